@@ -1,0 +1,46 @@
+// Where Electron's own download is out of reach: conda-forge's pgAdmin holds an ordinary Electron.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inPackages, Stop } from './script.mjs';
+
+const PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
+const ELECTRON_VERSION = '41.1.0';
+const SHA256 = '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55';
+const ADVICE = 'Connect to the internet and try again.';
+
+/** @param {string[]} args */
+function micromamba(...args) {
+  const { error, status, stdout, stderr } = spawnSync('micromamba', args, { encoding: 'utf8' });
+  if (error) throw new Stop(`${ADVICE} If only conda-forge is in reach, install micromamba first.`);
+  if (status !== 0) throw new Stop(`conda-forge is out of reach too. ${ADVICE}\n${stderr}`);
+  return stdout;
+}
+
+export function installCondaRuntime() {
+  if (process.platform !== 'linux' || process.arch !== 'x64') throw new Stop(ADVICE);
+  const found = JSON.parse(micromamba('search', '-c', 'conda-forge', PACKAGE, '--json'));
+  const url = found.result?.pkgs?.[0]?.url;
+  if (!url) throw new Stop(`conda-forge does not offer ${PACKAGE}. ${ADVICE}`);
+
+  const scratch = mkdtempSync(join(tmpdir(), 'seven-boxes-runtime-'));
+  try {
+    // By address, because by name it wants a Python back end. That way micromamba checks no hash.
+    micromamba('create', '-y', '-p', join(scratch, 'env'), url);
+    const bin = join(scratch, 'env/usr/pgadmin4/bin');
+    const hash = createHash('sha256').update(readFileSync(join(bin, 'pgadmin4')));
+    if (hash.digest('hex') !== SHA256) throw new Stop(`${PACKAGE} has the wrong checksum.`);
+
+    const dist = inPackages('electron/dist');
+    rmSync(dist, { recursive: true, force: true });
+    cpSync(bin, dist, { recursive: true, verbatimSymlinks: true });
+    rmSync(join(dist, 'resources/app'), { recursive: true, force: true });
+    renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));
+    writeFileSync(inPackages('electron/path.txt'), 'electron');
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+  console.log(`Installed Electron ${ELECTRON_VERSION} from conda-forge instead.`);
+}

@@ -1,0 +1,57 @@
+// What every script shares. These files run before any package is installed, on bare Node.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const isRoot = process.getuid?.() === 0;
+
+/** A reason to stop that the person at the terminal can act on: shown without a stack trace. */
+export class Stop extends Error {}
+
+/** @param {string} path */
+export const inPackages = (path) => join(root, 'node_modules', path);
+
+/**
+ * Runs a program from the project's root, on this terminal, and stops the script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env] additions to the environment; `undefined` removes a variable
+ */
+export async function run(program, args, env = {}) {
+  const child = spawn(program, args, {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  const passOn = () => child.kill();
+  process.once('SIGTERM', passOn);
+  await once(child, 'exit').finally(() => process.off('SIGTERM', passOn));
+  if (child.exitCode !== 0) {
+    const ending = child.signalCode ?? `status ${child.exitCode}`;
+    throw new Stop(`${[program, ...args].join(' ')} ended with ${ending}.`);
+  }
+}
+
+/**
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export const electronVite = (args, env) =>
+  run(process.execPath, [inPackages('electron-vite/bin/electron-vite.js'), ...args], env);
+
+/** @param {() => Promise<void>} steps */
+export async function script(steps) {
+  try {
+    const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+    if (major < 20 || (major === 20 && minor < 19)) {
+      throw new Stop(`Seven Boxes needs Node 20.19 or later; this is ${process.versions.node}.`);
+    }
+    await steps();
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    console.error(`\n${error.message}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,29 @@
+// Usage: test.mjs [unit | e2e | screenshots] [arguments for that runner]. With no suite: unit, e2e.
+import { setUp } from './setup/runtime.mjs';
+import { electronVite, inPackages, run, script, Stop } from './setup/script.mjs';
+import { withTestDisplays } from './setup/test-displays.mjs';
+
+// Both runners use Electron's own Node, so tests meet the SQLite and the runtime that ship.
+const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
+
+await script(async () => {
+  const [suite, ...args] = process.argv.slice(2);
+  if (suite && !['unit', 'e2e', 'screenshots'].includes(suite)) {
+    throw new Stop('To pass arguments, use npm run test:unit -- … or npm run test:e2e -- …');
+  }
+  const runtime = await setUp();
+
+  if (!suite || suite === 'unit') {
+    await run(runtime, [inPackages('vitest/vitest.mjs'), 'run', ...args], AS_NODE);
+  }
+  if (suite !== 'unit') {
+    await electronVite(['build', '--logLevel', 'warn']);
+    const playwright = [inPackages('@playwright/test/cli.js'), 'test'];
+    await withTestDisplays((display) =>
+      run(runtime, [...playwright, `--project=${suite ?? 'e2e'}`, ...args], {
+        ...AS_NODE,
+        ...display,
+      }),
+    );
+  }
+});
