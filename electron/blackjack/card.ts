@@ -1,0 +1,18 @@
+const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
+const SUITS = ['S', 'H', 'D', 'C'] as const;
+
+export type Rank = (typeof RANKS)[number];
+export type Suit = (typeof SUITS)[number];
+export type Card = `${Rank}${Suit}`;
+
+export const ACE = 1;
+export const TEN = 10;
+
+export const PACK: readonly Card[] = SUITS.flatMap((suit) =>
+  RANKS.map((rank): Card => `${rank}${suit}`),
+);
+
+export const isCard = (text: string): text is Card => PACK.includes(text as Card);
+
+/** An ace is 1 here; only a hand knows whether it can count 11. */
+export const valueOf = (card: Card): number => Math.min(RANKS.indexOf(card[0] as Rank) + 1, TEN);

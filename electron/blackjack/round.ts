@@ -1,0 +1,152 @@
+import {
+  mayTakeEvenMoney,
+  mostInsurance,
+  openBox,
+  owesInsuranceAnswer,
+  type Box,
+  type OpeningBet,
+} from './box.ts';
+import type { Card } from './card.ts';
+import type { Felt } from './felt.ts';
+import type { Hand } from './hand.ts';
+import { moveFoul, type Move, type MoveFoul } from './moves.ts';
+import { awaitedBy, type Awaited, type Turn } from './order-of-play.ts';
+import type { Rules } from './rules.ts';
+
+/** A pure state machine: cards, like decisions, are fed in from outside. */
+export interface Round extends Felt {
+  readonly awaits: Awaited;
+}
+
+export type InsuranceAnswer = number | 'even-money' | 'decline';
+
+export type MoveInput =
+  { readonly kind: Exclude<Move, 'double'> } | { readonly kind: 'double'; readonly extra: number };
+
+export type Input =
+  /** Face up, to whoever is waiting for one. It also turns the hole card over. */
+  | { readonly kind: 'card'; readonly card: Card }
+  | { readonly kind: 'hole-card' }
+  | { readonly kind: 'insurance'; readonly box: number; readonly answer: InsuranceAnswer }
+  | { readonly kind: 'peek'; readonly blackjack: boolean }
+  | MoveInput;
+
+export type Foul =
+  | MoveFoul
+  | 'out-of-turn'
+  | 'double-amount'
+  | 'insurance-closed'
+  | 'insurance-not-asked'
+  | 'insurance-amount'
+  | 'no-even-money'
+  | 'even-money-needs-blackjack';
+
+export class IllegalPlay extends Error {
+  readonly foul: Foul;
+
+  constructor(foul: Foul) {
+    super(`Illegal play: ${foul}`);
+    this.foul = foul;
+  }
+}
+
+const isFromOneTo = (most: number, amount: number): boolean =>
+  Number.isInteger(amount) && amount >= 1 && amount <= most;
+
+function goOn(felt: Felt): Round {
+  const { rules, boxes, dealer, holeCardDown, peeked } = felt;
+  return { rules, boxes, dealer, holeCardDown, peeked, awaits: awaitedBy(felt) };
+}
+
+const withBox = (felt: Felt, old: Box, box: Box): Felt => ({
+  ...felt,
+  boxes: felt.boxes.map((each) => (each === old ? box : each)),
+});
+
+const withHands = (felt: Felt, { box, hand }: Turn, ...hands: Hand[]): Felt =>
+  withBox(felt, box, { ...box, hands: box.hands.toSpliced(box.hands.indexOf(hand), 1, ...hands) });
+
+function receive(round: Round, card: Card): Felt {
+  const { awaits } = round;
+  if (awaits.kind === 'guest-card') {
+    return withHands(round, awaits, { ...awaits.hand, cards: [...awaits.hand.cards, card] });
+  }
+  if (awaits.kind !== 'dealer-card') throw new IllegalPlay('out-of-turn');
+  return { ...round, dealer: [...round.dealer, card], holeCardDown: false };
+}
+
+function insure(round: Round, number: number, answer: InsuranceAnswer): Felt {
+  if (round.awaits.kind !== 'insurance') throw new IllegalPlay('insurance-closed');
+  const box = round.boxes.find((each) => each.number === number);
+  if (!box || !owesInsuranceAnswer(box, round.rules)) throw new IllegalPlay('insurance-not-asked');
+
+  if (answer === 'decline') return withBox(round, box, { ...box, insurance: 0 });
+  if (answer === 'even-money') {
+    if (!mayTakeEvenMoney(box, round.rules)) {
+      throw new IllegalPlay(round.rules.evenMoney ? 'even-money-needs-blackjack' : 'no-even-money');
+    }
+    const hands = box.hands.map((hand): Hand => ({ ...hand, closedBy: 'even-money' }));
+    return withBox(round, box, { ...box, hands, insurance: 0 });
+  }
+  if (!isFromOneTo(mostInsurance(box), answer)) throw new IllegalPlay('insurance-amount');
+  return withBox(round, box, { ...box, insurance: answer });
+}
+
+function decide(round: Round, move: MoveInput): Round {
+  const { awaits: turn } = round;
+  if (turn.kind !== 'move') throw new IllegalPlay('out-of-turn');
+  const { box, hand } = turn;
+  const foul = moveFoul(move.kind, hand, box, round.rules);
+  if (foul) throw new IllegalPlay(foul);
+
+  switch (move.kind) {
+    case 'hit':
+      // The one wait that leaves no mark on the felt.
+      return { ...round, awaits: { kind: 'guest-card', box, hand } };
+    case 'stand':
+    case 'surrender':
+      return goOn(withHands(round, turn, { ...hand, closedBy: move.kind }));
+    case 'double': {
+      const { extra } = move;
+      if (!isFromOneTo(box.openingBet, extra)) throw new IllegalPlay('double-amount');
+      const stakes = hand.stakes.map((stake) =>
+        stake.guest === box.guest ? { ...stake, extra } : stake,
+      );
+      return goOn(withHands(round, turn, { ...hand, stakes, closedBy: 'double' }));
+    }
+    case 'split': {
+      const halves = hand.cards.map((card): Hand => ({ ...hand, cards: [card], fromSplit: true }));
+      return goOn(withHands(round, turn, ...halves));
+    }
+  }
+}
+
+/** The boxes are dealt and played in the order given. */
+export const openRound = (rules: Rules, bets: readonly OpeningBet[]): Round =>
+  goOn({ rules, boxes: bets.map(openBox), dealer: [], holeCardDown: false, peeked: null });
+
+/** The round after one more input. Throws {@link IllegalPlay} for one that the rules refuse. */
+export function advance(round: Round, input: Input): Round {
+  switch (input.kind) {
+    case 'card':
+      return goOn(receive(round, input.card));
+    case 'insurance':
+      return goOn(insure(round, input.box, input.answer));
+    case 'hole-card':
+      if (round.awaits.kind !== 'hole-card') throw new IllegalPlay('out-of-turn');
+      return goOn({ ...round, holeCardDown: true });
+    case 'peek':
+      if (round.awaits.kind !== 'peek') throw new IllegalPlay('out-of-turn');
+      return goOn({ ...round, peeked: input.blackjack ? 'blackjack' : 'no-blackjack' });
+    default:
+      return decide(round, input);
+  }
+}
+
+export const isOver = (round: Round): boolean => round.awaits.kind === 'nothing';
+
+/** The boxes that have yet to answer, while insurance is open. */
+export const boxesToInsure = (round: Round): Box[] =>
+  round.awaits.kind === 'insurance'
+    ? round.boxes.filter((box) => owesInsuranceAnswer(box, round.rules))
+    : [];

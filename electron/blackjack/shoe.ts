@@ -1,0 +1,58 @@
+import { PACK, type Card } from './card.ts';
+
+/** A whole number from 0 up to, but not including, `limit`, each equally likely. */
+export type RandomBelow = (limit: number) => number;
+
+/** The discards are not listed: they are whatever is neither in the shoe nor on the table. */
+export interface Shoe {
+  readonly decks: number;
+  /** The cards to come, next first. */
+  readonly stock: readonly Card[];
+  /** How many of the next cards have been out once already, and were put back by an undo. */
+  readonly putBack: number;
+  /** It emptied in mid-round, and holds the reshuffled discards. */
+  readonly ranOut: boolean;
+}
+
+const packs = (decks: number): Card[] => Array.from({ length: decks }, () => PACK).flat();
+
+/** Fisher-Yates. */
+export function shuffled<Item>(items: readonly Item[], randomBelow: RandomBelow): Item[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const pick = randomBelow(last + 1);
+    [order[last], order[pick]] = [order[pick] as Item, order[last] as Item];
+  }
+  return order;
+}
+
+export function withoutNextCard(shoe: Shoe): Shoe {
+  return { ...shoe, stock: shoe.stock.slice(1), putBack: Math.max(0, shoe.putBack - 1) };
+}
+
+/** Shuffled, with the first card burnt. */
+export function freshShoe(decks: number, randomBelow: RandomBelow): Shoe {
+  const stock = shuffled(packs(decks), randomBelow);
+  return withoutNextCard({ decks, stock, putBack: 0, ranOut: false });
+}
+
+/** Refills an empty shoe with the discards and the burnt cards. */
+export function refilled(shoe: Shoe, onTable: readonly Card[], randomBelow: RandomBelow): Shoe {
+  const discards = packs(shoe.decks);
+  for (const card of onTable) discards.splice(discards.indexOf(card), 1);
+  return { ...shoe, stock: shuffled(discards, randomBelow), putBack: 0, ranOut: true };
+}
+
+/** Returns cards so that they come out again in the same order. */
+export function withCardsPutBack(shoe: Shoe, cards: readonly Card[]): Shoe {
+  return { ...shoe, stock: [...cards, ...shoe.stock], putBack: shoe.putBack + cards.length };
+}
+
+const sizeOf = (shoe: Shoe): number => shoe.decks * PACK.length;
+
+export const percentLeft = (shoe: Shoe): number =>
+  Math.round((100 * shoe.stock.length) / sizeOf(shoe));
+
+/** Whether the cut card, placed `cutAt` percent of the way in, has come out. */
+export const isSpent = (shoe: Shoe, cutAt: number): boolean =>
+  shoe.ranOut || 100 * (sizeOf(shoe) - shoe.stock.length) >= cutAt * sizeOf(shoe);
