@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { boxNumber as box, chips, name } from './fields.ts';
+import { settingsSchema as settings } from './settings.ts';
+
+const guest = z.uuid();
+const guestName = name('a guest’s');
+/** The turn on screen when the press was made, so that a late press cannot play the next hand. */
+const turn = z.int();
+
+/** Every command has an id of the caller's choosing, and is applied at most once. */
+const command = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
+  z.strictObject({ id: z.uuid(), type: z.literal(type), ...fields });
+
+export const commandSchema = z.discriminatedUnion('type', [
+  command('start-session', { settings }),
+  command('reopen-session', { session: z.uuid() }),
+  command('change-settings', { settings }),
+  command('close-session', {}),
+
+  command('add-guest', { name: guestName }),
+  command('rename-guest', { guest, name: guestName }),
+  command('top-up', { guest, amount: chips('A top-up') }),
+  command('take-back-top-up', { guest, amount: chips('The amount') }),
+
+  command('seat', { box, guest }),
+  command('seat-walk-in', { box, name: guestName }),
+  command('move-seat', { from: box, to: box }),
+  command('unseat', { box }),
+
+  command('add-chip', { box, value: chips('A chip') }),
+  command('set-bet', { box, amount: chips('A bet', 0) }),
+  command('same-bets', {}),
+  command('clear-bets', {}),
+  command('clear-cards', {}),
+
+  command('deal', { turn }),
+  command('insure', { turn, box, amount: chips('Insurance') }),
+  command('decline-insurance', { turn, box }),
+  command('even-money', { turn, box }),
+  command('close-insurance', { turn }),
+  command('hit', { turn }),
+  command('stand', { turn }),
+  command('double', { turn, amount: chips('A double').optional() }),
+  command('split', { turn }),
+  command('surrender', { turn }),
+
+  command('undo', { turn }),
+  command('burn', { turn }),
+  command('void-round', { turn }),
+]);
+
+export type Command = z.output<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
+
+/** A command as a button knows it, before it is given its id and its turn. */
+export type Press = Without<Command, 'id' | 'turn'>;

@@ -1,0 +1,80 @@
+import type { Move } from '../blackjack/moves.ts';
+import type { Chip, FeltView } from './felt-view.ts';
+import type { Preset, Rules, Settings } from './settings.ts';
+
+export type { Move };
+
+/** Why a button is dead, in a few words; `null` when it is live. */
+export type Barred = string | null;
+
+export interface BetControls {
+  readonly chips: readonly (Chip & { readonly barred: Barred })[];
+  /** The most that this box could hold: all the guest has, or the table's limit. */
+  readonly most: number;
+  readonly allIn: boolean;
+  readonly lastBet: number;
+  /** What is wrong with the bet on the felt or, without one, with repeating the last. */
+  readonly warning: string | null;
+}
+
+export interface InsuranceControls {
+  readonly most: number;
+  readonly barred: Barred;
+  /** For a box with blackjack: what it would win in all, if it insured for the most. */
+  readonly insuredBlackjack: { readonly ifDealerHasIt: number; readonly ifNot: number } | null;
+  /** What even money would pay, where it is on offer. */
+  readonly evenMoney: number | null;
+}
+
+export interface MoveControls {
+  readonly barred: Readonly<Record<Move, Barred>>;
+  /** The opening bet, or less if that is all the guest has. */
+  readonly mostDouble: number;
+  /** A hit on hard 17 or more is usually a slip of the finger. */
+  readonly confirmHit: boolean;
+}
+
+export interface BoxControls {
+  readonly bet: BetControls | null;
+  readonly insurance: InsuranceControls | null;
+  readonly moves: MoveControls | null;
+  /** The box has cards in play, so its guest stays put. */
+  readonly inPlay: boolean;
+}
+
+export interface BetsOffer {
+  readonly boxes: number;
+  readonly chips: number;
+}
+
+export interface TableControls {
+  readonly boxes: readonly BoxControls[];
+  readonly deal: BetsOffer & { readonly sameBets: boolean; readonly barred: Barred };
+  /** What "Same bets" would add to the felt. */
+  readonly sameBets: BetsOffer;
+  /** The press that Undo would take back. */
+  readonly undo: string | null;
+  readonly mayBurn: boolean;
+  readonly mayVoid: boolean;
+}
+
+export interface OpenSessionView {
+  readonly id: string;
+  readonly turn: number;
+  readonly settings: Settings;
+  readonly felt: FeltView;
+  readonly controls: TableControls;
+}
+
+export interface PastSession {
+  readonly id: string;
+  readonly title: string;
+  readonly startedAt: number;
+  readonly guests: number;
+  readonly rounds: number;
+}
+
+export type DealerView = { readonly presets: Readonly<Record<Preset, Rules>> } & (
+  | { readonly session: OpenSessionView }
+  | { readonly session: null; readonly defaults: Settings; readonly past: readonly PastSession[] }
+);

@@ -1,0 +1,74 @@
+// The table as the room sees it. Both windows are given the same one.
+import type { Card } from '../blackjack/card.ts';
+import type { Hand } from '../blackjack/hand.ts';
+import type { Outcome } from '../blackjack/settlement.ts';
+import type { Rules } from './settings.ts';
+
+export type { Card, Rank, Suit } from '../blackjack/card.ts';
+export type { Outcome };
+
+export type ChipColour =
+  'white' | 'orange' | 'green' | 'black' | 'blue' | 'red' | 'purple' | 'yellow';
+
+export interface Chip {
+  readonly value: number;
+  readonly colour: ChipColour;
+}
+
+export interface CardsView {
+  readonly cards: readonly Card[];
+  readonly total: number;
+  /** The total with the ace as 1, while a soft hand is still in play. */
+  readonly lowTotal: number | null;
+  readonly blackjack: boolean;
+  readonly bust: boolean;
+}
+
+export interface HandView extends CardsView {
+  readonly status: 'waiting' | 'to-play' | 'played';
+  readonly closedBy: Hand['closedBy'];
+  readonly bet: number;
+  /** What a double added. */
+  readonly extra: number;
+  readonly result: { readonly outcome: Outcome; readonly net: number } | null;
+}
+
+export interface SeatedGuest {
+  readonly id: string;
+  readonly number: number;
+  readonly name: string;
+  /** In hand: what is on the felt is not counted. */
+  readonly chips: number;
+}
+
+export interface BoxView {
+  readonly number: number;
+  readonly guest: SeatedGuest | null;
+  /** The opening bet. */
+  readonly bet: number;
+  readonly hands: readonly HandView[];
+  readonly insurance: { readonly amount: number; readonly net: number | null } | null;
+  /** The table is waiting for this box. */
+  readonly toAct: boolean;
+  /** What all of its hands and its insurance come to, once that is certain. */
+  readonly net: number | null;
+}
+
+export type TableEvent = 'shuffled' | 'ran-out' | 'undone' | 'burnt' | 'voided';
+
+export interface FeltView {
+  readonly title: string;
+  readonly rules: Rules;
+  readonly minBet: number;
+  readonly maxBet: number;
+  /** Every chip that a stack may be made of, lowest first. */
+  readonly rack: readonly Chip[];
+  readonly phase: 'betting' | 'insurance' | 'playing' | 'results';
+  /** The round on the felt, or the one being bet on. */
+  readonly round: number;
+  readonly dealer: CardsView & { readonly holeCardDown: boolean };
+  readonly boxes: readonly BoxView[];
+  readonly shoe: { readonly percentLeft: number; readonly shuffleNext: boolean };
+  /** What the latest press brought about, in order. */
+  readonly events: readonly TableEvent[];
+}

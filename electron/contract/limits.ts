@@ -1,0 +1,13 @@
+export const BOX_NUMBERS = [1, 2, 3, 4, 5, 6, 7] as const;
+
+/** Characters in a guest's name or an evening's. */
+export const LONGEST_NAME = 60;
+/** Chips that one guest may be given. */
+export const MOST_CHIPS = 1_000_000_000_000;
+/** Low enough that no evening's winnings can pass what a JavaScript number counts exactly. */
+export const HIGHEST_TABLE_LIMIT = 1_000_000_000;
+
+export const DECKS = { fewest: 1, most: 8 } as const;
+export const MOST_HANDS = 4;
+/** How far into the shoe the cut card may go, in percent. */
+export const CUT_CARD = { earliest: 50, latest: 90 } as const;

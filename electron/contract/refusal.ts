@@ -1,0 +1,41 @@
+export type RefusalCode =
+  | 'malformed'
+  | 'repeated'
+  | 'stale'
+  | 'wrong-moment'
+  | 'not-found'
+  | 'box-taken'
+  | 'against-the-rules'
+  | 'over-the-limit'
+  | 'under-the-minimum'
+  | 'not-enough-chips'
+  | 'not-saved';
+
+export interface Refusal {
+  readonly code: RefusalCode;
+  /** A sentence for the dealer. */
+  readonly message: string;
+}
+
+export type Reply<Value = null> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Refusal };
+
+/** Thrown to turn a press down, and caught where the reply is made. */
+export class Refused extends Error implements Refusal {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** What `work` gives, or its refusal. Any other error is a fault, and is not caught. */
+export function replyWith<Value>(work: () => Value): Reply<Value> {
+  try {
+    return { ok: true, value: work() };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return { ok: false, refusal: { code: error.code, message: error.message } };
+  }
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** One guest's chips. Starting chips, top-ups and blackjack net add up to final chips. */
+export interface Standing {
+  readonly id: string;
+  /** By final chips; a tie shares its rank. */
+  readonly rank: number;
+  readonly number: number;
+  readonly name: string;
+  readonly startingChips: number;
+  readonly topUps: number;
+  readonly blackjackNet: number;
+  /** Stakes still on the felt count as the guest's. */
+  readonly finalChips: number;
+  readonly netGain: number;
+  readonly handsPlayed: number;
+}
+
+export const guestSearchSchema = z.strictObject({
+  /** Part of a name, or a guest number. Nothing finds everyone, in order of rank. */
+  text: z.string(),
+  limit: z.int().min(1),
+});
+
+export type GuestSearch = z.output<typeof guestSearchSchema>;
+
+export interface FoundGuests {
+  readonly guests: readonly Standing[];
+  /** How many match, before the limit. */
+  readonly matching: number;
+  readonly total: number;
+}

@@ -1,0 +1,28 @@
+import { randomUUID } from 'node:crypto';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Refused } from '../contract/refusal.ts';
+
+const IN_USE = 'it is open in another program, such as Excel, or is protected';
+const CAUSES: Record<string, string> = {
+  EBUSY: IN_USE,
+  EPERM: IN_USE,
+  EACCES: 'you may not write to that folder',
+  EROFS: 'that disk is read-only',
+  ENOSPC: 'that disk is full',
+  ENOENT: 'that folder is not there',
+  EISDIR: 'a folder has that name',
+};
+
+/** Writes all of a file or leaves what was there: never half of one. */
+export async function writeWholeFile(path: string, content: string): Promise<void> {
+  const draft = join(dirname(path), `.${randomUUID()}.part`);
+  try {
+    await writeFile(draft, content, { flush: true });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Refused('not-saved', `${basename(path)} was not saved: ${CAUSES[code] ?? message}.`);
+  }
+}

@@ -1,0 +1,46 @@
+import { figure } from '../contract/figures.ts';
+import type { Evening } from './evening.ts';
+import { chipsOwned } from './ledger.ts';
+import { shortOfChips, type Objection } from './objections.ts';
+import type { Seat } from './table.ts';
+
+/** Chips go down one at a time, so a bet may pass through amounts under the minimum. */
+export function tooMuch({ guests, settings }: Evening, seat: Seat, bet: number): Objection | null {
+  if (bet <= settings.maxBet) return shortOfChips(guests.get(seat.guest), bet - seat.bet);
+  return {
+    code: 'over-the-limit',
+    brief: 'Over the limit',
+    message: `A bet of ${figure(bet)} at box ${seat.box} is over the table’s limit of ${figure(settings.maxBet)}.`,
+  };
+}
+
+/** A guest with less than the minimum may bet all they have, which can only be on one box. */
+function tooLittle({ guests, settings }: Evening, seat: Seat, bet: number): Objection | null {
+  const { name, balances } = guests.get(seat.guest);
+  const owned = chipsOwned(balances);
+  if (bet === 0 || bet >= settings.minBet || bet === owned) return null;
+  const orAllIn = owned < settings.minBet ? ` ${name} may bet all ${figure(owned)} instead.` : '';
+  return {
+    code: 'under-the-minimum',
+    brief: 'Under the minimum',
+    message: `A bet of ${figure(bet)} at box ${seat.box} is under the table’s minimum of ${figure(settings.minBet)}.${orAllIn}`,
+  };
+}
+
+/** Why this seat could not be dealt to with this bet. */
+export const betObjection = (evening: Evening, seat: Seat, bet: number): Objection | null =>
+  tooMuch(evening, seat, bet) ?? tooLittle(evening, seat, bet);
+
+/** The boxes without a bet whose last one can go down again. A guest's lowest box comes first. */
+export function repeatableSeats(evening: Evening): Seat[] {
+  const committed = new Map<string, number>();
+  return evening.table.seats.filter((seat) => {
+    if (seat.bet > 0 || seat.lastBet === 0 || betObjection(evening, seat, seat.lastBet)) {
+      return false;
+    }
+    const cost = (committed.get(seat.guest) ?? 0) + seat.lastBet;
+    if (shortOfChips(evening.guests.get(seat.guest), cost)) return false;
+    committed.set(seat.guest, cost);
+    return true;
+  });
+}

@@ -1,0 +1,71 @@
+import type { Card } from '../blackjack/card.ts';
+import { PRESETS } from '../blackjack/rules.ts';
+import type { RandomBelow, Shoe } from '../blackjack/shoe.ts';
+import type { TableEvent } from '../contract/felt-view.ts';
+import type { Settings } from '../contract/settings.ts';
+import type { RoundRecord } from './dealt-round.ts';
+import type { Guest, GuestBook } from './guest-book.ts';
+import type { Movement } from './ledger.ts';
+import type { Table } from './table.ts';
+
+/** The clock and the dice, which a test replaces to make an evening repeat itself. */
+export interface World {
+  now(): number;
+  newId(): string;
+  readonly randomBelow: RandomBelow;
+}
+
+/** What it takes to go back one table press. */
+export interface UndoStep {
+  readonly summary: string;
+  readonly before: Table;
+  readonly drawn: readonly Card[];
+  readonly movements: readonly Movement[];
+}
+
+/** One session, as it is held in memory. */
+export interface Evening {
+  readonly id: string;
+  readonly tableId: string;
+  readonly open: boolean;
+  readonly settings: Settings;
+  readonly guests: GuestBook;
+  readonly table: Table;
+  readonly shoe: Shoe;
+  /** Goes up with every press that answers a turn, and never comes down. */
+  readonly turn: number;
+  /** Oldest first. */
+  readonly undoSteps: readonly UndoStep[];
+}
+
+/** What a press would do. Nothing has happened until it is committed. */
+export interface Change extends Partial<
+  Pick<Evening, 'open' | 'settings' | 'table' | 'shoe' | 'undoSteps'>
+> {
+  /** In plain words: "Box 4: Callum stood on 17". */
+  readonly summary: string;
+  /** New, or renamed. */
+  readonly guest?: Guest;
+  readonly movements?: readonly Movement[];
+  readonly round?: RoundRecord;
+  readonly events?: readonly TableEvent[];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  title: 'Casino Night',
+  startingChips: 1000,
+  minBet: 25,
+  maxBet: 500,
+  cutCard: 75,
+  rules: PRESETS['fun-casino'],
+};
+
+/** Makes a change one that Undo can take back. */
+export function undoable(
+  { table, undoSteps }: Pick<Evening, 'table' | 'undoSteps'>,
+  change: Change,
+  drawn: readonly Card[] = [],
+): Change {
+  const { summary, movements = [] } = change;
+  return { ...change, undoSteps: [...undoSteps, { summary, before: table, drawn, movements }] };
+}

@@ -1,0 +1,45 @@
+import type { Guest } from './guest-book.ts';
+
+// Letters that are not an accent on another, but that a dealer will type as one.
+const TYPED_AS: Record<string, string> = {
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+};
+
+/** As a dealer in a hurry would type it: no capitals, accents or apostrophes. */
+const plain = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[øłđıßæœ]/g, (letter) => TYPED_AS[letter] ?? letter)
+    .replace(/[\s-]+/g, ' ')
+    .trim();
+
+/** Lower is closer; `null` is no match. */
+function closeness(guest: Guest, wanted: string): number | null {
+  if (/^#?\d+$/.test(wanted) && guest.number === Number(wanted.replace('#', ''))) return 0;
+  const name = plain(guest.name);
+  if (name === wanted) return 1;
+  if (name.startsWith(wanted)) return 2;
+  if (wanted.split(' ').every((word) => ` ${name}`.includes(` ${word}`))) return 3;
+  return name.includes(wanted) ? 4 : null;
+}
+
+/** The guests who answer to a number or to part of a name, likeliest first. */
+export function search<Found extends Guest>(guests: readonly Found[], text: string): Found[] {
+  const wanted = plain(text);
+  if (!wanted) return [...guests];
+  return guests
+    .flatMap((guest) => {
+      const distance = closeness(guest, wanted);
+      return distance === null ? [] : [{ guest, distance }];
+    })
+    .sort((a, b) => a.distance - b.distance || a.guest.number - b.guest.number)
+    .map(({ guest }) => guest);
+}

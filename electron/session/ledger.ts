@@ -1,0 +1,64 @@
+/**
+ * Each guest has these five accounts, and they always sum to zero. Chips come out of the first
+ * three, which is why those are usually negative, and sit in the last two.
+ */
+export const ACCOUNTS = ['starting-chips', 'top-ups', 'house', 'purse', 'felt'] as const;
+
+export type Account = (typeof ACCOUNTS)[number];
+export type Balances = Readonly<Record<Account, number>>;
+
+const ROUTES = {
+  'starting-chips': ['starting-chips', 'purse'],
+  'top-up': ['top-ups', 'purse'],
+  bet: ['purse', 'felt'],
+  'stake-back': ['felt', 'purse'],
+  loss: ['felt', 'house'],
+  payout: ['house', 'purse'],
+} as const satisfies Record<string, readonly [from: Account, to: Account]>;
+
+export interface Movement {
+  readonly kind: keyof typeof ROUTES | 'reversal';
+  readonly guest: string;
+  readonly from: Account;
+  readonly to: Account;
+  readonly amount: number;
+}
+
+export const NO_CHIPS: Balances = {
+  'starting-chips': 0,
+  'top-ups': 0,
+  house: 0,
+  purse: 0,
+  felt: 0,
+};
+
+/** As a list, which is empty when there is nothing to move. */
+export function movement(kind: keyof typeof ROUTES, guest: string, amount: number): Movement[] {
+  if (!Number.isSafeInteger(amount) || amount < 0) throw new Error(`Cannot move ${amount} chips`);
+  const [from, to] = ROUTES[kind];
+  return amount === 0 ? [] : [{ kind, guest, from, to, amount }];
+}
+
+/** A mistake is never edited out of the ledger: the same chips go back the way they came. */
+export const reversalOf = (movements: readonly Movement[]): Movement[] =>
+  movements
+    .toReversed()
+    .map(({ guest, from, to, amount }) => ({
+      kind: 'reversal',
+      guest,
+      from: to,
+      to: from,
+      amount,
+    }));
+
+export const afterMoving = (balances: Balances, { from, to, amount }: Movement): Balances => ({
+  ...balances,
+  [from]: balances[from] - amount,
+  [to]: balances[to] + amount,
+});
+
+/** All that is the guest's, stakes on the felt included. */
+export const chipsOwned = ({ purse, felt }: Balances): number => purse + felt;
+
+/** The chips that have come out of an account. */
+export const drawnFrom = (balances: Balances, account: Account): number => 0 - balances[account];

@@ -1,0 +1,49 @@
+import { withCardsPutBack, withoutNextCard } from '../../blackjack/shoe.ts';
+import { Refused } from '../../contract/refusal.ts';
+import { payments, recordOf, refunds, replayed, type RoundRecord } from '../dealt-round.ts';
+import { undoable, type Change, type Evening } from '../evening.ts';
+import { reversalOf } from '../ledger.ts';
+import type { Table } from '../table.ts';
+
+/** How going back from one table to another leaves the record of the round concerned. */
+function recordAfterUndo(now: Table, before: Table): RoundRecord | undefined {
+  if (before.round) return recordOf(before.round);
+  return now.round ? { ...now.round, results: null, status: 'taken-back' } : undefined;
+}
+
+export function undo({ undoSteps, table, shoe }: Evening): Change {
+  const step = undoSteps.at(-1);
+  if (!step) {
+    throw new Refused('wrong-moment', 'There is nothing to undo: Undo stops at the latest deal.');
+  }
+  return {
+    summary: `Undone: ${step.summary}`,
+    table: step.before,
+    shoe: withCardsPutBack(shoe, step.drawn),
+    round: recordAfterUndo(table, step.before),
+    movements: reversalOf(step.movements),
+    undoSteps: undoSteps.slice(0, -1),
+    events: ['undone'],
+  };
+}
+
+export const mayBurn = ({ shoe }: Evening): boolean => shoe.putBack > 0;
+
+export function burn(evening: Evening): Change {
+  if (!mayBurn(evening)) {
+    throw new Refused('wrong-moment', 'Only a card that an undo has put back can be burnt.');
+  }
+  return { summary: 'A card was burnt', shoe: withoutNextCard(evening.shoe), events: ['burnt'] };
+}
+
+export function voidRound(evening: Evening): Change {
+  const { round } = evening.table;
+  if (!round) throw new Refused('wrong-moment', 'There is no round on the table to void.');
+  return undoable(evening, {
+    summary: `Round ${round.number} voided`,
+    table: { ...evening.table, round: null },
+    round: { ...round, results: null, status: 'void' },
+    movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayed(round))],
+    events: ['voided'],
+  });
+}

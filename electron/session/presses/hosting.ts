@@ -1,0 +1,44 @@
+import { freshShoe } from '../../blackjack/shoe.ts';
+import type { Settings } from '../../contract/settings.ts';
+import type { Change, Evening, World } from '../evening.ts';
+import { GuestBook } from '../guest-book.ts';
+import { refuseContradictions } from '../objections.ts';
+import { EMPTY_TABLE, requireBetweenRounds } from '../table.ts';
+import { betsReturned } from './betting.ts';
+
+export function newEvening(settings: Settings, world: World): Evening {
+  refuseContradictions(settings.rules);
+  return {
+    id: world.newId(),
+    tableId: world.newId(),
+    open: false,
+    settings,
+    guests: new GuestBook(),
+    table: EMPTY_TABLE,
+    shoe: freshShoe(settings.rules.decks, world.randomBelow),
+    turn: 0,
+    undoSteps: [],
+  };
+}
+
+export const openSession = ({ settings }: Evening): Change => ({
+  summary: `${settings.title} was opened`,
+  open: true,
+});
+
+export function changeSettings(evening: Evening, settings: Settings): Change {
+  requireBetweenRounds(evening.table, 'change the settings');
+  refuseContradictions(settings.rules);
+  return { summary: 'The settings were changed', settings };
+}
+
+/** Guests keep their boxes, in case the evening is reopened. */
+export function closeSession({ table, settings }: Evening): Change {
+  requireBetweenRounds(table, 'close the evening');
+  return {
+    summary: `${settings.title} was closed`,
+    open: false,
+    undoSteps: [],
+    ...betsReturned(table),
+  };
+}

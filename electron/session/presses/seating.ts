@@ -1,0 +1,59 @@
+import type { CommandOf } from '../../contract/commands.ts';
+import { Refused } from '../../contract/refusal.ts';
+import { undoable, type Change, type Evening, type World } from '../evening.ts';
+import type { Guest } from '../guest-book.ts';
+import { movement } from '../ledger.ts';
+import { isInPlay, occupiedSeat, seatAt, swept, withSeat } from '../table.ts';
+import { addGuest } from './reception.ts';
+
+function requireNoCards({ table }: Evening, box: number): void {
+  if (isInPlay(table, box)) {
+    throw new Refused('wrong-moment', `Box ${box} is in this round. Finish the round first.`);
+  }
+}
+
+export function seat(evening: Evening, box: number, guest: Guest): Change {
+  const sitting = seatAt(evening.table, box);
+  if (sitting) {
+    const { name } = evening.guests.get(sitting.guest);
+    throw new Refused('box-taken', `${name} is already sitting at box ${box}.`);
+  }
+  return undoable(evening, {
+    summary: `Box ${box}: ${guest.name} sat down`,
+    table: withSeat(swept(evening.table), box, { guest: guest.id, bet: 0, lastBet: 0 }),
+  });
+}
+
+/** Undoing this empties the box; the guest stays on the list, with their chips. */
+export function seatWalkIn(
+  evening: Evening,
+  { box, name }: CommandOf<'seat-walk-in'>,
+  world: World,
+): Change {
+  const arrival = addGuest(evening, name, world);
+  return { ...arrival, ...seat(evening, box, arrival.guest) };
+}
+
+/** The guest's bet goes with them. If the other box is taken, the two change places. */
+export function moveSeat(evening: Evening, { from, to }: CommandOf<'move-seat'>): Change {
+  const mover = occupiedSeat(evening.table, from);
+  const { name } = evening.guests.get(mover.guest);
+  if (from === to) throw new Refused('box-taken', `${name} is already sitting at box ${to}.`);
+  requireNoCards(evening, from);
+  requireNoCards(evening, to);
+  const table = swept(evening.table);
+  return undoable(evening, {
+    summary: `Box ${from}: ${name} moved to box ${to}`,
+    table: withSeat(withSeat(table, from, seatAt(table, to)), to, mover),
+  });
+}
+
+export function unseat(evening: Evening, { box }: CommandOf<'unseat'>): Change {
+  const { guest, bet } = occupiedSeat(evening.table, box);
+  requireNoCards(evening, box);
+  return undoable(evening, {
+    summary: `Box ${box}: ${evening.guests.get(guest).name} left`,
+    table: withSeat(swept(evening.table), box, undefined),
+    movements: movement('stake-back', guest, bet),
+  });
+}

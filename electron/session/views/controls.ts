@@ -1,0 +1,119 @@
+// Which of the dealer's buttons are live. Each answer comes from the check that its press will meet.
+import { mayTakeEvenMoney, type Box } from '../../blackjack/box.ts';
+import { isBlackjack, totalOf } from '../../blackjack/hand.ts';
+import type { Move } from '../../blackjack/moves.ts';
+import type { Turn } from '../../blackjack/order-of-play.ts';
+import { boxesToInsure, type Round } from '../../blackjack/round.ts';
+import { blackjackWinnings, INSURANCE_PAYS } from '../../blackjack/settlement.ts';
+import type {
+  Barred,
+  BetControls,
+  BetsOffer,
+  BoxControls,
+  InsuranceControls,
+  MoveControls,
+  TableControls,
+} from '../../contract/dealer-view.ts';
+import { BOX_NUMBERS } from '../../contract/limits.ts';
+import { betObjection, repeatableSeats, tooMuch } from '../bet-limits.ts';
+import { bettingChips } from '../chip-rack.ts';
+import { replayed } from '../dealt-round.ts';
+import type { Evening } from '../evening.ts';
+import { mayBurn } from '../presses/corrections.ts';
+import { dealObjection, hasBets } from '../presses/deal.ts';
+import {
+  affordableDouble,
+  affordableInsurance,
+  insuranceObjection,
+  moveObjection,
+} from '../presses/decisions.ts';
+import { isInPlay, roundInPlay, seatAt, type Seat } from '../table.ts';
+
+function betWarning(evening: Evening, seat: Seat): string | null {
+  if (seat.bet > 0) return betObjection(evening, seat, seat.bet)?.brief ?? null;
+  if (evening.guests.get(seat.guest).balances.purse === 0) return 'Out of chips';
+  if (seat.lastBet === 0 || repeatableSeats(evening).includes(seat)) return null;
+  return betObjection(evening, seat, seat.lastBet)?.brief ?? 'Too few chips';
+}
+
+function betControls(evening: Evening, seat: Seat): BetControls {
+  const { settings, guests } = evening;
+  const everything = guests.get(seat.guest).balances.purse + seat.bet;
+  return {
+    chips: bettingChips(settings).map((chip) => ({
+      ...chip,
+      barred: tooMuch(evening, seat, seat.bet + chip.value)?.brief ?? null,
+    })),
+    most: Math.min(everything, settings.maxBet),
+    allIn: everything <= settings.maxBet,
+    lastBet: seat.lastBet,
+    warning: betWarning(evening, seat),
+  };
+}
+
+function insuranceControls(evening: Evening, { rules }: Round, box: Box): InsuranceControls {
+  const most = affordableInsurance(evening, box);
+  const insuredBlackjack = {
+    ifDealerHasIt: most * INSURANCE_PAYS,
+    ifNot: blackjackWinnings(box.openingBet, rules) - most,
+  };
+  return {
+    most,
+    barred: insuranceObjection(evening, box, 1)?.brief ?? null,
+    insuredBlackjack: box.hands.some(isBlackjack) ? insuredBlackjack : null,
+    evenMoney: mayTakeEvenMoney(box, rules) ? box.openingBet : null,
+  };
+}
+
+function moveControls(evening: Evening, round: Round, turn: Turn): MoveControls {
+  const why = (move: Move): Barred => moveObjection(evening, round, turn, move)?.brief ?? null;
+  const { best, soft } = totalOf(turn.hand.cards);
+  return {
+    barred: {
+      hit: why('hit'),
+      stand: why('stand'),
+      double: why('double'),
+      split: why('split'),
+      surrender: why('surrender'),
+    },
+    mostDouble: affordableDouble(evening, turn.box),
+    confirmHit: best >= 17 && !soft,
+  };
+}
+
+function boxControls(evening: Evening, round: Round | null, number: number): BoxControls {
+  const seat = seatAt(evening.table, number);
+  const insuring = round && boxesToInsure(round).find((box) => box.number === number);
+  const turn = round?.awaits.kind === 'move' && round.awaits.box.number === number && round.awaits;
+  return {
+    bet: seat && !round ? betControls(evening, seat) : null,
+    insurance: insuring ? insuranceControls(evening, round, insuring) : null,
+    moves: turn ? moveControls(evening, round, turn) : null,
+    inPlay: isInPlay(evening.table, number),
+  };
+}
+
+const offerOf = (bets: readonly number[]): BetsOffer => ({
+  boxes: bets.filter((bet) => bet > 0).length,
+  chips: bets.reduce((sum, bet) => sum + bet, 0),
+});
+
+export function tableControls(evening: Evening): TableControls {
+  const { table } = evening;
+  const dealt = roundInPlay(table);
+  const round = dealt && replayed(dealt);
+  const sameBets = offerOf(round ? [] : repeatableSeats(evening).map((seat) => seat.lastBet));
+  const repeating = !hasBets(table) && sameBets.boxes > 0;
+  return {
+    boxes: BOX_NUMBERS.map((number) => boxControls(evening, round, number)),
+    deal: {
+      ...(repeating ? sameBets : offerOf(table.seats.map((seat) => seat.bet))),
+      sameBets: repeating,
+      barred: dealObjection(evening)?.brief ?? null,
+    },
+    sameBets,
+    undo: evening.undoSteps.at(-1)?.summary ?? null,
+    mayBurn: mayBurn(evening),
+    mayVoid: table.round !== null,
+  };
+}

@@ -1,0 +1,24 @@
+import { PRESETS } from '../../blackjack/rules.ts';
+import type { DealerView, PastSession } from '../../contract/dealer-view.ts';
+import type { TableEvent } from '../../contract/felt-view.ts';
+import { DEFAULT_SETTINGS, type Evening } from '../evening.ts';
+import { tableControls } from './controls.ts';
+import { feltView } from './felt-view.ts';
+
+export const lobbyView = (past: readonly PastSession[]): DealerView => ({
+  presets: PRESETS,
+  session: null,
+  defaults: DEFAULT_SETTINGS,
+  past,
+});
+
+export const dealerView = (evening: Evening, events: readonly TableEvent[]): DealerView => ({
+  presets: PRESETS,
+  session: {
+    id: evening.id,
+    turn: evening.turn,
+    settings: evening.settings,
+    felt: feltView(evening, events),
+    controls: tableControls(evening),
+  },
+});

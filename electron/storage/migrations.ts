@@ -1,0 +1,108 @@
+/**
+ * The schema, as the steps that build it. A database's `user_version` counts the steps it has had.
+ * A step that has been released is never edited: add another.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE sessions (
+    id         TEXT PRIMARY KEY,
+    started_at INTEGER NOT NULL,
+    closed_at  INTEGER,
+    settings   TEXT NOT NULL
+  ) STRICT;
+  CREATE UNIQUE INDEX one_open_session ON sessions (closed_at IS NULL) WHERE closed_at IS NULL;
+
+  CREATE TABLE tables (
+    id         TEXT PRIMARY KEY,
+    session_id TEXT NOT NULL REFERENCES sessions,
+    turn       INTEGER NOT NULL,
+    state      TEXT NOT NULL,
+    shoe       TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX tables_by_session ON tables (session_id);
+
+  CREATE TABLE undo_steps (
+    table_id TEXT NOT NULL REFERENCES tables,
+    position INTEGER NOT NULL,
+    step     TEXT NOT NULL,
+    PRIMARY KEY (table_id, position)
+  ) STRICT;
+
+  CREATE TABLE guests (
+    id         TEXT PRIMARY KEY,
+    session_id TEXT NOT NULL REFERENCES sessions,
+    number     INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    UNIQUE (session_id, number)
+  ) STRICT;
+
+  CREATE TABLE rounds (
+    id       TEXT PRIMARY KEY,
+    table_id TEXT NOT NULL REFERENCES tables,
+    number   INTEGER NOT NULL,
+    dealt_at INTEGER NOT NULL,
+    status   TEXT NOT NULL,
+    rules    TEXT NOT NULL,
+    bets     TEXT NOT NULL,
+    inputs   TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX rounds_by_table ON rounds (table_id, status);
+
+  -- What each stake of a settled round was paid. Insurance has no hand.
+  CREATE TABLE results (
+    round_id TEXT NOT NULL REFERENCES rounds,
+    box      INTEGER NOT NULL,
+    hand     INTEGER,
+    guest_id TEXT NOT NULL REFERENCES guests,
+    staked   INTEGER NOT NULL,
+    outcome  TEXT NOT NULL,
+    net      INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX results_by_round ON results (round_id);
+  CREATE INDEX results_by_guest ON results (guest_id, hand);
+
+  -- Every command that was applied, in order.
+  CREATE TABLE presses (
+    position   INTEGER PRIMARY KEY,
+    id         TEXT NOT NULL UNIQUE,
+    session_id TEXT NOT NULL REFERENCES sessions,
+    round_id   TEXT REFERENCES rounds,
+    at         INTEGER NOT NULL,
+    type       TEXT NOT NULL,
+    summary    TEXT NOT NULL,
+    command    TEXT NOT NULL
+  ) STRICT;
+
+  -- An account belongs to a book. The evening's own book has the session's id.
+  CREATE TABLE ledger (
+    position     INTEGER PRIMARY KEY,
+    id           TEXT NOT NULL UNIQUE,
+    press_id     TEXT NOT NULL REFERENCES presses (id),
+    at           INTEGER NOT NULL,
+    kind         TEXT NOT NULL,
+    book_id      TEXT NOT NULL,
+    guest_id     TEXT NOT NULL REFERENCES guests,
+    from_account TEXT NOT NULL,
+    to_account   TEXT NOT NULL,
+    amount       INTEGER NOT NULL CHECK (amount > 0)
+  ) STRICT;
+  CREATE TRIGGER ledger_is_append_only BEFORE UPDATE ON ledger
+  BEGIN SELECT RAISE(ABORT, 'A ledger entry is reversed, never edited'); END;
+
+  -- The ledger's running totals, so that opening a session need not add it all up.
+  CREATE TABLE balances (
+    book_id  TEXT NOT NULL,
+    guest_id TEXT NOT NULL REFERENCES guests,
+    account  TEXT NOT NULL,
+    amount   INTEGER NOT NULL,
+    PRIMARY KEY (book_id, guest_id, account)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TRIGGER ledger_keeps_balances AFTER INSERT ON ledger
+  BEGIN
+    INSERT INTO balances VALUES
+      (NEW.book_id, NEW.guest_id, NEW.from_account, -NEW.amount),
+      (NEW.book_id, NEW.guest_id, NEW.to_account, NEW.amount)
+    ON CONFLICT DO UPDATE SET amount = amount + excluded.amount;
+  END;
+  `,
+];
