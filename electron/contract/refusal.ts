@@ -30,12 +30,16 @@ export class Refused extends Error implements Refusal {
   }
 }
 
-/** What `work` gives, or its refusal. Any other error is a fault, and is not caught. */
+/** The reply for a thrown refusal. Any other error is a fault, and is thrown on. */
+export function refusalFrom(error: unknown): Reply<never> {
+  if (!(error instanceof Refused)) throw error;
+  return { ok: false, refusal: { code: error.code, message: error.message } };
+}
+
 export function replyWith<Value>(work: () => Value): Reply<Value> {
   try {
     return { ok: true, value: work() };
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    return { ok: false, refusal: { code: error.code, message: error.message } };
+    return refusalFrom(error);
   }
 }

@@ -29,4 +29,6 @@ export interface FoundGuests {
   /** How many match, before the limit. */
   readonly matching: number;
   readonly total: number;
+  /** The first answers to the number, or to the start of a name: not just to letters within one. */
+  readonly likely: boolean;
 }

@@ -1,3 +1,4 @@
+import type { FoundGuests, GuestSearch, Standing } from '../contract/standings.ts';
 import type { Guest } from './guest-book.ts';
 
 // Letters that are not an accent on another, but that a dealer will type as one.
@@ -21,6 +22,8 @@ const plain = (text: string): string =>
     .replace(/[\s-]+/g, ' ')
     .trim();
 
+const WITHIN_A_NAME = 4;
+
 /** Lower is closer; `null` is no match. */
 function closeness(guest: Guest, wanted: string): number | null {
   if (/^#?\d+$/.test(wanted) && guest.number === Number(wanted.replace('#', ''))) return 0;
@@ -28,18 +31,22 @@ function closeness(guest: Guest, wanted: string): number | null {
   if (name === wanted) return 1;
   if (name.startsWith(wanted)) return 2;
   if (wanted.split(' ').every((word) => ` ${name}`.includes(` ${word}`))) return 3;
-  return name.includes(wanted) ? 4 : null;
+  return name.includes(wanted) ? WITHIN_A_NAME : null;
 }
 
 /** The guests who answer to a number or to part of a name, likeliest first. */
-export function search<Found extends Guest>(guests: readonly Found[], text: string): Found[] {
+export function search(everyone: readonly Standing[], { text, limit }: GuestSearch): FoundGuests {
   const wanted = plain(text);
-  if (!wanted) return [...guests];
-  return guests
+  const found = everyone
     .flatMap((guest) => {
-      const distance = closeness(guest, wanted);
+      const distance = wanted ? closeness(guest, wanted) : WITHIN_A_NAME;
       return distance === null ? [] : [{ guest, distance }];
     })
-    .sort((a, b) => a.distance - b.distance || a.guest.number - b.guest.number)
-    .map(({ guest }) => guest);
+    .sort((a, b) => a.distance - b.distance);
+  return {
+    guests: found.slice(0, limit).map(({ guest }) => guest),
+    matching: found.length,
+    total: everyone.length,
+    likely: found.some(({ distance }) => distance < WITHIN_A_NAME),
+  };
 }

@@ -41,15 +41,13 @@ export function movement(kind: keyof typeof ROUTES, guest: string, amount: numbe
 
 /** A mistake is never edited out of the ledger: the same chips go back the way they came. */
 export const reversalOf = (movements: readonly Movement[]): Movement[] =>
-  movements
-    .toReversed()
-    .map(({ guest, from, to, amount }) => ({
-      kind: 'reversal',
-      guest,
-      from: to,
-      to: from,
-      amount,
-    }));
+  movements.toReversed().map(({ guest, from, to, amount }) => ({
+    kind: 'reversal',
+    guest,
+    from: to,
+    to: from,
+    amount,
+  }));
 
 export const afterMoving = (balances: Balances, { from, to, amount }: Movement): Balances => ({
   ...balances,

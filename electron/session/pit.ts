@@ -63,10 +63,8 @@ export class Pit {
 
   findGuests(raw: unknown): Reply<FoundGuests> {
     return replyWith(() => {
-      const { text, limit } = parse(guestSearchSchema, raw);
-      const everyone = this.totals(this.#openEvening().id).standings;
-      const found = search(everyone, text);
-      return { guests: found.slice(0, limit), matching: found.length, total: everyone.length };
+      const wanted = parse(guestSearchSchema, raw);
+      return search(this.totals(this.#openEvening().id).standings, wanted);
     });
   }
 

@@ -1,0 +1,40 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import { courtFigures } from './build/court-figures.ts';
+
+export default defineConfig({
+  main: {
+    build: { rolldownOptions: { input: { main: 'electron/main.ts' } } },
+  },
+  preload: {
+    // A sandboxed preload must be one CommonJS file.
+    build: {
+      isolatedEntries: true,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: {
+          dealer: 'electron/shell/preloads/dealer.ts',
+          projector: 'electron/shell/preloads/projector.ts',
+        },
+        output: { format: 'cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue(), courtFigures()],
+    build: {
+      minify: true,
+      // Read from disk, never downloaded; most of the weight is the court cards.
+      chunkSizeWarningLimit: 800,
+      // The pages' security policy admits no inlined font.
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input: {
+          dealer: 'renderer/dealer/index.html',
+          projector: 'renderer/projector/index.html',
+        },
+      },
+    },
+  },
+});

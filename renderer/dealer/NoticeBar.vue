@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { CircleAlert, CircleCheck, X } from '@lucide/vue';
+import { useNotice } from './stores/notice.ts';
+
+const notice = useNotice();
+</script>
+
+<template>
+  <div v-if="notice.current" class="notice" :class="notice.current.tone" role="alert">
+    <component :is="notice.current.tone === 'done' ? CircleCheck : CircleAlert" />
+    <p>{{ notice.current.message }}</p>
+    <button aria-label="Dismiss" @mousedown.prevent @click="notice.clear"><X /></button>
+  </div>
+</template>
+
+<style scoped>
+/* It lies over the autocue, where the dealer is already looking, and over no button of the table's. */
+.notice {
+  position: fixed;
+  inset: 3.15rem 0.5rem auto 21rem;
+  z-index: 1;
+  display: flex;
+  align-items: center;
+  gap: 0.9rem;
+  min-height: 4.1rem;
+  padding-left: 1.2rem;
+  border: 1px solid var(--brass);
+  border-radius: 0.65rem;
+  background: var(--night-lit);
+  box-shadow: 0 0.25rem 1rem rgb(0 0 0 / 50%);
+  font-size: 1.4rem;
+  font-weight: 600;
+}
+.refused {
+  border-color: var(--rose);
+  background: var(--claret);
+}
+p {
+  flex: 1;
+  overflow-wrap: anywhere;
+}
+svg {
+  flex: none;
+  width: 1.7rem;
+  height: 1.7rem;
+}
+button {
+  display: grid;
+  place-items: center;
+  width: 4rem;
+  height: 4rem;
+}
+</style>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import type { Component } from 'vue';
+import FitText from '../../ui/FitText.vue';
+
+const {
+  label = '',
+  note = '',
+  barred = null,
+  look = 'dark',
+  icon = undefined,
+  type = 'button',
+} = defineProps<{
+  label?: string;
+  note?: string | null;
+  /** Why it is dead, shown in place of the note. `true` is dead with nothing to explain. */
+  barred?: string | boolean | null;
+  look?: 'dark' | 'brass' | 'ivory' | 'claret';
+  icon?: Component;
+  type?: 'button' | 'submit';
+}>();
+</script>
+
+<template>
+  <button
+    :type
+    class="button"
+    :class="barred ? (barred === true ? 'idle' : 'barred') : look"
+    :disabled="Boolean(barred)"
+  >
+    <component :is="icon" v-if="icon" class="icon" />
+    <slot>
+      <span class="words">
+        <b><FitText :text="label" /></b>
+        <small v-if="typeof barred === 'string' || note">
+          <FitText
+            :text="typeof barred === 'string' ? barred : (note ?? '')"
+            :lines="2"
+            :floor="0.85"
+          />
+        </small>
+      </span>
+    </slot>
+  </button>
+</template>
+
+<style scoped>
+.button {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.6rem;
+  min-width: 4rem;
+  height: var(--button-height, 4rem);
+  padding: 0 var(--button-padding, 1.1rem);
+  border: 1px solid var(--brass-faint);
+  border-radius: 0.6rem;
+  font-size: var(--button-text, 1.3rem);
+}
+.button:enabled:hover {
+  filter: brightness(1.12);
+}
+.button:enabled:active {
+  translate: 0 1px;
+  filter: brightness(0.92);
+}
+.words {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  min-width: 0;
+}
+b {
+  font-weight: 600;
+}
+small {
+  font-size: var(--button-note, 0.9rem);
+  line-height: 1.1;
+}
+.icon {
+  flex: none;
+  width: 1.15em;
+  height: 1.15em;
+}
+.dark {
+  background: var(--button-dark, var(--night-lit));
+}
+.dark:hover {
+  border-color: var(--brass);
+}
+.dark small {
+  color: var(--mist);
+}
+.dark .icon {
+  color: var(--brass);
+}
+.brass,
+.ivory {
+  border-color: transparent;
+  background: var(--brass-plate);
+  color: var(--ink);
+}
+.ivory {
+  background: var(--ivory);
+}
+.brass b,
+.ivory b {
+  font-weight: 700;
+}
+.brass small,
+.ivory small {
+  font-weight: 600;
+}
+.claret {
+  border-color: var(--rose);
+  background: var(--claret);
+}
+.barred {
+  border: 1px dashed rgb(191 208 198 / 45%);
+  background: rgb(0 0 0 / 25%);
+  color: var(--mist);
+}
+.idle {
+  border-color: rgb(191 208 198 / 12%);
+  background: rgb(0 0 0 / 16%);
+  color: rgb(191 208 198 / 42%);
+}
+</style>

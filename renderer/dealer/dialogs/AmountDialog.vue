@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { Delete } from '@lucide/vue';
+import { ref } from 'vue';
+import type { Press } from '../../../electron/contract/commands.ts';
+import { figure } from '../../../electron/contract/figures.ts';
+import BigButton from '../controls/BigButton.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import { useSubmission } from '../controls/submission.ts';
+import TextField from '../controls/TextField.vue';
+import { typedAmount } from '../controls/typed-amount.ts';
+import { useDialogs } from '../stores/dialogs.ts';
+import DialogFrame from './DialogFrame.vue';
+
+export interface Shortcut {
+  readonly label: string;
+  readonly amount: number;
+}
+
+defineProps<{
+  title: string;
+  detail: string;
+  verb: string;
+  /** Amounts that take one press. */
+  shortcuts: readonly Shortcut[];
+  pressFor: (amount: number) => Press;
+}>();
+
+const typed = ref('');
+const { refusal, submit } = useSubmission(useDialogs().close);
+</script>
+
+<template>
+  <DialogFrame :title :detail :width="36">
+    <form @submit.prevent="submit(pressFor(typedAmount(typed)))">
+      <TextField
+        v-model="typed"
+        label="Chips"
+        hide-label
+        placeholder="How many chips?"
+        inputmode="none"
+        data-first
+      />
+      <!-- The pad is for fingers; the keyboard keeps typing into the field. -->
+      <div class="pad" @mousedown.prevent>
+        <BigButton
+          v-for="digits in [...'123456789', '00', '0']"
+          :key="digits"
+          :label="digits"
+          tabindex="-1"
+          @click="typed += digits"
+        />
+        <BigButton
+          :icon="Delete"
+          aria-label="Rub out"
+          tabindex="-1"
+          @click="typed = typed.slice(0, -1)"
+          ><template #default><span hidden /></template
+        ></BigButton>
+      </div>
+      <div class="side">
+        <BigButton
+          v-for="{ label, amount } in shortcuts"
+          :key="label"
+          :label="figure(amount)"
+          :note="label"
+          @click="submit(pressFor(amount))"
+        />
+        <BigButton class="go" type="submit" look="brass" :label="verb" />
+      </div>
+    </form>
+    <RefusalLine :message="refusal" />
+  </DialogFrame>
+</template>
+
+<style scoped>
+form {
+  --field-height: 3.6rem;
+  --field-text: 1.9rem;
+  display: grid;
+  grid-template-columns: 3fr 2fr;
+  gap: 0.8rem;
+}
+form > :first-child {
+  grid-column: 1 / -1;
+}
+.pad {
+  --button-text: 1.7rem;
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 0.4rem;
+}
+.side {
+  --button-text: 1.45rem;
+  display: flex;
+  flex-direction: column;
+  gap: 0.4rem;
+  min-width: 0;
+}
+.go {
+  margin-top: auto;
+}
+</style>

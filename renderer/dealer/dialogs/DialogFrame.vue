@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import {
+  DialogClose,
+  DialogContent,
+  DialogDescription,
+  DialogOverlay,
+  DialogRoot,
+  DialogTitle,
+} from 'reka-ui';
+import { useDialogs } from '../stores/dialogs.ts';
+
+const { width = 34 } = defineProps<{ title: string; detail: string; width?: number }>();
+const dialogs = useDialogs();
+
+function focusFirst(event: Event): void {
+  const first = document.querySelector('[role=dialog] [data-first]');
+  if (!(first instanceof HTMLElement)) return;
+  event.preventDefault();
+  first.focus();
+  if (first instanceof HTMLInputElement) first.select();
+}
+</script>
+
+<template>
+  <DialogRoot open @update:open="dialogs.close">
+    <DialogOverlay class="shade" />
+    <!-- A tap outside does not close it: that is often the second half of a double tap. -->
+    <DialogContent
+      class="dialog panel"
+      :style="{ width: `${width}rem` }"
+      @open-auto-focus="focusFirst"
+      @interact-outside.prevent
+    >
+      <header>
+        <DialogTitle class="title one-line">{{ title }}</DialogTitle>
+        <DialogDescription class="detail quiet">{{ detail }}</DialogDescription>
+      </header>
+      <slot />
+      <DialogClose class="close" aria-label="Close"><X /></DialogClose>
+    </DialogContent>
+  </DialogRoot>
+</template>
+
+<style scoped>
+.shade {
+  position: fixed;
+  inset: 0;
+  z-index: 2;
+  background: rgb(3 10 8 / 72%);
+}
+.dialog {
+  position: fixed;
+  top: 50%;
+  left: 50%;
+  z-index: 2;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.9rem;
+  padding: 1.2rem 1.5rem 1.5rem;
+  border-color: var(--brass-line);
+  outline: none;
+  box-shadow: 0 1rem 3rem rgb(0 0 0 / 60%);
+  translate: -50% -50%;
+}
+header {
+  padding-right: 2.5rem;
+}
+.title {
+  color: var(--brass);
+  font-size: 1.8rem;
+  font-weight: 600;
+}
+.detail {
+  margin-top: 0.25rem;
+  font-size: 1.15rem;
+  line-height: 1.3;
+  overflow-wrap: anywhere;
+}
+.close {
+  position: absolute;
+  top: 0.2rem;
+  right: 0.2rem;
+  display: grid;
+  place-items: center;
+  width: 4rem;
+  height: 4rem;
+  border-radius: 0.6rem;
+  color: var(--mist);
+}
+.close svg {
+  width: 1.6rem;
+  height: 1.6rem;
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import type { SeatedGuest } from '../../../electron/contract/felt-view.ts';
+import BigButton from '../controls/BigButton.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import { useSubmission } from '../controls/submission.ts';
+import TextField from '../controls/TextField.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import DialogFrame from './DialogFrame.vue';
+
+const { guest } = defineProps<{ guest: Omit<SeatedGuest, 'chips'> }>();
+const name = ref(guest.name);
+const { refusal, submit } = useSubmission(useDialogs().close);
+</script>
+
+<template>
+  <DialogFrame
+    :title="`Rename ${guest.name}`"
+    :detail="`Guest ${guest.number} keeps their number and their chips.`"
+  >
+    <form @submit.prevent="submit({ type: 'rename-guest', guest: guest.id, name })">
+      <TextField v-model="name" label="Name" hide-label data-first />
+      <BigButton type="submit" look="brass" label="Rename" />
+    </form>
+    <RefusalLine :message="refusal" />
+  </DialogFrame>
+</template>
+
+<style scoped>
+form {
+  --field-height: 4rem;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0.6rem;
+}
+</style>

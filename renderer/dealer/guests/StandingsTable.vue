@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { figure, signed } from '../../../electron/contract/figures.ts';
+import type { Standing } from '../../../electron/contract/standings.ts';
+import RenameDialog from '../dialogs/RenameDialog.vue';
+import { askTakeBack, askTopUp } from '../dialogs/top-up.ts';
+import { useDialogs } from '../stores/dialogs.ts';
+import { usePit } from '../stores/pit.ts';
+import { whereabouts } from './whereabouts.ts';
+
+const { session } = defineProps<{ standings: readonly Standing[]; session: OpenSessionView }>();
+const pit = usePit();
+const dialogs = useDialogs();
+
+const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.number);
+</script>
+
+<template>
+  <table>
+    <thead>
+      <tr>
+        <th class="short">Rank</th>
+        <th class="short">No.</th>
+        <th class="name">Name</th>
+        <th>Starting</th>
+        <th>Top-ups</th>
+        <th>Blackjack</th>
+        <th>Chips</th>
+        <th>Net gain</th>
+        <th class="short">Hands</th>
+        <th class="actions">At the table</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="guest in standings" :key="guest.id">
+        <td class="rank">{{ guest.rank }}</td>
+        <td>{{ guest.number }}</td>
+        <th class="name one-line" scope="row" :title="guest.name">{{ guest.name }}</th>
+        <td>{{ figure(guest.startingChips) }}</td>
+        <td>
+          <button
+            v-if="guest.topUps > 0"
+            class="given"
+            title="Take back a top-up"
+            @click="askTakeBack(guest, guest.topUps)"
+          >
+            {{ figure(guest.topUps) }}
+          </button>
+          <template v-else>0</template>
+        </td>
+        <td>{{ signed(guest.blackjackNet) }}</td>
+        <td class="chips">{{ figure(guest.finalChips) }}</td>
+        <td :class="{ up: guest.netGain > 0, down: guest.netGain < 0 }">
+          {{ signed(guest.netGain) }}
+        </td>
+        <td>{{ figure(guest.handsPlayed) }}</td>
+        <td class="actions">
+          <div>
+            <span v-if="whereabouts(session.felt, guest.id)" class="seat one-line">{{
+              whereabouts(session.felt, guest.id)
+            }}</span>
+            <button
+              v-else-if="freeBox"
+              class="seat"
+              @click="pit.press({ type: 'seat', box: freeBox, guest: guest.id })"
+            >
+              Seat at {{ freeBox }}
+            </button>
+            <span v-else class="seat" />
+            <button @click="askTopUp({ ...guest, chips: guest.finalChips }, session.settings)">
+              Top up
+            </button>
+            <button @click="dialogs.open(RenameDialog, { guest })">Rename</button>
+          </div>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-spacing: 0;
+  color: var(--mist);
+  font-size: 1.15rem;
+  text-align: right;
+  white-space: nowrap;
+}
+th,
+td {
+  height: 3.1rem;
+  padding: 0 0.7rem;
+  border-bottom: 1px solid var(--night-lit);
+}
+thead th {
+  position: sticky;
+  top: 0;
+  height: 2.5rem;
+  border-color: var(--brass-faint);
+  background: var(--night);
+  color: var(--brass);
+  font-size: 1rem;
+  font-weight: 600;
+}
+thead th:not(.short, .name, .actions) {
+  min-width: 6rem;
+}
+tbody tr:hover {
+  background: var(--night-lit);
+}
+.name {
+  width: 100%;
+  max-width: 0;
+  padding-left: 1.2rem;
+  text-align: left;
+}
+tbody .name,
+.chips {
+  color: var(--ivory);
+  font-size: 1.3rem;
+  font-weight: 600;
+}
+.rank,
+.up {
+  color: var(--brass);
+  font-weight: 600;
+}
+.down {
+  color: var(--rose);
+}
+.given {
+  text-decoration: underline dotted var(--brass);
+  text-underline-offset: 0.25rem;
+}
+.actions {
+  padding-left: 2rem;
+  text-align: left;
+}
+.actions div {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+}
+.actions button {
+  height: 2.5rem;
+  padding: 0 0.8rem;
+  border: 1px solid var(--brass-faint);
+  border-radius: 0.5rem;
+  color: var(--ivory);
+  font-size: 1.05rem;
+}
+.actions button:hover {
+  border-color: var(--brass);
+}
+.seat {
+  width: 6rem;
+}
+</style>

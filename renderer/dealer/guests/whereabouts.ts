@@ -1,0 +1,7 @@
+import type { FeltView } from '../../../electron/contract/felt-view.ts';
+
+/** "Box 3", "Boxes 3, 4", or nothing for a guest who is away from the table. */
+export function whereabouts({ boxes }: FeltView, guestId: string): string {
+  const held = boxes.filter(({ guest }) => guest?.id === guestId).map(({ number }) => number);
+  return held.length === 0 ? '' : `${held.length === 1 ? 'Box' : 'Boxes'} ${held.join(', ')}`;
+}

@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
+import { onMounted, ref, useTemplateRef } from 'vue';
+import type { PastSession } from '../../../electron/contract/dealer-view.ts';
+import type { Preset, Rules, Settings } from '../../../electron/contract/settings.ts';
+import BrandMark from '../../ui/BrandMark.vue';
+import { oddsWords } from '../../ui/hand-words.ts';
+import BigButton from '../controls/BigButton.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import { useSubmission } from '../controls/submission.ts';
+import { draftOf, PRESET_NAMES, settingsFrom } from '../settings/draft.ts';
+import EveningFields from '../settings/EveningFields.vue';
+import PastEvenings from './PastEvenings.vue';
+
+const { presets, defaults } = defineProps<{
+  presets: Readonly<Record<Preset, Rules>>;
+  defaults: Settings;
+  past: readonly PastSession[];
+}>();
+
+const draft = ref(draftOf(defaults));
+const preset = ref<Preset>('fun-casino');
+const { refusal, submit } = useSubmission();
+const form = useTemplateRef('form');
+onMounted(() => form.value?.querySelector('input')?.focus());
+
+function inBrief({ blackjackPays, holeCard, doubleOn }: Rules): string {
+  const dealer = holeCard === 'none' ? 'No hole card' : 'The dealer peeks';
+  const double = doubleOn === 'any' ? 'any two cards' : doubleOn.replace('-', ' to ');
+  return `Blackjack pays ${oddsWords(blackjackPays)}. ${dealer}. Double on ${double}.`;
+}
+
+function start(): void {
+  const settings = settingsFrom({ ...draft.value, rules: presets[preset.value] });
+  void submit({ type: 'start-session', settings });
+}
+</script>
+
+<template>
+  <main class="lobby">
+    <div class="side" :class="{ returning: past.length > 0 }">
+      <BrandMark />
+      <PastEvenings v-if="past.length > 0" :past />
+      <template v-else>
+        <p class="display greeting">Good evening</p>
+        <p class="pitch">
+          Name the night and open the table.<br />You deal here; the room watches on the projector.
+        </p>
+      </template>
+    </div>
+
+    <form ref="form" class="panel" @submit.prevent="start">
+      <h2 class="display">A new evening</h2>
+      <EveningFields v-model="draft" />
+      <RadioGroupRoot v-model="preset" class="presets" aria-label="The game">
+        <RadioGroupItem
+          v-for="[name, words] in PRESET_NAMES"
+          :key="name"
+          :value="name"
+          :aria-label="words"
+        >
+          <b>{{ words }}</b>
+          {{ inBrief(presets[name]) }}
+        </RadioGroupItem>
+      </RadioGroupRoot>
+      <RefusalLine v-if="refusal" :message="refusal" />
+      <p v-else class="quiet later">
+        You can change all of this, and every house rule, between rounds.
+      </p>
+      <BigButton type="submit" look="brass" label="Open the table" />
+    </form>
+  </main>
+</template>
+
+<style scoped>
+.lobby {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 36rem;
+  align-items: center;
+  gap: 2.5rem;
+  padding: 1.5rem 2.5rem;
+  background: radial-gradient(
+    ellipse 70% 100% at 28% 42%,
+    var(--felt-lit),
+    var(--felt) 50%,
+    var(--deep-felt)
+  );
+}
+.side {
+  --card-width: 6.6rem;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.6rem;
+  max-height: 100%;
+}
+.side > :first-child {
+  flex: none;
+}
+.returning {
+  --card-width: 4.6rem;
+}
+.greeting {
+  font-size: 3.4rem;
+}
+.pitch {
+  font-size: 1.45rem;
+  line-height: 1.4;
+  text-align: center;
+}
+form {
+  --button-text: 1.6rem;
+  display: grid;
+  gap: 1rem;
+  padding: 1.5rem 1.8rem 1.8rem;
+  box-shadow: 0 1rem 2.5rem rgb(0 0 0 / 35%);
+}
+h2 {
+  font-size: 1.9rem;
+}
+.presets {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.8rem;
+}
+.presets :deep(button) {
+  display: grid;
+  align-content: start;
+  gap: 0.25rem;
+  padding: 0.8rem 0.9rem;
+  border: 1px solid var(--brass-faint);
+  border-radius: 0.6rem;
+  color: var(--mist);
+  line-height: 1.25;
+  text-align: left;
+}
+.presets b {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  color: var(--ivory);
+  font-size: 1.3rem;
+}
+.presets b::before {
+  content: '';
+  width: 1.1rem;
+  height: 1.1rem;
+  border: 0.125rem solid var(--brass);
+  border-radius: 50%;
+}
+.presets :deep([aria-checked='true']) {
+  border-color: var(--brass);
+  background: var(--felt);
+  color: var(--ivory);
+}
+.presets [aria-checked='true'] b::before {
+  background: var(--brass);
+  box-shadow: inset 0 0 0 0.15rem var(--felt);
+}
+.later {
+  font-size: 1.05rem;
+  line-height: 2.4rem;
+}
+</style>

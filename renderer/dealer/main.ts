@@ -1,0 +1,7 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import '../ui/tokens.css';
+import './dealer.css';
+import DealerApp from './DealerApp.vue';
+
+createApp(DealerApp).use(createPinia()).mount('#app');

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue';
+import { CUT_CARD } from '../../../electron/contract/limits.ts';
+import type { Rules } from '../../../electron/contract/settings.ts';
+import RuleChoice from './RuleChoice.vue';
+
+const rules = defineModel<Rules>('rules', { required: true });
+const cutCard = defineModel<number>('cutCard', { required: true });
+
+const CUT_STEP = 5;
+const VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1];
+
+function togglePair(value: number): void {
+  const { noSplit } = rules.value;
+  const toggled = noSplit.includes(value)
+    ? noSplit.filter((each) => each !== value)
+    : [...noSplit, value];
+  rules.value = { ...rules.value, noSplit: toggled.sort((a, b) => a - b) };
+}
+
+function moveCutCard(by: number): void {
+  cutCard.value = Math.min(CUT_CARD.latest, Math.max(CUT_CARD.earliest, cutCard.value + by));
+}
+</script>
+
+<template>
+  <div class="rules">
+    <section>
+      <h3>The shoe and the dealer</h3>
+      <RuleChoice v-model="rules" rule="decks" />
+      <div>
+        <p>The cut card comes out after</p>
+        <div class="choices">
+          <button type="button" aria-label="Cut card earlier" @click="moveCutCard(-CUT_STEP)">
+            <Minus />
+          </button>
+          <output>{{ cutCard }}% of the shoe</output>
+          <button type="button" aria-label="Cut card later" @click="moveCutCard(CUT_STEP)">
+            <Plus />
+          </button>
+        </div>
+      </div>
+      <RuleChoice v-model="rules" rule="holeCard" />
+      <RuleChoice v-model="rules" rule="originalBetsOnly" />
+      <RuleChoice v-model="rules" rule="dealerHitsSoft17" />
+    </section>
+    <section>
+      <h3>Paying and doubling</h3>
+      <RuleChoice v-model="rules" rule="blackjackPays" />
+      <RuleChoice v-model="rules" rule="evenMoney" />
+      <RuleChoice v-model="rules" rule="surrender" />
+      <RuleChoice v-model="rules" rule="doubleOn" />
+      <RuleChoice v-model="rules" rule="doubleAfterSplit" />
+    </section>
+    <section>
+      <h3>Splitting</h3>
+      <RuleChoice v-model="rules" rule="maxHands" />
+      <div>
+        <p>Pairs that may be split</p>
+        <div class="choices pairs" role="group" aria-label="Pairs that may be split">
+          <button
+            v-for="value in VALUES"
+            :key="value"
+            type="button"
+            :aria-pressed="!rules.noSplit.includes(value)"
+            @click="togglePair(value)"
+          >
+            {{ value === 1 ? 'A' : value }}
+          </button>
+        </div>
+      </div>
+      <RuleChoice v-model="rules" rule="resplitAces" />
+      <RuleChoice v-model="rules" rule="hitSplitAces" />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.rules {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 1.3rem;
+}
+section {
+  display: grid;
+  align-content: start;
+  gap: 0.6rem;
+}
+h3 {
+  padding-bottom: 0.3rem;
+  border-bottom: 1px solid var(--brass-faint);
+  font-size: 1.15rem;
+  font-weight: 600;
+}
+.rules :deep(p) {
+  margin-bottom: 0.25rem;
+  color: var(--mist);
+}
+output {
+  flex: 2 1 auto;
+  align-self: center;
+  font-size: 1.05rem;
+  font-weight: 700;
+  text-align: center;
+}
+svg {
+  width: 1.2rem;
+  height: 1.2rem;
+  color: var(--brass);
+  vertical-align: middle;
+}
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(5, 1fr);
+}
+.pairs button {
+  height: 3.5rem;
+  font-size: 1.3rem;
+}
+.pairs [aria-pressed='false'] {
+  text-decoration: line-through;
+}
+</style>

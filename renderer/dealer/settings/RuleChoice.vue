@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Rules } from '../../../electron/contract/settings.ts';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import { QUESTIONS, type SimpleRule } from './questions.ts';
+
+const { rule } = defineProps<{ rule: SimpleRule }>();
+const rules = defineModel<Rules>({ required: true });
+const choices = computed<readonly (readonly [unknown, string])[]>(() => QUESTIONS[rule].choices);
+</script>
+
+<template>
+  <div>
+    <p>{{ QUESTIONS[rule].words }}</p>
+    <ChoiceRow
+      :label="QUESTIONS[rule].words"
+      :choices
+      :model-value="rules[rule]"
+      @update:model-value="rules = { ...rules, [rule]: $event }"
+    />
+  </div>
+</template>

@@ -1,0 +1,161 @@
+<script setup lang="ts">
+import { DoorClosed } from '@lucide/vue';
+import { computed, onBeforeUnmount, ref } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { Preset, Rules } from '../../../electron/contract/settings.ts';
+import BigButton from '../controls/BigButton.vue';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import { useSubmission } from '../controls/submission.ts';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { useScreen } from '../stores/screen.ts';
+import { draftOf, PRESET_NAMES, sameRules, settingsFrom } from './draft.ts';
+import EveningFields from './EveningFields.vue';
+import HouseRules from './HouseRules.vue';
+import UnsavedDialog from './UnsavedDialog.vue';
+
+const { session, presets } = defineProps<{
+  session: OpenSessionView;
+  presets: Readonly<Record<Preset, Rules>>;
+}>();
+const dialogs = useDialogs();
+const screen = useScreen();
+
+const draft = ref(draftOf(session.settings));
+const { refusal, submit } = useSubmission(discard);
+const changed = computed(
+  () =>
+    JSON.stringify(settingsFrom(draft.value)) !==
+    JSON.stringify(settingsFrom(draftOf(session.settings))),
+);
+const midRound = computed(
+  () => session.controls.boxes.some(({ inPlay }) => inPlay) && 'After this round',
+);
+const preset = computed({
+  get: () => PRESET_NAMES.find(([name]) => sameRules(presets[name], draft.value.rules))?.[0],
+  set: (name) => name && (draft.value.rules = presets[name]),
+});
+
+function discard(): void {
+  draft.value = draftOf(session.settings);
+  refusal.value = null;
+}
+
+const save = (): Promise<boolean> =>
+  submit({ type: 'change-settings', settings: settingsFrom(draft.value) });
+
+screen.beforeLeaving = (leave) =>
+  changed.value ? dialogs.open(UnsavedDialog, { save, leave }) : leave();
+onBeforeUnmount(() => (screen.beforeLeaving = null));
+
+function askToClose(): void {
+  dialogs.open(ConfirmDialog, {
+    title: `Close ${session.settings.title}?`,
+    detail:
+      'Bets on the felt go back to their guests. Every chip is kept: you can export the totals or reopen the evening at any time.',
+    yes: 'Close the evening',
+    no: 'Keep playing',
+    press: { type: 'close-session' },
+    grave: true,
+  });
+}
+</script>
+
+<template>
+  <main>
+    <form class="settings" @submit.prevent="save">
+      <section class="panel evening">
+        <h2 class="display">The evening</h2>
+        <EveningFields v-model="draft" />
+        <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
+        <BigButton
+          class="close"
+          label="Close the evening"
+          :icon="DoorClosed"
+          :barred="midRound"
+          @click="askToClose"
+        />
+      </section>
+      <section class="panel">
+        <header>
+          <h2 class="display">House rules</h2>
+          <span class="quiet">{{ preset ? 'Preset' : 'Your own rules. Back to' }}</span>
+          <ChoiceRow v-model="preset" class="presets" label="Preset" :choices="PRESET_NAMES" />
+        </header>
+        <HouseRules v-model:rules="draft.rules" v-model:cut-card="draft.cutCard" />
+      </section>
+      <footer>
+        <RefusalLine v-if="refusal" :message="refusal" />
+        <p v-else class="quiet" role="status">
+          {{
+            changed
+              ? 'These changes are not saved yet. They apply from the next deal.'
+              : 'The table is playing by these settings.'
+          }}
+        </p>
+        <BigButton label="Discard changes" :barred="!changed" @click="discard" />
+        <BigButton
+          class="save"
+          type="submit"
+          look="brass"
+          label="Save"
+          :barred="midRound || !changed"
+        />
+      </footer>
+    </form>
+  </main>
+</template>
+
+<style scoped>
+.settings {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / 19rem minmax(0, 1fr);
+  gap: 0.7rem;
+  height: 100%;
+  padding: 0.7rem;
+}
+section {
+  display: flex;
+  flex-direction: column;
+  gap: 0.6rem;
+  padding: 0.8rem 1.2rem 1.2rem;
+}
+h2 {
+  font-size: 1.5rem;
+  line-height: 2.8rem;
+}
+.evening p {
+  line-height: 1.3;
+}
+.close {
+  margin-top: auto;
+}
+header,
+footer {
+  display: flex;
+  align-items: center;
+  gap: 0.7rem;
+}
+header h2,
+footer > :first-child {
+  margin-right: auto;
+}
+.presets {
+  width: 17.7rem;
+}
+footer {
+  --button-height: 3.6rem;
+  grid-column: 1 / -1;
+  font-size: 1.15rem;
+}
+footer > .quiet {
+  padding-left: 1.2rem;
+}
+footer button {
+  flex: none;
+}
+.save {
+  width: 14rem;
+}
+</style>

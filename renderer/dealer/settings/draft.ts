@@ -1,0 +1,38 @@
+import { figure } from '../../../electron/contract/figures.ts';
+import type { Preset, Rules, Settings } from '../../../electron/contract/settings.ts';
+import { typedAmount } from '../controls/typed-amount.ts';
+
+/** Settings as a form holds them, with amounts still as they were typed. */
+export interface Draft {
+  title: string;
+  startingChips: string;
+  minBet: string;
+  maxBet: string;
+  cutCard: number;
+  rules: Rules;
+}
+
+export const draftOf = (settings: Settings): Draft => ({
+  ...settings,
+  startingChips: figure(settings.startingChips),
+  minBet: figure(settings.minBet),
+  maxBet: figure(settings.maxBet),
+});
+
+export const settingsFrom = (draft: Draft): Settings => ({
+  title: draft.title,
+  startingChips: typedAmount(draft.startingChips),
+  minBet: typedAmount(draft.minBet),
+  maxBet: typedAmount(draft.maxBet),
+  cutCard: draft.cutCard,
+  // Copied down to the list, because Vue's proxies cannot cross to the main process.
+  rules: { ...draft.rules, noSplit: [...draft.rules.noSplit] },
+});
+
+export const sameRules = (a: Rules, b: Rules): boolean =>
+  (Object.keys(a) as (keyof Rules)[]).every((rule) => String(a[rule]) === String(b[rule]));
+
+export const PRESET_NAMES: readonly (readonly [Preset, string])[] = [
+  ['fun-casino', 'Fun casino'],
+  ['classic', 'Classic'],
+];

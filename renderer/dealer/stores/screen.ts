@@ -1,0 +1,19 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+
+export const SCREENS = ['Table', 'Guests', 'Settings'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+export const useScreen = defineStore('screen', () => {
+  const current = ref<Screen>('Table');
+  /** Set by a screen with unsaved work, which then decides whether to `leave`. */
+  const beforeLeaving = shallowRef<((leave: () => void) => void) | null>(null);
+
+  function go(screen: Screen): void {
+    const leave = (): void => void (current.value = screen);
+    if (beforeLeaving.value && screen !== current.value) beforeLeaving.value(leave);
+    else leave();
+  }
+
+  return { current, beforeLeaving, go };
+});

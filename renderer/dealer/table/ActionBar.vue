@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { Ban, Flame, Keyboard, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import type { BetsOffer, OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import BigButton from '../controls/BigButton.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { useActions } from './actions.ts';
+import KeysDialog from './KeysDialog.vue';
+
+const { session } = defineProps<{ session: OpenSessionView }>();
+const actions = useActions();
+const dialogs = useDialogs();
+
+const controls = computed(() => session.controls);
+const phase = computed(() => session.felt.phase);
+const moves = computed(() => controls.value.boxes.find((box) => box.moves)?.moves);
+const hasBets = computed(() => session.felt.boxes.some(({ bet }) => bet > 0));
+const inWords = ({ boxes, chips }: BetsOffer): string =>
+  `${counted(boxes, 'bet')}, ${counted(chips, 'chip')}`;
+
+/** A repeat leaves out a box whose last bet cannot go down again, and must say so. */
+const dealNote = computed(() => {
+  const { deal, boxes } = controls.value;
+  const leftOut = boxes.flatMap(({ bet }, at) => (bet?.lastBet && bet.warning ? [at + 1] : []));
+  const without = deal.sameBets && leftOut.length > 0;
+  return `${inWords(deal)} · ${without ? `without box ${leftOut.join(', ')}` : 'Enter'}`;
+});
+</script>
+
+<template>
+  <footer class="bar">
+    <BigButton class="undo" :icon="Undo2" :barred="!controls.undo" @click="actions.undo()">
+      <span class="undoing"
+        ><b>Undo</b><small class="one-line">{{ controls.undo ?? 'Nothing to undo' }}</small></span
+      >
+    </BigButton>
+    <div class="rest" :aria-disabled="actions.paused.value">
+      <BigButton v-if="controls.mayVoid" label="Void" :icon="Ban" @click="actions.voidRound()" />
+      <BigButton
+        v-if="controls.mayBurn"
+        label="Burn"
+        note="the seen card"
+        :icon="Flame"
+        @click="actions.press({ type: 'burn' })"
+      />
+      <button class="keys quiet" @click="dialogs.open(KeysDialog, {})">
+        <Keyboard />Keys <kbd>?</kbd>
+      </button>
+
+      <template v-if="phase === 'betting'">
+        <BigButton
+          label="Clear all"
+          :barred="!hasBets"
+          @click="actions.press({ type: 'clear-bets' })"
+        />
+        <BigButton
+          class="wide"
+          label="Same bets"
+          :note="controls.sameBets.boxes > 0 ? inWords(controls.sameBets) : null"
+          :barred="controls.sameBets.boxes === 0"
+          @click="actions.press({ type: 'same-bets' })"
+        />
+      </template>
+      <BigButton
+        v-else-if="phase === 'results'"
+        class="wide"
+        label="New bets"
+        note="Clears the cards"
+        @click="actions.press({ type: 'clear-cards' })"
+      />
+      <template v-else-if="moves">
+        <BigButton
+          v-if="session.felt.rules.surrender"
+          label="Surrender"
+          note="Half the bet"
+          :barred="moves.barred.surrender"
+          @click="actions.move('surrender')"
+        />
+        <BigButton
+          class="wide"
+          label="Double for less"
+          :barred="moves.barred.double"
+          @click="actions.doubleForLess()"
+        />
+      </template>
+
+      <BigButton
+        v-if="phase === 'insurance'"
+        class="main"
+        look="brass"
+        label="No more insurance"
+        note="Declines for the rest · Enter"
+        @click="actions.main()"
+      />
+      <BigButton
+        v-else
+        class="main"
+        look="brass"
+        :label="controls.deal.sameBets ? 'Deal same bets' : 'Deal'"
+        :note="dealNote"
+        :barred="controls.deal.barred"
+        @click="actions.main()"
+      />
+    </div>
+  </footer>
+</template>
+
+<style scoped>
+.bar,
+.rest {
+  display: flex;
+  gap: 0.5rem;
+}
+.bar {
+  --button-padding: 0.9rem;
+  grid-column: 1 / -1;
+  padding: 0.4rem 0.5rem;
+  border-top: 1px solid var(--brass-faint);
+  background: var(--night);
+}
+.rest {
+  flex: 1;
+}
+.bar .undo {
+  flex: none;
+  justify-content: start;
+  width: 17rem;
+  text-align: left;
+}
+.undoing {
+  display: grid;
+}
+.undoing b {
+  font-weight: 600;
+}
+.undoing small {
+  font-size: 0.9rem;
+}
+.undo:enabled small {
+  color: var(--mist);
+}
+.keys {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  margin: 0 auto;
+  padding: 0 0.4rem;
+  border-radius: 0.6rem;
+  font-size: 1.05rem;
+}
+.keys svg {
+  width: 1.3rem;
+  height: 1.3rem;
+}
+.wide {
+  width: 10.5rem;
+}
+.main {
+  --button-text: 1.75rem;
+  width: 17rem;
+  margin-left: 0.5rem;
+}
+</style>

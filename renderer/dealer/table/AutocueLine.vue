@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import FitText from '../../ui/FitText.vue';
+import { autocue } from './autocue.ts';
+
+const { session } = defineProps<{ session: OpenSessionView }>();
+const cue = computed(() => autocue(session));
+</script>
+
+<template>
+  <section class="cue" aria-label="Autocue">
+    <span class="display label">Say</span>
+    <p class="say" aria-live="polite"><FitText :text="`“${cue.say}”`" :floor="0.55" /></p>
+    <p class="next">
+      <b>Next</b><span class="one-line">{{ cue.next }}</span>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.cue {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) 13.5rem;
+  align-items: center;
+  gap: 1rem;
+  margin-right: 0.5rem;
+  padding: 0 0.6rem 0 1.2rem;
+  border-radius: 0.65rem;
+  background: var(--ivory);
+  color: var(--ink);
+}
+.label {
+  color: var(--claret);
+  font-size: 1.1rem;
+  text-transform: uppercase;
+}
+.say {
+  font-size: 2rem;
+  font-weight: 600;
+}
+.next {
+  display: grid;
+  padding: 0.2rem 0 0.2rem 0.9rem;
+  border-left: 1px solid var(--brass-line);
+  line-height: 1.2;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { Coins } from '@lucide/vue';
+import type { BetControls } from '../../../electron/contract/dealer-view.ts';
+import type { BoxView } from '../../../electron/contract/felt-view.ts';
+import { figure } from '../../../electron/contract/figures.ts';
+import ChipFace from '../../ui/ChipFace.vue';
+import BigButton from '../controls/BigButton.vue';
+import { useActions } from './actions.ts';
+
+defineProps<{
+  box: BoxView;
+  controls: BetControls;
+  /** The last round's cards are still showing, and have the top row's room. */
+  chipsOnly: boolean;
+}>();
+const actions = useActions();
+</script>
+
+<template>
+  <template v-if="!chipsOnly && controls.most > 0">
+    <BigButton
+      class="word"
+      label="Clear"
+      :barred="box.bet === 0"
+      @click="actions.press({ type: 'set-bet', box: box.number, amount: 0 })"
+    />
+    <BigButton class="word" label="Amount" @click="actions.betAmount(box.number)" />
+  </template>
+  <BigButton
+    v-if="controls.most === 0"
+    class="top-up"
+    label="Top up"
+    note="Out of chips"
+    :icon="Coins"
+    @click="actions.topUp(box.number)"
+  />
+  <BigButton
+    v-for="chip in controls.most === 0 ? [] : controls.chips"
+    :key="chip.value"
+    class="chip"
+    :aria-label="`Bet ${figure(chip.value)}`"
+    :barred="Boolean(chip.barred)"
+    @click="actions.press({ type: 'add-chip', box: box.number, value: chip.value })"
+  >
+    <svg viewBox="-50 -50 100 100" aria-hidden="true"><ChipFace :chip /></svg>
+    <small v-if="chip.barred">{{ chip.barred }}</small>
+  </BigButton>
+</template>
+
+<style scoped>
+.word {
+  --button-text: 1.15rem;
+}
+.top-up {
+  grid-column: 1 / -1;
+  height: calc(var(--button-height) * 2 + 0.3rem);
+}
+.chip {
+  flex-direction: column;
+  gap: 0.1rem;
+}
+.chip svg {
+  width: 3.5rem;
+}
+.chip:disabled svg {
+  width: 2.4rem;
+  opacity: 0.4;
+}
+small {
+  color: var(--mist);
+  font-size: 0.75rem;
+  white-space: nowrap;
+}
+</style>

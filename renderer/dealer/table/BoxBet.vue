@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import type { BetControls } from '../../../electron/contract/dealer-view.ts';
+import type { BoxView, Chip } from '../../../electron/contract/felt-view.ts';
+import { figure } from '../../../electron/contract/figures.ts';
+import ChipStack from '../../ui/ChipStack.vue';
+import FitText from '../../ui/FitText.vue';
+
+defineProps<{ box: BoxView; controls: BetControls; rack: readonly Chip[] }>();
+</script>
+
+<template>
+  <div class="bet">
+    <div class="circle" :class="{ bare: box.bet === 0 }">
+      <ChipStack v-if="box.bet > 0" :amount="box.bet" :rack />
+      <template v-else>No bet yet</template>
+    </div>
+    <div class="words">
+      <b v-if="box.bet > 0" :class="{ doubtful: controls.warning }"
+        ><FitText :text="figure(box.bet)" :floor="0.5"
+      /></b>
+      <span v-else-if="controls.lastBet > 0" class="quiet"
+        ><FitText :text="`Last bet ${figure(controls.lastBet)}`"
+      /></span>
+      <span v-if="controls.warning" class="warning">{{ controls.warning }}</span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.bet {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: 0.2rem;
+  padding: 0 0.4rem;
+  text-align: center;
+}
+.circle {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  justify-self: center;
+  width: 8rem;
+  height: 4.9rem;
+  border: 0.1rem solid var(--brass-line);
+  border-radius: 50%;
+}
+.circle svg {
+  width: 4.2rem;
+}
+.bare {
+  border-style: dashed;
+  color: var(--brass);
+  font-size: 1.2rem;
+  font-weight: 600;
+}
+.words {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  height: 3.5rem;
+  font-size: 1.2rem;
+}
+b {
+  font-size: 2.8rem;
+  line-height: 1.1;
+}
+.doubtful {
+  font-size: 1.9rem;
+}
+.warning {
+  color: var(--rose);
+  font-size: 1.05rem;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue';
+import type { BoxControls } from '../../../electron/contract/dealer-view.ts';
+import type { BoxView, FeltView, SeatedGuest } from '../../../electron/contract/felt-view.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import FitText from '../../ui/FitText.vue';
+import { useActions } from './actions.ts';
+import BetButtons from './BetButtons.vue';
+import BoxBet from './BoxBet.vue';
+import BoxHands from './BoxHands.vue';
+import InsuranceButtons from './InsuranceButtons.vue';
+import MoveButtons from './MoveButtons.vue';
+
+defineProps<{
+  box: BoxView;
+  guest: SeatedGuest;
+  controls: BoxControls;
+  felt: FeltView;
+  picked: boolean;
+}>();
+const actions = useActions();
+</script>
+
+<template>
+  <section
+    class="box"
+    :class="{ lit: box.toAct, picked }"
+    :aria-label="`Box ${box.number}`"
+    :aria-current="box.toAct"
+  >
+    <button class="guest" title="Top up, move, rename or unseat" @click="actions.guest(box.number)">
+      <span class="name"><FitText :text="guest.name" :floor="0.72" /><ChevronDown /></span>
+      <b class="number">Box {{ box.number }}</b>
+      <span class="chips"><FitText :text="counted(guest.chips, 'chip')" /></span>
+    </button>
+
+    <BoxHands v-if="box.hands.length > 0" :box :rules="felt.rules" />
+    <BoxBet
+      v-else-if="felt.phase === 'betting' && controls.bet"
+      :box
+      :controls="controls.bet"
+      :rack="felt.rack"
+    />
+    <p v-else class="out quiet">Not in this round</p>
+
+    <div class="buttons">
+      <BetButtons
+        v-if="controls.bet"
+        :box
+        :controls="controls.bet"
+        :chips-only="felt.phase !== 'betting'"
+      />
+      <InsuranceButtons
+        v-else-if="controls.insurance"
+        :box="box.number"
+        :controls="controls.insurance"
+      />
+      <MoveButtons v-else :controls="controls.moves" :bet="box.bet" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.box {
+  --button-padding: 0.15rem;
+  --button-note: 0.82rem;
+  --button-dark: var(--night);
+  --button-height: max(4rem, 9.2vh);
+  display: grid;
+  grid-template: 4rem minmax(0, 1fr) auto / minmax(0, 1fr);
+  border-radius: 0.75rem;
+  background: linear-gradient(var(--felt), #093e2d);
+  box-shadow: 0 0 0 1px var(--brass-faint);
+}
+.lit {
+  background: var(--felt-lit);
+  box-shadow: 0 0 0 0.19rem var(--brass);
+}
+.picked {
+  box-shadow: 0 0 0 0.25rem var(--ivory);
+}
+.guest {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-content: center;
+  align-items: baseline;
+  gap: 0.1rem 0.4rem;
+  padding: 0 0.55rem;
+  border-radius: 0.75rem 0.75rem 0 0;
+  background: var(--night);
+  font-size: 1.05rem;
+  text-align: left;
+}
+.name {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  height: 1.9rem;
+  font-size: 1.55rem;
+  font-weight: 600;
+}
+.name svg {
+  width: 1.1rem;
+  height: 1.1rem;
+  color: var(--brass-line);
+}
+.number {
+  color: var(--brass);
+}
+.chips {
+  color: var(--mist);
+  text-align: right;
+}
+.lit .guest {
+  border-radius: 0.65rem 0.65rem 0 0;
+  background: var(--brass-plate);
+}
+.lit .guest * {
+  color: var(--ink);
+  font-weight: 700;
+}
+.out {
+  place-self: center;
+  font-size: 1.1rem;
+}
+.buttons {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.3rem;
+  padding: 0 0.35rem 0.35rem;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BoxView } from '../../../electron/contract/felt-view.ts';
+import { figure, signed } from '../../../electron/contract/figures.ts';
+import type { Rules } from '../../../electron/contract/settings.ts';
+import CardFan from '../../ui/CardFan.vue';
+import FitText from '../../ui/FitText.vue';
+import { fullWords, stakeWords, toneOf, totalWords } from '../../ui/hand-words.ts';
+import SplitHand from './SplitHand.vue';
+
+const { box } = defineProps<{ box: BoxView; rules: Rules }>();
+const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined));
+const insured = computed(() => {
+  if (!box.insurance) return null;
+  const { amount, net } = box.insurance;
+  return net === null ? `Insured for ${figure(amount)}` : `Insurance ${signed(net)}`;
+});
+</script>
+
+<template>
+  <div class="hands">
+    <div v-if="only" class="hand" :class="toneOf(only)">
+      <div class="cards">
+        <CardFan
+          :cards="only.cards"
+          :doubled="only.closedBy === 'double'"
+          :places="7"
+          :step="only.cards.length === 2 ? 0.72 : 0.43"
+        />
+      </div>
+      <b v-if="only.blackjack" class="total badge blackjack">Blackjack</b>
+      <b v-else-if="only.bust" class="total badge bust">{{ only.total }} Bust</b>
+      <b v-else class="total">{{ totalWords(only) }}</b>
+      <p class="verdict"><FitText :text="fullWords(only, rules)" /></p>
+      <p class="stake"><FitText :text="`Bet ${stakeWords(only)}`" /></p>
+    </div>
+    <SplitHand
+      v-for="(hand, at) in only ? [] : box.hands"
+      :key="at"
+      :hand
+      :place="at + 1"
+      :roomy="box.hands.length === 2"
+    />
+    <p v-if="insured" class="insured"><FitText :text="insured" /></p>
+  </div>
+</template>
+
+<style scoped>
+.hands {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  gap: 0.15rem;
+  padding: 0.25rem 0.35rem;
+  text-align: center;
+}
+.hand {
+  --card-width: max(3.9rem, 9.7vh);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+.cards {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  height: calc(var(--card-width) * 1.4);
+}
+.total {
+  height: 2.7rem;
+  margin: 0.3rem 0 0.1rem;
+  font-size: 2.7rem;
+  line-height: 2.5rem;
+}
+.badge {
+  border: 1px solid;
+  border-radius: 0.55rem;
+  font-size: 1.75rem;
+}
+.blackjack {
+  background: var(--night);
+  color: var(--brass);
+}
+.bust {
+  border-color: var(--rose);
+  background: var(--claret);
+}
+.verdict {
+  font-size: 1.25rem;
+  font-weight: 600;
+}
+.won .verdict {
+  color: var(--brass);
+}
+.lost .verdict {
+  color: var(--rose);
+}
+.stake {
+  color: var(--mist);
+  font-size: 1.05rem;
+}
+.to-play .stake {
+  color: var(--ivory);
+}
+.insured {
+  color: var(--brass);
+  font-size: 0.95rem;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import { figure } from '../../../electron/contract/figures.ts';
+import CardFan from '../../ui/CardFan.vue';
+import FitText from '../../ui/FitText.vue';
+
+defineProps<{ felt: FeltView }>();
+</script>
+
+<template>
+  <section v-if="felt.phase === 'betting'" class="corner betting">
+    <h2 class="display">Taking bets</h2>
+    <p class="quiet">
+      <FitText :text="`Table limits ${figure(felt.minBet)} to ${figure(felt.maxBet)}`" />
+    </p>
+  </section>
+  <section v-else class="corner dealing" aria-label="Dealer">
+    <h2 class="display">Dealer</h2>
+    <div class="cards">
+      <CardFan
+        :cards="felt.dealer.cards"
+        :hole-card="felt.dealer.holeCardDown"
+        :step="felt.dealer.cards.length > 3 ? 0.43 : 0.7"
+      />
+    </div>
+    <b :class="{ bust: felt.dealer.bust }"
+      >{{ felt.dealer.total }}<small v-if="felt.dealer.bust">Bust</small></b
+    >
+  </section>
+</template>
+
+<style scoped>
+.corner {
+  padding-left: 1rem;
+}
+.betting {
+  align-self: center;
+  font-size: 1.1rem;
+}
+.betting h2 {
+  font-size: 1.55rem;
+}
+.dealing {
+  --card-width: 2.9rem;
+  display: flex;
+  align-items: center;
+  gap: 0.7rem;
+}
+.dealing h2 {
+  font-size: 1.15rem;
+}
+.cards {
+  min-width: 0;
+}
+b {
+  display: grid;
+  justify-items: center;
+  font-size: 2.6rem;
+  line-height: 0.95;
+}
+small {
+  font-size: 1.05rem;
+}
+.bust {
+  color: var(--rose);
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { CirclePlus } from '@lucide/vue';
+import { useActions } from './actions.ts';
+
+defineProps<{ number: number }>();
+const actions = useActions();
+</script>
+
+<template>
+  <button
+    class="empty"
+    :aria-label="`Seat a guest at box ${number}`"
+    @click="actions.guest(number)"
+  >
+    <b class="number">Box {{ number }}</b>
+    <CirclePlus />
+    <b>Seat a guest</b>
+    <span class="quiet">Type a name or<br />a guest number</span>
+  </button>
+</template>
+
+<style scoped>
+.empty {
+  position: relative;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 0.5rem;
+  border: 1px dashed var(--brass-line);
+  border-radius: 0.75rem;
+  background: rgb(0 0 0 / 22%);
+  line-height: 1.3;
+}
+.empty:hover {
+  border-style: solid;
+  background: var(--felt);
+}
+b {
+  font-size: 1.45rem;
+  font-weight: 600;
+}
+.number {
+  position: absolute;
+  top: 0.6rem;
+  left: 0.6rem;
+  color: var(--brass);
+  font-size: 1.05rem;
+  font-weight: 700;
+}
+svg {
+  width: 4.4rem;
+  height: 4.4rem;
+  color: var(--brass);
+  stroke-width: 0.8;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Coins, LogOut, Pencil } from '@lucide/vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { SeatedGuest } from '../../../electron/contract/felt-view.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import BigButton from '../controls/BigButton.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import { useSubmission } from '../controls/submission.ts';
+import DialogFrame from '../dialogs/DialogFrame.vue';
+import RenameDialog from '../dialogs/RenameDialog.vue';
+import { askTopUp } from '../dialogs/top-up.ts';
+import { useDialogs } from '../stores/dialogs.ts';
+
+const { session } = defineProps<{ box: number; guest: SeatedGuest; session: OpenSessionView }>();
+const dialogs = useDialogs();
+const { refusal, submit } = useSubmission(dialogs.close);
+const inPlay = (number: number): boolean => session.controls.boxes[number - 1]?.inPlay ?? false;
+</script>
+
+<template>
+  <DialogFrame
+    :title="guest.name"
+    :detail="`Guest ${guest.number}, at box ${box}, has ${counted(guest.chips, 'chip')} in hand.`"
+    :width="42"
+  >
+    <div class="row">
+      <BigButton
+        label="Top up"
+        look="brass"
+        :icon="Coins"
+        data-first
+        @click="askTopUp(guest, session.settings)"
+      />
+      <BigButton label="Rename" :icon="Pencil" @click="dialogs.open(RenameDialog, { guest })" />
+      <BigButton
+        label="Leave the box"
+        note="Keeps their chips"
+        :icon="LogOut"
+        :barred="inPlay(box) && 'After this round'"
+        @click="submit({ type: 'unseat', box })"
+      />
+    </div>
+    <p class="quiet">
+      {{ inPlay(box) ? 'Move to another box after this round' : 'Move to another box' }}
+    </p>
+    <div class="row boxes">
+      <BigButton
+        v-for="{ number, guest: sitting } in session.felt.boxes"
+        :key="number"
+        :label="String(number)"
+        :note="number === box ? 'Here' : sitting ? 'Swap' : 'Free'"
+        :aria-label="`Move to box ${number}`"
+        :barred="number === box || inPlay(box) || inPlay(number)"
+        @click="submit({ type: 'move-seat', from: box, to: number })"
+      />
+    </div>
+    <RefusalLine :message="refusal" />
+  </DialogFrame>
+</template>
+
+<style scoped>
+.row {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.5rem;
+}
+.boxes {
+  --button-padding: 0.2rem;
+  --button-text: 1.6rem;
+}
+p {
+  margin: 0.3rem 0 -0.4rem;
+  font-size: 1.1rem;
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import DialogFrame from '../dialogs/DialogFrame.vue';
+
+const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]> = {
+  'At any time': [
+    ['1–7', 'Pick a box'],
+    ['Enter', 'Deal, or close insurance'],
+    [`${navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl'}+Z`, 'Undo'],
+    ['B', 'Burn a card after an undo'],
+    ['G', 'Move, rename or unseat'],
+    ['T', 'Top up'],
+  ],
+  Betting: [
+    ['Q W E R', 'The four chips'],
+    ['A', 'Any amount, or all in'],
+    ['Backspace', 'Clear the bet'],
+  ],
+  Insurance: [
+    ['I', 'Insure'],
+    ['L', 'Insure for less'],
+    ['M', 'Even money'],
+    ['N', 'No insurance'],
+  ],
+  Playing: [
+    ['H', 'Hit'],
+    ['S', 'Stand'],
+    ['D', 'Double'],
+    ['L', 'Double for less'],
+    ['P', 'Split'],
+    ['X', 'Surrender'],
+  ],
+};
+</script>
+
+<template>
+  <DialogFrame
+    title="The keys"
+    detail="Tab and Enter reach every other button. Esc closes this."
+    :width="68"
+  >
+    <div class="groups">
+      <section v-for="(rows, name) in GROUPS" :key="name">
+        <h3>{{ name }}</h3>
+        <p v-for="[keys, does] in rows" :key="keys">
+          <kbd v-for="key in keys.split(' ')" :key>{{ key }}</kbd>
+          <span class="quiet">{{ does }}</span>
+        </p>
+      </section>
+    </div>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.groups {
+  display: flex;
+  justify-content: space-between;
+  gap: 2rem;
+  font-size: 1.15rem;
+}
+section {
+  flex: 1 1 auto;
+}
+h3 {
+  padding-bottom: 0.3rem;
+  border-bottom: 1px solid var(--brass-faint);
+  font-weight: 600;
+}
+p {
+  display: flex;
+  align-items: center;
+  gap: 0.25rem;
+  margin-top: 0.6rem;
+}
+span {
+  margin-left: 0.4rem;
+}
+</style>

@@ -1,0 +1,93 @@
+// What the dealer should say, and what comes next.
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { BoxView, FeltView, TableEvent } from '../../../electron/contract/felt-view.ts';
+import { counted, figure } from '../../../electron/contract/figures.ts';
+import { handToPlay, type HandToPlay } from '../../ui/hand-words.ts';
+
+export interface Cue {
+  readonly say: string;
+  readonly next: string;
+}
+
+const OPENINGS: Record<TableEvent, string> = {
+  shuffled: 'A fresh shoe.',
+  'ran-out': 'I am shuffling the discards.',
+  undone: 'Correction.',
+  burnt: 'That card is burnt.',
+  voided: 'That round is void, and your stakes are back.',
+};
+
+const list = new Intl.ListFormat('en-GB');
+const nameAt = (box: BoxView): string => box.guest?.name ?? `Box ${box.number}`;
+const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
+
+function betting({ felt, controls }: OpenSessionView): Cue {
+  const seated = felt.boxes.filter(({ guest }) => guest);
+  if (seated.length === 0) {
+    return { say: 'The table is open. Who would like to play?', next: 'Seat a guest at any box' };
+  }
+  if (seated.every(({ bet }) => bet === 0)) {
+    const next = controls.deal.sameBets
+      ? 'Tap chips, or deal the same bets'
+      : 'Tap each guest’s chips';
+    return { say: 'Place your bets, please.', next };
+  }
+  const next = controls.deal.barred ?? `Deal to ${counted(controls.deal.boxes, 'box', 'boxes')}`;
+  const undecided = namesAt(seated.filter(({ bet, guest }) => bet === 0 && guest?.chips));
+  if (undecided.length === 0) return { say: 'No more bets, thank you.', next };
+  if (undecided.length > 2) return { say: 'Any more bets?', next };
+  return { say: `Any more bets? ${list.format(undecided)}, are you in?`, next };
+}
+
+function insurance({ felt, controls }: OpenSessionView): Cue {
+  const asked = felt.boxes.find((_, at) => controls.boxes[at]?.insurance?.evenMoney);
+  const offer = asked ? `${nameAt(asked)}, even money?` : 'It pays 2 to 1.';
+  const next = felt.dealer.holeCardDown ? 'The dealer peeks' : 'The boxes play';
+  return { say: `I have an ace. Insurance, anyone? ${offer}`, next };
+}
+
+function playing(
+  { boxes, dealer }: FeltView,
+  { box, hand, place }: HandToPlay,
+  mayHit: boolean,
+): Cue {
+  const total = hand.lowTotal === null ? hand.total : `${hand.lowTotal} or ${hand.total}`;
+  const holding = box.hands.length > 1 ? `hand ${place} has` : 'you have';
+  const up = dealer.total === 11 ? 'ace' : dealer.total;
+  const say = `${nameAt(box)}, ${holding} ${total} against my ${up}. ${mayHit ? 'Card' : 'Split'} or stand?`;
+
+  const waiting = boxes.find(({ hands }) => hands.some(({ status }) => status === 'waiting'));
+  if (waiting === box) return { say, next: `${nameAt(box)}, hand ${place + 1}` };
+  return { say, next: waiting ? `${nameAt(waiting)}, box ${waiting.number}` : 'The dealer’s hand' };
+}
+
+function dealersHand({ dealer }: FeltView): string {
+  if (dealer.blackjack) return 'Dealer has blackjack.';
+  if (dealer.bust) return `Dealer busts with ${dealer.total}.`;
+  return dealer.total >= 17 ? `Dealer has ${dealer.total}.` : '';
+}
+
+function results(felt: FeltView): Cue {
+  const winners = felt.boxes.filter(({ net }) => net !== null && net > 0);
+  const names = namesAt(winners);
+  const won = winners.reduce((sum, { net }) => sum + (net ?? 0), 0);
+  let paying = `Paying ${list.format(names)}.`;
+  if (names.length === 0) paying = 'No winners this time.';
+  if (names.length === 1) paying = `${names[0]} wins ${figure(won)}.`;
+  if (names.length > 3) paying = `Paying ${winners.length} boxes.`;
+  return { say: `${dealersHand(felt)} ${paying}`.trim(), next: 'Take the next bets' };
+}
+
+function cueForPhase(session: OpenSessionView): Cue {
+  const { felt, controls } = session;
+  const turn = handToPlay(felt);
+  if (turn) return playing(felt, turn, !controls.boxes[turn.box.number - 1]?.moves?.barred.hit);
+  if (felt.phase === 'insurance') return insurance(session);
+  return felt.phase === 'results' ? results(felt) : betting(session);
+}
+
+export function autocue(session: OpenSessionView): Cue {
+  const { say, next } = cueForPhase(session);
+  const openings = new Set(session.felt.events.map((event) => OPENINGS[event]));
+  return { say: [...openings, say].join(' '), next };
+}

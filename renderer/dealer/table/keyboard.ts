@@ -1,0 +1,92 @@
+import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { useDialogs } from '../stores/dialogs.ts';
+import type { TableActions } from './actions.ts';
+import KeysDialog from './KeysDialog.vue';
+
+const CHIP_KEYS = ['q', 'w', 'e', 'r'];
+
+/** Works the table from the keyboard. Gives the box that the keys now speak to. */
+export function useKeyboard(
+  session: () => OpenSessionView,
+  actions: TableActions,
+): ComputedRef<number | null> {
+  const dialogs = useDialogs();
+  const chosen = ref<number | null>(null);
+  watch(
+    () => session().felt.phase,
+    (_, before) => before !== 'results' && (chosen.value = null),
+  );
+
+  // Under an ace the keys move on by themselves, to the next box that has not answered.
+  const picked = computed(() => {
+    const { phase, boxes } = session().felt;
+    if (phase !== 'insurance') return chosen.value;
+    const asked = boxes.filter(({ toAct }) => toAct).map(({ number }) => number);
+    return asked.find((number) => number === chosen.value) ?? asked[0] ?? null;
+  });
+
+  function boxKeys(box: number): Record<string, () => void> {
+    const { bet, insurance } = session().controls.boxes[box - 1] ?? {};
+    const keys: Record<string, () => void> = {
+      g: () => actions.guest(box),
+      t: () => actions.topUp(box),
+    };
+    if (bet) {
+      for (const [place, { value }] of bet.chips.entries()) {
+        keys[CHIP_KEYS[place] ?? ''] = () => actions.press({ type: 'add-chip', box, value });
+      }
+      keys.a = () => actions.betAmount(box);
+      keys.backspace = keys.delete = () => actions.press({ type: 'set-bet', box, amount: 0 });
+    }
+    if (insurance) {
+      keys.i = () => actions.press({ type: 'insure', box, amount: Math.max(1, insurance.most) });
+      keys.n = () => actions.press({ type: 'decline-insurance', box });
+      keys.m = () => actions.press({ type: 'even-money', box });
+      keys.l = () => actions.insureForLess(box);
+    }
+    return keys;
+  }
+
+  function pick(box: number): void {
+    chosen.value = box;
+    if (!session().felt.boxes[box - 1]?.guest) actions.guest(box);
+  }
+
+  function actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey)
+      return key === 'z' && !event.shiftKey ? () => actions.undo() : undefined;
+    if (event.altKey) return undefined;
+    if (/^[1-7]$/.test(key)) return () => pick(Number(key));
+    // On a button reached with Tab, Enter is that button's.
+    if (key === 'enter')
+      return event.target instanceof HTMLButtonElement ? undefined : () => actions.main();
+    const keys: Record<string, () => void> = {
+      h: () => actions.move('hit'),
+      s: () => actions.move('stand'),
+      d: () => actions.move('double'),
+      p: () => actions.move('split'),
+      x: () => actions.move('surrender'),
+      l: () => actions.doubleForLess(),
+      b: () => actions.press({ type: 'burn' }),
+      '?': () => dialogs.open(KeysDialog, {}),
+      escape: () => (chosen.value = null),
+      ...(picked.value && boxKeys(picked.value)),
+    };
+    return keys[key];
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    // A held key is one press, on a focused button as much as anywhere.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    const action = dialogs.current ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  }
+  window.addEventListener('keydown', onKey, { capture: true });
+  onBeforeUnmount(() => window.removeEventListener('keydown', onKey, { capture: true }));
+
+  return picked;
+}

@@ -1,0 +1,29 @@
+import { onBeforeUnmount, ref, watch, type Ref } from 'vue';
+import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import { handToPlay } from '../../ui/hand-words.ts';
+
+const PAUSE_MS = 350;
+
+/** Changes whenever a second tap would land on something that the first did not mean. */
+function moment(felt: FeltView): string | null {
+  if (felt.phase === 'betting') return null;
+  const turn = handToPlay(felt);
+  const hand = turn && [turn.box.number, turn.box.hands.length, turn.place, turn.hand.cards.length];
+  return [felt.round, felt.phase, hand].join();
+}
+
+/** True for an instant after the turn passes on, so a double tap cannot play the next hand. */
+export function usePause(felt: () => FeltView): Ref<boolean> {
+  const paused = ref(false);
+  let timer: number | undefined;
+  watch(
+    () => moment(felt()),
+    (now) => {
+      clearTimeout(timer);
+      paused.value = now !== null;
+      timer = setTimeout(() => (paused.value = false), PAUSE_MS);
+    },
+  );
+  onBeforeUnmount(() => clearTimeout(timer));
+  return paused;
+}

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BoxView, Chip } from '../../../electron/contract/felt-view.ts';
+import { figure } from '../../../electron/contract/figures.ts';
+import ChipStack from '../../ui/ChipStack.vue';
+import FitText from '../../ui/FitText.vue';
+import { netWords, toneOfNet } from '../../ui/hand-words.ts';
+
+const { box } = defineProps<{ box: BoxView; rack: readonly Chip[] }>();
+
+const staked = computed(() =>
+  box.hands.length > 0 ? box.hands.reduce((sum, { bet, extra }) => sum + bet + extra, 0) : box.bet,
+);
+/** What is left standing: lost chips are taken, and winnings are put down with the bet. */
+const standing = computed(() => Math.max(0, staked.value + (box.net ?? 0)));
+const words = computed(() => {
+  if (box.net === null) return figure(staked.value);
+  return box.net === 0 && (box.insurance || box.hands.length > 1) ? 'Level' : netWords(box.net);
+});
+</script>
+
+<template>
+  <div class="circle" :class="{ lit: box.toAct, vacant: !box.guest }">
+    <template v-if="staked > 0">
+      <ChipStack v-if="standing > 0" class="stack" :amount="standing" :rack />
+      <b :class="toneOfNet(box.net)"><FitText :text="words" :floor="0.55" /></b>
+    </template>
+    <span v-else class="number">{{ box.number }}</span>
+  </div>
+</template>
+
+<style scoped src="./tones.css" />
+<style scoped>
+.circle {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  justify-self: center;
+  gap: 0.3vw;
+  width: min(100%, 23vh);
+  height: 9vh;
+  border: var(--line) solid var(--brass-line);
+  border-radius: 50%;
+  background: rgb(0 0 0 / 10%);
+}
+.lit {
+  border-color: var(--brass);
+  background: rgb(240 208 137 / 18%);
+  box-shadow: 0 0 0 var(--line) var(--brass);
+}
+.stack {
+  flex: none;
+  width: min(8vh, 5.2vw);
+}
+b {
+  min-width: 0;
+  padding: 0 0.7vh 0.2vh;
+  font-size: 3.8vh;
+}
+.number {
+  color: var(--brass-line);
+  font-size: 5vh;
+  font-weight: 600;
+}
+</style>

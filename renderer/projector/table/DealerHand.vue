@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import CardFan from '../../ui/CardFan.vue';
+
+defineProps<{ dealer: FeltView['dealer'] }>();
+</script>
+
+<template>
+  <section class="hand" aria-label="Dealer">
+    <span class="display label" :class="{ gone: dealer.cards.length > 4 }">Dealer</span>
+    <div class="cards">
+      <CardFan
+        v-if="dealer.cards.length > 0"
+        :cards="dealer.cards"
+        :hole-card="dealer.holeCardDown"
+        :step="dealer.cards.length > 2 ? 0.43 : 0.62"
+      />
+      <div v-else class="place" />
+    </div>
+    <span class="side">
+      <strong
+        v-if="dealer.cards.length > 0"
+        :class="{ bust: dealer.bust, blackjack: dealer.blackjack }"
+      >
+        {{ dealer.total }}<small v-if="dealer.bust">Bust</small>
+      </strong>
+    </span>
+  </section>
+</template>
+
+<style scoped>
+.hand {
+  --card-width: var(--top-cards);
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 1.2vw;
+  height: calc(var(--card-width) * 1.4);
+  /* Its room is off centre; this brings the cards back toward the middle of the table. */
+  padding-left: 4vw;
+}
+.hand:has(.gone) {
+  padding-left: 0;
+}
+.label,
+.side {
+  flex: 1 0 0;
+}
+.label {
+  font-size: min(3.8vh, 2.1vw);
+  text-align: right;
+}
+.gone {
+  display: none;
+}
+.hand:has(.gone) .side {
+  flex: none;
+}
+.cards {
+  min-width: 0;
+}
+.place {
+  width: var(--card-width);
+  aspect-ratio: 5 / 7;
+  border: var(--line) solid var(--brass-line);
+  border-radius: 7% / 5%;
+  background: rgb(0 0 0 / 12%);
+}
+strong {
+  display: grid;
+  justify-items: center;
+  width: 10vh;
+  padding: 0.8vh 0 1.1vh;
+  border: var(--line) solid var(--brass-line);
+  border-radius: 1.4vh;
+  background: var(--night);
+  font-size: 7vh;
+  line-height: 1;
+}
+small {
+  font-size: 3.2vh;
+}
+.bust {
+  border-color: var(--rose);
+  background: var(--claret);
+}
+.blackjack {
+  background: var(--brass-plate);
+  color: var(--ink);
+}
+</style>

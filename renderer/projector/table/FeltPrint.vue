@@ -1,0 +1,94 @@
+<script setup lang="ts">
+// What is printed on the cloth, from the rules in force. Lengths are in vh.
+import { computed } from 'vue';
+import type { Rules } from '../../../electron/contract/settings.ts';
+import { oddsWords } from '../../ui/hand-words.ts';
+import type { Layout } from './layout.ts';
+
+const { rules, layout } = defineProps<{ rules: Rules; layout: Layout }>();
+
+const width = computed(() => layout.aspect * 100);
+/** The middle of the insurance stripe, or of the one line that a crowded table has room for. */
+const foot = computed(() => (layout.crowded ? 37 : 51));
+const sag = computed(() => layout.rise * 1.5);
+const ends = computed(() => [0.055 * width.value, 0.945 * width.value] as const);
+
+function arc(lower: number, backward = false): string {
+  const [from, to] = backward ? ends.value.toReversed() : ends.value;
+  const y = foot.value + lower;
+  return `${from} ${y - sag.value}Q${width.value / 2} ${y + sag.value} ${to} ${y - sag.value}`;
+}
+
+const stands = computed(() =>
+  rules.dealerHitsSoft17 ? 'and hits soft 17' : 'and stands on all 17s',
+);
+const pays = computed(() => `Blackjack pays ${oddsWords(rules.blackjackPays)}`);
+const stripe = computed(() =>
+  layout.crowded
+    ? [`Dealer ${stands.value.slice('and '.length)}`, pays.value, 'Insurance pays 2 to 1']
+    : ['Dealer draws to 16', 'Insurance pays 2 to 1', stands.value],
+);
+// Cinzel's 1 is a Roman I, so figures are set in the text face.
+const runs = (words: string): string[] => words.split(/(\d+s?)/);
+</script>
+
+<template>
+  <svg class="print" :viewBox="`0 0 ${width} 100`">
+    <path id="headline" :d="`M${arc(-3.9)}`" fill="none" />
+    <path id="stripe" :d="`M${arc(0.9)}`" fill="none" />
+    <path class="stripe" :d="`M${arc(-2.3)}L${arc(2.3, true)}z`" />
+    <text v-if="!layout.crowded" class="headline">
+      <textPath href="#headline" startOffset="50%">
+        <tspan v-for="(run, at) in runs(pays)" :key="at" :class="{ figure: at % 2 }">
+          {{ run }}
+        </tspan>
+      </textPath>
+    </text>
+    <text
+      v-for="(words, place) in stripe"
+      :key="place"
+      :class="{ middle: place === 1 }"
+      :font-size="layout.narrow ? 2.4 : 2.8"
+    >
+      <textPath href="#stripe" :startOffset="`${17 + place * 33}%`">
+        <tspan v-for="(run, at) in runs(words)" :key="at" :class="{ figure: at % 2 }">
+          {{ run }}
+        </tspan>
+      </textPath>
+    </text>
+  </svg>
+</template>
+
+<style scoped>
+.print {
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  font-family: var(--display);
+  font-weight: 700;
+  text-anchor: middle;
+  text-rendering: geometricPrecision;
+}
+.stripe {
+  fill: rgb(0 0 0 / 14%);
+  stroke: var(--brass-line);
+  stroke-width: 0.22;
+}
+text {
+  fill: var(--mist);
+  letter-spacing: 0.06em;
+}
+.middle {
+  fill: var(--ivory);
+}
+.headline {
+  fill: var(--brass);
+  font-size: 4.2px;
+  text-transform: uppercase;
+}
+.figure {
+  font-family: var(--text);
+  font-size: 1.08em;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { HandView, Outcome } from '../../../electron/contract/felt-view.ts';
+import CardFan from '../../ui/CardFan.vue';
+import FitText from '../../ui/FitText.vue';
+import { toneOf, totalWords } from '../../ui/hand-words.ts';
+
+const { hand, split } = defineProps<{ hand: HandView; split: boolean }>();
+
+const VERDICTS: Partial<Record<Outcome, string>> = {
+  win: 'Wins',
+  push: 'Push',
+  lose: 'Loses',
+  'original-bet-lost': 'Loses',
+  returned: 'Back',
+  surrender: 'Gives up',
+};
+
+const verdict = computed(() => {
+  if (hand.blackjack) return undefined;
+  if (hand.bust) return 'Bust';
+  if (hand.result) return VERDICTS[hand.result.outcome];
+  return hand.closedBy === 'double' && !split ? 'Doubled' : undefined;
+});
+</script>
+
+<template>
+  <div class="hand" :class="{ split }">
+    <CardFan
+      :class="{ glory: hand.blackjack }"
+      :cards="hand.cards"
+      :doubled="hand.closedBy === 'double' && !split"
+      :places="6"
+      :step="hand.cards.length === 2 && !split ? 0.6 : 0.43"
+    />
+    <p class="total" :class="hand.blackjack ? 'won' : toneOf(hand)">
+      <b><FitText :text="hand.blackjack ? 'Blackjack' : totalWords(hand)" /></b>
+      <small v-if="verdict">{{ verdict }}</small>
+    </p>
+  </div>
+</template>
+
+<style scoped src="./tones.css" />
+<style scoped>
+.hand {
+  --card-width: 9.8vh;
+  display: grid;
+  flex: 1 1 0;
+  grid-template-columns: minmax(0, 1fr);
+  justify-items: center;
+  gap: 0.6vh;
+  min-width: 0;
+}
+.glory {
+  border-radius: 0.8vh;
+  box-shadow:
+    0 0 0 0.4vh var(--brass),
+    0 0 3vh 0.6vh rgb(240 208 137 / 60%);
+}
+.total {
+  display: flex;
+  align-items: baseline;
+  justify-content: center;
+  gap: 0.6vh;
+  min-width: 8vh;
+  max-width: 100%;
+  padding: 0 0.6vw 0.2vh;
+  font-size: 5vh;
+  white-space: nowrap;
+}
+b {
+  min-width: 0;
+}
+small {
+  font-size: min(3.3vh, 2vw);
+  font-weight: 600;
+}
+.split .total {
+  gap: 0.3vh;
+  padding-inline: 0.2vw;
+  font-size: 4.5vh;
+}
+.split small {
+  font-size: 1.35vw;
+}
+</style>

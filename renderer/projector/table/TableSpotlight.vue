@@ -1,0 +1,117 @@
+<script setup lang="ts">
+// The middle of the table: the hand being played, large, or else what is happening.
+import { computed } from 'vue';
+import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import CardFan from '../../ui/CardFan.vue';
+import FitText from '../../ui/FitText.vue';
+import { handToPlay, totalWords } from '../../ui/hand-words.ts';
+import { announcement } from './announcement.ts';
+
+const { felt } = defineProps<{ felt: FeltView }>();
+const turn = computed(() => handToPlay(felt));
+const news = computed(() => announcement(felt));
+const whose = computed(() => {
+  if (!turn.value) return '';
+  const { box, place } = turn.value;
+  const hands = box.hands.length;
+  return hands > 1 ? `Box ${box.number} · Hand ${place} of ${hands}` : `Box ${box.number} to play`;
+});
+</script>
+
+<template>
+  <section
+    v-if="turn"
+    :key="`${whose} ${turn.hand.cards.length}`"
+    class="plate playing"
+    aria-label="Hand in play"
+  >
+    <div class="who">
+      <FitText class="whose" :text="whose" />
+      <strong><FitText :text="turn.box.guest?.name ?? ''" :floor="0.6" /></strong>
+    </div>
+    <div class="cards">
+      <CardFan
+        :cards="turn.hand.cards"
+        :places="9"
+        :step="turn.hand.cards.length > 2 ? 0.43 : 0.8"
+      />
+    </div>
+    <b class="total">{{ totalWords(turn.hand) }}</b>
+  </section>
+  <section v-else class="plate news" aria-label="Announcement">
+    <h2 class="display">
+      {{ news.headline.replace(/\d+$/, '') }}<span>{{ /\d+$/.exec(news.headline)?.[0] }}</span>
+    </h2>
+    <p class="one-line">{{ news.detail }}</p>
+  </section>
+</template>
+
+<style scoped>
+.plate {
+  width: max-content;
+  padding: 0 5.5vh;
+  border: calc(var(--line) * 1.6) solid var(--brass);
+  border-radius: 10vh;
+  outline: 1px solid var(--brass-faint);
+  outline-offset: -1vh;
+  background: var(--night);
+  box-shadow: 0 0.8vh 2.4vh rgb(0 0 0 / 40%);
+}
+.playing {
+  --card-width: calc(var(--spotlight-height) * 0.86);
+  display: flex;
+  align-items: center;
+  gap: 3vh;
+}
+.who {
+  flex: 0 3 auto;
+  min-width: 23vh;
+  color: var(--brass);
+  font-size: 3vh;
+  font-weight: 600;
+  text-align: center;
+}
+.whose {
+  letter-spacing: 0.04em;
+  text-transform: uppercase;
+}
+strong {
+  display: block;
+  color: var(--ivory);
+  font-size: calc(var(--spotlight-height) * 0.5);
+}
+.cards {
+  z-index: 1;
+  flex: 0 1 auto;
+  min-width: 0;
+}
+.total {
+  flex: none;
+  min-width: 14vh;
+  padding-bottom: 0.06em;
+  color: var(--brass);
+  font-size: calc(var(--spotlight-height) * 0.86);
+  line-height: 1;
+  text-align: center;
+  white-space: nowrap;
+  word-spacing: -0.1em;
+}
+.news {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  min-width: 64vh;
+  text-align: center;
+}
+h2 {
+  font-size: calc(var(--spotlight-height) * 0.44);
+  line-height: 1.05;
+  white-space: nowrap;
+}
+h2 span {
+  font-family: var(--text);
+}
+p {
+  font-size: calc(var(--spotlight-height) * 0.26);
+}
+</style>

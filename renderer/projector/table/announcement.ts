@@ -1,0 +1,40 @@
+import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import { counted, figure } from '../../../electron/contract/figures.ts';
+
+export interface Announcement {
+  readonly headline: string;
+  readonly detail: string;
+}
+
+function dealersResult({ dealer, boxes }: FeltView): string {
+  if (dealer.blackjack) return 'Dealer has blackjack';
+  if (dealer.bust) return 'Dealer busts';
+  // With no hand left to beat, the dealer's total decides nothing.
+  if (dealer.total >= 17) return `Dealer stands on ${dealer.total}`;
+  return boxes.some(({ hands }) => hands[0]?.blackjack) ? 'Blackjack' : 'Round over';
+}
+
+function winnings({ boxes }: FeltView): string {
+  const winners = boxes.filter(({ net }) => net !== null && net > 0);
+  const won = counted(
+    winners.reduce((sum, { net }) => sum + (net ?? 0), 0),
+    'chip',
+  );
+  if (winners.length === 0) return 'No winners this time';
+  if (winners.length > 1) return `${winners.length} boxes win ${won}`;
+  return `${winners[0]?.guest?.name} wins ${won}`;
+}
+
+/** What the middle of the table says while no hand is being played. */
+export function announcement(felt: FeltView): Announcement {
+  if (felt.phase === 'results') return { headline: dealersResult(felt), detail: winnings(felt) };
+  if (felt.phase === 'insurance') {
+    return { headline: 'Insurance?', detail: 'Up to half your bet. It pays 2 to 1' };
+  }
+  if (felt.events.includes('voided')) {
+    return { headline: 'Round void', detail: 'Every stake has been returned' };
+  }
+  const detail = `Bets from ${figure(felt.minBet)} to ${figure(felt.maxBet)}`;
+  const anyone = felt.boxes.some(({ guest }) => guest);
+  return { headline: anyone ? 'Place your bets' : 'Take a seat', detail };
+}

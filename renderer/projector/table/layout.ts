@@ -1,0 +1,29 @@
+import { computed, onBeforeUnmount, ref, type ComputedRef } from 'vue';
+import type { BoxView } from '../../../electron/contract/felt-view.ts';
+
+export interface Layout {
+  /** The screen's width over its height. */
+  readonly aspect: number;
+  readonly narrow: boolean;
+  /** Some box holds three hands or more, so the arc flattens and the top of the table draws in. */
+  readonly crowded: boolean;
+  /** How much higher than the middle box the two end ones sit, in vh. */
+  readonly rise: number;
+}
+
+export function useLayout(boxes: () => readonly BoxView[]): ComputedRef<Layout> {
+  const aspect = ref(innerWidth / innerHeight);
+  const measure = (): number => (aspect.value = innerWidth / innerHeight);
+  window.addEventListener('resize', measure);
+  onBeforeUnmount(() => window.removeEventListener('resize', measure));
+
+  return computed(() => {
+    const narrow = aspect.value < 1.55;
+    const crowded = boxes().some(({ hands }) => hands.length > 2);
+    const rise = crowded ? 2.5 : narrow ? 8 : 14;
+    return { aspect: aspect.value, narrow, crowded, rise };
+  });
+}
+
+/** The boxes lie on a parabola, with box 4 at its foot. */
+export const liftOf = (box: number, { rise }: Layout): number => rise * ((box - 4) / 3) ** 2;

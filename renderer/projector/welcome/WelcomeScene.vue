@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import BrandMark from '../../ui/BrandMark.vue';
+import TableRail from '../TableRail.vue';
+</script>
+
+<template>
+  <TableRail :middle="93" :rise="20" />
+  <section class="welcome">
+    <BrandMark />
+    <h1 class="display">Welcome</h1>
+    <p>The blackjack table opens soon</p>
+  </section>
+</template>
+
+<style scoped>
+.welcome {
+  --card-width: 16vh;
+  position: absolute;
+  inset: 0 0 14vh;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+}
+h1 {
+  margin-top: 1vh;
+  padding: 0 4vh 1vh;
+  border-bottom: 0.3vh solid var(--brass-line);
+  font-size: 16vh;
+  letter-spacing: 0.04em;
+  text-shadow: 0 0.5vh 2vh rgb(0 0 0 / 40%);
+}
+p {
+  margin-top: 3vh;
+  font-size: 6vh;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+// A hand as a row of indices, for a box that has split several times. It fills the height given.
+import { computed } from 'vue';
+import type { Card } from '../../electron/contract/felt-view.ts';
+import { collapse } from './collapse.ts';
+import PlayingCard from './PlayingCard.vue';
+
+const { cards, places } = defineProps<{ cards: readonly Card[]; places: number }>();
+const row = computed(() => collapse(cards, places));
+</script>
+
+<template>
+  <div class="indices">
+    <svg
+      v-if="row.hidden"
+      viewBox="0 0 44 86"
+      role="img"
+      :aria-label="`${row.hidden} earlier cards`"
+    >
+      <rect width="44" height="86" rx="7" fill="var(--mist)" />
+      <text x="22" y="56" textLength="36" lengthAdjust="spacingAndGlyphs">+{{ row.hidden }}</text>
+    </svg>
+    <PlayingCard v-for="(card, place) in row.shown" :key="place" :card cut="index" />
+  </div>
+</template>
+
+<style scoped>
+.indices {
+  display: flex;
+  min-width: 0;
+}
+.indices > * {
+  flex: 0 1 auto;
+  min-width: 0;
+  height: 100%;
+  aspect-ratio: 44 / 86;
+}
+text {
+  fill: var(--ink);
+  font: 700 40px var(--text);
+  text-anchor: middle;
+}
+</style>

@@ -1,0 +1,67 @@
+// What both screens call a hand, a stake and a result.
+import type { BoxView, CardsView, FeltView, HandView } from '../../electron/contract/felt-view.ts';
+import { figure, signed } from '../../electron/contract/figures.ts';
+import type { Rules } from '../../electron/contract/settings.ts';
+
+export type Tone = 'plain' | 'to-play' | 'won' | 'lost';
+
+export const oddsWords = (odds: Rules['blackjackPays']): string => odds.replace(':', ' to ');
+
+export const totalWords = ({ total, lowTotal }: CardsView): string =>
+  lowTotal === null ? String(total) : `${lowTotal} / ${total}`;
+
+export const stakeWords = ({ bet, extra }: HandView): string =>
+  extra > 0 ? `${figure(bet)} + ${figure(extra)}` : figure(bet);
+
+export const netWords = (net: number): string => (net === 0 ? 'Push' : signed(net));
+
+export function toneOfNet(net: number | null | undefined): Tone {
+  if (!net) return 'plain';
+  return net > 0 ? 'won' : 'lost';
+}
+
+export function toneOf(hand: HandView): Tone {
+  if (hand.status === 'to-play') return 'to-play';
+  return hand.bust ? 'lost' : toneOfNet(hand.result?.net);
+}
+
+/** Where a hand stands, in a word or two. */
+export function briefWords(hand: HandView): string {
+  if (hand.result?.outcome === 'returned') return 'Returned';
+  if (hand.result) return netWords(hand.result.net);
+  if (hand.bust) return 'Bust';
+  if (hand.closedBy === 'double') return 'Doubled';
+  return { 'to-play': 'To play', waiting: 'Waiting', played: 'Stands' }[hand.status];
+}
+
+/** Where a hand stands, with its result spelled out. */
+export function fullWords(hand: HandView, rules: Rules): string {
+  if (!hand.result) return hand.blackjack ? 'Waits for the dealer' : briefWords(hand);
+  const net = signed(hand.result.net);
+  return {
+    blackjack: `Pays ${oddsWords(rules.blackjackPays)}, ${net}`,
+    'even-money': `Even money, ${net}`,
+    win: `Wins, ${net}`,
+    push: 'Push, bet returned',
+    lose: `Loses, ${net}`,
+    bust: `Loses, ${net}`,
+    surrender: `Surrenders, ${net}`,
+    'original-bet-lost': `Loses the bet, ${net}`,
+    returned: 'Stake returned',
+  }[hand.result.outcome];
+}
+
+export interface HandToPlay {
+  readonly box: BoxView;
+  readonly hand: HandView;
+  /** From 1. */
+  readonly place: number;
+}
+
+export function handToPlay({ boxes }: FeltView): HandToPlay | null {
+  for (const box of boxes) {
+    const hand = box.hands.find(({ status }) => status === 'to-play');
+    if (hand) return { box, hand, place: box.hands.indexOf(hand) + 1 };
+  }
+  return null;
+}

@@ -1,0 +1,81 @@
+// Pictures of the real app, for judging by eye. They land in test-results/screenshots.
+import { expect, test } from '../support/app.ts';
+import { SCENES } from '../support/scenes.ts';
+
+const WALLS = [
+  [1920, 1080],
+  [1280, 720],
+  [1024, 768],
+];
+
+async function shoot(page, name, [width, height] = [1280, 640]) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: `test-results/screenshots/${name}-${width}x${height}.png` });
+}
+
+async function shootWall({ projector }, name) {
+  for (const size of WALLS) await shoot(projector, `projector-${name}`, size);
+}
+
+for (const [name, scene] of Object.entries(SCENES)) {
+  test(name, async ({ app }) => {
+    await app.prepare(scene).launch();
+    await shoot(app.dealer, `dealer-${name}`);
+    await shoot(app.dealer, `dealer-${name}`, [1920, 1080]);
+    await shootWall(app, name);
+  });
+}
+
+test('first launch', async ({ app }) => {
+  await app.launch();
+  await shoot(app.dealer, 'dealer-first-launch');
+  await shootWall(app, 'welcome');
+  await app.button('Open the table').click();
+  await app.button('Guests').click();
+  await expect(app.dealer.getByText('No guests yet')).toBeVisible();
+  await shoot(app.dealer, 'dealer-no-guests');
+});
+
+test('dialogs and other screens', async ({ app }) => {
+  const { dealer } = await app
+    .prepare((casino) => {
+      SCENES.betting(casino).press('add-guest', { name: 'Amadou Diallo' });
+      casino.press('top-up', { guest: casino.guest('Tom').id, amount: 500 });
+    })
+    .launch();
+  async function shootDialog(name) {
+    await expect(app.dialog).toBeVisible();
+    await shoot(dealer, `dealer-${name}`);
+    await dealer.keyboard.press('Escape');
+  }
+
+  await app.button('Seat a guest at box 4').click();
+  await dealer.keyboard.type('ama');
+  await expect(dealer.getByRole('option')).toHaveCount(3);
+  await shootDialog('seating');
+  await app.boxButton(6, 'Amount').click();
+  await dealer.keyboard.type('750\n');
+  await expect(dealer.getByRole('alert')).toBeVisible();
+  await shootDialog('amount');
+  await app.boxButton(2, 'Tom').click();
+  await shootDialog('guest');
+  await app.button('Keys').click();
+  await shootDialog('keys');
+  await app.key('7');
+  await app.key('q');
+  await expect(dealer.getByRole('alert')).toBeVisible();
+  await shoot(dealer, 'dealer-refusal');
+  await app.button('Dismiss').click();
+
+  await app.button('Guests').click();
+  await expect(dealer.getByRole('table')).toBeVisible();
+  await shoot(dealer, 'dealer-guests');
+  await app.button('Settings').click();
+  await shoot(dealer, 'dealer-settings');
+  await app.button('Close the evening').click();
+  await shoot(dealer, 'dealer-closing');
+  await app.dialog.getByRole('button', { name: 'Close the evening' }).click();
+  await expect(dealer.getByText('Past evenings')).toBeVisible();
+  await shoot(dealer, 'dealer-past-evenings');
+});

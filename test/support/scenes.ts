@@ -1,0 +1,95 @@
+// Evenings stopped at a moment worth looking at.
+export const SEVEN = ['Priya', 'Tom', 'Amara', 'Callum', 'Mei', 'Oliver', 'Sofia'];
+
+const AWKWARD = [
+  'Alexandria-Rose Featherstonehaugh-Smythe',
+  'Oluwadamilola',
+  'Константин',
+  'Maximiliana Josephine',
+  'さくら・美智子',
+  'محمد عبد الرحمن',
+  'Christopher James',
+];
+
+const title = 'The Winter Ball';
+const BETS = [100, 50, 100, 75, 300, 150, 500];
+
+function secondRound(casino, cards, settings = {}) {
+  const first = 'TS 9D TH 8C TD 7S TC 8D  QS 9S 7H JC KH QD 9H  TS';
+  casino.open({ title, guests: SEVEN, startingChips: 2000, cards: `${first} ${cards}`, ...settings });
+  casino.bet(450, 200, 100, 300, 500, 250, 50).play('deal');
+  if (casino.felt.phase === 'playing') casino.play('stand '.repeat(7));
+  return casino;
+}
+
+const midRound = (casino) =>
+  secondRound(casino, 'AS TD 6H 8S 4S AD 9H 7C  KH 6C 5S 8H QH 6S KC  QS 9D JH 9C  5D 4H 2D 6D 9S')
+    .bet(...BETS)
+    .play('deal hit double split stand stand');
+
+function fourHandsEverywhere(casino) {
+  const box = (a, b, c, d) => `${a} ${b} ${c} ${d}`;
+  const eights = 'SHDC'.repeat(8).split('').map((suit) => `8${suit}`);
+  const take = (count) => eights.splice(0, count).join(' ');
+  const cards = [take(7), '6D', take(7)];
+  const plays = [];
+  const draws = [
+    [box('3H KD', 'TC', '4S QH', 'AS'), 'double stand hit stand'],
+    [box('2C 2D 2H AS 2S AD AC', '3D 7S', 'JH', '2D 9H'), 'hit hit hit hit hit hit stand double stand hit stand'],
+    [box('KH', '3C TS', '7H 9C', '2S 8D'), 'stand double hit double'],
+    [box('QS', '3D 5D', 'AH', '3S 4H 5S'), 'stand double stand hit hit stand'],
+    [box('2C JH', '2H TD', '4D 3H 6H', '5C KS'), 'double hit stand hit hit hit'],
+    [box('3S 8H', 'JC', '7S TC', '3C 9S'), 'double stand hit double'],
+    [box('KC', '2D 9S', '5S JD', '2C 4H'), 'stand double hit hit'],
+  ];
+  for (const [drawn, moves] of draws) {
+    cards.push(take(2), drawn);
+    plays.push('split split split', moves);
+  }
+  return casino
+    .open({
+      title: 'The Worshipful Company of Spectacle Makers’ Ball',
+      guests: AWKWARD,
+      startingChips: 2_500_000,
+      maxBet: 100_000,
+      rules: { decks: 8 },
+      cards: `${cards.join(' ')} 2H AH 2S 3D AC 4C`,
+    })
+    .bet(100_000, 50, 25, 5000, 200, 75, 150)
+    .play(`deal ${plays.join(' ')}`);
+}
+
+export const SCENES = {
+  'empty-table': (casino) => casino.open({ title }),
+  betting: (casino) =>
+    secondRound(casino, '').press('unseat', { box: 4 }).bet(100, 50, 225, 0, 300, 0, 500),
+  playing: midRound,
+  results: (casino) => midRound(casino).play('hit stand hit stand'),
+  insurance: (casino) =>
+    casino
+      .open({
+        title,
+        guests: SEVEN,
+        preset: 'classic',
+        rules: { surrender: true, blackjackPays: '2:1' },
+        cards: 'TS AH 9D 8C 5D KS 7S AC  9S KD 2H 8D 6C QC 4H 5C',
+      })
+      .bet(...BETS)
+      .play('deal')
+      .press('insure', { box: 1, amount: 50 }),
+  'long-hand': (casino) =>
+    casino
+      .open({
+        title,
+        guests: AWKWARD,
+        startingChips: 1_250_000,
+        cards: '9S 9D TC AS 8H 8S KD AC  9H TD 7C AH 8D 3D AD  2C 9C 3S 2H AD 2S AC 2D AH 3C',
+      })
+      .bet(...BETS)
+      .play('deal')
+      .press('insure', { box: 1, amount: 50 })
+      .press('insure', { box: 4, amount: 30 })
+      .play('close-insurance split hit stand stand stand stand hit hit hit hit hit hit hit'),
+  crowded: fourHandsEverywhere,
+  'crowded-results': (casino) => fourHandsEverywhere(casino).play('stand'),
+};
