@@ -22,17 +22,20 @@ export const RACK: readonly Chip[] = [
   })),
 ];
 
-const BUTTONS = 4;
+/** From the first button to the fourth. */
+const STEPS = 3;
 
-/** The four chips on a box's buttons: the lowest can make the minimum bet exactly. */
+/** Most bets are near the minimum, so the buttons stop at this many times it. */
+const REACH = 20;
+
+/** The four chips on a box's buttons. The lowest can make the minimum bet exactly. */
 export function bettingChips({ minBet, maxBet }: Pick<Settings, 'minBet' | 'maxBet'>): Chip[] {
-  const top = Math.max(
-    BUTTONS - 1,
-    RACK.findLastIndex(({ value }) => value <= maxBet),
-  );
+  const placeOf = (amount: number): number => RACK.findLastIndex(({ value }) => value <= amount);
+  const highest = Math.max(STEPS, placeOf(maxBet));
   const bottom = RACK.findLastIndex(
-    ({ value }, place) => minBet % value === 0 && place <= top - (BUTTONS - 1),
+    ({ value }, place) => minBet % value === 0 && place + STEPS <= highest,
   );
-  const places = [0, 1, 2, 3].map((step) => bottom + Math.round((step * (top - bottom)) / 3));
+  const top = Math.min(highest, Math.max(bottom + STEPS, placeOf(REACH * minBet)));
+  const places = [0, 1, 2, 3].map((step) => bottom + Math.floor((step * (top - bottom)) / STEPS));
   return RACK.filter((_, place) => places.includes(place));
 }

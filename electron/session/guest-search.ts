@@ -35,14 +35,20 @@ function closeness(guest: Guest, wanted: string): number | null {
 }
 
 /** The guests who answer to a number or to part of a name, likeliest first. */
-export function search(everyone: readonly Standing[], { text, limit }: GuestSearch): FoundGuests {
+export function search(
+  everyone: readonly Standing[],
+  { text, limit }: GuestSearch,
+  isSeated: (guestId: string) => boolean,
+): FoundGuests {
   const wanted = plain(text);
+  const seated = ({ id }: Standing): number => Number(isSeated(id));
   const found = everyone
     .flatMap((guest) => {
       const distance = wanted ? closeness(guest, wanted) : WITHIN_A_NAME;
       return distance === null ? [] : [{ guest, distance }];
     })
-    .sort((a, b) => a.distance - b.distance);
+    // Of two guests called Tom, the one who is looking for a seat is the one without.
+    .sort((a, b) => a.distance - b.distance || (wanted ? seated(a.guest) - seated(b.guest) : 0));
   return {
     guests: found.slice(0, limit).map(({ guest }) => guest),
     matching: found.length,

@@ -29,7 +29,10 @@ const FOULS: Record<Foul, readonly [brief: string, message: string]> = {
   'no-resplit-aces': ['Aces split once', 'Aces are split only once at this table.'],
   'no-surrender': ['Not at this table', 'This table has no surrender.'],
   'first-decision-only': ['First move only', 'A box can surrender only as its first decision.'],
-  'insurance-closed': ['Not now', 'Insurance is taken only under an ace, before anyone plays.'],
+  'insurance-closed': [
+    'Not now',
+    'Insurance is taken only under an ace, on a bet of 2 or more, before anyone plays.',
+  ],
   'insurance-not-asked': ['Not now', 'That box has no insurance to decide on.'],
   'insurance-amount': ['Bet too small', 'Insurance is for 1 chip or more, up to half the bet.'],
   'no-even-money': ['Not at this table', 'This table does not offer even money.'],

@@ -64,7 +64,9 @@ export class Pit {
   findGuests(raw: unknown): Reply<FoundGuests> {
     return replyWith(() => {
       const wanted = parse(guestSearchSchema, raw);
-      return search(this.totals(this.#openEvening().id).standings, wanted);
+      const { id, table } = this.#openEvening();
+      const isSeated = (guest: string): boolean => table.seats.some((seat) => seat.guest === guest);
+      return search(this.totals(id).standings, wanted, isSeated);
     });
   }
 

@@ -21,7 +21,7 @@ const CARDS: readonly Card[] = ['7C', '8D', '9S', 'JD', 'QC', 'KH', 'AS'];
 .mark {
   position: relative;
   width: calc(var(--card-width) * 4.6);
-  height: calc(var(--card-width) * 1.9);
+  height: calc(var(--card-width) * 2.05);
 }
 .mark > * {
   position: absolute;

@@ -16,23 +16,34 @@ const {
   whole?: boolean;
 }>();
 
+/** The last resorts before a word is broken. The system's bold for other scripts is very wide. */
+const SQUEEZES = [
+  { letterSpacing: '-0.03em' },
+  { fontWeight: '500' },
+  { letterSpacing: '-0.06em' },
+];
+
 const element = useTemplateRef('element');
 
 function overflows(box: HTMLElement): boolean {
   const halfALine = box.clientHeight / lines / 2;
-  const cutOff = box.scrollHeight > box.clientHeight + halfALine;
-  return box.scrollWidth > box.clientWidth || (whole && cutOff);
+  if (whole && box.scrollHeight > box.clientHeight + halfALine) return true;
+  // Not scrollWidth, which is rounded: a tenth of a pixel too much is enough for an ellipsis.
+  const words = new Range();
+  words.selectNodeContents(box);
+  return words.getBoundingClientRect().width > box.getBoundingClientRect().width + 0.02;
 }
 
 function fit(): void {
   const box = element.value;
   if (!box) return;
-  let scale = 1;
-  box.style.fontSize = '';
-  box.style.overflowWrap = '';
-  while (scale > floor && overflows(box)) {
+  Object.assign(box.style, { fontSize: '', fontWeight: '', letterSpacing: '', overflowWrap: '' });
+  for (let scale = 1; scale > floor && overflows(box);) {
     scale = Math.max(floor, scale - 0.04);
     box.style.fontSize = `${scale}em`;
+  }
+  for (const squeeze of lines > 1 ? SQUEEZES : []) {
+    if (overflows(box)) Object.assign(box.style, squeeze);
   }
   box.style.overflowWrap = 'anywhere';
 }

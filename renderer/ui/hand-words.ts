@@ -37,16 +37,16 @@ export function briefWords(hand: HandView): string {
 /** Where a hand stands, with its result spelled out. */
 export function fullWords(hand: HandView, rules: Rules): string {
   if (!hand.result) return hand.blackjack ? 'Waits for the dealer' : briefWords(hand);
-  const net = signed(hand.result.net);
+  const [net, lost] = [signed(hand.result.net), figure(-hand.result.net)];
   return {
     blackjack: `Pays ${oddsWords(rules.blackjackPays)}, ${net}`,
     'even-money': `Even money, ${net}`,
-    win: `Wins, ${net}`,
+    win: `Wins ${net}`,
     push: 'Push, bet returned',
-    lose: `Loses, ${net}`,
-    bust: `Loses, ${net}`,
-    surrender: `Surrenders, ${net}`,
-    'original-bet-lost': `Loses the bet, ${net}`,
+    lose: `Loses ${lost}`,
+    bust: `Loses ${lost}`,
+    surrender: `Surrenders ${lost}`,
+    'original-bet-lost': `Loses ${lost}`,
     returned: 'Stake returned',
   }[hand.result.outcome];
 }
@@ -65,3 +65,10 @@ export function handToPlay({ boxes }: FeltView): HandToPlay | null {
   }
   return null;
 }
+
+export const insuranceWords = ({ amount, net }: NonNullable<BoxView['insurance']>): string =>
+  net === null ? `Insured ${figure(amount)}` : `Insurance ${signed(net)}`;
+
+/** A name that is written from right to left must not turn round the sentence that it is in. */
+export const inSentence = (name: string): string =>
+  /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;

@@ -29,7 +29,7 @@ const {
   >
     <component :is="icon" v-if="icon" class="icon" />
     <slot>
-      <span class="words">
+      <span v-if="label" class="words">
         <b><FitText :text="label" /></b>
         <small v-if="typeof barred === 'string' || note">
           <FitText

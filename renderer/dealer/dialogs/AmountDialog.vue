@@ -4,7 +4,6 @@ import { ref } from 'vue';
 import type { Press } from '../../../electron/contract/commands.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
-import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
@@ -30,7 +29,7 @@ const { refusal, submit } = useSubmission(useDialogs().close);
 </script>
 
 <template>
-  <DialogFrame :title :detail :width="36">
+  <DialogFrame :refusal :title :detail :width="36">
     <form @submit.prevent="submit(pressFor(typedAmount(typed)))">
       <TextField
         v-model="typed"
@@ -54,8 +53,7 @@ const { refusal, submit } = useSubmission(useDialogs().close);
           aria-label="Rub out"
           tabindex="-1"
           @click="typed = typed.slice(0, -1)"
-          ><template #default><span hidden /></template
-        ></BigButton>
+        />
       </div>
       <div class="side">
         <BigButton
@@ -68,7 +66,6 @@ const { refusal, submit } = useSubmission(useDialogs().close);
         <BigButton class="go" type="submit" look="brass" :label="verb" />
       </div>
     </form>
-    <RefusalLine :message="refusal" />
   </DialogFrame>
 </template>
 

@@ -8,9 +8,16 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui';
+import RefusalLine from '../controls/RefusalLine.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
-const { width = 34 } = defineProps<{ title: string; detail: string; width?: number }>();
+const { width = 34, refusal = null } = defineProps<{
+  title: string;
+  detail: string;
+  /** Shown in the detail's place, so that no button moves under a finger. */
+  refusal?: string | null;
+  width?: number;
+}>();
 const dialogs = useDialogs();
 
 function focusFirst(event: Event): void {
@@ -34,7 +41,8 @@ function focusFirst(event: Event): void {
     >
       <header>
         <DialogTitle class="title one-line">{{ title }}</DialogTitle>
-        <DialogDescription class="detail quiet">{{ detail }}</DialogDescription>
+        <RefusalLine :message="refusal" />
+        <DialogDescription v-show="!refusal" class="detail quiet">{{ detail }}</DialogDescription>
       </header>
       <slot />
       <DialogClose class="close" aria-label="Close"><X /></DialogClose>
@@ -56,31 +64,43 @@ function focusFirst(event: Event): void {
   z-index: 2;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.9rem;
+  gap: 0.7rem;
   padding: 1.2rem 1.5rem 1.5rem;
   border-color: var(--brass-line);
   outline: none;
   box-shadow: 0 1rem 3rem rgb(0 0 0 / 60%);
   translate: -50% -50%;
+  animation: arrive 300ms;
+}
+/* For this instant it takes no taps: the second half of a double tap would land on it. */
+@keyframes arrive {
+  from,
+  to {
+    pointer-events: none;
+  }
 }
 header {
-  padding-right: 2.5rem;
+  display: grid;
+  grid-template: auto minmax(2.5rem, auto) / minmax(0, 1fr);
+  align-items: center;
+  gap: 0.3rem;
 }
 .title {
+  margin-right: 2.5rem;
   color: var(--brass);
   font-size: 1.8rem;
   font-weight: 600;
 }
 .detail {
-  margin-top: 0.25rem;
   font-size: 1.15rem;
   line-height: 1.3;
   overflow-wrap: anywhere;
 }
 .close {
   position: absolute;
-  top: 0.2rem;
-  right: 0.2rem;
+  top: 0;
+  right: 0;
+  outline-offset: -0.6rem;
   display: grid;
   place-items: center;
   width: 4rem;

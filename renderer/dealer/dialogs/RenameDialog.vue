@@ -2,7 +2,6 @@
 import { ref } from 'vue';
 import type { SeatedGuest } from '../../../electron/contract/felt-view.ts';
 import BigButton from '../controls/BigButton.vue';
-import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -15,6 +14,7 @@ const { refusal, submit } = useSubmission(useDialogs().close);
 
 <template>
   <DialogFrame
+    :refusal
     :title="`Rename ${guest.name}`"
     :detail="`Guest ${guest.number} keeps their number and their chips.`"
   >
@@ -22,7 +22,6 @@ const { refusal, submit } = useSubmission(useDialogs().close);
       <TextField v-model="name" label="Name" hide-label data-first />
       <BigButton type="submit" look="brass" label="Rename" />
     </form>
-    <RefusalLine :message="refusal" />
   </DialogFrame>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import BigButton from '../controls/BigButton.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
+import TwoAnswers from '../dialogs/TwoAnswers.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
 const { save, leave } = defineProps<{ save: () => Promise<boolean>; leave: () => void }>();
@@ -14,17 +14,6 @@ async function answer(saving: boolean): Promise<void> {
 
 <template>
   <DialogFrame title="Save your changes?" detail="The table is still playing by the old settings.">
-    <div class="answers">
-      <BigButton label="Discard them" @click="answer(false)" />
-      <BigButton label="Save" look="brass" data-first @click="answer(true)" />
-    </div>
+    <TwoAnswers yes="Save" no="Discard them" @yes="answer(true)" @no="answer(false)" />
   </DialogFrame>
 </template>
-
-<style scoped>
-.answers {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.6rem;
-}
-</style>

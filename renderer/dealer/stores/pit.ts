@@ -28,7 +28,8 @@ export const usePit = defineStore('pit', () => {
   /** For a button, whose refusal goes up as a notice. */
   async function press(what: Press): Promise<void> {
     const reply = await send(what);
-    if (!reply.ok) notice.refuse(reply.refusal.message);
+    // A stale press is the second half of a double tap: the first has just been played.
+    if (!reply.ok && reply.refusal.code !== 'stale') notice.refuse(reply.refusal.message);
   }
 
   async function exportTotals(sessionId: string): Promise<void> {

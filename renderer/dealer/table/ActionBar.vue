@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ban, Flame, Keyboard, Undo2 } from '@lucide/vue';
+import { Ban, Flame, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { BetsOffer, OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
@@ -8,7 +8,7 @@ import { useDialogs } from '../stores/dialogs.ts';
 import { useActions } from './actions.ts';
 import KeysDialog from './KeysDialog.vue';
 
-const { session } = defineProps<{ session: OpenSessionView }>();
+const { session, picked } = defineProps<{ session: OpenSessionView; picked: number | null }>();
 const actions = useActions();
 const dialogs = useDialogs();
 
@@ -18,6 +18,25 @@ const moves = computed(() => controls.value.boxes.find((box) => box.moves)?.move
 const hasBets = computed(() => session.felt.boxes.some(({ bet }) => bet > 0));
 const inWords = ({ boxes, chips }: BetsOffer): string =>
   `${counted(boxes, 'bet')}, ${counted(chips, 'chip')}`;
+
+const hints = computed((): [key: string, does: string][] => {
+  // Where there are more buttons than usual, they have the room.
+  if (controls.value.mayBurn || (moves.value && session.felt.rules.surrender)) return [];
+  if (moves.value)
+    return [
+      ['H', 'Hit'],
+      ['S', 'Stand'],
+      ['D', 'Double'],
+      ['P', 'Split'],
+    ];
+  if (phase.value === 'insurance')
+    return [
+      ['I', 'Insure'],
+      ['N', 'No'],
+      ['M', 'Even money'],
+    ];
+  return [picked ? ['Q W E R', `Chips on box ${picked}`] : ['1–7', 'Pick a box']];
+});
 
 /** A repeat leaves out a box whose last bet cannot go down again, and must say so. */
 const dealNote = computed(() => {
@@ -44,8 +63,11 @@ const dealNote = computed(() => {
         :icon="Flame"
         @click="actions.press({ type: 'burn' })"
       />
-      <button class="keys quiet" @click="dialogs.open(KeysDialog, {})">
-        <Keyboard />Keys <kbd>?</kbd>
+      <button class="keys quiet" aria-label="Keys" @click="dialogs.open(KeysDialog, {})">
+        <span v-for="[key, does] in hints" :key
+          ><kbd>{{ key }}</kbd> {{ does }}</span
+        >
+        <span><kbd>?</kbd> All keys</span>
       </button>
 
       <template v-if="phase === 'betting'">
@@ -143,15 +165,10 @@ const dealNote = computed(() => {
 .keys {
   display: flex;
   align-items: center;
-  gap: 0.4rem;
+  gap: 0.7rem;
   margin: 0 auto;
-  padding: 0 0.4rem;
   border-radius: 0.6rem;
-  font-size: 1.05rem;
-}
-.keys svg {
-  width: 1.3rem;
-  height: 1.3rem;
+  white-space: nowrap;
 }
 .wide {
   width: 10.5rem;

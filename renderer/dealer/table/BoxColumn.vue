@@ -29,7 +29,9 @@ const actions = useActions();
     :aria-current="box.toAct"
   >
     <button class="guest" title="Top up, move, rename or unseat" @click="actions.guest(box.number)">
-      <span class="name"><FitText :text="guest.name" :floor="0.72" /><ChevronDown /></span>
+      <span class="name"
+        ><FitText :text="guest.name" :floor="0.72" dir="auto" /><ChevronDown
+      /></span>
       <b class="number">Box {{ box.number }}</b>
       <span class="chips"><FitText :text="counted(guest.chips, 'chip')" /></span>
     </button>

@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BoxView } from '../../../electron/contract/felt-view.ts';
-import { figure, signed } from '../../../electron/contract/figures.ts';
+
 import type { Rules } from '../../../electron/contract/settings.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
-import { fullWords, stakeWords, toneOf, totalWords } from '../../ui/hand-words.ts';
+import { fullWords, insuranceWords, stakeWords, toneOf, totalWords } from '../../ui/hand-words.ts';
 import SplitHand from './SplitHand.vue';
 
 const { box } = defineProps<{ box: BoxView; rules: Rules }>();
 const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined));
-const insured = computed(() => {
-  if (!box.insurance) return null;
-  const { amount, net } = box.insurance;
-  return net === null ? `Insured for ${figure(amount)}` : `Insurance ${signed(net)}`;
-});
 </script>
 
 <template>
@@ -25,7 +20,7 @@ const insured = computed(() => {
           :cards="only.cards"
           :doubled="only.closedBy === 'double'"
           :places="7"
-          :step="only.cards.length === 2 ? 0.72 : 0.43"
+          :step="only.cards.length === 2 ? 0.78 : 0.43"
         />
       </div>
       <b v-if="only.blackjack" class="total badge blackjack">Blackjack</b>
@@ -41,7 +36,7 @@ const insured = computed(() => {
       :place="at + 1"
       :roomy="box.hands.length === 2"
     />
-    <p v-if="insured" class="insured"><FitText :text="insured" /></p>
+    <p v-if="box.insurance" class="insured"><FitText :text="insuranceWords(box.insurance)" /></p>
   </div>
 </template>
 
@@ -55,9 +50,12 @@ const insured = computed(() => {
   text-align: center;
 }
 .hand {
-  --card-width: max(3.9rem, 9.7vh);
+  --card-width: 4.4rem;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
+}
+.hand:has(+ .insured) {
+  --card-width: 3.8rem;
 }
 .cards {
   display: flex;

@@ -20,7 +20,7 @@ defineProps<{ felt: FeltView }>();
       <CardFan
         :cards="felt.dealer.cards"
         :hole-card="felt.dealer.holeCardDown"
-        :step="felt.dealer.cards.length > 3 ? 0.43 : 0.7"
+        :step="felt.dealer.cards.length > 2 ? 0.43 : 1.05"
       />
     </div>
     <b :class="{ bust: felt.dealer.bust }"

@@ -4,7 +4,6 @@ import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts'
 import type { SeatedGuest } from '../../../electron/contract/felt-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
-import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import RenameDialog from '../dialogs/RenameDialog.vue';
@@ -19,6 +18,7 @@ const inPlay = (number: number): boolean => session.controls.boxes[number - 1]?.
 
 <template>
   <DialogFrame
+    :refusal
     :title="guest.name"
     :detail="`Guest ${guest.number}, at box ${box}, has ${counted(guest.chips, 'chip')} in hand.`"
     :width="42"
@@ -54,7 +54,6 @@ const inPlay = (number: number): boolean => session.controls.boxes[number - 1]?.
         @click="submit({ type: 'move-seat', from: box, to: number })"
       />
     </div>
-    <RefusalLine :message="refusal" />
   </DialogFrame>
 </template>
 

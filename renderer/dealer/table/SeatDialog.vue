@@ -4,7 +4,6 @@ import { computed, ref, watch } from 'vue';
 import type { Press } from '../../../electron/contract/commands.ts';
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
-import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
@@ -66,8 +65,9 @@ async function seatLit(): Promise<void> {
 
 <template>
   <DialogFrame
+    :refusal
     :title="`Seat a guest at box ${box}`"
-    detail="Type a new guest’s name, or find one by a few letters or their number."
+    detail="A new guest’s name, or a few letters or the number of a known one."
   >
     <form
       @submit.prevent="seatLit"
@@ -88,7 +88,6 @@ async function seatLit(): Promise<void> {
       />
     </form>
     <div class="below">
-      <RefusalLine :message="refusal" />
       <ul id="seat-options" role="listbox" aria-label="Guests" @mousedown.prevent>
         <li
           v-for="(option, at) in options"
@@ -103,7 +102,7 @@ async function seatLit(): Promise<void> {
           <span>{{ option.detail }}</span>
         </li>
       </ul>
-      <p v-if="options.length === 0 && !refusal" class="hint quiet">Then press <kbd>Enter</kbd></p>
+      <p v-if="options.length === 0" class="hint quiet">Then press <kbd>Enter</kbd></p>
     </div>
   </DialogFrame>
 </template>

@@ -9,9 +9,10 @@ import IndexCards from '../../ui/IndexCards.vue';
 const { hand } = defineProps<{ hand: HandView; place: number; roomy: boolean }>();
 
 function verdict(): string {
-  const net = hand.result?.net;
-  if (!net) return briefWords(hand);
-  return `${net > 0 ? 'Wins' : hand.bust ? 'Bust' : 'Loses'} ${briefWords(hand)}`;
+  const net = hand.result?.net ?? 0;
+  // The sign alone must do where a word would crowd out the figure.
+  if (net === 0 || Math.abs(net) >= 1000) return briefWords(hand);
+  return net > 0 ? `Wins ${briefWords(hand)}` : `Loses ${figure(-net)}`;
 }
 </script>
 
@@ -27,7 +28,7 @@ function verdict(): string {
             ? verdict()
             : `Bet ${figure(hand.bet + hand.extra)}`
         "
-        :floor="0.75"
+        :floor="0.6"
       />
     </span>
     <span v-if="roomy" class="stake"

@@ -34,7 +34,7 @@ const picked = useKeyboard(() => session, actions);
         <EmptyBox v-else :number="at + 1" />
       </template>
     </div>
-    <ActionBar :session />
+    <ActionBar :session :picked />
   </main>
 </template>
 

@@ -2,7 +2,7 @@
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { BoxView, FeltView, TableEvent } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import { handToPlay, type HandToPlay } from '../../ui/hand-words.ts';
+import { handToPlay, inSentence, type HandToPlay } from '../../ui/hand-words.ts';
 
 export interface Cue {
   readonly say: string;
@@ -18,7 +18,7 @@ const OPENINGS: Record<TableEvent, string> = {
 };
 
 const list = new Intl.ListFormat('en-GB');
-const nameAt = (box: BoxView): string => box.guest?.name ?? `Box ${box.number}`;
+const nameAt = (box: BoxView): string => inSentence(box.guest?.name ?? `Box ${box.number}`);
 const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
 
 function betting({ felt, controls }: OpenSessionView): Cue {

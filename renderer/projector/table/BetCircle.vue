@@ -20,10 +20,12 @@ const words = computed(() => {
 </script>
 
 <template>
-  <div class="circle" :class="{ lit: box.toAct, vacant: !box.guest }">
+  <div class="circle" :class="{ lit: box.toAct }">
     <template v-if="staked > 0">
       <ChipStack v-if="standing > 0" class="stack" :amount="standing" :rack />
-      <b :class="toneOfNet(box.net)"><FitText :text="words" :floor="0.55" /></b>
+      <b :class="box.net === null ? 'stake' : toneOfNet(box.net)"
+        ><FitText :text="words" :floor="0.55"
+      /></b>
     </template>
     <span v-else class="number">{{ box.number }}</span>
   </div>
@@ -35,10 +37,10 @@ const words = computed(() => {
   display: flex;
   align-items: center;
   justify-content: center;
-  justify-self: center;
+  place-self: center;
   gap: 0.3vw;
   width: min(100%, 23vh);
-  height: 9vh;
+  height: 9.4vh;
   border: var(--line) solid var(--brass-line);
   border-radius: 50%;
   background: rgb(0 0 0 / 10%);
@@ -56,6 +58,11 @@ b {
   min-width: 0;
   padding: 0 0.7vh 0.2vh;
   font-size: 3.8vh;
+}
+.stake {
+  padding-left: 0.2vh;
+  font-size: 4.2vh;
+  text-shadow: 0 0 0.8vh var(--deep-felt);
 }
 .number {
   color: var(--brass-line);

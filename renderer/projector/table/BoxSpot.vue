@@ -2,6 +2,8 @@
 // One box, from the rail inward: the guest's name, their bet, their cards.
 import { computed } from 'vue';
 import type { BoxView, FeltView } from '../../../electron/contract/felt-view.ts';
+import FitText from '../../ui/FitText.vue';
+import { insuranceWords } from '../../ui/hand-words.ts';
 import BetCircle from './BetCircle.vue';
 import HandOnFelt from './HandOnFelt.vue';
 import HandRow from './HandRow.vue';
@@ -21,29 +23,37 @@ const inRows = computed(
 <template>
   <li class="box" :aria-label="`Box ${box.number}`">
     <div v-if="inRows" class="rows">
-      <HandRow v-for="(hand, place) in box.hands" :key="place" :hand />
+      <HandRow v-for="(hand, place) in box.hands" :key="place" :hand :narrow="layout.narrow" />
     </div>
-    <template v-else>
-      <div class="hands">
-        <HandOnFelt
-          v-for="(hand, place) in box.hands"
-          :key="place"
-          :hand
-          :split="box.hands.length > 1"
-        />
-      </div>
-      <BetCircle :box :rack="felt.rack" />
-    </template>
-    <NamePlate :key="String(layout.crowded)" :box :crowded="layout.crowded" />
+    <div v-else class="hands">
+      <HandOnFelt
+        v-for="(hand, place) in box.hands"
+        :key="place"
+        :hand
+        :split="box.hands.length > 1"
+      />
+    </div>
+    <!-- A second line of name, or insurance, takes up the air around the circle. -->
+    <div class="foot" :class="{ airy: !inRows }">
+      <BetCircle v-if="!inRows" :box :rack="felt.rack" />
+      <p v-if="box.insurance" class="insurance">
+        <FitText :text="insuranceWords(box.insurance)" />
+      </p>
+      <NamePlate :key="String(layout.crowded)" :box :crowded="layout.crowded" />
+    </div>
   </li>
 </template>
 
 <style scoped>
-.box {
+.box,
+.rows,
+.foot {
   display: grid;
-  flex: 1 1 0;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.6vh;
+  gap: 0.5vh;
+}
+.box {
+  flex: 1 1 0;
   min-width: 0;
 }
 .hands {
@@ -53,9 +63,20 @@ const inRows = computed(
   align-items: flex-end;
   gap: 0.4vw;
 }
-.rows {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0.5vh;
+.airy {
+  grid-template-rows: 1fr;
+  min-height: 21.6vh;
+}
+.insurance {
+  justify-self: center;
+  max-width: 94%;
+  margin-bottom: -0.5vh;
+  padding: 0 0.5vw;
+  border-radius: 0.9vh 0.9vh 0 0;
+  background: var(--ivory);
+  color: var(--ink);
+  font-size: 2.8vh;
+  font-weight: 700;
+  line-height: 1.1;
 }
 </style>

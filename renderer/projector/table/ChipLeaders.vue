@@ -2,6 +2,8 @@
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 
+import FitText from '../../ui/FitText.vue';
+
 defineProps<{ leaders: readonly Leader[] }>();
 </script>
 
@@ -11,7 +13,7 @@ defineProps<{ leaders: readonly Leader[] }>();
     <ol>
       <li v-for="{ id, rank, name, chips } in leaders" :key="id">
         <b>{{ rank }}</b>
-        <span class="one-line">{{ name }}</span>
+        <span class="name"><FitText :text="name" :floor="0.82" dir="auto" /></span>
         <b>{{ figure(chips) }}</b>
       </li>
     </ol>
@@ -34,11 +36,15 @@ h2 {
 }
 li {
   display: grid;
-  grid-template-columns: auto 1fr auto;
-  gap: 0.8vw;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0.7vw;
   padding: 0.35vh 0;
   border-top: 1px solid var(--night-lit);
   font-weight: 600;
+}
+.name {
+  text-align: left;
 }
 b {
   color: var(--brass);

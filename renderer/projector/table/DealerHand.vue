@@ -7,13 +7,13 @@ defineProps<{ dealer: FeltView['dealer'] }>();
 
 <template>
   <section class="hand" aria-label="Dealer">
-    <span class="display label" :class="{ gone: dealer.cards.length > 4 }">Dealer</span>
+    <span class="display label" :class="{ gone: dealer.cards.length > 3 }">Dealer</span>
     <div class="cards">
       <CardFan
         v-if="dealer.cards.length > 0"
         :cards="dealer.cards"
         :hole-card="dealer.holeCardDown"
-        :step="dealer.cards.length > 2 ? 0.43 : 0.62"
+        :step="dealer.cards.length > 2 ? 0.43 : 0.8"
       />
       <div v-else class="place" />
     </div>
@@ -37,7 +37,7 @@ defineProps<{ dealer: FeltView['dealer'] }>();
   gap: 1.2vw;
   height: calc(var(--card-width) * 1.4);
   /* Its room is off centre; this brings the cards back toward the middle of the table. */
-  padding-left: 4vw;
+  padding-left: 5vw;
 }
 .hand:has(.gone) {
   padding-left: 0;

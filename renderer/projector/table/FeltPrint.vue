@@ -11,10 +11,12 @@ const width = computed(() => layout.aspect * 100);
 /** The middle of the insurance stripe, or of the one line that a crowded table has room for. */
 const foot = computed(() => (layout.crowded ? 37 : 51));
 const sag = computed(() => layout.rise * 1.5);
-const ends = computed(() => [0.055 * width.value, 0.945 * width.value] as const);
 
 function arc(lower: number, backward = false): string {
-  const [from, to] = backward ? ends.value.toReversed() : ends.value;
+  // Lower arcs are longer, which cuts the stripe's ends square to the curve.
+  const overhang = (lower * 4 * sag.value) / (0.89 * width.value);
+  const ends = [0.055 * width.value - overhang, 0.945 * width.value + overhang];
+  const [from, to] = backward ? ends.toReversed() : ends;
   const y = foot.value + lower;
   return `${from} ${y - sag.value}Q${width.value / 2} ${y + sag.value} ${to} ${y - sag.value}`;
 }

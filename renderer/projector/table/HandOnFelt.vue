@@ -31,7 +31,7 @@ const verdict = computed(() => {
       :cards="hand.cards"
       :doubled="hand.closedBy === 'double' && !split"
       :places="6"
-      :step="hand.cards.length === 2 && !split ? 0.6 : 0.43"
+      :step="hand.cards.length === 2 && !split ? 0.76 : 0.43"
     />
     <p class="total" :class="hand.blackjack ? 'won' : toneOf(hand)">
       <b><FitText :text="hand.blackjack ? 'Blackjack' : totalWords(hand)" /></b>
@@ -43,7 +43,7 @@ const verdict = computed(() => {
 <style scoped src="./tones.css" />
 <style scoped>
 .hand {
-  --card-width: 9.8vh;
+  --card-width: var(--box-cards);
   display: grid;
   flex: 1 1 0;
   grid-template-columns: minmax(0, 1fr);

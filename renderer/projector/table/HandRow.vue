@@ -6,8 +6,10 @@ import FitText from '../../ui/FitText.vue';
 import { briefWords, toneOf } from '../../ui/hand-words.ts';
 import IndexCards from '../../ui/IndexCards.vue';
 
-const { hand } = defineProps<{ hand: HandView }>();
+const { hand } = defineProps<{ hand: HandView; narrow: boolean }>();
 const staked = computed(() => !hand.result && !hand.bust);
+/** One beside a bet and two beside a double, where the figure leaves them room. */
+const chips = computed(() => (staked.value && hand.bet < 1000 ? 1 + Math.sign(hand.extra) : 0));
 const words = computed(() => {
   if (staked.value) return figure(hand.bet + hand.extra);
   return hand.bust && hand.result?.outcome !== 'returned' ? 'Bust' : briefWords(hand);
@@ -15,13 +17,24 @@ const words = computed(() => {
 </script>
 
 <template>
-  <div class="row" :class="toneOf(hand)">
+  <div class="row" :class="[toneOf(hand), { wide: !narrow && hand.cards.length <= 4 }]">
     <IndexCards class="cards" :cards="hand.cards" :places="6" />
     <b>{{ hand.total }}</b>
     <span class="stake">
-      <FitText :text="words" />
-      <i v-if="staked" class="chip" />
-      <i v-if="staked && hand.extra > 0" class="chip" />
+      <FitText :text="words" :floor="0.5" />
+      <svg v-if="chips" class="chips" :viewBox="`0 0 ${12 + chips * 8} 20`" aria-hidden="true">
+        <g v-for="place in chips" :key="place" :transform="`translate(${2 + place * 8} 10)`">
+          <circle r="9.5" fill="var(--brass-line)" stroke="var(--night)" />
+          <circle
+            r="7.5"
+            fill="none"
+            stroke="var(--ivory)"
+            stroke-width="3"
+            stroke-dasharray="2.4 3.5"
+          />
+          <circle r="4.5" fill="var(--brass)" />
+        </g>
+      </svg>
     </span>
   </div>
 </template>
@@ -51,16 +64,23 @@ b {
   font-size: 3.1vh;
   font-weight: 600;
 }
-.chip {
+.chips {
   flex: none;
-  width: 2.1vh;
-  height: 2.1vh;
-  margin-left: 0.5vh;
-  border: 0.4vh dashed var(--ivory);
-  border-radius: 50%;
-  background: var(--brass-line);
+  height: 2.2vh;
+  margin: 0.3vh 0 0 0.4vh;
 }
-.chip + .chip {
-  margin-left: -1vh;
+.wide {
+  grid-template: 5.7vh 4vh / minmax(0, max-content) minmax(8vh, 1fr);
+  column-gap: 0.2vw;
+  padding: 0.4vh 0.8vh 0.35vh 0.5vh;
+}
+.wide .cards {
+  grid-area: 1 / 1 / 3;
+  align-self: center;
+  height: 8.4vh;
+}
+.wide b {
+  font-size: 5.2vh;
+  text-align: right;
 }
 </style>

@@ -1,40 +1,33 @@
 <script setup lang="ts">
 import type { BoxView } from '../../../electron/contract/felt-view.ts';
-import { figure, signed } from '../../../electron/contract/figures.ts';
+import { figure } from '../../../electron/contract/figures.ts';
 import FitText from '../../ui/FitText.vue';
 
 defineProps<{ box: BoxView; crowded: boolean }>();
 </script>
 
 <template>
-  <div class="plate" :class="{ lit: box.toAct, vacant: !box.guest, crowded }">
-    <strong v-if="box.guest" class="name">
-      <FitText :text="box.guest.name" :lines="2" :floor="crowded ? 0.85 : 0.66" />
+  <div v-if="box.guest" class="plate" :class="{ lit: box.toAct, crowded }">
+    <strong class="name">
+      <FitText :text="box.guest.name" :lines="2" :floor="crowded ? 0.84 : 0.66" whole dir="auto" />
     </strong>
-    <span v-else class="name">Open seat</span>
-    <p v-if="box.guest">
+    <p>
       <i class="number">{{ box.number }}</i>
-      <FitText
-        v-if="box.insurance && box.net === null"
-        class="chips"
-        :text="
-          box.insurance.net === null
-            ? `Insured ${figure(box.insurance.amount)}`
-            : `Insurance ${signed(box.insurance.net)}`
-        "
-      />
-      <FitText v-else class="chips" :text="figure(box.guest.chips)" />
+      <span class="chips" :class="{ short: box.guest.chips < 100_000 }"
+        ><FitText :text="figure(box.guest.chips)" :floor="0.4"
+      /></span>
     </p>
   </div>
+  <div v-else class="plate vacant">Open seat</div>
 </template>
 
 <style scoped>
 .plate {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  align-items: center;
-  height: 13.4vh;
-  padding: 0.1vh 0.35vw 0.4vh;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  min-height: 9.9vh;
+  padding: 0.3vh 0.15vw 0.5vh;
   border: var(--line) solid var(--brass-line);
   border-radius: 1.5vh;
   background: var(--night);
@@ -44,33 +37,35 @@ defineProps<{ box: BoxView; crowded: boolean }>();
 .name {
   font-size: 4.55vh;
   font-weight: 600;
-  line-height: 1;
-}
-.name > * {
-  /* Room for descenders and accents, which the tight line would cut. */
-  margin: -0.1em 0;
-  padding: 0.04em 0 0.12em;
+  line-height: 1.08;
 }
 .crowded {
-  height: 11.6vh;
+  min-height: 11.8vh;
+  padding-block: 0.1vh 0.3vh;
 }
 .crowded .name {
   font-size: 3.6vh;
 }
 p {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
+  display: flex;
   align-items: center;
+  padding: 0 0.3vw;
   color: var(--brass);
-  font-size: 3.3vh;
+  font-size: 3.4vh;
   font-weight: 600;
   line-height: 1.05;
 }
+/* A short figure is centred under the name; a long one needs all the room beside the number. */
 .chips {
-  padding-right: 0.4vw;
-  text-align: right;
+  flex: 1 1 0;
+  min-width: 0;
+  padding-left: 0.3vh;
+}
+.short {
+  padding-inline: 0 3.4vh;
 }
 .number {
+  flex: none;
   width: 3.4vh;
   border: var(--line) solid;
   border-radius: 50%;
@@ -90,9 +85,6 @@ p {
 .vacant {
   border-style: dashed;
   color: var(--mist);
-}
-.vacant .name {
   font-size: 3.4vh;
-  font-weight: 500;
 }
 </style>

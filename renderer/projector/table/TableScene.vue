@@ -18,7 +18,7 @@ const layout = useLayout(() => felt.boxes);
 
 <template>
   <div class="table" :class="{ narrow: layout.narrow, crowded: layout.crowded }">
-    <TableRail :middle="92.5" :rise="layout.rise * 1.36" />
+    <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
     <FeltPrint :rules="felt.rules" :layout />
 
     <header>
@@ -26,7 +26,6 @@ const layout = useLayout(() => felt.boxes);
         <FitText :key="String(layout.crowded)" :text="felt.title" :lines="2" :floor="0.55" whole />
       </h1>
       <FitText
-        class="round"
         :text="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
       />
     </header>
@@ -57,12 +56,14 @@ const layout = useLayout(() => felt.boxes);
 .table {
   --line: max(1px, 0.2vh);
   --top-cards: 12vh;
+  --box-cards: 10vh;
   --spotlight-top: 24.5vh;
   --spotlight-height: 15vh;
   --spotlight-width: 56vw;
 }
 .narrow {
   --top-cards: 11vh;
+  --box-cards: 9.4vh;
   --spotlight-width: 76vw;
 }
 .crowded {
@@ -76,27 +77,23 @@ const layout = useLayout(() => felt.boxes);
 header {
   top: 2.5vh;
   left: 2.2vw;
-  max-width: 25vw;
+  max-width: 26vw;
+  font-size: 3.3vh;
 }
 h1 {
   margin-bottom: 0.9vh;
   padding-bottom: 0.6vh;
   border-bottom: var(--line) solid var(--brass-line);
-  font-size: min(5.4vh, 2.9vw);
+  font-size: min(5.2vh, 2.75vw);
 }
 .crowded h1 {
   font-size: min(3.8vh, 2.7vw);
 }
-.round {
-  font-size: inherit;
-}
-header {
-  font-size: 3.3vh;
-}
+
 .dealer {
   top: 2.2vh;
-  left: 28.5vw;
-  width: 39vw;
+  left: 29vw;
+  width: 37vw;
 }
 .shoe {
   top: 2.5vh;
@@ -116,10 +113,14 @@ header {
   translate: -50%;
 }
 .boxes {
-  inset: auto 0.5vw 1vh;
+  inset: auto 0.5vw 1.4vh;
   display: flex;
   flex-direction: row-reverse;
   align-items: flex-end;
-  gap: 0.5vw;
+  gap: 0.8vw;
+}
+.narrow .boxes {
+  inset-inline: 0.3vw;
+  gap: 0.35vw;
 }
 </style>

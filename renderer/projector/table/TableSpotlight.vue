@@ -27,13 +27,13 @@ const whose = computed(() => {
   >
     <div class="who">
       <FitText class="whose" :text="whose" />
-      <strong><FitText :text="turn.box.guest?.name ?? ''" :floor="0.6" /></strong>
+      <strong><FitText :text="turn.box.guest?.name ?? ''" :floor="0.6" dir="auto" /></strong>
     </div>
     <div class="cards">
       <CardFan
         :cards="turn.hand.cards"
         :places="9"
-        :step="turn.hand.cards.length > 2 ? 0.43 : 0.8"
+        :step="turn.hand.cards.length > 2 ? 0.43 : 1.04"
       />
     </div>
     <b class="total">{{ totalWords(turn.hand) }}</b>

@@ -1,6 +1,8 @@
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 
+import { inSentence } from '../../ui/hand-words.ts';
+
 export interface Announcement {
   readonly headline: string;
   readonly detail: string;
@@ -22,7 +24,7 @@ function winnings({ boxes }: FeltView): string {
   );
   if (winners.length === 0) return 'No winners this time';
   if (winners.length > 1) return `${winners.length} boxes win ${won}`;
-  return `${winners[0]?.guest?.name} wins ${won}`;
+  return `${inSentence(winners[0]?.guest?.name ?? '')} wins ${won}`;
 }
 
 /** What the middle of the table says while no hand is being played. */

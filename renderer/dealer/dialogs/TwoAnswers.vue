@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import BigButton from '../controls/BigButton.vue';
+
+defineProps<{
+  yes: string;
+  no: string;
+  /** Enter means no. */
+  grave?: boolean;
+}>();
+defineEmits<{ yes: []; no: [] }>();
+</script>
+
+<template>
+  <div class="answers">
+    <BigButton :label="no" :data-first="grave || undefined" @click="$emit('no')" />
+    <BigButton
+      :label="yes"
+      :look="grave ? 'claret' : 'brass'"
+      :data-first="!grave || undefined"
+      @click="$emit('yes')"
+    />
+  </div>
+</template>
+
+<style scoped>
+.answers {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.6rem;
+}
+</style>
