@@ -16,7 +16,13 @@ const BETS = [100, 50, 100, 75, 300, 150, 500];
 
 function secondRound(casino, cards, settings = {}) {
   const first = 'TS 9D TH 8C TD 7S TC 8D  QS 9S 7H JC KH QD 9H  TS';
-  casino.open({ title, guests: SEVEN, startingChips: 2000, cards: `${first} ${cards}`, ...settings });
+  casino.open({
+    title,
+    guests: SEVEN,
+    startingChips: 2000,
+    cards: `${first} ${cards}`,
+    ...settings,
+  });
   casino.bet(450, 200, 100, 300, 500, 250, 50).play('deal');
   if (casino.felt.phase === 'playing') casino.play('stand '.repeat(7));
   return casino;
@@ -29,13 +35,19 @@ const midRound = (casino) =>
 
 function fourHandsEverywhere(casino) {
   const box = (a, b, c, d) => `${a} ${b} ${c} ${d}`;
-  const eights = 'SHDC'.repeat(8).split('').map((suit) => `8${suit}`);
+  const eights = 'SHDC'
+    .repeat(8)
+    .split('')
+    .map((suit) => `8${suit}`);
   const take = (count) => eights.splice(0, count).join(' ');
   const cards = [take(7), '6D', take(7)];
   const plays = [];
   const draws = [
     [box('3H KD', 'TC', '4S QH', 'AS'), 'double stand hit stand'],
-    [box('2C 2D 2H AS 2S AD AC', '3D 7S', 'JH', '2D 9H'), 'hit hit hit hit hit hit stand double stand hit stand'],
+    [
+      box('2C 2D 2H AS 2S AD AC', '3D 7S', 'JH', '2D 9H'),
+      'hit hit hit hit hit hit stand double stand hit stand',
+    ],
     [box('KH', '3C TS', '7H 9C', '2S 8D'), 'stand double hit double'],
     [box('QS', '3D 5D', 'AH', '3S 4H 5S'), 'stand double stand hit hit stand'],
     [box('2C JH', '2H TD', '4D 3H 6H', '5C KS'), 'double hit stand hit hit hit'],
@@ -83,7 +95,7 @@ export const SCENES = {
         title,
         guests: AWKWARD,
         startingChips: 1_250_000,
-        cards: '9S 9D TC AS 8H 8S KD AC  9H TD 7C AH 8D 3D AD  2C 9C 3S 2H AD 2S AC 2D AH 3C',
+        cards: '9S 9D TC AS 8H 8S KD AC  9H TD 7C AH 8D 3D AD  2C 9C 3S AD AC AH AS 6D AH AS',
       })
       .bet(...BETS)
       .play('deal')

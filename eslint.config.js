@@ -1,0 +1,136 @@
+import js from '@eslint/js';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
+import vue from 'eslint-plugin-vue';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** What each folder of electron/ may import besides itself. docs/architecture.md says why. */
+const LAYERS = {
+  blackjack: [],
+  odds: ['blackjack'],
+  contract: ['blackjack'],
+  session: ['blackjack', 'contract'],
+  storage: ['blackjack', 'contract', 'session'],
+  files: ['blackjack', 'contract', 'session'],
+  shell: ['contract', 'session', 'files'],
+};
+
+const zones = [
+  ...Object.entries(LAYERS).map(([layer, allowed]) => ({
+    target: `electron/${layer}`,
+    from: 'electron',
+    except: [layer, ...allowed],
+  })),
+  { target: 'electron', from: ['renderer', 'test', 'build'] },
+  { target: 'renderer', from: 'electron', except: ['contract'] },
+  { target: 'renderer', from: ['test', 'build'] },
+  ...['dealer', 'projector', 'ui'].map((part) => ({
+    target: `renderer/${part}`,
+    from: 'renderer',
+    except: [...new Set([part, 'ui'])],
+  })),
+];
+
+const BARRED = {
+  electron: { regex: '^electron($|/)', message: 'Only shell/ and main.ts know of Electron.' },
+  sqlite: { regex: '^better-sqlite3', message: 'Only storage/ speaks SQL.' },
+  node: { regex: '^node:', message: 'What this needs of Node is passed in.' },
+  packages: { regex: '^[^.]', message: 'The game imports nothing from outside itself.' },
+  engine: { regex: '/blackjack/', allowTypeImports: true, message: 'Import only its types.' },
+};
+const barring = (files, ...patterns) => ({
+  files,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
+
+const project = {
+  rules: {
+    'named-for-its-subject': {
+      create: (context) => ({
+        Program(node) {
+          const path = context.filename.slice(context.cwd.length);
+          if (!/(utils?|helpers?|managers?)[\\/.]/i.test(path)) return;
+          context.report({ node, message: 'Name a file for the thing that it is about.' });
+        },
+      }),
+    },
+  },
+};
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results']),
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  {
+    plugins: { 'import-x': importX, project },
+    settings: {
+      'import-x/resolver-next': [createNodeResolver()],
+      'import-x/extensions': ['.ts', '.vue', '.js', '.mjs'],
+      'import-x/parsers': { 'vue-eslint-parser': ['.vue'] },
+      'import-x/ignore': ['node_modules'],
+    },
+    rules: {
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'project/named-for-its-subject': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      eqeqeq: 'error',
+      // The type checker finds these, and Prettier owns the layout.
+      'no-undef': 'off',
+      ...vue.configs['no-layout-rules'].rules,
+      'vue/no-v-html': 'error',
+    },
+  },
+  // Pages' scripts need it too, to follow an import through a component in search of a cycle.
+  {
+    files: ['renderer/**/*.{ts,vue}', 'test/**/*.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['electron/**/*.ts', 'renderer/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['{electron,renderer}/**/*.{ts,vue}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': [
+        'error', // The three named return schemas, whose types are the point of inferring.
+        { allowExpressions: true, allowedNames: ['command', 'oneOf', 'byBox'] },
+      ],
+    },
+  },
+
+  barring(['electron/cli.ts', 'electron/files/**'], BARRED.electron, BARRED.sqlite),
+  barring(['electron/main.ts', 'electron/shell/**'], BARRED.sqlite),
+  barring(['electron/storage/**'], BARRED.electron),
+  barring(['electron/session/**', 'renderer/**'], BARRED.electron, BARRED.sqlite, BARRED.node),
+  barring(['electron/contract/**'], BARRED.electron, BARRED.sqlite, BARRED.node, BARRED.engine),
+  barring(['electron/{blackjack,odds}/**'], BARRED.packages),
+  {
+    files: ['electron/{blackjack,odds,session}/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'crypto', 'performance', 'process', 'setTimeout'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    files: ['test/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'setTimeout', message: 'Wait for a condition.' }],
+      'no-restricted-properties': [
+        'error',
+        { property: 'waitForTimeout', message: 'Wait for a condition.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,27 @@
+import { ESLint } from 'eslint';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+const eslint = new ESLint();
+
+test.each([
+  ['electron/blackjack/shoe.ts', `import '../contract/limits.ts';`, 'no-restricted-paths'],
+  ['electron/blackjack/shoe.ts', `import 'node:crypto';`, 'no-restricted-imports'],
+  ['electron/blackjack/shoe.ts', `Math.random();`, 'no-restricted-properties'],
+  ['electron/blackjack/card.ts', `export { totalOf } from './hand.ts';`, 'no-cycle'],
+  [
+    'electron/contract/limits.ts',
+    `export { PACK } from '../blackjack/card.ts';`,
+    'no-restricted-imports',
+  ],
+  ['electron/session/pit.ts', `import '../storage/database.ts';`, 'no-restricted-paths'],
+  ['electron/session/pit.ts', `import 'better-sqlite3';`, 'no-restricted-imports'],
+  ['electron/storage/database.ts', `import 'electron';`, 'no-restricted-imports'],
+  ['renderer/ui/chips.ts', `import '../../electron/blackjack/card.ts';`, 'no-restricted-paths'],
+  ['renderer/projector/main.ts', `import '../dealer/DealerApp.vue';`, 'no-restricted-paths'],
+  ['test/support/helpers.ts', `export {};`, 'named-for-its-subject'],
+])('the linter stops %s from having %s', async (filePath, line, rule) => {
+  const source = filePath.startsWith('test') ? '' : readFileSync(filePath, 'utf8');
+  const [{ messages }] = await eslint.lintText(`${line}\n${source}`, { filePath });
+  expect(messages.map(({ ruleId }) => ruleId)).toContainEqual(expect.stringContaining(rule));
+});

@@ -1,0 +1,99 @@
+import { cardsIn, expect, test } from '../support/app.ts';
+
+const dealersCards = (page) => cardsIn(page.getByRole('region', { name: 'Dealer' }));
+
+test('takes insurance and even money, doubles for less and surrenders, hole card down', async ({
+  app,
+}) => {
+  const { dealer, projector } = await app
+    .prepare((casino) =>
+      casino
+        .open({
+          guests: ['Ada', 'Ben', 'Cy', 'Di'],
+          preset: 'classic',
+          rules: { surrender: true, blackjackPays: '2:1' },
+          cards: 'AS 6H TD TC AH  KS 5H 6D 9C 7S  9D',
+        })
+        .bet(100, 100, 100, 100),
+    )
+    .launch();
+
+  await app.button('Deal').click();
+  await expect(app.boxButton(1, 'Insure')).toContainText('+150 or +100');
+  await expect(app.boxButton(1, 'Even')).toContainText('+100');
+  await app.boxButton(1, 'Even').click();
+  await app.boxButton(4, 'Less').click();
+  await app.answer('20');
+  await app.boxButton(2, 'Insure').click();
+  await app.button('No more insurance').click();
+  await expect(app.wallBox(4)).toContainText('Insurance −20');
+  for (const page of [dealer, projector]) {
+    expect(await dealersCards(page)).toEqual(['ace of hearts', 'a card face down']);
+  }
+
+  await app.button('Double for less').click();
+  await app.answer('30');
+  await app.button('Surrender').click();
+  await app.boxButton(4, 'Stand').click();
+  for (const [at, chips] of ['1,100', '1,080', '950', '1,080'].entries()) {
+    await expect(app.box(at + 1)).toContainText(`${chips} chips`);
+  }
+  await expect.poll(() => dealersCards(projector)).toEqual(['ace of hearts', '7 of spades']);
+});
+
+test('undoes a hit and a settlement, burns the seen card, and voids the round', async ({ app }) => {
+  await app
+    .prepare((casino) =>
+      casino
+        .open({ guests: ['Ada'], cards: 'TS 9H 8D KC 2C' })
+        .bet(100)
+        .play('deal'),
+    )
+    .launch();
+
+  await app.boxButton(1, 'Hit').click();
+  await expect(app.dialog).toContainText('Hit on hard 18?');
+  await app.dialog.getByRole('button', { name: 'Yes, a card' }).click();
+  await expect(app.box(1)).toContainText('28 Bust');
+
+  await app.button('Undo').click();
+  await expect.poll(() => cardsIn(app.wallBox(1))).toEqual(['10 of spades', '8 of diamonds']);
+  await app.button('Burn').click();
+  await expect(app.button('Burn')).toBeHidden();
+  await app.boxButton(1, 'Stand').click();
+  await expect
+    .poll(async () => (await dealersCards(app.projector)).slice(0, 2))
+    .toEqual(['9 of hearts', '2 of clubs']);
+
+  await app.button('Void').click();
+  await app.dialog.getByRole('button', { name: 'Void the round' }).click();
+  await expect(app.projector.getByText('Round void')).toBeVisible();
+  await expect(app.box(1)).toContainText('1,000 chips');
+});
+
+test('seats, bets and plays by keyboard, and is told why a bet is refused', async ({ app }) => {
+  const { dealer } = await app
+    .prepare((casino) => casino.open({ cards: '8S 9H 8D 3C TS TD TC' }))
+    .launch();
+  await app.key('3');
+  await app.answer('Ada');
+  await app.key('r');
+  await app.key('q');
+  await expect(dealer.getByRole('alert')).toHaveText(
+    'A bet of 525 at box 3 is over the table’s limit of 500.',
+  );
+  await app.key('Backspace');
+  await app.key('e');
+  for (const [key, undo] of [
+    ['Enter', 'Round 1 dealt'],
+    ['p', 'split'],
+    ['d', 'doubled'],
+    ['s', 'stood on 18'],
+  ]) {
+    await app.key(key);
+    await expect(app.button('Undo')).toContainText(undo);
+  }
+  await expect(app.box(3)).toContainText('1,100 chips');
+  await app.key('ControlOrMeta+z');
+  await expect(app.box(3)).toContainText('700 chips');
+});

@@ -1,0 +1,62 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { totalsCsv, totalsFileName } from '../../electron/files/totals-csv.ts';
+import { writeWholeFile } from '../../electron/files/whole-file.ts';
+import { Casino } from '../support/casino.ts';
+import { scratchFolder } from '../support/folder.ts';
+
+test('has a row a guest, with shared ranks, and counts stakes on the felt as the guest’s', () => {
+  const casino = new Casino()
+    .open({ guests: ['Zoë', 'Lee, "Sam"', 'Ada', 'Ada'], cards: 'TS 8S TH TC 8D TD 9S 9C TS TD' })
+    .bet(100, 50)
+    .play('deal stand split stand stand');
+  casino.press('top-up', { guest: casino.box(2).guest.id, amount: 200 }).bet(500, 0, 25);
+
+  expect(totalsCsv(casino.standings)).toBe(
+    '\uFEFFRank,Guest number,Name,Starting chips,Top-ups,Blackjack net,Final chips,Net gain,Hands played\r\n' +
+      '1,1,Zoë,1000,0,100,1100,100,1\r\n' +
+      '1,2,"Lee, ""Sam""",1000,200,-100,1100,-100,2\r\n' +
+      '3,3,Ada,1000,0,0,1000,0,0\r\n' +
+      '3,4,Ada,1000,0,0,1000,0,0\r\n',
+  );
+});
+
+test.each([
+  ['=1+1', "'=1+1"],
+  ['+44 Club', "'+44 Club"],
+  ['-Dash', "'-Dash"],
+  ['@home', "'@home"],
+  ['＝1', "'＝1"],
+  ['a;=1+1;', "a;'=1+1;"],
+  ['007', "'007"],
+  ['1/2', "'1/2"],
+  ['True', "'True"],
+  ['Ada Okafor +1', 'Ada Okafor +1'],
+  ['Anne-Marie', 'Anne-Marie'],
+  ['E.', 'E.'],
+  ['王芳', '王芳'],
+])('the name %s is written %s', (name, cell) => {
+  const { standings } = new Casino().open({ guests: [name] });
+  expect(totalsCsv(standings).split('\r\n')[1]).toBe(`1,1,${cell},1000,0,0,1000,0,0`);
+});
+
+test.each([
+  ['Winter Ball', 'Winter Ball chip totals.csv'],
+  ['../..\\A: "B"?', 'A B chip totals.csv'],
+  ['???', 'chip totals.csv'],
+])('the evening %s is offered as %s', (title, name) => {
+  expect(totalsFileName(title)).toBe(name);
+});
+
+test('a file that cannot be saved names the cause and leaves nothing behind', async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'taken.csv'));
+  await expect(writeWholeFile(join(folder, 'taken.csv'), 'x')).rejects.toThrow(
+    'taken.csv was not saved',
+  );
+  await expect(writeWholeFile(join(folder, 'gone', 'a.csv'), 'x')).rejects.toThrow(
+    'folder is not there',
+  );
+  expect(readdirSync(folder)).toEqual(['taken.csv']);
+});

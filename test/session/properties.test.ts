@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { faceUpCards } from '../../electron/blackjack/felt.ts';
+import { shuffled } from '../../electron/blackjack/shoe.ts';
+import { replayed } from '../../electron/session/dealt-round.ts';
+import { Pit } from '../../electron/session/pit.ts';
+import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
+import { nextPress } from '../support/careless-dealer.ts';
+import { Casino } from '../support/casino.ts';
+import { seededDice } from '../support/dice.ts';
+
+/** Plays careless evenings under random rules, calling `check` after every press. */
+function afterEveryPress(check) {
+  const phases = new Set();
+  forAll(20, anyRules, anySeed, (rules, seed) => {
+    const dice = seededDice(seed);
+    const casino = new Casino({ seed }).open({
+      guests: ['Ada', 'Ben', 'Cy', 'Di'],
+      rules: { ...rules, decks: 1 },
+      startingChips: 400,
+      cutCard: 90,
+    });
+    for (let presses = 0; presses < 250; presses++) {
+      const before = casino.stored;
+      const [type, fields] = nextPress(casino, dice);
+      const { ok } = casino.attempt(type, fields);
+      phases.add(casino.felt.phase);
+      check({ casino, before, type, ok, dice });
+    }
+  });
+  expect(phases.size).toBe(4);
+}
+
+function cardsOnTable({ table: { round } }) {
+  return round
+    ? [...faceUpCards(replayed(round)), ...(round.holeCard ? [round.holeCard] : [])]
+    : [];
+}
+
+const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
+const secretless = (view) =>
+  JSON.parse(JSON.stringify(view, (key, value) => (key === 'events' ? [] : value)));
+
+test('the ledger sums to zero, explains every balance, and leaves nobody below nothing', () => {
+  afterEveryPress(({ casino }) => {
+    const entries = casino.database.prepare('SELECT * FROM ledger').all();
+    for (const { id, balances } of casino.stored.guests.all()) {
+      const own = entries.filter((entry) => entry.guest_id === id);
+      for (const [account, balance] of Object.entries(balances)) {
+        const flow = (side) =>
+          sum(own.filter((entry) => entry[side] === account).map(({ amount }) => amount));
+        expect(flow('to_account') - flow('from_account')).toBe(balance);
+      }
+      expect(sum(Object.values(balances))).toBe(0);
+      expect(Math.min(balances.purse, balances.felt)).toBeGreaterThanOrEqual(0);
+    }
+  });
+});
+
+test('the chips on the felt, and each guest’s winnings, are what the hands say they are', () => {
+  afterEveryPress(({ casino }) => {
+    const { phase, boxes } = casino.felt;
+    const won = casino.database
+      .prepare('SELECT total(net) FROM results WHERE guest_id = ?')
+      .pluck();
+    for (const row of casino.standings) {
+      const stakes = boxes
+        .filter(({ guest }) => guest?.id === row.id && phase !== 'results')
+        .map(({ bet, hands, insurance }) =>
+          hands.length
+            ? sum(hands.map((hand) => hand.bet + hand.extra)) + (insurance?.amount ?? 0)
+            : bet,
+        );
+      expect(casino.stored.guests.get(row.id).balances.felt).toBe(sum(stakes));
+      expect(row.blackjackNet).toBe(won.get(row.id));
+      expect(row.startingChips + row.topUps + row.blackjackNet).toBe(row.finalChips);
+    }
+  });
+});
+
+test('no card is doubled, and none leaves shoe and table but by a burn or with a finished round', () => {
+  afterEveryPress(({ casino, before, type, ok }) => {
+    const after = casino.stored;
+    const about = [...after.shoe.stock, ...cardsOnTable(after)];
+    const copies = Map.groupBy(about, (card) => card);
+    expect(Math.max(0, ...[...copies.values()].map(({ length }) => length))).toBeLessThanOrEqual(
+      after.shoe.decks,
+    );
+
+    if (ok && casino.felt.events.some((event) => ['shuffled', 'ran-out'].includes(event))) return;
+    // A round's cards go to the discards, or come back from them, all together.
+    const [was, now] = [before, after].map((evening) => evening.table.round?.id);
+    const dealing = ok && type === 'deal';
+    const takenBack = ok && type === 'undo' && was && !now;
+    const counted = (evening, onTable) => [
+      ...(onTable ? cardsOnTable(evening) : []),
+      ...evening.shoe.stock,
+    ];
+    const burnt = ok && type === 'burn' ? [before.shoe.stock[0]] : [];
+    expect([...counted(after, was === now || dealing), ...burnt].sort()).toEqual(
+      counted(before, was === now || takenBack).sort(),
+    );
+  });
+});
+
+test('neither window changes when the hole card and the cards to come do', () => {
+  afterEveryPress(({ casino, dice }) => {
+    const evening = casino.stored;
+    const { table, shoe } = evening;
+    const hidden = shuffled(
+      [...shoe.stock, ...(table.round?.holeCard ? [table.round.holeCard] : [])],
+      dice,
+    );
+    const round = table.round?.holeCard ? { ...table.round, holeCard: hidden.pop() } : table.round;
+    const other = { ...evening, table: { ...table, round }, shoe: { ...shoe, stock: hidden } };
+    const twin = new Pit({ ...casino.store, load: () => other }, casino.world);
+
+    expect(secretless(twin.dealerView())).toEqual(secretless(casino.pit.dealerView()));
+    expect(secretless(twin.projectorView())).toEqual(secretless(casino.pit.projectorView()));
+  });
+});
+
+test('a refused press changes nothing, and the leaders are always the top of the standings', () => {
+  afterEveryPress(({ casino, before, ok }) => {
+    const { guests, ...rest } = casino.stored;
+    if (!ok)
+      expect({ ...rest, guests: guests.all() }).toEqual({ ...before, guests: before.guests.all() });
+    const { leaders } = casino.pit.projectorView();
+    const top = casino.standings.map(({ id, rank, name, finalChips }) => ({
+      id,
+      rank,
+      name,
+      chips: finalChips,
+    }));
+    expect(leaders).toEqual(top.slice(0, leaders.length));
+  });
+});

@@ -1,0 +1,50 @@
+/**
+ * The next press of a dealer who mostly plays the game, but now and then presses anything at all.
+ * Gives [type, fields].
+ */
+export function nextPress(casino, dice) {
+  const pick = (...choices) => choices[dice(choices.length)];
+  const { felt, controls } = casino.session;
+  const box = 1 + dice(7);
+  const amount = pick(1, 7, 25, 33, 50, 125, 500, 501, 5000);
+  const guest = pick(...casino.standings.map(({ id }) => id), casino.session.id);
+
+  if (dice(4) === 0) {
+    return pick(
+      ['undo'],
+      ['undo'],
+      ['undo'],
+      ['undo'],
+      ['burn'],
+      ['void-round'],
+      ['seat', { box, guest }],
+      ['seat-walk-in', { box, name: pick('Ada', 'Ben', 'Zoë', '') }],
+      ['move-seat', { from: box, to: 1 + dice(7) }],
+      ['unseat', { box }],
+      ['top-up', { guest, amount }],
+      ['take-back-top-up', { guest, amount }],
+      ['rename-guest', { guest, name: 'Cy' }],
+      ['change-settings', casino.change({ minBet: pick(1, 25), rules: { decks: pick(1, 1, 2) } })],
+      ['set-bet', { box, amount }],
+      ['insure', { box, amount }],
+      ['double', { amount }],
+      [pick('clear-bets', 'same-bets', 'clear-cards', 'deal', 'hit', 'split', 'surrender')],
+    );
+  }
+  if (felt.phase === 'insurance') {
+    const most = Math.max(1, controls.boxes[box - 1].insurance?.most ?? 1);
+    return pick(
+      ['insure', { box, amount: most }],
+      ['even-money', { box }],
+      ['decline-insurance', { box }],
+      ['close-insurance'],
+    );
+  }
+  if (felt.phase === 'playing') {
+    const { barred } = controls.boxes.find(({ moves }) => moves).moves;
+    if (!barred.split && dice(4) > 0) return ['split'];
+    return [pick('stand', ...Object.keys(barred).filter((move) => !barred[move]))];
+  }
+  if (!felt.boxes[box - 1].guest) return ['seat', { box, guest }];
+  return pick(['add-chip', { box, value: pick(25, 50, 100) }], ['same-bets'], ['deal']);
+}
