@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { courtFigures } from './build/court-figures.ts';
@@ -31,8 +32,8 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: {
-          dealer: 'renderer/dealer/index.html',
-          projector: 'renderer/projector/index.html',
+          dealer: resolve('renderer/dealer/index.html'),
+          projector: resolve('renderer/projector/index.html'),
         },
       },
     },

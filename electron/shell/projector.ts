@@ -25,6 +25,10 @@ export class Projector {
       // Sharing one screen, the dealer's window is the one to start with.
       if (!this.#placement().fullScreen && this.#dealer.isVisible()) this.#dealer.moveTop();
     });
+    // Going full screen, or a stray click on the wall, would leave the dealer typing into nothing.
+    window.on('focus', () => {
+      if (this.#placement().fullScreen) this.#dealer.focus();
+    });
     window.once('closed', () => (this.#window = null));
     this.#window = window;
   }

@@ -15,6 +15,10 @@ test('the projector fills the second display by itself, and the dealer keeps the
     .poll(() => windowOf(app, app.dealer))
     .toMatchObject({ x: 0, width: 1366, focused: true });
 
+  const wall = await app.electron.browserWindow(app.projector);
+  await wall.evaluate((it) => new Promise((focused) => it.once('focus', () => focused()).focus()));
+  await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
+
   await app.projector.close();
   await app.button('Show projector').click();
   const reopened = await app.page('projector');
