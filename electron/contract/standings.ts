@@ -29,6 +29,9 @@ export interface FoundGuests {
   /** How many match, before the limit. */
   readonly matching: number;
   readonly total: number;
-  /** The first answers to the number, or to the start of a name: not just to letters within one. */
+  /**
+   * The first is safe to seat unasked: found by number, or by the start of a name and not seated yet.
+   * A walk-in called Sam must not be given Samantha's chips, nor Ann Joanna's.
+   */
   readonly likely: boolean;
 }

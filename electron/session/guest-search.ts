@@ -22,11 +22,12 @@ const plain = (text: string): string =>
     .replace(/[\s-]+/g, ' ')
     .trim();
 
+const BY_NUMBER = 0;
 const WITHIN_A_NAME = 4;
 
 /** Lower is closer; `null` is no match. */
 function closeness(guest: Guest, wanted: string): number | null {
-  if (/^#?\d+$/.test(wanted) && guest.number === Number(wanted.replace('#', ''))) return 0;
+  if (/^#?\d+$/.test(wanted) && guest.number === Number(wanted.replace('#', ''))) return BY_NUMBER;
   const name = plain(guest.name);
   if (name === wanted) return 1;
   if (name.startsWith(wanted)) return 2;
@@ -49,10 +50,13 @@ export function search(
     })
     // Of two guests called Tom, the one who is looking for a seat is the one without.
     .sort((a, b) => a.distance - b.distance || (wanted ? seated(a.guest) - seated(b.guest) : 0));
+  const [first] = found;
   return {
     guests: found.slice(0, limit).map(({ guest }) => guest),
     matching: found.length,
     total: everyone.length,
-    likely: found.some(({ distance }) => distance < WITHIN_A_NAME),
+    likely:
+      first?.distance === BY_NUMBER ||
+      (!!first && first.distance < WITHIN_A_NAME && !seated(first.guest)),
   };
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue';
+import { PIPS } from './suits.ts';
 
 const lattice = useId();
 </script>
@@ -13,14 +14,6 @@ const lattice = useId();
     <rect x="5" y="5" width="90" height="130" rx="4" fill="var(--claret)" />
     <rect x="10" y="10" width="80" height="120" :fill="`url(#${lattice})`" stroke="var(--brass)" />
     <circle cx="50" cy="70" r="21" fill="var(--claret)" stroke="var(--brass)" stroke-width="1.5" />
-    <text x="50" y="81">7</text>
+    <path :d="PIPS.S" transform="translate(38 57) scale(0.24)" fill="var(--brass)" />
   </svg>
 </template>
-
-<style scoped>
-text {
-  fill: var(--brass);
-  font: 700 32px var(--display);
-  text-anchor: middle;
-}
-</style>

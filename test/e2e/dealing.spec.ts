@@ -22,9 +22,11 @@ test('takes insurance and even money, doubles for less and surrenders, hole card
   await expect(app.boxButton(1, 'Insure')).toContainText('+150 or +100');
   await expect(app.boxButton(1, 'Even')).toContainText('+100');
   await app.boxButton(1, 'Even').click();
+  await expect(app.box(1)).toContainText('Even money, +100');
   await app.boxButton(4, 'Less').click();
   await app.answer('20');
   await app.boxButton(2, 'Insure').click();
+  await expect(app.box(2)).toContainText('Insured 50');
   await app.button('No more insurance').click();
   await expect(app.wallBox(4)).toContainText('Insurance −20');
   for (const page of [dealer, projector]) {
@@ -77,6 +79,8 @@ test('seats, bets and plays by keyboard, and is told why a bet is refused', asyn
     .launch();
   await app.key('3');
   await app.answer('Ada');
+  // Enter goes back to dealing, although Tab has been used.
+  await app.key('Tab');
   await app.key('r');
   await app.key('q');
   await expect(dealer.getByRole('alert')).toHaveText(
@@ -96,4 +100,46 @@ test('seats, bets and plays by keyboard, and is told why a bet is refused', asyn
   await expect(app.box(3)).toContainText('1,100 chips');
   await app.key('ControlOrMeta+z');
   await expect(app.box(3)).toContainText('700 chips');
+});
+
+test('a double tap insures one guest and burns one card', async ({ app }) => {
+  const { dealer } = await app
+    .prepare((casino) =>
+      casino
+        .open({ guests: ['Ada', 'Ben'], cards: '2S 3S AH 2D 3D 4C 5C 6C' })
+        .bet(100, 100)
+        .play('deal'),
+    )
+    .launch();
+  // The page's clock stands still, so that the second tap is inside the pause however slow the machine.
+  await dealer.clock.install({ time: 0 });
+  await dealer.clock.pauseAt(3_600_000);
+  async function tap(key, outcome, again = false) {
+    await app.key(key);
+    await expect(app.button('Undo')).toContainText(outcome);
+    if (again) await dealer.keyboard.press(key);
+    await dealer.clock.runFor(400);
+  }
+
+  await tap('i', 'Ada insured', true);
+  await tap('n', 'Ben took no insurance');
+  await tap('h', 'hit on 4');
+  await tap('h', 'hit on 8');
+  await tap('ControlOrMeta+z', 'hit on 4', true);
+  await tap('ControlOrMeta+z', 'Ben took no insurance');
+  await app.key('b');
+  await expect(dealer.getByText('That card is burnt')).toBeVisible();
+  await dealer.keyboard.press('b');
+  await dealer.clock.runFor(400);
+  await tap('h', 'hit on 4');
+  expect(await cardsIn(app.box(1))).toEqual(['2 of spades', '2 of diamonds', '5 of clubs']);
+});
+
+test('a guest with less than the lowest chip is offered all in', async ({ app }) => {
+  await app
+    .prepare((casino) => casino.open({ guests: ['Mei'], startingChips: 10, cards: 'AS 9H KD' }))
+    .launch();
+  await app.boxButton(1, 'All in').click();
+  await app.button('Deal').click();
+  await expect(app.box(1)).toContainText('30 chips');
 });

@@ -20,6 +20,8 @@ test('guests are added, found, seated, topped up, moved, renamed and unseated', 
   await app.button('Table').click();
   await app.seat(1, 'zoe');
   await app.seat(2, '1');
+  await app.seat(3, 'Zo');
+  await expect(app.boxButton(3, 'Zo')).toHaveAccessibleName(/^Zo Box 3/);
   await app.boxButton(1, 'Zoë').click();
   await app.button('Top up').click();
   await app.answer('1,500');

@@ -51,14 +51,14 @@ describe('finding a guest', () => {
 
   test.each([
     ['tom', [5, 1, 4], true],
-    ['ZOE', [3], true],
-    ["o'neill z", [3], true],
-    ['soren', [4], true],
+    ['ZOE', [3], false],
+    ["o'neill z", [3], false],
+    ['soren', [4], false],
     ['2', [2], true],
     ['ann', [2], false],
     ['%', [], false],
     ['9', [], false],
-  ])('by %s gives guests %j', (text, numbers, likely) => {
+  ])('by %s gives guests %j; safe to seat unasked: %s', (text, numbers, likely) => {
     const { value } = casino.pit.findGuests({ text, limit: 9 });
     expect([value.guests.map(({ number }) => number), value.likely]).toEqual([numbers, likely]);
   });

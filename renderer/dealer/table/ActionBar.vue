@@ -31,37 +31,44 @@ const hints = computed((): [key: string, does: string][] => {
     ];
   if (phase.value === 'insurance')
     return [
-      ['I', 'Insure'],
+      ['I', `Insure box ${picked}`],
       ['N', 'No'],
       ['M', 'Even money'],
     ];
   return [picked ? ['Q W E R', `Chips on box ${picked}`] : ['1–7', 'Pick a box']];
 });
 
-/** A repeat leaves out a box whose last bet cannot go down again, and must say so. */
+/** Names the seated guests who are about to be left out. */
 const dealNote = computed(() => {
   const { deal, boxes } = controls.value;
-  const leftOut = boxes.flatMap(({ bet }, at) => (bet?.lastBet && bet.warning ? [at + 1] : []));
-  const without = deal.sameBets && leftOut.length > 0;
-  return `${inWords(deal)} · ${without ? `without box ${leftOut.join(', ')}` : 'Enter'}`;
+  const leftOut = boxes.flatMap(({ bet }, at) => {
+    const dealtIn = deal.sameBets ? bet?.lastBet && !bet.warning : session.felt.boxes[at]?.bet;
+    return bet && !dealtIn ? [at + 1] : [];
+  });
+  return `${inWords(deal)} · ${leftOut.length > 0 ? `without box ${leftOut.join(', ')}` : 'Enter'}`;
 });
 </script>
 
 <template>
-  <footer class="bar">
-    <BigButton class="undo" :icon="Undo2" :barred="!controls.undo" @click="actions.undo()">
+  <footer class="bar" :aria-disabled="actions.pause.on.value">
+    <BigButton
+      class="undo"
+      :icon="Undo2"
+      :barred="!controls.undo"
+      @click="actions.pressOnce({ type: 'undo' })"
+    >
       <span class="undoing"
         ><b>Undo</b><small class="one-line">{{ controls.undo ?? 'Nothing to undo' }}</small></span
       >
     </BigButton>
-    <div class="rest" :aria-disabled="actions.paused.value">
+    <div class="rest">
       <BigButton v-if="controls.mayVoid" label="Void" :icon="Ban" @click="actions.voidRound()" />
       <BigButton
         v-if="controls.mayBurn"
         label="Burn"
         note="the seen card"
         :icon="Flame"
-        @click="actions.press({ type: 'burn' })"
+        @click="actions.pressOnce({ type: 'burn' })"
       />
       <button class="keys quiet" aria-label="Keys" @click="dialogs.open(KeysDialog, {})">
         <span v-for="[key, does] in hints" :key
@@ -89,7 +96,7 @@ const dealNote = computed(() => {
         class="wide"
         label="New bets"
         note="Clears the cards"
-        @click="actions.press({ type: 'clear-cards' })"
+        @click="actions.pressOnce({ type: 'clear-cards' })"
       />
       <template v-else-if="moves">
         <BigButton

@@ -1,58 +1,76 @@
 <script setup lang="ts">
 import { Coins } from '@lucide/vue';
+import { computed } from 'vue';
 import type { BetControls } from '../../../electron/contract/dealer-view.ts';
 import type { BoxView } from '../../../electron/contract/felt-view.ts';
-import { figure } from '../../../electron/contract/figures.ts';
+import { counted, figure } from '../../../electron/contract/figures.ts';
 import ChipFace from '../../ui/ChipFace.vue';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';
 
-defineProps<{
+const { box, controls, chipsOnly } = defineProps<{
   box: BoxView;
   controls: BetControls;
   /** The last round's cards are still showing, and have the top row's room. */
   chipsOnly: boolean;
 }>();
 const actions = useActions();
+
+const bet = computed(() => (chipsOnly ? 0 : box.bet));
+/** The guest cannot put down even the lowest chip. */
+const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }) => barred));
 </script>
 
 <template>
-  <template v-if="!chipsOnly && controls.most > 0">
+  <template v-if="short">
     <BigButton
-      class="word"
-      label="Clear"
-      :barred="box.bet === 0"
-      @click="actions.press({ type: 'set-bet', box: box.number, amount: 0 })"
+      v-if="controls.most > 0"
+      class="across"
+      label="All in"
+      :note="counted(controls.most, 'chip')"
+      @click="actions.press({ type: 'set-bet', box: box.number, amount: controls.most })"
     />
-    <BigButton class="word" label="Amount" @click="actions.betAmount(box.number)" />
+    <BigButton
+      class="across"
+      :class="{ alone: controls.most === 0 }"
+      label="Top up"
+      :note="controls.most === 0 ? 'Out of chips' : null"
+      :icon="Coins"
+      @click="actions.topUp(box.number)"
+    />
   </template>
-  <BigButton
-    v-if="controls.most === 0"
-    class="top-up"
-    label="Top up"
-    note="Out of chips"
-    :icon="Coins"
-    @click="actions.topUp(box.number)"
-  />
-  <BigButton
-    v-for="chip in controls.most === 0 ? [] : controls.chips"
-    :key="chip.value"
-    class="chip"
-    :aria-label="`Bet ${figure(chip.value)}`"
-    :barred="Boolean(chip.barred)"
-    @click="actions.press({ type: 'add-chip', box: box.number, value: chip.value })"
-  >
-    <svg viewBox="-50 -50 100 100" aria-hidden="true"><ChipFace :chip /></svg>
-    <small v-if="chip.barred">{{ chip.barred }}</small>
-  </BigButton>
+  <template v-else>
+    <template v-if="!chipsOnly">
+      <BigButton
+        class="word"
+        label="Clear"
+        :barred="bet === 0"
+        @click="actions.press({ type: 'set-bet', box: box.number, amount: 0 })"
+      />
+      <BigButton class="word" label="Amount" @click="actions.betAmount(box.number)" />
+    </template>
+    <BigButton
+      v-for="chip in controls.chips"
+      :key="chip.value"
+      class="chip"
+      :aria-label="`Bet ${figure(chip.value)}`"
+      :barred="Boolean(chip.barred)"
+      @click="actions.press({ type: 'add-chip', box: box.number, value: chip.value })"
+    >
+      <svg viewBox="-50 -50 100 100" aria-hidden="true"><ChipFace :chip /></svg>
+      <small v-if="chip.barred">{{ chip.barred }}</small>
+    </BigButton>
+  </template>
 </template>
 
 <style scoped>
 .word {
   --button-text: 1.15rem;
 }
-.top-up {
+.across {
   grid-column: 1 / -1;
+}
+.alone {
   height: calc(var(--button-height) * 2 + 0.3rem);
 }
 .chip {

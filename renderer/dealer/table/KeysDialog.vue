@@ -7,6 +7,7 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
     ['Enter', 'Deal, or close insurance'],
     [`${navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl'}+Z`, 'Undo'],
     ['B', 'Burn a card after an undo'],
+    ['V', 'Void the round'],
     ['G', 'Move, rename or unseat'],
     ['T', 'Top up'],
   ],
@@ -14,6 +15,8 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
     ['Q W E R', 'The four chips'],
     ['A', 'Any amount, or all in'],
     ['Backspace', 'Clear the bet'],
+    ['=', 'Same bets'],
+    ['C', 'Clear the cards, or all bets'],
   ],
   Insurance: [
     ['I', 'Insure'],

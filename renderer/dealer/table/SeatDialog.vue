@@ -42,7 +42,6 @@ const options = computed((): Option[] => {
   return [...known, { number: null, name: name.value, detail: 'New guest', press }];
 });
 
-/** Enter takes a known guest only on a fair match: a walk-in called Ann is not Joanna. */
 const likeliest = computed(() => (found.value?.likely ? 0 : options.value.length - 1));
 const steered = ref<number | null>(null);
 const lit = computed(() => steered.value ?? likeliest.value);

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { onMounted } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { dropFocus } from '../controls/focus.ts';
 import ActionBar from './ActionBar.vue';
 import { provideActions, TableActions } from './actions.ts';
 import AutocueLine from './AutocueLine.vue';
@@ -10,18 +12,18 @@ import { useKeyboard } from './keyboard.ts';
 import { usePause } from './pause.ts';
 
 const { session } = defineProps<{ session: OpenSessionView }>();
-const paused = usePause(() => session.felt);
-const actions = new TableActions(() => session, paused);
+const pause = usePause(() => session.felt);
+const actions = new TableActions(() => session, pause);
 provideActions(actions);
+onMounted(dropFocus);
 const picked = useKeyboard(() => session, actions);
 </script>
 
 <template>
-  <!-- A click here takes no focus, so that Enter stays the main action. -->
-  <main class="table" :aria-busy="paused" @mousedown.prevent>
+  <main class="table" :aria-busy="pause.on.value" @mousedown.prevent="dropFocus">
     <DealerCorner :felt="session.felt" />
     <AutocueLine :session />
-    <div class="boxes" :aria-disabled="paused">
+    <div class="boxes" :aria-disabled="pause.on.value">
       <template v-for="(controls, at) in session.controls.boxes" :key="at">
         <BoxColumn
           v-if="session.felt.boxes[at]?.guest"

@@ -1,5 +1,5 @@
 // What the table's buttons and keys do. Both go through here, so they cannot differ.
-import { inject, provide, type InjectionKey, type Ref } from 'vue';
+import { inject, provide, type InjectionKey } from 'vue';
 import type { Press } from '../../../electron/contract/commands.ts';
 import type { BoxControls, Move, OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { BoxView } from '../../../electron/contract/felt-view.ts';
@@ -11,26 +11,34 @@ import { askTopUp } from '../dialogs/top-up.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
 import GuestDialog from './GuestDialog.vue';
+import type { Pause } from './pause.ts';
 import SeatDialog from './SeatDialog.vue';
 
 export class TableActions {
-  readonly paused: Readonly<Ref<boolean>>;
+  readonly pause: Pause;
   readonly #session: () => OpenSessionView;
   readonly #pit = usePit();
   readonly #dialogs = useDialogs();
 
-  constructor(session: () => OpenSessionView, paused: Readonly<Ref<boolean>>) {
+  constructor(session: () => OpenSessionView, pause: Pause) {
     this.#session = session;
-    this.paused = paused;
+    this.pause = pause;
   }
 
   press(press: Press): void {
-    if (!this.paused.value) void this.#pit.press(press);
+    if (!this.pause.on.value) void this.#pit.press(press);
   }
 
-  /** Not held back by the pause: several undos in a row are usual. */
-  undo(): void {
-    void this.#pit.press({ type: 'undo' });
+  /** For a press whose second tap would do harm, although the turn stays where it is. */
+  pressOnce(press: Press): void {
+    if (this.pause.on.value) return;
+    this.press(press);
+    this.pause.start();
+  }
+
+  /** A chip's key is never the second half of anything, so it does not wait. */
+  pressNow(press: Press): void {
+    void this.#pit.press(press);
   }
 
   main(): void {
@@ -41,7 +49,7 @@ export class TableActions {
 
   move(move: Move): void {
     const turn = handToPlay(this.#session().felt);
-    if (!turn || this.paused.value) return;
+    if (!turn || this.pause.on.value) return;
     if (move !== 'hit' || !this.#at(turn.box.number).controls?.moves?.confirmHit) {
       return this.press({ type: move });
     }
@@ -103,6 +111,7 @@ export class TableActions {
   }
 
   voidRound(): void {
+    if (!this.#session().controls.mayVoid) return;
     this.#dialogs.open(ConfirmDialog, {
       title: `Void round ${this.#session().felt.round}?`,
       detail: 'Every stake goes back to its guest, and anything paid in this round is taken back.',
@@ -119,7 +128,7 @@ export class TableActions {
     most: number,
     pressFor: (amount: number) => Press,
   ): void {
-    if (this.paused.value) return;
+    if (this.pause.on.value) return;
     this.#dialogs.open(AmountDialog, {
       title: `${verb} for less`,
       detail: `${this.#at(number).box?.guest?.name}, at box ${number}, may put down 1 to ${figure(most)}.`,

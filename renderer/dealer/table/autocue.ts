@@ -27,9 +27,7 @@ function betting({ felt, controls }: OpenSessionView): Cue {
     return { say: 'The table is open. Who would like to play?', next: 'Seat a guest at any box' };
   }
   if (seated.every(({ bet }) => bet === 0)) {
-    const next = controls.deal.sameBets
-      ? 'Tap chips, or deal the same bets'
-      : 'Tap each guest’s chips';
+    const next = controls.deal.sameBets ? 'New bets, or the same again' : 'Tap each guest’s chips';
     return { say: 'Place your bets, please.', next };
   }
   const next = controls.deal.barred ?? `Deal to ${counted(controls.deal.boxes, 'box', 'boxes')}`;

@@ -1,5 +1,6 @@
 import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { dropFocus } from '../controls/focus.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableActions } from './actions.ts';
 import KeysDialog from './KeysDialog.vue';
@@ -34,15 +35,16 @@ export function useKeyboard(
     };
     if (bet) {
       for (const [place, { value }] of bet.chips.entries()) {
-        keys[CHIP_KEYS[place] ?? ''] = () => actions.press({ type: 'add-chip', box, value });
+        keys[CHIP_KEYS[place] ?? ''] = () => actions.pressNow({ type: 'add-chip', box, value });
       }
       keys.a = () => actions.betAmount(box);
-      keys.backspace = keys.delete = () => actions.press({ type: 'set-bet', box, amount: 0 });
+      keys.backspace = keys.delete = () => actions.pressNow({ type: 'set-bet', box, amount: 0 });
     }
     if (insurance) {
-      keys.i = () => actions.press({ type: 'insure', box, amount: Math.max(1, insurance.most) });
-      keys.n = () => actions.press({ type: 'decline-insurance', box });
-      keys.m = () => actions.press({ type: 'even-money', box });
+      keys.i = () =>
+        actions.pressOnce({ type: 'insure', box, amount: Math.max(1, insurance.most) });
+      keys.n = () => actions.pressOnce({ type: 'decline-insurance', box });
+      keys.m = () => actions.pressOnce({ type: 'even-money', box });
       keys.l = () => actions.insureForLess(box);
     }
     return keys;
@@ -56,7 +58,7 @@ export function useKeyboard(
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey)
-      return key === 'z' && !event.shiftKey ? () => actions.undo() : undefined;
+      return key === 'z' && !event.shiftKey ? () => actions.pressOnce({ type: 'undo' }) : undefined;
     if (event.altKey) return undefined;
     if (/^[1-7]$/.test(key)) return () => pick(Number(key));
     // On a button reached with Tab, Enter is that button's.
@@ -69,7 +71,13 @@ export function useKeyboard(
       p: () => actions.move('split'),
       x: () => actions.move('surrender'),
       l: () => actions.doubleForLess(),
-      b: () => actions.press({ type: 'burn' }),
+      b: () => actions.pressOnce({ type: 'burn' }),
+      v: () => actions.voidRound(),
+      c: () =>
+        actions.pressOnce({
+          type: session().felt.phase === 'results' ? 'clear-cards' : 'clear-bets',
+        }),
+      '=': () => actions.pressNow({ type: 'same-bets' }),
       '?': () => dialogs.open(KeysDialog, {}),
       escape: () => (chosen.value = null),
       ...(picked.value && boxKeys(picked.value)),
@@ -83,7 +91,9 @@ export function useKeyboard(
     const action = dialogs.current ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
-    if (!event.repeat) action();
+    if (event.repeat) return;
+    dropFocus();
+    action();
   }
   window.addEventListener('keydown', onKey, { capture: true });
   onBeforeUnmount(() => window.removeEventListener('keydown', onKey, { capture: true }));

@@ -14,29 +14,33 @@ function moment(felt: FeltView): string | null {
   return [felt.round, felt.phase, hand].join();
 }
 
+export interface Pause {
+  readonly on: Readonly<Ref<boolean>>;
+  start(): void;
+}
+
 /**
- * True for an instant after the turn passes on or a dialog closes, so that a double tap cannot play
- * the next hand, nor a second Enter deal one.
+ * An instant in which the table takes no presses, after the turn passes on or a dialog closes: a
+ * double tap must not play the next hand, nor a second Enter deal one.
  */
-export function usePause(felt: () => FeltView): Ref<boolean> {
+export function usePause(felt: () => FeltView): Pause {
   const dialogs = useDialogs();
-  const paused = ref(false);
+  const on = ref(false);
   let timer: number | undefined;
 
-  function pauseIf(needed: boolean): void {
-    if (!needed) return;
+  function start(): void {
     clearTimeout(timer);
-    paused.value = true;
-    timer = setTimeout(() => (paused.value = false), PAUSE_MS);
+    on.value = true;
+    timer = setTimeout(() => (on.value = false), PAUSE_MS);
   }
   watch(
     () => moment(felt()),
-    (now) => pauseIf(now !== null),
+    (now) => now !== null && start(),
   );
   watch(
     () => dialogs.current,
-    (now) => pauseIf(now === null),
+    (now) => now === null && start(),
   );
   onBeforeUnmount(() => clearTimeout(timer));
-  return paused;
+  return { on, start };
 }

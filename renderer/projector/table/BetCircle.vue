@@ -11,11 +11,17 @@ const { box } = defineProps<{ box: BoxView; rack: readonly Chip[] }>();
 const staked = computed(() =>
   box.hands.length > 0 ? box.hands.reduce((sum, { bet, extra }) => sum + bet + extra, 0) : box.bet,
 );
+/** The hands' alone: insurance has a tag of its own. */
+const net = computed(() =>
+  box.hands.length > 0 && box.hands.every(({ result }) => result)
+    ? box.hands.reduce((sum, { result }) => sum + (result?.net ?? 0), 0)
+    : null,
+);
 /** What is left standing: lost chips are taken, and winnings are put down with the bet. */
-const standing = computed(() => Math.max(0, staked.value + (box.net ?? 0)));
+const standing = computed(() => staked.value + (net.value ?? 0));
 const words = computed(() => {
-  if (box.net === null) return figure(staked.value);
-  return box.net === 0 && (box.insurance || box.hands.length > 1) ? 'Level' : netWords(box.net);
+  if (net.value === null) return figure(staked.value);
+  return net.value === 0 && box.hands.length > 1 ? 'Level' : netWords(net.value);
 });
 </script>
 
@@ -23,7 +29,7 @@ const words = computed(() => {
   <div class="circle" :class="{ lit: box.toAct }">
     <template v-if="staked > 0">
       <ChipStack v-if="standing > 0" class="stack" :amount="standing" :rack />
-      <b :class="box.net === null ? 'stake' : toneOfNet(box.net)"
+      <b :class="net === null ? 'stake' : toneOfNet(net)"
         ><FitText :text="words" :floor="0.55"
       /></b>
     </template>
