@@ -5,7 +5,11 @@ import { courtFigures } from './build/court-figures.ts';
 
 export default defineConfig({
   main: {
-    build: { rolldownOptions: { input: { main: 'electron/main.ts' } } },
+    build: {
+      rolldownOptions: {
+        input: { main: 'electron/main.ts', 'clerk-thread': 'electron/workers/clerk-thread.ts' },
+      },
+    },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.

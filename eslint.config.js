@@ -12,7 +12,9 @@ const LAYERS = {
   session: ['blackjack', 'contract'],
   storage: ['blackjack', 'contract', 'session'],
   files: ['blackjack', 'contract', 'session'],
-  shell: ['contract', 'session', 'files'],
+  office: ['contract', 'session', 'storage', 'files'],
+  workers: ['office', 'storage'],
+  shell: ['contract', 'office'],
 };
 
 const zones = [
@@ -110,7 +112,11 @@ export default defineConfig(
     },
   },
 
-  barring(['electron/cli.ts', 'electron/files/**'], BARRED.electron, BARRED.sqlite),
+  barring(
+    ['electron/cli.ts', 'electron/{files,office,workers}/**'],
+    BARRED.electron,
+    BARRED.sqlite,
+  ),
   barring(['electron/main.ts', 'electron/shell/**'], BARRED.sqlite),
   barring(['electron/storage/**'], BARRED.electron),
   barring(['electron/session/**', 'renderer/**'], BARRED.electron, BARRED.sqlite, BARRED.node),

@@ -1,4 +1,4 @@
-// Usage: test.mjs [unit | e2e | screenshots] [arguments for that runner]. With no suite: unit, e2e.
+// Usage: test.mjs [unit | e2e | screenshots | soak] [arguments for that runner]. With no suite: unit, e2e.
 import { setUp } from './setup/runtime.mjs';
 import { electronVite, inPackages, run, script, Stop } from './setup/script.mjs';
 import { withTestDisplays } from './setup/test-displays.mjs';
@@ -8,7 +8,7 @@ const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
 
 await script(async () => {
   const [suite, ...args] = process.argv.slice(2);
-  if (suite && !['unit', 'e2e', 'screenshots'].includes(suite)) {
+  if (suite && !['unit', 'e2e', 'screenshots', 'soak'].includes(suite)) {
     throw new Stop('To pass arguments, use npm run test:unit -- … or npm run test:e2e -- …');
   }
   const runtime = await setUp();
@@ -18,12 +18,12 @@ await script(async () => {
   }
   if (suite !== 'unit') {
     await electronVite(['build', '--logLevel', 'warn']);
-    const playwright = [inPackages('@playwright/test/cli.js'), 'test'];
+    const runner =
+      suite === 'soak'
+        ? ['test/simulation/soak.ts']
+        : [inPackages('@playwright/test/cli.js'), 'test', `--project=${suite ?? 'e2e'}`];
     await withTestDisplays((display) =>
-      run(runtime, [...playwright, `--project=${suite ?? 'e2e'}`, ...args], {
-        ...AS_NODE,
-        ...display,
-      }),
+      run(runtime, [...runner, ...args], { ...AS_NODE, ...display }),
     );
   }
 });

@@ -1,41 +1,57 @@
 // Wiring only: the one place where the concrete parts meet.
 import { randomInt, randomUUID } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
-import type { World } from './session/evening.ts';
-import { Pit } from './session/pit.ts';
+import { app } from 'electron';
+import { Office } from './office/office.ts';
 import { openDealerWindow } from './shell/dealer-window.ts';
-import { exportTotals } from './shell/export-dialog.ts';
+import { fileDialogs } from './shell/file-dialogs.ts';
 import { openGateway } from './shell/gateway.ts';
+import { superviseLeaving } from './shell/leaving.ts';
+import { lockDown } from './shell/lockdown.ts';
+import { logStrayFaults, openLog } from './shell/log-file.ts';
 import { installMenu } from './shell/menu.ts';
 import { registerPageScheme, servePages } from './shell/pages.ts';
 import { Projector } from './shell/projector.ts';
-import { DATABASE_FILE, openDatabase } from './storage/database.ts';
-import { sqliteStore } from './storage/sqlite-store.ts';
+import { threadedClerk } from './workers/threaded-clerk.ts';
 
-const world: World = { now: Date.now, newId: randomUUID, randomBelow: (limit) => randomInt(limit) };
+const TICK_MS = 3000;
 
-function start(): void {
+function openOffice(): Office {
   const folder = app.getPath('userData');
-  mkdirSync(folder, { recursive: true });
-  const database = openDatabase(join(folder, DATABASE_FILE));
-  app.on('will-quit', () => database.close());
-  const pit = new Pit(sqliteStore(database), world);
-
-  servePages();
-  installMenu();
-  const dealer = openDealerWindow();
-  const projector = new Projector(dealer);
-  openGateway({
-    pit,
-    dealer: dealer.webContents,
-    projector,
-    exportTotals: (session) => exportTotals(dealer, pit, session),
+  const log = openLog(folder);
+  logStrayFaults(log);
+  log.info(
+    `Seven Boxes ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`,
+  );
+  const office = new Office({
+    folder,
+    log,
+    world: { now: Date.now, newId: randomUUID, randomBelow: (limit) => randomInt(limit) },
+    clerk: threadedClerk(join(import.meta.dirname, 'clerk-thread.js')),
   });
-  projector.show();
+  // The database is checked on a thread while Chromium starts.
+  void office.open();
+  setInterval(() => void office.tick(), TICK_MS);
+  return office;
+}
 
-  dealer.on('closed', () => app.quit());
+function openWindows(office: Office): void {
+  const { folder, log } = office.premises;
+  servePages();
+  installMenu(folder);
+  const dealer = openDealerWindow(log);
+  const projector = new Projector(dealer, log);
+  openGateway(
+    office,
+    { ...fileDialogs(dealer), showProjector: () => projector.show() },
+    {
+      dealer: () => (dealer.isDestroyed() ? undefined : dealer.webContents),
+      projector: () => projector.page,
+    },
+  );
+  projector.show();
+  superviseLeaving(dealer, office);
+
   app.on('second-instance', () => {
     if (dealer.isMinimized()) dealer.restore();
     dealer.focus();
@@ -45,13 +61,9 @@ function start(): void {
 // Two copies would each deal from their own memory of the shoe.
 if (app.requestSingleInstanceLock()) {
   registerPageScheme();
-  app
-    .whenReady()
-    .then(start)
-    .catch((error: Error) => {
-      dialog.showErrorBox('Seven Boxes could not open its saved evenings', error.message);
-      app.exit(1);
-    });
+  lockDown();
+  const office = openOffice();
+  void app.whenReady().then(() => openWindows(office));
 } else {
   app.quit();
 }

@@ -1,17 +1,17 @@
 // What each window's preload gives its page. The projector's can only listen.
 import type { Command } from './commands.ts';
-import type { DealerView } from './dealer-view.ts';
+import type { Errand } from './errands.ts';
+import type { DeskView } from './office-view.ts';
 import type { ProjectorView } from './projector-view.ts';
+import type { Answers, Question } from './questions.ts';
 import type { Reply } from './refusal.ts';
-import type { FoundGuests, GuestSearch } from './standings.ts';
 
 export const CHANNELS = {
   watch: 'watch',
   view: 'view',
   command: 'command',
-  findGuests: 'find-guests',
-  exportTotals: 'export-totals',
-  showProjector: 'show-projector',
+  errand: 'errand',
+  question: 'question',
 } as const;
 
 export interface Watched<View> {
@@ -21,10 +21,9 @@ export interface Watched<View> {
 
 export type ProjectorBridge = Watched<ProjectorView>;
 
-export interface DealerBridge extends Watched<DealerView> {
-  send(command: Command): Promise<Reply>;
-  findGuests(search: GuestSearch): Promise<Reply<FoundGuests>>;
-  /** Gives the file's name, or `null` if the host thought better of it. */
-  exportTotals(session: string): Promise<Reply<string | null>>;
-  showProjector(): Promise<Reply>;
+export interface DealerBridge extends Watched<DeskView> {
+  send(command: Command, pin?: string): Promise<Reply>;
+  /** Gives a sentence for the host, if there is anything to tell. */
+  run(errand: Errand, pin?: string): Promise<Reply<string | null>>;
+  ask<Asked extends Question>(question: Asked): Promise<Reply<Answers[Asked['type']]>>;
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { boxNumber as box, chips, name } from './fields.ts';
+import { boxNumber as box, chips, line } from './fields.ts';
+import { LONGEST_REASON } from './limits.ts';
 import { settingsSchema as settings } from './settings.ts';
 
 const guest = z.uuid();
-const guestName = name('a guest’s');
+const guestName = line('a guest’s name');
 /** The turn on screen when the press was made, so that a late press cannot play the next hand. */
 const turn = z.int();
 
@@ -21,6 +22,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('rename-guest', { guest, name: guestName }),
   command('top-up', { guest, amount: chips('A top-up') }),
   command('take-back-top-up', { guest, amount: chips('The amount') }),
+  command('adjust', {
+    guest,
+    way: z.enum(['give', 'take']),
+    amount: chips('An adjustment'),
+    reason: line('the reason', LONGEST_REASON),
+  }),
 
   command('seat', { box, guest }),
   command('seat-walk-in', { box, name: guestName }),

@@ -25,14 +25,15 @@ const tidied = (text: string): string =>
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 
-export function name(whose: string): z.ZodString {
-  const missing = `Type ${whose} name first.`;
+/** One tidy line of what somebody typed. `what` is "a guest’s name", say. */
+export function line(what: string, longest = LONGEST_NAME): z.ZodString {
+  const missing = `Type ${what} first.`;
   return z
     .string({ error: missing })
     .overwrite(tidied)
     .regex(SOMETHING_VISIBLE, { error: missing })
-    .refine((text) => [...text].length <= LONGEST_NAME, {
-      error: `That is too long for ${whose} name: keep it to ${LONGEST_NAME} characters.`,
+    .refine((text) => [...text].length <= longest, {
+      error: `That is too long for ${what}: keep it to ${longest} characters.`,
     });
 }
 

@@ -2,7 +2,11 @@ export const BOX_NUMBERS = [1, 2, 3, 4, 5, 6, 7] as const;
 
 /** Characters in a guest's name or an evening's. */
 export const LONGEST_NAME = 60;
-/** Chips that one guest may be given. */
+export const LONGEST_REASON = 200;
+/** In one session. */
+export const MOST_GUESTS = 10_000;
+export const MOST_ROUNDS = 100_000;
+/** A guest cannot be given more, and one who has won past it cannot bet. */
 export const MOST_CHIPS = 1_000_000_000_000;
 /** Low enough that no evening's winnings can pass what a JavaScript number counts exactly. */
 export const HIGHEST_TABLE_LIMIT = 1_000_000_000;
@@ -11,3 +15,6 @@ export const DECKS = { fewest: 1, most: 8 } as const;
 export const MOST_HANDS = 4;
 /** How far into the shoe the cut card may go, in percent. */
 export const CUT_CARD = { earliest: 50, latest: 90 } as const;
+
+export const PIN_DIGITS = { fewest: 4, most: 12 } as const;
+export const BACKUP_MINUTES = [1, 5, 15] as const;

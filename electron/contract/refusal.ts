@@ -9,7 +9,11 @@ export type RefusalCode =
   | 'over-the-limit'
   | 'under-the-minimum'
   | 'not-enough-chips'
-  | 'not-saved';
+  | 'not-saved'
+  | 'pin-needed'
+  | 'wrong-pin'
+  | 'locked-out'
+  | 'fault';
 
 export interface Refusal {
   readonly code: RefusalCode;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Rules } from '../blackjack/rules.ts';
-import { chips, name, wholeNumber } from './fields.ts';
+import { chips, line, wholeNumber } from './fields.ts';
 import { CUT_CARD, DECKS, HIGHEST_TABLE_LIMIT, MOST_HANDS } from './limits.ts';
 
 export type { Preset, Rules } from '../blackjack/rules.ts';
@@ -42,7 +42,7 @@ export const rulesSchema = z.strictObject(
 
 export const settingsSchema = z
   .strictObject({
-    title: name('the evening’s'),
+    title: line('the evening’s name'),
     startingChips: chips('Starting chips'),
     minBet: wholeNumber('The smallest bet', 1, HIGHEST_TABLE_LIMIT),
     maxBet: wholeNumber('The largest bet', 1, HIGHEST_TABLE_LIMIT),

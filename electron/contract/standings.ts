@@ -1,6 +1,4 @@
-import { z } from 'zod';
-
-/** One guest's chips. Starting chips, top-ups and blackjack net add up to final chips. */
+/** One guest's chips. Starting chips, top-ups, adjustments and blackjack net add up to final chips. */
 export interface Standing {
   readonly id: string;
   /** By final chips; a tie shares its rank. */
@@ -9,20 +7,13 @@ export interface Standing {
   readonly name: string;
   readonly startingChips: number;
   readonly topUps: number;
+  readonly adjustments: number;
   readonly blackjackNet: number;
   /** Stakes still on the felt count as the guest's. */
   readonly finalChips: number;
   readonly netGain: number;
   readonly handsPlayed: number;
 }
-
-export const guestSearchSchema = z.strictObject({
-  /** Part of a name, or a guest number. Nothing finds everyone, in order of rank. */
-  text: z.string(),
-  limit: z.int().min(1),
-});
-
-export type GuestSearch = z.output<typeof guestSearchSchema>;
 
 export interface FoundGuests {
   readonly guests: readonly Standing[];

@@ -12,6 +12,7 @@ const COLUMNS: Record<string, (standing: Standing) => string | number> = {
   'Final chips': (row) => row.finalChips,
   'Net gain': (row) => row.netGain,
   'Hands played': (row) => row.handsPlayed,
+  Adjustments: (row) => row.adjustments,
 };
 
 // Where Excel's separator is a semicolon, a cell can begin after one, quotes or no quotes.

@@ -1,4 +1,5 @@
 import { figure } from '../contract/figures.ts';
+import { MOST_CHIPS } from '../contract/limits.ts';
 import type { Evening } from './evening.ts';
 import { chipsOwned } from './ledger.ts';
 import { shortOfChips, type Objection } from './objections.ts';
@@ -6,7 +7,12 @@ import type { Seat } from './table.ts';
 
 /** Chips go down one at a time, so a bet may pass through amounts under the minimum. */
 export function tooMuch({ guests, settings }: Evening, seat: Seat, bet: number): Objection | null {
-  if (bet <= settings.maxBet) return shortOfChips(guests.get(seat.guest), bet - seat.bet);
+  const holder = guests.get(seat.guest);
+  if (bet > 0 && chipsOwned(holder.balances) > MOST_CHIPS) {
+    const message = `${holder.name} has won more than ${figure(MOST_CHIPS)} chips, and can bet no more.`;
+    return { code: 'over-the-limit', brief: 'Broke the bank', message };
+  }
+  if (bet <= settings.maxBet) return shortOfChips(holder, bet - seat.bet);
   return {
     code: 'over-the-limit',
     brief: 'Over the limit',

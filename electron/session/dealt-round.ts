@@ -3,6 +3,7 @@ import type { Card } from '../blackjack/card.ts';
 import { advance, openRound, type Input, type Round } from '../blackjack/round.ts';
 import type { Rules } from '../blackjack/rules.ts';
 import type { Result } from '../blackjack/settlement.ts';
+import type { RoundStatus } from '../contract/history.ts';
 import { movement, type Movement } from './ledger.ts';
 
 /** A round as it is kept: what went into the engine, rather than the engine's own state. */
@@ -19,10 +20,14 @@ export interface DealtRound {
 }
 
 export interface RoundRecord extends DealtRound {
-  readonly status: 'in-play' | 'settled' | 'void' | 'taken-back';
+  readonly status: RoundStatus;
 }
 
-export const replayed = ({ rules, bets, inputs }: DealtRound): Round =>
+export const replayed = ({
+  rules,
+  bets,
+  inputs,
+}: Pick<DealtRound, 'rules' | 'bets' | 'inputs'>): Round =>
   inputs.reduce(advance, openRound(rules, bets));
 
 export const recordOf = (round: DealtRound): RoundRecord => ({

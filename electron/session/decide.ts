@@ -5,7 +5,7 @@ import { burn, undo, voidRound } from './presses/corrections.ts';
 import { deal } from './presses/deal.ts';
 import { answerInsurance, closeInsurance, playMove } from './presses/decisions.ts';
 import { changeSettings, closeSession, openSession } from './presses/hosting.ts';
-import { addGuest, renameGuest, takeBackTopUp, topUp } from './presses/reception.ts';
+import { addGuest, adjust, renameGuest, takeBackTopUp, topUp } from './presses/reception.ts';
 import { moveSeat, seat, seatWalkIn, unseat } from './presses/seating.ts';
 
 /** What a command would change, or a thrown refusal. The evening itself is left as it is. */
@@ -27,6 +27,8 @@ export function decide(evening: Evening, command: Command, world: World): Change
       return topUp(evening, command);
     case 'take-back-top-up':
       return takeBackTopUp(evening, command);
+    case 'adjust':
+      return adjust(evening, command);
 
     case 'seat':
       return seat(evening, command.box, evening.guests.get(command.guest));

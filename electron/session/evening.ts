@@ -44,6 +44,8 @@ export interface Change extends Partial<
 > {
   /** In plain words: "Box 4: Callum stood on 17". */
   readonly summary: string;
+  /** It is listed in the history, for anyone who asks afterwards. */
+  readonly noted?: true;
   /** New, or renamed. */
   readonly guest?: Guest;
   readonly movements?: readonly Movement[];

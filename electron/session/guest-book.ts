@@ -30,6 +30,10 @@ export class GuestBook {
     for (const holder of holders) this.enter(holder, holder.balances);
   }
 
+  get size(): number {
+    return this.#holders.size;
+  }
+
   get nextNumber(): number {
     return this.#highestNumber + 1;
   }

@@ -1,4 +1,3 @@
-import type { FoundGuests, GuestSearch, Standing } from '../contract/standings.ts';
 import type { Guest } from './guest-book.ts';
 
 // Letters that are not an accent on another, but that a dealer will type as one.
@@ -36,27 +35,23 @@ function closeness(guest: Guest, wanted: string): number | null {
 }
 
 /** The guests who answer to a number or to part of a name, likeliest first. */
-export function search(
-  everyone: readonly Standing[],
-  { text, limit }: GuestSearch,
+export function search<Found extends Guest>(
+  everyone: readonly Found[],
+  text: string,
   isSeated: (guestId: string) => boolean,
-): FoundGuests {
+): { found: readonly Found[]; likely: boolean } {
   const wanted = plain(text);
-  const seated = ({ id }: Standing): number => Number(isSeated(id));
-  const found = everyone
+  if (!wanted) return { found: everyone, likely: false };
+  const matches = everyone
     .flatMap((guest) => {
-      const distance = wanted ? closeness(guest, wanted) : WITHIN_A_NAME;
-      return distance === null ? [] : [{ guest, distance }];
+      const distance = closeness(guest, wanted);
+      return distance === null ? [] : [{ guest, distance, seated: isSeated(guest.id) }];
     })
     // Of two guests called Tom, the one who is looking for a seat is the one without.
-    .sort((a, b) => a.distance - b.distance || (wanted ? seated(a.guest) - seated(b.guest) : 0));
-  const [first] = found;
+    .sort((a, b) => a.distance - b.distance || Number(a.seated) - Number(b.seated));
+  const { distance, seated } = matches[0] ?? { distance: WITHIN_A_NAME };
   return {
-    guests: found.slice(0, limit).map(({ guest }) => guest),
-    matching: found.length,
-    total: everyone.length,
-    likely:
-      first?.distance === BY_NUMBER ||
-      (!!first && first.distance < WITHIN_A_NAME && !seated(first.guest)),
+    found: matches.map(({ guest }) => guest),
+    likely: distance === BY_NUMBER || (distance < WITHIN_A_NAME && !seated),
   };
 }

@@ -1,8 +1,15 @@
 /**
- * Each guest has these five accounts, and they always sum to zero. Chips come out of the first
- * three, which is why those are usually negative, and sit in the last two.
+ * Each guest has these six accounts, and they always sum to zero. Chips come out of the first
+ * four, which is why those are usually negative, and sit in the last two.
  */
-export const ACCOUNTS = ['starting-chips', 'top-ups', 'house', 'purse', 'felt'] as const;
+export const ACCOUNTS = [
+  'starting-chips',
+  'top-ups',
+  'adjustments',
+  'house',
+  'purse',
+  'felt',
+] as const;
 
 export type Account = (typeof ACCOUNTS)[number];
 export type Balances = Readonly<Record<Account, number>>;
@@ -10,6 +17,8 @@ export type Balances = Readonly<Record<Account, number>>;
 const ROUTES = {
   'starting-chips': ['starting-chips', 'purse'],
   'top-up': ['top-ups', 'purse'],
+  'adjustment-up': ['adjustments', 'purse'],
+  'adjustment-down': ['purse', 'adjustments'],
   bet: ['purse', 'felt'],
   'stake-back': ['felt', 'purse'],
   loss: ['felt', 'house'],
@@ -27,6 +36,7 @@ export interface Movement {
 export const NO_CHIPS: Balances = {
   'starting-chips': 0,
   'top-ups': 0,
+  adjustments: 0,
   house: 0,
   purse: 0,
   felt: 0,

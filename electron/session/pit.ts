@@ -2,36 +2,40 @@ import { commandSchema, type Command } from '../contract/commands.ts';
 import type { DealerView } from '../contract/dealer-view.ts';
 import type { TableEvent } from '../contract/felt-view.ts';
 import { parse } from '../contract/fields.ts';
-import { counted } from '../contract/figures.ts';
 import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith, type Reply } from '../contract/refusal.ts';
-import { guestSearchSchema, type FoundGuests, type Standing } from '../contract/standings.ts';
+import type { Standing } from '../contract/standings.ts';
 import { decide } from './decide.ts';
 import type { Change, Evening, World } from './evening.ts';
-import { search } from './guest-search.ts';
+import { DUTIES, type Guard } from './guard.ts';
+import { Enquiries } from './history/enquiries.ts';
+import type { Balances } from './ledger.ts';
 import { newEvening } from './presses/hosting.ts';
-import { standings } from './standings.ts';
+import { requireSolvent } from './solvency.ts';
+import { ranked, standingOf } from './standings.ts';
 import type { Store } from './store.ts';
+import { roundInPlay } from './table.ts';
 import { dealerView, lobbyView } from './views/dealer-view.ts';
 import { projectorView } from './views/projector-view.ts';
 
-/** The one write path: parse, decide, commit, and only then remember and tell the windows. */
+/** The one write path: parse, decide, commit, and only then remember. */
 export class Pit {
   readonly #store: Store;
   readonly #world: World;
-  readonly #watchers: (() => void)[] = [];
+  readonly #guard: Guard;
   #evening: Evening | null;
   #events: readonly TableEvent[] = [];
 
-  constructor(store: Store, world: World) {
+  constructor(store: Store, world: World, guard: Guard) {
+    this.#guard = guard;
     this.#store = store;
     this.#world = world;
     const open = store.openSessionId();
     this.#evening = open ? this.#load(open) : null;
   }
 
-  press(raw: unknown): Reply {
-    const reply = replyWith(() => {
+  press(raw: unknown, pin?: string): Reply {
+    return replyWith(() => {
       const command = parse(commandSchema, raw);
       if (this.#store.hasApplied(command.id)) {
         throw new Refused('repeated', 'That press has been counted already.');
@@ -40,16 +44,25 @@ export class Pit {
       if ('turn' in command && command.turn !== evening.turn) {
         throw new Refused('stale', 'The table had moved on, so that press was not counted.');
       }
-      this.#commit(evening, command, decide(evening, command, this.#world));
+      const change = decide(evening, command, this.#world);
+      const balances = evening.guests.after(change.movements ?? []);
+      requireSolvent(evening.guests, balances);
+      // Last, so that nobody is asked for the PIN only to be refused for something else.
+      const duty = DUTIES[command.type];
+      if (duty) this.#guard.admit(duty, pin);
+      this.#commit(evening, command, change, balances);
       return null;
     });
-    if (reply.ok) for (const watcher of this.#watchers) watcher();
-    return reply;
   }
 
-  /** Calls back after every committed press. */
-  watch(watcher: () => void): void {
-    this.#watchers.push(watcher);
+  eraseSession(sessionId: string): void {
+    const { open, settings } = this.#load(sessionId);
+    if (open) throw new Refused('wrong-moment', `Close ${settings.title} before you delete it.`);
+    this.#store.erase(sessionId);
+  }
+
+  get midRound(): boolean {
+    return this.#evening !== null && roundInPlay(this.#evening.table) !== null;
   }
 
   dealerView(): DealerView {
@@ -61,21 +74,19 @@ export class Pit {
     return projectorView(this.#evening, this.#events);
   }
 
-  findGuests(raw: unknown): Reply<FoundGuests> {
-    return replyWith(() => {
-      const wanted = parse(guestSearchSchema, raw);
-      const { id, table } = this.#openEvening();
-      const isSeated = (guest: string): boolean => table.seats.some((seat) => seat.guest === guest);
-      return search(this.totals(id).standings, wanted, isSeated);
-    });
+  enquiries(): Enquiries {
+    return new Enquiries(this.openEvening(), this.#store.records);
   }
 
   /** For the open session or a past one. */
   totals(sessionId: string): { title: string; standings: Standing[] } {
     const { guests, settings } =
       this.#evening?.id === sessionId ? this.#evening : this.#load(sessionId);
-    const handsPlayed = this.#store.handsPlayed(sessionId);
-    return { title: settings.title, standings: standings(guests, handsPlayed) };
+    const { records } = this.#store;
+    const standings = ranked(guests.all()).map((each) =>
+      standingOf(each, records.handsPlayed(each.id)),
+    );
+    return { title: settings.title, standings };
   }
 
   #load(sessionId: string): Evening {
@@ -84,14 +95,14 @@ export class Pit {
     return evening;
   }
 
-  #openEvening(): Evening {
+  openEvening(): Evening {
     if (!this.#evening) throw new Refused('wrong-moment', 'Start or reopen an evening first.');
     return this.#evening;
   }
 
   #eveningFor(command: Command): Evening {
     if (command.type !== 'start-session' && command.type !== 'reopen-session') {
-      return this.#openEvening();
+      return this.openEvening();
     }
     if (this.#evening) {
       throw new Refused('wrong-moment', `${this.#evening.settings.title} is open. Close it first.`);
@@ -100,23 +111,29 @@ export class Pit {
     return newEvening(command.settings, this.#world);
   }
 
-  #commit(before: Evening, command: Command, change: Change): void {
-    const { summary, guest, round, movements = [], events = [], ...changed } = change;
+  #commit(
+    before: Evening,
+    command: Command,
+    change: Change,
+    balances: Map<string, Balances>,
+  ): void {
+    const {
+      summary,
+      noted = false,
+      guest,
+      round,
+      movements = [],
+      events = [],
+      ...changed
+    } = change;
     const evening = { ...before, ...changed, turn: before.turn + Number('turn' in command) };
-
-    // Whatever the press, it passes this one check on its way to the ledger.
-    const balances = before.guests.after(movements);
-    for (const [id, { purse }] of balances) {
-      if (purse >= 0) continue;
-      const { name } = before.guests.get(id);
-      const message = `That would leave ${name} ${counted(-purse, 'chip')} short. Top them up first.`;
-      throw new Refused('not-enough-chips', message);
-    }
 
     this.#store.commit({
       command,
       at: this.#world.now(),
       summary,
+      // The table voids a round by itself if the cards run out.
+      noted: noted || events.includes('voided'),
       evening,
       undoStepsKept: evening.undoSteps.filter((step, at) => step === before.undoSteps[at]).length,
       guest,

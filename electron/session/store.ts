@@ -1,5 +1,7 @@
+import type { Result } from '../blackjack/settlement.ts';
 import type { Command } from '../contract/commands.ts';
 import type { PastSession } from '../contract/dealer-view.ts';
+import type { Note } from '../contract/history.ts';
 import type { RoundRecord } from './dealt-round.ts';
 import type { Evening } from './evening.ts';
 import type { Guest } from './guest-book.ts';
@@ -14,6 +16,7 @@ export interface Commit {
   readonly command: Command;
   readonly at: number;
   readonly summary: string;
+  readonly noted: boolean;
   /** As the press leaves it, but for its guests: their changes are `guest` and `entries`. */
   readonly evening: Omit<Evening, 'guests'>;
   /** How many of the evening's undo steps are stored already. */
@@ -21,6 +24,32 @@ export interface Commit {
   readonly guest: Guest | undefined;
   readonly entries: readonly Entry[];
   readonly round: RoundRecord | undefined;
+}
+
+/** A round as the history has it: what was dealt face up, and what was paid. */
+export interface StoredRound extends Omit<RoundRecord, 'holeCard' | 'results'> {
+  readonly at: number;
+  readonly results: readonly Result[];
+}
+
+/** What one press did to the chips that a guest owns. */
+export interface Posting {
+  readonly at: number;
+  readonly type: Command['type'];
+  readonly summary: string;
+  readonly round: { readonly id: string; readonly number: number } | null;
+  readonly change: number;
+}
+
+/** The record of what has happened. Every list is newest first. */
+export interface Records {
+  rounds(tableId: string, upTo: number, limit: number): StoredRound[];
+  round(tableId: string, roundId: string): StoredRound | undefined;
+  notes(sessionId: string, limit: number): Note[];
+  notesOnRound(roundId: string): Note[];
+  postings(guestId: string, limit: number): Posting[];
+  /** In settled rounds; each hand of a split counts. */
+  handsPlayed(guestId: string): number;
 }
 
 /** What a session needs of storage. */
@@ -32,6 +61,7 @@ export interface Store {
   load(sessionId: string): Evening | undefined;
   /** Newest first. */
   pastSessions(): PastSession[];
-  /** Settled hands by guest; each hand of a split counts. */
-  handsPlayed(sessionId: string): Map<string, number>;
+  /** Leaves no trace of the session in the database's file. */
+  erase(sessionId: string): void;
+  readonly records: Records;
 }

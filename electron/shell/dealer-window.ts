@@ -1,18 +1,20 @@
 import { screen, type BrowserWindow } from 'electron';
+import type { Log } from '../office/log.ts';
 import { pageWindow } from './pages.ts';
 import { dealerScreen } from './placement.ts';
+import { keepAlive } from './watchdog.ts';
 
-export function openDealerWindow(): BrowserWindow {
+export function openDealerWindow(log: Log): BrowserWindow {
   const { workArea } = dealerScreen(screen.getAllDisplays(), screen.getPrimaryDisplay());
   const window = pageWindow('dealer', {
     ...workArea,
     minWidth: 960,
     minHeight: 520,
-    autoHideMenuBar: true,
   });
   window.once('ready-to-show', () => {
     window.maximize();
     window.show();
   });
+  keepAlive(window, 'dealer’s', log);
   return window;
 }

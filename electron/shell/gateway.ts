@@ -1,51 +1,45 @@
-// The only door between the windows and the main process. Every message's sender is checked here.
-import { ipcMain, type WebContents } from 'electron';
-import { z } from 'zod';
+// The only door between the windows and the main process. Every message's sender is checked here,
+// and its shape by the office.
+import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { CHANNELS } from '../contract/bridge.ts';
-import { parse } from '../contract/fields.ts';
-import { refusalFrom, type Reply } from '../contract/refusal.ts';
-import type { Pit } from '../session/pit.ts';
-import type { Projector } from './projector.ts';
+import type { Doorman } from '../office/errands.ts';
+import type { Office } from '../office/office.ts';
+import { pageAddress, type Page } from './pages.ts';
 
-interface Parts {
-  readonly pit: Pit;
-  readonly dealer: WebContents;
-  readonly projector: Projector;
-  exportTotals(session: string): Promise<string | null>;
-}
+export function openGateway(
+  office: Office,
+  doorman: Doorman,
+  pages: Record<Page, () => WebContents | undefined>,
+): void {
+  const views = { dealer: () => office.deskView(), projector: () => office.projectorView() };
+  const everyPage = Object.keys(views) as Page[];
 
-export function openGateway(parts: Parts): void {
-  const { pit, dealer, projector } = parts;
+  /** From that very window's top frame, while it shows our own page. */
+  const isFrom = (
+    page: Page,
+    { sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent,
+  ): boolean =>
+    sender === pages[page]() &&
+    senderFrame === sender.mainFrame &&
+    senderFrame.url === pageAddress(page);
 
-  function publish(page: WebContents | undefined): void {
-    if (!page || page.isDestroyed()) return;
-    if (page === dealer) page.send(CHANNELS.view, pit.dealerView());
-    if (page === projector.page) page.send(CHANNELS.view, pit.projectorView());
+  function publish(page: Page): void {
+    const contents = pages[page]();
+    if (contents && !contents.isCrashed()) contents.send(CHANNELS.view, views[page]());
   }
-  ipcMain.on(CHANNELS.watch, (event) => publish(event.sender));
-  pit.watch(() => [dealer, projector.page].forEach(publish));
+  office.watch(() => everyPage.forEach(publish));
+  ipcMain.on(CHANNELS.watch, (event) =>
+    everyPage.filter((page) => isFrom(page, event)).forEach(publish),
+  );
 
-  function serveDealer(
-    channel: string,
-    answer: (payload: unknown) => Reply<unknown> | Promise<Reply<unknown>>,
-  ): void {
-    ipcMain.handle(channel, async (event, payload: unknown) => {
-      if (event.senderFrame !== dealer.mainFrame) throw new Error('Only the dealer may ask that');
-      try {
-        return await answer(payload);
-      } catch (error) {
-        return refusalFrom(error);
-      }
+  function serveDealer(channel: string, answer: (payload: unknown, pin: unknown) => unknown): void {
+    ipcMain.handle(channel, (event, payload: unknown, pin: unknown) => {
+      if (isFrom('dealer', event)) return answer(payload, pin);
+      office.premises.log.warn(`Turned away a ${channel} that was not from the dealer’s window`);
+      throw new Error('Only the dealer’s window may ask that');
     });
   }
-  serveDealer(CHANNELS.command, (command) => pit.press(command));
-  serveDealer(CHANNELS.findGuests, (search) => pit.findGuests(search));
-  serveDealer(CHANNELS.exportTotals, async (session) => ({
-    ok: true,
-    value: await parts.exportTotals(parse(z.uuid(), session)),
-  }));
-  serveDealer(CHANNELS.showProjector, () => {
-    projector.show();
-    return { ok: true, value: null };
-  });
+  serveDealer(CHANNELS.command, (command, pin) => office.press(command, pin));
+  serveDealer(CHANNELS.errand, (errand, pin) => office.run(errand, pin, doorman));
+  serveDealer(CHANNELS.question, (question) => office.ask(question));
 }

@@ -1,9 +1,10 @@
 // The two pages, and the locked-down windows that they run in.
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, BrowserWindow, protocol, type BrowserWindowConstructorOptions } from 'electron';
+import { BrowserWindow, protocol, type BrowserWindowConstructorOptions } from 'electron';
 
 const SCHEME = 'app';
+const HOST = 'seven-boxes';
 const BUILT = join(import.meta.dirname, '..');
 const NIGHT = '#0A1210';
 
@@ -15,8 +16,30 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+  "require-trusted-types-for 'script'",
+  'trusted-types vue',
+].join('; ');
+
+export type Page = 'dealer' | 'projector';
+
+/** Vite's server, under `npm run dev` and never otherwise. */
+export const hotReloadServer = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
+
+export const pageAddress = (page: Page): string =>
+  `${hotReloadServer ?? `${SCHEME}://${HOST}`}/${page}/index.html`;
+
+export const isOurs = (url: string): boolean =>
+  url.startsWith(`${SCHEME}://${HOST}/`) ||
+  (hotReloadServer !== undefined && new URL(url).host === new URL(hotReloadServer).host);
 
 /** Must be called before the app is ready. */
 export function registerPageScheme(): void {
@@ -26,23 +49,26 @@ export function registerPageScheme(): void {
 }
 
 export function servePages(): void {
+  protocol.handle('file', () => new Response(null, { status: 404 }));
   protocol.handle(SCHEME, async ({ url }) => {
-    // Parsing has resolved any "..", and the path is left encoded so that none can reappear.
+    // Only plain names pass, so no spelling of ".." or of a backslash can leave the folder.
     const { pathname } = new URL(url);
-    const type = CONTENT_TYPES[extname(pathname)];
+    const type =
+      isOurs(url) && /^(\/[\w-][\w.-]*)+$/.test(pathname) && CONTENT_TYPES[extname(pathname)];
     const body = type && (await readFile(join(BUILT, 'renderer', pathname)).catch(() => null));
     if (!type || !body) return new Response(null, { status: 404 });
     return new Response(body, {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY },
+      headers: {
+        'Content-Type': type,
+        'Content-Security-Policy': POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
     });
   });
 }
 
 /** A hidden window, loading one of the pages. */
-export function pageWindow(
-  page: 'dealer' | 'projector',
-  options: BrowserWindowConstructorOptions,
-): BrowserWindow {
+export function pageWindow(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     ...options,
     show: false,
@@ -52,14 +78,11 @@ export function pageWindow(
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
+      devTools: hotReloadServer !== undefined,
+      disableDialogs: true,
       backgroundThrottling: false,
     },
   });
-  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  window.webContents.on('will-navigate', (event) => {
-    if (event.url !== window.webContents.getURL()) event.preventDefault();
-  });
-  const hotReload = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
-  void window.loadURL(`${hotReload ?? `${SCHEME}://seven-boxes`}/${page}/index.html`);
+  void window.loadURL(pageAddress(page));
   return window;
 }

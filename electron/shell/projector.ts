@@ -1,13 +1,17 @@
 import { screen, type BrowserWindow, type WebContents } from 'electron';
+import type { Log } from '../office/log.ts';
 import { pageWindow } from './pages.ts';
 import { projectorPlacement } from './placement.ts';
+import { keepAlive } from './watchdog.ts';
 
 /** The room's window. The dealer may close it, and bring it back. */
 export class Projector {
   readonly #dealer: BrowserWindow;
+  readonly #log: Log;
   #window: BrowserWindow | null = null;
 
-  constructor(dealer: BrowserWindow) {
+  constructor(dealer: BrowserWindow, log: Log) {
+    this.#log = log;
     this.#dealer = dealer;
   }
 
@@ -20,6 +24,7 @@ export class Projector {
     if (this.#window) return this.#place(this.#window);
     const window = pageWindow('projector', this.#placement().bounds);
     window.removeMenu();
+    keepAlive(window, 'projector’s', this.#log);
     window.once('ready-to-show', () => {
       this.#place(window);
       // Sharing one screen, the dealer's window is the one to start with.

@@ -29,8 +29,8 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     INSERT INTO results (round_id, box, hand, guest_id, staked, outcome, net)
     VALUES (@roundId, @box, @hand, @guest, @staked, @outcome, @net)`);
   const addPress = database.prepare(`
-    INSERT INTO presses (id, session_id, round_id, at, type, summary, command)
-    VALUES (?, ?, ?, ?, ?, ?, ?)`);
+    INSERT INTO presses (id, session_id, round_id, at, type, summary, noted, command)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)`);
   const addEntry = database.prepare(`
     INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
     VALUES (@id, @pressId, @at, @kind, @bookId, @guest, @from, @to, @amount)`);
@@ -53,12 +53,22 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   }
 
   const write = database.transaction((commit: Commit) => {
-    const { command, at, summary, evening, guest, round, entries } = commit;
+    const { command, at, summary, noted, evening, guest, round, entries } = commit;
     writeEvening(commit);
     if (guest) saveGuest.run(guest.id, evening.id, guest.number, guest.name);
     if (round) writeRound(round, commit);
-    const roundId = round?.id ?? null;
-    addPress.run(command.id, evening.id, roundId, at, command.type, summary, json(command));
+    // A burn changes no round, but belongs with the one on the felt.
+    const roundId = (command.type === 'burn' ? evening.table.round : round)?.id ?? null;
+    addPress.run(
+      command.id,
+      evening.id,
+      roundId,
+      at,
+      command.type,
+      summary,
+      Number(noted),
+      json(command),
+    );
     for (const entry of entries) {
       addEntry.run({ ...entry, at, pressId: command.id, bookId: evening.id });
     }

@@ -4,31 +4,48 @@ import { MIGRATIONS } from './migrations.ts';
 export type Connection = Database.Database;
 
 export const DATABASE_FILE = 'seven-boxes.sqlite';
+/** A locked database refuses a press after this long, rather than freeze the table. */
+const LOCK_WAIT_MS = 250;
 
-function migrate(database: Connection, version: number): void {
+export const versionOf = (database: Connection): number =>
+  database.pragma('user_version', { simple: true }) as number;
+
+/** All of the steps that are due, or none of them. */
+export function migrate(database: Connection, steps: readonly string[]): void {
+  const version = versionOf(database);
+  if (version === steps.length) return;
   database.transaction(() => {
-    for (const step of MIGRATIONS.slice(version)) database.exec(step);
-    database.pragma(`user_version = ${MIGRATIONS.length}`);
+    for (const step of steps.slice(version)) database.exec(step);
+    database.pragma(`user_version = ${steps.length}`);
   })();
 }
 
 /** Opens a database at the present schema, creating or upgrading it as needed. */
 export function openDatabase(file: string): Connection {
-  const database = new Database(file);
+  const database = new Database(file, { timeout: LOCK_WAIT_MS });
   try {
-    const version = database.pragma('user_version', { simple: true }) as number;
-    if (version > MIGRATIONS.length) {
-      throw new Error('They were saved by a newer Seven Boxes. Install that version to open them.');
-    }
+    if (versionOf(database) > MIGRATIONS.length) throw new Error('A newer Seven Boxes saved this.');
     database.pragma('journal_mode = WAL');
     // Under WAL the default can lose the last presses when the power goes.
     database.pragma('synchronous = FULL');
     database.pragma('fullfsync = ON');
     database.pragma('foreign_keys = ON');
-    if (version < MIGRATIONS.length) migrate(database, version);
+    // So that a deleted evening's names do not linger in free pages.
+    database.pragma('secure_delete = ON');
+    migrate(database, MIGRATIONS);
     return database;
   } catch (error) {
     database.close();
     throw error;
+  }
+}
+
+/** Looks at a database without changing it, as of one instant however long `look` takes. */
+export function reading<Seen>(file: string, look: (database: Connection) => Seen): Seen {
+  const database = new Database(file, { readonly: true, fileMustExist: true });
+  try {
+    return database.transaction(look)(database);
+  } finally {
+    database.close();
   }
 }

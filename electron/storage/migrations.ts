@@ -105,4 +105,24 @@ export const MIGRATIONS: readonly string[] = [
     ON CONFLICT DO UPDATE SET amount = amount + excluded.amount;
   END;
   `,
+  `
+  -- Whether the history lists a press.
+  ALTER TABLE presses ADD COLUMN noted INTEGER NOT NULL DEFAULT 0;
+  UPDATE presses SET noted = 1 WHERE type IN (
+    'start-session', 'reopen-session', 'change-settings', 'close-session',
+    'rename-guest', 'top-up', 'take-back-top-up', 'undo', 'burn', 'void-round'
+  );
+
+  -- For the history, and for erasing a session without a scan for each of its rows.
+  CREATE INDEX presses_by_session ON presses (session_id, noted);
+  CREATE INDEX presses_by_round ON presses (round_id);
+  CREATE INDEX rounds_by_number ON rounds (table_id, number);
+  CREATE INDEX ledger_by_press ON ledger (press_id);
+  CREATE INDEX ledger_by_guest ON ledger (guest_id);
+  CREATE INDEX balances_by_guest ON balances (guest_id);
+
+  CREATE TRIGGER ledger_outlives_its_session BEFORE DELETE ON ledger
+  WHEN EXISTS (SELECT 1 FROM sessions WHERE id = OLD.book_id)
+  BEGIN SELECT RAISE(ABORT, 'A ledger entry is reversed, never deleted'); END;
+  `,
 ];

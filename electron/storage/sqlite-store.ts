@@ -1,66 +1,14 @@
-import Database from 'better-sqlite3';
 import type { PastSession } from '../contract/dealer-view.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { Evening, UndoStep } from '../session/evening.ts';
-import { GuestBook, type Guest } from '../session/guest-book.ts';
-import { NO_CHIPS, type Balances } from '../session/ledger.ts';
 import type { Store } from '../session/store.ts';
 import { commitWriter } from './commit-writer.ts';
 import type { Connection } from './database.ts';
+import { eraseSession } from './erasure.ts';
+import { eveningReader } from './evening-reader.ts';
+import { causeOf, codeOf } from './failures.ts';
+import { records } from './records.ts';
 
-interface EveningRow {
-  tableId: string;
-  closedAt: number | null;
-  turn: number;
-  settings: string;
-  state: string;
-  shoe: string;
-}
-
-function loadGuests(database: Connection, sessionId: string): GuestBook {
-  const rows = database
-    .prepare<[string], Guest & { balances: string }>(
-      `SELECT id, number, name,
-         (SELECT json_group_object(account, amount) FROM balances
-          WHERE book_id = session_id AND guest_id = guests.id) AS balances
-       FROM guests WHERE session_id = ? ORDER BY number`,
-    )
-    .all(sessionId);
-  return new GuestBook(
-    rows.map((row) => ({
-      ...row,
-      balances: { ...NO_CHIPS, ...(JSON.parse(row.balances) as Partial<Balances>) },
-    })),
-  );
-}
-
-function loadEvening(database: Connection, id: string): Evening | undefined {
-  const row = database
-    .prepare<[string], EveningRow>(
-      `SELECT tables.id AS tableId, closed_at AS closedAt, turn, settings, state, shoe
-       FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ?`,
-    )
-    .get(id);
-  if (!row) return undefined;
-  const undoSteps = database
-    .prepare<[string], string>(`SELECT step FROM undo_steps WHERE table_id = ? ORDER BY position`)
-    .pluck()
-    .all(row.tableId);
-  return {
-    id,
-    tableId: row.tableId,
-    open: row.closedAt === null,
-    settings: JSON.parse(row.settings) as Evening['settings'],
-    guests: loadGuests(database, id),
-    table: JSON.parse(row.state) as Evening['table'],
-    shoe: JSON.parse(row.shoe) as Evening['shoe'],
-    turn: row.turn,
-    undoSteps: undoSteps.map((step) => JSON.parse(step) as UndoStep),
-  };
-}
-
-export function sqliteStore(database: Connection): Store {
-  const write = commitWriter(database);
+function storeOn(database: Connection): Store {
   const press = database.prepare<[string]>(`SELECT 1 FROM presses WHERE id = ?`);
   const openSession = database.prepare<[], string>(`
     SELECT id FROM sessions WHERE closed_at IS NULL`);
@@ -70,24 +18,58 @@ export function sqliteStore(database: Connection): Store {
       (SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
        WHERE session_id = sessions.id AND status = 'settled') AS rounds
     FROM sessions WHERE closed_at IS NOT NULL ORDER BY started_at DESC`);
-  const handsPlayed = database.prepare<[string], [string, number]>(`
-    SELECT id, (SELECT count(hand) FROM results WHERE guest_id = guests.id)
-    FROM guests WHERE session_id = ?`);
 
   return {
-    commit(commit) {
-      try {
-        write(commit);
-      } catch (error) {
-        if (!(error instanceof Database.SqliteError)) throw error;
-        const message = `That press could not be saved, so it has not happened (${error.message}).`;
-        throw new Refused('not-saved', message);
-      }
-    },
+    commit: commitWriter(database),
     hasApplied: (commandId) => press.get(commandId) !== undefined,
     openSessionId: () => openSession.pluck().get(),
-    load: (sessionId) => loadEvening(database, sessionId),
+    load: eveningReader(database),
     pastSessions: () => pastSessions.all(),
-    handsPlayed: (sessionId) => new Map(handsPlayed.raw().all(sessionId)),
+    erase: (sessionId) => eraseSession(database, sessionId),
+    records: records(database),
+  };
+}
+
+export interface SqliteStore extends Store {
+  close(): void;
+}
+
+/** A store whose failed writes are refusals, and which writes again once the cause has gone. */
+export function sqliteStore(connect: () => Connection): SqliteStore {
+  let database = connect();
+  let store = storeOn(database);
+  let readOnly = false;
+
+  function reconnect(): void {
+    const fresh = connect();
+    database.close();
+    [database, store] = [fresh, storeOn(fresh)];
+  }
+
+  function write(work: () => void): void {
+    try {
+      // A connection made while the file was read-only stays so, whatever happens to the file.
+      if (readOnly) reconnect();
+      readOnly = false;
+      work();
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_')) throw error;
+      readOnly ||= codeOf(error).startsWith('SQLITE_READONLY');
+      const message = `That was not saved, because ${causeOf(error)}. Nothing has changed: put that right, and press again.`;
+      throw new Refused('not-saved', message);
+    }
+  }
+
+  return {
+    commit: (commit) => write(() => store.commit(commit)),
+    erase: (sessionId) => write(() => store.erase(sessionId)),
+    hasApplied: (commandId) => store.hasApplied(commandId),
+    openSessionId: () => store.openSessionId(),
+    load: (sessionId) => store.load(sessionId),
+    pastSessions: () => store.pastSessions(),
+    get records() {
+      return store.records;
+    },
+    close: () => database.close(),
   };
 }

@@ -1,10 +1,16 @@
 <script setup lang="ts">
 import { watch } from 'vue';
+import PinDialog from './dialogs/PinDialog.vue';
 import GuestsScreen from './guests/GuestsScreen.vue';
+import HistoryScreen from './history/HistoryScreen.vue';
 import LobbyScreen from './lobby/LobbyScreen.vue';
 import NoticeBar from './NoticeBar.vue';
+import SafetyScreen from './safety/SafetyScreen.vue';
+import TroubleScreen from './safety/TroubleScreen.vue';
 import SettingsScreen from './settings/SettingsScreen.vue';
 import { useDialogs } from './stores/dialogs.ts';
+import { useNotice } from './stores/notice.ts';
+import { usePin } from './stores/pin.ts';
 import { usePit } from './stores/pit.ts';
 import { useScreen } from './stores/screen.ts';
 import TableScreen from './table/TableScreen.vue';
@@ -13,31 +19,45 @@ import TopBar from './TopBar.vue';
 const pit = usePit();
 const screen = useScreen();
 const dialogs = useDialogs();
+const pin = usePin();
+const notice = useNotice();
 
 watch(
   () => pit.session?.id,
-  () => (screen.current = 'Table'),
+  (id) => (screen.current = id ? 'Table' : 'Evenings'),
+);
+watch(
+  () => pit.view?.office.backups.warning,
+  (warning) => warning && notice.refuse(warning),
 );
 </script>
 
 <template>
   <div v-if="pit.view" class="window">
-    <TopBar :session="pit.session" />
+    <TopBar :session="pit.session" :office="pit.view.office" />
+    <TroubleScreen v-if="!pit.view.pit" :office="pit.view.office" />
+    <SafetyScreen v-else-if="screen.current === 'Safety'" :office="pit.view.office" />
     <LobbyScreen
-      v-if="!pit.view.session"
-      :presets="pit.view.presets"
-      :defaults="pit.view.defaults"
-      :past="pit.view.past"
+      v-else-if="!pit.view.pit.session"
+      :presets="pit.view.pit.presets"
+      :defaults="pit.view.pit.defaults"
+      :past="pit.view.pit.past"
     />
-    <TableScreen v-else-if="screen.current === 'Table'" :session="pit.view.session" />
-    <GuestsScreen v-else-if="screen.current === 'Guests'" :session="pit.view.session" />
-    <SettingsScreen v-else :session="pit.view.session" :presets="pit.view.presets" />
+    <GuestsScreen v-else-if="screen.current === 'Guests'" :session="pit.view.pit.session" />
+    <HistoryScreen v-else-if="screen.current === 'History'" />
+    <SettingsScreen
+      v-else-if="screen.current === 'Settings'"
+      :session="pit.view.pit.session"
+      :presets="pit.view.pit.presets"
+    />
+    <TableScreen v-else :session="pit.view.pit.session" />
     <NoticeBar />
     <component
       :is="dialogs.current.component"
       v-if="dialogs.current"
       v-bind="dialogs.current.props"
     />
+    <PinDialog v-if="pin.prompt" :prompt="pin.prompt" />
   </div>
 </template>
 

@@ -1,28 +1,34 @@
 <script setup lang="ts">
-import { Download, Projector } from '@lucide/vue';
+import { Download, Projector, TriangleAlert } from '@lucide/vue';
 import type { OpenSessionView } from '../../electron/contract/dealer-view.ts';
 import { figure } from '../../electron/contract/figures.ts';
+import type { OfficeView } from '../../electron/contract/office-view.ts';
 import { usePit } from './stores/pit.ts';
-import { SCREENS, useScreen } from './stores/screen.ts';
+import { BETWEEN_SESSIONS, IN_SESSION, useScreen } from './stores/screen.ts';
 
-defineProps<{ session: OpenSessionView | null }>();
+defineProps<{ session: OpenSessionView | null; office: OfficeView }>();
 const pit = usePit();
 const screen = useScreen();
-const showProjector = (): void => void window.dealer.showProjector();
 </script>
 
 <template>
   <!-- A click here takes no focus, so that Enter still deals. -->
   <header class="bar" @mousedown.prevent>
     <h1 class="display">Seven Boxes</h1>
-    <nav v-if="session">
+    <nav v-if="!office.trouble">
       <button
-        v-for="name in SCREENS"
+        v-for="name in session ? IN_SESSION : BETWEEN_SESSIONS"
         :key="name"
         :aria-current="screen.current === name ? 'page' : undefined"
         @click="screen.go(name)"
       >
-        {{ name }}
+        {{ name
+        }}<TriangleAlert
+          v-if="name === 'Safety' && office.backups.warning"
+          class="warning"
+          role="img"
+          aria-label="has a warning"
+        />
       </button>
     </nav>
     <span class="gap" />
@@ -34,9 +40,13 @@ const showProjector = (): void => void window.dealer.showProjector();
       <p v-else>
         Shoe <b>{{ session.felt.shoe.percentLeft }}%</b>
       </p>
-      <button class="tool" @click="pit.exportTotals(session.id)"><Download />Export totals</button>
+      <button class="tool" @click="pit.run({ type: 'export-totals', session: session.id })">
+        <Download />Export totals
+      </button>
     </template>
-    <button class="tool" @click="showProjector"><Projector />Show projector</button>
+    <button class="tool" @click="pit.run({ type: 'show-projector' })">
+      <Projector />Show projector
+    </button>
   </header>
 </template>
 
@@ -60,7 +70,15 @@ nav {
   align-self: stretch;
 }
 nav button {
-  padding: 0 1.1rem;
+  display: flex;
+  align-items: center;
+  gap: 0.35rem;
+  padding: 0 1rem;
+}
+.warning {
+  width: 1.25rem;
+  height: 1.25rem;
+  color: var(--rose);
 }
 button {
   outline-offset: -0.25rem;

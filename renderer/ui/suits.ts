@@ -1,3 +1,4 @@
+import { cardWords } from '../../electron/contract/card-words.ts';
 import type { Card, Rank, Suit } from '../../electron/contract/felt-view.ts';
 
 /** Each is drawn in a square of 100. */
@@ -8,14 +9,11 @@ export const PIPS: Record<Suit, string> = {
   C: 'M50 1a22 22 0 0 0-15 39 22 22 0 1 0 11 29c-1 14-5 24-13 31h34c-8-7-12-17-13-31a22 22 0 1 0 11-29A22 22 0 0 0 50 1Z',
 };
 
-const SUIT_NAMES: Record<Suit, string> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
-const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
-
 export interface Face {
   readonly index: string;
   readonly pip: string;
   readonly red: boolean;
-  /** As it is said: "queen of hearts". */
+
   readonly name: string;
 }
 
@@ -26,6 +24,6 @@ export function faceOf(card: Card): Face {
     index,
     pip: PIPS[suit],
     red: suit === 'H' || suit === 'D',
-    name: `${RANK_NAMES[rank] ?? index} of ${SUIT_NAMES[suit]}`,
+    name: cardWords(card),
   };
 }

@@ -18,6 +18,7 @@ export function undo({ undoSteps, table, shoe }: Evening): Change {
   }
   return {
     summary: `Undone: ${step.summary}`,
+    noted: true,
     table: step.before,
     shoe: withCardsPutBack(shoe, step.drawn),
     round: recordAfterUndo(table, step.before),
@@ -33,7 +34,12 @@ export function burn(evening: Evening): Change {
   if (!mayBurn(evening)) {
     throw new Refused('wrong-moment', 'Only a card that an undo has put back can be burnt.');
   }
-  return { summary: 'A card was burnt', shoe: withoutNextCard(evening.shoe), events: ['burnt'] };
+  return {
+    summary: 'A card was burnt',
+    noted: true,
+    shoe: withoutNextCard(evening.shoe),
+    events: ['burnt'],
+  };
 }
 
 export function voidRound(evening: Evening): Change {
@@ -41,6 +47,7 @@ export function voidRound(evening: Evening): Change {
   if (!round) throw new Refused('wrong-moment', 'There is no round on the table to void.');
   return undoable(evening, {
     summary: `Round ${round.number} voided`,
+    noted: true,
     table: { ...evening.table, round: null },
     round: { ...round, results: null, status: 'void' },
     movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayed(round))],

@@ -1,4 +1,6 @@
 import { freshShoe, isSpent } from '../../blackjack/shoe.ts';
+import { figure } from '../../contract/figures.ts';
+import { MOST_ROUNDS } from '../../contract/limits.ts';
 import { betObjection, repeatableSeats } from '../bet-limits.ts';
 import type { DealtRound } from '../dealt-round.ts';
 import { undoable, type Change, type Evening, type World } from '../evening.ts';
@@ -16,6 +18,10 @@ export function dealObjection(evening: Evening): Objection | null {
   const { table } = evening;
   if (roundInPlay(table)) {
     return { code: 'wrong-moment', brief: 'After this round', message: 'Finish this round first.' };
+  }
+  if (table.roundsDealt >= MOST_ROUNDS) {
+    const message = `An evening can have at most ${figure(MOST_ROUNDS)} rounds. Start another.`;
+    return { code: 'over-the-limit', brief: 'Start a new evening', message };
   }
   if (table.seats.length === 0) {
     const message = 'Seat a guest and take a bet before you deal.';

@@ -51,7 +51,18 @@ function decided(evening: Evening, world: World, decide: (round: Round) => Decis
   const { summary, inputs, staked = [] } = decide(replayed(dealt));
   const { change, drawn } = playOn(evening, dealt, inputs, world);
   const movements = [...staked, ...change.movements];
-  return undoable(evening, { ...change, summary, movements }, drawn);
+  return undoable(
+    evening,
+    {
+      ...change,
+      summary:
+        change.round.status === 'void'
+          ? `${summary}; the cards ran out, so round ${dealt.number} is void`
+          : summary,
+      movements,
+    },
+    drawn,
+  );
 }
 
 const said = ({ guests }: Evening, box: Box, words: string): string =>

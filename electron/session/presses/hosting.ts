@@ -2,6 +2,7 @@ import { freshShoe } from '../../blackjack/shoe.ts';
 import type { Settings } from '../../contract/settings.ts';
 import type { Change, Evening, World } from '../evening.ts';
 import { GuestBook } from '../guest-book.ts';
+import { settingsChanges } from '../history/settings-changes.ts';
 import { refuseContradictions } from '../objections.ts';
 import { EMPTY_TABLE, requireBetweenRounds } from '../table.ts';
 import { betsReturned } from './betting.ts';
@@ -23,13 +24,14 @@ export function newEvening(settings: Settings, world: World): Evening {
 
 export const openSession = ({ settings }: Evening): Change => ({
   summary: `${settings.title} was opened`,
+  noted: true,
   open: true,
 });
 
 export function changeSettings(evening: Evening, settings: Settings): Change {
   requireBetweenRounds(evening.table, 'change the settings');
   refuseContradictions(settings.rules);
-  return { summary: 'The settings were changed', settings };
+  return { summary: settingsChanges(evening.settings, settings), noted: true, settings };
 }
 
 /** Guests keep their boxes, in case the evening is reopened. */
@@ -37,6 +39,7 @@ export function closeSession({ table, settings }: Evening): Change {
   requireBetweenRounds(table, 'close the evening');
   return {
     summary: `${settings.title} was closed`,
+    noted: true,
     open: false,
     undoSteps: [],
     ...betsReturned(table),

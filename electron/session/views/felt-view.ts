@@ -21,7 +21,7 @@ import type { Evening } from '../evening.ts';
 import { shuffleIsDue } from '../presses/deal.ts';
 import { seatAt } from '../table.ts';
 
-function cardsView(cards: readonly Card[], blackjack: boolean, inPlay: boolean): CardsView {
+export function cardsView(cards: readonly Card[], blackjack: boolean, inPlay: boolean): CardsView {
   const { best, soft } = totalOf(cards);
   const lowTotal = soft && inPlay ? best - 10 : null;
   return { cards, total: best, lowTotal, blackjack, bust: isBust(cards) };

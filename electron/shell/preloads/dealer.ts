@@ -4,8 +4,7 @@ import { watch } from './watch.ts';
 
 contextBridge.exposeInMainWorld('dealer', {
   watch,
-  send: (command) => ipcRenderer.invoke(CHANNELS.command, command),
-  findGuests: (search) => ipcRenderer.invoke(CHANNELS.findGuests, search),
-  exportTotals: (session) => ipcRenderer.invoke(CHANNELS.exportTotals, session),
-  showProjector: () => ipcRenderer.invoke(CHANNELS.showProjector),
+  send: (command, pin) => ipcRenderer.invoke(CHANNELS.command, command, pin),
+  run: (errand, pin) => ipcRenderer.invoke(CHANNELS.errand, errand, pin),
+  ask: (question) => ipcRenderer.invoke(CHANNELS.question, question),
 } satisfies DealerBridge);

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { Delete } from '@lucide/vue';
 import { ref } from 'vue';
 import type { Press } from '../../../electron/contract/commands.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
+import NumberPad from '../controls/NumberPad.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
@@ -39,22 +39,7 @@ const { refusal, submit } = useSubmission(useDialogs().close);
         inputmode="none"
         data-first
       />
-      <!-- The pad is for fingers; the keyboard keeps typing into the field. -->
-      <div class="pad" @mousedown.prevent>
-        <BigButton
-          v-for="digits in [...'123456789', '00', '0']"
-          :key="digits"
-          :label="digits"
-          tabindex="-1"
-          @click="typed += digits"
-        />
-        <BigButton
-          :icon="Delete"
-          aria-label="Rub out"
-          tabindex="-1"
-          @click="typed = typed.slice(0, -1)"
-        />
-      </div>
+      <NumberPad v-model="typed" />
       <div class="side">
         <BigButton
           v-for="{ label, amount } in shortcuts"
@@ -79,12 +64,6 @@ form {
 }
 form > :first-child {
   grid-column: 1 / -1;
-}
-.pad {
-  --button-text: 1.7rem;
-  display: grid;
-  grid-template-columns: repeat(3, 1fr);
-  gap: 0.4rem;
 }
 .side {
   --button-text: 1.45rem;

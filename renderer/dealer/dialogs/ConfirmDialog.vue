@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Press } from '../../../electron/contract/commands.ts';
 import { useSubmission } from '../controls/submission.ts';
 import { useDialogs } from '../stores/dialogs.ts';
+import type { Request } from '../stores/pit.ts';
 import DialogFrame from './DialogFrame.vue';
 import TwoAnswers from './TwoAnswers.vue';
 
@@ -10,7 +10,7 @@ defineProps<{
   detail: string;
   yes: string;
   no: string;
-  press: Press;
+  press: Request;
   grave?: boolean;
 }>();
 const dialogs = useDialogs();

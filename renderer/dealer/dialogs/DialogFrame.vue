@@ -11,17 +11,23 @@ import {
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
-const { width = 34, refusal = null } = defineProps<{
+const {
+  width = 34,
+  refusal = null,
+  close = undefined,
+} = defineProps<{
   title: string;
   detail: string;
   /** Shown in the detail's place, so that no button moves under a finger. */
   refusal?: string | null;
   width?: number;
+  /** For a dialog that stands over another. */
+  close?: () => void;
 }>();
 const dialogs = useDialogs();
 
 function focusFirst(event: Event): void {
-  const first = document.querySelector('[role=dialog] [data-first]');
+  const first = (event.target as HTMLElement).querySelector('[data-first]');
   if (!(first instanceof HTMLElement)) return;
   event.preventDefault();
   first.focus();
@@ -30,7 +36,7 @@ function focusFirst(event: Event): void {
 </script>
 
 <template>
-  <DialogRoot open @update:open="dialogs.close">
+  <DialogRoot open @update:open="(close ?? dialogs.close)()">
     <DialogOverlay class="shade" />
     <!-- A tap outside does not close it: that is often the second half of a double tap. -->
     <DialogContent

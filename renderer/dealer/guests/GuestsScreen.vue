@@ -7,7 +7,7 @@ import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { useGuestSearch } from './guest-search.ts';
+import { useAnswer } from '../controls/answer.ts';
 import StandingsTable from './StandingsTable.vue';
 
 defineProps<{ session: OpenSessionView }>();
@@ -15,7 +15,11 @@ defineProps<{ session: OpenSessionView }>();
 const PAGE = 150;
 const wanted = ref('');
 const limit = ref(PAGE);
-const { found } = useGuestSearch(wanted, limit);
+const { answer: found } = useAnswer(() => ({
+  type: 'guests',
+  text: wanted.value,
+  limit: limit.value,
+}));
 
 const name = ref('');
 const added = ref('');

@@ -9,10 +9,14 @@ import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
 import { whereabouts } from './whereabouts.ts';
 
-const { session } = defineProps<{ standings: readonly Standing[]; session: OpenSessionView }>();
+const { session, standings } = defineProps<{
+  standings: readonly Standing[];
+  session: OpenSessionView;
+}>();
 const pit = usePit();
 const dialogs = useDialogs();
 
+const anyAdjusted = computed(() => standings.some(({ adjustments }) => adjustments !== 0));
 const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.number);
 </script>
 
@@ -25,6 +29,7 @@ const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.n
         <th class="name">Name</th>
         <th>Starting</th>
         <th>Top-ups</th>
+        <th v-if="anyAdjusted">Adjusted</th>
         <th>Blackjack</th>
         <th>Chips</th>
         <th>Net gain</th>
@@ -49,6 +54,7 @@ const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.n
           </button>
           <template v-else>0</template>
         </td>
+        <td v-if="anyAdjusted">{{ signed(guest.adjustments) }}</td>
         <td>{{ signed(guest.blackjackNet) }}</td>
         <td class="chips">{{ figure(guest.finalChips) }}</td>
         <td :class="{ up: guest.netGain > 0, down: guest.netGain < 0 }">

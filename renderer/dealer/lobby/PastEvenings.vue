@@ -1,13 +1,28 @@
 <script setup lang="ts">
-import { Download } from '@lucide/vue';
+import { Trash2 } from '@lucide/vue';
 import type { PastSession } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
+import { dateAndTime } from '../controls/times.ts';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
 
 defineProps<{ past: readonly PastSession[] }>();
 const pit = usePit();
-const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const dialogs = useDialogs();
+
+function askToDelete(session: string, title: string): void {
+  dialogs.open(ConfirmDialog, {
+    title: `Delete ${title}?`,
+    detail:
+      'Its guests, chips and history are erased from the saved evenings. They remain in any totals you exported, and in backups already made, here and in your second folder, until those are pruned or you delete them.',
+    yes: 'Delete the evening',
+    no: 'Keep it',
+    press: { errand: { type: 'delete-session', session } },
+    grave: true,
+  });
+}
 </script>
 
 <template>
@@ -18,12 +33,18 @@ const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: '
         <div>
           <h3 class="one-line">{{ title }}</h3>
           <p class="quiet one-line">
-            {{ day.format(startedAt) }} · {{ counted(guests, 'guest') }} ·
+            {{ dateAndTime(startedAt) }} · {{ counted(guests, 'guest') }} ·
             {{ counted(rounds, 'round') }}
           </p>
         </div>
-        <BigButton label="Export" :icon="Download" @click="pit.exportTotals(id)" />
+        <BigButton label="Export" @click="pit.run({ type: 'export-totals', session: id })" />
         <BigButton label="Reopen" @click="pit.press({ type: 'reopen-session', session: id })" />
+        <BigButton
+          :icon="Trash2"
+          aria-label="Delete"
+          title="Delete"
+          @click="askToDelete(id, title)"
+        />
       </li>
     </ul>
   </section>
@@ -49,7 +70,7 @@ ul {
 }
 li {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto auto;
+  grid-template-columns: minmax(0, 1fr) auto auto auto;
   align-items: center;
   gap: 0.5rem;
   padding: 0.6rem 1.2rem;

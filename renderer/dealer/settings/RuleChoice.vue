@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { QUESTIONS, type SimpleRule } from '../../../electron/contract/rule-words.ts';
 import type { Rules } from '../../../electron/contract/settings.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
-import { QUESTIONS, type SimpleRule } from './questions.ts';
 
 const { rule } = defineProps<{ rule: SimpleRule }>();
 const rules = defineModel<Rules>({ required: true });

@@ -2,41 +2,46 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { answersTurn } from '../../../electron/contract/answers-turn.ts';
 import type { Command, Press } from '../../../electron/contract/commands.ts';
-import type { DealerView } from '../../../electron/contract/dealer-view.ts';
+import type { Errand } from '../../../electron/contract/errands.ts';
+import type { DeskView } from '../../../electron/contract/office-view.ts';
 import type { Reply } from '../../../electron/contract/refusal.ts';
 import { useNotice } from './notice.ts';
+import { usePin } from './pin.ts';
+
+/** What a form or a button can ask for. */
+export type Request = Press | { readonly errand: Errand };
 
 /** The line to the main process: its latest view in, presses out. */
 export const usePit = defineStore('pit', () => {
   const notice = useNotice();
-  const view = shallowRef<DealerView>();
-  const session = computed(() => view.value?.session ?? null);
+  const { withPin } = usePin();
+  const view = shallowRef<DeskView>();
+  const session = computed(() => view.value?.pit?.session ?? null);
   window.dealer.watch((next) => (view.value = next));
 
+  function deliver(request: Request): Promise<Reply<string | null>> {
+    if ('errand' in request) return withPin((pin) => window.dealer.run({ ...request.errand }, pin));
+    const turn = answersTurn(request.type) ? { turn: session.value?.turn } : {};
+    const command = { ...request, ...turn, id: crypto.randomUUID() } as Command;
+    return withPin((pin) => window.dealer.send(command, pin));
+  }
+
   /** For a form, which shows a refusal beside its own fields. */
-  async function send(press: Press): Promise<Reply> {
-    const turn = answersTurn(press.type) ? { turn: session.value?.turn } : {};
-    const reply = await window.dealer.send({
-      ...press,
-      ...turn,
-      id: crypto.randomUUID(),
-    } as Command);
-    if (reply.ok) notice.clear();
+  async function send(request: Request): Promise<Reply<unknown>> {
+    const reply = await deliver(request);
+    if (reply.ok && reply.value) notice.confirm(reply.value);
+    else if (reply.ok) notice.clear();
     return reply;
   }
 
   /** For a button, whose refusal goes up as a notice. */
-  async function press(what: Press): Promise<void> {
-    const reply = await send(what);
+  async function press(request: Request): Promise<void> {
+    const reply = await send(request);
     // A stale press is the second half of a double tap: the first has just been played.
     if (!reply.ok && reply.refusal.code !== 'stale') notice.refuse(reply.refusal.message);
   }
 
-  async function exportTotals(sessionId: string): Promise<void> {
-    const reply = await window.dealer.exportTotals(sessionId);
-    if (!reply.ok) notice.refuse(reply.refusal.message);
-    else if (reply.value) notice.confirm(`The chip totals are saved as ${reply.value}.`);
-  }
+  const run = (errand: Errand): Promise<void> => press({ errand });
 
-  return { view, session, send, press, exportTotals };
+  return { view, session, send, press, run };
 });

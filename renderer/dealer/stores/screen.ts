@@ -1,11 +1,12 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 
-export const SCREENS = ['Table', 'Guests', 'Settings'] as const;
-export type Screen = (typeof SCREENS)[number];
+export const IN_SESSION = ['Table', 'Guests', 'History', 'Settings', 'Safety'] as const;
+export const BETWEEN_SESSIONS = ['Evenings', 'Safety'] as const;
+export type Screen = (typeof IN_SESSION | typeof BETWEEN_SESSIONS)[number];
 
 export const useScreen = defineStore('screen', () => {
-  const current = ref<Screen>('Table');
+  const current = ref<Screen>('Evenings');
   /** Set by a screen with unsaved work, which then decides whether to `leave`. */
   const beforeLeaving = shallowRef<((leave: () => void) => void) | null>(null);
 

@@ -67,7 +67,7 @@ const actions = useActions();
   --button-padding: 0.15rem;
   --button-note: 0.82rem;
   --button-dark: var(--night);
-  --button-height: max(4rem, 9.2vh);
+  --button-height: max(4rem, 9.2vh, min(64px, 10.6vh));
   display: grid;
   grid-template: 4rem minmax(0, 1fr) auto / minmax(0, 1fr);
   border-radius: 0.75rem;

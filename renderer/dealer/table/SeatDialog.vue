@@ -7,7 +7,7 @@ import { counted } from '../../../electron/contract/figures.ts';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useGuestSearch } from '../guests/guest-search.ts';
+import { useAnswer } from '../controls/answer.ts';
 import { whereabouts } from '../guests/whereabouts.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
@@ -21,7 +21,11 @@ interface Option {
 
 const { box, felt } = defineProps<{ box: number; felt: FeltView }>();
 const typed = ref('');
-const { found, settled } = useGuestSearch(typed, ref(4));
+const { answer: found, settled } = useAnswer(() => ({
+  type: 'guests',
+  text: typed.value,
+  limit: 4,
+}));
 const { refusal, submit } = useSubmission(useDialogs().close);
 
 const name = computed(() => typed.value.trim());

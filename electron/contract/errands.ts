@@ -1,0 +1,31 @@
+// Work away from the table: files, backups, the PIN. Unlike a command, an errand may take a while.
+import { z } from 'zod';
+import { BACKUP_MINUTES, PIN_DIGITS } from './limits.ts';
+
+const { fewest, most } = PIN_DIGITS;
+const notAPin = { error: `A PIN is ${fewest} to ${most} digits.` };
+const newPin = z.string(notAPin).regex(new RegExp(`^\\d{${fewest},${most}}$`), notAPin);
+
+export const errandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('export-totals'), session: z.uuid() }),
+  z.strictObject({ type: z.literal('delete-session'), session: z.uuid() }),
+  z.strictObject({ type: z.literal('show-projector') }),
+
+  z.strictObject({ type: z.literal('back-up-now') }),
+  z.strictObject({ type: z.literal('set-backup-minutes'), minutes: z.literal(BACKUP_MINUTES) }),
+  z.strictObject({ type: z.literal('choose-second-folder') }),
+  z.strictObject({ type: z.literal('forget-second-folder') }),
+  /** By its name in the list, never by a path. With no name, the host is asked for a file. */
+  z.strictObject({ type: z.literal('restore'), backup: z.string().optional() }),
+  z.strictObject({ type: z.literal('start-afresh') }),
+  z.strictObject({ type: z.literal('try-again') }),
+
+  z.strictObject({ type: z.literal('set-pin'), newPin }),
+  z.strictObject({ type: z.literal('guard-chips'), guarded: z.boolean() }),
+  z.strictObject({ type: z.literal('remove-pin') }),
+]);
+
+export type Errand = z.output<typeof errandSchema>;
+
+/** The PIN travels beside a command or an errand, so that it is never stored with one. */
+export const pinSchema = z.string().max(100).optional();

@@ -1,0 +1,46 @@
+import type { DealerView } from './dealer-view.ts';
+import type { BACKUP_MINUTES } from './limits.ts';
+
+export const BACKUP_REASONS = ['play', 'closing', 'request', 'upgrade', 'restore'] as const;
+export type BackupReason = (typeof BACKUP_REASONS)[number];
+
+export interface Backup {
+  readonly name: string;
+  readonly at: number;
+  readonly reason: BackupReason;
+  /** It is only in the second folder. */
+  readonly second: boolean;
+  /** Its latest evening, as far as it had got; `null` if it has none, or cannot be read. */
+  readonly holds: { readonly title: string; readonly round: number } | null;
+}
+
+/** Why there is no table to show. */
+export type Trouble =
+  | { readonly kind: 'opening' | 'newer' }
+  | { readonly kind: 'unreachable'; readonly cause: string }
+  | {
+      readonly kind: 'lost';
+      /** Where the damaged database was put; `null` if there was none to be found. */
+      readonly setAside: string | null;
+      /** The newest backup that passes its check. */
+      readonly offer: Backup | null;
+    };
+
+export interface OfficeView {
+  readonly trouble: Trouble | null;
+  readonly folder: string;
+  readonly pin: { readonly set: boolean; readonly guardsChips: boolean };
+  readonly backups: {
+    readonly minutes: (typeof BACKUP_MINUTES)[number];
+    readonly secondFolder: string | null;
+    readonly lastAt: number | null;
+    readonly warning: string | null;
+  };
+}
+
+/** All that the dealer's window is told. */
+export interface DeskView {
+  readonly office: OfficeView;
+  /** `null` while there is trouble. */
+  readonly pit: DealerView | null;
+}

@@ -1,0 +1,136 @@
+import { basename } from 'node:path';
+import type { Errand } from '../contract/errands.ts';
+import { Refused } from '../contract/refusal.ts';
+import { totalsCsv, totalsFileName } from '../files/totals-csv.ts';
+import { writeWholeFile } from '../files/whole-file.ts';
+import type { Pit } from '../session/pit.ts';
+import type { Backups } from './backups.ts';
+import type { HostPin } from './host-pin.ts';
+import type { Premises } from './premises.ts';
+import type { Strongroom } from './strongroom.ts';
+
+/** What an errand needs of the desktop. Each question gives `null` if the host cancels. */
+export interface Doorman {
+  askWhereToSave(suggestedName: string): Promise<string | null>;
+  askForFolder(): Promise<string | null>;
+  askForBackup(): Promise<string | null>;
+  showProjector(): void;
+}
+
+interface Rooms {
+  readonly premises: Premises;
+  readonly pit: Pit;
+  readonly pin: HostPin;
+  readonly backups: Backups;
+  readonly strongroom: Strongroom;
+  alone<Value>(work: () => Promise<Value>): Promise<Value>;
+}
+
+/** These ask nothing of whoever is at the laptop. Every other errand is the host's. */
+const OPEN_TO_ALL: readonly Errand['type'][] = [
+  'export-totals',
+  'show-projector',
+  'back-up-now',
+  'try-again',
+];
+
+async function exportTotals(
+  rooms: Rooms,
+  session: string,
+  doorman: Doorman,
+): Promise<string | null> {
+  const path = await doorman.askWhereToSave(totalsFileName(rooms.pit.totals(session).title));
+  if (!path) return null;
+  await writeWholeFile(path, totalsCsv(rooms.pit.totals(session).standings));
+  return `The chip totals are saved as ${basename(path)}.`;
+}
+
+async function backUpNow(rooms: Rooms): Promise<string | null> {
+  const { backups, strongroom } = rooms;
+  await rooms.alone(async () => {
+    if (!strongroom.pit) throw new Refused('wrong-moment', 'There is nothing open to back up.');
+    await backups.make('request');
+  });
+  await backups.mirror();
+  return backups.view.warning ? null : 'Backed up, and the copy has passed its check.';
+}
+
+async function backupCalled(
+  { backups, premises: { clerk } }: Rooms,
+  name: string,
+): Promise<string> {
+  const copies = (await backups.shelved()).filter((each) => each.name === name);
+  // Where both folders have it, one may be good although the other is not.
+  for (const { path } of copies.slice(0, -1))
+    if ((await clerk.inspect(path)) !== 'damaged') return path;
+  const last = copies.at(-1);
+  if (!last) throw new Refused('not-found', 'That backup is no longer there.');
+  return last.path;
+}
+
+/** Gives a sentence for the host, if there is anything to tell. */
+export async function runErrand(
+  rooms: Rooms,
+  errand: Errand,
+  pin: string | undefined,
+  doorman: Doorman,
+): Promise<string | null> {
+  const { backups, strongroom } = rooms;
+  if (!OPEN_TO_ALL.includes(errand.type)) rooms.pin.admit('host', pin);
+
+  switch (errand.type) {
+    case 'export-totals':
+      return exportTotals(rooms, errand.session, doorman);
+    case 'delete-session':
+      // Not beside a backup, whose reading would keep the old pages in the log.
+      await rooms.alone(async () => {
+        await backups.idle();
+        rooms.pit.eraseSession(errand.session);
+      });
+      backups.behind = true;
+      return 'The evening is deleted.';
+    case 'show-projector':
+      doorman.showProjector();
+      return null;
+
+    case 'back-up-now':
+      return backUpNow(rooms);
+    case 'set-backup-minutes':
+      backups.setMinutes(errand.minutes);
+      return null;
+    case 'choose-second-folder': {
+      const folder = await doorman.askForFolder();
+      if (!folder) return null;
+      await backups.setSecondFolder(folder);
+      return backUpNow(rooms);
+    }
+    case 'forget-second-folder':
+      await backups.setSecondFolder(null);
+      return null;
+    case 'restore': {
+      const { backup } = errand;
+      const source = await (backup === undefined
+        ? doorman.askForBackup()
+        : backupCalled(rooms, backup));
+      if (!source) return null;
+      await rooms.alone(() => strongroom.restore(source));
+      return strongroom.pit && 'The backup is restored.';
+    }
+    case 'start-afresh':
+    case 'try-again':
+      await rooms.alone(async () => {
+        if (!strongroom.pit) await strongroom.open({ afresh: errand.type === 'start-afresh' });
+      });
+      return null;
+
+    case 'set-pin':
+      rooms.pin.set(errand.newPin);
+      return 'The PIN is set.';
+    case 'guard-chips':
+      rooms.pin.guardChips(errand.guarded);
+      return null;
+    case 'remove-pin':
+      rooms.pin.remove();
+      return 'The PIN is removed.';
+  }
+}

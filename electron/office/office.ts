@@ -1,0 +1,175 @@
+import { errandSchema, pinSchema } from '../contract/errands.ts';
+import { parse } from '../contract/fields.ts';
+import type { DeskView } from '../contract/office-view.ts';
+import type { ProjectorView } from '../contract/projector-view.ts';
+import { questionSchema, type Answers, type Question } from '../contract/questions.ts';
+import { refusalFrom, Refused, type Reply } from '../contract/refusal.ts';
+import type { Pit } from '../session/pit.ts';
+import { causeOf } from '../storage/failures.ts';
+import { Backups } from './backups.ts';
+import { runErrand, type Doorman } from './errands.ts';
+import { HostPin } from './host-pin.ts';
+import { faultWords } from './log.ts';
+import type { Premises } from './premises.ts';
+import { Strongroom } from './strongroom.ts';
+
+/** The whole app but for its windows: the pit, and the back office that keeps it safe. */
+export class Office {
+  readonly premises: Premises;
+  readonly pin: HostPin;
+  readonly backups: Backups;
+  readonly strongroom: Strongroom;
+  readonly #watchers: (() => void)[] = [];
+  #errands: Promise<unknown> = Promise.resolve();
+
+  constructor(premises: Premises) {
+    this.premises = premises;
+    this.pin = new HostPin(premises.folder, premises.world.now);
+    this.backups = new Backups(premises);
+    this.strongroom = new Strongroom(premises, this.backups, this.pin);
+  }
+
+  get pit(): Pit {
+    if (!this.strongroom.pit)
+      throw new Refused('wrong-moment', 'The saved evenings are not open yet.');
+    return this.strongroom.pit;
+  }
+
+  deskView(): DeskView {
+    const { pit, trouble } = this.strongroom;
+    const office = {
+      trouble,
+      folder: this.premises.folder,
+      pin: this.pin.view,
+      backups: this.backups.view,
+    };
+    return { office, pit: pit?.dealerView() ?? null };
+  }
+
+  projectorView(): ProjectorView {
+    return this.strongroom.pit?.projectorView() ?? { scene: 'welcome' };
+  }
+
+  /** Calls back whenever a view has changed, and never before what changed it is stored. */
+  watch(watcher: () => void): void {
+    this.#watchers.push(watcher);
+  }
+
+  async open(): Promise<void> {
+    await this.alone(() => this.strongroom.open());
+    this.#publish();
+  }
+
+  /** Lets the work in hand finish, and makes the closing backup. */
+  async close(): Promise<void> {
+    await this.alone(async () => {
+      const wasOpen = this.strongroom.pit !== null;
+      await this.backups.idle();
+      if (wasOpen && this.backups.behind) await this.#backUp('closing');
+      this.strongroom.close();
+    });
+  }
+
+  /** To be called every few seconds. */
+  async tick(): Promise<void> {
+    const { warning } = this.backups.view;
+    if (this.strongroom.pit && this.backups.due) return this.#backUp('play');
+    await this.backups.mirror();
+    if (this.backups.view.warning !== warning) this.#publish();
+  }
+
+  press(command: unknown, pin?: unknown): Reply {
+    try {
+      const reply = this.pit.press(command, parse(pinSchema, pin));
+      if (!reply.ok) return this.#logged(reply);
+      this.backups.behind = true;
+      this.#publish();
+      if ((command as { type: string }).type === 'close-session') void this.#backUp('closing');
+      return reply;
+    } catch (error) {
+      return this.#failed(error);
+    }
+  }
+
+  async run(errand: unknown, pin: unknown, doorman: Doorman): Promise<Reply<string | null>> {
+    try {
+      return {
+        ok: true,
+        value: await runErrand(this, parse(errandSchema, errand), parse(pinSchema, pin), doorman),
+      };
+    } catch (error) {
+      return this.#failed(error);
+    } finally {
+      this.#publish();
+    }
+  }
+
+  async ask(question: unknown): Promise<Reply<Answers[Question['type']]>> {
+    try {
+      return { ok: true, value: await this.#answer(parse(questionSchema, question)) };
+    } catch (error) {
+      return this.#failed(error);
+    }
+  }
+
+  /** Runs work on the database's file, after any other such work has finished. */
+  alone<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.#errands.then(work);
+    this.#errands = done.catch(() => undefined);
+    return done;
+  }
+
+  #answer(question: Question): Answers[Question['type']] | Promise<Answers[Question['type']]> {
+    if (question.type === 'backups') return this.backups.list();
+    const enquiries = this.pit.enquiries();
+    switch (question.type) {
+      case 'guests':
+        return enquiries.guests(question);
+      case 'rounds':
+        return enquiries.rounds(question);
+      case 'round':
+        return enquiries.round(question);
+      case 'statement':
+        return enquiries.statement(question);
+      case 'notes':
+        return enquiries.notes(question);
+      case 'check-books':
+        return this.alone(() =>
+          this.premises.clerk.checkBooks(this.strongroom.file, enquiries.sessionId),
+        );
+    }
+  }
+
+  /** Unasked, so a failure is no refusal: it stands in the view as a warning. */
+  async #backUp(reason: 'play' | 'closing'): Promise<void> {
+    await this.backups.make(reason).catch(() => undefined);
+    this.#publish();
+    await this.backups.mirror();
+    this.#publish();
+  }
+
+  #publish(): void {
+    for (const watcher of this.#watchers) {
+      try {
+        watcher();
+      } catch (error) {
+        // The press is stored by now, and must not be reported as failed.
+        this.premises.log.error(`Could not show a view: ${faultWords(error)}`);
+      }
+    }
+  }
+
+  #logged<Value>(reply: Reply<Value>): Reply<Value> {
+    const grave =
+      !reply.ok && ['not-saved', 'wrong-pin', 'locked-out'].includes(reply.refusal.code);
+    if (grave) this.premises.log.warn(reply.refusal.message);
+    return reply;
+  }
+
+  #failed(error: unknown): Reply<never> {
+    if (error instanceof Refused) return this.#logged(refusalFrom(error));
+    this.premises.log.error(faultWords(error));
+    const message = `That did not work, because ${causeOf(error)}. Nothing has changed; Help has the log.`;
+    return { ok: false, refusal: { code: 'fault', message } };
+  }
+}

@@ -1,0 +1,12 @@
+import type { World } from '../session/evening.ts';
+import type { Clerk } from './clerk.ts';
+import type { Log } from './log.ts';
+
+/** What the back office is given to work with. */
+export interface Premises {
+  /** The data folder. */
+  readonly folder: string;
+  readonly world: World;
+  readonly clerk: Clerk;
+  readonly log: Log;
+}

@@ -1,0 +1,19 @@
+import type { Command } from '../contract/commands.ts';
+
+/** `host` always needs the PIN, where there is one; `chips` only if the host has said so. */
+export type Duty = 'host' | 'chips';
+
+export interface Guard {
+  /** Throws a refusal unless this PIN, or none, is enough for the duty. */
+  admit(duty: Duty, pin: string | undefined): void;
+}
+
+export const DUTIES: Partial<Record<Command['type'], Duty>> = {
+  adjust: 'host',
+  'change-settings': 'host',
+  // Taking chips from a guest is an adjustment by another name.
+  'take-back-top-up': 'host',
+  'top-up': 'chips',
+  'add-guest': 'chips',
+  'seat-walk-in': 'chips',
+};

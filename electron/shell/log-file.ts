@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import electronLog from 'electron-log/node.js';
+import { faultWords, withoutCards, type Log } from '../office/log.ts';
+
+/** Past this it is renamed to `.old.log`, over the one before, and a new one is begun. */
+const LARGEST_BYTES = 1024 * 1024;
+
+export const logFileIn = (folder: string): string => join(folder, 'logs', 'seven-boxes.log');
+
+export function openLog(folder: string): Log {
+  const logger = electronLog.create({ logId: folder });
+  logger.transports.console.level = false;
+  logger.transports.file.resolvePathFn = () => logFileIn(folder);
+  logger.transports.file.maxSize = LARGEST_BYTES;
+  return {
+    info: (line) => logger.info(withoutCards(line)),
+    warn: (line) => logger.warn(withoutCards(line)),
+    error: (line) => logger.error(withoutCards(line)),
+  };
+}
+
+/** Electron's own answer to these is a box of code in front of the guests. */
+export function logStrayFaults(log: Log): void {
+  process.on('uncaughtException', (error) => log.error(faultWords(error)));
+  process.on('unhandledRejection', (error) => log.error(faultWords(error)));
+}

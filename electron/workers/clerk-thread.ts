@@ -1,0 +1,15 @@
+// The thread's entry: it does one of the clerk's jobs, and ends.
+import { parentPort, workerData } from 'node:worker_threads';
+import { clerk } from '../office/clerk.ts';
+import { codeOf } from '../storage/failures.ts';
+import type { Job, Outcome } from './threaded-clerk.ts';
+
+const { name, args } = workerData as Job;
+const work = clerk[name] as (...args: readonly unknown[]) => Promise<unknown>;
+
+const outcome = await work(...args).then(
+  (value): Outcome => ({ value }),
+  // An error loses its code on the way between threads.
+  (error: Error): Outcome => ({ failure: { message: error.message, code: codeOf(error) } }),
+);
+parentPort?.postMessage(outcome);

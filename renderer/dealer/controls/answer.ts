@@ -1,0 +1,33 @@
+import { shallowRef, watch, type ShallowRef } from 'vue';
+import type { Answers, Question } from '../../../electron/contract/questions.ts';
+import { useNotice } from '../stores/notice.ts';
+import { usePit } from '../stores/pit.ts';
+
+interface Answered<Answer> {
+  readonly answer: ShallowRef<Answer | null>;
+  /** Resolves once `answer` is to the question as it now stands. */
+  readonly settled: () => Promise<void>;
+}
+
+/** Asks the main process, and asks again whenever the question or the evening changes. */
+export function useAnswer<Asked extends Question>(
+  question: () => Asked,
+): Answered<Answers[Asked['type']]> {
+  const pit = usePit();
+  const notice = useNotice();
+  const answer: ShallowRef<Answers[Asked['type']] | null> = shallowRef(null);
+  let asked = 0;
+  let latest = Promise.resolve();
+
+  async function ask(): Promise<void> {
+    const mine = ++asked;
+    const reply = await window.dealer.ask(question());
+    if (mine !== asked) return;
+    if (reply.ok) answer.value = reply.value;
+    // Any other refusal means that what was asked about has gone, and this screen is going with it.
+    else if (reply.refusal.code === 'fault') notice.refuse(reply.refusal.message);
+  }
+  watch([question, () => pit.view], () => (latest = ask()), { immediate: true, flush: 'sync' });
+
+  return { answer, settled: () => latest };
+}

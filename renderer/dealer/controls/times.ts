@@ -1,0 +1,11 @@
+const toTheMinute = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const toTheSecond = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium' });
+const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
+
+export const dateAndTime = (at: number): string => toTheMinute.format(at);
+
+/** The time alone for today, since that is when nearly every dispute is about. */
+export const clockTime = (at: number): string =>
+  new Date(at).toDateString() === new Date().toDateString()
+    ? toTheSecond.format(at)
+    : `${day.format(at)}, ${toTheSecond.format(at)}`;

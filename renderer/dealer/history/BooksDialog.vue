@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { CircleCheck, Hourglass, TriangleAlert } from '@lucide/vue';
+import { shallowRef } from 'vue';
+import { counted } from '../../../electron/contract/figures.ts';
+import type { BooksReport } from '../../../electron/contract/history.ts';
+import DialogFrame from '../dialogs/DialogFrame.vue';
+
+const report = shallowRef<BooksReport>();
+const refusal = shallowRef<string>();
+void window.dealer.ask({ type: 'check-books' }).then((reply) => {
+  if (reply.ok) report.value = reply.value;
+  else refusal.value = reply.refusal.message;
+});
+</script>
+
+<template>
+  <DialogFrame
+    title="Check the books"
+    detail="Every round is played again, and the ledger added up against every balance."
+    :refusal
+    :width="44"
+  >
+    <div v-if="report" class="verdict" role="status">
+      <component
+        :is="report.differencesInAll > 0 ? TriangleAlert : CircleCheck"
+        :class="{ wrong: report.differencesInAll > 0 }"
+      />
+      <h3>
+        {{
+          report.differencesInAll > 0
+            ? counted(report.differencesInAll, 'difference')
+            : 'The books balance'
+        }}
+      </h3>
+      <p class="quiet">
+        Checked {{ counted(report.rounds, 'round') }},
+        {{ counted(report.entries, 'ledger entry', 'ledger entries') }} and
+        {{ counted(report.guests, 'guest') }}.
+      </p>
+    </div>
+    <div v-else-if="!refusal" class="verdict">
+      <Hourglass />
+      <h3>Checking…</h3>
+      <p class="quiet">You may close this and deal on.</p>
+    </div>
+    <ul v-if="report?.differences.length" tabindex="0">
+      <li v-for="(difference, place) in report.differences" :key="place">{{ difference }}</li>
+    </ul>
+  </DialogFrame>
+</template>
+
+<style scoped>
+.verdict {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0.2rem 1rem;
+  padding: 1rem 1.2rem;
+  border-radius: 0.6rem;
+  background: var(--deep-felt);
+  font-size: 1.15rem;
+}
+svg {
+  grid-row: span 2;
+  width: 3.2rem;
+  height: 3.2rem;
+  color: var(--brass);
+  stroke-width: 1.4;
+}
+.wrong {
+  color: var(--rose);
+}
+h3 {
+  font-size: 1.7rem;
+  font-weight: 600;
+}
+ul {
+  max-height: 19rem;
+  overflow-y: auto;
+  font-size: 1.1rem;
+}
+li {
+  padding: 0.5rem 0.2rem;
+  border-bottom: 1px solid var(--night-lit);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { useAnswer } from '../controls/answer.ts';
+import { clockTime } from '../controls/times.ts';
+import ShowMore from './ShowMore.vue';
+
+const limit = ref(100);
+const { answer } = useAnswer(() => ({ type: 'notes', limit: limit.value }));
+</script>
+
+<template>
+  <div v-if="answer" class="notes panel" tabindex="0">
+    <table class="ruled">
+      <thead>
+        <tr>
+          <th class="time">Time</th>
+          <th>Undos, voids, burns, top-ups, adjustments and changes of rule, newest first</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ at, words }, place) in answer.rows" :key="place">
+          <td class="time">{{ clockTime(at) }}</td>
+          <td>{{ words }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <ShowMore v-if="answer.more" v-model="limit" />
+  </div>
+</template>
+
+<style scoped>
+.notes {
+  overflow-y: auto;
+}
+</style>

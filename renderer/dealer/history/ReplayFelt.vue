@@ -1,0 +1,95 @@
+<script setup lang="ts">
+// The cards as they lay after one step of a past round.
+import { computed } from 'vue';
+import type { RoundStory, StoryStep } from '../../../electron/contract/history.ts';
+import CardFan from '../../ui/CardFan.vue';
+
+const { step, boxes } = defineProps<{ step: StoryStep; boxes: RoundStory['boxes'] }>();
+
+const rows = computed(() => [
+  { number: null, name: 'Dealer', hands: [step.dealer] },
+  ...boxes.map((box, at) => ({ ...box, hands: step.hands[at] ?? [] })),
+]);
+</script>
+
+<template>
+  <ul class="felt" aria-label="The cards">
+    <li
+      v-for="{ number, name, hands } in rows"
+      :key="number ?? 0"
+      :class="{ lit: number === step.box }"
+    >
+      <p class="one-line">
+        <b v-if="number">{{ number }}</b><span :class="{ display: !number }">{{ name }}</span>
+      </p>
+      <div class="hands">
+        <div
+          v-for="(hand, place) in hands.filter(({ cards }) => cards.length > 0)"
+          :key="place"
+          class="hand"
+        >
+          <div class="cards">
+            <CardFan
+              :cards="hand.cards"
+              :hole-card="!number && step.dealer.holeCardDown"
+              :step="hands.length > 1 ? 0.43 : 0.8"
+            />
+          </div>
+          <strong :class="{ bust: hand.bust }"
+            >{{ hand.blackjack ? 'Blackjack' : hand.total
+            }}{{ hand.bust && hands.length < 3 ? ' Bust' : '' }}</strong
+          >
+        </div>
+      </div>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.felt {
+  --card-width: 2.45rem;
+  display: grid;
+  grid-auto-rows: minmax(0, 5rem);
+  padding: 0.3rem;
+  border-radius: 0.5rem;
+  background: linear-gradient(var(--felt), #093e2d);
+}
+li {
+  display: grid;
+  grid-template-columns: 7.5rem minmax(0, 1fr);
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0 0.6rem;
+  border-radius: 0.4rem;
+  font-size: 1.15rem;
+  font-weight: 600;
+}
+.lit {
+  background: var(--felt-lit);
+  box-shadow: inset 0 0 0 0.125rem var(--brass);
+}
+b {
+  margin-right: 0.5rem;
+  color: var(--brass);
+}
+.hands,
+.hand {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  min-width: 0;
+}
+.hand {
+  gap: 0.35rem;
+}
+.cards {
+  min-width: 0;
+}
+strong {
+  font-size: 1.3rem;
+  white-space: nowrap;
+}
+.bust {
+  color: var(--rose);
+}
+</style>

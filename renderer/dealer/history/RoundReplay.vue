@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, RotateCcw } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { figure } from '../../../electron/contract/figures.ts';
+import { useAnswer } from '../controls/answer.ts';
+import BigButton from '../controls/BigButton.vue';
+import { clockTime } from '../controls/times.ts';
+import ReplayFelt from './ReplayFelt.vue';
+
+const { round } = defineProps<{ round: string }>();
+const { answer: story } = useAnswer(() => ({ type: 'round', round }));
+
+const last = computed(() => (story.value?.steps.length ?? 0) - 1);
+/** It opens on how the round ended, which is what most questions are about. */
+const chosen = ref<number | null>(null);
+const at = computed(() => Math.min(chosen.value ?? last.value, last.value));
+const step = computed(() => story.value?.steps[at.value]);
+
+const list = useTemplateRef('list');
+watch(
+  at,
+  () => list.value?.querySelector('[aria-current=step]')?.scrollIntoView({ block: 'center' }),
+  { flush: 'post' },
+);
+
+function move(by: number): void {
+  chosen.value = Math.max(0, Math.min(last.value, at.value + by));
+}
+</script>
+
+<template>
+  <section v-if="story && step" class="replay panel" :aria-label="`Round ${story.number}`">
+    <header>
+      <h2>Round {{ figure(story.number) }}</h2>
+      <span class="quiet">Dealt at {{ clockTime(story.at) }}</span>
+    </header>
+    <ol
+      ref="list"
+      class="steps"
+      tabindex="0"
+      aria-label="What happened"
+      @keydown.down.prevent="move(1)"
+      @keydown.up.prevent="move(-1)"
+    >
+      <li
+        v-for="({ words, box }, place) in story.steps"
+        :key="place"
+        :class="{ later: place > at }"
+        :aria-current="place === at ? 'step' : undefined"
+        @click="chosen = place"
+      >
+        <span class="whose">{{ box ? `Box ${box}` : '' }}</span>{{ words }}
+      </li>
+      <li v-for="(note, place) in story.notes" :key="`note ${place}`" class="note">
+        {{ clockTime(note.at) }} · {{ note.words }}
+      </li>
+    </ol>
+    <footer>
+      <BigButton label="From the start" :icon="RotateCcw" @click="chosen = 0" />
+      <BigButton label="Back" :icon="ChevronLeft" :barred="at === 0" @click="move(-1)" />
+      <BigButton
+        label="Next"
+        look="brass"
+        :icon="ChevronRight"
+        :barred="at === last"
+        @click="move(1)"
+      />
+    </footer>
+    <ReplayFelt class="felt" :step :boxes="story.boxes" />
+  </section>
+</template>
+
+<style scoped>
+.replay {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 30rem;
+  gap: 0.5rem 0.7rem;
+  padding: 0.6rem;
+}
+header {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  padding: 0.3rem 0.6rem 0.5rem;
+  border-bottom: 1px solid var(--brass-faint);
+}
+h2 {
+  color: var(--brass);
+  font-size: 1.5rem;
+  font-weight: 600;
+}
+.steps {
+  overflow-y: auto;
+  font-size: 1.1rem;
+}
+li {
+  display: grid;
+  grid-template-columns: 3.2rem minmax(0, 1fr);
+  align-items: baseline;
+  padding: 0.3rem 0.6rem;
+  border-radius: 0.4rem;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+}
+.whose {
+  color: var(--brass);
+  font-size: 0.95rem;
+}
+.later {
+  color: #8fa398;
+}
+[aria-current] {
+  background: var(--ivory);
+  font-weight: 600;
+}
+[aria-current],
+[aria-current] .whose {
+  color: var(--ink);
+}
+.note {
+  display: block;
+  margin-top: 0.3rem;
+  border-left: 0.2rem solid var(--rose);
+  background: var(--night-lit);
+  color: var(--rose);
+  cursor: default;
+}
+footer {
+  --button-padding: 0.7rem;
+  display: grid;
+  grid-template-columns: 1.5fr 1fr 1fr;
+  gap: 0.4rem;
+}
+.felt {
+  grid-area: 1 / 2 / 4;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Search } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { figure } from '../../../electron/contract/figures.ts';
+import type { RoundStatus } from '../../../electron/contract/history.ts';
+import { useAnswer } from '../controls/answer.ts';
+import TextField from '../controls/TextField.vue';
+import { clockTime } from '../controls/times.ts';
+import { typedAmount } from '../controls/typed-amount.ts';
+import RoundReplay from './RoundReplay.vue';
+import ShowMore from './ShowMore.vue';
+
+const STATUS: Record<RoundStatus, string> = {
+  settled: '',
+  'in-play': ' · in play',
+  void: ' · void',
+  'taken-back': ' · undone',
+};
+
+const picked = defineModel<string | null>({ required: true });
+const wanted = ref('');
+const limit = ref(50);
+const { answer } = useAnswer(() => {
+  const number = typedAmount(wanted.value);
+  return {
+    type: 'rounds',
+    upTo: Number.isSafeInteger(number) && number > 0 ? number : undefined,
+    limit: limit.value,
+  };
+});
+const shown = computed(() => picked.value ?? answer.value?.rows[0]?.id);
+watch(wanted, () => (picked.value = null));
+</script>
+
+<template>
+  <div v-if="answer && shown" class="side-by-side">
+    <nav class="picker panel" aria-label="Rounds">
+      <TextField
+        v-model="wanted"
+        label="Go to round"
+        hide-label
+        placeholder="Go to round"
+        inputmode="numeric"
+        :icon="Search"
+      />
+      <ul>
+        <li v-for="{ id, number, at, status, guests } in answer.rows" :key="id">
+          <button :aria-current="id === shown" @click="picked = id">
+            <b>Round {{ figure(number) }}{{ STATUS[status] }}</b>
+            <span>{{ clockTime(at) }}</span>
+            <span class="one-line guests">{{ guests.join(', ') }}</span>
+          </button>
+        </li>
+        <li v-if="answer.more">
+          <div><ShowMore v-model="limit" /></div>
+        </li>
+      </ul>
+    </nav>
+    <RoundReplay :key="shown" :round="shown" />
+  </div>
+  <p v-else-if="answer" class="nothing-yet panel">
+    No round has been dealt yet.<br />Each one will be here, card by card.
+  </p>
+</template>
+
+<style scoped>
+.guests {
+  grid-column: 1 / -1;
+}
+</style>

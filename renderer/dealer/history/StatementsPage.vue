@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { Search } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { figure } from '../../../electron/contract/figures.ts';
+import { useAnswer } from '../controls/answer.ts';
+import TextField from '../controls/TextField.vue';
+import GuestStatement from './GuestStatement.vue';
+import ShowMore from './ShowMore.vue';
+
+defineEmits<{ round: [id: string] }>();
+
+const wanted = ref('');
+const limit = ref(150);
+const { answer } = useAnswer(() => ({ type: 'guests', text: wanted.value, limit: limit.value }));
+
+// Held by id, so that an adjustment that changes the ranking does not change whose statement it is.
+const picked = ref<string>();
+const shown = computed(() => answer.value?.guests.find(({ id }) => id === picked.value));
+watch(answer, (now) => (picked.value = (shown.value ?? now?.guests[0])?.id));
+</script>
+
+<template>
+  <div v-if="answer?.total" class="side-by-side">
+    <nav class="picker panel" aria-label="Guests">
+      <TextField
+        v-model="wanted"
+        label="Find a guest"
+        hide-label
+        placeholder="Name or number"
+        :icon="Search"
+      />
+      <ul>
+        <li v-for="{ id, number, name, finalChips } in answer.guests" :key="id">
+          <button :aria-current="id === picked" @click="picked = id">
+            <b class="one-line">{{ name }}</b>
+            <span>{{ figure(finalChips) }}</span>
+            <span>Guest {{ number }}</span>
+          </button>
+        </li>
+        <li v-if="answer.matching > answer.guests.length">
+          <div><ShowMore v-model="limit" /></div>
+        </li>
+      </ul>
+    </nav>
+    <GuestStatement v-if="shown" :key="shown.id" :guest="shown" @round="$emit('round', $event)" />
+    <p v-else class="nothing-yet panel">Nobody by that name.</p>
+  </div>
+  <p v-else-if="answer" class="nothing-yet panel">
+    No guests yet.<br />Each will have a statement of every chip won, lost and given.
+  </p>
+</template>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { FolderOpen } from '@lucide/vue';
+import type { Backup } from '../../../electron/contract/office-view.ts';
+import { useAnswer } from '../controls/answer.ts';
+import BigButton from '../controls/BigButton.vue';
+import { dateAndTime } from '../controls/times.ts';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { holdsWords, REASONS } from './backup-words.ts';
+
+const dialogs = useDialogs();
+const { answer: backups } = useAnswer(() => ({ type: 'backups' }));
+
+function askToRestore(backup?: Backup): void {
+  dialogs.open(ConfirmDialog, {
+    title: backup ? `Go back to ${dateAndTime(backup.at)}?` : 'Restore from a file?',
+    detail:
+      'Every evening on this laptop goes back to how the backup has it. What is replaced is kept as a backup of its own, so you can change your mind.',
+    yes: backup ? 'Restore this backup' : 'Choose the file',
+    no: 'Leave things as they are',
+    press: { errand: { type: 'restore', backup: backup?.name } },
+    grave: true,
+  });
+}
+</script>
+
+<template>
+  <section class="backups panel" aria-label="Restore">
+    <header>
+      <h2 class="display">Restore</h2>
+      <BigButton label="From a file" :icon="FolderOpen" @click="askToRestore()" />
+    </header>
+    <ul v-if="backups?.length">
+      <li v-for="backup in backups" :key="backup.name">
+        <div>
+          <h3 class="one-line">
+            {{ dateAndTime(backup.at) }}
+            <span class="quiet"
+              >{{ REASONS[backup.reason] }}{{ backup.second ? ', in the second folder' : '' }}</span
+            >
+          </h3>
+          <p class="quiet one-line">{{ holdsWords(backup) }}</p>
+        </div>
+        <BigButton label="Restore" @click="askToRestore(backup)" />
+      </li>
+    </ul>
+    <p v-else-if="backups" class="none quiet">No backups yet.</p>
+  </section>
+</template>
+
+<style scoped>
+.backups {
+  --button-height: 2.8rem;
+  --button-text: 1.1rem;
+  --button-padding: 0.9rem;
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  overflow: hidden;
+}
+header,
+li {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0.8rem;
+  padding: 0.55rem 1.2rem;
+  border-bottom: 1px solid var(--night-lit);
+}
+header {
+  padding-top: 0.8rem;
+}
+h2 {
+  font-size: 1.5rem;
+}
+ul {
+  overflow-y: auto;
+}
+h3 {
+  font-size: 1.2rem;
+  font-weight: 600;
+}
+h3 span {
+  margin-left: 0.4rem;
+  font-size: 1rem;
+  font-weight: 500;
+}
+.none {
+  margin: auto;
+  font-size: 1.2rem;
+}
+</style>

@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { HardDriveDownload, KeyRound, Usb } from '@lucide/vue';
+import { BACKUP_MINUTES } from '../../../electron/contract/limits.ts';
+import type { OfficeView } from '../../../electron/contract/office-view.ts';
+import BigButton from '../controls/BigButton.vue';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import { dateAndTime } from '../controls/times.ts';
+import { useDialogs } from '../stores/dialogs.ts';
+import { usePit } from '../stores/pit.ts';
+import BackupList from './BackupList.vue';
+import NewPinDialog from './NewPinDialog.vue';
+
+defineProps<{ office: OfficeView }>();
+const pit = usePit();
+const dialogs = useDialogs();
+
+const INTERVALS = BACKUP_MINUTES.map(
+  (minutes) => [minutes, minutes === 1 ? 'Minute' : `${minutes} minutes`] as const,
+);
+const ISSUERS = [
+  [false, 'The dealer'],
+  [true, 'Only the host'],
+] as const;
+</script>
+
+<template>
+  <main class="safety">
+    <section class="panel" aria-label="Backups">
+      <h2 class="display">Backups</h2>
+      <p class="quiet">
+        Every press is saved as it is made. Backups are for when the disk itself lets you down.
+      </p>
+      <div>
+        <p class="quiet label">During play, back up every</p>
+        <ChoiceRow
+          label="Back up every"
+          :choices="INTERVALS"
+          :model-value="office.backups.minutes"
+          @update:model-value="pit.run({ type: 'set-backup-minutes', minutes: $event })"
+        />
+      </div>
+      <div>
+        <p class="quiet label">A second folder, such as a USB stick</p>
+        <template v-if="office.backups.secondFolder">
+          <p class="path" :title="office.backups.secondFolder">{{ office.backups.secondFolder }}</p>
+          <div class="pair">
+            <BigButton label="Change it" @click="pit.run({ type: 'choose-second-folder' })" />
+            <BigButton label="Stop using it" @click="pit.run({ type: 'forget-second-folder' })" />
+          </div>
+        </template>
+        <BigButton
+          v-else
+          class="across"
+          label="Choose a folder"
+          :icon="Usb"
+          @click="pit.run({ type: 'choose-second-folder' })"
+        />
+      </div>
+      <RefusalLine class="warning" :message="office.backups.warning" />
+      <BigButton
+        class="last"
+        look="brass"
+        label="Back up now"
+        :icon="HardDriveDownload"
+        :note="
+          office.backups.lastAt === null ? null : `Last: ${dateAndTime(office.backups.lastAt)}`
+        "
+        @click="pit.run({ type: 'back-up-now' })"
+      />
+    </section>
+
+    <BackupList />
+
+    <section class="panel" aria-label="Host’s PIN">
+      <h2 class="display">Host’s PIN</h2>
+      <p v-if="office.pin.set">
+        A PIN is set. It is asked for before anyone adjusts chips, changes the settings, restores a
+        backup or deletes an evening.
+      </p>
+      <p v-else class="quiet">
+        Leaving the laptop with a volunteer? With a PIN, they can deal, but only you can adjust
+        chips, change the settings, restore a backup or delete an evening.
+      </p>
+      <template v-if="office.pin.set">
+        <div>
+          <p class="quiet label">Top-ups and new guests’ chips are given by</p>
+          <ChoiceRow
+            label="Chips are given by"
+            :choices="ISSUERS"
+            :model-value="office.pin.guardsChips"
+            @update:model-value="pit.run({ type: 'guard-chips', guarded: $event })"
+          />
+        </div>
+        <div class="pair">
+          <BigButton label="Change the PIN" @click="dialogs.open(NewPinDialog, {})" />
+          <BigButton label="Remove it" @click="pit.run({ type: 'remove-pin' })" />
+        </div>
+        <p class="quiet small">Forgotten it? The manual says what to do.</p>
+      </template>
+      <BigButton
+        v-else
+        label="Set a PIN"
+        :icon="KeyRound"
+        @click="dialogs.open(NewPinDialog, {})"
+      />
+    </section>
+  </main>
+</template>
+
+<style scoped>
+.safety {
+  --button-height: 3rem;
+  --button-text: 1.15rem;
+  --button-padding: 0.6rem;
+  display: grid;
+  grid-template: minmax(0, 1fr) / 22rem minmax(0, 1fr) 22rem;
+  gap: 0.7rem;
+  padding: 0.7rem;
+}
+.safety > .panel:not(.backups) {
+  display: flex;
+  flex-direction: column;
+  gap: 0.8rem;
+  padding: 0.8rem 1.2rem 1.2rem;
+  font-size: 1.05rem;
+}
+h2 {
+  margin-bottom: -0.4rem;
+  font-size: 1.5rem;
+  line-height: 2.8rem;
+}
+p {
+  line-height: 1.3;
+}
+.label {
+  margin-bottom: 0.3rem;
+}
+.path {
+  display: -webkit-box;
+  margin-bottom: 0.4rem;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.pair {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.4rem;
+}
+.across {
+  width: 100%;
+}
+.safety .warning {
+  font-size: 1rem;
+  line-height: 1.2;
+}
+.last {
+  --button-height: 3.8rem;
+  --button-text: 1.3rem;
+  flex: none;
+  margin-top: auto;
+}
+.small {
+  margin-top: auto;
+}
+</style>

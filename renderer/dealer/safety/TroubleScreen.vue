@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { LifeBuoy } from '@lucide/vue';
+import type { OfficeView } from '../../../electron/contract/office-view.ts';
+import BigButton from '../controls/BigButton.vue';
+import { dateAndTime } from '../controls/times.ts';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { usePit } from '../stores/pit.ts';
+import { holdsWords } from './backup-words.ts';
+import BackupList from './BackupList.vue';
+
+defineProps<{ office: OfficeView }>();
+const pit = usePit();
+const dialogs = useDialogs();
+
+function askToStartAfresh(): void {
+  dialogs.open(ConfirmDialog, {
+    title: 'Start with no evenings?',
+    detail: 'Nothing is deleted now, but the old backups will be pruned as new ones are made.',
+    yes: 'Start afresh',
+    no: 'Go back',
+    press: { errand: { type: 'start-afresh' } },
+    grave: true,
+  });
+}
+</script>
+
+<template>
+  <p v-if="office.trouble?.kind === 'opening'" class="opening quiet" role="status">
+    Checking the saved evenings…
+  </p>
+  <main v-else-if="office.trouble" class="trouble">
+    <section class="panel news">
+      <LifeBuoy class="mark" />
+      <template v-if="office.trouble.kind === 'lost'">
+        <h2 class="display">
+          The saved evenings {{ office.trouble.setAside ? 'were damaged' : 'are missing' }}
+        </h2>
+        <p v-if="office.trouble.setAside" class="quiet">
+          The damaged file has been set aside, untouched, in
+          <span class="path">{{ office.trouble.setAside }}</span>
+        </p>
+        <template v-if="office.trouble.offer">
+          <p>
+            The newest good backup is from <b>{{ dateAndTime(office.trouble.offer.at) }}</b>:
+            {{ holdsWords(office.trouble.offer) }}. Anything played after that is not in it.
+          </p>
+          <BigButton
+            look="brass"
+            label="Restore that backup"
+            @click="pit.run({ type: 'restore', backup: office.trouble.offer.name })"
+          />
+        </template>
+        <p v-else>
+          No good backup was found. If you have one on a stick, restore it from its file.
+        </p>
+        <BigButton label="Start with no evenings" @click="askToStartAfresh" />
+      </template>
+      <template v-else-if="office.trouble.kind === 'unreachable'">
+        <h2 class="display">The saved evenings will not open</h2>
+        <p>{{ office.trouble.cause }}</p>
+        <p class="quiet">
+          Nothing has been changed. They are kept in <span class="path">{{ office.folder }}</span>
+        </p>
+        <BigButton look="brass" label="Try again" @click="pit.run({ type: 'try-again' })" />
+      </template>
+      <template v-else>
+        <h2 class="display">This needs a newer Seven Boxes</h2>
+        <p>
+          The evenings on this laptop were saved by a newer version. Install that version to open
+          them.
+        </p>
+        <p class="quiet">
+          They have not been touched. They are kept in <span class="path">{{ office.folder }}</span>
+        </p>
+      </template>
+    </section>
+    <BackupList v-if="office.trouble.kind === 'lost'" class="list" />
+  </main>
+</template>
+
+<style scoped>
+.opening {
+  place-self: center;
+  font-size: 1.4rem;
+}
+.trouble {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 1rem;
+  padding: 1.5rem;
+}
+.news {
+  display: grid;
+  gap: 0.9rem;
+  width: 39rem;
+  padding: 1.6rem 2rem 2rem;
+  font-size: 1.25rem;
+}
+.list {
+  width: 34rem;
+  align-self: stretch;
+}
+.mark {
+  width: 3.2rem;
+  height: 3.2rem;
+  color: var(--brass);
+  stroke-width: 1.2;
+}
+h2 {
+  font-size: 1.75rem;
+}
+p {
+  line-height: 1.35;
+  overflow-wrap: anywhere;
+}
+.path {
+  user-select: text;
+}
+</style>

@@ -1,0 +1,35 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import type { Reply } from '../../../electron/contract/refusal.ts';
+
+export interface PinPrompt {
+  /** Gives why the PIN was not accepted, or `null` once the prompt has served its turn. */
+  attempt(pin: string): Promise<string | null>;
+  cancel(): void;
+}
+
+/** Asks for the host's PIN when the main process wants it. No PIN is kept once it has been sent. */
+export const usePin = defineStore('pin', () => {
+  const prompt = shallowRef<PinPrompt | null>(null);
+
+  async function withPin<Value>(
+    send: (pin?: string) => Promise<Reply<Value>>,
+  ): Promise<Reply<Value>> {
+    const first = await send();
+    if (first.ok || first.refusal.code !== 'pin-needed') return first;
+
+    const { promise, resolve } = Promise.withResolvers<Reply<Value>>();
+    prompt.value = {
+      cancel: () => resolve(first),
+      async attempt(pin) {
+        const reply = await send(pin);
+        if (!reply.ok && reply.refusal.code === 'wrong-pin') return reply.refusal.message;
+        resolve(reply);
+        return null;
+      },
+    };
+    return promise.finally(() => (prompt.value = null));
+  }
+
+  return { prompt, withPin };
+});
