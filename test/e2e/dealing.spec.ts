@@ -1,4 +1,4 @@
-import { cardsIn, expect, test } from '../support/app.ts';
+import { cardsIn, expect, test } from '../support/fixtures.ts';
 
 const dealersCards = (page) => cardsIn(page.getByRole('region', { name: 'Dealer' }));
 

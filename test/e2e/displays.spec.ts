@@ -1,4 +1,4 @@
-import { expect, test } from '../support/app.ts';
+import { expect, test } from '../support/fixtures.ts';
 import { hasTestDisplays, plugProjector, unplugProjector, windowOf } from '../support/displays.ts';
 
 const ON_THE_WALL = { x: 1366, y: 0, width: 1920, height: 1080, fullScreen: true, visible: true };

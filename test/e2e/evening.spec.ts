@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { cardsIn, expect, test } from '../support/app.ts';
+import { cardsIn, expect, test } from '../support/fixtures.ts';
 import { SEVEN } from '../support/scenes.ts';
 
 const plain = (figure) => figure.replace(/[,+\s]/g, '').replace('−', '-');
@@ -9,7 +9,9 @@ async function exportedAndShown(app) {
   const path = await app.saveAs('totals.csv');
   await app.button('Export totals').click();
   await expect(app.dealer.getByRole('alert')).toContainText('saved as totals.csv');
-  const [, ...exported] = readFileSync(path, 'utf8').trimEnd().split('\r\n');
+  const [, ...lines] = readFileSync(path, 'utf8').trimEnd().split('\r\n');
+  // The screen shows the last column, adjustments, only when there are some.
+  const exported = lines.map((line) => line.replace(/,0$/, ''));
 
   await app.button('Guests').click();
   const rows = app.dealer.locator('tbody tr');
@@ -64,7 +66,7 @@ test('a host opens an evening, seats seven guests, deals from a real shuffle and
   expect(defaultPath).toMatch(/Zoë’s Wedding chip totals\.csv$/);
 });
 
-test('a round of every kind of hand survives a kill in mid-split, and is paid and exported', async ({
+test('a round of every kind of hand survives a kill in mid-split, and is paid and exported @recovery', async ({
   app,
 }) => {
   const cards = 'AS TD 6H 8S 4S AD 9H 7C  KH 6C 5S 8H QH 6S KC  QS 9D JH 9C  5D TC';
@@ -146,7 +148,7 @@ test('an evening is closed, exported from the list of past ones, and reopened af
   await app.button('Export').click();
   await expect(dealer.getByRole('alert')).toContainText('saved as');
   expect(readFileSync(path, 'utf8')).toMatch(
-    /^\uFEFFRank,.*\r\n1,1,'=1\+1,1000,0,200,1200,200,1\r\n$/,
+    /^\uFEFFRank,.*\r\n1,1,'=1\+1,1000,0,200,1200,200,1,0\r\n$/,
   );
 
   await app.button('Reopen').click();

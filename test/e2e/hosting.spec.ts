@@ -1,4 +1,4 @@
-import { expect, test } from '../support/app.ts';
+import { expect, test } from '../support/fixtures.ts';
 
 test('guests are added, found, seated, topped up, moved, renamed and unseated', async ({ app }) => {
   const { dealer } = await app.prepare((casino) => casino.open()).launch();

@@ -1,10 +1,6 @@
-import { mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { totalsCsv, totalsFileName } from '../../electron/files/totals-csv.ts';
-import { writeWholeFile } from '../../electron/files/whole-file.ts';
 import { Casino } from '../support/casino.ts';
-import { scratchFolder } from '../support/folder.ts';
 
 test('has a row a guest, with shared ranks, and counts stakes on the felt as the guest’s', () => {
   const casino = new Casino()
@@ -14,11 +10,11 @@ test('has a row a guest, with shared ranks, and counts stakes on the felt as the
   casino.press('top-up', { guest: casino.box(2).guest.id, amount: 200 }).bet(500, 0, 25);
 
   expect(totalsCsv(casino.standings)).toBe(
-    '\uFEFFRank,Guest number,Name,Starting chips,Top-ups,Blackjack net,Final chips,Net gain,Hands played\r\n' +
-      '1,1,Zoë,1000,0,100,1100,100,1\r\n' +
-      '1,2,"Lee, ""Sam""",1000,200,-100,1100,-100,2\r\n' +
-      '3,3,Ada,1000,0,0,1000,0,0\r\n' +
-      '3,4,Ada,1000,0,0,1000,0,0\r\n',
+    '\uFEFFRank,Guest number,Name,Starting chips,Top-ups,Blackjack net,Final chips,Net gain,Hands played,Adjustments\r\n' +
+      '1,1,Zoë,1000,0,100,1100,100,1,0\r\n' +
+      '1,2,"Lee, ""Sam""",1000,200,-100,1100,-100,2,0\r\n' +
+      '3,3,Ada,1000,0,0,1000,0,0,0\r\n' +
+      '3,4,Ada,1000,0,0,1000,0,0,0\r\n',
   );
 });
 
@@ -38,7 +34,7 @@ test.each([
   ['王芳', '王芳'],
 ])('the name %s is written %s', (name, cell) => {
   const { standings } = new Casino().open({ guests: [name] });
-  expect(totalsCsv(standings).split('\r\n')[1]).toBe(`1,1,${cell},1000,0,0,1000,0,0`);
+  expect(totalsCsv(standings).split('\r\n')[1]).toBe(`1,1,${cell},1000,0,0,1000,0,0,0`);
 });
 
 test.each([
@@ -49,14 +45,13 @@ test.each([
   expect(totalsFileName(title)).toBe(name);
 });
 
-test('a file that cannot be saved names the cause and leaves nothing behind', async () => {
-  const folder = scratchFolder();
-  mkdirSync(join(folder, 'taken.csv'));
-  await expect(writeWholeFile(join(folder, 'taken.csv'), 'x')).rejects.toThrow(
-    'taken.csv was not saved',
-  );
-  await expect(writeWholeFile(join(folder, 'gone', 'a.csv'), 'x')).rejects.toThrow(
-    'folder is not there',
-  );
-  expect(readdirSync(folder)).toEqual(['taken.csv']);
+test('an adjustment has a column of its own, and is no gain', () => {
+  const casino = new Casino().open({ guests: ['Ada'] });
+  casino.press('adjust', {
+    guest: casino.guest('Ada').id,
+    way: 'take',
+    amount: 75,
+    reason: 'Dispute',
+  });
+  expect(totalsCsv(casino.standings).split('\r\n')[1]).toBe('1,1,Ada,1000,0,0,925,0,0,-75');
 });

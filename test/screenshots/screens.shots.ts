@@ -1,5 +1,7 @@
 // Pictures of the real app, for judging by eye. They land in test-results/screenshots.
-import { expect, test } from '../support/app.ts';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixtures.ts';
 import { SCENES } from '../support/scenes.ts';
 
 const WALLS = [
@@ -78,4 +80,62 @@ test('dialogs and other screens', async ({ app }) => {
   await app.dialog.getByRole('button', { name: 'Close the evening' }).click();
   await expect(dealer.getByText('Past evenings')).toBeVisible();
   await shoot(dealer, 'dealer-past-evenings');
+});
+
+test('history and safety', async ({ app }) => {
+  const { dealer } = await app
+    .prepare((casino) => {
+      SCENES.playing(casino).play('stand undo hit stand hit stand');
+      const guest = casino.guest('Mei').id;
+      casino.press('top-up', { guest, amount: 500 });
+      casino.press('adjust', { guest, way: 'take', amount: 50, reason: 'Paid twice at roulette' });
+      casino.press(
+        'change-settings',
+        casino.change({ maxBet: 1000, rules: { blackjackPays: '3:2' } }),
+      );
+    })
+    .launch();
+  async function shootWhen(text, name) {
+    await expect(dealer.getByText(text).first()).toBeVisible();
+    await shoot(dealer, `dealer-${name}`);
+  }
+
+  await app.button('History').click();
+  await shootWhen('Sofia wins 500', 'history-rounds');
+  await dealer.getByRole('radio', { name: 'Corrections and changes' }).click();
+  await shootWhen('Undone', 'history-notes');
+  await dealer.getByRole('radio', { name: 'Guests’ statements' }).click();
+  await shootWhen('Starting chips', 'history-statement');
+  await app.button('Adjust chips').click();
+  await shootWhen('How many', 'adjust');
+  await dealer.keyboard.press('Escape');
+  await app.button('Check the books').click();
+  await shootWhen('The books balance', 'books');
+  await dealer.keyboard.press('Escape');
+
+  await app.button('Safety').click();
+  await shootWhen('No backups yet', 'safety-at-first');
+  const stick = join(app.folder, 'stick');
+  mkdirSync(stick);
+  await app.choose(stick);
+  await app.button('Choose a folder').click();
+  await expect(dealer.getByText('passed its check')).toBeVisible();
+  await app.button('Set a PIN').click();
+  await dealer.getByLabel('New PIN').fill('2468');
+  await dealer.getByLabel('The same again').fill('2468');
+  await app.button('Set the PIN').click();
+  await expect(dealer.getByText('The PIN is set')).toBeVisible();
+  rmSync(stick, { recursive: true });
+  await expect(dealer.getByText('USB stick out?')).toHaveCount(2);
+  await app.button('Dismiss').click();
+  await shootWhen('Made by the host', 'safety');
+  await app.button('Remove it').click();
+  await shootWhen('Only the host may do that', 'pin');
+
+  await app.kill();
+  writeFileSync(app.file, 'not a database');
+  rmSync(`${app.file}-wal`);
+  await app.launch();
+  await expect(app.dealer.getByText('Made by the host')).toBeVisible();
+  await shoot(app.dealer, 'dealer-damaged');
 });

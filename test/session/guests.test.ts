@@ -59,12 +59,12 @@ describe('finding a guest', () => {
     ['%', [], false],
     ['9', [], false],
   ])('by %s gives guests %j; safe to seat unasked: %s', (text, numbers, likely) => {
-    const { value } = casino.pit.findGuests({ text, limit: 9 });
+    const value = casino.pit.enquiries().guests({ text, limit: 9 });
     expect([value.guests.map(({ number }) => number), value.likely]).toEqual([numbers, likely]);
   });
 
   test('says how many there are beyond the limit', () => {
-    expect(casino.pit.findGuests({ text: 'tom', limit: 1 }).value).toMatchObject({
+    expect(casino.pit.enquiries().guests({ text: 'tom', limit: 1 })).toMatchObject({
       guests: [{}],
       matching: 3,
       total: 5,

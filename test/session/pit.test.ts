@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../electron/session/evening.ts';
 import { Casino } from '../support/casino.ts';
 import { expectRefusal } from '../support/refusal.ts';
@@ -33,28 +33,6 @@ describe('the write path', () => {
       });
     },
   );
-
-  test('tells the windows only after the commit, and never of a refusal', () => {
-    const casino = midHand();
-    const stored = [];
-    casino.pit.watch(() => stored.push([casino.database.inTransaction, casino.stored.turn]));
-    casino.attempt('surrender');
-    casino.play('hit');
-    expect(stored).toEqual([[false, 2]]);
-  });
-
-  test('forgets a press whose commit fails part of the way through', () => {
-    const casino = midHand();
-    const watcher = vi.fn();
-    casino.pit.watch(watcher);
-    casino.database.exec(
-      `CREATE TEMP TRIGGER jam BEFORE INSERT ON ledger BEGIN SELECT RAISE(ABORT, 'jam'); END`,
-    );
-    expectRefusal(casino, 'could not be saved', 'stand');
-    expect(watcher).not.toHaveBeenCalled();
-    casino.database.exec('DROP TRIGGER jam');
-    expect(casino.play('stand').felt.dealer.cards.slice(0, 3)).toEqual(['9H', '3C', '4C']);
-  });
 });
 
 describe('settings', () => {

@@ -5,7 +5,7 @@ import { replayed } from '../../electron/session/dealt-round.ts';
 import { Pit } from '../../electron/session/pit.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
 import { nextPress } from '../support/careless-dealer.ts';
-import { Casino } from '../support/casino.ts';
+import { Casino, NO_PIN } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
 
 /** Plays careless evenings under random rules, calling `check` after every press. */
@@ -21,7 +21,11 @@ function afterEveryPress(check) {
     });
     for (let presses = 0; presses < 250; presses++) {
       const before = casino.stored;
-      const [type, fields] = nextPress(casino, dice);
+      const [type, fields] = nextPress(
+        casino.session,
+        casino.standings.map(({ id }) => id),
+        dice,
+      );
       const { ok } = casino.attempt(type, fields);
       phases.add(casino.felt.phase);
       check({ casino, before, type, ok, dice });
@@ -72,7 +76,9 @@ test('the chips on the felt, and each guest’s winnings, are what the hands say
         );
       expect(casino.stored.guests.get(row.id).balances.felt).toBe(sum(stakes));
       expect(row.blackjackNet).toBe(won.get(row.id));
-      expect(row.startingChips + row.topUps + row.blackjackNet).toBe(row.finalChips);
+      expect(row.startingChips + row.topUps + row.adjustments + row.blackjackNet).toBe(
+        row.finalChips,
+      );
     }
   });
 });
@@ -112,7 +118,7 @@ test('neither window changes when the hole card and the cards to come do', () =>
     );
     const round = table.round?.holeCard ? { ...table.round, holeCard: hidden.pop() } : table.round;
     const other = { ...evening, table: { ...table, round }, shoe: { ...shoe, stock: hidden } };
-    const twin = new Pit({ ...casino.store, load: () => other }, casino.world);
+    const twin = new Pit({ ...casino.store, load: () => other }, casino.world, NO_PIN);
 
     expect(secretless(twin.dealerView())).toEqual(secretless(casino.pit.dealerView()));
     expect(secretless(twin.projectorView())).toEqual(secretless(casino.pit.projectorView()));

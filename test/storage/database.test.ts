@@ -1,10 +1,12 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../electron/storage/database.ts';
+import { migrate, openDatabase, versionOf } from '../../electron/storage/database.ts';
 import { MIGRATIONS } from '../../electron/storage/migrations.ts';
-import { Casino } from '../support/casino.ts';
+import { auditOf, Casino } from '../support/casino.ts';
 import { scratchFolder } from '../support/folder.ts';
+import { MISHAPS } from '../support/mishaps.ts';
+import { expectRefusal } from '../support/refusal.ts';
 
 const FIXTURES = 'test/fixtures/databases';
 
@@ -14,13 +16,14 @@ test('a database from a newer version is refused untouched', () => {
   newer.pragma(`user_version = ${MIGRATIONS.length + 1}`);
   newer.close();
   const before = readFileSync(file);
-  expect(() => openDatabase(file)).toThrow('a newer Seven Boxes');
+  expect(() => openDatabase(file)).toThrow('newer Seven Boxes');
   expect(readFileSync(file).equals(before)).toBe(true);
 });
 
-test('a ledger entry cannot be edited', () => {
+test('a ledger entry cannot be edited or deleted', () => {
   const { database } = new Casino().open({ guests: ['Ada'] });
   expect(() => database.exec('UPDATE ledger SET amount = 1')).toThrow('never edited');
+  expect(() => database.exec('DELETE FROM ledger')).toThrow('never deleted');
 });
 
 test('there is a fixture of every format version', () => {
@@ -42,10 +45,57 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and plays on', (fixture) => {
     { name: '王芳', topUps: 0, blackjackNet: 25, finalChips: 1025, handsPlayed: 2 },
   ]);
 
+  expect(auditOf(casino).differences).toEqual([]);
+  expect(casino.pit.enquiries().notes({ limit: 3 }).rows[1].words).toBe('A card was burnt');
+
   const fete = casino.play('close-session').pit.dealerView().past.at(-1);
   expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: 1 });
   expect(casino.pit.totals(fete.id).standings.map(({ finalChips }) => finalChips)).toEqual([
     1200, 950,
   ]);
   casino.database.close();
+});
+
+test('every open is durable, the second as much as the first', () => {
+  const file = join(scratchFolder(), 'evenings.sqlite');
+  for (const database of [openDatabase(file), openDatabase(file)]) {
+    const pragmas = ['journal_mode', 'synchronous', 'fullfsync', 'foreign_keys'];
+    expect(pragmas.map((name) => database.pragma(name, { simple: true }))).toEqual([
+      'wal',
+      2,
+      1,
+      1,
+    ]);
+    database.close();
+  }
+});
+
+test('an upgrade that fails at its last step leaves no trace of its first', () => {
+  const database = openDatabase(':memory:');
+  const steps = [
+    ...MIGRATIONS,
+    'CREATE TABLE prizes (name TEXT)',
+    'DROP TABLE nothing_of_the_kind',
+  ];
+  expect(() => migrate(database, steps)).toThrow('no such table');
+  expect(versionOf(database)).toBe(MIGRATIONS.length);
+  expect(database.pragma('table_info(prizes)')).toEqual([]);
+});
+
+test.each([
+  ['full', 'the disk is full'],
+  ['read-only', 'read-only'],
+  ['locked', 'another program has locked'],
+])('when the database is %s a press is refused, and works once it is not', (mishap, words) => {
+  const casino = new Casino({ file: join(scratchFolder(), 'evenings.sqlite') });
+  casino
+    .open({ guests: ['Ada'], cards: 'TS 9H TD 9C' })
+    .bet(100)
+    .play('deal');
+  const stand = casino.command('stand');
+  const putRight = MISHAPS[mishap](casino);
+  expectRefusal(casino, words, 'stand', stand);
+  putRight();
+  expect(casino.press('stand', stand).restart().guest('Ada').finalChips).toBe(1100);
+  casino.store.close();
 });

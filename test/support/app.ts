@@ -1,5 +1,5 @@
 // The built app, in real Electron, on a data folder of its own.
-import { _electron, test as base, expect } from '@playwright/test';
+import { _electron, expect } from '@playwright/test';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,14 +8,15 @@ import { asDesktopApp, sandboxFlags } from '../../build/setup/desktop.mjs';
 import { DATABASE_FILE } from '../../electron/storage/database.ts';
 import { Casino } from './casino.ts';
 
-class App {
+export class App {
   folder = mkdtempSync(join(tmpdir(), 'seven-boxes-test-'));
+  file = join(this.folder, DATABASE_FILE);
   /** Anything that a page threw or logged as an error. */
   faults = [];
 
   /** Sets the scene before launch, through the app's own modules. */
   prepare(scene) {
-    const casino = new Casino({ file: join(this.folder, DATABASE_FILE) });
+    const casino = new Casino({ file: this.file });
     scene(casino);
     casino.database.close();
     return this;
@@ -28,8 +29,9 @@ class App {
     return { executablePath: process.execPath, args, env };
   }
 
-  async launch() {
-    this.electron = await _electron.launch(this.commandLine);
+  async launch(...flags) {
+    const { args, ...rest } = this.commandLine;
+    this.electron = await _electron.launch({ ...rest, args: [...args, ...flags] });
     this.process = this.electron.process();
     this.electron.context().on('weberror', (error) => this.faults.push(error.error().message));
     this.electron.context().on('console', (line) => {
@@ -41,10 +43,13 @@ class App {
   }
 
   async page(name) {
-    const find = () => this.electron.windows().find((page) => page.url().includes(`/${name}/`));
-    await expect.poll(() => Boolean(find())).toBe(true);
-    await find().locator('main').waitFor();
-    return find();
+    const named = (page) => page.url().includes(`/${name}/`);
+    await expect
+      .poll(() => this.electron.windows().some(named), { intervals: [20], timeout: 60_000 })
+      .toBe(true);
+    const page = this.electron.windows().find(named);
+    await page.locator('main').waitFor();
+    return page;
   }
 
   get running() {
@@ -56,6 +61,18 @@ class App {
     const ended = once(this.process, 'exit');
     process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
     await ended;
+  }
+
+  async clearAway() {
+    if (this.running) await this.kill();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
+  }
+
+  /** Answers the next dialog that asks for a file or a folder. */
+  choose(path) {
+    return this.electron.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+    }, path);
   }
 
   quit() {
@@ -119,15 +136,3 @@ const startingWith = (name) => new RegExp(`^${name}(?![\\w,])`);
 /** The names of the cards showing in part of a page. */
 export const cardsIn = (locator) =>
   locator.getByRole('img').evaluateAll((cards) => cards.flatMap((card) => card.ariaLabel ?? []));
-
-export const test = base.extend({
-  app: async ({ browserName: _ }, use) => {
-    const app = new App();
-    await use(app);
-    if (app.running) await app.kill();
-    rmSync(app.folder, { recursive: true, force: true, maxRetries: 10 });
-    expect(app.faults).toEqual([]);
-  },
-});
-
-export { expect };

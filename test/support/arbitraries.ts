@@ -20,6 +20,8 @@ export const anyRules = fc
   .map((rules) => ({ ...rules }))
   .filter((rules) => !contradictionIn(rules));
 
+export const rulesFor = (seed) => fc.sample(anyRules, { seed, numRuns: 1 })[0];
+
 export const anySeed = fc.integer({ min: 0, max: 2 ** 31 - 1 });
 
 /** The same cases on every run, so that a failure can always be had again. */

@@ -2,12 +2,12 @@
  * The next press of a dealer who mostly plays the game, but now and then presses anything at all.
  * Gives [type, fields].
  */
-export function nextPress(casino, dice) {
+export function nextPress(session, guestIds, dice) {
   const pick = (...choices) => choices[dice(choices.length)];
-  const { felt, controls } = casino.session;
+  const { felt, controls, settings } = session;
   const box = 1 + dice(7);
   const amount = pick(1, 7, 25, 33, 50, 125, 500, 501, 5000);
-  const guest = pick(...casino.standings.map(({ id }) => id), casino.session.id);
+  const guest = pick(...guestIds, session.id);
 
   if (dice(4) === 0) {
     return pick(
@@ -24,7 +24,25 @@ export function nextPress(casino, dice) {
       ['top-up', { guest, amount }],
       ['take-back-top-up', { guest, amount }],
       ['rename-guest', { guest, name: 'Cy' }],
-      ['change-settings', casino.change({ minBet: pick(1, 25), rules: { decks: pick(1, 1, 2) } })],
+      [
+        'adjust',
+        { guest, amount, way: pick('give', 'take', 'take'), reason: pick('Dispute', ' ') },
+      ],
+      [
+        'change-settings',
+        {
+          settings: {
+            ...settings,
+            minBet: pick(1, 25),
+            rules: {
+              ...settings.rules,
+              decks: pick(1, 1, 2),
+              blackjackPays: pick('2:1', '6:5'),
+              surrender: dice(3) === 0,
+            },
+          },
+        },
+      ],
       ['set-bet', { box, amount }],
       ['insure', { box, amount }],
       ['double', { amount }],
@@ -46,5 +64,7 @@ export function nextPress(casino, dice) {
     return [pick('stand', ...Object.keys(barred).filter((move) => !barred[move]))];
   }
   if (!felt.boxes[box - 1].guest) return ['seat', { box, guest }];
+  if (controls.boxes[box - 1].bet.most === 0)
+    return ['top-up', { guest: felt.boxes[box - 1].guest.id, amount: 300 }];
   return pick(['add-chip', { box, value: pick(25, 50, 100) }], ['same-bets'], ['deal']);
 }

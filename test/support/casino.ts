@@ -3,44 +3,39 @@ import { randomUUID } from 'node:crypto';
 import { PRESETS } from '../../electron/blackjack/rules.ts';
 import { answersTurn } from '../../electron/contract/answers-turn.ts';
 import { DEFAULT_SETTINGS } from '../../electron/session/evening.ts';
+import { audit } from '../../electron/session/history/audit.ts';
 import { Pit } from '../../electron/session/pit.ts';
+import { booksReader } from '../../electron/storage/books.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import { sqliteStore } from '../../electron/storage/sqlite-store.ts';
-import { seededDice, throwsFor } from './dice.ts';
+import { seededWorld, throwsFor } from './dice.ts';
+
+export const NO_PIN = { admit() {} };
 
 export class Casino {
-  constructor({ file = ':memory:', seed = 1 } = {}) {
-    const dice = seededDice(seed);
-    const hex = (digits) => Array.from({ length: digits }, () => dice(16).toString(16)).join('');
-    let clock = Date.UTC(2026, 11, 12, 19, 30);
-    this.throws = [];
-    this.world = {
-      now: () => (clock += 1000),
-      newId: () => `${hex(8)}-${hex(4)}-4${hex(3)}-8${hex(3)}-${hex(12)}`,
-      randomBelow: (limit) => this.throws.shift() ?? dice(limit),
-    };
-    this.database = openDatabase(file);
-    this.store = sqliteStore(this.database);
+  constructor({ file = ':memory:', seed = 1, world = seededWorld(seed) } = {}) {
+    this.world = world;
+    this.store = sqliteStore(() => (this.database = openDatabase(file)));
     this.restart();
   }
 
   /** Forgets everything that is not in the database. */
   restart() {
-    this.pit = new Pit(this.store, this.world);
+    this.pit = new Pit(this.store, this.world, NO_PIN);
     return this;
   }
 
   /** Opens an evening whose shoe starts with `cards`, and seats `guests` from box 1. */
   open({ cards = '', guests = [], preset = 'fun-casino', rules = {}, ...rest } = {}) {
     const settings = { ...DEFAULT_SETTINGS, ...rest, rules: { ...PRESETS[preset], ...rules } };
-    if (cards) this.throws = throwsFor(cards.trim().split(/\s+/), settings.rules.decks);
+    if (cards) this.world.throws = throwsFor(cards.trim().split(/\s+/), settings.rules.decks);
     this.press('start-session', { settings });
     guests.forEach((name, at) => name && this.press('seat-walk-in', { box: at + 1, name }));
     return this;
   }
 
-  command(type, fields = {}) {
-    const turn = answersTurn(type) ? { turn: this.session?.turn ?? 0 } : {};
+  command(type, fields = {}, session = this.session) {
+    const turn = answersTurn(type) ? { turn: session?.turn ?? 0 } : {};
     return { id: randomUUID(), type, ...turn, ...fields };
   }
 
@@ -114,3 +109,6 @@ export class Casino {
       .map((name) => [name, this.database.prepare(`SELECT * FROM ${name}`).all()]);
   }
 }
+
+/** "Check the books", on a casino's own connection. */
+export const auditOf = (casino) => audit(booksReader(casino.database)(casino.stored));

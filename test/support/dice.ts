@@ -32,3 +32,17 @@ export function throwsFor(cards, decks) {
   }
   return throws;
 }
+
+/** A clock, ids and dice that repeat. Any `throws` are used before the dice are. */
+export function seededWorld(seed) {
+  const dice = seededDice(seed);
+  const hex = (digits) => Array.from({ length: digits }, () => dice(16).toString(16)).join('');
+  const world = {
+    clock: Date.UTC(2026, 11, 12, 19, 30),
+    throws: [],
+    now: () => (world.clock += 1000),
+    newId: () => `${hex(8)}-${hex(4)}-4${hex(3)}-8${hex(3)}-${hex(12)}`,
+    randomBelow: (limit) => world.throws.shift() ?? dice(limit),
+  };
+  return world;
+}

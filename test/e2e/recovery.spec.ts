@@ -1,0 +1,173 @@
+import Database from 'better-sqlite3';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { scribbleOn } from '../support/back-office.ts';
+import { windowOf } from '../support/displays.ts';
+import { expect, test } from '../support/fixtures.ts';
+
+const midHand = (casino) =>
+  casino
+    .open({ title: 'Gala', guests: ['Ada'], cards: 'TS 9H TD 9C' })
+    .bet(100)
+    .play('deal');
+const tamper = (file, sql) => new Database(file).exec(sql).close();
+
+test.describe('@recovery', () => {
+  test('a locked database refuses the press, which works once the lock has gone', async ({
+    app,
+  }) => {
+    await app.prepare(midHand).launch();
+    const other = new Database(app.file).exec('BEGIN IMMEDIATE');
+    await app.boxButton(1, 'Stand').click();
+    await expect(app.dealer.getByRole('alert')).toContainText('another program has locked');
+    await expect(app.box(1)).toContainText('To play');
+    other.close();
+    await app.boxButton(1, 'Stand').click();
+    await expect(app.box(1)).toContainText('1,100 chips');
+  });
+
+  test('quitting in mid-round asks first and backs up; a damaged database is then restored', async ({
+    app,
+  }) => {
+    await app.prepare(midHand).launch();
+    const closeAnswering = (response) =>
+      app.electron.evaluate(({ BrowserWindow, dialog }, answer) => {
+        dialog.showMessageBox = async (_window, { message }) => (
+          (globalThis.asked = message),
+          { response: answer }
+        );
+        BrowserWindow.getAllWindows()
+          .find((it) => it.webContents.getURL().includes('/dealer/'))
+          .close();
+      }, response);
+
+    await closeAnswering(0);
+    await expect
+      .poll(() => app.electron.evaluate(() => globalThis.asked))
+      .toMatch('A round is being played');
+    expect(await windowOf(app, app.dealer)).toMatchObject({ visible: true });
+    const ended = once(app.process, 'exit');
+    await closeAnswering(1);
+    expect(await ended).toEqual([0, null]);
+
+    scribbleOn(app.file, 5);
+    const { dealer, projector } = await app.launch();
+    await expect(
+      dealer.getByText(/The newest good backup is from .*\d\d:\d\d: Gala, round 1/),
+    ).toBeVisible();
+    await expect(projector.locator('main')).toHaveText(/^\s*([\dJQKA]\s*)*Welcome/);
+    await app.button('Restore that backup').click();
+    await app.boxButton(1, 'Stand').click();
+    await expect(app.wallBox(1)).toContainText('1,100');
+    expect(readdirSync(app.folder).filter((name) => name.startsWith('damaged-'))).toHaveLength(1);
+  });
+
+  test('a database from a newer version gets a message, and is not touched', async ({ app }) => {
+    tamper(app.prepare(midHand).file, 'PRAGMA user_version = 99');
+    const before = readFileSync(app.file);
+    await app.launch();
+    await expect(app.dealer.getByText('saved by a newer version')).toBeVisible();
+    await app.quit();
+    expect(readFileSync(app.file).equals(before)).toBe(true);
+  });
+
+  test('a stick is pulled out and play goes on; the Restore screen goes back, and forward again', async ({
+    app,
+  }) => {
+    const { dealer } = await app.prepare(midHand).launch();
+    const stick = join(app.folder, 'stick');
+    mkdirSync(stick);
+    await app.choose(stick);
+    await app.button('Safety').click();
+    await app.button('Choose a folder').click();
+    await expect(dealer.getByRole('alert')).toContainText('passed its check');
+    expect(readdirSync(stick, { recursive: true }).join()).toMatch('request.sqlite');
+
+    await app.button('Table').click();
+    renameSync(stick, `${stick} in a pocket`);
+    await expect(dealer.getByRole('alert')).toContainText('Is the USB stick out?');
+    await app.boxButton(1, 'Stand').click();
+    await expect(app.wallBox(1)).toContainText('1,100');
+
+    for (const [reason, chips] of [
+      ['Made by the host', '900'],
+      ['Before a restore', '1,100'],
+    ]) {
+      await app.button('Safety').click();
+      await dealer.getByRole('listitem').filter({ hasText: reason }).getByRole('button').click();
+      await app.button('Restore this backup').click();
+      await expect(app.dialog).toBeHidden();
+      await expect(app.wallBox(1)).toContainText(chips);
+    }
+  });
+
+  for (const page of ['dealer', 'projector']) {
+    for (const mishap of ['crashes', 'freezes']) {
+      test(`the ${page} ${mishap}, and comes back on the same hand`, async ({ app }) => {
+        await app.prepare(midHand).launch();
+        const window = await app.electron.browserWindow(app[page]);
+        const pid = await window.evaluate((it) => it.webContents.getOSProcessId());
+        if (mishap === 'crashes') process.kill(pid, 'SIGKILL');
+        else await window.evaluate((it) => void it.webContents.executeJavaScript('for (;;);'));
+
+        // Through the main process, since Playwright's own line to a crashed page stays dead.
+        const shown = () =>
+          window.evaluate(({ webContents: it }, old) => {
+            const reborn = ![0, old].includes(it.getOSProcessId()) && !it.isLoading();
+            return reborn ? it.executeJavaScript('document.body.innerText') : '';
+          }, pid);
+        await expect.poll(shown, { timeout: 60_000 }).toMatch(/Ada[^]*20/);
+      });
+    }
+  }
+
+  test('a second launch ends at once, and brings the first forward', async ({ app }) => {
+    await app.prepare(midHand).launch();
+    const window = await app.electron.browserWindow(app.dealer);
+    await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(true);
+    await window.evaluate((it) => it.minimize());
+    await expect.poll(() => window.evaluate((it) => it.isMinimized())).toBe(true);
+
+    const { executablePath, args, env } = app.commandLine;
+    expect(await once(spawn(executablePath, args, { env, stdio: 'ignore' }), 'exit')).toEqual([
+      0,
+      null,
+    ]);
+    await expect
+      .poll(() => window.evaluate((it) => [it.isMinimized(), it.isFocused()]))
+      .toEqual([false, true]);
+  });
+
+  test('a dispute is settled from the history, and tampering is named', async ({ app }) => {
+    const { dealer } = await app
+      .prepare((casino) => midHand(casino).play('stand undo stand'))
+      .launch();
+    await app.button('History').click();
+    await app.button('From the start').click();
+    await app.button('Next').click();
+    await expect(dealer.locator('[aria-current=step]')).toContainText(
+      'Ada is dealt the 10 of spades.',
+    );
+    await expect(dealer.getByRole('list', { name: 'The cards' }).getByRole('img')).toHaveCount(1);
+    await dealer.getByRole('radio', { name: 'Corrections and changes' }).click();
+    await expect(dealer.getByRole('row', { name: 'Undone' })).toContainText(/\d\d:\d\d:\d\d/);
+
+    await dealer.getByRole('radio', { name: 'Guests’ statements' }).click();
+    await app.button('Adjust chips').click();
+    await dealer.getByLabel('How many').fill('50');
+    await dealer.getByLabel('Reason').fill('Wanted to double');
+    await app.button('Give the chips').click();
+    await expect(dealer.getByRole('row', { name: 'Wanted to double' })).toContainText('1,150');
+
+    await app.button('Check the books').click();
+    await expect(app.dialog).toContainText('The books balance');
+    await dealer.keyboard.press('Escape');
+    tamper(app.file, `UPDATE balances SET amount = 9 WHERE account = 'purse'`);
+    await app.button('Check the books').click();
+    await expect(app.dialog).toContainText(
+      'Ada (guest 1), chips in hand: the ledger says 1,150, but the balance says 9.',
+    );
+  });
+});

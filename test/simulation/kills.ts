@@ -1,0 +1,135 @@
+// SIGKILLs the real app in the middle of play, again and again, on one data folder.
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as after } from 'node:timers/promises';
+import { answersTurn } from '../../electron/contract/answers-turn.ts';
+import { clerk } from '../../electron/office/clerk.ts';
+import { shelvedIn } from '../../electron/office/shelf.ts';
+import { reading } from '../../electron/storage/database.ts';
+import { App } from '../support/app.ts';
+import { nextPress } from '../support/careless-dealer.ts';
+import { seededDice } from '../support/dice.ts';
+import { SEVEN } from '../support/scenes.ts';
+
+const LONGEST_LIFE_MS = 1500;
+
+/** Talks to the app as its own buttons do, through the dealer's window. */
+async function connect(app) {
+  const { dealer } = await app.launch();
+  const watch = () =>
+    new Promise((first) => window.dealer.watch((view) => first((window.seen = view))));
+  const view = await dealer.evaluate(watch);
+  assert.equal(view.office.trouble, null, 'the app did not reopen its evening');
+  return {
+    session: view.pit.session,
+    send: (command) =>
+      dealer.evaluate(
+        async (it) => [await window.dealer.send(it), window.seen.pit.session],
+        command,
+      ),
+    backUp: () => dealer.evaluate(() => void window.dealer.run({ type: 'back-up-now' })),
+  };
+}
+
+const withoutNews = (session) => ({ ...session, felt: { ...session.felt, events: [] } });
+
+class Night {
+  counts = { kills: 0, acknowledged: 0, cutOff: 0, cutOffButStored: 0, lost: 0, paidTwice: 0 };
+  app = new App();
+  acknowledged = new Set();
+  /** The press that was on its way when the app died. */
+  inFlight = null;
+
+  constructor(seed) {
+    this.dice = seededDice(seed);
+    this.app.prepare((casino) => {
+      casino.open({ guests: SEVEN, preset: 'classic' });
+      this.guestIds = casino.standings.map(({ id }) => id);
+    });
+    this.acknowledged = this.storedPresses();
+  }
+
+  storedPresses() {
+    return new Set(
+      reading(this.app.file, (it) => it.prepare('SELECT id FROM presses').pluck().all()),
+    );
+  }
+
+  async press(table, command) {
+    this.inFlight = command;
+    const [reply, session] = await table.send(command);
+    assert.notEqual(reply.refusal?.code, 'fault', reply.refusal?.message);
+    [this.inFlight, this.session] = [null, session];
+    if (reply.ok) this.counts.acknowledged++;
+    if (reply.ok) this.acknowledged.add(command.id);
+    return reply;
+  }
+
+  /** Launches the app, and holds it to everything that it had acknowledged. */
+  async recover() {
+    const table = await connect(this.app);
+    const stored = this.storedPresses();
+    this.counts.lost += this.acknowledged.difference(stored).size;
+    assert.equal(this.counts.lost, 0, 'an acknowledged press was lost');
+
+    const retry = this.inFlight;
+    const landed = Boolean(retry && stored.has(retry.id));
+    if (landed) this.acknowledged.add(retry.id);
+    else if (this.session) assert.deepEqual(withoutNews(table.session), withoutNews(this.session));
+    assert.equal(stored.size, this.acknowledged.size, 'a press that was refused has been stored');
+    this.session = table.session;
+
+    // The dealer never saw it take, so presses again.
+    if (retry) {
+      const reply = await this.press(table, retry);
+      this.counts.cutOff++;
+      this.counts.cutOffButStored += Number(landed);
+      this.counts.paidTwice += Number(landed && reply.ok);
+      assert.equal(reply.refusal?.code === 'repeated', landed, 'a press was applied twice');
+    }
+    assert.deepEqual((await clerk.checkBooks(this.app.file, this.session.id)).differences, []);
+    return table;
+  }
+
+  async playUntilKilled(table) {
+    const pid = await this.app.electron.evaluate(() => process.pid);
+    const ended = once(this.app.process, 'exit');
+    let killed = false;
+    void after(this.dice(LONGEST_LIFE_MS)).then(() => (killed = process.kill(pid, 'SIGKILL')));
+    try {
+      if (this.dice(3) === 0) await table.backUp();
+      for (;;) {
+        const [type, fields] = nextPress(this.session, this.guestIds, this.dice);
+        const turn = answersTurn(type) ? { turn: this.session.turn } : {};
+        await this.press(table, { id: randomUUID(), type, ...turn, ...fields });
+      }
+    } catch (error) {
+      if (!killed || error instanceof assert.AssertionError) throw error;
+    }
+    await ended;
+    this.counts.kills++;
+  }
+}
+
+/** Gives its counts, and what went wrong if anything did. */
+export async function killRepeatedly(seed, kills, progress = () => {}) {
+  const night = new Night(seed);
+  try {
+    while (night.counts.kills < kills) {
+      await night.playUntilKilled(await night.recover());
+      progress(night.counts);
+    }
+    await night.recover();
+    // Some kills fell in the middle of a backup. None may have left a bad one.
+    for (const { path } of await shelvedIn(`${night.app.folder}/backups`)) {
+      assert.equal(await clerk.inspect(path), 'current', path);
+    }
+    await night.app.clearAway();
+    return { counts: night.counts };
+  } catch (error) {
+    if (night.app.running) night.app.process.kill('SIGKILL');
+    const where = `Seed ${seed}, after kill ${night.counts.kills}; the data is in ${night.app.folder}`;
+    return { counts: night.counts, failure: `${where}\n${error.stack}` };
+  }
+}

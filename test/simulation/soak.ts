@@ -1,0 +1,58 @@
+// npm run soak -- [--seed N] [--commands N] [--kills N]
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { addCounts, noCounts } from './evening.ts';
+import { killRepeatedly } from './kills.ts';
+
+const { values } = parseArgs({
+  options: {
+    seed: { type: 'string', default: String(randomInt(1e9)) },
+    commands: { type: 'string', default: '1000000' },
+    kills: { type: 'string', default: '200' },
+  },
+});
+const [seed, commands, kills] = [values.seed, values.commands, values.kills].map(Number);
+if (![seed, commands, kills].every((number) => Number.isInteger(number) && number >= 0)) {
+  throw new Error('--seed, --commands and --kills each take a whole number.');
+}
+const failures = [];
+
+console.log(`Simulating ${commands} commands from seed ${seed}…`);
+const simulated = { evenings: 0, ...noCounts() };
+const stride = Math.min(availableParallelism(), commands);
+await Promise.all(
+  Array.from({ length: stride }, async (_, lane) => {
+    const workerData = { firstSeed: seed + lane, stride, commands: Math.ceil(commands / stride) };
+    await once(
+      new Worker(new URL('soak-thread.ts', import.meta.url), { workerData }),
+      'message',
+    ).then(
+      ([counts]) => addCounts(simulated, counts),
+      (error) => failures.push(error.stack),
+    );
+  }),
+);
+
+console.log(`Killing the real app ${kills} times…`);
+const killed = await killRepeatedly(
+  seed,
+  kills,
+  (counts) => counts.kills % 20 || console.log(counts.kills),
+);
+if (killed.failure) failures.push(killed.failure);
+
+for (const failure of failures) console.log(`\n${failure}`);
+const listed = (counts) =>
+  Object.entries(counts)
+    .map(
+      ([name, count]) =>
+        `${count} ${name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`,
+    )
+    .join(', ');
+console.log(
+  `\nSimulated: ${listed(simulated)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures.length}`,
+);
+process.exit(failures.length > 0 ? 1 : 0);

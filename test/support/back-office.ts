@@ -1,0 +1,93 @@
+// The whole app but for its windows, on a real data folder.
+import { randomUUID } from 'node:crypto';
+import { closeSync, openSync, readdirSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { clerk } from '../../electron/office/clerk.ts';
+import { Office } from '../../electron/office/office.ts';
+import { DATABASE_FILE } from '../../electron/storage/database.ts';
+import { Casino } from './casino.ts';
+import { seededWorld } from './dice.ts';
+
+export class BackOffice {
+  logged = [];
+  /** What the host picks in the next dialog. */
+  chosen = null;
+
+  constructor(folder) {
+    this.folder = folder;
+    this.file = join(folder, DATABASE_FILE);
+    // This clock moves only when a test moves it.
+    this.world = { ...seededWorld(5), now: () => this.clock };
+    this.clock = Date.UTC(2026, 11, 12, 20);
+    this.clerk = { ...clerk };
+  }
+
+  /** Leaves an evening in mid-hand: Ada, with 100 on 20 against a 9, is about to win. */
+  prepare() {
+    new Casino({ file: this.file })
+      .open({ title: 'Gala', guests: ['Ada'], cards: 'TS 9H TD 9C' })
+      .bet(100)
+      .play('deal')
+      .store.close();
+    return this;
+  }
+
+  async launch() {
+    const write = (line) => this.logged.push(line);
+    const log = { info: write, warn: write, error: write };
+    this.office = new Office({ folder: this.folder, world: this.world, clerk: this.clerk, log });
+    await this.office.open();
+    return this;
+  }
+
+  /** Ends with no closing backup. */
+  stop() {
+    this.office.strongroom.close();
+    return this;
+  }
+
+  get view() {
+    return this.office.deskView().office;
+  }
+
+  get session() {
+    return this.office.deskView().pit.session;
+  }
+
+  get ada() {
+    return this.session.felt.boxes[0].guest;
+  }
+
+  press(type, fields = {}, pin = undefined) {
+    const turn = type === 'stand' ? { turn: this.session.turn } : {};
+    return this.office.press({ id: randomUUID(), type, ...turn, ...fields }, pin);
+  }
+
+  run(type, fields = {}, pin = undefined) {
+    const choice = async () => this.chosen;
+    return this.office.run({ type, ...fields }, pin, {
+      askForFolder: choice,
+      askForBackup: choice,
+    });
+  }
+
+  async backups() {
+    return (await this.office.ask({ type: 'backups' })).value;
+  }
+
+  async minutesPass(minutes) {
+    this.clock += minutes * 60_000;
+    await this.office.tick();
+  }
+
+  files(folder = '') {
+    return readdirSync(join(this.folder, folder)).sort();
+  }
+}
+
+/** Overwrites one page of a database with rubbish. The first page is number 0. */
+export function scribbleOn(file, page) {
+  const handle = openSync(file, 'r+');
+  writeSync(handle, Buffer.alloc(4096, 0xa5), 0, 4096, page * 4096);
+  closeSync(handle);
+}
