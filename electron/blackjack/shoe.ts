@@ -12,6 +12,8 @@ export interface Shoe {
   readonly putBack: number;
   /** It emptied in mid-round, and holds the reshuffled discards. */
   readonly ranOut: boolean;
+  /** The room may know its order, so it deals no further round. */
+  readonly retired?: true;
 }
 
 const packs = (decks: number): Card[] => Array.from({ length: decks }, () => PACK).flat();
@@ -55,4 +57,6 @@ export const percentLeft = (shoe: Shoe): number =>
 
 /** Whether the cut card, placed `cutAt` percent of the way in, has come out. */
 export const isSpent = (shoe: Shoe, cutAt: number): boolean =>
-  shoe.ranOut || 100 * (sizeOf(shoe) - shoe.stock.length) >= cutAt * sizeOf(shoe);
+  shoe.ranOut ||
+  shoe.retired === true ||
+  100 * (sizeOf(shoe) - shoe.stock.length) >= cutAt * sizeOf(shoe);

@@ -12,7 +12,8 @@ export interface Standing {
   /** Stakes still on the felt count as the guest's. */
   readonly finalChips: number;
   readonly netGain: number;
-  readonly handsPlayed: number;
+  /** `null` if the record of them is damaged. The chips are from memory, and still right. */
+  readonly handsPlayed: number | null;
 }
 
 export interface FoundGuests {

@@ -11,7 +11,7 @@ const COLUMNS: Record<string, (standing: Standing) => string | number> = {
   'Blackjack net': (row) => row.blackjackNet,
   'Final chips': (row) => row.finalChips,
   'Net gain': (row) => row.netGain,
-  'Hands played': (row) => row.handsPlayed,
+  'Hands played': (row) => row.handsPlayed ?? '',
   Adjustments: (row) => row.adjustments,
 };
 

@@ -29,7 +29,6 @@ export class Backups {
   #minutes: Plan['minutes'] = 5;
   #second: SecondFolder | null = null;
   #latest: Shelved | undefined;
-  #serialElsewhere = 0;
   #triedAt: number;
   #failure: string | null = null;
   #queue: Promise<unknown> = Promise.resolve();
@@ -89,14 +88,16 @@ export class Backups {
 
   async mirror(): Promise<void> {
     await this.#second?.catchUp(() => this.#latest);
+    // Its old backups would pass for the newest until one is numbered above them.
+    if ((this.#second?.highestSerial ?? 0) > (this.#latest?.serial ?? 0)) this.behind = true;
   }
 
   /** From both folders, newest first. A name that is in both comes twice, this laptop's first. */
   async shelved(): Promise<(Shelved & { second: boolean })[]> {
     const own = await shelvedIn(this.#folder);
-    const others = this.#second ? await shelvedIn(this.#second.path) : [];
+    const others = (await this.#second?.shelved()) ?? [];
     this.#latest ??= own[0];
-    this.#serialElsewhere = others[0]?.serial ?? 0;
+
     return [
       ...own.map((each) => ({ ...each, second: false })),
       ...others.map((each) => ({ ...each, second: true })),
@@ -129,19 +130,19 @@ export class Backups {
       // The second folder is not looked at here: a stick that hangs must not stop this backup.
       const [last] = await shelvedIn(this.#folder);
       const name = backupName(
-        Math.max(last?.serial ?? 0, this.#serialElsewhere) + 1,
+        Math.max(last?.serial ?? 0, this.#second?.highestSerial ?? 0) + 1,
         this.#triedAt,
         reason,
       );
       await clerk.copy(join(folder, DATABASE_FILE), join(this.#folder, name));
-      await prune(this.#folder);
+      await prune(this.#folder, name);
       [this.#latest] = await shelvedIn(this.#folder);
       this.#failure = null;
       log.info(`Backed up as ${name}`);
     } catch (error) {
       log.error(`Backup failed: ${faultWords(error)}`);
       this.behind = true;
-      const advice = isDamage(error) ? ' Export the totals now, then restart Seven Boxes.' : '';
+      const advice = isDamage(error) ? ' Export the totals now, then restore a backup.' : '';
       this.#failure = `The backup failed, because ${causeOf(error)}.${advice}`;
       throw new Refused('not-saved', this.#failure);
     }

@@ -9,14 +9,14 @@ import { holdings, inspect, type Condition } from '../storage/inspection.ts';
 import { verifiedCopy } from '../storage/verified-copy.ts';
 
 export interface Clerk {
-  inspect(file: string): Promise<Condition>;
+  inspect(file: string, hurried?: boolean): Promise<Condition>;
   holdings(files: readonly string[]): Promise<Backup['holds'][]>;
   copy(source: string, target: string): Promise<void>;
   checkBooks(file: string, sessionId: string): Promise<BooksReport>;
 }
 
 export const clerk: Clerk = {
-  inspect: async (file) => inspect(file),
+  inspect: async (file, hurried) => inspect(file, hurried),
   holdings: async (files) => files.map(holdings),
   copy: verifiedCopy,
   checkBooks: async (file, sessionId) =>

@@ -68,6 +68,16 @@ async function backupCalled(
   return last.path;
 }
 
+async function restore(rooms: Rooms, source: string): Promise<string> {
+  // Fetched first, so that a stick that hangs holds up nothing else.
+  const incoming = await rooms.strongroom.fetch(source);
+  await rooms.alone(async () => {
+    await rooms.strongroom.replaceWith(incoming);
+    rooms.pit.noteRestore();
+  });
+  return 'The backup is restored.';
+}
+
 /** Gives a sentence for the host, if there is anything to tell. */
 export async function runErrand(
   rooms: Rooms,
@@ -113,8 +123,7 @@ export async function runErrand(
         ? doorman.askForBackup()
         : backupCalled(rooms, backup));
       if (!source) return null;
-      await rooms.alone(() => strongroom.restore(source));
-      return strongroom.pit && 'The backup is restored.';
+      return restore(rooms, source);
     }
     case 'start-afresh':
     case 'try-again':

@@ -30,8 +30,7 @@ export class Office {
   }
 
   get pit(): Pit {
-    if (!this.strongroom.pit)
-      throw new Refused('wrong-moment', 'The saved evenings are not open yet.');
+    if (!this.strongroom.pit) throw new Refused('wrong-moment', 'The saved evenings are not open.');
     return this.strongroom.pit;
   }
 
@@ -65,9 +64,10 @@ export class Office {
     await this.alone(async () => {
       const wasOpen = this.strongroom.pit !== null;
       await this.backups.idle();
-      if (wasOpen && this.backups.behind) await this.#backUp('closing');
+      if (wasOpen && this.backups.behind) await this.backups.make('closing').catch(() => undefined);
       this.strongroom.close();
     });
+    await this.backups.mirror();
   }
 
   /** To be called every few seconds. */

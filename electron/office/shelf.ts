@@ -13,7 +13,8 @@ export interface Shelved {
   readonly reason: BackupReason;
 }
 
-const KEPT = { latest: 12, days: 14, safetyCopies: 5 };
+const KEPT = { routine: 12, requested: 5, safetyCopies: 5, days: 14 };
+const DAY_MS = 24 * 60 * 60_000;
 const NAME = /^seven-boxes-(\d+)-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z-([a-z]+)\.sqlite$/;
 
 export function backupName(serial: number, at: number, reason: BackupReason): string {
@@ -38,24 +39,27 @@ export async function shelvedIn(folder: string): Promise<Shelved[]> {
     .sort(newestFirst);
 }
 
-/** All but the latest few, the last of each recent day of use, and the latest safety copies. */
+/** Each kind has its own allowance, so that trying restores cannot push out the one being sought. */
 export function surplus(shelf: readonly Shelved[]): Shelved[] {
+  const made = (...reasons: BackupReason[]): Shelved[] =>
+    shelf.filter(({ reason }) => reasons.includes(reason));
   const days = Map.groupBy(shelf, ({ at }) => new Date(at).toDateString());
-  const safetyCopies = shelf.filter(({ reason }) => reason === 'upgrade' || reason === 'restore');
+  const isRecent = ({ at }: Shelved): boolean => Math.abs((shelf[0]?.at ?? at) - at) < DAY_MS;
   const kept = new Set([
-    ...shelf.slice(0, KEPT.latest),
+    ...made('play', 'closing').slice(0, KEPT.routine),
+    ...made('request').slice(0, KEPT.requested),
+    ...made('upgrade', 'restore').filter((copy, age) => age < KEPT.safetyCopies || isRecent(copy)),
     ...[...days.values()].slice(0, KEPT.days).map(([last]) => last),
-    ...safetyCopies.slice(0, KEPT.safetyCopies),
   ]);
   return shelf.filter((backup) => !kept.has(backup));
 }
 
-/** Removes surplus backups and abandoned drafts, and never a file that is not ours. */
-export async function prune(folder: string): Promise<void> {
+/** Removes surplus backups and abandoned drafts, but never the one just made, nor a stranger's file. */
+export async function prune(folder: string, justMade: string): Promise<void> {
   const isDraft = (name: string): boolean =>
     name.includes(DRAFT_ENDING) && NAME.test(name.slice(0, name.indexOf(DRAFT_ENDING)));
   const drafts = (await readdir(folder)).filter(isDraft);
   for (const name of [...drafts, ...surplus(await shelvedIn(folder)).map((each) => each.name)]) {
-    await rm(join(folder, name), { force: true });
+    if (name !== justMade) await rm(join(folder, name), { force: true });
   }
 }

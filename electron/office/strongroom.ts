@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Trouble } from '../contract/office-view.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Guard } from '../session/guard.ts';
 import { Pit } from '../session/pit.ts';
 import { DATABASE_FILE, openDatabase } from '../storage/database.ts';
-import { causeOf, codeOf, isDamage } from '../storage/failures.ts';
+import { causeOf } from '../storage/failures.ts';
 import type { Condition } from '../storage/inspection.ts';
 import { sqliteStore, type SqliteStore } from '../storage/sqlite-store.ts';
 import { discard, renameForGood, SIDE_FILES } from '../storage/verified-copy.ts';
@@ -57,81 +57,87 @@ export class Strongroom {
     [this.#store, this.pit, this.trouble] = [null, null, { kind: 'opening' }];
   }
 
-  /** Replaces the database with a backup, having first backed up what it replaces. */
-  async restore(source: string): Promise<void> {
-    const { clerk, log } = this.#premises;
-    if (!this.pit && this.trouble?.kind !== 'lost') {
-      throw new Refused(
-        'wrong-moment',
-        'The saved evenings cannot be replaced until they can be opened.',
-      );
-    }
-    const incoming = `${this.file}.incoming`;
-    const { pit } = this;
+  /** Checks a backup and copies it in beside the database, ready for `replaceWith`. */
+  async fetch(source: string): Promise<string> {
+    const { clerk, world } = this.#premises;
+    const incoming = `${this.file}.incoming-${world.newId()}`;
     try {
       const unfit = UNFIT[await clerk.inspect(source)];
       if (unfit) throw new Refused('not-found', unfit);
-      // Copied before the next backup is made, whose pruning might remove it.
       await clerk.copy(source, incoming);
-      // From here no press is taken, or it would be in neither the old database's copy nor the new.
-      [this.pit, this.trouble] = [null, { kind: 'opening' }];
-      if (pit) await this.#keepWhatIsReplaced();
-      this.close();
-      if (SIDE_FILES.some((ending) => existsSync(this.file + ending))) this.#setAside('replaced');
-      renameForGood(incoming, this.file);
-      log.info('Restored a backup');
-      this.#backups.behind = true;
+      return incoming;
     } catch (error) {
-      if (error instanceof Refused) throw error;
-      log.error(`Restore failed: ${faultWords(error)}`);
-      const cause = existsSync(source) ? causeOf(error) : 'it is no longer there';
-      throw new Refused('not-saved', `The backup was not restored, because ${cause}.`);
-    } finally {
-      discard(incoming);
-      if (this.trouble?.kind === 'opening') await this.open();
+      throw this.#notRestored(error, existsSync(source) ? causeOf(error) : 'it is no longer there');
     }
   }
 
-  async #keepWhatIsReplaced(): Promise<void> {
-    if ((await this.#premises.clerk.inspect(this.file)) !== 'damaged')
-      return this.#backups.make('restore');
-    this.close();
-    this.#setAside('damaged');
+  /** Keeps what it replaces: as a backup or, if none can be made of it, set aside. */
+  async replaceWith(incoming: string): Promise<void> {
+    const { pit, trouble } = this;
+    try {
+      if (trouble?.kind === 'newer') {
+        throw new Refused('wrong-moment', 'A newer version’s evenings are not to be replaced.');
+      }
+      // From here no press is taken, or it would be in neither the old database's copy nor the new.
+      [this.pit, this.trouble] = [null, { kind: 'opening' }];
+      const sound =
+        pit !== null &&
+        (await this.#premises.clerk.inspect(this.file).catch(() => 'damaged')) !== 'damaged';
+      if (sound) await this.#backups.make('restore');
+      this.close();
+      const leftOver = (sound ? SIDE_FILES : [...SIDE_FILES, '']).some((ending) =>
+        existsSync(this.file + ending),
+      );
+      if (leftOver) this.#setAside('replaced');
+      renameForGood(incoming, this.file);
+      this.#premises.log.info('Restored a backup');
+      this.#backups.behind = true;
+    } catch (error) {
+      throw this.#notRestored(error, causeOf(error));
+    } finally {
+      discard(incoming);
+      await this.open();
+    }
+  }
+
+  #notRestored(error: unknown, cause: string): Refused {
+    if (error instanceof Refused) return error;
+    this.#premises.log.error(`Restore failed: ${faultWords(error)}`);
+    return new Refused('not-saved', `The backup was not restored, because ${cause}.`);
   }
 
   async #open(afresh: boolean): Promise<void> {
-    const { folder, clerk, world, log } = this.#premises;
+    const { folder, clerk, world } = this.#premises;
     this.close();
     mkdirSync(folder, { recursive: true });
     const hasBackups = (await this.#backups.shelved()).length > 0;
     // A log left behind means that the app was stopped without its closing backup.
     const interrupted = existsSync(`${this.file}-wal`);
     // Asked first, because SQLite deletes the log of a database that has been cut to nothing.
-    const cutOff = interrupted && this.#sizeOf('') === 0 && this.#sizeOf('-wal') > 0;
+    const cutOff = this.#sizeOf('') === 0 && this.#sizeOf('-wal') > 0;
     const condition = cutOff
       ? 'damaged'
       : existsSync(this.file)
-        ? await clerk.inspect(this.file)
+        ? await clerk.inspect(this.file, true)
         : 'empty';
 
     if (condition === 'newer') return void (this.trouble = { kind: 'newer' });
     if (condition === 'damaged') return this.#lost(this.#setAside('damaged'));
-    if (condition === 'empty' && hasBackups && !afresh) return this.#lost(null);
+    if (condition === 'empty' && !afresh) {
+      // Not a first launch, if anything shows that there has been a database here.
+      const aside = readdirSync(folder)
+        .sort()
+        .findLast((name) => name.startsWith('damaged-'));
+      if (aside || hasBackups) return this.#lost(aside ? join(folder, aside) : null);
+    }
     if (condition === 'older') await this.#backups.make('upgrade');
-    else if (condition === 'current' && (interrupted || !hasBackups)) this.#backups.behind = true;
+    if (condition === 'current' && (interrupted || !hasBackups)) this.#backups.behind = true;
 
     this.#store = sqliteStore(() => openDatabase(this.file));
-    try {
-      const pit = new Pit(this.#store, world, this.#guard);
-      pit.dealerView();
-      [this.pit, this.trouble] = [pit, null];
-    } catch (error) {
-      // Sound pages can still hold an evening that makes no sense.
-      if (!isDamage(error) && codeOf(error).startsWith('SQLITE_')) throw error;
-      log.error(`The open evening cannot be read: ${faultWords(error)}`);
-      this.close();
-      await this.#lost(this.#setAside('damaged'));
-    }
+    const pit = new Pit(this.#store, world, this.#guard);
+    // If it cannot be shown, that is trouble now rather than a blank window.
+    pit.dealerView();
+    [this.pit, this.trouble] = [pit, null];
   }
 
   #sizeOf(ending: string): number {

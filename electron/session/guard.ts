@@ -11,6 +11,8 @@ export interface Guard {
 export const DUTIES: Partial<Record<Command['type'], Duty>> = {
   adjust: 'host',
   'change-settings': 'host',
+  // Or closing one evening and starting another would be a way to change the rules.
+  'start-session': 'host',
   // Taking chips from a guest is an adjustment by another name.
   'take-back-top-up': 'host',
   'top-up': 'chips',

@@ -10,10 +10,10 @@ import type { Change, Evening, World } from './evening.ts';
 import { DUTIES, type Guard } from './guard.ts';
 import { Enquiries } from './history/enquiries.ts';
 import type { Balances } from './ledger.ts';
-import { newEvening } from './presses/hosting.ts';
+import { afterRestore, newEvening } from './presses/hosting.ts';
 import { requireSolvent } from './solvency.ts';
 import { ranked, standingOf } from './standings.ts';
-import type { Store } from './store.ts';
+import type { Deed, Store } from './store.ts';
 import { roundInPlay } from './table.ts';
 import { dealerView, lobbyView } from './views/dealer-view.ts';
 import { projectorView } from './views/projector-view.ts';
@@ -53,6 +53,12 @@ export class Pit {
       this.#commit(evening, command, change, balances);
       return null;
     });
+  }
+
+  noteRestore(): void {
+    if (!this.#evening) return;
+    const deed = { id: this.#world.newId(), type: 'restore' } as const;
+    this.#commit(this.#evening, deed, afterRestore(this.#evening), new Map());
   }
 
   eraseSession(sessionId: string): void {
@@ -111,12 +117,7 @@ export class Pit {
     return newEvening(command.settings, this.#world);
   }
 
-  #commit(
-    before: Evening,
-    command: Command,
-    change: Change,
-    balances: Map<string, Balances>,
-  ): void {
+  #commit(before: Evening, command: Deed, change: Change, balances: Map<string, Balances>): void {
     const {
       summary,
       noted = false,

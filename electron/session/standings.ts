@@ -19,7 +19,7 @@ export function ranked(holders: readonly Holder[]): Ranked[] {
 
 export function standingOf(
   { id, rank, number, name, balances, chips }: Ranked,
-  handsPlayed: number,
+  handsPlayed: number | null,
 ): Standing {
   const startingChips = drawnFrom(balances, 'starting-chips');
   const topUps = drawnFrom(balances, 'top-ups');

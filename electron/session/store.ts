@@ -11,9 +11,12 @@ export interface Entry extends Movement {
   readonly id: string;
 }
 
+/** A press of the dealer's, or the one thing that the app itself puts on the record. */
+export type Deed = Command | { readonly id: string; readonly type: 'restore' };
+
 /** Everything that one press leaves behind. */
 export interface Commit {
-  readonly command: Command;
+  readonly command: Deed;
   readonly at: number;
   readonly summary: string;
   readonly noted: boolean;
@@ -48,8 +51,8 @@ export interface Records {
   notes(sessionId: string, limit: number): Note[];
   notesOnRound(roundId: string): Note[];
   postings(guestId: string, limit: number): Posting[];
-  /** In settled rounds; each hand of a split counts. */
-  handsPlayed(guestId: string): number;
+  /** In settled rounds; each hand of a split counts. `null` if the record is damaged. */
+  handsPlayed(guestId: string): number | null;
 }
 
 /** What a session needs of storage. */

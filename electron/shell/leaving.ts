@@ -18,6 +18,15 @@ async function meansIt(dealer: BrowserWindow): Promise<boolean> {
   return response === 1;
 }
 
+async function tellOfMissedBackup(warning: string): Promise<void> {
+  await dialog.showMessageBox({
+    type: 'warning',
+    title: 'Seven Boxes',
+    message: 'Every press is saved, but a backup was missed.',
+    detail: warning,
+  });
+}
+
 /** Closing the dealer's window and quitting are one thing: ask if in mid-round, back up, and go. */
 export function superviseLeaving(dealer: BrowserWindow, office: Office): void {
   let stage: 'open' | 'leaving' | 'gone' = 'open';
@@ -28,10 +37,14 @@ export function superviseLeaving(dealer: BrowserWindow, office: Office): void {
     // Out of reach, so that no press comes after the closing backup.
     dealer.hide();
     const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_CLOSING_MS));
-    await Promise.race([office.close(), patience]).finally(() => {
+    try {
+      await Promise.race([office.close(), patience]);
+      const { warning } = office.backups.view;
+      if (warning) await tellOfMissedBackup(warning);
+    } finally {
       stage = 'gone';
       app.quit();
-    });
+    }
   }
 
   function intercept(event: Event): void {

@@ -1,7 +1,8 @@
 import type { Statement } from 'better-sqlite3';
 import type { Evening } from '../session/evening.ts';
-import type { Books } from '../session/history/audit.ts';
+import type { Books, GarbledRound } from '../session/history/audit.ts';
 import type { Movement } from '../session/ledger.ts';
+import type { StoredRound } from '../session/store.ts';
 import type { Connection } from './database.ts';
 import { roundFrom, SELECT_ROUNDS, type RoundRow } from './records.ts';
 
@@ -9,6 +10,14 @@ const ORDERS = {
   'top-ups': `CASE type WHEN 'top-up' THEN 1 WHEN 'take-back-top-up' THEN -1 END`,
   adjustments: `CASE command ->> 'way' WHEN 'give' THEN 1 WHEN 'take' THEN -1 END`,
 };
+
+function legible(row: RoundRow): StoredRound | GarbledRound {
+  try {
+    return roundFrom(row);
+  } catch {
+    return { garbled: row.number };
+  }
+}
 
 /** Gives a function that lays a session's record open to the audit, a row at a time. */
 export function booksReader(database: Connection): (evening: Evening) => Books {
@@ -32,7 +41,7 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
     evening,
     entries: () => entries.iterate(evening.id),
     *rounds() {
-      for (const row of rounds.iterate(evening.tableId)) yield roundFrom(row);
+      for (const row of rounds.iterate(evening.tableId)) yield legible(row);
     },
     ordered: (account) => new Map(orders[account].raw().all(evening.id)),
   });

@@ -11,7 +11,9 @@ const CAUSES: readonly (readonly [code: RegExp, words: string])[] = [
 export const codeOf = (error: unknown): string => (error as { code?: string } | null)?.code ?? '';
 
 export const causeOf = (error: unknown): string =>
-  CAUSES.find(([code]) => code.test(codeOf(error)))?.[1] ?? 'of an unexpected fault';
+  CAUSES.find(([code]) =>
+    code.test(error instanceof SyntaxError ? 'CORRUPT' : codeOf(error)),
+  )?.[1] ?? 'of an unexpected fault';
 
 /** The file itself is at fault, rather than the disk or whoever else is using it. */
 export const isDamage = (error: unknown): boolean =>

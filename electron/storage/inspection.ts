@@ -1,29 +1,52 @@
+import { statSync } from 'node:fs';
 import type { Backup } from '../contract/office-view.ts';
+import { dealerView } from '../session/views/dealer-view.ts';
 import { reading, versionOf, type Connection } from './database.ts';
+import { eveningReader } from './evening-reader.ts';
 import { isDamage } from './failures.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 export type Condition = 'current' | 'older' | 'newer' | 'empty' | 'damaged';
 
-function conditionOf(database: Connection): Condition {
+/** SQLite checks its own pages, but not the text inside them. */
+const GARBLED = `
+  SELECT 1 FROM sessions JOIN tables ON session_id = sessions.id
+  WHERE NOT (json_valid(settings) AND json_valid(state) AND json_valid(shoe))
+  UNION ALL SELECT 1 FROM undo_steps WHERE NOT json_valid(step)
+  UNION ALL SELECT 1 FROM rounds WHERE NOT (json_valid(rules) AND json_valid(bets) AND json_valid(inputs))`;
+
+/** Past this, comparing every index with its table would hold a launch up for many seconds. */
+const QUICK_FROM_BYTES = 100_000_000;
+
+function openEveningMakesSense(database: Connection): boolean {
+  const open = database.prepare<[], string>(`SELECT id FROM sessions WHERE closed_at IS NULL`);
+  const evening = eveningReader(database)(open.pluck().get() ?? '');
+  try {
+    if (evening) dealerView(evening, []);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function conditionOf(database: Connection, quick: boolean): Condition {
   const version = versionOf(database);
   if (version > MIGRATIONS.length) return 'newer';
-  if (database.pragma('integrity_check(1)', { simple: true }) !== 'ok') return 'damaged';
+  const check = quick ? 'quick_check(1)' : 'integrity_check(1)';
+  if (database.pragma(check, { simple: true }) !== 'ok') return 'damaged';
   if (version < 1)
     return database.prepare(`SELECT 1 FROM sqlite_schema`).get() ? 'damaged' : 'empty';
-  // SQLite checks its own pages, but not the text inside them.
-  const garbled = database.prepare(`
-    SELECT 1 FROM sessions JOIN tables ON session_id = sessions.id
-    WHERE NOT (json_valid(settings) AND json_valid(state) AND json_valid(shoe))
-    UNION ALL SELECT 1 FROM undo_steps WHERE NOT json_valid(step)`);
-  if (garbled.get()) return 'damaged';
-  return version < MIGRATIONS.length ? 'older' : 'current';
+  if (database.prepare(GARBLED).get()) return 'damaged';
+  if (version < MIGRATIONS.length) return 'older';
+  return openEveningMakesSense(database) ? 'current' : 'damaged';
 }
 
 /** Reads every page of a file, and changes none. Throws if it cannot be read at all. */
-export function inspect(file: string): Condition {
+export function inspect(file: string, hurried = false): Condition {
   try {
-    return reading(file, conditionOf);
+    return reading(file, (database) =>
+      conditionOf(database, hurried && statSync(file).size > QUICK_FROM_BYTES),
+    );
   } catch (error) {
     if (isDamage(error)) return 'damaged';
     throw error;

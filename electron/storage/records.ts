@@ -1,6 +1,7 @@
 import type { Note } from '../contract/history.ts';
 import type { Posting, Records, StoredRound } from '../session/store.ts';
 import type { Connection } from './database.ts';
+import { codeOf } from './failures.ts';
 
 export type RoundRow = Pick<StoredRound, 'id' | 'number' | 'at' | 'status'> &
   Record<'rules' | 'bets' | 'inputs' | 'results', string>;
@@ -63,6 +64,14 @@ export function records(database: Connection): Records {
     notes: (sessionId, limit) => notes.all(sessionId, limit),
     notesOnRound: (roundId) => notesOnRound.all(roundId),
     postings,
-    handsPlayed: (guestId) => handsPlayed.pluck().get(guestId) ?? 0,
+    handsPlayed(guestId) {
+      try {
+        return handsPlayed.pluck().get(guestId) ?? 0;
+      } catch (error) {
+        // The totals must still come out: exporting them is the host's way of saving the evening.
+        if (codeOf(error).startsWith('SQLITE_')) return null;
+        throw error;
+      }
+    },
   };
 }

@@ -89,11 +89,25 @@ describe('pruning', () => {
     const draft = 'seven-boxes-00099-2026-12-12T20-00-00Z-play.sqlite.part';
     for (const name of ['mine.sqlite', draft])
       writeFileSync(join(host.folder, 'backups', name), '');
-    for (let made = 0; made < 15; made++, host.clock -= 1000) await host.run('back-up-now');
+    for (let made = 0; made < 15; made++, host.clock -= 1000)
+      await host.office.backups.make('play');
     const [mine, ...kept] = host.files('backups');
     expect([mine, kept.map((name) => Number(name.split('-')[2]))]).toEqual([
       'mine.sqlite',
       [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    ]);
+  });
+
+  test('spares the evening’s restore points, however many restores and requests follow', async () => {
+    const host = await midHand();
+    for (let made = 0; made < 12; made++) await host.office.backups.make('play');
+    for (const { name } of await host.backups()) {
+      expect((await host.run('restore', { backup: name })).ok).toBe(true);
+      await host.run('back-up-now');
+    }
+    const kept = Map.groupBy(await reasons(host), (reason) => reason);
+    expect(['play', 'restore', 'request'].map((reason) => kept.get(reason).length)).toEqual([
+      12, 12, 5,
     ]);
   });
 
@@ -148,6 +162,29 @@ describe('the second folder', () => {
     expect(offer.second).toBe(true);
     await host.run('restore', { backup: offer.name });
     expect(host.ada).toMatchObject({ name: 'Ada', chips: 900 });
+  });
+
+  test('has the closing backup before the app ends', async () => {
+    const [host, , folder] = await withStick();
+    host.press('stand');
+    host.press('close-session');
+    await host.office.close();
+    expect(readdirSync(folder).sort()).toEqual(host.files('backups'));
+  });
+
+  test('keeps new backups, and in order, after this laptop’s own have been deleted', async () => {
+    const [host, stick, folder] = await withStick();
+    for (let made = 0; made < 6; made++) await host.run('back-up-now');
+    rmSync(join(host.stop().folder, 'backups'), { recursive: true });
+    renameSync(stick, `${stick} in a pocket`);
+    await host.launch();
+    renameSync(`${stick} in a pocket`, stick);
+
+    host.clock += 1000;
+    await host.run('back-up-now');
+    expect(readdirSync(folder)).toContain(host.files('backups')[0]);
+    await host.minutesPass(5);
+    expect((await host.backups())[0].at).toBe(host.clock);
   });
 
   test('that hangs holds up neither the table nor this laptop’s backups', async () => {

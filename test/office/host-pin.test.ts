@@ -34,6 +34,7 @@ test('each of the host’s duties needs it, and dealing does not', async () => {
     (pin) => host.run('guard-chips', { guarded: false }, pin),
     (pin) => host.run('set-pin', { newPin: PIN }, pin),
     (pin) => (host.press('close-session'), host.run('delete-session', { session }, pin)),
+    (pin) => host.press('start-session', { settings }, pin),
     (pin) => host.run('remove-pin', {}, pin),
   ]) {
     const replies = [await duty(), await duty('0000'), await duty(PIN)];

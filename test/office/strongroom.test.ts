@@ -30,6 +30,7 @@ describe('a damaged database', () => {
   test.each([
     ['has lost its header', (file) => scribbleOn(file, 0)],
     ['has a bad page that opening would not read', (file) => scribbleOn(file, 22)],
+    ['has a garbled round', (file) => tamper(file, `UPDATE rounds SET inputs = substr(inputs, 2)`)],
     ['is cut short', (file) => truncateSync(file, 20_000)],
     ['has a garbled shoe', (file) => tamper(file, `UPDATE tables SET shoe = '{"stock": ["AS"'`)],
     [
@@ -66,6 +67,42 @@ describe('a damaged database', () => {
     expect((await host.launch()).view.trouble).toMatchObject({ kind: 'lost', offer: {} });
     await host.run('start-afresh');
     expect(host.office.deskView().pit).toMatchObject({ session: null, past: [] });
+  });
+
+  test('is still remembered at the next launch when there is no backup', async () => {
+    const host = newHost().prepare();
+    scribbleOn(host.file, 0);
+    const { trouble } = (await host.launch()).view;
+    expect((await host.launch()).view.trouble).toEqual({ ...trouble, kind: 'lost' });
+  });
+
+  test('that the disk cannot read at all may be replaced, and is kept', async () => {
+    const [host, newest] = await backedUpTwice();
+    const before = readFileSync(host.stop().file);
+    host.clerk.inspect = () =>
+      Promise.reject(Object.assign(new Error(), { code: 'SQLITE_IOERR_READ' }));
+    expect((await host.launch()).view.trouble.kind).toBe('unreachable');
+    host.clerk.inspect = clerk.inspect;
+    await host.run('restore', { backup: newest.name });
+    const aside = host.files().find((name) => name.startsWith('replaced-'));
+    expect([
+      host.ada.chips,
+      readFileSync(join(host.folder, aside, 'seven-boxes.sqlite')).equals(before),
+    ]).toEqual([1100, true]);
+  });
+
+  test('still gives up its totals while it is open', async () => {
+    const [host] = await backedUpTwice();
+    const page = reading(host.stop().file, (it) =>
+      it
+        .prepare(`SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'results_by_guest'`)
+        .pluck()
+        .get(),
+    );
+    scribbleOn((await host.launch()).file, page);
+    expect(host.office.pit.totals(host.session.id).standings).toMatchObject([
+      { finalChips: 1100, handsPlayed: null },
+    ]);
   });
 
   test('never overwrites another that was set aside', async () => {
@@ -137,6 +174,16 @@ describe('restoring', () => {
     expect(replaced.reason).toBe('restore');
     await host.run('restore', { backup: replaced.name });
     expect(host.ada.chips).toBe(1107);
+  });
+
+  test('is put on the record, and does not deal the seen cards again', async () => {
+    const [host, newest] = await backedUpTwice();
+    await host.run('restore', { backup: newest.name });
+    expect((await host.office.ask({ type: 'notes', limit: 1 })).value.rows[0].words).toMatch(
+      'A backup was restored',
+    );
+    host.press('deal', { turn: host.session.turn });
+    expect(host.session.felt.events).toEqual(['shuffled']);
   });
 
   test('takes no press that it would then lose, and changes nothing if that copy cannot be made', async () => {

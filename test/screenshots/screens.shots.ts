@@ -139,3 +139,10 @@ test('history and safety', async ({ app }) => {
   await expect(app.dealer.getByText('Made by the host')).toBeVisible();
   await shoot(app.dealer, 'dealer-damaged');
 });
+
+test('a crowded round in the history', async ({ app }) => {
+  await app.prepare(SCENES['crowded-results']).launch();
+  await app.button('History').click();
+  await expect(app.button('From the start')).toBeVisible();
+  await shoot(app.dealer, 'dealer-history-crowded');
+});

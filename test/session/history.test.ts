@@ -164,6 +164,7 @@ describe('checking the books', () => {
       `UPDATE rounds SET inputs = replace(inputs, 'split', 'surrender')`,
       'Round 1: its cards and moves do not make a legal round.',
     ],
+    [`UPDATE rounds SET inputs = substr(inputs, 2)`, 'Round 1: its record is garbled.'],
     [
       forged('house', 'stand'),
       'Round 1: the ledger paid Ada (guest 1) 7 more than the round’s result.',

@@ -18,12 +18,17 @@ import {
 import type { StoredRound } from '../store.ts';
 import { roundInPlay } from '../table.ts';
 
+export interface GarbledRound {
+  /** Its number, which is all that can be read. */
+  readonly garbled: number;
+}
+
 /** One session's whole record, as of one instant. */
 export interface Books {
   readonly evening: Evening;
   /** Each with the round that it paid or took chips for, if it did. */
   entries(): Iterable<Movement & { readonly round: string | null }>;
-  rounds(): Iterable<StoredRound>;
+  rounds(): Iterable<StoredRound | GarbledRound>;
   /** What the host's presses asked for, net, for each guest. */
   ordered(account: 'top-ups' | 'adjustments'): ReadonlyMap<string, number>;
 }
@@ -152,6 +157,10 @@ export function audit(books: Books): BooksReport {
   const won = new Map<string, number>();
   for (const round of books.rounds()) {
     report.rounds++;
+    if ('garbled' in round) {
+      name([`Round ${round.garbled}: its record is garbled.`]);
+      continue;
+    }
     name(roundDifferences(round, paid.get(round.id), guests));
     for (const { guest, net } of round.results) add(won, guest, net);
   }

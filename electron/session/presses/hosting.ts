@@ -45,3 +45,11 @@ export function closeSession({ table, settings }: Evening): Change {
     ...betsReturned(table),
   };
 }
+
+/** A round in play is finished as it fell. What came after it has been seen, so is not dealt again. */
+export const afterRestore = ({ shoe, table }: Evening): Change => ({
+  summary: 'A backup was restored: whatever was played after it was made is not here',
+  noted: true,
+  shoe: { ...shoe, retired: true },
+  table: { ...table, redeal: false },
+});

@@ -60,7 +60,7 @@ const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.n
         <td :class="{ up: guest.netGain > 0, down: guest.netGain < 0 }">
           {{ signed(guest.netGain) }}
         </td>
-        <td>{{ figure(guest.handsPlayed) }}</td>
+        <td>{{ guest.handsPlayed === null ? '?' : figure(guest.handsPlayed) }}</td>
         <td class="actions">
           <div>
             <span v-if="whereabouts(session.felt, guest.id)" class="seat one-line">{{

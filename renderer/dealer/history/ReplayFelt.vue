@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import type { RoundStory, StoryStep } from '../../../electron/contract/history.ts';
 import CardFan from '../../ui/CardFan.vue';
+import IndexCards from '../../ui/IndexCards.vue';
 
 const { step, boxes } = defineProps<{ step: StoryStep; boxes: RoundStory['boxes'] }>();
 
@@ -19,8 +20,9 @@ const rows = computed(() => [
       :key="number ?? 0"
       :class="{ lit: number === step.box }"
     >
-      <p class="one-line">
-        <b v-if="number">{{ number }}</b><span :class="{ display: !number }">{{ name }}</span>
+      <p>
+        <b v-if="number">{{ number }}</b
+        ><span class="one-line" :class="{ display: !number }" dir="auto">{{ name }}</span>
       </p>
       <div class="hands">
         <div
@@ -28,7 +30,13 @@ const rows = computed(() => [
           :key="place"
           class="hand"
         >
-          <div class="cards">
+          <IndexCards
+            v-if="hands.length > 2"
+            class="indices"
+            :cards="hand.cards"
+            :places="Infinity"
+          />
+          <div v-else class="cards">
             <CardFan
               :cards="hand.cards"
               :hole-card="!number && step.dealer.holeCardDown"
@@ -56,7 +64,7 @@ const rows = computed(() => [
 }
 li {
   display: grid;
-  grid-template-columns: 7.5rem minmax(0, 1fr);
+  grid-template-columns: 6.5rem minmax(0, 1fr);
   align-items: center;
   gap: 0.5rem;
   padding: 0 0.6rem;
@@ -67,6 +75,12 @@ li {
 .lit {
   background: var(--felt-lit);
   box-shadow: inset 0 0 0 0.125rem var(--brass);
+}
+p {
+  display: flex;
+}
+.indices {
+  height: 2.5rem;
 }
 b {
   margin-right: 0.5rem;

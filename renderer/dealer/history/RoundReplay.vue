@@ -73,7 +73,7 @@ function move(by: number): void {
 <style scoped>
 .replay {
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 30rem;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 33rem;
   gap: 0.5rem 0.7rem;
   padding: 0.6rem;
 }

@@ -12,9 +12,9 @@ import ShowMore from './ShowMore.vue';
 
 const STATUS: Record<RoundStatus, string> = {
   settled: '',
-  'in-play': ' · in play',
-  void: ' · void',
-  'taken-back': ' · undone',
+  'in-play': 'In play · ',
+  void: 'Void · ',
+  'taken-back': 'Deal undone · ',
 };
 
 const picked = defineModel<string | null>({ required: true });
@@ -46,9 +46,9 @@ watch(wanted, () => (picked.value = null));
       <ul>
         <li v-for="{ id, number, at, status, guests } in answer.rows" :key="id">
           <button :aria-current="id === shown" @click="picked = id">
-            <b>Round {{ figure(number) }}{{ STATUS[status] }}</b>
+            <b>Round {{ figure(number) }}</b>
             <span>{{ clockTime(at) }}</span>
-            <span class="one-line guests">{{ guests.join(', ') }}</span>
+            <span class="one-line guests">{{ STATUS[status] }}{{ guests.join(', ') }}</span>
           </button>
         </li>
         <li v-if="answer.more">

@@ -15,7 +15,7 @@ function askToRestore(backup?: Backup): void {
   dialogs.open(ConfirmDialog, {
     title: backup ? `Go back to ${dateAndTime(backup.at)}?` : 'Restore from a file?',
     detail:
-      'Every evening on this laptop goes back to how the backup has it. What is replaced is kept as a backup of its own, so you can change your mind.',
+      'Every evening on this laptop goes back to how the backup has it. What is replaced is kept, so you can change your mind. The next round is dealt from a fresh shoe.',
     yes: backup ? 'Restore this backup' : 'Choose the file',
     no: 'Leave things as they are',
     press: { errand: { type: 'restore', backup: backup?.name } },

@@ -75,7 +75,7 @@ function askToStartAfresh(): void {
         </p>
       </template>
     </section>
-    <BackupList v-if="office.trouble.kind === 'lost'" class="list" />
+    <BackupList v-if="office.trouble.kind !== 'newer'" class="list" />
   </main>
 </template>
 
