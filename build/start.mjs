@@ -1,4 +1,4 @@
-import { asDesktopApp, requireDesktop, sandboxFlags } from './setup/desktop.mjs';
+import { asDesktopApp, displayFlags, requireDesktop, sandboxFlags } from './setup/desktop.mjs';
 import { setUp } from './setup/runtime.mjs';
 import { electronVite, run, script } from './setup/script.mjs';
 
@@ -6,5 +6,9 @@ await script(async () => {
   const runtime = await setUp();
   requireDesktop();
   await electronVite(['build', '--logLevel', 'warn']);
-  await run(runtime, ['.', ...sandboxFlags, ...process.argv.slice(2)], asDesktopApp);
+  await run(
+    runtime,
+    ['.', ...sandboxFlags, ...displayFlags, ...process.argv.slice(2)],
+    asDesktopApp,
+  );
 });

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import { Office } from './office/office.ts';
 import { openDealerWindow } from './shell/dealer-window.ts';
-import { fileDialogs } from './shell/file-dialogs.ts';
 import { openGateway } from './shell/gateway.ts';
 import { superviseLeaving } from './shell/leaving.ts';
 import { lockDown } from './shell/lockdown.ts';
@@ -12,6 +11,7 @@ import { logStrayFaults, openLog } from './shell/log-file.ts';
 import { installMenu } from './shell/menu.ts';
 import { registerPageScheme, servePages } from './shell/pages.ts';
 import { Projector } from './shell/projector.ts';
+import { stayAwakeWhileOpen } from './shell/staying-awake.ts';
 import { threadedClerk } from './workers/threaded-clerk.ts';
 
 const TICK_MS = 3000;
@@ -40,16 +40,8 @@ function openWindows(office: Office): void {
   servePages();
   installMenu(folder);
   const dealer = openDealerWindow(log);
-  const projector = new Projector(dealer, log);
-  openGateway(
-    office,
-    { ...fileDialogs(dealer), showProjector: () => projector.show() },
-    {
-      dealer: () => (dealer.isDestroyed() ? undefined : dealer.webContents),
-      projector: () => projector.page,
-    },
-  );
-  projector.show();
+  openGateway(office, dealer, new Projector(dealer, office.premises));
+  stayAwakeWhileOpen(office);
   superviseLeaving(dealer, office);
 
   app.on('second-instance', () => {

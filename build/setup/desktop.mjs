@@ -14,3 +14,7 @@ export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
 
 /** Some editors' terminals set this, which would start Electron as plain Node. */
 export const asDesktopApp = { ELECTRON_RUN_AS_NODE: undefined };
+
+/** Wayland lets no app place a window, so X11 is used wherever it is on offer. */
+export const displayFlags =
+  process.platform === 'linux' && process.env.DISPLAY ? ['--ozone-platform=x11'] : [];

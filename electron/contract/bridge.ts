@@ -5,6 +5,7 @@ import type { DeskView } from './office-view.ts';
 import type { ProjectorView } from './projector-view.ts';
 import type { Answers, Question } from './questions.ts';
 import type { Reply } from './refusal.ts';
+import type { Framing, WallStatus } from './wall.ts';
 
 export const CHANNELS = {
   watch: 'watch',
@@ -12,6 +13,7 @@ export const CHANNELS = {
   command: 'command',
   errand: 'errand',
   question: 'question',
+  preview: 'preview',
 } as const;
 
 export interface Watched<View> {
@@ -19,11 +21,13 @@ export interface Watched<View> {
   watch(show: (view: View) => void): void;
 }
 
-export type ProjectorBridge = Watched<ProjectorView>;
+export type ProjectorBridge = Watched<ProjectorView & Framing>;
 
-export interface DealerBridge extends Watched<DeskView> {
+export interface DealerBridge extends Watched<DeskView & { readonly wall: WallStatus }> {
   send(command: Command, pin?: string): Promise<Reply>;
   /** Gives a sentence for the host, if there is anything to tell. */
   run(errand: Errand, pin?: string): Promise<Reply<string | null>>;
   ask<Asked extends Question>(question: Asked): Promise<Reply<Answers[Asked['type']]>>;
+  /** A small picture of what the projector is showing, as a data URL. */
+  preview(): Promise<string | null>;
 }

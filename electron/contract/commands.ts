@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { boxNumber as box, chips, line } from './fields.ts';
-import { LONGEST_REASON } from './limits.ts';
+import { LONGEST_MESSAGE, LONGEST_REASON } from './limits.ts';
 import { settingsSchema as settings } from './settings.ts';
+import { FELTS, SCENES } from './show.ts';
 
 const guest = z.uuid();
 const guestName = line('a guest’s name');
@@ -17,6 +18,17 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('reopen-session', { session: z.uuid() }),
   command('change-settings', { settings }),
   command('close-session', {}),
+  command('change-show', {
+    show: z
+      .strictObject({
+        scene: z.enum(SCENES),
+        felt: z.enum(FELTS),
+        leaders: z.boolean(),
+        smallPrint: z.boolean(),
+        breakMessage: line('the message', LONGEST_MESSAGE),
+      })
+      .partial(),
+  }),
 
   command('add-guest', { name: guestName }),
   command('rename-guest', { guest, name: guestName }),

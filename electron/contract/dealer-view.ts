@@ -1,6 +1,7 @@
 import type { Move } from '../blackjack/moves.ts';
 import type { Chip, FeltView } from './felt-view.ts';
 import type { Preset, Rules, Settings } from './settings.ts';
+import type { Show } from './show.ts';
 
 export type { Move };
 
@@ -62,6 +63,7 @@ export interface OpenSessionView {
   readonly id: string;
   readonly turn: number;
   readonly settings: Settings;
+  readonly show: Show;
   readonly felt: FeltView;
   readonly controls: TableControls;
 }

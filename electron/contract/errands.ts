@@ -1,6 +1,7 @@
 // Work away from the table: files, backups, the PIN. Unlike a command, an errand may take a while.
 import { z } from 'zod';
 import { BACKUP_MINUTES, PIN_DIGITS } from './limits.ts';
+import { wallOrderSchema } from './wall.ts';
 
 const { fewest, most } = PIN_DIGITS;
 const notAPin = { error: `A PIN is ${fewest} to ${most} digits.` };
@@ -9,7 +10,7 @@ const newPin = z.string(notAPin).regex(new RegExp(`^\\d{${fewest},${most}}$`), n
 export const errandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('export-totals'), session: z.uuid() }),
   z.strictObject({ type: z.literal('delete-session'), session: z.uuid() }),
-  z.strictObject({ type: z.literal('show-projector') }),
+  z.strictObject({ type: z.literal('projector'), order: wallOrderSchema }),
 
   z.strictObject({ type: z.literal('back-up-now') }),
   z.strictObject({ type: z.literal('set-backup-minutes'), minutes: z.literal(BACKUP_MINUTES) }),

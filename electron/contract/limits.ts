@@ -3,6 +3,7 @@ export const BOX_NUMBERS = [1, 2, 3, 4, 5, 6, 7] as const;
 /** Characters in a guest's name or an evening's. */
 export const LONGEST_NAME = 60;
 export const LONGEST_REASON = 200;
+export const LONGEST_MESSAGE = 120;
 /** In one session. */
 export const MOST_GUESTS = 10_000;
 export const MOST_ROUNDS = 100_000;
@@ -18,3 +19,5 @@ export const CUT_CARD = { earliest: 50, latest: 90 } as const;
 
 export const PIN_DIGITS = { fewest: 4, most: 12 } as const;
 export const BACKUP_MINUTES = [1, 5, 15] as const;
+/** How much of each edge may be left empty for a projector that crops, in percent. */
+export const WIDEST_MARGIN = 10;

@@ -38,7 +38,7 @@ export interface OfficeView {
   };
 }
 
-/** All that the dealer's window is told. */
+/** What the office tells the dealer's window. */
 export interface DeskView {
   readonly office: OfficeView;
   /** `null` while there is trouble. */

@@ -1,4 +1,5 @@
 import type { FeltView } from './felt-view.ts';
+import type { FeltColour } from './show.ts';
 
 export interface Leader {
   readonly id: string;
@@ -7,6 +8,15 @@ export interface Leader {
   readonly chips: number;
 }
 
-export type ProjectorView =
-  | { readonly scene: 'welcome' }
-  | { readonly scene: 'table'; readonly felt: FeltView; readonly leaders: readonly Leader[] };
+export type SceneView =
+  | { readonly scene: 'welcome'; readonly title: string | null }
+  | { readonly scene: 'table'; readonly felt: FeltView; readonly leaders: readonly Leader[] }
+  | { readonly scene: 'leaderboard'; readonly title: string; readonly leaders: readonly Leader[] }
+  | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
+  | { readonly scene: 'break'; readonly title: string; readonly message: string }
+  | { readonly scene: 'blank' };
+
+export type ProjectorView = SceneView & {
+  readonly cloth: FeltColour;
+  readonly smallPrint: boolean;
+};

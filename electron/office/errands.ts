@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Errand } from '../contract/errands.ts';
 import { Refused } from '../contract/refusal.ts';
+import type { WallOrder } from '../contract/wall.ts';
 import { totalsCsv, totalsFileName } from '../files/totals-csv.ts';
 import { writeWholeFile } from '../files/whole-file.ts';
 import type { Pit } from '../session/pit.ts';
@@ -14,7 +15,7 @@ export interface Doorman {
   askWhereToSave(suggestedName: string): Promise<string | null>;
   askForFolder(): Promise<string | null>;
   askForBackup(): Promise<string | null>;
-  showProjector(): void;
+  orderProjector(order: WallOrder): void;
 }
 
 interface Rooms {
@@ -29,7 +30,7 @@ interface Rooms {
 /** These ask nothing of whoever is at the laptop. Every other errand is the host's. */
 const OPEN_TO_ALL: readonly Errand['type'][] = [
   'export-totals',
-  'show-projector',
+  'projector',
   'back-up-now',
   'try-again',
 ];
@@ -99,8 +100,8 @@ export async function runErrand(
       });
       backups.behind = true;
       return 'The evening is deleted.';
-    case 'show-projector':
-      doorman.showProjector();
+    case 'projector':
+      doorman.orderProjector(errand.order);
       return null;
 
     case 'back-up-now':

@@ -5,6 +5,7 @@ import type { ProjectorView } from '../contract/projector-view.ts';
 import { questionSchema, type Answers, type Question } from '../contract/questions.ts';
 import { refusalFrom, Refused, type Reply } from '../contract/refusal.ts';
 import type { Pit } from '../session/pit.ts';
+import { projectorView } from '../session/views/projector-view.ts';
 import { causeOf } from '../storage/failures.ts';
 import { Backups } from './backups.ts';
 import { runErrand, type Doorman } from './errands.ts';
@@ -46,7 +47,7 @@ export class Office {
   }
 
   projectorView(): ProjectorView {
-    return this.strongroom.pit?.projectorView() ?? { scene: 'welcome' };
+    return this.strongroom.pit?.projectorView() ?? projectorView(null, []);
   }
 
   /** Calls back whenever a view has changed, and never before what changed it is stored. */

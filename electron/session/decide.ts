@@ -4,7 +4,7 @@ import { addChip, clearBets, clearCards, sameBets, setBet } from './presses/bett
 import { burn, undo, voidRound } from './presses/corrections.ts';
 import { deal } from './presses/deal.ts';
 import { answerInsurance, closeInsurance, playMove } from './presses/decisions.ts';
-import { changeSettings, closeSession, openSession } from './presses/hosting.ts';
+import { changeSettings, changeShow, closeSession, openSession } from './presses/hosting.ts';
 import { addGuest, adjust, renameGuest, takeBackTopUp, topUp } from './presses/reception.ts';
 import { moveSeat, seat, seatWalkIn, unseat } from './presses/seating.ts';
 
@@ -16,6 +16,8 @@ export function decide(evening: Evening, command: Command, world: World): Change
       return openSession(evening);
     case 'change-settings':
       return changeSettings(evening, command.settings);
+    case 'change-show':
+      return changeShow(evening, command.show);
     case 'close-session':
       return closeSession(evening);
 

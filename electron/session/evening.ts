@@ -3,6 +3,7 @@ import { PRESETS } from '../blackjack/rules.ts';
 import type { RandomBelow, Shoe } from '../blackjack/shoe.ts';
 import type { TableEvent } from '../contract/felt-view.ts';
 import type { Settings } from '../contract/settings.ts';
+import type { Show } from '../contract/show.ts';
 import type { RoundRecord } from './dealt-round.ts';
 import type { Guest, GuestBook } from './guest-book.ts';
 import type { Movement } from './ledger.ts';
@@ -29,6 +30,7 @@ export interface Evening {
   readonly tableId: string;
   readonly open: boolean;
   readonly settings: Settings;
+  readonly show: Show;
   readonly guests: GuestBook;
   readonly table: Table;
   readonly shoe: Shoe;
@@ -40,7 +42,7 @@ export interface Evening {
 
 /** What a press would do. Nothing has happened until it is committed. */
 export interface Change extends Partial<
-  Pick<Evening, 'open' | 'settings' | 'table' | 'shoe' | 'undoSteps'>
+  Pick<Evening, 'open' | 'settings' | 'show' | 'table' | 'shoe' | 'undoSteps'>
 > {
   /** In plain words: "Box 4: Callum stood on 17". */
   readonly summary: string;
@@ -60,6 +62,14 @@ export const DEFAULT_SETTINGS: Settings = {
   maxBet: 500,
   cutCard: 75,
   rules: PRESETS['fun-casino'],
+};
+
+export const DEFAULT_SHOW: Show = {
+  scene: 'table',
+  felt: 'green',
+  leaders: true,
+  smallPrint: true,
+  breakMessage: 'Back in a few minutes',
 };
 
 /** Makes a change one that Undo can take back. */

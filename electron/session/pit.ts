@@ -67,6 +67,10 @@ export class Pit {
     this.#store.erase(sessionId);
   }
 
+  get isOpen(): boolean {
+    return this.#evening !== null;
+  }
+
   get midRound(): boolean {
     return this.#evening !== null && roundInPlay(this.#evening.table) !== null;
   }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { Doorman } from '../office/errands.ts';
 
-export function fileDialogs(over: BrowserWindow): Omit<Doorman, 'showProjector'> {
+export function fileDialogs(over: BrowserWindow): Omit<Doorman, 'orderProjector'> {
   async function choose(options: OpenDialogOptions): Promise<string | null> {
     const { canceled, filePaths } = await dialog.showOpenDialog(over, {
       defaultPath: app.getPath('home'),

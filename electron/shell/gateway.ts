@@ -1,17 +1,32 @@
 // The only door between the windows and the main process. Every message's sender is checked here,
 // and its shape by the office.
-import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron';
+import {
+  ipcMain,
+  type BrowserWindow,
+  type IpcMainEvent,
+  type IpcMainInvokeEvent,
+  type WebContents,
+} from 'electron';
 import { CHANNELS } from '../contract/bridge.ts';
 import type { Doorman } from '../office/errands.ts';
 import type { Office } from '../office/office.ts';
+import { fileDialogs } from './file-dialogs.ts';
 import { pageAddress, type Page } from './pages.ts';
+import type { Projector } from './projector.ts';
 
-export function openGateway(
-  office: Office,
-  doorman: Doorman,
-  pages: Record<Page, () => WebContents | undefined>,
-): void {
-  const views = { dealer: () => office.deskView(), projector: () => office.projectorView() };
+export function openGateway(office: Office, dealer: BrowserWindow, projector: Projector): void {
+  const doorman: Doorman = {
+    ...fileDialogs(dealer),
+    orderProjector: (order) => projector.obey(order),
+  };
+  const pages: Record<Page, () => WebContents | undefined> = {
+    dealer: () => (dealer.isDestroyed() ? undefined : dealer.webContents),
+    projector: () => projector.page,
+  };
+  const views = {
+    dealer: () => ({ ...office.deskView(), wall: projector.status }),
+    projector: () => ({ ...office.projectorView(), ...projector.framing }),
+  };
   const everyPage = Object.keys(views) as Page[];
 
   /** From that very window's top frame, while it shows our own page. */
@@ -28,6 +43,7 @@ export function openGateway(
     if (contents && !contents.isCrashed()) contents.send(CHANNELS.view, views[page]());
   }
   office.watch(() => everyPage.forEach(publish));
+  projector.onChange = () => publish('dealer');
   ipcMain.on(CHANNELS.watch, (event) =>
     everyPage.filter((page) => isFrom(page, event)).forEach(publish),
   );
@@ -42,4 +58,5 @@ export function openGateway(
   serveDealer(CHANNELS.command, (command, pin) => office.press(command, pin));
   serveDealer(CHANNELS.errand, (errand, pin) => office.run(errand, pin, doorman));
   serveDealer(CHANNELS.question, (question) => office.ask(question));
+  serveDealer(CHANNELS.preview, () => projector.preview());
 }

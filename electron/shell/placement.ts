@@ -7,35 +7,90 @@ export interface Area {
 
 export interface Screen {
   readonly id: number;
+  readonly label: string;
   /** Built into the laptop. Not every system reports it. */
   readonly internal: boolean;
   readonly bounds: Area;
   readonly workArea: Area;
 }
 
-export interface Placement {
-  readonly fullScreen: boolean;
-  readonly bounds: Area;
+/** A display as it is remembered. Its id and its place change with a reboot, so the id is a hint. */
+export interface Likeness extends Pick<Screen, 'id' | 'label' | 'internal'> {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Choice = 'auto' | 'window' | Likeness;
+
+export interface Situation {
+  readonly screens: readonly Screen[];
+  readonly dealers: Screen;
+  readonly choice: Choice;
+  /** The display that the projector has filled since launch, if any. */
+  readonly lastWall: Likeness | null;
+  /** The host has asked for it to fill the dealer's own screen. */
+  readonly covering: boolean;
+}
+
+export type Placement =
+  | { readonly state: 'wall'; readonly screen: Screen }
+  | { readonly state: 'covering'; readonly screen: Screen }
+  | { readonly state: 'window'; readonly bounds: Area }
+  | { readonly state: 'unplugged' };
+
+export function likenessOf({ id, label, internal, bounds: { width, height } }: Screen): Likeness {
+  return { id, label, internal, width, height };
+}
+
+/** Its name counts for most, since a projector's size changes with its settings. */
+export function recognise(screens: readonly Screen[], likeness: Likeness): Screen | undefined {
+  const score = ({ id, label, bounds }: Screen): number =>
+    4 * Number(label !== '' && label === likeness.label) +
+    2 * Number(bounds.width === likeness.width && bounds.height === likeness.height) +
+    Number(id === likeness.id);
+  return screens
+    .filter((screen) => screen.internal === likeness.internal && score(screen) >= 2)
+    .sort((a, b) => score(b) - score(a))[0];
 }
 
 /** The laptop's own screen, even where the projector has been made the main display. */
 export const dealerScreen = (screens: readonly Screen[], primary: Screen): Screen =>
   screens.find((screen) => screen.internal) ?? primary;
 
-/** Full screen on a display that the dealer is not using; failing that, an ordinary window. */
-export function projectorPlacement(screens: readonly Screen[], dealers: Screen): Placement {
-  const isElsewhere = ({ bounds }: Screen): boolean =>
-    bounds.x !== dealers.bounds.x || bounds.y !== dealers.bounds.y;
-  const others = screens.filter(isElsewhere);
-  const wall = others.find((screen) => !screen.internal) ?? others[0];
-  if (wall) return { fullScreen: true, bounds: wall.bounds };
+/** A display that mirrors the dealer's is not another display. */
+export const otherScreens = ({
+  screens,
+  dealers,
+}: Pick<Situation, 'screens' | 'dealers'>): Screen[] =>
+  screens.filter(({ bounds }) => bounds.x !== dealers.bounds.x || bounds.y !== dealers.bounds.y);
 
-  const { x, y, width: across, height: down } = dealers.workArea;
+function wallFor(situation: Situation): Screen | undefined {
+  const { choice, lastWall } = situation;
+  if (choice === 'window') return undefined;
+  const others = otherScreens(situation);
+  const same = (lastWall && recognise(others, lastWall)) ?? undefined;
+  const any = others.find((screen) => !screen.internal) ?? others[0];
+  if (choice === 'auto') return same ?? any;
+  // At a new venue any projector will do. In mid-evening, the show must not jump to another screen.
+  return recognise(others, choice) ?? (lastWall ? same : any);
+}
+
+function windowOn({ workArea: { x, y, width: across, height: down } }: Screen): Area {
   const width = Math.round(across * 0.6);
   const height = Math.round((width * 9) / 16);
-  const centred = {
+  return {
     x: x + Math.round((across - width) / 2),
     y: y + Math.round((down - height) / 2),
+    width,
+    height,
   };
-  return { fullScreen: false, bounds: { ...centred, width, height } };
+}
+
+export function projectorPlacement(situation: Situation): Placement {
+  const { dealers, choice, lastWall, covering } = situation;
+  if (covering) return { state: 'covering', screen: dealers };
+  const screen = wallFor(situation);
+  if (screen) return { state: 'wall', screen };
+  if (lastWall && choice !== 'window') return { state: 'unplugged' };
+  return { state: 'window', bounds: windowOn(dealers) };
 }

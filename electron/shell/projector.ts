@@ -1,58 +1,194 @@
-import { screen, type BrowserWindow, type WebContents } from 'electron';
-import type { Log } from '../office/log.ts';
+import { join } from 'node:path';
+import { powerMonitor, screen, type BrowserWindow, type Input, type WebContents } from 'electron';
+import { z } from 'zod';
+import { WIDEST_MARGIN } from '../contract/limits.ts';
+import { Refused } from '../contract/refusal.ts';
+import type { Framing, WallOrder, WallStatus } from '../contract/wall.ts';
+import { readNote, writeNote } from '../office/note-file.ts';
+import type { Premises } from '../office/premises.ts';
 import { pageWindow } from './pages.ts';
-import { projectorPlacement } from './placement.ts';
+import {
+  likenessOf,
+  otherScreens,
+  projectorPlacement,
+  recognise,
+  type Choice,
+  type Likeness,
+  type Placement,
+  type Situation,
+} from './placement.ts';
 import { keepAlive } from './watchdog.ts';
+import { carryOut, isCentredIn, isFullScreen, setFullScreen } from './window-moves.ts';
 
-/** The room's window. The dealer may close it, and bring it back. */
+const PREVIEW_WIDTH = 720;
+
+const setUpSchema = z.object({
+  choice: z.union([
+    z.enum(['auto', 'window']),
+    z.object({
+      id: z.number(),
+      label: z.string(),
+      internal: z.boolean(),
+      width: z.number(),
+      height: z.number(),
+    }),
+  ]),
+  margin: z.int().min(0).max(WIDEST_MARGIN),
+});
+type SetUp = z.output<typeof setUpSchema>;
+
+/** The room's window. It follows the displays as they come and go; only the host changes the choice. */
 export class Projector {
+  /** Called when the status or the framing has changed. */
+  onChange = (): void => undefined;
   readonly #dealer: BrowserWindow;
-  readonly #log: Log;
+  readonly #premises: Premises;
+  readonly #file: string;
+  #setUp: SetUp;
   #window: BrowserWindow | null = null;
+  #placement: Placement | null = null;
+  #lastWall: Likeness | null = null;
+  #covering = false;
+  #testCard = false;
 
-  constructor(dealer: BrowserWindow, log: Log) {
-    this.#log = log;
+  constructor(dealer: BrowserWindow, premises: Premises) {
     this.#dealer = dealer;
+    this.#premises = premises;
+    this.#file = join(premises.folder, 'projector.json');
+    const saved = readNote(this.#file, setUpSchema);
+    this.#setUp = typeof saved === 'object' ? saved : { choice: 'auto', margin: 0 };
+
+    const place = (): void => this.#place();
+    screen
+      .on('display-added', place)
+      .on('display-removed', place)
+      .on('display-metrics-changed', place);
+    powerMonitor.on('resume', place);
+    this.#open();
   }
 
   get page(): WebContents | undefined {
     return this.#window?.webContents;
   }
 
-  /** Opens the window if need be, and puts it where the displays now suggest. */
-  show(): void {
-    if (this.#window) return this.#place(this.#window);
-    const window = pageWindow('projector', this.#placement().bounds);
+  get framing(): Framing {
+    return { margin: this.#setUp.margin, testCard: this.#testCard };
+  }
+
+  get status(): WallStatus {
+    const situation = this.#situation();
+    const { choice } = situation;
+    const others = otherScreens(situation);
+    return {
+      ...this.framing,
+      state: this.#window ? (this.#placement ?? projectorPlacement(situation)).state : 'closed',
+      choice: typeof choice === 'string' ? choice : (recognise(others, choice)?.id ?? 'absent'),
+      displays: others.map(({ id, label, bounds }, place) => ({
+        id,
+        name: `${label || `Display ${place + 2}`}, ${bounds.width} × ${bounds.height}`,
+      })),
+    };
+  }
+
+  async preview(): Promise<string | null> {
+    if (!this.#window?.isVisible()) return null;
+    const picture = await this.#window.webContents.capturePage().catch(() => null);
+    if (!picture || picture.isEmpty()) return null;
+    const jpeg = picture.resize({ width: PREVIEW_WIDTH, quality: 'good' }).toJPEG(85);
+    return `data:image/jpeg;base64,${jpeg.toString('base64')}`;
+  }
+
+  obey(order: WallOrder): void {
+    switch (order.kind) {
+      case 'margin':
+        return this.#save({ ...this.#setUp, margin: order.percent });
+      case 'test-card':
+        return void (this.#testCard = order.on);
+      case 'use':
+        this.#save({ ...this.#setUp, choice: this.#choiceOf(order.display) });
+        this.#lastWall = null;
+        break;
+      case 'cover':
+        this.#covering = true;
+        break;
+      case 'restart':
+        this.#window?.destroy();
+    }
+    if (this.#window) this.#place();
+    else this.#open();
+  }
+
+  #choiceOf(display: 'auto' | 'window' | number): Choice {
+    if (typeof display === 'string') return display;
+    const chosen = screen.getAllDisplays().find(({ id }) => id === display);
+    if (!chosen) throw new Refused('not-found', 'That display is no longer plugged in.');
+    return likenessOf(chosen);
+  }
+
+  #save(setUp: SetUp): void {
+    writeNote(this.#file, setUp);
+    this.#setUp = setUp;
+  }
+
+  #situation(): Situation {
+    return {
+      screens: screen.getAllDisplays(),
+      dealers: screen.getDisplayMatching(this.#dealer.getBounds()),
+      choice: this.#setUp.choice,
+      lastWall: this.#lastWall,
+      covering: this.#covering,
+    };
+  }
+
+  #open(): void {
+    const window = pageWindow('projector', {});
     window.removeMenu();
-    keepAlive(window, 'projector’s', this.#log);
-    window.once('ready-to-show', () => {
-      this.#place(window);
-      // Sharing one screen, the dealer's window is the one to start with.
-      if (!this.#placement().fullScreen && this.#dealer.isVisible()) this.#dealer.moveTop();
+    keepAlive(window, 'projector’s', this.#premises.log);
+    [this.#window, this.#placement] = [window, null];
+    window.once('ready-to-show', () => this.#place());
+    window.once('closed', () => {
+      [this.#window, this.#covering] = [null, false];
+      this.onChange();
     });
     // Going full screen, or a stray click on the wall, would leave the dealer typing into nothing.
     window.on('focus', () => {
-      if (this.#placement().fullScreen) this.#dealer.focus();
+      const placement = this.#placement;
+      if (placement?.state === 'wall' && isCentredIn(window, placement.screen.bounds))
+        this.#dealer.focus();
     });
-    window.once('closed', () => (this.#window = null));
-    this.#window = window;
+    window.webContents.on('before-input-event', (_event, input) => this.#onKey(window, input));
   }
 
-  #placement(): ReturnType<typeof projectorPlacement> {
-    const dealers = screen.getDisplayMatching(this.#dealer.getBounds());
-    return projectorPlacement(screen.getAllDisplays(), dealers);
+  #onKey(window: BrowserWindow, { type, key }: Input): void {
+    if (type !== 'keyDown') return;
+    if (this.#covering && (key === 'Escape' || key === 'F11')) {
+      this.#covering = false;
+      return this.#place();
+    }
+    // Where windows cannot be placed, the host drags this one across and presses F11.
+    if (key === 'F11' || key === 'Escape')
+      setFullScreen(window, key === 'F11' && !isFullScreen(window));
   }
 
-  #place(window: BrowserWindow): void {
-    const { bounds, fullScreen } = this.#placement();
-    // On macOS, true full screen would take a Space of its own.
-    const setFullScreen = (on: boolean): void =>
-      process.platform === 'darwin' ? window.setSimpleFullScreen(on) : window.setFullScreen(on);
-    if (!fullScreen) setFullScreen(false);
-    window.setBounds(bounds);
-    // Inactive, so that the keyboard stays with the dealer.
-    window.showInactive();
-    window.moveTop();
-    if (fullScreen) setFullScreen(true);
+  #place(): void {
+    const window = this.#window;
+    if (!window || this.#dealer.isDestroyed()) return;
+    const before = this.#placement;
+    const placement = projectorPlacement(this.#situation());
+    // An ordinary window stays wherever the host has dragged it.
+    if (before?.state === 'window' && placement.state === 'window') return this.onChange();
+
+    this.#placement = placement;
+    if (placement.state === 'wall') this.#lastWall = likenessOf(placement.screen);
+    if (before?.state !== placement.state)
+      this.#premises.log.info(`The projector is now: ${placement.state}`);
+    const wanted = (): boolean => !window.isDestroyed() && this.#placement === placement;
+    void carryOut(window, placement, wanted).then(() => {
+      if (!wanted() || before?.state === placement.state) return;
+      // Whichever window is on top of the dealer's screen must have the keyboard.
+      if (placement.state === 'covering') window.focus();
+      else if (this.#dealer.isVisible()) this.#dealer.focus();
+    });
+    this.onChange();
   }
 }

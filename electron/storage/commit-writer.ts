@@ -7,9 +7,10 @@ const json = JSON.stringify;
 /** Gives a function that stores one press in one transaction. */
 export function commitWriter(database: Connection): (commit: Commit) => void {
   const saveSession = database.prepare(`
-    INSERT INTO sessions (id, started_at, closed_at, settings) VALUES (?, ?, ?, ?)
-    ON CONFLICT (id) DO UPDATE SET closed_at = excluded.closed_at, settings = excluded.settings
-    WHERE closed_at IS NOT excluded.closed_at OR settings <> excluded.settings`);
+    INSERT INTO sessions (id, started_at, closed_at, settings, show) VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE
+    SET closed_at = excluded.closed_at, settings = excluded.settings, show = excluded.show
+    WHERE (closed_at, settings, show) IS NOT (excluded.closed_at, excluded.settings, excluded.show)`);
   const saveTable = database.prepare(`
     INSERT INTO tables (id, session_id, turn, state, shoe) VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET turn = excluded.turn, state = excluded.state, shoe = excluded.shoe`);
@@ -36,8 +37,8 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     VALUES (@id, @pressId, @at, @kind, @bookId, @guest, @from, @to, @amount)`);
 
   function writeEvening({ evening, undoStepsKept, at }: Commit): void {
-    const { id, tableId, open, settings, turn, table, shoe, undoSteps } = evening;
-    saveSession.run(id, at, open ? null : at, json(settings));
+    const { id, tableId, open, settings, show, turn, table, shoe, undoSteps } = evening;
+    saveSession.run(id, at, open ? null : at, json(settings), json(show));
     saveTable.run(tableId, id, turn, json(table), json(shoe));
     dropUndoSteps.run(tableId, undoStepsKept);
     for (const [position, step] of undoSteps.entries()) {

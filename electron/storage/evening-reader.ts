@@ -1,4 +1,4 @@
-import type { Evening, UndoStep } from '../session/evening.ts';
+import { DEFAULT_SHOW, type Evening, type UndoStep } from '../session/evening.ts';
 import { GuestBook, type Guest } from '../session/guest-book.ts';
 import { NO_CHIPS, type Balances } from '../session/ledger.ts';
 import type { Connection } from './database.ts';
@@ -8,6 +8,7 @@ interface EveningRow {
   closedAt: number | null;
   turn: number;
   settings: string;
+  show: string;
   state: string;
   shoe: string;
 }
@@ -15,7 +16,7 @@ interface EveningRow {
 /** Gives a function that loads a session as it stands: its cost does not grow with its rounds. */
 export function eveningReader(database: Connection): (id: string) => Evening | undefined {
   const evening = database.prepare<[string], EveningRow>(`
-    SELECT tables.id AS tableId, closed_at AS closedAt, turn, settings, state, shoe
+    SELECT tables.id AS tableId, closed_at AS closedAt, turn, settings, show, state, shoe
     FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ?`);
   const undoSteps = database.prepare<[string], string>(`
     SELECT step FROM undo_steps WHERE table_id = ? ORDER BY position`);
@@ -37,6 +38,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
       tableId: row.tableId,
       open: row.closedAt === null,
       settings: JSON.parse(row.settings) as Evening['settings'],
+      show: { ...DEFAULT_SHOW, ...(JSON.parse(row.show) as Partial<Evening['show']>) },
       guests: new GuestBook(holders),
       table: JSON.parse(row.state) as Evening['table'],
       shoe: JSON.parse(row.shoe) as Evening['shoe'],

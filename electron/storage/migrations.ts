@@ -125,4 +125,8 @@ export const MIGRATIONS: readonly string[] = [
   WHEN EXISTS (SELECT 1 FROM sessions WHERE id = OLD.book_id)
   BEGIN SELECT RAISE(ABORT, 'A ledger entry is reversed, never deleted'); END;
   `,
+  `
+  -- What the projector shows. Whatever it leaves out has its default.
+  ALTER TABLE sessions ADD COLUMN show TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(show));
+  `,
 ];

@@ -15,6 +15,7 @@ import { usePit } from './stores/pit.ts';
 import { useScreen } from './stores/screen.ts';
 import TableScreen from './table/TableScreen.vue';
 import TopBar from './TopBar.vue';
+import ProjectorScreen from './wall/ProjectorScreen.vue';
 
 const pit = usePit();
 const screen = useScreen();
@@ -30,13 +31,26 @@ watch(
   () => pit.view?.office.backups.warning,
   (warning) => warning && notice.refuse(warning),
 );
+watch(
+  () => pit.view?.wall.state,
+  (now, before) => {
+    if (now === 'unplugged')
+      notice.refuse('The projector is unplugged. Deal on: the picture comes back with the cable.');
+    else if (before === 'unplugged' && now === 'wall') notice.confirm('The projector is back.');
+  },
+);
 </script>
 
 <template>
   <div v-if="pit.view" class="window">
-    <TopBar :session="pit.session" :office="pit.view.office" />
+    <TopBar :wall="pit.view.wall" :session="pit.session" :office="pit.view.office" />
     <TroubleScreen v-if="!pit.view.pit" :office="pit.view.office" />
     <SafetyScreen v-else-if="screen.current === 'Safety'" :office="pit.view.office" />
+    <ProjectorScreen
+      v-else-if="screen.current === 'Projector'"
+      :wall="pit.view.wall"
+      :show="pit.session?.show ?? null"
+    />
     <LobbyScreen
       v-else-if="!pit.view.pit.session"
       :presets="pit.view.pit.presets"

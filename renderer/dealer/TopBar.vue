@@ -1,14 +1,26 @@
 <script setup lang="ts">
-import { Download, Projector, TriangleAlert } from '@lucide/vue';
+import { Download, TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
 import type { OpenSessionView } from '../../electron/contract/dealer-view.ts';
 import { figure } from '../../electron/contract/figures.ts';
 import type { OfficeView } from '../../electron/contract/office-view.ts';
+import type { WallStatus } from '../../electron/contract/wall.ts';
 import { usePit } from './stores/pit.ts';
-import { BETWEEN_SESSIONS, IN_SESSION, useScreen } from './stores/screen.ts';
+import { BETWEEN_SESSIONS, IN_SESSION, useScreen, type Screen } from './stores/screen.ts';
+import { SCENE_BUTTONS } from './wall/scene-buttons.ts';
 
-defineProps<{ session: OpenSessionView | null; office: OfficeView }>();
+const { office, wall } = defineProps<{
+  session: OpenSessionView | null;
+  office: OfficeView;
+  wall: WallStatus;
+}>();
 const pit = usePit();
 const screen = useScreen();
+
+const warnings = computed((): Partial<Record<Screen, boolean>> => ({
+  Safety: office.backups.warning !== null,
+  Projector: wall.state === 'unplugged' || wall.state === 'closed',
+}));
 </script>
 
 <template>
@@ -22,9 +34,9 @@ const screen = useScreen();
         :aria-current="screen.current === name ? 'page' : undefined"
         @click="screen.go(name)"
       >
-        {{ name
-        }}<TriangleAlert
-          v-if="name === 'Safety' && office.backups.warning"
+        <span>{{ name }}</span>
+        <TriangleAlert
+          v-if="warnings[name]"
           class="warning"
           role="img"
           aria-label="has a warning"
@@ -36,17 +48,30 @@ const screen = useScreen();
       <p>
         Round <b>{{ figure(session.felt.round) }}</b>
       </p>
-      <p v-if="session.felt.shoe.shuffleNext" class="cut">Shuffle at the next deal</p>
+      <p v-if="session.felt.shoe.shuffleNext" class="cut">Shuffle next</p>
       <p v-else>
         Shoe <b>{{ session.felt.shoe.percentLeft }}%</b>
       </p>
-      <button class="tool" @click="pit.run({ type: 'export-totals', session: session.id })">
-        <Download />Export totals
+      <button
+        class="tool"
+        aria-label="Export totals"
+        @click="pit.run({ type: 'export-totals', session: session.id })"
+      >
+        <Download />Export
       </button>
+      <div class="scenes" role="group" aria-label="The projector shows">
+        <button
+          v-for="{ scene, words, icon } in SCENE_BUTTONS"
+          :key="scene"
+          :aria-label="`Show: ${words}`"
+          :title="`On the projector: ${words}`"
+          :aria-pressed="session.show.scene === scene"
+          @click="pit.press({ type: 'change-show', show: { scene } })"
+        >
+          <component :is="icon" />
+        </button>
+      </div>
     </template>
-    <button class="tool" @click="pit.run({ type: 'show-projector' })">
-      <Projector />Show projector
-    </button>
   </header>
 </template>
 
@@ -54,8 +79,8 @@ const screen = useScreen();
 .bar {
   display: flex;
   align-items: center;
-  gap: 1.5rem;
-  padding: 0 0.9rem;
+  gap: 1rem;
+  padding: 0 0.5rem 0 0.9rem;
   border-bottom: 1px solid var(--brass-faint);
   background: var(--night);
   color: var(--mist);
@@ -73,7 +98,7 @@ nav button {
   display: flex;
   align-items: center;
   gap: 0.35rem;
-  padding: 0 1rem;
+  padding: 0 0.8rem;
 }
 .warning {
   width: 1.25rem;
@@ -111,5 +136,26 @@ b {
   width: 1.2rem;
   height: 1.2rem;
   color: var(--brass);
+}
+.scenes {
+  display: flex;
+  padding: 0.1rem;
+  border: 1px solid var(--brass-faint);
+  border-radius: 0.5rem;
+}
+.scenes button {
+  display: grid;
+  place-items: center;
+  width: 2.35rem;
+  height: 2rem;
+  border-radius: 0.38rem;
+}
+.scenes svg {
+  width: 1.2rem;
+  height: 1.2rem;
+}
+.scenes [aria-pressed='true'] {
+  background: var(--brass-plate);
+  color: var(--ink);
 }
 </style>

@@ -1,21 +1,65 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import type { ProjectorView } from '../../electron/contract/projector-view.ts';
+import type { Framing } from '../../electron/contract/wall.ts';
+import BreakScene from './break/BreakScene.vue';
+import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
+import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
+import SmallPrint from './SmallPrint.vue';
 import TableScene from './table/TableScene.vue';
+import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
-const view = shallowRef<ProjectorView>();
+const view = shallowRef<ProjectorView & Framing>();
 window.projector.watch((next) => (view.value = next));
 </script>
 
 <template>
-  <main class="wall">
-    <TableScene v-if="view?.scene === 'table'" :felt="view.felt" :leaders="view.leaders" />
-    <WelcomeScene v-else-if="view" />
-  </main>
+  <div class="screen">
+    <main
+      v-if="view"
+      class="wall"
+      :class="{ blank: view.scene === 'blank' && !view.testCard }"
+      :data-felt="view.cloth"
+      :style="{ scale: view.margin ? 1 - view.margin / 50 : undefined }"
+    >
+      <TestCard v-if="view.testCard" />
+      <template v-else-if="view.scene !== 'blank'">
+        <TableScene
+          v-if="view.scene === 'table'"
+          :felt="view.felt"
+          :leaders="view.leaders"
+          :small-print="view.smallPrint"
+        />
+        <LeaderboardScene
+          v-else-if="view.scene === 'leaderboard'"
+          :title="view.title"
+          :leaders="view.leaders"
+        />
+        <HowToPlayScene
+          v-else-if="view.scene === 'how-to-play'"
+          :rules="view.rules"
+          :min-bet="view.minBet"
+          :max-bet="view.maxBet"
+        />
+        <BreakScene
+          v-else-if="view.scene === 'break'"
+          :title="view.title"
+          :message="view.message"
+        />
+        <WelcomeScene v-else :title="view.title" />
+        <SmallPrint v-if="view.smallPrint && view.scene !== 'table'" class="foot" />
+      </template>
+    </main>
+  </div>
 </template>
 
 <style scoped>
+.screen {
+  height: 100%;
+  background: black;
+  cursor: none;
+}
 .wall {
   position: relative;
   height: 100%;
@@ -26,6 +70,13 @@ window.projector.watch((next) => (view.value = next));
     var(--felt) 55%,
     var(--deep-felt)
   );
-  cursor: none;
+}
+.foot {
+  position: absolute;
+  inset: auto 0 1.6vh;
+  text-align: center;
+}
+.blank {
+  background: none;
 }
 </style>

@@ -73,7 +73,9 @@ test('undoes a hit and a settlement, burns the seen card, and voids the round', 
   await expect(app.box(1)).toContainText('1,000 chips');
 });
 
-test('seats, bets and plays by keyboard, and is told why a bet is refused', async ({ app }) => {
+test('seats, bets and plays by keyboard, and is told why a bet is refused @keyboard', async ({
+  app,
+}) => {
   const { dealer } = await app
     .prepare((casino) => casino.open({ cards: '8S 9H 8D 3C TS TD TC' }))
     .launch();
@@ -102,7 +104,7 @@ test('seats, bets and plays by keyboard, and is told why a bet is refused', asyn
   await expect(app.box(3)).toContainText('700 chips');
 });
 
-test('a double tap insures one guest and burns one card', async ({ app }) => {
+test('a double tap insures one guest and burns one card @keyboard', async ({ app }) => {
   const { dealer } = await app
     .prepare((casino) =>
       casino

@@ -20,15 +20,81 @@ test('the projector fills the second display by itself, and the dealer keeps the
   await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
 
   await app.projector.close();
-  await app.button('Show projector').click();
+  await app.button('Projector').click();
+  await app.button('Restart projector').click();
   const reopened = await app.page('projector');
   await expect.poll(() => windowOf(app, reopened)).toMatchObject(ON_THE_WALL);
 });
 
-test('with one display the projector is an ordinary window', async ({ app }) => {
+test('with one display it is an ordinary window, and covers the dealer only on request, until Esc', async ({
+  app,
+}) => {
   unplugProjector();
   await app.launch();
+  const inAWindow = { fullScreen: false, visible: true, width: 820 };
+  await expect.poll(() => windowOf(app, app.projector)).toMatchObject(inAWindow);
+  await app.button('Projector').click();
+  await expect(app.dealer.getByText('set the displays to Extend')).toBeVisible();
+
+  await app.button('Fill this screen').click();
   await expect
     .poll(() => windowOf(app, app.projector))
-    .toMatchObject({ fullScreen: false, visible: true, width: 820 });
+    .toMatchObject({ fullScreen: true, width: 1366, focused: true });
+  const window = await app.electron.browserWindow(app.projector);
+  await window.evaluate((it) =>
+    it.webContents.sendInputEvent({ type: 'keyDown', keyCode: 'Escape' }),
+  );
+  await expect.poll(() => windowOf(app, app.projector)).toMatchObject({ fullScreen: false });
+  await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
+
+  plugProjector();
+  await expect.poll(() => windowOf(app, app.projector)).toMatchObject(ON_THE_WALL);
+});
+
+test('the cable comes out in mid-hand: the dealer deals on, and the table comes back with it', async ({
+  app,
+}) => {
+  await app
+    .prepare((casino) =>
+      casino
+        .open({ guests: ['Ada'], cards: '2S 9H 3D 4C 5C' })
+        .bet(100)
+        .play('deal'),
+    )
+    .launch();
+  await expect.poll(() => windowOf(app, app.projector)).toMatchObject(ON_THE_WALL);
+
+  for (const total of ['9', '14']) {
+    unplugProjector();
+    await expect(app.dealer.getByRole('alert')).toContainText('The projector is unplugged');
+    await expect.poll(() => windowOf(app, app.projector)).toMatchObject({ visible: false });
+    await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
+    await app.boxButton(1, 'Hit').click();
+
+    plugProjector();
+    await expect.poll(() => windowOf(app, app.projector)).toMatchObject(ON_THE_WALL);
+    await expect(app.projector.getByRole('region', { name: 'Hand in play' })).toContainText(total);
+    await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
+  }
+});
+
+test('the chosen display and the margin outlast the cable and a restart', async ({ app }) => {
+  await app.launch();
+  await app.button('Projector').click();
+  await app.dealer.getByRole('radio', { name: '1920 × 1080' }).click();
+  await app.button('More margin').click();
+  await app.button('Test card').click();
+  await expect(app.projector.getByText('All four corners')).toBeVisible();
+  await expect
+    .poll(() => app.projector.locator('main').boundingBox())
+    .toMatchObject({ width: expect.closeTo(1920 * 0.98, 0) });
+  await app.kill();
+
+  unplugProjector();
+  await app.launch();
+  await app.button('Projector').click();
+  await expect(app.dealer.getByRole('radio', { name: 'not plugged in' })).toBeChecked();
+  plugProjector();
+  await expect(app.dealer.getByRole('radio', { name: '1920 × 1080' })).toBeChecked();
+  await expect(app.dealer.getByText('1%')).toBeVisible();
 });

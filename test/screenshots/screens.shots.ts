@@ -13,7 +13,10 @@ const WALLS = [
 async function shoot(page, name, [width, height] = [1280, 640]) {
   await page.setViewportSize({ width, height });
   await page.evaluate(() => document.fonts.ready);
-  await page.screenshot({ path: `test-results/screenshots/${name}-${width}x${height}.png` });
+  await page.screenshot({
+    animations: 'disabled',
+    path: `test-results/screenshots/${name}-${width}x${height}.png`,
+  });
 }
 
 async function shootWall({ projector }, name) {
@@ -145,4 +148,36 @@ test('a crowded round in the history', async ({ app }) => {
   await app.button('History').click();
   await expect(app.button('From the start')).toBeVisible();
   await shoot(app.dealer, 'dealer-history-crowded');
+});
+
+test('the other scenes', async ({ app }) => {
+  const { dealer, projector } = await app
+    .prepare((casino) => {
+      SCENES.results(casino).press('change-show', {
+        show: { breakMessage: 'Supper is served. Back at half past nine' },
+      });
+      for (const name of ['Alexandria-Rose Featherstonehaugh-Smythe', 'Isobel'])
+        casino.press('add-guest', { name });
+    })
+    .launch();
+  await app.button('Projector').click();
+  await expect(dealer.getByRole('img', { name: 'What the projector' })).toBeVisible();
+  await shoot(dealer, 'dealer-projector');
+
+  for (const [scene, felt] of [
+    ['Leaderboard', 'Green'],
+    ['How to play', 'Green'],
+    ['Break', 'Charcoal'],
+    ['Welcome', 'Plum'],
+    ['Table', 'Blue'],
+  ]) {
+    await app.button(`Show: ${scene}`).click();
+    await dealer.getByRole('radio', { name: felt }).click();
+    await expect(app.button(`Show: ${scene}`)).toHaveAttribute('aria-pressed', 'true');
+    await expect(projector.locator('main')).toHaveAttribute('data-felt', felt.toLowerCase());
+    await shootWall(app, `scene-${scene.toLowerCase().replaceAll(' ', '-')}`);
+  }
+  await app.button('Test card').click();
+  await expect(projector.getByText('All four corners')).toBeVisible();
+  await shootWall(app, 'test-card');
 });

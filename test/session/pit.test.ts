@@ -69,7 +69,7 @@ describe('sessions', () => {
     expect(casino.pit.dealerView().past).toMatchObject([
       { id, title: 'Ball', guests: 1, rounds: 1 },
     ]);
-    expect(casino.pit.projectorView()).toEqual({ scene: 'welcome' });
+    expect(casino.pit.projectorView()).toMatchObject({ scene: 'welcome', title: null });
     expect(casino.pit.totals(id).standings).toMatchObject([{ name: 'Ada', finalChips: 1200 }]);
 
     casino.open({ title: 'Gala', guests: ['Ben'] });

@@ -130,7 +130,7 @@ test('a refused press changes nothing, and the leaders are always the top of the
     const { guests, ...rest } = casino.stored;
     if (!ok)
       expect({ ...rest, guests: guests.all() }).toEqual({ ...before, guests: before.guests.all() });
-    const { leaders } = casino.pit.projectorView();
+    const { leaders = [] } = casino.pit.projectorView();
     const top = casino.standings.map(({ id, rank, name, finalChips }) => ({
       id,
       rank,

@@ -31,8 +31,8 @@ export const noCounts = () => ({
 
 /** All that a pit remembers, hidden cards included. */
 function memoryOf(pit) {
-  const { id, tableId, settings, guests, table, shoe, turn, undoSteps } = pit.openEvening();
-  return JSON.stringify([id, tableId, settings, guests.all(), table, shoe, turn, undoSteps]);
+  const { id, tableId, settings, show, guests, table, shoe, turn, undoSteps } = pit.openEvening();
+  return JSON.stringify([id, tableId, settings, show, guests.all(), table, shoe, turn, undoSteps]);
 }
 
 class SimulatedEvening {

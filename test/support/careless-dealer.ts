@@ -16,6 +16,7 @@ export function nextPress(session, guestIds, dice) {
       ['undo'],
       ['undo'],
       ['burn'],
+      ['change-show', { show: { scene: pick('leaderboard', 'break', 'table', 'casino') } }],
       ['void-round'],
       ['seat', { box, guest }],
       ['seat-walk-in', { box, name: pick('Ada', 'Ben', 'Zoë', '') }],

@@ -75,6 +75,8 @@ export function deal(evening: Evening, world: World): Change {
       { ...change, summary: `Round ${round.number} dealt` },
       drawn,
     ),
+    // Nobody should be dealt cards that they cannot see.
+    show: { ...evening.show, scene: 'table' },
     movements: [...staked, ...change.movements],
     events: shuffling ? ['shuffled', ...change.events] : change.events,
   };

@@ -1,6 +1,7 @@
 import { freshShoe } from '../../blackjack/shoe.ts';
 import type { Settings } from '../../contract/settings.ts';
-import type { Change, Evening, World } from '../evening.ts';
+import type { Show } from '../../contract/show.ts';
+import { DEFAULT_SHOW, type Change, type Evening, type World } from '../evening.ts';
 import { GuestBook } from '../guest-book.ts';
 import { settingsChanges } from '../history/settings-changes.ts';
 import { refuseContradictions } from '../objections.ts';
@@ -14,6 +15,7 @@ export function newEvening(settings: Settings, world: World): Evening {
     tableId: world.newId(),
     open: false,
     settings,
+    show: DEFAULT_SHOW,
     guests: new GuestBook(),
     table: EMPTY_TABLE,
     shoe: freshShoe(settings.rules.decks, world.randomBelow),
@@ -33,6 +35,12 @@ export function changeSettings(evening: Evening, settings: Settings): Change {
   refuseContradictions(settings.rules);
   return { summary: settingsChanges(evening.settings, settings), noted: true, settings };
 }
+
+export const changeShow = ({ show }: Evening, changes: Partial<Show>): Change => ({
+  summary: 'The projector was changed',
+  // A key that is present but undefined must not wipe a setting.
+  show: { ...show, ...(JSON.parse(JSON.stringify(changes)) as Partial<Show>) },
+});
 
 /** Guests keep their boxes, in case the evening is reopened. */
 export function closeSession({ table, settings }: Evening): Change {

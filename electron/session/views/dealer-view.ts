@@ -18,6 +18,7 @@ export const dealerView = (evening: Evening, events: readonly TableEvent[]): Dea
     id: evening.id,
     turn: evening.turn,
     settings: evening.settings,
+    show: evening.show,
     felt: feltView(evening, events),
     controls: tableControls(evening),
   },

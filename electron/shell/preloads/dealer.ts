@@ -7,4 +7,5 @@ contextBridge.exposeInMainWorld('dealer', {
   send: (command, pin) => ipcRenderer.invoke(CHANNELS.command, command, pin),
   run: (errand, pin) => ipcRenderer.invoke(CHANNELS.errand, errand, pin),
   ask: (question) => ipcRenderer.invoke(CHANNELS.question, question),
+  preview: () => ipcRenderer.invoke(CHANNELS.preview),
 } satisfies DealerBridge);

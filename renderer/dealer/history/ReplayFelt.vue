@@ -21,8 +21,12 @@ const rows = computed(() => [
       :class="{ lit: number === step.box }"
     >
       <p>
-        <b v-if="number">{{ number }}</b
-        ><span class="one-line" :class="{ display: !number }" dir="auto">{{ name }}</span>
+        <b v-if="number">{{ number }}</b><span
+          class="one-line"
+          :class="{ display: !number }"
+          dir="auto"
+          >{{ name }}</span
+        >
       </p>
       <div class="hands">
         <div

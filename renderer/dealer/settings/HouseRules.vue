@@ -96,19 +96,6 @@ h3 {
   margin-bottom: 0.25rem;
   color: var(--mist);
 }
-output {
-  flex: 2 1 auto;
-  align-self: center;
-  font-size: 1.05rem;
-  font-weight: 700;
-  text-align: center;
-}
-svg {
-  width: 1.2rem;
-  height: 1.2rem;
-  color: var(--brass);
-  vertical-align: middle;
-}
 .pairs {
   display: grid;
   grid-template-columns: repeat(5, 1fr);

@@ -5,6 +5,7 @@ import type { Command, Press } from '../../../electron/contract/commands.ts';
 import type { Errand } from '../../../electron/contract/errands.ts';
 import type { DeskView } from '../../../electron/contract/office-view.ts';
 import type { Reply } from '../../../electron/contract/refusal.ts';
+import type { WallStatus } from '../../../electron/contract/wall.ts';
 import { useNotice } from './notice.ts';
 import { usePin } from './pin.ts';
 
@@ -15,7 +16,7 @@ export type Request = Press | { readonly errand: Errand };
 export const usePit = defineStore('pit', () => {
   const notice = useNotice();
   const { withPin } = usePin();
-  const view = shallowRef<DeskView>();
+  const view = shallowRef<DeskView & { readonly wall: WallStatus }>();
   const session = computed(() => view.value?.pit?.session ?? null);
   window.dealer.watch((next) => (view.value = next));
 

@@ -1,8 +1,15 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 
-export const IN_SESSION = ['Table', 'Guests', 'History', 'Settings', 'Safety'] as const;
-export const BETWEEN_SESSIONS = ['Evenings', 'Safety'] as const;
+export const IN_SESSION = [
+  'Table',
+  'Guests',
+  'Projector',
+  'History',
+  'Settings',
+  'Safety',
+] as const;
+export const BETWEEN_SESSIONS = ['Evenings', 'Projector', 'Safety'] as const;
 export type Screen = (typeof IN_SESSION | typeof BETWEEN_SESSIONS)[number];
 
 export const useScreen = defineStore('screen', () => {

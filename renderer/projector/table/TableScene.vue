@@ -3,6 +3,7 @@ import type { FeltView } from '../../../electron/contract/felt-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
+import SmallPrint from '../SmallPrint.vue';
 import TableRail from '../TableRail.vue';
 import BoxSpot from './BoxSpot.vue';
 import ChipLeaders from './ChipLeaders.vue';
@@ -12,7 +13,7 @@ import FeltPrint from './FeltPrint.vue';
 import { liftOf, useLayout } from './layout.ts';
 import TableSpotlight from './TableSpotlight.vue';
 
-const { felt } = defineProps<{ felt: FeltView; leaders: readonly Leader[] }>();
+const { felt } = defineProps<{ felt: FeltView; leaders: readonly Leader[]; smallPrint: boolean }>();
 const layout = useLayout(() => felt.boxes);
 </script>
 
@@ -28,6 +29,7 @@ const layout = useLayout(() => felt.boxes);
       <FitText
         :text="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
       />
+      <SmallPrint v-if="smallPrint" />
     </header>
     <DealerHand class="dealer" :dealer="felt.dealer" />
     <DealingShoe class="shoe" :percent-left="felt.shoe.percentLeft" />

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import BrandMark from '../../ui/BrandMark.vue';
+import FitText from '../../ui/FitText.vue';
 import TableRail from '../TableRail.vue';
+
+defineProps<{ title: string | null }>();
 </script>
 
 <template>
-  <TableRail :middle="93" :rise="20" />
+  <TableRail :middle="92" :rise="20" />
   <section class="welcome">
     <BrandMark />
     <h1 class="display">Welcome</h1>
-    <p>The blackjack table opens soon</p>
+    <p><FitText :text="title ? `to ${title}` : 'The blackjack table opens soon'" /></p>
   </section>
 </template>
 
@@ -30,6 +33,7 @@ h1 {
   text-shadow: 0 0.5vh 2vh rgb(0 0 0 / 40%);
 }
 p {
+  max-width: 86vw;
   margin-top: 3vh;
   font-size: 6vh;
 }

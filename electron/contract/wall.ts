@@ -1,0 +1,30 @@
+// The projector's window: where it is, and what the host can ask of it.
+import { z } from 'zod';
+import { WIDEST_MARGIN } from './limits.ts';
+
+export const wallOrderSchema = z.discriminatedUnion('kind', [
+  /** `auto` is whichever display the dealer is not using. A number is a display's id. */
+  z.strictObject({
+    kind: z.literal('use'),
+    display: z.union([z.enum(['auto', 'window']), z.number()]),
+  }),
+  z.strictObject({ kind: z.literal('margin'), percent: z.int().min(0).max(WIDEST_MARGIN) }),
+  z.strictObject({ kind: z.literal('test-card'), on: z.boolean() }),
+  z.strictObject({ kind: z.literal('cover') }),
+  z.strictObject({ kind: z.literal('restart') }),
+]);
+
+export type WallOrder = z.output<typeof wallOrderSchema>;
+
+export interface Framing {
+  readonly margin: number;
+  readonly testCard: boolean;
+}
+
+export interface WallStatus extends Framing {
+  readonly state: 'wall' | 'window' | 'unplugged' | 'covering' | 'closed';
+  /** `absent` is a chosen display that is not plugged in. */
+  readonly choice: 'auto' | 'window' | 'absent' | number;
+  /** Every display but the dealer's. */
+  readonly displays: readonly { readonly id: number; readonly name: string }[];
+}

@@ -1,0 +1,50 @@
+// Carries a placement out on a real window.
+import { setTimeout as after } from 'node:timers/promises';
+import type { BrowserWindow } from 'electron';
+import type { Area, Placement } from './placement.ts';
+
+const TRIES = 5;
+const SETTLE_MS = 60;
+
+export function setFullScreen(window: BrowserWindow, on: boolean): void {
+  // On macOS, true full screen would take a Space of its own.
+  if (process.platform === 'darwin') window.setSimpleFullScreen(on);
+  else window.setFullScreen(on);
+}
+
+export const isFullScreen = (window: BrowserWindow): boolean =>
+  window.isFullScreen() || window.isSimpleFullScreen();
+
+export function isCentredIn(window: BrowserWindow, area: Area): boolean {
+  const { x, y, width, height } = window.getBounds();
+  const [across, down] = [x + width / 2 - area.x, y + height / 2 - area.y];
+  return across >= 0 && across < area.width && down >= 0 && down < area.height;
+}
+
+/** Between displays of different scales the first move often falls short, so it is checked. */
+async function fill(window: BrowserWindow, area: Area, wanted: () => boolean): Promise<void> {
+  if (window.isVisible() && isFullScreen(window) && isCentredIn(window, area)) return;
+  setFullScreen(window, false);
+  for (let tries = 0; tries < TRIES; tries++) {
+    window.setBounds(area);
+    // Inactive, so that the keyboard stays with the dealer.
+    window.showInactive();
+    await after(SETTLE_MS);
+    if (!wanted()) return;
+    if (isCentredIn(window, area)) return setFullScreen(window, true);
+  }
+  // It will not be moved, as on Wayland. Full screen here would cover the dealer.
+}
+
+/** `wanted` turns false if a later placement has taken over, or the window has gone. */
+export async function carryOut(
+  window: BrowserWindow,
+  placement: Placement,
+  wanted: () => boolean,
+): Promise<void> {
+  if (placement.state === 'unplugged') return window.hide();
+  if (placement.state !== 'window') return fill(window, placement.screen.bounds, wanted);
+  setFullScreen(window, false);
+  window.setBounds(placement.bounds);
+  window.showInactive();
+}

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { figure } from '../../../electron/contract/figures.ts';
+import type { Rules } from '../../../electron/contract/settings.ts';
+import CardFan from '../../ui/CardFan.vue';
+import SceneHeading from '../SceneHeading.vue';
+import { lessons } from './lessons.ts';
+
+defineProps<{ rules: Rules; minBet: number; maxBet: number }>();
+</script>
+
+<template>
+  <section class="lessons">
+    <SceneHeading
+      heading="How to play"
+      :aside="`Bets from ${figure(minBet)} to ${figure(maxBet)}`"
+    />
+    <ul>
+      <li v-for="{ heading, words, cards } in lessons(rules)" :key="heading">
+        <div class="example"><CardFan :cards /></div>
+        <div>
+          <h2 class="display">{{ heading }}</h2>
+          <p>{{ words }}</p>
+        </div>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.lessons {
+  position: absolute;
+  inset: 3vh 4vw 6vh;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 2.2vh;
+}
+ul {
+  display: grid;
+  grid-template: repeat(3, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+  gap: 1.8vh;
+}
+li {
+  --card-width: min(12vh, 6.6vw);
+  display: grid;
+  grid-template-columns: calc(var(--card-width) * 1.5) minmax(0, 1fr);
+  align-items: center;
+  gap: 1.8vw;
+  padding: 0 1.8vw;
+  border: max(1px, 0.2vh) solid var(--brass-faint);
+  border-radius: 2vh;
+  background: var(--night);
+}
+.example {
+  display: flex;
+  justify-content: center;
+}
+h2 {
+  font-size: 4.8vh;
+}
+p {
+  font-size: min(4.1vh, 2.6vw);
+  text-wrap: balance;
+}
+</style>
