@@ -28,7 +28,7 @@ test('guests are added, found, seated, topped up, moved, renamed and unseated', 
   await expect(app.box(2)).toContainText('2,500 chips');
 
   await app.boxButton(2, 'Zoë').click();
-  await app.button('Move to box 7').click();
+  await app.button('7 Free').click();
   await app.boxButton(7, 'Zoë').click();
   await app.button('Rename').click();
   await app.answer('<b>Zo</b>');

@@ -55,7 +55,7 @@ test('dialogs and other screens', async ({ app }) => {
     await dealer.keyboard.press('Escape');
   }
 
-  await app.button('Seat a guest at box 4').click();
+  await app.button('Box 4 Seat').click();
   await dealer.keyboard.type('ama');
   await expect(dealer.getByRole('option')).toHaveCount(3);
   await shootDialog('seating');
@@ -65,7 +65,7 @@ test('dialogs and other screens', async ({ app }) => {
   await shootDialog('amount');
   await app.boxButton(2, 'Tom').click();
   await shootDialog('guest');
-  await app.button('Keys').click();
+  await app.button('.*All keys').click();
   await shootDialog('keys');
   await app.key('7');
   await app.key('q');

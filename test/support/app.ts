@@ -112,7 +112,7 @@ export class App {
   }
 
   async seat(number, typed) {
-    await this.button(`Seat a guest at box ${number}`).click();
+    await this.button(`Box ${number} Seat`).click();
     await this.answer(typed);
   }
 

@@ -70,7 +70,7 @@ const dealNote = computed(() => {
         :icon="Flame"
         @click="actions.pressOnce({ type: 'burn' })"
       />
-      <button class="keys quiet" aria-label="Keys" @click="dialogs.open(KeysDialog, {})">
+      <button class="keys quiet" @click="dialogs.open(KeysDialog, {})">
         <span v-for="[key, does] in hints" :key
           ><kbd>{{ key }}</kbd> {{ does }}</span
         >

@@ -53,10 +53,10 @@ const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }
       v-for="chip in controls.chips"
       :key="chip.value"
       class="chip"
-      :aria-label="`Bet ${figure(chip.value)}`"
       :barred="Boolean(chip.barred)"
       @click="actions.press({ type: 'add-chip', box: box.number, value: chip.value })"
     >
+      <span class="unseen">Bet {{ figure(chip.value) }}</span>
       <svg viewBox="-50 -50 100 100" aria-hidden="true"><ChipFace :chip /></svg>
       <small v-if="chip.barred">{{ chip.barred }}</small>
     </BigButton>

@@ -7,11 +7,7 @@ const actions = useActions();
 </script>
 
 <template>
-  <button
-    class="empty"
-    :aria-label="`Seat a guest at box ${number}`"
-    @click="actions.guest(number)"
-  >
+  <button class="empty" @click="actions.guest(number)">
     <b class="number">Box {{ number }}</b>
     <CirclePlus />
     <b>Seat a guest</b>

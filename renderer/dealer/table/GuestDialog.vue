@@ -43,13 +43,12 @@ const inPlay = (number: number): boolean => session.controls.boxes[number - 1]?.
     <p class="quiet">
       {{ inPlay(box) ? 'Move to another box after this round' : 'Move to another box' }}
     </p>
-    <div class="row boxes">
+    <div class="row boxes" role="group" aria-label="Move to box">
       <BigButton
         v-for="{ number, guest: sitting } in session.felt.boxes"
         :key="number"
         :label="String(number)"
         :note="number === box ? 'Here' : sitting ? 'Swap' : 'Free'"
-        :aria-label="`Move to box ${number}`"
         :barred="number === box || inPlay(box) || inPlay(number)"
         @click="submit({ type: 'move-seat', from: box, to: number })"
       />

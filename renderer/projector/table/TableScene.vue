@@ -88,8 +88,12 @@ h1 {
   border-bottom: var(--line) solid var(--brass-line);
   font-size: min(5.2vh, 2.75vw);
 }
+.crowded header {
+  top: 1.6vh;
+  font-size: 2.9vh;
+}
 .crowded h1 {
-  font-size: min(3.8vh, 2.7vw);
+  font-size: min(3.2vh, 2.7vw);
 }
 
 .dealer {

@@ -1,0 +1,134 @@
+import axe from 'axe-core';
+import { expect, test } from '../support/fixtures.ts';
+import { SCENES } from '../support/scenes.ts';
+
+const WALLS = [
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+  [3840, 2160],
+];
+
+/** Runs in the page. Gives a line for each thing that is cut off, or lies on another. */
+function blemishes({ apart, names }) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const called = (element) => element.ariaLabel ?? element.textContent.trim().slice(0, 30);
+  const found = [];
+  const parts = all(apart).map((element) => [element, element.getBoundingClientRect()]);
+  for (const [at, [element, a]] of parts.entries()) {
+    if (
+      a.left < -0.5 ||
+      a.top < -0.5 ||
+      a.right > innerWidth + 0.5 ||
+      a.bottom > innerHeight + 0.5
+    ) {
+      found.push(`off the screen: ${called(element)}`);
+    }
+    for (const [other, b] of parts.slice(at + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) found.push(`${called(element)} overlaps ${called(other)}`);
+    }
+  }
+  // A name may end in an ellipsis. A figure, or a word on a button, may not.
+  for (const element of all('.fit').filter((each) => !each.closest(names))) {
+    if (element.scrollWidth > element.clientWidth) found.push(`cut off: ${called(element)}`);
+  }
+  return found;
+}
+
+/** The smallest type among these elements, in percent of the screen's height. */
+const smallestType = (page, selector) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      Math.min(...all.map((it) => (100 * parseFloat(getComputedStyle(it).fontSize)) / innerHeight)),
+    );
+
+async function seriousViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
+  return violations
+    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 90)).join(' | ')}`);
+}
+
+test.describe('@legibility', () => {
+  for (const name of [
+    'betting',
+    'insurance',
+    'playing',
+    'results',
+    'long-hand',
+    'crowded',
+    'crowded-results',
+  ]) {
+    test(`the ${name} table is whole and readable on both screens`, async ({ app }) => {
+      const { dealer, projector } = await app.prepare(SCENES[name]).launch();
+      const awkward = /long|crowded/.test(name);
+
+      for (const [width, height] of WALLS) {
+        await projector.setViewportSize({ width, height });
+        const apart =
+          '.table > header, .dealer :is(.fan, strong), .shoe, .leaders, .spotlight, .box :is(.fan, .total, .row, .circle, .insurance, .plate)';
+        await expect
+          .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
+            message: `${width} wide`,
+          })
+          .toEqual([]);
+        expect(await smallestType(projector, '.box .name .fit')).toBeGreaterThanOrEqual(
+          awkward ? 2.99 : 4.5,
+        );
+        if (name === 'betting') continue;
+        const totals = projector
+          .locator('.box .total b .fit, .box .row > b')
+          .filter({ hasText: /\d/ });
+        const sizes = await totals.evaluateAll((all) =>
+          all.map((it) => parseFloat(getComputedStyle(it).fontSize)),
+        );
+        expect((100 * Math.min(...sizes)) / height).toBeGreaterThanOrEqual(4.49);
+        if (/results|insurance/.test(name)) continue;
+        expect(await smallestType(projector, '.spotlight .total')).toBeGreaterThanOrEqual(11);
+      }
+
+      await dealer.setViewportSize({ width: 1280, height: 640 });
+      const apart = 'button, .cue, .corner, .box :is(.hand, .split, .bet, .insured)';
+      await expect
+        .poll(() => dealer.evaluate(blemishes, { apart, names: '[dir=auto]' }))
+        .toEqual([]);
+      const sides = await dealer
+        .locator('main .box button')
+        .evaluateAll((all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+      expect(Math.min(...sides)).toBeGreaterThanOrEqual(64);
+      expect(await seriousViolations(dealer)).toEqual([]);
+    });
+  }
+
+  test('axe finds nothing serious on the dealer’s other screens and dialogs', async ({ app }) => {
+    const { dealer } = await app.prepare((casino) => SCENES.betting(casino)).launch();
+    const click = (name) => app.button(name).click();
+    const page = (name) => dealer.getByRole('radio', { name }).click();
+    const found = [];
+    for (const [open, sign] of [
+      [() => click('Box 4 Seat'), 'Then press'],
+      [() => app.boxButton(1, 'Amount').click(), 'Table minimum'],
+      [() => app.boxButton(1, 'Priya').click(), 'Move to another box'],
+      [() => click('.*All keys'), 'At any time'],
+      [() => click('Guests'), 'Net gain'],
+      [() => click('Projector'), 'The look'],
+      [() => click('History'), 'From the start'],
+      [() => page('Guests’ statements'), 'Starting chips'],
+      [() => click('Adjust chips'), 'How many'],
+      [() => page('Corrections and changes'), 'was opened'],
+      [() => click('Safety'), 'No backups yet'],
+      [() => click('Settings'), 'House rules'],
+      [() => click('Close the evening').then(() => click('Close the evening')), 'Past evenings'],
+    ]) {
+      await open();
+      await expect(dealer.getByText(sign).first()).toBeVisible();
+      found.push(...(await seriousViolations(dealer)).map((line) => `${sign}: ${line}`));
+      await dealer.keyboard.press('Escape');
+    }
+    expect(found).toEqual([]);
+  });
+});
