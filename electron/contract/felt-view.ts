@@ -56,6 +56,13 @@ export interface BoxView {
 
 export type TableEvent = 'shuffled' | 'ran-out' | 'undone' | 'burnt' | 'voided';
 
+/** The table part of the way through a press. It gives away nothing that its cards do not show. */
+export interface Beat extends Pick<FeltView, 'dealer' | 'boxes'> {
+  readonly kind: 'shuffle' | 'deal' | 'guest-card' | 'peek' | 'dealer-card';
+  /** The hand that a guest's card has just landed on, from 0. */
+  readonly landed: { readonly box: number; readonly hand: number } | null;
+}
+
 export interface FeltView {
   readonly title: string;
   readonly rules: Rules;
@@ -71,4 +78,8 @@ export interface FeltView {
   readonly shoe: { readonly percentLeft: number; readonly shuffleNext: boolean };
   /** What the latest press brought about, in order. */
   readonly events: readonly TableEvent[];
+  /** How the latest press unfolded. A window may play these, and then shows this view. */
+  readonly beats: readonly Beat[];
+  /** Beats are played once for each turn, however often its view is sent. */
+  readonly turn: number;
 }

@@ -10,6 +10,7 @@ export const wallOrderSchema = z.discriminatedUnion('kind', [
   }),
   z.strictObject({ kind: z.literal('margin'), percent: z.int().min(0).max(WIDEST_MARGIN) }),
   z.strictObject({ kind: z.literal('test-card'), on: z.boolean() }),
+  z.strictObject({ kind: z.literal('skip-ahead') }),
   z.strictObject({ kind: z.literal('cover') }),
   z.strictObject({ kind: z.literal('restart') }),
 ]);
@@ -19,6 +20,8 @@ export type WallOrder = z.output<typeof wallOrderSchema>;
 export interface Framing {
   readonly margin: number;
   readonly testCard: boolean;
+  /** Goes up each time that the dealer will not wait for the cards. */
+  readonly skips: number;
 }
 
 export interface WallStatus extends Framing {

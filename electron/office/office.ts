@@ -5,6 +5,7 @@ import type { ProjectorView } from '../contract/projector-view.ts';
 import { questionSchema, type Answers, type Question } from '../contract/questions.ts';
 import { refusalFrom, Refused, type Reply } from '../contract/refusal.ts';
 import type { Pit } from '../session/pit.ts';
+import { NO_NEWS } from '../session/views/news.ts';
 import { projectorView } from '../session/views/projector-view.ts';
 import { causeOf } from '../storage/failures.ts';
 import { Backups } from './backups.ts';
@@ -47,7 +48,7 @@ export class Office {
   }
 
   projectorView(): ProjectorView {
-    return this.strongroom.pit?.projectorView() ?? projectorView(null, []);
+    return this.strongroom.pit?.projectorView() ?? projectorView(null, NO_NEWS);
   }
 
   /** Calls back whenever a view has changed, and never before what changed it is stored. */

@@ -1,6 +1,5 @@
 import { commandSchema, type Command } from '../contract/commands.ts';
 import type { DealerView } from '../contract/dealer-view.ts';
-import type { TableEvent } from '../contract/felt-view.ts';
 import { parse } from '../contract/fields.ts';
 import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith, type Reply } from '../contract/refusal.ts';
@@ -16,6 +15,7 @@ import { ranked, standingOf } from './standings.ts';
 import type { Deed, Store } from './store.ts';
 import { roundInPlay } from './table.ts';
 import { dealerView, lobbyView } from './views/dealer-view.ts';
+import { newsOf, NO_NEWS } from './views/news.ts';
 import { projectorView } from './views/projector-view.ts';
 
 /** The one write path: parse, decide, commit, and only then remember. */
@@ -24,7 +24,7 @@ export class Pit {
   readonly #world: World;
   readonly #guard: Guard;
   #evening: Evening | null;
-  #events: readonly TableEvent[] = [];
+  #news = NO_NEWS;
 
   constructor(store: Store, world: World, guard: Guard) {
     this.#guard = guard;
@@ -76,12 +76,12 @@ export class Pit {
   }
 
   dealerView(): DealerView {
-    if (this.#evening) return dealerView(this.#evening, this.#events);
+    if (this.#evening) return dealerView(this.#evening, this.#news);
     return lobbyView(this.#store.pastSessions());
   }
 
   projectorView(): ProjectorView {
-    return projectorView(this.#evening, this.#events);
+    return projectorView(this.#evening, this.#news);
   }
 
   enquiries(): Enquiries {
@@ -149,6 +149,6 @@ export class Pit {
     if (guest) evening.guests.enter(guest);
     for (const [id, now] of balances) evening.guests.enter(evening.guests.get(id), now);
     this.#evening = evening.open ? evening : null;
-    this.#events = events;
+    this.#news = newsOf(before.table, evening.table, events);
   }
 }

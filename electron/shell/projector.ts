@@ -50,6 +50,7 @@ export class Projector {
   #lastWall: Likeness | null = null;
   #covering = false;
   #testCard = false;
+  #skips = 0;
 
   constructor(dealer: BrowserWindow, premises: Premises) {
     this.#dealer = dealer;
@@ -72,7 +73,7 @@ export class Projector {
   }
 
   get framing(): Framing {
-    return { margin: this.#setUp.margin, testCard: this.#testCard };
+    return { margin: this.#setUp.margin, testCard: this.#testCard, skips: this.#skips };
   }
 
   get status(): WallStatus {
@@ -104,6 +105,8 @@ export class Projector {
         return this.#save({ ...this.#setUp, margin: order.percent });
       case 'test-card':
         return void (this.#testCard = order.on);
+      case 'skip-ahead':
+        return void this.#skips++;
       case 'use':
         this.#save({ ...this.#setUp, choice: this.#choiceOf(order.display) });
         this.#lastWall = null;

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Backup } from '../contract/office-view.ts';
 import { dealerView } from '../session/views/dealer-view.ts';
+import { NO_NEWS } from '../session/views/news.ts';
 import { reading, versionOf, type Connection } from './database.ts';
 import { eveningReader } from './evening-reader.ts';
 import { isDamage } from './failures.ts';
@@ -22,7 +23,7 @@ function openEveningMakesSense(database: Connection): boolean {
   const open = database.prepare<[], string>(`SELECT id FROM sessions WHERE closed_at IS NULL`);
   const evening = eveningReader(database)(open.pluck().get() ?? '');
   try {
-    if (evening) dealerView(evening, []);
+    if (evening) dealerView(evening, NO_NEWS);
     return true;
   } catch {
     return false;

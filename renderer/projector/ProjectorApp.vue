@@ -11,7 +11,11 @@ import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
 const view = shallowRef<ProjectorView & Framing>();
-window.projector.watch((next) => (view.value = next));
+const switchedTo = shallowRef(false);
+window.projector.watch((next) => {
+  switchedTo.value = view.value !== undefined && view.value.scene !== next.scene;
+  view.value = next;
+});
 </script>
 
 <template>
@@ -27,7 +31,9 @@ window.projector.watch((next) => (view.value = next));
       <template v-else-if="view.scene !== 'blank'">
         <TableScene
           v-if="view.scene === 'table'"
-          :felt="view.felt"
+          :view="view.felt"
+          :skips="view.skips"
+          :switched-to
           :leaders="view.leaders"
           :small-print="view.smallPrint"
         />

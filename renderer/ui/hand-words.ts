@@ -1,5 +1,11 @@
 // What both screens call a hand, a stake and a result.
-import type { BoxView, CardsView, FeltView, HandView } from '../../electron/contract/felt-view.ts';
+import type {
+  Beat,
+  BoxView,
+  CardsView,
+  FeltView,
+  HandView,
+} from '../../electron/contract/felt-view.ts';
 import { figure, signed } from '../../electron/contract/figures.ts';
 import type { Rules } from '../../electron/contract/settings.ts';
 
@@ -72,3 +78,10 @@ export const insuranceWords = ({ amount, net }: NonNullable<BoxView['insurance']
 /** A name that is written from right to left must not turn round the sentence that it is in. */
 export const inSentence = (name: string): string =>
   /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
+
+/** The hand that has just been given a card that it asked for. */
+export function handJustDealt({ kind, landed, boxes }: Beat): HandToPlay | null {
+  const box = boxes.find(({ number }) => number === landed?.box);
+  const hand = landed && box?.hands[landed.hand];
+  return kind === 'guest-card' && box && hand ? { box, hand, place: landed.hand + 1 } : null;
+}

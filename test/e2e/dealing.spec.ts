@@ -60,6 +60,7 @@ test('undoes a hit and a settlement, burns the seen card, and voids the round', 
 
   await app.button('Undo').click();
   await expect.poll(() => cardsIn(app.wallBox(1))).toEqual(['10 of spades', '8 of diamonds']);
+  await expect(app.projector.getByText('Dealer’s correction')).toBeVisible();
   await app.button('Burn').click();
   await expect(app.button('Burn')).toBeHidden();
   await app.boxButton(1, 'Stand').click();
@@ -114,8 +115,7 @@ test('a double tap insures one guest and burns one card @keyboard', async ({ app
     )
     .launch();
   // The page's clock stands still, so that the second tap is inside the pause however slow the machine.
-  await dealer.clock.install({ time: 0 });
-  await dealer.clock.pauseAt(3_600_000);
+  await app.stopClocks();
   async function tap(key, outcome, again = false) {
     await app.key(key);
     await expect(app.button('Undo')).toContainText(outcome);

@@ -26,8 +26,7 @@ test('each scene is one press, the leaderboard follows and pages, and Deal bring
   await app.button('Show: Blank').click();
   await expect(wall).toHaveText('');
 
-  await projector.clock.install({ time: 0 });
-  await projector.clock.pauseAt(3_600_000);
+  await app.stopClocks();
   await app.button('Show: Leaderboard').click();
   await expect(wall.getByRole('listitem')).toHaveCount(8);
   await app.boxButton(2, 'Ben').click();
@@ -38,6 +37,7 @@ test('each scene is one press, the leaderboard follows and pages, and Deal bring
   await expect(wall.getByRole('listitem')).toHaveText([/Guest 9/, /Guest 10/]);
 
   await app.button('Deal').click();
+  await expect(wall).toContainText('No more bets');
   await expect(app.wallBox(1)).toContainText('Ada');
   await app.button('Projector').click();
   await expect(dealer.getByRole('img', { name: 'What the projector is showing' })).toBeVisible();
@@ -46,4 +46,40 @@ test('each scene is one press, the leaderboard follows and pages, and Deal bring
     .getByRole('radio', { name: 'Hidden' })
     .click();
   await expect(wall).not.toContainText('no cash value');
+});
+
+test('both windows keep a result back until the cards show it, and a press skips ahead', async ({
+  app,
+}) => {
+  const { dealer, projector } = await app
+    .prepare((casino) =>
+      casino
+        .open({ guests: ['Ada', 'Ben'], cards: 'AS 9H KD  TS 6H 8D TC 9S' })
+        .bet(0, 25)
+        .play('deal')
+        .bet(100)
+        .play('deal'),
+    )
+    .launch();
+  await app.stopClocks();
+  const leader = projector
+    .getByRole('region', { name: 'Chip leaders' })
+    .getByRole('listitem')
+    .first();
+
+  await app.boxButton(1, 'Stand').click();
+  await expect(projector.getByRole('region', { name: 'Announcement' })).toContainText(
+    'Dealer has 16',
+  );
+  await expect(dealer.getByRole('region', { name: 'Autocue' })).toContainText('Dealer has 16.');
+  for (const box of [app.box(1), app.wallBox(1)]) await expect(box).toContainText('900');
+  await expect(leader).toContainText('Ben');
+
+  await dealer.clock.runFor(400);
+  await dealer.keyboard.press('Enter');
+  await expect(app.wallBox(1)).toContainText('1,100');
+  await expect(leader).toContainText('Ada');
+  await expect(dealer.getByRole('region', { name: 'Autocue' })).toContainText(
+    'Dealer busts with 25. Ada wins 100.',
+  );
 });

@@ -181,3 +181,22 @@ test('the other scenes', async ({ app }) => {
   await expect(projector.getByText('All four corners')).toBeVisible();
   await shootWall(app, 'test-card');
 });
+
+test('cards coming out', async ({ app }) => {
+  const { dealer } = await app
+    .prepare((casino) => SCENES.playing(casino).play('undo '.repeat(6)))
+    .launch();
+  await app.stopClocks();
+  await app.button('Deal').click();
+  await expect(app.projector.getByText('No more bets')).toBeVisible();
+  await dealer.clock.runFor(2100);
+  await shoot(dealer, 'dealer-dealing');
+  await shootWall(app, 'dealing');
+});
+
+test('a correction', async ({ app }) => {
+  await app.prepare(SCENES.playing).launch();
+  await app.button('Undo').click();
+  await expect(app.projector.getByText('Dealer’s correction')).toBeVisible();
+  await shootWall(app, 'correction');
+});

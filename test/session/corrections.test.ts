@@ -52,7 +52,8 @@ describe('undo', () => {
       .press('change-settings', casino.change({ rules: { decks: 2 } }))
       .play('deal').felt;
     expect(first.events).toEqual(['shuffled']);
-    expect(casino.play('undo deal').felt).toEqual({ ...first, events: [] });
+    const { boxes, dealer, shoe } = first;
+    expect(casino.play('undo deal').felt).toMatchObject({ boxes, dealer, shoe, events: [] });
   });
 
   test('deals the same cards again even if the undone deal had emptied the shoe', () => {

@@ -42,7 +42,9 @@ function cardsOnTable({ table: { round } }) {
 
 const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 const secretless = (view) =>
-  JSON.parse(JSON.stringify(view, (key, value) => (key === 'events' ? [] : value)));
+  JSON.parse(
+    JSON.stringify(view, (key, value) => (['events', 'beats'].includes(key) ? [] : value)),
+  );
 
 test('the ledger sums to zero, explains every balance, and leaves nobody below nothing', () => {
   afterEveryPress(({ casino }) => {

@@ -32,7 +32,7 @@ async function connect(app) {
   };
 }
 
-const withoutNews = (session) => ({ ...session, felt: { ...session.felt, events: [] } });
+const withoutNews = (session) => ({ ...session, felt: { ...session.felt, events: [], beats: [] } });
 
 class Night {
   counts = { kills: 0, acknowledged: 0, cutOff: 0, cutOffButStored: 0, lost: 0, paidTwice: 0 };

@@ -124,6 +124,12 @@ export class App {
     await expect(this.dialog).toBeHidden();
   }
 
+  /** From now on, time passes in both pages only when a test runs their clock. */
+  async stopClocks() {
+    await this.dealer.clock.install();
+    await this.dealer.clock.pauseAt(Date.now() + 3_600_000);
+  }
+
   /** Presses a key once the double-tap pause is over. */
   async key(key) {
     await expect(this.dealer.locator('main')).toHaveAttribute('aria-busy', 'false');

@@ -8,7 +8,7 @@ import { cardWords } from '../../contract/card-words.ts';
 import { figure } from '../../contract/figures.ts';
 import type { StoryStep } from '../../contract/history.ts';
 import type { StoredRound } from '../store.ts';
-import { cardsView } from '../views/felt-view.ts';
+import { cardsView } from '../views/box-view.ts';
 
 type Line = Pick<StoryStep, 'words' | 'box'>;
 type NameOf = (guestId: string) => string;

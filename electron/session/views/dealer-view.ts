@@ -1,9 +1,9 @@
 import { PRESETS } from '../../blackjack/rules.ts';
 import type { DealerView, PastSession } from '../../contract/dealer-view.ts';
-import type { TableEvent } from '../../contract/felt-view.ts';
 import { DEFAULT_SETTINGS, type Evening } from '../evening.ts';
 import { tableControls } from './controls.ts';
 import { feltView } from './felt-view.ts';
+import type { News } from './news.ts';
 
 export const lobbyView = (past: readonly PastSession[]): DealerView => ({
   presets: PRESETS,
@@ -12,14 +12,14 @@ export const lobbyView = (past: readonly PastSession[]): DealerView => ({
   past,
 });
 
-export const dealerView = (evening: Evening, events: readonly TableEvent[]): DealerView => ({
+export const dealerView = (evening: Evening, news: News): DealerView => ({
   presets: PRESETS,
   session: {
     id: evening.id,
     turn: evening.turn,
     settings: evening.settings,
     show: evening.show,
-    felt: feltView(evening, events),
+    felt: feltView(evening, news),
     controls: tableControls(evening),
   },
 });

@@ -1,10 +1,10 @@
-import type { TableEvent } from '../../contract/felt-view.ts';
 import type { Leader, ProjectorView, SceneView } from '../../contract/projector-view.ts';
 import { DEFAULT_SHOW, type Evening } from '../evening.ts';
 import type { Holder } from '../guest-book.ts';
 import { ranked } from '../standings.ts';
 import { roundInPlay } from '../table.ts';
 import { feltView } from './felt-view.ts';
+import type { News } from './news.ts';
 
 /** Paging through more than this would take longer than anyone watches. */
 const LONGEST_LEADERBOARD = 200;
@@ -20,14 +20,14 @@ function besideTheTable({ guests, table, show }: Evening): Leader[] {
   return show.leaders && played ? asLeaders(guests.leaders()) : [];
 }
 
-function sceneView(evening: Evening, events: readonly TableEvent[]): SceneView {
+function sceneView(evening: Evening, news: News): SceneView {
   const { title, rules, minBet, maxBet } = evening.settings;
   const { scene, breakMessage } = evening.show;
   switch (scene) {
     case 'welcome':
       return { scene, title };
     case 'table':
-      return { scene, felt: feltView(evening, events), leaders: besideTheTable(evening) };
+      return { scene, felt: feltView(evening, news), leaders: besideTheTable(evening) };
     case 'leaderboard':
       return { scene, title, leaders: asLeaders(evening.guests.all()) };
     case 'how-to-play':
@@ -39,11 +39,8 @@ function sceneView(evening: Evening, events: readonly TableEvent[]): SceneView {
   }
 }
 
-export function projectorView(
-  evening: Evening | null,
-  events: readonly TableEvent[],
-): ProjectorView {
+export function projectorView(evening: Evening | null, news: News): ProjectorView {
   const { felt: cloth, smallPrint } = evening?.show ?? DEFAULT_SHOW;
-  const scene: SceneView = evening ? sceneView(evening, events) : { scene: 'welcome', title: null };
+  const scene: SceneView = evening ? sceneView(evening, news) : { scene: 'welcome', title: null };
   return { ...scene, cloth, smallPrint };
 }

@@ -8,7 +8,11 @@ import { useDialogs } from '../stores/dialogs.ts';
 import { useActions } from './actions.ts';
 import KeysDialog from './KeysDialog.vue';
 
-const { session, picked } = defineProps<{ session: OpenSessionView; picked: number | null }>();
+const { session, picked } = defineProps<{
+  session: OpenSessionView;
+  picked: number | null;
+  dealing: boolean;
+}>();
 const actions = useActions();
 const dialogs = useDialogs();
 
@@ -50,7 +54,7 @@ const dealNote = computed(() => {
 </script>
 
 <template>
-  <footer class="bar" :aria-disabled="actions.pause.on.value">
+  <footer class="bar" :aria-disabled="actions.pause.on.value || dealing">
     <BigButton
       class="undo"
       :icon="Undo2"

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { Beat } from '../../../electron/contract/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
-import { autocue } from './autocue.ts';
+import { autocue, cueForBeat } from './autocue.ts';
 
-const { session } = defineProps<{ session: OpenSessionView }>();
-const cue = computed(() => autocue(session));
+const { session, beat } = defineProps<{ session: OpenSessionView; beat: Beat | null }>();
+const cue = computed(() => (beat ? cueForBeat(beat) : autocue(session)));
 </script>
 
 <template>

@@ -14,7 +14,7 @@ const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined))
 
 <template>
   <div class="hands">
-    <div v-if="only" class="hand" :class="toneOf(only)">
+    <div v-if="only?.cards.length" class="hand" :class="toneOf(only)">
       <div class="cards">
         <CardFan
           :cards="only.cards"

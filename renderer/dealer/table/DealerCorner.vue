@@ -16,14 +16,14 @@ defineProps<{ felt: FeltView }>();
   </section>
   <section v-else class="corner dealing" aria-label="Dealer">
     <h2 class="display">Dealer</h2>
-    <div class="cards">
+    <div v-if="felt.dealer.cards.length > 0" class="cards">
       <CardFan
         :cards="felt.dealer.cards"
         :hole-card="felt.dealer.holeCardDown"
         :step="felt.dealer.cards.length > 2 ? 0.43 : 1.05"
       />
     </div>
-    <b :class="{ bust: felt.dealer.bust }"
+    <b v-if="felt.dealer.cards.length > 0" :class="{ bust: felt.dealer.bust }"
       >{{ felt.dealer.total }}<small v-if="felt.dealer.bust">Bust</small></b
     >
   </section>

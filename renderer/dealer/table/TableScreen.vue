@@ -1,29 +1,51 @@
 <script setup lang="ts">
-import { onMounted } from 'vue';
+import { onBeforeUnmount, onMounted } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import { dropFocus } from '../controls/focus.ts';
+import { useDialogs } from '../stores/dialogs.ts';
 import ActionBar from './ActionBar.vue';
 import { provideActions, TableActions } from './actions.ts';
 import AutocueLine from './AutocueLine.vue';
 import BoxColumn from './BoxColumn.vue';
 import DealerCorner from './DealerCorner.vue';
+import { useDealing } from './dealing.ts';
 import EmptyBox from './EmptyBox.vue';
 import { useKeyboard } from './keyboard.ts';
 import { usePause } from './pause.ts';
 
-const { session } = defineProps<{ session: OpenSessionView }>();
-const pause = usePause(() => session.felt);
-const actions = new TableActions(() => session, pause);
+const props = defineProps<{ session: OpenSessionView }>();
+const { beat, session, skipAhead } = useDealing(() => props.session);
+
+const pause = usePause(() => session.value.felt);
+const actions = new TableActions(() => session.value, pause);
 provideActions(actions);
 onMounted(dropFocus);
-const picked = useKeyboard(() => session, actions);
+
+/** While the cards are coming out, any press skips ahead, and does nothing else. */
+function hurry(event: Event): void {
+  if (!beat.value || dialogs.current) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (!pause.on.value && !(event instanceof KeyboardEvent && event.repeat)) skipAhead();
+}
+const dialogs = useDialogs();
+// Listening first, so that the table's own keys never hear that press.
+window.addEventListener('keydown', hurry, { capture: true });
+onBeforeUnmount(() => window.removeEventListener('keydown', hurry, { capture: true }));
+const picked = useKeyboard(() => session.value, actions);
 </script>
 
 <template>
-  <main class="table" :aria-busy="pause.on.value" @mousedown.prevent="dropFocus">
+  <main
+    class="table"
+    :aria-busy="pause.on.value || beat !== null"
+    @pointerdown.capture="hurry"
+    @click.capture="hurry"
+    @mousedown.prevent="dropFocus"
+  >
     <DealerCorner :felt="session.felt" />
-    <AutocueLine :session />
-    <div class="boxes" :aria-disabled="pause.on.value">
+    <AutocueLine :session :beat />
+    <div class="boxes" :aria-disabled="pause.on.value || beat !== null">
       <template v-for="(controls, at) in session.controls.boxes" :key="at">
         <BoxColumn
           v-if="session.felt.boxes[at]?.guest"
@@ -36,7 +58,7 @@ const picked = useKeyboard(() => session, actions);
         <EmptyBox v-else :number="at + 1" />
       </template>
     </div>
-    <ActionBar :session :picked />
+    <ActionBar :session :picked :dealing="beat !== null" />
   </main>
 </template>
 

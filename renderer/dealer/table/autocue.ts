@@ -1,8 +1,8 @@
 // What the dealer should say, and what comes next.
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
-import type { BoxView, FeltView, TableEvent } from '../../../electron/contract/felt-view.ts';
+import type { Beat, BoxView, FeltView, TableEvent } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import { handToPlay, inSentence, type HandToPlay } from '../../ui/hand-words.ts';
+import { handJustDealt, handToPlay, inSentence, type HandToPlay } from '../../ui/hand-words.ts';
 
 export interface Cue {
   readonly say: string;
@@ -88,4 +88,18 @@ export function autocue(session: OpenSessionView): Cue {
   const { say, next } = cueForPhase(session);
   const openings = new Set(session.felt.events.map((event) => OPENINGS[event]));
   return { say: [...openings, say].join(' '), next };
+}
+
+/** While the cards are coming out, the dealer calls each as the room sees it. */
+export function cueForBeat(beat: Beat): Cue {
+  const { hand } = handJustDealt(beat) ?? { hand: beat.dealer };
+  const called = `${hand.total}${hand.bust ? '. Too many' : ''}.`;
+  const say = {
+    shuffle: 'One moment while I shuffle.',
+    deal: 'No more bets. Good luck, everyone.',
+    peek: 'Checking for blackjack.',
+    'guest-card': `That makes ${called}`,
+    'dealer-card': `Dealer has ${called}`,
+  }[beat.kind];
+  return { say, next: 'Any press skips ahead' };
 }

@@ -98,11 +98,4 @@ b {
     opacity: 0;
   }
 }
-@media (prefers-reduced-motion) {
-  ol,
-  .moving {
-    animation: none;
-    transition: none;
-  }
-}
 </style>

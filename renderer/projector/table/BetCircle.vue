@@ -19,6 +19,7 @@ const net = computed(() =>
 );
 /** What is left standing: lost chips are taken, and winnings are put down with the bet. */
 const standing = computed(() => staked.value + (net.value ?? 0));
+const won = computed(() => standing.value > staked.value);
 const words = computed(() => {
   if (net.value === null) return figure(staked.value);
   return net.value === 0 && box.hands.length > 1 ? 'Level' : netWords(net.value);
@@ -26,9 +27,14 @@ const words = computed(() => {
 </script>
 
 <template>
-  <div class="circle" :class="{ lit: box.toAct }">
+  <div class="circle" :class="{ lit: box.toAct }" :style="{ '--from-middle': box.number - 4 }">
     <template v-if="staked > 0">
-      <ChipStack v-if="standing > 0" class="stack" :amount="standing" :rack />
+      <Transition name="taken">
+        <div v-if="standing > 0" class="stack">
+          <ChipStack :class="{ covered: won }" :amount="won ? staked : standing" :rack />
+          <ChipStack v-if="won" class="paid" :amount="standing" :rack />
+        </div>
+      </Transition>
       <b :class="net === null ? 'stake' : toneOfNet(net)"
         ><FitText :text="words" :floor="0.55"
       /></b>
@@ -56,7 +62,38 @@ const words = computed(() => {
   background: rgb(240 208 137 / 18%);
   box-shadow: 0 0 0 var(--line) var(--brass);
 }
+.stack > * {
+  grid-area: 1 / 1;
+}
+/* The bet stands until the winnings have landed on it. */
+.covered {
+  opacity: 0;
+  animation: wait 650ms step-end;
+}
+@keyframes wait {
+  from {
+    opacity: 1;
+  }
+}
+.paid {
+  animation: paid 650ms ease-out;
+}
+.taken-leave-active {
+  position: absolute;
+  animation: paid 500ms ease-out reverse forwards;
+}
+/* From the dealer's rack, at the top and middle of the table. */
+@keyframes paid {
+  from {
+    opacity: 0;
+    translate: calc(var(--from-middle) * 14vw) -60vh;
+  }
+  30% {
+    opacity: 1;
+  }
+}
 .stack {
+  display: grid;
   flex: none;
   width: min(8vh, 5.2vw);
 }

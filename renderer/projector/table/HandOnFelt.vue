@@ -25,7 +25,7 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <div class="hand" :class="{ split }">
+  <div v-if="hand.cards.length > 0" class="hand" :class="{ split }">
     <CardFan
       :class="{ glory: hand.blackjack }"
       :cards="hand.cards"
@@ -51,7 +51,14 @@ const verdict = computed(() => {
   gap: 0.6vh;
   min-width: 0;
 }
+@keyframes glory {
+  35% {
+    scale: 1.3;
+  }
+}
 .glory {
+  animation: glory 900ms 350ms ease-in-out;
+  transform-origin: bottom;
   border-radius: 0.8vh;
   box-shadow:
     0 0 0 0.4vh var(--brass),

@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
+import { usePlayback } from '../../ui/playback.ts';
 import SmallPrint from '../SmallPrint.vue';
 import TableRail from '../TableRail.vue';
 import BoxSpot from './BoxSpot.vue';
+import { useCardFlight } from './card-flight.ts';
 import ChipLeaders from './ChipLeaders.vue';
 import DealerHand from './DealerHand.vue';
 import DealingShoe from './DealingShoe.vue';
@@ -13,12 +16,39 @@ import FeltPrint from './FeltPrint.vue';
 import { liftOf, useLayout } from './layout.ts';
 import TableSpotlight from './TableSpotlight.vue';
 
-const { felt } = defineProps<{ felt: FeltView; leaders: readonly Leader[]; smallPrint: boolean }>();
-const layout = useLayout(() => felt.boxes);
+const props = defineProps<{
+  view: FeltView;
+  leaders: readonly Leader[];
+  smallPrint: boolean;
+  skips: number;
+  /** The wall has come here from another scene, perhaps for a deal that it should now play. */
+  switchedTo: boolean;
+}>();
+
+const { beat, shown: felt, skip } = usePlayback(() => props.view, props.switchedTo);
+watch(() => props.skips, skip);
+
+/** The ranks wait for the cards that change them. */
+const ranks = shallowRef(beat.value ? [] : props.leaders);
+watch([() => props.leaders, beat], ([leaders, playing]) => playing || (ranks.value = leaders));
+
+const correction = computed(() => {
+  if (props.view.events.includes('burnt')) return 'A card is burnt';
+  return props.view.events.includes('undone') && props.view.phase !== 'betting'
+    ? 'Dealer’s correction'
+    : null;
+});
+
+const layout = useLayout(() => felt.value.boxes);
+const table = useTemplateRef('table');
+useCardFlight(
+  () => table.value,
+  () => felt.value,
+);
 </script>
 
 <template>
-  <div class="table" :class="{ narrow: layout.narrow, crowded: layout.crowded }">
+  <div ref="table" class="table" :class="{ narrow: layout.narrow, crowded: layout.crowded }">
     <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
     <FeltPrint :rules="felt.rules" :layout />
 
@@ -32,13 +62,19 @@ const layout = useLayout(() => felt.boxes);
       <SmallPrint v-if="smallPrint" />
     </header>
     <DealerHand class="dealer" :dealer="felt.dealer" />
-    <DealingShoe class="shoe" :percent-left="felt.shoe.percentLeft" />
-    <ChipLeaders
-      v-if="leaders.length > 0 && !(layout.crowded && layout.narrow)"
-      class="leaders"
-      :leaders
+    <DealingShoe
+      class="shoe"
+      :class="{ shuffling: beat?.kind === 'shuffle' }"
+      :percent-left="felt.shoe.percentLeft"
     />
-    <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt />
+    <ChipLeaders
+      v-if="ranks.length > 0 && !(layout.crowded && layout.narrow)"
+      class="leaders"
+      :leaders="ranks"
+    />
+    <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat />
+
+    <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
 
     <!-- The guests' side of the table: box 1 is on the right. -->
     <ol class="boxes">
@@ -106,6 +142,14 @@ h1 {
   left: 67.5vw;
   width: 9.5vw;
 }
+.shuffling {
+  animation: riffle 180ms 7 alternate;
+}
+@keyframes riffle {
+  to {
+    rotate: 5deg;
+  }
+}
 .leaders {
   top: 2.2vh;
   right: 1.4vw;
@@ -117,6 +161,22 @@ h1 {
   height: var(--spotlight-height);
   max-width: var(--spotlight-width);
   translate: -50%;
+}
+.correction {
+  top: calc(var(--spotlight-top) + var(--spotlight-height) + 1.8vh);
+  left: 50%;
+  z-index: 2;
+  padding: 0.5vh 4vh 0.8vh;
+  border-radius: 4vh;
+  background: var(--ivory);
+  color: var(--claret);
+  font-size: 4.6vh;
+  font-weight: 700;
+  white-space: nowrap;
+  translate: -50%;
+  /* Wide enough to hide the printing behind it. */
+  min-width: 72vh;
+  text-align: center;
 }
 .boxes {
   inset: auto 0.5vw 1.4vh;

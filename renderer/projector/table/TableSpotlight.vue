@@ -1,20 +1,22 @@
 <script setup lang="ts">
 // The middle of the table: the hand being played, large, or else what is happening.
 import { computed } from 'vue';
-import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import type { Beat, FeltView } from '../../../electron/contract/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
-import { handToPlay, totalWords } from '../../ui/hand-words.ts';
-import { announcement } from './announcement.ts';
+import { handJustDealt, handToPlay, totalWords } from '../../ui/hand-words.ts';
+import { announcement, commentary } from './announcement.ts';
 
-const { felt } = defineProps<{ felt: FeltView }>();
-const turn = computed(() => handToPlay(felt));
-const news = computed(() => announcement(felt));
+const { felt, beat } = defineProps<{ felt: FeltView; beat: Beat | null }>();
+const turn = computed(() => (beat ? handJustDealt(beat) : handToPlay(felt)));
+const news = computed(() => (beat ? commentary(beat) : announcement(felt)));
 const whose = computed(() => {
   if (!turn.value) return '';
   const { box, place } = turn.value;
   const hands = box.hands.length;
-  return hands > 1 ? `Box ${box.number} · Hand ${place} of ${hands}` : `Box ${box.number} to play`;
+  return hands > 1
+    ? `Box ${box.number} · Hand ${place} of ${hands}`
+    : `Box ${box.number}${turn.value.hand.bust ? ' is bust' : beat ? '' : ' to play'}`;
 });
 </script>
 
@@ -36,9 +38,16 @@ const whose = computed(() => {
         :step="turn.hand.cards.length > 2 ? 0.43 : 1.04"
       />
     </div>
-    <b class="total">{{ totalWords(turn.hand) }}</b>
+    <b class="total" :class="{ bust: turn.hand.bust }">{{ totalWords(turn.hand) }}</b>
   </section>
-  <section v-else class="plate news" aria-label="Announcement">
+  <section
+    v-else
+    class="plate news"
+    :class="{
+      fanfare: !beat && felt.phase === 'results' && (felt.dealer.bust || felt.dealer.blackjack),
+    }"
+    aria-label="Announcement"
+  >
     <h2 class="display">
       {{ news.headline.replace(/\d+$/, '') }}<span>{{ /\d+$/.exec(news.headline)?.[0] }}</span>
     </h2>
@@ -95,6 +104,17 @@ strong {
   text-align: center;
   white-space: nowrap;
   word-spacing: -0.1em;
+}
+.bust {
+  color: var(--rose);
+}
+.fanfare {
+  animation: fanfare 900ms ease-out;
+}
+@keyframes fanfare {
+  25% {
+    scale: 1.16;
+  }
 }
 .news {
   display: grid;

@@ -1,4 +1,4 @@
-import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import type { Beat, FeltView } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 
 import { inSentence } from '../../ui/hand-words.ts';
@@ -39,4 +39,15 @@ export function announcement(felt: FeltView): Announcement {
   const detail = `Bets from ${figure(felt.minBet)} to ${figure(felt.maxBet)}`;
   const anyone = felt.boxes.some(({ guest }) => guest);
   return { headline: anyone ? 'Place your bets' : 'Take a seat', detail };
+}
+
+/** What it says while cards are coming out. */
+export function commentary({ kind, dealer }: Beat): Announcement {
+  if (kind === 'shuffle') return { headline: 'Shuffling', detail: 'A fresh shoe' };
+  if (kind === 'peek') return { headline: 'Dealer peeks', detail: 'Is it blackjack?' };
+  if (kind !== 'dealer-card') return { headline: 'No more bets', detail: 'Good luck, everyone' };
+  return {
+    headline: `Dealer has ${dealer.total}`,
+    detail: dealer.bust ? 'Too many' : 'The dealer’s hand',
+  };
 }

@@ -1,0 +1,71 @@
+// A press may deal many cards at once. These are the tables in between, one card at a time.
+import { advance, openRound, type Input, type Round } from '../../blackjack/round.ts';
+import type { Beat } from '../../contract/felt-view.ts';
+import { payments } from '../dealt-round.ts';
+import type { Evening } from '../evening.ts';
+import { cardsOnTheFelt } from './box-view.ts';
+import type { News } from './news.ts';
+
+function kindOf({ awaits, dealer, boxes }: Round, input: Input): Beat['kind'] | null {
+  if (input.kind === 'peek') return 'peek';
+  if (input.kind === 'hole-card') return 'deal';
+  if (input.kind !== 'card') return null;
+  if (awaits.kind !== 'guest-card') return dealer.length > 0 ? 'dealer-card' : 'deal';
+  const opening = boxes.some(
+    ({ hands }) => hands.length === 1 && (hands[0]?.cards.length ?? 0) < 2,
+  );
+  return opening ? 'deal' : 'guest-card';
+}
+
+export function beatsOf(evening: Evening, { events, seen }: News): Beat[] {
+  const dealt = evening.table.round;
+  if (!dealt || seen === null) return [];
+
+  // The chips have been paid by now, but not as far as the room knows.
+  const unpaid = new Map<string, number>();
+  for (const { guest, to, amount } of payments(dealt.results ?? [])) {
+    if (to === 'purse') unpaid.set(guest, (unpaid.get(guest) ?? 0) + amount);
+  }
+  function beat(kind: Beat['kind'], round: Round, landed: Beat['landed'] = null): Beat {
+    // Shown as still waiting for the dealer, so that no hand is to play and none is yet compared.
+    const { dealer, boxes } = cardsOnTheFelt(evening, {
+      ...round,
+      awaits: { kind: 'dealer-card' },
+    });
+    return {
+      kind,
+      landed,
+      dealer,
+      boxes: boxes.map(({ guest, ...box }) => ({
+        ...box,
+        toAct: kind === 'guest-card' && box.number === landed?.box,
+        guest: guest && { ...guest, chips: guest.chips - (unpaid.get(guest.id) ?? 0) },
+      })),
+    };
+  }
+
+  let round = dealt.inputs.slice(0, seen).reduce(advance, openRound(dealt.rules, dealt.bets));
+  const beats = events.includes('shuffled') ? [beat('shuffle', round)] : [];
+  for (const input of dealt.inputs.slice(seen)) {
+    const before = round;
+    round = advance(round, input);
+    const kind = kindOf(before, input);
+    const { awaits } = before;
+    const landed =
+      awaits.kind === 'guest-card'
+        ? { box: awaits.box.number, hand: awaits.box.hands.indexOf(awaits.hand) }
+        : null;
+    // What a peek finds is not known until the card is turned.
+    if (kind) beats.push(beat(kind, kind === 'peek' ? before : round, landed));
+  }
+
+  // A card for the hand that is now to play needs no beat of its own: the view shows it.
+  const { awaits } = round;
+  const last = beats.at(-1);
+  const playsOn =
+    awaits.kind === 'move' &&
+    last?.kind === 'guest-card' &&
+    last.landed?.box === awaits.box.number &&
+    last.landed.hand === awaits.box.hands.indexOf(awaits.hand);
+  return playsOn ? beats.slice(0, -1) : beats;
+}

@@ -1,0 +1,91 @@
+// Built field by field from the engine's round, which never knew the hole card or the shoe's order.
+import type { Box } from '../../blackjack/box.ts';
+import type { Card } from '../../blackjack/card.ts';
+import { isBlackjack, isBust, isTwoCard21, totalOf, type Hand } from '../../blackjack/hand.ts';
+import { takesDecision } from '../../blackjack/moves.ts';
+import { boxesToInsure, isOver, type Round } from '../../blackjack/round.ts';
+import { insuranceNet, netOf, outcomeOf } from '../../blackjack/settlement.ts';
+import type {
+  BoxView,
+  CardsView,
+  FeltView,
+  HandView,
+  SeatedGuest,
+} from '../../contract/felt-view.ts';
+import { BOX_NUMBERS } from '../../contract/limits.ts';
+import type { Evening } from '../evening.ts';
+import { seatAt } from '../table.ts';
+
+export function cardsView(cards: readonly Card[], blackjack: boolean, inPlay: boolean): CardsView {
+  const { best, soft } = totalOf(cards);
+  const lowTotal = soft && inPlay ? best - 10 : null;
+  return { cards, total: best, lowTotal, blackjack, bust: isBust(cards) };
+}
+
+function statusOf(round: Round, box: Box, hand: Hand): HandView['status'] {
+  if (round.awaits.kind === 'move' && round.awaits.hand === hand) return 'to-play';
+  if (isOver(round)) return 'played';
+  return hand.cards.length < 2 || takesDecision(hand, box, round.rules) ? 'waiting' : 'played';
+}
+
+function handView(round: Round, box: Box, hand: Hand): HandView {
+  const status = statusOf(round, box, hand);
+  const stake = hand.stakes[0] ?? { guest: box.guest, bet: 0, extra: 0 };
+  const outcome = outcomeOf(round, box, hand);
+  return {
+    ...cardsView(hand.cards, isBlackjack(hand), status !== 'played'),
+    status,
+    closedBy: hand.closedBy,
+    bet: stake.bet,
+    extra: stake.extra,
+    result: outcome && { outcome, net: netOf(stake, outcome, round.rules) },
+  };
+}
+
+function dealtBox(round: Round, box: Box): Omit<BoxView, 'number' | 'guest'> {
+  const hands = box.hands.map((hand) => handView(round, box, hand));
+  const insurance = box.insurance ? { amount: box.insurance, net: insuranceNet(round, box) } : null;
+  const nets = [...hands.map(({ result }) => result?.net ?? null), insurance ? insurance.net : 0];
+  return {
+    bet: box.openingBet,
+    hands,
+    insurance,
+    toAct: hands.some(({ status }) => status === 'to-play') || boxesToInsure(round).includes(box),
+    net: nets.every((net) => net !== null) ? nets.reduce((sum, net) => sum + net, 0) : null,
+  };
+}
+
+function seatedGuest({ guests }: Evening, guestId: string): SeatedGuest {
+  const { id, number, name, balances } = guests.get(guestId);
+  return { id, number, name, chips: balances.purse };
+}
+
+function boxView(evening: Evening, round: Round | null, number: number): BoxView {
+  const seat = seatAt(evening.table, number);
+  const guest = seat ? seatedGuest(evening, seat.guest) : null;
+  const box = round?.boxes.find((each) => each.number === number);
+  if (round && box) return { number, guest, ...dealtBox(round, box) };
+  return {
+    number,
+    guest,
+    bet: seat?.bet ?? 0,
+    hands: [],
+    insurance: null,
+    toAct: false,
+    net: null,
+  };
+}
+
+export function cardsOnTheFelt(
+  evening: Evening,
+  round: Round | null,
+): Pick<FeltView, 'dealer' | 'boxes'> {
+  const cards = round?.dealer ?? [];
+  return {
+    dealer: {
+      ...cardsView(cards, isTwoCard21(cards), false),
+      holeCardDown: round?.holeCardDown ?? false,
+    },
+    boxes: BOX_NUMBERS.map((number) => boxView(evening, round, number)),
+  };
+}

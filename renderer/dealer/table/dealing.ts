@@ -1,0 +1,40 @@
+import { computed, type ComputedRef } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { Beat } from '../../../electron/contract/felt-view.ts';
+import { usePlayback } from '../../ui/playback.ts';
+
+interface Dealing {
+  readonly beat: ComputedRef<Beat | null>;
+  /** As far as the room has seen, since a dealer who knew more would say it. */
+  readonly session: ComputedRef<OpenSessionView>;
+  readonly skipAhead: () => void;
+}
+
+export function useDealing(latest: () => OpenSessionView): Dealing {
+  const { beat, shown, skip } = usePlayback(() => latest().felt);
+
+  const session = computed((): OpenSessionView => {
+    const { controls } = latest();
+    if (!beat.value) return latest();
+    return {
+      ...latest(),
+      felt: shown.value,
+      controls: {
+        ...controls,
+        boxes: controls.boxes.map(() => ({
+          bet: null,
+          insurance: null,
+          moves: null,
+          inPlay: true,
+        })),
+        deal: { ...controls.deal, sameBets: false, barred: 'After this round' },
+      },
+    };
+  });
+
+  function skipAhead(): void {
+    skip();
+    void window.dealer.run({ type: 'projector', order: { kind: 'skip-ahead' } });
+  }
+  return { beat, session, skipAhead };
+}

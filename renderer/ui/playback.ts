@@ -1,0 +1,46 @@
+import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
+import type { Beat, FeltView } from '../../electron/contract/felt-view.ts';
+
+/** How long each beat is held. Both windows use these, which is how they keep time. */
+const HOLD_MS: Record<Beat['kind'], number> = {
+  shuffle: 1400,
+  deal: 200,
+  'guest-card': 750,
+  peek: 1100,
+  'dealer-card': 950,
+};
+
+export interface Playback {
+  /** The beat now showing; `null` once the table has caught up with the view. */
+  readonly beat: ComputedRef<Beat | null>;
+  readonly shown: ComputedRef<FeltView>;
+  readonly skip: () => void;
+}
+
+/** Plays each new turn's beats. A later press cuts them short, so it never falls behind. */
+export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
+  // A window that has just opened shows the table as it stands.
+  const at = ref(Infinity);
+  let timer: number | undefined;
+  const beat = computed(() => felt().beats[at.value] ?? null);
+
+  function show(place: number): void {
+    clearTimeout(timer);
+    at.value = place;
+    const kind = beat.value?.kind;
+    if (kind) timer = setTimeout(() => show(place + 1), HOLD_MS[kind]);
+  }
+  watch(
+    () => felt().turn,
+    () => show(0),
+    { immediate: playFirst },
+  );
+  onBeforeUnmount(() => clearTimeout(timer));
+
+  const shown = computed((): FeltView => {
+    if (!beat.value) return felt();
+    const { dealer, boxes } = beat.value;
+    return { ...felt(), dealer, boxes, phase: 'playing' };
+  });
+  return { beat, shown, skip: () => show(Infinity) };
+}

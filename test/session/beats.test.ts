@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
+import { nextPress } from '../support/careless-dealer.ts';
+import { Casino } from '../support/casino.ts';
+import { seededDice } from '../support/dice.ts';
+
+const dealt = (cards, settings) =>
+  new Casino()
+    .open({ guests: ['Ada'], cards, ...settings })
+    .bet(100)
+    .play('deal');
+const told = ({ felt }) =>
+  felt.beats.map(
+    ({ kind, dealer, boxes: [{ hands, guest, net }] }) =>
+      `${kind}: ${hands[0].cards} v ${dealer.cards}; ${guest.chips}, ${net}`,
+  );
+
+test('the dealer’s draw comes a card at a time, with the result and the chips only after it', () => {
+  const casino = dealt('TS 6H 8D TC 9S').play('stand');
+  expect(told(casino)).toEqual([
+    'dealer-card: TS,8D v 6H,TC; 900, null',
+    'dealer-card: TS,8D v 6H,TC,9S; 900, null',
+  ]);
+  expect(casino.box(1)).toMatchObject({ net: 100, guest: { chips: 1100 } });
+});
+
+test('a peek gives nothing away until the hole card is turned', () => {
+  expect(told(dealt('TS KH 8D AC', { preset: 'classic' }))).toEqual([
+    'deal: TS v ; 900, null',
+    'deal: TS v KH; 900, null',
+    'deal: TS,8D v KH; 900, null',
+    'deal: TS,8D v KH; 900, null',
+    'peek: TS,8D v KH; 900, null',
+    'dealer-card: TS,8D v KH,AC; 900, -100',
+  ]);
+});
+
+test('a hit that leaves the hand to play, an undo and a top-up have no beats', () => {
+  const casino = dealt('2S 6H 3D 4C').play('hit');
+  expect([told(casino), told(casino.play('stand undo'))]).toEqual([[], []]);
+  expect(
+    told(casino.play('stand').press('top-up', { guest: casino.guest('Ada').id, amount: 5 })),
+  ).toEqual([]);
+});
+
+test('no beat holds a card that the view after it does not show', () => {
+  const cardsOf = (part) => JSON.stringify(part).match(/"[A2-9TJQK][SHDC]"/g) ?? [];
+  let beatsSeen = 0;
+  forAll(10, anyRules, anySeed, (rules, seed) => {
+    const casino = new Casino({ seed }).open({ guests: ['Ada', 'Ben', 'Cy'], rules });
+    const [dice, guestIds] = [seededDice(seed), casino.standings.map(({ id }) => id)];
+    for (let presses = 0; presses < 150; presses++) {
+      casino.attempt(...nextPress(casino.session, guestIds, dice));
+      const { beats, ...view } = casino.felt;
+      beatsSeen += beats.length;
+      expect(cardsOf(view)).toEqual(expect.arrayContaining(cardsOf(beats)));
+    }
+  });
+  expect(beatsSeen).toBeGreaterThan(500);
+});
