@@ -1,4 +1,4 @@
-import { Menu, nativeTheme, shell, type MenuItemConstructorOptions } from 'electron';
+import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import { logFileIn } from './log-file.ts';
 import { hotReloadServer } from './pages.ts';
 
@@ -9,8 +9,6 @@ const FOR_DEVELOPERS: MenuItemConstructorOptions[] = [
 
 /** In place of Electron's default, whose Reload and Zoom are one slip away from the table's keys. */
 export function installMenu(folder: string): void {
-  // A white menu bar glares over the felt in a dim room.
-  nativeTheme.themeSource = 'dark';
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
       { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
