@@ -27,7 +27,8 @@ export const commandSchema = z.discriminatedUnion('type', [
         smallPrint: z.boolean(),
         breakMessage: line('the message', LONGEST_MESSAGE),
       })
-      .partial(),
+      .partial()
+      .refine((changes) => Object.keys(changes).length > 0),
   }),
 
   command('add-guest', { name: guestName }),

@@ -23,6 +23,7 @@ test('the scene and the look are kept with the evening, and dealing brings the t
     smallPrint: true,
   });
   expect(casino.play('deal').pit.projectorView()).toMatchObject({ scene: 'table', cloth: 'blue' });
+  expectRefusal(casino, 'did not understand', 'change-show', { show: {} });
   expectRefusal(casino, '120 characters', 'change-show', {
     show: { breakMessage: 'x'.repeat(121) },
   });
