@@ -11,9 +11,13 @@ export interface Layout {
   readonly rise: number;
 }
 
+/** A window that has not been shown yet, or has lost its display, may have no size at all. */
+export const aspectOf = (width: number, height: number): number =>
+  width > 0 && height > 0 ? width / height : 16 / 9;
+
 export function useLayout(boxes: () => readonly BoxView[]): ComputedRef<Layout> {
-  const aspect = ref(innerWidth / innerHeight);
-  const measure = (): number => (aspect.value = innerWidth / innerHeight);
+  const aspect = ref(aspectOf(innerWidth, innerHeight));
+  const measure = (): number => (aspect.value = aspectOf(innerWidth, innerHeight));
   window.addEventListener('resize', measure);
   onBeforeUnmount(() => window.removeEventListener('resize', measure));
 
