@@ -36,11 +36,13 @@ function openOffice(): Office {
 }
 
 function openWindows(office: Office): void {
-  const { folder, log } = office.premises;
-  servePages();
-  installMenu(folder);
+  const { log } = office.premises;
+  servePages((id) => office.strongroom.pit?.logo(id));
+
   const dealer = openDealerWindow(log);
-  openGateway(office, dealer, new Projector(dealer, office.premises));
+  const projector = new Projector(dealer, office.premises);
+  openGateway(office, dealer, projector);
+  installMenu(office, dealer);
   stayAwakeWhileOpen(office);
   superviseLeaving(dealer, office);
 

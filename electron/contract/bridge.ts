@@ -5,6 +5,8 @@ import type { DeskView } from './office-view.ts';
 import type { ProjectorView } from './projector-view.ts';
 import type { Answers, Question } from './questions.ts';
 import type { Reply } from './refusal.ts';
+import type { Screen } from './screens.ts';
+import type { Scene } from './show.ts';
 import type { Framing, WallStatus } from './wall.ts';
 
 export const CHANNELS = {
@@ -14,7 +16,14 @@ export const CHANNELS = {
   errand: 'errand',
   question: 'question',
   preview: 'preview',
+  menu: 'menu',
 } as const;
+
+/** The page carries it out, so that it meets the same checks and notices as a button. */
+export type MenuChoice =
+  | { readonly screen: Screen }
+  | { readonly scene: Scene }
+  | { readonly action: 'export' | 'mute' | 'restart-projector' | 'practise' | 'keys' };
 
 export interface Watched<View> {
   /** Calls back with the present view, then with every later one. */
@@ -30,4 +39,5 @@ export interface DealerBridge extends Watched<DeskView & { readonly wall: WallSt
   ask<Asked extends Question>(question: Asked): Promise<Reply<Answers[Asked['type']]>>;
   /** A small picture of what the projector is showing, as a data URL. */
   preview(): Promise<string | null>;
+  onMenu(obey: (choice: MenuChoice) => void): void;
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { boxNumber as box, chips, line } from './fields.ts';
-import { LONGEST_MESSAGE, LONGEST_REASON } from './limits.ts';
+import { LONGEST_REASON } from './limits.ts';
 import { settingsSchema as settings } from './settings.ts';
-import { FELTS, SCENES } from './show.ts';
+import { lookSchema } from './show-schema.ts';
 
 const guest = z.uuid();
 const guestName = line('a guest’s name');
@@ -19,17 +19,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('change-settings', { settings }),
   command('close-session', {}),
   command('change-show', {
-    show: z
-      .strictObject({
-        scene: z.enum(SCENES),
-        felt: z.enum(FELTS),
-        leaders: z.boolean(),
-        smallPrint: z.boolean(),
-        breakMessage: line('the message', LONGEST_MESSAGE),
-      })
-      .partial()
-      .refine((changes) => Object.keys(changes).length > 0),
+    show: lookSchema.partial().refine((changes) => Object.keys(changes).length > 0),
   }),
+  command('add-logo', {
+    of: z.enum(['event', 'sponsor']),
+    png: z.instanceof(Uint8Array),
+    backing: z.enum(['light', 'dark']),
+  }),
+  command('remove-logo', { logo: z.uuid() }),
 
   command('add-guest', { name: guestName }),
   command('rename-guest', { guest, name: guestName }),

@@ -11,6 +11,8 @@ export const errandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('export-totals'), session: z.uuid() }),
   z.strictObject({ type: z.literal('delete-session'), session: z.uuid() }),
   z.strictObject({ type: z.literal('projector'), order: wallOrderSchema }),
+  z.strictObject({ type: z.literal('start-practice') }),
+  z.strictObject({ type: z.literal('leave-practice') }),
 
   z.strictObject({ type: z.literal('back-up-now') }),
   z.strictObject({ type: z.literal('set-backup-minutes'), minutes: z.literal(BACKUP_MINUTES) }),

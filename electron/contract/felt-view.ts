@@ -2,18 +2,11 @@
 import type { Card } from '../blackjack/card.ts';
 import type { Hand } from '../blackjack/hand.ts';
 import type { Outcome } from '../blackjack/settlement.ts';
+import type { Chip } from './chip-sets.ts';
 import type { Rules } from './settings.ts';
 
 export type { Card, Rank, Suit } from '../blackjack/card.ts';
-export type { Outcome };
-
-export type ChipColour =
-  'white' | 'orange' | 'green' | 'black' | 'blue' | 'red' | 'purple' | 'yellow';
-
-export interface Chip {
-  readonly value: number;
-  readonly colour: ChipColour;
-}
+export type { Chip, Outcome };
 
 export interface CardsView {
   readonly cards: readonly Card[];
@@ -58,12 +51,14 @@ export type TableEvent = 'shuffled' | 'ran-out' | 'undone' | 'burnt' | 'voided';
 
 /** The table part of the way through a press. It gives away nothing that its cards do not show. */
 export interface Beat extends Pick<FeltView, 'dealer' | 'boxes'> {
-  readonly kind: 'shuffle' | 'deal' | 'guest-card' | 'peek' | 'dealer-card';
-  /** The hand that a guest's card has just landed on, from 0. */
+  readonly kind: 'shuffle' | 'deal' | 'blackjack' | 'split' | 'guest-card' | 'peek' | 'dealer-card';
+  /** The hand that a guest's card has just landed on, or that has just been split, from 0. */
   readonly landed: { readonly box: number; readonly hand: number } | null;
 }
 
 export interface FeltView {
+  /** Its id. Another table's turns and cards do not follow on from this one's. */
+  readonly table: string;
   readonly title: string;
   readonly rules: Rules;
   readonly minBet: number;

@@ -21,3 +21,14 @@ export const PIN_DIGITS = { fewest: 4, most: 12 } as const;
 export const BACKUP_MINUTES = [1, 5, 15] as const;
 /** How much of each edge may be left empty for a projector that crops, in percent. */
 export const WIDEST_MARGIN = 10;
+
+/** The volume goes from 1 to this. */
+export const LOUDEST = 10;
+
+/** The file that a host chooses. */
+export const LOGO_FILE = { megabytes: 10, megapixels: 40 } as const;
+/** What is kept of it. */
+export const KEPT_LOGO = { side: 1200, bytes: 6_000_000 } as const;
+export const MOST_SPONSORS = 8;
+
+export const CHIPS_IN_A_SET = { fewest: 4, most: 8 } as const;

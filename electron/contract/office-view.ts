@@ -1,3 +1,4 @@
+import type { Command } from './commands.ts';
 import type { DealerView } from './dealer-view.ts';
 import type { BACKUP_MINUTES } from './limits.ts';
 
@@ -38,9 +39,21 @@ export interface OfficeView {
   };
 }
 
+/** What the learner at the practice table should do next. */
+export interface Coaching {
+  readonly done: number;
+  readonly steps: number;
+  readonly words: string;
+  /** The button to point at; `null` once the lessons are over. */
+  readonly press: Command['type'] | null;
+  readonly box: number | null;
+}
+
 /** What the office tells the dealer's window. */
 export interface DeskView {
   readonly office: OfficeView;
   /** `null` while there is trouble. */
   readonly pit: DealerView | null;
+  /** While this is set, `pit` is the practice table's. */
+  readonly coaching: Coaching | null;
 }

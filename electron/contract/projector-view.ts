@@ -1,5 +1,5 @@
 import type { FeltView } from './felt-view.ts';
-import type { FeltColour } from './show.ts';
+import type { FeltColour, Logo } from './show.ts';
 
 export interface Leader {
   readonly id: string;
@@ -13,10 +13,16 @@ export type SceneView =
   | { readonly scene: 'table'; readonly felt: FeltView; readonly leaders: readonly Leader[] }
   | { readonly scene: 'leaderboard'; readonly title: string; readonly leaders: readonly Leader[] }
   | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
-  | { readonly scene: 'break'; readonly title: string; readonly message: string }
+  | {
+      readonly scene: 'break';
+      readonly title: string;
+      readonly message: string;
+      readonly sponsors: readonly Logo[];
+    }
   | { readonly scene: 'blank' };
 
 export type ProjectorView = SceneView & {
   readonly cloth: FeltColour;
+  readonly logo: Logo | null;
   readonly smallPrint: boolean;
 };

@@ -1,9 +1,30 @@
 // What the room is shown, and how it is dressed. It is kept with the session.
+import type { Chip } from './chip-sets.ts';
+
 export const SCENES = ['welcome', 'table', 'leaderboard', 'how-to-play', 'break', 'blank'] as const;
+export const SCENE_NAMES: Record<Scene, string> = {
+  welcome: 'Welcome',
+  table: 'Table',
+  leaderboard: 'Leaderboard',
+  'how-to-play': 'How to play',
+  break: 'Break',
+  blank: 'Blank',
+};
 export const FELTS = ['green', 'blue', 'plum', 'charcoal'] as const;
 
 export type Scene = (typeof SCENES)[number];
 export type FeltColour = (typeof FELTS)[number];
+
+/** Its pixels are stored apart, so that they do not travel with every view. */
+export interface Logo {
+  readonly id: string;
+  readonly width: number;
+  readonly height: number;
+  /** What it must be set against to be seen. */
+  readonly backing: 'light' | 'dark';
+}
+
+export const LOGOS_ADDRESS = 'app://seven-boxes/logos/';
 
 export interface Show {
   readonly scene: Scene;
@@ -13,4 +34,8 @@ export interface Show {
   /** "Chips have no cash value". */
   readonly smallPrint: boolean;
   readonly breakMessage: string;
+  readonly logo: Logo | null;
+  readonly sponsors: readonly Logo[];
+  /** Lowest first. */
+  readonly chips: readonly Chip[];
 }

@@ -1,6 +1,6 @@
 // The projector's window: where it is, and what the host can ask of it.
 import { z } from 'zod';
-import { WIDEST_MARGIN } from './limits.ts';
+import { LOUDEST, WIDEST_MARGIN } from './limits.ts';
 
 export const wallOrderSchema = z.discriminatedUnion('kind', [
   /** `auto` is whichever display the dealer is not using. A number is a display's id. */
@@ -9,6 +9,8 @@ export const wallOrderSchema = z.discriminatedUnion('kind', [
     display: z.union([z.enum(['auto', 'window']), z.number()]),
   }),
   z.strictObject({ kind: z.literal('margin'), percent: z.int().min(0).max(WIDEST_MARGIN) }),
+  z.strictObject({ kind: z.literal('volume'), level: z.int().min(1).max(LOUDEST) }),
+  z.strictObject({ kind: z.literal('mute'), on: z.boolean() }),
   z.strictObject({ kind: z.literal('test-card'), on: z.boolean() }),
   z.strictObject({ kind: z.literal('skip-ahead') }),
   z.strictObject({ kind: z.literal('cover') }),
@@ -19,6 +21,8 @@ export type WallOrder = z.output<typeof wallOrderSchema>;
 
 export interface Framing {
   readonly margin: number;
+  readonly volume: number;
+  readonly muted: boolean;
   readonly testCard: boolean;
   /** Goes up each time that the dealer will not wait for the cards. */
   readonly skips: number;

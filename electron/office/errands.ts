@@ -7,6 +7,7 @@ import { writeWholeFile } from '../files/whole-file.ts';
 import type { Pit } from '../session/pit.ts';
 import type { Backups } from './backups.ts';
 import type { HostPin } from './host-pin.ts';
+import type { PracticeRoom } from './practice-room.ts';
 import type { Premises } from './premises.ts';
 import type { Strongroom } from './strongroom.ts';
 
@@ -24,6 +25,7 @@ interface Rooms {
   readonly pin: HostPin;
   readonly backups: Backups;
   readonly strongroom: Strongroom;
+  readonly practiceRoom: PracticeRoom;
   alone<Value>(work: () => Promise<Value>): Promise<Value>;
 }
 
@@ -31,6 +33,8 @@ interface Rooms {
 const OPEN_TO_ALL: readonly Errand['type'][] = [
   'export-totals',
   'projector',
+  'start-practice',
+  'leave-practice',
   'back-up-now',
   'try-again',
 ];
@@ -104,6 +108,12 @@ export async function runErrand(
       doorman.orderProjector(errand.order);
       return null;
 
+    case 'start-practice':
+      rooms.practiceRoom.enter(rooms.pit, rooms.premises.world);
+      return null;
+    case 'leave-practice':
+      rooms.practiceRoom.leave();
+      return null;
     case 'back-up-now':
       return backUpNow(rooms);
     case 'set-backup-minutes':

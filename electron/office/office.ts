@@ -12,6 +12,7 @@ import { Backups } from './backups.ts';
 import { runErrand, type Doorman } from './errands.ts';
 import { HostPin } from './host-pin.ts';
 import { faultWords } from './log.ts';
+import { PracticeRoom } from './practice-room.ts';
 import type { Premises } from './premises.ts';
 import { Strongroom } from './strongroom.ts';
 
@@ -21,6 +22,7 @@ export class Office {
   readonly pin: HostPin;
   readonly backups: Backups;
   readonly strongroom: Strongroom;
+  readonly practiceRoom = new PracticeRoom();
   readonly #watchers: (() => void)[] = [];
   #errands: Promise<unknown> = Promise.resolve();
 
@@ -36,19 +38,24 @@ export class Office {
     return this.strongroom.pit;
   }
 
+  get #onShow(): Pit | null {
+    return this.practiceRoom.practice?.pit ?? this.strongroom.pit;
+  }
+
   deskView(): DeskView {
-    const { pit, trouble } = this.strongroom;
+    const { trouble } = this.strongroom;
     const office = {
       trouble,
       folder: this.premises.folder,
       pin: this.pin.view,
       backups: this.backups.view,
     };
-    return { office, pit: pit?.dealerView() ?? null };
+    const coaching = this.practiceRoom.practice?.coaching ?? null;
+    return { office, pit: this.#onShow?.dealerView() ?? null, coaching };
   }
 
   projectorView(): ProjectorView {
-    return this.strongroom.pit?.projectorView() ?? projectorView(null, NO_NEWS);
+    return this.#onShow?.projectorView() ?? projectorView(null, NO_NEWS);
   }
 
   /** Calls back whenever a view has changed, and never before what changed it is stored. */
@@ -82,9 +89,10 @@ export class Office {
 
   press(command: unknown, pin?: unknown): Reply {
     try {
-      const reply = this.pit.press(command, parse(pinSchema, pin));
+      const { practice } = this.practiceRoom;
+      const reply = practice?.press(command) ?? this.pit.press(command, parse(pinSchema, pin));
       if (!reply.ok) return this.#logged(reply);
-      this.backups.behind = true;
+      this.backups.behind ||= !practice;
       this.#publish();
       if ((command as { type: string }).type === 'close-session') void this.#backUp('closing');
       return reply;
@@ -123,7 +131,7 @@ export class Office {
 
   #answer(question: Question): Answers[Question['type']] | Promise<Answers[Question['type']]> {
     if (question.type === 'backups') return this.backups.list();
-    const enquiries = this.pit.enquiries();
+    const enquiries = (this.#onShow ?? this.pit).enquiries();
     switch (question.type) {
       case 'guests':
         return enquiries.guests(question);

@@ -1,10 +1,11 @@
 import type { Command } from '../contract/commands.ts';
 import type { Change, Evening, World } from './evening.ts';
 import { addChip, clearBets, clearCards, sameBets, setBet } from './presses/betting.ts';
+import { addLogo, changeShow, removeLogo } from './presses/branding.ts';
 import { burn, undo, voidRound } from './presses/corrections.ts';
 import { deal } from './presses/deal.ts';
 import { answerInsurance, closeInsurance, playMove } from './presses/decisions.ts';
-import { changeSettings, changeShow, closeSession, openSession } from './presses/hosting.ts';
+import { changeSettings, closeSession, openSession } from './presses/hosting.ts';
 import { addGuest, adjust, renameGuest, takeBackTopUp, topUp } from './presses/reception.ts';
 import { moveSeat, seat, seatWalkIn, unseat } from './presses/seating.ts';
 
@@ -18,6 +19,10 @@ export function decide(evening: Evening, command: Command, world: World): Change
       return changeSettings(evening, command.settings);
     case 'change-show':
       return changeShow(evening, command.show);
+    case 'add-logo':
+      return addLogo(evening, command);
+    case 'remove-logo':
+      return removeLogo(evening, command.logo);
     case 'close-session':
       return closeSession(evening);
 

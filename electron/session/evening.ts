@@ -1,6 +1,7 @@
 import type { Card } from '../blackjack/card.ts';
 import { PRESETS } from '../blackjack/rules.ts';
 import type { RandomBelow, Shoe } from '../blackjack/shoe.ts';
+import { CHIP_SETS } from '../contract/chip-sets.ts';
 import type { TableEvent } from '../contract/felt-view.ts';
 import type { Settings } from '../contract/settings.ts';
 import type { Show } from '../contract/show.ts';
@@ -70,6 +71,9 @@ export const DEFAULT_SHOW: Show = {
   leaders: true,
   smallPrint: true,
   breakMessage: 'Back in a few minutes',
+  logo: null,
+  sponsors: [],
+  chips: CHIP_SETS.British,
 };
 
 /** Makes a change one that Undo can take back. */

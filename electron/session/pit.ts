@@ -84,6 +84,10 @@ export class Pit {
     return projectorView(this.#evening, this.#news);
   }
 
+  logo(logoId: string): Uint8Array | undefined {
+    return this.#store.logo(logoId);
+  }
+
   enquiries(): Enquiries {
     return new Enquiries(this.openEvening(), this.#store.records);
   }

@@ -64,6 +64,7 @@ export interface Store {
   load(sessionId: string): Evening | undefined;
   /** Newest first. */
   pastSessions(): PastSession[];
+  logo(logoId: string): Uint8Array | undefined;
   /** Leaves no trace of the session in the database's file. */
   erase(sessionId: string): void;
   readonly records: Records;

@@ -1,28 +1,104 @@
-import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
+// In place of Electron's default menu, whose Reload and Zoom are one slip away from the table's keys.
+import { app, BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import { CHANNELS, type MenuChoice } from '../contract/bridge.ts';
+import { BETWEEN_SESSIONS, IN_SESSION } from '../contract/screens.ts';
+import { SCENE_NAMES, SCENES } from '../contract/show.ts';
+import type { Office } from '../office/office.ts';
 import { logFileIn } from './log-file.ts';
 import { hotReloadServer } from './pages.ts';
 
-const FOR_DEVELOPERS: MenuItemConstructorOptions[] = [
-  { role: 'reload' },
-  { role: 'toggleDevTools' },
-];
+type Item = MenuItemConstructorOptions;
+type Stage = 'trouble' | 'lobby' | 'evening' | 'practice';
 
-/** In place of Electron's default, whose Reload and Zoom are one slip away from the table's keys. */
-export function installMenu(folder: string): void {
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
-      { role: 'editMenu' },
-      {
-        label: 'View',
-        submenu: [{ role: 'togglefullscreen' }, ...(hotReloadServer ? FOR_DEVELOPERS : [])],
-      },
-      {
-        role: 'help',
-        submenu: [
-          { id: 'log', label: 'Open the Log', click: () => void shell.openPath(logFileIn(folder)) },
-        ],
-      },
-    ]),
-  );
+const ON_A_MAC = process.platform === 'darwin';
+const RULE: Item = { type: 'separator' };
+const only = (wanted: unknown, ...items: Item[]): Item[] => (wanted ? items : []);
+
+function stageOf({ practiceRoom, strongroom: { pit } }: Office): Stage {
+  if (practiceRoom.practice) return 'practice';
+  if (!pit) return 'trouble';
+  return pit.isOpen ? 'evening' : 'lobby';
+}
+
+function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => void): Item[] {
+  const item = (
+    label: string,
+    choice: MenuChoice,
+    enabled: boolean,
+    accelerator?: string,
+  ): Item => ({
+    id: label,
+    label,
+    enabled,
+    accelerator,
+    click: () => choose(choice),
+  });
+  const atATable = stage === 'evening' || stage === 'practice';
+  const hosting = stage === 'evening' || stage === 'lobby';
+  return [
+    ...only(ON_A_MAC, { role: 'appMenu' }),
+    {
+      label: '&File',
+      submenu: [
+        item('Export…', { action: 'export' }, stage === 'evening', 'CmdOrCtrl+E'),
+        RULE,
+        { role: ON_A_MAC ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&View',
+      submenu: [
+        ...(atATable ? IN_SESSION : BETWEEN_SESSIONS).map((screen, place) =>
+          item(screen, { screen }, hosting, `CmdOrCtrl+${place + 1}`),
+        ),
+        RULE,
+        { role: 'togglefullscreen' },
+        ...only(hotReloadServer, { role: 'reload' }, { role: 'toggleDevTools' }),
+      ],
+    },
+    {
+      label: '&Projector',
+      submenu: [
+        ...SCENES.map((scene, place) =>
+          item(`Show ${SCENE_NAMES[scene]}`, { scene }, atATable, `F${place + 1}`),
+        ),
+        RULE,
+        item('Sound On or Off', { action: 'mute' }, true, 'CmdOrCtrl+Shift+M'),
+        item('Restart Projector', { action: 'restart-projector' }, true),
+      ],
+    },
+    ...only(ON_A_MAC, { role: 'windowMenu' }),
+    {
+      role: 'help',
+      submenu: [
+        item('Practice Table', { action: 'practise' }, stage !== 'trouble'),
+        item('The Keys', { action: 'keys' }, true),
+        { id: 'log', label: 'Open the Log', click: () => void shell.openPath(logFileIn(folder)) },
+        ...only(!ON_A_MAC, RULE, { role: 'about' }),
+      ],
+    },
+  ];
+}
+
+export function installMenu(office: Office, dealer: BrowserWindow): void {
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright: 'Chips are play money. MIT licence.',
+  });
+  const choose = (choice: MenuChoice): void => dealer.webContents.send(CHANNELS.menu, choice);
+  let built: Stage | undefined;
+
+  function follow(): void {
+    const stage = stageOf(office);
+    if (stage === built || dealer.isDestroyed()) return;
+    built = stage;
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menus(stage, office.premises.folder, choose)));
+    // Outside macOS that has just hung it on the projector's window too.
+    for (const window of BrowserWindow.getAllWindows()) if (window !== dealer) window.removeMenu();
+  }
+
+  office.watch(follow);
+  follow();
 }

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { BrowserWindow, protocol, type BrowserWindowConstructorOptions } from 'electron';
+import { LOGOS_ADDRESS } from '../contract/show.ts';
 
 const SCHEME = 'app';
 const HOST = 'seven-boxes';
@@ -48,23 +49,33 @@ export function registerPageScheme(): void {
   ]);
 }
 
-export function servePages(): void {
-  protocol.handle('file', () => new Response(null, { status: 404 }));
-  protocol.handle(SCHEME, async ({ url }) => {
-    // Only plain names pass, so no spelling of ".." or of a backslash can leave the folder.
-    const { pathname } = new URL(url);
-    const type =
-      isOurs(url) && /^(\/[\w-][\w.-]*)+$/.test(pathname) && CONTENT_TYPES[extname(pathname)];
-    const body = type && (await readFile(join(BUILT, 'renderer', pathname)).catch(() => null));
-    if (!type || !body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'Content-Type': type,
-        'Content-Security-Policy': POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
-    });
+async function builtFile(url: string): Promise<Response> {
+  // Only plain names pass, so no spelling of ".." or of a backslash can leave the folder.
+  const { pathname } = new URL(url);
+  const type =
+    isOurs(url) && /^(\/[\w-][\w.-]*)+$/.test(pathname) && CONTENT_TYPES[extname(pathname)];
+  const body = type && (await readFile(join(BUILT, 'renderer', pathname)).catch(() => null));
+  return served(body || undefined, type || '');
+}
+
+function served(body: Uint8Array | undefined, type: string): Response {
+  if (!body) return new Response(null, { status: 404 });
+  return new Response(body, {
+    headers: {
+      'Content-Type': type,
+      'Content-Security-Policy': POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    },
   });
+}
+
+export function servePages(logo: (id: string) => Uint8Array | undefined): void {
+  protocol.handle('file', () => new Response(null, { status: 404 }));
+  protocol.handle(SCHEME, ({ url }) =>
+    url.startsWith(LOGOS_ADDRESS)
+      ? served(logo(url.slice(LOGOS_ADDRESS.length)), 'image/png')
+      : builtFile(url),
+  );
 }
 
 /** A hidden window, loading one of the pages. */

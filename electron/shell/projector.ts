@@ -1,10 +1,8 @@
 import { join } from 'node:path';
 import { powerMonitor, screen, type BrowserWindow, type Input, type WebContents } from 'electron';
-import { z } from 'zod';
-import { WIDEST_MARGIN } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Framing, WallOrder, WallStatus } from '../contract/wall.ts';
-import { readNote, writeNote } from '../office/note-file.ts';
+import { writeNote } from '../office/note-file.ts';
 import type { Premises } from '../office/premises.ts';
 import { pageWindow } from './pages.ts';
 import {
@@ -17,25 +15,11 @@ import {
   type Placement,
   type Situation,
 } from './placement.ts';
+import { readSetUp, type SetUp } from './projector-set-up.ts';
 import { keepAlive } from './watchdog.ts';
 import { carryOut, isCentredIn, isFullScreen, setFullScreen } from './window-moves.ts';
 
 const PREVIEW_WIDTH = 720;
-
-const setUpSchema = z.object({
-  choice: z.union([
-    z.enum(['auto', 'window']),
-    z.object({
-      id: z.number(),
-      label: z.string(),
-      internal: z.boolean(),
-      width: z.number(),
-      height: z.number(),
-    }),
-  ]),
-  margin: z.int().min(0).max(WIDEST_MARGIN),
-});
-type SetUp = z.output<typeof setUpSchema>;
 
 /** The room's window. It follows the displays as they come and go; only the host changes the choice. */
 export class Projector {
@@ -56,8 +40,7 @@ export class Projector {
     this.#dealer = dealer;
     this.#premises = premises;
     this.#file = join(premises.folder, 'projector.json');
-    const saved = readNote(this.#file, setUpSchema);
-    this.#setUp = typeof saved === 'object' ? saved : { choice: 'auto', margin: 0 };
+    this.#setUp = readSetUp(this.#file);
 
     const place = (): void => this.#place();
     screen
@@ -73,7 +56,8 @@ export class Projector {
   }
 
   get framing(): Framing {
-    return { margin: this.#setUp.margin, testCard: this.#testCard, skips: this.#skips };
+    const { margin, volume, muted } = this.#setUp;
+    return { margin, volume, muted, testCard: this.#testCard, skips: this.#skips };
   }
 
   get status(): WallStatus {
@@ -103,6 +87,10 @@ export class Projector {
     switch (order.kind) {
       case 'margin':
         return this.#save({ ...this.#setUp, margin: order.percent });
+      case 'volume':
+        return this.#save({ ...this.#setUp, volume: order.level, muted: false });
+      case 'mute':
+        return this.#save({ ...this.#setUp, muted: order.on });
       case 'test-card':
         return void (this.#testCard = order.on);
       case 'skip-ahead':

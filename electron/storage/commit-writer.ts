@@ -1,4 +1,5 @@
 import type { RoundRecord } from '../session/dealt-round.ts';
+import { logosIn } from '../session/presses/branding.ts';
 import type { Commit } from '../session/store.ts';
 import type { Connection } from './database.ts';
 
@@ -36,6 +37,16 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
     VALUES (@id, @pressId, @at, @kind, @bookId, @guest, @from, @to, @amount)`);
 
+  const addLogo = database.prepare(`INSERT INTO logos (id, session_id, png) VALUES (?, ?, ?)`);
+  const dropLogos = database.prepare(`
+    DELETE FROM logos WHERE session_id = ? AND id NOT IN (SELECT value FROM json_each(?))`);
+
+  function writeLogos({ command, evening }: Commit): void {
+    if (command.type === 'add-logo') addLogo.run(command.id, evening.id, command.png);
+    else if (command.type !== 'remove-logo') return;
+    dropLogos.run(evening.id, json(logosIn(evening.show).map(({ id }) => id)));
+  }
+
   function writeEvening({ evening, undoStepsKept, at }: Commit): void {
     const { id, tableId, open, settings, show, turn, table, shoe, undoSteps } = evening;
     saveSession.run(id, at, open ? null : at, json(settings), json(show));
@@ -56,6 +67,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   const write = database.transaction((commit: Commit) => {
     const { command, at, summary, noted, evening, guest, round, entries } = commit;
     writeEvening(commit);
+    writeLogos(commit);
     if (guest) saveGuest.run(guest.id, evening.id, guest.number, guest.name);
     if (round) writeRound(round, commit);
     // A burn changes no round, but belongs with the one on the felt.
@@ -68,7 +80,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
       command.type,
       summary,
       Number(noted),
-      json(command),
+      json({ ...command, png: undefined }),
     );
     for (const entry of entries) {
       addEntry.run({ ...entry, at, pressId: command.id, bookId: evening.id });

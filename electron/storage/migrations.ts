@@ -129,4 +129,11 @@ export const MIGRATIONS: readonly string[] = [
   -- What the projector shows. Whatever it leaves out has its default.
   ALTER TABLE sessions ADD COLUMN show TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(show));
   `,
+  `
+  CREATE TABLE logos (
+    id         TEXT PRIMARY KEY,
+    session_id TEXT NOT NULL REFERENCES sessions,
+    png        BLOB NOT NULL
+  ) STRICT;
+  `,
 ];

@@ -19,12 +19,15 @@ function storeOn(database: Connection): Store {
        WHERE session_id = sessions.id AND status = 'settled') AS rounds
     FROM sessions WHERE closed_at IS NOT NULL ORDER BY started_at DESC`);
 
+  const logo = database.prepare<[string], Uint8Array>(`SELECT png FROM logos WHERE id = ?`);
+
   return {
     commit: commitWriter(database),
     hasApplied: (commandId) => press.get(commandId) !== undefined,
     openSessionId: () => openSession.pluck().get(),
     load: eveningReader(database),
     pastSessions: () => pastSessions.all(),
+    logo: (logoId) => logo.pluck().get(logoId),
     erase: (sessionId) => eraseSession(database, sessionId),
     records: records(database),
   };
@@ -67,6 +70,7 @@ export function sqliteStore(connect: () => Connection): SqliteStore {
     openSessionId: () => store.openSessionId(),
     load: (sessionId) => store.load(sessionId),
     pastSessions: () => store.pastSessions(),
+    logo: (logoId) => store.logo(logoId),
     get records() {
       return store.records;
     },

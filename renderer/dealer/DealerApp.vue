@@ -4,7 +4,9 @@ import PinDialog from './dialogs/PinDialog.vue';
 import GuestsScreen from './guests/GuestsScreen.vue';
 import HistoryScreen from './history/HistoryScreen.vue';
 import LobbyScreen from './lobby/LobbyScreen.vue';
+import { obeyMenu } from './menu-choices.ts';
 import NoticeBar from './NoticeBar.vue';
+import CoachBar from './practice/CoachBar.vue';
 import SafetyScreen from './safety/SafetyScreen.vue';
 import TroubleScreen from './safety/TroubleScreen.vue';
 import SettingsScreen from './settings/SettingsScreen.vue';
@@ -22,6 +24,8 @@ const screen = useScreen();
 const dialogs = useDialogs();
 const pin = usePin();
 const notice = useNotice();
+
+window.dealer.onMenu(obeyMenu);
 
 watch(
   () => pit.session?.id,
@@ -43,7 +47,13 @@ watch(
 
 <template>
   <div v-if="pit.view" class="window">
-    <TopBar :wall="pit.view.wall" :session="pit.session" :office="pit.view.office" />
+    <CoachBar
+      v-if="pit.view.coaching && pit.session"
+      :coaching="pit.view.coaching"
+      :session="pit.session"
+      :wall="pit.view.wall"
+    />
+    <TopBar v-else :wall="pit.view.wall" :session="pit.session" :office="pit.view.office" />
     <TroubleScreen v-if="!pit.view.pit" :office="pit.view.office" />
     <SafetyScreen v-else-if="screen.current === 'Safety'" :office="pit.view.office" />
     <ProjectorScreen
@@ -64,7 +74,7 @@ watch(
       :session="pit.view.pit.session"
       :presets="pit.view.pit.presets"
     />
-    <TableScreen v-else :session="pit.view.pit.session" />
+    <TableScreen v-else :key="pit.view.pit.session.id" :session="pit.view.pit.session" />
     <NoticeBar />
     <component
       :is="dialogs.current.component"

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { Download, TriangleAlert } from '@lucide/vue';
+import { Download, TriangleAlert, Volume2, VolumeX } from '@lucide/vue';
 import { computed } from 'vue';
 import type { OpenSessionView } from '../../electron/contract/dealer-view.ts';
 import { figure } from '../../electron/contract/figures.ts';
 import type { OfficeView } from '../../electron/contract/office-view.ts';
+import { BETWEEN_SESSIONS, IN_SESSION, type Screen } from '../../electron/contract/screens.ts';
 import type { WallStatus } from '../../electron/contract/wall.ts';
 import { usePit } from './stores/pit.ts';
-import { BETWEEN_SESSIONS, IN_SESSION, useScreen, type Screen } from './stores/screen.ts';
-import { SCENE_BUTTONS } from './wall/scene-buttons.ts';
+import { useScreen } from './stores/screen.ts';
+import SceneSwitch from './wall/SceneSwitch.vue';
 
 const { office, wall } = defineProps<{
   session: OpenSessionView | null;
@@ -59,18 +60,16 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
       >
         <Download />Export
       </button>
-      <div class="scenes" role="group" aria-label="The projector shows">
-        <button
-          v-for="{ scene, words, icon } in SCENE_BUTTONS"
-          :key="scene"
-          :aria-label="`Show: ${words}`"
-          :title="`On the projector: ${words}`"
-          :aria-pressed="session.show.scene === scene"
-          @click="pit.press({ type: 'change-show', show: { scene } })"
-        >
-          <component :is="icon" />
-        </button>
-      </div>
+      <button
+        class="tool"
+        aria-label="Mute"
+        :title="wall.muted ? 'Sound is off' : 'Sound is on'"
+        :aria-pressed="wall.muted"
+        @click="pit.order({ kind: 'mute', on: !wall.muted })"
+      >
+        <component :is="wall.muted ? VolumeX : Volume2" />
+      </button>
+      <SceneSwitch :showing="session.show.scene" :previewed="screen.current === 'Projector'" />
     </template>
   </header>
 </template>
@@ -127,6 +126,8 @@ b {
   color: var(--brass);
 }
 .tool {
+  min-width: 2rem;
+  justify-content: center;
   display: flex;
   align-items: center;
   align-self: stretch;
@@ -136,26 +137,5 @@ b {
   width: 1.2rem;
   height: 1.2rem;
   color: var(--brass);
-}
-.scenes {
-  display: flex;
-  padding: 0.1rem;
-  border: 1px solid var(--brass-faint);
-  border-radius: 0.5rem;
-}
-.scenes button {
-  display: grid;
-  place-items: center;
-  width: 2.35rem;
-  height: 2rem;
-  border-radius: 0.38rem;
-}
-.scenes svg {
-  width: 1.2rem;
-  height: 1.2rem;
-}
-.scenes [aria-pressed='true'] {
-  background: var(--brass-plate);
-  color: var(--ink);
 }
 </style>

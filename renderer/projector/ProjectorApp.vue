@@ -6,6 +6,7 @@ import BreakScene from './break/BreakScene.vue';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
 import SmallPrint from './SmallPrint.vue';
+import { loudspeaker } from './sound/loudspeaker.ts';
 import TableScene from './table/TableScene.vue';
 import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
@@ -14,6 +15,9 @@ const view = shallowRef<ProjectorView & Framing>();
 const switchedTo = shallowRef(false);
 window.projector.watch((next) => {
   switchedTo.value = view.value !== undefined && view.value.scene !== next.scene;
+  loudspeaker.set(next);
+  // So that the host can set the volume by ear.
+  if (view.value && view.value.volume !== next.volume) loudspeaker.play('win');
   view.value = next;
 });
 </script>
@@ -31,16 +35,19 @@ window.projector.watch((next) => {
       <template v-else-if="view.scene !== 'blank'">
         <TableScene
           v-if="view.scene === 'table'"
+          :key="view.felt.table"
           :view="view.felt"
           :skips="view.skips"
           :switched-to
           :leaders="view.leaders"
           :small-print="view.smallPrint"
+          :logo="view.logo"
         />
         <LeaderboardScene
           v-else-if="view.scene === 'leaderboard'"
           :title="view.title"
           :leaders="view.leaders"
+          :logo="view.logo"
         />
         <HowToPlayScene
           v-else-if="view.scene === 'how-to-play'"
@@ -52,8 +59,10 @@ window.projector.watch((next) => {
           v-else-if="view.scene === 'break'"
           :title="view.title"
           :message="view.message"
+          :logo="view.logo"
+          :sponsors="view.sponsors"
         />
-        <WelcomeScene v-else :title="view.title" />
+        <WelcomeScene v-else :title="view.title" :logo="view.logo" />
         <SmallPrint v-if="view.smallPrint && view.scene !== 'table'" class="foot" />
       </template>
     </main>

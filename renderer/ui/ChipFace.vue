@@ -6,7 +6,7 @@ import { CLAYS, printedValue } from './chips.ts';
 
 const { chip } = defineProps<{ chip: Chip }>();
 const printed = computed(() => printedValue(chip.value));
-const size = computed(() => [46, 42, 35, 27][printed.value.length - 1]);
+const size = computed(() => [46, 42, 35][printed.value.length - 1] ?? 108 / printed.value.length);
 </script>
 
 <template>

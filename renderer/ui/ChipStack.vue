@@ -18,7 +18,7 @@ const top = computed(() => stack.value.at(-1));
 
 <template>
   <svg viewBox="-54 -62 108 128" aria-hidden="true">
-    <ellipse cx="2" :cy="heightOf(-1) + 4" rx="52" ry="40" fill="rgb(0 0 0 / 35%)" />
+    <ellipse v-if="top" cx="2" :cy="heightOf(-1) + 4" rx="52" ry="40" fill="rgb(0 0 0 / 35%)" />
     <g v-for="(chip, place) in stack" :key="place" :transform="`translate(0 ${heightOf(place)})`">
       <path
         :d="`M-50 0v${THICKNESS}a50 39 0 0 0 100 0V0z`"

@@ -1,4 +1,4 @@
-import type { Chip, ChipColour } from '../../electron/contract/felt-view.ts';
+import type { Chip, ChipColour } from '../../electron/contract/chip-sets.ts';
 
 /** A chip's clay, and the spots on its edge. */
 export const CLAYS: Record<ChipColour, readonly [clay: string, spots: string]> = {
@@ -10,12 +10,16 @@ export const CLAYS: Record<ChipColour, readonly [clay: string, spots: string]> =
   red: ['#bb1c42', '#fbf6e9'],
   purple: ['#6a38ab', '#f0d089'],
   yellow: ['#e6b422', '#14171a'],
+  pink: ['#e879a8', '#14171a'],
+  grey: ['#80878c', '#fbf6e9'],
 };
 
+/** As short as it can be written exactly: 5K, but 1250. */
 export function printedValue(value: number): string {
-  if (value >= 1e9) return `${value / 1e9}B`;
-  if (value >= 1e6) return `${value / 1e6}M`;
-  return value >= 1e3 ? `${value / 1e3}K` : String(value);
+  const forms = [`${value}`, `${value / 1e3}K`, `${value / 1e6}M`, `${value / 1e9}B`];
+  return forms.reduce((best, form, power) =>
+    value >= 1000 ** power && form.length <= best.length ? form : best,
+  );
 }
 
 /** The fewest chips that make an amount, highest first, and no more of them than `most`. */

@@ -5,6 +5,8 @@ import type { Beat, FeltView } from '../../electron/contract/felt-view.ts';
 const HOLD_MS: Record<Beat['kind'], number> = {
   shuffle: 1400,
   deal: 200,
+  blackjack: 1300,
+  split: 600,
   'guest-card': 750,
   peek: 1100,
   'dealer-card': 950,

@@ -145,3 +145,71 @@ test('a guest with less than the lowest chip is offered all in', async ({ app })
   await app.button('Deal').click();
   await expect(app.box(1)).toContainText('30 chips');
 });
+
+test('a round with insurance and a split, by keyboard alone, and no double tap reaches the next box @keyboard', async ({
+  app,
+}) => {
+  const { dealer } = await app
+    .prepare((casino) => casino.open({ cards: '8S TS AH 8D 9S  TC 9C  6D' }))
+    .launch();
+  for (const [box, name] of [
+    ['1', 'Ada'],
+    ['2', 'Ben'],
+  ]) {
+    await app.key(box);
+    await app.answer(name);
+    await app.key('e');
+  }
+  for (const [key, undo] of [
+    ['Enter', 'Round 1 dealt'],
+    ['i', 'Ada insured for 50'],
+    ['n', 'Ben took no insurance'],
+    ['p', 'Ada split'],
+    ['s', 'Ada stood on 18'],
+  ]) {
+    await app.key(key);
+    await expect(app.button('Undo')).toContainText(undo);
+  }
+  await expect(dealer.locator('main')).toHaveAttribute('aria-busy', 'false');
+
+  await app.stopClocks();
+  await dealer.keyboard.down('s');
+  await expect(app.box(2)).toHaveAttribute('aria-current', 'true');
+  await dealer.keyboard.up('s');
+  await dealer.keyboard.down('s');
+  await dealer.clock.runFor(400);
+  // Still held, so this one is the keyboard's own repeat.
+  await dealer.keyboard.down('s');
+  await dealer.keyboard.up('s');
+  await dealer.keyboard.press('h');
+  await expect(app.dialog).toContainText('Hit on hard 19?');
+  await dealer.keyboard.press('Escape');
+  await dealer.clock.resume();
+  await app.key('s');
+  await expect(app.box(1)).toContainText('1,050 chips');
+  await expect(app.box(2)).toContainText('1,100 chips');
+});
+
+test('seven bets of two chips and the deal take 15 presses, and the next round takes one', async ({
+  app,
+}) => {
+  await app
+    .prepare((casino) =>
+      casino.open({
+        guests: [...'ABCDEFG'],
+        cards: 'AS AH AD AC AS AH AD 9C  KS KH KD KC QS QH QD',
+      }),
+    )
+    .launch();
+  for (let box = 1; box <= 7; box++) {
+    await app.boxButton(box, 'Bet 100').click();
+    await app.boxButton(box, 'Bet 25').click();
+    if (box === 6) await expect(app.button('Deal')).toContainText('without box 7');
+  }
+  await app.button('Deal').click();
+  await expect(app.button('Undo')).toContainText('Round 1 dealt');
+
+  await app.button('Deal same bets').click();
+  await expect(app.button('Undo')).toContainText('Round 2 dealt');
+  for (let box = 1; box <= 7; box++) await expect(app.box(box)).toContainText('Bet 125');
+});

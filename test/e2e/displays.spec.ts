@@ -3,6 +3,20 @@ import { hasTestDisplays, plugProjector, unplugProjector, windowOf } from '../su
 
 const ON_THE_WALL = { x: 1366, y: 0, width: 1920, height: 1080, fullScreen: true, visible: true };
 
+/** A promise to the host, not a measure of speed: it takes about a twentieth of this. */
+const PROMISED = { timeout: 3000, intervals: [50] };
+
+/** Runs in the main process: whether the wall's window is on the laptop, each time it might be. */
+function listenForCover({ screen }, wall) {
+  globalThis.covered = [];
+  const look = () => {
+    const { x, width } = wall.getBounds();
+    globalThis.covered.push(wall.isVisible() && x + width / 2 < 1366);
+  };
+  for (const event of ['show', 'move', 'resize', 'enter-full-screen']) wall.on(event, look);
+  for (const event of ['display-removed', 'display-added']) screen.on(event, look);
+}
+
 test.skip(!hasTestDisplays, 'needs the two dummy displays');
 test.afterEach(() => void plugProjector());
 
@@ -64,6 +78,9 @@ test('the cable comes out in mid-hand: the dealer deals on, and the table comes 
     .launch();
   await expect.poll(() => windowOf(app, app.projector)).toMatchObject(ON_THE_WALL);
 
+  const wall = await app.electron.browserWindow(app.projector);
+  await app.electron.evaluate(listenForCover, wall);
+
   for (const total of ['9', '14']) {
     unplugProjector();
     await expect(app.dealer.getByRole('alert')).toContainText('The projector is unplugged');
@@ -72,10 +89,12 @@ test('the cable comes out in mid-hand: the dealer deals on, and the table comes 
     await app.boxButton(1, 'Hit').click();
 
     plugProjector();
-    await expect.poll(() => windowOf(app, app.projector)).toMatchObject(ON_THE_WALL);
+    await expect.poll(() => windowOf(app, app.projector), PROMISED).toMatchObject(ON_THE_WALL);
     await expect(app.projector.getByRole('region', { name: 'Hand in play' })).toContainText(total);
     await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
   }
+  const covered = await app.electron.evaluate(() => globalThis.covered);
+  expect(new Set(covered)).toEqual(new Set([false]));
 });
 
 test('the chosen display and the margin outlast the cable and a restart', async ({ app }) => {

@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from '../support/fixtures.ts';
+import { blackPng } from '../support/pictures.ts';
 import { SCENES } from '../support/scenes.ts';
 
 const WALLS = [
@@ -64,8 +65,14 @@ test.describe('@legibility', () => {
     'crowded-results',
   ]) {
     test(`the ${name} table is whole and readable on both screens`, async ({ app }) => {
-      const { dealer, projector } = await app.prepare(SCENES[name]).launch();
       const awkward = /long|crowded/.test(name);
+      const logo = { of: 'event', png: blackPng(90, 60), backing: 'light' };
+      const { dealer, projector } = await app
+        .prepare((casino) => {
+          SCENES[name](casino);
+          if (/results|long/.test(name)) casino.press('add-logo', logo);
+        })
+        .launch();
 
       for (const [width, height] of WALLS) {
         await projector.setViewportSize({ width, height });
@@ -115,7 +122,10 @@ test.describe('@legibility', () => {
       [() => app.boxButton(1, 'Priya').click(), 'Move to another box'],
       [() => click('.*All keys'), 'At any time'],
       [() => click('Guests'), 'Net gain'],
-      [() => click('Projector'), 'The look'],
+      [() => click('Projector'), 'Each step plays'],
+      [() => page('The look'), 'Message for a break'],
+      [() => page('Logos'), 'Add sponsors'],
+      [() => page('Chips'), 'Use these chips'],
       [() => click('History'), 'From the start'],
       [() => page('Guests’ statements'), 'Starting chips'],
       [() => click('Adjust chips'), 'How many'],
@@ -123,6 +133,7 @@ test.describe('@legibility', () => {
       [() => click('Safety'), 'No backups yet'],
       [() => click('Settings'), 'House rules'],
       [() => click('Close the evening').then(() => click('Close the evening')), 'Past evenings'],
+      [() => click('Practice table'), 'Step 1 of'],
     ]) {
       await open();
       await expect(dealer.getByText(sign).first()).toBeVisible();

@@ -41,6 +41,7 @@ test('each scene is one press, the leaderboard follows and pages, and Deal bring
   await expect(app.wallBox(1)).toContainText('Ada');
   await app.button('Projector').click();
   await expect(dealer.getByRole('img', { name: 'What the projector is showing' })).toBeVisible();
+  await dealer.getByRole('radio', { name: 'The look' }).click();
   await dealer
     .getByRole('radiogroup', { name: 'no cash value' })
     .getByRole('radio', { name: 'Hidden' })
@@ -82,4 +83,61 @@ test('both windows keep a result back until the cards show it, and a press skips
   await expect(dealer.getByRole('region', { name: 'Autocue' })).toContainText(
     'Dealer busts with 25. Ada wins 100.',
   );
+});
+
+/** Runs in the page: notes each sound that is started, and each card that is set moving. */
+function eavesdrop() {
+  const note = (owner, method, list) => {
+    const real = owner.prototype[method];
+    window[list] = [];
+    owner.prototype[method] = function (...args) {
+      window[list].push(this.ariaLabel ?? 'sound');
+      return real.apply(this, args);
+    };
+  };
+  note(AudioBufferSourceNode, 'start', 'sounds');
+  note(Element, 'animate', 'moved');
+}
+
+test('cards move and are heard; mute and reduced motion each stop their part', async ({ app }) => {
+  const { projector } = await app
+    .prepare((casino) =>
+      casino
+        .open({ guests: ['Ada'], cards: '8S 9H 8D 2C 3C 4C' })
+        .bet(100)
+        .play('deal'),
+    )
+    .launch();
+  await projector.evaluate(eavesdrop);
+  async function play(move, total) {
+    await app.boxButton(1, move).click();
+    await expect(projector.locator('.spotlight .total')).toHaveText(total);
+    return projector.evaluate(() => [window.sounds.splice(0).length, window.moved.splice(0)]);
+  }
+
+  expect(await play('Split', '10')).toEqual([3, ['8 of spades', '8 of diamonds', '2 of clubs']]);
+  await app.button('Mute').click();
+  await expect(app.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  expect(await play('Hit', '13')).toEqual([0, ['3 of clubs']]);
+  await app.button('Mute').click();
+  await projector.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await play('Hit', '17')).toEqual([1, []]);
+});
+
+test('the native menu reaches the screens, the scenes and practice, and stays off the wall', async ({
+  app,
+}) => {
+  const { dealer, projector, electron } = await app.prepare((casino) => casino.open()).launch();
+  const choose = (id) =>
+    electron.evaluate(({ Menu }, it) => Menu.getApplicationMenu().getMenuItemById(it).click(), id);
+  await choose('Guests');
+  await expect(dealer.getByText('No guests yet')).toBeVisible();
+  await choose('Show Break');
+  await expect(projector.getByText('Back in a few minutes')).toBeVisible();
+  await choose('Practice Table');
+  await expect(app.box(1)).toContainText('Priya');
+  const wall = await electron.browserWindow(projector);
+  expect(await wall.evaluate((it) => it.getContentSize()[1] - it.getSize()[1])).toBe(0);
+  await app.button('Leave practice').click();
+  await expect(projector.getByText('Back in a few minutes')).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { RACK } from '../../electron/session/chip-rack.ts';
+import { CHIP_SETS } from '../../electron/contract/chip-sets.ts';
+import { rackOf } from '../../electron/session/chip-rack.ts';
 import { typedAmount } from '../../renderer/dealer/controls/typed-amount.ts';
 import { autocue } from '../../renderer/dealer/table/autocue.ts';
 import { announcement } from '../../renderer/projector/table/announcement.ts';
@@ -48,7 +49,8 @@ test.each([
 });
 
 test('a stack is made of the fewest chips, and stops at its height', () => {
-  const values = (amount) => chipsFor(amount, RACK, 5).map(({ value }) => value);
+  const values = (amount) =>
+    chipsFor(amount, rackOf(CHIP_SETS.British), 5).map(({ value }) => value);
   expect([values(175), values(999)]).toEqual([
     [100, 50, 25],
     [500, 100, 100, 100, 100],

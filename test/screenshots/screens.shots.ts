@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixtures.ts';
+import { svgLogo } from '../support/pictures.ts';
 import { SCENES } from '../support/scenes.ts';
 
 const WALLS = [
@@ -163,6 +164,8 @@ test('the other scenes', async ({ app }) => {
   await app.button('Projector').click();
   await expect(dealer.getByRole('img', { name: 'What the projector' })).toBeVisible();
   await shoot(dealer, 'dealer-projector');
+  await dealer.getByRole('radio', { name: 'The look' }).click();
+  await shoot(dealer, 'dealer-look');
 
   for (const [scene, felt] of [
     ['Leaderboard', 'Green'],
@@ -177,6 +180,7 @@ test('the other scenes', async ({ app }) => {
     await expect(projector.locator('main')).toHaveAttribute('data-felt', felt.toLowerCase());
     await shootWall(app, `scene-${scene.toLowerCase().replaceAll(' ', '-')}`);
   }
+  await dealer.getByRole('radio', { name: 'Display and sound' }).click();
   await app.button('Test card').click();
   await expect(projector.getByText('All four corners')).toBeVisible();
   await shootWall(app, 'test-card');
@@ -199,4 +203,97 @@ test('a correction', async ({ app }) => {
   await app.button('Undo').click();
   await expect(app.projector.getByText('Dealer’s correction')).toBeVisible();
   await shootWall(app, 'correction');
+});
+
+for (const scene of ['playing', 'crowded']) {
+  test(`a branded evening, ${scene}`, async ({ app }) => {
+    const { dealer, projector } = await app.prepare(SCENES[scene]).launch();
+    await app.button('Projector').click();
+    await dealer.getByRole('radio', { name: 'Chips' }).click();
+    await dealer.getByRole('radio', { name: 'American' }).click();
+    await expect(dealer.getByRole('textbox')).toHaveCount(6);
+    await shoot(dealer, 'dealer-chips');
+    await dealer.getByRole('radio', { name: 'Logos' }).click();
+    await shoot(dealer, 'dealer-no-logos');
+    const wide = scene === 'crowded';
+    await dealer
+      .getByLabel('Choose the logo')
+      .setInputFiles(
+        wide ? svgLogo('Spectacle Makers', '#123c78') : svgLogo('WB', '#f0d089', { round: true }),
+      );
+    await expect(app.button('Remove the logo')).toBeVisible();
+    const inks = {
+      Larkspur: '#5a2a82',
+      Oakmill: '#ffffff',
+      Tern: '#0b6e99',
+      'Vane and Co': '#111',
+      Halcyon: '#f2b134',
+    };
+    const sponsors = Object.entries(inks).slice(0, wide ? 5 : 3);
+    await dealer.getByLabel('Add sponsors').setInputFiles(sponsors.map((each) => svgLogo(...each)));
+    await expect(app.button(`Remove sponsor ${sponsors.length}`)).toBeVisible();
+    await shoot(dealer, 'dealer-logos');
+    await shootWall(app, `branded-${scene}`);
+    for (const [name, sign] of [
+      ['Welcome', 'Welcome'],
+      ['Leaderboard', 'Leaderboard'],
+      ['Break', 'With thanks to'],
+    ]) {
+      await app.button(`Show: ${name}`).click();
+      await expect(projector.getByRole('heading', { name: sign })).toBeVisible();
+      await shootWall(app, `branded-${scene}-${name.toLowerCase()}`);
+    }
+  });
+}
+
+test('practice', async ({ app }) => {
+  const { dealer } = await app.launch();
+  await app.button('Practice table').click();
+  await expect(dealer.getByText('Step 1 of')).toBeVisible();
+  await shoot(dealer, 'dealer-practice-seating');
+  await app.seat(4, 'Sam');
+  for (const box of [1, 2, 3, 4]) await app.boxButton(box, 'Bet 50').click();
+  await app.button('Deal').click();
+  await expect(dealer.getByText('Priya is happy')).toBeVisible();
+  await shoot(dealer, 'dealer-practice-playing');
+});
+
+test('the moments', async ({ app }) => {
+  const { dealer, projector } = await app
+    .prepare((casino) => {
+      casino.open({ guests: ['Priya', 'Tom'], cards: 'AS TD 6H KH 8C TC 9S' }).bet(100, 50);
+    })
+    .launch();
+  /** Stops every animation on the wall this far in. */
+  async function still(name, sign, ms) {
+    await expect(projector.getByRole('region', { name: 'Announcement' })).toContainText(sign);
+    await projector.evaluate((at) => {
+      for (const animation of document.getAnimations())
+        Object.assign(animation, { currentTime: at }).pause();
+    }, ms);
+    await projector.screenshot({
+      path: `test-results/screenshots/projector-${name}-1920x1080.png`,
+    });
+    await projector.evaluate(() => document.getAnimations().forEach((it) => it.finish()));
+  }
+  await app.stopClocks();
+  await app.button('Deal').click();
+  await expect(projector.getByText('No more bets')).toBeVisible();
+  await dealer.clock.runFor(700);
+  await still('blackjack', 'Blackjack', 450);
+  await dealer.clock.runFor(3000);
+  await app.boxButton(2, 'Stand').click();
+  await expect(projector.getByText('Dealer has 16')).toBeVisible();
+  await dealer.clock.runFor(3000);
+  await still('dealer-bust', 'Dealer busts', 330);
+
+  await app.button('Settings').click();
+  await dealer.getByRole('radiogroup', { name: 'Decks' }).getByRole('radio', { name: '2' }).click();
+  await app.button('Save').click();
+  await expect(dealer.getByText('playing by these settings')).toBeVisible();
+  await app.button('Table').click();
+  await expect(app.button('Deal')).toBeVisible();
+  await dealer.clock.runFor(10);
+  await app.button('Deal').click();
+  await still('shuffle', 'Shuffling', 420);
 });

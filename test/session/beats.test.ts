@@ -35,6 +35,11 @@ test('a peek gives nothing away until the hole card is turned', () => {
   ]);
 });
 
+test('a blackjack and a split each have a beat of their own', () => {
+  expect(told(dealt('AS 9H KD'))[2]).toBe('blackjack: AS,KD v 9H; 900, 200');
+  expect(told(dealt('8S 9H 8D 3C').play('split'))).toEqual(['split: 8S v 9H; 800, null']);
+});
+
 test('a hit that leaves the hand to play, an undo and a top-up have no beats', () => {
   const casino = dealt('2S 6H 3D 4C').play('hit');
   expect([told(casino), told(casino.play('stand undo'))]).toEqual([[], []]);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CHIP_SETS } from '../../electron/contract/chip-sets.ts';
 import { bettingChips } from '../../electron/session/chip-rack.ts';
 import { forAll } from '../support/arbitraries.ts';
 import { Casino } from '../support/casino.ts';
@@ -93,13 +94,18 @@ describe('the chip buttons', () => {
     [100, 10_000, [100, 500, 1000, 5000]],
     [1, 2, [1, 5, 10, 25]],
   ])('for bets of %i to %i are %j', (minBet, maxBet, values) => {
-    expect(bettingChips({ minBet, maxBet }).map(({ value }) => value)).toEqual(values);
+    expect(bettingChips({ minBet, maxBet }, CHIP_SETS.British).map(({ value }) => value)).toEqual(
+      values,
+    );
   });
 
   test('are always four, and the lowest makes up the minimum', () => {
     const limit = fc.oneof(fc.integer({ min: 1, max: 1000 }), fc.integer({ min: 1, max: 1e9 }));
     forAll(500, limit, limit, (a, b) => {
-      const chips = bettingChips({ minBet: Math.min(a, b), maxBet: Math.max(a, b) });
+      const chips = bettingChips(
+        { minBet: Math.min(a, b), maxBet: Math.max(a, b) },
+        CHIP_SETS.British,
+      );
       expect([chips.length, Math.min(a, b) % chips[0].value]).toEqual([4, 0]);
     });
   });

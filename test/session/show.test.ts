@@ -19,7 +19,9 @@ test('the scene and the look are kept with the evening, and dealing brings the t
     scene: 'break',
     title: 'Casino Night',
     message: 'Supper',
+    sponsors: [],
     cloth: 'blue',
+    logo: null,
     smallPrint: true,
   });
   expect(casino.play('deal').pit.projectorView()).toMatchObject({ scene: 'table', cloth: 'blue' });

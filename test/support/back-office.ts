@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readdirSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { answersTurn } from '../../electron/contract/answers-turn.ts';
 import { clerk } from '../../electron/office/clerk.ts';
 import { Office } from '../../electron/office/office.ts';
 import { DATABASE_FILE } from '../../electron/storage/database.ts';
@@ -59,7 +60,7 @@ export class BackOffice {
   }
 
   press(type, fields = {}, pin = undefined) {
-    const turn = type === 'stand' ? { turn: this.session.turn } : {};
+    const turn = answersTurn(type) ? { turn: this.session.turn } : {};
     return this.office.press({ id: randomUUID(), type, ...turn, ...fields }, pin);
   }
 

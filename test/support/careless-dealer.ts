@@ -1,3 +1,5 @@
+import { blackPng } from './pictures.ts';
+
 /**
  * The next press of a dealer who mostly plays the game, but now and then presses anything at all.
  * Gives [type, fields].
@@ -18,6 +20,11 @@ export function nextPress(session, guestIds, dice) {
       ['burn'],
       ['change-show', { show: { scene: pick('leaderboard', 'break', 'table', 'casino') } }],
       ['void-round'],
+      [
+        'add-logo',
+        { of: pick('event', 'sponsor'), png: blackPng(4, pick(2, 2000)), backing: 'dark' },
+      ],
+      ['remove-logo', { logo: session.show.sponsors[0]?.id ?? guest }],
       ['seat', { box, guest }],
       ['seat-walk-in', { box, name: pick('Ada', 'Ben', 'Zoë', '') }],
       ['move-seat', { from: box, to: 1 + dice(7) }],

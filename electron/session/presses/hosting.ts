@@ -1,6 +1,5 @@
 import { freshShoe } from '../../blackjack/shoe.ts';
 import type { Settings } from '../../contract/settings.ts';
-import type { Show } from '../../contract/show.ts';
 import { DEFAULT_SHOW, type Change, type Evening, type World } from '../evening.ts';
 import { GuestBook } from '../guest-book.ts';
 import { settingsChanges } from '../history/settings-changes.ts';
@@ -35,12 +34,6 @@ export function changeSettings(evening: Evening, settings: Settings): Change {
   refuseContradictions(settings.rules);
   return { summary: settingsChanges(evening.settings, settings), noted: true, settings };
 }
-
-export const changeShow = ({ show }: Evening, changes: Partial<Show>): Change => ({
-  summary: 'The projector was changed',
-  // A key that is present but undefined must not wipe a setting.
-  show: { ...show, ...(JSON.parse(JSON.stringify(changes)) as Partial<Show>) },
-});
 
 /** Guests keep their boxes, in case the evening is reopened. */
 export function closeSession({ table, settings }: Evening): Change {

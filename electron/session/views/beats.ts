@@ -1,4 +1,5 @@
 // A press may deal many cards at once. These are the tables in between, one card at a time.
+import { isBlackjack } from '../../blackjack/hand.ts';
 import { advance, openRound, type Input, type Round } from '../../blackjack/round.ts';
 import type { Beat } from '../../contract/felt-view.ts';
 import { payments } from '../dealt-round.ts';
@@ -7,14 +8,16 @@ import { cardsOnTheFelt } from './box-view.ts';
 import type { News } from './news.ts';
 
 function kindOf({ awaits, dealer, boxes }: Round, input: Input): Beat['kind'] | null {
-  if (input.kind === 'peek') return 'peek';
+  if (input.kind === 'peek' || input.kind === 'split') return input.kind;
   if (input.kind === 'hole-card') return 'deal';
   if (input.kind !== 'card') return null;
   if (awaits.kind !== 'guest-card') return dealer.length > 0 ? 'dealer-card' : 'deal';
   const opening = boxes.some(
     ({ hands }) => hands.length === 1 && (hands[0]?.cards.length ?? 0) < 2,
   );
-  return opening ? 'deal' : 'guest-card';
+  if (!opening) return 'guest-card';
+  const hand = { ...awaits.hand, cards: [...awaits.hand.cards, input.card] };
+  return isBlackjack(hand) ? 'blackjack' : 'deal';
 }
 
 export function beatsOf(evening: Evening, { events, seen }: News): Beat[] {
@@ -38,7 +41,7 @@ export function beatsOf(evening: Evening, { events, seen }: News): Beat[] {
       dealer,
       boxes: boxes.map(({ guest, ...box }) => ({
         ...box,
-        toAct: kind === 'guest-card' && box.number === landed?.box,
+        toAct: kind !== 'deal' && box.number === landed?.box,
         guest: guest && { ...guest, chips: guest.chips - (unpaid.get(guest.id) ?? 0) },
       })),
     };
@@ -52,7 +55,7 @@ export function beatsOf(evening: Evening, { events, seen }: News): Beat[] {
     const kind = kindOf(before, input);
     const { awaits } = before;
     const landed =
-      awaits.kind === 'guest-card'
+      'hand' in awaits
         ? { box: awaits.box.number, hand: awaits.box.hands.indexOf(awaits.hand) }
         : null;
     // What a peek finds is not known until the card is turned.

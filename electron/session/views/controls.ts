@@ -37,10 +37,10 @@ function betWarning(evening: Evening, seat: Seat): string | null {
 }
 
 function betControls(evening: Evening, seat: Seat): BetControls {
-  const { settings, guests } = evening;
+  const { settings, guests, show } = evening;
   const everything = guests.get(seat.guest).balances.purse + seat.bet;
   return {
-    chips: bettingChips(settings).map((chip) => ({
+    chips: bettingChips(settings, show.chips).map((chip) => ({
       ...chip,
       barred: tooMuch(evening, seat, seat.bet + chip.value)?.brief ?? null,
     })),

@@ -1,7 +1,7 @@
 import { isOver, type Round } from '../../blackjack/round.ts';
 import { percentLeft } from '../../blackjack/shoe.ts';
 import type { FeltView } from '../../contract/felt-view.ts';
-import { RACK } from '../chip-rack.ts';
+import { rackOf } from '../chip-rack.ts';
 import { replayed } from '../dealt-round.ts';
 import type { Evening } from '../evening.ts';
 import { shuffleIsDue } from '../presses/deal.ts';
@@ -20,12 +20,13 @@ export function feltView(evening: Evening, news: News): FeltView {
   const round = table.round && replayed(table.round);
 
   return {
+    table: evening.tableId,
     title: settings.title,
     // Cards on the felt keep the rules that they were dealt under.
     rules: round?.rules ?? settings.rules,
     minBet: settings.minBet,
     maxBet: settings.maxBet,
-    rack: RACK,
+    rack: rackOf(evening.show.chips),
     phase: phaseOf(round),
     round: table.round?.number ?? table.roundsDealt + 1,
     ...cardsOnTheFelt(evening, round),

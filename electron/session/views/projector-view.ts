@@ -22,7 +22,7 @@ function besideTheTable({ guests, table, show }: Evening): Leader[] {
 
 function sceneView(evening: Evening, news: News): SceneView {
   const { title, rules, minBet, maxBet } = evening.settings;
-  const { scene, breakMessage } = evening.show;
+  const { scene, breakMessage, sponsors } = evening.show;
   switch (scene) {
     case 'welcome':
       return { scene, title };
@@ -33,14 +33,14 @@ function sceneView(evening: Evening, news: News): SceneView {
     case 'how-to-play':
       return { scene, rules, minBet, maxBet };
     case 'break':
-      return { scene, title, message: breakMessage };
+      return { scene, title, message: breakMessage, sponsors };
     case 'blank':
       return { scene };
   }
 }
 
 export function projectorView(evening: Evening | null, news: News): ProjectorView {
-  const { felt: cloth, smallPrint } = evening?.show ?? DEFAULT_SHOW;
+  const { felt: cloth, logo, smallPrint } = evening?.show ?? DEFAULT_SHOW;
   const scene: SceneView = evening ? sceneView(evening, news) : { scene: 'welcome', title: null };
-  return { ...scene, cloth, smallPrint };
+  return { ...scene, cloth, logo, smallPrint };
 }

@@ -8,4 +8,5 @@ contextBridge.exposeInMainWorld('dealer', {
   run: (errand, pin) => ipcRenderer.invoke(CHANNELS.errand, errand, pin),
   ask: (question) => ipcRenderer.invoke(CHANNELS.question, question),
   preview: () => ipcRenderer.invoke(CHANNELS.preview),
+  onMenu: (obey) => void ipcRenderer.on(CHANNELS.menu, (_event, choice) => obey(choice)),
 } satisfies DealerBridge);

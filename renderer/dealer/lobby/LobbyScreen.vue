@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { GraduationCap } from '@lucide/vue';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { onMounted, ref, useTemplateRef } from 'vue';
 import type { PastSession } from '../../../electron/contract/dealer-view.ts';
@@ -10,6 +11,7 @@ import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import { draftOf, PRESET_NAMES, settingsFrom } from '../settings/draft.ts';
 import EveningFields from '../settings/EveningFields.vue';
+import { usePit } from '../stores/pit.ts';
 import PastEvenings from './PastEvenings.vue';
 
 const { presets, defaults } = defineProps<{
@@ -18,6 +20,7 @@ const { presets, defaults } = defineProps<{
   past: readonly PastSession[];
 }>();
 
+const pit = usePit();
 const draft = ref(draftOf(defaults));
 const preset = ref<Preset>('fun-casino');
 const { refusal, submit } = useSubmission();
@@ -47,8 +50,14 @@ function start(): void {
           Name the night and open the table.<br />You deal here; the room watches on the projector.
         </p>
       </template>
+      <BigButton
+        class="practise"
+        label="Practice table"
+        note="Learn to deal in five minutes. Nothing is kept"
+        :icon="GraduationCap"
+        @click="pit.run({ type: 'start-practice' })"
+      />
     </div>
-
     <form ref="form" class="panel" @submit.prevent="start">
       <h2 class="display">A new evening</h2>
       <EveningFields v-model="draft" />
@@ -160,5 +169,11 @@ h2 {
 .later {
   font-size: 1.05rem;
   line-height: 2.4rem;
+}
+
+.practise {
+  flex: none;
+  margin-top: 0.8rem;
+  text-align: left;
 }
 </style>

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { Minus, Plus } from '@lucide/vue';
 import { CUT_CARD } from '../../../electron/contract/limits.ts';
 import type { Rules } from '../../../electron/contract/settings.ts';
+import StepRow from '../controls/StepRow.vue';
 import RuleChoice from './RuleChoice.vue';
 
 const rules = defineModel<Rules>('rules', { required: true });
 const cutCard = defineModel<number>('cutCard', { required: true });
 
-const CUT_STEP = 5;
 const VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1];
 
 function togglePair(value: number): void {
@@ -16,10 +15,6 @@ function togglePair(value: number): void {
     ? noSplit.filter((each) => each !== value)
     : [...noSplit, value];
   rules.value = { ...rules.value, noSplit: toggled.sort((a, b) => a - b) };
-}
-
-function moveCutCard(by: number): void {
-  cutCard.value = Math.min(CUT_CARD.latest, Math.max(CUT_CARD.earliest, cutCard.value + by));
 }
 </script>
 
@@ -30,15 +25,15 @@ function moveCutCard(by: number): void {
       <RuleChoice v-model="rules" rule="decks" />
       <div>
         <p>The cut card comes out after</p>
-        <div class="choices">
-          <button type="button" aria-label="Cut card earlier" @click="moveCutCard(-CUT_STEP)">
-            <Minus />
-          </button>
-          <output>{{ cutCard }}% of the shoe</output>
-          <button type="button" aria-label="Cut card later" @click="moveCutCard(CUT_STEP)">
-            <Plus />
-          </button>
-        </div>
+        <StepRow
+          v-model="cutCard"
+          less="Cut card earlier"
+          more="Cut card later"
+          :least="CUT_CARD.earliest"
+          :most="CUT_CARD.latest"
+          :step="5"
+          >{{ cutCard }}% of the shoe</StepRow
+        >
       </div>
       <RuleChoice v-model="rules" rule="holeCard" />
       <RuleChoice v-model="rules" rule="originalBetsOnly" />

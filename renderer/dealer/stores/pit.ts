@@ -5,7 +5,7 @@ import type { Command, Press } from '../../../electron/contract/commands.ts';
 import type { Errand } from '../../../electron/contract/errands.ts';
 import type { DeskView } from '../../../electron/contract/office-view.ts';
 import type { Reply } from '../../../electron/contract/refusal.ts';
-import type { WallStatus } from '../../../electron/contract/wall.ts';
+import type { WallOrder, WallStatus } from '../../../electron/contract/wall.ts';
 import { useNotice } from './notice.ts';
 import { usePin } from './pin.ts';
 
@@ -44,5 +44,7 @@ export const usePit = defineStore('pit', () => {
 
   const run = (errand: Errand): Promise<void> => press({ errand });
 
-  return { view, session, send, press, run };
+  const order = (wanted: WallOrder): void => void run({ type: 'projector', order: wanted });
+
+  return { view, session, send, press, run, order };
 });

@@ -57,6 +57,7 @@ const dealNote = computed(() => {
   <footer class="bar" :aria-disabled="actions.pause.on.value || dealing">
     <BigButton
       class="undo"
+      name="undo"
       :icon="Undo2"
       :barred="!controls.undo"
       @click="actions.pressOnce({ type: 'undo' })"
@@ -122,6 +123,7 @@ const dealNote = computed(() => {
         v-if="phase === 'insurance'"
         class="main"
         look="brass"
+        name="close-insurance"
         label="No more insurance"
         note="Declines for the rest · Enter"
         @click="actions.main()"
@@ -130,6 +132,7 @@ const dealNote = computed(() => {
         v-else
         class="main"
         look="brass"
+        name="deal"
         :label="controls.deal.sameBets ? 'Deal same bets' : 'Deal'"
         :note="dealNote"
         :barred="controls.deal.barred"

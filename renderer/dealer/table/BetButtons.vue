@@ -53,6 +53,7 @@ const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }
       v-for="chip in controls.chips"
       :key="chip.value"
       class="chip"
+      name="add-chip"
       :barred="Boolean(chip.barred)"
       @click="actions.press({ type: 'add-chip', box: box.number, value: chip.value })"
     >

@@ -7,7 +7,7 @@ const actions = useActions();
 </script>
 
 <template>
-  <button class="empty" @click="actions.guest(number)">
+  <button class="empty" name="seat-walk-in" @click="actions.guest(number)">
     <b class="number">Box {{ number }}</b>
     <CirclePlus />
     <b>Seat a guest</b>

@@ -20,6 +20,7 @@ const insuring = computed(() => {
 
 <template>
   <BigButton
+    name="insure"
     label="Insure"
     look="brass"
     :note="insuring"

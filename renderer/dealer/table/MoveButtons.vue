@@ -15,6 +15,7 @@ const actions = useActions();
 <template>
   <BigButton
     :class="{ main: controls }"
+    name="hit"
     label="Hit"
     look="brass"
     :barred="controls ? controls.barred.hit : true"
@@ -22,18 +23,21 @@ const actions = useActions();
   />
   <BigButton
     :class="{ main: controls }"
+    name="stand"
     label="Stand"
     look="ivory"
     :barred="controls ? controls.barred.stand : true"
     @click="actions.move('stand')"
   />
   <BigButton
+    name="double"
     label="Double"
     :note="controls && `for ${figure(controls.mostDouble)}`"
     :barred="controls ? controls.barred.double : true"
     @click="actions.move('double')"
   />
   <BigButton
+    name="split"
     label="Split"
     :note="controls && `for ${figure(bet)}`"
     :barred="controls ? controls.barred.split : true"

@@ -18,7 +18,7 @@ const OPENINGS: Record<TableEvent, string> = {
 };
 
 const list = new Intl.ListFormat('en-GB');
-const nameAt = (box: BoxView): string => inSentence(box.guest?.name ?? `Box ${box.number}`);
+const nameAt = (box: BoxView | undefined): string => inSentence(box?.guest?.name ?? '');
 const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
 
 function betting({ felt, controls }: OpenSessionView): Cue {
@@ -97,6 +97,8 @@ export function cueForBeat(beat: Beat): Cue {
   const say = {
     shuffle: 'One moment while I shuffle.',
     deal: 'No more bets. Good luck, everyone.',
+    blackjack: `Blackjack for ${nameAt(beat.boxes.find(({ toAct }) => toAct))}!`,
+    split: 'Splitting the pair.',
     peek: 'Checking for blackjack.',
     'guest-card': `That makes ${called}`,
     'dealer-card': `Dealer has ${called}`,

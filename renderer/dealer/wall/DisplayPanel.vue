@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import { Minus, Plus } from '@lucide/vue';
 import { computed, onBeforeUnmount } from 'vue';
 import { WIDEST_MARGIN } from '../../../electron/contract/limits.ts';
-import type { WallOrder, WallStatus } from '../../../electron/contract/wall.ts';
+import type { WallStatus } from '../../../electron/contract/wall.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import StepRow from '../controls/StepRow.vue';
 import { usePit } from '../stores/pit.ts';
 
 const { wall } = defineProps<{ wall: WallStatus }>();
-const pit = usePit();
-const order = (wanted: WallOrder): void => void pit.run({ type: 'projector', order: wanted });
+const { order } = usePit();
 
 const news = computed(
   () =>
@@ -34,17 +33,13 @@ const places = computed((): [WallStatus['choice'], string][] => [
   ['window', 'An ordinary window'],
 ]);
 
-function widenMargin(by: number): void {
-  order({ kind: 'margin', percent: Math.max(0, Math.min(WIDEST_MARGIN, wall.margin + by)) });
-}
-
 // The guests should not be left looking at it.
 onBeforeUnmount(() => wall.testCard && order({ kind: 'test-card', on: false }));
 </script>
 
 <template>
   <section aria-label="Display">
-    <h2 class="display">Display</h2>
+    <h3>The display</h3>
     <p role="status">{{ news }}</p>
     <ChoiceRow
       class="places"
@@ -55,11 +50,15 @@ onBeforeUnmount(() => wall.testCard && order({ kind: 'test-card', on: false }));
     />
     <div>
       <p class="quiet label">If the edges are cut off, add a margin</p>
-      <div class="choices">
-        <button aria-label="Less margin" @click="widenMargin(-1)"><Minus /></button>
-        <output>{{ wall.margin === 0 ? 'No margin' : `${wall.margin}%` }}</output>
-        <button aria-label="More margin" @click="widenMargin(1)"><Plus /></button>
-      </div>
+      <StepRow
+        less="Less margin"
+        more="More margin"
+        :least="0"
+        :most="WIDEST_MARGIN"
+        :model-value="wall.margin"
+        @update:model-value="order({ kind: 'margin', percent: $event })"
+        >{{ wall.margin === 0 ? 'No margin' : `${wall.margin}%` }}</StepRow
+      >
     </div>
     <div class="tools">
       <BigButton

@@ -1,19 +1,32 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import type { Show } from '../../../electron/contract/show.ts';
 import type { WallStatus } from '../../../electron/contract/wall.ts';
 import BigButton from '../controls/BigButton.vue';
+import ChoiceRow from '../controls/ChoiceRow.vue';
 import { usePit } from '../stores/pit.ts';
+import ChipsPanel from './ChipsPanel.vue';
 import DisplayPanel from './DisplayPanel.vue';
 import LivePreview from './LivePreview.vue';
+import LogosPanel from './LogosPanel.vue';
 import { SCENE_BUTTONS } from './scene-buttons.ts';
 import ShowPanel from './ShowPanel.vue';
+import SoundPanel from './SoundPanel.vue';
 
 defineProps<{
   wall: WallStatus;
   /** `null` until an evening is open. */
   show: Show | null;
 }>();
+const PAGES = [
+  ['venue', 'Display and sound'],
+  ['look', 'The look'],
+  ['logos', 'Logos'],
+  ['chips', 'Chips'],
+] as const;
+
 const pit = usePit();
+const page = ref<(typeof PAGES)[number][0]>('venue');
 </script>
 
 <template>
@@ -40,8 +53,16 @@ const pit = usePit();
         }}
       </p>
     </section>
-    <ShowPanel v-if="show" class="panel" :show />
-    <DisplayPanel class="panel" :wall />
+    <div class="panel">
+      <ChoiceRow v-if="show" v-model="page" label="Set up" :choices="PAGES" />
+      <div v-if="!show || page === 'venue'" class="pair">
+        <DisplayPanel class="page" :wall />
+        <SoundPanel class="page" :wall />
+      </div>
+      <ShowPanel v-else-if="page === 'look'" class="page" :show />
+      <LogosPanel v-else-if="page === 'logos'" class="page" :show />
+      <ChipsPanel v-else class="page" :chips="show.chips" />
+    </div>
   </main>
 </template>
 
@@ -50,28 +71,48 @@ const pit = usePit();
   --button-height: 3rem;
   --button-text: 1.1rem;
   --button-padding: 0.5rem;
-  display: flex;
-  justify-content: center;
+  display: grid;
+  grid-template: minmax(0, 1fr) / 35.2rem minmax(0, 1fr);
   gap: 0.7rem;
   padding: 0.7rem;
   font-size: 1.05rem;
 }
-.panel {
+.panel,
+.page {
   display: flex;
-  flex: 0 1 21rem;
   flex-direction: column;
   gap: 0.8rem;
-  min-width: 0;
+  min-height: 0;
+}
+
+.panel {
   padding: 0.8rem 1.2rem 1.2rem;
 }
-.now {
-  flex-basis: 35.2rem;
+
+.page,
+.pair {
+  flex: 1;
 }
-.projector :deep(h2) {
+
+.pair {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 1.6rem;
+}
+
+h2 {
   margin-bottom: -0.4rem;
   font-size: 1.5rem;
   line-height: 2.8rem;
 }
+
+.projector :deep(h3) {
+  padding: 0.2rem 0 0.3rem;
+  border-bottom: 1px solid var(--brass-faint);
+  font-size: 1.15rem;
+  font-weight: 600;
+}
+
 .projector :deep(p) {
   line-height: 1.3;
 }

@@ -8,7 +8,7 @@ import { usePit } from '../stores/pit.ts';
 
 const { show } = defineProps<{ show: Show }>();
 const pit = usePit();
-const change = (changes: Partial<Show>): void =>
+const change = (changes: Partial<Omit<Show, 'chips'>>): void =>
   void pit.press({ type: 'change-show', show: changes });
 
 const COLOURS = FELTS.map(
@@ -23,7 +23,7 @@ const breakMessage = ref(show.breakMessage);
 
 <template>
   <section aria-label="The look">
-    <h2 class="display">The look</h2>
+    <h3>The table</h3>
     <div>
       <p class="quiet label">The felt</p>
       <ChoiceRow

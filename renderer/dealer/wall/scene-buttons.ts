@@ -1,12 +1,18 @@
 import { BookOpen, Coffee, EyeOff, Sparkles, Spade, Trophy } from '@lucide/vue';
 import type { Component } from 'vue';
-import type { Scene } from '../../../electron/contract/show.ts';
+import { SCENE_NAMES, SCENES, type Scene } from '../../../electron/contract/show.ts';
 
-export const SCENE_BUTTONS: readonly { scene: Scene; words: string; icon: Component }[] = [
-  { scene: 'welcome', words: 'Welcome', icon: Sparkles },
-  { scene: 'table', words: 'Table', icon: Spade },
-  { scene: 'leaderboard', words: 'Leaderboard', icon: Trophy },
-  { scene: 'how-to-play', words: 'How to play', icon: BookOpen },
-  { scene: 'break', words: 'Break', icon: Coffee },
-  { scene: 'blank', words: 'Blank', icon: EyeOff },
-];
+const ICONS: Record<Scene, Component> = {
+  welcome: Sparkles,
+  table: Spade,
+  leaderboard: Trophy,
+  'how-to-play': BookOpen,
+  break: Coffee,
+  blank: EyeOff,
+};
+
+export const SCENE_BUTTONS = SCENES.map((scene) => ({
+  scene,
+  words: SCENE_NAMES[scene],
+  icon: ICONS[scene],
+}));

@@ -2,10 +2,11 @@
 import { computed, onBeforeUnmount, ref } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
+import type { Logo } from '../../../electron/contract/show.ts';
 import FitText from '../../ui/FitText.vue';
 import SceneHeading from '../SceneHeading.vue';
 
-const { leaders } = defineProps<{ title: string; leaders: readonly Leader[] }>();
+const { leaders } = defineProps<{ title: string; leaders: readonly Leader[]; logo: Logo | null }>();
 
 const ROWS = 8;
 const PAGE_MS = 8000;
@@ -22,7 +23,7 @@ onBeforeUnmount(() => clearInterval(turner));
 
 <template>
   <section class="board">
-    <SceneHeading heading="Leaderboard" :aside="title" />
+    <SceneHeading heading="Leaderboard" :aside="title" :logo />
     <TransitionGroup v-if="leaders.length > 0" :key="page" tag="ol" move-class="moving">
       <li
         v-for="{ id, rank, name, chips } in shown"

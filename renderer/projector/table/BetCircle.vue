@@ -31,7 +31,12 @@ const words = computed(() => {
     <template v-if="staked > 0">
       <Transition name="taken">
         <div v-if="standing > 0" class="stack">
-          <ChipStack :class="{ covered: won }" :amount="won ? staked : standing" :rack />
+          <ChipStack
+            :key="staked"
+            :class="won ? 'covered' : 'placed'"
+            :amount="won ? staked : standing"
+            :rack
+          />
           <ChipStack v-if="won" class="paid" :amount="standing" :rack />
         </div>
       </Transition>
@@ -75,6 +80,17 @@ const words = computed(() => {
     opacity: 1;
   }
 }
+
+.placed {
+  animation: placed 180ms ease-out;
+}
+
+@keyframes placed {
+  from {
+    translate: 0 -1.6vh;
+  }
+}
+
 .paid {
   animation: paid 650ms ease-out;
 }

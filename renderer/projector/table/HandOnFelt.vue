@@ -57,7 +57,7 @@ const verdict = computed(() => {
   }
 }
 .glory {
-  animation: glory 900ms 350ms ease-in-out;
+  animation: glory 900ms 380ms ease-in-out;
   transform-origin: bottom;
   border-radius: 0.8vh;
   box-shadow:

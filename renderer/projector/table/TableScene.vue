@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
-import { figure } from '../../../electron/contract/figures.ts';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
-import FitText from '../../ui/FitText.vue';
+import type { Logo } from '../../../electron/contract/show.ts';
 import { usePlayback } from '../../ui/playback.ts';
-import SmallPrint from '../SmallPrint.vue';
+import { useTableSounds } from '../sound/table-sounds.ts';
 import TableRail from '../TableRail.vue';
 import BoxSpot from './BoxSpot.vue';
 import { useCardFlight } from './card-flight.ts';
@@ -14,11 +13,14 @@ import DealerHand from './DealerHand.vue';
 import DealingShoe from './DealingShoe.vue';
 import FeltPrint from './FeltPrint.vue';
 import { liftOf, useLayout } from './layout.ts';
+import RiffleShuffle from './RiffleShuffle.vue';
+import TableHeading from './TableHeading.vue';
 import TableSpotlight from './TableSpotlight.vue';
 
 const props = defineProps<{
   view: FeltView;
   leaders: readonly Leader[];
+  logo: Logo | null;
   smallPrint: boolean;
   skips: number;
   /** The wall has come here from another scene, perhaps for a deal that it should now play. */
@@ -39,6 +41,8 @@ const correction = computed(() => {
     : null;
 });
 
+useTableSounds(felt, beat);
+
 const layout = useLayout(() => felt.value.boxes);
 const table = useTemplateRef('table');
 useCardFlight(
@@ -52,21 +56,10 @@ useCardFlight(
     <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
     <FeltPrint :rules="felt.rules" :layout />
 
-    <header>
-      <h1 class="display">
-        <FitText :key="String(layout.crowded)" :text="felt.title" :lines="2" :floor="0.55" whole />
-      </h1>
-      <FitText
-        :text="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
-      />
-      <SmallPrint v-if="smallPrint" />
-    </header>
-    <DealerHand class="dealer" :dealer="felt.dealer" />
-    <DealingShoe
-      class="shoe"
-      :class="{ shuffling: beat?.kind === 'shuffle' }"
-      :percent-left="felt.shoe.percentLeft"
-    />
+    <TableHeading :felt :logo :small-print :crowded="layout.crowded" />
+    <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
+    <DealerHand v-else class="dealer" :dealer="felt.dealer" />
+    <DealingShoe class="shoe" :percent-left="felt.shoe.percentLeft" />
     <ChipLeaders
       v-if="ranks.length > 0 && !(layout.crowded && layout.narrow)"
       class="leaders"
@@ -112,26 +105,6 @@ useCardFlight(
 .table > * {
   position: absolute;
 }
-header {
-  top: 2.5vh;
-  left: 2.2vw;
-  max-width: 26vw;
-  font-size: 3.3vh;
-}
-h1 {
-  margin-bottom: 0.9vh;
-  padding-bottom: 0.6vh;
-  border-bottom: var(--line) solid var(--brass-line);
-  font-size: min(5.2vh, 2.75vw);
-}
-.crowded header {
-  top: 1.6vh;
-  font-size: 2.9vh;
-}
-.crowded h1 {
-  font-size: min(3.2vh, 2.7vw);
-}
-
 .dealer {
   top: 2.2vh;
   left: 29vw;
@@ -141,14 +114,6 @@ h1 {
   top: 2.5vh;
   left: 67.5vw;
   width: 9.5vw;
-}
-.shuffling {
-  animation: riffle 180ms 7 alternate;
-}
-@keyframes riffle {
-  to {
-    rotate: 5deg;
-  }
 }
 .leaders {
   top: 2.2vh;

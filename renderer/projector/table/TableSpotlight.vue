@@ -5,11 +5,16 @@ import type { Beat, FeltView } from '../../../electron/contract/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
 import { handJustDealt, handToPlay, totalWords } from '../../ui/hand-words.ts';
+import SuitBurst from '../SuitBurst.vue';
 import { announcement, commentary } from './announcement.ts';
 
 const { felt, beat } = defineProps<{ felt: FeltView; beat: Beat | null }>();
 const turn = computed(() => (beat ? handJustDealt(beat) : handToPlay(felt)));
 const news = computed(() => (beat ? commentary(beat) : announcement(felt)));
+/** The guests have something to cheer. */
+const cheer = computed(() =>
+  beat ? beat.kind === 'blackjack' : felt.phase === 'results' && felt.dealer.bust,
+);
 const whose = computed(() => {
   if (!turn.value) return '';
   const { box, place } = turn.value;
@@ -42,12 +47,12 @@ const whose = computed(() => {
   </section>
   <section
     v-else
+    :key="cheer ? news.detail : ''"
     class="plate news"
-    :class="{
-      fanfare: !beat && felt.phase === 'results' && (felt.dealer.bust || felt.dealer.blackjack),
-    }"
+    :class="{ cheer, fanfare: cheer || (!beat && felt.dealer.blackjack) }"
     aria-label="Announcement"
   >
+    <SuitBurst v-if="cheer" />
     <h2 class="display">
       {{ news.headline.replace(/\d+$/, '') }}<span>{{ /\d+$/.exec(news.headline)?.[0] }}</span>
     </h2>
@@ -133,5 +138,16 @@ h2 span {
 }
 p {
   font-size: calc(var(--spotlight-height) * 0.26);
+}
+
+.cheer {
+  outline-color: var(--brass-line);
+  background: var(--brass-plate);
+  color: var(--ink);
+  font-weight: 700;
+}
+
+.cheer h2 {
+  color: inherit;
 }
 </style>

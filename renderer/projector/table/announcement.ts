@@ -42,7 +42,10 @@ export function announcement(felt: FeltView): Announcement {
 }
 
 /** What it says while cards are coming out. */
-export function commentary({ kind, dealer }: Beat): Announcement {
+export function commentary({ kind, dealer, boxes }: Beat): Announcement {
+  const name = inSentence(boxes.find(({ toAct }) => toAct)?.guest?.name ?? '');
+  if (kind === 'blackjack') return { headline: 'Blackjack', detail: name };
+  if (kind === 'split') return { headline: 'Split', detail: `${name} plays the pair apart` };
   if (kind === 'shuffle') return { headline: 'Shuffling', detail: 'A fresh shoe' };
   if (kind === 'peek') return { headline: 'Dealer peeks', detail: 'Is it blackjack?' };
   if (kind !== 'dealer-card') return { headline: 'No more bets', detail: 'Good luck, everyone' };

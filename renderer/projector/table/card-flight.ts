@@ -1,51 +1,58 @@
-import { watch } from 'vue';
+import { nextTick, watch } from 'vue';
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import { changesBetween, type FeltChange } from './changes.ts';
 
-const countOf = (hands: readonly { cards: readonly unknown[] }[]): number =>
-  hands.reduce((count, { cards }) => count + cards.length, 0);
+const GLIDE = { duration: 380, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)' };
 
-const lastCardIn = (hand: Element | null | undefined): Element | undefined =>
-  [...(hand?.querySelectorAll('.fan > svg, .indices > svg') ?? [])].at(-1);
+const cardsIn = (hand: Element | null | undefined): Element[] => [
+  ...(hand?.querySelectorAll('.fan > svg, .indices > svg') ?? []),
+];
 
-function slide(card: Element | undefined, shoe: Element | null): void {
-  if (!card || !shoe) return;
-  const [from, to] = [shoe.getBoundingClientRect(), card.getBoundingClientRect()];
-  const away = `translate(${from.left - to.left}px, ${from.top - to.top}px) rotate(-14deg) scale(0.6)`;
-  card.animate(
-    { transform: [away, 'none'] },
-    { duration: 340, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)' },
-  );
+const handAt = (table: Element, box: number, hand: number): Element | undefined =>
+  table.querySelectorAll('.box')[box - 1]?.querySelectorAll('.hand, .row')[hand];
+
+function glide(card: Element | undefined, from: DOMRect | undefined, posture: string): void {
+  if (!card || !from) return;
+  const to = card.getBoundingClientRect();
+  const away = `translate(${from.left - to.left}px, ${from.top - to.top}px) ${posture}`;
+  card.animate({ transform: [away, 'none'] }, GLIDE);
 }
 
-/** Slides each new card in from the shoe, and turns the hole card. Anything else is a plain cut. */
-export function useCardFlight(table: () => HTMLElement | null, felt: () => FeltView): void {
-  function fly(now: FeltView, before: FeltView): void {
-    const root = table();
-    if (!root || now.events.includes('undone') || matchMedia('(prefers-reduced-motion)').matches)
-      return;
-    const shoe = root.querySelector('.shoe');
+/** Notes where the cards are now, and gives the move to make once the page shows where they go. */
+function flightOf(change: FeltChange, table: Element): () => void {
+  const fromShoe = (card: Element | undefined): void =>
+    glide(card, table.querySelector('.shoe')?.getBoundingClientRect(), 'rotate(-14deg) scale(0.6)');
+  const dealersLast = (): Element | undefined => cardsIn(table.querySelector('.dealer')).at(-1);
 
-    const dealers = lastCardIn(root.querySelector('.dealer'));
-    const held = ({ dealer }: FeltView): number =>
-      dealer.cards.length + Number(dealer.holeCardDown);
-    const newRound = now.round !== before.round;
-    if (held(now) === held(before) + 1) slide(dealers, shoe);
-    else if (before.dealer.holeCardDown && now.dealer.cards.length === 2) {
-      dealers?.animate(
-        { transform: ['perspective(60vh) rotateY(90deg)', 'none'] },
-        { duration: 420, easing: 'ease-out' },
-      );
+  switch (change.kind) {
+    case 'guest-card':
+      return () => fromShoe(cardsIn(handAt(table, change.box, change.hand)).at(-1));
+    case 'dealer-card':
+      return () => fromShoe(dealersLast());
+    case 'hole-card-turned':
+      return () =>
+        dealersLast()?.animate(
+          { transform: ['perspective(60vh) rotateY(90deg) scale(1.25)', 'none'] },
+          { duration: 480, easing: 'ease-out' },
+        );
+    case 'split': {
+      const { box, hand } = change;
+      const pair = cardsIn(handAt(table, box, hand)).map((card) => card.getBoundingClientRect());
+      return () =>
+        pair.forEach((from, half) => glide(cardsIn(handAt(table, box, hand + half))[0], from, ''));
     }
-
-    for (const [at, { hands }] of now.boxes.entries()) {
-      const earlier = newRound ? [] : (before.boxes[at]?.hands ?? []);
-      if (countOf(hands) !== countOf(earlier) + 1) continue;
-      const grown = hands.findIndex(
-        ({ cards }, place) => cards.join() !== earlier[place]?.cards.join(),
-      );
-      const box = root.querySelectorAll('.box')[at];
-      slide(lastCardIn(box?.querySelectorAll('.hand, .row')[Math.max(0, grown)]), shoe);
-    }
+    default:
+      return () => undefined;
   }
-  watch(felt, fly, { flush: 'post' });
+}
+
+/** Slides each new card in from the shoe, turns the hole card, and draws a split pair apart. */
+export function useCardFlight(table: () => HTMLElement | null, felt: () => FeltView): void {
+  watch(felt, async (now, before) => {
+    const root = table();
+    if (!root || matchMedia('(prefers-reduced-motion)').matches) return;
+    const flights = changesBetween(before, now).map((change) => flightOf(change, root));
+    await nextTick();
+    for (const fly of flights) fly();
+  });
 }

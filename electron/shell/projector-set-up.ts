@@ -1,0 +1,26 @@
+// What is kept with the laptop rather than with an evening, since it depends on the venue.
+import { z } from 'zod';
+import { LOUDEST, WIDEST_MARGIN } from '../contract/limits.ts';
+import { readNote } from '../office/note-file.ts';
+
+const likeness = z.object({
+  id: z.number(),
+  label: z.string(),
+  internal: z.boolean(),
+  width: z.number(),
+  height: z.number(),
+});
+
+const setUpSchema = z.object({
+  choice: z.union([z.enum(['auto', 'window']), likeness]).default('auto'),
+  margin: z.int().min(0).max(WIDEST_MARGIN).default(0),
+  volume: z.int().min(1).max(LOUDEST).default(7),
+  muted: z.boolean().default(false),
+});
+
+export type SetUp = z.output<typeof setUpSchema>;
+
+export function readSetUp(file: string): SetUp {
+  const saved = readNote(file, setUpSchema);
+  return typeof saved === 'object' ? saved : setUpSchema.parse({});
+}

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+// A place to drop files on, which opens the system's own dialog when pressed.
+import { ref, useTemplateRef } from 'vue';
+
+defineProps<{ accept: string; label: string; multiple?: boolean }>();
+const emit = defineEmits<{ files: [files: File[]] }>();
+
+const input = useTemplateRef('input');
+const over = ref(false);
+
+function take(files: FileList | null | undefined): void {
+  over.value = false;
+  if (files?.length) emit('files', [...files]);
+  // Or the same file, once mended, could not be chosen again.
+  if (input.value) input.value.value = '';
+}
+</script>
+
+<template>
+  <label
+    class="drop"
+    :class="{ over }"
+    @dragover.prevent="over = true"
+    @dragleave="over = false"
+    @drop.prevent.stop="take($event.dataTransfer?.files)"
+  >
+    <input
+      ref="input"
+      class="unseen"
+      type="file"
+      :accept
+      :multiple
+      :aria-label="label"
+      @change="take(input?.files)"
+    />
+    <slot />
+  </label>
+</template>
+
+<style scoped>
+.drop {
+  position: relative;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 0.3rem;
+  border: 1px dashed var(--brass-line);
+  border-radius: 0.6rem;
+  background: rgb(0 0 0 / 22%);
+  text-align: center;
+  cursor: pointer;
+}
+
+.drop:hover,
+.over {
+  border-style: solid;
+  background: var(--felt);
+}
+
+.drop:has(:focus-visible) {
+  outline: 0.1875rem solid var(--ivory);
+}
+
+.drop :deep(svg) {
+  width: 2.2rem;
+  height: 2.2rem;
+  color: var(--brass);
+  stroke-width: 1.3;
+}
+</style>

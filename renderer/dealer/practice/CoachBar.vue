@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { GraduationCap, LogOut } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { Coaching } from '../../../electron/contract/office-view.ts';
+import type { WallStatus } from '../../../electron/contract/wall.ts';
+import FitText from '../../ui/FitText.vue';
+import { usePlayback } from '../../ui/playback.ts';
+import { usePit } from '../stores/pit.ts';
+import { usePointer } from './pointer.ts';
+
+const { coaching, session, wall } = defineProps<{
+  coaching: Coaching;
+  session: OpenSessionView;
+  wall: WallStatus;
+}>();
+
+const pit = usePit();
+
+// The coach, like the autocue, does not speak of a card before it is out.
+const { beat, skip } = usePlayback(() => session.felt);
+watch(() => wall.skips, skip);
+const words = computed(() => (beat.value ? 'Watch the cards come out.' : coaching.words));
+
+usePointer(() => (beat.value ? null : coaching));
+</script>
+
+<template>
+  <header class="coach" @mousedown.prevent>
+    <h1 class="display"><GraduationCap />Practice</h1>
+    <p role="status"><FitText :text="words" /></p>
+    <span v-if="coaching.press" class="step">
+      Step {{ coaching.done + 1 }} of {{ coaching.steps }}
+    </span>
+    <button @click="pit.run({ type: 'leave-practice' })"><LogOut />Leave practice</button>
+    <i :style="{ scale: `${coaching.done / coaching.steps} 1` }" />
+  </header>
+</template>
+
+<style scoped>
+.coach {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 1.2rem;
+  padding: 0 0.5rem 0 0.9rem;
+  background: var(--coach);
+  font-size: 1.1rem;
+  white-space: nowrap;
+}
+
+h1,
+button {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+h1 {
+  font-size: 1.25rem;
+}
+
+svg {
+  width: 1.2em;
+  height: 1.2em;
+}
+
+p {
+  flex: 1;
+  min-width: 0;
+  font-size: 1.5rem;
+  font-weight: 600;
+}
+
+button {
+  height: 2.1rem;
+  padding: 0 0.8rem;
+  border: 1px solid var(--coach-lit);
+  border-radius: 0.5rem;
+}
+
+i {
+  position: absolute;
+  inset: auto 0 0;
+  height: 0.15rem;
+  background: var(--coach-lit);
+  transform-origin: left;
+}
+</style>

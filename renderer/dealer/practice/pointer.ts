@@ -1,0 +1,24 @@
+import { onBeforeUnmount, watchEffect } from 'vue';
+import type { Coaching } from '../../../electron/contract/office-view.ts';
+
+const RING = `
+  z-index: 1;
+  outline: 0.35rem solid var(--coach-lit);
+  outline-offset: 0.2rem;
+  box-shadow: 0 0 0 0.2rem var(--coach), 0 0 1.6rem 0.8rem var(--coach-lit);`;
+
+/**
+ * Rings the button to press next. It is a style rule, so that the table need know nothing of
+ * practice: a button only has to be named for its press.
+ */
+export function usePointer(next: () => Pick<Coaching, 'press' | 'box'> | null): void {
+  const sheet = new CSSStyleSheet();
+  document.adoptedStyleSheets = [sheet];
+  watchEffect(() => {
+    const { press, box } = next() ?? {};
+    const within = box ? `.boxes > :nth-child(${box})` : '.table';
+    const button = `:is(${within}, ${within} *)[name='${press}']:enabled`;
+    sheet.replaceSync(press ? `${button} { ${RING} }` : '');
+  });
+  onBeforeUnmount(() => (document.adoptedStyleSheets = []));
+}

@@ -1,0 +1,51 @@
+import type { Framing } from '../../../electron/contract/wall.ts';
+import { LOUDEST } from '../../../electron/contract/limits.ts';
+import { SAMPLE_RATE, samplesOf, type Sound } from './recipes.ts';
+
+/** An open output costs processor time, but a venue's amplifier takes a moment to wake. */
+const RESTS_AFTER_MS = 30_000;
+
+class Loudspeaker {
+  #level = 0;
+  #output: GainNode | null = null;
+  #resting: number | undefined;
+  readonly #buffers = new Map<Sound, AudioBuffer>();
+
+  set({ volume, muted }: Pick<Framing, 'volume' | 'muted'>): void {
+    // Squared, so that each step sounds about as large as the last.
+    this.#level = muted ? 0 : (volume / LOUDEST) ** 2;
+    if (this.#output) this.#output.gain.value = this.#level;
+  }
+
+  play(sound: Sound): void {
+    if (this.#level === 0) return;
+    const output = (this.#output ??= this.#connect());
+    const context = output.context as AudioContext;
+    void context.resume();
+    const source = new AudioBufferSourceNode(context, { buffer: this.#bufferOf(sound) });
+    source.connect(output);
+    source.start();
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => void context.suspend(), RESTS_AFTER_MS);
+  }
+
+  #connect(): GainNode {
+    const context = new AudioContext();
+    const output = new GainNode(context, { gain: this.#level });
+    // Several sounds at once must not crackle.
+    output.connect(new DynamicsCompressorNode(context)).connect(context.destination);
+    return output;
+  }
+
+  #bufferOf(sound: Sound): AudioBuffer {
+    const made = this.#buffers.get(sound);
+    if (made) return made;
+    const samples = samplesOf(sound);
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+    buffer.copyToChannel(samples, 0);
+    this.#buffers.set(sound, buffer);
+    return buffer;
+  }
+}
+
+export const loudspeaker = new Loudspeaker();

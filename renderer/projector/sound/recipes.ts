@@ -1,0 +1,97 @@
+// Every sound is worked out here, from noise and sine waves. None is a recording.
+
+export const SAMPLE_RATE = 44_100;
+
+/** Adds itself to a track, starting `at` seconds in. */
+type Voice = (track: Float32Array, at: number) => void;
+
+/** The same hiss every time (a Lehmer generator). */
+function hiss(seed: number): () => number {
+  return () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x4000_0000 - 1;
+}
+
+/** A sound that swells for `attack` of its length, then dies away to exactly nothing. */
+function voice(seconds: number, attack: number, wave: (time: number) => number): Voice {
+  return (track, at) => {
+    const [first, length] = [Math.round(at * SAMPLE_RATE), Math.round(seconds * SAMPLE_RATE)];
+    for (let sample = 0; sample < length; sample++) {
+      const gone = sample / length;
+      const level = gone < attack ? gone / attack : ((1 - gone) / (1 - attack)) ** 4;
+      track[first + sample] = (track[first + sample] ?? 0) + level * wave(sample / SAMPLE_RATE);
+    }
+  };
+}
+
+/** Noise in a band about `pitch`: card on cloth, or card on card. */
+function brush(seconds: number, attack: number, pitch: number, loudness: number): Voice {
+  const [noise, step] = [hiss(pitch * 7919), 2 * Math.sin((Math.PI * pitch) / SAMPLE_RATE)];
+  let [low, band] = [0, 0];
+  return voice(seconds, attack, () => {
+    low += step * band;
+    band += step * (noise() - low - band);
+    return band * loudness;
+  });
+}
+
+/** Something struck. Each partial is a multiple of the pitch, and is quieter than the one before. */
+const ring = (seconds: number, pitch: number, partials: number[], loudness: number): Voice =>
+  voice(seconds, 0.002 / seconds, (time) =>
+    partials.reduce(
+      (sum, partial, place) =>
+        sum + (loudness * Math.sin(2 * Math.PI * pitch * partial * time)) / (place + 1) ** 1.5,
+      0,
+    ),
+  );
+
+type Score = (readonly [at: number, voice: Voice])[];
+
+/** Clay rings briefly, and out of tune with itself. */
+const clack = (at: number, pitch: number, loudness: number): Score => [
+  [at, ring(0.05, pitch, [1, 1.58, 2.31], loudness)],
+  [at, brush(0.012, 0.1, 4200, loudness)],
+];
+
+const chipsFalling = (from: number, count: number): Score =>
+  Array.from({ length: count }, (_, chip) =>
+    clack(from + chip * 0.055 + (chip % 3) * 0.008, 2300 + ((chip * 370) % 800), 0.22),
+  ).flat();
+
+/** Notes are semitones above the C over middle C. */
+const chime = (gap: number, ...notes: number[]): Score =>
+  notes.map((note, place) => [
+    place * gap,
+    ring(place === notes.length - 1 ? 1.5 : 0.8, 523.25 * 2 ** (note / 12), [1, 2, 4.02], 0.16),
+  ]);
+
+const riffle = (from: number): Score =>
+  Array.from({ length: 26 }, (_, card) => [
+    from + card * 0.02 - card ** 2 * 0.00012,
+    brush(0.022, 0.1, 2600 + ((card * 613) % 1500), 0.45),
+  ]);
+
+const SCORES = {
+  card: (): Score => [
+    [0, brush(0.17, 0.35, 3000, 0.3)],
+    [0.14, brush(0.04, 0.05, 900, 0.9)],
+  ],
+  turn: (): Score => [
+    [0, brush(0.07, 0.4, 4500, 0.25)],
+    [0.09, brush(0.05, 0.03, 1400, 1.1)],
+  ],
+  shuffle: (): Score => [...riffle(0.05), ...riffle(0.62), [1.15, brush(0.2, 0.3, 1800, 0.4)]],
+  bet: (): Score => [...clack(0, 2500, 0.3), ...clack(0.05, 2900, 0.14)],
+  taken: (): Score => [[0, brush(0.3, 0.3, 1100, 0.3)], ...chipsFalling(0.16, 3)],
+  win: (): Score => [...chime(0.11, 7, 12), ...chipsFalling(0.4, 6)],
+  fanfare: (): Score => chime(0.09, 0, 4, 7, 12, 16, 19),
+};
+
+export type Sound = keyof typeof SCORES;
+export const SOUNDS = Object.keys(SCORES) as Sound[];
+
+const LONGEST_SECONDS = 2.5;
+
+export function samplesOf(sound: Sound): Float32Array<ArrayBuffer> {
+  const track = new Float32Array(LONGEST_SECONDS * SAMPLE_RATE);
+  for (const [at, play] of SCORES[sound]()) play(track, at);
+  return track.slice(0, track.findLastIndex((sample) => sample !== 0) + 1);
+}

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import { figure } from '../../../electron/contract/figures.ts';
+import type { Logo } from '../../../electron/contract/show.ts';
+import FitText from '../../ui/FitText.vue';
+import LogoCard from '../../ui/LogoCard.vue';
+import SmallPrint from '../SmallPrint.vue';
+
+defineProps<{ felt: FeltView; logo: Logo | null; smallPrint: boolean; crowded: boolean }>();
+</script>
+
+<template>
+  <header :class="{ crowded }">
+    <div :key="`${crowded} ${logo?.id}`" class="name" :class="{ branded: logo }">
+      <LogoCard v-if="logo" :logo />
+      <h1 class="display"><FitText :text="felt.title" :lines="2" :floor="0.55" whole /></h1>
+    </div>
+    <FitText
+      :text="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
+    />
+    <SmallPrint v-if="smallPrint" />
+  </header>
+</template>
+
+<style scoped>
+header {
+  --logo-width: 11vw;
+  --logo-height: 11vh;
+
+  top: 2.5vh;
+  left: 2.2vw;
+  max-width: 26vw;
+  font-size: 3.3vh;
+}
+
+.name {
+  display: flex;
+  align-items: center;
+  gap: 1vw;
+  margin-bottom: 0.9vh;
+  padding-bottom: 0.6vh;
+  border-bottom: var(--line) solid var(--brass-line);
+}
+
+h1 {
+  min-width: 0;
+  font-size: min(5.2vh, 2.75vw);
+}
+
+.branded {
+  padding-bottom: 1vh;
+}
+
+.branded h1 {
+  font-size: min(4.2vh, 2.2vw);
+}
+
+.crowded {
+  --logo-width: 7vw;
+  --logo-height: 6.4vh;
+
+  top: 1.6vh;
+  font-size: 2.9vh;
+}
+
+.crowded h1 {
+  font-size: min(3.2vh, 2.7vw);
+}
+</style>

@@ -1,0 +1,48 @@
+// What has happened on the felt between one picture of it and the next, for the eye and the ear.
+import type { BoxView, FeltView } from '../../../electron/contract/felt-view.ts';
+
+export type FeltChange =
+  | { readonly kind: 'dealer-card' | 'hole-card-turned' | 'bet' | 'paid' | 'taken' }
+  /** `hand` counts from 0. A split's two halves are that hand and the next. */
+  | { readonly kind: 'guest-card' | 'split'; readonly box: number; readonly hand: number };
+
+const cardsAt = ({ hands }: BoxView): number =>
+  hands.reduce((count, { cards }) => count + cards.length, 0);
+
+const stakedAt = ({ bet, hands, insurance }: BoxView): number =>
+  hands.length === 0
+    ? bet
+    : hands.reduce((sum, hand) => sum + hand.bet + hand.extra, insurance?.amount ?? 0);
+
+const netAt = ({ hands, insurance }: BoxView): number =>
+  hands.reduce((sum, { result }) => sum + (result?.net ?? 0), insurance?.net ?? 0);
+
+function* boxChanges(before: BoxView, now: BoxView): Generator<FeltChange> {
+  const differs = now.hands.findIndex(
+    ({ cards }, place) => cards.join() !== before.hands[place]?.cards.join(),
+  );
+  const where = { box: now.number, hand: Math.max(0, differs) };
+  const split = before.hands.length > 0 && now.hands.length === before.hands.length + 1;
+  if (split) yield { kind: 'split', ...where };
+  else if (cardsAt(now) === cardsAt(before) + 1) yield { kind: 'guest-card', ...where };
+  if (stakedAt(now) > stakedAt(before)) yield { kind: 'bet' };
+  const won = now.hands.length > 0 ? netAt(now) - netAt(before) : 0;
+  if (won !== 0) yield { kind: won > 0 ? 'paid' : 'taken' };
+}
+
+const held = ({ dealer }: FeltView): number => dealer.cards.length + Number(dealer.holeCardDown);
+
+/** A correction is a plain cut: nothing in it is an event of the game. */
+export function changesBetween(before: FeltView, now: FeltView): FeltChange[] {
+  if (now.events.includes('undone')) return [];
+  const sameRound = now.round === before.round;
+  const changes = now.boxes.flatMap((box, at) => {
+    const swept = { ...box, bet: 0, hands: [], insurance: null };
+    return [...boxChanges((sameRound && before.boxes[at]) || swept, box)];
+  });
+  if (sameRound && held(now) === held(before) + 1) changes.push({ kind: 'dealer-card' });
+  else if (sameRound && before.dealer.holeCardDown && now.dealer.cards.length === 2) {
+    changes.push({ kind: 'hole-card-turned' });
+  }
+  return changes;
+}

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+// A logo on a card that it shows up against, as large as fits `--logo-width` by `--logo-height`.
+import { LOGOS_ADDRESS, type Logo } from '../../electron/contract/show.ts';
+
+defineProps<{ logo: Logo }>();
+</script>
+
+<template>
+  <img
+    class="logo"
+    :class="logo.backing"
+    :src="LOGOS_ADDRESS + logo.id"
+    :style="{ '--shape': logo.width / logo.height }"
+    alt="Logo"
+    draggable="false"
+  />
+</template>
+
+<style scoped>
+.logo {
+  --border: calc(var(--logo-height) * 0.09);
+  --height: min(
+    var(--logo-height) - 2 * var(--border),
+    (var(--logo-width) - 2 * var(--border)) / var(--shape)
+  );
+
+  display: block;
+  flex: none;
+  box-sizing: content-box;
+  width: calc(var(--height) * var(--shape));
+  height: var(--height);
+  padding: var(--border);
+  border-radius: var(--border);
+  background: var(--night);
+  box-shadow: 0 0 0 1px var(--brass-line);
+}
+
+.light {
+  background: white;
+}
+</style>

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { BackOffice } from '../support/back-office.ts';
+import { nextPress } from '../support/careless-dealer.ts';
+import { seededDice } from '../support/dice.ts';
+import { scratchFolder } from '../support/folder.ts';
+
+async function atTheTable() {
+  const host = await new BackOffice(scratchFolder()).prepare().launch();
+  onTestFinished(() => void host.stop());
+  return host;
+}
+
+function doAsTold(host) {
+  const { press, box } = host.office.deskView().coaching;
+  const fields = {
+    'seat-walk-in': { box, name: 'Me' },
+    'add-chip': { box, value: 500 },
+    insure: { box, amount: 10 },
+  };
+  return host.press(press, fields[press]);
+}
+
+test('practice waits for the real round, and then touches nothing of the real evening', async () => {
+  const host = await atTheTable();
+  expect((await host.run('start-practice')).refusal.message).toMatch('Finish this round');
+  host.press('stand');
+  await host.run('set-pin', { newPin: '2468' });
+  await host.run('back-up-now');
+  const real = () => [readFileSync(`${host.file}-wal`), host.office.backups.behind];
+  const [before, session] = [real(), host.session];
+
+  await host.run('start-practice');
+  while (host.office.deskView().coaching.press) expect(doAsTold(host).ok).toBe(true);
+  expect(host.session.felt.boxes[1].insurance.net).toBe(20);
+  expect([host.press('deal').ok, host.press('close-session').ok]).toEqual([true, false]);
+  await host.run('leave-practice');
+  expect([real(), host.session]).toEqual([before, session]);
+});
+
+test.each([1, 2, 3, 4, 5])(
+  'no stray press takes the lessons off their script (%i)',
+  async (seed) => {
+    const host = await atTheTable();
+    const dice = seededDice(seed);
+    host.press('stand');
+    await host.run('start-practice');
+    while (host.office.deskView().coaching.press) {
+      const guests = host.session.felt.boxes.flatMap(({ guest }) => guest?.id ?? []);
+      if (dice(5) > 0) host.press(...nextPress(host.session, guests, dice));
+      else expect(doAsTold(host).refusal).toBeUndefined();
+    }
+    expect(host.session.felt).toMatchObject({ round: 3, dealer: { blackjack: true } });
+  },
+);
