@@ -17,7 +17,7 @@ export const boxNumber = wholeNumber('The box', 1, BOX_NUMBERS.length);
 const DIRECTION_OVERRIDES = /[\u202A-\u202E\u2066-\u2069]/g;
 const SOMETHING_VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u;
 
-const tidied = (text: string): string =>
+export const tidied = (text: string): string =>
   text
     .toWellFormed()
     .normalize()

@@ -7,6 +7,8 @@ export const LONGEST_MESSAGE = 120;
 /** In one session. */
 export const MOST_GUESTS = 10_000;
 export const MOST_ROUNDS = 100_000;
+/** A file of guests, before any of it is unpacked. */
+export const LARGEST_LIST_MEGABYTES = 10;
 /** A guest cannot be given more, and one who has won past it cannot bet. */
 export const MOST_CHIPS = 1_000_000_000_000;
 /** Low enough that no evening's winnings can pass what a JavaScript number counts exactly. */

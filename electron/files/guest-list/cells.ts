@@ -1,0 +1,61 @@
+// What one tidy cell looks like, and the name, team or number in it.
+
+const ADDRESS = /(?:mailto:)?[^\s@<>()[\],;]+@[^\s@<>()[\],;]+\.\p{L}{2,}/u;
+const ADDRESS_IN_BRACKETS = new RegExp(`[<([]? ?${ADDRESS.source} ?[>)\\]]?`, 'gu');
+const LOOSE_ENDS = /^[\s,;:|–—-]+|[\s,;:|–—-]+$/g;
+const BULLET =
+  /^(?:[•◦▪●○■·‣☐☑✓\uF0B7] ?|[-–—*] (?:\[[ x]\] )?|\(?\d{1,5}(?:[.)] ?| [-–] )(?=\p{L}|\P{N} ?))/u;
+/** Eventbrite writes "Info Requested" until a buyer has named their guests. */
+const PLACEHOLDER = /^(?:[-–—?.]+|n\/a|#n\/a|#ref!|#name\?|#value!|tb[acd]|info requested)$/i;
+/** The apostrophe that `totals-csv.ts` puts before a formula, a number or a truth. */
+const GUARD =
+  /(^|;)'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=(?:(?=.*\d)[\d\s.,:/%()£$€e+-]+|true|false)$)/gi;
+const NAME_WORD = /^[\p{L}\p{M}][\p{L}\p{M}'’.,-]*$/u;
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+/** Lower-case words with no accents or punctuation, for comparing with a vocabulary. */
+export const plain = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}|['’]/gu, '')
+    .replaceAll('ß', 'ss')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+
+export const hasAddress = (cell: string): boolean => cell.includes('@') && ADDRESS.test(cell);
+
+/** A number, an amount, a date or a time. */
+export const isFigure = (cell: string): boolean => /^[^\p{L}\d]*\d[^\p{L}]*$/u.test(cell);
+
+/** Could be a name or a team, as an address, a link, a code or a date could not. */
+export const isWords = (cell: string): boolean =>
+  /\p{L}/u.test(cell) && !hasAddress(cell) && !/:\/\/|\d{3}|\d[:/-]\d|^\S*\d\S*$/.test(cell);
+
+export function isFullName(cell: string): boolean {
+  const words = cell.split(' ');
+  return words.length > 1 && words.length < 6 && words.every((word) => NAME_WORD.test(word));
+}
+
+function withoutAddresses(cell: string): string {
+  if (!hasAddress(cell)) return cell;
+  const rest = cell.replace(ADDRESS_IN_BRACKETS, ' ').replace(/ +/g, ' ').replace(LOOSE_ENDS, '');
+  return rest.replace(/^["'](.*)["']$/, '$1').trim();
+}
+
+export function teamIn(cell: string): string {
+  const text = withoutAddresses(cell).replace(GUARD, '$1');
+  return PLACEHOLDER.test(text) ? '' : text;
+}
+
+export const nameIn = (cell: string): string =>
+  teamIn(cell.replace(BULLET, '').replace(/ ?[,;]$/, ''));
+
+/** "2", "2.00", "2 tickets", "x2" or "two"; null if the cell gives no number. */
+export function numberIn(cell: string): number | null {
+  const ungrouped = cell.normalize('NFKC').replace(/(?<=\d)[,. ](?=\d{3}\b)(?!000$)|,(?=000)/g, '');
+  const digits = /^[x×+']? ?(-?\d+(?:[.,]\d+)?(?:e\+?\d+)?)(?![\d/:.-])/i.exec(ungrouped)?.[1];
+  if (digits) return Number(digits.replace(',', '.'));
+  const spelled = NUMBER_WORDS.indexOf(plain(cell));
+  return spelled < 0 ? null : spelled;
+}

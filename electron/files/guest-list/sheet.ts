@@ -1,0 +1,57 @@
+// Rows of tidy text: what a workbook and a text file both become.
+import { tidied } from '../../contract/fields.ts';
+import { tooMuch } from './refusals.ts';
+
+export interface Row {
+  /** As a spreadsheet would number it, from 1. */
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+export interface Sheet {
+  readonly name: string;
+  readonly hidden: boolean;
+  /** Only those with something in them. */
+  readonly rows: readonly Row[];
+}
+
+/** Well past any list of the most guests, even one that is mostly refunds. */
+export const LARGEST_SHEET = { rows: 100_000, columns: 1_000, cells: 3_000_000 } as const;
+
+/** No name is this long, and no pattern is made to search more. */
+const LONGEST_CELL = 500;
+const INVISIBLE_PADDING = /[\u00AD\u200B\u2060]|^[\u200E\u200F]+|[\u200E\u200F]+$/g;
+/** A ruled line, or the fence around text that was copied from a chat. */
+const DECORATION = /^(?:[-=_:+]{3,}|```\w*)?$/;
+
+export const tidyCell = (text: string): string =>
+  text && tidied(text.trim().slice(0, LONGEST_CELL).replace(INVISIBLE_PADDING, ''));
+
+export function rowsOf(records: Iterable<Row>): Row[] {
+  const rows: Row[] = [];
+  let cellsRead = 0;
+  for (const record of records) {
+    const cells = record.cells.map(tidyCell);
+    if (cells.every((cell) => DECORATION.test(cell))) continue;
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    rows.push({ number: record.number, cells });
+    cellsRead += cells.length;
+    const { rows: mostRows, columns: mostColumns, cells: mostCells } = LARGEST_SHEET;
+    if (rows.length > mostRows || cells.length > mostColumns || cellsRead > mostCells) {
+      throw tooMuch('cells');
+    }
+  }
+  return rows;
+}
+
+export const cellAt = (row: Row | null | undefined, place: number | null): string =>
+  row?.cells[place ?? -1] ?? '';
+
+export const filled = (row: Row): string[] => row.cells.filter(Boolean);
+
+export const widthOf = (rows: readonly Row[]): number =>
+  rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+
+/** From 0 to 1, and 0 of nothing. */
+export const share = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
+  items.filter((item) => test(item)).length / (items.length || 1);
