@@ -4,7 +4,7 @@ const ADDRESS = /(?:mailto:)?[^\s@<>()[\],;]+@[^\s@<>()[\],;]+\.\p{L}{2,}/u;
 const ADDRESS_IN_BRACKETS = new RegExp(`[<([]? ?${ADDRESS.source} ?[>)\\]]?`, 'gu');
 const LOOSE_ENDS = /^[\s,;:|–—-]+|[\s,;:|–—-]+$/g;
 const BULLET =
-  /^(?:[•◦▪●○■·‣☐☑✓\uF0B7] ?|[-–—*] (?:\[[ x]\] )?|\(?\d{1,5}(?:[.)] ?| [-–] )(?=\p{L}|\P{N} ?))/u;
+  /^(?:[•◦▪●○■·‣☐☑✓\uF0B7] ?|[-–—*] (?:\[[ x]\] )?|\(?\d{1,5}(?:[.)] | [-–] |[.)](?=\p{L})))/u;
 /** Eventbrite writes "Info Requested" until a buyer has named their guests. */
 const PLACEHOLDER = /^(?:[-–—?.]+|n\/a|#n\/a|#ref!|#name\?|#value!|tb[acd]|info requested)$/i;
 /** The apostrophe that `totals-csv.ts` puts before a formula, a number or a truth. */
@@ -43,17 +43,20 @@ function withoutAddresses(cell: string): string {
   return rest.replace(/^["'](.*)["']$/, '$1').trim();
 }
 
-export function teamIn(cell: string): string {
+function textIn(cell: string): string {
   const text = withoutAddresses(cell).replace(GUARD, '$1');
   return PLACEHOLDER.test(text) ? '' : text;
 }
 
+/** Some exports write table 4 as "4.0". */
+export const teamIn = (cell: string): string => textIn(cell.replace(/^(\d+)[.,]00?$/, '$1'));
+
 export const nameIn = (cell: string): string =>
-  teamIn(cell.replace(BULLET, '').replace(/ ?[,;]$/, ''));
+  textIn(cell.replace(BULLET, '').replace(/ ?[,;]$/, ''));
 
 /** "2", "2.00", "2 tickets", "x2" or "two"; null if the cell gives no number. */
 export function numberIn(cell: string): number | null {
-  const ungrouped = cell.normalize('NFKC').replace(/(?<=\d)[,. ](?=\d{3}\b)(?!000$)|,(?=000)/g, '');
+  const ungrouped = cell.normalize('NFKC').replace(/(?<=\d)[, ](?=\d{3}\b)/g, '');
   const digits = /^[x×+']? ?(-?\d+(?:[.,]\d+)?(?:e\+?\d+)?)(?![\d/:.-])/i.exec(ungrouped)?.[1];
   if (digits) return Number(digits.replace(',', '.'));
   const spelled = NUMBER_WORDS.indexOf(plain(cell));

@@ -2,7 +2,8 @@
 import type { ListLayout } from '../../contract/guest-list.ts';
 import { numberIn } from './cells.ts';
 import type { Column } from './columns.ts';
-import { means, teamRank, type Meaning } from './headings.ts';
+import { means, teamRank } from './headings.ts';
+import type { Meaning } from './meanings.ts';
 import { guessNames, holdsWords, type NameGuess } from './name-columns.ts';
 import { ranked } from './ranking.ts';
 import { share } from './sheet.ts';

@@ -1,7 +1,7 @@
 // Which columns hold the guests' names: by their headings, or failing that by what is in them.
 import { isFullName, isWords, nameIn, plain } from './cells.ts';
 import { labelOf, type Column } from './columns.ts';
-import { isKnown, nameHeading, type NameHeading } from './headings.ts';
+import { isKnown, means, mentionsOtherThings, nameHeading, type NameHeading } from './headings.ts';
 import { compareMarks, ranked, type Marks } from './ranking.ts';
 import { share } from './sheet.ts';
 import { isStatus } from './statuses.ts';
@@ -15,6 +15,8 @@ export interface NameGuess {
   readonly fallbacks: readonly NameColumns[];
   readonly doubt: string | null;
 }
+
+type Headed = NameHeading & { readonly column: Column };
 
 interface Candidate {
   readonly columns: NameColumns;
@@ -43,7 +45,7 @@ const looksLikeTeams = (column: Column): boolean =>
 /** Not numbers, addresses, dates, statuses or titles such as "Mr". */
 export function holdsWords(column: Column): boolean {
   const isNoise = (name: string): boolean =>
-    isStatus(name) || /^(mrs?|ms|miss|dr|[a-z])\.?$/i.test(name);
+    (isStatus(name) && !/^no \p{L}/iu.test(name)) || /^(mrs?|ms|miss|dr|[a-z])\.?$/i.test(name);
   return share(column.values.map(nameIn), (name) => isWords(name) && !isNoise(name)) >= 0.5;
 }
 
@@ -56,8 +58,7 @@ function overlap(whole: Column, part: Column): number {
 }
 
 /** "Name" is a last name beside "Vorname", and a first name beside "Surname". */
-function readingsOf(parts: Record<NameHeading['part'], Column[]>): NameColumns[] {
-  const { first: firsts, last: lasts, name: wholes } = parts;
+function readingsOf(firsts: Column[], lasts: Column[], wholes: Column[]): NameColumns[] {
   const [[first], [last], [whole]] = [firsts, lasts, wholes];
   const alone = wholes.map((column) => [column]);
   if (first && last) return [...alone, ...firsts.map((one, at) => [one, lasts[at] ?? last])];
@@ -69,42 +70,51 @@ function readingsOf(parts: Record<NameHeading['part'], Column[]>): NameColumns[]
   return [first ? [first, whole] : [whole, half]];
 }
 
-function byHeading(all: readonly Column[]): Candidate[] {
+function headedAsNames(all: readonly Column[]): Headed[] {
   const headed = all.flatMap((column) => {
     const heading = nameHeading(column.heading);
-    const names = namesIn(column);
-    // "007" may be a name under "Name", but "Guests" over figures is a quantity.
-    const isCertain = heading?.explicit && !/^nombre\b/i.test(column.heading);
-    const fits = isCertain ? names.length > 0 : holdsWords(column);
+    // "007" may be a name under "Name", but "Guests" or "Nombre" over figures is a quantity.
+    const isCertain = heading?.explicit && !means(column.heading, 'quantity');
+    const fits = isCertain ? namesIn(column).length > 0 : holdsWords(column);
     return heading && fits ? [{ column, ...heading }] : [];
   });
+  // "Guest name" goes with a plain "Surname" that has no other half.
+  const halves = headed.filter(({ owner }) => owner === 'guest' || owner === 'anyone');
+  const isPair = halves.length === 2 && halves.some(({ part }) => part !== 'name');
+  return headed.map((one) => (isPair && halves.includes(one) ? { ...one, owner: 'guest' } : one));
+}
+
+function marksOf(columns: NameColumns): Marks {
+  const says = (pattern: RegExp): boolean => columns.some(({ heading }) => pattern.test(heading));
+  const coverage = Math.max(...columns.map((one) => namesIn(one).length / one.cells.length));
+  return [
+    // In quarters, so that one blank does not decide it.
+    Math.round(4 * coverage),
+    columns.length > 1 || share(columns.flatMap(namesIn), isFullName) >= 0.5,
+    !says(/preferred|display|badge/i),
+    says(/full|your/i),
+    columns.some(({ heading }) => nameHeading(heading)?.explicit),
+    columns.length,
+  ];
+}
+
+function byHeading(all: readonly Column[]): Candidate[] {
+  const headed = headedAsNames(all);
   return Object.entries(PRECEDENCE).flatMap(([owner, precedence]) => {
-    // "Guest name" goes with a plain "Surname", if there is no plain name for that to go with.
-    const isAlone = (who: string): boolean =>
-      headed.filter((one) => one.owner === who).length === 1;
-    const isPair =
-      isAlone('guest') && isAlone('anyone') && headed.some((one) => one.part !== 'name');
-    const ownerOf = (who: string): string => (isPair && who === 'guest' ? 'anyone' : who);
     const own = (part: NameHeading['part']): Column[] =>
-      headed
-        .filter((one) => ownerOf(one.owner) === owner && one.part === part)
-        .map((one) => one.column);
-    return readingsOf({ first: own('first'), last: own('last'), name: own('name') }).map(
-      (columns) => {
-        const says = (pattern: RegExp): boolean =>
-          columns.some(({ heading }) => pattern.test(heading));
-        const rowsNamed = Math.max(...columns.map((column) => namesIn(column).length));
-        const coverage = Math.round((4 * rowsNamed) / (columns[0]?.cells.length ?? 1));
-        const isComplete = columns.length > 1 || share(columns.flatMap(namesIn), isFullName) >= 0.5;
-        const marks = [precedence, coverage, isComplete, !says(/preferred|display|badge/i)];
-        return { columns, marks: [...marks, says(/full|your/i), columns.length] };
-      },
-    );
+      headed.filter((one) => one.owner === owner && one.part === part).map(({ column }) => column);
+    return readingsOf(own('first'), own('last'), own('name')).map((columns) => ({
+      columns,
+      marks: [precedence, ...marksOf(columns)],
+    }));
   });
 }
 
 function byContent(all: readonly Column[], headed: boolean): Candidate[] {
-  const wordy = all.filter((column) => holdsWords(column) && !isKnown(column.heading));
+  const wordy = all.filter(
+    (column) =>
+      holdsWords(column) && !isKnown(column.heading) && !mentionsOtherThings(column.heading),
+  );
   const personal = wordy.filter((column) => !looksLikeTeams(column));
   const isFull = (column: Column): boolean => share(namesIn(column), isFullName) > 0.5;
   const isVaried = (column: Column): boolean => variety(namesIn(column)) > 0.7;
@@ -140,6 +150,7 @@ export function guessNames(all: readonly Column[]): NameGuess {
   if (!best) return { columns: [], fallbacks: [], doubt: NO_NAMES };
   return {
     columns: best.columns,
+    // A heading that was not understood is too weak to name somebody by.
     fallbacks: others.filter(({ marks }) => named.length > 0 && marks[0]).map((one) => one.columns),
     doubt: doubtBetween(best, others[0]),
   };

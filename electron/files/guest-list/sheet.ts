@@ -21,8 +21,8 @@ export const LARGEST_SHEET = { rows: 100_000, columns: 1_000, cells: 3_000_000 }
 /** No name is this long, and no pattern is made to search more. */
 const LONGEST_CELL = 500;
 const INVISIBLE_PADDING = /[\u00AD\u200B\u2060]|^[\u200E\u200F]+|[\u200E\u200F]+$/g;
-/** A ruled line, or the fence around text that was copied from a chat. */
-const DECORATION = /^(?:[-=_:+]{3,}|```\w*)?$/;
+/** A ruled line, bare separators, or the fence around text that was copied from a chat. */
+const DECORATION = /^(?:[-=_:+]{3,}|[,;| ]+|```\w*)?$/;
 
 export const tidyCell = (text: string): string =>
   text && tidied(text.trim().slice(0, LONGEST_CELL).replace(INVISIBLE_PADDING, ''));

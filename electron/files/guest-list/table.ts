@@ -1,7 +1,8 @@
 // Where the table starts in a sheet, and which of its rows are not guests.
-import { hasAddress, isFigure, plain } from './cells.ts';
-import { isKnown, nameHeading } from './headings.ts';
+import { hasAddress, isFigure, isFullName, plain } from './cells.ts';
+import { isKnown, mentionsOtherThings, nameHeading } from './headings.ts';
 import { cellAt, filled, share, type Row } from './sheet.ts';
+import { isStatus } from './statuses.ts';
 
 export interface Table {
   /** Titles and notes. */
@@ -12,11 +13,17 @@ export interface Table {
 
 const ROWS_SEARCHED = 40;
 const TITLE =
-  /\b(\w*list|\w*liste|lista|\w*lijst|elenco|party|guests|attendees|report|export(ed)?|casino night|(19|20)\d\d)\b/;
+  /\b((guest|attendee|door|name|staff|invite|final) ?list|list of|\w*liste|lista|\w*lijst|elenco|party|guests|attendees|report|export(ed)?|casino night|(19|20)\d\d)\b/;
 const TOTAL =
   /^((grand|sub) ?)?(totals?|totale|totaal|gesamt|gesamtsumme|summe)( (number of )?(guests|attendees|attending|tickets|people|general))?( \d+)?( guests)?$|^\d+ (guests|attendees|people)( in total)?$/;
 
+const FOOTER =
+  /^(report )?(exported|generated|printed|downloaded) (by|on|at|from|\d)|^page \d+ of \d+$/;
+
 const isData = (cell: string): boolean => hasAddress(cell) || isFigure(cell);
+
+const isSomebody = (cell: string): boolean =>
+  isFullName(cell) && !/ \p{Ll}/u.test(cell) && !isKnown(cell) && !mentionsOtherThings(cell);
 
 export function looksLikeTitle(row: Row): boolean {
   const [first = '', second] = filled(row);
@@ -28,6 +35,8 @@ interface Candidate {
   readonly known: number;
   /** Has a heading with a word for "name". */
   readonly saysName: boolean;
+  /** Has that word at all, perhaps in a long question. */
+  readonly mentionsName: boolean;
   /** Has a heading such as "Guest", which might also be what a row says of somebody. */
   readonly saysWho: boolean;
   /** Nothing above it could be a guest. */
@@ -42,17 +51,20 @@ function candidate(row: Row, place: number, rows: readonly Row[]): Candidate {
   const column = (at: number): string[] => below.map((other) => cellAt(other, at)).filter(Boolean);
   const names = row.cells.map(nameHeading);
   const recurs = (at: number): boolean => column(at).includes(cellAt(row, at));
+  // "Attending" may head a column, or be the first of its answers.
+  const isAnswer = (cell: string, at: number): boolean => isStatus(cell) && recurs(at);
+  const headings = row.cells.filter((cell, at) => isKnown(cell) && !isAnswer(cell, at));
   return {
     cells,
-    known: cells.filter(isKnown).length - cells.filter(isData).length,
+    known: headings.length - cells.filter(isData).length,
     saysName: names.some((name) => name?.explicit && name.owner !== 'unsure'),
+    mentionsName: names.some((name) => name?.explicit),
     saysWho: names.some((name, at) => name && !recurs(at)),
     isOnTop: rows
       .slice(0, place)
       .every((above) => looksLikeTitle(above) || filled(above).length < cells.length),
     topsData:
       !cells.some(isData) &&
-      below.length > 1 &&
       row.cells.some((cell, at) => isKnown(cell) && share(column(at), isData) === 1),
   };
 }
@@ -64,7 +76,9 @@ const SIGNS_OF_A_HEADER: readonly ((row: Candidate) => boolean)[] = [
   ({ saysName, cells }) => saysName && cells.length > 1,
   ({ known, cells, isOnTop }) => known > 1 && known >= cells.length / 2 && isOnTop,
   ({ saysName }) => saysName,
-  ({ saysWho, cells, isOnTop }) => saysWho && isOnTop && !cells.some(isData),
+  ({ saysWho, cells, isOnTop }) =>
+    saysWho && isOnTop && !cells.some(isData) && !cells.some(isSomebody),
+  ({ mentionsName, cells, isOnTop }) => mentionsName && isOnTop && !cells.some(isData),
   ({ topsData, isOnTop }) => topsData && isOnTop,
   ({ known, cells, isOnTop }) => known === cells.length && isOnTop,
 ];
@@ -106,9 +120,13 @@ export function clutterUnder(header: Row | null): (row: Row) => string | null {
     header !== null &&
     filled(row).length === filled(header).length &&
     row.cells.every((cell, place) => gist(cell) === headings[place]);
-  const isTotal = (row: Row): boolean => {
-    const [label = '', ...rest] = filled(row).filter((cell) => !isFigure(cell));
-    return rest.length === 0 && TOTAL.test(plain(label));
+  return (row) => {
+    if (isRepeat(row)) return 'Repeats the headings';
+    // A total's other cells are counts: "42", or "42 guests".
+    const [label = '', ...rest] = filled(row).filter(
+      (cell, at) => !isFigure(cell) && (at === 0 || !/^\d/.test(cell)),
+    );
+    if (rest.length > 0) return null;
+    return TOTAL.test(plain(label)) ? 'A total' : FOOTER.test(plain(label)) ? 'A footer' : null;
   };
-  return (row) => (isRepeat(row) ? 'Repeats the headings' : isTotal(row) ? 'A total' : null);
 }

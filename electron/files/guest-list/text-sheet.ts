@@ -11,7 +11,7 @@ import { tableIn } from './table.ts';
 /** The least likely to be part of a name comes first. */
 const SEPARATORS = ['\t', ';', '|', ','];
 const EXCEL_HINT = /^"?sep=([^\w\s"\\\]^-]|\t)"?[,;\t ]*\n/i;
-const AFTER_AN_ADDRESS = /(?<=@[^\s<>]{1,99}>) *[,;] *(?=[^\n<>]{0,99}<)/g;
+const AFTER_AN_ADDRESS = /[,;](?<=@[^\s<>,;]{1,99}>? ?.) *(?=[^\n@]{0,99}@)/g;
 const MAIL_HEADER = /^(?:to|cc|bcc): */gim;
 const SUFFIX = /^(?:jn?r|sn?r|i{2,3}|iv|ph\.?d|m\.?d|esq|[cmo]be|[kq]c|mp)\.?$/i;
 const SAMPLE = { characters: 200_000, rows: 200 };
@@ -61,13 +61,14 @@ function separatorOf(text: string): string {
 }
 
 /** "Ada Okafor, Ben Ng, Cy Dale" on a line of its own is a list, not a row. */
-function turnedIfOneLine(records: Row[]): Row[] {
+function turnedIfList(records: Row[]): Row[] {
   const [only, another] = records;
   if (!only || another) return records;
   const names = filled(only).map(tidyCell);
+  const isProse = names.length > 2 && only.cells.slice(1).every((cell) => cell.startsWith(' '));
   const isList =
     !names.some(isKnown) &&
-    (names.length > 3 ? names.every(isWords) : names.map(nameIn).every(isFullName));
+    names.map(nameIn).every(isProse || names.length > 3 ? isWords : isFullName);
   return isList ? names.map((name) => ({ number: only.number, cells: [name] })) : records;
 }
 
@@ -84,10 +85,11 @@ export function readText(bytes: Uint8Array): Sheet {
   const text = unthreaded(decoded.replace(EXCEL_HINT, ''));
   const separator = hinted ?? separatorOf(text);
   const records = recordsOf(text, separator);
-  const isOneLine = !text.trim().includes('\n');
+  // Tabs come from a spreadsheet, where one line is one row.
+  const mayBeList = separator !== '\t' && !text.trim().includes('\n');
   return {
     name: '',
     hidden: false,
-    rows: rowsOf(isOneLine ? turnedIfOneLine([...records]) : records),
+    rows: rowsOf(mayBeList ? turnedIfList([...records]) : records),
   };
 }
