@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -32,6 +32,28 @@ test.each(['utf8', 'utf16le'])(
     expect(status).toBe(0);
   },
 );
+
+test('guests prints a guest a line, and the skipped rows apart', () => {
+  writeFileSync(join(folder, 'list.csv'), 'Name,Team,Status\nAda,,\nCy,,Refunded\nBen,Sales,');
+  expect(cli('guests', 'list.csv')).toMatchObject({
+    status: 0,
+    stdout: '{"name":"Ada","team":null}\n{"name":"Ben","team":"Sales"}\n',
+    stderr: 'Skipped row 3 (Cy): Refunded.\n',
+  });
+});
+
+test.each([
+  ['a doubt', 10, /^No column looks like.*\n$/],
+  ['an oversized file', 11_000_000, /^That file is larger than 10 MB.*\n$/],
+])('guests answers %s with one line and status 1', (_, size, words) => {
+  writeFileSync(join(folder, 'figures.csv'), '1,20\n2,30\n');
+  truncateSync(join(folder, 'figures.csv'), size);
+  expect(cli('guests', 'figures.csv')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(words),
+  });
+});
 
 test('a file that cannot be read gets one line and status 1', () => {
   expect(cli('replay', 'gone.jsonl')).toMatchObject({

@@ -1,0 +1,322 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { totalsCsv } from '../../../electron/files/totals-csv.ts';
+import { guestsOf, read, withPartChanged, workbook } from '../../support/guest-lists.ts';
+
+const fixture = (name) => readFileSync(`test/fixtures/guests/${name}`);
+const SAMPLES = String(fixture('expected.jsonl')).trim().split('\n').map(JSON.parse);
+const BOTH = ['Ada Okafor', 'Ben Ng'];
+const IN_TEAMS = ['Ada Okafor @ Sales', 'Ben Ng @ Legal'];
+
+const reads = (cases) =>
+  test.each(cases)('%j', async (text, guests) => expect(await guestsOf(text)).toEqual(guests));
+
+test.each(SAMPLES)('reads the sample $file', async ({ file, expect: guests }) => {
+  expect((await read(fixture(file))).guests).toEqual(guests);
+});
+
+describe('names alone', () => {
+  reads([
+    ...[
+      'Name\nAda Okafor\nBen Ng',
+      'Guests\nAda Okafor\nBen Ng',
+      'Attendees\n\nName\nAda Okafor\nBen Ng',
+      'Acme Holdings\nNAMES:\nAda Okafor\nBen Ng\nTotal: 2',
+      'Winter Party 2026\n\nAda Okafor\nBen Ng',
+      '• Ada Okafor\n- Ben Ng',
+      '1. Ada Okafor\n2) Ben Ng',
+      '1.\tAda Okafor\n2.\tBen Ng',
+      'Ada Okafor,\nBen Ng',
+      'Ada Okafor,\nBen Ng,\n',
+      'Ada Okafor, Ben Ng',
+      'Ada Okafor <a@example.com>\nBen Ng (b@example.com)\nc@example.com',
+      'To: Ada Okafor <a@example.com>; "Ben Ng" <b@example.com>',
+      '```\nAda Okafor\nBen Ng\n```',
+    ].map((text) => [text, BOTH]),
+    ['Okafor, Ada\nNg, Ben\nvan der Berg, Jan', ['Okafor, Ada', 'Ng, Ben', 'van der Berg, Jan']],
+    ['Name\nOkafor, Ada\n"Ng, Ben"', ['Okafor, Ada', 'Ng, Ben']],
+    ['"Okafor, Ada" <a@example.com>, Ben Ng <b@example.com>', ['Okafor, Ada', 'Ben Ng']],
+    ['Ada Okafor\nSam Lee, Jr.', ['Ada Okafor', 'Sam Lee, Jr.']],
+    ['"Ace" Okafor\nBen Ng\n"Cy Dale', ['"Ace" Okafor', 'Ben Ng', '"Cy Dale']],
+    ['Ada\nGuest\nBen\nAda', ['Ada', 'Guest', 'Ben', 'Ada']],
+    ['Christopher Guest\nAda Okafor', ['Christopher Guest', 'Ada Okafor']],
+    ['Ada\nChristian\nNomi Last', ['Ada', 'Christian', 'Nomi Last']],
+    ['Guest 1\nGuest 2', ['Guest 1', 'Guest 2']],
+    ['Anna List\nBen Ng', ['Anna List', 'Ben Ng']],
+    ['Jo Price\nBen Ng', ['Jo Price', 'Ben Ng']],
+    ['Di\nEl\nAl', ['Di', 'El', 'Al']],
+    ['No Min-woo', ['No Min-woo']],
+    ['王芳', ['王芳']],
+    ['Ada, Ben, Cy', ['Ada', 'Ben', 'Cy']],
+    ['Name\n007\n50 Cent\n-Lucky\n@ada', ['007', '50 Cent', '-Lucky', '@ada']],
+  ]);
+});
+
+describe('a paste with no headings', () => {
+  reads([
+    ['Ada Okafor\tSales\nBen Ng\tLegal', IN_TEAMS],
+    ['Sales\tAda Okafor\nLegal\tBen Ng', IN_TEAMS],
+    ['Ada Okafor, Sales\nBen Ng, Legal', IN_TEAMS],
+    ['Ada\tOkafor\tSales\nBen\tNg\tLegal', IN_TEAMS],
+    ['Ada Okafor\tTable 1\nBen Ng\tTable 2', ['Ada Okafor @ Table 1', 'Ben Ng @ Table 2']],
+    ['Ada,Okafor\nBen,Ng', BOTH],
+    ['Ada Okafor\tGuest\nBen Ng', ['Ada Okafor @ Guest', 'Ben Ng']],
+    ['Ada Okafor\tHuman Resources', ['Ada Okafor @ Human Resources']],
+    [
+      'Ada Okafor,Attending,Office\nBen Ng,Attending,Legal',
+      ['Ada Okafor @ Office', 'Ben Ng @ Legal'],
+    ],
+    ['Mr\tBen\tNg\nMs\tAda\tOkafor', ['Ben Ng', 'Ada Okafor']],
+    ['1\ta@example.com\tAda Okafor\t4\n2\tb@example.com\tBen Ng\t7', BOTH],
+    ['Ada Okafor;Attending\nCy Dale;Declined\nBen Ng;Attending', BOTH],
+    ['Ada\tSales\nBen\tLegal', ['Ada @ Sales', 'Ben @ Legal']],
+    ['Ada Okafor\tSales\nBen Ng\nCy Dale', ['Ada Okafor @ Sales', 'Ben Ng', 'Cy Dale']],
+  ]);
+});
+
+describe('headings', () => {
+  test.each([
+    'First name,Last name,Team name',
+    'first_name,last_name,dept.',
+    'FIRSTNAME,LASTNAME,TABLE NO',
+    'fname,lname,Group',
+    'Name (First),Name (Last),Which team are you in?',
+    'Forename(s),Surname,Table #',
+    'Christian name,Family name,Division',
+    'Name,Surname,Table name',
+    'Guest name,Surname,Table',
+    'Guest first name,Last name,Table',
+    'Legal First Name,Legal Last Name,Home Department',
+    'Vorname,Name,Abteilung',
+    'Vorname,Nachname,Tischnummer',
+    'Prénom,Nom,Équipe',
+    'Prénom,Nom de famille,Service',
+    'Nombre,Apellidos,Mesa',
+    'Voornaam,Achternaam,Afdeling',
+    'Nome,Cognome,Tavolo',
+  ])('%s', async (header) => {
+    expect(await guestsOf(`${header}\nAda,Okafor,Sales\nBen,Ng,Legal`)).toEqual(IN_TEAMS);
+  });
+
+  test.each([
+    'Company name',
+    'Event name',
+    'Ticket name',
+    'Username',
+    'Attendee type',
+    'Family',
+    'Manager',
+    'Team leader',
+    'Emergency contact name',
+    'Plus one name',
+
+    'Who would you like at your table?',
+  ])('“%s” is neither the guest nor the team', async (other) => {
+    for (const name of ['Name', 'Guest', 'Attendee name', 'Please give your name (for the door)']) {
+      expect(await guestsOf(`${other},${name}\nCy Dale,Ada Okafor\nDi Fox,Ben Ng`)).toEqual(BOTH);
+    }
+  });
+
+  reads([
+    ['Voornaam;Tussenvoegsel;Achternaam\nJan;van der;Berg', ['Jan van der Berg']],
+    ['Ticket buyer,Name of person attending\nCy Dale,Ada Okafor\nBen Ng,', BOTH],
+    ['Guest of,Name (as on your ID)\nCy Dale,Ada Okafor\nDi Fox,Ben Ng', BOTH],
+    ['Team member,Team\nAda Okafor,Sales\nBen Ng,Legal', IN_TEAMS],
+    ['Name,Table\nAda,4.0\nBen,n/a', ['Ada @ 4', 'Ben']],
+    ['Full name,First name\nAda Okafor,Ada\nBen Ng,Ben', BOTH],
+    ['Name,First name,Last name\n"Okafor, Ada",Ada,Okafor\n"Ng, Ben",Ben,Ng', BOTH],
+    ['Preferred name,First name,Last name\nAddy,Ada,Okafor\n,Ben,Ng', BOTH],
+    ['Preferred first name,First name,Last name\nAddy,Ada,Okafor\nBenny,Ben,Ng', BOTH],
+    ['Wer?,E-Mail\nAda Okafor,a@example.com\nBen Ng,b@example.com', BOTH],
+    ['Your name,Guest name\nAda Okafor,Cy Dale\nBen Ng,', BOTH],
+    ['Name,Department,Team\nAda Okafor,A,Sales\nBen Ng,B,Legal', IN_TEAMS],
+    ['Name,Table\nAda Okafor,Table 4\nGuest,Table 4', ['Ada Okafor @ Table 4', 'Guest @ Table 4']],
+    ['| Name | Team |\n|---|---|\n| Ada Okafor | Sales |\n| Ben Ng | Legal |', IN_TEAMS],
+    ['Event name:,Gala\nGuests:,2\n\nName,Team\nAda Okafor,Sales\nBen Ng,Legal', IN_TEAMS],
+    ['Name,Team\nAda Okafor,a@example.com\nb@example.com,Sales', ['Ada Okafor']],
+  ]);
+});
+
+describe('exports', () => {
+  reads([
+    [
+      'Order ID,Buyer first name,Buyer last name,Attendee first name,Attendee last name,Ticket quantity\n' +
+        '1,Cy,Dale,Ada,Okafor,1\n2,Ben,Ng,Info Requested,Info Requested,1',
+      BOTH,
+    ],
+    [
+      'Event,Order id,First name,Last name,Buyer first name,Buyer last name,Status,Checked in\n' +
+        'Gala,A1,Ada,Okafor,Cy,Dale,complete,No\nGala,A1,Ben,Ng,Cy,Dale,complete,No\nGala,A2,Di,Fox,Di,Fox,cancelled,No',
+      BOTH,
+    ],
+    [
+      'Id,Start time,Email,Name,Last modified time,Your full name,Will you be attending?\n' +
+        '1,1/2/26,anonymous,,,Ada Okafor,Yes\n2,1/2/26,anonymous,,,Cy Dale,"No, sorry"\n3,1/2/26,anonymous,,,Ben Ng,Maybe',
+      BOTH,
+    ],
+    [
+      'Name,Order status,Ticket status\nAda Okafor,Paid,Valid\nCy,Refunded,Valid\nDi,Paid,Void\nBen Ng,Paid,Valid',
+      BOTH,
+    ],
+    [
+      'Name,Wedding RSVP,Sunday brunch RSVP\nAda Okafor,Attending,Declined\nCy,Declined,\nBen Ng,,',
+      BOTH,
+    ],
+    ['Name,Cancelled?\nAda Okafor,No\nCy,Yes\nBen Ng,', BOTH],
+    ['Name,Checked-in status,Payment status\nAda Okafor,No,No\nBen Ng,Yes,Yes', BOTH],
+    ['Nom;Présent\nAda Okafor;Oui\nCy;Non\nBen Ng;Oui', BOTH],
+    ['Name,Team\nAda Okafor\nBen Ng\nTotal,2 guests\nExported on 1 May', BOTH],
+    ['Name,RSVP,Check-in\nAda Okafor,Yes,No\nBen Ng,Yes,No', BOTH],
+  ]);
+
+  test('the app’s own totals lose their guard apostrophes, and raffle tickets add nobody', async () => {
+    const names = ['=Lucky Seven', '007', 'a;+b', "'t Hooft", 'true'];
+    const totals = totalsCsv(names.map((name, rank) => ({ name, rank, number: rank })));
+    expect(await guestsOf(totals)).toEqual(names);
+    expect(await guestsOf('Name,Final chips,Tickets\nAda,500,5')).toEqual(['Ada']);
+  });
+});
+
+describe('quantities', () => {
+  reads([
+    ['Name,Table,Number of guests\nAda,4,2\nBen,5,', ['Ada @ 4', 'Ada +1 @ 4', 'Ben @ 5']],
+    ['Name;Tickets\nAda;2,00\nBen;two\nCy;0', ['Ada', 'Ada +1', 'Ben', 'Ben +1']],
+    ['Name,Guests\nAda,2\nBen,2', ['Ada', 'Ada +1', 'Ben', 'Ben +1']],
+    ['Nom;Nombre\nAda;2', ['Ada', 'Ada +1']],
+    ['Name,Plus one?\nAda,Yes\nBen,No', ['Ada', 'Ada +1', 'Ben']],
+    ['Name,Additional guests\nAda,1\nBen,0', ['Ada', 'Ada +1', 'Ben']],
+    ['Name,Guest number,Ticket #,Raffle tickets\nAda,3,4,5', ['Ada']],
+    ['Order #,Name,Qty\n1,Ada,2\n1,Ben,2\n2,Cy,2', ['Ada', 'Ben', 'Cy', 'Cy +1']],
+    ['Order #,Name,Qty,Status\n1,Ada,2,Paid\n1,Ben,2,Refunded', ['Ada']],
+    ['Buyer,Attendee,Qty\nAda,Ada,2\nAda,Ben,2', ['Ada', 'Ben']],
+    ['Order #,Buyer,Qty\n1,Ada,2\n2,Ada,2', ['Ada', 'Ada +1', 'Ada', 'Ada +1']],
+  ]);
+
+  test('a long name makes room for its “+1”', async () => {
+    const [, companion] = await guestsOf(`Name,Qty\n${'a'.repeat(60)},2`);
+    expect(companion).toBe(`${'a'.repeat(56)}… +1`);
+  });
+});
+
+describe('skipped rows', () => {
+  test.each([
+    ['REFUNDED', 'Refunded'],
+    ['Canceled', 'Cancelled'],
+    ['Storniert', 'Cancelled'],
+    ['Regretfully declines', 'Declined'],
+    ['not_attending', 'Not attending'],
+    ['Sorry I can’t make it', 'Not attending'],
+    ['Nein', 'Not attending'],
+    ['Waitlisted', 'On the waiting list'],
+    ...[
+      'Yes I can’t wait',
+      'No response',
+      'Not checked in',
+      'Partially refunded',
+      'Non-refundable',
+      '',
+    ].map((status) => [status, undefined]),
+  ])('“%s” gives %s', async (status, reason) => {
+    const { guests, skipped } = await read(`Name,RSVP\nAda,${status}`);
+    expect(skipped[0]?.reason).toBe(reason);
+    expect(guests).toHaveLength(reason ? 0 : 1);
+  });
+
+  test('each has its number and a reason', async () => {
+    const rows = [
+      'Cy Dale',
+      'Name,Qty',
+      'Ada,1',
+      '',
+      ',1',
+      'NAME,QTY',
+      `${'a'.repeat(61)},1`,
+      'Ben,1.5',
+      'Total,4',
+    ];
+    expect((await read(rows.join('\n'))).skipped.map(({ row, reason }) => [row, reason])).toEqual([
+      [1, 'Above the headings'],
+      [5, 'No name'],
+      [6, 'Repeats the headings'],
+      [7, 'The name is longer than 60 characters'],
+      [8, 'The quantity is not a whole number'],
+      [9, 'A total'],
+    ]);
+  });
+});
+
+describe('doubt, and the host’s answer', () => {
+  const NONE = { name: null, first: null, last: null, team: null, quantity: null, status: null };
+
+  test.each([
+    ['Order,Amount\n1,20\n2,30', /No column/],
+    ['Company,Email\nAcme Widgets,a@example.com', /No column/],
+    ['a@example.com\nb@example.com', /No column/],
+
+    ['Email,Dietary needs\na@example.com,Gluten free', /No column/],
+    ['Name,Name\nAda Okafor,Cy Dale', /Both “Name” and “Name”/],
+    ['Ada Okafor\tCy Dale\nBen Ng\tDi Fox', /Both “Column A” and “Column B”/],
+    ['Name,Team', /no guests/],
+  ])('%j', async (text, words) => {
+    const { doubt, guests, columns } = await read(text);
+    expect(doubt).toMatch(words);
+    expect(guests).toEqual([]);
+    expect(columns).not.toEqual([]);
+  });
+
+  test('a layout is obeyed', async () => {
+    const text = 'Name,Qty,Checked in,Friend\nAda,2,No,Cy\nBen,1,Yes,Di';
+    const layout = (headed, columns) => ({ sheet: 0, headed, columns: { ...NONE, ...columns } });
+    expect(await guestsOf(text, layout(true, { name: 3, team: 0 }))).toEqual([
+      'Cy @ Ada',
+      'Di @ Ben',
+    ]);
+    expect(await guestsOf(text, layout(true, { name: 0, status: 2 }))).toEqual(['Ben']);
+    expect(await guestsOf(text, layout(false, { first: 0 }))).toEqual(['Name', 'Ada', 'Ben']);
+    expect((await read(text, layout(true, {}))).doubt).toMatch(/No column/);
+  });
+});
+
+describe('workbooks', () => {
+  const LIST = [
+    [],
+    [null, 'Name', 'Table', 'Booked'],
+    [null, 'Ada Okafor', 4, new Date(0)],
+    [null, 7, 0.1 + 0.2],
+  ];
+  const COVER = [['Winter Party'], ['Prepared by', 'Cy Dale'], ['Venue', 'Town Hall']];
+
+  test('the list is found behind a cover, with its numbers and dates as text', async () => {
+    expect(await read(await workbook({ Cover: COVER, Blank: [], Final: LIST }))).toMatchObject({
+      sheets: ['Cover', 'Blank', 'Final'],
+      layout: { sheet: 2, headed: true, columns: { name: 1, team: 2 } },
+      columns: [
+        { heading: 'Column A', sample: '' },
+        { heading: 'Name', sample: 'Ada Okafor' },
+        { heading: 'Table', sample: '4' },
+        { heading: 'Booked', sample: '1970-01-01' },
+      ],
+      guests: [
+        { name: 'Ada Okafor', team: '4' },
+        { name: '7', team: '0.3' },
+      ],
+    });
+  });
+
+  test('bare names are found behind a cover too', async () => {
+    const names = [['Ada Okafor'], ['Ben Ng']];
+    const notes = [['Exported from Acme'], ['Please keep private']];
+    expect(await guestsOf(await workbook({ Notes: notes, Sheet2: names }))).toEqual(BOTH);
+  });
+
+  test('the host may pick a sheet, and a hidden one is never the guess', async () => {
+    const file = await workbook({ Old: [['Name'], ['Cy']], New: [['Name'], ['Di']], Blank: [] });
+    const hidden = withPartChanged(file, 'xl/workbook.xml', (xml) =>
+      xml.replace('name="Old"', 'name="Old" state="hidden"'),
+    );
+    expect(await guestsOf(hidden)).toEqual(['Di']);
+    expect(await guestsOf(hidden, { sheet: 0 })).toEqual(['Cy']);
+    expect((await read(file, { sheet: 2 })).doubt).toMatch(/empty/);
+    await expect(read(file, { sheet: 3 })).rejects.toThrow(/no such sheet/);
+  });
+});

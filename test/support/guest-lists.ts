@@ -1,0 +1,21 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import writeXlsxFile from 'write-excel-file/node';
+import { readGuestList } from '../../electron/files/guest-list/read-guest-list.ts';
+
+export const read = (file, layout?) =>
+  readGuestList(typeof file === 'string' ? Buffer.from(file) : file, layout);
+
+/** Each guest as "Ada Okafor", or "Ada Okafor @ Sales". */
+export const guestsOf = async (file, layout?) =>
+  (await read(file, layout)).guests.map(({ name, team }) => (team ? `${name} @ ${team}` : name));
+
+/** From sheets' names to their rows. */
+export const workbook = (sheets) =>
+  writeXlsxFile(
+    Object.entries(sheets).map(([sheet, data]) => ({ sheet, data, dateFormat: 'dd/mm/yyyy' })),
+  ).toBuffer();
+
+export function withPartChanged(bytes, name, change) {
+  const parts = unzipSync(bytes);
+  return zipSync({ ...parts, [name]: strToU8(change(strFromU8(parts[name]))) });
+}
