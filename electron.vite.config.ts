@@ -38,6 +38,7 @@ export default defineConfig({
         input: {
           dealer: resolve('renderer/dealer/index.html'),
           projector: resolve('renderer/projector/index.html'),
+          paper: resolve('renderer/paper/index.html'),
         },
       },
     },

@@ -13,7 +13,7 @@ const LAYERS = {
   storage: ['blackjack', 'contract', 'session'],
   files: ['blackjack', 'contract', 'session'],
   office: ['contract', 'session', 'storage', 'files'],
-  workers: ['office', 'storage'],
+  workers: ['contract', 'office', 'storage'],
   shell: ['contract', 'office'],
 };
 
@@ -26,7 +26,7 @@ const zones = [
   { target: 'electron', from: ['renderer', 'test', 'build'] },
   { target: 'renderer', from: 'electron', except: ['contract'] },
   { target: 'renderer', from: ['test', 'build'] },
-  ...['dealer', 'projector', 'ui'].map((part) => ({
+  ...['dealer', 'projector', 'paper', 'ui'].map((part) => ({
     target: `renderer/${part}`,
     from: 'renderer',
     except: [...new Set([part, 'ui'])],

@@ -4,17 +4,20 @@ import { isBlackjack, isBust, totalOf, type Hand, type Stake } from './hand.ts';
 import { isOver, type Round } from './round.ts';
 import type { Rules } from './rules.ts';
 
-export type Outcome =
-  | 'blackjack'
-  | 'even-money'
-  | 'win'
-  | 'push'
-  | 'lose'
-  | 'bust'
-  | 'surrender'
-  /** With `originalBetsOnly`, against a blackjack: a box's first hand, and each of its others. */
-  | 'original-bet-lost'
-  | 'returned';
+export const OUTCOMES = [
+  'blackjack',
+  'even-money',
+  'win',
+  'push',
+  'lose',
+  'bust',
+  'surrender',
+  // With `originalBetsOnly`, against a blackjack: a box's first hand, and each of its others.
+  'original-bet-lost',
+  'returned',
+] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
 
 export const INSURANCE_PAYS = 2;
 

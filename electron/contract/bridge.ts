@@ -23,7 +23,10 @@ export const CHANNELS = {
 export type MenuChoice =
   | { readonly screen: Screen }
   | { readonly scene: Scene }
-  | { readonly action: 'export' | 'mute' | 'restart-projector' | 'practise' | 'keys' };
+  | {
+      readonly action:
+        'import' | 'export' | 'tables' | 'mute' | 'restart-projector' | 'practise' | 'keys';
+    };
 
 export interface Watched<View> {
   /** Calls back with the present view, then with every later one. */

@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { boxNumber as box, chips, line } from './fields.ts';
-import { LONGEST_REASON } from './limits.ts';
+import { boxNumber as box, chips, line, wholeNumber } from './fields.ts';
+import { LONGEST_REASON, MOST_GUESTS } from './limits.ts';
+import { prizePlanSchema } from './prize-plan.ts';
+import { CONTESTS } from './prizes.ts';
 import { settingsSchema as settings } from './settings.ts';
 import { lookSchema } from './show-schema.ts';
 
 const guest = z.uuid();
 const guestName = line('a guest’s name');
+const team = line('a team’s name').nullable();
 /** The turn on screen when the press was made, so that a late press cannot play the next hand. */
 const turn = z.int();
 
@@ -14,7 +17,8 @@ const command = <Type extends string, Fields extends z.ZodRawShape>(type: Type, 
   z.strictObject({ id: z.uuid(), type: z.literal(type), ...fields });
 
 export const commandSchema = z.discriminatedUnion('type', [
-  command('start-session', { settings }),
+  /** `like` is a past evening, whose look and plan for prizes are taken too. */
+  command('start-session', { settings, like: z.uuid().optional() }),
   command('reopen-session', { session: z.uuid() }),
   command('change-settings', { settings }),
   command('close-session', {}),
@@ -26,10 +30,31 @@ export const commandSchema = z.discriminatedUnion('type', [
     png: z.instanceof(Uint8Array),
     backing: z.enum(['light', 'dark']),
   }),
+  command('flip-logo', { logo: z.uuid() }),
   command('remove-logo', { logo: z.uuid() }),
 
   command('add-guest', { name: guestName }),
   command('rename-guest', { guest, name: guestName }),
+  command('import-guests', {
+    guests: z
+      .array(z.strictObject({ name: guestName, team }))
+      .min(1)
+      .max(MOST_GUESTS),
+  }),
+  command('edit-guest', {
+    guest,
+    name: guestName,
+    team,
+    wallName: z.literal('').or(line('a name for the wall')).nullable(),
+  }),
+  command('mark-guest', { guest, presence: z.enum(['expected', 'here']) }),
+  command('merge-guests', { guest, duplicate: guest }),
+
+  command('chips-out', { guest, amount: chips('The count') }),
+  command('chips-in', { guest, amount: chips('The count') }),
+  command('final-count', { guest, amount: chips('The count', 0) }),
+  command('cash-out', { guest, amount: chips('The count', 0) }),
+  command('reverse', { press: z.uuid() }),
   command('top-up', { guest, amount: chips('A top-up') }),
   command('take-back-top-up', { guest, amount: chips('The amount') }),
   command('adjust', {
@@ -64,6 +89,19 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('undo', { turn }),
   command('burn', { turn }),
   command('void-round', { turn }),
+
+  command('start-countdown', { minutes: wholeNumber('The countdown’s minutes', 1, 240) }),
+  command('call-last-hands', {}),
+  command('play-on', {}),
+  command('plan-prizes', { plan: prizePlanSchema }),
+  command('open-podium', { of: z.enum(CONTESTS), despiteChipsOut: z.boolean() }),
+  command('reveal-place', { of: z.enum(CONTESTS), place: z.int() }),
+  command('withdraw-podium', { of: z.enum(CONTESTS) }),
+  command('add-prize', { name: line('a prize') }),
+  command('remove-prize', { prize: z.uuid() }),
+  /** With a guest, it records a slip that was drawn from a paper drum. */
+  command('draw', { prize: z.uuid(), guest: guest.optional() }),
+  command('mark-absent', { draw: z.uuid() }),
 ]);
 
 export type Command = z.output<typeof commandSchema>;

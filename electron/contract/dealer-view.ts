@@ -1,5 +1,7 @@
 import type { Move } from '../blackjack/moves.ts';
 import type { Chip, FeltView } from './felt-view.ts';
+import type { PrizePlan } from './prize-plan.ts';
+import type { Closing } from './prizes.ts';
 import type { Preset, Rules, Settings } from './settings.ts';
 import type { Show } from './show.ts';
 
@@ -16,6 +18,8 @@ export interface BetControls {
   readonly lastBet: number;
   /** What is wrong with the bet on the felt or, without one, with repeating the last. */
   readonly warning: string | null;
+  /** Why this guest cannot bet at all. */
+  readonly sidelined: Barred;
 }
 
 export interface InsuranceControls {
@@ -64,6 +68,10 @@ export interface OpenSessionView {
   readonly turn: number;
   readonly settings: Settings;
   readonly show: Show;
+  /** 1 on the main laptop. */
+  readonly tableNumber: number;
+  readonly plan: PrizePlan;
+  readonly closing: Closing;
   readonly felt: FeltView;
   readonly controls: TableControls;
 }
@@ -71,6 +79,7 @@ export interface OpenSessionView {
 export interface PastSession {
   readonly id: string;
   readonly title: string;
+  readonly settings: Settings;
   readonly startedAt: number;
   readonly guests: number;
   readonly rounds: number;

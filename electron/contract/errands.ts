@@ -1,14 +1,37 @@
 // Work away from the table: files, backups, the PIN. Unlike a command, an errand may take a while.
 import { z } from 'zod';
-import { BACKUP_MINUTES, PIN_DIGITS } from './limits.ts';
+import { BACKUP_MINUTES, MOST_TABLES, PIN_DIGITS } from './limits.ts';
+import { AWARDS } from './prizes.ts';
 import { wallOrderSchema } from './wall.ts';
 
 const { fewest, most } = PIN_DIGITS;
 const notAPin = { error: `A PIN is ${fewest} to ${most} digits.` };
 const newPin = z.string(notAPin).regex(new RegExp(`^\\d{${fewest},${most}}$`), notAPin);
 
+const bytes = z.instanceof(Uint8Array);
+
 export const errandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('export-totals'), session: z.uuid() }),
+  z.strictObject({
+    type: z.literal('export-totals'),
+    session: z.uuid(),
+    separator: z.enum([',', ';', '\t']).optional(),
+  }),
+  z.strictObject({
+    type: z.literal('export'),
+    session: z.uuid(),
+    what: z.enum(['workbook', 'report', 'cards', 'slips']),
+  }),
+  z.strictObject({ type: z.literal('give-award'), kind: z.enum(AWARDS) }),
+
+  z.strictObject({ type: z.literal('save-evening'), session: z.uuid() }),
+  /** With a table's number, it is run as that further table. Without, this laptop takes over. */
+  z.strictObject({
+    type: z.literal('open-evening'),
+    bytes,
+    table: z.int().min(2).max(MOST_TABLES).optional(),
+  }),
+  z.strictObject({ type: z.literal('merge-table'), bytes }),
+
   z.strictObject({ type: z.literal('delete-session'), session: z.uuid() }),
   z.strictObject({ type: z.literal('projector'), order: wallOrderSchema }),
   z.strictObject({ type: z.literal('start-practice') }),

@@ -37,3 +37,8 @@ export interface ListReading {
   /** Why the host must choose before anyone can be added. While it is set, `guests` is empty. */
   readonly doubt: string | null;
 }
+
+export interface ListPreview extends ListReading {
+  /** For each of `guests`: whether the evening has them already. */
+  readonly known: readonly boolean[];
+}

@@ -10,6 +10,7 @@ export interface Newest<Row> {
 
 export interface RoundLine {
   readonly id: string;
+  readonly table: number;
   readonly number: number;
   readonly at: number;
   readonly status: RoundStatus;
@@ -42,6 +43,8 @@ export interface StatementLine {
   readonly at: number;
   readonly words: string;
   readonly roundId: string | null;
+  /** The press to name in a `reverse`, if this line can still be reversed here. */
+  readonly reversible: string | null;
   readonly change: number;
   /** The guest's chips afterwards, stakes on the felt included. */
   readonly balance: number;

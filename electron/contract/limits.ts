@@ -34,3 +34,11 @@ export const KEPT_LOGO = { side: 1200, bytes: 6_000_000 } as const;
 export const MOST_SPONSORS = 8;
 
 export const CHIPS_IN_A_SET = { fewest: 4, most: 8 } as const;
+
+export const MOST_RAFFLE_PRIZES = 50;
+/** For one guest. Ten thousand such can still be drawn from fairly. */
+export const MOST_TICKETS = 1_000_000_000;
+export const MOST_PRINTED_SLIPS = 6000;
+
+export const MOST_TABLES = 9;
+export const EVENING_FILE_MEGABYTES = { packed: 100, unpacked: 300 } as const;

@@ -2,7 +2,7 @@ import type { Command } from './commands.ts';
 import type { DealerView } from './dealer-view.ts';
 import type { BACKUP_MINUTES } from './limits.ts';
 
-export const BACKUP_REASONS = ['play', 'closing', 'request', 'upgrade', 'restore'] as const;
+export const BACKUP_REASONS = ['play', 'closing', 'request', 'upgrade', 'restore', 'file'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 export interface Backup {

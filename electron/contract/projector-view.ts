@@ -1,17 +1,32 @@
 import type { FeltView } from './felt-view.ts';
+import type { AwardView, Closing, Contest, PodiumStep } from './prizes.ts';
 import type { FeltColour, Logo } from './show.ts';
 
 export interface Leader {
   readonly id: string;
   readonly rank: number;
   readonly name: string;
-  readonly chips: number;
+  /** Chips or net gain, whichever the host ranks by, in words. */
+  readonly score: string;
+}
+
+export interface DrawOnTheWall {
+  readonly id: string;
+  readonly prize: string;
+  readonly winner: { readonly name: string; readonly number: number } | null;
+  /** Names that spin past before the winner's. */
+  readonly reel: readonly string[];
 }
 
 export type SceneView =
   | { readonly scene: 'welcome'; readonly title: string | null }
   | { readonly scene: 'table'; readonly felt: FeltView; readonly leaders: readonly Leader[] }
-  | { readonly scene: 'leaderboard'; readonly title: string; readonly leaders: readonly Leader[] }
+  | {
+      readonly scene: 'leaderboard';
+      readonly title: string;
+      readonly leaders: readonly Leader[];
+      readonly teams: readonly Leader[];
+    }
   | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
   | {
       readonly scene: 'break';
@@ -19,10 +34,27 @@ export type SceneView =
       readonly message: string;
       readonly sponsors: readonly Logo[];
     }
+  | {
+      readonly scene: 'podium';
+      readonly of: Contest;
+      readonly title: string;
+      /** Every place that somebody has won. Only those that have been revealed have a step. */
+      readonly places: readonly number[];
+      readonly steps: readonly PodiumStep[];
+    }
+  | {
+      readonly scene: 'raffle';
+      readonly title: string;
+      readonly tickets: number;
+      readonly draw: DrawOnTheWall | null;
+    }
+  | { readonly scene: 'award'; readonly title: string; readonly award: AwardView }
+  | { readonly scene: 'thanks'; readonly title: string; readonly sponsors: readonly Logo[] }
   | { readonly scene: 'blank' };
 
 export type ProjectorView = SceneView & {
   readonly cloth: FeltColour;
   readonly logo: Logo | null;
   readonly smallPrint: boolean;
+  readonly closing: Closing;
 };

@@ -1,18 +1,39 @@
 // What the dealer's window may ask. A question changes nothing.
 import { z } from 'zod';
+import { COLUMN_ROLES, type ListPreview } from './guest-list.ts';
 import type { BooksReport, Newest, Note, RoundLine, RoundStory, StatementLine } from './history.ts';
 import type { Backup } from './office-view.ts';
-import type { FoundGuests } from './standings.ts';
+import type { AwardView, PrizeGiving } from './prizes.ts';
+import type { ChipsAway, FoundGuests, TeamStanding } from './standings.ts';
+import type { FileSummary, TableLine } from './tables.ts';
 
 const limit = z.int().min(1).max(1_000_000);
 
+const place = z.int().min(0);
+const layout = z.union([
+  z.strictObject({
+    sheet: place,
+    headed: z.boolean(),
+    columns: z.record(z.enum(COLUMN_ROLES), place.nullable()),
+  }),
+  z.strictObject({ sheet: place }),
+]);
+const bytes = z.instanceof(Uint8Array);
+
 export const questionSchema = z.discriminatedUnion('type', [
-  /** By part of a name or a guest number. No text finds everyone, in order of rank. */
+  /** By part of a name or a team's, or by a guest number. No text finds everyone, in order of rank. */
   z.strictObject({ type: z.literal('guests'), text: z.string(), limit }),
   z.strictObject({ type: z.literal('rounds'), upTo: z.int().optional(), limit }),
   z.strictObject({ type: z.literal('round'), round: z.uuid() }),
   z.strictObject({ type: z.literal('statement'), guest: z.uuid(), limit }),
   z.strictObject({ type: z.literal('notes'), limit }),
+  z.strictObject({ type: z.literal('teams') }),
+  z.strictObject({ type: z.literal('chips-away') }),
+  z.strictObject({ type: z.literal('prizes') }),
+  z.strictObject({ type: z.literal('awards') }),
+  z.strictObject({ type: z.literal('tables') }),
+  z.strictObject({ type: z.literal('guest-list'), bytes, layout: layout.optional() }),
+  z.strictObject({ type: z.literal('evening-file'), bytes }),
   z.strictObject({ type: z.literal('check-books') }),
   z.strictObject({ type: z.literal('backups') }),
 ]);
@@ -26,6 +47,13 @@ export interface Answers {
   round: RoundStory;
   statement: Newest<StatementLine>;
   notes: Newest<Note>;
+  teams: readonly TeamStanding[];
+  'chips-away': readonly ChipsAway[];
+  prizes: PrizeGiving;
+  awards: readonly AwardView[];
+  tables: readonly TableLine[];
+  'guest-list': ListPreview;
+  'evening-file': FileSummary;
   'check-books': BooksReport;
   backups: readonly Backup[];
 }

@@ -3,6 +3,8 @@
 export const IN_SESSION = [
   'Table',
   'Guests',
+  'Cashier',
+  'Prizes',
   'Projector',
   'History',
   'Settings',

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { CHIP_COLOURS, type Chip } from './chip-sets.ts';
 import { line, wholeNumber } from './fields.ts';
 import { CHIPS_IN_A_SET, HIGHEST_TABLE_LIMIT, LONGEST_MESSAGE } from './limits.ts';
-import { FELTS, SCENES } from './show.ts';
+import { CEREMONIES, FELTS, SCENES } from './show.ts';
 
 const { fewest, most } = CHIPS_IN_A_SET;
 const howMany = { error: `A set has ${fewest} to ${most} chips.` };
@@ -29,7 +29,7 @@ const chipSetSchema = z
 
 /** All of the show but its logos. */
 export const lookSchema = z.strictObject({
-  scene: z.enum(SCENES),
+  scene: z.enum([...SCENES, ...CEREMONIES]),
   felt: z.enum(FELTS),
   leaders: z.boolean(),
   smallPrint: z.boolean(),

@@ -2,6 +2,8 @@
 import type { Chip } from './chip-sets.ts';
 
 export const SCENES = ['welcome', 'table', 'leaderboard', 'how-to-play', 'break', 'blank'] as const;
+/** The wall is sent to these from the Prizes screen. */
+export const CEREMONIES = ['podium', 'team-podium', 'raffle', 'award', 'thanks'] as const;
 export const SCENE_NAMES: Record<Scene, string> = {
   welcome: 'Welcome',
   table: 'Table',
@@ -27,7 +29,7 @@ export interface Logo {
 export const LOGOS_ADDRESS = 'app://seven-boxes/logos/';
 
 export interface Show {
-  readonly scene: Scene;
+  readonly scene: Scene | (typeof CEREMONIES)[number];
   readonly felt: FeltColour;
   /** The top guests are listed beside the table. */
   readonly leaders: boolean;

@@ -17,7 +17,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Writes all of a file or leaves what was there: never half of one. */
-export async function writeWholeFile(path: string, content: string): Promise<void> {
+export async function writeWholeFile(path: string, content: string | Uint8Array): Promise<void> {
   const draft = join(dirname(path), `.${randomUUID()}.part`);
   // Outside Windows a spreadsheet does not lock its file, but leaves a marker beside it.
   const markers = [`~$${basename(path)}`, `.~lock.${basename(path)}#`];

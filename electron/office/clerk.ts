@@ -1,28 +1,77 @@
-// The slow work on database files. In the app it is done on another thread, out of a deal's way.
+// The slow work on files. In the app it is done on another thread, out of a deal's way.
+import type { ListLayout, ListReading } from '../contract/guest-list.ts';
 import type { BooksReport } from '../contract/history.ts';
 import type { Backup } from '../contract/office-view.ts';
+import type { Paper } from '../contract/papers.ts';
+import { Refused } from '../contract/refusal.ts';
+import type { FileSummary } from '../contract/tables.ts';
+import { packEvening, unpackEvening } from '../files/evening-archive.ts';
+import { paperOf } from '../files/papers.ts';
 import { audit } from '../session/history/audit.ts';
+import type { Books } from '../session/history/books.ts';
+import { awardsFrom } from '../session/prizes/awards.ts';
+import type { Award } from '../session/prizes/finale.ts';
+import type { EveningFile } from '../session/tables/evening-file.ts';
+import { summaryOf } from '../session/tables/transfer.ts';
 import { booksReader } from '../storage/books.ts';
 import { reading } from '../storage/database.ts';
 import { eveningReader } from '../storage/evening-reader.ts';
+import { fileOf } from '../storage/file-reader.ts';
 import { holdings, inspect, type Condition } from '../storage/inspection.ts';
 import { verifiedCopy } from '../storage/verified-copy.ts';
 
+/** `file` is always a database's. */
 export interface Clerk {
   inspect(file: string, hurried?: boolean): Promise<Condition>;
   holdings(files: readonly string[]): Promise<Backup['holds'][]>;
   copy(source: string, target: string): Promise<void>;
   checkBooks(file: string, sessionId: string): Promise<BooksReport>;
+  awards(file: string, sessionId: string): Promise<Award[]>;
+  workbook(file: string, sessionId: string, now: number): Promise<Uint8Array>;
+  paper(file: string, sessionId: string, kind: Paper['kind'], now: number): Promise<Paper>;
+  pack(file: string, sessionId: string, now: number): Promise<Uint8Array>;
+  unpack(bytes: Uint8Array): Promise<EveningFile>;
+  summarise(file: string, bytes: Uint8Array): Promise<FileSummary>;
+  readList(bytes: Uint8Array, layout?: ListLayout | { sheet: number }): Promise<ListReading>;
 }
 
+function found<Value>(evening: Value | undefined): Value {
+  if (evening === undefined)
+    throw new Refused('not-found', 'That evening is not on this computer.');
+  return evening;
+}
+
+const fromBooks = <Value>(file: string, sessionId: string, work: (books: Books) => Value): Value =>
+  reading(file, (database) =>
+    work(booksReader(database)(found(eveningReader(database)(sessionId)))),
+  );
+
+// The spreadsheet libraries are loaded only when wanted, since every launch waits for a clerk.
 export const clerk: Clerk = {
   inspect: async (file, hurried) => inspect(file, hurried),
   holdings: async (files) => files.map(holdings),
   copy: verifiedCopy,
-  checkBooks: async (file, sessionId) =>
-    reading(file, (database) => {
-      const evening = eveningReader(database)(sessionId);
-      if (!evening) throw new Error('The session to be checked is not in the database');
-      return audit(booksReader(database)(evening));
-    }),
+  checkBooks: async (file, sessionId) => fromBooks(file, sessionId, audit),
+  awards: async (file, sessionId) => fromBooks(file, sessionId, awardsFrom),
+  async workbook(file, sessionId, now) {
+    const { sheetsOf, workbookOf } = await import('../files/workbook.ts');
+    return workbookOf(fromBooks(file, sessionId, (books) => sheetsOf(books, now)));
+  },
+  paper: async (file, sessionId, kind, now) =>
+    fromBooks(file, sessionId, (books) => paperOf(kind, books, now)),
+  pack: async (file, sessionId, now) =>
+    packEvening(found(reading(file, (database) => fileOf(database, sessionId))), now),
+  unpack: async (bytes) => unpackEvening(bytes).file,
+  async summarise(file, bytes) {
+    const { file: theirs, savedAt } = unpackEvening(bytes);
+    return summaryOf(
+      theirs,
+      savedAt,
+      reading(file, (database) => fileOf(database, theirs.id)),
+    );
+  },
+  async readList(bytes, layout) {
+    const { readGuestList } = await import('../files/guest-list/read-guest-list.ts');
+    return readGuestList(bytes, layout);
+  },
 };

@@ -1,54 +1,21 @@
-import { basename } from 'node:path';
 import type { Errand } from '../contract/errands.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { WallOrder } from '../contract/wall.ts';
-import { totalsCsv, totalsFileName } from '../files/totals-csv.ts';
-import { writeWholeFile } from '../files/whole-file.ts';
-import type { Pit } from '../session/pit.ts';
-import type { Backups } from './backups.ts';
-import type { HostPin } from './host-pin.ts';
-import type { PracticeRoom } from './practice-room.ts';
-import type { Premises } from './premises.ts';
-import type { Strongroom } from './strongroom.ts';
-
-/** What an errand needs of the desktop. Each question gives `null` if the host cancels. */
-export interface Doorman {
-  askWhereToSave(suggestedName: string): Promise<string | null>;
-  askForFolder(): Promise<string | null>;
-  askForBackup(): Promise<string | null>;
-  orderProjector(order: WallOrder): void;
-}
-
-interface Rooms {
-  readonly premises: Premises;
-  readonly pit: Pit;
-  readonly pin: HostPin;
-  readonly backups: Backups;
-  readonly strongroom: Strongroom;
-  readonly practiceRoom: PracticeRoom;
-  alone<Value>(work: () => Promise<Value>): Promise<Value>;
-}
+import { afterRestore } from '../session/presses/hosting.ts';
+import { giveAward } from '../session/prizes/awards.ts';
+import { exportFile } from './exports.ts';
+import type { Doorman, Rooms } from './rooms.ts';
 
 /** These ask nothing of whoever is at the laptop. Every other errand is the host's. */
 const OPEN_TO_ALL: readonly Errand['type'][] = [
   'export-totals',
+  'export',
+  'give-award',
   'projector',
   'start-practice',
   'leave-practice',
   'back-up-now',
   'try-again',
 ];
-
-async function exportTotals(
-  rooms: Rooms,
-  session: string,
-  doorman: Doorman,
-): Promise<string | null> {
-  const path = await doorman.askWhereToSave(totalsFileName(rooms.pit.totals(session).title));
-  if (!path) return null;
-  await writeWholeFile(path, totalsCsv(rooms.pit.totals(session).standings));
-  return `The chip totals are saved as ${basename(path)}.`;
-}
 
 async function backUpNow(rooms: Rooms): Promise<string | null> {
   const { backups, strongroom } = rooms;
@@ -78,9 +45,24 @@ async function restore(rooms: Rooms, source: string): Promise<string> {
   const incoming = await rooms.strongroom.fetch(source);
   await rooms.alone(async () => {
     await rooms.strongroom.replaceWith(incoming);
-    rooms.pit.noteRestore();
+    rooms.pit.record('restore', afterRestore);
   });
   return 'The backup is restored.';
+}
+
+/** A backup comes first, since neither a merge nor a replaced evening has an undo. */
+async function takeIn(
+  rooms: Rooms,
+  errand: Extract<Errand, { bytes: unknown }>,
+): Promise<string | null> {
+  const file = await rooms.premises.clerk.unpack(errand.bytes);
+  return rooms.alone(async () => {
+    await rooms.backups.make('file');
+    rooms.backups.behind = true;
+    if (errand.type === 'merge-table') return rooms.pit.merge(file);
+    rooms.pit.openFile(file, errand.table);
+    return null;
+  });
 }
 
 /** Gives a sentence for the host, if there is anything to tell. */
@@ -95,7 +77,22 @@ export async function runErrand(
 
   switch (errand.type) {
     case 'export-totals':
-      return exportTotals(rooms, errand.session, doorman);
+    case 'export':
+    case 'save-evening':
+      return exportFile(rooms, errand, doorman);
+    case 'open-evening':
+    case 'merge-table':
+      return takeIn(rooms, errand);
+    case 'give-award': {
+      const { id } = rooms.pit.openEvening();
+      const awards = await rooms.alone(() => rooms.premises.clerk.awards(strongroom.file, id));
+      const award = awards.find(({ kind }) => kind === errand.kind);
+      rooms.pit.record('award', (evening) =>
+        giveAward(evening, evening.id === id ? award : undefined),
+      );
+      backups.behind = true;
+      return null;
+    }
     case 'delete-session':
       // Not beside a backup, whose reading would keep the old pages in the log.
       await rooms.alone(async () => {

@@ -8,12 +8,14 @@ import type { Pit } from '../session/pit.ts';
 import { NO_NEWS } from '../session/views/news.ts';
 import { projectorView } from '../session/views/projector-view.ts';
 import { causeOf } from '../storage/failures.ts';
+import { answer } from './answers.ts';
 import { Backups } from './backups.ts';
-import { runErrand, type Doorman } from './errands.ts';
+import { runErrand } from './errands.ts';
 import { HostPin } from './host-pin.ts';
 import { faultWords } from './log.ts';
 import { PracticeRoom } from './practice-room.ts';
 import type { Premises } from './premises.ts';
+import type { Doorman } from './rooms.ts';
 import { Strongroom } from './strongroom.ts';
 
 /** The whole app but for its windows: the pit, and the back office that keeps it safe. */
@@ -116,7 +118,7 @@ export class Office {
 
   async ask(question: unknown): Promise<Reply<Answers[Question['type']]>> {
     try {
-      return { ok: true, value: await this.#answer(parse(questionSchema, question)) };
+      return { ok: true, value: await answer(this, parse(questionSchema, question)) };
     } catch (error) {
       return this.#failed(error);
     }
@@ -127,27 +129,6 @@ export class Office {
     const done = this.#errands.then(work);
     this.#errands = done.catch(() => undefined);
     return done;
-  }
-
-  #answer(question: Question): Answers[Question['type']] | Promise<Answers[Question['type']]> {
-    if (question.type === 'backups') return this.backups.list();
-    const enquiries = (this.#onShow ?? this.pit).enquiries();
-    switch (question.type) {
-      case 'guests':
-        return enquiries.guests(question);
-      case 'rounds':
-        return enquiries.rounds(question);
-      case 'round':
-        return enquiries.round(question);
-      case 'statement':
-        return enquiries.statement(question);
-      case 'notes':
-        return enquiries.notes(question);
-      case 'check-books':
-        return this.alone(() =>
-          this.premises.clerk.checkBooks(this.strongroom.file, enquiries.sessionId),
-        );
-    }
   }
 
   /** Unasked, so a failure is no refusal: it stands in the view as a warning. */

@@ -48,7 +48,9 @@ export function surplus(shelf: readonly Shelved[]): Shelved[] {
   const kept = new Set([
     ...made('play', 'closing').slice(0, KEPT.routine),
     ...made('request').slice(0, KEPT.requested),
-    ...made('upgrade', 'restore').filter((copy, age) => age < KEPT.safetyCopies || isRecent(copy)),
+    ...made('upgrade', 'restore', 'file').filter(
+      (copy, age) => age < KEPT.safetyCopies || isRecent(copy),
+    ),
     ...[...days.values()].slice(0, KEPT.days).map(([last]) => last),
   ]);
   return shelf.filter((backup) => !kept.has(backup));

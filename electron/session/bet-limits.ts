@@ -2,12 +2,14 @@ import { figure } from '../contract/figures.ts';
 import { MOST_CHIPS } from '../contract/limits.ts';
 import type { Evening } from './evening.ts';
 import { chipsOwned } from './ledger.ts';
-import { shortOfChips, type Objection } from './objections.ts';
+import { outOfTheGame, shortOfChips, type Objection } from './objections.ts';
 import type { Seat } from './table.ts';
 
 /** Chips go down one at a time, so a bet may pass through amounts under the minimum. */
 export function tooMuch({ guests, settings }: Evening, seat: Seat, bet: number): Objection | null {
   const holder = guests.get(seat.guest);
+  const out = bet > 0 && outOfTheGame(holder);
+  if (out) return out;
   if (bet > 0 && chipsOwned(holder.balances) > MOST_CHIPS) {
     const message = `${holder.name} has won more than ${figure(MOST_CHIPS)} chips, and can bet no more.`;
     return { code: 'over-the-limit', brief: 'Broke the bank', message };
@@ -44,9 +46,10 @@ export function repeatableSeats(evening: Evening): Seat[] {
     if (seat.bet > 0 || seat.lastBet === 0 || betObjection(evening, seat, seat.lastBet)) {
       return false;
     }
-    const cost = (committed.get(seat.guest) ?? 0) + seat.lastBet;
-    if (shortOfChips(evening.guests.get(seat.guest), cost)) return false;
-    committed.set(seat.guest, cost);
+    const holder = evening.guests.get(seat.guest);
+    const cost = (committed.get(holder.id) ?? 0) + seat.lastBet;
+    if (shortOfChips(holder, cost)) return false;
+    committed.set(holder.id, cost);
     return true;
   });
 }

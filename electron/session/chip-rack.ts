@@ -8,15 +8,18 @@ const ROUND_VALUES = Array.from(
   (_, step) => 10 ** Math.floor(step / 2) * (step % 2 ? 5 : 1),
 );
 
-/** The host's chips, and above them enough higher ones to make any bet. Spare colours go first. */
-export function rackOf(chips: readonly Chip[]): Chip[] {
+/**
+ * The host's chips, with higher ones to make any bet, and lower ones if theirs are all over the
+ * minimum. Spare colours go first.
+ */
+export function rackOf(chips: readonly Chip[], minBet: number): Chip[] {
   const used = chips.map(({ colour }) => colour);
   const colours = [...CHIP_COLOURS.filter((colour) => !used.includes(colour)), ...used];
-  const higher = ROUND_VALUES.filter((value) => chips.every((chip) => chip.value < value));
-  return [
-    ...chips,
-    ...higher.map((value, place) => ({ value, colour: colours[place % colours.length] ?? 'grey' })),
-  ];
+  const [lowest, highest] = [chips[0]?.value ?? 0, chips.at(-1)?.value ?? 0];
+  const added = ROUND_VALUES.filter(
+    (value) => value > highest || (value < lowest && minBet < lowest),
+  ).map((value, place): Chip => ({ value, colour: colours[place % colours.length] ?? 'grey' }));
+  return [...chips, ...added].sort((a, b) => a.value - b.value);
 }
 
 /** From the first button to the fourth. */
@@ -29,7 +32,7 @@ export function bettingChips(
   { minBet, maxBet }: Pick<Settings, 'minBet' | 'maxBet'>,
   chips: readonly Chip[],
 ): Chip[] {
-  const rack = rackOf(chips);
+  const rack = rackOf(chips, minBet);
   const placeOf = (amount: number): number => rack.findLastIndex(({ value }) => value <= amount);
   const highest = Math.max(STEPS, placeOf(maxBet));
   const exact = rack.findLastIndex(

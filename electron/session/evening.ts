@@ -6,8 +6,10 @@ import type { TableEvent } from '../contract/felt-view.ts';
 import type { Settings } from '../contract/settings.ts';
 import type { Show } from '../contract/show.ts';
 import type { RoundRecord } from './dealt-round.ts';
-import type { Guest, GuestBook } from './guest-book.ts';
+import type { GuestBook } from './guest-book.ts';
+import type { Guest } from './guest.ts';
 import type { Movement } from './ledger.ts';
+import type { Finale } from './prizes/finale.ts';
 import type { Table } from './table.ts';
 
 /** The clock and the dice, which a test replaces to make an evening repeat itself. */
@@ -29,9 +31,12 @@ export interface UndoStep {
 export interface Evening {
   readonly id: string;
   readonly tableId: string;
+  /** 1 on the main laptop, which alone merges tables and gives prizes. */
+  readonly tableNumber: number;
   readonly open: boolean;
   readonly settings: Settings;
   readonly show: Show;
+  readonly finale: Finale;
   readonly guests: GuestBook;
   readonly table: Table;
   readonly shoe: Shoe;
@@ -43,14 +48,14 @@ export interface Evening {
 
 /** What a press would do. Nothing has happened until it is committed. */
 export interface Change extends Partial<
-  Pick<Evening, 'open' | 'settings' | 'show' | 'table' | 'shoe' | 'undoSteps'>
+  Pick<Evening, 'open' | 'settings' | 'show' | 'finale' | 'table' | 'shoe' | 'undoSteps'>
 > {
   /** In plain words: "Box 4: Callum stood on 17". */
   readonly summary: string;
   /** It is listed in the history, for anyone who asks afterwards. */
   readonly noted?: true;
-  /** New, or renamed. */
-  readonly guest?: Guest;
+  /** New, or changed. */
+  readonly guests?: readonly Guest[];
   readonly movements?: readonly Movement[];
   readonly round?: RoundRecord;
   readonly events?: readonly TableEvent[];
@@ -75,6 +80,12 @@ export const DEFAULT_SHOW: Show = {
   sponsors: [],
   chips: CHIP_SETS.British,
 };
+
+/** Its figures may yet change, or are one table's only. */
+export const isProvisional = ({ open, tableNumber }: Evening): boolean => open || tableNumber > 1;
+
+/** Nobody should be dealt cards that they cannot see, nor learn the result from a leaderboard. */
+export const atTheTable = ({ show }: Evening): Show => ({ ...show, scene: 'table' });
 
 /** Makes a change one that Undo can take back. */
 export function undoable(

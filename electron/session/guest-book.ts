@@ -1,45 +1,58 @@
+import type { RankBy } from '../contract/prize-plan.ts';
 import { Refused } from '../contract/refusal.ts';
-import { afterMoving, chipsOwned, NO_CHIPS, type Balances, type Movement } from './ledger.ts';
-
-export interface Guest {
-  readonly id: string;
-  /** Short enough to call out; two guests may share a name, but not a number. */
-  readonly number: number;
-  readonly name: string;
-}
-
-export interface Holder extends Guest {
-  readonly balances: Balances;
-}
+import { isContender, scoreOf, type Guest, type Holder } from './guest.ts';
+import {
+  afterMoving,
+  chipsOwned,
+  NO_CHIPS,
+  together,
+  type Balances,
+  type Movement,
+} from './ledger.ts';
 
 const LEADERS = 3;
-
-export const byChips = (a: Holder, b: Holder): number =>
-  chipsOwned(b.balances) - chipsOwned(a.balances) || a.number - b.number;
 
 /**
  * The evening's guests and their balances. It is changed in place, after a commit, so that a press
  * costs the same however many guests there are.
+ *
+ * The ledger is never rewritten, so a merged duplicate keeps its entries and its rounds. Here its id
+ * simply leads to the guest who was kept, whose balances are the two added up.
  */
 export class GuestBook {
   readonly #holders = new Map<string, Holder>();
-  #highestNumber = 0;
-  #leaders: Holder[] | null = null;
+  readonly #duplicates = new Map<string, Guest>();
+  readonly #numbers = new Set<number>();
+  #lowestFree: number;
+  #leaders: Partial<Record<RankBy, readonly Holder[]>> = {};
 
-  constructor(holders: readonly Holder[] = []) {
-    for (const holder of holders) this.enter(holder, holder.balances);
+  constructor(holders: readonly Holder[] = [], firstNumber = 1) {
+    this.#lowestFree = firstNumber;
+    const balances = new Map<string, Balances>();
+    for (const { id, mergedInto, balances: own } of holders) {
+      const sofar = balances.get(mergedInto ?? id);
+      balances.set(mergedInto ?? id, sofar ? together(sofar, own) : own);
+    }
+    this.enter(holders, balances);
   }
 
   get size(): number {
     return this.#holders.size;
   }
 
-  get nextNumber(): number {
-    return this.#highestNumber + 1;
+  /** From this table's own block, passing over any that a merge has brought in. */
+  *freeNumbers(): Generator<number, never> {
+    while (this.#numbers.has(this.#lowestFree)) this.#lowestFree++;
+    for (let number = this.#lowestFree; ; number++) if (!this.#numbers.has(number)) yield number;
+  }
+
+  /** The id that a guest now goes by. */
+  idOf(id: string): string {
+    return this.#duplicates.get(id)?.mergedInto ?? id;
   }
 
   get(id: string): Holder {
-    const holder = this.#holders.get(id);
+    const holder = this.#holders.get(this.idOf(id));
     if (!holder) throw new Refused('not-found', 'That guest is not on this evening’s list.');
     return holder;
   }
@@ -48,32 +61,54 @@ export class GuestBook {
     return [...this.#holders.values()];
   }
 
-  /** Those with the most chips, most first. */
-  leaders(): readonly Holder[] {
-    this.#leaders ??= this.all().reduce<Holder[]>((best, holder) => {
-      const last = best[LEADERS - 1];
-      if (last && byChips(last, holder) < 0) return best;
-      return [...best, holder].sort(byChips).slice(0, LEADERS);
-    }, []);
-    return this.#leaders.map(({ id }) => this.get(id));
+  duplicates(): Guest[] {
+    return [...this.#duplicates.values()];
   }
 
-  /** Where these movements would leave each guest whom they touch. Nothing is changed. */
-  after(movements: readonly Movement[]): Map<string, Balances> {
+  /** The best few, best first. */
+  leaders(rankBy: RankBy): readonly Holder[] {
+    const order = (a: Holder, b: Holder): number =>
+      scoreOf(b, rankBy) - scoreOf(a, rankBy) || a.number - b.number;
+    this.#leaders[rankBy] ??= this.all().reduce<Holder[]>((best, holder) => {
+      const last = best[LEADERS - 1];
+      if (!isContender(holder) || (last && order(last, holder) < 0)) return best;
+      return [...best, holder].sort(order).slice(0, LEADERS);
+    }, []);
+    return this.#leaders[rankBy].map(({ id }) => this.get(id));
+  }
+
+  /** Where a change would leave each guest whose chips it touches. Nothing is changed. */
+  after(movements: readonly Movement[], guests: readonly Guest[] = []): Map<string, Balances> {
     const after = new Map<string, Balances>();
+    const sofar = (id: string): Balances =>
+      after.get(id) ?? this.#holders.get(id)?.balances ?? NO_CHIPS;
+    for (const { id, mergedInto } of guests) {
+      if (mergedInto) after.set(mergedInto, together(sofar(mergedInto), sofar(id)));
+    }
     for (const each of movements) {
-      const before = after.get(each.guest) ?? this.#holders.get(each.guest)?.balances ?? NO_CHIPS;
-      after.set(each.guest, afterMoving(before, each));
+      const id = this.idOf(each.guest);
+      after.set(id, afterMoving(sofar(id), each));
     }
     return after;
   }
 
-  /** Adds a guest, or brings one up to date. */
-  enter({ id, number, name }: Guest, balances?: Balances): void {
-    const before = this.#holders.get(id)?.balances;
-    const now = balances ?? before ?? NO_CHIPS;
-    this.#holders.set(id, { id, number, name, balances: now });
-    this.#highestNumber = Math.max(this.#highestNumber, number);
-    if (!before || chipsOwned(before) !== chipsOwned(now)) this.#leaders = null;
+  /** Adds guests or brings them up to date, and then their balances. */
+  enter(guests: readonly Guest[], balances: ReadonlyMap<string, Balances>): void {
+    for (const guest of guests) {
+      const { id, number, mergedInto } = guest;
+      const held = this.#holders.get(id)?.balances ?? NO_CHIPS;
+      this.#numbers.add(number);
+      if (mergedInto) {
+        this.#holders.delete(id);
+        this.#duplicates.set(id, guest);
+      } else this.#holders.set(id, { ...guest, balances: held });
+      this.#leaders = {};
+    }
+    for (const [id, now] of balances) {
+      const holder = this.get(id);
+      this.#holders.set(id, { ...holder, balances: now });
+      const { balances: before } = holder;
+      if (chipsOwned(before) !== chipsOwned(now) || before.purse < 0) this.#leaders = {};
+    }
   }
 }

@@ -1,12 +1,14 @@
 /**
- * Each guest has these six accounts, and they always sum to zero. Chips come out of the first
- * four, which is why those are usually negative, and sit in the last two.
+ * Each guest has these accounts, and they always sum to zero. A guest's own chips sit in the last
+ * two. The rest say where they came from or went, which is why those are usually negative.
  */
 export const ACCOUNTS = [
   'starting-chips',
   'top-ups',
   'adjustments',
   'house',
+  'chips-in',
+  'chips-out',
   'purse',
   'felt',
 ] as const;
@@ -19,14 +21,18 @@ const ROUTES = {
   'top-up': ['top-ups', 'purse'],
   'adjustment-up': ['adjustments', 'purse'],
   'adjustment-down': ['purse', 'adjustments'],
+  'chips-in': ['chips-in', 'purse'],
+  'chips-out': ['purse', 'chips-out'],
   bet: ['purse', 'felt'],
   'stake-back': ['felt', 'purse'],
   loss: ['felt', 'house'],
   payout: ['house', 'purse'],
 } as const satisfies Record<string, readonly [from: Account, to: Account]>;
 
+export const KINDS = [...(Object.keys(ROUTES) as (keyof typeof ROUTES)[]), 'reversal'] as const;
+
 export interface Movement {
-  readonly kind: keyof typeof ROUTES | 'reversal';
+  readonly kind: (typeof KINDS)[number];
   readonly guest: string;
   readonly from: Account;
   readonly to: Account;
@@ -38,6 +44,8 @@ export const NO_CHIPS: Balances = {
   'top-ups': 0,
   adjustments: 0,
   house: 0,
+  'chips-in': 0,
+  'chips-out': 0,
   purse: 0,
   felt: 0,
 };
@@ -70,3 +78,20 @@ export const chipsOwned = ({ purse, felt }: Balances): number => purse + felt;
 
 /** The chips that have come out of an account. */
 export const drawnFrom = (balances: Balances, account: Account): number => 0 - balances[account];
+
+/** What a guest has made at the games, as against what they were given. */
+export const netGain = (balances: Balances): number =>
+  0 - balances.house - balances['chips-in'] - balances['chips-out'];
+
+export const together = (a: Balances, b: Balances): Balances =>
+  Object.fromEntries(ACCOUNTS.map((account) => [account, a[account] + b[account]])) as Balances;
+
+/** Only a guest who is in the room can have caused it. */
+export const showsPresence = ({ kind }: Pick<Movement, 'kind'>): boolean =>
+  ['bet', 'top-up', 'chips-in', 'chips-out'].includes(kind);
+
+const isOwn = (account: Account): boolean => account === 'purse' || account === 'felt';
+
+/** What a movement does to the chips that a guest owns. */
+export const ownedChange = ({ from, to, amount }: Movement): number =>
+  amount * (Number(isOwn(to)) - Number(isOwn(from)));

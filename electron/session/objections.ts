@@ -2,7 +2,7 @@ import type { Foul } from '../blackjack/round.ts';
 import { contradictionIn, type Contradiction, type Rules } from '../blackjack/rules.ts';
 import { counted } from '../contract/figures.ts';
 import { Refused, type Refusal } from '../contract/refusal.ts';
-import type { Holder } from './guest-book.ts';
+import { isOverdrawn, type Holder } from './guest.ts';
 
 /** A reason not to: one check both deadens a button and refuses its press, so they cannot differ. */
 export interface Objection extends Refusal {
@@ -58,11 +58,32 @@ export function refuseContradictions(rules: Rules): void {
 
 /** There is no credit. */
 export function shortOfChips({ name, balances }: Holder, cost: number): Objection | null {
-  if (cost <= balances.purse) return null;
-  const has = balances.purse === 0 ? 'no chips' : `only ${counted(balances.purse, 'chip')}`;
+  if (cost <= Math.max(0, balances.purse)) return null;
+  const has = balances.purse <= 0 ? 'no chips' : `only ${counted(balances.purse, 'chip')}`;
   return {
     code: 'not-enough-chips',
     brief: 'Too few chips',
     message: `${name} has ${has} in hand, and that takes ${counted(cost, 'chip')}.`,
   };
+}
+
+/** Why a guest can neither stake chips nor draw more. */
+export function outOfTheGame(holder: Holder): Objection | null {
+  const { name, presence } = holder;
+  if (isOverdrawn(holder)) {
+    const message = `${name} spent the same chips at two tables. The host must adjust their chips first.`;
+    return { code: 'not-enough-chips', brief: 'Overdrawn', message };
+  }
+  if (presence !== 'cashed-out') return null;
+  const message = `${name} has cashed out. The cashier can bring them back in.`;
+  return { code: 'wrong-moment', brief: 'Cashed out', message };
+}
+
+/** `what` is "Prizes are given", say. */
+export function requireMainTable({ tableNumber }: { tableNumber: number }, what: string): void {
+  if (tableNumber === 1) return;
+  throw new Refused(
+    'wrong-moment',
+    `${what} on the main laptop. This one is table ${tableNumber}.`,
+  );
 }

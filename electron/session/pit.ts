@@ -1,19 +1,23 @@
 import { commandSchema, type Command } from '../contract/commands.ts';
 import type { DealerView } from '../contract/dealer-view.ts';
 import { parse } from '../contract/fields.ts';
+import type { Total } from '../contract/papers.ts';
 import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith, type Reply } from '../contract/refusal.ts';
-import type { Standing } from '../contract/standings.ts';
+import { commitOf } from './commit.ts';
 import { decide } from './decide.ts';
 import type { Change, Evening, World } from './evening.ts';
 import { DUTIES, type Guard } from './guard.ts';
 import { Enquiries } from './history/enquiries.ts';
 import type { Balances } from './ledger.ts';
-import { afterRestore, newEvening } from './presses/hosting.ts';
+import { newEvening } from './presses/hosting.ts';
+import { withPresence } from './presses/reception.ts';
+import { totalsOf } from './prizes/honours.ts';
 import { requireSolvent } from './solvency.ts';
-import { ranked, standingOf } from './standings.ts';
 import type { Deed, Store } from './store.ts';
 import { roundInPlay } from './table.ts';
+import type { EveningFile } from './tables/evening-file.ts';
+import { mergeFile, openFile } from './tables/transfer.ts';
 import { dealerView, lobbyView } from './views/dealer-view.ts';
 import { newsOf, NO_NEWS } from './views/news.ts';
 import { projectorView } from './views/projector-view.ts';
@@ -44,8 +48,11 @@ export class Pit {
       if ('turn' in command && command.turn !== evening.turn) {
         throw new Refused('stale', 'The table had moved on, so that press was not counted.');
       }
-      const change = decide(evening, command, this.#world);
-      const balances = evening.guests.after(change.movements ?? []);
+      const change = withPresence(
+        evening,
+        decide(evening, command, this.#world, this.#store.records),
+      );
+      const balances = evening.guests.after(change.movements ?? [], change.guests);
       requireSolvent(evening.guests, balances);
       // Last, so that nobody is asked for the PIN only to be refused for something else.
       const duty = DUTIES[command.type];
@@ -55,10 +62,29 @@ export class Pit {
     });
   }
 
-  noteRestore(): void {
+  /** Puts on the record what an errand has done to the open evening, if there is one. */
+  record(type: 'restore' | 'award', changeTo: (evening: Evening) => Change): void {
     if (!this.#evening) return;
-    const deed = { id: this.#world.newId(), type: 'restore' } as const;
-    this.#commit(this.#evening, deed, afterRestore(this.#evening), new Map());
+    this.#commit(
+      this.#evening,
+      { id: this.#world.newId(), type },
+      changeTo(this.#evening),
+      new Map(),
+    );
+  }
+
+  /** Takes over from the laptop that saved it or, given a number, runs it as that further table. */
+  openFile(file: EveningFile, table?: number): void {
+    this.#requireNoneOpen();
+    this.#evening = openFile(this.#store, this.#world, file, table);
+    this.#news = NO_NEWS;
+  }
+
+  /** Gives a sentence about what it added. */
+  merge(file: EveningFile): string {
+    const { evening, words } = mergeFile(this.#store, this.#world, this.openEvening(), file);
+    [this.#evening, this.#news] = [evening, NO_NEWS];
+    return words;
   }
 
   eraseSession(sessionId: string): void {
@@ -92,15 +118,13 @@ export class Pit {
     return new Enquiries(this.openEvening(), this.#store.records);
   }
 
-  /** For the open session or a past one. */
-  totals(sessionId: string): { title: string; standings: Standing[] } {
-    const { guests, settings } =
-      this.#evening?.id === sessionId ? this.#evening : this.#load(sessionId);
-    const { records } = this.#store;
-    const standings = ranked(guests.all()).map((each) =>
-      standingOf(each, records.handsPlayed(each.id)),
-    );
-    return { title: settings.title, standings };
+  /** The open one, or a past one. */
+  evening(sessionId: string): Evening {
+    return this.#evening?.id === sessionId ? this.#evening : this.#load(sessionId);
+  }
+
+  totals(sessionId: string): Total[] {
+    return totalsOf(this.evening(sessionId), (id) => this.#store.records.handsPlayed(id));
   }
 
   #load(sessionId: string): Evening {
@@ -118,41 +142,24 @@ export class Pit {
     if (command.type !== 'start-session' && command.type !== 'reopen-session') {
       return this.openEvening();
     }
-    if (this.#evening) {
-      throw new Refused('wrong-moment', `${this.#evening.settings.title} is open. Close it first.`);
-    }
+    this.#requireNoneOpen();
     if (command.type === 'reopen-session') return this.#load(command.session);
-    return newEvening(command.settings, this.#world);
+    const like = command.like === undefined ? undefined : this.#load(command.like);
+    return newEvening(command.settings, this.#world, like);
+  }
+
+  #requireNoneOpen(): void {
+    if (!this.#evening) return;
+    throw new Refused('wrong-moment', `${this.#evening.settings.title} is open. Close it first.`);
   }
 
   #commit(before: Evening, command: Deed, change: Change, balances: Map<string, Balances>): void {
-    const {
-      summary,
-      noted = false,
-      guest,
-      round,
-      movements = [],
-      events = [],
-      ...changed
-    } = change;
-    const evening = { ...before, ...changed, turn: before.turn + Number('turn' in command) };
+    const commit = commitOf(before, command, change, this.#world);
+    this.#store.commit(commit);
 
-    this.#store.commit({
-      command,
-      at: this.#world.now(),
-      summary,
-      // The table voids a round by itself if the cards run out.
-      noted: noted || events.includes('voided'),
-      evening,
-      undoStepsKept: evening.undoSteps.filter((step, at) => step === before.undoSteps[at]).length,
-      guest,
-      entries: movements.map((each) => ({ ...each, id: this.#world.newId() })),
-      round,
-    });
-
-    if (guest) evening.guests.enter(guest);
-    for (const [id, now] of balances) evening.guests.enter(evening.guests.get(id), now);
+    const { evening, guests } = commit;
+    evening.guests.enter(guests, balances);
     this.#evening = evening.open ? evening : null;
-    this.#news = newsOf(before.table, evening.table, events);
+    this.#news = newsOf(before.table, evening.table, change.events ?? []);
   }
 }

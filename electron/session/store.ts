@@ -2,17 +2,24 @@ import type { Result } from '../blackjack/settlement.ts';
 import type { Command } from '../contract/commands.ts';
 import type { PastSession } from '../contract/dealer-view.ts';
 import type { Note } from '../contract/history.ts';
+import type { TableLine } from '../contract/tables.ts';
 import type { RoundRecord } from './dealt-round.ts';
 import type { Evening } from './evening.ts';
-import type { Guest } from './guest-book.ts';
+import type { Guest } from './guest.ts';
+import type { Books } from './history/books.ts';
 import type { Movement } from './ledger.ts';
+import type { Finale } from './prizes/finale.ts';
+import type { Slip } from './slips.ts';
+import type { Additions, EveningFile } from './tables/evening-file.ts';
 
 export interface Entry extends Movement {
   readonly id: string;
 }
 
-/** A press of the dealer's, or the one thing that the app itself puts on the record. */
-export type Deed = Command | { readonly id: string; readonly type: 'restore' };
+/** A press of the dealer's, or something that an errand puts on the record. */
+export type Deed =
+  | Command
+  | { readonly id: string; readonly type: 'restore' | 'award' | 'open-file' | 'merge-table' };
 
 /** Everything that one press leaves behind. */
 export interface Commit {
@@ -20,37 +27,45 @@ export interface Commit {
   readonly at: number;
   readonly summary: string;
   readonly noted: boolean;
-  /** As the press leaves it, but for its guests: their changes are `guest` and `entries`. */
+  /** As the press leaves it, but for its guests: their changes are `guests` and `entries`. */
   readonly evening: Omit<Evening, 'guests'>;
   /** How many of the evening's undo steps are stored already. */
   readonly undoStepsKept: number;
-  readonly guest: Guest | undefined;
+  /** Only if the press has changed it. */
+  readonly finale: Finale | undefined;
+  readonly guests: readonly Guest[];
   readonly entries: readonly Entry[];
   readonly round: RoundRecord | undefined;
 }
 
 /** A round as the history has it: what was dealt face up, and what was paid. */
 export interface StoredRound extends Omit<RoundRecord, 'holeCard' | 'results'> {
+  readonly table: number;
   readonly at: number;
   readonly results: readonly Result[];
 }
 
 /** What one press did to the chips that a guest owns. */
 export interface Posting {
+  readonly pressId: string;
   readonly at: number;
   readonly type: Command['type'];
   readonly summary: string;
-  readonly round: { readonly id: string; readonly number: number } | null;
+  readonly round: { readonly id: string; readonly table: number; readonly number: number } | null;
   readonly change: number;
 }
 
 /** The record of what has happened. Every list is newest first. */
 export interface Records {
-  rounds(tableId: string, upTo: number, limit: number): StoredRound[];
-  round(tableId: string, roundId: string): StoredRound | undefined;
+  /** At every table, by number. Another table's unfinished round is left out. */
+  rounds(sessionId: string, upTo: number, limit: number): StoredRound[];
+  round(sessionId: string, roundId: string): StoredRound | undefined;
   notes(sessionId: string, limit: number): Note[];
   notesOnRound(roundId: string): Note[];
   postings(guestId: string, limit: number): Posting[];
+  /** These alone are oldest first. */
+  slips(sessionId: string): Slip[];
+  tables(sessionId: string): TableLine[];
   /** In settled rounds; each hand of a split counts. `null` if the record is damaged. */
   handsPlayed(guestId: string): number | null;
 }
@@ -65,6 +80,14 @@ export interface Store {
   /** Newest first. */
   pastSessions(): PastSession[];
   logo(logoId: string): Uint8Array | undefined;
+  /** The whole of an evening, as another laptop would be given it. */
+  file(sessionId: string): EveningFile | undefined;
+  /** Puts a file's evening, closed, in place of any copy of it here. */
+  adopt(file: EveningFile): void;
+  add(sessionId: string, additions: Additions): void;
+  books(sessionId: string): Books | undefined;
+  /** All that `work` stores, or none of it. */
+  atomically<Value>(work: () => Value): Value;
   /** Leaves no trace of the session in the database's file. */
   erase(sessionId: string): void;
   readonly records: Records;

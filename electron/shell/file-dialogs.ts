@@ -1,8 +1,16 @@
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import type { Doorman } from '../office/errands.ts';
+import { EVENING_FILE_ENDING } from '../contract/tables.ts';
+import type { Doorman } from '../office/rooms.ts';
 
-export function fileDialogs(over: BrowserWindow): Omit<Doorman, 'orderProjector'> {
+const KINDS: Record<string, string> = {
+  csv: 'Spreadsheet (CSV)',
+  xlsx: 'Excel workbook',
+  pdf: 'PDF document',
+  [EVENING_FILE_ENDING]: 'Seven Boxes evening',
+};
+
+export function fileDialogs(over: BrowserWindow): Omit<Doorman, 'orderProjector' | 'printToPdf'> {
   async function choose(options: OpenDialogOptions): Promise<string | null> {
     const { canceled, filePaths } = await dialog.showOpenDialog(over, {
       defaultPath: app.getPath('home'),
@@ -13,10 +21,10 @@ export function fileDialogs(over: BrowserWindow): Omit<Doorman, 'orderProjector'
 
   return {
     async askWhereToSave(suggestedName) {
+      const ending = extname(suggestedName).slice(1);
       const { canceled, filePath } = await dialog.showSaveDialog(over, {
-        title: 'Export chip totals',
         defaultPath: join(app.getPath('documents'), suggestedName),
-        filters: [{ name: 'Spreadsheet (CSV)', extensions: ['csv'] }],
+        filters: [{ name: KINDS[ending] ?? ending, extensions: [ending] }],
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
       return canceled ? null : filePath;

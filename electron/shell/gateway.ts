@@ -8,15 +8,17 @@ import {
   type WebContents,
 } from 'electron';
 import { CHANNELS } from '../contract/bridge.ts';
-import type { Doorman } from '../office/errands.ts';
 import type { Office } from '../office/office.ts';
+import type { Doorman } from '../office/rooms.ts';
 import { fileDialogs } from './file-dialogs.ts';
 import { pageAddress, type Page } from './pages.ts';
+import { printToPdf } from './printer.ts';
 import type { Projector } from './projector.ts';
 
 export function openGateway(office: Office, dealer: BrowserWindow, projector: Projector): void {
   const doorman: Doorman = {
     ...fileDialogs(dealer),
+    printToPdf,
     orderProjector: (order) => projector.obey(order),
   };
   const pages: Record<Page, () => WebContents | undefined> = {
@@ -44,9 +46,12 @@ export function openGateway(office: Office, dealer: BrowserWindow, projector: Pr
   }
   office.watch(() => everyPage.forEach(publish));
   projector.onChange = () => publish('dealer');
-  ipcMain.on(CHANNELS.watch, (event) =>
-    everyPage.filter((page) => isFrom(page, event)).forEach(publish),
-  );
+  ipcMain.on(CHANNELS.watch, (event) => {
+    if (!everyPage.some((page) => isFrom(page, event))) return;
+    // A window that has just loaded shows the table as it stands, so the other must too.
+    projector.obey({ kind: 'skip-ahead' });
+    everyPage.forEach(publish);
+  });
 
   function serveDealer(channel: string, answer: (payload: unknown, pin: unknown) => unknown): void {
     ipcMain.handle(channel, (event, payload: unknown, pin: unknown) => {

@@ -40,7 +40,9 @@ function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => voi
     {
       label: '&File',
       submenu: [
+        item('Import Guests…', { action: 'import' }, stage === 'evening', 'CmdOrCtrl+I'),
         item('Export…', { action: 'export' }, stage === 'evening', 'CmdOrCtrl+E'),
+        item('Other Tables…', { action: 'tables' }, stage === 'evening'),
         RULE,
         { role: ON_A_MAC ? 'close' : 'quit' },
       ],

@@ -1,4 +1,4 @@
-// The two pages, and the locked-down windows that they run in.
+// The pages, and the locked-down windows that they run in.
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { BrowserWindow, protocol, type BrowserWindowConstructorOptions } from 'electron';
@@ -30,12 +30,13 @@ const POLICY = [
   'trusted-types vue',
 ].join('; ');
 
+/** Those that are told of the evening. The third, `paper`, is handed one thing to lay out. */
 export type Page = 'dealer' | 'projector';
 
 /** Vite's server, under `npm run dev` and never otherwise. */
 export const hotReloadServer = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
 
-export const pageAddress = (page: Page): string =>
+export const pageAddress = (page: Page | 'paper'): string =>
   `${hotReloadServer ?? `${SCHEME}://${HOST}`}/${page}/index.html`;
 
 export const isOurs = (url: string): boolean =>
@@ -79,13 +80,16 @@ export function servePages(logo: (id: string) => Uint8Array | undefined): void {
 }
 
 /** A hidden window, loading one of the pages. */
-export function pageWindow(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {
+export function pageWindow(
+  page: Page | 'paper',
+  options: BrowserWindowConstructorOptions,
+): BrowserWindow {
   const window = new BrowserWindow({
     ...options,
     show: false,
     backgroundColor: NIGHT,
     webPreferences: {
-      preload: join(BUILT, 'preload', `${page}.cjs`),
+      preload: page === 'paper' ? undefined : join(BUILT, 'preload', `${page}.cjs`),
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,

@@ -1,15 +1,8 @@
-import type { Statement } from 'better-sqlite3';
 import type { Evening } from '../session/evening.ts';
-import type { Books, GarbledRound } from '../session/history/audit.ts';
-import type { Movement } from '../session/ledger.ts';
+import type { BookEntry, Books, GarbledRound } from '../session/history/books.ts';
 import type { StoredRound } from '../session/store.ts';
 import type { Connection } from './database.ts';
-import { roundFrom, SELECT_ROUNDS, type RoundRow } from './records.ts';
-
-const ORDERS = {
-  'top-ups': `CASE type WHEN 'top-up' THEN 1 WHEN 'take-back-top-up' THEN -1 END`,
-  adjustments: `CASE command ->> 'way' WHEN 'give' THEN 1 WHEN 'take' THEN -1 END`,
-};
+import { records, roundFrom, SELECT_ROUNDS, type RoundRow } from './records.ts';
 
 function legible(row: RoundRow): StoredRound | GarbledRound {
   try {
@@ -19,30 +12,36 @@ function legible(row: RoundRow): StoredRound | GarbledRound {
   }
 }
 
-/** Gives a function that lays a session's record open to the audit, a row at a time. */
+/** Gives a function that lays a session's record open, a row at a time. */
 export function booksReader(database: Connection): (evening: Evening) => Books {
-  const entries = database.prepare<[string], Movement & { round: string | null }>(`
-    SELECT kind, guest_id AS guest, from_account AS "from", to_account AS "to", amount,
-      iif('house' IN (from_account, to_account),
-        (SELECT round_id FROM presses WHERE id = press_id), NULL) AS round
-    FROM ledger WHERE book_id = ?`);
+  const session = database.prepare<[string], { startedAt: number; tables: number }>(`
+    SELECT started_at AS startedAt, count(*) AS tables
+    FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ?`);
+  const entries = database.prepare<[string], BookEntry>(`
+    SELECT ledger.id, ledger.at, kind, guest_id AS guest, from_account AS "from", to_account AS "to",
+      amount, tables.number AS "table", rounds.number AS roundNumber,
+      iif('house' IN (from_account, to_account), round_id, NULL) AS round
+    FROM ledger
+    LEFT JOIN presses ON presses.id = press_id
+    LEFT JOIN tables ON tables.id = presses.table_id
+    LEFT JOIN rounds ON rounds.id = round_id
+    WHERE book_id = ? ORDER BY ledger.at, ledger.position`);
   const rounds = database.prepare<[string], RoundRow>(`
-    ${SELECT_ROUNDS} WHERE table_id = ? ORDER BY number`);
-  const ordersBy = (sign: string): Statement<[string], [string, number]> =>
-    database.prepare(`
-      SELECT command ->> 'guest' AS guest, sum(${sign} * (command ->> 'amount')) FROM presses
-      WHERE session_id = ? AND noted = 1 AND ${sign} IS NOT NULL GROUP BY guest`);
-  const orders = {
-    'top-ups': ordersBy(ORDERS['top-ups']),
-    adjustments: ordersBy(ORDERS.adjustments),
-  };
+    ${SELECT_ROUNDS} WHERE session_id = ? ORDER BY dealt_at, tables.number, rounds.number`);
+  const { slips, handsPlayed } = records(database);
 
-  return (evening) => ({
-    evening,
-    entries: () => entries.iterate(evening.id),
-    *rounds() {
-      for (const row of rounds.iterate(evening.tableId)) yield legible(row);
-    },
-    ordered: (account) => new Map(orders[account].raw().all(evening.id)),
-  });
+  return (evening) => {
+    const { startedAt = 0, tables = 1 } = session.get(evening.id) ?? {};
+    return {
+      evening,
+      startedAt,
+      merged: tables > 1,
+      entries: () => entries.iterate(evening.id),
+      *rounds() {
+        for (const row of rounds.iterate(evening.id)) yield legible(row);
+      },
+      slips: () => slips(evening.id),
+      handsPlayed,
+    };
+  };
 }

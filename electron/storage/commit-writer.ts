@@ -1,7 +1,7 @@
-import type { RoundRecord } from '../session/dealt-round.ts';
 import { logosIn } from '../session/presses/branding.ts';
 import type { Commit } from '../session/store.ts';
 import type { Connection } from './database.ts';
+import { rowWriter } from './rows.ts';
 
 const json = JSON.stringify;
 
@@ -19,24 +19,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     DELETE FROM undo_steps WHERE table_id = ? AND position >= ?`);
   const addUndoStep = database.prepare(`
     INSERT INTO undo_steps (table_id, position, step) VALUES (?, ?, ?)`);
-  const saveGuest = database.prepare(`
-    INSERT INTO guests (id, session_id, number, name) VALUES (?, ?, ?, ?)
-    ON CONFLICT (id) DO UPDATE SET name = excluded.name`);
-  const saveRound = database.prepare(`
-    INSERT INTO rounds (id, table_id, number, dealt_at, status, rules, bets, inputs)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT (id) DO UPDATE SET status = excluded.status, inputs = excluded.inputs`);
-  const dropResults = database.prepare(`DELETE FROM results WHERE round_id = ?`);
-  const addResult = database.prepare(`
-    INSERT INTO results (round_id, box, hand, guest_id, staked, outcome, net)
-    VALUES (@roundId, @box, @hand, @guest, @staked, @outcome, @net)`);
-  const addPress = database.prepare(`
-    INSERT INTO presses (id, session_id, round_id, at, type, summary, noted, command)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?)`);
-  const addEntry = database.prepare(`
-    INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
-    VALUES (@id, @pressId, @at, @kind, @bookId, @guest, @from, @to, @amount)`);
-
+  const saveFinale = database.prepare(`UPDATE sessions SET finale = ? WHERE id = ?`);
   const addLogo = database.prepare(`INSERT INTO logos (id, session_id, png) VALUES (?, ?, ?)`);
   const dropLogos = database.prepare(`
     DELETE FROM logos WHERE session_id = ? AND id NOT IN (SELECT value FROM json_each(?))`);
@@ -57,34 +40,29 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     }
   }
 
-  function writeRound(round: RoundRecord, { evening, at }: Commit): void {
-    const { id, number, status, rules, bets, inputs, results } = round;
-    saveRound.run(id, evening.tableId, number, at, status, json(rules), json(bets), json(inputs));
-    dropResults.run(id);
-    for (const result of results ?? []) addResult.run({ ...result, roundId: id });
-  }
+  const rows = rowWriter(database);
 
   const write = database.transaction((commit: Commit) => {
-    const { command, at, summary, noted, evening, guest, round, entries } = commit;
+    const { command, at, summary, noted, evening, finale, guests, round, entries } = commit;
+    const table = evening.tableId;
     writeEvening(commit);
     writeLogos(commit);
-    if (guest) saveGuest.run(guest.id, evening.id, guest.number, guest.name);
-    if (round) writeRound(round, commit);
+    if (finale) saveFinale.run(json(finale), evening.id);
+    for (const guest of guests) rows.guest(evening.id, guest);
+    if (round) rows.round({ ...round, table, at });
     // A burn changes no round, but belongs with the one on the felt.
     const roundId = (command.type === 'burn' ? evening.table.round : round)?.id ?? null;
-    addPress.run(
-      command.id,
-      evening.id,
-      roundId,
+    rows.press(evening.id, {
+      id: command.id,
+      table,
+      round: roundId,
       at,
-      command.type,
       summary,
-      Number(noted),
-      json({ ...command, png: undefined }),
-    );
-    for (const entry of entries) {
-      addEntry.run({ ...entry, at, pressId: command.id, bookId: evening.id });
-    }
+      noted,
+      command,
+      entries,
+    });
   });
+
   return (commit) => write.immediate(commit);
 }

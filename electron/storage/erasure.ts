@@ -17,13 +17,14 @@ const STEPS = [
   `DELETE FROM guests WHERE session_id = @id`,
 ];
 
+/** Within a transaction. */
+export function eraseRows(database: Connection, id: string): void {
+  database.pragma('defer_foreign_keys = ON');
+  for (const step of STEPS) database.prepare(step).run({ id });
+}
+
 export function eraseSession(database: Connection, id: string): void {
-  database
-    .transaction(() => {
-      database.pragma('defer_foreign_keys = ON');
-      for (const step of STEPS) database.prepare(step).run({ id });
-    })
-    .immediate();
+  database.transaction(eraseRows).immediate(database, id);
   // The log still holds the old pages.
   database.pragma('wal_checkpoint(TRUNCATE)');
 }

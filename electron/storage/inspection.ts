@@ -59,7 +59,7 @@ export function holdings(file: string): Backup['holds'] {
   try {
     const latest = `
       SELECT settings ->> 'title' AS title, state ->> 'roundsDealt' AS round
-      FROM sessions JOIN tables ON session_id = sessions.id
+      FROM sessions JOIN tables ON session_id = sessions.id WHERE state <> '{}'
       ORDER BY closed_at IS NULL DESC, closed_at DESC LIMIT 1`;
     return reading(file, (database) => database.prepare<[], Backup['holds']>(latest).get() ?? null);
   } catch {

@@ -136,4 +136,27 @@ export const MIGRATIONS: readonly string[] = [
     png        BLOB NOT NULL
   ) STRICT;
   `,
+  `
+  -- The plan for prizes, and those given. Whatever it leaves out has its default.
+  ALTER TABLE sessions ADD COLUMN finale TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(finale));
+
+  -- A session has one table of its own. The others were played elsewhere, and have no state or shoe.
+  ALTER TABLE tables ADD COLUMN own INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE tables ADD COLUMN number INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE tables ADD COLUMN first_guest INTEGER NOT NULL DEFAULT 1;
+
+  ALTER TABLE presses ADD COLUMN table_id TEXT NOT NULL DEFAULT '';
+  UPDATE presses SET table_id = (SELECT id FROM tables WHERE session_id = presses.session_id);
+
+  ALTER TABLE guests ADD COLUMN team TEXT;
+  ALTER TABLE guests ADD COLUMN wall_name TEXT;
+  ALTER TABLE guests ADD COLUMN presence TEXT NOT NULL DEFAULT 'expected';
+  ALTER TABLE guests ADD COLUMN listed_as TEXT NOT NULL DEFAULT '';
+  ALTER TABLE guests ADD COLUMN edited_at TEXT NOT NULL DEFAULT '';
+  ALTER TABLE guests ADD COLUMN merged_into TEXT;
+  CREATE INDEX guests_by_merger ON guests (merged_into) WHERE merged_into IS NOT NULL;
+  -- They were all ranked before, and stay so.
+  UPDATE guests SET presence = 'here', listed_as = name,
+    edited_at = (SELECT id FROM tables WHERE session_id = guests.session_id);
+  `,
 ];

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue';
+import CashierScreen from './cashier/CashierScreen.vue';
 import PinDialog from './dialogs/PinDialog.vue';
 import GuestsScreen from './guests/GuestsScreen.vue';
 import HistoryScreen from './history/HistoryScreen.vue';
@@ -7,6 +8,7 @@ import LobbyScreen from './lobby/LobbyScreen.vue';
 import { obeyMenu } from './menu-choices.ts';
 import NoticeBar from './NoticeBar.vue';
 import CoachBar from './practice/CoachBar.vue';
+import PrizesScreen from './prizes/PrizesScreen.vue';
 import SafetyScreen from './safety/SafetyScreen.vue';
 import TroubleScreen from './safety/TroubleScreen.vue';
 import SettingsScreen from './settings/SettingsScreen.vue';
@@ -68,6 +70,8 @@ watch(
       :past="pit.view.pit.past"
     />
     <GuestsScreen v-else-if="screen.current === 'Guests'" :session="pit.view.pit.session" />
+    <CashierScreen v-else-if="screen.current === 'Cashier'" :session="pit.view.pit.session" />
+    <PrizesScreen v-else-if="screen.current === 'Prizes'" :session="pit.view.pit.session" />
     <HistoryScreen v-else-if="screen.current === 'History'" />
     <SettingsScreen
       v-else-if="screen.current === 'Settings'"

@@ -6,17 +6,22 @@ import { figure } from '../../electron/contract/figures.ts';
 import type { OfficeView } from '../../electron/contract/office-view.ts';
 import { BETWEEN_SESSIONS, IN_SESSION, type Screen } from '../../electron/contract/screens.ts';
 import type { WallStatus } from '../../electron/contract/wall.ts';
+import { useClosingWords } from '../ui/closing-words.ts';
+import ExportDialog from './files/ExportDialog.vue';
+import { useDialogs } from './stores/dialogs.ts';
 import { usePit } from './stores/pit.ts';
 import { useScreen } from './stores/screen.ts';
 import SceneSwitch from './wall/SceneSwitch.vue';
 
-const { office, wall } = defineProps<{
+const { office, wall, session } = defineProps<{
   session: OpenSessionView | null;
   office: OfficeView;
   wall: WallStatus;
 }>();
 const pit = usePit();
 const screen = useScreen();
+const dialogs = useDialogs();
+const closing = useClosingWords(() => session?.closing);
 
 const warnings = computed((): Partial<Record<Screen, boolean>> => ({
   Safety: office.backups.warning !== null,
@@ -27,7 +32,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
 <template>
   <!-- A click here takes no focus, so that Enter still deals. -->
   <header class="bar" @mousedown.prevent>
-    <h1 class="display">Seven Boxes</h1>
+    <h1 class="display" :class="{ unseen: session }">Seven Boxes</h1>
     <nav v-if="!office.trouble">
       <button
         v-for="name in session ? IN_SESSION : BETWEEN_SESSIONS"
@@ -46,7 +51,11 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
     </nav>
     <span class="gap" />
     <template v-if="session">
-      <p>
+      <p v-if="session.tableNumber > 1">
+        Table <b>{{ session.tableNumber }}</b>
+      </p>
+      <p v-if="closing" class="closing">{{ closing }}</p>
+      <p v-else>
         Round <b>{{ figure(session.felt.round) }}</b>
       </p>
       <p v-if="session.felt.shoe.shuffleNext" class="cut">Shuffle next</p>
@@ -55,8 +64,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
       </p>
       <button
         class="tool"
-        aria-label="Export totals"
-        @click="pit.run({ type: 'export-totals', session: session.id })"
+        @click="dialogs.open(ExportDialog, { session: session.id, provisional: true })"
       >
         <Download />Export
       </button>
@@ -69,7 +77,10 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
       >
         <component :is="wall.muted ? VolumeX : Volume2" />
       </button>
-      <SceneSwitch :showing="session.show.scene" :previewed="screen.current === 'Projector'" />
+      <SceneSwitch
+        :showing="session.show.scene"
+        :previewed="['Projector', 'Prizes'].includes(screen.current)"
+      />
     </template>
   </header>
 </template>
@@ -78,8 +89,8 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
 .bar {
   display: flex;
   align-items: center;
-  gap: 1rem;
-  padding: 0 0.5rem 0 0.9rem;
+  gap: 0.85rem;
+  padding: 0 0.5rem;
   border-bottom: 1px solid var(--brass-faint);
   background: var(--night);
   color: var(--mist);
@@ -87,6 +98,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
   white-space: nowrap;
 }
 h1 {
+  padding-left: 0.4rem;
   font-size: 1.25rem;
 }
 nav {
@@ -97,7 +109,7 @@ nav button {
   display: flex;
   align-items: center;
   gap: 0.35rem;
-  padding: 0 0.8rem;
+  padding: 0 0.65rem;
 }
 .warning {
   width: 1.25rem;
@@ -122,6 +134,14 @@ b {
 b {
   margin-left: 0.2rem;
 }
+.closing {
+  padding: 0.2rem 0.6rem;
+  border-radius: 1rem;
+  background: var(--claret);
+  color: var(--ivory);
+  font-weight: 600;
+}
+
 .cut {
   color: var(--brass);
 }

@@ -1,4 +1,7 @@
 import type { MenuChoice } from '../../electron/contract/bridge.ts';
+import ExportDialog from './files/ExportDialog.vue';
+import TablesDialog from './files/TablesDialog.vue';
+import ImportDialog from './guests/ImportDialog.vue';
 import { useDialogs } from './stores/dialogs.ts';
 import { usePin } from './stores/pin.ts';
 import { usePit } from './stores/pit.ts';
@@ -11,16 +14,20 @@ export function obeyMenu(choice: MenuChoice): void {
   // Whatever is half typed in a dialog must not be lost to a shortcut.
   const free = !dialogs.current && !usePin().prompt;
   if ('screen' in choice) return free ? screen.go(choice.screen) : undefined;
+  if (choice.action === 'mute') return pit.order({ kind: 'mute', on: !pit.view?.wall.muted });
+  if (choice.action === 'restart-projector') return pit.order({ kind: 'restart' });
+  if (!free) return;
+  if (choice.action === 'keys') return dialogs.open(KeysDialog, {});
+  if (choice.action === 'practise')
+    return screen.leave(() => void pit.run({ type: 'start-practice' }));
+  const { session } = pit;
+  if (!session) return;
   switch (choice.action) {
-    case 'mute':
-      return pit.order({ kind: 'mute', on: !pit.view?.wall.muted });
-    case 'restart-projector':
-      return pit.order({ kind: 'restart' });
+    case 'import':
+      return dialogs.open(ImportDialog, {});
     case 'export':
-      return void (pit.session && pit.run({ type: 'export-totals', session: pit.session.id }));
-    case 'keys':
-      return free ? dialogs.open(KeysDialog, {}) : undefined;
-    case 'practise':
-      return free ? screen.leave(() => void pit.run({ type: 'start-practice' })) : undefined;
+      return dialogs.open(ExportDialog, { session: session.id, provisional: true });
+    case 'tables':
+      return dialogs.open(TablesDialog, { session });
   }
 }

@@ -3,8 +3,12 @@ import { shallowRef } from 'vue';
 import type { ProjectorView } from '../../electron/contract/projector-view.ts';
 import type { Framing } from '../../electron/contract/wall.ts';
 import BreakScene from './break/BreakScene.vue';
+import ClosingCall from './ClosingCall.vue';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
+import AwardScene from './prizes/AwardScene.vue';
+import PodiumScene from './prizes/PodiumScene.vue';
+import RaffleScene from './prizes/RaffleScene.vue';
 import SmallPrint from './SmallPrint.vue';
 import { loudspeaker } from './sound/loudspeaker.ts';
 import TableScene from './table/TableScene.vue';
@@ -41,12 +45,14 @@ window.projector.watch((next) => {
           :switched-to
           :leaders="view.leaders"
           :small-print="view.smallPrint"
+          :closing="view.closing"
           :logo="view.logo"
         />
         <LeaderboardScene
           v-else-if="view.scene === 'leaderboard'"
           :title="view.title"
           :leaders="view.leaders"
+          :teams="view.teams"
           :logo="view.logo"
         />
         <HowToPlayScene
@@ -56,13 +62,24 @@ window.projector.watch((next) => {
           :max-bet="view.maxBet"
         />
         <BreakScene
-          v-else-if="view.scene === 'break'"
+          v-else-if="view.scene === 'break' || view.scene === 'thanks'"
           :title="view.title"
-          :message="view.message"
+          :message="view.scene === 'break' ? view.message : 'Thank you for playing'"
           :logo="view.logo"
           :sponsors="view.sponsors"
         />
+        <PodiumScene v-else-if="view.scene === 'podium'" :key="view.of" :view :logo="view.logo" />
+        <RaffleScene v-else-if="view.scene === 'raffle'" :view :logo="view.logo" :switched-to />
+        <AwardScene
+          v-else-if="view.scene === 'award'"
+          :key="view.award.kind"
+          :view
+          :logo="view.logo"
+        />
         <WelcomeScene v-else :title="view.title" :logo="view.logo" />
+        <div v-if="view.scene !== 'table'" class="corner">
+          <ClosingCall :closing="view.closing" />
+        </div>
         <SmallPrint v-if="view.smallPrint && view.scene !== 'table'" class="foot" />
       </template>
     </main>
@@ -88,9 +105,18 @@ window.projector.watch((next) => {
 }
 .foot {
   position: absolute;
-  inset: auto 0 1.6vh;
-  text-align: center;
+  bottom: 1.6vh;
+  left: 50%;
+  translate: -50%;
 }
+.corner {
+  --call-size: 4.2vh;
+
+  position: absolute;
+  bottom: 0.5vh;
+  left: 2vw;
+}
+
 .blank {
   background: none;
 }

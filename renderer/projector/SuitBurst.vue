@@ -1,6 +1,8 @@
 <script setup lang="ts">
-// Brass pips thrown out from the middle of whatever holds this, once.
+// Brass pips, or chips, thrown out from the middle of whatever holds this, once.
 import { PIPS } from '../ui/suits.ts';
+
+defineProps<{ chips?: boolean }>();
 
 const SUITS = Object.values(PIPS);
 const GOLDEN_ANGLE = 137.5;
@@ -17,7 +19,11 @@ const PIECES = Array.from({ length: 28 }, (_, piece) => ({
 <template>
   <div class="burst" aria-hidden="true">
     <svg v-for="({ d, style }, piece) in PIECES" :key="piece" viewBox="0 0 100 100" :style>
-      <path :d />
+      <g v-if="chips">
+        <circle cx="50" cy="50" r="50" />
+        <circle class="spots" cx="50" cy="50" r="42" pathLength="80" />
+      </g>
+      <path v-else :d />
     </svg>
   </div>
 </template>
@@ -43,6 +49,13 @@ svg:nth-child(3n) {
   fill: var(--ivory);
 }
 
+.spots {
+  fill: none;
+  stroke: var(--claret);
+  stroke-dasharray: 4 6;
+  stroke-width: 16;
+}
+
 @keyframes thrown {
   from {
     translate: calc(cos(var(--angle)) * 26vh) calc(sin(var(--angle)) * 7vh);
@@ -55,7 +68,7 @@ svg:nth-child(3n) {
 
   to {
     translate: calc(cos(var(--angle)) * (26vh + var(--reach) * 40vh))
-      calc(sin(var(--angle)) * (7vh + var(--reach) * 24vh));
+      calc(sin(var(--angle)) * (7vh + var(--reach) * 12vh) + 6vh);
     rotate: calc(var(--reach) * 300deg - 220deg);
   }
 }

@@ -52,6 +52,16 @@ test('logos of all four kinds reach the wall and outlast a restart; bad ones are
   const extra = '<script>throw new Error("ran")</script>';
   await dealer.getByLabel('Choose the logo').setInputFiles(svgLogo('Acme', '#123', { extra }));
   await expect.poll(() => widths(app.projector)).toEqual([1200]);
+  const speck =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 210 297"><path d="M9 9h20v10z"/></svg>';
+  await app.button('Remove the logo').click();
+  const wordy = Buffer.from(`\uFEFF<!-- ${'x'.repeat(9000)} -->${speck}`, 'utf16le');
+  await dealer.getByLabel('Choose the logo').setInputFiles(file('page.svg', wordy));
+  const onTheWall = app.projector.getByRole('img', { name: 'Logo' });
+  await expect.poll(() => onTheWall.evaluate((it) => it.naturalHeight)).toBeCloseTo(600, -2);
+  await expect(onTheWall).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await app.button('Set it on a dark card').click();
+  await expect(onTheWall).toHaveCSS('background-color', 'rgb(10, 18, 16)');
   await dealer.getByLabel('Add sponsors').setInputFiles(good.map((bytes) => file('a.png', bytes)));
   await expect(app.button('Remove sponsor 3')).toBeVisible();
   await app.button('Show: Break').click();

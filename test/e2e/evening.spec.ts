@@ -6,12 +6,11 @@ const plain = (figure) => figure.replace(/[,+\s]/g, '').replace('−', '-');
 
 /** The export's rows, and the same columns as the Guests screen shows them. */
 async function exportedAndShown(app) {
-  const path = await app.saveAs('totals.csv');
-  await app.button('Export totals').click();
-  await expect(app.dealer.getByRole('alert')).toContainText('saved as totals.csv');
+  await app.button('Export').click();
+  const path = await app.save('Save CSV', 'totals.csv');
   const [, ...lines] = readFileSync(path, 'utf8').trimEnd().split('\r\n');
-  // The screen shows the last column, adjustments, only when there are some.
-  const exported = lines.map((line) => line.replace(/,0$/, ''));
+  // The screen shows the other columns only when there is something in them.
+  const exported = lines.map((line) => line.replace(/,,0,0,0,,$/, ''));
 
   await app.button('Guests').click();
   const rows = app.dealer.locator('tbody tr');
@@ -63,7 +62,7 @@ test('a host opens an evening, seats seven guests, deals from a real shuffle and
   expect(exported).toEqual(shown);
   expect(exported.map((row) => row.split(',').at(-1))).toEqual(SEVEN.map(() => '2'));
   const { defaultPath } = await app.electron.evaluate(() => globalThis.saveDialog);
-  expect(defaultPath).toMatch(/Zoë’s Wedding chip totals\.csv$/);
+  expect(defaultPath).toMatch(/Zoë’s Wedding chip totals \(provisional\)\.csv$/);
 });
 
 test('a round of every kind of hand survives a kill in mid-split, and is paid and exported @recovery', async ({
@@ -141,14 +140,13 @@ test('an evening is closed, exported from the list of past ones, and reopened af
   await expect(dealer.getByRole('listitem', { name: 'Gala' })).toContainText('1 guest · 1 round');
   await app.saveAs('no such folder/totals.csv');
   await app.button('Export').click();
+  await app.button('Save CSV').click();
   await expect(dealer.getByRole('alert')).toHaveText(
     'totals.csv was not saved: that folder is not there.',
   );
-  const path = await app.saveAs('totals.csv');
-  await app.button('Export').click();
-  await expect(dealer.getByRole('alert')).toContainText('saved as');
+  const path = await app.save('Save CSV', 'totals.csv');
   expect(readFileSync(path, 'utf8')).toMatch(
-    /^\uFEFFRank,.*\r\n1,1,'=1\+1,1000,0,200,1200,200,1,0\r\n$/,
+    /^\uFEFFRank,.*\r\n1,1,'=1\+1,1000,0,200,1200,200,1,,0,0,0,,\r\n$/,
   );
 
   await app.button('Reopen').click();

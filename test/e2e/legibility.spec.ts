@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from '../support/fixtures.ts';
 import { blackPng } from '../support/pictures.ts';
-import { SCENES } from '../support/scenes.ts';
+import { crowdedPodium, SCENES } from '../support/scenes.ts';
 
 const WALLS = [
   [1024, 768],
@@ -33,7 +33,9 @@ function blemishes({ apart, names }) {
   }
   // A name may end in an ellipsis. A figure, or a word on a button, may not.
   for (const element of all('.fit').filter((each) => !each.closest(names))) {
-    if (element.scrollWidth > element.clientWidth) found.push(`cut off: ${called(element)}`);
+    const lineLost = element.scrollHeight > 1.2 * element.clientHeight + 8;
+    if (element.scrollWidth > element.clientWidth || lineLost)
+      found.push(`cut off: ${called(element)}`);
   }
   return found;
 }
@@ -111,6 +113,46 @@ test.describe('@legibility', () => {
     });
   }
 
+  test('the other scenes are whole at every size, with the longest names and message', async ({
+    app,
+  }) => {
+    const { dealer, projector } = await app
+      .prepare((casino) => {
+        crowdedPodium(casino).press('start-countdown', { minutes: 30 });
+        casino.press('change-show', {
+          show: { breakMessage: 'Supper is served in the hall. '.repeat(4) },
+        });
+        for (let logo = 0; logo < 9; logo++) {
+          casino.press('add-logo', {
+            of: logo ? 'sponsor' : 'event',
+            png: blackPng(90, 60),
+            backing: 'light',
+          });
+        }
+      })
+      .launch();
+    const apart =
+      'h1, h2, .logo, .winner, .block, .board li, .example, .lessons li p, .break p, .welcome p, .call, .small-print';
+    for (const [scene, sign] of [
+      [null, 'The winners'],
+      ['Welcome', 'Welcome'],
+      ['Leaderboard', 'Leaderboard'],
+      ['How to play', 'The aim'],
+      ['Break', 'Supper'],
+    ]) {
+      if (scene) await dealer.getByRole('button', { name: `Show: ${scene}` }).click();
+      await expect(projector.getByText(sign)).toBeVisible();
+      for (const [width, height] of WALLS) {
+        await projector.setViewportSize({ width, height });
+        await expect
+          .poll(() => projector.evaluate(blemishes, { apart, names: '.name, .winner ul' }), {
+            message: `${sign}, ${width} wide`,
+          })
+          .toEqual([]);
+      }
+    }
+  });
+
   test('axe finds nothing serious on the dealer’s other screens and dialogs', async ({ app }) => {
     const { dealer } = await app.prepare((casino) => SCENES.betting(casino)).launch();
     const click = (name) => app.button(name).click();
@@ -122,6 +164,26 @@ test.describe('@legibility', () => {
       [() => app.boxButton(1, 'Priya').click(), 'Move to another box'],
       [() => click('.*All keys'), 'At any time'],
       [() => click('Guests'), 'Net gain'],
+      [() => app.button('Edit').first().click(), 'The projector shows'],
+      [() => click('Import a list'), 'Choose a file'],
+      [
+        () =>
+          click('Import a list').then(() =>
+            dealer.getByLabel('Choose a file').setInputFiles('test/fixtures/guests/plain.csv'),
+          ),
+        'Check the guess',
+      ],
+      [
+        () =>
+          click('Cashier')
+            .then(() => dealer.getByLabel('Find a guest').fill('1'))
+            .then(() => click('Priya')),
+        'Starting chips',
+      ],
+      [() => click('Prizes'), 'Open the podium'],
+      [() => page('Raffle').then(() => click('Hold a raffle')), 'in the drum'],
+      [() => page('Awards'), 'in one round'],
+      [() => click('Export'), 'A report for the client'],
       [() => click('Projector'), 'Each step plays'],
       [() => page('The look'), 'Message for a break'],
       [() => page('Logos'), 'Add sponsors'],
@@ -132,6 +194,7 @@ test.describe('@legibility', () => {
       [() => page('Corrections and changes'), 'was opened'],
       [() => click('Safety'), 'No backups yet'],
       [() => click('Settings'), 'House rules'],
+      [() => click('Other tables'), 'this laptop'],
       [() => click('Close the evening').then(() => click('Close the evening')), 'Past evenings'],
       [() => click('Practice table'), 'Step 1 of'],
     ]) {

@@ -6,8 +6,11 @@ test('each scene is one press, the leaderboard follows and pages, and Deal bring
   const { dealer, projector, electron } = await app
     .prepare((casino) => {
       casino.open({ title: 'Gala', guests: ['Ada', 'Ben'] }).bet(25);
-      for (let guest = 3; guest <= 10; guest++)
-        casino.press('add-guest', { name: `Guest ${guest}` });
+      for (let guest = 3; guest <= 10; guest++) {
+        casino
+          .press('add-guest', { name: `Guest ${guest}` })
+          .serve(`Guest ${guest}`, 'mark-guest', { presence: 'here' });
+      }
     })
     .launch();
   const wall = projector.locator('main');
@@ -140,4 +143,50 @@ test('the native menu reaches the screens, the scenes and practice, and stays of
   expect(await wall.evaluate((it) => it.getContentSize()[1] - it.getSize()[1])).toBe(0);
   await app.button('Leave practice').click();
   await expect(projector.getByText('Back in a few minutes')).toBeVisible();
+});
+
+test.describe('in the middle of the dealer’s draw', () => {
+  test.beforeEach(async ({ app }) => {
+    await app
+      .prepare((casino) => {
+        casino
+          .open({ guests: ['Ada'], cards: 'TS 6H 8D TC 9S' })
+          .bet(100)
+          .play('deal');
+        casino.press('change-show', { show: { scene: 'leaderboard' } });
+      })
+      .launch();
+    await app.stopClocks();
+    await app.boxButton(1, 'Stand').click();
+    await expect(app.projector.getByText('Dealer has 16')).toBeVisible();
+    await app.dealer.clock.runFor(400);
+  });
+
+  test('a slow click skips ahead, and does not press what comes to life under it', async ({
+    app,
+  }) => {
+    await app.button('Deal').hover();
+    await app.dealer.mouse.down();
+    await expect(app.projector.getByText('Dealer busts')).toBeVisible();
+    await app.dealer.clock.runFor(400);
+    await app.dealer.mouse.up();
+    await app.button('Undo').click();
+    await expect(app.button('Undo')).toContainText('Round 1 dealt');
+
+    await app.dealer.clock.runFor(400);
+    await app.button('Undo').click();
+    await expect(app.projector.getByText('Place your bets')).toBeVisible();
+    await expect(app.projector.getByText('Dealer’s correction')).toBeVisible();
+  });
+
+  test('the wall catches up when the dealer looks at the standings', async ({ app }) => {
+    await app.button('Guests').click();
+    await expect(app.projector.getByText('Dealer busts')).toBeVisible();
+  });
+
+  test('the autocue catches up when the wall is reloaded', async ({ app }) => {
+    const wall = await app.electron.browserWindow(app.projector);
+    await wall.evaluate((it) => it.reload());
+    await expect(app.dealer.getByRole('region', { name: 'Autocue' })).toContainText('busts');
+  });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { totalsCsv, totalsFileName } from '../../electron/files/totals-csv.ts';
+import { fileName } from '../../electron/files/file-name.ts';
+import { totalsCsv } from '../../electron/files/totals-csv.ts';
 import { Casino } from '../support/casino.ts';
 
 test('has a row a guest, with shared ranks, and counts stakes on the felt as the guest’s', () => {
@@ -10,11 +11,11 @@ test('has a row a guest, with shared ranks, and counts stakes on the felt as the
   casino.press('top-up', { guest: casino.box(2).guest.id, amount: 200 }).bet(500, 0, 25);
 
   expect(totalsCsv(casino.standings)).toBe(
-    '\uFEFFRank,Guest number,Name,Starting chips,Top-ups,Blackjack net,Final chips,Net gain,Hands played,Adjustments\r\n' +
-      '1,1,Zoë,1000,0,100,1100,100,1,0\r\n' +
-      '1,2,"Lee, ""Sam""",1000,200,-100,1100,-100,2,0\r\n' +
-      '3,3,Ada,1000,0,0,1000,0,0,0\r\n' +
-      '3,4,Ada,1000,0,0,1000,0,0,0\r\n',
+    '\uFEFFRank,Guest number,Name,Starting chips,Top-ups,Blackjack net,Final chips,Net gain,Hands played,Team,Chips in,Chips out,Adjustments,Tickets,Prize\r\n' +
+      '1,1,Zoë,1000,0,100,1100,100,1,,0,0,0,,\r\n' +
+      '1,2,"Lee, ""Sam""",1000,200,-100,1100,-100,2,,0,0,0,,\r\n' +
+      '3,3,Ada,1000,0,0,1000,0,0,,0,0,0,,\r\n' +
+      ',4,Ada,1000,0,0,1000,0,0,,0,0,0,,\r\n',
   );
 });
 
@@ -25,6 +26,7 @@ test.each([
   ['@home', "'@home"],
   ['＝1', "'＝1"],
   ['a;=1+1;', "a;'=1+1;"],
+  ['a,=1+1', `"a,'=1+1"`],
   ['007', "'007"],
   ['1/2', "'1/2"],
   ['True', "'True"],
@@ -34,7 +36,7 @@ test.each([
   ['王芳', '王芳'],
 ])('the name %s is written %s', (name, cell) => {
   const { standings } = new Casino().open({ guests: [name] });
-  expect(totalsCsv(standings).split('\r\n')[1]).toBe(`1,1,${cell},1000,0,0,1000,0,0,0`);
+  expect(totalsCsv(standings).split('\r\n')[1]).toBe(`,1,${cell},1000,0,0,1000,0,0,,0,0,0,,`);
 });
 
 test.each([
@@ -42,7 +44,7 @@ test.each([
   ['../..\\A: "B"?', 'A B chip totals.csv'],
   ['???', 'chip totals.csv'],
 ])('the evening %s is offered as %s', (title, name) => {
-  expect(totalsFileName(title)).toBe(name);
+  expect(fileName(title, 'chip totals', 'csv')).toBe(name);
 });
 
 test('an adjustment has a column of its own, and is no gain', () => {
@@ -53,5 +55,5 @@ test('an adjustment has a column of its own, and is no gain', () => {
     amount: 75,
     reason: 'Dispute',
   });
-  expect(totalsCsv(casino.standings).split('\r\n')[1]).toBe('1,1,Ada,1000,0,0,925,0,0,-75');
+  expect(totalsCsv(casino.standings).split('\r\n')[1]).toBe(',1,Ada,1000,0,0,925,0,0,,0,0,-75,,');
 });

@@ -38,6 +38,22 @@ test('practice waits for the real round, and then touches nothing of the real ev
   expect([real(), host.session]).toEqual([before, session]);
 });
 
+test('a bet made by mistake can be undone, and its lesson comes round again', async () => {
+  const host = await atTheTable();
+  host.press('stand');
+  await host.run('start-practice');
+  expect(host.press('undo').refusal.message).toMatch('Not yet');
+  doAsTold(host);
+  doAsTold(host);
+  expect([host.press('set-bet', { box: 1, amount: 75 }).ok, host.press('undo').ok]).toEqual([
+    true,
+    true,
+  ]);
+  expect(host.office.deskView().coaching.box).toBe(2);
+  host.press('undo');
+  expect([host.office.deskView().coaching.box, host.session.felt.boxes[0].bet]).toEqual([1, 0]);
+});
+
 test.each([1, 2, 3, 4, 5])(
   'no stray press takes the lessons off their script (%i)',
   async (seed) => {

@@ -100,7 +100,7 @@ describe('a damaged database', () => {
         .get(),
     );
     scribbleOn((await host.launch()).file, page);
-    expect(host.office.pit.totals(host.session.id).standings).toMatchObject([
+    expect(host.office.pit.totals(host.session.id)).toMatchObject([
       { finalChips: 1100, handsPlayed: null },
     ]);
   });

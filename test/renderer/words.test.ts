@@ -50,7 +50,7 @@ test.each([
 
 test('a stack is made of the fewest chips, and stops at its height', () => {
   const values = (amount) =>
-    chipsFor(amount, rackOf(CHIP_SETS.British), 5).map(({ value }) => value);
+    chipsFor(amount, rackOf(CHIP_SETS.British, 25), 5).map(({ value }) => value);
   expect([values(175), values(999)]).toEqual([
     [100, 50, 25],
     [500, 100, 100, 100, 100],

@@ -4,25 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '../support/fixtures.ts';
 import { svgLogo } from '../support/pictures.ts';
 import { SCENES } from '../support/scenes.ts';
-
-const WALLS = [
-  [1920, 1080],
-  [1280, 720],
-  [1024, 768],
-];
-
-async function shoot(page, name, [width, height] = [1280, 640]) {
-  await page.setViewportSize({ width, height });
-  await page.evaluate(() => document.fonts.ready);
-  await page.screenshot({
-    animations: 'disabled',
-    path: `test-results/screenshots/${name}-${width}x${height}.png`,
-  });
-}
-
-async function shootWall({ projector }, name) {
-  for (const size of WALLS) await shoot(projector, `projector-${name}`, size);
-}
+import { shoot, shootWall } from './shoot.ts';
 
 for (const [name, scene] of Object.entries(SCENES)) {
   test(name, async ({ app }) => {

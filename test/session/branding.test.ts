@@ -54,7 +54,7 @@ test.each([
   expectRefusal(new Casino().open(), words, 'change-show', { show: { chips } });
 });
 
-test('any set gives four buttons, and the lowest can be bet if any chip can', () => {
+test('any set gives four buttons, and the lowest is no more than the minimum bet', () => {
   const amount = fc.integer({ min: 1, max: 2000 });
   forAll(
     500,
@@ -67,7 +67,7 @@ test('any set gives four buttons, and the lowest can be bet if any chip can', ()
         .map((value, at) => ({ value, colour: CHIP_COLOURS[at] }));
       const buttons = bettingChips({ minBet: Math.min(a, b), maxBet: Math.max(a, b) }, chips);
       expect(buttons).toHaveLength(4);
-      expect(buttons[0].value).toBeLessThanOrEqual(Math.max(a, b, chips[0].value));
+      expect(buttons[0].value).toBeLessThanOrEqual(Math.min(a, b));
     },
   );
 });

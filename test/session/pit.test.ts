@@ -70,7 +70,7 @@ describe('sessions', () => {
       { id, title: 'Ball', guests: 1, rounds: 1 },
     ]);
     expect(casino.pit.projectorView()).toMatchObject({ scene: 'welcome', title: null });
-    expect(casino.pit.totals(id).standings).toMatchObject([{ name: 'Ada', finalChips: 1200 }]);
+    expect(casino.pit.totals(id)).toMatchObject([{ name: 'Ada', finalChips: 1200 }]);
 
     casino.open({ title: 'Gala', guests: ['Ben'] });
     expect(casino.standings).toMatchObject([{ name: 'Ben', number: 1 }]);

@@ -48,9 +48,13 @@ const secretless = (view) =>
 
 test('the ledger sums to zero, explains every balance, and leaves nobody below nothing', () => {
   afterEveryPress(({ casino }) => {
-    const entries = casino.database.prepare('SELECT * FROM ledger').all();
+    const entries = casino.database
+      .prepare(
+        `SELECT *, coalesce(merged_into, guest_id) AS holder FROM ledger JOIN guests ON guests.id = guest_id`,
+      )
+      .all();
     for (const { id, balances } of casino.stored.guests.all()) {
-      const own = entries.filter((entry) => entry.guest_id === id);
+      const own = entries.filter((entry) => entry.holder === id);
       for (const [account, balance] of Object.entries(balances)) {
         const flow = (side) =>
           sum(own.filter((entry) => entry[side] === account).map(({ amount }) => amount));
@@ -66,7 +70,9 @@ test('the chips on the felt, and each guest’s winnings, are what the hands say
   afterEveryPress(({ casino }) => {
     const { phase, boxes } = casino.felt;
     const won = casino.database
-      .prepare('SELECT total(net) FROM results WHERE guest_id = ?')
+      .prepare(
+        'SELECT total(net) FROM results JOIN guests ON id = guest_id WHERE coalesce(merged_into, id) = ?',
+      )
       .pluck();
     for (const row of casino.standings) {
       const stakes = boxes
@@ -78,9 +84,14 @@ test('the chips on the felt, and each guest’s winnings, are what the hands say
         );
       expect(casino.stored.guests.get(row.id).balances.felt).toBe(sum(stakes));
       expect(row.blackjackNet).toBe(won.get(row.id));
-      expect(row.startingChips + row.topUps + row.adjustments + row.blackjackNet).toBe(
-        row.finalChips,
-      );
+      expect(
+        row.startingChips +
+          row.topUps +
+          row.adjustments +
+          row.blackjackNet +
+          row.chipsIn -
+          row.chipsOut,
+      ).toBe(row.finalChips);
     }
   });
 });
@@ -133,12 +144,8 @@ test('a refused press changes nothing, and the leaders are always the top of the
     if (!ok)
       expect({ ...rest, guests: guests.all() }).toEqual({ ...before, guests: before.guests.all() });
     const { leaders = [] } = casino.pit.projectorView();
-    const top = casino.standings.map(({ id, rank, name, finalChips }) => ({
-      id,
-      rank,
-      name,
-      chips: finalChips,
-    }));
-    expect(leaders).toEqual(top.slice(0, leaders.length));
+    expect(casino.standings.slice(0, leaders.length)).toMatchObject(
+      leaders.map(({ id, rank }) => ({ id, rank })),
+    );
   });
 });

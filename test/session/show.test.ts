@@ -23,6 +23,7 @@ test('the scene and the look are kept with the evening, and dealing brings the t
     cloth: 'blue',
     logo: null,
     smallPrint: true,
+    closing: { endsAt: null, handsLeft: null },
   });
   expect(casino.play('deal').pit.projectorView()).toMatchObject({ scene: 'table', cloth: 'blue' });
   expectRefusal(casino, 'did not understand', 'change-show', { show: {} });
@@ -33,7 +34,7 @@ test('the scene and the look are kept with the evening, and dealing brings the t
 
 test('hidden standings are not sent to the table scene at all', () => {
   const casino = afterARound();
-  expect(casino.pit.projectorView().leaders).toHaveLength(2);
+  expect(casino.pit.projectorView().leaders).toMatchObject([{ name: 'Ada', score: '1,200' }]);
   expect(
     casino.press('change-show', { show: { leaders: false } }).pit.projectorView().leaders,
   ).toEqual([]);

@@ -16,12 +16,15 @@ test('one seed gives one evening', () => {
 
 test('a chip that goes astray is caught, and the seed is printed', ({ onTestFinished }) => {
   const { after } = GuestBook.prototype;
-  const leak = vi.spyOn(GuestBook.prototype, 'after').mockImplementation(function (movements) {
-    return after.call(
-      this,
-      movements.filter(({ kind }) => kind !== 'payout'),
-    );
-  });
+  const leak = vi
+    .spyOn(GuestBook.prototype, 'after')
+    .mockImplementation(function (movements, guests) {
+      return after.call(
+        this,
+        movements.filter(({ kind }) => kind !== 'payout'),
+        guests,
+      );
+    });
   onTestFinished(() => leak.mockRestore());
   expect(() => simulateEvening(3, 300)).toThrow(/^Seed 3 failed at step \d+: the recovered state/);
 });

@@ -31,8 +31,12 @@ export const noCounts = () => ({
 
 /** All that a pit remembers, hidden cards included. */
 function memoryOf(pit) {
-  const { id, tableId, settings, show, guests, table, shoe, turn, undoSteps } = pit.openEvening();
-  return JSON.stringify([id, tableId, settings, show, guests.all(), table, shoe, turn, undoSteps]);
+  const { guests, ...rest } = pit.openEvening();
+  const sorted = (_, value) =>
+    value?.constructor === Object
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value;
+  return JSON.stringify([rest, guests.all()], sorted);
 }
 
 class SimulatedEvening {
@@ -61,7 +65,7 @@ class SimulatedEvening {
       .guests.all()
       .map(({ id }) => id);
     const { session } = casino;
-    const [type, fields] = nextPress(session, guestIds, dice);
+    const [type, fields] = nextPress(session, guestIds, dice, this.applied);
     return casino.command(type, { ...fields, id: casino.world.newId() }, session);
   }
 
@@ -92,7 +96,8 @@ class SimulatedEvening {
 
   garble() {
     const command = this.nextCommand();
-    const fields = Object.keys(command);
+    // These two may be null.
+    const fields = Object.keys(command).filter((key) => !['team', 'wallName'].includes(key));
     const junk = [null, -1.5, {}, [], NaN][this.dice(5)];
     assert.equal(
       this.send({ ...command, [fields[this.dice(fields.length)]]: junk }).refusal?.code,

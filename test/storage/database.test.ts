@@ -50,9 +50,7 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and plays on', (fixture) => {
 
   const fete = casino.play('close-session').pit.dealerView().past.at(-1);
   expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: 1 });
-  expect(casino.pit.totals(fete.id).standings.map(({ finalChips }) => finalChips)).toEqual([
-    1200, 950,
-  ]);
+  expect(casino.pit.totals(fete.id).map(({ finalChips }) => finalChips)).toEqual([1200, 950]);
   casino.database.close();
 });
 

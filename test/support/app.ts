@@ -91,6 +91,22 @@ export class App {
     return path;
   }
 
+  /** Presses a button that saves a file, and gives the file's path once the app says that it is saved. */
+  async save(button, name) {
+    const path = await this.saveAs(name);
+    await this.button(button).click();
+    await expect(this.dealer.getByText(`saved as ${name}`)).toBeVisible({ timeout: 60_000 });
+    return path;
+  }
+
+  tab(name) {
+    return this.dealer.getByRole('banner').getByRole('button', { name, exact: true }).click();
+  }
+
+  pick(name) {
+    return this.dealer.getByRole('radio', { name: startingWith(name) }).click();
+  }
+
   button(name) {
     return this.dealer.getByRole('button', { name: startingWith(name) });
   }

@@ -4,7 +4,7 @@ import { blackPng } from './pictures.ts';
  * The next press of a dealer who mostly plays the game, but now and then presses anything at all.
  * Gives [type, fields].
  */
-export function nextPress(session, guestIds, dice) {
+export function nextPress(session, guestIds, dice, applied = []) {
   const pick = (...choices) => choices[dice(choices.length)];
   const { felt, controls, settings } = session;
   const box = 1 + dice(7);
@@ -57,6 +57,37 @@ export function nextPress(session, guestIds, dice) {
       [pick('clear-bets', 'same-bets', 'clear-cards', 'deal', 'hit', 'split', 'surrender')],
     );
   }
+  if (dice(8) === 0) {
+    const raffle = { chipsPerTicket: 100, rounding: 'up', free: 1, cap: 9, oneEach: dice(2) === 0 };
+    const of = pick('guests', 'teams');
+    // A prize, a draw and a slip each take the id of the press that made them.
+    const earlier = (type) =>
+      pick(session.id, ...applied.filter((it) => it.type === type).map(({ id }) => id));
+    return pick(
+      ['chips-out', { guest, amount }],
+      ['chips-in', { guest, amount }],
+      [pick('final-count', 'final-count', 'cash-out'), { guest, amount: pick(0, amount) }],
+      [
+        'reverse',
+        { press: earlier(pick('chips-out', 'chips-in', 'top-up', 'adjust', 'cash-out')) },
+      ],
+      ['mark-guest', { guest, presence: pick('here', 'here', 'expected') }],
+      [
+        'edit-guest',
+        { guest, name: 'Di', team: pick('Red', 'red', null), wallName: pick('', 'X', null) },
+      ],
+      ['import-guests', { guests: [{ name: pick('Ada', 'Eve', 'Flo'), team: 'Blue' }] }],
+      ['merge-guests', { guest, duplicate: pick(...guestIds) }],
+      ['plan-prizes', { plan: { ...session.plan, rankBy: pick('chips', 'gain'), raffle } }],
+      pick(['call-last-hands'], ['start-countdown', { minutes: 5 }], ['play-on']),
+      pick(
+        ['open-podium', { of, despiteChipsOut: true }],
+        ['reveal-place', { of, place: pick(1, 2, 3) }],
+      ),
+      ['add-prize', { name: 'Hamper' }],
+      pick(['draw', { prize: earlier('add-prize') }], ['mark-absent', { draw: earlier('draw') }]),
+    );
+  }
   if (felt.phase === 'insurance') {
     const most = Math.max(1, controls.boxes[box - 1].insurance?.most ?? 1);
     return pick(
@@ -72,6 +103,8 @@ export function nextPress(session, guestIds, dice) {
     return [pick('stand', ...Object.keys(barred).filter((move) => !barred[move]))];
   }
   if (!felt.boxes[box - 1].guest) return ['seat', { box, guest }];
+  if (controls.boxes[box - 1].bet.sidelined)
+    return ['mark-guest', { guest: felt.boxes[box - 1].guest.id, presence: 'here' }];
   if (controls.boxes[box - 1].bet.most === 0)
     return ['top-up', { guest: felt.boxes[box - 1].guest.id, amount: 300 }];
   return pick(['add-chip', { box, value: pick(25, 50, 100) }], ['same-bets'], ['deal']);

@@ -80,7 +80,7 @@ export class Casino {
   }
 
   get standings() {
-    return this.pit.totals(this.session.id).standings;
+    return this.pit.totals(this.session.id);
   }
 
   box(number) {
@@ -93,6 +93,20 @@ export class Casino {
 
   guest(name) {
     return this.standings.find((each) => each.name === name);
+  }
+
+  /** A press that names a guest, who is given here by name. */
+  serve(name, type, fields = {}) {
+    return this.press(type, { guest: this.guest(name).id, ...fields });
+  }
+
+  plan(changes) {
+    return this.press('plan-prizes', { plan: { ...this.session.plan, ...changes } });
+  }
+
+  /** Answers one of the dealer's questions. */
+  ask(type, fields) {
+    return this.pit.enquiries()[type](fields);
   }
 
   /** Each hand of a box, as "8S 3D". */

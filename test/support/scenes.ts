@@ -105,3 +105,16 @@ export const SCENES = {
   crowded: fourHandsEverywhere,
   'crowded-results': (casino) => fourHandsEverywhere(casino).play('stand'),
 };
+
+/** The longest name alone in first place, and the other six level in second. */
+export function crowdedPodium(casino) {
+  const prize = 'Two nights for two at a country house hotel, with breakfast';
+  casino
+    .open({ title, guests: AWKWARD, startingChips: 2_500_000 })
+    .plan({ guests: [prize, prize, prize] });
+  for (const name of AWKWARD)
+    casino.serve(name, 'chips-in', { amount: name === AWKWARD[0] ? 9 : 1 });
+  casino.press('open-podium', { of: 'guests', despiteChipsOut: true });
+  for (const place of [2, 1]) casino.press('reveal-place', { of: 'guests', place });
+  return casino;
+}

@@ -5,7 +5,8 @@ import { figure, signed } from '../../contract/figures.ts';
 import type { BooksReport } from '../../contract/history.ts';
 import { refunds, replayed } from '../dealt-round.ts';
 import type { Evening } from '../evening.ts';
-import type { GuestBook, Holder } from '../guest-book.ts';
+import type { GuestBook } from '../guest-book.ts';
+import type { Holder } from '../guest.ts';
 import {
   ACCOUNTS,
   afterMoving,
@@ -13,25 +14,11 @@ import {
   NO_CHIPS,
   type Account,
   type Balances,
-  type Movement,
 } from '../ledger.ts';
+import { movementsOf } from '../slips.ts';
 import type { StoredRound } from '../store.ts';
 import { roundInPlay } from '../table.ts';
-
-export interface GarbledRound {
-  /** Its number, which is all that can be read. */
-  readonly garbled: number;
-}
-
-/** One session's whole record, as of one instant. */
-export interface Books {
-  readonly evening: Evening;
-  /** Each with the round that it paid or took chips for, if it did. */
-  entries(): Iterable<Movement & { readonly round: string | null }>;
-  rounds(): Iterable<StoredRound | GarbledRound>;
-  /** What the host's presses asked for, net, for each guest. */
-  ordered(account: 'top-ups' | 'adjustments'): ReadonlyMap<string, number>;
-}
+import type { Books } from './books.ts';
 
 const NAMED = 100;
 
@@ -40,6 +27,8 @@ const ACCOUNT_WORDS: Record<Account, string> = {
   'top-ups': 'top-ups',
   adjustments: 'adjustments',
   house: 'winnings',
+  'chips-in': 'chips in',
+  'chips-out': 'chips out',
   purse: 'chips in hand',
   felt: 'chips on the felt',
 };
@@ -86,7 +75,7 @@ function* roundDifferences(
   }
 
   const unexplained = new Map(paid);
-  for (const { guest, net } of results) add(unexplained, guest, -net);
+  for (const { guest, net } of results) add(unexplained, guests.idOf(guest), -net);
   for (const [guest, amount] of unexplained) {
     if (amount === 0) continue;
     const gap = `${figure(Math.abs(amount))} ${amount > 0 ? 'more' : 'less'}`;
@@ -94,11 +83,12 @@ function* roundDifferences(
   }
 }
 
-function stakesOnTheFelt({ table }: Evening): Map<string, number> {
+function stakesOnTheFelt({ table, guests }: Evening): Map<string, number> {
   const stakes = new Map<string, number>();
   const round = roundInPlay(table);
-  for (const { guest, bet } of table.seats) add(stakes, guest, bet);
-  for (const { guest, amount } of round ? refunds(replayed(round)) : []) add(stakes, guest, amount);
+  for (const { guest, bet } of table.seats) add(stakes, guests.idOf(guest), bet);
+  for (const { guest, amount } of round ? refunds(replayed(round)) : [])
+    add(stakes, guests.idOf(guest), amount);
   return stakes;
 }
 
@@ -113,7 +103,7 @@ function* guestDifferences(
   witnesses: Witnesses,
 ): Generator<string> {
   for (const account of ACCOUNTS) {
-    const held = account === 'purse' || account === 'felt';
+    const held = ['purse', 'felt', 'chips-out'].includes(account);
     const shown = (balances: Balances): number =>
       held ? balances[account] : drawnFrom(balances, account);
     const [who, counts] = witnesses[account] ?? [];
@@ -126,7 +116,19 @@ function* guestDifferences(
       yield `${called(holder)}, ${ACCOUNT_WORDS[account]}: the ledger says ${figure(shown(ledger))}, but ${source} ${figure(amount)}.`;
     }
   }
-  if (ledger.purse < 0) yield `${called(holder)} is overdrawn by ${figure(-ledger.purse)}.`;
+}
+
+/** What the slips asked for, net, for each guest: chips out as taken, and the rest as given. */
+function ordered(books: Books): (account: Account) => Map<string, number> {
+  const movements = books.slips().flatMap((slip) => (slip.reversed ? [] : movementsOf(slip)));
+  return (account) => {
+    const totals = new Map<string, number>();
+    for (const { guest, from, to, amount } of movements) {
+      const drawn = amount * (Number(from === account) - Number(to === account));
+      add(totals, books.evening.guests.idOf(guest), account === 'chips-out' ? -drawn : drawn);
+    }
+    return totals;
+  };
 }
 
 export function audit(books: Books): BooksReport {
@@ -148,10 +150,11 @@ export function audit(books: Books): BooksReport {
   const paid = new Map<string, Map<string, number>>();
   for (const entry of books.entries()) {
     report.entries++;
-    ledger.set(entry.guest, afterMoving(ledger.get(entry.guest) ?? NO_CHIPS, entry));
+    const guest = guests.idOf(entry.guest);
+    ledger.set(guest, afterMoving(ledger.get(guest) ?? NO_CHIPS, entry));
     if (!entry.round) continue;
     const forRound = paid.get(entry.round) ?? new Map<string, number>();
-    add(forRound, entry.guest, entry.from === 'house' ? entry.amount : -entry.amount);
+    add(forRound, guest, entry.from === 'house' ? entry.amount : -entry.amount);
     paid.set(entry.round, forRound);
   }
   const won = new Map<string, number>();
@@ -162,17 +165,24 @@ export function audit(books: Books): BooksReport {
       continue;
     }
     name(roundDifferences(round, paid.get(round.id), guests));
-    for (const { guest, net } of round.results) add(won, guest, net);
+    for (const { guest, net } of round.results) add(won, guests.idOf(guest), net);
   }
 
+  const asked = ordered(books);
   const witnesses: Witnesses = {
     house: ['the rounds say', won],
     felt: ['the table holds', stakesOnTheFelt(books.evening)],
-    'top-ups': ['the host gave', books.ordered('top-ups')],
-    adjustments: ['the host made', books.ordered('adjustments')],
+    'top-ups': ['the host gave', asked('top-ups')],
+    adjustments: ['the host made', asked('adjustments')],
+    'chips-in': ['the cashier counted', asked('chips-in')],
+    'chips-out': ['the cashier counted', asked('chips-out')],
   };
   for (const holder of guests.all()) {
-    name(guestDifferences(holder, ledger.get(holder.id) ?? NO_CHIPS, witnesses));
+    const balances = ledger.get(holder.id) ?? NO_CHIPS;
+    name(guestDifferences(holder, balances, witnesses));
+    // After a merge it is a guest's doing, not a fault in the books.
+    if (balances.purse < 0 && !books.merged)
+      name([`${called(holder)} is overdrawn by ${figure(-balances.purse)}.`]);
   }
   return report;
 }

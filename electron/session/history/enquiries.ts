@@ -4,9 +4,12 @@ import type { Answers, QuestionOf } from '../../contract/questions.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../evening.ts';
 import { search } from '../guest-search.ts';
+import { isOverdrawn } from '../guest.ts';
 import { chipsOwned } from '../ledger.ts';
-import { ranked, standingOf } from '../standings.ts';
+import { chipsAway } from '../slips.ts';
+import { everyoneInOrder, standingOf, teamStandings } from '../standings.ts';
 import type { Posting, Records } from '../store.ts';
+import { prizeGiving } from '../views/prize-views.ts';
 import { storySteps } from './round-story.ts';
 
 /** Fetches one row too many, to learn whether there are more without counting them all. */
@@ -15,12 +18,16 @@ function newest<Row>(limit: number, fetch: (limit: number) => Row[]): Newest<Row
   return { rows: rows.slice(0, limit), more: rows.length > limit };
 }
 
-function statementWords({ type, summary, round, change }: Posting): string {
-  if (type === 'add-guest' || type === 'seat-walk-in') return 'Starting chips';
+function statementWords({ type, summary, round, change }: Posting, ownTable: number): string {
+  if (['add-guest', 'seat-walk-in', 'import-guests'].includes(type)) return 'Starting chips';
   if (!round) return summary;
-  if (type === 'undo') return `Round ${round.number}, corrected by an undo`;
-  if (type === 'void-round') return `Round ${round.number}, voided`;
-  return `Round ${round.number}, ${change === 0 ? 'level' : change > 0 ? 'won' : 'lost'}`;
+  const which =
+    round.table === ownTable
+      ? `Round ${round.number}`
+      : `Table ${round.table}, round ${round.number}`;
+  if (type === 'undo') return `${which}, corrected by an undo`;
+  if (type === 'void-round') return `${which}, voided`;
+  return `${which}, ${change === 0 ? 'level' : change > 0 ? 'won' : 'lost'}`;
 }
 
 /** Answers questions about the open evening. Nothing here changes it. */
@@ -33,20 +40,27 @@ export class Enquiries {
     this.#records = records;
   }
 
-  get sessionId(): string {
-    return this.#evening.id;
-  }
-
   guests({ text, limit }: QuestionOf<'guests'>): Answers['guests'] {
-    const { guests, table } = this.#evening;
-    const isSeated = (id: string): boolean => table.seats.some(({ guest }) => guest === id);
-    const { found, likely } = search(ranked(guests.all()), text, isSeated);
+    const { guests, table, finale } = this.#evening;
+    const everyone = guests.all();
+    const isSeated = (id: string): boolean =>
+      table.seats.some(({ guest }) => guests.idOf(guest) === id);
+    const { found, likely } = search(
+      // The overdrawn come first, since the host has something to do about them.
+      everyoneInOrder(everyone, finale.plan.rankBy).sort(
+        (a, b) => Number(isOverdrawn(b.entrant)) - Number(isOverdrawn(a.entrant)),
+      ),
+      text,
+      isSeated,
+    );
     return {
       guests: found
         .slice(0, limit)
-        .map((each) => standingOf(each, this.#records.handsPlayed(each.id))),
+        .map((each) => standingOf(each, this.#records.handsPlayed(each.entrant.id))),
       matching: found.length,
       total: guests.size,
+      here: everyone.filter(({ presence }) => presence !== 'expected').length,
+      overdrawn: everyone.filter(isOverdrawn).length,
       likely,
     };
   }
@@ -54,9 +68,10 @@ export class Enquiries {
   rounds({ upTo = MOST_ROUNDS, limit }: QuestionOf<'rounds'>): Answers['rounds'] {
     return newest(limit, (count) =>
       this.#records
-        .rounds(this.#evening.tableId, upTo, count)
-        .map(({ id, number, at, status, bets }) => ({
+        .rounds(this.#evening.id, upTo, count)
+        .map(({ id, table, number, at, status, bets }) => ({
           id,
+          table,
           number,
           at,
           status,
@@ -66,11 +81,12 @@ export class Enquiries {
   }
 
   round(question: QuestionOf<'round'>): Answers['round'] {
-    const round = this.#records.round(this.#evening.tableId, question.round);
+    const round = this.#records.round(this.#evening.id, question.round);
     if (!round) throw new Refused('not-found', 'That round is not one of this evening’s.');
-    const { id, number, at, status, bets } = round;
+    const { id, table, number, at, status, bets } = round;
     return {
       id,
+      table,
       number,
       at,
       status,
@@ -82,19 +98,48 @@ export class Enquiries {
 
   /** Worked back from today's balance, so that the newest lines need none of the older ones. */
   statement({ guest, limit }: QuestionOf<'statement'>): Answers['statement'] {
-    let before = chipsOwned(this.#evening.guests.get(guest).balances);
+    const { id, tableId, tableNumber, guests } = this.#evening;
+    const holder = guests.get(guest);
+    const slips = this.#records
+      .slips(id)
+      .filter((slip) => slip.tableId === tableId && !slip.reversed);
+    const open = new Set(slips.map((slip) => slip.id));
+    let before = chipsOwned(holder.balances);
     return newest(limit, (count) =>
-      this.#records.postings(guest, count).map((posting): StatementLine => {
+      this.#records.postings(holder.id, count).map((posting): StatementLine => {
         const { at, round, change } = posting;
         const balance = before;
         before -= change;
-        return { at, words: statementWords(posting), roundId: round?.id ?? null, change, balance };
+        return {
+          at,
+          words: statementWords(posting, tableNumber),
+          roundId: round?.id ?? null,
+          reversible: open.has(posting.pressId) ? posting.pressId : null,
+          change,
+          balance,
+        };
       }),
     );
   }
 
   notes({ limit }: QuestionOf<'notes'>): Answers['notes'] {
     return newest(limit, (count) => this.#records.notes(this.#evening.id, count));
+  }
+
+  teams(): Answers['teams'] {
+    return teamStandings(this.#evening.guests.all(), this.#evening.finale.plan);
+  }
+
+  'chips-away'(): Answers['chips-away'] {
+    return chipsAway(this.#records.slips(this.#evening.id), this.#evening.guests);
+  }
+
+  prizes(): Answers['prizes'] {
+    return prizeGiving(this.#evening);
+  }
+
+  tables(): Answers['tables'] {
+    return this.#records.tables(this.#evening.id);
   }
 
   readonly #nameOf = (guestId: string): string => this.#evening.guests.get(guestId).name;

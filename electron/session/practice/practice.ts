@@ -2,52 +2,44 @@ import { commandSchema, type Command } from '../../contract/commands.ts';
 import { parse } from '../../contract/fields.ts';
 import type { Coaching } from '../../contract/office-view.ts';
 import { Refused, type Reply } from '../../contract/refusal.ts';
+import { commitOf } from '../commit.ts';
 import { DEFAULT_SETTINGS, type World } from '../evening.ts';
 import { Pit } from '../pit.ts';
-import { newEvening } from '../presses/hosting.ts';
+import { newEvening, openSession } from '../presses/hosting.ts';
 import type { Store } from '../store.ts';
 import { FAREWELL, LESSONS, SAMPLE_GUESTS, STACKED_CARDS, type Lesson } from './lessons.ts';
 
-const follows = (command: Command, { press, box }: Lesson): boolean =>
-  (command.type === 'seat' ? 'seat-walk-in' : command.type) === press &&
-  (!('box' in command) || command.box === box);
+const FIRST_DEAL = LESSONS.findIndex(({ press }) => press === 'deal');
 
-/** Whether the script is none the worse for a press that it did not ask for. */
-function isHarmless(command: Command, done: readonly Lesson[]): boolean {
-  if (command.type !== 'add-chip') {
-    return ['change-show', 'top-up', 'rename-guest'].includes(command.type);
-  }
-  // Later, a new bet would stand in the way of "the same bets".
-  const dealt = done.some(({ press }) => press === 'deal');
-  return !dealt && done.some((lesson) => follows(command, lesson));
-}
+/** Other ways of doing what a lesson asks. */
+const AS_GOOD_AS: Partial<Record<Command['type'], Command['type']>> = {
+  seat: 'seat-walk-in',
+  'set-bet': 'add-chip',
+};
+
+const follows = (command: Command, { press, box }: Lesson): boolean =>
+  (AS_GOOD_AS[command.type] ?? command.type) === press &&
+  (!('box' in command) || command.box === box) &&
+  !('amount' in command && command.amount === 0);
+
+const ALWAYS_HARMLESS: readonly Command['type'][] = ['change-show', 'top-up', 'rename-guest'];
 
 function openPracticeEvening(store: Store, world: World): void {
   const settings = { ...DEFAULT_SETTINGS, title: 'Practice table', startingChips: 5000 };
   const evening = newEvening(settings, world);
   const rest = [...evening.shoe.stock];
   for (const card of STACKED_CARDS) rest.splice(rest.indexOf(card), 1);
-  store.commit({
-    command: { id: world.newId(), type: 'start-session', settings },
-    at: world.now(),
-    summary: 'The practice table was opened',
-    noted: true,
-    evening: {
-      ...evening,
-      open: true,
-      shoe: { ...evening.shoe, stock: [...STACKED_CARDS, ...rest] },
-    },
-    undoStepsKept: 0,
-    guest: undefined,
-    entries: [],
-    round: undefined,
-  });
+  const shoe = { ...evening.shoe, stock: [...STACKED_CARDS, ...rest] };
+  const command = { id: world.newId(), type: 'start-session', settings } as const;
+  store.commit(commitOf(evening, command, { ...openSession(evening), shoe }, world));
 }
 
 /** The real table on a store of its own, with a stacked shoe and a coach who keeps to a script. */
 export class Practice {
   readonly pit: Pit;
   #done = 0;
+  /** How many lessons were done before each press that Undo could take back. */
+  readonly #trail: number[] = [];
 
   constructor(emptyStore: Store, world: World) {
     openPracticeEvening(emptyStore, world);
@@ -69,11 +61,18 @@ export class Practice {
       throw new Refused('wrong-moment', 'Leave the practice table first.');
     }
     const taught = lesson !== undefined && follows(command, lesson);
-    if (lesson && !taught && !isHarmless(command, LESSONS.slice(0, this.#done))) {
+    // Until the first deal a bet may be changed or undone. After it, that would stray from the cards.
+    const setting = this.#done <= FIRST_DEAL;
+    const rebet = setting && LESSONS.slice(1, this.#done).some((each) => follows(command, each));
+    const undoing = setting && command.type === 'undo' && this.#trail.length > 0;
+    if (lesson && !(taught || rebet || undoing || ALWAYS_HARMLESS.includes(command.type))) {
       throw new Refused('wrong-moment', `Not yet. ${lesson.words}`);
     }
     const reply = this.pit.press(command);
-    if (reply.ok && taught) this.#done++;
+    if (!reply.ok) return reply;
+    if (undoing) this.#done = this.#trail.pop() ?? 0;
+    if (taught || rebet) this.#trail.push(this.#done);
+    if (taught) this.#done++;
     return reply;
   }
 }

@@ -43,6 +43,15 @@ export function addLogo(
   };
 }
 
+export function flipLogo({ show }: Evening, logoId: string): Change {
+  const flipped = (logo: Logo): Logo =>
+    logo.id === logoId ? { ...logo, backing: logo.backing === 'light' ? 'dark' : 'light' } : logo;
+  return {
+    summary: 'A logo’s card was changed',
+    show: { ...show, logo: show.logo && flipped(show.logo), sponsors: show.sponsors.map(flipped) },
+  };
+}
+
 export function removeLogo({ show }: Evening, logoId: string): Change {
   if (!logosIn(show).some(({ id }) => id === logoId)) {
     throw new Refused('not-found', 'That logo has been removed already.');

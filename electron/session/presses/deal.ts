@@ -3,7 +3,7 @@ import { figure } from '../../contract/figures.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
 import { betObjection, repeatableSeats } from '../bet-limits.ts';
 import type { DealtRound } from '../dealt-round.ts';
-import { undoable, type Change, type Evening, type World } from '../evening.ts';
+import { atTheTable, undoable, type Change, type Evening, type World } from '../evening.ts';
 import { refuseIf, type Objection } from '../objections.ts';
 import { roundInPlay, swept, type Table } from '../table.ts';
 import { betsRepeated } from './betting.ts';
@@ -58,7 +58,10 @@ export function deal(evening: Evening, world: World): Change {
     holeCard: null,
     results: null,
   };
-  const seats = table.seats.map((seat) => ({ ...seat, bet: 0, lastBet: seat.bet }));
+  const seats = table.seats
+    // Whoever cashed out with cards in front of them has gone by now.
+    .filter((seat) => evening.guests.get(seat.guest).presence !== 'cashed-out')
+    .map((seat) => ({ ...seat, bet: 0, lastBet: seat.bet }));
   const shuffling = shuffleIsDue(evening);
   const shoe = shuffling ? freshShoe(rules.decks, world.randomBelow) : evening.shoe;
 
@@ -75,8 +78,7 @@ export function deal(evening: Evening, world: World): Change {
       { ...change, summary: `Round ${round.number} dealt` },
       drawn,
     ),
-    // Nobody should be dealt cards that they cannot see.
-    show: { ...evening.show, scene: 'table' },
+    show: atTheTable(evening),
     movements: [...staked, ...change.movements],
     events: shuffling ? ['shuffled', ...change.events] : change.events,
   };

@@ -8,7 +8,7 @@ import type { CommandOf } from '../../contract/commands.ts';
 import { figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { replayed, type DealtRound } from '../dealt-round.ts';
-import { undoable, type Change, type Evening, type World } from '../evening.ts';
+import { atTheTable, undoable, type Change, type Evening, type World } from '../evening.ts';
 import { movement, type Movement } from '../ledger.ts';
 import { foulObjection, refuseIf, shortOfChips, type Objection } from '../objections.ts';
 import { roundInPlay } from '../table.ts';
@@ -20,7 +20,8 @@ interface Decision {
   readonly staked?: readonly Movement[];
 }
 
-const purseAt = ({ guests }: Evening, box: Box): number => guests.get(box.guest).balances.purse;
+const purseAt = ({ guests }: Evening, box: Box): number =>
+  Math.max(0, guests.get(box.guest).balances.purse);
 
 export const affordableDouble = (evening: Evening, box: Box): number =>
   Math.min(box.openingBet, purseAt(evening, box));
@@ -60,6 +61,7 @@ function decided(evening: Evening, world: World, decide: (round: Round) => Decis
           ? `${summary}; the cards ran out, so round ${dealt.number} is void`
           : summary,
       movements,
+      show: atTheTable(evening),
     },
     drawn,
   );

@@ -4,17 +4,22 @@ import { DEFAULT_SHOW, type Change, type Evening, type World } from '../evening.
 import { GuestBook } from '../guest-book.ts';
 import { settingsChanges } from '../history/settings-changes.ts';
 import { refuseContradictions } from '../objections.ts';
+import { NO_FINALE } from '../prizes/finale.ts';
 import { EMPTY_TABLE, requireBetweenRounds } from '../table.ts';
 import { betsReturned } from './betting.ts';
 
-export function newEvening(settings: Settings, world: World): Evening {
+/** From a past evening it takes the look and the plan for prizes, but nothing of that client's. */
+export function newEvening(settings: Settings, world: World, like?: Evening): Evening {
+  const { felt, chips, leaders, smallPrint } = like?.show ?? DEFAULT_SHOW;
   refuseContradictions(settings.rules);
   return {
     id: world.newId(),
     tableId: world.newId(),
+    tableNumber: 1,
     open: false,
     settings,
-    show: DEFAULT_SHOW,
+    show: { ...DEFAULT_SHOW, felt, chips, leaders, smallPrint },
+    finale: { ...NO_FINALE, plan: (like?.finale ?? NO_FINALE).plan },
     guests: new GuestBook(),
     table: EMPTY_TABLE,
     shoe: freshShoe(settings.rules.decks, world.randomBelow),
@@ -36,12 +41,13 @@ export function changeSettings(evening: Evening, settings: Settings): Change {
 }
 
 /** Guests keep their boxes, in case the evening is reopened. */
-export function closeSession({ table, settings }: Evening): Change {
+export function closeSession({ table, settings, finale }: Evening): Change {
   requireBetweenRounds(table, 'close the evening');
   return {
     summary: `${settings.title} was closed`,
     noted: true,
     open: false,
+    finale: { ...finale, endsAt: null, lastRound: null },
     undoSteps: [],
     ...betsReturned(table),
   };

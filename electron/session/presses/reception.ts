@@ -1,81 +1,138 @@
-// Guests and the chips they are given. None of this is a table press, so Undo leaves it alone.
+// Who the guests are. None of this is a table press, so Undo leaves it alone.
 import type { CommandOf } from '../../contract/commands.ts';
-import { counted, figure, signed } from '../../contract/figures.ts';
-import { MOST_CHIPS, MOST_GUESTS } from '../../contract/limits.ts';
+import { counted, figure } from '../../contract/figures.ts';
+import type { ListedGuest } from '../../contract/guest-list.ts';
+import { MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Change, Evening, World } from '../evening.ts';
-import type { Guest, Holder } from '../guest-book.ts';
-import { chipsOwned, drawnFrom, movement, reversalOf } from '../ledger.ts';
-import { refuseIf, shortOfChips } from '../objections.ts';
+import { alreadyKnown } from '../guest-matching.ts';
+import type { Guest } from '../guest.ts';
+import { drawnFrom, movement, reversalOf, showsPresence } from '../ledger.ts';
+import { requireMainTable } from '../objections.ts';
 
-export function addGuest(
-  { guests, settings }: Evening,
-  name: string,
+export function arrivals(
+  { guests: book, settings, tableId }: Evening,
+  listed: readonly ListedGuest[],
   world: World,
-): Change & { guest: Guest } {
-  if (guests.size >= MOST_GUESTS) {
+): Required<Pick<Change, 'guests' | 'movements'>> {
+  if (book.size + listed.length > MOST_GUESTS) {
     throw new Refused(
       'over-the-limit',
       `An evening can have at most ${figure(MOST_GUESTS)} guests.`,
     );
   }
-  const guest = { id: world.newId(), number: guests.nextNumber, name };
-  return {
-    summary: `${name} joined as guest ${guest.number}`,
-    guest,
-    movements: movement('starting-chips', guest.id, settings.startingChips),
-  };
+  const numbers = book.freeNumbers();
+  const guests = listed.map(({ name, team }): Guest => ({
+    id: world.newId(),
+    number: numbers.next().value,
+    name,
+    team,
+    wallName: null,
+    presence: 'expected',
+    listedAs: name,
+    editedAt: tableId,
+    mergedInto: null,
+  }));
+  const movements = guests.flatMap(({ id }) =>
+    movement('starting-chips', id, settings.startingChips),
+  );
+  return { guests, movements };
 }
 
-export function renameGuest(evening: Evening, { guest, name }: CommandOf<'rename-guest'>): Change {
-  const { id, number, name: oldName } = evening.guests.get(guest);
-  return { summary: `${oldName} was renamed ${name}`, noted: true, guest: { id, number, name } };
+export function addGuest(evening: Evening, name: string, world: World): Change {
+  const arrival = arrivals(evening, [{ name, team: null }], world);
+  return { summary: `${name} joined as guest ${arrival.guests[0]?.number}`, ...arrival };
 }
 
-function requireRoom({ name, balances }: Holder, amount: number): void {
-  if (chipsOwned(balances) + amount <= MOST_CHIPS) return;
-  const most = `${figure(MOST_CHIPS)} chips, the most that a guest can be given`;
-  throw new Refused('over-the-limit', `That would take ${name} past ${most}.`);
-}
-
-export function topUp(evening: Evening, { guest, amount }: CommandOf<'top-up'>): Change {
-  const holder = evening.guests.get(guest);
-  requireRoom(holder, amount);
-  return {
-    summary: `${holder.name} was topped up by ${figure(amount)}`,
-    noted: true,
-    movements: movement('top-up', guest, amount),
-  };
-}
-
-export function adjust(
+export function importGuests(
   evening: Evening,
-  { guest, way, amount, reason }: CommandOf<'adjust'>,
+  listed: readonly ListedGuest[],
+  world: World,
 ): Change {
-  const holder = evening.guests.get(guest);
-  if (way === 'give') requireRoom(holder, amount);
-  else refuseIf(shortOfChips(holder, amount));
+  const known = alreadyKnown(evening.guests, listed);
+  const fresh = listed.filter((_, at) => !known[at]);
+  if (fresh.length === 0) throw new Refused('not-found', 'There is nobody new on that list.');
   return {
-    summary: `${holder.name}’s chips were adjusted by ${signed(way === 'give' ? amount : -amount)}: ${reason}`,
+    summary: `A list was imported, adding ${counted(fresh.length, 'guest')}`,
     noted: true,
-    movements: movement(way === 'give' ? 'adjustment-up' : 'adjustment-down', guest, amount),
+    ...arrivals(evening, fresh, world),
   };
 }
 
-export function takeBackTopUp(
-  evening: Evening,
-  { guest, amount }: CommandOf<'take-back-top-up'>,
+export function editGuest(
+  { guests, tableId }: Evening,
+  command: CommandOf<'edit-guest' | 'rename-guest'>,
 ): Change {
-  const holder = evening.guests.get(guest);
-  const given = drawnFrom(holder.balances, 'top-ups');
-  if (amount > given) {
-    const had = given === 0 ? 'no top-ups' : `only ${counted(given, 'chip')} in top-ups`;
-    throw new Refused('over-the-limit', `${holder.name} has had ${had}.`);
+  const before = guests.get(command.guest);
+  const { name, team, wallName } = { ...before, ...command };
+  return {
+    summary:
+      name === before.name
+        ? `${name}’s details were changed`
+        : `${before.name} was renamed ${name}`,
+    noted: true,
+    guests: [{ ...before, name, team, wallName, editedAt: tableId }],
+  };
+}
+
+export function markGuest(
+  { guests }: Evening,
+  { guest, presence }: CommandOf<'mark-guest'>,
+): Change {
+  const holder = guests.get(guest);
+  const { name, balances } = holder;
+  const traces = [balances.house, balances.felt, balances['chips-in'], balances['chips-out']];
+  if (presence === 'expected' && traces.some((amount) => amount !== 0)) {
+    throw new Refused(
+      'wrong-moment',
+      `${name} has played or been to the cashier, so has been here.`,
+    );
   }
-  refuseIf(shortOfChips(holder, amount));
   return {
-    summary: `${figure(amount)} of ${holder.name}’s top-ups was taken back`,
+    summary: `${name} was marked as ${presence === 'here' ? 'here' : 'not here'}`,
     noted: true,
-    movements: reversalOf(movement('top-up', guest, amount)),
+    guests: [{ ...holder, presence }],
   };
+}
+
+/** Everything of the duplicate's becomes the guest's, but for a second helping of starting chips. */
+export function mergeGuests(evening: Evening, command: CommandOf<'merge-guests'>): Change {
+  requireMainTable(evening, 'Duplicates are merged');
+  const { guests } = evening;
+  const [kept, duplicate] = [guests.get(command.guest), guests.get(command.duplicate)];
+  if (kept === duplicate) throw new Refused('malformed', 'Choose two different guests.');
+  const spare = drawnFrom(duplicate.balances, 'starting-chips');
+  const left = kept.balances.purse + duplicate.balances.purse;
+  if (spare > left) {
+    throw new Refused(
+      'not-enough-chips',
+      `The second ${counted(spare, 'starting chip')} must be given back, and between them they hold only ${figure(left)}. Adjust their chips first.`,
+    );
+  }
+  const earlier = guests.duplicates().filter(({ mergedInto }) => mergedInto === duplicate.id);
+  return {
+    summary: `${duplicate.name} (guest ${duplicate.number}) was merged into ${kept.name} (guest ${kept.number}), and the second starting chips given back`,
+    noted: true,
+    guests: [
+      {
+        ...kept,
+        team: kept.team ?? duplicate.team,
+        wallName: kept.wallName ?? duplicate.wallName,
+        presence: kept.presence === 'expected' ? duplicate.presence : kept.presence,
+        editedAt: evening.tableId,
+      },
+      ...[duplicate, ...earlier].map((each) => ({ ...each, mergedInto: kept.id })),
+    ],
+    movements: reversalOf(movement('starting-chips', kept.id, spare)),
+  };
+}
+
+/** Marks as here whoever a change shows to be. */
+export function withPresence({ guests: book }: Evening, change: Change): Change {
+  const { guests = [], movements = [] } = change;
+  const seen = new Set(movements.filter(showsPresence).map(({ guest }) => book.get(guest)));
+  const arrived = [...seen]
+    .filter(({ id, presence }) => presence === 'expected' && guests.every((it) => it.id !== id))
+    .map((holder): Guest => ({ ...holder, presence: 'here' }));
+  return { ...change, guests: [...guests, ...arrived] };
 }

@@ -1,10 +1,10 @@
 import type { CommandOf } from '../../contract/commands.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { undoable, type Change, type Evening, type World } from '../evening.ts';
-import type { Guest } from '../guest-book.ts';
+import type { Guest } from '../guest.ts';
 import { movement } from '../ledger.ts';
 import { isInPlay, occupiedSeat, seatAt, swept, withSeat } from '../table.ts';
-import { addGuest } from './reception.ts';
+import { arrivals } from './reception.ts';
 
 function requireNoCards({ table }: Evening, box: number): void {
   if (isInPlay(table, box)) {
@@ -13,6 +13,12 @@ function requireNoCards({ table }: Evening, box: number): void {
 }
 
 export function seat(evening: Evening, box: number, guest: Guest): Change {
+  if (guest.presence === 'cashed-out') {
+    throw new Refused(
+      'wrong-moment',
+      `${guest.name} has cashed out. The cashier can bring them back in.`,
+    );
+  }
   const sitting = seatAt(evening.table, box);
   if (sitting) {
     const { name } = evening.guests.get(sitting.guest);
@@ -30,8 +36,8 @@ export function seatWalkIn(
   { box, name }: CommandOf<'seat-walk-in'>,
   world: World,
 ): Change {
-  const arrival = addGuest(evening, name, world);
-  return { ...arrival, ...seat(evening, box, arrival.guest) };
+  const arrival = arrivals(evening, [{ name, team: null }], world);
+  return { ...arrival, ...seat(evening, box, arrival.guests[0] as Guest) };
 }
 
 /** The guest's bet goes with them. If the other box is taken, the two change places. */

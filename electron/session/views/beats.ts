@@ -4,6 +4,7 @@ import { advance, openRound, type Input, type Round } from '../../blackjack/roun
 import type { Beat } from '../../contract/felt-view.ts';
 import { payments } from '../dealt-round.ts';
 import type { Evening } from '../evening.ts';
+import type { NameOf } from '../guest.ts';
 import { cardsOnTheFelt } from './box-view.ts';
 import type { News } from './news.ts';
 
@@ -20,21 +21,26 @@ function kindOf({ awaits, dealer, boxes }: Round, input: Input): Beat['kind'] | 
   return isBlackjack(hand) ? 'blackjack' : 'deal';
 }
 
-export function beatsOf(evening: Evening, { events, seen }: News): Beat[] {
+export function beatsOf(evening: Evening, { events, seen }: News, nameOf: NameOf): Beat[] {
   const dealt = evening.table.round;
   if (!dealt || seen === null) return [];
 
   // The chips have been paid by now, but not as far as the room knows.
   const unpaid = new Map<string, number>();
   for (const { guest, to, amount } of payments(dealt.results ?? [])) {
-    if (to === 'purse') unpaid.set(guest, (unpaid.get(guest) ?? 0) + amount);
+    const id = evening.guests.idOf(guest);
+    if (to === 'purse') unpaid.set(id, (unpaid.get(id) ?? 0) + amount);
   }
   function beat(kind: Beat['kind'], round: Round, landed: Beat['landed'] = null): Beat {
     // Shown as still waiting for the dealer, so that no hand is to play and none is yet compared.
-    const { dealer, boxes } = cardsOnTheFelt(evening, {
-      ...round,
-      awaits: { kind: 'dealer-card' },
-    });
+    const { dealer, boxes } = cardsOnTheFelt(
+      evening,
+      {
+        ...round,
+        awaits: { kind: 'dealer-card' },
+      },
+      nameOf,
+    );
     return {
       kind,
       landed,

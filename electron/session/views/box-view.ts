@@ -14,6 +14,7 @@ import type {
 } from '../../contract/felt-view.ts';
 import { BOX_NUMBERS } from '../../contract/limits.ts';
 import type { Evening } from '../evening.ts';
+import type { NameOf } from '../guest.ts';
 import { seatAt } from '../table.ts';
 
 export function cardsView(cards: readonly Card[], blackjack: boolean, inPlay: boolean): CardsView {
@@ -55,14 +56,15 @@ function dealtBox(round: Round, box: Box): Omit<BoxView, 'number' | 'guest'> {
   };
 }
 
-function seatedGuest({ guests }: Evening, guestId: string): SeatedGuest {
-  const { id, number, name, balances } = guests.get(guestId);
-  return { id, number, name, chips: balances.purse };
+function seatedGuest({ guests }: Evening, guestId: string, nameOf: NameOf): SeatedGuest {
+  const holder = guests.get(guestId);
+  const { id, number, balances } = holder;
+  return { id, number, name: nameOf(holder), chips: balances.purse };
 }
 
-function boxView(evening: Evening, round: Round | null, number: number): BoxView {
+function boxView(evening: Evening, round: Round | null, number: number, nameOf: NameOf): BoxView {
   const seat = seatAt(evening.table, number);
-  const guest = seat ? seatedGuest(evening, seat.guest) : null;
+  const guest = seat ? seatedGuest(evening, seat.guest, nameOf) : null;
   const box = round?.boxes.find((each) => each.number === number);
   if (round && box) return { number, guest, ...dealtBox(round, box) };
   return {
@@ -79,6 +81,7 @@ function boxView(evening: Evening, round: Round | null, number: number): BoxView
 export function cardsOnTheFelt(
   evening: Evening,
   round: Round | null,
+  nameOf: NameOf,
 ): Pick<FeltView, 'dealer' | 'boxes'> {
   const cards = round?.dealer ?? [];
   return {
@@ -86,6 +89,6 @@ export function cardsOnTheFelt(
       ...cardsView(cards, isTwoCard21(cards), false),
       holeCardDown: round?.holeCardDown ?? false,
     },
-    boxes: BOX_NUMBERS.map((number) => boxView(evening, round, number)),
+    boxes: BOX_NUMBERS.map((number) => boxView(evening, round, number, nameOf)),
   };
 }

@@ -19,6 +19,7 @@ import { betObjection, repeatableSeats, tooMuch } from '../bet-limits.ts';
 import { bettingChips } from '../chip-rack.ts';
 import { replayed } from '../dealt-round.ts';
 import type { Evening } from '../evening.ts';
+import { outOfTheGame } from '../objections.ts';
 import { mayBurn } from '../presses/corrections.ts';
 import { dealObjection, hasBets } from '../presses/deal.ts';
 import {
@@ -31,14 +32,18 @@ import { isInPlay, roundInPlay, seatAt, type Seat } from '../table.ts';
 
 function betWarning(evening: Evening, seat: Seat): string | null {
   if (seat.bet > 0) return betObjection(evening, seat, seat.bet)?.brief ?? null;
-  if (evening.guests.get(seat.guest).balances.purse === 0) return 'Out of chips';
+  const holder = evening.guests.get(seat.guest);
+  const out = outOfTheGame(holder);
+  if (out) return out.brief;
+  if (holder.balances.purse === 0) return 'Out of chips';
   if (seat.lastBet === 0 || repeatableSeats(evening).includes(seat)) return null;
   return betObjection(evening, seat, seat.lastBet)?.brief ?? 'Too few chips';
 }
 
 function betControls(evening: Evening, seat: Seat): BetControls {
   const { settings, guests, show } = evening;
-  const everything = guests.get(seat.guest).balances.purse + seat.bet;
+  const holder = guests.get(seat.guest);
+  const everything = outOfTheGame(holder) ? 0 : holder.balances.purse + seat.bet;
   return {
     chips: bettingChips(settings, show.chips).map((chip) => ({
       ...chip,
@@ -48,6 +53,7 @@ function betControls(evening: Evening, seat: Seat): BetControls {
     allIn: everything <= settings.maxBet,
     lastBet: seat.lastBet,
     warning: betWarning(evening, seat),
+    sidelined: outOfTheGame(holder)?.brief ?? null,
   };
 }
 

@@ -1,6 +1,8 @@
 import { PRESETS } from '../../blackjack/rules.ts';
 import type { DealerView, PastSession } from '../../contract/dealer-view.ts';
 import { DEFAULT_SETTINGS, type Evening } from '../evening.ts';
+import { ownName } from '../guest.ts';
+import { closingOf } from '../prizes/closing.ts';
 import { tableControls } from './controls.ts';
 import { feltView } from './felt-view.ts';
 import type { News } from './news.ts';
@@ -19,7 +21,10 @@ export const dealerView = (evening: Evening, news: News): DealerView => ({
     turn: evening.turn,
     settings: evening.settings,
     show: evening.show,
-    felt: feltView(evening, news),
+    tableNumber: evening.tableNumber,
+    plan: evening.finale.plan,
+    closing: closingOf(evening),
+    felt: feltView(evening, news, ownName),
     controls: tableControls(evening),
   },
 });

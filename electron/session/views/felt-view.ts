@@ -4,6 +4,7 @@ import type { FeltView } from '../../contract/felt-view.ts';
 import { rackOf } from '../chip-rack.ts';
 import { replayed } from '../dealt-round.ts';
 import type { Evening } from '../evening.ts';
+import type { NameOf } from '../guest.ts';
 import { shuffleIsDue } from '../presses/deal.ts';
 import { beatsOf } from './beats.ts';
 import { cardsOnTheFelt } from './box-view.ts';
@@ -15,7 +16,7 @@ function phaseOf(round: Round | null): FeltView['phase'] {
   return round.awaits.kind === 'insurance' ? 'insurance' : 'playing';
 }
 
-export function feltView(evening: Evening, news: News): FeltView {
+export function feltView(evening: Evening, news: News, nameOf: NameOf): FeltView {
   const { settings, table, shoe } = evening;
   const round = table.round && replayed(table.round);
 
@@ -26,13 +27,13 @@ export function feltView(evening: Evening, news: News): FeltView {
     rules: round?.rules ?? settings.rules,
     minBet: settings.minBet,
     maxBet: settings.maxBet,
-    rack: rackOf(evening.show.chips),
+    rack: rackOf(evening.show.chips, settings.minBet),
     phase: phaseOf(round),
     round: table.round?.number ?? table.roundsDealt + 1,
-    ...cardsOnTheFelt(evening, round),
+    ...cardsOnTheFelt(evening, round, nameOf),
     shoe: { percentLeft: percentLeft(shoe), shuffleNext: shuffleIsDue(evening) },
     events: news.events,
-    beats: beatsOf(evening, news),
+    beats: beatsOf(evening, news, nameOf),
     turn: evening.turn,
   };
 }

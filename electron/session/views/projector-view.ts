@@ -1,23 +1,56 @@
+import { scoreWords, type Contest } from '../../contract/prizes.ts';
 import type { Leader, ProjectorView, SceneView } from '../../contract/projector-view.ts';
 import { DEFAULT_SHOW, type Evening } from '../evening.ts';
-import type { Holder } from '../guest-book.ts';
-import { ranked } from '../standings.ts';
+import { nameOnTheWall, type Holder } from '../guest.ts';
+import { closingOf } from '../prizes/closing.ts';
+import { revealedPlaces } from '../prizes/podium.ts';
+import { drumFor, ticketsIn } from '../prizes/raffle.ts';
+import { ranked, teamStandings } from '../standings.ts';
 import { roundInPlay } from '../table.ts';
 import { feltView } from './felt-view.ts';
 import type { News } from './news.ts';
+import { awardView, latestDraw, podiumSteps } from './prize-views.ts';
 
 /** Paging through more than this would take longer than anyone watches. */
 const LONGEST_LEADERBOARD = 200;
 
-const asLeaders = (holders: readonly Holder[]): Leader[] =>
-  ranked(holders)
+const asLeaders = ({ finale: { plan } }: Evening, holders: readonly Holder[]): Leader[] =>
+  ranked(holders, plan.rankBy)
     .slice(0, LONGEST_LEADERBOARD)
-    .map(({ id, rank, name, chips }) => ({ id, rank, name, chips }));
+    .map(({ entrant, rank, score }) => ({
+      id: entrant.id,
+      rank,
+      name: nameOnTheWall(entrant),
+      score: scoreWords(score, plan.rankBy),
+    }));
 
-function besideTheTable({ guests, table, show }: Evening): Leader[] {
+const teamLeaders = ({ guests, finale: { plan } }: Evening): Leader[] =>
+  teamStandings(guests.all(), plan)
+    .slice(0, LONGEST_LEADERBOARD)
+    .map(({ name, rank, ...team }) => ({
+      id: name,
+      rank,
+      name,
+      score: scoreWords(team[plan.teamsBy], plan.rankBy),
+    }));
+
+function besideTheTable(evening: Evening): Leader[] {
+  const { guests, table, show, finale } = evening;
   // Nobody leads until a round has been played.
   const played = table.roundsDealt > (roundInPlay(table) ? 1 : 0);
-  return show.leaders && played ? asLeaders(guests.leaders()) : [];
+  return show.leaders && played ? asLeaders(evening, guests.leaders(finale.plan.rankBy)) : [];
+}
+
+/** A place that has not been revealed is not sent. */
+function podiumScene(evening: Evening, of: Contest): SceneView {
+  const podium = evening.finale.podiums[of];
+  return {
+    scene: 'podium',
+    of,
+    title: evening.settings.title,
+    places: podium?.places.map(({ place }) => place) ?? [],
+    steps: podiumSteps(evening, of, revealedPlaces(podium), nameOnTheWall),
+  };
 }
 
 function sceneView(evening: Evening, news: News): SceneView {
@@ -27,20 +60,46 @@ function sceneView(evening: Evening, news: News): SceneView {
     case 'welcome':
       return { scene, title };
     case 'table':
-      return { scene, felt: feltView(evening, news), leaders: besideTheTable(evening) };
+      return {
+        scene,
+        felt: feltView(evening, news, nameOnTheWall),
+        leaders: besideTheTable(evening),
+      };
     case 'leaderboard':
-      return { scene, title, leaders: asLeaders(evening.guests.all()) };
+      return {
+        scene,
+        title,
+        leaders: asLeaders(evening, evening.guests.all()),
+        teams: teamLeaders(evening),
+      };
     case 'how-to-play':
       return { scene, rules, minBet, maxBet };
     case 'break':
       return { scene, title, message: breakMessage, sponsors };
     case 'blank':
       return { scene };
+    case 'podium':
+    case 'team-podium':
+      return podiumScene(evening, scene === 'podium' ? 'guests' : 'teams');
+    case 'raffle':
+      return {
+        scene,
+        title,
+        tickets: ticketsIn(drumFor(evening, null)),
+        draw: latestDraw(evening),
+      };
+    case 'award':
+    case 'thanks': {
+      const award = scene === 'award' && evening.finale.awards.at(-1);
+      if (!award) return { scene: 'thanks', title, sponsors };
+      return { scene: 'award', title, award: awardView(evening, award, nameOnTheWall) };
+    }
   }
 }
 
 export function projectorView(evening: Evening | null, news: News): ProjectorView {
   const { felt: cloth, logo, smallPrint } = evening?.show ?? DEFAULT_SHOW;
   const scene: SceneView = evening ? sceneView(evening, news) : { scene: 'welcome', title: null };
-  return { ...scene, cloth, logo, smallPrint };
+  const closing = evening ? closingOf(evening) : { endsAt: null, handsLeft: null };
+  return { ...scene, cloth, logo, smallPrint, closing };
 }

@@ -3,6 +3,7 @@ import { usePit, type Request } from '../stores/pit.ts';
 
 interface Submission {
   readonly refusal: Ref<string | null>;
+  readonly sending: Readonly<Ref<boolean>>;
   readonly submit: (request: Request) => Promise<boolean>;
 }
 
@@ -10,17 +11,17 @@ interface Submission {
 export function useSubmission(done?: () => void): Submission {
   const pit = usePit();
   const refusal = ref<string | null>(null);
-  let sending = false;
+  const sending = ref(false);
 
   async function submit(request: Request): Promise<boolean> {
     // A second Enter before the answer would add the guest, or the chips, twice.
-    if (sending) return false;
-    sending = true;
-    const reply = await pit.send(request).finally(() => (sending = false));
+    if (sending.value) return false;
+    sending.value = true;
+    const reply = await pit.send(request).finally(() => (sending.value = false));
     refusal.value = reply.ok ? null : reply.refusal.message;
     if (reply.ok) done?.();
     return reply.ok;
   }
 
-  return { refusal, submit };
+  return { refusal, sending, submit };
 }

@@ -5,16 +5,20 @@ import type { Request } from '../stores/pit.ts';
 import DialogFrame from './DialogFrame.vue';
 import TwoAnswers from './TwoAnswers.vue';
 
-defineProps<{
+const { done = undefined } = defineProps<{
   title: string;
   detail: string;
   yes: string;
   no: string;
   press: Request;
   grave?: boolean;
+  done?: () => void;
 }>();
 const dialogs = useDialogs();
-const { refusal, submit } = useSubmission(dialogs.close);
+const { refusal, submit } = useSubmission(() => {
+  dialogs.close();
+  done?.();
+});
 </script>
 
 <template>

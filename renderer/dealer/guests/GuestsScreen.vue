@@ -1,18 +1,32 @@
 <script setup lang="ts">
-import { Search, UserPlus, Users } from '@lucide/vue';
-import { ref } from 'vue';
+import { FileUp, IdCard, Search, UserPlus, Users } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import { useAnswer } from '../controls/answer.ts';
+import { useDialogs } from '../stores/dialogs.ts';
+import { usePit } from '../stores/pit.ts';
+import ImportDialog from './ImportDialog.vue';
 import StandingsTable from './StandingsTable.vue';
+import TeamsTable from './TeamsTable.vue';
 
 defineProps<{ session: OpenSessionView }>();
 
-const PAGE = 150;
+const PAGE = 60;
+const VIEWS = [
+  ['guests', 'Guests'],
+  ['teams', 'Teams'],
+] as const;
+
+const pit = usePit();
+const dialogs = useDialogs();
+const view = ref<(typeof VIEWS)[number][0]>('guests');
 const wanted = ref('');
 const limit = ref(PAGE);
 const { answer: found } = useAnswer(() => ({
@@ -21,9 +35,22 @@ const { answer: found } = useAnswer(() => ({
   limit: limit.value,
 }));
 
+watch(wanted, () => ([view.value, limit.value] = ['guests', PAGE]));
+
 const name = ref('');
 const added = ref('');
 const { refusal, submit } = useSubmission();
+
+const tally = computed(() => {
+  if (added.value) return `${added.value} added`;
+  return found.value ? `${figure(found.value.here)} of ${figure(found.value.total)} here` : '';
+});
+
+function showTeam(team: string): void {
+  [wanted.value, view.value] = [team, 'guests'];
+}
+
+const importList = (file?: File): void => dialogs.open(ImportDialog, { file });
 
 async function add(): Promise<void> {
   const typed = name.value;
@@ -35,7 +62,7 @@ async function add(): Promise<void> {
 </script>
 
 <template>
-  <main class="guests">
+  <main class="guests" @dragover.prevent @drop.prevent="importList($event.dataTransfer?.files[0])">
     <div class="tools">
       <form @submit.prevent="add">
         <TextField
@@ -47,40 +74,47 @@ async function add(): Promise<void> {
         />
         <BigButton type="submit" look="brass" label="Add guest" />
       </form>
-      <p class="quiet one-line" role="status">
-        {{ found ? counted(found.total, 'guest') : '' }}{{ added && ` · ${added} added` }}
-      </p>
+      <BigButton label="Import a list" :icon="FileUp" @click="importList()" />
+      <BigButton
+        label="Print cards"
+        :icon="IdCard"
+        :barred="!found?.total"
+        @click="pit.run({ type: 'export', what: 'cards', session: session.id })"
+      />
+      <p class="quiet one-line" role="status">{{ tally }}</p>
+      <ChoiceRow v-model="view" label="List" :choices="VIEWS" />
       <TextField
         v-model="wanted"
         label="Find a guest"
         hide-label
-        placeholder="Find by name or number"
+        placeholder="Name, number or team"
         :icon="Search"
       />
     </div>
-    <RefusalLine :message="refusal" />
+    <RefusalLine
+      :message="
+        refusal ??
+        (found?.overdrawn
+          ? `${counted(found.overdrawn, 'guest')} spent the same chips at two tables, and cannot bet or win a prize until you adjust their chips.`
+          : null)
+      "
+    />
 
     <div v-if="found" class="list panel">
-      <StandingsTable v-if="found.matching > 0" :standings="found.guests" :session />
-      <div v-else class="nobody">
-        <Users />
-        <template v-if="found.total === 0">
-          <h2 class="display">No guests yet</h2>
-          <p class="quiet">
-            Add them here, or type a name at an empty box as they sit down.<br />Each starts with
-            {{ counted(session.settings.startingChips, 'chip') }}.
-          </p>
-        </template>
-        <template v-else>
-          <h2 class="display">Nobody by that name</h2>
-          <p class="quiet">Try fewer letters, or the guest’s number.</p>
-        </template>
-      </div>
+      <TeamsTable v-if="view === 'teams'" :plan="session.plan" @team="showTeam" />
+      <StandingsTable v-else-if="found.matching > 0" :standings="found.guests" :session />
+      <EmptyState v-else-if="found.total === 0" :icon="Users" heading="No guests yet">
+        Drop your guest list here, or type a name at an empty box as each sits down. They start with
+        {{ counted(session.settings.startingChips, 'chip') }}.
+      </EmptyState>
+      <EmptyState v-else :icon="Users" heading="Nobody by that name"
+        >Try fewer letters, a team, or the guest’s number.</EmptyState
+      >
       <BigButton
-        v-if="found.matching > found.guests.length"
+        v-if="view === 'guests' && found.matching > found.guests.length"
         class="more"
         :label="`Show more (${figure(found.matching - found.guests.length)} to go)`"
-        @click="limit += PAGE"
+        @click="limit *= 3"
       />
     </div>
   </main>
@@ -89,6 +123,9 @@ async function add(): Promise<void> {
 <style scoped>
 .guests {
   --button-height: 3rem;
+  --button-text: 1.15rem;
+  --button-padding: 0.8rem;
+  --field-text: 1.2rem;
   display: flex;
   flex-direction: column;
   gap: 0.7rem;
@@ -96,9 +133,9 @@ async function add(): Promise<void> {
 }
 .tools {
   display: grid;
-  grid-template-columns: 30rem minmax(0, 1fr) 22rem;
+  grid-template-columns: 21.5rem auto auto minmax(0, 1fr) 9rem 15.5rem;
   align-items: center;
-  gap: 1.2rem;
+  gap: 0.6rem;
   font-size: 1.15rem;
 }
 form {
@@ -110,23 +147,11 @@ form {
   flex: 1;
   overflow-y: auto;
 }
-.nobody {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: 0.7rem;
-  height: 100%;
-  font-size: 1.25rem;
-  line-height: 1.4;
-  text-align: center;
-}
-.nobody svg {
-  width: 3.5rem;
-  height: 3.5rem;
-  color: var(--brass-line);
-  stroke-width: 1.2;
-}
 .more {
   margin: 0.8rem auto;
+}
+
+.tools > p {
+  text-align: right;
 }
 </style>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { EyeOff } from '@lucide/vue';
 import { computed } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import { figure, signed } from '../../../electron/contract/figures.ts';
 import type { Standing } from '../../../electron/contract/standings.ts';
-import RenameDialog from '../dialogs/RenameDialog.vue';
 import { askTakeBack, askTopUp } from '../dialogs/top-up.ts';
+import AdjustDialog from '../history/AdjustDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
+import EditGuestDialog from './EditGuestDialog.vue';
 import { whereabouts } from './whereabouts.ts';
 
 const { session, standings } = defineProps<{
@@ -16,7 +18,12 @@ const { session, standings } = defineProps<{
 const pit = usePit();
 const dialogs = useDialogs();
 
-const anyAdjusted = computed(() => standings.some(({ adjustments }) => adjustments !== 0));
+/** Columns that would be empty stay out of the way. */
+const any = computed(() => ({
+  team: standings.some(({ team }) => team),
+  adjusted: standings.some(({ adjustments }) => adjustments !== 0),
+  elsewhere: standings.some(({ chipsIn, chipsOut }) => chipsIn + chipsOut > 0),
+}));
 const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.number);
 </script>
 
@@ -27,10 +34,12 @@ const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.n
         <th class="short">Rank</th>
         <th class="short">No.</th>
         <th class="name">Name</th>
+        <th v-if="any.team" class="team">Team</th>
         <th>Starting</th>
         <th>Top-ups</th>
-        <th v-if="anyAdjusted">Adjusted</th>
+        <th v-if="any.adjusted">Adjusted</th>
         <th>Blackjack</th>
+        <th v-if="any.elsewhere">Elsewhere</th>
         <th>Chips</th>
         <th>Net gain</th>
         <th class="short">Hands</th>
@@ -38,10 +47,26 @@ const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.n
       </tr>
     </thead>
     <tbody>
-      <tr v-for="guest in standings" :key="guest.id">
-        <td class="rank">{{ guest.rank }}</td>
+      <tr
+        v-for="guest in standings"
+        :key="guest.id"
+        :class="{ absent: guest.presence === 'expected' }"
+      >
+        <td class="rank">{{ guest.rank ?? '–' }}</td>
         <td>{{ guest.number }}</td>
-        <th class="name one-line" scope="row" :title="guest.name">{{ guest.name }}</th>
+        <th class="name" scope="row" :title="guest.name">
+          <div>
+            <span class="one-line" dir="auto">{{ guest.name }}</span>
+            <small v-if="guest.overdrawn" class="flag">Spent twice</small>
+            <small v-else-if="guest.presence === 'cashed-out'">Cashed out</small>
+            <EyeOff
+              v-if="guest.wallName !== null"
+              role="img"
+              aria-label="not on the wall by this name"
+            />
+          </div>
+        </th>
+        <td v-if="any.team" class="team one-line" :title="guest.team ?? ''">{{ guest.team }}</td>
         <td>{{ figure(guest.startingChips) }}</td>
         <td>
           <button
@@ -54,8 +79,9 @@ const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.n
           </button>
           <template v-else>0</template>
         </td>
-        <td v-if="anyAdjusted">{{ signed(guest.adjustments) }}</td>
+        <td v-if="any.adjusted">{{ signed(guest.adjustments) }}</td>
         <td>{{ signed(guest.blackjackNet) }}</td>
+        <td v-if="any.elsewhere">{{ signed(guest.chipsIn - guest.chipsOut) }}</td>
         <td class="chips">{{ figure(guest.finalChips) }}</td>
         <td :class="{ up: guest.netGain > 0, down: guest.netGain < 0 }">
           {{ signed(guest.netGain) }}
@@ -67,17 +93,23 @@ const freeBox = computed(() => session.felt.boxes.find(({ guest }) => !guest)?.n
               whereabouts(session.felt, guest.id)
             }}</span>
             <button
-              v-else-if="freeBox"
+              v-else-if="freeBox && guest.presence !== 'cashed-out'"
               class="seat"
               @click="pit.press({ type: 'seat', box: freeBox, guest: guest.id })"
             >
               Seat at {{ freeBox }}
             </button>
             <span v-else class="seat" />
-            <button @click="askTopUp({ ...guest, chips: guest.finalChips }, session.settings)">
+            <button v-if="guest.overdrawn" @click="dialogs.open(AdjustDialog, { guest })">
+              Adjust
+            </button>
+            <button
+              v-else
+              @click="askTopUp({ ...guest, chips: guest.finalChips }, session.settings)"
+            >
               Top up
             </button>
-            <button @click="dialogs.open(RenameDialog, { guest })">Rename</button>
+            <button @click="dialogs.open(EditGuestDialog, { guest })">Edit</button>
           </div>
         </td>
       </tr>
@@ -97,7 +129,7 @@ table {
 th,
 td {
   height: 3.1rem;
-  padding: 0 0.7rem;
+  padding: 0 0.55rem;
   border-bottom: 1px solid var(--night-lit);
 }
 thead th {
@@ -111,7 +143,7 @@ thead th {
   font-weight: 600;
 }
 thead th:not(.short, .name, .actions) {
-  min-width: 6rem;
+  min-width: 5rem;
 }
 tbody tr:hover {
   background: var(--night-lit);
@@ -141,7 +173,7 @@ tbody .name,
   text-underline-offset: 0.25rem;
 }
 .actions {
-  padding-left: 2rem;
+  padding-left: 1.2rem;
   text-align: left;
 }
 .actions div {
@@ -162,5 +194,38 @@ tbody .name,
 }
 .seat {
   width: 6rem;
+}
+
+.name div {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+}
+
+.name svg {
+  flex: none;
+  width: 1.1rem;
+  color: var(--brass-line);
+}
+
+small {
+  padding: 0.15rem 0.45rem;
+  border-radius: 0.35rem;
+  background: var(--felt);
+  font-size: 0.9rem;
+}
+
+.flag {
+  background: var(--claret);
+}
+
+.team {
+  max-width: 8rem;
+  text-align: left;
+}
+
+.absent :is(.name, .chips) {
+  color: var(--mist);
+  font-weight: 500;
 }
 </style>

@@ -36,7 +36,6 @@ function showRound(id: string): void {
   </main>
 </template>
 
-<style src="./lists.css" />
 <style scoped>
 .history {
   --button-height: 2.9rem;

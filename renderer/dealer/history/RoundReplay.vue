@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, RotateCcw } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { clockTime } from '../controls/times.ts';
 import ReplayFelt from './ReplayFelt.vue';
+import { roundName } from './round-name.ts';
 
 const { round } = defineProps<{ round: string }>();
 const { answer: story } = useAnswer(() => ({ type: 'round', round }));
@@ -31,7 +31,7 @@ function move(by: number): void {
 <template>
   <section v-if="story && step" class="replay panel" :aria-label="`Round ${story.number}`">
     <header>
-      <h2>Round {{ figure(story.number) }}</h2>
+      <h2>{{ roundName(story) }}</h2>
       <span class="quiet">Dealt at {{ clockTime(story.at) }}</span>
     </header>
     <ol

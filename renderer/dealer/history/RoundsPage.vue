@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
 import type { RoundStatus } from '../../../electron/contract/history.ts';
 import { useAnswer } from '../controls/answer.ts';
 import TextField from '../controls/TextField.vue';
 import { clockTime } from '../controls/times.ts';
 import { typedAmount } from '../controls/typed-amount.ts';
+import { roundName } from './round-name.ts';
 import RoundReplay from './RoundReplay.vue';
 import ShowMore from './ShowMore.vue';
 
@@ -44,9 +44,9 @@ watch(wanted, () => (picked.value = null));
         :icon="Search"
       />
       <ul>
-        <li v-for="{ id, number, at, status, guests } in answer.rows" :key="id">
+        <li v-for="{ id, table, number, at, status, guests } in answer.rows" :key="id">
           <button :aria-current="id === shown" @click="picked = id">
-            <b>Round {{ figure(number) }}</b>
+            <b class="one-line">{{ roundName({ table, number }) }}</b>
             <span>{{ clockTime(at) }}</span>
             <span class="one-line guests">{{ STATUS[status] }}{{ guests.join(', ') }}</span>
           </button>

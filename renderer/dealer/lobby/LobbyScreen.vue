@@ -1,20 +1,24 @@
 <script setup lang="ts">
-import { GraduationCap } from '@lucide/vue';
+import { FolderOpen, GraduationCap } from '@lucide/vue';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
-import { onMounted, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { PastSession } from '../../../electron/contract/dealer-view.ts';
 import type { Preset, Rules, Settings } from '../../../electron/contract/settings.ts';
+import { EVENING_FILE_ENDING } from '../../../electron/contract/tables.ts';
 import BrandMark from '../../ui/BrandMark.vue';
 import { oddsWords } from '../../ui/hand-words.ts';
 import BigButton from '../controls/BigButton.vue';
+import FileDrop from '../controls/FileDrop.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
-import { draftOf, PRESET_NAMES, settingsFrom } from '../settings/draft.ts';
+import OpenFileDialog from '../files/OpenFileDialog.vue';
+import { draftOf, PRESET_NAMES, sameRules, settingsFrom } from '../settings/draft.ts';
 import EveningFields from '../settings/EveningFields.vue';
+import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
 import PastEvenings from './PastEvenings.vue';
 
-const { presets, defaults } = defineProps<{
+const { presets, defaults, past } = defineProps<{
   presets: Readonly<Record<Preset, Rules>>;
   defaults: Settings;
   past: readonly PastSession[];
@@ -22,7 +26,12 @@ const { presets, defaults } = defineProps<{
 
 const pit = usePit();
 const draft = ref(draftOf(defaults));
-const preset = ref<Preset>('fun-casino');
+const like = shallowRef<PastSession>();
+const preset = computed({
+  get: () =>
+    PRESET_NAMES.find(([name]) => sameRules(presets[name], draft.value.rules))?.[0] ?? null,
+  set: (name) => name && (draft.value.rules = presets[name]),
+});
 const { refusal, submit } = useSubmission();
 const form = useTemplateRef('form');
 onMounted(() => form.value?.querySelector('input')?.focus());
@@ -34,8 +43,17 @@ function inBrief({ blackjackPays, holeCard, doubleOn }: Rules): string {
 }
 
 function start(): void {
-  const settings = settingsFrom({ ...draft.value, rules: presets[preset.value] });
-  void submit({ type: 'start-session', settings });
+  const stillThere = past.find(({ id }) => id === like.value?.id)?.id;
+  void submit({ type: 'start-session', settings: settingsFrom(draft.value), like: stillThere });
+}
+
+function startLike(evening: PastSession): void {
+  [like.value, draft.value] = [evening, draftOf(evening.settings)];
+  form.value?.querySelector('input')?.focus();
+}
+
+function openFile([file]: File[]): void {
+  if (file) useDialogs().open(OpenFileDialog, { file });
 }
 </script>
 
@@ -43,20 +61,30 @@ function start(): void {
   <main class="lobby">
     <div class="side" :class="{ returning: past.length > 0 }">
       <BrandMark />
-      <PastEvenings v-if="past.length > 0" :past />
+      <PastEvenings v-if="past.length > 0" :past @again="startLike" />
       <template v-else>
         <p class="display greeting">Good evening</p>
         <p class="pitch">
           Name the night and open the table.<br />You deal here; the room watches on the projector.
         </p>
       </template>
-      <BigButton
-        class="practise"
-        label="Practice table"
-        note="Learn to deal in five minutes. Nothing is kept"
-        :icon="GraduationCap"
-        @click="pit.run({ type: 'start-practice' })"
-      />
+      <div class="others">
+        <BigButton
+          label="Practice table"
+          note="Learn to deal in five minutes"
+          :icon="GraduationCap"
+          @click="pit.run({ type: 'start-practice' })"
+        />
+        <FileDrop
+          :accept="`.${EVENING_FILE_ENDING}`"
+          label="Open an evening’s file"
+          @files="openFile"
+        >
+          <FolderOpen /><span
+            ><b>Open a file</b><small class="quiet">From another laptop</small></span
+          >
+        </FileDrop>
+      </div>
     </div>
     <form ref="form" class="panel" @submit.prevent="start">
       <h2 class="display">A new evening</h2>
@@ -73,6 +101,9 @@ function start(): void {
         </RadioGroupItem>
       </RadioGroupRoot>
       <RefusalLine v-if="refusal" :message="refusal" />
+      <p v-else-if="like" class="later one-line">
+        With the rules, felt, chips and prizes of {{ like.title }}.
+      </p>
       <p v-else class="quiet later">
         You can change all of this, and every house rule, between rounds.
       </p>
@@ -171,9 +202,34 @@ h2 {
   line-height: 2.4rem;
 }
 
-.practise {
+.others {
+  display: flex;
   flex: none;
+  gap: 0.6rem;
   margin-top: 0.8rem;
   text-align: left;
+}
+
+.others .drop {
+  grid-auto-flow: column;
+  align-items: center;
+  gap: 0.6rem;
+  padding: 0 1.1rem;
+  text-align: left;
+}
+
+.others .drop svg {
+  width: 1.5rem;
+  stroke-width: 2;
+}
+
+.others b {
+  display: block;
+  font-size: 1.3rem;
+  font-weight: 600;
+}
+
+.others small {
+  font-size: 0.9rem;
 }
 </style>

@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue';
+import { Copy, Trash2 } from '@lucide/vue';
 import type { PastSession } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import ExportDialog from '../files/ExportDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
 
 defineProps<{ past: readonly PastSession[] }>();
+defineEmits<{ again: [past: PastSession] }>();
+
 const pit = usePit();
 const dialogs = useDialogs();
 
@@ -29,7 +32,11 @@ function askToDelete(session: string, title: string): void {
   <section class="past panel">
     <h2 class="display">Past evenings</h2>
     <ul>
-      <li v-for="{ id, title, startedAt, guests, rounds } in past" :key="id" :aria-label="title">
+      <li
+        v-for="({ id, title, startedAt, guests, rounds }, at) in past"
+        :key="id"
+        :aria-label="title"
+      >
         <div>
           <h3 class="one-line">{{ title }}</h3>
           <p class="quiet one-line">
@@ -37,8 +44,17 @@ function askToDelete(session: string, title: string): void {
             {{ counted(rounds, 'round') }}
           </p>
         </div>
-        <BigButton label="Export" @click="pit.run({ type: 'export-totals', session: id })" />
+        <BigButton
+          label="Export"
+          @click="dialogs.open(ExportDialog, { session: id, provisional: false })"
+        />
         <BigButton label="Reopen" @click="pit.press({ type: 'reopen-session', session: id })" />
+        <BigButton
+          :icon="Copy"
+          aria-label="Use these settings"
+          title="Start a new evening with these settings"
+          @click="past[at] && $emit('again', past[at])"
+        />
         <BigButton
           :icon="Trash2"
           aria-label="Delete"
@@ -70,9 +86,9 @@ ul {
 }
 li {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto auto auto;
+  grid-template-columns: minmax(0, 1fr) repeat(4, auto);
   align-items: center;
-  gap: 0.5rem;
+  gap: 0.35rem;
   padding: 0.6rem 1.2rem;
   border-top: 1px solid var(--night-lit);
 }

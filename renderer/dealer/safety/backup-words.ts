@@ -7,6 +7,7 @@ export const REASONS: Record<BackupReason, string> = {
   request: 'Made by the host',
   upgrade: 'Before an upgrade',
   restore: 'Before a restore',
+  file: 'Before another laptop’s file',
 };
 
 export function holdsWords({ holds }: Backup): string {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DoorClosed } from '@lucide/vue';
+import { DoorClosed, Laptop } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { Preset, Rules } from '../../../electron/contract/settings.ts';
@@ -8,6 +8,7 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import TablesDialog from '../files/TablesDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useScreen } from '../stores/screen.ts';
 import { draftOf, PRESET_NAMES, sameRules, settingsFrom } from './draft.ts';
@@ -71,6 +72,12 @@ function askToClose(): void {
         <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
         <BigButton
           class="close"
+          label="Other tables"
+          note="And a spare laptop"
+          :icon="Laptop"
+          @click="dialogs.open(TablesDialog, { session })"
+        />
+        <BigButton
           label="Close the evening"
           :icon="DoorClosed"
           :barred="midRound"

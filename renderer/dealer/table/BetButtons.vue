@@ -22,7 +22,14 @@ const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }
 </script>
 
 <template>
-  <template v-if="short">
+  <BigButton
+    v-if="controls.sidelined"
+    class="across alone"
+    :label="controls.sidelined"
+    note="Cannot bet. Free the box"
+    @click="actions.press({ type: 'unseat', box: box.number })"
+  />
+  <template v-else-if="short">
     <BigButton
       v-if="controls.most > 0"
       class="across"

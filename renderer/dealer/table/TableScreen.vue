@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted } from 'vue';
+import { onMounted } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import { dropFocus } from '../controls/focus.ts';
-import { useDialogs } from '../stores/dialogs.ts';
 import ActionBar from './ActionBar.vue';
 import { provideActions, TableActions } from './actions.ts';
 import AutocueLine from './AutocueLine.vue';
@@ -10,6 +9,7 @@ import BoxColumn from './BoxColumn.vue';
 import DealerCorner from './DealerCorner.vue';
 import { useDealing } from './dealing.ts';
 import EmptyBox from './EmptyBox.vue';
+import { useHurry } from './hurry.ts';
 import { useKeyboard } from './keyboard.ts';
 import { usePause } from './pause.ts';
 
@@ -21,17 +21,11 @@ const actions = new TableActions(() => session.value, pause);
 provideActions(actions);
 onMounted(dropFocus);
 
-/** While the cards are coming out, any press skips ahead, and does nothing else. */
-function hurry(event: Event): void {
-  if (!beat.value || dialogs.current) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  if (!pause.on.value && !(event instanceof KeyboardEvent && event.repeat)) skipAhead();
-}
-const dialogs = useDialogs();
-// Listening first, so that the table's own keys never hear that press.
-window.addEventListener('keydown', hurry, { capture: true });
-onBeforeUnmount(() => window.removeEventListener('keydown', hurry, { capture: true }));
+// Before the keyboard, so that the table's own keys never hear a press that skips ahead.
+const hurry = useHurry(
+  () => beat.value !== null,
+  () => pause.on.value || skipAhead(),
+);
 const picked = useKeyboard(() => session.value, actions);
 </script>
 

@@ -17,6 +17,14 @@ const OPENINGS: Record<TableEvent, string> = {
   voided: 'That round is void, and your stakes are back.',
 };
 
+/** By how many hands are left. */
+const CLOSING_CALLS = [
+  'That was the last hand.',
+  'Last hand now.',
+  'Two hands to go.',
+  'Last three hands.',
+];
+
 const list = new Intl.ListFormat('en-GB');
 const nameAt = (box: BoxView | undefined): string => inSentence(box?.guest?.name ?? '');
 const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
@@ -87,7 +95,14 @@ function cueForPhase(session: OpenSessionView): Cue {
 export function autocue(session: OpenSessionView): Cue {
   const { say, next } = cueForPhase(session);
   const openings = new Set(session.felt.events.map((event) => OPENINGS[event]));
-  return { say: [...openings, say].join(' '), next };
+  const { felt, closing } = session;
+  const call = ['betting', 'results'].includes(felt.phase)
+    ? CLOSING_CALLS[closing.handsLeft ?? -1]
+    : undefined;
+  return {
+    say: [...openings, say, ...(call ? [call] : [])].join(' '),
+    next: closing.handsLeft === 0 ? 'Count chips, then prizes' : next,
+  };
 }
 
 /** While the cards are coming out, the dealer calls each as the room sees it. */

@@ -1,7 +1,8 @@
-import { computed, type ComputedRef } from 'vue';
+import { computed, onBeforeUnmount, watch, type ComputedRef } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { Beat } from '../../../electron/contract/felt-view.ts';
 import { usePlayback } from '../../ui/playback.ts';
+import { usePit } from '../stores/pit.ts';
 
 interface Dealing {
   readonly beat: ComputedRef<Beat | null>;
@@ -36,5 +37,10 @@ export function useDealing(latest: () => OpenSessionView): Dealing {
     skip();
     void window.dealer.run({ type: 'projector', order: { kind: 'skip-ahead' } });
   }
+  const pit = usePit();
+  watch(() => pit.view?.wall.skips, skip);
+  // The other screens show the books as they are, so the wall must not be left behind them.
+  onBeforeUnmount(() => beat.value && skipAhead());
+
   return { beat, session, skipAhead };
 }

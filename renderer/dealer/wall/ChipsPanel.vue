@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, onBeforeUnmount, ref } from 'vue';
 import {
   CHIP_COLOURS,
   CHIP_SETS,
@@ -17,6 +17,7 @@ import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
+import { usePit } from '../stores/pit.ts';
 
 const { chips } = defineProps<{ chips: readonly Chip[] }>();
 
@@ -37,6 +38,12 @@ async function use(set: readonly Chip[]): Promise<void> {
   const inOrder = set.toSorted((a, b) => a.value - b.value);
   if (await submit({ type: 'change-show', show: { chips: set } })) rows.value = rowsOf(inOrder);
 }
+
+// Leaving the page is as good as saying so; a set that will not do gets a notice.
+const pit = usePit();
+onBeforeUnmount(
+  () => changed.value && pit.press({ type: 'change-show', show: { chips: draft.value } }),
+);
 
 function addChip(): void {
   const spare = CHIP_COLOURS.find((colour) => rows.value.every((row) => row.colour !== colour));

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ImagePlus, X } from '@lucide/vue';
+import { Contrast, ImagePlus, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { LOGO_FILE, MOST_SPONSORS } from '../../../electron/contract/limits.ts';
 import { Refused } from '../../../electron/contract/refusal.ts';
@@ -55,6 +55,14 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
       <div class="shelf" :class="whose">
         <div v-for="(logo, place) in logos" :key="logo.id" class="kept">
           <LogoCard :logo />
+          <button
+            class="flip"
+            title="A light card or a dark one"
+            :aria-label="`Set it on a ${logo.backing === 'light' ? 'dark' : 'light'} card`"
+            @click="submit({ type: 'flip-logo', logo: logo.id })"
+          >
+            <Contrast />
+          </button>
           <button
             :aria-label="whose === 'event' ? 'Remove the logo' : `Remove sponsor ${place + 1}`"
             @click="submit({ type: 'remove-logo', logo: logo.id })"
@@ -117,6 +125,11 @@ button {
   border: 1px solid var(--brass-line);
   border-radius: 50%;
   background: var(--night);
+}
+
+.flip {
+  top: auto;
+  bottom: -0.1rem;
 }
 
 button svg {

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref } from 'vue';
-import type { Scene } from '../../../electron/contract/show.ts';
+import type { Show } from '../../../electron/contract/show.ts';
 import { usePit } from '../stores/pit.ts';
 import LivePreview from './LivePreview.vue';
 import { SCENE_BUTTONS } from './scene-buttons.ts';
 
 defineProps<{
-  showing: Scene;
+  showing: Show['scene'];
   /** The screen below has a preview of its own. */
   previewed: boolean;
 }>();

@@ -1,8 +1,9 @@
 // A host's picture is decoded here, in the sandbox, and only a plain PNG of it goes any further.
 import { figure } from '../../../electron/contract/figures.ts';
-import { KEPT_LOGO, LOGO_FILE } from '../../../electron/contract/limits.ts';
+import { LOGO_FILE } from '../../../electron/contract/limits.ts';
 import { Refused } from '../../../electron/contract/refusal.ts';
 import type { Logo } from '../../../electron/contract/show.ts';
+import { backingFor, drawn, inkedArea } from './logo-drawing.ts';
 
 const SVG = 'image/svg+xml';
 
@@ -23,8 +24,12 @@ async function typeOf(file: File): Promise<string> {
   if (file.size > LOGO_FILE.megabytes * 2 ** 20) {
     throw unfit(file, `is over ${LOGO_FILE.megabytes} MB. Save a smaller copy, and choose that.`);
   }
-  const opening = new TextDecoder('latin1').decode(await file.slice(0, 4096).arrayBuffer());
-  const [, type] = KINDS.find(([pattern]) => pattern.test(opening)) ?? [];
+  const text = new TextDecoder('latin1').decode(await file.arrayBuffer());
+  // Without its zero bytes, UTF-16 reads near enough.
+  const [, type] =
+    KINDS.find(([pattern, kind]) =>
+      pattern.test(kind === SVG ? text.replaceAll('\0', '') : text),
+    ) ?? [];
   if (!type) throw unfit(file, 'is not a PNG, JPEG, WebP or SVG picture.');
   return type;
 }
@@ -48,20 +53,6 @@ async function requireWhole(file: File, type: string): Promise<void> {
   if (!decoded?.complete) throw damaged(file);
 }
 
-/** Dark lettering needs a light card behind it, and the other way round. */
-function backingFor({ data }: ImageData): Logo['backing'] | null {
-  let [inked, dark] = [0, 0];
-  for (let at = 0; at < data.length; at += 4) {
-    const [red = 0, green = 0, blue = 0, alpha = 0] = data.subarray(at, at + 4);
-    inked += alpha;
-    if (0.3 * red + 0.59 * green + 0.11 * blue < 110) dark += alpha;
-  }
-  if (inked === 0) return null;
-  const solid = inked > 0.98 * 255 * (data.length / 4);
-  // A picture with a ground of its own is matched instead.
-  return (solid ? dark < inked / 2 : dark > inked / 5) ? 'light' : 'dark';
-}
-
 /** Throws a refusal that names the file and what is wrong with it. */
 export async function logoFrom(
   file: File,
@@ -75,16 +66,11 @@ export async function logoFrom(
   }
   if (type !== SVG) await requireWhole(file, type);
 
-  const scale = Math.min(KEPT_LOGO.side / Math.max(width, height, 1), type === SVG ? Infinity : 1);
-  const [across = 1, down = 1] = [width, height].map((side) =>
-    Math.max(1, Math.round(side * scale)),
-  );
-  const canvas = new OffscreenCanvas(across, down);
-  const pen = canvas.getContext('2d');
-  if (!pen) throw damaged(file);
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(image, 0, 0, across, down);
-  const backing = backingFor(pen.getImageData(0, 0, across, down));
-  if (!backing) throw unfit(file, 'has nothing in it to see.');
-  return { png: new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()), backing };
+  // Drawn once to find the ink, since a logo is often a small mark on an empty page.
+  const whole = { x: 0, y: 0, width, height };
+  const ink = inkedArea(drawn(image, whole, type === SVG), whole);
+  if (!ink) throw unfit(file, 'has nothing in it to see.');
+  const pen = drawn(image, ink, type === SVG);
+  const png = new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer());
+  return { png, backing: backingFor(pen) };
 }

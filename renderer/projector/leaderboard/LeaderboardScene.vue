@@ -1,42 +1,79 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, ref } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
+import { ArrowDown, ArrowUp } from '@lucide/vue';
+import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 import type { Logo } from '../../../electron/contract/show.ts';
 import FitText from '../../ui/FitText.vue';
 import SceneHeading from '../SceneHeading.vue';
 
-const { leaders } = defineProps<{ title: string; leaders: readonly Leader[]; logo: Logo | null }>();
+const { leaders, teams } = defineProps<{
+  title: string;
+  leaders: readonly Leader[];
+  teams: readonly Leader[];
+  logo: Logo | null;
+}>();
 
 const ROWS = 8;
 const PAGE_MS = 8000;
 
-const page = ref(0);
-const pages = computed(() => Math.max(1, Math.ceil(leaders.length / ROWS)));
-const shown = computed(() => leaders.slice(page.value * ROWS, (page.value + 1) * ROWS));
-/** While everyone is level, nobody wears the leader's brass. */
-const anyoneAhead = computed(() => leaders.some(({ rank }) => rank > 1));
+const pagesOf = (
+  heading: string,
+  all: readonly Leader[],
+): { heading: string; rows: Leader[]; level: boolean }[] =>
+  Array.from({ length: Math.ceil(all.length / ROWS) }, (_, page) => ({
+    heading,
+    rows: all.slice(page * ROWS, (page + 1) * ROWS),
+    // While everyone is level, nobody wears a medal.
+    level: all.every(({ rank }) => rank === 1),
+  }));
 
-const turner = setInterval(() => (page.value = (page.value + 1) % pages.value), PAGE_MS);
+const pages = computed(() => {
+  const [top, ...rest] = pagesOf('Leaderboard', leaders);
+  // Teams come second, or a long list would keep them waiting for minutes.
+  return top ? [top, ...pagesOf('Teams', teams), ...rest] : [];
+});
+const turned = ref(0);
+const at = computed(() => Math.min(turned.value, pages.value.length - 1));
+const page = computed(() => pages.value[at.value]);
+
+const turner = setInterval(
+  () => (turned.value = (at.value + 1) % (pages.value.length || 1)),
+  PAGE_MS,
+);
 onBeforeUnmount(() => clearInterval(turner));
+
+/** Places gained at the latest change of ranks. */
+const climbs = shallowRef(new Map<string, number>());
+watch(
+  () => [...leaders, ...teams],
+  (now, before) => {
+    const was = new Map(before.map(({ id, rank }) => [id, rank]));
+    const moves = new Map(now.map(({ id, rank }) => [id, (was.get(id) ?? rank) - rank]));
+    if ([...moves.values()].some(Boolean)) climbs.value = moves;
+  },
+);
 </script>
 
 <template>
   <section class="board">
-    <SceneHeading heading="Leaderboard" :aside="title" :logo />
-    <TransitionGroup v-if="leaders.length > 0" :key="page" tag="ol" move-class="moving">
+    <SceneHeading :heading="page?.heading ?? 'Leaderboard'" :aside="title" :logo />
+    <TransitionGroup v-if="page" :key="at" tag="ol" move-class="moving">
       <li
-        v-for="{ id, rank, name, chips } in shown"
+        v-for="{ id, rank, name, score } in page.rows"
         :key="id"
-        :class="{ first: rank === 1 && anyoneAhead }"
+        :data-place="page.level ? null : rank"
       >
         <b class="rank">{{ rank }}</b>
         <span class="name"><FitText :text="name" :floor="0.8" dir="auto" /></span>
-        <b>{{ figure(chips) }}</b>
+        <component
+          :is="(climbs.get(id) ?? 0) > 0 ? ArrowUp : ArrowDown"
+          :class="{ still: !climbs.get(id) }"
+        />
+        <b>{{ score }}</b>
       </li>
     </TransitionGroup>
-    <p v-else class="nobody">Take a seat, and be the first name here</p>
-    <p v-if="pages > 1" class="page">{{ page + 1 }} of {{ pages }}</p>
+    <p v-else class="nobody">Place a bet, and be the first name here</p>
+    <p v-if="pages.length > 1" class="page">{{ at + 1 }} of {{ pages.length }}</p>
   </section>
 </template>
 
@@ -45,55 +82,96 @@ onBeforeUnmount(() => clearInterval(turner));
   position: absolute;
   inset: 3vh max(6vw, 50vw - 66vh) 0;
 }
+
 ol {
   display: grid;
   gap: 1vh;
-  margin-top: 2.2vh;
+  margin-top: 2vh;
   animation: arrive 500ms;
 }
+
 li {
   display: grid;
-  grid-template-columns: 10vh minmax(0, 1fr) auto;
+  grid-template-columns: 7vh minmax(0, 1fr) auto auto;
   align-items: center;
   gap: 3vh;
-  height: 8.8vh;
-  padding: 0 4vh 0 1.5vh;
+  height: 8.7vh;
+  padding: 0 4vh 0 0.8vh;
   border: max(1px, 0.2vh) solid var(--brass-faint);
   border-radius: 4.4vh;
-  background: var(--night);
+  background: linear-gradient(var(--night-lit), var(--night) 60%);
+  box-shadow: 0 0.5vh 1.2vh rgb(0 0 0 / 35%);
   font-size: 5.8vh;
   font-weight: 600;
 }
+
 b {
   color: var(--brass);
 }
+
 .rank {
+  align-content: center;
+  height: 7vh;
+  border-radius: 50%;
+  font-size: 4.8vh;
   text-align: center;
 }
+
 .name {
   text-align: left;
 }
-.first {
+
+svg {
+  width: 4.4vh;
+  height: 4.4vh;
+  stroke-width: 3;
+}
+
+.still {
+  visibility: hidden;
+}
+
+[data-place='1'] {
   background: var(--brass-plate);
   color: var(--ink);
 }
-.first b {
+
+[data-place='1'] b {
   color: inherit;
 }
+
+[data-place='1'] .rank {
+  background: var(--night);
+  color: var(--brass);
+}
+
+[data-place='2'] .rank {
+  background: var(--silver-plate);
+  color: var(--ink);
+}
+
+[data-place='3'] .rank {
+  background: var(--bronze-plate);
+  color: var(--ink);
+}
+
 .moving {
   transition: transform 700ms ease-in-out;
 }
+
 .nobody {
   margin-top: 30vh;
   font-size: 6vh;
   text-align: center;
 }
+
 .page {
   position: absolute;
   right: 4vh;
   bottom: 1.4vh;
   font-size: 3.2vh;
 }
+
 @keyframes arrive {
   from {
     opacity: 0;

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { figure } from '../../../electron/contract/figures.ts';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 
 import FitText from '../../ui/FitText.vue';
@@ -11,10 +10,10 @@ defineProps<{ leaders: readonly Leader[] }>();
   <section class="board" aria-label="Chip leaders">
     <h2 class="display">Chip leaders</h2>
     <ol>
-      <li v-for="{ id, rank, name, chips } in leaders" :key="id">
+      <li v-for="{ id, rank, name, score } in leaders" :key="id">
         <b>{{ rank }}</b>
         <span class="name"><FitText :text="name" :floor="0.82" dir="auto" /></span>
-        <b>{{ figure(chips) }}</b>
+        <b>{{ score }}</b>
       </li>
     </ol>
   </section>

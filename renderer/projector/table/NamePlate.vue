@@ -39,6 +39,12 @@ defineProps<{ box: BoxView; crowded: boolean }>();
   font-weight: 600;
   line-height: 1.08;
 }
+
+/* Clipped a little outside its lines, for scripts that reach lower, and for an ellipsis. */
+.name .wrapped {
+  overflow: clip;
+  overflow-clip-margin: 0.14em;
+}
 .crowded {
   min-height: 11.8vh;
   padding-block: 0.1vh 0.3vh;
@@ -83,8 +89,11 @@ p {
   color: var(--ink);
 }
 .vacant {
+  border-color: var(--brass-faint);
   border-style: dashed;
+  background: rgb(10 18 16 / 55%);
+  box-shadow: none;
   color: var(--mist);
-  font-size: 3.4vh;
+  font-size: 3vh;
 }
 </style>

@@ -1,23 +1,37 @@
 <script setup lang="ts">
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
+import type { Closing } from '../../../electron/contract/prizes.ts';
 import type { Logo } from '../../../electron/contract/show.ts';
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
+import ClosingCall from '../ClosingCall.vue';
 import SmallPrint from '../SmallPrint.vue';
 
-defineProps<{ felt: FeltView; logo: Logo | null; smallPrint: boolean; crowded: boolean }>();
+defineProps<{
+  felt: FeltView;
+  logo: Logo | null;
+  closing: Closing;
+  smallPrint: boolean;
+  crowded: boolean;
+}>();
+
+/** So wide a logo is a name in itself, and needs the title's room to be read. */
+const isWordmark = ({ width, height }: Logo): boolean => width > 2.2 * height;
 </script>
 
 <template>
   <header :class="{ crowded }">
     <div :key="`${crowded} ${logo?.id}`" class="name" :class="{ branded: logo }">
-      <LogoCard v-if="logo" :logo />
-      <h1 class="display"><FitText :text="felt.title" :lines="2" :floor="0.55" whole /></h1>
+      <LogoCard v-if="logo" :logo :class="{ wide: isWordmark(logo) }" />
+      <h1 v-if="!logo || !isWordmark(logo)" class="display">
+        <FitText :text="felt.title" :lines="2" :floor="0.55" whole />
+      </h1>
     </div>
-    <FitText
-      :text="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
-    />
+    <ClosingCall :closing
+      ><FitText
+        :text="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
+    /></ClosingCall>
     <SmallPrint v-if="smallPrint" />
   </header>
 </template>
@@ -47,6 +61,10 @@ h1 {
   font-size: min(5.2vh, 2.75vw);
 }
 
+.wide {
+  --logo-width: 24vw;
+}
+
 .branded {
   padding-bottom: 1vh;
 }
@@ -56,6 +74,7 @@ h1 {
 }
 
 .crowded {
+  --call-size: 3.2vh;
   --logo-width: 7vw;
   --logo-height: 6.4vh;
 

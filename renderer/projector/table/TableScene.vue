@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import type { Closing } from '../../../electron/contract/prizes.ts';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 import type { Logo } from '../../../electron/contract/show.ts';
 import { usePlayback } from '../../ui/playback.ts';
@@ -21,6 +22,7 @@ const props = defineProps<{
   view: FeltView;
   leaders: readonly Leader[];
   logo: Logo | null;
+  closing: Closing;
   smallPrint: boolean;
   skips: number;
   /** The wall has come here from another scene, perhaps for a deal that it should now play. */
@@ -34,12 +36,23 @@ watch(() => props.skips, skip);
 const ranks = shallowRef(beat.value ? [] : props.leaders);
 watch([() => props.leaders, beat], ([leaders, playing]) => playing || (ranks.value = leaders));
 
-const correction = computed(() => {
-  if (props.view.events.includes('burnt')) return 'A card is burnt';
-  return props.view.events.includes('undone') && props.view.phase !== 'betting'
-    ? 'Dealer’s correction'
-    : null;
-});
+/** Nor is the table closed until its last card is out. */
+const called = shallowRef(props.closing);
+watch([() => props.closing, beat], ([closing, playing]) => playing || (called.value = closing));
+
+/** Taking back a chip is nothing to announce. Taking back a card is. */
+const correction = shallowRef<string | null>(null);
+watch(
+  () => props.view,
+  ({ events, phase, turn }, before) => {
+    if (events.includes('burnt')) correction.value = 'A card is burnt';
+    else if (!events.includes('undone')) correction.value = null;
+    else if (turn !== before.turn) {
+      correction.value =
+        phase !== 'betting' || before.phase !== 'betting' ? 'Dealer’s correction' : null;
+    }
+  },
+);
 
 useTableSounds(felt, beat);
 
@@ -56,7 +69,7 @@ useCardFlight(
     <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
     <FeltPrint :rules="felt.rules" :layout />
 
-    <TableHeading :felt :logo :small-print :crowded="layout.crowded" />
+    <TableHeading :felt :closing="called" :logo :small-print :crowded="layout.crowded" />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
     <DealerHand v-else class="dealer" :dealer="felt.dealer" />
     <DealingShoe class="shoe" :percent-left="felt.shoe.percentLeft" />
@@ -140,7 +153,7 @@ useCardFlight(
   white-space: nowrap;
   translate: -50%;
   /* Wide enough to hide the printing behind it. */
-  min-width: 72vh;
+  min-width: 80vh;
   text-align: center;
 }
 .boxes {

@@ -52,7 +52,7 @@ const whose = computed(() => {
     :class="{ cheer, fanfare: cheer || (!beat && felt.dealer.blackjack) }"
     aria-label="Announcement"
   >
-    <SuitBurst v-if="cheer" />
+    <SuitBurst v-if="cheer" :chips="!beat" />
     <h2 class="display">
       {{ news.headline.replace(/\d+$/, '') }}<span>{{ /\d+$/.exec(news.headline)?.[0] }}</span>
     </h2>

@@ -1,0 +1,23 @@
+// Evenings that are played on more than one laptop.
+
+export const EVENING_FILE_ENDING = 'sevenboxes';
+
+/** What a file holds, for the host to decide how to open it. */
+export interface FileSummary {
+  readonly title: string;
+  readonly table: number;
+  readonly savedAt: number;
+  readonly guests: number;
+  readonly rounds: number;
+  readonly midHand: boolean;
+  /** Rounds and cashier's entries of this evening that this laptop has and the file has not. */
+  readonly wouldLose: number;
+}
+
+export interface TableLine {
+  readonly number: number;
+  readonly own: boolean;
+  readonly rounds: number;
+  /** Its latest press that this laptop knows of. */
+  readonly lastAt: number;
+}

@@ -1,0 +1,67 @@
+// An evening's file on disk: JSON, gzipped, with a heading that says what it is.
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { z } from 'zod';
+import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
+import { Refused } from '../contract/refusal.ts';
+import { logoSize } from '../session/presses/branding.ts';
+import { instant } from '../session/prizes/finale.ts';
+import {
+  eveningFileSchema,
+  FILE_VERSION,
+  hangsTogether,
+  type EveningFile,
+} from '../session/tables/evening-file.ts';
+
+const FORMAT = 'Seven Boxes evening';
+const MEGABYTE = 2 ** 20;
+const { packed, unpacked } = EVENING_FILE_MEGABYTES;
+
+const headingSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.int(),
+  savedAt: instant,
+  evening: z.unknown(),
+});
+
+const unfit = (why: string): Refused => new Refused('malformed', `That file ${why}.`);
+const NOT_OURS = 'is not an evening saved by Seven Boxes';
+const DAMAGED = 'is damaged, or has been altered. Save it again on the other laptop';
+
+export function packEvening(evening: EveningFile, savedAt: number): Uint8Array {
+  const tooLong = new Refused(
+    'over-the-limit',
+    'This evening is too long for a file. Carry a backup across instead.',
+  );
+  let text: Buffer;
+  try {
+    text = Buffer.from(JSON.stringify({ format: FORMAT, version: FILE_VERSION, savedAt, evening }));
+  } catch (error) {
+    throw error instanceof RangeError ? tooLong : error;
+  }
+  const bytes = text.length <= unpacked * MEGABYTE && gzipSync(text);
+  if (!bytes || bytes.length > packed * MEGABYTE) throw tooLong;
+  return bytes;
+}
+
+function unzipped(bytes: Uint8Array): unknown {
+  if (bytes.length > packed * MEGABYTE) throw unfit(`is over ${packed} MB`);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw unfit(NOT_OURS);
+  try {
+    return JSON.parse(gunzipSync(bytes, { maxOutputLength: unpacked * MEGABYTE }).toString());
+  } catch (error) {
+    if (error instanceof RangeError) throw unfit(`unpacks to more than ${unpacked} MB`);
+    throw unfit(error instanceof SyntaxError ? NOT_OURS : DAMAGED);
+  }
+}
+
+export function unpackEvening(bytes: Uint8Array): { file: EveningFile; savedAt: number } {
+  const heading = headingSchema.safeParse(unzipped(bytes)).data;
+  if (!heading) throw unfit(NOT_OURS);
+  if (heading.version > FILE_VERSION) {
+    throw unfit('was saved by a newer Seven Boxes. Install that version on this laptop');
+  }
+  const file = eveningFileSchema.safeParse(heading.evening).data;
+  if (!file || !hangsTogether(file)) throw unfit(DAMAGED);
+  for (const { png } of file.logos) logoSize(Buffer.from(png, 'base64'));
+  return { file, savedAt: heading.savedAt };
+}

@@ -1,0 +1,5 @@
+/** Safe on every system, whatever the evening is called. */
+export function fileName(title: string, what: string, ending: string): string {
+  const safe = title.replace(/[\\/:*?"<>|.\s]+/g, ' ').trim();
+  return `${`${[...safe].slice(0, 50).join('')} ${what}`.trim()}.${ending}`;
+}

@@ -1,0 +1,104 @@
+// What goes on each printed paper. `renderer/paper/` lays it out.
+import { counted, figure } from '../contract/figures.ts';
+import { MOST_PRINTED_SLIPS } from '../contract/limits.ts';
+import type { ChipLine, GuestCards, Paper, RaffleSlips, Report } from '../contract/papers.ts';
+import { Refused } from '../contract/refusal.ts';
+import { isProvisional, type Evening } from '../session/evening.ts';
+import { scoreOf } from '../session/guest.ts';
+import { settledRounds, type Books } from '../session/history/books.ts';
+import { afterMoving, NO_CHIPS, ownedChange } from '../session/ledger.ts';
+import { honoursOf, totalsOf } from '../session/prizes/honours.ts';
+import { drumFor, ticketsIn } from '../session/prizes/raffle.ts';
+import { ranked, teamStandings } from '../session/standings.ts';
+
+const CHARTED = 5;
+const MOST_POINTS = 300;
+
+/** From the first bet or cashier's entry: the list may have been imported a week before. */
+function leadersLines(books: Books): ChipLine[] {
+  const { guests, finale } = books.evening;
+  const { rankBy } = finale.plan;
+  const lines = new Map(
+    ranked(guests.all(), rankBy)
+      .slice(0, CHARTED)
+      .map(({ entrant }) => [
+        entrant.id,
+        { holder: { ...entrant, balances: NO_CHIPS }, points: new Map<number, number>() },
+      ]),
+  );
+  let [first, last] = [Infinity, 0];
+  for (const entry of books.entries()) {
+    if (entry.kind !== 'starting-chips') [first, last] = [Math.min(first, entry.at), entry.at];
+    const line = lines.get(guests.idOf(entry.guest));
+    if (!line || ownedChange(entry) === 0) continue;
+    line.holder.balances = afterMoving(line.holder.balances, entry);
+    line.points.set(entry.at, scoreOf(line.holder, rankBy));
+  }
+  if (first >= last) return [];
+  return [...lines.values()].map(({ holder, points }) => {
+    const during = [...points].filter(([at]) => at >= first);
+    const opening = [...points].findLast(([at]) => at < first);
+    const stride = Math.ceil(during.length / MOST_POINTS);
+    return {
+      name: holder.name,
+      points: [
+        ...(opening ? [[first, opening[1]] as const] : []),
+        ...during.filter((_, place) => place % stride === 0),
+        [last, scoreOf(holder, rankBy)],
+      ],
+    };
+  });
+}
+
+const letterhead = ({ settings, show }: Evening): Pick<Paper, 'title' | 'logo'> => ({
+  title: settings.title,
+  logo: show.logo,
+});
+
+function report(books: Books, now: number): Report {
+  const { evening, startedAt } = books;
+  const { plan } = evening.finale;
+  const totals = totalsOf(evening, books.handsPlayed);
+  const dealt = Array.from(settledRounds(books), ({ at }) => at);
+  return {
+    kind: 'report',
+    ...letterhead(evening),
+    provisional: isProvisional(evening),
+    startedAt: dealt[0] ?? startedAt,
+    printedAt: now,
+    plan,
+    rounds: dealt.length,
+    hands: totals.reduce((sum, { handsPlayed }) => sum + (handsPlayed ?? 0), 0),
+    honours: honoursOf(evening).map(({ title, names, detail }) => ({ title, names, detail })),
+    leaders: leadersLines(books),
+    totals,
+    teams: teamStandings(evening.guests.all(), plan),
+  };
+}
+
+function cards({ evening }: Books): GuestCards {
+  const guests = evening.guests.all().map(({ number, name, team }) => ({ number, name, team }));
+  if (guests.length === 0)
+    throw new Refused('not-found', 'There are no guests to print cards for.');
+  return {
+    kind: 'cards',
+    ...letterhead(evening),
+    guests: guests.sort((a, b) => a.number - b.number),
+  };
+}
+
+function slips({ evening }: Books): RaffleSlips {
+  const drum = drumFor(evening, null);
+  if (drum.length === 0) throw new Refused('not-found', 'Nobody has a ticket yet.');
+  if (ticketsIn(drum) > MOST_PRINTED_SLIPS) {
+    throw new Refused(
+      'over-the-limit',
+      `That is ${counted(ticketsIn(drum), 'slip')}, and ${figure(MOST_PRINTED_SLIPS)} can be printed. Ask more chips for a ticket, or set a cap.`,
+    );
+  }
+  const guests = drum.map(({ holder: { number, name }, tickets }) => ({ number, name, tickets }));
+  return { kind: 'slips', ...letterhead(evening), guests };
+}
+
+export const paperOf = (kind: Paper['kind'], books: Books, now: number): Paper =>
+  ({ report, cards, slips })[kind](books, now);

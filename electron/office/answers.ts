@@ -1,0 +1,32 @@
+import type { Answers, Question } from '../contract/questions.ts';
+import { alreadyKnown } from '../session/guest-matching.ts';
+import { ownName } from '../session/guest.ts';
+import { awardView } from '../session/views/prize-views.ts';
+import type { Rooms } from './rooms.ts';
+
+export async function answer(rooms: Rooms, question: Question): Promise<Answers[Question['type']]> {
+  const { clerk } = rooms.premises;
+  const { file } = rooms.strongroom;
+  switch (question.type) {
+    case 'backups':
+      return rooms.backups.list();
+    case 'evening-file':
+      return rooms.alone(() => clerk.summarise(file, question.bytes));
+    case 'guest-list': {
+      const reading = await clerk.readList(question.bytes, question.layout);
+      return { ...reading, known: alreadyKnown(rooms.pit.openEvening().guests, reading.guests) };
+    }
+    case 'check-books':
+      return rooms.alone(() => clerk.checkBooks(file, rooms.pit.openEvening().id));
+    case 'awards': {
+      const evening = rooms.pit.openEvening();
+      const awards = await rooms.alone(() => clerk.awards(file, evening.id));
+      return awards.map((award) => awardView(evening, award, ownName));
+    }
+    default: {
+      const enquiries = (rooms.practiceRoom.practice?.pit ?? rooms.pit).enquiries();
+      // Each of these is answered by the method of its own name.
+      return enquiries[question.type](question as never);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { basename } from 'node:path';
+import type { Errand } from '../contract/errands.ts';
+import { EVENING_FILE_ENDING } from '../contract/tables.ts';
+import { fileName } from '../files/file-name.ts';
+import { totalsCsv } from '../files/totals-csv.ts';
+import { writeWholeFile } from '../files/whole-file.ts';
+import { isProvisional } from '../session/evening.ts';
+import type { Doorman, Rooms } from './rooms.ts';
+
+type Export = Extract<Errand, { type: 'export-totals' | 'export' | 'save-evening' }>;
+
+interface Recipe {
+  readonly what: string;
+  readonly ending: string;
+  readonly make: () => Promise<string | Uint8Array>;
+}
+
+function recipeFor(rooms: Rooms, errand: Export, doorman: Doorman): Recipe {
+  const { clerk, world } = rooms.premises;
+  const [{ file }, { session }] = [rooms.strongroom, errand];
+  const evening = rooms.pit.evening(session);
+  const mark = isProvisional(evening) ? ' (provisional)' : '';
+
+  if (errand.type === 'export-totals') {
+    // From memory, so that the totals still come out of a damaged database.
+    const make = async (): Promise<string> =>
+      totalsCsv(rooms.pit.totals(session), errand.separator);
+    return { what: `chip totals${mark}`, ending: 'csv', make };
+  }
+  if (errand.type === 'save-evening') {
+    const make = (): Promise<Uint8Array> =>
+      rooms.alone(() => clerk.pack(file, session, world.now()));
+    return { what: `table ${evening.tableNumber}`, ending: EVENING_FILE_ENDING, make };
+  }
+  const { what } = errand;
+  if (what === 'workbook') {
+    const make = (): Promise<Uint8Array> =>
+      rooms.alone(() => clerk.workbook(file, session, world.now()));
+    return { what: `workbook${mark}`, ending: 'xlsx', make };
+  }
+  return {
+    what: { report: `report${mark}`, cards: 'guest cards', slips: 'raffle slips' }[what],
+    ending: 'pdf',
+    make: async () =>
+      doorman.printToPdf(await rooms.alone(() => clerk.paper(file, session, what, world.now()))),
+  };
+}
+
+export async function exportFile(
+  rooms: Rooms,
+  errand: Export,
+  doorman: Doorman,
+): Promise<string | null> {
+  const { what, ending, make } = recipeFor(rooms, errand, doorman);
+  const { title } = rooms.pit.evening(errand.session).settings;
+  const path = await doorman.askWhereToSave(fileName(title, what, ending));
+  if (!path) return null;
+  await writeWholeFile(path, await make());
+  return `That is saved as ${basename(path)}.`;
+}

@@ -1,0 +1,34 @@
+import type { Evening } from '../evening.ts';
+import type { Slip } from '../slips.ts';
+import type { Entry, StoredRound } from '../store.ts';
+
+export interface GarbledRound {
+  /** Its number, which is all that can be read. */
+  readonly garbled: number;
+}
+
+export interface BookEntry extends Entry {
+  readonly at: number;
+  readonly table: number;
+  /** The round that it paid or took chips for, if it did. */
+  readonly round: string | null;
+  readonly roundNumber: number | null;
+}
+
+/** One session's whole record, as of one instant. Every list is oldest first. */
+export interface Books {
+  readonly evening: Evening;
+  readonly startedAt: number;
+  /** Some of it was played on another laptop. */
+  readonly merged: boolean;
+  entries(): Iterable<BookEntry>;
+  rounds(): Iterable<StoredRound | GarbledRound>;
+  slips(): Slip[];
+  handsPlayed(guestId: string): number | null;
+}
+
+export function* settledRounds(books: Books): Generator<StoredRound> {
+  for (const round of books.rounds()) {
+    if (!('garbled' in round) && round.status === 'settled') yield round;
+  }
+}

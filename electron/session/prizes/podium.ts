@@ -1,0 +1,95 @@
+import type { CommandOf } from '../../contract/commands.ts';
+import { counted } from '../../contract/figures.ts';
+import { PLACE_NAMES, scoreWords, type Contest } from '../../contract/prizes.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { ChipsAway } from '../../contract/standings.ts';
+import type { Change, Evening } from '../evening.ts';
+import { requireMainTable } from '../objections.ts';
+import { ranked, teamStandings } from '../standings.ts';
+import { requireBetweenRounds } from '../table.ts';
+import type { Podium } from './finale.ts';
+
+const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;
+
+/** As the standings are now. */
+export function topThree({ guests, finale: { plan } }: Evening, of: Contest): Podium['places'] {
+  const entrants =
+    of === 'guests'
+      ? ranked(guests.all(), plan.rankBy).map(({ entrant, ...rest }) => ({
+          ...rest,
+          winner: entrant.id,
+        }))
+      : teamStandings(guests.all(), plan).map((team) => ({
+          rank: team.rank,
+          score: team[plan.teamsBy],
+          winner: team.name,
+        }));
+  const top = entrants.filter(({ rank }) => rank <= PLACE_NAMES.length);
+  return [...Map.groupBy(top, ({ rank }) => rank)].map(([place, sharing]) => ({
+    place,
+    winners: sharing.map(({ winner }) => winner),
+    score: scoreWords(sharing[0]?.score ?? 0, plan.rankBy),
+  }));
+}
+
+export const revealedPlaces = (podium: Podium | null): Podium['places'] =>
+  podium?.places.slice(Math.max(0, podium.places.length - podium.revealed)) ?? [];
+
+function withPodium(
+  { finale, show }: Evening,
+  of: Contest,
+  podium: Podium | null,
+): Partial<Change> {
+  return {
+    noted: true,
+    finale: {
+      ...finale,
+      endsAt: null,
+      lastRound: null,
+      podiums: { ...finale.podiums, [of]: podium },
+    },
+    show: podium ? { ...show, scene: SCENE_OF[of] } : show,
+  };
+}
+
+export function openPodium(
+  evening: Evening,
+  { of, despiteChipsOut }: CommandOf<'open-podium'>,
+  away: readonly ChipsAway[],
+): Change {
+  requireMainTable(evening, 'Prizes are given');
+  requireBetweenRounds(evening.table, 'open the podium');
+  const places = topThree(evening, of);
+  if (places.length === 0) {
+    const who = of === 'guests' ? 'Nobody has' : 'Nobody in a team has';
+    throw new Refused('not-found', `${who} played yet, so there are no places.`);
+  }
+  if (away.length > 0 && !despiteChipsOut) {
+    const who = counted(away.length, 'guest still has', 'guests still have');
+    throw new Refused('chips-still-out', `${who} chips out, which count as lost.`);
+  }
+  return {
+    summary: `The ${of}’ podium was opened`,
+    ...withPodium(evening, of, { places, revealed: 0 }),
+  };
+}
+
+/** It names the place, so that a double tap cannot give the next one away. */
+export function revealPlace(evening: Evening, { of, place }: CommandOf<'reveal-place'>): Change {
+  const podium = evening.finale.podiums[of];
+  const next = podium?.places.at(-1 - podium.revealed);
+  if (!podium || next?.place !== place) throw new Refused('stale', 'That place is not the next.');
+  const names = next.winners.map((winner) =>
+    of === 'guests' ? evening.guests.get(winner).name : winner,
+  );
+  const who = names.length > 3 ? `${names.length} ${of}` : names.join(' and ');
+  return {
+    summary: `${PLACE_NAMES[place - 1]} place went to ${who}`,
+    ...withPodium(evening, of, { ...podium, revealed: podium.revealed + 1 }),
+  };
+}
+
+export const withdrawPodium = (evening: Evening, of: Contest): Change => ({
+  summary: `The ${of}’ podium was withdrawn`,
+  ...withPodium(evening, of, null),
+});

@@ -1,0 +1,186 @@
+// A whole evening, as it passes from one laptop to another. Nothing in it is taken on trust: this
+// checks its shape, and whoever stores it checks its books.
+import { z } from 'zod';
+import { isCard, type Card } from '../../blackjack/card.ts';
+import { OUTCOMES } from '../../blackjack/settlement.ts';
+import { commandSchema } from '../../contract/commands.ts';
+import { boxNumber as box, line } from '../../contract/fields.ts';
+import * as limits from '../../contract/limits.ts';
+import { rulesSchema, settingsSchema } from '../../contract/settings.ts';
+import { lookSchema } from '../../contract/show-schema.ts';
+import { PRESENCES } from '../../contract/standings.ts';
+import { ACCOUNTS, KINDS } from '../ledger.ts';
+import { finaleSchema, instant } from '../prizes/finale.ts';
+import { SLIP_TYPES } from '../slips.ts';
+
+/** Goes up whenever an older reader would misread a file. */
+export const FILE_VERSION = 1;
+
+const id = z.uuid();
+const name = line('a name');
+const count = z.int().min(0).max(1e9);
+const amount = z
+  .int()
+  .min(0)
+  .max(10 * limits.MOST_CHIPS);
+const card = z.custom<Card>((value) => typeof value === 'string' && isCard(value));
+const onePerBox = <Each extends { box: number }>(
+  each: z.ZodType<Each>,
+): z.ZodType<readonly Each[]> =>
+  z.array(each).refine((all) => new Set(all.map((it) => it.box)).size === all.length);
+
+const side = z.int().min(1).max(limits.KEPT_LOGO.side);
+const logo = z.object({ id, width: side, height: side, backing: z.enum(['light', 'dark']) });
+
+const guest = z.object({
+  id,
+  number: count,
+  name,
+  team: name.nullable(),
+  wallName: z.literal('').or(name).nullable(),
+  presence: z.enum(PRESENCES),
+  listedAs: name,
+  editedAt: id,
+  mergedInto: id.nullable(),
+});
+
+const input = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('card'), card }),
+  z.object({
+    kind: z.literal('insurance'),
+    box,
+    answer: amount.or(z.enum(['even-money', 'decline'])),
+  }),
+  z.object({ kind: z.literal('peek'), blackjack: z.boolean() }),
+  z.object({ kind: z.literal('double'), extra: amount }),
+  z.object({ kind: z.enum(['hole-card', 'hit', 'stand', 'split', 'surrender']) }),
+]);
+
+const result = z.object({
+  box,
+  hand: count.nullable(),
+  guest: id,
+  staked: amount,
+  outcome: z.enum(OUTCOMES),
+  net: z.int(),
+});
+
+const round = z.object({
+  id,
+  table: id,
+  number: count,
+  at: instant,
+  status: z.enum(['in-play', 'settled', 'void', 'taken-back']),
+  rules: rulesSchema,
+  bets: onePerBox(z.object({ box, guest: id, amount })),
+  inputs: z.array(input).max(1000).readonly(),
+  results: z.array(result).max(1000).readonly(),
+});
+
+const account = z.enum(ACCOUNTS);
+const entry = z.object({ id, kind: z.enum(KINDS), guest: id, from: account, to: account, amount });
+
+/** The cashier's record is read back from these commands, so they must be sound. */
+const READ_BACK: readonly string[] = [...SLIP_TYPES, 'reverse', 'mark-guest'];
+
+const press = z
+  .object({
+    id,
+    table: id,
+    round: id.nullable(),
+    at: instant,
+    summary: z.string().max(2000),
+    noted: z.boolean(),
+    command: z.looseObject({ type: z.string().max(40) }),
+    entries: z.array(entry),
+  })
+  .refine(
+    ({ command }) => !READ_BACK.includes(command.type) || commandSchema.safeParse(command).success,
+  );
+
+/** The table of the laptop that saved the file. Its undo steps stay behind. */
+const own = z.object({
+  table: id,
+  firstGuest: count,
+  turn: count,
+  seats: onePerBox(z.object({ box, guest: id, bet: amount, lastBet: amount })),
+  onTheFelt: z.object({ round: id, holeCard: card.nullable() }).nullable(),
+  roundsDealt: count,
+  shoe: z.object({
+    decks: rulesSchema.shape.decks,
+    stock: z
+      .array(card)
+      .max(52 * limits.DECKS.most)
+      .readonly(),
+    putBack: count,
+    ranOut: z.boolean(),
+  }),
+});
+
+export const eveningFileSchema = z.object({
+  id,
+  startedAt: instant,
+  settings: settingsSchema,
+  show: lookSchema.extend({
+    logo: logo.nullable(),
+    sponsors: z.array(logo).max(limits.MOST_SPONSORS).readonly(),
+  }),
+  finale: finaleSchema,
+  logos: z.array(z.object({ id, png: z.base64() })).max(limits.MOST_SPONSORS + 1),
+  own,
+  tables: z.array(z.object({ id, number: z.int().min(1).max(limits.MOST_TABLES) })),
+  guests: z.array(guest).max(2 * limits.MOST_GUESTS),
+  rounds: z.array(round),
+  presses: z.array(press),
+});
+
+export type EveningFile = z.output<typeof eveningFileSchema>;
+export type FiledPress = EveningFile['presses'][number];
+
+/** Rows to be stored. A guest or a round that is there already is brought up to date. */
+export type Additions = Pick<EveningFile, 'tables' | 'guests' | 'rounds' | 'presses'>;
+
+export const tableNumberOf = ({ tables, own: { table } }: EveningFile): number =>
+  tables.find((each) => each.id === table)?.number ?? 0;
+
+/** Whether each id is one thing's alone, and everything that is named is in the file. */
+export function hangsTogether(file: EveningFile): boolean {
+  const { tables, guests, rounds, presses, own: table, finale, show } = file;
+  const things = [tables, guests, rounds, presses, file.logos];
+  if (things.some((all) => new Set(all.map((it) => it.id)).size < all.length)) return false;
+  const among = (all: readonly { id: string }[], named: readonly unknown[]): boolean => {
+    const known = new Set<unknown>(all.map((it) => it.id));
+    return named.every((each) => each === null || each === undefined || known.has(each));
+  };
+  const staked = [
+    ...table.seats,
+    ...finale.draws,
+    ...rounds.flatMap(({ bets, results }) => [...bets, ...results]),
+    ...presses.flatMap(({ entries }) => entries),
+  ];
+  return (
+    among(tables, [table.table, ...[...rounds, ...presses].map((it) => it.table)]) &&
+    among(
+      rounds,
+      presses.map((it) => it.round),
+    ) &&
+    among(
+      rounds.filter((it) => it.table === table.table),
+      [table.onTheFelt?.round],
+    ) &&
+    among(
+      file.logos,
+      [show.logo, ...show.sponsors].map((it) => it?.id),
+    ) &&
+    among(
+      guests.filter((it) => !it.mergedInto),
+      guests.map((it) => it.mergedInto),
+    ) &&
+    among(guests, [
+      ...staked.map((it) => it.guest),
+      ...presses.map(({ command }) => command.guest),
+      ...finale.awards.flatMap((it) => it.guests),
+      ...(finale.podiums.guests?.places.flatMap((it) => it.winners) ?? []),
+    ])
+  );
+}

@@ -1,0 +1,90 @@
+import type {
+  AwardView,
+  Contest,
+  PodiumStep,
+  PodiumView,
+  PrizeGiving,
+  Winners,
+} from '../../contract/prizes.ts';
+import type { DrawOnTheWall } from '../../contract/projector-view.ts';
+import type { Evening } from '../evening.ts';
+import { nameOnTheWall, ownName, type NameOf } from '../guest.ts';
+import { featWords } from '../prizes/awards.ts';
+import type { Award, Podium } from '../prizes/finale.ts';
+import { topThree } from '../prizes/podium.ts';
+import { drumFor, ticketsIn, winningDraw } from '../prizes/raffle.ts';
+
+/** As many as a step of the podium can show from the back of a room. */
+const NAMED = 4;
+const REEL = 24;
+
+const winnersOf = (all: readonly string[], name: (winner: string) => string): Winners => ({
+  names: all.slice(0, NAMED).map(name),
+  others: Math.max(0, all.length - NAMED),
+});
+
+export const podiumSteps = (
+  { guests, finale }: Evening,
+  of: Contest,
+  places: Podium['places'],
+  nameOf: NameOf,
+): PodiumStep[] =>
+  places.map(({ place, score, winners }) => ({
+    place,
+    score,
+    prize: finale.plan[of][place - 1] ?? null,
+    ...winnersOf(winners, (winner) => (of === 'guests' ? nameOf(guests.get(winner)) : winner)),
+  }));
+
+export const awardView = ({ guests }: Evening, award: Award, nameOf: NameOf): AwardView => ({
+  kind: award.kind,
+  feat: featWords(award),
+  ...winnersOf(award.guests, (id) => nameOf(guests.get(id))),
+});
+
+export function latestDraw(evening: Evening): DrawOnTheWall | null {
+  const { finale, guests } = evening;
+  const draw = finale.draws.at(-1);
+  if (!draw) return null;
+  const winner = guests.get(draw.guest);
+  const drum = drumFor(evening, null);
+  const stride = Math.ceil(drum.length / REEL);
+  return {
+    id: draw.id,
+    prize: finale.rafflePrizes.find(({ id }) => id === draw.prize)?.name ?? '',
+    winner: draw.absent ? null : { name: nameOnTheWall(winner), number: winner.number },
+    reel: drum.filter((_, at) => at % stride === 0).map(({ holder }) => nameOnTheWall(holder)),
+  };
+}
+
+function podiumView(evening: Evening, of: Contest): PodiumView {
+  const [opened, now] = [evening.finale.podiums[of], topThree(evening, of)];
+  return {
+    steps: podiumSteps(evening, of, opened?.places ?? now, ownName),
+    revealed: opened?.revealed ?? null,
+    stale: opened !== null && JSON.stringify(opened.places) !== JSON.stringify(now),
+  };
+}
+
+export function prizeGiving(evening: Evening): PrizeGiving {
+  const { finale, guests } = evening;
+  const drum = drumFor(evening, null);
+  return {
+    podiums: { guests: podiumView(evening, 'guests'), teams: podiumView(evening, 'teams') },
+    tickets: ticketsIn(drum),
+    holders: drum.length,
+    raffle: finale.rafflePrizes.map(({ id, name }) => {
+      const won = winningDraw(finale, id);
+      const winner = won && guests.get(won.guest);
+      return {
+        id,
+        name,
+        winner: winner ? { draw: won.id, name: winner.name, number: winner.number } : null,
+        absent: finale.draws
+          .filter(({ prize, absent }) => prize === id && absent)
+          .map(({ guest }) => guests.get(guest).name),
+      };
+    }),
+    awarded: finale.awards.map(({ kind }) => kind),
+  };
+}

@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import { app } from 'electron';
+import type { Paper } from '../contract/papers.ts';
+import { pageWindow } from './pages.ts';
+
+const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
+
+const PAGE_NUMBERS = `<div style="width: 100%; font: 8px sans-serif; color: #666; text-align: center">
+  <span class="pageNumber"></span> of <span class="totalPages"></span></div>`;
+
+/** Lays a paper out in a window that is never shown. */
+export async function printToPdf(paper: Paper): Promise<Uint8Array> {
+  const window = pageWindow('paper', {});
+  const { webContents } = window;
+  window.setBackgroundColor('#FFFFFF');
+
+  async function print(): Promise<Uint8Array> {
+    await once(webContents, 'did-finish-load');
+    await webContents.executeJavaScript(`layOut(${JSON.stringify(paper)})`);
+    return webContents.printToPDF({
+      pageSize: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
+      printBackground: true,
+      displayHeaderFooter: paper.kind === 'report',
+      headerTemplate: '<span></span>',
+      footerTemplate: PAGE_NUMBERS,
+    });
+  }
+
+  // A page that has died would leave the print waiting for ever.
+  const death = once(webContents, 'render-process-gone').then(() => {
+    throw new Error('The page that was being printed crashed');
+  });
+  return Promise.race([print(), death]).finally(() => window.destroy());
+}

@@ -1,0 +1,64 @@
+import type { EveningFile, FiledPress } from '../session/tables/evening-file.ts';
+import type { Connection } from './database.ts';
+import { eveningReader } from './evening-reader.ts';
+import { roundFrom, SELECT_ROUNDS, type RoundRow } from './records.ts';
+import { GUEST_COLUMNS } from './rows.ts';
+
+type PressRow = Omit<FiledPress, 'noted' | 'command' | 'entries'> & {
+  noted: number;
+  command: string;
+  entries: string;
+};
+
+const PRESSES = `
+  SELECT id, table_id AS "table", round_id AS round, at, summary, noted, command,
+    (SELECT json_group_array(json_object(
+       'id', id, 'kind', kind, 'guest', guest_id, 'from', from_account, 'to', to_account, 'amount', amount
+     ) ORDER BY position) FROM ledger WHERE press_id = presses.id) AS entries
+  FROM presses WHERE session_id = ? ORDER BY position`;
+
+/** Reads the whole of a session, as another laptop is to be given it. */
+export function fileOf(database: Connection, id: string): EveningFile | undefined {
+  const evening = eveningReader(database)(id);
+  const all = <Row>(sql: string): Row[] => database.prepare<[string], Row>(sql).all(id);
+  const [session] = all<{ startedAt: number; firstGuest: number }>(`
+    SELECT started_at AS startedAt, first_guest AS firstGuest
+    FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ? AND own`);
+  if (!evening || !session) return undefined;
+
+  const { settings, show, finale, tableId, turn, table, shoe } = evening;
+  return {
+    id,
+    startedAt: session.startedAt,
+    settings,
+    show,
+    finale,
+    logos: all<{ id: string; png: Buffer }>(`SELECT id, png FROM logos WHERE session_id = ?`).map(
+      (logo) => ({ id: logo.id, png: logo.png.toString('base64') }),
+    ),
+    own: {
+      table: tableId,
+      firstGuest: session.firstGuest,
+      turn,
+      seats: table.seats,
+      onTheFelt: table.round && { round: table.round.id, holeCard: table.round.holeCard },
+      roundsDealt: table.roundsDealt,
+      shoe,
+    },
+    tables: all(`SELECT id, number FROM tables WHERE session_id = ?`),
+    guests: all(`SELECT ${GUEST_COLUMNS} FROM guests WHERE session_id = ? ORDER BY number`),
+    rounds: all<RoundRow>(`${SELECT_ROUNDS} WHERE session_id = ? ORDER BY rounds.rowid`).map(
+      (row) => ({
+        ...roundFrom(row),
+        table: row.tableId,
+        tableId: undefined,
+      }),
+    ),
+    presses: all<PressRow>(PRESSES).map((row) => ({
+      ...row,
+      noted: row.noted === 1,
+      command: JSON.parse(row.command) as FiledPress['command'],
+      entries: JSON.parse(row.entries) as FiledPress['entries'],
+    })),
+  };
+}

@@ -1,0 +1,75 @@
+// The rows that both a press and another laptop's file add to.
+import type { Result } from '../blackjack/settlement.ts';
+import type { Guest } from '../session/guest.ts';
+import type { Entry, StoredRound } from '../session/store.ts';
+import type { Connection } from './database.ts';
+
+const json = JSON.stringify;
+
+export const GUEST_COLUMNS = `id, number, name, team, wall_name AS wallName, presence,
+  listed_as AS listedAs, edited_at AS editedAt, merged_into AS mergedInto`;
+
+interface RoundRow extends Omit<StoredRound, 'table' | 'results'> {
+  readonly table: string;
+  readonly results: readonly Result[] | null;
+}
+
+interface PressRow {
+  readonly id: string;
+  readonly table: string;
+  readonly round: string | null;
+  readonly at: number;
+  readonly summary: string;
+  readonly noted: boolean;
+  readonly command: { readonly type: string };
+  readonly entries: readonly Entry[];
+}
+
+export interface RowWriter {
+  guest(sessionId: string, guest: Guest): void;
+  round(round: RoundRow): void;
+  press(sessionId: string, press: PressRow): void;
+}
+
+/** A row whose id belongs to another session or table is refused by a constraint, never overwritten. */
+export function rowWriter(database: Connection): RowWriter {
+  const saveGuest = database.prepare(`
+    INSERT INTO guests
+      (id, session_id, number, name, team, wall_name, presence, listed_as, edited_at, merged_into)
+    VALUES (@id, @sessionId, @number, @name, @team, @wallName, @presence, @listedAs, @editedAt, @mergedInto)
+    ON CONFLICT (id) DO UPDATE
+    SET name = iif(session_id = @sessionId, @name, NULL), team = @team, wall_name = @wallName,
+      presence = @presence, edited_at = @editedAt, merged_into = @mergedInto`);
+  const saveRound = database.prepare(`
+    INSERT INTO rounds (id, table_id, number, dealt_at, status, rules, bets, inputs)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE
+    SET status = iif(table_id = excluded.table_id, excluded.status, NULL), inputs = excluded.inputs`);
+  const dropResults = database.prepare(`DELETE FROM results WHERE round_id = ?`);
+  const addResult = database.prepare(`
+    INSERT INTO results (round_id, box, hand, guest_id, staked, outcome, net)
+    VALUES (@roundId, @box, @hand, @guest, @staked, @outcome, @net)`);
+  const addPress = database.prepare(`
+    INSERT INTO presses (id, session_id, table_id, round_id, at, type, summary, noted, command)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
+  const addEntry = database.prepare(`
+    INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
+    VALUES (@id, @pressId, @at, @kind, @bookId, @guest, @from, @to, @amount)`);
+
+  return {
+    guest: (sessionId, guest) => void saveGuest.run({ ...guest, sessionId }),
+
+    round({ id, table, number, at, status, rules, bets, inputs, results }) {
+      saveRound.run(id, table, number, at, status, json(rules), json(bets), json(inputs));
+      dropResults.run(id);
+      for (const result of results ?? []) addResult.run({ ...result, roundId: id });
+    },
+
+    press(sessionId, { id, table, round, at, summary, noted, command, entries }) {
+      // A logo's pixels have a table of their own.
+      const words = json({ ...command, png: undefined });
+      addPress.run(id, sessionId, table, round, at, command.type, summary, Number(noted), words);
+      for (const entry of entries) addEntry.run({ ...entry, at, pressId: id, bookId: sessionId });
+    },
+  };
+}

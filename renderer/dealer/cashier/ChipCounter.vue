@@ -1,0 +1,125 @@
+<script setup lang="ts">
+// A pile of real chips, counted a colour at a time. The last row takes a figure as it is.
+import { computed, ref, watch } from 'vue';
+import type { Chip } from '../../../electron/contract/chip-sets.ts';
+import { figure } from '../../../electron/contract/figures.ts';
+import ChipFace from '../../ui/ChipFace.vue';
+import FitText from '../../ui/FitText.vue';
+import NumberPad from '../controls/NumberPad.vue';
+import TextField from '../controls/TextField.vue';
+import { typedAmount } from '../controls/typed-amount.ts';
+
+const { chips } = defineProps<{ chips: readonly Chip[] }>();
+const emit = defineEmits<{ total: [chips: number] }>();
+
+const piles = ref([...chips.toReversed(), null].map((chip) => ({ chip, typed: '' })));
+const lit = ref(piles.value.at(-1));
+
+const countOf = (typed: string): number => (typed.trim() ? typedAmount(typed) : 0);
+const worth = ({ chip, typed }: (typeof piles.value)[number]): number =>
+  countOf(typed) * (chip?.value ?? 1);
+const total = computed(() => piles.value.reduce((sum, pile) => sum + worth(pile), 0));
+watch(total, (now) => emit('total', now));
+
+function addOne(pile: (typeof piles.value)[number]): void {
+  [pile.typed, lit.value] = [String((countOf(pile.typed) || 0) + 1), pile];
+}
+</script>
+
+<template>
+  <div class="counter">
+    <ul>
+      <li
+        v-for="(pile, at) in piles"
+        :key="at"
+        :class="{ lit: pile === lit }"
+        @focusin="lit = pile"
+      >
+        <button v-if="pile.chip" tabindex="-1" @click="addOne(pile)">
+          <span class="unseen">One more</span>
+          <svg viewBox="-50 -50 100 100" aria-hidden="true"><ChipFace :chip="pile.chip" /></svg>
+          <span>{{ pile.chip.colour }}</span>
+        </button>
+        <span v-else class="any">Any amount</span>
+        <TextField
+          v-model="pile.typed"
+          :label="pile.chip ? `How many ${pile.chip.colour}` : 'Any amount'"
+          hide-label
+          placeholder="0"
+          inputmode="none"
+        />
+        <FitText class="worth" :text="worth(pile) > 0 ? figure(worth(pile)) : ''" :floor="0.5" />
+      </li>
+    </ul>
+    <output aria-label="Counted"
+      ><FitText :text="Number.isNaN(total) ? 'Whole numbers only' : figure(total)" :floor="0.3"
+    /></output>
+    <NumberPad v-if="lit" v-model="lit.typed" />
+  </div>
+</template>
+
+<style scoped>
+.counter {
+  --field-height: 2.3rem;
+  --field-text: 1.25rem;
+  --button-height: 4.5rem;
+
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 16rem;
+  gap: 0.5rem 0.9rem;
+}
+
+ul {
+  display: grid;
+  grid-auto-rows: minmax(0, 1fr);
+  grid-row: span 2;
+  min-height: 0;
+}
+
+li {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 7.6rem 6.2rem minmax(0, 1fr);
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0 0.6rem 0 0.3rem;
+  border-radius: 0.5rem;
+  font-size: 1.15rem;
+}
+
+.lit {
+  background: var(--felt);
+}
+
+li button {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  height: 100%;
+  text-transform: capitalize;
+}
+
+li svg {
+  height: min(90%, 3.2rem);
+}
+
+.any {
+  padding-left: 0.4rem;
+}
+
+.worth {
+  color: var(--brass);
+  font-weight: 600;
+  text-align: right;
+}
+
+output {
+  align-content: center;
+  padding: 0 0.9rem;
+  border-radius: 0.6rem;
+  background: var(--ivory);
+  color: var(--ink);
+  font-size: 3rem;
+  font-weight: 700;
+  text-align: right;
+}
+</style>

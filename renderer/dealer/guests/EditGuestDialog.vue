@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { Merge, UserCheck, UserX } from '@lucide/vue';
+import { ref } from 'vue';
+import { counted } from '../../../electron/contract/figures.ts';
+import type { Standing } from '../../../electron/contract/standings.ts';
+import BigButton from '../controls/BigButton.vue';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import { useSubmission } from '../controls/submission.ts';
+import TextField from '../controls/TextField.vue';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import DialogFrame from '../dialogs/DialogFrame.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import PickGuestDialog from './PickGuestDialog.vue';
+
+const { guest } = defineProps<{ guest: Standing }>();
+
+const ON_THE_WALL = [
+  ['own', 'Their name'],
+  ['other', 'Another name'],
+  ['hidden', 'Only their number'],
+] as const;
+
+const dialogs = useDialogs();
+const { refusal, submit } = useSubmission(dialogs.close);
+const name = ref(guest.name);
+const team = ref(guest.team ?? '');
+const otherName = ref(guest.wallName ?? '');
+const shown = ref<(typeof ON_THE_WALL)[number][0]>(
+  guest.wallName ? 'other' : guest.wallName === null ? 'own' : 'hidden',
+);
+
+function save(): void {
+  const wallName = { own: null, other: otherName.value || ' ', hidden: '' }[shown.value];
+  void submit({
+    type: 'edit-guest',
+    guest: guest.id,
+    name: name.value,
+    team: team.value.trim() || null,
+    wallName,
+  });
+}
+
+function confirmMerge(duplicate: Standing): void {
+  dialogs.open(ConfirmDialog, {
+    title: `Make guests ${guest.number} and ${duplicate.number} one?`,
+    detail: `${guest.name} keeps number ${guest.number}, and takes over everything that ${duplicate.name} has won, lost or been given, but for the second ${counted(duplicate.startingChips, 'starting chip')}. This cannot be undone.`,
+    yes: 'Merge them',
+    no: 'Keep both',
+    press: { type: 'merge-guests', guest: guest.id, duplicate: duplicate.id },
+    grave: true,
+  });
+}
+
+function findDuplicate(): void {
+  dialogs.open(PickGuestDialog, {
+    title: `Who else is ${guest.name}?`,
+    detail: `Pick the duplicate. It is merged into guest ${guest.number}.`,
+    start: guest.name.split(' ')[0],
+    except: guest.id,
+    picked: confirmMerge,
+  });
+}
+</script>
+
+<template>
+  <DialogFrame
+    :refusal
+    :title="guest.name"
+    :detail="`Guest ${guest.number} keeps their number and their chips.`"
+    :width="44"
+  >
+    <form @submit.prevent="save">
+      <TextField v-model="name" label="Name" data-first />
+      <TextField v-model="team" label="Team" placeholder="None" />
+      <div class="wall">
+        <p class="quiet">The projector shows</p>
+        <ChoiceRow v-model="shown" label="The projector shows" :choices="ON_THE_WALL" />
+        <TextField
+          v-if="shown === 'other'"
+          v-model="otherName"
+          label="Name on the wall"
+          hide-label
+          placeholder="Name on the wall"
+        />
+      </div>
+      <footer>
+        <BigButton
+          v-if="guest.presence === 'here'"
+          label="Mark as not here"
+          note="Leaves them unranked"
+          :icon="UserX"
+          @click="submit({ type: 'mark-guest', guest: guest.id, presence: 'expected' })"
+        />
+        <BigButton
+          v-else
+          :label="guest.presence === 'expected' ? 'Mark as here' : 'Bring back in'"
+          :note="guest.presence === 'expected' ? 'Ranked without playing' : 'They have cashed out'"
+          :icon="UserCheck"
+          @click="submit({ type: 'mark-guest', guest: guest.id, presence: 'here' })"
+        />
+        <BigButton label="Merge" note="a duplicate" :icon="Merge" @click="findDuplicate" />
+        <BigButton type="submit" look="brass" label="Save" />
+      </footer>
+    </form>
+  </DialogFrame>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: 3fr 2fr;
+  gap: 0.9rem 0.8rem;
+}
+
+.wall,
+footer {
+  display: grid;
+  grid-column: 1 / -1;
+  gap: 0.4rem;
+  font-size: 1.05rem;
+}
+
+footer {
+  --button-text: 1.2rem;
+
+  grid-template-columns: 1.3fr 1fr 1fr;
+  margin-top: 0.4rem;
+}
+</style>

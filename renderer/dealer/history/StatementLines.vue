@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { Undo2 } from '@lucide/vue';
+import { ref } from 'vue';
+import { figure, signed } from '../../../electron/contract/figures.ts';
+import { useAnswer } from '../controls/answer.ts';
+import { clockTime } from '../controls/times.ts';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import ShowMore from './ShowMore.vue';
+
+const { guest } = defineProps<{
+  guest: string;
+  /** With no times, and no links to rounds. */
+  brief?: boolean;
+}>();
+defineEmits<{ round: [id: string] }>();
+
+const dialogs = useDialogs();
+const limit = ref(100);
+const { answer } = useAnswer(() => ({ type: 'statement', guest, limit: limit.value }));
+
+function askToReverse(press: string, words: string): void {
+  dialogs.open(ConfirmDialog, {
+    title: 'Reverse this entry?',
+    detail: `${words}. The chips go back as they were, and both lines stay on the statement.`,
+    yes: 'Reverse it',
+    no: 'Keep it',
+    press: { type: 'reverse', press },
+    grave: true,
+  });
+}
+</script>
+
+<template>
+  <div v-if="answer" class="lines" :class="{ brief }" tabindex="0">
+    <table class="ruled">
+      <thead>
+        <tr>
+          <th v-if="!brief" class="time">Time</th>
+          <th>{{ brief ? 'Statement' : 'What happened' }}</th>
+          <th class="amount">Change</th>
+          <th v-if="!brief" class="amount">Chips after</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr
+          v-for="({ at, words, roundId, reversible, change, balance }, place) in answer.rows"
+          :key="place"
+        >
+          <td v-if="!brief" class="time">{{ clockTime(at) }}</td>
+          <td>
+            <button v-if="roundId && !brief" class="link" @click="$emit('round', roundId)">
+              {{ words }}
+            </button>
+            <div v-else class="deed">
+              {{ words }}
+              <button
+                v-if="reversible"
+                class="reverse"
+                :title="`Reverse: ${words}`"
+                aria-label="Reverse"
+                @click="askToReverse(reversible, words)"
+              >
+                <Undo2 />{{ brief ? '' : 'Reverse' }}
+              </button>
+            </div>
+          </td>
+          <td class="amount" :class="{ up: change > 0, down: change < 0 }">{{ signed(change) }}</td>
+          <td v-if="!brief" class="amount">{{ figure(balance) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <ShowMore v-if="answer.more" v-model="limit" />
+  </div>
+</template>
+
+<style scoped>
+.lines {
+  overflow-y: auto;
+}
+
+.brief .ruled {
+  font-size: 1.05rem;
+}
+
+.brief .amount {
+  min-width: 0;
+  padding-left: 0;
+}
+
+.deed,
+.reverse {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.4rem;
+}
+
+.reverse {
+  flex: none;
+  height: 2.3rem;
+  margin: -0.45rem -0.5rem -0.45rem 0;
+  padding: 0 0.55rem;
+  border: 1px solid var(--brass-faint);
+  border-radius: 0.45rem;
+  font-size: 1rem;
+}
+
+.reverse svg {
+  width: 1.1rem;
+  color: var(--brass);
+}
+
+.up {
+  color: var(--brass);
+}
+
+.down {
+  color: var(--rose);
+}
+</style>

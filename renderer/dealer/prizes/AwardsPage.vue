@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { AWARD_NAMES, AWARDS, type AwardKind } from '../../../electron/contract/prizes.ts';
+import { AWARD_ICONS } from '../../ui/award-icons.ts';
+import { useAnswer } from '../controls/answer.ts';
+import BigButton from '../controls/BigButton.vue';
+import { usePit } from '../stores/pit.ts';
+import { winnersWords } from './plan.ts';
+
+defineProps<{ awarded: readonly AwardKind[] }>();
+
+const pit = usePit();
+const { answer } = useAnswer(() => ({ type: 'awards' }));
+const rows = computed(() =>
+  AWARDS.map((kind) => ({ kind, award: answer.value?.find((each) => each.kind === kind) })),
+);
+</script>
+
+<template>
+  <section aria-label="Awards">
+    <p class="quiet">
+      From every finished round of blackjack, at every table merged so far. A tie is shared.
+    </p>
+    <ul>
+      <li v-for="{ kind, award } in rows" :key="kind" :aria-label="AWARD_NAMES[kind]">
+        <component :is="AWARD_ICONS[kind]" class="mark" />
+        <div>
+          <p class="display">{{ AWARD_NAMES[kind] }}</p>
+          <h3 class="one-line">
+            {{ award ? winnersWords(award) : answer ? 'Nobody yet' : 'Looking…' }}
+          </h3>
+          <p class="quiet">{{ award?.feat }}</p>
+        </div>
+        <BigButton
+          :label="awarded.includes(kind) ? 'Show it again' : 'Award it'"
+          :look="awarded.includes(kind) ? 'dark' : 'brass'"
+          :barred="!award"
+          @click="pit.run({ type: 'give-award', kind })"
+        />
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  gap: 0.5rem;
+  margin-top: 0.8rem;
+}
+
+li {
+  --button-height: 4rem;
+  --button-text: 1.35rem;
+
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) 12rem;
+  align-items: center;
+  gap: 1.2rem;
+  height: 8.4rem;
+  padding: 0 1.2rem;
+  border-radius: 0.6rem;
+  background: var(--night-lit);
+  font-size: 1.2rem;
+}
+
+.mark {
+  width: 3.4rem;
+  height: 3.4rem;
+  color: var(--brass);
+  stroke-width: 1.2;
+}
+
+h3 {
+  margin: 0.2rem 0;
+  font-size: 1.8rem;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+// A field that is saved on leaving it, and goes back to what is kept if that is refused.
+import { ref, watch } from 'vue';
+import TextField from '../controls/TextField.vue';
+
+const { kept, save } = defineProps<{
+  label: string;
+  kept: string;
+  save: (typed: string) => Promise<void>;
+}>();
+
+const typed = ref(kept);
+watch(
+  () => kept,
+  () => (typed.value = kept),
+);
+
+async function leave(): Promise<void> {
+  await save(typed.value.trim());
+  typed.value = kept;
+}
+</script>
+
+<template>
+  <TextField v-model="typed" :label @change="leave" />
+</template>

@@ -1,0 +1,241 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, ref } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { PLACE_NAMES, type Contest, type PodiumView } from '../../../electron/contract/prizes.ts';
+import BigButton from '../controls/BigButton.vue';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { useNotice } from '../stores/notice.ts';
+import { usePit } from '../stores/pit.ts';
+import { changePlan, winnersWords } from './plan.ts';
+import PlanField from './PlanField.vue';
+
+const {
+  of: contest,
+  podium,
+  session,
+} = defineProps<{ of: Contest; podium: PodiumView; session: OpenSessionView }>();
+
+const RANKINGS = [
+  ['chips', 'Final chips'],
+  ['gain', 'Net gain'],
+] as const;
+const TEAM_RANKINGS = [
+  ['total', 'Total'],
+  ['average', 'Average'],
+] as const;
+/** Long enough that a double tap does not give the next place away. */
+const BREATH_MS = 1000;
+
+const pit = usePit();
+const scene = contest === 'guests' ? 'podium' : 'team-podium';
+const rows = computed(() =>
+  PLACE_NAMES.map((words, at) => {
+    const found = podium.steps.findIndex(({ place }) => place === at + 1);
+    const shown = found >= 0 && podium.steps.length - found <= (podium.revealed ?? 0);
+    return { words, at, step: podium.steps[found], shown };
+  }),
+);
+const next = computed(() =>
+  podium.revealed === null ? undefined : podium.steps.at(-1 - podium.revealed),
+);
+
+const breathing = ref(false);
+let timer: number | undefined;
+onBeforeUnmount(() => clearTimeout(timer));
+
+function breathe(): void {
+  breathing.value = true;
+  timer = setTimeout(() => (breathing.value = false), BREATH_MS);
+}
+
+async function open(): Promise<void> {
+  breathe();
+  const reply = await pit.send({ type: 'open-podium', of: contest, despiteChipsOut: false });
+  if (reply.ok) return;
+  if (reply.refusal.code !== 'chips-still-out') return useNotice().refuse(reply.refusal.message);
+  useDialogs().open(ConfirmDialog, {
+    title: 'Some chips are still out',
+    detail: `${reply.refusal.message} The Cashier screen lists them.`,
+    yes: 'Open it anyway',
+    no: 'Count them first',
+    press: { type: 'open-podium', of: contest, despiteChipsOut: true },
+    grave: true,
+  });
+}
+
+function reveal(place: number): void {
+  breathe();
+  void pit.press({ type: 'reveal-place', of: contest, place });
+}
+
+const namePrize = (at: number) => (typed: string) =>
+  changePlan((plan) => ({ [contest]: plan[contest].with(at, typed || null) }));
+</script>
+
+<template>
+  <section :aria-label="contest === 'guests' ? 'Podium' : 'Team podium'">
+    <header>
+      <ChoiceRow
+        v-if="contest === 'guests'"
+        label="Rank by"
+        :choices="RANKINGS"
+        :model-value="session.plan.rankBy"
+        @update:model-value="(rankBy) => changePlan(() => ({ rankBy }))"
+      />
+      <ChoiceRow
+        v-else
+        label="Rank teams by"
+        :choices="TEAM_RANKINGS"
+        :model-value="session.plan.teamsBy"
+        @update:model-value="(teamsBy) => changePlan(() => ({ teamsBy }))"
+      />
+      <p class="quiet">
+        {{
+          contest === 'guests'
+            ? 'Net gain leaves out starting chips, top-ups and adjustments, so the biggest donor need not win. The leaderboard follows this too.'
+            : 'An average is fair to a small team. Either way, only members who turned up are counted.'
+        }}
+      </p>
+    </header>
+    <ol>
+      <li
+        v-for="{ words, at, step, shown } in rows"
+        :key="at"
+        :class="{ shown }"
+        :aria-label="`${words} place`"
+      >
+        <b class="medal">{{ at + 1 }}</b>
+        <div>
+          <h3 class="one-line">
+            {{ step ? winnersWords(step) : podium.steps.length > 0 ? 'Nobody' : 'Nobody yet' }}
+          </h3>
+          <p v-if="step" class="quiet">{{ step.score }}{{ shown ? ' · On the wall' : '' }}</p>
+        </div>
+        <PlanField
+          :label="`${words} prize`"
+          hide-label
+          :placeholder="`${words} prize, if any`"
+          :kept="session.plan[contest][at] ?? ''"
+          :save="namePrize(at)"
+        />
+      </li>
+    </ol>
+    <RefusalLine
+      :message="
+        podium.stale
+          ? 'The standings have changed since this podium was opened. Withdraw it and open it again to use them.'
+          : null
+      "
+    />
+    <footer>
+      <BigButton
+        v-if="podium.revealed !== null"
+        label="Withdraw"
+        note="Takes the places back"
+        @click="pit.press({ type: 'withdraw-podium', of: contest })"
+      />
+      <BigButton
+        v-if="podium.revealed === null"
+        class="main"
+        look="brass"
+        label="Open the podium"
+        note="Empty steps first: you reveal each place"
+        :barred="podium.steps.length === 0 || breathing"
+        @click="open"
+      />
+      <BigButton
+        v-else-if="next"
+        class="main"
+        look="brass"
+        :label="`Reveal ${PLACE_NAMES[next.place - 1]?.toLowerCase()} place`"
+        :barred="breathing"
+        @click="reveal(next.place)"
+      />
+      <BigButton
+        v-else
+        class="main"
+        label="Show it again"
+        :barred="session.show.scene === scene"
+        @click="pit.press({ type: 'change-show', show: { scene } })"
+      />
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex-direction: column;
+  gap: 0.7rem;
+}
+
+header {
+  display: grid;
+  grid-template-columns: 17rem minmax(0, 1fr);
+  align-items: center;
+  gap: 1rem;
+  margin-top: 0.3rem;
+  line-height: 1.3;
+}
+
+ol {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: minmax(0, 6.4rem);
+  gap: 0.5rem;
+  min-height: 0;
+}
+
+li {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) 17rem;
+  align-items: center;
+  gap: 1rem;
+  padding: 0 1rem;
+  border-radius: 0.6rem;
+  background: var(--night-lit);
+  font-size: 1.2rem;
+}
+
+.medal {
+  align-content: center;
+  width: 3.4rem;
+  height: 3.4rem;
+  border: 0.125rem solid var(--brass-line);
+  border-radius: 50%;
+  color: var(--brass);
+  font-size: 1.9rem;
+  text-align: center;
+}
+
+.shown {
+  background: var(--felt);
+}
+
+.shown .medal {
+  background: var(--brass-plate);
+  color: var(--ink);
+}
+
+h3 {
+  font-size: 1.7rem;
+  font-weight: 600;
+}
+
+footer {
+  --button-height: 4rem;
+  --button-padding: 1.2rem;
+
+  display: flex;
+}
+
+.main {
+  --button-text: 1.5rem;
+
+  width: 24rem;
+  margin-left: auto;
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { Laptop } from '@lucide/vue';
+import { ref } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { useAnswer } from '../controls/answer.ts';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import EmptyState from '../controls/EmptyState.vue';
+import AwardsPage from './AwardsPage.vue';
+import ClosingPanel from './ClosingPanel.vue';
+import PodiumPage from './PodiumPage.vue';
+import RafflePage from './RafflePage.vue';
+
+defineProps<{ session: OpenSessionView }>();
+
+const PAGES = [
+  ['guests', 'Podium'],
+  ['teams', 'Team podium'],
+  ['raffle', 'Raffle'],
+  ['awards', 'Awards'],
+] as const;
+
+const page = ref<(typeof PAGES)[number][0]>('guests');
+const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
+</script>
+
+<template>
+  <main class="prizes">
+    <ClosingPanel class="panel" :session />
+    <div v-if="session.tableNumber > 1" class="panel">
+      <EmptyState :icon="Laptop" heading="Prizes are given on the main laptop">
+        This one is table {{ session.tableNumber }}. After the last hand, save the evening’s file
+        under Settings, Other tables, and merge it there.
+      </EmptyState>
+    </div>
+    <div v-else class="panel">
+      <ChoiceRow v-model="page" label="Prize" :choices="PAGES" />
+      <template v-if="giving">
+        <RafflePage v-if="page === 'raffle'" class="page" :session :giving />
+        <AwardsPage v-else-if="page === 'awards'" class="page" :awarded="giving.awarded" />
+        <PodiumPage
+          v-else
+          :key="page"
+          class="page"
+          :of="page"
+          :session
+          :podium="giving.podiums[page]"
+        />
+      </template>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+.prizes {
+  --button-height: 3rem;
+  --button-text: 1.15rem;
+  --button-padding: 0.6rem;
+  --field-height: 2.7rem;
+  --field-text: 1.15rem;
+
+  display: grid;
+  grid-template: minmax(0, 1fr) / 24rem minmax(0, 1fr);
+  gap: 0.7rem;
+  padding: 0.7rem;
+  font-size: 1.05rem;
+}
+
+.prizes > .panel {
+  display: flex;
+  flex-direction: column;
+  gap: 0.7rem;
+  padding: 0.9rem 1.1rem 1.1rem;
+}
+
+.page {
+  flex: 1;
+  min-height: 0;
+}
+
+.prizes :deep(.label) {
+  margin-bottom: 0.3rem;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Printer, Ticket } from '@lucide/vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import type { PrizeGiving } from '../../../electron/contract/prizes.ts';
+import BigButton from '../controls/BigButton.vue';
+import EmptyState from '../controls/EmptyState.vue';
+import { usePit } from '../stores/pit.ts';
+import { changePlan } from './plan.ts';
+import RafflePrizes from './RafflePrizes.vue';
+import RaffleRules from './RaffleRules.vue';
+
+const { session } = defineProps<{ session: OpenSessionView; giving: PrizeGiving }>();
+
+const pit = usePit();
+
+/** Ten tickets for a guest who breaks even, and one for a guest who has lost the lot. */
+function holdRaffle(): void {
+  const chipsPerTicket = Math.ceil(session.settings.startingChips / 10);
+  void changePlan(() => ({
+    raffle: { chipsPerTicket, rounding: 'down', free: 1, cap: null, oneEach: true },
+  }));
+}
+</script>
+
+<template>
+  <section v-if="session.plan.raffle" class="raffle" aria-label="Raffle">
+    <div class="side">
+      <RaffleRules :raffle="session.plan.raffle" />
+      <p role="status">
+        <b>{{ counted(giving.tickets, 'ticket') }}</b> in the drum, held by
+        {{ counted(giving.holders, 'guest') }}
+      </p>
+      <div class="pair">
+        <BigButton
+          label="Print slips"
+          :icon="Printer"
+          @click="pit.run({ type: 'export', what: 'slips', session: session.id })"
+        />
+        <BigButton label="No raffle" @click="changePlan(() => ({ raffle: null }))" />
+      </div>
+    </div>
+    <RafflePrizes :prizes="giving.raffle" />
+  </section>
+  <EmptyState v-else :icon="Ticket" heading="A raffle">
+    Chips become tickets, so everyone has a chance and good play improves it. Draw on the wall, or
+    print slips for a drum.
+    <template #action
+      ><BigButton class="start" look="brass" label="Hold a raffle" @click="holdRaffle"
+    /></template>
+  </EmptyState>
+</template>
+
+<style scoped>
+.raffle {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 16.5rem minmax(0, 1fr);
+  gap: 1.2rem;
+}
+
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: 0.7rem;
+}
+
+.side p {
+  margin-top: auto;
+  line-height: 1.3;
+}
+
+b {
+  color: var(--brass);
+}
+
+.pair {
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 0.4rem;
+}
+
+.start {
+  --button-height: 3.6rem;
+  --button-text: 1.35rem;
+
+  width: 16rem;
+}
+</style>

@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import { Gift, Trash2 } from '@lucide/vue';
+import { onBeforeUnmount, ref } from 'vue';
+import { DRAW_MS, type RafflePrizeView } from '../../../electron/contract/prizes.ts';
+import BigButton from '../controls/BigButton.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import { useSubmission } from '../controls/submission.ts';
+import TextField from '../controls/TextField.vue';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import PickGuestDialog from '../guests/PickGuestDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+
+defineProps<{ prizes: readonly RafflePrizeView[] }>();
+
+const dialogs = useDialogs();
+const { refusal, submit } = useSubmission();
+const typed = ref('');
+
+async function add(): Promise<void> {
+  if (await submit({ type: 'add-prize', name: typed.value })) typed.value = '';
+}
+
+/** The prize whose names are spinning on the wall. The host learns the winner when the room does. */
+const spinning = ref<string | null>(null);
+let timer: number | undefined;
+onBeforeUnmount(() => clearTimeout(timer));
+
+async function draw(prize: string, guest?: string): Promise<void> {
+  dialogs.close();
+  spinning.value = prize;
+  const drawn = await submit({ type: 'draw', prize, guest });
+  timer = setTimeout(() => (spinning.value = null), drawn ? DRAW_MS : 0);
+}
+
+function enterSlip({ id, name }: RafflePrizeView): void {
+  dialogs.open(PickGuestDialog, {
+    title: `Whose slip won ${name}?`,
+    detail: 'For a draw from a paper drum. The winner goes on the wall and in the exports.',
+    picked: (guest) => void draw(id, guest.id),
+  });
+}
+
+function askIfAbsent({ name, winner }: RafflePrizeView): void {
+  if (!winner) return;
+  dialogs.open(ConfirmDialog, {
+    title: `Is ${winner.name} not here?`,
+    detail: `${name} can then be drawn again, without them. This draw stays in the history.`,
+    yes: 'Put the prize back',
+    no: 'They keep it',
+    press: { type: 'mark-absent', draw: winner.draw },
+    grave: true,
+  });
+}
+</script>
+
+<template>
+  <div class="list">
+    <ul v-if="prizes.length > 0">
+      <li v-for="prize in prizes" :key="prize.id" :aria-label="prize.name">
+        <div>
+          <h3 class="one-line">{{ prize.name }}</h3>
+          <p v-if="spinning === prize.id" class="won">Drawing…</p>
+          <p v-else-if="prize.winner" class="won one-line">
+            {{ prize.winner.name }}, guest {{ prize.winner.number }}
+          </p>
+          <p v-else-if="prize.absent.length > 0" class="quiet one-line">
+            Not here: {{ prize.absent.join(', ') }}
+          </p>
+        </div>
+        <BigButton
+          v-if="prize.winner"
+          label="Not here"
+          :barred="spinning !== null"
+          @click="askIfAbsent(prize)"
+        />
+        <template v-else>
+          <BigButton
+            :icon="Trash2"
+            aria-label="Remove"
+            title="Remove"
+            :barred="spinning !== null"
+            @click="submit({ type: 'remove-prize', prize: prize.id })"
+          />
+          <BigButton label="Paper slip" :barred="spinning !== null" @click="enterSlip(prize)" />
+          <BigButton
+            class="draw"
+            look="brass"
+            :label="prize.absent.length > 0 ? 'Redraw' : 'Draw'"
+            :barred="spinning !== null"
+            @click="draw(prize.id)"
+          />
+        </template>
+      </li>
+    </ul>
+    <p v-else class="nothing-yet">Name each prize below, then draw them in any order.</p>
+    <RefusalLine :message="refusal" />
+    <form @submit.prevent="add">
+      <TextField v-model="typed" label="A prize" hide-label placeholder="A prize" :icon="Gift" />
+      <BigButton type="submit" label="Add the prize" />
+    </form>
+  </div>
+</template>
+
+<style scoped>
+.list {
+  --field-height: 3rem;
+
+  display: flex;
+  flex-direction: column;
+  gap: 0.5rem;
+}
+
+.list > :first-child {
+  flex: 1;
+  overflow-y: auto;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  height: 4.2rem;
+  margin-bottom: 0.4rem;
+  padding: 0 0.6rem 0 0.9rem;
+  border-radius: 0.6rem;
+  background: var(--deep-felt);
+}
+
+li > div {
+  flex: 1;
+  min-width: 0;
+}
+
+h3 {
+  font-size: 1.3rem;
+  font-weight: 600;
+}
+
+.won {
+  color: var(--brass);
+  font-size: 1.15rem;
+  font-weight: 600;
+}
+
+.draw {
+  width: 6rem;
+}
+
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 0.4rem;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { figure } from '../../../electron/contract/figures.ts';
+import type { Raffle } from '../../../electron/contract/prize-plan.ts';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import { typedAmount } from '../controls/typed-amount.ts';
+import { changePlan } from './plan.ts';
+import PlanField from './PlanField.vue';
+
+defineProps<{ raffle: Raffle }>();
+
+const ROUNDINGS = [
+  ['down', 'Down'],
+  ['nearest', 'Nearest'],
+  ['up', 'Up'],
+] as const;
+const ONE_EACH = [
+  [true, 'One prize'],
+  [false, 'Any number'],
+] as const;
+
+const change = (changes: Partial<Raffle>): Promise<void> =>
+  changePlan(({ raffle }) => ({ raffle: raffle && { ...raffle, ...changes } }));
+</script>
+
+<template>
+  <div class="rules">
+    <PlanField
+      class="field"
+      label="Chips for a ticket"
+      inputmode="numeric"
+      :kept="figure(raffle.chipsPerTicket)"
+      :save="(typed) => change({ chipsPerTicket: typedAmount(typed) })"
+    />
+    <div>
+      <p class="quiet label">Part of a ticket rounds</p>
+      <ChoiceRow
+        label="Rounding"
+        :choices="ROUNDINGS"
+        :model-value="raffle.rounding"
+        @update:model-value="change({ rounding: $event })"
+      />
+    </div>
+    <div class="pair">
+      <PlanField
+        label="Free tickets"
+        inputmode="numeric"
+        :kept="figure(raffle.free)"
+        :save="(typed) => change({ free: typed ? typedAmount(typed) : 0 })"
+      />
+      <PlanField
+        label="Most each"
+        inputmode="numeric"
+        placeholder="No cap"
+        :kept="raffle.cap ? figure(raffle.cap) : ''"
+        :save="(typed) => change({ cap: typed ? typedAmount(typed) : null })"
+      />
+    </div>
+    <div>
+      <p class="quiet label">A guest may win</p>
+      <ChoiceRow
+        label="A guest may win"
+        :choices="ONE_EACH"
+        :model-value="raffle.oneEach"
+        @update:model-value="change({ oneEach: $event })"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.rules,
+.pair {
+  display: grid;
+  gap: 0.6rem;
+}
+
+.pair {
+  grid-template-columns: 1fr 1fr;
+}
+</style>

@@ -1,0 +1,31 @@
+import { onBeforeUnmount } from 'vue';
+import { useDialogs } from '../stores/dialogs.ts';
+
+/** The menu's shortcuts, and keys that are only half of a press. Undo is the table's own. */
+const isTheMenus = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  /^(F\d+|Shift)$/.test(key) || altKey || ((ctrlKey || metaKey) && key.toLowerCase() !== 'z');
+
+/**
+ * While the cards are coming out, any press skips ahead and does nothing else. Gives the listener
+ * for a pointer going down and for its click.
+ */
+export function useHurry(dealing: () => boolean, skipAhead: () => unknown): (event: Event) => void {
+  const dialogs = useDialogs();
+  /** The finger that is down has skipped, and by its click there may be a live button under it. */
+  let spent = false;
+
+  function hurry(event: Event): void {
+    const skipping = dealing() && !dialogs.current;
+    const secondHalf = spent && event.type === 'click';
+    if (event.type !== 'keydown' || !skipping) spent = skipping && event.type === 'pointerdown';
+    if (event instanceof KeyboardEvent && isTheMenus(event)) return;
+    if (!skipping && !secondHalf) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (skipping && !(event instanceof KeyboardEvent && event.repeat)) skipAhead();
+  }
+
+  window.addEventListener('keydown', hurry, { capture: true });
+  onBeforeUnmount(() => window.removeEventListener('keydown', hurry, { capture: true }));
+  return hurry;
+}

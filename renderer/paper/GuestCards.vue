@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import type { GuestCards } from '../../electron/contract/papers.ts';
+import LogoCard from '../ui/LogoCard.vue';
+import { inSheets } from './sheets.ts';
+
+defineProps<{ paper: GuestCards }>();
+</script>
+
+<template>
+  <ul v-for="(guests, sheet) in inSheets(paper.guests, 10)" :key="sheet" class="cut-outs">
+    <li v-for="{ number, name, team } in guests" :key="number">
+      <header>
+        <span class="display two-lines">{{ paper.title }}</span>
+        <LogoCard v-if="paper.logo" :logo="paper.logo" />
+      </header>
+      <div class="who">
+        <b class="two-lines" :class="{ long: name.length > 26 }" dir="auto">{{ name }}</b>
+        <p class="one-line">{{ team }}</p>
+      </div>
+      <strong :class="{ long: number > 999 }">{{ number }}</strong>
+      <small>Give your number at the table. Chips have no cash value.</small>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  --across: 2;
+  --height: 50.5mm;
+  --logo-width: 26mm;
+  --logo-height: 10mm;
+}
+
+li {
+  display: grid;
+  grid-template: 12mm minmax(0, 1fr) auto / minmax(0, 1fr) auto;
+  align-items: center;
+  column-gap: 3mm;
+  padding: 3mm 5mm 3.5mm;
+}
+
+header {
+  display: flex;
+  grid-column: span 2;
+  align-items: center;
+  align-self: stretch;
+  justify-content: space-between;
+  gap: 3mm;
+  border-bottom: 0.3mm solid var(--brass-line);
+}
+
+.display {
+  color: var(--felt);
+}
+
+b {
+  font-size: 20pt;
+  font-weight: 600;
+  text-align: left;
+}
+
+b.long {
+  font-size: 12pt;
+}
+
+p,
+small {
+  color: var(--pencil);
+}
+
+small {
+  grid-column: span 2;
+  font-size: 7.5pt;
+}
+
+strong {
+  align-content: center;
+  width: 21mm;
+  height: 21mm;
+  border: 1.8mm dashed var(--felt);
+  border-radius: 50%;
+  outline: 0.3mm solid var(--felt);
+  font-size: 22pt;
+  text-align: center;
+}
+
+strong.long {
+  font-size: 15pt;
+}
+</style>

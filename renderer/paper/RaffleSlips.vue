@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import type { RaffleSlips } from '../../electron/contract/papers.ts';
+import { inSheets } from './sheets.ts';
+
+const { paper } = defineProps<{ paper: RaffleSlips }>();
+
+const slips = paper.guests.flatMap((guest) =>
+  Array.from({ length: guest.tickets }, (_, at) => ({ ...guest, ticket: at + 1 })),
+);
+</script>
+
+<template>
+  <ul v-for="(some, sheet) in inSheets(slips, 40)" :key="sheet" class="cut-outs">
+    <li v-for="{ number, name, ticket, tickets } in some" :key="`${number} ${ticket}`">
+      <small class="display one-line">{{ paper.title }}</small>
+      <b class="two-lines" dir="auto">{{ name }}</b>
+      <small
+        ><strong>Guest {{ number }}</strong> · {{ ticket }} of {{ tickets }}</small
+      >
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  --across: 4;
+  --height: 25mm;
+}
+
+li {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  align-items: center;
+  padding: 2.5mm;
+  text-align: center;
+}
+
+b {
+  font-size: 12pt;
+  font-weight: 600;
+}
+
+small {
+  font-size: 9pt;
+}
+
+.display {
+  color: var(--felt);
+  font-size: 7pt;
+}
+</style>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { counted, figure, signed } from '../../electron/contract/figures.ts';
+import type { Report } from '../../electron/contract/papers.ts';
+import { scoreWords } from '../../electron/contract/prizes.ts';
+
+const { paper } = defineProps<{ paper: Report }>();
+
+const { rankBy, teamsBy } = paper.plan;
+const came = paper.totals.filter(({ presence }) => presence !== 'expected');
+const absent = paper.totals.length - came.length;
+const measure = rankBy === 'gain' ? 'net gain' : 'final chips';
+const teamed = paper.teams.length > 0;
+</script>
+
+<template>
+  <section v-if="teamed" class="teams">
+    <h2>
+      Teams <small>by {{ teamsBy }} {{ measure }}</small>
+    </h2>
+    <table>
+      <thead>
+        <tr>
+          <th class="rank">Rank</th>
+          <th class="words">Team</th>
+          <th>Members</th>
+          <th>Total</th>
+          <th>Average</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ rank, name, members, total, average } in paper.teams" :key="name">
+          <td class="rank">{{ rank }}</td>
+          <td class="words strong">{{ name }}</td>
+          <td>{{ members }}</td>
+          <td :class="{ strong: teamsBy === 'total' }">{{ scoreWords(total, rankBy) }}</td>
+          <td :class="{ strong: teamsBy === 'average' }">{{ scoreWords(average, rankBy) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+  <section>
+    <h2>
+      Standings <small>by {{ measure }}</small>
+    </h2>
+    <table v-if="came.length > 0">
+      <thead>
+        <tr>
+          <th class="rank">Rank</th>
+          <th class="words">Guest</th>
+          <th v-if="teamed" class="words">Team</th>
+          <th>Hands</th>
+          <th>Top-ups</th>
+          <th>Net gain</th>
+          <th>Final chips</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="guest in came" :key="guest.id">
+          <td class="rank">{{ guest.rank ?? '–' }}</td>
+          <td class="words strong">{{ guest.name }}</td>
+          <td v-if="teamed" class="words">{{ guest.team }}</td>
+          <td>{{ guest.handsPlayed }}</td>
+          <td>{{ figure(guest.topUps) }}</td>
+          <td :class="{ strong: rankBy === 'gain' }">{{ signed(guest.netGain) }}</td>
+          <td :class="{ strong: rankBy === 'chips' }">{{ figure(guest.finalChips) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p>
+      {{ absent > 0 ? `${counted(absent, 'guest')} on the list did not play. ` : '' }}Chips have no
+      cash value.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-spacing: 0;
+  text-align: right;
+}
+
+tr,
+.teams {
+  break-inside: avoid;
+}
+
+th,
+td {
+  padding: 1.3mm 2.5mm;
+  white-space: nowrap;
+}
+
+th {
+  color: var(--pencil);
+  font-size: 9pt;
+  font-weight: 600;
+}
+
+tbody tr:nth-child(odd) {
+  background: var(--ivory);
+}
+
+.rank {
+  width: 12mm;
+  color: var(--gilt);
+  font-weight: 700;
+  text-align: center;
+}
+
+.words {
+  overflow-wrap: anywhere;
+  text-align: left;
+  white-space: normal;
+}
+
+.strong {
+  font-weight: 700;
+}
+
+p {
+  margin-top: 3mm;
+  color: var(--pencil);
+  font-size: 9pt;
+}
+</style>

@@ -1,0 +1,25 @@
+import { createApp, h, nextTick, type VNode } from 'vue';
+import type { Paper } from '../../electron/contract/papers.ts';
+import '../ui/tokens.css';
+import './paper.css';
+import GuestCards from './GuestCards.vue';
+import RaffleSlips from './RaffleSlips.vue';
+import ClientReport from './ClientReport.vue';
+
+function layoutOf(paper: Paper): VNode {
+  if (paper.kind === 'report') return h(ClientReport, { paper });
+  return paper.kind === 'cards' ? h(GuestCards, { paper }) : h(RaffleSlips, { paper });
+}
+
+/** Called by the main process. Resolves once the page is ready to print. */
+async function layOut(paper: Paper): Promise<void> {
+  document.title = paper.title;
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  createApp(() => layoutOf(paper)).mount('#app');
+  await nextTick();
+  const [logo] = document.images;
+  // Every picture is the one logo.
+  await logo?.decode().catch(() => undefined);
+}
+
+Object.assign(window, { layOut });

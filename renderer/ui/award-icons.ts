@@ -1,0 +1,9 @@
+import { Coins, Spade, TrendingUp } from '@lucide/vue';
+import type { Component } from 'vue';
+import type { AwardKind } from '../../electron/contract/prizes.ts';
+
+export const AWARD_ICONS: Record<AwardKind, Component> = {
+  blackjacks: Spade,
+  'biggest-win': Coins,
+  comeback: TrendingUp,
+};

@@ -1,0 +1,133 @@
+// Each export is read back by a library that did not write it, and held to the ledger's own rows.
+import { parse } from 'csv-parse/sync';
+import { strFromU8, unzipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/node';
+import { expect, test } from 'vitest';
+import { paperOf } from '../../electron/files/papers.ts';
+import { totalsCsv } from '../../electron/files/totals-csv.ts';
+import { sheetsOf, workbookOf } from '../../electron/files/workbook.ts';
+import { Casino } from '../support/casino.ts';
+import { seededDice } from '../support/dice.ts';
+import { playCarelessly } from '../support/laptops.ts';
+
+const evening = (seed) =>
+  playCarelessly(
+    new Casino({ seed }).open({ guests: ['Ada', 'Lee, "Sam"; Jr', '王芳'] }),
+    400,
+    seededDice(seed),
+  );
+const books = (casino) => casino.store.books(casino.session.id);
+const workbookBytes = (casino) => workbookOf(sheetsOf(books(casino), casino.world.clock));
+
+async function sheets(casino) {
+  const read = await readWorkbook(Buffer.from(await workbookBytes(casino)));
+  const records = ([headings, ...rows]) =>
+    rows.map((row) => Object.fromEntries(headings.map((it, at) => [it, row[at]])));
+  return Object.fromEntries(read.map(({ sheet, data }) => [sheet, records(data)]));
+}
+
+/** Straight from the ledger's table, by guest number. */
+function ledgerSays({ database }) {
+  const into = (...accounts) =>
+    `total(amount * ((to_account IN ('${accounts.join(`','`)}')) - (from_account IN ('${accounts.join(`','`)}'))))`;
+  return database
+    .prepare(
+      `
+      SELECT kept.number AS "Guest number", 0 - ${into('starting-chips')} AS "Starting chips",
+        0 - ${into('top-ups')} AS "Top-ups", 0 - ${into('house')} AS "Blackjack net",
+        0 - ${into('chips-in')} AS "Chips in", ${into('chips-out')} AS "Chips out",
+        0 - ${into('adjustments')} AS "Adjustments", ${into('purse', 'felt')} AS "Final chips"
+      FROM ledger JOIN guests ON guests.id = guest_id
+      JOIN guests AS kept ON kept.id = coalesce(guests.merged_into, guests.id)
+      GROUP BY kept.id ORDER BY kept.number`,
+    )
+    .all();
+}
+const byNumber = (rows) => rows.toSorted((a, b) => a['Guest number'] - b['Guest number']);
+const sumFor = (rows, number, column) =>
+  rows.reduce((sum, row) => sum + (row['Guest number'] === number ? row[column] : 0), 0);
+
+test.each([
+  [1, ','],
+  [2, ';'],
+  [3, '\t'],
+])('evening %i as CSV, separated by %j, equals the ledger', (seed, delimiter) => {
+  const casino = evening(seed);
+  const rows = parse(totalsCsv(casino.standings, delimiter), {
+    bom: true,
+    columns: true,
+    cast: true,
+    delimiter,
+  });
+  expect(byNumber(rows)).toMatchObject(ledgerSays(casino));
+  expect(rows.map(({ Name }) => Name)).toEqual(casino.standings.map(({ name }) => name));
+});
+
+test.each([4, 5, 6])('evening %i as a workbook equals the ledger, on every sheet', async (seed) => {
+  const casino = evening(seed);
+  const { Totals, Teams, Ledger, Hands } = await sheets(casino);
+  expect(byNumber(Totals)).toMatchObject(ledgerSays(casino));
+  expect(Ledger).toHaveLength(casino.database.prepare('SELECT count(*) FROM ledger').pluck().get());
+  expect([Hands.length > 10, Ledger[0].Time instanceof Date]).toEqual([true, true]);
+  for (const total of Totals) {
+    expect(sumFor(Ledger, total['Guest number'], 'Change')).toBe(total['Final chips']);
+    expect(sumFor(Hands, total['Guest number'], 'Net')).toBe(total['Blackjack net']);
+  }
+  expect(Teams.map(({ Total }) => Total)).toEqual(casino.ask('teams').map(({ total }) => total));
+});
+
+test('a hand’s row has its cards, and the workbook says whether it is final', async () => {
+  const casino = new Casino()
+    .open({ guests: ['Ada'], cards: 'TS AH 9D KC' })
+    .bet(100)
+    .play('deal');
+  const { Hands, About } = await sheets(
+    casino.press('insure', { box: 1, amount: 50 }).play('stand'),
+  );
+  expect(Hands).toMatchObject([
+    {
+      Round: 1,
+      Hand: 1,
+      Cards: '10S 9D',
+      Total: 19,
+      'Dealer’s cards': 'AH KC',
+      Result: 'Lose',
+      Net: -100,
+    },
+    { Hand: null, Cards: 'Insurance', Staked: 50, Net: 100 },
+  ]);
+  expect(About[0]).toEqual({ Evening: 'Status', 'Casino Night': 'Provisional' });
+  const { id } = casino.session;
+  expect(sheetsOf(casino.play('close-session').store.books(id), 0).at(-1).data[1]).toEqual([
+    'Status',
+    'Final',
+  ]);
+});
+
+test('names stay text in a workbook', async () => {
+  const names = ['=1+1', '007', '<b>&amp;', 'TRUE', '1/2'];
+  const casino = new Casino().open({ guests: names });
+  expect((await sheets(casino)).Totals.map(({ Name }) => Name)).toEqual(names);
+  const xml = Object.values(unzipSync(await workbookBytes(casino))).map((part) => strFromU8(part));
+  expect(xml.join()).not.toMatch(/<f[ >]/);
+});
+
+test('the report’s chart starts with play, and each line ends on its guest’s score', () => {
+  const casino = evening(7).plan({ rankBy: 'gain' });
+  const { leaders, totals } = paperOf('report', books(casino), 0);
+  const top = totals.filter(({ rank }) => rank).slice(0, 5);
+  expect(leaders.map(({ name, points }) => [name, points.at(-1)[1]])).toEqual(
+    top.map(({ name, netGain }) => [name, netGain]),
+  );
+  for (const { points } of leaders) expect(points).toEqual(points.toSorted(([a], [b]) => a - b));
+});
+
+test('more slips than anyone could cut up are refused, with the cure', () => {
+  const casino = new Casino().open({ guests: ['Ada'], startingChips: 7000 }).bet(25);
+  casino.plan({
+    raffle: { chipsPerTicket: 1, rounding: 'down', free: 0, cap: null, oneEach: true },
+  });
+  expect(() => paperOf('slips', books(casino), 0)).toThrow(
+    '7,000 slips, and 6,000 can be printed. Ask more',
+  );
+});

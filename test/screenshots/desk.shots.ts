@@ -1,0 +1,131 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixtures.ts';
+import { savedBy } from '../support/laptops.ts';
+import { party } from '../support/party.ts';
+import { svgLogo } from '../support/pictures.ts';
+import { crowdedPodium } from '../support/scenes.ts';
+import { shoot, shootWall } from './shoot.ts';
+
+async function shootWhen({ dealer }, text, name) {
+  await expect(dealer.getByText(text).first()).toBeVisible();
+  await shoot(dealer, `dealer-${name}`);
+}
+
+async function wallWhen(app, text, name) {
+  await expect(app.projector.getByText(text).first()).toBeVisible();
+  await shootWall(app, name);
+}
+
+test('guests and the cashier', async ({ app }) => {
+  const path = join(app.folder, 'ball.sevenboxes');
+  const { dealer } = await app
+    .prepare((casino) => writeFileSync(path, savedBy(party(casino))))
+    .launch();
+  const escape = () => dealer.keyboard.press('Escape');
+  await app.tab('Guests');
+  await shootWhen(app, 'Net gain', 'guests-party');
+  await app.button('Edit').first().click();
+  await shootWhen(app, 'The projector shows', 'guest-edit');
+  await app.button('Merge').click();
+  await shootWhen(app, /Guest \d+ ·/, 'guest-merge');
+  await escape();
+  await app.pick('Teams');
+  await shootWhen(app, 'Members here', 'teams');
+  await app.button('Import a list').click();
+  await shootWhen(app, 'Choose a file', 'import');
+  await dealer.getByLabel('Choose a file').setInputFiles('test/fixtures/guests/form-answers.csv');
+  await dealer.getByRole('combobox', { name: 'Status' }).click();
+  await shootWhen(app, 'Check the guess', 'import-preview');
+  await escape();
+  await escape();
+
+  await app.tab('Cashier');
+  await shootWhen(app, '275 out', 'cashier-waiting');
+  await dealer.getByText('275 out').click();
+  await app.button('One more red').click({ clickCount: 3 });
+  await dealer.getByLabel('How many black').fill('6');
+  await shootWhen(app, 'Starting chips', 'cashier');
+  await app.tab('Export');
+  await shootWhen(app, 'A report for the client', 'export');
+  await escape();
+  await app.tab('Settings');
+  await app.button('Other tables').click();
+  await shootWhen(app, 'this laptop', 'tables');
+  await escape();
+  await app.button('Close the evening').click();
+  await app.dialog.getByRole('button', { name: 'Close the evening' }).click();
+  await dealer.getByLabel('Open an evening’s file').setInputFiles(path);
+  await shootWhen(app, 'Take over', 'open-file');
+});
+
+test('the prize-giving, and the papers', async ({ app }) => {
+  const { dealer } = await app
+    .prepare((casino) =>
+      party(casino).plan({ guests: ['A weekend in Edinburgh', 'Champagne', 'A box of truffles'] }),
+    )
+    .launch();
+  const keep = async (button, name) =>
+    copyFileSync(await app.save(button, name), `test-results/screenshots/${name}`);
+  await app.tab('Projector');
+  await app.pick('Logos');
+  await dealer
+    .getByLabel('Choose the logo')
+    .setInputFiles(svgLogo('WB', '#f0d089', { round: true }));
+  await app.tab('Prizes');
+  await app.button('10 min').click();
+  await wallWhen(app, 'Closing in', 'countdown');
+  await app.button('Last three hands').click();
+  await app.button('Show: Leaderboard').click();
+  await wallWhen(app, 'Leaderboard', 'last-hands');
+  await shootWhen(app, 'Call it off', 'podium');
+
+  for (const page of ['Podium', 'Team podium']) {
+    await app.pick(page);
+    await app.button('Open the podium').click();
+    await app.button('Open it anyway').click();
+    for (const place of ['third', 'second', 'first']) {
+      await app.button(`Reveal ${place} place`).click();
+      await expect(dealer.getByRole('listitem', { name: `${place} place` })).toContainText(
+        'On the wall',
+      );
+      if (place !== 'second')
+        await shootWall(app, `${page.toLowerCase().replace(' ', '-')}-${place}`);
+    }
+  }
+  await app.pick('Awards');
+  await dealer.getByRole('listitem', { name: 'Best comeback' }).getByRole('button').click();
+  await wallWhen(app, 'Best comeback', 'award');
+  await shootWhen(app, 'Show it again', 'awards');
+
+  await app.pick('Raffle');
+  await shootWhen(app, 'Hold a raffle', 'no-raffle');
+  await app.button('Hold a raffle').click();
+  for (const prize of ['A Christmas hamper', 'Theatre tickets', 'Dinner for two']) {
+    await dealer.getByLabel('A prize', { exact: true }).fill(prize);
+    await app.button('Add the prize').click();
+    await expect(dealer.getByRole('listitem', { name: prize })).toBeVisible();
+  }
+  await keep('Print slips', 'slips.pdf');
+  await app.button('Draw').first().click();
+  await wallWhen(app, 'Drawing', 'raffle-drawing');
+  await wallWhen(app, 'Guest number', 'raffle');
+  await shootWhen(app, ', guest', 'raffle');
+  await app.button('Say thank you').click();
+  await wallWhen(app, 'Thank you', 'thanks');
+
+  await app.tab('Guests');
+  await keep('Print cards', 'cards.pdf');
+  for (const [button, name] of [
+    ['Save PDF', 'report.pdf'],
+    ['Save XLSX', 'workbook.xlsx'],
+  ]) {
+    await app.tab('Export');
+    await keep(button, name);
+  }
+});
+
+test('a crowded podium', async ({ app }) => {
+  await app.prepare(crowdedPodium).launch();
+  await wallWhen(app, 'more', 'podium-crowded');
+});

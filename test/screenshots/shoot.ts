@@ -1,0 +1,18 @@
+const WALLS = [
+  [1920, 1080],
+  [1280, 720],
+  [1024, 768],
+];
+
+export async function shoot(page, name, [width, height] = [1280, 640]) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({
+    animations: 'disabled',
+    path: `test-results/screenshots/${name}-${width}x${height}.png`,
+  });
+}
+
+export async function shootWall({ projector }, name) {
+  for (const size of WALLS) await shoot(projector, `projector-${name}`, size);
+}

@@ -1,0 +1,52 @@
+// A whole party's worth of play, for the screens and papers that come after it.
+import { seededDice } from './dice.ts';
+import { SEVEN } from './scenes.ts';
+
+const FIRST_NAMES = [...SEVEN, 'Zoë', 'Kwame', 'Isobel', 'Ravi', 'Hannah', 'Mateo', 'Niamh'];
+const SURNAMES = [
+  'Okafor',
+  'Marsh',
+  'Lindqvist',
+  'Patel',
+  'O’Neill',
+  'Chen',
+  'Whitlock',
+  'Peña',
+  'Dale',
+];
+const TEAMS = ['Accounts', 'Sales', 'Design', 'Warehouse', 'Legal'];
+
+export const guestList = (count) =>
+  Array.from({ length: count }, (_, at) => ({
+    name: `${FIRST_NAMES[at % 14]} ${SURNAMES[(at * 2 + Math.floor(at / 14)) % 9]}`,
+    team: TEAMS[at % 5],
+  }));
+
+export function party(casino, { guests = 32, rounds = 48 } = {}) {
+  const dice = seededDice(11);
+  casino.open({ title: 'The Winter Ball' }).press('import-guests', { guests: guestList(guests) });
+  const ids = casino.standings.map(({ id }) => id);
+  for (let round = 0; round < rounds; round++) {
+    casino.world.clock += 150_000;
+    for (let box = 1; box <= 7; box++) {
+      if (round % 4 === 0 && round > 0) casino.press('unseat', { box });
+      if (round % 4 === 0)
+        casino.press('seat', { box, guest: ids[((round / 4) * 7 + box) % (guests - 4)] });
+      const { guest } = casino.box(box);
+      if (guest.chips < 200) casino.press('top-up', { guest: guest.id, amount: 500 });
+      casino.press('set-bet', { box, amount: 25 * (2 + dice(7)) });
+    }
+    if (casino.play('deal').felt.phase === 'insurance') casino.play('close-insurance');
+    while (casino.felt.phase === 'playing') {
+      const hand = casino.felt.boxes
+        .flatMap(({ hands }) => hands)
+        .find(({ status }) => status === 'to-play');
+      casino.play(hand.total < 15 ? 'hit' : 'stand');
+    }
+  }
+  const [first, second] = casino.standings.slice(3);
+  casino
+    .press('chips-out', { guest: first.id, amount: 400 })
+    .press('chips-in', { guest: first.id, amount: 125 });
+  return casino.press('chips-out', { guest: second.id, amount: 250 }).play('clear-cards');
+}
