@@ -6,6 +6,8 @@ export interface OpeningBet {
   readonly box: number;
   readonly guest: string;
   readonly amount: number;
+  /** Other guests who bet on this one's cards. */
+  readonly backers?: readonly { readonly guest: string; readonly amount: number }[];
 }
 
 export interface Box {
@@ -19,12 +21,21 @@ export interface Box {
   readonly insurance: number | null;
 }
 
-export const openBox = ({ box, guest, amount }: OpeningBet): Box => ({
+export const openBox = ({ box, guest, amount, backers = [] }: OpeningBet): Box => ({
   number: box,
   guest,
   openingBet: amount,
   hands: [
-    { cards: [], stakes: [{ guest, bet: amount, extra: 0 }], fromSplit: false, closedBy: null },
+    {
+      cards: [],
+      stakes: [{ guest, amount }, ...backers].map((each) => ({
+        guest: each.guest,
+        bet: each.amount,
+        extra: 0,
+      })),
+      fromSplit: false,
+      closedBy: null,
+    },
   ],
   insurance: null,
 });
@@ -40,3 +51,7 @@ export const owesInsuranceAnswer = (box: Box, rules: Rules): boolean =>
 
 export const hasDoubledOrSplit = ({ hands }: Box): boolean =>
   hands.length > 1 || hands.some((hand) => hand.closedBy === 'double');
+
+/** What a stake adds when the seated guest doubles for `extra`: the same share, rounded down. */
+export const shareOfDouble = (box: Box, bet: number, extra: number): number =>
+  Number((BigInt(bet) * BigInt(extra)) / BigInt(box.openingBet));

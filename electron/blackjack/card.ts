@@ -3,7 +3,8 @@ const SUITS = ['S', 'H', 'D', 'C'] as const;
 
 export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
-export type Card = `${Rank}${Suit}`;
+/** A real card may be keyed in by its rank alone, and is then of suit X. */
+export type Card = `${Rank}${Suit | 'X'}`;
 
 export const ACE = 1;
 export const TEN = 10;

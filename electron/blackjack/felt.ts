@@ -11,7 +11,7 @@ export interface Felt {
   /** The dealer's face-up cards. */
   readonly dealer: readonly Card[];
   readonly holeCardDown: boolean;
-  /** What the peek found, once there has been one. */
+  /** What the dealer said of the peek, once there has been one. */
   readonly peeked: 'blackjack' | 'no-blackjack' | null;
 }
 
@@ -21,10 +21,14 @@ export function upCardValue({ dealer: [up] }: Felt): number | null {
 
 export function dealerBlackjack(felt: Felt): 'yes' | 'no' | 'possible' {
   if (felt.dealer.length > 1) return isTwoCard21(felt.dealer) ? 'yes' : 'no';
-  if (felt.peeked) return felt.peeked === 'blackjack' ? 'yes' : 'no';
+  // A dealer with real cards may be wrong, so a blackjack is believed only once it is turned over.
+  if (felt.peeked === 'no-blackjack') return 'no';
   const up = upCardValue(felt);
   return up === null || up === ACE || up === TEN ? 'possible' : 'no';
 }
+
+export const missedBlackjack = (felt: Felt): boolean =>
+  felt.peeked === 'no-blackjack' && dealerBlackjack(felt) === 'yes';
 
 export const faceUpCards = ({ boxes, dealer }: Felt): Card[] => [
   ...boxes.flatMap((box) => box.hands.flatMap((hand) => hand.cards)),

@@ -38,11 +38,13 @@ function insurance(felt: Felt): Awaited | null {
 }
 
 function peek(felt: Felt): Awaited | null {
-  return felt.holeCardDown && dealerBlackjack(felt) === 'possible' ? { kind: 'peek' } : null;
+  return felt.holeCardDown && !felt.peeked && dealerBlackjack(felt) === 'possible'
+    ? { kind: 'peek' }
+    : null;
 }
 
 function play(felt: Felt): Awaited | null {
-  if (felt.peeked === 'blackjack') return null;
+  if (felt.peeked === 'blackjack' && dealerBlackjack(felt) !== 'no') return null;
   for (const box of felt.boxes) {
     for (const hand of box.hands) {
       const owed = hand.closedBy === 'double' ? 3 : 2;

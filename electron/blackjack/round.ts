@@ -3,12 +3,13 @@ import {
   mostInsurance,
   openBox,
   owesInsuranceAnswer,
+  shareOfDouble,
   type Box,
   type OpeningBet,
 } from './box.ts';
 import type { Card } from './card.ts';
 import type { Felt } from './felt.ts';
-import type { Hand } from './hand.ts';
+import type { Hand, Stake } from './hand.ts';
 import { moveFoul, type Move, type MoveFoul } from './moves.ts';
 import { awaitedBy, type Awaited, type Turn } from './order-of-play.ts';
 import type { Rules } from './rules.ts';
@@ -20,8 +21,11 @@ export interface Round extends Felt {
 
 export type InsuranceAnswer = number | 'even-money' | 'decline';
 
+/** `following` names the backers who could afford to go along with it. */
 export type MoveInput =
-  { readonly kind: Exclude<Move, 'double'> } | { readonly kind: 'double'; readonly extra: number };
+  | { readonly kind: Exclude<Move, 'double' | 'split'> }
+  | { readonly kind: 'split'; readonly following?: readonly string[] }
+  | { readonly kind: 'double'; readonly extra: number; readonly following?: readonly string[] };
 
 export type Input =
   /** Face up, to whoever is waiting for one. It also turns the hole card over. */
@@ -99,6 +103,9 @@ function decide(round: Round, move: MoveInput): Round {
   const foul = moveFoul(move.kind, hand, box, round.rules);
   if (foul) throw new IllegalPlay(foul);
 
+  const goesAlong = ({ guest }: Stake): boolean =>
+    guest === box.guest || ('following' in move && move.following?.includes(guest) === true);
+
   switch (move.kind) {
     case 'hit':
       // The one wait that leaves no mark on the felt.
@@ -110,12 +117,17 @@ function decide(round: Round, move: MoveInput): Round {
       const { extra } = move;
       if (!isFromOneTo(box.openingBet, extra)) throw new IllegalPlay('double-amount');
       const stakes = hand.stakes.map((stake) =>
-        stake.guest === box.guest ? { ...stake, extra } : stake,
+        goesAlong(stake) ? { ...stake, extra: shareOfDouble(box, stake.bet, extra) } : stake,
       );
       return goOn(withHands(round, turn, { ...hand, stakes, closedBy: 'double' }));
     }
     case 'split': {
-      const halves = hand.cards.map((card): Hand => ({ ...hand, cards: [card], fromSplit: true }));
+      const halves = hand.cards.map((card, half): Hand => ({
+        ...hand,
+        cards: [card],
+        stakes: half === 0 ? hand.stakes : hand.stakes.filter(goesAlong),
+        fromSplit: true,
+      }));
       return goOn(withHands(round, turn, ...halves));
     }
   }

@@ -1,5 +1,5 @@
 import { hasDoubledOrSplit, type Box } from './box.ts';
-import { dealerBlackjack } from './felt.ts';
+import { dealerBlackjack, missedBlackjack } from './felt.ts';
 import { isBlackjack, isBust, totalOf, type Hand, type Stake } from './hand.ts';
 import { isOver, type Round } from './round.ts';
 import type { Rules } from './rules.ts';
@@ -12,7 +12,7 @@ export const OUTCOMES = [
   'lose',
   'bust',
   'surrender',
-  // With `originalBetsOnly`, against a blackjack: a box's first hand, and each of its others.
+  // Against a blackjack that takes opening bets only: a box's first hand, and each of its others.
   'original-bet-lost',
   'returned',
 ] as const;
@@ -37,14 +37,17 @@ export function blackjackWinnings(bet: number, rules: Rules): number {
 
 /** How a hand has fared, as soon as nothing can change it; until then `null`. */
 export function outcomeOf(round: Round, box: Box, hand: Hand): Outcome | null {
-  if (hand.closedBy === 'even-money' || hand.closedBy === 'surrender') return hand.closedBy;
+  if (hand.closedBy === 'even-money') return 'even-money';
+  // Had it been seen, nobody would have surrendered, doubled or split.
+  const missed = missedBlackjack(round);
+  if (hand.closedBy === 'surrender') return missed ? 'lose' : 'surrender';
 
   const dealerHasIt = dealerBlackjack(round);
   if (isBlackjack(hand)) {
     if (dealerHasIt === 'possible') return null;
     return dealerHasIt === 'yes' ? 'push' : 'blackjack';
   }
-  if (round.rules.originalBetsOnly && hasDoubledOrSplit(box)) {
+  if ((missed || round.rules.originalBetsOnly) && hasDoubledOrSplit(box)) {
     if (dealerHasIt === 'possible') return null;
     if (dealerHasIt === 'yes') return hand === box.hands[0] ? 'original-bet-lost' : 'returned';
   }
@@ -91,6 +94,8 @@ export interface Result {
   /** The hand's place in its box, from 0; `null` for the box's insurance. */
   readonly hand: number | null;
   readonly guest: string;
+  /** The stake was a backer's. */
+  readonly behind: boolean;
   readonly staked: number;
   readonly outcome: Outcome;
   readonly net: number;
@@ -105,14 +110,22 @@ export function settle(round: Round): Result[] {
       if (!outcome) throw new Error('A round cannot be settled before it is over');
       for (const stake of hand.stakes) {
         const [staked, net] = [stake.bet + stake.extra, netOf(stake, outcome, round.rules)];
-        results.push({ box: box.number, hand: place, guest: stake.guest, staked, outcome, net });
+        results.push({
+          box: box.number,
+          hand: place,
+          guest: stake.guest,
+          behind: stake.guest !== box.guest,
+          staked,
+          outcome,
+          net,
+        });
       }
     }
     const net = insuranceNet(round, box);
     if (box.insurance && net !== null) {
       const { number, guest, insurance: staked } = box;
       const outcome = net > 0 ? 'win' : 'lose';
-      results.push({ box: number, hand: null, guest, staked, outcome, net });
+      results.push({ box: number, hand: null, guest, behind: false, staked, outcome, net });
     }
   }
   return results;

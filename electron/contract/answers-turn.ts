@@ -4,6 +4,8 @@ type TurnCommand = Extract<Command, { turn: number }>;
 
 const TURN_COMMANDS: Record<TurnCommand['type'], true> = {
   deal: true,
+  card: true,
+  peek: true,
   insure: true,
   'decline-insurance': true,
   'even-money': true,

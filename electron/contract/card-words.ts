@@ -1,6 +1,11 @@
 import type { Card, Rank, Suit } from './felt-view.ts';
 
-const SUITS: Record<Suit, string> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
+const SUITS: Partial<Record<Suit, string>> = {
+  S: 'spades',
+  H: 'hearts',
+  D: 'diamonds',
+  C: 'clubs',
+};
 const RANKS: Partial<Record<Rank, string>> = {
   A: 'ace',
   T: '10',
@@ -11,4 +16,4 @@ const RANKS: Partial<Record<Rank, string>> = {
 
 /** As it is said: "queen of hearts". */
 export const cardWords = (card: Card): string =>
-  `${RANKS[card[0] as Rank] ?? card[0]} of ${SUITS[card[1] as Suit]}`;
+  [RANKS[card[0] as Rank] ?? card[0], SUITS[card[1] as Suit]].filter(Boolean).join(' of ');

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { boxNumber as box, chips, line, wholeNumber } from './fields.ts';
-import { LONGEST_REASON, MOST_GUESTS } from './limits.ts';
+import { anyCard, boxNumber as box, chips, line, wholeNumber } from './fields.ts';
+import { BOX_NUMBERS, LONGEST_FINAL, LONGEST_REASON, MOST_GUESTS } from './limits.ts';
 import { prizePlanSchema } from './prize-plan.ts';
-import { CONTESTS } from './prizes.ts';
+import { AWARDS, CONTESTS } from './prizes.ts';
 import { settingsSchema as settings } from './settings.ts';
 import { lookSchema } from './show-schema.ts';
 
@@ -68,14 +68,22 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('seat-walk-in', { box, name: guestName }),
   command('move-seat', { from: box, to: box }),
   command('unseat', { box }),
+  command('join-queue', { guest }),
+  command('queue-walk-in', { name: guestName }),
+  command('leave-queue', { guest }),
+  /** With a box, that one changes hands whether or not its turn is up. */
+  command('change-over', { box: box.optional() }),
 
   command('add-chip', { box, value: chips('A chip') }),
   command('set-bet', { box, amount: chips('A bet', 0) }),
+  command('back', { box, guest, amount: chips('A bet', 0) }),
   command('same-bets', {}),
   command('clear-bets', {}),
   command('clear-cards', {}),
 
   command('deal', { turn }),
+  command('card', { turn, card: anyCard }),
+  command('peek', { turn, blackjack: z.boolean() }),
   command('insure', { turn, box, amount: chips('Insurance') }),
   command('decline-insurance', { turn, box }),
   command('even-money', { turn, box }),
@@ -90,6 +98,17 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('burn', { turn }),
   command('void-round', { turn }),
 
+  command('start-final', {
+    guests: z
+      .array(guest)
+      .min(2, { error: 'A final table needs two guests or more.' })
+      .max(BOX_NUMBERS.length),
+    chips: chips('The chips for each'),
+    hands: wholeNumber('The number of hands', 1, LONGEST_FINAL),
+  }),
+  command('end-final', {}),
+  command('drop-final', {}),
+
   command('start-countdown', { minutes: wholeNumber('The countdown’s minutes', 1, 240) }),
   command('call-last-hands', {}),
   command('play-on', {}),
@@ -97,6 +116,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('open-podium', { of: z.enum(CONTESTS), despiteChipsOut: z.boolean() }),
   command('reveal-place', { of: z.enum(CONTESTS), place: z.int() }),
   command('withdraw-podium', { of: z.enum(CONTESTS) }),
+  command('show-award', { kind: z.enum(AWARDS) }),
+  command('withdraw-award', { kind: z.enum(AWARDS) }),
   command('add-prize', { name: line('a prize') }),
   command('remove-prize', { prize: z.uuid() }),
   /** With a guest, it records a slip that was drawn from a paper drum. */

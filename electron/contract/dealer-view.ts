@@ -10,6 +10,13 @@ export type { Move };
 /** Why a button is dead, in a few words; `null` when it is live. */
 export type Barred = string | null;
 
+export interface BackerControls {
+  readonly id: string;
+  readonly name: string;
+  readonly bet: number;
+  readonly lastBet: number;
+}
+
 export interface BetControls {
   readonly chips: readonly (Chip & { readonly barred: Barred })[];
   /** The most that this box could hold: all the guest has, or the table's limit. */
@@ -20,6 +27,8 @@ export interface BetControls {
   readonly warning: string | null;
   /** Why this guest cannot bet at all. */
   readonly sidelined: Barred;
+  /** Whoever has a stake behind this box, or had one last round; `null` while nobody may. */
+  readonly behind: readonly BackerControls[] | null;
 }
 
 export interface InsuranceControls {
@@ -52,7 +61,24 @@ export interface BetsOffer {
   readonly chips: number;
 }
 
+export interface QueueControls {
+  /** In the order that they will be seated. */
+  readonly waiting: readonly {
+    readonly id: string;
+    readonly number: number;
+    readonly name: string;
+    readonly played: number;
+  }[];
+  /** What one press would do now. `leaving` is `null` at an empty box. */
+  readonly changes: readonly {
+    readonly box: number;
+    readonly leaving: string | null;
+    readonly coming: string;
+  }[];
+}
+
 export interface TableControls {
+  readonly queue: QueueControls | null;
   readonly boxes: readonly BoxControls[];
   readonly deal: BetsOffer & { readonly sameBets: boolean; readonly barred: Barred };
   /** What "Same bets" would add to the felt. */

@@ -34,6 +34,22 @@ export interface SeatedGuest {
   readonly chips: number;
 }
 
+export interface BackerView {
+  readonly id: string;
+  readonly name: string;
+  /** Over all of the box's hands. */
+  readonly staked: number;
+  readonly net: number | null;
+}
+
+export interface FinalistView {
+  /** Chips behind the leader, as of the last finished hand. */
+  readonly gap: number;
+  readonly out: boolean;
+  /** First to bet, and to be dealt to. */
+  readonly button: boolean;
+}
+
 export interface BoxView {
   readonly number: number;
   readonly guest: SeatedGuest | null;
@@ -41,13 +57,29 @@ export interface BoxView {
   readonly bet: number;
   readonly hands: readonly HandView[];
   readonly insurance: { readonly amount: number; readonly net: number | null } | null;
+  readonly backers: readonly BackerView[];
+  readonly finalist: FinalistView | null;
   /** The table is waiting for this box. */
   readonly toAct: boolean;
   /** What all of its hands and its insurance come to, once that is certain. */
   readonly net: number | null;
 }
 
-export type TableEvent = 'shuffled' | 'ran-out' | 'undone' | 'burnt' | 'voided';
+export type TableEvent =
+  'shuffled' | 'ran-out' | 'undone' | 'burnt' | 'voided' | 'false-alarm' | 'missed-blackjack';
+
+/** What a table with real cards needs the dealer to key in. */
+export type Wanted =
+  | { readonly kind: 'guest-card'; readonly box: number; readonly hand: number }
+  | { readonly kind: 'up-card' | 'hole-card' | 'dealer-card' | 'peek' };
+
+export interface FinalView {
+  /** The one on the felt, or being bet on. Past `hands`, it is a play-off. */
+  readonly hand: number;
+  readonly hands: number;
+  /** Once it is over. */
+  readonly winners: readonly string[] | null;
+}
 
 /** The table part of the way through a press. It gives away nothing that its cards do not show. */
 export interface Beat extends Pick<FeltView, 'dealer' | 'boxes'> {
@@ -70,7 +102,12 @@ export interface FeltView {
   readonly round: number;
   readonly dealer: CardsView & { readonly holeCardDown: boolean };
   readonly boxes: readonly BoxView[];
-  readonly shoe: { readonly percentLeft: number; readonly shuffleNext: boolean };
+  /** `null` with real cards. */
+  readonly shoe: { readonly percentLeft: number; readonly shuffleNext: boolean } | null;
+  readonly wanted: Wanted | null;
+  readonly final: FinalView | null;
+  /** The first few who are waiting for a box. */
+  readonly upNext: readonly string[];
   /** What the latest press brought about, in order. */
   readonly events: readonly TableEvent[];
   /** How the latest press unfolded. A window may play these, and then shows this view. */

@@ -1,5 +1,6 @@
 // The pieces that commands are made of. Each carries the sentence that a bad value is refused with.
 import { z } from 'zod';
+import type { Card } from '../blackjack/card.ts';
 import { figure } from './figures.ts';
 import { BOX_NUMBERS, LONGEST_NAME, MOST_CHIPS } from './limits.ts';
 import { Refused } from './refusal.ts';
@@ -12,6 +13,10 @@ export function wholeNumber(what: string, least: number, most: number): z.ZodNum
 export const chips = (what: string, least = 1): z.ZodNumber => wholeNumber(what, least, MOST_CHIPS);
 
 export const boxNumber = wholeNumber('The box', 1, BOX_NUMBERS.length);
+
+export const anyCard = z.custom<Card>(
+  (raw) => typeof raw === 'string' && /^[A2-9TJQK][SHDCX]$/.test(raw),
+);
 
 // These flip the direction of whatever is printed after them.
 const DIRECTION_OVERRIDES = /[\u202A-\u202E\u2066-\u2069]/g;

@@ -40,5 +40,11 @@ export const MOST_RAFFLE_PRIZES = 50;
 export const MOST_TICKETS = 1_000_000_000;
 export const MOST_PRINTED_SLIPS = 6000;
 
+export const MOST_BACKERS = 3;
+export const LONGEST_QUEUE = 200;
+/** In hands. */
+export const LONGEST_TURN = 20;
+export const LONGEST_FINAL = 30;
+
 export const MOST_TABLES = 9;
 export const EVENING_FILE_MEGABYTES = { packed: 100, unpacked: 300 } as const;

@@ -1,5 +1,6 @@
 // What is printed: the client's report, the guests' cards and the raffle's slips.
 import type { PrizePlan } from './prize-plan.ts';
+import type { FinalPlace } from './prizes.ts';
 import type { Logo } from './show.ts';
 import type { Standing, TeamStanding } from './standings.ts';
 
@@ -7,6 +8,7 @@ export interface Total extends Standing {
   /** `null` if there is no raffle. */
   readonly tickets: number | null;
   readonly prizes: readonly string[];
+  readonly final: Pick<FinalPlace, 'place' | 'chips'> | null;
 }
 
 export interface Honour {
@@ -35,6 +37,7 @@ export interface Report extends Letterhead {
   readonly rounds: number;
   readonly hands: number;
   readonly honours: readonly Honour[];
+  readonly final: readonly FinalPlace[] | null;
   readonly leaders: readonly ChipLine[];
   readonly totals: readonly Total[];
   readonly teams: readonly TeamStanding[];

@@ -62,12 +62,21 @@ export interface RafflePrizeView {
   readonly absent: readonly string[];
 }
 
+export interface FinalPlace {
+  readonly id: string;
+  readonly place: number;
+  readonly name: string;
+  readonly chips: number;
+}
+
 export interface PrizeGiving {
+  /** The final table's result, which the guests' podium then follows. */
+  readonly final: readonly FinalPlace[] | null;
   readonly podiums: Readonly<Record<Contest, PodiumView>>;
   readonly tickets: number;
   readonly holders: number;
   readonly raffle: readonly RafflePrizeView[];
-  readonly awarded: readonly AwardKind[];
+  readonly awarded: readonly AwardView[];
 }
 
 export interface AwardView extends Winners {

@@ -14,6 +14,8 @@ export interface DrawOnTheWall {
   readonly id: string;
   readonly prize: string;
   readonly winner: { readonly name: string; readonly number: number } | null;
+  /** The latest press drew it, so the room has yet to see it. */
+  readonly fresh: boolean;
   /** Names that spin past before the winner's. */
   readonly reel: readonly string[];
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Rules } from '../blackjack/rules.ts';
 import { chips, line, wholeNumber } from './fields.ts';
-import { CUT_CARD, DECKS, HIGHEST_TABLE_LIMIT, MOST_HANDS } from './limits.ts';
+import { CUT_CARD, DECKS, HIGHEST_TABLE_LIMIT, LONGEST_TURN, MOST_HANDS } from './limits.ts';
 
 export type { Preset, Rules } from '../blackjack/rules.ts';
 
@@ -48,6 +48,11 @@ export const settingsSchema = z
     maxBet: wholeNumber('The largest bet', 1, HIGHEST_TABLE_LIMIT),
     cutCard: wholeNumber('The cut card’s place', CUT_CARD.earliest, CUT_CARD.latest),
     rules: rulesSchema,
+    /** The dealer deals from a shoe on the table, and keys each card in. */
+    realCards: z.boolean().default(false),
+    behind: z.boolean().default(false),
+    /** The hands in a turn at the table; 0 is no waiting list. */
+    turnHands: wholeNumber('A turn’s hands', 0, LONGEST_TURN).default(0),
   })
   .refine(({ minBet, maxBet }) => minBet <= maxBet, {
     error: 'The smallest bet cannot be more than the largest.',

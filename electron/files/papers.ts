@@ -8,6 +8,7 @@ import { scoreOf } from '../session/guest.ts';
 import { settledRounds, type Books } from '../session/history/books.ts';
 import { afterMoving, NO_CHIPS, ownedChange } from '../session/ledger.ts';
 import { honoursOf, totalsOf } from '../session/prizes/honours.ts';
+import { finalPlaces } from '../session/prizes/podium.ts';
 import { drumFor, ticketsIn } from '../session/prizes/raffle.ts';
 import { ranked, teamStandings } from '../session/standings.ts';
 
@@ -70,6 +71,7 @@ function report(books: Books, now: number): Report {
     rounds: dealt.length,
     hands: totals.reduce((sum, { handsPlayed }) => sum + (handsPlayed ?? 0), 0),
     honours: honoursOf(evening).map(({ title, names, detail }) => ({ title, names, detail })),
+    final: finalPlaces(evening),
     leaders: leadersLines(books),
     totals,
     teams: teamStandings(evening.guests.all(), plan),

@@ -2,8 +2,10 @@ import type { Total } from '../contract/papers.ts';
 
 export type Cell = string | number | null;
 
+type Columns = Record<string, (total: Total) => Cell>;
+
 /** Scripts read these: a column may be added at the end, but never renamed, moved or dropped. */
-export const TOTAL_COLUMNS: Record<string, (total: Total) => Cell> = {
+const ALWAYS: Columns = {
   Rank: (row) => row.rank,
   'Guest number': (row) => row.number,
   Name: (row) => row.name,
@@ -20,3 +22,17 @@ export const TOTAL_COLUMNS: Record<string, (total: Total) => Cell> = {
   Tickets: (row) => row.tickets,
   Prize: (row) => row.prizes.join(' / ') || null,
 };
+
+const AFTER_A_FINAL: Columns = {
+  'Final table place': (row) => row.final?.place ?? null,
+  'Final table chips': (row) => row.final?.chips ?? null,
+};
+
+export function totalsTable(totals: readonly Total[]): { headings: string[]; rows: Cell[][] } {
+  const columns = totals.some(({ final }) => final) ? { ...ALWAYS, ...AFTER_A_FINAL } : ALWAYS;
+  const cells = Object.values(columns);
+  return {
+    headings: Object.keys(columns),
+    rows: totals.map((row) => cells.map((cell) => cell(row))),
+  };
+}

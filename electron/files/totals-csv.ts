@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Total } from '../contract/papers.ts';
-import { TOTAL_COLUMNS, type Cell } from './total-columns.ts';
+import { totalsTable, type Cell } from './total-columns.ts';
 
 // Where Excel expects another separator, a cell can begin after one, quotes or no quotes.
 const START_OF_FORMULA = /(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g;
@@ -16,6 +16,6 @@ function guarded(cell: Cell): Cell {
 
 /** Excel takes a file for UTF-8 only if it starts with a byte order mark. */
 export function totalsCsv(totals: readonly Total[], delimiter = ','): string {
-  const rows = totals.map((row) => Object.values(TOTAL_COLUMNS).map((cell) => guarded(cell(row))));
-  return `\uFEFF${Papa.unparse([Object.keys(TOTAL_COLUMNS), ...rows], { delimiter })}\r\n`;
+  const { headings, rows } = totalsTable(totals);
+  return `\uFEFF${Papa.unparse([headings, ...rows.map((row) => row.map(guarded))], { delimiter })}\r\n`;
 }

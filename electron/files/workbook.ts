@@ -7,7 +7,7 @@ import { settledRounds, type Books } from '../session/history/books.ts';
 import { ownedChange, type Account } from '../session/ledger.ts';
 import { totalsOf } from '../session/prizes/honours.ts';
 import { teamStandings } from '../session/standings.ts';
-import { TOTAL_COLUMNS, type Cell } from './total-columns.ts';
+import { totalsTable, type Cell } from './total-columns.ts';
 
 type Row = readonly (Cell | Date)[];
 
@@ -31,7 +31,8 @@ const sentenceCase = (words: string): string =>
 /** A workbook's times have no zone, so it is given what the clock in the room said. */
 const roomTime = (at: number): Date => new Date(at - new Date(at).getTimezoneOffset() * 60_000);
 
-const written = (cards: readonly Card[]): string => cards.join(' ').replaceAll('T', '10');
+const written = (cards: readonly Card[]): string =>
+  cards.join(' ').replaceAll('T', '10').replaceAll('X', '');
 
 function cellOf(value: Cell | Date): SheetCell {
   if (value instanceof Date) return { value, type: Date, format: 'yyyy-mm-dd hh:mm:ss' };
@@ -99,11 +100,11 @@ function ledgerSheets(books: Books): Sheet[] {
   );
 }
 
-function handSheets(books: Books): Sheet[] {
+function handSheets(name: string, books: Books): Sheet[] {
   const rows = [...settledRounds(books)].flatMap((round) => {
     const { boxes, dealer } = replayed(round);
-    return round.results.map(({ box, hand, guest, staked, outcome, net }): Row => {
-      const { number, name } = books.evening.guests.get(guest);
+    return round.results.map(({ box, hand, guest, behind, staked, outcome, net }): Row => {
+      const holder = books.evening.guests.get(guest);
       const cards =
         hand === null ? undefined : boxes.find((it) => it.number === box)?.hands[hand]?.cards;
       return [
@@ -113,33 +114,40 @@ function handSheets(books: Books): Sheet[] {
           round.number,
           box,
           hand === null ? null : hand + 1,
-          number,
-          name,
+          holder.number,
+          holder.name,
         ],
         ...(cards ? [written(cards), totalOf(cards).best] : ['Insurance', null]),
-        ...[written(dealer), totalOf(dealer).best, staked, sentenceCase(outcome), net],
+        ...[
+          written(dealer),
+          totalOf(dealer).best,
+          staked,
+          sentenceCase(outcome),
+          net,
+          behind ? 'Yes' : null,
+        ],
       ];
     });
   });
   const headings =
-    'Time,Table,Round,Box,Hand,Guest number,Name,Cards,Total,Dealer’s cards,Dealer’s total,Staked,Result,Net';
-  return sheets('Hands', headings.split(','), rows);
+    'Time,Table,Round,Box,Hand,Guest number,Name,Cards,Total,Dealer’s cards,Dealer’s total,Staked,Result,Net,Behind';
+  return sheets(name, headings.split(','), rows);
 }
 
 export function sheetsOf(books: Books, now: number): Sheet[] {
   const { evening } = books;
   const { plan } = evening.finale;
-  const totals = totalsOf(evening, books.handsPlayed).map((row) =>
-    Object.values(TOTAL_COLUMNS).map((cell) => cell(row)),
-  );
+  const totals = totalsTable(totalsOf(evening, books.handsPlayed));
+  const final = books.finals().filter((each) => each.final === evening.finale.final?.id);
   const teams = teamStandings(evening.guests.all(), plan).map(
     ({ rank, name, members, total, average }) => [rank, name, members, total, average],
   );
   return [
-    ...sheets('Totals', Object.keys(TOTAL_COLUMNS), totals),
+    ...sheets('Totals', totals.headings, totals.rows),
     ...sheets('Teams', ['Rank', 'Team', 'Members', 'Total', 'Average'], teams),
     ...ledgerSheets(books),
-    ...handSheets(books),
+    ...handSheets('Hands', books),
+    ...final.flatMap((each) => handSheets('Final table', each)),
     ...sheets(
       'About',
       ['Evening', evening.settings.title],

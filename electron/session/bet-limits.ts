@@ -6,7 +6,11 @@ import { outOfTheGame, shortOfChips, type Objection } from './objections.ts';
 import type { Seat } from './table.ts';
 
 /** Chips go down one at a time, so a bet may pass through amounts under the minimum. */
-export function tooMuch({ guests, settings }: Evening, seat: Seat, bet: number): Objection | null {
+export function tooMuch(
+  { guests, settings }: Evening,
+  seat: Pick<Seat, 'box' | 'guest' | 'bet'>,
+  bet: number,
+): Objection | null {
   const holder = guests.get(seat.guest);
   const out = bet > 0 && outOfTheGame(holder);
   if (out) return out;

@@ -14,6 +14,7 @@ export function commitOf(
     guests = [],
     round,
     movements = [],
+    finalMovements,
     events = [],
     ...changed
   } = change;
@@ -28,7 +29,11 @@ export function commitOf(
     undoStepsKept: evening.undoSteps.filter((step, at) => step === before.undoSteps[at]).length,
     finale: before.open ? changed.finale : evening.finale,
     guests,
-    entries: movements.map((each) => ({ ...each, id: world.newId() })),
+    entries: [
+      ...movements.map((each) => ({ ...each, final: null })),
+      ...(finalMovements?.movements.map((each) => ({ ...each, final: finalMovements.final })) ??
+        []),
+    ].map((each) => ({ ...each, id: world.newId() })),
     round,
   };
 }

@@ -13,6 +13,10 @@ export interface DealtRound {
   readonly rules: Rules;
   readonly bets: readonly OpeningBet[];
   readonly inputs: readonly Input[];
+  /** Its cards are keyed in, not drawn. */
+  readonly real: boolean;
+  /** The final table that it is a hand of. */
+  readonly final: string | null;
   /** The card that lies face down. It goes to no window. */
   readonly holeCard: Card | null;
   /** What was paid, once the round is over. */

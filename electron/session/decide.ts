@@ -1,20 +1,20 @@
 import type { Command } from '../contract/commands.ts';
+import { decidePlay, decideSeating } from './decide-table.ts';
 import type { Change, Evening, World } from './evening.ts';
-import { addChip, clearBets, clearCards, sameBets, setBet } from './presses/betting.ts';
+import { withChipsInPlay } from './final/hands.ts';
+import { dropFinal, endFinal, startFinal } from './final/running.ts';
 import { addLogo, changeShow, flipLogo, removeLogo } from './presses/branding.ts';
 import { reverseSlip, writeSlip } from './presses/cashier.ts';
-import { burn, undo, voidRound } from './presses/corrections.ts';
-import { deal } from './presses/deal.ts';
-import { answerInsurance, closeInsurance, playMove } from './presses/decisions.ts';
 import { changeSettings, closeSession, openSession } from './presses/hosting.ts';
 import { addGuest, editGuest, importGuests, markGuest, mergeGuests } from './presses/reception.ts';
-import { moveSeat, seat, seatWalkIn, unseat } from './presses/seating.ts';
+import { showAward, withdrawAward } from './prizes/awards.ts';
 import { callLastHands, callOffClosing, startCountdown } from './prizes/closing.ts';
 import { planPrizes } from './prizes/plan.ts';
 import { openPodium, revealPlace, withdrawPodium } from './prizes/podium.ts';
 import { addPrize, draw, markAbsent, removePrize } from './prizes/raffle.ts';
 import { chipsAway } from './slips.ts';
 import type { Records } from './store.ts';
+import { requireNoFinal } from './table.ts';
 
 /** What a command would change, or a thrown refusal. The evening itself is left as it is. */
 export function decide(evening: Evening, command: Command, world: World, records: Records): Change {
@@ -54,54 +54,16 @@ export function decide(evening: Evening, command: Command, world: World, records
     case 'chips-in':
     case 'final-count':
     case 'cash-out':
-      return writeSlip(evening, command);
+      return writeSlip(evening, command, () => records.slips(evening.id));
     case 'reverse':
-      return reverseSlip(
-        evening,
-        records.slips(evening.id).find(({ id }) => id === command.press),
-      );
+      return reverseSlip(evening, command.press, records.slips(evening.id));
 
-    case 'seat':
-      return seat(evening, command.box, evening.guests.get(command.guest));
-    case 'seat-walk-in':
-      return seatWalkIn(evening, command, world);
-    case 'move-seat':
-      return moveSeat(evening, command);
-    case 'unseat':
-      return unseat(evening, command);
-
-    case 'add-chip':
-      return addChip(evening, command);
-    case 'set-bet':
-      return setBet(evening, command);
-    case 'same-bets':
-      return sameBets(evening);
-    case 'clear-bets':
-      return clearBets(evening);
-    case 'clear-cards':
-      return clearCards(evening);
-
-    case 'deal':
-      return deal(evening, world);
-    case 'insure':
-    case 'decline-insurance':
-    case 'even-money':
-      return answerInsurance(evening, command, world);
-    case 'close-insurance':
-      return closeInsurance(evening, world);
-    case 'hit':
-    case 'stand':
-    case 'double':
-    case 'split':
-    case 'surrender':
-      return playMove(evening, command, world);
-
-    case 'undo':
-      return undo(evening);
-    case 'burn':
-      return burn(evening);
-    case 'void-round':
-      return voidRound(evening);
+    case 'start-final':
+      return startFinal(evening, command);
+    case 'end-final':
+      return endFinal(evening);
+    case 'drop-final':
+      return dropFinal(evening);
 
     case 'start-countdown':
       return startCountdown(evening, command.minutes, world);
@@ -117,6 +79,10 @@ export function decide(evening: Evening, command: Command, world: World, records
       return revealPlace(evening, command);
     case 'withdraw-podium':
       return withdrawPodium(evening, command.of);
+    case 'show-award':
+      return showAward(evening, command.kind);
+    case 'withdraw-award':
+      return withdrawAward(evening, command.kind);
     case 'add-prize':
       return addPrize(evening, command);
     case 'remove-prize':
@@ -125,5 +91,19 @@ export function decide(evening: Evening, command: Command, world: World, records
       return draw(evening, command, world);
     case 'mark-absent':
       return markAbsent(evening, command.draw);
+
+    case 'seat':
+    case 'seat-walk-in':
+    case 'move-seat':
+    case 'unseat':
+    case 'join-queue':
+    case 'queue-walk-in':
+    case 'leave-queue':
+    case 'change-over':
+      requireNoFinal(evening.table);
+      return decideSeating(evening, command, world, records);
+
+    default:
+      return withChipsInPlay(evening, (playing) => decidePlay(playing, command, world));
   }
 }

@@ -8,7 +8,7 @@ import type { Show } from '../contract/show.ts';
 import type { RoundRecord } from './dealt-round.ts';
 import type { GuestBook } from './guest-book.ts';
 import type { Guest } from './guest.ts';
-import type { Movement } from './ledger.ts';
+import type { Balances, Movement } from './ledger.ts';
 import type { Finale } from './prizes/finale.ts';
 import type { Table } from './table.ts';
 
@@ -38,6 +38,8 @@ export interface Evening {
   readonly show: Show;
   readonly finale: Finale;
   readonly guests: GuestBook;
+  /** The finalists' tournament chips, while there is a final table. */
+  readonly stacks: ReadonlyMap<string, Balances>;
   readonly table: Table;
   readonly shoe: Shoe;
   /** Goes up with every press that answers a turn, and never comes down. */
@@ -48,7 +50,7 @@ export interface Evening {
 
 /** What a press would do. Nothing has happened until it is committed. */
 export interface Change extends Partial<
-  Pick<Evening, 'open' | 'settings' | 'show' | 'finale' | 'table' | 'shoe' | 'undoSteps'>
+  Pick<Evening, 'open' | 'settings' | 'show' | 'finale' | 'stacks' | 'table' | 'shoe' | 'undoSteps'>
 > {
   /** In plain words: "Box 4: Callum stood on 17". */
   readonly summary: string;
@@ -57,6 +59,8 @@ export interface Change extends Partial<
   /** New, or changed. */
   readonly guests?: readonly Guest[];
   readonly movements?: readonly Movement[];
+  /** Of tournament chips, which have a book of their own. */
+  readonly finalMovements?: { readonly final: string; readonly movements: readonly Movement[] };
   readonly round?: RoundRecord;
   readonly events?: readonly TableEvent[];
 }
@@ -68,6 +72,9 @@ export const DEFAULT_SETTINGS: Settings = {
   maxBet: 500,
   cutCard: 75,
   rules: PRESETS['fun-casino'],
+  realCards: false,
+  behind: false,
+  turnHands: 0,
 };
 
 export const DEFAULT_SHOW: Show = {

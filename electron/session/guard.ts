@@ -8,7 +8,7 @@ export interface Guard {
   admit(duty: Duty, pin: string | undefined): void;
 }
 
-export const DUTIES: Partial<Record<Command['type'], Duty>> = {
+const DUTIES: Partial<Record<Command['type'], Duty>> = {
   adjust: 'host',
   'change-settings': 'host',
   // Or closing one evening and starting another would be a way to change the rules.
@@ -18,7 +18,12 @@ export const DUTIES: Partial<Record<Command['type'], Duty>> = {
   reverse: 'host',
   'merge-guests': 'host',
   'plan-prizes': 'host',
+  'start-final': 'host',
+  'drop-final': 'host',
   'withdraw-podium': 'host',
+  'withdraw-award': 'host',
+  // Or a dealer could draw until a friend won.
+  'mark-absent': 'host',
   'import-guests': 'chips',
   'chips-out': 'chips',
   'chips-in': 'chips',
@@ -26,5 +31,10 @@ export const DUTIES: Partial<Record<Command['type'], Duty>> = {
   'cash-out': 'chips',
   'top-up': 'chips',
   'add-guest': 'chips',
+  'queue-walk-in': 'chips',
   'seat-walk-in': 'chips',
 };
+
+/** Naming a raffle's winner is the host's. Leaving it to chance is anyone's. */
+export const dutyOf = (command: Command): Duty | undefined =>
+  command.type === 'draw' && command.guest ? 'host' : DUTIES[command.type];

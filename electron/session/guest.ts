@@ -21,6 +21,8 @@ export interface Guest {
 
 export interface Holder extends Guest {
   readonly balances: Balances;
+  /** Only at a final table: they play no further hand of it. */
+  readonly knockedOut?: boolean;
 }
 
 /** Only a merge of two tables can bring this about. */

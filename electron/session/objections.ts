@@ -15,7 +15,7 @@ export function refuseIf(objection: Objection | null): void {
 }
 
 const FOULS: Record<Foul, readonly [brief: string, message: string]> = {
-  'out-of-turn': ['Not now', 'No hand is waiting for that.'],
+  'out-of-turn': ['Not now', 'The table is not waiting for that.'],
   'one-card-on-split-aces': ['One card only', 'Split aces get one card each at this table.'],
   'two-cards-only': ['Two cards only', 'A hand can be doubled only on its first two cards.'],
   'no-double-after-split': ['Not after a split', 'This table has no doubling after a split.'],
@@ -70,6 +70,13 @@ export function shortOfChips({ name, balances }: Holder, cost: number): Objectio
 /** Why a guest can neither stake chips nor draw more. */
 export function outOfTheGame(holder: Holder): Objection | null {
   const { name, presence } = holder;
+  if (holder.knockedOut) {
+    return {
+      code: 'wrong-moment',
+      brief: 'Out',
+      message: `${name} plays no more hands in this final.`,
+    };
+  }
   if (isOverdrawn(holder)) {
     const message = `${name} spent the same chips at two tables. The host must adjust their chips first.`;
     return { code: 'not-enough-chips', brief: 'Overdrawn', message };

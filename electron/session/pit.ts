@@ -7,7 +7,7 @@ import { Refused, replyWith, type Reply } from '../contract/refusal.ts';
 import { commitOf } from './commit.ts';
 import { decide } from './decide.ts';
 import type { Change, Evening, World } from './evening.ts';
-import { DUTIES, type Guard } from './guard.ts';
+import { dutyOf, type Guard } from './guard.ts';
 import { Enquiries } from './history/enquiries.ts';
 import type { Balances } from './ledger.ts';
 import { newEvening } from './presses/hosting.ts';
@@ -55,7 +55,7 @@ export class Pit {
       const balances = evening.guests.after(change.movements ?? [], change.guests);
       requireSolvent(evening.guests, balances);
       // Last, so that nobody is asked for the PIN only to be refused for something else.
-      const duty = DUTIES[command.type];
+      const duty = dutyOf(command);
       if (duty) this.#guard.admit(duty, pin);
       this.#commit(evening, command, change, balances);
       return null;
@@ -160,6 +160,6 @@ export class Pit {
     const { evening, guests } = commit;
     evening.guests.enter(guests, balances);
     this.#evening = evening.open ? evening : null;
-    this.#news = newsOf(before.table, evening.table, change.events ?? []);
+    this.#news = newsOf(command.id, before.table, evening.table, change.events ?? []);
   }
 }

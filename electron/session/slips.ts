@@ -16,7 +16,8 @@ export const SLIP_TYPES = [
 /** What the host or the cashier asked for. The ledger says what was then done. */
 export interface Slip {
   readonly id: string;
-  readonly tableId: string;
+  /** By number, which a laptop keeps when it is brought up to date from the main one's file. */
+  readonly table: number;
   readonly type: (typeof SLIP_TYPES)[number];
   readonly summary: string;
   readonly guest: string;

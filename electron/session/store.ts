@@ -14,6 +14,8 @@ import type { Additions, EveningFile } from './tables/evening-file.ts';
 
 export interface Entry extends Movement {
   readonly id: string;
+  /** The final table whose book it is in; `null` is the evening's. */
+  readonly final: string | null;
 }
 
 /** A press of the dealer's, or something that an errand puts on the record. */
@@ -39,7 +41,7 @@ export interface Commit {
 }
 
 /** A round as the history has it: what was dealt face up, and what was paid. */
-export interface StoredRound extends Omit<RoundRecord, 'holeCard' | 'results'> {
+export interface StoredRound extends Omit<RoundRecord, 'holeCard' | 'real' | 'results'> {
   readonly table: number;
   readonly at: number;
   readonly results: readonly Result[];
@@ -66,7 +68,7 @@ export interface Records {
   /** These alone are oldest first. */
   slips(sessionId: string): Slip[];
   tables(sessionId: string): TableLine[];
-  /** In settled rounds; each hand of a split counts. `null` if the record is damaged. */
+  /** At a box of their own in the evening's settled rounds; each hand of a split counts. `null` if the record is damaged. */
   handsPlayed(guestId: string): number | null;
 }
 

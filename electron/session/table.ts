@@ -2,12 +2,35 @@ import { BOX_NUMBERS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { DealtRound } from './dealt-round.ts';
 
+export interface Backer {
+  readonly guest: string;
+  /** 0 for one of last round's, who is remembered but never bet for again unasked. */
+  readonly bet: number;
+  readonly lastBet: number;
+}
+
 export interface Seat {
   readonly box: number;
   readonly guest: string;
   /** On the felt for the coming round. The deal hands it over to the round. */
   readonly bet: number;
   readonly lastBet: number;
+  readonly backers: readonly Backer[];
+  /** Rounds dealt since the guest sat down. */
+  readonly sat: number;
+}
+
+export interface Waiting {
+  readonly guest: string;
+  /** Hands, as of joining. */
+  readonly played: number;
+}
+
+export interface FinalTable {
+  readonly id: string;
+  readonly hands: number;
+  /** For each hand dealt, every seat's chips as it was dealt. The rest follows from these. */
+  readonly stacks: readonly (readonly number[])[];
 }
 
 /** All that an undo puts back as it was. The shoe is not part of it: shuffles and burns stand. */
@@ -19,9 +42,30 @@ export interface Table {
   readonly roundsDealt: number;
   /** The last Deal was undone, so the next must use the same cards, cut card or no. */
   readonly redeal: boolean;
+  /** In the order of joining. */
+  readonly queue: readonly Waiting[];
+  readonly final: FinalTable | null;
 }
 
-export const EMPTY_TABLE: Table = { seats: [], round: null, roundsDealt: 0, redeal: false };
+export const EMPTY_TABLE: Table = {
+  seats: [],
+  round: null,
+  roundsDealt: 0,
+  redeal: false,
+  queue: [],
+  final: null,
+};
+
+export const freshSeat = (guest: string): Omit<Seat, 'box'> => ({
+  guest,
+  bet: 0,
+  lastBet: 0,
+  backers: [],
+  sat: 0,
+});
+
+/** Every stake that is down at a seat for the coming round, or was last round. */
+export const stakesAt = (seat: Seat): Backer[] => [seat, ...seat.backers];
 
 export const seatAt = (table: Table, box: number): Seat | undefined =>
   table.seats.find((seat) => seat.box === box);
@@ -58,3 +102,15 @@ export function requireBetweenRounds(table: Table, wish: string): void {
   if (roundInPlay(table))
     throw new Refused('wrong-moment', `Finish this round before you ${wish}.`);
 }
+
+export function requireNoFinal({ final }: Table): void {
+  if (final) throw new Refused('wrong-moment', 'That must wait until the final table has ended.');
+}
+
+/** A void hand is no hand of a final table's, and nobody's turn is the shorter for it. */
+export const voided = ({ final, seats, ...table }: Table): Table => ({
+  ...table,
+  round: null,
+  seats: seats.map((seat) => ({ ...seat, sat: Math.max(0, seat.sat - 1) })),
+  final: final && { ...final, stacks: final.stacks.slice(0, -1) },
+});

@@ -1,8 +1,12 @@
 import type { Evening } from '../session/evening.ts';
+import { GuestBook } from '../session/guest-book.ts';
 import type { BookEntry, Books, GarbledRound } from '../session/history/books.ts';
 import type { StoredRound } from '../session/store.ts';
+import { EMPTY_TABLE } from '../session/table.ts';
 import type { Connection } from './database.ts';
+import { balancesIn } from './evening-reader.ts';
 import { records, roundFrom, SELECT_ROUNDS, type RoundRow } from './records.ts';
+import { FINAL_BOOK } from './rows.ts';
 
 function legible(row: RoundRow): StoredRound | GarbledRound {
   try {
@@ -26,22 +30,48 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
     LEFT JOIN tables ON tables.id = presses.table_id
     LEFT JOIN rounds ON rounds.id = round_id
     WHERE book_id = ? ORDER BY ledger.at, ledger.position`);
-  const rounds = database.prepare<[string], RoundRow>(`
-    ${SELECT_ROUNDS} WHERE session_id = ? ORDER BY dealt_at, tables.number, rounds.number`);
+  const rounds = database.prepare<[string, string | null], RoundRow>(`
+    ${SELECT_ROUNDS} WHERE session_id = ? AND final_id IS ?
+    ORDER BY dealt_at, tables.number, rounds.number`);
+  const finalBooks = database.prepare<[string], string>(`
+    SELECT DISTINCT book_id FROM balances JOIN guests ON guests.id = guest_id
+    WHERE session_id = ? AND book_id <> session_id`);
   const { slips, handsPlayed } = records(database);
 
-  return (evening) => {
+  /** The table's stakes are in this book only if it is the one being played with. */
+  function booksOf(evening: Evening, final: string | null): Books {
     const { startedAt = 0, tables = 1 } = session.get(evening.id) ?? {};
+    const inPlay = (evening.table.final?.id ?? null) === final;
     return {
-      evening,
+      evening: inPlay ? evening : { ...evening, table: EMPTY_TABLE },
+      final,
       startedAt,
-      merged: tables > 1,
-      entries: () => entries.iterate(evening.id),
+      merged: tables > 1 && !final,
+      entries: () => entries.iterate(final ? FINAL_BOOK + final : evening.id),
       *rounds() {
-        for (const row of rounds.iterate(evening.id)) yield legible(row);
+        for (const row of rounds.iterate(evening.id, final)) yield legible(row);
       },
-      slips: () => slips(evening.id),
+      slips: () => (final ? [] : slips(evening.id)),
       handsPlayed,
+      finals: () =>
+        final
+          ? []
+          : finalBooks
+              .pluck()
+              .all(evening.id)
+              .map((book) => finalOf(evening, book)),
     };
-  };
+  }
+
+  function finalOf(evening: Evening, book: string): Books {
+    // Each keeps the id that they played under, whoever they have since been merged into.
+    const finalists = [...balancesIn(database, book)].map(([id, balances]) => ({
+      ...evening.guests.get(id),
+      id,
+      balances,
+    }));
+    return booksOf({ ...evening, guests: new GuestBook(finalists) }, book.slice(FINAL_BOOK.length));
+  }
+
+  return (evening) => booksOf(evening, null);
 }

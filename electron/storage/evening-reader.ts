@@ -1,10 +1,11 @@
-import { DEFAULT_SHOW, type Evening, type UndoStep } from '../session/evening.ts';
+import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Evening, type UndoStep } from '../session/evening.ts';
 import { GuestBook } from '../session/guest-book.ts';
 import type { Guest } from '../session/guest.ts';
 import { NO_CHIPS, type Balances } from '../session/ledger.ts';
 import { NO_FINALE } from '../session/prizes/finale.ts';
+import { EMPTY_TABLE, freshSeat, type Table } from '../session/table.ts';
 import type { Connection } from './database.ts';
-import { GUEST_COLUMNS } from './rows.ts';
+import { FINAL_BOOK, GUEST_COLUMNS } from './rows.ts';
 
 interface EveningRow {
   tableId: string;
@@ -17,6 +18,31 @@ interface EveningRow {
   show: string;
   state: string;
   shoe: string;
+}
+
+// What an older version stored is short of whatever has been added since, which takes its default.
+
+export const settingsFrom = (json: string): Evening['settings'] => ({
+  ...DEFAULT_SETTINGS,
+  ...(JSON.parse(json) as Partial<Evening['settings']>),
+});
+
+const upToDate = ({ seats, round, ...rest }: Table): Table => ({
+  ...EMPTY_TABLE,
+  ...rest,
+  seats: seats.map((seat) => ({ ...freshSeat(seat.guest), ...seat })),
+  round: round && { ...round, real: round.real ?? false, final: round.final ?? null },
+});
+
+export function balancesIn(database: Connection, book: string): Map<string, Balances> {
+  const rows = database.prepare<[string], [string, string]>(`
+    SELECT guest_id, json_group_object(account, amount) FROM balances WHERE book_id = ? GROUP BY guest_id`);
+  return new Map(
+    rows
+      .raw()
+      .all(book)
+      .map(([guest, json]) => [guest, { ...NO_CHIPS, ...(JSON.parse(json) as Partial<Balances>) }]),
+  );
 }
 
 /** Gives a function that loads a session as it stands: its cost does not grow with its rounds. */
@@ -36,6 +62,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
   return (id) => {
     const row = evening.get(id);
     if (!row) return undefined;
+    const table = upToDate(JSON.parse(row.state) as Table);
     const holders = guests.all(id).map((guest) => ({
       ...guest,
       balances: { ...NO_CHIPS, ...(JSON.parse(guest.balances) as Partial<Balances>) },
@@ -45,17 +72,19 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
       tableId: row.tableId,
       tableNumber: row.tableNumber,
       open: row.closedAt === null,
-      settings: JSON.parse(row.settings) as Evening['settings'],
+      settings: settingsFrom(row.settings),
       show: { ...DEFAULT_SHOW, ...(JSON.parse(row.show) as Partial<Evening['show']>) },
       finale: { ...NO_FINALE, ...(JSON.parse(row.finale) as Partial<Evening['finale']>) },
       guests: new GuestBook(holders, row.firstGuest),
-      table: JSON.parse(row.state) as Evening['table'],
+      stacks: table.final ? balancesIn(database, FINAL_BOOK + table.final.id) : new Map(),
+      table,
       shoe: JSON.parse(row.shoe) as Evening['shoe'],
       turn: row.turn,
       undoSteps: undoSteps
         .pluck()
         .all(row.tableId)
-        .map((step) => JSON.parse(step) as UndoStep),
+        .map((step) => JSON.parse(step) as UndoStep)
+        .map((step) => ({ ...step, before: upToDate(step.before) })),
     };
   };
 }

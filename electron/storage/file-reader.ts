@@ -2,7 +2,7 @@ import type { EveningFile, FiledPress } from '../session/tables/evening-file.ts'
 import type { Connection } from './database.ts';
 import { eveningReader } from './evening-reader.ts';
 import { roundFrom, SELECT_ROUNDS, type RoundRow } from './records.ts';
-import { GUEST_COLUMNS } from './rows.ts';
+import { FINAL_BOOK, GUEST_COLUMNS } from './rows.ts';
 
 type PressRow = Omit<FiledPress, 'noted' | 'command' | 'entries'> & {
   noted: number;
@@ -13,7 +13,8 @@ type PressRow = Omit<FiledPress, 'noted' | 'command' | 'entries'> & {
 const PRESSES = `
   SELECT id, table_id AS "table", round_id AS round, at, summary, noted, command,
     (SELECT json_group_array(json_object(
-       'id', id, 'kind', kind, 'guest', guest_id, 'from', from_account, 'to', to_account, 'amount', amount
+       'id', id, 'kind', kind, 'guest', guest_id, 'from', from_account, 'to', to_account, 'amount', amount,
+       'final', iif(book_id = session_id, NULL, substr(book_id, ${FINAL_BOOK.length + 1}))
      ) ORDER BY position) FROM ledger WHERE press_id = presses.id) AS entries
   FROM presses WHERE session_id = ? ORDER BY position`;
 
@@ -41,7 +42,13 @@ export function fileOf(database: Connection, id: string): EveningFile | undefine
       firstGuest: session.firstGuest,
       turn,
       seats: table.seats,
-      onTheFelt: table.round && { round: table.round.id, holeCard: table.round.holeCard },
+      queue: table.queue,
+      final: table.final,
+      onTheFelt: table.round && {
+        round: table.round.id,
+        holeCard: table.round.holeCard,
+        real: table.round.real,
+      },
       roundsDealt: table.roundsDealt,
       shoe,
     },

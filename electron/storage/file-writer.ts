@@ -17,12 +17,17 @@ export function addRows(database: Connection, sessionId: string, additions: Addi
   for (const press of additions.presses) rows.press(sessionId, press);
 }
 
-function tableIn({ own: { seats, onTheFelt, roundsDealt }, rounds }: EveningFile): Table {
+function tableIn({
+  own: { seats, queue, final, onTheFelt, roundsDealt },
+  rounds,
+}: EveningFile): Table {
   const lying = rounds.find(({ id }) => id === onTheFelt?.round);
   const round = lying && {
     id: lying.id,
     number: lying.number,
     rules: lying.rules,
+    real: onTheFelt?.real ?? false,
+    final: lying.final,
     bets: lying.bets,
     inputs: lying.inputs,
     holeCard: onTheFelt?.holeCard ?? null,
@@ -33,6 +38,8 @@ function tableIn({ own: { seats, onTheFelt, roundsDealt }, rounds }: EveningFile
     round: round ?? null,
     roundsDealt,
     redeal: false,
+    queue,
+    final,
   };
 }
 

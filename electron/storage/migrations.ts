@@ -159,4 +159,15 @@ export const MIGRATIONS: readonly string[] = [
   UPDATE guests SET presence = 'here', listed_as = name,
     edited_at = (SELECT id FROM tables WHERE session_id = guests.session_id);
   `,
+  `
+  ALTER TABLE results ADD COLUMN behind INTEGER NOT NULL DEFAULT 0;
+
+  -- A final table's chips are in a book of their own, whose id is 'final:' and then this.
+  ALTER TABLE rounds ADD COLUMN final_id TEXT;
+
+  DROP TRIGGER ledger_outlives_its_session;
+  CREATE TRIGGER ledger_outlives_its_session BEFORE DELETE ON ledger
+  WHEN EXISTS (SELECT 1 FROM guests JOIN sessions ON sessions.id = session_id WHERE guests.id = OLD.guest_id)
+  BEGIN SELECT RAISE(ABORT, 'A ledger entry is reversed, never deleted'); END;
+  `,
 ];

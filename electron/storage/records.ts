@@ -4,15 +4,17 @@ import { SLIP_TYPES, type Slip } from '../session/slips.ts';
 import type { Posting, Records, StoredRound } from '../session/store.ts';
 import type { Connection } from './database.ts';
 import { codeOf } from './failures.ts';
+import { FINAL_BOOK } from './rows.ts';
 
-export type RoundRow = Pick<StoredRound, 'id' | 'table' | 'number' | 'at' | 'status'> &
+export type RoundRow = Pick<StoredRound, 'id' | 'table' | 'number' | 'at' | 'status' | 'final'> &
   Record<'tableId' | 'rules' | 'bets' | 'inputs' | 'results', string>;
 
 export const SELECT_ROUNDS = `
   SELECT rounds.id, tables.id AS tableId, tables.number AS "table", rounds.number, dealt_at AS at,
-    status, rules, bets, inputs,
+    status, final_id AS final, rules, bets, inputs,
     (SELECT json_group_array(json_object(
-       'box', box, 'hand', hand, 'guest', guest_id, 'staked', staked, 'outcome', outcome, 'net', net
+       'box', box, 'hand', hand, 'guest', guest_id, 'behind', json(iif(behind, 'true', 'false')),
+       'staked', staked, 'outcome', outcome, 'net', net
      ) ORDER BY rowid) FROM results WHERE round_id = rounds.id) AS results
   FROM rounds JOIN tables ON tables.id = table_id`;
 
@@ -59,7 +61,7 @@ export function records(database: Connection): Records {
     FROM (
       SELECT press_id AS pressId, sum(iif(to_account IN ('purse', 'felt'), amount, -amount)) AS change
       FROM ledger
-      WHERE guest_id IN (${ALIASES})
+      WHERE guest_id IN (${ALIASES}) AND book_id NOT LIKE '${FINAL_BOOK}%'
         AND (from_account IN ('purse', 'felt')) <> (to_account IN ('purse', 'felt'))
       GROUP BY press_id
       UNION ALL
@@ -76,7 +78,7 @@ export function records(database: Connection): Records {
     { session: string },
     Omit<Slip, 'reversed'> & { reversed: number }
   >(`
-    SELECT id, table_id AS tableId, type, summary,
+    SELECT id, (SELECT number FROM tables WHERE tables.id = table_id) AS "table", type, summary,
       command ->> 'guest' AS guest, command ->> 'amount' AS amount, command ->> 'way' AS way,
       id IN (SELECT command ->> 'press' FROM presses
              WHERE session_id = @session AND noted = 1 AND type = 'reverse') AS reversed
@@ -84,7 +86,8 @@ export function records(database: Connection): Records {
     WHERE session_id = @session AND noted = 1 AND type IN ('${SLIP_TYPES.join(`', '`)}')
     ORDER BY at, position`);
   const handsPlayed = database.prepare<{ guest: string }, number>(`
-    SELECT count(hand) FROM results WHERE guest_id IN (${ALIASES})`);
+    SELECT count(hand) FROM results JOIN rounds ON rounds.id = round_id
+    WHERE guest_id IN (${ALIASES}) AND NOT behind AND final_id IS NULL`);
 
   return {
     rounds: (sessionId, upTo, limit) =>

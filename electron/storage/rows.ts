@@ -6,6 +6,9 @@ import type { Connection } from './database.ts';
 
 const json = JSON.stringify;
 
+/** And then the final table's id. */
+export const FINAL_BOOK = 'final:';
+
 export const GUEST_COLUMNS = `id, number, name, team, wall_name AS wallName, presence,
   listed_as AS listedAs, edited_at AS editedAt, merged_into AS mergedInto`;
 
@@ -41,14 +44,14 @@ export function rowWriter(database: Connection): RowWriter {
     SET name = iif(session_id = @sessionId, @name, NULL), team = @team, wall_name = @wallName,
       presence = @presence, edited_at = @editedAt, merged_into = @mergedInto`);
   const saveRound = database.prepare(`
-    INSERT INTO rounds (id, table_id, number, dealt_at, status, rules, bets, inputs)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO rounds (id, table_id, number, dealt_at, status, final_id, rules, bets, inputs)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE
     SET status = iif(table_id = excluded.table_id, excluded.status, NULL), inputs = excluded.inputs`);
   const dropResults = database.prepare(`DELETE FROM results WHERE round_id = ?`);
   const addResult = database.prepare(`
-    INSERT INTO results (round_id, box, hand, guest_id, staked, outcome, net)
-    VALUES (@roundId, @box, @hand, @guest, @staked, @outcome, @net)`);
+    INSERT INTO results (round_id, box, hand, guest_id, behind, staked, outcome, net)
+    VALUES (@roundId, @box, @hand, @guest, @behind, @staked, @outcome, @net)`);
   const addPress = database.prepare(`
     INSERT INTO presses (id, session_id, table_id, round_id, at, type, summary, noted, command)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
@@ -59,17 +62,24 @@ export function rowWriter(database: Connection): RowWriter {
   return {
     guest: (sessionId, guest) => void saveGuest.run({ ...guest, sessionId }),
 
-    round({ id, table, number, at, status, rules, bets, inputs, results }) {
-      saveRound.run(id, table, number, at, status, json(rules), json(bets), json(inputs));
+    round({ id, table, number, at, status, final, rules, bets, inputs, results }) {
+      saveRound.run(id, table, number, at, status, final, json(rules), json(bets), json(inputs));
       dropResults.run(id);
-      for (const result of results ?? []) addResult.run({ ...result, roundId: id });
+      for (const result of results ?? [])
+        addResult.run({ ...result, behind: result.behind ? 1 : 0, roundId: id });
     },
 
     press(sessionId, { id, table, round, at, summary, noted, command, entries }) {
       // A logo's pixels have a table of their own.
       const words = json({ ...command, png: undefined });
       addPress.run(id, sessionId, table, round, at, command.type, summary, Number(noted), words);
-      for (const entry of entries) addEntry.run({ ...entry, at, pressId: id, bookId: sessionId });
+      for (const entry of entries)
+        addEntry.run({
+          ...entry,
+          at,
+          pressId: id,
+          bookId: entry.final ? FINAL_BOOK + entry.final : sessionId,
+        });
     },
   };
 }

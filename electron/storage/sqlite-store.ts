@@ -5,7 +5,7 @@ import { booksReader } from './books.ts';
 import { commitWriter } from './commit-writer.ts';
 import type { Connection } from './database.ts';
 import { eraseSession } from './erasure.ts';
-import { eveningReader } from './evening-reader.ts';
+import { eveningReader, settingsFrom } from './evening-reader.ts';
 import { causeOf, codeOf } from './failures.ts';
 import { fileOf } from './file-reader.ts';
 import { addRows, adoptFile } from './file-writer.ts';
@@ -34,7 +34,7 @@ function storeOn(database: Connection): Store {
     pastSessions: () =>
       pastSessions.all().map((past) => ({
         ...past,
-        settings: JSON.parse(past.settings) as PastSession['settings'],
+        settings: settingsFrom(past.settings),
       })),
     file: (sessionId) => fileOf(database, sessionId),
     adopt: (file) => adoptFile(database, file),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue';
 import CashierScreen from './cashier/CashierScreen.vue';
+import WorkingBar from './controls/WorkingBar.vue';
 import PinDialog from './dialogs/PinDialog.vue';
 import GuestsScreen from './guests/GuestsScreen.vue';
 import HistoryScreen from './history/HistoryScreen.vue';
@@ -79,6 +80,7 @@ watch(
       :presets="pit.view.pit.presets"
     />
     <TableScreen v-else :key="pit.view.pit.session.id" :session="pit.view.pit.session" />
+    <WorkingBar :on="pit.running.some((type) => type !== 'projector')" />
     <NoticeBar />
     <component
       :is="dialogs.current.component"

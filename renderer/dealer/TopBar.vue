@@ -7,6 +7,7 @@ import type { OfficeView } from '../../electron/contract/office-view.ts';
 import { BETWEEN_SESSIONS, IN_SESSION, type Screen } from '../../electron/contract/screens.ts';
 import type { WallStatus } from '../../electron/contract/wall.ts';
 import { useClosingWords } from '../ui/closing-words.ts';
+import { finalHandWords } from '../ui/hand-words.ts';
 import ExportDialog from './files/ExportDialog.vue';
 import { useDialogs } from './stores/dialogs.ts';
 import { usePit } from './stores/pit.ts';
@@ -54,11 +55,13 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
       <p v-if="session.tableNumber > 1">
         Table <b>{{ session.tableNumber }}</b>
       </p>
-      <p v-if="closing" class="closing">{{ closing }}</p>
+      <p v-if="session.felt.final" class="cut">{{ finalHandWords(session.felt.final) }}</p>
+      <p v-else-if="closing" class="closing">{{ closing }}</p>
       <p v-else>
         Round <b>{{ figure(session.felt.round) }}</b>
       </p>
-      <p v-if="session.felt.shoe.shuffleNext" class="cut">Shuffle next</p>
+      <p v-if="!session.felt.shoe">Real cards</p>
+      <p v-else-if="session.felt.shoe.shuffleNext" class="cut">Shuffle next</p>
       <p v-else>
         Shoe <b>{{ session.felt.shoe.percentLeft }}%</b>
       </p>

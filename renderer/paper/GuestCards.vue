@@ -77,9 +77,8 @@ strong {
   align-content: center;
   width: 21mm;
   height: 21mm;
-  border: 1.8mm dashed var(--felt);
+  border: 1.4mm double var(--brass-line);
   border-radius: 50%;
-  outline: 0.3mm solid var(--felt);
   font-size: 22pt;
   text-align: center;
 }

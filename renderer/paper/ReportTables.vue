@@ -13,6 +13,25 @@ const teamed = paper.teams.length > 0;
 </script>
 
 <template>
+  <section v-if="paper.final" class="teams">
+    <h2>The final table</h2>
+    <table>
+      <thead>
+        <tr>
+          <th class="rank">Place</th>
+          <th class="words">Finalist</th>
+          <th>Chips</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ id, place, name, chips } in paper.final" :key="id">
+          <td class="rank">{{ place }}</td>
+          <td class="words strong">{{ name }}</td>
+          <td>{{ figure(chips) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
   <section v-if="teamed" class="teams">
     <h2>
       Teams <small>by {{ teamsBy }} {{ measure }}</small>

@@ -15,13 +15,16 @@ const SIZES = { upright: [100, 140], sideways: [140, 100], index: [44, 86] } as 
 const face = computed(() => faceOf(card));
 const width = computed(() => SIZES[cut][0]);
 const height = computed(() => SIZES[cut][1]);
-const figure = computed(() => (cut === 'upright' ? figures[card] : undefined));
+// The crop leaves a court figure's own pip out, so any suit's will do for a card with none.
+const figure = computed(() =>
+  cut === 'upright' ? figures[card.replace('X', 'C') as Card] : undefined,
+);
 </script>
 
 <template>
   <svg
     class="card"
-    :class="{ red: face.red }"
+    :class="{ red: face.red, suitless: !face.suited }"
     :viewBox="`0 0 ${width} ${height}`"
     role="img"
     :aria-label="face.name"
@@ -58,6 +61,10 @@ const figure = computed(() => (cut === 'upright' ? figures[card] : undefined));
 .red {
   fill: var(--red);
 }
+.suitless > path {
+  fill: var(--brass-line);
+}
+
 .stock {
   fill: var(--ivory);
   stroke: #9c957f;

@@ -1,9 +1,12 @@
 // What both screens call a hand, a stake and a result.
 import type {
+  BackerView,
   Beat,
   BoxView,
   CardsView,
   FeltView,
+  FinalistView,
+  FinalView,
   HandView,
 } from '../../electron/contract/felt-view.ts';
 import { figure, signed } from '../../electron/contract/figures.ts';
@@ -85,3 +88,28 @@ export function handJustDealt({ kind, landed, boxes }: Beat): HandToPlay | null 
   const hand = landed && box?.hands[landed.hand];
   return kind === 'guest-card' && box && hand ? { box, hand, place: landed.hand + 1 } : null;
 }
+
+/** With real cards: the hand whose next card the dealer is keying in, once the deal is over. */
+export function handAwaitingCard({ wanted, boxes }: FeltView): HandToPlay | null {
+  const box = wanted?.kind === 'guest-card' ? boxes[wanted.box - 1] : undefined;
+  const hand = wanted?.kind === 'guest-card' && box?.hands[wanted.hand];
+  if (!box || !hand || (box.hands.length === 1 && hand.cards.length < 2)) return null;
+  return { box, hand, place: box.hands.indexOf(hand) + 1 };
+}
+
+/** The backers' stakes together or, once it is known, what they have won or lost. */
+export function backingWords(backers: readonly BackerView[]): string {
+  const settled = backers.every(({ net }) => net !== null);
+  const sum = backers.reduce(
+    (total, { staked, net }) => total + (settled ? (net ?? 0) : staked),
+    0,
+  );
+  return settled ? netWords(sum) : figure(sum);
+}
+
+export function finalHandWords({ hand, hands }: FinalView): string {
+  return hand > hands ? `Extra hand ${hand - hands}` : `Hand ${hand} of ${hands}`;
+}
+
+export const gapWords = ({ gap, out }: FinalistView): string =>
+  out ? 'Out' : gap === 0 ? 'Leading' : `Trails ${figure(gap)}`;

@@ -42,7 +42,14 @@ export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
   const shown = computed((): FeltView => {
     if (!beat.value) return felt();
     const { dealer, boxes } = beat.value;
-    return { ...felt(), dealer, boxes, phase: 'playing' };
+    const { final } = felt();
+    return {
+      ...felt(),
+      dealer,
+      boxes,
+      phase: 'playing',
+      final: final && { ...final, winners: null },
+    };
   });
   return { beat, shown, skip: () => show(Infinity) };
 }

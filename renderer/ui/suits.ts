@@ -9,20 +9,25 @@ export const PIPS: Record<Suit, string> = {
   C: 'M50 1a22 22 0 0 0-15 39 22 22 0 1 0 11 29c-1 14-5 24-13 31h34c-8-7-12-17-13-31a22 22 0 1 0 11-29A22 22 0 0 0 50 1Z',
 };
 
+/** For a card that was keyed in without its suit. */
+const STAR = 'M50 0Q56 44 100 50 56 56 50 100 44 56 0 50 44 44 50 0Z';
+
 export interface Face {
   readonly index: string;
   readonly pip: string;
   readonly red: boolean;
+  readonly suited: boolean;
 
   readonly name: string;
 }
 
 export function faceOf(card: Card): Face {
-  const [rank, suit] = [card[0] as Rank, card[1] as Suit];
+  const [rank, suit] = [card[0] as Rank, card[1] as Suit | 'X'];
   const index = rank === 'T' ? '10' : rank;
   return {
     index,
-    pip: PIPS[suit],
+    pip: suit === 'X' ? STAR : PIPS[suit],
+    suited: suit !== 'X',
     red: suit === 'H' || suit === 'D',
     name: cardWords(card),
   };

@@ -65,6 +65,10 @@ test.describe('@legibility', () => {
     'long-hand',
     'crowded',
     'crowded-results',
+    'backed-betting',
+    'backed-long-hand',
+    'backed-crowded',
+    'final-playing',
   ]) {
     test(`the ${name} table is whole and readable on both screens`, async ({ app }) => {
       const awkward = /long|crowded/.test(name);
@@ -79,7 +83,7 @@ test.describe('@legibility', () => {
       for (const [width, height] of WALLS) {
         await projector.setViewportSize({ width, height });
         const apart =
-          '.table > header, .dealer :is(.fan, strong), .shoe, .leaders, .spotlight, .box :is(.fan, .total, .row, .circle, .insurance, .plate)';
+          '.table > header, .dealer :is(.fan, strong), .shoe, .leaders, .spotlight, .box :is(.fan, .total, .row, .circle, .tag, .plate)';
         await expect
           .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
             message: `${width} wide`,
@@ -88,7 +92,7 @@ test.describe('@legibility', () => {
         expect(await smallestType(projector, '.box .name .fit')).toBeGreaterThanOrEqual(
           awkward ? 2.99 : 4.5,
         );
-        if (name === 'betting') continue;
+        if (/betting/.test(name)) continue;
         const totals = projector
           .locator('.box .total b .fit, .box .row > b')
           .filter({ hasText: /\d/ });
@@ -101,7 +105,7 @@ test.describe('@legibility', () => {
       }
 
       await dealer.setViewportSize({ width: 1280, height: 640 });
-      const apart = 'button, .cue, .corner, .box :is(.hand, .split, .bet, .insured)';
+      const apart = 'button, .cue, .corner, .box :is(.hand, .split, .bet > div, .tag)';
       await expect
         .poll(() => dealer.evaluate(blemishes, { apart, names: '[dir=auto]' }))
         .toEqual([]);
@@ -182,6 +186,7 @@ test.describe('@legibility', () => {
       ],
       [() => click('Prizes'), 'Open the podium'],
       [() => page('Raffle').then(() => click('Hold a raffle')), 'in the drum'],
+      [() => page('Final table'), 'Start the final'],
       [() => page('Awards'), 'in one round'],
       [() => click('Export'), 'A report for the client'],
       [() => click('Projector'), 'Each step plays'],
@@ -194,6 +199,7 @@ test.describe('@legibility', () => {
       [() => page('Corrections and changes'), 'was opened'],
       [() => click('Safety'), 'No backups yet'],
       [() => click('Settings'), 'House rules'],
+      [() => page('Ways to play'), 'Betting behind'],
       [() => click('Other tables'), 'this laptop'],
       [() => click('Close the evening').then(() => click('Close the evening')), 'Past evenings'],
       [() => click('Practice table'), 'Step 1 of'],

@@ -39,7 +39,7 @@ function ledgerSays({ database }) {
         0 - ${into('adjustments')} AS "Adjustments", ${into('purse', 'felt')} AS "Final chips"
       FROM ledger JOIN guests ON guests.id = guest_id
       JOIN guests AS kept ON kept.id = coalesce(guests.merged_into, guests.id)
-      GROUP BY kept.id ORDER BY kept.number`,
+      WHERE book_id = kept.session_id GROUP BY kept.id ORDER BY kept.number`,
     )
     .all();
 }
@@ -67,7 +67,12 @@ test.each([4, 5, 6])('evening %i as a workbook equals the ledger, on every sheet
   const casino = evening(seed);
   const { Totals, Teams, Ledger, Hands } = await sheets(casino);
   expect(byNumber(Totals)).toMatchObject(ledgerSays(casino));
-  expect(Ledger).toHaveLength(casino.database.prepare('SELECT count(*) FROM ledger').pluck().get());
+  expect(Ledger).toHaveLength(
+    casino.database
+      .prepare('SELECT count(*) FROM ledger JOIN sessions ON sessions.id = book_id')
+      .pluck()
+      .get(),
+  );
   expect([Hands.length > 10, Ledger[0].Time instanceof Date]).toEqual([true, true]);
   for (const total of Totals) {
     expect(sumFor(Ledger, total['Guest number'], 'Change')).toBe(total['Final chips']);

@@ -4,7 +4,7 @@ import { expect, test } from '../support/fixtures.ts';
 import { savedBy } from '../support/laptops.ts';
 import { party } from '../support/party.ts';
 import { svgLogo } from '../support/pictures.ts';
-import { crowdedPodium } from '../support/scenes.ts';
+import { crowdedPodium, SCENES } from '../support/scenes.ts';
 import { shoot, shootWall } from './shoot.ts';
 
 async function shootWhen({ dealer }, text, name) {
@@ -128,4 +128,21 @@ test('the prize-giving, and the papers', async ({ app }) => {
 test('a crowded podium', async ({ app }) => {
   await app.prepare(crowdedPodium).launch();
   await wallWhen(app, 'more', 'podium-crowded');
+});
+
+test('the ways to play', async ({ app }) => {
+  const { dealer } = await app.prepare(SCENES['backed-betting']).launch();
+  await app.boxButton(2, '3 behind').click();
+  await shootWhen(app, 'Set the stake', 'behind');
+  await dealer.keyboard.press('Escape');
+  await app.button('Queue').click();
+  await dealer.keyboard.type('Ma');
+  await shootWhen(app, 'New guest', 'queue');
+  await dealer.keyboard.press('Escape');
+  await app.tab('Settings');
+  await app.pick('Ways to play');
+  await shootWhen(app, 'a turn', 'ways-to-play');
+  await app.tab('Prizes');
+  await app.pick('Final table');
+  await shootWhen(app, 'Box 7', 'final-line-up');
 });

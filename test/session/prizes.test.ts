@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { awardsFrom } from '../../electron/session/prizes/awards.ts';
+import { awardsFrom, giveAward } from '../../electron/session/prizes/awards.ts';
 import { closingWords } from '../../renderer/ui/closing-words.ts';
 import { Casino } from '../support/casino.ts';
 import { expectRefusal } from '../support/refusal.ts';
@@ -49,6 +49,9 @@ describe('the podium', () => {
     );
     expect(JSON.stringify(casino.pit.projectorView())).not.toMatch(/Ada|Ben|Cy|200/);
     expectRefusal(casino, 'not the next', 'reveal-place', { of: 'guests', place: 1 });
+    expectRefusal(casino, 'give the podium away', 'change-show', {
+      show: { scene: 'leaderboard' },
+    });
     expect(onTheWall(reveal(casino, 3).restart())).toEqual(['3 Ada']);
     expect(casino.guest('Ben').prizes).toEqual([]);
     expect(onTheWall(reveal(reveal(casino, 2), 1))).toEqual(['1 Ben', '2 Cy', '3 Ada']);
@@ -164,6 +167,22 @@ test('awards count a blackjack that tied, and leave out void rounds and top-ups'
     ['biggest-win', 'Ada,Ben', 400],
     ['comeback', 'Ada,Ben', 400],
   ]);
+});
+
+test('an award stays with whoever was given it, until it is withdrawn', () => {
+  const casino = new Casino()
+    .open({ guests: ['Ada', 'Ben'], cards: 'AS 9H KD AH 9C KC' })
+    .bet(100)
+    .play('deal');
+  casino.pit.record('award', (evening) =>
+    giveAward(evening, awardsFrom(casino.store.books(evening.id))[1]),
+  );
+  casino.bet(0, 500).play('deal').press('show-award', { kind: 'biggest-win' });
+  expect(casino.pit.projectorView().award).toMatchObject({
+    names: ['Ada'],
+    feat: '200 chips in one round',
+  });
+  expect(casino.press('withdraw-award', { kind: 'biggest-win' }).guest('Ada').prizes).toEqual([]);
 });
 
 test('the last three hands count down as they finish, and dealing on calls them off', () => {

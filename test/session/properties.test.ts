@@ -8,6 +8,9 @@ import { nextPress } from '../support/careless-dealer.ts';
 import { Casino, NO_PIN } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
 
+/** These follow one shoe's cards and one book's chips. The simulated evenings have the rest. */
+const keepsTheShoe = (type, fields) => type !== 'start-final' && !fields?.settings?.realCards;
+
 /** Plays careless evenings under random rules, calling `check` after every press. */
 function afterEveryPress(check) {
   const phases = new Set();
@@ -18,6 +21,7 @@ function afterEveryPress(check) {
       rules: { ...rules, decks: 1 },
       startingChips: 400,
       cutCard: 90,
+      behind: true,
     });
     for (let presses = 0; presses < 250; presses++) {
       const before = casino.stored;
@@ -26,7 +30,7 @@ function afterEveryPress(check) {
         casino.standings.map(({ id }) => id),
         dice,
       );
-      const { ok } = casino.attempt(type, fields);
+      const { ok } = keepsTheShoe(type, fields) ? casino.attempt(type, fields) : { ok: false };
       phases.add(casino.felt.phase);
       check({ casino, before, type, ok, dice });
     }
@@ -82,7 +86,11 @@ test('the chips on the felt, and each guest’s winnings, are what the hands say
             ? sum(hands.map((hand) => hand.bet + hand.extra)) + (insurance?.amount ?? 0)
             : bet,
         );
-      expect(casino.stored.guests.get(row.id).balances.felt).toBe(sum(stakes));
+      const behind = phase === 'results' ? [] : boxes.flatMap(({ backers }) => backers);
+      const backing = behind
+        .filter(({ id }) => casino.stored.guests.idOf(id) === row.id)
+        .map(({ staked }) => staked);
+      expect(casino.stored.guests.get(row.id).balances.felt).toBe(sum([...stakes, ...backing]));
       expect(row.blackjackNet).toBe(won.get(row.id));
       expect(
         row.startingChips +

@@ -121,7 +121,14 @@ describe('a further table', () => {
       guest: second.guest('Ben').id,
       limit: 1,
     }).rows;
-    expectRefusal(main, 'made at another table', 'reverse', { press });
+    expectRefusal(main, 'made at table 2', 'reverse', { press });
+    expectRefusal(main, 'no top-ups at this table', 'take-back-top-up', {
+      guest: main.guest('Ben').id,
+      amount: 5,
+    });
+    const refreshed = laptopWith(savedBy(main), { seed: 5, table: 2 }).press('reverse', { press });
+    mergeInto(main, savedBy(refreshed));
+    expect([chips(main).Ben, auditOf(main).differences]).toEqual([1000, []]);
   });
 
   test('a guest who spent the same chips at both cannot bet or win until adjusted', () => {
@@ -137,7 +144,8 @@ describe('a further table', () => {
     });
     const guest = main.guest('Ada').id;
     expectRefusal(main, 'same chips at two tables', 'add-chip', { box: 1, value: 25 });
-    expectRefusal(main, 'same chips at two tables', 'top-up', { guest, amount: 5000 });
+    for (const type of ['top-up', 'chips-in', 'final-count'])
+      expectRefusal(main, 'same chips at two tables', type, { guest, amount: 5000 });
     expectRefusal(main, 'Nobody has played', 'open-podium', {
       of: 'guests',
       despiteChipsOut: true,
@@ -145,6 +153,16 @@ describe('a further table', () => {
     expect(auditOf(main).differences).toEqual([]);
     main.serve('Ada', 'adjust', { way: 'give', amount: 650, reason: 'Forgiven' }).bet(50);
     expect(main.guest('Ada')).toMatchObject({ finalChips: 50, overdrawn: false, rank: 1 });
+  });
+
+  test('a podium that was opened before the merge cannot crown a guest whom it overdraws', () => {
+    const [main, second] = twoTables();
+    for (const table of [main, second]) table.serve('Ada', 'chips-out', { amount: 800 });
+    mergeInto(main.press('open-podium', { of: 'guests', despiteChipsOut: true }), savedBy(second));
+    expectRefusal(main, 'Ada can no longer take a place', 'reveal-place', {
+      of: 'guests',
+      place: 1,
+    });
   });
 
   test('two laptops given one number both count, and their guests get different numbers', () => {
@@ -193,6 +211,7 @@ test('any files, merged in any order and any number of times, add exactly each t
       60,
       dice,
     );
+    if (main.felt.final) ['void-round', 'drop-final'].forEach((type) => main.attempt(type));
     const [start, atTheStart] = [savedBy(main), sums(main)];
     const tables = [2, 3].map((table) => laptopWith(start, { seed: seed + table, table }));
     const files = tables.flatMap((table) =>

@@ -27,15 +27,21 @@ export const noCounts = () => ({
   restarts: 0,
   failedWrites: 0,
   rounds: 0,
+  keyedCards: 0,
+  betsBehind: 0,
+  changeOvers: 0,
+  finalHands: 0,
 });
 
 /** All that a pit remembers, hidden cards included. */
 function memoryOf(pit) {
   const { guests, ...rest } = pit.openEvening();
   const sorted = (_, value) =>
-    value?.constructor === Object
-      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
-      : value;
+    value instanceof Map
+      ? Object.fromEntries([...value].sort())
+      : value?.constructor === Object
+        ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+        : value;
   return JSON.stringify([rest, guests.all()], sorted);
 }
 
@@ -49,8 +55,15 @@ class SimulatedEvening {
       guests: ['Ada', 'Ben', 'Cy', 'Di', 'Ada'],
       rules: rulesFor(seed),
       startingChips: [60, 400, 1000][seed % 3],
+      realCards: seed % 4 === 0,
+      behind: true,
+      turnHands: 2,
       cutCard: 50 + (seed % 5) * 10,
     });
+    if (seed % 7 === 1) {
+      const guests = this.casino.standings.slice(1).map(({ id }) => id);
+      this.casino.press('start-final', { guests, chips: 200, hands: 4 });
+    }
     // A connection of its own sees only what has been committed, as the next launch would.
     this.witness = sqliteStore(() => (this.witnessed = openDatabase(file)));
     this.books = booksReader(this.witnessed);
@@ -77,6 +90,10 @@ class SimulatedEvening {
       this.applied.push(command);
       this.counts.undos += Number(command.type === 'undo');
       this.counts.rounds += Number(command.type === 'deal');
+      this.counts.keyedCards += Number(command.type === 'card');
+      this.counts.betsBehind += Number(command.type === 'back');
+      this.counts.changeOvers += Number(command.type === 'change-over');
+      this.counts.finalHands += Number(command.type === 'deal' && this.casino.felt.final !== null);
     } else {
       assert.match(reply.refusal.message, /^\S.*\.$/, 'a refusal is a sentence');
       if (command.type !== 'reopen-session')

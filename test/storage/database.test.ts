@@ -49,7 +49,10 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and plays on', (fixture) => {
   expect(casino.pit.enquiries().notes({ limit: 3 }).rows[1].words).toBe('A card was burnt');
 
   const fete = casino.play('close-session').pit.dealerView().past.at(-1);
-  expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: 1 });
+  // From version 6 it ends with a final table of one hand.
+  const final = casino.store.load(fete.id).finale.final;
+  expect(final?.places[0].chips).toBe(fixture < 'version-6' ? undefined : 150);
+  expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: final ? 2 : 1 });
   expect(casino.pit.totals(fete.id).map(({ finalChips }) => finalChips)).toEqual([1200, 950]);
   casino.database.close();
 });

@@ -42,6 +42,9 @@ export function nextPress(session, guestIds, dice, applied = []) {
           settings: {
             ...settings,
             minBet: pick(1, 25),
+            realCards: dice(3) === 0,
+            behind: dice(4) > 0,
+            turnHands: pick(0, 1, 3),
             rules: {
               ...settings.rules,
               decks: pick(1, 1, 2),
@@ -87,6 +90,38 @@ export function nextPress(session, guestIds, dice, applied = []) {
       ['add-prize', { name: 'Hamper' }],
       pick(['draw', { prize: earlier('add-prize') }], ['mark-absent', { draw: earlier('draw') }]),
     );
+  }
+  if (dice(6) === 0) {
+    return pick(
+      ['back', { box, guest, amount: pick(0, 25, 33, 125, 500) }],
+      ['back', { box, guest, amount: 50 }],
+      pick(
+        ['join-queue', { guest }],
+        ['queue-walk-in', { name: 'Gus' }],
+        ['leave-queue', { guest }],
+      ),
+      ['change-over', pick({}, { box })],
+      dice(8) > 0
+        ? ['card', { card: 'TX' }]
+        : pick(
+            ['drop-final'],
+            [
+              'start-final',
+              { guests: guestIds.slice(dice(3), 4), chips: pick(30, 200), hands: pick(1, 3) },
+            ],
+          ),
+    );
+  }
+  if (felt.wanted?.kind === 'peek') return ['peek', { blackjack: dice(4) === 0 }];
+  if (felt.wanted) return ['card', { card: pick(...'AA235688TTJK') + pick(...'XXS') }];
+  if (felt.final?.winners) return ['end-final'];
+  if (felt.final && ['betting', 'results'].includes(felt.phase)) {
+    const idle = controls.boxes.findIndex(
+      ({ bet }, at) => bet?.most && (felt.phase === 'results' || !felt.boxes[at].bet),
+    );
+    if (idle < 0) return ['deal'];
+    const { most } = controls.boxes[idle].bet;
+    return ['set-bet', { box: idle + 1, amount: pick(most, Math.min(most, 25)) }];
   }
   if (felt.phase === 'insurance') {
     const most = Math.max(1, controls.boxes[box - 1].insurance?.most ?? 1);

@@ -55,6 +55,12 @@ export class Casino {
     return this;
   }
 
+  /** Keys real cards in. One with no suit is just its rank. */
+  key(cards) {
+    for (const card of cards.trim().split(/\s+/)) this.press('card', { card: card.padEnd(2, 'X') });
+    return this;
+  }
+
   /** A bet for each box from box 1; 0 leaves a box out. */
   bet(...amounts) {
     amounts.forEach((amount, at) => amount && this.press('set-bet', { box: at + 1, amount }));

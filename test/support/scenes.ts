@@ -118,3 +118,57 @@ export function crowdedPodium(casino) {
   for (const place of [2, 1]) casino.press('reveal-place', { of: 'guests', place });
   return casino;
 }
+
+/** Puts three backers behind each box of the next round that is dealt. */
+function withBackers(casino) {
+  const { play } = casino;
+  casino.play = (presses) => {
+    casino.play = play;
+    casino.press('change-settings', casino.change({ behind: true, turnHands: 5 }));
+    for (const name of ['Zoë Marsh', 'Kwame Boateng', 'Isobel Whitlock']) {
+      casino.press('queue-walk-in', { name }).serve(name, 'top-up', { amount: 9000 });
+      for (let box = 1; box <= 7; box++) casino.serve(name, 'back', { box, amount: 25 * box });
+    }
+    return presses ? casino.play(presses) : casino;
+  };
+  return casino;
+}
+
+const finalTable = (casino) => {
+  const cards =
+    'TS 9D TH 8C TD 7S TC 8D  QS 9S 7H JC KH QD 9H  TS  AS TD 6H 8S 4S 9H 7C  KH 6C 5S 8H QH KC';
+  casino
+    .open({ title, guests: SEVEN, cards })
+    .press('start-final', { guests: casino.standings.map(({ id }) => id), chips: 500, hands: 7 });
+  return casino
+    .bet(450, 200, 500, 300, 100, 250, 50)
+    .play(`deal ${'stand '.repeat(7)} clear-cards`)
+    .bet(0, 100, 0, 75);
+};
+
+Object.assign(SCENES, {
+  'backed-betting': (casino) =>
+    withBackers(casino)
+      .open({ title, guests: SEVEN })
+      .bet(...BETS)
+      .play(''),
+  'backed-insurance': (casino) =>
+    SCENES.insurance(withBackers(casino)).press('insure', { box: 7, amount: 250 }),
+  'backed-long-hand': (casino) => SCENES['long-hand'](withBackers(casino)),
+  'backed-crowded': (casino) => fourHandsEverywhere(withBackers(casino)),
+  'backed-crowded-results': (casino) => fourHandsEverywhere(withBackers(casino)).play('stand'),
+  'real-cards': (casino) =>
+    casino
+      .open({ title, guests: SEVEN, realCards: true })
+      .bet(...BETS)
+      .play('deal')
+      .key('K 9 QH 5 A 8 J 6  7 TS 4 6D 3 8 K')
+      .play('stand stand hit'),
+  'change-over': (casino) => {
+    secondRound(casino, '', { turnHands: 1 });
+    for (const name of ['Zoë Marsh', 'Kwame Boateng']) casino.press('queue-walk-in', { name });
+    return casino.play('clear-cards');
+  },
+  'final-betting': finalTable,
+  'final-playing': (casino) => finalTable(casino).bet(200, 0, 0, 0, 500, 150, 25).play('deal'),
+});

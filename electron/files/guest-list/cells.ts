@@ -9,7 +9,11 @@ const BULLET =
 const PLACEHOLDER = /^(?:[-–—?.]+|n\/a|#n\/a|#ref!|#name\?|#value!|tb[acd]|info requested)$/i;
 /** The apostrophe that `totals-csv.ts` puts before a formula, a number or a truth. */
 const GUARD =
-  /(^|;)'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=(?:(?=.*\d)[\d\s.,:/%()£$€e+-]+|true|false)$)/gi;
+  /(^|[;,])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=(?:(?=.*\d)[\d\s.,:/%()£$€e+-]+|true|false)$)/gi;
+/** After a name, and of seven digits or more. */
+const PHONE = /(?<=\p{L})[\s,:–-]+[(+]{0,2}(?:\d[ ().-]{0,2}){7,}$/u;
+const TABLE_HEADING =
+  /^(?:(?:table|tisch|mesa|tavolo|tafel) (?:\d{1,3}|[a-z])|(?:top|head) table):?$/i;
 const NAME_WORD = /^[\p{L}\p{M}][\p{L}\p{M}'’.,-]*$/u;
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
@@ -52,7 +56,12 @@ function textIn(cell: string): string {
 export const teamIn = (cell: string): string => textIn(cell.replace(/^(\d+)[.,]00?$/, '$1'));
 
 export const nameIn = (cell: string): string =>
-  textIn(cell.replace(BULLET, '').replace(/ ?[,;]$/, ''));
+  textIn(
+    cell
+      .replace(BULLET, '')
+      .replace(PHONE, '')
+      .replace(/ ?[,;]$/, ''),
+  );
 
 /** "2", "2.00", "2 tickets", "x2" or "two"; null if the cell gives no number. */
 export function numberIn(cell: string): number | null {
@@ -62,3 +71,9 @@ export function numberIn(cell: string): number | null {
   const spelled = NUMBER_WORDS.indexOf(plain(cell));
   return spelled < 0 ? null : spelled;
 }
+
+/** A seating plan has "Table 4" on a line of its own, over that table's guests. */
+export const tableHeadedBy = (cells: readonly string[]): string | null =>
+  cells.length === 1 && TABLE_HEADING.test(cells[0] ?? '')
+    ? (cells[0]?.replace(/:$/, '') ?? null)
+    : null;

@@ -7,14 +7,14 @@ import type {
   SkippedRow,
 } from '../../contract/guest-list.ts';
 import { LONGEST_NAME, MOST_GUESTS } from '../../contract/limits.ts';
-import { hasAddress, nameIn, teamIn } from './cells.ts';
+import { hasAddress, nameIn, tableHeadedBy, teamIn } from './cells.ts';
 import type { Column } from './columns.ts';
 import type { Guess } from './guess.ts';
 import { means } from './headings.ts';
 import { partySizes } from './party-sizes.ts';
 import { tooMuch } from './refusals.ts';
 import { cellAt, filled, type Row } from './sheet.ts';
-import { reasonUnder } from './statuses.ts';
+import { isYes, reasonUnder } from './statuses.ts';
 import { clutterUnder, looksLikeTitle, type Table } from './table.ts';
 
 type Roles = ListLayout['columns'];
@@ -79,19 +79,25 @@ export function guestsIn(
   const clutter = clutterUnder(header);
   const nameOf = nameReader(roles, columns, guess);
   const statusOf = statusReader(roles, columns, guess);
-  const sizeOf = partySizes(body, columns, columns[roles.quantity ?? -1], nameOf);
+  const sizeOf = partySizes(body, columns, columns[roles.quantity ?? -1], nameOf, (row) =>
+    isYes(cellAt(row, roles.status)),
+  );
 
   const guests: ListedGuest[] = [];
   // A plain title over a header is no news. Anything else up there might have been somebody.
   const skipped: SkippedRow[] = above
-    .filter((row) => !header || !looksLikeTitle(row))
+    .filter((row) => !tableHeadedBy(filled(row)) && (!header || !looksLikeTitle(row)))
     .map((row) => ({
       row: row.number,
       name: shortened(nameIn(filled(row)[0] ?? '')),
       reason: header ? 'Above the headings' : 'Looks like a title',
     }));
 
+  let table = above.map((row) => tableHeadedBy(filled(row))).findLast(Boolean) ?? null;
   for (const row of body) {
+    const heading = tableHeadedBy(filled(row));
+    table = heading ?? table;
+    if (heading) continue;
     const [name, size] = [nameOf(row), sizeOf(row)];
     const reason = clutter(row) ?? statusOf(row) ?? faultIn(row, name, size);
     if (reason) {
@@ -99,7 +105,7 @@ export function guestsIn(
       continue;
     }
     if (guests.length + size > MOST_GUESTS) throw tooMuch('guests');
-    const team = shortened(asLine(teamIn(cellAt(row, roles.team)))) || null;
+    const team = shortened(asLine(teamIn(cellAt(row, roles.team)))) || table;
     guests.push({ name, team });
     for (let count = 1; count < size; count++) guests.push({ name: companion(name, count), team });
   }

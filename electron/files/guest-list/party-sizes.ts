@@ -46,10 +46,15 @@ export function partySizes(
   columns: readonly Column[],
   quantity: Column | undefined,
   nameOf: (row: Row) => string,
+  saidYes: (row: Row) => boolean,
 ): (row: Row) => number {
   if (!quantity) return () => 1;
   const cell = (row: Row): string => cellAt(row, quantity.place);
-  if (means(quantity.heading, 'extras')) {
+  // Somebody who is coming with 0 guests is not counting themselves.
+  if (
+    means(quantity.heading, 'extras') ||
+    rows.some((row) => numberIn(cell(row)) === 0 && saidYes(row))
+  ) {
     return (row) => 1 + (numberIn(cell(row)) ?? Number(isYes(cell(row))));
   }
   const sharing = rowsSharingAQuantity(rows, columns, quantity, nameOf);

@@ -17,7 +17,7 @@ import {
 } from '../ledger.ts';
 import { movementsOf } from '../slips.ts';
 import type { StoredRound } from '../store.ts';
-import { roundInPlay } from '../table.ts';
+import { roundInPlay, stakesAt } from '../table.ts';
 import type { Books } from './books.ts';
 
 const NAMED = 100;
@@ -86,7 +86,7 @@ function* roundDifferences(
 function stakesOnTheFelt({ table, guests }: Evening): Map<string, number> {
   const stakes = new Map<string, number>();
   const round = roundInPlay(table);
-  for (const { guest, bet } of table.seats) add(stakes, guests.idOf(guest), bet);
+  for (const { guest, bet } of table.seats.flatMap(stakesAt)) add(stakes, guests.idOf(guest), bet);
   for (const { guest, amount } of round ? refunds(replayed(round)) : [])
     add(stakes, guests.idOf(guest), amount);
   return stakes;
@@ -183,6 +183,12 @@ export function audit(books: Books): BooksReport {
     // After a merge it is a guest's doing, not a fault in the books.
     if (balances.purse < 0 && !books.merged)
       name([`${called(holder)} is overdrawn by ${figure(-balances.purse)}.`]);
+  }
+
+  for (const final of books.finals().map(audit)) {
+    report.rounds += final.rounds;
+    report.entries += final.entries;
+    name(final.differences.map((difference) => `At the final table: ${difference}`));
   }
   return report;
 }

@@ -7,7 +7,7 @@ export interface GarbledRound {
   readonly garbled: number;
 }
 
-export interface BookEntry extends Entry {
+export interface BookEntry extends Omit<Entry, 'final'> {
   readonly at: number;
   readonly table: number;
   /** The round that it paid or took chips for, if it did. */
@@ -18,6 +18,8 @@ export interface BookEntry extends Entry {
 /** One session's whole record, as of one instant. Every list is oldest first. */
 export interface Books {
   readonly evening: Evening;
+  /** The final table that these are the books of; `null` for the evening's own. */
+  readonly final: string | null;
   readonly startedAt: number;
   /** Some of it was played on another laptop. */
   readonly merged: boolean;
@@ -25,6 +27,8 @@ export interface Books {
   rounds(): Iterable<StoredRound | GarbledRound>;
   slips(): Slip[];
   handsPlayed(guestId: string): number | null;
+  /** Each final table's own books, in which the only guests are its finalists. */
+  finals(): Books[];
 }
 
 export function* settledRounds(books: Books): Generator<StoredRound> {

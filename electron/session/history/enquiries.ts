@@ -19,7 +19,8 @@ function newest<Row>(limit: number, fetch: (limit: number) => Row[]): Newest<Row
 }
 
 function statementWords({ type, summary, round, change }: Posting, ownTable: number): string {
-  if (['add-guest', 'seat-walk-in', 'import-guests'].includes(type)) return 'Starting chips';
+  if (['add-guest', 'seat-walk-in', 'queue-walk-in', 'import-guests'].includes(type))
+    return 'Starting chips';
   if (!round) return summary;
   const which =
     round.table === ownTable
@@ -75,7 +76,11 @@ export class Enquiries {
           number,
           at,
           status,
-          guests: [...new Set(bets.map(({ guest }) => guest))].map(this.#nameOf),
+          guests: [
+            ...new Set(
+              bets.flatMap((bet) => [bet, ...(bet.backers ?? [])]).map(({ guest }) => guest),
+            ),
+          ].map(this.#nameOf),
         })),
     );
   }
@@ -98,11 +103,11 @@ export class Enquiries {
 
   /** Worked back from today's balance, so that the newest lines need none of the older ones. */
   statement({ guest, limit }: QuestionOf<'statement'>): Answers['statement'] {
-    const { id, tableId, tableNumber, guests } = this.#evening;
+    const { id, tableNumber, guests } = this.#evening;
     const holder = guests.get(guest);
     const slips = this.#records
       .slips(id)
-      .filter((slip) => slip.tableId === tableId && !slip.reversed);
+      .filter((slip) => slip.table === tableNumber && !slip.reversed);
     const open = new Set(slips.map((slip) => slip.id));
     let before = chipsOwned(holder.balances);
     return newest(limit, (count) =>

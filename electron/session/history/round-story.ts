@@ -1,6 +1,7 @@
 // A round retold, one card or decision at a time.
 import type { Box } from '../../blackjack/box.ts';
 import type { Card } from '../../blackjack/card.ts';
+import { missedBlackjack } from '../../blackjack/felt.ts';
 import { isBlackjack, isTwoCard21, totalOf, type Hand } from '../../blackjack/hand.ts';
 import { advance, openRound, type Input, type Round } from '../../blackjack/round.ts';
 import type { Outcome, Result } from '../../blackjack/settlement.ts';
@@ -59,12 +60,17 @@ function lineFor(round: Round, input: Input, nameOf: NameOf): Line {
   if (!('hand' in round.awaits)) return { box: null, words: dealersLine(round, input) };
   const { box, hand } = round.awaits;
   const subject = who(nameOf(box.guest), box, box.hands.indexOf(hand));
-  return { box: box.number, words: `${subject} ${guestsDeed(box, hand, input)}.` };
+  const backers = 'following' in input ? hand.stakes.slice(1) : [];
+  const along = backers.map(
+    ({ guest }) =>
+      ` ${nameOf(guest)} ${'following' in input && input.following?.includes(guest) ? 'follows' : 'cannot afford to follow'}.`,
+  );
+  return { box: box.number, words: `${subject} ${guestsDeed(box, hand, input)}.${along.join('')}` };
 }
 
 function resultLine(
   round: Round,
-  { box, hand, guest, staked, outcome, net }: Result,
+  { box, hand, guest, behind, staked, outcome, net }: Result,
   nameOf: NameOf,
 ): Line {
   const chips = figure(Math.abs(net));
@@ -83,7 +89,10 @@ function resultLine(
     returned: `has the ${figure(staked)} returned`,
   };
   const held = round.boxes.find(({ number }) => number === box);
-  return { box, words: `${who(nameOf(guest), held, hand)} ${fates[outcome]}.` };
+  return {
+    box,
+    words: `${who(behind ? `Behind, ${nameOf(guest)}` : nameOf(guest), held, hand)} ${fates[outcome]}.`,
+  };
 }
 
 const step = (line: Line, { dealer, holeCardDown, boxes }: Round): StoryStep => ({
@@ -95,6 +104,7 @@ const step = (line: Line, { dealer, holeCardDown, boxes }: Round): StoryStep => 
 });
 
 const ENDINGS = {
+  missed: 'The peek had missed it, so the round is settled as if it had been seen.',
   void: 'The round was voided, and every stake returned.',
   'taken-back': 'The deal was undone, and its cards went back into the shoe.',
   'in-play': 'The round is still being played.',
@@ -105,8 +115,16 @@ export function storySteps(
   nameOf: NameOf,
 ): StoryStep[] {
   let round = openRound(rules, bets);
-  const steps = bets.map(({ box, guest, amount }) =>
-    step({ box, words: `${nameOf(guest)} bets ${figure(amount)} at box ${box}.` }, round),
+  const steps = bets.flatMap(({ box, backers = [], ...own }) =>
+    [own, ...backers].map(({ guest, amount }, place) =>
+      step(
+        {
+          box,
+          words: `${nameOf(guest)} bets ${figure(amount)} ${place > 0 ? 'behind' : 'at'} box ${box}.`,
+        },
+        round,
+      ),
+    ),
   );
   // The cards of a deal that was undone may be the next to come.
   for (const input of status === 'taken-back' ? [] : inputs) {
@@ -115,9 +133,10 @@ export function storySteps(
     steps.push(step(line, round));
   }
   // The results are the stored ones: what was paid, not what today's engine would pay.
+  const missed: Line[] = missedBlackjack(round) ? [{ box: null, words: ENDINGS.missed }] : [];
   const ending: Line[] =
     status === 'settled'
-      ? results.map((result) => resultLine(round, result, nameOf))
+      ? [...missed, ...results.map((result) => resultLine(round, result, nameOf))]
       : [{ box: null, words: ENDINGS[status] }];
   return [...steps, ...ending.map((line) => step(line, round))];
 }

@@ -10,6 +10,9 @@ function inWords({
   maxBet,
   cutCard,
   rules,
+  realCards,
+  behind,
+  turnHands,
 }: Settings): Map<string, string> {
   const unsplit = rules.noSplit.map((value) => (value === 1 ? 'aces' : `${value}s`));
   return new Map([
@@ -18,6 +21,9 @@ function inWords({
     ['Smallest bet', figure(minBet)],
     ['Largest bet', figure(maxBet)],
     ['The cut card comes out after', `${cutCard}%`],
+    ['The cards', realCards ? 'real' : 'the app’s'],
+    ['Betting behind', behind ? 'on' : 'off'],
+    ['Hands in a turn', turnHands ? String(turnHands) : 'no queue'],
     ['Pairs that may not be split', unsplit.join(', ') || 'none'],
     ...(Object.keys(QUESTIONS) as SimpleRule[]).map((rule): [string, string] => {
       const { words, choices } = QUESTIONS[rule];

@@ -5,12 +5,22 @@ import { betObjection, repeatableSeats, tooMuch } from '../bet-limits.ts';
 import { undoable, type Change, type Evening } from '../evening.ts';
 import { movement, type Movement } from '../ledger.ts';
 import { refuseIf } from '../objections.ts';
-import { occupiedSeat, requireBetweenRounds, swept, type Seat, type Table } from '../table.ts';
+import {
+  occupiedSeat,
+  requireBetweenRounds,
+  stakesAt,
+  swept,
+  type Seat,
+  type Table,
+} from '../table.ts';
 
 interface Placed {
   readonly table: Table;
   readonly movements: Movement[];
 }
+
+export const stakesBack = (seat: Seat): Movement[] =>
+  stakesAt(seat).flatMap(({ guest, bet }) => movement('stake-back', guest, bet));
 
 /** Brings every box to the bet that `betFor` gives it. */
 function placed(table: Table, betFor: (seat: Seat) => number): Placed {
@@ -23,14 +33,24 @@ function placed(table: Table, betFor: (seat: Seat) => number): Placed {
   };
 }
 
-export const betsReturned = (table: Table): Placed => placed(table, () => 0);
+export const betsReturned = (table: Table): Placed => ({
+  table: {
+    ...swept(table),
+    seats: table.seats.map((seat) => ({
+      ...seat,
+      bet: 0,
+      backers: seat.backers.map((backer) => ({ ...backer, bet: 0 })),
+    })),
+  },
+  movements: table.seats.flatMap(stakesBack),
+});
 
 export function betsRepeated(evening: Evening): Placed {
   const repeating = repeatableSeats(evening);
   return placed(evening.table, (seat) => (repeating.includes(seat) ? seat.lastBet : seat.bet));
 }
 
-function bettingSeat({ table }: Evening, box: number): Seat {
+export function bettingSeat({ table }: Evening, box: number): Seat {
   requireBetweenRounds(table, 'take bets');
   return occupiedSeat(table, box);
 }

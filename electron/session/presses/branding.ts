@@ -3,6 +3,7 @@ import { KEPT_LOGO, MOST_SPONSORS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Logo, Show } from '../../contract/show.ts';
 import type { Change, Evening } from '../evening.ts';
+import { inSuspense } from '../prizes/podium.ts';
 
 const PNG_OPENING = '\x89PNG\r\n\x1A\n\0\0\0\rIHDR';
 const PNG_ENDING = 'IEND\xAEB`\x82';
@@ -21,11 +22,19 @@ export function logoSize(png: Uint8Array): Pick<Logo, 'width' | 'height'> {
 
 export const logosIn = ({ logo, sponsors }: Show): Logo[] => [...(logo ? [logo] : []), ...sponsors];
 
-export const changeShow = ({ show }: Evening, changes: Partial<Show>): Change => ({
-  summary: 'The projector was changed',
-  // A key that is present but undefined must not wipe a setting.
-  show: { ...show, ...(JSON.parse(JSON.stringify(changes)) as Partial<Show>) },
-});
+export function changeShow(evening: Evening, changes: Partial<Show>): Change {
+  if (changes.scene === 'leaderboard' && inSuspense(evening)) {
+    throw new Refused(
+      'wrong-moment',
+      'The leaderboard would give the podium away. Reveal its places first, or withdraw it.',
+    );
+  }
+  return {
+    summary: 'The projector was changed',
+    // A key that is present but undefined must not wipe a setting.
+    show: { ...evening.show, ...(JSON.parse(JSON.stringify(changes)) as Partial<Show>) },
+  };
+}
 
 /** The logo takes the command's id, and its pixels are stored from the command. */
 export function addLogo(

@@ -5,10 +5,11 @@ import { MOST_CHIPS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { undoable, type Change, type Evening } from '../evening.ts';
 import type { Holder } from '../guest.ts';
-import { chipsOwned, drawnFrom, movement, reversalOf } from '../ledger.ts';
+import { chipsOwned, movement, reversalOf } from '../ledger.ts';
 import { outOfTheGame, refuseIf, shortOfChips } from '../objections.ts';
 import { movementsOf, type Slip } from '../slips.ts';
-import { isInPlay, swept } from '../table.ts';
+import { isInPlay, requireNoFinal, swept } from '../table.ts';
+import { stakesBack } from './betting.ts';
 
 type SlipCommand = CommandOf<Slip['type']>;
 
@@ -34,11 +35,26 @@ function summaryOf(command: SlipCommand, name: string): string {
   }
 }
 
-function requireTopUps({ name, balances }: Holder, amount: number): void {
-  const given = drawnFrom(balances, 'top-ups');
+/** Only those made at this table, or two laptops could each take the same one back. */
+function requireTopUps(
+  { guests, tableNumber }: Evening,
+  { id, name }: Holder,
+  amount: number,
+  slips: readonly Slip[],
+): void {
+  const given = slips
+    .filter(
+      (slip) => slip.table === tableNumber && !slip.reversed && guests.idOf(slip.guest) === id,
+    )
+    .reduce(
+      (sum, slip) =>
+        sum +
+        slip.amount * (Number(slip.type === 'top-up') - Number(slip.type === 'take-back-top-up')),
+      0,
+    );
   if (amount <= given) return;
   const had = given <= 0 ? 'no top-ups' : `only ${counted(given, 'chip')} in top-ups`;
-  throw new Refused('over-the-limit', `${name} has had ${had}.`);
+  throw new Refused('over-the-limit', `${name} has had ${had} at this table.`);
 }
 
 function requireRoom({ name, balances }: Holder, amount: number): void {
@@ -47,29 +63,39 @@ function requireRoom({ name, balances }: Holder, amount: number): void {
   throw new Refused('over-the-limit', `That would take ${name} past ${most}.`);
 }
 
-/** Frees the guest's boxes, but for any with cards in play: those hands are finished first. */
+/** Frees the guest's boxes and bets behind, but for any with cards in play: those hands are finished first. */
 function leavingTheTable(evening: Evening, { id, name }: Holder): Partial<Change> {
   const { table, guests } = evening;
-  const left = table.seats.filter(
-    ({ box, guest }) => guests.idOf(guest) === id && !isInPlay(table, box),
-  );
-  if (left.length === 0) return {};
+  const isTheirs = ({ guest }: { guest: string }): boolean => guests.idOf(guest) === id;
+  if (table.seats.some(isTheirs)) requireNoFinal(table);
+  const left = table.seats.filter((seat) => isTheirs(seat) && !isInPlay(table, seat.box));
+  const staying = table.seats.filter((seat) => !left.includes(seat));
+  const behind = staying
+    .flatMap(({ backers }) => backers)
+    .filter((each) => isTheirs(each) && each.bet > 0);
+  if (left.length + behind.length === 0) return {};
+  const seats = staying.map((seat) => ({
+    ...seat,
+    backers: seat.backers.filter((each) => !isTheirs(each)),
+  }));
   return undoable(evening, {
     summary: `${name} left the table`,
-    table: { ...swept(table), seats: table.seats.filter((seat) => !left.includes(seat)) },
-    movements: left.flatMap(({ guest, bet }) => movement('stake-back', guest, bet)),
+    table: { ...swept(table), seats },
+    movements: [
+      ...left.flatMap(stakesBack),
+      ...behind.flatMap(({ bet }) => movement('stake-back', id, bet)),
+    ],
   });
 }
 
-export function writeSlip(evening: Evening, command: SlipCommand): Change {
+export function writeSlip(evening: Evening, command: SlipCommand, slips: () => Slip[]): Change {
   const { type, amount } = command;
   const holder = evening.guests.get(command.guest);
   const movements = movementsOf(command);
   const correction = type === 'adjust' || type === 'take-back-top-up';
-  const drawing = type === 'top-up' || type === 'chips-out';
-  // An overdrawn guest may still hand chips in.
-  if (drawing || (!correction && holder.presence === 'cashed-out')) refuseIf(outOfTheGame(holder));
-  if (type === 'take-back-top-up') requireTopUps(holder, amount);
+  // Only the host's own corrections reach a guest who is overdrawn or has cashed out.
+  if (!correction) refuseIf(outOfTheGame(holder));
+  if (type === 'take-back-top-up') requireTopUps(evening, holder, amount, slips());
   if (movements[0]?.from === 'purse') refuseIf(shortOfChips(holder, amount));
   else if (amount > 0) requireRoom(holder, amount);
 
@@ -85,15 +111,19 @@ export function writeSlip(evening: Evening, command: SlipCommand): Change {
   };
 }
 
-export function reverseSlip({ guests, tableId }: Evening, slip: Slip | undefined): Change {
+export function reverseSlip(evening: Evening, press: string, slips: readonly Slip[]): Change {
+  const slip = slips.find(({ id }) => id === press);
   if (!slip) throw new Refused('not-found', 'That is not an entry that can be reversed.');
   if (slip.reversed) throw new Refused('wrong-moment', 'That entry has been reversed already.');
   // Or two laptops could each reverse it, and a merge would count both.
-  if (slip.tableId !== tableId) {
-    throw new Refused('wrong-moment', 'That entry was made at another table. Reverse it there.');
+  if (slip.table !== evening.tableNumber) {
+    throw new Refused(
+      'wrong-moment',
+      `That entry was made at table ${slip.table}. Reverse it there.`,
+    );
   }
-  const holder = guests.get(slip.guest);
-  if (slip.type === 'top-up') requireTopUps(holder, slip.amount);
+  const holder = evening.guests.get(slip.guest);
+  if (slip.type === 'top-up') requireTopUps(evening, holder, slip.amount, slips);
   return {
     summary: `Reversed: ${slip.summary}`,
     noted: true,

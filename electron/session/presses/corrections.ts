@@ -3,7 +3,7 @@ import { Refused } from '../../contract/refusal.ts';
 import { payments, recordOf, refunds, replayed, type RoundRecord } from '../dealt-round.ts';
 import { undoable, type Change, type Evening } from '../evening.ts';
 import { reversalOf } from '../ledger.ts';
-import type { Table } from '../table.ts';
+import { voided, type Table } from '../table.ts';
 
 /** How going back from one table to another leaves the record of the round concerned. */
 function recordAfterUndo(now: Table, before: Table): RoundRecord | undefined {
@@ -28,7 +28,8 @@ export function undo({ undoSteps, table, shoe }: Evening): Change {
   };
 }
 
-export const mayBurn = ({ shoe }: Evening): boolean => shoe.putBack > 0;
+export const mayBurn = ({ shoe, settings, table }: Evening): boolean =>
+  shoe.putBack > 0 && !(table.round?.real ?? settings.realCards);
 
 export function burn(evening: Evening): Change {
   if (!mayBurn(evening)) {
@@ -48,7 +49,7 @@ export function voidRound(evening: Evening): Change {
   return undoable(evening, {
     summary: `Round ${round.number} voided`,
     noted: true,
-    table: { ...evening.table, round: null },
+    table: voided(evening.table),
     round: { ...round, results: null, status: 'void' },
     movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayed(round))],
     events: ['voided'],

@@ -12,6 +12,7 @@ import { atTheTable, undoable, type Change, type Evening, type World } from '../
 import { movement, type Movement } from '../ledger.ts';
 import { foulObjection, refuseIf, shortOfChips, type Objection } from '../objections.ts';
 import { roundInPlay } from '../table.ts';
+import { stakedOn } from './backing.ts';
 import { playOn } from './play-on.ts';
 
 interface Decision {
@@ -46,7 +47,11 @@ export function insuranceObjection(evening: Evening, box: Box, amount: number): 
   return shortOfChips(evening.guests.get(box.guest), amount);
 }
 
-function decided(evening: Evening, world: World, decide: (round: Round) => Decision): Change {
+export function decided(
+  evening: Evening,
+  world: World,
+  decide: (round: Round) => Decision,
+): Change {
   const dealt: DealtRound | null = roundInPlay(evening.table);
   if (!dealt) throw new Refused('wrong-moment', 'No round is being played. Deal first.');
   const { summary, inputs, staked = [] } = decide(replayed(dealt));
@@ -74,7 +79,12 @@ export const playMove = (evening: Evening, command: CommandOf<Move>, world: Worl
   decided(evening, world, (round) => {
     const { awaits: turn } = round;
     if (turn.kind !== 'move')
-      throw new Refused('wrong-moment', 'Close insurance before anyone plays.');
+      throw new Refused(
+        'wrong-moment',
+        turn.kind === 'insurance'
+          ? 'Close insurance before anyone plays.'
+          : 'Key in what the table is waiting for first.',
+      );
     refuseIf(moveObjection(evening, round, turn, command.type));
     const { box, hand } = turn;
     const total = totalOf(hand.cards).best;
@@ -83,22 +93,30 @@ export const playMove = (evening: Evening, command: CommandOf<Move>, world: Worl
       const extra = command.amount ?? affordableDouble(evening, box);
       if (extra > box.openingBet) refuseIf(foulObjection('double-amount'));
       refuseIf(shortOfChips(evening.guests.get(box.guest), extra));
+      const { staked, ...backing } = stakedOn(evening, turn, extra);
       return {
         summary: said(evening, box, `doubled for ${figure(extra)}`),
-        inputs: [{ kind: 'double', extra }],
-        staked: movement('bet', box.guest, extra),
+        inputs: [{ kind: 'double', extra, ...backing }],
+        staked,
+      };
+    }
+    if (command.type === 'split') {
+      const { staked, ...backing } = stakedOn(evening, turn, null);
+      return {
+        summary: said(evening, box, 'split'),
+        inputs: [{ kind: 'split', ...backing }],
+        staked,
       };
     }
     const words = {
       hit: `hit on ${total}`,
       stand: `stood on ${total}`,
-      split: 'split',
+
       surrender: 'surrendered',
     };
     return {
       summary: said(evening, box, words[command.type]),
       inputs: [{ kind: command.type }],
-      staked: command.type === 'split' ? movement('bet', box.guest, box.openingBet) : [],
     };
   });
 

@@ -5,7 +5,7 @@ import { GuestBook } from '../guest-book.ts';
 import { settingsChanges } from '../history/settings-changes.ts';
 import { refuseContradictions } from '../objections.ts';
 import { NO_FINALE } from '../prizes/finale.ts';
-import { EMPTY_TABLE, requireBetweenRounds } from '../table.ts';
+import { EMPTY_TABLE, requireBetweenRounds, requireNoFinal } from '../table.ts';
 import { betsReturned } from './betting.ts';
 
 /** From a past evening it takes the look and the plan for prizes, but nothing of that client's. */
@@ -21,6 +21,7 @@ export function newEvening(settings: Settings, world: World, like?: Evening): Ev
     show: { ...DEFAULT_SHOW, felt, chips, leaders, smallPrint },
     finale: { ...NO_FINALE, plan: (like?.finale ?? NO_FINALE).plan },
     guests: new GuestBook(),
+    stacks: new Map(),
     table: EMPTY_TABLE,
     shoe: freshShoe(settings.rules.decks, world.randomBelow),
     turn: 0,
@@ -43,6 +44,7 @@ export function changeSettings(evening: Evening, settings: Settings): Change {
 /** Guests keep their boxes, in case the evening is reopened. */
 export function closeSession({ table, settings, finale }: Evening): Change {
   requireBetweenRounds(table, 'close the evening');
+  requireNoFinal(table);
   return {
     summary: `${settings.title} was closed`,
     noted: true,

@@ -1,5 +1,6 @@
 import type { Card } from '../../blackjack/card.ts';
 import { Croupier } from '../../blackjack/croupier.ts';
+import { dealerBlackjack, missedBlackjack } from '../../blackjack/felt.ts';
 import { IllegalPlay, isOver, type Input, type Round } from '../../blackjack/round.ts';
 import { settle } from '../../blackjack/settlement.ts';
 import { refilled, withoutNextCard } from '../../blackjack/shoe.ts';
@@ -7,6 +8,7 @@ import type { TableEvent } from '../../contract/felt-view.ts';
 import { payments, recordOf, refunds, replayed, type DealtRound } from '../dealt-round.ts';
 import type { Change, Evening, World } from '../evening.ts';
 import { foulObjection, refuseIf } from '../objections.ts';
+import { voided } from '../table.ts';
 
 export interface PlayedOn {
   readonly change: Required<Pick<Change, 'table' | 'shoe' | 'round' | 'movements' | 'events'>>;
@@ -24,6 +26,16 @@ function ending(
   }
   const onFelt = { ...dealt, results: isOver(round) ? settle(round) : null };
   return { onFelt, round: recordOf(onFelt), movements: payments(onFelt.results ?? []) };
+}
+
+/** What the hole card, if it is the last to have been turned up, shows the dealer to have got wrong. */
+function peekErrors(round: Round): TableEvent[] {
+  if (missedBlackjack(round)) return ['missed-blackjack'];
+  const untouched = round.boxes.every(
+    ({ hands }) => hands.length === 1 && hands[0]?.cards.length === 2,
+  );
+  const resumed = round.peeked === 'blackjack' && dealerBlackjack(round) === 'no';
+  return resumed && untouched && round.dealer.length === 2 ? ['false-alarm'] : [];
 }
 
 /** Feeds a round the dealer's press, deals until a guest must speak, and pays if it is over. */
@@ -52,8 +64,12 @@ export function playOn(
     if (error instanceof IllegalPlay) refuseIf(foulObjection(error.foul));
     throw error;
   }
-  const outOfCards = croupier.dealOn() === 'out-of-cards';
+  // A real hole card goes down unseen, so there is nothing to key in for it.
+  if (before.real && croupier.round.awaits.kind === 'hole-card')
+    croupier.feed({ kind: 'hole-card' });
+  const outOfCards = !before.real && croupier.dealOn() === 'out-of-cards';
   if (outOfCards) events.push('voided');
+  if (inputs[0]?.kind === 'card') events.push(...peekErrors(croupier.round));
 
   const dealt = {
     ...before,
@@ -61,5 +77,8 @@ export function playOn(
     holeCard: croupier.holeCard,
   };
   const { onFelt, ...paid } = ending(dealt, croupier.round, outOfCards);
-  return { change: { ...paid, table: { ...table, round: onFelt }, shoe, events }, drawn };
+  return {
+    change: { ...paid, table: onFelt ? { ...table, round: onFelt } : voided(table), shoe, events },
+    drawn,
+  };
 }

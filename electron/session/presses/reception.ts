@@ -9,6 +9,7 @@ import { alreadyKnown } from '../guest-matching.ts';
 import type { Guest } from '../guest.ts';
 import { drawnFrom, movement, reversalOf, showsPresence } from '../ledger.ts';
 import { requireMainTable } from '../objections.ts';
+import { requireNoFinal } from '../table.ts';
 
 export function arrivals(
   { guests: book, settings, tableId }: Evening,
@@ -98,6 +99,7 @@ export function markGuest(
 /** Everything of the duplicate's becomes the guest's, but for a second helping of starting chips. */
 export function mergeGuests(evening: Evening, command: CommandOf<'merge-guests'>): Change {
   requireMainTable(evening, 'Duplicates are merged');
+  requireNoFinal(evening.table);
   const { guests } = evening;
   const [kept, duplicate] = [guests.get(command.guest), guests.get(command.duplicate)];
   if (kept === duplicate) throw new Refused('malformed', 'Choose two different guests.');

@@ -2,15 +2,29 @@ import type { CommandOf } from '../../contract/commands.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { undoable, type Change, type Evening, type World } from '../evening.ts';
 import type { Guest } from '../guest.ts';
-import { movement } from '../ledger.ts';
-import { isInPlay, occupiedSeat, seatAt, swept, withSeat } from '../table.ts';
+import {
+  freshSeat,
+  isInPlay,
+  occupiedSeat,
+  seatAt,
+  swept,
+  withSeat,
+  type Table,
+} from '../table.ts';
+import { stakesBack } from './betting.ts';
 import { arrivals } from './reception.ts';
 
-function requireNoCards({ table }: Evening, box: number): void {
+export function requireNoCards({ table }: Evening, box: number): void {
   if (isInPlay(table, box)) {
     throw new Refused('wrong-moment', `Box ${box} is in this round. Finish the round first.`);
   }
 }
+
+/** However a guest comes by a box, they are no longer waiting for one. */
+export const seated = ({ guests }: Evening, table: Table, box: number, guest: string): Table => ({
+  ...withSeat(swept(table), box, freshSeat(guest)),
+  queue: table.queue.filter((waiting) => guests.idOf(waiting.guest) !== guest),
+});
 
 export function seat(evening: Evening, box: number, guest: Guest): Change {
   if (guest.presence === 'cashed-out') {
@@ -26,7 +40,7 @@ export function seat(evening: Evening, box: number, guest: Guest): Change {
   }
   return undoable(evening, {
     summary: `Box ${box}: ${guest.name} sat down`,
-    table: withSeat(swept(evening.table), box, { guest: guest.id, bet: 0, lastBet: 0 }),
+    table: seated(evening, evening.table, box, guest.id),
   });
 }
 
@@ -55,11 +69,11 @@ export function moveSeat(evening: Evening, { from, to }: CommandOf<'move-seat'>)
 }
 
 export function unseat(evening: Evening, { box }: CommandOf<'unseat'>): Change {
-  const { guest, bet } = occupiedSeat(evening.table, box);
+  const leaving = occupiedSeat(evening.table, box);
   requireNoCards(evening, box);
   return undoable(evening, {
-    summary: `Box ${box}: ${evening.guests.get(guest).name} left`,
+    summary: `Box ${box}: ${evening.guests.get(leaving.guest).name} left`,
     table: withSeat(swept(evening.table), box, undefined),
-    movements: movement('stake-back', guest, bet),
+    movements: stakesBack(leaving),
   });
 }

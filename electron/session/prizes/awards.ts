@@ -78,3 +78,25 @@ export function giveAward(evening: Evening, award: Award | undefined): Change {
     show: { ...show, scene: 'award' },
   };
 }
+
+function given({ finale }: Evening, kind: AwardKind): Award {
+  const award = finale.awards.find((each) => each.kind === kind);
+  if (!award) throw new Refused('not-found', 'That award has not been given.');
+  return award;
+}
+
+/** As it was given, whoever has done better since. */
+export function showAward(evening: Evening, kind: AwardKind): Change {
+  const { finale, show } = giveAward(evening, given(evening, kind));
+  return { summary: `${AWARD_NAMES[kind]} was shown again`, finale, show };
+}
+
+export function withdrawAward(evening: Evening, kind: AwardKind): Change {
+  const { finale } = evening;
+  const award = given(evening, kind);
+  return {
+    summary: `${AWARD_NAMES[kind]} was withdrawn`,
+    noted: true,
+    finale: { ...finale, awards: finale.awards.filter((each) => each !== award) },
+  };
+}

@@ -35,6 +35,15 @@ export const finaleSchema = z.object({
   plan: prizePlanSchema,
   endsAt: instant.nullable(),
   lastRound: z.int().nullable(),
+  final: z
+    .object({
+      id: z.uuid(),
+      places: z
+        .array(z.object({ guest: z.uuid(), place: z.int().min(1).max(7), chips: z.int() }))
+        .max(7),
+    })
+    .nullable()
+    .default(null),
   podiums: z.object({ guests: podium.nullable(), teams: podium.nullable() }),
   rafflePrizes: z.array(z.object({ id: z.uuid(), name: line('a prize') })).max(MOST_RAFFLE_PRIZES),
   /** Oldest first, as are the awards. */
@@ -57,6 +66,7 @@ export const NO_FINALE: Finale = {
   },
   endsAt: null,
   lastRound: null,
+  final: null,
   podiums: { guests: null, teams: null },
   rafflePrizes: [],
   draws: [],

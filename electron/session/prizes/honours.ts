@@ -5,7 +5,7 @@ import type { Evening } from '../evening.ts';
 import { isContender } from '../guest.ts';
 import { everyoneInOrder, standingOf, teamKey } from '../standings.ts';
 import { featWords } from './awards.ts';
-import { revealedPlaces } from './podium.ts';
+import { finalPlaces, revealedPlaces } from './podium.ts';
 import { ticketsOf, winningDraw } from './raffle.ts';
 
 interface Given extends Honour {
@@ -71,8 +71,10 @@ export function totalsOf(
     ),
     ({ guest }) => guest,
   );
+  const final = finalPlaces(evening);
   return everyoneInOrder(evening.guests.all(), rankBy).map((listed) => ({
     ...standingOf(listed, handsPlayed(listed.entrant.id)),
+    final: final?.find(({ id }) => id === listed.entrant.id) ?? null,
     tickets: raffle && ticketsOf(listed.entrant, raffle),
     prizes: prizes.get(listed.entrant.id)?.map(({ words }) => words) ?? [],
   }));

@@ -1,20 +1,40 @@
 import type { CommandOf } from '../../contract/commands.ts';
 import { counted } from '../../contract/figures.ts';
-import { PLACE_NAMES, scoreWords, type Contest } from '../../contract/prizes.ts';
+import { PLACE_NAMES, scoreWords, type Contest, type FinalPlace } from '../../contract/prizes.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { ChipsAway } from '../../contract/standings.ts';
 import type { Change, Evening } from '../evening.ts';
+import { isContender, isOverdrawn } from '../guest.ts';
 import { requireMainTable } from '../objections.ts';
 import { ranked, teamStandings } from '../standings.ts';
-import { requireBetweenRounds } from '../table.ts';
+import { requireBetweenRounds, requireNoFinal } from '../table.ts';
 import type { Podium } from './finale.ts';
 
 const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;
 
+/** The final table's result, less anyone who has since been found overdrawn. */
+export function finalPlaces({ finale, guests }: Evening): FinalPlace[] | null {
+  const eligible = finale.final?.places.filter(({ guest }) => !isOverdrawn(guests.get(guest)));
+  return (
+    eligible?.map(({ guest, place, chips }) => ({
+      id: guests.idOf(guest),
+      name: guests.get(guest).name,
+      place: 1 + eligible.filter((other) => other.place < place).length,
+      chips,
+    })) ?? null
+  );
+}
+
 /** As the standings are now. */
-export function topThree({ guests, finale: { plan } }: Evening, of: Contest): Podium['places'] {
-  const entrants =
-    of === 'guests'
+export function topThree(evening: Evening, of: Contest): Podium['places'] {
+  const {
+    guests,
+    finale: { plan },
+  } = evening;
+  const final = of === 'guests' ? finalPlaces(evening) : null;
+  const entrants = final
+    ? final.map(({ id, place, chips }) => ({ rank: place, score: chips, winner: id }))
+    : of === 'guests'
       ? ranked(guests.all(), plan.rankBy).map(({ entrant, ...rest }) => ({
           ...rest,
           winner: entrant.id,
@@ -28,9 +48,13 @@ export function topThree({ guests, finale: { plan } }: Evening, of: Contest): Po
   return [...Map.groupBy(top, ({ rank }) => rank)].map(([place, sharing]) => ({
     place,
     winners: sharing.map(({ winner }) => winner),
-    score: scoreWords(sharing[0]?.score ?? 0, plan.rankBy),
+    score: scoreWords(sharing[0]?.score ?? 0, final ? 'chips' : plan.rankBy),
   }));
 }
+
+/** The standings would give away a place that is still to be revealed. */
+export const inSuspense = ({ finale: { podiums } }: Evening): boolean =>
+  Object.values(podiums).some((podium) => podium && podium.revealed < podium.places.length);
 
 export const revealedPlaces = (podium: Podium | null): Podium['places'] =>
   podium?.places.slice(Math.max(0, podium.places.length - podium.revealed)) ?? [];
@@ -59,12 +83,14 @@ export function openPodium(
 ): Change {
   requireMainTable(evening, 'Prizes are given');
   requireBetweenRounds(evening.table, 'open the podium');
+  requireNoFinal(evening.table);
   const places = topThree(evening, of);
   if (places.length === 0) {
     const who = of === 'guests' ? 'Nobody has' : 'Nobody in a team has';
     throw new Refused('not-found', `${who} played yet, so there are no places.`);
   }
-  if (away.length > 0 && !despiteChipsOut) {
+  const decidedByChips = of === 'teams' || !evening.finale.final;
+  if (decidedByChips && away.length > 0 && !despiteChipsOut) {
     const who = counted(away.length, 'guest still has', 'guests still have');
     throw new Refused('chips-still-out', `${who} chips out, which count as lost.`);
   }
@@ -79,6 +105,14 @@ export function revealPlace(evening: Evening, { of, place }: CommandOf<'reveal-p
   const podium = evening.finale.podiums[of];
   const next = podium?.places.at(-1 - podium.revealed);
   if (!podium || next?.place !== place) throw new Refused('stale', 'That place is not the next.');
+  for (const winner of of === 'guests' ? podium.places.flatMap(({ winners }) => winners) : []) {
+    const holder = evening.guests.get(winner);
+    if (holder.id === winner && isContender(holder)) continue;
+    throw new Refused(
+      'wrong-moment',
+      `${holder.name} can no longer take a place as it stands. Withdraw the podium, and open it again.`,
+    );
+  }
   const names = next.winners.map((winner) =>
     of === 'guests' ? evening.guests.get(winner).name : winner,
   );

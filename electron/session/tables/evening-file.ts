@@ -1,10 +1,9 @@
 // A whole evening, as it passes from one laptop to another. Nothing in it is taken on trust: this
 // checks its shape, and whoever stores it checks its books.
 import { z } from 'zod';
-import { isCard, type Card } from '../../blackjack/card.ts';
 import { OUTCOMES } from '../../blackjack/settlement.ts';
 import { commandSchema } from '../../contract/commands.ts';
-import { boxNumber as box, line } from '../../contract/fields.ts';
+import { anyCard as card, boxNumber as box, line } from '../../contract/fields.ts';
 import * as limits from '../../contract/limits.ts';
 import { rulesSchema, settingsSchema } from '../../contract/settings.ts';
 import { lookSchema } from '../../contract/show-schema.ts';
@@ -13,8 +12,8 @@ import { ACCOUNTS, KINDS } from '../ledger.ts';
 import { finaleSchema, instant } from '../prizes/finale.ts';
 import { SLIP_TYPES } from '../slips.ts';
 
-/** Goes up whenever an older reader would misread a file. */
-export const FILE_VERSION = 1;
+/** Goes up whenever an older reader would misread a file. The defaults below read older ones. */
+export const FILE_VERSION = 2;
 
 const id = z.uuid();
 const name = line('a name');
@@ -23,7 +22,8 @@ const amount = z
   .int()
   .min(0)
   .max(10 * limits.MOST_CHIPS);
-const card = z.custom<Card>((value) => typeof value === 'string' && isCard(value));
+const following = z.array(id).readonly().optional();
+const final = id.nullable().default(null);
 const onePerBox = <Each extends { box: number }>(
   each: z.ZodType<Each>,
 ): z.ZodType<readonly Each[]> =>
@@ -52,14 +52,16 @@ const input = z.discriminatedUnion('kind', [
     answer: amount.or(z.enum(['even-money', 'decline'])),
   }),
   z.object({ kind: z.literal('peek'), blackjack: z.boolean() }),
-  z.object({ kind: z.literal('double'), extra: amount }),
-  z.object({ kind: z.enum(['hole-card', 'hit', 'stand', 'split', 'surrender']) }),
+  z.object({ kind: z.literal('double'), extra: amount, following }),
+  z.object({ kind: z.literal('split'), following }),
+  z.object({ kind: z.enum(['hole-card', 'hit', 'stand', 'surrender']) }),
 ]);
 
 const result = z.object({
   box,
   hand: count.nullable(),
   guest: id,
+  behind: z.boolean().default(false),
   staked: amount,
   outcome: z.enum(OUTCOMES),
   net: z.int(),
@@ -72,13 +74,33 @@ const round = z.object({
   at: instant,
   status: z.enum(['in-play', 'settled', 'void', 'taken-back']),
   rules: rulesSchema,
-  bets: onePerBox(z.object({ box, guest: id, amount })),
+  final,
+  bets: onePerBox(
+    z.object({
+      box,
+      guest: id,
+      amount: amount.min(1),
+      backers: z
+        .array(z.object({ guest: id, amount }))
+        .max(limits.MOST_BACKERS)
+        .readonly()
+        .optional(),
+    }),
+  ),
   inputs: z.array(input).max(1000).readonly(),
   results: z.array(result).max(1000).readonly(),
 });
 
 const account = z.enum(ACCOUNTS);
-const entry = z.object({ id, kind: z.enum(KINDS), guest: id, from: account, to: account, amount });
+const entry = z.object({
+  id,
+  kind: z.enum(KINDS),
+  guest: id,
+  from: account,
+  to: account,
+  amount,
+  final,
+});
 
 /** The cashier's record is read back from these commands, so they must be sound. */
 const READ_BACK: readonly string[] = [...SLIP_TYPES, 'reverse', 'mark-guest'];
@@ -98,13 +120,36 @@ const press = z
     ({ command }) => !READ_BACK.includes(command.type) || commandSchema.safeParse(command).success,
   );
 
+const stake = z.object({ guest: id, bet: amount, lastBet: amount });
+
 /** The table of the laptop that saved the file. Its undo steps stay behind. */
 const own = z.object({
   table: id,
   firstGuest: count,
   turn: count,
-  seats: onePerBox(z.object({ box, guest: id, bet: amount, lastBet: amount })),
-  onTheFelt: z.object({ round: id, holeCard: card.nullable() }).nullable(),
+  seats: onePerBox(
+    stake.extend({
+      box,
+      backers: z
+        .array(stake)
+        .max(2 * limits.MOST_BACKERS)
+        .readonly()
+        .default([]),
+      sat: count.default(0),
+    }),
+  ),
+  queue: z
+    .array(z.object({ guest: id, played: count }))
+    .max(limits.LONGEST_QUEUE)
+    .readonly()
+    .default([]),
+  final: z
+    .object({ id, hands: count, stacks: z.array(z.array(amount).readonly()).max(100).readonly() })
+    .nullable()
+    .default(null),
+  onTheFelt: z
+    .object({ round: id, holeCard: card.nullable(), real: z.boolean().default(false) })
+    .nullable(),
   roundsDealt: count,
   shoe: z.object({
     decks: rulesSchema.shape.decks,
@@ -153,9 +198,15 @@ export function hangsTogether(file: EveningFile): boolean {
     return named.every((each) => each === null || each === undefined || known.has(each));
   };
   const staked = [
-    ...table.seats,
+    ...table.seats.flatMap((seat) => [seat, ...seat.backers]),
+    ...table.queue,
+    ...(finale.final?.places ?? []),
     ...finale.draws,
-    ...rounds.flatMap(({ bets, results }) => [...bets, ...results]),
+    ...rounds.flatMap(({ bets, results }) => [
+      ...bets,
+      ...bets.flatMap((bet) => bet.backers ?? []),
+      ...results,
+    ]),
     ...presses.flatMap(({ entries }) => entries),
   ];
   return (

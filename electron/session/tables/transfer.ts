@@ -16,6 +16,7 @@ import { afterRestore } from '../presses/hosting.ts';
 import { NO_FINALE } from '../prizes/finale.ts';
 import { isCountable } from '../solvency.ts';
 import type { Store } from '../store.ts';
+import { stakesAt } from '../table.ts';
 import { additionsFrom, unsharedPresses } from './additions.ts';
 import { tableNumberOf, type EveningFile } from './evening-file.ts';
 
@@ -31,14 +32,22 @@ function stored<Value>(value: Value | undefined): Value {
 }
 
 /** Whether the dealer could carry on from it. */
-function isPlayable({ table: { round, seats } }: Evening): boolean {
+function isPlayable({ table: { round, seats, final }, stacks }: Evening): boolean {
+  const finalists = seats.filter(({ guest, box }, at) => stacks.has(guest) && box === at + 1);
+  if (
+    final &&
+    [finalists, ...final.stacks].some(({ length }) => length !== seats.length || length < 2)
+  )
+    return false;
   if (!round) return true;
   const played = replayed(round);
+  const { kind } = played.awaits;
   return (
-    ['insurance', 'move', 'nothing'].includes(played.awaits.kind) &&
+    (round.real ? kind !== 'hole-card' : ['insurance', 'move', 'nothing'].includes(kind)) &&
     isOver(played) === (round.results !== null) &&
-    played.holeCardDown === (round.holeCard !== null) &&
-    seats.every(({ bet }) => bet === 0) &&
+    (played.holeCardDown && !round.real) === (round.holeCard !== null) &&
+    round.final === (final?.id ?? null) &&
+    seats.flatMap(stakesAt).every(({ bet }) => bet === 0) &&
     round.bets.every(({ box }) => seats.some((seat) => seat.box === box))
   );
 }
@@ -66,6 +75,11 @@ function asFurtherTable(file: EveningFile, number: number, world: World): Evenin
       'A further table starts from the main laptop’s file, not from another table’s.',
     );
   }
+  if (file.own.final)
+    throw new Refused(
+      'wrong-moment',
+      'That file was saved during the final table, so can only be taken over.',
+    );
   const table = world.newId();
   const shoe = freshShoe(file.settings.rules.decks, world.randomBelow);
   // Table 2's guests are 2,001 and on, unless the main laptop's own numbers come near that.
@@ -80,6 +94,8 @@ function asFurtherTable(file: EveningFile, number: number, world: World): Evenin
       firstGuest: number * block + 1,
       turn: 0,
       seats: [],
+      queue: [],
+      final: null,
       onTheFelt: null,
       roundsDealt: 0,
       shoe,

@@ -23,7 +23,8 @@ function kindOf({ awaits, dealer, boxes }: Round, input: Input): Beat['kind'] | 
 
 export function beatsOf(evening: Evening, { events, seen }: News, nameOf: NameOf): Beat[] {
   const dealt = evening.table.round;
-  if (!dealt || seen === null) return [];
+  // Real cards come out at the dealer's own pace.
+  if (!dealt || dealt.real || seen === null) return [];
 
   // The chips have been paid by now, but not as far as the room knows.
   const unpaid = new Map<string, number>();

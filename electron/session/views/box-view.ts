@@ -6,14 +6,17 @@ import { takesDecision } from '../../blackjack/moves.ts';
 import { boxesToInsure, isOver, type Round } from '../../blackjack/round.ts';
 import { insuranceNet, netOf, outcomeOf } from '../../blackjack/settlement.ts';
 import type {
+  BackerView,
   BoxView,
   CardsView,
   FeltView,
+  FinalistView,
   HandView,
   SeatedGuest,
 } from '../../contract/felt-view.ts';
 import { BOX_NUMBERS } from '../../contract/limits.ts';
 import type { Evening } from '../evening.ts';
+import { finalStanding } from '../final/hands.ts';
 import type { NameOf } from '../guest.ts';
 import { seatAt } from '../table.ts';
 
@@ -43,7 +46,10 @@ function handView(round: Round, box: Box, hand: Hand): HandView {
   };
 }
 
-function dealtBox(round: Round, box: Box): Omit<BoxView, 'number' | 'guest'> {
+function dealtBox(
+  round: Round,
+  box: Box,
+): Omit<BoxView, 'number' | 'guest' | 'backers' | 'finalist'> {
   const hands = box.hands.map((hand) => handView(round, box, hand));
   const insurance = box.insurance ? { amount: box.insurance, net: insuranceNet(round, box) } : null;
   const nets = [...hands.map(({ result }) => result?.net ?? null), insurance ? insurance.net : 0];
@@ -51,7 +57,8 @@ function dealtBox(round: Round, box: Box): Omit<BoxView, 'number' | 'guest'> {
     bet: box.openingBet,
     hands,
     insurance,
-    toAct: hands.some(({ status }) => status === 'to-play') || boxesToInsure(round).includes(box),
+    toAct:
+      ('box' in round.awaits && round.awaits.box === box) || boxesToInsure(round).includes(box),
     net: nets.every((net) => net !== null) ? nets.reduce((sum, net) => sum + net, 0) : null,
   };
 }
@@ -62,14 +69,60 @@ function seatedGuest({ guests }: Evening, guestId: string, nameOf: NameOf): Seat
   return { id, number, name: nameOf(holder), chips: balances.purse };
 }
 
-function boxView(evening: Evening, round: Round | null, number: number, nameOf: NameOf): BoxView {
+type Backing = Omit<BackerView, 'name'>;
+
+function backingOf(round: Round, box: Box): Backing[] {
+  const stakes = box.hands.flatMap((hand) => {
+    const outcome = outcomeOf(round, box, hand);
+    return hand.stakes
+      .slice(1)
+      .map((stake) => ({ ...stake, net: outcome && netOf(stake, outcome, round.rules) }));
+  });
+  return [...Map.groupBy(stakes, ({ guest }) => guest)].map(([id, theirs]) => ({
+    id,
+    staked: theirs.reduce((sum, { bet, extra }) => sum + bet + extra, 0),
+    net: theirs.reduce<number | null>(
+      (sum, { net }) => (sum === null || net === null ? null : sum + net),
+      0,
+    ),
+  }));
+}
+
+/** While a hand lies on the felt, the button is still that hand's. */
+function finalistsOf(evening: Evening, round: Round | null): FinalistView[] {
+  const standing = finalStanding(evening, round !== null && !isOver(round));
+  if (!standing) return [];
+  const { chips, alive, over } = standing;
+  const lead = Math.max(...chips.filter((_, seat) => alive[seat]));
+  const button = round ? (round.boxes[0]?.number ?? 0) - 1 : over ? -1 : standing.button;
+  return chips.map((stack, seat) => ({
+    gap: lead - stack,
+    out: !alive[seat],
+    button: seat === button,
+  }));
+}
+
+function boxView(
+  evening: Evening,
+  round: Round | null,
+  number: number,
+  nameOf: NameOf,
+): Omit<BoxView, 'finalist'> {
   const seat = seatAt(evening.table, number);
   const guest = seat ? seatedGuest(evening, seat.guest, nameOf) : null;
   const box = round?.boxes.find((each) => each.number === number);
-  if (round && box) return { number, guest, ...dealtBox(round, box) };
+  const waiting = (seat?.backers ?? [])
+    .filter(({ bet }) => bet > 0)
+    .map(({ guest: id, bet }) => ({ id, staked: bet, net: null }));
+  const backers = (round && box ? backingOf(round, box) : waiting).map((backing) => ({
+    ...backing,
+    name: nameOf(evening.guests.get(backing.id)),
+  }));
+  if (round && box) return { number, guest, backers, ...dealtBox(round, box) };
   return {
     number,
     guest,
+    backers,
     bet: seat?.bet ?? 0,
     hands: [],
     insurance: null,
@@ -84,11 +137,15 @@ export function cardsOnTheFelt(
   nameOf: NameOf,
 ): Pick<FeltView, 'dealer' | 'boxes'> {
   const cards = round?.dealer ?? [];
+  const finalists = finalistsOf(evening, round);
   return {
     dealer: {
       ...cardsView(cards, isTwoCard21(cards), false),
       holeCardDown: round?.holeCardDown ?? false,
     },
-    boxes: BOX_NUMBERS.map((number) => boxView(evening, round, number, nameOf)),
+    boxes: BOX_NUMBERS.map((number, seat) => ({
+      ...boxView(evening, round, number, nameOf),
+      finalist: finalists[seat] ?? null,
+    })),
   };
 }

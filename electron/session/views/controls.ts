@@ -12,6 +12,7 @@ import type {
   BoxControls,
   InsuranceControls,
   MoveControls,
+  QueueControls,
   TableControls,
 } from '../../contract/dealer-view.ts';
 import { BOX_NUMBERS } from '../../contract/limits.ts';
@@ -28,6 +29,7 @@ import {
   insuranceObjection,
   moveObjection,
 } from '../presses/decisions.ts';
+import { changesDue, line } from '../presses/queueing.ts';
 import { isInPlay, roundInPlay, seatAt, type Seat } from '../table.ts';
 
 function betWarning(evening: Evening, seat: Seat): string | null {
@@ -54,6 +56,15 @@ function betControls(evening: Evening, seat: Seat): BetControls {
     lastBet: seat.lastBet,
     warning: betWarning(evening, seat),
     sidelined: outOfTheGame(holder)?.brief ?? null,
+    behind:
+      settings.behind || seat.backers.some(({ bet }) => bet > 0)
+        ? seat.backers.map(({ guest, bet, lastBet }) => ({
+            id: guests.idOf(guest),
+            name: guests.get(guest).name,
+            bet,
+            lastBet,
+          }))
+        : null,
   };
 }
 
@@ -104,6 +115,23 @@ const offerOf = (bets: readonly number[]): BetsOffer => ({
   chips: bets.reduce((sum, bet) => sum + bet, 0),
 });
 
+function queueControls(evening: Evening): QueueControls | null {
+  const { settings, table, guests } = evening;
+  if (settings.turnHands === 0 || table.final) return null;
+  return {
+    waiting: line(evening).map(({ holder: { id, number, name }, played }) => ({
+      id,
+      number,
+      name,
+      played,
+    })),
+    changes: changesDue(evening).map(({ box, coming }) => {
+      const seat = seatAt(table, box);
+      return { box, leaving: seat ? guests.get(seat.guest).name : null, coming: coming.name };
+    }),
+  };
+}
+
 export function tableControls(evening: Evening): TableControls {
   const { table } = evening;
   const dealt = roundInPlay(table);
@@ -111,6 +139,7 @@ export function tableControls(evening: Evening): TableControls {
   const sameBets = offerOf(round ? [] : repeatableSeats(evening).map((seat) => seat.lastBet));
   const repeating = !hasBets(table) && sameBets.boxes > 0;
   return {
+    queue: queueControls(evening),
     boxes: BOX_NUMBERS.map((number) => boxControls(evening, round, number)),
     deal: {
       ...(repeating ? sameBets : offerOf(table.seats.map((seat) => seat.bet))),

@@ -1,6 +1,7 @@
 import { PRESETS } from '../../blackjack/rules.ts';
 import type { DealerView, PastSession } from '../../contract/dealer-view.ts';
 import { DEFAULT_SETTINGS, type Evening } from '../evening.ts';
+import { atPlay } from '../final/hands.ts';
 import { ownName } from '../guest.ts';
 import { closingOf } from '../prizes/closing.ts';
 import { tableControls } from './controls.ts';
@@ -25,6 +26,6 @@ export const dealerView = (evening: Evening, news: News): DealerView => ({
     plan: evening.finale.plan,
     closing: closingOf(evening),
     felt: feltView(evening, news, ownName),
-    controls: tableControls(evening),
+    controls: tableControls(atPlay(evening)),
   },
 });

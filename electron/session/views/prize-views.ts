@@ -11,8 +11,9 @@ import type { Evening } from '../evening.ts';
 import { nameOnTheWall, ownName, type NameOf } from '../guest.ts';
 import { featWords } from '../prizes/awards.ts';
 import type { Award, Podium } from '../prizes/finale.ts';
-import { topThree } from '../prizes/podium.ts';
+import { finalPlaces, topThree } from '../prizes/podium.ts';
 import { drumFor, ticketsIn, winningDraw } from '../prizes/raffle.ts';
+import type { News } from './news.ts';
 
 /** As many as a step of the podium can show from the back of a room. */
 const NAMED = 4;
@@ -42,7 +43,7 @@ export const awardView = ({ guests }: Evening, award: Award, nameOf: NameOf): Aw
   ...winnersOf(award.guests, (id) => nameOf(guests.get(id))),
 });
 
-export function latestDraw(evening: Evening): DrawOnTheWall | null {
+export function latestDraw(evening: Evening, { press }: News): DrawOnTheWall | null {
   const { finale, guests } = evening;
   const draw = finale.draws.at(-1);
   if (!draw) return null;
@@ -51,6 +52,7 @@ export function latestDraw(evening: Evening): DrawOnTheWall | null {
   const stride = Math.ceil(drum.length / REEL);
   return {
     id: draw.id,
+    fresh: draw.id === press,
     prize: finale.rafflePrizes.find(({ id }) => id === draw.prize)?.name ?? '',
     winner: draw.absent ? null : { name: nameOnTheWall(winner), number: winner.number },
     reel: drum.filter((_, at) => at % stride === 0).map(({ holder }) => nameOnTheWall(holder)),
@@ -71,6 +73,7 @@ export function prizeGiving(evening: Evening): PrizeGiving {
   const drum = drumFor(evening, null);
   return {
     podiums: { guests: podiumView(evening, 'guests'), teams: podiumView(evening, 'teams') },
+    final: finalPlaces(evening),
     tickets: ticketsIn(drum),
     holders: drum.length,
     raffle: finale.rafflePrizes.map(({ id, name }) => {
@@ -85,6 +88,6 @@ export function prizeGiving(evening: Evening): PrizeGiving {
           .map(({ guest }) => guests.get(guest).name),
       };
     }),
-    awarded: finale.awards.map(({ kind }) => kind),
+    awarded: finale.awards.map((award) => awardView(evening, award, ownName)),
   };
 }

@@ -1,9 +1,10 @@
 import { scoreWords, type Contest } from '../../contract/prizes.ts';
 import type { Leader, ProjectorView, SceneView } from '../../contract/projector-view.ts';
 import { DEFAULT_SHOW, type Evening } from '../evening.ts';
+import { finalStanding } from '../final/hands.ts';
 import { nameOnTheWall, type Holder } from '../guest.ts';
 import { closingOf } from '../prizes/closing.ts';
-import { revealedPlaces } from '../prizes/podium.ts';
+import { inSuspense, revealedPlaces } from '../prizes/podium.ts';
 import { drumFor, ticketsIn } from '../prizes/raffle.ts';
 import { ranked, teamStandings } from '../standings.ts';
 import { roundInPlay } from '../table.ts';
@@ -36,9 +37,21 @@ const teamLeaders = ({ guests, finale: { plan } }: Evening): Leader[] =>
 
 function besideTheTable(evening: Evening): Leader[] {
   const { guests, table, show, finale } = evening;
+  const standing = finalStanding(evening);
+  if (standing) {
+    const finalists = table.seats.map(({ guest }, seat) => ({
+      id: guest,
+      rank: standing.places[seat] ?? 0,
+      name: nameOnTheWall(guests.get(guest)),
+      score: scoreWords(standing.chips[seat] ?? 0, 'chips'),
+    }));
+    return standing.played > 0 ? finalists.sort((a, b) => a.rank - b.rank).slice(0, 3) : [];
+  }
   // Nobody leads until a round has been played.
   const played = table.roundsDealt > (roundInPlay(table) ? 1 : 0);
-  return show.leaders && played ? asLeaders(evening, guests.leaders(finale.plan.rankBy)) : [];
+  return show.leaders && played && !inSuspense(evening)
+    ? asLeaders(evening, guests.leaders(finale.plan.rankBy))
+    : [];
 }
 
 /** A place that has not been revealed is not sent. */
@@ -86,7 +99,7 @@ function sceneView(evening: Evening, news: News): SceneView {
         scene,
         title,
         tickets: ticketsIn(drumFor(evening, null)),
-        draw: latestDraw(evening),
+        draw: latestDraw(evening, news),
       };
     case 'award':
     case 'thanks': {

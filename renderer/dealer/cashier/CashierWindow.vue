@@ -39,7 +39,7 @@ function askToFinish(type: 'final-count' | 'cash-out', { id, name, finalChips }:
   const handing = `${name} hands in ${amount.value === 0 ? 'no chips' : counted(amount.value, 'chip')}, which makes ${figure(finalChips + amount.value)}.`;
   useDialogs().open(ConfirmDialog, {
     title: type === 'cash-out' ? `Cash ${name} out?` : `${name}’s final count`,
-    detail: `${handing} ${type === 'cash-out' ? 'They leave the table, and keep their place in the standings.' : 'Any other chips that they took out were lost.'}`,
+    detail: `${handing} ${type === 'cash-out' ? 'They leave the table, and keep their place in the standings.' : 'Any others that they took out were lost.'} To correct an earlier count, reverse it first.`,
     yes: type === 'cash-out' ? 'Cash out' : 'Enter the count',
     no: 'Go back',
     press: { type, guest: id, amount: amount.value },

@@ -7,7 +7,11 @@ import { useAnswer } from '../controls/answer.ts';
 import TextField from '../controls/TextField.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 
-const { start = '', except = undefined } = defineProps<{
+const {
+  start = '',
+  except = undefined,
+  picked,
+} = defineProps<{
   title: string;
   detail: string;
   start?: string;
@@ -16,10 +20,16 @@ const { start = '', except = undefined } = defineProps<{
 }>();
 
 const typed = ref(start);
-const { answer } = useAnswer(() => ({ type: 'guests', text: typed.value, limit: 6 }));
+const { answer, settled } = useAnswer(() => ({ type: 'guests', text: typed.value, limit: 6 }));
 const found = computed(() =>
   (answer.value?.guests ?? []).filter(({ id }) => id !== except).slice(0, 5),
 );
+
+async function pickIfSure(): Promise<void> {
+  await settled();
+  const [first, second] = found.value;
+  if (first && (!second || typed.value.trim() === String(first.number))) picked(first);
+}
 </script>
 
 <template>
@@ -31,6 +41,7 @@ const found = computed(() =>
       placeholder="Name or number"
       :icon="Search"
       data-first
+      @keydown.enter.prevent="pickIfSure"
     />
     <div class="picker">
       <ul>

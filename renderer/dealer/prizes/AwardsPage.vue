@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { AWARD_NAMES, AWARDS, type AwardKind } from '../../../electron/contract/prizes.ts';
+import { AWARD_NAMES, AWARDS, type AwardView } from '../../../electron/contract/prizes.ts';
 import { AWARD_ICONS } from '../../ui/award-icons.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { usePit } from '../stores/pit.ts';
-import { winnersWords } from './plan.ts';
+import { askToWithdraw, winnersWords } from './plan.ts';
 
-defineProps<{ awarded: readonly AwardKind[] }>();
+const { awarded } = defineProps<{ awarded: readonly AwardView[] }>();
 
 const pit = usePit();
 const { answer } = useAnswer(() => ({ type: 'awards' }));
 const rows = computed(() =>
-  AWARDS.map((kind) => ({ kind, award: answer.value?.find((each) => each.kind === kind) })),
+  AWARDS.map((kind) => {
+    const given = awarded.find((each) => each.kind === kind);
+    return { kind, given, award: given ?? answer.value?.find((each) => each.kind === kind) };
+  }),
 );
 </script>
 
@@ -22,7 +25,7 @@ const rows = computed(() =>
       From every finished round of blackjack, at every table merged so far. A tie is shared.
     </p>
     <ul>
-      <li v-for="{ kind, award } in rows" :key="kind" :aria-label="AWARD_NAMES[kind]">
+      <li v-for="{ kind, given, award } in rows" :key="kind" :aria-label="AWARD_NAMES[kind]">
         <component :is="AWARD_ICONS[kind]" class="mark" />
         <div>
           <p class="display">{{ AWARD_NAMES[kind] }}</p>
@@ -31,9 +34,17 @@ const rows = computed(() =>
           </h3>
           <p class="quiet">{{ award?.feat }}</p>
         </div>
+        <template v-if="given">
+          <BigButton
+            label="Withdraw"
+            @click="askToWithdraw(`“${AWARD_NAMES[kind]}”`, { type: 'withdraw-award', kind })"
+          />
+          <BigButton label="Show it again" @click="pit.press({ type: 'show-award', kind })" />
+        </template>
         <BigButton
-          :label="awarded.includes(kind) ? 'Show it again' : 'Award it'"
-          :look="awarded.includes(kind) ? 'dark' : 'brass'"
+          v-else
+          label="Award it"
+          look="brass"
           :barred="!award"
           @click="pit.run({ type: 'give-award', kind })"
         />
@@ -51,10 +62,12 @@ ul {
 
 li {
   --button-height: 4rem;
-  --button-text: 1.35rem;
+  --button-text: 1.25rem;
+  --button-padding: 1.2rem;
 
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr) 12rem;
+  grid-template-columns: auto minmax(0, 1fr);
+  grid-auto-flow: column;
   align-items: center;
   gap: 1.2rem;
   height: 8.4rem;

@@ -9,14 +9,14 @@ import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import { usePit } from '../stores/pit.ts';
-import { changePlan, winnersWords } from './plan.ts';
+import { askToWithdraw, changePlan, winnersWords } from './plan.ts';
 import PlanField from './PlanField.vue';
 
 const {
   of: contest,
   podium,
   session,
-} = defineProps<{ of: Contest; podium: PodiumView; session: OpenSessionView }>();
+} = defineProps<{ of: Contest; podium: PodiumView; byFinal: boolean; session: OpenSessionView }>();
 
 const RANKINGS = [
   ['chips', 'Final chips'],
@@ -77,7 +77,8 @@ const namePrize = (at: number) => (typed: string) =>
 
 <template>
   <section :aria-label="contest === 'guests' ? 'Podium' : 'Team podium'">
-    <header>
+    <p v-if="byFinal" class="quiet">These places are the final table’s.</p>
+    <header v-else>
       <ChoiceRow
         v-if="contest === 'guests'"
         label="Rank by"
@@ -135,7 +136,7 @@ const namePrize = (at: number) => (typed: string) =>
         v-if="podium.revealed !== null"
         label="Withdraw"
         note="Takes the places back"
-        @click="pit.press({ type: 'withdraw-podium', of: contest })"
+        @click="askToWithdraw('the podium', { type: 'withdraw-podium', of: contest })"
       />
       <BigButton
         v-if="podium.revealed === null"

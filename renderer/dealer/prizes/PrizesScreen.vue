@@ -7,12 +7,14 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import EmptyState from '../controls/EmptyState.vue';
 import AwardsPage from './AwardsPage.vue';
 import ClosingPanel from './ClosingPanel.vue';
+import FinalPage from './FinalPage.vue';
 import PodiumPage from './PodiumPage.vue';
 import RafflePage from './RafflePage.vue';
 
 defineProps<{ session: OpenSessionView }>();
 
 const PAGES = [
+  ['final', 'Final table'],
   ['guests', 'Podium'],
   ['teams', 'Team podium'],
   ['raffle', 'Raffle'],
@@ -36,6 +38,7 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
       <ChoiceRow v-model="page" label="Prize" :choices="PAGES" />
       <template v-if="giving">
         <RafflePage v-if="page === 'raffle'" class="page" :session :giving />
+        <FinalPage v-else-if="page === 'final'" class="page" :session :result="giving.final" />
         <AwardsPage v-else-if="page === 'awards'" class="page" :awarded="giving.awarded" />
         <PodiumPage
           v-else
@@ -44,6 +47,7 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
           :of="page"
           :session
           :podium="giving.podiums[page]"
+          :by-final="page === 'guests' && giving.final !== null"
         />
       </template>
     </div>

@@ -31,6 +31,11 @@ function holdRaffle(): void {
         <b>{{ counted(giving.tickets, 'ticket') }}</b> in the drum, held by
         {{ counted(giving.holders, 'guest') }}
       </p>
+      <BigButton
+        label="Show it on the wall"
+        :barred="session.show.scene === 'raffle'"
+        @click="pit.press({ type: 'change-show', show: { scene: 'raffle' } })"
+      />
       <div class="pair">
         <BigButton
           label="Print slips"

@@ -9,6 +9,7 @@ import TextField from '../controls/TextField.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import PickGuestDialog from '../guests/PickGuestDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
+import { askToWithdraw } from './plan.ts';
 
 defineProps<{ prizes: readonly RafflePrizeView[] }>();
 
@@ -79,7 +80,7 @@ function askIfAbsent({ name, winner }: RafflePrizeView): void {
             aria-label="Remove"
             title="Remove"
             :barred="spinning !== null"
-            @click="submit({ type: 'remove-prize', prize: prize.id })"
+            @click="askToWithdraw(prize.name, { type: 'remove-prize', prize: prize.id })"
           />
           <BigButton label="Paper slip" :barred="spinning !== null" @click="enterSlip(prize)" />
           <BigButton

@@ -1,6 +1,10 @@
+import type { Press } from '../../../electron/contract/commands.ts';
 import type { PrizePlan } from '../../../electron/contract/prize-plan.ts';
 import type { Winners } from '../../../electron/contract/prizes.ts';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
+import { list } from '../table/cue.ts';
 
 let latest = Promise.resolve();
 
@@ -15,4 +19,15 @@ export function changePlan(changes: (plan: PrizePlan) => Partial<PrizePlan>): Pr
 }
 
 export const winnersWords = ({ names, others }: Winners): string =>
-  new Intl.ListFormat('en-GB').format(others > 0 ? [...names, `${others} more`] : names);
+  list.format(others > 0 ? [...names, `${others} more`] : names);
+
+export function askToWithdraw(what: string, press: Press): void {
+  useDialogs().open(ConfirmDialog, {
+    title: `Withdraw ${what}?`,
+    detail: 'It leaves the wall and the exports.',
+    yes: 'Withdraw it',
+    no: 'Keep it',
+    press,
+    grave: true,
+  });
+}

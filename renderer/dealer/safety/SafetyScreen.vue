@@ -84,7 +84,7 @@ const ISSUERS = [
       </p>
       <template v-if="office.pin.set">
         <div>
-          <p class="quiet label">Top-ups and new guests’ chips are given by</p>
+          <p class="quiet label">The cashier and new guests’ chips are for</p>
           <ChoiceRow
             label="Chips are given by"
             :choices="ISSUERS"

@@ -15,6 +15,7 @@ import { draftOf, PRESET_NAMES, sameRules, settingsFrom } from './draft.ts';
 import EveningFields from './EveningFields.vue';
 import HouseRules from './HouseRules.vue';
 import UnsavedDialog from './UnsavedDialog.vue';
+import WaysToPlay from './WaysToPlay.vue';
 
 const { session, presets } = defineProps<{
   session: OpenSessionView;
@@ -23,6 +24,11 @@ const { session, presets } = defineProps<{
 const dialogs = useDialogs();
 const screen = useScreen();
 
+const PAGES = [
+  ['rules', 'House rules'],
+  ['ways', 'Ways to play'],
+] as const;
+const page = ref<(typeof PAGES)[number][0]>('rules');
 const draft = ref(draftOf(session.settings));
 const { refusal, submit } = useSubmission(discard);
 const changed = computed(
@@ -86,11 +92,14 @@ function askToClose(): void {
       </section>
       <section class="panel">
         <header>
-          <h2 class="display">House rules</h2>
-          <span class="quiet">{{ preset ? 'Preset' : 'Your own rules. Back to' }}</span>
-          <ChoiceRow v-model="preset" class="presets" label="Preset" :choices="PRESET_NAMES" />
+          <ChoiceRow v-model="page" class="pages" label="Settings" :choices="PAGES" />
+          <template v-if="page === 'rules'"
+            ><span class="quiet">{{ preset ? 'Preset' : 'Your own rules. Back to' }}</span>
+            <ChoiceRow v-model="preset" class="presets" label="Preset" :choices="PRESET_NAMES"
+          /></template>
         </header>
-        <HouseRules v-model:rules="draft.rules" v-model:cut-card="draft.cutCard" />
+        <WaysToPlay v-if="page === 'ways'" v-model="draft" />
+        <HouseRules v-else v-model:rules="draft.rules" v-model:cut-card="draft.cutCard" />
       </section>
       <footer>
         <RefusalLine v-if="refusal" :message="refusal" />
@@ -144,10 +153,11 @@ footer {
   align-items: center;
   gap: 0.7rem;
 }
-header h2,
+.pages,
 footer > :first-child {
   margin-right: auto;
 }
+.pages,
 .presets {
   width: 17.7rem;
 }

@@ -10,6 +10,9 @@ export interface Draft {
   maxBet: string;
   cutCard: number;
   rules: Rules;
+  realCards: boolean;
+  behind: boolean;
+  turnHands: number;
 }
 
 export const draftOf = (settings: Settings): Draft => ({
@@ -25,6 +28,9 @@ export const settingsFrom = (draft: Draft): Settings => ({
   minBet: typedAmount(draft.minBet),
   maxBet: typedAmount(draft.maxBet),
   cutCard: draft.cutCard,
+  realCards: draft.realCards,
+  behind: draft.behind,
+  turnHands: draft.turnHands,
   // Copied down to the list, because Vue's proxies cannot cross to the main process.
   rules: { ...draft.rules, noSplit: [...draft.rules.noSplit] },
 });

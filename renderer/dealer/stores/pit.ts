@@ -42,9 +42,18 @@ export const usePit = defineStore('pit', () => {
     if (!reply.ok && reply.refusal.code !== 'stale') notice.refuse(reply.refusal.message);
   }
 
-  const run = (errand: Errand): Promise<void> => press({ errand });
+  /** An export or a backup is under way, and has no dialog to say so. */
+  const running = shallowRef<readonly Errand['type'][]>([]);
+
+  async function run(errand: Errand): Promise<void> {
+    if (errand.type === 'export' && running.value.includes('export')) return;
+    running.value = [...running.value, errand.type];
+    await press({ errand }).finally(() => {
+      running.value = running.value.toSpliced(running.value.indexOf(errand.type), 1);
+    });
+  }
 
   const order = (wanted: WallOrder): void => void run({ type: 'projector', order: wanted });
 
-  return { view, session, send, press, run, order };
+  return { view, session, running, send, press, run, order };
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ban, Flame, Undo2 } from '@lucide/vue';
+import { Ban, Flame, Undo2, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import type { BetsOffer, OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
@@ -19,13 +19,22 @@ const dialogs = useDialogs();
 const controls = computed(() => session.controls);
 const phase = computed(() => session.felt.phase);
 const moves = computed(() => controls.value.boxes.find((box) => box.moves)?.moves);
-const hasBets = computed(() => session.felt.boxes.some(({ bet }) => bet > 0));
+const hasBets = computed(() =>
+  session.felt.boxes.some(({ bet, backers }) => bet + backers.length > 0),
+);
+const changes = computed(() => controls.value.queue?.changes ?? []);
 const inWords = ({ boxes, chips }: BetsOffer): string =>
   `${counted(boxes, 'bet')}, ${counted(chips, 'chip')}`;
 
 const hints = computed((): [key: string, does: string][] => {
   // Where there are more buttons than usual, they have the room.
-  if (controls.value.mayBurn || (moves.value && session.felt.rules.surrender)) return [];
+  if (
+    controls.value.mayBurn ||
+    controls.value.queue ||
+    session.felt.wanted ||
+    (moves.value && session.felt.rules.surrender)
+  )
+    return [];
   if (moves.value)
     return [
       ['H', 'Hit'],
@@ -54,7 +63,11 @@ const dealNote = computed(() => {
 </script>
 
 <template>
-  <footer class="bar" :aria-disabled="actions.pause.on.value || dealing">
+  <footer
+    class="bar"
+    :class="{ busy: controls.queue }"
+    :aria-disabled="actions.pause.on.value || dealing"
+  >
     <BigButton
       class="undo"
       name="undo"
@@ -75,11 +88,29 @@ const dealNote = computed(() => {
         :icon="Flame"
         @click="actions.pressOnce({ type: 'burn' })"
       />
+      <BigButton
+        v-if="controls.queue"
+        label="Queue"
+        :note="`${controls.queue.waiting.length} waiting`"
+        :icon="Users"
+        @click="actions.queue()"
+      />
+      <BigButton
+        v-if="changes.length > 0"
+        class="swap"
+        look="ivory"
+        label="Change over"
+        :note="`Box ${changes
+          .map(({ box }) => box)
+          .sort()
+          .join(', ')}`"
+        @click="actions.pressOnce({ type: 'change-over' })"
+      />
       <button class="keys quiet" @click="dialogs.open(KeysDialog, {})">
         <span v-for="[key, does] in hints" :key
           ><kbd>{{ key }}</kbd> {{ does }}</span
         >
-        <span><kbd>?</kbd> All keys</span>
+        <span><kbd>?</kbd> <span :class="{ unseen: changes.length > 0 }">All keys</span></span>
       </button>
 
       <template v-if="phase === 'betting'">
@@ -129,6 +160,14 @@ const dealNote = computed(() => {
         @click="actions.main()"
       />
       <BigButton
+        v-else-if="session.felt.final?.winners"
+        class="main"
+        look="brass"
+        label="End the final"
+        note="On to the podium · Enter"
+        @click="actions.main()"
+      />
+      <BigButton
         v-else
         class="main"
         look="brass"
@@ -157,6 +196,15 @@ const dealNote = computed(() => {
 }
 .rest {
   flex: 1;
+  min-width: 0;
+}
+
+.busy {
+  --button-padding: 0.6rem;
+}
+
+.bar.busy .undo {
+  width: 12.5rem;
 }
 .bar .undo {
   flex: none;

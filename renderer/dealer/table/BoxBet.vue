@@ -2,14 +2,20 @@
 import type { BetControls } from '../../../electron/contract/dealer-view.ts';
 import type { BoxView, Chip } from '../../../electron/contract/felt-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
+import BoxTags from '../../ui/BoxTags.vue';
 import ChipStack from '../../ui/ChipStack.vue';
 import FitText from '../../ui/FitText.vue';
+import { backingWords } from '../../ui/hand-words.ts';
+import BigButton from '../controls/BigButton.vue';
+import { useActions } from './actions.ts';
 
 defineProps<{ box: BoxView; controls: BetControls; rack: readonly Chip[] }>();
+
+const actions = useActions();
 </script>
 
 <template>
-  <div class="bet">
+  <div class="bet" :class="{ backed: controls.behind }">
     <div class="circle" :class="{ bare: box.bet === 0 }">
       <ChipStack v-if="box.bet > 0" :amount="box.bet" :rack />
       <template v-else>No bet yet</template>
@@ -23,6 +29,15 @@ defineProps<{ box: BoxView; controls: BetControls; rack: readonly Chip[] }>();
       /></span>
       <span v-if="controls.warning" class="warning">{{ controls.warning }}</span>
     </div>
+    <BigButton
+      v-if="controls.behind"
+      class="behind"
+      :class="{ taken: box.backers.length > 0 }"
+      :label="box.backers.length > 0 ? `${box.backers.length} behind` : 'Bet behind'"
+      :note="box.backers.length > 0 ? `${backingWords(box.backers)} chips` : null"
+      @click="actions.behind(box.number)"
+    />
+    <BoxTags v-else :box />
   </div>
 </template>
 
@@ -72,5 +87,47 @@ b {
   color: var(--rose);
   font-size: 1.05rem;
   font-weight: 600;
+}
+
+.tags {
+  font-size: 1rem;
+}
+
+/* The stack moves beside its figure, to make room for the button. */
+.backed {
+  grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0.3rem;
+  padding: 0 0.35rem 0.3rem;
+}
+
+.backed .circle {
+  width: 4.2rem;
+  height: 4.2rem;
+  font-size: 0.95rem;
+}
+
+.backed .circle svg {
+  width: 3.3rem;
+}
+
+.backed b {
+  font-size: 2.3rem;
+}
+
+.backed .words {
+  height: auto;
+  font-size: 1.05rem;
+}
+
+.behind {
+  --button-text: 1.15rem;
+
+  grid-column: 1 / -1;
+}
+
+.backed .taken {
+  border-color: var(--sky);
+  color: var(--sky);
 }
 </style>

@@ -17,6 +17,7 @@ defineProps<{
   controls: BoxControls;
   felt: FeltView;
   picked: boolean;
+  turnUp: boolean;
 }>();
 const actions = useActions();
 </script>
@@ -24,30 +25,36 @@ const actions = useActions();
 <template>
   <section
     class="box"
-    :class="{ lit: box.toAct, picked }"
+    :class="{ lit: box.toAct, picked, due: turnUp }"
     :aria-label="`Box ${box.number}`"
     :aria-current="box.toAct"
   >
-    <button class="guest" title="Top up, move, rename or unseat" @click="actions.guest(box.number)">
+    <button
+      class="guest"
+      :title="felt.final ? undefined : 'Top up, move, rename or unseat'"
+      @click="actions.guest(box.number)"
+    >
       <span class="name"
-        ><FitText :text="guest.name" :floor="0.72" dir="auto" /><ChevronDown
+        ><FitText :text="guest.name" :floor="0.72" dir="auto" /><ChevronDown v-if="!felt.final"
       /></span>
-      <b class="number">Box {{ box.number }}</b>
+      <b class="number">{{ turnUp ? 'Time up' : `Box ${box.number}` }}</b>
       <span class="chips"><FitText :text="counted(guest.chips, 'chip')" /></span>
     </button>
 
     <BoxHands v-if="box.hands.length > 0" :box :rules="felt.rules" />
     <BoxBet
-      v-else-if="felt.phase === 'betting' && controls.bet"
+      v-else-if="felt.phase === 'betting' && controls.bet && !box.finalist?.out"
       :box
       :controls="controls.bet"
       :rack="felt.rack"
     />
-    <p v-else class="out quiet">Not in this round</p>
+    <p v-else class="out quiet">
+      {{ box.finalist?.out ? 'Out of the final' : 'Not in this round' }}
+    </p>
 
     <div class="buttons">
       <BetButtons
-        v-if="controls.bet"
+        v-if="controls.bet && !(box.finalist && controls.bet.sidelined)"
         :box
         :controls="controls.bet"
         :chips-only="felt.phase !== 'betting'"
@@ -122,6 +129,10 @@ const actions = useActions();
   color: var(--ink);
   font-weight: 700;
 }
+.due .guest {
+  background: var(--claret);
+}
+
 .out {
   place-self: center;
   font-size: 1.1rem;

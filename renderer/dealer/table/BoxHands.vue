@@ -3,9 +3,10 @@ import { computed } from 'vue';
 import type { BoxView } from '../../../electron/contract/felt-view.ts';
 
 import type { Rules } from '../../../electron/contract/settings.ts';
+import BoxTags from '../../ui/BoxTags.vue';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
-import { fullWords, insuranceWords, stakeWords, toneOf, totalWords } from '../../ui/hand-words.ts';
+import { fullWords, stakeWords, toneOf, totalWords } from '../../ui/hand-words.ts';
 import SplitHand from './SplitHand.vue';
 
 const { box } = defineProps<{ box: BoxView; rules: Rules }>();
@@ -36,7 +37,7 @@ const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined))
       :place="at + 1"
       :roomy="box.hands.length === 2"
     />
-    <p v-if="box.insurance" class="insured"><FitText :text="insuranceWords(box.insurance)" /></p>
+    <BoxTags :box />
   </div>
 </template>
 
@@ -54,7 +55,7 @@ const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined))
   display: grid;
   grid-template-columns: minmax(0, 1fr);
 }
-.hand:has(+ .insured) {
+.hand:has(+ .tags p) {
   --card-width: 3.8rem;
 }
 .cards {
@@ -99,9 +100,8 @@ const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined))
 .to-play .stake {
   color: var(--ivory);
 }
-.insured {
-  color: var(--brass);
-  font-size: 0.95rem;
-  font-weight: 600;
+.tags {
+  flex: none;
+  font-size: 1rem;
 }
 </style>

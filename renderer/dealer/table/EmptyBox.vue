@@ -2,7 +2,7 @@
 import { CirclePlus } from '@lucide/vue';
 import { useActions } from './actions.ts';
 
-defineProps<{ number: number }>();
+defineProps<{ number: number; coming?: string }>();
 const actions = useActions();
 </script>
 
@@ -11,7 +11,8 @@ const actions = useActions();
     <b class="number">Box {{ number }}</b>
     <CirclePlus />
     <b>Seat a guest</b>
-    <span class="quiet">Type a name or<br />a guest number</span>
+    <span v-if="coming" class="quiet coming">{{ coming }} is next</span>
+    <span v-else class="quiet">Type a name or<br />a guest number</span>
   </button>
 </template>
 
@@ -43,6 +44,10 @@ b {
   font-size: 1.05rem;
   font-weight: 700;
 }
+.coming {
+  overflow-wrap: anywhere;
+}
+
 svg {
   width: 4.4rem;
   height: 4.4rem;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Coins, LogOut, Pencil } from '@lucide/vue';
+import { ArrowLeftRight, Coins, LogOut, Pencil } from '@lucide/vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { SeatedGuest } from '../../../electron/contract/felt-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
@@ -21,7 +21,7 @@ const inPlay = (number: number): boolean => session.controls.boxes[number - 1]?.
     :refusal
     :title="guest.name"
     :detail="`Guest ${guest.number}, at box ${box}, has ${counted(guest.chips, 'chip')} in hand.`"
-    :width="42"
+    :width="session.controls.queue ? 52 : 42"
   >
     <div class="row">
       <BigButton
@@ -38,6 +38,16 @@ const inPlay = (number: number): boolean => session.controls.boxes[number - 1]?.
         :icon="LogOut"
         :barred="inPlay(box) && 'After this round'"
         @click="submit({ type: 'unseat', box })"
+      />
+      <BigButton
+        v-if="session.controls.queue?.waiting[0]"
+        label="Swap"
+        :note="`for ${session.controls.queue.waiting[0].name}`"
+        :icon="ArrowLeftRight"
+        :barred="
+          session.felt.phase !== 'betting' && session.felt.phase !== 'results' && 'After this round'
+        "
+        @click="submit({ type: 'change-over', box })"
       />
     </div>
     <p class="quiet">

@@ -10,11 +10,14 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
     ['V', 'Void the round'],
     ['G', 'Move, rename or unseat'],
     ['T', 'Top up'],
+    ['U', 'The waiting list'],
+    ['O', 'Change guests over'],
   ],
   Betting: [
     ['Q W E R', 'The four chips'],
     ['A', 'Any amount, or all in'],
     ['Backspace', 'Clear the bet'],
+    ['K', 'Bet behind'],
     ['=', 'Same bets'],
     ['C', 'Clear the cards, or all bets'],
   ],
@@ -32,6 +35,12 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
     ['P', 'Split'],
     ['X', 'Surrender'],
   ],
+  'Real cards': [
+    ['A 2–9', 'That card'],
+    ['0 T', 'A ten'],
+    ['J Q K', 'A court card'],
+    ['Y N', 'Blackjack, or not'],
+  ],
 };
 </script>
 
@@ -39,7 +48,7 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
   <DialogFrame
     title="The keys"
     detail="Tab and Enter reach every other button. Esc closes this."
-    :width="68"
+    :width="76"
   >
     <div class="groups">
       <section v-for="(rows, name) in GROUPS" :key="name">
@@ -57,8 +66,8 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
 .groups {
   display: flex;
   justify-content: space-between;
-  gap: 2rem;
-  font-size: 1.15rem;
+  gap: 1.2rem;
+  font-size: 1.05rem;
 }
 section {
   flex: 1 1 auto;

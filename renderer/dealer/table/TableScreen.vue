@@ -6,12 +6,14 @@ import ActionBar from './ActionBar.vue';
 import { provideActions, TableActions } from './actions.ts';
 import AutocueLine from './AutocueLine.vue';
 import BoxColumn from './BoxColumn.vue';
+import CardPad from './CardPad.vue';
 import DealerCorner from './DealerCorner.vue';
 import { useDealing } from './dealing.ts';
 import EmptyBox from './EmptyBox.vue';
 import { useHurry } from './hurry.ts';
 import { useKeyboard } from './keyboard.ts';
 import { usePause } from './pause.ts';
+import { wantedWords } from './special-cues.ts';
 
 const props = defineProps<{ session: OpenSessionView }>();
 const { beat, session, skipAhead } = useDealing(() => props.session);
@@ -48,9 +50,20 @@ const picked = useKeyboard(() => session.value, actions);
           :controls
           :felt="session.felt"
           :picked="picked === at + 1"
+          :turn-up="session.controls.queue?.changes.some(({ box }) => box === at + 1) ?? false"
         />
-        <EmptyBox v-else :number="at + 1" />
+        <div v-else-if="session.felt.final" />
+        <EmptyBox
+          v-else
+          :number="at + 1"
+          :coming="session.controls.queue?.changes.find(({ box }) => box === at + 1)?.coming"
+        />
       </template>
+      <CardPad
+        v-if="session.felt.wanted"
+        :wanted="session.felt.wanted"
+        :asking="wantedWords(session.felt, session.felt.wanted)"
+      />
     </div>
     <ActionBar :session :picked :dealing="beat !== null" />
   </main>
@@ -64,6 +77,7 @@ const picked = useKeyboard(() => session.value, actions);
   padding-top: 0.4rem;
 }
 .boxes {
+  position: relative;
   display: grid;
   grid-column: 1 / -1;
   grid-template: minmax(0, 1fr) / repeat(7, minmax(0, 1fr));

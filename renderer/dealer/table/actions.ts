@@ -10,8 +10,11 @@ import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { askTopUp } from '../dialogs/top-up.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
+import { useScreen } from '../stores/screen.ts';
+import BehindDialog from './BehindDialog.vue';
 import GuestDialog from './GuestDialog.vue';
 import type { Pause } from './pause.ts';
+import QueueDialog from './QueueDialog.vue';
 import SeatDialog from './SeatDialog.vue';
 
 export class TableActions {
@@ -42,8 +45,10 @@ export class TableActions {
   }
 
   main(): void {
-    const { phase } = this.#session().felt;
-    if (phase !== 'playing')
+    const { phase, wanted, final } = this.#session().felt;
+    if (wanted?.kind === 'peek') this.press({ type: 'peek', blackjack: false });
+    else if (final?.winners) void this.#endFinal();
+    else if (phase !== 'playing')
       this.press({ type: phase === 'insurance' ? 'close-insurance' : 'deal' });
   }
 
@@ -66,13 +71,23 @@ export class TableActions {
   guest(number: number): void {
     const { guest } = this.#at(number).box ?? {};
     const session = this.#session();
+    // Finalists keep their boxes, and their chips are not the cashier's to add to.
+    if (session.felt.final) return;
     if (guest) this.#dialogs.open(GuestDialog, { box: number, guest, session });
-    else this.#dialogs.open(SeatDialog, { box: number, felt: session.felt });
+    else this.#dialogs.open(SeatDialog, { box: number });
   }
 
   topUp(number: number): void {
     const { guest } = this.#at(number).box ?? {};
-    if (guest) askTopUp(guest, this.#session().settings);
+    if (guest && !this.#session().felt.final) askTopUp(guest, this.#session().settings);
+  }
+
+  behind(number: number): void {
+    if (this.#at(number).controls?.bet?.behind) this.#dialogs.open(BehindDialog, { box: number });
+  }
+
+  queue(): void {
+    if (this.#session().controls.queue) this.#dialogs.open(QueueDialog, {});
   }
 
   betAmount(number: number): void {
@@ -120,6 +135,12 @@ export class TableActions {
       press: { type: 'void-round' },
       grave: true,
     });
+  }
+
+  async #endFinal(): Promise<void> {
+    if (this.pause.on.value) return;
+    await this.#pit.press({ type: 'end-final' });
+    if (!this.#pit.session?.felt.final) useScreen().go('Prizes');
   }
 
   #askForLess(

@@ -2,18 +2,17 @@
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { Beat, BoxView, FeltView, TableEvent } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import { handJustDealt, handToPlay, inSentence, type HandToPlay } from '../../ui/hand-words.ts';
-
-export interface Cue {
-  readonly say: string;
-  readonly next: string;
-}
+import { handJustDealt, handToPlay, type HandToPlay } from '../../ui/hand-words.ts';
+import { list, nameAt, type Cue } from './cue.ts';
+import { changingOver, finalBetting, keying } from './special-cues.ts';
 
 const OPENINGS: Record<TableEvent, string> = {
   shuffled: 'A fresh shoe.',
   'ran-out': 'I am shuffling the discards.',
   undone: 'Correction.',
   burnt: 'That card is burnt.',
+  'false-alarm': 'My mistake: no blackjack, so we play on.',
+  'missed-blackjack': 'I missed it, so doubles and splits go back.',
   voided: 'That round is void, and your stakes are back.',
 };
 
@@ -25,8 +24,6 @@ const CLOSING_CALLS = [
   'Last three hands.',
 ];
 
-const list = new Intl.ListFormat('en-GB');
-const nameAt = (box: BoxView | undefined): string => inSentence(box?.guest?.name ?? '');
 const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
 
 function betting({ felt, controls }: OpenSessionView): Cue {
@@ -59,10 +56,11 @@ function playing(
 ): Cue {
   const total = hand.lowTotal === null ? hand.total : `${hand.lowTotal} or ${hand.total}`;
   const holding = box.hands.length > 1 ? `hand ${place} has` : 'you have';
-  const up = dealer.total === 11 ? 'ace' : dealer.total;
+  const up = dealer.total === 11 && dealer.cards.length === 1 ? 'ace' : dealer.total;
   const say = `${nameAt(box)}, ${holding} ${total} against my ${up}. ${mayHit ? 'Card' : 'Split'} or stand?`;
 
-  const waiting = boxes.find(({ hands }) => hands.some(({ status }) => status === 'waiting'));
+  const inTurn = [...boxes.slice(box.number - 1), ...boxes.slice(0, box.number - 1)];
+  const waiting = inTurn.find(({ hands }) => hands.some(({ status }) => status === 'waiting'));
   if (waiting === box) return { say, next: `${nameAt(box)}, hand ${place + 1}` };
   return { say, next: waiting ? `${nameAt(waiting)}, box ${waiting.number}` : 'The dealer’s hand' };
 }
@@ -86,10 +84,12 @@ function results(felt: FeltView): Cue {
 
 function cueForPhase(session: OpenSessionView): Cue {
   const { felt, controls } = session;
+  if (felt.wanted) return keying(felt, felt.wanted);
   const turn = handToPlay(felt);
   if (turn) return playing(felt, turn, !controls.boxes[turn.box.number - 1]?.moves?.barred.hit);
   if (felt.phase === 'insurance') return insurance(session);
-  return felt.phase === 'results' ? results(felt) : betting(session);
+  const cue = felt.phase === 'results' ? results(felt) : betting(session);
+  return felt.final ? finalBetting(session, cue) : changingOver(session, cue);
 }
 
 export function autocue(session: OpenSessionView): Cue {

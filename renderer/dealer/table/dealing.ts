@@ -28,6 +28,7 @@ export function useDealing(latest: () => OpenSessionView): Dealing {
           moves: null,
           inPlay: true,
         })),
+        queue: controls.queue && { ...controls.queue, changes: [] },
         deal: { ...controls.deal, sameBets: false, barred: 'After this round' },
       },
     };

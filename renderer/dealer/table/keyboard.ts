@@ -3,6 +3,7 @@ import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts'
 import { dropFocus } from '../controls/focus.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableActions } from './actions.ts';
+import { keyCard, rankOfKey } from './card-keying.ts';
 import KeysDialog from './KeysDialog.vue';
 
 const CHIP_KEYS = ['q', 'w', 'e', 'r'];
@@ -38,6 +39,7 @@ export function useKeyboard(
         keys[CHIP_KEYS[place] ?? ''] = () => actions.pressNow({ type: 'add-chip', box, value });
       }
       keys.a = () => actions.betAmount(box);
+      keys.k = () => actions.behind(box);
       keys.backspace = keys.delete = () => actions.pressNow({ type: 'set-bet', box, amount: 0 });
     }
     if (insurance) {
@@ -60,6 +62,13 @@ export function useKeyboard(
     if (event.ctrlKey || event.metaKey)
       return key === 'z' && !event.shiftKey ? () => actions.pressOnce({ type: 'undo' }) : undefined;
     if (event.altKey) return undefined;
+    const { wanted } = session().felt;
+    if (wanted && wanted.kind !== 'peek') {
+      const rank = rankOfKey(key);
+      return rank && (() => keyCard(rank));
+    }
+    if (wanted && /^[yn]$/.test(key))
+      return () => actions.press({ type: 'peek', blackjack: key === 'y' });
     if (/^[1-7]$/.test(key)) return () => pick(Number(key));
     // On a button reached with Tab, Enter is that button's.
     if (key === 'enter')
@@ -73,6 +82,8 @@ export function useKeyboard(
       l: () => actions.doubleForLess(),
       b: () => actions.pressOnce({ type: 'burn' }),
       v: () => actions.voidRound(),
+      u: () => actions.queue(),
+      o: () => actions.pressOnce({ type: 'change-over' }),
       c: () =>
         actions.pressOnce({
           type: session().felt.phase === 'results' ? 'clear-cards' : 'clear-bets',

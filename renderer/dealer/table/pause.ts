@@ -9,6 +9,8 @@ const PAUSE_MS = 350;
 /** Changes whenever a second tap would land on something that the first did not mean. */
 function moment(felt: FeltView): string | null {
   if (felt.phase === 'betting') return null;
+  // From one card to the next there is no pause, or the dealer could not key at their own pace.
+  if (felt.wanted) return felt.wanted.kind === 'peek' ? 'peek' : 'card';
   const turn = handToPlay(felt);
   const hand = turn && [turn.box.number, turn.box.hands.length, turn.place, turn.hand.cards.length];
   return [felt.round, felt.phase, hand].join();

@@ -35,7 +35,7 @@ function turnTo(next: number): void {
 
 watch(
   () => view.draw?.id,
-  () => view.draw?.winner && turnTo(0),
+  () => view.draw?.fresh && turnTo(0),
   { immediate: switchedTo },
 );
 

@@ -2,8 +2,7 @@
 // One box, from the rail inward: the guest's name, their bet, their cards.
 import { computed } from 'vue';
 import type { BoxView, FeltView } from '../../../electron/contract/felt-view.ts';
-import FitText from '../../ui/FitText.vue';
-import { insuranceWords } from '../../ui/hand-words.ts';
+import BoxTags from '../../ui/BoxTags.vue';
 import BetCircle from './BetCircle.vue';
 import HandOnFelt from './HandOnFelt.vue';
 import HandRow from './HandRow.vue';
@@ -21,7 +20,11 @@ const inRows = computed(
 </script>
 
 <template>
-  <li class="box" :aria-label="`Box ${box.number}`">
+  <li
+    class="box"
+    :class="{ out: box.finalist?.out && box.hands.length === 0 }"
+    :aria-label="`Box ${box.number}`"
+  >
     <div v-if="inRows" class="rows">
       <HandRow v-for="(hand, place) in box.hands" :key="place" :hand :narrow="layout.narrow" />
     </div>
@@ -36,10 +39,13 @@ const inRows = computed(
     <!-- A second line of name, or insurance, takes up the air around the circle. -->
     <div class="foot" :class="{ airy: !inRows }">
       <BetCircle v-if="!inRows" :box :rack="felt.rack" />
-      <p v-if="box.insurance" class="insurance">
-        <FitText :text="insuranceWords(box.insurance)" />
-      </p>
-      <NamePlate :key="String(layout.crowded)" :box :crowded="layout.crowded" />
+      <BoxTags :box />
+      <NamePlate
+        :key="String(layout.crowded)"
+        :box
+        :crowded="layout.crowded"
+        :closed="felt.final !== null"
+      />
     </div>
   </li>
 </template>
@@ -67,16 +73,15 @@ const inRows = computed(
   grid-template-rows: 1fr;
   min-height: 21.6vh;
 }
-.insurance {
-  justify-self: center;
-  max-width: 94%;
-  margin-bottom: -0.5vh;
-  padding: 0 0.5vw;
-  border-radius: 0.9vh 0.9vh 0 0;
-  background: var(--ivory);
-  color: var(--ink);
-  font-size: 2.8vh;
-  font-weight: 700;
-  line-height: 1.1;
+.tags {
+  --tag-corners: 0.9vh 0.9vh 0 0;
+
+  margin: 0 3% -0.5vh;
+  font-size: 3vh;
+  line-height: 1.05;
+}
+
+.out {
+  opacity: 0.55;
 }
 </style>

@@ -1,16 +1,45 @@
 <script setup lang="ts">
+import { computed, ref, watch } from 'vue';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 
 import FitText from '../../ui/FitText.vue';
 
-defineProps<{ leaders: readonly Leader[] }>();
+const { leaders, upNext } = defineProps<{
+  leaders: readonly Leader[];
+  upNext: readonly string[];
+}>();
+
+const TURN_MS = 7000;
+
+/** There is room for one list, so the two take turns. */
+const queuesTurn = ref(true);
+watch(
+  () => leaders.length > 0 && upNext.length > 0,
+  (both, _, onCleanup) => {
+    queuesTurn.value = true;
+    const turner = both
+      ? setInterval(() => (queuesTurn.value = !queuesTurn.value), TURN_MS)
+      : undefined;
+    onCleanup(() => clearInterval(turner));
+  },
+  { immediate: true },
+);
+
+const heading = computed(() =>
+  upNext.length > 0 && queuesTurn.value ? 'Up next' : 'Chip leaders',
+);
+const rows = computed(() =>
+  heading.value === 'Up next'
+    ? upNext.map((name, at) => ({ id: at, rank: at + 1, name, score: '' }))
+    : leaders,
+);
 </script>
 
 <template>
-  <section class="board" aria-label="Chip leaders">
-    <h2 class="display">Chip leaders</h2>
+  <section :key="heading" class="board" :aria-label="heading">
+    <h2 class="display">{{ heading }}</h2>
     <ol>
-      <li v-for="{ id, rank, name, score } in leaders" :key="id">
+      <li v-for="{ id, rank, name, score } in rows" :key="id">
         <b>{{ rank }}</b>
         <span class="name"><FitText :text="name" :floor="0.82" dir="auto" /></span>
         <b>{{ score }}</b>

@@ -3,7 +3,7 @@ import type { BoxView } from '../../../electron/contract/felt-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import FitText from '../../ui/FitText.vue';
 
-defineProps<{ box: BoxView; crowded: boolean }>();
+defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
 </script>
 
 <template>
@@ -18,7 +18,7 @@ defineProps<{ box: BoxView; crowded: boolean }>();
       /></span>
     </p>
   </div>
-  <div v-else class="plate vacant">Open seat</div>
+  <div v-else class="plate vacant" :class="{ closed }">Open seat</div>
 </template>
 
 <style scoped>
@@ -88,6 +88,10 @@ p {
 .lit p {
   color: var(--ink);
 }
+.closed {
+  visibility: hidden;
+}
+
 .vacant {
   border-color: var(--brass-faint);
   border-style: dashed;

@@ -4,6 +4,7 @@ import { figure } from '../../../electron/contract/figures.ts';
 import type { Closing } from '../../../electron/contract/prizes.ts';
 import type { Logo } from '../../../electron/contract/show.ts';
 import FitText from '../../ui/FitText.vue';
+import { finalHandWords } from '../../ui/hand-words.ts';
 import LogoCard from '../../ui/LogoCard.vue';
 import ClosingCall from '../ClosingCall.vue';
 import SmallPrint from '../SmallPrint.vue';
@@ -28,7 +29,8 @@ const isWordmark = ({ width, height }: Logo): boolean => width > 2.2 * height;
         <FitText :text="felt.title" :lines="2" :floor="0.55" whole />
       </h1>
     </div>
-    <ClosingCall :closing
+    <p v-if="felt.final" class="final">Final · {{ finalHandWords(felt.final) }}</p>
+    <ClosingCall v-else :closing
       ><FitText
         :text="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
     /></ClosingCall>
@@ -63,6 +65,13 @@ h1 {
 
 .wide {
   --logo-width: 24vw;
+}
+
+.final {
+  color: var(--brass);
+  font-size: 1.25em;
+  font-weight: 700;
+  white-space: nowrap;
 }
 
 .branded {

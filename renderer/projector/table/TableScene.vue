@@ -46,6 +46,7 @@ watch(
   () => props.view,
   ({ events, phase, turn }, before) => {
     if (events.includes('burnt')) correction.value = 'A card is burnt';
+    else if (events.includes('false-alarm')) correction.value = 'No blackjack after all';
     else if (!events.includes('undone')) correction.value = null;
     else if (turn !== before.turn) {
       correction.value =
@@ -72,11 +73,12 @@ useCardFlight(
     <TableHeading :felt :closing="called" :logo :small-print :crowded="layout.crowded" />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
     <DealerHand v-else class="dealer" :dealer="felt.dealer" />
-    <DealingShoe class="shoe" :percent-left="felt.shoe.percentLeft" />
+    <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
     <ChipLeaders
-      v-if="ranks.length > 0 && !(layout.crowded && layout.narrow)"
+      v-if="ranks.length + felt.upNext.length > 0 && !(layout.crowded && layout.narrow)"
       class="leaders"
       :leaders="ranks"
+      :up-next="felt.upNext"
     />
     <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat />
 

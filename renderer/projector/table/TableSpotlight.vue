@@ -4,16 +4,20 @@ import { computed } from 'vue';
 import type { Beat, FeltView } from '../../../electron/contract/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
-import { handJustDealt, handToPlay, totalWords } from '../../ui/hand-words.ts';
+import { handAwaitingCard, handJustDealt, handToPlay, totalWords } from '../../ui/hand-words.ts';
 import SuitBurst from '../SuitBurst.vue';
 import { announcement, commentary } from './announcement.ts';
 
 const { felt, beat } = defineProps<{ felt: FeltView; beat: Beat | null }>();
-const turn = computed(() => (beat ? handJustDealt(beat) : handToPlay(felt)));
+const turn = computed(() =>
+  beat ? handJustDealt(beat) : (handToPlay(felt) ?? handAwaitingCard(felt)),
+);
 const news = computed(() => (beat ? commentary(beat) : announcement(felt)));
 /** The guests have something to cheer. */
 const cheer = computed(() =>
-  beat ? beat.kind === 'blackjack' : felt.phase === 'results' && felt.dealer.bust,
+  beat
+    ? beat.kind === 'blackjack'
+    : felt.phase === 'results' && (felt.dealer.bust || Boolean(felt.final?.winners)),
 );
 const whose = computed(() => {
   if (!turn.value) return '';
@@ -54,7 +58,12 @@ const whose = computed(() => {
   >
     <SuitBurst v-if="cheer" :chips="!beat" />
     <h2 class="display">
-      {{ news.headline.replace(/\d+$/, '') }}<span>{{ /\d+$/.exec(news.headline)?.[0] }}</span>
+      <span
+        v-for="(run, at) in news.headline.split(/(\d+)/)"
+        :key="at"
+        :class="{ figure: at % 2 }"
+        >{{ run }}</span
+      >
     </h2>
     <p class="one-line">{{ news.detail }}</p>
   </section>
@@ -133,7 +142,7 @@ h2 {
   line-height: 1.05;
   white-space: nowrap;
 }
-h2 span {
+.figure {
   font-family: var(--text);
 }
 p {

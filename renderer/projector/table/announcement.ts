@@ -1,7 +1,7 @@
 import type { Beat, FeltView } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 
-import { inSentence } from '../../ui/hand-words.ts';
+import { finalHandWords, inSentence } from '../../ui/hand-words.ts';
 
 export interface Announcement {
   readonly headline: string;
@@ -29,6 +29,25 @@ function winnings({ boxes }: FeltView): string {
 
 /** What the middle of the table says while no hand is being played. */
 export function announcement(felt: FeltView): Announcement {
+  const { final, wanted, dealer } = felt;
+  if (final?.winners) {
+    return {
+      headline: final.winners.length > 1 ? 'The final is shared' : 'The final is won',
+      detail: final.winners.map(inSentence).join(' and '),
+    };
+  }
+  if (felt.events.includes('missed-blackjack')) {
+    return { headline: 'Dealer had blackjack', detail: 'Doubles and splits go back' };
+  }
+  if (wanted?.kind === 'hole-card')
+    return { headline: 'The hole card', detail: 'The dealer turns it over' };
+  if (wanted)
+    return commentary({
+      kind: wanted.kind === 'peek' || wanted.kind === 'dealer-card' ? wanted.kind : 'deal',
+      dealer,
+      boxes: felt.boxes,
+      landed: null,
+    });
   if (felt.phase === 'results') return { headline: dealersResult(felt), detail: winnings(felt) };
   if (felt.phase === 'insurance') {
     return { headline: 'Insurance?', detail: 'Up to half your bet. It pays 2 to 1' };
@@ -36,6 +55,9 @@ export function announcement(felt: FeltView): Announcement {
   if (felt.events.includes('voided')) {
     return { headline: 'Round void', detail: 'Every stake has been returned' };
   }
+  const first = felt.boxes.find(({ finalist }) => finalist?.button)?.guest;
+  if (final && first)
+    return { headline: finalHandWords(final), detail: `${inSentence(first.name)} bets first` };
   const detail = `Bets from ${figure(felt.minBet)} to ${figure(felt.maxBet)}`;
   const anyone = felt.boxes.some(({ guest }) => guest);
   return { headline: anyone ? 'Place your bets' : 'Take a seat', detail };

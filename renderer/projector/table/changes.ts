@@ -9,9 +9,9 @@ export type FeltChange =
 const cardsAt = ({ hands }: BoxView): number =>
   hands.reduce((count, { cards }) => count + cards.length, 0);
 
-const stakedAt = ({ bet, hands, insurance }: BoxView): number =>
+const stakedAt = ({ bet, hands, insurance, backers }: BoxView): number =>
   hands.length === 0
-    ? bet
+    ? backers.reduce((sum, { staked }) => sum + staked, bet)
     : hands.reduce((sum, hand) => sum + hand.bet + hand.extra, insurance?.amount ?? 0);
 
 const netAt = ({ hands, insurance }: BoxView): number =>
@@ -37,7 +37,7 @@ export function changesBetween(before: FeltView, now: FeltView): FeltChange[] {
   if (now.events.includes('undone')) return [];
   const sameRound = now.round === before.round;
   const changes = now.boxes.flatMap((box, at) => {
-    const swept = { ...box, bet: 0, hands: [], insurance: null };
+    const swept = { ...box, bet: 0, backers: [], hands: [], insurance: null };
     return [...boxChanges((sameRound && before.boxes[at]) || swept, box)];
   });
   if (sameRound && held(now) === held(before) + 1) changes.push({ kind: 'dealer-card' });

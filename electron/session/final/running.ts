@@ -1,0 +1,91 @@
+import type { CommandOf } from '../../contract/commands.ts';
+import { counted } from '../../contract/figures.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { Change, Evening } from '../evening.ts';
+import { GuestBook } from '../guest-book.ts';
+import { movement } from '../ledger.ts';
+import { outOfTheGame, refuseIf, requireMainTable } from '../objections.ts';
+import { betsReturned } from '../presses/betting.ts';
+import type { Finale } from '../prizes/finale.ts';
+import { freshSeat, requireBetweenRounds, requireNoFinal } from '../table.ts';
+import { finalStanding } from './hands.ts';
+
+/** Undo stops here, since the steps before were paid in other chips. */
+export function startFinal(
+  evening: Evening,
+  { id, guests, chips, hands }: CommandOf<'start-final'>,
+): Change {
+  const { table, finale, show } = evening;
+  requireMainTable(evening, 'The final table is played');
+  requireNoFinal(table);
+  requireBetweenRounds(table, 'start the final table');
+  const finalists = [...new Set(guests.map((guest) => evening.guests.get(guest)))];
+  if (finalists.length < guests.length)
+    throw new Refused('malformed', 'A guest can have only one box at a final table.');
+  for (const finalist of finalists) refuseIf(outOfTheGame(finalist));
+
+  const movements = finalists.flatMap((finalist) => movement('starting-chips', finalist.id, chips));
+  const cleared = betsReturned(table);
+  const seats = finalists.map((finalist, place) => ({ ...freshSeat(finalist.id), box: place + 1 }));
+  return {
+    summary: `A final table of ${counted(hands, 'hand')} began, with ${counted(chips, 'chip')} each for ${finalists.map(({ name }) => name).join(', ')}`,
+    noted: true,
+    table: { ...cleared.table, seats, final: { id, hands, stacks: [] } },
+    movements: cleared.movements,
+    finalMovements: { final: id, movements },
+    stacks: new GuestBook().after(movements),
+    guests: finalists.map((finalist) => ({ ...finalist, presence: 'here' })),
+    undoSteps: [],
+    finale: { ...finale, endsAt: null, lastRound: null },
+    show: { ...show, scene: 'table' },
+  };
+}
+
+function leaveTheFinal({ table, finale }: Evening, result: Finale['final']): Partial<Change> {
+  const { movements } = betsReturned(table);
+  return {
+    noted: true,
+    table: { ...table, seats: [], round: null, final: null },
+    finalMovements: table.final ? { final: table.final.id, movements } : undefined,
+    stacks: new Map(),
+    undoSteps: [],
+    finale: { ...finale, final: result },
+  };
+}
+
+export function endFinal(evening: Evening): Change {
+  const { table, guests, show } = evening;
+  const standing = finalStanding(evening);
+  if (!standing?.over || !table.final)
+    throw new Refused('wrong-moment', 'No final table has played its last hand.');
+  const places = table.seats
+    .map(({ guest }, seat) => ({
+      guest,
+      place: standing.places[seat] ?? 0,
+      chips: standing.chips[seat] ?? 0,
+    }))
+    .sort((a, b) => a.place - b.place);
+  const winners = places
+    .filter(({ place }) => place === 1)
+    .map(({ guest }) => guests.get(guest).name);
+  return {
+    summary: `The final table was won by ${winners.join(' and ')}`,
+    ...leaveTheFinal(evening, { id: table.final.id, places }),
+    show: { ...show, scene: 'thanks' },
+  };
+}
+
+/** Abandons the one being played, or else sets the result of the last aside. */
+export function dropFinal(evening: Evening): Change {
+  const { table, finale } = evening;
+  if (table.final) {
+    requireBetweenRounds(table, 'abandon the final table');
+    return { summary: 'The final table was abandoned', ...leaveTheFinal(evening, finale.final) };
+  }
+  if (!finale.final) throw new Refused('not-found', 'There has been no final table.');
+  return {
+    summary: 'The final table’s result was set aside',
+    noted: true,
+    finale: { ...finale, final: null },
+  };
+}

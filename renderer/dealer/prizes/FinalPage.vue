@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Crown } from '@lucide/vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import type { FinalPlace } from '../../../electron/contract/prizes.ts';
+import { finalHandWords } from '../../ui/hand-words.ts';
+import BigButton from '../controls/BigButton.vue';
+import EmptyState from '../controls/EmptyState.vue';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import FinalLineUp from './FinalLineUp.vue';
+
+const { session } = defineProps<{
+  session: OpenSessionView;
+  result: readonly FinalPlace[] | null;
+}>();
+
+function askToDrop(): void {
+  const playing = session.felt.final !== null;
+  useDialogs().open(ConfirmDialog, {
+    title: playing ? 'Abandon the final table?' : 'Set this result aside?',
+    detail:
+      'It will count for nothing, and cannot be brought back. The evening’s own chips are as they were.',
+    yes: playing ? 'Abandon it' : 'Set it aside',
+    no: 'Keep it',
+    press: { type: 'drop-final' },
+    grave: true,
+  });
+}
+</script>
+
+<template>
+  <EmptyState v-if="session.felt.final" :icon="Crown" heading="The final is being played">
+    {{ finalHandWords(session.felt.final) }}. Deal it from the Table screen.
+    <template #action><BigButton label="Abandon the final" @click="askToDrop" /></template>
+  </EmptyState>
+  <section v-else-if="result" class="result" aria-label="The final table’s result">
+    <table class="ruled">
+      <thead>
+        <tr>
+          <th class="time">Place</th>
+          <th>Finalist</th>
+          <th class="amount">Ended with</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ id, place, name, chips } in result" :key="id">
+          <td>{{ place }}</td>
+          <td>
+            <p class="one-line">{{ name }}</p>
+          </td>
+          <td class="amount">{{ counted(chips, 'chip') }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <footer>
+      <p class="quiet">The podium and the exports follow this result.</p>
+      <BigButton label="Set it aside" @click="askToDrop" />
+    </footer>
+  </section>
+  <FinalLineUp v-else :session />
+</template>
+
+<style scoped>
+.result {
+  display: grid;
+  grid-template-rows: minmax(0, 1fr) auto;
+  align-items: start;
+}
+
+footer {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { Press } from '../../../electron/contract/commands.ts';
+import { figure } from '../../../electron/contract/figures.ts';
+import { MOST_BACKERS } from '../../../electron/contract/limits.ts';
+import BigButton from '../controls/BigButton.vue';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import { useSubmission } from '../controls/submission.ts';
+import TextField from '../controls/TextField.vue';
+import { typedAmount } from '../controls/typed-amount.ts';
+import DialogFrame from '../dialogs/DialogFrame.vue';
+import { usePit } from '../stores/pit.ts';
+import GuestFinder from './GuestFinder.vue';
+
+const { box } = defineProps<{ box: number }>();
+
+const pit = usePit();
+const { refusal, submit } = useSubmission();
+const backers = computed(() => pit.session?.controls.boxes[box - 1]?.bet?.behind ?? []);
+const { minBet = 0, maxBet = 0 } = pit.session?.settings ?? {};
+
+const usual = [...new Set([1, 2, 4, 8].map((times) => Math.min(minBet * times, maxBet)))].map(
+  (amount) => [figure(amount), figure(amount)] as const,
+);
+const stake = ref(figure(minBet));
+const backing = (guest: string, amount = typedAmount(stake.value)): Press => ({
+  type: 'back',
+  box,
+  guest,
+  amount,
+});
+</script>
+
+<template>
+  <DialogFrame
+    :refusal
+    :title="`Behind ${pit.session?.felt.boxes[box - 1]?.guest?.name}, at box ${box}`"
+    :detail="`Up to ${MOST_BACKERS} other guests may bet on these cards. Set the stake, then find the guest. Esc when done.`"
+    :width="62"
+  >
+    <div class="halves">
+      <div class="stake">
+        <TextField v-model="stake" label="Stake" hide-label inputmode="numeric" />
+        <ChoiceRow v-model="stake" label="Usual stakes" :choices="usual" @mousedown.prevent />
+      </div>
+      <ul v-if="backers.length > 0" class="people beside">
+        <li v-for="{ id, name, bet, lastBet } in backers" :key="id" :aria-label="name">
+          <div>
+            <h3 class="one-line">{{ name }}</h3>
+            <p class="quiet">{{ bet > 0 ? `${figure(bet)} behind` : 'Last round' }}</p>
+          </div>
+          <BigButton
+            v-if="bet > 0"
+            :icon="X"
+            aria-label="Take it back"
+            @click="submit(backing(id, 0))"
+          />
+          <BigButton
+            v-else
+            look="brass"
+            :label="`${figure(lastBet)} again`"
+            @click="submit(backing(id, lastBet))"
+          />
+        </li>
+      </ul>
+      <p v-else class="nothing-yet beside">Nobody is behind this box.</p>
+      <GuestFinder v-model:refusal="refusal" :press-for="(guest) => backing(guest)" :submit />
+    </div>
+  </DialogFrame>
+</template>
+
+<style scoped src="./people.css" />
+<style scoped>
+.stake {
+  display: grid;
+  grid-template-columns: 7rem minmax(0, 1fr);
+  align-items: center;
+  gap: 0.5rem;
+}
+
+.beside {
+  grid-area: 1 / 2 / 3;
+}
+</style>

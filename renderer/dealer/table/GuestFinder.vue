@@ -1,0 +1,182 @@
+<script setup lang="ts">
+// A field that finds a guest by a few letters or a number, and may offer to add a new one.
+import { Search, UserPlus } from '@lucide/vue';
+import { computed, ref, useId, watch } from 'vue';
+import type { Press } from '../../../electron/contract/commands.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import { useAnswer } from '../controls/answer.ts';
+import TextField from '../controls/TextField.vue';
+import { whereabouts } from '../guests/whereabouts.ts';
+import { usePit } from '../stores/pit.ts';
+
+interface Option {
+  /** `null` for a guest who is not on the list yet. */
+  readonly number: number | null;
+  readonly name: string;
+  readonly detail: string;
+  readonly press: () => Press;
+}
+
+const {
+  pressFor,
+  walkIn = undefined,
+  submit,
+} = defineProps<{
+  pressFor: (guest: string) => Press;
+  walkIn?: (name: string) => Press;
+  submit: (press: Press) => Promise<boolean>;
+}>();
+const refusal = defineModel<string | null>('refusal', { required: true });
+
+const pit = usePit();
+const list = useId();
+const typed = ref('');
+const { answer: found, settled } = useAnswer(() => ({
+  type: 'guests',
+  text: typed.value,
+  limit: 4,
+}));
+
+const name = computed(() => typed.value.trim());
+const mayBeNew = computed(() => walkIn !== undefined && !/^#?\d+$/.test(name.value));
+
+const options = computed((): Option[] => {
+  if (!name.value) return [];
+  const known = (found.value?.guests ?? []).map((guest): Option => ({
+    number: guest.number,
+    name: guest.name,
+    detail: [
+      pit.session && whereabouts(pit.session.felt, guest.id),
+      counted(guest.finalChips, 'chip'),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+    press: () => pressFor(guest.id),
+  }));
+  if (!walkIn || !mayBeNew.value) return known;
+  return [
+    ...known,
+    { number: null, name: name.value, detail: 'New guest', press: () => walkIn(name.value) },
+  ];
+});
+
+const likeliest = computed(() =>
+  found.value?.likely || !mayBeNew.value ? 0 : options.value.length - 1,
+);
+const steered = ref<number | null>(null);
+const lit = computed(() => steered.value ?? likeliest.value);
+watch(typed, () => (steered.value = refusal.value = null));
+
+function steer(by: number): void {
+  steered.value = Math.max(0, Math.min(options.value.length - 1, lit.value + by));
+}
+
+async function take({ press }: Option): Promise<void> {
+  if (await submit(press())) typed.value = '';
+}
+
+async function takeLit(): Promise<void> {
+  await settled();
+  const option = options.value[lit.value];
+  if (option) await take(option);
+  else if (!name.value) refusal.value = 'Type a name or a number first.';
+  else
+    refusal.value = `No guest ${/^#?\d+$/.test(name.value) ? 'has the number' : 'is called'} ${name.value}.`;
+}
+</script>
+
+<template>
+  <div class="finder">
+    <form
+      @submit.prevent="takeLit"
+      @keydown.down.prevent="steer(1)"
+      @keydown.up.prevent="steer(-1)"
+    >
+      <TextField
+        v-model="typed"
+        label="Name or number"
+        hide-label
+        placeholder="Name or number"
+        :icon="Search"
+        role="combobox"
+        :aria-controls="list"
+        :aria-expanded="options.length > 0"
+        :aria-activedescendant="options.length > 0 ? `${list}-${lit}` : undefined"
+        data-first
+      />
+    </form>
+    <div class="below">
+      <ul :id="list" role="listbox" aria-label="Guests" @mousedown.prevent>
+        <li
+          v-for="(option, at) in options"
+          :id="`${list}-${at}`"
+          :key="at"
+          role="option"
+          :aria-selected="at === lit"
+          @click="take(option)"
+        >
+          <span class="number"><UserPlus v-if="option.number === null" />{{ option.number }}</span>
+          <b class="one-line">{{ option.name }}</b>
+          <span>{{ option.detail }}</span>
+        </li>
+      </ul>
+      <p v-if="options.length === 0" class="hint quiet">Then press <kbd>Enter</kbd></p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.finder {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.7rem;
+}
+
+form {
+  --field-height: 3.6rem;
+  --field-text: 1.6rem;
+}
+/* Of a fixed height, so that the field does not move under the dealer's fingers. */
+.below {
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+  min-height: 18.7rem;
+}
+li {
+  display: grid;
+  grid-template-columns: minmax(2.4rem, auto) minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0.6rem;
+  height: 3.5rem;
+  margin-bottom: 0.2rem;
+  padding: 0 1rem 0 0.6rem;
+  border-radius: 0.55rem;
+  background: var(--night-lit);
+  font-size: 1.1rem;
+  cursor: pointer;
+}
+[aria-selected='true'] {
+  background: var(--brass-plate);
+  color: var(--ink);
+  font-weight: 600;
+}
+b {
+  font-size: 1.45rem;
+  font-weight: 600;
+}
+.number {
+  display: grid;
+  place-items: center;
+  font-weight: 700;
+}
+.number svg {
+  width: 1.4rem;
+  height: 1.4rem;
+}
+.hint {
+  margin: auto;
+  font-size: 1.15rem;
+}
+</style>

@@ -1,0 +1,20 @@
+import type { Card, Rank, Suit } from '../../../electron/contract/felt-view.ts';
+import { usePit } from '../stores/pit.ts';
+
+export const RANKS = [...'A23456789TJQK'] as Rank[];
+
+/** 1 is no key, so that a dealer who types "10" gets a ten and no ace. */
+export const rankOfKey = (key: string): Rank | undefined =>
+  key === '0' ? 'T' : RANKS.find((rank) => rank === key.toUpperCase());
+
+let keying = Promise.resolve();
+
+/** One after another, each answering the turn that the last one left, so a fast typist loses none. */
+export function keyCard(rank: Rank, suit: Suit | null = null): void {
+  const pit = usePit();
+  const card: Card = `${rank}${suit ?? 'X'}`;
+  keying = keying.then(async () => {
+    const wanted = pit.session?.felt.wanted;
+    if (wanted && wanted.kind !== 'peek') await pit.press({ type: 'card', card });
+  });
+}

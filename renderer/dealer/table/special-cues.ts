@@ -1,0 +1,73 @@
+// The autocue's lines for real cards, a waiting list and a final table.
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { FeltView, Wanted } from '../../../electron/contract/felt-view.ts';
+import { finalHandWords, handAwaitingCard, inSentence } from '../../ui/hand-words.ts';
+import { list, nameAt, type Cue } from './cue.ts';
+
+/** Where the next real card goes. */
+export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {
+  if (wanted.kind !== 'guest-card') {
+    return {
+      'up-card': 'A card to the dealer, face up',
+      'hole-card': 'Turn the hole card over',
+      'dealer-card': 'The dealer must draw',
+      peek: 'Peek at the hole card. Blackjack?',
+    }[wanted.kind];
+  }
+  const box = boxes[wanted.box - 1];
+  const hand = (box?.hands.length ?? 0) > 1 ? `, hand ${wanted.hand + 1}` : '';
+  return `A card to box ${wanted.box}${hand}: ${nameAt(box)}`;
+}
+
+export function keying(felt: FeltView, { kind }: Wanted): Cue {
+  const asked = handAwaitingCard(felt);
+  const say = {
+    'guest-card': asked ? `A card for ${nameAt(asked.box)}.` : 'No more bets. Good luck, everyone.',
+    'up-card': 'No more bets. Good luck, everyone.',
+    peek: 'Checking for blackjack.',
+    'hole-card': 'Let us see my other card.',
+    'dealer-card': `Dealer has ${felt.dealer.total}, and draws.`,
+  }[kind];
+  const dealing =
+    kind === 'guest-card' &&
+    !asked &&
+    felt.rules.holeCard === 'peek' &&
+    felt.dealer.cards.length > 0;
+  return {
+    say,
+    next: dealing
+      ? 'Then your own, face down'
+      : kind === 'peek'
+        ? 'Say what you see'
+        : 'Key in its rank',
+  };
+}
+
+/** Between the hands of a final table, where bets go down in turn from the button. */
+export function finalBetting({ felt }: OpenSessionView, cue: Cue): Cue {
+  const { final, boxes, phase } = felt;
+  if (final?.winners) {
+    const won = final.winners.length > 1 ? 'share the final' : 'wins the final';
+    return { say: `${list.format(final.winners.map(inSentence))} ${won}!`, next: 'End the final' };
+  }
+  if (!final || phase !== 'betting') return cue;
+  const button = boxes.findIndex(({ finalist }) => finalist?.button);
+  const inTurn = [...boxes.slice(button), ...boxes.slice(0, button)];
+  const asked = inTurn.find(({ finalist, bet }) => finalist && !finalist.out && bet === 0);
+  if (!asked) return cue;
+  return {
+    say: `${finalHandWords(final)}. ${nameAt(asked)}, your bet.`,
+    next: 'Every finalist must bet',
+  };
+}
+
+export function changingOver({ felt, controls }: OpenSessionView, cue: Cue): Cue {
+  const changes = controls.queue?.changes ?? [];
+  if (changes.length === 0) return cue;
+  const coming = list.format(changes.map(({ coming: name }) => inSentence(name)));
+  const say =
+    changes.length > 2
+      ? `Time to change over: ${changes.length} new players, please.`
+      : `${coming}, your turn at the table.`;
+  return { say: felt.phase === 'results' ? cue.say : say, next: `Change over: ${coming}` };
+}

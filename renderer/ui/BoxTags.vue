@@ -1,0 +1,105 @@
+<script setup lang="ts">
+// What rides on a box besides its own bet. Each part's figure shrinks to share the one line.
+import { Play, Shield, Users } from '@lucide/vue';
+import type { BoxView } from '../../electron/contract/felt-view.ts';
+import { figure, signed } from '../../electron/contract/figures.ts';
+import FitText from './FitText.vue';
+import { backingWords, gapWords, insuranceWords } from './hand-words.ts';
+
+defineProps<{ box: BoxView }>();
+</script>
+
+<template>
+  <div class="tags">
+    <p v-if="box.finalist?.button" class="tag button" role="img" aria-label="First to play">
+      <Play />
+    </p>
+    <p
+      v-if="box.finalist && !box.insurance"
+      class="tag gap"
+      :class="{ leading: box.finalist.gap === 0 && !box.finalist.out }"
+    >
+      <FitText :text="gapWords(box.finalist)" :floor="0.5" />
+    </p>
+    <p
+      v-if="box.backers.length > 0"
+      class="tag behind"
+      role="group"
+      :aria-label="`${box.backers.length} behind`"
+    >
+      <Users /><b>{{ box.backers.length }}</b
+      ><FitText :key="String(box.insurance)" :text="backingWords(box.backers)" :floor="0.5" />
+    </p>
+    <p v-if="box.insurance" class="tag insurance">
+      <template v-if="box.backers.length > 0">
+        <Shield role="img" aria-label="Insurance" />
+        <FitText
+          :text="
+            box.insurance.net === null ? figure(box.insurance.amount) : signed(box.insurance.net)
+          "
+          :floor="0.5"
+        />
+      </template>
+      <FitText v-else :text="insuranceWords(box.insurance)" :floor="0.5" />
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.tags {
+  display: flex;
+  justify-content: center;
+  gap: 0.12em;
+  min-width: 0;
+  font-weight: 700;
+}
+
+.tags:not(:has(p)) {
+  display: none;
+}
+
+.tag {
+  display: flex;
+  align-items: center;
+  gap: 0.15em;
+  min-width: 0;
+  padding: 0 0.25em;
+  border-radius: var(--tag-corners, 0.3em);
+  background: var(--ivory);
+  color: var(--ink);
+}
+
+svg {
+  flex: none;
+  width: 0.8em;
+  height: 0.8em;
+  stroke-width: 2.8;
+}
+
+.behind {
+  background: var(--sky);
+}
+
+b {
+  padding-right: 0.2em;
+  border-right: 0.07em solid rgb(20 23 26 / 45%);
+}
+
+.button svg {
+  fill: currentcolor;
+}
+
+.button {
+  flex: none;
+  background: var(--claret);
+  color: var(--ivory);
+}
+
+.gap {
+  background: var(--mist);
+}
+
+.leading {
+  background: var(--brass);
+}
+</style>
