@@ -7,7 +7,11 @@ export default defineConfig({
   main: {
     build: {
       rolldownOptions: {
-        input: { main: 'electron/main.ts', 'clerk-thread': 'electron/workers/clerk-thread.ts' },
+        input: {
+          main: 'electron/main.ts',
+          'clerk-thread': 'electron/workers/clerk-thread.ts',
+          'oracle-thread': 'electron/workers/oracle-thread.ts',
+        },
       },
     },
   },

@@ -8,11 +8,11 @@ import ts from 'typescript-eslint';
 const LAYERS = {
   blackjack: [],
   odds: ['blackjack'],
-  contract: ['blackjack'],
+  contract: ['blackjack', 'odds'],
   session: ['blackjack', 'contract'],
   storage: ['blackjack', 'contract', 'session'],
-  files: ['blackjack', 'contract', 'session'],
-  office: ['contract', 'session', 'storage', 'files'],
+  files: ['blackjack', 'odds', 'contract', 'session'],
+  office: ['odds', 'contract', 'session', 'storage', 'files'],
   workers: ['contract', 'office', 'storage'],
   shell: ['contract', 'office'],
 };
@@ -38,7 +38,11 @@ const BARRED = {
   sqlite: { regex: '^better-sqlite3', message: 'Only storage/ speaks SQL.' },
   node: { regex: '^node:', message: 'What this needs of Node is passed in.' },
   packages: { regex: '^[^.]', message: 'The game imports nothing from outside itself.' },
-  engine: { regex: '/blackjack/', allowTypeImports: true, message: 'Import only its types.' },
+  engine: {
+    regex: '/(blackjack|odds)/',
+    allowTypeImports: true,
+    message: 'Import only its types.',
+  },
 };
 const barring = (files, ...patterns) => ({
   files,

@@ -1,4 +1,4 @@
-// Usage: test.mjs [unit | e2e | screenshots | soak] [arguments for that runner]. With no suite: unit, e2e.
+// Usage: test.mjs [unit | e2e | screenshots | soak | bench] [arguments for that runner]. With no suite: unit, e2e.
 import { setUp } from './setup/runtime.mjs';
 import { electronVite, inPackages, run, script, Stop } from './setup/script.mjs';
 import { withTestDisplays } from './setup/test-displays.mjs';
@@ -8,11 +8,12 @@ const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
 
 await script(async () => {
   const [suite, ...args] = process.argv.slice(2);
-  if (suite && !['unit', 'e2e', 'screenshots', 'soak'].includes(suite)) {
+  if (suite && !['unit', 'e2e', 'screenshots', 'soak', 'bench'].includes(suite)) {
     throw new Stop('To pass arguments, use npm run test:unit -- … or npm run test:e2e -- …');
   }
   const runtime = await setUp();
 
+  if (suite === 'bench') return run(runtime, ['test/bench/bench.ts', ...args], AS_NODE);
   if (!suite || suite === 'unit') {
     await run(runtime, [inPackages('vitest/vitest.mjs'), 'run', ...args], AS_NODE);
   }

@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { Refused } from './contract/refusal.ts';
 import { LARGEST_LIST_BYTES } from './files/guest-list/file-kind.ts';
 import { readGuestList } from './files/guest-list/read-guest-list.ts';
+import { oddsLine } from './files/odds-script.ts';
 import { replayLine } from './files/round-script.ts';
 import { textLines } from './files/text-lines.ts';
 
@@ -25,6 +26,7 @@ async function listGuests(bytes: Uint8Array): Promise<readonly unknown[]> {
 
 const VERBS = new Map<string, Verb>([
   ['replay', { answer: (bytes) => textLines(bytes).map(replayLine) }],
+  ['odds', { answer: (bytes) => textLines(bytes).map(oddsLine) }],
   ['guests', { answer: listGuests, mostBytes: LARGEST_LIST_BYTES }],
 ]);
 

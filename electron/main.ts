@@ -13,6 +13,7 @@ import { registerPageScheme, servePages } from './shell/pages.ts';
 import { Projector } from './shell/projector.ts';
 import { stayAwakeWhileOpen } from './shell/staying-awake.ts';
 import { threadedClerk } from './workers/threaded-clerk.ts';
+import { threadedOracle } from './workers/threaded-oracle.ts';
 
 const TICK_MS = 3000;
 
@@ -28,6 +29,7 @@ function openOffice(): Office {
     log,
     world: { now: Date.now, newId: randomUUID, randomBelow: (limit) => randomInt(limit) },
     clerk: threadedClerk(join(import.meta.dirname, 'clerk-thread.js')),
+    oracle: threadedOracle(join(import.meta.dirname, 'oracle-thread.js')),
   });
   // The database is checked on a thread while Chromium starts.
   void office.open();

@@ -1,8 +1,9 @@
 import { hasDoubledOrSplit, owesInsuranceAnswer, type Box } from './box.ts';
 import { ACE } from './card.ts';
 import { dealerBlackjack, upCardValue, type Felt } from './felt.ts';
-import { isBlackjack, isLive, totalOf, type Hand } from './hand.ts';
+import { isBlackjack, isLive, totalOf, type Hand, type Total } from './hand.ts';
 import { takesDecision } from './moves.ts';
+import type { Rules } from './rules.ts';
 
 export interface Turn {
   readonly box: Box;
@@ -61,12 +62,13 @@ const hangsOnSecondCard = (box: Box, { rules }: Felt): boolean =>
   box.hands.some((hand) => isBlackjack(hand) && hand.closedBy !== 'even-money') ||
   (rules.originalBetsOnly && hasDoubledOrSplit(box));
 
+export const dealerHits = ({ best, soft }: Total, rules: Rules): boolean =>
+  best < 17 || (best === 17 && soft && rules.dealerHitsSoft17);
+
 function dealerDraws(felt: Felt): boolean {
   if (felt.holeCardDown) return true;
-  if (felt.boxes.some((box) => box.hands.some(isLive))) {
-    const { best, soft } = totalOf(felt.dealer);
-    return best < 17 || (best === 17 && soft && felt.rules.dealerHitsSoft17);
-  }
+  if (felt.boxes.some((box) => box.hands.some(isLive)))
+    return dealerHits(totalOf(felt.dealer), felt.rules);
   return (
     dealerBlackjack(felt) === 'possible' && felt.boxes.some((box) => hangsOnSecondCard(box, felt))
   );

@@ -1,6 +1,7 @@
 // What each window's preload gives its page. The projector's can only listen.
 import type { Command } from './commands.ts';
 import type { Errand } from './errands.ts';
+import type { WallOdds } from './odds.ts';
 import type { DeskView } from './office-view.ts';
 import type { ProjectorView } from './projector-view.ts';
 import type { Answers, Question } from './questions.ts';
@@ -33,7 +34,7 @@ export interface Watched<View> {
   watch(show: (view: View) => void): void;
 }
 
-export type ProjectorBridge = Watched<ProjectorView & Framing>;
+export type ProjectorBridge = Watched<ProjectorView & WallOdds & Framing>;
 
 export interface DealerBridge extends Watched<DeskView & { readonly wall: WallStatus }> {
   send(command: Command, pin?: string): Promise<Reply>;

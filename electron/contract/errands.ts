@@ -19,7 +19,7 @@ export const errandSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('export'),
     session: z.uuid(),
-    what: z.enum(['workbook', 'report', 'cards', 'slips']),
+    what: z.enum(['workbook', 'report', 'cards', 'slips', 'strategy']),
   }),
   z.strictObject({ type: z.literal('give-award'), kind: z.enum(AWARDS) }),
 

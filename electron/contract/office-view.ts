@@ -1,6 +1,7 @@
 import type { Command } from './commands.ts';
 import type { DealerView } from './dealer-view.ts';
 import type { BACKUP_MINUTES } from './limits.ts';
+import type { AdviceView } from './odds.ts';
 
 export const BACKUP_REASONS = ['play', 'closing', 'request', 'upgrade', 'restore', 'file'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
@@ -54,6 +55,7 @@ export interface DeskView {
   readonly office: OfficeView;
   /** `null` while there is trouble. */
   readonly pit: DealerView | null;
+  readonly advice: AdviceView | null;
   /** While this is set, `pit` is the practice table's. */
   readonly coaching: Coaching | null;
 }

@@ -1,6 +1,8 @@
-// What is printed: the client's report, the guests' cards and the raffle's slips.
+// What is printed: the client's report, the guests' cards, the raffle's slips and the chart.
+import type { Strategy } from './odds.ts';
 import type { PrizePlan } from './prize-plan.ts';
 import type { FinalPlace } from './prizes.ts';
+import type { Rules } from './settings.ts';
 import type { Logo } from './show.ts';
 import type { Standing, TeamStanding } from './standings.ts';
 
@@ -53,4 +55,11 @@ export interface RaffleSlips extends Letterhead {
   readonly guests: readonly (Pick<Standing, 'number' | 'name'> & { readonly tickets: number })[];
 }
 
-export type Paper = Report | GuestCards | RaffleSlips;
+export interface StrategyCard extends Letterhead, Strategy {
+  readonly kind: 'strategy';
+  readonly rules: Rules;
+}
+
+/** Those that are made from the books. */
+export type BookPaper = Report | GuestCards | RaffleSlips;
+export type Paper = BookPaper | StrategyCard;

@@ -52,6 +52,7 @@ export type SceneView =
     }
   | { readonly scene: 'award'; readonly title: string; readonly award: AwardView }
   | { readonly scene: 'thanks'; readonly title: string; readonly sponsors: readonly Logo[] }
+  | { readonly scene: 'strategy'; readonly title: string }
   | { readonly scene: 'blank' };
 
 export type ProjectorView = SceneView & {

@@ -4,6 +4,7 @@ import { COLUMN_ROLES, type ListPreview } from './guest-list.ts';
 import type { BooksReport, Newest, Note, RoundLine, RoundStory, StatementLine } from './history.ts';
 import type { Backup } from './office-view.ts';
 import type { AwardView, PrizeGiving } from './prizes.ts';
+import { rulesSchema } from './settings.ts';
 import type { ChipsAway, FoundGuests, TeamStanding } from './standings.ts';
 import type { FileSummary, TableLine } from './tables.ts';
 
@@ -27,6 +28,7 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('round'), round: z.uuid() }),
   z.strictObject({ type: z.literal('statement'), guest: z.uuid(), limit }),
   z.strictObject({ type: z.literal('notes'), limit }),
+  z.strictObject({ type: z.literal('house-edge'), rules: rulesSchema }),
   z.strictObject({ type: z.literal('teams') }),
   z.strictObject({ type: z.literal('chips-away') }),
   z.strictObject({ type: z.literal('prizes') }),
@@ -47,6 +49,7 @@ export interface Answers {
   round: RoundStory;
   statement: Newest<StatementLine>;
   notes: Newest<Note>;
+  'house-edge': number;
   teams: readonly TeamStanding[];
   'chips-away': readonly ChipsAway[];
   prizes: PrizeGiving;

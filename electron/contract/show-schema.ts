@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { CHIP_COLOURS, type Chip } from './chip-sets.ts';
 import { line, wholeNumber } from './fields.ts';
 import { CHIPS_IN_A_SET, HIGHEST_TABLE_LIMIT, LONGEST_MESSAGE } from './limits.ts';
-import { CEREMONIES, FELTS, SCENES } from './show.ts';
+import { CEREMONIES, FELTS, HINTS, SCENES } from './show.ts';
 
 const { fewest, most } = CHIPS_IN_A_SET;
 const howMany = { error: `A set has ${fewest} to ${most} chips.` };
@@ -33,6 +33,8 @@ export const lookSchema = z.strictObject({
   felt: z.enum(FELTS),
   leaders: z.boolean(),
   smallPrint: z.boolean(),
+  hints: z.enum(HINTS),
+  chances: z.boolean(),
   breakMessage: line('the message', LONGEST_MESSAGE),
   chips: chipSetSchema,
 });

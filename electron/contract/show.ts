@@ -1,7 +1,15 @@
 // What the room is shown, and how it is dressed. It is kept with the session.
 import type { Chip } from './chip-sets.ts';
 
-export const SCENES = ['welcome', 'table', 'leaderboard', 'how-to-play', 'break', 'blank'] as const;
+export const SCENES = [
+  'welcome',
+  'table',
+  'leaderboard',
+  'how-to-play',
+  'strategy',
+  'break',
+  'blank',
+] as const;
 /** The wall is sent to these from the Prizes screen. */
 export const CEREMONIES = ['podium', 'team-podium', 'raffle', 'award', 'thanks'] as const;
 export const SCENE_NAMES: Record<Scene, string> = {
@@ -9,9 +17,11 @@ export const SCENE_NAMES: Record<Scene, string> = {
   table: 'Table',
   leaderboard: 'Leaderboard',
   'how-to-play': 'How to play',
+  strategy: 'Best play',
   break: 'Break',
   blank: 'Blank',
 };
+export const HINTS = ['nobody', 'dealer', 'everyone'] as const;
 export const FELTS = ['green', 'blue', 'plum', 'charcoal'] as const;
 
 export type Scene = (typeof SCENES)[number];
@@ -35,6 +45,10 @@ export interface Show {
   readonly leaders: boolean;
   /** "Chips have no cash value". */
   readonly smallPrint: boolean;
+  /** Who is told the best move for the hand in play. */
+  readonly hints: (typeof HINTS)[number];
+  /** The wall has the chances of busting, and of winning by standing. */
+  readonly chances: boolean;
   readonly breakMessage: string;
   readonly logo: Logo | null;
   readonly sponsors: readonly Logo[];

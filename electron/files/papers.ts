@@ -1,7 +1,7 @@
 // What goes on each printed paper. `renderer/paper/` lays it out.
 import { counted, figure } from '../contract/figures.ts';
 import { MOST_PRINTED_SLIPS } from '../contract/limits.ts';
-import type { ChipLine, GuestCards, Paper, RaffleSlips, Report } from '../contract/papers.ts';
+import type { ChipLine, GuestCards, BookPaper, RaffleSlips, Report } from '../contract/papers.ts';
 import { Refused } from '../contract/refusal.ts';
 import { isProvisional, type Evening } from '../session/evening.ts';
 import { scoreOf } from '../session/guest.ts';
@@ -51,7 +51,7 @@ function leadersLines(books: Books): ChipLine[] {
   });
 }
 
-const letterhead = ({ settings, show }: Evening): Pick<Paper, 'title' | 'logo'> => ({
+const letterhead = ({ settings, show }: Evening): Pick<BookPaper, 'title' | 'logo'> => ({
   title: settings.title,
   logo: show.logo,
 });
@@ -102,5 +102,5 @@ function slips({ evening }: Books): RaffleSlips {
   return { kind: 'slips', ...letterhead(evening), guests };
 }
 
-export const paperOf = (kind: Paper['kind'], books: Books, now: number): Paper =>
+export const paperOf = (kind: BookPaper['kind'], books: Books, now: number): BookPaper =>
   ({ report, cards, slips })[kind](books, now);

@@ -10,20 +10,16 @@ import {
   type Input,
   type MoveInput,
 } from '../blackjack/round.ts';
-import { PRESETS } from '../blackjack/rules.ts';
 import { settle } from '../blackjack/settlement.ts';
-import { parse, wholeNumber } from '../contract/fields.ts';
+import { wholeNumber } from '../contract/fields.ts';
 import { counted } from '../contract/figures.ts';
-import { Refused, replyWith } from '../contract/refusal.ts';
-import { rulesSchema } from '../contract/settings.ts';
-import { foulObjection, refuseContradictions } from '../session/objections.ts';
+import { foulObjection } from '../session/objections.ts';
+import { answerLine, RULE_FIELDS, rulesIn, wrong } from './json-line.ts';
 
 export type Replayed = { net: Record<string, number>; cardsUsed: number } | { error: string };
 
 /** Four doubled hands and insurance on this still come to a number that is counted exactly. */
 const LARGEST_BET = 1e15;
-
-const wrong = (message: string): Refused => new Refused('malformed', message);
 
 /** As [box, value] pairs, in the order of the boxes. */
 const byBox = <Value>(field: string, value: z.ZodType<Value>) =>
@@ -46,10 +42,7 @@ const byBox = <Value>(field: string, value: z.ZodType<Value>) =>
 
 const scriptSchema = z.object(
   {
-    preset: z
-      .enum(['fun-casino', 'classic'], { error: 'The preset must be fun-casino or classic.' })
-      .default('fun-casino'),
-    rules: rulesSchema.partial().default({}),
+    ...RULE_FIELDS,
     bets: byBox('bets', wholeNumber('A bet', 1, LARGEST_BET)).refine((bets) => bets.length > 0, {
       error: 'At least one box needs a bet.',
     }),
@@ -79,8 +72,7 @@ function moveFrom(words: string, openingBet: number): MoveInput {
 }
 
 function play(script: z.output<typeof scriptSchema>): Replayed {
-  const rules = { ...PRESETS[script.preset], ...script.rules };
-  refuseContradictions(rules);
+  const rules = rulesIn(script);
   const cards = (script.cards.match(/\S+/g) ?? []).map((card) => {
     if (!isCard(card)) throw wrong(`There is no card called "${card}".`);
     return card;
@@ -128,15 +120,4 @@ function play(script: z.output<typeof scriptSchema>): Replayed {
   return { net, cardsUsed };
 }
 
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch (error) {
-    throw wrong(`The line is not JSON: ${(error as SyntaxError).message}.`);
-  }
-}
-
-export function replayLine(line: string): Replayed {
-  const reply = replyWith(() => play(parse(scriptSchema, parseJson(line))));
-  return reply.ok ? reply.value : { error: reply.refusal.message };
-}
+export const replayLine = (line: string): Replayed => answerLine(line, scriptSchema, play);

@@ -1,6 +1,7 @@
 import type { Answers, Question } from '../contract/questions.ts';
 import { alreadyKnown } from '../session/guest-matching.ts';
 import { ownName } from '../session/guest.ts';
+import { refuseContradictions } from '../session/objections.ts';
 import { awardView } from '../session/views/prize-views.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -10,6 +11,9 @@ export async function answer(rooms: Rooms, question: Question): Promise<Answers[
   switch (question.type) {
     case 'backups':
       return rooms.backups.list();
+    case 'house-edge':
+      refuseContradictions(question.rules);
+      return (await rooms.adviser.tryOut(question.rules)).houseEdge;
     case 'evening-file':
       return rooms.alone(() => clerk.summarise(file, question.bytes));
     case 'guest-list': {

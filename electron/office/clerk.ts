@@ -2,7 +2,7 @@
 import type { ListLayout, ListReading } from '../contract/guest-list.ts';
 import type { BooksReport } from '../contract/history.ts';
 import type { Backup } from '../contract/office-view.ts';
-import type { Paper } from '../contract/papers.ts';
+import type { BookPaper } from '../contract/papers.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { FileSummary } from '../contract/tables.ts';
 import { packEvening, unpackEvening } from '../files/evening-archive.ts';
@@ -28,7 +28,7 @@ export interface Clerk {
   checkBooks(file: string, sessionId: string): Promise<BooksReport>;
   awards(file: string, sessionId: string): Promise<Award[]>;
   workbook(file: string, sessionId: string, now: number): Promise<Uint8Array>;
-  paper(file: string, sessionId: string, kind: Paper['kind'], now: number): Promise<Paper>;
+  paper(file: string, sessionId: string, kind: BookPaper['kind'], now: number): Promise<BookPaper>;
   pack(file: string, sessionId: string, now: number): Promise<Uint8Array>;
   unpack(bytes: Uint8Array): Promise<EveningFile>;
   summarise(file: string, bytes: Uint8Array): Promise<FileSummary>;

@@ -16,7 +16,7 @@ interface Recipe {
 }
 
 function recipeFor(rooms: Rooms, errand: Export, doorman: Doorman): Recipe {
-  const { clerk, world } = rooms.premises;
+  const { clerk, oracle, world } = rooms.premises;
   const [{ file }, { session }] = [rooms.strongroom, errand];
   const evening = rooms.pit.evening(session);
   const mark = isProvisional(evening) ? ' (provisional)' : '';
@@ -33,6 +33,18 @@ function recipeFor(rooms: Rooms, errand: Export, doorman: Doorman): Recipe {
     return { what: `table ${evening.tableNumber}`, ending: EVENING_FILE_ENDING, make };
   }
   const { what } = errand;
+  if (what === 'strategy') {
+    const { title, rules } = evening.settings;
+    const make = async (): Promise<Uint8Array> =>
+      doorman.printToPdf({
+        kind: what,
+        title,
+        logo: evening.show.logo,
+        rules,
+        ...(await oracle.strategy(rules)),
+      });
+    return { what: 'best play', ending: 'pdf', make };
+  }
   if (what === 'workbook') {
     const make = (): Promise<Uint8Array> =>
       rooms.alone(() => clerk.workbook(file, session, world.now()));

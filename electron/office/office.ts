@@ -1,5 +1,6 @@
 import { errandSchema, pinSchema } from '../contract/errands.ts';
 import { parse } from '../contract/fields.ts';
+import type { WallOdds } from '../contract/odds.ts';
 import type { DeskView } from '../contract/office-view.ts';
 import type { ProjectorView } from '../contract/projector-view.ts';
 import { questionSchema, type Answers, type Question } from '../contract/questions.ts';
@@ -8,6 +9,7 @@ import type { Pit } from '../session/pit.ts';
 import { NO_NEWS } from '../session/views/news.ts';
 import { projectorView } from '../session/views/projector-view.ts';
 import { causeOf } from '../storage/failures.ts';
+import { Adviser } from './adviser.ts';
 import { answer } from './answers.ts';
 import { Backups } from './backups.ts';
 import { runErrand } from './errands.ts';
@@ -24,6 +26,7 @@ export class Office {
   readonly pin: HostPin;
   readonly backups: Backups;
   readonly strongroom: Strongroom;
+  readonly adviser: Adviser;
   readonly practiceRoom = new PracticeRoom();
   readonly #watchers: (() => void)[] = [];
   #errands: Promise<unknown> = Promise.resolve();
@@ -32,6 +35,7 @@ export class Office {
     this.premises = premises;
     this.pin = new HostPin(premises.folder, premises.world.now);
     this.backups = new Backups(premises);
+    this.adviser = new Adviser(premises, () => this.#publish());
     this.strongroom = new Strongroom(premises, this.backups, this.pin);
   }
 
@@ -53,11 +57,20 @@ export class Office {
       backups: this.backups.view,
     };
     const coaching = this.practiceRoom.practice?.coaching ?? null;
-    return { office, pit: this.#onShow?.dealerView() ?? null, coaching };
+    return {
+      office,
+      pit: this.#onShow?.dealerView() ?? null,
+      advice: this.adviser.forDealer(this.#onShow?.current ?? null),
+      coaching,
+    };
   }
 
-  projectorView(): ProjectorView {
-    return this.#onShow?.projectorView() ?? projectorView(null, NO_NEWS);
+  projectorView(): ProjectorView & WallOdds {
+    const pit = this.#onShow;
+    return {
+      ...(pit?.projectorView() ?? projectorView(null, NO_NEWS)),
+      ...this.adviser.forWall(pit?.current ?? null),
+    };
   }
 
   /** Calls back whenever a view has changed, and never before what changed it is stored. */

@@ -1,6 +1,7 @@
 import type { World } from '../session/evening.ts';
 import type { Clerk } from './clerk.ts';
 import type { Log } from './log.ts';
+import type { Oracle } from './oracle.ts';
 
 /** What the back office is given to work with. */
 export interface Premises {
@@ -8,5 +9,6 @@ export interface Premises {
   readonly folder: string;
   readonly world: World;
   readonly clerk: Clerk;
+  readonly oracle: Oracle;
   readonly log: Log;
 }

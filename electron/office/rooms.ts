@@ -1,6 +1,7 @@
 import type { Paper } from '../contract/papers.ts';
 import type { WallOrder } from '../contract/wall.ts';
 import type { Pit } from '../session/pit.ts';
+import type { Adviser } from './adviser.ts';
 import type { Backups } from './backups.ts';
 import type { HostPin } from './host-pin.ts';
 import type { PracticeRoom } from './practice-room.ts';
@@ -23,6 +24,7 @@ export interface Rooms {
   readonly pin: HostPin;
   readonly backups: Backups;
   readonly strongroom: Strongroom;
+  readonly adviser: Adviser;
   readonly practiceRoom: PracticeRoom;
   alone<Value>(work: () => Promise<Value>): Promise<Value>;
 }

@@ -1,4 +1,4 @@
-// The presses made at the table itself, each of which Undo can take back.
+// The presses made at the table itself.
 import type { Move } from '../blackjack/moves.ts';
 import type { CommandOf } from '../contract/commands.ts';
 import type { Change, Evening, World } from './evening.ts';

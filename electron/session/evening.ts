@@ -82,6 +82,8 @@ export const DEFAULT_SHOW: Show = {
   felt: 'green',
   leaders: true,
   smallPrint: true,
+  hints: 'nobody',
+  chances: false,
   breakMessage: 'Back in a few minutes',
   logo: null,
   sponsors: [],

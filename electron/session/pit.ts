@@ -93,6 +93,10 @@ export class Pit {
     this.#store.erase(sessionId);
   }
 
+  get current(): Evening | null {
+    return this.#evening;
+  }
+
   get isOpen(): boolean {
     return this.#evening !== null;
   }

@@ -65,6 +65,7 @@ export interface Records {
   notes(sessionId: string, limit: number): Note[];
   notesOnRound(roundId: string): Note[];
   postings(guestId: string, limit: number): Posting[];
+  roundsPlayed(guestId: string): number;
   /** These alone are oldest first. */
   slips(sessionId: string): Slip[];
   tables(sessionId: string): TableLine[];

@@ -22,7 +22,7 @@ export interface Seat {
 
 export interface Waiting {
   readonly guest: string;
-  /** Hands, as of joining. */
+  /** Rounds at a box of their own, as of joining. */
   readonly played: number;
 }
 

@@ -85,6 +85,8 @@ export function records(database: Connection): Records {
     FROM presses
     WHERE session_id = @session AND noted = 1 AND type IN ('${SLIP_TYPES.join(`', '`)}')
     ORDER BY at, position`);
+  const roundsPlayed = database.prepare<{ guest: string }, number>(`
+    SELECT count(DISTINCT round_id) FROM results WHERE guest_id IN (${ALIASES}) AND NOT behind`);
   const handsPlayed = database.prepare<{ guest: string }, number>(`
     SELECT count(hand) FROM results JOIN rounds ON rounds.id = round_id
     WHERE guest_id IN (${ALIASES}) AND NOT behind AND final_id IS NULL`);
@@ -110,6 +112,7 @@ export function records(database: Connection): Records {
       slips.all({ session }).map((slip) => ({ ...slip, reversed: slip.reversed === 1 })),
     tables: (sessionId) =>
       tables.all(sessionId).map((table) => ({ ...table, own: table.own === 1 })),
+    roundsPlayed: (guest) => roundsPlayed.pluck().get({ guest }) ?? 0,
     handsPlayed(guest) {
       try {
         return handsPlayed.pluck().get({ guest }) ?? 0;

@@ -5,9 +5,11 @@ import './paper.css';
 import GuestCards from './GuestCards.vue';
 import RaffleSlips from './RaffleSlips.vue';
 import ClientReport from './ClientReport.vue';
+import StrategyCards from './StrategyCards.vue';
 
 function layoutOf(paper: Paper): VNode {
   if (paper.kind === 'report') return h(ClientReport, { paper });
+  if (paper.kind === 'strategy') return h(StrategyCards, { paper });
   return paper.kind === 'cards' ? h(GuestCards, { paper }) : h(RaffleSlips, { paper });
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
+import type { WallOdds } from '../../electron/contract/odds.ts';
 import type { ProjectorView } from '../../electron/contract/projector-view.ts';
 import type { Framing } from '../../electron/contract/wall.ts';
 import BreakScene from './break/BreakScene.vue';
@@ -11,11 +12,12 @@ import PodiumScene from './prizes/PodiumScene.vue';
 import RaffleScene from './prizes/RaffleScene.vue';
 import SmallPrint from './SmallPrint.vue';
 import { loudspeaker } from './sound/loudspeaker.ts';
+import StrategyScene from './strategy/StrategyScene.vue';
 import TableScene from './table/TableScene.vue';
 import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
-const view = shallowRef<ProjectorView & Framing>();
+const view = shallowRef<ProjectorView & WallOdds & Framing>();
 const switchedTo = shallowRef(false);
 window.projector.watch((next) => {
   switchedTo.value = view.value !== undefined && view.value.scene !== next.scene;
@@ -45,6 +47,7 @@ window.projector.watch((next) => {
           :switched-to
           :leaders="view.leaders"
           :small-print="view.smallPrint"
+          :advice="view.advice"
           :closing="view.closing"
           :logo="view.logo"
         />
@@ -67,6 +70,11 @@ window.projector.watch((next) => {
           :message="view.scene === 'break' ? view.message : 'Thank you for playing'"
           :logo="view.logo"
           :sponsors="view.sponsors"
+        />
+        <StrategyScene
+          v-else-if="view.scene === 'strategy'"
+          :strategy="view.strategy"
+          :logo="view.logo"
         />
         <PodiumScene v-else-if="view.scene === 'podium'" :key="view.of" :view :logo="view.logo" />
         <RaffleScene v-else-if="view.scene === 'raffle'" :view :logo="view.logo" :switched-to />
@@ -110,10 +118,10 @@ window.projector.watch((next) => {
   translate: -50%;
 }
 .corner {
-  --call-size: 4.2vh;
+  --call-size: 3.6vh;
 
   position: absolute;
-  bottom: 0.5vh;
+  bottom: 0.1vh;
   left: 2vw;
 }
 

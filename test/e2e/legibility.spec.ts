@@ -136,12 +136,13 @@ test.describe('@legibility', () => {
       })
       .launch();
     const apart =
-      'h1, h2, .logo, .winner, .block, .board li, .example, .lessons li p, .break p, .welcome p, .call, .small-print';
+      'h1, h2, .logo, .winner, .block, .board li, .example, .lessons li p, .break p, .welcome p, .call, .small-print, .chart > *';
     for (const [scene, sign] of [
       [null, 'The winners'],
       ['Welcome', 'Welcome'],
       ['Leaderboard', 'Leaderboard'],
       ['How to play', 'The aim'],
+      ['Best play', 'Soft totals'],
       ['Break', 'Supper'],
     ]) {
       if (scene) await dealer.getByRole('button', { name: `Show: ${scene}` }).click();
@@ -166,7 +167,7 @@ test.describe('@legibility', () => {
       [() => click('Box 4 Seat'), 'Then press'],
       [() => app.boxButton(1, 'Amount').click(), 'Table minimum'],
       [() => app.boxButton(1, 'Priya').click(), 'Move to another box'],
-      [() => click('.*All keys'), 'At any time'],
+      [() => click('.*All keys'), 'The four chips'],
       [() => click('Guests'), 'Net gain'],
       [() => app.button('Edit').first().click(), 'The projector shows'],
       [() => click('Import a list'), 'Choose a file'],
@@ -193,6 +194,7 @@ test.describe('@legibility', () => {
       [() => page('The look'), 'Message for a break'],
       [() => page('Logos'), 'Add sponsors'],
       [() => page('Chips'), 'Use these chips'],
+      [() => page('Odds'), 'Print the chart'],
       [() => click('History'), 'From the start'],
       [() => page('Guests’ statements'), 'Starting chips'],
       [() => click('Adjust chips'), 'How many'],

@@ -45,8 +45,16 @@ test('real cards are keyed in at speed, a wrong one is undone, and a missed blac
   await dealer.keyboard.press('t');
   await app.boxButton(2, 'Stand').click();
   await expect(pad).toContainText('Turn the hole card over');
+  await expect(dealer.locator('main')).toHaveAttribute('aria-busy', 'false');
+  await app.stopClocks();
   await dealer.keyboard.press('a');
   await expect(cue(app)).toContainText('I missed it, so doubles and splits go back');
+  // Run on past the last card, these would have bet for Ben and dealt.
+  await dealer.clock.runFor(500);
+  await dealer.keyboard.type('2q\n');
+  await app.button('Undo').click();
+  await expect(pad).toContainText('Turn the hole card over');
+  await dealer.keyboard.press('a');
   for (const box of [1, 2]) await expect(app.wallBox(box)).toContainText('900');
 });
 
@@ -78,7 +86,7 @@ test('guests queue, the wall says who is next, and one press changes them over @
     /1\s*Zoë\s*2\s*Old/,
   );
   await expect(cue(app)).toContainText('Zoë and Old, your turn at the table');
-  await expect(app.box(2)).toContainText('Time up');
+  await expect(app.box(2)).toContainText('Next: Old');
 
   await app.button('Change over').click();
   await expect(app.wallBox(1)).toContainText('Zoë');
@@ -158,6 +166,7 @@ test('a final table is picked, survives a kill in mid-hand, and decides the podi
   );
 
   await app.button('End the final').click();
+  await app.button('Keep this result').click();
   await expect(app.dealer.getByRole('listitem', { name: 'First place' })).toContainText(
     /Ben\s*1,100/,
   );

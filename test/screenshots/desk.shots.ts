@@ -1,5 +1,6 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PRESETS } from '../../electron/blackjack/rules.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { savedBy } from '../support/laptops.ts';
 import { party } from '../support/party.ts';
@@ -146,3 +147,33 @@ test('the ways to play', async ({ app }) => {
   await app.pick('Final table');
   await shootWhen(app, 'Box 7', 'final-line-up');
 });
+
+for (const [scene, rules] of [
+  ['playing', {}],
+  ['backed-crowded', {}],
+  ['betting', { ...PRESETS.classic, decks: 1, surrender: true, dealerHitsSoft17: true }],
+]) {
+  test(`the odds, ${scene}`, async ({ app }) => {
+    await app
+      .prepare((casino) => {
+        SCENES[scene](casino).press('change-show', { show: { hints: 'everyone', chances: true } });
+        if (scene === 'betting') casino.press('change-settings', casino.change({ rules }));
+      })
+      .launch();
+    if (scene !== 'betting') {
+      await wallWhen(app, 'Bust on a card', `odds-${scene}`);
+      await shootWhen(app, 'Best play', `odds-${scene}`);
+    }
+    await app.button('Show: Best play').click();
+    await wallWhen(app, 'Soft totals', `chart-${scene}`);
+    await app.tab('Settings');
+    await shootWhen(app, 'With best play', 'edge');
+    await app.tab('Projector');
+    await app.pick('Odds');
+    await shootWhen(app, 'Print the chart', 'odds');
+    copyFileSync(
+      await app.save('Print the chart', 'chart.pdf'),
+      `test-results/screenshots/chart-${scene}.pdf`,
+    );
+  });
+}

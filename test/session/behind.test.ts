@@ -97,6 +97,13 @@ test('a stake comes back if the box has no bet, or its guest or the backer leave
   }
 });
 
+test('a backer who cashes out in mid-hand is paid, but is not staked again', () => {
+  const casino = backed('6S 9H 5D TS TH', [['Ben', 50]])
+    .play('deal')
+    .serve('Ben', 'cash-out', { amount: 0 });
+  expect(won(casino.play('double'), 'Ada', 'Ben')).toEqual([200, 50]);
+});
+
 test('last round’s backer is remembered, but never bet for unasked', () => {
   const casino = backed('AS 9H KD  TS 9C 9D', [['Ben', 35]]).play('deal');
   expect(casino.controls(1).bet.behind).toMatchObject([{ name: 'Ben', bet: 0, lastBet: 35 }]);
@@ -116,10 +123,17 @@ test('there are three at most, within the limits, and none with the feature off'
   refused('under the table’s minimum', 'Ben', 24);
   refused('over the table’s limit', 'Ben', 501);
   expectRefusal(
-    casino.press('change-settings', casino.change({ minBet: 50, behind: false })),
+    casino.press('change-settings', casino.change({ minBet: 50 })),
     '25 behind box 1',
     'deal',
   );
+  expectRefusal(
+    casino,
+    'Clear the bets behind',
+    'change-settings',
+    casino.change({ behind: false }),
+  );
+  casino.play('clear-bets').press('change-settings', casino.change({ behind: false }));
   refused('no betting behind', 'Ben', 50);
-  expect(casino.play('clear-bets').controls(1).bet.behind).toBeNull();
+  expect(casino.controls(1).bet.behind).toBeNull();
 });

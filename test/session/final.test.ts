@@ -82,7 +82,7 @@ test('its result feeds the podium and the exports, until it is set aside', () =>
       .data,
   ).toHaveLength(6);
   expect([casino.felt.final, auditOf(casino).differences]).toEqual([null, []]);
-  casino.play('drop-final');
+  casino.press('open-podium', { of: 'guests', despiteChipsOut: false }).play('drop-final');
   expect(podium()[0]).toBe('Di 1,900');
 });
 

@@ -52,3 +52,18 @@ test('a void round is no part of a turn, and with no turn length there is no lis
   casino.press('change-settings', casino.change({ turnHands: 0 }));
   expect([casino.session.controls.queue, casino.felt.upNext]).toEqual([null, []]);
 });
+
+test('a guest who joins in mid-hand is not in the way of an undo, and a split is one hand played', () => {
+  const casino = new Casino()
+    .open({ guests: ['A'], turnHands: 2, realCards: true })
+    .bet(25)
+    .play('deal')
+    .key('8 9 7');
+  expect([join(casino, 'X').play('undo').restart().hands(1), waiting(casino)]).toEqual([
+    ['8X'],
+    'X',
+  ]);
+  casino.key('8').play('split').key('T').play('stand').key('T').play('stand').key('T');
+  casino.press('unseat', { box: 1 }).serve('A', 'join-queue');
+  expect(casino.session.controls.queue.waiting.map(({ played }) => played)).toEqual([0, 1]);
+});

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { answersTurn } from '../../electron/contract/answers-turn.ts';
 import { clerk } from '../../electron/office/clerk.ts';
 import { Office } from '../../electron/office/office.ts';
+import { oracle } from '../../electron/office/oracle.ts';
 import { DATABASE_FILE } from '../../electron/storage/database.ts';
 import { Casino } from './casino.ts';
 import { seededWorld } from './dice.ts';
@@ -21,6 +22,7 @@ export class BackOffice {
     this.world = { ...seededWorld(5), now: () => this.clock };
     this.clock = Date.UTC(2026, 11, 12, 20);
     this.clerk = { ...clerk };
+    this.oracle = { ...oracle };
   }
 
   /** Leaves an evening in mid-hand: Ada, with 100 on 20 against a 9, is about to win. */
@@ -36,7 +38,13 @@ export class BackOffice {
   async launch() {
     const write = (line) => this.logged.push(line);
     const log = { info: write, warn: write, error: write };
-    this.office = new Office({ folder: this.folder, world: this.world, clerk: this.clerk, log });
+    this.office = new Office({
+      folder: this.folder,
+      world: this.world,
+      clerk: this.clerk,
+      oracle: this.oracle,
+      log,
+    });
     await this.office.open();
     return this;
   }

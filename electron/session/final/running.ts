@@ -41,6 +41,12 @@ export function startFinal(
   };
 }
 
+/** A podium that was opened on another result goes with it. */
+const withResult = (finale: Finale, final: Finale['final']): Finale =>
+  final === finale.final
+    ? finale
+    : { ...finale, final, podiums: { ...finale.podiums, guests: null } };
+
 function leaveTheFinal({ table, finale }: Evening, result: Finale['final']): Partial<Change> {
   const { movements } = betsReturned(table);
   return {
@@ -49,7 +55,7 @@ function leaveTheFinal({ table, finale }: Evening, result: Finale['final']): Par
     finalMovements: table.final ? { final: table.final.id, movements } : undefined,
     stacks: new Map(),
     undoSteps: [],
-    finale: { ...finale, final: result },
+    finale: withResult(finale, result),
   };
 }
 
@@ -86,6 +92,6 @@ export function dropFinal(evening: Evening): Change {
   return {
     summary: 'The final table’s result was set aside',
     noted: true,
-    finale: { ...finale, final: null },
+    finale: withResult(finale, null),
   };
 }

@@ -8,7 +8,7 @@ import { Refused } from '../../contract/refusal.ts';
 import { tooMuch } from '../bet-limits.ts';
 import { undoable, type Change, type Evening } from '../evening.ts';
 import { movement, type Movement } from '../ledger.ts';
-import { refuseIf, type Objection } from '../objections.ts';
+import { outOfTheGame, refuseIf, type Objection } from '../objections.ts';
 import { swept, withSeat, type Backer } from '../table.ts';
 import { bettingSeat } from './betting.ts';
 
@@ -71,7 +71,7 @@ export function stakedOn(
     const more = movement('bet', guest, extra === null ? bet : shareOfDouble(box, bet, extra));
     // Two stakes may draw on one purse, if their guests have since been merged.
     const left = guests.after([...staked, ...more]).get(guests.idOf(guest))?.purse ?? 0;
-    if (place > 0 && left < 0) continue;
+    if (place > 0 && (left < 0 || outOfTheGame(guests.get(guest)))) continue;
     staked.push(...more);
     if (place > 0) following.push(guest);
   }

@@ -1,4 +1,5 @@
 import { freshShoe } from '../../blackjack/shoe.ts';
+import { Refused } from '../../contract/refusal.ts';
 import type { Settings } from '../../contract/settings.ts';
 import { DEFAULT_SHOW, type Change, type Evening, type World } from '../evening.ts';
 import { GuestBook } from '../guest-book.ts';
@@ -10,7 +11,7 @@ import { betsReturned } from './betting.ts';
 
 /** From a past evening it takes the look and the plan for prizes, but nothing of that client's. */
 export function newEvening(settings: Settings, world: World, like?: Evening): Evening {
-  const { felt, chips, leaders, smallPrint } = like?.show ?? DEFAULT_SHOW;
+  const { felt, chips, leaders, smallPrint, hints, chances } = like?.show ?? DEFAULT_SHOW;
   refuseContradictions(settings.rules);
   return {
     id: world.newId(),
@@ -18,7 +19,7 @@ export function newEvening(settings: Settings, world: World, like?: Evening): Ev
     tableNumber: 1,
     open: false,
     settings,
-    show: { ...DEFAULT_SHOW, felt, chips, leaders, smallPrint },
+    show: { ...DEFAULT_SHOW, felt, chips, leaders, smallPrint, hints, chances },
     finale: { ...NO_FINALE, plan: (like?.finale ?? NO_FINALE).plan },
     guests: new GuestBook(),
     stacks: new Map(),
@@ -38,6 +39,15 @@ export const openSession = ({ settings }: Evening): Change => ({
 export function changeSettings(evening: Evening, settings: Settings): Change {
   requireBetweenRounds(evening.table, 'change the settings');
   refuseContradictions(settings.rules);
+  if (
+    !settings.behind &&
+    evening.table.seats.some(({ backers }) => backers.some(({ bet }) => bet > 0))
+  ) {
+    throw new Refused(
+      'wrong-moment',
+      'Clear the bets behind before you switch betting behind off.',
+    );
+  }
   return { summary: settingsChanges(evening.settings, settings), noted: true, settings };
 }
 

@@ -3,9 +3,10 @@ import { BOX_NUMBERS, LONGEST_QUEUE } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { undoable, type Change, type Evening, type World } from '../evening.ts';
 import type { Guest, Holder } from '../guest.ts';
+import { chipsOwned } from '../ledger.ts';
 import { outOfTheGame, refuseIf } from '../objections.ts';
 import type { Records } from '../store.ts';
-import { requireBetweenRounds, roundInPlay, seatAt } from '../table.ts';
+import { requireBetweenRounds, roundInPlay, seatAt, type Table } from '../table.ts';
 import { stakesBack } from './betting.ts';
 import { arrivals } from './reception.ts';
 import { seated } from './seating.ts';
@@ -42,6 +43,18 @@ export function changesDue(evening: Evening): { box: number; coming: Holder }[] 
   });
 }
 
+/** Guests come and go while a hand is in play, and Undo is for the hand: every step back keeps this. */
+function outsideUndo(
+  { table, undoSteps }: Evening,
+  change: (queue: Table['queue']) => Table['queue'],
+): Pick<Change, 'table' | 'undoSteps'> {
+  const changed = (each: Table): Table => ({ ...each, queue: change(each.queue) });
+  return {
+    table: changed(table),
+    undoSteps: undoSteps.map((step) => ({ ...step, before: changed(step.before) })),
+  };
+}
+
 function joined(evening: Evening, { id, name }: Guest, played: number): Change {
   const { table, settings } = evening;
   if (settings.turnHands === 0)
@@ -49,10 +62,13 @@ function joined(evening: Evening, { id, name }: Guest, played: number): Change {
   if (table.queue.length >= LONGEST_QUEUE) {
     throw new Refused('over-the-limit', `The waiting list is full, at ${figure(LONGEST_QUEUE)}.`);
   }
-  return undoable(evening, {
+  return {
     summary: `${name} joined the waiting list`,
-    table: { ...table, queue: [...table.queue, { guest: id, played }] },
-  });
+    ...outsideUndo(evening, (queue) => [
+      ...queue.filter(({ guest }) => guest !== id),
+      { guest: id, played },
+    ]),
+  };
 }
 
 export function joinQueue(evening: Evening, guest: string, records: Records): Change {
@@ -64,7 +80,9 @@ export function joinQueue(evening: Evening, guest: string, records: Records): Ch
   if (among(table.queue))
     throw new Refused('box-taken', `${holder.name} is on the waiting list already.`);
   refuseIf(outOfTheGame(holder));
-  return joined(evening, holder, records.handsPlayed(holder.id) ?? 0);
+  if (chipsOwned(holder.balances) === 0)
+    throw new Refused('not-enough-chips', `${holder.name} has no chips. Top them up first.`);
+  return joined(evening, holder, records.roundsPlayed(holder.id));
 }
 
 export function queueWalkIn(evening: Evening, name: string, world: World): Change {
@@ -75,13 +93,11 @@ export function queueWalkIn(evening: Evening, name: string, world: World): Chang
 export function leaveQueue(evening: Evening, guest: string): Change {
   const { table, guests } = evening;
   const { id, name } = guests.get(guest);
-  const queue = table.queue.filter((waiting) => guests.idOf(waiting.guest) !== id);
-  if (queue.length === table.queue.length)
+  const without = (queue: Table['queue']): Table['queue'] =>
+    queue.filter((waiting) => guests.idOf(waiting.guest) !== id);
+  if (without(table.queue).length === table.queue.length)
     throw new Refused('not-found', `${name} is not waiting.`);
-  return undoable(evening, {
-    summary: `${name} left the waiting list`,
-    table: { ...table, queue },
-  });
+  return { summary: `${name} left the waiting list`, ...outsideUndo(evening, without) };
 }
 
 export function changeOver(evening: Evening, only?: number): Change {

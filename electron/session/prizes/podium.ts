@@ -4,7 +4,7 @@ import { PLACE_NAMES, scoreWords, type Contest, type FinalPlace } from '../../co
 import { Refused } from '../../contract/refusal.ts';
 import type { ChipsAway } from '../../contract/standings.ts';
 import type { Change, Evening } from '../evening.ts';
-import { isContender, isOverdrawn } from '../guest.ts';
+import { isContender, isOverdrawn, type Holder } from '../guest.ts';
 import { requireMainTable } from '../objections.ts';
 import { ranked, teamStandings } from '../standings.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table.ts';
@@ -12,9 +12,13 @@ import type { Podium } from './finale.ts';
 
 const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;
 
-/** The final table's result, less anyone who has since been found overdrawn. */
+/** The final table's result, less anyone since found to be overdrawn, or a duplicate. */
 export function finalPlaces({ finale, guests }: Evening): FinalPlace[] | null {
-  const eligible = finale.final?.places.filter(({ guest }) => !isOverdrawn(guests.get(guest)));
+  const placed = new Set<Holder>();
+  const eligible = finale.final?.places.filter(({ guest }) => {
+    const holder = guests.get(guest);
+    return !isOverdrawn(holder) && !placed.has(holder) && placed.add(holder);
+  });
   return (
     eligible?.map(({ guest, place, chips }) => ({
       id: guests.idOf(guest),

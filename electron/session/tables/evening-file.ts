@@ -167,6 +167,8 @@ export const eveningFileSchema = z.object({
   startedAt: instant,
   settings: settingsSchema,
   show: lookSchema.extend({
+    hints: lookSchema.shape.hints.default('nobody'),
+    chances: z.boolean().default(false),
     logo: logo.nullable(),
     sponsors: z.array(logo).max(limits.MOST_SPONSORS).readonly(),
   }),

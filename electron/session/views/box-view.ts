@@ -97,7 +97,8 @@ function finalistsOf(evening: Evening, round: Round | null): FinalistView[] {
   const button = round ? (round.boxes[0]?.number ?? 0) - 1 : over ? -1 : standing.button;
   return chips.map((stack, seat) => ({
     gap: lead - stack,
-    out: !alive[seat],
+    // When it is over, a runner-up is shown by how much.
+    out: !alive[seat] && !(over && stack > 0 && stack < lead),
     button: seat === button,
   }));
 }

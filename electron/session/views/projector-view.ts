@@ -70,6 +70,7 @@ function sceneView(evening: Evening, news: News): SceneView {
   const { title, rules, minBet, maxBet } = evening.settings;
   const { scene, breakMessage, sponsors } = evening.show;
   switch (scene) {
+    case 'strategy':
     case 'welcome':
       return { scene, title };
     case 'table':

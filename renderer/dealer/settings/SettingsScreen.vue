@@ -12,6 +12,7 @@ import TablesDialog from '../files/TablesDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useScreen } from '../stores/screen.ts';
 import { draftOf, PRESET_NAMES, sameRules, settingsFrom } from './draft.ts';
+import EdgeLine from './EdgeLine.vue';
 import EveningFields from './EveningFields.vue';
 import HouseRules from './HouseRules.vue';
 import UnsavedDialog from './UnsavedDialog.vue';
@@ -103,13 +104,16 @@ function askToClose(): void {
       </section>
       <footer>
         <RefusalLine v-if="refusal" :message="refusal" />
-        <p v-else class="quiet" role="status">
-          {{
-            changed
-              ? 'These changes are not saved yet. They apply from the next deal.'
-              : 'The table is playing by these settings.'
-          }}
-        </p>
+        <div v-else class="state">
+          <EdgeLine :rules="draft.rules" />
+          <p class="quiet" role="status">
+            {{
+              changed
+                ? 'These changes are not saved yet. They apply from the next deal.'
+                : 'The table is playing by these settings.'
+            }}
+          </p>
+        </div>
         <BigButton label="Discard changes" :barred="!changed" @click="discard" />
         <BigButton
           class="save"
@@ -166,7 +170,10 @@ footer {
   grid-column: 1 / -1;
   font-size: 1.15rem;
 }
-footer > .quiet {
+.state {
+  display: grid;
+  gap: 0.2rem;
+  font-size: 1.05rem;
   padding-left: 1.2rem;
 }
 footer button {

@@ -5,6 +5,7 @@ import type { BetsOffer, OpenSessionView } from '../../../electron/contract/deal
 import { counted } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useDialogs } from '../stores/dialogs.ts';
+import { usePit } from '../stores/pit.ts';
 import { useActions } from './actions.ts';
 import KeysDialog from './KeysDialog.vue';
 
@@ -15,6 +16,7 @@ const { session, picked } = defineProps<{
 }>();
 const actions = useActions();
 const dialogs = useDialogs();
+const pit = usePit();
 
 const controls = computed(() => session.controls);
 const phase = computed(() => session.felt.phase);
@@ -138,7 +140,7 @@ const dealNote = computed(() => {
         <BigButton
           v-if="session.felt.rules.surrender"
           label="Surrender"
-          note="Half the bet"
+          :note="pit.view?.advice?.hint === 'surrender' ? 'Best play' : 'Half the bet'"
           :barred="moves.barred.surrender"
           @click="actions.move('surrender')"
         />

@@ -17,7 +17,8 @@ defineProps<{
   controls: BoxControls;
   felt: FeltView;
   picked: boolean;
-  turnUp: boolean;
+  /** Who is due to take this box over. */
+  coming?: string;
 }>();
 const actions = useActions();
 </script>
@@ -25,7 +26,7 @@ const actions = useActions();
 <template>
   <section
     class="box"
-    :class="{ lit: box.toAct, picked, due: turnUp }"
+    :class="{ lit: box.toAct, picked, due: coming }"
     :aria-label="`Box ${box.number}`"
     :aria-current="box.toAct"
   >
@@ -37,8 +38,12 @@ const actions = useActions();
       <span class="name"
         ><FitText :text="guest.name" :floor="0.72" dir="auto" /><ChevronDown v-if="!felt.final"
       /></span>
-      <b class="number">{{ turnUp ? 'Time up' : `Box ${box.number}` }}</b>
-      <span class="chips"><FitText :text="counted(guest.chips, 'chip')" /></span>
+      <b class="number">Box {{ box.number }}</b>
+      <span class="chips"
+        ><FitText
+          :text="coming ? `Next: ${coming}` : counted(guest.chips, 'chip')"
+          :floor="coming ? 0.85 : 0.66"
+      /></span>
     </button>
 
     <BoxHands v-if="box.hands.length > 0" :box :rules="felt.rules" />

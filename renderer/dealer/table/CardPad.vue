@@ -5,7 +5,7 @@ import type { Rank, Suit, Wanted } from '../../../electron/contract/felt-view.ts
 import { PIPS } from '../../ui/suits.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';
-import { keyCard, RANKS } from './card-keying.ts';
+import { keyCard, noteTyping, RANKS } from './card-keying.ts';
 
 defineProps<{ wanted: Wanted; asking: string }>();
 
@@ -19,6 +19,7 @@ let lastTap = -Infinity;
 
 function tap(rank: Rank, { detail, timeStamp }: MouseEvent): void {
   if (actions.pause.on.value || (detail > 1 && timeStamp - lastTap < DOUBLE_TAP_MS)) return;
+  noteTyping(false);
   keyCard(rank, suit.value);
   [suit.value, lastTap] = [null, timeStamp];
 }

@@ -2,7 +2,7 @@
 import DialogFrame from '../dialogs/DialogFrame.vue';
 
 const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]> = {
-  'At any time': [
+  'At the table': [
     ['1–7', 'Pick a box'],
     ['Enter', 'Deal, or close insurance'],
     [`${navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl'}+Z`, 'Undo'],

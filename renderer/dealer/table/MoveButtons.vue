@@ -1,22 +1,29 @@
 <script setup lang="ts">
-import type { MoveControls } from '../../../electron/contract/dealer-view.ts';
+import type { Move, MoveControls } from '../../../electron/contract/dealer-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
+import { usePit } from '../stores/pit.ts';
 import { useActions } from './actions.ts';
 
-defineProps<{
+const { controls } = defineProps<{
   /** `null` while it is not this box's turn. */
   controls: MoveControls | null;
   bet: number;
 }>();
 const actions = useActions();
+const pit = usePit();
+
+const hinted = (move: Move): string | null =>
+  controls && pit.view?.advice?.hint === move ? 'Best play' : null;
 </script>
 
 <template>
   <BigButton
     :class="{ main: controls }"
     name="hit"
+    :data-best="hinted('hit')"
     label="Hit"
+    :note="hinted('hit')"
     look="brass"
     :barred="controls ? controls.barred.hit : true"
     @click="actions.move('hit')"
@@ -24,22 +31,26 @@ const actions = useActions();
   <BigButton
     :class="{ main: controls }"
     name="stand"
+    :data-best="hinted('stand')"
     label="Stand"
+    :note="hinted('stand')"
     look="ivory"
     :barred="controls ? controls.barred.stand : true"
     @click="actions.move('stand')"
   />
   <BigButton
     name="double"
+    :data-best="hinted('double')"
     label="Double"
-    :note="controls && `for ${figure(controls.mostDouble)}`"
+    :note="hinted('double') ?? (controls && `for ${figure(controls.mostDouble)}`)"
     :barred="controls ? controls.barred.double : true"
     @click="actions.move('double')"
   />
   <BigButton
     name="split"
+    :data-best="hinted('split')"
     label="Split"
-    :note="controls && `for ${figure(bet)}`"
+    :note="hinted('split') ?? (controls && `for ${figure(bet)}`)"
     :barred="controls ? controls.barred.split : true"
     @click="actions.move('split')"
   />
@@ -48,5 +59,11 @@ const actions = useActions();
 <style scoped>
 .main {
   --button-text: 1.6rem;
+}
+
+[data-best] {
+  box-shadow:
+    0 0 0 0.125rem var(--night),
+    0 0 0 0.3rem var(--sky);
 }
 </style>

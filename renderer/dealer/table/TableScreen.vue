@@ -29,6 +29,9 @@ const hurry = useHurry(
   () => pause.on.value || skipAhead(),
 );
 const picked = useKeyboard(() => session.value, actions);
+
+const comingTo = (number: number): string | undefined =>
+  session.value.controls.queue?.changes.find(({ box }) => box === number)?.coming;
 </script>
 
 <template>
@@ -50,14 +53,10 @@ const picked = useKeyboard(() => session.value, actions);
           :controls
           :felt="session.felt"
           :picked="picked === at + 1"
-          :turn-up="session.controls.queue?.changes.some(({ box }) => box === at + 1) ?? false"
+          :coming="comingTo(at + 1)"
         />
         <div v-else-if="session.felt.final" />
-        <EmptyBox
-          v-else
-          :number="at + 1"
-          :coming="session.controls.queue?.changes.find(({ box }) => box === at + 1)?.coming"
-        />
+        <EmptyBox v-else :number="at + 1" :coming="comingTo(at + 1)" />
       </template>
       <CardPad
         v-if="session.felt.wanted"

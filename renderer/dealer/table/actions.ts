@@ -47,7 +47,7 @@ export class TableActions {
   main(): void {
     const { phase, wanted, final } = this.#session().felt;
     if (wanted?.kind === 'peek') this.press({ type: 'peek', blackjack: false });
-    else if (final?.winners) void this.#endFinal();
+    else if (final?.winners) this.#endFinal();
     else if (phase !== 'playing')
       this.press({ type: phase === 'insurance' ? 'close-insurance' : 'deal' });
   }
@@ -137,10 +137,17 @@ export class TableActions {
     });
   }
 
-  async #endFinal(): Promise<void> {
+  #endFinal(): void {
     if (this.pause.on.value) return;
-    await this.#pit.press({ type: 'end-final' });
-    if (!this.#pit.session?.felt.final) useScreen().go('Prizes');
+    this.#dialogs.open(ConfirmDialog, {
+      title: 'End the final?',
+      detail: 'The result is kept for the podium. After this, the last hand cannot be undone.',
+      yes: 'Keep this result',
+      no: 'Not yet',
+      press: { type: 'end-final' },
+      done: () => useScreen().go('Prizes'),
+      grave: true,
+    });
   }
 
   #askForLess(

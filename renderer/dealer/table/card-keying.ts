@@ -7,6 +7,16 @@ export const RANKS = [...'A23456789TJQK'] as Rank[];
 export const rankOfKey = (key: string): Rank | undefined =>
   key === '0' ? 'T' : RANKS.find((rank) => rank === key.toUpperCase());
 
+/** A typist who has not seen that the last card is in goes on for about this long. */
+const RUN_ON_MS = 1200;
+let typedAt = -Infinity;
+
+export const justTyped = (): boolean => performance.now() - typedAt < RUN_ON_MS;
+
+export function noteTyping(typing: boolean): void {
+  typedAt = typing ? performance.now() : -Infinity;
+}
+
 let keying = Promise.resolve();
 
 /** One after another, each answering the turn that the last one left, so a fast typist loses none. */

@@ -1,12 +1,18 @@
 import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { Rank } from '../../../electron/contract/felt-view.ts';
 import { dropFocus } from '../controls/focus.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableActions } from './actions.ts';
-import { keyCard, rankOfKey } from './card-keying.ts';
+import { justTyped, keyCard, noteTyping, rankOfKey } from './card-keying.ts';
 import KeysDialog from './KeysDialog.vue';
 
 const CHIP_KEYS = ['q', 'w', 'e', 'r'];
+
+function typeCard(rank: Rank): void {
+  noteTyping(true);
+  keyCard(rank);
+}
 
 /** Works the table from the keyboard. Gives the box that the keys now speak to. */
 export function useKeyboard(
@@ -63,10 +69,11 @@ export function useKeyboard(
       return key === 'z' && !event.shiftKey ? () => actions.pressOnce({ type: 'undo' }) : undefined;
     if (event.altKey) return undefined;
     const { wanted } = session().felt;
-    if (wanted && wanted.kind !== 'peek') {
-      const rank = rankOfKey(key);
-      return rank && (() => keyCard(rank));
-    }
+    const rank = rankOfKey(key);
+    if (wanted && wanted.kind !== 'peek') return rank && (() => typeCard(rank));
+    // A card too many must not pick a box or place a bet, nor Enter deal over a card that was wrong.
+    if (justTyped() && (rank || key === '1')) return () => noteTyping(true);
+    if (justTyped() && key === 'enter' && !wanted) return () => undefined;
     if (wanted && /^[yn]$/.test(key))
       return () => actions.press({ type: 'peek', blackjack: key === 'y' });
     if (/^[1-7]$/.test(key)) return () => pick(Number(key));

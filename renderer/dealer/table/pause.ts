@@ -3,6 +3,7 @@ import type { FeltView } from '../../../electron/contract/felt-view.ts';
 import { handToPlay } from '../../ui/hand-words.ts';
 
 import { useDialogs } from '../stores/dialogs.ts';
+import { justTyped } from './card-keying.ts';
 
 const PAUSE_MS = 350;
 
@@ -37,7 +38,8 @@ export function usePause(felt: () => FeltView): Pause {
   }
   watch(
     () => moment(felt()),
-    (now) => now !== null && start(),
+    // A card's key, unlike a tap on the pad, cannot land on whatever comes next.
+    (now, before) => now !== null && !(before === 'card' && justTyped()) && start(),
   );
   watch(
     () => dialogs.current,

@@ -69,5 +69,5 @@ export function changingOver({ felt, controls }: OpenSessionView, cue: Cue): Cue
     changes.length > 2
       ? `Time to change over: ${changes.length} new players, please.`
       : `${coming}, your turn at the table.`;
-  return { say: felt.phase === 'results' ? cue.say : say, next: `Change over: ${coming}` };
+  return { say: felt.phase === 'results' ? cue.say : say, next: 'Press Change over' };
 }

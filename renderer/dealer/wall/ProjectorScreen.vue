@@ -9,6 +9,7 @@ import ChipsPanel from './ChipsPanel.vue';
 import DisplayPanel from './DisplayPanel.vue';
 import LivePreview from './LivePreview.vue';
 import LogosPanel from './LogosPanel.vue';
+import OddsPanel from './OddsPanel.vue';
 import { SCENE_BUTTONS } from './scene-buttons.ts';
 import ShowPanel from './ShowPanel.vue';
 import SoundPanel from './SoundPanel.vue';
@@ -23,6 +24,7 @@ const PAGES = [
   ['look', 'The look'],
   ['logos', 'Logos'],
   ['chips', 'Chips'],
+  ['odds', 'Odds'],
 ] as const;
 
 const pit = usePit();
@@ -61,6 +63,7 @@ const page = ref<(typeof PAGES)[number][0]>('venue');
       </div>
       <ShowPanel v-else-if="page === 'look'" class="page" :show />
       <LogosPanel v-else-if="page === 'logos'" class="page" :show />
+      <OddsPanel v-else-if="page === 'odds'" class="page" :show />
       <ChipsPanel v-else class="page" :chips="show.chips" />
     </div>
   </main>
@@ -121,9 +124,11 @@ h2 {
 }
 .scenes {
   --button-height: 4rem;
-  --button-text: 1.25rem;
+  --button-text: 1.05rem;
+  --button-padding: 0.25rem;
+
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 0.4rem;
 }
 </style>

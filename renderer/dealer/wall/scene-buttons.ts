@@ -1,4 +1,4 @@
-import { BookOpen, Coffee, EyeOff, Sparkles, Spade, Trophy } from '@lucide/vue';
+import { BookOpen, Coffee, EyeOff, Grid3x3, Sparkles, Spade, Trophy } from '@lucide/vue';
 import type { Component } from 'vue';
 import { SCENE_NAMES, SCENES, type Scene } from '../../../electron/contract/show.ts';
 
@@ -7,6 +7,7 @@ const ICONS: Record<Scene, Component> = {
   table: Spade,
   leaderboard: Trophy,
   'how-to-play': BookOpen,
+  strategy: Grid3x3,
   break: Coffee,
   blank: EyeOff,
 };

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, useTemplateRef, watch } from 'vue';
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
+import type { AdviceView } from '../../../electron/contract/odds.ts';
 import type { Closing } from '../../../electron/contract/prizes.ts';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 import type { Logo } from '../../../electron/contract/show.ts';
@@ -14,6 +15,7 @@ import DealerHand from './DealerHand.vue';
 import DealingShoe from './DealingShoe.vue';
 import FeltPrint from './FeltPrint.vue';
 import { liftOf, useLayout } from './layout.ts';
+import OddsStrip from './OddsStrip.vue';
 import RiffleShuffle from './RiffleShuffle.vue';
 import TableHeading from './TableHeading.vue';
 import TableSpotlight from './TableSpotlight.vue';
@@ -23,6 +25,7 @@ const props = defineProps<{
   leaders: readonly Leader[];
   logo: Logo | null;
   closing: Closing;
+  advice: AdviceView | null;
   smallPrint: boolean;
   skips: number;
   /** The wall has come here from another scene, perhaps for a deal that it should now play. */
@@ -83,6 +86,7 @@ useCardFlight(
     <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat />
 
     <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
+    <OddsStrip v-else-if="advice && !beat" class="odds" :advice />
 
     <!-- The guests' side of the table: box 1 is on the right. -->
     <ol class="boxes">
@@ -142,6 +146,25 @@ useCardFlight(
   max-width: var(--spotlight-width);
   translate: -50%;
 }
+/* The printing would show as broken words behind either. */
+.table:has(.odds, .correction) :deep(.print text) {
+  visibility: hidden;
+}
+
+.odds {
+  --strip-size: 3.7vh;
+
+  top: calc(var(--spotlight-top) + var(--spotlight-height) + 2.2vh);
+  left: 50%;
+  translate: -50%;
+}
+
+.crowded .odds {
+  --strip-size: 3vh;
+
+  margin-top: -0.7vh;
+}
+
 .correction {
   top: calc(var(--spotlight-top) + var(--spotlight-height) + 1.8vh);
   left: 50%;

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { Scale } from '@lucide/vue';
+import { ref, watch } from 'vue';
+import { edgeWords } from '../../../electron/contract/odds.ts';
+import type { Rules } from '../../../electron/contract/settings.ts';
+
+const { rules } = defineProps<{ rules: Rules }>();
+
+const words = ref('Working out the odds…');
+const stale = ref(true);
+
+watch(
+  () => JSON.stringify(rules),
+  async (asked) => {
+    stale.value = true;
+    const reply = await window.dealer.ask({
+      type: 'house-edge',
+      rules: JSON.parse(asked) as Rules,
+    });
+    if (asked !== JSON.stringify(rules) || (!reply.ok && reply.refusal.code === 'stale')) return;
+    words.value = reply.ok
+      ? edgeWords(reply.value)
+      : 'These rules have no odds until they agree with each other.';
+    stale.value = false;
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <p class="edge" role="note" aria-live="polite" :aria-busy="stale"><Scale />{{ words }}</p>
+</template>
+
+<style scoped>
+.edge {
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+  color: var(--brass);
+  font-size: 1.25rem;
+  font-weight: 600;
+}
+
+[aria-busy='true'] {
+  color: var(--mist);
+}
+
+svg {
+  width: 1.4rem;
+  height: 1.4rem;
+}
+</style>

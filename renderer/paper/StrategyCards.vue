@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { counted } from '../../electron/contract/figures.ts';
+import { edgeWords } from '../../electron/contract/odds.ts';
+import type { StrategyCard } from '../../electron/contract/papers.ts';
+import { oddsWords } from '../ui/hand-words.ts';
+import LogoCard from '../ui/LogoCard.vue';
+import StrategyChart from '../ui/StrategyChart.vue';
+
+const { paper } = defineProps<{ paper: StrategyCard }>();
+
+const { decks, holeCard, blackjackPays, dealerHitsSoft17, doubleOn } = paper.rules;
+const rules = [
+  counted(decks, 'deck'),
+  holeCard === 'peek' ? 'the dealer peeks' : 'no hole card',
+  `blackjack pays ${oddsWords(blackjackPays)}`,
+  `the dealer ${dealerHitsSoft17 ? 'hits' : 'stands on'} soft 17`,
+  `double on ${doubleOn === 'any' ? 'any two cards' : doubleOn.replace('-', ' to ')}`,
+].join(', ');
+</script>
+
+<template>
+  <ul class="cut-outs">
+    <li v-for="copy in 2" :key="copy">
+      <header>
+        <h1 class="display">Best play</h1>
+        <span class="display one-line">{{ paper.title }}</span>
+        <LogoCard v-if="paper.logo" :logo="paper.logo" />
+      </header>
+      <StrategyChart :chart="paper.chart" />
+      <small>For {{ rules }}. {{ edgeWords(paper.houseEdge) }}</small>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  --across: 1;
+  --chart-height: 70mm;
+  --height: 126mm;
+  --logo-width: 34mm;
+  --logo-height: 12mm;
+  --chart-heading: var(--felt);
+}
+
+li {
+  display: grid;
+  grid-template: 14mm minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 2.5mm;
+  padding: 4mm 5mm;
+  font-size: 10pt;
+}
+
+header {
+  display: flex;
+  align-items: center;
+  gap: 4mm;
+  border-bottom: 0.3mm solid var(--brass-line);
+}
+
+.display {
+  color: var(--felt);
+}
+
+h1 {
+  flex: none;
+  font-size: 20pt;
+}
+
+span {
+  margin-left: auto;
+  font-size: 12pt;
+}
+
+small {
+  color: var(--pencil);
+  font-size: 8.5pt;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { Strategy } from '../../../electron/contract/odds.ts';
+import type { Logo } from '../../../electron/contract/show.ts';
+import StrategyChart from '../../ui/StrategyChart.vue';
+import SceneHeading from '../SceneHeading.vue';
+
+defineProps<{ strategy: Strategy | null; logo: Logo | null }>();
+</script>
+
+<template>
+  <section class="strategy">
+    <SceneHeading heading="Best play" aside="For this table’s rules" :logo />
+    <StrategyChart v-if="strategy" :chart="strategy.chart" />
+  </section>
+</template>
+
+<style scoped>
+.strategy {
+  --chart-height: 61vh;
+
+  position: absolute;
+  inset: 3vh 2vw 5.5vh;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 1.4vh;
+  font-size: min(3.7vh, 2.2vw);
+}
+</style>

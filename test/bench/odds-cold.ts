@@ -1,0 +1,27 @@
+// One analysis in a process that has done nothing else. It prints its figures as JSON.
+import { PRESETS } from '../../electron/blackjack/rules.ts';
+import { adviceFor } from '../../electron/odds/advice.ts';
+import { Analyser } from '../../electron/odds/analyser.ts';
+import { chartOf } from '../../electron/odds/chart.ts';
+import { cardOf, VALUES } from '../../electron/odds/holding.ts';
+import { legalMoves } from '../../electron/odds/legal-moves.ts';
+
+const rules = PRESETS[process.argv[2]];
+const [memory, start] = [process.memoryUsage.rss(), performance.now()];
+const analyser = new Analyser(rules);
+analyser.houseEdge();
+chartOf(analyser);
+const seconds = (performance.now() - start) / 1000;
+
+const hints = VALUES.flatMap((value) =>
+  analyser.deals(value).map(({ cards }) => {
+    const [up, moves, asked] = [cardOf(value), legalMoves(cards, rules), performance.now()];
+    adviceFor(analyser, { cards, up, faceUp: [...cards, up], moves, doubleShare: 1 });
+    return performance.now() - asked;
+  }),
+).sort((a, b) => a - b);
+
+const hintMs = hints[Math.floor(hints.length * 0.99)];
+console.log(
+  JSON.stringify({ seconds, hintMs, megabytes: (process.memoryUsage.rss() - memory) / 1e6 }),
+);

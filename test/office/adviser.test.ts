@@ -1,0 +1,99 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { PRESETS } from '../../electron/blackjack/rules.ts';
+import { adviceFor } from '../../electron/odds/advice.ts';
+import { analyserFor } from '../../electron/odds/analyser.ts';
+import { situationOf } from '../../electron/session/views/situation.ts';
+import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
+import { BackOffice } from '../support/back-office.ts';
+import { Casino } from '../support/casino.ts';
+import { seededDice } from '../support/dice.ts';
+import { scratchFolder } from '../support/folder.ts';
+import { playCarelessly } from '../support/laptops.ts';
+
+async function midHand() {
+  const host = await new BackOffice(scratchFolder()).prepare().launch();
+  onTestFinished(() => void host.stop());
+  return host;
+}
+const advice = ({ office }) => [office.deskView().advice, office.projectorView().advice];
+
+test('each window gets only the advice that the host allows it', async () => {
+  const host = await midHand();
+  const asked = vi.spyOn(host.oracle, 'advice');
+  expect([advice(host), asked.mock.calls]).toEqual([[null, null], []]);
+  host.press('change-show', { show: { hints: 'dealer' } });
+  await expect.poll(() => advice(host)).toEqual([{ hint: 'stand', chances: null }, null]);
+  host.press('change-show', { show: { hints: 'nobody', chances: true } });
+  expect(advice(host)).toMatchObject([
+    null,
+    { hint: null, chances: { bust: expect.closeTo(285 / 309, 10) } },
+  ]);
+});
+
+test('a press does not wait for the odds, and late ones are not shown', async () => {
+  const host = await midHand();
+  const slow = Promise.withResolvers();
+  const asked = vi.spyOn(host.oracle, 'advice').mockReturnValue(slow.promise);
+  host.press('change-show', { show: { hints: 'everyone' } });
+  advice(host);
+  await expect.poll(() => asked.mock.calls).toHaveLength(1);
+  expect(host.press('stand').ok).toBe(true);
+  slow.resolve({ hint: 'hit', bust: 0, win: 0 });
+  await slow.promise;
+  expect(advice(host)).toEqual([null, null]);
+});
+
+test('of several quick changes of rule, only the last is worked out', async () => {
+  const host = await midHand();
+  const asked = vi.spyOn(host.oracle, 'strategy');
+  const replies = await Promise.all(
+    [8, 4, 1].map((decks) =>
+      host.office.ask({ type: 'house-edge', rules: { ...PRESETS.classic, decks } }),
+    ),
+  );
+  expect(replies.map(({ refusal }) => refusal?.code)).toEqual(['stale', 'stale', undefined]);
+  expect(asked.mock.calls).toMatchObject([[{ decks: 1 }]]);
+});
+
+const hintAt = (casino) => {
+  const hand = situationOf(casino.pit.current);
+  return hand && adviceFor(analyserFor(hand.rules), hand.situation)?.hint;
+};
+
+test('a guest who cannot afford the best move is told the next best', () => {
+  const dealt = (cards, startingChips) =>
+    new Casino()
+      .open({ guests: ['Ada'], cards, startingChips })
+      .bet(100)
+      .play('deal');
+  expect([200, 199].map((chips) => hintAt(dealt('8S 6H 8D', chips)))).toEqual(['split', 'stand']);
+  expect([190, 101, 100].map((chips) => hintAt(dealt('6S 9H 5D', chips)))).toEqual([
+    'double',
+    'hit',
+    'hit',
+  ]);
+});
+
+test('a hint is always a move that the table takes, and ignores the cards that cannot be seen', () => {
+  let hints = 0;
+  forAll(12, anyRules, anySeed, (rules, seed) => {
+    const [casino, dice] = [
+      new Casino({ seed }).open({ guests: ['Ada', 'Ben'], rules, startingChips: 130 }),
+      seededDice(seed),
+    ];
+    for (let press = 0; press < 150; press++) {
+      const hint = hintAt(playCarelessly(casino, 1, dice));
+      if (!hint) continue;
+      const { table, shoe } = casino.pit.current;
+      const blind = {
+        ...casino.pit.current,
+        table: { ...table, round: { ...table.round, holeCard: null } },
+        shoe: { ...shoe, stock: [] },
+      };
+      expect(situationOf(blind)).toEqual(situationOf(casino.pit.current));
+      expect(casino.attempt(hint).refusal).toBeUndefined();
+      hints++;
+    }
+  });
+  expect(hints).toBeGreaterThan(100);
+});
