@@ -134,11 +134,14 @@ test('each rule moves the edge the way that it must', () => {
 });
 
 test('the chart follows the rules: with no hole card, nothing is doubled against a ten', () => {
-  const row = (preset, changes, table, total) =>
-    chartOf(new Analyser({ ...PRESETS[preset], ...changes }))
-      [table].find(({ from, to }) => from <= total && total <= to)
+  const chart = (preset, changes) => chartOf(new Analyser({ ...PRESETS[preset], ...changes }));
+  const row = (preset, changes, table, total) => {
+    const rows = chart(preset, changes)[table];
+    return rows
+      .find(({ from, to }) => from <= total && total <= to)
       .cells.map(({ move }) => move.slice(0, 2))
       .join(' ');
+  };
   expect(row('classic', {}, 'hard', 11)).toBe('do do do do do do do do do hi');
   expect(row('fun-casino', {}, 'hard', 11)).toBe('do do do do do do do do hi hi');
   expect(row('fun-casino', {}, 'pairs', 8)).toBe('sp sp sp sp sp sp sp sp hi hi');

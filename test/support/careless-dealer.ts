@@ -100,6 +100,7 @@ export function nextPress(session, guestIds, dice, applied = []) {
         ['queue-walk-in', { name: 'Gus' }],
         ['leave-queue', { guest }],
       ),
+      ['join-queue', { guest }],
       ['change-over', pick({}, { box })],
       dice(8) > 0
         ? ['card', { card: 'TX' }]
@@ -137,6 +138,7 @@ export function nextPress(session, guestIds, dice, applied = []) {
     if (!barred.split && dice(4) > 0) return ['split'];
     return [pick('stand', ...Object.keys(barred).filter((move) => !barred[move]))];
   }
+  if (dice(12) === 0) return ['change-over', { box }];
   if (!felt.boxes[box - 1].guest) return ['seat', { box, guest }];
   if (controls.boxes[box - 1].bet.sidelined)
     return ['mark-guest', { guest: felt.boxes[box - 1].guest.id, presence: 'here' }];
