@@ -145,9 +145,14 @@ export class Projector {
     window.on('focus', () => {
       const placement = this.#placement;
       if (placement?.state === 'wall' && isCentredIn(window, placement.screen.bounds))
-        this.#dealer.focus();
+        this.#giveBackKeyboard();
     });
     window.webContents.on('before-input-event', (_event, input) => this.#onKey(window, input));
+  }
+
+  /** Minimising the dealer's window also hands the focus to the wall, and must not be undone. */
+  #giveBackKeyboard(): void {
+    if (this.#dealer.isVisible() && !this.#dealer.isMinimized()) this.#dealer.focus();
   }
 
   #onKey(window: BrowserWindow, { type, key }: Input): void {
@@ -178,7 +183,7 @@ export class Projector {
       if (!wanted() || before?.state === placement.state) return;
       // Whichever window is on top of the dealer's screen must have the keyboard.
       if (placement.state === 'covering') window.focus();
-      else if (this.#dealer.isVisible()) this.#dealer.focus();
+      else this.#giveBackKeyboard();
     });
     this.onChange();
   }

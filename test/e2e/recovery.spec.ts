@@ -127,6 +127,7 @@ test.describe('@recovery', () => {
     await app.prepare(midHand).launch();
     const window = await app.electron.browserWindow(app.dealer);
     await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(true);
+    await expect.poll(() => windowOf(app, app.projector)).toMatchObject({ visible: true });
     await window.evaluate((it) => it.minimize());
     await expect.poll(() => window.evaluate((it) => it.isMinimized())).toBe(true);
 
