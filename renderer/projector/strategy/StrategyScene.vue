@@ -16,10 +16,10 @@ defineProps<{ strategy: Strategy | null; logo: Logo | null }>();
 
 <style scoped>
 .strategy {
-  --chart-height: 61vh;
+  --chart-height: 60.5vh;
 
   position: absolute;
-  inset: 3vh 2vw 5.5vh;
+  inset: 3vh 2vw 6vh;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 1.4vh;
