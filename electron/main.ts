@@ -1,7 +1,7 @@
 // Wiring only: the one place where the concrete parts meet.
 import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { app } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { Office } from './office/office.ts';
 import { openDealerWindow } from './shell/dealer-window.ts';
 import { openGateway } from './shell/gateway.ts';
@@ -9,6 +9,7 @@ import { superviseLeaving } from './shell/leaving.ts';
 import { lockDown } from './shell/lockdown.ts';
 import { logStrayFaults, openLog } from './shell/log-file.ts';
 import { installMenu } from './shell/menu.ts';
+import { collectOpenedFiles } from './shell/opened-files.ts';
 import { registerPageScheme, servePages } from './shell/pages.ts';
 import { Projector } from './shell/projector.ts';
 import { stayAwakeWhileOpen } from './shell/staying-awake.ts';
@@ -37,7 +38,8 @@ function openOffice(): Office {
   return office;
 }
 
-function openWindows(office: Office): void {
+/** Gives the dealer's. */
+function openWindows(office: Office): BrowserWindow {
   const { log } = office.premises;
   servePages((id) => office.strongroom.pit?.logo(id));
 
@@ -52,14 +54,16 @@ function openWindows(office: Office): void {
     if (dealer.isMinimized()) dealer.restore();
     dealer.focus();
   });
+  return dealer;
 }
 
 // Two copies would each deal from their own memory of the shoe.
 if (app.requestSingleInstanceLock()) {
   registerPageScheme();
   lockDown();
+  const passFilesTo = collectOpenedFiles();
   const office = openOffice();
-  void app.whenReady().then(() => openWindows(office));
+  void app.whenReady().then(() => passFilesTo(openWindows(office)));
 } else {
   app.quit();
 }

@@ -18,6 +18,7 @@ export const CHANNELS = {
   question: 'question',
   preview: 'preview',
   menu: 'menu',
+  file: 'file',
 } as const;
 
 /** The page carries it out, so that it meets the same checks and notices as a button. */
@@ -28,6 +29,9 @@ export type MenuChoice =
       readonly action:
         'import' | 'export' | 'tables' | 'mute' | 'restart-projector' | 'practise' | 'keys';
     };
+
+export type OpenedFile =
+  { readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> } | { readonly trouble: string };
 
 export interface Watched<View> {
   /** Calls back with the present view, then with every later one. */
@@ -44,4 +48,5 @@ export interface DealerBridge extends Watched<DeskView & { readonly wall: WallSt
   /** A small picture of what the projector is showing, as a data URL. */
   preview(): Promise<string | null>;
   onMenu(obey: (choice: MenuChoice) => void): void;
+  onFile(offer: (file: OpenedFile) => void): void;
 }

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { watch } from 'vue';
+import { shallowRef, watch } from 'vue';
+import type { OpenedFile } from '../../electron/contract/bridge.ts';
 import CashierScreen from './cashier/CashierScreen.vue';
 import WorkingBar from './controls/WorkingBar.vue';
 import PinDialog from './dialogs/PinDialog.vue';
+import { offerOpenedFile } from './files/opened-file.ts';
 import GuestsScreen from './guests/GuestsScreen.vue';
 import HistoryScreen from './history/HistoryScreen.vue';
 import LobbyScreen from './lobby/LobbyScreen.vue';
@@ -29,6 +31,14 @@ const pin = usePin();
 const notice = useNotice();
 
 window.dealer.onMenu(obeyMenu);
+
+// The file that launched the app may arrive before the first view.
+const opened = shallowRef<OpenedFile>();
+window.dealer.onFile((file) => (opened.value = file));
+watch(
+  () => pit.view && opened.value,
+  (file) => file && offerOpenedFile(file),
+);
 
 watch(
   () => pit.session?.id,

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import readWorkbook from 'read-excel-file/node';
@@ -116,6 +118,25 @@ test.describe('@merge', () => {
     await other.dealer.getByLabel('Open an evening’s file').setInputFiles(path);
     await expect(other.dialog).toContainText('in mid-hand: 1 guest');
   }
+
+  test('a double-clicked file is offered at launch, but never over an open evening', async ({
+    app,
+  }) => {
+    const path = await saveAndStop(await app.prepare(midHand).launch());
+    await other.launch(path);
+    await expect(other.dialog).toContainText('in mid-hand: 1 guest');
+    await other.button('Take over').click();
+    await expect(other.boxButton(1, 'Stand')).toBeVisible();
+
+    const { executablePath, args, env } = other.commandLine;
+    const doubleClick = (file) =>
+      once(spawn(executablePath, [...args, file], { env, stdio: 'ignore' }), 'exit');
+    await doubleClick(path);
+    await expect(other.dealer.getByText('Close it to open gala.sevenboxes')).toBeVisible();
+    await doubleClick('gone.sevenboxes');
+    await expect(other.dealer.getByText('gone.sevenboxes could not be read')).toBeVisible();
+    await expect(other.dialog).toBeHidden();
+  });
 
   test('a spare laptop takes over in mid-hand, and a new evening starts from its settings', async ({
     app,

@@ -24,7 +24,7 @@ test.describe('@security', () => {
     const node = ['undefined', 'undefined'];
     expect(await app.dealer.evaluate(reach)).toEqual({
       node,
-      dealer: ['watch', 'send', 'run', 'ask', 'preview', 'onMenu'],
+      dealer: ['watch', 'send', 'run', 'ask', 'preview', 'onMenu', 'onFile'],
       projector: [],
     });
     expect(await app.projector.evaluate(reach)).toEqual({ node, dealer: [], projector: ['watch'] });

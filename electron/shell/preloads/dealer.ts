@@ -9,4 +9,5 @@ contextBridge.exposeInMainWorld('dealer', {
   ask: (question) => ipcRenderer.invoke(CHANNELS.question, question),
   preview: () => ipcRenderer.invoke(CHANNELS.preview),
   onMenu: (obey) => void ipcRenderer.on(CHANNELS.menu, (_event, choice) => obey(choice)),
+  onFile: (offer) => void ipcRenderer.on(CHANNELS.file, (_event, file) => offer(file)),
 } satisfies DealerBridge);
