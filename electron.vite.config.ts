@@ -3,9 +3,13 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { courtFigures } from './build/court-figures.ts';
 
+/** What went into a bundle, for the third-party notices. */
+const license = { fileName: 'licences.json' };
+
 export default defineConfig({
   main: {
     build: {
+      license,
       rolldownOptions: {
         input: {
           main: 'electron/main.ts',
@@ -33,6 +37,7 @@ export default defineConfig({
     root: 'renderer',
     plugins: [vue(), courtFigures()],
     build: {
+      license,
       minify: true,
       // Read from disk, never downloaded; most of the weight is the court cards.
       chunkSizeWarningLimit: 800,

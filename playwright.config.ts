@@ -10,6 +10,7 @@ export default defineConfig({
   outputDir: 'test-results/playwright',
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'packaged', testDir: 'test/packaged' },
     { name: 'screenshots', testDir: 'test/screenshots', testMatch: '*.shots.ts' },
   ],
 });

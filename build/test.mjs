@@ -1,14 +1,16 @@
-// Usage: test.mjs [unit | e2e | screenshots | soak | bench] [arguments for that runner]. With no suite: unit, e2e.
+// Usage: test.mjs [suite] [arguments for its runner]. With no suite: unit, then e2e.
 import { setUp } from './setup/runtime.mjs';
 import { electronVite, inPackages, run, script, Stop } from './setup/script.mjs';
 import { withTestDisplays } from './setup/test-displays.mjs';
+
+const SUITES = ['unit', 'e2e', 'packaged', 'screenshots', 'soak', 'bench'];
 
 // Both runners use Electron's own Node, so tests meet the SQLite and the runtime that ship.
 const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
 
 await script(async () => {
   const [suite, ...args] = process.argv.slice(2);
-  if (suite && !['unit', 'e2e', 'screenshots', 'soak', 'bench'].includes(suite)) {
+  if (suite && !SUITES.includes(suite)) {
     throw new Stop('To pass arguments, use npm run test:unit -- … or npm run test:e2e -- …');
   }
   const runtime = await setUp();
@@ -18,7 +20,7 @@ await script(async () => {
     await run(runtime, [inPackages('vitest/vitest.mjs'), 'run', ...args], AS_NODE);
   }
   if (suite !== 'unit') {
-    await electronVite(['build', '--logLevel', 'warn']);
+    if (suite !== 'packaged') await electronVite(['build', '--logLevel', 'warn']);
     const runner =
       suite === 'soak'
         ? ['test/simulation/soak.ts']

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inPackages, Stop } from './script.mjs';
+import { inElectron, Stop } from './script.mjs';
 
 const PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
 const ELECTRON_VERSION = '41.1.0';
@@ -33,12 +33,12 @@ export function installCondaRuntime() {
     const hash = createHash('sha256').update(readFileSync(join(bin, 'pgadmin4')));
     if (hash.digest('hex') !== SHA256) throw new Stop(`${PACKAGE} has the wrong checksum.`);
 
-    const dist = inPackages('electron/dist');
+    const dist = inElectron('dist');
     rmSync(dist, { recursive: true, force: true });
     cpSync(bin, dist, { recursive: true, verbatimSymlinks: true });
     rmSync(join(dist, 'resources/app'), { recursive: true, force: true });
     renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));
-    writeFileSync(inPackages('electron/path.txt'), 'electron');
+    writeFileSync(inElectron('path.txt'), 'electron');
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

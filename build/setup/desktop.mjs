@@ -1,4 +1,4 @@
-import { isRoot, Stop } from './script.mjs';
+import { isRoot, run, Stop } from './script.mjs';
 
 export function requireDesktop() {
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return;
@@ -18,3 +18,10 @@ export const asDesktopApp = { ELECTRON_RUN_AS_NODE: undefined };
 /** Wayland lets no app place a window, so X11 is used wherever it is on offer. */
 export const displayFlags =
   process.platform === 'linux' && process.env.DISPLAY ? ['--ozone-platform=x11'] : [];
+
+/**
+ * @param {string} runtime
+ * @param {string[]} args
+ */
+export const openApp = (runtime, args) =>
+  run(runtime, ['.', ...sandboxFlags, ...displayFlags, ...args], asDesktopApp);

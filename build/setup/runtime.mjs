@@ -3,18 +3,18 @@ import { existsSync, readFileSync } from 'node:fs';
 import { installCondaRuntime } from './conda-runtime.mjs';
 import { installLibrariesFor } from './linux-packages.mjs';
 import { installPackages } from './packages.mjs';
-import { inPackages, Stop } from './script.mjs';
+import { inElectron, Stop } from './script.mjs';
 
 function installedRuntime() {
-  const pointer = inPackages('electron/path.txt');
+  const pointer = inElectron('path.txt');
   if (!existsSync(pointer)) return undefined;
-  const runtime = inPackages(`electron/dist/${readFileSync(pointer, 'utf8')}`);
+  const runtime = inElectron(`dist/${readFileSync(pointer, 'utf8')}`);
   return existsSync(runtime) ? runtime : undefined;
 }
 
 function download() {
   console.log('Downloading Electron…');
-  const official = spawnSync(process.execPath, [inPackages('electron/install.js')], {
+  const official = spawnSync(process.execPath, [inElectron('install.js')], {
     encoding: 'utf8',
   });
   if (official.status === 0) return;
@@ -22,12 +22,17 @@ function download() {
   installCondaRuntime();
 }
 
-/** Installs whatever is missing, and gives the path of an Electron that will start. */
-export async function setUp() {
-  await installPackages();
+/** Gives the path of an Electron that will start. */
+export async function setUpRuntime() {
   if (!installedRuntime()) download();
   const runtime = installedRuntime();
   if (!runtime) throw new Stop('Electron did not install. Delete node_modules and try again.');
   if (process.platform === 'linux') await installLibrariesFor(runtime);
   return runtime;
+}
+
+/** The same in a checkout, whose packages come first. */
+export async function setUp() {
+  await installPackages();
+  return setUpRuntime();
 }

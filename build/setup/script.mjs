@@ -1,7 +1,8 @@
 // What every script shares. These files run before any package is installed, on bare Node.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -12,6 +13,13 @@ export class Stop extends Error {}
 
 /** @param {string} path */
 export const inPackages = (path) => join(root, 'node_modules', path);
+
+/**
+ * Where the app is itself an installed package, Electron lies beside it, not within.
+ * @param {string} path
+ */
+export const inElectron = (path) =>
+  join(dirname(createRequire(import.meta.url).resolve('electron/package.json')), path);
 
 /**
  * Runs a program from the project's root, on this terminal, and stops the script if it fails.

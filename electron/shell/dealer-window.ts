@@ -1,4 +1,5 @@
 import { screen, type BrowserWindow } from 'electron';
+import icon from '../../resources/icon.png?asset';
 import type { Log } from '../office/log.ts';
 import { pageWindow } from './pages.ts';
 import { dealerScreen } from './placement.ts';
@@ -8,6 +9,7 @@ export function openDealerWindow(log: Log): BrowserWindow {
   const { workArea } = dealerScreen(screen.getAllDisplays(), screen.getPrimaryDisplay());
   const window = pageWindow('dealer', {
     ...workArea,
+    icon,
     minWidth: 960,
     minHeight: 520,
   });

@@ -1,0 +1,63 @@
+// What electron-builder makes of the built app, on each system.
+import { NOTICES } from './notices.mjs';
+
+const SQLITE = 'node_modules/better-sqlite3';
+
+/**
+ * better-sqlite3 carries its C source, and a binary for every system and processor.
+ * @param {'win32' | 'darwin' | 'linux'} system
+ */
+const filesFor = (system) => [
+  'out/**',
+  'resources/icon.png',
+  '!**/licences.json',
+  `!${SQLITE}/{deps,src,binding.gyp}`,
+  `!${SQLITE}/prebuilds/!(${system}-\${arch}.node)`,
+];
+
+/** @type {import('electron-builder').Configuration} */
+export const installers = {
+  appId: 'app.sevenboxes.table',
+  artifactName: 'seven-boxes-${version}-${os}-${arch}.${ext}',
+  directories: { buildResources: 'resources', output: 'dist' },
+  icon: 'resources/icon.png',
+  npmRebuild: false,
+  asarUnpack: ['**/*.node'],
+  extraResources: [{ from: `dist/${NOTICES}`, to: NOTICES }],
+
+  publish: null,
+  fileAssociations: {
+    ext: 'sevenboxes',
+    name: 'Seven Boxes evening',
+    mimeType: 'application/x-seven-boxes',
+  },
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    grantFileProtocolExtraPrivileges: false,
+    enableEmbeddedAsarIntegrityValidation: true,
+    onlyLoadAppFromAsar: true,
+    // Flipping a fuse breaks the signature without which an Apple processor runs nothing.
+    resetAdHocDarwinSignature: true,
+  },
+
+  win: { files: filesFor('win32'), target: ['nsis', 'portable'] },
+  nsis: { artifactName: 'seven-boxes-${version}-setup.${ext}', deleteAppDataOnUninstall: false },
+  portable: { artifactName: 'seven-boxes-${version}-portable.${ext}' },
+  mac: {
+    files: filesFor('darwin'),
+    target: { target: 'dmg', arch: ['x64', 'arm64'] },
+    category: 'public.app-category.entertainment',
+  },
+  linux: {
+    files: filesFor('linux'),
+    target: ['tar.gz', 'AppImage', 'deb'],
+    executableName: 'seven-boxes',
+    category: 'Game',
+    syncDesktopName: true,
+    maintainer: 'The Seven Boxes maintainers',
+    // Wayland lets no app place a window.
+    executableArgs: ['--ozone-platform=x11'],
+  },
+};

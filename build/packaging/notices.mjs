@@ -1,0 +1,50 @@
+// The licence of every package whose code or artwork ships. Electron's own travel beside its executable.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../setup/script.mjs';
+
+export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
+
+/** The bundler reports the scripts that it takes in, but not these. */
+const ARTWORK = [
+  '@fontsource/barlow-semi-condensed',
+  '@fontsource/cinzel',
+  '@letele/playing-cards',
+];
+
+/** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Notice */
+
+/** @param {string[]} path */
+const json = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
+
+/**
+ * @param {string} folder
+ * @returns {Notice}
+ */
+function noticeIn(folder) {
+  const { name, version, license } = json(folder, 'package.json');
+  const file = readdirSync(join(root, folder)).find((each) => /^(licen[cs]e|copying)/i.test(each));
+  const text = file && readFileSync(join(root, folder, file), 'utf8').trim();
+  return { name, version, identifier: license, text };
+}
+
+/** Must follow a build. */
+export function writeNotices() {
+  const unbundled = Object.entries(json('package-lock.json').packages)
+    .filter(([folder, { dev, peer, devOptional }]) => folder && !dev && !peer && !devOptional)
+    .map(([folder]) => folder);
+  /** @type {Notice[]} */
+  const notices = [
+    ...json('out/main/licences.json'),
+    ...json('out/renderer/licences.json'),
+    ...[...unbundled, ...ARTWORK.map((name) => `node_modules/${name}`)].map(noticeIn),
+  ];
+  const sections = notices.map(
+    ({ name, version, identifier, text }) => `${name} ${version} (${identifier})\n\n${text ?? ''}`,
+  );
+  mkdirSync(join(root, 'dist'), { recursive: true });
+  writeFileSync(
+    join(root, 'dist', NOTICES),
+    [...new Set(sections)].sort().join(`\n\n${'='.repeat(80)}\n`),
+  );
+}

@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+// `npx seven-boxes`. By now npm has installed the packages and built the app.
+import { resolve } from 'node:path';
+import { openApp, requireDesktop } from './setup/desktop.mjs';
+import { setUpRuntime } from './setup/runtime.mjs';
+import { script } from './setup/script.mjs';
+
+// The app runs from its own folder, so a file's name must not depend on this one.
+const args = process.argv.slice(2).map((arg) => (arg.startsWith('-') ? arg : resolve(arg)));
+
+await script(async () => {
+  const runtime = await setUpRuntime();
+  requireDesktop();
+  await openApp(runtime, args);
+});
