@@ -17,7 +17,13 @@ import {
 } from './placement.ts';
 import { readSetUp, type SetUp } from './projector-set-up.ts';
 import { keepAlive } from './watchdog.ts';
-import { carryOut, isCentredIn, isFullScreen, setFullScreen } from './window-moves.ts';
+import {
+  carryOut,
+  isCentredIn,
+  isFullScreen,
+  keepOffLaptop,
+  setFullScreen,
+} from './window-moves.ts';
 
 const PREVIEW_WIDTH = 720;
 
@@ -147,6 +153,14 @@ export class Projector {
       if (placement?.state === 'wall' && isCentredIn(window, placement.screen.bounds))
         this.#giveBackKeyboard();
     });
+    keepOffLaptop(
+      window,
+      () =>
+        this.#placement?.state === 'wall' && !this.#dealer.isDestroyed()
+          ? { wall: this.#placement.screen.bounds, laptop: this.#situation().dealers.bounds }
+          : null,
+      () => this.#place(),
+    );
     window.webContents.on('before-input-event', (_event, input) => this.#onKey(window, input));
   }
 

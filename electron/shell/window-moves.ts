@@ -5,6 +5,7 @@ import type { Area, Placement } from './placement.ts';
 
 const TRIES = 5;
 const SETTLE_MS = 60;
+const NEWS_OF_DISPLAYS_MS = 500;
 
 export function setFullScreen(window: BrowserWindow, on: boolean): void {
   // On macOS, true full screen would take a Space of its own.
@@ -47,4 +48,26 @@ export async function carryOut(
   setFullScreen(window, false);
   window.setBounds(placement.bounds);
   window.showInactive();
+}
+
+/**
+ * When a cable comes out, the system may push the wall's window onto the laptop before it tells us
+ * that the display has gone. So the window hides on landing there, and is then placed afresh.
+ */
+export function keepOffLaptop(
+  window: BrowserWindow,
+  areas: () => { wall: Area; laptop: Area } | null,
+  placeAfresh: () => void,
+): void {
+  // Where windows cannot be placed it never gets to the wall by itself, and is left to the host.
+  let hasBeenOnWall = false;
+  function look(): void {
+    const now = window.isVisible() && areas();
+    if (!now) return;
+    if (isCentredIn(window, now.wall)) return void (hasBeenOnWall = true);
+    if (!hasBeenOnWall || !isCentredIn(window, now.laptop)) return;
+    window.hide();
+    setTimeout(placeAfresh, NEWS_OF_DISPLAYS_MS);
+  }
+  window.on('show', look).on('move', look).on('resize', look);
 }

@@ -9,12 +9,25 @@ const PROMISED = { timeout: 3000, intervals: [50] };
 /** Runs in the main process: whether the wall's window is on the laptop, each time it might be. */
 function listenForCover({ screen }, wall) {
   globalThis.covered = [];
-  const look = () => {
+  globalThis.tr = [];
+  const look = (e) => {
     const { x, width } = wall.getBounds();
+    globalThis.tr.push(
+      [
+        e,
+        Date.now() % 100000,
+        x,
+        width,
+        wall.isVisible(),
+        wall.isFullScreen(),
+        screen.getAllDisplays().length,
+      ].join(),
+    );
     globalThis.covered.push(wall.isVisible() && x + width / 2 < 1366);
   };
-  for (const event of ['show', 'move', 'resize', 'enter-full-screen']) wall.on(event, look);
-  for (const event of ['display-removed', 'display-added']) screen.on(event, look);
+  for (const event of ['show', 'move', 'resize', 'enter-full-screen'])
+    wall.on(event, () => look(event));
+  for (const event of ['display-removed', 'display-added']) screen.on(event, () => look(event));
 }
 
 test.skip(!hasTestDisplays, 'needs the two dummy displays');
@@ -94,7 +107,26 @@ test('the cable comes out in mid-hand: the dealer deals on, and the table comes 
     await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
   }
   const covered = await app.electron.evaluate(() => globalThis.covered);
+  if (covered.includes(true))
+    console.log((await app.electron.evaluate(() => globalThis.tr)).join(' | '));
   expect(new Set(covered)).toEqual(new Set([false]));
+});
+
+test('pushed onto the laptop with no word of the displays, it hides and goes back', async ({
+  app,
+}) => {
+  await app.launch();
+  await expect.poll(() => windowOf(app, app.projector)).toMatchObject(ON_THE_WALL);
+  const wall = await app.electron.browserWindow(app.projector);
+  await wall.evaluate((it) => it.once('hide', () => (globalThis.hid = true)).setFullScreen(false));
+  await expect
+    .poll(() =>
+      wall.evaluate(
+        (it) => globalThis.hid || it.setBounds({ x: 0, y: 0, width: 800, height: 600 }),
+      ),
+    )
+    .toBe(true);
+  await expect.poll(() => windowOf(app, app.projector)).toMatchObject(ON_THE_WALL);
 });
 
 test('the chosen display and the margin outlast the cable and a restart', async ({ app }) => {
