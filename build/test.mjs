@@ -3,7 +3,9 @@ import { setUp } from './setup/runtime.mjs';
 import { electronVite, inPackages, run, script, Stop } from './setup/script.mjs';
 import { withTestDisplays } from './setup/test-displays.mjs';
 
-const SUITES = ['unit', 'e2e', 'packaged', 'screenshots', 'soak', 'bench'];
+/** @type {Record<string, string[]>} */
+const SCRIPTS = { soak: ['test/simulation/soak.ts'], bench: ['test/bench/bench.ts'] };
+const SUITES = ['unit', 'e2e', 'packaged', 'screenshots', ...Object.keys(SCRIPTS)];
 
 // Both runners use Electron's own Node, so tests meet the SQLite and the runtime that ship.
 const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
@@ -15,16 +17,16 @@ await script(async () => {
   }
   const runtime = await setUp();
 
-  if (suite === 'bench') return run(runtime, ['test/bench/bench.ts', ...args], AS_NODE);
   if (!suite || suite === 'unit') {
     await run(runtime, [inPackages('vitest/vitest.mjs'), 'run', ...args], AS_NODE);
   }
   if (suite !== 'unit') {
     if (suite !== 'packaged') await electronVite(['build', '--logLevel', 'warn']);
-    const runner =
-      suite === 'soak'
-        ? ['test/simulation/soak.ts']
-        : [inPackages('@playwright/test/cli.js'), 'test', `--project=${suite ?? 'e2e'}`];
+    const runner = SCRIPTS[suite ?? ''] ?? [
+      inPackages('@playwright/test/cli.js'),
+      'test',
+      `--project=${suite ?? 'e2e'}`,
+    ];
     await withTestDisplays((display) =>
       run(runtime, [...runner, ...args], { ...AS_NODE, ...display }),
     );

@@ -1,64 +1,42 @@
-// npm run bench -- [--check] [--rounds N]
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
+// npm run bench -- [--check] [--only PART,PART] [--turns N] [--rounds N]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { PRESETS } from '../../electron/blackjack/rules.ts';
-import { playOut } from '../odds/play-out.ts';
+import { hasTestDisplays } from '../support/displays.ts';
+import { engine } from './engine.ts';
+import { files } from './files.ts';
+import { longNight } from './long-night.ts';
+import { odds } from './odds.ts';
+import { table } from './table.ts';
 
-const COLD_RUNS = 9;
-// Elsewhere the compiler and the collector are free to use another core.
-const ON_ONE_CORE = process.platform === 'linux' ? ['taskset', '--cpu-list', '0'] : [];
+const PARTS = { table, 'long-night': longNight, files, engine, odds };
+/** These need two displays of a known size, and Linux's count of a process's memory. */
+const LINUX_ONLY = ['table', 'long-night'];
 
-const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
-
-function coldRows(preset) {
-  const [program, ...args] = [
-    ...ON_ONE_CORE,
-    process.execPath,
-    `${import.meta.dirname}/odds-cold.ts`,
-    preset,
-  ];
-  const runs = Array.from({ length: COLD_RUNS }, () => JSON.parse(execFileSync(program, args)));
-  const of = (figure) => runs.map((run) => run[figure]);
-  return [
-    [`${preset}: edge and chart from cold, median s (the aim is 0.3)`, median(of('seconds')), 1.5],
-    [`${preset}: a hint afterwards, 99th percentile ms`, median(of('hintMs')), 5],
-    [`${preset}: memory added, most MB`, Math.max(...of('megabytes')), 100],
-  ];
+const { values } = parseArgs({
+  options: {
+    check: { type: 'boolean' },
+    only: { type: 'string', default: Object.keys(PARTS).join() },
+    turns: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: '20000000' },
+  },
+});
+const wanted = values.only.split(',');
+const sizes = { turns: Number(values.turns), rounds: Number(values.rounds) };
+if (!wanted.every((part) => part in PARTS) || !Object.values(sizes).every((size) => size >= 1)) {
+  console.error(`--only takes ${Object.keys(PARTS).join(', ')}; --turns and --rounds, 1 or more.`);
+  process.exit(1);
 }
 
-async function agreementRow(preset, rounds) {
-  const [{ computed, played, error }] = await once(
-    new Worker(new URL(import.meta.url), { workerData: { preset, rounds } }),
-    'message',
-  );
-  const figures = `${played.toFixed(4)} ± ${error.toFixed(4)} against ${computed.toFixed(4)}`;
-  return [
-    `${preset}: ${rounds} rounds played, ${figures}; standard errors apart`,
-    Math.abs(played - computed) / error,
-    4,
-  ];
-}
-
-async function main() {
-  const { values } = parseArgs({
-    options: { check: { type: 'boolean' }, rounds: { type: 'string', default: '20000000' } },
-  });
-  const presets = Object.keys(PRESETS);
-  console.log(`${cpus().length} x ${cpus()[0].model}, Electron ${process.versions.electron}`);
-  const rows = [
-    ...presets.flatMap(coldRows),
-    ...(await Promise.all(presets.map((preset) => agreementRow(preset, Number(values.rounds))))),
-  ];
-  for (const [measure, figure, limit] of rows) {
-    console.log(
-      `${figure < limit ? 'met   ' : 'MISSED'} ${figure.toFixed(2).padStart(6)}, under ${String(limit).padEnd(3)}  ${measure}`,
-    );
+console.log(`${cpus().length} x ${cpus()[0].model}, Electron ${process.versions.electron}`);
+for (const part of wanted) {
+  if (LINUX_ONLY.includes(part) && !hasTestDisplays) {
+    console.log(`\n${part}: not measured, since it needs Linux`);
+    continue;
   }
-  if (values.check && !rows.every(([, figure, limit]) => figure < limit)) process.exitCode = 1;
+  console.log(`\n${part}`);
+  for (const { met, figure, target, measure } of await PARTS[part](sizes)) {
+    const verdict = met ? 'met   ' : 'MISSED';
+    console.log(`${verdict} ${figure.toFixed(2).padStart(7)}, ${target.padEnd(11)}  ${measure}`);
+    if (values.check && !met) process.exitCode = 1;
+  }
 }
-
-if (isMainThread) await main();
-else parentPort.postMessage(playOut(PRESETS[workerData.preset], workerData.rounds, 2026));

@@ -1,0 +1,139 @@
+// One launch of Seven Boxes, or of the bare app, on a data folder of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as after } from 'node:timers/promises';
+import { App } from '../support/app.ts';
+import { connect } from './debugging-port.ts';
+import { eveningOf } from './evenings.ts';
+import { isStill, lieInWait, nextButton, presented, shownAt } from './probes.ts';
+
+/** Fifteen cards, a fifth of a second apart, and the last one's slide. */
+const DEAL_MS = 14 * 200 + 380;
+
+const FRAMES = 'disabled-by-default-devtools.timeline.frame';
+const USUAL_PRESSES = 18;
+
+const now = () => performance.timeOrigin + performance.now();
+
+function portOf(child) {
+  let said = '';
+  return new Promise((resolve, reject) => {
+    child.once('exit', () => reject(new Error(`The app did not start.\n${said}`)));
+    child.stderr.on('data', (text) => {
+      const [, address] = /(ws:\S+)\n/.exec((said += text)) ?? [];
+      if (address) resolve(address);
+    });
+  });
+}
+
+export class Contender {
+  #app = new App();
+
+  /** `bare`, or the size of an evening. */
+  constructor(kind) {
+    this.kind = kind;
+    if (kind !== 'bare') writeFileSync(this.#app.file, eveningOf(kind));
+  }
+
+  /** Gives the ms until both windows showed the table. */
+  async launch() {
+    const { executablePath, args, env } = this.#app.commandLine;
+    const folder = this.kind === 'bare' ? `${import.meta.dirname}/bare` : '.';
+    const start = now();
+    this.process = spawn(executablePath, [...args.with(0, folder), '--remote-debugging-port=0'], {
+      env,
+    });
+    this.browser = await connect(await portOf(this.process));
+    const shown = async (name, selector) => {
+      this[name] = await this.browser.page(name, () => after(10));
+      // It may be attached to before its page has replaced the blank one.
+      const wait = () => this[name].run(shownAt, presented, selector);
+      return wait().catch(wait);
+    };
+    const wall = this.kind === 'bare' ? '.wall p' : '.wall .spotlight';
+    const times = await Promise.all([shown('dealer', '[name=deal]'), shown('projector', wall)]);
+    return Math.max(...times) - start;
+  }
+
+  async quit() {
+    const ended = once(this.process, 'exit');
+    this.browser.close();
+    this.process.kill();
+    await ended;
+  }
+
+  async clearAway() {
+    const ended = once(this.process, 'exit');
+    this.browser.close();
+    this.process.kill('SIGKILL');
+    await ended;
+    await this.#app.clearAway();
+  }
+
+  async settle() {
+    for (const page of [this.dealer, this.projector])
+      while (!(await page.run(isStill))) await after(50);
+  }
+
+  /** Clicks through a round with the mouse, and gives each press's ms. `deal` wraps that one press. */
+  async playRound(deal = (press) => press()) {
+    const presses = [];
+    for (;;) {
+      await this.settle();
+      const button = await this.dealer.run(nextButton, presses.length);
+      const fewest = this.kind === 'bare' ? USUAL_PRESSES : 8;
+      if (button.name === 'add-chip' && presses.length >= fewest) return presses;
+      const press = async () => presses.push(await this.#press(button));
+      await (button.name === 'deal' ? deal(press) : press());
+    }
+  }
+
+  /** Of the frames that the wall's moving cards called for in one deal, the share that was shown on time. */
+  async filmRound() {
+    let events;
+    await this.playRound(async (press) => {
+      events = await this.browser.trace(FRAMES, () => Promise.all([press(), after(DEAL_MS)]));
+    });
+    const reports = events.flatMap(({ pid, args }) =>
+      args?.frame_reporter ? { pid, ...args.frame_reporter } : [],
+    );
+    const wall = reports.find((report) => report.has_compositor_animation).pid;
+    const due = reports.filter(
+      ({ pid, state }) => pid === wall && state !== 'STATE_NO_UPDATE_DESIRED',
+    );
+    const count = (some) => new Set(some.map((report) => report.frame_sequence)).size;
+    return count(due.filter(({ state }) => state !== 'STATE_DROPPED')) / count(due);
+  }
+
+  async #press({ name, x, y }) {
+    const mouse = (type) =>
+      this.dealer.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
+    const pages = [this.dealer, this.projector];
+    await mouse('mousePressed');
+    for (const page of pages) await page.run(lieInWait, presented);
+    // As long as a finger stays down, and out of step with the display.
+    await after(100 + 17 * Math.random());
+    await mouse('mouseReleased');
+    // Asked only afterwards, so that the asking is not in the way.
+    await after(150);
+    const shown = await Promise.all(pages.map((page) => page.run(() => window.changed)));
+    const pressed = await this.dealer.run(() => window.pressedAt);
+    return Math.max(...shown) - pressed;
+  }
+
+  async #processes() {
+    return (await this.browser.send('SystemInfo.getProcessInfo')).processInfo;
+  }
+
+  /** The working sets of all its processes. */
+  async megabytes() {
+    const resident = ({ id }) =>
+      Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1024;
+    return (await this.#processes()).reduce((sum, each) => sum + resident(each), 0);
+  }
+
+  async processorSeconds() {
+    return (await this.#processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  }
+}

@@ -1,0 +1,78 @@
+// The import and each export, at both sizes, while the dealer goes on tapping chips.
+import { expect } from '@playwright/test';
+import { writeFileSync } from 'node:fs';
+import { App } from '../support/app.ts';
+import { guestList } from '../support/party.ts';
+import { eveningOf, SIZES } from './evenings.ts';
+import { atMost, timesAtMost } from './figures.ts';
+
+const EXPORTS = {
+  'chip totals': { type: 'export-totals' },
+  workbook: { type: 'export', what: 'workbook' },
+  report: { type: 'export', what: 'report' },
+  'guest cards': { type: 'export', what: 'cards' },
+  'raffle slips': { type: 'export', what: 'slips' },
+  'evening’s file': { type: 'save-evening' },
+};
+
+/** In the dealer's page. Gives the job's ms, and the longest that a press made meanwhile took. */
+async function whileDealing({ errand, list }) {
+  const { dealer } = window;
+  async function accepted(asked) {
+    const reply = await asked;
+    if (!reply.ok) throw new Error(reply.refusal.message);
+    return reply.value;
+  }
+  const press = (command) => accepted(dealer.send({ id: crypto.randomUUID(), ...command }));
+  async function job() {
+    if (errand) return accepted(dealer.run(errand));
+    const bytes = new TextEncoder().encode(list);
+    const { guests } = await accepted(dealer.ask({ type: 'guest-list', bytes }));
+    return press({ type: 'import-guests', guests });
+  }
+
+  const start = performance.now();
+  let [ms, longest] = [0, 0];
+  const done = job().finally(() => (ms = performance.now() - start));
+  for (let presses = 0; ms === 0 || presses % 2 === 1; presses++) {
+    const pressed = performance.now();
+    await press({ type: 'set-bet', box: 1, amount: presses % 2 ? 0 : 25 });
+    longest = Math.max(longest, performance.now() - pressed);
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  }
+  await done;
+  return { ms, longest };
+}
+
+async function jobsAt(size) {
+  const app = new App();
+  try {
+    let session;
+    writeFileSync(app.file, eveningOf(size));
+    app.prepare((casino) => {
+      const raffle = { chipsPerTicket: 500, rounding: 'down', free: 1, cap: 4, oneEach: true };
+      session = casino.plan({ raffle }).session.id;
+    });
+    await app.launch();
+    await expect(app.button('Deal')).toBeVisible();
+    await app.saveAs('export');
+    const jobs = {};
+    for (const [name, errand] of Object.entries(EXPORTS))
+      jobs[name] = await app.dealer.evaluate(whileDealing, { errand: { ...errand, session } });
+    const rows = guestList(SIZES[size].guests).map(({ name, team }) => `Dr ${name},${team}`);
+    jobs.import = await app.dealer.evaluate(whileDealing, {
+      list: ['Name,Team', ...rows].join('\n'),
+    });
+    return jobs;
+  } finally {
+    await app.clearAway();
+  }
+}
+
+export async function files() {
+  const [usual, large] = [await jobsAt('usual'), await jobsAt('large')];
+  return Object.entries(large).flatMap(([name, { ms, longest }]) => [
+    timesAtMost(10, `${name} at ten times the evening, to the usual`, ms, usual[name].ms, 'ms'),
+    atMost(200, longest, `${name}: the longest press meanwhile, ms`),
+  ]);
+}

@@ -1,0 +1,76 @@
+// These run in the pages, the same in Seven Boxes and in the bare app. Times are since the epoch, in ms.
+
+/**
+ * When the frame that shows `element` as it now stands reached the screen. Chromium reports that of
+ * new text alone, so a full stop is put on the element, where it adds nothing to the area to be drawn.
+ */
+export function presented(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const stop = document.body.appendChild(document.createElement('span'));
+  stop.textContent = '.';
+  stop.setAttribute('elementtiming', 'stop');
+  stop.style.cssText = `position: fixed; font-size: 9px; left: ${left + width / 2}px; top: ${top + height / 2}px`;
+  return new Promise((resolve) => {
+    new PerformanceObserver((entries, observer) => {
+      observer.disconnect();
+      resolve(performance.timeOrigin + entries.getEntries()[0].renderTime);
+      stop.remove();
+    }).observe({ type: 'element' });
+  });
+}
+
+export function shownAt(presented, selector) {
+  return new Promise((resolve) => {
+    function look() {
+      const element = document.querySelector(selector);
+      if (!element) return;
+      observer.disconnect();
+      resolve(presented(element));
+    }
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true });
+    look();
+  });
+}
+
+/** Waits for the next press to change the page's words or cards: a button's own highlight does not count. */
+export function lieInWait(presented) {
+  addEventListener(
+    'click',
+    ({ timeStamp }) => (window.pressedAt = performance.timeOrigin + timeStamp),
+    {
+      capture: true,
+      once: true,
+    },
+  );
+
+  window.changed = new Promise((resolve) => {
+    new MutationObserver((changes, observer) => {
+      observer.disconnect();
+      const element = changes
+        .map(({ target }) => (target instanceof Element ? target : target.parentElement))
+        .find((each) => each?.checkVisibility());
+      resolve(presented(element ?? document.body));
+    }).observe(document.querySelector('main'), {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+}
+
+export const isStill = () =>
+  document.querySelector('main').ariaBusy !== 'true' && document.getAnimations().length === 0;
+
+/** A chip for each of seven boxes, the deal, and a hit or a stand at each. The bare app has only the first two. */
+export function nextButton(pressesThisRound) {
+  const live = (name) => [...document.querySelectorAll(`[name=${name}]:enabled`)];
+  const total = Number(document.querySelector('.lit .total')?.textContent);
+  const chips = live('add-chip');
+  const button =
+    live('close-insurance')[0] ??
+    live(total < 15 ? 'hit' : 'stand')[0] ??
+    (pressesThisRound === 7 ? live('deal')[0] : (chips[4 * (pressesThisRound % 8)] ?? chips[0]));
+  const { left, top, width, height } = button.getBoundingClientRect();
+  return { name: button.name, x: left + width / 2, y: top + height / 2 };
+}
