@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
-import { courtFigures } from './build/court-figures.ts';
 
 /** What went into a bundle, for the third-party notices. */
 const license = { fileName: 'licences.json' };
@@ -35,12 +34,11 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [vue(), courtFigures()],
+    plugins: [vue()],
     build: {
       license,
       minify: true,
-      // Read from disk, never downloaded; most of the weight is the court cards.
-      chunkSizeWarningLimit: 800,
+
       // The pages' security policy admits no inlined font.
       assetsInlineLimit: 0,
       rolldownOptions: {

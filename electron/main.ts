@@ -32,7 +32,6 @@ function openOffice(): Office {
     clerk: threadedClerk(join(import.meta.dirname, 'clerk-thread.js')),
     oracle: threadedOracle(join(import.meta.dirname, 'oracle-thread.js')),
   });
-  // The database is checked on a thread while Chromium starts.
   void office.open();
   setInterval(() => void office.tick(), TICK_MS);
   return office;

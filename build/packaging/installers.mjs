@@ -9,7 +9,7 @@ const SQLITE = 'node_modules/better-sqlite3';
  */
 const filesFor = (system) => [
   'out/**',
-  'resources/icon.png',
+  'resources/window-icon.png',
   '!**/licences.json',
   `!${SQLITE}/{deps,src,binding.gyp}`,
   `!${SQLITE}/prebuilds/!(${system}-\${arch}.node)`,

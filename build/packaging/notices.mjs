@@ -1,4 +1,4 @@
-// The licence of every package whose code or artwork ships. Electron's own travel beside its executable.
+// The licence of every package whose code or typeface ships. Electron's own travel beside its executable.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../setup/script.mjs';
@@ -6,11 +6,7 @@ import { root } from '../setup/script.mjs';
 export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
 /** The bundler reports the scripts that it takes in, but not these. */
-const ARTWORK = [
-  '@fontsource/barlow-semi-condensed',
-  '@fontsource/cinzel',
-  '@letele/playing-cards',
-];
+const TYPEFACES = ['@fontsource/barlow-semi-condensed', '@fontsource/cinzel'];
 
 /** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Notice */
 
@@ -37,7 +33,7 @@ export function writeNotices() {
   const notices = [
     ...json('out/main/licences.json'),
     ...json('out/renderer/licences.json'),
-    ...[...unbundled, ...ARTWORK.map((name) => `node_modules/${name}`)].map(noticeIn),
+    ...[...unbundled, ...TYPEFACES.map((name) => `node_modules/${name}`)].map(noticeIn),
   ];
   const sections = notices.map(
     ({ name, version, identifier, text }) => `${name} ${version} (${identifier})\n\n${text ?? ''}`,

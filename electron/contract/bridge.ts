@@ -33,9 +33,12 @@ export type MenuChoice =
 export type OpenedFile =
   { readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> } | { readonly trouble: string };
 
+/** A view as JSON. Electron would carry an object into a page one field at a time, which is slow. */
+export type Sealed<View> = string & { readonly holds?: View };
+
 export interface Watched<View> {
   /** Calls back with the present view, then with every later one. */
-  watch(show: (view: View) => void): void;
+  watch(show: (view: Sealed<View>) => void): void;
 }
 
 export type ProjectorBridge = Watched<ProjectorView & WallOdds & Framing>;

@@ -1,5 +1,5 @@
 import { screen, type BrowserWindow } from 'electron';
-import icon from '../../resources/icon.png?asset';
+import icon from '../../resources/window-icon.png?asset';
 import type { Log } from '../office/log.ts';
 import { pageWindow } from './pages.ts';
 import { dealerScreen } from './placement.ts';

@@ -42,7 +42,8 @@ export function openGateway(office: Office, dealer: BrowserWindow, projector: Pr
 
   function publish(page: Page): void {
     const contents = pages[page]();
-    if (contents && !contents.isCrashed()) contents.send(CHANNELS.view, views[page]());
+    if (contents && !contents.isCrashed())
+      contents.send(CHANNELS.view, JSON.stringify(views[page]()));
   }
   office.watch(() => everyPage.forEach(publish));
   projector.onChange = () => publish('dealer');

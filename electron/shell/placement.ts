@@ -94,3 +94,8 @@ export function projectorPlacement(situation: Situation): Placement {
   if (lastWall && choice !== 'window') return { state: 'unplugged' };
   return { state: 'window', bounds: windowOn(dealers) };
 }
+
+export function areaOf(placement: Placement): Partial<Area> {
+  if (placement.state === 'unplugged') return {};
+  return placement.state === 'window' ? placement.bounds : placement.screen.bounds;
+}

@@ -6,6 +6,7 @@ import { writeNote } from '../office/note-file.ts';
 import type { Premises } from '../office/premises.ts';
 import { pageWindow } from './pages.ts';
 import {
+  areaOf,
   likenessOf,
   otherScreens,
   projectorPlacement,
@@ -138,7 +139,8 @@ export class Projector {
   }
 
   #open(): void {
-    const window = pageWindow('projector', {});
+    // Made at the size that it is to have, so that its page is laid out only once.
+    const window = pageWindow('projector', areaOf(projectorPlacement(this.#situation())));
     window.removeMenu();
     keepAlive(window, 'projector’s', this.#premises.log);
     [this.#window, this.#placement] = [window, null];

@@ -16,8 +16,8 @@ const GARBLED = `
   UNION ALL SELECT 1 FROM undo_steps WHERE NOT json_valid(step)
   UNION ALL SELECT 1 FROM rounds WHERE NOT (json_valid(rules) AND json_valid(bets) AND json_valid(inputs))`;
 
-/** Past this, comparing every index with its table would hold a launch up for many seconds. */
-const QUICK_FROM_BYTES = 100_000_000;
+/** Past this, comparing every index with its table would be felt at launch. The backups still do it. */
+const QUICK_FROM_BYTES = 10_000_000;
 
 function openEveningMakesSense(database: Connection): boolean {
   const open = database.prepare<[], string>(`SELECT id FROM sessions WHERE closed_at IS NULL`);

@@ -1,6 +1,10 @@
+import { statSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { Refused, type Refusal } from '../contract/refusal.ts';
 import type { Clerk } from '../office/clerk.ts';
+import { inspect } from '../storage/inspection.ts';
+
+const SOON_READ_BYTES = 100_000_000;
 
 export interface Job {
   readonly name: keyof Clerk;
@@ -28,7 +32,11 @@ export function threadedClerk(entry: string): Clerk {
       }) as ReturnType<Clerk[Name]>;
 
   return {
-    inspect: onThread('inspect'),
+    // Nothing is being dealt while the database is opened, and a thread takes longer to start than this.
+    inspect: async (file, hurried) =>
+      hurried && statSync(file).size < SOON_READ_BYTES
+        ? inspect(file, hurried)
+        : onThread('inspect')(file, hurried),
     holdings: onThread('holdings'),
     copy: onThread('copy'),
     checkBooks: onThread('checkBooks'),

@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
-import type { WallOdds } from '../../electron/contract/odds.ts';
-import type { ProjectorView } from '../../electron/contract/projector-view.ts';
-import type { Framing } from '../../electron/contract/wall.ts';
+import { shallowRef, watch } from 'vue';
+import { latestView } from '../ui/views.ts';
 import BreakScene from './break/BreakScene.vue';
 import ClosingCall from './ClosingCall.vue';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
@@ -17,15 +15,19 @@ import TableScene from './table/TableScene.vue';
 import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
-const view = shallowRef<ProjectorView & WallOdds & Framing>();
+const view = latestView(window.projector);
 const switchedTo = shallowRef(false);
-window.projector.watch((next) => {
-  switchedTo.value = view.value !== undefined && view.value.scene !== next.scene;
-  loudspeaker.set(next);
-  // So that the host can set the volume by ear.
-  if (view.value && view.value.volume !== next.volume) loudspeaker.play('win');
-  view.value = next;
-});
+watch(
+  view,
+  (now, before) => {
+    if (!now) return;
+    switchedTo.value = before !== undefined && before.scene !== now.scene;
+    loudspeaker.set(now);
+    // So that the host can set the volume by ear.
+    if (before && before.volume !== now.volume) loudspeaker.play('win');
+  },
+  { flush: 'sync' },
+);
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import figures from 'virtual:court-figures';
 import { computed } from 'vue';
 import type { Card } from '../../electron/contract/felt-view.ts';
+import { courtOf } from './courts.ts';
 import { faceOf } from './suits.ts';
 
 const { card, cut = 'upright' } = defineProps<{
@@ -15,10 +15,7 @@ const SIZES = { upright: [100, 140], sideways: [140, 100], index: [44, 86] } as 
 const face = computed(() => faceOf(card));
 const width = computed(() => SIZES[cut][0]);
 const height = computed(() => SIZES[cut][1]);
-// The crop leaves a court figure's own pip out, so any suit's will do for a card with none.
-const figure = computed(() =>
-  cut === 'upright' ? figures[card.replace('X', 'C') as Card] : undefined,
-);
+const figure = computed(() => (cut === 'upright' ? courtOf(card) : undefined));
 </script>
 
 <template>
@@ -40,9 +37,7 @@ const figure = computed(() =>
     </text>
     <path :d="face.pip" transform="translate(7.5 50) scale(0.29)" />
     <template v-if="figure">
-      <svg x="43" y="8" width="51" height="124" viewBox="0 0 51 124">
-        <image :href="figure" x="-13.7" width="78.4" height="124" />
-      </svg>
+      <image :href="figure" x="43" y="8" width="51" height="124" />
       <rect class="frame" x="43" y="8" width="51" height="124" rx="2" />
     </template>
     <path

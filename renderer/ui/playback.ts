@@ -1,5 +1,6 @@
 import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
 import type { Beat, FeltView } from '../../electron/contract/felt-view.ts';
+import { reusing } from './views.ts';
 
 /** How long each beat is held. Both windows use these, which is how they keep time. */
 const HOLD_MS: Record<Beat['kind'], number> = {
@@ -39,7 +40,7 @@ export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
   );
   onBeforeUnmount(() => clearTimeout(timer));
 
-  const shown = computed((): FeltView => {
+  function soFar(): FeltView {
     if (!beat.value) return felt();
     const { dealer, boxes } = beat.value;
     const { final } = felt();
@@ -50,6 +51,7 @@ export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
       phase: 'playing',
       final: final && { ...final, winners: null },
     };
-  });
+  }
+  const shown = computed<FeltView>((before) => reusing(before, soFar()));
   return { beat, shown, skip: () => show(Infinity) };
 }

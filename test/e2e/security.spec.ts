@@ -42,11 +42,7 @@ test.describe('@security', () => {
         (it) => new Promise((seen) => globalThis[it].watch(seen)),
         name,
       );
-      expect(
-        JSON.stringify(view)
-          .match(/"[A2-9TJQK][SHDC]"/g)
-          .sort(),
-      ).toEqual(['"2D"', '"9H"', '"TS"']);
+      expect(view.match(/"[A2-9TJQK][SHDC]"/g).sort()).toEqual(['"2D"', '"9H"', '"TS"']);
     }
   });
 

@@ -18,7 +18,7 @@ const LONGEST_LIFE_MS = 1500;
 async function connect(app) {
   const { dealer } = await app.launch();
   const watch = () =>
-    new Promise((first) => window.dealer.watch((view) => first((window.seen = view))));
+    new Promise((first) => window.dealer.watch((view) => first((window.seen = JSON.parse(view)))));
   const view = await dealer.evaluate(watch);
   assert.equal(view.office.trouble, null, 'the app did not reopen its evening');
   return {

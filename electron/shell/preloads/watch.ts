@@ -1,7 +1,7 @@
 import { ipcRenderer } from 'electron';
 import { CHANNELS } from '../../contract/bridge.ts';
 
-export function watch<View>(show: (view: View) => void): void {
-  ipcRenderer.on(CHANNELS.view, (_event, view: View) => show(view));
+export function watch(show: (view: string) => void): void {
+  ipcRenderer.on(CHANNELS.view, (_event, view: string) => show(view));
   ipcRenderer.send(CHANNELS.watch);
 }

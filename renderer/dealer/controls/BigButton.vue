@@ -54,14 +54,15 @@ const {
   padding: 0 var(--button-padding, 1.1rem);
   border: 1px solid var(--brass-faint);
   border-radius: 0.6rem;
+  background: var(--face);
   font-size: var(--button-text, 1.3rem);
 }
+/* Not a filter, which would have the whole window drawn again. */
 .button:enabled:hover {
-  filter: brightness(1.12);
+  background: linear-gradient(rgb(255 255 255 / 9%) 0 0), var(--face);
 }
 .button:enabled:active {
-  translate: 0 1px;
-  filter: brightness(0.92);
+  background: linear-gradient(rgb(0 0 0 / 12%) 0 0), var(--face);
 }
 .words {
   display: grid;
@@ -81,7 +82,7 @@ small {
   height: 1.15em;
 }
 .dark {
-  background: var(--button-dark, var(--night-lit));
+  --face: var(--button-dark, var(--night-lit));
 }
 .dark:hover {
   border-color: var(--brass);
@@ -95,11 +96,11 @@ small {
 .brass,
 .ivory {
   border-color: transparent;
-  background: var(--brass-plate);
+  --face: var(--brass-plate);
   color: var(--ink);
 }
 .ivory {
-  background: var(--ivory);
+  --face: var(--ivory);
 }
 .brass b,
 .ivory b {
@@ -111,16 +112,16 @@ small {
 }
 .claret {
   border-color: var(--rose);
-  background: var(--claret);
+  --face: var(--claret);
 }
 .barred {
   border: 1px dashed rgb(191 208 198 / 45%);
-  background: rgb(0 0 0 / 25%);
+  --face: rgb(0 0 0 / 25%);
   color: var(--mist);
 }
 .idle {
   border-color: rgb(191 208 198 / 12%);
-  background: rgb(0 0 0 / 16%);
+  --face: rgb(0 0 0 / 16%);
   color: rgb(191 208 198 / 42%);
 }
 </style>

@@ -3,9 +3,10 @@ import { computed, shallowRef } from 'vue';
 import { answersTurn } from '../../../electron/contract/answers-turn.ts';
 import type { Command, Press } from '../../../electron/contract/commands.ts';
 import type { Errand } from '../../../electron/contract/errands.ts';
-import type { DeskView } from '../../../electron/contract/office-view.ts';
+
 import type { Reply } from '../../../electron/contract/refusal.ts';
-import type { WallOrder, WallStatus } from '../../../electron/contract/wall.ts';
+import type { WallOrder } from '../../../electron/contract/wall.ts';
+import { latestView } from '../../ui/views.ts';
 import { useNotice } from './notice.ts';
 import { usePin } from './pin.ts';
 
@@ -16,9 +17,8 @@ export type Request = Press | { readonly errand: Errand };
 export const usePit = defineStore('pit', () => {
   const notice = useNotice();
   const { withPin } = usePin();
-  const view = shallowRef<DeskView & { readonly wall: WallStatus }>();
+  const view = latestView(window.dealer);
   const session = computed(() => view.value?.pit?.session ?? null);
-  window.dealer.watch((next) => (view.value = next));
 
   function deliver(request: Request): Promise<Reply<string | null>> {
     if ('errand' in request) return withPin((pin) => window.dealer.run({ ...request.errand }, pin));

@@ -15,7 +15,9 @@ defineProps<{
   box: BoxView;
   guest: SeatedGuest;
   controls: BoxControls;
-  felt: FeltView;
+  rules: FeltView['rules'];
+  rack: FeltView['rack'];
+  betting: boolean;
   picked: boolean;
   /** Who is due to take this box over. */
   coming?: string;
@@ -32,11 +34,11 @@ const actions = useActions();
   >
     <button
       class="guest"
-      :title="felt.final ? undefined : 'Top up, move, rename or unseat'"
+      :title="box.finalist ? undefined : 'Top up, move, rename or unseat'"
       @click="actions.guest(box.number)"
     >
       <span class="name"
-        ><FitText :text="guest.name" :floor="0.72" dir="auto" /><ChevronDown v-if="!felt.final"
+        ><FitText :text="guest.name" :floor="0.72" dir="auto" /><ChevronDown v-if="!box.finalist"
       /></span>
       <b class="number">Box {{ box.number }}</b>
       <span class="chips"
@@ -46,12 +48,12 @@ const actions = useActions();
       /></span>
     </button>
 
-    <BoxHands v-if="box.hands.length > 0" :box :rules="felt.rules" />
+    <BoxHands v-if="box.hands.length > 0" :box :rules />
     <BoxBet
-      v-else-if="felt.phase === 'betting' && controls.bet && !box.finalist?.out"
+      v-else-if="betting && controls.bet && !box.finalist?.out"
       :box
       :controls="controls.bet"
-      :rack="felt.rack"
+      :rack
     />
     <p v-else class="out quiet">
       {{ box.finalist?.out ? 'Out of the final' : 'Not in this round' }}
@@ -62,7 +64,7 @@ const actions = useActions();
         v-if="controls.bet && !(box.finalist && controls.bet.sidelined)"
         :box
         :controls="controls.bet"
-        :chips-only="felt.phase !== 'betting'"
+        :chips-only="!betting"
       />
       <InsuranceButtons
         v-else-if="controls.insurance"
@@ -84,6 +86,8 @@ const actions = useActions();
   grid-template: 4rem minmax(0, 1fr) auto / minmax(0, 1fr);
   border-radius: 0.75rem;
   background: linear-gradient(var(--felt), #093e2d);
+  /* So that a press at one box does not lay out, or draw, the other six. */
+  contain: size layout;
   box-shadow: 0 0 0 1px var(--brass-faint);
 }
 .lit {

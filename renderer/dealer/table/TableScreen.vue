@@ -51,7 +51,9 @@ const comingTo = (number: number): string | undefined =>
           :box="session.felt.boxes[at]"
           :guest="session.felt.boxes[at].guest"
           :controls
-          :felt="session.felt"
+          :rules="session.felt.rules"
+          :rack="session.felt.rack"
+          :betting="session.felt.phase === 'betting'"
           :picked="picked === at + 1"
           :coming="comingTo(at + 1)"
         />

@@ -1,7 +1,8 @@
 import { computed, onBeforeUnmount, watch, type ComputedRef } from 'vue';
-import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import type { OpenSessionView, TableControls } from '../../../electron/contract/dealer-view.ts';
 import type { Beat } from '../../../electron/contract/felt-view.ts';
 import { usePlayback } from '../../ui/playback.ts';
+import { reusing } from '../../ui/views.ts';
 import { usePit } from '../stores/pit.ts';
 
 interface Dealing {
@@ -11,28 +12,25 @@ interface Dealing {
   readonly skipAhead: () => void;
 }
 
+const whileDealing = (controls: TableControls): TableControls => ({
+  ...controls,
+  boxes: controls.boxes.map(() => ({ bet: null, insurance: null, moves: null, inPlay: true })),
+  queue: controls.queue && { ...controls.queue, changes: [] },
+  deal: { ...controls.deal, sameBets: false, barred: 'After this round' },
+});
+
 export function useDealing(latest: () => OpenSessionView): Dealing {
   const { beat, shown, skip } = usePlayback(() => latest().felt);
 
-  const session = computed((): OpenSessionView => {
+  function soFar(): OpenSessionView {
     const { controls } = latest();
-    if (!beat.value) return latest();
     return {
       ...latest(),
       felt: shown.value,
-      controls: {
-        ...controls,
-        boxes: controls.boxes.map(() => ({
-          bet: null,
-          insurance: null,
-          moves: null,
-          inPlay: true,
-        })),
-        queue: controls.queue && { ...controls.queue, changes: [] },
-        deal: { ...controls.deal, sameBets: false, barred: 'After this round' },
-      },
+      controls: beat.value ? whileDealing(controls) : controls,
     };
-  });
+  }
+  const session = computed<OpenSessionView>((before) => reusing(before, soFar()));
 
   function skipAhead(): void {
     skip();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // One box, from the rail inward: the guest's name, their bet, their cards.
 import { computed } from 'vue';
-import type { BoxView, FeltView } from '../../../electron/contract/felt-view.ts';
+import type { BoxView, Chip } from '../../../electron/contract/felt-view.ts';
 import BoxTags from '../../ui/BoxTags.vue';
 import BetCircle from './BetCircle.vue';
 import HandOnFelt from './HandOnFelt.vue';
@@ -9,7 +9,12 @@ import HandRow from './HandRow.vue';
 import type { Layout } from './layout.ts';
 import NamePlate from './NamePlate.vue';
 
-const { box, layout } = defineProps<{ box: BoxView; felt: FeltView; layout: Layout }>();
+const { box, layout } = defineProps<{
+  box: BoxView;
+  rack: readonly Chip[];
+  final: boolean;
+  layout: Layout;
+}>();
 
 /** Two hands lie side by side, as on a real table, while their indices can still be read. */
 const inRows = computed(
@@ -38,14 +43,9 @@ const inRows = computed(
     </div>
     <!-- A second line of name, or insurance, takes up the air around the circle. -->
     <div class="foot" :class="{ airy: !inRows }">
-      <BetCircle v-if="!inRows" :box :rack="felt.rack" />
+      <BetCircle v-if="!inRows" :box :rack />
       <BoxTags :box />
-      <NamePlate
-        :key="String(layout.crowded)"
-        :box
-        :crowded="layout.crowded"
-        :closed="felt.final !== null"
-      />
+      <NamePlate :key="String(layout.crowded)" :box :crowded="layout.crowded" :closed="final" />
     </div>
   </li>
 </template>

@@ -94,7 +94,8 @@ useCardFlight(
         v-for="box in felt.boxes"
         :key="box.number"
         :box
-        :felt
+        :rack="felt.rack"
+        :final="felt.final !== null"
         :layout
         :style="{ marginBottom: `${liftOf(box.number, layout)}vh` }"
       />
@@ -123,6 +124,13 @@ useCardFlight(
 }
 .table > * {
   position: absolute;
+}
+
+/* What changes is kept apart from the cloth, which is slow to draw and need be drawn only once. */
+.dealer,
+.spotlight,
+.boxes > * {
+  will-change: transform;
 }
 .dealer {
   top: 2.2vh;

@@ -1,5 +1,6 @@
 import { computed, onBeforeUnmount, ref, type ComputedRef } from 'vue';
 import type { BoxView } from '../../../electron/contract/felt-view.ts';
+import { reusing } from '../../ui/views.ts';
 
 export interface Layout {
   /** The screen's width over its height. */
@@ -21,11 +22,11 @@ export function useLayout(boxes: () => readonly BoxView[]): ComputedRef<Layout> 
   window.addEventListener('resize', measure);
   onBeforeUnmount(() => window.removeEventListener('resize', measure));
 
-  return computed(() => {
+  return computed<Layout>((before) => {
     const narrow = aspect.value < 1.55;
     const crowded = boxes().some(({ hands }) => hands.length > 2);
     const rise = crowded ? 2.5 : narrow ? 8 : 14;
-    return { aspect: aspect.value, narrow, crowded, rise };
+    return reusing(before, { aspect: aspect.value, narrow, crowded, rise });
   });
 }
 

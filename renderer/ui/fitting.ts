@@ -1,0 +1,75 @@
+// Fits every label that has changed at once, since each look after a change lays the page out again.
+
+export interface Label {
+  readonly box: HTMLElement;
+  readonly lines: number;
+  readonly floor: number;
+  readonly whole: boolean;
+}
+
+const STEP = 0.04;
+/** The last resorts before a word is broken. The system's bold for other scripts is very wide. */
+const SQUEEZES = [
+  { letterSpacing: '-0.03em' },
+  { fontWeight: '500' },
+  { letterSpacing: '-0.06em' },
+];
+
+const words = new Range();
+
+/** The share of its present size at which the text would fit, near enough; 1 if it does. */
+function roomFor({ box, lines, whole }: Label): number {
+  const halfALine = box.clientHeight / lines / 2;
+  if (whole && box.scrollHeight > box.clientHeight + halfALine) return 1 - STEP;
+  // Not scrollWidth, which is rounded: a tenth of a pixel too much is enough for an ellipsis.
+  words.selectNodeContents(box);
+  const [needed, width] = [words, box].map((each) => each.getBoundingClientRect().width) as [
+    number,
+    number,
+  ];
+  return needed > width + 0.02 ? width / needed : 1;
+}
+
+/** It yields whenever it needs to be measured. */
+function* fitting({ box: { style }, lines, floor }: Label): Generator<void, void, number> {
+  Object.assign(style, { fontSize: '', fontWeight: '', letterSpacing: '', overflowWrap: '' });
+  let room = yield;
+  for (let scale = 1; room < 1 && scale > floor; room = yield) {
+    scale = Math.max(floor, scale - STEP * Math.ceil((scale * (1 - room)) / STEP));
+    style.fontSize = `${scale}em`;
+  }
+  for (const squeeze of lines > 1 ? SQUEEZES : []) {
+    if (room === 1) return;
+    Object.assign(style, squeeze);
+    room = yield;
+  }
+  if (room < 1 && lines > 1) style.overflowWrap = 'anywhere';
+}
+
+const showing = new Set<() => Label | null>();
+const waiting = new Set<() => Label | null>();
+
+function fitWaiting(): void {
+  let unfitted = [...waiting]
+    .flatMap((label) => label() ?? [])
+    .map((label) => ({ label, steps: fitting(label) }));
+  waiting.clear();
+  for (const { steps } of unfitted) steps.next();
+  while (unfitted.length > 0) {
+    const rooms = unfitted.map(({ label }) => roomFor(label));
+    unfitted = unfitted.filter(({ steps }, at) => !steps.next(rooms[at] ?? 1).done);
+  }
+}
+
+/** Fits it before the page is next drawn, and again when the window or the typefaces change. */
+export function keepFitted(label: () => Label | null): void {
+  if (waiting.size === 0) queueMicrotask(fitWaiting);
+  showing.add(label);
+  waiting.add(label);
+}
+
+export const forget = (label: () => Label | null): boolean => showing.delete(label);
+
+const fitAll = (): void => showing.forEach(keepFitted);
+window.addEventListener('resize', fitAll);
+document.fonts.addEventListener('loadingdone', fitAll);

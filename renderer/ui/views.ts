@@ -1,0 +1,32 @@
+import { shallowRef, type ShallowRef } from 'vue';
+import type { Watched } from '../../electron/contract/bridge.ts';
+
+type Fields = Record<string, unknown>;
+
+const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+
+/** Equal to `now`, but made of `before`'s own parts wherever they match, so that Vue leaves those be. */
+export function reusing<Value>(before: unknown, now: Value): Value {
+  if (before === now || !hasFields(before) || !hasFields(now)) return now;
+  if (Array.isArray(before) !== Array.isArray(now)) return now;
+  const keys = Object.keys(now);
+  const merged = (Array.isArray(now) ? [] : {}) as Fields;
+  let same = keys.length === Object.keys(before).length;
+  for (const key of keys) {
+    merged[key] = reusing(before[key], now[key]);
+    same &&= key in before && merged[key] === before[key];
+  }
+  return (same ? before : merged) as Value;
+}
+
+/** A new object each time, since the evening may have changed in a way that the view does not show. */
+export function latestView<View extends object>(
+  bridge: Watched<View>,
+): ShallowRef<View | undefined> {
+  const view = shallowRef<View>();
+  // In braces, or the view would be returned, and Electron would carry it back to the preload.
+  bridge.watch((json) => {
+    view.value = { ...reusing(view.value, JSON.parse(json) as View) };
+  });
+  return view;
+}
