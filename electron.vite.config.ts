@@ -1,9 +1,22 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 /** What went into a bundle, for the third-party notices. */
 const license = { fileName: 'licences.json' };
+
+/** A page waits for its typefaces, so they are fetched beside its scripts rather than after them. */
+const earlyTypefaces: Plugin = {
+  name: 'early-typefaces',
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => /-latin-\d.*\.woff2$/.test(file))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `/${file}` },
+      })),
+};
 
 export default defineConfig({
   main: {
@@ -34,11 +47,10 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [vue()],
+    plugins: [vue(), earlyTypefaces],
     build: {
       license,
       minify: true,
-
       // The pages' security policy admits no inlined font.
       assetsInlineLimit: 0,
       rolldownOptions: {

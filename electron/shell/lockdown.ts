@@ -8,8 +8,6 @@ export function lockDown(): void {
   if (!hotReloadServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   // Nor does it go looking for a proxy.
   app.commandLine.appendSwitch('no-proxy-server');
-  // With no network to serve, a process for it would only lengthen the launch.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
