@@ -23,10 +23,8 @@ function roomFor({ box, lines, whole }: Label): number {
   if (whole && box.scrollHeight > box.clientHeight + halfALine) return 1 - STEP;
   // Not scrollWidth, which is rounded: a tenth of a pixel too much is enough for an ellipsis.
   words.selectNodeContents(box);
-  const [needed, width] = [words, box].map((each) => each.getBoundingClientRect().width) as [
-    number,
-    number,
-  ];
+  const needed = words.getBoundingClientRect().width;
+  const { width } = box.getBoundingClientRect();
   return needed > width + 0.02 ? width / needed : 1;
 }
 
@@ -71,5 +69,6 @@ export function keepFitted(label: () => Label | null): void {
 export const forget = (label: () => Label | null): boolean => showing.delete(label);
 
 const fitAll = (): void => showing.forEach(keepFitted);
-window.addEventListener('resize', fitAll);
+// Not at once: a page may first answer its new size with a new layout.
+window.addEventListener('resize', () => requestAnimationFrame(fitAll));
 document.fonts.addEventListener('loadingdone', fitAll);
