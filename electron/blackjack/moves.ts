@@ -3,7 +3,8 @@ import { ACE } from './card.ts';
 import { isSplitAce, pairValue, totalOf, type Hand } from './hand.ts';
 import type { Rules } from './rules.ts';
 
-export type Move = 'hit' | 'stand' | 'double' | 'split' | 'surrender';
+export const MOVES = ['stand', 'hit', 'double', 'split', 'surrender'] as const;
+export type Move = (typeof MOVES)[number];
 
 /** Why the rules bar a move. What a guest can afford is the table's business, not the game's. */
 export type MoveFoul =

@@ -58,3 +58,8 @@ export const QUESTIONS: { readonly [Rule in SimpleRule]: Question<Rule> } = {
   resplitAces: { words: 'Aces may be split', choices: either('Once', 'Again and again') },
   hitSplitAces: { words: 'Split aces', choices: either('Get one card each', 'Play on') },
 };
+
+export const oddsWords = (odds: Rules['blackjackPays']): string => odds.replace(':', ' to ');
+
+export const doubleWords = (doubleOn: Rules['doubleOn']): string =>
+  doubleOn === 'any' ? 'any two cards' : doubleOn.replace('-', ' to ');

@@ -5,10 +5,10 @@ import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import { logoSize } from '../session/presses/branding.ts';
 import { instant } from '../session/prizes/finale.ts';
+import { hangsTogether } from '../session/tables/cross-references.ts';
 import {
   eveningFileSchema,
   FILE_VERSION,
-  hangsTogether,
   type EveningFile,
 } from '../session/tables/evening-file.ts';
 

@@ -3,16 +3,17 @@ import type { ListLayout, ListReading } from '../contract/guest-list.ts';
 import type { BooksReport } from '../contract/history.ts';
 import type { Backup } from '../contract/office-view.ts';
 import type { BookPaper } from '../contract/papers.ts';
-import { Refused } from '../contract/refusal.ts';
+
 import type { FileSummary } from '../contract/tables.ts';
 import { packEvening, unpackEvening } from '../files/evening-archive.ts';
 import { paperOf } from '../files/papers.ts';
 import { audit } from '../session/history/audit.ts';
 import type { Books } from '../session/history/books.ts';
+import { requireStored } from '../session/objections.ts';
 import { awardsFrom } from '../session/prizes/awards.ts';
 import type { Award } from '../session/prizes/finale.ts';
 import type { EveningFile } from '../session/tables/evening-file.ts';
-import { summaryOf } from '../session/tables/transfer.ts';
+import { summaryOf } from '../session/tables/file-summary.ts';
 import { booksReader } from '../storage/books.ts';
 import { reading } from '../storage/database.ts';
 import { eveningReader } from '../storage/evening-reader.ts';
@@ -35,18 +36,12 @@ export interface Clerk {
   readList(bytes: Uint8Array, layout?: ListLayout | { sheet: number }): Promise<ListReading>;
 }
 
-function found<Value>(evening: Value | undefined): Value {
-  if (evening === undefined)
-    throw new Refused('not-found', 'That evening is not on this computer.');
-  return evening;
-}
-
 const fromBooks = <Value>(file: string, sessionId: string, work: (books: Books) => Value): Value =>
   reading(file, (database) =>
-    work(booksReader(database)(found(eveningReader(database)(sessionId)))),
+    work(booksReader(database)(requireStored(eveningReader(database)(sessionId)))),
   );
 
-// The spreadsheet libraries are loaded only when wanted, since every launch waits for a clerk.
+// The spreadsheet libraries are loaded only when wanted, since each job starts a thread afresh.
 export const clerk: Clerk = {
   inspect: async (file, hurried) => inspect(file, hurried),
   holdings: async (files) => files.map(holdings),
@@ -60,7 +55,7 @@ export const clerk: Clerk = {
   paper: async (file, sessionId, kind, now) =>
     fromBooks(file, sessionId, (books) => paperOf(kind, books, now)),
   pack: async (file, sessionId, now) =>
-    packEvening(found(reading(file, (database) => fileOf(database, sessionId))), now),
+    packEvening(requireStored(reading(file, (database) => fileOf(database, sessionId))), now),
   unpack: async (bytes) => unpackEvening(bytes).file,
   async summarise(file, bytes) {
     const { file: theirs, savedAt } = unpackEvening(bytes);

@@ -94,3 +94,9 @@ export function requireMainTable({ tableNumber }: { tableNumber: number }, what:
     `${what} on the main laptop. This one is table ${tableNumber}.`,
   );
 }
+
+export function requireStored<Stored>(evening: Stored | undefined): Stored {
+  if (evening === undefined)
+    throw new Refused('not-found', 'That evening is not on this computer.');
+  return evening;
+}

@@ -10,6 +10,7 @@ import type { Change, Evening, World } from './evening.ts';
 import { dutyOf, type Guard } from './guard.ts';
 import { Enquiries } from './history/enquiries.ts';
 import type { Balances } from './ledger.ts';
+import { requireStored } from './objections.ts';
 import { newEvening } from './presses/hosting.ts';
 import { withPresence } from './presses/reception.ts';
 import { totalsOf } from './prizes/honours.ts';
@@ -17,7 +18,8 @@ import { requireSolvent } from './solvency.ts';
 import type { Deed, Store } from './store.ts';
 import { roundInPlay } from './table.ts';
 import type { EveningFile } from './tables/evening-file.ts';
-import { mergeFile, openFile } from './tables/transfer.ts';
+import { mergeFile } from './tables/merging.ts';
+import { openFile } from './tables/opening.ts';
 import { dealerView, lobbyView } from './views/dealer-view.ts';
 import { newsOf, NO_NEWS } from './views/news.ts';
 import { projectorView } from './views/projector-view.ts';
@@ -132,9 +134,7 @@ export class Pit {
   }
 
   #load(sessionId: string): Evening {
-    const evening = this.#store.load(sessionId);
-    if (!evening) throw new Refused('not-found', 'That evening is not on this computer.');
-    return evening;
+    return requireStored(this.#store.load(sessionId));
   }
 
   openEvening(): Evening {

@@ -3,6 +3,7 @@ import { figure } from '../../electron/contract/figures.ts';
 import type { Report } from '../../electron/contract/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
+import { list } from '../ui/sentences.ts';
 import LeadersChart from './LeadersChart.vue';
 import ReportTables from './ReportTables.vue';
 
@@ -23,7 +24,7 @@ const figures = {
 };
 
 const inWords = (names: readonly string[]): string =>
-  new Intl.ListFormat('en-GB').format(
+  list.format(
     names.length > NAMED ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names,
   );
 </script>

@@ -2,7 +2,7 @@
 import { counted } from '../../electron/contract/figures.ts';
 import { edgeWords } from '../../electron/contract/odds.ts';
 import type { StrategyCard } from '../../electron/contract/papers.ts';
-import { oddsWords } from '../ui/hand-words.ts';
+import { doubleWords, oddsWords } from '../../electron/contract/rule-words.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import StrategyChart from '../ui/StrategyChart.vue';
 
@@ -14,7 +14,7 @@ const rules = [
   holeCard === 'peek' ? 'the dealer peeks' : 'no hole card',
   `blackjack pays ${oddsWords(blackjackPays)}`,
   `the dealer ${dealerHitsSoft17 ? 'hits' : 'stands on'} soft 17`,
-  `double on ${doubleOn === 'any' ? 'any two cards' : doubleOn.replace('-', ' to ')}`,
+  `double on ${doubleWords(doubleOn)}`,
 ].join(', ');
 </script>
 

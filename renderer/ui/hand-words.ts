@@ -1,20 +1,17 @@
 // What both screens call a hand, a stake and a result.
 import type {
   BackerView,
-  Beat,
   BoxView,
   CardsView,
-  FeltView,
   FinalistView,
   FinalView,
   HandView,
 } from '../../electron/contract/felt-view.ts';
 import { figure, signed } from '../../electron/contract/figures.ts';
+import { oddsWords } from '../../electron/contract/rule-words.ts';
 import type { Rules } from '../../electron/contract/settings.ts';
 
 export type Tone = 'plain' | 'to-play' | 'won' | 'lost';
-
-export const oddsWords = (odds: Rules['blackjackPays']): string => odds.replace(':', ' to ');
 
 export const totalWords = ({ total, lowTotal }: CardsView): string =>
   lowTotal === null ? String(total) : `${lowTotal} / ${total}`;
@@ -60,42 +57,8 @@ export function fullWords(hand: HandView, rules: Rules): string {
   }[hand.result.outcome];
 }
 
-export interface HandToPlay {
-  readonly box: BoxView;
-  readonly hand: HandView;
-  /** From 1. */
-  readonly place: number;
-}
-
-export function handToPlay({ boxes }: FeltView): HandToPlay | null {
-  for (const box of boxes) {
-    const hand = box.hands.find(({ status }) => status === 'to-play');
-    if (hand) return { box, hand, place: box.hands.indexOf(hand) + 1 };
-  }
-  return null;
-}
-
 export const insuranceWords = ({ amount, net }: NonNullable<BoxView['insurance']>): string =>
   net === null ? `Insured ${figure(amount)}` : `Insurance ${signed(net)}`;
-
-/** A name that is written from right to left must not turn round the sentence that it is in. */
-export const inSentence = (name: string): string =>
-  /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
-
-/** The hand that has just been given a card that it asked for. */
-export function handJustDealt({ kind, landed, boxes }: Beat): HandToPlay | null {
-  const box = boxes.find(({ number }) => number === landed?.box);
-  const hand = landed && box?.hands[landed.hand];
-  return kind === 'guest-card' && box && hand ? { box, hand, place: landed.hand + 1 } : null;
-}
-
-/** With real cards: the hand whose next card the dealer is keying in, once the deal is over. */
-export function handAwaitingCard({ wanted, boxes }: FeltView): HandToPlay | null {
-  const box = wanted?.kind === 'guest-card' ? boxes[wanted.box - 1] : undefined;
-  const hand = wanted?.kind === 'guest-card' && box?.hands[wanted.hand];
-  if (!box || !hand || (box.hands.length === 1 && hand.cards.length < 2)) return null;
-  return { box, hand, place: box.hands.indexOf(hand) + 1 };
-}
 
 /** The backers' stakes together or, once it is known, what they have won or lost. */
 export function backingWords(backers: readonly BackerView[]): string {

@@ -6,7 +6,7 @@ import { GuestBook } from '../guest-book.ts';
 import { movement } from '../ledger.ts';
 import { outOfTheGame, refuseIf, requireMainTable } from '../objections.ts';
 import { betsReturned } from '../presses/betting.ts';
-import type { Finale } from '../prizes/finale.ts';
+import { NO_CLOSING, type Finale } from '../prizes/finale.ts';
 import { freshSeat, requireBetweenRounds, requireNoFinal } from '../table.ts';
 import { finalStanding } from './hands.ts';
 
@@ -36,7 +36,7 @@ export function startFinal(
     stacks: new GuestBook().after(movements),
     guests: finalists.map((finalist) => ({ ...finalist, presence: 'here' })),
     undoSteps: [],
-    finale: { ...finale, endsAt: null, lastRound: null },
+    finale: { ...finale, ...NO_CLOSING },
     show: { ...show, scene: 'table' },
   };
 }

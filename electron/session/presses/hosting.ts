@@ -5,7 +5,7 @@ import { DEFAULT_SHOW, type Change, type Evening, type World } from '../evening.
 import { GuestBook } from '../guest-book.ts';
 import { settingsChanges } from '../history/settings-changes.ts';
 import { refuseContradictions } from '../objections.ts';
-import { NO_FINALE } from '../prizes/finale.ts';
+import { NO_CLOSING, NO_FINALE } from '../prizes/finale.ts';
 import { EMPTY_TABLE, requireBetweenRounds, requireNoFinal } from '../table.ts';
 import { betsReturned } from './betting.ts';
 
@@ -59,7 +59,7 @@ export function closeSession({ table, settings, finale }: Evening): Change {
     summary: `${settings.title} was closed`,
     noted: true,
     open: false,
-    finale: { ...finale, endsAt: null, lastRound: null },
+    finale: { ...finale, ...NO_CLOSING },
     undoSteps: [],
     ...betsReturned(table),
   };

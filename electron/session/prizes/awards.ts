@@ -8,7 +8,7 @@ import type { Change, Evening } from '../evening.ts';
 import { isContender } from '../guest.ts';
 import { settledRounds, type Books } from '../history/books.ts';
 import { requireMainTable } from '../objections.ts';
-import type { Award } from './finale.ts';
+import { NO_CLOSING, type Award } from './finale.ts';
 
 interface Form {
   blackjacks: number;
@@ -74,7 +74,7 @@ export function giveAward(evening: Evening, award: Award | undefined): Change {
   return {
     summary: `${AWARD_NAMES[award.kind]} was awarded: ${featWords(award)}`,
     noted: true,
-    finale: { ...finale, endsAt: null, lastRound: null, awards: [...others, award] },
+    finale: { ...finale, ...NO_CLOSING, awards: [...others, award] },
     show: { ...show, scene: 'award' },
   };
 }

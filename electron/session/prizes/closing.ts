@@ -2,6 +2,7 @@
 import { counted } from '../../contract/figures.ts';
 import type { Closing } from '../../contract/prizes.ts';
 import type { Change, Evening, World } from '../evening.ts';
+import { NO_CLOSING } from './finale.ts';
 
 const LAST_HANDS = 3;
 
@@ -17,7 +18,7 @@ export const callLastHands = ({ finale, table }: Evening): Change => ({
 
 export const callOffClosing = ({ finale }: Evening): Change => ({
   summary: 'The closing was called off',
-  finale: { ...finale, endsAt: null, lastRound: null },
+  finale: { ...finale, ...NO_CLOSING },
 });
 
 export function closingOf({ finale: { endsAt, lastRound }, table }: Evening): Closing {

@@ -56,6 +56,9 @@ export type Podium = z.output<typeof podium>;
 export type Draw = z.output<typeof draw>;
 export type Award = z.output<typeof award>;
 
+/** Neither a countdown nor a call of the last hands. */
+export const NO_CLOSING = { endsAt: null, lastRound: null } as const;
+
 export const NO_FINALE: Finale = {
   plan: {
     rankBy: 'chips',
@@ -64,8 +67,7 @@ export const NO_FINALE: Finale = {
     teams: [null, null, null],
     raffle: null,
   },
-  endsAt: null,
-  lastRound: null,
+  ...NO_CLOSING,
   final: null,
   podiums: { guests: null, teams: null },
   rafflePrizes: [],

@@ -8,7 +8,7 @@ import { isContender, isOverdrawn, type Holder } from '../guest.ts';
 import { requireMainTable } from '../objections.ts';
 import { ranked, teamStandings } from '../standings.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table.ts';
-import type { Podium } from './finale.ts';
+import { NO_CLOSING, type Podium } from './finale.ts';
 
 const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;
 
@@ -72,8 +72,7 @@ function withPodium(
     noted: true,
     finale: {
       ...finale,
-      endsAt: null,
-      lastRound: null,
+      ...NO_CLOSING,
       podiums: { ...finale.podiums, [of]: podium },
     },
     show: podium ? { ...show, scene: SCENE_OF[of] } : show,

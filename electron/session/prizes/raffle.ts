@@ -8,7 +8,7 @@ import { isContender, type Holder } from '../guest.ts';
 import { chipsOwned } from '../ledger.ts';
 import { requireMainTable } from '../objections.ts';
 import { requireBetweenRounds } from '../table.ts';
-import type { Draw, Finale } from './finale.ts';
+import { NO_CLOSING, type Draw, type Finale } from './finale.ts';
 
 const ROUNDINGS = { down: Math.floor, nearest: Math.round, up: Math.ceil };
 
@@ -107,8 +107,7 @@ export function draw(
     noted: true,
     finale: {
       ...finale,
-      endsAt: null,
-      lastRound: null,
+      ...NO_CLOSING,
       draws: [...finale.draws, { id, prize, guest: holder.id, absent: false }],
     },
     show: { ...show, scene: 'raffle' },

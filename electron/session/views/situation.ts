@@ -1,5 +1,5 @@
 import { faceUpCards } from '../../blackjack/felt.ts';
-import type { Move } from '../../blackjack/moves.ts';
+import { MOVES } from '../../blackjack/moves.ts';
 import type { Rules } from '../../blackjack/rules.ts';
 import type { Situation } from '../../contract/odds.ts';
 import { replayed } from '../dealt-round.ts';
@@ -7,8 +7,6 @@ import type { Evening } from '../evening.ts';
 import { atPlay } from '../final/hands.ts';
 import { affordableDouble, moveObjection } from '../presses/decisions.ts';
 import { roundInPlay } from '../table.ts';
-
-const MOVES: readonly Move[] = ['stand', 'hit', 'double', 'split', 'surrender'];
 
 /** The hand in play, for the analyser. It is built from the engine's round, which knows no secret. */
 export function situationOf(whole: Evening): { rules: Rules; situation: Situation } | null {

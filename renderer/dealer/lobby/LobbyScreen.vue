@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { FolderOpen, GraduationCap } from '@lucide/vue';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
-import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
+import { onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { PastSession } from '../../../electron/contract/dealer-view.ts';
+import { doubleWords, oddsWords } from '../../../electron/contract/rule-words.ts';
 import type { Preset, Rules, Settings } from '../../../electron/contract/settings.ts';
 import { EVENING_FILE_ENDING } from '../../../electron/contract/tables.ts';
 import BrandMark from '../../ui/BrandMark.vue';
-import { oddsWords } from '../../ui/hand-words.ts';
 import BigButton from '../controls/BigButton.vue';
 import FileDrop from '../controls/FileDrop.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import OpenFileDialog from '../files/OpenFileDialog.vue';
-import { draftOf, PRESET_NAMES, sameRules, settingsFrom } from '../settings/draft.ts';
+import { draftOf, PRESET_NAMES, presetOf, settingsFrom } from '../settings/draft.ts';
 import EveningFields from '../settings/EveningFields.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
@@ -27,19 +27,15 @@ const { presets, defaults, past } = defineProps<{
 const pit = usePit();
 const draft = ref(draftOf(defaults));
 const like = shallowRef<PastSession>();
-const preset = computed({
-  get: () =>
-    PRESET_NAMES.find(([name]) => sameRules(presets[name], draft.value.rules))?.[0] ?? null,
-  set: (name) => name && (draft.value.rules = presets[name]),
-});
+const preset = presetOf(draft, () => presets);
 const { refusal, submit } = useSubmission();
 const form = useTemplateRef('form');
 onMounted(() => form.value?.querySelector('input')?.focus());
 
 function inBrief({ blackjackPays, holeCard, doubleOn }: Rules): string {
   const dealer = holeCard === 'none' ? 'No hole card' : 'The dealer peeks';
-  const double = doubleOn === 'any' ? 'any two cards' : doubleOn.replace('-', ' to ');
-  return `Blackjack pays ${oddsWords(blackjackPays)}. ${dealer}. Double on ${double}.`;
+
+  return `Blackjack pays ${oddsWords(blackjackPays)}. ${dealer}. Double on ${doubleWords(doubleOn)}.`;
 }
 
 function start(): void {

@@ -1,10 +1,10 @@
 import type { Press } from '../../../electron/contract/commands.ts';
 import type { PrizePlan } from '../../../electron/contract/prize-plan.ts';
 import type { Winners } from '../../../electron/contract/prizes.ts';
+import { list } from '../../ui/sentences.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
-import { list } from '../table/cue.ts';
 
 let latest = Promise.resolve();
 

@@ -11,7 +11,7 @@ import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import TablesDialog from '../files/TablesDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useScreen } from '../stores/screen.ts';
-import { draftOf, PRESET_NAMES, sameRules, settingsFrom } from './draft.ts';
+import { draftOf, PRESET_NAMES, presetOf, settingsFrom } from './draft.ts';
 import EdgeLine from './EdgeLine.vue';
 import EveningFields from './EveningFields.vue';
 import HouseRules from './HouseRules.vue';
@@ -40,10 +40,7 @@ const changed = computed(
 const midRound = computed(
   () => session.controls.boxes.some(({ inPlay }) => inPlay) && 'After this round',
 );
-const preset = computed({
-  get: () => PRESET_NAMES.find(([name]) => sameRules(presets[name], draft.value.rules))?.[0],
-  set: (name) => name && (draft.value.rules = presets[name]),
-});
+const preset = presetOf(draft, () => presets);
 
 function discard(): void {
   draft.value = draftOf(session.settings);

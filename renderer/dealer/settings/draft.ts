@@ -1,3 +1,4 @@
+import { computed, type Ref, type WritableComputedRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Preset, Rules, Settings } from '../../../electron/contract/settings.ts';
 import { typedAmount } from '../controls/typed-amount.ts';
@@ -35,10 +36,21 @@ export const settingsFrom = (draft: Draft): Settings => ({
   rules: { ...draft.rules, noSplit: [...draft.rules.noSplit] },
 });
 
-export const sameRules = (a: Rules, b: Rules): boolean =>
+const sameRules = (a: Rules, b: Rules): boolean =>
   (Object.keys(a) as (keyof Rules)[]).every((rule) => String(a[rule]) === String(b[rule]));
 
 export const PRESET_NAMES: readonly (readonly [Preset, string])[] = [
   ['fun-casino', 'Fun casino'],
   ['classic', 'Classic'],
 ];
+
+/** The preset that a draft's rules match, if any. Setting it replaces them. */
+export const presetOf = (
+  draft: Ref<Draft>,
+  presets: () => Readonly<Record<Preset, Rules>>,
+): WritableComputedRef<Preset | null> =>
+  computed({
+    get: () =>
+      PRESET_NAMES.find(([name]) => sameRules(presets()[name], draft.value.rules))?.[0] ?? null,
+    set: (name) => name && (draft.value.rules = presets()[name]),
+  });

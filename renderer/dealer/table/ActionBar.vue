@@ -4,18 +4,16 @@ import { computed } from 'vue';
 import type { BetsOffer, OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 import { usePit } from '../stores/pit.ts';
 import { useActions } from './actions.ts';
-import KeysDialog from './KeysDialog.vue';
+import KeyHints from './KeyHints.vue';
 
-const { session, picked } = defineProps<{
+const { session } = defineProps<{
   session: OpenSessionView;
   picked: number | null;
   dealing: boolean;
 }>();
 const actions = useActions();
-const dialogs = useDialogs();
 const pit = usePit();
 
 const controls = computed(() => session.controls);
@@ -27,31 +25,6 @@ const hasBets = computed(() =>
 const changes = computed(() => controls.value.queue?.changes ?? []);
 const inWords = ({ boxes, chips }: BetsOffer): string =>
   `${counted(boxes, 'bet')}, ${counted(chips, 'chip')}`;
-
-const hints = computed((): [key: string, does: string][] => {
-  // Where there are more buttons than usual, they have the room.
-  if (
-    controls.value.mayBurn ||
-    controls.value.queue ||
-    session.felt.wanted ||
-    (moves.value && session.felt.rules.surrender)
-  )
-    return [];
-  if (moves.value)
-    return [
-      ['H', 'Hit'],
-      ['S', 'Stand'],
-      ['D', 'Double'],
-      ['P', 'Split'],
-    ];
-  if (phase.value === 'insurance')
-    return [
-      ['I', `Insure box ${picked}`],
-      ['N', 'No'],
-      ['M', 'Even money'],
-    ];
-  return [picked ? ['Q W E R', `Chips on box ${picked}`] : ['1–7', 'Pick a box']];
-});
 
 /** Names the seated guests who are about to be left out. */
 const dealNote = computed(() => {
@@ -108,12 +81,7 @@ const dealNote = computed(() => {
           .join(', ')}`"
         @click="actions.pressOnce({ type: 'change-over' })"
       />
-      <button class="keys quiet" @click="dialogs.open(KeysDialog, {})">
-        <span v-for="[key, does] in hints" :key
-          ><kbd>{{ key }}</kbd> {{ does }}</span
-        >
-        <span><kbd>?</kbd> <span :class="{ unseen: changes.length > 0 }">All keys</span></span>
-      </button>
+      <KeyHints :session :picked />
 
       <template v-if="phase === 'betting'">
         <BigButton
@@ -225,14 +193,6 @@ const dealNote = computed(() => {
 }
 .undo:enabled small {
   color: var(--mist);
-}
-.keys {
-  display: flex;
-  align-items: center;
-  gap: 0.7rem;
-  margin: 0 auto;
-  border-radius: 0.6rem;
-  white-space: nowrap;
 }
 .wide {
   width: 10.5rem;

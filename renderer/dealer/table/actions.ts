@@ -4,7 +4,7 @@ import type { Press } from '../../../electron/contract/commands.ts';
 import type { BoxControls, Move, OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { BoxView } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import { handToPlay } from '../../ui/hand-words.ts';
+import { handToPlay } from '../../ui/hand-in-play.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { askTopUp } from '../dialogs/top-up.ts';

@@ -2,8 +2,9 @@
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { Beat, BoxView, FeltView, TableEvent } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import { handJustDealt, handToPlay, type HandToPlay } from '../../ui/hand-words.ts';
-import { list, nameAt, type Cue } from './cue.ts';
+import { handJustDealt, handToPlay, type HandToPlay } from '../../ui/hand-in-play.ts';
+import { list } from '../../ui/sentences.ts';
+import { nameAt, type Cue } from './cue.ts';
 import { changingOver, finalBetting, keying } from './special-cues.ts';
 
 const OPENINGS: Record<TableEvent, string> = {

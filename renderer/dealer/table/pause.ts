@@ -1,7 +1,7 @@
 import { onBeforeUnmount, ref, watch, type Ref } from 'vue';
 import type { FeltView } from '../../../electron/contract/felt-view.ts';
-import { handToPlay } from '../../ui/hand-words.ts';
 
+import { handToPlay } from '../../ui/hand-in-play.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { justTyped } from './card-keying.ts';
 

@@ -1,8 +1,10 @@
 // The autocue's lines for real cards, a waiting list and a final table.
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import type { FeltView, Wanted } from '../../../electron/contract/felt-view.ts';
-import { finalHandWords, handAwaitingCard, inSentence } from '../../ui/hand-words.ts';
-import { list, nameAt, type Cue } from './cue.ts';
+import { handAwaitingCard } from '../../ui/hand-in-play.ts';
+import { finalHandWords } from '../../ui/hand-words.ts';
+import { inSentence, list } from '../../ui/sentences.ts';
+import { nameAt, type Cue } from './cue.ts';
 
 /** Where the next real card goes. */
 export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {

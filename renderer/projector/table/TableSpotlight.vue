@@ -4,7 +4,8 @@ import { computed } from 'vue';
 import type { Beat, FeltView } from '../../../electron/contract/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
-import { handAwaitingCard, handJustDealt, handToPlay, totalWords } from '../../ui/hand-words.ts';
+import { handAwaitingCard, handJustDealt, handToPlay } from '../../ui/hand-in-play.ts';
+import { totalWords } from '../../ui/hand-words.ts';
 import SuitBurst from '../SuitBurst.vue';
 import { announcement, commentary } from './announcement.ts';
 

@@ -1,7 +1,8 @@
 import type { Beat, FeltView } from '../../../electron/contract/felt-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 
-import { finalHandWords, inSentence } from '../../ui/hand-words.ts';
+import { finalHandWords } from '../../ui/hand-words.ts';
+import { inSentence } from '../../ui/sentences.ts';
 
 export interface Announcement {
   readonly headline: string;

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
+import { useDialogs } from '../stores/dialogs.ts';
+import KeysDialog from './KeysDialog.vue';
+
+const { session, picked } = defineProps<{ session: OpenSessionView; picked: number | null }>();
+const dialogs = useDialogs();
+
+const hints = computed((): [key: string, does: string][] => {
+  const { controls, felt } = session;
+  const playing = controls.boxes.some(({ moves }) => moves);
+  // Where there are more buttons than usual, they have the room.
+  if (controls.mayBurn || controls.queue || felt.wanted || (playing && felt.rules.surrender))
+    return [];
+  if (playing)
+    return [
+      ['H', 'Hit'],
+      ['S', 'Stand'],
+      ['D', 'Double'],
+      ['P', 'Split'],
+    ];
+  if (felt.phase === 'insurance')
+    return [
+      ['I', `Insure box ${picked}`],
+      ['N', 'No'],
+      ['M', 'Even money'],
+    ];
+  return [picked ? ['Q W E R', `Chips on box ${picked}`] : ['1–7', 'Pick a box']];
+});
+</script>
+
+<template>
+  <button class="keys quiet" @click="dialogs.open(KeysDialog, {})">
+    <span v-for="[key, does] in hints" :key
+      ><kbd>{{ key }}</kbd> {{ does }}</span
+    >
+    <span
+      ><kbd>?</kbd>
+      <span :class="{ unseen: session.controls.queue?.changes.length }">All keys</span></span
+    >
+  </button>
+</template>
+
+<style scoped>
+.keys {
+  display: flex;
+  align-items: center;
+  gap: 0.7rem;
+  margin: 0 auto;
+  border-radius: 0.6rem;
+  white-space: nowrap;
+}
+</style>

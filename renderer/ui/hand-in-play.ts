@@ -1,0 +1,32 @@
+// Which hand the room should be looking at.
+import type { Beat, BoxView, FeltView, HandView } from '../../electron/contract/felt-view.ts';
+
+export interface HandToPlay {
+  readonly box: BoxView;
+  readonly hand: HandView;
+  /** From 1. */
+  readonly place: number;
+}
+
+export function handToPlay({ boxes }: FeltView): HandToPlay | null {
+  for (const box of boxes) {
+    const hand = box.hands.find(({ status }) => status === 'to-play');
+    if (hand) return { box, hand, place: box.hands.indexOf(hand) + 1 };
+  }
+  return null;
+}
+
+/** The hand that has just been given a card that it asked for. */
+export function handJustDealt({ kind, landed, boxes }: Beat): HandToPlay | null {
+  const box = boxes.find(({ number }) => number === landed?.box);
+  const hand = landed && box?.hands[landed.hand];
+  return kind === 'guest-card' && box && hand ? { box, hand, place: landed.hand + 1 } : null;
+}
+
+/** With real cards: the hand whose next card the dealer is keying in, once the deal is over. */
+export function handAwaitingCard({ wanted, boxes }: FeltView): HandToPlay | null {
+  const box = wanted?.kind === 'guest-card' ? boxes[wanted.box - 1] : undefined;
+  const hand = wanted?.kind === 'guest-card' && box?.hands[wanted.hand];
+  if (!box || !hand || (box.hands.length === 1 && hand.cards.length < 2)) return null;
+  return { box, hand, place: box.hands.indexOf(hand) + 1 };
+}
