@@ -99,7 +99,6 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': 'error',
-
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
@@ -109,8 +108,9 @@ export default defineConfig(
   {
     files: ['{electron,renderer}/**/*.{ts,vue}'],
     rules: {
+      // The three named return schemas, whose types are the point of inferring.
       '@typescript-eslint/explicit-function-return-type': [
-        'error', // The three named return schemas, whose types are the point of inferring.
+        'error',
         { allowExpressions: true, allowedNames: ['command', 'oneOf', 'byBox'] },
       ],
     },
@@ -133,6 +133,8 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  // A sandboxed preload has no other way to import.
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['test/**'],
     rules: {

@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // The time-out only catches a hang; no test is judged by its speed.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // The default keeps a core back, which on two cores is half of them.
+    maxWorkers: '100%',
+    // This only catches a hang; no test is judged by its speed.
+    testTimeout: 120_000,
+  },
 });

@@ -106,7 +106,7 @@ export class Contender {
     return count(due.filter(({ state }) => state !== 'STATE_DROPPED')) / count(due);
   }
 
-  async #press({ name, x, y }) {
+  async #press({ x, y }) {
     const mouse = (type) =>
       this.dealer.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
     const pages = [this.dealer, this.projector];

@@ -9,25 +9,12 @@ const PROMISED = { timeout: 3000, intervals: [50] };
 /** Runs in the main process: whether the wall's window is on the laptop, each time it might be. */
 function listenForCover({ screen }, wall) {
   globalThis.covered = [];
-  globalThis.tr = [];
-  const look = (e) => {
+  const look = () => {
     const { x, width } = wall.getBounds();
-    globalThis.tr.push(
-      [
-        e,
-        Date.now() % 100000,
-        x,
-        width,
-        wall.isVisible(),
-        wall.isFullScreen(),
-        screen.getAllDisplays().length,
-      ].join(),
-    );
     globalThis.covered.push(wall.isVisible() && x + width / 2 < 1366);
   };
-  for (const event of ['show', 'move', 'resize', 'enter-full-screen'])
-    wall.on(event, () => look(event));
-  for (const event of ['display-removed', 'display-added']) screen.on(event, () => look(event));
+  for (const event of ['show', 'move', 'resize', 'enter-full-screen']) wall.on(event, look);
+  for (const event of ['display-removed', 'display-added']) screen.on(event, look);
 }
 
 test.skip(!hasTestDisplays, 'needs the two dummy displays');
@@ -107,8 +94,6 @@ test('the cable comes out in mid-hand: the dealer deals on, and the table comes 
     await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
   }
   const covered = await app.electron.evaluate(() => globalThis.covered);
-  if (covered.includes(true))
-    console.log((await app.electron.evaluate(() => globalThis.tr)).join(' | '));
   expect(new Set(covered)).toEqual(new Set([false]));
 });
 
