@@ -91,7 +91,7 @@ watch(
     />
     <TableScreen v-else :key="pit.view.pit.session.id" :session="pit.view.pit.session" />
     <WorkingBar :on="pit.running.some((type) => type !== 'projector')" />
-    <NoticeBar />
+    <NoticeBar :at-the-table="screen.current === 'Table'" />
     <component
       :is="dialogs.current.component"
       v-if="dialogs.current"

@@ -2,11 +2,17 @@
 import { CircleAlert, CircleCheck, X } from '@lucide/vue';
 import { useNotice } from './stores/notice.ts';
 
+defineProps<{ atTheTable: boolean }>();
 const notice = useNotice();
 </script>
 
 <template>
-  <div v-if="notice.current" class="notice" :class="notice.current.tone" role="alert">
+  <div
+    v-if="notice.current"
+    class="notice"
+    :class="[notice.current.tone, { low: !atTheTable }]"
+    role="alert"
+  >
     <component :is="notice.current.tone === 'done' ? CircleCheck : CircleAlert" />
     <p>{{ notice.current.message }}</p>
     <button aria-label="Dismiss" @mousedown.prevent @click="notice.clear"><X /></button>
@@ -30,6 +36,17 @@ const notice = useNotice();
   box-shadow: 0 0.25rem 1rem rgb(0 0 0 / 50%);
   font-size: 1.4rem;
   font-weight: 600;
+}
+/* The other screens keep their tools along the top. */
+.low {
+  inset: auto 0 1.2rem;
+  width: fit-content;
+  max-width: 70%;
+  margin: auto;
+  pointer-events: none;
+}
+.low button {
+  pointer-events: auto;
 }
 .refused {
   border-color: var(--rose);

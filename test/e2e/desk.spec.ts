@@ -26,6 +26,10 @@ test.describe('@import', () => {
     await expect(dialog.getByRole('row', { name: 'Cy Dale' })).toContainText('Refunded');
     await app.button('Add 2 guests').click();
     await expect(names(app)).toHaveText(['Ada Okafor', 'Ben Okafor']);
+    const [tool, notice] = await Promise.all(
+      [app.button('Print cards'), dealer.getByRole('alert')].map((it) => it.boundingBox()),
+    );
+    expect(notice.y).toBeGreaterThan(tool.y + tool.height);
 
     await app.button('Import a list').click();
     await dealer.getByLabel('Pasted names').fill('ada okafor\nBen Okafor\nBen Okafor\n<b>Di</b>');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CHIP_SETS } from '../../electron/contract/chip-sets.ts';
 import { rackOf } from '../../electron/session/chip-rack.ts';
 import { typedAmount } from '../../renderer/dealer/controls/typed-amount.ts';
-import { autocue } from '../../renderer/dealer/table/autocue.ts';
+import { autocue, cueForBeat } from '../../renderer/dealer/table/autocue.ts';
 import { announcement } from '../../renderer/projector/table/announcement.ts';
 import { chipsFor } from '../../renderer/ui/chips.ts';
 import { collapse } from '../../renderer/ui/collapse.ts';
@@ -18,6 +18,19 @@ test.each([
   ['results', 'Dealer busts with 24. Paying 6 boxes.', 'Take the next bets'],
 ])('the autocue for %s', (scene, say, next) => {
   expect(autocue(SCENES[scene](new Casino()).session)).toEqual({ say, next });
+});
+
+test('a dealer’s blackjack is called as one when the card lands, and 21 in three as 21', () => {
+  const lastCall = (cards) =>
+    cueForBeat(
+      new Casino()
+        .open({ guests: ['Ada'], cards })
+        .bet(100)
+        .play('deal stand')
+        .felt.beats.at(-1),
+    ).say;
+  expect(lastCall('TS KH 9D AC')).toBe('Dealer has blackjack.');
+  expect(lastCall('TS KH 9D 6C 5C')).toBe('Dealer has 21.');
 });
 
 test('a correction and a void round are announced as such', () => {

@@ -51,4 +51,9 @@ const hints = computed((): [key: string, does: string][] => {
   border-radius: 0.6rem;
   white-space: nowrap;
 }
+.keys > span {
+  display: flex;
+  align-items: center;
+  gap: 0.3rem;
+}
 </style>

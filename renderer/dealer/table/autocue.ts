@@ -117,7 +117,7 @@ export function cueForBeat(beat: Beat): Cue {
     split: 'Splitting the pair.',
     peek: 'Checking for blackjack.',
     'guest-card': `That makes ${called}`,
-    'dealer-card': `Dealer has ${called}`,
+    'dealer-card': `Dealer has ${hand.blackjack ? 'blackjack.' : called}`,
   }[beat.kind];
   return { say, next: 'Any press skips ahead' };
 }
