@@ -70,7 +70,7 @@ async function serveFirst(): Promise<void> {
         </li>
       </ul>
       <p v-if="rows.length === 0" class="nothing-yet">
-        {{ searching ? 'Nobody by that name.' : 'Nobody has.' }}
+        {{ searching ? 'Nobody by that name.' : 'Nobody has any chips out.' }}
       </p>
     </nav>
     <CashierWindow

@@ -14,7 +14,11 @@ const rows = computed(() => [
 </script>
 
 <template>
-  <ul class="felt" aria-label="The cards">
+  <ul
+    class="felt"
+    :class="{ split: step.hands.some((hands) => hands.length > 1) }"
+    aria-label="The cards"
+  >
     <li
       v-for="{ number, name, hands } in rows"
       :key="number ?? 0"
@@ -68,13 +72,16 @@ const rows = computed(() => [
 }
 li {
   display: grid;
-  grid-template-columns: 6.5rem minmax(0, 1fr);
+  grid-template-columns: 10.5rem minmax(0, 1fr);
   align-items: center;
   gap: 0.5rem;
   padding: 0 0.6rem;
   border-radius: 0.4rem;
   font-size: 1.15rem;
   font-weight: 600;
+}
+.split li {
+  grid-template-columns: 6.5rem minmax(0, 1fr);
 }
 .lit {
   background: var(--felt-lit);

@@ -2,6 +2,7 @@
 import { computed, onBeforeUnmount, ref } from 'vue';
 import type { OpenSessionView } from '../../../electron/contract/dealer-view.ts';
 import { PLACE_NAMES, type Contest, type PodiumView } from '../../../electron/contract/prizes.ts';
+import FitText from '../../ui/FitText.vue';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
@@ -110,8 +111,13 @@ const namePrize = (at: number) => (typed: string) =>
       >
         <b class="medal">{{ at + 1 }}</b>
         <div>
-          <h3 class="one-line">
-            {{ step ? winnersWords(step) : podium.steps.length > 0 ? 'Nobody' : 'Nobody yet' }}
+          <h3>
+            <FitText
+              :text="step ? winnersWords(step) : podium.steps.length > 0 ? 'Nobody' : 'Nobody yet'"
+              :lines="2"
+              :floor="0.6"
+              whole
+            />
           </h3>
           <p v-if="step" class="quiet">{{ step.score }}{{ shown ? ' · On the wall' : '' }}</p>
         </div>
@@ -223,6 +229,7 @@ li {
 
 h3 {
   font-size: 1.7rem;
+  line-height: 1.05;
   font-weight: 600;
 }
 

@@ -98,7 +98,7 @@ const dealNote = computed(() => {
         />
       </template>
       <BigButton
-        v-else-if="phase === 'results'"
+        v-else-if="phase === 'results' && !session.felt.final?.winners"
         class="wide"
         label="New bets"
         note="Clears the cards"

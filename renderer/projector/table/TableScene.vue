@@ -71,7 +71,7 @@ useCardFlight(
 <template>
   <div ref="table" class="table" :class="{ narrow: layout.narrow, crowded: layout.crowded }">
     <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
-    <FeltPrint :rules="felt.rules" :layout />
+    <FeltPrint :rules="felt.rules" :layout :final="felt.final !== null" />
 
     <TableHeading :felt :closing="called" :logo :small-print :crowded="layout.crowded" />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
