@@ -1,7 +1,15 @@
 // Where Electron's own download is out of reach: conda-forge's pgAdmin holds an ordinary Electron.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inElectron, Stop } from './script.mjs';
@@ -35,7 +43,8 @@ export function installCondaRuntime() {
 
     const dist = inElectron('dist');
     rmSync(dist, { recursive: true, force: true });
-    cpSync(bin, dist, { recursive: true, verbatimSymlinks: true });
+    // The filter leaves out a link to the machine that the package was built on.
+    cpSync(bin, dist, { recursive: true, verbatimSymlinks: true, filter: existsSync });
     rmSync(join(dist, 'resources/app'), { recursive: true, force: true });
     renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));
     writeFileSync(inElectron('path.txt'), 'electron');

@@ -16,7 +16,7 @@ const { values } = parseArgs({
   options: {
     check: { type: 'boolean' },
     only: { type: 'string', default: Object.keys(PARTS).join() },
-    turns: { type: 'string', default: '5' },
+    turns: { type: 'string', default: '3' },
     rounds: { type: 'string', default: '20000000' },
   },
 });

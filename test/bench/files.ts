@@ -44,6 +44,18 @@ async function whileDealing({ errand, list }) {
   return { ms, longest };
 }
 
+/** In the dealer's page: the ms from the next click until the progress bar has slid into sight. */
+async function untilProgress() {
+  const { timeStamp } = await new Promise((clicked) => addEventListener('click', clicked, true));
+  const inSight = (bar) =>
+    bar && bar.firstChild.getBoundingClientRect().right > bar.getBoundingClientRect().left + 1;
+  while (!inSight(document.querySelector('[role=progressbar]'))) {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() - timeStamp > 5000) return Infinity;
+  }
+  return performance.now() - timeStamp;
+}
+
 async function jobsAt(size) {
   const app = new App();
   try {
@@ -63,7 +75,12 @@ async function jobsAt(size) {
     jobs.import = await app.dealer.evaluate(whileDealing, {
       list: ['Name,Team', ...rows].join('\n'),
     });
-    return jobs;
+    await app.tab('Export');
+    const [progress] = await Promise.all([
+      app.dealer.evaluate(untilProgress),
+      app.button('Save XLSX').click(),
+    ]);
+    return { jobs, progress };
   } finally {
     await app.clearAway();
   }
@@ -71,8 +88,17 @@ async function jobsAt(size) {
 
 export async function files() {
   const [usual, large] = [await jobsAt('usual'), await jobsAt('large')];
-  return Object.entries(large).flatMap(([name, { ms, longest }]) => [
-    timesAtMost(10, `${name} at ten times the evening, to the usual`, ms, usual[name].ms, 'ms'),
-    atMost(200, longest, `${name}: the longest press meanwhile, ms`),
-  ]);
+  return [
+    ...Object.entries(large.jobs).flatMap(([name, { ms, longest }]) => [
+      timesAtMost(
+        10,
+        `${name} at ten times the evening, to the usual`,
+        ms,
+        usual.jobs[name].ms,
+        'ms',
+      ),
+      atMost(200, longest, `${name}: the longest press meanwhile, ms`),
+    ]),
+    atMost(500, large.progress, 'a slow export shows its progress bar after, ms'),
+  ];
 }

@@ -3,7 +3,7 @@ import { Contender } from './contender.ts';
 import { atMost, median, quantile, timesAtMost } from './figures.ts';
 
 const KINDS = ['bare', 'usual', 'large'];
-const LAUNCHES_A_TURN = 3;
+const LAUNCHES_A_TURN = 5;
 const ROUNDS_A_TURN = 2;
 
 async function takeTurn(kind, { launches, presses, frames, megabytes }) {

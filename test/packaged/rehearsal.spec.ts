@@ -38,9 +38,10 @@ async function press(button) {
 /** Whatever the cards: no insurance, a double where it is allowed, and a draw to 12. */
 async function playOut() {
   await atRest();
-  for (let next; await (next = live(/^(No more insurance|Stand)/)).count();) {
-    const [total] = await app.dealer.locator('.lit .total').allInnerTexts();
-    await press((Number(total) < 12 ? live(/^(Double(?! for)|Hit)/) : next).last());
+  if (await live('No more insurance').count()) await press(live('No more insurance'));
+  while (await live(/^Stand/).count()) {
+    const total = Number(await app.dealer.locator('.lit .total').innerText());
+    await press(live(total < 12 ? /^(Double(?! for)|Hit)/ : /^Stand/).last());
   }
 }
 
