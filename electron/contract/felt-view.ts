@@ -46,6 +46,7 @@ export interface FinalistView {
   /** Chips behind the leader, as of the last finished hand. */
   readonly gap: number;
   readonly out: boolean;
+  readonly won: boolean;
   /** First to bet, and to be dealt to. */
   readonly button: boolean;
 }

@@ -12,10 +12,12 @@ const notice = useNotice();
     class="notice"
     :class="[notice.current.tone, { low: !atTheTable }]"
     role="alert"
+    @mousedown.prevent
+    @click="notice.clear"
   >
     <component :is="notice.current.tone === 'done' ? CircleCheck : CircleAlert" />
     <p>{{ notice.current.message }}</p>
-    <button aria-label="Dismiss" @mousedown.prevent @click="notice.clear"><X /></button>
+    <button aria-label="Dismiss"><X /></button>
   </div>
 </template>
 
@@ -43,10 +45,6 @@ const notice = useNotice();
   width: fit-content;
   max-width: 70%;
   margin: auto;
-  pointer-events: none;
-}
-.low button {
-  pointer-events: auto;
 }
 .refused {
   border-color: var(--rose);

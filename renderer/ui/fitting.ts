@@ -20,7 +20,7 @@ const words = new Range();
 /** The share of its present size at which the text would fit, near enough; 1 if it does. */
 function roomFor({ box, lines, whole }: Label): number {
   const halfALine = box.clientHeight / lines / 2;
-  if (whole && box.scrollHeight > box.clientHeight + halfALine) return 1 - STEP;
+  if (whole && box.scrollHeight > box.clientHeight + halfALine) return 1 - STEP / 2;
   // Not scrollWidth, which is rounded: a tenth of a pixel too much is enough for an ellipsis.
   words.selectNodeContents(box);
   const needed = words.getBoundingClientRect().width;

@@ -74,5 +74,8 @@ export function finalHandWords({ hand, hands }: FinalView): string {
   return hand > hands ? `Extra hand ${hand - hands}` : `Hand ${hand} of ${hands}`;
 }
 
-export const gapWords = ({ gap, out }: FinalistView): string =>
-  out ? 'Out' : gap === 0 ? 'Leading' : `Trails ${figure(gap)}`;
+export function gapWords({ gap, out, won }: FinalistView): string {
+  if (won) return 'Winner';
+  if (out) return 'Out';
+  return gap === 0 ? 'Leading' : `Trails ${figure(gap)}`;
+}

@@ -165,6 +165,8 @@ test('a final table is picked, survives a kill in mid-hand, and decides the podi
     /The final is won\s*Ben/,
   );
 
+  await expect(app.wallBox(2)).toContainText('Winner');
+  await expect(app.wallBox(1)).toContainText('Trails');
   await app.button('End the final').click();
   await app.button('Keep this result').click();
   await expect(app.dealer.getByRole('listitem', { name: 'First place' })).toContainText(

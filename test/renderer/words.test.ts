@@ -3,7 +3,7 @@ import { CHIP_SETS } from '../../electron/contract/chip-sets.ts';
 import { rackOf } from '../../electron/session/chip-rack.ts';
 import { typedAmount } from '../../renderer/dealer/controls/typed-amount.ts';
 import { autocue, cueForBeat } from '../../renderer/dealer/table/autocue.ts';
-import { announcement } from '../../renderer/projector/table/announcement.ts';
+import { announcement, commentary } from '../../renderer/projector/table/announcement.ts';
 import { chipsFor } from '../../renderer/ui/chips.ts';
 import { collapse } from '../../renderer/ui/collapse.ts';
 import { Casino } from '../support/casino.ts';
@@ -21,16 +21,15 @@ test.each([
 });
 
 test('a dealer’s blackjack is called as one when the card lands, and 21 in three as 21', () => {
-  const lastCall = (cards) =>
-    cueForBeat(
-      new Casino()
-        .open({ guests: ['Ada'], cards })
-        .bet(100)
-        .play('deal stand')
-        .felt.beats.at(-1),
-    ).say;
-  expect(lastCall('TS KH 9D AC')).toBe('Dealer has blackjack.');
-  expect(lastCall('TS KH 9D 6C 5C')).toBe('Dealer has 21.');
+  function lastCalls(cards) {
+    const { beats } = new Casino()
+      .open({ guests: ['Ada'], cards })
+      .bet(100)
+      .play('deal stand').felt;
+    return [cueForBeat(beats.at(-1)).say, commentary(beats.at(-1)).headline];
+  }
+  expect(lastCalls('TS KH 9D AC')).toEqual(['Dealer has blackjack.', 'Dealer has blackjack']);
+  expect(lastCalls('TS KH 9D 6C 5C')).toEqual(['Dealer has 21.', 'Dealer has 21']);
 });
 
 test('a correction and a void round are announced as such', () => {

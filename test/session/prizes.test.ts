@@ -64,6 +64,14 @@ describe('the podium', () => {
     ]);
   });
 
+  test('the host is told all of a large tie, of which the wall has room for four', () => {
+    const casino = reveal(open(room(...[...'ABCDEF'].map((name) => `${name} Team 900`))), 1);
+    expect(casino.ask('prizes').podiums.guests.steps).toMatchObject([
+      { names: [...'ABCDEF'], others: 0 },
+    ]);
+    expect(casino.pit.projectorView().steps).toMatchObject([{ names: [...'ABCD'], others: 2 }]);
+  });
+
   test('a tie shares its place, and uses up the next', () => {
     const casino = open(room('Ada A 900', 'Ben A 900', 'Cy B 50', 'Di B 50', 'Eve B 1'));
     expect(onTheWall(reveal(reveal(casino, 3), 1))).toEqual(['1 Ada,Ben', '3 Cy,Di']);

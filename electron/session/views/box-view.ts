@@ -99,6 +99,7 @@ function finalistsOf(evening: Evening, round: Round | null): FinalistView[] {
     gap: lead - stack,
     // When it is over, a runner-up is shown by how much.
     out: !alive[seat] && !(over && stack > 0 && stack < lead),
+    won: over && standing.places[seat] === 1,
     button: seat === button,
   }));
 }

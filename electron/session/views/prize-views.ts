@@ -17,11 +17,17 @@ import type { News } from './news.ts';
 
 /** As many as a step of the podium can show from the back of a room. */
 const NAMED = 4;
+/** The host must be able to call up a whole final table. */
+const NAMED_TO_HOST = 7;
 const REEL = 24;
 
-const winnersOf = (all: readonly string[], name: (winner: string) => string): Winners => ({
-  names: all.slice(0, NAMED).map(name),
-  others: Math.max(0, all.length - NAMED),
+const winnersOf = (
+  all: readonly string[],
+  name: (winner: string) => string,
+  most = NAMED,
+): Winners => ({
+  names: all.slice(0, most).map(name),
+  others: Math.max(0, all.length - most),
 });
 
 export const podiumSteps = (
@@ -29,12 +35,17 @@ export const podiumSteps = (
   of: Contest,
   places: Podium['places'],
   nameOf: NameOf,
+  most = NAMED,
 ): PodiumStep[] =>
   places.map(({ place, score, winners }) => ({
     place,
     score,
     prize: finale.plan[of][place - 1] ?? null,
-    ...winnersOf(winners, (winner) => (of === 'guests' ? nameOf(guests.get(winner)) : winner)),
+    ...winnersOf(
+      winners,
+      (winner) => (of === 'guests' ? nameOf(guests.get(winner)) : winner),
+      most,
+    ),
   }));
 
 export const awardView = ({ guests }: Evening, award: Award, nameOf: NameOf): AwardView => ({
@@ -62,7 +73,7 @@ export function latestDraw(evening: Evening, { press }: News): DrawOnTheWall | n
 function podiumView(evening: Evening, of: Contest): PodiumView {
   const [opened, now] = [evening.finale.podiums[of], topThree(evening, of)];
   return {
-    steps: podiumSteps(evening, of, opened?.places ?? now, ownName),
+    steps: podiumSteps(evening, of, opened?.places ?? now, ownName, NAMED_TO_HOST),
     revealed: opened?.revealed ?? null,
     stale: opened !== null && JSON.stringify(opened.places) !== JSON.stringify(now),
   };

@@ -1,6 +1,20 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CHANNELS, type DealerBridge } from '../../contract/bridge.ts';
+import {
+  CHANNELS,
+  type DealerBridge,
+  type MenuChoice,
+  type OpenedFile,
+} from '../../contract/bridge.ts';
 import { watch } from './watch.ts';
+
+/** What comes before the page is listening, such as the file that launched the app, waits for it. */
+function heldFor<Message>(channel: string): (listener: (message: Message) => void) => void {
+  const listening = Promise.withResolvers<(message: Message) => void>();
+  ipcRenderer.on(channel, (_event, message: Message) => {
+    void listening.promise.then((listener) => listener(message));
+  });
+  return listening.resolve;
+}
 
 contextBridge.exposeInMainWorld('dealer', {
   watch,
@@ -8,6 +22,6 @@ contextBridge.exposeInMainWorld('dealer', {
   run: (errand, pin) => ipcRenderer.invoke(CHANNELS.errand, errand, pin),
   ask: (question) => ipcRenderer.invoke(CHANNELS.question, question),
   preview: () => ipcRenderer.invoke(CHANNELS.preview),
-  onMenu: (obey) => void ipcRenderer.on(CHANNELS.menu, (_event, choice) => obey(choice)),
-  onFile: (offer) => void ipcRenderer.on(CHANNELS.file, (_event, file) => offer(file)),
+  onMenu: heldFor<MenuChoice>(CHANNELS.menu),
+  onFile: heldFor<OpenedFile>(CHANNELS.file),
 } satisfies DealerBridge);

@@ -42,9 +42,7 @@ const actions = useActions();
       /></span>
       <b class="number">Box {{ box.number }}</b>
       <span class="chips"
-        ><FitText
-          :text="coming ? `Next: ${coming}` : counted(guest.chips, 'chip')"
-          :floor="coming ? 0.85 : 0.66"
+        ><FitText :text="coming ? `Next: ${coming}` : counted(guest.chips, 'chip')" :floor="0.66"
       /></span>
     </button>
 

@@ -73,7 +73,7 @@ export function commentary({ kind, dealer, boxes }: Beat): Announcement {
   if (kind === 'peek') return { headline: 'Dealer peeks', detail: 'Is it blackjack?' };
   if (kind !== 'dealer-card') return { headline: 'No more bets', detail: 'Good luck, everyone' };
   return {
-    headline: `Dealer has ${dealer.total}`,
+    headline: `Dealer has ${dealer.blackjack ? 'blackjack' : dealer.total}`,
     detail: dealer.bust ? 'Too many' : 'The dealer’s hand',
   };
 }
