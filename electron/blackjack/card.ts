@@ -15,5 +15,9 @@ export const PACK: readonly Card[] = SUITS.flatMap((suit) =>
 
 export const isCard = (text: string): text is Card => PACK.includes(text as Card);
 
+/** By the rank's character code, since nothing is asked more often than a card's value. */
+const VALUES = new Uint8Array(128);
+for (const [at, rank] of RANKS.entries()) VALUES[rank.charCodeAt(0)] = Math.min(at + 1, TEN);
+
 /** An ace is 1 here; only a hand knows whether it can count 11. */
-export const valueOf = (card: Card): number => Math.min(RANKS.indexOf(card[0] as Rank) + 1, TEN);
+export const valueOf = (card: Card): number => VALUES[card.charCodeAt(0)] ?? 0;
