@@ -13,7 +13,6 @@ import { collectOpenedFiles } from './shell/opened-files.ts';
 import { registerPageScheme, servePages } from './shell/pages.ts';
 import { Projector } from './shell/projector.ts';
 import { stayAwakeWhileOpen } from './shell/staying-awake.ts';
-import { beThrifty } from './shell/thrift.ts';
 import { threadedClerk } from './workers/threaded-clerk.ts';
 import { threadedOracle } from './workers/threaded-oracle.ts';
 
@@ -61,7 +60,6 @@ function openWindows(office: Office): BrowserWindow {
 if (app.requestSingleInstanceLock()) {
   registerPageScheme();
   lockDown();
-  beThrifty();
   const passFilesTo = collectOpenedFiles();
   const office = openOffice();
   void app.whenReady().then(() => passFilesTo(openWindows(office)));
