@@ -5,12 +5,10 @@ import { oddsWords } from '../../../electron/contract/rule-words.ts';
 import type { Rules } from '../../../electron/contract/settings.ts';
 import type { Layout } from './layout.ts';
 
-const { rules, layout } = defineProps<{
-  rules: Rules;
-  layout: Layout;
-  /** Every finalist wears a tag, which lifts the cards onto the stripe. */
-  final: boolean;
-}>();
+const { rules, layout, final } = defineProps<{ rules: Rules; layout: Layout; final: boolean }>();
+
+/** Every finalist wears a tag, which lifts the cards to where the stripe would be. */
+const striped = computed(() => !final || layout.crowded);
 
 const width = computed(() => layout.aspect * 100);
 /** The middle of the insurance stripe, or of the one line that a crowded table has room for. */
@@ -43,7 +41,7 @@ const runs = (words: string): string[] => words.split(/(\d+s?)/);
   <svg class="print" :viewBox="`0 0 ${width} 100`">
     <path id="headline" :d="`M${arc(-3.9)}`" fill="none" />
     <path id="stripe" :d="`M${arc(0.9)}`" fill="none" />
-    <path v-if="!final" class="stripe" :d="`M${arc(-2.3)}L${arc(2.3, true)}z`" />
+    <path v-if="striped" class="stripe" :d="`M${arc(-2.3)}L${arc(2.3, true)}z`" />
     <text v-if="!layout.crowded" class="headline">
       <textPath href="#headline" startOffset="50%">
         <tspan v-for="(run, at) in runs(pays)" :key="at" :class="{ figure: at % 2 }">
@@ -52,7 +50,7 @@ const runs = (words: string): string[] => words.split(/(\d+s?)/);
       </textPath>
     </text>
     <text
-      v-for="(words, place) in final ? [] : stripe"
+      v-for="(words, place) in striped ? stripe : []"
       :key="place"
       :class="{ middle: place === 1 }"
       :font-size="layout.narrow ? 2.4 : 2.8"
