@@ -22,6 +22,7 @@ const DUTIES: Partial<Record<Command['type'], Duty>> = {
   'drop-final': 'host',
   'withdraw-podium': 'host',
   'withdraw-award': 'host',
+  'remove-prize': 'host',
   // Or a dealer could draw until a friend won.
   'mark-absent': 'host',
   'import-guests': 'chips',

@@ -4,7 +4,7 @@ import { PACK } from '../../electron/blackjack/card.ts';
 import { Croupier } from '../../electron/blackjack/croupier.ts';
 import { faceUpCards } from '../../electron/blackjack/felt.ts';
 import { isTwoCard21, totalOf } from '../../electron/blackjack/hand.ts';
-import { moveFoul } from '../../electron/blackjack/moves.ts';
+import { moveFoul, MOVES } from '../../electron/blackjack/moves.ts';
 import {
   advance,
   boxesToInsure,
@@ -20,7 +20,6 @@ import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
 import { seededDice } from '../support/dice.ts';
 import { playByTheBook } from './rule-book.ts';
 
-const MOVES = ['hit', 'stand', 'double', 'split', 'surrender'];
 const anyBets = fc.dictionary(fc.constantFrom(...'1234567'), fc.integer({ min: 1, max: 500 }), {
   minKeys: 1,
 });

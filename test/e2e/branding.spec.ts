@@ -1,7 +1,6 @@
-import { expect, test } from '../support/fixtures.ts';
+import { expect, test, upload } from '../support/fixtures.ts';
 import { blackPng, svgLogo } from '../support/pictures.ts';
 
-const file = (name, bytes) => ({ name, mimeType: '', buffer: Buffer.from(bytes) });
 const widths = (page) =>
   page.getByRole('img', { name: 'Logo' }).evaluateAll((all) => all.map((it) => it.naturalWidth));
 
@@ -35,15 +34,15 @@ test('logos of all four kinds reach the wall and outlast a restart; bad ones are
 
   for (const [bad, words] of [
     ...good.map((bytes, at) => [
-      file(`half ${at}`, bytes.slice(0, bytes.length / 2)),
+      upload(`half ${at}`, bytes.slice(0, bytes.length / 2)),
       'is damaged',
     ]),
-    [file('vast.png', blackPng(20_000, 20_000)), 'is 20,000 by 20,000 pixels'],
-    [file('heavy.jpg', Buffer.alloc(11 * 2 ** 20)), 'is over 10 MB'],
-    [file('menu.png', '%PDF-1.7'), 'is not a PNG, JPEG, WebP or SVG'],
-    [file('torn.svg', '<svg xmlns="http://www.w3.org/2000/svg"><g'), 'is damaged'],
-    [file('bare.svg', '<svg xmlns="http://www.w3.org/2000/svg" />'), 'has nothing in it'],
-    [file('none.png', ''), 'is empty'],
+    [upload('vast.png', blackPng(20_000, 20_000)), 'is 20,000 by 20,000 pixels'],
+    [upload('heavy.jpg', Buffer.alloc(11 * 2 ** 20)), 'is over 10 MB'],
+    [upload('menu.png', '%PDF-1.7'), 'is not a PNG, JPEG, WebP or SVG'],
+    [upload('torn.svg', '<svg xmlns="http://www.w3.org/2000/svg"><g'), 'is damaged'],
+    [upload('bare.svg', '<svg xmlns="http://www.w3.org/2000/svg" />'), 'has nothing in it'],
+    [upload('none.png', ''), 'is empty'],
   ]) {
     await dealer.getByLabel('Choose the logo').setInputFiles(bad);
     await expect(dealer.getByRole('alert')).toContainText(`${bad.name} ${words}`);
@@ -56,13 +55,15 @@ test('logos of all four kinds reach the wall and outlast a restart; bad ones are
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 210 297"><path d="M9 9h20v10z"/></svg>';
   await app.button('Remove the logo').click();
   const wordy = Buffer.from(`\uFEFF<!-- ${'x'.repeat(9000)} -->${speck}`, 'utf16le');
-  await dealer.getByLabel('Choose the logo').setInputFiles(file('page.svg', wordy));
+  await dealer.getByLabel('Choose the logo').setInputFiles(upload('page.svg', wordy));
   const onTheWall = app.projector.getByRole('img', { name: 'Logo' });
   await expect.poll(() => onTheWall.evaluate((it) => it.naturalHeight)).toBeCloseTo(600, -2);
   await expect(onTheWall).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await app.button('Set it on a dark card').click();
   await expect(onTheWall).toHaveCSS('background-color', 'rgb(10, 18, 16)');
-  await dealer.getByLabel('Add sponsors').setInputFiles(good.map((bytes) => file('a.png', bytes)));
+  await dealer
+    .getByLabel('Add sponsors')
+    .setInputFiles(good.map((bytes) => upload('a.png', bytes)));
   await expect(app.button('Remove sponsor 3')).toBeVisible();
   await app.button('Show: Break').click();
   await expect.poll(() => widths(app.projector)).toEqual([300, 301, 1200]);

@@ -170,7 +170,7 @@ test('a round with insurance and a split, by keyboard alone, and no double tap r
     await app.key(key);
     await expect(app.button('Undo')).toContainText(undo);
   }
-  await expect(dealer.locator('main')).toHaveAttribute('aria-busy', 'false');
+  await app.atRest();
 
   await app.stopClocks();
   await dealer.keyboard.down('s');

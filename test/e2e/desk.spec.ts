@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import writeExcelFile from 'write-excel-file/node';
-import { expect, test } from '../support/fixtures.ts';
+import { expect, test, upload } from '../support/fixtures.ts';
 import { guestList } from '../support/party.ts';
 
-const file = (name, bytes) => ({ name, mimeType: '', buffer: Buffer.from(bytes) });
 const names = ({ dealer }) => dealer.getByRole('main').getByRole('rowheader');
 
 test.describe('@import', () => {
@@ -17,19 +16,22 @@ test.describe('@import', () => {
   }) => {
     const { dealer, dialog } = app;
     await app.button('Import a list').click();
-    await dealer.getByLabel('Choose a file').setInputFiles(file('menu.csv', '%PDF-1.7'));
+    await dealer.getByLabel('Choose a file').setInputFiles(upload('menu.csv', '%PDF-1.7'));
     await expect(dialog.getByRole('alert')).toContainText('PDF');
     await dealer
       .getByLabel('Choose a file')
       .setInputFiles('test/fixtures/guests/ticket-site-attendees.csv');
     await app.pick('Skipped: 2');
     await expect(dialog.getByRole('row', { name: 'Cy Dale' })).toContainText('Refunded');
+    // Or the notice could leave before it is measured.
+    await app.stopClocks();
     await app.button('Add 2 guests').click();
     await expect(names(app)).toHaveText(['Ada Okafor', 'Ben Okafor']);
     const [tool, notice] = await Promise.all(
       [app.button('Print cards'), dealer.getByRole('alert')].map((it) => it.boundingBox()),
     );
     expect(notice.y).toBeGreaterThan(tool.y + tool.height);
+    await dealer.clock.resume();
 
     await app.button('Import a list').click();
     await dealer.getByLabel('Pasted names').fill('ada okafor\nBen Okafor\nBen Okafor\n<b>Di</b>');
@@ -86,7 +88,7 @@ test.describe('@import', () => {
     await app.button('Import a list').click();
     await app.dealer
       .getByLabel('Choose a file')
-      .setInputFiles(file('all.csv', `Name,Team\n${rows.join('\n')}`));
+      .setInputFiles(upload('all.csv', `Name,Team\n${rows.join('\n')}`));
     await app.button('Add 10,000 guests').click();
     await expect(names(app)).toHaveCount(60);
     await app.dealer.getByLabel('Find a guest').fill('9999');

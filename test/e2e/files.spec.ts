@@ -1,13 +1,14 @@
+import { parse } from 'csv-parse/sync';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { parse } from 'csv-parse/sync';
 import readWorkbook from 'read-excel-file/node';
 import { extractImages, extractText } from 'unpdf';
 import { App } from '../support/app.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { party } from '../support/party.ts';
 import { blackPng } from '../support/pictures.ts';
+import { adaDealt } from '../support/scenes.ts';
 
 const AWKWARD = '=1+1 <i>&amp;';
 const bytesAt = (path) => new Uint8Array(readFileSync(path));
@@ -97,12 +98,6 @@ test.describe('@merge', () => {
     expect(other.faults).toEqual([]);
   });
 
-  const midHand = (casino) =>
-    casino
-      .open({ title: 'Gala', guests: ['Ada'], cards: 'TS 9H TD 9C' })
-      .bet(100)
-      .play('deal');
-
   /** The two laptops share this machine's screens, so only one is ever running. */
   async function saveAndStop(laptop) {
     await laptop.tab('Settings');
@@ -113,7 +108,7 @@ test.describe('@merge', () => {
   }
 
   async function openOnTheOther(app) {
-    const path = await saveAndStop(await app.prepare(midHand).launch());
+    const path = await saveAndStop(await app.prepare(adaDealt).launch());
     await other.launch();
     await other.dealer.getByLabel('Open an evening’s file').setInputFiles(path);
     await expect(other.dialog).toContainText('in mid-hand: 1 guest');
@@ -122,7 +117,7 @@ test.describe('@merge', () => {
   test('a double-clicked file is offered at launch, but never over an open evening', async ({
     app,
   }) => {
-    const path = await saveAndStop(await app.prepare(midHand).launch());
+    const path = await saveAndStop(await app.prepare(adaDealt).launch());
     await other.launch(path);
     await expect(other.dialog).toContainText('in mid-hand: 1 guest');
     await other.button('Take over').click();

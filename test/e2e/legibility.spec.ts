@@ -16,6 +16,7 @@ function blemishes({ apart, names }) {
   const called = (element) => element.ariaLabel ?? element.textContent.trim().slice(0, 30);
   const found = [];
   const parts = all(apart).map((element) => [element, element.getBoundingClientRect()]);
+  if (parts.length < 2) found.push(`nothing to compare: ${apart}`);
   for (const [at, [element, a]] of parts.entries()) {
     if (
       a.left < -0.5 ||
@@ -40,13 +41,19 @@ function blemishes({ apart, names }) {
   return found;
 }
 
+/** Of nothing it would be Infinity, which passes any minimum. */
+function least(sizes) {
+  expect(sizes).not.toEqual([]);
+  return Math.min(...sizes);
+}
+
 /** The smallest type among these elements, in percent of the screen's height. */
-const smallestType = (page, selector) =>
-  page
-    .locator(selector)
-    .evaluateAll((all) =>
-      Math.min(...all.map((it) => (100 * parseFloat(getComputedStyle(it).fontSize)) / innerHeight)),
-    );
+const smallestType = async (elements) =>
+  least(
+    await elements.evaluateAll((all) =>
+      all.map((it) => (100 * parseFloat(getComputedStyle(it).fontSize)) / innerHeight),
+    ),
+  );
 
 async function seriousViolations(page) {
   await page.evaluate(axe.source);
@@ -89,19 +96,18 @@ test.describe('@legibility', () => {
             message: `${width} wide`,
           })
           .toEqual([]);
-        expect(await smallestType(projector, '.box .name .fit')).toBeGreaterThanOrEqual(
+        expect(await smallestType(projector.locator('.box .name .fit'))).toBeGreaterThanOrEqual(
           awkward ? 2.99 : 4.5,
         );
         if (/betting/.test(name)) continue;
         const totals = projector
           .locator('.box .total b .fit, .box .row > b')
           .filter({ hasText: /\d/ });
-        const sizes = await totals.evaluateAll((all) =>
-          all.map((it) => parseFloat(getComputedStyle(it).fontSize)),
-        );
-        expect((100 * Math.min(...sizes)) / height).toBeGreaterThanOrEqual(4.49);
+        expect(await smallestType(totals)).toBeGreaterThanOrEqual(4.49);
         if (/results|insurance/.test(name)) continue;
-        expect(await smallestType(projector, '.spotlight .total')).toBeGreaterThanOrEqual(11);
+        expect(await smallestType(projector.locator('.spotlight .total'))).toBeGreaterThanOrEqual(
+          11,
+        );
       }
 
       await dealer.setViewportSize({ width: 1280, height: 640 });
@@ -112,7 +118,7 @@ test.describe('@legibility', () => {
       const sides = await dealer
         .locator('main .box button')
         .evaluateAll((all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
-      expect(Math.min(...sides)).toBeGreaterThanOrEqual(64);
+      expect(least(sides)).toBeGreaterThanOrEqual(64);
       expect(await seriousViolations(dealer)).toEqual([]);
     });
   }

@@ -3,22 +3,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { scribbleOn } from '../support/back-office.ts';
 import { windowOf } from '../support/displays.ts';
 import { expect, test } from '../support/fixtures.ts';
-
-const midHand = (casino) =>
-  casino
-    .open({ title: 'Gala', guests: ['Ada'], cards: 'TS 9H TD 9C' })
-    .bet(100)
-    .play('deal');
-const tamper = (file, sql) => new Database(file).exec(sql).close();
+import { scribbleOn, tamper } from '../support/mishaps.ts';
+import { adaDealt } from '../support/scenes.ts';
 
 test.describe('@recovery', () => {
   test('a locked database refuses the press, which works once the lock has gone', async ({
     app,
   }) => {
-    await app.prepare(midHand).launch();
+    await app.prepare(adaDealt).launch();
     const other = new Database(app.file).exec('BEGIN IMMEDIATE');
     await app.boxButton(1, 'Stand').click();
     await expect(app.dealer.getByRole('alert')).toContainText('another program has locked');
@@ -31,7 +25,7 @@ test.describe('@recovery', () => {
   test('quitting in mid-round asks first and backs up; a damaged database is then restored', async ({
     app,
   }) => {
-    await app.prepare(midHand).launch();
+    await app.prepare(adaDealt).launch();
     const closeAnswering = (response) =>
       app.electron.evaluate(({ BrowserWindow, dialog }, answer) => {
         dialog.showMessageBox = async (_window, { message }) => (
@@ -65,7 +59,7 @@ test.describe('@recovery', () => {
   });
 
   test('a database from a newer version gets a message, and is not touched', async ({ app }) => {
-    tamper(app.prepare(midHand).file, 'PRAGMA user_version = 99');
+    tamper(app.prepare(adaDealt).file, 'PRAGMA user_version = 99');
     const before = readFileSync(app.file);
     await app.launch();
     await expect(app.dealer.getByText('saved by a newer version')).toBeVisible();
@@ -76,7 +70,7 @@ test.describe('@recovery', () => {
   test('a stick is pulled out and play goes on; the Restore screen goes back, and forward again', async ({
     app,
   }) => {
-    const { dealer } = await app.prepare(midHand).launch();
+    const { dealer } = await app.prepare(adaDealt).launch();
     const stick = join(app.folder, 'stick');
     mkdirSync(stick);
     await app.choose(stick);
@@ -106,7 +100,7 @@ test.describe('@recovery', () => {
   for (const page of ['dealer', 'projector']) {
     for (const mishap of ['crashes', 'freezes']) {
       test(`the ${page} ${mishap}, and comes back on the same hand`, async ({ app }) => {
-        await app.prepare(midHand).launch();
+        await app.prepare(adaDealt).launch();
         const window = await app.electron.browserWindow(app[page]);
         const pid = await window.evaluate((it) => it.webContents.getOSProcessId());
         if (mishap === 'crashes') process.kill(pid, 'SIGKILL');
@@ -124,7 +118,7 @@ test.describe('@recovery', () => {
   }
 
   test('a second launch ends at once, and brings the first forward', async ({ app }) => {
-    await app.prepare(midHand).launch();
+    await app.prepare(adaDealt).launch();
     const window = await app.electron.browserWindow(app.dealer);
     await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(true);
     await expect.poll(() => windowOf(app, app.projector)).toMatchObject({ visible: true });
@@ -143,7 +137,7 @@ test.describe('@recovery', () => {
 
   test('a dispute is settled from the history, and tampering is named', async ({ app }) => {
     const { dealer } = await app
-      .prepare((casino) => midHand(casino).play('stand undo stand'))
+      .prepare((casino) => adaDealt(casino).play('stand undo stand'))
       .launch();
     await app.button('History').click();
     await app.button('From the start').click();

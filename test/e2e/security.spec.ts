@@ -174,7 +174,9 @@ test.describe('@security', () => {
     expect([connections, electron.windows().length]).toEqual([0, 2]);
     server.close();
     // The page has logged each refusal as an error, as it should.
-    app.faults.length = 0;
+    app.faults = app.faults.filter(
+      (fault) => !/Content Security Policy|'Trusted(HTML|Script)'/.test(fault),
+    );
   });
 
   test('from launch to quit, typing included, Chromium makes no network request', async ({

@@ -45,7 +45,7 @@ test('real cards are keyed in at speed, a wrong one is undone, and a missed blac
   await dealer.keyboard.press('t');
   await app.boxButton(2, 'Stand').click();
   await expect(pad).toContainText('Turn the hole card over');
-  await expect(dealer.locator('main')).toHaveAttribute('aria-busy', 'false');
+  await app.atRest();
   await app.stopClocks();
   await dealer.keyboard.press('a');
   await expect(cue(app)).toContainText('I missed it, so doubles and splits go back');

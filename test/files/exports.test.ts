@@ -6,9 +6,9 @@ import { expect, test } from 'vitest';
 import { paperOf } from '../../electron/files/papers.ts';
 import { totalsCsv } from '../../electron/files/totals-csv.ts';
 import { sheetsOf, workbookOf } from '../../electron/files/workbook.ts';
+import { playCarelessly } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
-import { playCarelessly } from '../support/laptops.ts';
 
 const evening = (seed) =>
   playCarelessly(
@@ -125,6 +125,8 @@ test('the report’s chart starts with play, and each line ends on its guest’s
     top.map(({ name, netGain }) => [name, netGain]),
   );
   for (const { points } of leaders) expect(points).toEqual(points.toSorted(([a], [b]) => a - b));
+  const firstPlay = [...books(casino).entries()].find(({ kind }) => kind !== 'starting-chips');
+  expect(Math.min(...leaders.map(({ points: [[at]] }) => at))).toBe(firstPlay.at);
 });
 
 test('more slips than anyone could cut up are refused, with the cure', () => {

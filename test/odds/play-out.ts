@@ -1,14 +1,13 @@
 // The real engine, playing the analyser's hints off a fresh shoe. The two share only the rules.
 import { PACK } from '../../electron/blackjack/card.ts';
 import { Croupier } from '../../electron/blackjack/croupier.ts';
-import { moveFoul } from '../../electron/blackjack/moves.ts';
+import { moveFoul, MOVES } from '../../electron/blackjack/moves.ts';
 import { isOver, openRound } from '../../electron/blackjack/round.ts';
 import { settle } from '../../electron/blackjack/settlement.ts';
 import { hintFor } from '../../electron/odds/advice.ts';
 import { Analyser } from '../../electron/odds/analyser.ts';
 import { seededDice } from '../support/dice.ts';
 
-const MOVES = ['stand', 'hit', 'double', 'split', 'surrender'];
 const BET = 10;
 const BETS = [{ box: 1, guest: 'guest', amount: BET }];
 

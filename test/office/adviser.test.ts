@@ -1,20 +1,15 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PRESETS } from '../../electron/blackjack/rules.ts';
 import { adviceFor } from '../../electron/odds/advice.ts';
 import { analyserFor } from '../../electron/odds/analyser.ts';
 import { situationOf } from '../../electron/session/views/situation.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
-import { BackOffice } from '../support/back-office.ts';
+import { playCarelessly } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
-import { scratchFolder } from '../support/folder.ts';
-import { playCarelessly } from '../support/laptops.ts';
+import { midHand } from '../support/mid-hand.ts';
+import { adaDealt } from '../support/scenes.ts';
 
-async function midHand() {
-  const host = await new BackOffice(scratchFolder()).prepare().launch();
-  onTestFinished(() => void host.stop());
-  return host;
-}
 const advice = ({ office }) => [office.deskView().advice, office.projectorView().advice];
 
 test('each window gets only the advice that the host allows it', async () => {
@@ -31,16 +26,21 @@ test('each window gets only the advice that the host allows it', async () => {
 });
 
 test('a press does not wait for the odds, and late ones are not shown', async () => {
-  const host = await midHand();
-  const slow = Promise.withResolvers();
-  const asked = vi.spyOn(host.oracle, 'advice').mockReturnValue(slow.promise);
+  const host = await midHand((casino) => adaDealt(casino, '2S 9H 3D 4C'));
+  const [late, fresh] = [Promise.withResolvers(), Promise.withResolvers()];
+  const asked = vi.spyOn(host.oracle, 'advice');
+  asked.mockReturnValueOnce(late.promise).mockReturnValueOnce(fresh.promise);
   host.press('change-show', { show: { hints: 'everyone' } });
   advice(host);
   await expect.poll(() => asked.mock.calls).toHaveLength(1);
-  expect(host.press('stand').ok).toBe(true);
-  slow.resolve({ hint: 'hit', bust: 0, win: 0 });
-  await slow.promise;
+
+  expect(host.press('hit').ok).toBe(true);
+  advice(host);
+  late.resolve({ hint: 'stand', bust: 0, win: 0 });
+  await expect.poll(() => asked.mock.calls).toHaveLength(2);
   expect(advice(host)).toEqual([null, null]);
+  fresh.resolve({ hint: 'hit', bust: 0, win: 0 });
+  await expect.poll(() => advice(host)).toMatchObject([{ hint: 'hit' }, { hint: 'hit' }]);
 });
 
 test('of several quick changes of rule, only the last is worked out', async () => {

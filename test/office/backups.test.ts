@@ -1,16 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { clerk } from '../../electron/office/clerk.ts';
 import { surplus } from '../../electron/office/shelf.ts';
-import { BackOffice, scribbleOn } from '../support/back-office.ts';
 import { scratchFolder } from '../support/folder.ts';
+import { midHand } from '../support/mid-hand.ts';
+import { scribbleOn } from '../support/mishaps.ts';
 
-async function midHand() {
-  const host = await new BackOffice(scratchFolder()).prepare().launch();
-  onTestFinished(() => void host.stop());
-  return host;
-}
 const reasons = async (host) => (await host.backups()).map(({ reason }) => reason);
 
 describe('a backup is made', () => {
@@ -170,6 +166,7 @@ describe('the second folder', () => {
     host.press('close-session');
     await host.office.close();
     expect(readdirSync(folder).sort()).toEqual(host.files('backups'));
+    expect(readdirSync(folder)).toContainEqual(expect.stringMatching(/-closing\.sqlite$/));
   });
 
   test('keeps new backups, and in order, after this laptop’s own have been deleted', async () => {

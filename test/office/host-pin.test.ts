@@ -1,15 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { PIN_FILE } from '../../electron/office/host-pin.ts';
-import { BackOffice } from '../support/back-office.ts';
-import { scratchFolder } from '../support/folder.ts';
+import { midHand } from '../support/mid-hand.ts';
 
 const PIN = '90210734';
 
 async function guarded() {
-  const host = await new BackOffice(scratchFolder()).prepare().launch();
-  onTestFinished(() => void host.stop());
+  const host = await midHand();
   host.press('stand');
   await host.run('back-up-now');
   await host.run('set-pin', { newPin: PIN });
@@ -24,11 +23,14 @@ test('each of the host’s duties needs it, and dealing does not', async () => {
   const [{ name: backup }] = await host.backups();
   const guest = host.ada.id;
   expect(host.press('top-up', { guest, amount: 5 }).ok).toBe(true);
+  const prize = randomUUID();
+  expect(host.press('add-prize', { id: prize, name: 'Hamper' }).ok).toBe(true);
 
   for (const duty of [
     host.adjust,
     (pin) => host.press('change-settings', { settings }, pin),
     (pin) => host.press('take-back-top-up', { guest, amount: 5 }, pin),
+    (pin) => host.press('remove-prize', { prize }, pin),
     (pin) => host.run('restore', { backup }, pin),
     (pin) => host.run('choose-second-folder', {}, pin),
     (pin) => host.run('guard-chips', { guarded: false }, pin),

@@ -1,13 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { reading } from '../../electron/storage/database.ts';
-import { BackOffice } from '../support/back-office.ts';
-import { scratchFolder } from '../support/folder.ts';
-
-async function midHand() {
-  const host = await new BackOffice(scratchFolder()).prepare().launch();
-  onTestFinished(() => void host.stop());
-  return host;
-}
+import { midHand } from '../support/mid-hand.ts';
 
 test('the windows are told only after the commit, and never of a refusal', async () => {
   const host = await midHand();

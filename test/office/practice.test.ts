@@ -1,15 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
-import { BackOffice } from '../support/back-office.ts';
+import { expect, test } from 'vitest';
 import { nextPress } from '../support/careless-dealer.ts';
 import { seededDice } from '../support/dice.ts';
-import { scratchFolder } from '../support/folder.ts';
-
-async function atTheTable() {
-  const host = await new BackOffice(scratchFolder()).prepare().launch();
-  onTestFinished(() => void host.stop());
-  return host;
-}
+import { midHand } from '../support/mid-hand.ts';
 
 function doAsTold(host) {
   const { press, box } = host.office.deskView().coaching;
@@ -22,7 +15,7 @@ function doAsTold(host) {
 }
 
 test('practice waits for the real round, and then touches nothing of the real evening', async () => {
-  const host = await atTheTable();
+  const host = await midHand();
   expect((await host.run('start-practice')).refusal.message).toMatch('Finish this round');
   host.press('stand');
   await host.run('set-pin', { newPin: '2468' });
@@ -39,7 +32,7 @@ test('practice waits for the real round, and then touches nothing of the real ev
 });
 
 test('a bet made by mistake can be undone, and its lesson comes round again', async () => {
-  const host = await atTheTable();
+  const host = await midHand();
   host.press('stand');
   await host.run('start-practice');
   expect(host.press('undo').refusal.message).toMatch('Not yet');
@@ -57,7 +50,7 @@ test('a bet made by mistake can be undone, and its lesson comes round again', as
 test.each([1, 2, 3, 4, 5])(
   'no stray press takes the lessons off their script (%i)',
   async (seed) => {
-    const host = await atTheTable();
+    const host = await midHand();
     const dice = seededDice(seed);
     host.press('stand');
     await host.run('start-practice');

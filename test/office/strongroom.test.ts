@@ -1,11 +1,11 @@
-import Database from 'better-sqlite3';
 import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { clerk } from '../../electron/office/clerk.ts';
 import { reading, versionOf } from '../../electron/storage/database.ts';
-import { BackOffice, scribbleOn } from '../support/back-office.ts';
+import { BackOffice } from '../support/back-office.ts';
 import { scratchFolder } from '../support/folder.ts';
+import { scribbleOn, tamper } from '../support/mishaps.ts';
 
 function newHost() {
   const host = new BackOffice(scratchFolder());
@@ -23,7 +23,6 @@ async function backedUpTwice() {
   return [host, ...(await host.backups())];
 }
 
-const tamper = (file, sql) => new Database(file).exec(sql).close();
 const shelved = (host, { name }) => join(host.folder, 'backups', name);
 
 describe('a damaged database', () => {

@@ -9,7 +9,10 @@ test.skip(process.platform !== 'linux', 'Only Linux has an archive.');
 
 let app;
 test.beforeEach(() => (app = new PackagedApp()));
-test.afterEach(() => app.clearAway());
+test.afterEach(async () => {
+  await app.clearAway();
+  expect(app.faults).toEqual([]);
+});
 
 test('it plays a round with hints, and exports', async () => {
   await app

@@ -21,23 +21,23 @@ test.beforeEach(() => (app = new PackagedApp()));
 test.afterEach(async () => {
   plugProjector();
   await app.clearAway();
+  expect(app.faults).toEqual([]);
 });
 
 const live = (name) => app.dealer.getByRole('button', { name, disabled: false });
-const atRest = () => expect(app.dealer.locator('main')).toHaveAttribute('aria-busy', 'false');
 
 /** Presses one of the table's buttons, and waits for the press to show. */
 async function press(button) {
-  await atRest();
+  await app.atRest();
   const before = await app.dealer.locator('main').innerText();
   await button.click();
   await expect(app.dealer.locator('main')).not.toHaveText(before, { useInnerText: true });
-  await atRest();
+  await app.atRest();
 }
 
 /** Whatever the cards: no insurance, a double where it is allowed, and a draw to 12. */
 async function playOut() {
-  await atRest();
+  await app.atRest();
   if (await live('No more insurance').count()) await press(live('No more insurance'));
   while (await live(/^Stand/).count()) {
     const total = Number(await app.dealer.locator('.lit .total').innerText());
@@ -46,7 +46,7 @@ async function playOut() {
 }
 
 async function bet(chip) {
-  await atRest();
+  await app.atRest();
   if (await live('New bets').count()) await press(live('New bets'));
   for (let box = 1; box <= 7; box++) {
     const button = app.boxButton(box, `Bet ${chip}`).and(live(/./));

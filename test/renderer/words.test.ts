@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { CHIP_SETS } from '../../electron/contract/chip-sets.ts';
-import { rackOf } from '../../electron/session/chip-rack.ts';
-import { typedAmount } from '../../renderer/dealer/controls/typed-amount.ts';
+import { PRESETS } from '../../electron/blackjack/rules.ts';
 import { autocue, cueForBeat } from '../../renderer/dealer/table/autocue.ts';
+import { lessons } from '../../renderer/projector/how-to-play/lessons.ts';
 import { announcement, commentary } from '../../renderer/projector/table/announcement.ts';
-import { chipsFor } from '../../renderer/ui/chips.ts';
-import { collapse } from '../../renderer/ui/collapse.ts';
 import { Casino } from '../support/casino.ts';
 import { SCENES } from '../support/scenes.ts';
 
@@ -46,32 +43,15 @@ test('the wall does not announce a dealer’s total that decided nothing', () =>
   expect(announcement(felt)).toEqual({ headline: 'Blackjack', detail: 'Ada wins 200 chips' });
 });
 
-test.each([
-  ['250', 250],
-  [' 1,000 ', 1000],
-  ['12 500', 12500],
-  ['１００', 100],
-  ['1.000', NaN],
-  ['1,5', NaN],
-  ['1e3', NaN],
-  ['-5', NaN],
-  ['', NaN],
-])('%j typed as an amount is %d', (text, amount) => {
-  expect(typedAmount(text)).toBe(amount);
-});
-
-test('a stack is made of the fewest chips, and stops at its height', () => {
-  const values = (amount) =>
-    chipsFor(amount, rackOf(CHIP_SETS.British, 25), 5).map(({ value }) => value);
-  expect([values(175), values(999)]).toEqual([
-    [100, 50, 25],
-    [500, 100, 100, 100, 100],
-  ]);
-});
-
-test('beyond six cards the earliest give way to a count', () => {
-  expect([collapse([...'123456'], 6).hidden, collapse([...'1234567'], 6)]).toEqual([
-    0,
-    { hidden: 2, shown: [...'34567'] },
-  ]);
+test('how to play follows the rules in force', () => {
+  const taught = (rules) =>
+    lessons({ ...PRESETS['fun-casino'], ...rules })
+      .map(({ words, cards }) => `${words} ${cards}`)
+      .join();
+  expect(taught({})).toMatch(/pays 2 to 1.*9, 10 or 11.*Not 4s, 5s or 10s.*stands on 17/);
+  expect(taught({ ...PRESETS.classic, surrender: true, dealerHitsSoft17: true })).toMatch(
+    /3 to 2.*surrender.*any two cards.*soft 17/,
+  );
+  expect(taught({ noSplit: [2, 3, 4, 5, 6, 7, 8, 9, 10] })).toMatch('Only aces. AS,AH');
+  expect(taught({ maxHands: 1 })).not.toMatch('pair');
 });

@@ -6,12 +6,7 @@ import { savedBy } from '../support/laptops.ts';
 import { party } from '../support/party.ts';
 import { svgLogo } from '../support/pictures.ts';
 import { crowdedPodium, SCENES } from '../support/scenes.ts';
-import { shoot, shootWall } from './shoot.ts';
-
-async function shootWhen({ dealer }, text, name) {
-  await expect(dealer.getByText(text).first()).toBeVisible();
-  await shoot(dealer, `dealer-${name}`);
-}
+import { shootWall, shootWhen } from './shoot.ts';
 
 async function wallWhen(app, text, name) {
   await expect(app.projector.getByText(text).first()).toBeVisible();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from '../support/fixtures.ts';
 import { svgLogo } from '../support/pictures.ts';
 import { SCENES } from '../support/scenes.ts';
-import { shoot, shootWall } from './shoot.ts';
+import { shoot, shootWall, shootWhen } from './shoot.ts';
 
 for (const [name, scene] of Object.entries(SCENES)) {
   test(name, async ({ app }) => {
@@ -81,26 +81,22 @@ test('history and safety', async ({ app }) => {
       );
     })
     .launch();
-  async function shootWhen(text, name) {
-    await expect(dealer.getByText(text).first()).toBeVisible();
-    await shoot(dealer, `dealer-${name}`);
-  }
 
   await app.button('History').click();
-  await shootWhen('Sofia wins 500', 'history-rounds');
+  await shootWhen(app, 'Sofia wins 500', 'history-rounds');
   await dealer.getByRole('radio', { name: 'Corrections and changes' }).click();
-  await shootWhen('Undone', 'history-notes');
+  await shootWhen(app, 'Undone', 'history-notes');
   await dealer.getByRole('radio', { name: 'Guests’ statements' }).click();
-  await shootWhen('Starting chips', 'history-statement');
+  await shootWhen(app, 'Starting chips', 'history-statement');
   await app.button('Adjust chips').click();
-  await shootWhen('How many', 'adjust');
+  await shootWhen(app, 'How many', 'adjust');
   await dealer.keyboard.press('Escape');
   await app.button('Check the books').click();
-  await shootWhen('The books balance', 'books');
+  await shootWhen(app, 'The books balance', 'books');
   await dealer.keyboard.press('Escape');
 
   await app.button('Safety').click();
-  await shootWhen('No backups yet', 'safety-at-first');
+  await shootWhen(app, 'No backups yet', 'safety-at-first');
   const stick = join(app.folder, 'stick');
   mkdirSync(stick);
   await app.choose(stick);
@@ -114,9 +110,9 @@ test('history and safety', async ({ app }) => {
   rmSync(stick, { recursive: true });
   await expect(dealer.getByText('USB stick out?')).toHaveCount(2);
   await app.button('Dismiss').click();
-  await shootWhen('Made by the host', 'safety');
+  await shootWhen(app, 'Made by the host', 'safety');
   await app.button('Remove it').click();
-  await shootWhen('Only the host may do that', 'pin');
+  await shootWhen(app, 'Only the host may do that', 'pin');
 
   await app.kill();
   writeFileSync(app.file, 'not a database');

@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+
 const WALLS = [
   [1920, 1080],
   [1280, 720],
@@ -15,4 +17,9 @@ export async function shoot(page, name, [width, height] = [1280, 640]) {
 
 export async function shootWall({ projector }, name) {
   for (const size of WALLS) await shoot(projector, `projector-${name}`, size);
+}
+
+export async function shootWhen({ dealer }, text, name) {
+  await expect(dealer.getByText(text).first()).toBeVisible();
+  await shoot(dealer, `dealer-${name}`);
 }

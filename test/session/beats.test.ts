@@ -3,12 +3,9 @@ import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
 import { nextPress } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
+import { adaDealt } from '../support/scenes.ts';
 
-const dealt = (cards, settings) =>
-  new Casino()
-    .open({ guests: ['Ada'], cards, ...settings })
-    .bet(100)
-    .play('deal');
+const dealt = (cards, settings) => adaDealt(new Casino(), cards, settings);
 const told = ({ felt }) =>
   felt.beats.map(
     ({ kind, dealer, boxes: [{ hands, guest, net }] }) =>

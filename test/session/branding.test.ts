@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CHIP_COLOURS, CHIP_SETS } from '../../electron/contract/chip-sets.ts';
 import { bettingChips } from '../../electron/session/chip-rack.ts';
-import { printedValue } from '../../renderer/ui/chips.ts';
 import { forAll } from '../support/arbitraries.ts';
 import { Casino } from '../support/casino.ts';
 import { blackPng } from '../support/pictures.ts';
@@ -69,11 +68,5 @@ test('any set gives four buttons, and the lowest is no more than the minimum bet
       expect(buttons).toHaveLength(4);
       expect(buttons[0].value).toBeLessThanOrEqual(Math.min(a, b));
     },
-  );
-});
-
-test('a chip’s value is printed exactly, and briefly', () => {
-  expect([25, 1000, 1250, 2500, 2e6, 1e9].map(printedValue).join(' ')).toBe(
-    '25 1K 1250 2.5K 2M 1B',
   );
 });

@@ -126,7 +126,7 @@ describe('a duplicate', () => {
       .serve('Ada', 'chips-out', { amount: 50 });
     merge(casino, 'Ben', 'Ada').play('stand undo stand');
     merge(casino, 'Cy', 'Ben');
-    for (const { standings } of [casino, casino.restart()]) {
+    for (const standings of [casino.standings, casino.restart().standings]) {
       expect(standings).toMatchObject([
         {
           name: 'Cy',

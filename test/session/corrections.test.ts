@@ -1,12 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Casino } from '../support/casino.ts';
 import { expectRefusal } from '../support/refusal.ts';
+import { adaDealt } from '../support/scenes.ts';
 
-const dealt = (cards, settings) =>
-  new Casino()
-    .open({ guests: ['Ada'], cards, ...settings })
-    .bet(100)
-    .play('deal');
+const dealt = (cards, settings) => adaDealt(new Casino(), cards, settings);
 const table = (casino) => [casino.felt.boxes, casino.felt.dealer, casino.standings];
 const statuses = (casino) => casino.database.prepare('SELECT status FROM rounds').pluck().all();
 

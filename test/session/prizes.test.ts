@@ -64,12 +64,12 @@ describe('the podium', () => {
     ]);
   });
 
-  test('the host is told all of a large tie, of which the wall has room for four', () => {
-    const casino = reveal(open(room(...[...'ABCDEF'].map((name) => `${name} Team 900`))), 1);
+  test('of a large tie, the host is told a table’s worth of names, and the wall four', () => {
+    const casino = reveal(open(room(...[...'ABCDEFGH'].map((name) => `${name} Team 900`))), 1);
     expect(casino.ask('prizes').podiums.guests.steps).toMatchObject([
-      { names: [...'ABCDEF'], others: 0 },
+      { names: [...'ABCDEFG'], others: 1 },
     ]);
-    expect(casino.pit.projectorView().steps).toMatchObject([{ names: [...'ABCD'], others: 2 }]);
+    expect(casino.pit.projectorView().steps).toMatchObject([{ names: [...'ABCD'], others: 4 }]);
   });
 
   test('a tie shares its place, and uses up the next', () => {

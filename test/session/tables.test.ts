@@ -6,9 +6,10 @@ import { Refused } from '../../electron/contract/refusal.ts';
 import { unpackEvening } from '../../electron/files/evening-archive.ts';
 import { FILE_VERSION } from '../../electron/session/tables/evening-file.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
+import { playCarelessly } from '../support/careless-dealer.ts';
 import { auditOf, Casino } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
-import { laptopWith, mergeInto, playCarelessly, playHand, savedBy } from '../support/laptops.ts';
+import { laptopWith, mergeInto, playHand, savedBy } from '../support/laptops.ts';
 import { blackPng } from '../support/pictures.ts';
 import { expectRefusal } from '../support/refusal.ts';
 

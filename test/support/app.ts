@@ -33,8 +33,13 @@ export class App {
     const { args, ...rest } = this.commandLine;
     this.electron = await _electron.launch({ ...rest, args: [...args, ...flags] });
     this.process = this.electron.process();
-    this.electron.context().on('weberror', (error) => this.faults.push(error.error().message));
-    this.electron.context().on('console', (line) => {
+    return this.attend(this.electron.context());
+  }
+
+  /** Listens for faults, and waits for both pages. */
+  async attend(context) {
+    context.on('weberror', (error) => this.faults.push(error.error().message));
+    context.on('console', (line) => {
       if (line.type() === 'error') this.faults.push(line.text());
     });
     this.dealer = await this.page('dealer');
@@ -146,9 +151,13 @@ export class App {
     await this.dealer.clock.pauseAt(Date.now() + 3_600_000);
   }
 
-  /** Presses a key once the double-tap pause is over. */
+  /** Waits out the double-tap pause. */
+  atRest() {
+    return expect(this.dealer.locator('main')).toHaveAttribute('aria-busy', 'false');
+  }
+
   async key(key) {
-    await expect(this.dealer.locator('main')).toHaveAttribute('aria-busy', 'false');
+    await this.atRest();
     await this.dealer.keyboard.press(key);
   }
 }
@@ -158,3 +167,6 @@ const startingWith = (name) => new RegExp(`^${name}(?![\\w,])`);
 /** The names of the cards showing in part of a page. */
 export const cardsIn = (locator) =>
   locator.getByRole('img').evaluateAll((cards) => cards.flatMap((card) => card.ariaLabel ?? []));
+
+/** A file, as a page's file input takes it. */
+export const upload = (name, bytes) => ({ name, mimeType: '', buffer: Buffer.from(bytes) });

@@ -1,6 +1,6 @@
 // The whole app but for its windows, on a real data folder.
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readdirSync, writeSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { answersTurn } from '../../electron/contract/answers-turn.ts';
 import { clerk } from '../../electron/office/clerk.ts';
@@ -9,6 +9,7 @@ import { oracle } from '../../electron/office/oracle.ts';
 import { DATABASE_FILE } from '../../electron/storage/database.ts';
 import { Casino } from './casino.ts';
 import { seededWorld } from './dice.ts';
+import { adaDealt } from './scenes.ts';
 
 export class BackOffice {
   logged = [];
@@ -25,13 +26,8 @@ export class BackOffice {
     this.oracle = { ...oracle };
   }
 
-  /** Leaves an evening in mid-hand: Ada, with 100 on 20 against a 9, is about to win. */
-  prepare() {
-    new Casino({ file: this.file })
-      .open({ title: 'Gala', guests: ['Ada'], cards: 'TS 9H TD 9C' })
-      .bet(100)
-      .play('deal')
-      .store.close();
+  prepare(scene = adaDealt) {
+    scene(new Casino({ file: this.file })).store.close();
     return this;
   }
 
@@ -92,11 +88,4 @@ export class BackOffice {
   files(folder = '') {
     return readdirSync(join(this.folder, folder)).sort();
   }
-}
-
-/** Overwrites one page of a database with rubbish. The first page is number 0. */
-export function scribbleOn(file, page) {
-  const handle = openSync(file, 'r+');
-  writeSync(handle, Buffer.alloc(4096, 0xa5), 0, 4096, page * 4096);
-  closeSync(handle);
 }

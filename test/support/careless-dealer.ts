@@ -146,3 +146,16 @@ export function nextPress(session, guestIds, dice, applied = []) {
     return ['top-up', { guest: felt.boxes[box - 1].guest.id, amount: 300 }];
   return pick(['add-chip', { box, value: pick(25, 50, 100) }], ['same-bets'], ['deal']);
 }
+
+export function playCarelessly(casino, presses, dice) {
+  const applied = [];
+  for (let press = 0; press < presses; press++) {
+    const guests = casino.pit
+      .openEvening()
+      .guests.all()
+      .map(({ id }) => id);
+    const command = casino.command(...nextPress(casino.session, guests, dice, applied));
+    if (casino.pit.press(command).ok) applied.push(command);
+  }
+  return casino;
+}

@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { App } from './app.ts';
 
 export const test = base.extend({
@@ -11,4 +11,4 @@ export const test = base.extend({
 });
 
 export { expect };
-export { cardsIn } from './app.ts';
+export { cardsIn, upload } from './app.ts';

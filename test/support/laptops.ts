@@ -1,5 +1,4 @@
 import { packEvening, unpackEvening } from '../../electron/files/evening-archive.ts';
-import { nextPress } from './careless-dealer.ts';
 import { Casino } from './casino.ts';
 
 export const savedBy = (casino) =>
@@ -13,19 +12,6 @@ export function laptopWith(bytes, { seed, table, file } = {}) {
 }
 
 export const mergeInto = (casino, bytes) => casino.pit.merge(unpackEvening(bytes).file);
-
-export function playCarelessly(casino, presses, dice) {
-  const applied = [];
-  for (let press = 0; press < presses; press++) {
-    const guests = casino.pit
-      .openEvening()
-      .guests.all()
-      .map(({ id }) => id);
-    const command = casino.command(...nextPress(casino.session, guests, dice, applied));
-    if (casino.pit.press(command).ok) applied.push(command);
-  }
-  return casino;
-}
 
 /** Deals one hand to a guest at box 1, from cards put on top of the shoe. */
 export function playHand(casino, name, bet, outcome) {

@@ -1,6 +1,8 @@
-// Ways for a write to fail, each a real SQLite error. Each gives the function that puts it right.
+// What can befall a database.
 import Database from 'better-sqlite3';
+import { closeSync, openSync, writeSync } from 'node:fs';
 
+/** Ways for a write to fail, each a real SQLite error. Each gives the function that puts it right. */
 export const MISHAPS = {
   full({ database }) {
     database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true })}`);
@@ -23,3 +25,12 @@ export const MISHAPS = {
     return () => other.close();
   },
 };
+
+/** Overwrites one page of a database with rubbish. The first page is number 0. */
+export function scribbleOn(file, page) {
+  const handle = openSync(file, 'r+');
+  writeSync(handle, Buffer.alloc(4096, 0xa5), 0, 4096, page * 4096);
+  closeSync(handle);
+}
+
+export const tamper = (file, sql) => new Database(file).exec(sql).close();

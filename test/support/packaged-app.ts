@@ -26,8 +26,7 @@ export class PackagedApp extends App {
     const [context] = (await chromium.connectOverCDP(said.match(/ws:\S+/)[0])).contexts();
     context.setDefaultTimeout(30_000);
     this.electron = { windows: () => context.pages() };
-    this.dealer = await this.page('dealer');
-    this.projector = await this.page('projector');
+    return this.attend(context);
   }
 
   async kill() {

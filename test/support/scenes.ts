@@ -14,6 +14,13 @@ const AWKWARD = [
 const title = 'The Winter Ball';
 const BETS = [100, 50, 100, 75, 300, 150, 500];
 
+/** Ada has 100 on her hand. With no cards given it is 20 against a 9, and about to win. */
+export const adaDealt = (casino, cards = 'TS 9H TD 9C', settings = {}) =>
+  casino
+    .open({ title: 'Gala', guests: ['Ada'], cards, ...settings })
+    .bet(100)
+    .play('deal');
+
 function secondRound(casino, cards, settings = {}) {
   const first = 'TS 9D TH 8C TD 7S TC 8D  QS 9S 7H JC KH QD 9H  TS';
   casino.open({
@@ -119,17 +126,21 @@ export function crowdedPodium(casino) {
   return casino;
 }
 
-/** Puts three backers behind each box of the next round that is dealt. */
+function backEveryBox(casino) {
+  casino.press('change-settings', casino.change({ behind: true, turnHands: 5 }));
+  for (const name of ['Zoë Marsh', 'Kwame Boateng', 'Isobel Whitlock']) {
+    casino.press('queue-walk-in', { name }).serve(name, 'top-up', { amount: 9000 });
+    for (let box = 1; box <= 7; box++) casino.serve(name, 'back', { box, amount: 25 * box });
+  }
+  return casino;
+}
+
+/** Backs every box just before a scene's first `play`, which is its deal. */
 function withBackers(casino) {
   const { play } = casino;
   casino.play = (presses) => {
     casino.play = play;
-    casino.press('change-settings', casino.change({ behind: true, turnHands: 5 }));
-    for (const name of ['Zoë Marsh', 'Kwame Boateng', 'Isobel Whitlock']) {
-      casino.press('queue-walk-in', { name }).serve(name, 'top-up', { amount: 9000 });
-      for (let box = 1; box <= 7; box++) casino.serve(name, 'back', { box, amount: 25 * box });
-    }
-    return presses ? casino.play(presses) : casino;
+    return backEveryBox(casino).play(presses);
   };
   return casino;
 }
@@ -147,11 +158,7 @@ const finalTable = (casino) => {
 };
 
 Object.assign(SCENES, {
-  'backed-betting': (casino) =>
-    withBackers(casino)
-      .open({ title, guests: SEVEN })
-      .bet(...BETS)
-      .play(''),
+  'backed-betting': (casino) => backEveryBox(casino.open({ title, guests: SEVEN }).bet(...BETS)),
   'backed-insurance': (casino) =>
     SCENES.insurance(withBackers(casino)).press('insure', { box: 7, amount: 250 }),
   'backed-long-hand': (casino) => SCENES['long-hand'](withBackers(casino)),

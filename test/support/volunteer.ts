@@ -12,7 +12,7 @@ export async function practise(app) {
   const pressed = [];
   for (let step = 1; step <= 27; step++) {
     await expect(dealer.getByRole('banner')).toContainText(`Step ${step} of 27`);
-    await expect(dealer.locator('main')).toHaveAttribute('aria-busy', 'false');
+    await app.atRest();
     const button = await dealer.waitForFunction(ringed);
     pressed.push(await button.getAttribute('name'));
     await button.click();

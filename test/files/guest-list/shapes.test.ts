@@ -177,6 +177,23 @@ describe('exports', () => {
   });
 });
 
+describe('lists typed by hand', () => {
+  reads([
+    [
+      'Name,Guests,RSVP\nAda Okafor,0,Yes\nBen Dale,1,Yes\nCy Ng,0,No',
+      ['Ada Okafor', 'Ben Dale', 'Ben Dale +1'],
+    ],
+    [
+      'Table 1\nAda Okafor\nBen Dale\n\nTable 2:\nCy Ng',
+      ['Ada Okafor @ Table 1', 'Ben Dale @ Table 1', 'Cy Ng @ Table 2'],
+    ],
+    [
+      'Di Fox 07700 900123\nEd Ray - +44 (0)20 7946 0000\nAgent 007',
+      ['Di Fox', 'Ed Ray', 'Agent 007'],
+    ],
+  ]);
+});
+
 describe('quantities', () => {
   reads([
     ['Name,Table,Number of guests\nAda,4,2\nBen,5,', ['Ada @ 4', 'Ada +1 @ 4', 'Ben @ 5']],
