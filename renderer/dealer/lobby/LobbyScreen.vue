@@ -203,7 +203,6 @@ h2 {
   flex: none;
   gap: 0.6rem;
   margin-top: 0.8rem;
-  text-align: left;
 }
 
 .others .drop {
@@ -211,7 +210,6 @@ h2 {
   align-items: center;
   gap: 0.6rem;
   padding: 0 1.1rem;
-  text-align: left;
 }
 
 .others .drop svg {
