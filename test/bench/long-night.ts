@@ -1,7 +1,6 @@
 // Memory from round 200 to round 2,000 in one launch, and then the processor at rest.
 import { setTimeout as after } from 'node:timers/promises';
 import { Contender } from './contender.ts';
-import { SIZES } from './evenings.ts';
 import { atMost } from './figures.ts';
 
 /** The loudspeaker stays awake this long after its last sound. */
@@ -39,7 +38,7 @@ export async function longNight() {
   const contender = new Contender('usual');
   try {
     await contender.launch();
-    await contender.dealer.run(dealRounds, 200 - SIZES.usual.rounds);
+    await contender.dealer.run(dealRounds, 200);
     await contender.settle();
     const early = await contender.megabytes();
     await contender.dealer.run(dealRounds, 1800);
