@@ -76,6 +76,7 @@ test.describe('@legibility', () => {
     'backed-long-hand',
     'backed-crowded',
     'final-playing',
+    'final-crowded',
   ]) {
     test(`the ${name} table is whole and readable on both screens`, async ({ app }) => {
       const awkward = /long|crowded/.test(name);
@@ -99,6 +100,7 @@ test.describe('@legibility', () => {
         expect(await smallestType(projector.locator('.box .name .fit'))).toBeGreaterThanOrEqual(
           awkward ? 2.99 : 4.5,
         );
+        await expect(projector.locator('.print')).toContainText(/Blackjack pays\s+\d\s+to\s+\d/);
         if (/betting/.test(name)) continue;
         const totals = projector
           .locator('.box .total b .fit, .box .row > b')

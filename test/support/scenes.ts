@@ -40,7 +40,9 @@ const midRound = (casino) =>
     .bet(...BETS)
     .play('deal hit double split stand stand');
 
-function fourHandsEverywhere(casino) {
+const asItIs = (casino) => casino;
+
+function fourHandsEverywhere(casino, beforeDeal = asItIs) {
   const box = (a, b, c, d) => `${a} ${b} ${c} ${d}`;
   const eights = 'SHDC'
     .repeat(8)
@@ -65,7 +67,7 @@ function fourHandsEverywhere(casino) {
     cards.push(take(2), drawn);
     plays.push('split split split', moves);
   }
-  return casino
+  casino
     .open({
       title: 'The Worshipful Company of Spectacle Makers’ Ball',
       guests: AWKWARD,
@@ -74,8 +76,8 @@ function fourHandsEverywhere(casino) {
       rules: { decks: 8 },
       cards: `${cards.join(' ')} 2H AH 2S 3D AC 4C`,
     })
-    .bet(100_000, 50, 25, 5000, 200, 75, 150)
-    .play(`deal ${plays.join(' ')}`);
+    .bet(100_000, 50, 25, 5000, 200, 75, 150);
+  return beforeDeal(casino).play(`deal ${plays.join(' ')}`);
 }
 
 export const SCENES = {
@@ -84,7 +86,7 @@ export const SCENES = {
     secondRound(casino, '').press('unseat', { box: 4 }).bet(100, 50, 225, 0, 300, 0, 500),
   playing: midRound,
   results: (casino) => midRound(casino).play('hit stand hit stand'),
-  insurance: (casino) =>
+  insurance(casino, beforeDeal = asItIs) {
     casino
       .open({
         title,
@@ -93,10 +95,10 @@ export const SCENES = {
         rules: { surrender: true, blackjackPays: '2:1' },
         cards: 'TS AH 9D 8C 5D KS 7S AC  9S KD 2H 8D 6C QC 4H 5C',
       })
-      .bet(...BETS)
-      .play('deal')
-      .press('insure', { box: 1, amount: 50 }),
-  'long-hand': (casino) =>
+      .bet(...BETS);
+    return beforeDeal(casino).play('deal').press('insure', { box: 1, amount: 50 });
+  },
+  'long-hand'(casino, beforeDeal = asItIs) {
     casino
       .open({
         title,
@@ -104,11 +106,13 @@ export const SCENES = {
         startingChips: 1_250_000,
         cards: '9S 9D TC AS 8H 8S KD AC  9H TD 7C AH 8D 3D AD  2C 9C 3S AD AC AH AS 6D AH AS',
       })
-      .bet(...BETS)
+      .bet(...BETS);
+    return beforeDeal(casino)
       .play('deal')
       .press('insure', { box: 1, amount: 50 })
       .press('insure', { box: 4, amount: 30 })
-      .play('close-insurance split hit stand stand stand stand hit hit hit hit hit hit hit'),
+      .play('close-insurance split hit stand stand stand stand hit hit hit hit hit hit hit');
+  },
   crowded: fourHandsEverywhere,
   'crowded-results': (casino) => fourHandsEverywhere(casino).play('stand'),
 };
@@ -135,23 +139,17 @@ function backEveryBox(casino) {
   return casino;
 }
 
-/** Backs every box just before a scene's first `play`, which is its deal. */
-function withBackers(casino) {
-  const { play } = casino;
-  casino.play = (presses) => {
-    casino.play = play;
-    return backEveryBox(casino).play(presses);
-  };
-  return casino;
-}
+const startFinal = (casino) =>
+  casino.press('start-final', {
+    guests: casino.standings.map(({ id }) => id),
+    chips: 500,
+    hands: 7,
+  });
 
 const finalTable = (casino) => {
   const cards =
     'TS 9D TH 8C TD 7S TC 8D  QS 9S 7H JC KH QD 9H  TS  AS TD 6H 8S 4S 9H 7C  KH 6C 5S 8H QH KC';
-  casino
-    .open({ title, guests: SEVEN, cards })
-    .press('start-final', { guests: casino.standings.map(({ id }) => id), chips: 500, hands: 7 });
-  return casino
+  return startFinal(casino.open({ title, guests: SEVEN, cards }))
     .bet(450, 200, 500, 300, 100, 250, 50)
     .play(`deal ${'stand '.repeat(7)} clear-cards`)
     .bet(0, 100, 0, 75);
@@ -160,10 +158,10 @@ const finalTable = (casino) => {
 Object.assign(SCENES, {
   'backed-betting': (casino) => backEveryBox(casino.open({ title, guests: SEVEN }).bet(...BETS)),
   'backed-insurance': (casino) =>
-    SCENES.insurance(withBackers(casino)).press('insure', { box: 7, amount: 250 }),
-  'backed-long-hand': (casino) => SCENES['long-hand'](withBackers(casino)),
-  'backed-crowded': (casino) => fourHandsEverywhere(withBackers(casino)),
-  'backed-crowded-results': (casino) => fourHandsEverywhere(withBackers(casino)).play('stand'),
+    SCENES.insurance(casino, backEveryBox).press('insure', { box: 7, amount: 250 }),
+  'backed-long-hand': (casino) => SCENES['long-hand'](casino, backEveryBox),
+  'backed-crowded': (casino) => fourHandsEverywhere(casino, backEveryBox),
+  'backed-crowded-results': (casino) => fourHandsEverywhere(casino, backEveryBox).play('stand'),
   'real-cards': (casino) =>
     casino
       .open({ title, guests: SEVEN, realCards: true })
@@ -178,4 +176,14 @@ Object.assign(SCENES, {
   },
   'final-betting': finalTable,
   'final-playing': (casino) => finalTable(casino).bet(200, 0, 0, 0, 500, 150, 25).play('deal'),
+  'final-crowded': (casino) =>
+    startFinal(
+      casino.open({
+        title,
+        guests: SEVEN,
+        cards: 'TS 9D 8H 5C TD 7S TC 6D  QS 9S 8D 7H KH QD 9H  8S 3C KD 9C',
+      }),
+    )
+      .bet(100, 50, 100, 75, 300, 150, 500)
+      .play('deal stand stand split split double'),
 });
