@@ -45,6 +45,8 @@ export interface BackerView {
 export interface FinalistView {
   /** Chips behind the leader, as of the last finished hand. */
   readonly gap: number;
+  /** Has the most chips, and somebody still playing has fewer. */
+  readonly leading: boolean;
   readonly out: boolean;
   readonly won: boolean;
   /** First to bet, and to be dealt to. */

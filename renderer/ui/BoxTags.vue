@@ -17,7 +17,7 @@ defineProps<{ box: BoxView }>();
     <p
       v-if="box.finalist && !box.insurance"
       class="tag gap"
-      :class="{ leading: box.finalist.gap === 0 && !box.finalist.out }"
+      :class="{ leading: box.finalist.leading || box.finalist.won }"
     >
       <FitText :text="gapWords(box.finalist)" :floor="0.5" />
     </p>

@@ -74,8 +74,9 @@ export function finalHandWords({ hand, hands }: FinalView): string {
   return hand > hands ? `Extra hand ${hand - hands}` : `Hand ${hand} of ${hands}`;
 }
 
-export function gapWords({ gap, out, won }: FinalistView): string {
+export function gapWords({ gap, leading, out, won }: FinalistView): string {
   if (won) return 'Winner';
   if (out) return 'Out';
-  return gap === 0 ? 'Leading' : `Trails ${figure(gap)}`;
+  if (leading) return 'Leading';
+  return gap === 0 ? 'Level' : `Trails ${figure(gap)}`;
 }

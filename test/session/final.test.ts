@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { totalsCsv } from '../../electron/files/totals-csv.ts';
 import { sheetsOf } from '../../electron/files/workbook.ts';
 import { standingAfter } from '../../electron/session/final/standing.ts';
+import { gapWords } from '../../renderer/ui/hand-words.ts';
 import { auditOf, Casino } from '../support/casino.ts';
 import { laptopWith, savedBy } from '../support/laptops.ts';
 import { expectRefusal } from '../support/refusal.ts';
@@ -44,6 +45,18 @@ test('its chips are kept apart: the evening’s balances, hands and statements d
     `UPDATE balances SET amount = amount + 1 WHERE book_id LIKE 'final:%' AND account = 'purse'`,
   );
   expect(auditOf(casino).differences[0]).toMatch('At the final table: ');
+});
+
+test('nobody leads until somebody trails', () => {
+  const casino = final(3);
+  const tags = () => [1, 2, 3].map((box) => gapWords(casino.box(box).finalist)).join(', ');
+  expect(tags()).toBe('Level, Level, Level');
+  hand(casino, 50, 50, -100);
+  expect(tags()).toBe('Leading, Leading, Trails 150');
+  hand(casino, 25, 25, -100);
+  expect(tags()).toBe('Level, Level, Out');
+  hand(casino, 25, -25);
+  expect(tags()).toBe('Winner, Trails 50, Out');
 });
 
 test('the button passes to the next survivor, a short stack goes all in, and nobody sits out', () => {

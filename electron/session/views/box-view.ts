@@ -93,10 +93,13 @@ function finalistsOf(evening: Evening, round: Round | null): FinalistView[] {
   const standing = finalStanding(evening, round !== null && !isOver(round));
   if (!standing) return [];
   const { chips, alive, over } = standing;
-  const lead = Math.max(...chips.filter((_, seat) => alive[seat]));
+  const playing = chips.filter((_, seat) => alive[seat]);
+  const lead = Math.max(...playing);
+  const level = Math.min(...playing) === lead;
   const button = round ? (round.boxes[0]?.number ?? 0) - 1 : over ? -1 : standing.button;
   return chips.map((stack, seat) => ({
     gap: lead - stack,
+    leading: !level && alive[seat] === true && stack === lead,
     // When it is over, a runner-up is shown by how much.
     out: !alive[seat] && !(over && stack > 0 && stack < lead),
     won: over && standing.places[seat] === 1,
