@@ -39,10 +39,8 @@ function askToDelete(session: string, title: string): void {
       >
         <div>
           <h3 class="one-line">{{ title }}</h3>
-          <p class="quiet one-line">
-            {{ dateAndTime(startedAt) }} · {{ counted(guests, 'guest') }} ·
-            {{ counted(rounds, 'round') }}
-          </p>
+          <p class="quiet">{{ dateAndTime(startedAt) }}</p>
+          <p class="quiet">{{ counted(guests, 'guest') }} · {{ counted(rounds, 'round') }}</p>
         </div>
         <BigButton
           label="Export"

@@ -85,22 +85,22 @@ function askToStartAfresh(): void {
   font-size: 1.4rem;
 }
 .trouble {
-  display: flex;
-  align-items: center;
-  justify-content: center;
+  display: grid;
+  grid-auto-columns: minmax(0, 39rem);
+  grid-auto-flow: column;
+  place-content: safe center;
   gap: 1rem;
   padding: 1.5rem;
 }
 .news {
   display: grid;
   gap: 0.9rem;
-  width: 39rem;
   padding: 1.6rem 2rem 2rem;
   font-size: 1.25rem;
 }
 .list {
-  width: 34rem;
-  align-self: stretch;
+  /* As tall as the news beside it, however many backups there are. */
+  contain: size;
 }
 .mark {
   width: 3.2rem;
