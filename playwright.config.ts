@@ -1,8 +1,12 @@
 import { defineConfig } from '@playwright/test';
 
+// A test needs the displays and the keyboard to itself, so each worker takes one X server.
+const servers = process.env.X_SERVERS?.split(' ');
+const worker = Number(process.env.TEST_PARALLEL_INDEX ?? 0);
+if (servers) process.env.DISPLAY = servers[worker % servers.length];
+
 export default defineConfig({
-  // One at a time: the tests share a pair of displays, and the keyboard.
-  workers: 1,
+  workers: servers?.length ?? 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -22,12 +22,14 @@ await script(async () => {
   }
   if (suite !== 'unit') {
     if (suite !== 'packaged') await electronVite(['build', '--logLevel', 'warn']);
-    const runner = SCRIPTS[suite ?? ''] ?? [
+    const name = suite ?? 'e2e';
+    const runner = SCRIPTS[name] ?? [
       inPackages('@playwright/test/cli.js'),
       'test',
-      `--project=${suite ?? 'e2e'}`,
+      `--project=${name}`,
     ];
-    await withTestDisplays((display) =>
+    // An end-to-end test spends half its time waiting for a window, so two share the machine.
+    await withTestDisplays(name === 'e2e' ? 2 : 1, (display) =>
       run(runtime, [...runner, ...args], { ...AS_NODE, ...display }),
     );
   }

@@ -1,4 +1,4 @@
-// A private X server with a laptop screen and a projector. Xvfb would show Electron only one.
+// Private X servers, each with a laptop screen and a projector. Xvfb would show Electron only one.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -60,15 +60,10 @@ const firstOutput = (child, complaint) =>
   });
 
 /**
- * Runs `work` with two displays of its own on Linux, and on the real desktop elsewhere.
- * @param {(env: NodeJS.ProcessEnv) => Promise<void>} work
+ * Runs `work` while a server is up, and gives it the server's name.
+ * @param {(server: string) => Promise<void>} work
  */
-export async function withTestDisplays(work) {
-  if (process.platform !== 'linux') return work({});
-  if (!DRIVERS.some(existsSync) || !onPath('xrandr') || !onPath('openbox')) {
-    await installLinuxPackages(PACKAGES, 'The tests need an X server with two dummy displays.');
-  }
-
+async function withServer(work) {
   const folder = mkdtempSync(join(tmpdir(), 'seven-boxes-displays-'));
   const [config, log] = [join(folder, 'dummy.conf'), join(folder, 'x.log')];
   writeFileSync(config, CONFIG);
@@ -82,8 +77,7 @@ export async function withTestDisplays(work) {
       server,
       () => `Xorg did not start.\n${existsSync(log) ? readFileSync(log, 'utf8') : ''}`,
     );
-    const display = { DISPLAY: `:${number}`, WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' };
-    const env = { ...process.env, ...display };
+    const env = { ...process.env, DISPLAY: `:${number}` };
     for (const step of LAYOUT) execFileSync('xrandr', step.split(' '), { env });
     // Full screen needs a window manager. It ends by itself with the server.
     const manager = spawn('openbox', ['--sm-disable', '--startup', 'echo ready'], {
@@ -91,9 +85,33 @@ export async function withTestDisplays(work) {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     await firstOutput(manager, () => 'openbox did not start.');
-    await work(display);
+    await work(env.DISPLAY);
   } finally {
     if (server.kill()) await once(server, 'exit');
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/**
+ * Runs `work` on servers of its own on Linux, and on the real desktop elsewhere.
+ * @param {number} count one for each test that is to run at a time
+ * @param {(env: NodeJS.ProcessEnv) => Promise<void>} work
+ */
+export async function withTestDisplays(count, work) {
+  if (process.platform !== 'linux') return work({});
+  if (!DRIVERS.some(existsSync) || !onPath('xrandr') || !onPath('openbox')) {
+    await installLinuxPackages(PACKAGES, 'The tests need an X server with two dummy displays.');
+  }
+
+  /** @type {(servers: string[]) => Promise<void>} */
+  const startTheRest = (servers) =>
+    servers.length < count
+      ? withServer((server) => startTheRest([...servers, server]))
+      : work({
+          DISPLAY: servers[0],
+          X_SERVERS: servers.join(' '),
+          WAYLAND_DISPLAY: undefined,
+          XDG_SESSION_TYPE: 'x11',
+        });
+  await startTheRest([]);
 }
