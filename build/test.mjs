@@ -1,4 +1,5 @@
 // Usage: test.mjs [suite] [arguments for its runner]. With no suite: unit, then e2e.
+import { installLinuxPackages, onPath } from './setup/linux-packages.mjs';
 import { setUp } from './setup/runtime.mjs';
 import { electronVite, inPackages, run, script, Stop } from './setup/script.mjs';
 import { withTestDisplays } from './setup/test-displays.mjs';
@@ -16,6 +17,9 @@ await script(async () => {
     throw new Stop('To pass arguments, use npm run test:unit -- … or npm run test:e2e -- …');
   }
   const runtime = await setUp();
+  if (suite === 'packaged' && process.platform === 'linux' && !onPath('xdotool')) {
+    await installLinuxPackages(['xdotool'], 'The tests need xdotool to answer the save dialog.');
+  }
 
   if (!suite || suite === 'unit') {
     await run(runtime, [inPackages('vitest/vitest.mjs'), 'run', ...args], AS_NODE);

@@ -1,10 +1,10 @@
 // Private X servers, each with a laptop screen and a projector. Xvfb would show Electron only one.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { installLinuxPackages } from './linux-packages.mjs';
+import { installLinuxPackages, onPath } from './linux-packages.mjs';
 import { Stop } from './script.mjs';
 
 const PACKAGES = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'openbox'];
@@ -43,9 +43,6 @@ const LAYOUT = [
   // Only after a query does the second output count as connected.
   '--query',
 ];
-
-/** @param {string} program */
-const onPath = (program) => !spawnSync(program, ['--version']).error;
 
 /**
  * The first thing that a program prints, which is its sign of being ready.
