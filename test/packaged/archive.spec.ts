@@ -1,3 +1,4 @@
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -49,4 +50,16 @@ test('it holds this system’s SQLite alone, and the notices of what it ships', 
   for (const name of [...Object.keys(manifest.dependencies), 'zod', 'pinia', '@fontsource/cinzel'])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
   expect(existsSync(join(app.folder, 'LICENSES.chromium.html'))).toBe(true);
+});
+
+test('its fuses let it run nothing but its own code', async () => {
+  const [off, on] = [...Buffer.from('01')];
+  expect(await getCurrentFuseWire(app.unpack())).toMatchObject({
+    [FuseV1Options.RunAsNode]: off,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: off,
+    [FuseV1Options.EnableNodeCliInspectArguments]: off,
+    [FuseV1Options.GrantFileProtocolExtraPrivileges]: off,
+    [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: on,
+    [FuseV1Options.OnlyLoadAppFromAsar]: on,
+  });
 });
