@@ -1,8 +1,14 @@
+import { globSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+
+const files = globSync('test/**/*.test.ts').map((file) => file.replaceAll('\\', '/'));
+/** These replace a module or a global, so each needs Vitest's loader and a process of its own. */
+const mocking = files.filter((file) =>
+  /vi\.(mock|doMock|stub)|faulty-disk/.test(readFileSync(file, 'utf8')),
+);
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     tags: [
       { name: 'sampled', description: 'Takes a smaller sample unless SAMPLES=full.' },
       { name: 'slow', description: 'Left out of npm test.' },
@@ -11,5 +17,18 @@ export default defineConfig({
     maxWorkers: '100%',
     // This only catches a hang; no test is judged by its speed.
     testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        // Node itself loads the app, and only once for each worker.
+        test: {
+          name: 'plain',
+          include: files.filter((file) => !mocking.includes(file)),
+          isolate: false,
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+        },
+      },
+      { extends: true, test: { name: 'mocking', include: mocking } },
+    ],
   },
 });

@@ -4,6 +4,16 @@ import { expect, test } from 'vitest';
 
 const eslint = new ESLint();
 
+async function expectStopped(filePath, line, rule) {
+  const source = filePath.startsWith('test') ? '' : readFileSync(filePath, 'utf8');
+  const [{ messages }] = await eslint.lintText(`${line}\n${source}`, { filePath });
+  expect(messages.map(({ ruleId }) => ruleId)).toContainEqual(expect.stringContaining(rule));
+}
+
+test('the linter stops a file from being named for no subject', () =>
+  expectStopped('test/support/helpers.ts', `export {};`, 'named-for-its-subject'));
+
+// Linting a source file first has to work out the whole program's types.
 test.each([
   ['electron/blackjack/shoe.ts', `import '../contract/limits.ts';`, 'no-restricted-paths'],
   ['electron/blackjack/shoe.ts', `import 'node:crypto';`, 'no-restricted-imports'],
@@ -21,9 +31,4 @@ test.each([
   ['renderer/ui/chips.ts', `import '../../electron/blackjack/card.ts';`, 'no-restricted-paths'],
   ['renderer/projector/main.ts', `import '../dealer/DealerApp.vue';`, 'no-restricted-paths'],
   ['renderer/dealer/menu-choices.ts', `window.dealer.send();`, 'no-restricted-properties'],
-  ['test/support/helpers.ts', `export {};`, 'named-for-its-subject'],
-])('the linter stops %s from having %s', async (filePath, line, rule) => {
-  const source = filePath.startsWith('test') ? '' : readFileSync(filePath, 'utf8');
-  const [{ messages }] = await eslint.lintText(`${line}\n${source}`, { filePath });
-  expect(messages.map(({ ruleId }) => ruleId)).toContainEqual(expect.stringContaining(rule));
-});
+])('the linter stops %s from having %s', { tags: ['slow'] }, expectStopped);

@@ -27,6 +27,9 @@ const cli = (...args) =>
     { cwd: folder, encoding: 'utf8' },
   );
 
+/** Each run starts npm and Node afresh, so `npm test` takes one case a verb. */
+const SLOW = { tags: ['slow'] };
+
 const ROUND = '{"bets":{"1":10},"cards":"TS 9H TD 9C","moves":["stand"]}';
 const TEXT = `\uFEFF${ROUND}\r\n\r\n  \r\nnonsense\r\n${ROUND}`;
 
@@ -57,7 +60,7 @@ test('guests prints a guest a line, and the skipped rows apart', () => {
 test.each([
   ['a doubt', 10, /^No column looks like.*\n$/],
   ['an oversized file', 11_000_000, /^That file is larger than 10 MB.*\n$/],
-])('guests answers %s with one line and status 1', (_, size, words) => {
+])('guests answers %s with one line and status 1', SLOW, (_, size, words) => {
   writeFileSync(join(folder, 'figures.csv'), '1,20\n2,30\n');
   truncateSync(join(folder, 'figures.csv'), size);
   expect(cli('guests', 'figures.csv')).toMatchObject({
@@ -67,7 +70,7 @@ test.each([
   });
 });
 
-test('guests prints the question that the screen would ask', () => {
+test('guests prints the question that the screen would ask', SLOW, () => {
   writeFileSync(join(folder, 'lista.csv'), 'Nome;Sobrenome\nRui;Sá\nInês;Lima');
   expect(cli('guests', 'lista.csv')).toMatchObject({
     status: 1,
@@ -86,7 +89,7 @@ test.each([
   ],
   [['--encoding', 'klingon'], 1, '', /^There is no encoding.*\n$/],
   [['--encoding'], 1, '', /^Usage/],
-])('guests reads an old Mac’s file with %j', (flags, status, stdout, words) => {
+])('guests reads an old Mac’s file with %j', SLOW, (flags, status, stdout, words) => {
   writeFileSync(join(folder, 'mac.csv'), 'Name\rJ\x9Frgen Wei\xA7', 'latin1');
   expect(cli('guests', 'mac.csv', ...flags)).toMatchObject({
     status,
@@ -95,7 +98,7 @@ test.each([
   });
 });
 
-test('a file that cannot be read gets one line and status 1', () => {
+test('a file that cannot be read gets one line and status 1', SLOW, () => {
   expect(cli('replay', 'gone.jsonl')).toMatchObject({
     status: 1,
     stdout: '',
@@ -103,7 +106,7 @@ test('a file that cannot be read gets one line and status 1', () => {
   });
 });
 
-test('an unknown verb gets the usage', () => {
+test('an unknown verb gets the usage', SLOW, () => {
   expect(cli('shuffle', 'x')).toMatchObject({
     status: 1,
     stdout: '',
@@ -120,7 +123,7 @@ describe('totals', () => {
     ['mid-round', [DATABASE]],
     ['prizes', [DATABASE, '--evening', 'spring gala']],
     ['final', ['final.sevenboxes']],
-  ])('prints the release’s own export of %s, and changes no file', (name, args) => {
+  ])('prints the release’s own export of %s, and changes no file', SLOW, (name, args) => {
     const files = () => [
       readdirSync(join(folder, 'mid-round')),
       readFileSync(join(folder, args[0])),
@@ -142,7 +145,7 @@ describe('totals', () => {
     ]);
   });
 
-  test('reads a database that is in use, up to its latest command', () => {
+  test('reads a database that is in use, up to its latest command', SLOW, () => {
     const casino = new Casino({ file: join(folder, 'live.sqlite') }).open({ guests: ['Ada'] });
     casino.serve('Ada', 'top-up', { amount: 7 });
     expect(cli('totals', 'live.sqlite').stdout).toBe(totalsCsv(casino.standings));
@@ -157,7 +160,7 @@ describe('totals', () => {
     [['torn.sqlite'], 'Cannot read torn.sqlite: That database is damaged'],
     [['final.csv'], 'not an evening saved by'],
     [['final.sevenboxes', 'table-2.sevenboxes'], 'another evening, Winter Ball'],
-  ])('answers %j with one line and status 1', (args, words) => {
+  ])('answers %j with one line and status 1', SLOW, (args, words) => {
     const { status, stdout, stderr } = cli('totals', ...args);
     expect([status, stdout, stderr.trim().split('\n')]).toEqual([
       1,

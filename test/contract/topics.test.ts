@@ -11,7 +11,7 @@ const revisionsFor = ({ writer }, type) => DEPENDS_ON[type].map((topic) => write
 
 sampled(
   'no answer changes unless something that it depends on has',
-  { small: 2, full: 6 },
+  { small: 1, full: 6 },
   (cases) => {
     forAll(cases, anySeed, (seed) => {
       const casino = new Casino({ seed }).open({

@@ -52,7 +52,7 @@ test.describe('@prizes', () => {
     await expect(app.button('Change over')).toBeHidden();
   });
 
-  test('the podium warns of chips out, goes by net gain, and is revealed a place at a time @quick', async ({
+  test('the podium warns of chips out, goes by net gain, and is revealed a place at a time', async ({
     app,
   }) => {
     const { dealer, projector } = await app

@@ -4,8 +4,8 @@ import { expectRefusal } from '../support/refusal.ts';
 
 test('an evening takes 10,000 guests, and refuses one more', () => {
   const casino = new Casino().open();
-  for (let guest = 1; guest <= 10_000; guest++)
-    casino.apply(casino.command('add-guest', { name: `G${guest}` }, null));
+  const guests = Array.from({ length: 9999 }, (_, at) => ({ name: `G${at + 1}`, team: null }));
+  casino.send('import-guests', { guests }).send('add-guest', { name: 'G10000' });
   expect(casino.attempt('seat-walk-in', { box: 1, name: 'Late' }).refusal.message).toBe(
     'An evening can have at most 10,000 guests.',
   );

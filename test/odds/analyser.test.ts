@@ -118,7 +118,7 @@ for (const [preset, changes] of [
   });
 }
 
-test('each rule moves the edge the way that it must', () => {
+test('each rule moves the edge the way that it must', { tags: ['slow'] }, () => {
   const edge = (changes) => new Analyser({ ...PRESETS.classic, decks: 2, ...changes }).houseEdge();
   const usual = edge({});
   const kinder = [{ decks: 1 }, { surrender: true }, { blackjackPays: '2:1' }];

@@ -133,20 +133,24 @@ describe.each(['erase-names', 'delete-evening'])('%s', (task) => {
     expect([...tracesOf(NAMES, host.folder), ...tracesOf(NAMES, stick)]).toEqual([]);
   });
 
-  test('reaches an evening in a file of its own, and leaves the others whole', async () => {
-    const { bytes, spring, summer } = pastEvenings();
-    const [host, stick] = [new HeadlessApp(scratchFolder()), scratchFolder()];
-    writeFileSync(host.file, bytes);
-    (await host.launch()).chosen = stick;
-    await host.send('choose-second-folder');
-    const [before, other] = [host.totals(spring), host.totals(summer)];
-    await host.send(task, { evening: spring });
-    expect([host.folder, stick].flatMap((it) => tracesOf(['Zebedee Spring'], it))).toEqual([]);
-    const [{ name }] = await host.backups();
-    expect((await host.send('restore', { backup: name })).value).toBe('The backup is restored.');
-    expect(host.totals(summer)).toEqual(other);
-    if (task === 'erase-names') expect(figures(host.totals(spring))).toEqual(figures(before));
-  });
+  test(
+    'reaches an evening in a file of its own, and leaves the others whole',
+    { tags: ['slow'] },
+    async () => {
+      const { bytes, spring, summer } = pastEvenings();
+      const [host, stick] = [new HeadlessApp(scratchFolder()), scratchFolder()];
+      writeFileSync(host.file, bytes);
+      (await host.launch()).chosen = stick;
+      await host.send('choose-second-folder');
+      const [before, other] = [host.totals(spring), host.totals(summer)];
+      await host.send(task, { evening: spring });
+      expect([host.folder, stick].flatMap((it) => tracesOf(['Zebedee Spring'], it))).toEqual([]);
+      const [{ name }] = await host.backups();
+      expect((await host.send('restore', { backup: name })).value).toBe('The backup is restored.');
+      expect(host.totals(summer)).toEqual(other);
+      if (task === 'erase-names') expect(figures(host.totals(spring))).toEqual(figures(before));
+    },
+  );
 
   test.each(['mid-round', 'final'])(
     'reaches the sentences of the released evening %s',
@@ -242,7 +246,7 @@ test('a deleted evening comes back only with a word of it, and is then not delet
 
 sampled(
   'any evening loses its names and nothing else, whatever its guests are called',
-  { small: 3, full: 25 },
+  { small: 1, full: 25 },
   (cases) => {
     forAll(cases, anySeed, (seed) => {
       const casino = new Casino({ seed }).open({

@@ -97,7 +97,7 @@ describe('a peek', () => {
 
 sampled(
   'a round keyed in pays exactly what the same cards pay from the shoe',
-  { small: 40, full: 250 },
+  { small: 20, full: 250 },
   (cases) => {
     const anyBets = fc.dictionary(fc.constantFrom(...'1234'), fc.integer({ min: 25, max: 500 }), {
       minKeys: 1,

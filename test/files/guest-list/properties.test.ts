@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { Refused } from '../../../electron/contract/refusal.ts';
 import { line } from '../../../electron/contract/requests/fields.ts';
 import { read, workbook } from '../../support/guest-lists.ts';
@@ -70,23 +70,28 @@ function textOf(rows, { separator, lineEnd, encoding, addBOM, hint, quoteAll, sp
   });
 }
 
-test('any dressing of a list reads as the clean one, and again with its own columns chosen', () =>
-  forAll(500, anyGuests, anyLayout, anySpelling, async (guests, layout, spelling) => {
-    const file = textOf(rowsOf(guests, layout), spelling);
-    // Without its mark, UTF-16 may have to be chosen by the host.
-    const isUnmarked = spelling.encoding.startsWith('utf-16') && !spelling.addBOM;
-    const said = isUnmarked ? { encoding: spelling.encoding } : {};
-    const reading = await read(file, said);
-    expect(reading).toMatchObject({ question: null, guests });
-    const roles = { ...reading.columns.map(({ role }) => role) };
-    expect(await read(file, { ...said, headed: true, roles })).toEqual(reading);
-  }));
+sampled(
+  'any dressing of a list reads as the clean one, and again with its own columns chosen',
+  { small: 100, full: 500 },
+  (cases) =>
+    forAll(cases, anyGuests, anyLayout, anySpelling, async (guests, layout, spelling) => {
+      const file = textOf(rowsOf(guests, layout), spelling);
+      // Without its mark, UTF-16 may have to be chosen by the host.
+      const isUnmarked = spelling.encoding.startsWith('utf-16') && !spelling.addBOM;
+      const said = isUnmarked ? { encoding: spelling.encoding } : {};
+      const reading = await read(file, said);
+      expect(reading).toMatchObject({ question: null, guests });
+      const roles = { ...reading.columns.map(({ role }) => role) };
+      expect(await read(file, { ...said, headed: true, roles })).toEqual(reading);
+    }),
+);
 
-test('so does a workbook', () =>
-  forAll(30, anyGuests, anyLayout, async (guests, layout) => {
+sampled('so does a workbook', { small: 8, full: 30 }, (cases) =>
+  forAll(cases, anyGuests, anyLayout, async (guests, layout) => {
     const file = await workbook({ Cover: [['Read me']], Sheet2: rowsOf(guests, layout) });
     expect((await read(file)).guests).toEqual(guests);
-  }));
+  }),
+);
 
 const BOOK = await workbook({
   Guests: [
@@ -118,7 +123,7 @@ const anyFile = fc.oneof(
 
 sampled(
   'any bytes give guests that the app accepts, or a refusal',
-  { small: 400, full: 2000 },
+  { small: 150, full: 2000 },
   (cases) =>
     forAll(cases, anyFile, async (file) => {
       const reading = await read(file).catch(

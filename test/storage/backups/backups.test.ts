@@ -66,15 +66,19 @@ describe('a backup that fails', () => {
     expect(host.files('backups')).toEqual([]);
   });
 
-  test('because the database is locked leaves no empty file in its place', async () => {
-    const host = await midHand();
-    const other = new Database(host.stop().file).exec(
-      'PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE',
-    );
-    await expect(host.app.backups.make('request')).rejects.toThrow('another program has locked');
-    other.close();
-    expect(host.files('backups')).toEqual([]);
-  });
+  test(
+    'because the database is locked leaves no empty file in its place',
+    { tags: ['slow'] },
+    async () => {
+      const host = await midHand();
+      const other = new Database(host.stop().file).exec(
+        'PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE',
+      );
+      await expect(host.app.backups.make('request')).rejects.toThrow('another program has locked');
+      other.close();
+      expect(host.files('backups')).toEqual([]);
+    },
+  );
 
   test('because there is nothing to copy is not kept', async () => {
     const host = await midHand();
