@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { storeToRefs } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { OpenedFile } from '../../electron/contract/bridge.ts';
 import CashierScreen from './cashier/CashierScreen.vue';
@@ -27,6 +28,7 @@ import TableScreen from './table/TableScreen.vue';
 import TopBar from './TopBar.vue';
 
 const client = useClient();
+const { view, evening } = storeToRefs(client);
 const screen = useScreen();
 const dialogs = useDialogs();
 const pin = usePin();
@@ -38,25 +40,25 @@ client.onMenu(obeyMenu);
 const opened = shallowRef<OpenedFile>();
 client.onFile((file) => (opened.value = file));
 watch(
-  () => client.view && opened.value,
+  () => view.value && opened.value,
   (file) => file && offerOpenedFile(file),
 );
 
 watch(
-  () => client.evening?.id,
+  () => evening.value?.id,
   (id) => (screen.current = id ? 'Table' : 'Evenings'),
 );
 // A task ends when the host leaves its screen.
 watch(
   () => screen.current,
-  () => client.view?.status.pin.unlocked && void client.sendQuietly({ type: 'lock' }),
+  () => view.value?.status.pin.unlocked && void client.sendQuietly({ type: 'lock' }),
 );
 watch(
-  () => client.view?.status.backups.warning,
+  () => view.value?.status.backups.warning,
   (warning) => warning && notice.refuse(warning),
 );
 watch(
-  () => client.view?.projector.state,
+  () => view.value?.projector.state,
   (now, before) => {
     if (now === 'unplugged')
       notice.refuse('The projector is unplugged. Deal on: the picture comes back with the cable.');
@@ -67,45 +69,36 @@ watch(
 </script>
 
 <template>
-  <div v-if="client.view" class="window">
+  <div v-if="view" class="window">
     <CoachBar
-      v-if="client.view.coaching && client.evening"
-      :coaching="client.view.coaching"
-      :evening="client.evening"
-      :projector="client.view.projector"
+      v-if="view.coaching && evening"
+      :coaching="view.coaching"
+      :evening
+      :projector="view.projector"
     />
-    <TopBar
-      v-else
-      :projector="client.view.projector"
-      :evening="client.evening"
-      :status="client.view.status"
-    />
-    <TroubleScreen v-if="client.view.status.trouble" :status="client.view.status" />
-    <SafetyScreen v-else-if="screen.current === 'Safety'" :status="client.view.status" />
+    <TopBar v-else :projector="view.projector" :evening :status="view.status" />
+    <TroubleScreen v-if="view.status.trouble" :status="view.status" />
+    <SafetyScreen v-else-if="screen.current === 'Safety'" :status="view.status" />
     <ProjectorScreen
       v-else-if="screen.current === 'Projector'"
-      :projector="client.view.projector"
-      :show="client.evening?.show ?? null"
+      :projector="view.projector"
+      :show="evening?.show ?? null"
     />
     <LobbyScreen
-      v-else-if="client.view.lobby"
-      :presets="client.view.presets"
-      :defaults="client.view.lobby.defaults"
-      :past="client.view.lobby.past"
+      v-else-if="view.lobby"
+      :presets="view.presets"
+      :defaults="view.lobby.defaults"
+      :past="view.lobby.past"
     />
-    <template v-else-if="client.evening">
-      <RunningOrderScreen v-if="screen.current === 'Running order'" :evening="client.evening" />
+    <template v-else-if="evening">
+      <RunningOrderScreen v-if="screen.current === 'Running order'" :evening />
       <DoorScreen v-else-if="screen.current === 'Door'" />
-      <GuestsScreen v-else-if="screen.current === 'Guests'" :evening="client.evening" />
-      <CashierScreen v-else-if="screen.current === 'Cashier'" :evening="client.evening" />
-      <PrizesScreen v-else-if="screen.current === 'Prizes'" :evening="client.evening" />
+      <GuestsScreen v-else-if="screen.current === 'Guests'" :evening />
+      <CashierScreen v-else-if="screen.current === 'Cashier'" :evening />
+      <PrizesScreen v-else-if="screen.current === 'Prizes'" :evening />
       <HistoryScreen v-else-if="screen.current === 'History'" />
-      <SettingsScreen
-        v-else-if="screen.current === 'Settings'"
-        :evening="client.evening"
-        :presets="client.view.presets"
-      />
-      <TableScreen v-else :key="client.evening.id" :evening="client.evening" />
+      <SettingsScreen v-else-if="screen.current === 'Settings'" :evening :presets="view.presets" />
+      <TableScreen v-else :key="evening.id" :evening />
     </template>
     <WorkingBar :on="client.running.length > 0" />
     <NoticeBar :at-the-table="screen.current === 'Table'" />

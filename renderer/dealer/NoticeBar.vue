@@ -9,7 +9,7 @@ const notice = useNotice();
 <template>
   <div
     v-if="notice.current"
-    class="notice"
+    class="notice flex-row"
     :class="[notice.current.tone, { low: !atTheTable }]"
     role="alert"
     @mousedown.prevent
@@ -17,7 +17,7 @@ const notice = useNotice();
   >
     <component :is="notice.current.tone === 'done' ? CircleCheck : CircleAlert" />
     <p>{{ notice.current.message }}</p>
-    <button aria-label="Dismiss"><X /></button>
+    <button class="centred-row" aria-label="Dismiss"><X /></button>
   </div>
 </template>
 
@@ -27,8 +27,6 @@ const notice = useNotice();
   position: fixed;
   inset: 3.15rem 0.5rem auto 21rem;
   z-index: 1;
-  display: flex;
-  align-items: center;
   gap: 0.9rem;
   min-height: 4.1rem;
   padding-left: 1.2rem;
@@ -55,13 +53,9 @@ p {
   overflow-wrap: anywhere;
 }
 svg {
-  flex: none;
   width: 1.7rem;
-  height: 1.7rem;
 }
 button {
-  display: grid;
-  place-items: center;
   width: 4rem;
   height: 4rem;
 }

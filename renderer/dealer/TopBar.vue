@@ -37,19 +37,20 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
 
 <template>
   <!-- A click here takes no focus, so that Enter still deals. -->
-  <header class="bar" @mousedown.prevent>
+  <header class="bar flex-row" @mousedown.prevent>
     <h1 class="display" :class="{ unseen: evening }">Seven Boxes</h1>
     <nav v-if="!status.trouble">
       <button
         v-for="name in tabs"
         :key="name"
+        class="flex-row"
         :aria-current="screen.current === name ? 'page' : undefined"
         @click="screen.go(name)"
       >
         <span>{{ name }}</span>
         <TriangleAlert
           v-if="warnings[name]"
-          class="warning"
+          class="rose-text"
           role="img"
           aria-label="has a warning"
         />
@@ -58,19 +59,19 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
     <span class="gap" />
     <button
       v-if="status.pin.unlocked"
-      class="tool unlocked"
+      class="tool unlocked centred-row"
       aria-label="Lock"
       title="Unlocked with the host’s PIN. Press to lock."
       @click="client.run({ type: 'lock' })"
     >
-      <LockOpen />
+      <LockOpen class="brass-text" />
     </button>
     <template v-if="evening">
       <p v-if="evening.tableNumber > 1">
         Table <b>{{ evening.tableNumber }}</b>
       </p>
       <button
-        class="tool"
+        class="tool centred-row"
         @click="dialogs.open(ExportDialog, { evening: evening.id, provisional: true })"
       >
         Export
@@ -83,8 +84,6 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
 
 <style scoped>
 .bar {
-  display: flex;
-  align-items: center;
   gap: 0.5rem;
   padding: 0 0.5rem;
   border-bottom: 1px solid var(--brass-faint);
@@ -102,15 +101,8 @@ nav {
   align-self: stretch;
 }
 nav button {
-  display: flex;
-  align-items: center;
   gap: 0.35rem;
   padding: 0 0.58rem;
-}
-.warning {
-  width: 1.25rem;
-  height: 1.25rem;
-  color: var(--rose);
 }
 button {
   outline-offset: -0.25rem;
@@ -132,11 +124,7 @@ b {
 }
 .tool {
   padding: 0 0.3rem;
-  justify-content: center;
-  display: flex;
-  align-items: center;
   align-self: stretch;
-  gap: 0.45rem;
 }
 .unlocked {
   align-self: center;
@@ -144,10 +132,5 @@ b {
   min-width: 2.1rem;
   border-radius: 50%;
   background: var(--claret);
-}
-.tool svg {
-  width: 1.2rem;
-  height: 1.2rem;
-  color: var(--brass);
 }
 </style>

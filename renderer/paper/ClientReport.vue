@@ -35,7 +35,7 @@ const inWords = (names: readonly string[]): string =>
 
 <template>
   <article>
-    <header>
+    <header class="flex-row">
       <div>
         <h1 class="display">{{ paper.title }}</h1>
         <p>{{ day }}</p>
@@ -87,8 +87,6 @@ header {
   --logo-width: 52mm;
   --logo-height: 26mm;
 
-  display: flex;
-  align-items: center;
   justify-content: space-between;
   gap: 8mm;
   min-height: 38mm;

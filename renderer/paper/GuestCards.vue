@@ -8,8 +8,8 @@ defineProps<{ paper: GuestCards }>();
 
 <template>
   <ul v-for="(guests, sheet) in inSheets(paper.guests, 10)" :key="sheet" class="cut-outs">
-    <li v-for="{ number, name, team } in guests" :key="number">
-      <header>
+    <li v-for="{ number, name, team } in guests" :key="number" class="grid-row">
+      <header class="flex-row">
         <span class="display two-lines">{{ paper.title }}</span>
         <LogoCard v-if="paper.logo" :logo="paper.logo" />
       </header>
@@ -32,17 +32,13 @@ ul {
 }
 
 li {
-  display: grid;
   grid-template: 12mm minmax(0, 1fr) auto / minmax(0, 1fr) auto;
-  align-items: center;
   column-gap: 3mm;
   padding: 3mm 5mm 3.5mm;
 }
 
 header {
-  display: flex;
   grid-column: span 2;
-  align-items: center;
   align-self: stretch;
   justify-content: space-between;
   gap: 3mm;

@@ -11,7 +11,11 @@ const slips = paper.guests.flatMap((guest) =>
 
 <template>
   <ul v-for="(some, sheet) in inSheets(slips, 40)" :key="sheet" class="cut-outs">
-    <li v-for="{ number, name, ticket, tickets } in some" :key="`${number} ${ticket}`">
+    <li
+      v-for="{ number, name, ticket, tickets } in some"
+      :key="`${number} ${ticket}`"
+      class="grid-row"
+    >
       <small class="display one-line">{{ paper.title }}</small>
       <b class="two-lines" dir="auto">{{ name }}</b>
       <small
@@ -28,9 +32,7 @@ ul {
 }
 
 li {
-  display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  align-items: center;
   padding: 2.5mm;
   text-align: center;
 }

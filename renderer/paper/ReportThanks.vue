@@ -24,7 +24,7 @@ const notes = [
       To everyone who came to {{ paper.title
       }}{{ paper.donors.length > 0 ? `, and to ${list.format(paper.donors)} for the prizes` : '' }}.
     </p>
-    <div v-if="paper.sponsors.length > 0" class="sponsors">
+    <div v-if="paper.sponsors.length > 0" class="sponsors flex-row">
       <LogoCard v-for="logo in paper.sponsors" :key="logo.id" :logo />
     </div>
     <p class="notes">{{ notes.join(' ') }}</p>
@@ -46,9 +46,7 @@ footer {
   --logo-width: 42mm;
   --logo-height: 19mm;
 
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
   gap: 4mm;
   margin-top: 4mm;
   padding: 1px;

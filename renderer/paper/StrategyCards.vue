@@ -20,8 +20,8 @@ const rules = [
 
 <template>
   <ul class="cut-outs">
-    <li v-for="copy in 2" :key="copy">
-      <header>
+    <li v-for="copy in 2" :key="copy" class="one-column">
+      <header class="flex-row">
         <h1 class="display">Best play</h1>
         <span class="display one-line">{{ paper.title }}</span>
         <LogoCard v-if="paper.logo" :logo="paper.logo" />
@@ -43,16 +43,13 @@ ul {
 }
 
 li {
-  display: grid;
-  grid-template: 14mm minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template-rows: 14mm minmax(0, 1fr) auto;
   gap: 2.5mm;
   padding: 4mm 5mm;
   font-size: 10pt;
 }
 
 header {
-  display: flex;
-  align-items: center;
   gap: 4mm;
   border-bottom: 0.3mm solid var(--brass-line);
 }

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 // The end of a countdown, over the whole screen.
 import { watch } from 'vue';
-import type { Brand } from '../../electron/contract/views/projector-view.ts';
 import StageFrame from './prizes/StageFrame.vue';
 import { loudspeaker } from './sound/loudspeaker.ts';
 
-const { seconds } = defineProps<{ seconds: number; brand: Brand }>();
+const { seconds } = defineProps<{ seconds: number }>();
 
 watch(
   () => seconds,
@@ -15,7 +14,7 @@ watch(
 
 <template>
   <div class="cover">
-    <StageFrame :brand>
+    <StageFrame>
       <p v-if="seconds > 0" :key="seconds" class="figure" role="timer">{{ seconds }}</p>
       <p v-else class="display over" role="timer">Time is up</p>
     </StageFrame>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Coins, Trophy } from '@lucide/vue';
-import { computed, shallowRef, watch } from 'vue';
+import { shallowRef, watch } from 'vue';
 import { counted } from '../../electron/contract/figures.ts';
 import { isEnding, useCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
@@ -28,7 +28,6 @@ import WelcomeScene from './welcome/WelcomeScene.vue';
 const FULL = ['leaderboard', 'how-to-play', 'strategy', 'replay'];
 const BETWEEN_HANDS = [...FULL, 'welcome', 'break'];
 
-const brand = computed(() => view.value?.brand ?? { title: null, logo: null });
 const call = useCall(() => view.value?.closing);
 const switchedTo = shallowRef(false);
 watch(
@@ -66,25 +65,13 @@ watch(
           :small-print="view.smallPrint"
           :advice="view.advice"
           :closing="view.closing"
-          :brand
         />
-        <div v-else class="scene" :class="{ raised: call && FULL.includes(view.scene) }">
-          <LeaderboardScene v-if="view.scene === 'leaderboard'" :boards="view.boards" :brand />
-          <HowToPlayScene
-            v-else-if="view.scene === 'how-to-play'"
-            :rules="view.rules"
-            :min-bet="view.minBet"
-            :max-bet="view.maxBet"
-            :brand
-          />
-          <BreakScene
-            v-else-if="view.scene === 'break'"
-            :message="view.message"
-            :sponsors="view.sponsors"
-            :brand
-          />
-          <StrategyScene v-else-if="view.scene === 'strategy'" :strategy="view.strategy" :brand />
-          <ReplayScene v-else-if="view.scene === 'replay'" :view :brand />
+        <div v-else class="fills" :class="{ raised: call && FULL.includes(view.scene) }">
+          <LeaderboardScene v-if="view.scene === 'leaderboard'" :boards="view.boards" />
+          <HowToPlayScene v-else-if="view.scene === 'how-to-play'" :view />
+          <BreakScene v-else-if="view.scene === 'break'" :view />
+          <StrategyScene v-else-if="view.scene === 'strategy'" :strategy="view.strategy" />
+          <ReplayScene v-else-if="view.scene === 'replay'" :view />
           <InterludeScene
             v-else-if="view.scene === 'counting'"
             :icon="Coins"
@@ -95,31 +82,23 @@ watch(
             :aside="
               view.guestsToCount > 0 ? `${counted(view.guestsToCount, 'guest')} still to count` : ''
             "
-            :brand
           />
           <InterludeScene
             v-else-if="view.scene === 'prize-giving'"
             :icon="Trophy"
             heading="The prize-giving"
             words="Gather round, please"
-            :brand
           />
-          <FinalistsScene v-else-if="view.scene === 'finalists'" :view :brand />
-          <ChampionScene v-else-if="view.scene === 'champion'" :champion="view.champion" :brand />
-          <PodiumScene
-            v-else-if="view.scene === 'podium'"
-            :key="view.of"
-            :view
-            :brand
-            :switched-to
-          />
-          <RaffleScene v-else-if="view.scene === 'raffle'" :view :brand :switched-to />
-          <AwardScene v-else-if="view.scene === 'award'" :view :brand :switched-to />
-          <ThanksScene v-else-if="view.scene === 'thanks'" :view :brand />
-          <WelcomeScene v-else :title="brand.title" :logo="brand.logo" />
+          <FinalistsScene v-else-if="view.scene === 'finalists'" :view />
+          <ChampionScene v-else-if="view.scene === 'champion'" :champion="view.champion" />
+          <PodiumScene v-else-if="view.scene === 'podium'" :key="view.of" :view :switched-to />
+          <RaffleScene v-else-if="view.scene === 'raffle'" :view :switched-to />
+          <AwardScene v-else-if="view.scene === 'award'" :view :switched-to />
+          <ThanksScene v-else-if="view.scene === 'thanks'" :view />
+          <WelcomeScene v-else />
         </div>
         <template v-if="view.scene !== 'table'">
-          <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" :brand />
+          <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
           <ClosingCall v-else-if="call && BETWEEN_HANDS.includes(view.scene)" class="band" :call />
           <SmallPrint v-if="view.smallPrint" class="foot" :class="{ aside: call }" />
         </template>
@@ -163,10 +142,6 @@ watch(
   right: 2vw;
   left: auto;
   translate: none;
-}
-.scene {
-  position: absolute;
-  inset: 0;
 }
 .raised {
   scale: 0.88;

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import type { Brand } from '../../electron/contract/views/projector-view.ts';
 import FitText from '../ui/FitText.vue';
 import LogoCard from '../ui/LogoCard.vue';
+import { brand } from './client.ts';
 
-defineProps<{ heading: string; aside: string; brand: Brand }>();
+defineProps<{ heading: string; aside: string }>();
 </script>
 
 <template>
-  <header>
+  <header class="flex-row">
     <h1 class="display">{{ heading }}</h1>
     <p>
       <FitText :text="brand.title ?? ''" dir="auto" />
@@ -22,8 +22,6 @@ header {
   --logo-width: 16vw;
   --logo-height: 8.4vh;
 
-  display: flex;
-  align-items: center;
   gap: 2vw;
   padding-bottom: 1vh;
   border-bottom: 0.25vh solid var(--brass-line);

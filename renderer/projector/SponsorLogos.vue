@@ -8,7 +8,7 @@ defineProps<{ sponsors: readonly Logo[]; rows: number }>();
 <template>
   <div
     v-if="sponsors.length > 0"
-    class="sponsors"
+    class="sponsors centred-row"
     :style="{ '--across': Math.ceil(sponsors.length / rows) }"
   >
     <h2 class="display">With thanks to</h2>
@@ -20,10 +20,7 @@ defineProps<{ sponsors: readonly Logo[]; rows: number }>();
 .sponsors {
   --logo-width: min(36vw, var(--sponsors-width, 82vw) / var(--across) - 2vw);
 
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
   gap: 1.6vh 1.6vw;
 }
 h2 {

@@ -19,7 +19,7 @@ const bands = computed(() =>
 </script>
 
 <template>
-  <svg class="rail" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+  <svg class="rail fills" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     <path :d="`${edge(-1)}V100H0z`" fill="rgb(0 0 0 / 22%)" />
     <path :d="`${edge(0)}V100H0z`" fill="#050706" />
     <path v-for="{ d, fill } in bands" :key="fill" :d :fill />
@@ -30,8 +30,6 @@ const bands = computed(() =>
 
 <style scoped>
 .rail {
-  position: absolute;
-  inset: 0;
   width: 100%;
   height: 100%;
 }

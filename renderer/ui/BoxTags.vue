@@ -11,26 +11,31 @@ defineProps<{ box: BoxView }>();
 
 <template>
   <div class="tags">
-    <p v-if="box.finalist?.button" class="tag button" role="img" aria-label="First to play">
+    <p
+      v-if="box.finalist?.button"
+      class="tag button flex-row"
+      role="img"
+      aria-label="First to play"
+    >
       <Play />
     </p>
     <p
       v-if="box.finalist && !box.insurance"
-      class="tag gap"
+      class="tag gap flex-row"
       :class="{ leading: box.finalist.leading || box.finalist.won }"
     >
       <FitText :text="gapWords(box.finalist)" :floor="0.5" />
     </p>
     <p
       v-if="box.backers.length > 0"
-      class="tag behind"
+      class="tag behind flex-row"
       role="group"
       :aria-label="`${box.backers.length} behind`"
     >
       <Users /><b>{{ box.backers.length }}</b
       ><FitText :key="String(box.insurance)" :text="backingWords(box.backers)" :floor="0.5" />
     </p>
-    <p v-if="box.insurance" class="tag insurance">
+    <p v-if="box.insurance" class="tag insurance flex-row">
       <template v-if="box.backers.length > 0">
         <Shield role="img" aria-label="Insurance" />
         <FitText
@@ -59,8 +64,6 @@ defineProps<{ box: BoxView }>();
 }
 
 .tag {
-  display: flex;
-  align-items: center;
   gap: 0.15em;
   min-width: 0;
   padding: 0 0.25em;
@@ -70,9 +73,7 @@ defineProps<{ box: BoxView }>();
 }
 
 svg {
-  flex: none;
   width: 0.8em;
-  height: 0.8em;
   stroke-width: 2.8;
 }
 

@@ -64,10 +64,10 @@ const legend = computed(() => {
       </tbody>
     </table>
     <footer>
-      <p v-for="[each, meaning] in legend" :key="each">
+      <p v-for="[each, meaning] in legend" :key="each" class="flex-row">
         <b :data-move="each[0]">{{ each }}</b>{{ meaning }}
       </p>
-      <p class="aside">A soft total has an ace that counts 11</p>
+      <p class="aside flex-row">A soft total has an ace that counts 11</p>
     </footer>
   </div>
 </template>
@@ -150,8 +150,6 @@ footer {
 }
 
 p {
-  display: flex;
-  align-items: center;
   gap: 0.3em;
 }
 

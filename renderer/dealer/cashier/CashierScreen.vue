@@ -46,8 +46,8 @@ async function servedOnceFound(): Promise<Served | undefined> {
 </script>
 
 <template>
-  <main class="cashier">
-    <nav class="panel" aria-label="Guests">
+  <main class="cashier screen">
+    <nav class="panel one-column" aria-label="Guests">
       <GuestFinder
         ref="finder"
         v-model:refusal="refusal"
@@ -56,7 +56,9 @@ async function servedOnceFound(): Promise<Served | undefined> {
         @chosen="startEntry"
       >
         <div class="picker">
-          <h2>Still have chips out{{ away?.length ? `: ${figure(away.length)}` : '' }}</h2>
+          <h2 class="heading underlined">
+            Still have chips out{{ away?.length ? `: ${figure(away.length)}` : '' }}
+          </h2>
           <ul>
             <li v-for="guest in away?.slice(0, LISTED)" :key="guest.id">
               <button :aria-current="guest.id === served?.id" @click="pick(guest)">
@@ -96,15 +98,11 @@ async function servedOnceFound(): Promise<Served | undefined> {
 
 <style scoped>
 .cashier {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 20rem minmax(0, 1fr) 18rem;
-  gap: 0.7rem;
-  padding: 0.7rem;
+  grid-template-columns: 20rem minmax(0, 1fr) 18rem;
 }
 
 nav {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template-rows: minmax(0, 1fr) auto;
   padding: 0.6rem;
 }
 
@@ -115,9 +113,5 @@ nav {
 
 h2 {
   padding: 0.3rem 0.7rem 0.4rem;
-  border-bottom: 1px solid var(--brass-faint);
-  color: var(--brass);
-  font-size: 1.05rem;
-  font-weight: 600;
 }
 </style>

@@ -82,9 +82,9 @@ const isBarred = (entry: Entry): boolean =>
 </script>
 
 <template>
-  <section class="desk" aria-label="The count" @keydown="onKey">
+  <section class="desk one-column spaced" aria-label="The count" @keydown="onKey">
     <header>
-      <h2 class="one-line">{{ served?.name ?? 'Who is next?' }}</h2>
+      <h2 class="one-line heading">{{ served?.name ?? 'Who is next?' }}</h2>
       <RefusalLine v-if="refusal" class="state" :message="refusal" />
       <p v-else-if="guest" class="quiet state" role="status">
         Guest {{ guest.number }} has <b>{{ counted(guest.finalChips, 'chip') }}</b> here{{
@@ -96,14 +96,14 @@ const isBarred = (entry: Entry): boolean =>
       </p>
     </header>
     <ChipCounter ref="counter" :chips="evening.show.chips" :class="{ idle: !served }" />
-    <footer v-if="guest?.presence === 'cashed-out'">
+    <footer v-if="guest?.presence === 'cashed-out'" class="equal-columns">
       <BigButton
         look="brass"
         label="Bring back in"
         @click="submit({ type: 'mark-guest', guest: guest.id, presence: 'here' })"
       />
     </footer>
-    <footer v-else>
+    <footer v-else class="equal-columns">
       <BigButton
         v-for="({ label, key, note }, entry) in ENTRIES"
         :key="entry"
@@ -122,16 +122,12 @@ const isBarred = (entry: Entry): boolean =>
 
 <style scoped>
 .desk {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: 0.6rem;
+  grid-template-rows: auto minmax(0, 1fr) auto;
   padding: 0.7rem;
 }
 
 h2 {
-  color: var(--brass);
   font-size: 1.7rem;
-  font-weight: 600;
 }
 
 .state {
@@ -152,9 +148,6 @@ footer {
   --button-height: 4.6rem;
   --button-padding: 0.1rem;
 
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
   gap: 0.3rem;
 }
 

@@ -38,10 +38,11 @@ function addOne(pile: (typeof piles.value)[number]): void {
       <li
         v-for="(pile, at) in piles"
         :key="at"
+        class="grid-row"
         :class="{ lit: pile === lit }"
         @focusin="lit = pile"
       >
-        <button v-if="pile.chip" tabindex="-1" @click="addOne(pile)">
+        <button v-if="pile.chip" class="flex-row spaced" tabindex="-1" @click="addOne(pile)">
           <span class="unseen">One more</span>
           <svg viewBox="-50 -50 100 100" aria-hidden="true"><ChipFace :chip="pile.chip" /></svg>
           <span>{{ pile.chip.colour }}</span>
@@ -83,9 +84,7 @@ ul {
 }
 
 li {
-  display: grid;
   grid-template: minmax(0, 1fr) / 7.6rem 6.2rem minmax(0, 1fr);
-  align-items: center;
   gap: 0.5rem;
   padding: 0 0.6rem 0 0.3rem;
   border-radius: 0.5rem;
@@ -97,9 +96,6 @@ li {
 }
 
 li button {
-  display: flex;
-  align-items: center;
-  gap: 0.6rem;
   height: 100%;
   text-transform: capitalize;
 }

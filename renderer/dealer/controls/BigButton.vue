@@ -23,13 +23,13 @@ const {
 <template>
   <button
     :type
-    class="button"
+    class="button centred-row spaced"
     :class="barred ? (barred === true ? 'idle' : 'barred') : look"
     :disabled="Boolean(barred)"
   >
     <component :is="icon" v-if="icon" class="icon" />
     <slot>
-      <span v-if="label" class="words">
+      <span v-if="label" class="words one-column">
         <b><FitText :text="label" /></b>
         <small v-if="typeof barred === 'string' || note">
           <FitText
@@ -45,10 +45,6 @@ const {
 
 <style scoped>
 .button {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 0.6rem;
   min-width: 4rem;
   height: var(--button-height, 4rem);
   padding: 0 var(--button-padding, 1.1rem);
@@ -65,8 +61,6 @@ const {
   background: linear-gradient(rgb(0 0 0 / 12%) 0 0), var(--face);
 }
 .words {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   min-width: 0;
 }
 b {
@@ -77,9 +71,7 @@ small {
   line-height: 1.1;
 }
 .icon {
-  flex: none;
   width: 1.15em;
-  height: 1.15em;
 }
 .dark {
   --face: var(--button-dark, var(--night-lit));

@@ -5,8 +5,8 @@ defineProps<{ icon: Component; heading: string }>();
 </script>
 
 <template>
-  <div class="empty-state">
-    <component :is="icon" class="mark" />
+  <div class="empty-state centred spaced">
+    <component :is="icon" class="large-icon" />
     <h2 class="display">{{ heading }}</h2>
     <p class="quiet"><slot /></p>
     <slot name="action" />
@@ -15,10 +15,6 @@ defineProps<{ icon: Component; heading: string }>();
 
 <style scoped>
 .empty-state {
-  display: grid;
-  place-content: center;
-  justify-items: center;
-  gap: 0.7rem;
   height: 100%;
   padding: 1rem;
   font-size: 1.25rem;
@@ -29,12 +25,5 @@ p {
   max-width: 34rem;
   line-height: 1.4;
   text-wrap: balance;
-}
-
-.mark {
-  width: 3.5rem;
-  height: 3.5rem;
-  color: var(--brass-line);
-  stroke-width: 1.2;
 }
 </style>

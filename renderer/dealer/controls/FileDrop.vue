@@ -18,7 +18,7 @@ function take(files: FileList | null | undefined): void {
 
 <template>
   <label
-    class="drop"
+    class="drop vacancy centred"
     :class="{ over }"
     @dragover.prevent="over = true"
     @dragleave="over = false"
@@ -39,22 +39,9 @@ function take(files: FileList | null | undefined): void {
 
 <style scoped>
 .drop {
-  position: relative;
-  display: grid;
-  place-content: center;
-  justify-items: center;
   gap: 0.3rem;
-  border: 1px dashed var(--brass-line);
-  border-radius: 0.6rem;
-  background: rgb(0 0 0 / 22%);
   text-align: center;
   cursor: pointer;
-}
-
-.drop:hover,
-.over {
-  border-style: solid;
-  background: var(--felt);
 }
 
 .drop:has(:focus-visible) {
@@ -63,7 +50,6 @@ function take(files: FileList | null | undefined): void {
 
 .drop :deep(svg) {
   width: 2.2rem;
-  height: 2.2rem;
   color: var(--brass);
   stroke-width: 1.3;
 }

@@ -10,7 +10,7 @@ const value = defineModel<Value>({ required: true });
 </script>
 
 <template>
-  <label class="pick">
+  <label class="pick two-columns">
     <span class="one-line"
       >{{ label }}<small v-if="note" class="quiet one-line">{{ note }}</small></span
     >
@@ -24,8 +24,6 @@ const value = defineModel<Value>({ required: true });
 <style scoped>
 .pick {
   position: relative;
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.6rem;
   align-items: center;
   font-size: 1.05rem;

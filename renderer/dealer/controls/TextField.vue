@@ -7,10 +7,10 @@ const text = defineModel<string>({ required: true });
 </script>
 
 <template>
-  <label class="field">
+  <label class="field one-column">
     <span v-if="!hideLabel" class="quiet">{{ label }}</span>
-    <span class="well">
-      <component :is="icon" v-if="icon" />
+    <span class="well flex-row spaced">
+      <component :is="icon" v-if="icon" class="brass-text" />
       <input
         v-model="text"
         v-bind="$attrs"
@@ -24,15 +24,10 @@ const text = defineModel<string>({ required: true });
 
 <style scoped>
 .field {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.3rem;
   font-size: 1.05rem;
 }
 .well {
-  display: flex;
-  align-items: center;
-  gap: 0.6rem;
   height: var(--field-height, 3rem);
   padding: 0 0.8rem;
   border: 1px solid var(--brass-line);
@@ -42,12 +37,6 @@ const text = defineModel<string>({ required: true });
 .well:focus-within {
   border-color: var(--brass);
   box-shadow: 0 0 0 0.125rem var(--brass);
-}
-svg {
-  flex: none;
-  width: 1.3rem;
-  height: 1.3rem;
-  color: var(--brass);
 }
 input {
   flex: 1;

@@ -7,8 +7,8 @@ const ticked = defineModel<boolean>({ required: true });
 </script>
 
 <template>
-  <CheckboxRoot v-model="ticked" class="tick-box" :aria-label="label">
-    <span class="square"
+  <CheckboxRoot v-model="ticked" class="tick-box flex-row" :aria-label="label">
+    <span class="square centred-row"
       ><CheckboxIndicator as-child><Check /></CheckboxIndicator
     ></span>
     <slot />
@@ -17,8 +17,6 @@ const ticked = defineModel<boolean>({ required: true });
 
 <style scoped>
 .tick-box {
-  display: flex;
-  align-items: center;
   gap: 0.8rem;
   width: 100%;
   min-height: 2.7rem;
@@ -27,9 +25,7 @@ const ticked = defineModel<boolean>({ required: true });
   text-align: left;
 }
 .square {
-  display: grid;
   flex: none;
-  place-items: center;
   width: 1.6rem;
   height: 1.6rem;
   border: 1px solid var(--brass-line);
@@ -39,8 +35,6 @@ const ticked = defineModel<boolean>({ required: true });
   background: var(--brass-plate);
 }
 svg {
-  width: 1.25rem;
-  height: 1.25rem;
   color: var(--ink);
   stroke-width: 3;
 }

@@ -40,7 +40,7 @@ const { refusal, submit } = useSubmission(useDialogs().close);
         data-first
       />
       <NumberPad v-model="typed" />
-      <div class="side">
+      <div class="side flex-column">
         <BigButton
           v-for="{ label, amount } in shortcuts"
           :key="label"
@@ -67,8 +67,6 @@ form > :first-child {
 }
 .side {
   --button-text: 1.45rem;
-  display: flex;
-  flex-direction: column;
   gap: 0.4rem;
   min-width: 0;
 }

@@ -40,18 +40,18 @@ function focusFirst(event: Event): void {
     <DialogOverlay class="shade" />
     <!-- A tap outside does not close it: that is often the second half of a double tap. -->
     <DialogContent
-      class="dialog panel"
+      class="dialog panel one-column"
       :style="{ width: `${width}rem` }"
       @open-auto-focus="focusFirst"
       @interact-outside.prevent
     >
-      <header>
-        <DialogTitle class="title one-line">{{ title }}</DialogTitle>
+      <header class="grid-row">
+        <DialogTitle class="title one-line brass-text">{{ title }}</DialogTitle>
         <RefusalLine :message="refusal" />
         <DialogDescription v-show="!refusal" class="detail quiet">{{ detail }}</DialogDescription>
       </header>
       <slot />
-      <DialogClose class="close" aria-label="Close"><X /></DialogClose>
+      <DialogClose class="close centred-row" aria-label="Close"><X /></DialogClose>
     </DialogContent>
   </DialogRoot>
 </template>
@@ -68,8 +68,6 @@ function focusFirst(event: Event): void {
   top: 50%;
   left: 50%;
   z-index: 2;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.7rem;
   padding: 1.2rem 1.5rem 1.5rem;
   border-color: var(--brass-line);
@@ -86,16 +84,12 @@ function focusFirst(event: Event): void {
   }
 }
 header {
-  display: grid;
   grid-template: auto minmax(2.5rem, auto) / minmax(0, 1fr);
-  align-items: center;
   gap: 0.3rem;
 }
 .title {
   margin-right: 2.5rem;
-  color: var(--brass);
   font-size: 1.8rem;
-  font-weight: 600;
 }
 .detail {
   font-size: 1.15rem;
@@ -107,8 +101,6 @@ header {
   top: 0;
   right: 0;
   outline-offset: -0.6rem;
-  display: grid;
-  place-items: center;
   width: 4rem;
   height: 4rem;
   border-radius: 0.6rem;
@@ -116,6 +108,5 @@ header {
 }
 .close svg {
   width: 1.6rem;
-  height: 1.6rem;
 }
 </style>

@@ -27,7 +27,7 @@ async function attempt(): Promise<void> {
     :width="26"
     :close="prompt.cancel"
   >
-    <form @submit.prevent="attempt">
+    <form class="one-column spaced" @submit.prevent="attempt">
       <TextField
         v-model="typed"
         label="PIN"
@@ -46,7 +46,5 @@ async function attempt(): Promise<void> {
 <style scoped>
 form {
   --field-text: 1.9rem;
-  display: grid;
-  gap: 0.6rem;
 }
 </style>

@@ -18,7 +18,10 @@ const { refusal, submit } = useSubmission(useDialogs().close);
     :title="`Rename ${guest.name}`"
     :detail="`Guest ${guest.number} keeps their number and their chips.`"
   >
-    <form @submit.prevent="submit({ type: 'edit-guest', guest: guest.id, changes: { name } })">
+    <form
+      class="field-and-button"
+      @submit.prevent="submit({ type: 'edit-guest', guest: guest.id, changes: { name } })"
+    >
       <TextField v-model="name" label="Name" hide-label data-first />
       <BigButton type="submit" look="brass" label="Rename" />
     </form>
@@ -28,8 +31,5 @@ const { refusal, submit } = useSubmission(useDialogs().close);
 <style scoped>
 form {
   --field-height: 4rem;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.6rem;
 }
 </style>

@@ -11,7 +11,7 @@ defineEmits<{ yes: []; no: [] }>();
 </script>
 
 <template>
-  <div class="answers">
+  <div class="two-columns">
     <BigButton :label="no" :data-first="grave || undefined" @click="$emit('no')" />
     <BigButton
       :label="yes"
@@ -21,11 +21,3 @@ defineEmits<{ yes: []; no: [] }>();
     />
   </div>
 </template>
-
-<style scoped>
-.answers {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.6rem;
-}
-</style>

@@ -45,26 +45,30 @@ async function add(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="shown" class="card" :class="{ alone: others.length === 0 && adding === undefined }">
-    <div class="who" role="status">
-      <p class="state"><Check />{{ isNew ? 'Checked in' : 'Here already' }}</p>
+  <div
+    v-if="shown"
+    class="card one-column"
+    :class="{ alone: others.length === 0 && adding === undefined }"
+  >
+    <div class="who one-column spaced" role="status">
+      <p class="state centred-row heading"><Check />{{ isNew ? 'Checked in' : 'Here already' }}</p>
       <h2 dir="auto"><FitText :text="shown.name" :floor="0.5" /></h2>
       <dl>
-        <div class="number">
+        <div class="number grid-row">
           <dt>Guest</dt>
           <dd>{{ shown.number }}</dd>
         </div>
-        <div v-if="shown.team">
+        <div v-if="shown.team" class="grid-row">
           <dt>{{ /^(table )?\d+$/i.test(shown.team) ? 'Table' : 'Team' }}</dt>
           <dd><FitText :text="shown.team.replace(/^table (?=\d+$)/i, '')" :floor="0.3" /></dd>
         </div>
       </dl>
     </div>
     <ul aria-label="Their party">
-      <li v-if="shown.unnamed">
+      <li v-if="shown.unnamed" class="grid-row spaced">
         <NameField v-model="names[guest]" label="Their name" @enter="letIn([shown])" />
       </li>
-      <li v-for="other in others" :key="other.id" :aria-label="other.name">
+      <li v-for="other in others" :key="other.id" class="grid-row spaced" :aria-label="other.name">
         <span class="quiet">{{ other.number }}</span>
         <NameField
           v-if="other.unnamed"
@@ -72,14 +76,14 @@ async function add(): Promise<void> {
           :label="`Name of ${other.name}`"
           @enter="letIn([other])"
         />
-        <b v-else class="one-line">
+        <b v-else class="one-line item-title">
           {{ other.name }}
           <small v-if="other.team !== shown.team">{{ teamWords(other.team) }}</small>
         </b>
-        <span v-if="other.here" class="here"><Check />Here</span>
+        <span v-if="other.here" class="here centred-row heading"><Check />Here</span>
         <BigButton v-else label="Check in" @click="letIn([other])" />
       </li>
-      <li v-if="adding !== undefined">
+      <li v-if="adding !== undefined" class="grid-row spaced">
         <NameField v-model="adding" label="Name of their guest" focused @enter="add" />
       </li>
     </ul>
@@ -108,8 +112,7 @@ async function add(): Promise<void> {
 .card {
   --figure: 5.2rem;
 
-  display: grid;
-  grid-template: minmax(min-content, 1fr) minmax(0, auto) auto / minmax(0, 1fr);
+  grid-template-rows: minmax(min-content, 1fr) minmax(0, auto) auto;
   gap: 0.8rem;
   height: 100%;
   padding: 1rem 1.2rem 1.2rem;
@@ -118,29 +121,22 @@ async function add(): Promise<void> {
   --figure: 8.5rem;
 }
 .who {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
-  gap: 0.6rem;
   text-align: center;
 }
 .state,
 .here {
-  display: flex;
-  align-items: center;
-  justify-content: center;
   gap: 0.4rem;
-  color: var(--brass);
-  font-size: 1.4rem;
-  font-weight: 600;
 }
+.state {
+  font-size: 1.4rem;
+}
+
 svg {
   width: 1.1em;
-  height: 1.1em;
 }
 h2 {
   font-size: 3.6rem;
-  font-weight: 600;
 }
 dl {
   display: flex;
@@ -148,9 +144,7 @@ dl {
   gap: 1rem;
 }
 dl div {
-  display: grid;
   grid-template: auto 1fr / minmax(0, 1fr);
-  align-items: center;
   min-width: 12rem;
   max-width: 24rem;
   padding: 0.6rem 1.6rem 0.3rem;
@@ -182,10 +176,7 @@ li {
   --field-height: 2.7rem;
   --field-text: 1.25rem;
 
-  display: grid;
   grid-template-columns: minmax(2rem, auto) minmax(0, 1fr) 7rem;
-  align-items: center;
-  gap: 0.6rem;
   min-height: 3.3rem;
   padding: 0 0.3rem 0 0.8rem;
   border-radius: 0.55rem;
@@ -194,13 +185,6 @@ li {
 }
 li > :only-child {
   grid-column: 2;
-}
-li b {
-  font-size: 1.4rem;
-  font-weight: 600;
-}
-.here {
-  font-size: 1.15rem;
 }
 footer {
   display: grid;

@@ -63,9 +63,9 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
 </script>
 
 <template>
-  <main class="door">
-    <section class="panel desk" aria-label="Check in">
-      <header>
+  <main class="door screen">
+    <section class="panel desk head-and-body" aria-label="Check in">
+      <header class="flex-row">
         <h2 role="status">
           <b>{{ figure(arrivals?.here ?? 0) }}</b> of {{ figure(arrivals?.total ?? 0) }} here
         </h2>
@@ -88,7 +88,7 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
         />
       </GuestFinder>
     </section>
-    <section class="welcome" aria-label="Latest arrival">
+    <section class="welcome panel" aria-label="Latest arrival">
       <ArrivalCard
         v-if="arrival"
         ref="card"
@@ -116,20 +116,13 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
 
 <style scoped>
 .door {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 31rem minmax(0, 1fr);
-  gap: 0.7rem;
-  padding: 0.7rem;
+  grid-template-columns: 31rem minmax(0, 1fr);
 }
 .desk {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.5rem;
   padding: 0.5rem 0.7rem 0.3rem;
 }
 header {
-  display: flex;
-  align-items: center;
   gap: 1rem;
 }
 h2 {
@@ -156,8 +149,6 @@ progress {
 }
 .welcome {
   position: relative;
-  border: 1px solid var(--brass-faint);
-  border-radius: 0.75rem;
   background: radial-gradient(
     ellipse at 50% 30%,
     var(--felt-lit),

@@ -15,13 +15,13 @@ function pick(guest: string, { detail }: MouseEvent): void {
 </script>
 
 <template>
-  <section v-if="arrivals.toCome.length > 0" aria-label="Not here yet">
-    <h3>Not here yet: {{ figure(arrivals.total - arrivals.here) }}</h3>
-    <ul>
+  <section v-if="arrivals.toCome.length > 0" class="flex-column" aria-label="Not here yet">
+    <h3 class="heading underlined">Not here yet: {{ figure(arrivals.total - arrivals.here) }}</h3>
+    <ul class="scrolls">
       <li v-for="{ id, number, name, team } in arrivals.toCome" :key="id">
-        <button @click="pick(id, $event)">
+        <button class="grid-row spaced quiet" @click="pick(id, $event)">
           <span>{{ number }}</span>
-          <b class="one-line">{{ name }}</b>
+          <b class="one-line item-title">{{ name }}</b>
           <span class="one-line">{{ teamWords(team) }}</span>
         </button>
       </li>
@@ -37,40 +37,22 @@ function pick(guest: string, { detail }: MouseEvent): void {
 
 <style scoped>
 section {
-  display: flex;
-  flex-direction: column;
   min-height: 0;
 }
 h3 {
   padding: 0.2rem 0.6rem 0.4rem;
-  border-bottom: 1px solid var(--brass-faint);
-  color: var(--brass);
-  font-size: 1.05rem;
-  font-weight: 600;
-}
-ul {
-  overflow-y: auto;
 }
 li > button {
-  display: grid;
   grid-template-columns: minmax(2.4rem, auto) minmax(0, 1fr) fit-content(9rem);
-  align-items: center;
-  gap: 0.5rem;
   width: 100%;
   height: 2.7rem;
   padding: 0 0.6rem;
   border-radius: 0.5rem;
   outline-offset: -0.2rem;
-  color: var(--mist);
   font-size: 1.05rem;
   text-align: left;
 }
 li > button:hover {
   background: var(--night-lit);
-}
-b {
-  color: var(--ivory);
-  font-size: 1.25rem;
-  font-weight: 600;
 }
 </style>

@@ -8,17 +8,17 @@ defineEmits<{ choose: [choice: { record: string; together?: true }] }>();
 </script>
 
 <template>
-  <section aria-label="Where the laptops disagree">
-    <h3>The laptops disagree. Which is right?</h3>
+  <section class="one-column spaced" aria-label="Where the laptops disagree">
+    <h3 class="heading">The laptops disagree. Which is right?</h3>
     <div
       v-for="{ name, number, subject, choices, together } in conflicts"
       :key="choices[0]?.record"
-      class="conflict"
+      class="conflict equal-columns"
       role="group"
       :aria-label="`${name}’s ${subject}`"
     >
       <p>
-        <b class="one-line">{{ name }}</b>
+        <b class="one-line item-title">{{ name }}</b>
         <span class="quiet">Guest {{ number }}, {{ subject }}</span>
       </p>
       <BigButton
@@ -39,32 +39,12 @@ defineEmits<{ choose: [choice: { record: string; together?: true }] }>();
 </template>
 
 <style scoped>
-section {
-  display: grid;
-  gap: 0.5rem;
-}
-
-h3 {
-  color: var(--brass);
-  font-size: 1.2rem;
-  font-weight: 600;
-}
-
 .conflict {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
   align-items: center;
-  gap: 0.5rem;
 }
 
 p {
   display: grid;
   font-size: 1.1rem;
-}
-
-b {
-  font-size: 1.3rem;
-  font-weight: 600;
 }
 </style>

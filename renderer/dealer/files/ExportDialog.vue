@@ -41,28 +41,34 @@ const { refusal, sending, submit } = useSubmission(
   >
     <WorkingBar :on="sending" />
     <ul>
-      <li>
-        <FileText class="mark" />
-        <p><b>A report for the client</b>The logo, the winners, a chart and the standings</p>
+      <li class="grid-row">
+        <FileText class="large-icon" />
+        <p class="quiet">
+          <b class="item-title">A report for the client</b>The logo, the winners, a chart and the
+          standings
+        </p>
         <BigButton
           label="Save PDF"
           :barred="sending"
           @click="submit({ type: 'export', what: 'report', evening })"
         />
       </li>
-      <li>
-        <FileSpreadsheet class="mark" />
-        <p><b>An Excel workbook</b>Totals, teams, prizes, the ledger and every hand</p>
+      <li class="grid-row">
+        <FileSpreadsheet class="large-icon" />
+        <p class="quiet">
+          <b class="item-title">An Excel workbook</b>Totals, teams, prizes, the ledger and every
+          hand
+        </p>
         <BigButton
           label="Save XLSX"
           :barred="sending"
           @click="submit({ type: 'export', what: 'workbook', evening })"
         />
       </li>
-      <li>
-        <Table class="mark" />
-        <div class="csv">
-          <p><b>The chip totals</b>A row for each guest</p>
+      <li class="grid-row">
+        <Table class="large-icon" />
+        <div class="csv grid-row">
+          <p class="quiet"><b class="item-title">The chip totals</b>A row for each guest</p>
           <ChoiceRow v-model="separator" label="Separator" :choices />
         </div>
         <BigButton
@@ -85,37 +91,23 @@ const { refusal, sending, submit } = useSubmission(
 
 <style scoped>
 li {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr) 9rem;
-  align-items: center;
   gap: 1rem;
   padding: 0.8rem 0;
   border-top: 1px solid var(--night-lit);
 }
 
-.mark {
+.large-icon {
   width: 2.6rem;
-  height: 2.6rem;
-  color: var(--brass);
-  stroke-width: 1.2;
 }
 
 p {
   display: grid;
   gap: 0.15rem;
-  color: var(--mist);
   font-size: 1.1rem;
 }
 
-b {
-  color: var(--ivory);
-  font-size: 1.4rem;
-  font-weight: 600;
-}
-
 .csv {
-  display: grid;
   grid-template-columns: 1fr 18rem;
-  align-items: center;
 }
 </style>

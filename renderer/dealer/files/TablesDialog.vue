@@ -49,7 +49,7 @@ async function merge([file]: File[]): Promise<void> {
     :width="54"
   >
     <WorkingBar :on="sending" />
-    <div class="halves">
+    <div class="halves equal-columns">
       <section>
         <p class="quiet">
           {{
@@ -68,13 +68,15 @@ async function merge([file]: File[]): Promise<void> {
       </section>
       <FileDrop :accept="`.${EVENING_FILE_ENDING}`" label="Merge a table’s file" @files="merge">
         <Merge />
-        <b>Merge a table’s file</b>
+        <b class="item-title">Merge a table’s file</b>
         <span class="quiet">Merging one twice does no harm</span>
       </FileDrop>
     </div>
     <div class="list" tabindex="0">
       <ul v-if="news.length > 1" aria-label="What the merge found">
-        <li v-for="sentence in news.slice(1)" :key="sentence"><Info />{{ sentence }}</li>
+        <li v-for="sentence in news.slice(1)" :key="sentence">
+          <Info class="brass-text" />{{ sentence }}
+        </li>
       </ul>
       <ConflictList
         v-if="conflicts?.length"
@@ -96,9 +98,6 @@ async function merge([file]: File[]): Promise<void> {
 
 <style scoped>
 .halves {
-  display: grid;
-  grid-auto-columns: 1fr;
-  grid-auto-flow: column;
   gap: 1.2rem;
   font-size: 1.1rem;
 }
@@ -107,11 +106,6 @@ async function merge([file]: File[]): Promise<void> {
   display: grid;
   gap: 0.8rem;
   line-height: 1.3;
-}
-
-b {
-  font-size: 1.35rem;
-  font-weight: 600;
 }
 
 .list {
@@ -132,11 +126,5 @@ li {
   padding: 0.2rem 0;
   font-size: 1.1rem;
   line-height: 1.3;
-}
-
-li svg {
-  width: 1.3rem;
-  height: 1.3rem;
-  color: var(--brass);
 }
 </style>

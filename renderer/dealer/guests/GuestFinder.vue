@@ -134,7 +134,7 @@ defineExpose({ focus, settled: () => inTurn(() => undefined) });
 <template>
   <ListboxRoot
     ref="listbox"
-    class="finder"
+    class="finder head-and-body"
     @highlight="lit = Number($event?.value)"
     @leave="lightLikeliest"
   >
@@ -153,31 +153,34 @@ defineExpose({ focus, settled: () => inTurn(() => undefined) });
         />
       </ListboxFilter>
     </div>
-    <div class="below" :style="{ minHeight: `${3.7 * rows + (takeNew ? 5.2 : 1.5)}rem` }">
+    <!-- Of a fixed height, so that the field does not move under the dealer's fingers. -->
+    <div class="flex-column" :style="{ minHeight: `${3.7 * rows + (takeNew ? 5.2 : 1.5)}rem` }">
       <ListboxContent :id="list" as="ul" aria-label="Guests" @mousedown.prevent>
         <ListboxItem
           v-for="(guest, place) in guests"
           :key="place"
+          class="grid-row spaced"
           as="li"
           :value="place"
           @select.prevent="choose(place)"
         >
-          <span class="number">{{ guest.number }}</span>
-          <div>
-            <b class="one-line">{{ guest.name }}</b>
+          <span class="number centred-row">{{ guest.number }}</span>
+          <div class="one-column">
+            <b class="one-line item-title">{{ guest.name }}</b>
             <small class="one-line">{{ teamWords(guest.team) }}</small>
           </div>
           <span>{{ aside(guest) }}</span>
         </ListboxItem>
         <ListboxItem
           v-if="mayBeNew"
+          class="grid-row spaced"
           as="li"
           :value="guests.length"
           @select.prevent="choose(guests.length)"
         >
-          <span class="number"><UserPlus /></span>
-          <div>
-            <b class="one-line">{{ name }}</b>
+          <span class="number centred-row"><UserPlus /></span>
+          <div class="one-column">
+            <b class="one-line item-title">{{ name }}</b>
           </div>
           <span>{{ hasNamesake ? 'Another of that name' : 'New guest' }}</span>
         </ListboxItem>
@@ -200,20 +203,11 @@ defineExpose({ focus, settled: () => inTurn(() => undefined) });
   --field-height: 3.6rem;
   --field-text: 1.6rem;
 
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.7rem;
 }
-/* Of a fixed height, so that the field does not move under the dealer's fingers. */
-.below {
-  display: flex;
-  flex-direction: column;
-}
+
 li {
-  display: grid;
   grid-template-columns: minmax(2.4rem, auto) minmax(0, 1fr) auto;
-  align-items: center;
-  gap: 0.6rem;
   height: 3.5rem;
   margin-bottom: 0.2rem;
   padding: 0 0.9rem 0 0.5rem;
@@ -222,17 +216,9 @@ li {
   font-size: 1.1rem;
   cursor: pointer;
 }
-li div {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-}
 [data-highlighted] {
   background: var(--brass-plate);
   color: var(--ink);
-  font-weight: 600;
-}
-b {
-  font-size: 1.4rem;
   font-weight: 600;
 }
 small {
@@ -240,13 +226,7 @@ small {
   opacity: 0.85;
 }
 .number {
-  display: grid;
-  place-items: center;
   font-weight: 700;
-}
-.number svg {
-  width: 1.4rem;
-  height: 1.4rem;
 }
 .hint {
   margin: auto;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Search, UserPlus, Users } from '@lucide/vue';
+import { UserPlus, Users } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
@@ -9,6 +9,7 @@ import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
+import SearchField from '../controls/SearchField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import TablesDialog from '../files/TablesDialog.vue';
@@ -75,9 +76,13 @@ async function add(): Promise<void> {
 </script>
 
 <template>
-  <main class="guests" @dragover.prevent @drop.prevent="importList($event.dataTransfer?.files[0])">
-    <div class="tools">
-      <form @submit.prevent="add">
+  <main
+    class="guests flex-column small-buttons"
+    @dragover.prevent
+    @drop.prevent="importList($event.dataTransfer?.files[0])"
+  >
+    <div class="tools grid-row spaced">
+      <form class="field-and-button" @submit.prevent="add">
         <TextField
           v-model="name"
           label="New guest’s name"
@@ -100,13 +105,7 @@ async function add(): Promise<void> {
       />
       <p class="quiet one-line" role="status">{{ tally }}</p>
       <ChoiceRow v-model="view" label="List" :choices="VIEWS" />
-      <TextField
-        v-model="wanted"
-        label="Find a guest"
-        hide-label
-        placeholder="Find a guest"
-        :icon="Search"
-      />
+      <SearchField v-model="wanted" label="Find a guest" />
     </div>
     <RefusalLine
       :message="
@@ -116,7 +115,7 @@ async function add(): Promise<void> {
           : null)
       "
     />
-    <div v-if="conflicts?.length" class="conflicts">
+    <div v-if="conflicts?.length" class="field-and-button">
       <RefusalLine
         :message="`The laptops disagree on ${counted(conflicts.length, 'entry', 'entries')}.`"
       />
@@ -150,27 +149,13 @@ async function add(): Promise<void> {
 
 <style scoped>
 .guests {
-  --button-height: 3rem;
-  --button-text: 1.15rem;
-  --button-padding: 0.8rem;
   --field-text: 1.2rem;
-  display: flex;
-  flex-direction: column;
   gap: 0.7rem;
   padding: 0.9rem;
 }
 .tools {
-  display: grid;
   grid-template-columns: 20.5rem auto auto auto minmax(0, 1fr) 12.5rem 12rem;
-  align-items: center;
-  gap: 0.6rem;
   font-size: 1.15rem;
-}
-form,
-.conflicts {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.5rem;
 }
 .list {
   flex: 1;

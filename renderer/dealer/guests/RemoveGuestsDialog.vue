@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { Search } from '@lucide/vue';
 import { reactive, ref } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import { teamWords } from '../../../electron/contract/team-words.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
+import SearchField from '../controls/SearchField.vue';
 import { useSubmission } from '../controls/submission.ts';
-import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import ShowMore from '../history/ShowMore.vue';
@@ -34,22 +33,20 @@ const { refusal, submit } = useSubmission(() => {
     detail="Tick any who have not played. Nobody else’s number changes."
     :width="40"
   >
-    <TextField
+    <SearchField
       v-model="wanted"
       label="Find a guest"
-      hide-label
       placeholder="Name, number or team"
-      :icon="Search"
       data-first
     />
-    <ul class="panel">
+    <ul class="panel long-list">
       <li v-for="{ id, number, name, team, here } in guests" :key="id">
         <TickBox
           :label="`${name}, guest ${number}`"
           :model-value="ticked.has(id)"
           @update:model-value="ticked.delete(id) || ticked.add(id)"
         >
-          <b class="one-line">{{ name }}</b>
+          <b class="one-line item-title">{{ name }}</b>
           <span class="quiet one-line">{{
             [here && 'Here', teamWords(team), `Guest ${number}`].filter(Boolean).join(' · ')
           }}</span>
@@ -70,12 +67,8 @@ const { refusal, submit } = useSubmission(() => {
 <style scoped>
 ul {
   height: 20rem;
-  overflow-y: auto;
-  font-size: 1.1rem;
 }
 b {
   flex: 1;
-  font-size: 1.25rem;
-  font-weight: 600;
 }
 </style>

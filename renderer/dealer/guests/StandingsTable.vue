@@ -30,7 +30,7 @@ const freeBox = computed(() => evening.felt.boxes.find(({ guest }) => !guest)?.n
 </script>
 
 <template>
-  <table>
+  <table class="ruled">
     <thead>
       <tr>
         <th class="short">Rank</th>
@@ -59,7 +59,7 @@ const freeBox = computed(() => evening.felt.boxes.find(({ guest }) => !guest)?.n
         <td class="rank">{{ guest.rank ?? '–' }}</td>
         <td>{{ guest.number }}</td>
         <th class="name" scope="row" :title="guest.name">
-          <div>
+          <div class="flex-row spaced">
             <span class="one-line" dir="auto">{{ guest.name }}</span>
             <small v-if="guest.overdrawn" class="flag">Spent twice</small>
             <small v-else-if="guest.presence === 'cashed-out'">Cashed out</small>
@@ -76,7 +76,7 @@ const freeBox = computed(() => evening.felt.boxes.find(({ guest }) => !guest)?.n
           <td>
             <button
               v-if="guest.topUps > 0"
-              class="given"
+              class="link"
               title="Take back a top-up"
               @click="askTakeBack(guest, guest.topUps)"
             >
@@ -89,12 +89,12 @@ const freeBox = computed(() => evening.felt.boxes.find(({ guest }) => !guest)?.n
           <td v-if="any.elsewhere">{{ signed(guest.chipsIn - guest.chipsOut) }}</td>
         </template>
         <td class="chips">{{ figure(guest.finalChips) }}</td>
-        <td :class="{ up: guest.netGain > 0, down: guest.netGain < 0 }">
+        <td :class="{ up: guest.netGain > 0, 'rose-text': guest.netGain < 0 }">
           {{ signed(guest.netGain) }}
         </td>
         <td v-if="breakdown">{{ guest.handsPlayed === null ? '?' : figure(guest.handsPlayed) }}</td>
         <td v-else class="actions">
-          <div>
+          <div class="flex-row">
             <span v-if="whereabouts(evening.felt, guest.id)" class="seat one-line">{{
               whereabouts(evening.felt, guest.id)
             }}</span>
@@ -125,10 +125,7 @@ const freeBox = computed(() => evening.felt.boxes.find(({ guest }) => !guest)?.n
 
 <style scoped>
 table {
-  width: 100%;
-  border-spacing: 0;
   color: var(--mist);
-  font-size: 1.15rem;
   text-align: right;
   white-space: nowrap;
 }
@@ -136,17 +133,9 @@ th,
 td {
   height: 3.1rem;
   padding: 0 0.55rem;
-  border-bottom: 1px solid var(--night-lit);
 }
 thead th {
-  position: sticky;
-  top: 0;
   height: 2.5rem;
-  border-color: var(--brass-faint);
-  background: var(--night);
-  color: var(--brass);
-  font-size: 1rem;
-  font-weight: 600;
 }
 thead th:not(.short, .name, .actions) {
   min-width: 5rem;
@@ -171,20 +160,11 @@ tbody .name,
   color: var(--brass);
   font-weight: 600;
 }
-.down {
-  color: var(--rose);
-}
-.given {
-  text-decoration: underline dotted var(--brass);
-  text-underline-offset: 0.25rem;
-}
 .actions {
   padding-left: 1.2rem;
   text-align: left;
 }
 .actions div {
-  display: flex;
-  align-items: center;
   gap: 0.4rem;
 }
 .actions button {
@@ -200,12 +180,6 @@ tbody .name,
 }
 .seat {
   width: 6rem;
-}
-
-.name div {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
 }
 
 small {

@@ -47,11 +47,12 @@ const { refusal, submit } = useSubmission(useDialogs().close);
     :detail="`Guest ${guest.number} has ${counted(guest.finalChips, 'chip')}. The reason goes on their statement.`"
   >
     <form
+      class="one-column"
       @submit.prevent="
         submit({ type: 'adjust', guest: guest.id, way, amount: typedAmount(amount), reason })
       "
     >
-      <div v-if="remedies.length > 0" class="remedies">
+      <div v-if="remedies.length > 0" class="remedies equal-columns">
         <BigButton
           v-for="remedy in remedies"
           :key="remedy.words"
@@ -74,16 +75,10 @@ const { refusal, submit } = useSubmission(useDialogs().close);
 
 <style scoped>
 form {
-  display: grid;
   gap: 0.8rem;
 }
 .remedies {
   --button-text: 1.1rem;
   --button-padding: 0.3rem;
-
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 0.4rem;
 }
 </style>

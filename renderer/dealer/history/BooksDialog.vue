@@ -23,10 +23,11 @@ void useClient()
     :refusal
     :width="44"
   >
-    <div v-if="report" class="verdict" role="status">
+    <div v-if="report" class="verdict grid-row" role="status">
       <component
         :is="report.differencesInAll > 0 ? TriangleAlert : CircleCheck"
-        :class="{ wrong: report.differencesInAll > 0 }"
+        class="large-icon"
+        :class="{ 'rose-text': report.differencesInAll > 0 }"
       />
       <h3>
         {{
@@ -41,12 +42,12 @@ void useClient()
         {{ counted(report.guests, 'guest') }}.
       </p>
     </div>
-    <div v-else-if="!refusal" class="verdict">
-      <Hourglass />
+    <div v-else-if="!refusal" class="verdict grid-row">
+      <Hourglass class="large-icon" />
       <h3>Checking…</h3>
       <p class="quiet">You may close this and deal on.</p>
     </div>
-    <ul v-if="report?.differences.length" tabindex="0">
+    <ul v-if="report?.differences.length" class="long-list" tabindex="0">
       <li v-for="(difference, place) in report.differences" :key="place">{{ difference }}</li>
     </ul>
   </DialogFrame>
@@ -54,9 +55,7 @@ void useClient()
 
 <style scoped>
 .verdict {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr);
-  align-items: center;
   gap: 0.2rem 1rem;
   padding: 1rem 1.2rem;
   border-radius: 0.6rem;
@@ -65,22 +64,12 @@ void useClient()
 }
 svg {
   grid-row: span 2;
-  width: 3.2rem;
-  height: 3.2rem;
-  color: var(--brass);
-  stroke-width: 1.4;
-}
-.wrong {
-  color: var(--rose);
 }
 h3 {
   font-size: 1.7rem;
-  font-weight: 600;
 }
 ul {
   max-height: 19rem;
-  overflow-y: auto;
-  font-size: 1.1rem;
 }
 li {
   padding: 0.5rem 0.2rem;

@@ -14,9 +14,9 @@ const dialogs = useDialogs();
 </script>
 
 <template>
-  <section class="statement panel" aria-label="Statement">
-    <header>
-      <h2 class="one-line">{{ guest.name }}</h2>
+  <section class="statement panel head-and-body" aria-label="Statement">
+    <header class="grid-row">
+      <h2 class="one-line heading">{{ guest.name }}</h2>
       <p class="quiet">
         Guest {{ guest.number }} · {{ counted(guest.finalChips, 'chip') }}, counting any on the felt
       </p>
@@ -28,22 +28,16 @@ const dialogs = useDialogs();
 
 <style scoped>
 .statement {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   overflow: hidden;
 }
 header {
-  display: grid;
   grid-template-columns: minmax(0, auto) 1fr auto;
-  align-items: center;
   gap: 1rem;
   padding: 0.6rem 0.6rem 0.2rem 1.1rem;
   font-size: 1.1rem;
   white-space: nowrap;
 }
 h2 {
-  color: var(--brass);
   font-size: 1.5rem;
-  font-weight: 600;
 }
 </style>

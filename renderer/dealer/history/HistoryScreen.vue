@@ -25,7 +25,7 @@ function showRound(id: string): void {
 </script>
 
 <template>
-  <main class="history">
+  <main class="history screen">
     <header>
       <ChoiceRow v-model="page" class="pages" label="Show" :choices="PAGES" />
       <BigButton label="Check the books" :icon="Scale" @click="dialogs.open(BooksDialog, {})" />
@@ -42,10 +42,7 @@ function showRound(id: string): void {
   --button-text: 1.15rem;
   --field-height: 2.7rem;
   --field-text: 1.15rem;
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 0.7rem;
-  padding: 0.7rem;
+  grid-template-rows: auto minmax(0, 1fr);
 }
 header {
   display: flex;

@@ -9,7 +9,7 @@ const { answer } = useAnswer(() => ({ type: 'notes', limit: limit.value }));
 </script>
 
 <template>
-  <div v-if="answer" class="notes panel" tabindex="0">
+  <div v-if="answer" class="panel scrolls" tabindex="0">
     <table class="ruled">
       <thead>
         <tr>
@@ -27,9 +27,3 @@ const { answer } = useAnswer(() => ({ type: 'notes', limit: limit.value }));
     <ShowMore v-if="answer.more" v-model="limit" />
   </div>
 </template>
-
-<style scoped>
-.notes {
-  overflow-y: auto;
-}
-</style>

@@ -22,6 +22,7 @@ const rows = computed(() => [
     <li
       v-for="{ number, name, hands } in rows"
       :key="number ?? 0"
+      class="grid-row spaced"
       :class="{ lit: number === step.box }"
     >
       <p>
@@ -32,11 +33,11 @@ const rows = computed(() => [
           >{{ name }}</span
         >
       </p>
-      <div class="hands">
+      <div class="hands flex-row spaced">
         <div
           v-for="(hand, place) in hands.filter(({ cards }) => cards.length > 0)"
           :key="place"
-          class="hand"
+          class="hand flex-row spaced"
         >
           <IndexCards
             v-if="hands.length > 2"
@@ -44,14 +45,14 @@ const rows = computed(() => [
             :cards="hand.cards"
             :places="Infinity"
           />
-          <div v-else class="cards">
+          <div v-else class="shrinks">
             <CardFan
               :cards="hand.cards"
               :hole-card="!number && step.dealer.holeCardDown"
               :step="hands.length > 1 ? 0.43 : 0.8"
             />
           </div>
-          <strong :class="{ bust: hand.bust }"
+          <strong :class="{ 'rose-text': hand.bust }"
             >{{ hand.blackjack ? 'Blackjack' : hand.total
             }}{{ hand.bust && hands.length < 3 ? ' Bust' : '' }}</strong
           >
@@ -71,10 +72,7 @@ const rows = computed(() => [
   background: linear-gradient(var(--felt), #093e2d);
 }
 li {
-  display: grid;
   grid-template-columns: 10.5rem minmax(0, 1fr);
-  align-items: center;
-  gap: 0.5rem;
   padding: 0 0.6rem;
   border-radius: 0.4rem;
   font-size: 1.15rem;
@@ -99,22 +97,13 @@ b {
 }
 .hands,
 .hand {
-  display: flex;
-  align-items: center;
-  gap: 0.6rem;
   min-width: 0;
 }
 .hand {
   gap: 0.35rem;
 }
-.cards {
-  min-width: 0;
-}
 strong {
   font-size: 1.3rem;
   white-space: nowrap;
-}
-.bust {
-  color: var(--rose);
 }
 </style>

@@ -52,12 +52,12 @@ function move(by: number): void {
 <template>
   <section v-if="story && step" class="replay panel" :aria-label="`Round ${story.number}`">
     <header>
-      <h2>{{ roundName(story) }}</h2>
+      <h2 class="heading">{{ roundName(story) }}</h2>
       <span class="quiet">Dealt at {{ clockTime(story.at) }}</span>
     </header>
     <ol
       ref="list"
-      class="steps"
+      class="long-list"
       tabindex="0"
       aria-label="What happened"
       @keydown.down.prevent="move(1)"
@@ -76,7 +76,7 @@ function move(by: number): void {
         {{ clockTime(note.at) }} · {{ note.words }}
       </li>
     </ol>
-    <footer>
+    <footer class="small-buttons">
       <BigButton label="From the start" :icon="RotateCcw" @click="chosen = 0" />
       <BigButton label="Back" :icon="ChevronLeft" :barred="at === 0" @click="move(-1)" />
       <BigButton
@@ -117,13 +117,7 @@ header {
   border-bottom: 1px solid var(--brass-faint);
 }
 h2 {
-  color: var(--brass);
   font-size: 1.5rem;
-  font-weight: 600;
-}
-.steps {
-  overflow-y: auto;
-  font-size: 1.1rem;
 }
 li {
   display: grid;
@@ -158,8 +152,6 @@ li {
   cursor: default;
 }
 footer {
-  --button-height: 3rem;
-  --button-text: 1.15rem;
   --button-padding: 0.5rem;
 
   display: grid;

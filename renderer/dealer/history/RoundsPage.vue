@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { Search } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import type { RoundStatus } from '../../../electron/contract/views/history.ts';
 import { useAnswer } from '../controls/answer.ts';
-import TextField from '../controls/TextField.vue';
+import SearchField from '../controls/SearchField.vue';
 import { clockTime } from '../controls/times.ts';
 import { typedAmount } from '../controls/typed-amount.ts';
 import { roundName } from './round-name.ts';
@@ -35,20 +34,13 @@ watch(wanted, () => (picked.value = null));
 <template>
   <div v-if="answer && shown" class="side-by-side">
     <nav class="picker panel" aria-label="Rounds">
-      <TextField
-        v-model="wanted"
-        label="Go to round"
-        hide-label
-        placeholder="Go to round"
-        inputmode="numeric"
-        :icon="Search"
-      />
+      <SearchField v-model="wanted" label="Go to round" inputmode="numeric" />
       <ul>
         <li v-for="{ id, table, number, at, status, guests } in answer.rows" :key="id">
           <button :aria-current="id === shown" @click="picked = id">
             <b class="one-line">{{ roundName({ table, number }) }}</b>
             <span>{{ clockTime(at) }}</span>
-            <span class="one-line guests">{{ STATUS[status] }}{{ guests.join(', ') }}</span>
+            <span class="one-line across">{{ STATUS[status] }}{{ guests.join(', ') }}</span>
           </button>
         </li>
         <li v-if="answer.more">
@@ -62,9 +54,3 @@ watch(wanted, () => (picked.value = null));
     No round has been dealt yet.<br />Each one will be here, card by card.
   </p>
 </template>
-
-<style scoped>
-.guests {
-  grid-column: 1 / -1;
-}
-</style>

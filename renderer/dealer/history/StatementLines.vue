@@ -32,7 +32,7 @@ function askToReverse(entry: string, words: string): void {
 </script>
 
 <template>
-  <div v-if="answer" class="lines" :class="{ brief }" tabindex="0">
+  <div v-if="answer" class="scrolls" :class="{ brief }" tabindex="0">
     <table class="ruled">
       <thead>
         <tr>
@@ -52,20 +52,22 @@ function askToReverse(entry: string, words: string): void {
             <button v-if="roundId && !brief" class="link" @click="$emit('round', roundId)">
               {{ words }}
             </button>
-            <div v-else class="command">
+            <div v-else class="command flex-row">
               {{ words }}
               <button
                 v-if="reversible"
-                class="reverse"
+                class="reverse flex-row"
                 :title="`Reverse: ${words}`"
                 aria-label="Reverse"
                 @click="askToReverse(reversible, words)"
               >
-                <Undo2 />Reverse
+                <Undo2 class="brass-text" />Reverse
               </button>
             </div>
           </td>
-          <td class="amount" :class="{ up: change > 0, down: change < 0 }">{{ signed(change) }}</td>
+          <td class="amount" :class="{ 'brass-text': change > 0, 'rose-text': change < 0 }">
+            {{ signed(change) }}
+          </td>
           <td v-if="!brief" class="amount">{{ figure(balance) }}</td>
         </tr>
       </tbody>
@@ -75,10 +77,6 @@ function askToReverse(entry: string, words: string): void {
 </template>
 
 <style scoped>
-.lines {
-  overflow-y: auto;
-}
-
 .brief .ruled {
   font-size: 1.05rem;
 }
@@ -99,8 +97,6 @@ function askToReverse(entry: string, words: string): void {
 
 .command,
 .reverse {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
   gap: 0.4rem;
 }
@@ -117,14 +113,5 @@ function askToReverse(entry: string, words: string): void {
 
 .reverse svg {
   width: 1.1rem;
-  color: var(--brass);
-}
-
-.up {
-  color: var(--brass);
-}
-
-.down {
-  color: var(--rose);
 }
 </style>

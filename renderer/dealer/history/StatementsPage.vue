@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { Search } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
-import TextField from '../controls/TextField.vue';
+import SearchField from '../controls/SearchField.vue';
 import GuestStatement from './GuestStatement.vue';
 import ShowMore from './ShowMore.vue';
 
@@ -22,13 +21,7 @@ watch(answer, (now) => (picked.value = (shown.value ?? now?.guests[0])?.id));
 <template>
   <div v-if="answer?.total" class="side-by-side">
     <nav class="picker panel" aria-label="Guests">
-      <TextField
-        v-model="wanted"
-        label="Find a guest"
-        hide-label
-        placeholder="Name or number"
-        :icon="Search"
-      />
+      <SearchField v-model="wanted" label="Find a guest" placeholder="Name or number" />
       <ul>
         <li v-for="{ id, number, name, finalChips } in answer.guests" :key="id">
           <button :aria-current="id === picked" @click="picked = id">

@@ -20,7 +20,7 @@ function tick(value: string): void {
 </script>
 
 <template>
-  <ul class="panel" aria-label="Is coming">
+  <ul class="panel long-list" aria-label="Is coming">
     <li v-for="answer in answers" :key="answer.value">
       <TickBox
         :label="answer.value || 'No answer'"
@@ -37,10 +37,6 @@ function tick(value: string): void {
 </template>
 
 <style scoped>
-ul {
-  overflow-y: auto;
-  font-size: 1.1rem;
-}
 b {
   flex: 1;
   font-weight: 600;

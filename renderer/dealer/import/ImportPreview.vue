@@ -72,7 +72,7 @@ function finish(): void {
 
 <template>
   <div class="preview">
-    <div class="aside">
+    <div class="scrolls">
       <ImportColumns v-if="opened === 'columns'" :reading @choose="$emit('choose', $event)" />
       <ImportLetters
         v-else-if="opened === 'letters'"
@@ -133,9 +133,6 @@ function finish(): void {
   display: grid;
   grid-template: minmax(0, 1fr) auto / 29rem minmax(0, 1fr);
   gap: 0.7rem 1.2rem;
-}
-.aside {
-  overflow-y: auto;
 }
 footer {
   --button-text: 1.15rem;

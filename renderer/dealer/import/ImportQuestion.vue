@@ -25,8 +25,8 @@ function answer(choices: ListChoices, { detail }: MouseEvent): void {
 </script>
 
 <template>
-  <section aria-label="A question">
-    <h3>{{ question.words }}</h3>
+  <section class="flex-column small-buttons" aria-label="A question">
+    <h3 class="item-title">{{ question.words }}</h3>
     <AnswerTicks
       v-if="question.ticks !== undefined"
       :key="question.ticks"
@@ -37,11 +37,11 @@ function answer(choices: ListChoices, { detail }: MouseEvent): void {
     <ul v-else class="cells">
       <li v-for="cell in question.cells" :key="cell" class="one-line">{{ cell }}</li>
     </ul>
-    <div class="options">
+    <div class="options two-columns">
       <BigButton
         v-for="{ words, choices } in question.options"
         :key="words"
-        :class="{ wide: usesTicks(choices) || words.length > 24 }"
+        :class="{ across: usesTicks(choices) || words.length > 24 }"
         :look="usesTicks(choices) ? 'brass' : 'dark'"
         :label="usesTicks(choices) ? 'The ticked ones are coming' : words"
         :barred="busy"
@@ -53,12 +53,6 @@ function answer(choices: ListChoices, { detail }: MouseEvent): void {
 
 <style scoped>
 section {
-  --button-height: 3rem;
-  --button-text: 1.15rem;
-  --button-padding: 0.6rem;
-
-  display: flex;
-  flex-direction: column;
   gap: 0.8rem;
   height: 100%;
   padding: 1rem;
@@ -67,8 +61,6 @@ section {
   background: var(--felt);
 }
 h3 {
-  font-size: 1.45rem;
-  font-weight: 600;
   overflow-wrap: anywhere;
 }
 .cells {
@@ -84,12 +76,6 @@ h3 {
   font-size: 1.15rem;
 }
 .options {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.4rem;
   margin-top: auto;
-}
-.wide {
-  grid-column: 1 / -1;
 }
 </style>

@@ -17,9 +17,9 @@ function fix(key: string, wanted: boolean): void {
 </script>
 
 <template>
-  <section v-if="reading.remarks.length > 0" class="panel" aria-label="Needs a look">
-    <h3>Needs a look: {{ figure(reading.remarks.length) }}</h3>
-    <ul>
+  <section v-if="reading.remarks.length > 0" class="panel flex-column" aria-label="Needs a look">
+    <h3 class="heading underlined">Needs a look: {{ figure(reading.remarks.length) }}</h3>
+    <ul class="long-list">
       <li v-for="remark in reading.remarks.slice(0, SHOWN)" :key="remark.key">
         <p>{{ remark.words }}</p>
         <TickBox
@@ -45,20 +45,10 @@ function fix(key: string, wanted: boolean): void {
 
 <style scoped>
 section {
-  display: flex;
-  flex-direction: column;
   height: 100%;
 }
 h3 {
   padding: 0.7rem 0.8rem;
-  border-bottom: 1px solid var(--brass-faint);
-  color: var(--brass);
-  font-size: 1.15rem;
-  font-weight: 600;
-}
-ul {
-  overflow-y: auto;
-  font-size: 1.1rem;
 }
 li {
   border-bottom: 1px solid var(--night-lit);

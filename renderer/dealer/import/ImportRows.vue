@@ -74,10 +74,10 @@ const tick = (some: readonly ListChange[], ticked: boolean): void =>
 </script>
 
 <template>
-  <div v-if="lines.length > 0" class="rows">
-    <h3 v-if="tabs.length === 1">{{ tabs[0]?.[1] }}</h3>
+  <div v-if="lines.length > 0" class="head-and-body spaced">
+    <h3 v-if="tabs.length === 1" class="heading">{{ tabs[0]?.[1] }}</h3>
     <ChoiceRow v-else v-model="tab" label="What would change" :choices="tabs" />
-    <ul class="panel" tabindex="0" :aria-label="tab">
+    <ul class="panel long-list" tabindex="0" :aria-label="tab">
       <li v-if="changes.length > 1">
         <TickBox
           label="All"
@@ -111,20 +111,10 @@ const tick = (some: readonly ListChange[], ticked: boolean): void =>
 </template>
 
 <style scoped>
-.rows {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 0.5rem;
-}
 h3 {
   padding: 0.7rem 0.8rem 0.3rem;
-  color: var(--brass);
-  font-size: 1.15rem;
-  font-weight: 600;
 }
 ul {
-  overflow-y: auto;
-  font-size: 1.15rem;
   overflow-wrap: anywhere;
 }
 li {

@@ -44,12 +44,12 @@ const takeBack = ({ command }: PastImport): void =>
         @files="$emit('file', $event[0])"
       >
         <FileUp />
-        <b>Choose a file, or drop it here</b>
+        <b class="item-title">Choose a file, or drop it here</b>
         <span class="quiet">Excel, CSV or text, up to {{ LARGEST_LIST_MEGABYTES }} MB</span>
       </FileDrop>
       <ul v-if="imports?.length" aria-label="Earlier imports">
-        <li v-for="past in imports.slice(0, LISTED)" :key="past.command">
-          <p>
+        <li v-for="past in imports.slice(0, LISTED)" :key="past.command" class="grid-row">
+          <p class="one-column">
             {{ did(past) }}<small class="quiet">{{ dateAndTime(past.at) }}</small>
           </p>
           <BigButton label="Take back" :icon="Undo2" @click="takeBack(past)" />
@@ -79,20 +79,11 @@ const takeBack = ({ command }: PastImport): void =>
   grid-template-rows: 1fr;
   font-size: 1.15rem;
 }
-b {
-  font-size: 1.45rem;
-  font-weight: 600;
-}
 li {
   --button-text: 1.1rem;
 
-  display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  align-items: center;
   margin-top: 0.7rem;
-}
-small {
-  display: block;
 }
 textarea {
   padding: 0.8rem;

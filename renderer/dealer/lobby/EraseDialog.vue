@@ -26,9 +26,11 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
 
 <template>
   <DialogFrame v-if="report" :title detail="This cannot be taken back." :width="46">
-    <p class="done" role="status"><CircleCheck />{{ report[0] }}</p>
+    <p class="flex-row spaced item-title" role="status">
+      <CircleCheck class="brass-text" />{{ report[0] }}
+    </p>
     <section aria-label="Not reached">
-      <h3>Not reached, so yours to see to</h3>
+      <h3 class="heading">Not reached, so yours to see to</h3>
       <ul>
         <li v-for="line in report.slice(1)" :key="line">{{ line }}</li>
       </ul>
@@ -64,22 +66,8 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
 </template>
 
 <style scoped>
-.done {
-  display: flex;
-  align-items: center;
-  gap: 0.6rem;
-  font-size: 1.4rem;
-  font-weight: 600;
-}
-svg {
-  flex: none;
-  color: var(--brass);
-}
 h3 {
   margin: 0.5rem 0;
-  color: var(--brass);
-  font-size: 1.15rem;
-  font-weight: 600;
 }
 li {
   padding: 0.5rem 0;

@@ -54,8 +54,8 @@ function openFile([file]: File[]): void {
 </script>
 
 <template>
-  <main class="lobby">
-    <div class="side" :class="{ returning: past.length > 0 }">
+  <main class="lobby grid-row">
+    <div class="side flex-column spaced" :class="{ returning: past.length > 0 }">
       <BrandMark />
       <PastEvenings v-if="past.length > 0" :past @again="startLike" />
       <template v-else>
@@ -77,7 +77,8 @@ function openFile([file]: File[]): void {
           @files="openFile"
         >
           <FolderOpen /><span
-            ><b>Open a file</b><small class="quiet">From another laptop</small></span
+            ><b class="item-title">Open a file</b
+            ><small class="quiet">From another laptop</small></span
           >
         </FileDrop>
       </div>
@@ -85,14 +86,14 @@ function openFile([file]: File[]): void {
     <form ref="form" class="panel" @submit.prevent="start">
       <h2 class="display">A new evening</h2>
       <EveningFields v-model="draft" />
-      <RadioGroupRoot v-model="preset" class="presets" aria-label="The game">
+      <RadioGroupRoot v-model="preset" class="presets two-columns" aria-label="The game">
         <RadioGroupItem
           v-for="[name, words] in PRESET_NAMES"
           :key="name"
           :value="name"
           :aria-label="words"
         >
-          <b>{{ words }}</b>
+          <b class="flex-row spaced">{{ words }}</b>
           {{ inBrief(presets[name]) }}
         </RadioGroupItem>
       </RadioGroupRoot>
@@ -110,9 +111,7 @@ function openFile([file]: File[]): void {
 
 <style scoped>
 .lobby {
-  display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) 36rem;
-  align-items: center;
   gap: 2.5rem;
   padding: 1.5rem 2.5rem;
   background: radial-gradient(
@@ -124,10 +123,7 @@ function openFile([file]: File[]): void {
 }
 .side {
   --card-width: 6.6rem;
-  display: flex;
-  flex-direction: column;
   align-items: center;
-  gap: 0.6rem;
   max-height: 100%;
 }
 .side > :first-child {
@@ -155,8 +151,6 @@ h2 {
   font-size: 1.9rem;
 }
 .presets {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
   gap: 0.8rem;
 }
 .presets :deep(button) {
@@ -171,9 +165,6 @@ h2 {
   text-align: left;
 }
 .presets b {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
   color: var(--ivory);
   font-size: 1.3rem;
 }
@@ -219,8 +210,6 @@ h2 {
 
 .others b {
   display: block;
-  font-size: 1.3rem;
-  font-weight: 600;
 }
 
 .others small {

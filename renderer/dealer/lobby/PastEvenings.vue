@@ -21,18 +21,19 @@ const dialogs = useDialogs();
 </script>
 
 <template>
-  <section class="past panel">
+  <section class="past panel flex-column small-buttons">
     <h2 class="display">Past evenings</h2>
-    <ul>
+    <ul class="scrolls">
       <li
         v-for="({ id, title, startedAt, guests, rounds }, at) in showAll
           ? past
           : past.slice(0, LISTED_AT_FIRST)"
         :key="id"
+        class="grid-row"
         :aria-label="title"
       >
         <div>
-          <h3 class="one-line">{{ title }}</h3>
+          <h3 class="one-line item-title">{{ title }}</h3>
           <p class="quiet">{{ dateAndTime(startedAt) }}</p>
           <p class="quiet">
             {{ counted(guests, 'guest') }} · {{ counted(rounds, 'round')
@@ -51,7 +52,7 @@ const dialogs = useDialogs();
         />
         <BigButton label="Erase" @click="dialogs.open(EraseDialog, { evening: id, title })" />
       </li>
-      <li v-if="!showAll && past.length > LISTED_AT_FIRST" class="more">
+      <li v-if="!showAll && past.length > LISTED_AT_FIRST" class="more grid-row">
         <BigButton :label="`Show all ${past.length} evenings`" @click="showAll = true" />
       </li>
     </ul>
@@ -60,11 +61,6 @@ const dialogs = useDialogs();
 
 <style scoped>
 .past {
-  --button-height: 3rem;
-  --button-text: 1.1rem;
-  --button-padding: 0.8rem;
-  display: flex;
-  flex-direction: column;
   align-self: stretch;
   min-height: 0;
   padding: 1rem 0 0.4rem;
@@ -73,22 +69,13 @@ h2 {
   padding: 0 1.2rem 0.6rem;
   font-size: 1.4rem;
 }
-ul {
-  overflow-y: auto;
-}
 li {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) repeat(4, auto);
-  align-items: center;
   gap: 0.35rem;
   padding: 0.6rem 1.2rem;
   border-top: 1px solid var(--night-lit);
 }
 li.more {
   grid-template-columns: 1fr;
-}
-h3 {
-  font-size: 1.3rem;
-  font-weight: 600;
 }
 </style>

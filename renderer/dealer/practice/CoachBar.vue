@@ -26,13 +26,15 @@ usePointer(() => (beat.value ? null : coaching));
 </script>
 
 <template>
-  <header class="coach" @mousedown.prevent>
-    <h1 class="display"><GraduationCap />Practice</h1>
+  <header class="coach flex-row" @mousedown.prevent>
+    <h1 class="display flex-row spaced"><GraduationCap />Practice</h1>
     <p role="status"><FitText :text="words" /></p>
     <span v-if="coaching.command" class="step">
       Step {{ coaching.done + 1 }} of {{ coaching.steps }}
     </span>
-    <button @click="client.run({ type: 'leave-practice' })"><LogOut />Leave practice</button>
+    <button class="flex-row spaced" @click="client.run({ type: 'leave-practice' })">
+      <LogOut />Leave practice
+    </button>
     <i :style="{ scale: `${coaching.done / coaching.steps} 1` }" />
   </header>
 </template>
@@ -40,20 +42,11 @@ usePointer(() => (beat.value ? null : coaching));
 <style scoped>
 .coach {
   position: relative;
-  display: flex;
-  align-items: center;
   gap: 1.2rem;
   padding: 0 0.5rem 0 0.9rem;
   background: var(--coach);
   font-size: 1.1rem;
   white-space: nowrap;
-}
-
-h1,
-button {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
 }
 
 h1 {
@@ -62,7 +55,6 @@ h1 {
 
 svg {
   width: 1.2em;
-  height: 1.2em;
 }
 
 p {

@@ -30,9 +30,14 @@ const rows = computed(() =>
       From every finished round of blackjack, at every table merged so far. A tie is shared. The
       running order gives those that have a prize.
     </p>
-    <ul>
-      <li v-for="({ kind, given, award }, at) in rows" :key="kind" :aria-label="AWARD_NAMES[kind]">
-        <component :is="AWARD_ICONS[kind]" class="mark" />
+    <ul class="one-column spaced">
+      <li
+        v-for="({ kind, given, award }, at) in rows"
+        :key="kind"
+        class="grid-row"
+        :aria-label="AWARD_NAMES[kind]"
+      >
+        <component :is="AWARD_ICONS[kind]" class="large-icon" />
         <div>
           <p class="display">{{ AWARD_NAMES[kind] }}</p>
           <h3 class="one-line">
@@ -68,8 +73,6 @@ const rows = computed(() =>
 
 <style scoped>
 ul {
-  display: grid;
-  gap: 0.5rem;
   margin-top: 0.8rem;
 }
 
@@ -78,10 +81,8 @@ li {
   --button-text: 1.25rem;
   --button-padding: 1.2rem;
 
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   grid-auto-flow: column;
-  align-items: center;
   gap: 1.2rem;
   height: 8.4rem;
   padding: 0 1.2rem;
@@ -90,16 +91,8 @@ li {
   font-size: 1.2rem;
 }
 
-.mark {
-  width: 3.4rem;
-  height: 3.4rem;
-  color: var(--brass);
-  stroke-width: 1.2;
-}
-
 h3 {
   margin: 0.2rem 0;
   font-size: 1.8rem;
-  font-weight: 600;
 }
 </style>

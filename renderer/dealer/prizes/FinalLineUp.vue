@@ -69,10 +69,15 @@ onBeforeUnmount(() => (steps.startLineUp = null));
 
 <template>
   <section class="line-up" aria-label="The final table">
-    <ol>
-      <li v-for="(guest, at) in finalists" :key="guest.id" :aria-label="guest.name">
+    <ol class="one-column">
+      <li
+        v-for="(guest, at) in finalists"
+        :key="guest.id"
+        class="grid-row"
+        :aria-label="guest.name"
+      >
         <span class="quiet">Box {{ at + 1 }}</span>
-        <b class="one-line">{{ guest.name }}</b>
+        <b class="one-line item-title">{{ guest.name }}</b>
         <span class="quiet">{{
           scoreWords(
             evening.plan.rankBy === 'gain' ? guest.netGain : guest.finalChips,
@@ -81,12 +86,17 @@ onBeforeUnmount(() => (steps.startLineUp = null));
         }}</span>
         <BigButton label="Leave out" @click="picked = finalists.toSpliced(at, 1)" />
       </li>
-      <li v-if="finalists.length < BOXES" class="spare">
+      <li v-if="finalists.length < BOXES" class="spare grid-row">
         <BigButton label="Add a finalist" :icon="UserPlus" @click="add" />
       </li>
     </ol>
-    <div v-if="level.length > 0" class="level" role="group" aria-label="Level for the last boxes">
-      <h3>
+    <div
+      v-if="level.length > 0"
+      class="level flex-column"
+      role="group"
+      aria-label="Level for the last boxes"
+    >
+      <h3 class="item-title">
         {{ figure(level.length) }} are level for the last {{ spare > 1 ? `${spare} boxes` : 'box' }}
       </h3>
       <p class="quiet">Press whom you choose, or draw lots.</p>
@@ -100,7 +110,7 @@ onBeforeUnmount(() => (steps.startLineUp = null));
         />
       </div>
     </div>
-    <div class="side">
+    <div class="side flex-column spaced">
       <p class="quiet">
         Everyone starts level, with chips that are kept apart from the evening’s, and bets within
         the table’s limits. Most chips after the last hand wins.
@@ -133,8 +143,6 @@ onBeforeUnmount(() => (steps.startLineUp = null));
 }
 
 .level {
-  display: flex;
-  flex-direction: column;
   gap: 0.3rem;
   width: 21rem;
   padding: 0.8rem;
@@ -150,23 +158,15 @@ onBeforeUnmount(() => (steps.startLineUp = null));
   overflow-y: auto;
 }
 
-h3 {
-  font-size: 1.35rem;
-  font-weight: 600;
-}
-
 ol {
-  display: grid;
   flex: 1;
   min-width: 0;
-  grid-template: repeat(7, minmax(0, 1fr)) / minmax(0, 1fr);
+  grid-template-rows: repeat(7, minmax(0, 1fr));
   gap: 0.35rem;
 }
 
 li {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto auto;
-  align-items: center;
   gap: 0.8rem;
   padding: 0 0.4rem 0 0.9rem;
   border-radius: 0.6rem;
@@ -174,22 +174,13 @@ li {
 }
 
 .spare {
-  display: grid;
   grid-template-columns: 1fr;
   padding: 0;
   background: none;
 }
 
-b {
-  font-size: 1.35rem;
-  font-weight: 600;
-}
-
 .side {
-  display: flex;
   width: 19rem;
-  flex-direction: column;
-  gap: 0.7rem;
   line-height: 1.3;
 }
 

@@ -56,7 +56,7 @@ function askToDrop(): void {
         </tr>
       </tbody>
     </table>
-    <footer>
+    <footer class="flex-row">
       <p class="quiet">The podium and the exports follow this result.</p>
       <BigButton label="Set it aside" @click="askToDrop" />
     </footer>
@@ -72,8 +72,6 @@ function askToDrop(): void {
 }
 
 footer {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
 }
 </style>

@@ -55,9 +55,9 @@ const steps = useSteps();
 </script>
 
 <template>
-  <section :aria-label="contest === 'guests' ? 'Podium' : 'Team podium'">
+  <section class="flex-column spaced" :aria-label="contest === 'guests' ? 'Podium' : 'Team podium'">
     <p v-if="byFinal" class="quiet">These places are the final table’s.</p>
-    <header v-else>
+    <header v-else class="grid-row">
       <ChoiceRow
         v-if="contest === 'guests'"
         label="Rank by"
@@ -84,6 +84,7 @@ const steps = useSteps();
       <li
         v-for="{ words, at, step, shown } in rows"
         :key="at"
+        class="grid-row"
         :class="{ shown }"
         :aria-label="`${words} place`"
       >
@@ -153,16 +154,8 @@ const steps = useSteps();
 </template>
 
 <style scoped>
-section {
-  display: flex;
-  flex-direction: column;
-  gap: 0.7rem;
-}
-
 header {
-  display: grid;
   grid-template-columns: 17rem minmax(0, 1fr);
-  align-items: center;
   gap: 1rem;
   margin-top: 0.3rem;
   line-height: 1.3;
@@ -177,9 +170,7 @@ ol {
 }
 
 li {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
-  align-items: center;
   gap: 1rem;
   padding: 0 1rem;
   border-radius: 0.6rem;
@@ -210,7 +201,6 @@ li {
 h3 {
   font-size: 1.7rem;
   line-height: 1.05;
-  font-weight: 600;
 }
 
 footer {

@@ -18,7 +18,7 @@ defineProps<{
 </script>
 
 <template>
-  <div class="fields">
+  <div class="fields one-column">
     <PlanField
       :label
       hide-label
@@ -39,7 +39,6 @@ defineProps<{
 
 <style scoped>
 .fields {
-  display: grid;
   gap: 0.3rem;
   width: 24rem;
 }

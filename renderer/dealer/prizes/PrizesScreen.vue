@@ -25,14 +25,14 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
 </script>
 
 <template>
-  <main class="prizes">
-    <div v-if="evening.tableNumber > 1" class="panel">
+  <main class="prizes screen small-buttons">
+    <div v-if="evening.tableNumber > 1" class="panel flex-column">
       <EmptyState :icon="Laptop" heading="Prizes are given on the main laptop">
         This one is table {{ evening.tableNumber }}. After the last hand, save the evening’s file
         under Settings, Other tables, and merge it there.
       </EmptyState>
     </div>
-    <div v-else class="panel">
+    <div v-else class="panel flex-column">
       <ChoiceRow v-model="page" label="Prize" :choices="PAGES" />
       <template v-if="giving">
         <RafflePage v-if="page === 'raffle'" class="page" :evening :giving />
@@ -55,22 +55,13 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
 
 <style scoped>
 .prizes {
-  --button-height: 3rem;
-  --button-text: 1.15rem;
-  --button-padding: 0.6rem;
   --field-height: 2.7rem;
   --field-text: 1.15rem;
 
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-  gap: 0.7rem;
-  padding: 0.7rem;
   font-size: 1.05rem;
 }
 
 .prizes > .panel {
-  display: flex;
-  flex-direction: column;
   gap: 0.7rem;
   padding: 0.9rem 1.1rem 1.1rem;
 }
@@ -78,9 +69,5 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
 .page {
   flex: 1;
   min-height: 0;
-}
-
-.prizes :deep(.label) {
-  margin-bottom: 0.3rem;
 }
 </style>

@@ -19,10 +19,10 @@ const steps = useSteps();
 
 <template>
   <section v-if="evening.plan.raffle" class="raffle" aria-label="Raffle">
-    <div class="side">
+    <div class="side flex-column spaced">
       <RaffleRules :raffle="evening.plan.raffle" />
       <p role="status">
-        <b>{{ counted(giving.tickets, 'ticket') }}</b> in the drum, held by
+        <b class="brass-text">{{ counted(giving.tickets, 'ticket') }}</b> in the drum, held by
         {{ counted(giving.holders, 'guest') }}
       </p>
       <BigButton
@@ -65,19 +65,9 @@ const steps = useSteps();
   gap: 1.2rem;
 }
 
-.side {
-  display: flex;
-  flex-direction: column;
-  gap: 0.7rem;
-}
-
 .side p {
   margin-top: auto;
   line-height: 1.3;
-}
-
-b {
-  color: var(--brass);
 }
 
 .pair {

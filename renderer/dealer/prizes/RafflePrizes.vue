@@ -51,13 +51,13 @@ function askIfAbsent({ name, winner }: RafflePrizeView): void {
 </script>
 
 <template>
-  <div class="list">
-    <ul v-if="prizes.length > 0">
+  <div class="list flex-column spaced">
+    <ul v-if="prizes.length > 0" class="tiles">
       <li v-for="prize in prizes" :key="prize.id" :aria-label="prize.name">
         <div>
-          <h3 class="one-line">{{ prize.name }}</h3>
-          <p v-if="steps.drawing === prize.id" class="won">Drawing…</p>
-          <p v-else-if="prize.winner" class="won one-line">
+          <h3 class="one-line item-title">{{ prize.name }}</h3>
+          <p v-if="steps.drawing === prize.id" class="won heading">Drawing…</p>
+          <p v-else-if="prize.winner" class="won one-line heading">
             {{ prize.winner.name }}, guest {{ prize.winner.number }}
           </p>
           <p v-else-if="prize.absent.length > 0" class="quiet one-line">
@@ -96,7 +96,7 @@ function askIfAbsent({ name, winner }: RafflePrizeView): void {
     </ul>
     <p v-else class="nothing-yet">Name each prize below, then draw them in any order.</p>
     <RefusalLine :message="refusal" />
-    <form @submit.prevent="add">
+    <form class="field-and-button" @submit.prevent="add">
       <TextField v-model="typed" label="A prize" hide-label placeholder="A prize" :icon="Gift" />
       <BigButton type="submit" label="Add the prize" />
     </form>
@@ -106,10 +106,6 @@ function askIfAbsent({ name, winner }: RafflePrizeView): void {
 <style scoped>
 .list {
   --field-height: 3rem;
-
-  display: flex;
-  flex-direction: column;
-  gap: 0.5rem;
 }
 
 .list > :first-child {
@@ -117,40 +113,12 @@ function askIfAbsent({ name, winner }: RafflePrizeView): void {
   overflow-y: auto;
 }
 
-li {
-  display: flex;
-  align-items: center;
-  gap: 0.4rem;
+.tiles > li {
   height: 4.2rem;
-  margin-bottom: 0.4rem;
-  padding: 0 0.6rem 0 0.9rem;
-  border-radius: 0.6rem;
-  background: var(--deep-felt);
-}
-
-li > div {
-  flex: 1;
-  min-width: 0;
-}
-
-h3 {
-  font-size: 1.3rem;
-  font-weight: 600;
-}
-
-.won {
-  color: var(--brass);
-  font-size: 1.15rem;
-  font-weight: 600;
+  padding-right: 0.6rem;
 }
 
 .draw {
   width: 6rem;
-}
-
-form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.4rem;
 }
 </style>

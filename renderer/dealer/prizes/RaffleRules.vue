@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Raffle } from '../../../electron/contract/requests/prize-plan.ts';
-import ChoiceRow from '../controls/ChoiceRow.vue';
+import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
 import { changePlan } from './plan.ts';
 import PlanField from './PlanField.vue';
@@ -22,24 +22,21 @@ const change = (raffle: Partial<Raffle>): Promise<void> => changePlan({ raffle }
 </script>
 
 <template>
-  <div class="rules">
+  <div class="one-column spaced">
     <PlanField
-      class="field"
       label="Chips for a ticket"
       inputmode="numeric"
       :kept="figure(raffle.chipsPerTicket)"
       :save="(typed) => change({ chipsPerTicket: typedAmount(typed) })"
     />
-    <div>
-      <p class="quiet label">Part of a ticket rounds</p>
-      <ChoiceRow
-        label="Rounding"
-        :choices="ROUNDINGS"
-        :model-value="raffle.rounding"
-        @update:model-value="change({ rounding: $event })"
-      />
-    </div>
-    <div class="pair">
+    <CaptionedChoice
+      label="Rounding"
+      caption="Part of a ticket rounds"
+      :choices="ROUNDINGS"
+      :model-value="raffle.rounding"
+      @update:model-value="change({ rounding: $event })"
+    />
+    <div class="two-columns">
       <PlanField
         label="Free tickets"
         inputmode="numeric"
@@ -54,26 +51,11 @@ const change = (raffle: Partial<Raffle>): Promise<void> => changePlan({ raffle }
         :save="(typed) => change({ cap: typed ? typedAmount(typed) : null })"
       />
     </div>
-    <div>
-      <p class="quiet label">A guest may win</p>
-      <ChoiceRow
-        label="A guest may win"
-        :choices="ONE_EACH"
-        :model-value="raffle.oneEach"
-        @update:model-value="change({ oneEach: $event })"
-      />
-    </div>
+    <CaptionedChoice
+      label="A guest may win"
+      :choices="ONE_EACH"
+      :model-value="raffle.oneEach"
+      @update:model-value="change({ oneEach: $event })"
+    />
   </div>
 </template>
-
-<style scoped>
-.rules,
-.pair {
-  display: grid;
-  gap: 0.6rem;
-}
-
-.pair {
-  grid-template-columns: 1fr 1fr;
-}
-</style>

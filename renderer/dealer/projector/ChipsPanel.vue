@@ -54,7 +54,7 @@ function addChip(): void {
 <template>
   <form aria-label="Chips" @submit.prevent="use(draft)">
     <ul>
-      <li v-for="(row, at) in rows" :key="at">
+      <li v-for="(row, at) in rows" :key="at" class="grid-row">
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <ChipFace :chip="{ value: draft[at]?.value || 0, colour: row.colour }" />
         </svg>
@@ -73,7 +73,7 @@ function addChip(): void {
         </div>
         <button
           type="button"
-          class="remove"
+          class="remove centred-row quiet"
           :aria-label="`Remove chip ${at + 1}`"
           :disabled="rows.length <= CHIPS_IN_A_SET.fewest"
           @click="rows.splice(at, 1)"
@@ -83,7 +83,7 @@ function addChip(): void {
       </li>
     </ul>
     <RefusalLine :message="refusal" />
-    <footer>
+    <footer class="grid-row spaced">
       <ChoiceRow
         label="A ready-made set"
         :choices="SETS"
@@ -115,9 +115,7 @@ ul {
 }
 
 li {
-  display: grid;
   grid-template-columns: 2.9rem 9rem minmax(0, 1fr) 2.5rem;
-  align-items: center;
   gap: 0.8rem;
 }
 
@@ -140,10 +138,7 @@ li {
 }
 
 .remove {
-  display: grid;
-  place-items: center;
   height: 2.5rem;
-  color: var(--mist);
 }
 
 .remove:disabled {
@@ -151,9 +146,6 @@ li {
 }
 
 footer {
-  display: grid;
   grid-template-columns: 1.3fr 1fr 1fr;
-  align-items: center;
-  gap: 0.5rem;
 }
 </style>

@@ -39,7 +39,7 @@ onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false
 
 <template>
   <section aria-label="Display">
-    <h3>The display</h3>
+    <h3 class="underlined">The display</h3>
     <p role="status">{{ news }}</p>
     <ChoiceRow
       class="places"
@@ -49,7 +49,7 @@ onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false
       @update:model-value="$event !== 'absent' && order({ kind: 'use', display: $event })"
     />
     <div>
-      <p class="quiet label">If the edges are cut off, add a margin</p>
+      <p class="caption">If the edges are cut off, add a margin</p>
       <StepRow
         less="Less margin"
         more="More margin"
@@ -60,7 +60,7 @@ onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false
         >{{ projector.margin === 0 ? 'No margin' : `${projector.margin}%` }}</StepRow
       >
     </div>
-    <div class="tools">
+    <div class="tools two-columns">
       <BigButton
         :label="projector.testCard ? 'Hide test card' : 'Test card'"
         :look="projector.testCard ? 'brass' : 'dark'"
@@ -83,12 +83,6 @@ onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false
   flex-direction: column;
 }
 .tools {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.4rem;
   margin-top: auto;
-}
-.across {
-  grid-column: 1 / -1;
 }
 </style>

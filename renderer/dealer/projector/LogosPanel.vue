@@ -55,12 +55,12 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
 <template>
   <section aria-label="Logos">
     <template v-for="{ whose, heading, label, logos, room } in shelves" :key="whose">
-      <h3>{{ heading }}</h3>
-      <div class="backups" :class="whose">
-        <div v-for="(logo, place) in logos" :key="logo.id" class="kept">
+      <h3 class="underlined">{{ heading }}</h3>
+      <div class="logos" :class="whose">
+        <div v-for="(logo, place) in logos" :key="logo.id" class="kept centred">
           <LogoCard :logo />
           <button
-            class="flip"
+            class="flip centred-row"
             title="A light card or a dark one"
             :aria-label="`Set it on a ${logo.backing === 'light' ? 'dark' : 'light'} card`"
             @click="submit({ type: 'flip-logo', logo: logo.id })"
@@ -68,6 +68,7 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
             <Contrast />
           </button>
           <button
+            class="centred-row"
             :aria-label="whose === 'event' ? 'Remove the logo' : `Remove sponsor ${place + 1}`"
             @click="submit({ type: 'remove-logo', logo: logo.id })"
           >
@@ -94,7 +95,7 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
 </template>
 
 <style scoped>
-.backups {
+.logos {
   --logo-width: 9.4rem;
   --logo-height: 5.4rem;
 
@@ -112,8 +113,6 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
 
 .kept {
   position: relative;
-  display: grid;
-  place-content: center;
   border-radius: 0.6rem;
   background: var(--felt);
 }
@@ -122,8 +121,6 @@ button {
   position: absolute;
   top: -0.3rem;
   right: -0.3rem;
-  display: grid;
-  place-items: center;
   width: 2rem;
   height: 2rem;
   border: 1px solid var(--brass-line);
@@ -134,11 +131,6 @@ button {
 .flip {
   top: auto;
   bottom: -0.1rem;
-}
-
-button svg {
-  width: 1.2rem;
-  height: 1.2rem;
 }
 
 .foot {

@@ -3,7 +3,7 @@ import { Printer } from '@lucide/vue';
 import type { Show } from '../../../electron/contract/show.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import ChoiceRow from '../controls/ChoiceRow.vue';
+import CaptionedChoice from '../controls/CaptionedChoice.vue';
 
 defineProps<{ show: Show }>();
 
@@ -28,30 +28,25 @@ const print = (): void =>
 
 <template>
   <section aria-label="Odds">
-    <h3>The hand in play</h3>
+    <h3 class="underlined">The hand in play</h3>
     <p>
       These come from your rules and the cards face up. They know nothing of the hole card, or of
       the shoe.
     </p>
-    <div>
-      <p class="quiet label">The best move is shown to</p>
-      <ChoiceRow
-        label="The best move is shown to"
-        :choices="HINTS"
-        :model-value="show.hints"
-        @update:model-value="change({ hints: $event })"
-      />
-    </div>
-    <div>
-      <p class="quiet label">The chances of busting, and of winning by standing</p>
-      <ChoiceRow
-        label="The chances"
-        :choices="CHANCES"
-        :model-value="show.chances"
-        @update:model-value="change({ chances: $event })"
-      />
-    </div>
-    <h3>The chart</h3>
+    <CaptionedChoice
+      label="The best move is shown to"
+      :choices="HINTS"
+      :model-value="show.hints"
+      @update:model-value="change({ hints: $event })"
+    />
+    <CaptionedChoice
+      label="The chances"
+      caption="The chances of busting, and of winning by standing"
+      :choices="CHANCES"
+      :model-value="show.chances"
+      @update:model-value="change({ chances: $event })"
+    />
+    <h3 class="underlined">The chart</h3>
     <p>
       “Best play” puts the chart for your rules on the projector. Print it again if you change one.
     </p>

@@ -32,8 +32,8 @@ const page = usePage(PAGES, 'venue');
 </script>
 
 <template>
-  <main class="projector">
-    <section class="panel now" aria-label="On the projector">
+  <main class="projector screen small-buttons">
+    <section class="form-panel" aria-label="On the projector">
       <h2 class="display">On the projector</h2>
       <LivePreview />
       <div v-if="show" class="scenes">
@@ -55,9 +55,9 @@ const page = usePage(PAGES, 'venue');
         }}
       </p>
     </section>
-    <div class="panel">
+    <div class="form-panel">
       <ChoiceRow v-if="show" v-model="page" label="Set up" :choices="PAGES" />
-      <div v-if="!show || page === 'venue'" class="pair">
+      <div v-if="!show || page === 'venue'" class="pair two-columns">
         <DisplayPanel class="page" :projector />
         <SoundPanel class="page" :projector />
       </div>
@@ -71,56 +71,29 @@ const page = usePage(PAGES, 'venue');
 
 <style scoped>
 .projector {
-  --button-height: 3rem;
-  --button-text: 1.1rem;
   --button-padding: 0.5rem;
-  display: grid;
-  grid-template: minmax(0, 1fr) / 35.2rem minmax(0, 1fr);
-  gap: 0.7rem;
-  padding: 0.7rem;
+  grid-template-columns: 35.2rem minmax(0, 1fr);
   font-size: 1.05rem;
 }
-.panel,
 .page {
   display: flex;
   flex-direction: column;
   gap: 0.8rem;
   min-height: 0;
-}
-
-.panel {
-  padding: 0.8rem 1.2rem 1.2rem;
-}
-
-.page,
-.pair {
   flex: 1;
 }
 
 .pair {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 1.6rem;
-}
-
-h2 {
-  margin-bottom: -0.4rem;
-  font-size: 1.5rem;
-  line-height: 2.8rem;
+  flex: 1;
 }
 
 .projector :deep(h3) {
-  padding: 0.2rem 0 0.3rem;
-  border-bottom: 1px solid var(--brass-faint);
-  font-size: 1.15rem;
-  font-weight: 600;
+  padding-top: 0.2rem;
 }
 
 .projector :deep(p) {
   line-height: 1.3;
-}
-.projector :deep(.label) {
-  margin-bottom: 0.3rem;
 }
 .scenes {
   --button-height: 4rem;

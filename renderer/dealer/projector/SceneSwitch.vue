@@ -18,9 +18,9 @@ const client = useClient();
 
 <template>
   <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger class="showing">
-      <span
-        ><small>{{ muted ? 'Showing (muted)' : 'Showing' }}</small>
+    <DropdownMenuTrigger class="showing flex-row">
+      <span class="one-column"
+        ><small class="quiet">{{ muted ? 'Showing (muted)' : 'Showing' }}</small>
         <span class="one-line">{{ SCENE_NAMES[showing] }}</span></span
       >
       <ChevronDown />
@@ -33,13 +33,16 @@ const client = useClient();
         <DropdownMenuItem
           v-for="({ scene, words, icon }, at) in SCENE_BUTTONS"
           :key="scene"
-          class="item"
+          class="item flex-row spaced"
           :class="{ on: showing === scene }"
           @select="client.send({ type: 'change-show', show: { scene } })"
         >
           <component :is="icon" />{{ words }}<kbd aria-hidden="true">F{{ at + 1 }}</kbd>
         </DropdownMenuItem>
-        <DropdownMenuItem class="item" @select="client.order({ kind: 'mute', on: !muted })">
+        <DropdownMenuItem
+          class="item flex-row spaced"
+          @select="client.order({ kind: 'mute', on: !muted })"
+        >
           <component :is="muted ? Volume2 : VolumeX" />{{ muted ? 'Sound on' : 'Mute' }}
         </DropdownMenuItem>
       </div>
@@ -49,8 +52,6 @@ const client = useClient();
 
 <style scoped>
 .showing {
-  display: flex;
-  align-items: center;
   width: 8.2rem;
   height: 2.35rem;
   padding: 0 0.3rem 0 0.6rem;
@@ -62,17 +63,9 @@ const client = useClient();
   text-align: left;
 }
 .showing > span {
-  display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 1fr);
-}
-small {
-  color: var(--mist);
 }
 svg {
-  flex: none;
-  width: 1.2rem;
-  height: 1.2rem;
   color: var(--brass);
 }
 .menu {
@@ -86,9 +79,6 @@ svg {
   margin-bottom: 0.3rem;
 }
 .item {
-  display: flex;
-  align-items: center;
-  gap: 0.7rem;
   height: 3rem;
   padding: 0 0.7rem;
   border-radius: 0.45rem;

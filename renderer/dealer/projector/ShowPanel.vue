@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { sentenceCase } from '../../../electron/contract/figures.ts';
 import { FELTS, type Show } from '../../../electron/contract/show.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import ChoiceRow from '../controls/ChoiceRow.vue';
+import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import TextField from '../controls/TextField.vue';
 
 const { show } = defineProps<{ show: Show }>();
@@ -11,9 +12,7 @@ const client = useClient();
 const change = (changes: Partial<Omit<Show, 'chips'>>): void =>
   void client.send({ type: 'change-show', show: changes });
 
-const COLOURS = FELTS.map(
-  (felt) => [felt, felt.replace(/^./, (first) => first.toUpperCase())] as const,
-);
+const COLOURS = FELTS.map((felt) => [felt, sentenceCase(felt)] as const);
 const SHOWN = [
   [true, 'Shown'],
   [false, 'Hidden'],
@@ -23,34 +22,27 @@ const breakMessage = ref(show.breakMessage);
 
 <template>
   <section aria-label="The look">
-    <h3>The table</h3>
-    <div>
-      <p class="quiet label">The felt</p>
-      <ChoiceRow
-        label="The felt"
-        :choices="COLOURS"
-        :model-value="show.felt"
-        @update:model-value="change({ felt: $event })"
-      />
-    </div>
-    <div>
-      <p class="quiet label">Chip leaders beside the table</p>
-      <ChoiceRow
-        label="Chip leaders"
-        :choices="SHOWN"
-        :model-value="show.leaders"
-        @update:model-value="change({ leaders: $event })"
-      />
-    </div>
-    <div>
-      <p class="quiet label">“Chips have no cash value”</p>
-      <ChoiceRow
-        label="Chips have no cash value"
-        :choices="SHOWN"
-        :model-value="show.smallPrint"
-        @update:model-value="change({ smallPrint: $event })"
-      />
-    </div>
+    <h3 class="underlined">The table</h3>
+    <CaptionedChoice
+      label="The felt"
+      :choices="COLOURS"
+      :model-value="show.felt"
+      @update:model-value="change({ felt: $event })"
+    />
+    <CaptionedChoice
+      label="Chip leaders"
+      caption="Chip leaders beside the table"
+      :choices="SHOWN"
+      :model-value="show.leaders"
+      @update:model-value="change({ leaders: $event })"
+    />
+    <CaptionedChoice
+      label="Chips have no cash value"
+      caption="“Chips have no cash value”"
+      :choices="SHOWN"
+      :model-value="show.smallPrint"
+      @update:model-value="change({ smallPrint: $event })"
+    />
     <form @submit.prevent="change({ breakMessage })">
       <TextField v-model="breakMessage" label="Message for a break" />
       <BigButton

@@ -17,7 +17,7 @@ const MUTED = [
 
 <template>
   <section aria-label="Sound">
-    <h3>The sound</h3>
+    <h3 class="underlined">The sound</h3>
     <p>
       Cards, chips and wins are heard through the laptop’s speakers, or whatever it is plugged into.
     </p>
@@ -28,7 +28,7 @@ const MUTED = [
       @update:model-value="order({ kind: 'mute', on: $event })"
     />
     <div>
-      <p class="quiet label">Each step plays a sample</p>
+      <p class="caption">Each step plays a sample</p>
       <StepRow
         less="Quieter"
         more="Louder"

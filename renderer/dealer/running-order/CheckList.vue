@@ -9,7 +9,7 @@ defineProps<{ checks: readonly Check[] }>();
 
 <template>
   <ul>
-    <li v-for="check in checks" :key="check.words" :class="{ done: check.done }">
+    <li v-for="check in checks" :key="check.words" class="grid-row" :class="{ done: check.done }">
       <component
         :is="check.done ? CircleCheck : Circle"
         role="img"
@@ -33,9 +33,7 @@ ul {
   overflow-y: auto;
 }
 li {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr) 11rem;
-  align-items: center;
   gap: 0.9rem;
   min-height: 3.45rem;
   padding: 0.3rem 0.25rem;
@@ -45,7 +43,6 @@ li {
 }
 li > svg {
   width: 1.7rem;
-  height: 1.7rem;
   color: var(--mist);
   stroke-width: 1.5;
 }

@@ -12,11 +12,11 @@ const call = useCall(() => closing);
 
 <template>
   <div class="closing">
-    <div v-if="call" class="called" role="status">
+    <div v-if="call" class="called flex-row across" role="status">
       <b>{{ call.words }}</b>
       <BigButton label="Call it off" @click="client.send({ type: 'play-on' })" />
     </div>
-    <p class="quiet">Put a countdown on the projector</p>
+    <p class="quiet across">Put a countdown on the projector</p>
     <BigButton
       v-for="minutes in [5, 10, 15, 30]"
       :key="minutes"
@@ -41,13 +41,7 @@ const call = useCall(() => closing);
   gap: 0.4rem;
   font-size: 1.1rem;
 }
-p,
 .called {
-  grid-column: 1 / -1;
-}
-.called {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
   margin-bottom: 0.5rem;
   padding: 0.4rem 0.4rem 0.4rem 1rem;

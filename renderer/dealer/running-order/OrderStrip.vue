@@ -48,11 +48,11 @@ const isTheDealers = computed(() => evening.felt.final !== null && screen.curren
       </span>
     </button>
     <button
-      class="next"
+      class="next flex-row"
       :disabled="steps.waiting || isTheDealers"
       @click="screen.leave(() => steps.next(evening.order.next))"
     >
-      <span
+      <span class="one-column"
         ><small>Next</small>
         <span class="one-line">{{
           isTheDealers ? 'Finish the final' : evening.order.next.words
@@ -107,8 +107,6 @@ i {
   background: var(--brass);
 }
 .next {
-  display: flex;
-  align-items: center;
   width: 10rem;
   padding: 0 0.1rem 0 0.6rem;
   border-left: 1px solid var(--brass-faint);
@@ -118,9 +116,7 @@ i {
   text-align: left;
 }
 .next > span {
-  display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 1fr);
 }
 .next:disabled {
   opacity: 0.5;
@@ -129,9 +125,5 @@ small,
 svg {
   color: var(--brass);
   font-weight: 700;
-}
-svg {
-  flex: none;
-  width: 1.2rem;
 }
 </style>

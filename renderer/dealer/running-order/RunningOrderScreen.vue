@@ -67,21 +67,22 @@ const checks = computed(() => [
 </script>
 
 <template>
-  <main class="order">
+  <main class="order screen">
     <ol class="panel" aria-label="Stages">
       <li v-for="(stage, at) in order.stages" :key="stage" :class="{ past: at < place }">
         <button
+          class="centred-row spaced quiet"
           :aria-current="at === place ? 'step' : undefined"
           @click="at !== place && steps.goTo(stage, { stay: true })"
         >
-          <i aria-hidden="true"
+          <i class="centred-row" aria-hidden="true"
             ><Tick v-if="at < place" /><template v-else>{{ at + 1 }}</template></i
           >
           {{ STAGE_NAMES[stage] }}
         </button>
       </li>
     </ol>
-    <section class="panel now" aria-label="Checklist">
+    <section class="panel now flex-column spaced" aria-label="Checklist">
       <header>
         <h2 class="display">{{ STAGE_NAMES[order.stage] }}</h2>
         <p class="quiet">{{ ADVICE[order.stage] }}</p>
@@ -89,7 +90,7 @@ const checks = computed(() => [
       <CheckList class="checks" :checks />
       <div
         v-if="evening.tableNumber === 1 && place < order.stages.indexOf('last-hands')"
-        class="extras"
+        class="extras flex-row"
         role="group"
         aria-label="This evening has"
       >
@@ -108,11 +109,11 @@ const checks = computed(() => [
         :closing="evening.closing"
       />
     </section>
-    <section class="side" aria-label="On the projector">
+    <section class="side flex-column spaced" aria-label="On the projector">
       <LivePreview />
       <BigButton
         v-if="'prize' in order.next"
-        class="skip"
+        class="small-buttons"
         label="Skip this prize"
         :barred="steps.waiting"
         @click="client.send({ type: 'skip-prize', prize: order.next.prize })"
@@ -132,10 +133,7 @@ const checks = computed(() => [
 
 <style scoped>
 .order {
-  display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 30rem;
-  gap: 0.7rem;
-  padding: 0.7rem;
 }
 ol {
   display: flex;
@@ -146,22 +144,15 @@ ol > li {
   flex: 1 1 auto;
 }
 ol button {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 0.5rem;
   width: 100%;
   height: 3.2rem;
   border-radius: 0.5rem;
-  color: var(--mist);
   font-size: 1.2rem;
 }
 ol button:hover {
   background: var(--night-lit);
 }
 i {
-  display: grid;
-  place-items: center;
   width: 1.7rem;
   height: 1.7rem;
   border: 1px solid currentcolor;
@@ -171,7 +162,6 @@ i {
 }
 i svg {
   width: 1.1rem;
-  height: 1.1rem;
 }
 .past i {
   color: var(--brass);
@@ -183,9 +173,6 @@ ol button[aria-current] {
 }
 .now,
 .side {
-  display: flex;
-  flex-direction: column;
-  gap: 0.6rem;
   min-height: 0;
 }
 .now {
@@ -205,9 +192,7 @@ header p {
   flex: none;
 }
 .extras {
-  display: flex;
   flex-wrap: wrap;
-  align-items: center;
   font-size: 1.1rem;
 }
 .extras p {
@@ -217,10 +202,6 @@ header p {
   gap: 0.5rem;
   width: auto;
   padding: 0 1.1rem 0 0.5rem;
-}
-.skip {
-  --button-height: 3rem;
-  --button-text: 1.15rem;
 }
 .next {
   --button-height: 6rem;

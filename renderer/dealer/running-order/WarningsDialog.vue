@@ -16,7 +16,7 @@ const dialogs = useDialogs();
     :width="50"
   >
     <CheckList class="warnings" :checks="warnings" />
-    <footer>
+    <footer class="two-columns">
       <BigButton look="brass" label="Not yet" data-first @click="dialogs.close" />
       <BigButton
         label="Go ahead anyway"
@@ -30,10 +30,5 @@ const dialogs = useDialogs();
 <style scoped>
 .warnings {
   max-height: 22rem;
-}
-footer {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.6rem;
 }
 </style>

@@ -25,13 +25,13 @@ function askToRestore(backup?: Backup): void {
 </script>
 
 <template>
-  <section class="backups panel" aria-label="Restore">
-    <header>
+  <section class="backups panel flex-column" aria-label="Restore">
+    <header class="grid-row">
       <h2 class="display">Restore</h2>
       <BigButton label="From a file" :icon="FolderOpen" @click="askToRestore()" />
     </header>
-    <ul v-if="backups?.length">
-      <li v-for="backup in backups" :key="backup.name">
+    <ul v-if="backups?.length" class="scrolls">
+      <li v-for="backup in backups" :key="backup.name" class="grid-row">
         <div>
           <h3 class="one-line">
             {{ dateAndTime(backup.at) }}
@@ -53,16 +53,12 @@ function askToRestore(backup?: Backup): void {
   --button-height: 2.8rem;
   --button-text: 1.1rem;
   --button-padding: 0.9rem;
-  display: flex;
-  flex-direction: column;
   min-height: 0;
   overflow: hidden;
 }
 header,
 li {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  align-items: center;
   gap: 0.8rem;
   padding: 0.55rem 1.2rem;
   border-bottom: 1px solid var(--night-lit);
@@ -73,12 +69,8 @@ header {
 h2 {
   font-size: 1.5rem;
 }
-ul {
-  overflow-y: auto;
-}
 h3 {
   font-size: 1.2rem;
-  font-weight: 600;
 }
 h3 span {
   margin-left: 0.4rem;

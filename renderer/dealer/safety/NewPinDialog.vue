@@ -24,7 +24,7 @@ function save(): void {
     :detail="`${PIN_DIGITS.fewest} to ${PIN_DIGITS.most} digits.`"
     :width="28"
   >
-    <form @submit.prevent="save">
+    <form class="one-column" @submit.prevent="save">
       <TextField v-model="newPin" label="New PIN" type="password" inputmode="numeric" data-first />
       <TextField v-model="again" label="The same again" type="password" inputmode="numeric" />
       <BigButton type="submit" look="brass" label="Set the PIN" />
@@ -34,7 +34,6 @@ function save(): void {
 
 <style scoped>
 form {
-  display: grid;
   gap: 0.8rem;
 }
 </style>

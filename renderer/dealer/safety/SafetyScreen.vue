@@ -4,7 +4,7 @@ import { BACKUP_MINUTES } from '../../../electron/contract/limits.ts';
 import type { AppStatus } from '../../../electron/contract/views/app-status.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import ChoiceRow from '../controls/ChoiceRow.vue';
+import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { dateAndTime } from '../controls/times.ts';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -25,26 +25,26 @@ const ISSUERS = [
 </script>
 
 <template>
-  <main class="safety">
-    <section class="panel" aria-label="Backups">
+  <main class="safety screen small-buttons">
+    <section class="form-panel" aria-label="Backups">
       <h2 class="display">Backups</h2>
       <p class="quiet">
         Every press is saved as it is made. Backups are for when the disk itself lets you down.
       </p>
+      <CaptionedChoice
+        label="Back up every"
+        caption="During play, back up every"
+        :choices="INTERVALS"
+        :model-value="status.backups.minutes"
+        @update:model-value="client.run({ type: 'set-backup-minutes', minutes: $event })"
+      />
       <div>
-        <p class="quiet label">During play, back up every</p>
-        <ChoiceRow
-          label="Back up every"
-          :choices="INTERVALS"
-          :model-value="status.backups.minutes"
-          @update:model-value="client.run({ type: 'set-backup-minutes', minutes: $event })"
-        />
-      </div>
-      <div>
-        <p class="quiet label">A second folder, such as a USB stick</p>
+        <p class="caption">A second folder, such as a USB stick</p>
         <template v-if="status.backups.secondFolder">
-          <p class="path" :title="status.backups.secondFolder">{{ status.backups.secondFolder }}</p>
-          <div class="pair">
+          <p class="path two-lines" :title="status.backups.secondFolder">
+            {{ status.backups.secondFolder }}
+          </p>
+          <div class="two-columns">
             <BigButton label="Change it" @click="client.run({ type: 'choose-second-folder' })" />
             <BigButton
               label="Stop using it"
@@ -54,7 +54,7 @@ const ISSUERS = [
         </template>
         <BigButton
           v-else
-          class="across"
+          class="wide"
           label="Choose a folder"
           :icon="Usb"
           @click="client.run({ type: 'choose-second-folder' })"
@@ -75,7 +75,7 @@ const ISSUERS = [
 
     <BackupList />
 
-    <section class="panel" aria-label="Host’s PIN">
+    <section class="form-panel" aria-label="Host’s PIN">
       <h2 class="display">Host’s PIN</h2>
       <p :class="{ quiet: !status.pin.set }">
         {{
@@ -93,16 +93,14 @@ const ISSUERS = [
         <li>practise, and export</li>
       </ul>
       <template v-if="status.pin.set">
-        <div>
-          <p class="quiet label">The cashier and new guests’ chips are for</p>
-          <ChoiceRow
-            label="Chips are given by"
-            :choices="ISSUERS"
-            :model-value="status.pin.guardsChips"
-            @update:model-value="client.run({ type: 'guard-chips', guarded: $event })"
-          />
-        </div>
-        <div class="pair">
+        <CaptionedChoice
+          label="Chips are given by"
+          caption="The cashier and new guests’ chips are for"
+          :choices="ISSUERS"
+          :model-value="status.pin.guardsChips"
+          @update:model-value="client.run({ type: 'guard-chips', guarded: $event })"
+        />
+        <div class="two-columns">
           <BigButton label="Change the PIN" @click="dialogs.open(NewPinDialog, {})" />
           <BigButton label="Remove it" @click="client.run({ type: 'remove-pin' })" />
         </div>
@@ -120,46 +118,18 @@ const ISSUERS = [
 
 <style scoped>
 .safety {
-  --button-height: 3rem;
-  --button-text: 1.15rem;
-  --button-padding: 0.6rem;
-  display: grid;
-  grid-template: minmax(0, 1fr) / 22rem minmax(0, 1fr) 22rem;
-  gap: 0.7rem;
-  padding: 0.7rem;
+  grid-template-columns: 22rem minmax(0, 1fr) 22rem;
 }
-.safety > .panel:not(.backups) {
-  display: flex;
-  flex-direction: column;
-  gap: 0.8rem;
-  padding: 0.8rem 1.2rem 1.2rem;
+.form-panel {
   font-size: 1.05rem;
-}
-h2 {
-  margin-bottom: -0.4rem;
-  font-size: 1.5rem;
-  line-height: 2.8rem;
 }
 p {
   line-height: 1.3;
 }
-.label {
-  margin-bottom: 0.3rem;
-}
 .path {
-  display: -webkit-box;
   margin-bottom: 0.4rem;
-  overflow: hidden;
-  overflow-wrap: anywhere;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
-.pair {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 0.4rem;
-}
-.across {
+.wide {
   width: 100%;
 }
 .safety .warning {

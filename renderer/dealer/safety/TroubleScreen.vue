@@ -31,7 +31,7 @@ function askToStartAfresh(): void {
   </p>
   <main v-else-if="status.trouble" class="trouble">
     <section class="panel news">
-      <LifeBuoy class="mark" />
+      <LifeBuoy class="large-icon" />
       <template v-if="status.trouble.kind === 'lost'">
         <h2 class="display">
           The saved evenings {{ status.trouble.setAside ? 'were damaged' : 'are missing' }}
@@ -101,12 +101,6 @@ function askToStartAfresh(): void {
 .list {
   /* As tall as the news beside it, however many backups there are. */
   contain: size;
-}
-.mark {
-  width: 3.2rem;
-  height: 3.2rem;
-  color: var(--brass);
-  stroke-width: 1.2;
 }
 h2 {
   font-size: 1.75rem;

@@ -29,25 +29,17 @@ watch(
 </script>
 
 <template>
-  <p class="edge" role="note" aria-live="polite" :aria-busy="stale"><Scale />{{ words }}</p>
+  <p class="edge flex-row spaced heading" role="note" aria-live="polite" :aria-busy="stale">
+    <Scale />{{ words }}
+  </p>
 </template>
 
 <style scoped>
 .edge {
-  display: flex;
-  align-items: center;
-  gap: 0.6rem;
-  color: var(--brass);
   font-size: 1.25rem;
-  font-weight: 600;
 }
 
 [aria-busy='true'] {
   color: var(--mist);
-}
-
-svg {
-  width: 1.4rem;
-  height: 1.4rem;
 }
 </style>

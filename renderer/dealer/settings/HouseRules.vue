@@ -20,11 +20,11 @@ function togglePair(value: number): void {
 
 <template>
   <div class="rules">
-    <section>
-      <h3>The shoe and the dealer</h3>
+    <section class="one-column spaced">
+      <h3 class="underlined">The shoe and the dealer</h3>
       <RuleChoice v-model="rules" rule="decks" />
       <div>
-        <p>The cut card comes out after</p>
+        <p class="caption">The cut card comes out after</p>
         <StepRow
           v-model="cutCard"
           less="Cut card earlier"
@@ -39,19 +39,19 @@ function togglePair(value: number): void {
       <RuleChoice v-model="rules" rule="originalBetsOnly" />
       <RuleChoice v-model="rules" rule="dealerHitsSoft17" />
     </section>
-    <section>
-      <h3>Paying and doubling</h3>
+    <section class="one-column spaced">
+      <h3 class="underlined">Paying and doubling</h3>
       <RuleChoice v-model="rules" rule="blackjackPays" />
       <RuleChoice v-model="rules" rule="evenMoney" />
       <RuleChoice v-model="rules" rule="surrender" />
       <RuleChoice v-model="rules" rule="doubleOn" />
       <RuleChoice v-model="rules" rule="doubleAfterSplit" />
     </section>
-    <section>
-      <h3>Splitting</h3>
+    <section class="one-column spaced">
+      <h3 class="underlined">Splitting</h3>
       <RuleChoice v-model="rules" rule="maxHands" />
       <div>
-        <p>Pairs that may be split</p>
+        <p class="caption">Pairs that may be split</p>
         <div class="choices pairs" role="group" aria-label="Pairs that may be split">
           <button
             v-for="value in VALUES"
@@ -77,19 +77,7 @@ function togglePair(value: number): void {
   gap: 1.3rem;
 }
 section {
-  display: grid;
   align-content: start;
-  gap: 0.6rem;
-}
-h3 {
-  padding-bottom: 0.3rem;
-  border-bottom: 1px solid var(--brass-faint);
-  font-size: 1.15rem;
-  font-weight: 600;
-}
-.rules :deep(p) {
-  margin-bottom: 0.25rem;
-  color: var(--mist);
 }
 .pairs {
   display: grid;

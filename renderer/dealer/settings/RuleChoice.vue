@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Rules } from '../../../electron/contract/requests/settings.ts';
 import { QUESTIONS, type SimpleRule } from '../../../electron/contract/rule-words.ts';
-import ChoiceRow from '../controls/ChoiceRow.vue';
+import CaptionedChoice from '../controls/CaptionedChoice.vue';
 
 const { rule } = defineProps<{ rule: SimpleRule }>();
 const rules = defineModel<Rules>({ required: true });
@@ -10,13 +10,10 @@ const choices = computed<readonly (readonly [unknown, string])[]>(() => QUESTION
 </script>
 
 <template>
-  <div>
-    <p>{{ QUESTIONS[rule].words }}</p>
-    <ChoiceRow
-      :label="QUESTIONS[rule].words"
-      :choices
-      :model-value="rules[rule]"
-      @update:model-value="rules = { ...rules, [rule]: $event }"
-    />
-  </div>
+  <CaptionedChoice
+    :label="QUESTIONS[rule].words"
+    :choices
+    :model-value="rules[rule]"
+    @update:model-value="rules = { ...rules, [rule]: $event }"
+  />
 </template>

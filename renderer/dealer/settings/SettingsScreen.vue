@@ -60,8 +60,8 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
 
 <template>
   <main>
-    <form class="settings" @submit.prevent="save">
-      <section class="panel evening">
+    <form class="settings screen" @submit.prevent="save">
+      <section class="form-panel evening">
         <h2 class="display">The evening</h2>
         <EveningFields v-model="draft" />
         <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
@@ -79,8 +79,8 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
           @click="steps.close()"
         />
       </section>
-      <section class="panel">
-        <header>
+      <section class="form-panel">
+        <header class="flex-row spaced">
           <ChoiceRow v-model="page" class="pages" label="Settings" :choices="PAGES" />
           <template v-if="page === 'rules'"
             ><span class="quiet">{{ preset ? 'Preset' : 'Your own rules. Back to' }}</span>
@@ -90,7 +90,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
         <WaysToPlay v-if="page === 'ways'" v-model="draft" />
         <HouseRules v-else v-model:rules="draft.rules" v-model:cut-card="draft.cutCard" />
       </section>
-      <footer>
+      <footer class="flex-row spaced">
         <RefusalLine v-if="refusal" :message="refusal" />
         <div v-else class="state">
           <EdgeLine :rules="draft.rules" />
@@ -117,33 +117,20 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
 
 <style scoped>
 .settings {
-  display: grid;
   grid-template: minmax(0, 1fr) auto / 19rem minmax(0, 1fr);
-  gap: 0.7rem;
   height: 100%;
-  padding: 0.7rem;
 }
 section {
-  display: flex;
-  flex-direction: column;
   gap: 0.6rem;
-  padding: 0.8rem 1.2rem 1.2rem;
 }
 h2 {
-  font-size: 1.5rem;
-  line-height: 2.8rem;
+  margin-bottom: 0;
 }
 .evening p {
   line-height: 1.3;
 }
 .close {
   margin-top: auto;
-}
-header,
-footer {
-  display: flex;
-  align-items: center;
-  gap: 0.7rem;
 }
 .pages,
 footer > :first-child {

@@ -21,19 +21,19 @@ const OFFERED = [
 
 <template>
   <ul>
-    <li>
-      <Hand class="mark" />
-      <p>
-        <b>The cards</b>Deal from a real shoe, and key in each card. The app still adds up, pays and
-        projects.
+    <li class="grid-row">
+      <Hand class="large-icon" />
+      <p class="quiet">
+        <b class="item-title">The cards</b>Deal from a real shoe, and key in each card. The app
+        still adds up, pays and projects.
       </p>
       <ChoiceRow v-model="draft.realCards" label="The cards" :choices="CARDS" />
     </li>
-    <li>
-      <ListOrdered class="mark" />
-      <p>
-        <b>A waiting list</b>Those who have played least go first, and the dealer is told when a
-        turn is up.
+    <li class="grid-row">
+      <ListOrdered class="large-icon" />
+      <p class="quiet">
+        <b class="item-title">A waiting list</b>Those who have played least go first, and the dealer
+        is told when a turn is up.
       </p>
       <div class="stack">
         <ChoiceRow
@@ -54,9 +54,12 @@ const OFFERED = [
         </StepRow>
       </div>
     </li>
-    <li>
-      <Users class="mark" />
-      <p><b>Betting behind</b>Up to three guests without a seat may bet on each box’s cards.</p>
+    <li class="grid-row">
+      <Users class="large-icon" />
+      <p class="quiet">
+        <b class="item-title">Betting behind</b>Up to three guests without a seat may bet on each
+        box’s cards.
+      </p>
       <ChoiceRow v-model="draft.behind" label="Betting behind" :choices="OFFERED" />
     </li>
   </ul>
@@ -64,19 +67,10 @@ const OFFERED = [
 
 <style scoped>
 li {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr) 17.7rem;
-  align-items: center;
   gap: 1.3rem;
   height: 8.4rem;
   border-top: 1px solid var(--brass-faint);
-}
-
-.mark {
-  width: 3rem;
-  height: 3rem;
-  color: var(--brass);
-  stroke-width: 1.2;
 }
 
 p,
@@ -86,14 +80,7 @@ p,
 }
 
 p {
-  color: var(--mist);
   font-size: 1.15rem;
   line-height: 1.3;
-}
-
-b {
-  color: var(--ivory);
-  font-size: 1.45rem;
-  font-weight: 600;
 }
 </style>

@@ -15,7 +15,7 @@ const ONE_LINE = 85;
 </script>
 
 <template>
-  <section class="cue" aria-label="Autocue">
+  <section class="cue grid-row" aria-label="Autocue">
     <span class="display label">Say</span>
     <p class="say" :class="{ long: cue.say.length > ONE_LINE }" aria-live="polite">
       <FitText
@@ -33,9 +33,7 @@ const ONE_LINE = 85;
 
 <style scoped>
 .cue {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr) 13.5rem;
-  align-items: center;
   gap: 1rem;
   margin-right: 0.5rem;
   padding: 0 0.6rem 0 1.2rem;

@@ -50,15 +50,15 @@ const backing = (guest: string, amount = typedAmount(stake.value)): Action => ({
       :choices="boxes"
       @mousedown.prevent
     />
-    <div class="halves">
-      <div class="stake">
+    <div class="finder-and-found small-buttons">
+      <div class="stake grid-row spaced">
         <TextField v-model="stake" label="Stake" hide-label inputmode="numeric" />
         <ChoiceRow v-model="stake" label="Usual stakes" :choices="usual" @mousedown.prevent />
       </div>
-      <ul v-if="backers.length > 0" class="people beside">
+      <ul v-if="backers.length > 0" class="beside tiles">
         <li v-for="{ id, name, bet, lastBet } in backers" :key="id" :aria-label="name">
           <div>
-            <h3 class="one-line">{{ name }}</h3>
+            <h3 class="one-line item-title">{{ name }}</h3>
             <p class="quiet">{{ bet > 0 ? `${figure(bet)} behind` : 'Last round' }}</p>
           </div>
           <BigButton
@@ -81,13 +81,9 @@ const backing = (guest: string, amount = typedAmount(stake.value)): Action => ({
   </DialogFrame>
 </template>
 
-<style scoped src="./people.css" />
 <style scoped>
 .stake {
-  display: grid;
   grid-template-columns: 7rem minmax(0, 1fr);
-  align-items: center;
-  gap: 0.5rem;
 }
 
 .beside {

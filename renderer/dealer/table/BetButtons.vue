@@ -84,9 +84,6 @@ const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }
 .amount {
   grid-column: 2;
 }
-.across {
-  grid-column: 1 / -1;
-}
 .alone {
   height: calc(var(--button-height) * 2 + 0.3rem);
 }

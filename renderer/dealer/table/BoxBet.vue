@@ -15,8 +15,8 @@ const actions = useActions();
 </script>
 
 <template>
-  <div class="bet" :class="{ backed: controls.behind }">
-    <div class="circle" :class="{ bare: box.bet === 0 }">
+  <div class="bet one-column" :class="{ backed: controls.behind }">
+    <div class="circle centred-row" :class="{ bare: box.bet === 0 }">
       <ChipStack
         v-if="box.bet + controls.standing > 0"
         :amount="box.bet + controls.standing"
@@ -24,7 +24,7 @@ const actions = useActions();
       />
       <template v-else>No bet yet</template>
     </div>
-    <div class="words">
+    <div class="words one-column">
       <b v-if="box.bet > 0" :class="{ doubtful: controls.warning }"
         ><FitText :text="figure(box.bet)" :floor="0.5"
       /></b>
@@ -52,17 +52,12 @@ const actions = useActions();
 
 <style scoped>
 .bet {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   gap: 0.2rem;
   padding: 0 0.4rem;
   text-align: center;
 }
 .circle {
-  display: flex;
-  align-items: center;
-  justify-content: center;
   justify-self: center;
   width: 8rem;
   height: 4.9rem;
@@ -82,8 +77,6 @@ const actions = useActions();
   font-weight: 600;
 }
 .words {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   height: 3.5rem;
   font-size: 1.2rem;

@@ -27,7 +27,7 @@ const actions = useActions();
 
 <template>
   <section
-    class="box"
+    class="box one-column"
     :class="{ lit: box.toAct, picked, due: coming }"
     :aria-label="`Box ${box.number}`"
     :aria-current="box.toAct"
@@ -37,11 +37,11 @@ const actions = useActions();
       :title="box.finalist ? undefined : 'Top up, move, rename or unseat'"
       @click="actions.guest(box.number)"
     >
-      <span class="name"
+      <span class="name grid-row"
         ><FitText :text="guest.name" :floor="0.72" dir="auto" /><ChevronDown v-if="!box.finalist"
       /></span>
-      <b class="number">Box {{ box.number }}</b>
-      <span class="chips"
+      <b class="brass-text">Box {{ box.number }}</b>
+      <span class="chips quiet"
         ><FitText :text="coming ? `Next: ${coming}` : counted(guest.chips, 'chip')" :floor="0.66"
       /></span>
     </button>
@@ -57,7 +57,7 @@ const actions = useActions();
       {{ box.finalist?.out ? 'Out of the final' : 'Not in this round' }}
     </p>
 
-    <div class="buttons">
+    <div class="buttons two-columns">
       <BetButtons
         v-if="controls.bet && !(box.finalist && controls.bet.sidelined)"
         :box
@@ -80,8 +80,7 @@ const actions = useActions();
   --button-note: 0.82rem;
   --button-dark: var(--night);
   --button-height: max(4rem, 9.2vh, min(64px, 10.6vh));
-  display: grid;
-  grid-template: 4rem minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template-rows: 4rem minmax(0, 1fr) auto;
   border-radius: 0.75rem;
   background: linear-gradient(var(--felt), #093e2d);
   /* So that a press at one box does not lay out, or draw, the other six. */
@@ -108,24 +107,17 @@ const actions = useActions();
   text-align: left;
 }
 .name {
-  display: grid;
   grid-column: 1 / -1;
   grid-template-columns: minmax(0, 1fr) auto;
-  align-items: center;
   height: 1.9rem;
   font-size: 1.55rem;
   font-weight: 600;
 }
 .name svg {
   width: 1.1rem;
-  height: 1.1rem;
   color: var(--brass-line);
 }
-.number {
-  color: var(--brass);
-}
 .chips {
-  color: var(--mist);
   text-align: right;
 }
 .lit .guest {
@@ -145,8 +137,6 @@ const actions = useActions();
   font-size: 1.1rem;
 }
 .buttons {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.3rem;
   /* The room for two rows is kept, so that the cards stay put as the turn passes. */
   min-height: calc(2 * var(--button-height) + 0.65rem);

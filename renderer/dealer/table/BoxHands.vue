@@ -14,9 +14,9 @@ const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined))
 </script>
 
 <template>
-  <div class="hands">
-    <div v-if="only?.cards.length" class="hand" :class="toneOf(only)">
-      <div class="cards">
+  <div class="hands flex-column">
+    <div v-if="only?.cards.length" class="hand one-column" :class="toneOf(only)">
+      <div class="cards centred-row">
         <CardFan
           :cards="only.cards"
           :doubled="only.closedBy === 'double'"
@@ -43,8 +43,6 @@ const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined))
 
 <style scoped>
 .hands {
-  display: flex;
-  flex-direction: column;
   justify-content: center;
   gap: 0.15rem;
   padding: 0.25rem 0.35rem;
@@ -52,16 +50,11 @@ const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined))
 }
 .hand {
   --card-width: 4.4rem;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
 }
 .hand:has(+ .tags p) {
   --card-width: 3.8rem;
 }
 .cards {
-  display: flex;
-  align-items: center;
-  justify-content: center;
   height: calc(var(--card-width) * 1.4);
 }
 .total {

@@ -26,8 +26,8 @@ function tap(rank: Rank, { detail, timeStamp }: MouseEvent): void {
 </script>
 
 <template>
-  <section class="pad" :class="{ peek: wanted.kind === 'peek' }" aria-label="Key in">
-    <h2 role="status">{{ asking }}</h2>
+  <section class="pad grid-row" :class="{ peek: wanted.kind === 'peek' }" aria-label="Key in">
+    <h2 class="heading one-line" role="status">{{ asking }}</h2>
     <template v-if="wanted.kind === 'peek'">
       <BigButton
         look="claret"
@@ -43,7 +43,7 @@ function tap(rank: Rank, { detail, timeStamp }: MouseEvent): void {
       />
     </template>
     <template v-else>
-      <div class="suits" role="group" aria-label="The suit, if you like">
+      <div class="suits grid-row" role="group" aria-label="The suit, if you like">
         <span class="quiet">Suit first,<br />if you like</span>
         <BigButton
           v-for="(name, each) in SUITS"
@@ -57,7 +57,7 @@ function tap(rank: Rank, { detail, timeStamp }: MouseEvent): void {
           <svg viewBox="0 0 100 100" aria-hidden="true"><path :d="PIPS[each]" /></svg>
         </BigButton>
       </div>
-      <div class="ranks">
+      <div class="ranks grid-row">
         <BigButton
           v-for="rank in RANKS"
           :key="rank"
@@ -77,9 +77,7 @@ function tap(rank: Rank, { detail, timeStamp }: MouseEvent): void {
   position: absolute;
   inset: auto 0.3rem -0.2rem;
   z-index: 1;
-  display: grid;
   grid-template: repeat(2, max(4rem, 9.2vh)) / minmax(0, 1fr) auto;
-  align-items: center;
   gap: 0.3rem;
   padding: 0.3rem;
   border: 1px solid var(--brass);
@@ -93,19 +91,12 @@ function tap(rank: Rank, { detail, timeStamp }: MouseEvent): void {
 
 h2 {
   padding-left: 0.8rem;
-  overflow: hidden;
-  color: var(--brass);
   font-size: 2rem;
-  font-weight: 600;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 .suits,
 .ranks {
-  display: grid;
   grid-auto-flow: column;
-  align-items: center;
   gap: 0.3rem;
   height: 100%;
 }

@@ -19,18 +19,18 @@ const shoeWords = ({ shoe }: FeltView): string =>
       />
     </p>
   </section>
-  <section v-else class="corner dealing" aria-label="Dealer">
+  <section v-else class="corner dealing flex-row" aria-label="Dealer">
     <h2 class="display">
       Dealer<small v-if="felt.shoe" class="quiet shoe">{{ shoeWords(felt) }}</small>
     </h2>
-    <div v-if="felt.dealer.cards.length > 0" class="cards">
+    <div v-if="felt.dealer.cards.length > 0" class="shrinks">
       <CardFan
         :cards="felt.dealer.cards"
         :hole-card="felt.dealer.holeCardDown"
         :step="felt.dealer.cards.length > 2 ? 0.43 : 1.05"
       />
     </div>
-    <b v-if="felt.dealer.cards.length > 0" :class="{ bust: felt.dealer.bust }"
+    <b v-if="felt.dealer.cards.length > 0" :class="{ 'rose-text': felt.dealer.bust }"
       >{{ felt.dealer.total }}<small v-if="felt.dealer.bust">Bust</small></b
     >
   </section>
@@ -49,15 +49,10 @@ const shoeWords = ({ shoe }: FeltView): string =>
 }
 .dealing {
   --card-width: 2.9rem;
-  display: flex;
-  align-items: center;
   gap: 0.7rem;
 }
 .dealing h2 {
   font-size: 1.15rem;
-}
-.cards {
-  min-width: 0;
 }
 b {
   display: grid;
@@ -72,8 +67,5 @@ small {
   display: block;
   font: 500 0.95rem var(--text);
   white-space: nowrap;
-}
-.bust {
-  color: var(--rose);
 }
 </style>

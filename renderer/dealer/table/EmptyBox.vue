@@ -7,10 +7,10 @@ const actions = useActions();
 </script>
 
 <template>
-  <button class="empty" name="seat-walk-in" @click="actions.guest(number)">
+  <button class="empty vacancy centred" name="seat-walk-in" @click="actions.guest(number)">
     <b class="number">Box {{ number }}</b>
     <CirclePlus />
-    <b>Seat a guest</b>
+    <b class="item-title">Seat a guest</b>
     <span v-if="coming" class="quiet coming">{{ coming }} is next</span>
     <span v-else class="quiet">Type a name or<br />a guest number</span>
   </button>
@@ -18,23 +18,8 @@ const actions = useActions();
 
 <style scoped>
 .empty {
-  position: relative;
-  display: grid;
-  place-content: center;
-  justify-items: center;
   gap: 0.5rem;
-  border: 1px dashed var(--brass-line);
-  border-radius: 0.75rem;
-  background: rgb(0 0 0 / 22%);
   line-height: 1.3;
-}
-.empty:hover {
-  border-style: solid;
-  background: var(--felt);
-}
-b {
-  font-size: 1.45rem;
-  font-weight: 600;
 }
 .number {
   position: absolute;
@@ -50,7 +35,6 @@ b {
 
 svg {
   width: 4.4rem;
-  height: 4.4rem;
   color: var(--brass);
   stroke-width: 0.8;
 }

@@ -23,7 +23,7 @@ const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.
     :detail="`Guest ${guest.number}, at box ${box}, has ${counted(guest.chips, 'chip')} in hand.`"
     :width="evening.controls.queue ? 52 : 42"
   >
-    <div class="row">
+    <div class="equal-columns">
       <BigButton
         label="Top up"
         look="brass"
@@ -53,7 +53,7 @@ const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.
     <p class="quiet">
       {{ inPlay(box) ? 'Move to another box after this round' : 'Move to another box' }}
     </p>
-    <div class="row boxes" role="group" aria-label="Move to box">
+    <div class="boxes equal-columns" role="group" aria-label="Move to box">
       <BigButton
         v-for="{ number, guest: sitting } in evening.felt.boxes"
         :key="number"
@@ -67,12 +67,6 @@ const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.
 </template>
 
 <style scoped>
-.row {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 0.5rem;
-}
 .boxes {
   --button-padding: 0.2rem;
   --button-text: 1.6rem;

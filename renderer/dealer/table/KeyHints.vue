@@ -31,11 +31,11 @@ const hints = computed((): [key: string, does: string][] => {
 </script>
 
 <template>
-  <button class="keys quiet" @click="dialogs.open(KeysDialog, {})">
-    <span v-for="[key, does] in hints" :key
+  <button class="keys quiet flex-row spaced" @click="dialogs.open(KeysDialog, {})">
+    <span v-for="[key, does] in hints" :key class="flex-row"
       ><kbd>{{ key }}</kbd> {{ does }}</span
     >
-    <span
+    <span class="flex-row"
       ><kbd>?</kbd>
       <span :class="{ unseen: evening.controls.queue?.changes.length }">All keys</span></span
     >
@@ -44,16 +44,11 @@ const hints = computed((): [key: string, does: string][] => {
 
 <style scoped>
 .keys {
-  display: flex;
-  align-items: center;
-  gap: 0.7rem;
   margin: 0 auto;
   border-radius: 0.6rem;
   white-space: nowrap;
 }
 .keys > span {
-  display: flex;
-  align-items: center;
   gap: 0.3rem;
 }
 </style>

@@ -52,8 +52,8 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
   >
     <div class="groups">
       <section v-for="(rows, name) in GROUPS" :key="name">
-        <h3>{{ name }}</h3>
-        <p v-for="[keys, does] in rows" :key="keys">
+        <h3 class="underlined">{{ name }}</h3>
+        <p v-for="[keys, does] in rows" :key="keys" class="flex-row">
           <kbd v-for="key in keys.split(' ')" :key>{{ key }}</kbd>
           <span class="quiet">{{ does }}</span>
         </p>
@@ -72,14 +72,7 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
 section {
   flex: 1 1 auto;
 }
-h3 {
-  padding-bottom: 0.3rem;
-  border-bottom: 1px solid var(--brass-faint);
-  font-weight: 600;
-}
 p {
-  display: flex;
-  align-items: center;
   gap: 0.25rem;
   margin-top: 0.6rem;
 }

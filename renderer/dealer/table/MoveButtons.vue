@@ -1,57 +1,41 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Move, MoveControls } from '../../../electron/contract/views/dealer-view.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';
 
-defineProps<{
-  controls: MoveControls;
-  bet: number;
-}>();
+const { controls, bet } = defineProps<{ controls: MoveControls; bet: number }>();
 const actions = useActions();
 const client = useClient();
 
 const hinted = (move: Move): string | null =>
   client.view?.advice?.hint === move ? 'Best play' : null;
+
+const buttons = computed(
+  () =>
+    [
+      { move: 'hit', label: 'Hit', look: 'brass', cost: null },
+      { move: 'stand', label: 'Stand', look: 'ivory', cost: null },
+      { move: 'double', label: 'Double', look: 'dark', cost: `for ${figure(controls.mostDouble)}` },
+      { move: 'split', label: 'Split', look: 'dark', cost: `for ${figure(bet)}` },
+    ] as const,
+);
 </script>
 
 <template>
   <BigButton
-    class="main"
-    name="hit"
-    :data-best="hinted('hit')"
-    label="Hit"
-    :note="hinted('hit')"
-    look="brass"
-    :barred="controls.barred.hit"
-    @click="actions.move('hit')"
-  />
-  <BigButton
-    class="main"
-    name="stand"
-    :data-best="hinted('stand')"
-    label="Stand"
-    :note="hinted('stand')"
-    look="ivory"
-    :barred="controls.barred.stand"
-    @click="actions.move('stand')"
-  />
-  <BigButton
-    name="double"
-    :data-best="hinted('double')"
-    label="Double"
-    :note="hinted('double') ?? `for ${figure(controls.mostDouble)}`"
-    :barred="controls.barred.double"
-    @click="actions.move('double')"
-  />
-  <BigButton
-    name="split"
-    :data-best="hinted('split')"
-    label="Split"
-    :note="hinted('split') ?? `for ${figure(bet)}`"
-    :barred="controls.barred.split"
-    @click="actions.move('split')"
+    v-for="{ move, label, look, cost } in buttons"
+    :key="move"
+    :class="{ main: !cost }"
+    :name="move"
+    :data-best="hinted(move)"
+    :label
+    :note="hinted(move) ?? cost"
+    :look
+    :barred="controls.barred[move]"
+    @click="actions.move(move)"
   />
 </template>
 

@@ -21,18 +21,18 @@ const freeBox = computed(() => client.evening?.felt.boxes.find(({ guest }) => !g
     :detail="`Those who have played least go first. A turn is ${counted(client.evening?.settings.turnHands ?? 0, 'hand')}. Esc when done.`"
     :width="62"
   >
-    <div class="halves">
+    <div class="finder-and-found small-buttons">
       <GuestFinder
         v-model:refusal="refusal"
         at="table"
         :take="({ id }) => submit({ type: 'join-queue', guest: id })"
         :take-new="(name) => submit({ type: 'queue-walk-in', name })"
       />
-      <ol v-if="waiting.length > 0" class="people" aria-label="Waiting">
+      <ol v-if="waiting.length > 0" class="tiles" aria-label="Waiting">
         <li v-for="({ id, number, name, played }, at) in waiting" :key="id" :aria-label="name">
           <b class="place">{{ at + 1 }}</b>
           <div>
-            <h3 class="one-line">{{ name }}</h3>
+            <h3 class="one-line item-title">{{ name }}</h3>
             <p class="quiet">
               Guest {{ number }} ·
               {{ played > 0 ? `${counted(played, 'hand')} played` : 'Yet to play' }}
@@ -55,7 +55,6 @@ const freeBox = computed(() => client.evening?.felt.boxes.find(({ guest }) => !g
   </DialogFrame>
 </template>
 
-<style scoped src="./people.css" />
 <style scoped>
 .place {
   min-width: 1.6rem;

@@ -17,7 +17,12 @@ function verdict(): string {
 </script>
 
 <template>
-  <div class="split" :class="[toneOf(hand), { roomy }]" role="group" :aria-label="`Hand ${place}`">
+  <div
+    class="split grid-row"
+    :class="[toneOf(hand), { roomy }]"
+    role="group"
+    :aria-label="`Hand ${place}`"
+  >
     <div v-if="roomy && hand.cards.length <= 3" class="cards"><CardFan :cards="hand.cards" /></div>
     <IndexCards v-else class="cards" :cards="hand.cards" :places="5" />
     <b><FitText :text="totalWords(hand)" :floor="0.6" /></b>
@@ -40,10 +45,8 @@ function verdict(): string {
 <style scoped>
 .split {
   --card-width: 2.9rem;
-  display: grid;
   flex: 0 1 3.9rem;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 4.1rem;
-  align-items: center;
   column-gap: 0.2rem;
   min-height: 0;
   padding: 0.15rem 0.25rem 0.15rem 0.2rem;

@@ -1,38 +1,38 @@
 <script setup lang="ts">
-import type { Logo } from '../../../electron/contract/show.ts';
-import type { Brand } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
 import { PIPS } from '../../ui/suits.ts';
+import { brand } from '../client.ts';
 import SponsorLogos from '../SponsorLogos.vue';
 import TableRail from '../TableRail.vue';
 
-defineProps<{ brand: Brand; message: string; sponsors: readonly Logo[] }>();
+defineProps<{ view: SceneOf<'break'> }>();
 </script>
 
 <template>
   <TableRail :middle="92" :rise="20" />
-  <section class="break" :class="{ sponsored: sponsors.length > 0 }">
-    <header>
+  <section class="break one-column" :class="{ sponsored: view.sponsors.length > 0 }">
+    <header class="centred-row">
       <LogoCard v-if="brand.logo" :logo="brand.logo" />
       <h1 class="display"><FitText :text="brand.title ?? ''" :floor="0.4" /></h1>
     </header>
-    <div class="suits" aria-hidden="true">
+    <div class="suits centred-row" aria-hidden="true">
       <svg v-for="(d, suit) in PIPS" :key="suit" viewBox="0 0 100 100"><path :d /></svg>
     </div>
     <p>
       <FitText
-        :text="message"
-        :lines="sponsors.length > 0 || brand.logo ? 2 : 3"
+        :text="view.message"
+        :lines="view.sponsors.length > 0 || brand.logo ? 2 : 3"
         :floor="0.4"
         whole
         dir="auto"
       />
     </p>
     <SponsorLogos
-      :class="{ many: sponsors.length > 4 }"
-      :sponsors
-      :rows="sponsors.length > 4 ? 2 : 1"
+      :class="{ many: view.sponsors.length > 4 }"
+      :sponsors="view.sponsors"
+      :rows="view.sponsors.length > 4 ? 2 : 1"
     />
   </section>
 </template>
@@ -41,8 +41,6 @@ defineProps<{ brand: Brand; message: string; sponsors: readonly Logo[] }>();
 .break {
   position: absolute;
   inset: 0 9vw 20vh;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   gap: 4vh;
   text-align: center;
@@ -53,9 +51,6 @@ h1 {
   font-size: 7vh;
 }
 .suits {
-  display: flex;
-  align-items: center;
-  justify-content: center;
   gap: 2.5vh;
   fill: var(--brass-line);
 }
@@ -78,10 +73,7 @@ header {
   --logo-width: 44vw;
   --logo-height: 20vh;
 
-  display: flex;
   flex-direction: column;
-  align-items: center;
-  justify-content: center;
   gap: 3vh;
 }
 

@@ -1,23 +1,21 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
-import type { Rules } from '../../../electron/contract/requests/settings.ts';
-import type { Brand } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import SceneHeading from '../SceneHeading.vue';
 import { lessons } from './lessons.ts';
 
-defineProps<{ rules: Rules; minBet: number; maxBet: number; brand: Brand }>();
+defineProps<{ view: SceneOf<'how-to-play'> }>();
 </script>
 
 <template>
-  <section class="lessons">
+  <section class="lessons head-and-body">
     <SceneHeading
       heading="How to play"
-      :brand
-      :aside="`Bets from ${figure(minBet)} to ${figure(maxBet)}`"
+      :aside="`Bets from ${figure(view.minBet)} to ${figure(view.maxBet)}`"
     />
     <ul>
-      <li v-for="{ heading, words, cards } in lessons(rules)" :key="heading">
+      <li v-for="{ heading, words, cards } in lessons(view.rules)" :key="heading" class="grid-row">
         <div class="example"><CardFan :cards /></div>
         <div>
           <h2 class="display">{{ heading }}</h2>
@@ -32,8 +30,6 @@ defineProps<{ rules: Rules; minBet: number; maxBet: number; brand: Brand }>();
 .lessons {
   position: absolute;
   inset: 3vh 4vw 6vh;
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 2.2vh;
 }
 ul {
@@ -43,9 +39,7 @@ ul {
 }
 li {
   --card-width: min(12vh, 6.6vw);
-  display: grid;
   grid-template-columns: calc(var(--card-width) * 1.5) minmax(0, 1fr);
-  align-items: center;
   gap: 1.8vw;
   padding: 0 1.8vw;
   border: max(1px, 0.2vh) solid var(--brass-faint);

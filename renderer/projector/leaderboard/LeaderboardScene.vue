@@ -2,11 +2,11 @@
 import { ArrowDown, ArrowUp } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue';
 import { sentenceCase } from '../../../electron/contract/figures.ts';
-import type { Board, Brand } from '../../../electron/contract/views/projector-view.ts';
+import type { Board } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import SceneHeading from '../SceneHeading.vue';
 
-const { boards } = defineProps<{ boards: readonly Board[]; brand: Brand }>();
+const { boards } = defineProps<{ boards: readonly Board[] }>();
 
 const ROWS = 8;
 const PAGE_MS = 8000;
@@ -51,12 +51,12 @@ watch(
     <SceneHeading
       :heading="page?.heading ?? 'Leaderboard'"
       :aside="page ? sentenceCase(page.measure) : ''"
-      :brand
     />
     <TransitionGroup v-if="page" :key="at" tag="ol" move-class="moving">
       <li
         v-for="{ id, rank, name, score, aside } in page.leaders"
         :key="id"
+        class="grid-row"
         :data-place="page.level ? null : rank"
       >
         <b class="rank">{{ rank }}</b>
@@ -86,13 +86,11 @@ ol {
   display: grid;
   gap: 1vh;
   margin-top: 2vh;
-  animation: arrive 500ms;
+  animation: fade-in 500ms;
 }
 
 li {
-  display: grid;
   grid-template-columns: 7vh minmax(0, 1fr) auto auto;
-  align-items: center;
   gap: 3vh;
   height: 8.7vh;
   padding: 0 4vh 0 0.8vh;
@@ -128,7 +126,6 @@ small {
 
 svg {
   width: 4.4vh;
-  height: 4.4vh;
   stroke-width: 3;
 }
 
@@ -175,11 +172,5 @@ svg {
   right: 4vh;
   bottom: 1.4vh;
   font-size: 3.2vh;
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-  }
 }
 </style>

@@ -1,17 +1,13 @@
 <script setup lang="ts">
 import { AWARD_NAMES } from '../../../electron/contract/views/prizes.ts';
-import type { Brand, SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import { AWARD_ICONS } from '../../ui/award-icons.ts';
 import ConfettiFall from './ConfettiFall.vue';
 import StageFrame from './StageFrame.vue';
 import { useSuspense } from './suspense.ts';
 import WinnerHero from './WinnerHero.vue';
 
-const { view, switchedTo } = defineProps<{
-  view: SceneOf<'award'>;
-  brand: Brand;
-  switchedTo: boolean;
-}>();
+const { view, switchedTo } = defineProps<{ view: SceneOf<'award'>; switchedTo: boolean }>();
 
 const waiting = useSuspense(
   () => view.award.kind,
@@ -21,7 +17,7 @@ const waiting = useSuspense(
 </script>
 
 <template>
-  <StageFrame :brand :searching="waiting">
+  <StageFrame :searching="waiting">
     <ConfettiFall v-if="!waiting" />
     <WinnerHero
       :heading="AWARD_NAMES[view.award.kind]"

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { Brand, Champion } from '../../../electron/contract/views/projector-view.ts';
+import type { Champion } from '../../../electron/contract/views/projector-view.ts';
 import ConfettiFall from './ConfettiFall.vue';
 import StageFrame from './StageFrame.vue';
 import WinnerHero from './WinnerHero.vue';
 
-defineProps<{ champion: Champion; brand: Brand }>();
+defineProps<{ champion: Champion }>();
 </script>
 
 <template>
-  <StageFrame :brand class="champion">
+  <StageFrame class="champion">
     <ConfettiFall />
     <WinnerHero
       :heading="champion.names.length > 1 ? 'The champions' : 'The champion'"

@@ -27,15 +27,13 @@ const PIECES = Array.from({ length: 110 }, (_, piece) => {
 </script>
 
 <template>
-  <div class="confetti" aria-hidden="true">
+  <div class="confetti fills" aria-hidden="true">
     <i v-for="(style, piece) in PIECES" :key="piece" :style />
   </div>
 </template>
 
 <style scoped>
 .confetti {
-  position: absolute;
-  inset: 0;
   z-index: -1;
   overflow: hidden;
 }

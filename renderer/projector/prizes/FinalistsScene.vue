@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import type { Brand, SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import CardBack from '../../ui/CardBack.vue';
 import FitText from '../../ui/FitText.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import StageFrame from './StageFrame.vue';
 import WinnerHero from './WinnerHero.vue';
 
-const { view } = defineProps<{ view: SceneOf<'finalists'>; brand: Brand }>();
+const { view } = defineProps<{ view: SceneOf<'finalists'> }>();
 
 /** They are introduced from the last box to the first. */
 const latest = computed(() => view.finalists.find(({ name }) => name !== null));
@@ -18,7 +18,7 @@ watch(
 </script>
 
 <template>
-  <StageFrame :brand>
+  <StageFrame>
     <WinnerHero
       :heading="latest ? 'In the final' : 'The final table'"
       :winners="latest ? { names: [latest.name ?? ''], others: 0 } : null"
@@ -33,7 +33,7 @@ watch(
       <li
         v-for="{ box, name } in view.finalists"
         :key="box"
-        class="finalist"
+        class="finalist one-column"
         :class="{ met: name !== null, latest: box === latest?.box }"
       >
         <template v-if="name !== null">
@@ -59,8 +59,6 @@ ol {
   margin: 0 -2vw;
 }
 li {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   place-content: center;
   width: 13vw;
   height: 21vh;

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 // What the room sees between the steps of the ending.
 import type { Component } from 'vue';
-import type { Brand } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import StageFrame from './StageFrame.vue';
 import WinnerHero from './WinnerHero.vue';
 
-defineProps<{ brand: Brand; icon: Component; heading: string; words: string; aside?: string }>();
+defineProps<{ icon: Component; heading: string; words: string; aside?: string }>();
 </script>
 
 <template>
-  <StageFrame :brand>
+  <StageFrame>
     <WinnerHero :heading :icon :winners="null">
       <p><FitText :text="words" /></p>
       <p v-if="aside" class="aside">{{ aside }}</p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { PLACE_NAMES } from '../../../electron/contract/views/prizes.ts';
-import type { Brand, SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
 import ConfettiFall from './ConfettiFall.vue';
@@ -9,11 +9,7 @@ import StageFrame from './StageFrame.vue';
 import { useSuspense } from './suspense.ts';
 import WinnerHero from './WinnerHero.vue';
 
-const { view, switchedTo } = defineProps<{
-  view: SceneOf<'podium'>;
-  brand: Brand;
-  switchedTo: boolean;
-}>();
+const { view, switchedTo } = defineProps<{ view: SceneOf<'podium'>; switchedTo: boolean }>();
 
 const ORDINALS = ['1st', '2nd', '3rd'];
 
@@ -42,7 +38,7 @@ const blocks = computed(() =>
 </script>
 
 <template>
-  <StageFrame :brand :searching="waiting" class="podium">
+  <StageFrame :searching="waiting" class="podium">
     <ConfettiFall v-if="latest && !waiting" :key="latest.place" />
     <WinnerHero
       :heading
@@ -55,7 +51,7 @@ const blocks = computed(() =>
       <li
         v-for="{ place, step } in blocks"
         :key="place"
-        class="block"
+        class="block one-column"
         :class="[`place-${place}`, { lit: step }]"
         :aria-label="`Place ${place}`"
       >
@@ -85,8 +81,6 @@ li {
   --top: #2b3d36;
 
   position: relative;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   width: min(29vw, 50vh);
   height: var(--height);

@@ -3,18 +3,14 @@ import { Ticket } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, watch } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import { DRAW_MS } from '../../../electron/contract/views/prizes.ts';
-import type { Brand, SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import ConfettiFall from './ConfettiFall.vue';
 import StageFrame from './StageFrame.vue';
 import WinnerHero from './WinnerHero.vue';
 
-const { view, switchedTo } = defineProps<{
-  view: SceneOf<'raffle'>;
-  brand: Brand;
-  switchedTo: boolean;
-}>();
+const { view, switchedTo } = defineProps<{ view: SceneOf<'raffle'>; switchedTo: boolean }>();
 
 /** How long each name is held, as a share of the draw: the reel slows as it goes. */
 const HOLDS = Array.from({ length: 22 }, (_, notch) => 1 + (notch / 8) ** 2.2);
@@ -47,7 +43,7 @@ const passing = computed(() => {
 </script>
 
 <template>
-  <StageFrame :brand :searching="spinning">
+  <StageFrame :searching="spinning">
     <template v-if="view.draw?.winner && !spinning">
       <ConfettiFall />
       <WinnerHero
@@ -64,7 +60,7 @@ const passing = computed(() => {
       :icon="Ticket"
       :winners="null"
     >
-      <div class="plaque">
+      <div class="plaque one-column">
         <FitText
           :text="spinning ? passing : view.draw ? 'We draw again' : 'Good luck'"
           :floor="0.6"
@@ -78,8 +74,6 @@ const passing = computed(() => {
 
 <style scoped>
 .plaque {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   justify-self: center;
   width: min(100%, 130vh);

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 // The darkened, spotlit stage that every ceremony is set on, under the event's name.
-import type { Brand } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
+import { brand } from '../client.ts';
 
 defineProps<{
-  brand: Brand;
   /** The lights sweep the stage, before a name. */
   searching?: boolean;
 }>();
 </script>
 
 <template>
-  <section class="ceremony" :class="{ searching }">
-    <div class="lights" aria-hidden="true"><i v-for="beam in 4" :key="beam" /></div>
-    <header>
+  <section class="ceremony fills flex-column" :class="{ searching }">
+    <div class="lights fills" aria-hidden="true"><i v-for="beam in 4" :key="beam" /></div>
+    <header class="centred-row">
       <LogoCard v-if="brand.logo" :logo="brand.logo" />
       <h1 class="display"><FitText :text="brand.title ?? ''" :floor="0.55" /></h1>
     </header>
@@ -24,10 +23,6 @@ defineProps<{
 
 <style scoped>
 .ceremony {
-  position: absolute;
-  inset: 0;
-  display: flex;
-  flex-direction: column;
   padding: 2.6vh 4vw 6vh;
   background:
     radial-gradient(ellipse 48% 46% at 50% 44%, rgb(240 208 137 / 20%), transparent),
@@ -39,10 +34,7 @@ header {
   --logo-width: 24vw;
   --logo-height: 9vh;
 
-  display: flex;
   flex: none;
-  align-items: center;
-  justify-content: center;
   gap: 2.4vh;
   height: 9vh;
 }
@@ -50,16 +42,12 @@ h1 {
   min-width: 0;
   font-size: 4.6vh;
 }
-.lights,
-i {
-  position: absolute;
-}
 .lights {
-  inset: 0;
   z-index: -1;
   overflow: hidden;
 }
 i {
+  position: absolute;
   top: -12vh;
   left: calc(50% + var(--from) * 46vw - 40vh);
   width: 80vh;

@@ -1,21 +1,21 @@
 <script setup lang="ts">
-import type { Brand, SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
 import SponsorLogos from '../SponsorLogos.vue';
 import ConfettiFall from './ConfettiFall.vue';
 import StageFrame from './StageFrame.vue';
 
-defineProps<{ view: SceneOf<'thanks'>; brand: Brand }>();
+defineProps<{ view: SceneOf<'thanks'> }>();
 </script>
 
 <template>
-  <StageFrame :brand>
+  <StageFrame>
     <ConfettiFall />
-    <div class="thanks" :class="{ bare: view.winners.length === 0 }">
+    <div class="thanks one-column" :class="{ bare: view.winners.length === 0 }">
       <h2 class="display"><FitText text="Thank you for playing" :floor="0.5" /></h2>
       <ul v-if="view.winners.length > 0" aria-label="The winners">
-        <li v-for="(won, at) in view.winners" :key="at" class="winner">
+        <li v-for="(won, at) in view.winners" :key="at" class="winner grid-row">
           <small class="display">{{ won.title }}</small>
           <FitText
             :text="winnersWords(won)"
@@ -39,9 +39,7 @@ defineProps<{ view: SceneOf<'thanks'>; brand: Brand }>();
   --logo-height: 12vh;
   --sponsors-width: 92vw;
 
-  display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   gap: 2.6vh;
 }
@@ -63,10 +61,8 @@ ul {
   gap: 1.6vh 1vw;
 }
 li {
-  display: grid;
   flex: 1 1 17.5vw;
   grid-template: auto 1fr / minmax(0, 1fr);
-  align-items: center;
   min-width: 0;
   max-width: 34vw;
   height: 17vh;

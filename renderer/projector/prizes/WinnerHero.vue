@@ -35,7 +35,7 @@ const size = computed(
 </script>
 
 <template>
-  <div class="hero" :class="{ waiting: !winners }">
+  <div class="hero one-column" :class="{ waiting: !winners }">
     <component :is="icon" v-if="icon && lines.length < 3" class="mark" />
     <h2 class="display"><FitText :text="heading" :floor="0.5" dir="auto" /></h2>
     <ul v-if="winners" :key="lines.join()" class="names" role="status" :style="{ '--share': size }">
@@ -45,9 +45,9 @@ const size = computed(
     </ul>
     <slot />
     <p v-if="winners && score" class="score"><FitText :text="score" /></p>
-    <div v-if="winners && prize" class="prize">
+    <div v-if="winners && prize" class="prize flex-row brass-plate">
       <Gift />
-      <div>
+      <div class="shrinks">
         <FitText :text="prize.name" :floor="0.6" dir="auto" />
         <small v-if="prize.donor"><FitText :text="`Given by ${prize.donor}`" dir="auto" /></small>
       </div>
@@ -57,9 +57,7 @@ const size = computed(
 
 <style scoped>
 .hero {
-  display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   gap: var(--gap, 1.6vh);
   min-height: 0;
@@ -67,7 +65,6 @@ const size = computed(
 .mark {
   justify-self: center;
   width: 13vh;
-  height: 13vh;
   color: var(--brass);
   stroke-width: 1.1;
 }
@@ -96,25 +93,16 @@ h2 {
   font-weight: 600;
 }
 .prize {
-  display: flex;
-  align-items: center;
   justify-self: center;
   gap: 2vh;
   max-width: 84vw;
   padding: 0.8vh 4.5vh 1.1vh 3.5vh;
   border-radius: 6vh;
-  background: var(--brass-plate);
-  color: var(--ink);
   font-size: 4.8vh;
   font-weight: 700;
 }
-.prize div {
-  min-width: 0;
-}
 .prize svg {
-  flex: none;
   width: 5vh;
-  height: 5vh;
 }
 small {
   font-size: 3.2vh;

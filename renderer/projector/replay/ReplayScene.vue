@@ -1,12 +1,12 @@
 <script setup lang="ts">
 // A past round, a step at a time, to settle a dispute.
 import { computed } from 'vue';
-import type { Brand, SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
 import SceneHeading from '../SceneHeading.vue';
 
-const { view } = defineProps<{ view: SceneOf<'replay'>; brand: Brand }>();
+const { view } = defineProps<{ view: SceneOf<'replay'> }>();
 
 /** The box that the step is about or, for one of the dealer's, every box. */
 const boxes = computed(() =>
@@ -22,11 +22,11 @@ const hands = computed(() =>
 </script>
 
 <template>
-  <section class="replay">
-    <SceneHeading :heading="`Round ${view.number}`" aside="Played again" :brand />
-    <div class="hand dealer">
+  <section class="replay one-column">
+    <SceneHeading :heading="`Round ${view.number}`" aside="Played again" />
+    <div class="hand dealer centred-row">
       <b class="display">Dealer</b>
-      <div class="cards">
+      <div class="cards shrinks">
         <CardFan
           :cards="view.step.dealer.cards"
           :hole-card="view.step.dealer.holeCardDown"
@@ -38,9 +38,9 @@ const hands = computed(() =>
     <p class="words" role="status">
       <FitText :text="view.step.words" :lines="2" :floor="0.6" whole />
     </p>
-    <ul :style="{ '--hands': hands.length }">
-      <li v-for="({ number, name, cards, total }, at) in hands" :key="at">
-        <div class="cards"><CardFan :cards :step="0.43" /></div>
+    <ul class="grid-row" :style="{ '--hands': hands.length }">
+      <li v-for="({ number, name, cards, total }, at) in hands" :key="at" class="one-column">
+        <div class="cards shrinks"><CardFan :cards :step="0.43" /></div>
         <strong v-if="cards.length > 0">{{ total }}</strong>
         <FitText :text="hands.length > 7 ? String(number) : name" :floor="0.7" dir="auto" />
       </li>
@@ -52,8 +52,7 @@ const hands = computed(() =>
 .replay {
   position: absolute;
   inset: 3vh 4vw 6vh;
-  display: grid;
-  grid-template: auto 22vh 15vh minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template-rows: auto 22vh 15vh minmax(0, 1fr);
   gap: 1.5vh;
   font-size: 4.6vh;
   font-weight: 600;
@@ -62,13 +61,7 @@ const hands = computed(() =>
 .dealer {
   --card-width: 14vh;
 
-  display: flex;
-  align-items: center;
-  justify-content: center;
   gap: 4vh;
-}
-.cards {
-  min-width: 0;
 }
 strong {
   color: var(--brass);
@@ -85,16 +78,12 @@ strong {
 ul {
   --card-width: min(15vh, 48vw / var(--hands));
 
-  display: grid;
   grid-auto-columns: minmax(0, 50vh);
   grid-auto-flow: column;
   justify-content: center;
-  align-items: center;
   gap: 1vw;
 }
 li {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   justify-items: center;
 }
 li .cards {

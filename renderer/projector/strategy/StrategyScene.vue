@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import type { Strategy } from '../../../electron/contract/views/odds.ts';
-import type { Brand } from '../../../electron/contract/views/projector-view.ts';
 import StrategyChart from '../../ui/StrategyChart.vue';
 import SceneHeading from '../SceneHeading.vue';
 
-defineProps<{ strategy: Strategy | null; brand: Brand }>();
+defineProps<{ strategy: Strategy | null }>();
 </script>
 
 <template>
-  <section class="strategy">
-    <SceneHeading heading="Best play" aside="For this table’s rules" :brand />
+  <section class="strategy head-and-body">
+    <SceneHeading heading="Best play" aside="For this table’s rules" />
     <StrategyChart v-if="strategy" :chart="strategy.chart" />
   </section>
 </template>
@@ -20,8 +19,6 @@ defineProps<{ strategy: Strategy | null; brand: Brand }>();
 
   position: absolute;
   inset: 3vh 2vw 6vh;
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 1.4vh;
   font-size: min(3.7vh, 2.2vw);
 }

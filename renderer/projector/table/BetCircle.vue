@@ -27,7 +27,11 @@ const words = computed(() => {
 </script>
 
 <template>
-  <div class="circle" :class="{ lit: box.toAct }" :style="{ '--from-middle': box.number - 4 }">
+  <div
+    class="circle centred-row"
+    :class="{ lit: box.toAct }"
+    :style="{ '--from-middle': box.number - 4 }"
+  >
     <template v-if="staked > 0">
       <Transition name="taken">
         <div v-if="standing > 0" class="stack">
@@ -51,9 +55,6 @@ const words = computed(() => {
 <style scoped src="./tones.css" />
 <style scoped>
 .circle {
-  display: flex;
-  align-items: center;
-  justify-content: center;
   place-self: center;
   gap: 0.3vw;
   width: min(100%, 23vh);

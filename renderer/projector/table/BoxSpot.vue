@@ -26,11 +26,11 @@ const inRows = computed(
 
 <template>
   <li
-    class="box"
+    class="box one-column"
     :class="{ out: box.finalist?.out && box.hands.length === 0 }"
     :aria-label="`Box ${box.number}`"
   >
-    <div v-if="inRows" class="rows">
+    <div v-if="inRows" class="rows one-column">
       <HandRow v-for="(hand, place) in box.hands" :key="place" :hand :narrow="layout.narrow" />
     </div>
     <div v-else class="hands">
@@ -42,7 +42,7 @@ const inRows = computed(
       />
     </div>
     <!-- A second line of name, or insurance, takes up the air around the circle. -->
-    <div class="foot" :class="{ airy: !inRows }">
+    <div class="foot one-column" :class="{ airy: !inRows }">
       <BetCircle v-if="!inRows" :box :rack />
       <BoxTags :box />
       <NamePlate :key="String(layout.crowded)" :box :crowded="layout.crowded" :closed="final" />
@@ -54,8 +54,6 @@ const inRows = computed(
 .box,
 .rows,
 .foot {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.5vh;
 }
 .box {

@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
-import type { Brand } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import StageFrame from '../prizes/StageFrame.vue';
 
-defineProps<{ called: FeltView['called']; brand: Brand }>();
+defineProps<{ called: FeltView['called'] }>();
 </script>
 
 <template>
   <div class="cover">
-    <StageFrame :brand>
+    <StageFrame>
       <div class="calling" :style="{ '--rows': called.length }">
         <h2 class="display">To the table, please</h2>
         <ul aria-label="Called to the table">
           <li
             v-for="({ box, name }, at) in called"
             :key="box"
+            class="grid-row"
             :style="{ animationDelay: `${at * 150}ms` }"
           >
-            <b>Box {{ box }}</b>
+            <b class="brass-plate">Box {{ box }}</b>
             <FitText :text="name" :floor="0.55" dir="auto" />
           </li>
         </ul>
@@ -38,9 +38,7 @@ h2 {
   font-size: 6.4vh;
 }
 li {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr);
-  align-items: center;
   gap: 0.4em;
   margin-top: 0.14em;
   font-weight: 700;
@@ -50,8 +48,6 @@ li {
 b {
   padding: 0.05em 0.45em 0.12em;
   border-radius: 0.3em;
-  background: var(--brass-plate);
-  color: var(--ink);
   font-size: 0.78em;
 }
 @keyframes arrive {

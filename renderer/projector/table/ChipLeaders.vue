@@ -39,7 +39,7 @@ const rows = computed(() =>
   <section :key="heading" class="board" :aria-label="heading">
     <h2 class="display">{{ heading }}</h2>
     <ol>
-      <li v-for="{ id, rank, name, score } in rows" :key="id">
+      <li v-for="{ id, rank, name, score } in rows" :key="id" class="grid-row">
         <b>{{ rank }}</b>
         <span class="name"><FitText :text="name" :floor="0.82" dir="auto" /></span>
         <b>{{ score }}</b>
@@ -63,9 +63,7 @@ h2 {
   text-align: center;
 }
 li {
-  display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
-  align-items: center;
   gap: 0.7vw;
   padding: 0.35vh 0;
   border-top: 1px solid var(--night-lit);

@@ -6,9 +6,9 @@ defineProps<{ dealer: FeltView['dealer'] }>();
 </script>
 
 <template>
-  <section class="hand" aria-label="Dealer">
+  <section class="hand centred-row" aria-label="Dealer">
     <span class="display label" :class="{ gone: dealer.cards.length > 3 }">Dealer</span>
-    <div class="cards">
+    <div class="shrinks">
       <CardFan
         v-if="dealer.cards.length > 0"
         :cards="dealer.cards"
@@ -31,9 +31,6 @@ defineProps<{ dealer: FeltView['dealer'] }>();
 <style scoped>
 .hand {
   --card-width: var(--top-cards);
-  display: flex;
-  align-items: center;
-  justify-content: center;
   gap: 1.2vw;
   height: calc(var(--card-width) * 1.4);
   /* Its room is off centre; this brings the cards back toward the middle of the table. */
@@ -55,9 +52,6 @@ defineProps<{ dealer: FeltView['dealer'] }>();
 }
 .hand:has(.gone) .side {
   flex: none;
-}
-.cards {
-  min-width: 0;
 }
 .place {
   width: var(--card-width);

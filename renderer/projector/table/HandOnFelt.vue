@@ -25,7 +25,7 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <div v-if="hand.cards.length > 0" class="hand" :class="{ split }">
+  <div v-if="hand.cards.length > 0" class="hand one-column" :class="{ split }">
     <CardFan
       :class="{ glory: hand.blackjack }"
       :cards="hand.cards"
@@ -34,7 +34,7 @@ const verdict = computed(() => {
       :step="hand.cards.length === 2 && !split ? 0.76 : 0.43"
     />
     <p class="total" :class="hand.blackjack ? 'won' : toneOf(hand)">
-      <b><FitText :text="hand.blackjack ? 'Blackjack' : totalWords(hand)" /></b>
+      <b class="shrinks"><FitText :text="hand.blackjack ? 'Blackjack' : totalWords(hand)" /></b>
       <small v-if="verdict">{{ verdict }}</small>
     </p>
   </div>
@@ -44,9 +44,7 @@ const verdict = computed(() => {
 <style scoped>
 .hand {
   --card-width: var(--box-cards);
-  display: grid;
   flex: 1 1 0;
-  grid-template-columns: minmax(0, 1fr);
   justify-items: center;
   gap: 0.6vh;
   min-width: 0;
@@ -74,9 +72,6 @@ const verdict = computed(() => {
   padding: 0 0.6vw 0.2vh;
   font-size: 5vh;
   white-space: nowrap;
-}
-b {
-  min-width: 0;
 }
 small {
   font-size: min(3.3vh, 2vw);

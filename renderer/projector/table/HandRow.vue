@@ -17,10 +17,10 @@ const words = computed(() => {
 </script>
 
 <template>
-  <div class="row" :class="[toneOf(hand), { wide: !narrow && hand.cards.length <= 4 }]">
+  <div class="row grid-row" :class="[toneOf(hand), { wide: !narrow && hand.cards.length <= 4 }]">
     <IndexCards class="cards" :cards="hand.cards" :places="6" />
     <b>{{ hand.total }}</b>
-    <span class="stake">
+    <span class="stake flex-row">
       <FitText :text="words" :floor="0.5" />
       <svg v-if="chips" class="chips" :viewBox="`0 0 ${12 + chips * 8} 20`" aria-hidden="true">
         <g v-for="place in chips" :key="place" :transform="`translate(${2 + place * 8} 10)`">
@@ -42,9 +42,7 @@ const words = computed(() => {
 <style scoped src="./tones.css" />
 <style scoped>
 .row {
-  display: grid;
   grid-template: 6.1vh 4vh / auto minmax(0, 1fr);
-  align-items: center;
   column-gap: 0.5vw;
   padding: 0.35vh 0.5vh 0;
 }
@@ -58,8 +56,6 @@ b {
   line-height: 0.85;
 }
 .stake {
-  display: flex;
-  align-items: center;
   justify-content: flex-end;
   font-size: 3.1vh;
   font-weight: 600;

@@ -7,24 +7,22 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
 </script>
 
 <template>
-  <div v-if="box.guest" class="plate" :class="{ lit: box.toAct, crowded }">
+  <div v-if="box.guest" class="plate one-column" :class="{ lit: box.toAct, crowded }">
     <strong class="name">
       <FitText :text="box.guest.name" :lines="2" :floor="crowded ? 0.84 : 0.66" whole dir="auto" />
     </strong>
-    <p>
+    <p class="flex-row">
       <i class="number">{{ box.number }}</i>
       <span class="chips" :class="{ short: box.guest.chips < 100_000 }"
         ><FitText :text="figure(box.guest.chips)" :floor="0.4"
       /></span>
     </p>
   </div>
-  <div v-else class="plate vacant" :class="{ closed }">Open seat</div>
+  <div v-else class="plate vacant one-column" :class="{ closed }">Open seat</div>
 </template>
 
 <style scoped>
 .plate {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   min-height: 9.9vh;
   padding: 0.3vh 0.15vw 0.5vh;
@@ -53,8 +51,6 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
   font-size: 3.6vh;
 }
 p {
-  display: flex;
-  align-items: center;
   padding: 0 0.3vw;
   color: var(--brass);
   font-size: 3.4vh;

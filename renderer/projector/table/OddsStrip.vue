@@ -16,7 +16,7 @@ function percent(chance: number): string {
     <p v-if="advice.chances">
       Bust on a card <b>{{ percent(advice.chances.bust) }}</b>
     </p>
-    <p v-if="advice.hint" class="hint">
+    <p v-if="advice.hint" class="hint brass-plate">
       Best play <b>{{ advice.hint }}</b>
     </p>
     <p v-if="advice.chances">
@@ -35,7 +35,7 @@ function percent(chance: number): string {
   background: var(--night);
   font-size: var(--strip-size);
   white-space: nowrap;
-  animation: arrive 250ms;
+  animation: fade-in 250ms;
 }
 
 p {
@@ -52,18 +52,10 @@ b {
 }
 
 .hint {
-  background: var(--brass-plate);
-  color: var(--ink);
   font-weight: 600;
 }
 
 .hint b {
   color: inherit;
-}
-
-@keyframes arrive {
-  from {
-    opacity: 0;
-  }
 }
 </style>

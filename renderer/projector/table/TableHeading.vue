@@ -23,7 +23,11 @@ const isWordmark = ({ width, height }: Logo): boolean => width > 2.2 * height;
 
 <template>
   <header :class="{ crowded, timed: call?.clock }">
-    <div :key="`${crowded} ${logo?.id} ${!call?.clock}`" class="name" :class="{ branded: logo }">
+    <div
+      :key="`${crowded} ${logo?.id} ${!call?.clock}`"
+      class="name flex-row"
+      :class="{ branded: logo }"
+    >
       <LogoCard v-if="logo" :logo :class="{ wide: isWordmark(logo) }" />
       <h1 v-if="!logo || !isWordmark(logo)" class="display">
         <FitText :text="felt.title" :lines="2" :floor="0.55" whole />
@@ -53,8 +57,6 @@ header {
 }
 
 .name {
-  display: flex;
-  align-items: center;
   gap: 1vw;
   margin-bottom: 0.9vh;
   padding-bottom: 0.6vh;

@@ -3,9 +3,10 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
 import type { AdviceView } from '../../../electron/contract/views/odds.ts';
 import type { Closing } from '../../../electron/contract/views/prizes.ts';
-import type { Brand, Champion, Leader } from '../../../electron/contract/views/projector-view.ts';
+import type { Champion, Leader } from '../../../electron/contract/views/projector-view.ts';
 import { isEnding, useCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
+import { brand } from '../client.ts';
 import LastSeconds from '../LastSeconds.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
 import { useTableSounds } from '../sound/table-sounds.ts';
@@ -27,7 +28,6 @@ import TableSpotlight from './TableSpotlight.vue';
 const props = defineProps<{
   view: FeltView;
   leaders: readonly Leader[];
-  brand: Brand;
   champion: Champion | null;
   closing: Closing;
   advice: AdviceView | null;
@@ -115,9 +115,9 @@ useCardFlight(
       />
     </ol>
 
-    <div v-if="crowned && champion" class="cover"><ChampionScene :champion :brand /></div>
-    <LastSeconds v-else-if="isIdle && isEnding(call)" :seconds="call?.seconds ?? 0" :brand />
-    <ChangeOverCall v-else-if="called.length > 0" :called :brand />
+    <div v-if="crowned && champion" class="cover"><ChampionScene :champion /></div>
+    <LastSeconds v-else-if="isIdle && isEnding(call)" :seconds="call?.seconds ?? 0" />
+    <ChangeOverCall v-else-if="called.length > 0" :called />
   </div>
 </template>
 

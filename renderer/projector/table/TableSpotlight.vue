@@ -39,7 +39,7 @@ const whose = computed(() => {
   <section
     v-if="turn"
     :key="`${whose} ${turn.hand.cards.length}`"
-    class="plate playing"
+    class="plate playing flex-row"
     aria-label="Hand in play"
   >
     <div class="who">
@@ -58,7 +58,7 @@ const whose = computed(() => {
   <section
     v-else
     :key="cheer ? news.detail : ''"
-    class="plate news"
+    class="plate news one-column"
     :class="{ cheer, fanfare: cheer || (!beat && felt.dealer.blackjack) }"
     aria-label="Announcement"
   >
@@ -88,8 +88,6 @@ const whose = computed(() => {
 }
 .playing {
   --card-width: calc(var(--spotlight-height) * 0.86);
-  display: flex;
-  align-items: center;
   gap: 3vh;
 }
 .who {
@@ -137,8 +135,6 @@ strong {
   }
 }
 .news {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   align-content: center;
   min-width: 64vh;
   text-align: center;

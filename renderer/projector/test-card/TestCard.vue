@@ -1,5 +1,5 @@
 <template>
-  <section class="card">
+  <section class="card fills">
     <i v-for="corner in 4" :key="corner" />
     <div class="circle">
       <h1 class="display">Test card</h1>
@@ -17,8 +17,6 @@
 
 <style scoped>
 .card {
-  position: absolute;
-  inset: 0;
   display: grid;
   place-items: center;
   border: 0.6vh solid var(--brass);

@@ -1,21 +1,22 @@
 <script setup lang="ts">
-import type { Logo } from '../../../electron/contract/show.ts';
 import BrandMark from '../../ui/BrandMark.vue';
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
+import { brand } from '../client.ts';
 import TableRail from '../TableRail.vue';
-
-defineProps<{ title: string | null; logo: Logo | null }>();
 </script>
 
 <template>
   <TableRail :middle="92" :rise="20" />
-  <section class="welcome">
-    <LogoCard v-if="logo" :logo />
+  <section class="welcome centred">
+    <LogoCard v-if="brand.logo" :logo="brand.logo" />
     <BrandMark v-else />
     <h1 class="display">Welcome</h1>
     <p>
-      <FitText :text="title ? `to ${title}` : 'The blackjack table opens soon'" :floor="0.45" />
+      <FitText
+        :text="brand.title ? `to ${brand.title}` : 'The blackjack table opens soon'"
+        :floor="0.45"
+      />
     </p>
   </section>
 </template>
@@ -27,9 +28,6 @@ defineProps<{ title: string | null; logo: Logo | null }>();
   --logo-height: 32vh;
   position: absolute;
   inset: 0 0 14vh;
-  display: grid;
-  place-content: center;
-  justify-items: center;
 }
 h1 {
   margin-top: 1vh;

@@ -1,0 +1,18 @@
+<script setup lang="ts" generic="Value">
+import ChoiceRow from './ChoiceRow.vue';
+
+defineProps<{
+  label: string;
+  /** Shown in the label's place, where that is too brief. */
+  caption?: string;
+  choices: readonly (readonly [value: Value, words: string])[];
+}>();
+const value = defineModel<Value>({ required: true });
+</script>
+
+<template>
+  <div>
+    <p class="caption">{{ caption ?? label }}</p>
+    <ChoiceRow v-model="value" :label :choices />
+  </div>
+</template>
