@@ -26,4 +26,8 @@ p {
   line-height: 1.4;
   text-wrap: balance;
 }
+.large-icon {
+  width: 3.5rem;
+  color: var(--brass-line);
+}
 </style>

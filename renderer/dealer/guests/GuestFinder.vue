@@ -205,7 +205,6 @@ defineExpose({ focus, settled: () => inTurn(() => undefined) });
 
   gap: 0.7rem;
 }
-
 li {
   grid-template-columns: minmax(2.4rem, auto) minmax(0, 1fr) auto;
   height: 3.5rem;
