@@ -9,36 +9,25 @@ import { readingUpgraded } from '../storage/database.ts';
 import { fileOf } from '../storage/file-reader.ts';
 import { knownOf } from '../storage/records.ts';
 
-/** `file` is always a database's. */
-export interface EveningFileJobs {
-  pack(file: string, eveningId: string, now: number): Promise<Uint8Array>;
-  /** If its evening is among the `nameless`, the file's names are left out. */
-  unpack(bytes: Uint8Array, nameless: readonly string[]): Promise<EveningFile>;
-  summarise(file: string, bytes: Uint8Array): Promise<Omit<FileSummary, 'erased'>>;
-  compare(file: string, bytes: Uint8Array, nameless: readonly string[]): Promise<Incoming>;
-}
-
+/** If its evening is among the `nameless`, the file's names are left out. */
 function unpacked(bytes: Uint8Array, nameless: readonly string[]): EveningFile {
   const { file } = unpackEvening(bytes);
   return nameless.includes(file.id) ? withoutNames(file) : file;
 }
 
-export const eveningFileJobs: EveningFileJobs = {
-  pack: async (file, eveningId, now) =>
-    packEvening(
-      requireStored(readingUpgraded(file, (database) => fileOf(database, eveningId))),
-      now,
-    ),
-  unpack: async (bytes, nameless) => unpacked(bytes, nameless),
-  async summarise(file, bytes) {
+const storedIn = (file: string, eveningId: string): EveningFile | undefined =>
+  readingUpgraded(file, (database) => fileOf(database, eveningId));
+
+/** `file` is always a database's. */
+export const eveningFileJobs = {
+  pack: async (file: string, eveningId: string, now: number) =>
+    packEvening(requireStored(storedIn(file, eveningId)), now),
+  unpack: async (bytes: Uint8Array, nameless: readonly string[]) => unpacked(bytes, nameless),
+  async summarise(file: string, bytes: Uint8Array): Promise<Omit<FileSummary, 'erased'>> {
     const { file: theirs, savedAt } = unpackEvening(bytes);
-    return summaryOf(
-      theirs,
-      savedAt,
-      readingUpgraded(file, (database) => fileOf(database, theirs.id)),
-    );
+    return summaryOf(theirs, savedAt, storedIn(file, theirs.id));
   },
-  async compare(file, bytes, nameless) {
+  async compare(file: string, bytes: Uint8Array, nameless: readonly string[]): Promise<Incoming> {
     const theirs = unpacked(bytes, nameless);
     const ours = readingUpgraded(file, (database) =>
       knownOf(database, theirs.id, theirs.own.table),

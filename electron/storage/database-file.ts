@@ -6,7 +6,13 @@ import type { Trouble } from '../contract/views/app-status.ts';
 import { EveningWriter } from '../evening/writer.ts';
 import type { Backups } from './backups/backups.ts';
 import type { StorageContext } from './context.ts';
-import { DATABASE_FILE, makeStandalone, openDatabase, type Connection } from './database.ts';
+import {
+  closing,
+  DATABASE_FILE,
+  makeStandalone,
+  openDatabase,
+  type Connection,
+} from './database.ts';
 import { discard, DRAFT_ENDING, renameForGood, SIDE_FILES } from './durable-files.ts';
 import { Erasures } from './erasure/erasures.ts';
 import { causeOf, isUnreadable } from './failures.ts';
@@ -70,12 +76,8 @@ export class DatabaseFile {
 
   close(): void {
     this.#store?.close();
-    [this.#store, this.#database, this.writer, this.trouble] = [
-      null,
-      null,
-      null,
-      { kind: 'opening' },
-    ];
+    this.#store = this.#database = this.writer = null;
+    this.trouble = { kind: 'opening' };
   }
 
   /** At launch: removes the drafts that a crash or a locked file left behind. */
@@ -179,15 +181,12 @@ export class DatabaseFile {
 
   /** Before the copy takes the database's name, so that no crash can leave its seen shoe in use. */
   #recordRestore(incoming: string): void {
-    const database = openDatabase(incoming);
-    try {
+    closing(openDatabase(incoming), (database) => {
       makeStandalone(database);
       const store = sqliteStore(() => database);
       const writer = new EveningWriter(store, this.#context.world);
       if (writer.state) for (const type of ['clock', 'restore'] as const) writer.act({ type });
-    } finally {
-      database.close();
-    }
+    });
   }
 
   /** Gives `false` if it must be set aside instead: it is damaged, unreadable, or would not open. */

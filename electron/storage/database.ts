@@ -43,15 +43,21 @@ export function openDatabase(file: string): Connection {
   }
 }
 
-/** Looks at a database without changing it, as of one instant however long `look` takes. */
-export function reading<Seen>(file: string, look: (database: Connection) => Seen): Seen {
-  const database = new Database(file, { readonly: true, fileMustExist: true });
+/** Does synchronous work with a connection, and then closes it, even if the work throws. */
+export function closing<Value>(database: Connection, work: (database: Connection) => Value): Value {
   try {
-    return database.transaction(look)(database);
+    return work(database);
   } finally {
     database.close();
   }
 }
+
+export const openReadOnly = (file: string): Connection =>
+  new Database(file, { readonly: true, fileMustExist: true });
+
+/** Looks at a database without changing it, as of one instant however long `look` takes. */
+export const reading = <Seen>(file: string, look: (database: Connection) => Seen): Seen =>
+  closing(openReadOnly(file), (database) => database.transaction(look)(database));
 
 /** Two bytes of the header ask for a log, which a database in memory cannot have. */
 const fromBytes = (bytes: Buffer): Connection => new Database(bytes.fill(1, 18, 20));
@@ -67,7 +73,7 @@ export function copyInMemory(file: string, vet: (database: Connection) => void):
 }
 
 function openUpgraded(file: string): Connection {
-  const stored = new Database(file, { readonly: true, fileMustExist: true });
+  const stored = openReadOnly(file);
   let database = stored;
   try {
     if (versionOf(stored) > MIGRATIONS.length) throw new Error('A newer Seven Boxes saved this.');
@@ -83,14 +89,8 @@ function openUpgraded(file: string): Connection {
 }
 
 /** As `reading`, at the present schema. An older file is upgraded in memory, never in place. */
-export function readingUpgraded<Seen>(file: string, look: (database: Connection) => Seen): Seen {
-  const database = openUpgraded(file);
-  try {
-    return database.transaction(look)(database);
-  } finally {
-    database.close();
-  }
-}
+export const readingUpgraded = <Seen>(file: string, look: (database: Connection) => Seen): Seen =>
+  closing(openUpgraded(file), (database) => database.transaction(look)(database));
 
 /** Folds the log in, so that the file needs no other. Throws if another connection is using it. */
 export function makeStandalone(database: Connection): void {

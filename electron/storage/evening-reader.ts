@@ -1,10 +1,10 @@
-import type { Show } from '../contract/show.ts';
+import type { Settings } from '../contract/requests/settings.ts';
 import { NO_CHIPS, type Balances } from '../evening/chips/ledger.ts';
-import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Evening, type Waiting } from '../evening/evening.ts';
+import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Waiting } from '../evening/evening.ts';
 import { GuestBook } from '../evening/guests/guest-book.ts';
 import type { Guest } from '../evening/guests/guest.ts';
 import { NO_PRIZES, type Prizes } from '../evening/prizes/prizes.ts';
-import { NO_ORDER, type Order } from '../evening/running-order/order.ts';
+import { NO_ORDER } from '../evening/running-order/order.ts';
 import type { State } from '../evening/state.ts';
 import {
   EMPTY_SNAPSHOT,
@@ -17,27 +17,24 @@ import {
 import type { Connection } from './database.ts';
 import { FINAL_BOOK, GUEST_COLUMNS } from './rows.ts';
 
-interface EveningRow {
+type JsonColumn = 'settings' | 'show' | 'prizes' | 'runningOrder' | 'queue' | 'state' | 'shoe';
+
+interface EveningRow extends Record<JsonColumn, string> {
   tableId: string;
   tableNumber: number;
   firstGuest: number;
-  prizes: string;
-  runningOrder: string;
   closedAt: number | null;
   turn: number;
-  settings: string;
-  show: string;
-  state: string;
-  shoe: string;
-  queue: string;
 }
 
 // What an older version stored is short of whatever has been added since, which takes its default.
 
-export const settingsFrom = (json: string): Evening['settings'] => ({
-  ...DEFAULT_SETTINGS,
-  ...(JSON.parse(json) as Partial<Evening['settings']>),
+const withDefaults = <Value>(defaults: Value, json: string): Value => ({
+  ...defaults,
+  ...(JSON.parse(json) as Partial<Value>),
 });
+
+export const settingsFrom = (json: string): Settings => withDefaults(DEFAULT_SETTINGS, json);
 
 function prizesFrom(json: string): Prizes {
   const { plan, ...rest } = JSON.parse(json) as Partial<Prizes>;
@@ -69,12 +66,8 @@ function stepsUpToDate(steps: readonly StoredStep[], now: Snapshot): UndoStep[] 
 export function balancesIn(database: Connection, book: string): Map<string, Balances> {
   const rows = database.prepare<[string], [string, string]>(`
     SELECT guest_id, json_group_object(account, amount) FROM balances WHERE book_id = ? GROUP BY guest_id`);
-  return new Map(
-    rows
-      .raw()
-      .all(book)
-      .map(([guest, json]) => [guest, { ...NO_CHIPS, ...(JSON.parse(json) as Partial<Balances>) }]),
-  );
+  const stored = rows.raw().all(book);
+  return new Map(stored.map(([guest, json]) => [guest, withDefaults(NO_CHIPS, json)]));
 }
 
 /** Gives a function that loads an evening as it stands: its cost does not grow with its rounds. */
@@ -102,16 +95,16 @@ export function eveningReader(database: Connection): (id: string) => State | und
       .map((step) => JSON.parse(step) as StoredStep);
     const holders = guests.all(id).map((guest) => ({
       ...guest,
-      balances: { ...NO_CHIPS, ...(JSON.parse(guest.balances) as Partial<Balances>) },
+      balances: withDefaults(NO_CHIPS, guest.balances),
     }));
     return {
       evening: {
         id,
         open: row.closedAt === null,
         settings: settingsFrom(row.settings),
-        show: { ...DEFAULT_SHOW, ...(JSON.parse(row.show) as Partial<Show>) },
+        show: withDefaults(DEFAULT_SHOW, row.show),
         prizes: prizesFrom(row.prizes),
-        order: { ...NO_ORDER, ...(JSON.parse(row.runningOrder) as Partial<Order>) },
+        order: withDefaults(NO_ORDER, row.runningOrder),
         guests: new GuestBook(holders, row.firstGuest),
         queue: JSON.parse(row.queue) as Waiting[],
       },

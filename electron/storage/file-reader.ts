@@ -1,4 +1,5 @@
 import type { StoredSummary } from '../evening/history/summary.ts';
+import { pick } from '../evening/pick.ts';
 import { recordOf } from '../evening/table/dealt-round.ts';
 import type { EveningFile, FiledCommand } from '../evening/transfer/evening-file.ts';
 import type { Connection } from './database.ts';
@@ -32,14 +33,10 @@ export function fileOf(database: Connection, id: string): EveningFile | undefine
   if (!state || !heading) return undefined;
 
   const { table } = state;
-  const { settings, show, prizes, order, queue } = state.evening;
   return {
     id,
     startedAt: heading.startedAt,
-    settings,
-    show,
-    prizes,
-    order,
+    ...pick(state.evening, 'settings', 'show', 'prizes', 'order'),
     logos: all<{ id: string; png: Buffer }>(`SELECT id, png FROM logos WHERE session_id = ?`).map(
       (logo) => ({ id: logo.id, png: logo.png.toString('base64') }),
     ),
@@ -48,7 +45,7 @@ export function fileOf(database: Connection, id: string): EveningFile | undefine
       firstGuest: heading.firstGuest,
       turn: table.turn,
       seats: table.seats,
-      queue,
+      queue: state.evening.queue,
       final: table.final,
       onTheFelt: table.round && {
         round: table.round.id,

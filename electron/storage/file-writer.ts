@@ -21,21 +21,11 @@ function snapshotIn(file: EveningFile): Snapshot {
 export function storeFile(database: Connection, file: EveningFile): void {
   const { id, startedAt, settings, show, prizes, order, logos, own } = file;
   eraseRows(database, id);
-  database
-    .prepare(
-      `INSERT INTO sessions (id, started_at, closed_at, settings, show, finale, running_order, queue)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-    )
-    .run(
-      id,
-      startedAt,
-      startedAt,
-      json(settings),
-      json(show),
-      json(prizes),
-      json(order),
-      json(own.queue),
-    );
+  const addEvening = database.prepare(`
+    INSERT INTO sessions (id, started_at, closed_at, settings, show, finale, running_order, queue)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)`);
+  const parts = [settings, show, prizes, order, own.queue].map((part) => json(part));
+  addEvening.run(id, startedAt, startedAt, ...parts);
   const addLogo = database.prepare(`INSERT INTO logos (id, session_id, png) VALUES (?, ?, ?)`);
   for (const logo of logos) addLogo.run(logo.id, id, Buffer.from(logo.png, 'base64'));
   rowWriter(database)(id, file);

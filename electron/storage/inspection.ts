@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { replayed, type DealtRound } from '../evening/table/dealt-round.ts';
-import { migrate, reading, tableNames, versionOf, type Connection } from './database.ts';
+import { closing, migrate, reading, tableNames, versionOf, type Connection } from './database.ts';
 import { isDamage } from './failures.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -46,16 +46,13 @@ const columnsOf = (database: Connection, tables: readonly string[]): string[] =>
     .all(JSON.stringify(tables));
 
 function missingColumn(database: Connection, version: number): string | undefined {
-  const model = new Database(':memory:');
-  try {
+  return closing(new Database(':memory:'), (model) => {
     migrate(model, MIGRATIONS.slice(0, version));
     const tables = tableNames(model);
     const present = columnsOf(database, tables);
     const missing = columnsOf(model, tables).find((column) => !present.includes(column));
     return missing && `it has no ${missing}`;
-  } finally {
-    model.close();
-  }
+  });
 }
 
 /** The engine is asked only about a round whose two copies differ, so its own faults condemn nothing. */

@@ -16,6 +16,10 @@ export const COUNT_OF_GUESTS = `(
   SELECT count(*) FROM guests
   WHERE session_id = sessions.id AND merged_into IS NULL AND presence <> 'removed')`;
 
+export const COUNT_OF_ROUNDS = `(
+  SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
+  WHERE session_id = sessions.id AND status = 'settled')`;
+
 /** As JSON, whether it was stored as facts or as a sentence. */
 export const SUMMARY = `coalesce(details, json_quote(summary))`;
 
@@ -35,7 +39,7 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
     UPDATE guests SET number = -1 - number WHERE id = ? AND number <> ?`);
   const saveRound = database.prepare(`
     INSERT INTO rounds (id, table_id, number, dealt_at, status, final_id, rules, bets, inputs)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+    VALUES (@id, @table, @number, @at, @status, @final, @rules, @bets, @inputs)
     ON CONFLICT (id) DO UPDATE
     SET status = iif(table_id = excluded.table_id, excluded.status, NULL),
       rules = excluded.rules, bets = excluded.bets, inputs = excluded.inputs`);
@@ -45,7 +49,7 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
     VALUES (@roundId, @box, @hand, @guest, @behind, @staked, @outcome, @net)`);
   const addCommand = database.prepare(`
     INSERT INTO presses (id, session_id, table_id, round_id, at, type, summary, details, noted, command)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    VALUES (@id, @eveningId, @table, @round, @at, @type, @summary, @details, @noted, @command)
     ON CONFLICT (id) DO UPDATE
     SET type = iif(session_id = excluded.session_id, type, NULL),
       round_id = coalesce(round_id, excluded.round_id)`);
@@ -55,38 +59,22 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
     INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
     VALUES (@id, @commandId, @at, @kind, @bookId, @guest, @from, @to, @amount)`);
 
-  function writeRound({
-    id,
-    table,
-    number,
-    at,
-    status,
-    final,
-    rules,
-    bets,
-    inputs,
-    results,
-  }: FiledRound): void {
-    saveRound.run(id, table, number, at, status, final, json(rules), json(bets), json(inputs));
+  function writeRound(round: FiledRound): void {
+    const { id, rules, bets, inputs, results } = round;
+    saveRound.run({ ...round, rules: json(rules), bets: json(bets), inputs: json(inputs) });
     dropResults.run(id);
     for (const result of results)
       addResult.run({ ...result, behind: result.behind ? 1 : 0, roundId: id });
   }
 
   function writeCommand(eveningId: string, filed: FiledCommand): void {
-    const { id, table, round, at, summary, noted, command, entries } = filed;
-    const said = typeof summary === 'string' ? [summary, null] : ['', json(summary)];
-    addCommand.run(
-      id,
-      eveningId,
-      table,
-      round,
-      at,
-      command.type,
-      ...said,
-      Number(noted),
-      json(command),
-    );
+    const { id, at, summary, noted, command, entries } = filed;
+    const said =
+      typeof summary === 'string'
+        ? { summary, details: null }
+        : { summary: '', details: json(summary) };
+    const sent = { type: command.type, command: json(command) };
+    addCommand.run({ ...filed, ...said, ...sent, eveningId, noted: Number(noted) });
     for (const entry of entries) {
       const bookId = entry.final ? FINAL_BOOK + entry.final : eveningId;
       addEntry.run({ ...entry, at, commandId: id, bookId });

@@ -1,6 +1,7 @@
 import { Refused } from '../contract/refusal.ts';
 import type { PastEvening } from '../contract/views/dealer-view.ts';
 import { requireStored } from '../evening/objections.ts';
+import { pick } from '../evening/pick.ts';
 import type { Store } from '../evening/store.ts';
 import { booksReader } from './books.ts';
 import { commitWriter } from './commit-writer.ts';
@@ -13,7 +14,7 @@ import { storeFile } from './file-writer.ts';
 import { storedHistory } from './history.ts';
 import { moveBack, movedEvenings, requireFile, type MovedEvening } from './past/moved-evenings.ts';
 import { storedRecords } from './records.ts';
-import { COUNT_OF_GUESTS } from './rows.ts';
+import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS } from './rows.ts';
 
 const logoIn = (database: Connection, id: string): Uint8Array | undefined =>
   database.prepare<[string], Uint8Array>(`SELECT png FROM logos WHERE id = ?`).pluck().get(id);
@@ -27,9 +28,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
     SELECT id FROM sessions WHERE closed_at IS NULL`);
   const pastEvenings = database.prepare<[], Omit<PastEvening, 'settings'> & { settings: string }>(`
     SELECT id, settings ->> 'title' AS title, settings, started_at AS startedAt,
-      ${COUNT_OF_GUESTS} AS guests,
-      (SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
-       WHERE session_id = sessions.id AND status = 'settled') AS rounds
+      ${COUNT_OF_GUESTS} AS guests, ${COUNT_OF_ROUNDS} AS rounds
     FROM sessions WHERE closed_at IS NOT NULL`);
 
   const load = eveningReader(database);
@@ -64,14 +63,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
         ...pastEvenings.all().map((past) => ({ ...past, settings: settingsFrom(past.settings) })),
         ...movedEvenings(database),
       ]
-        .map(({ id, title, settings, startedAt, guests, rounds }) => ({
-          id,
-          title,
-          settings,
-          startedAt,
-          guests,
-          rounds,
-        }))
+        .map((past) => pick(past, 'id', 'title', 'settings', 'startedAt', 'guests', 'rounds'))
         .sort((a, b) => b.startedAt - a.startedAt),
     logo(logoId) {
       const moved = movedEvenings(database).find(({ logoIds }) => logoIds.includes(logoId));
@@ -111,13 +103,14 @@ export function sqliteStore(
   findFile: FindFile = () => undefined,
 ): SqliteStore {
   let database = connect();
-  let store = storeOn(database, findFile);
+  let plain = storeOn(database, findFile);
   let readOnly = false;
 
   function reconnect(): void {
     const fresh = connect();
     database.close();
-    [database, store] = [fresh, storeOn(fresh, findFile)];
+    [database, plain] = [fresh, storeOn(fresh, findFile)];
+    Object.assign(store, plain, writes);
   }
 
   function write<Value>(work: () => Value): Value {
@@ -134,28 +127,15 @@ export function sqliteStore(
     }
   }
 
-  return {
+  const writes: Pick<Store, 'commit' | 'erase' | 'atomically' | 'adopt'> = {
     commit: (commit) =>
       write(() =>
-        commit.rows.tables.length > 0 ? takingIn(() => store.commit(commit)) : store.commit(commit),
+        commit.rows.tables.length > 0 ? takingIn(() => plain.commit(commit)) : plain.commit(commit),
       ),
-    erase: (eveningId) => write(() => store.erase(eveningId)),
-    atomically: (work) => write(() => store.atomically(work)),
-    adopt: (file) => takingIn(() => store.adopt(file)),
-    file: (eveningId) => store.file(eveningId),
-    books: (state) => store.books(state),
-    read: (eveningId, look) => store.read(eveningId, look),
-    hasApplied: (commandId) => store.hasApplied(commandId),
-    openEveningId: () => store.openEveningId(),
-    load: (eveningId) => store.load(eveningId),
-    pastEvenings: () => store.pastEvenings(),
-    logo: (logoId) => store.logo(logoId),
-    get history() {
-      return store.history;
-    },
-    get records() {
-      return store.records;
-    },
-    close: () => database.close(),
+    erase: (eveningId) => write(() => plain.erase(eveningId)),
+    atomically: (work) => write(() => plain.atomically(work)),
+    adopt: (file) => takingIn(() => plain.adopt(file)),
   };
+  const store: SqliteStore = { ...plain, ...writes, close: () => database.close() };
+  return store;
 }

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { makeStandalone, versionOf } from '../database.ts';
+import { closing, makeStandalone, openReadOnly, versionOf } from '../database.ts';
 import { discard, DRAFT_ENDING, flush, renameForGood } from '../durable-files.ts';
 import { inspect } from '../inspection.ts';
 
@@ -7,7 +7,7 @@ const failure = (code: string, message: string): Error =>
   Object.assign(new Error(message), { code });
 
 async function copyPages(source: string, draft: string): Promise<void> {
-  const original = new Database(source, { readonly: true, fileMustExist: true });
+  const original = openReadOnly(source);
   try {
     // `backup` takes a lock at its first step for "no pages left", and resolves having copied none.
     // So the source's lock is taken here, where being refused throws, and the pages are counted.
@@ -18,12 +18,7 @@ async function copyPages(source: string, draft: string): Promise<void> {
   } finally {
     original.close();
   }
-  const copy = new Database(draft, { fileMustExist: true });
-  try {
-    makeStandalone(copy);
-  } finally {
-    copy.close();
-  }
+  closing(new Database(draft, { fileMustExist: true }), makeStandalone);
 }
 
 /** Copies a database, even one in use. The copy gets its name only once it has passed its check. */

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { withoutNames } from '../../evening/transfer/without-names.ts';
 import { backupsIn } from '../backups/retention.ts';
 import {
+  closing,
   DATABASE_FILE,
   makeStandalone,
   openDatabase,
@@ -85,8 +86,7 @@ export function eraseFrom(
 ): boolean {
   const due = mentionedIn(file, erasures);
   if (due.length === 0) return false;
-  const database = openDatabase(file);
-  try {
+  return closing(openDatabase(file), (database) => {
     makeStandalone(database);
     const found = database
       .transaction(() =>
@@ -100,9 +100,7 @@ export function eraseFrom(
     // Pages that SQLite has rearranged keep scraps of what they held.
     database.exec('VACUUM');
     return found.includes(true);
-  } finally {
-    database.close();
-  }
+  });
 }
 
 /** Not the disk's fault, nor a newer version's, so trying again would not help. */

@@ -2,7 +2,7 @@
 // one rename, the last step: a crash before that leaves it as it was.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { makeStandalone, openDatabase, tableNames, type Connection } from '../database.ts';
+import { closing, makeStandalone, openDatabase, tableNames, type Connection } from '../database.ts';
 import { discard, writeForGood } from '../durable-files.ts';
 import { copyRows, copyEvening } from '../evening-rows.ts';
 import { conditionOf } from '../inspection.ts';
@@ -34,16 +34,13 @@ function addRowCounts(counts: RowCounts, database: Connection, sign: 1 | -1): vo
 
 /** The bytes of a new, checked database. Its rows are taken off `unplaced`. */
 function build(unplaced: RowCounts, fill: (database: Connection) => void): Buffer {
-  const database = openDatabase(':memory:');
-  try {
+  return closing(openDatabase(':memory:'), (database) => {
     database.transaction(fill)(database);
     const found = conditionOf(database);
     if (typeof found === 'object') throw new Error(`A new file failed its check: ${found.damage}`);
     addRowCounts(unplaced, database, -1);
     return database.serialize();
-  } finally {
-    database.close();
-  }
+  });
 }
 
 /** Nothing else may have the database open. Gives how many evenings it moved. */

@@ -2,11 +2,12 @@
 import { basename, dirname, join } from 'node:path';
 import { Refused } from '../../contract/refusal.ts';
 import type { PastEvening } from '../../contract/views/dealer-view.ts';
+import { pick } from '../../evening/pick.ts';
 import { reading, readingUpgraded, tableNames, type Connection } from '../database.ts';
 import { eraseRows } from '../erasure/deleting.ts';
 import { settingsFrom } from '../evening-reader.ts';
 import { copyEvening } from '../evening-rows.ts';
-import { COUNT_OF_GUESTS } from '../rows.ts';
+import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS } from '../rows.ts';
 import { PAST_FOLDER } from './past-files.ts';
 
 export interface MovedEvening extends PastEvening {
@@ -60,12 +61,9 @@ export function eveningsOf(database: Connection, file: string): StoredEvening[] 
   const resident = database.prepare<[string], StoredEvening>(`
       SELECT id, settings ->> 'title' AS title, started_at AS startedAt, closed_at AS closedAt, ? AS path
       FROM sessions`);
-  const moved = movedEvenings(database).map(({ id, title, startedAt, closedAt, file: name }) => ({
-    id,
-    title,
-    startedAt,
-    closedAt,
-    path: join(dirname(file), PAST_FOLDER, name),
+  const moved = movedEvenings(database).map((each) => ({
+    ...pick(each, 'id', 'title', 'startedAt', 'closedAt'),
+    path: join(dirname(file), PAST_FOLDER, each.file),
   }));
   return [...resident.all(file), ...moved].sort((a, b) => b.startedAt - a.startedAt);
 }
@@ -78,10 +76,7 @@ export function listAsMoved(
   name: string,
 ): void {
   const row = source.prepare<[string, string], unknown[]>(`
-    SELECT id, ?, started_at, closed_at, settings,
-      ${COUNT_OF_GUESTS},
-      (SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
-       WHERE session_id = sessions.id AND status = 'settled'),
+    SELECT id, ?, started_at, closed_at, settings, ${COUNT_OF_GUESTS}, ${COUNT_OF_ROUNDS},
       (SELECT json_group_array(id) FROM logos WHERE session_id = sessions.id)
     FROM sessions WHERE id = ?`);
   database
