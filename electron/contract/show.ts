@@ -1,28 +1,7 @@
 // What the room is shown, and how it is dressed. It is kept with the evening.
 import type { Chip } from './chip-sets.ts';
 
-export const SCENES = [
-  'welcome',
-  'table',
-  'leaderboard',
-  'how-to-play',
-  'strategy',
-  'break',
-  'blank',
-] as const;
-/** The projector is sent to these by the running order, and from the Prizes screen. */
-export const CEREMONIES = [
-  'counting',
-  'finalists',
-  'champion',
-  'prize-giving',
-  'podium',
-  'team-podium',
-  'raffle',
-  'award',
-  'thanks',
-] as const;
-export const SCENE_NAMES: Record<Show['scene'], string> = {
+const ORDINARY_NAMES = {
   welcome: 'Welcome',
   table: 'Table',
   leaderboard: 'Leaderboard',
@@ -30,6 +9,11 @@ export const SCENE_NAMES: Record<Show['scene'], string> = {
   strategy: 'Best play',
   break: 'Break',
   blank: 'Blank',
+};
+
+export const SCENE_NAMES = {
+  ...ORDINARY_NAMES,
+  // The projector is sent to these by the running order, and from the Prizes screen.
   counting: 'Counting',
   finalists: 'Finalists',
   champion: 'Champion',
@@ -40,10 +24,12 @@ export const SCENE_NAMES: Record<Show['scene'], string> = {
   award: 'Award',
   thanks: 'Thanks',
 };
+
+export const SCENES = Object.keys(ORDINARY_NAMES) as readonly Scene[];
 export const HINTS = ['nobody', 'dealer', 'everyone'] as const;
 export const FELTS = ['green', 'blue', 'plum', 'charcoal'] as const;
 
-export type Scene = (typeof SCENES)[number];
+export type Scene = keyof typeof ORDINARY_NAMES;
 export type FeltColour = (typeof FELTS)[number];
 
 /** Its pixels are stored apart, so that they do not travel with every view. */
@@ -58,7 +44,7 @@ export interface Logo {
 export const LOGOS_ADDRESS = 'app://seven-boxes/logos/';
 
 export interface Show {
-  readonly scene: Scene | (typeof CEREMONIES)[number];
+  readonly scene: keyof typeof SCENE_NAMES;
   readonly felt: FeltColour;
   /** The top guests are listed beside the table. */
   readonly leaders: boolean;

@@ -1,23 +1,6 @@
 // The running order of an evening.
 
-export const STAGES = [
-  'ready',
-  'doors',
-  'play',
-  'last-hands',
-  'count',
-  'final',
-  'prizes',
-  'goodnight',
-] as const;
-
-/** An evening has these only once the host asks for them, or does something that belongs to them. */
-export const EXTRA_STAGES = ['doors', 'count', 'final'] as const;
-
-export type Stage = (typeof STAGES)[number];
-export type ExtraStage = (typeof EXTRA_STAGES)[number];
-
-export const STAGE_NAMES: Record<Stage, string> = {
+export const STAGE_NAMES = {
   ready: 'Get ready',
   doors: 'Doors',
   play: 'Play',
@@ -27,3 +10,12 @@ export const STAGE_NAMES: Record<Stage, string> = {
   prizes: 'Prizes',
   goodnight: 'Goodnight',
 };
+
+export type Stage = keyof typeof STAGE_NAMES;
+
+export const STAGES = Object.keys(STAGE_NAMES) as readonly Stage[];
+
+/** An evening has these only once the host asks for them, or does something that belongs to them. */
+export const EXTRA_STAGES = ['doors', 'count', 'final'] as const;
+
+export type ExtraStage = (typeof EXTRA_STAGES)[number];

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { CHIP_COLOURS, type Chip } from '../chip-sets.ts';
 import { CHIPS_IN_A_SET, HIGHEST_TABLE_LIMIT, LONGEST_MESSAGE } from '../limits.ts';
-import { CEREMONIES, FELTS, HINTS, SCENES } from '../show.ts';
+import { FELTS, HINTS, SCENE_NAMES, type Show } from '../show.ts';
 import { line, wholeNumber } from './fields.ts';
 
 const { fewest, most } = CHIPS_IN_A_SET;
@@ -29,7 +29,7 @@ const chipSetSchema = z
 
 /** All of the show but its logos. */
 export const lookSchema = z.strictObject({
-  scene: z.enum([...SCENES, ...CEREMONIES]),
+  scene: z.enum(Object.keys(SCENE_NAMES) as Show['scene'][]),
   felt: z.enum(FELTS),
   leaders: z.boolean(),
   smallPrint: z.boolean(),

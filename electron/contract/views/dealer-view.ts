@@ -8,6 +8,7 @@ import type { Chip, FeltView } from './felt-view.ts';
 import type { AdviceView } from './odds.ts';
 import type { Closing } from './prizes.ts';
 import type { OrderView } from './running-order.ts';
+import type { GuestLabel } from './standings.ts';
 
 export type { Move };
 
@@ -71,12 +72,7 @@ export interface BetsOffer {
 
 export interface QueueControls {
   /** In the order that they will be seated. */
-  readonly waiting: readonly {
-    readonly id: string;
-    readonly number: number;
-    readonly name: string;
-    readonly played: number;
-  }[];
+  readonly waiting: readonly (GuestLabel & { readonly played: number })[];
   /** What one command would do now. `leaving` is `null` at an empty box. */
   readonly changes: readonly {
     readonly box: number;

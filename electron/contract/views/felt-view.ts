@@ -4,6 +4,7 @@ import type { Hand } from '../../blackjack/hand.ts';
 import type { Outcome } from '../../blackjack/settlement.ts';
 import type { Chip } from '../chip-sets.ts';
 import type { Rules } from '../requests/settings.ts';
+import type { GuestLabel } from './standings.ts';
 
 export type { Card, Rank, Suit } from '../../blackjack/card.ts';
 export type { Chip, Outcome };
@@ -26,10 +27,7 @@ export interface HandView extends CardsView {
   readonly result: { readonly outcome: Outcome; readonly net: number } | null;
 }
 
-export interface SeatedGuest {
-  readonly id: string;
-  readonly number: number;
-  readonly name: string;
+export interface SeatedGuest extends GuestLabel {
   /** In hand: what is on the felt is not counted. */
   readonly chips: number;
 }

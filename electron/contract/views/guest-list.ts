@@ -4,20 +4,7 @@
  * What a column may hold. The first three are joined in this order. `party` counts the guest too;
  * `extra` is a partner's name, or a count of those who come with the guest.
  */
-export const COLUMN_ROLES = [
-  'first',
-  'name',
-  'last',
-  'team',
-  'party',
-  'extra',
-  'answer',
-  'unused',
-] as const;
-
-export type ColumnRole = (typeof COLUMN_ROLES)[number];
-
-export const ROLE_WORDS: Record<ColumnRole, string> = {
+export const ROLE_WORDS = {
   first: 'First name',
   name: 'The guest’s name',
   last: 'Last name',
@@ -27,6 +14,10 @@ export const ROLE_WORDS: Record<ColumnRole, string> = {
   answer: 'Who is coming',
   unused: 'Not needed',
 };
+
+export type ColumnRole = keyof typeof ROLE_WORDS;
+
+export const COLUMN_ROLES = Object.keys(ROLE_WORDS) as readonly ColumnRole[];
 
 /** What the host has said of a list. Whatever it leaves open is worked out. Places count from 0. */
 export interface ListChoices {

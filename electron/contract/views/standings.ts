@@ -29,6 +29,8 @@ export interface Standing {
   readonly handsPlayed: number | null;
 }
 
+export type GuestLabel = Pick<Standing, 'id' | 'number' | 'name'>;
+
 export interface TeamStanding {
   readonly rank: number;
   readonly name: string;
@@ -51,6 +53,6 @@ export interface FoundGuests {
 }
 
 /** A guest who took real chips to the other games, and has not brought that many back. */
-export interface ChipsAway extends Pick<Standing, 'id' | 'number' | 'name'> {
+export interface ChipsAway extends GuestLabel {
   readonly away: number;
 }
