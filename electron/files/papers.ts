@@ -16,6 +16,7 @@ import { totalsOf } from '../evening/chips/totals.ts';
 import type { Evening } from '../evening/evening.ts';
 import { scoreOf } from '../evening/guests/guest.ts';
 import { settledRounds, type BookEntry, type Books } from '../evening/history/books.ts';
+import { pick } from '../evening/pick.ts';
 import { honoursOf, prizesNotGiven } from '../evening/prizes/honours.ts';
 import { finalPlaces } from '../evening/prizes/podium.ts';
 import { drumFor, ticketsIn } from '../evening/prizes/raffle.ts';
@@ -100,12 +101,7 @@ function report(books: Books, now: number): Report {
     // As the first screen counts them.
     rounds: dealt.length + books.finals().flatMap((final) => [...settledRounds(final)]).length,
     hands: totals.reduce((sum, { handsPlayed }) => sum + (handsPlayed ?? 0), 0),
-    honours: honoursOf(evening).map(({ title, names, feat, prize }) => ({
-      title,
-      names,
-      feat,
-      prize,
-    })),
+    honours: honoursOf(evening).map((each) => pick(each, 'title', 'names', 'feat', 'prize')),
     sponsors: evening.show.sponsors,
     donors: [...new Set(evening.prizes.donors.map(({ donor }) => donor))],
     uncounted: { chips: away.reduce((sum, chips) => sum + chips, 0), guests: away.length },

@@ -1,6 +1,7 @@
 import writeExcelFile, { type Cell as SheetCell, type SheetData } from 'write-excel-file/node';
 import type { Card } from '../blackjack/card.ts';
 import { totalOf } from '../blackjack/hand.ts';
+import type { Result } from '../blackjack/settlement.ts';
 import { sentenceCase } from '../contract/figures.ts';
 import { ownedChange, type Account } from '../evening/chips/ledger.ts';
 import { teamStandings } from '../evening/chips/standings.ts';
@@ -75,88 +76,78 @@ function sheets(name: string, headings: readonly string[], rows: readonly Row[])
   }));
 }
 
+/** A row for each item. The columns are by their headings. */
+function sheetsBy<Item>(
+  name: string,
+  items: readonly Item[],
+  columns: Record<string, (item: Item) => Cell | Date>,
+): Sheet[] {
+  const cells = Object.values(columns);
+  const rows = items.map((item) => cells.map((cell) => cell(item)));
+  return sheets(name, Object.keys(columns), rows);
+}
+
 function ledgerSheets(books: Books): Sheet[] {
   const { guests } = books.evening;
   const entries = [...books.entries()].filter(({ guest }) => !guests.get(guest).removed);
-  const rows = entries.map((entry): Row => {
-    const { at, table, roundNumber, kind, from, to, amount } = entry;
-    const { number, name } = guests.get(entry.guest);
-    const what = kind === 'top-up' ? 'Top-up' : sentenceCase(kind);
-    return [
-      roomTime(at),
-      table,
-      roundNumber,
-      number,
-      name,
-      what,
-      ACCOUNTS[from],
-      ACCOUNTS[to],
-      amount,
-      ownedChange(entry),
-    ];
+  return sheetsBy('Ledger', entries, {
+    Time: ({ at }) => roomTime(at),
+    Table: ({ table }) => table,
+    Round: ({ roundNumber }) => roundNumber,
+    'Guest number': ({ guest }) => guests.get(guest).number,
+    Name: ({ guest }) => guests.get(guest).name,
+    Kind: ({ kind }) => (kind === 'top-up' ? 'Top-up' : sentenceCase(kind)),
+    From: ({ from }) => ACCOUNTS[from],
+    To: ({ to }) => ACCOUNTS[to],
+    Chips: ({ amount }) => amount,
+    Change: ownedChange,
   });
-  return sheets(
-    'Ledger',
-    ['Time', 'Table', 'Round', 'Guest number', 'Name', 'Kind', 'From', 'To', 'Chips', 'Change'],
-    rows,
-  );
 }
 
 function handSheets(name: string, books: Books): Sheet[] {
-  const rows = [...settledRounds(books)].flatMap((round) => {
+  const { guests } = books.evening;
+  const hands = [...settledRounds(books)].flatMap((round) => {
     const { boxes, dealer } = replayed(round);
-    return round.results.map(({ box, hand, guest, behind, staked, outcome, net }): Row => {
-      const holder = books.evening.guests.get(guest);
-      const cards =
-        hand === null ? undefined : boxes.find((it) => it.number === box)?.hands[hand]?.cards;
-      return [
-        ...[
-          roomTime(round.at),
-          round.table,
-          round.number,
-          box,
-          hand === null ? null : hand + 1,
-          holder.number,
-          holder.name,
-        ],
-        ...(cards ? [written(cards), totalOf(cards).best] : ['Insurance', null]),
-        ...[
-          written(dealer),
-          totalOf(dealer).best,
-          staked,
-          sentenceCase(outcome),
-          net,
-          behind ? 'Yes' : null,
-        ],
-      ];
-    });
+    const cardsOf = ({ box, hand }: Result): readonly Card[] | undefined =>
+      hand === null ? undefined : boxes.find((it) => it.number === box)?.hands[hand]?.cards;
+    return round.results.map((result) => ({ ...result, round, dealer, cards: cardsOf(result) }));
   });
-  const headings =
-    'Time,Table,Round,Box,Hand,Guest number,Name,Cards,Total,Dealer’s cards,Dealer’s total,Staked,Result,Net,Behind';
-  return sheets(name, headings.split(','), rows);
+  return sheetsBy(name, hands, {
+    Time: ({ round }) => roomTime(round.at),
+    Table: ({ round }) => round.table,
+    Round: ({ round }) => round.number,
+    Box: ({ box }) => box,
+    Hand: ({ hand }) => (hand === null ? null : hand + 1),
+    'Guest number': ({ guest }) => guests.get(guest).number,
+    Name: ({ guest }) => guests.get(guest).name,
+    Cards: ({ cards }) => (cards ? written(cards) : 'Insurance'),
+    Total: ({ cards }) => (cards ? totalOf(cards).best : null),
+    'Dealer’s cards': ({ dealer }) => written(dealer),
+    'Dealer’s total': ({ dealer }) => totalOf(dealer).best,
+    Staked: ({ staked }) => staked,
+    Result: ({ outcome }) => sentenceCase(outcome),
+    Net: ({ net }) => net,
+    Behind: ({ behind }) => (behind ? 'Yes' : null),
+  });
 }
 
 function prizeSheets(evening: Evening): Sheet[] {
   const given = honoursOf(evening).flatMap(({ title, names, guests, feat, prize }) =>
-    names.map((name, at): Row => {
+    names.map((name, at) => {
       const number = title.endsWith('team') ? null : evening.guests.get(guests[at] ?? '').number;
-      return [title, name, number, feat || null, prize?.name ?? null, prize?.donor ?? null, 'Yes'];
+      return { title, prize, winner: { name, number, feat } };
     }),
   );
-  const left = unwonPrizes(evening).map(({ title, prize }): Row => [
-    title,
-    null,
-    null,
-    null,
-    prize?.name ?? null,
-    prize?.donor ?? null,
-    'No',
-  ]);
-  return sheets(
-    'Prizes',
-    ['For', 'Winner', 'Guest number', 'Score', 'Prize', 'Donor', 'Given'],
-    [...given, ...left],
-  );
+  const left = unwonPrizes(evening).map((unwon) => ({ ...unwon, winner: null }));
+  return sheetsBy('Prizes', [...given, ...left], {
+    For: ({ title }) => title,
+    Winner: ({ winner }) => winner?.name ?? null,
+    'Guest number': ({ winner }) => winner?.number ?? null,
+    Score: ({ winner }) => winner?.feat || null,
+    Prize: ({ prize }) => prize?.name ?? null,
+    Donor: ({ prize }) => prize?.donor ?? null,
+    Given: ({ winner }) => (winner ? 'Yes' : 'No'),
+  });
 }
 
 export function sheetsOf(books: Books, now: number): Sheet[] {
