@@ -1,10 +1,10 @@
-import type { RequestOf } from '../contract/requests/request.ts';
 import type { AwardView } from '../contract/views/prizes.ts';
 import type { Evening } from '../evening/evening.ts';
 import { ownName } from '../evening/guests/guest.ts';
 import type { Award } from '../evening/prizes/prizes.ts';
 import { awardView } from '../evening/prizes/views.ts';
 import type { App } from './app.ts';
+import type { Runner } from './runner.ts';
 
 /** They are found by playing every round again, which is done on a thread. */
 function awardsEarned(app: App, { id }: Evening): Promise<Award[]> {
@@ -16,8 +16,8 @@ export async function awardsToGive(app: App): Promise<AwardView[]> {
   return (await awardsEarned(app, evening)).map((award) => awardView(evening, award, ownName));
 }
 
-export async function giveEarnedAward(app: App, { kind }: RequestOf<'give-award'>): Promise<void> {
+export const giveEarnedAward: Runner<'give-award'> = async (app, { kind }) => {
   const { evening } = app.writer.requireOpen();
   const award = (await awardsEarned(app, evening)).find((each) => each.kind === kind);
   if (app.writer.state?.evening.id === evening.id) app.writer.act({ type: 'award', award });
-}
+};

@@ -1,10 +1,9 @@
 import { counted } from '../contract/figures.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { RequestOf } from '../contract/requests/request.ts';
 import { causeOf } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
-import type { Desktop } from './desktop.ts';
+import type { Runner } from './runner.ts';
 
 export async function backUpNow(app: App): Promise<string | null> {
   const { backups, databaseFile } = app;
@@ -64,30 +63,19 @@ async function restoreFrom(app: App, source: string): Promise<string | null> {
   ].join(' ');
 }
 
-export async function restore(
-  app: App,
-  { backup }: RequestOf<'restore'>,
-  desktop: Desktop,
-): Promise<string | null> {
+export const restore: Runner<'restore'> = async (app, { backup }, desktop) => {
   const source = await (backup === undefined ? desktop.askForBackup() : backupCalled(app, backup));
   return source && app.backups.whileRestoring(() => restoreFrom(app, source));
-}
+};
 
-export async function chooseSecondFolder(
-  app: App,
-  _: unknown,
-  desktop: Desktop,
-): Promise<string | null> {
+export const chooseSecondFolder: Runner<'choose-second-folder'> = async (app, _, desktop) => {
   const folder = await desktop.askForFolder('Choose a second folder for backups');
   if (!folder) return null;
   await app.backups.setSecondFolder(folder);
   return backUpNow(app);
-}
+};
 
-export const openAgain = (
-  app: App,
-  { type }: RequestOf<'start-afresh' | 'try-again'>,
-): Promise<void> =>
+export const openAgain: Runner<'start-afresh' | 'try-again'> = (app, { type }) =>
   app.exclusively(async () => {
     if (!app.databaseFile.writer) await app.databaseFile.open({ afresh: type === 'start-afresh' });
   });

@@ -1,10 +1,10 @@
 // Deleting an evening, or only its guests' names, from every copy that the app has made.
 import { counted } from '../contract/figures.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { RequestOf } from '../contract/requests/request.ts';
 import { requireStored } from '../evening/objections.ts';
 import type { Reach } from '../storage/erasure/erasures.ts';
 import type { App } from './app.ts';
+import type { Runner } from './runner.ts';
 
 const LISTED = 3;
 
@@ -35,10 +35,7 @@ function requirePast({ writer: { state, store } }: App, id: string, wish: string
   requireStored(store.pastEvenings().find((past) => past.id === id));
 }
 
-export async function deleteEvening(
-  app: App,
-  { evening }: RequestOf<'delete-evening'>,
-): Promise<string> {
+export const deleteEvening: Runner<'delete-evening'> = async (app, { evening }) => {
   const { backups, databaseFile } = app;
   // Not beside a backup, whose reading would keep the old pages in the log.
   await app.exclusively(() =>
@@ -53,9 +50,9 @@ export async function deleteEvening(
     }),
   );
   return report('The evening is deleted', await databaseFile.erasures.finish());
-}
+};
 
-export async function eraseNames(app: App, { evening }: RequestOf<'erase-names'>): Promise<string> {
+export const eraseNames: Runner<'erase-names'> = async (app, { evening }) => {
   const { backups, databaseFile } = app;
   await app.exclusively(async () => {
     await backups.idle();
@@ -66,4 +63,4 @@ export async function eraseNames(app: App, { evening }: RequestOf<'erase-names'>
     await databaseFile.eraseNames(evening);
   });
   return report('The names are erased', await databaseFile.erasures.finish());
-}
+};

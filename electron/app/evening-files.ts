@@ -5,6 +5,7 @@ import type { RequestOf } from '../contract/requests/request.ts';
 import type { FileSummary } from '../contract/views/tables.ts';
 import { mergeSteps } from '../evening/transfer/merge-steps.ts';
 import type { App } from './app.ts';
+import type { Runner } from './runner.ts';
 
 /** What opening a file would lose is counted against this laptop's copy, which may have been moved. */
 async function summarise(app: App, bytes: Uint8Array): Promise<FileSummary> {
@@ -25,10 +26,7 @@ export const summariseEveningFile = (
   { bytes }: RequestOf<'evening-file'>,
 ): Promise<FileSummary> => app.exclusively(() => summarise(app, bytes));
 
-export async function openEveningFile(
-  app: App,
-  { bytes, table }: RequestOf<'open-evening'>,
-): Promise<void> {
+export const openEveningFile: Runner<'open-evening'> = async (app, { bytes, table }) => {
   const { erasures } = app.databaseFile;
   const file = await app.dependencies.fileJobs.unpack(bytes, erasures.of('names'));
   await app.exclusively(async () => {
@@ -36,7 +34,7 @@ export async function openEveningFile(
     app.writer.act({ type: 'open-file', file, table });
     erasures.forget(erasures.of('evening').filter((id) => id === file.id));
   });
-}
+};
 
 async function merge(app: App, bytes: Uint8Array): Promise<string> {
   const { id } = app.writer.requireOpen().evening;
@@ -59,5 +57,5 @@ async function merge(app: App, bytes: Uint8Array): Promise<string> {
   return step.value + (nameless.includes(id) ? stayErased : '');
 }
 
-export const mergeEveningFile = (app: App, { bytes }: RequestOf<'merge-table'>): Promise<string> =>
+export const mergeEveningFile: Runner<'merge-table'> = (app, { bytes }) =>
   app.exclusively(() => merge(app, bytes));

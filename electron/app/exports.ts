@@ -1,5 +1,4 @@
 import { basename, join } from 'node:path';
-import type { RequestOf } from '../contract/requests/request.ts';
 import type { Task } from '../contract/requests/tasks.ts';
 import { EVENING_FILE_ENDING } from '../contract/views/tables.ts';
 import { totalsIn } from '../evening/chips/totals.ts';
@@ -9,6 +8,7 @@ import { totalsCsv } from '../files/totals-csv.ts';
 import { newFolder, writeWholeFile } from '../files/whole-file.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
+import type { Runner } from './runner.ts';
 
 type Export = Extract<Task, { type: 'export-totals' | 'export' | 'save-evening' }>;
 
@@ -65,7 +65,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   };
 }
 
-export async function exportFile(app: App, task: Export, desktop: Desktop): Promise<string | null> {
+export const exportFile: Runner<Export['type']> = async (app, task, desktop) => {
   const { what, ending, make } = recipeFor(app, task, desktop);
   const title = app.writer.read(task.evening, ({ evening }) => evening.settings.title);
   const path = await desktop.askWhereToSave(fileName(title, what, ending));
@@ -75,14 +75,10 @@ export async function exportFile(app: App, task: Export, desktop: Desktop): Prom
   if (app.writer.state?.evening.id === task.evening && (hasNumbers || task.type === 'save-evening'))
     app.writer.act({ type: hasNumbers ? 'print' : 'save-file' });
   return `That is saved as ${basename(path)}.`;
-}
+};
 
 /** Into a new folder, so that nothing of the host's is written over. */
-export async function exportAll(
-  app: App,
-  { id, evening, separator }: RequestOf<'export-all'>,
-  desktop: Desktop,
-): Promise<string | null> {
+export const exportAll: Runner<'export-all'> = async (app, { id, evening, separator }, desktop) => {
   const title = app.writer.read(evening, (state) => state.evening.settings.title);
   const within = await desktop.askForFolder('Choose where to save the results');
   if (!within) return null;
@@ -95,4 +91,4 @@ export async function exportAll(
   for (const { what, ending, make } of tasks.map((task) => recipeFor(app, task, desktop)))
     await writeWholeFile(join(folder, fileName(title, what, ending)), await make());
   return `Everything is saved in the folder “${basename(folder)}”.`;
-}
+};

@@ -1,17 +1,13 @@
 import type { Request } from '../contract/requests/request.ts';
 import type { Task } from '../contract/requests/tasks.ts';
-import type { App } from './app.ts';
 import { giveEarnedAward } from './awards.ts';
 import { backUpNow, chooseSecondFolder, openAgain, restore } from './backup-tasks.ts';
-import type { Desktop } from './desktop.ts';
 import { deleteEvening, eraseNames } from './erasure-tasks.ts';
 import { mergeEveningFile, openEveningFile } from './evening-files.ts';
 import { exportAll, exportFile } from './exports.ts';
+import type { Runner } from './runner.ts';
 
-/** It may give a sentence for the host. */
-type Runner<Sent> = (app: App, task: Sent, desktop: Desktop) => unknown;
-
-const TASKS: { [Sent in Task as Sent['type']]: Runner<Sent> } = {
+const TASKS: { [Type in Task['type']]: Runner<Type> } = {
   'export-totals': exportFile,
   export: exportFile,
   'export-all': exportAll,
@@ -48,5 +44,5 @@ const TASKS: { [Sent in Task as Sent['type']]: Runner<Sent> } = {
 
 export const isTask = (request: Request): request is Task => request.type in TASKS;
 
-export const runTask = (app: App, task: Task, desktop: Desktop): unknown =>
-  (TASKS[task.type] as Runner<Task>)(app, task, desktop);
+export const runTask: Runner<Task['type']> = (app, task, desktop) =>
+  (TASKS[task.type] as typeof runTask)(app, task, desktop);

@@ -1,6 +1,7 @@
 // What a command would do. Nothing has happened until it is committed.
 import type { Card } from '../blackjack/card.ts';
-import type { CommandOf } from '../contract/requests/commands.ts';
+import type { Command, CommandOf } from '../contract/requests/commands.ts';
+import type { Answers, Question, QuestionOf } from '../contract/requests/questions.ts';
 import type { TableEvent } from '../contract/views/felt-view.ts';
 import type { Movement } from './chips/ledger.ts';
 import type { Evening } from './evening.ts';
@@ -47,3 +48,18 @@ export interface Context {
   readonly records: StoredRecords;
   readonly history: History;
 }
+
+/** What the evening does with a command or a question. It changes nothing itself. */
+export type Handler<Sent, Result = EveningChange> = (
+  evening: Evening,
+  sent: Sent,
+  context: Context,
+) => Result;
+
+/** Gives what a command would change, or throws a refusal. */
+export type Decider<Type extends Command['type'], Result = EveningChange> = Handler<
+  CommandOf<Type>,
+  Result
+>;
+
+export type Answerer<Type extends Question['type']> = Handler<QuestionOf<Type>, Answers[Type]>;

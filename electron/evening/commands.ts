@@ -1,6 +1,6 @@
 // Which function decides each command. None of them changes anything: the writer commits what they give.
 import type { Command } from '../contract/requests/commands.ts';
-import type { Change, Context } from './change.ts';
+import type { Change, Context, Handler } from './change.ts';
 import { enterAtCashier, reverseEntry } from './chips/cashier.ts';
 import type { Evening } from './evening.ts';
 import {
@@ -56,10 +56,8 @@ export type OwnCommand =
 export type AnyCommand = Command | (OwnCommand & { readonly id: string });
 
 /** `null` is nothing to do. */
-type Decider<Each> = (evening: Evening, command: Each, context: Context) => Change | null;
-
 type Deciders<All extends { type: string }> = {
-  [Each in All as Each['type']]: Decider<Each>;
+  [Each in All as Each['type']]: Handler<Each, Change | null>;
 };
 
 const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
@@ -144,7 +142,7 @@ export const isOwnCommand = ({ type }: AnyCommand): boolean => type in OWN_COMMA
 export function decide(evening: Evening, command: AnyCommand, context: Context): Change | null {
   const change = isTableCommand(command)
     ? decideAtTable({ evening, table: context.table }, command, context.world)
-    : (DECIDERS[command.type] as Decider<AnyCommand>)(evening, command, context);
+    : (DECIDERS[command.type] as Handler<AnyCommand, Change | null>)(evening, command, context);
   return (
     change &&
     withStage({ evening, table: context.table }, command.type, withPresence(evening, change))

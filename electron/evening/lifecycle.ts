@@ -1,7 +1,7 @@
 // Starting an evening, closing it, and coming back to it.
 import { freshShoe } from '../blackjack/shoe.ts';
 import type { Settings } from '../contract/requests/settings.ts';
-import type { Change, Context, EveningChange } from './change.ts';
+import type { Change, Decider, EveningChange, Handler } from './change.ts';
 import { DEFAULT_SHOW, type Evening } from './evening.ts';
 import { GuestBook } from './guests/guest-book.ts';
 import { refuseContradictions } from './objections.ts';
@@ -48,22 +48,18 @@ export const withShoeRetired = (table: Table): Table => ({
 });
 
 /** It may have come from a backup. */
-export const reopenEvening = (
-  _evening: Evening,
-  _command: unknown,
-  { table }: Context,
-): Change => ({
+export const reopenEvening: Handler<unknown, Change> = (_evening, _command, { table }) => ({
   ...startEvening(),
   table: withShoeRetired(table),
 });
 
-export const afterRestore = (_evening: Evening, _command: unknown, { table }: Context): Change => ({
+export const afterRestore: Handler<unknown, Change> = (_evening, _command, { table }) => ({
   note: { kind: 'restore' },
   table: withShoeRetired(table),
 });
 
 /** Guests keep their boxes, in case the evening is reopened. */
-export function closeEvening({ prizes }: Evening, _: unknown, { table }: Context): Change {
+export const closeEvening: Decider<'close-session', Change> = ({ prizes }, _, { table }) => {
   requireBetweenRounds(table, 'close the evening');
   requireNoFinal(table);
   return {
@@ -72,4 +68,4 @@ export function closeEvening({ prizes }: Evening, _: unknown, { table }: Context
     prizes: { ...prizes, ...NO_CLOSING },
     ...betsReturned({ ...table, undoSteps: [] }),
   };
-}
+};

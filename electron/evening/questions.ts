@@ -1,8 +1,7 @@
-import type { Answers, Question, QuestionOf } from '../contract/requests/questions.ts';
-import type { Context } from './change.ts';
+import type { Question, QuestionOf } from '../contract/requests/questions.ts';
+import type { Answerer, Handler } from './change.ts';
 import { teamStandings } from './chips/standings.ts';
 import { chipsAway, countReplacedBy, tallyOf } from './chips/tally.ts';
-import type { Evening } from './evening.ts';
 import { arrivals, partyOf } from './guests/door.ts';
 import { pastImports } from './guests/past-imports.ts';
 import { findGuests } from './guests/questions.ts';
@@ -14,12 +13,6 @@ import { checklist, warnings } from './running-order/checks.ts';
 import { finalLineUp } from './table/final/line-up.ts';
 import { conflictsOf } from './transfer/records/conflicts.ts';
 import { recordsOfGuest } from './transfer/records/details.ts';
-
-type Answerer<Type extends Question['type']> = (
-  evening: Evening,
-  question: QuestionOf<Type>,
-  context: Context,
-) => Answers[Type];
 
 /** Those that the open evening answers at once. */
 const EVENING_QUESTIONS = {
@@ -53,13 +46,5 @@ export type EveningQuestion = QuestionOf<keyof typeof EVENING_QUESTIONS>;
 export const isEveningQuestion = (question: Question): question is EveningQuestion =>
   question.type in EVENING_QUESTIONS;
 
-export const answerFrom = (
-  evening: Evening,
-  question: EveningQuestion,
-  context: Context,
-): unknown =>
-  (EVENING_QUESTIONS[question.type] as Answerer<EveningQuestion['type']>)(
-    evening,
-    question,
-    context,
-  );
+export const answerFrom: Handler<EveningQuestion, unknown> = (evening, question, context) =>
+  (EVENING_QUESTIONS[question.type] as typeof answerFrom)(evening, question, context);

@@ -1,9 +1,7 @@
 import { Refused } from '../contract/refusal.ts';
-import type { CommandOf } from '../contract/requests/commands.ts';
 import { parse } from '../contract/requests/fields.ts';
 import { settingsSchema } from '../contract/requests/settings.ts';
-import type { Change, Context } from './change.ts';
-import type { Evening } from './evening.ts';
+import type { Change, Decider } from './change.ts';
 import { refuseContradictions } from './objections.ts';
 import { patched } from './patch.ts';
 import { requireBetweenRounds, type Snapshot } from './table/table.ts';
@@ -11,11 +9,11 @@ import { requireBetweenRounds, type Snapshot } from './table/table.ts';
 const hasBetsBehind = ({ seats }: Snapshot): boolean =>
   seats.some(({ backers }) => backers.some(({ bet }) => bet > 0));
 
-export function changeSettings(
-  { settings: before }: Evening,
-  { settings: { rules = {}, ...changes } }: CommandOf<'change-settings'>,
-  { table }: Context,
-): Change {
+export const changeSettings: Decider<'change-settings', Change> = (
+  { settings: before },
+  { settings: { rules = {}, ...changes } },
+  { table },
+) => {
   requireBetweenRounds(table, 'change the settings');
   const settings = parse(settingsSchema, {
     ...patched(before, changes),
@@ -37,4 +35,4 @@ export function changeSettings(
     settings,
     table: barred < 0 ? table : { ...table, undoSteps: table.undoSteps.slice(barred + 1) },
   };
-}
+};

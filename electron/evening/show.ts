@@ -1,9 +1,7 @@
 import { KEPT_LOGO, MOST_SPONSORS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { CommandOf } from '../contract/requests/commands.ts';
 import type { Logo, Show } from '../contract/show.ts';
-import type { Context, EveningChange } from './change.ts';
-import type { Evening } from './evening.ts';
+import type { Decider } from './change.ts';
 import { patched } from './patch.ts';
 import { inSuspense } from './prizes/podium.ts';
 
@@ -24,10 +22,7 @@ export function logoSize(png: Uint8Array): Pick<Logo, 'width' | 'height'> {
 
 export const logosIn = ({ logo, sponsors }: Show): Logo[] => [...(logo ? [logo] : []), ...sponsors];
 
-export function changeShow(
-  evening: Evening,
-  { show: changes }: CommandOf<'change-show'>,
-): EveningChange {
+export const changeShow: Decider<'change-show'> = (evening, { show: changes }) => {
   if (changes.scene === 'leaderboard' && inSuspense(evening)) {
     throw new Refused(
       'wrong-moment',
@@ -35,13 +30,10 @@ export function changeShow(
     );
   }
   return { show: patched(evening.show, changes) };
-}
+};
 
 /** The logo takes the command's id, and its pixels are stored from the command. */
-export function addLogo(
-  { show }: Evening,
-  { id, of, png, backing }: CommandOf<'add-logo'>,
-): EveningChange {
+export const addLogo: Decider<'add-logo'> = ({ show }, { id, of, png, backing }) => {
   const logo = { id, ...logoSize(png), backing };
   if (of === 'event') return { show: { ...show, logo } };
   if (show.sponsors.length >= MOST_SPONSORS) {
@@ -50,23 +42,17 @@ export function addLogo(
   return {
     show: { ...show, sponsors: [...show.sponsors, logo] },
   };
-}
+};
 
-export function flipLogo(
-  { show }: Evening,
-  { logo: logoId }: CommandOf<'flip-logo' | 'remove-logo'>,
-): EveningChange {
+export const flipLogo: Decider<'flip-logo'> = ({ show }, { logo: logoId }) => {
   const flipped = (logo: Logo): Logo =>
     logo.id === logoId ? { ...logo, backing: logo.backing === 'light' ? 'dark' : 'light' } : logo;
   return {
     show: { ...show, logo: show.logo && flipped(show.logo), sponsors: show.sponsors.map(flipped) },
   };
-}
+};
 
-export function removeLogo(
-  { show }: Evening,
-  { logo: logoId }: CommandOf<'flip-logo' | 'remove-logo'>,
-): EveningChange {
+export const removeLogo: Decider<'remove-logo'> = ({ show }, { logo: logoId }) => {
   if (!logosIn(show).some(({ id }) => id === logoId)) {
     throw new Refused('not-found', 'That logo has been removed already.');
   }
@@ -74,14 +60,10 @@ export function removeLogo(
   return {
     show: { ...show, sponsors, logo: show.logo?.id === logoId ? null : show.logo },
   };
-}
+};
 
-export function showRound(
-  { id }: Evening,
-  { shown }: CommandOf<'show-round'>,
-  { history }: Context,
-): EveningChange {
+export const showRound: Decider<'show-round'> = ({ id }, { shown }, { history }) => {
   if (shown && !history.round(id, shown.round))
     throw new Refused('not-found', 'That round is not one of this evening’s.');
   return { replay: shown };
-}
+};

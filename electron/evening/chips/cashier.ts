@@ -2,8 +2,7 @@
 import { counted, figure } from '../../contract/figures.ts';
 import { MOST_CHIPS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { Change, Context, EveningChange } from '../change.ts';
+import type { Change, Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { marking } from '../guests/commands.ts';
 import type { Holder } from '../guests/guest.ts';
@@ -14,8 +13,6 @@ import { recordsOfGuest } from '../transfer/records/details.ts';
 import { isCount, movementsOf, type CashierTerms } from './cashier-entry.ts';
 import { chipsOwned } from './ledger.ts';
 import { countReplacedBy, netTopUps, tallyOf, type CashierEntry } from './tally.ts';
-
-type CashierCommand = CommandOf<CashierTerms['type']>;
 
 function requireTopUps(
   name: string,
@@ -48,11 +45,11 @@ function leavingTheTable({ guests }: Evening, table: Table, id: string): Change 
   return { table: left, movements: returned };
 }
 
-export function enterAtCashier(
-  evening: Evening,
-  command: CashierCommand,
-  { table, records }: Context,
-): Change {
+export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
+  evening,
+  command,
+  { table, records },
+) => {
   const { type, amount } = command;
   const holder = evening.guests.get(command.guest);
   const { id: guest, name } = holder;
@@ -85,7 +82,7 @@ export function enterAtCashier(
       ...(isCount(terms) ? marking(evening, guest, leaves ? 'cashed-out' : 'here') : []),
     ],
   };
-}
+};
 
 /** A count that the host chose has a summary of another kind. */
 function reversedSummary({
@@ -100,11 +97,7 @@ function reversedSummary({
 }
 
 /** At any laptop: a reversal takes its id from the entry, so two of them count once. */
-export function reverseEntry(
-  evening: Evening,
-  { entry: entryId }: CommandOf<'reverse'>,
-  { records }: Context,
-): EveningChange {
+export const reverseEntry: Decider<'reverse'> = (evening, { entry: entryId }, { records }) => {
   const entry = records.get(evening.id, entryId);
   if (entry?.kind !== 'cashier')
     throw new Refused('not-found', 'That is not an entry that can be reversed.');
@@ -120,4 +113,4 @@ export function reverseEntry(
       ...(entry.type === 'cash-out' ? marking(evening, id, 'here') : []),
     ],
   };
-}
+};

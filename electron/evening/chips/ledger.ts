@@ -45,16 +45,7 @@ export interface LedgerEntry extends Movement {
   readonly final: string | null;
 }
 
-export const NO_CHIPS: Balances = {
-  'starting-chips': 0,
-  'top-ups': 0,
-  adjustments: 0,
-  house: 0,
-  'chips-in': 0,
-  'chips-out': 0,
-  purse: 0,
-  felt: 0,
-};
+export const NO_CHIPS = Object.fromEntries(ACCOUNTS.map((account) => [account, 0])) as Balances;
 
 /** As a list, which is empty when there is nothing to move. */
 export function movement(kind: keyof typeof ROUTES, guest: string, amount: number): Movement[] {

@@ -2,6 +2,7 @@ import type { PrizePlan, RankBy } from '../../contract/requests/prize-plan.ts';
 import type { Standing, TeamStanding } from '../../contract/views/standings.ts';
 import { isContender, isOverdrawn, scoreOf, type Holder } from '../guests/guest.ts';
 import { alphabetical } from '../guests/names.ts';
+import { pick } from '../pick.ts';
 import { chipsOwned, drawnFrom, netGain } from './ledger.ts';
 
 export interface Placed<Entrant> {
@@ -42,15 +43,10 @@ export function everyoneInOrder(holders: readonly Holder[], rankBy: RankBy): Lis
 }
 
 export function standingOf({ entrant, rank }: Listed, handsPlayed: number | null): Standing {
-  const { id, number, name, team, projectorName, presence, balances } = entrant;
+  const { balances } = entrant;
   return {
-    id,
+    ...pick(entrant, 'id', 'number', 'name', 'team', 'projectorName', 'presence'),
     rank,
-    number,
-    name,
-    team,
-    projectorName,
-    presence,
     overdrawn: isOverdrawn(entrant),
     startingChips: drawnFrom(balances, 'starting-chips'),
     topUps: drawnFrom(balances, 'top-ups'),

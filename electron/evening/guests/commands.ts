@@ -2,8 +2,7 @@
 import { counted, figure } from '../../contract/figures.ts';
 import { MOST_GUEST_ROWS, MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { Change, Context, EveningChange } from '../change.ts';
+import type { Change, Decider, EveningChange } from '../change.ts';
 import { movementsOf } from '../chips/cashier-entry.ts';
 import { drawnFrom, hasPlayed, showsPresence } from '../chips/ledger.ts';
 import type { Evening } from '../evening.ts';
@@ -15,14 +14,12 @@ import type { World } from '../world.ts';
 import type { Guest, Holder, Mark } from './guest.ts';
 
 type Listing = Extract<Fact, { kind: 'guest' }>;
+type GuestsAndSettings = Pick<Evening, 'guests' | 'settings'>;
 type NewGuest = Pick<Listing, 'guest' | 'name' | 'team' | 'party'>;
 
 /** Gives a function that lists one more guest each time. */
-export function lister({
-  guests: book,
-  settings,
-}: Pick<Evening, 'guests' | 'settings'>): (guest: NewGuest) => Listing {
-  const numbers = book.freeNumbers();
+export function lister({ guests, settings }: GuestsAndSettings): (guest: NewGuest) => Listing {
+  const numbers = guests.freeNumbers();
   return (guest) => ({
     kind: 'guest',
     ...guest,
@@ -40,16 +37,13 @@ export function requireRoom(guests: number, rows: number): void {
   throw new Refused('over-the-limit', `An evening can have at most ${most}.`);
 }
 
-export function oneMore(evening: Pick<Evening, 'guests' | 'settings'>, guest: NewGuest): Listing {
+export function oneMore(evening: GuestsAndSettings, guest: NewGuest): Listing {
   requireRoom(evening.guests.size + 1, evening.guests.rows + 1);
   return lister(evening)(guest);
 }
 
-export const walkIn = (
-  evening: Pick<Evening, 'guests' | 'settings'>,
-  name: string,
-  world: World,
-): Listing => oneMore(evening, { guest: world.newId(), name, team: null });
+export const walkIn = (evening: GuestsAndSettings, name: string, world: World): Listing =>
+  oneMore(evening, { guest: world.newId(), name, team: null });
 
 /** As a list, which is empty if they are marked so already. */
 export const marking = ({ guests }: Evening, guest: string, value: Mark): Fact[] =>
@@ -61,16 +55,11 @@ const edits = (before: Guest, now: Guest): Fact[] =>
     (kind) => ({ kind, guest: before.id, value: now[kind] }) as Fact,
   );
 
-export const addGuest = (
-  evening: Evening,
-  { name }: CommandOf<'add-guest'>,
-  { world }: Context,
-): EveningChange => ({ facts: [walkIn(evening, name, world)] });
+export const addGuest: Decider<'add-guest'> = (evening, { name }, { world }) => ({
+  facts: [walkIn(evening, name, world)],
+});
 
-export function editGuest(
-  { guests }: Evening,
-  { guest, changes }: CommandOf<'edit-guest'>,
-): EveningChange {
+export const editGuest: Decider<'edit-guest'> = ({ guests }, { guest, changes }) => {
   const before = guests.get(guest);
   const now = patched(before, changes);
   return {
@@ -80,7 +69,7 @@ export function editGuest(
         : { kind: 'rename', guest: before.id, from: before.name, to: now.name },
     facts: edits(before, now),
   };
-}
+};
 
 export function requireUnplayed({ name, balances }: Holder): void {
   if (hasPlayed(balances) || balances.felt !== 0)
@@ -90,24 +79,17 @@ export function requireUnplayed({ name, balances }: Holder): void {
     );
 }
 
-export function markGuest(
-  evening: Evening,
-  { guest, presence }: CommandOf<'mark-guest'>,
-): EveningChange {
+export const markGuest: Decider<'mark-guest'> = (evening, { guest, presence }) => {
   const { id } = evening.guests.get(guest);
   if (presence === 'expected') requireUnplayed(evening.guests.get(id));
   return {
     note: { kind: 'mark-guest', guest: id, here: presence === 'here' },
     facts: marking(evening, id, presence),
   };
-}
+};
 
 /** Everything of the duplicate's becomes the guest's, but for a second helping of starting chips. */
-export function mergeGuests(
-  evening: Evening,
-  command: CommandOf<'merge-guests'>,
-  { table }: Context,
-): EveningChange {
+export const mergeGuests: Decider<'merge-guests'> = (evening, command, { table }) => {
   requireMainTable(table, 'Duplicates are merged');
   requireNoFinal(table);
   const { guests } = evening;
@@ -134,7 +116,7 @@ export function mergeGuests(
       }),
     ],
   };
-}
+};
 
 const isAway = (row?: Guest): boolean =>
   row?.presence === 'expected' || row?.presence === 'removed';

@@ -1,9 +1,6 @@
 // Checking guests in, alone or by the party.
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { QuestionOf } from '../../contract/requests/questions.ts';
-import type { Arrivals, BriefGuest } from '../../contract/views/door.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Answerer, Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import type { Fact } from '../transfer/records/record.ts';
 import { marking, oneMore, requireUnplayed } from './commands.ts';
@@ -19,14 +16,11 @@ const arrival = ({ presence, id }: Holder): Fact[] =>
   presence === 'expected' ? [{ kind: 'presence', guest: id, value: 'here' }] : [];
 
 /** One who is here already is left as they are: they may have cashed out. */
-export const checkIn = (evening: Evening, { guests }: CommandOf<'check-in'>): EveningChange => ({
+export const checkIn: Decider<'check-in'> = (evening, { guests }) => ({
   facts: holdersOf(evening, guests).flatMap(arrival),
 });
 
-export function checkInWalkIn(
-  evening: Evening,
-  { guest, name, beside }: CommandOf<'check-in-walk-in'>,
-): EveningChange {
+export const checkInWalkIn: Decider<'check-in-walk-in'> = (evening, { guest, name, beside }) => {
   if (evening.guests.row(guest)) throw new Refused('stale', `${name} has been added already.`);
   const host = beside === undefined ? undefined : evening.guests.get(beside);
   const party = host && (host.party ?? host.id);
@@ -36,10 +30,10 @@ export function checkInWalkIn(
       { kind: 'presence', guest, value: 'here' },
     ],
   };
-}
+};
 
 /** The door may name a "+1", who is then here. Renaming anybody else is the host's work. */
-export function nameGuest({ guests }: Evening, command: CommandOf<'name-guest'>): EveningChange {
+export const nameGuest: Decider<'name-guest'> = ({ guests }, command) => {
   const holder = guests.get(command.guest);
   const { id: guest, name } = holder;
   if (!isUnnamed(name)) throw new Refused('wrong-moment', `${name} has a name already.`);
@@ -47,14 +41,10 @@ export function nameGuest({ guests }: Evening, command: CommandOf<'name-guest'>)
     note: { kind: 'rename', guest, from: name, to: command.name },
     facts: [{ kind: 'name', guest, value: command.name }, ...arrival(holder)],
   };
-}
+};
 
 /** A walk-in was never on the list, so leaves it again. */
-export function takeBackCheckIn(
-  evening: Evening,
-  { guests }: CommandOf<'take-back-check-in'>,
-  context: Context,
-): EveningChange {
+export const takeBackCheckIn: Decider<'take-back-check-in'> = (evening, { guests }, context) => {
   const objection = objectionToRemoving(evening, context);
   const walkedIn = ({ id }: Holder): boolean =>
     context.records.about(evening.id, id).some(({ origin }) => origin.type === 'check-in-walk-in');
@@ -68,9 +58,9 @@ export function takeBackCheckIn(
       );
     }),
   };
-}
+};
 
-export function arrivals({ guests }: Evening, { limit }: QuestionOf<'arrivals'>): Arrivals {
+export const arrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
   const everyone = guests.all();
   const toCome = everyone.filter(({ presence }) => presence === 'expected');
   return {
@@ -78,10 +68,10 @@ export function arrivals({ guests }: Evening, { limit }: QuestionOf<'arrivals'>)
     total: everyone.length,
     toCome: toCome.sort(byName).slice(0, limit).map(briefly),
   };
-}
+};
 
 /** The guest, and whoever comes with them. */
-export function partyOf({ guests }: Evening, { guest }: QuestionOf<'party'>): BriefGuest[] {
+export const partyOf: Answerer<'party'> = ({ guests }, { guest }) => {
   const everyone = guests.all().sort((a, b) => a.number - b.number);
   const numbered = new Map(everyone.map(({ number, id }) => [number, id]));
   function leaderOf({ id, party, number, listedAs }: Holder): string {
@@ -92,4 +82,4 @@ export function partyOf({ guests }: Evening, { guest }: QuestionOf<'party'>): Br
   }
   const leader = leaderOf(guests.get(guest));
   return everyone.filter((each) => leaderOf(each) === leader).map(briefly);
-}
+};

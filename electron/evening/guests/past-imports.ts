@@ -1,8 +1,6 @@
 // Taking back a whole import.
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { PastImport } from '../../contract/views/revision.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Answerer, Context, Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { guestsIn, recordsOfGuest } from '../transfer/records/details.ts';
 import type { EveningRecord, Fact } from '../transfer/records/record.ts';
@@ -26,7 +24,7 @@ function importsOf({ id }: Evening, { records }: Context): [string, EveningRecor
   );
 }
 
-export const pastImports = (evening: Evening, _: unknown, context: Context): PastImport[] =>
+export const pastImports: Answerer<'imports'> = (evening, _, context) =>
   importsOf(evening, context).map(([command, records]) => {
     const added = records.filter(
       (it) => it.kind === 'guest' || (it.kind === 'presence' && it.value === 'expected'),
@@ -36,11 +34,7 @@ export const pastImports = (evening: Evening, _: unknown, context: Context): Pas
   });
 
 /** Whoever has arrived stays, and so does whatever has been changed again since. */
-export function takeBackImport(
-  evening: Evening,
-  { command }: CommandOf<'take-back-import'>,
-  context: Context,
-): EveningChange {
+export const takeBackImport: Decider<'take-back-import'> = (evening, { command }, context) => {
   const [, records] = importsOf(evening, context).find(([id]) => id === command) ?? [];
   if (!records) throw new Refused('stale', 'That import has been taken back already.');
   const objection = objectionToRemoving(evening, context);
@@ -69,4 +63,4 @@ export function takeBackImport(
 
   const facts = records.flatMap(opposite);
   return { note: { kind: 'take-back-import', command, staying }, facts };
-}
+};

@@ -1,8 +1,7 @@
 import type { QuestionOf } from '../../contract/requests/questions.ts';
 import type { FoundGuests } from '../../contract/views/standings.ts';
-import type { Context } from '../change.ts';
+import type { Answerer } from '../change.ts';
 import { everyoneInOrder, standingOf, type Listed } from '../chips/standings.ts';
-import type { Evening } from '../evening.ts';
 import { isOverdrawn, type Holder } from './guest.ts';
 import { CLOSENESS, search, spellingOf, type Match } from './search.ts';
 
@@ -46,11 +45,11 @@ function likeliestFirst(
   return { found, enter: isUnsure ? 'ask' : enter };
 }
 
-export function findGuests(
-  { guests, prizes }: Evening,
-  { text, limit, at, except }: QuestionOf<'guests'>,
-  { table, history }: Context,
-): FoundGuests {
+export const findGuests: Answerer<'guests'> = (
+  { guests, prizes },
+  { text, limit, at, except },
+  { table, history },
+) => {
   const everyone = guests.all();
   const isDone = ({ id, presence }: Holder): boolean =>
     at === 'table'
@@ -80,4 +79,4 @@ export function findGuests(
     overdrawn: everyone.filter(isOverdrawn).length,
     enter,
   };
-}
+};

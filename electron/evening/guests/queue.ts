@@ -2,8 +2,7 @@
 import { figure } from '../../contract/figures.ts';
 import { LONGEST_QUEUE } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Decider, EveningChange } from '../change.ts';
 import { chipsOwned } from '../chips/ledger.ts';
 import type { Evening, Waiting } from '../evening.ts';
 import { outOfTheGame, refuseIf } from '../objections.ts';
@@ -19,11 +18,7 @@ function joined({ queue, settings }: Evening, table: Table, waiting: Waiting): E
   return { queue: [...queue, waiting] };
 }
 
-export function joinQueue(
-  evening: Evening,
-  { guest }: CommandOf<'join-queue'>,
-  { table, history }: Context,
-): EveningChange {
+export const joinQueue: Decider<'join-queue'> = (evening, { guest }, { table, history }) => {
   const { queue, guests } = evening;
   const holder = guests.get(guest);
   const among = (all: readonly { guest: string }[]): boolean =>
@@ -35,23 +30,16 @@ export function joinQueue(
   if (chipsOwned(holder.balances) === 0)
     throw new Refused('not-enough-chips', `${holder.name} has no chips. Top them up first.`);
   return joined(evening, table, { guest: holder.id, played: history.roundsPlayed(holder.id) });
-}
+};
 
-export function queueWalkIn(
-  evening: Evening,
-  { name }: CommandOf<'queue-walk-in'>,
-  { table, world }: Context,
-): EveningChange {
+export const queueWalkIn: Decider<'queue-walk-in'> = (evening, { name }, { table, world }) => {
   const listing = walkIn(evening, name, world);
   return { facts: [listing], ...joined(evening, table, { guest: listing.guest, played: 0 }) };
-}
+};
 
-export function leaveQueue(
-  { queue, guests }: Evening,
-  { guest }: CommandOf<'leave-queue'>,
-): EveningChange {
+export const leaveQueue: Decider<'leave-queue'> = ({ queue, guests }, { guest }) => {
   const { id, name } = guests.get(guest);
   const left = queue.filter((waiting) => guests.idOf(waiting.guest) !== id);
   if (left.length === queue.length) throw new Refused('not-found', `${name} is not waiting.`);
   return { queue: left };
-}
+};

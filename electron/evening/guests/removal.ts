@@ -1,8 +1,5 @@
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { QuestionOf } from '../../contract/requests/questions.ts';
-import type { BriefGuest } from '../../contract/views/door.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Answerer, Context, Decider } from '../change.ts';
 import { isUntouched } from '../chips/ledger.ts';
 import type { Evening } from '../evening.ts';
 import { stakesAt, type Table } from '../table/table.ts';
@@ -35,11 +32,7 @@ export function objectionToRemoving(
   };
 }
 
-export function removable(
-  evening: Evening,
-  { text, limit }: QuestionOf<'removable'>,
-  context: Context,
-): BriefGuest[] {
+export const removable: Answerer<'removable'> = (evening, { text, limit }, context) => {
   const objection = objectionToRemoving(evening, context);
   const all = evening.guests
     .all()
@@ -49,13 +42,9 @@ export function removable(
     .filter(({ entrant }) => !objection(entrant))
     .slice(0, limit)
     .map(({ entrant }) => briefly(entrant));
-}
+};
 
-export function removeGuests(
-  evening: Evening,
-  command: CommandOf<'remove-guests'>,
-  context: Context,
-): EveningChange {
+export const removeGuests: Decider<'remove-guests'> = (evening, command, context) => {
   const leaving = [...new Set(command.guests.map((id) => evening.guests.get(id)))];
   const objection = leaving.map(objectionToRemoving(evening, context)).find(Boolean);
   if (objection) throw new Refused('wrong-moment', objection);
@@ -64,4 +53,4 @@ export function removeGuests(
     note: { kind: 'remove-guests', guest: first.id, others: leaving.length - 1 },
     facts: leaving.flatMap(({ id }) => marking(evening, id, 'removed')),
   };
-}
+};

@@ -1,10 +1,8 @@
 // What a list would change, and making the changes that the host accepts.
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { QuestionOf } from '../../contract/requests/questions.ts';
 import type { ListedGuest } from '../../contract/views/guest-list.ts';
-import type { ListChange, Revision } from '../../contract/views/revision.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { ListChange } from '../../contract/views/revision.ts';
+import type { Answerer, Context, Decider } from '../change.ts';
 import { teamKey } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
 import type { Fact } from '../transfer/records/record.ts';
@@ -70,11 +68,7 @@ function compare(
 const isNew = ({ guests }: Evening, guest: Guest | undefined): boolean =>
   !guest || (!guest.mergedInto && guests.get(guest.id).removed);
 
-export function revisionOf(
-  evening: Evening,
-  { guests: rows, ticks }: QuestionOf<'revision'>,
-  context: Context,
-): Revision {
+export const revisionOf: Answerer<'revision'> = (evening, { guests: rows, ticks }, context) => {
   const { matched, changes } = compare(
     evening,
     rows,
@@ -82,7 +76,7 @@ export function revisionOf(
     context,
   );
   return { added: matched.flatMap((guest, at) => (isNew(evening, guest) ? at : [])), changes };
-}
+};
 
 const factOf = ({ kind, guest, to }: ListChange): Fact =>
   kind === 'remove'
@@ -92,11 +86,11 @@ const factOf = ({ kind, guest, to }: ListChange): Fact =>
       : { kind: 'name', guest, value: to ?? '' };
 
 /** Adds whoever is new. It makes no other change unless the host has been shown it, and ticked it. */
-export function importGuests(
-  evening: Evening,
-  { guests: rows, accepted = [] }: CommandOf<'import-guests'>,
-  context: Context,
-): EveningChange {
+export const importGuests: Decider<'import-guests'> = (
+  evening,
+  { guests: rows, accepted = [] },
+  context,
+) => {
   const chosen = new Set(accepted);
   const { matched, changes } = compare(evening, rows, (key) => chosen.has(key), context);
   const made = changes.filter(({ ticked }) => ticked);
@@ -124,4 +118,4 @@ export function importGuests(
     },
     facts: [...additions, ...made.map(factOf)],
   };
-}
+};

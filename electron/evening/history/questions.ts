@@ -1,18 +1,13 @@
 import { MOST_ROUNDS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { QuestionOf } from '../../contract/requests/questions.ts';
-import type {
-  Newest,
-  Note,
-  RoundLine,
-  RoundStory,
-  StatementLine,
-} from '../../contract/views/history.ts';
-import type { Context } from '../change.ts';
+import type { Newest, Note, RoundStory, StatementLine } from '../../contract/views/history.ts';
+import type { Answerer, Context } from '../change.ts';
 import { chipsOwned } from '../chips/ledger.ts';
 import { tallyOf } from '../chips/tally.ts';
 import type { Evening } from '../evening.ts';
 import { ownName, type NameOf } from '../guests/guest.ts';
+import { pick } from '../pick.ts';
 import { recordsOfGuest } from '../transfer/records/details.ts';
 import type { Posting, StoredNote, StoredRound } from './history.ts';
 import { storySteps } from './round-story.ts';
@@ -44,11 +39,11 @@ function statementWords(
 const inWords = (evening: Evening, notes: readonly StoredNote[]): Note[] =>
   notes.map(({ at, summary }) => ({ at, words: summaryWords(summary, evening) }));
 
-export const roundLines = (
-  { id: evening, guests }: Evening,
-  { upTo = MOST_ROUNDS, limit }: QuestionOf<'rounds'>,
-  { history }: Context,
-): Newest<RoundLine> =>
+export const roundLines: Answerer<'rounds'> = (
+  { id: evening, guests },
+  { upTo = MOST_ROUNDS, limit },
+  { history },
+) =>
   newest(limit, (count) =>
     history.rounds(evening, upTo, count).map(({ id, table, number, at, status, bets }) => {
       const staked = bets.flatMap((bet) => [bet, ...(bet.backers ?? [])]).map(({ guest }) => guest);
@@ -59,12 +54,7 @@ export const roundLines = (
 
 function stakesIn({ results }: StoredRound, { guests }: Evening): RoundStory['stakes'] {
   return [...Map.groupBy(results, ({ guest }) => guests.get(guest))].map(([holder, theirs]) => ({
-    guest: {
-      id: holder.id,
-      number: holder.number,
-      name: holder.name,
-      finalChips: chipsOwned(holder.balances),
-    },
+    guest: { ...pick(holder, 'id', 'number', 'name'), finalChips: chipsOwned(holder.balances) },
     staked: theirs.reduce((sum, { staked }) => sum + staked, 0),
     net: theirs.reduce((sum, { net }) => sum + net, 0),
   }));
@@ -78,27 +68,22 @@ export function roundStory(
 ): RoundStory {
   const round = history.round(evening.id, question.round);
   if (!round) throw new Refused('not-found', 'That round is not one of this evening’s.');
-  const { id, table, number, at, status, bets } = round;
   const nameOf = (guest: string): string => called(evening.guests.get(guest));
   return {
-    id,
-    table,
-    number,
-    at,
-    status,
-    boxes: bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
+    ...pick(round, 'id', 'table', 'number', 'at', 'status'),
+    boxes: round.bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
     steps: storySteps(round, nameOf),
     stakes: round.final ? [] : stakesIn(round, evening),
-    notes: inWords(evening, history.notesOnRound(evening.id, id)).toReversed(),
+    notes: inWords(evening, history.notesOnRound(evening.id, round.id)).toReversed(),
   };
 }
 
 /** Worked back from today's balance, so that the newest lines need none of the older ones. */
-export function statement(
-  evening: Evening,
-  { guest, limit }: QuestionOf<'statement'>,
-  { table, history, records }: Context,
-): Newest<StatementLine> {
+export const statement: Answerer<'statement'> = (
+  evening,
+  { guest, limit },
+  { table, history, records },
+) => {
   const holder = evening.guests.get(guest);
   const { entries, movements } = tallyOf(recordsOfGuest(evening, guest, records));
   const open = new Set(entries.map((entry) => entry.id));
@@ -123,10 +108,7 @@ export function statement(
       };
     }),
   );
-}
+};
 
-export const notes = (
-  evening: Evening,
-  { limit }: QuestionOf<'notes'>,
-  { history }: Context,
-): Newest<Note> => newest(limit, (count) => inWords(evening, history.notes(evening.id, count)));
+export const notes: Answerer<'notes'> = (evening, { limit }, { history }) =>
+  newest(limit, (count) => inWords(evening, history.notes(evening.id, count)));

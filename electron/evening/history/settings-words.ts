@@ -3,26 +3,17 @@ import type { Settings } from '../../contract/requests/settings.ts';
 import { QUESTIONS, type SimpleRule } from '../../contract/rule-words.ts';
 
 /** Each setting's name, and its value in words. */
-function inWords({
-  title,
-  startingChips,
-  minBet,
-  maxBet,
-  cutCard,
-  rules,
-  realCards,
-  behind,
-  turnHands,
-}: Settings): Map<string, string> {
+function inWords(settings: Settings): Map<string, string> {
+  const { rules, turnHands } = settings;
   const unsplit = rules.noSplit.map((value) => (value === 1 ? 'aces' : `${value}s`));
   return new Map([
-    ['Name of the evening', title],
-    ['Starting chips', figure(startingChips)],
-    ['Smallest bet', figure(minBet)],
-    ['Largest bet', figure(maxBet)],
-    ['The cut card comes out after', `${cutCard}%`],
-    ['The cards', realCards ? 'real' : 'the app’s'],
-    ['Betting behind', behind ? 'on' : 'off'],
+    ['Name of the evening', settings.title],
+    ['Starting chips', figure(settings.startingChips)],
+    ['Smallest bet', figure(settings.minBet)],
+    ['Largest bet', figure(settings.maxBet)],
+    ['The cut card comes out after', `${settings.cutCard}%`],
+    ['The cards', settings.realCards ? 'real' : 'the app’s'],
+    ['Betting behind', settings.behind ? 'on' : 'off'],
     ['Hands in a turn', turnHands ? String(turnHands) : 'no queue'],
     ['Pairs that may not be split', unsplit.join(', ') || 'none'],
     ...(Object.keys(QUESTIONS) as SimpleRule[]).map((rule): [string, string] => {

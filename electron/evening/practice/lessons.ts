@@ -1,8 +1,7 @@
 // Three rounds that meet a hit, a double, a split, an undo and insurance, a command at a time.
 import type { Card } from '../../blackjack/card.ts';
 import type { Command } from '../../contract/requests/commands.ts';
-import type { Change, Context } from '../change.ts';
-import type { Evening } from '../evening.ts';
+import type { Change, Handler } from '../change.ts';
 
 export interface Lesson {
   readonly words: string;
@@ -60,8 +59,8 @@ export const LESSONS: readonly Lesson[] = STEPS.map(([command, box, words]) => (
 
 export const FAREWELL = 'Tom’s insurance paid off. You are ready: deal on as you like, or leave.';
 
-export function stackForLessons(_evening: Evening, _command: unknown, { table }: Context): Change {
+export const stackForLessons: Handler<unknown, Change> = (_evening, _command, { table }) => {
   const rest = [...table.shoe.stock];
   for (const card of STACKED_CARDS) rest.splice(rest.indexOf(card), 1);
   return { table: { ...table, shoe: { ...table.shoe, stock: [...STACKED_CARDS, ...rest] } } };
-}
+};

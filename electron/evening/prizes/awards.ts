@@ -1,9 +1,8 @@
 // Feats at the blackjack table, found in the record. Chips from anywhere else play no part.
 import { isBlackjack } from '../../blackjack/hand.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import { AWARDS, type AwardKind } from '../../contract/views/prizes.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Decider, EveningChange, Handler } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { isContender } from '../guests/guest.ts';
 import { settledRounds, type Books } from '../history/books.ts';
@@ -69,18 +68,14 @@ function onShow({ prizes, show }: Evening, award: Award): EveningChange {
   };
 }
 
-export function giveAward(
-  evening: Evening,
-  { award }: { award?: Award },
-  { table }: Context,
-): EveningChange {
+export const giveAward: Handler<{ award?: Award }> = (evening, { award }, { table }) => {
   requireMainTable(table, 'Prizes are given');
   if (!award) throw new Refused('not-found', 'Nobody has earned that award yet.');
   return {
     note: { kind: 'award', award: award.kind, amount: award.amount },
     ...onShow(evening, award),
   };
-}
+};
 
 function given({ prizes }: Evening, kind: AwardKind): Award {
   const award = prizes.awards.find((each) => each.kind === kind);
@@ -89,17 +84,14 @@ function given({ prizes }: Evening, kind: AwardKind): Award {
 }
 
 /** As it was given, whoever has done better since. */
-export const showAward = (evening: Evening, { kind }: CommandOf<'show-award'>): EveningChange =>
+export const showAward: Decider<'show-award'> = (evening, { kind }) =>
   onShow(evening, given(evening, kind));
 
-export function withdrawAward(
-  evening: Evening,
-  { kind }: CommandOf<'withdraw-award'>,
-): EveningChange {
+export const withdrawAward: Decider<'withdraw-award'> = (evening, { kind }) => {
   const { prizes } = evening;
   const award = given(evening, kind);
   return {
     note: { kind: 'withdraw-award', award: kind },
     prizes: { ...prizes, awards: prizes.awards.filter((each) => each !== award) },
   };
-}
+};

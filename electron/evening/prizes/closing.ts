@@ -1,18 +1,13 @@
 // A call to the room. It bars nothing: the host decides when the evening is over.
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import type { Closing } from '../../contract/views/prizes.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Decider, EveningChange, Handler } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import type { State } from '../state.ts';
 import { NO_CLOSING } from './prizes.ts';
 
 const LAST_HANDS = 3;
 
-export const startCountdown = (
-  { prizes }: Evening,
-  { minutes }: CommandOf<'start-countdown'>,
-  { world }: Context,
-): EveningChange => ({
+export const startCountdown: Decider<'start-countdown'> = ({ prizes }, { minutes }, { world }) => ({
   prizes: { ...prizes, endsAt: world.now() + minutes * 60_000, lastRound: null },
 });
 
@@ -20,21 +15,17 @@ export const startCountdown = (
  * Keeps a countdown's time as it was when the clock is put forward by `jump` ms, or back. With no
  * `jump`, as at launch, it goes by whether the latest command now lies in the future.
  */
-export function followClock(
-  { prizes }: Evening,
-  { jump }: { jump?: number },
-  { table, history, world }: Context,
-): EveningChange | null {
+export const followClock: Handler<{ jump?: number }, EveningChange | null> = (
+  { prizes },
+  { jump },
+  { table, history, world },
+) => {
   if (!prizes.endsAt) return null;
   const by = jump ?? Math.min(0, world.now() - (history.latestCommand(table.id)?.at ?? 0));
   return by === 0 ? null : { prizes: { ...prizes, endsAt: Math.max(1, prizes.endsAt + by) } };
-}
+};
 
-export const callLastHands = (
-  { prizes }: Evening,
-  _: unknown,
-  { table }: Context,
-): EveningChange => ({
+export const callLastHands: Handler<unknown> = ({ prizes }, _, { table }) => ({
   prizes: { ...prizes, endsAt: null, lastRound: table.roundsDealt + LAST_HANDS },
 });
 

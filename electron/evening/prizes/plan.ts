@@ -1,5 +1,4 @@
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import type { Raffle } from '../../contract/requests/prize-plan.ts';
 import type { Settings } from '../../contract/requests/settings.ts';
 import {
@@ -10,8 +9,7 @@ import {
   type Planned,
   type Prize,
 } from '../../contract/views/prizes.ts';
-import type { EveningChange } from '../change.ts';
-import type { Evening } from '../evening.ts';
+import type { Decider } from '../change.ts';
 import { patched } from '../patch.ts';
 import type { Prizes } from './prizes.ts';
 
@@ -24,10 +22,10 @@ const usualRaffle = ({ startingChips }: Settings): Raffle => ({
   oneEach: true,
 });
 
-export function planPrizes(
-  { prizes, settings }: Evening,
-  { plan: { prize, raffle, ...ranking } }: CommandOf<'plan-prizes'>,
-): EveningChange {
+export const planPrizes: Decider<'plan-prizes'> = (
+  { prizes, settings },
+  { plan: { prize, raffle, ...ranking } },
+) => {
   if (raffle === null && prizes.draws.some(({ absent }) => !absent)) {
     throw new Refused(
       'wrong-moment',
@@ -41,12 +39,9 @@ export function planPrizes(
     raffle: raffle && patched(before.raffle ?? usualRaffle(settings), raffle),
   });
   return { note: { kind: 'plan', plan }, prizes: { ...prizes, plan } };
-}
+};
 
-export function creditDonor(
-  { prizes }: Evening,
-  { prize, donor }: CommandOf<'credit-donor'>,
-): EveningChange {
+export const creditDonor: Decider<'credit-donor'> = ({ prizes }, { prize, donor }) => {
   const known = [
     ...prizes.rafflePrizes.map(({ id }) => id),
     ...PLANNED.flatMap((of) => [1, 2, 3].map((place) => plannedPrize(of, place))),
@@ -54,7 +49,7 @@ export function creditDonor(
   if (!known.includes(prize)) throw new Refused('not-found', 'There is no such prize.');
   const others = prizes.donors.filter((each) => each.prize !== prize && known.includes(each.prize));
   return { prizes: { ...prizes, donors: donor ? [...others, { prize, donor }] : others } };
-}
+};
 
 export const donorOf = ({ donors }: Prizes, prize: string): string | null =>
   donors.find((each) => each.prize === prize)?.donor ?? null;

@@ -1,5 +1,4 @@
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import {
   measureWords,
   PLACE_NAMES,
@@ -7,11 +6,13 @@ import {
   type Contest,
   type FinalPlace,
 } from '../../contract/views/prizes.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Decider, EveningChange } from '../change.ts';
 import { ranked, teamStandings } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, isOverdrawn, type Holder } from '../guests/guest.ts';
 import { requireMainTable } from '../objections.ts';
+import type { State } from '../state.ts';
+import { finalStanding, placesAt } from '../table/final/hands.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
 import { NO_CLOSING, type Podium, type Prizes } from './prizes.ts';
 
@@ -34,12 +35,20 @@ export function finalPlaces({ prizes, guests }: Evening): FinalPlace[] | null {
   );
 }
 
+/** Of the final on the table as it stands, or else of the one that was kept. */
+export function latestPlaces({ evening, table }: State): Omit<FinalPlace, 'name'>[] {
+  const standing = finalStanding(table);
+  if (!standing) return finalPlaces(evening) ?? [];
+  return placesAt(table, standing).map(({ guest, ...rest }) => ({
+    id: evening.guests.idOf(guest),
+    ...rest,
+  }));
+}
+
 /** As the standings are now. */
 export function topThree(evening: Evening, of: Contest): Podium['places'] {
-  const {
-    guests,
-    prizes: { plan },
-  } = evening;
+  const { guests } = evening;
+  const { plan } = evening.prizes;
   const final = of === 'guests' ? finalPlaces(evening) : null;
   const entrants = final
     ? final.map(({ id, place, chips }) => ({ rank: place, score: chips, winner: id }))
@@ -94,11 +103,7 @@ function withPodium({ prizes, show }: Evening, of: Contest, podium: Podium | nul
   };
 }
 
-export function openPodium(
-  evening: Evening,
-  { of }: CommandOf<'open-podium'>,
-  { table }: Context,
-): EveningChange {
+export const openPodium: Decider<'open-podium'> = (evening, { of }, { table }) => {
   requireMainTable(table, 'Prizes are given');
   requireBetweenRounds(table, 'open the podium');
   requireNoFinal(table);
@@ -111,13 +116,10 @@ export function openPodium(
     note: { kind: 'open-podium', of },
     ...withPodium(evening, of, { places, revealed: 0 }),
   };
-}
+};
 
 /** It names the place, so that a double tap cannot give the next one away. */
-export function revealPlace(
-  evening: Evening,
-  { of, place }: CommandOf<'reveal-place'>,
-): EveningChange {
+export const revealPlace: Decider<'reveal-place'> = (evening, { of, place }) => {
   const podium = evening.prizes.podiums[of];
   const next = podium?.places.at(-1 - podium.revealed);
   if (!podium || next?.place !== place) throw new Refused('stale', 'That place is not the next.');
@@ -133,12 +135,9 @@ export function revealPlace(
     note: { kind: 'reveal-place', of, place, winners: next.winners },
     ...withPodium(evening, of, { ...podium, revealed: podium.revealed + 1 }),
   };
-}
+};
 
-export const withdrawPodium = (
-  evening: Evening,
-  { of }: CommandOf<'withdraw-podium'>,
-): EveningChange => ({
+export const withdrawPodium: Decider<'withdraw-podium'> = (evening, { of }) => ({
   note: { kind: 'withdraw-podium', of },
   ...withPodium(evening, of, null),
 });

@@ -57,6 +57,7 @@ export const prizesSchema = z.object({
 
 export type Prizes = Readonly<z.output<typeof prizesSchema>>;
 export type Podium = z.output<typeof podium>;
+export type Place = NonNullable<Prizes['final']>['places'][number];
 export type Draw = z.output<typeof draw>;
 export type Award = z.output<typeof award>;
 

@@ -1,8 +1,7 @@
 import { MOST_RAFFLE_PRIZES, MOST_TICKETS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import type { Raffle } from '../../contract/requests/prize-plan.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Decider } from '../change.ts';
 import { chipsOwned } from '../chips/ledger.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, type Holder } from '../guests/guest.ts';
@@ -52,16 +51,16 @@ function undrawnPrize({ prizes }: Evening, prizeId: string): string {
   return prize.name;
 }
 
-export function addPrize({ prizes }: Evening, { id, name }: CommandOf<'add-prize'>): EveningChange {
+export const addPrize: Decider<'add-prize'> = ({ prizes }, { id, name }) => {
   if (prizes.rafflePrizes.length >= MOST_RAFFLE_PRIZES) {
     throw new Refused('over-the-limit', `A raffle can have at most ${MOST_RAFFLE_PRIZES} prizes.`);
   }
   return {
     prizes: { ...prizes, rafflePrizes: [...prizes.rafflePrizes, { id, name }] },
   };
-}
+};
 
-export function removePrize(evening: Evening, { prize }: CommandOf<'remove-prize'>): EveningChange {
+export const removePrize: Decider<'remove-prize'> = (evening, { prize }) => {
   const { prizes } = evening;
   undrawnPrize(evening, prize);
   return {
@@ -71,18 +70,14 @@ export function removePrize(evening: Evening, { prize }: CommandOf<'remove-prize
       draws: prizes.draws.filter((draw) => draw.prize !== prize),
     },
   };
-}
+};
 
 function holderOfTicket(drum: readonly Entrant[], ticket: number): Entrant | undefined {
   let passed = 0;
   return drum.find(({ tickets }) => (passed += tickets) > ticket);
 }
 
-export function draw(
-  evening: Evening,
-  { id, prize, guest }: CommandOf<'draw'>,
-  { table, world }: Context,
-): EveningChange {
+export const draw: Decider<'draw'> = (evening, { id, prize, guest }, { table, world }) => {
   requireMainTable(table, 'Prizes are given');
   requireBetweenRounds(table, 'draw the raffle');
   const { prizes, show, guests } = evening;
@@ -110,12 +105,9 @@ export function draw(
     },
     show: { ...show, scene: 'raffle' },
   };
-}
+};
 
-export function markAbsent(
-  { prizes }: Evening,
-  { draw: drawId }: CommandOf<'mark-absent'>,
-): EveningChange {
+export const markAbsent: Decider<'mark-absent'> = ({ prizes }, { draw: drawId }) => {
   const missed = prizes.draws.find(({ id, absent }) => id === drawId && !absent);
   if (!missed) throw new Refused('stale', 'That prize is back in the raffle already.');
   const prize = prizes.rafflePrizes.find(({ id }) => id === missed.prize);
@@ -126,4 +118,4 @@ export function markAbsent(
       draws: prizes.draws.map((each) => (each === missed ? { ...each, absent: true } : each)),
     },
   };
-}
+};

@@ -20,9 +20,9 @@ import { drumFor, ticketsIn, winningDraw } from './raffle.ts';
 const NAMED = 7;
 const REEL = 24;
 
-export const winnersOf = (
-  all: readonly string[],
-  name: (winner: string) => string,
+export const winnersOf = <Winner>(
+  all: readonly Winner[],
+  name: (winner: Winner) => string,
   most = NAMED,
 ): Winners => ({
   names: all.slice(0, most).map(name),

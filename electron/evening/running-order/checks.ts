@@ -1,9 +1,8 @@
 // What should be so before a step that the room will see, and at each stage. None of it is a bar.
 import { counted, figure } from '../../contract/figures.ts';
-import type { QuestionOf } from '../../contract/requests/questions.ts';
 import type { Stage } from '../../contract/stages.ts';
 import type { Check, Cure } from '../../contract/views/running-order.ts';
-import type { Context } from '../change.ts';
+import type { Answerer, Context } from '../change.ts';
 import { chipsAway } from '../chips/tally.ts';
 import type { Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
@@ -85,11 +84,7 @@ const ROUNDS = [roundFinished, tablesMerged];
 const TOTALS = [chipsCounted, ...ROUNDS, nobodyOverdrawn];
 const DEPENDS = { rounds: ROUNDS, totals: TOTALS, everything: [...TOTALS, prizesGiven] };
 
-export const warnings = (
-  evening: Evening,
-  { about }: QuestionOf<'warnings'>,
-  context: Context,
-): Check[] =>
+export const warnings: Answerer<'warnings'> = (evening, { about }, context) =>
   DEPENDS[about].flatMap((checker) => checker(evening, context)).filter(({ done }) => !done);
 
 const ready: Checker = (
@@ -195,7 +190,7 @@ const CHECKLISTS: Record<Stage, readonly Checker[]> = {
   goodnight: [fileSaved, prizesGiven, chipsCounted, tablesMerged, nobodyOverdrawn],
 };
 
-export const checklist = (evening: Evening, _: unknown, context: Context): Check[] =>
+export const checklist: Answerer<'checklist'> = (evening, _, context) =>
   CHECKLISTS[stageOf({ evening, table: context.table })].flatMap((checker) =>
     checker(evening, context),
   );

@@ -1,9 +1,8 @@
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import type { Stage } from '../../contract/stages.ts';
 import { AWARD_NAMES, AWARDS, PLACE_NAMES, type Contest } from '../../contract/views/prizes.ts';
 import type { OrderView, PrizeStep, Step } from '../../contract/views/running-order.ts';
-import type { Context, EveningChange } from '../change.ts';
+import type { Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { winningDraw } from '../prizes/raffle.ts';
 import type { State } from '../state.ts';
@@ -96,21 +95,17 @@ export function orderView(state: State): OrderView {
 }
 
 /** From the last box to the first. It names the count, so that a double tap passes nobody over. */
-export function introduce(
-  { order, show }: Evening,
-  { count }: CommandOf<'introduce'>,
-  { table }: Context,
-): EveningChange {
+export const introduce: Decider<'introduce'> = ({ order, show }, { count }, { table }) => {
   if (!table.final || count !== order.introduced + 1 || count > table.seats.length)
     throw new Refused('stale', 'That finalist is not the next.');
   return { order: { ...order, introduced: count }, show: { ...show, scene: 'finalists' } };
-}
+};
 
-export function skipPrize(evening: Evening, { prize }: CommandOf<'skip-prize'>): EveningChange {
+export const skipPrize: Decider<'skip-prize'> = (evening, { prize }) => {
   const { order } = evening;
   const waiting = prizesInOrder(evening).flatMap(({ step }) => step?.prize ?? []);
   if (!waiting.includes(prize))
     throw new Refused('stale', 'That prize is not waiting to be given.');
   const skipped = waiting.filter((each) => each === prize || order.skipped.includes(each));
   return { order: { ...order, skipped } };
-}
+};

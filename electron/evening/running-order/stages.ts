@@ -1,9 +1,7 @@
 // Where the evening is in its running order. The host moves it on, and so does whatever is done.
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import type { Show } from '../../contract/show.ts';
 import { EXTRA_STAGES, STAGES, type ExtraStage, type Stage } from '../../contract/stages.ts';
-import type { Change, Context, EveningChange } from '../change.ts';
-import type { Evening } from '../evening.ts';
+import type { Change, Decider } from '../change.ts';
 import { requireMainTable } from '../objections.ts';
 import { callLastHands, closingOf } from '../prizes/closing.ts';
 import { NO_CLOSING } from '../prizes/prizes.ts';
@@ -40,11 +38,7 @@ function sceneFor(stage: Stage, { evening, table }: State): Show['scene'] {
   return scenes[stage];
 }
 
-export function goToStage(
-  evening: Evening,
-  { stage }: CommandOf<'go-to-stage'>,
-  context: Context,
-): EveningChange {
+export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) => {
   const { table } = context;
   const { order, show, prizes } = evening;
   if (!AT_A_FURTHER_TABLE.includes(stage)) requireMainTable(table, 'That is done');
@@ -60,15 +54,12 @@ export function goToStage(
       ? { prizes: { ...prizes, ...NO_CLOSING } }
       : !isCalled && callLastHands(evening, {}, context)),
   };
-}
+};
 
-export function useStage(
-  { order }: Evening,
-  { stage, used }: CommandOf<'use-stage'>,
-): EveningChange {
+export const useStage: Decider<'use-stage'> = ({ order }, { stage, used }) => {
   const others = order.extras.filter((each) => each !== stage);
   return { order: { ...order, extras: used ? [...others, stage] : others } };
-}
+};
 
 const SHOWS_EXTRA: Record<string, ExtraStage> = {
   'import-guests': 'doors',

@@ -4,13 +4,11 @@ import type { Turn } from '../../blackjack/order-of-play.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_BACKERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { TableChange } from '../change.ts';
 import { movement, type Movement } from '../chips/ledger.ts';
 import { outOfTheGame, refuseIf, type Objection } from '../objections.ts';
 import { tooMuch } from './bet-limits.ts';
 import { bettingSeat } from './betting.ts';
-import type { Play } from './play.ts';
+import type { Play, TableDecider } from './play.ts';
 import { swept, withSeat, type Backer } from './table.ts';
 import { undoable } from './undo.ts';
 
@@ -27,7 +25,7 @@ export function backerObjection(
   return { code: 'under-the-minimum', brief: 'Under the minimum', message };
 }
 
-export function back(play: Play, { box, guest, amount }: CommandOf<'back'>): TableChange {
+export const back: TableDecider<'back'> = (play, { box, guest, amount }) => {
   const { guests, settings, table } = play;
   const seat = bettingSeat(play, box);
   const { id, name } = guests.get(guest);
@@ -62,7 +60,7 @@ export function back(play: Play, { box, guest, amount }: CommandOf<'back'>): Tab
       movements: movement(more > 0 ? 'bet' : 'stake-back', id, Math.abs(more)),
     },
   );
-}
+};
 
 /** The chips that go down on a split, or on a double for `extra`, and the backers who can afford theirs. */
 export function stakedOn(

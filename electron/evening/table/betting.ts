@@ -1,10 +1,9 @@
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import type { TableChange } from '../change.ts';
 import { movement, type Movement } from '../chips/ledger.ts';
 import { refuseIf } from '../objections.ts';
 import { betObjection, repeatableSeats, tooMuch } from './bet-limits.ts';
-import type { Play } from './play.ts';
+import type { Play, TableDecider } from './play.ts';
 import {
   occupiedSeat,
   requireBetweenRounds,
@@ -72,37 +71,37 @@ const betAt = ({ table }: Play, seat: Seat, amount: number): TableChange =>
     ),
   );
 
-export function addChip(play: Play, { box, value }: CommandOf<'add-chip'>): TableChange {
+export const addChip: TableDecider<'add-chip'> = (play, { box, value }) => {
   const seat = bettingSeat(play, box);
   refuseIf(tooMuch(play, seat, seat.bet + value));
   return betAt(play, seat, seat.bet + value);
-}
+};
 
-export function setBet(play: Play, { box, amount }: CommandOf<'set-bet'>): TableChange {
+export const setBet: TableDecider<'set-bet'> = (play, { box, amount }) => {
   const seat = bettingSeat(play, box);
   if (amount + seat.bet + seat.lastBet === 0)
     throw new Refused('not-found', `Box ${box} has no bet.`);
   refuseIf(betObjection(play, seat, amount));
   return betAt(play, seat, amount);
-}
+};
 
-export function sameBets(play: Play): TableChange {
+export const sameBets: TableDecider<'same-bets'> = (play) => {
   requireBetweenRounds(play.table, 'take bets');
   const bets = betsRepeated(play);
   if (bets.movements.length === 0) throw new Refused('not-found', 'There are no bets to repeat.');
   return undoable(play.table, { kind: 'same-bets' }, bets);
-}
+};
 
-export function clearBets(play: Play): TableChange {
+export const clearBets: TableDecider<'clear-bets'> = (play) => {
   requireBetweenRounds(play.table, 'clear the bets');
   const bets = sittingOut(betsReturned(play.table), () => true);
   if (bets.movements.length === 0 && repeatableSeats(play).length === 0)
     throw new Refused('not-found', 'There are no bets to clear.');
   return undoable(play.table, { kind: 'clear-bets' }, bets);
-}
+};
 
-export function clearCards(play: Play): TableChange {
+export const clearCards: TableDecider<'clear-cards'> = (play) => {
   requireBetweenRounds(play.table, 'clear the cards');
   if (!play.table.round) throw new Refused('not-found', 'There are no cards to clear.');
   return undoable(play.table, { kind: 'clear-cards' }, { table: swept(play.table) });
-}
+};

@@ -1,11 +1,9 @@
 // Guests from the waiting list take the boxes of those whose turn is up.
 import { BOX_NUMBERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { TableChange } from '../change.ts';
 import type { Holder } from '../guests/guest.ts';
 import { outOfTheGame } from '../objections.ts';
-import type { Play } from './play.ts';
+import type { Play, TableDecider } from './play.ts';
 import { seating } from './seating.ts';
 import { requireBetweenRounds, requireNoFinal, roundInPlay, seatAt } from './table.ts';
 
@@ -42,7 +40,7 @@ export function changesDue(play: Play): { box: number; coming: Holder }[] {
   });
 }
 
-export function changeOver(play: Play, { box }: CommandOf<'change-over'>): TableChange {
+export const changeOver: TableDecider<'change-over'> = (play, { box }) => {
   requireNoFinal(play.table);
   requireBetweenRounds(play.table, 'change guests over');
   const [next] = waitingInOrder(play);
@@ -59,4 +57,4 @@ export function changeOver(play: Play, { box }: CommandOf<'change-over'>): Table
     return purse === undefined ? seat : { ...seat, lastBet: Math.min(purse, play.settings.minBet) };
   });
   return { ...change, table: { ...change.table, seats }, events: ['changed-over'] };
-}
+};

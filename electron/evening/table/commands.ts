@@ -1,5 +1,5 @@
 import type { Command, CommandOf } from '../../contract/requests/commands.ts';
-import type { Change, TableChange } from '../change.ts';
+import type { Change } from '../change.ts';
 import type { State } from '../state.ts';
 import type { World } from '../world.ts';
 import { back } from './backing.ts';
@@ -9,15 +9,9 @@ import { burn, voidRound } from './corrections.ts';
 import { deal } from './deal.ts';
 import { answerInsurance, closeInsurance, playMove } from './decisions.ts';
 import { keyIn } from './keying.ts';
-import { withChipsInPlay, type Play } from './play.ts';
+import { withChipsInPlay, type TableDecider } from './play.ts';
 import { moveSeat, seat, seatWalkIn, unseat } from './seating.ts';
 import { undo } from './undo.ts';
-
-type Decider<Type extends Command['type']> = (
-  play: Play,
-  command: CommandOf<Type>,
-  world: World,
-) => TableChange;
 
 /** The dealer's commands. Each is given the table and the guests' chips, and no more of the evening. */
 const TABLE_COMMANDS = {
@@ -50,7 +44,7 @@ const TABLE_COMMANDS = {
   undo,
   burn,
   'void-round': voidRound,
-} satisfies { [Type in Command['type']]?: Decider<Type> };
+} satisfies { [Type in Command['type']]?: TableDecider<Type> };
 
 export type TableCommand = CommandOf<keyof typeof TABLE_COMMANDS>;
 
@@ -58,7 +52,7 @@ export const isTableCommand = (command: { type: string }): command is TableComma
   command.type in TABLE_COMMANDS;
 
 export function decideAtTable(state: State, command: TableCommand, world: World): Change {
-  const decider = TABLE_COMMANDS[command.type] as Decider<TableCommand['type']>;
+  const decider = TABLE_COMMANDS[command.type] as TableDecider<TableCommand['type']>;
   const change = withChipsInPlay(state, (play) => ({
     events: [],
     ...decider(play, command, world),

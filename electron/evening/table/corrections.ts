@@ -1,16 +1,15 @@
 import { withoutNextCard } from '../../blackjack/shoe.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { TableChange } from '../change.ts';
 import { reversalOf } from '../chips/ledger.ts';
 import { payments, refunds, replayed } from './dealt-round.ts';
-import type { Play } from './play.ts';
+import type { Play, TableDecider } from './play.ts';
 import { voided } from './table.ts';
 import { undoable } from './undo.ts';
 
 export const mayBurn = ({ settings, table }: Play): boolean =>
   table.shoe.putBack > 0 && !(table.round?.real ?? settings.realCards);
 
-export function burn(play: Play): TableChange {
+export const burn: TableDecider<'burn'> = (play) => {
   if (!mayBurn(play)) {
     throw new Refused('wrong-moment', 'Only a card that an undo has put back can be burnt.');
   }
@@ -20,9 +19,9 @@ export function burn(play: Play): TableChange {
     table: { ...table, shoe: withoutNextCard(table.shoe) },
     events: ['burnt'],
   };
-}
+};
 
-export function voidRound({ table }: Play): TableChange {
+export const voidRound: TableDecider<'void-round'> = ({ table }) => {
   const { round } = table;
   if (!round) throw new Refused('wrong-moment', 'There is no round on the table to void.');
   const note = { kind: 'void-round', round: round.number } as const;
@@ -33,4 +32,4 @@ export function voidRound({ table }: Play): TableChange {
     movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayed(round))],
     events: ['voided'],
   });
-}
+};

@@ -2,16 +2,14 @@ import type { OpeningBet } from '../../blackjack/box.ts';
 import { freshShoe, isSpent } from '../../blackjack/shoe.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
-import type { TableChange } from '../change.ts';
 import { refuseIf, type Objection } from '../objections.ts';
-import type { World } from '../world.ts';
 import { backerObjection } from './backing.ts';
 import { betObjection, repeatableSeats } from './bet-limits.ts';
 import { betsRepeated } from './betting.ts';
 import type { DealtRound } from './dealt-round.ts';
 import { finalObjection, inOrderOfPlay, withHandDealt } from './final/hands.ts';
 import { playOn } from './play-on.ts';
-import type { Play } from './play.ts';
+import type { Play, TableDecider } from './play.ts';
 import { roundInPlay, stakesBack, type Seat, type Table } from './table.ts';
 import { undoable } from './undo.ts';
 
@@ -75,7 +73,7 @@ const afterTheDeal = (seat: Seat): Seat => ({
 });
 
 /** A box that has been given no bet has its last one again, so that changing one keeps the rest. */
-export function deal(play: Play, _: unknown, world: World): TableChange {
+export const deal: TableDecider<'deal'> = (play, _, world) => {
   refuseIf(dealObjection(play));
   const { rules, realCards } = play.settings;
   // Undoing the deal leaves the bets standing, whichever way they got there.
@@ -113,4 +111,4 @@ export function deal(play: Play, _: unknown, world: World): TableChange {
     movements: [...staked, ...movements],
     events: shuffling ? ['shuffled', ...change.events] : change.events,
   };
-}
+};

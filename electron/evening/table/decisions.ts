@@ -5,7 +5,6 @@ import { moveFoul, type Move } from '../../blackjack/moves.ts';
 import type { Turn } from '../../blackjack/order-of-play.ts';
 import { boxesToInsure, type Input, type Round } from '../../blackjack/round.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import type { TableChange } from '../change.ts';
 import { movement, type Movement } from '../chips/ledger.ts';
 import type { TableAction } from '../history/summary.ts';
@@ -14,7 +13,7 @@ import type { World } from '../world.ts';
 import { stakedOn } from './backing.ts';
 import { replayed, type DealtRound } from './dealt-round.ts';
 import { playOn } from './play-on.ts';
-import type { Play } from './play.ts';
+import type { Play, TableDecider } from './play.ts';
 import { roundInPlay } from './table.ts';
 import { undoable } from './undo.ts';
 
@@ -55,7 +54,7 @@ export function decided(play: Play, world: World, decide: (round: Round) => Deci
 
 const at = ({ number, guest }: Box): { box: number; guest: string } => ({ box: number, guest });
 
-export const playMove = (play: Play, command: CommandOf<Move>, world: World): TableChange =>
+export const playMove: TableDecider<Move> = (play, command, world) =>
   decided(play, world, (round) => {
     const { awaits: turn } = round;
     if (turn.kind !== 'move')
@@ -97,11 +96,11 @@ function stillToInsure(round: Round): Box[] {
   return boxesToInsure(round);
 }
 
-export const answerInsurance = (
-  play: Play,
-  command: CommandOf<'insure' | 'decline-insurance' | 'even-money'>,
-  world: World,
-): TableChange =>
+export const answerInsurance: TableDecider<'insure' | 'decline-insurance' | 'even-money'> = (
+  play,
+  command,
+  world,
+) =>
   decided(play, world, (round) => {
     const box = stillToInsure(round).find(({ number }) => number === command.box);
     if (!box)
@@ -125,7 +124,7 @@ export const answerInsurance = (
     };
   });
 
-export const closeInsurance = (play: Play, _: unknown, world: World): TableChange =>
+export const closeInsurance: TableDecider<'close-insurance'> = (play, _, world) =>
   decided(play, world, (round) => ({
     summary: { kind: 'close-insurance' },
     inputs: stillToInsure(round).map(({ number }) => ({

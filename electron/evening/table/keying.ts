@@ -1,11 +1,9 @@
 // Real cards: the dealer tells the round what the shoe on the table has dealt.
 import type { Input, Round } from '../../blackjack/round.ts';
 import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { TableChange } from '../change.ts';
 import type { TableAction } from '../history/summary.ts';
-import type { World } from '../world.ts';
 import { decided } from './decisions.ts';
-import type { Play } from './play.ts';
+import type { TableDecider } from './play.ts';
 
 const summaryOf = ({ awaits }: Round, command: CommandOf<'card' | 'peek'>): TableAction =>
   command.type === 'peek'
@@ -13,7 +11,7 @@ const summaryOf = ({ awaits }: Round, command: CommandOf<'card' | 'peek'>): Tabl
     : { kind: 'card', box: 'box' in awaits ? awaits.box.number : null, card: command.card };
 
 /** A round from the app's own shoe is never left waiting for either of these, so refuses them. */
-export function keyIn(play: Play, command: CommandOf<'card' | 'peek'>, world: World): TableChange {
+export const keyIn: TableDecider<'card' | 'peek'> = (play, command, world) => {
   const input: Input =
     command.type === 'card'
       ? { kind: 'card', card: command.card }
@@ -22,4 +20,4 @@ export function keyIn(play: Play, command: CommandOf<'card' | 'peek'>, world: Wo
     summary: summaryOf(round, command),
     inputs: [input],
   }));
-}
+};

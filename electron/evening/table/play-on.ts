@@ -13,18 +13,6 @@ import { voided, type Table } from './table.ts';
 
 type PlayedOn = TableChange & Required<Pick<TableChange, 'round' | 'movements' | 'events'>>;
 
-function ending(
-  dealt: DealtRound,
-  round: Round,
-  outOfCards: boolean,
-): Pick<PlayedOn, 'round' | 'movements'> & { onFelt: DealtRound | null } {
-  if (outOfCards) {
-    return { onFelt: null, round: { ...dealt, status: 'void' }, movements: refunds(round) };
-  }
-  const onFelt = { ...dealt, results: isOver(round) ? settle(round) : null };
-  return { onFelt, round: recordOf(onFelt), movements: payments(onFelt.results ?? []) };
-}
-
 /** What the hole card, if it is the last to have been turned up, shows the dealer to have got wrong. */
 function peekErrors(round: Round): TableEvent[] {
   if (missedBlackjack(round)) return ['missed-blackjack'];
@@ -74,12 +62,17 @@ export function playOn(
     inputs: [...before.inputs, ...croupier.inputs],
     holeCard: croupier.holeCard,
   };
-  const { onFelt, ...paid } = ending(dealt, croupier.round, outOfCards);
-  return {
-    ...paid,
-    table: { ...(onFelt ? { ...table, round: onFelt } : voided(table)), shoe },
-    note: outOfCards ? { kind: 'ran-out', round: dealt.number } : undefined,
-    drawn,
-    events,
-  };
+  if (outOfCards) {
+    return {
+      table: { ...voided(table), shoe },
+      round: { ...dealt, status: 'void' },
+      movements: refunds(croupier.round),
+      note: { kind: 'ran-out', round: dealt.number },
+      drawn,
+      events,
+    };
+  }
+  const round = { ...dealt, results: isOver(croupier.round) ? settle(croupier.round) : null };
+  const movements = payments(round.results ?? []);
+  return { table: { ...table, round, shoe }, round: recordOf(round), movements, drawn, events };
 }

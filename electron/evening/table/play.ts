@@ -1,10 +1,12 @@
 import type { Chip } from '../../contract/chip-sets.ts';
+import type { Command } from '../../contract/requests/commands.ts';
 import type { Change, TableChange } from '../change.ts';
 import { NO_CHIPS } from '../chips/ledger.ts';
 import { requireSolvent } from '../chips/solvency.ts';
 import type { Evening } from '../evening.ts';
 import { GuestBook } from '../guests/guest-book.ts';
 import type { State } from '../state.ts';
+import type { World } from '../world.ts';
 import { finalStanding } from './final/hands.ts';
 import type { Table } from './table.ts';
 
@@ -13,6 +15,12 @@ export interface Play extends Pick<Evening, 'guests' | 'settings' | 'queue'> {
   readonly table: Table;
   readonly chips: readonly Chip[];
 }
+
+export type TableDecider<Type extends Command['type']> = (
+  play: Play,
+  command: Command & { type: Type },
+  world: World,
+) => TableChange;
 
 export function playOf({ evening, table }: State): Play {
   const { guests, settings, queue, show } = evening;

@@ -1,10 +1,8 @@
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
 import type { TableChange } from '../change.ts';
 import type { Waiting } from '../evening.ts';
 import { walkIn } from '../guests/commands.ts';
-import type { World } from '../world.ts';
-import type { Play } from './play.ts';
+import type { Play, TableDecider } from './play.ts';
 import {
   freshSeat,
   isInPlay,
@@ -54,7 +52,7 @@ function requireEmpty({ table, guests }: Play, box: number): void {
   );
 }
 
-export function seat(play: Play, { box, guest }: CommandOf<'seat'>): TableChange {
+export const seat: TableDecider<'seat'> = (play, { box, guest }) => {
   requireEmpty(play, box);
   const { id, name, presence } = play.guests.get(guest);
   if (presence === 'cashed-out')
@@ -63,21 +61,17 @@ export function seat(play: Play, { box, guest }: CommandOf<'seat'>): TableChange
       `${name} has cashed out. The cashier can bring them back in.`,
     );
   return seating(play, [{ box, guest: id }]);
-}
+};
 
 /** Undoing this empties the box; the guest stays on the list, with their chips. */
-export function seatWalkIn(
-  play: Play,
-  { box, name }: CommandOf<'seat-walk-in'>,
-  world: World,
-): TableChange {
+export const seatWalkIn: TableDecider<'seat-walk-in'> = (play, { box, name }, world) => {
   requireEmpty(play, box);
   const listing = walkIn(play, name, world);
   return { facts: [listing], ...seating(play, [{ box, guest: listing.guest }]) };
-}
+};
 
 /** The guest's bet goes with them. If the other box is taken, the two change places. */
-export function moveSeat(play: Play, { from, to }: CommandOf<'move-seat'>): TableChange {
+export const moveSeat: TableDecider<'move-seat'> = (play, { from, to }) => {
   const { table } = play;
   const mover = occupiedSeat(table, from);
   if (from === to) requireEmpty(play, to);
@@ -88,9 +82,9 @@ export function moveSeat(play: Play, { from, to }: CommandOf<'move-seat'>): Tabl
     { kind: 'move-seat', box: from, guest: mover.guest, to },
     { table: withSeat(withSeat(swept(table), from, seatAt(table, to)), to, mover) },
   );
-}
+};
 
-export function unseat({ table }: Play, { box }: CommandOf<'unseat'>): TableChange {
+export const unseat: TableDecider<'unseat'> = ({ table }, { box }) => {
   const leaving = occupiedSeat(table, box);
   requireNoCards(table, box);
   return undoable(
@@ -98,4 +92,4 @@ export function unseat({ table }: Play, { box }: CommandOf<'unseat'>): TableChan
     { kind: 'unseat', box, guest: leaving.guest },
     { table: withSeat(swept(table), box, undefined), movements: stakesBack(leaving) },
   );
-}
+};

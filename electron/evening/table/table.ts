@@ -5,6 +5,7 @@ import { Refused } from '../../contract/refusal.ts';
 import { movement, type Balances, type Movement } from '../chips/ledger.ts';
 import type { Waiting } from '../evening.ts';
 import type { TableAction } from '../history/summary.ts';
+import { pick } from '../pick.ts';
 import { refunds, replayed, type DealtRound } from './dealt-round.ts';
 
 export interface Backer {
@@ -78,13 +79,8 @@ export const EMPTY_SNAPSHOT: Snapshot = {
   final: null,
 };
 
-export const snapshotOf = ({ seats, round, roundsDealt, redeal, final }: Snapshot): Snapshot => ({
-  seats,
-  round,
-  roundsDealt,
-  redeal,
-  final,
-});
+export const snapshotOf = (table: Snapshot): Snapshot =>
+  pick(table, 'seats', 'round', 'roundsDealt', 'redeal', 'final');
 
 export const freshSeat = (guest: string): Omit<Seat, 'box'> => ({
   guest,

@@ -4,7 +4,7 @@ import type { TableChange } from '../change.ts';
 import { movement, reversalOf, type Movement } from '../chips/ledger.ts';
 import type { TableAction } from '../history/summary.ts';
 import { recordOf, type RoundRecord } from './dealt-round.ts';
-import type { Play } from './play.ts';
+import type { Play, TableDecider } from './play.ts';
 import { snapshotOf, stakesOn, without, type Table, type UndoStep } from './table.ts';
 
 /** Makes a change one that Undo can take back. */
@@ -65,7 +65,7 @@ function queueAfterUndo({ queue }: Play, { dequeued }: UndoStep): Play['queue'] 
   );
 }
 
-export function undo(play: Play): TableChange {
+export const undo: TableDecider<'undo'> = (play) => {
   const { table } = play;
   const next = nextUndo(play);
   if (!next)
@@ -84,4 +84,4 @@ export function undo(play: Play): TableChange {
     movements: movementsBack(play, step),
     events: ['undone'],
   };
-}
+};

@@ -161,20 +161,10 @@ export type Rows = Pick<EveningFile, 'tables' | 'guests' | 'rounds' | 'commands'
 export function roundOnTheFelt({ own: { onTheFelt }, rounds }: EveningFile): DealtRound | null {
   const row = rounds.find(({ id }) => id === onTheFelt?.round);
   if (!row || !onTheFelt) return null;
-  const { number, rules, bets } = row;
+  const { id, number, rules, final, bets } = row;
   const { holeCard, real, play: { inputs, results, status } = row } = onTheFelt;
   const paid = status === 'settled' ? results : null;
-  return {
-    id: row.id,
-    number,
-    rules,
-    real,
-    final: row.final,
-    bets,
-    inputs,
-    holeCard,
-    results: paid,
-  };
+  return { id, number, rules, real, final, bets, inputs, holeCard, results: paid };
 }
 
 export const tableNumberOf = ({ tables, own: { table } }: EveningFile): number =>

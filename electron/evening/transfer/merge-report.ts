@@ -1,5 +1,5 @@
 // What the host is told of a merge, and what it leaves for the table to put right.
-import type { Context, EveningChange } from '../change.ts';
+import type { Context, Handler } from '../change.ts';
 import { isCount } from '../chips/cashier-entry.ts';
 import { tallyOf } from '../chips/tally.ts';
 import type { Evening } from '../evening.ts';
@@ -84,11 +84,11 @@ function stillHere(evening: Evening, table: Table, { records }: Incoming): Fact[
     .map(({ id }) => ({ kind: 'presence', guest: id, value: 'here' }));
 }
 
-export function afterMerge(
-  evening: Evening,
-  { incoming, before }: { incoming: Incoming; before: BeforeMerge },
-  context: Context,
-): EveningChange {
+export const afterMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = (
+  evening,
+  { incoming, before },
+  context,
+) => {
   const now = beforeMerge(evening, context.history);
   return {
     note: {
@@ -102,4 +102,4 @@ export function afterMerge(
     },
     facts: stillHere(evening, context.table, incoming),
   };
-}
+};

@@ -2,9 +2,8 @@
 import { freshShoe } from '../../blackjack/shoe.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Change, Context } from '../change.ts';
+import type { Change, Handler } from '../change.ts';
 import { movement } from '../chips/ledger.ts';
-import type { Evening } from '../evening.ts';
 import { withShoeRetired } from '../lifecycle.ts';
 import { refuseContradictions } from '../objections.ts';
 import { followClock } from '../prizes/closing.ts';
@@ -71,7 +70,7 @@ export function adoptFile(
   return load(file.id);
 }
 
-export function openFile(evening: Evening, command: { table?: number }, context: Context): Change {
+export const openFile: Handler<{ table?: number }, Change> = (evening, command, context) => {
   if (!command.table) {
     // Whoever has the file has the shoe.
     const table = withShoeRetired(context.table);
@@ -85,4 +84,4 @@ export function openFile(evening: Evening, command: { table?: number }, context:
       .all()
       .flatMap(({ id, balances }) => movement('stake-back', id, balances.felt)),
   };
-}
+};

@@ -4,7 +4,7 @@ import type { Champion, SceneView } from '../../contract/views/projector-view.ts
 import type { Evening } from '../evening.ts';
 import { scoreOf } from '../guests/guest.ts';
 import { honoursOf } from '../prizes/honours.ts';
-import { finalPlaces, revealedPlaces } from '../prizes/podium.ts';
+import { latestPlaces, revealedPlaces } from '../prizes/podium.ts';
 import { podiumSteps, winnersOf } from '../prizes/views.ts';
 import type { State } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
@@ -26,26 +26,13 @@ export function finalistsScene({ evening, table }: State): SceneView {
 }
 
 /** Of the final on the table once it is over, or else of the one that was kept. */
-export function championOf({ evening, table }: State): Champion | null {
-  const { guests } = evening;
-  const standing = finalStanding(table);
-  if (standing && !standing.over) return null;
-  const places = standing
-    ? table.seats.map(({ guest }, seat) => ({
-        id: guest,
-        place: standing.places[seat],
-        chips: standing.chips[seat] ?? 0,
-      }))
-    : (finalPlaces(evening) ?? []);
-  const first = places.filter(({ place }) => place === 1);
+export function championOf(state: State): Champion | null {
+  const { guests } = state.evening;
+  if (finalStanding(state.table)?.over === false) return null;
+  const first = latestPlaces(state).filter(({ place }) => place === 1);
   if (!first[0]) return null;
-  return {
-    chips: first[0].chips,
-    ...winnersOf(
-      first.map(({ id }) => id),
-      (id) => guests.nameOnProjector(guests.get(id)),
-    ),
-  };
+  const winners = winnersOf(first, ({ id }) => guests.nameOnProjector(guests.get(id)));
+  return { chips: first[0].chips, ...winners };
 }
 
 export function podiumScene(evening: Evening, of: Contest, fresh: boolean): SceneView {

@@ -1,5 +1,5 @@
 import { PRESETS } from '../../blackjack/rules.ts';
-import type { EveningsView, PastEvening } from '../../contract/views/dealer-view.ts';
+import type { EveningsView } from '../../contract/views/dealer-view.ts';
 import { tallyOf } from '../chips/tally.ts';
 import { DEFAULT_SETTINGS } from '../evening.ts';
 import { ownName } from '../guests/guest.ts';
@@ -13,13 +13,9 @@ import type { EveningWriter } from '../writer.ts';
 
 export const NOTHING_OPEN: EveningsView = { presets: PRESETS, evening: null, lobby: null };
 
-const lobbyView = (past: readonly PastEvening[]): EveningsView => ({
-  ...NOTHING_OPEN,
-  lobby: { defaults: DEFAULT_SETTINGS, past },
-});
-
 export function dealerView({ state, news, revisions, store }: EveningWriter): EveningsView {
-  if (!state) return lobbyView(store.pastEvenings());
+  if (!state)
+    return { ...NOTHING_OPEN, lobby: { defaults: DEFAULT_SETTINGS, past: store.pastEvenings() } };
   const { evening, table } = state;
   const play = playOf(state);
   return {

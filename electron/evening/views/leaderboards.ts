@@ -7,7 +7,7 @@ import { ranked, teamStandings } from '../chips/standings.ts';
 import { chipsAway } from '../chips/tally.ts';
 import type { Evening } from '../evening.ts';
 import type { Holder } from '../guests/guest.ts';
-import { finalPlaces, inSuspense } from '../prizes/podium.ts';
+import { inSuspense, latestPlaces } from '../prizes/podium.ts';
 import type { State } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { roundInPlay } from '../table/table.ts';
@@ -32,17 +32,9 @@ const asLeaders = (
     }));
 
 /** As the final stands, or as it ended. It decides the podium, so no list may put anyone above it. */
-function finalists({ evening, table }: State): Leader[] {
-  const { guests } = evening;
-  const standing = finalStanding(table);
-  const places = standing
-    ? table.seats.map(({ guest }, seat) => ({
-        id: guests.idOf(guest),
-        place: standing.places[seat] ?? 0,
-        chips: standing.chips[seat] ?? 0,
-      }))
-    : (finalPlaces(evening) ?? []);
-  return places
+function finalists(state: State): Leader[] {
+  const { guests } = state.evening;
+  return latestPlaces(state)
     .toSorted((a, b) => a.place - b.place)
     .map(({ id, place, chips }) => ({
       id,

@@ -1,9 +1,7 @@
 import { BOX_NUMBERS } from '../../../contract/limits.ts';
 import { Refused } from '../../../contract/refusal.ts';
-import type { CommandOf } from '../../../contract/requests/commands.ts';
-import type { Change, Context } from '../../change.ts';
+import type { Change, Decider } from '../../change.ts';
 import { movement } from '../../chips/ledger.ts';
-import type { Evening } from '../../evening.ts';
 import { marking } from '../../guests/commands.ts';
 import { GuestBook } from '../../guests/guest-book.ts';
 import { outOfTheGame, refuseIf, requireMainTable } from '../../objections.ts';
@@ -17,14 +15,14 @@ import {
   type FinalTable,
   type Table,
 } from '../table.ts';
-import { finalStanding } from './hands.ts';
+import { finalStanding, placesAt } from './hands.ts';
 
 /** Undo stops here, since the steps before were paid in other chips. */
-export function startFinal(
-  evening: Evening,
-  { id, guests: chosen, lots = [], chips, hands }: CommandOf<'start-final'>,
-  { table, world }: Context,
-): Change {
+export const startFinal: Decider<'start-final', Change> = (
+  evening,
+  { id, guests: chosen, lots = [], chips, hands },
+  { table, world },
+) => {
   const { prizes, show, order } = evening;
   const hat = [...lots];
   const guests = [...chosen];
@@ -65,7 +63,7 @@ export function startFinal(
     order: { ...order, introduced: 0 },
     show: { ...show, scene: 'finalists' },
   };
-}
+};
 
 /** A podium that was opened on another result goes with it. */
 const withResult = (prizes: Prizes, final: Prizes['final']): Prizes =>
@@ -79,17 +77,11 @@ const leaveTheFinal = (table: Table, final: FinalTable): Change => ({
   events: [],
 });
 
-export function endFinal({ prizes, show }: Evening, _: unknown, { table }: Context): Change {
+export const endFinal: Decider<'end-final', Change> = ({ prizes, show }, _, { table }) => {
   const standing = finalStanding(table);
   if (!standing?.over || !table.final)
     throw new Refused('wrong-moment', 'No final table has played its last hand.');
-  const places = table.seats
-    .map(({ guest }, seat) => ({
-      guest,
-      place: standing.places[seat] ?? 0,
-      chips: standing.chips[seat] ?? 0,
-    }))
-    .sort((a, b) => a.place - b.place);
+  const places = placesAt(table, standing).sort((a, b) => a.place - b.place);
   const winners = places.filter(({ place }) => place === 1).map(({ guest }) => guest);
   return {
     note: { kind: 'end-final', guests: winners },
@@ -97,14 +89,14 @@ export function endFinal({ prizes, show }: Evening, _: unknown, { table }: Conte
     prizes: withResult(prizes, { id: table.final.id, places }),
     show: { ...show, scene: 'champion' },
   };
-}
+};
 
 /** Abandons the one being played, or else sets the result of the last aside. */
-export function dropFinal({ prizes }: Evening, _: unknown, { table }: Context): Change {
+export const dropFinal: Decider<'drop-final', Change> = ({ prizes }, _, { table }) => {
   if (table.final) {
     requireBetweenRounds(table, 'abandon the final table');
     return { note: { kind: 'abandon-final' }, ...leaveTheFinal(table, table.final) };
   }
   if (!prizes.final) throw new Refused('not-found', 'There has been no final table.');
   return { note: { kind: 'drop-final' }, prizes: withResult(prizes, null) };
-}
+};

@@ -2,6 +2,7 @@
 import { chipsOwned, NO_CHIPS } from '../../chips/ledger.ts';
 import type { GuestBook } from '../../guests/guest-book.ts';
 import type { Objection } from '../../objections.ts';
+import type { Place } from '../../prizes/prizes.ts';
 import { roundInPlay, type FinalTable, type Seat, type Table } from '../table.ts';
 import { standingAfter, type FinalStanding } from './standing.ts';
 
@@ -19,6 +20,10 @@ export function finalStanding(
     standingAfter(final.hands, asDealt ? final.stacks : [...final.stacks, stacksNow(table)])
   );
 }
+
+/** Each finalist's place and chips as the final stands, in the order of the boxes. */
+export const placesAt = ({ seats }: Table, { places, chips }: FinalStanding): Place[] =>
+  seats.map(({ guest }, seat) => ({ guest, place: places[seat] ?? 0, chips: chips[seat] ?? 0 }));
 
 export function inOrderOfPlay(table: Table): Seat[] {
   const button = finalStanding(table)?.button ?? 0;

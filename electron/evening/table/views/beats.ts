@@ -7,7 +7,7 @@ import type { News } from '../../views/news.ts';
 import { payments } from '../dealt-round.ts';
 import type { Play } from '../play.ts';
 import { freshSeat, seatAt } from '../table.ts';
-import { cardsOnTheFelt } from './box-view.ts';
+import { cardsOnTheFelt, placeOf } from './box-view.ts';
 
 function kindOf({ awaits, dealer, boxes }: Round, input: Input): Beat['kind'] | null {
   if (input.kind === 'peek' || input.kind === 'split') return input.kind;
@@ -66,11 +66,7 @@ export function beatsOf(play: Play, { events, seen }: News, nameOf: NameOf): Bea
     const before = round;
     round = advance(round, input);
     const kind = kindOf(before, input);
-    const { awaits } = before;
-    const landed =
-      'hand' in awaits
-        ? { box: awaits.box.number, hand: awaits.box.hands.indexOf(awaits.hand) }
-        : null;
+    const landed = 'hand' in before.awaits ? placeOf(before.awaits) : null;
     // What a peek finds is not known until the card is turned.
     if (kind) beats.push(beat(kind, kind === 'peek' ? before : round, landed));
   }

@@ -26,6 +26,11 @@ export function cardsView(cards: readonly Card[], blackjack: boolean, inPlay: bo
   return { cards, total: best, lowTotal, blackjack, bust: isBust(cards) };
 }
 
+/** A box's number, and which of its hands it is, from 0. */
+export function placeOf({ box, hand }: { box: Box; hand: Hand }): { box: number; hand: number } {
+  return { box: box.number, hand: box.hands.indexOf(hand) };
+}
+
 function statusOf(round: Round, box: Box, hand: Hand): HandView['status'] {
   if (round.awaits.kind === 'move' && round.awaits.hand === hand) return 'to-play';
   if (isOver(round)) return 'played';

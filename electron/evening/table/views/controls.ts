@@ -18,6 +18,7 @@ import type {
 } from '../../../contract/views/dealer-view.ts';
 import { summaryWords } from '../../history/summary-words.ts';
 import { outOfTheGame } from '../../objections.ts';
+import { pick } from '../../pick.ts';
 import { betObjection, repeatableSeats, tooMuch } from '../bet-limits.ts';
 import { changesDue, waitingInOrder } from '../change-over.ts';
 import { bettingChips } from '../chip-rack.ts';
@@ -132,10 +133,8 @@ function queueControls(play: Play): QueueControls | null {
   const { settings, table, guests } = play;
   if (settings.turnHands === 0) return null;
   return {
-    waiting: waitingInOrder(play).map(({ holder: { id, number, name }, played }) => ({
-      id,
-      number,
-      name,
+    waiting: waitingInOrder(play).map(({ holder, played }) => ({
+      ...pick(holder, 'id', 'number', 'name'),
       played,
     })),
     changes: changesDue(play).map(({ box, coming }) => {

@@ -10,7 +10,7 @@ import { replayed } from '../dealt-round.ts';
 import { finalStanding } from '../final/hands.ts';
 import type { Play } from '../play.ts';
 import { beatsOf } from './beats.ts';
-import { cardsOnTheFelt } from './box-view.ts';
+import { cardsOnTheFelt, placeOf } from './box-view.ts';
 
 function phaseOf(round: Round | null): FeltView['phase'] {
   if (!round) return 'betting';
@@ -21,13 +21,7 @@ function phaseOf(round: Round | null): FeltView['phase'] {
 const UP_NEXT = 3;
 
 function wantedBy({ awaits, dealer, holeCardDown }: Round): Wanted | null {
-  if (awaits.kind === 'guest-card') {
-    return {
-      kind: awaits.kind,
-      box: awaits.box.number,
-      hand: awaits.box.hands.indexOf(awaits.hand),
-    };
-  }
+  if (awaits.kind === 'guest-card') return { kind: awaits.kind, ...placeOf(awaits) };
   if (awaits.kind !== 'dealer-card') return awaits.kind === 'peek' ? { kind: 'peek' } : null;
   return { kind: holeCardDown ? 'hole-card' : dealer.length === 0 ? 'up-card' : 'dealer-card' };
 }

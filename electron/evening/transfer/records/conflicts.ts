@@ -1,8 +1,7 @@
 // Where two laptops said different things of one guest, and neither had seen the other's.
 import { Refused } from '../../../contract/refusal.ts';
-import type { CommandOf } from '../../../contract/requests/commands.ts';
 import type { Conflict } from '../../../contract/views/tables.ts';
-import type { Context, EveningChange } from '../../change.ts';
+import type { Decider } from '../../change.ts';
 import { followOwnChipsOut, tallyOf } from '../../chips/tally.ts';
 import type { Evening } from '../../evening.ts';
 import { choiceWords, SUBJECT_WORDS } from '../../history/summary-words.ts';
@@ -65,11 +64,11 @@ export function conflictsOf({ id, guests }: Evening, stored: StoredRecords): Con
 }
 
 /** The choice is one more record, which has seen them all. */
-export function choose(
-  evening: Evening,
-  { record, together: addUp }: CommandOf<'choose'>,
-  { records: stored }: Context,
-): EveningChange {
+export const choose: Decider<'choose'> = (
+  evening,
+  { record, together: addUp },
+  { records: stored },
+) => {
   const found = stored.get(evening.id, record);
   const holder = found && 'guest' in found ? evening.guests.get(found.guest) : undefined;
   const all = holder ? disagreements(holder.id, recordsOfGuest(evening, holder.id, stored)) : [];
@@ -88,4 +87,4 @@ export function choose(
     note: { kind: 'choose', guest: holder.id, subject: chosen.kind, value: valueOf(chosen) },
     facts: [{ ...fact, guest: chosen.guest, after: rivals.map(({ id }) => id) } as Fact],
   };
-}
+};

@@ -54,11 +54,7 @@ export interface Written {
 
 export function written(
   evening: Evening,
-  {
-    facts = [],
-    movements: staked = [],
-    round: dealt,
-  }: Pick<Change, 'facts' | 'movements' | 'round'>,
+  { facts = [], movements: staked = [], round: dealt }: Change,
   origin: Origin,
   { table, records, history }: Context,
 ): Written {

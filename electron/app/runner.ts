@@ -1,0 +1,10 @@
+import type { Task } from '../contract/requests/tasks.ts';
+import type { App } from './app.ts';
+import type { Desktop } from './desktop.ts';
+
+/** Carries a task out. It may give a sentence for the host. */
+export type Runner<Type extends Task['type']> = (
+  app: App,
+  task: Task & { type: Type },
+  desktop: Desktop,
+) => unknown;
