@@ -2,7 +2,12 @@ import { basename, join } from 'node:path';
 import type { Task } from '../contract/requests/tasks.ts';
 import { EVENING_FILE_ENDING } from '../contract/views/tables.ts';
 import { totalsIn } from '../evening/chips/totals.ts';
+import { requireCause } from '../evening/donations/cause.ts';
+import { causeOf } from '../evening/donations/donations.ts';
+import { treasurerPaper } from '../evening/donations/treasurer.ts';
 import { isProvisional } from '../evening/state.ts';
+import { csvOf } from '../files/csv.ts';
+import { donationsTable } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
 import { newFolder, writeWholeFile } from '../files/whole-file.ts';
@@ -10,7 +15,10 @@ import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
 import type { Runner } from './runner.ts';
 
-type Export = Extract<Task, { type: 'export-totals' | 'export' | 'save-evening' }>;
+type Export = Extract<
+  Task,
+  { type: 'export-totals' | 'export-donations' | 'export' | 'save-evening' }
+>;
 
 interface Recipe {
   readonly what: string;
@@ -31,6 +39,14 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
     const make = async (): Promise<string> =>
       totalsCsv(app.writer.read(id, totalsIn), task.separator);
     return { what: `chip totals${mark}`, ending: 'csv', make };
+  }
+  if (task.type === 'export-donations') {
+    requireCause(evening);
+    const make = async (): Promise<string> => {
+      const lines = app.writer.read(id, (now) => treasurerPaper(now.evening)?.lines ?? []);
+      return csvOf(donationsTable(lines), task.separator);
+    };
+    return { what: `donations${mark}`, ending: 'csv', make };
   }
   if (task.type === 'save-evening') {
     const make = (): Promise<Uint8Array> =>
@@ -79,7 +95,10 @@ export const exportFile: Runner<Export['type']> = async (app, task, desktop) => 
 
 /** Into a new folder, so that nothing of the host's is written over. */
 export const exportAll: Runner<'export-all'> = async (app, { id, evening, separator }, desktop) => {
-  const title = app.writer.read(evening, (state) => state.evening.settings.title);
+  const {
+    settings: { title },
+    donations,
+  } = app.writer.read(evening, (state) => state.evening);
   const within = await desktop.askForFolder('Choose where to save the results');
   if (!within) return null;
   const folder = await newFolder(join(within, safeName(title, 'results')));
@@ -88,6 +107,7 @@ export const exportAll: Runner<'export-all'> = async (app, { id, evening, separa
     { id, evening, type: 'export', what: 'workbook' },
     { id, evening, type: 'export-totals', separator },
   ];
+  if (causeOf(donations)) tasks.push({ id, evening, type: 'export-donations', separator });
   for (const { what, ending, make } of tasks.map((task) => recipeFor(app, task, desktop)))
     await writeWholeFile(join(folder, fileName(title, what, ending)), await make());
   return `Everything is saved in the folder “${basename(folder)}”.`;

@@ -12,7 +12,8 @@ export const PIN_FILE = 'host-pin.json';
  * What the PIN is asked for. `once` is for a single request, and any other for all the steps of that work.
  * `chips` needs it only if the host has said so.
  */
-export type PinScope = 'once' | 'chips' | 'door' | 'guests' | 'prizes' | 'look' | 'tables';
+export type PinScope =
+  'once' | 'chips' | 'door' | 'guests' | 'prizes' | 'look' | 'tables' | 'money';
 
 const FREE_TRIES = 5;
 const FIRST_WAIT_MS = 30_000;
@@ -51,7 +52,7 @@ export class HostPin {
   readonly #now: () => number;
   #saved: SavedPin | 'absent' | 'unreadable';
   /** What the PIN was last given for, and when its latest step was taken. */
-  #unlocked: { readonly scope: PinScope; readonly at: number } | null = null;
+  #unlocked: { readonly scopes: readonly PinScope[]; readonly at: number } | null = null;
 
   constructor(folder: string, now: () => number) {
     this.#path = join(folder, PIN_FILE);
@@ -75,15 +76,23 @@ export class HostPin {
   admit(scope: PinScope, pin: string | undefined): void {
     const saved = this.#saved;
     if (saved === 'absent' || (scope === 'chips' && !this.view.guardsChips)) return;
-    if (scope !== this.#unlockedFor()) this.#check(saved, pin);
-    if (scope !== 'once') this.#unlocked = { scope, at: this.#now() };
+    const open = this.#unlockedFor();
+    if (!open?.includes(scope)) this.#check(saved, pin);
+    // A donation taken with a check-in must not end the door's work, nor the next check-in the cashier's.
+    const both = [scope, ...(open ?? [])].every((each) => each === 'door' || each === 'chips');
+    if (scope !== 'once')
+      this.#unlocked = {
+        scopes: [...new Set([scope, ...((both && open) || [])])],
+        at: this.#now(),
+      };
   }
 
-  #unlockedFor(): PinScope | null {
-    const pause =
-      this.#unlocked?.scope === 'door' ? LONGEST_PAUSE_AT_THE_DOOR_MS : LONGEST_PAUSE_MS;
+  #unlockedFor(): readonly PinScope[] | null {
+    const pause = this.#unlocked?.scopes.includes('door')
+      ? LONGEST_PAUSE_AT_THE_DOOR_MS
+      : LONGEST_PAUSE_MS;
     if (this.#unlocked && Math.abs(this.#now() - this.#unlocked.at) > pause) this.lock();
-    return this.#unlocked?.scope ?? null;
+    return this.#unlocked?.scopes ?? null;
   }
 
   #check(saved: SavedPin | 'unreadable', pin: string | undefined): void {

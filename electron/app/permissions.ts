@@ -96,6 +96,15 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'take-back-top-up': { ...DEALER_OR_DESK, pin: 'once' },
   reverse: { ...DEALER_OR_DESK, pin: 'once' },
 
+  // Donations
+  donate: { ...DEALER_OR_DESK, pin: 'chips' },
+  'describe-donation': { ...DEALER_OR_DESK, pin: 'chips' },
+  'pay-pledge': { ...DEALER_OR_DESK, pin: ({ way }) => (way ? 'chips' : 'once') },
+  'reverse-donation': { ...DEALER_OR_DESK, pin: 'once' },
+  'count-cash': { ...DEALER_OR_DESK, pin: 'money' },
+  'raise-money': { ...DEALER, pin: 'money' },
+  'change-cause': { ...DEALER, pin: 'money' },
+
   // The projector
   projector: DEALER,
   'show-round': DEALER,
@@ -132,6 +141,7 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   // Evenings and their files
   export: DEALER,
   'export-totals': DEALER,
+  'export-donations': DEALER,
   'export-all': DEALER,
   'save-evening': { ...DEALER, pin: 'tables' },
   'merge-table': { ...DEALER, pin: 'tables' },
@@ -168,6 +178,10 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'chips-away': DEALER_OR_DESK,
   'replaced-count': DEALER_OR_DESK,
   statement: DEALER_OR_DESK,
+  donations: DEALER_OR_DESK,
+  'reversal-doubts': DEALER_OR_DESK,
+  'cashing-up': DEALER_OR_DESK,
+  'raises-money': DEALER,
   'guest-list': DEALER_OR_DESK,
   rounds: DEALER,
   round: DEALER,

@@ -1,4 +1,5 @@
 import type { Answers, Question } from '../contract/requests/questions.ts';
+import { causeOf } from '../evening/donations/donations.ts';
 import { refuseContradictions } from '../evening/objections.ts';
 import { isEveningQuestion, type EveningQuestion } from '../evening/questions.ts';
 import type { App } from './app.ts';
@@ -18,6 +19,8 @@ const SLOW_QUESTIONS: {
 } = {
   backups: ({ backups }) => backups.list(),
   awards: awardsToGive,
+  'raises-money': async ({ writer }, { evening }) =>
+    writer.read(evening, (state) => causeOf(state.evening.donations) !== null),
   'evening-file': summariseEveningFile,
   'projector-picture': (_app, _question, desktop) => desktop.projectorPicture(),
   async 'house-edge'({ oddsCache }, { rules }) {

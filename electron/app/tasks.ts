@@ -9,6 +9,7 @@ import type { Runner } from './runner.ts';
 
 const TASKS: { [Type in Task['type']]: Runner<Type> } = {
   'export-totals': exportFile,
+  'export-donations': exportFile,
   export: exportFile,
   'export-all': exportAll,
   'save-evening': exportFile,

@@ -50,3 +50,10 @@ export const LONGEST_FINAL = 30;
 
 export const MOST_TABLES = 9;
 export const EVENING_FILE_MEGABYTES = { packed: 100, unpacked: 300 } as const;
+
+/** In minor units: a thousand million pounds. An evening's donations then still add up exactly. */
+export const MOST_MONEY = 100_000_000_000;
+export const MOST_DONATIONS = 10_000;
+export const MOST_PACKAGES = 6;
+/** Short enough for a QR code that scans from across a room. */
+export const LONGEST_ADDRESS = 200;

@@ -9,6 +9,7 @@ const ORDINARY_NAMES = {
   strategy: 'Best play',
   break: 'Break',
   blank: 'Blank',
+  raised: 'Total raised',
 };
 
 export const SCENE_NAMES = {
@@ -26,6 +27,9 @@ export const SCENE_NAMES = {
 };
 
 export const SCENES = Object.keys(ORDINARY_NAMES) as readonly Scene[];
+/** Those that the host is offered, in the order of their function keys. */
+export const scenesFor = (raisesMoney: boolean): readonly Scene[] =>
+  SCENES.filter((scene) => raisesMoney || scene !== 'raised');
 export const HINTS = ['nobody', 'dealer', 'everyone'] as const;
 export const FELTS = ['green', 'blue', 'plum', 'charcoal'] as const;
 

@@ -13,7 +13,7 @@ import type { Rows } from './transfer/evening-file.ts';
 import type { Fact, StoredRecords } from './transfer/records/record.ts';
 import type { World } from './world.ts';
 
-export interface EveningChange extends Partial<Omit<Evening, 'id' | 'guests'>> {
+export interface EveningChange extends Partial<Omit<Evening, 'id' | 'guests' | 'donations'>> {
   /** Its line in the history, for anyone who asks afterwards. */
   readonly note?: Summary;
   /** A past round to show the room, or with `null` to stop showing. It is not stored. */

@@ -2,6 +2,14 @@
 import type { Command } from '../contract/requests/commands.ts';
 import type { Change, Context, Handler } from './change.ts';
 import { enterAtCashier, reverseEntry } from './chips/cashier.ts';
+import { changeCause, raiseMoney } from './donations/cause.ts';
+import {
+  countCash,
+  describeDonation,
+  donate,
+  payPledge,
+  reverseDonation,
+} from './donations/commands.ts';
 import type { Evening } from './evening.ts';
 import {
   addGuest,
@@ -20,7 +28,7 @@ import { afterRestore, closeEvening, reopenEvening, startEvening } from './lifec
 import { stackForLessons } from './practice/lessons.ts';
 import { giveAward, showAward, withdrawAward } from './prizes/awards.ts';
 import { callLastHands, callOffClosing, followClock, startCountdown } from './prizes/closing.ts';
-import { creditDonor, planPrizes } from './prizes/plan.ts';
+import { creditDonor, planPrizes, withRaffle } from './prizes/plan.ts';
 import { openPodium, revealPlace, withdrawPodium } from './prizes/podium.ts';
 import type { Award } from './prizes/prizes.ts';
 import { addPrize, draw, markAbsent, removePrize } from './prizes/raffle.ts';
@@ -96,6 +104,14 @@ const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
   reverse: reverseEntry,
   choose,
 
+  'raise-money': raiseMoney,
+  'change-cause': changeCause,
+  donate,
+  'pay-pledge': payPledge,
+  'describe-donation': describeDonation,
+  'reverse-donation': reverseDonation,
+  'count-cash': countCash,
+
   'start-final': startFinal,
   introduce,
   'end-final': endFinal,
@@ -145,6 +161,10 @@ export function decide(evening: Evening, command: AnyCommand, context: Context):
     : (DECIDERS[command.type] as Handler<AnyCommand, Change | null>)(evening, command, context);
   return (
     change &&
-    withStage({ evening, table: context.table }, command.type, withPresence(evening, change))
+    withStage(
+      { evening, table: context.table },
+      command.type,
+      withRaffle(evening, withPresence(evening, change)),
+    )
   );
 }

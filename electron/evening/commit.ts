@@ -2,6 +2,7 @@ import { EVENING_TOPICS, type EveningTopic } from '../contract/requests/topics.t
 import type { Change, Context } from './change.ts';
 import type { Balances, LedgerEntry, Movement } from './chips/ledger.ts';
 import { isOwnCommand, type AnyCommand } from './commands.ts';
+import { withRecords } from './donations/donations.ts';
 import type { Evening } from './evening.ts';
 import { isOverdrawn } from './guests/guest.ts';
 import { patched } from './patch.ts';
@@ -55,14 +56,16 @@ export function commitOf(
 ): Commit {
   const { open, settings, show, prizes, order, queue, table = before.table } = change;
   const at = context.world.now();
+  const rows = change.received ?? rowsOf(before.evening, command, change, context, at);
+  const donations = withRecords(before.evening.donations, rows.records);
   return {
     before: command.type === 'start-session' ? null : before,
     after: {
-      evening: patched(before.evening, { open, settings, show, prizes, order, queue }),
+      evening: patched(before.evening, { open, settings, show, prizes, order, queue, donations }),
       table: 'turn' in command ? { ...table, turn: table.turn + 1 } : table,
     },
     at,
-    rows: change.received ?? rowsOf(before.evening, command, change, context, at),
+    rows,
     logo: command.type === 'add-logo' ? command : undefined,
   };
 }
@@ -84,6 +87,7 @@ export function topicsOf(
     history:
       rows.rounds.length + rows.records.length > 0 || rows.commands.some(({ noted }) => noted),
     prizes: after.evening.prizes !== before.evening.prizes,
+    donations: after.evening.donations !== before.evening.donations,
     order:
       after.evening.order !== before.evening.order ||
       after.evening.show !== before.evening.show ||

@@ -2,6 +2,7 @@ import { PRESETS } from '../blackjack/rules.ts';
 import { CHIP_SETS } from '../contract/chip-sets.ts';
 import type { Settings } from '../contract/requests/settings.ts';
 import type { Show } from '../contract/show.ts';
+import type { Donations } from './donations/donations.ts';
 import type { GuestBook } from './guests/guest-book.ts';
 import type { Prizes } from './prizes/prizes.ts';
 import type { Order } from './running-order/order.ts';
@@ -22,6 +23,7 @@ export interface Evening {
   readonly prizes: Prizes;
   readonly order: Order;
   readonly guests: GuestBook;
+  readonly donations: Donations;
   /** In the order of joining. */
   readonly queue: readonly Waiting[];
 }

@@ -2,6 +2,7 @@
 import { freshShoe } from '../blackjack/shoe.ts';
 import type { Settings } from '../contract/requests/settings.ts';
 import type { Change, Decider, EveningChange, Handler } from './change.ts';
+import { causeOf, NO_DONATIONS } from './donations/donations.ts';
 import { DEFAULT_SHOW, type Evening } from './evening.ts';
 import { GuestBook } from './guests/guest-book.ts';
 import { refuseContradictions } from './objections.ts';
@@ -12,7 +13,7 @@ import { betsReturned } from './table/betting.ts';
 import { EMPTY_SNAPSHOT, requireBetweenRounds, requireNoFinal, type Table } from './table/table.ts';
 import type { World } from './world.ts';
 
-/** From a past evening it takes the look and the plan for prizes, but nothing of that client's. */
+/** From a past evening it takes the look, the plan for prizes and the cause, but no guest or logo. */
 export function newEvening(settings: Settings, world: World, like?: Evening): State {
   const { felt, chips, leaders, smallPrint, hints, chances } = like?.show ?? DEFAULT_SHOW;
   refuseContradictions(settings.rules);
@@ -25,6 +26,7 @@ export function newEvening(settings: Settings, world: World, like?: Evening): St
       prizes: { ...NO_PRIZES, plan: (like?.prizes ?? NO_PRIZES).plan },
       order: { ...NO_ORDER, extras: like?.order.extras ?? [] },
       guests: new GuestBook(),
+      donations: { ...NO_DONATIONS, cause: like ? causeOf(like.donations) : null },
       queue: [],
     },
     table: {
@@ -39,7 +41,12 @@ export function newEvening(settings: Settings, world: World, like?: Evening): St
   };
 }
 
-export const startEvening = (): EveningChange => ({ note: { kind: 'open' }, open: true });
+const OPENED: EveningChange = { note: { kind: 'open' }, open: true };
+
+export const startEvening: Decider<'start-session'> = ({ donations: { cause } }) => ({
+  ...OPENED,
+  facts: cause ? [{ kind: 'cause', cause }] : [],
+});
 
 /** A round in play is finished as it fell. What came after it may have been seen, so is not dealt again. */
 export const withShoeRetired = (table: Table): Table => ({
@@ -49,7 +56,7 @@ export const withShoeRetired = (table: Table): Table => ({
 
 /** It may have come from a backup. */
 export const reopenEvening: Handler<unknown, Change> = (_evening, _command, { table }) => ({
-  ...startEvening(),
+  ...OPENED,
   table: withShoeRetired(table),
 });
 

@@ -2,6 +2,9 @@ import type { Question, QuestionOf } from '../contract/requests/questions.ts';
 import type { Answerer, Handler } from './change.ts';
 import { teamStandings } from './chips/standings.ts';
 import { chipsAway, countReplacedBy, tallyOf } from './chips/tally.ts';
+import { reversalDoubts } from './donations/commands.ts';
+import { cashBoxes } from './donations/treasurer.ts';
+import { donationRows } from './donations/views.ts';
 import { arrivals, partyOf } from './guests/door.ts';
 import { pastImports } from './guests/past-imports.ts';
 import { findGuests } from './guests/questions.ts';
@@ -31,6 +34,9 @@ const EVENING_QUESTIONS = {
     ),
   conflicts: (evening, _, { records }) => conflictsOf(evening, records),
   tables: ({ id }, _, { history }) => history.tables(id),
+  donations: donationRows,
+  'reversal-doubts': reversalDoubts,
+  'cashing-up': (evening, _, { table }) => cashBoxes(evening, table.number),
   checklist,
   warnings,
   rounds: roundLines,

@@ -2,6 +2,7 @@ import { KEPT_LOGO, MOST_SPONSORS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Logo, Show } from '../contract/show.ts';
 import type { Decider } from './change.ts';
+import { requireCause } from './donations/cause.ts';
 import { patched } from './patch.ts';
 import { inSuspense } from './prizes/podium.ts';
 
@@ -23,6 +24,7 @@ export function logoSize(png: Uint8Array): Pick<Logo, 'width' | 'height'> {
 export const logosIn = ({ logo, sponsors }: Show): Logo[] => [...(logo ? [logo] : []), ...sponsors];
 
 export const changeShow: Decider<'change-show'> = (evening, { show: changes }) => {
+  if (changes.scene === 'raised') requireCause(evening);
   if (changes.scene === 'leaderboard' && inSuspense(evening)) {
     throw new Refused(
       'wrong-moment',

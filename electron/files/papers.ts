@@ -13,6 +13,7 @@ import { afterMoving, NO_CHIPS, ownedChange } from '../evening/chips/ledger.ts';
 import { ranked, teamStandings } from '../evening/chips/standings.ts';
 import { tallyOf } from '../evening/chips/tally.ts';
 import { totalsOf } from '../evening/chips/totals.ts';
+import { treasurerPaper } from '../evening/donations/treasurer.ts';
 import type { Evening } from '../evening/evening.ts';
 import { scoreOf } from '../evening/guests/guest.ts';
 import { settledRounds, type BookEntry, type Books } from '../evening/history/books.ts';
@@ -104,6 +105,7 @@ function report(books: Books, now: number): Report {
     honours: honoursOf(evening).map((each) => pick(each, 'title', 'names', 'feat', 'prize')),
     sponsors: evening.show.sponsors,
     donors: [...new Set(evening.prizes.donors.map(({ donor }) => donor))],
+    money: treasurerPaper(evening),
     uncounted: { chips: away.reduce((sum, chips) => sum + chips, 0), guests: away.length },
     notGiven: prizesNotGiven(evening),
     final: finalPlaces(evening),

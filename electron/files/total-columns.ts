@@ -1,11 +1,8 @@
 import type { Total } from '../contract/views/papers.ts';
-
-export type Cell = string | number | null;
-
-type Columns = Record<string, (total: Total) => Cell>;
+import { tableOf, type Columns, type Table } from './table.ts';
 
 /** Scripts read these: a column may be added at the end, but never renamed, moved or dropped. */
-const ALWAYS: Columns = {
+const ALWAYS: Columns<Total> = {
   Rank: (row) => row.rank,
   'Guest number': (row) => row.number,
   Name: (row) => row.name,
@@ -23,20 +20,14 @@ const ALWAYS: Columns = {
   Prize: (row) => row.prizes.join(' / ') || null,
 };
 
-const AFTER_A_FINAL: Columns = {
+const AFTER_A_FINAL: Columns<Total> = {
   'Final table place': (row) => row.final?.place ?? null,
   'Final table chips': (row) => row.final?.chips ?? null,
 };
 
-const LAST: Columns = {
+const LAST: Columns<Total> = {
   Attendance: (row) => (row.presence === 'expected' ? 'Did not come' : 'Came'),
 };
 
-export function totalsTable(totals: readonly Total[]): { headings: string[]; rows: Cell[][] } {
-  const columns = { ...ALWAYS, ...(totals.some(({ final }) => final) && AFTER_A_FINAL), ...LAST };
-  const cells = Object.values(columns);
-  return {
-    headings: Object.keys(columns),
-    rows: totals.map((row) => cells.map((cell) => cell(row))),
-  };
-}
+export const totalsTable = (totals: readonly Total[]): Table =>
+  tableOf({ ...ALWAYS, ...(totals.some(({ final }) => final) && AFTER_A_FINAL), ...LAST }, totals);

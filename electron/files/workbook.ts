@@ -6,14 +6,15 @@ import { sentenceCase } from '../contract/figures.ts';
 import { ownedChange, type Account } from '../evening/chips/ledger.ts';
 import { teamStandings } from '../evening/chips/standings.ts';
 import { totalsOf } from '../evening/chips/totals.ts';
+import { treasurerPaper } from '../evening/donations/treasurer.ts';
 import type { Evening } from '../evening/evening.ts';
 import { settledRounds, type Books } from '../evening/history/books.ts';
 import { honoursOf, unwonPrizes } from '../evening/prizes/honours.ts';
 import { isProvisional } from '../evening/state.ts';
 import { replayed } from '../evening/table/dealt-round.ts';
-import { totalsTable, type Cell } from './total-columns.ts';
-
-type Row = readonly (Cell | Date)[];
+import { cashingUpTable, donationsTable } from './donation-columns.ts';
+import { roomTime, tableOf, type Cell, type Columns, type Table } from './table.ts';
+import { totalsTable } from './total-columns.ts';
 
 /** Excel's own limit, less the heading. */
 const ROWS_IN_A_SHEET = 1_048_575;
@@ -29,14 +30,13 @@ const ACCOUNTS: Record<Account, string> = {
   felt: 'On the felt',
 };
 
-/** A workbook's times have no zone, so it is given what the clock in the room said. */
-const roomTime = (at: number): Date => new Date(at - new Date(at).getTimezoneOffset() * 60_000);
-
 const written = (cards: readonly Card[]): string =>
   cards.join(' ').replaceAll('T', '10').replaceAll('X', '');
 
-function cellOf(value: Cell | Date): SheetCell {
+function cellOf(value: Cell): SheetCell {
   if (value instanceof Date) return { value, type: Date, format: 'yyyy-mm-dd hh:mm:ss' };
+  if (value && typeof value === 'object')
+    return { value: value.money, type: Number, format: `#,##${(0).toFixed(value.digits)}` };
   // In a workbook "_x0041_" means "A", unless its own underscore is spelt that way.
   return typeof value === 'string' ? value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') : value;
 }
@@ -49,15 +49,15 @@ interface Sheet {
 }
 
 /** More than one, if the rows will not fit. */
-function sheets(name: string, headings: readonly string[], rows: readonly Row[]): Sheet[] {
+function sheets(name: string, { headings, rows }: Table): Sheet[] {
   const top = headings.map((value): SheetCell => ({
     value,
     fontWeight: 'bold',
     textColor: '#FBF6E9',
     backgroundColor: '#0B4A36',
   }));
-  const widthOf = (cell: Row[number] | undefined): number =>
-    cell instanceof Date ? 19 : String(cell ?? '').length;
+  const widthOf = (cell: Cell = null): number =>
+    cell instanceof Date ? 19 : cell && typeof cell === 'object' ? 12 : String(cell ?? '').length;
   const columns = headings.map((heading, at) => ({
     width:
       2 +
@@ -76,16 +76,8 @@ function sheets(name: string, headings: readonly string[], rows: readonly Row[])
   }));
 }
 
-/** A row for each item. The columns are by their headings. */
-function sheetsBy<Item>(
-  name: string,
-  items: readonly Item[],
-  columns: Record<string, (item: Item) => Cell | Date>,
-): Sheet[] {
-  const cells = Object.values(columns);
-  const rows = items.map((item) => cells.map((cell) => cell(item)));
-  return sheets(name, Object.keys(columns), rows);
-}
+const sheetsBy = <Item>(name: string, items: readonly Item[], columns: Columns<Item>): Sheet[] =>
+  sheets(name, tableOf(columns, items));
 
 function ledgerSheets(books: Books): Sheet[] {
   const { guests } = books.evening;
@@ -154,29 +146,31 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
   const { evening } = books;
   const { plan } = evening.prizes;
   const totals = totalsTable(totalsOf(evening, books.handsPlayed));
+  const money = treasurerPaper(evening);
   const final = books.finals().filter((each) => each.final === evening.prizes.final?.id);
   const teams = teamStandings(evening.guests.all(), plan).map(
     ({ rank, name, members, total, average }) => [rank, name, members, total, average],
   );
   return [
-    ...sheets('Totals', totals.headings, totals.rows),
-    ...sheets('Teams', ['Rank', 'Team', 'Members', 'Total', 'Average'], teams),
+    ...sheets('Totals', totals),
+    ...sheets('Teams', { headings: ['Rank', 'Team', 'Members', 'Total', 'Average'], rows: teams }),
     ...ledgerSheets(books),
     ...handSheets('Hands', books),
     ...final.flatMap((each) => handSheets('Final table', each)),
-    ...sheets(
-      'About',
-      ['Evening', evening.settings.title],
-      [
+    ...sheets('About', {
+      headings: ['Evening', evening.settings.title],
+      rows: [
         ['Status', isProvisional(books) ? 'Provisional' : 'Final'],
         ['Began', roomTime(books.startedAt)],
         ['Exported', roomTime(now)],
         ['Guests rank by', plan.rankBy === 'gain' ? 'Net gain' : 'Final chips'],
         ['Teams rank by', sentenceCase(plan.teamsBy)],
       ],
-    ),
+    }),
     // Last, so that every other sheet stays where a script has found it.
     ...prizeSheets(evening),
+    ...(money ? sheets('Donations', donationsTable(money.lines)) : []),
+    ...(money ? sheets('Cashing up', cashingUpTable(money.boxes)) : []),
   ];
 }
 

@@ -2,13 +2,14 @@
 import { app, BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { App } from '../app/app.ts';
 import { CHANNELS, type MenuChoice } from '../contract/bridge.ts';
-import { BETWEEN_EVENINGS, DURING_AN_EVENING } from '../contract/screens.ts';
-import { SCENE_NAMES, SCENES } from '../contract/show.ts';
+import { BETWEEN_EVENINGS, screensFor, shortcutOf } from '../contract/screens.ts';
+import { SCENE_NAMES, scenesFor } from '../contract/show.ts';
+import { causeOf } from '../evening/donations/donations.ts';
 import { logFileIn } from './log-file.ts';
 import { hotReloadServer } from './pages.ts';
 
 type Item = MenuItemConstructorOptions;
-type Stage = 'trouble' | 'lobby' | 'evening' | 'practice';
+type Stage = 'trouble' | 'lobby' | 'evening' | 'fundraiser' | 'practice';
 
 const ON_A_MAC = process.platform === 'darwin';
 const RULE: Item = { type: 'separator' };
@@ -23,7 +24,8 @@ const MAC_APP_MENU: Item = {
 function stageOf({ practice, databaseFile: { writer } }: App): Stage {
   if (practice) return 'practice';
   if (!writer) return 'trouble';
-  return writer.state ? 'evening' : 'lobby';
+  if (!writer.state) return 'lobby';
+  return causeOf(writer.state.evening.donations) ? 'fundraiser' : 'evening';
 }
 
 function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => void): Item[] {
@@ -39,16 +41,18 @@ function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => voi
     accelerator,
     click: () => choose(choice),
   });
-  const atATable = stage === 'evening' || stage === 'practice';
-  const hosting = stage === 'evening' || stage === 'lobby';
+  const raisesMoney = stage === 'fundraiser';
+  const isOpen = stage === 'evening' || raisesMoney;
+  const atATable = isOpen || stage === 'practice';
+  const hosting = isOpen || stage === 'lobby';
   return [
     ...only(ON_A_MAC, MAC_APP_MENU),
     {
       label: '&File',
       submenu: [
-        item('Import Guests…', { action: 'import' }, stage === 'evening', 'CmdOrCtrl+I'),
-        item('Export…', { action: 'export' }, stage === 'evening', 'CmdOrCtrl+E'),
-        item('Other Tables…', { action: 'tables' }, stage === 'evening'),
+        item('Import Guests…', { action: 'import' }, isOpen, 'CmdOrCtrl+I'),
+        item('Export…', { action: 'export' }, isOpen, 'CmdOrCtrl+E'),
+        item('Other Tables…', { action: 'tables' }, isOpen),
         RULE,
         { role: ON_A_MAC ? 'close' : 'quit' },
       ],
@@ -57,8 +61,8 @@ function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => voi
     {
       label: '&View',
       submenu: [
-        ...(atATable ? DURING_AN_EVENING : BETWEEN_EVENINGS).map((screen, place) =>
-          item(screen, { screen }, hosting, `CmdOrCtrl+${(place + 1) % 10}`),
+        ...(atATable ? screensFor(raisesMoney) : BETWEEN_EVENINGS).map((screen) =>
+          item(screen, { screen }, hosting, `CmdOrCtrl+${shortcutOf(screen, atATable)}`),
         ),
         RULE,
         { role: 'togglefullscreen' },
@@ -68,7 +72,7 @@ function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => voi
     {
       label: '&Projector',
       submenu: [
-        ...SCENES.map((scene, place) =>
+        ...scenesFor(raisesMoney).map((scene, place) =>
           item(`Show ${SCENE_NAMES[scene]}`, { scene }, atATable, `F${place + 1}`),
         ),
         RULE,

@@ -62,7 +62,15 @@ export function booksReader(database: Connection): (state: State) => Books {
       guestRecords: () =>
         final
           ? []
-          : records.ofKinds(evening.id, ['guest', 'duplicate', 'cashier', 'reversal', 'order']),
+          : records.ofKinds(evening.id, [
+              'guest',
+              'duplicate',
+              'cashier',
+              'reversal',
+              'order',
+              'donation',
+              'donation-reversal',
+            ]),
       handsPlayed,
       finals: () =>
         final

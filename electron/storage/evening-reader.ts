@@ -1,5 +1,7 @@
 import type { Settings } from '../contract/requests/settings.ts';
 import { NO_CHIPS, type Balances } from '../evening/chips/ledger.ts';
+import { donationsFrom } from '../evening/donations/donations.ts';
+import { DONATION_KINDS } from '../evening/donations/record-fields.ts';
 import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Waiting } from '../evening/evening.ts';
 import { GuestBook } from '../evening/guests/guest-book.ts';
 import type { Guest } from '../evening/guests/guest.ts';
@@ -15,6 +17,7 @@ import {
   type UndoStep,
 } from '../evening/table/table.ts';
 import type { Connection } from './database.ts';
+import { storedRecords } from './records.ts';
 import { FINAL_BOOK, GUEST_COLUMNS } from './rows.ts';
 
 type JsonColumn = 'settings' | 'show' | 'prizes' | 'runningOrder' | 'queue' | 'state' | 'shoe';
@@ -84,6 +87,7 @@ export function eveningReader(database: Connection): (id: string) => State | und
       (SELECT json_group_object(account, amount) FROM balances
        WHERE book_id = session_id AND guest_id = guests.id) AS balances
     FROM guests WHERE session_id = ? ORDER BY number`);
+  const records = storedRecords(database);
 
   return (id) => {
     const row = evening.get(id);
@@ -106,6 +110,7 @@ export function eveningReader(database: Connection): (id: string) => State | und
         prizes: prizesFrom(row.prizes),
         order: withDefaults(NO_ORDER, row.runningOrder),
         guests: new GuestBook(holders, row.firstGuest),
+        donations: donationsFrom(records.ofKinds(id, DONATION_KINDS)),
         queue: JSON.parse(row.queue) as Waiting[],
       },
       table: {

@@ -6,6 +6,7 @@ import CashierScreen from './cashier/CashierScreen.vue';
 import { useClient } from './client.ts';
 import WorkingBar from './controls/WorkingBar.vue';
 import PinDialog from './dialogs/PinDialog.vue';
+import DonationsScreen from './donations/DonationsScreen.vue';
 import DoorScreen from './door/DoorScreen.vue';
 import { offerOpenedFile } from './files/opened-file.ts';
 import GuestsScreen from './guests/GuestsScreen.vue';
@@ -95,6 +96,11 @@ watch(
       <DoorScreen v-else-if="screen.current === 'Door'" />
       <GuestsScreen v-else-if="screen.current === 'Guests'" :evening />
       <CashierScreen v-else-if="screen.current === 'Cashier'" :evening />
+      <DonationsScreen
+        v-else-if="screen.current === 'Donations' && evening.fundraising"
+        :cause="evening.fundraising"
+        :evening="evening.id"
+      />
       <PrizesScreen v-else-if="screen.current === 'Prizes'" :evening />
       <HistoryScreen v-else-if="screen.current === 'History'" />
       <SettingsScreen v-else-if="screen.current === 'Settings'" :evening :presets="view.presets" />

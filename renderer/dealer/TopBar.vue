@@ -1,11 +1,7 @@
 <script setup lang="ts">
 import { LockOpen, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import {
-  BETWEEN_EVENINGS,
-  DURING_AN_EVENING,
-  type Screen,
-} from '../../electron/contract/screens.ts';
+import { BETWEEN_EVENINGS, screensFor, type Screen } from '../../electron/contract/screens.ts';
 import type { AppStatus } from '../../electron/contract/views/app-status.ts';
 import type { EveningView } from '../../electron/contract/views/dealer-view.ts';
 import type { ProjectorStatus } from '../../electron/contract/views/projector-status.ts';
@@ -26,7 +22,9 @@ const screen = useScreen();
 const dialogs = useDialogs();
 // The running order is reached from its strip.
 const tabs = computed(() =>
-  (evening ? DURING_AN_EVENING : BETWEEN_EVENINGS).filter((name) => name !== 'Running order'),
+  (evening ? screensFor(evening.fundraising !== null) : BETWEEN_EVENINGS).filter(
+    (name) => name !== 'Running order',
+  ),
 );
 
 const warnings = computed((): Partial<Record<Screen, boolean>> => ({
@@ -39,7 +37,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
   <!-- A click here takes no focus, so that Enter still deals. -->
   <header class="bar flex-row" @mousedown.prevent>
     <h1 class="display" :class="{ unseen: evening }">Seven Boxes</h1>
-    <nav v-if="!status.trouble">
+    <nav v-if="!status.trouble" :class="{ tight: evening?.fundraising }">
       <button
         v-for="name in tabs"
         :key="name"
@@ -103,6 +101,9 @@ nav {
 nav button {
   gap: 0.35rem;
   padding: 0 0.58rem;
+}
+.tight button {
+  padding: 0 0.4rem;
 }
 button {
   outline-offset: -0.25rem;

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { figure } from '../../electron/contract/figures.ts';
+import { money } from '../../electron/contract/money.ts';
+import { pledgeWords } from '../../electron/contract/views/donations.ts';
 import type { Report } from '../../electron/contract/views/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
 import { list } from '../ui/sentences.ts';
 import LeadersChart from './LeadersChart.vue';
+import ReportDonations from './ReportDonations.vue';
 import ReportTables from './ReportTables.vue';
 import ReportThanks from './ReportThanks.vue';
 
@@ -46,6 +49,15 @@ const inWords = (names: readonly string[]): string =>
     <p v-if="paper.provisional" class="provisional">
       <b>Provisional.</b> These are the figures as of {{ printed }}, and may yet change.
     </p>
+    <p v-if="paper.money" class="raised">
+      <b>{{ money(paper.money.total, paper.money.currency) }}</b>
+      raised for {{ paper.money.title }}, {{ pledgeWords(paper.money)
+      }}{{
+        paper.money.goal
+          ? `: ${Math.floor((100 * paper.money.total) / paper.money.goal)}% of the ${money(paper.money.goal, paper.money.currency)} goal`
+          : ''
+      }}
+    </p>
     <dl>
       <div v-for="(amount, words) in figures" :key="words">
         <dt>{{ words }}</dt>
@@ -78,6 +90,7 @@ const inWords = (names: readonly string[]): string =>
     </section>
     <ReportTables :paper />
     <ReportThanks :paper />
+    <ReportDonations v-if="paper.money" :paper="paper.money" />
   </article>
 </template>
 
@@ -120,6 +133,21 @@ h1 {
   border: 0.4mm solid var(--red);
   border-radius: 2mm;
   color: var(--red);
+}
+
+.raised {
+  margin-top: 4mm;
+  padding: 4mm;
+  border-radius: 3mm;
+  background: var(--brass);
+  font-size: 12pt;
+  text-align: center;
+}
+
+.raised b {
+  display: block;
+  color: var(--felt);
+  font-size: 38pt;
 }
 
 dl {

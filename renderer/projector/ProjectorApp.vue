@@ -6,6 +6,10 @@ import { isEnding, useCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
 import { view } from './client.ts';
 import ClosingCall from './ClosingCall.vue';
+import { goalJustPassed } from './donations/goal.ts';
+import GoalPassed from './donations/GoalPassed.vue';
+import RaisedScene from './donations/RaisedScene.vue';
+import RunningTotal from './donations/RunningTotal.vue';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LastSeconds from './LastSeconds.vue';
 import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
@@ -26,7 +30,7 @@ import WelcomeScene from './welcome/WelcomeScene.vue';
 
 /** These fill the screen, so must make room for a countdown. */
 const FULL = ['leaderboard', 'how-to-play', 'strategy', 'replay'];
-const BETWEEN_HANDS = [...FULL, 'welcome', 'break'];
+const BETWEEN_HANDS = [...FULL, 'welcome', 'break', 'raised'];
 
 const call = useCall(() => view.value?.closing);
 const switchedTo = shallowRef(false);
@@ -65,11 +69,22 @@ watch(
           :small-print="view.smallPrint"
           :advice="view.advice"
           :closing="view.closing"
+          :raised="view.raised"
         />
-        <div v-else class="fills" :class="{ raised: call && FULL.includes(view.scene) }">
+        <div
+          v-else
+          class="fills"
+          :class="{ raised: call && [...FULL, 'raised'].includes(view.scene) }"
+        >
           <LeaderboardScene v-if="view.scene === 'leaderboard'" :boards="view.boards" />
           <HowToPlayScene v-else-if="view.scene === 'how-to-play'" :view />
           <BreakScene v-else-if="view.scene === 'break'" :view />
+          <RaisedScene
+            v-else-if="view.scene === 'raised' && view.raised"
+            :view
+            :raised="view.raised"
+            :switched-to
+          />
           <StrategyScene v-else-if="view.scene === 'strategy'" :strategy="view.strategy" />
           <ReplayScene v-else-if="view.scene === 'replay'" :view />
           <InterludeScene
@@ -94,12 +109,24 @@ watch(
           <PodiumScene v-else-if="view.scene === 'podium'" :key="view.of" :view :switched-to />
           <RaffleScene v-else-if="view.scene === 'raffle'" :view :switched-to />
           <AwardScene v-else-if="view.scene === 'award'" :view :switched-to />
-          <ThanksScene v-else-if="view.scene === 'thanks'" :view />
+          <ThanksScene v-else-if="view.scene === 'thanks'" :view :raised="view.raised" />
           <WelcomeScene v-else />
         </div>
         <template v-if="view.scene !== 'table'">
           <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
           <ClosingCall v-else-if="call && BETWEEN_HANDS.includes(view.scene)" class="band" :call />
+          <template v-if="view.raised && BETWEEN_HANDS.includes(view.scene)">
+            <RunningTotal
+              v-if="view.raised.runningTotal && ['leaderboard', 'break'].includes(view.scene)"
+              class="corner"
+              :raised="view.raised"
+            />
+            <GoalPassed
+              v-if="goalJustPassed && !isEnding(call)"
+              :raised="view.raised"
+              :after-ms="view.scene === 'raised' ? 2000 : 0"
+            />
+          </template>
           <SmallPrint v-if="view.smallPrint" class="foot" :class="{ aside: call }" />
         </template>
       </template>
@@ -142,6 +169,12 @@ watch(
   right: 2vw;
   left: auto;
   translate: none;
+}
+.corner {
+  position: absolute;
+  bottom: 0.8vh;
+  left: 1.4vw;
+  width: max(11vw, 18vh);
 }
 .raised {
   scale: 0.88;

@@ -44,7 +44,8 @@ test('these commands are the dealer’s, and no others', () => {
       hit stand double split surrender undo burn void-round end-final show-round`),
   );
   expect(withDuty('chips')).toEqual(
-    words('add-guest seat-walk-in queue-walk-in top-up chips-out chips-in final-count cash-out'),
+    words(`add-guest seat-walk-in queue-walk-in top-up chips-out chips-in final-count cash-out
+      donate describe-donation`),
   );
 });
 
@@ -54,9 +55,14 @@ test('these tasks are the dealer’s, and no others', async () => {
   const bytes = new Uint8Array();
   const fields = {
     ...Object.fromEntries(
-      ['export-totals', 'export-all', 'save-evening', 'delete-evening', 'erase-names'].map(
-        (type) => [type, { evening }],
-      ),
+      [
+        'export-totals',
+        'export-donations',
+        'export-all',
+        'save-evening',
+        'delete-evening',
+        'erase-names',
+      ].map((type) => [type, { evening }]),
     ),
     export: { evening, what: 'cards' },
     'give-award': { kind: 'blackjacks' },
@@ -71,7 +77,8 @@ test('these tasks are the dealer’s, and no others', async () => {
   for (const type of typesOf(taskSchema))
     if ((await host.send(type, fields[type])).refusal?.code !== 'pin-needed') open.push(type);
   expect(open.sort()).toEqual(
-    words('export export-all export-totals projector start-practice leave-practice try-again lock'),
+    words(`export export-all export-totals export-donations projector start-practice leave-practice
+      try-again lock`),
   );
 });
 
@@ -153,4 +160,19 @@ describe('the PIN is asked once for a task', () => {
     await end(host);
     expect([host.view.pin.unlocked, await host.isLocked()]).toEqual([false, true]);
   });
+});
+
+test('the door and its donations ask for the PIN once each, however they take turns', async () => {
+  const host = await guarded();
+  await host.does('raise-money', { title: 'The Hospice', currency: 'GBP', rankBy: 'gain' });
+  await host.does('guard-chips', { guarded: true });
+  const checkIn = ['check-in', { guests: [host.ada.id] }];
+  const given = { guest: null, amount: 1, chips: 0, tickets: 0, currency: 'GBP', way: 'cash' };
+  await host.send(...checkIn, PIN);
+  expect(await host.needsPin('donate', given)).toBe(true);
+  await host.send('donate', given, PIN);
+  expect([await host.needsPin(...checkIn), await host.needsPin('donate', given)]).toEqual([
+    false,
+    false,
+  ]);
 });

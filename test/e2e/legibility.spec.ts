@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { branded, ENDINGS } from '../support/endings.ts';
 import { expect, test } from '../support/fixtures.ts';
+import { raising } from '../support/fundraiser.ts';
 import { blackPng } from '../support/pictures.ts';
 import { crowdedPodium, SCENES } from '../support/scenes.ts';
 
@@ -87,13 +88,14 @@ test.describe('@legibility', () => {
         .prepare((casino) => {
           SCENES[name](casino);
           if (/results|long/.test(name)) casino.send('add-logo', logo);
+          if (/backed/.test(name)) raising(casino, { opening: 1_234_550, countsPledges: true });
         })
         .launch();
 
       for (const [width, height] of PROJECTORS) {
         await projector.setViewportSize({ width, height });
         const apart =
-          '.table > header, .dealer :is(.fan, strong), .shoe, .leaders, .spotlight, .box :is(.fan, .total, .row, .circle, .tag, .plate)';
+          '.table > header, .dealer :is(.fan, strong), .table:not(.crowded:has(.running-total)) .shoe, .running-total, .leaders, .spotlight, .box :is(.fan, .total, .row, .circle, .tag, .plate)';
         await expect
           .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
             message: `${width} wide`,
@@ -133,6 +135,7 @@ test.describe('@legibility', () => {
     const { projector } = await app
       .prepare((casino) => {
         crowdedPodium(casino).send('start-countdown', { minutes: 30 });
+        raising(casino, { opening: 123_456_750, goal: 5_000_000, givingPage: 'example.org/give' });
         casino.send('change-show', {
           show: { breakMessage: 'Supper is served in the hall. '.repeat(4) },
         });
@@ -146,13 +149,14 @@ test.describe('@legibility', () => {
       })
       .launch();
     const apart =
-      'h1, h2, .logo, .board li, .example, .lessons li p, .break p, .welcome p, .call, .small-print, .chart > *';
+      'h1, h2, .logo, .board li, .example, .lessons li p, .break p, .welcome p, .call, .small-print, .chart > *, .running-total, .figure, .goal, figure';
     for (const [scene, sign] of [
       ['Welcome', 'Welcome'],
       ['Leaderboard', 'Leaderboard'],
       ['How to play', 'The aim'],
       ['Best play', 'Soft totals'],
       ['Break', 'Supper'],
+      ['Total raised', 'Scan to give'],
     ]) {
       await app.show(scene);
       await expect(projector.getByText(sign)).toBeVisible();
@@ -183,7 +187,7 @@ test.describe('@legibility', () => {
           )
           .toEqual([]);
         await expect(projector.locator('.ceremony > header .logo')).toBeVisible();
-        if (name === 'thanks') continue;
+        if (name.endsWith('thanks')) continue;
         const others = await projector
           .locator('.ceremony .fit:not(.names *), .ceremony strong')
           .evaluateAll((all) =>
@@ -244,7 +248,12 @@ test.describe('@legibility', () => {
       [() => click('Safety'), 'No backups yet'],
       [() => click('Settings'), 'Betting behind'],
       [() => page('House rules'), 'Preset'],
-      [() => click('Other tables'), 'this laptop'],
+      [() => page('The room').then(() => page('On')), 'takes no payment'],
+      [() => page('On').then(() => app.answer('The Hospice')), 'Add a package'],
+      [() => page('Take one').then(() => dealer.keyboard.type('1\n1p')), 'still owed'],
+      [() => page('The list').then(() => click('Open')), 'Paid in cash'],
+      [() => page('Cashing up'), 'without its float'],
+      [() => click('Settings').then(() => click('Other tables')), 'this laptop'],
       [() => click('Close the evening').then(() => click('Close the evening')), 'Past evenings'],
       [() => click('Practice table'), 'Step 1 of'],
     ]) {

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { eraseFrom } from '../../electron/storage/erasure/copies.ts';
 import { rulesFor } from '../support/arbitraries.ts';
+import { nextMoneyCommand } from '../support/careless-dealer.ts';
 import { auditOf, Casino } from '../support/casino.ts';
 import { seededDice, seededWorld } from '../support/dice.ts';
 import { mergeInto, merging, openFile, savedBy } from '../support/laptops.ts';
@@ -26,6 +27,8 @@ const TASKS = {
   restores: 12,
   finals: 8,
   cashierEntries: 90,
+  donations: 90,
+  exports: 8,
   choices: 20,
   prints: 3,
   clockChanges: 5,
@@ -171,6 +174,24 @@ class SimulatedEvening {
     return laptop.send(laptop.command(...command)).ok;
   }
 
+  /** Any laptop may pay or reverse whatever it has heard of, so that two often do the same. */
+  donations(at) {
+    const laptop = this.laptops[at];
+    const known = laptop.model.money.donations.map(({ id }) => id);
+    const [type, fields] = nextMoneyCommand(
+      laptop.casino.evening,
+      laptop.guestIds.slice(0, 3),
+      this.dice,
+      known,
+    );
+    return laptop.send(laptop.command(type, fields)).ok;
+  }
+
+  exports(at) {
+    this.laptops[at].checkExports();
+    return true;
+  }
+
   choices(at) {
     const laptop = this.laptops[at];
     const conflict = this.pick(laptop.casino.ask('conflicts'));
@@ -238,6 +259,7 @@ class SimulatedEvening {
     const figuresOf = (rows) => (this.hasErased ? rows.map((row) => ({ ...row, name: '' })) : rows);
     const [main, ...others] = seen.map(({ casino }) => ({
       guests: Object.fromEntries(casino.standings.map((guest) => [guest.id, agreed(guest)])),
+      raised: casino.projectorView.raised,
       away: figuresOf(casino.ask('chips-away')),
       conflicts: figuresOf(
         casino
@@ -245,6 +267,7 @@ class SimulatedEvening {
           .filter(({ subject }) => !this.hasErased || subject === 'final count'),
       ),
     }));
+    for (const laptop of seen) laptop.checkExports();
     for (const other of others) assert.deepEqual(other, main, 'the laptops do not agree');
   }
 }

@@ -1,8 +1,14 @@
 // One laptop of a simulated evening, on real SQLite, with a careless dealer and a bad disk.
 import assert from 'node:assert/strict';
+import { parse } from 'csv/sync';
 import { totalsIn } from '../../electron/evening/chips/totals.ts';
+import { treasurerPaper } from '../../electron/evening/donations/treasurer.ts';
 import { audit } from '../../electron/evening/history/audit.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
+import { csvOf } from '../../electron/files/csv.ts';
+import { donationsTable } from '../../electron/files/donation-columns.ts';
+import { paperOf } from '../../electron/files/papers.ts';
+import { sheetsOf } from '../../electron/files/workbook.ts';
 import { booksReader } from '../../electron/storage/books.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import { sqliteStore } from '../../electron/storage/sqlite-store.ts';
@@ -56,12 +62,15 @@ export class Laptop {
   }
 
   send(command, offered) {
+    const { evening, table } = this.casino.writer.state ?? {};
+    const purses = new Map(evening?.guests.withRemoved().map((it) => [it.id, it.balances.purse]));
     const reply = this.casino.apply(command);
     this.counts.commands++;
     this.counts[reply.ok ? 'applied' : 'refused']++;
     if (reply.ok) {
       this.applied.push(command);
       if (this.casino.writer.state) this.model.applied(command, this.casino.felt, offered);
+      this.model.money.applied(command, table?.number, (id) => purses.get(evening.guests.idOf(id)));
       this.counts.undos += Number(command.type === 'undo');
       this.counts.rounds += Number(command.type === 'deal');
       this.counts.keyedCards += Number(command.type === 'card');
@@ -141,9 +150,33 @@ export class Laptop {
       const recovered = new EveningWriter(this.witness, this.casino.world);
       assert.deepEqual(audit(this.books(recovered.state)).differences, []);
       [this.recovered, this.versionRead] = [memoryOf(recovered), version];
-      this.model.check(totalsIn(recovered.state, this.witness.history), this.casino.felt);
+      const totals = totalsIn(recovered.state, this.witness.history);
+      this.model.check(totals, this.casino.felt);
+      this.model.checkTickets(totals, recovered.state.evening.prizes.plan.raffle);
+      const { money } = this.model;
+      assert.equal(
+        this.casino.projectorView.raised?.total,
+        money.total,
+        'the total raised is not the model’s',
+      );
+      if (money.cause) money.checkCashingUp(this.casino.ask('cashing-up'));
     }
     assert.equal(this.recovered, this.memory, 'the recovered state is not the live one');
+  }
+
+  checkExports() {
+    const [{ money }, books] = [this.model, this.books(this.casino.stored)];
+    const sheet = sheetsOf(books, 0).find((each) => each.sheet === 'Donations');
+    const report = paperOf('report', books, 0).money;
+    assert.deepEqual([report?.total, Boolean(sheet)], [money.total, Boolean(money.cause)]);
+    if (!money.cause) return;
+    const [headings, ...rows] = sheet.data.map((row) => row.map((cell) => cell?.value ?? cell));
+    money.checkList(
+      rows.map((row) => Object.fromEntries(row.map((cell, at) => [headings[at], cell]))),
+    );
+    const csv = csvOf(donationsTable(treasurerPaper(books.evening).lines));
+    money.checkList(parse(csv, { bom: true, columns: true }));
+    money.checkCashingUp(report.boxes);
   }
 
   close() {

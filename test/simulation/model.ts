@@ -1,6 +1,7 @@
 // What one laptop has seen of an evening, and what each guest must then have. It is told what was
-// sent and what the felt showed. It imports nothing, keeps no ledger, and adds up afresh each time.
+// sent and what the felt showed. It imports nothing of the app's, keeps no ledger, and adds up afresh each time.
 import assert from 'node:assert/strict';
+import { MoneyModel } from './money-model.ts';
 
 const SIGNS = { 'top-up': 1, 'take-back-top-up': -1, 'chips-in': 1, 'chips-out': -1, adjust: 1 };
 const isCount = ({ type }) => type === 'final-count' || type === 'cash-out';
@@ -16,6 +17,10 @@ export class Model {
 
   constructor(startingChips) {
     this.startingChips = startingChips;
+  }
+
+  get money() {
+    return new MoneyModel(this.events);
   }
 
   /** As a backup or a saved file holds it. */
@@ -140,9 +145,19 @@ export class Model {
     });
     return (
       Math.max(0, total('top-up', 'take-back-top-up')) +
+      this.money.bought('chips', this.#personOf(guest)) +
       total('adjust', 'chips-in', 'chips-out') +
       sum(counted.map(({ amount }) => amount))
     );
+  }
+
+  /** Only bought tickets are known to it, so it says nothing of a raffle with others. */
+  checkTickets(standings, raffle) {
+    for (const { id, tickets } of standings) {
+      const bought = this.money.bought('tickets', this.#personOf(id));
+      if (raffle?.chipsPerTicket || raffle?.free) assert.ok(tickets >= bought);
+      else assert.equal(tickets ?? 0, bought, 'a guest’s tickets are not the model’s');
+    }
   }
 
   check(standings, felt) {

@@ -3,6 +3,53 @@ import { blackPng } from './pictures.ts';
 
 const anId = (dice) => `00000000-0000-4000-8000-${String(dice(1e9)).padStart(12, '0')}`;
 
+/** `donations` are the ids of those that there are. Gives [type, fields]. */
+export function nextMoneyCommand({ id, fundraising, hasCause }, guestIds, dice, donations) {
+  const pick = (...choices) => choices[dice(choices.length)];
+  const currency = pick('GBP', 'GBP', 'GBP', 'GBP', 'JPY', 'KWD');
+  if (!hasCause)
+    return ['raise-money', { title: 'The Hospice', currency, rankBy: pick('chips', 'gain') }];
+  if (!fundraising) return ['change-cause', { cause: { on: true } }];
+  const donation = pick(...donations.slice(-4)) ?? id;
+  const guest = pick(null, ...guestIds);
+  const given = {
+    guest,
+    amount: pick(1, 1000, 2050, 99_999),
+    chips: guest ? pick(0, 40, 600) : 0,
+    tickets: guest ? pick(0, 2) : 0,
+    currency: fundraising.currency.code,
+    named: dice(2) === 0,
+    note: pick('', 'Gift Aid: Ada, 4 Mill Lane'),
+  };
+  const cause = pick(
+    { on: false },
+    { currency },
+    { opening: 12_345 },
+    { countsPledges: dice(2) === 0 },
+    { package: { place: dice(4), changes: pick({ chips: 7 }, null) } },
+  );
+  return pick(
+    ['donate', { ...given, way: pick('cash', 'card') }],
+    ['donate', { ...given, way: pick('cash', 'pledge') }],
+    ['donate', { ...given, way: 'pledge' }],
+    ['pay-pledge', { donation, way: pick('cash', 'card') }],
+    ['pay-pledge', { donation, way: pick('cash', 'card', null) }],
+    [
+      'reverse-donation',
+      {
+        donation,
+        chips: pick('take-the-rest', 'take-the-rest', 'keep', undefined),
+        prizes: pick('draw-again', 'keep'),
+      },
+    ],
+    pick(
+      ['describe-donation', { donation, details: pick({ named: false }, { note: 'For Ben' }) }],
+      ['count-cash', { laptop: 1 + dice(3), amount: dice(5000) }],
+    ),
+    ['change-cause', { cause }],
+  );
+}
+
 /**
  * The next command of a dealer who mostly plays the game, but now and then presses anything at all.
  * Gives [type, fields].
@@ -60,6 +107,10 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
       ['double', { amount }],
       [pick('clear-bets', 'same-bets', 'clear-cards', 'deal', 'hit', 'split', 'surrender')],
     );
+  }
+  if (dice(25) === 0) {
+    const donations = applied.filter(({ type }) => type === 'donate').map(({ id }) => id);
+    return nextMoneyCommand(evening, guestIds, dice, donations);
   }
   if (dice(8) === 0) {
     const raffle = { chipsPerTicket: 100, rounding: 'up', free: 1, cap: 9, oneEach: dice(2) === 0 };

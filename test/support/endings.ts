@@ -1,4 +1,5 @@
 // The end of an evening, with the longest names and prizes.
+import { raising } from './fundraiser.ts';
 import { blackPng } from './pictures.ts';
 import { AWKWARD } from './scenes.ts';
 
@@ -60,4 +61,5 @@ export const ENDINGS = {
   champion: (casino) => startFinal(casino, 2).bet(100, 100).play('deal stand end-final'),
   raffle,
   thanks: (casino) => raffle(podium(casino, 1)).send('go-to-stage', { stage: 'goodnight' }),
+  'fundraiser’s thanks': (casino) => raising(ENDINGS.thanks(casino), { opening: 123_456_789 }),
 };

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { BOX_NUMBERS, LONGEST_FINAL, LONGEST_REASON, MOST_GUESTS } from '../limits.ts';
 import { EXTRA_STAGES, STAGES } from '../stages.ts';
+import { WAYS_TO_PAY } from '../views/donations.ts';
 import { AWARDS, CONTESTS } from '../views/prizes.ts';
+import {
+  amountOfMoney,
+  causeChangesSchema,
+  causeSchema,
+  currencyCode,
+  donationNote,
+  purchase,
+} from './cause.ts';
 import {
   anyCard,
   boxNumber as box,
@@ -13,11 +22,12 @@ import {
   teamName as team,
   wholeNumber,
 } from './fields.ts';
-import { planChangesSchema } from './prize-plan.ts';
+import { planChangesSchema, prizePlanSchema } from './prize-plan.ts';
 import { settingsChangesSchema, settingsSchema as settings } from './settings.ts';
 import { lookSchema } from './show-schema.ts';
 
 const guest = z.uuid();
+const donation = z.uuid();
 const someGuests = z.array(guest).min(1).max(MOST_GUESTS);
 /** The turn on screen when the command was made, so that a late command cannot play the next hand. */
 const turn = z.int();
@@ -89,6 +99,35 @@ export const commandSchema = z.discriminatedUnion('type', [
     amount: chips('An adjustment'),
     reason: line('the reason', LONGEST_REASON),
   }),
+
+  request('raise-money', {
+    title: causeSchema.shape.title,
+    currency: currencyCode,
+    rankBy: prizePlanSchema.shape.rankBy,
+  }),
+  request('change-cause', { cause: causeChangesSchema }),
+  /** With no guest, it is from nobody in particular. `named` donors may be thanked on the projector. */
+  request('donate', {
+    guest: guest.nullable(),
+    ...purchase,
+    currency: currencyCode,
+    way: z.enum(WAYS_TO_PAY),
+    named: z.boolean().optional(),
+    note: donationNote.optional(),
+  }),
+  /** With `null`, it had not been paid after all. */
+  request('pay-pledge', { donation, way: z.enum(['cash', 'card']).nullable() }),
+  request('describe-donation', {
+    donation,
+    details: z.strictObject({ named: z.boolean(), note: donationNote }).partial(),
+  }),
+  /** The host must choose about chips that have been spent, and about prizes that tickets may have won. */
+  request('reverse-donation', {
+    donation,
+    chips: z.enum(['take-the-rest', 'keep']).optional(),
+    prizes: z.enum(['draw-again', 'keep']).optional(),
+  }),
+  request('count-cash', { laptop: z.int(), amount: amountOfMoney('The count', 0) }),
 
   request('seat', { box, guest }),
   request('seat-walk-in', { box, name: guestName }),

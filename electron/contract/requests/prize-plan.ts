@@ -8,7 +8,8 @@ const prize = line('a prize');
 const placePrizes = z.array(prize.nullable()).length(3).readonly();
 
 const raffleSchema = z.strictObject({
-  chipsPerTicket: chips('The chips for a ticket'),
+  /** With `null`, chips give no tickets: there are only the free and the bought. */
+  chipsPerTicket: chips('The chips for a ticket').nullable(),
   rounding: z.enum(['down', 'nearest', 'up']),
   free: wholeNumber('The free tickets', 0, 1000),
   cap: wholeNumber('The most tickets each', 1, MOST_TICKETS).nullable(),

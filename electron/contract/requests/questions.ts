@@ -1,6 +1,7 @@
 // What the dealer's window may ask. A question changes nothing.
 import { z } from 'zod';
 import type { Backup } from '../views/app-status.ts';
+import type { CashBox, DonationRow, ReversalDoubts } from '../views/donations.ts';
 import type { Arrivals, BriefGuest } from '../views/door.ts';
 import { COLUMN_ROLES, type ListReading } from '../views/guest-list.ts';
 import type {
@@ -68,6 +69,16 @@ export const questionSchema = z.discriminatedUnion('type', [
     entry: z.enum(['final-count', 'cash-out']),
     amount: z.int(),
   }),
+  /** Newest first: all, or only the pledges that are `owed`. */
+  z.strictObject({
+    type: z.literal('donations'),
+    owed: z.boolean().optional(),
+    limit,
+  }),
+  z.strictObject({ type: z.literal('reversal-doubts'), donation: z.uuid() }),
+  z.strictObject({ type: z.literal('cashing-up') }),
+  /** Of any evening, open or past. */
+  z.strictObject({ type: z.literal('raises-money'), evening: z.uuid() }),
   z.strictObject({ type: z.literal('final-line-up') }),
   z.strictObject({ type: z.literal('checklist') }),
   z.strictObject({ type: z.literal('warnings'), about: z.enum(DEPENDENCES) }),
@@ -100,6 +111,10 @@ export interface Answers {
   teams: readonly TeamStanding[];
   'chips-away': readonly ChipsAway[];
   'replaced-count': number | null;
+  donations: Newest<DonationRow>;
+  'reversal-doubts': ReversalDoubts;
+  'cashing-up': readonly CashBox[];
+  'raises-money': boolean;
   'final-line-up': LineUp;
   checklist: readonly Check[];
   warnings: readonly Check[];

@@ -14,6 +14,7 @@ const bytes = z.instanceof(Uint8Array);
 
 export const taskSchema = z.discriminatedUnion('type', [
   request('export-totals', { evening: z.uuid(), separator }),
+  request('export-donations', { evening: z.uuid(), separator }),
   request('export-all', { evening: z.uuid(), separator }),
   request('export', {
     evening: z.uuid(),

@@ -10,6 +10,7 @@ export const EVENING_TOPICS = [
   'history',
   'prizes',
   'order',
+  'donations',
 ] as const;
 
 export type EveningTopic = (typeof EVENING_TOPICS)[number];
@@ -20,10 +21,10 @@ export type Revisions = Readonly<Record<EveningTopic, number>>;
 
 export const DEPENDS_ON: Record<Question['type'], readonly Topic[]> = {
   guests: ['guests', 'chips', 'table', 'prizes'],
-  removable: ['guests', 'chips', 'table', 'prizes'],
+  removable: ['guests', 'chips', 'table', 'prizes', 'donations'],
   arrivals: ['guests', 'chips'],
   party: ['guests', 'chips'],
-  revision: ['guests', 'chips', 'table', 'prizes'],
+  revision: ['guests', 'chips', 'table', 'prizes', 'donations'],
   imports: ['history'],
   teams: ['guests', 'chips', 'prizes'],
   'chips-away': ['guests', 'history'],
@@ -34,7 +35,11 @@ export const DEPENDS_ON: Record<Question['type'], readonly Topic[]> = {
   round: ['guests', 'history'],
   statement: ['guests', 'history'],
   notes: ['guests', 'history'],
-  prizes: ['guests', 'chips', 'prizes'],
+  donations: ['guests', 'donations'],
+  'reversal-doubts': ['guests', 'chips', 'prizes', 'donations'],
+  'cashing-up': ['donations'],
+  'raises-money': ['donations'],
+  prizes: ['guests', 'chips', 'prizes', 'donations'],
   'final-line-up': ['guests', 'chips', 'prizes'],
   checklist: EVENING_TOPICS,
   warnings: EVENING_TOPICS,

@@ -4,6 +4,7 @@ import type { Preset, Rules, Settings } from '../requests/settings.ts';
 import type { Revisions } from '../requests/topics.ts';
 import type { Show } from '../show.ts';
 import type { AppStatus, Coaching } from './app-status.ts';
+import type { FundraisingView } from './donations.ts';
 import type { Chip, FeltView } from './felt-view.ts';
 import type { AdviceView } from './odds.ts';
 import type { Closing } from './prizes.ts';
@@ -99,6 +100,9 @@ export interface EveningView {
   /** 1 on the main laptop. */
   readonly tableNumber: number;
   readonly plan: PrizePlan;
+  readonly fundraising: FundraisingView | null;
+  /** It has been set up, so switching it on asks nothing. */
+  readonly hasCause: boolean;
   readonly closing: Closing;
   readonly order: OrderView;
   /** One has been played, and its result kept. */

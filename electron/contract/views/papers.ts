@@ -2,6 +2,7 @@
 import type { PrizePlan } from '../requests/prize-plan.ts';
 import type { Rules } from '../requests/settings.ts';
 import type { Logo } from '../show.ts';
+import type { TreasurerPaper } from './donations.ts';
 import type { Strategy } from './odds.ts';
 import type { FinalPlace, Prize } from './prizes.ts';
 import type { Standing, TeamStanding } from './standings.ts';
@@ -42,6 +43,7 @@ export interface Report extends Letterhead {
   readonly hands: number;
   readonly sponsors: readonly Logo[];
   readonly donors: readonly string[];
+  readonly money: TreasurerPaper | null;
   /** Chips that were taken out and never counted, and by how many guests. */
   readonly uncounted: { readonly chips: number; readonly guests: number };
   readonly notGiven: readonly string[];

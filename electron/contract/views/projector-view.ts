@@ -1,4 +1,5 @@
 import type { FeltColour, Logo } from '../show.ts';
+import type { Raised } from './donations.ts';
 import type { FeltView } from './felt-view.ts';
 import type { RoundStory, StoryStep } from './history.ts';
 import type { AwardView, Closing, Contest, PodiumStep, Prize, Winners } from './prizes.ts';
@@ -55,6 +56,11 @@ export type SceneView =
   | { readonly scene: 'leaderboard'; readonly boards: readonly Board[] }
   | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
   | { readonly scene: 'break'; readonly message: string; readonly sponsors: readonly Logo[] }
+  | {
+      readonly scene: 'raised';
+      readonly givingPage: string | null;
+      readonly thanked: readonly string[];
+    }
   | { readonly scene: 'counting'; readonly guestsToCount: number }
   | { readonly scene: 'finalists'; readonly finalists: readonly Finalist[] }
   | { readonly scene: 'champion'; readonly champion: Champion }
@@ -94,4 +100,5 @@ export type ProjectorView = SceneView & {
   readonly cloth: FeltColour;
   readonly smallPrint: boolean;
   readonly closing: Closing;
+  readonly raised: Raised | null;
 };

@@ -31,6 +31,8 @@ export type Cure =
   | 'door'
   | 'table'
   | 'cashier'
+  | 'cause'
+  | 'cashing-up'
   | 'guests'
   | 'tables'
   | 'prizes'

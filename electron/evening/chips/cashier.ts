@@ -11,7 +11,7 @@ import { outOfTheGame, refuseIf, shortOfChips } from '../objections.ts';
 import { requireNoFinal, seatAt, stakesBack, without, type Table } from '../table/table.ts';
 import { recordsOfGuest } from '../transfer/records/details.ts';
 import { isCount, movementsOf, type CashierTerms } from './cashier-entry.ts';
-import { chipsOwned } from './ledger.ts';
+import { chipsOwned, drawnFrom } from './ledger.ts';
 import { countReplacedBy, netTopUps, tallyOf, type CashierEntry } from './tally.ts';
 
 function requireTopUps(
@@ -26,7 +26,7 @@ function requireTopUps(
   throw new Refused('over-the-limit', `${name} has had ${had}${where}.`);
 }
 
-function requireRoom({ name, balances }: Holder, amount: number): void {
+export function requireRoom({ name, balances }: Holder, amount: number): void {
   if (chipsOwned(balances) + amount <= MOST_CHIPS) return;
   const most = `${figure(MOST_CHIPS)} chips, the most that a guest can be given`;
   throw new Refused('over-the-limit', `That would take ${name} past ${most}.`);
@@ -62,6 +62,11 @@ export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
   if (type === 'take-back-top-up') {
     // It names an amount, not a top-up, so two laptops could not tell that they meant the same one.
     const here = entries.filter(({ origin }) => origin.tableNumber === table.number);
+    if (amount > netTopUps(entries) && drawnFrom(holder.balances, 'top-ups') > netTopUps(entries))
+      throw new Refused(
+        'wrong-moment',
+        'Chips that a donation bought go back by reversing it, under Donations.',
+      );
     requireTopUps(name, amount, here, ' at this table');
     requireTopUps(name, amount, entries);
   }

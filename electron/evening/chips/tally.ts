@@ -1,5 +1,6 @@
 // What a guest's records come to away from the cards: which entries count, and what is still out.
 import type { ChipsAway } from '../../contract/views/standings.ts';
+import { chipsBought } from '../donations/bought.ts';
 import type { GuestBook } from '../guests/guest-book.ts';
 import { byGuest, keptId } from '../transfer/records/details.ts';
 import { inOrderSeen, ordered, seenBy } from '../transfer/records/order.ts';
@@ -113,6 +114,7 @@ export function tallyOf(records: readonly EveningRecord[]): Tally {
     ...[...entries.filter((entry) => !isCount(entry)), ...standing].map(
       (entry) => [entry.id, movementsOf(entry)] as const,
     ),
+    ...chipsBought(records),
     // One top-up can be taken back on two laptops, but goes back only once.
     [`${guest}/top-ups`, movement('top-up', guest, Math.max(0, -netTopUps(entries)))],
   ];

@@ -1,4 +1,5 @@
 import type { Total } from '../../contract/views/papers.ts';
+import { ticketsBought } from '../donations/bought.ts';
 import type { Evening } from '../evening.ts';
 import type { History } from '../history/history.ts';
 import { honoursOf } from '../prizes/honours.ts';
@@ -19,11 +20,12 @@ export function totalsOf(
     ),
     ({ guest }) => guest,
   );
+  const bought = ticketsBought(evening);
   const final = finalPlaces(evening);
   return everyoneInOrder(evening.guests.all(), rankBy).map((listed) => ({
     ...standingOf(listed, handsPlayed(listed.entrant.id)),
     final: final?.find(({ id }) => id === listed.entrant.id) ?? null,
-    tickets: raffle && ticketsOf(listed.entrant, raffle),
+    tickets: raffle && ticketsOf(listed.entrant, raffle, bought.get(listed.entrant.id)),
     prizes: prizes.get(listed.entrant.id)?.map(({ words }) => words) ?? [],
   }));
 }

@@ -126,7 +126,10 @@ export function withPresence({ guests }: Evening, change: Change): Change {
   const { facts = [], round } = change;
   const moved = facts.flatMap((it) => (it.kind === 'cashier' ? movementsOf(it) : []));
   // Not at the bet, which an undo could take back while the mark stood.
-  const seen = [...moved.filter(showsPresence), ...(round?.results ?? [])];
+  const bought = facts.flatMap((it) =>
+    it.kind === 'donation' && it.donor && it.chips ? { guest: it.donor } : [],
+  );
+  const seen = [...moved.filter(showsPresence), ...bought, ...(round?.results ?? [])];
   const marked = facts.flatMap((fact) => (fact.kind === 'presence' ? fact.guest : []));
   const arrived = [...new Set(seen.map(({ guest }) => guests.idOf(guest)))]
     .filter((id) => isAway(guests.row(id)) && !marked.includes(id))

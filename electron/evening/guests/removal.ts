@@ -7,12 +7,16 @@ import { marking } from './commands.ts';
 import { briefly, byName, type Holder } from './guest.ts';
 import { search } from './search.ts';
 
-/** Those whom this laptop's table, waiting list or prizes name. */
-export function neededGuests({ guests, queue, prizes }: Evening, table: Table): Set<string> {
+/** Those whom this laptop's table, waiting list or prizes name, and donors. */
+export function neededGuests(
+  { guests, queue, prizes, donations }: Evening,
+  table: Table,
+): Set<string> {
   const { final, draws, awards, podiums } = prizes;
   const named = [...table.seats.flatMap(stakesAt), ...queue, ...draws, ...(final?.places ?? [])];
   const ids = [
     ...named.map(({ guest }) => guest),
+    ...donations.all.flatMap(({ donor }) => donor ?? []),
     ...awards.flatMap((award) => award.guests),
     ...(podiums.guests?.places.flatMap(({ winners }) => winners) ?? []),
   ];
@@ -25,9 +29,13 @@ export function objectionToRemoving(
   { table, history }: Context,
 ): (guest: Holder) => string | null {
   const needed = neededGuests(evening, table);
+  const donors = new Set(
+    evening.donations.all.map(({ donor }) => evening.guests.idOf(donor ?? '')),
+  );
   return ({ id, name, balances, presence }) => {
     if (!isUntouched(balances) || (presence !== 'expected' && history.roundsPlayed(id) > 0))
       return `${name} has played or been to the cashier, so stays on the list.`;
+    if (donors.has(id)) return `${name} has made a donation, so stays on the list.`;
     return needed.has(id) ? `${name} has a box, a place in the queue or a prize.` : null;
   };
 }

@@ -1,10 +1,12 @@
 import { cardWords } from '../../contract/card-words.ts';
 import { counted, figure, signed } from '../../contract/figures.ts';
+import { money } from '../../contract/money.ts';
 import type { PrizePlan } from '../../contract/requests/prize-plan.ts';
 import { teamWords } from '../../contract/team-words.ts';
 import { AWARD_NAMES, featWords, PLACE_NAMES } from '../../contract/views/prizes.ts';
 import type { Evening } from '../evening.ts';
 import type { Guest } from '../guests/guest.ts';
+import { donationWords, paymentWords, reversalWords } from './donation-words.ts';
 import { settingsChanges } from './settings-words.ts';
 import type { StoredSummary, Summary, SummaryOf } from './summary.ts';
 
@@ -50,7 +52,7 @@ function mergeWords(merge: SummaryOf<'merge-table'>, { guest }: Names): string {
       `${guest(ours).name} (guests ${guest(ours).number} and ${guest(theirs).number})`,
   );
   return [
-    `Table ${table} was merged, adding ${counted(merge.rounds, 'round')} and ${counted(merge.guests, 'guest')}`,
+    `Table ${table} was merged, adding ${listed([counted(merge.rounds, 'round'), counted(merge.guests, 'guest'), ...(merge.donations ? [counted(merge.donations, 'donation')] : [])])}`,
     merge.twoHistories &&
       `Table ${table} has been restored from a backup, or run on two laptops: what was played before and after both counts`,
     merge.hasPrizes &&
@@ -73,7 +75,7 @@ function mergeWords(merge: SummaryOf<'merge-table'>, { guest }: Names): string {
 
 function planWords({ rankBy, teamsBy, raffle }: PrizePlan): string {
   const tickets = raffle
-    ? `a raffle ticket for ${raffle.chipsPerTicket} chips, rounding ${raffle.rounding}, ${raffle.free} free, ${raffle.cap ? `at most ${raffle.cap}` : 'no cap'}${raffle.oneEach ? ', one prize each' : ''}`
+    ? `${raffle.chipsPerTicket ? `a raffle ticket for ${raffle.chipsPerTicket} chips, rounding ${raffle.rounding}` : 'no raffle tickets for chips'}, ${raffle.free} free, ${raffle.cap ? `at most ${raffle.cap}` : 'no cap'}${raffle.oneEach ? ', one prize each' : ''}`
     : 'no raffle';
   return `guests by ${rankBy === 'gain' ? 'net gain' : 'final chips'}, teams by ${teamsBy}, ${tickets}`;
 }
@@ -158,6 +160,14 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
   cashier: (entry, { name }) => cashierWords(entry, name),
   reverse: ({ of }, names) => `Reversed: ${wordsWith(names, of)}`,
 
+  donation: (donation, { name }) => donationWords(donation, name),
+  'pay-pledge': (pledge, { name }) => paymentWords(pledge, name),
+  'reverse-donation': (reversal, { name }) => reversalWords(reversal, name),
+  'opening-amount': ({ amount, currency }) =>
+    `The opening amount was set to ${money(amount, currency)}`,
+  'count-cash': ({ laptop, amount, currency }) =>
+    `Laptop ${laptop}’s cash was counted: ${money(amount, currency)}`,
+
   'start-final': ({ hands, chips, guests, lots }, { guest }) =>
     `A final table of ${counted(hands, 'hand')} began, with ${counted(chips, 'chip')} each for ${guests.map((id) => guest(id).name).join(', ')}${lots > 0 ? `. Lots were drawn among ${counted(lots, 'guest')} for the last boxes` : ''}`,
   'end-final': ({ guests }, { guest }) =>
@@ -183,7 +193,8 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
 
 function wordsWith(names: Names, summary: StoredSummary): string {
   if (typeof summary === 'string') return summary;
-  const name = 'guest' in summary ? names.guest(summary.guest).name : '';
+  const guest = 'guest' in summary ? summary.guest : 'donor' in summary && summary.donor;
+  const name = guest ? names.guest(guest).name : 'Somebody';
   const at = 'box' in summary ? `Box ${summary.box}: ${name}` : '';
   return (WORDS[summary.kind] as Wording<Summary['kind']>)(summary, { ...names, name, at });
 }

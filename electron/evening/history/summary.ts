@@ -2,9 +2,11 @@
 // shown, so a guest goes by their present name. These are schemas because they also arrive in files.
 import { z } from 'zod';
 import { MOST_GUESTS } from '../../contract/limits.ts';
+import { currencySchema as currency } from '../../contract/requests/cause.ts';
 import { anyCard, boxNumber as box } from '../../contract/requests/fields.ts';
 import { prizePlanSchema } from '../../contract/requests/prize-plan.ts';
 import { settingsSchema } from '../../contract/requests/settings.ts';
+import { WAYS_TO_PAY } from '../../contract/views/donations.ts';
 import { AWARDS, CONTESTS } from '../../contract/views/prizes.ts';
 import { CASHIER_TYPES } from '../chips/cashier-entry.ts';
 
@@ -44,10 +46,20 @@ const cashier = kinds(['cashier'], {
   replaced: count.optional(),
 });
 
+const donation = {
+  donor: guest.nullable(),
+  amount: count,
+  currency,
+  way: z.enum(WAYS_TO_PAY),
+  chips: count,
+  tickets: count,
+};
+
 const merge = kinds(['merge-table'], {
   table: count,
   rounds: count,
   guests: count,
+  donations: count.optional(),
   twoHistories: z.boolean(),
   hasPrizes: z.boolean(),
   finishedTwice: z.array(count),
@@ -83,6 +95,12 @@ const summary = z.discriminatedUnion('kind', [
     value: count.or(text).nullable(),
   }),
   kinds(['recount'], { guest, of: z.enum(['final-count', 'top-up']) }),
+
+  kinds(['donation'], donation),
+  kinds(['pay-pledge'], { ...donation, paidBy: z.enum(['cash', 'card']).nullable() }),
+  kinds(['reverse-donation'], { ...donation, chipsBack: count, redrawn: count }),
+  kinds(['opening-amount'], { amount: count, currency }),
+  kinds(['count-cash'], { laptop: count, amount: count, currency }),
 
   kinds(['start-final'], { guests, chips: count, hands: count, lots: count }),
   kinds(['end-final'], { guests }),

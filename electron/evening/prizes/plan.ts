@@ -1,6 +1,5 @@
 import { Refused } from '../../contract/refusal.ts';
 import type { Raffle } from '../../contract/requests/prize-plan.ts';
-import type { Settings } from '../../contract/requests/settings.ts';
 import {
   AWARDS,
   PLANNED,
@@ -9,23 +8,45 @@ import {
   type Planned,
   type Prize,
 } from '../../contract/views/prizes.ts';
-import type { Decider } from '../change.ts';
+import type { Change, Decider } from '../change.ts';
+import { ticketsBought } from '../donations/bought.ts';
+import { causeOf } from '../donations/donations.ts';
+import type { Evening } from '../evening.ts';
 import { patched } from '../patch.ts';
 import type { Prizes } from './prizes.ts';
 
-/** Ten tickets for a guest who breaks even, and one for a guest who has lost the lot. */
-const usualRaffle = ({ startingChips }: Settings): Raffle => ({
-  chipsPerTicket: Math.ceil(startingChips / 10),
+const BOUGHT_ONLY: Raffle = {
+  chipsPerTicket: null,
   rounding: 'down',
-  free: 1,
+  free: 0,
   cap: null,
   oneEach: true,
-});
+};
+
+/** Ten tickets for a guest who breaks even, and one for one who has lost the lot. That would swamp sold ones. */
+const usualRaffle = ({ settings, donations }: Evening): Raffle =>
+  causeOf(donations)?.packages.some(({ tickets }) => tickets > 0)
+    ? BOUGHT_ONLY
+    : { ...BOUGHT_ONLY, chipsPerTicket: Math.ceil(settings.startingChips / 10), free: 1 };
+
+/** Once a ticket has been sold, here or at another laptop, there is a raffle. */
+export function withRaffle({ prizes }: Evening, change: Change): Change {
+  const added = change.received?.records ?? change.facts ?? [];
+  if (prizes.plan.raffle || !added.some((it) => it.kind === 'donation' && it.tickets > 0))
+    return change;
+  return { ...change, prizes: { ...prizes, plan: { ...prizes.plan, raffle: BOUGHT_ONLY } } };
+}
 
 export const planPrizes: Decider<'plan-prizes'> = (
-  { prizes, settings },
+  evening,
   { plan: { prize, raffle, ...ranking } },
 ) => {
+  const { prizes } = evening;
+  if (raffle === null && ticketsBought(evening).size > 0)
+    throw new Refused(
+      'wrong-moment',
+      'Tickets have been sold, so the raffle cannot be called off.',
+    );
   if (raffle === null && prizes.draws.some(({ absent }) => !absent)) {
     throw new Refused(
       'wrong-moment',
@@ -36,7 +57,7 @@ export const planPrizes: Decider<'plan-prizes'> = (
   const plan = patched(before, {
     ...ranking,
     ...(prize && { [prize.of]: before[prize.of].with(prize.place - 1, prize.name) }),
-    raffle: raffle && patched(before.raffle ?? usualRaffle(settings), raffle),
+    raffle: raffle && patched(before.raffle ?? usualRaffle(evening), raffle),
   });
   return { note: { kind: 'plan', plan }, prizes: { ...prizes, plan } };
 };

@@ -3,6 +3,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Raffle } from '../../contract/requests/prize-plan.ts';
 import type { Decider } from '../change.ts';
 import { chipsOwned } from '../chips/ledger.ts';
+import { ticketsBought } from '../donations/bought.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, type Holder } from '../guests/guest.ts';
 import { requireMainTable } from '../objections.ts';
@@ -11,11 +12,14 @@ import { NO_CLOSING, type Draw, type Prizes } from './prizes.ts';
 
 const ROUNDINGS = { down: Math.floor, nearest: Math.round, up: Math.ceil };
 
-/** The cap counts the free tickets too. */
-export function ticketsOf(holder: Holder, { chipsPerTicket, rounding, free, cap }: Raffle): number {
-  if (!isContender(holder)) return 0;
-  const bought = ROUNDINGS[rounding](chipsOwned(holder.balances) / chipsPerTicket);
-  return Math.min(bought + free, cap ?? MOST_TICKETS);
+/** The cap counts the free tickets too. Those that were `bought` are the guest's whatever else is so. */
+export function ticketsOf(holder: Holder, raffle: Raffle, bought = 0): number {
+  const { chipsPerTicket, rounding, free, cap } = raffle;
+  if (!isContender(holder)) return bought;
+  const won = chipsPerTicket
+    ? ROUNDINGS[rounding](chipsOwned(holder.balances) / chipsPerTicket)
+    : 0;
+  return Math.min(won + free, cap ?? MOST_TICKETS) + bought;
 }
 
 export interface Entrant {
@@ -24,15 +28,17 @@ export interface Entrant {
 }
 
 /** A ticket that has won stays out. A guest who was not there for a prize is out for that one. */
-export function drumFor({ guests, prizes }: Evening, prize: string | null): Entrant[] {
+export function drumFor(evening: Evening, prize: string | null): Entrant[] {
+  const { guests, prizes } = evening;
   const { raffle } = prizes.plan;
   if (!raffle) return [];
   const draws = Map.groupBy(prizes.draws, ({ guest }) => guests.idOf(guest));
+  const bought = ticketsBought(evening);
   return guests.all().flatMap((holder) => {
     const theirs = draws.get(holder.id) ?? [];
     const wins = theirs.filter(({ absent }) => !absent).length;
     const out = (raffle.oneEach && wins > 0) || theirs.some((draw) => draw.prize === prize);
-    const tickets = ticketsOf(holder, raffle) - wins;
+    const tickets = ticketsOf(holder, raffle, bought.get(holder.id)) - wins;
     return out || tickets <= 0 ? [] : [{ holder, tickets }];
   });
 }

@@ -1,9 +1,13 @@
 // What should be so before a step that the room will see, and at each stage. None of it is a bar.
 import { counted, figure } from '../../contract/figures.ts';
+import { money } from '../../contract/money.ts';
 import type { Stage } from '../../contract/stages.ts';
 import type { Check, Cure } from '../../contract/views/running-order.ts';
 import type { Answerer, Context } from '../change.ts';
 import { chipsAway } from '../chips/tally.ts';
+import { ticketsBought } from '../donations/bought.ts';
+import { causeOf } from '../donations/donations.ts';
+import { cashBoxes } from '../donations/treasurer.ts';
 import type { Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
 import { closingOf } from '../prizes/closing.ts';
@@ -179,15 +183,36 @@ const fileSaved: Checker = (_, { table, history }) => {
     : [];
 };
 
+/** It says the opening amount, which a copied evening has from the last one. */
+const causeSetUp: Checker = ({ donations }) => {
+  const cause = causeOf(donations);
+  if (!cause) return [];
+  const opening = `The total raised starts at ${money(cause.opening, cause.currency)}`;
+  return [check(opening, cause.packages.length === 0 && 'No packages for donations', 'cause')];
+};
+
+const raffleHasPrizes: Checker = (evening) =>
+  evening.prizes.rafflePrizes.length === 0 && ticketsBought(evening).size > 0
+    ? [check('', 'Tickets have been sold, and the raffle has no prize', 'prizes')]
+    : [];
+
+const cashedUp: Checker = (evening) => {
+  const boxes = cashBoxes(evening).filter(({ cash }) => cash > 0);
+  const uncounted = boxes.some((box) => box.counted === null);
+  return boxes.length > 0
+    ? [check('The cash is counted', uncounted && 'The cash is not counted', 'cashing-up')]
+    : [];
+};
+
 const CHECKLISTS: Record<Stage, readonly Checker[]> = {
-  ready: [ready],
+  ready: [ready, causeSetUp],
   doors: [doors],
   play: [play],
   'last-hands': [lastHands, roundFinished],
   count: TOTALS,
   final: [final],
-  prizes: [giving],
-  goodnight: [fileSaved, prizesGiven, chipsCounted, tablesMerged, nobodyOverdrawn],
+  prizes: [giving, raffleHasPrizes],
+  goodnight: [fileSaved, cashedUp, prizesGiven, chipsCounted, tablesMerged, nobodyOverdrawn],
 };
 
 export const checklist: Answerer<'checklist'> = (evening, _, context) =>

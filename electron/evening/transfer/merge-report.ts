@@ -10,7 +10,7 @@ import type { SummaryOf } from '../history/summary.ts';
 import { roundInPlay, stakesOn, type Table } from '../table/table.ts';
 import type { Incoming } from './incoming.ts';
 import { recordsOfGuest } from './records/details.ts';
-import { ofKind, type Fact, type StoredRecords } from './records/record.ts';
+import { guestOf, ofKind, type Fact, type StoredRecords } from './records/record.ts';
 import { isFinishedTwice } from './records/rounds.ts';
 
 const PRIZE_GIVING = ['draw', 'reveal-place', 'award', 'end-final'];
@@ -71,13 +71,14 @@ function guestNews(
 
 /**
  * Whoever cashed out at another table, and now has a stake at this one, has plainly come back. Nor can
- * another laptop remove a guest whom this one has seated, or given a prize.
+ * another laptop remove a guest whom this one has seated, given a prize or taken money from.
  */
 function stillHere(evening: Evening, table: Table, { records }: Incoming): Fact[] {
   const { guests } = evening;
   const staking = new Set(stakesOn(table).map(({ guest }) => guests.idOf(guest)));
   const needed = neededGuests(evening, table);
-  return [...new Set(ofKind(records, 'presence').map(({ guest }) => guests.get(guest)))]
+  const named = [...ofKind(records, 'presence'), ...ofKind(records, 'donation')].map(guestOf);
+  return [...new Set(named.flatMap((guest) => (guest ? guests.get(guest) : [])))]
     .filter(({ id, presence, removed }) =>
       removed ? needed.has(id) : presence === 'cashed-out' && staking.has(id),
     )
@@ -96,6 +97,7 @@ export const afterMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = 
       table: incoming.table,
       rounds: Math.max(0, now.rounds - before.rounds),
       guests: [...now.numbers.keys()].filter((id) => !before.numbers.has(id)).length,
+      donations: ofKind(incoming.records, 'donation').length,
       twoHistories: incoming.twoHistories,
       ...roundNews(evening, incoming, context),
       ...guestNews(evening, incoming, before, context.records),

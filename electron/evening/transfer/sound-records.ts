@@ -4,14 +4,14 @@ import { ownedChange } from '../chips/ledger.ts';
 import { paysAsDealt } from '../history/audit.ts';
 import type { EveningFile } from './evening-file.ts';
 import { readBack } from './older/commands.ts';
-import { ofKind, type EveningRecord } from './records/record.ts';
+import { guestOf, ofKind, type EveningRecord } from './records/record.ts';
 import { inputsKey, standingRound } from './records/rounds.ts';
 import { unsound } from './soundness.ts';
 
 function guestsNamedBy(record: EveningRecord): string[] {
   if (record.kind === 'printed') return record.numbers.map(([guest]) => guest);
   if (record.kind === 'duplicate') return [record.guest, record.duplicate];
-  if (record.kind !== 'round') return 'guest' in record ? [record.guest] : [];
+  if (record.kind !== 'round') return [guestOf(record)].filter((id) => id !== null);
   return record.round.bets.flatMap((bet) => [bet, ...(bet.backers ?? [])]).map((it) => it.guest);
 }
 

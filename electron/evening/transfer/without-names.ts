@@ -92,7 +92,8 @@ export function withoutNames(file: EveningFile): EveningFile {
       case 'team':
         return known.get(text) ?? text;
       case 'reason':
-        return ERASED;
+      case 'note':
+        return text && ERASED;
       case 'summary':
         return inText(text.replace(/(chips were adjusted by \S+: ).*/, `$1${ERASED}`));
       default:

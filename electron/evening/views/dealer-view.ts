@@ -1,6 +1,7 @@
 import { PRESETS } from '../../blackjack/rules.ts';
 import type { EveningsView } from '../../contract/views/dealer-view.ts';
 import { tallyOf } from '../chips/tally.ts';
+import { fundraisingView } from '../donations/views.ts';
 import { DEFAULT_SETTINGS } from '../evening.ts';
 import { ownName } from '../guests/guest.ts';
 import { closingOf } from '../prizes/closing.ts';
@@ -27,6 +28,8 @@ export function dealerView({ state, news, revisions, store }: EveningWriter): Ev
       show: evening.show,
       tableNumber: table.number,
       plan: evening.prizes.plan,
+      fundraising: fundraisingView(evening),
+      hasCause: evening.donations.cause !== null,
       closing: closingOf(state),
       felt: feltView(play, news, ownName),
       order: orderView(state),

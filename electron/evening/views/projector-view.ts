@@ -1,5 +1,6 @@
 import type { ProjectorView, SceneView } from '../../contract/views/projector-view.ts';
 import { chipsAway } from '../chips/tally.ts';
+import { raisedBy, raisedScene } from '../donations/views.ts';
 import { DEFAULT_SHOW } from '../evening.ts';
 import { roundStory } from '../history/questions.ts';
 import { closingOf } from '../prizes/closing.ts';
@@ -55,6 +56,8 @@ function sceneView(state: State, { news, store }: EveningWriter): SceneView {
       return { scene, rules, minBet, maxBet };
     case 'break':
       return { scene, message: breakMessage, sponsors };
+    case 'raised':
+      return raisedScene(evening);
     case 'counting':
       return { scene, guestsToCount: chipsAway(evening, store.records).length };
     case 'finalists':
@@ -89,7 +92,8 @@ export function projectorView(writer: EveningWriter | null): ProjectorView {
   const state = writer?.state ?? writer?.closed;
   const { felt: cloth, logo, smallPrint } = state?.evening.show ?? DEFAULT_SHOW;
   const brand = { title: state?.evening.settings.title ?? null, logo };
-  const look = { brand, cloth, smallPrint, closing: { endsAt: null, handsLeft: null } };
+  const raised = state ? raisedBy(state.evening) : null;
+  const look = { brand, cloth, smallPrint, raised, closing: { endsAt: null, handsLeft: null } };
   if (!writer || !state) return { ...look, scene: 'welcome' };
   if (!state.evening.open) return { ...look, ...thanksScene(state) };
   return {

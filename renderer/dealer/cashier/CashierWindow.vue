@@ -9,6 +9,7 @@ import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import PackageRow from '../donations/PackageRow.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { printedKey } from '../table/printed-key.ts';
 import ChipCounter from './ChipCounter.vue';
@@ -95,7 +96,11 @@ const isBarred = (entry: Entry): boolean =>
         {{ latest || 'Type a name and Enter, then an amount and its key.' }}
       </p>
     </header>
-    <ChipCounter ref="counter" :chips="evening.show.chips" :class="{ idle: !served }" />
+    <ChipCounter
+      ref="counter"
+      :chips="evening.show.chips"
+      :class="{ idle: !served, short: evening.fundraising }"
+    />
     <footer v-if="guest?.presence === 'cashed-out'" class="equal-columns">
       <BigButton
         look="brass"
@@ -117,6 +122,13 @@ const isBarred = (entry: Entry): boolean =>
         >
       </BigButton>
     </footer>
+    <PackageRow
+      v-if="evening.fundraising"
+      :cause="evening.fundraising"
+      :idle="!served"
+      :giver-once-found="servedOnceFound"
+      @done="emit('leave')"
+    />
   </section>
 </template>
 
@@ -138,6 +150,10 @@ h2 {
 
 .state b {
   color: var(--ivory);
+}
+
+.desk .short {
+  --button-height: 3.7rem;
 }
 
 .idle {

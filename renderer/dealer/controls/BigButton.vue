@@ -9,6 +9,7 @@ const {
   look = 'dark',
   icon = undefined,
   type = 'button',
+  hint = undefined,
 } = defineProps<{
   label?: string;
   note?: string | null;
@@ -17,6 +18,8 @@ const {
   look?: 'dark' | 'quiet' | 'brass' | 'ivory' | 'claret';
   icon?: Component;
   type?: 'button' | 'submit';
+  /** The key that presses it. */
+  hint?: string;
 }>();
 </script>
 
@@ -40,6 +43,7 @@ const {
         </small>
       </span>
     </slot>
+    <kbd v-if="hint" aria-hidden="true">{{ hint }}</kbd>
   </button>
 </template>
 
@@ -119,5 +123,18 @@ small {
   border-color: rgb(191 208 198 / 12%);
   --face: rgb(0 0 0 / 16%);
   color: rgb(191 208 198 / 42%);
+}
+.button:has(kbd) {
+  position: relative;
+}
+kbd {
+  position: absolute;
+  top: 0.3rem;
+  right: 0.3rem;
+  min-width: 1.3rem;
+  padding: 0 0.25rem;
+  border-color: color-mix(in srgb, currentcolor 40%, transparent);
+  color: inherit;
+  font-size: 0.85rem;
 }
 </style>

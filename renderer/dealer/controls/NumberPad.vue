@@ -2,6 +2,7 @@
 import { Delete } from '@lucide/vue';
 import BigButton from './BigButton.vue';
 
+const { extra = '00' } = defineProps<{ extra?: string }>();
 const typed = defineModel<string>({ required: true });
 </script>
 
@@ -9,7 +10,7 @@ const typed = defineModel<string>({ required: true });
   <!-- The pad is for fingers; the keyboard keeps typing into the field. -->
   <div class="pad" @mousedown.prevent>
     <BigButton
-      v-for="digits in [...'123456789', '00', '0']"
+      v-for="digits in [...'123456789', extra, '0']"
       :key="digits"
       :label="digits"
       tabindex="-1"

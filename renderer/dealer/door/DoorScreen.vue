@@ -5,10 +5,13 @@ import { ref, shallowRef, useTemplateRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests/request.ts';
 import type { BriefGuest } from '../../../electron/contract/views/door.ts';
+import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
+import type { Giver } from '../donations/giver.ts';
+import PackageRow from '../donations/PackageRow.vue';
 import GuestFinder from '../guests/GuestFinder.vue';
 import ArrivalCard from './ArrivalCard.vue';
 import NotHereYet from './NotHereYet.vue';
@@ -19,6 +22,7 @@ interface Arrival {
   readonly letIn: readonly string[];
 }
 
+const client = useClient();
 const limit = ref(150);
 const { answer: arrivals } = useAnswer(() => ({ type: 'arrivals', limit: limit.value }));
 const { refusal, submit } = useSubmission();
@@ -53,6 +57,14 @@ function walkIn(name: string, beside?: string): Promise<boolean> {
 
 const nameGuest = ({ id }: BriefGuest, name: string): Promise<boolean> =>
   letIn({ type: 'name-guest', guest: id, name }, [id]);
+
+/** Whoever is on the card, once the name that was last typed has been dealt with. */
+async function giverOnceFound(): Promise<Giver | undefined> {
+  await finder.value?.settled();
+  const guest = arrival.value?.guest;
+  const reply = guest && !refusal.value ? await client.ask({ type: 'party', guest }) : undefined;
+  return reply?.ok ? reply.value.find(({ id }) => id === guest) : undefined;
+}
 
 async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
   const guests = ids.length > 0 ? [...ids] : [guest];
@@ -109,6 +121,14 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
         Type three letters, a number or a table, and press Enter. For somebody who is not on the
         list, type their whole name.
       </EmptyState>
+      <PackageRow
+        v-if="client.evening?.fundraising"
+        class="packages"
+        :cause="client.evening.fundraising"
+        :idle="!arrival"
+        :giver-once-found
+        @done="finder?.focus()"
+      />
       <RefusalLine class="refused" :message="refusal" />
     </section>
   </main>
@@ -147,7 +167,12 @@ progress {
 ::-webkit-progress-value {
   background: var(--brass);
 }
+.packages {
+  margin: -0.5rem 1.2rem 1rem;
+}
 .welcome {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   position: relative;
   background: radial-gradient(
     ellipse at 50% 30%,

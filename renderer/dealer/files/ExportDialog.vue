@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { FileSpreadsheet, FileText, FolderDown, Table } from '@lucide/vue';
+import { FileSpreadsheet, FileText, FolderDown, HandHeart, Table } from '@lucide/vue';
 import { ref } from 'vue';
 import { useClient } from '../client.ts';
+import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { useSubmission } from '../controls/submission.ts';
@@ -9,7 +10,7 @@ import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
-defineProps<{ evening: string; provisional: boolean }>();
+const { evening } = defineProps<{ evening: string; provisional: boolean }>();
 
 const SEPARATORS = [
   [',', 'Commas'],
@@ -20,6 +21,7 @@ const SEPARATORS = [
 const usual = useClient().view?.listSeparator ?? ',';
 const choices = SEPARATORS.toSorted(([a], [b]) => Number(b === usual) - Number(a === usual));
 const separator = ref<(typeof SEPARATORS)[number][0]>(usual);
+const { answer: raisesMoney } = useAnswer(() => ({ type: 'raises-money', evening }));
 const dialogs = useDialogs();
 const mine = dialogs.current;
 // A long export may outlast this dialog, and must not close whichever is open by then.
@@ -77,10 +79,22 @@ const { refusal, sending, submit } = useSubmission(
           @click="submit({ type: 'export-totals', separator, evening })"
         />
       </li>
+      <li v-if="raisesMoney" class="grid-row">
+        <HandHeart class="large-icon" />
+        <p class="quiet">
+          <b class="item-title">The treasurer’s list</b>Every donation and reversal, with the same
+          separator
+        </p>
+        <BigButton
+          label="Save list"
+          :barred="sending"
+          @click="submit({ type: 'export-donations', separator, evening })"
+        />
+      </li>
     </ul>
     <BigButton
       look="brass"
-      label="Save all three to a folder"
+      :label="`Save all ${raisesMoney ? 'four' : 'three'} to a folder`"
       :icon="FolderDown"
       :barred="sending"
       data-first
@@ -93,7 +107,7 @@ const { refusal, sending, submit } = useSubmission(
 li {
   grid-template-columns: auto minmax(0, 1fr) 9rem;
   gap: 1rem;
-  padding: 0.8rem 0;
+  padding: 0.6rem 0;
   border-top: 1px solid var(--night-lit);
 }
 

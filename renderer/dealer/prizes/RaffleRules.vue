@@ -26,8 +26,9 @@ const change = (raffle: Partial<Raffle>): Promise<void> => changePlan({ raffle }
     <PlanField
       label="Chips for a ticket"
       inputmode="numeric"
-      :kept="figure(raffle.chipsPerTicket)"
-      :save="(typed) => change({ chipsPerTicket: typedAmount(typed) })"
+      placeholder="Chips give no tickets"
+      :kept="raffle.chipsPerTicket ? figure(raffle.chipsPerTicket) : ''"
+      :save="(typed) => change({ chipsPerTicket: typed ? typedAmount(typed) : null })"
     />
     <CaptionedChoice
       label="Rounding"

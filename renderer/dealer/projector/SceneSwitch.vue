@@ -9,7 +9,7 @@ import {
 import { SCENE_NAMES, type Show } from '../../../electron/contract/show.ts';
 import { useClient } from '../client.ts';
 import LivePreview from './LivePreview.vue';
-import { SCENE_BUTTONS } from './scene-buttons.ts';
+import { sceneButtons } from './scene-buttons.ts';
 
 defineProps<{ showing: Show['scene']; muted: boolean }>();
 
@@ -31,7 +31,7 @@ const client = useClient();
         <!-- A dealer has their back to the projector. -->
         <LivePreview class="preview" aria-hidden="true" />
         <DropdownMenuItem
-          v-for="({ scene, words, icon }, at) in SCENE_BUTTONS"
+          v-for="({ scene, words, icon }, at) in sceneButtons()"
           :key="scene"
           class="item flex-row spaced"
           :class="{ on: showing === scene }"

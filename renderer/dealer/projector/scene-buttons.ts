@@ -1,6 +1,7 @@
-import { BookOpen, Coffee, EyeOff, Grid3x3, Sparkles, Spade, Trophy } from '@lucide/vue';
+import { BookOpen, Coffee, EyeOff, Grid3x3, HandHeart, Sparkles, Spade, Trophy } from '@lucide/vue';
 import type { Component } from 'vue';
-import { SCENE_NAMES, SCENES, type Scene } from '../../../electron/contract/show.ts';
+import { SCENE_NAMES, scenesFor, type Scene } from '../../../electron/contract/show.ts';
+import { useClient } from '../client.ts';
 
 const ICONS: Record<Scene, Component> = {
   welcome: Sparkles,
@@ -10,10 +11,12 @@ const ICONS: Record<Scene, Component> = {
   strategy: Grid3x3,
   break: Coffee,
   blank: EyeOff,
+  raised: HandHeart,
 };
 
-export const SCENE_BUTTONS = SCENES.map((scene) => ({
-  scene,
-  words: SCENE_NAMES[scene],
-  icon: ICONS[scene],
-}));
+export const sceneButtons = (): { scene: Scene; words: string; icon: Component }[] =>
+  scenesFor(Boolean(useClient().evening?.fundraising)).map((scene) => ({
+    scene,
+    words: SCENE_NAMES[scene],
+    icon: ICONS[scene],
+  }));

@@ -16,6 +16,7 @@ import { draftOf, PRESET_NAMES, presetOf, settingsFrom } from './draft.ts';
 import EdgeLine from './EdgeLine.vue';
 import EveningFields from './EveningFields.vue';
 import HouseRules from './HouseRules.vue';
+import RoomSwitches from './RoomSwitches.vue';
 import UnsavedDialog from './UnsavedDialog.vue';
 import WaysToPlay from './WaysToPlay.vue';
 
@@ -30,6 +31,7 @@ const steps = useSteps();
 const PAGES = [
   ['ways', 'Ways to play'],
   ['rules', 'House rules'],
+  ['room', 'The room'],
 ] as const;
 const page = usePage(PAGES, 'ways');
 const draft = ref(draftOf(evening.settings));
@@ -88,6 +90,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
           /></template>
         </header>
         <WaysToPlay v-if="page === 'ways'" v-model="draft" />
+        <RoomSwitches v-else-if="page === 'room'" :evening />
         <HouseRules v-else v-model:rules="draft.rules" v-model:cut-card="draft.cutCard" />
       </section>
       <footer class="flex-row spaced">
@@ -136,7 +139,9 @@ h2 {
 footer > :first-child {
   margin-right: auto;
 }
-.pages,
+.pages {
+  width: 23rem;
+}
 .presets {
   width: 17.7rem;
 }

@@ -4,7 +4,8 @@ import { counted } from '../../../electron/contract/figures.ts';
 import { LONGEST_TURN } from '../../../electron/contract/limits.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import StepRow from '../controls/StepRow.vue';
-import type { Draft } from './draft.ts';
+import { OFF_OR_ON, type Draft } from './draft.ts';
+import SettingRow from './SettingRow.vue';
 
 const draft = defineModel<Draft>({ required: true });
 
@@ -13,74 +14,45 @@ const CARDS = [
   [false, 'The app deals'],
   [true, 'Real cards'],
 ] as const;
-const OFFERED = [
-  [false, 'Off'],
-  [true, 'On'],
-] as const;
 </script>
 
 <template>
   <ul>
-    <li class="grid-row">
-      <Hand class="large-icon" />
-      <p class="quiet">
-        <b class="item-title">The cards</b>Deal from a real shoe, and key in each card. The app
-        still adds up, pays and projects.
-      </p>
+    <SettingRow
+      :icon="Hand"
+      title="The cards"
+      detail="Deal from a real shoe, and key in each card. The app still adds up, pays and projects."
+    >
       <ChoiceRow v-model="draft.realCards" label="The cards" :choices="CARDS" />
-    </li>
-    <li class="grid-row">
-      <ListOrdered class="large-icon" />
-      <p class="quiet">
-        <b class="item-title">A waiting list</b>Those who have played least go first, and the dealer
-        is told when a turn is up.
-      </p>
-      <div class="stack">
-        <ChoiceRow
-          label="A waiting list"
-          :choices="OFFERED"
-          :model-value="draft.turnHands > 0"
-          @update:model-value="draft.turnHands = $event ? USUAL_TURN : 0"
-        />
-        <StepRow
-          v-if="draft.turnHands > 0"
-          v-model="draft.turnHands"
-          less="Shorter turns"
-          more="Longer turns"
-          :least="1"
-          :most="LONGEST_TURN"
-        >
-          {{ counted(draft.turnHands, 'hand') }} a turn
-        </StepRow>
-      </div>
-    </li>
-    <li class="grid-row">
-      <Users class="large-icon" />
-      <p class="quiet">
-        <b class="item-title">Betting behind</b>Up to three guests without a seat may bet on each
-        box’s cards.
-      </p>
-      <ChoiceRow v-model="draft.behind" label="Betting behind" :choices="OFFERED" />
-    </li>
+    </SettingRow>
+    <SettingRow
+      :icon="ListOrdered"
+      title="A waiting list"
+      detail="Those who have played least go first, and the dealer is told when a turn is up."
+    >
+      <ChoiceRow
+        label="A waiting list"
+        :choices="OFF_OR_ON"
+        :model-value="draft.turnHands > 0"
+        @update:model-value="draft.turnHands = $event ? USUAL_TURN : 0"
+      />
+      <StepRow
+        v-if="draft.turnHands > 0"
+        v-model="draft.turnHands"
+        less="Shorter turns"
+        more="Longer turns"
+        :least="1"
+        :most="LONGEST_TURN"
+      >
+        {{ counted(draft.turnHands, 'hand') }} a turn
+      </StepRow>
+    </SettingRow>
+    <SettingRow
+      :icon="Users"
+      title="Betting behind"
+      detail="Up to three guests without a seat may bet on each box’s cards."
+    >
+      <ChoiceRow v-model="draft.behind" label="Betting behind" :choices="OFF_OR_ON" />
+    </SettingRow>
   </ul>
 </template>
-
-<style scoped>
-li {
-  grid-template-columns: auto minmax(0, 1fr) 17.7rem;
-  gap: 1.3rem;
-  height: 8.4rem;
-  border-top: 1px solid var(--brass-faint);
-}
-
-p,
-.stack {
-  display: grid;
-  gap: 0.3rem;
-}
-
-p {
-  font-size: 1.15rem;
-  line-height: 1.3;
-}
-</style>

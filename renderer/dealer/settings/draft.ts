@@ -54,3 +54,8 @@ export const presetOf = (
       PRESET_NAMES.find(([name]) => sameRules(presets()[name], draft.value.rules))?.[0] ?? null,
     set: (name) => name && (draft.value.rules = presets()[name]),
   });
+
+export const OFF_OR_ON = [
+  [false, 'Off'],
+  [true, 'On'],
+] as const;

@@ -7,7 +7,7 @@ import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import RenameDialog from '../dialogs/RenameDialog.vue';
-import { askTopUp } from '../dialogs/top-up.ts';
+import { askForChips } from '../dialogs/top-up.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
 const { evening } = defineProps<{ box: number; guest: SeatedGuest; evening: EveningView }>();
@@ -29,7 +29,7 @@ const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.
         look="brass"
         :icon="Coins"
         data-first
-        @click="askTopUp(guest, evening.settings)"
+        @click="askForChips(guest, evening.settings)"
       />
       <BigButton label="Rename" :icon="Pencil" @click="dialogs.open(RenameDialog, { guest })" />
       <BigButton

@@ -12,7 +12,7 @@ import { handToPlay } from '../../ui/hand-in-play.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { askTopUp } from '../dialogs/top-up.ts';
+import { askForChips } from '../dialogs/top-up.ts';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import BehindDialog from './BehindDialog.vue';
@@ -99,7 +99,7 @@ export class TableActions {
 
   topUp(number: number): void {
     const { guest } = this.#at(number).box ?? {};
-    if (guest && !this.#evening().felt.final) askTopUp(guest, this.#evening().settings);
+    if (guest && !this.#evening().felt.final) askForChips(guest, this.#evening().settings);
   }
 
   /** With no box, the first that can be backed. The dialog can change it. */

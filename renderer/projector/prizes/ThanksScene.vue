@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { money } from '../../../electron/contract/money.ts';
+import { pledgeWords, type Raised } from '../../../electron/contract/views/donations.ts';
 import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
@@ -6,14 +8,20 @@ import SponsorLogos from '../SponsorLogos.vue';
 import ConfettiFall from './ConfettiFall.vue';
 import StageFrame from './StageFrame.vue';
 
-defineProps<{ view: SceneOf<'thanks'> }>();
+defineProps<{ view: SceneOf<'thanks'>; raised: Raised | null }>();
 </script>
 
 <template>
   <StageFrame>
     <ConfettiFall />
-    <div class="thanks one-column" :class="{ bare: view.winners.length === 0 }">
-      <h2 class="display"><FitText text="Thank you for playing" :floor="0.5" /></h2>
+    <div class="thanks one-column" :class="{ bare: view.winners.length === 0, fundraiser: raised }">
+      <div v-if="raised" aria-label="Raised">
+        <h2 class="display">
+          <FitText :text="`Thank you for ${money(raised.total, raised.currency)}`" :floor="0.5" />
+        </h2>
+        <p><FitText :text="`raised for ${raised.title}, ${pledgeWords(raised)}`" :floor="0.6" /></p>
+      </div>
+      <h2 v-else class="display"><FitText text="Thank you for playing" :floor="0.5" /></h2>
       <ul v-if="view.winners.length > 0" aria-label="The winners">
         <li v-for="(won, at) in view.winners" :key="at" class="winner grid-row">
           <small class="display">{{ won.title }}</small>
@@ -90,5 +98,23 @@ li:first-child {
 li:first-child small {
   color: inherit;
   font-size: 4vh;
+}
+p {
+  font-size: 4.5vh;
+}
+.bare p {
+  font-size: 6vh;
+}
+.fundraiser:not(.bare) {
+  --logo-height: 10vh;
+
+  gap: 1.8vh;
+}
+.fundraiser:not(.bare) h2 {
+  font-size: 11vh;
+}
+.fundraiser li:first-child {
+  height: 17vh;
+  font-size: 9vh;
 }
 </style>

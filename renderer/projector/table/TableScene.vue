@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Raised } from '../../../electron/contract/views/donations.ts';
 import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
 import type { AdviceView } from '../../../electron/contract/views/odds.ts';
 import type { Closing } from '../../../electron/contract/views/prizes.ts';
@@ -7,6 +8,9 @@ import type { Champion, Leader } from '../../../electron/contract/views/projecto
 import { isEnding, useCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { brand } from '../client.ts';
+import { goalJustPassed } from '../donations/goal.ts';
+import GoalPassed from '../donations/GoalPassed.vue';
+import RunningTotal from '../donations/RunningTotal.vue';
 import LastSeconds from '../LastSeconds.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
 import { useTableSounds } from '../sound/table-sounds.ts';
@@ -30,6 +34,7 @@ const props = defineProps<{
   leaders: readonly Leader[];
   champion: Champion | null;
   closing: Closing;
+  raised: Raised | null;
   advice: AdviceView | null;
   smallPrint: boolean;
   skips: number;
@@ -91,6 +96,7 @@ useCardFlight(
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
     <DealerHand v-else class="dealer" :dealer="felt.dealer" />
     <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
+    <RunningTotal v-if="raised?.runningTotal" class="raised" :raised />
     <ChipLeaders
       v-if="ranks.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
       class="leaders"
@@ -118,6 +124,11 @@ useCardFlight(
     <div v-if="crowned && champion" class="cover"><ChampionScene :champion /></div>
     <LastSeconds v-else-if="isIdle && isEnding(call)" :seconds="call?.seconds ?? 0" />
     <ChangeOverCall v-else-if="called.length > 0" :called />
+    <GoalPassed
+      v-else-if="raised && goalJustPassed && isIdle && !beat"
+      :raised
+      :after-ms="felt.phase === 'results' ? 2500 : 0"
+    />
   </div>
 </template>
 
@@ -159,6 +170,18 @@ useCardFlight(
   top: 2.5vh;
   left: 67.5vw;
   width: 9.5vw;
+}
+.raised {
+  top: 15.6vh;
+  left: 66.6vw;
+  width: 10.8vw;
+}
+/* There is then room only where the shoe is. */
+.crowded .raised {
+  top: 2.2vh;
+}
+.crowded:has(.raised) .shoe {
+  visibility: hidden;
 }
 .leaders {
   top: 2.2vh;

@@ -4,7 +4,7 @@ import type { Evening } from '../../evening.ts';
 import type { Guest } from '../../guests/guest.ts';
 import { guestsIn, recordsOfGuest } from './details.ts';
 import { numbersFrom } from './numbers.ts';
-import { ofKind, subjectOf, type EveningRecord, type StoredRecords } from './record.ts';
+import { guestOf, ofKind, subjectOf, type EveningRecord, type StoredRecords } from './record.ts';
 import type { FiledRound } from './round-schema.ts';
 import { standingRound } from './rounds.ts';
 
@@ -66,9 +66,10 @@ export class Effects {
   add(record: EveningRecord): Movement[] {
     this.records.push(record);
     if (record.kind === 'round') return this.#addToRound(record);
-    if (!('guest' in record)) return [];
+    const guest = guestOf(record);
+    if (!guest) return [];
 
-    const list = this.ofGuest(record.guest);
+    const list = this.ofGuest(guest);
     const other = record.kind === 'duplicate' ? this.ofGuest(record.duplicate) : list;
     const before = new Map([...new Set([list, other])].flatMap((it) => [...tallyOf(it).movements]));
     for (const each of other === list ? [] : other) {
@@ -76,7 +77,7 @@ export class Effects {
       this.#lists.set(subjectOf(each), list);
     }
     list.push(record);
-    this.#touched.add(record.guest);
+    this.#touched.add(guest);
     const now = tallyOf(list).movements;
     return [...reversalOf(onlyIn(before, now)), ...onlyIn(now, before)];
   }

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { MOST_GUESTS, MOST_TABLES } from '../../../contract/limits.ts';
 import { instant, line } from '../../../contract/requests/fields.ts';
 import { CASHIER_TYPES } from '../../chips/cashier-entry.ts';
+import { DONATION_FIELDS } from '../../donations/record-fields.ts';
 import { MARKS } from '../../guests/guest.ts';
 import { storedSummarySchema } from '../../history/summary.ts';
 import { amount, count, roundSchema } from './round-schema.ts';
@@ -69,6 +70,13 @@ export const recordSchema = z.discriminatedUnion('kind', [
   record('order', { guest, record: id, after }),
   /** A settlement, an undo or a void. What it `cancels` never counts again. */
   record('round', { round: roundSchema, cancels: after, after }),
+
+  record('cause', { ...DONATION_FIELDS.cause, after }),
+  record('donation', DONATION_FIELDS.donation),
+  record('payment', { ...DONATION_FIELDS.payment, after }),
+  record('donation-details', { ...DONATION_FIELDS['donation-details'], after }),
+  record('donation-reversal', DONATION_FIELDS['donation-reversal']),
+  record('cash-count', { ...DONATION_FIELDS['cash-count'], after }),
 ]);
 
 export type EveningRecord = z.output<typeof recordSchema>;
@@ -94,7 +102,11 @@ export const digestOf = (guestId: string, text: string | null): string =>
 export function idOf(fact: Fact, command: string): string {
   switch (fact.kind) {
     case 'cashier':
+    case 'donation':
       return command;
+    case 'donation-reversal':
+      // Two hosts may choose differently, and one id must never stand for two things.
+      return `${fact.donation}/reversal/${fact.chips}`;
     case 'reversal':
       return `${fact.entry}/reversal`;
     case 'guest':
@@ -107,11 +119,13 @@ export function idOf(fact: Fact, command: string): string {
   }
 }
 
+/** The guest whom it is about, if it is about one. */
+export const guestOf = (each: EveningRecord): string | null =>
+  'guest' in each ? each.guest : 'donor' in each ? each.donor : null;
+
 /** The guest or the round that it is stored under. */
 export const subjectOf = (each: EveningRecord): string =>
-  'guest' in each
-    ? each.guest
-    : ((each.kind === 'round' ? each.round.id : each.origin.round) ?? '');
+  guestOf(each) ?? (each.kind === 'round' ? each.round.id : each.origin.round) ?? '';
 
 export const ofKind = <Of extends Kind>(
   records: readonly EveningRecord[],

@@ -7,14 +7,18 @@ import type { RoundRecord } from '../../table/dealt-round.ts';
 import { latestEdits } from './details.ts';
 import { Effects, winnings } from './effects.ts';
 import { latest, ordered } from './order.ts';
-import { idOf, type EveningRecord, type Fact, type Origin } from './record.ts';
+import { idOf, ofKind, type EveningRecord, type Fact, type Origin } from './record.ts';
 import type { FiledRound } from './round-schema.ts';
 import { roundFact, standingRound } from './rounds.ts';
 
 /** These say what happened to one laptop's copy, and would be news to no other. */
 export const UNSHARED: readonly string[] = ['merge-table', 'recount'];
 
-function seenBefore(fact: Fact, effects: Effects): readonly { id: string }[] | undefined {
+function seenBefore(
+  fact: Fact,
+  effects: Effects,
+  { donations }: Evening,
+): readonly { id: string }[] | undefined {
   switch (fact.kind) {
     case 'name':
     case 'team':
@@ -27,6 +31,15 @@ function seenBefore(fact: Fact, effects: Effects): readonly { id: string }[] | u
       return [fact.guest, fact.duplicate].flatMap((guest) =>
         latest(ordered(effects.ofGuest(guest), 'duplicate')),
       );
+    case 'cause':
+      return latest(ofKind(donations.records, fact.kind));
+    case 'payment':
+    case 'donation-details':
+      return latest(
+        ofKind(donations.records, fact.kind).filter((it) => it.donation === fact.donation),
+      );
+    case 'cash-count':
+      return latest(ofKind(donations.records, fact.kind).filter((it) => it.laptop === fact.laptop));
     default:
       return undefined;
   }
@@ -60,7 +73,7 @@ export function written(
 ): Written {
   const effects = new Effects(evening, records);
   function write(fact: Fact): Movement[] {
-    const after = seenBefore(fact, effects)?.map(({ id }) => id);
+    const after = seenBefore(fact, effects, evening)?.map(({ id }) => id);
     const id = idOf(fact, origin.command);
     return effects.add({ id, origin, ...(after && { after }), ...fact } as EveningRecord);
   }

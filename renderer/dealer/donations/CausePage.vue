@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue';
+import { figure } from '../../../electron/contract/figures.ts';
+import { MOST_PACKAGES } from '../../../electron/contract/limits.ts';
+import type { CauseChanges, Package } from '../../../electron/contract/requests/cause.ts';
+import type { FundraisingView } from '../../../electron/contract/views/donations.ts';
+import { useClient } from '../client.ts';
+import BigButton from '../controls/BigButton.vue';
+import CaptionedChoice from '../controls/CaptionedChoice.vue';
+import PickList from '../controls/PickList.vue';
+import { typedAmount } from '../controls/typed-amount.ts';
+import PlanField from '../prizes/PlanField.vue';
+import { CURRENCIES } from './currencies.ts';
+import MoneyField from './MoneyField.vue';
+
+defineProps<{ cause: FundraisingView }>();
+
+const PLEDGES = [
+  [false, 'Once paid'],
+  [true, 'At once'],
+] as const;
+const SHOWN = [
+  [true, 'Shown'],
+  [false, 'Hidden'],
+] as const;
+
+const client = useClient();
+const change = (cause: CauseChanges): Promise<void> => client.send({ type: 'change-cause', cause });
+const changePackage = (place: number, changes: Partial<Package> | null): Promise<void> =>
+  change({ package: { place, changes } });
+</script>
+
+<template>
+  <div class="cause equal-columns">
+    <section class="form-panel" aria-label="The cause">
+      <h2 class="display">The cause</h2>
+      <PlanField
+        label="Name of the cause"
+        :kept="cause.title"
+        :save="(title) => change({ title })"
+      />
+      <p v-if="cause.hasDonations" class="fixed quiet">
+        The currency, {{ cause.currency.code }}, was fixed by the first donation.
+      </p>
+      <PickList
+        v-else
+        label="Currency"
+        :choices="CURRENCIES"
+        :model-value="cause.currency.code"
+        @update:model-value="change({ currency: $event })"
+      />
+      <div class="equal-columns">
+        <MoneyField
+          label="Goal"
+          placeholder="No goal"
+          :amount="cause.goal"
+          :currency="cause.currency"
+          :save="(goal) => change({ goal: goal || null })"
+        />
+        <MoneyField
+          label="Opening amount"
+          placeholder="Ticket sales and sponsors"
+          :amount="cause.opening || null"
+          :currency="cause.currency"
+          :save="(opening) => change({ opening: opening ?? 0 })"
+        />
+      </div>
+      <PlanField
+        label="Giving page, shown as a QR code"
+        placeholder="Its web address, if it has one"
+        :kept="cause.givingPage ?? ''"
+        :save="(typed) => change({ givingPage: typed || null })"
+      />
+      <div class="equal-columns">
+        <CaptionedChoice
+          label="Pledges count in the total"
+          :choices="PLEDGES"
+          :model-value="cause.countsPledges"
+          @update:model-value="change({ countsPledges: $event })"
+        />
+        <CaptionedChoice
+          label="A small total on other scenes"
+          :choices="SHOWN"
+          :model-value="cause.runningTotal"
+          @update:model-value="change({ runningTotal: $event })"
+        />
+      </div>
+    </section>
+    <section class="form-panel" aria-label="Packages">
+      <h2 class="display">Packages</h2>
+      <ul class="one-column">
+        <li class="grid-row quiet" aria-hidden="true">
+          <span>Amount, in {{ cause.currency.code }}</span
+          ><span>Chips</span><span>Raffle tickets</span>
+        </li>
+        <li v-for="(each, place) in cause.packages" :key="place" class="grid-row">
+          <MoneyField
+            :label="`Amount of package ${place + 1}`"
+            hide-label
+            :amount="each.amount"
+            :currency="cause.currency"
+            :save="(amount) => changePackage(place, { amount: amount ?? 0 })"
+          />
+          <PlanField
+            v-for="what in ['chips', 'tickets'] as const"
+            :key="what"
+            :label="`Package ${place + 1}’s ${what}`"
+            hide-label
+            inputmode="numeric"
+            placeholder="None"
+            :kept="each[what] ? figure(each[what]) : ''"
+            :save="(typed) => changePackage(place, { [what]: typed ? typedAmount(typed) : 0 })"
+          />
+          <BigButton
+            look="quiet"
+            :icon="X"
+            :aria-label="`Remove package ${place + 1}`"
+            @click="changePackage(place, null)"
+          />
+        </li>
+      </ul>
+      <BigButton
+        v-if="cause.packages.length < MOST_PACKAGES"
+        label="Add a package"
+        :icon="Plus"
+        @click="changePackage(cause.packages.length, {})"
+      />
+      <p class="last quiet">
+        The law on giving chips or raffle tickets for money varies. Checking it is up to you.
+      </p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.cause {
+  --button-height: 2.9rem;
+  --button-text: 1.15rem;
+  --field-height: 2.9rem;
+  --field-text: 1.2rem;
+
+  gap: 0.7rem;
+  font-size: 1.05rem;
+}
+.fixed {
+  line-height: 2.5rem;
+}
+ul,
+li {
+  gap: 0.5rem;
+}
+li {
+  grid-template-columns: repeat(3, minmax(0, 1fr)) 4rem;
+}
+.last {
+  margin-top: auto;
+}
+</style>

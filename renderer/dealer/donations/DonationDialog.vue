@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { Cause } from '../../../electron/contract/requests/cause.ts';
+import BigButton from '../controls/BigButton.vue';
+import DialogFrame from '../dialogs/DialogFrame.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { useNotice } from '../stores/notice.ts';
+import DonationPad from './DonationPad.vue';
+import type { Giver } from './giver.ts';
+
+const {
+  after = undefined,
+  place = undefined,
+  topUp = undefined,
+} = defineProps<{
+  cause: Cause;
+  giver: Giver;
+  place?: number;
+  after?: () => void;
+  /** Offers chips for nothing instead. */
+  topUp?: () => void;
+}>();
+const dialogs = useDialogs();
+
+function finish(words: string): void {
+  dialogs.close();
+  useNotice().confirm(words);
+  after?.();
+}
+</script>
+
+<template>
+  <DialogFrame
+    :title="`A donation from ${giver.name}`"
+    :detail="`Guest ${giver.number}, for ${cause.title}.`"
+    :width="46"
+  >
+    <DonationPad :cause :giver :place @done="finish" />
+    <BigButton
+      v-if="topUp"
+      class="free small-buttons"
+      look="quiet"
+      label="Top up for free"
+      @click="topUp"
+    />
+  </DialogFrame>
+</template>
+
+<style scoped>
+.free {
+  position: absolute;
+  top: 3.5rem;
+  right: 1.5rem;
+  height: 2.5rem;
+  border-color: var(--brass-faint);
+}
+</style>

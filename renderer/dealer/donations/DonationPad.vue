@@ -1,0 +1,270 @@
+<script setup lang="ts">
+// An amount, and then how it was paid.
+import { Banknote, CreditCard, Handshake } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { money } from '../../../electron/contract/money.ts';
+import type { Cause } from '../../../electron/contract/requests/cause.ts';
+import {
+  boughtWords,
+  WAY_NAMES,
+  type WayToPay,
+} from '../../../electron/contract/views/donations.ts';
+import { useClient } from '../client.ts';
+import BigButton from '../controls/BigButton.vue';
+import NumberPad from '../controls/NumberPad.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import TextField from '../controls/TextField.vue';
+import TickBox from '../controls/TickBox.vue';
+import { printedKey } from '../table/printed-key.ts';
+import { useDraft } from './draft.ts';
+import type { Giver } from './giver.ts';
+
+const {
+  cause,
+  giver,
+  giverOnceFound = undefined,
+  place = null,
+} = defineProps<{
+  cause: Cause;
+  /** `null` is nobody in particular. */
+  giver: Giver | null | undefined;
+  /** A quick cashier's keys come before the guest has been found. */
+  giverOnceFound?: () => Promise<Giver | null | undefined>;
+  /** Of a package that has been pressed already. */
+  place?: number | null;
+}>();
+const emit = defineEmits<{ sent: []; done: [words: string, isStillShown: boolean] }>();
+
+const WAYS = [
+  { way: 'cash', key: 'C', icon: Banknote },
+  { way: 'card', key: 'D', icon: CreditCard },
+  { way: 'pledge', key: 'P', icon: Handshake },
+] as const;
+
+const { draft, doubts, outcome, clear } = useDraft(() => cause);
+draft.choice = place;
+const refusal = ref<string | null>(null);
+watch(
+  () => draft.typed,
+  () => (draft.meant = null),
+  { flush: 'sync' },
+);
+watch(draft, () => (refusal.value = null), { flush: 'sync' });
+
+const pad = useTemplateRef('pad');
+const focus = (): void => pad.value?.focus();
+const focusOn = (label: string): Promise<void> =>
+  nextTick(() => pad.value?.querySelector<HTMLElement>(`[aria-label="${label}"]`)?.focus());
+const isGift = computed(() => draft.gift || giver === null);
+const inWords = computed(() => {
+  const given = outcome.value;
+  if (typeof given === 'string') return draft.typed.trim() && draft.choice === 'other' ? given : '';
+  const bought = isGift.value ? '' : boughtWords(given);
+  return money(given.amount, cause.currency) + (bought ? ` for ${bought}` : ' as a gift');
+});
+
+/** Goes up with each guest, so that a donation that is answered late leaves the next one's alone. */
+let serving = 0;
+let sending = -1;
+
+function start(): void {
+  serving++;
+  clear();
+  focus();
+}
+defineExpose({ start });
+
+async function record(way: WayToPay): Promise<void> {
+  const [mine, given, { named, note }] = [serving, outcome.value, draft];
+  if (sending === mine) return;
+  if (typeof given === 'string') return void (refusal.value = given);
+  sending = mine;
+  emit('sent');
+  const whom = giverOnceFound ? await giverOnceFound() : giver;
+  const bought = whom ? given : { ...given, chips: 0, tickets: 0 };
+  const terms = { ...bought, guest: whom?.id ?? null, currency: cause.currency.code, way };
+  const reply =
+    whom === undefined
+      ? null
+      : await useClient().submit({ type: 'donate', ...terms, named, note: note.trim() });
+  const amount = money(given.amount, cause.currency);
+  if (reply?.ok) {
+    if (mine === serving) clear();
+    const words = [
+      `${whom?.name ?? 'Somebody'} ${way === 'pledge' ? 'pledged' : 'gave'} ${amount}`,
+      boughtWords(bought),
+    ];
+    emit('done', `${words.filter(Boolean).join(', for ')}.`, mine === serving);
+  } else {
+    refusal.value = `${amount} is not recorded. ${reply?.refusal.message ?? 'Find the guest first.'}`;
+    if (reply && mine === serving) focus();
+  }
+  if (sending === mine) sending = -1;
+}
+
+function typeAmount(): void {
+  draft.choice = 'other';
+  void focusOn('Amount');
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = printedKey(event);
+  const keys: Record<string, () => unknown> =
+    event.target instanceof HTMLInputElement
+      ? { enter: focus }
+      : {
+          ...Object.fromEntries(cause.packages.map((_, at) => [at + 1, () => (draft.choice = at)])),
+          ...Object.fromEntries(doubts.value.map((it, at) => [at + 1, () => (draft.meant = it)])),
+          ...Object.fromEntries(WAYS.map((it) => [it.key.toLowerCase(), () => record(it.way)])),
+          a: typeAmount,
+          g: () => (draft.gift = !draft.gift),
+          t: () => (draft.named = !draft.named),
+          n: () => focusOn('Note'),
+        };
+  if (!keys[key]) return;
+  event.preventDefault();
+  if (!event.repeat) keys[key]();
+}
+</script>
+
+<template>
+  <div ref="pad" class="donation one-column" tabindex="-1" data-first @keydown="onKey">
+    <div v-if="draft.choice === 'other'" class="other">
+      <div class="flex-column small-buttons">
+        <TextField
+          v-model="draft.typed"
+          label="Amount"
+          hide-label
+          :placeholder="`How much, in ${cause.currency.code}?`"
+          inputmode="none"
+        />
+        <div class="equal-columns" role="group" aria-label="Which amount?">
+          <BigButton
+            v-for="(amount, at) in doubts"
+            :key="amount"
+            look="ivory"
+            :label="`${money(amount, cause.currency)}?`"
+            :note="`Key ${at + 1}`"
+            @click="((draft.meant = amount), focus())"
+          />
+        </div>
+        <BigButton
+          class="back"
+          label="Back to the packages"
+          @click="((draft.choice = null), focus())"
+        />
+      </div>
+      <NumberPad v-model="draft.typed" :extra="cause.currency.digits > 0 ? '.' : '00'" />
+    </div>
+    <div v-else class="packages" :class="{ many: cause.packages.length > 3 }">
+      <BigButton
+        v-for="(each, at) in cause.packages"
+        :key="at"
+        :look="draft.choice === at ? 'ivory' : 'dark'"
+        :aria-pressed="draft.choice === at"
+        :label="money(each.amount, cause.currency)"
+        :note="isGift ? null : boughtWords(each)"
+        :hint="String(at + 1)"
+        @click="draft.choice = at"
+      />
+      <BigButton class="another" label="Another amount" hint="A" @click="typeAmount" />
+    </div>
+    <div v-if="giver !== null" class="equal-columns">
+      <TickBox v-model="draft.gift" label="Buys nothing"
+        >A gift that buys nothing<kbd>G</kbd></TickBox
+      >
+      <TickBox v-model="draft.named" label="Thank by name"
+        >May be thanked by name<kbd>T</kbd></TickBox
+      >
+    </div>
+    <TextField
+      v-model="draft.note"
+      label="Note"
+      hide-label
+      placeholder="A note, such as Gift Aid (N)"
+    />
+    <RefusalLine v-if="refusal" class="state" :message="refusal" />
+    <p v-else class="state item-title one-line">{{ inWords }}</p>
+    <footer class="equal-columns">
+      <BigButton
+        v-for="{ way, key, icon } in WAYS"
+        :key
+        look="brass"
+        :label="WAY_NAMES[way]"
+        :hint="key"
+        :icon
+        :barred="typeof outcome === 'string' || giver === undefined"
+        @click="record(way)"
+      />
+    </footer>
+  </div>
+</template>
+
+<style scoped>
+.donation {
+  --field-height: 2.6rem;
+  --field-text: 1.15rem;
+
+  grid-template-rows: minmax(12.5rem, 1fr);
+  gap: 0.4rem;
+  outline: none;
+  font-size: 1.1rem;
+}
+.packages {
+  --button-height: auto;
+  --button-text: 2.4rem;
+  --button-note: 1.1rem;
+  --button-padding: 0.5rem;
+
+  display: grid;
+  grid-template: minmax(0, 1fr) 3.2rem / none;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.5rem;
+}
+.packages > :not(.another) {
+  grid-row: 1;
+}
+.another {
+  --button-text: 1.25rem;
+
+  grid-area: 2 / 1 / auto / span v-bind('Math.max(1, cause.packages.length)');
+}
+.many {
+  --button-text: 1.7rem;
+  --button-note: 0.95rem;
+}
+.other {
+  --button-height: auto;
+  --field-height: 3.6rem;
+  --field-text: 1.7rem;
+
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 15rem;
+  gap: 0.7rem;
+}
+.other > :first-child {
+  gap: 0.5rem;
+}
+.other .equal-columns {
+  --button-height: 3.8rem;
+  --button-text: 1.45rem;
+}
+.back {
+  margin-top: auto;
+}
+kbd {
+  margin-left: auto;
+  font-size: 0.9rem;
+}
+.state {
+  min-height: 2.5rem;
+  align-content: center;
+  text-align: center;
+}
+footer {
+  --button-height: 4.4rem;
+  --button-text: 1.6rem;
+}
+</style>

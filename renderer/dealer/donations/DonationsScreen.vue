@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { money } from '../../../electron/contract/money.ts';
+import type { FundraisingView } from '../../../electron/contract/views/donations.ts';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import { usePage } from '../stores/screen.ts';
+import CashingUpPage from './CashingUpPage.vue';
+import CausePage from './CausePage.vue';
+import ListPage from './ListPage.vue';
+import TakePage from './TakePage.vue';
+
+defineProps<{ cause: FundraisingView; evening: string }>();
+
+const PAGES = [
+  ['take', 'Take one'],
+  ['all', 'The list'],
+  ['owed', 'Pledges owed'],
+  ['cashing-up', 'Cashing up'],
+  ['cause', 'Set up'],
+] as const;
+const page = usePage(PAGES, 'take');
+</script>
+
+<template>
+  <main class="donations screen">
+    <header class="flex-row">
+      <ChoiceRow v-model="page" class="pages" label="Donations" :choices="PAGES" />
+      <p class="one-line quiet" aria-label="Raised">
+        <b class="brass-text">{{ money(cause.total, cause.currency) }}</b>
+        {{ cause.goal ? `of ${money(cause.goal, cause.currency)}` : 'raised' }} for
+        {{ cause.title }}
+      </p>
+    </header>
+    <TakePage v-if="page === 'take'" :cause />
+    <CashingUpPage v-else-if="page === 'cashing-up'" :cause :evening />
+    <CausePage v-else-if="page === 'cause'" :cause />
+    <ListPage v-else :key="page" :owed="page === 'owed'" />
+  </main>
+</template>
+
+<style scoped>
+.donations {
+  grid-template-rows: auto minmax(0, 1fr);
+}
+header {
+  justify-content: space-between;
+  gap: 2rem;
+  padding-right: 0.5rem;
+  font-size: 1.25rem;
+}
+.pages {
+  flex: 0 0 38rem;
+}
+b {
+  font-size: 1.9rem;
+}
+</style>

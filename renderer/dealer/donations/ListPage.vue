@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { money } from '../../../electron/contract/money.ts';
+import { boughtWords } from '../../../electron/contract/views/donations.ts';
+import { useAnswer } from '../controls/answer.ts';
+import BigButton from '../controls/BigButton.vue';
+import { clockTime } from '../controls/times.ts';
+import ShowMore from '../history/ShowMore.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import EntryDialog from './EntryDialog.vue';
+import { donorWords, stateWords } from './words.ts';
+
+const { owed } = defineProps<{ owed: boolean }>();
+
+const dialogs = useDialogs();
+const limit = ref(100);
+const { answer } = useAnswer(() => ({ type: 'donations', owed, limit: limit.value }));
+</script>
+
+<template>
+  <p v-if="answer?.rows.length === 0" class="panel nothing-yet">
+    {{ owed ? 'No pledge is owed.' : 'No donation yet.' }}
+  </p>
+  <div v-else class="panel scrolls" tabindex="0">
+    <table v-if="answer" class="ruled">
+      <thead>
+        <tr>
+          <th class="time">Time</th>
+          <th>From</th>
+          <th>How</th>
+          <th>For</th>
+          <th>Note</th>
+          <th class="amount">Amount</th>
+          <th class="time"><span class="unseen">Change</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in answer.rows" :key="row.id" :class="{ quiet: row.reversed }">
+          <td class="time">{{ clockTime(row.at) }}</td>
+          <td>
+            {{ donorWords(row) }} <small class="quiet">{{ row.donor?.number }}</small>
+          </td>
+          <td>{{ stateWords(row) }}</td>
+          <td>{{ boughtWords(row) || 'A gift' }}</td>
+          <td class="note">
+            <span class="two-lines">{{ row.note }}</span>
+          </td>
+          <td class="amount">
+            <component :is="row.reversed ? 's' : 'b'">{{
+              money(row.amount, row.currency)
+            }}</component>
+          </td>
+          <td class="open">
+            <BigButton
+              :label="owed ? 'Paid…' : 'Open'"
+              @click="dialogs.open(EntryDialog, { row })"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <ShowMore v-if="answer?.more" v-model="limit" />
+  </div>
+</template>
+
+<style scoped>
+.note {
+  width: 22%;
+  font-size: 1rem;
+}
+.ruled .open {
+  --button-height: 2.5rem;
+  --button-text: 1.05rem;
+
+  padding: 0.2rem 0.5rem 0.2rem 0;
+}
+.open button {
+  width: 5.5rem;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+// An amount of money, saved on leaving the field. One that could be read in two ways is asked about.
+import { money, moneyFigure, type Currency } from '../../../electron/contract/money.ts';
+import { replyWith } from '../../../electron/contract/refusal.ts';
+import { readMoney } from '../../../electron/contract/typed-money.ts';
+import PlanField from '../prizes/PlanField.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { useNotice } from '../stores/notice.ts';
+import WhichAmountDialog from './WhichAmountDialog.vue';
+
+const { currency, save } = defineProps<{
+  label: string;
+  amount: number | null;
+  currency: Currency;
+  /** An empty field is `null`. */
+  save: (amount: number | null) => Promise<void>;
+}>();
+
+async function read(typed: string): Promise<void> {
+  if (!typed) return save(null);
+  const reply = replyWith(() => readMoney(typed, currency));
+  if (!reply.ok) return useNotice().refuse(reply.refusal.message);
+  const [only = 0, other] = reply.value;
+  if (other === undefined) return save(only);
+  const choices = reply.value.map((amount) => ({
+    words: money(amount, currency),
+    take: () => save(amount),
+  }));
+  useDialogs().open(WhichAmountDialog, { typed, choices });
+}
+</script>
+
+<template>
+  <PlanField
+    :label
+    inputmode="decimal"
+    :kept="amount === null ? '' : moneyFigure(amount, currency)"
+    :save="read"
+  />
+</template>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { counted, figure } from '../../../electron/contract/figures.ts';
+import { money } from '../../../electron/contract/money.ts';
+import {
+  boughtWords,
+  type DonationRow,
+  type ReversalDoubts,
+} from '../../../electron/contract/views/donations.ts';
+import { list } from '../../ui/sentences.ts';
+import CaptionedChoice from '../controls/CaptionedChoice.vue';
+import { useSubmission } from '../controls/submission.ts';
+import DialogFrame from '../dialogs/DialogFrame.vue';
+import TwoAnswers from '../dialogs/TwoAnswers.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { donorWords } from './words.ts';
+
+const { row, doubts } = defineProps<{ row: DonationRow; doubts: ReversalDoubts }>();
+
+const { chipsLeft, prizes: won } = doubts;
+const name = donorWords(row);
+const CHIPS = [
+  ['take-the-rest', chipsLeft ? `Take back the ${figure(chipsLeft)}` : 'Nothing to take back'],
+  ['keep', 'Let them keep the chips'],
+] as const;
+const PRIZES = [
+  ['draw-again', 'Draw it again'],
+  ['keep', 'Let them keep it'],
+] as const;
+
+const dialogs = useDialogs();
+const { refusal, submit } = useSubmission(dialogs.close);
+const chips = ref<(typeof CHIPS)[number][0] | undefined>(
+  chipsLeft === 0 ? 'take-the-rest' : undefined,
+);
+const prizes = ref<(typeof PRIZES)[number][0]>();
+const goesBack = boughtWords({ ...row, chips: chipsLeft === null ? row.chips : 0 });
+</script>
+
+<template>
+  <DialogFrame
+    :refusal
+    :title="`Reverse this ${money(row.amount, row.currency)}?`"
+    :detail="`It leaves the total${goesBack && `, and ${name} gives back ${goesBack}`}. Both lines stay on the treasurer’s list.`"
+    :width="42"
+  >
+    <p v-if="chipsLeft === 0" class="doubt">
+      {{ name }} has spent the {{ counted(row.chips, 'chip') }} that it bought, so none go back.
+    </p>
+    <CaptionedChoice
+      v-else-if="chipsLeft !== null"
+      v-model="chips"
+      class="doubt"
+      label="The chips"
+      :caption="`It bought ${counted(row.chips, 'chip')}, and ${name} has only ${figure(chipsLeft)} in hand.`"
+      :choices="CHIPS"
+    />
+    <CaptionedChoice
+      v-if="won.length > 0"
+      v-model="prizes"
+      class="doubt"
+      label="The prize"
+      :caption="`${name} has won ${list.format(won)} in the raffle, perhaps with one of these tickets.`"
+      :choices="PRIZES"
+    />
+    <TwoAnswers
+      yes="Reverse it"
+      no="Keep it"
+      grave
+      @yes="submit({ type: 'reverse-donation', donation: row.id, chips, prizes })"
+      @no="dialogs.close"
+    />
+  </DialogFrame>
+</template>
+
+<style scoped>
+.doubt {
+  font-size: 1.15rem;
+  overflow-wrap: anywhere;
+}
+</style>

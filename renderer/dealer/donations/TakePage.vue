@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { ref, shallowRef, useTemplateRef } from 'vue';
+import { money } from '../../../electron/contract/money.ts';
+import type { Cause } from '../../../electron/contract/requests/cause.ts';
+import { useAnswer } from '../controls/answer.ts';
+import BigButton from '../controls/BigButton.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
+import GuestFinder from '../guests/GuestFinder.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import DonationPad from './DonationPad.vue';
+import EntryDialog from './EntryDialog.vue';
+import type { Giver } from './giver.ts';
+import { donorWords, stateWords } from './words.ts';
+
+defineProps<{ cause: Cause }>();
+
+const { answer: latest } = useAnswer(() => ({ type: 'donations', limit: 20 }));
+const giver = shallowRef<Giver | null>();
+const done = ref('');
+const refusal = ref<string | null>(null);
+const finder = useTemplateRef('finder');
+const pad = useTemplateRef('pad');
+
+function start(whom?: null): void {
+  giver.value = whom;
+  pad.value?.start();
+}
+
+function serve({ id, number, name }: Giver): boolean {
+  giver.value = { id, number, name };
+  return true;
+}
+
+async function giverOnceFound(): Promise<Giver | null | undefined> {
+  await finder.value?.settled();
+  return giver.value;
+}
+
+function finish(words: string, isStillShown: boolean): void {
+  done.value = words;
+  if (isStillShown) giver.value = undefined;
+}
+</script>
+
+<template>
+  <div class="take">
+    <nav class="panel one-column" aria-label="Guests">
+      <GuestFinder ref="finder" v-model:refusal="refusal" :take="serve" :rows="5" @chosen="start()">
+        <div class="picker">
+          <BigButton class="small-buttons" label="From nobody in particular" @click="start(null)" />
+          <h2 class="heading underlined">The latest</h2>
+          <ul>
+            <li v-for="row in latest?.rows" :key="row.id">
+              <button @click="useDialogs().open(EntryDialog, { row })">
+                <b class="one-line">{{ donorWords(row) }}</b>
+                <b :class="{ struck: row.reversed }">{{ money(row.amount, row.currency) }}</b>
+                <span>{{ stateWords(row) }}</span>
+              </button>
+            </li>
+          </ul>
+          <p v-if="latest?.rows.length === 0" class="nothing-yet">No donation yet.</p>
+        </div>
+      </GuestFinder>
+      <RefusalLine :message="refusal" />
+    </nav>
+    <section class="panel head-and-body" aria-label="The donation" @keydown.esc="finder?.focus()">
+      <header class="flex-row spaced">
+        <h2 class="one-line heading">
+          {{ giver === null ? 'Nobody in particular' : (giver?.name ?? 'Who is giving?') }}
+        </h2>
+        <p class="one-line" role="status">
+          {{
+            giver
+              ? `Guest ${giver.number}`
+              : giver === null
+                ? ''
+                : done || 'A name and Enter, an amount’s key, and how it was paid.'
+          }}
+        </p>
+      </header>
+      <DonationPad
+        ref="pad"
+        :cause
+        :giver
+        :giver-once-found
+        @sent="finder?.focus()"
+        @done="finish"
+      />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.take {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 24rem minmax(0, 1fr);
+  gap: 0.7rem;
+}
+nav {
+  grid-template-rows: minmax(0, 1fr) auto;
+  padding: 0.6rem;
+}
+.picker {
+  min-height: 0;
+  padding: 0.2rem 0 0;
+}
+.picker > button {
+  flex: none;
+}
+.picker h2 {
+  padding: 0.3rem 0.7rem 0.4rem;
+}
+.struck {
+  text-decoration: line-through;
+}
+section {
+  gap: 0.6rem;
+  padding: 0.7rem;
+}
+header {
+  justify-content: space-between;
+  font-size: 1.2rem;
+}
+header h2 {
+  flex: none;
+  max-width: 75%;
+  font-size: 1.7rem;
+}
+</style>

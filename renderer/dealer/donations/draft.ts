@@ -1,0 +1,52 @@
+import { computed, reactive, type ComputedRef } from 'vue';
+import { replyWith } from '../../../electron/contract/refusal.ts';
+import type { Cause, Package } from '../../../electron/contract/requests/cause.ts';
+import { readMoney } from '../../../electron/contract/typed-money.ts';
+import { isSurprising, packageFor } from '../../../electron/contract/views/donations.ts';
+
+const BLANK = {
+  /** A package's place. */
+  choice: null as number | 'other' | null,
+  typed: '',
+  /** Which of the readings of what was typed the cashier has said is meant. */
+  meant: null as number | null,
+  gift: false,
+  named: false,
+  note: '',
+};
+
+interface Drafted {
+  readonly draft: typeof BLANK;
+  /** The amounts that the cashier must choose between, or confirm. */
+  readonly doubts: ComputedRef<number[]>;
+  /** What would be recorded, or why nothing can be yet. */
+  readonly outcome: ComputedRef<Package | string>;
+  readonly clear: () => void;
+}
+
+/** A donation, while it is being put together. */
+export function useDraft(cause: () => Cause): Drafted {
+  const draft = reactive({ ...BLANK });
+  const read = computed(() => replyWith(() => readMoney(draft.typed, cause().currency)));
+  const amounts = computed(() => (read.value.ok ? read.value.value : []));
+  const doubts = computed(() => {
+    const [first = 0, second] = amounts.value;
+    const isDoubtful = second !== undefined || isSurprising(first, cause().packages);
+    return draft.choice === 'other' && isDoubtful && draft.meant === null ? amounts.value : [];
+  });
+
+  function chosen(): Package | string {
+    const { packages } = cause();
+    if (draft.choice !== 'other') return packages[draft.choice ?? -1] ?? 'Choose an amount first.';
+    if (!draft.typed.trim()) return 'Type the amount first.';
+    if (!read.value.ok) return read.value.refusal.message;
+    if (doubts.value.length > 0) return 'Say which amount is meant.';
+    return packageFor(draft.meant ?? amounts.value[0] ?? 0, packages);
+  }
+
+  const outcome = computed(() => {
+    const bought = chosen();
+    return typeof bought === 'object' && draft.gift ? { ...bought, chips: 0, tickets: 0 } : bought;
+  });
+  return { draft, doubts, outcome, clear: () => Object.assign(draft, BLANK) };
+}

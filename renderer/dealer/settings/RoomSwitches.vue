@@ -1,0 +1,37 @@
+<script setup lang="ts">
+// What a simple evening does without. Each takes effect at once, and leaves no trace while it is off.
+import { HandHeart } from '@lucide/vue';
+import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import { useClient } from '../client.ts';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import RaiseMoneyDialog from '../donations/RaiseMoneyDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { OFF_OR_ON } from './draft.ts';
+import SettingRow from './SettingRow.vue';
+
+const { evening } = defineProps<{ evening: EveningView }>();
+const client = useClient();
+
+function raiseMoney(on: boolean): void {
+  if (on === (evening.fundraising !== null)) return;
+  if (evening.hasCause) void client.send({ type: 'change-cause', cause: { on } });
+  else useDialogs().open(RaiseMoneyDialog, {});
+}
+</script>
+
+<template>
+  <ul>
+    <SettingRow
+      :icon="HandHeart"
+      title="This evening raises money"
+      detail="Record donations that buy chips and raffle tickets, show the room the total, and give the treasurer the list."
+    >
+      <ChoiceRow
+        label="This evening raises money"
+        :choices="OFF_OR_ON"
+        :model-value="evening.fundraising !== null"
+        @update:model-value="raiseMoney"
+      />
+    </SettingRow>
+  </ul>
+</template>

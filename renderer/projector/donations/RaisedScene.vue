@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, shallowRef } from 'vue';
+import { money } from '../../../electron/contract/money.ts';
+import { pledgeWords, type Raised } from '../../../electron/contract/views/donations.ts';
+import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import FitText from '../../ui/FitText.vue';
+import QrCode from '../../ui/QrCode.vue';
+import StageFrame from '../prizes/StageFrame.vue';
+import { useClimbing } from './climbing.ts';
+
+const { view, raised, switchedTo } = defineProps<{
+  view: SceneOf<'raised'>;
+  raised: Raised;
+  switchedTo: boolean;
+}>();
+
+const AT_A_TIME = 4;
+const TURN_MS = 7000;
+
+const total = useClimbing(() => raised.total, switchedTo ? raised.total % 100 : raised.total);
+/** Past the goal, the meter is as long as the total, and the goal becomes a mark on it. */
+const meter = computed(() => {
+  if (!raised.goal) return null;
+  const length = Math.max(raised.goal, total.value);
+  const percent = Math.floor((100 * total.value) / raised.goal);
+  return { percent, goal: raised.goal, filled: total.value / length, mark: raised.goal / length };
+});
+
+/** They change by the clock, and never with the total, which would tell the room who gave what. */
+const thanked = shallowRef<readonly string[]>([]);
+let next = 0;
+function turn(): void {
+  if (next >= view.thanked.length) next = 0;
+  thanked.value = view.thanked.slice(next, (next += AT_A_TIME));
+}
+turn();
+const turner = setInterval(turn, TURN_MS);
+onBeforeUnmount(() => clearInterval(turner));
+const names = computed(() => thanked.value.filter((name) => view.thanked.includes(name)));
+</script>
+
+<template>
+  <StageFrame>
+    <div class="raised-scene grid-row" :class="{ coded: view.givingPage }">
+      <div class="total one-column">
+        <h2 class="display"><FitText :text="`For ${raised.title}`" :floor="0.45" dir="auto" /></h2>
+        <p class="figure" aria-label="Raised">
+          <FitText :text="money(total, raised.currency)" :floor="0.3" />
+        </p>
+        <p class="words"><FitText :text="`raised so far, ${pledgeWords(raised)}`" /></p>
+        <div v-if="meter" class="goal" :style="{ '--filled': meter.filled, '--mark': meter.mark }">
+          <div class="meter"><i class="filling" /><i v-if="meter.mark < 1" class="mark" /></div>
+          <p class="flex-row">
+            <b>{{ meter.percent }}%</b>
+            <span>of the {{ money(meter.goal, raised.currency) }} goal</span>
+          </p>
+        </div>
+      </div>
+      <figure v-if="view.givingPage">
+        <QrCode :text="view.givingPage" />
+        <figcaption class="display">Scan to give</figcaption>
+      </figure>
+    </div>
+    <p :key="names.join()" class="thanked">
+      <FitText
+        v-if="names.length > 0"
+        :text="`With thanks to ${names.join('  ·  ')}`"
+        :lines="2"
+        :floor="0.75"
+        whole
+      />
+    </p>
+  </StageFrame>
+</template>
+
+<style scoped>
+.raised-scene {
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4vw;
+  padding: 0 6vw;
+}
+.coded {
+  grid-template-columns: minmax(0, 1fr) min(46vh, 27vw);
+  padding: 0;
+}
+h2 {
+  font-size: 7vh;
+}
+.figure {
+  font-size: 27vh;
+  font-weight: 700;
+  line-height: 1.1;
+  text-shadow: 0 0.6vh 2.4vh rgb(0 0 0 / 70%);
+}
+.words {
+  color: var(--mist);
+  font-size: 4.5vh;
+}
+.goal {
+  margin-top: 4.5vh;
+}
+.meter {
+  position: relative;
+  height: 8vh;
+  overflow: hidden;
+  border: 0.4vh solid var(--brass-line);
+  border-radius: 4vh;
+  background: var(--night);
+}
+i {
+  position: absolute;
+  inset: 0;
+}
+.filling {
+  background: var(--brass-plate);
+  scale: var(--filled) 1;
+  transform-origin: left;
+}
+.mark {
+  left: calc(100% * var(--mark));
+  border-left: 0.7vh solid var(--night);
+  background: var(--ivory);
+}
+.goal p {
+  align-items: baseline;
+  justify-content: center;
+  gap: 1.6vh;
+  margin-top: 1.2vh;
+  font-size: 5vh;
+}
+b {
+  color: var(--brass);
+  font-size: 8vh;
+}
+svg {
+  border-radius: 2vh;
+  box-shadow: 0 0 0 0.5vh var(--brass-line);
+}
+figcaption {
+  margin-top: 1.4vh;
+  font-size: min(5vh, 3.4vw);
+}
+.thanked {
+  height: 11vh;
+  align-content: center;
+  color: var(--brass);
+  font-size: 4.6vh;
+  font-weight: 600;
+  animation: fade-in 700ms;
+}
+</style>

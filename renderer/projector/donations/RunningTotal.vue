@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { money } from '../../../electron/contract/money.ts';
+import type { Raised } from '../../../electron/contract/views/donations.ts';
+import FitText from '../../ui/FitText.vue';
+import { useClimbing } from './climbing.ts';
+
+const { raised } = defineProps<{ raised: Raised }>();
+const total = useClimbing(() => raised.total);
+</script>
+
+<template>
+  <p class="running-total" aria-label="Raised">
+    <b><FitText :text="money(total, raised.currency)" :floor="0.5" /></b>
+    <FitText :text="raised.countsPledges ? 'raised or pledged' : 'raised'" :floor="0.6" />
+  </p>
+</template>
+
+<style scoped>
+.running-total {
+  padding: 0.3vh 0.6vw 0.5vh;
+  border: max(1px, 0.2vh) solid var(--brass-line);
+  border-radius: 1.4vh;
+  background: var(--night);
+  font-size: 2.5vh;
+  line-height: 1.05;
+  text-align: center;
+}
+b {
+  display: block;
+  color: var(--brass);
+  font-size: 4.5vh;
+}
+</style>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { encode } from 'uqr';
+import { computed } from 'vue';
+
+const { text } = defineProps<{ text: string }>();
+
+const code = computed(() => encode(text, { ecc: 'M', border: 3 }));
+const squares = computed(() =>
+  code.value.data
+    .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join(''),
+);
+</script>
+
+<template>
+  <svg
+    :viewBox="`0 0 ${code.size} ${code.size}`"
+    role="img"
+    :aria-label="`QR code for ${text}`"
+    shape-rendering="crispEdges"
+  >
+    <rect width="100%" height="100%" fill="white" />
+    <path :d="squares" />
+  </svg>
+</template>
