@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const files = globSync('test/**/*.test.ts').map((file) => file.replaceAll('\\', '/'));
 /** These replace a module or a global, so each needs Vitest's loader and a process of its own. */
 const mocking = files.filter((file) =>
-  /vi\.(mock|doMock|stub)|faulty-disk/.test(readFileSync(file, 'utf8')),
+  /vi\.(mock|doMock|stub|hoisted)|faulty-disk/.test(readFileSync(file, 'utf8')),
 );
 
 export default defineConfig({

@@ -18,7 +18,7 @@ function guarded(cell: string): string {
 function written(cell: Cell, delimiter: string): string | number | null {
   if (typeof cell === 'string') return guarded(cell);
   if (cell instanceof Date) return cell.toISOString().slice(0, 19).replace('T', ' ');
-  if (cell === null || typeof cell === 'number') return cell;
+  if (!cell || typeof cell === 'number') return cell;
   const figures = cell.money.toFixed(Number.isInteger(cell.money) ? 0 : cell.digits);
   return delimiter === ';' ? figures.replace('.', ',') : figures;
 }

@@ -174,7 +174,10 @@ watch(
   position: absolute;
   bottom: 0.8vh;
   left: 1.4vw;
-  width: max(11vw, 18vh);
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  align-items: baseline;
+  width: 30vh;
 }
 .raised {
   scale: 0.88;

@@ -98,7 +98,7 @@ test.describe('@fundraiser', () => {
         });
         donate(casino, 'Ada', 2000, { chips: 2000 });
         donate(casino, 'Ben', 5000, { way: 'pledge' });
-        casino.bet(2500).send('set-bet', { box: 2, amount: 0 }).play('deal stand');
+        casino.bet(2500).play('deal stand');
       })
       .launch();
     await app.dealer.evaluate(() =>
@@ -125,7 +125,7 @@ test.describe('@fundraiser', () => {
     await app.tab('Export');
     const report = new Uint8Array(readFileSync(await app.save('Save PDF', 'report.pdf')));
     const pages = (await extractText(report)).text.map((page) => page.replace(/\s+/g, ' '));
-    expect(pages[0]).toMatch(/£1,050 raised for St Anne’s Hospice.*Guests who came/);
+    expect(pages[0]).toMatch(/£1,050 ?raised for St Anne’s Hospice.*Guests who came/);
     expect(pages.at(-1)).toMatch(/Ada \(1\) Reversal −£20.*Ben \(2\) Pledge paid £50 −£50/);
     await app.dealer.evaluate(() =>
       window.dealer.send({ type: 'close-session', id: crypto.randomUUID() }, '2468'),

@@ -20,6 +20,7 @@ test('the scene and the look are kept with the evening, and dealing brings the t
     sponsors: [],
     cloth: 'blue',
     smallPrint: true,
+    raised: null,
     closing: { endsAt: null, handsLeft: null },
   });
   expect(casino.play('deal').projectorView).toMatchObject({

@@ -15,6 +15,7 @@ const {
   width = 34,
   refusal = null,
   close = undefined,
+  focusAfter = undefined,
 } = defineProps<{
   title: string;
   detail: string;
@@ -23,6 +24,8 @@ const {
   width?: number;
   /** For a dialog that stands over another. */
   close?: () => void;
+  /** Places the focus once it has closed, which otherwise goes back to where it was. */
+  focusAfter?: () => void;
 }>();
 const dialogs = useDialogs();
 
@@ -32,6 +35,11 @@ function focusFirst(event: Event): void {
   event.preventDefault();
   first.focus();
   if (first instanceof HTMLInputElement) first.select();
+}
+
+function focusNext(event: Event): void {
+  if (focusAfter) event.preventDefault();
+  focusAfter?.();
 }
 </script>
 
@@ -43,6 +51,7 @@ function focusFirst(event: Event): void {
       class="dialog panel one-column"
       :style="{ width: `${width}rem` }"
       @open-auto-focus="focusFirst"
+      @close-auto-focus="focusNext"
       @interact-outside.prevent
     >
       <header class="grid-row">

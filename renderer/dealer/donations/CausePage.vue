@@ -9,7 +9,7 @@ import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import PickList from '../controls/PickList.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
-import PlanField from '../prizes/PlanField.vue';
+import SavedField from '../controls/SavedField.vue';
 import { CURRENCIES } from './currencies.ts';
 import MoneyField from './MoneyField.vue';
 
@@ -34,7 +34,7 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
   <div class="cause equal-columns">
     <section class="form-panel" aria-label="The cause">
       <h2 class="display">The cause</h2>
-      <PlanField
+      <SavedField
         label="Name of the cause"
         :kept="cause.title"
         :save="(title) => change({ title })"
@@ -65,7 +65,7 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
           :save="(opening) => change({ opening: opening ?? 0 })"
         />
       </div>
-      <PlanField
+      <SavedField
         label="Giving page, shown as a QR code"
         placeholder="Its web address, if it has one"
         :kept="cause.givingPage ?? ''"
@@ -101,7 +101,7 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
             :currency="cause.currency"
             :save="(amount) => changePackage(place, { amount: amount ?? 0 })"
           />
-          <PlanField
+          <SavedField
             v-for="what in ['chips', 'tickets'] as const"
             :key="what"
             :label="`Package ${place + 1}’s ${what}`"

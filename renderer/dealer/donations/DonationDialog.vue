@@ -24,7 +24,6 @@ const dialogs = useDialogs();
 function finish(words: string): void {
   dialogs.close();
   useNotice().confirm(words);
-  after?.();
 }
 </script>
 
@@ -33,6 +32,7 @@ function finish(words: string): void {
     :title="`A donation from ${giver.name}`"
     :detail="`Guest ${giver.number}, for ${cause.title}.`"
     :width="46"
+    :focus-after="after"
   >
     <DonationPad :cause :giver :place @done="finish" />
     <BigButton

@@ -3,7 +3,7 @@
 import { money, moneyFigure, type Currency } from '../../../electron/contract/money.ts';
 import { replyWith } from '../../../electron/contract/refusal.ts';
 import { readMoney } from '../../../electron/contract/typed-money.ts';
-import PlanField from '../prizes/PlanField.vue';
+import SavedField from '../controls/SavedField.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import WhichAmountDialog from './WhichAmountDialog.vue';
@@ -31,7 +31,7 @@ async function read(typed: string): Promise<void> {
 </script>
 
 <template>
-  <PlanField
+  <SavedField
     :label
     inputmode="decimal"
     :kept="amount === null ? '' : moneyFigure(amount, currency)"

@@ -6,7 +6,7 @@ import {
   type PrizeGiving,
 } from '../../../electron/contract/views/prizes.ts';
 import { changePlan, creditDonor } from './plan.ts';
-import PlanField from './PlanField.vue';
+import SavedField from '../controls/SavedField.vue';
 
 defineProps<{
   label: string;
@@ -19,14 +19,14 @@ defineProps<{
 
 <template>
   <div class="fields one-column">
-    <PlanField
+    <SavedField
       :label
       hide-label
       :placeholder="`${label}, if any`"
       :kept="plan[of][place - 1] ?? ''"
       :save="(typed) => changePlan({ prize: { of, place, name: typed || null } })"
     />
-    <PlanField
+    <SavedField
       v-if="plan[of][place - 1]"
       :label="`Donor of the ${label.toLowerCase()}`"
       hide-label

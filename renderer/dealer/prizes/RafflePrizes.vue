@@ -11,7 +11,7 @@ import PickGuestDialog from '../guests/PickGuestDialog.vue';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { askToWithdraw, creditDonor } from './plan.ts';
-import PlanField from './PlanField.vue';
+import SavedField from '../controls/SavedField.vue';
 
 defineProps<{ prizes: readonly RafflePrizeView[]; donors: PrizeGiving['donors'] }>();
 
@@ -64,7 +64,7 @@ function askIfAbsent({ name, winner }: RafflePrizeView): void {
             Not here: {{ prize.absent.join(', ') }}
           </p>
         </div>
-        <PlanField
+        <SavedField
           :label="`Donor of ${prize.name}`"
           hide-label
           placeholder="Given by, if anyone"

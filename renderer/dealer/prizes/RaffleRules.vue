@@ -4,7 +4,7 @@ import type { Raffle } from '../../../electron/contract/requests/prize-plan.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
 import { changePlan } from './plan.ts';
-import PlanField from './PlanField.vue';
+import SavedField from '../controls/SavedField.vue';
 
 defineProps<{ raffle: Raffle }>();
 
@@ -23,7 +23,7 @@ const change = (raffle: Partial<Raffle>): Promise<void> => changePlan({ raffle }
 
 <template>
   <div class="one-column spaced">
-    <PlanField
+    <SavedField
       label="Chips for a ticket"
       inputmode="numeric"
       placeholder="Chips give no tickets"
@@ -38,13 +38,13 @@ const change = (raffle: Partial<Raffle>): Promise<void> => changePlan({ raffle }
       @update:model-value="change({ rounding: $event })"
     />
     <div class="two-columns">
-      <PlanField
+      <SavedField
         label="Free tickets"
         inputmode="numeric"
         :kept="figure(raffle.free)"
         :save="(typed) => change({ free: typed ? typedAmount(typed) : 0 })"
       />
-      <PlanField
+      <SavedField
         label="Most each"
         inputmode="numeric"
         placeholder="No cap"

@@ -176,6 +176,10 @@ useCardFlight(
   left: 66.6vw;
   width: 10.8vw;
 }
+.table:has(.raised) .shoe {
+  left: 68.2vw;
+  width: min(9.5vw, 13.5vh);
+}
 /* There is then room only where the shoe is. */
 .crowded .raised {
   top: 2.2vh;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A field that is saved on leaving it, and goes back to what is kept if that is refused.
 import { ref, watch } from 'vue';
-import TextField from '../controls/TextField.vue';
+import TextField from './TextField.vue';
 
 const { kept, save } = defineProps<{
   label: string;
