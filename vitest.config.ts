@@ -1,7 +1,9 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-const files = globSync('test/**/*.test.ts').map((file) => file.replaceAll('\\', '/'));
+const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.test.ts'))
+  .map((file) => `test/${file.replaceAll('\\', '/')}`);
 /** These replace a module or a global, so each needs Vitest's loader and a process of its own. */
 const mocking = files.filter((file) =>
   /vi\.(mock|doMock|stub|hoisted)|faulty-disk/.test(readFileSync(file, 'utf8')),
