@@ -27,6 +27,7 @@ export default defineConfig({
           main: 'electron/main.ts',
           'file-thread': 'electron/workers/file-thread.ts',
           'odds-thread': 'electron/workers/odds-thread.ts',
+          'laptops-process': 'electron/workers/laptops-process.ts',
         },
       },
     },

@@ -14,8 +14,9 @@ const LAYERS = {
   files: ['blackjack', 'contract', 'evening'],
   app: ['odds', 'contract', 'evening', 'storage', 'files'],
   cli: ['blackjack', 'odds', 'contract', 'evening', 'storage', 'files'],
-  workers: ['contract', 'app', 'storage'],
-  shell: ['contract', 'evening', 'storage', 'app'],
+  network: ['contract'],
+  workers: ['contract', 'evening', 'app', 'storage', 'network'],
+  shell: ['contract', 'evening', 'storage', 'app', 'workers'],
 };
 
 const zones = [
@@ -119,7 +120,7 @@ export default defineConfig(
     },
   },
 
-  barring(['electron/{cli,files,app,workers}/**'], BARRED.electron, BARRED.sqlite),
+  barring(['electron/{cli,files,app,network,workers}/**'], BARRED.electron, BARRED.sqlite),
   barring(['electron/main.ts', 'electron/shell/**'], BARRED.sqlite),
   barring(['electron/storage/**'], BARRED.electron),
   barring(['electron/evening/**', 'renderer/**'], BARRED.electron, BARRED.sqlite, BARRED.node),

@@ -4,12 +4,14 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { App } from './app/app.ts';
+import { adapters } from './network/adapters.ts';
 import { openDealerWindow } from './shell/dealer-window.ts';
 import { serveWindows } from './shell/ipc.ts';
 import { superviseLeaving } from './shell/leaving.ts';
 import { lockDown } from './shell/lockdown.ts';
 import { logStrayFaults, openLog } from './shell/log-file.ts';
 import { installMenu } from './shell/menu.ts';
+import { inOwnProcess } from './shell/network-process.ts';
 import { collectOpenedFiles } from './shell/opened-files.ts';
 import { registerPageScheme, servePages } from './shell/pages.ts';
 import { Projector } from './shell/projector/projector.ts';
@@ -33,6 +35,9 @@ function openApp(folder: string): App {
     uptime: () => uptime() * 1000,
     fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.js')),
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.js')),
+    version: app.getVersion(),
+    laptopNetwork: inOwnProcess(join(import.meta.dirname, 'laptops-process.js'), 'Laptops'),
+    adapters,
   });
   void core.open();
   setInterval(() => void core.tick(), TICK_MS);

@@ -3,8 +3,10 @@ import { Refused, replyWith } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests/commands.ts';
 import type { Trouble } from '../contract/views/app-status.ts';
 import type { DealerView } from '../contract/views/dealer-view.ts';
+import type { LinkState } from '../contract/views/laptops.ts';
 import type { ProjectorOdds } from '../contract/views/odds.ts';
 import type { ProjectorView } from '../contract/views/projector-view.ts';
+import { hasJoined } from '../evening/live/live.ts';
 import { Practice } from '../evening/practice/practice.ts';
 import { roundInPlay } from '../evening/table/table.ts';
 import { dealerView, NOTHING_OPEN } from '../evening/views/dealer-view.ts';
@@ -17,8 +19,13 @@ import { faultWords } from '../storage/log.ts';
 import { sqliteStore, type SqliteStore } from '../storage/sqlite-store.ts';
 import { ClockWatch } from './clock-watch.ts';
 import type { Dependencies } from './dependencies.ts';
-import { HostPin } from './host-pin.ts';
+import { HostPin, JOINED_PIN_FILE, type SharedPin } from './host-pin.ts';
+import { actorAt } from './laptops/jobs.ts';
+import { Laptops } from './laptops/laptops.ts';
+import { linkState } from './laptops/views.ts';
+import { NetworkSettings } from './network-settings.ts';
 import { OddsCache } from './odds-cache.ts';
+import type { Actor } from './permissions.ts';
 
 const NOT_SHOWN: Trouble = {
   kind: 'unreachable',
@@ -29,7 +36,8 @@ const NOT_SHOWN: Trouble = {
 /** The app without its windows: the evenings, and what keeps them safe. Requests reach it by the router. */
 export class App {
   readonly dependencies: Dependencies;
-  readonly pin: HostPin;
+  readonly laptops = new Laptops(this);
+  readonly networkSettings: NetworkSettings;
   readonly backups: Backups;
   readonly databaseFile: DatabaseFile;
   readonly oddsCache: OddsCache;
@@ -40,11 +48,14 @@ export class App {
   #practiceStore: SqliteStore | null = null;
   readonly #watchers: (() => void)[] = [];
   readonly #clock: ClockWatch;
+  readonly #ownPin: HostPin;
+  #joinedPin: HostPin | undefined;
   #shownStatus = '';
 
   constructor(dependencies: Dependencies) {
     this.dependencies = dependencies;
-    this.pin = new HostPin(dependencies.folder, dependencies.world.now);
+    this.#ownPin = new HostPin(dependencies.folder, dependencies.world.now);
+    this.networkSettings = new NetworkSettings(dependencies.folder);
     this.#clock = new ClockWatch(dependencies.world.now, dependencies.uptime);
     this.backups = new Backups(dependencies);
     this.oddsCache = new OddsCache(dependencies, () => this.publish());
@@ -57,6 +68,24 @@ export class App {
     return this.databaseFile.writer;
   }
 
+  /** A laptop that has joined an evening goes by that evening's. */
+  get pin(): HostPin {
+    const { evening, table } = this.databaseFile.writer?.state ?? {};
+    if (!evening?.live || !table || !hasJoined(evening.live, table.id)) return this.#ownPin;
+    const { folder, world } = this.dependencies;
+    return (this.#joinedPin ??= new HostPin(folder, world.now, JOINED_PIN_FILE));
+  }
+
+  adoptPin(pin: SharedPin): void {
+    this.pin.adopt(pin);
+  }
+
+  /** Whoever is at this laptop. */
+  get actor(): Actor {
+    const { evening, table } = this.databaseFile.writer?.state ?? {};
+    return evening?.live && table ? actorAt(evening.live, table.id) : 'dealer';
+  }
+
   get #onShow(): EveningWriter | null {
     return this.practice?.writer ?? this.databaseFile.writer;
   }
@@ -67,6 +96,7 @@ export class App {
     const status = {
       trouble: this.databaseFile.trouble ?? (evenings ? null : NOT_SHOWN),
       folder: this.dependencies.folder,
+      link: this.#link,
       pin: this.pin.view,
       backups: this.backups.view,
       nameless: evenings?.lobby ? this.databaseFile.erasures.of('names') : [],
@@ -106,10 +136,12 @@ export class App {
   async close(): Promise<void> {
     await this.exclusively(async () => {
       const wasOpen = this.databaseFile.writer !== null;
+      await this.laptops.stop();
       await this.backups.idle();
       if (wasOpen) this.databaseFile.past.clearScraps();
       if (wasOpen && this.backups.behind) await this.backups.make('closing').catch(() => undefined);
       this.databaseFile.close();
+      await this.laptops.stop();
     });
     await this.backups.mirror();
   }
@@ -124,11 +156,11 @@ export class App {
   }
 
   /** To the practice table while there is one, and else to the evening. */
-  apply(command: Command, admit: Admit): void {
+  apply(command: Command, admit: Admit, anyway = false): void {
     this.#noticeClock();
     const moved = command.type === 'reopen-session' && this.databaseFile.past.find(command.evening);
     if (this.practice) this.practice.apply(command, admit);
-    else if (!this.writer.apply(command, admit)) return;
+    else if (!this.writer.apply(command, admit, anyway)) return;
     // The laptop is the dealer's again.
     if (command.type === 'deal') this.pin.lock();
     if (command.type === 'close-session') void this.#backUp('closing');
@@ -151,13 +183,18 @@ export class App {
   }
 
   publish(): void {
+    this.#attempt(() => this.laptops.follow());
     this.#shownStatus = this.#status;
     for (const watcher of this.#watchers) this.#attempt(watcher);
   }
 
   /** What can change with no request. */
   get #status(): string {
-    return JSON.stringify([this.pin.view, this.backups.view]);
+    return JSON.stringify([this.pin.view, this.backups.view, this.#link]);
+  }
+
+  get #link(): LinkState | null {
+    return this.laptops.link && linkState(this.laptops.link);
   }
 
   /** Unasked, so a failure is no refusal: it stands in the view as a warning. */

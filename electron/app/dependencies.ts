@@ -1,3 +1,5 @@
+import type { StartLaptopNetwork } from '../contract/laptop-network.ts';
+import type { Adapter } from '../contract/views/laptops.ts';
 import type { StorageContext } from '../storage/context.ts';
 import type { FileJobs } from './file-jobs.ts';
 import type { OddsService } from './odds-service.ts';
@@ -8,4 +10,8 @@ export interface Dependencies extends StorageContext {
   readonly uptime: () => number;
   readonly fileJobs: FileJobs;
   readonly oddsService: OddsService;
+  readonly version: string;
+  readonly laptopNetwork: StartLaptopNetwork;
+  /** The likeliest to reach the room first. */
+  readonly adapters: () => Adapter[];
 }

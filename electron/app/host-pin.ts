@@ -4,16 +4,28 @@ import { z } from 'zod';
 import { counted } from '../contract/figures.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import type { AppStatus } from '../contract/views/app-status.ts';
+import { pick } from '../evening/pick.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
 
 export const PIN_FILE = 'host-pin.json';
+/** The PIN of an evening that this laptop has joined, which does not replace its own. */
+export const JOINED_PIN_FILE = 'joined-pin.json';
 
 /**
  * What the PIN is asked for. `once` is for a single request, and any other for all the steps of that work.
  * `chips` needs it only if the host has said so.
  */
 export type PinScope =
-  'once' | 'chips' | 'door' | 'guests' | 'prizes' | 'look' | 'tables' | 'money';
+  | 'once'
+  | 'chips'
+  | 'door'
+  | 'guests'
+  | 'prizes'
+  | 'look'
+  | 'tables'
+  | 'money'
+  | 'laptops'
+  | 'anyway';
 
 const FREE_TRIES = 5;
 const FIRST_WAIT_MS = 30_000;
@@ -31,6 +43,7 @@ const savedSchema = z.object({
   lastMissAt: z.number(),
 });
 type SavedPin = z.output<typeof savedSchema>;
+export type SharedPin = Pick<SavedPin, 'salt' | 'hash' | 'guardsChips'> | null;
 
 const hashOf = (pin: string, salt: string): Buffer =>
   scryptSync(pin, salt, 32, { N: 2 ** 15, maxmem: 2 ** 26 });
@@ -54,8 +67,8 @@ export class HostPin {
   /** What the PIN was last given for, and when its latest step was taken. */
   #unlocked: { readonly scopes: readonly PinScope[]; readonly at: number } | null = null;
 
-  constructor(folder: string, now: () => number) {
-    this.#path = join(folder, PIN_FILE);
+  constructor(folder: string, now: () => number, file = PIN_FILE) {
+    this.#path = join(folder, file);
     this.#now = now;
     this.#saved = readSettings(this.#path, savedSchema);
   }
@@ -69,6 +82,19 @@ export class HostPin {
     };
   }
 
+  /** As the evening's other laptops are to have it. */
+  get shared(): SharedPin {
+    return typeof this.#saved === 'object'
+      ? pick(this.#saved, 'salt', 'hash', 'guardsChips')
+      : null;
+  }
+
+  adopt(pin: SharedPin): void {
+    if (!pin) this.remove();
+    else if (JSON.stringify(pin) !== JSON.stringify(this.shared))
+      this.#save({ ...pin, misses: 0, lastMissAt: 0 });
+  }
+
   lock(): void {
     this.#unlocked = null;
   }
@@ -79,7 +105,9 @@ export class HostPin {
     const open = this.#unlockedFor();
     if (!open?.includes(scope)) this.#check(saved, pin);
     // A donation taken with a check-in must not end the door's work, nor the next check-in the cashier's.
-    const both = [scope, ...(open ?? [])].every((each) => each === 'door' || each === 'chips');
+    const both = [scope, ...(open ?? [])].every((each) =>
+      ['door', 'chips', 'anyway'].includes(each),
+    );
     if (scope !== 'once')
       this.#unlocked = {
         scopes: [...new Set([scope, ...((both && open) || [])])],

@@ -8,10 +8,10 @@ import type { Evening } from '../evening/evening.ts';
 import type { PinScope } from './host-pin.ts';
 
 /**
- * Whom the transport knows the sender to be. The dealer is whoever is at a table's laptop, and a desk
- * is the door or the cashier. One known to be the host may send anything, and is asked for no PIN.
+ * Whom the transport knows the sender to be. The dealer is whoever is at a table's laptop, a desk
+ * is the door or the cashier, and a screen only shows scenes. One known to be the host may send anything, and is asked for no PIN.
  */
-export type Actor = 'host' | 'dealer' | 'desk' | 'phone';
+export type Actor = 'host' | 'dealer' | 'desk' | 'screen' | 'phone';
 
 /** The evening as it stands, for a command whose need of the PIN depends on it. */
 type ScopeOf<Sent> = (request: Sent, evening: Evening, context: Context) => PinScope | undefined;
@@ -23,6 +23,7 @@ interface Permission<Sent = Request> {
 
 const DEALER = { from: ['dealer'] } as const;
 const DEALER_OR_DESK = { from: ['dealer', 'desk'] } as const;
+const ANY_LAPTOP = { from: ['dealer', 'desk', 'screen'] } as const;
 
 /** A prize may have been decided by the round on the table. */
 const afterPrizes: ScopeOf<unknown> = (_, { prizes }, { table, history }) => {
@@ -106,14 +107,14 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'change-cause': { ...DEALER, pin: 'money' },
 
   // The projector
-  projector: DEALER,
+  projector: ANY_LAPTOP,
   'show-round': DEALER,
   'start-practice': DEALER,
   'leave-practice': DEALER,
-  'change-show': { ...DEALER, pin: forShow },
-  'add-logo': { ...DEALER, pin: 'look' },
-  'flip-logo': { ...DEALER, pin: 'look' },
-  'remove-logo': { ...DEALER, pin: 'look' },
+  'change-show': { ...ANY_LAPTOP, pin: forShow },
+  'add-logo': { ...ANY_LAPTOP, pin: 'look' },
+  'flip-logo': { ...ANY_LAPTOP, pin: 'look' },
+  'remove-logo': { ...ANY_LAPTOP, pin: 'look' },
 
   // Prizes
   'go-to-stage': { ...DEALER, pin: 'prizes' },
@@ -141,22 +142,33 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   // Evenings and their files
   export: DEALER,
   'export-totals': DEALER,
-  'export-donations': DEALER,
+  'export-donations': DEALER_OR_DESK,
   'export-all': DEALER,
   'save-evening': { ...DEALER, pin: 'tables' },
   'merge-table': { ...DEALER, pin: 'tables' },
-  choose: { ...DEALER, pin: 'tables' },
+  choose: { ...DEALER_OR_DESK, pin: 'tables' },
   'start-session': { ...DEALER, pin: 'once' },
   'reopen-session': { ...DEALER, pin: 'once' },
-  'close-session': { ...DEALER, pin: 'once' },
+  'close-session': { ...ANY_LAPTOP, pin: 'once' },
   'change-settings': { ...DEALER, pin: 'once' },
   'open-evening': { ...DEALER, pin: 'once' },
   'delete-evening': { ...DEALER, pin: 'once' },
   'erase-names': { ...DEALER, pin: 'once' },
 
+  // More laptops
+  'more-laptops': { ...ANY_LAPTOP, pin: 'laptops' },
+  'show-code': { ...DEALER, pin: 'laptops' },
+  'remove-laptop': { ...DEALER, pin: 'laptops' },
+  'reclaim-guests': { ...DEALER, pin: 'laptops' },
+  'set-cap': { ...DEALER, pin: 'laptops' },
+  'choose-adapter': { ...ANY_LAPTOP, pin: 'laptops' },
+  'take-over': { ...ANY_LAPTOP, pin: 'once' },
+  'join-evening': { ...DEALER, pin: 'laptops' },
+  'look-for-hub': ANY_LAPTOP,
+
   // Backups and the PIN
-  'try-again': DEALER_OR_DESK,
-  lock: DEALER_OR_DESK,
+  'try-again': ANY_LAPTOP,
+  lock: ANY_LAPTOP,
   'back-up-now': { ...DEALER, pin: 'once' },
   'set-backup-minutes': { ...DEALER, pin: 'once' },
   'choose-second-folder': { ...DEALER, pin: 'once' },
@@ -188,8 +200,8 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   notes: DEALER,
   'check-books': DEALER,
   checklist: DEALER,
-  warnings: DEALER,
-  conflicts: DEALER,
+  warnings: ANY_LAPTOP,
+  conflicts: DEALER_OR_DESK,
   tables: DEALER,
   'evening-file': DEALER,
   prizes: DEALER,
@@ -197,7 +209,10 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'final-line-up': DEALER,
   'house-edge': DEALER,
   backups: DEALER,
-  'projector-picture': DEALER,
+  laptops: ANY_LAPTOP,
+  adapters: ANY_LAPTOP,
+  'evenings-nearby': DEALER,
+  'projector-picture': ANY_LAPTOP,
 };
 
 const permissionFor = ({ type }: Request): Permission => PERMISSIONS[type] as Permission;

@@ -6,6 +6,7 @@ import type { App } from './app.ts';
 import { awardsToGive } from './awards.ts';
 import type { Desktop } from './desktop.ts';
 import { summariseEveningFile } from './evening-files.ts';
+import { laptopChecks, laptopsPage } from './laptops/views.ts';
 
 type Answerer<Asked extends Question> = (
   app: App,
@@ -19,6 +20,13 @@ const SLOW_QUESTIONS: {
 } = {
   backups: ({ backups }) => backups.list(),
   awards: awardsToGive,
+  laptops: ({ laptops }) => laptopsPage(laptops.requiredLink),
+  'evenings-nearby': ({ laptops, networkSettings }) =>
+    laptops.looking.nearby(networkSettings.choices),
+  adapters: async ({ dependencies, networkSettings }) => ({
+    all: dependencies.adapters(),
+    chosen: networkSettings.choices.adapter ?? null,
+  }),
   'raises-money': async ({ writer }, { evening }) =>
     writer.read(evening, (state) => causeOf(state.evening.donations) !== null),
   'evening-file': summariseEveningFile,
@@ -39,6 +47,12 @@ const SLOW_QUESTIONS: {
 };
 
 export function answer(app: App, question: Question, desktop: Desktop): unknown {
-  if (isEveningQuestion(question)) return (app.practice?.writer ?? app.writer).answer(question);
-  return (SLOW_QUESTIONS[question.type] as Answerer<Question>)(app, question, desktop);
+  if (!isEveningQuestion(question))
+    return (SLOW_QUESTIONS[question.type] as Answerer<Question>)(app, question, desktop);
+  const answered = (app.practice?.writer ?? app.writer).answer(question);
+  const { link } = app.laptops;
+  if (!link || (question.type !== 'checklist' && question.type !== 'warnings')) return answered;
+  // Which laptops have been heard from is not the evening's to know.
+  const ofLaptops = laptopChecks(link).filter(({ done }) => !done || question.type === 'checklist');
+  return [...(answered as Answers['checklist']), ...ofLaptops];
 }

@@ -5,10 +5,14 @@ import {
   type RefusalCode,
   type Reply,
 } from '../contract/refusal.ts';
+import type { Command } from '../contract/requests/commands.ts';
 import { parse } from '../contract/requests/fields.ts';
 import { pinSchema, requestSchema, type Request } from '../contract/requests/request.ts';
 import type { Context } from '../evening/change.ts';
 import type { Evening } from '../evening/evening.ts';
+import { HeldElsewhere } from '../evening/live/holds.ts';
+import { isTableCommand } from '../evening/table/commands.ts';
+import type { Admit } from '../evening/writer.ts';
 import { causeOf } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
@@ -27,6 +31,7 @@ const PASSING: readonly RefusalCode[] = [
   'locked-out',
   'not-saved',
   'fault',
+  'out-of-reach',
 ];
 const LOGGED: readonly RefusalCode[] = ['not-saved', 'wrong-pin', 'locked-out', 'not-allowed'];
 
@@ -42,8 +47,11 @@ export class Router {
     this.#desktop = desktop;
   }
 
-  /** Never rejects. A command has been committed and published by the time that this returns. */
-  handle(actor: Actor, raw: unknown, rawPin?: unknown): Promise<Reply<unknown>> {
+  /**
+   * Never rejects. A command has been committed and published by the time that this returns, unless its
+   * guest must first be fetched from another laptop. `anyway` goes ahead without them.
+   */
+  handle(actor: Actor, raw: unknown, rawPin?: unknown, anyway?: unknown): Promise<Reply<unknown>> {
     const checked = replyWith(() => {
       const request = parse(requestSchema, raw);
       requireAllowed(actor, request);
@@ -52,7 +60,7 @@ export class Router {
     if (!checked.ok) return Promise.resolve(this.#logged(checked));
     const { request, pin } = checked.value;
     const route = (): Promise<Reply<unknown>> =>
-      this.#route(actor, request, pin).then(
+      this.#route(actor, request, pin, anyway === true).then(
         (value) => ({ ok: true, value: value ?? null }),
         (error: unknown) => this.#logged(this.#failed(error)),
       );
@@ -69,10 +77,16 @@ export class Router {
     return reply;
   }
 
-  async #route(actor: Actor, request: Request, pin: string | undefined): Promise<unknown> {
+  async #route(
+    actor: Actor,
+    request: Request,
+    pin: string | undefined,
+    anyway: boolean,
+  ): Promise<unknown> {
     const app = this.#app;
     const admit = (...about: [Evening, Context] | []): void => {
       const scope = pinScope(actor, request, ...about);
+      if (anyway && !isTableCommand(request)) app.pin.admit('anyway', pin);
       // The practice table's chips are nobody's, but its projector is the room's.
       if (scope && !(scope === 'chips' && app.practice)) app.pin.admit(scope, pin);
     };
@@ -81,11 +95,24 @@ export class Router {
       return answer(app, request, this.#desktop);
     }
     try {
-      if (!isTask(request)) return app.apply(request, admit);
-      admit();
-      return await runTask(app, request, this.#desktop);
+      const waiting = isTask(request)
+        ? (admit(), runTask(app, request, this.#desktop))
+        : this.#apply(request, admit, anyway);
+      return waiting instanceof Promise ? await waiting : waiting;
     } finally {
       app.publish();
+    }
+  }
+
+  #apply(command: Command, admit: Admit, anyway: boolean): Promise<void> | undefined {
+    const app = this.#app;
+    try {
+      return void app.apply(command, admit, anyway);
+    } catch (error) {
+      if (!(error instanceof HeldElsewhere)) throw error;
+      // The sender has been admitted already.
+      const retry = (): void => app.apply(command, () => undefined);
+      return app.laptops.requiredLink.holds.carryOut(command, error, retry);
     }
   }
 

@@ -5,6 +5,7 @@ import { backUpNow, chooseSecondFolder, openAgain, restore } from './backup-task
 import { deleteEvening, eraseNames } from './erasure-tasks.ts';
 import { mergeEveningFile, openEveningFile } from './evening-files.ts';
 import { exportAll, exportFile } from './exports.ts';
+import { joinEvening, sharePin, switchLaptops } from './laptops/tasks.ts';
 import type { Runner } from './runner.ts';
 
 const TASKS: { [Type in Task['type']]: Runner<Type> } = {
@@ -23,6 +24,12 @@ const TASKS: { [Type in Task['type']]: Runner<Type> } = {
   'start-practice': (app) => app.startPractice(),
   'leave-practice': (app) => app.leavePractice(),
 
+  'more-laptops': switchLaptops,
+  'show-code': ({ laptops }) => laptops.requiredLink.network.showCode(),
+  'join-evening': joinEvening,
+  'look-for-hub': ({ laptops }, { address }) => laptops.requiredLink.network.lookAt(address),
+  'choose-adapter': ({ networkSettings }, { adapter }) => networkSettings.chooseAdapter(adapter),
+
   'back-up-now': backUpNow,
   'set-backup-minutes': ({ backups }, { minutes }) => backups.setMinutes(minutes),
   'choose-second-folder': chooseSecondFolder,
@@ -31,15 +38,20 @@ const TASKS: { [Type in Task['type']]: Runner<Type> } = {
   'start-afresh': openAgain,
   'try-again': openAgain,
 
-  'set-pin'({ pin }, { newPin }) {
-    pin.set(newPin);
+  'set-pin'(app, { newPin }) {
+    app.pin.set(newPin);
+    sharePin(app);
     return 'The PIN is set.';
   },
-  'remove-pin'({ pin }) {
-    pin.remove();
+  'remove-pin'(app) {
+    app.pin.remove();
+    sharePin(app);
     return 'The PIN is removed.';
   },
-  'guard-chips': ({ pin }, { guarded }) => pin.guardChips(guarded),
+  'guard-chips'(app, { guarded }) {
+    app.pin.guardChips(guarded);
+    sharePin(app);
+  },
   lock: ({ pin }) => pin.lock(),
 };
 

@@ -47,7 +47,11 @@ interface Laptop {
 }
 
 export interface DealerBridge extends Watched<DealerView & Laptop> {
-  send<Sent extends Request>(request: Sent, pin?: string): Promise<Reply<AnswerTo<Sent>>>;
+  send<Sent extends Request>(
+    request: Sent,
+    pin?: string,
+    anyway?: boolean,
+  ): Promise<Reply<AnswerTo<Sent>>>;
   onMenu(obey: (choice: MenuChoice) => void): void;
   onFile(offer: (file: OpenedFile) => void): void;
 }

@@ -48,7 +48,13 @@ export const LONGEST_QUEUE = 200;
 export const LONGEST_TURN = 20;
 export const LONGEST_FINAL = 30;
 
+/** That can be started from a file. */
 export const MOST_TABLES = 9;
+/** In one live evening at once. */
+export const MOST_LAPTOPS = 16;
+/** A number is never given twice, so one that leaves and joins again takes the next. */
+export const HIGHEST_LAPTOP_NUMBER = 99;
+export const PAIRING = { digits: 8, seconds: 120, tries: 5 } as const;
 export const EVENING_FILE_MEGABYTES = { packed: 100, unpacked: 300 } as const;
 
 /** In minor units: a thousand million pounds. An evening's donations then still add up exactly. */

@@ -10,6 +10,8 @@ export type RefusalCode =
   | 'under-the-minimum'
   | 'not-enough-chips'
   | 'not-saved'
+  /** Another laptop holds the guest and is not answering. It may be sent again, to be done anyway. */
+  | 'out-of-reach'
   | 'pin-needed'
   | 'wrong-pin'
   | 'locked-out'

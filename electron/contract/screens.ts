@@ -1,4 +1,5 @@
 // The dealer's screens, which the tabs and the native menu both lead to.
+import type { Job, LiveView } from './views/laptops.ts';
 
 const DURING_AN_EVENING = [
   'Table',
@@ -12,16 +13,37 @@ const DURING_AN_EVENING = [
   'Settings',
   'Safety',
   'Running order',
+  'Laptops',
 ] as const;
 export const BETWEEN_EVENINGS = ['Evenings', 'Projector', 'Safety'] as const;
 
 export type Screen = (typeof DURING_AN_EVENING | typeof BETWEEN_EVENINGS)[number];
 
-export const screensFor = (raisesMoney: boolean): readonly Screen[] =>
-  DURING_AN_EVENING.filter((screen) => raisesMoney || screen !== 'Donations');
+const FOR_A_JOB: Partial<Record<Job, readonly Screen[]>> = {
+  desk: ['Door', 'Guests', 'Cashier', 'Donations', 'Projector', 'Laptops'],
+  screen: ['Projector', 'Laptops'],
+};
+
+export interface Switches {
+  readonly raisesMoney: boolean;
+  readonly live: LiveView | null;
+}
+
+/** The hub has them all, whatever its job. */
+export function screensFor({ raisesMoney, live }: Switches): readonly Screen[] {
+  const isOn: Partial<Record<Screen, boolean>> = {
+    Donations: raisesMoney,
+    Laptops: live !== null,
+    'Running order': !live?.hub,
+  };
+  const all = (live?.hub && FOR_A_JOB[live.job]) || DURING_AN_EVENING;
+  return all.filter((screen) => isOn[screen] ?? true);
+}
+
+const LETTERS: Partial<Record<Screen, string>> = { Donations: 'D', Laptops: 'L' };
 
 /** The key of its shortcut, which no switch changes. */
-export const shortcutOf = (screen: Screen, inAnEvening: boolean): string => {
-  const place = (inAnEvening ? screensFor(false) : [...BETWEEN_EVENINGS]).indexOf(screen);
-  return place < 0 ? 'D' : String((place + 1) % 10);
-};
+export function shortcutOf(screen: Screen, inAnEvening: boolean): string {
+  const numbered = inAnEvening ? DURING_AN_EVENING.filter((it) => !LETTERS[it]) : BETWEEN_EVENINGS;
+  return LETTERS[screen] ?? String(((numbered as readonly Screen[]).indexOf(screen) + 1) % 10);
+}

@@ -1,5 +1,6 @@
 // Which function decides each command. None of them changes anything: the writer commits what they give.
 import type { Command } from '../contract/requests/commands.ts';
+import type { Job } from '../contract/views/laptops.ts';
 import type { Change, Context, Handler } from './change.ts';
 import { enterAtCashier, reverseEntry } from './chips/cashier.ts';
 import { changeCause, raiseMoney } from './donations/cause.ts';
@@ -25,6 +26,28 @@ import { joinQueue, leaveQueue, queueWalkIn } from './guests/queue.ts';
 import { removeGuests } from './guests/removal.ts';
 import { importGuests } from './guests/revision.ts';
 import { afterRestore, closeEvening, reopenEvening, startEvening } from './lifecycle.ts';
+import { followClosing, receive, type HubsClosing, type Received } from './live/following.ts';
+import {
+  admitLaptop,
+  endLive,
+  joinLive,
+  removeLaptop,
+  setCap,
+  shareValue,
+  startLive,
+  type Start,
+  type Welcome,
+} from './live/membership.ts';
+import {
+  catchUp,
+  passHolds,
+  reclaimGuests,
+  takeOver,
+  tidyTable,
+  type Wanted,
+} from './live/moving-guests.ts';
+import type { Value } from './live/values.ts';
+import { requireMain } from './objections.ts';
 import { stackForLessons } from './practice/lessons.ts';
 import { giveAward, showAward, withdrawAward } from './prizes/awards.ts';
 import { callLastHands, callOffClosing, followClock, startCountdown } from './prizes/closing.ts';
@@ -59,7 +82,26 @@ export type OwnCommand =
   | { readonly type: 'add-records'; readonly records: readonly EveningRecord[] }
   | { readonly type: 'merge-table'; readonly incoming: Incoming; readonly before: BeforeMerge }
   | { readonly type: 'add-older-records'; readonly file: EveningFile }
-  | { readonly type: 'recount'; readonly guest: string };
+  | { readonly type: 'recount'; readonly guest: string }
+  | ({ readonly type: 'start-live' } & Start)
+  | { readonly type: 'end-live' }
+  | {
+      readonly type: 'admit-laptop';
+      readonly laptop: string;
+      readonly job: Job;
+      readonly key: string;
+    }
+  | {
+      readonly type: 'join-live';
+      readonly welcome: Welcome;
+      readonly records: readonly EveningRecord[];
+    }
+  | { readonly type: 'share'; readonly value: Value }
+  | { readonly type: 'receive'; readonly updates: readonly Received[] }
+  | ({ readonly type: 'follow-closing' } & HubsClosing)
+  | ({ readonly type: 'pass-holds'; readonly to: string } & Wanted)
+  | { readonly type: 'tidy-table'; readonly records: readonly EveningRecord[] }
+  | { readonly type: 'catch-up' };
 
 export type AnyCommand = Command | (OwnCommand & { readonly id: string });
 
@@ -112,6 +154,11 @@ const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
   'reverse-donation': reverseDonation,
   'count-cash': countCash,
 
+  'take-over': takeOver,
+  'remove-laptop': removeLaptop,
+  'reclaim-guests': reclaimGuests,
+  'set-cap': setCap,
+
   'start-final': startFinal,
   introduce,
   'end-final': endFinal,
@@ -148,6 +195,16 @@ const OWN_COMMANDS: Deciders<OwnCommand> = {
   'merge-table': afterMerge,
   'add-older-records': addOlderRecords,
   recount,
+  'start-live': startLive,
+  'end-live': endLive,
+  'admit-laptop': admitLaptop,
+  'join-live': joinLive,
+  share: shareValue,
+  receive,
+  'follow-closing': followClosing,
+  'pass-holds': passHolds,
+  'tidy-table': tidyTable,
+  'catch-up': catchUp,
 };
 
 const DECIDERS = { ...EVENING_COMMANDS, ...OWN_COMMANDS };
@@ -159,12 +216,12 @@ export function decide(evening: Evening, command: AnyCommand, context: Context):
   const change = isTableCommand(command)
     ? decideAtTable({ evening, table: context.table }, command, context.world)
     : (DECIDERS[command.type] as Handler<AnyCommand, Change | null>)(evening, command, context);
-  return (
-    change &&
-    withStage(
-      { evening, table: context.table },
-      command.type,
-      withRaffle(evening, withPresence(evening, change)),
-    )
-  );
+  if (!change) return null;
+  const marked = withPresence(evening, change);
+  if (!(change.live ?? evening.live) || (change.main ?? evening.main))
+    return withStage({ evening, table: context.table }, command.type, withRaffle(evening, marked));
+  // Other live laptops have the prizes and the running order from the hub alone.
+  if ((change.prizes ?? change.order) && change.open !== false && !isOwnCommand(command))
+    requireMain(evening, context.table, 'That is done');
+  return marked;
 }

@@ -54,19 +54,33 @@ export function commitOf(
   change: Change,
   context: Context,
 ): Commit {
-  const { open, settings, show, prizes, order, queue, table = before.table } = change;
+  const { open, settings, show, prizes, order, queue, live, main, table = before.table } = change;
   const at = context.world.now();
   const rows = change.received ?? rowsOf(before.evening, command, change, context, at);
   const donations = withRecords(before.evening.donations, rows.records);
   return {
     before: command.type === 'start-session' ? null : before,
     after: {
-      evening: patched(before.evening, { open, settings, show, prizes, order, queue, donations }),
+      evening: patched(before.evening, {
+        open,
+        settings,
+        show,
+        prizes,
+        order,
+        queue,
+        live,
+        main,
+        donations,
+      }),
       table: 'turn' in command ? { ...table, turn: table.turn + 1 } : table,
     },
     at,
     rows,
-    logo: command.type === 'add-logo' ? command : undefined,
+    ...(change.heard ?? {
+      updates: [],
+      values: [],
+      logos: command.type === 'add-logo' ? [command] : [],
+    }),
   };
 }
 
@@ -82,7 +96,10 @@ export function topicsOf(
       rows.guests.length > 0 ||
       [...balances].some(([id, { purse }]) => isOverdrawn(guests.get(id)) !== purse < 0),
     chips: balances.size > 0,
-    table: after.table !== before.table || after.evening.queue !== before.evening.queue,
+    table:
+      after.table !== before.table ||
+      after.evening.queue !== before.evening.queue ||
+      after.evening.live?.values.seats !== before.evening.live?.values.seats,
     results: rows.records.some(({ kind }) => kind === 'round'),
     history:
       rows.rounds.length + rows.records.length > 0 || rows.commands.some(({ noted }) => noted),

@@ -4,6 +4,7 @@ import type { Settings } from '../contract/requests/settings.ts';
 import type { Show } from '../contract/show.ts';
 import type { Donations } from './donations/donations.ts';
 import type { GuestBook } from './guests/guest-book.ts';
+import type { Live } from './live/live.ts';
 import type { Prizes } from './prizes/prizes.ts';
 import type { Order } from './running-order/order.ts';
 
@@ -26,6 +27,9 @@ export interface Evening {
   readonly donations: Donations;
   /** In the order of joining. */
   readonly queue: readonly Waiting[];
+  readonly live: Live | null;
+  /** Whether this laptop is the hub, or was when the evening was last live. `null` if it never has been. */
+  readonly main: boolean | null;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -52,3 +56,7 @@ export const DEFAULT_SHOW: Show = {
   sponsors: [],
   chips: CHIP_SETS.British,
 };
+
+/** The one laptop that gives prizes. */
+export const isMain = ({ main }: Evening, table: { number: number }): boolean =>
+  main ?? table.number === 1;

@@ -28,6 +28,8 @@ export function newEvening(settings: Settings, world: World, like?: Evening): St
       guests: new GuestBook(),
       donations: { ...NO_DONATIONS, cause: like ? causeOf(like.donations) : null },
       queue: [],
+      live: null,
+      main: null,
     },
     table: {
       ...EMPTY_SNAPSHOT,
@@ -60,8 +62,9 @@ export const reopenEvening: Handler<unknown, Change> = (_evening, _command, { ta
   table: withShoeRetired(table),
 });
 
-export const afterRestore: Handler<unknown, Change> = (_evening, _command, { table }) => ({
+export const afterRestore: Handler<unknown, Change> = ({ live }, _command, { table }) => ({
   note: { kind: 'restore' },
+  live: live && { ...live, own: { ...live.own, restored: true } },
   table: withShoeRetired(table),
 });
 
@@ -72,6 +75,7 @@ export const closeEvening: Decider<'close-session', Change> = ({ prizes }, _, { 
   return {
     note: { kind: 'close' },
     open: false,
+    live: null,
     prizes: { ...prizes, ...NO_CLOSING },
     ...betsReturned({ ...table, undoSteps: [] }),
   };

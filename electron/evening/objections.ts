@@ -2,7 +2,9 @@ import type { Foul } from '../blackjack/round.ts';
 import { contradictionIn, type Contradiction, type Rules } from '../blackjack/rules.ts';
 import { counted } from '../contract/figures.ts';
 import { Refused, type Refusal } from '../contract/refusal.ts';
+import { isMain, type Evening } from './evening.ts';
 import { isOverdrawn, type Holder } from './guests/guest.ts';
+import { hubOf, nameOf } from './live/live.ts';
 
 /** A reason not to: one check both deadens a button and refuses its command, so they cannot differ. */
 export interface Objection extends Refusal {
@@ -87,9 +89,13 @@ export function outOfTheGame(holder: Holder): Objection | null {
 }
 
 /** `what` is "Prizes are given", say. */
-export function requireMainTable({ number }: { number: number }, what: string): void {
-  if (number === 1) return;
-  throw new Refused('wrong-moment', `${what} on the main laptop. This one is table ${number}.`);
+export function requireMain(evening: Evening, table: { number: number }, what: string): void {
+  if (isMain(evening, table)) return;
+  const { live } = evening;
+  const where = live
+    ? `the hub, which is ${nameOf(live, hubOf(live).laptop)}`
+    : `the main laptop. This one is table ${table.number}`;
+  throw new Refused('wrong-moment', `${what} on ${where}.`);
 }
 
 export function requireStored<Stored>(evening: Stored | undefined): Stored {

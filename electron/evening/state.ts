@@ -1,4 +1,4 @@
-import type { Evening } from './evening.ts';
+import { isMain, type Evening } from './evening.ts';
 import type { Table } from './table/table.ts';
 
 /** This laptop's copy of an evening, and the table that it deals. */
@@ -9,4 +9,8 @@ export interface State {
 
 /** Its figures may yet change, or are one table's only. */
 export const isProvisional = ({ evening, table }: State): boolean =>
-  evening.open || table.number > 1;
+  evening.open || !isMain(evening, table);
+
+/** A further table, which only a file brings together with the rest. */
+export const isApart = ({ evening, table }: State): boolean =>
+  !evening.live && !isMain(evening, table);

@@ -1,4 +1,5 @@
 import type { PastEvening } from '../contract/views/dealer-view.ts';
+import type { Heard } from './change.ts';
 import type { Books } from './history/books.ts';
 import type { History } from './history/history.ts';
 import type { State } from './state.ts';
@@ -6,14 +7,13 @@ import type { EveningFile, Rows } from './transfer/evening-file.ts';
 import type { StoredRecords } from './transfer/records/record.ts';
 
 /** Everything that one command leaves behind. */
-export interface Commit {
+export interface Commit extends Heard {
   /** `null` for a new evening. Whatever `after` shares with it is stored already. */
   readonly before: State | null;
   /** But for its guests: their changes are in `rows`. */
   readonly after: State;
   readonly at: number;
   readonly rows: Rows;
-  readonly logo?: { readonly id: string; readonly png: Uint8Array };
 }
 
 /** What an evening needs of storage. */
@@ -36,6 +36,8 @@ export interface Store {
   /** Newest first. */
   pastEvenings(): PastEvening[];
   logo(logoId: string): Uint8Array | undefined;
+  /** Of a live evening's document, from one place to its end. */
+  updates(eveningId: string, document: string, from: number): string[];
   /** The whole of an evening, as another laptop would be given it. */
   file(eveningId: string): EveningFile | undefined;
   books(state: State): Books;

@@ -2,15 +2,19 @@ import { Refused } from '../contract/refusal.ts';
 import { EVENING_TOPICS, type EveningTopic, type Revisions } from '../contract/requests/topics.ts';
 import type { Change, Context } from './change.ts';
 import { requireSolvent } from './chips/solvency.ts';
-import { decide, type AnyCommand, type OwnCommand } from './commands.ts';
+import { decide, isOwnCommand, type AnyCommand, type OwnCommand } from './commands.ts';
 import { commitOf, topicsOf } from './commit.ts';
 import type { Evening } from './evening.ts';
 import type { History } from './history/history.ts';
 import { newEvening } from './lifecycle.ts';
+import { requireHeld } from './live/holds.ts';
+import { emptyEvening } from './live/membership.ts';
+import { shared, type OwnDocument } from './live/sharing.ts';
 import { requireStored } from './objections.ts';
 import { answerFrom, type EveningQuestion } from './questions.ts';
 import type { State } from './state.ts';
 import type { Store } from './store.ts';
+import { isTableCommand } from './table/commands.ts';
 import { adoptFile } from './transfer/opening.ts';
 import { newsAfter, NO_NEWS, type News } from './views/news.ts';
 import type { World } from './world.ts';
@@ -20,6 +24,13 @@ let revision = 0;
 
 const revised = (topics: readonly EveningTopic[]): Partial<Revisions> =>
   Object.fromEntries(topics.map((topic) => [topic, ++revision]));
+
+const OPENERS = ['start-session', 'reopen-session', 'open-file', 'join-live'] as const;
+
+const opensAnEvening = (
+  command: AnyCommand,
+): command is AnyCommand & { type: (typeof OPENERS)[number] } =>
+  OPENERS.some((type) => type === command.type);
 
 /** Throws a refusal unless the sender may do this to the evening as it stands. */
 export type Admit = (evening: Evening, context: Context) => void;
@@ -33,6 +44,7 @@ export class EveningWriter {
   readonly #onCommit: () => void;
   #state: State | null;
   #news = NO_NEWS;
+  #document: OwnDocument | null = null;
   #revisions = revised(EVENING_TOPICS) as Revisions;
 
   constructor(store: Store, world: World, onCommit = (): void => undefined) {
@@ -61,10 +73,13 @@ export class EveningWriter {
     return this.#state;
   }
 
-  /** Gives what it changed, or throws a refusal. One that has been applied before changes nothing. */
-  apply(command: AnyCommand, admit?: Admit): Change | null {
+  /**
+   * Gives what it changed, or throws a refusal. One that has been applied before changes nothing.
+   * `anyway`, it may spend the chips of a guest whom another laptop holds.
+   */
+  apply(command: AnyCommand, admit?: Admit, anyway = false): Change | null {
     if (this.store.hasApplied(command.id)) return null;
-    const write = (): Written => this.#write(this.#stateFor(command), command, admit);
+    const write = (): Written => this.#write(this.#stateFor(command), command, admit, anyway);
     // An evening that is being opened may first be brought back, adopted or upgraded.
     const { before, after, change, topics } = this.#state ? write() : this.store.atomically(write);
     [this.#state, this.closed] = after.evening.open ? [after, null] : [null, after];
@@ -95,14 +110,17 @@ export class EveningWriter {
   }
 
   #stateFor(command: AnyCommand): State {
-    const { type } = command;
-    if (type !== 'start-session' && type !== 'reopen-session' && type !== 'open-file')
-      return this.requireOpen();
+    if (!opensAnEvening(command)) return this.requireOpen();
     if (this.#state)
       throw new Refused(
         'wrong-moment',
         `${this.#state.evening.settings.title} is open. Close it first.`,
       );
+    const { type } = command;
+    if (type === 'join-live') {
+      this.store.adopt(emptyEvening(command.welcome, this.#world));
+      return this.store.load(command.welcome.evening);
+    }
     if (type === 'reopen-session') return this.#load(command.evening);
     if (type === 'open-file')
       return adoptFile(this.store, this.#world, command, (id) => this.#load(id));
@@ -114,7 +132,7 @@ export class EveningWriter {
   /** An evening as an older version left it is brought up to date first. */
   #load(eveningId: string): State {
     const state = this.store.load(eveningId);
-    if (this.store.records.any(eveningId)) return state;
+    if (state.evening.live || this.store.records.any(eveningId)) return state;
     const write = (command: OwnCommand): Written =>
       this.#write(state, { ...command, id: this.#world.newId() });
     this.store.atomically(() => {
@@ -124,7 +142,7 @@ export class EveningWriter {
     return state;
   }
 
-  #write(before: State, command: AnyCommand, admit?: Admit): Written {
+  #write(before: State, command: AnyCommand, admit?: Admit, anyway = false): Written {
     const { evening, table } = before;
     if ('turn' in command && command.turn !== table.turn)
       throw new Refused('stale', 'The table had moved on, so that press was not counted.');
@@ -132,15 +150,26 @@ export class EveningWriter {
     const change = decide(evening, command, context);
     if (!change) return { before, after: before, change, topics: [] };
 
-    const commit = commitOf(before, command, change, context);
-    const { guests, commands } = commit.rows;
+    const decided = commitOf(before, command, change, context);
+    const { guests, commands } = decided.rows;
     const entries = commands.flatMap((each) => each.entries).filter(({ final }) => !final);
     const balances = evening.guests.after(entries, guests);
     // What has happened at another laptop stands, even if it overdraws a guest.
     if (!change.received) requireSolvent(evening.guests, balances);
-    // Last, so that nobody is asked for the PIN only to be refused for something else.
+    // After those, so that nobody is asked for the PIN only to be refused for something else.
     admit?.(evening, context);
+    const atTable = isTableCommand(command);
+    const held = isOwnCommand(command)
+      ? decided
+      : requireHeld(before, { commit: decided, balances, atTable, anyway });
+    const [commit, document] = shared(
+      held,
+      { type: command.type, change },
+      this.#document,
+      this.#world,
+    );
     this.store.commit(commit);
+    this.#document = document;
 
     const topics = topicsOf(commit, balances);
     evening.guests.enter(guests, balances);

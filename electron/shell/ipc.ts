@@ -64,8 +64,8 @@ export function serveWindows(core: App, dealer: BrowserWindow, projector: Projec
     everyPage.forEach(publish);
   });
 
-  ipcMain.handle(CHANNELS.request, (event, request: unknown, pin: unknown) => {
-    if (isFrom('dealer', event)) return router.handle('dealer', request, pin);
+  ipcMain.handle(CHANNELS.request, (event, request: unknown, pin: unknown, anyway: unknown) => {
+    if (isFrom('dealer', event)) return router.handle(core.actor, request, pin, anyway);
     core.dependencies.log.warn('Turned away a request that was not from the dealer’s window');
     throw new Error('Only the dealer’s window may ask that');
   });

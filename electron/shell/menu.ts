@@ -2,14 +2,15 @@
 import { app, BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { App } from '../app/app.ts';
 import { CHANNELS, type MenuChoice } from '../contract/bridge.ts';
-import { BETWEEN_EVENINGS, screensFor, shortcutOf } from '../contract/screens.ts';
+import { BETWEEN_EVENINGS, screensFor, shortcutOf, type Switches } from '../contract/screens.ts';
 import { SCENE_NAMES, scenesFor } from '../contract/show.ts';
 import { causeOf } from '../evening/donations/donations.ts';
+import { liveView } from '../evening/live/view.ts';
 import { logFileIn } from './log-file.ts';
 import { hotReloadServer } from './pages.ts';
 
 type Item = MenuItemConstructorOptions;
-type Stage = 'trouble' | 'lobby' | 'evening' | 'fundraiser' | 'practice';
+type Stage = 'trouble' | 'lobby' | 'evening' | 'practice';
 
 const ON_A_MAC = process.platform === 'darwin';
 const RULE: Item = { type: 'separator' };
@@ -24,11 +25,23 @@ const MAC_APP_MENU: Item = {
 function stageOf({ practice, databaseFile: { writer } }: App): Stage {
   if (practice) return 'practice';
   if (!writer) return 'trouble';
-  if (!writer.state) return 'lobby';
-  return causeOf(writer.state.evening.donations) ? 'fundraiser' : 'evening';
+  return writer.state ? 'evening' : 'lobby';
 }
 
-function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => void): Item[] {
+function switchesOf({ practice, databaseFile: { writer } }: App): Switches {
+  const state = practice ? null : writer?.state;
+  return {
+    raisesMoney: Boolean(state && causeOf(state.evening.donations)),
+    live: state ? liveView(state) : null,
+  };
+}
+
+function menus(
+  stage: Stage,
+  switches: Switches,
+  folder: string,
+  choose: (choice: MenuChoice) => void,
+): Item[] {
   const item = (
     label: string,
     choice: MenuChoice,
@@ -41,8 +54,7 @@ function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => voi
     accelerator,
     click: () => choose(choice),
   });
-  const raisesMoney = stage === 'fundraiser';
-  const isOpen = stage === 'evening' || raisesMoney;
+  const isOpen = stage === 'evening';
   const atATable = isOpen || stage === 'practice';
   const hosting = isOpen || stage === 'lobby';
   return [
@@ -61,7 +73,7 @@ function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => voi
     {
       label: '&View',
       submenu: [
-        ...(atATable ? screensFor(raisesMoney) : BETWEEN_EVENINGS).map((screen) =>
+        ...(atATable ? screensFor(switches) : BETWEEN_EVENINGS).map((screen) =>
           item(screen, { screen }, hosting, `CmdOrCtrl+${shortcutOf(screen, atATable)}`),
         ),
         RULE,
@@ -72,7 +84,7 @@ function menus(stage: Stage, folder: string, choose: (choice: MenuChoice) => voi
     {
       label: '&Projector',
       submenu: [
-        ...scenesFor(raisesMoney).map((scene, place) =>
+        ...scenesFor(switches.raisesMoney).map((scene, place) =>
           item(`Show ${SCENE_NAMES[scene]}`, { scene }, atATable, `F${place + 1}`),
         ),
         RULE,
@@ -100,13 +112,16 @@ export function installMenu(core: App, dealer: BrowserWindow): void {
     copyright: 'Chips are play money. MIT licence.',
   });
   const choose = (choice: MenuChoice): void => dealer.webContents.send(CHANNELS.menu, choice);
-  let built: Stage | undefined;
+  let built = '';
 
   function follow(): void {
-    const stage = stageOf(core);
-    if (stage === built || dealer.isDestroyed()) return;
-    built = stage;
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menus(stage, core.dependencies.folder, choose)));
+    const [stage, switches] = [stageOf(core), switchesOf(core)];
+    const wanted = JSON.stringify([stage, switches]);
+    if (wanted === built || dealer.isDestroyed()) return;
+    built = wanted;
+    Menu.setApplicationMenu(
+      Menu.buildFromTemplate(menus(stage, switches, core.dependencies.folder, choose)),
+    );
     // Outside macOS that has just hung it on the projector's window too.
     for (const window of BrowserWindow.getAllWindows()) if (window !== dealer) window.removeMenu();
   }

@@ -4,6 +4,7 @@ import { logosIn } from '../evening/show.ts';
 import type { Commit } from '../evening/store.ts';
 import { snapshotOf, type Table } from '../evening/table/table.ts';
 import type { Connection } from './database.ts';
+import { liveWriter } from './live.ts';
 import { rowWriter } from './rows.ts';
 
 const json = JSON.stringify;
@@ -34,16 +35,21 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     DELETE FROM undo_steps WHERE table_id = ? AND position >= ?`);
   const addUndoStep = database.prepare(`
     INSERT INTO undo_steps (table_id, position, step) VALUES (?, ?, ?)`);
-  const addLogo = database.prepare(`INSERT INTO logos (id, session_id, png) VALUES (?, ?, ?)`);
+  const addLogo = database.prepare(
+    `INSERT OR IGNORE INTO logos (id, session_id, png) VALUES (?, ?, ?)`,
+  );
   const dropLogos = database.prepare(`
     DELETE FROM logos WHERE session_id = ? AND id NOT IN (SELECT value FROM json_each(?))`);
   const addRows = rowWriter(database);
+  const writeLive = liveWriter(database);
 
   function writeEvening(now: Evening, was: Evening | undefined, at: number): void {
     if (now.open !== was?.open) setClosedAt.run(now.open ? null : at, now.id);
     for (const part of ['settings', 'show', 'prizes', 'order', 'queue'] as const)
       if (now[part] !== was?.[part]) setPart[part].run(json(now[part]), now.id);
-    if (now.show !== was?.show) dropLogos.run(now.id, json(logosIn(now.show).map(({ id }) => id)));
+    // A live laptop is sent a logo before the look that has it.
+    if (!now.live && (now.show !== was?.show || was.live))
+      dropLogos.run(now.id, json(logosIn(now.show).map(({ id }) => id)));
   }
 
   function writeTable(now: Table, was: Table | undefined): void {
@@ -52,24 +58,31 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     if (snapshot !== json(was && snapshotOf(was))) setSnapshot.run(snapshot, id);
     if (now.turn !== was?.turn) setTurn.run(now.turn, id);
     if (now.shoe !== was?.shoe) setShoe.run(json(now.shoe), id);
-    const kept = undoSteps.filter((step, place) => step === was?.undoSteps[place]).length;
+    const changed = undoSteps.findIndex((step, place) => step !== was?.undoSteps[place]);
+    const kept = changed < 0 ? undoSteps.length : changed;
     if (kept < (was?.undoSteps.length ?? 0)) dropUndoSteps.run(id, kept);
     for (let place = kept; place < undoSteps.length; place++)
       addUndoStep.run(id, place, json(undoSteps[place]));
   }
 
-  const write = database.transaction(
-    ({ before, after: { evening, table }, at, rows, logo }: Commit) => {
-      if (!before) {
-        addEvening.run(evening.id, at, json(evening.settings));
-        addTable.run(table.id, evening.id);
-      }
-      if (logo) addLogo.run(logo.id, evening.id, logo.png);
-      writeEvening(evening, before?.evening, at);
-      if (table !== before?.table) writeTable(table, before?.table);
-      addRows(evening.id, rows);
-    },
-  );
+  const write = database.transaction((commit: Commit) => {
+    const {
+      before,
+      after: { evening, table },
+      at,
+      rows,
+      logos,
+    } = commit;
+    if (!before) {
+      addEvening.run(evening.id, at, json(evening.settings));
+      addTable.run(table.id, evening.id);
+    }
+    for (const logo of logos) addLogo.run(logo.id, evening.id, logo.png);
+    writeEvening(evening, before?.evening, at);
+    if (table !== before?.table) writeTable(table, before?.table);
+    addRows(evening.id, rows);
+    writeLive(commit);
+  });
 
   return (commit) => write.immediate(commit);
 }

@@ -17,6 +17,7 @@ import {
   type UndoStep,
 } from '../evening/table/table.ts';
 import type { Connection } from './database.ts';
+import { liveReader } from './live.ts';
 import { storedRecords } from './records.ts';
 import { FINAL_BOOK, GUEST_COLUMNS } from './rows.ts';
 
@@ -28,6 +29,8 @@ interface EveningRow extends Record<JsonColumn, string> {
   firstGuest: number;
   closedAt: number | null;
   turn: number;
+  live: string | null;
+  main: number | null;
 }
 
 // What an older version stored is short of whatever has been added since, which takes its default.
@@ -78,7 +81,7 @@ export function eveningReader(database: Connection): (id: string) => State | und
   const evening = database.prepare<[string], EveningRow>(`
     SELECT tables.id AS tableId, number AS tableNumber, first_guest AS firstGuest,
       closed_at AS closedAt, turn, settings, show, finale AS prizes, running_order AS runningOrder,
-      queue, state, shoe
+      queue, live, main, state, shoe
     FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ? AND own`);
   const undoSteps = database.prepare<[string], string>(`
     SELECT step FROM undo_steps WHERE table_id = ? ORDER BY position`);
@@ -88,6 +91,7 @@ export function eveningReader(database: Connection): (id: string) => State | und
        WHERE book_id = session_id AND guest_id = guests.id) AS balances
     FROM guests WHERE session_id = ? ORDER BY number`);
   const records = storedRecords(database);
+  const liveOf = liveReader(database);
 
   return (id) => {
     const row = evening.get(id);
@@ -112,6 +116,8 @@ export function eveningReader(database: Connection): (id: string) => State | und
         guests: new GuestBook(holders, row.firstGuest),
         donations: donationsFrom(records.ofKinds(id, DONATION_KINDS)),
         queue: JSON.parse(row.queue) as Waiting[],
+        live: row.live === null ? null : liveOf(id, row.live),
+        main: row.main === null ? null : row.main === 1,
       },
       table: {
         ...snapshot,

@@ -15,6 +15,8 @@ export const EVENING_ROWS: readonly (readonly [table: string, where: string])[] 
   ['results', OF_ITS_GUESTS],
   ['logos', OWN],
   ['records', OWN],
+  ['updates', OWN],
+  ['shared_values', OWN],
   ['presses', OWN],
   ['ledger', OF_ITS_GUESTS],
   ['balances', OF_ITS_GUESTS],

@@ -1,11 +1,12 @@
 import type { StoredSummary } from '../evening/history/summary.ts';
 import { pick } from '../evening/pick.ts';
+import { logosIn } from '../evening/show.ts';
 import { recordOf } from '../evening/table/dealt-round.ts';
 import type { EveningFile, FiledCommand } from '../evening/transfer/evening-file.ts';
 import type { Connection } from './database.ts';
 import { eveningReader } from './evening-reader.ts';
 import { roundFrom, SELECT_ROUNDS, type RoundRow } from './history.ts';
-import { recordFrom } from './records.ts';
+import { storedRecords } from './records.ts';
 import { FINAL_BOOK, GUEST_COLUMNS, SUMMARY } from './rows.ts';
 
 type CommandRow = Omit<FiledCommand, 'summary' | 'noted' | 'command' | 'entries'> & {
@@ -37,11 +38,12 @@ export function fileOf(database: Connection, id: string): EveningFile | undefine
     id,
     startedAt: heading.startedAt,
     ...pick(state.evening, 'settings', 'show', 'prizes', 'order'),
-    logos: all<{ id: string; png: Buffer }>(`SELECT id, png FROM logos WHERE session_id = ?`).map(
-      (logo) => ({ id: logo.id, png: logo.png.toString('base64') }),
-    ),
+    logos: all<{ id: string; png: Buffer }>(`SELECT id, png FROM logos WHERE session_id = ?`)
+      .filter((logo) => logosIn(state.evening.show).some((shown) => shown.id === logo.id))
+      .map((logo) => ({ id: logo.id, png: logo.png.toString('base64') })),
     own: {
       table: table.id,
+      main: state.evening.main,
       firstGuest: heading.firstGuest,
       turn: table.turn,
       seats: table.seats,
@@ -76,8 +78,6 @@ export function fileOf(database: Connection, id: string): EveningFile | undefine
       command: JSON.parse(row.command) as FiledCommand['command'],
       entries: JSON.parse(row.entries) as FiledCommand['entries'],
     })),
-    records: all<{ body: string }>(
-      `SELECT body FROM records WHERE session_id = ? ORDER BY position`,
-    ).map(({ body }) => recordFrom(body)),
+    records: storedRecords(database).all(id),
   };
 }

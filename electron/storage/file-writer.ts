@@ -22,10 +22,10 @@ export function storeFile(database: Connection, file: EveningFile): void {
   const { id, startedAt, settings, show, prizes, order, logos, own } = file;
   eraseRows(database, id);
   const addEvening = database.prepare(`
-    INSERT INTO sessions (id, started_at, closed_at, settings, show, finale, running_order, queue)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?)`);
+    INSERT INTO sessions (id, started_at, closed_at, settings, show, finale, running_order, queue, main)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
   const parts = [settings, show, prizes, order, own.queue].map((part) => json(part));
-  addEvening.run(id, startedAt, startedAt, ...parts);
+  addEvening.run(id, startedAt, startedAt, ...parts, own.main === null ? null : Number(own.main));
   const addLogo = database.prepare(`INSERT INTO logos (id, session_id, png) VALUES (?, ?, ?)`);
   for (const logo of logos) addLogo.run(logo.id, id, Buffer.from(logo.png, 'base64'));
   rowWriter(database)(id, file);

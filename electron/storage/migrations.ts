@@ -198,6 +198,25 @@ export const MIGRATIONS: readonly string[] = [
   UPDATE sessions SET queue = coalesce(
     (SELECT state -> 'queue' FROM tables WHERE session_id = sessions.id AND own AND json_valid(state)), '[]');
 
+  -- While a session is shared with other laptops as it happens: what this one keeps to itself, the updates
+  -- that any of them has made, and the values that those come to.
+  ALTER TABLE sessions ADD COLUMN live TEXT CHECK (live IS NULL OR json_valid(live));
+  ALTER TABLE sessions ADD COLUMN main INTEGER;
+  CREATE TABLE updates (
+    session_id TEXT NOT NULL REFERENCES sessions,
+    document   TEXT NOT NULL,
+    place      INTEGER NOT NULL,
+    body       TEXT NOT NULL,
+    PRIMARY KEY (session_id, document, place)
+  ) STRICT;
+  CREATE TABLE shared_values (
+    session_id TEXT NOT NULL REFERENCES sessions,
+    kind       TEXT NOT NULL,
+    subject    TEXT NOT NULL,
+    body       TEXT NOT NULL CHECK (json_valid(body)),
+    PRIMARY KEY (session_id, kind, subject)
+  ) STRICT;
+
   -- Closed sessions whose rows are in a file of their own, with what the first screen shows of each.
   CREATE TABLE moved_sessions (
     id         TEXT PRIMARY KEY,

@@ -14,7 +14,10 @@ export function storedRecords(database: Connection): StoredRecords {
   const withId = bodies(`WHERE session_id = ? AND id = ?`);
   const ofKind = bodies(`WHERE session_id = ? AND kind = ?`);
   const any = database.prepare<[string]>(`SELECT 1 FROM records WHERE session_id = ? LIMIT 1`);
+  const all = database.prepare<[string], string>(`
+    SELECT body FROM records WHERE session_id = ? ORDER BY position`);
   return {
+    all: (eveningId) => all.pluck().all(eveningId).map(recordFrom),
     about: bodies(`WHERE session_id = ? AND subject = ?`),
     ofKinds: (eveningId, kinds) => kinds.flatMap((kind) => ofKind(eveningId, kind)),
     get: (eveningId, recordId) => withId(eveningId, recordId)[0],

@@ -12,6 +12,7 @@ import { causeOf, codeOf } from './failures.ts';
 import { fileOf } from './file-reader.ts';
 import { storeFile } from './file-writer.ts';
 import { storedHistory } from './history.ts';
+import { updateReader } from './live.ts';
 import { moveBack, movedEvenings, requireFile, type MovedEvening } from './past/moved-evenings.ts';
 import { storedRecords } from './records.ts';
 import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS } from './rows.ts';
@@ -73,6 +74,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
         (file ? readingUpgraded(file, (own) => logoIn(own, logoId)) : undefined)
       );
     },
+    updates: updateReader(database),
     file: (eveningId) => fileOf(database, eveningId),
     books: (state) => booksReader(database)(state),
     history,

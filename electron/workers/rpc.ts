@@ -1,4 +1,4 @@
-// Calls between threads.
+// Calls between threads, and between processes.
 import { parentPort, Worker } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { Refused, type RefusalCode } from '../contract/refusal.ts';
@@ -22,6 +22,33 @@ function unpacked({ e, code, refused, ...message }: Message): Message {
   const error = refused ? new Refused(code as RefusalCode, e.message) : Object.assign(e, { code });
   return { ...message, e: error };
 }
+
+export interface Port {
+  post(message: unknown): void;
+  on(listener: (message: unknown) => void): void;
+}
+
+/** Each end serves the other. */
+export const callsOver = <Remote extends object>(
+  port: Port,
+  service: () => object,
+): BirpcReturn<Remote> =>
+  createBirpc<Remote>(
+    {},
+    {
+      ...port,
+      serialize: packed,
+      deserialize: unpacked,
+      timeout: -1,
+      resolver: (name) => (Reflect.get(service(), name) as () => unknown).bind(service()),
+    },
+  );
+
+/** In a utility process's entry. */
+export const toTheApp = (): Port => ({
+  post: (message) => process.parentPort.postMessage(message),
+  on: (listener) => process.parentPort.on('message', ({ data }) => listener(data)),
+});
 
 /** In a thread's entry. */
 export function serve(service: object): void {

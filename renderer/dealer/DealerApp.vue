@@ -11,6 +11,8 @@ import DoorScreen from './door/DoorScreen.vue';
 import { offerOpenedFile } from './files/opened-file.ts';
 import GuestsScreen from './guests/GuestsScreen.vue';
 import HistoryScreen from './history/HistoryScreen.vue';
+import AnywayDialog from './laptops/AnywayDialog.vue';
+import LaptopsScreen from './laptops/LaptopsScreen.vue';
 import LobbyScreen from './lobby/LobbyScreen.vue';
 import { obeyMenu } from './menu-choices.ts';
 import NoticeBar from './NoticeBar.vue';
@@ -21,6 +23,7 @@ import RunningOrderScreen from './running-order/RunningOrderScreen.vue';
 import SafetyScreen from './safety/SafetyScreen.vue';
 import TroubleScreen from './safety/TroubleScreen.vue';
 import SettingsScreen from './settings/SettingsScreen.vue';
+import { useAnyway } from './stores/anyway.ts';
 import { useDialogs } from './stores/dialogs.ts';
 import { useNotice } from './stores/notice.ts';
 import { usePin } from './stores/pin.ts';
@@ -33,6 +36,7 @@ const { view, evening } = storeToRefs(client);
 const screen = useScreen();
 const dialogs = useDialogs();
 const pin = usePin();
+const anyway = useAnyway();
 const notice = useNotice();
 
 client.onMenu(obeyMenu);
@@ -47,7 +51,21 @@ watch(
 
 watch(
   () => evening.value?.id,
-  (id) => (screen.current = id ? 'Table' : 'Evenings'),
+  () => (screen.current = client.screens[0] ?? 'Evenings'),
+  { immediate: true },
+);
+watch(
+  () => client.screens.includes(screen.current),
+  (isOffered) => isOffered || (screen.current = client.screens[0] ?? 'Evenings'),
+);
+watch(
+  () => [evening.value?.id, evening.value?.live?.hub] as const,
+  ([id], [wasId, wasHub]) => {
+    if (id === wasId && wasHub && !evening.value?.live)
+      notice.refuse(
+        'This laptop is no longer live. What is done here now reaches the others only by a file.',
+      );
+  },
 );
 // A task ends when the host leaves its screen.
 watch(
@@ -93,6 +111,11 @@ watch(
     />
     <template v-else-if="evening">
       <RunningOrderScreen v-if="screen.current === 'Running order'" :evening />
+      <LaptopsScreen
+        v-else-if="screen.current === 'Laptops' && evening.live"
+        :live="evening.live"
+        :link="view.status.link ?? 'cut-off'"
+      />
       <DoorScreen v-else-if="screen.current === 'Door'" />
       <GuestsScreen v-else-if="screen.current === 'Guests'" :evening />
       <CashierScreen v-else-if="screen.current === 'Cashier'" :evening />
@@ -113,6 +136,7 @@ watch(
       v-if="dialogs.current"
       v-bind="dialogs.current.props"
     />
+    <AnywayDialog v-if="anyway.prompt" :prompt="anyway.prompt" />
     <PinDialog v-if="pin.prompt" :prompt="pin.prompt" />
   </div>
 </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { LockOpen, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import { BETWEEN_EVENINGS, screensFor, type Screen } from '../../electron/contract/screens.ts';
+import type { Screen } from '../../electron/contract/screens.ts';
 import type { AppStatus } from '../../electron/contract/views/app-status.ts';
 import type { EveningView } from '../../electron/contract/views/dealer-view.ts';
 import type { ProjectorStatus } from '../../electron/contract/views/projector-status.ts';
 import { useClient } from './client.ts';
 import ExportDialog from './files/ExportDialog.vue';
+import LinkMark from './laptops/LinkMark.vue';
 import SceneSwitch from './projector/SceneSwitch.vue';
 import OrderStrip from './running-order/OrderStrip.vue';
 import { useDialogs } from './stores/dialogs.ts';
@@ -20,11 +21,9 @@ const { status, projector, evening } = defineProps<{
 const client = useClient();
 const screen = useScreen();
 const dialogs = useDialogs();
-// The running order is reached from its strip.
+// These two are reached from the other end of the bar.
 const tabs = computed(() =>
-  (evening ? screensFor(evening.fundraising !== null) : BETWEEN_EVENINGS).filter(
-    (name) => name !== 'Running order',
-  ),
+  client.screens.filter((name) => name !== 'Running order' && name !== 'Laptops'),
 );
 
 const warnings = computed((): Partial<Record<Screen, boolean>> => ({
@@ -37,7 +36,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
   <!-- A click here takes no focus, so that Enter still deals. -->
   <header class="bar flex-row" @mousedown.prevent>
     <h1 class="display" :class="{ unseen: evening }">Seven Boxes</h1>
-    <nav v-if="!status.trouble" :class="{ tight: evening?.fundraising }">
+    <nav v-if="!status.trouble" :class="{ tight: evening?.fundraising || evening?.live }">
       <button
         v-for="name in tabs"
         :key="name"
@@ -65,10 +64,12 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
       <LockOpen class="brass-text" />
     </button>
     <template v-if="evening">
-      <p v-if="evening.tableNumber > 1">
+      <LinkMark v-if="evening.live" :live="evening.live" :link="status.link ?? 'cut-off'" />
+      <p v-else-if="evening.tableNumber > 1">
         Table <b>{{ evening.tableNumber }}</b>
       </p>
       <button
+        v-if="client.screens.includes('History')"
         class="tool centred-row"
         @click="dialogs.open(ExportDialog, { evening: evening.id, provisional: true })"
       >

@@ -6,8 +6,10 @@ import type { Command } from '../../electron/contract/requests/commands.ts';
 import type { Question } from '../../electron/contract/requests/questions.ts';
 import type { Action, AnswerTo, Request } from '../../electron/contract/requests/request.ts';
 import type { Task } from '../../electron/contract/requests/tasks.ts';
+import { BETWEEN_EVENINGS, screensFor } from '../../electron/contract/screens.ts';
 import type { ProjectorOrder } from '../../electron/contract/views/projector-status.ts';
 import { latestView } from '../ui/views.ts';
+import { useAnyway } from './stores/anyway.ts';
 import { useNotice } from './stores/notice.ts';
 import { usePin } from './stores/pin.ts';
 
@@ -20,8 +22,10 @@ const NO_ANSWER: Reply<never> = {
 async function call<Sent extends Request>(
   request: Sent,
   pin?: string,
+  anyway?: boolean,
 ): Promise<Reply<AnswerTo<Sent>>> {
-  const attempt = async (): Promise<Reply<AnswerTo<Sent>>> => window.dealer.send(request, pin);
+  const attempt = async (): Promise<Reply<AnswerTo<Sent>>> =>
+    window.dealer.send(request, pin, anyway);
   return attempt()
     .catch(attempt)
     .catch((error: unknown) => {
@@ -34,9 +38,15 @@ async function call<Sent extends Request>(
 export const useClient = defineStore('client', () => {
   const notice = useNotice();
   const { withPin } = usePin();
+  const { orAnyway } = useAnyway();
   const { onMenu, onFile } = window.dealer;
   const view = latestView(window.dealer);
   const evening = computed(() => view.value?.evening ?? null);
+  const screens = computed(() =>
+    evening.value
+      ? screensFor({ raisesMoney: evening.value.fundraising !== null, live: evening.value.live })
+      : BETWEEN_EVENINGS,
+  );
 
   const ask = <Asked extends Question>(question: Asked): Promise<Reply<AnswerTo<Asked>>> =>
     withPin((pin) => call(question, pin));
@@ -45,7 +55,7 @@ export const useClient = defineStore('client', () => {
   function sendQuietly(action: Action): Promise<Reply<string | null>> {
     const turn = answersTurn(action.type) ? { turn: evening.value?.turn } : {};
     const request = { ...action, ...turn, id: crypto.randomUUID() } as Command | Task;
-    return withPin((pin) => call(request, pin));
+    return orAnyway(action.type, (anyway) => withPin((pin) => call(request, pin, anyway)));
   }
 
   /** For a form, which shows a refusal beside its own fields. */
@@ -76,5 +86,18 @@ export const useClient = defineStore('client', () => {
 
   const order = (wanted: ProjectorOrder): void => void send({ type: 'projector', order: wanted });
 
-  return { view, evening, running, onMenu, onFile, ask, sendQuietly, submit, send, run, order };
+  return {
+    view,
+    evening,
+    screens,
+    running,
+    onMenu,
+    onFile,
+    ask,
+    sendQuietly,
+    submit,
+    send,
+    run,
+    order,
+  };
 });

@@ -14,8 +14,8 @@ import { Laptop } from './laptop.ts';
 import { Model } from './model.ts';
 
 // In memory where there is such a disk: it is the kills, not the simulation, that test the flush.
-const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
-const HOUR = 3_600_000;
+export const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+export const HOUR = 3_600_000;
 
 /** How many in a thousand steps each takes. The rest are the dealer's. */
 const TASKS = {
@@ -47,7 +47,7 @@ export const noCounts = () =>
     ].map((name) => [name, 0]),
   );
 
-class SimulatedEvening {
+export class SimulatedEvening {
   counts = noCounts();
   laptops = [];
   files = [];

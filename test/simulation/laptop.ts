@@ -161,7 +161,10 @@ export class Laptop {
       );
       if (money.cause) money.checkCashingUp(this.casino.ask('cashing-up'));
     }
-    assert.equal(this.recovered, this.memory, 'the recovered state is not the live one');
+    if (this.recovered === this.memory) return;
+    const at = [...this.memory].findIndex((letter, place) => letter !== this.recovered[place]);
+    const [stored, held] = [this.recovered, this.memory].map((it) => it.slice(at - 99, at + 99));
+    assert.fail(`the recovered state is not the live one:\n${stored}\n${held}`);
   }
 
   checkExports() {

@@ -1,4 +1,5 @@
 // The whole app but for its windows, on a real data folder.
+import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,6 +10,7 @@ import { Router } from '../../electron/app/router.ts';
 import { answersTurn } from '../../electron/contract/requests/answers-turn.ts';
 import { questionSchema } from '../../electron/contract/requests/questions.ts';
 import { totalsIn } from '../../electron/evening/chips/totals.ts';
+import { adapters } from '../../electron/network/adapters.ts';
 import { DATABASE_FILE } from '../../electron/storage/database.ts';
 import { Casino } from './casino.ts';
 import { seededWorld } from './dice.ts';
@@ -21,6 +23,9 @@ export class HeadlessApp {
   /** What the host picks in the next dialog. */
   chosen = null;
   clockSetBy = 0;
+  version = '1.0.0';
+  /** Only a test of the network gives it one. */
+  laptopNetwork = () => assert.fail('The network was started');
 
   constructor(folder) {
     this.folder = folder;
@@ -47,6 +52,9 @@ export class HeadlessApp {
       fileJobs: this.fileJobs,
       oddsService: this.oddsService,
       log,
+      version: this.version,
+      laptopNetwork: this.laptopNetwork,
+      adapters,
     });
     const choice = async () => this.chosen;
     this.router = new Router(this.app, {
@@ -85,9 +93,9 @@ export class HeadlessApp {
     return { type, ...id, ...turn, ...fields };
   }
 
-  /** As the dealer. Gives the reply. */
-  send(type, fields = {}, pin = undefined) {
-    return this.router.handle('dealer', this.request(type, fields), pin);
+  /** As whoever is at this laptop. Gives the reply. */
+  send(type, fields = {}, pin = undefined, anyway = false) {
+    return this.router.handle(this.app.actor, this.request(type, fields), pin, anyway);
   }
 
   async ask(type, fields) {

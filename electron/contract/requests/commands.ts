@@ -163,6 +163,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   request('burn', { turn }),
   request('void-round', { turn }),
 
+  /** This laptop becomes the hub. */
+  request('take-over', {}),
+  request('remove-laptop', { laptop: z.uuid() }),
+  request('reclaim-guests', { laptop: z.uuid() }),
+  request('set-cap', { chips: chips('The cap', 0) }),
+
   request('start-final', {
     guests: z.array(guest).max(BOX_NUMBERS.length),
     /** Guests who are level: lots are drawn among them for the boxes that are left. */

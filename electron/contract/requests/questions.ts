@@ -12,6 +12,7 @@ import type {
   RoundStory,
   StatementLine,
 } from '../views/history.ts';
+import type { Adapter, LaptopsPage, NearbyEvening } from '../views/laptops.ts';
 import type { AwardView, LineUp, PrizeGiving } from '../views/prizes.ts';
 import type { PastImport, Revision } from '../views/revision.ts';
 import { DEPENDENCES, type Check } from '../views/running-order.ts';
@@ -86,6 +87,9 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('prizes') }),
   z.strictObject({ type: z.literal('awards') }),
   z.strictObject({ type: z.literal('tables') }),
+  z.strictObject({ type: z.literal('laptops') }),
+  z.strictObject({ type: z.literal('evenings-nearby') }),
+  z.strictObject({ type: z.literal('adapters') }),
   z.strictObject({ type: z.literal('guest-list'), bytes, choices: listChoices.optional() }),
   z.strictObject({ type: z.literal('evening-file'), bytes }),
   z.strictObject({ type: z.literal('check-books') }),
@@ -122,6 +126,10 @@ export interface Answers {
   prizes: PrizeGiving;
   awards: readonly AwardView[];
   tables: readonly TableLine[];
+  laptops: LaptopsPage;
+  'evenings-nearby': readonly NearbyEvening[];
+  /** The likeliest first. */
+  adapters: { readonly all: readonly Adapter[]; readonly chosen: string | null };
   'guest-list': ListReading;
   'evening-file': FileSummary;
   'check-books': BooksReport;

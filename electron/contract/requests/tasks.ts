@@ -1,6 +1,7 @@
 // Work away from the table: files, backups, the PIN. Unlike a command, a task may take a while.
 import { z } from 'zod';
-import { BACKUP_MINUTES, MOST_TABLES, PIN_DIGITS } from '../limits.ts';
+import { BACKUP_MINUTES, MOST_TABLES, PAIRING, PIN_DIGITS } from '../limits.ts';
+import { JOBS } from '../views/laptops.ts';
 import { AWARDS } from '../views/prizes.ts';
 import { projectorOrderSchema } from '../views/projector-status.ts';
 import { request } from './fields.ts';
@@ -11,6 +12,19 @@ const newPin = z.string(notAPin).regex(new RegExp(`^\\d{${fewest},${most}}$`), n
 
 const separator = z.enum([',', ';', '\t']).optional();
 const bytes = z.instanceof(Uint8Array);
+
+const address = z
+  .string()
+  .overwrite((typed) => typed.replace(/^\s*\w+:\/\/|\/\s*$|\s/g, '').replaceAll(',', '.'))
+  .regex(/^(\d{1,3}\.){3}\d{1,3}(:\d{1,5})?$/, {
+    error: 'Type the address as the hub shows it, such as 192.168.8.10.',
+  });
+const pairingCode = z
+  .string()
+  .overwrite((typed) => typed.replace(/[\s-]/g, ''))
+  .regex(new RegExp(`^\\d{${PAIRING.digits}}$`), {
+    error: `The code is ${PAIRING.digits} digits, from the hub’s screen.`,
+  });
 
 export const taskSchema = z.discriminatedUnion('type', [
   request('export-totals', { evening: z.uuid(), separator }),
@@ -29,6 +43,14 @@ export const taskSchema = z.discriminatedUnion('type', [
     table: z.int().min(2).max(MOST_TABLES).optional(),
   }),
   request('merge-table', { bytes }),
+
+  /** Off at the hub, it is off for every laptop. Any other only leaves. */
+  request('more-laptops', { on: z.boolean() }),
+  request('show-code', {}),
+  request('join-evening', { address, code: pairingCode, job: z.enum(JOBS) }),
+  request('look-for-hub', { address }),
+  /** With `null`, the likeliest. */
+  request('choose-adapter', { adapter: z.string().max(200).nullable() }),
 
   request('delete-evening', { evening: z.uuid() }),
   request('erase-names', { evening: z.uuid() }),

@@ -14,7 +14,8 @@ export const EVENING_TOPICS = [
 ] as const;
 
 export type EveningTopic = (typeof EVENING_TOPICS)[number];
-export type Topic = EveningTopic | 'backups';
+/** What depends on the `network` is asked again every second. */
+export type Topic = EveningTopic | 'backups' | 'network';
 
 /** Each number changes when its topic does. */
 export type Revisions = Readonly<Record<EveningTopic, number>>;
@@ -41,10 +42,13 @@ export const DEPENDS_ON: Record<Question['type'], readonly Topic[]> = {
   'raises-money': ['donations'],
   prizes: ['guests', 'chips', 'prizes', 'donations'],
   'final-line-up': ['guests', 'chips', 'prizes'],
-  checklist: EVENING_TOPICS,
+  checklist: [...EVENING_TOPICS, 'network'],
   warnings: EVENING_TOPICS,
   awards: ['guests', 'results', 'prizes'],
   backups: ['backups'],
+  laptops: ['network'],
+  'evenings-nearby': ['network'],
+  adapters: ['network'],
   'house-edge': [],
   'guest-list': [],
   'evening-file': [],

@@ -1,5 +1,6 @@
 import type { BACKUP_MINUTES } from '../limits.ts';
 import type { Command } from '../requests/commands.ts';
+import type { LinkState } from './laptops.ts';
 
 export const BACKUP_REASONS = ['play', 'closing', 'request', 'upgrade', 'restore', 'file'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
@@ -36,6 +37,8 @@ export interface AppStatus {
   readonly folder: string;
   /** Between evenings: those whose names have been erased. */
   readonly nameless: readonly string[];
+  /** `null` unless the evening has more laptops. */
+  readonly link: LinkState | null;
   readonly pin: {
     readonly set: boolean;
     readonly guardsChips: boolean;

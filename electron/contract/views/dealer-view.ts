@@ -6,6 +6,7 @@ import type { Show } from '../show.ts';
 import type { AppStatus, Coaching } from './app-status.ts';
 import type { FundraisingView } from './donations.ts';
 import type { Chip, FeltView } from './felt-view.ts';
+import type { LiveView } from './laptops.ts';
 import type { AdviceView } from './odds.ts';
 import type { Closing } from './prizes.ts';
 import type { OrderView } from './running-order.ts';
@@ -97,8 +98,10 @@ export interface EveningView {
   readonly turn: number;
   readonly settings: Settings;
   readonly show: Show;
-  /** 1 on the main laptop. */
   readonly tableNumber: number;
+  /** It gives the prizes, and runs the running order. */
+  readonly isMain: boolean;
+  readonly live: LiveView | null;
   readonly plan: PrizePlan;
   readonly fundraising: FundraisingView | null;
   /** It has been set up, so switching it on asks nothing. */

@@ -35,6 +35,7 @@ export type Cure =
   | 'cashing-up'
   | 'guests'
   | 'tables'
+  | 'laptops'
   | 'prizes'
   | 'line-up'
   | 'logos'

@@ -42,7 +42,8 @@ export interface TeamStanding {
 }
 
 export interface FoundGuests {
-  readonly guests: readonly Standing[];
+  /** `elsewhere` is their box at another laptop's table. */
+  readonly guests: readonly (Standing & { readonly elsewhere?: string })[];
   /** How many match, before the limit. */
   readonly matching: number;
   readonly total: number;

@@ -2,7 +2,7 @@
 import { counted, figure } from '../../contract/figures.ts';
 import { MOST_CHIPS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Change, Decider } from '../change.ts';
+import type { Change, Decider, TableChange } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { marking } from '../guests/commands.ts';
 import type { Holder } from '../guests/guest.ts';
@@ -33,8 +33,12 @@ export function requireRoom({ name, balances }: Holder, amount: number): void {
 }
 
 /** Their boxes and bets behind are freed. That is no step of the dealer's, so Undo does not see it. */
-function leavingTheTable({ guests }: Evening, table: Table, id: string): Change {
-  const isTheirs = (guest: string): boolean => guests.idOf(guest) === id;
+export function leavingTheTable(
+  { guests }: Evening,
+  table: Table,
+  ids: readonly string[],
+): TableChange {
+  const isTheirs = (guest: string): boolean => ids.includes(guests.idOf(guest));
   if (table.seats.some(({ guest }) => isTheirs(guest))) requireNoFinal(table);
   const left = without(table, isTheirs);
   const returned = table.seats.flatMap((seat) =>
@@ -60,14 +64,14 @@ export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
   // Only the host's own corrections reach a guest who is overdrawn or has cashed out.
   if (!correction) refuseIf(outOfTheGame(holder));
   if (type === 'take-back-top-up') {
-    // It names an amount, not a top-up, so two laptops could not tell that they meant the same one.
+    // It names an amount, not a top-up, so two laptops apart could not tell that they meant the same one.
     const here = entries.filter(({ origin }) => origin.tableNumber === table.number);
     if (amount > netTopUps(entries) && drawnFrom(holder.balances, 'top-ups') > netTopUps(entries))
       throw new Refused(
         'wrong-moment',
         'Chips that a donation bought go back by reversing it, under Donations.',
       );
-    requireTopUps(name, amount, here, ' at this table');
+    if (!evening.live) requireTopUps(name, amount, here, ' at this table');
     requireTopUps(name, amount, entries);
   }
   if (movementsOf(terms)[0]?.from === 'purse') refuseIf(shortOfChips(holder, amount));
@@ -75,7 +79,7 @@ export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
 
   const leaves = type === 'cash-out';
   return {
-    ...(leaves && leavingTheTable(evening, table, guest)),
+    ...(leaves && leavingTheTable(evening, table, [guest])),
     note: {
       kind: 'cashier',
       ...terms,

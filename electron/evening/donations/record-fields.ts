@@ -1,6 +1,6 @@
 // The records of an evening that raises money. `transfer/records/record.ts` makes them records.
 import { z } from 'zod';
-import { MOST_TABLES } from '../../contract/limits.ts';
+import { HIGHEST_LAPTOP_NUMBER } from '../../contract/limits.ts';
 import {
   amountOfMoney,
   causeSchema,
@@ -24,7 +24,7 @@ export const DONATION_FIELDS = {
   /** `chips` are those that went back. */
   'donation-reversal': { donation, donor, chips: purchase.chips },
   'cash-count': {
-    laptop: z.int().min(1).max(MOST_TABLES),
+    laptop: z.int().min(1).max(HIGHEST_LAPTOP_NUMBER),
     amount: amountOfMoney('The count', 0),
     currency,
   },

@@ -6,7 +6,7 @@ import type { Change, Decider, EveningChange } from '../change.ts';
 import { movementsOf } from '../chips/cashier-entry.ts';
 import { drawnFrom, hasPlayed, showsPresence } from '../chips/ledger.ts';
 import type { Evening } from '../evening.ts';
-import { requireMainTable } from '../objections.ts';
+import { requireMain } from '../objections.ts';
 import { patched } from '../patch.ts';
 import { requireNoFinal } from '../table/table.ts';
 import { DETAILS, type Fact } from '../transfer/records/record.ts';
@@ -90,7 +90,7 @@ export const markGuest: Decider<'mark-guest'> = (evening, { guest, presence }) =
 
 /** Everything of the duplicate's becomes the guest's, but for a second helping of starting chips. */
 export const mergeGuests: Decider<'merge-guests'> = (evening, command, { table }) => {
-  requireMainTable(table, 'Duplicates are merged');
+  requireMain(evening, table, 'Duplicates are merged');
   requireNoFinal(table);
   const { guests } = evening;
   const [kept, duplicate] = [guests.get(command.guest), guests.get(command.duplicate)];

@@ -2,6 +2,7 @@ import type { QuestionOf } from '../../contract/requests/questions.ts';
 import type { FoundGuests } from '../../contract/views/standings.ts';
 import type { Answerer } from '../change.ts';
 import { everyoneInOrder, standingOf, type Listed } from '../chips/standings.ts';
+import { seatsElsewhere } from '../live/holds.ts';
 import { isOverdrawn, type Holder } from './guest.ts';
 import { CLOSENESS, search, spellingOf, type Match } from './search.ts';
 
@@ -46,10 +47,12 @@ function likeliestFirst(
 }
 
 export const findGuests: Answerer<'guests'> = (
-  { guests, prizes },
+  evening,
   { text, limit, at, except },
   { table, history },
 ) => {
+  const { guests, prizes } = evening;
+  const elsewhere = seatsElsewhere({ evening, table });
   const everyone = guests.all();
   const isDone = ({ id, presence }: Holder): boolean =>
     at === 'table'
@@ -70,9 +73,10 @@ export const findGuests: Answerer<'guests'> = (
       )
     : { found: inOrder, enter: 'ask' as const };
   return {
-    guests: found
-      .slice(0, limit)
-      .map((each) => standingOf(each, history.handsPlayed(each.entrant.id))),
+    guests: found.slice(0, limit).map((each) => ({
+      ...standingOf(each, history.handsPlayed(each.entrant.id)),
+      ...(elsewhere.has(each.entrant.id) && { elsewhere: elsewhere.get(each.entrant.id) }),
+    })),
     matching: found.length,
     total: everyone.length,
     here: everyone.filter(({ presence }) => presence !== 'expected').length,

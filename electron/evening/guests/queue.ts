@@ -5,6 +5,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Decider, EveningChange } from '../change.ts';
 import { chipsOwned } from '../chips/ledger.ts';
 import type { Evening, Waiting } from '../evening.ts';
+import { seatsElsewhere } from '../live/holds.ts';
 import { outOfTheGame, refuseIf } from '../objections.ts';
 import { requireNoFinal, type Table } from '../table/table.ts';
 import { walkIn } from './commands.ts';
@@ -24,6 +25,8 @@ export const joinQueue: Decider<'join-queue'> = (evening, { guest }, { table, hi
   const among = (all: readonly { guest: string }[]): boolean =>
     all.some((each) => guests.idOf(each.guest) === holder.id);
   if (among(table.seats)) throw new Refused('box-taken', `${holder.name} has a box already.`);
+  const seat = seatsElsewhere({ evening, table }).get(holder.id);
+  if (seat) throw new Refused('box-taken', `${holder.name} is at ${seat}.`);
   if (among(queue))
     throw new Refused('box-taken', `${holder.name} is on the waiting list already.`);
   refuseIf(outOfTheGame(holder));

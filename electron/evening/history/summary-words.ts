@@ -3,6 +3,7 @@ import { counted, figure, signed } from '../../contract/figures.ts';
 import { money } from '../../contract/money.ts';
 import type { PrizePlan } from '../../contract/requests/prize-plan.ts';
 import { teamWords } from '../../contract/team-words.ts';
+import { laptopName } from '../../contract/views/laptops.ts';
 import { AWARD_NAMES, featWords, PLACE_NAMES } from '../../contract/views/prizes.ts';
 import type { Evening } from '../evening.ts';
 import type { Guest } from '../guests/guest.ts';
@@ -95,6 +96,13 @@ export function choiceWords({ subject, value }: Choice): string {
   return value ?? (subject === 'team' ? 'No team' : 'Their name');
 }
 
+const LAPTOP_WORDS = {
+  joined: ' joined',
+  removed: ' is no longer one of the laptops',
+  reclaimed: '’s guests were reclaimed',
+  hub: ' took over as the hub',
+};
+
 /** `name` is the guest's whom it is about, and `at` is their box and that name. */
 type Wording<Kind extends Summary['kind']> = (
   summary: SummaryOf<Kind>,
@@ -135,6 +143,8 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
   settings: ({ before, after }) => settingsChanges(before, after),
   restore: () => 'A backup was restored: whatever was played after it was made is not here',
   'take-over': () => 'The evening was taken over from its file',
+  'caught-up': () => 'A restored laptop caught up with the others, and cleared its felt',
+  laptop: (laptop) => laptopName(laptop) + LAPTOP_WORDS[laptop.what],
   'open-table': ({ table }, { title }) => `${title} was opened as table ${table}`,
   'merge-table': mergeWords,
   choose: (choice, { name }) =>

@@ -7,6 +7,7 @@ import { anyCard, boxNumber as box } from '../../contract/requests/fields.ts';
 import { prizePlanSchema } from '../../contract/requests/prize-plan.ts';
 import { settingsSchema } from '../../contract/requests/settings.ts';
 import { WAYS_TO_PAY } from '../../contract/views/donations.ts';
+import { JOBS } from '../../contract/views/laptops.ts';
 import { AWARDS, CONTESTS } from '../../contract/views/prizes.ts';
 import { CASHIER_TYPES } from '../chips/cashier-entry.ts';
 
@@ -77,6 +78,12 @@ const summary = z.discriminatedUnion('kind', [
   merge,
   kinds(['undo', 'reverse'], { of: z.union([text, tableAction, cashier]) }),
   kinds(['open', 'close', 'restore', 'take-over', 'burn', 'abandon-final', 'drop-final'], {}),
+  kinds(['caught-up'], {}),
+  kinds(['laptop'], {
+    what: z.enum(['joined', 'removed', 'reclaimed', 'hub']),
+    job: z.enum(JOBS),
+    number: count,
+  }),
   kinds(['open-table'], { table: count }),
   kinds(['settings'], { before: settingsSchema, after: settingsSchema }),
   kinds(['ran-out'], { round: count }),

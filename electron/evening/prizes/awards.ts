@@ -6,7 +6,7 @@ import type { Decider, EveningChange, Handler } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { isContender } from '../guests/guest.ts';
 import { settledRounds, type Books } from '../history/books.ts';
-import { requireMainTable } from '../objections.ts';
+import { requireMain } from '../objections.ts';
 import { replayed } from '../table/dealt-round.ts';
 import { NO_CLOSING, type Award } from './prizes.ts';
 
@@ -69,7 +69,7 @@ function onShow({ prizes, show }: Evening, award: Award): EveningChange {
 }
 
 export const giveAward: Handler<{ award?: Award }> = (evening, { award }, { table }) => {
-  requireMainTable(table, 'Prizes are given');
+  requireMain(evening, table, 'Prizes are given');
   if (!award) throw new Refused('not-found', 'Nobody has earned that award yet.');
   return {
     note: { kind: 'award', award: award.kind, amount: award.amount },

@@ -5,7 +5,7 @@ import type { Evening } from '../evening.ts';
 import type { State } from '../state.ts';
 import { NO_CLOSING } from './prizes.ts';
 
-const LAST_HANDS = 3;
+export const LAST_HANDS = 3;
 
 export const startCountdown: Decider<'start-countdown'> = ({ prizes }, { minutes }, { world }) => ({
   prizes: { ...prizes, endsAt: world.now() + minutes * 60_000, lastRound: null },

@@ -10,7 +10,7 @@ import type { Decider, EveningChange } from '../change.ts';
 import { ranked, teamStandings } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, isOverdrawn, type Holder } from '../guests/guest.ts';
-import { requireMainTable } from '../objections.ts';
+import { requireMain } from '../objections.ts';
 import type { State } from '../state.ts';
 import { finalStanding, placesAt } from '../table/final/hands.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
@@ -104,7 +104,7 @@ function withPodium({ prizes, show }: Evening, of: Contest, podium: Podium | nul
 }
 
 export const openPodium: Decider<'open-podium'> = (evening, { of }, { table }) => {
-  requireMainTable(table, 'Prizes are given');
+  requireMain(evening, table, 'Prizes are given');
   requireBetweenRounds(table, 'open the podium');
   requireNoFinal(table);
   const places = topThree(evening, of);

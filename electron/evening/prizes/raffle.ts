@@ -6,7 +6,7 @@ import { chipsOwned } from '../chips/ledger.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, type Holder } from '../guests/guest.ts';
-import { requireMainTable } from '../objections.ts';
+import { requireMain } from '../objections.ts';
 import { requireBetweenRounds } from '../table/table.ts';
 import { NO_CLOSING, type Draw, type Prizes } from './prizes.ts';
 
@@ -84,7 +84,7 @@ function holderOfTicket(drum: readonly Entrant[], ticket: number): Entrant | und
 }
 
 export const draw: Decider<'draw'> = (evening, { id, prize, guest }, { table, world }) => {
-  requireMainTable(table, 'Prizes are given');
+  requireMain(evening, table, 'Prizes are given');
   requireBetweenRounds(table, 'draw the raffle');
   const { prizes, show, guests } = evening;
   const name = undrawnPrize(evening, prize);

@@ -8,10 +8,12 @@ import { chipsAway } from '../chips/tally.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import { causeOf } from '../donations/donations.ts';
 import { cashBoxes } from '../donations/treasurer.ts';
-import type { Evening } from '../evening.ts';
+import { isMain, type Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
+import { membersOf } from '../live/live.ts';
 import { closingOf } from '../prizes/closing.ts';
 import { prizesNotGiven } from '../prizes/honours.ts';
+import { isApart } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { roundInPlay } from '../table/table.ts';
 import { prizesInOrder } from './next-step.ts';
@@ -40,10 +42,14 @@ const roundFinished: Checker = (_, { table }) => [
 ];
 
 /** A table is up to date if it has been merged since this one last dealt. */
-const tablesMerged: Checker = ({ id }, { table, history }) => {
-  if (table.number > 1) return [];
-  const others = new Set(history.tables(id).flatMap(({ number }) => (number === 1 ? [] : number)));
+const tablesMerged: Checker = (evening, { table, history }) => {
+  if (!isMain(evening, table)) return [];
+  const { id, live } = evening;
+  const near = [table, ...(live ? membersOf(live) : [])].map(({ number }) => number);
+  const played = history.tables(id).filter(({ rounds }) => rounds > 0 || !live);
+  const others = new Set(played.flatMap(({ number }) => (near.includes(number) ? [] : number)));
   if (others.size === 0) {
+    if (live) return [];
     const missing = 'A file was saved for another laptop, and no table has been merged';
     return history.latestCommand(table.id, ['save-file']) ? [check('', missing, 'tables')] : [];
   }
@@ -78,7 +84,7 @@ const nobodyOverdrawn: Checker = ({ guests }) => {
 };
 
 const prizesGiven: Checker = (evening, { table }) => {
-  const left = table.number === 1 ? prizesNotGiven(evening) : [];
+  const left = isMain(evening, table) ? prizesNotGiven(evening) : [];
   return [
     check('No prize is left to give', left.length > 0 && `Not given: ${left.join('; ')}`, 'prizes'),
   ];
@@ -175,10 +181,10 @@ const giving: Checker = (evening) =>
     return { words: isSkipped ? `${name}: skipped` : name, done: !step, cure: null };
   });
 
-const fileSaved: Checker = (_, { table, history }) => {
+const fileSaved: Checker = (evening, { table, history }) => {
   const isSaved = history.latestCommand(table.id, ['deal', 'save-file'])?.type === 'save-file';
   const missing = 'Save this table’s file, and merge it on the main laptop';
-  return table.number > 1
+  return isApart({ evening, table })
     ? [check('This table’s file is saved', !isSaved && missing, 'tables')]
     : [];
 };

@@ -2,21 +2,23 @@
 import type { Show } from '../../contract/show.ts';
 import { EXTRA_STAGES, STAGES, type ExtraStage, type Stage } from '../../contract/stages.ts';
 import type { Change, Decider } from '../change.ts';
-import { requireMainTable } from '../objections.ts';
+import { requireMain } from '../objections.ts';
 import { callLastHands, closingOf } from '../prizes/closing.ts';
 import { NO_CLOSING } from '../prizes/prizes.ts';
-import type { State } from '../state.ts';
+import { isApart, type State } from '../state.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
 
 const AT_A_FURTHER_TABLE: readonly Stage[] = ['play', 'last-hands', 'goodnight'];
 
 export function stageOf({ evening, table }: State): Stage {
   if (table.final) return 'final';
-  return evening.order.stage ?? (table.roundsDealt > 0 || table.number > 1 ? 'play' : 'ready');
+  return (
+    evening.order.stage ?? (table.roundsDealt > 0 || isApart({ evening, table }) ? 'play' : 'ready')
+  );
 }
 
 export function stagesOf(state: State): readonly Stage[] {
-  if (state.table.number > 1) return AT_A_FURTHER_TABLE;
+  if (isApart(state)) return AT_A_FURTHER_TABLE;
   const unused = EXTRA_STAGES.filter(
     (it) => it !== stageOf(state) && !state.evening.order.extras.includes(it),
   );
@@ -41,7 +43,7 @@ function sceneFor(stage: Stage, { evening, table }: State): Show['scene'] {
 export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) => {
   const { table } = context;
   const { order, show, prizes } = evening;
-  if (!AT_A_FURTHER_TABLE.includes(stage)) requireMainTable(table, 'That is done');
+  if (!AT_A_FURTHER_TABLE.includes(stage)) requireMain(evening, table, 'That is done');
   if (stage !== 'final') requireNoFinal(table);
   if (STAGES.indexOf(stage) > STAGES.indexOf('last-hands') && !table.final)
     requireBetweenRounds(table, 'close the table');
@@ -93,9 +95,13 @@ function stageAfter(type: string, after: State): Stage | undefined {
 export function withStage({ evening, table }: State, type: string, change: Change): Change {
   const { order = evening.order, prizes = evening.prizes } = change;
   const after = { evening: { ...evening, order, prizes }, table: change.table ?? table };
-  const stage = stageAfter(type, after) ?? order.stage;
-  const extra = SHOWS_EXTRA[type];
-  const extras = extra && !order.extras.includes(extra) ? [...order.extras, extra] : order.extras;
+  const elsewhere = type === 'receive' ? (change.received?.records ?? []) : [];
+  const hasBegun =
+    ['ready', 'doors'].includes(stageOf(after)) && elsewhere.some(({ kind }) => kind === 'round');
+  const stage = hasBegun ? 'play' : (stageAfter(type, after) ?? order.stage);
+  const shown = [type, ...elsewhere.map(({ origin }) => origin.type)].map((it) => SHOWS_EXTRA[it]);
+  const more = EXTRA_STAGES.filter((it) => shown.includes(it) && !order.extras.includes(it));
+  const extras = more.length > 0 ? [...order.extras, ...more] : order.extras;
   if (stage === order.stage && extras === order.extras) return change;
   return { ...change, order: { ...order, stage, extras } };
 }

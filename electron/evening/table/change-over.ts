@@ -13,12 +13,13 @@ interface InLine {
 }
 
 /** Those who have played least go first, and then those who joined first. */
-export function waitingInOrder({ table, guests, settings, queue }: Play): InLine[] {
+export function waitingInOrder({ table, guests, settings, queue, elsewhere }: Play): InLine[] {
   if (settings.turnHands === 0) return [];
   const passed = new Set(table.seats.map(({ guest }) => guests.get(guest)));
   return queue
     .map(({ guest, played }) => ({ holder: guests.get(guest), played }))
-    .filter(({ holder }) => !outOfTheGame(holder) && !passed.has(holder) && passed.add(holder))
+    .filter(({ holder }) => !outOfTheGame(holder) && !elsewhere.has(holder.id))
+    .filter(({ holder }) => !passed.has(holder) && passed.add(holder))
     .sort((a, b) => a.played - b.played);
 }
 

@@ -5,6 +5,7 @@ import { NO_CHIPS } from '../chips/ledger.ts';
 import { requireSolvent } from '../chips/solvency.ts';
 import type { Evening } from '../evening.ts';
 import { GuestBook } from '../guests/guest-book.ts';
+import { seatsElsewhere } from '../live/holds.ts';
 import type { State } from '../state.ts';
 import type { World } from '../world.ts';
 import { finalStanding } from './final/hands.ts';
@@ -14,6 +15,8 @@ import type { Table } from './table.ts';
 export interface Play extends Pick<Evening, 'guests' | 'settings' | 'queue'> {
   readonly table: Table;
   readonly chips: readonly Chip[];
+  /** Those who have a box at another laptop's table. */
+  readonly elsewhere: ReadonlyMap<string, string>;
 }
 
 export type TableDecider<Type extends Command['type']> = (
@@ -24,7 +27,14 @@ export type TableDecider<Type extends Command['type']> = (
 
 export function playOf({ evening, table }: State): Play {
   const { guests, settings, queue, show } = evening;
-  const play = { table, guests, settings, queue, chips: show.chips };
+  const play = {
+    table,
+    guests,
+    settings,
+    queue,
+    chips: show.chips,
+    elsewhere: seatsElsewhere({ evening, table }),
+  };
   const standing = finalStanding(table);
   if (!standing) return play;
   const finalists = table.seats.map(({ guest }, seat) => ({

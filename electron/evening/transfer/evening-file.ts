@@ -27,7 +27,12 @@ const name = line('a name');
 const final = id.nullable().default(null);
 
 const side = z.int().min(1).max(limits.KEPT_LOGO.side);
-const logo = z.object({ id, width: side, height: side, backing: z.enum(['light', 'dark']) });
+export const logoSchema = z.object({
+  id,
+  width: side,
+  height: side,
+  backing: z.enum(['light', 'dark']),
+});
 
 const guest = z
   .object({
@@ -70,6 +75,7 @@ const stake = z.object({ guest: id, bet: amount, lastBet: amount });
 /** The table of the laptop that saved the file. Its undo steps stay behind. */
 const own = z.object({
   table: id,
+  main: z.boolean().nullable().default(null),
   firstGuest: count,
   turn: count,
   seats: onePerBox(
@@ -121,14 +127,14 @@ const storedSchema = z.object({
   show: lookSchema.extend({
     hints: lookSchema.shape.hints.default('nobody'),
     chances: z.boolean().default(false),
-    logo: logo.nullable(),
-    sponsors: z.array(logo).max(limits.MOST_SPONSORS).readonly(),
+    logo: logoSchema.nullable(),
+    sponsors: z.array(logoSchema).max(limits.MOST_SPONSORS).readonly(),
   }),
   finale: prizesSchema,
   order: orderSchema.default(NO_ORDER),
   logos: z.array(z.object({ id, png: z.base64() })).max(limits.MOST_SPONSORS + 1),
   own,
-  tables: z.array(z.object({ id, number: z.int().min(1).max(limits.MOST_TABLES) })),
+  tables: z.array(z.object({ id, number: z.int().min(1).max(limits.HIGHEST_LAPTOP_NUMBER) })),
   guests: z.array(guest).max(limits.MOST_GUEST_ROWS),
   rounds: z.array(roundSchema),
   presses: z.array(command),

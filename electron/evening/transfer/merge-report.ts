@@ -2,7 +2,7 @@
 import type { Context, Handler } from '../change.ts';
 import { isCount } from '../chips/cashier-entry.ts';
 import { tallyOf } from '../chips/tally.ts';
-import type { Evening } from '../evening.ts';
+import { isMain, type Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
 import { neededGuests } from '../guests/removal.ts';
 import type { History } from '../history/history.ts';
@@ -10,7 +10,13 @@ import type { SummaryOf } from '../history/summary.ts';
 import { roundInPlay, stakesOn, type Table } from '../table/table.ts';
 import type { Incoming } from './incoming.ts';
 import { recordsOfGuest } from './records/details.ts';
-import { guestOf, ofKind, type Fact, type StoredRecords } from './records/record.ts';
+import {
+  guestOf,
+  ofKind,
+  type EveningRecord,
+  type Fact,
+  type StoredRecords,
+} from './records/record.ts';
 import { isFinishedTwice } from './records/rounds.ts';
 
 const PRIZE_GIVING = ['draw', 'reveal-place', 'award', 'end-final'];
@@ -36,7 +42,7 @@ function roundNews(
   const rounds = new Map(ofKind(incoming.records, 'round').map(({ round }) => [round.id, round]));
   return {
     hasPrizes:
-      table.number === 1 &&
+      isMain(evening, table) &&
       incoming.records.some(({ origin }) => PRIZE_GIVING.includes(origin.type)),
     finishedTwice: [...rounds.values()]
       .filter(({ id }) => isFinishedTwice(records.about(evening.id, id)))
@@ -73,7 +79,11 @@ function guestNews(
  * Whoever cashed out at another table, and now has a stake at this one, has plainly come back. Nor can
  * another laptop remove a guest whom this one has seated, given a prize or taken money from.
  */
-function stillHere(evening: Evening, table: Table, { records }: Incoming): Fact[] {
+export function stillHere(
+  evening: Evening,
+  table: Table,
+  records: readonly EveningRecord[],
+): Fact[] {
   const { guests } = evening;
   const staking = new Set(stakesOn(table).map(({ guest }) => guests.idOf(guest)));
   const needed = neededGuests(evening, table);
@@ -102,6 +112,6 @@ export const afterMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = 
       ...roundNews(evening, incoming, context),
       ...guestNews(evening, incoming, before, context.records),
     },
-    facts: stillHere(evening, context.table, incoming),
+    facts: stillHere(evening, context.table, incoming.records),
   };
 };

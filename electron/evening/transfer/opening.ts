@@ -1,5 +1,5 @@
 // Another laptop's file, opened to take its table over or to start a further one: whole, or not at all.
-import { freshShoe } from '../../blackjack/shoe.ts';
+import { freshShoe, type Shoe } from '../../blackjack/shoe.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Change, Handler } from '../change.ts';
@@ -17,8 +17,17 @@ import { recordsIn } from './older/records.ts';
 import { requireSoundRecords } from './sound-records.ts';
 import { requireSoundBooks } from './soundness.ts';
 
+/** Table 2's guests are 2,001 and on, unless the numbers of those who are listed come near that. */
+export const firstGuestAt = (table: number, listed: number): number =>
+  table * (listed < 1000 ? 1000 : MOST_GUESTS) + 1;
+
+export const emptyTable = (table: string, firstGuest: number, shoe: Shoe): EveningFile['own'] => ({
+  ...{ table, main: null, firstGuest, shoe, turn: 0, roundsDealt: 0 },
+  ...{ seats: [], queue: [], final: null, onTheFelt: null },
+});
+
 function asFurtherTable(file: EveningFile, number: number, world: World): EveningFile {
-  if (tableNumberOf(file) !== 1) {
+  if (!(file.own.main ?? tableNumberOf(file) === 1)) {
     throw new Refused(
       'wrong-moment',
       'A further table starts from the main laptop’s file, not from another table’s.',
@@ -31,25 +40,13 @@ function asFurtherTable(file: EveningFile, number: number, world: World): Evenin
     );
   const table = world.newId();
   const shoe = freshShoe(file.settings.rules.decks, world.randomBelow);
-  // Table 2's guests are 2,001 and on, unless the main laptop's own numbers come near that.
-  const block = file.guests.length < 1000 ? 1000 : MOST_GUESTS;
   return {
     ...file,
     show: { ...file.show, scene: 'table' },
     prizes: { ...NO_PRIZES, plan: file.prizes.plan },
     order: NO_ORDER,
     tables: [...file.tables, { id: table, number }],
-    own: {
-      table,
-      firstGuest: number * block + 1,
-      turn: 0,
-      seats: [],
-      queue: [],
-      final: null,
-      onTheFelt: null,
-      roundsDealt: 0,
-      shoe,
-    },
+    own: emptyTable(table, firstGuestAt(number, file.guests.length), shoe),
   };
 }
 

@@ -2,8 +2,9 @@ import { PRESETS } from '../../blackjack/rules.ts';
 import type { EveningsView } from '../../contract/views/dealer-view.ts';
 import { tallyOf } from '../chips/tally.ts';
 import { fundraisingView } from '../donations/views.ts';
-import { DEFAULT_SETTINGS } from '../evening.ts';
+import { DEFAULT_SETTINGS, isMain } from '../evening.ts';
 import { ownName } from '../guests/guest.ts';
+import { liveView } from '../live/view.ts';
 import { closingOf } from '../prizes/closing.ts';
 import { orderView } from '../running-order/next-step.ts';
 import { playOf } from '../table/play.ts';
@@ -27,6 +28,8 @@ export function dealerView({ state, news, revisions, store }: EveningWriter): Ev
       settings: evening.settings,
       show: evening.show,
       tableNumber: table.number,
+      isMain: isMain(evening, table),
+      live: liveView(state),
       plan: evening.prizes.plan,
       fundraising: fundraisingView(evening),
       hasCause: evening.donations.cause !== null,

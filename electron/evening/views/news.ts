@@ -17,7 +17,7 @@ export interface News {
 
 export const NO_NEWS: News = { events: [], seen: null, prize: false, replay: null };
 
-const given = ({ draws, awards, podiums }: Prizes): number =>
+export const prizesGiven = ({ draws, awards, podiums }: Prizes): number =>
   draws.length + awards.length + (podiums.guests?.revealed ?? 0) + (podiums.teams?.revealed ?? 0);
 
 /** Work at the door or the cashier leaves it alone, so that the room sees the cards or the draw out. */
@@ -30,7 +30,7 @@ export function newsAfter(news: News, before: State, change: Change): News {
     const seen = round.id === before.table.round?.id ? before.table.round.inputs.length : 0;
     return { ...NO_NEWS, events, seen };
   }
-  const more = prizes ? given(prizes) - given(before.evening.prizes) : 0;
+  const more = prizes ? prizesGiven(prizes) - prizesGiven(before.evening.prizes) : 0;
   if (more !== 0) return { ...NO_NEWS, prize: more > 0 };
   // Or it would all be played again on coming back to the scene.
   if (change.replay || (show && show.scene !== before.evening.show.scene))

@@ -1,9 +1,12 @@
+import type { Show } from '../../contract/show.ts';
 import type { ProjectorView, SceneView } from '../../contract/views/projector-view.ts';
 import { chipsAway } from '../chips/tally.ts';
 import { raisedBy, raisedScene } from '../donations/views.ts';
 import { DEFAULT_SHOW } from '../evening.ts';
 import { roundStory } from '../history/questions.ts';
+import { hasNoTable } from '../live/view.ts';
 import { closingOf } from '../prizes/closing.ts';
+import { inSuspense } from '../prizes/podium.ts';
 import { drumFor, ticketsIn } from '../prizes/raffle.ts';
 import { awardView, latestDraw } from '../prizes/views.ts';
 import type { State } from '../state.ts';
@@ -28,11 +31,20 @@ function replayScene(
   return step ? { scene: 'replay', number, boxes, step } : null;
 }
 
+function sceneOf(state: State): Show['scene'] {
+  const { evening } = state;
+  const scene =
+    evening.show.scene === 'table' && hasNoTable(state) ? 'leaderboard' : evening.show.scene;
+  // The hub can open a podium while another laptop has the leaderboard up.
+  return scene === 'leaderboard' && inSuspense(evening) ? 'prize-giving' : scene;
+}
+
 /** A ceremony that has nothing to show, as when a prize has been withdrawn, is not one that thanks the room. */
 function sceneView(state: State, { news, store }: EveningWriter): SceneView {
   const { evening, table } = state;
   const { rules, minBet, maxBet } = evening.settings;
-  const { scene, breakMessage, sponsors } = evening.show;
+  const { breakMessage, sponsors } = evening.show;
+  const scene = sceneOf(state);
   const { nameOnProjector } = evening.guests;
   const fresh = news.prize;
   switch (scene) {

@@ -18,7 +18,7 @@ function heldFor<Message>(channel: string): (listener: (message: Message) => voi
 
 contextBridge.exposeInMainWorld('dealer', {
   watch,
-  send: (request, pin) => ipcRenderer.invoke(CHANNELS.request, request, pin),
+  send: (...sent) => ipcRenderer.invoke(CHANNELS.request, ...sent),
   onMenu: heldFor<MenuChoice>(CHANNELS.menu),
   onFile: heldFor<OpenedFile>(CHANNELS.file),
 } satisfies DealerBridge);

@@ -1,8 +1,10 @@
-import { shallowRef, watch, type ShallowRef } from 'vue';
+import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue';
 import type { Answers, Question } from '../../../electron/contract/requests/questions.ts';
 import { DEPENDS_ON } from '../../../electron/contract/requests/topics.ts';
 import { useClient } from '../client.ts';
 import { useNotice } from '../stores/notice.ts';
+
+const NETWORK_MS = 1000;
 
 interface Answered<Answer> {
   readonly answer: ShallowRef<Answer | null>;
@@ -19,18 +21,34 @@ export function useAnswer<Asked extends Question>(
   const answer: ShallowRef<Answers[Asked['type']] | null> = shallowRef(null);
   let asked = 0;
   let latest = Promise.resolve();
+  let timer: number | undefined;
+  onScopeDispose(() => {
+    asked++;
+    clearTimeout(timer);
+  });
+
+  function followsNetwork(): boolean {
+    const topics = DEPENDS_ON[question().type];
+    return topics.includes('network') && (topics.length === 1 || Boolean(client.evening?.live));
+  }
 
   async function ask(): Promise<void> {
     const mine = ++asked;
+    clearTimeout(timer);
     const reply = await client.ask(question());
     if (mine !== asked) return;
+    if (followsNetwork()) timer = setTimeout(() => void ask(), NETWORK_MS);
     if (reply.ok) answer.value = reply.value as Answers[Asked['type']];
     // Any other refusal means that what was asked about has gone, and this screen is going with it.
     else if (reply.refusal.code === 'fault') notice.refuse(reply.refusal.message);
   }
   function key(): string {
     const { evening, status } = client.view ?? {};
-    const revisions = { ...evening?.revisions, backups: status?.backups.revision };
+    const revisions = {
+      ...evening?.revisions,
+      backups: status?.backups.revision,
+      network: status?.link,
+    };
     return JSON.stringify([
       question(),
       DEPENDS_ON[question().type].map((topic) => revisions[topic]),

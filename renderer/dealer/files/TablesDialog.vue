@@ -16,7 +16,7 @@ import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useNotice } from '../stores/notice.ts';
 import ConflictList from './ConflictList.vue';
 
-defineProps<{ evening: Pick<EveningView, 'id' | 'tableNumber'> }>();
+defineProps<{ evening: Pick<EveningView, 'id' | 'isMain'> }>();
 
 const notice = useNotice();
 /** A sentence each: what was done, and then anything that the host should know. */
@@ -53,7 +53,7 @@ async function merge([file]: File[]): Promise<void> {
       <section>
         <p class="quiet">
           {{
-            evening.tableNumber === 1
+            evening.isMain
               ? 'Open it on the other laptop’s first screen, to take over from this one or to run another table with the same guests. It holds the shoe, so keep it from the players.'
               : 'Take it to the main laptop and merge it there, as often as you like. Only finished rounds count. Merge the main laptop’s here to bring this table up to date.'
           }}

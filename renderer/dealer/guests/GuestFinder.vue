@@ -59,9 +59,13 @@ const hasNamesake = computed(() =>
   guests.value.some((guest) => guest.name.toLowerCase() === name.value.toLowerCase()),
 );
 
-function aside({ id, presence, finalChips }: Standing): string {
+function aside({ id, presence, finalChips, elsewhere }: FoundGuests['guests'][number]): string {
   if (at === 'door') return presence === 'expected' ? '' : 'Here';
-  return (client.evening && whereabouts(client.evening.felt, id)) || counted(finalChips, 'chip');
+  return (
+    (client.evening && whereabouts(client.evening.felt, id)) ||
+    elsewhere ||
+    counted(finalChips, 'chip')
+  );
 }
 
 const listbox = useTemplateRef('listbox');

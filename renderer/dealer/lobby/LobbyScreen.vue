@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, GraduationCap } from '@lucide/vue';
+import { FolderOpen, GraduationCap, Network } from '@lucide/vue';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { Preset, Rules, Settings } from '../../../electron/contract/requests/settings.ts';
@@ -13,6 +13,7 @@ import FileDrop from '../controls/FileDrop.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import OpenFileDialog from '../files/OpenFileDialog.vue';
+import JoinDialog from '../laptops/JoinDialog.vue';
 import { draftOf, PRESET_NAMES, presetOf, settingsFrom } from '../settings/draft.ts';
 import EveningFields from '../settings/EveningFields.vue';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -70,6 +71,12 @@ function openFile([file]: File[]): void {
           note="Learn to deal in five minutes"
           :icon="GraduationCap"
           @click="client.run({ type: 'start-practice' })"
+        />
+        <BigButton
+          label="Join an evening"
+          note="On another laptop"
+          :icon="Network"
+          @click="useDialogs().open(JoinDialog, {})"
         />
         <FileDrop
           :accept="`.${EVENING_FILE_ENDING}`"

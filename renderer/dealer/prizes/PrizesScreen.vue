@@ -26,8 +26,11 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
 
 <template>
   <main class="prizes screen small-buttons">
-    <div v-if="evening.tableNumber > 1" class="panel flex-column">
-      <EmptyState :icon="Laptop" heading="Prizes are given on the main laptop">
+    <div v-if="!evening.isMain" class="panel flex-column">
+      <EmptyState v-if="evening.live" :icon="Laptop" heading="Prizes are given on the hub">
+        That is {{ evening.live.hub }}. This laptop’s projector shows them too.
+      </EmptyState>
+      <EmptyState v-else :icon="Laptop" heading="Prizes are given on the main laptop">
         This one is table {{ evening.tableNumber }}. After the last hand, save the evening’s file
         under Settings, Other tables, and merge it there.
       </EmptyState>

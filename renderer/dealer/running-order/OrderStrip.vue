@@ -18,11 +18,13 @@ const call = useCall(() => evening.closing);
 
 const place = computed(() => evening.order.stages.indexOf(evening.order.stage));
 const words = computed(() => {
-  const { felt, order } = evening;
+  const { felt, order, live } = evening;
   if (felt.final) return finalHandWords(felt.final);
   return (
     call.value?.words ??
-    (order.stage === 'play' ? `Round ${figure(felt.round)}` : STAGE_NAMES[order.stage])
+    (order.stage === 'play' && (live?.job ?? 'table') === 'table'
+      ? `Round ${figure(felt.round)}`
+      : STAGE_NAMES[order.stage])
   );
 });
 /** It would only say the cards' own result before the room has seen it, or do what Deal does. */
@@ -36,6 +38,7 @@ const isTheDealers = computed(() => evening.felt.final !== null && screen.curren
       :class="{ closing: call }"
       :aria-label="`Running order: ${words}`"
       :aria-current="screen.current === 'Running order' ? 'page' : undefined"
+      :disabled="Boolean(evening.live?.hub)"
       @click="screen.go('Running order')"
     >
       <b>{{ words }}</b>
@@ -48,6 +51,7 @@ const isTheDealers = computed(() => evening.felt.final !== null && screen.curren
       </span>
     </button>
     <button
+      v-if="!evening.live?.hub"
       class="next flex-row"
       :disabled="steps.waiting || isTheDealers"
       @click="screen.leave(() => steps.next(evening.order.next))"

@@ -89,7 +89,7 @@ const checks = computed(() => [
       </header>
       <CheckList class="checks" :checks />
       <div
-        v-if="evening.tableNumber === 1 && place < order.stages.indexOf('last-hands')"
+        v-if="evening.isMain && place < order.stages.indexOf('last-hands')"
         class="extras flex-row"
         role="group"
         aria-label="This evening has"

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 // What a simple evening does without. Each takes effect at once, and leaves no trace while it is off.
-import { HandHeart } from '@lucide/vue';
+import { HandHeart, Network } from '@lucide/vue';
 import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
 import { useClient } from '../client.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import RaiseMoneyDialog from '../donations/RaiseMoneyDialog.vue';
+import { switchOff } from '../laptops/switching.ts';
 import { useDialogs } from '../stores/dialogs.ts';
+import { useScreen } from '../stores/screen.ts';
 import { OFF_OR_ON } from './draft.ts';
 import SettingRow from './SettingRow.vue';
 
@@ -16,6 +18,13 @@ function raiseMoney(on: boolean): void {
   if (on === (evening.fundraising !== null)) return;
   if (evening.hasCause) void client.send({ type: 'change-cause', cause: { on } });
   else useDialogs().open(RaiseMoneyDialog, {});
+}
+
+async function moreLaptops(on: boolean): Promise<void> {
+  if (on === (evening.live !== null)) return;
+  if (!on) return switchOff();
+  await client.send({ type: 'more-laptops', on });
+  if (client.evening?.live) useScreen().go('Laptops');
 }
 </script>
 
@@ -31,6 +40,18 @@ function raiseMoney(on: boolean): void {
         :choices="OFF_OR_ON"
         :model-value="evening.fundraising !== null"
         @update:model-value="raiseMoney"
+      />
+    </SettingRow>
+    <SettingRow
+      :icon="Network"
+      title="More laptops"
+      detail="Further tables, a desk for the door and the cashier, or a screen, all live on one router’s Wi-Fi."
+    >
+      <ChoiceRow
+        label="More laptops"
+        :choices="OFF_OR_ON"
+        :model-value="evening.live !== null"
+        @update:model-value="moreLaptops"
       />
     </SettingRow>
   </ul>

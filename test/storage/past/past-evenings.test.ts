@@ -40,6 +40,8 @@ const disk = await vi.hoisted(async () => {
 const { bytes, spring, summer, gala } = pastEvenings();
 const TITLES = ['Gala', 'Summer Ball', 'Spring Ball'];
 const BACK_TO_VERSION_6 = `ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
+  DROP TABLE updates; DROP TABLE shared_values;
+  ALTER TABLE sessions DROP COLUMN live; ALTER TABLE sessions DROP COLUMN main;
   DROP TABLE records; DROP TABLE moved_sessions;
   ALTER TABLE presses DROP COLUMN details; ALTER TABLE sessions DROP COLUMN queue;
   PRAGMA user_version = 6`;

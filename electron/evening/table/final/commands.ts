@@ -4,7 +4,7 @@ import type { Change, Decider } from '../../change.ts';
 import { movement } from '../../chips/ledger.ts';
 import { marking } from '../../guests/commands.ts';
 import { GuestBook } from '../../guests/guest-book.ts';
-import { outOfTheGame, refuseIf, requireMainTable } from '../../objections.ts';
+import { outOfTheGame, refuseIf, requireMain } from '../../objections.ts';
 import { NO_CLOSING, type Prizes } from '../../prizes/prizes.ts';
 import { betsReturned } from '../betting.ts';
 import {
@@ -29,7 +29,7 @@ export const startFinal: Decider<'start-final', Change> = (
   while (guests.length < BOX_NUMBERS.length && hat.length > 0)
     guests.push(...hat.splice(world.randomBelow(hat.length), 1));
   if (guests.length < 2) throw new Refused('malformed', 'A final table needs two guests or more.');
-  requireMainTable(table, 'The final table is played');
+  requireMain(evening, table, 'The final table is played');
   requireNoFinal(table);
   requireBetweenRounds(table, 'start the final table');
   const finalists = [...new Set(guests.map((guest) => evening.guests.get(guest)))];

@@ -1,7 +1,7 @@
 // What laptops share. A record never changes, and whoever has the same records has the same totals.
 import fnv1a from '@sindresorhus/fnv1a';
 import { z } from 'zod';
-import { MOST_GUESTS, MOST_TABLES } from '../../../contract/limits.ts';
+import { HIGHEST_LAPTOP_NUMBER, MOST_GUESTS } from '../../../contract/limits.ts';
 import { instant, line } from '../../../contract/requests/fields.ts';
 import { CASHIER_TYPES } from '../../chips/cashier-entry.ts';
 import { DONATION_FIELDS } from '../../donations/record-fields.ts';
@@ -18,7 +18,7 @@ export const projectorName = z.literal('').or(name).nullable();
 const origin = z.object({
   command: z.uuid(),
   table: z.uuid(),
-  tableNumber: z.int().min(1).max(MOST_TABLES),
+  tableNumber: z.int().min(1).max(HIGHEST_LAPTOP_NUMBER),
   round: z.uuid().nullable(),
   at: instant,
   type: z.string().max(40),
@@ -138,6 +138,8 @@ export const byId = (a: { id: string }, b: { id: string }): number =>
 
 /** One evening's records, as they are stored. */
 export interface StoredRecords {
+  /** In the order that they were stored. */
+  all(eveningId: string): EveningRecord[];
   about(eveningId: string, subject: string): EveningRecord[];
   ofKinds(eveningId: string, kinds: readonly Kind[]): EveningRecord[];
   get(eveningId: string, recordId: string): EveningRecord | undefined;

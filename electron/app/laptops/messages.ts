@@ -1,0 +1,50 @@
+// What laptops say to each other that is not stored, and may be lost.
+import { z } from 'zod';
+import { BOX_NUMBERS, MOST_BACKERS } from '../../contract/limits.ts';
+import type { RefusalCode } from '../../contract/refusal.ts';
+import { commandSchema } from '../../contract/requests/commands.ts';
+import { countsSchema as counts } from '../../evening/live/update.ts';
+
+const id = z.uuid();
+
+const message = <Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields> =>
+  z.object({ type: z.literal(type), ...fields });
+
+export const messageSchema = z.discriminatedUnion('type', [
+  /** Every second, to every laptop. */
+  message('status', {
+    counts,
+    msLeft: z.int().nullable(),
+    handsLeft: z.int().min(0).nullable(),
+    inPlay: z.boolean(),
+  }),
+  message('fetch', {
+    id,
+    guests: z
+      .array(id)
+      .max(BOX_NUMBERS.length * (1 + MOST_BACKERS))
+      .readonly(),
+    inPerson: z.boolean(),
+  }),
+  message('carry-out', { id, command: commandSchema }),
+  /** Whoever has those counts has what was done, or the reason that it was not. */
+  message('reply', {
+    id,
+    counts,
+    refusal: z
+      .object({
+        code: z.custom<RefusalCode>((code) => typeof code === 'string'),
+        message: z.string().max(500),
+      })
+      .nullable(),
+  }),
+  message('leaving', { counts }),
+  /** From the hub. */
+  message('ended', { closed: z.boolean() }),
+]);
+
+export type Message = z.output<typeof messageSchema>;
+export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;

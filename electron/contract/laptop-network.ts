@@ -1,0 +1,79 @@
+// What the app asks of the network between laptops, and what it is told. The network carries text
+// that it does not understand.
+import type { Job, NearbyEvening, NetworkReport } from './views/laptops.ts';
+
+/** The host's choices, where the usual ones do not suit. */
+export interface NetworkChoices {
+  readonly adapter?: string;
+  readonly port?: number;
+}
+
+/** Some updates of one document, in order. Only one run of one laptop ever adds to a document. */
+export interface Stretch {
+  readonly document: string;
+  readonly from: number;
+  readonly updates: readonly string[];
+}
+
+/** Of two hubs the higher generation wins, and then the higher id. */
+export interface Hub {
+  readonly laptop: string;
+  readonly generation: number;
+}
+
+export interface PairedLaptop {
+  readonly id: string;
+  readonly number: number;
+  readonly key: string;
+  readonly address: string | null;
+}
+
+/** Who is in the evening, as far as this laptop knows. */
+export interface Roster extends NetworkChoices {
+  readonly evening: string;
+  readonly title: string;
+  readonly version: string;
+  readonly self: string;
+  readonly hub: Hub;
+  readonly paired: readonly PairedLaptop[];
+  readonly removed: readonly string[];
+}
+
+export interface Pairing {
+  readonly address: string;
+  readonly code: string;
+  readonly job: Job;
+  readonly version: string;
+}
+
+export interface LaptopNetwork {
+  /** Listens if this laptop is the hub, and connects to whichever is. Called again at every change. */
+  takePart(roster: Roster): Promise<void>;
+  add(stretch: Stretch): Promise<void>;
+  /** With `null`, to every other laptop. It is lost if either is cut off. */
+  send(to: string | null, message: unknown): Promise<void>;
+  lookAt(address: string): Promise<void>;
+  showCode(): Promise<void>;
+  report(): Promise<NetworkReport>;
+
+  nearby(choices: NetworkChoices): Promise<NearbyEvening[]>;
+  /** Gives what the hub's `admit` gave. */
+  pair(pairing: Pairing): Promise<unknown>;
+  /** What has been sent goes out first. */
+  stop(): Promise<void>;
+}
+
+export interface LaptopEvents {
+  /** Where this laptop would listen as the hub, or `null` once it is cut off. */
+  linked(address: string | null): void;
+  /** The hub has put this laptop out. */
+  removed(): void;
+  received(stretch: Stretch): void;
+  heard(from: string, message: unknown): void;
+  /** A laptop has given the right code. */
+  admit(job: unknown): unknown;
+  warn(line: string): void;
+}
+
+/** `ended` is called if it ends without being stopped. */
+export type StartLaptopNetwork = (events: LaptopEvents, ended: () => void) => LaptopNetwork;

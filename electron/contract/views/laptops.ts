@@ -1,0 +1,61 @@
+export const JOB_NAMES = { table: 'Table', desk: 'Desk', screen: 'Screen' };
+
+export type Job = keyof typeof JOB_NAMES;
+
+export const JOBS = Object.keys(JOB_NAMES) as readonly Job[];
+
+export const laptopName = ({ job, number }: { job: Job; number: number }): string =>
+  `${JOB_NAMES[job]} ${number}`;
+
+/** This laptop's place in an evening of several. */
+export interface LiveView {
+  readonly name: string;
+  readonly job: Job;
+  /** Its name; `null` if it is this laptop. */
+  readonly hub: string | null;
+}
+
+/** `missing` is the hub's word for another laptop's being cut off. */
+export type LinkState = 'linked' | 'cut-off' | 'missing';
+
+export interface LaptopRow {
+  readonly id: string;
+  readonly name: string;
+  readonly job: Job;
+  readonly isHub: boolean;
+  readonly state: 'this' | 'up-to-date' | 'catching-up' | 'silent';
+  /** `null` if it has not been heard since this laptop was started. */
+  readonly secondsSilent: number | null;
+  /** Guests whose chips only it can spend. */
+  readonly holds: number;
+}
+
+export interface Adapter {
+  readonly name: string;
+  readonly address: string;
+}
+
+export interface PairingCode {
+  readonly digits: string;
+  readonly secondsLeft: number;
+}
+
+/** What the network's process knows. */
+export interface NetworkReport {
+  /** Where the hub listens, as it is to be typed. */
+  readonly address: string | null;
+  readonly code: PairingCode | null;
+  readonly trouble: string | null;
+}
+
+export interface LaptopsPage extends NetworkReport {
+  readonly laptops: readonly LaptopRow[];
+  /** What a guest who is seated anyway may lose. */
+  readonly cap: number;
+  readonly overdrawn: number;
+}
+
+export interface NearbyEvening {
+  readonly title: string;
+  readonly address: string;
+}

@@ -1,0 +1,48 @@
+// Finding hubs by multicast DNS. Where a router passes none, a typed address does as well.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Roster } from '../../contract/laptop-network.ts';
+import type { NearbyEvening } from '../../contract/views/laptops.ts';
+import { adaptersInUse, isLoopback } from '../adapters.ts';
+
+const TYPE = 'seven-boxes';
+/** A hub answers the same question at most once a second. */
+const BROWSING_MS = 1300;
+
+const reachingOut = (chosen: string | undefined): ReturnType<typeof adaptersInUse> =>
+  adaptersInUse(chosen).filter(({ address }) => !isLoopback(address));
+
+/** Gives what stops it. */
+export async function advertise(roster: Roster, port: number): Promise<() => Promise<void>> {
+  const { adapter, self, evening, title } = roster;
+  if (reachingOut(adapter).length === 0) return async () => undefined;
+  const { default: ciao } = await import('@homebridge/ciao');
+  const responder = ciao.getResponder({ interface: adapter, disableIpv6: true });
+  const name = `seven-boxes-${self.slice(0, 8)}`;
+  const service = responder.createService({ name, type: TYPE, port, txt: { evening, title } });
+  service.advertise().catch(() => undefined);
+  return () => responder.shutdown();
+}
+
+export interface FoundHub extends NearbyEvening {
+  readonly evening: string;
+}
+
+/** Asks on each adapter, since a laptop may be on a VPN or a cable as well as the room's Wi-Fi. */
+export async function browse(chosen: string | undefined): Promise<FoundHub[]> {
+  const adapters = reachingOut(chosen);
+  if (adapters.length === 0) return [];
+  const { Bonjour } = await import('bonjour-service');
+  const found = new Map<string, FoundHub>();
+  const browsers = adapters.map(({ address }) => {
+    const bonjour = new Bonjour({ interface: address, bind: '0.0.0.0' } as object, () => undefined);
+    bonjour.find({ type: TYPE }, ({ name, referer, port, txt }) => {
+      const { evening, title } = (txt ?? {}) as Record<string, unknown>;
+      if (referer && typeof evening === 'string' && typeof title === 'string')
+        found.set(name, { evening, title, address: `${referer.address}:${port}` });
+    });
+    return bonjour;
+  });
+  await sleep(BROWSING_MS);
+  for (const bonjour of browsers) bonjour.destroy();
+  return [...found.values()];
+}

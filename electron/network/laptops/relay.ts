@@ -1,0 +1,141 @@
+// The hub's Hocuspocus: it takes each laptop's updates and messages, checks their form, and passes them on.
+import { Hocuspocus, IncomingMessage, MessageType, type Document } from '@hocuspocus/server';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { rateLimit } from '../listening.ts';
+import { onlyAppends } from './documents.ts';
+import { LIMITS, MESSAGES_DOCUMENT, REMOVED } from './wire.ts';
+
+/** What the evening says is well formed. */
+export interface Forms {
+  readonly documentName: RegExp;
+  readonly isSoundUpdate: (text: string) => boolean;
+}
+
+export type Relayed = { documents: string[] } | { from: string; message: unknown };
+
+interface Sender {
+  readonly laptop: string;
+  /** Logs it, and ends the connection. */
+  readonly refuse: (what: string) => void;
+}
+
+const USED = [MessageType.Sync, MessageType.SyncReply, MessageType.Auth, MessageType.Stateless];
+/** Yjs's name for a request for whatever the sender lacks. */
+const ASKING = 0;
+const PING_MS = 1000;
+
+const addressedSchema = z.object({ to: z.uuid().nullable(), message: z.unknown() });
+
+function orNull<Value>(work: () => Value): Value | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
+
+/** Hocuspocus takes a hook that rejects as a refusal. */
+function turnDown({ refuse }: Sender, what: string): Promise<never> {
+  refuse(what);
+  return Promise.reject(Object.assign(new Error(), { reason: what }));
+}
+
+export class Relay {
+  /** One a laptop. */
+  readonly sockets = new Map<string, WebSocket>();
+  readonly #hocuspocus: Hocuspocus<Sender>;
+  readonly #warn: (line: string) => void;
+
+  constructor(forms: Forms, warn: (line: string) => void) {
+    this.#warn = warn;
+    this.#hocuspocus = new Hocuspocus<Sender>({
+      flushDelay: false,
+      maxPendingDocuments: LIMITS.documents + 1,
+      maxUnauthenticatedQueueMessages: LIMITS.messagesASecond,
+      maxUnauthenticatedQueueSize: LIMITS.messageBytes,
+      onConnect: async ({ documentName, context, instance: { documents } }) => {
+        if (documentName === MESSAGES_DOCUMENT || documents.has(documentName)) return;
+        if (!forms.documentName.test(documentName)) await turnDown(context, 'a malformed message');
+        if (documents.size > LIMITS.documents) await turnDown(context, 'too many documents');
+      },
+      afterLoadDocument: async ({ documentName }) => this.#tell({ documents: [documentName] }),
+      connected: async ({ documentName, connection, instance }) => {
+        const documents = [...instance.documents.keys(), ...instance.loadingDocuments.keys()];
+        if (documentName === MESSAGES_DOCUMENT)
+          connection.sendStateless(JSON.stringify({ documents }));
+      },
+      beforeSync: async ({ type, payload, document, context }) => {
+        const isSound = (text: string): boolean =>
+          document.name !== MESSAGES_DOCUMENT && forms.isSoundUpdate(text);
+        if (type !== ASKING && !orNull(() => onlyAppends(payload, document, isSound)))
+          await turnDown(context, 'a malformed update');
+      },
+      onStateless: async ({ payload, connection }) => {
+        const { laptop: from, refuse } = connection.context as Sender;
+        if (payload.length > LIMITS.shortMessageBytes) return refuse('an oversized message');
+        const { to, message } = orNull(() => addressedSchema.parse(JSON.parse(payload))) ?? {};
+        if (to === undefined) return refuse('a malformed message');
+        this.#tell({ from, message }, (laptop) => (to ? laptop === to : laptop !== from));
+      },
+      // With its socket still open, Hocuspocus has given up on something that it sent.
+      onDisconnect: async ({ context }) => context.refuse('a malformed message'),
+    });
+  }
+
+  #tell(relayed: Relayed, wanted = (_laptop: string): boolean => true): void {
+    const messages: Document | undefined = this.#hocuspocus.documents.get(MESSAGES_DOCUMENT);
+    messages?.broadcastStateless(JSON.stringify(relayed), ({ context }) =>
+      wanted((context as Sender).laptop),
+    );
+  }
+
+  accept(laptop: string, socket: WebSocket, name: string): void {
+    const refuse = (what: string): void => {
+      if (socket.readyState !== socket.OPEN) return;
+      this.#warn(`Refused ${what} from ${name}`);
+      socket.terminate();
+    };
+    this.sockets.get(laptop)?.terminate();
+    this.sockets.set(laptop, socket);
+    const connection = this.#hocuspocus.handleConnection(
+      {
+        send: (bytes) => socket.send(bytes as Uint8Array),
+        close: () => refuse('a malformed message'),
+        get readyState() {
+          return socket.readyState;
+        },
+      },
+      new Request('http://hub'),
+      { laptop, refuse },
+    );
+    const isInTime = rateLimit(LIMITS.messagesASecond);
+    const pings = setInterval(() => socket.ping(), PING_MS);
+    const silence = setTimeout(() => socket.terminate(), LIMITS.silenceMs);
+    socket
+      .on('pong', () => silence.refresh())
+      .on('message', (bytes: Buffer) => {
+        const message = new IncomingMessage(bytes);
+        const type = orNull(() => (message.readVarString(), message.readVarUint()));
+        if (!isInTime()) refuse('too many messages');
+        else if (type === null || !USED.includes(type)) refuse('a malformed message');
+        else if (socket.readyState === socket.OPEN) connection.handleMessage(bytes);
+        silence.refresh();
+      })
+      .on('error', (error) => {
+        const what = /payload/i.test(error.message) ? 'an oversized' : 'a malformed';
+        this.#warn(`Refused ${what} message from ${name}`);
+        socket.terminate();
+      })
+      .on('close', () => {
+        clearInterval(pings);
+        clearTimeout(silence);
+        if (this.sockets.get(laptop) === socket) this.sockets.delete(laptop);
+        connection.handleClose();
+      });
+  }
+
+  putOut(laptop: string): void {
+    this.sockets.get(laptop)?.close(REMOVED);
+  }
+}

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
+import { ref, useTemplateRef, watch } from 'vue';
+import { JOB_NAMES, JOBS, type Job } from '../../../electron/contract/views/laptops.ts';
+import { useAnswer } from '../controls/answer.ts';
+import BigButton from '../controls/BigButton.vue';
+import { useSubmission } from '../controls/submission.ts';
+import TextField from '../controls/TextField.vue';
+import WorkingBar from '../controls/WorkingBar.vue';
+import DialogFrame from '../dialogs/DialogFrame.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { JOB_ICONS, JOB_WORDS } from './job-words.ts';
+
+const [address, code, job] = [ref(''), ref(''), ref<Job>('table')];
+const { answer: nearby } = useAnswer(() => ({ type: 'evenings-nearby' }));
+const { refusal, sending, submit } = useSubmission(useDialogs().close);
+const codeField = useTemplateRef('codeField');
+
+function pick(found: string): void {
+  address.value = found;
+  codeField.value?.querySelector('input')?.focus();
+}
+watch(
+  nearby,
+  (found) => !address.value && found?.length === 1 && found[0] && pick(found[0].address),
+);
+</script>
+
+<template>
+  <DialogFrame
+    :refusal
+    title="Join an evening"
+    detail="Be on the same Wi-Fi as the hub, and switch on More laptops there, under Settings, The room."
+    :width="52"
+  >
+    <WorkingBar :on="sending" />
+    <form
+      class="two-columns"
+      @submit.prevent="submit({ type: 'join-evening', address, code, job })"
+    >
+      <div class="found picker across">
+        <ul v-if="nearby?.length" aria-label="Evenings nearby">
+          <li v-for="evening in nearby" :key="evening.address">
+            <button
+              type="button"
+              :aria-current="evening.address === address"
+              @click="pick(evening.address)"
+            >
+              <b class="one-line">{{ evening.title }}</b>
+              <span>{{ evening.address }}</span>
+            </button>
+          </li>
+        </ul>
+        <p v-else class="quiet" role="status">
+          Looking for evenings nearby. You can also type the hub’s address.
+        </p>
+      </div>
+      <TextField
+        v-model="address"
+        label="The hub’s address"
+        placeholder="Such as 192.168.8.10"
+        data-first
+      />
+      <div ref="codeField">
+        <TextField
+          v-model="code"
+          label="The code on its screen"
+          placeholder="Eight digits"
+          inputmode="numeric"
+        />
+      </div>
+      <RadioGroupRoot
+        v-model="job"
+        class="jobs equal-columns across"
+        aria-label="This laptop’s job"
+      >
+        <RadioGroupItem
+          v-for="each in JOBS"
+          :key="each"
+          class="grid-row"
+          :value="each"
+          :aria-label="JOB_NAMES[each]"
+        >
+          <component :is="JOB_ICONS[each]" />
+          <b class="item-title">A {{ JOB_NAMES[each].toLowerCase() }}</b>
+          <span>{{ JOB_WORDS[each] }}</span>
+        </RadioGroupItem>
+      </RadioGroupRoot>
+      <BigButton class="across" type="submit" look="brass" label="Join" :barred="sending" />
+    </form>
+  </DialogFrame>
+</template>
+
+<style scoped>
+form {
+  gap: 0.8rem;
+}
+.found {
+  justify-content: center;
+  height: 5.6rem;
+  border-radius: 0.6rem;
+  background: var(--deep-felt);
+}
+.found p {
+  font-size: 1.15rem;
+  text-align: center;
+}
+.jobs :deep(button) {
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0 0.8rem;
+  padding: 0.8rem 1rem;
+  border: 1px solid var(--brass-faint);
+  border-radius: 0.6rem;
+  text-align: left;
+}
+.jobs svg {
+  grid-row: span 2;
+  width: 2rem;
+  stroke-width: 1.5;
+}
+.jobs :deep([aria-checked='true']) {
+  background: var(--ivory);
+  color: var(--ink);
+}
+</style>

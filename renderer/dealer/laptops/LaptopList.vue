@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { Check, RefreshCw, WifiOff } from '@lucide/vue';
+import { counted, figure } from '../../../electron/contract/figures.ts';
+import type { LaptopRow, LaptopsPage } from '../../../electron/contract/views/laptops.ts';
+import { useClient } from '../client.ts';
+import BigButton from '../controls/BigButton.vue';
+import SavedField from '../controls/SavedField.vue';
+import { typedAmount } from '../controls/typed-amount.ts';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { useScreen } from '../stores/screen.ts';
+import { JOB_ICONS } from './job-words.ts';
+
+defineProps<{ page: LaptopsPage; isHub: boolean }>();
+
+const STATES = {
+  this: [Check, 'This laptop'],
+  'up-to-date': [Check, 'Up to date'],
+  'catching-up': [RefreshCw, 'Catching up'],
+  silent: [WifiOff, 'Not answering'],
+} as const;
+
+const [client, dialogs] = [useClient(), useDialogs()];
+
+function heard({ state, secondsSilent: seconds }: LaptopRow): string {
+  if (state !== 'silent') return state === 'this' ? '' : 'Just now';
+  if (seconds === null) return 'Not yet';
+  return `${seconds < 120 ? counted(seconds, 'second') : counted(Math.floor(seconds / 60), 'minute')} ago`;
+}
+
+const reclaim = ({ id: laptop, name, holds }: LaptopRow): void =>
+  dialogs.open(ConfirmDialog, {
+    title: `Reclaim ${name}’s guests?`,
+    detail: `${counted(holds, 'guest')} can then play elsewhere. If ${name} is still dealing to them, they could be overdrawn.`,
+    yes: 'Reclaim them',
+    no: 'Wait',
+    action: { type: 'reclaim-guests', laptop },
+    grave: true,
+  });
+
+const remove = ({ id: laptop, name }: LaptopRow): void =>
+  dialogs.open(ConfirmDialog, {
+    title: `Remove ${name}?`,
+    detail:
+      'Its key stops working, and its guests can play elsewhere. All that it has sent is kept.',
+    yes: 'Remove it',
+    no: 'Keep it',
+    action: { type: 'remove-laptop', laptop },
+    grave: true,
+  });
+</script>
+
+<template>
+  <section class="form-panel" aria-label="Laptops">
+    <h2 class="display">The laptops</h2>
+    <div class="rows scrolls" tabindex="0">
+      <table class="ruled small-buttons">
+        <thead>
+          <tr>
+            <th>Laptop</th>
+            <th>State</th>
+            <th>Last heard</th>
+            <th>Guests held</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="row in page.laptops" :key="row.id">
+            <th scope="row">
+              <span class="flex-row spaced">
+                <component :is="JOB_ICONS[row.job]" class="brass-text" />
+                <b class="item-title">{{ row.name }}</b>
+                <small v-if="row.isHub" class="hub brass-plate">Hub</small>
+              </span>
+            </th>
+            <td>
+              <span class="flex-row spaced" :class="{ 'rose-text': row.state === 'silent' }">
+                <component :is="STATES[row.state][0]" />{{ STATES[row.state][1] }}
+              </span>
+            </td>
+            <td class="quiet">{{ heard(row) }}</td>
+            <td class="quiet">{{ figure(row.holds) }}</td>
+            <td class="actions">
+              <div v-if="isHub && row.state !== 'this'" class="flex-row spaced">
+                <BigButton
+                  v-if="row.state === 'silent' && row.holds > 0"
+                  label="Reclaim"
+                  @click="reclaim(row)"
+                />
+                <BigButton label="Remove" look="quiet" @click="remove(row)" />
+              </div>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <button
+      v-if="page.overdrawn > 0 && isHub"
+      class="link rose-text item-title"
+      @click="useScreen().go('Guests')"
+    >
+      {{ counted(page.overdrawn, 'guest') }} overdrawn: adjust their chips under Guests
+    </button>
+    <footer v-if="isHub" class="grid-row spaced">
+      <p class="quiet">
+        A guest’s chips are held by one laptop at a time. A table that is cut off can seat one
+        anyway, who may then lose this many.
+      </p>
+      <SavedField
+        label="Cap when seated anyway"
+        :kept="figure(page.cap)"
+        :save="(typed) => client.send({ type: 'set-cap', chips: typedAmount(typed) })"
+      />
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.rows {
+  flex: 1;
+  min-height: 0;
+}
+.ruled :is(th, td) {
+  padding-inline: 0.6rem;
+  white-space: nowrap;
+}
+.ruled tbody :is(th, td) {
+  height: 3.4rem;
+  padding-block: 0;
+}
+.ruled thead td {
+  border-color: var(--brass-faint);
+}
+.ruled {
+  --button-height: 2.6rem;
+}
+.hub {
+  padding: 0.05rem 0.45rem 0.1rem;
+  border-radius: 0.4rem;
+  font-weight: 700;
+}
+.actions > div {
+  justify-content: end;
+}
+footer {
+  grid-template-columns: minmax(0, 1fr) 12rem;
+  align-items: end;
+}
+</style>

@@ -1,0 +1,290 @@
+// One evening on up to twelve live laptops, from one seed. On an even seed nobody is seated anyway and no
+// hold is reclaimed, so nobody may be overdrawn at all.
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { holderOf } from '../../electron/evening/live/holds.ts';
+import { hubOf, membersOf } from '../../electron/evening/live/live.ts';
+import { welcomeFor } from '../../electron/evening/live/membership.ts';
+import { rulesFor } from '../support/arbitraries.ts';
+import { seededDice, seededWorld } from '../support/dice.ts';
+import { mergeInto, openFile, savedBy } from '../support/laptops.ts';
+import { HOUR, SCRATCH, SimulatedEvening } from './evening.ts';
+import { Clock, FaultyNetwork } from './faulty-network.ts';
+import { LiveLaptop } from './live-laptop.ts';
+import { Model } from './model.ts';
+
+/** How many in a thousand steps each takes. The rest are the dealer's. */
+const TASKS = {
+  joins: 25,
+  partitions: 12,
+  heals: 30,
+  restarts: 12,
+  backups: 15,
+  restores: 8,
+  takeOvers: 6,
+  reclaims: 4,
+  removals: 2,
+  merges: 12,
+  moves: 90,
+  finals: 3,
+  cashierEntries: 80,
+  donations: 50,
+  exports: 4,
+  choices: 10,
+  clockChanges: 5,
+};
+
+export const noLiveCounts = () =>
+  Object.fromEntries(
+    ['commands', 'applied', 'refused', 'rounds', 'fetched', 'anyway', 'pass-holds', 'catch-up', ...Object.keys(TASKS)].map(
+      (name) => [name, 0],
+    ),
+  );
+
+class LiveEvening {
+  counts = noLiveCounts();
+  laptops = [];
+  worlds = [];
+  backedUp = [];
+  databases = 0;
+  clock = new Clock();
+  faults = [];
+  /** By the command that made them. */
+  events = new Map();
+  offers = new Map();
+  /** Events that a restore took from the laptop that made them, which may not have sent them. */
+  atRisk = new Set();
+  excused = new Set();
+
+  constructor(seed, folder) {
+    Object.assign(this, { seed, folder, dice: seededDice(~seed), isReckless: seed % 2 === 1 });
+    this.size = [3, 4, 12, 5, 7][seed % 5];
+    this.startingChips = [60, 400, 1000][seed % 3];
+    this.network = new FaultyNetwork(this.clock, this.dice);
+    const main = this.newCasino().open({
+      guests: ['Ada', 'Ben', 'Cy'],
+      rules: rulesFor(seed),
+      startingChips: this.startingChips,
+      behind: true,
+      turnHands: 2,
+    });
+    const guests = ['Di', 'Eve', 'Flo', 'Gus', 'Hal', 'Ada'].map((name) => ({ name, team: null }));
+    main.send('import-guests', { id: main.world.newId(), guests });
+    const file = savedBy(main);
+    main.writer.act({ type: 'start-live', key: '00'.repeat(32), pin: null, logos: [] });
+    this.put(0, main, new Model(this.startingChips));
+    // A table with no network, whose guests no hold can protect.
+    if (seed % 4 === 3) this.put(1, openFile(this.newCasino(), file, 9), new Model(this.startingChips));
+    while (this.laptops.length < this.size - 1) this.joins(0);
+  }
+
+  newCasino() {
+    const world = seededWorld(this.seed * 20 + this.worlds.length);
+    world.clock += (this.dice(5) - 2) * HOUR;
+    return this.casinoAt(this.worlds.push(world) - 1);
+  }
+
+  put(at, casino, model) {
+    this.laptops[at]?.close();
+    this.laptops[at] = new LiveLaptop(at, casino, model, this);
+  }
+
+  excuse(guests) {
+    for (const guest of guests) this.excused.add(guest);
+  }
+
+  /** Whomever any laptop believes that one to hold. */
+  excuseGuestsOf(laptop) {
+    for (const { live, state: { evening } } of this.laptops.filter((each) => each.live))
+      this.excuse(evening.guests.withRemoved().map(({ id }) => id).filter((id) => holderOf(evening, live, id) === laptop));
+  }
+
+  // Each task says whether it was done.
+
+  joins(at) {
+    const { casino: hub, live, state } = this.laptops[at];
+    if (!live || !state.evening.main || this.laptops.length >= this.size) return false;
+    const [laptop, job] = [hub.world.newId(), this.pick(['table', 'table', 'table', 'desk', 'desk', 'screen'])];
+    hub.writer.act({ type: 'admit-laptop', laptop, job, key: '00'.repeat(32) });
+    // Or the hub could be restored to before it knew of this laptop, which would have to join again.
+    this.backedUp[at] = [];
+    const casino = this.newCasino();
+    casino.writer.act({ type: 'join-live', welcome: welcomeFor(hub.writer.state, laptop), records: [] });
+    this.put(this.laptops.length, casino, new Model(this.startingChips));
+    return true;
+  }
+
+  partitions() {
+    return (this.network.islands = this.laptops.map(() => this.pick([0, 0, 0, 1, 2])));
+  }
+
+  heals() {
+    return (this.network.islands = []);
+  }
+
+  restarts(at) {
+    this.laptops[at].restart();
+    return false;
+  }
+
+  backups(at) {
+    const { casino, model } = this.laptops[at];
+    return (this.backedUp[at] ??= []).push([casino.database.serialize(), model.copy()]);
+  }
+
+  restores(at) {
+    const [database, model] = this.pick(this.backedUp[at] ?? []) ?? [];
+    if (!database || !this.laptops[at].live) return false;
+    for (const id of this.laptops[at].model.events.keys()) if (!model.events.has(id)) this.atRisk.add(id);
+    const casino = this.casinoAt(at, database);
+    casino.writer.act({ type: 'restore' });
+    this.put(at, casino, model.copy());
+    return true;
+  }
+
+  hostDoes(at, type, fields, from) {
+    const laptop = this.laptops[at];
+    if (!this.isReckless || !laptop.live) return false;
+    this.excuseGuestsOf(from);
+    return laptop.send(laptop.command(type, fields)).ok;
+  }
+
+  takeOvers(at) {
+    const { live, state } = this.laptops[at];
+    // A hub that has yet to hear of a laptop would not let it in.
+    const knowsAll = live && this.laptops.every((it) => !it.live || live.values.member[it.id]);
+    return knowsAll && !state.evening.main && this.hostDoes(at, 'take-over', {}, hubOf(live).laptop);
+  }
+
+  reclaims(_, type = 'reclaim-guests') {
+    const hub = this.laptops.findIndex(({ state }) => state.evening.main);
+    const { id: laptop } = this.pick(this.laptops);
+    return hub >= 0 && this.hostDoes(hub, type, { laptop }, laptop);
+  }
+
+  removals(at) {
+    return this.laptops.filter(({ state }) => state.evening.main).length === 1 && this.reclaims(at, 'remove-laptop');
+  }
+
+  merges(at) {
+    const [ours, theirs] = [this.laptops[at], this.pick(this.laptops)];
+    if (ours === theirs || !ours.may('merge-table') || theirs.guestIds.length === 0) return false;
+    const isApart = ({ live, id }) => !live || this.laptops.some((it) => it.live?.values.removed?.[id]);
+    if (isApart(ours) || isApart(theirs)) this.excuse([...ours.guestIds, ...theirs.guestIds]);
+    mergeInto(ours.casino, savedBy(theirs.casino));
+    return true;
+  }
+
+  /** A guest walks up to a table, or a box is freed for one. */
+  moves(at) {
+    const laptop = this.laptops[at];
+    const [box, guest] = [1 + this.dice(3), this.pick(laptop.guestIds.slice(0, 6))];
+    laptop.send(laptop.command(...(laptop.casino.box(box).guest ? ['unseat', { box }] : ['seat', { box, guest }])));
+    return true;
+  }
+
+  checkOverdrafts({ state: { evening }, live, place, id }) {
+    const isRemoved = this.laptops.some((it) => it.live?.values.removed?.[id]);
+    if (!live || live.own.restored || isRemoved) return;
+    for (const { id: guest, name, balances } of evening.guests.all())
+      assert.ok(
+        balances.purse >= 0 || evening.guests.idsOf(guest).some((each) => this.excused.has(each)),
+        `${name} is overdrawn on laptop ${place}, though not seated anyway or reclaimed`,
+      );
+  }
+
+  pass(ms) {
+    return this.clock.pass(ms, () => this.laptops.some(({ isWaiting }) => isWaiting));
+  }
+
+  async step() {
+    await this.pass(this.dice(200));
+    const at = this.dice(3) === 0 ? 0 : this.dice(this.laptops.length);
+    let luck = this.dice(1000);
+    const [task] = Object.entries(TASKS).find(([, share]) => (luck -= share) < 0) ?? [];
+    if (this.laptops[at].isWaiting || this.laptops[at].guestIds.length === 0) return;
+    if (!task) this.laptops[at].send(this.laptops[at].nextCommand());
+    else if (this[task](at)) this.counts[task]++;
+    await this.pass(0);
+    assert.deepEqual(this.faults, []);
+    if (task || this.dice(3) === 0) this.laptops[at].check();
+    this.checkOverdrafts(this.laptops[at]);
+  }
+
+  async heal() {
+    Object.assign(this.network, { islands: [], isFaulty: false });
+    await this.pass(6000);
+    const hubs = this.laptops.filter(({ live }) => live).map(({ live }) => hubOf(live));
+    const [top] = hubs.sort((a, b) => b.generation - a.generation || (a.laptop < b.laptop ? 1 : -1));
+    const hub = this.laptops.find(({ id }) => id === top.laptop);
+    if (hub.state.evening.main) return hub;
+    // It was restored to before it took over, so the host does that again.
+    const rescuer = this.laptops.find(({ live }) => live && hubOf(live) === top);
+    assert.ok(this.hostDoes(rescuer.place, 'take-over', {}, top.laptop));
+    return this.heal();
+  }
+
+  /** Once healed, every laptop has what the model has of all that was ever done. */
+  async settleUp() {
+    const hub = await this.heal();
+    const members = membersOf(hub.live).map(({ id }) => id);
+    const [room, apart] = [true, false].map((isIn) => this.laptops.filter(({ id }) => members.includes(id) === isIn));
+    for (const laptop of apart.filter(({ guestIds }) => guestIds.length > 0)) {
+      this.excuse(laptop.guestIds);
+      mergeInto(hub.casino, savedBy(laptop.casino));
+    }
+    await this.pass(4000);
+    assert.deepEqual(this.faults, []);
+    for (const { id } of [...this.events.values()].flat())
+      assert.ok(hub.model.events.has(id) || this.atRisk.has(id), 'something that was done never arrived');
+
+    const staking = room.flatMap(({ state }) => state.evening.guests.all().filter(({ balances }) => balances.felt > 0).map(({ id }) => id));
+    const [first, ...others] = room.map((laptop) => {
+      laptop.check();
+      laptop.checkExports();
+      this.checkOverdrafts(laptop);
+      const { casino, live, state } = laptop;
+      const { show, prizes, order, queue, settings } = state.evening;
+      assert.equal(live.own.restored, false, 'a restored laptop never caught up');
+      return {
+        guests: Object.fromEntries(
+          casino.standings.map(({ id, name, number, presence, finalChips }) => [
+            id,
+            [name, number, finalChips, staking.includes(id) || presence, holderOf(state.evening, live, id)],
+          ]),
+        ),
+        shared: [{ ...show, scene: null }, { ...prizes, endsAt: prizes.endsAt && 1, lastRound: prizes.lastRound === null }, order, queue, settings.turnHands],
+        raised: casino.projectorView.raised,
+        hub: hubOf(live),
+      };
+    });
+    for (const other of others) assert.deepEqual(other, first, 'the laptops do not agree');
+  }
+}
+
+// These are the same on a live laptop as on any.
+for (const task of ['pick', 'casinoAt', 'finals', 'cashierEntries', 'donations', 'exports', 'choices', 'clockChanges'])
+  LiveEvening.prototype[task] = SimulatedEvening.prototype[task];
+
+/** Gives its counts, or throws with the seed and step that went wrong. */
+export async function simulateLiveEvening(seed, steps) {
+  const folder = mkdtempSync(join(SCRATCH, 'seven-boxes-simulation-'));
+  let [evening, step] = [null, 0];
+  try {
+    evening = new LiveEvening(seed, folder);
+    for (; step < steps; step++) await evening.step();
+    await evening.settleUp();
+    return evening.counts;
+  } catch (error) {
+    throw new Error(
+      `Live seed ${seed} failed at step ${step}: ${error.message}\nTo replay it: npm run soak -- --seed ${seed} --commands 1 --kills 0`,
+      { cause: error },
+    );
+  } finally {
+    for (const laptop of evening?.laptops ?? []) laptop.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export const LIVE_STEPS = 600;

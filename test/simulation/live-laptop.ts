@@ -1,0 +1,155 @@
+// A simulated laptop with the app's own link. Its model is told of commands wherever they are carried out.
+import assert from 'node:assert/strict';
+import { actorAt } from '../../electron/app/laptops/jobs.ts';
+import { Link } from '../../electron/app/laptops/link.ts';
+import { PERMISSIONS } from '../../electron/app/permissions.ts';
+import { refusalFrom } from '../../electron/contract/refusal.ts';
+import { commandSchema } from '../../electron/contract/requests/commands.ts';
+import { parse } from '../../electron/contract/requests/fields.ts';
+import { isOwnCommand } from '../../electron/evening/commands.ts';
+import { guestsAt, HeldElsewhere } from '../../electron/evening/live/holds.ts';
+import { Casino } from '../support/casino.ts';
+import { Laptop } from './laptop.ts';
+
+export class LiveLaptop extends Laptop {
+  isWaiting = false;
+
+  constructor(place, casino, model, room) {
+    super(casino, model, room);
+    Object.assign(this, { place, room });
+    this.#watch();
+  }
+
+  get state() {
+    return this.casino.writer.state;
+  }
+
+  get live() {
+    return this.state.evening.live;
+  }
+
+  get id() {
+    return this.state.table.id;
+  }
+
+  may(type) {
+    return !this.live || PERMISSIONS[type].from.includes(actorAt(this.live, this.id));
+  }
+
+  /** What another laptop's records tell of is what that laptop's model was told. */
+  #learn(records) {
+    for (const { origin } of records)
+      for (const event of this.room.events.get(origin.command) ?? [])
+        if (!this.model.events.has(event.id)) this.model.events.set(event.id, event);
+  }
+
+  #watch() {
+    const { writer } = this.casino;
+    const apply = writer.apply.bind(writer);
+    writer.apply = (command, admit, anyway) => {
+      const { evening, table } = writer.state;
+      const purses = new Map(evening.guests.withRemoved().map((it) => [it.id, it.balances.purse]));
+      const change = apply(command, admit, anyway);
+      this.link?.follow();
+      if (!change) return change;
+      this.#learn(command.records && command.type === 'add-records' ? command.records : []);
+      this.#learn(command.updates?.flatMap(({ text }) => JSON.parse(text).records) ?? []);
+      if (command.type === 'catch-up' && change.table)
+        Object.assign(this.model.table, { round: null, paid: null, cardsOut: false });
+      if (command.type in this.counts) this.counts[command.type]++;
+      if (isOwnCommand(command)) return change;
+
+      const had = new Set(this.model.events.keys());
+      this.model.applied(command, this.casino.felt, this.room.offers.get(command.id));
+      this.model.money.applied(command, table.number, (id) => purses.get(evening.guests.idOf(id)));
+      const made = [...this.model.events.values()].filter(({ id }) => !had.has(id));
+      if (made.length > 0) this.room.events.set(command.id, made);
+      this.counts.rounds += Number(command.type === 'deal');
+      if (anyway) {
+        const named = [...(change.facts ?? []).flatMap((it) => [it.guest, it.donor, it.duplicate]), ...(change.movements ?? []).map((it) => it.guest)];
+        this.room.excuse([...named, ...guestsAt(evening, writer.state.table)]);
+      }
+      return change;
+    };
+    if (this.live) this.#link();
+  }
+
+  #link() {
+    const { clock, network } = this.room;
+    const fail = (line) => this.room.faults.push(`Laptop ${this.place}: ${line}`);
+    this.link = new Link(this.casino.writer, this.live, {
+      version: '1',
+      log: { info() {}, warn: fail, error: fail },
+      world: { ...this.casino.world, now: () => this.casino.world.clock },
+      uptime: () => clock.now,
+      laptopNetwork: (events) => network.start(this.place, events),
+      after: (ms, work) => clock.after(ms, work),
+      choices: () => ({}),
+      onChange() {},
+      onPin() {},
+      onEnd: () => this.casino.writer.act({ type: 'end-live' }),
+    });
+  }
+
+  /** As the router does. It does not wait, so that other laptops act meanwhile. */
+  send(raw, offered) {
+    if (!this.may(raw.type)) return { ok: false };
+    const { writer } = this.casino;
+    this.room.offers.set(raw.id, offered);
+    this.counts.commands++;
+    const attempt = (anyway) => {
+      writer.apply(parse(commandSchema, raw), undefined, anyway);
+      this.applied.push(raw);
+      this.counts.applied++;
+    };
+    const refused = (error) => {
+      assert.match(refusalFrom(error).refusal.message, /^\S.*\.$/, 'a refusal is a sentence');
+      this.counts.refused++;
+    };
+    const fetch = async (held) => {
+      const began = this.room.clock.now;
+      const isGone = () => writer !== this.casino.writer || this.isClosed || !this.live;
+      try {
+        await this.link.holds.carryOut(parse(commandSchema, raw), held, () => isGone() || attempt());
+        this.counts.fetched++;
+      } catch (error) {
+        assert.ok(this.room.clock.now - began < 1000, 'a dealer waited a second for another laptop');
+        if (isGone() || error.code !== 'out-of-reach' || !this.room.isReckless) return refused(error);
+        attempt(true);
+        this.counts.anyway++;
+      }
+    };
+    try {
+      attempt();
+      return { ok: true };
+    } catch (error) {
+      if (!(error instanceof HeldElsewhere)) refused(error);
+      else {
+        this.isWaiting = true;
+        fetch(error)
+          .catch(refused)
+          .catch((fault) => this.room.faults.push(fault.stack))
+          .finally(() => (this.isWaiting = false));
+      }
+      return { ok: false };
+    }
+  }
+
+  restart() {
+    const { world } = this.casino;
+    void this.link?.stop();
+    this.check();
+    this.casino.store.close();
+    this.casino = new Casino({ file: this.file, world });
+    this.link = null;
+    this.#watch();
+    this.check();
+    this.counts.restarts++;
+  }
+
+  close() {
+    this.isClosed = true;
+    void this.link?.stop();
+    super.close();
+  }
+}
