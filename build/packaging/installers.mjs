@@ -58,6 +58,11 @@ export const installers = {
     target: { target: 'dmg', arch: ['x64', 'arm64'] },
     minimumSystemVersion: '13.0',
     category: 'public.app-category.entertainment',
+    extendInfo: {
+      NSLocalNetworkUsageDescription:
+        'To reach the evening’s other laptops and its guests’ phones, once you switch them on.',
+      NSBonjourServices: ['_seven-boxes._tcp'],
+    },
   },
   linux: {
     files: filesFor('linux'),

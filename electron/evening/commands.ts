@@ -217,9 +217,9 @@ export function decide(evening: Evening, command: AnyCommand, context: Context):
     ? decideAtTable({ evening, table: context.table }, command, context.world)
     : (DECIDERS[command.type] as Handler<AnyCommand, Change | null>)(evening, command, context);
   if (!change) return null;
-  const marked = withPresence(evening, change);
+  const marked = withRaffle(evening, withPresence(evening, change));
   if (!(change.live ?? evening.live) || (change.main ?? evening.main))
-    return withStage({ evening, table: context.table }, command.type, withRaffle(evening, marked));
+    return withStage({ evening, table: context.table }, command.type, marked);
   // Other live laptops have the prizes and the running order from the hub alone.
   if ((change.prizes ?? change.order) && change.open !== false && !isOwnCommand(command))
     requireMain(evening, context.table, 'That is done');

@@ -36,7 +36,13 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
   <!-- A click here takes no focus, so that Enter still deals. -->
   <header class="bar flex-row" @mousedown.prevent>
     <h1 class="display" :class="{ unseen: evening }">Seven Boxes</h1>
-    <nav v-if="!status.trouble" :class="{ tight: evening?.fundraising || evening?.live }">
+    <nav
+      v-if="!status.trouble"
+      :class="{
+        tight: evening?.fundraising || evening?.live,
+        tighter: tabs.length > 9 && evening?.live,
+      }"
+    >
       <button
         v-for="name in tabs"
         :key="name"
@@ -106,6 +112,9 @@ nav button {
 .tight button {
   padding: 0 0.4rem;
 }
+.tighter {
+  font-size: 1.02rem;
+}
 button {
   outline-offset: -0.25rem;
 }
@@ -113,7 +122,7 @@ button:hover,
 b {
   color: var(--ivory);
 }
-[aria-current] {
+nav [aria-current] {
   color: var(--ivory);
   font-weight: 700;
   box-shadow: inset 0 -0.2rem var(--brass);

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { hasTestDisplays } from '../support/displays.ts';
 import { engine } from './engine.ts';
 import { files } from './files.ts';
+import { live } from './live.ts';
 import { longNight } from './long-night.ts';
 import { odds } from './odds.ts';
 import { pastEvenings } from './past-evenings.ts';
@@ -12,13 +13,14 @@ import { table } from './table.ts';
 const PARTS = {
   table,
   'long-night': longNight,
+  live,
   files,
   'past-evenings': pastEvenings,
   engine,
   odds,
 };
 /** These need two displays of a known size, and Linux's count of a process's memory. */
-const LINUX_ONLY = ['table', 'long-night'];
+const LINUX_ONLY = ['table', 'long-night', 'live'];
 
 const { values } = parseArgs({
   options: {

@@ -29,11 +29,12 @@ function portOf(child) {
 
 export class Contender {
   #app = new DesktopApp();
+  folder = this.#app.folder;
 
-  /** `bare`, or the size of an evening. */
-  constructor(kind) {
+  /** `bare`, or the size of an evening. Any other kind brings its own database. */
+  constructor(kind, database = kind !== 'bare' && eveningOf(kind)) {
     this.kind = kind;
-    if (kind !== 'bare') writeFileSync(this.#app.file, eveningOf(kind));
+    if (database) writeFileSync(this.#app.file, database);
   }
 
   /** Gives the ms until both windows showed the table. */
@@ -134,6 +135,25 @@ export class Contender {
     const resident = ({ id }) =>
       Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1024;
     return (await this.#processes()).reduce((sum, each) => sum + resident(each), 0);
+  }
+
+  async networkProcess() {
+    return (await this.#processes()).find(({ type }) => /node/i.test(type)).id;
+  }
+
+  /** As the dealer's page would. */
+  async send(request) {
+    const reply = await this.dealer.run((sent) => window.dealer.send(sent), request);
+    if (!reply.ok) throw new Error(reply.refusal.message);
+    return reply.value;
+  }
+
+  /** Gives the ms of each press, leaving out the first round's. */
+  async pressesIn(rounds) {
+    await this.playRound();
+    const presses = [];
+    for (let round = 0; round < rounds; round++) presses.push(...(await this.playRound()));
+    return presses;
   }
 
   async processorSeconds() {

@@ -16,10 +16,10 @@ export async function connect(address) {
   };
   await once(socket, 'open');
 
-  function send(method, params = {}, eveningId = undefined) {
+  function send(method, params = {}, sessionId = undefined) {
     const answer = Promise.withResolvers();
     waiting.set(++asked, answer);
-    socket.send(JSON.stringify({ id: asked, method, params, eveningId }));
+    socket.send(JSON.stringify({ id: asked, method, params, sessionId }));
     return answer.promise;
   }
 
@@ -42,8 +42,8 @@ export async function connect(address) {
         const { targetInfos } = await send('Target.getTargets');
         const { targetId } = targetInfos.find(({ url }) => url.includes(`/${name}/`)) ?? {};
         if (targetId) {
-          const { eveningId } = await send('Target.attachToTarget', { targetId, flatten: true });
-          return pageOf((method, params) => send(method, params, eveningId));
+          const { sessionId } = await send('Target.attachToTarget', { targetId, flatten: true });
+          return pageOf((method, params) => send(method, params, sessionId));
         }
         await pause();
       }

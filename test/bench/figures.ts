@@ -1,3 +1,5 @@
+import { setTimeout as after } from 'node:timers/promises';
+
 /** The figure that this share of them do not exceed. */
 export const quantile = (figures, share) =>
   figures.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * figures.length) - 1)];
@@ -25,3 +27,7 @@ export const timesAtMost = (limit, measure, ours, theirs, unit) =>
     ours / theirs,
     `${measure}: ${ours.toFixed(0)} against ${theirs.toFixed(0)} ${unit}`,
   );
+
+export async function until(isSo) {
+  while (!(await isSo())) await after(1);
+}

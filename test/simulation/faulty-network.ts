@@ -54,7 +54,8 @@ class Node {
     const member = this.isHub ? peer : this;
     const { connection } = member;
     this.network.carry(() => {
-      if (connection && member.connection === connection && this.network.joins(this, peer)) deliver();
+      if (connection && member.connection === connection && this.network.joins(this, peer))
+        deliver();
     });
   }
 
@@ -75,8 +76,13 @@ class Node {
     if (!this.roster) return;
     const knows = (node) => node.roster.paired.some(({ id }) => id === this.roster.self);
     const hubs = [...this.network.nodes].filter(
-      (it) => it.isHub && this.network.joins(this, it) && knows(it) && !this.roster.removed.includes(it.roster.self),
+      (it) =>
+        it.isHub &&
+        this.network.joins(this, it) &&
+        knows(it) &&
+        !this.roster.removed.includes(it.roster.self),
     );
+    if (!hubs.includes(this.connection?.hub)) this.hub = this.roster.hub;
     for (const { hub } of this.connection && !this.isHub ? [] : hubs)
       if (outranks(hub, this.hub)) this.hub = hub;
     const hub = hubs.find(({ roster }) => roster.self === this.hub.laptop);

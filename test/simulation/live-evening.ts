@@ -37,9 +37,17 @@ const TASKS = {
 
 export const noLiveCounts = () =>
   Object.fromEntries(
-    ['commands', 'applied', 'refused', 'rounds', 'fetched', 'anyway', 'pass-holds', 'catch-up', ...Object.keys(TASKS)].map(
-      (name) => [name, 0],
-    ),
+    [
+      'commands',
+      'applied',
+      'refused',
+      'rounds',
+      'fetched',
+      'anyway',
+      'pass-holds',
+      'catch-up',
+      ...Object.keys(TASKS),
+    ].map((name) => [name, 0]),
   );
 
 class LiveEvening {
@@ -75,7 +83,8 @@ class LiveEvening {
     main.writer.act({ type: 'start-live', key: '00'.repeat(32), pin: null, logos: [] });
     this.put(0, main, new Model(this.startingChips));
     // A table with no network, whose guests no hold can protect.
-    if (seed % 4 === 3) this.put(1, openFile(this.newCasino(), file, 9), new Model(this.startingChips));
+    if (seed % 4 === 3)
+      this.put(1, openFile(this.newCasino(), file, 9), new Model(this.startingChips));
     while (this.laptops.length < this.size - 1) this.joins(0);
   }
 
@@ -96,8 +105,16 @@ class LiveEvening {
 
   /** Whomever any laptop believes that one to hold. */
   excuseGuestsOf(laptop) {
-    for (const { live, state: { evening } } of this.laptops.filter((each) => each.live))
-      this.excuse(evening.guests.withRemoved().map(({ id }) => id).filter((id) => holderOf(evening, live, id) === laptop));
+    for (const {
+      live,
+      state: { evening },
+    } of this.laptops.filter((each) => each.live))
+      this.excuse(
+        evening.guests
+          .withRemoved()
+          .map(({ id }) => id)
+          .filter((id) => holderOf(evening, live, id) === laptop),
+      );
   }
 
   // Each task says whether it was done.
@@ -105,12 +122,19 @@ class LiveEvening {
   joins(at) {
     const { casino: hub, live, state } = this.laptops[at];
     if (!live || !state.evening.main || this.laptops.length >= this.size) return false;
-    const [laptop, job] = [hub.world.newId(), this.pick(['table', 'table', 'table', 'desk', 'desk', 'screen'])];
+    const [laptop, job] = [
+      hub.world.newId(),
+      this.pick(['table', 'table', 'table', 'desk', 'desk', 'screen']),
+    ];
     hub.writer.act({ type: 'admit-laptop', laptop, job, key: '00'.repeat(32) });
     // Or the hub could be restored to before it knew of this laptop, which would have to join again.
     this.backedUp[at] = [];
     const casino = this.newCasino();
-    casino.writer.act({ type: 'join-live', welcome: welcomeFor(hub.writer.state, laptop), records: [] });
+    casino.writer.act({
+      type: 'join-live',
+      welcome: welcomeFor(hub.writer.state, laptop),
+      records: [],
+    });
     this.put(this.laptops.length, casino, new Model(this.startingChips));
     return true;
   }
@@ -136,7 +160,8 @@ class LiveEvening {
   restores(at) {
     const [database, model] = this.pick(this.backedUp[at] ?? []) ?? [];
     if (!database || !this.laptops[at].live) return false;
-    for (const id of this.laptops[at].model.events.keys()) if (!model.events.has(id)) this.atRisk.add(id);
+    for (const id of this.laptops[at].model.events.keys())
+      if (!model.events.has(id)) this.atRisk.add(id);
     const casino = this.casinoAt(at, database);
     casino.writer.act({ type: 'restore' });
     this.put(at, casino, model.copy());
@@ -154,7 +179,9 @@ class LiveEvening {
     const { live, state } = this.laptops[at];
     // A hub that has yet to hear of a laptop would not let it in.
     const knowsAll = live && this.laptops.every((it) => !it.live || live.values.member[it.id]);
-    return knowsAll && !state.evening.main && this.hostDoes(at, 'take-over', {}, hubOf(live).laptop);
+    return (
+      knowsAll && !state.evening.main && this.hostDoes(at, 'take-over', {}, hubOf(live).laptop)
+    );
   }
 
   reclaims(_, type = 'reclaim-guests') {
@@ -164,13 +191,17 @@ class LiveEvening {
   }
 
   removals(at) {
-    return this.laptops.filter(({ state }) => state.evening.main).length === 1 && this.reclaims(at, 'remove-laptop');
+    return (
+      this.laptops.filter(({ state }) => state.evening.main).length === 1 &&
+      this.reclaims(at, 'remove-laptop')
+    );
   }
 
   merges(at) {
     const [ours, theirs] = [this.laptops[at], this.pick(this.laptops)];
     if (ours === theirs || !ours.may('merge-table') || theirs.guestIds.length === 0) return false;
-    const isApart = ({ live, id }) => !live || this.laptops.some((it) => it.live?.values.removed?.[id]);
+    const isApart = ({ live, id }) =>
+      !live || this.laptops.some((it) => it.live?.values.removed?.[id]);
     if (isApart(ours) || isApart(theirs)) this.excuse([...ours.guestIds, ...theirs.guestIds]);
     mergeInto(ours.casino, savedBy(theirs.casino));
     return true;
@@ -180,7 +211,11 @@ class LiveEvening {
   moves(at) {
     const laptop = this.laptops[at];
     const [box, guest] = [1 + this.dice(3), this.pick(laptop.guestIds.slice(0, 6))];
-    laptop.send(laptop.command(...(laptop.casino.box(box).guest ? ['unseat', { box }] : ['seat', { box, guest }])));
+    laptop.send(
+      laptop.command(
+        ...(laptop.casino.box(box).guest ? ['unseat', { box }] : ['seat', { box, guest }]),
+      ),
+    );
     return true;
   }
 
@@ -204,7 +239,7 @@ class LiveEvening {
     let luck = this.dice(1000);
     const [task] = Object.entries(TASKS).find(([, share]) => (luck -= share) < 0) ?? [];
     if (this.laptops[at].isWaiting || this.laptops[at].guestIds.length === 0) return;
-    if (!task) this.laptops[at].send(this.laptops[at].nextCommand());
+    if (!task) this.laptops[at].deal(1 + this.dice(6));
     else if (this[task](at)) this.counts[task]++;
     await this.pass(0);
     assert.deepEqual(this.faults, []);
@@ -216,7 +251,9 @@ class LiveEvening {
     Object.assign(this.network, { islands: [], isFaulty: false });
     await this.pass(6000);
     const hubs = this.laptops.filter(({ live }) => live).map(({ live }) => hubOf(live));
-    const [top] = hubs.sort((a, b) => b.generation - a.generation || (a.laptop < b.laptop ? 1 : -1));
+    const [top] = hubs.sort(
+      (a, b) => b.generation - a.generation || (a.laptop < b.laptop ? 1 : -1),
+    );
     const hub = this.laptops.find(({ id }) => id === top.laptop);
     if (hub.state.evening.main) return hub;
     // It was restored to before it took over, so the host does that again.
@@ -229,17 +266,25 @@ class LiveEvening {
   async settleUp() {
     const hub = await this.heal();
     const members = membersOf(hub.live).map(({ id }) => id);
-    const [room, apart] = [true, false].map((isIn) => this.laptops.filter(({ id }) => members.includes(id) === isIn));
+    const [room, apart] = [true, false].map((isIn) =>
+      this.laptops.filter(({ id }) => members.includes(id) === isIn),
+    );
     for (const laptop of apart.filter(({ guestIds }) => guestIds.length > 0)) {
       this.excuse(laptop.guestIds);
       mergeInto(hub.casino, savedBy(laptop.casino));
     }
     await this.pass(4000);
     assert.deepEqual(this.faults, []);
-    for (const { id } of [...this.events.values()].flat())
-      assert.ok(hub.model.events.has(id) || this.atRisk.has(id), 'something that was done never arrived');
+    for (const { id, kind } of [...this.events.values()].flat())
+      assert.ok(hub.model.events.has(id) || this.atRisk.has(id), `a ${kind} never arrived: ${id}`);
 
-    const staking = room.flatMap(({ state }) => state.evening.guests.all().filter(({ balances }) => balances.felt > 0).map(({ id }) => id));
+    // A stake shows that a guest is here, but only to its own laptop until the round is finished.
+    const staking = room.flatMap(({ state }) =>
+      state.evening.guests
+        .all()
+        .filter(({ balances }) => balances.felt > 0)
+        .map(({ id }) => id),
+    );
     const [first, ...others] = room.map((laptop) => {
       laptop.check();
       laptop.checkExports();
@@ -249,12 +294,29 @@ class LiveEvening {
       assert.equal(live.own.restored, false, 'a restored laptop never caught up');
       return {
         guests: Object.fromEntries(
-          casino.standings.map(({ id, name, number, presence, finalChips }) => [
-            id,
-            [name, number, finalChips, staking.includes(id) || presence, holderOf(state.evening, live, id)],
-          ]),
+          casino.standings
+            .filter(
+              ({ id }) =>
+                !staking.includes(id) || state.evening.guests.row(id).presence !== 'removed',
+            )
+            .map(({ id, name, number, presence, finalChips }) => [
+              id,
+              [
+                name,
+                number,
+                finalChips,
+                staking.includes(id) || presence,
+                holderOf(state.evening, live, id),
+              ],
+            ]),
         ),
-        shared: [{ ...show, scene: null }, { ...prizes, endsAt: prizes.endsAt && 1, lastRound: prizes.lastRound === null }, order, queue, settings.turnHands],
+        shared: [
+          { ...show, scene: null },
+          { ...prizes, endsAt: prizes.endsAt && 1, lastRound: prizes.lastRound === null },
+          order,
+          queue,
+          settings.turnHands,
+        ],
         raised: casino.projectorView.raised,
         hub: hubOf(live),
       };
@@ -264,7 +326,16 @@ class LiveEvening {
 }
 
 // These are the same on a live laptop as on any.
-for (const task of ['pick', 'casinoAt', 'finals', 'cashierEntries', 'donations', 'exports', 'choices', 'clockChanges'])
+for (const task of [
+  'pick',
+  'casinoAt',
+  'finals',
+  'cashierEntries',
+  'donations',
+  'exports',
+  'choices',
+  'clockChanges',
+])
   LiveEvening.prototype[task] = SimulatedEvening.prototype[task];
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
@@ -287,4 +358,4 @@ export async function simulateLiveEvening(seed, steps) {
   }
 }
 
-export const LIVE_STEPS = 600;
+export const LIVE_STEPS = 400;

@@ -66,7 +66,10 @@ export class LiveLaptop extends Laptop {
       if (made.length > 0) this.room.events.set(command.id, made);
       this.counts.rounds += Number(command.type === 'deal');
       if (anyway) {
-        const named = [...(change.facts ?? []).flatMap((it) => [it.guest, it.donor, it.duplicate]), ...(change.movements ?? []).map((it) => it.guest)];
+        const named = [
+          ...(change.facts ?? []).flatMap((it) => [it.guest, it.donor, it.duplicate]),
+          ...(change.movements ?? []).map((it) => it.guest),
+        ];
         this.room.excuse([...named, ...guestsAt(evening, writer.state.table)]);
       }
       return change;
@@ -110,11 +113,19 @@ export class LiveLaptop extends Laptop {
       const began = this.room.clock.now;
       const isGone = () => writer !== this.casino.writer || this.isClosed || !this.live;
       try {
-        await this.link.holds.carryOut(parse(commandSchema, raw), held, () => isGone() || attempt());
+        await this.link.holds.carryOut(
+          parse(commandSchema, raw),
+          held,
+          () => isGone() || attempt(),
+        );
         this.counts.fetched++;
       } catch (error) {
-        assert.ok(this.room.clock.now - began < 1000, 'a dealer waited a second for another laptop');
-        if (isGone() || error.code !== 'out-of-reach' || !this.room.isReckless) return refused(error);
+        assert.ok(
+          this.room.clock.now - began < 1000,
+          'a dealer waited a second for another laptop',
+        );
+        if (isGone() || error.code !== 'out-of-reach' || !this.room.isReckless)
+          return refused(error);
         attempt(true);
         this.counts.anyway++;
       }
@@ -133,6 +144,10 @@ export class LiveLaptop extends Laptop {
       }
       return { ok: false };
     }
+  }
+
+  deal(commands) {
+    for (let sent = 0; sent < commands && !this.isWaiting; sent++) this.send(this.nextCommand());
   }
 
   restart() {

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { addCounts, noCounts } from './evening.ts';
 import { killRepeatedly } from './kills.ts';
+import { noLiveCounts } from './live-evening.ts';
 
 const { values } = parseArgs({
   options: {
@@ -22,6 +23,7 @@ const failures = [];
 
 console.log(`Simulating ${commands} commands from seed ${seed}…`);
 const simulated = { evenings: 0, ...noCounts() };
+const live = { evenings: 0, ...noLiveCounts() };
 const stride = Math.min(availableParallelism(), commands);
 await Promise.all(
   Array.from({ length: stride }, async (_, lane) => {
@@ -30,7 +32,7 @@ await Promise.all(
       new Worker(new URL('soak-thread.ts', import.meta.url), { workerData }),
       'message',
     ).then(
-      ([counts]) => addCounts(simulated, counts),
+      ([counts]) => [addCounts(simulated, counts.apart), addCounts(live, counts.live)],
       (error) => failures.push(error.stack),
     );
   }),
@@ -53,6 +55,6 @@ const listed = (counts) =>
     )
     .join(', ');
 console.log(
-  `\nSimulated: ${listed(simulated)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures.length}`,
+  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures.length}`,
 );
 process.exit(failures.length > 0 ? 1 : 0);

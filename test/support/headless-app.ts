@@ -23,6 +23,7 @@ export class HeadlessApp {
   /** What the host picks in the next dialog. */
   chosen = null;
   clockSetBy = 0;
+  uptime = () => this.clock - this.clockSetBy;
   version = '1.0.0';
   /** Only a test of the network gives it one. */
   laptopNetwork = () => assert.fail('The network was started');
@@ -48,7 +49,7 @@ export class HeadlessApp {
     this.app = new App({
       folder: this.folder,
       world: this.world,
-      uptime: () => this.clock - this.clockSetBy,
+      uptime: this.uptime,
       fileJobs: this.fileJobs,
       oddsService: this.oddsService,
       log,

@@ -41,8 +41,8 @@ export function permitted(update: Update, author: string, live: Live): Update {
 
   function mayRecord({ kind, origin }: EveningRecord): boolean {
     if (actor === 'dealer') return true;
-    // It may have had a copy of the evening before it joined.
-    if (origin.table !== author) return !live.values.member?.[origin.table];
+    // Before it first gives its address, it hands in any copy of the evening that it had.
+    if (origin.table !== author) return !live.values.address?.[author];
     if (kind === 'note' || kind === 'round') return kind === 'note';
     const permission = PERMISSIONS[origin.type as Request['type']] as
       { from?: readonly Actor[] } | undefined;

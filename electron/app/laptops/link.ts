@@ -209,6 +209,7 @@ export class Link {
   #onLinked(address: string | null): void {
     const { id: of } = this.#state.table;
     this.isLinked = address !== null;
+    if (!address) this.statuses.cutOff();
     if (address && address !== this.#live.values.address?.[of]?.is)
       this.#act({ type: 'share', value: { kind: 'address', of, is: address } });
     this.#giveStatus();

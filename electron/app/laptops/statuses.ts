@@ -14,8 +14,15 @@ export class Statuses {
   /** This laptop's own counts, as it last gave them and the time before. */
   #given: readonly [latest: Counts, earlier: Counts] = [{}, {}];
 
+  #cutOffAt = -Infinity;
+
   constructor(now: () => number) {
     this.#now = now;
+  }
+
+  /** What was heard before no longer stands. */
+  cutOff(): void {
+    this.#cutOffAt = this.#now();
   }
 
   give({ counts }: Status): void {
@@ -34,8 +41,9 @@ export class Statuses {
 
   /** Unless it has gone silent. */
   of(laptop: string): Status | undefined {
-    return (this.msSilent(laptop) ?? Infinity) < SILENT_MS
-      ? this.#latest.get(laptop)?.status
+    const heard = this.#latest.get(laptop);
+    return heard && heard.at > Math.max(this.#cutOffAt, this.#now() - SILENT_MS)
+      ? heard.status
       : undefined;
   }
 

@@ -106,7 +106,7 @@ function heldElsewhere(before: State, live: Live, ids: string[], spending: Spend
     : 'They could end up overdrawn.';
   const { after, rows } = spending.commit;
   const isHubsWork =
-    after.evening.prizes !== evening.prizes ||
+    after.evening.prizes.draws !== evening.prizes.draws ||
     rows.records.some(({ kind }) => kind === 'duplicate');
   return new HeldElsewhere(
     `${why} ${risk}`,

@@ -30,10 +30,15 @@ const usualRaffle = ({ settings, donations }: Evening): Raffle =>
     : { ...BOUGHT_ONLY, chipsPerTicket: Math.ceil(settings.startingChips / 10), free: 1 };
 
 /** Once a ticket has been sold, here or at another laptop, there is a raffle. */
-export function withRaffle({ prizes }: Evening, change: Change): Change {
+export function withRaffle(evening: Evening, change: Change): Change {
+  const { prizes = evening.prizes } = change;
+  if (prizes.plan.raffle) return change;
   const added = change.received?.records ?? change.facts ?? [];
-  if (prizes.plan.raffle || !added.some((it) => it.kind === 'donation' && it.tickets > 0))
-    return change;
+  // The hub's plan may have been made before it heard of a sale.
+  const isSold =
+    added.some((it) => it.kind === 'donation' && it.tickets > 0) ||
+    (change.prizes && ticketsBought(evening).size > 0);
+  if (!isSold) return change;
   return { ...change, prizes: { ...prizes, plan: { ...prizes.plan, raffle: BOUGHT_ONLY } } };
 }
 

@@ -12,6 +12,7 @@ import { tableControls } from '../table/views/controls.ts';
 import { feltView } from '../table/views/felt-view.ts';
 import { recordsOfGuest } from '../transfer/records/details.ts';
 import type { EveningWriter } from '../writer.ts';
+import { sceneOf } from './projector-view.ts';
 
 export const NOTHING_OPEN: EveningsView = { presets: PRESETS, evening: null, lobby: null };
 
@@ -26,7 +27,7 @@ export function dealerView({ state, news, revisions, store }: EveningWriter): Ev
       id: evening.id,
       turn: table.turn,
       settings: evening.settings,
-      show: evening.show,
+      show: evening.live ? { ...evening.show, scene: sceneOf(state) } : evening.show,
       tableNumber: table.number,
       isMain: isMain(evening, table),
       live: liveView(state),

@@ -31,7 +31,7 @@ function replayScene(
   return step ? { scene: 'replay', number, boxes, step } : null;
 }
 
-function sceneOf(state: State): Show['scene'] {
+export function sceneOf(state: State): Show['scene'] {
   const { evening } = state;
   const scene =
     evening.show.scene === 'table' && hasNoTable(state) ? 'leaderboard' : evening.show.scene;

@@ -36,7 +36,7 @@ export class Network implements LaptopNetwork {
   /** Besides those that the laptops have given. */
   readonly #addresses = new Set<string>();
   #roster: Roster | null = null;
-  /** The highest that is known. The roster may have yet to hear of it. */
+  /** The roster's, or a higher one for as long as this laptop is connected to it. */
   #hub: Hub = { laptop: '', generation: 0 };
   #connection: HubConnection | null = null;
   #connectedTo = '';
@@ -44,6 +44,7 @@ export class Network implements LaptopNetwork {
   #code: Code | null = null;
   #trouble: string | null = null;
   #isBrowsing = false;
+  #isStopped = false;
 
   constructor(forms: Forms, events: LaptopEvents) {
     this.#events = events;
@@ -102,13 +103,13 @@ export class Network implements LaptopNetwork {
 
   async stop(): Promise<void> {
     clearInterval(this.#timer);
-    this.#hub = { laptop: '', generation: Infinity };
+    this.#isStopped = true;
     await this.#connection?.close();
     await this.#inTurn(() => this.#hosting.stop());
   }
 
   get #isHub(): boolean {
-    return this.#hub.laptop === this.#roster?.self;
+    return !this.#isStopped && this.#hub.laptop === this.#roster?.self;
   }
 
   #credentials({ self, paired }: Roster): Credentials {
@@ -118,7 +119,7 @@ export class Network implements LaptopNetwork {
   /** A hub looks too, while any laptop is missing: that one may have taken over. */
   #look(): void {
     const roster = this.#roster;
-    if (!roster || this.#hub.generation === Infinity) return;
+    if (!roster || this.#isStopped) return;
     if (this.#connectedTo !== this.#hub.laptop) this.#connection?.end();
     if (this.#inTurn.pendingCount === 0)
       this.#inTurn(() => this.#host(roster)).catch((error: unknown) =>
@@ -160,11 +161,11 @@ export class Network implements LaptopNetwork {
       () => null,
     );
     if (!about || about.laptop === roster.self || roster.removed.includes(about.laptop)) return;
-    if (outranks(this.#hub, about)) return;
+    if (this.#isStopped || outranks(this.#hub, about)) return;
     this.#trouble = versionTrouble(roster.version, about.version);
     if (this.#trouble) return;
-    this.#hub = about;
     if (this.#connectedTo !== about.laptop) this.#connection?.end();
+    this.#hub = about;
     this.#connect(address, roster);
   }
 
@@ -179,7 +180,7 @@ export class Network implements LaptopNetwork {
           this.#announce((this.#isHub && this.#hosting.address) || `${own}:${portOf(roster)}`),
         onMessage: (from, message) => this.#events.heard(from, message),
         onClose: (wasRemoved) => {
-          this.#connection = null;
+          [this.#connection, this.#hub] = [null, (this.#roster ?? roster).hub];
           this.#announce(null);
           if (wasRemoved) this.#events.removed();
         },

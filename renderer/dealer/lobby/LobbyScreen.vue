@@ -65,16 +65,14 @@ function openFile([file]: File[]): void {
           Name the night and open the table.<br />You deal here; the room watches on the projector.
         </p>
       </template>
-      <div class="others">
+      <div class="others two-columns small-buttons">
         <BigButton
           label="Practice table"
-          note="Learn to deal in five minutes"
           :icon="GraduationCap"
           @click="client.run({ type: 'start-practice' })"
         />
         <BigButton
           label="Join an evening"
-          note="On another laptop"
           :icon="Network"
           @click="useDialogs().open(JoinDialog, {})"
         />
@@ -83,10 +81,7 @@ function openFile([file]: File[]): void {
           label="Open an evening’s file"
           @files="openFile"
         >
-          <FolderOpen /><span
-            ><b class="item-title">Open a file</b
-            ><small class="quiet">From another laptop</small></span
-          >
+          <FolderOpen /><b>Open a file</b>
         </FileDrop>
       </div>
     </div>
@@ -197,9 +192,8 @@ h2 {
 }
 
 .others {
-  display: flex;
   flex: none;
-  gap: 0.6rem;
+  width: 28rem;
   margin-top: 0.8rem;
 }
 
@@ -207,19 +201,12 @@ h2 {
   grid-auto-flow: column;
   align-items: center;
   gap: 0.6rem;
-  padding: 0 1.1rem;
+  padding: 0;
+  font-size: var(--button-text);
 }
 
 .others .drop svg {
-  width: 1.5rem;
+  width: 1.3rem;
   stroke-width: 2;
-}
-
-.others b {
-  display: block;
-}
-
-.others small {
-  font-size: 0.9rem;
 }
 </style>

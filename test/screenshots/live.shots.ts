@@ -1,0 +1,37 @@
+import { expect } from '../support/fixtures.ts';
+import { wellSupported } from '../support/fundraiser.ts';
+import { party } from '../support/party.ts';
+import { codeOn, join, launchHub, mark, test } from '../support/room.ts';
+import { shoot, shootWhen } from './shoot.ts';
+
+test('several laptops', async ({ app: hub, another }) => {
+  await launchHub(hub, (casino) => wellSupported(party(casino, { rounds: 4 })));
+  const [table, desk] = [await another(), await another()];
+  await shootWhen(table, 'Join an evening', 'first-screen');
+  await table.button('Join an evening').click();
+  await table.dialog.getByLabel('The code').fill(await codeOn(hub));
+  await shootWhen(table, 'Looking for', 'join');
+  await join(table, hub, 'Table');
+  await join(desk, hub, 'Desk');
+  await shootWhen(desk, 'Not here yet', 'desk');
+  await table.seat(2, '20');
+  await table.button('Box 1 Seat').click();
+  await table.dealer.keyboard.type('tom');
+  await shootWhen(table, 'Table 1, box', 'seated-elsewhere');
+  await table.dealer.keyboard.press('Escape');
+  await expect(hub.dealer.getByText('Up to date')).toHaveCount(2);
+  await shoot(hub.dealer, 'dealer-laptops');
+  await hub.tab('Settings');
+  await hub.pick('The room');
+  await shootWhen(hub, 'More laptops', 'room-live');
+
+  await hub.kill();
+  await expect(mark(table)).toContainText('Cut off');
+  await table.button('Box 1 Seat').click();
+  await table.dealer.keyboard.type('21\n');
+  await shootWhen(table, 'Seat anyway', 'seat-anyway');
+  await mark(desk).click();
+  await shootWhen(desk, 'Not answering', 'cut-off');
+  await desk.button('Take over').click();
+  await shootWhen(desk, 'Reclaim', 'taken-over');
+});

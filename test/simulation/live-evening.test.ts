@@ -1,0 +1,39 @@
+import { expect, test, vi } from 'vitest';
+import { EveningWriter } from '../../electron/evening/writer.ts';
+import { sampled } from '../support/samples.ts';
+import { addCounts } from './evening.ts';
+import { LIVE_STEPS, noLiveCounts, simulateLiveEvening } from './live-evening.ts';
+
+const RARE = ['finals', 'choices', 'removals'];
+
+sampled(
+  'live laptops come to the model’s totals through every kind of fault, and spend no chip twice',
+  { small: 2, full: 12 },
+  async (cases) => {
+    const counts = noLiveCounts();
+    for (let seed = 0; seed < cases; seed++)
+      addCounts(counts, await simulateLiveEvening(seed, LIVE_STEPS));
+    for (const [name, count] of Object.entries(counts))
+      if (!RARE.includes(name)) expect(count, name).toBeGreaterThanOrEqual(Math.floor(cases / 4));
+    expect(counts.fetched).toBeGreaterThan(cases);
+  },
+);
+
+test('one seed gives one live evening', { tags: ['slow'] }, async () => {
+  expect(await simulateLiveEvening(5, 200)).toEqual(await simulateLiveEvening(5, 200));
+});
+
+test(
+  'laptops that ignore holds are caught overdrawing a guest',
+  { tags: ['slow'] },
+  async ({ onTestFinished }) => {
+    const { apply } = EveningWriter.prototype;
+    const heedless = vi
+      .spyOn(EveningWriter.prototype, 'apply')
+      .mockImplementation(function (command, admit) {
+        return apply.call(this, command, admit, true);
+      });
+    onTestFinished(() => heedless.mockRestore());
+    await expect(simulateLiveEvening(6, LIVE_STEPS)).rejects.toThrow('is overdrawn on laptop');
+  },
+);

@@ -1,0 +1,31 @@
+// The real network, on loopback and on ports of the test's own.
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { NETWORK_FILE } from '../../electron/app/network-settings.ts';
+import { DOCUMENT_NAME, isSoundUpdate } from '../../electron/evening/live/update.ts';
+import { adapters, isLoopback } from '../../electron/network/adapters.ts';
+import { Network } from '../../electron/network/laptops/network.ts';
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Sets a data folder to "This laptop only", as a host can. Gives where it would listen as the hub. */
+export async function keepToLoopback(folder, wanted) {
+  const { name: adapter } = adapters().find(({ address }) => isLoopback(address));
+  const [port, phonePort] = [wanted ?? (await freePort()), await freePort()];
+  writeFileSync(join(folder, NETWORK_FILE), JSON.stringify({ adapter, port, phonePort }));
+  return `127.0.0.1:${port}`;
+}
+
+/** For a `HeadlessApp`, in its own process. */
+export const realNetwork = {
+  uptime: () => performance.now(),
+  laptopNetwork: (events) => new Network({ documentName: DOCUMENT_NAME, isSoundUpdate }, events),
+};

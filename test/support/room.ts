@@ -1,0 +1,48 @@
+// Several copies of the real app, joined as a host joins them.
+import { expect, test as base } from './fixtures.ts';
+import { DesktopApp } from './desktop-app.ts';
+import { keepToLoopback } from './network.ts';
+
+export const test = base.extend({
+  another: async ({ browserName: _ }, use) => {
+    const apps = [];
+    await use(async (app = new DesktopApp()) => {
+      apps.push(app);
+      app.address = await keepToLoopback(app.folder);
+      return app.hurry().launch();
+    });
+    for (const app of apps) await app.clearAway();
+    expect(apps.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+});
+
+export async function switchOn(app, name) {
+  await app.tab('Settings');
+  await app.pick('The room');
+  await app.dealer.getByRole('radiogroup', { name }).getByLabel('On').click();
+}
+
+export async function launchHub(app, scene) {
+  app.address = await keepToLoopback(app.folder);
+  await app.hurry().prepare(scene).launch();
+  await switchOn(app, 'More laptops');
+  await expect(app.dealer.getByLabel('Address')).toHaveText(app.address);
+  return app;
+}
+
+export const mark = (app) => app.dealer.getByRole('button', { name: 'Laptops:' });
+export const codeOn = (hub) => hub.dealer.getByLabel('Code').innerText();
+
+export async function offerCode(app, address, code, job) {
+  if (!(await app.dialog.isVisible())) await app.button('Join an evening').click();
+  await app.dialog.getByLabel('The hub’s address').fill(address);
+  await app.dialog.getByLabel('The code').fill(code);
+  await app.pick(job);
+  await app.dialog.getByRole('button', { name: 'Join' }).click();
+}
+
+export async function join(app, hub, job) {
+  await offerCode(app, hub.address, await codeOn(hub), job);
+  await expect(mark(app)).toContainText('Live');
+  return app;
+}
