@@ -72,13 +72,16 @@ test('these tasks are the dealer’s, and no others', async () => {
     'set-backup-minutes': { minutes: 5 },
     'set-pin': { newPin: '1234' },
     'guard-chips': { guarded: true },
+    'more-laptops': { on: true },
+    'choose-adapter': { adapter: null },
+    'join-evening': { address: '127.0.0.1', code: '12345678', job: 'desk' },
   };
   const open = [];
   for (const type of typesOf(taskSchema))
     if ((await host.send(type, fields[type])).refusal?.code !== 'pin-needed') open.push(type);
   expect(open.sort()).toEqual(
     words(`export export-all export-totals export-donations projector start-practice leave-practice
-      try-again lock`),
+      try-again lock look-for-hub`),
   );
 });
 

@@ -92,6 +92,10 @@ test('the hub is killed in mid-round: a table deals on, a desk takes over, and t
   await desk.givePin('2468');
   await expect(row(desk, 'Table 2')).toContainText('Up to date');
   await expect(row(desk, 'Table 1')).toContainText('Not answering');
+  await desk.tab('Door');
+  await desk.dealer.getByLabel('Find a guest').fill('ada');
+  await desk.dealer.keyboard.press('Enter');
+  await desk.givePin('2468');
   await desk.tab('Prizes');
   await desk.button('Open the podium').click();
   await expect(desk.dialog).toContainText('Table 1 has not been heard from');

@@ -25,7 +25,7 @@ export function useAnswer<Asked extends Question>(
   onScopeDispose(() => {
     asked++;
     clearTimeout(timer);
-  });
+  }, true);
 
   function followsNetwork(): boolean {
     const topics = DEPENDS_ON[question().type];
