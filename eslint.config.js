@@ -28,7 +28,7 @@ const zones = [
   { target: 'electron', from: ['renderer', 'test', 'build'] },
   { target: 'renderer', from: 'electron', except: ['contract'] },
   { target: 'renderer', from: ['test', 'build'] },
-  ...['dealer', 'projector', 'paper', 'ui'].map((part) => ({
+  ...['dealer', 'projector', 'paper', 'phone', 'ui'].map((part) => ({
     target: `renderer/${part}`,
     from: 'renderer',
     except: [...new Set([part, 'ui'])],

@@ -37,6 +37,7 @@ function openApp(folder: string): App {
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.js')),
     version: app.getVersion(),
     laptopNetwork: inOwnProcess(join(import.meta.dirname, 'laptops-process.js'), 'Laptops'),
+    phoneNetwork: inOwnProcess(join(import.meta.dirname, 'phones-process.js'), 'Phones'),
     adapters,
   });
   void core.open();

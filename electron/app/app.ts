@@ -5,6 +5,7 @@ import type { Trouble } from '../contract/views/app-status.ts';
 import type { DealerView } from '../contract/views/dealer-view.ts';
 import type { LinkState } from '../contract/views/laptops.ts';
 import type { ProjectorOdds } from '../contract/views/odds.ts';
+import type { CrowdView } from '../contract/views/phones.ts';
 import type { ProjectorView } from '../contract/views/projector-view.ts';
 import { hasJoined } from '../evening/live/live.ts';
 import { Practice } from '../evening/practice/practice.ts';
@@ -26,6 +27,10 @@ import { linkState } from './laptops/views.ts';
 import { NetworkSettings } from './network-settings.ts';
 import { OddsCache } from './odds-cache.ts';
 import type { Actor } from './permissions.ts';
+import type { PhonesContext } from './phones/context.ts';
+import { Phones } from './phones/phones.ts';
+import { Rehearsal } from './rehearsal/rehearsal.ts';
+import { after } from './timers.ts';
 
 const NOT_SHOWN: Trouble = {
   kind: 'unreachable',
@@ -46,6 +51,10 @@ export class App {
   /** While there is one, both windows show it. Its database is in memory. */
   practice: Practice | null = null;
   #practiceStore: SqliteStore | null = null;
+  /** So it is with this. */
+  rehearsal: Rehearsal | null = null;
+  /** The open evening's, while they are on. */
+  phones: Phones | null = null;
   readonly #watchers: (() => void)[] = [];
   readonly #clock: ClockWatch;
   readonly #ownPin: HostPin;
@@ -87,7 +96,12 @@ export class App {
   }
 
   get #onShow(): EveningWriter | null {
-    return this.practice?.writer ?? this.databaseFile.writer;
+    return (this.practice ?? this.rehearsal)?.writer ?? this.databaseFile.writer;
+  }
+
+  /** Whose questions are answered. */
+  get shownWriter(): EveningWriter {
+    return this.#onShow ?? this.writer;
   }
 
   dealerView(): DealerView {
@@ -106,15 +120,24 @@ export class App {
       status,
       advice: this.#attempt(() => this.oddsCache.forDealer(shown?.state ?? null)) ?? null,
       coaching: this.#attempt(() => this.practice?.coaching) ?? null,
+      rehearsal: this.rehearsal && {
+        phones: this.rehearsal.choices !== null,
+        words: this.rehearsal.words,
+      },
     };
   }
 
-  projectorView(): ProjectorView & ProjectorOdds {
+  projectorView(): ProjectorView & ProjectorOdds & { crowd: CrowdView | null } {
     const writer = this.#onShow;
+    const phones = this.practice ? null : (this.rehearsal?.phones ?? this.phones);
+    const view = this.#attempt(() => projectorView(writer)) ?? projectorView(null);
     return {
-      ...(this.#attempt(() => projectorView(writer)) ?? projectorView(null)),
+      ...(view.scene === 'leaderboard' && phones
+        ? { ...view, boards: [...view.boards, ...phones.boards] }
+        : view),
       ...(this.#attempt(() => this.oddsCache.forProjector(writer?.state ?? null)) ??
         this.oddsCache.forProjector(null)),
+      crowd: this.#attempt(() => phones?.forProjector) ?? null,
     };
   }
 
@@ -136,12 +159,11 @@ export class App {
   async close(): Promise<void> {
     await this.exclusively(async () => {
       const wasOpen = this.databaseFile.writer !== null;
-      await this.laptops.stop();
       await this.backups.idle();
       if (wasOpen) this.databaseFile.past.clearScraps();
       if (wasOpen && this.backups.behind) await this.backups.make('closing').catch(() => undefined);
       this.databaseFile.close();
-      await this.laptops.stop();
+      await Promise.all([this.laptops.stop(), this.phones?.stop(), this.rehearsal?.stop()]);
     });
     await this.backups.mirror();
   }
@@ -159,6 +181,10 @@ export class App {
   apply(command: Command, admit: Admit, anyway = false): void {
     this.#noticeClock();
     const moved = command.type === 'reopen-session' && this.databaseFile.past.find(command.evening);
+    if (this.rehearsal && command.type === 'mark-players')
+      return void this.rehearsal.writer.apply(command);
+    if (this.rehearsal)
+      throw new Refused('wrong-moment', 'This evening deals itself. Leave the rehearsal first.');
     if (this.practice) this.practice.apply(command, admit);
     else if (!this.writer.apply(command, admit, anyway)) return;
     // The laptop is the dealer's again.
@@ -173,6 +199,7 @@ export class App {
     if (state && roundInPlay(state.table))
       throw new Refused('wrong-moment', 'Finish this round before you practise.');
     this.leavePractice();
+    this.leaveRehearsal();
     this.#practiceStore = sqliteStore(() => openDatabase(':memory:'));
     this.practice = new Practice(this.#practiceStore, this.dependencies.world);
   }
@@ -182,7 +209,44 @@ export class App {
     [this.#practiceStore, this.practice] = [null, null];
   }
 
+  /** Real phones may join it only if `withPhones`. */
+  rehearse(withPhones: boolean): void {
+    if (this.databaseFile.writer?.state)
+      throw new Refused('wrong-moment', 'Close the evening first.');
+    this.leavePractice();
+    this.rehearsal ??= new Rehearsal(this.dependencies.world, this.#phonesContext);
+    this.rehearsal.choices = withPhones ? this.networkSettings.choices : null;
+  }
+
+  leaveRehearsal(): void {
+    void this.rehearsal?.stop();
+    this.rehearsal = null;
+  }
+
+  get #phonesContext(): PhonesContext {
+    return {
+      ...this.dependencies,
+      after,
+      choices: () => this.networkSettings.choices,
+      tellLaptops: (to, message) => void this.laptops.link?.send(to, message),
+      publish: () => this.publish(),
+    };
+  }
+
+  #followPhones(): void {
+    const { writer } = this.databaseFile;
+    const areOn = writer?.state?.evening.crowd.on;
+    if (this.rehearsal?.choices) this.rehearsal.choices = this.networkSettings.choices;
+    if (this.phones && (!areOn || this.phones.writer !== writer)) {
+      void this.phones.stop();
+      this.phones = null;
+    }
+    if (areOn) (this.phones ??= new Phones(writer, this.#phonesContext)).follow();
+  }
+
   publish(): void {
+    // In this order, so that the hub hears of cards being dealt before it hears of their result.
+    this.#attempt(() => this.#followPhones());
     this.#attempt(() => this.laptops.follow());
     this.#shownStatus = this.#status;
     for (const watcher of this.#watchers) this.#attempt(watcher);

@@ -1,4 +1,5 @@
 import type { StartLaptopNetwork } from '../contract/laptop-network.ts';
+import type { StartPhoneNetwork } from '../contract/phone-network.ts';
 import type { Adapter } from '../contract/views/laptops.ts';
 import type { StorageContext } from '../storage/context.ts';
 import type { FileJobs } from './file-jobs.ts';
@@ -12,6 +13,7 @@ export interface Dependencies extends StorageContext {
   readonly oddsService: OddsService;
   readonly version: string;
   readonly laptopNetwork: StartLaptopNetwork;
+  readonly phoneNetwork: StartPhoneNetwork;
   /** The likeliest to reach the room first. */
   readonly adapters: () => Adapter[];
 }

@@ -74,10 +74,13 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   return {
     what: { report: `report${mark}`, cards: 'guest cards', slips: 'raffle slips' }[what],
     ending: 'pdf',
-    make: async () =>
-      desktop.printToPdf(
-        await app.exclusively(() => fileJobs.paper(file(), id, what, world.now())),
-      ),
+    async make() {
+      const hasCodes = what === 'cards' && app.writer.state?.evening.id === id && evening.crowd.on;
+      if (hasCodes) app.writer.act({ type: 'give-codes' });
+      const paper = await app.exclusively(() => fileJobs.paper(file(), id, what, world.now()));
+      const address = (hasCodes && app.phones?.address) || null;
+      return desktop.printToPdf(paper.kind === 'cards' ? { ...paper, address } : paper);
+    },
   };
 }
 

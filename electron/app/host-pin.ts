@@ -25,6 +25,7 @@ export type PinScope =
   | 'tables'
   | 'money'
   | 'laptops'
+  | 'phones'
   | 'anyway';
 
 const FREE_TRIES = 5;

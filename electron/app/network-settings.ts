@@ -6,7 +6,7 @@ import { readSettings, writeSettings } from '../storage/settings-file.ts';
 export const NETWORK_FILE = 'network.json';
 
 const port = z.int().min(1024).max(65_535);
-const choicesSchema = z.object({ adapter: z.string(), port }).partial();
+const choicesSchema = z.object({ adapter: z.string(), port, phonePort: port }).partial();
 
 /** They are this laptop's, so are kept outside the database. */
 export class NetworkSettings {

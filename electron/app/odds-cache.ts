@@ -67,7 +67,8 @@ export class OddsCache {
     if (!state) return { advice: null, strategy: null };
     const { scene, hints, chances } = state.evening.show;
     return {
-      advice: this.#adviceOn(state, hints === 'everyone', chances),
+      // While the room votes, the best play is given only once the move has been made.
+      advice: this.#adviceOn(state, hints === 'everyone' && !state.evening.crowd.on, chances),
       strategy: scene === 'strategy' ? this.#strategy(state.evening.settings.rules) : null,
     };
   }

@@ -78,8 +78,9 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'take-back-check-in': { ...DEALER_OR_DESK, pin: 'door' },
   'check-in-walk-in': { ...DEALER_OR_DESK, pin: 'door' },
   'name-guest': { ...DEALER_OR_DESK, pin: 'door' },
-  'join-queue': DEALER_OR_DESK,
-  'leave-queue': DEALER_OR_DESK,
+  // A phone is never asked which guest: it is its own.
+  'join-queue': { from: ['dealer', 'desk', 'phone'] },
+  'leave-queue': { from: ['dealer', 'desk', 'phone'] },
   'add-guest': { ...DEALER_OR_DESK, pin: 'chips' },
   'queue-walk-in': { ...DEALER_OR_DESK, pin: 'chips' },
   'top-up': { ...DEALER_OR_DESK, pin: 'chips' },
@@ -155,6 +156,13 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'delete-evening': { ...DEALER, pin: 'once' },
   'erase-names': { ...DEALER, pin: 'once' },
 
+  // Guests' phones
+  'change-phones': { ...DEALER, pin: 'phones' },
+  'mark-players': { ...DEALER, pin: 'phones' },
+  'give-code': { ...DEALER_OR_DESK, pin: ({ replace }) => (replace ? 'once' : 'door') },
+  rehearse: DEALER,
+  'leave-rehearsal': DEALER,
+
   // More laptops
   'more-laptops': { ...ANY_LAPTOP, pin: 'laptops' },
   'show-code': { ...DEALER, pin: 'laptops' },
@@ -209,6 +217,8 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'final-line-up': DEALER,
   'house-edge': DEALER,
   backups: DEALER,
+  phones: DEALER,
+  'guest-code': { ...DEALER_OR_DESK, pin: 'door' },
   laptops: ANY_LAPTOP,
   adapters: ANY_LAPTOP,
   'evenings-nearby': DEALER,

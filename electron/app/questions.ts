@@ -1,4 +1,6 @@
+import { Refused } from '../contract/refusal.ts';
 import type { Answers, Question } from '../contract/requests/questions.ts';
+import { codeOf } from '../evening/crowd/crowd.ts';
 import { causeOf } from '../evening/donations/donations.ts';
 import { refuseContradictions } from '../evening/objections.ts';
 import { isEveningQuestion, type EveningQuestion } from '../evening/questions.ts';
@@ -20,6 +22,16 @@ const SLOW_QUESTIONS: {
 } = {
   backups: ({ backups }) => backups.list(),
   awards: awardsToGive,
+  async phones({ phones, rehearsal }) {
+    const host = (rehearsal?.phones ?? phones)?.host;
+    if (!host) throw new Refused('wrong-moment', 'Guests’ phones are not served from this laptop.');
+    return host.page;
+  },
+  async 'guest-code'({ writer, phones }, { guest }) {
+    const { evening } = writer.requireOpen();
+    const code = codeOf(evening, evening.guests.get(guest).id);
+    return code === null ? null : { code, address: phones?.address ?? null };
+  },
   laptops: ({ laptops }) => laptopsPage(laptops.requiredLink),
   'evenings-nearby': ({ laptops, networkSettings }) =>
     laptops.looking.nearby(networkSettings.choices),
@@ -49,7 +61,7 @@ const SLOW_QUESTIONS: {
 export function answer(app: App, question: Question, desktop: Desktop): unknown {
   if (!isEveningQuestion(question))
     return (SLOW_QUESTIONS[question.type] as Answerer<Question>)(app, question, desktop);
-  const answered = (app.practice?.writer ?? app.writer).answer(question);
+  const answered = app.shownWriter.answer(question);
   const { link } = app.laptops;
   if (!link || (question.type !== 'checklist' && question.type !== 'warnings')) return answered;
   // Which laptops have been heard from is not the evening's to know.

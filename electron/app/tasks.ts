@@ -23,6 +23,8 @@ const TASKS: { [Type in Task['type']]: Runner<Type> } = {
   projector: (_, { order }, desktop) => desktop.orderProjector(order),
   'start-practice': (app) => app.startPractice(),
   'leave-practice': (app) => app.leavePractice(),
+  rehearse: (app, { phones }) => app.rehearse(phones),
+  'leave-rehearsal': (app) => app.leaveRehearsal(),
 
   'more-laptops': switchLaptops,
   'show-code': ({ laptops }) => laptops.requiredLink.network.showCode(),

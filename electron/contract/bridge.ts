@@ -5,6 +5,7 @@ import type { Screen } from './screens.ts';
 import type { Scene } from './show.ts';
 import type { DealerView } from './views/dealer-view.ts';
 import type { ProjectorOdds } from './views/odds.ts';
+import type { CrowdView } from './views/phones.ts';
 import type { Framing, ProjectorStatus } from './views/projector-status.ts';
 import type { ProjectorView } from './views/projector-view.ts';
 
@@ -36,7 +37,9 @@ export interface Watched<View> {
   watch(show: (view: Json<View>) => void): void;
 }
 
-export type ProjectorBridge = Watched<ProjectorView & ProjectorOdds & Framing>;
+export type ProjectorBridge = Watched<
+  ProjectorView & ProjectorOdds & Framing & { readonly crowd: CrowdView | null }
+>;
 
 /** What a spreadsheet in this laptop's region splits a CSV at. */
 export type ListSeparator = ',' | ';';

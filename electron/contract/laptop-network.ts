@@ -6,6 +6,7 @@ import type { Job, NearbyEvening, NetworkReport } from './views/laptops.ts';
 export interface NetworkChoices {
   readonly adapter?: string;
   readonly port?: number;
+  readonly phonePort?: number;
 }
 
 /** Some updates of one document, in order. Only one run of one laptop ever adds to a document. */

@@ -63,3 +63,7 @@ export const MOST_DONATIONS = 10_000;
 export const MOST_PACKAGES = 6;
 /** Short enough for a QR code that scans from across a room. */
 export const LONGEST_ADDRESS = 200;
+
+/** Who play along under a typed name. */
+export const MOST_PLAYERS = 2000;
+export const LONGEST_TYPED_NAME = 24;

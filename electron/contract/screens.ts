@@ -14,6 +14,7 @@ const DURING_AN_EVENING = [
   'Safety',
   'Running order',
   'Laptops',
+  'Phones',
 ] as const;
 export const BETWEEN_EVENINGS = ['Evenings', 'Projector', 'Safety'] as const;
 
@@ -26,21 +27,23 @@ const FOR_A_JOB: Partial<Record<Job, readonly Screen[]>> = {
 
 export interface Switches {
   readonly raisesMoney: boolean;
+  readonly phones: boolean;
   readonly live: LiveView | null;
 }
 
 /** The hub has them all, whatever its job. */
-export function screensFor({ raisesMoney, live }: Switches): readonly Screen[] {
+export function screensFor({ raisesMoney, phones, live }: Switches): readonly Screen[] {
   const isOn: Partial<Record<Screen, boolean>> = {
     Donations: raisesMoney,
     Laptops: live !== null,
+    Phones: phones && !live?.hub,
     'Running order': !live?.hub,
   };
   const all = (live?.hub && FOR_A_JOB[live.job]) || DURING_AN_EVENING;
   return all.filter((screen) => isOn[screen] ?? true);
 }
 
-const LETTERS: Partial<Record<Screen, string>> = { Donations: 'D', Laptops: 'L' };
+const LETTERS: Partial<Record<Screen, string>> = { Donations: 'D', Laptops: 'L', Phones: 'P' };
 
 /** The key of its shortcut, which no switch changes. */
 export function shortcutOf(screen: Screen, inAnEvening: boolean): string {

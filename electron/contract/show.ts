@@ -1,5 +1,6 @@
 // What the room is shown, and how it is dressed. It is kept with the evening.
 import type { Chip } from './chip-sets.ts';
+import type { Switches } from './screens.ts';
 
 const ORDINARY_NAMES = {
   welcome: 'Welcome',
@@ -10,6 +11,7 @@ const ORDINARY_NAMES = {
   break: 'Break',
   blank: 'Blank',
   raised: 'Total raised',
+  phones: 'Play along',
 };
 
 export const SCENE_NAMES = {
@@ -28,8 +30,8 @@ export const SCENE_NAMES = {
 
 export const SCENES = Object.keys(ORDINARY_NAMES) as readonly Scene[];
 /** Those that the host is offered, in the order of their function keys. */
-export const scenesFor = (raisesMoney: boolean): readonly Scene[] =>
-  SCENES.filter((scene) => raisesMoney || scene !== 'raised');
+export const scenesFor = ({ raisesMoney, phones }: Switches): readonly Scene[] =>
+  SCENES.filter((scene) => (raisesMoney || scene !== 'raised') && (phones || scene !== 'phones'));
 export const HINTS = ['nobody', 'dealer', 'everyone'] as const;
 export const FELTS = ['green', 'blue', 'plum', 'charcoal'] as const;
 

@@ -26,7 +26,9 @@ export interface Heard {
   readonly logos: readonly Logo[];
 }
 
-export interface EveningChange extends Partial<Omit<Evening, 'id' | 'guests' | 'donations'>> {
+export interface EveningChange extends Partial<
+  Omit<Evening, 'id' | 'guests' | 'donations' | 'crowd'>
+> {
   /** Its line in the history, for anyone who asks afterwards. */
   readonly note?: Summary;
   /** A past round to show the room, or with `null` to stop showing. It is not stored. */

@@ -3,6 +3,14 @@ import type { Command } from '../contract/requests/commands.ts';
 import type { Job } from '../contract/views/laptops.ts';
 import type { Change, Context, Handler } from './change.ts';
 import { enterAtCashier, reverseEntry } from './chips/cashier.ts';
+import {
+  changePhones,
+  giveCode,
+  giveCodes,
+  markPlayers,
+  recordCrowd,
+  type CrowdFact,
+} from './crowd/commands.ts';
 import { changeCause, raiseMoney } from './donations/cause.ts';
 import {
   countCash,
@@ -101,7 +109,9 @@ export type OwnCommand =
   | ({ readonly type: 'follow-closing' } & HubsClosing)
   | ({ readonly type: 'pass-holds'; readonly to: string } & Wanted)
   | { readonly type: 'tidy-table'; readonly records: readonly EveningRecord[] }
-  | { readonly type: 'catch-up' };
+  | { readonly type: 'catch-up' }
+  | { readonly type: 'give-codes' }
+  | { readonly type: 'record-crowd'; readonly facts: readonly CrowdFact[] };
 
 export type AnyCommand = Command | (OwnCommand & { readonly id: string });
 
@@ -154,6 +164,10 @@ const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
   'reverse-donation': reverseDonation,
   'count-cash': countCash,
 
+  'change-phones': changePhones,
+  'give-code': giveCode,
+  'mark-players': markPlayers,
+
   'take-over': takeOver,
   'remove-laptop': removeLaptop,
   'reclaim-guests': reclaimGuests,
@@ -205,6 +219,8 @@ const OWN_COMMANDS: Deciders<OwnCommand> = {
   'pass-holds': passHolds,
   'tidy-table': tidyTable,
   'catch-up': catchUp,
+  'give-codes': giveCodes,
+  'record-crowd': recordCrowd,
 };
 
 const DECIDERS = { ...EVENING_COMMANDS, ...OWN_COMMANDS };

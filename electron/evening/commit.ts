@@ -2,6 +2,7 @@ import { EVENING_TOPICS, type EveningTopic } from '../contract/requests/topics.t
 import type { Change, Context } from './change.ts';
 import type { Balances, LedgerEntry, Movement } from './chips/ledger.ts';
 import { isOwnCommand, type AnyCommand } from './commands.ts';
+import { crowdWith } from './crowd/crowd.ts';
 import { withRecords } from './donations/donations.ts';
 import type { Evening } from './evening.ts';
 import { isOverdrawn } from './guests/guest.ts';
@@ -58,6 +59,7 @@ export function commitOf(
   const at = context.world.now();
   const rows = change.received ?? rowsOf(before.evening, command, change, context, at);
   const donations = withRecords(before.evening.donations, rows.records);
+  const crowd = crowdWith(before.evening.crowd, rows.records);
   return {
     before: command.type === 'start-session' ? null : before,
     after: {
@@ -71,6 +73,7 @@ export function commitOf(
         live,
         main,
         donations,
+        crowd,
       }),
       table: 'turn' in command ? { ...table, turn: table.turn + 1 } : table,
     },
@@ -104,6 +107,8 @@ export function topicsOf(
     history:
       rows.rounds.length + rows.records.length > 0 || rows.commands.some(({ noted }) => noted),
     prizes: after.evening.prizes !== before.evening.prizes,
+    crowd:
+      after.evening.crowd !== before.evening.crowd || rows.records.some((it) => 'roundId' in it),
     donations: after.evening.donations !== before.evening.donations,
     order:
       after.evening.order !== before.evening.order ||

@@ -2,6 +2,7 @@ import { PRESETS } from '../blackjack/rules.ts';
 import { CHIP_SETS } from '../contract/chip-sets.ts';
 import type { Settings } from '../contract/requests/settings.ts';
 import type { Show } from '../contract/show.ts';
+import type { Crowd } from './crowd/crowd.ts';
 import type { Donations } from './donations/donations.ts';
 import type { GuestBook } from './guests/guest-book.ts';
 import type { Live } from './live/live.ts';
@@ -25,6 +26,7 @@ export interface Evening {
   readonly order: Order;
   readonly guests: GuestBook;
   readonly donations: Donations;
+  readonly crowd: Crowd;
   /** In the order of joining. */
   readonly queue: readonly Waiting[];
   readonly live: Live | null;

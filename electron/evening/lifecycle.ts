@@ -2,6 +2,7 @@
 import { freshShoe } from '../blackjack/shoe.ts';
 import type { Settings } from '../contract/requests/settings.ts';
 import type { Change, Decider, EveningChange, Handler } from './change.ts';
+import { NO_CROWD } from './crowd/crowd.ts';
 import { causeOf, NO_DONATIONS } from './donations/donations.ts';
 import { DEFAULT_SHOW, type Evening } from './evening.ts';
 import { GuestBook } from './guests/guest-book.ts';
@@ -27,6 +28,7 @@ export function newEvening(settings: Settings, world: World, like?: Evening): St
       order: { ...NO_ORDER, extras: like?.order.extras ?? [] },
       guests: new GuestBook(),
       donations: { ...NO_DONATIONS, cause: like ? causeOf(like.donations) : null },
+      crowd: NO_CROWD,
       queue: [],
       live: null,
       main: null,

@@ -2,6 +2,7 @@ import { KEPT_LOGO, MOST_SPONSORS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Logo, Show } from '../contract/show.ts';
 import type { Decider } from './change.ts';
+import { requirePhones } from './crowd/commands.ts';
 import { requireCause } from './donations/cause.ts';
 import { patched } from './patch.ts';
 import { inSuspense } from './prizes/podium.ts';
@@ -25,6 +26,7 @@ export const logosIn = ({ logo, sponsors }: Show): Logo[] => [...(logo ? [logo] 
 
 export const changeShow: Decider<'change-show'> = (evening, { show: changes }) => {
   if (changes.scene === 'raised') requireCause(evening);
+  if (changes.scene === 'phones') requirePhones(evening);
   if (changes.scene === 'leaderboard' && inSuspense(evening)) {
     throw new Refused(
       'wrong-moment',

@@ -105,6 +105,11 @@ export class EveningWriter {
       : this.store.read(eveningId, look);
   }
 
+  /** For what is read of the evening besides its state. */
+  get context(): Context {
+    return this.#contextOf(this.requireOpen());
+  }
+
   #contextOf({ table }: State): Context {
     return { table, world: this.#world, records: this.store.records, history: this.store.history };
   }

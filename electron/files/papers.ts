@@ -13,6 +13,7 @@ import { afterMoving, NO_CHIPS, ownedChange } from '../evening/chips/ledger.ts';
 import { ranked, teamStandings } from '../evening/chips/standings.ts';
 import { tallyOf } from '../evening/chips/tally.ts';
 import { totalsOf } from '../evening/chips/totals.ts';
+import { codeOf } from '../evening/crowd/crowd.ts';
 import { treasurerPaper } from '../evening/donations/treasurer.ts';
 import type { Evening } from '../evening/evening.ts';
 import { scoreOf } from '../evening/guests/guest.ts';
@@ -116,13 +117,17 @@ function report(books: Books, now: number): Report {
 }
 
 function cards({ evening }: Books): GuestCards {
-  const guests = evening.guests.all().map(({ number, name, team }) => ({ number, name, team }));
+  const guests = evening.guests.all().map(({ id, number, name, team }) => {
+    const code = evening.crowd.on ? codeOf(evening, id) : null;
+    return { number, name, team, code };
+  });
   if (guests.length === 0)
     throw new Refused('not-found', 'There are no guests to print cards for.');
   return {
     kind: 'cards',
     ...letterhead(evening),
     guests: guests.sort((a, b) => a.number - b.number),
+    address: null,
   };
 }
 

@@ -6,6 +6,7 @@ import { sentenceCase } from '../contract/figures.ts';
 import { ownedChange, type Account } from '../evening/chips/ledger.ts';
 import { teamStandings } from '../evening/chips/standings.ts';
 import { totalsOf } from '../evening/chips/totals.ts';
+import { crowdStandings, scoresIn } from '../evening/crowd/points.ts';
 import { treasurerPaper } from '../evening/donations/treasurer.ts';
 import type { Evening } from '../evening/evening.ts';
 import { settledRounds, type Books } from '../evening/history/books.ts';
@@ -126,7 +127,8 @@ function handSheets(name: string, books: Books): Sheet[] {
 function prizeSheets(evening: Evening): Sheet[] {
   const given = honoursOf(evening).flatMap(({ title, names, guests, feat, prize }) =>
     names.map((name, at) => {
-      const number = title.endsWith('team') ? null : evening.guests.get(guests[at] ?? '').number;
+      const guest = title.endsWith('team') ? undefined : guests[at];
+      const number = guest ? evening.guests.get(guest).number : null;
       return { title, prize, winner: { name, number, feat } };
     }),
   );
@@ -139,6 +141,19 @@ function prizeSheets(evening: Evening): Sheet[] {
     Prize: ({ prize }) => prize?.name ?? null,
     Donor: ({ prize }) => prize?.donor ?? null,
     Given: ({ winner }) => (winner ? 'Yes' : 'No'),
+  });
+}
+
+function crowdSheets(books: Books): Sheet[] {
+  const crowd = crowdStandings(books.evening, scoresIn(books));
+  if (crowd.length === 0) return [];
+  return sheetsBy('Crowd', crowd, {
+    Rank: ({ rank }) => rank,
+    Name: ({ name }) => name,
+    'Guest number': ({ guest }) => guest?.number ?? null,
+    Points: ({ points }) => points,
+    'Boxes backed': ({ backed }) => backed,
+    'Best plays': ({ bestPlays }) => bestPlays,
   });
 }
 
@@ -171,6 +186,7 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
     ...prizeSheets(evening),
     ...(money ? sheets('Donations', donationsTable(money.lines)) : []),
     ...(money ? sheets('Cashing up', cashingUpTable(money.boxes)) : []),
+    ...crowdSheets(books),
   ];
 }
 

@@ -15,6 +15,8 @@ const LIKELIEST_FIRST = [
 
 export const isLoopback = (address: string): boolean => address.startsWith('127.');
 
+export const isVirtual = ({ name }: Adapter): boolean => VIRTUAL.test(name);
+
 export function ranked(adapters: readonly Adapter[]): Adapter[] {
   const rank = ({ name, address }: Adapter): number =>
     LIKELIEST_FIRST.findIndex((range) => range.test(address)) +

@@ -35,6 +35,8 @@ export function serveWindows(core: App, dealer: BrowserWindow, projector: Projec
     projector: () => ({ ...core.projectorView(), ...projector.framing }),
   };
   const everyPage = Object.keys(views) as Page[];
+  /** Much that happens at other laptops, or on phones, changes nothing in a window. */
+  const sent: Partial<Record<Page, string>> = {};
 
   /** From that very window's top frame, while it shows our own page. */
   const isFrom = (
@@ -49,8 +51,9 @@ export function serveWindows(core: App, dealer: BrowserWindow, projector: Projec
   function publish(page: Page): void {
     try {
       const contents = pages[page]();
-      if (contents && !contents.isCrashed())
-        contents.send(CHANNELS.view, JSON.stringify(views[page]()));
+      if (!contents || contents.isCrashed()) return;
+      const view = JSON.stringify(views[page]());
+      if (view !== sent[page]) contents.send(CHANNELS.view, (sent[page] = view));
     } catch (error) {
       core.dependencies.log.error(`Could not show the ${page}’s view: ${faultWords(error)}`);
     }

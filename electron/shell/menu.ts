@@ -22,8 +22,8 @@ const MAC_APP_MENU: Item = {
   submenu: [{ role: 'about' }, RULE, { role: 'services' }, RULE, { role: 'quit' }],
 };
 
-function stageOf({ practice, databaseFile: { writer } }: App): Stage {
-  if (practice) return 'practice';
+function stageOf({ practice, rehearsal, databaseFile: { writer } }: App): Stage {
+  if (practice ?? rehearsal) return 'practice';
   if (!writer) return 'trouble';
   return writer.state ? 'evening' : 'lobby';
 }
@@ -32,6 +32,7 @@ function switchesOf({ practice, databaseFile: { writer } }: App): Switches {
   const state = practice ? null : writer?.state;
   return {
     raisesMoney: Boolean(state && causeOf(state.evening.donations)),
+    phones: state?.evening.crowd.on ?? false,
     live: state ? liveView(state) : null,
   };
 }
@@ -84,7 +85,7 @@ function menus(
     {
       label: '&Projector',
       submenu: [
-        ...scenesFor(switches.raisesMoney).map((scene, place) =>
+        ...scenesFor(switches).map((scene, place) =>
           item(`Show ${SCENE_NAMES[scene]}`, { scene }, atATable, `F${place + 1}`),
         ),
         RULE,

@@ -3,7 +3,7 @@ import { Refused } from '../contract/refusal.ts';
 import { callsOver } from '../workers/rpc.ts';
 
 /** What a process cannot do because it has gone is lost, as it would be on the network. */
-const NO_ANSWER_NEEDED = ['takePart', 'add', 'send', 'stop'];
+const NO_ANSWER_NEEDED = ['takePart', 'add', 'send', 'showRooms', 'showOwn', 'stop'];
 
 interface Stoppable {
   stop(): Promise<void>;

@@ -71,6 +71,7 @@ export function booksReader(database: Connection): (state: State) => Books {
               'donation',
               'donation-reversal',
             ]),
+      plays: (round) => (evening.crowd.records.length > 0 ? records.about(evening.id, round) : []),
       handsPlayed,
       finals: () =>
         final

@@ -1,5 +1,7 @@
 import type { Settings } from '../contract/requests/settings.ts';
 import { NO_CHIPS, type Balances } from '../evening/chips/ledger.ts';
+import { crowdFrom } from '../evening/crowd/crowd.ts';
+import { CROWD_KINDS } from '../evening/crowd/record-fields.ts';
 import { donationsFrom } from '../evening/donations/donations.ts';
 import { DONATION_KINDS } from '../evening/donations/record-fields.ts';
 import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Waiting } from '../evening/evening.ts';
@@ -115,6 +117,7 @@ export function eveningReader(database: Connection): (id: string) => State | und
         order: withDefaults(NO_ORDER, row.runningOrder),
         guests: new GuestBook(holders, row.firstGuest),
         donations: donationsFrom(records.ofKinds(id, DONATION_KINDS)),
+        crowd: crowdFrom(records.ofKinds(id, CROWD_KINDS)),
         queue: JSON.parse(row.queue) as Waiting[],
         live: row.live === null ? null : liveOf(id, row.live),
         main: row.main === null ? null : row.main === 1,

@@ -70,7 +70,7 @@ export function storedHistory(database: Connection): History {
     SELECT at, ${SUMMARY} AS summary FROM presses WHERE noted AND position IN (
       SELECT position FROM presses WHERE round_id = @round
       UNION SELECT presses.position FROM records JOIN presses ON presses.id = body ->> '$.origin.command'
-      WHERE records.session_id = @evening AND subject = @round
+      WHERE records.session_id = @evening AND subject = @round AND +kind NOT IN ('backs', 'votes')
     ) ORDER BY position DESC`);
   // Chips that only pass between purse and felt stay the guest's, and make no line. A final count
   // that moves no chips does make one.

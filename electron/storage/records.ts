@@ -16,7 +16,14 @@ export function storedRecords(database: Connection): StoredRecords {
   const any = database.prepare<[string]>(`SELECT 1 FROM records WHERE session_id = ? LIMIT 1`);
   const all = database.prepare<[string], string>(`
     SELECT body FROM records WHERE session_id = ? ORDER BY position`);
+  const since = database.prepare<[number, string], [number, string]>(`
+    SELECT position, subject FROM records
+    WHERE position > ? AND +session_id = ? AND +kind IN ('round', 'backs', 'votes') ORDER BY position`);
   return {
+    roundsSince(eveningId, place) {
+      const rows = since.raw().all(place, eveningId);
+      return { rounds: rows.map(([, round]) => round), place: rows.at(-1)?.[0] ?? place };
+    },
     all: (eveningId) => all.pluck().all(eveningId).map(recordFrom),
     about: bodies(`WHERE session_id = ? AND subject = ?`),
     ofKinds: (eveningId, kinds) => kinds.flatMap((kind) => ofKind(eveningId, kind)),

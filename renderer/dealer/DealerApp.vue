@@ -16,9 +16,11 @@ import LaptopsScreen from './laptops/LaptopsScreen.vue';
 import LobbyScreen from './lobby/LobbyScreen.vue';
 import { obeyMenu } from './menu-choices.ts';
 import NoticeBar from './NoticeBar.vue';
+import PhonesScreen from './phones/PhonesScreen.vue';
 import CoachBar from './practice/CoachBar.vue';
 import PrizesScreen from './prizes/PrizesScreen.vue';
 import ProjectorScreen from './projector/ProjectorScreen.vue';
+import RehearsalBar from './rehearsal/RehearsalBar.vue';
 import RunningOrderScreen from './running-order/RunningOrderScreen.vue';
 import SafetyScreen from './safety/SafetyScreen.vue';
 import TroubleScreen from './safety/TroubleScreen.vue';
@@ -95,6 +97,7 @@ watch(
       :evening
       :projector="view.projector"
     />
+    <RehearsalBar v-else-if="view.rehearsal" :rehearsal="view.rehearsal" />
     <TopBar v-else :projector="view.projector" :evening :status="view.status" />
     <TroubleScreen v-if="view.status.trouble" :status="view.status" />
     <SafetyScreen v-else-if="screen.current === 'Safety'" :status="view.status" />
@@ -116,6 +119,7 @@ watch(
         :live="evening.live"
         :link="view.status.link ?? 'cut-off'"
       />
+      <PhonesScreen v-else-if="screen.current === 'Phones'" />
       <DoorScreen v-else-if="screen.current === 'Door'" />
       <GuestsScreen v-else-if="screen.current === 'Guests'" :evening />
       <CashierScreen v-else-if="screen.current === 'Cashier'" :evening />
@@ -127,7 +131,7 @@ watch(
       <PrizesScreen v-else-if="screen.current === 'Prizes'" :evening />
       <HistoryScreen v-else-if="screen.current === 'History'" />
       <SettingsScreen v-else-if="screen.current === 'Settings'" :evening :presets="view.presets" />
-      <TableScreen v-else :key="evening.id" :evening />
+      <TableScreen v-else :key="evening.id" :evening :inert="view.rehearsal !== null" />
     </template>
     <WorkingBar :on="client.running.length > 0" />
     <NoticeBar :at-the-table="screen.current === 'Table'" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LockOpen, TriangleAlert } from '@lucide/vue';
+import { LockOpen, Smartphone, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Screen } from '../../electron/contract/screens.ts';
 import type { AppStatus } from '../../electron/contract/views/app-status.ts';
@@ -21,9 +21,9 @@ const { status, projector, evening } = defineProps<{
 const client = useClient();
 const screen = useScreen();
 const dialogs = useDialogs();
-// These two are reached from the other end of the bar.
+// These are reached from the other end of the bar.
 const tabs = computed(() =>
-  client.screens.filter((name) => name !== 'Running order' && name !== 'Laptops'),
+  client.screens.filter((name) => !['Running order', 'Laptops', 'Phones'].includes(name)),
 );
 
 const warnings = computed((): Partial<Record<Screen, boolean>> => ({
@@ -39,8 +39,8 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
     <nav
       v-if="!status.trouble"
       :class="{
-        tight: evening?.fundraising || evening?.live,
-        tighter: tabs.length > 9 && evening?.live,
+        tight: evening?.fundraising || evening?.live || evening?.phones,
+        tighter: evening?.live && (evening.fundraising || evening.phones),
       }"
     >
       <button
@@ -70,6 +70,18 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
       <LockOpen class="brass-text" />
     </button>
     <template v-if="evening">
+      <button
+        v-if="evening.phones && !evening.live?.hub"
+        class="tool phones centred-row"
+        :aria-label="
+          evening.phones.waiting ? `Phones: ${evening.phones.waiting} to accept` : 'Phones'
+        "
+        :aria-current="screen.current === 'Phones' ? 'page' : undefined"
+        @click="screen.go('Phones')"
+      >
+        <Smartphone />
+        <small>{{ evening.phones.waiting ? `${evening.phones.waiting} new` : 'Phones' }}</small>
+      </button>
       <LinkMark v-if="evening.live" :live="evening.live" :link="status.link ?? 'cut-off'" />
       <p v-else-if="evening.tableNumber > 1">
         Table <b>{{ evening.tableNumber }}</b>
@@ -113,7 +125,21 @@ nav button {
   padding: 0 0.4rem;
 }
 .tighter {
-  font-size: 1.02rem;
+  font-size: 1rem;
+}
+.tighter button {
+  padding: 0 0.33rem;
+}
+.phones {
+  flex-direction: column;
+  font-size: 1rem;
+  line-height: 1;
+}
+.phones[aria-current] {
+  color: var(--brass);
+}
+.phones svg {
+  width: 1.1rem;
 }
 button {
   outline-offset: -0.25rem;

@@ -42,11 +42,12 @@ export const useClient = defineStore('client', () => {
   const { onMenu, onFile } = window.dealer;
   const view = latestView(window.dealer);
   const evening = computed(() => view.value?.evening ?? null);
-  const screens = computed(() =>
-    evening.value
-      ? screensFor({ raisesMoney: evening.value.fundraising !== null, live: evening.value.live })
-      : BETWEEN_EVENINGS,
-  );
+  const switches = computed(() => ({
+    raisesMoney: Boolean(evening.value?.fundraising),
+    phones: Boolean(evening.value?.phones),
+    live: evening.value?.live ?? null,
+  }));
+  const screens = computed(() => (evening.value ? screensFor(switches.value) : BETWEEN_EVENINGS));
 
   const ask = <Asked extends Question>(question: Asked): Promise<Reply<AnswerTo<Asked>>> =>
     withPin((pin) => call(question, pin));
@@ -89,6 +90,7 @@ export const useClient = defineStore('client', () => {
   return {
     view,
     evening,
+    switches,
     screens,
     running,
     onMenu,

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { GuestCards } from '../../electron/contract/views/papers.ts';
+import { inFours, privateAddress } from '../../electron/contract/views/phones.ts';
 import LogoCard from '../ui/LogoCard.vue';
+import QrCode from '../ui/QrCode.vue';
 import { inSheets } from './sheets.ts';
 
 defineProps<{ paper: GuestCards }>();
@@ -8,7 +10,12 @@ defineProps<{ paper: GuestCards }>();
 
 <template>
   <ul v-for="(guests, sheet) in inSheets(paper.guests, 10)" :key="sheet" class="cut-outs">
-    <li v-for="{ number, name, team } in guests" :key="number" class="grid-row">
+    <li
+      v-for="{ number, name, team, code } in guests"
+      :key="number"
+      class="grid-row"
+      :class="{ coded: code }"
+    >
       <header class="flex-row">
         <span class="display two-lines">{{ paper.title }}</span>
         <LogoCard v-if="paper.logo" :logo="paper.logo" />
@@ -18,7 +25,11 @@ defineProps<{ paper: GuestCards }>();
         <p class="one-line">{{ team }}</p>
       </div>
       <strong :class="{ long: number > 999 }">{{ number }}</strong>
-      <small>Give your number at the table. Chips have no cash value.</small>
+      <QrCode v-if="code && paper.address" :text="privateAddress(paper.address, code)" />
+      <small v-if="code"
+        >Your private code: <code>{{ inFours(code) }}</code>. Chips have no cash value.</small
+      >
+      <small v-else>Give your number at the table. Chips have no cash value.</small>
     </li>
   </ul>
 </template>
@@ -38,7 +49,7 @@ li {
 }
 
 header {
-  grid-column: span 2;
+  grid-column: 1 / -1;
   align-self: stretch;
   justify-content: space-between;
   gap: 3mm;
@@ -65,7 +76,7 @@ small {
 }
 
 small {
-  grid-column: span 2;
+  grid-column: 1 / -1;
   font-size: 7.5pt;
 }
 
@@ -81,5 +92,34 @@ strong {
 
 strong.long {
   font-size: 15pt;
+}
+
+.coded {
+  grid-template-columns: minmax(0, 1fr) auto auto;
+  column-gap: 1.5mm;
+}
+
+.coded b:not(.long) {
+  font-size: 15pt;
+}
+
+.coded strong {
+  width: 16mm;
+  height: 16mm;
+  font-size: 16pt;
+}
+
+.coded strong.long {
+  font-size: 11pt;
+}
+
+.coded > svg {
+  width: 25mm;
+  margin-right: -2mm;
+}
+
+code {
+  color: var(--ink);
+  font: 600 9pt var(--text);
 }
 </style>

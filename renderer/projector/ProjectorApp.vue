@@ -13,6 +13,8 @@ import RunningTotal from './donations/RunningTotal.vue';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LastSeconds from './LastSeconds.vue';
 import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
+import JoinScene from './phones/JoinScene.vue';
+import SmallCode from './phones/SmallCode.vue';
 import AwardScene from './prizes/AwardScene.vue';
 import ChampionScene from './prizes/ChampionScene.vue';
 import FinalistsScene from './prizes/FinalistsScene.vue';
@@ -29,7 +31,7 @@ import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
 /** These fill the screen, so must make room for a countdown. */
-const FULL = ['leaderboard', 'how-to-play', 'strategy', 'replay'];
+const FULL = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
 const BETWEEN_HANDS = [...FULL, 'welcome', 'break', 'raised'];
 
 const call = useCall(() => view.value?.closing);
@@ -70,6 +72,7 @@ watch(
           :advice="view.advice"
           :closing="view.closing"
           :raised="view.raised"
+          :crowd="view.crowd"
         />
         <div
           v-else
@@ -85,6 +88,7 @@ watch(
             :raised="view.raised"
             :switched-to
           />
+          <JoinScene v-else-if="view.scene === 'phones' && view.crowd" :crowd="view.crowd" />
           <StrategyScene v-else-if="view.scene === 'strategy'" :strategy="view.strategy" />
           <ReplayScene v-else-if="view.scene === 'replay'" :view />
           <InterludeScene
@@ -127,6 +131,11 @@ watch(
               :after-ms="view.scene === 'raised' ? 2000 : 0"
             />
           </template>
+          <SmallCode
+            v-if="view.crowd?.address && view.scene === 'welcome'"
+            class="code"
+            :address="view.crowd.address"
+          />
           <SmallPrint v-if="view.smallPrint" class="foot" :class="{ aside: call }" />
         </template>
       </template>
@@ -178,6 +187,12 @@ watch(
   grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
   align-items: baseline;
   width: 30vh;
+}
+.code {
+  position: absolute;
+  top: 3vh;
+  right: 2vw;
+  width: 24vh;
 }
 .raised {
   scale: 0.88;

@@ -1,4 +1,4 @@
-import { Coins, Spade, TrendingUp } from '@lucide/vue';
+import { Coins, Smartphone, Spade, TrendingUp } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { AwardKind } from '../../electron/contract/views/prizes.ts';
 
@@ -6,4 +6,5 @@ export const AWARD_ICONS: Record<AwardKind, Component> = {
   blackjacks: Spade,
   'biggest-win': Coins,
   comeback: TrendingUp,
+  crowd: Smartphone,
 };

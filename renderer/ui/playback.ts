@@ -1,17 +1,7 @@
 import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
+import { HOLD_MS } from '../../electron/contract/beats.ts';
 import type { Beat, FeltView } from '../../electron/contract/views/felt-view.ts';
 import { reusing } from './views.ts';
-
-/** How long each beat is held. Both windows use these, which is how they keep time. */
-const HOLD_MS: Record<Beat['kind'], number> = {
-  shuffle: 1400,
-  deal: 200,
-  blackjack: 1300,
-  split: 600,
-  'guest-card': 750,
-  peek: 1100,
-  'dealer-card': 950,
-};
 
 export interface Playback {
   /** The beat now showing; `null` once the table has caught up with the view. */

@@ -29,5 +29,6 @@ export const timesAtMost = (limit, measure, ours, theirs, unit) =>
   );
 
 export async function until(isSo) {
-  while (!(await isSo())) await after(1);
+  const signal = AbortSignal.timeout(120_000);
+  while (!(await isSo())) await after(1, null, { signal });
 }

@@ -1,6 +1,6 @@
 // Twelve laptops. The hub is the real app. The other eleven are whole apps but for their windows, each with
 // its own database and connection, and all on this one thread.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
@@ -13,6 +13,7 @@ import { Contender } from './contender.ts';
 import { atMost, median, quantile, timesAtMost, until } from './figures.ts';
 import { makeRecords, playRound, roomOf, updatesOf } from './live-room.ts';
 
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const RESULTS = 100;
 const ROUNDS = 3;
 /** Of an evening's records, those made in ten minutes if it lasts a hundred. */
@@ -69,6 +70,7 @@ async function together(databases, port, apart) {
       const host = Object.assign(
         new HeadlessApp(mkdtempSync(join(folder, 'laptop-'))),
         realNetwork,
+        { version },
       );
       writeFileSync(host.file, database);
       await keepToLoopback(host.folder);

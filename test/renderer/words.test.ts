@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../electron/blackjack/rules.ts';
 import { autocue, cueForBeat } from '../../renderer/dealer/table/autocue.ts';
-import { lessons } from '../../renderer/projector/how-to-play/lessons.ts';
+import { lessons } from '../../renderer/ui/lessons.ts';
 import { announcement, commentary } from '../../renderer/projector/table/announcement.ts';
 import { Casino } from '../support/casino.ts';
 import { SCENES } from '../support/scenes.ts';

@@ -90,6 +90,7 @@ export class LiveLaptop extends Laptop {
       choices: () => ({}),
       onChange() {},
       onPin() {},
+      onPhones() {},
       onEnd: () => this.casino.writer.act({ type: 'end-live' }),
     });
   }

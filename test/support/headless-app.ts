@@ -27,6 +27,7 @@ export class HeadlessApp {
   version = '1.0.0';
   /** Only a test of the network gives it one. */
   laptopNetwork = () => assert.fail('The network was started');
+  phoneNetwork = this.laptopNetwork;
 
   constructor(folder) {
     this.folder = folder;
@@ -55,6 +56,7 @@ export class HeadlessApp {
       log,
       version: this.version,
       laptopNetwork: this.laptopNetwork,
+      phoneNetwork: this.phoneNetwork,
       adapters,
     });
     const choice = async () => this.chosen;

@@ -6,6 +6,7 @@ import { guestsAt, HeldElsewhere, holderOf } from '../../evening/live/holds.ts';
 import { covers, type Counts, type Live } from '../../evening/live/live.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { requireAllowed } from '../permissions.ts';
+import type { After } from '../timers.ts';
 import { actorAt } from './jobs.ts';
 import type { Message, MessageOf } from './messages.ts';
 
@@ -28,7 +29,7 @@ const THROUGH_THE_HOLDER: readonly Command['type'][] = [
 export interface Line {
   /** Gives `false` if this laptop is cut off. */
   send(to: string, message: Message): boolean;
-  after(ms: number, work: () => void): void;
+  readonly after: After;
   newId(): string;
 }
 

@@ -9,7 +9,9 @@ import type { ValueOf } from '../../evening/live/values.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Dependencies } from '../dependencies.ts';
 import type { NetworkSettings } from '../network-settings.ts';
+import { after } from '../timers.ts';
 import { Link, type LinkContext } from './link.ts';
+import type { AboutPhones } from './messages.ts';
 
 /** The windows are told of other laptops' work no more often than this. */
 const PUBLISH_MS = 100;
@@ -24,13 +26,9 @@ export interface LaptopsHost {
   readonly dependencies: Dependencies;
   readonly networkSettings: NetworkSettings;
   readonly databaseFile: { readonly writer: EveningWriter | null };
+  readonly phones: { hear(message: AboutPhones): void } | null;
   publish(): void;
   adoptPin(pin: ValueOf<'pin'>['is']): void;
-}
-
-function after(ms: number, work: () => void): void {
-  if (ms > 0) setTimeout(work, ms).unref();
-  else setImmediate(work);
 }
 
 /** Keeps a link for as long as the open evening is live, and none otherwise. */
@@ -107,6 +105,7 @@ export class Laptops {
       choices: () => app.networkSettings.choices,
       admit: (job) => this.#admit(writer, job),
       onChange: () => this.#publishSoon(),
+      onPhones: (message) => app.phones?.hear(message),
       onPin: (pin) => app.adoptPin(pin),
       onEnd(closed) {
         const close = { type: 'close-session', id: dependencies.world.newId() } as const;

@@ -4,7 +4,6 @@ import type {
   Roster,
   StartLaptopNetwork,
 } from '../../contract/laptop-network.ts';
-import { Refused } from '../../contract/refusal.ts';
 import { covers, hubOf, isMember, membersOf, nameOf, type Live } from '../../evening/live/live.ts';
 import { allOf, type ValueOf } from '../../evening/live/values.ts';
 import { closingOf } from '../../evening/prizes/closing.ts';
@@ -13,10 +12,11 @@ import { roundInPlay } from '../../evening/table/table.ts';
 import type { World } from '../../evening/world.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { faultWords, type Log } from '../../storage/log.ts';
+import type { After } from '../timers.ts';
 import { applyUpdates } from './applying.ts';
 import { HoldRequests } from './hold-requests.ts';
 import { Inbox } from './inbox.ts';
-import { messageSchema, type Message } from './messages.ts';
+import { messageSchema, type AboutPhones, type Message } from './messages.ts';
 import { Statuses, type Status } from './statuses.ts';
 
 const STATUS_MS = 1000;
@@ -28,10 +28,11 @@ export interface LinkContext {
   readonly world: World;
   readonly uptime: () => number;
   readonly laptopNetwork: StartLaptopNetwork;
-  after(ms: number, work: () => void): void;
+  readonly after: After;
   choices(): NetworkChoices;
   admit(job: unknown): unknown;
   onChange(): void;
+  onPhones(message: AboutPhones): void;
   onPin(pin: ValueOf<'pin'>['is']): void;
   /** The hub has closed the evening, switched More laptops off, or removed this one. */
   onEnd(closed: boolean): void;
@@ -66,7 +67,7 @@ export class Link {
     ];
     this.statuses = new Statuses(context.uptime);
     this.holds = new HoldRequests(writer, {
-      send: (to, message) => this.#send(to, message),
+      send: (to, message) => this.send(to, message),
       after: context.after,
       newId: context.world.newId,
     });
@@ -101,9 +102,9 @@ export class Link {
   /** Tells the others, if that is because the evening is no longer live here. */
   stop(): Promise<void> {
     const { evening } = this.writer.state ?? this.writer.closed ?? this.#state;
-    if (!evening.live && evening.main) this.#send(null, { type: 'ended', closed: !evening.open });
+    if (!evening.live && evening.main) this.send(null, { type: 'ended', closed: !evening.open });
     else if (!evening.live)
-      this.#send(hubOf(this.#live).laptop, { type: 'leaving', counts: this.#live.counts });
+      this.send(hubOf(this.#live).laptop, { type: 'leaving', counts: this.#live.counts });
     this.hasEnded = true;
     return this.network.stop();
   }
@@ -136,7 +137,8 @@ export class Link {
     this.#context.onChange();
   }
 
-  #send(to: string | null, message: Message): boolean {
+  /** Gives `false` if this laptop is cut off. */
+  send(to: string | null, message: Message): boolean {
     const isSent = this.isLinked && !this.hasEnded;
     if (isSent) void this.network.send(to, message);
     return isSent;
@@ -230,7 +232,7 @@ export class Link {
   #giveStatus(): void {
     const status = this.#status();
     this.statuses.give(status);
-    this.#send(null, status);
+    this.send(null, status);
   }
 
   #everySecond(): void {
@@ -256,7 +258,7 @@ export class Link {
     const { data: message } = messageSchema.safeParse(raw);
     const isFromHub = from === hubOf(this.#live).laptop;
     if (!message || (message.type === 'ended' && !isFromHub))
-      throw new Refused('malformed', `Refused a message from ${nameOf(this.#live, from)}.`);
+      return this.#context.log.warn(`Refused a malformed message from ${nameOf(this.#live, from)}`);
     switch (message.type) {
       case 'status':
         this.statuses.hear(from, message);
@@ -264,11 +266,17 @@ export class Link {
         return this.#live.own.restored ? this.follow() : undefined;
       case 'fetch':
       case 'carry-out':
-        this.#send(from, this.holds.answer(from, message));
+        this.send(from, this.holds.answer(from, message));
         this.follow();
         return this.#context.onChange();
       case 'reply':
         return this.holds.onReply(message);
+      case 'crowd':
+        return isFromHub ? this.#context.onPhones(message) : undefined;
+      case 'feed': {
+        const isOwn = message.feed.shown.number === this.#live.values.member?.[from]?.is.number;
+        return isOwn ? this.#context.onPhones(message) : undefined;
+      }
       case 'leaving':
         this.#leaving.set(from, message.counts);
         return this.follow();

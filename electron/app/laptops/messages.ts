@@ -1,8 +1,10 @@
 // What laptops say to each other that is not stored, and may be lost.
 import { z } from 'zod';
 import { BOX_NUMBERS, MOST_BACKERS } from '../../contract/limits.ts';
+import { moveSchema } from '../../contract/phone-network.ts';
 import type { RefusalCode } from '../../contract/refusal.ts';
 import { commandSchema } from '../../contract/requests/commands.ts';
+import { feedSchema } from '../../evening/crowd/feed.ts';
 import { countsSchema as counts } from '../../evening/live/update.ts';
 
 const id = z.uuid();
@@ -42,9 +44,26 @@ export const messageSchema = z.discriminatedUnion('type', [
       .nullable(),
   }),
   message('leaving', { counts }),
-  /** From the hub. */
+  message('feed', { feed: feedSchema }),
+  /** From the hub, as is the next. `voting` is by a table's number. */
+  message('crowd', {
+    address: z.string().max(60).nullable(),
+    leaders: z
+      .array(
+        z.object({ id: z.string(), rank: z.int().nullable(), name: z.string(), score: z.string() }),
+      )
+      .readonly(),
+    voting: z.record(
+      z.string(),
+      z.object({
+        tally: z.object({ key: z.string(), move: moveSchema, percent: z.int() }).nullable(),
+        verdict: z.object({ key: z.string(), box: z.int(), best: moveSchema }).nullable(),
+      }),
+    ),
+  }),
   message('ended', { closed: z.boolean() }),
 ]);
 
 export type Message = z.output<typeof messageSchema>;
 export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
+export type AboutPhones = MessageOf<'feed' | 'crowd'>;

@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { BOX_NUMBERS, LONGEST_FINAL, LONGEST_REASON, MOST_GUESTS } from '../limits.ts';
+import {
+  BOX_NUMBERS,
+  LONGEST_FINAL,
+  LONGEST_REASON,
+  MOST_GUESTS,
+  MOST_PLAYERS,
+} from '../limits.ts';
 import { EXTRA_STAGES, STAGES } from '../stages.ts';
 import { WAYS_TO_PAY } from '../views/donations.ts';
 import { AWARDS, CONTESTS } from '../views/prizes.ts';
@@ -21,6 +27,7 @@ import {
   request,
   teamName as team,
   wholeNumber,
+  wifiSchema,
 } from './fields.ts';
 import { planChangesSchema, prizePlanSchema } from './prize-plan.ts';
 import { settingsChangesSchema, settingsSchema as settings } from './settings.ts';
@@ -162,6 +169,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   request('undo', { turn }),
   request('burn', { turn }),
   request('void-round', { turn }),
+
+  request('change-phones', {
+    phones: z.strictObject({ on: z.boolean(), wifi: wifiSchema.nullable() }).partial(),
+  }),
+  /** One who has a code keeps it, unless it is to be replaced. */
+  request('give-code', { guest, replace: z.boolean() }),
+  request('mark-players', {
+    players: z.array(z.string().max(40)).min(1).max(MOST_PLAYERS),
+    mark: z.enum(['accepted', 'removed']),
+  }),
 
   /** This laptop becomes the hub. */
   request('take-over', {}),

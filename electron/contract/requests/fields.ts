@@ -65,3 +65,9 @@ export const listedGuests = z
   .array(z.strictObject({ name: guestName, team: teamName, party: z.int().min(0).optional() }))
   .max(MOST_GUESTS)
   .readonly();
+
+/** Not tidied, since a space or a capital is part of either. */
+export const wifiSchema = z.strictObject({
+  network: z.string().min(1).max(32, { error: 'A Wi-Fi’s name has at most 32 characters.' }),
+  password: z.string().max(63, { error: 'A Wi-Fi’s password has at most 63 characters.' }),
+});

@@ -21,8 +21,8 @@ export const prizePlanSchema = z.strictObject({
   teamsBy: z.enum(['total', 'average']),
   guests: placePrizes,
   teams: placePrizes,
-  /** In the order of `AWARDS`. */
-  awards: placePrizes.default([null, null, null]),
+  /** In the order of `AWARDS`. The crowd's is there only once it has been named. */
+  awards: z.array(prize.nullable()).min(3).max(4).readonly().default([null, null, null]),
   raffle: raffleSchema.nullable(),
 });
 
@@ -31,11 +31,13 @@ export const planChangesSchema = z
   .strictObject({
     rankBy: prizePlanSchema.shape.rankBy,
     teamsBy: prizePlanSchema.shape.teamsBy,
-    prize: z.strictObject({
-      of: z.enum(['guests', 'teams', 'awards']),
-      place: z.int().min(1).max(3),
-      name: prize.nullable(),
-    }),
+    prize: z
+      .strictObject({
+        of: z.enum(['guests', 'teams', 'awards']),
+        place: z.int().min(1).max(4),
+        name: prize.nullable(),
+      })
+      .refine(({ of, place }) => of === 'awards' || place <= 3),
     raffle: raffleSchema.partial().nullable(),
   })
   .partial();

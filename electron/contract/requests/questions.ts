@@ -13,6 +13,7 @@ import type {
   StatementLine,
 } from '../views/history.ts';
 import type { Adapter, LaptopsPage, NearbyEvening } from '../views/laptops.ts';
+import type { GuestCode, PhonesPage } from '../views/phones.ts';
 import type { AwardView, LineUp, PrizeGiving } from '../views/prizes.ts';
 import type { PastImport, Revision } from '../views/revision.ts';
 import { DEPENDENCES, type Check } from '../views/running-order.ts';
@@ -87,6 +88,8 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('prizes') }),
   z.strictObject({ type: z.literal('awards') }),
   z.strictObject({ type: z.literal('tables') }),
+  z.strictObject({ type: z.literal('phones') }),
+  z.strictObject({ type: z.literal('guest-code'), guest: z.uuid() }),
   z.strictObject({ type: z.literal('laptops') }),
   z.strictObject({ type: z.literal('evenings-nearby') }),
   z.strictObject({ type: z.literal('adapters') }),
@@ -126,6 +129,8 @@ export interface Answers {
   prizes: PrizeGiving;
   awards: readonly AwardView[];
   tables: readonly TableLine[];
+  phones: PhonesPage;
+  'guest-code': GuestCode | null;
   laptops: LaptopsPage;
   'evenings-nearby': readonly NearbyEvening[];
   /** The likeliest first. */

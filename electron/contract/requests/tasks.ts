@@ -57,6 +57,9 @@ export const taskSchema = z.discriminatedUnion('type', [
   request('projector', { order: projectorOrderSchema }),
   request('start-practice', {}),
   request('leave-practice', {}),
+  /** Starts the made-up evening, or says whether real phones may join it. */
+  request('rehearse', { phones: z.boolean() }),
+  request('leave-rehearsal', {}),
 
   request('back-up-now', {}),
   request('set-backup-minutes', { minutes: z.literal(BACKUP_MINUTES) }),

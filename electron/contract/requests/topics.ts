@@ -11,6 +11,7 @@ export const EVENING_TOPICS = [
   'prizes',
   'order',
   'donations',
+  'crowd',
 ] as const;
 
 export type EveningTopic = (typeof EVENING_TOPICS)[number];
@@ -44,8 +45,10 @@ export const DEPENDS_ON: Record<Question['type'], readonly Topic[]> = {
   'final-line-up': ['guests', 'chips', 'prizes'],
   checklist: [...EVENING_TOPICS, 'network'],
   warnings: EVENING_TOPICS,
-  awards: ['guests', 'results', 'prizes'],
+  awards: ['guests', 'results', 'prizes', 'crowd'],
   backups: ['backups'],
+  phones: ['network'],
+  'guest-code': ['history'],
   laptops: ['network'],
   'evenings-nearby': ['network'],
   adapters: ['network'],

@@ -102,6 +102,10 @@ export interface EveningView {
   /** It gives the prizes, and runs the running order. */
   readonly isMain: boolean;
   readonly live: LiveView | null;
+  /** `waiting` are typed names that the host has yet to accept. `null` while phones are off. */
+  readonly phones: { readonly waiting: number } | null;
+  /** Phones have been on at some time, so there may be points. */
+  readonly hasCrowd: boolean;
   readonly plan: PrizePlan;
   readonly fundraising: FundraisingView | null;
   /** It has been set up, so switching it on asks nothing. */
@@ -144,4 +148,6 @@ export interface DealerView extends EveningsView {
   readonly advice: AdviceView | null;
   /** While this is set, `evening` is the practice table's. */
   readonly coaching: Coaching | null;
+  /** While this is set, `evening` is the made-up one. */
+  readonly rehearsal: { readonly phones: boolean; readonly words: string } | null;
 }

@@ -56,7 +56,11 @@ export interface Report extends Letterhead {
 
 export interface GuestCards extends Letterhead {
   readonly kind: 'cards';
-  readonly guests: readonly Pick<Standing, 'number' | 'name' | 'team'>[];
+  readonly guests: readonly (Pick<Standing, 'number' | 'name' | 'team'> & {
+    readonly code: string | null;
+  })[];
+  /** Of the phones' page, as it was when they were printed. */
+  readonly address: string | null;
 }
 
 export interface RaffleSlips extends Letterhead {

@@ -4,9 +4,9 @@ import type { PrizePlan, RankBy } from '../requests/prize-plan.ts';
 import type { Standing } from './standings.ts';
 
 export const CONTESTS = ['guests', 'teams'] as const;
-export const AWARDS = ['blackjacks', 'biggest-win', 'comeback'] as const;
+export const AWARDS = ['blackjacks', 'biggest-win', 'comeback', 'crowd'] as const;
 
-/** The plan has three prizes for each. */
+/** The plan has a prize for each place of a contest, and for each award. */
 export const PLANNED = [...CONTESTS, 'awards'] as const;
 
 export type Planned = (typeof PLANNED)[number];
@@ -17,6 +17,7 @@ export const AWARD_NAMES: Record<AwardKind, string> = {
   blackjacks: 'Most blackjacks',
   'biggest-win': 'Biggest win',
   comeback: 'Best comeback',
+  crowd: 'Best in the crowd',
 };
 
 export const PLACE_NAMES = ['First', 'Second', 'Third'] as const;
@@ -110,6 +111,7 @@ export interface AwardView extends Winners {
 
 export function featWords(kind: AwardKind, amount: number): string {
   if (kind === 'blackjacks') return counted(amount, 'blackjack');
+  if (kind === 'crowd') return `${counted(amount, 'point')} by phone`;
   const chips = counted(amount, 'chip');
   return kind === 'comeback' ? `Up ${chips} from the lowest point` : `${chips} in one round`;
 }

@@ -44,7 +44,7 @@ export interface Champion extends Winners {
 
 /** `fresh` says that the latest command gave a prize, so that the room has yet to see it. */
 export type SceneView =
-  | { readonly scene: 'welcome' | 'prize-giving' | 'strategy' | 'blank' }
+  | { readonly scene: 'welcome' | 'prize-giving' | 'strategy' | 'blank' | 'phones' }
   | {
       readonly scene: 'table';
       readonly felt: FeltView;

@@ -12,7 +12,7 @@ export interface Placed<Entrant> {
 }
 
 /** Highest first. A tie shares a rank and keeps its order, and the next is skipped: 1, 1, 3. */
-function placed<Entrant>(
+export function placed<Entrant>(
   entrants: readonly Entrant[],
   scoring: (entrant: Entrant) => number,
 ): Placed<Entrant>[] {

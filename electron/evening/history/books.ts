@@ -27,6 +27,8 @@ export interface Books extends State {
   rounds(): Iterable<StoredRound | GarbledRound>;
   /** Those that decide a guest's chips away from the cards. */
   guestRecords(): EveningRecord[];
+  /** What the crowd did about one round. */
+  plays(roundId: string): EveningRecord[];
   handsPlayed(guestId: string): number | null;
   /** Each final table's own books, in which the only guests are its finalists. */
   finals(): Books[];

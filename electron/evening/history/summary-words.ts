@@ -163,6 +163,7 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
   'remove-guests': ({ others }, { name }) =>
     `${name} ${others > 0 ? `and ${counted(others, 'other guest')} were` : 'was'} removed from the list`,
   'edit-guest': (_, { name }) => `${name}’s details were changed`,
+  'replace-code': (_, { name }) => `${name}’s code for their phone was replaced`,
   rename: ({ from, to }) => `${from} was renamed ${to}`,
   'mark-guest': ({ here }, { name }) => `${name} was marked as ${here ? 'here' : 'not here'}`,
   'merge-guests': ({ guest, duplicate }, { row }) =>

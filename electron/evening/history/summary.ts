@@ -92,7 +92,7 @@ const summary = z.discriminatedUnion('kind', [
   /** `staying` had arrived. */
   kinds(['take-back-import'], { command: z.uuid(), staying: count }),
   kinds(['remove-guests'], { guest, others: count }),
-  kinds(['edit-guest'], { guest }),
+  kinds(['edit-guest', 'replace-code'], { guest }),
   kinds(['rename'], { guest, from: text, to: text }),
   kinds(['mark-guest'], { guest, here: z.boolean() }),
   kinds(['merge-guests'], { guest, duplicate: guest }),

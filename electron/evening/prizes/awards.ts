@@ -3,6 +3,7 @@ import { isBlackjack } from '../../blackjack/hand.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { AWARDS, type AwardKind } from '../../contract/views/prizes.ts';
 import type { Decider, EveningChange, Handler } from '../change.ts';
+import { crowdStandings, scoresIn } from '../crowd/points.ts';
 import type { Evening } from '../evening.ts';
 import { isContender } from '../guests/guest.ts';
 import { settledRounds, type Books } from '../history/books.ts';
@@ -17,12 +18,20 @@ interface Form {
   lowest: number;
 }
 
-const MEASURES: Record<AwardKind, (form: Form) => number> = {
+const MEASURES: Record<Exclude<AwardKind, 'crowd'>, (form: Form) => number> = {
   blackjacks: ({ blackjacks }) => blackjacks,
   'biggest-win': ({ bestRound }) => bestRound,
   // Only somebody who has been behind can come back.
   comeback: ({ net, lowest }) => (lowest < 0 ? net - lowest : 0),
 };
+
+function crowdAward(books: Books): Award[] {
+  const best = crowdStandings(books.evening, scoresIn(books)).filter(({ rank }) => rank === 1);
+  const amount = best[0]?.points ?? 0;
+  const idsOf = (areGuests: boolean): string[] =>
+    best.filter(({ guest }) => Boolean(guest) === areGuests).map(({ id }) => id);
+  return amount > 0 ? [{ kind: 'crowd', guests: idsOf(true), players: idsOf(false), amount }] : [];
+}
 
 /** Ties are shared. An award that nobody has earned is left out. */
 export function awardsFrom(books: Books): Award[] {
@@ -53,7 +62,8 @@ export function awardsFrom(books: Books): Award[] {
   }
 
   const field = [...forms].filter(([id]) => isContender(guests.get(id)));
-  return AWARDS.flatMap((kind) => {
+  return AWARDS.flatMap((kind): Award[] => {
+    if (kind === 'crowd') return crowdAward(books);
     const amount = field.reduce((best, [, form]) => Math.max(best, MEASURES[kind](form)), 0);
     const best = field.filter(([, form]) => MEASURES[kind](form) === amount).map(([id]) => id);
     return amount > 0 ? [{ kind, guests: best, amount }] : [];

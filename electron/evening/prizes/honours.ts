@@ -10,10 +10,12 @@ import {
   type Contest,
 } from '../../contract/views/prizes.ts';
 import { teamKey } from '../chips/standings.ts';
+import { nameForTheRoom } from '../crowd/crowd.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, ownName, type NameOf } from '../guests/guest.ts';
 import { donorOf, prizeFor, prizeForAward } from './plan.ts';
 import { placeMeasure, placeScore, revealedPlaces } from './podium.ts';
+import type { Award } from './prizes.ts';
 import { winningDraw } from './raffle.ts';
 
 interface Given extends Honour {
@@ -23,7 +25,20 @@ interface Given extends Honour {
 const placeTitle = (of: Contest, place: number): string =>
   `${PLACE_NAMES[place - 1]} ${of === 'guests' ? 'place' : 'team'}`;
 
-export function honoursOf({ prizes, guests }: Evening, nameOf: NameOf = ownName): Given[] {
+/** The guests first. */
+export const namesAwarded = (
+  { guests, crowd }: Evening,
+  award: Award,
+  nameOf: NameOf,
+): string[] => [
+  ...award.guests.map((id) => nameOf(guests.get(id))),
+  ...(award.players ?? [])
+    .flatMap((id) => crowd.players.get(id) ?? [])
+    .map((player) => (nameOf === ownName ? player.name : nameForTheRoom(player))),
+];
+
+export function honoursOf(evening: Evening, nameOf: NameOf = ownName): Given[] {
+  const { prizes, guests } = evening;
   const { podiums, rafflePrizes, awards } = prizes;
   const toGuests = (ids: readonly string[]): Pick<Given, 'guests' | 'names'> => ({
     guests: ids.map((id) => guests.idOf(id)),
@@ -51,6 +66,7 @@ export function honoursOf({ prizes, guests }: Evening, nameOf: NameOf = ownName)
       feat: featWords(award.kind, award.amount),
       prize: prizeForAward(prizes, award.kind),
       ...toGuests(award.guests),
+      names: namesAwarded(evening, award, nameOf),
     })),
     ...rafflePrizes.flatMap(({ id, name }) => {
       const won = winningDraw(prizes, id);

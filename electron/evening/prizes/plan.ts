@@ -61,7 +61,7 @@ export const planPrizes: Decider<'plan-prizes'> = (
   const before = prizes.plan;
   const plan = patched(before, {
     ...ranking,
-    ...(prize && { [prize.of]: before[prize.of].with(prize.place - 1, prize.name) }),
+    ...(prize && { [prize.of]: before[prize.of].toSpliced(prize.place - 1, 1, prize.name) }),
     raffle: raffle && patched(before.raffle ?? usualRaffle(evening), raffle),
   });
   return { note: { kind: 'plan', plan }, prizes: { ...prizes, plan } };
@@ -71,6 +71,7 @@ export const creditDonor: Decider<'credit-donor'> = ({ prizes }, { prize, donor 
   const known = [
     ...prizes.rafflePrizes.map(({ id }) => id),
     ...PLANNED.flatMap((of) => [1, 2, 3].map((place) => plannedPrize(of, place))),
+    plannedPrize('awards', AWARDS.length),
   ];
   if (!known.includes(prize)) throw new Refused('not-found', 'There is no such prize.');
   const others = prizes.donors.filter((each) => each.prize !== prize && known.includes(each.prize));

@@ -26,8 +26,10 @@ const draw = z.object({ id: z.uuid(), prize: z.uuid(), guest: z.uuid(), absent: 
 
 const award = z.object({
   kind: z.enum(AWARDS),
-  guests: z.array(z.uuid()).min(1),
-  /** Blackjacks, or chips. */
+  guests: z.array(z.uuid()),
+  /** Those of the crowd who are no guest, by their id. */
+  players: z.array(z.string().max(40)).optional(),
+  /** Blackjacks, chips or points. */
   amount: z.int(),
 });
 

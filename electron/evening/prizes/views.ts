@@ -11,6 +11,7 @@ import {
 import type { DrawView } from '../../contract/views/projector-view.ts';
 import type { Evening } from '../evening.ts';
 import { ownName, type NameOf } from '../guests/guest.ts';
+import { namesAwarded } from './honours.ts';
 import { donorOf, prizeFor, prizeForAward } from './plan.ts';
 import { finalPlaces, placeMeasure, placeScore, topThree } from './podium.ts';
 import type { Award, Podium } from './prizes.ts';
@@ -45,15 +46,11 @@ export const podiumSteps = (
     ),
   }));
 
-export const awardView = (
-  { guests, prizes }: Evening,
-  award: Award,
-  nameOf: NameOf,
-): AwardView => ({
+export const awardView = (evening: Evening, award: Award, nameOf: NameOf): AwardView => ({
   kind: award.kind,
   feat: featWords(award.kind, award.amount),
-  prize: prizeForAward(prizes, award.kind),
-  ...winnersOf(award.guests, (id) => nameOf(guests.get(id))),
+  prize: prizeForAward(evening.prizes, award.kind),
+  ...winnersOf(namesAwarded(evening, award, nameOf), (name) => name),
 });
 
 export function latestDraw(evening: Evening, nameOf: NameOf): DrawView | null {

@@ -1,6 +1,7 @@
 import { PRESETS } from '../../blackjack/rules.ts';
 import type { EveningsView } from '../../contract/views/dealer-view.ts';
 import { tallyOf } from '../chips/tally.ts';
+import { namesWaiting } from '../crowd/crowd.ts';
 import { fundraisingView } from '../donations/views.ts';
 import { DEFAULT_SETTINGS, isMain } from '../evening.ts';
 import { ownName } from '../guests/guest.ts';
@@ -31,6 +32,8 @@ export function dealerView({ state, news, revisions, store }: EveningWriter): Ev
       tableNumber: table.number,
       isMain: isMain(evening, table),
       live: liveView(state),
+      phones: evening.crowd.on ? { waiting: namesWaiting(evening.crowd) } : null,
+      hasCrowd: evening.crowd.records.length > 0,
       plan: evening.prizes.plan,
       fundraising: fundraisingView(evening),
       hasCause: evening.donations.cause !== null,

@@ -53,6 +53,8 @@ function sceneView(state: State, { news, store }: EveningWriter): SceneView {
     case 'strategy':
     case 'blank':
       return { scene };
+    case 'phones':
+      return { scene: evening.crowd.on ? scene : 'welcome' };
     case 'table': {
       const felt = feltView(playOf(state), news, nameOnProjector);
       return {

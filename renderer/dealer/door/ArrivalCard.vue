@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { Check, Undo2, UserPlus, Users } from '@lucide/vue';
+import { Check, QrCode, Undo2, UserPlus, Users } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
 import { teamWords } from '../../../electron/contract/team-words.ts';
 import type { BriefGuest } from '../../../electron/contract/views/door.ts';
 import FitText from '../../ui/FitText.vue';
+import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
+import CodeDialog from '../phones/CodeDialog.vue';
+import { useDialogs } from '../stores/dialogs.ts';
 import NameField from './NameField.vue';
 
 const { guest, checkIn, nameGuest, addGuest } = defineProps<{
@@ -94,6 +97,12 @@ async function add(): Promise<void> {
         @click="$emit('takeBack')"
       />
       <BigButton label="Add a +1" :icon="UserPlus" @click="adding ??= ''" />
+      <BigButton
+        v-if="useClient().evening?.phones"
+        label="Their phone"
+        :icon="QrCode"
+        @click="useDialogs().open(CodeDialog, { guest: shown })"
+      />
       <BigButton
         v-if="toCome.length > 0"
         look="brass"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, GraduationCap, Network } from '@lucide/vue';
+import { Clapperboard, FolderOpen, GraduationCap, Network } from '@lucide/vue';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { Preset, Rules, Settings } from '../../../electron/contract/requests/settings.ts';
@@ -70,6 +70,11 @@ function openFile([file]: File[]): void {
           label="Practice table"
           :icon="GraduationCap"
           @click="client.run({ type: 'start-practice' })"
+        />
+        <BigButton
+          label="Show me an evening"
+          :icon="Clapperboard"
+          @click="client.run({ type: 'rehearse', phones: false })"
         />
         <BigButton
           label="Join an evening"

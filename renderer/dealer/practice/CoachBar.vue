@@ -26,7 +26,7 @@ usePointer(() => (beat.value ? null : coaching));
 </script>
 
 <template>
-  <header class="coach flex-row" @mousedown.prevent>
+  <header class="coach mode-bar flex-row" @mousedown.prevent>
     <h1 class="display flex-row spaced"><GraduationCap />Practice</h1>
     <p role="status"><FitText :text="words" /></p>
     <span v-if="coaching.command" class="step">
@@ -40,37 +40,6 @@ usePointer(() => (beat.value ? null : coaching));
 </template>
 
 <style scoped>
-.coach {
-  position: relative;
-  gap: 1.2rem;
-  padding: 0 0.5rem 0 0.9rem;
-  background: var(--coach);
-  font-size: 1.1rem;
-  white-space: nowrap;
-}
-
-h1 {
-  font-size: 1.25rem;
-}
-
-svg {
-  width: 1.2em;
-}
-
-p {
-  flex: 1;
-  min-width: 0;
-  font-size: 1.5rem;
-  font-weight: 600;
-}
-
-button {
-  height: 2.1rem;
-  padding: 0 0.8rem;
-  border: 1px solid var(--coach-lit);
-  border-radius: 0.5rem;
-}
-
 i {
   position: absolute;
   inset: auto 0 0;

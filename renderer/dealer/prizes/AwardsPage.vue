@@ -11,13 +11,13 @@ import { useSteps } from '../running-order/steps.ts';
 import { askToWithdraw } from './plan.ts';
 import PrizeFields from './PrizeFields.vue';
 
-const { giving } = defineProps<{ evening: EveningView; giving: PrizeGiving }>();
+const { giving, evening } = defineProps<{ evening: EveningView; giving: PrizeGiving }>();
 
 const client = useClient();
 const steps = useSteps();
 const { answer } = useAnswer(() => ({ type: 'awards' }));
 const rows = computed(() =>
-  AWARDS.map((kind) => {
+  AWARDS.filter((kind) => kind !== 'crowd' || evening.hasCrowd).map((kind) => {
     const given = giving.awarded.find((each) => each.kind === kind);
     return { kind, given, award: given ?? answer.value?.find((each) => each.kind === kind) };
   }),
@@ -30,7 +30,7 @@ const rows = computed(() =>
       From every finished round of blackjack, at every table merged so far. A tie is shared. The
       running order gives those that have a prize.
     </p>
-    <ul class="one-column spaced">
+    <ul class="one-column spaced" :class="{ four: rows.length > 3 }">
       <li
         v-for="({ kind, given, award }, at) in rows"
         :key="kind"
@@ -89,6 +89,10 @@ li {
   border-radius: 0.6rem;
   background: var(--night-lit);
   font-size: 1.2rem;
+}
+
+.four li {
+  height: 6.3rem;
 }
 
 h3 {

@@ -1,4 +1,14 @@
-import { BookOpen, Coffee, EyeOff, Grid3x3, HandHeart, Sparkles, Spade, Trophy } from '@lucide/vue';
+import {
+  BookOpen,
+  Coffee,
+  EyeOff,
+  Grid3x3,
+  HandHeart,
+  Smartphone,
+  Sparkles,
+  Spade,
+  Trophy,
+} from '@lucide/vue';
 import type { Component } from 'vue';
 import { SCENE_NAMES, scenesFor, type Scene } from '../../../electron/contract/show.ts';
 import { useClient } from '../client.ts';
@@ -12,10 +22,11 @@ const ICONS: Record<Scene, Component> = {
   break: Coffee,
   blank: EyeOff,
   raised: HandHeart,
+  phones: Smartphone,
 };
 
 export const sceneButtons = (): { scene: Scene; words: string; icon: Component }[] =>
-  scenesFor(Boolean(useClient().evening?.fundraising)).map((scene) => ({
+  scenesFor(useClient().switches).map((scene) => ({
     scene,
     words: SCENE_NAMES[scene],
     icon: ICONS[scene],

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // What a simple evening does without. Each takes effect at once, and leaves no trace while it is off.
-import { HandHeart, Network } from '@lucide/vue';
+import { HandHeart, Network, Smartphone } from '@lucide/vue';
 import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
 import { useClient } from '../client.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
@@ -25,6 +25,12 @@ async function moreLaptops(on: boolean): Promise<void> {
   if (!on) return switchOff();
   await client.send({ type: 'more-laptops', on });
   if (client.evening?.live) useScreen().go('Laptops');
+}
+
+async function guestsPhones(on: boolean): Promise<void> {
+  if (on === (evening.phones !== null)) return;
+  await client.send({ type: 'change-phones', phones: { on } });
+  if (on && client.evening?.phones) useScreen().go('Phones');
 }
 </script>
 
@@ -52,6 +58,18 @@ async function moreLaptops(on: boolean): Promise<void> {
         :choices="OFF_OR_ON"
         :model-value="evening.live !== null"
         @update:model-value="moreLaptops"
+      />
+    </SettingRow>
+    <SettingRow
+      :icon="Smartphone"
+      title="Guests’ phones"
+      detail="The whole room backs a box and votes on every hand, for points. They scan a code, and install nothing."
+    >
+      <ChoiceRow
+        label="Guests’ phones"
+        :choices="OFF_OR_ON"
+        :model-value="evening.phones !== null"
+        @update:model-value="guestsPhones"
       />
     </SettingRow>
   </ul>

@@ -3,7 +3,7 @@ import { figure } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import SceneHeading from '../SceneHeading.vue';
-import { lessons } from './lessons.ts';
+import { lessons } from '../../ui/lessons.ts';
 
 defineProps<{ view: SceneOf<'how-to-play'> }>();
 </script>

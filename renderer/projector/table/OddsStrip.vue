@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { AdviceView } from '../../../electron/contract/views/odds.ts';
+import type { Voting } from '../../../electron/contract/views/phones.ts';
 
-defineProps<{ advice: AdviceView }>();
+defineProps<{ advice: AdviceView | null; voting: Voting | null }>();
 
 /** Only a certainty is shown as one. */
 function percent(chance: number): string {
@@ -13,13 +14,19 @@ function percent(chance: number): string {
 
 <template>
   <section class="strip" aria-label="The odds">
-    <p v-if="advice.chances">
+    <p v-if="advice?.chances">
       Bust on a card <b>{{ percent(advice.chances.bust) }}</b>
     </p>
-    <p v-if="advice.hint" class="hint brass-plate">
+    <p v-if="voting?.tally" class="hint vote brass-plate">
+      <b>{{ voting.tally.percent }}%</b> say <b>{{ voting.tally.move }}</b>
+    </p>
+    <p v-else-if="voting?.verdict">
+      Box {{ voting.verdict.box }}’s best play was <b>{{ voting.verdict.best }}</b>
+    </p>
+    <p v-else-if="advice?.hint" class="hint brass-plate">
       Best play <b>{{ advice.hint }}</b>
     </p>
-    <p v-if="advice.chances">
+    <p v-if="advice?.chances">
       Win by standing <b>{{ percent(advice.chances.win) }}</b>
     </p>
   </section>
@@ -53,6 +60,10 @@ b {
 
 .hint {
   font-weight: 600;
+}
+
+.vote:only-child {
+  font-size: 1.25em;
 }
 
 .hint b {

@@ -3,6 +3,7 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Raised } from '../../../electron/contract/views/donations.ts';
 import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
 import type { AdviceView } from '../../../electron/contract/views/odds.ts';
+import type { CrowdView } from '../../../electron/contract/views/phones.ts';
 import type { Closing } from '../../../electron/contract/views/prizes.ts';
 import type { Champion, Leader } from '../../../electron/contract/views/projector-view.ts';
 import { isEnding, useCall } from '../../ui/closing.ts';
@@ -12,6 +13,7 @@ import { goalJustPassed } from '../donations/goal.ts';
 import GoalPassed from '../donations/GoalPassed.vue';
 import RunningTotal from '../donations/RunningTotal.vue';
 import LastSeconds from '../LastSeconds.vue';
+import SmallCode from '../phones/SmallCode.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
 import { useTableSounds } from '../sound/table-sounds.ts';
 import TableRail from '../TableRail.vue';
@@ -36,6 +38,7 @@ const props = defineProps<{
   closing: Closing;
   raised: Raised | null;
   advice: AdviceView | null;
+  crowd: CrowdView | null;
   smallPrint: boolean;
   skips: number;
   /** The projector has come here from another scene, perhaps for a deal that it should now play. */
@@ -58,6 +61,8 @@ watch(
 const call = useCall(() => closingSeen.value);
 const isIdle = computed(() => ['betting', 'results'].includes(felt.value.phase));
 const upNext = computed(() => (call.value?.closed ? [] : felt.value.upNext));
+
+const voting = computed(() => ((props.crowd?.tally ?? props.crowd?.verdict) ? props.crowd : null));
 
 const called = useCalled(() => props.view);
 const crowned = useCrowning(() => props.champion !== null, beat);
@@ -106,7 +111,17 @@ useCardFlight(
     <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat :call />
 
     <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
-    <OddsStrip v-else-if="advice && !beat" class="odds" :advice />
+    <OddsStrip
+      v-else-if="(advice && !beat) || voting"
+      class="odds"
+      :advice="beat ? null : advice"
+      :voting
+    />
+    <SmallCode
+      v-if="crowd?.address && felt.phase === 'betting'"
+      class="code"
+      :address="crowd.address"
+    />
 
     <!-- The guests' side of the table: box 1 is on the right. -->
     <ol class="boxes">
@@ -186,6 +201,14 @@ useCardFlight(
 }
 .crowded:has(.raised) .shoe {
   visibility: hidden;
+}
+.code {
+  top: 38vh;
+  left: 1.4vw;
+  width: 17vh;
+}
+.narrow .code {
+  top: 41vh;
 }
 .leaders {
   top: 2.2vh;

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { HIGHEST_LAPTOP_NUMBER, MOST_GUESTS } from '../../../contract/limits.ts';
 import { instant, line } from '../../../contract/requests/fields.ts';
 import { CASHIER_TYPES } from '../../chips/cashier-entry.ts';
+import { CROWD_FIELDS } from '../../crowd/record-fields.ts';
 import { DONATION_FIELDS } from '../../donations/record-fields.ts';
 import { MARKS } from '../../guests/guest.ts';
 import { storedSummarySchema } from '../../history/summary.ts';
@@ -77,6 +78,13 @@ export const recordSchema = z.discriminatedUnion('kind', [
   record('donation-details', { ...DONATION_FIELDS['donation-details'], after }),
   record('donation-reversal', DONATION_FIELDS['donation-reversal']),
   record('cash-count', { ...DONATION_FIELDS['cash-count'], after }),
+
+  record('phones', { ...CROWD_FIELDS.phones, after }),
+  record('code', { ...CROWD_FIELDS.code, after }),
+  record('player', CROWD_FIELDS.player),
+  record('player-mark', CROWD_FIELDS['player-mark']),
+  record('backs', CROWD_FIELDS.backs),
+  record('votes', CROWD_FIELDS.votes),
 ]);
 
 export type EveningRecord = z.output<typeof recordSchema>;
@@ -112,6 +120,9 @@ export function idOf(fact: Fact, command: string): string {
     case 'guest':
       // An older version could hold one guest under two numbers, or forget their first team.
       return `${fact.guest}/${fact.number}/${digestOf(fact.guest, fact.team)}`;
+    case 'player':
+    case 'player-mark':
+      return `${command}/${fact.kind}/${fact.player}`;
     case 'order':
       return `${fact.record}/order/${fact.after?.length}/${fact.after?.at(-1) ?? ''}`;
     default:
@@ -124,8 +135,10 @@ export const guestOf = (each: EveningRecord): string | null =>
   'guest' in each ? each.guest : 'donor' in each ? each.donor : null;
 
 /** The guest or the round that it is stored under. */
-export const subjectOf = (each: EveningRecord): string =>
-  guestOf(each) ?? (each.kind === 'round' ? each.round.id : each.origin.round) ?? '';
+export function subjectOf(each: EveningRecord): string {
+  if ('roundId' in each) return each.roundId;
+  return guestOf(each) ?? (each.kind === 'round' ? each.round.id : each.origin.round) ?? '';
+}
 
 export const ofKind = <Of extends Kind>(
   records: readonly EveningRecord[],
@@ -142,6 +155,8 @@ export interface StoredRecords {
   all(eveningId: string): EveningRecord[];
   about(eveningId: string, subject: string): EveningRecord[];
   ofKinds(eveningId: string, kinds: readonly Kind[]): EveningRecord[];
+  /** The rounds that have had records since a place, which is 0 at first, and the place to go on from. */
+  roundsSince(eveningId: string, place: number): { rounds: string[]; place: number };
   get(eveningId: string, recordId: string): EveningRecord | undefined;
   /** False only of an evening that is as an older version left it. */
   any(eveningId: string): boolean;

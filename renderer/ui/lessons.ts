@@ -1,6 +1,6 @@
-import type { Rules } from '../../../electron/contract/requests/settings.ts';
-import { oddsWords } from '../../../electron/contract/rule-words.ts';
-import type { Card } from '../../../electron/contract/views/felt-view.ts';
+import type { Rules } from '../../electron/contract/requests/settings.ts';
+import { oddsWords } from '../../electron/contract/rule-words.ts';
+import type { Card } from '../../electron/contract/views/felt-view.ts';
 
 export interface Lesson {
   readonly heading: string;

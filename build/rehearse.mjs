@@ -1,0 +1,10 @@
+import { setUp } from './setup/runtime.mjs';
+import { electronVite, run, script } from './setup/script.mjs';
+
+await script(async () => {
+  const runtime = await setUp();
+  await electronVite(['build', '--logLevel', 'warn']);
+  await run(runtime, ['out/main/rehearse.js', ...process.argv.slice(2)], {
+    ELECTRON_RUN_AS_NODE: '1',
+  });
+});

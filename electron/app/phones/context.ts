@@ -1,0 +1,20 @@
+import type { NetworkChoices } from '../../contract/laptop-network.ts';
+import type { StartPhoneNetwork } from '../../contract/phone-network.ts';
+import type { Log } from '../../storage/log.ts';
+import type { AboutPhones } from '../laptops/messages.ts';
+import type { OddsService } from '../odds-service.ts';
+import type { After } from '../timers.ts';
+
+/** What the phones' part of the app is given to work with. */
+export interface PhonesContext {
+  readonly log: Log;
+  readonly uptime: () => number;
+  readonly after: After;
+  readonly oddsService: Pick<OddsService, 'advice'>;
+  readonly phoneNetwork: StartPhoneNetwork;
+  /** `null` if nothing is to listen. */
+  choices(): NetworkChoices | null;
+  /** With `null`, to every other laptop. */
+  tellLaptops(to: string | null, message: AboutPhones): void;
+  publish(): void;
+}

@@ -1,0 +1,55 @@
+// Who each phone is. It shows a secret on every connection, so a reload or a restart changes nothing.
+import { createHash } from 'node:crypto';
+import { figure } from '../../contract/figures.ts';
+import { MOST_PLAYERS } from '../../contract/limits.ts';
+import { typedName } from '../../contract/phone-network.ts';
+import { Refused } from '../../contract/refusal.ts';
+import { parse } from '../../contract/requests/fields.ts';
+import type { CrowdFact } from '../../evening/crowd/commands.ts';
+import type { Player } from '../../evening/crowd/crowd.ts';
+import type { Evening } from '../../evening/evening.ts';
+import type { Holder } from '../../evening/guests/guest.ts';
+
+/** The secret itself is stored only on the phone. */
+export const playerIdOf = (secret: string): string =>
+  createHash('sha256').update(secret).digest('base64url').slice(0, 16);
+
+export type Identity =
+  | { readonly id: string; readonly guest: Holder; readonly player?: undefined }
+  | { readonly id: string; readonly player: Player; readonly guest?: undefined };
+
+/** Looked up afresh each time, since the host may have replaced a code or removed a phone. */
+export function identityOf({ crowd, guests }: Evening, secret: Secret | null): Identity | null {
+  if (!secret) return null;
+  const [id, player] = [crowd.codes.get(secret.code), crowd.players.get(secret.player)];
+  const guest = id ? guests.get(id) : undefined;
+  if (guest && !guest.removed) return { id: guest.id, guest };
+  return player ? { id: player.id, player } : null;
+}
+
+/** As either kind. */
+export interface Secret {
+  readonly code: string;
+  readonly player: string;
+}
+
+export const secretFrom = (typed: string): Secret => ({
+  code: typed.toUpperCase().replace(/[\s-]/g, ''),
+  player: playerIdOf(typed),
+});
+
+/** `others` are being added with them. */
+export function newPlayer(
+  { crowd }: Evening,
+  secret: string,
+  name: string,
+  others: number,
+): CrowdFact {
+  const number = crowd.players.size + others + 1;
+  if (number > MOST_PLAYERS)
+    throw new Refused(
+      'over-the-limit',
+      `${figure(MOST_PLAYERS)} are playing along, which is the most.`,
+    );
+  return { kind: 'player', player: playerIdOf(secret), number, name: parse(typedName, name) };
+}

@@ -1,0 +1,121 @@
+import type { CrowdView, PhoneTable } from '../../contract/views/phones.ts';
+import type { Board } from '../../contract/views/projector-view.ts';
+import type { Feed } from '../../evening/crowd/feed.ts';
+import { decisionKey } from '../../evening/crowd/points.ts';
+import { isMain } from '../../evening/evening.ts';
+import { hubOf } from '../../evening/live/live.ts';
+import { hasNoTable } from '../../evening/live/view.ts';
+import type { EveningWriter } from '../../evening/writer.ts';
+import { faultWords } from '../../storage/log.ts';
+import type { AboutPhones, MessageOf } from '../laptops/messages.ts';
+import type { PhonesContext } from './context.ts';
+import { PhoneHost } from './phone-host.ts';
+import { TableFeed } from './table-feed.ts';
+
+const NEWS_MS = 1000;
+const NO_NEWS: MessageOf<'crowd'> = { type: 'crowd', address: null, leaders: [], voting: {} };
+
+/** Guests' phones, for as long as they are on. Every laptop feeds its table to the main one, which serves them. */
+export class Phones {
+  readonly writer: EveningWriter;
+  /** Only on the main laptop. */
+  host: PhoneHost | null = null;
+  readonly #context: PhonesContext;
+  readonly #table: TableFeed;
+  #news = NO_NEWS;
+  #isStopped = false;
+
+  constructor(writer: EveningWriter, context: PhonesContext) {
+    [this.writer, this.#context] = [writer, context];
+    this.#table = new TableFeed(writer, context.after, (feed) =>
+      this.#attempt(() => this.#give(feed)),
+    );
+    context.after(0, () => this.#everySecond());
+  }
+
+  get address(): string | null {
+    return this.host?.address ?? this.#news.address;
+  }
+
+  /** This laptop's own table, as the phones have it. */
+  get shown(): PhoneTable | undefined {
+    return this.#table.feed?.shown;
+  }
+
+  get forProjector(): CrowdView {
+    const { evening, table } = this.writer.requireOpen();
+    const { tally = null, verdict = null } = this.#news.voting[table.number] ?? {};
+    const isCurrent = table.round && tally?.key === decisionKey(table.round.inputs);
+    return {
+      address: this.#news.address,
+      wifi: evening.crowd.wifi,
+      tally: isCurrent ? tally : null,
+      verdict,
+    };
+  }
+
+  get boards(): Board[] {
+    const { leaders } = this.#news;
+    return leaders.length > 0
+      ? [{ heading: 'The crowd', measure: 'points by phone', leaders }]
+      : [];
+  }
+
+  /** To be called after any command. It does its work once the windows have their views. */
+  follow(): void {
+    this.#context.after(0, () => this.#attempt(() => this.#table.follow()));
+  }
+
+  hear(message: AboutPhones): void {
+    if (message.type === 'feed') this.host?.hearTable(message.feed);
+    else this.#show(message);
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    await this.host?.stop();
+  }
+
+  /** A fault here is the phones' alone. */
+  #attempt(work: () => void): void {
+    try {
+      if (!this.#isStopped && this.writer.state) work();
+    } catch (error) {
+      this.#context.log.error(`Could not keep the phones up to date: ${faultWords(error)}`);
+    }
+  }
+
+  #give(feed: Feed): void {
+    const state = this.writer.requireOpen();
+    const { live } = state.evening;
+    if (hasNoTable(state)) return;
+    if (this.host) this.host.hearTable(feed);
+    else if (live) this.#context.tellLaptops(hubOf(live).laptop, { type: 'feed', feed });
+  }
+
+  #everySecond(): void {
+    if (this.#isStopped) return;
+    this.#context.after(NEWS_MS, () => this.#everySecond());
+    this.#attempt(() => {
+      const { evening, table } = this.writer.requireOpen();
+      if (isMain(evening, table))
+        this.host ??= new PhoneHost(this.writer, this.#context, () => this.#table.follow());
+      else if (this.host) {
+        void this.host.stop();
+        this.host = null;
+      }
+      this.#table.follow();
+      if (this.#table.feed) this.#give(this.#table.feed);
+      if (!this.host) return;
+      this.host.everySecond();
+      this.#context.tellLaptops(null, this.host.news);
+      this.#show(this.host.news);
+    });
+  }
+
+  #show(news: MessageOf<'crowd'>): void {
+    const isNew = JSON.stringify(news) !== JSON.stringify(this.#news);
+    this.#news = news;
+    if (isNew) this.#context.publish();
+  }
+}

@@ -1,0 +1,118 @@
+import type { Move } from '../../contract/views/dealer-view.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { PhoneTable, Voting } from '../../contract/views/phones.ts';
+import type { CrowdFact } from '../../evening/crowd/commands.ts';
+import type { Feed } from '../../evening/crowd/feed.ts';
+import { ofKind, type EveningRecord } from '../../evening/transfer/records/record.ts';
+import type { PhonesContext } from './context.ts';
+
+/** A table says how it stands every second. After longer, its cards may have been out for a while. */
+const LONGEST_GAP_MS = 2000;
+const VERDICT_MS = 4000;
+
+interface Ballot extends NonNullable<PhoneTable['vote']> {
+  readonly round: string;
+  readonly votes: Map<string, Move>;
+  readonly best: Promise<Move | undefined>;
+}
+
+export interface Plays {
+  about(round: string): EveningRecord[];
+  keep(fact: CrowdFact): void;
+}
+
+/** The crowd at one table. Backs are kept at the deal, and votes when the move is made. */
+export class PlayAlong {
+  feed: Feed;
+  heardAt: number;
+  /** Each player's box, in the round on the felt and in the next. */
+  backsNow = new Map<string, number>();
+  readonly backsNext = new Map<string, number>();
+  readonly #context: PhonesContext;
+  readonly #plays: Plays;
+  #round: string | null = null;
+  #ballot: Ballot | null = null;
+  /** Their best play has been given away, so they take no more votes after an undo. */
+  #decided = new Set<string>();
+  #verdict: Voting['verdict'] = null;
+
+  constructor(feed: Feed, context: PhonesContext, plays: Plays) {
+    [this.feed, this.heardAt, this.#context, this.#plays] = [feed, -Infinity, context, plays];
+    this.hear(feed);
+  }
+
+  get shown(): PhoneTable {
+    const { shown } = this.feed;
+    return this.feed.unseen || this.#ballot ? shown : { ...shown, vote: null };
+  }
+
+  get voting(): Voting {
+    const { key = '', votes = new Map<string, Move>() } = this.#ballot ?? {};
+    const [most] = [...Map.groupBy(votes.values(), (move) => move)].sort(
+      ([, a], [, b]) => b.length - a.length,
+    );
+    const tally = most
+      ? { key, move: most[0], percent: Math.round((100 * most[1].length) / votes.size) }
+      : null;
+    return { tally, verdict: this.#verdict };
+  }
+
+  hear(feed: Feed): void {
+    const [before, now] = [this.feed, this.#context.uptime()];
+    const isPrompt = now - this.heardAt < LONGEST_GAP_MS;
+    [this.feed, this.heardAt] = [feed, now];
+    const vote = feed.unseen ? null : feed.shown.vote;
+    if (this.#ballot?.key !== vote?.key || this.#ballot?.round !== feed.round) this.#close();
+    if (feed.round && feed.round !== this.#round) this.#deal(feed.round, isPrompt, before.redeal);
+    if (this.#ballot || !vote || !feed.round || !feed.situation || this.#decided.has(vote.key))
+      return;
+    const advice = this.#context.oddsService.advice(feed.shown.rules, feed.situation);
+    const best = advice.then(
+      (it) => it?.hint,
+      () => undefined,
+    );
+    this.#ballot = { ...vote, round: feed.round, votes: new Map(), best };
+  }
+
+  vote(player: string, key: string, move: Move): void {
+    if (this.#ballot?.key !== key) throw new Refused('stale', 'That hand has moved on.');
+    if (!this.#ballot.moves.includes(move))
+      throw new Refused('against-the-rules', 'That move is not allowed.');
+    this.#ballot.votes.set(player, move);
+  }
+
+  voteOf(player: string): { key: string; move: Move } | null {
+    const move = this.#ballot?.votes.get(player);
+    return move && this.#ballot ? { key: this.#ballot.key, move } : null;
+  }
+
+  /** A tap is late once anyone could have seen a card, and then waits for the next round. */
+  #deal(roundId: string, isPrompt: boolean, isRedeal: boolean): void {
+    const kept = this.#plays.about(roundId);
+    const [backs] = ofKind(kept, 'backs');
+    this.#round = roundId;
+    this.#decided = new Set(isRedeal ? this.#decided : ofKind(kept, 'votes').map(({ key }) => key));
+    if (backs || !isPrompt) return void (this.backsNow = new Map(backs?.backs));
+    if (!isRedeal) {
+      this.backsNow = new Map(this.backsNext);
+      this.backsNext.clear();
+    }
+    if (this.backsNow.size > 0)
+      this.#plays.keep({ kind: 'backs', roundId, backs: [...this.backsNow] });
+  }
+
+  #close(): void {
+    const ballot = this.#ballot;
+    this.#ballot = null;
+    if (!ballot || ballot.votes.size === 0) return;
+    const { round: roundId, key, box, votes } = ballot;
+    this.#decided.add(key);
+    void ballot.best.then((best) => {
+      if (!best) return;
+      const right = [...votes].flatMap(([player, move]) => (move === best ? player : []));
+      this.#plays.keep({ kind: 'votes', roundId, key, best, right });
+      const verdict = (this.#verdict = { key, box, best });
+      this.#context.after(VERDICT_MS, () => this.#verdict === verdict && (this.#verdict = null));
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { HOLD_MS } from '../../contract/beats.ts';
+import { feedOf, whileUnseen, type Feed } from '../../evening/crowd/feed.ts';
+import { playOf } from '../../evening/table/play.ts';
+import { feltView } from '../../evening/table/views/felt-view.ts';
+import type { EveningWriter } from '../../evening/writer.ts';
+import type { After } from '../timers.ts';
+
+/** For the projector to draw a card, and after beats for its timers to have run late. */
+const LAG_MS = { card: 100, beats: 400 };
+
+const faceUp = ({ shown: { dealer, boxes } }: Feed): string =>
+  JSON.stringify([
+    dealer.cards,
+    boxes.map(({ hands, net }) => [hands.map(({ cards }) => cards), net]),
+  ]);
+
+/** This laptop's table, held back for as long as the projector is still dealing it. */
+export class TableFeed {
+  feed: Feed | null = null;
+  readonly #writer: EveningWriter;
+  readonly #after: After;
+  readonly #onChange: (feed: Feed) => void;
+  #read: readonly unknown[] = [];
+  #turn = -1;
+  #waiting: { readonly hasBeats: boolean } | null = null;
+
+  constructor(writer: EveningWriter, after: After, onChange: (feed: Feed) => void) {
+    [this.#writer, this.#after, this.#onChange] = [writer, after, onChange];
+  }
+
+  follow(): void {
+    const { state, news, revisions } = this.#writer;
+    const read = [state?.table, state?.evening.settings, revisions.guests, this.#waiting];
+    if (!state || read.every((part, at) => part === this.#read[at])) return;
+    const felt = feltView(playOf(state), news, state.evening.guests.nameOnProjector);
+    const [now, before] = [feedOf(state, felt), this.feed];
+    if (felt.turn !== this.#turn && before) {
+      const beats = felt.beats.reduce((ms, { kind }) => ms + HOLD_MS[kind], 0);
+      if (beats > 0) this.#wait(beats + LAG_MS.beats, true);
+      else if (now.round && faceUp(now) !== faceUp(before)) this.#wait(LAG_MS.card, false);
+      else this.#waiting = null;
+    } else if (this.#waiting?.hasBeats && felt.beats.length === 0) this.#wait(LAG_MS.card, false);
+    this.#turn = felt.turn;
+    this.#read = read.with(-1, this.#waiting);
+    this.feed = this.#waiting && before ? whileUnseen(now, before, this.#waiting.hasBeats) : now;
+    this.#onChange(this.feed);
+  }
+
+  #wait(ms: number, hasBeats: boolean): void {
+    const waiting = (this.#waiting = { hasBeats });
+    this.#after(ms, () => {
+      if (this.#waiting !== waiting) return;
+      this.#waiting = null;
+      this.follow();
+    });
+  }
+}

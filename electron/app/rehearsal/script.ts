@@ -1,0 +1,177 @@
+// A made-up evening, a step at a time. Each step gives how long the room is left to look at it.
+import { HOLD_MS } from '../../contract/beats.ts';
+import { answersTurn } from '../../contract/requests/answers-turn.ts';
+import type { Command } from '../../contract/requests/commands.ts';
+import type { Action } from '../../contract/requests/request.ts';
+import { DRAW_MS, SUSPENSE_MS } from '../../contract/views/prizes.ts';
+import { codeOf } from '../../evening/crowd/crowd.ts';
+import { DEFAULT_SETTINGS } from '../../evening/evening.ts';
+import { awardsFrom } from '../../evening/prizes/awards.ts';
+import { changesDue } from '../../evening/table/change-over.ts';
+import { playOf } from '../../evening/table/play.ts';
+import { feltView } from '../../evening/table/views/felt-view.ts';
+import { situationOf } from '../../evening/table/views/situation.ts';
+import { replyWith } from '../../contract/refusal.ts';
+import type { EveningWriter } from '../../evening/writer.ts';
+import type { OddsService } from '../odds-service.ts';
+
+const FIRST_NAMES = [
+  'Priya',
+  'Tom',
+  'Amara',
+  'Callum',
+  'Mei',
+  'Oliver',
+  'Sofia',
+  'Kwame',
+  'Isobel',
+  'Ravi',
+  'Niamh',
+  'Mateo',
+];
+const SURNAMES = ['Okafor', 'Marsh', 'Lindqvist', 'Patel', 'Chen', 'Whitlock', 'Dale'];
+const TEAMS = ['Hearts', 'Spades', 'Diamonds', 'Clubs'];
+const GUESTS = 36;
+const ROUNDS = 6;
+const PAUSE_MS = { arrival: 300, scene: 7000, bet: 500, backing: 5000, vote: 3000, results: 4000 };
+
+export interface Step {
+  readonly ms: number;
+  readonly words: string;
+}
+
+export class Script {
+  readonly #writer: EveningWriter;
+  readonly #odds: Pick<OddsService, 'advice'>;
+  readonly #guests: string[];
+  readonly #prize: string;
+
+  /** The writer has no evening yet. */
+  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>, id: string) {
+    [this.#writer, this.#odds] = [writer, odds];
+    writer.apply({
+      id,
+      type: 'start-session',
+      settings: { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 },
+    });
+    const guests = Array.from({ length: GUESTS }, (_, at) => ({
+      name: `${FIRST_NAMES[at % FIRST_NAMES.length]} ${SURNAMES[at % SURNAMES.length]}`,
+      team: TEAMS[at % TEAMS.length] ?? null,
+    }));
+    this.#send({ type: 'import-guests', guests });
+    this.#send({ type: 'change-phones', phones: { on: true } });
+    this.#send({
+      type: 'plan-prizes',
+      plan: { raffle: {}, prize: { of: 'guests', place: 1, name: 'Champagne' } },
+    });
+    this.#send({ type: 'add-prize', name: 'A hamper' });
+    writer.act({ type: 'give-codes' });
+    const { evening } = writer.requireOpen();
+    this.#guests = evening.guests.all().map((guest) => guest.id);
+    this.#prize = evening.prizes.rafflePrizes[0]?.id ?? '';
+  }
+
+  /** The first is left for a real phone to be. */
+  get codes(): { name: string; code: string }[] {
+    const { evening } = this.#writer.requireOpen();
+    return this.#guests.map((id) => ({
+      name: evening.guests.get(id).name,
+      code: codeOf(evening, id) ?? '',
+    }));
+  }
+
+  /** After the prizes it goes back to the table, so that it can be left running. */
+  async *steps(): AsyncGenerator<Step, never> {
+    this.#send({ type: 'go-to-stage', stage: 'doors' });
+    for (let from = 0; from < GUESTS; from += 3) {
+      this.#send({ type: 'check-in', guests: this.#guests.slice(from, from + 3) });
+      yield { ms: PAUSE_MS.arrival, words: 'The guests arrive.' };
+    }
+    for (;;) {
+      this.#send({ type: 'go-to-stage', stage: 'play' });
+      for (let round = 1; round <= ROUNDS; round++) {
+        if (round === ROUNDS - 2) this.#send({ type: 'call-last-hands' });
+        yield* this.#round();
+        if (round !== 2) continue;
+        this.#send({ type: 'change-show', show: { scene: 'leaderboard' } });
+        yield {
+          ms: 3 * PAUSE_MS.scene,
+          words: 'The leaderboard: guests, teams, and the crowd on their phones.',
+        };
+        this.#send({ type: 'change-show', show: { scene: 'table' } });
+      }
+      yield* this.#prizes();
+    }
+  }
+
+  /** A real phone may have changed the waiting list, so a step that is refused is passed over. */
+  #send(action: Action): void {
+    const { table, world } = this.#writer.context;
+    const turn = answersTurn(action.type) && { turn: table.turn };
+    const command = { ...action, ...turn, id: world.newId() } as Command;
+    replyWith(() => this.#writer.apply(command));
+  }
+
+  get #felt(): ReturnType<typeof feltView> {
+    const state = this.#writer.requireOpen();
+    return feltView(playOf(state), this.#writer.news, state.evening.guests.nameOnProjector);
+  }
+
+  async *#round(): AsyncGenerator<Step> {
+    const { world } = this.#writer.context;
+    const state = (): ReturnType<EveningWriter['requireOpen']> => this.#writer.requireOpen();
+    const others = this.#guests.slice(1);
+    for (let tries = 0; tries < GUESTS && state().evening.queue.length < 7; tries++)
+      this.#send({ type: 'join-queue', guest: others[world.randomBelow(others.length)] ?? '' });
+    this.#send({ type: 'clear-cards' });
+    if (changesDue(playOf(state())).length > 0) this.#send({ type: 'change-over' });
+    const words = 'Bets go down, and phones back a box.';
+    for (const { box, guest } of state().table.seats) {
+      if (state().evening.guests.get(guest).balances.purse < 200)
+        this.#send({ type: 'top-up', guest, amount: 500 });
+      this.#send({ type: 'set-bet', box, amount: 25 * (1 + world.randomBelow(8)) });
+      yield { ms: PAUSE_MS.bet, words };
+    }
+    yield { ms: PAUSE_MS.backing, words };
+
+    this.#send({ type: 'deal' });
+    for (let felt = this.#felt; ; felt = this.#felt) {
+      const beats = felt.beats.reduce((ms, { kind }) => ms + HOLD_MS[kind], 0);
+      if (felt.phase === 'results' || felt.phase === 'betting')
+        return yield { ms: beats + PAUSE_MS.results, words: `Round ${felt.round} is paid.` };
+      yield {
+        ms: beats + PAUSE_MS.vote,
+        words: 'The room votes, and the table plays the best move.',
+      };
+      const hand = situationOf(state());
+      const advice = hand && (await this.#odds.advice(hand.rules, hand.situation));
+      this.#send({ type: hand ? (advice?.hint ?? 'stand') : 'close-insurance' });
+    }
+  }
+
+  *#prizes(): Generator<Step> {
+    const writer = this.#writer;
+    const prizes = (): ReturnType<EveningWriter['requireOpen']>['evening']['prizes'] =>
+      writer.requireOpen().evening.prizes;
+    const shown = (ms: number, words: string): Step => ({ ms: ms + PAUSE_MS.results, words });
+    this.#send({ type: 'go-to-stage', stage: 'prizes' });
+    yield shown(0, 'The prize-giving.');
+    this.#send({ type: 'draw', prize: this.#prize });
+    yield shown(DRAW_MS, 'The raffle is drawn.');
+    const award = awardsFrom(writer.store.books(writer.requireOpen())).find(
+      ({ kind }) => kind === 'crowd',
+    );
+    if (award) writer.act({ type: 'award', award });
+    yield shown(SUSPENSE_MS, 'The best in the crowd.');
+    this.#send({ type: 'open-podium', of: 'guests' });
+    for (const { place } of prizes().podiums.guests?.places.toReversed() ?? []) {
+      this.#send({ type: 'reveal-place', of: 'guests', place });
+      yield shown(SUSPENSE_MS, 'The podium, a place at a time.');
+    }
+    this.#send({ type: 'go-to-stage', stage: 'goodnight' });
+    yield shown(PAUSE_MS.scene, 'Goodnight. It will now begin again.');
+    this.#send({ type: 'withdraw-podium', of: 'guests' });
+    this.#send({ type: 'withdraw-award', kind: 'crowd' });
+    this.#send({ type: 'mark-absent', draw: prizes().draws.at(-1)?.id ?? '' });
+  }
+}

@@ -1,0 +1,12 @@
+export const LIMITS = {
+  phones: 1500,
+  /** From one address. A phone's browser opens about six to load the page. */
+  connectionsEach: 30,
+  newConnectionsASecond: 30,
+  requestsASecond: 100,
+  namesEach: 20,
+  messageBytes: 1000,
+  messagesASecond: 10,
+} as const;
+
+export const USUAL_PORT = 7800;

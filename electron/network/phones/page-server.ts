@@ -1,0 +1,95 @@
+// The phones' page, over plain HTTP: no certificate can be had for a private address.
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import compress from '@fastify/compress';
+import files from '@fastify/static';
+import fastify, { type FastifyInstance } from 'fastify';
+import { adapters, isLoopback } from '../adapters.ts';
+import { rateLimit } from '../listening.ts';
+import { LIMITS } from './limits.ts';
+
+const IDLE_MS = 10_000;
+
+/** Or a page from elsewhere, open on some phone in the room, could speak to this one. */
+export function isOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+  const own = ['localhost', ...adapters().map(({ address }) => address)];
+  const isOwnHost = own.some((name) => host === `${name}:${socket.localPort}`);
+  return isOwnHost && (origin === undefined || origin === `http://${host}`);
+}
+
+export interface Visitor {
+  connections: number;
+  names: number;
+  readonly mayConnect: () => boolean;
+  readonly mayRequest: () => boolean;
+}
+
+export interface PageServer {
+  readonly web: FastifyInstance;
+  /** `null` for this laptop itself, which has no limits of its own. */
+  visitorAt(address: string | undefined): Visitor | null;
+  wasFetched: boolean;
+}
+
+/** `built` is the folder of the built pages. */
+export async function pageServer(built: string, warn: (line: string) => void): Promise<PageServer> {
+  const web = fastify({
+    bodyLimit: LIMITS.messageBytes,
+    requestTimeout: IDLE_MS,
+    connectionTimeout: IDLE_MS,
+    keepAliveTimeout: IDLE_MS,
+    forceCloseConnections: true,
+  });
+  const visitors = new Map<string, Visitor>();
+  const server: PageServer = {
+    web,
+    wasFetched: false,
+    visitorAt(address = '') {
+      if (isLoopback(address)) return null;
+      const visitor = visitors.get(address) ?? {
+        connections: 0,
+        names: 0,
+        mayConnect: rateLimit(LIMITS.newConnectionsASecond),
+        mayRequest: rateLimit(LIMITS.requestsASecond),
+      };
+      visitors.set(address, visitor);
+      return visitor;
+    },
+  };
+
+  web.server.maxConnections = 3 * LIMITS.phones;
+  web.server.on('connection', (socket: Socket) => {
+    const visitor = server.visitorAt(socket.remoteAddress);
+    if (!visitor) return;
+    socket.once('close', () => visitor.connections--);
+    if (++visitor.connections <= LIMITS.connectionsEach && visitor.mayConnect()) return;
+    warn(`Refused too many connections from ${socket.remoteAddress}`);
+    socket.destroy();
+  });
+  web.addHook('onRequest', async ({ raw, ip }, reply) => {
+    const status = !isOwnOrigin(raw) ? 403 : server.visitorAt(ip)?.mayRequest() === false ? 429 : 0;
+    if (status) {
+      warn(`Refused ${status === 403 ? 'a wrong Host or Origin' : 'too many requests'} from ${ip}`);
+      return reply.code(status).send();
+    }
+    return void reply.headers({
+      'Content-Security-Policy': `default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; connect-src ws://${raw.headers.host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+      'X-Content-Type-Options': 'nosniff',
+      'Referrer-Policy': 'no-referrer',
+    });
+  });
+  await web.register(compress, { encodings: ['gzip'] });
+  await web.register(files, {
+    root: join(built, 'assets'),
+    prefix: '/assets/',
+    immutable: true,
+    maxAge: '1y',
+  });
+  web.get('/', (_request, reply) => {
+    server.wasFetched = true;
+    return reply.sendFile('index.html', join(built, 'phone'), { immutable: false, maxAge: 0 });
+  });
+  await web.ready();
+  return server;
+}

@@ -1,0 +1,78 @@
+import pLimit from 'p-limit';
+import type { NetworkChoices } from '../../contract/laptop-network.ts';
+import type { PhoneEvents, PhoneNetwork } from '../../contract/phone-network.ts';
+import type { OwnView, PhonesPage, RoomView } from '../../contract/views/phones.ts';
+import { adaptersInUse, isLoopback, isVirtual, listeningHost } from '../adapters.ts';
+import { listen, sparingly } from '../listening.ts';
+import { USUAL_PORT } from './limits.ts';
+import { pageServer, type PageServer } from './page-server.ts';
+import { Sockets } from './sockets.ts';
+
+export class PhoneServer implements PhoneNetwork {
+  readonly #built: string;
+  readonly #events: PhoneEvents;
+  readonly #rooms = new Map<number, RoomView>();
+  readonly #inTurn = pLimit(1);
+  #listening: { page: PageServer; sockets: Sockets; host: string; port: number } | null = null;
+
+  /** `built` is the folder of the built pages. */
+  constructor(built: string, events: PhoneEvents) {
+    this.#built = built;
+    this.#events = {
+      heard: (all) => events.heard(all),
+      warn: sparingly((line) => events.warn(line)),
+    };
+  }
+
+  listen({
+    adapter: chosen,
+    phonePort = USUAL_PORT,
+  }: NetworkChoices): Promise<Pick<PhonesPage, 'address' | 'reach'>> {
+    return this.#inTurn(async () => {
+      const host = listeningHost(chosen);
+      if (host !== this.#listening?.host) await this.#close();
+      if (host && !this.#listening) {
+        const page = await pageServer(this.#built, this.#events.warn);
+        const sockets = new Sockets(page, this.#events, this.#rooms);
+        this.#listening = {
+          page,
+          sockets,
+          host,
+          port: await listen(page.web.server, host, phonePort),
+        };
+      }
+      const [adapter] = adaptersInUse(chosen);
+      if (!this.#listening || !adapter || (isLoopback(adapter.address) && !chosen))
+        return { address: null, reach: 'no-network' } as const;
+      const { page, sockets, port } = this.#listening;
+      const address = `http://${adapter.address}:${port}/`;
+      if (sockets.wasReached) return { address, reach: 'reached' } as const;
+      if (isLoopback(adapter.address)) return { address, reach: 'this-laptop-only' } as const;
+      if (page.wasFetched) return { address, reach: 'page-only' } as const;
+      return { address, reach: isVirtual(adapter) ? 'virtual-adapter' : 'untried' } as const;
+    });
+  }
+
+  async showRooms(changed: readonly (readonly [number, RoomView])[]): Promise<void> {
+    const { tables = [] } = changed[0]?.[1] ?? {};
+    for (const number of this.#rooms.keys())
+      if (!tables.includes(number)) this.#rooms.delete(number);
+    for (const [number, room] of changed) this.#rooms.set(number, room);
+    this.#listening?.sockets.showRooms(changed);
+  }
+
+  async showOwn(views: readonly (readonly [string, OwnView])[]): Promise<void> {
+    for (const [connection, view] of views) this.#listening?.sockets.showOwn(connection, view);
+  }
+
+  stop(): Promise<void> {
+    return this.#inTurn(() => this.#close());
+  }
+
+  async #close(): Promise<void> {
+    const { page, sockets } = this.#listening ?? {};
+    this.#listening = null;
+    sockets?.close();
+    page?.web.server.close().closeAllConnections();
+  }
+}

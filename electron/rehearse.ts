@@ -1,0 +1,64 @@
+// npm run rehearse -- [--host ADDRESS] [--port N]. It needs no display, and touches no data folder.
+import { randomInt, randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { oddsService } from './app/odds-service.ts';
+import { Rehearsal } from './app/rehearsal/rehearsal.ts';
+import { after } from './app/timers.ts';
+import type { NetworkChoices } from './contract/laptop-network.ts';
+import { privateAddress } from './contract/views/phones.ts';
+import { adapters } from './network/adapters.ts';
+import { PhoneServer } from './network/phones/phone-server.ts';
+
+function choicesFrom(args: string[]): NetworkChoices {
+  const options = {
+    host: { type: 'string', default: '127.0.0.1' },
+    port: { type: 'string' },
+  } as const;
+  const { host, port } = parseArgs({ args, options }).values;
+  const own = adapters();
+  const adapter = own.find(
+    ({ address }) => address === host.replace(/^localhost$/, '127.0.0.1'),
+  )?.name;
+  if (!adapter && host !== '0.0.0.0')
+    throw new Error(
+      `--host takes 0.0.0.0, or one of this machine’s addresses: ${own.map((it) => it.address).join(', ')}.`,
+    );
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65_536))
+    throw new Error('--port takes a number from 0 to 65535.');
+  return { adapter, phonePort: port === undefined ? undefined : Number(port) };
+}
+
+function rehearse(choices: NetworkChoices): void {
+  const said = { address: '', words: '' };
+  function report(): void {
+    const { phones, spareGuest, words } = rehearsal;
+    if (phones.address && phones.address !== said.address) {
+      console.log(`Join: ${(said.address = phones.address)}`);
+      console.log(
+        `As ${spareGuest.name}, a guest: ${privateAddress(phones.address, spareGuest.code)}`,
+      );
+    }
+    if (said.address && words !== said.words) console.log((said.words = words));
+  }
+  const rehearsal = new Rehearsal(
+    { now: () => Date.now(), newId: randomUUID, randomBelow: (limit) => randomInt(limit) },
+    {
+      log: console,
+      uptime: () => performance.now(),
+      after,
+      oddsService,
+      phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../renderer'), events),
+      publish: report,
+    },
+  );
+  rehearsal.choices = choices;
+  console.log('This is a rehearsal: the guests are made up, and nothing is kept. Ctrl+C ends it.');
+}
+
+try {
+  rehearse(choicesFrom(process.argv.slice(2)));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
+}

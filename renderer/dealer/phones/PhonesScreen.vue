@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { useAnswer } from '../controls/answer.ts';
+import PlayerList from './PlayerList.vue';
+import TryPanel from './TryPanel.vue';
+
+const { answer: page } = useAnswer(() => ({ type: 'phones' }));
+</script>
+
+<template>
+  <main class="phones screen">
+    <template v-if="page">
+      <TryPanel :page />
+      <PlayerList :page />
+    </template>
+  </main>
+</template>
+
+<style scoped>
+.phones {
+  grid-template-columns: 41rem minmax(0, 1fr);
+}
+</style>

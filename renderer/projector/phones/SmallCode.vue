@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import QrCode from '../../ui/QrCode.vue';
+
+defineProps<{ address: string }>();
+</script>
+
+<template>
+  <figure class="small-code" aria-label="Play along">
+    <QrCode :text="address" />
+    <figcaption class="display">Play along</figcaption>
+  </figure>
+</template>
+
+<style scoped>
+.small-code {
+  padding: 0.8vh 0.8vh 0.3vh;
+  border: max(1px, 0.2vh) solid var(--brass-line);
+  border-radius: 1.6vh;
+  background: var(--night);
+  font-size: 2.3vh;
+  line-height: 1.4;
+  text-align: center;
+  white-space: nowrap;
+}
+svg {
+  display: block;
+  border-radius: 0.8vh;
+}
+</style>
