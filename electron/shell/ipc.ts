@@ -61,7 +61,9 @@ export function serveWindows(core: App, dealer: BrowserWindow, projector: Projec
   core.watch(() => everyPage.forEach(publish));
   projector.window.onChange = () => publish('dealer');
   ipcMain.on(CHANNELS.watch, (event) => {
-    if (!everyPage.some((page) => isFrom(page, event))) return;
+    const loaded = everyPage.find((page) => isFrom(page, event));
+    if (!loaded) return;
+    sent[loaded] = '';
     // A window that has just loaded shows the table as it stands, so the other must too.
     projector.obey({ kind: 'skip-ahead' });
     everyPage.forEach(publish);

@@ -73,9 +73,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
       <button
         v-if="evening.phones && !evening.live?.hub"
         class="tool phones centred-row"
-        :aria-label="
-          evening.phones.waiting ? `Phones: ${evening.phones.waiting} to accept` : 'Phones'
-        "
+        :aria-label="evening.phones.waiting ? `Phones: ${evening.phones.waiting} new` : 'Phones'"
         :aria-current="screen.current === 'Phones' ? 'page' : undefined"
         @click="screen.go('Phones')"
       >

@@ -81,7 +81,7 @@ test('these tasks are the dealer’s, and no others', async () => {
     if ((await host.send(type, fields[type])).refusal?.code !== 'pin-needed') open.push(type);
   expect(open.sort()).toEqual(
     words(`export export-all export-totals export-donations projector start-practice leave-practice
-      try-again lock look-for-hub`),
+      try-again lock look-for-hub rehearse leave-rehearsal`),
   );
 });
 

@@ -39,8 +39,10 @@ describe('who may send what', () => {
     expect(host.evening.felt.phase).toBe('playing');
   });
 
-  test('a phone has nothing yet, not even a question', async () => {
-    expect(Object.values(PERMISSIONS).flatMap(({ from }) => from)).not.toContain('phone');
+  test('a phone has only the waiting list, and no question', async () => {
+    expect(
+      Object.keys(PERMISSIONS).filter((type) => PERMISSIONS[type].from.includes('phone')),
+    ).toEqual(['join-queue', 'leave-queue']);
     expect(await codes(await midHand(), 'phone', ['teams'])).toEqual(['not-allowed']);
   });
 

@@ -8,19 +8,21 @@ import { live } from './live.ts';
 import { longNight } from './long-night.ts';
 import { odds } from './odds.ts';
 import { pastEvenings } from './past-evenings.ts';
+import { phones } from './phones.ts';
 import { table } from './table.ts';
 
 const PARTS = {
   table,
   'long-night': longNight,
   live,
+  phones,
   files,
   'past-evenings': pastEvenings,
   engine,
   odds,
 };
 /** These need two displays of a known size, and Linux's count of a process's memory. */
-const LINUX_ONLY = ['table', 'long-night', 'live'];
+const LINUX_ONLY = ['table', 'long-night', 'live', 'phones'];
 
 const { values } = parseArgs({
   options: {

@@ -1,4 +1,4 @@
-import axe from 'axe-core';
+import { seriousViolations } from '../support/accessibility.ts';
 import { branded, ENDINGS } from '../support/endings.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { raising } from '../support/fundraiser.ts';
@@ -56,14 +56,6 @@ const smallestType = async (elements) =>
       all.map((it) => (100 * parseFloat(getComputedStyle(it).fontSize)) / innerHeight),
     ),
   );
-
-async function seriousViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
-  return violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 90)).join(' | ')}`);
-}
 
 test.describe('@legibility', () => {
   for (const name of [

@@ -1,24 +1,15 @@
-import { connect } from 'node:net';
-import { once } from 'node:events';
+import { seriousViolations } from '../support/accessibility.ts';
 import { expect } from '../support/fixtures.ts';
-import { keepToLoopback } from '../support/network.ts';
+import { keepToLoopback, listensOn } from '../support/network.ts';
 import { codeOn, join, launchHub, mark, offerCode, switchOn, test } from '../support/room.ts';
 
 /** Ada is at box 1, and wins the first hand if she stands. */
 const party = (casino) =>
-  casino
-    .open({ guests: ['Ada'], cards: 'TS 9H TD 9C' })
-    .send('import-guests', {
-      guests: ['Ben Ng', 'Cy Marsh'].map((name) => ({ name, team: null })),
-    });
+  casino.open({ guests: ['Ada'], cards: 'TS 9H TD 9C' }).send('import-guests', {
+    guests: ['Ben Ng', 'Cy Marsh'].map((name) => ({ name, team: null })),
+  });
 
-const listens = (address) => {
-  const socket = connect(Number(address.split(':')[1]), '127.0.0.1');
-  return once(socket, 'connect').then(
-    () => (socket.destroy(), true),
-    () => false,
-  );
-};
+const listens = (address) => listensOn(Number(address.split(':')[1]));
 const row = (app, name) => app.dealer.getByRole('row', { name });
 
 test('nothing listens until the switch is on, and a desk joins by the right code alone @pairing @live @quick', async ({
@@ -116,6 +107,7 @@ test('a laptop rejoins after a restart, outlives its network’s process, and is
   await join(screen, hub, 'Screen');
   await screen.kill();
   await expect(row(hub, 'Screen 2')).toContainText('Not answering');
+  expect(await seriousViolations(hub.dealer)).toEqual([]);
   await screen.launch();
   await expect(row(hub, 'Screen 2')).toContainText('Up to date');
 

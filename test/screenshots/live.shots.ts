@@ -7,7 +7,6 @@ import { shoot, shootWhen } from './shoot.ts';
 test('several laptops', async ({ app: hub, another }) => {
   await launchHub(hub, (casino) => wellSupported(party(casino, { rounds: 4 })));
   const [table, desk] = [await another(), await another()];
-  await shootWhen(table, 'Join an evening', 'first-screen');
   await table.button('Join an evening').click();
   await table.dialog.getByLabel('The code').fill(await codeOn(hub));
   await shootWhen(table, 'Looking for', 'join');

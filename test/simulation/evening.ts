@@ -272,23 +272,34 @@ export class SimulatedEvening {
   }
 }
 
+/** One run of an evening, which clears up after itself. */
+export function inScratchFolder(name, seed) {
+  const run = {
+    folder: mkdtempSync(join(SCRATCH, 'seven-boxes-simulation-')),
+    step: 0,
+    failure: (cause) =>
+      new Error(
+        `${name} ${seed} failed at step ${run.step}: ${cause.message}\nTo replay it: npm run soak -- --seed ${seed} --commands 1 --kills 0`,
+        { cause },
+      ),
+    [Symbol.dispose]() {
+      for (const laptop of run.evening?.laptops ?? []) laptop.close();
+      rmSync(run.folder, { recursive: true, force: true });
+    },
+  };
+  return run;
+}
+
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export function simulateEvening(seed, steps) {
-  const folder = mkdtempSync(join(SCRATCH, 'seven-boxes-simulation-'));
-  let [evening, step] = [null, 0];
+  using run = inScratchFolder('Seed', seed);
   try {
-    evening = new SimulatedEvening(seed, folder);
-    for (; step < steps; step++) evening.step();
-    evening.settleUp();
-    return evening.counts;
+    run.evening = new SimulatedEvening(seed, run.folder);
+    for (; run.step < steps; run.step++) run.evening.step();
+    run.evening.settleUp();
+    return run.evening.counts;
   } catch (error) {
-    throw new Error(
-      `Seed ${seed} failed at step ${step}: ${error.message}\nTo replay it: npm run soak -- --seed ${seed} --commands 1 --kills 0`,
-      { cause: error },
-    );
-  } finally {
-    for (const laptop of evening?.laptops ?? []) laptop.close();
-    rmSync(folder, { recursive: true, force: true });
+    throw run.failure(error);
   }
 }
 

@@ -71,6 +71,7 @@ export class Laptop {
       this.applied.push(command);
       if (this.casino.writer.state) this.model.applied(command, this.casino.felt, offered);
       this.model.money.applied(command, table?.number, (id) => purses.get(evening.guests.idOf(id)));
+      this.onApplied?.(command, table);
       this.counts.undos += Number(command.type === 'undo');
       this.counts.rounds += Number(command.type === 'deal');
       this.counts.keyedCards += Number(command.type === 'card');

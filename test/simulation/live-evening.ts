@@ -1,15 +1,13 @@
 // One evening on up to twelve live laptops, from one seed. On an even seed nobody is seated anyway and no
 // hold is reclaimed, so nobody may be overdrawn at all.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { holderOf } from '../../electron/evening/live/holds.ts';
 import { hubOf, membersOf } from '../../electron/evening/live/live.ts';
 import { welcomeFor } from '../../electron/evening/live/membership.ts';
 import { rulesFor } from '../support/arbitraries.ts';
 import { seededDice, seededWorld } from '../support/dice.ts';
 import { mergeInto, openFile, savedBy } from '../support/laptops.ts';
-import { HOUR, SCRATCH, SimulatedEvening } from './evening.ts';
+import { HOUR, inScratchFolder, SimulatedEvening } from './evening.ts';
 import { Clock, FaultyNetwork } from './faulty-network.ts';
 import { LiveLaptop } from './live-laptop.ts';
 import { Model } from './model.ts';
@@ -340,21 +338,14 @@ for (const task of [
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export async function simulateLiveEvening(seed, steps) {
-  const folder = mkdtempSync(join(SCRATCH, 'seven-boxes-simulation-'));
-  let [evening, step] = [null, 0];
+  using run = inScratchFolder('Live seed', seed);
   try {
-    evening = new LiveEvening(seed, folder);
-    for (; step < steps; step++) await evening.step();
-    await evening.settleUp();
-    return evening.counts;
+    run.evening = new LiveEvening(seed, run.folder);
+    for (; run.step < steps; run.step++) await run.evening.step();
+    await run.evening.settleUp();
+    return run.evening.counts;
   } catch (error) {
-    throw new Error(
-      `Live seed ${seed} failed at step ${step}: ${error.message}\nTo replay it: npm run soak -- --seed ${seed} --commands 1 --kills 0`,
-      { cause: error },
-    );
-  } finally {
-    for (const laptop of evening?.laptops ?? []) laptop.close();
-    rmSync(folder, { recursive: true, force: true });
+    throw run.failure(error);
   }
 }
 

@@ -44,7 +44,7 @@ export class Model {
   }
 
   /** The ids that have turned out to be one person. */
-  #personOf(guest) {
+  personOf(guest) {
     const ids = new Set([guest]);
     for (const id of ids)
       for (const { pair } of this.#all('duplicate'))
@@ -53,7 +53,7 @@ export class Model {
   }
 
   #entriesOf(guest) {
-    const person = this.#personOf(guest);
+    const person = this.personOf(guest);
     return this.#all('entry').filter((entry) => person.has(entry.guest));
   }
 
@@ -108,11 +108,11 @@ export class Model {
   }
 
   /** A round counts once: its latest finish that was not taken back, or else the lowest id. */
-  #netsPaid() {
+  get finishes() {
     const takenBack = new Set(this.#all('take-back').flatMap(({ of }) => of));
     const finishes = this.#all('finish').filter(({ id }) => !takenBack.has(id));
-    return [...Map.groupBy(finishes, ({ round }) => round).values()].flatMap(
-      (ofOneRound) => lowestId(unseen(ofOneRound)).nets,
+    return [...Map.groupBy(finishes, ({ round }) => round).values()].map((ofOneRound) =>
+      lowestId(unseen(ofOneRound)),
     );
   }
 
@@ -145,7 +145,7 @@ export class Model {
     });
     return (
       Math.max(0, total('top-up', 'take-back-top-up')) +
-      this.money.bought('chips', this.#personOf(guest)) +
+      this.money.bought('chips', this.personOf(guest)) +
       total('adjust', 'chips-in', 'chips-out') +
       sum(counted.map(({ amount }) => amount))
     );
@@ -154,7 +154,7 @@ export class Model {
   /** Only bought tickets are known to it, so it says nothing of a raffle with others. */
   checkTickets(standings, raffle) {
     for (const { id, tickets } of standings) {
-      const bought = this.money.bought('tickets', this.#personOf(id));
+      const bought = this.money.bought('tickets', this.personOf(id));
       if (raffle?.chipsPerTicket || raffle?.free) assert.ok(tickets >= bought);
       else assert.equal(tickets ?? 0, bought, 'a guest’s tickets are not the model’s');
     }
@@ -162,13 +162,13 @@ export class Model {
 
   check(standings, felt) {
     assert.equal(felt.final !== null, this.table.final, 'the final came or went by itself');
-    const nets = this.#netsPaid();
-    const listed = new Set(standings.flatMap(({ id }) => [...this.#personOf(id)]));
+    const nets = this.finishes.flatMap((finish) => finish.nets);
+    const listed = new Set(standings.flatMap(({ id }) => [...this.personOf(id)]));
     for (const guest of new Set([
       ...nets.map(([id]) => id),
       ...this.#all('entry').map((it) => it.guest),
     ])) {
-      const person = this.#personOf(guest);
+      const person = this.personOf(guest);
       const won = sum(nets.filter(([id]) => person.has(id)).map(([, net]) => net));
       assert.ok(
         listed.has(guest) || won + this.#atTheCashier(guest) === 0,
@@ -176,7 +176,7 @@ export class Model {
       );
     }
     for (const { id, name, finalChips } of standings) {
-      const person = this.#personOf(id);
+      const person = this.personOf(id);
       const won = sum(nets.filter(([guest]) => person.has(guest)).map(([, net]) => net));
       const due = this.startingChips + won + this.#atTheCashier(id);
       assert.equal(finalChips, due, `${name} has ${finalChips} chips, and the model says ${due}`);

@@ -7,6 +7,7 @@ import { Worker } from 'node:worker_threads';
 import { addCounts, noCounts } from './evening.ts';
 import { killRepeatedly } from './kills.ts';
 import { noLiveCounts } from './live-evening.ts';
+import { noPhoneCounts } from './phones-evening.ts';
 
 const { values } = parseArgs({
   options: {
@@ -24,6 +25,7 @@ const failures = [];
 console.log(`Simulating ${commands} commands from seed ${seed}…`);
 const simulated = { evenings: 0, ...noCounts() };
 const live = { evenings: 0, ...noLiveCounts() };
+const phones = { evenings: 0, ...noPhoneCounts() };
 const stride = Math.min(availableParallelism(), commands);
 await Promise.all(
   Array.from({ length: stride }, async (_, lane) => {
@@ -32,7 +34,11 @@ await Promise.all(
       new Worker(new URL('soak-thread.ts', import.meta.url), { workerData }),
       'message',
     ).then(
-      ([counts]) => [addCounts(simulated, counts.apart), addCounts(live, counts.live)],
+      ([counts]) => [
+        addCounts(simulated, counts.apart),
+        addCounts(live, counts.live),
+        addCounts(phones, counts.phones),
+      ],
       (error) => failures.push(error.stack),
     );
   }),
@@ -55,6 +61,6 @@ const listed = (counts) =>
     )
     .join(', ');
 console.log(
-  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures.length}`,
+  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWith phones: ${listed(phones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures.length}`,
 );
 process.exit(failures.length > 0 ? 1 : 0);

@@ -70,6 +70,19 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
       ['burn'],
       ['change-show', { show: { scene: pick('leaderboard', 'break', 'table', 'casino') } }],
       ['void-round'],
+      pick(
+        [
+          'change-phones',
+          {
+            phones: pick(
+              { on: true },
+              { on: dice(3) > 0 },
+              { wifi: { network: 'Hall', password: '' } },
+            ),
+          },
+        ],
+        ['give-code', { guest, replace: dice(2) === 0 }],
+      ),
       [
         'add-logo',
         { of: pick('event', 'sponsor'), png: blackPng(4, pick(2, 2000)), backing: 'dark' },

@@ -1,7 +1,7 @@
 // The real network, on loopback and on ports of the test's own.
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { NETWORK_FILE } from '../../electron/app/network-settings.ts';
 import { DOCUMENT_NAME, isSoundUpdate } from '../../electron/evening/live/update.ts';
@@ -29,3 +29,11 @@ export const realNetwork = {
   uptime: () => performance.now(),
   laptopNetwork: (events) => new Network({ documentName: DOCUMENT_NAME, isSoundUpdate }, events),
 };
+
+export function listensOn(port) {
+  const socket = connect(port, '127.0.0.1');
+  return once(socket, 'connect').then(
+    () => (socket.destroy(), true),
+    () => false,
+  );
+}

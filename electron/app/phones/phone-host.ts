@@ -169,6 +169,7 @@ export class PhoneHost {
   }
 
   #showRooms(): void {
+    if (!this.#network) return;
     const { evening } = this.#writer.requireOpen();
     const tables = [...this.#tables.keys()].sort((a, b) => a - b);
     const rooms = (tables.length > 0 ? tables : [0]).map((number): [number, RoomView] => {
@@ -194,7 +195,7 @@ export class PhoneHost {
       const json = JSON.stringify(room);
       return json !== this.#rooms.get(number) && this.#rooms.set(number, json);
     });
-    if (changed.length > 0) void this.#network?.showRooms(changed);
+    if (changed.length > 0) void this.#network.showRooms(changed);
   }
 
   #showOwn(connections?: readonly string[]): void {

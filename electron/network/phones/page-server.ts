@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import compress from '@fastify/compress';
 import files from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
-import { adapters, isLoopback } from '../adapters.ts';
+import { adapters } from '../adapters.ts';
 import { rateLimit } from '../listening.ts';
 import { LIMITS } from './limits.ts';
 
@@ -28,7 +28,7 @@ export interface Visitor {
 export interface PageServer {
   readonly web: FastifyInstance;
   /** `null` for this laptop itself, which has no limits of its own. */
-  visitorAt(address: string | undefined): Visitor | null;
+  visitorOn(socket: Socket): Visitor | null;
   wasFetched: boolean;
 }
 
@@ -45,8 +45,8 @@ export async function pageServer(built: string, warn: (line: string) => void): P
   const server: PageServer = {
     web,
     wasFetched: false,
-    visitorAt(address = '') {
-      if (isLoopback(address)) return null;
+    visitorOn({ remoteAddress: address = '', localAddress }) {
+      if (address === localAddress) return null;
       const visitor = visitors.get(address) ?? {
         connections: 0,
         names: 0,
@@ -60,7 +60,7 @@ export async function pageServer(built: string, warn: (line: string) => void): P
 
   web.server.maxConnections = 3 * LIMITS.phones;
   web.server.on('connection', (socket: Socket) => {
-    const visitor = server.visitorAt(socket.remoteAddress);
+    const visitor = server.visitorOn(socket);
     if (!visitor) return;
     socket.once('close', () => visitor.connections--);
     if (++visitor.connections <= LIMITS.connectionsEach && visitor.mayConnect()) return;
@@ -68,7 +68,11 @@ export async function pageServer(built: string, warn: (line: string) => void): P
     socket.destroy();
   });
   web.addHook('onRequest', async ({ raw, ip }, reply) => {
-    const status = !isOwnOrigin(raw) ? 403 : server.visitorAt(ip)?.mayRequest() === false ? 429 : 0;
+    const status = !isOwnOrigin(raw)
+      ? 403
+      : server.visitorOn(raw.socket)?.mayRequest() === false
+        ? 429
+        : 0;
     if (status) {
       warn(`Refused ${status === 403 ? 'a wrong Host or Origin' : 'too many requests'} from ${ip}`);
       return reply.code(status).send();

@@ -95,7 +95,7 @@ export class Sockets {
       const { data: request } = phoneRequestSchema.safeParse(raw);
       if (event !== 'request' || !request || typeof answer !== 'function')
         return refuse('a malformed message');
-      const visitor = request.type === 'name' ? this.#page.visitorAt(address) : null;
+      const visitor = request.type === 'name' ? this.#page.visitorOn(socket.request.socket) : null;
       if (visitor && ++visitor.names > LIMITS.namesEach)
         return void answer(refusal('This phone has tried too many names.'));
       if (request.type === 'follow') following.wanted = request.table;

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 // This laptop's name in the top bar. It is quiet about being cut off, since the table deals on.
 import { Wifi, WifiOff } from '@lucide/vue';
+import { computed } from 'vue';
 import type { LinkState, LiveView } from '../../../electron/contract/views/laptops.ts';
 import { useScreen } from '../stores/screen.ts';
 
-defineProps<{ live: LiveView; link: LinkState }>();
+const { live, link } = defineProps<{ live: LiveView; link: LinkState }>();
 
 const WORDS: Record<LinkState, string> = {
   linked: 'Live',
@@ -12,19 +13,20 @@ const WORDS: Record<LinkState, string> = {
   missing: 'One is off',
 };
 const screen = useScreen();
+const words = computed(() => (link === 'linked' && !live.hub ? 'The hub' : WORDS[link]));
 </script>
 
 <template>
   <button
     class="mark flex-row"
     :class="{ 'rose-text': link !== 'linked' }"
-    :aria-label="`Laptops: ${live.name}, ${WORDS[link]}`"
+    :aria-label="`Laptops: ${words} ${live.name}`"
     :aria-current="screen.current === 'Laptops' ? 'page' : undefined"
     @click="screen.go('Laptops')"
   >
     <component :is="link === 'linked' ? Wifi : WifiOff" />
     <span class="one-column">
-      <small>{{ link === 'linked' && !live.hub ? 'The hub' : WORDS[link] }}</small>
+      <small>{{ `${words} ` }}</small>
       <b>{{ live.name }}</b>
     </span>
   </button>

@@ -1,0 +1,72 @@
+import { expect } from '../support/fixtures.ts';
+import { wellSupported } from '../support/fundraiser.ts';
+import { keepToLoopback } from '../support/network.ts';
+import { party } from '../support/party.ts';
+import { codeAtTheDoor, launchWithPhones, test } from '../support/phones.ts';
+import { shoot, shootProjector, shootWhen } from './shoot.ts';
+
+const shootPhone = async (phone, name) => {
+  for (const size of [
+    [320, 568],
+    [390, 760],
+  ])
+    await shoot(phone, `phone-${name}`, size);
+};
+
+test('guests’ phones', async ({ app, phoneAt }) => {
+  const address = await launchWithPhones(app, (casino) =>
+    wellSupported(party(casino, { rounds: 4 })).change({ turnHands: 5 }),
+  );
+  await app.dealer.getByLabel('The Wi-Fi’s name').fill('Casino Night');
+  await app.dealer.keyboard.press('Tab');
+  await app.dealer.getByLabel('Its password').fill('lucky-seven');
+  await app.button('Show the room').click();
+  await expect(app.projector.getByText('lucky-seven')).toBeVisible();
+  await shootProjector(app, 'join');
+
+  const typed = await phoneAt(address);
+  await expect(typed.getByPlaceholder('Your name')).toBeVisible();
+  await shootPhone(typed, 'watching');
+  await typed.giveName('Auntie Jo');
+  await shootWhen(app, 'Auntie Jo', 'phones');
+  const guest = await phoneAt(`${address}#${await codeAtTheDoor(app, '30')}`);
+  await shoot(app.dealer, 'dealer-private-code');
+  await app.button('Done').click();
+  await shoot(app.dealer, 'dealer-door-with-phones');
+  await app.show('Table');
+  await app.tab('Table');
+  for (const [at, phone] of [guest, typed].entries()) await phone.box(2 + at).click();
+  await shootPhone(guest, 'backing');
+  await shootProjector(app, 'play-along');
+
+  await app.key('Enter');
+  const closeInsurance = app.dealer.locator('[name=close-insurance]');
+  await expect(app.dealer.locator('[name=stand]:enabled').or(closeInsurance)).toBeVisible();
+  if (await closeInsurance.isVisible()) await closeInsurance.click();
+  await guest.button('Hit').click();
+  await expect(app.projector.getByText('% say')).toBeVisible();
+  await shootPhone(guest, 'voting');
+  await shootProjector(app, 'vote');
+  await expect(async () => {
+    await app.key('s');
+    await app.confirmAnyStand();
+    await expect(app.dealer.locator('[name=deal]')).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [100] });
+  await expect(guest.box(2)).toContainText(/Wins|Loses|Ties/);
+  await shootPhone(guest, 'results');
+  await guest.tab('You');
+  await expect(guest.getByLabel('The crowd')).toBeVisible();
+  await shootPhone(guest, 'own');
+  await guest.tab('Rules');
+  await shootPhone(guest, 'rules');
+});
+
+test('a rehearsal', async ({ app }) => {
+  await keepToLoopback(app.folder);
+  await app.launch();
+  await shootWhen(app, 'Show me an evening', 'first-screen');
+  await app.button('Show me an evening').click();
+  await expect(app.projector.getByText('% say')).toBeVisible({ timeout: 90_000 });
+  await shoot(app.dealer, 'dealer-rehearsal');
+  await shootProjector(app, 'rehearsal');
+});

@@ -1,0 +1,76 @@
+// What each player's points must be. It is told of the taps that were accepted and what the felt showed,
+// and imports nothing of the app's. What outlasts a restart goes in the laptop's model, and travels with it.
+export class CrowdModel {
+  /** By the id of the command that finished the round. */
+  #results = new Map();
+  #events = 0;
+  #next = new Map();
+  #now = new Map();
+  #ballot = new Map();
+
+  /** What had yet to be stored is lost. */
+  restart({ events, table }) {
+    [this.#next, this.#ballot] = [new Map(), new Map()];
+    this.#now = new Map(table.cardsOut ? events.get(`backs ${table.dealt}`)?.backs : []);
+  }
+
+  back(player, box) {
+    this.#next.set(player, box);
+  }
+
+  vote(player, isBest) {
+    this.#ballot.set(player, isBest);
+  }
+
+  applied({ events, table }, { id, type }, { phase, dealer, boxes, final }, isRedeal) {
+    const hands = boxes.map(({ hands, insurance }) => [hands, insurance]);
+    const step = JSON.stringify([phase, dealer, hands]);
+    const { dealt: round, path = [] } = table;
+    if (step !== path.at(-1)) {
+      const right = [...this.#ballot].flatMap(([player, isBest]) => (isBest ? player : []));
+      const key = `votes ${this.#events++}`;
+      if (right.length > 0) events.set(key, { kind: 'votes', round, path: path.join(), right });
+      this.#ballot = new Map();
+    }
+    if (type === 'deal') {
+      if (!isRedeal) [this.#now, this.#next] = [this.#next, new Map()];
+      events.set(`backs ${id}`, { kind: 'backs', backs: [...this.#now] });
+      Object.assign(table, { dealt: id, path: [] });
+    }
+    const steps = table.path ?? [];
+    table.path = [...steps.slice(0, steps.includes(step) ? steps.indexOf(step) : Infinity), step];
+
+    const result = { round: table.dealt, path: table.path.join(), boxes };
+    if (phase === 'results') this.#results.set(id, result);
+    // The laptop's model leaves out a final's rounds, which move no guest's chips.
+    const isTakenBack =
+      phase !== 'betting' ||
+      type === 'void-round' ||
+      (type === 'undo' && !path.at(-1).includes('betting'));
+    if (final && isTakenBack)
+      table.finalRounds = {
+        ...table.finalRounds,
+        [table.dealt]: phase === 'results' ? result : null,
+      };
+  }
+
+  pointsOf(model, player) {
+    const person = model.personOf(player);
+    const finals = Object.values(model.table.finalRounds ?? {});
+    const votes = [...model.events.values()].filter(({ kind }) => kind === 'votes');
+    let points = 0;
+    for (const result of [...model.finishes.map(({ id }) => this.#results.get(id)), ...finals]) {
+      if (!result) continue;
+      for (const [backer, box] of model.events.get(`backs ${result.round}`)?.backs ?? []) {
+        const { net, hands } = result.boxes[box - 1];
+        if (!person.has(backer) || net === null || net < 0) continue;
+        points += net === 0 ? 5 : hands.some(({ blackjack }) => blackjack) ? 15 : 10;
+      }
+      const scored = votes
+        .filter(({ round, path }) => round === result.round && result.path.startsWith(path))
+        .flatMap(({ path, right }) => right.filter((it) => person.has(it)).map((it) => it + path));
+      points += 2 * new Set(scored).size;
+    }
+    return points;
+  }
+}
