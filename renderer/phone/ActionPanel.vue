@@ -9,6 +9,9 @@ import SmallHand from './SmallHand.vue';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView }>();
 
+/** As the dealer's buttons are. */
+const IN_ORDER = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
+
 const ballot = computed(() => {
   const { table } = room;
   const box = table?.boxes.find(({ number }) => number === table.vote?.box);
@@ -50,7 +53,7 @@ const advice = computed(() => {
         aria-label="Your vote"
       >
         <button
-          v-for="move in ballot.moves"
+          v-for="move in IN_ORDER.filter((each) => ballot?.moves.includes(each))"
           :key="`${ballot.key} ${move}`"
           :aria-pressed="own.vote?.key === ballot.key && own.vote.move === move"
           @click="vote(ballot.table, ballot.key, move)"

@@ -95,6 +95,11 @@ function aside({ number, net }: PhoneBox): string {
 .boxes {
   gap: 0.3rem;
 }
+/* On a tall phone they come down toward the thumb. */
+.boxes li {
+  display: flex;
+  min-height: min(4.2rem, (100dvh - 19.5rem) / 7);
+}
 .boxes button {
   gap: 0.6rem;
   width: 100%;

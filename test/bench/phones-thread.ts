@@ -1,5 +1,6 @@
 // A room's phones. Each backs a box in every round, and votes on every decision as soon as a thumb could.
 import { once } from 'node:events';
+import { setTimeout as after } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { phoneSocket } from '../support/phone-socket.ts';
 
@@ -19,7 +20,7 @@ async function join(number) {
   let before = null;
   socket.on('room', (room) => {
     const [{ table }, was] = [room, before];
-    const soon = (tap) => setTimeout(tap, THUMB_MS * Math.random());
+    const soon = (tap) => after(THUMB_MS * Math.random()).then(tap);
     before = table;
     if (table.round !== was?.round) soon(() => send('back', { table: 1, box: 1 + (number % 7) }));
     if (!table.vote || (table.round === was?.round && table.vote.key === was.vote?.key)) return;

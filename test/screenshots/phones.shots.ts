@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { expect } from '../support/fixtures.ts';
 import { wellSupported } from '../support/fundraiser.ts';
 import { keepToLoopback } from '../support/network.ts';
@@ -50,7 +51,7 @@ test('guests’ phones', async ({ app, phoneAt }) => {
   await expect(async () => {
     await app.key('s');
     await app.confirmAnyStand();
-    await expect(app.dealer.locator('[name=deal]')).toBeVisible({ timeout: 300 });
+    await expect(app.dealer.locator('[name=deal]')).toBeEnabled({ timeout: 300 });
   }).toPass({ intervals: [100] });
   await expect(guest.box(2)).toContainText(/Wins|Loses|Ties/);
   await shootPhone(guest, 'results');
@@ -59,6 +60,11 @@ test('guests’ phones', async ({ app, phoneAt }) => {
   await shootPhone(guest, 'own');
   await guest.tab('Rules');
   await shootPhone(guest, 'rules');
+  await app.tab('Guests');
+  copyFileSync(
+    await app.save('Print cards', 'cards.pdf'),
+    'test-results/screenshots/cards-with-codes.pdf',
+  );
 });
 
 test('a rehearsal', async ({ app }) => {

@@ -31,7 +31,7 @@ export const test = base.extend({
 });
 
 function phoneOf(page) {
-  const button = (name) => page.getByRole('button', { name });
+  const button = (name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
   return Object.assign(page, {
     button,
     points: page.getByLabel('Your points'),

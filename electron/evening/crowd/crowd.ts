@@ -1,6 +1,5 @@
 // Who plays along by phone, as the records have it.
 import type { WiFi } from '../../contract/views/phones.ts';
-import type { Evening } from '../evening.ts';
 import { latest } from '../transfer/records/order.ts';
 import { byId, ofKind, type EveningRecord } from '../transfer/records/record.ts';
 import { CROWD_KINDS } from './record-fields.ts';
@@ -57,7 +56,7 @@ export const standInFor = ({ number }: Player): string => `Player ${number}`;
 export const nameForTheRoom = (player: Player): string =>
   player.mark === 'accepted' ? player.name : standInFor(player);
 
-export function codeOf({ crowd }: Evening, guest: string): string | null {
+export function codeOf({ crowd }: { readonly crowd: Crowd }, guest: string): string | null {
   for (const [code, theirs] of crowd.codes) if (theirs === guest) return code;
   return null;
 }

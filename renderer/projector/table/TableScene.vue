@@ -13,7 +13,7 @@ import { goalJustPassed } from '../donations/goal.ts';
 import GoalPassed from '../donations/GoalPassed.vue';
 import RunningTotal from '../donations/RunningTotal.vue';
 import LastSeconds from '../LastSeconds.vue';
-import SmallCode from '../phones/SmallCode.vue';
+import TableCode from '../phones/TableCode.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
 import { useTableSounds } from '../sound/table-sounds.ts';
 import TableRail from '../TableRail.vue';
@@ -99,6 +99,11 @@ useCardFlight(
 
     <TableHeading :felt :call :logo="brand.logo" :small-print :crowded="layout.crowded" />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
+    <TableCode
+      v-else-if="crowd?.address && felt.phase === 'betting'"
+      class="dealer"
+      :address="crowd.address"
+    />
     <DealerHand v-else class="dealer" :dealer="felt.dealer" />
     <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
     <RunningTotal v-if="raised?.runningTotal" class="raised" :raised />
@@ -116,11 +121,6 @@ useCardFlight(
       class="odds"
       :advice="beat ? null : advice"
       :voting
-    />
-    <SmallCode
-      v-if="crowd?.address && felt.phase === 'betting'"
-      class="code"
-      :address="crowd.address"
     />
 
     <!-- The guests' side of the table: box 1 is on the right. -->
@@ -201,14 +201,6 @@ useCardFlight(
 }
 .crowded:has(.raised) .shoe {
   visibility: hidden;
-}
-.code {
-  top: 38vh;
-  left: 1.4vw;
-  width: 17vh;
-}
-.narrow .code {
-  top: 41vh;
 }
 .leaders {
   top: 2.2vh;
