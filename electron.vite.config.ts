@@ -18,6 +18,13 @@ const earlyTypefaces: Plugin = {
       })),
 };
 
+/** What a page starts with comes in two scripts, since each file is a trip to the main process. */
+const atFirst = Object.entries({
+  shared: /renderer[\\/]ui[\\/](?!QrCode)|contract|@vue[\\/]|lucide|-helper/,
+  dealer: /renderer[\\/]dealer/,
+  projector: /renderer[\\/]projector/,
+}).map(([name, test]) => ({ name, test, tags: ['$initial' as const] }));
+
 export default defineConfig({
   main: {
     build: {
@@ -31,6 +38,8 @@ export default defineConfig({
           'phones-process': 'electron/workers/phones-process.ts',
           rehearse: 'electron/rehearse.ts',
         },
+        // Beside the entries, since code finds the pages and the workers from its own folder.
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   },
@@ -50,7 +59,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [vue(), earlyTypefaces],
+    plugins: [vue({ features: { optionsAPI: false } }), earlyTypefaces],
     build: {
       license,
       minify: true,
@@ -63,6 +72,7 @@ export default defineConfig({
           paper: resolve('renderer/paper/index.html'),
           phone: resolve('renderer/phone/index.html'),
         },
+        output: { codeSplitting: { groups: atFirst } },
       },
     },
   },

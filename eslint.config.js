@@ -36,7 +36,7 @@ const zones = [
 ];
 
 const BARRED = {
-  electron: { regex: '^electron($|/)', message: 'Only shell/ and main.ts know of Electron.' },
+  electron: { regex: '^electron($|/)', message: 'Only shell/ and launch.ts know of Electron.' },
   sqlite: { regex: '^better-sqlite3', message: 'Only storage/ speaks SQL.' },
   node: { regex: '^node:', message: 'What this needs of Node is passed in.' },
   packages: { regex: '^[^.]', message: 'The game imports nothing from outside itself.' },
@@ -121,7 +121,7 @@ export default defineConfig(
   },
 
   barring(['electron/{cli,files,app,network,workers}/**'], BARRED.electron, BARRED.sqlite),
-  barring(['electron/main.ts', 'electron/shell/**'], BARRED.sqlite),
+  barring(['electron/{main,launch}.ts', 'electron/shell/**'], BARRED.sqlite),
   barring(['electron/storage/**'], BARRED.electron),
   barring(['electron/evening/**', 'renderer/**'], BARRED.electron, BARRED.sqlite, BARRED.node),
   barring(['electron/contract/**'], BARRED.electron, BARRED.sqlite, BARRED.node, BARRED.engine),

@@ -1,71 +1,12 @@
-// Wiring only: the one place where the concrete parts meet.
-import { randomInt, randomUUID } from 'node:crypto';
-import { uptime } from 'node:os';
+// V8 keeps what it has compiled of the rest, so that later launches need not compile it again.
+import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
-import { app, type BrowserWindow } from 'electron';
-import { App } from './app/app.ts';
-import { adapters } from './network/adapters.ts';
-import { openDealerWindow } from './shell/dealer-window.ts';
-import { serveWindows } from './shell/ipc.ts';
-import { superviseLeaving } from './shell/leaving.ts';
-import { lockDown } from './shell/lockdown.ts';
-import { logStrayFaults, openLog } from './shell/log-file.ts';
-import { installMenu } from './shell/menu.ts';
-import { inOwnProcess } from './shell/network-process.ts';
-import { collectOpenedFiles } from './shell/opened-files.ts';
-import { registerPageScheme, servePages } from './shell/pages.ts';
-import { Projector } from './shell/projector/projector.ts';
-import { stayAwakeWhileOpen } from './shell/staying-awake.ts';
-import { dataFolder } from './shell/system-folders.ts';
-import { threadedFileJobs } from './workers/threaded-file-jobs.ts';
-import { threadedOdds } from './workers/threaded-odds.ts';
+import { systemFolder } from './shell/system-folders.ts';
 
-const TICK_MS = 3000;
+/** By then it also has the functions that a launch calls. */
+const LAUNCHED_MS = 2000;
 
-function openApp(folder: string): App {
-  const log = openLog(folder);
-  logStrayFaults(log);
-  log.info(
-    `Seven Boxes ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`,
-  );
-  const core = new App({
-    folder,
-    log,
-    world: { now: () => Date.now(), newId: randomUUID, randomBelow: (limit) => randomInt(limit) },
-    uptime: () => uptime() * 1000,
-    fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.js')),
-    oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.js')),
-    version: app.getVersion(),
-    laptopNetwork: inOwnProcess(join(import.meta.dirname, 'laptops-process.js'), 'Laptops'),
-    phoneNetwork: inOwnProcess(join(import.meta.dirname, 'phones-process.js'), 'Phones'),
-    adapters,
-  });
-  void core.open();
-  setInterval(() => void core.tick(), TICK_MS);
-  return core;
-}
-
-/** Gives the dealer's. */
-function openWindows(core: App): BrowserWindow {
-  servePages((id) => core.databaseFile.writer?.store.logo(id));
-
-  const dealer = openDealerWindow(core.dependencies);
-  const projector = new Projector(dealer, core.dependencies);
-  serveWindows(core, dealer, projector);
-  installMenu(core, dealer);
-  stayAwakeWhileOpen(core);
-  superviseLeaving(dealer, core);
-  return dealer;
-}
-
-const folder = dataFolder();
-// Two copies would each deal from their own memory of the shoe.
-if (folder && app.requestSingleInstanceLock()) {
-  registerPageScheme();
-  lockDown();
-  const passFilesTo = collectOpenedFiles();
-  const core = openApp(folder);
-  void app.whenReady().then(() => passFilesTo(openWindows(core)));
-} else {
-  app.quit();
-}
+const folder = systemFolder('userData');
+if (folder) enableCompileCache(join(folder, 'Code Cache', 'main'));
+setTimeout(flushCompileCache, LAUNCHED_MS);
+await import('./launch.ts');

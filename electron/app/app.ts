@@ -24,12 +24,13 @@ import { HostPin, JOINED_PIN_FILE, type SharedPin } from './host-pin.ts';
 import { actorAt } from './laptops/jobs.ts';
 import { Laptops } from './laptops/laptops.ts';
 import { linkState } from './laptops/views.ts';
+import { loadedWhenWanted } from './loaded-when-wanted.ts';
 import { NetworkSettings } from './network-settings.ts';
 import { OddsCache } from './odds-cache.ts';
 import type { Actor } from './permissions.ts';
 import type { PhonesContext } from './phones/context.ts';
-import { Phones } from './phones/phones.ts';
-import { Rehearsal } from './rehearsal/rehearsal.ts';
+import type { Phones } from './phones/phones.ts';
+import type { Rehearsal } from './rehearsal/rehearsal.ts';
 import { after } from './timers.ts';
 
 const NOT_SHOWN: Trouble = {
@@ -58,6 +59,10 @@ export class App {
   readonly #watchers: (() => void)[] = [];
   readonly #clock: ClockWatch;
   readonly #ownPin: HostPin;
+  readonly #phonesCode = loadedWhenWanted(
+    () => import('./phones/phones.ts'),
+    () => this.publish(),
+  );
   #joinedPin: HostPin | undefined;
   #shownStatus = '';
 
@@ -151,6 +156,7 @@ export class App {
       await this.databaseFile.discardDrafts();
       await this.databaseFile.open();
     });
+    if (this.databaseFile.writer?.state?.evening.live) await this.laptops.load();
     this.#followClock();
     this.publish();
   }
@@ -210,7 +216,8 @@ export class App {
   }
 
   /** Real phones may join it only if `withPhones`. */
-  rehearse(withPhones: boolean): void {
+  async rehearse(withPhones: boolean): Promise<void> {
+    const { Rehearsal } = await import('./rehearsal/rehearsal.ts');
     if (this.databaseFile.writer?.state)
       throw new Refused('wrong-moment', 'Close the evening first.');
     this.leavePractice();
@@ -241,7 +248,8 @@ export class App {
       void this.phones.stop();
       this.phones = null;
     }
-    if (areOn) (this.phones ??= new Phones(writer, this.#phonesContext)).follow();
+    const code = areOn && this.#phonesCode.get();
+    if (code) (this.phones ??= new code.Phones(writer, this.#phonesContext)).follow();
   }
 
   publish(): void {

@@ -10,3 +10,11 @@ export const HOLD_MS: Record<Beat['kind'], number> = {
   peek: 1100,
   'dealer-card': 950,
 };
+
+/** With every box, each as the latest beat so far has it. */
+export function wholeBeat(beats: readonly Beat[], place: number): Beat | null {
+  const beat = beats[place];
+  if (!beat) return null;
+  const boxes = beats.slice(0, place + 1).flatMap((each) => each.boxes);
+  return { ...beat, boxes: [...new Map(boxes.map((box) => [box.number, box])).values()] };
+}

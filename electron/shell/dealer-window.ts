@@ -15,10 +15,6 @@ export function openDealerWindow({ folder, log }: Dependencies): BrowserWindow {
     minWidth: 960,
     minHeight: 520,
   });
-  window.once('ready-to-show', () => {
-    window.maximize();
-    window.show();
-  });
   keepAlive(window, 'dealer’s', log);
 
   function comeForward(): void {

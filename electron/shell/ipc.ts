@@ -35,7 +35,7 @@ export function serveWindows(core: App, dealer: BrowserWindow, projector: Projec
     projector: () => ({ ...core.projectorView(), ...projector.framing }),
   };
   const everyPage = Object.keys(views) as Page[];
-  /** Much that happens at other laptops, or on phones, changes nothing in a window. */
+  /** To each page that is listening. Much that happens at other laptops, or on phones, changes nothing in it. */
   const sent: Partial<Record<Page, string>> = {};
 
   /** From that very window's top frame, while it shows our own page. */
@@ -51,7 +51,7 @@ export function serveWindows(core: App, dealer: BrowserWindow, projector: Projec
   function publish(page: Page): void {
     try {
       const contents = pages[page]();
-      if (!contents || contents.isCrashed()) return;
+      if (!(page in sent) || !contents || contents.isCrashed()) return;
       const view = JSON.stringify(views[page]());
       if (view !== sent[page]) contents.send(CHANNELS.view, (sent[page] = view));
     } catch (error) {
@@ -63,9 +63,9 @@ export function serveWindows(core: App, dealer: BrowserWindow, projector: Projec
   ipcMain.on(CHANNELS.watch, (event) => {
     const loaded = everyPage.find((page) => isFrom(page, event));
     if (!loaded) return;
+    // A window that has loaded again shows the table as it stands, so the other must too.
+    if (loaded in sent) projector.obey({ kind: 'skip-ahead' });
     sent[loaded] = '';
-    // A window that has just loaded shows the table as it stands, so the other must too.
-    projector.obey({ kind: 'skip-ahead' });
     everyPage.forEach(publish);
   });
 

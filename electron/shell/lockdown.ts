@@ -1,6 +1,6 @@
 // Whatever a page may come to hold, it can go nowhere, open nothing and reach nobody.
 import { app, session } from 'electron';
-import { hotReloadServer, isOurs } from './pages.ts';
+import { hotReloadServer, isOurs, OUR_ADDRESSES } from './pages.ts';
 
 /** Must be called before the app is ready. */
 export function lockDown(): void {
@@ -8,6 +8,8 @@ export function lockDown(): void {
   if (!hotReloadServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   // Nor does it go looking for a proxy.
   app.commandLine.appendSwitch('no-proxy-server');
+  // With nothing to fetch, Chromium's network needs no process of its own.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -30,8 +32,9 @@ export function lockDown(): void {
     defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
     defaultSession.setPermissionCheckHandler(() => false);
     defaultSession.on('will-download', (event) => event.preventDefault());
-    defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
-      answer({ cancel: !isOurs(url) && !url.startsWith('devtools:') }),
+    defaultSession.webRequest.onBeforeRequest(
+      { urls: ['<all_urls>'], excludeUrls: [OUR_ADDRESSES] },
+      ({ url }, answer) => answer({ cancel: !isOurs(url) && !url.startsWith('devtools:') }),
     );
   });
 }

@@ -1,7 +1,12 @@
 // The pages, and the locked-down windows that they run in.
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { BrowserWindow, protocol, type BrowserWindowConstructorOptions } from 'electron';
+import {
+  BrowserWindow,
+  protocol,
+  type BrowserWindowConstructorOptions,
+  type ProtocolResponse,
+} from 'electron';
 import { LOGOS_ADDRESS } from '../contract/show.ts';
 
 const SCHEME = 'app';
@@ -39,6 +44,8 @@ export const hotReloadServer = import.meta.env.DEV ? process.env.ELECTRON_RENDER
 export const pageAddress = (page: Page | 'paper'): string =>
   `${hotReloadServer ?? `${SCHEME}://${HOST}`}/${page}/index.html`;
 
+export const OUR_ADDRESSES = `${SCHEME}://${HOST}/*`;
+
 export const isOurs = (url: string): boolean =>
   url.startsWith(`${SCHEME}://${HOST}/`) ||
   (hotReloadServer !== undefined && new URL(url).host === new URL(hotReloadServer).host);
@@ -50,7 +57,7 @@ export function registerPageScheme(): void {
   ]);
 }
 
-async function builtFile(url: string): Promise<Response> {
+async function builtFile(url: string): Promise<ProtocolResponse> {
   // Only plain names pass, so no spelling of ".." or of a backslash can leave the folder.
   const { pathname } = new URL(url);
   const type =
@@ -59,24 +66,26 @@ async function builtFile(url: string): Promise<Response> {
   return served(body || undefined, type || '');
 }
 
-function served(body: Uint8Array | undefined, type: string): Response {
-  if (!body) return new Response(null, { status: 404 });
-  return new Response(body, {
+function served(body: Uint8Array | undefined, type: string): ProtocolResponse {
+  if (!body) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    data: Buffer.from(body),
     headers: {
       'Content-Type': type,
       'Content-Security-Policy': POLICY,
       'X-Content-Type-Options': 'nosniff',
     },
-  });
+  };
 }
 
 export function servePages(logo: (id: string) => Uint8Array | undefined): void {
   protocol.handle('file', () => new Response(null, { status: 404 }));
-  protocol.handle(SCHEME, ({ url }) =>
-    url.startsWith(LOGOS_ADDRESS)
-      ? served(logo(url.slice(LOGOS_ADDRESS.length)), 'image/png')
-      : builtFile(url),
-  );
+  // Not `handle`, whose first request loads the whole of Node's `fetch`: a tenth of a launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
+    if (url.startsWith(LOGOS_ADDRESS))
+      answer(served(logo(url.slice(LOGOS_ADDRESS.length)), 'image/png'));
+    else void builtFile(url).then(answer);
+  });
 }
 
 /** A hidden window, loading one of the pages. */

@@ -1,30 +1,14 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
-import { shallowRef, watch } from 'vue';
+import { defineAsyncComponent, shallowRef, watch } from 'vue';
 import type { OpenedFile } from '../../electron/contract/bridge.ts';
-import CashierScreen from './cashier/CashierScreen.vue';
 import { useClient } from './client.ts';
 import WorkingBar from './controls/WorkingBar.vue';
 import PinDialog from './dialogs/PinDialog.vue';
-import DonationsScreen from './donations/DonationsScreen.vue';
-import DoorScreen from './door/DoorScreen.vue';
 import { offerOpenedFile } from './files/opened-file.ts';
-import GuestsScreen from './guests/GuestsScreen.vue';
-import HistoryScreen from './history/HistoryScreen.vue';
 import AnywayDialog from './laptops/AnywayDialog.vue';
-import LaptopsScreen from './laptops/LaptopsScreen.vue';
-import LobbyScreen from './lobby/LobbyScreen.vue';
 import { obeyMenu } from './menu-choices.ts';
 import NoticeBar from './NoticeBar.vue';
-import PhonesScreen from './phones/PhonesScreen.vue';
-import CoachBar from './practice/CoachBar.vue';
-import PrizesScreen from './prizes/PrizesScreen.vue';
-import ProjectorScreen from './projector/ProjectorScreen.vue';
-import RehearsalBar from './rehearsal/RehearsalBar.vue';
-import RunningOrderScreen from './running-order/RunningOrderScreen.vue';
-import SafetyScreen from './safety/SafetyScreen.vue';
-import TroubleScreen from './safety/TroubleScreen.vue';
-import SettingsScreen from './settings/SettingsScreen.vue';
 import { useAnyway } from './stores/anyway.ts';
 import { useDialogs } from './stores/dialogs.ts';
 import { useNotice } from './stores/notice.ts';
@@ -32,6 +16,25 @@ import { usePin } from './stores/pin.ts';
 import { useScreen } from './stores/screen.ts';
 import TableScreen from './table/TableScreen.vue';
 import TopBar from './TopBar.vue';
+
+const CashierScreen = defineAsyncComponent(() => import('./cashier/CashierScreen.vue'));
+const DonationsScreen = defineAsyncComponent(() => import('./donations/DonationsScreen.vue'));
+const DoorScreen = defineAsyncComponent(() => import('./door/DoorScreen.vue'));
+const GuestsScreen = defineAsyncComponent(() => import('./guests/GuestsScreen.vue'));
+const HistoryScreen = defineAsyncComponent(() => import('./history/HistoryScreen.vue'));
+const LaptopsScreen = defineAsyncComponent(() => import('./laptops/LaptopsScreen.vue'));
+const LobbyScreen = defineAsyncComponent(() => import('./lobby/LobbyScreen.vue'));
+const PhonesScreen = defineAsyncComponent(() => import('./phones/PhonesScreen.vue'));
+const CoachBar = defineAsyncComponent(() => import('./practice/CoachBar.vue'));
+const PrizesScreen = defineAsyncComponent(() => import('./prizes/PrizesScreen.vue'));
+const ProjectorScreen = defineAsyncComponent(() => import('./projector/ProjectorScreen.vue'));
+const RehearsalBar = defineAsyncComponent(() => import('./rehearsal/RehearsalBar.vue'));
+const RunningOrderScreen = defineAsyncComponent(
+  () => import('./running-order/RunningOrderScreen.vue'),
+);
+const SafetyScreen = defineAsyncComponent(() => import('./safety/SafetyScreen.vue'));
+const TroubleScreen = defineAsyncComponent(() => import('./safety/TroubleScreen.vue'));
+const SettingsScreen = defineAsyncComponent(() => import('./settings/SettingsScreen.vue'));
 
 const client = useClient();
 const { view, evening } = storeToRefs(client);

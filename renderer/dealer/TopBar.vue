@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { LockOpen, Smartphone, TriangleAlert } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import type { Screen } from '../../electron/contract/screens.ts';
 import type { AppStatus } from '../../electron/contract/views/app-status.ts';
 import type { EveningView } from '../../electron/contract/views/dealer-view.ts';
 import type { ProjectorStatus } from '../../electron/contract/views/projector-status.ts';
 import { useClient } from './client.ts';
 import ExportDialog from './files/ExportDialog.vue';
-import LinkMark from './laptops/LinkMark.vue';
 import SceneSwitch from './projector/SceneSwitch.vue';
 import OrderStrip from './running-order/OrderStrip.vue';
 import { useDialogs } from './stores/dialogs.ts';
 import { useScreen } from './stores/screen.ts';
+
+const LinkMark = defineAsyncComponent(() => import('./laptops/LinkMark.vue'));
 
 const { status, projector, evening } = defineProps<{
   evening: EveningView | null;

@@ -5,7 +5,11 @@ import { typefacesLoaded } from '../ui/typefaces.ts';
 import './dealer.css';
 import './shared.css';
 import './lists.css';
+import { useClient } from './client.ts';
 import DealerApp from './DealerApp.vue';
 
+const app = createApp(DealerApp).use(createPinia());
+// It asks for the first view, which is then made while the typefaces load.
+useClient();
 await typefacesLoaded();
-createApp(DealerApp).use(createPinia()).mount('#app');
+app.mount('#app');

@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { Coins, Trophy } from '@lucide/vue';
-import { shallowRef, watch } from 'vue';
+import { defineAsyncComponent, shallowRef, watch } from 'vue';
 import { counted } from '../../electron/contract/figures.ts';
 import { isEnding, useCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
 import { view } from './client.ts';
 import ClosingCall from './ClosingCall.vue';
 import { goalJustPassed } from './donations/goal.ts';
-import GoalPassed from './donations/GoalPassed.vue';
-import RaisedScene from './donations/RaisedScene.vue';
-import RunningTotal from './donations/RunningTotal.vue';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LastSeconds from './LastSeconds.vue';
 import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
-import JoinScene from './phones/JoinScene.vue';
-import SmallCode from './phones/SmallCode.vue';
 import AwardScene from './prizes/AwardScene.vue';
 import ChampionScene from './prizes/ChampionScene.vue';
 import FinalistsScene from './prizes/FinalistsScene.vue';
@@ -29,6 +24,12 @@ import StrategyScene from './strategy/StrategyScene.vue';
 import TableScene from './table/TableScene.vue';
 import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
+
+const RaisedScene = defineAsyncComponent(() => import('./donations/RaisedScene.vue'));
+const JoinScene = defineAsyncComponent(() => import('./phones/JoinScene.vue'));
+const SmallCode = defineAsyncComponent(() => import('./phones/SmallCode.vue'));
+const GoalPassed = defineAsyncComponent(() => import('./donations/GoalPassed.vue'));
+const RunningTotal = defineAsyncComponent(() => import('./donations/RunningTotal.vue'));
 
 /** These fill the screen, so must make room for a countdown. */
 const FULL = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];

@@ -1,5 +1,5 @@
 import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
-import { HOLD_MS } from '../../electron/contract/beats.ts';
+import { HOLD_MS, wholeBeat } from '../../electron/contract/beats.ts';
 import type { Beat, FeltView } from '../../electron/contract/views/felt-view.ts';
 import { reusing } from './views.ts';
 
@@ -15,7 +15,7 @@ export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
   // A window that has just opened shows the table as it stands.
   const at = ref(Infinity);
   let timer: number | undefined;
-  const beat = computed(() => felt().beats[at.value] ?? null);
+  const beat = computed(() => wholeBeat(felt().beats, at.value));
 
   function show(place: number): void {
     clearTimeout(timer);

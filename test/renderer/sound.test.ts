@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { wholeBeat } from '../../electron/contract/beats.ts';
 import { samplesOf, SOUNDS } from '../../renderer/projector/sound/recipes.ts';
 import { soundsBetween } from '../../renderer/projector/sound/table-sounds.ts';
 import { changesBetween } from '../../renderer/projector/table/changes.ts';
@@ -16,7 +17,8 @@ test.each(SOUNDS)('the %s sound is audible, does not clip, and ends without a cl
 function played(casino, command, notice) {
   let before = casino.felt;
   const { felt } = casino.play(command);
-  return [...felt.beats, null].map((beat) => {
+  return [...felt.beats, null].map((_, at) => {
+    const beat = wholeBeat(felt.beats, at);
     const now = { ...felt, ...beat };
     const noticed = notice(before, now, beat);
     before = now;

@@ -8,9 +8,10 @@ import { welcomeFor, type Welcome } from '../../evening/live/membership.ts';
 import type { ValueOf } from '../../evening/live/values.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Dependencies } from '../dependencies.ts';
+import { loadedWhenWanted } from '../loaded-when-wanted.ts';
 import type { NetworkSettings } from '../network-settings.ts';
 import { after } from '../timers.ts';
-import { Link, type LinkContext } from './link.ts';
+import type { Link, LinkContext } from './link.ts';
 import type { AboutPhones } from './messages.ts';
 
 /** The windows are told of other laptops' work no more often than this. */
@@ -35,11 +36,20 @@ export interface LaptopsHost {
 export class Laptops {
   link: Link | null = null;
   readonly #app: LaptopsHost;
+  readonly #code = loadedWhenWanted(
+    () => import('./link.ts'),
+    () => this.#app.publish(),
+  );
   #looking: { readonly network: LaptopNetwork; readonly timer: NodeJS.Timeout } | null = null;
   #publishing: 'idle' | 'waiting' | 'due' = 'idle';
 
   constructor(app: LaptopsHost) {
     this.#app = app;
+  }
+
+  /** After this, an evening has its link as soon as it is live. */
+  load(): Promise<void> {
+    return this.#code.load();
   }
 
   get requiredLink(): Link {
@@ -53,7 +63,8 @@ export class Laptops {
     const { writer } = this.#app.databaseFile;
     const live = writer?.state?.evening.live;
     if (!live || this.link?.writer !== writer || this.link.hasEnded) void this.stop();
-    if (writer && live) (this.link ??= new Link(writer, live, this.#contextFor(writer))).follow();
+    const code = live && this.#code.get();
+    if (code) (this.link ??= new code.Link(writer, live, this.#contextFor(writer))).follow();
   }
 
   async stop(): Promise<void> {

@@ -9,6 +9,7 @@ import type { Runner } from '../runner.ts';
 import { newKey } from './laptops.ts';
 
 export const switchLaptops: Runner<'more-laptops'> = async (app, { on }) => {
+  await app.laptops.load();
   const { writer, pin } = app;
   if (!on) return void writer.act({ type: 'end-live' });
   const logos = logosIn(writer.requireOpen().evening.show).flatMap(({ id }) => {
@@ -36,6 +37,7 @@ async function recordsHere(app: App, evening: string): Promise<EveningRecord[]> 
 
 export const joinEvening: Runner<'join-evening'> = async (app, { address, code, job }) => {
   requireNoneOpen(app);
+  await app.laptops.load();
   const { version } = app.dependencies;
   const welcome = parse(
     welcomeSchema,

@@ -89,7 +89,10 @@ export interface FinalView {
   readonly winners: readonly string[] | null;
 }
 
-/** The table part of the way through a command. It gives away nothing that its cards do not show. */
+/**
+ * The table part of the way through a command. It gives away nothing that its cards do not show.
+ * In a run of opening cards, its `boxes` has only the one that is dealt to: see `wholeBeat`.
+ */
 export interface Beat extends Pick<FeltView, 'dealer' | 'boxes'> {
   readonly kind: 'shuffle' | 'deal' | 'blackjack' | 'split' | 'guest-card' | 'peek' | 'dealer-card';
   /** The hand that a guest's card has just landed on, or that has just been split, from 0. */

@@ -107,7 +107,6 @@ export class ProjectorWindow {
     window.removeMenu();
     keepAlive(window, 'projector’s', this.#log);
     [this.#window, this.#placement] = [window, null];
-    window.once('ready-to-show', () => this.#place());
     window.once('closed', () => {
       [this.#window, this.#covering] = [null, false];
       this.onChange();
@@ -127,6 +126,7 @@ export class ProjectorWindow {
       () => this.#place(),
     );
     window.webContents.on('before-input-event', (_event, input) => this.#onKey(window, input));
+    this.#place();
   }
 
   /** Minimising the dealer's window also hands the focus to the projector, and must not be undone. */

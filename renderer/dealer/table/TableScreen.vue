@@ -1,6 +1,9 @@
 <script setup lang="ts">
-import { onMounted } from 'vue';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import { computed, onMounted } from 'vue';
+import type { BoxControls, EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import type { BoxView } from '../../../electron/contract/views/felt-view.ts';
+import { useBoxByBox } from '../../ui/box-by-box.ts';
+import { reusing } from '../../ui/views.ts';
 import { dropFocus } from '../controls/focus.ts';
 import ActionBar from './ActionBar.vue';
 import { provideActions, TableActions } from './actions.ts';
@@ -14,6 +17,13 @@ import { useKeyboard } from './keyboard.ts';
 import { usePause } from './pause.ts';
 import { useSkipAhead } from './skip-ahead.ts';
 import { wantedWords } from './special-cues.ts';
+
+interface Column {
+  readonly box: BoxView;
+  readonly controls: BoxControls | undefined;
+  readonly betting: boolean;
+  readonly coming: string | undefined;
+}
 
 const props = defineProps<{ evening: EveningView }>();
 const { beat, evening, skipAhead } = useDealing(() => props.evening);
@@ -30,14 +40,26 @@ const onPress = useSkipAhead(
 );
 const picked = useKeyboard(() => evening.value, actions);
 
-const comingTo = (number: number): string | undefined =>
-  evening.value.controls.queue?.changes.find(({ box }) => box === number)?.coming;
+const columns = computed<readonly Column[]>((before) => {
+  const { felt, controls } = evening.value;
+  const now = felt.boxes.map((box, at) => ({
+    box,
+    controls: controls.boxes[at],
+    betting: felt.phase === 'betting',
+    coming: controls.queue?.changes.find((change) => change.box === box.number)?.coming,
+  }));
+  return reusing(before, now);
+});
+const { boxes, isBehind } = useBoxByBox(
+  () => columns.value,
+  ({ box }) => box.bet > 0 && box.hands.length < 2 && !box.hands[0]?.result,
+);
 </script>
 
 <template>
   <main
     class="table"
-    :aria-busy="pause.on.value || beat !== null"
+    :aria-busy="pause.on.value || beat !== null || isBehind"
     @pointerdown.capture="onPress"
     @click.capture="onPress"
     @mousedown.prevent="dropFocus"
@@ -45,20 +67,20 @@ const comingTo = (number: number): string | undefined =>
     <DealerCorner :felt="evening.felt" />
     <AutocueLine :evening :beat />
     <div class="boxes" :aria-disabled="pause.on.value || beat !== null">
-      <template v-for="(controls, at) in evening.controls.boxes" :key="at">
+      <template v-for="{ box, controls, betting, coming } in boxes" :key="box.number">
         <BoxColumn
-          v-if="evening.felt.boxes[at]?.guest"
-          :box="evening.felt.boxes[at]"
-          :guest="evening.felt.boxes[at].guest"
+          v-if="box.guest && controls"
+          :box
+          :guest="box.guest"
           :controls
           :rules="evening.felt.rules"
           :rack="evening.felt.rack"
-          :betting="evening.felt.phase === 'betting'"
-          :picked="picked === at + 1"
-          :coming="comingTo(at + 1)"
+          :betting
+          :picked="picked === box.number"
+          :coming
         />
         <div v-else-if="evening.felt.final" />
-        <EmptyBox v-else :number="at + 1" :coming="comingTo(at + 1)" />
+        <EmptyBox v-else :number="box.number" :coming />
       </template>
       <CardPad
         v-if="evening.felt.wanted"

@@ -1,19 +1,17 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Raised } from '../../../electron/contract/views/donations.ts';
 import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
 import type { AdviceView } from '../../../electron/contract/views/odds.ts';
 import type { CrowdView } from '../../../electron/contract/views/phones.ts';
 import type { Closing } from '../../../electron/contract/views/prizes.ts';
 import type { Champion, Leader } from '../../../electron/contract/views/projector-view.ts';
+import { useBoxByBox } from '../../ui/box-by-box.ts';
 import { isEnding, useCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { brand } from '../client.ts';
 import { goalJustPassed } from '../donations/goal.ts';
-import GoalPassed from '../donations/GoalPassed.vue';
-import RunningTotal from '../donations/RunningTotal.vue';
 import LastSeconds from '../LastSeconds.vue';
-import TableCode from '../phones/TableCode.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
 import { useTableSounds } from '../sound/table-sounds.ts';
 import TableRail from '../TableRail.vue';
@@ -30,6 +28,10 @@ import OddsStrip from './OddsStrip.vue';
 import RiffleShuffle from './RiffleShuffle.vue';
 import TableHeading from './TableHeading.vue';
 import TableSpotlight from './TableSpotlight.vue';
+
+const TableCode = defineAsyncComponent(() => import('../phones/TableCode.vue'));
+const GoalPassed = defineAsyncComponent(() => import('../donations/GoalPassed.vue'));
+const RunningTotal = defineAsyncComponent(() => import('../donations/RunningTotal.vue'));
 
 const props = defineProps<{
   view: FeltView;
@@ -84,7 +86,11 @@ watch(
 
 useTableSounds(felt, beat);
 
-const layout = useLayout(() => felt.value.boxes);
+const { boxes } = useBoxByBox(
+  () => felt.value.boxes,
+  ({ bet, hands }) => bet > 0 && hands.length < 2 && !hands[0]?.result,
+);
+const layout = useLayout(() => boxes.value);
 const table = useTemplateRef('table');
 useCardFlight(
   () => table.value,
@@ -126,7 +132,7 @@ useCardFlight(
     <!-- The guests' side of the table: box 1 is on the right. -->
     <ol class="boxes">
       <BoxSpot
-        v-for="box in felt.boxes"
+        v-for="box in boxes"
         :key="box.number"
         :box
         :rack="felt.rack"

@@ -38,7 +38,13 @@ export function beatsOf(play: Play, { events, seen }: News, nameOf: NameOf): Bea
     .filter(({ box }) => !seatAt(play.table, box))
     .map(({ box, guest }) => ({ ...freshSeat(guest), box }));
   const asDealt = { ...play, table: { ...play.table, seats: [...play.table.seats, ...players] } };
-  function beat(kind: Beat['kind'], round: Round, landed: Beat['landed'] = null): Beat {
+  function beat(
+    kind: Beat['kind'],
+    round: Round,
+    landed: Beat['landed'] = null,
+    after?: Beat,
+  ): Beat {
+    const isOneBox = kind === 'deal' && after?.kind === 'deal' && landed;
     // Shown as still waiting for the dealer, so that no hand is to play and none is yet compared.
     const { dealer, boxes } = cardsOnTheFelt(
       asDealt,
@@ -47,6 +53,7 @@ export function beatsOf(play: Play, { events, seen }: News, nameOf: NameOf): Bea
         awaits: { kind: 'dealer-card' },
       },
       nameOf,
+      isOneBox ? [landed.box] : undefined,
     );
     return {
       kind,
@@ -68,7 +75,7 @@ export function beatsOf(play: Play, { events, seen }: News, nameOf: NameOf): Bea
     const kind = kindOf(before, input);
     const landed = 'hand' in before.awaits ? placeOf(before.awaits) : null;
     // What a peek finds is not known until the card is turned.
-    if (kind) beats.push(beat(kind, kind === 'peek' ? before : round, landed));
+    if (kind) beats.push(beat(kind, kind === 'peek' ? before : round, landed, beats.at(-1)));
   }
 
   // A card for the hand that is now to play needs no beat of its own: the view shows it.

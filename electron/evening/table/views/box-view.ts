@@ -146,6 +146,7 @@ export function cardsOnTheFelt(
   play: Play,
   round: Round | null,
   nameOf: NameOf,
+  numbers: readonly number[] = BOX_NUMBERS,
 ): Pick<FeltView, 'dealer' | 'boxes'> {
   const cards = round?.dealer ?? [];
   const finalists = finalistsOf(play, round);
@@ -154,9 +155,9 @@ export function cardsOnTheFelt(
       ...cardsView(cards, isTwoCard21(cards), false),
       holeCardDown: round?.holeCardDown ?? false,
     },
-    boxes: BOX_NUMBERS.map((number, seat) => ({
+    boxes: numbers.map((number) => ({
       ...boxView(play, round, number, nameOf),
-      finalist: finalists[seat] ?? null,
+      finalist: finalists[number - 1] ?? null,
     })),
   };
 }
