@@ -13,7 +13,7 @@ import { logStrayFaults, openLog } from './shell/log-file.ts';
 import { installMenu } from './shell/menu.ts';
 import { inOwnProcess } from './shell/network-process.ts';
 import { collectOpenedFiles } from './shell/opened-files.ts';
-import { registerPageScheme, servePages } from './shell/pages.ts';
+import { preparePages, servePages } from './shell/pages.ts';
 import { Projector } from './shell/projector/projector.ts';
 import { stayAwakeWhileOpen } from './shell/staying-awake.ts';
 import { dataFolder } from './shell/system-folders.ts';
@@ -64,7 +64,7 @@ function openWindows(core: App): BrowserWindow {
 const folder = dataFolder();
 // Two copies would each deal from their own memory of the shoe.
 if (folder && app.requestSingleInstanceLock()) {
-  registerPageScheme();
+  preparePages();
   lockDown();
   const passFilesTo = collectOpenedFiles();
   const core = openApp(folder);

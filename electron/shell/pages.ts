@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import {
+  app,
   BrowserWindow,
   protocol,
   type BrowserWindowConstructorOptions,
@@ -51,7 +52,9 @@ export const isOurs = (url: string): boolean =>
   (hotReloadServer !== undefined && new URL(url).host === new URL(hotReloadServer).host);
 
 /** Must be called before the app is ready. */
-export function registerPageScheme(): void {
+export function preparePages(): void {
+  // A page keeps little of what it makes. Left alone, V8 grows its room for new objects to 32 MB.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2');
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);

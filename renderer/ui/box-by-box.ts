@@ -1,7 +1,13 @@
 import { computed, onBeforeUnmount, shallowRef, watch, type ComputedRef } from 'vue';
+import type { BoxView } from '../../electron/contract/views/felt-view.ts';
 
 /** A turn passing from one box to the next changes two, and is shown at once. */
 const AT_ONCE = 2;
+/** Long enough for one box to have reached the screen before the next is drawn. */
+const GAP_MS = 40;
+
+/** The box that was pressed, if the press cleared the table. It changes first. */
+const hasNewBet = ({ bet, hands }: BoxView): boolean => bet > 0 && hands.length < 2 && !hands[0]?.result;
 
 export interface BoxByBox<Box> {
   readonly boxes: ComputedRef<readonly Box[]>;
@@ -9,31 +15,30 @@ export interface BoxByBox<Box> {
 }
 
 /**
- * When the whole table changes, as when it is cleared or paid, one box changes in each frame. The press
+ * When the whole table changes, as when it is cleared or paid, the boxes change in turn. The press
  * then shows without waiting for all seven to be drawn. A box that has not changed must be the same object.
  */
 export function useBoxByBox<Box>(
   latest: () => readonly Box[],
-  comesFirst: (box: Box) => boolean,
+  viewOf: (box: Box) => BoxView,
 ): BoxByBox<Box> {
   const shown = shallowRef(latest());
-  let frame = 0;
+  let timer: number | undefined;
   const behind = (): [number, Box][] =>
     [...latest().entries()].filter(([at, box]) => box !== shown.value[at]);
 
   function showNext(): void {
     const waiting = behind();
-    const [at, box] = waiting.find(([, each]) => comesFirst(each)) ?? waiting[0] ?? [];
+    const [at, box] = waiting.find(([, each]) => hasNewBet(viewOf(each))) ?? waiting[0] ?? [];
     if (at === undefined || !box) return;
     shown.value = shown.value.with(at, box);
-    // After the frame that shows this one.
-    frame = requestAnimationFrame(() => (frame = requestAnimationFrame(showNext)));
+    timer = setTimeout(showNext, GAP_MS);
   }
   watch(latest, (boxes) => {
-    cancelAnimationFrame(frame);
+    clearTimeout(timer);
     if (behind().length > AT_ONCE) showNext();
     else shown.value = boxes;
   });
-  onBeforeUnmount(() => cancelAnimationFrame(frame));
+  onBeforeUnmount(() => clearTimeout(timer));
   return { boxes: computed(() => shown.value), isBehind: computed(() => behind().length > 0) };
 }

@@ -52,7 +52,7 @@ const columns = computed<readonly Column[]>((before) => {
 });
 const { boxes, isBehind } = useBoxByBox(
   () => columns.value,
-  ({ box }) => box.bet > 0 && box.hands.length < 2 && !box.hands[0]?.result,
+  ({ box }) => box,
 );
 </script>
 
@@ -98,6 +98,10 @@ const { boxes, isBehind } = useBoxByBox(
   grid-template: 4.1rem minmax(0, 1fr) auto / 20.5rem minmax(0, 1fr);
   gap: 0.4rem 0.5rem;
   padding-top: 0.4rem;
+}
+/* Each is drawn apart, or a change in two of them would redraw all that lies between. */
+.table > :not(.boxes) {
+  will-change: transform;
 }
 .boxes {
   position: relative;

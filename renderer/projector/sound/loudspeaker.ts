@@ -2,7 +2,7 @@ import { LOUDEST } from '../../../electron/contract/limits.ts';
 import type { Framing } from '../../../electron/contract/views/projector-status.ts';
 import { SAMPLE_RATE, samplesOf, type Sound } from './recipes.ts';
 
-/** An open output costs processor time, but a venue's amplifier takes a moment to wake. */
+/** An open output costs processor time and memory, but a venue's amplifier takes a moment to wake. */
 const RESTS_AFTER_MS = 30_000;
 
 class Loudspeaker {
@@ -14,19 +14,23 @@ class Loudspeaker {
   set({ volume, muted }: Pick<Framing, 'volume' | 'muted'>): void {
     // Squared, so that each step sounds about as large as the last.
     this.#level = muted ? 0 : (volume / LOUDEST) ** 2;
-    if (this.#output) this.#output.gain.value = this.#level;
+    if (this.#level === 0) this.#close();
+    else if (this.#output) this.#output.gain.value = this.#level;
   }
 
   play(sound: Sound): void {
     if (this.#level === 0) return;
     const output = (this.#output ??= this.#connect());
-    const context = output.context as AudioContext;
-    void context.resume();
-    const source = new AudioBufferSourceNode(context, { buffer: this.#bufferOf(sound) });
+    const source = new AudioBufferSourceNode(output.context, { buffer: this.#bufferOf(sound) });
     source.connect(output);
     source.start();
     clearTimeout(this.#resting);
-    this.#resting = setTimeout(() => void context.suspend(), RESTS_AFTER_MS);
+    this.#resting = setTimeout(() => this.#close(), RESTS_AFTER_MS);
+  }
+
+  #close(): void {
+    void (this.#output?.context as AudioContext | undefined)?.close();
+    this.#output = null;
   }
 
   #connect(): GainNode {

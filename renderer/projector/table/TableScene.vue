@@ -65,6 +65,7 @@ const isIdle = computed(() => ['betting', 'results'].includes(felt.value.phase))
 const upNext = computed(() => (call.value?.closed ? [] : felt.value.upNext));
 
 const voting = computed(() => ((props.crowd?.tally ?? props.crowd?.verdict) ? props.crowd : null));
+const hasOdds = computed(() => Boolean((props.advice && !beat.value) || voting.value));
 
 const called = useCalled(() => props.view);
 const crowned = useCrowning(() => props.champion !== null, beat);
@@ -86,10 +87,7 @@ watch(
 
 useTableSounds(felt, beat);
 
-const { boxes } = useBoxByBox(
-  () => felt.value.boxes,
-  ({ bet, hands }) => bet > 0 && hands.length < 2 && !hands[0]?.result,
-);
+const { boxes } = useBoxByBox(() => felt.value.boxes, (box) => box);
 const layout = useLayout(() => boxes.value);
 const table = useTemplateRef('table');
 useCardFlight(
@@ -99,9 +97,9 @@ useCardFlight(
 </script>
 
 <template>
-  <div ref="table" class="table" :class="{ narrow: layout.narrow, crowded: layout.crowded }">
+  <div ref="table" class="table" :class="{ narrow: layout.narrow, crowded: layout.crowded, totalled: raised?.runningTotal }">
     <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
-    <FeltPrint :rules="felt.rules" :layout :final="felt.final !== null" />
+    <FeltPrint :class="{ covered: correction || hasOdds }" :rules="felt.rules" :layout :final="felt.final !== null" />
 
     <TableHeading :felt :call :logo="brand.logo" :small-print :crowded="layout.crowded" />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
@@ -123,7 +121,7 @@ useCardFlight(
 
     <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
     <OddsStrip
-      v-else-if="(advice && !beat) || voting"
+      v-else-if="hasOdds"
       class="odds"
       :advice="beat ? null : advice"
       :voting
@@ -178,6 +176,8 @@ useCardFlight(
 
 /* What changes is kept apart from the cloth, which is slow to draw and need be drawn only once. */
 .dealer,
+.shoe,
+.leaders,
 .spotlight,
 .boxes > * {
   will-change: transform;
@@ -197,7 +197,7 @@ useCardFlight(
   left: 66.6vw;
   width: 10.8vw;
 }
-.table:has(.raised) .shoe {
+.totalled .shoe {
   left: 68.2vw;
   width: min(9.5vw, 13.5vh);
 }
@@ -205,7 +205,7 @@ useCardFlight(
 .crowded .raised {
   top: 2.2vh;
 }
-.crowded:has(.raised) .shoe {
+.crowded.totalled .shoe {
   visibility: hidden;
 }
 .leaders {
@@ -221,7 +221,7 @@ useCardFlight(
   translate: -50%;
 }
 /* The printing would show as broken words behind either. */
-.table:has(.odds, .correction) :deep(.print text) {
+.covered :deep(text) {
   visibility: hidden;
 }
 
