@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import type { PhoneEvents } from '../contract/phone-network.ts';
 import { PhoneServer } from '../network/phones/phone-server.ts';
+import { giveWayToTheDeal } from './priority.ts';
 import { callsOver, toTheApp } from './rpc.ts';
 
+giveWayToTheDeal();
 const app: PhoneEvents = callsOver<PhoneEvents>(toTheApp(), () => server);
 const server: PhoneServer = new PhoneServer(join(import.meta.dirname, '../renderer'), app);

@@ -7,7 +7,8 @@ const AT_ONCE = 2;
 const GAP_MS = 40;
 
 /** The box that was pressed, if the press cleared the table. It changes first. */
-const hasNewBet = ({ bet, hands }: BoxView): boolean => bet > 0 && hands.length < 2 && !hands[0]?.result;
+const hasNewBet = ({ bet, hands }: BoxView): boolean =>
+  bet > 0 && hands.length < 2 && !hands[0]?.result;
 
 export interface BoxByBox<Box> {
   readonly boxes: ComputedRef<readonly Box[]>;

@@ -137,6 +137,13 @@ export class Contender {
     return (await this.#processes()).reduce((sum, each) => sum + resident(each), 0);
   }
 
+  /** The same, with each page of memory divided among the processes that share it. */
+  async proportionalMegabytes() {
+    const share = ({ id }) =>
+      Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]) / 1024;
+    return (await this.#processes()).reduce((sum, each) => sum + share(each), 0);
+  }
+
   async networkProcess() {
     return (await this.#processes()).find(({ type }) => /node/i.test(type)).id;
   }

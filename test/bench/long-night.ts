@@ -1,7 +1,7 @@
 // Memory from round 200 to round 2,000 in one launch, and then the processor at rest.
 import { setTimeout as after } from 'node:timers/promises';
 import { Contender } from './contender.ts';
-import { atMost } from './figures.ts';
+import { atMost, timesAtMost } from './figures.ts';
 
 /** The loudspeaker stays awake this long after its last sound. */
 const LAST_SOUND_MS = 35_000;
@@ -34,7 +34,25 @@ async function dealRounds(rounds) {
   }
 }
 
+const sizeOf = async (contender) => ({
+  resident: await contender.megabytes(),
+  proportional: (await contender.proportionalMegabytes()).toFixed(0),
+});
+
+/** After three rounds, as at the table. */
+async function bareSize() {
+  const contender = new Contender('bare');
+  try {
+    await contender.launch();
+    await contender.pressesIn(2);
+    return await sizeOf(contender);
+  } finally {
+    await contender.clearAway();
+  }
+}
+
 export async function longNight() {
+  const bare = await bareSize();
   const contender = new Contender('usual');
   try {
     await contender.launch();
@@ -43,7 +61,7 @@ export async function longNight() {
     const early = await contender.megabytes();
     await contender.dealer.run(dealRounds, 1800);
     await contender.settle();
-    const late = await contender.megabytes();
+    const { resident: late, proportional } = await sizeOf(contender);
 
     await after(LAST_SOUND_MS);
     const before = await contender.processorSeconds();
@@ -55,6 +73,13 @@ export async function longNight() {
         10,
         100 * (late / early - 1),
         `memory growth from round 200 to round 2,000, %: ${sizes}`,
+      ),
+      timesAtMost(
+        1.5,
+        `memory at round 2,000, to the bare app’s (proportional ${proportional} against ${bare.proportional} MB)`,
+        late,
+        bare.resident,
+        'MB',
       ),
       atMost(1, (100 * busy) / (REST_MS / 1000), 'processor at rest, % of one core'),
     ];

@@ -6,7 +6,7 @@ const KINDS = ['bare', 'usual', 'large'];
 const LAUNCHES_A_TURN = 5;
 const ROUNDS_A_TURN = 2;
 
-async function takeTurn(kind, { launches, presses, frames, megabytes }) {
+async function takeTurn(kind, { launches, presses, frames, megabytes, shares }) {
   const contender = new Contender(kind);
   try {
     // The first launch fills Chromium's caches, as any launch before the evening would have.
@@ -22,6 +22,7 @@ async function takeTurn(kind, { launches, presses, frames, megabytes }) {
       presses.push(...(await contender.playRound()));
     // Before the filming, for which Chromium starts one more process.
     megabytes.push(await contender.megabytes());
+    shares.push(await contender.proportionalMegabytes());
     frames.push(100 * (await contender.filmRound()));
   } finally {
     await contender.clearAway();
@@ -29,7 +30,13 @@ async function takeTurn(kind, { launches, presses, frames, megabytes }) {
 }
 
 export async function table({ turns }) {
-  const runs = KINDS.map(() => ({ launches: [], presses: [], frames: [], megabytes: [] }));
+  const runs = KINDS.map(() => ({
+    launches: [],
+    presses: [],
+    frames: [],
+    megabytes: [],
+    shares: [],
+  }));
   for (let turn = 0; turn < turns; turn++) {
     for (const [at, kind] of KINDS.entries()) await takeTurn(kind, runs[at]);
   }
@@ -38,8 +45,9 @@ export async function table({ turns }) {
     press: quantile(run.presses, 0.95),
     frames: median(run.frames),
     memory: median(run.megabytes),
+    proportional: median(run.shares).toFixed(0),
   }));
-  const shares = `${usual.frames.toFixed(1)}% against ${bare.frames.toFixed(1)}%`;
+  const onTime = `${usual.frames.toFixed(1)}% against ${bare.frames.toFixed(1)}%`;
   return [
     timesAtMost(
       1.5,
@@ -49,7 +57,13 @@ export async function table({ turns }) {
       'ms',
     ),
     timesAtMost(1.3, 'launch, to the bare app’s', usual.launch, bare.launch, 'ms'),
-    timesAtMost(1.3, 'memory, to the bare app’s', usual.memory, bare.memory, 'MB'),
+    timesAtMost(
+      1.3,
+      `memory, to the bare app’s (proportional ${usual.proportional} against ${bare.proportional} MB)`,
+      usual.memory,
+      bare.memory,
+      'MB',
+    ),
     timesAtMost(
       1.2,
       'press at ten times the evening, to the usual',
@@ -67,7 +81,7 @@ export async function table({ turns }) {
     atMost(
       5,
       bare.frames - usual.frames,
-      `frames on time in a deal, points behind the bare app: ${shares}`,
+      `frames on time in a deal, points behind the bare app: ${onTime}`,
     ),
   ];
 }

@@ -13,6 +13,8 @@ import { PhoneHost } from './phone-host.ts';
 import { TableFeed } from './table-feed.ts';
 
 const NEWS_MS = 1000;
+/** For the windows to paint a press before a room of phones is told of it. */
+const PAINT_MS = 50;
 const NO_NEWS: MessageOf<'crowd'> = { type: 'crowd', address: null, leaders: [], voting: {} };
 
 /** Guests' phones, for as long as they are on. Every laptop feeds its table to the main one, which serves them. */
@@ -61,9 +63,9 @@ export class Phones {
       : [];
   }
 
-  /** To be called after any command. It does its work once the windows have their views. */
+  /** To be called after any command. */
   follow(): void {
-    this.#context.after(0, () => this.#attempt(() => this.#table.follow()));
+    this.#context.after(PAINT_MS, () => this.#attempt(() => this.#table.follow()));
   }
 
   hear(message: AboutPhones): void {

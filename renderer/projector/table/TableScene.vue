@@ -87,7 +87,10 @@ watch(
 
 useTableSounds(felt, beat);
 
-const { boxes } = useBoxByBox(() => felt.value.boxes, (box) => box);
+const { boxes } = useBoxByBox(
+  () => felt.value.boxes,
+  (box) => box,
+);
 const layout = useLayout(() => boxes.value);
 const table = useTemplateRef('table');
 useCardFlight(
@@ -97,9 +100,18 @@ useCardFlight(
 </script>
 
 <template>
-  <div ref="table" class="table" :class="{ narrow: layout.narrow, crowded: layout.crowded, totalled: raised?.runningTotal }">
+  <div
+    ref="table"
+    class="table"
+    :class="{ narrow: layout.narrow, crowded: layout.crowded, totalled: raised?.runningTotal }"
+  >
     <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
-    <FeltPrint :class="{ covered: correction || hasOdds }" :rules="felt.rules" :layout :final="felt.final !== null" />
+    <FeltPrint
+      :class="{ covered: correction || hasOdds }"
+      :rules="felt.rules"
+      :layout
+      :final="felt.final !== null"
+    />
 
     <TableHeading :felt :call :logo="brand.logo" :small-print :crowded="layout.crowded" />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
@@ -120,12 +132,7 @@ useCardFlight(
     <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat :call />
 
     <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
-    <OddsStrip
-      v-else-if="hasOdds"
-      class="odds"
-      :advice="beat ? null : advice"
-      :voting
-    />
+    <OddsStrip v-else-if="hasOdds" class="odds" :advice="beat ? null : advice" :voting />
 
     <!-- The guests' side of the table: box 1 is on the right. -->
     <ol class="boxes">
