@@ -50,9 +50,7 @@ async function count(laptop: number, amount: number | null): Promise<void> {
           <tr v-for="box in boxes" :key="`${box.laptop} ${box.currency.code}`">
             <td>
               {{
-                box.laptop === client.evening?.tableNumber
-                  ? `${box.laptop}, this one`
-                  : box.laptop
+                box.laptop === client.evening?.tableNumber ? `${box.laptop}, this one` : box.laptop
               }}
               <small v-if="!sameCurrency(box.currency, cause.currency)" class="rose-text"
                 >in {{ box.currency.code }}, so not in the total</small
