@@ -166,7 +166,7 @@ function leadersTopTheStandings({ casino }) {
 
 sampled(
   'the books, the shoe and both windows are sound after every command of a careless evening',
-  { small: 1, full: 20 },
+  { small: 2, full: 20 },
   (cases) => {
     afterEveryCommand(cases, (step) => {
       ledgerExplainsEveryBalance(step);

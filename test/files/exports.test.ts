@@ -146,7 +146,10 @@ test('names stay text in a workbook', async () => {
 });
 
 test('the report’s chart starts with play, and each line ends on its guest’s score', () => {
-  const casino = evening(7).plan({ rankBy: 'gain' });
+  const casino = new Casino({ seed: 7 }).open({ guests: ['Ada', 'Ben', 'Cy'] });
+  // Play starts with an entry that stands: one that is taken back is not charted.
+  casino.send('chips-in', { guest: casino.standings[0].id, amount: 13 });
+  playCarelessly(casino, 400, seededDice(7)).plan({ rankBy: 'gain' });
   const { leaders, totals } = paperOf('report', books(casino), 0);
   const top = totals.filter(({ rank }) => rank).slice(0, 5);
   expect(leaders.map(({ name, points }) => [name, points.at(-1)[1]])).toEqual(

@@ -18,25 +18,39 @@ function opened() {
   return { core, pages };
 }
 
-function load({ pages: { dealer } }) {
-  dealer.mainFrame = { url: pageAddress('dealer') };
-  ipcMain.emit('watch', { sender: dealer, senderFrame: dealer.mainFrame });
+function load(pages, page) {
+  const sender = Object.assign(pages[page], { mainFrame: { url: pageAddress(page) } });
+  ipcMain.emit('watch', { sender, senderFrame: sender.mainFrame });
 }
 
+const command = (core) => core.watch.mock.calls[0][0]();
+const lastSent = (page) => JSON.parse(page.send.mock.lastCall[1]);
+
+test('no view is made for a page until it listens', () => {
+  const { core, pages } = opened();
+  load(pages, 'dealer');
+  command(core);
+  expect(lastSent(pages.dealer)).toMatchObject({ of: 'dealer' });
+  expect(core.projectorView).not.toHaveBeenCalled();
+});
+
 describe.each([
-  ['a command', ({ core }) => core.watch.mock.calls[0][0]()],
-  ['a page’s loading', load],
+  ['a command', ({ core }) => command(core)],
+  ['a page’s loading again', ({ pages }) => load(pages, 'dealer')],
 ])('after %s', (_what, publish) => {
   test.each([
-    ['dealer', 'dealerView', 'projector'],
-    ['projector', 'projectorView', 'dealer'],
-  ])('a fault in the %s’s view is logged, and the other is shown', (faulty, view, other) => {
+    ['dealer', 'projector'],
+    ['projector', 'dealer'],
+  ])('a fault in the %s’s view is logged, and the other is shown', (faulty, other) => {
     const { core, pages } = opened();
-    core[view].mockImplementation(() => {
+    load(pages, 'dealer');
+    load(pages, 'projector');
+    core[`${other}View`].mockReturnValue({ changed: true });
+    core[`${faulty}View`].mockImplementation(() => {
       throw new Error('No such guest');
     });
     publish({ core, pages });
-    expect(JSON.parse(pages[other].send.mock.calls[0][1])).toMatchObject({ of: other });
+    expect(lastSent(pages[other])).toMatchObject({ changed: true });
     expect(core.dependencies.log.error).toHaveBeenCalledExactlyOnceWith(
       expect.stringMatching(`the ${faulty}’s view: Error: No such guest`),
     );

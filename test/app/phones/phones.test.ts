@@ -1,10 +1,8 @@
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { awardsFrom } from '../../../electron/evening/prizes/awards.ts';
 import { withoutNames } from '../../../electron/evening/transfer/without-names.ts';
 import { sheetsOf } from '../../../electron/files/workbook.ts';
 import { Casino } from '../../support/casino.ts';
-import { savedBy } from '../../support/laptops.ts';
 import { phonesAt } from '../../support/phone-room.ts';
 
 /** Ada has 20, Ben a blackjack, Cy 19 and Di 16, against the dealer's 19. A five is next. */
@@ -205,7 +203,7 @@ describe('a guest’s code', () => {
 
 test('erasing the names takes the typed ones too', async () => {
   const { casino } = await backing(1);
-  const file = JSON.parse(gunzipSync(savedBy(casino)));
+  const file = casino.store.file(casino.evening.id);
   expect(JSON.stringify(file)).toContain('Backer');
   expect(JSON.stringify(withoutNames(file))).not.toContain('Backer');
 });
