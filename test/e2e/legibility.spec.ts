@@ -204,7 +204,7 @@ test.describe('@legibility', () => {
       [() => click('.*All keys'), 'The four chips'],
       [() => click('Running order'), 'Put a countdown'],
       [() => click('Showing'), 'Best play'],
-      [() => click('Door').then(() => dealer.keyboard.type('1\n')), 'Here already'],
+      [() => app.tab('Door').then(() => dealer.keyboard.type('1\n')), 'Here already'],
       [() => click('Guests'), 'Net gain'],
       [() => click('Remove'), 'Nobody is ticked'],
       [() => app.button('Edit').first().click(), 'The projector shows'],

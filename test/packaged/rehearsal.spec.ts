@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { parse } from 'csv/sync';
+import { bet, live, playOut, press } from '../support/dealing.ts';
 import { plugProjector, unplugProjector } from '../support/displays.ts';
 import { PackagedApp } from '../support/packaged-app.ts';
 import { guestList } from '../support/party.ts';
@@ -23,36 +24,6 @@ test.afterEach(async () => {
   await app.clearAway();
   expect(app.faults).toEqual([]);
 });
-
-const live = (name) => app.dealer.getByRole('button', { name, disabled: false });
-
-/** Presses one of the table's buttons, and waits for the press to show. */
-async function press(button) {
-  await app.atRest();
-  const before = await app.dealer.locator('main').innerText();
-  await button.click();
-  await expect(app.dealer.locator('main')).not.toHaveText(before, { useInnerText: true });
-  await app.atRest();
-}
-
-/** Whatever the cards: no insurance, a double where it is allowed, and a draw to 12. */
-async function playOut() {
-  await app.atRest();
-  if (await live('No more insurance').count()) await press(live('No more insurance'));
-  while (await live(/^Stand/).count()) {
-    const total = Number(await app.dealer.locator('.lit .total').innerText());
-    await press(live(total < 12 ? /^(Double(?! for)|Hit)/ : /^Stand/).last());
-  }
-}
-
-async function bet(chip) {
-  await app.atRest();
-  if (await live('Clear the cards').count()) await press(live('New bets'));
-  for (let box = 1; box <= 7; box++) {
-    const button = app.boxButton(box, `Bet ${chip}`).and(live(/./));
-    if (await button.count()) await press(button);
-  }
-}
 
 async function joinQueue(numbers) {
   await app.button('Queue').click();
@@ -122,10 +93,10 @@ const STEPS = {
     for (let round = 0, next = 8; round < ROUNDS; round++) {
       if (round % 3 === 0)
         await joinQueue(Array.from({ length: 7 }, () => next++ % PLAYERS || PLAYERS));
-      await bet(50);
-      await press(app.button('Deal').last());
-      await playOut();
-      if (round % 3 === 2) await press(app.button('Change over'));
+      await bet(app, 50);
+      await press(app, app.button('Deal').last());
+      await playOut(app);
+      if (round % 3 === 2) await press(app, app.button('Change over'));
     }
     await expect(app.projectorBox(1)).not.toContainText(guestList(1)[0].name);
   },
@@ -142,8 +113,8 @@ const STEPS = {
     await app.tab('Table');
     unplugProjector();
     await expect(app.dealer.getByText('The projector is unplugged')).toBeVisible();
-    await bet(25);
-    await press(app.button('Deal'));
+    await bet(app, 25);
+    await press(app, app.button('Deal'));
     plugProjector();
     await expect(app.dealer.getByText('The projector is back')).toBeVisible();
   },
@@ -154,7 +125,7 @@ const STEPS = {
     await app.kill();
     await app.launch();
     await expect(boxes()).toHaveText(before, { useInnerText: true });
-    await playOut();
+    await playOut(app);
   },
 
   async 'play the final'() {
@@ -169,9 +140,9 @@ const STEPS = {
     await app.next('On to the table');
     await expect(app.projector.getByText('Final · Hand 1 of 2')).toBeVisible();
     while (!(await app.button('End the final').count())) {
-      await bet(100);
-      await press(app.button('Deal'));
-      await playOut();
+      await bet(app, 100);
+      await press(app, app.button('Deal'));
+      await playOut(app);
     }
   },
 
@@ -184,7 +155,7 @@ const STEPS = {
     for (let place = ''; !place.includes('first');) {
       place = await app.button('Reveal').innerText();
       await app.button('Reveal').click();
-      await expect(live(place).first()).toBeHidden();
+      await expect(live(app, place).first()).toBeHidden();
     }
     await expect(app.projector.getByRole('listitem', { name: 'Place 1' })).toContainText(/\d/);
   },

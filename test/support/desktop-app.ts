@@ -125,8 +125,10 @@ export class DesktopApp {
     return path;
   }
 
-  tab(name) {
-    return this.dealer.getByRole('banner').getByRole('button', { name, exact: true }).click();
+  async tab(name) {
+    await this.dealer.getByRole('banner').getByRole('button', { name, exact: true }).click();
+    // A screen is loaded when it is first opened.
+    await this.dealer.locator('main').waitFor();
   }
 
   /** From the menu at the top: a scene, or the sound. */
