@@ -59,6 +59,8 @@ export class Relay {
         if (!forms.documentName.test(documentName)) await turnDown(context, 'a malformed message');
         if (documents.size > LIMITS.documents) await turnDown(context, 'too many documents');
       },
+      // Kept while every laptop is away, or each would send the whole evening again on its return.
+      beforeUnloadDocument: () => Promise.reject(new Error()),
       afterLoadDocument: async ({ documentName }) => this.#tell({ documents: [documentName] }),
       connected: async ({ documentName, connection, instance }) => {
         const documents = [...instance.documents.keys(), ...instance.loadingDocuments.keys()];
