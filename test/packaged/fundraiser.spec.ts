@@ -76,7 +76,8 @@ const STEPS = {
 
   async 'take donations'() {
     await donate('7\n2c', '£20');
-    await donate('1\n1p', '£30');
+    await donate('1\n1p', '£20');
+    await expect(desk.dealer.getByText('pledged £10')).toBeVisible();
     await guest.tab('You');
     await expect(guest.getByLabel('You', { exact: true })).toContainText(/Chips\s*3,000/);
     await guest.tab('Play');
@@ -88,7 +89,7 @@ const STEPS = {
       await hub.seat(box, String(box));
       await table.seat(box, String(box + 3));
     }
-    await expect(raised(table)).toContainText('£30');
+    await expect(raised(table)).toContainText('£20');
     await bet(hub, 50);
     await typed.box(2).click();
     await expect(typed.box(2)).toContainText('Backed');
@@ -115,20 +116,20 @@ const STEPS = {
     await expect(mark(table)).toContainText('Cut off');
     await expect(typed.getByRole('status')).toContainText('Finding the table again');
     await dealRound(table);
-    await donate('20\n3d', '£80');
+    await donate('20\n3d', '£70');
 
     await hub.launch();
     await playOut(hub);
     await expect(mark(table)).toContainText('Live');
-    await expect(raised(hub)).toContainText('£80');
+    await expect(raised(hub)).toContainText('£70');
     await expect(typed.getByRole('status')).toBeEmpty();
     await expect(typed.points).toHaveText(points, { useInnerText: true });
   },
 
   async 'pass the goal'() {
-    await donate('2\n3c', '£130');
+    await donate('2\n3c', '£120');
     await hub.show('Total raised');
-    for (const app of [hub, table]) await expect(app.projector.getByText('130%')).toBeAttached();
+    for (const app of [hub, table]) await expect(app.projector.getByText('120%')).toBeAttached();
   },
 
   async 'give the prizes'() {
@@ -164,7 +165,7 @@ const STEPS = {
     await hub.tab('Settings');
     await hub.button('Close the evening').click();
     await hub.dialog.getByRole('button', { name: 'Close the evening' }).click();
-    for (const app of [hub, table, desk]) await expect(raised(app)).toContainText('£130');
+    for (const app of [hub, table, desk]) await expect(raised(app)).toContainText('£120');
   },
 };
 

@@ -25,7 +25,8 @@ export async function playOut(app) {
 
 export async function bet(app, chip) {
   await app.atRest();
-  if (await live(app, 'Clear the cards').count()) await press(app, live(app, 'New bets'));
+  const clear = live(app, 'Clear the cards');
+  if (await clear.count()) await press(app, clear);
   for (let box = 1; box <= 7; box++) {
     const button = app.boxButton(box, `Bet ${chip}`).and(live(app, /./));
     if (await button.count()) await press(app, button);
