@@ -22,6 +22,8 @@ export interface Store {
   commit(commit: Commit): void;
   /** All that `work` stores, or none of it. */
   atomically<Value>(work: () => Value): Value;
+  /** Does not wait for the disk, so a power cut before the next commit can lose it. Only for what can be had again. */
+  provisionally(work: () => void): void;
   /** Puts a file's evening, closed, in place of any copy of it here. */
   adopt(file: EveningFile): void;
   /** Gives an evening that is to be played on. One in a file of its own is brought back first. */

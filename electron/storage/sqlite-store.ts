@@ -42,6 +42,14 @@ function storeOn(database: Connection, findFile: FindFile): Store {
   return {
     commit: commitWriter(database),
     atomically: (work) => database.transaction(work).immediate(),
+    provisionally(work) {
+      database.pragma('synchronous = NORMAL');
+      try {
+        work();
+      } finally {
+        database.pragma('synchronous = FULL');
+      }
+    },
     adopt: (file) => storeFile(database, file),
     load(eveningId) {
       const file = fileIfMoved(eveningId);
@@ -129,13 +137,14 @@ export function sqliteStore(
     }
   }
 
-  const writes: Pick<Store, 'commit' | 'erase' | 'atomically' | 'adopt'> = {
+  const writes: Pick<Store, 'commit' | 'erase' | 'atomically' | 'provisionally' | 'adopt'> = {
     commit: (commit) =>
       write(() =>
         commit.rows.tables.length > 0 ? takingIn(() => plain.commit(commit)) : plain.commit(commit),
       ),
     erase: (eveningId) => write(() => plain.erase(eveningId)),
     atomically: (work) => write(() => plain.atomically(work)),
+    provisionally: (work) => write(() => plain.provisionally(work)),
     adopt: (file) => takingIn(() => plain.adopt(file)),
   };
   const store: SqliteStore = { ...plain, ...writes, close: () => database.close() };

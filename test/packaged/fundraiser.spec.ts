@@ -17,9 +17,12 @@ let hub, table, desk, address, guest, typed;
 
 const raised = (app) => app.projector.getByLabel('Raised');
 
-async function saved(app, button, name) {
+const saved = async (app, button, name) =>
+  parse(readFileSync(await app.save(button, name)), { bom: true, columns: true });
+
+async function totals(app) {
   await app.tab('Export');
-  return parse(readFileSync(await app.save(button, name)), { bom: true, columns: true });
+  return saved(app, 'Save CSV', 'totals.csv');
 }
 
 async function donate(keys, total) {
@@ -129,7 +132,7 @@ const STEPS = {
   async 'pass the goal'() {
     await donate('2\n3c', '£120');
     await hub.show('Total raised');
-    for (const app of [hub, table]) await expect(app.projector.getByText('120%')).toBeAttached();
+    for (const app of [hub, desk]) await expect(app.projector.getByText('120%')).toBeAttached();
   },
 
   async 'give the prizes'() {
@@ -143,6 +146,8 @@ const STEPS = {
   },
 
   async 'cash up'() {
+    await hub.tab('Donations');
+    await hub.pick('Cashing up');
     const list = await saved(hub, 'Save the treasurer’s list', 'list.csv');
     expect(list.map(({ Entry, Amount }) => `${Entry} ${Amount}`)).toEqual([
       'Cash 20',
@@ -150,11 +155,11 @@ const STEPS = {
       'Card 50',
       'Cash 50',
     ]);
-    const rows = await saved(hub, 'Save CSV', 'totals.csv');
+    const rows = await totals(hub);
     const sum = (column) => rows.reduce((total, row) => total + Number(row[column]), 0);
     expect(sum('Final chips')).toBe(GUESTS.length * 1000 + 13_000 + sum('Blackjack net'));
     expect(sum('Hands played')).toBe(3 + 3 + 2 + 4);
-    expect(await saved(table, 'Save CSV', 'totals.csv')).toEqual(rows);
+    expect(await totals(table)).toEqual(rows);
     await hub.tab('History');
     await hub.button('Check the books').click();
     await expect(hub.dialog).toContainText('The books balance');

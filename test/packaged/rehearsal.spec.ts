@@ -104,9 +104,9 @@ const STEPS = {
   async 'use the cashier'() {
     await app.tab('Cashier');
     await app.dealer.keyboard.type('119\n300o');
-    await expect(app.dealer.getByText('took 300 chips out')).toBeVisible();
+    await expect(app.dealer.getByText('took 300 chips out.')).toBeVisible();
     await app.dealer.keyboard.type('119\n450f');
-    await expect(app.dealer.getByText('handed in their last 450 chips')).toBeVisible();
+    await expect(app.dealer.getByText('handed in their last 450 chips.')).toBeVisible();
   },
 
   async 'pull the cable'() {

@@ -72,6 +72,17 @@ test('every open is durable, the second as much as the first', () => {
   }
 });
 
+test('presses are durable again after provisional work, even if that fails', () => {
+  const { store, database } = new Casino({ file: join(scratchFolder(), 'evenings.sqlite') });
+  const synchronous = () => database.pragma('synchronous', { simple: true });
+  const work = () => {
+    throw new Error(`At ${synchronous()}`);
+  };
+  expect(() => store.provisionally(work)).toThrow('At 1');
+  expect(synchronous()).toBe(2);
+  database.close();
+});
+
 test('an upgrade that fails at its last step leaves no trace of its first', () => {
   const database = openDatabase(':memory:');
   const steps = [

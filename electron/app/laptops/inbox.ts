@@ -1,8 +1,11 @@
 import type { Stretch } from '../../contract/laptop-network.ts';
-import type { Received } from '../../evening/live/following.ts';
+import { countsAfter, type Received } from '../../evening/live/following.ts';
 import { covers, type Live } from '../../evening/live/live.ts';
-import { authorOf, RECORDS_AN_UPDATE, type Update } from '../../evening/live/update.ts';
+import { authorOf, type Update } from '../../evening/live/update.ts';
 import { takesOver } from './jobs.ts';
+
+/** About 35 ms of work, which is the longest that a press waits for them. */
+const RECORDS_A_BATCH = 100;
 
 /** Updates that have arrived. Documents arrive in any order, so each waits for what its laptop had seen. */
 export class Inbox {
@@ -14,12 +17,12 @@ export class Inbox {
     this.#waiting.set(document, places);
   }
 
-  /** The next few whose turn has come: few enough that a press does not wait long for them. */
+  /** The next few whose turn has come. */
   next(live: Live): Received[] {
     this.#dropStored(live);
     const counts = { ...live.counts };
     const batch: Received[] = [];
-    for (let size = 0; size < RECORDS_AN_UPDATE;) {
+    for (let size = 0; size < RECORDS_A_BATCH;) {
       const next = this.#first(counts, live);
       if (!next) break;
       const { document, place, update } = next;
@@ -30,6 +33,11 @@ export class Inbox {
       if (update.values.some(({ kind }) => kind === 'hub' || kind === 'member')) break;
     }
     return batch;
+  }
+
+  /** Whether the turn of another comes once these are stored. */
+  hasMoreAfter(batch: readonly Received[], live: Live): boolean {
+    return this.#first(countsAfter(live, batch), live) !== undefined;
   }
 
   #first(counts: Live['counts'], live: Live): Received | undefined {

@@ -149,7 +149,10 @@ export class Link {
     this.#tellRoster();
     const batch = this.#inbox.next(this.#live);
     if (batch.length === 0) return this.#whenLevel();
-    applyUpdates(this.writer, batch, this.#context.log);
+    const apply = (): void => applyUpdates(this.writer, batch, this.#context.log);
+    // Of a long run, only the last waits for the disk.
+    if (this.#inbox.hasMoreAfter(batch, this.#live)) this.writer.store.provisionally(apply);
+    else apply();
     this.#refresh();
     this.holds.onStored(this.#live.counts);
     this.follow();

@@ -65,6 +65,14 @@ export interface Received extends StoredUpdate {
   readonly update: Update;
 }
 
+export const countsAfter = (
+  { counts }: Live,
+  updates: readonly StoredUpdate[],
+): Live['counts'] => ({
+  ...counts,
+  ...Object.fromEntries(updates.map(({ document, place }) => [document, place + 1])),
+});
+
 /** Each is the next of its document, and all that it comes after is here or before it. */
 export const receive: Handler<{ updates: readonly Received[] }, Change> = (
   evening,
@@ -85,8 +93,7 @@ export const receive: Handler<{ updates: readonly Received[] }, Change> = (
     .map(({ id, png }) => ({ id, png: z.util.base64ToUint8Array(png) }));
   for (const { png } of logos) logoSize(png);
 
-  const counts = Object.fromEntries(updates.map(({ document, place }) => [document, place + 1]));
-  const live = { ...before, values, counts: { ...before.counts, ...counts } };
+  const live = { ...before, values, counts: countsAfter(before, updates) };
   return {
     ...stored.reduce<EveningChange>(
       (sofar, value) => ({

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { blackPng } from '../../support/pictures.ts';
 import { hubWith, joined, laptop, level, until } from '../../support/live-apps.ts';
 
@@ -222,6 +222,21 @@ test('a restored table learns that its round was finished, and pays it no second
   await level(hub, table);
   expect([hub, table].map((each) => each.guest('Ada').finalChips)).toEqual([1100, 1100]);
   expect(await hub.ask('check-books')).toMatchObject({ differences: [] });
+});
+
+test('a laptop that is far behind waits for the disk only when it has caught up', async () => {
+  const hub = await hubWith(party);
+  const table = await joined(hub);
+  await table.die();
+  for (let made = 0; made < 250; made++)
+    await hub.does('top-up', { guest: hub.guest('Ben').id, amount: 1 });
+  const { store } = (await table.launch()).app.writer;
+  const [commit, provisionally] = [vi.spyOn(store, 'commit'), vi.spyOn(store, 'provisionally')];
+  await level(hub, table);
+  const batches = commit.mock.calls.filter(([{ rows }]) => rows.records.length > 0);
+  expect(provisionally).toHaveBeenCalled();
+  expect(provisionally.mock.calls.length).toBeLessThan(batches.length);
+  expect(table.guest('Ben')).toEqual(hub.guest('Ben'));
 });
 
 test('a removed laptop keeps its copy, and brings what it did alone when it joins again', async () => {
