@@ -200,7 +200,7 @@ useCardFlight(
   width: 9.5vw;
 }
 .raised {
-  top: 15.6vh;
+  top: 14.6vh;
   left: 66.6vw;
   width: 10.8vw;
 }
