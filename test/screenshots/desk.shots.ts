@@ -100,7 +100,7 @@ test('the ways to play', async ({ app }) => {
   await shootWhen(app, 'a turn', 'ways-to-play');
   await app.tab('Prizes');
   await app.pick('Final table');
-  await shootWhen(app, 'Start the final', 'final-line-up');
+  await shootWhen(app, 'Clears the table for them', 'final-line-up');
 });
 
 for (const [scene, rules] of [
