@@ -14,6 +14,7 @@ import { atMost, median, quantile, timesAtMost, until } from './figures.ts';
 import { makeRecords, playRound, roomOf, updatesOf } from './live-room.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const RECORDS = 500;
 const RESULTS = 100;
 const ROUNDS = 3;
 /** Of an evening's records, those made in ten minutes if it lasts a hundred. */
@@ -109,17 +110,23 @@ async function together(databases, port, apart) {
     }
 
     const network = await hub.networkProcess();
-    process.kill(network, 'SIGSTOP');
-    await until(() => others.every(({ app }) => !app.laptops.link.isLinked));
-    for (const { app } of others) {
-      makeRecords(app.writer, apart);
-      app.publish();
+    async function healAfter(records) {
+      process.kill(network, 'SIGSTOP');
+      await until(() => others.every(({ app }) => !app.laptops.link.isLinked));
+      for (const { app } of others) {
+        makeRecords(app.writer, records);
+        app.publish();
+      }
+      await after(1000);
+      const start = performance.now();
+      process.kill(network, 'SIGCONT');
+      await until(async () => isLevel() && (await isHubLevel()));
+      return performance.now() - start;
     }
-    await after(1000);
-    const start = performance.now();
-    process.kill(network, 'SIGCONT');
-    await until(async () => isLevel() && (await isHubLevel()));
-    return { ...pressed, reach: quantile(times, 0.99), heal: performance.now() - start };
+    const heal = await healAfter(apart);
+    const usualApart = APART * RECORDS;
+    const usualHeal = apart === usualApart ? heal : await healAfter(usualApart);
+    return { ...pressed, reach: quantile(times, 0.99), heal, usualHeal };
   } finally {
     for (const host of others) await host.stop().app.laptops.stop();
     await hub.clearAway();
@@ -144,7 +151,7 @@ async function figuresAt(records) {
 }
 
 export async function live() {
-  const [usual, large] = [await figuresAt(500), await figuresAt(5000)];
+  const [usual, large] = [await figuresAt(RECORDS), await figuresAt(10 * RECORDS)];
   const ms = (figure) => `${figure.toFixed(0)} ms`;
   const slow = ({ slowPress, single }) => `p95 ${ms(slowPress)} against ${ms(single.slowPress)}`;
   const linear = (measure, field, unit) =>
@@ -171,7 +178,12 @@ export async function live() {
     ),
     atMost(200, usual.added, 'memory that the network adds to the hub, MB'),
     linear(`a result (bare Yjs ${ms(large.bare.reach)})`, 'reach', 'ms'),
-    linear(`healing (bare Yjs ${ms(large.bare.heal)})`, 'heal', 'ms'),
+    linear('healing, with as much missed,', 'usualHeal', 'ms'),
+    linear(
+      `healing, with ten times as much missed (bare Yjs ${ms(large.bare.heal)}),`,
+      'heal',
+      'ms',
+    ),
     linear(`a press (alone ${ms(large.single.press)}; ${slow(large)})`, 'press', 'ms'),
     linear('memory added', 'added', 'MB'),
   ];
