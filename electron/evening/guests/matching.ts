@@ -29,15 +29,28 @@ export function sameGuests(book: GuestBook, rows: readonly ListedGuest[]): (Gues
   return matched;
 }
 
+/** A name taken apart once, since it is compared with hundreds. */
+interface Spelling {
+  readonly bare: string;
+  readonly starts: readonly string[];
+  readonly first: string;
+  readonly rest: string;
+  readonly digits: string;
+}
+
+function spellingOf(name: string): Spelling {
+  const bare = bareName(name);
+  const words = bare.split(' ');
+  const [first = '', ...rest] = words;
+  const starts = words.map((word) => word.slice(0, 2));
+  return { bare, starts, first, rest: rest.join(), digits: bare.replace(/\D/g, '') };
+}
+
 /** "Jon Smith" may be "John Smith", "Dr Jon Smith" or "Jonathan Smith". */
-function isRespelling(one: string, other: string): boolean {
-  const [[first = '', ...rest], [otherFirst = '', ...otherRest]] = [
-    one.split(' '),
-    other.split(' '),
-  ];
-  const isShortened = first.startsWith(otherFirst) || otherFirst.startsWith(first);
-  if (one.replace(/\D/g, '') !== other.replace(/\D/g, '')) return false;
-  return isNearMiss(one, other) || (rest.join() === otherRest.join() && isShortened);
+function isRespelling(one: Spelling, other: Spelling): boolean {
+  const isShortened = one.first.startsWith(other.first) || other.first.startsWith(one.first);
+  if (one.digits !== other.digits) return false;
+  return (one.rest === other.rest && isShortened) || isNearMiss(one.bare, other.bare);
 }
 
 /**
@@ -53,8 +66,8 @@ export function renamedGuests(
   const named = left.filter(({ name }) => !isUnnamed(name));
   const byWord = Map.groupBy(
     named.flatMap((guest) => {
-      const bare = bareName(guest.name);
-      return bare.split(' ').map((word) => ({ start: word.slice(0, 2), bare, guest }));
+      const spelling = spellingOf(guest.name);
+      return spelling.starts.map((start) => ({ start, spelling, guest }));
     }),
     ({ start }) => start,
   );
@@ -66,17 +79,14 @@ export function renamedGuests(
   const renamed = new Map<number, Guest>();
   for (const [at, { name, party }] of rows.entries()) {
     if (same[at]) continue;
-    const bare = bareName(name);
-    const alike = bare
-      .split(' ')
-      .map((word) => byWord.get(word.slice(0, 2)) ?? [])
-      .flatMap((some) => (some.length > MOST_COMPARED || isUnnamed(name) ? [] : some))
-      .filter((each) => isRespelling(each.bare, bare))
-      .map(({ guest }) => guest);
+    const spelling = spellingOf(name);
+    const alike = (isUnnamed(name) ? [] : spelling.starts)
+      .values()
+      .map((start) => byWord.get(start) ?? [])
+      .flatMap((some) => (some.length > MOST_COMPARED ? [] : some))
+      .find((each) => free.has(each.guest) && isRespelling(each.spelling, spelling));
     const leader = party === undefined ? undefined : (same[party] ?? renamed.get(party));
-    const guest = [...alike, ...((leader && unnamed.get(leader.id)) ?? [])].find((it) =>
-      free.has(it),
-    );
+    const guest = alike?.guest ?? (leader && unnamed.get(leader.id))?.find((it) => free.has(it));
     if (guest && free.delete(guest)) renamed.set(at, guest);
   }
   return renamed;
