@@ -148,7 +148,7 @@ test('a guest with less than the lowest chip is offered all in', async ({ app })
   await expect(app.box(1)).toContainText('30 chips');
 });
 
-test('a round with insurance and a split, by keyboard alone, and no double tap reaches the next box @keyboard @quick', async ({
+test('a round with insurance and a split, by keyboard alone, and no double tap reaches the next box @keyboard', async ({
   app,
 }) => {
   const { dealer } = await app

@@ -15,7 +15,7 @@ const bytesAt = (path) => new Uint8Array(readFileSync(path));
 const textOf = async (path) =>
   (await extractText(bytesAt(path), { mergePages: true })).text.replace(/\s+/g, ' ');
 
-test('the totals, the workbook and the three papers are saved, and say what the books say @export @quick', async ({
+test('the totals, the workbook and the three papers are saved, and say what the books say @export', async ({
   app,
 }) => {
   let totals;

@@ -72,8 +72,7 @@ test.describe('@legibility', () => {
     'final-playing',
     'final-crowded',
   ]) {
-    const tag = name === 'playing' ? '@quick' : [];
-    test(`the ${name} table is whole and readable on both screens`, { tag }, async ({ app }) => {
+    test(`the ${name} table is whole and readable on both screens`, async ({ app }) => {
       const awkward = /long|crowded/.test(name);
       const logo = { of: 'event', png: blackPng(90, 60), backing: 'light' };
       const { dealer, projector } = await app

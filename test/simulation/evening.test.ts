@@ -6,7 +6,7 @@ import { addCounts, noCounts, simulateEvening, stepsFor } from './evening.ts';
 
 sampled(
   'three laptops keep their books, agree with the model and recover, through every kind of mishap',
-  { small: 5, full: 30 },
+  { small: 3, full: 30 },
   (cases) => {
     const seeds = Array.from({ length: cases }, (_, seed) => seed);
     const counts = seeds

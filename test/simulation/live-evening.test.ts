@@ -8,7 +8,7 @@ const RARE = ['finals', 'choices', 'removals'];
 
 sampled(
   'live laptops come to the model’s totals through every kind of fault, and spend no chip twice',
-  { small: 2, full: 12 },
+  { small: 1, full: 12 },
   async (cases) => {
     const counts = noLiveCounts();
     for (let seed = 0; seed < cases; seed++)

@@ -6,7 +6,7 @@ import { noPhoneCounts, simulatePhonesEvening } from './phones-evening.ts';
 
 sampled(
   'phones have the model’s points, through every kind of mishap',
-  { small: 2, full: 15 },
+  { small: 1, full: 15 },
   async (cases) => {
     const counts = noPhoneCounts();
     for (let seed = 1; seed <= cases; seed++)

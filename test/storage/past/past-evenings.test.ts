@@ -327,7 +327,7 @@ describe('a moved evening', () => {
   });
 });
 
-describe('backups', () => {
+describe('backups', { tags: ['slow'] }, () => {
   test('copy each past evening once to each folder, after the backup itself', async () => {
     const host = await moved();
     const written = [];
@@ -371,7 +371,7 @@ describe('backups', () => {
   });
 });
 
-describe('a restore', () => {
+describe('a restore', { tags: ['slow'] }, () => {
   test('from the list brings back evenings that were reopened since', async () => {
     const host = await moved();
     await host.send('back-up-now');
@@ -437,7 +437,7 @@ describe('a restore', () => {
   });
 });
 
-describe('deleting a long evening that has not been moved', () => {
+describe('deleting a long evening that has not been moved', { tags: ['slow'] }, () => {
   const expectNoTrace = (host) => {
     for (const file of [host.file, `${host.file}-wal`])
       expect(
