@@ -81,7 +81,6 @@ export function renamedGuests(
     if (same[at]) continue;
     const spelling = spellingOf(name);
     const alike = (isUnnamed(name) ? [] : spelling.starts)
-      .values()
       .map((start) => byWord.get(start) ?? [])
       .flatMap((some) => (some.length > MOST_COMPARED ? [] : some))
       .find((each) => free.has(each.guest) && isRespelling(each.spelling, spelling));
