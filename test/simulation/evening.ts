@@ -252,13 +252,25 @@ export class SimulatedEvening {
         .all()
         .flatMap(({ id, balances }) => (balances.felt > 0 ? id : [])),
     );
+    // Likewise, it keeps a guest who was removed elsewhere.
+    const isKeptByStake = ({ id }) =>
+      staking.includes(id) &&
+      seen.some(({ casino }) =>
+        casino.stored.evening.guests
+          .withRemoved()
+          .some((guest) => guest.id === id && guest.removed),
+      );
     const agreed = (guest) =>
       staking.includes(guest.id) && guest.presence === 'expected'
         ? agreed({ ...guest, presence: 'here' })
         : [...AGREED, ...(this.hasErased ? [] : NAMES)].map((field) => guest[field]);
     const figuresOf = (rows) => (this.hasErased ? rows.map((row) => ({ ...row, name: '' })) : rows);
     const [main, ...others] = seen.map(({ casino }) => ({
-      guests: Object.fromEntries(casino.standings.map((guest) => [guest.id, agreed(guest)])),
+      guests: Object.fromEntries(
+        casino.standings
+          .filter((guest) => !isKeptByStake(guest))
+          .map((guest) => [guest.id, agreed(guest)]),
+      ),
       raised: casino.projectorView.raised,
       away: figuresOf(casino.ask('chips-away')),
       conflicts: figuresOf(

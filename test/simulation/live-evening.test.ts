@@ -34,6 +34,10 @@ test(
         return apply.call(this, command, admit, true);
       });
     onTestFinished(() => heedless.mockRestore());
-    await expect(simulateLiveEvening(6, LIVE_STEPS)).rejects.toThrow('is overdrawn on laptop');
+    // Not every evening has a guest who bets all their chips at two tables.
+    const evenings = async () => {
+      for (let seed = 0; seed < 30; seed++) await simulateLiveEvening(seed, LIVE_STEPS);
+    };
+    await expect(evenings()).rejects.toThrow('is overdrawn on laptop');
   },
 );
