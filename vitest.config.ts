@@ -18,7 +18,7 @@ export default defineConfig({
     // The default keeps a core back, which on two cores is half of them.
     maxWorkers: '100%',
     // This only catches a hang; no test is judged by its speed.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     projects: [
       {
         extends: true,
