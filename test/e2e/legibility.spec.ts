@@ -195,6 +195,11 @@ test.describe('@legibility', () => {
     const { dealer } = await app.prepare((casino) => SCENES.betting(casino)).launch();
     const click = (name) => app.button(name).click();
     const page = (name) => dealer.getByRole('radio', { name }).click();
+    const raiseMoney = () =>
+      dealer
+        .getByRole('radiogroup', { name: 'This evening raises money' })
+        .getByLabel('On')
+        .click();
     const found = [];
     for (const [open, sign] of [
       [() => click('Box 4 Seat'), 'Then press'],
@@ -239,8 +244,8 @@ test.describe('@legibility', () => {
       [() => click('Safety'), 'No backups yet'],
       [() => click('Settings'), 'Betting behind'],
       [() => page('House rules'), 'Preset'],
-      [() => page('The room').then(() => page('On')), 'takes no payment'],
-      [() => page('On').then(() => app.answer('The Hospice')), 'Add a package'],
+      [() => page('The room').then(() => raiseMoney()), 'takes no payment'],
+      [() => raiseMoney().then(() => app.answer('The Hospice')), 'Add a package'],
       [() => page('Take one').then(() => dealer.keyboard.type('1\n1p')), 'still owed'],
       [() => page('The list').then(() => click('Open')), 'Paid in cash'],
       [() => page('Cashing up'), 'without its float'],
