@@ -183,6 +183,8 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX records_by_subject ON records (session_id, subject);
   CREATE INDEX records_by_kind ON records (session_id, kind);
+  CREATE INDEX corrections_by_subject ON records (session_id, subject) WHERE kind = 'reversal'
+    OR kind = 'cashier' AND body ->> 'type' IN ('take-back-top-up', 'final-count', 'cash-out');
   CREATE TRIGGER records_never_change BEFORE UPDATE ON records
   BEGIN SELECT RAISE(ABORT, 'A record is superseded, never edited'); END;
 

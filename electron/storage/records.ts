@@ -14,6 +14,10 @@ export function storedRecords(database: Connection): StoredRecords {
   const withId = bodies(`WHERE session_id = ? AND id = ?`);
   const ofKind = bodies(`WHERE session_id = ? AND kind = ?`);
   const any = database.prepare<[string]>(`SELECT 1 FROM records WHERE session_id = ? LIMIT 1`);
+  const correction = database.prepare<[string, string]>(`
+    SELECT 1 FROM records INDEXED BY corrections_by_subject
+    WHERE session_id = ? AND subject = ? AND (kind = 'reversal'
+      OR kind = 'cashier' AND body ->> 'type' IN ('take-back-top-up', 'final-count', 'cash-out'))`);
   const all = database.prepare<[string], string>(`
     SELECT body FROM records WHERE session_id = ? ORDER BY position`);
   const since = database.prepare<[number, string], [number, string]>(`
@@ -28,6 +32,7 @@ export function storedRecords(database: Connection): StoredRecords {
     about: bodies(`WHERE session_id = ? AND subject = ?`),
     ofKinds: (eveningId, kinds) => kinds.flatMap((kind) => ofKind(eveningId, kind)),
     get: (eveningId, recordId) => withId(eveningId, recordId)[0],
+    hasCorrection: (eveningId, guest) => correction.get(eveningId, guest) !== undefined,
     any: (eveningId) => any.get(eveningId) !== undefined,
   };
 }

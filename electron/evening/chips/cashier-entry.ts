@@ -23,6 +23,10 @@ export interface CashierTerms {
 export const isCount = ({ type }: CashierTerms): boolean =>
   type === 'final-count' || type === 'cash-out';
 
+/** What these move depends on the guest's other entries. The rest each move their own amount. */
+export const isCorrection = (entry: CashierTerms): boolean =>
+  isCount(entry) || entry.type === 'take-back-top-up';
+
 export function movementsOf({ type, guest, amount, way }: CashierTerms): Movement[] {
   switch (type) {
     case 'take-back-top-up':

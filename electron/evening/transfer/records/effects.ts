@@ -1,3 +1,4 @@
+import { isCorrection, movementsOf } from '../../chips/cashier-entry.ts';
 import { movement, reversalOf, type Movement } from '../../chips/ledger.ts';
 import { tallyOf } from '../../chips/tally.ts';
 import type { Evening } from '../../evening.ts';
@@ -40,6 +41,8 @@ export class Effects {
   readonly #stored: StoredRecords;
   /** By a round's id, or any of a guest's. A guest and their duplicates share one list. */
   readonly #lists = new Map<string, EveningRecord[]>();
+  /** Cashier's entries that were added without reading their guest's list. */
+  readonly #unlisted = new Map<string, EveningRecord[]>();
   readonly #touched = new Set<string>();
 
   constructor(evening: Evening, stored: StoredRecords) {
@@ -51,7 +54,10 @@ export class Effects {
     if (!this.#lists.has(guest)) {
       const { guests } = this.#evening;
       const list = guests.row(guest) ? recordsOfGuest(this.#evening, guest, this.#stored) : [];
-      for (const id of guests.idsOf(guest)) this.#lists.set(id, list);
+      for (const id of guests.idsOf(guest)) {
+        list.push(...(this.#unlisted.get(id) ?? []));
+        this.#lists.set(id, list);
+      }
     }
     return this.#lists.get(guest) ?? [];
   }
@@ -68,6 +74,10 @@ export class Effects {
     if (record.kind === 'round') return this.#addToRound(record);
     const guest = guestOf(record);
     if (!guest) return [];
+    if (record.kind === 'cashier' && !isCorrection(record) && !this.#needsList(guest)) {
+      this.#unlisted.set(guest, [...(this.#unlisted.get(guest) ?? []), record]);
+      return movementsOf(record);
+    }
 
     const list = this.ofGuest(guest);
     const other = record.kind === 'duplicate' ? this.ofGuest(record.duplicate) : list;
@@ -94,6 +104,15 @@ export class Effects {
       ...(numbers.has(id) && { number: numbers.get(id) }),
     }));
     return now.filter((guest) => differs(guest, book.row(guest.id)));
+  }
+
+  /** Reading a guest's list takes longer as the evening goes on, and most entries can do without. */
+  #needsList(guest: string): boolean {
+    const { id: evening, guests } = this.#evening;
+    return (
+      this.#lists.has(guest) ||
+      guests.idsOf(guest).some((id) => this.#stored.hasCorrection(evening, id))
+    );
   }
 
   #newNumbers(): Map<string, number> {

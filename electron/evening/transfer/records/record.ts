@@ -158,6 +158,8 @@ export interface StoredRecords {
   /** The rounds that have had records since a place, which is 0 at first, and the place to go on from. */
   roundsSince(eveningId: string, place: number): { rounds: string[]; place: number };
   get(eveningId: string, recordId: string): EveningRecord | undefined;
+  /** Whether a guest has a reversal, or an entry of which `isCorrection` holds. */
+  hasCorrection(eveningId: string, guest: string): boolean;
   /** False only of an evening that is as an older version left it. */
   any(eveningId: string): boolean;
 }
