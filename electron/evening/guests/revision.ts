@@ -92,7 +92,11 @@ export const importGuests: Decider<'import-guests'> = (
   context,
 ) => {
   const chosen = new Set(accepted);
-  const { matched, changes } = compare(evening, rows, (key) => chosen.has(key), context);
+  // Looking for changes is slow, and a press may be waiting.
+  const { matched, changes } =
+    chosen.size > 0
+      ? compare(evening, rows, (key) => chosen.has(key), context)
+      : { matched: sameGuests(evening.guests, rows), changes: [] };
   const made = changes.filter(({ ticked }) => ticked);
   const count = (kind: ListChange['kind']): number => made.filter((it) => it.kind === kind).length;
   const added = matched.filter((guest) => isNew(evening, guest)).length;
