@@ -14,8 +14,9 @@ const next = computed(() => (own.backingNext?.table === table.number ? own.backi
 const now = computed(() => own.backingNow.find((each) => each.table === table.number)?.box);
 const isBetweenRounds = computed(() => ['betting', 'results'].includes(table.phase));
 
-function aside({ number, net }: PhoneBox): string {
-  const result = net === null ? [] : [net > 0 ? 'Wins' : net < 0 ? 'Loses' : 'Ties'];
+function aside({ number, hands, net }: PhoneBox): string {
+  const won = hands.some(({ blackjack }) => blackjack) ? 'Blackjack' : 'Wins';
+  const result = net === null ? [] : [net > 0 ? won : net < 0 ? 'Loses' : 'Ties'];
   const yours = number === now.value && table.phase !== 'betting' ? ['Your box'] : [];
   const coming = number === next.value ? [isBetweenRounds.value ? 'Backed' : 'Next round'] : [];
   return [...result, ...yours, ...coming].slice(-2).join(' · ');

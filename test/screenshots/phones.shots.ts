@@ -53,7 +53,7 @@ test('guests’ phones', async ({ app, phoneAt }) => {
     await app.confirmAnyStand();
     await expect(app.dealer.locator('[name=deal]')).toBeEnabled({ timeout: 300 });
   }).toPass({ intervals: [100] });
-  await expect(guest.box(2)).toContainText(/Wins|Loses|Ties/);
+  await expect(guest.box(2)).toContainText(/Wins|Loses|Ties|Blackjack/);
   await shootPhone(guest, 'results');
   await guest.tab('You');
   await expect(guest.getByLabel('The crowd')).toBeVisible();
