@@ -1,10 +1,10 @@
 // Wiring only: the one place where the concrete parts meet.
-import { randomInt, randomUUID } from 'node:crypto';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { App } from './app/app.ts';
 import { adapters } from './network/adapters.ts';
+import { realWorld } from './real-world.ts';
 import { openDealerWindow } from './shell/dealer-window.ts';
 import { serveWindows } from './shell/ipc.ts';
 import { superviseLeaving } from './shell/leaving.ts';
@@ -31,7 +31,7 @@ function openApp(folder: string): App {
   const core = new App({
     folder,
     log,
-    world: { now: () => Date.now(), newId: randomUUID, randomBelow: (limit) => randomInt(limit) },
+    world: realWorld,
     uptime: () => uptime() * 1000,
     fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.js')),
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.js')),

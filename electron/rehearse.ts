@@ -1,5 +1,4 @@
 // npm run rehearse -- [--host ADDRESS] [--port N]. It needs no display, and touches no data folder.
-import { randomInt, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { oddsService } from './app/odds-service.ts';
@@ -9,6 +8,7 @@ import type { NetworkChoices } from './contract/laptop-network.ts';
 import { privateAddress } from './contract/views/phones.ts';
 import { adapters } from './network/adapters.ts';
 import { PhoneServer } from './network/phones/phone-server.ts';
+import { realWorld } from './real-world.ts';
 
 function choicesFrom(args: string[]): NetworkChoices {
   const options = {
@@ -41,17 +41,14 @@ function rehearse(choices: NetworkChoices): void {
     }
     if (said.address && words !== said.words) console.log((said.words = words));
   }
-  const rehearsal = new Rehearsal(
-    { now: () => Date.now(), newId: randomUUID, randomBelow: (limit) => randomInt(limit) },
-    {
-      log: console,
-      uptime: () => performance.now(),
-      after,
-      oddsService,
-      phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../renderer'), events),
-      publish: report,
-    },
-  );
+  const rehearsal = new Rehearsal(realWorld, {
+    log: console,
+    uptime: () => performance.now(),
+    after,
+    oddsService,
+    phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../renderer'), events),
+    publish: report,
+  });
   rehearsal.choices = choices;
   console.log('This is a rehearsal: the guests are made up, and nothing is kept. Ctrl+C ends it.');
 }

@@ -1,5 +1,4 @@
 // The headless `totals`. It works on copies in memory, so changes no file.
-import { randomInt, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
@@ -13,6 +12,7 @@ import { mergeSteps } from '../evening/transfer/merge-steps.ts';
 import { EveningWriter } from '../evening/writer.ts';
 import { unpackEvening } from '../files/evening-archive.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
+import { realWorld } from '../real-world.ts';
 import { copyInMemory, openDatabase, type Connection } from '../storage/database.ts';
 import { isDamage } from '../storage/failures.ts';
 import { fileOf } from '../storage/file-reader.ts';
@@ -26,11 +26,10 @@ import { bytesOf, pathOf } from './named-file.ts';
 const FORM = 'totals FILE [TABLE.sevenboxes…] [--evening NAME]';
 const SQLITE = 'SQLite format 3';
 
-const world = { now: Date.now, newId: randomUUID, randomBelow: (most: number) => randomInt(most) };
 const writerOn = (database: Connection): EveningWriter =>
   new EveningWriter(
     sqliteStore(() => database),
-    world,
+    realWorld,
   );
 
 /** A refusal names the file, since there may be several. */

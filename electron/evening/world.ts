@@ -4,5 +4,7 @@ import type { RandomBelow } from '../blackjack/shoe.ts';
 export interface World {
   now(): number;
   newId(): string;
+  /** Unlike an id, it cannot be guessed from those made before it. */
+  newSecret(): string;
   readonly randomBelow: RandomBelow;
 }

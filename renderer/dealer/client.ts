@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia';
+import { v7 } from 'uuid';
 import { computed, shallowRef } from 'vue';
 import type { Reply } from '../../electron/contract/refusal.ts';
 import { answersTurn } from '../../electron/contract/requests/answers-turn.ts';
@@ -55,7 +56,7 @@ export const useClient = defineStore('client', () => {
   /** For what the host did not ask for, and so is not told of. */
   function sendQuietly(action: Action): Promise<Reply<string | null>> {
     const turn = answersTurn(action.type) ? { turn: evening.value?.turn } : {};
-    const request = { ...action, ...turn, id: crypto.randomUUID() } as Command | Task;
+    const request = { ...action, ...turn, id: v7() } as Command | Task;
     return orAnyway(action.type, (anyway) => withPin((pin) => call(request, pin, anyway)));
   }
 

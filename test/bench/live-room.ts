@@ -1,14 +1,20 @@
 // The databases of twelve laptops that have played one evening, each with all that the others did.
 import { randomBytes, randomUUID } from 'node:crypto';
+import { v7 } from 'uuid';
 import { Inbox } from '../../electron/app/laptops/inbox.ts';
 import { welcomeFor } from '../../electron/evening/live/membership.ts';
 import { replayed } from '../../electron/evening/table/dealt-round.ts';
+import { realWorld } from '../../electron/real-world.ts';
 import { closing, openDatabase } from '../../electron/storage/database.ts';
 import { Casino } from '../support/casino.ts';
+import { seededWorld } from '../support/dice.ts';
 
 export const LAPTOPS = 12;
 const GUESTS = 1200;
 const key = () => randomBytes(32).toString('hex');
+
+const casinoOn = (seed = 1) =>
+  new Casino({ world: { ...seededWorld(seed), newId: realWorld.newId } });
 
 export const updatesOf = ({ store, state: { evening } }, from = {}) =>
   Object.keys(evening.live.counts).map((document) => {
@@ -25,7 +31,7 @@ function deliver({ writer: from }, { writer: to }) {
 
 /** At seven boxes. Gives when its last press began. */
 export function playRound(writer) {
-  const send = (command) => writer.apply({ ...command, id: randomUUID() });
+  const send = (command) => writer.apply({ ...command, id: v7() });
   if (writer.state.table.seats.some(({ lastBet }) => lastBet === 0))
     for (let box = 1; box <= 7; box++) send({ type: 'set-bet', box, amount: 25 });
   for (let type = 'deal'; ; type = nextMove(writer)) {
@@ -40,7 +46,7 @@ const nextMove = ({ state }) =>
 
 /** Three in ten are rounds, and the rest the cashier's. */
 export function makeRecords(writer, count) {
-  const send = (command) => writer.apply({ ...command, id: randomUUID() });
+  const send = (command) => writer.apply({ ...command, id: v7() });
   const guests = writer.state.evening.guests.all();
   for (let made = 0; made < count; made++) {
     if (made % 10 < 3) playRound(writer);
@@ -50,7 +56,7 @@ export function makeRecords(writer, count) {
 
 /** The first is the hub's. */
 export function roomOf(records, hubAddress) {
-  const hub = new Casino().open({ startingChips: 1_000_000 });
+  const hub = casinoOn().open({ startingChips: 1_000_000 });
   const listed = Array.from({ length: GUESTS }, (_, at) => ({ name: `Guest ${at}`, team: null }));
   hub.send('import-guests', { guests: listed });
   const guests = hub.writer.state.evening.guests.all().map(({ id }) => id);
@@ -63,7 +69,7 @@ export function roomOf(records, hubAddress) {
   const seated = (at) => guests.slice(7 * at, 7 * at + 7);
   const laptops = Array.from({ length: LAPTOPS }, (_, at) => {
     if (at === 0) return hub;
-    const [laptop, casino] = [randomUUID(), new Casino({ seed: at + 1 })];
+    const [laptop, casino] = [randomUUID(), casinoOn(at + 1)];
     hub.writer.act({ type: 'admit-laptop', laptop, job: 'table', key: key() });
     hub.writer.act({ type: 'pass-holds', to: laptop, guests: seated(at), inPerson: true });
     casino.writer.act({

@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
+import { v7 } from 'uuid';
 import { covers } from '../../electron/evening/live/live.ts';
 import { Casino } from '../support/casino.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
@@ -88,7 +89,7 @@ async function together(databases, port, apart) {
       else
         app.writer.apply({
           type: 'top-up',
-          id: crypto.randomUUID(),
+          id: v7(),
           guest: app.writer.state.table.seats[0].guest,
           amount: 25,
         });

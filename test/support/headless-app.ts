@@ -11,11 +11,13 @@ import { answersTurn } from '../../electron/contract/requests/answers-turn.ts';
 import { questionSchema } from '../../electron/contract/requests/questions.ts';
 import { totalsIn } from '../../electron/evening/chips/totals.ts';
 import { adapters } from '../../electron/network/adapters.ts';
+import { realWorld } from '../../electron/real-world.ts';
 import { DATABASE_FILE } from '../../electron/storage/database.ts';
 import { Casino } from './casino.ts';
 import { seededWorld } from './dice.ts';
 import { adaDealt } from './scenes.ts';
 
+const { newId, newSecret } = realWorld;
 const QUESTIONS = questionSchema.options.map(({ shape }) => shape.type.value);
 
 export class HeadlessApp {
@@ -33,7 +35,7 @@ export class HeadlessApp {
     this.folder = folder;
     this.file = join(folder, DATABASE_FILE);
     // This clock moves only when a test moves it.
-    this.world = { ...seededWorld(5), newId: randomUUID, now: () => this.clock };
+    this.world = { ...seededWorld(5), newId, newSecret, now: () => this.clock };
     this.clock = Date.UTC(2026, 11, 12, 20);
     this.fileJobs = { ...fileJobs };
     this.oddsService = { ...oddsService };

@@ -89,7 +89,7 @@ export class Audience {
       }
       case 'name': {
         if (identity) throw new Refused('wrong-moment', 'This phone has a name already.');
-        const secret = this.#writer.context.world.newId();
+        const secret = this.#writer.context.world.newSecret();
         named.push(newPlayer(evening, secret, request.name, named.length));
         phone.secret = secretFrom(secret);
         return secret;

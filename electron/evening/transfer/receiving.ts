@@ -8,12 +8,6 @@ import { Effects } from './records/effects.ts';
 import type { EveningRecord } from './records/record.ts';
 import { unsound } from './soundness.ts';
 
-/** UUIDs that differ only in their last part, so that many entries touch one page of the ledger's index. */
-function idsLike(first: string): () => string {
-  let count = 0;
-  return () => first.slice(0, -12) + String(count++).padStart(12, '0');
-}
-
 /** The rows for those that are new. A record must come after those of the guests whom it names. */
 export const addRecords: Handler<{ records: readonly EveningRecord[] }, Change> = (
   evening,
@@ -22,10 +16,11 @@ export const addRecords: Handler<{ records: readonly EveningRecord[] }, Change> 
 ) => {
   const effects = new Effects(evening, stored);
   const fresh = records.filter(({ id }) => !stored.get(evening.id, id));
-  const entryId = idsLike(world.newId());
   const commands = fresh.map((record): FiledCommand => {
     const { command: id, round, type } = record.origin;
-    const entries = effects.add(record).map((each) => ({ ...each, id: entryId(), final: null }));
+    const entries = effects
+      .add(record)
+      .map((each) => ({ ...each, id: world.newId(), final: null }));
     // A round that is still being played is not here to be named.
     const isHere = round !== null && effects.ofRound(round).some(({ kind }) => kind === 'round');
     return {

@@ -1,4 +1,4 @@
-// Records are ordered by what their laptop had seen. Laptops' clocks disagree, and play no part.
+// Records are ordered by what their laptop had seen. Laptops' clocks disagree, so ids only break ties.
 import { byId, ofKind, type EveningRecord, type RecordOf } from './record.ts';
 
 export type OrderedKind = 'name' | 'team' | 'projectorName' | 'presence' | 'duplicate' | 'cashier';

@@ -1,0 +1,11 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { v7 } from 'uuid';
+import type { World } from './evening/world.ts';
+
+export const realWorld: World = {
+  now: () => Date.now(),
+  // These rise with time, so many new rows touch few pages of an index.
+  newId: () => v7(),
+  newSecret: () => randomUUID(),
+  randomBelow: (limit) => randomInt(limit),
+};
