@@ -36,7 +36,7 @@ async function connect(app) {
 const withoutNews = (evening) => ({
   ...evening,
   revisions: null,
-  felt: { ...evening.felt, events: [], beats: [] },
+  felt: { ...evening.felt, events: [], beats: [], called: [] },
 });
 
 class Night {

@@ -99,11 +99,10 @@ export class Laptop {
   garble() {
     const command = this.nextCommand();
     const fields = Object.keys(command);
-    const junk = [null, -1.5, { junk: 1 }, [], NaN][this.dice(5)];
-    assert.equal(
-      this.send({ ...command, [fields[this.dice(fields.length)]]: junk }).refusal?.code,
-      'malformed',
-    );
+    // Not a bare null or an empty list, which some fields may be.
+    const junk = [[null], -1.5, { junk: 1 }, [[]], NaN][this.dice(5)];
+    const garbled = { ...command, [fields[this.dice(fields.length)]]: junk };
+    assert.equal(this.send(garbled).refusal?.code, 'malformed', JSON.stringify(garbled));
   }
 
   failedWrite() {

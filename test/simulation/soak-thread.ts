@@ -6,15 +6,31 @@ import { noPhoneCounts, simulatePhonesEvening } from './phones-evening.ts';
 /** A live command is applied on every laptop, so there are fewer of them. */
 const LIVE_SHARE = 0.2;
 const PHONES_SHARE = 0.2;
+const MOST_FAILURES = 20;
 
 const { firstSeed, stride, commands } = workerData;
-const apart = { ...noCounts(), evenings: 0 };
-for (let seed = firstSeed; apart.commands < commands; seed += stride)
-  addCounts(apart, { ...simulateEvening(seed, stepsFor(seed)), evenings: 1 });
-const live = { ...noLiveCounts(), evenings: 0 };
-for (let seed = firstSeed; live.commands < LIVE_SHARE * commands; seed += stride)
-  addCounts(live, { ...(await simulateLiveEvening(seed, LIVE_STEPS)), evenings: 1 });
-const phones = { ...noPhoneCounts(), evenings: 0 };
-for (let seed = firstSeed; phones.commands < PHONES_SHARE * commands; seed += stride)
-  addCounts(phones, { ...(await simulatePhonesEvening(seed, stepsFor(seed))), evenings: 1 });
-parentPort.postMessage({ apart, live, phones });
+let failures = 0;
+
+/** It goes on after a failure, so that one long run finds them all. */
+async function soak(counts, share, simulate) {
+  const total = { ...counts, evenings: 0 };
+  for (let seed = firstSeed; total.commands < share * commands; seed += stride) {
+    try {
+      addCounts(total, { ...(await simulate(seed)), evenings: 1 });
+    } catch (error) {
+      parentPort.postMessage({ failure: error.stack });
+      // A replay asks for one command, and so for one evening.
+      total.commands++;
+      if (++failures >= MOST_FAILURES) break;
+    }
+  }
+  return total;
+}
+
+parentPort.postMessage({
+  apart: await soak(noCounts(), 1, (seed) => simulateEvening(seed, stepsFor(seed))),
+  live: await soak(noLiveCounts(), LIVE_SHARE, (seed) => simulateLiveEvening(seed, LIVE_STEPS)),
+  phones: await soak(noPhoneCounts(), PHONES_SHARE, (seed) =>
+    simulatePhonesEvening(seed, stepsFor(seed)),
+  ),
+});

@@ -20,7 +20,11 @@ const [seed, commands, kills] = [values.seed, values.commands, values.kills].map
 if (![seed, commands, kills].every((number) => Number.isInteger(number) && number >= 0)) {
   throw new Error('--seed, --commands and --kills each take a whole number.');
 }
-const failures = [];
+let failures = 0;
+function fail(words) {
+  failures++;
+  console.log(`\n${words}`);
+}
 
 console.log(`Simulating ${commands} commands from seed ${seed}…`);
 const simulated = { evenings: 0, ...noCounts() };
@@ -30,17 +34,14 @@ const stride = Math.min(availableParallelism(), commands);
 await Promise.all(
   Array.from({ length: stride }, async (_, lane) => {
     const workerData = { firstSeed: seed + lane, stride, commands: Math.ceil(commands / stride) };
-    await once(
-      new Worker(new URL('soak-thread.ts', import.meta.url), { workerData }),
-      'message',
-    ).then(
-      ([counts]) => [
-        addCounts(simulated, counts.apart),
-        addCounts(live, counts.live),
-        addCounts(phones, counts.phones),
-      ],
-      (error) => failures.push(error.stack),
-    );
+    const thread = new Worker(new URL('soak-thread.ts', import.meta.url), { workerData });
+    thread.on('message', (message) => {
+      if (message.failure) return fail(message.failure);
+      addCounts(simulated, message.apart);
+      addCounts(live, message.live);
+      addCounts(phones, message.phones);
+    });
+    await once(thread, 'exit').catch((error) => fail(error.stack));
   }),
 );
 
@@ -50,9 +51,8 @@ const killed = await killRepeatedly(
   kills,
   (counts) => counts.kills % 20 || console.log(counts.kills),
 );
-if (killed.failure) failures.push(killed.failure);
+if (killed.failure) fail(killed.failure);
 
-for (const failure of failures) console.log(`\n${failure}`);
 const listed = (counts) =>
   Object.entries(counts)
     .map(
@@ -61,6 +61,6 @@ const listed = (counts) =>
     )
     .join(', ');
 console.log(
-  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWith phones: ${listed(phones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures.length}`,
+  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWith phones: ${listed(phones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures}`,
 );
-process.exit(failures.length > 0 ? 1 : 0);
+process.exit(failures > 0 ? 1 : 0);
