@@ -53,8 +53,9 @@ export const isOurs = (url: string): boolean =>
 
 /** Must be called before the app is ready. */
 export function preparePages(): void {
-  // A page keeps little of what it makes. Left alone, V8 grows its room for new objects to 32 MB.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2');
+  // A page keeps little of what it makes. Left alone, V8 grows its room for new objects to 32 MB,
+  // and lets as much again of old ones gather before it collects them.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2 --heap-growing-percent=30');
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);

@@ -153,7 +153,7 @@ watch(
 /* In place of a title bar, which on macOS the window lacks. A window that has one ignores this. */
 .screen::before {
   content: '';
-  position: fixed;
+  position: absolute;
   inset: 0 0 auto;
   height: 32px;
   app-region: drag;

@@ -102,6 +102,8 @@ const { boxes, isBehind } = useBoxByBox(
 /* Each is drawn apart, or a change in two of them would redraw all that lies between. */
 .table > :not(.boxes) {
   will-change: transform;
+  /* Were the boxes above one of them, they too would need layers, made again at each deal. */
+  z-index: 1;
 }
 .boxes {
   position: relative;
