@@ -13,7 +13,7 @@ const LAYERS = {
   storage: ['blackjack', 'contract', 'evening'],
   files: ['blackjack', 'contract', 'evening'],
   app: ['odds', 'contract', 'evening', 'storage', 'files'],
-  cli: ['blackjack', 'odds', 'contract', 'evening', 'storage', 'files'],
+  cli: ['blackjack', 'odds', 'contract', 'evening', 'storage', 'files', 'real-world.ts'],
   network: ['contract'],
   workers: ['contract', 'evening', 'app', 'storage', 'network'],
   shell: ['contract', 'evening', 'storage', 'app', 'workers'],
