@@ -4,8 +4,11 @@ import { covers, type Live } from '../../evening/live/live.ts';
 import { authorOf, type Update } from '../../evening/live/update.ts';
 import { takesOver } from './jobs.ts';
 
-/** About 35 ms of work, which is the longest that a press waits for them. */
-const RECORDS_A_BATCH = 100;
+/**
+ * Records in a batch. A press waits for one, at about 35 ms a hundred. Each rewrites much the same
+ * index pages whatever its size, so a laptop that is far behind takes a share of all that is waiting.
+ */
+const BATCH = { least: 100, most: 400, share: 0.2 };
 
 /** Updates that have arrived. Documents arrive in any order, so each waits for what its laptop had seen. */
 export class Inbox {
@@ -22,7 +25,9 @@ export class Inbox {
     this.#dropStored(live);
     const counts = { ...live.counts };
     const batch: Received[] = [];
-    for (let size = 0; size < RECORDS_A_BATCH;) {
+    const waiting = [...this.#waiting.values()].reduce((sum, { size }) => sum + size, 0);
+    const limit = Math.min(BATCH.most, Math.max(BATCH.least, BATCH.share * waiting));
+    for (let size = 0; size < limit;) {
       const next = this.#first(counts, live);
       if (!next) break;
       const { document, place, update } = next;
