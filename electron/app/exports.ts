@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Task } from '../contract/requests/tasks.ts';
 import { EVENING_FILE_ENDING } from '../contract/views/tables.ts';
 import { totalsIn } from '../evening/chips/totals.ts';
@@ -36,8 +37,12 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   const mark = isProvisional(state) ? ' (provisional)' : '';
 
   if (task.type === 'export-totals') {
-    const make = async (): Promise<string> =>
-      totalsCsv(app.writer.read(id, totalsIn), task.separator);
+    const make = async (): Promise<string> => {
+      const totals = app.writer.read(id, totalsIn);
+      // So that a press waits for the reading or the writing, and never for both.
+      await otherWork();
+      return totalsCsv(totals, task.separator);
+    };
     return { what: `chip totals${mark}`, ending: 'csv', make };
   }
   if (task.type === 'export-donations') {

@@ -57,7 +57,7 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
     INSERT INTO records (session_id, id, kind, subject, body) VALUES (?, ?, ?, ?, ?)`);
   const addEntry = database.prepare(`
     INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
-    VALUES (@id, @commandId, @at, @kind, @bookId, @guest, @from, @to, @amount)`);
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
 
   function writeRound(round: FiledRound): void {
     const { id, rules, bets, inputs, results } = round;
@@ -75,9 +75,9 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
         : { summary: '', details: json(summary) };
     const sent = { type: command.type, command: json(command) };
     addCommand.run({ ...filed, ...said, ...sent, eveningId, noted: Number(noted) });
-    for (const entry of entries) {
-      const bookId = entry.final ? FINAL_BOOK + entry.final : eveningId;
-      addEntry.run({ ...entry, at, commandId: id, bookId });
+    for (const { id: entry, kind, final, guest, from, to, amount } of entries) {
+      const book = final ? FINAL_BOOK + final : eveningId;
+      addEntry.run(entry, id, at, kind, book, guest, from, to, amount);
     }
   }
 

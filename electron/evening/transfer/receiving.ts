@@ -39,7 +39,9 @@ export const addRecords: Handler<{ records: readonly EveningRecord[] }, Change> 
   if (![...balances.values()].every(isCountable))
     throw unsound('It has more chips than can be counted.');
 
-  const tables = fresh.map(({ origin }) => ({ id: origin.table, number: origin.tableNumber }));
+  const tables = fresh
+    .filter(({ origin }, at) => origin.table !== fresh[at - 1]?.origin.table)
+    .map(({ origin }) => ({ id: origin.table, number: origin.tableNumber }));
   const rounds = [...effects.rounds.values()];
   return { received: { tables, guests, rounds, commands, records: fresh } };
 };

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as otherWork } from 'node:timers/promises';
 import type { Backups } from '../backups/backups.ts';
 import type { StorageContext } from '../context.ts';
 import { DATABASE_FILE, type Connection } from '../database.ts';
@@ -93,7 +93,8 @@ export class PastEvenings {
   /** Erases the rows that deleted evenings have left, a few between commands. It never throws. */
   async finishErasing(): Promise<void> {
     try {
-      for (await nextTurn(); eraseMore(this.#database()); await nextTurn()) this.#hasErased = true;
+      for (await otherWork(); eraseMore(this.#database()); await otherWork())
+        this.#hasErased = true;
     } catch (error) {
       this.#context.log.warn(`The next launch will finish an erasure: ${faultWords(error)}`);
     }
