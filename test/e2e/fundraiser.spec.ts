@@ -88,6 +88,31 @@ test.describe('@fundraiser', () => {
     }
   });
 
+  test('the small total is on the table, the leaderboard and the break, until it is hidden', async ({
+    app,
+  }) => {
+    await app
+      .prepare((casino) => donate(raising(casino.open({ guests: ['Ada'] })), 'Ada', 2000))
+      .launch();
+    for (const [choice, totals] of [
+      ['Shown', [/£20\s*raised/]],
+      ['Hidden', []],
+    ]) {
+      await app.tab('Donations');
+      await app.pick('Set up');
+      await app.dealer.getByLabel(choice, { exact: true }).click();
+      for (const [scene, sign] of [
+        ['Leaderboard', app.projector.locator('.board').first()],
+        ['Break', app.projector.locator('.break')],
+        ['Table', app.projectorBox(1)],
+      ]) {
+        await app.show(scene);
+        await expect(sign).toBeVisible();
+        await expect(raised(app)).toHaveText(totals);
+      }
+    }
+  });
+
   test('a pledge is paid, a spent donation is reversed with the PIN, and the close and the report give the total', async ({
     app,
   }) => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join as path } from 'node:path';
 import { seriousViolations } from '../support/accessibility.ts';
 import { expect } from '../support/fixtures.ts';
+import { donate, raising } from '../support/fundraiser.ts';
 import { freePort, keepToLoopback, listensOn } from '../support/network.ts';
 import { codeAtTheDoor, launchWithPhones, switchPhonesOn, test } from '../support/phones.ts';
 import { join, launchHub } from '../support/room.ts';
@@ -89,6 +90,45 @@ test('a guest queues, outlasts the server and the laptop, and cannot be imitated
     .click();
   await app.button('Remove it').click();
   await expect(ben.locator('body')).not.toContainText('1,000');
+});
+
+test('the room is shown how to join and who leads, and a guest her own evening @phones', async ({
+  app,
+  phoneAt,
+}) => {
+  const address = await launchWithPhones(app, (casino) =>
+    donate(raising(party(casino)), 'Ada', 2000, { chips: 2000, tickets: 2 }),
+  );
+  await expect(app.dealer.getByText('No phone can get through while Network')).toBeVisible();
+  await app.button('Show the room how to join').click();
+  await expect(app.projector.getByText('Scan the code')).toBeVisible();
+  await expect(app.projector.getByRole('img', { name: `QR code for ${address}` })).toHaveCount(1);
+
+  const phone = await phoneAt(`${address}#${await codeAtTheDoor(app, 'ada')}`);
+  await app.button('Done').click();
+  await phone.box(1).click();
+  await expect(phone.box(1)).toHaveAttribute('aria-pressed', 'true');
+  await app.tab('Table');
+  await app.key('Enter');
+  await expect(phone.button('Stand')).toBeVisible();
+  await app.key('s');
+  await expect(phone.points).toHaveText('10 points');
+
+  await phone.tab('You');
+  await expect(phone.getByLabel('You', { exact: true })).toContainText(
+    /Chips\s*3,100\s*Place\s*1st\s*Tickets\s*2/,
+  );
+  await expect(phone.getByLabel('Statement').getByRole('listitem')).toHaveText([
+    /\+100$/,
+    /\+2,000$/,
+    /\+1,000$/,
+  ]);
+  await expect(phone.getByText('£20 raised for St Anne’s Hospice')).toBeVisible();
+  await phone.tab('Rules');
+  await expect(phone.getByLabel('Tonight’s rules')).toContainText('The aim');
+
+  await app.show('Leaderboard');
+  await expect(app.projector.getByText('points by phone')).toBeVisible({ timeout: 60_000 });
 });
 
 test('the page is light, fits 320 px, and passes axe @phones', async ({ app, phoneAt }) => {

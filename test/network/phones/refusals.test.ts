@@ -1,30 +1,19 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { connect } from 'node:net';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { adapters, isLoopback } from '../../../electron/network/adapters.ts';
 import { LIMITS } from '../../../electron/network/phones/limits.ts';
 import { PhoneServer } from '../../../electron/network/phones/phone-server.ts';
-import { scratchFolder } from '../../support/folder.ts';
+import { builtPages } from '../../support/built-pages.ts';
 import { freePort } from '../../support/network.ts';
 import { phoneSocket } from '../../support/phone-socket.ts';
 
 const { name: adapter } = adapters().find(({ address }) => isLoopback(address));
 
 async function serving() {
-  const built = scratchFolder();
-  for (const [folder, file] of [
-    ['phone', 'index.html'],
-    ['dealer', 'index.html'],
-    ['assets', 'a.js'],
-  ]) {
-    mkdirSync(join(built, folder));
-    writeFileSync(join(built, folder, file), folder);
-  }
   const [heard, warned, port] = [[], [], await freePort()];
-  const server = new PhoneServer(built, {
+  const server = new PhoneServer(builtPages(), {
     heard: (all) =>
       all.map(({ request }) => (request && heard.push(request), { ok: true, value: null })),
     warn: (line) => warned.push(line),
