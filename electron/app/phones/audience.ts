@@ -16,8 +16,7 @@ const QUEUE_MS = 1000;
 
 interface Phone {
   secret: Secret | null;
-  shown: OwnView | null;
-  /** That, as JSON. */
+  /** Its last view, as JSON. */
   sent: string;
 }
 
@@ -58,7 +57,7 @@ export class Audience {
     const replies = all.map(({ connection, request }) =>
       replyWith(() => {
         if (!request) return (this.#phones.delete(connection), null);
-        const phone = this.#phones.get(connection) ?? { secret: null, shown: null, sent: '' };
+        const phone = this.#phones.get(connection) ?? { secret: null, sent: '' };
         this.#phones.set(connection, phone);
         return this.#answer(phone, request, named);
       }),
@@ -158,13 +157,11 @@ export class Audience {
         backingNext:
           tables.flatMap(([number, it]) => backing(number, it.backsNext.get(id)))[0] ?? null,
         vote: tables.flatMap(([, it]) => it.voteOf(id) ?? [])[0] ?? null,
-        guest: guest
-          ? (pageOf ??= guestPages(evening, this.#writer.context, unseen))(id, phone.shown?.guest)
-          : null,
+        guest: guest ? (pageOf ??= guestPages(evening, this.#writer.context, unseen))(id) : null,
       };
       const sent = JSON.stringify(view);
       if (sent === phone.sent) return [];
-      Object.assign(phone, { shown: view, sent });
+      phone.sent = sent;
       return [[connection, view]];
     });
   }

@@ -6,6 +6,7 @@ import { ranked } from '../chips/standings.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import type { Evening } from '../evening.ts';
 import type { Holder } from '../guests/guest.ts';
+import type { StoredRound } from '../history/history.ts';
 import { statement } from '../history/questions.ts';
 import { membersOf } from '../live/live.ts';
 import { pick } from '../pick.ts';
@@ -15,6 +16,9 @@ import { waitingInOrder } from '../table/change-over.ts';
 import { playOf } from '../table/play.ts';
 
 const STATEMENT_LINES = 20;
+
+/** Any chip that a guest moves makes a new holder, and so has their statement read again. */
+const statements = new WeakMap<Holder, { key: string; lines: GuestPage['statement'] }>();
 
 function seatsOf({ guests, live }: Evening, { table }: Context): Map<string, Backing> {
   const elsewhere = (live ? membersOf(live) : [])
@@ -28,14 +32,8 @@ function seatsOf({ guests, live }: Evening, { table }: Context): Map<string, Bac
 }
 
 /** Everybody, as they stood before the rounds whose results the projector has yet to show. */
-function asSeen(
-  { id, guests }: Evening,
-  { history }: Context,
-  unseen: readonly string[],
-): Holder[] {
-  const results = unseen
-    .flatMap((round) => history.round(id, round) ?? [])
-    .flatMap((round) => (round.final ? [] : round.results));
+function asSeen({ guests }: Evening, unseen: readonly StoredRound[]): Holder[] {
+  const results = unseen.flatMap((round) => (round.final ? [] : round.results));
   const won = Map.groupBy(results, ({ guest }) => guests.idOf(guest));
   return guests.all().map((holder) => {
     const { balances } = holder;
@@ -48,40 +46,56 @@ function asSeen(
   });
 }
 
-/** Gives a function, so that what is the same for all is worked out once. A statement is read only if it has changed. */
+function statementOf(
+  evening: Evening,
+  context: Context,
+  guest: string,
+  unseen: readonly StoredRound[],
+): GuestPage['statement'] {
+  const holder = evening.guests.get(guest);
+  const isTheirs = ({ bets }: StoredRound): boolean =>
+    bets
+      .flatMap((bet) => [bet, ...(bet.backers ?? [])])
+      .some((bet) => evening.guests.idOf(bet.guest) === guest);
+  const hidden = unseen.filter(isTheirs).map(({ id }) => id);
+  // A count of nothing is the one line that moves no chip.
+  const key = [context.records.hasCorrection(evening.id, guest), ...hidden].join();
+  const read = statements.get(holder);
+  if (read?.key === key) return read.lines;
+
+  const limit = STATEMENT_LINES + hidden.length;
+  const lines = statement(evening, { type: 'statement', guest, limit }, context)
+    .rows.filter(({ roundId }) => !hidden.some((round) => round === roundId))
+    .slice(0, STATEMENT_LINES)
+    .map((line) => pick(line, 'words', 'change'));
+  statements.set(holder, { key, lines });
+  return lines;
+}
+
+/** Gives a function, so that what is the same for all is worked out once. */
 export function guestPages(
   evening: Evening,
   context: Context,
   unseen: readonly string[],
-): (guest: string, before?: GuestPage | null) => GuestPage | null {
+): (guest: string) => GuestPage | null {
   const { prizes, settings } = evening;
-  const holders = new Map(asSeen(evening, context, unseen).map((each) => [each.id, each]));
+  const rounds = unseen.flatMap((round) => context.history.round(evening.id, round) ?? []);
+  const holders = new Map(asSeen(evening, rounds).map((each) => [each.id, each]));
   // Or they would know the podium before the room does.
   const inOrder = inSuspense(evening) ? [] : ranked([...holders.values()], prizes.plan.rankBy);
   const ranks = new Map(inOrder.map(({ entrant, rank }) => [entrant.id, rank]));
   const waiting = waitingInOrder(playOf({ evening, table: { ...context.table, final: null } }));
   const [seats, bought] = [seatsOf(evening, context), ticketsBought(evening)];
 
-  return (guest, before) => {
+  return (guest) => {
     const holder = holders.get(guest);
     if (!holder) return null;
-    const chips = chipsOwned(holder.balances);
-    const lines = (): GuestPage['statement'] =>
-      statement(
-        evening,
-        { type: 'statement', guest, limit: STATEMENT_LINES + unseen.length },
-        context,
-      )
-        .rows.filter(({ roundId }) => !unseen.some((round) => round === roundId))
-        .slice(0, STATEMENT_LINES)
-        .map((line) => pick(line, 'words', 'change'));
     return {
       number: holder.number,
-      chips,
+      chips: chipsOwned(holder.balances),
       rank: ranks.get(guest) ?? null,
       tickets: prizes.plan.raffle && ticketsOf(holder, prizes.plan.raffle, bought.get(guest)),
-      statement:
-        before?.chips === chips && before.number === holder.number ? before.statement : lines(),
+      statement: statementOf(evening, context, guest, rounds),
       waiting:
         settings.turnHands > 0 ? waiting.findIndex((it) => it.holder.id === guest) + 1 : null,
       seat: seats.get(guest) ?? null,

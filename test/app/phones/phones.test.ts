@@ -201,6 +201,37 @@ describe('a guest’s code', () => {
   });
 });
 
+describe('a guest’s statement', () => {
+  async function ada(cards) {
+    const room = await phonesAt(new Casino().open({ guests: ['Ada'], cards, preset: 'classic' }));
+    room.joinAs('Ada');
+    const lines = () => room.own.get('Ada').guest.statement.map(({ change }) => change);
+    return { room, casino: room.casino, lines };
+  }
+
+  test('has a round that left her level, once the room has seen it', async () => {
+    const { room, casino, lines } = await ada('8S 7H 8D TS AS 7C');
+    casino.bet(100);
+    await room.play('deal split stand');
+    await room.pass(1000 - (room.clock.now % 1000) + 500);
+    casino.send('stand');
+    await room.pass(900);
+    expect(lines()).toEqual([1000]);
+    await room.pass();
+    expect(lines()).toEqual([0, 1000]);
+  });
+
+  test('has entries that cancel out within a second, and a count of nothing', async () => {
+    const { room, casino, lines } = await ada();
+    casino.serve('Ada', 'chips-out', { amount: 200 }).serve('Ada', 'chips-in', { amount: 200 });
+    await room.pass();
+    expect(lines()).toEqual([200, -200, 1000]);
+    casino.serve('Ada', 'final-count', { amount: 0 });
+    await room.pass();
+    expect(lines()).toEqual([0, 200, -200, 1000]);
+  });
+});
+
 test('erasing the names takes the typed ones too', async () => {
   const { casino } = await backing(1);
   const file = casino.store.file(casino.evening.id);
