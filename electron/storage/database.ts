@@ -30,8 +30,6 @@ export function openDatabase(file: string): Connection {
     // Under WAL the default can lose the last commands when the power goes.
     database.pragma('synchronous = FULL');
     database.pragma('fullfsync = ON');
-    // 32 MB. At the default, catching up with other laptops copies the same index pages back many times.
-    database.pragma('wal_autocheckpoint = 8192');
     database.pragma('foreign_keys = ON');
     // So that a deleted evening's names do not linger in free pages.
     database.pragma('secure_delete = ON');

@@ -43,11 +43,13 @@ function storeOn(database: Connection, findFile: FindFile): Store {
     commit: commitWriter(database),
     atomically: (work) => database.transaction(work).immediate(),
     provisionally(work) {
-      database.pragma('synchronous = NORMAL');
+      // A longer log, of 32 MB, spares copying the same index pages back many times. But a press that
+      // had to empty so long a log would be slow.
+      database.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8192');
       try {
         work();
       } finally {
-        database.pragma('synchronous = FULL');
+        database.exec('PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000');
       }
     },
     adopt: (file) => storeFile(database, file),

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { migrate, openDatabase, versionOf } from '../../electron/storage/database.ts';
@@ -81,6 +81,17 @@ test('presses are durable again after provisional work, even if that fails', () 
   expect(() => store.provisionally(work)).toThrow('At 1');
   expect(synchronous()).toBe(2);
   database.close();
+});
+
+test('no press has more than 5 MB of the log to empty, even after provisional work', () => {
+  const file = join(scratchFolder(), 'evenings.sqlite');
+  const casino = new Casino({ file }).open({ guests: ['Ada'] });
+  const topUp = () => casino.send('top-up', { guest: casino.guest('Ada').id, amount: 1 });
+  for (let press = 0; press < 300; press++)
+    if (press === 1) casino.store.provisionally(topUp);
+    else topUp();
+  expect(statSync(`${file}-wal`).size).toBeLessThan(5e6);
+  casino.database.close();
 });
 
 test('an upgrade that fails at its last step leaves no trace of its first', () => {
