@@ -12,10 +12,14 @@ const MOST_COMPARED = 100;
 export function sameGuests(book: GuestBook, rows: readonly ListedGuest[]): (Guest | undefined)[] {
   const removed = book.withRemoved().filter((guest) => guest.removed);
   const matched: (Guest | undefined)[] = rows.map(() => undefined);
+  const listed = new Set(rows.map(({ name }) => nameKey(name)));
+  const isNamed = ({ name, listedAs }: Guest): boolean =>
+    listed.has(nameKey(listedAs)) || listed.has(nameKey(name));
   for (const pool of [[...book.all(), ...book.duplicates()], removed]) {
-    const unmatched = new Set<Guest>(pool.sort((a, b) => b.number - a.number));
+    const unmatched = new Set<Guest>(pool.filter(isNamed).sort((a, b) => b.number - a.number));
     for (const byTeam of [true, false]) {
       for (const called of ['listedAs', 'name'] as const) {
+        if (unmatched.size === 0) continue;
         const key = (name: string, team: string | null): string =>
           `${nameKey(name)}\n${byTeam ? teamKey(team) : ''}`;
         const waiting = Map.groupBy(unmatched, (guest) => key(guest[called], guest.team));
