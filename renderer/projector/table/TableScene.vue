@@ -129,7 +129,9 @@ useCardFlight(
       :leaders="ranks"
       :up-next
     />
-    <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat :call />
+    <div class="middle centred-row">
+      <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat :call />
+    </div>
 
     <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
     <OddsStrip v-else-if="hasOdds" class="odds" :advice="beat ? null : advice" :voting />
@@ -181,12 +183,13 @@ useCardFlight(
   position: absolute;
 }
 
-/* What changes is kept apart from the cloth, which is slow to draw and need be drawn only once. */
+/* What changes is kept apart from the cloth, which is slow to draw and need be drawn only once.
+   A whole box would be too tall for one of Chromium's tiles, so each of its halves has a layer. */
 .dealer,
 .shoe,
 .leaders,
-.spotlight,
-.boxes > * {
+.middle,
+.boxes > :deep(* > *) {
   will-change: transform;
 }
 .dealer {
@@ -220,12 +223,14 @@ useCardFlight(
   right: 1.4vw;
   width: 20.5vw;
 }
+/* Its size is fixed, so that new words need no new layer. */
+.middle {
+  inset: var(--spotlight-top) calc(50% - var(--spotlight-width) / 2 - 4vh) auto;
+}
 .spotlight {
-  top: var(--spotlight-top);
-  left: 50%;
+  position: relative;
   height: var(--spotlight-height);
   max-width: var(--spotlight-width);
-  translate: -50%;
 }
 /* The printing would show as broken words behind either. */
 .covered :deep(text) {
