@@ -38,8 +38,13 @@ export default defineConfig({
           'phones-process': 'electron/workers/phones-process.ts',
           rehearse: 'electron/rehearse.ts',
         },
-        // Beside the entries, since code finds the pages and the workers from its own folder.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // Node loads it sooner than modules.
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          // Beside the entries, since code finds the pages and the workers from its own folder.
+          chunkFileNames: '[name]-[hash].cjs',
+        },
       },
     },
   },

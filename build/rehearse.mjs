@@ -4,7 +4,7 @@ import { electronVite, run, script } from './setup/script.mjs';
 await script(async () => {
   const runtime = await setUp();
   await electronVite(['build', '--logLevel', 'warn']);
-  await run(runtime, ['out/main/rehearse.js', ...process.argv.slice(2)], {
+  await run(runtime, ['out/main/rehearse.cjs', ...process.argv.slice(2)], {
     ELECTRON_RUN_AS_NODE: '1',
   });
 });

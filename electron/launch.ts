@@ -1,7 +1,7 @@
 // Wiring only: the one place where the concrete parts meet.
 import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { app, type BrowserWindow } from 'electron';
+import { app, Menu, type BrowserWindow } from 'electron';
 import { App } from './app/app.ts';
 import { adapters } from './network/adapters.ts';
 import { realWorld } from './real-world.ts';
@@ -33,11 +33,11 @@ function openApp(folder: string): App {
     log,
     world: realWorld,
     uptime: () => uptime() * 1000,
-    fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.js')),
-    oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.js')),
+    fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.cjs')),
+    oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.cjs')),
     version: app.getVersion(),
-    laptopNetwork: inOwnProcess(join(import.meta.dirname, 'laptops-process.js'), 'Laptops'),
-    phoneNetwork: inOwnProcess(join(import.meta.dirname, 'phones-process.js'), 'Phones'),
+    laptopNetwork: inOwnProcess(join(import.meta.dirname, 'laptops-process.cjs'), 'Laptops'),
+    phoneNetwork: inOwnProcess(join(import.meta.dirname, 'phones-process.cjs'), 'Phones'),
     adapters,
   });
   void core.open();
@@ -66,6 +66,8 @@ const folder = dataFolder();
 if (folder && app.requestSingleInstanceLock()) {
   preparePages();
   lockDown();
+  // Or Electron would build its own, only to have it replaced.
+  Menu.setApplicationMenu(null);
   const passFilesTo = collectOpenedFiles();
   const core = openApp(folder);
   void app.whenReady().then(() => passFilesTo(openWindows(core)));

@@ -1,12 +1,16 @@
 // V8 keeps what it has compiled of the rest, so that later launches need not compile it again.
 import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { systemFolder } from './shell/system-folders.ts';
 
 /** By then it also has the functions that a launch calls. */
 const LAUNCHED_MS = 2000;
 
+// A press leaves little behind. Left alone, V8 grows its room for new objects to 32 MB all the same.
+setFlagsFromString('--semi-space-growth-factor=1');
+
 const folder = systemFolder('userData');
 if (folder) enableCompileCache(join(folder, 'Code Cache', 'main'));
 setTimeout(flushCompileCache, LAUNCHED_MS);
-await import('./launch.ts');
+void import('./launch.ts');

@@ -209,7 +209,7 @@ test('the rehearsal’s script prints both addresses, with no display @phones', 
   phoneAt,
 }) => {
   const port = await freePort();
-  const script = spawn(process.execPath, ['out/main/rehearse.js', '--port', port], {
+  const script = spawn(process.execPath, ['out/main/rehearse.cjs', '--port', port], {
     env: { ...process.env, DISPLAY: '' },
   });
   let said = '';

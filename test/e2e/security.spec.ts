@@ -84,10 +84,10 @@ test.describe('@security', () => {
     await app.launch();
     const paths = [
       'dealer/index.html',
-      '../main/main.js',
-      '..%2fmain%2fmain.js',
+      '../main/main.cjs',
+      '..%2fmain%2fmain.cjs',
       '%2e%2e/preload/dealer.cjs',
-      '..%5cmain%5cmain.js',
+      '..%5cmain%5cmain.cjs',
       'assets/',
     ];
     const urls = [
