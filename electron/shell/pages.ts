@@ -2,7 +2,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import {
-  app,
   BrowserWindow,
   protocol,
   type BrowserWindowConstructorOptions,
@@ -51,19 +50,8 @@ export const isOurs = (url: string): boolean =>
   url.startsWith(`${SCHEME}://${HOST}/`) ||
   (hotReloadServer !== undefined && new URL(url).host === new URL(hotReloadServer).host);
 
-/** With these, Chromium keeps more of the memory that a page has freed, in case it is wanted again. */
-const FREED_MEMORY_CACHES = [
-  'PartitionAllocLargeThreadCacheSize',
-  'PartitionAllocLargeEmptySlotSpanRing',
-  'PartitionAllocAdjustSizeWhenInForeground',
-];
-
 /** Must be called before the app is ready. */
 export function preparePages(): void {
-  // A page keeps little of what it makes. Left alone, V8 grows its room for new objects to 32 MB,
-  // and lets as much again of old ones gather before it collects them.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2 --heap-growing-percent=30');
-  app.commandLine.appendSwitch('disable-features', FREED_MEMORY_CACHES.join());
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
