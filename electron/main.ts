@@ -7,8 +7,9 @@ import { systemFolder } from './shell/system-folders.ts';
 /** By then it also has the functions that a launch calls. */
 const LAUNCHED_MS = 2000;
 
-// A press leaves little behind. Left alone, V8 grows its room for new objects to 32 MB all the same.
+// As near to `SMALL_HEAP` as a process that has already started can come.
 setFlagsFromString('--semi-space-growth-factor=1');
+setFlagsFromString('--heap-growing-percent=30');
 
 const folder = systemFolder('userData');
 if (folder) enableCompileCache(join(folder, 'Code Cache', 'main'));

@@ -30,6 +30,8 @@ export function openDatabase(file: string): Connection {
     // Under WAL the default can lose the last commands when the power goes.
     database.pragma('synchronous = FULL');
     database.pragma('fullfsync = ON');
+    // 6 MB holds what an import of 1,200 guests changes. A larger cache would only fill as the night goes on.
+    database.pragma('cache_size = -6000');
     database.pragma('foreign_keys = ON');
     // So that a deleted evening's names do not linger in free pages.
     database.pragma('secure_delete = ON');
