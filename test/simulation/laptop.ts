@@ -68,7 +68,8 @@ export class Laptop {
     this.counts.commands++;
     this.counts[reply.ok ? 'applied' : 'refused']++;
     if (reply.ok) {
-      this.applied.push(command);
+      // One that changed nothing is not stored, so sending it again is no repeat.
+      if (reply.value) this.applied.push(command);
       if (this.casino.writer.state) this.model.applied(command, this.casino.felt, offered);
       this.model.money.applied(command, table?.number, (id) => purses.get(evening.guests.idOf(id)));
       this.onApplied?.(command, table);
@@ -111,9 +112,9 @@ export class Laptop {
     const putRight = mishaps[this.dice(mishaps.length)](this.casino);
     const reply = this.send(command);
     putRight();
-    assert.equal(reply.ok, false, 'a command was acknowledged although it could not be saved');
-    // Refused before it reached the disk, so nothing has noticed the mishap yet.
-    if (reply.refusal.code !== 'not-saved') return this.restart();
+    assert.ok(!reply.value, 'a command was acknowledged although it could not be saved');
+    // It was refused or had nothing to save, so nothing has noticed the mishap yet.
+    if (reply.refusal?.code !== 'not-saved') return this.restart();
     this.counts.failedWrites++;
     this.check();
     assert.equal(this.send(command).ok, true, 'the same command failed after the cause had gone');
