@@ -1,8 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { GuestBook } from '../../electron/evening/guests/guest-book.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
+import { Casino } from '../support/casino.ts';
 import { sampled } from '../support/samples.ts';
 import { addCounts, noCounts, simulateEvening, stepsFor } from './evening.ts';
+import { Model } from './model.ts';
 
 sampled(
   'three laptops keep their books, agree with the model and recover, through every kind of mishap',
@@ -46,4 +48,18 @@ test('a merge that loses a round is caught by the model, although the books bala
   });
   onTestFinished(() => loss.mockRestore());
   expect(() => simulateEvening(2, 300)).toThrow(/has \d+ chips, and the model says \d+/);
+});
+
+test('the model counts a round again when its void is undone, although the guest has left', () => {
+  const casino = new Casino().open({ guests: ['Ada'], cards: 'TS TD 7H 9D' }).bet(100);
+  const [{ id: guest }] = casino.standings;
+  const model = new Model(1000);
+  const steps = [['deal'], ['stand'], ['void-round'], ['cash-out', { guest, amount: 0 }], ['undo']];
+  for (const [type, fields] of steps) {
+    const command = casino.command(type, fields);
+    expect(casino.apply(command).ok).toBe(true);
+    model.applied(command, casino.felt);
+  }
+  expect(model.finishes.flatMap(({ nets }) => nets)).toEqual([[guest, -100]]);
+  model.check(casino.standings, casino.felt);
 });

@@ -9,11 +9,18 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const lowestId = (events) => events.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
 const unseen = (events) => events.filter(({ id }) => !events.some(({ saw }) => saw.has(id)));
 
+const resultOn = ({ boxes, dealer }) => ({
+  nets: boxes.flatMap(({ guest, net, backers }) =>
+    net === null ? [] : [[guest.id, net], ...backers.map((backer) => [backer.id, backer.net])],
+  ),
+  shown: JSON.stringify([dealer, boxes.map(({ hands, insurance }) => [hands, insurance])]),
+});
+
 export class Model {
   /** Whatever passes between laptops, by id. */
   events = new Map();
   /** This laptop's own table. */
-  table = { round: null, paid: null, final: false, cardsOut: false };
+  table = { round: null, result: null, paid: null, final: false, cardsOut: false };
 
   constructor(startingChips) {
     this.startingChips = startingChips;
@@ -87,7 +94,8 @@ export class Model {
     if (type === 'deal') Object.assign(table, { round: id, paid: null });
 
     if (felt.phase === 'results') {
-      if (!table.paid) this.#finish(id, felt);
+      // An undone void pays what it took back, even to a guest who has since left the felt.
+      if (!table.paid) this.#finish(id, type === 'undo' ? table.result : resultOn(felt));
     } else if (table.cardsOut || type === 'void-round' || (type === 'undo' && hadCardsOut)) {
       const same = ({ round, shown }) => round === table.round && shown === table.paid;
       const of = this.#all('finish').filter(same);
@@ -96,15 +104,10 @@ export class Model {
     }
   }
 
-  #finish(id, { boxes, dealer }) {
-    const nets = boxes.flatMap(({ guest, net, backers }) =>
-      net === null ? [] : [[guest.id, net], ...backers.map((backer) => [backer.id, backer.net])],
-    );
-    const { round } = this.table;
-    const shown = JSON.stringify([dealer, boxes.map(({ hands, insurance }) => [hands, insurance])]);
+  #finish(id, result) {
     const saw = new Set(this.#all('finish').map((finish) => finish.id));
-    this.#add({ kind: 'finish', id, round, nets, shown, saw });
-    this.table.paid = shown;
+    this.#add({ kind: 'finish', id, round: this.table.round, ...result, saw });
+    Object.assign(this.table, { result, paid: result.shown });
   }
 
   /** A round counts once: its latest finish that was not taken back, or else the lowest id. */
