@@ -19,11 +19,14 @@ function legible(row: RoundRow): StoredRound | GarbledRound {
 
 /** Gives a function that lays an evening's record open, a row at a time. */
 export function booksReader(database: Connection): (state: State) => Books {
+  // A command that came with a record is stored as its type alone. That shows a merge which was cut off.
   const heading = database.prepare<[string], { startedAt: number; merged: number }>(`
     SELECT started_at AS startedAt,
       (SELECT count(*) > 1 FROM tables WHERE session_id = sessions.id) OR EXISTS (
         SELECT 1 FROM presses
-        WHERE session_id = sessions.id AND noted = 1 AND type IN ('merge-table', 'recount')
+        WHERE session_id = sessions.id AND (
+          noted = 1 AND type IN ('merge-table', 'recount') OR command = json_object('type', type)
+        )
       ) AS merged
     FROM sessions WHERE id = ?`);
   const entries = database.prepare<[string], BookEntry>(`

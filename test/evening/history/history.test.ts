@@ -140,9 +140,9 @@ describe('checking the books', () => {
   });
 
   const ADA = `(SELECT id FROM guests WHERE name = 'Ada')`;
-  const forged = (from, command) => `
+  const forged = (from, command, to = 'purse', amount = 7) => `
     INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
-    SELECT 'forged', id, 0, 'payout', session_id, ${ADA}, '${from}', 'purse', 7 FROM presses WHERE type = '${command}'`;
+    SELECT 'forged', id, 0, 'payout', session_id, ${ADA}, '${from}', '${to}', ${amount} FROM presses WHERE type = '${command}'`;
 
   test.each([
     [
@@ -183,5 +183,11 @@ describe('checking the books', () => {
     const casino = eventful();
     casino.database.exec(tampering);
     expect(auditOf(casino).differences).toContain(difference);
+  });
+
+  test('names an overdrawn guest, where nothing has come from another laptop', () => {
+    const casino = eventful();
+    casino.database.exec(forged('purse', 'stand', 'house', 1100));
+    expect(auditOf(casino).differences).toContain('Ada (guest 1) is overdrawn by 40.');
   });
 });

@@ -140,6 +140,16 @@ describe('after a restore', () => {
     mergeInto(restored, savedBy(second));
     expect(chips(wins(restored, 'Ben', 50))).toEqual({ Ada: 1250, Ben: 1050 });
   });
+
+  test('a merge of its own lost play that is cut off may overdraw a guest, and the books still hold', () => {
+    const main = new Casino().open({ guests: ['Ada'] });
+    const restore = backedUp(main);
+    const lost = savedBy(main.serve('Ada', 'chips-out', { amount: 700 }));
+    const restored = restore(3).serve('Ada', 'chips-out', { amount: 400 });
+    merging(restored, lost).next();
+    expect([chips(restored.restart()).Ada, auditOf(restored).differences]).toEqual([-100, []]);
+    expect(chips(laptopWith(savedBy(restored), { seed: 4 })).Ada).toBe(-100);
+  });
 });
 
 describe('a final count', () => {
