@@ -127,7 +127,9 @@ export const tidyTable: Handler<{ records: readonly EveningRecord[] }, Change | 
   );
   const gone = unheld.length > 0 && !roundInPlay(table) ? seatsElsewhere(state) : new Map();
   const moved = unheld.filter((id) => gone.has(id));
-  const facts = stillHere(evening, table, records);
+  // The others would refuse a screen's word on a guest, and they come to the same by themselves.
+  const isScreen = live.values.member?.[table.id]?.is.job === 'screen' && !evening.main;
+  const facts = isScreen ? [] : stillHere(evening, table, records);
   if (moved.length + facts.length === 0) return null;
   return { ...(moved.length > 0 && leaving(evening, table, moved)), facts };
 };

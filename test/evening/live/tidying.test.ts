@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { welcomeFor } from '../../../electron/evening/live/membership.ts';
+import { Casino } from '../../support/casino.ts';
+import { donate, raising } from '../../support/fundraiser.ts';
+import { laptopWith, savedBy } from '../../support/laptops.ts';
+
+const key = '00'.repeat(32);
+const recordsOf = ({ store, evening }) => store.records.all(evening.id);
+
+test.each([
+  ['desk', [{ kind: 'presence', value: 'here' }]],
+  ['screen', []],
+])('a %s says only what it may of a donor whom another laptop has removed', (job, facts) => {
+  const hub = raising(new Casino().open({ guests: ['Ada'] }));
+  hub.send('import-guests', { guests: [{ name: 'Ben', team: null }] });
+  const second = laptopWith(savedBy(hub), { seed: 2, table: 2 });
+  donate(second, 'Ben', 500);
+  hub.send('remove-guests', { guests: [hub.guest('Ben').id] });
+
+  const laptop = hub.world.newId();
+  hub.writer.act({ type: 'start-live', key, pin: null, logos: [] });
+  hub.writer.act({ type: 'admit-laptop', laptop, job, key });
+  const { writer } = new Casino({ seed: 3 });
+  writer.act({ type: 'join-live', welcome: welcomeFor(hub.writer.state, laptop), records: [] });
+  for (const each of [hub, second]) writer.act({ type: 'add-records', records: recordsOf(each) });
+
+  const change = writer.act({ type: 'tidy-table', records: recordsOf(second) });
+  expect(change?.facts ?? []).toMatchObject(facts);
+});
