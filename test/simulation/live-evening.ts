@@ -101,6 +101,10 @@ class LiveEvening {
     for (const guest of guests) this.excused.add(guest);
   }
 
+  isRemoved(laptop) {
+    return this.laptops.some((it) => it.live?.values.removed?.[laptop]);
+  }
+
   /** Whomever any laptop believes that one to hold. */
   excuseGuestsOf(laptop) {
     for (const {
@@ -198,8 +202,7 @@ class LiveEvening {
   merges(at) {
     const [ours, theirs] = [this.laptops[at], this.pick(this.laptops)];
     if (ours === theirs || !ours.may('merge-table') || theirs.guestIds.length === 0) return false;
-    const isApart = ({ live, id }) =>
-      !live || this.laptops.some((it) => it.live?.values.removed?.[id]);
+    const isApart = ({ live, id }) => !live || this.isRemoved(id);
     if (isApart(ours) || isApart(theirs)) this.excuse([...ours.guestIds, ...theirs.guestIds]);
     mergeInto(ours.casino, savedBy(theirs.casino));
     return true;
@@ -218,8 +221,7 @@ class LiveEvening {
   }
 
   checkOverdrafts({ state: { evening }, live, place, id }) {
-    const isRemoved = this.laptops.some((it) => it.live?.values.removed?.[id]);
-    if (!live || live.own.restored || isRemoved) return;
+    if (!live || live.own.restored || this.isRemoved(id)) return;
     for (const { id: guest, name, balances } of evening.guests.all())
       assert.ok(
         balances.purse >= 0 || evening.guests.idsOf(guest).some((each) => this.excused.has(each)),
@@ -249,8 +251,12 @@ class LiveEvening {
     Object.assign(this.network, { islands: [], isFaulty: false });
     await this.pass(6000);
     const hubs = this.laptops.filter(({ live }) => live).map(({ live }) => hubOf(live));
+    // One that was removed while cut off may take over, but nobody who knows of that follows it.
     const [top] = hubs.sort(
-      (a, b) => b.generation - a.generation || (a.laptop < b.laptop ? 1 : -1),
+      (a, b) =>
+        this.isRemoved(a.laptop) - this.isRemoved(b.laptop) ||
+        b.generation - a.generation ||
+        (a.laptop < b.laptop ? 1 : -1),
     );
     const hub = this.laptops.find(({ id }) => id === top.laptop);
     if (hub.state.evening.main) return hub;
@@ -264,9 +270,9 @@ class LiveEvening {
   async settleUp() {
     const hub = await this.heal();
     const members = membersOf(hub.live).map(({ id }) => id);
-    const [room, apart] = [true, false].map((isIn) =>
-      this.laptops.filter(({ id }) => members.includes(id) === isIn),
-    );
+    const followsRemoved = ({ live }) => live && this.isRemoved(hubOf(live).laptop);
+    const room = this.laptops.filter((it) => members.includes(it.id) && !followsRemoved(it));
+    const apart = this.laptops.filter((it) => !room.includes(it));
     for (const laptop of apart.filter(({ guestIds }) => guestIds.length > 0)) {
       this.excuse(laptop.guestIds);
       mergeInto(hub.casino, savedBy(laptop.casino));

@@ -78,7 +78,9 @@ export class Model {
       const amount = sum(chosen.map((rival) => this.events.get(rival).amount));
       this.#add({ ...this.events.get(command.record), id, type: 'final-count', amount, saw });
     }
-    if (type === 'reverse') this.#add({ kind: 'reversal', id, of: command.entry });
+    // Two laptops' reversals of one entry are one.
+    if (type === 'reverse')
+      this.#add({ kind: 'reversal', id: `${command.entry} reversed`, of: command.entry });
     if (type === 'merge-guests')
       this.#add({ kind: 'duplicate', id, pair: [guest, command.duplicate] });
     this.#watchTheFelt(command, felt);
