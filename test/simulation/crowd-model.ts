@@ -7,6 +7,8 @@ export class CrowdModel {
   #next = new Map();
   #now = new Map();
   #ballot = new Map();
+  /** Of the moves last on offer, which change with the guest's chips. */
+  best;
 
   /** What had yet to be stored is lost. */
   restart({ events, table }) {
@@ -18,16 +20,18 @@ export class CrowdModel {
     this.#next.set(player, box);
   }
 
-  vote(player, isBest) {
-    this.#ballot.set(player, isBest);
+  vote(player, move) {
+    this.#ballot.set(player, move);
   }
 
-  applied({ events, table }, { id, type }, { phase, dealer, boxes, final }, isRedeal) {
+  applied({ events, table }, { id, type }, { phase, dealer, boxes, final, wanted }, isRedeal) {
     const hands = boxes.map(({ hands, insurance }) => [hands, insurance]);
-    const step = JSON.stringify([phase, dealer, hands]);
+    const step = JSON.stringify([phase, dealer, hands, wanted]);
     const { dealt: round, path = [] } = table;
     if (step !== path.at(-1)) {
-      const right = [...this.#ballot].flatMap(([player, isBest]) => (isBest ? player : []));
+      const right = [...this.#ballot].flatMap(([player, move]) =>
+        move === this.best ? player : [],
+      );
       const key = `votes ${this.#events++}`;
       if (right.length > 0) events.set(key, { kind: 'votes', round, path: path.join(), right });
       this.#ballot = new Map();

@@ -13,6 +13,11 @@ export const noPhoneCounts = () => ({
   ...{ backs: 0, votes: 0, lateTaps: 0, queued: 0, marks: 0, pointsChecked: 0 },
 });
 
+function bestAt({ vote, boxes }) {
+  const { cards } = boxes[vote.box - 1].hands.find(({ toPlay }) => toPlay);
+  return bestOf(cards, vote.moves);
+}
+
 class PhonesEvening extends SimulatedEvening {
   crowd = new CrowdModel();
   room = new PhoneRoom();
@@ -68,14 +73,12 @@ class PhonesEvening extends SimulatedEvening {
     const { room, crowd, counts } = this;
     this.connect(phone);
     const player = this.evening.guests.idOf(this.secrets[phone].id);
-    const { vote, boxes } = room.room.table;
+    const { vote } = room.room.table;
     const box = 1 + this.dice(5);
     if (vote && this.dice(5) > 0) {
-      const { cards } = boxes[vote.box - 1].hands.find(({ toPlay }) => toPlay);
-      const best = bestOf(cards, vote.moves);
-      const move = this.pick([best, ...vote.moves]);
+      const move = this.pick([bestAt(room.room.table), ...vote.moves]);
       const { ok } = room.vote(phone, move, vote.key);
-      if (ok) crowd.vote(player, move === best);
+      if (ok) crowd.vote(player, move);
       counts[ok ? 'votes' : 'lateTaps']++;
     } else if (phone < 2 && this.dice(2) === 0) {
       counts.queued += Number(room.tap(phone, 'queue', { join: this.dice(3) > 0 }).ok);
@@ -113,6 +116,7 @@ class PhonesEvening extends SimulatedEvening {
     const hasSettled = this.dice(3) > 0;
     await room.pass(hasSettled ? SETTLED_MS : 300);
     if (!room.room) return;
+    if (room.phones.shown.vote) this.crowd.best = bestAt(room.phones.shown);
     if (hasSettled) this.checkPhones();
     for (let taps = this.dice(4); taps > 0; taps--) this.tap(this.dice(PHONES));
     if (this.dice(40) === 0) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Move } from '../../contract/views/dealer-view.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { PhoneTable, Voting } from '../../contract/views/phones.ts';
@@ -64,14 +65,15 @@ export class PlayAlong {
     const vote = feed.unseen ? null : feed.shown.vote;
     if (this.#ballot?.key !== vote?.key || this.#ballot?.round !== feed.round) this.#close();
     if (feed.round && feed.round !== this.#round) this.#deal(feed.round, isPrompt, before.redeal);
-    if (this.#ballot || !vote || !feed.round || !feed.situation || this.#decided.has(vote.key))
-      return;
+    if (!vote || !feed.round || !feed.situation || this.#decided.has(vote.key)) return;
+    // The moves change within one decision if the guest is topped up, or has chips taken away.
+    if (this.#ballot && isDeepStrictEqual(before.situation, feed.situation)) return;
     const advice = this.#context.oddsService.advice(feed.shown.rules, feed.situation);
     const best = advice.then(
       (it) => it?.hint,
       () => undefined,
     );
-    this.#ballot = { ...vote, round: feed.round, votes: new Map(), best };
+    this.#ballot = { ...vote, round: feed.round, votes: this.#ballot?.votes ?? new Map(), best };
   }
 
   vote(player: string, key: string, move: Move): void {

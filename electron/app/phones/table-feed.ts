@@ -30,7 +30,13 @@ export class TableFeed {
 
   follow(): void {
     const { state, news, revisions } = this.#writer;
-    const read = [state?.table, state?.evening.settings, revisions.guests, this.#waiting];
+    const read = [
+      state?.table,
+      state?.evening.settings,
+      revisions.guests,
+      revisions.chips,
+      this.#waiting,
+    ];
     if (!state || read.every((part, at) => part === this.#read[at])) return;
     const felt = feltView(playOf(state), news, state.evening.guests.nameOnProjector);
     const [now, before] = [feedOf(state, felt), this.feed];

@@ -31,7 +31,11 @@ function pointsForBox({ results }: StoredRound, box: number): number | null {
   if (hands.length === 0) return null;
   const net = hands.reduce((sum, each) => sum + each.net, 0);
   if (net <= 0) return net === 0 ? POINTS.push : 0;
-  return hands.some(({ outcome }) => outcome === 'blackjack') ? POINTS.blackjack : POINTS.win;
+  // Only a blackjack is ahead when its insurance, which is no hand's result, has won.
+  const isBlackjack = hands.some(({ hand, outcome }) =>
+    hand === null ? outcome === 'win' : outcome === 'blackjack' || outcome === 'even-money',
+  );
+  return isBlackjack ? POINTS.blackjack : POINTS.win;
 }
 
 export function addTo(total: Scores, player: string, more: Partial<Score>, sign = 1): void {

@@ -29,6 +29,21 @@ describe('backing a box', () => {
     expect(casino.standings).toEqual(table().play(ROUND).standings);
   });
 
+  test.each([
+    ['even-money', '7D'],
+    ['insure', 'KD'],
+  ])('scores a blackjack as one, though it is paid by way of %s', async (answer, holeCard) => {
+    const cards = `AS AH KS ${holeCard}`;
+    const casino = new Casino().open({ guests: ['Ada'], cards, preset: 'classic' });
+    const room = await phonesAt(casino.bet(100));
+    room.join('Backer');
+    room.back('Backer', 1);
+    await room.play('deal');
+    casino.send(answer, { box: 1, ...(answer === 'insure' && { amount: 50 }) });
+    await room.pass();
+    expect([casino.guest('Ada').finalChips, room.points('Backer')]).toEqual([1100, [15]]);
+  });
+
   test('follows an undo and a void, and counts once', async () => {
     const { room, names } = await backing(1, 4);
     await room.play(`${ROUND} undo`);
@@ -93,6 +108,23 @@ describe('a vote', () => {
     expect(room.vote(names[0], 'double', key).refusal.code).toBe('stale');
     await room.play('stand stand stand');
     expect(room.points(...names)).toEqual([0, 0, 2]);
+  });
+
+  test('takes in a move that a top-up has made possible, and keeps the votes so far', async () => {
+    const room = await phonesAt(table({ startingChips: 100 }));
+    const names = ['Early', 'Late'];
+    for (const name of names) room.join(name);
+    await room.play('deal');
+    expect(room.room.table.vote.moves).toEqual(['stand', 'hit']);
+    room.vote('Early', 'stand');
+    room.casino.serve('Ada', 'top-up', { amount: 100 });
+    await room.pass();
+    expect(room.room.table.vote.moves).toEqual(['stand', 'hit', 'double', 'split']);
+    expect(room.vote('Late', 'double').ok).toBe(true);
+    await room.pass(1000);
+    expect(room.phones.forProjector.tally.percent).toBe(50);
+    await room.play('stand stand stand');
+    expect(room.points(...names)).toEqual([0, 2]);
   });
 
   test('needs a name', async () => {
