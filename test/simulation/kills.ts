@@ -6,8 +6,10 @@ import { setTimeout as after } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { answersTurn } from '../../electron/contract/requests/answers-turn.ts';
+import { codeOf } from '../../electron/evening/crowd/crowd.ts';
 import { backupsIn } from '../../electron/storage/backups/retention.ts';
 import { reading } from '../../electron/storage/database.ts';
+import { eveningReader } from '../../electron/storage/evening-reader.ts';
 import { nextCommand } from '../support/careless-dealer.ts';
 import { DesktopApp } from '../support/desktop-app.ts';
 import { seededDice } from '../support/dice.ts';
@@ -40,9 +42,18 @@ const withoutNews = (evening) => ({
 });
 
 class Night {
-  counts = { kills: 0, acknowledged: 0, cutOff: 0, cutOffButStored: 0, lost: 0, paidTwice: 0 };
+  counts = {
+    kills: 0,
+    acknowledged: 0,
+    cutOff: 0,
+    cutOffButStored: 0,
+    nothingToSave: 0,
+    lost: 0,
+    paidTwice: 0,
+  };
   app = new DesktopApp();
   acknowledged = new Set();
+  sent = new Map();
   /** The command that was on its way when the app died. */
   inFlight = null;
 
@@ -63,6 +74,7 @@ class Night {
 
   async send(table, command) {
     this.inFlight = command;
+    this.sent.set(command.id, command);
     const [reply, evening] = await table.send(command);
     assert.notEqual(reply.refusal?.code, 'fault', reply.refusal?.message);
     [this.inFlight, this.evening] = [null, evening];
@@ -71,12 +83,25 @@ class Night {
     return reply;
   }
 
+  /** Asking for the code of a guest who has one is the only such command. */
+  hadNothingToSave({ type, guest, replace }, eveningId) {
+    if (type !== 'give-code' || replace) return false;
+    const { evening } = reading(this.app.file, (it) => eveningReader(it)(eveningId));
+    return Boolean(codeOf(evening, evening.guests.idOf(guest)));
+  }
+
   /** Launches the app, and holds it to everything that it had acknowledged. */
   async recover() {
     const table = await connect(this.app);
     const stored = this.storedCommands();
-    this.counts.lost += this.acknowledged.difference(stored).size;
-    assert.equal(this.counts.lost, 0, 'an acknowledged command was lost');
+    const lost = [];
+    for (const id of this.acknowledged.difference(stored)) {
+      const command = this.sent.get(id) ?? { id };
+      if (!this.hadNothingToSave(command, table.evening.id)) lost.push(command);
+      else this.counts.nothingToSave += Number(this.acknowledged.delete(id));
+    }
+    this.counts.lost += lost.length;
+    assert.equal(lost.length, 0, `an acknowledged command was lost: ${JSON.stringify(lost)}`);
 
     const retry = this.inFlight;
     const landed = Boolean(retry && stored.has(retry.id));
