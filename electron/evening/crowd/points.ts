@@ -1,6 +1,7 @@
 // Points are never stored as a total. They are worked out from what the crowd did and from each round
 // as it now stands, which is how they follow an undo or a void, and count once.
 import fnv1a from '@sindresorhus/fnv1a';
+import { isBlackjack } from '../../blackjack/hand.ts';
 import type { Input } from '../../blackjack/round.ts';
 import { POINTS } from '../../contract/views/phones.ts';
 import { placed } from '../chips/standings.ts';
@@ -9,6 +10,7 @@ import type { Holder } from '../guests/guest.ts';
 import { alphabetical } from '../guests/names.ts';
 import { settledRounds, type Books } from '../history/books.ts';
 import type { StoredRound } from '../history/history.ts';
+import { replayed } from '../table/dealt-round.ts';
 import { byId, ofKind, type EveningRecord } from '../transfer/records/record.ts';
 import { inputsKey } from '../transfer/records/rounds.ts';
 import { nameForTheRoom } from './crowd.ts';
@@ -26,16 +28,15 @@ export type Scores = Map<string, Score>;
 export const decisionKey = (inputs: readonly Input[]): string =>
   `${inputs.length}-${fnv1a(inputsKey(inputs), { size: 32 }).toString(36)}`;
 
-function pointsForBox({ results }: StoredRound, box: number): number | null {
-  const hands = results.filter((each) => each.box === box && !each.behind);
-  if (hands.length === 0) return null;
-  const net = hands.reduce((sum, each) => sum + each.net, 0);
-  if (net <= 0) return net === 0 ? POINTS.push : 0;
-  // Only a blackjack is ahead when its insurance, which is no hand's result, has won.
-  const isBlackjack = hands.some(({ hand, outcome }) =>
-    hand === null ? outcome === 'win' : outcome === 'blackjack' || outcome === 'even-money',
+function pointsByBox(round: StoredRound): Map<number, number> {
+  return new Map(
+    replayed(round).boxes.map(({ number, hands }) => {
+      const own = round.results.filter(({ box, behind }) => box === number && !behind);
+      const net = own.reduce((sum, each) => sum + each.net, 0);
+      if (net <= 0) return [number, net === 0 ? POINTS.push : 0];
+      return [number, hands.some(isBlackjack) ? POINTS.blackjack : POINTS.win];
+    }),
   );
-  return isBlackjack ? POINTS.blackjack : POINTS.win;
 }
 
 export function addTo(total: Scores, player: string, more: Partial<Score>, sign = 1): void {
@@ -52,9 +53,11 @@ export function scoresFor(
   const scores: Scores = new Map();
   if (round?.status !== 'settled') return scores;
   const plays = records.toSorted(byId);
-  for (const [player, box] of ofKind(plays, 'backs')[0]?.backs ?? []) {
-    const points = pointsForBox(round, box);
-    if (points !== null) addTo(scores, player, { points, backed: 1 });
+  const backs = ofKind(plays, 'backs')[0]?.backs ?? [];
+  const byBox = backs.length > 0 ? pointsByBox(round) : null;
+  for (const [player, box] of backs) {
+    const points = byBox?.get(box);
+    if (points !== undefined) addTo(scores, player, { points, backed: 1 });
   }
   for (const [key, votes] of Map.groupBy(ofKind(plays, 'votes'), (each) => each.key)) {
     if (key !== decisionKey(round.inputs.slice(0, parseInt(key)))) continue;
