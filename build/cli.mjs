@@ -1,4 +1,4 @@
-// Usage: cli.mjs VERB FILE…. Only `totals` needs SQLite, and so Electron's Node.
+// Usage: cli.mjs VERB FILE…. Only `totals` and `donations` need SQLite, and so Electron's Node.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setUpRuntime } from './setup/runtime.mjs';
@@ -6,7 +6,7 @@ import { root, script } from './setup/script.mjs';
 
 const [verb, ...args] = process.argv.slice(2);
 
-if (verb === 'totals') {
+if (verb === 'totals' || verb === 'donations') {
   await script(async () => {
     // Whatever the set-up has to say goes to standard error, which leaves the output to the answer.
     const setUp = spawnSync(process.execPath, [join(root, 'build/set-up.mjs')], {

@@ -5,10 +5,8 @@ import { EVENING_FILE_ENDING } from '../contract/views/tables.ts';
 import { totalsIn } from '../evening/chips/totals.ts';
 import { requireCause } from '../evening/donations/cause.ts';
 import { causeOf } from '../evening/donations/donations.ts';
-import { treasurerPaper } from '../evening/donations/treasurer.ts';
 import { isProvisional } from '../evening/state.ts';
-import { csvOf } from '../files/csv.ts';
-import { donationsTable } from '../files/donation-columns.ts';
+import { donationsCsv } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
 import { newFolder, writeWholeFile } from '../files/whole-file.ts';
@@ -47,10 +45,8 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   }
   if (task.type === 'export-donations') {
     requireCause(evening);
-    const make = async (): Promise<string> => {
-      const lines = app.writer.read(id, (now) => treasurerPaper(now.evening)?.lines ?? []);
-      return csvOf(donationsTable(lines), task.separator);
-    };
+    const make = async (): Promise<string> =>
+      app.writer.read(id, (now) => donationsCsv(now.evening, task.separator));
     return { what: `donations${mark}`, ending: 'csv', make };
   }
   if (task.type === 'save-evening') {

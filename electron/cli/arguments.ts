@@ -1,6 +1,6 @@
 import { Refused } from '../contract/refusal.ts';
 
-export const usage = (form = 'replay|odds|guests|totals FILE'): Refused =>
+export const usage = (form = 'replay|odds|guests|totals|donations FILE'): Refused =>
   new Refused('malformed', `Usage: npm run -s cli -- ${form}`);
 
 export function onlyFile([file, ...rest]: readonly string[]): string {

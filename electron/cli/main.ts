@@ -2,12 +2,13 @@
 import { Refused } from '../contract/refusal.ts';
 import { usage } from './arguments.ts';
 
-/** Each is loaded when asked for, since `totals` needs an SQLite that the others' Node cannot load. */
+/** Each is loaded when asked for, since the last two need an SQLite that the others' Node cannot load. */
 const VERBS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
   ['replay', () => import('./replay.ts')],
   ['odds', () => import('./odds.ts')],
   ['guests', () => import('./guests.ts')],
   ['totals', () => import('./totals.ts')],
+  ['donations', () => import('./donations.ts')],
 ]);
 
 try {

@@ -1,5 +1,9 @@
 import { majorUnits } from '../contract/money.ts';
 import type { CashBox, TreasurerLine } from '../contract/views/donations.ts';
+import { requireCause } from '../evening/donations/cause.ts';
+import { treasurerPaper } from '../evening/donations/treasurer.ts';
+import type { Evening } from '../evening/evening.ts';
+import { csvOf } from './csv.ts';
 import { roomTime, tableOf, type Columns, type Table } from './table.ts';
 
 /** `null` leaves the cell empty. */
@@ -43,3 +47,9 @@ const CASHING_UP: Columns<CashBox> = {
 
 export const donationsTable = (lines: readonly TreasurerLine[]): Table => tableOf(DONATIONS, lines);
 export const cashingUpTable = (boxes: readonly CashBox[]): Table => tableOf(CASHING_UP, boxes);
+
+/** Refuses an evening that raises no money. */
+export function donationsCsv(evening: Evening, separator?: string): string {
+  requireCause(evening);
+  return csvOf(donationsTable(treasurerPaper(evening)?.lines ?? []), separator);
+}

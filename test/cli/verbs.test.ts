@@ -1,4 +1,4 @@
-import { releasedColumns } from '../support/released-columns.ts';
+import { releasedColumns, releasedDonations } from '../support/released-columns.ts';
 import { spawnSync } from 'node:child_process';
 import {
   cpSync,
@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { totalsCsv } from '../../electron/files/totals-csv.ts';
 import { Casino } from '../support/casino.ts';
@@ -167,5 +167,26 @@ describe('totals', () => {
       '',
       [expect.stringContaining(words)],
     ]);
+  });
+});
+
+describe('donations', () => {
+  const RELEASE = resolve('test/fixtures/releases/database-7');
+
+  test.each([
+    ['closed', ['closed/seven-boxes.sqlite']],
+    ['live-hub', ['live-hub.sevenboxes', 'live-table.sevenboxes']],
+  ])('prints the release’s own list of %s', (name, files) => {
+    const { status, stdout } = cli('donations', ...files.map((file) => join(RELEASE, file)));
+    const released = readFileSync(join(RELEASE, `${name}-donations.csv`), 'utf8');
+    expect([status, releasedDonations(stdout)]).toEqual([0, releasedDonations(released)]);
+  });
+
+  test('says that an evening raises no money', SLOW, () => {
+    expect(cli('donations', 'final.sevenboxes')).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: 'This evening does not raise money.\n',
+    });
   });
 });
