@@ -10,7 +10,6 @@ import { serveWindows } from './shell/ipc.ts';
 import { superviseLeaving } from './shell/leaving.ts';
 import { lockDown } from './shell/lockdown.ts';
 import { logStrayFaults, openLog } from './shell/log-file.ts';
-import { limitPagesMemory } from './shell/memory.ts';
 import { installMenu } from './shell/menu.ts';
 import { inOwnProcess } from './shell/network-process.ts';
 import { collectOpenedFiles } from './shell/opened-files.ts';
@@ -66,7 +65,7 @@ const folder = dataFolder();
 // Two copies would each deal from their own memory of the shoe.
 if (folder && app.requestSingleInstanceLock()) {
   preparePages();
-  limitPagesMemory();
+
   lockDown();
   // Or Electron would build its own, only to have it replaced.
   Menu.setApplicationMenu(null);

@@ -8,8 +8,6 @@ export function lockDown(): void {
   if (!hotReloadServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   // Nor does it go looking for a proxy.
   app.commandLine.appendSwitch('no-proxy-server');
-  // With nothing to fetch, Chromium's network needs no process of its own.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));

@@ -1,7 +1,6 @@
 import { app, utilityProcess } from 'electron';
 import { Refused } from '../contract/refusal.ts';
 import { callsOver } from '../workers/rpc.ts';
-import { SMALL_HEAP } from './memory.ts';
 
 /** What a process cannot do because it has gone is lost, as it would be on the network. */
 const NO_ANSWER_NEEDED = ['takePart', 'add', 'send', 'showRooms', 'showOwn', 'stop'];
@@ -16,11 +15,7 @@ export const inOwnProcess =
   (events: object, ended: () => void): Service => {
     let isStopping = false;
     const started = app.whenReady().then(() => {
-      const child = utilityProcess.fork(entry, [], {
-        serviceName,
-        stdio: 'ignore',
-        execArgv: [`--js-flags=${SMALL_HEAP}`],
-      });
+      const child = utilityProcess.fork(entry, [], { serviceName, stdio: 'ignore' });
       const service = callsOver<Record<string, (...args: unknown[]) => unknown>>(
         {
           post: (message) => child.postMessage(message),

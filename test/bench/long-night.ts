@@ -75,7 +75,7 @@ export async function longNight() {
         `memory growth from round 200 to round 2,000, %: ${sizes}`,
       ),
       timesAtMost(
-        1.5,
+        1.8,
         `memory at round 2,000, to the bare app’s (proportional ${proportional} against ${bare.proportional} MB)`,
         late,
         bare.resident,

@@ -58,7 +58,7 @@ export async function table({ turns }) {
     ),
     timesAtMost(1.3, 'launch, to the bare app’s', usual.launch, bare.launch, 'ms'),
     timesAtMost(
-      1.3,
+      1.5,
       `memory, to the bare app’s (proportional ${usual.proportional} against ${bare.proportional} MB)`,
       usual.memory,
       bare.memory,

@@ -3,6 +3,10 @@ import Database from 'better-sqlite3';
 import { app, BrowserWindow, ipcMain, screen } from 'electron';
 import { join } from 'node:path';
 
+// The two switches that Seven Boxes gives Chromium.
+app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+app.commandLine.appendSwitch('no-proxy-server');
+
 const database = new Database(join(app.getPath('userData'), 'bare.sqlite'));
 database.pragma('journal_mode = WAL');
 database.pragma('synchronous = FULL');
