@@ -147,6 +147,19 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['renderer/dealer/**'],
+    ignores: ['renderer/dealer/{DealerApp.vue,controls/screen-keys.ts}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[callee.property.name=addEventListener] > Literal[value=/^key/]',
+          message: 'Use useScreenKeys, so that no key passes through a dialog.',
+        },
+      ],
+    },
+  },
   // A sandboxed preload has no other way to import.
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {

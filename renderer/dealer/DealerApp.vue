@@ -46,6 +46,17 @@ const notice = useNotice();
 
 client.onMenu(obeyMenu);
 
+// A held Enter is one press: it must not go on to answer a dialog, or the screen behind one.
+window.addEventListener(
+  'keydown',
+  (event) => {
+    if (!event.repeat || event.key !== 'Enter') return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  { capture: true },
+);
+
 // The file that launched the app may arrive before the first view.
 const opened = shallowRef<OpenedFile>();
 client.onFile((file) => (opened.value = file));

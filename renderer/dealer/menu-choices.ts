@@ -4,20 +4,19 @@ import ExportDialog from './files/ExportDialog.vue';
 import TablesDialog from './files/TablesDialog.vue';
 import ImportDialog from './import/ImportDialog.vue';
 import { useDialogs } from './stores/dialogs.ts';
-import { usePin } from './stores/pin.ts';
 import { useScreen } from './stores/screen.ts';
 import KeysDialog from './table/KeysDialog.vue';
 
 export function obeyMenu(choice: MenuChoice): void {
   const [client, screen, dialogs] = [useClient(), useScreen(), useDialogs()];
+  // A shortcut is a key too, and whatever is half typed in a dialog must not be lost to one.
+  if (dialogs.isAnyOpen) return;
   if ('scene' in choice) return void client.send({ type: 'change-show', show: choice });
-  // Whatever is half typed in a dialog must not be lost to a shortcut.
-  const free = !dialogs.current && !usePin().prompt;
-  if ('screen' in choice) return free ? screen.go(choice.screen) : undefined;
+  if ('screen' in choice) return screen.go(choice.screen);
   if (choice.action === 'mute')
     return client.order({ kind: 'mute', on: !client.view?.projector.muted });
   if (choice.action === 'restart-projector') return client.order({ kind: 'restart' });
-  if (!free) return;
+
   if (choice.action === 'keys') return dialogs.open(KeysDialog, {});
   if (choice.action === 'practise')
     return screen.leave(() => void client.run({ type: 'start-practice' }));

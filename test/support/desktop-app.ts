@@ -90,6 +90,14 @@ export class DesktopApp {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
   }
 
+  /** A command or a task, as the dealer's page would send it. Gives the reply. */
+  send(request, pin) {
+    return this.dealer.evaluate(
+      ([sent, digits]) => window.dealer.send({ ...sent, id: crypto.randomUUID() }, digits),
+      [request, pin],
+    );
+  }
+
   /** Answers the next dialog that asks for a file or a folder. */
   choose(path) {
     return this.electron.evaluate(({ dialog }, chosen) => {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // The packages, wherever a guest has just been found for something else.
 import { HandHeart } from '@lucide/vue';
-import { onBeforeUnmount } from 'vue';
 import { money } from '../../../electron/contract/money.ts';
 import type { Cause } from '../../../electron/contract/requests/cause.ts';
 import BigButton from '../controls/BigButton.vue';
+import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import DonationDialog from './DonationDialog.vue';
 import type { Giver } from './giver.ts';
@@ -27,13 +27,11 @@ async function take(place?: number): Promise<void> {
 /** With Alt, because a bare digit is a guest's number or an amount of chips. */
 function onKey(event: KeyboardEvent): void {
   const digit = Number(/^Digit(\d)$/.exec(event.code)?.[1]);
-  if (!event.altKey || event.ctrlKey || dialogs.current || !(digit <= cause.packages.length))
-    return;
+  if (!event.altKey || event.ctrlKey || !(digit <= cause.packages.length)) return;
   event.preventDefault();
   void take(digit > 0 ? digit - 1 : undefined);
 }
-window.addEventListener('keydown', onKey);
-onBeforeUnmount(() => window.removeEventListener('keydown', onKey));
+useScreenKeys(onKey);
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import { ref, shallowRef, useTemplateRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests/request.ts';
 import type { BriefGuest } from '../../../electron/contract/views/door.ts';
+import type { Standing } from '../../../electron/contract/views/standings.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
@@ -32,10 +33,10 @@ const finder = useTemplateRef('finder');
 const card = useTemplateRef('card');
 const inTurn = pLimit(1);
 
-/** With no `guest`, they join whoever is on the card. */
-const letIn = (action: Action, ids: readonly string[], guest?: string): Promise<boolean> =>
+/** `ids` are those whom it lets in. With no `guest`, they join whoever is on the card. */
+const letIn = (action: Action | null, ids: readonly string[], guest?: string): Promise<boolean> =>
   inTurn(async () => {
-    if (ids.length > 0 && !(await submit(action))) return false;
+    if (action && !(await submit(action))) return false;
     const before = guest ? { guest, letIn: [] } : arrival.value;
     arrival.value = before && { ...before, letIn: [...before.letIn, ...ids] };
     takenBack.value = false;
@@ -43,8 +44,12 @@ const letIn = (action: Action, ids: readonly string[], guest?: string): Promise<
     return true;
   });
 
-const checkIn = (guests: string[], guest?: string): Promise<boolean> =>
-  letIn({ type: 'check-in', guests }, guests, guest);
+const checkIn = (guests: string[]): Promise<boolean> =>
+  letIn(guests.length > 0 ? { type: 'check-in', guests } : null, guests);
+
+/** One who is here already is checked in too: it may be only a cashier's slip that says so. */
+const greet = ({ id, presence }: Pick<Standing, 'id' | 'presence'>): Promise<boolean> =>
+  letIn({ type: 'check-in', guests: [id] }, presence === 'expected' ? [id] : [], id);
 
 function walkIn(name: string, beside?: string): Promise<boolean> {
   const guest = crypto.randomUUID();
@@ -88,7 +93,7 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
         v-model:refusal="refusal"
         at="door"
         :rows="6"
-        :take="({ id, presence }) => checkIn(presence === 'expected' ? [id] : [], id)"
+        :take="greet"
         :take-new="(name) => walkIn(name)"
         @bare-enter="card?.checkInTheRest()"
       >
@@ -96,7 +101,7 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
           v-if="arrivals"
           v-model:limit="limit"
           :arrivals
-          @pick="checkIn([$event], $event)"
+          @pick="greet({ id: $event, presence: 'expected' })"
         />
       </GuestFinder>
     </section>

@@ -14,6 +14,6 @@ export function offerOpenedFile(opened: OpenedFile): void {
       `An evening is open. Close it to open ${name}, or merge that file from File → Other Tables.`,
     );
   }
-  if (dialogs.current) return refuse(`Finish what is on the screen, then open ${name} again.`);
+  if (dialogs.isAnyOpen) return refuse(`Finish what is on the screen, then open ${name} again.`);
   dialogs.open(OpenFileDialog, { file: new File([bytes], name) });
 }

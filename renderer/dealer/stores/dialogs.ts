@@ -1,6 +1,8 @@
 import { defineStore } from 'pinia';
-import { shallowRef, type Component } from 'vue';
+import { computed, shallowRef, type Component } from 'vue';
 import type { ComponentProps } from 'vue-component-type-helpers';
+import { useAnyway } from './anyway.ts';
+import { usePin } from './pin.ts';
 
 interface OpenDialog {
   readonly component: Component;
@@ -19,5 +21,9 @@ export const useDialogs = defineStore('dialogs', () => {
     current.value = null;
   }
 
-  return { current, open, close };
+  /** The PIN and the question about another laptop stand over any other dialog, and are dialogs too. */
+  const [pin, anyway] = [usePin(), useAnyway()];
+  const isAnyOpen = computed(() => Boolean(current.value ?? pin.prompt ?? anyway.prompt));
+
+  return { current, isAnyOpen, open, close };
 });

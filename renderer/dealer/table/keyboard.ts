@@ -1,7 +1,8 @@
-import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
+import { computed, ref, watch, type ComputedRef } from 'vue';
 import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
 import type { Rank } from '../../../electron/contract/views/felt-view.ts';
 import { dropFocus } from '../controls/focus.ts';
+import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableActions } from './actions.ts';
 import { justTyped, keyCard, noteTyping, rankOfKey } from './card-keying.ts';
@@ -105,17 +106,13 @@ export function useKeyboard(
   }
 
   function onKey(event: KeyboardEvent): void {
-    // A held key is one press, on a focused button as much as anywhere.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-    const action = dialogs.current ? undefined : actionFor(event);
+    const action = actionFor(event);
     if (!action) return;
     event.preventDefault();
     if (event.repeat) return;
     dropFocus();
     action();
   }
-  window.addEventListener('keydown', onKey, { capture: true });
-  onBeforeUnmount(() => window.removeEventListener('keydown', onKey, { capture: true }));
-
+  useScreenKeys(onKey);
   return picked;
 }

@@ -42,8 +42,8 @@ export function usePause(felt: () => FeltView): Pause {
     (now, before) => now !== null && !(before === 'card' && justTyped()) && start(),
   );
   watch(
-    () => dialogs.current,
-    (now) => now === null && start(),
+    () => dialogs.isAnyOpen,
+    (isOpen) => !isOpen && start(),
   );
   onBeforeUnmount(() => clearTimeout(timer));
   return { on, start };

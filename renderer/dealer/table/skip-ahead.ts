@@ -1,4 +1,4 @@
-import { onBeforeUnmount } from 'vue';
+import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { printedKey } from './printed-key.ts';
 
@@ -21,7 +21,7 @@ export function useSkipAhead(
   let spent = false;
 
   function onPress(event: Event): void {
-    const skipping = dealing() && !dialogs.current;
+    const skipping = dealing() && !dialogs.isAnyOpen;
     const secondHalf = spent && event.type === 'click';
     if (event.type !== 'keydown' || !skipping) spent = skipping && event.type === 'pointerdown';
     if (event instanceof KeyboardEvent && isTheMenus(event)) return;
@@ -31,7 +31,6 @@ export function useSkipAhead(
     if (skipping && !(event instanceof KeyboardEvent && event.repeat)) skipAhead();
   }
 
-  window.addEventListener('keydown', onPress, { capture: true });
-  onBeforeUnmount(() => window.removeEventListener('keydown', onPress, { capture: true }));
+  useScreenKeys(onPress);
   return onPress;
 }
