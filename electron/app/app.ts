@@ -20,6 +20,7 @@ import { faultWords } from '../storage/log.ts';
 import { sqliteStore, type SqliteStore } from '../storage/sqlite-store.ts';
 import { ClockWatch } from './clock-watch.ts';
 import type { Dependencies } from './dependencies.ts';
+import { Firm } from './firm.ts';
 import { HostPin, JOINED_PIN_FILE, type SharedPin } from './host-pin.ts';
 import { actorAt } from './laptops/jobs.ts';
 import { Laptops } from './laptops/laptops.ts';
@@ -44,6 +45,7 @@ export class App {
   readonly dependencies: Dependencies;
   readonly laptops = new Laptops(this);
   readonly networkSettings: NetworkSettings;
+  readonly firm: Firm;
   readonly backups: Backups;
   readonly databaseFile: DatabaseFile;
   readonly oddsCache: OddsCache;
@@ -70,6 +72,7 @@ export class App {
     this.dependencies = dependencies;
     this.#ownPin = new HostPin(dependencies.folder, dependencies.world.now);
     this.networkSettings = new NetworkSettings(dependencies.folder);
+    this.firm = new Firm(dependencies.folder);
     this.#clock = new ClockWatch(dependencies.world.now, dependencies.uptime);
     this.backups = new Backups(dependencies);
     this.oddsCache = new OddsCache(dependencies, () => this.publish());
@@ -115,6 +118,7 @@ export class App {
     const status = {
       trouble: this.databaseFile.trouble ?? (evenings ? null : NOT_SHOWN),
       folder: this.dependencies.folder,
+      firm: this.firm.name,
       link: this.#link,
       pin: this.pin.view,
       backups: this.backups.view,
@@ -186,7 +190,7 @@ export class App {
   /** To the practice table while there is one, and else to the evening. */
   apply(command: Command, admit: Admit, anyway = false): void {
     this.#noticeClock();
-    const moved = command.type === 'reopen-session' && this.databaseFile.past.find(command.evening);
+    const moved = 'evening' in command && this.databaseFile.past.find(command.evening ?? '');
     if (this.rehearsal && command.type === 'mark-players')
       return void this.rehearsal.writer.apply(command);
     if (this.rehearsal)
@@ -196,7 +200,7 @@ export class App {
     // The laptop is the dealer's again.
     if (command.type === 'deal') this.pin.lock();
     if (command.type === 'close-session') void this.#backUp('closing');
-    if (moved) this.databaseFile.past.removeFile(moved);
+    if (moved && !this.practice) this.databaseFile.past.removeFile(moved);
   }
 
   /** It takes over both windows, so it waits for the real table's round to end. */

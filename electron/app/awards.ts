@@ -1,6 +1,5 @@
 import type { AwardView } from '../contract/views/prizes.ts';
 import type { Evening } from '../evening/evening.ts';
-import { ownName } from '../evening/guests/guest.ts';
 import type { Award } from '../evening/prizes/prizes.ts';
 import { awardView } from '../evening/prizes/views.ts';
 import type { App } from './app.ts';
@@ -13,7 +12,9 @@ function awardsEarned(app: App, { id }: Evening): Promise<Award[]> {
 
 export async function awardsToGive(app: App): Promise<AwardView[]> {
   const { evening } = app.writer.requireOpen();
-  return (await awardsEarned(app, evening)).map((award) => awardView(evening, award, ownName));
+  return (await awardsEarned(app, evening)).map((award) =>
+    awardView(evening, award, evening.guests.distinctName),
+  );
 }
 
 export const giveEarnedAward: Runner<'give-award'> = async (app, { kind }) => {

@@ -72,14 +72,21 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
       app.exclusively(() => fileJobs.workbook(file(), id, world.now()));
     return { what: `workbook${mark}`, ending: 'xlsx', make };
   }
+  if (what === 'treasurer') requireCause(evening);
   return {
-    what: { report: `report${mark}`, cards: 'guest cards', slips: 'raffle slips' }[what],
+    what: {
+      report: `report${mark}`,
+      treasurer: `treasurer’s report${mark}`,
+      cards: 'guest cards',
+      slips: 'raffle slips',
+    }[what],
     ending: 'pdf',
     async make() {
       const hasCodes = what === 'cards' && app.writer.state?.evening.id === id && evening.crowd.on;
       if (hasCodes) app.writer.act({ type: 'give-codes' });
       const paper = await app.exclusively(() => fileJobs.paper(file(), id, what, world.now()));
       const address = (hasCodes && app.phones?.address) || null;
+      if ('firm' in paper) return desktop.printToPdf({ ...paper, firm: app.firm.name });
       return desktop.printToPdf(paper.kind === 'cards' ? { ...paper, address } : paper);
     },
   };
@@ -111,7 +118,11 @@ export const exportAll: Runner<'export-all'> = async (app, { id, evening, separa
     { id, evening, type: 'export', what: 'workbook' },
     { id, evening, type: 'export-totals', separator },
   ];
-  if (causeOf(donations)) tasks.push({ id, evening, type: 'export-donations', separator });
+  if (causeOf(donations))
+    tasks.push(
+      { id, evening, type: 'export', what: 'treasurer' },
+      { id, evening, type: 'export-donations', separator },
+    );
   for (const { what, ending, make } of tasks.map((task) => recipeFor(app, task, desktop)))
     await writeWholeFile(join(folder, fileName(title, what, ending)), await make());
   return `Everything is saved in the folder “${basename(folder)}”.`;

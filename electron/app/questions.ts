@@ -1,7 +1,6 @@
 import { Refused } from '../contract/refusal.ts';
 import type { Answers, Question } from '../contract/requests/questions.ts';
 import { codeOf } from '../evening/crowd/crowd.ts';
-import { causeOf } from '../evening/donations/donations.ts';
 import { refuseContradictions } from '../evening/objections.ts';
 import { isEveningQuestion, type EveningQuestion } from '../evening/questions.ts';
 import type { App } from './app.ts';
@@ -39,8 +38,6 @@ const SLOW_QUESTIONS: {
     all: dependencies.adapters(),
     chosen: networkSettings.choices.adapter ?? null,
   }),
-  'raises-money': async ({ writer }, { evening }) =>
-    writer.read(evening, (state) => causeOf(state.evening.donations) !== null),
   'evening-file': summariseEveningFile,
   'projector-picture': (_app, _question, desktop) => desktop.projectorPicture(),
   async 'house-edge'({ oddsCache }, { rules }) {

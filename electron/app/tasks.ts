@@ -13,6 +13,7 @@ const TASKS: { [Type in Task['type']]: Runner<Type> } = {
   'export-donations': exportFile,
   export: exportFile,
   'export-all': exportAll,
+  'set-firm': (app, { firm }) => app.firm.rename(firm),
   'save-evening': exportFile,
   'open-evening': openEveningFile,
   'merge-table': mergeEveningFile,

@@ -38,6 +38,7 @@ export const MOST_SPONSORS = 8;
 export const CHIPS_IN_A_SET = { fewest: 4, most: 8 } as const;
 
 export const MOST_RAFFLE_PRIZES = 50;
+export const MOST_OF_A_PRIZE = 50;
 /** For one guest. Ten thousand such can still be drawn from fairly. */
 export const MOST_TICKETS = 1_000_000_000;
 export const MOST_PRINTED_SLIPS = 6000;
@@ -61,6 +62,7 @@ export const EVENING_FILE_MEGABYTES = { packed: 100, unpacked: 300 } as const;
 export const MOST_MONEY = 100_000_000_000;
 export const MOST_DONATIONS = 10_000;
 export const MOST_PACKAGES = 6;
+export const MOST_NAMED_SPONSORS = 40;
 /** Short enough for a QR code that scans from across a room. */
 export const LONGEST_ADDRESS = 200;
 

@@ -6,6 +6,7 @@ export const STAGE_NAMES = {
   play: 'Play',
   'last-hands': 'Last hands',
   count: 'Count the chips',
+  raffle: 'Raffle',
   final: 'Final',
   prizes: 'Prizes',
   goodnight: 'Goodnight',

@@ -1,10 +1,15 @@
 // An amount of money as people type it, whatever their country.
+import { isSignOf } from './currency-signs.ts';
 import { MOST_MONEY } from './limits.ts';
-import { currencySign, money, type Currency } from './money.ts';
+import { money, type Currency } from './money.ts';
 import { Refused } from './refusal.ts';
 
-/** What stands before the figures, the figures, and what follows. A Swiss "20.–" is twenty. */
-const PARTS = /^([^\d.,]*?)\s*([\d.,](?:[\d.,'’‘\s]*[\d.,])?)(?:(?<=[.,])[-–—]+)?\s*(\D*)$/u;
+/** What stands before the figures, the figures, and what follows. A Swiss "20.–" is twenty, as is a Swedish "20:-". */
+const PARTS =
+  /^((?:[^\d.,]|(?<=\p{L})\.)*?)\s*((?:\d|(?<!\p{L})[.,])(?:[\d.,'’‘\s]*[\d.,])?)(?:(?:(?<=[.,])|:)[-–—]+)?\s*(\D*)$/u;
+/** The French write "20€50". */
+const SIGN_AS_POINT = /^([\d.'’‘\s]*\d)\s*(\p{Sc}|\p{L}+\.?)\s*(\d+)$/u;
+
 /** In threes, or in India's twos and then a three. */
 const GROUPED = /^[1-9]\d{0,2}(\D)(?:(?:\d{3}\1)*|(?<=^\d{1,2}\D)(?:\d{2}\1)+)\d{3}$/;
 
@@ -19,26 +24,36 @@ function reading(figures: string, point: string, { digits }: Currency): number[]
   return isSound ? [Number(minor)] : [];
 }
 
-function isSignOf(sign: string, currency: Currency): boolean {
-  const wide = new Intl.NumberFormat('en-GB', { style: 'currency', currency: currency.code });
-  const known = ['', currency.code, currencySign(currency), wide.format(0).replace(/[\d.\s]/g, '')];
-  const plain = (text: string): string => text.normalize('NFKC').replace(/\.$/, '').toLowerCase();
-  return known.some((each) => plain(each) === plain(sign));
+function partsOf(
+  text: string,
+  currency: Currency,
+): [before: string, figures: string, after: string] {
+  const [, whole, sign = '', fraction = ''] = SIGN_AS_POINT.exec(text) ?? [];
+  if (fraction.length === currency.digits && whole && isSignOf(sign, currency, 'after'))
+    return ['', `${whole},${fraction}`, sign];
+  const [, before = '', figures = '', after = ''] = PARTS.exec(text) ?? [];
+  return [before, figures, after];
 }
 
 /** Every amount that it could mean, largest first: one, or two to ask about. Or else a refusal. */
 export function readMoney(text: string, currency: Currency): number[] {
-  const [, before = '', figures = '', after = ''] =
-    PARTS.exec(text.normalize('NFKC').trim().slice(0, 100)) ?? [];
+  const [before, figures, after] = partsOf(text.normalize('NFKC').trim().slice(0, 100), currency);
   const readings = ['.', ','].flatMap((point) => reading(figures, point, currency));
   const example = money(Math.round(20.5 * 10 ** currency.digits), currency);
   if (!/\d/.test(figures) || readings.length === 0)
     throw new Refused('malformed', `That is not an amount. Type it in figures, as in ${example}.`);
-  if (![before, after].every((sign) => isSignOf(sign, currency))) {
-    const sign = isSignOf(before, currency) ? after : before;
+  const stray = !isSignOf(before, currency, 'before')
+    ? before
+    : !isSignOf(after, currency, 'after') && after;
+  if (stray) {
+    // Never "leave it out": without its letter, "£1k" or "50p" is another amount.
+    const unit = 10 ** currency.digits;
+    const examples = [1000 * unit, ...(unit > 1 ? [unit / 2] : [])].map((it) =>
+      money(it, currency),
+    );
     throw new Refused(
       'malformed',
-      `Leave out “${sign}”: tonight’s amounts are in ${currency.code}.`,
+      `“${stray}” is not understood. Type the full amount in ${currency.code}, such as ${examples.join(' or ')}.`,
     );
   }
   const amounts = [...new Set(readings)].sort((a, b) => b - a);

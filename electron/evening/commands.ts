@@ -3,6 +3,7 @@ import type { Command } from '../contract/requests/commands.ts';
 import type { Job } from '../contract/views/laptops.ts';
 import type { Change, Context, Handler } from './change.ts';
 import { enterAtCashier, reverseEntry } from './chips/cashier.ts';
+import { putRight, requireNotPutRight } from './chips/put-right.ts';
 import {
   changePhones,
   giveCode,
@@ -12,27 +13,18 @@ import {
   type CrowdFact,
 } from './crowd/commands.ts';
 import { changeCause, raiseMoney } from './donations/cause.ts';
-import {
-  countCash,
-  describeDonation,
-  donate,
-  payPledge,
-  reverseDonation,
-} from './donations/commands.ts';
+import { countCash, describeDonation, donate } from './donations/commands.ts';
+import { correctDonor, correctWay, reverseDonation } from './donations/corrections.ts';
+import { payPledge, takeBackPayment } from './donations/pledges.ts';
 import type { Evening } from './evening.ts';
-import {
-  addGuest,
-  editGuest,
-  markGuest,
-  mergeGuests,
-  printedNumbers,
-  withPresence,
-} from './guests/commands.ts';
+import { addGuest, editGuest, markGuest, mergeGuests, printedNumbers } from './guests/commands.ts';
 import { checkIn, checkInWalkIn, nameGuest, takeBackCheckIn } from './guests/door.ts';
 import { takeBackImport } from './guests/past-imports.ts';
+import { withPresence } from './guests/presence.ts';
 import { joinQueue, leaveQueue, queueWalkIn } from './guests/queue.ts';
 import { removeGuests } from './guests/removal.ts';
 import { importGuests } from './guests/revision.ts';
+import { renameTeam } from './guests/teams.ts';
 import { afterRestore, closeEvening, reopenEvening, startEvening } from './lifecycle.ts';
 import { followClosing, receive, type HubsClosing, type Received } from './live/following.ts';
 import {
@@ -59,10 +51,18 @@ import { requireMain } from './objections.ts';
 import { stackForLessons } from './practice/lessons.ts';
 import { giveAward, showAward, withdrawAward } from './prizes/awards.ts';
 import { callLastHands, callOffClosing, followClock, startCountdown } from './prizes/closing.ts';
+import {
+  addPrize,
+  draw,
+  editPrize,
+  markAbsent,
+  markPresent,
+  removePrize,
+  takeBackDraw,
+} from './prizes/draws.ts';
 import { creditDonor, planPrizes, withRaffle } from './prizes/plan.ts';
 import { openPodium, revealPlace, withdrawPodium } from './prizes/podium.ts';
 import type { Award } from './prizes/prizes.ts';
-import { addPrize, draw, markAbsent, removePrize } from './prizes/raffle.ts';
 import { introduce, skipPrize } from './running-order/next-step.ts';
 import { goToStage, useStage, withStage } from './running-order/stages.ts';
 import { changeSettings } from './settings.ts';
@@ -136,6 +136,7 @@ const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
   'take-back-import': takeBackImport,
   'remove-guests': removeGuests,
   'edit-guest': editGuest,
+  'rename-team': renameTeam,
   'mark-guest': markGuest,
   'merge-guests': mergeGuests,
   'check-in': checkIn,
@@ -149,6 +150,7 @@ const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
   'top-up': enterAtCashier,
   'take-back-top-up': enterAtCashier,
   adjust: enterAtCashier,
+  'put-right': putRight,
   'chips-out': enterAtCashier,
   'chips-in': enterAtCashier,
   'final-count': enterAtCashier,
@@ -160,7 +162,10 @@ const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
   'change-cause': changeCause,
   donate,
   'pay-pledge': payPledge,
+  'take-back-payment': takeBackPayment,
   'describe-donation': describeDonation,
+  'correct-way': correctWay,
+  'correct-donor': correctDonor,
   'reverse-donation': reverseDonation,
   'count-cash': countCash,
 
@@ -193,7 +198,10 @@ const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
   'credit-donor': creditDonor,
   'remove-prize': removePrize,
   draw,
+  'edit-prize': editPrize,
   'mark-absent': markAbsent,
+  'mark-present': markPresent,
+  'take-back-draw': takeBackDraw,
 };
 
 const OWN_COMMANDS: Deciders<OwnCommand> = {
@@ -233,7 +241,9 @@ export function decide(evening: Evening, command: AnyCommand, context: Context):
     ? decideAtTable({ evening, table: context.table }, command, context.world)
     : (DECIDERS[command.type] as Handler<AnyCommand, Change | null>)(evening, command, context);
   if (!change) return null;
-  const marked = withRaffle(evening, withPresence(evening, change));
+  if (command.type === 'undo' || command.type === 'void-round')
+    requireNotPutRight(evening, change.round, context.records);
+  const marked = withRaffle(evening, withPresence(evening, change, context));
   if (!(change.live ?? evening.live) || (change.main ?? evening.main))
     return withStage({ evening, table: context.table }, command.type, marked);
   // Other live laptops have the prizes and the running order from the hub alone.

@@ -98,12 +98,17 @@ export function topicsOf(
     guests:
       rows.guests.length > 0 ||
       [...balances].some(([id, { purse }]) => isOverdrawn(guests.get(id)) !== purse < 0),
-    chips: balances.size > 0,
+    // A final count of nothing moves no chip, but ends the wait for those that were out.
+    chips:
+      balances.size > 0 ||
+      rows.records.some(({ kind }) => kind === 'cashier' || kind === 'reversal'),
     table:
       after.table !== before.table ||
       after.evening.queue !== before.evening.queue ||
       after.evening.live?.values.seats !== before.evening.live?.values.seats,
-    results: rows.records.some(({ kind }) => kind === 'round'),
+    results: rows.records.some(
+      (it) => it.kind === 'round' || it.kind === 'reversal' || (it.kind === 'cashier' && it.of),
+    ),
     history:
       rows.rounds.length + rows.records.length > 0 || rows.commands.some(({ noted }) => noted),
     prizes: after.evening.prizes !== before.evening.prizes,

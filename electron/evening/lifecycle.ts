@@ -14,9 +14,10 @@ import { betsReturned } from './table/betting.ts';
 import { EMPTY_SNAPSHOT, requireBetweenRounds, requireNoFinal, type Table } from './table/table.ts';
 import type { World } from './world.ts';
 
-/** From a past evening it takes the look, the plan for prizes and the cause, but no guest or logo. */
+/** From a past evening it takes the look, the plan for prizes and the cause, but no guest, logo, sponsor or money. */
 export function newEvening(settings: Settings, world: World, like?: Evening): State {
   const { felt, chips, leaders, smallPrint, hints, chances } = like?.show ?? DEFAULT_SHOW;
+  const cause = like ? causeOf(like.donations) : null;
   refuseContradictions(settings.rules);
   return {
     evening: {
@@ -27,7 +28,7 @@ export function newEvening(settings: Settings, world: World, like?: Evening): St
       prizes: { ...NO_PRIZES, plan: (like?.prizes ?? NO_PRIZES).plan },
       order: { ...NO_ORDER, extras: like?.order.extras ?? [] },
       guests: new GuestBook(),
-      donations: { ...NO_DONATIONS, cause: like ? causeOf(like.donations) : null },
+      donations: { ...NO_DONATIONS, cause: cause && { ...cause, opening: 0, sponsors: [] } },
       crowd: NO_CROWD,
       queue: [],
       live: null,

@@ -2,6 +2,7 @@ import type { Foul } from '../blackjack/round.ts';
 import { contradictionIn, type Contradiction, type Rules } from '../blackjack/rules.ts';
 import { counted } from '../contract/figures.ts';
 import { Refused, type Refusal } from '../contract/refusal.ts';
+import { tableName } from '../contract/views/laptops.ts';
 import { isMain, type Evening } from './evening.ts';
 import { isOverdrawn, type Holder } from './guests/guest.ts';
 import { hubOf, nameOf } from './live/live.ts';
@@ -94,7 +95,7 @@ export function requireMain(evening: Evening, table: { number: number }, what: s
   const { live } = evening;
   const where = live
     ? `the hub, which is ${nameOf(live, hubOf(live).laptop)}`
-    : `the main laptop. This one is table ${table.number}`;
+    : `the main laptop. This one is ${tableName(table.number)}`;
   throw new Refused('wrong-moment', `${what} on ${where}.`);
 }
 

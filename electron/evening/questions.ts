@@ -1,16 +1,18 @@
 import type { Question, QuestionOf } from '../contract/requests/questions.ts';
 import type { Answerer, Handler } from './change.ts';
-import { teamStandings } from './chips/standings.ts';
-import { chipsAway, countReplacedBy, tallyOf } from './chips/tally.ts';
-import { reversalDoubts } from './donations/commands.ts';
-import { cashBoxes } from './donations/treasurer.ts';
-import { donationRows } from './donations/views.ts';
+import { chipsAway } from './chips/away.ts';
+import { countReplacedBy, tallyOf } from './chips/tally.ts';
+import { cashBoxes } from './donations/cash-boxes.ts';
+import { reversalDoubts } from './donations/corrections.ts';
+import { donationRows, fundraisingView } from './donations/views.ts';
 import { arrivals, partyOf } from './guests/door.ts';
 import { pastImports } from './guests/past-imports.ts';
 import { findGuests } from './guests/questions.ts';
 import { removable } from './guests/removal.ts';
 import { revisionOf } from './guests/revision.ts';
+import { everyTeam } from './guests/teams.ts';
 import { notes, roundLines, roundStory, statement } from './history/questions.ts';
+import { ticketObjection } from './prizes/raffle.ts';
 import { prizeGiving } from './prizes/views.ts';
 import { checklist, warnings } from './running-order/checks.ts';
 import { finalLineUp } from './table/final/line-up.ts';
@@ -25,8 +27,8 @@ const EVENING_QUESTIONS = {
   party: partyOf,
   revision: revisionOf,
   imports: pastImports,
-  teams: ({ guests, prizes }) => teamStandings(guests.all(), prizes.plan),
-  'chips-away': (evening, _, { records }) => chipsAway(evening, records),
+  teams: everyTeam,
+  'chips-away': ({ guests }) => chipsAway(guests),
   'replaced-count': (evening, { guest, entry, amount }, { records }) =>
     countReplacedBy(
       { type: entry, guest, amount },
@@ -35,6 +37,9 @@ const EVENING_QUESTIONS = {
   conflicts: (evening, _, { records }) => conflictsOf(evening, records),
   tables: ({ id }, _, { history }) => history.tables(id),
   donations: donationRows,
+  fundraising: (evening, _, { table }) => fundraisingView({ evening, table }),
+  'ticket-objection': (evening, { guest }) =>
+    ticketObjection(evening, guest ? evening.guests.get(guest) : null),
   'reversal-doubts': reversalDoubts,
   'cashing-up': (evening, _, { table }) => cashBoxes(evening, table.number),
   checklist,

@@ -1,6 +1,7 @@
 import { Refused } from '../contract/refusal.ts';
 import { EVENING_TOPICS, type EveningTopic, type Revisions } from '../contract/requests/topics.ts';
 import type { Change, Context } from './change.ts';
+import { awayAfter } from './chips/away.ts';
 import { requireSolvent } from './chips/solvency.ts';
 import { decide, isOwnCommand, type AnyCommand, type OwnCommand } from './commands.ts';
 import { commitOf, topicsOf } from './commit.ts';
@@ -82,7 +83,10 @@ export class EveningWriter {
     const write = (): Written => this.#write(this.#stateFor(command), command, admit, anyway);
     // An evening that is being opened may first be brought back, adopted or upgraded.
     const { before, after, change, topics } = this.#state ? write() : this.store.atomically(write);
-    [this.#state, this.closed] = after.evening.open ? [after, null] : [null, after];
+    // A payment to some other closed evening does not put that one on the projector.
+    const isOnShow = before.evening.open || after.evening.id === this.closed?.evening.id;
+    if (after.evening.open) [this.#state, this.closed] = [after, null];
+    else if (isOnShow) [this.#state, this.closed] = [null, after];
     this.#news = this.#state ? newsAfter(this.#news, before, change ?? {}) : NO_NEWS;
     this.#revisions = { ...this.#revisions, ...revised(topics) };
     return change;
@@ -93,8 +97,10 @@ export class EveningWriter {
   }
 
   answer(question: EveningQuestion): unknown {
-    const state = this.requireOpen();
-    return answerFrom(state.evening, question, this.#contextOf(state));
+    const answer = (state: State): unknown =>
+      answerFrom(state.evening, question, this.#contextOf(state));
+    const named = 'evening' in question && question.evening;
+    return named ? this.read(named, answer) : answer(this.requireOpen());
   }
 
   /** The open evening is read from memory, so that its totals still come out of a damaged database. */
@@ -115,12 +121,15 @@ export class EveningWriter {
   }
 
   #stateFor(command: AnyCommand): State {
-    if (!opensAnEvening(command)) return this.requireOpen();
+    const named = 'evening' in command ? command.evening : undefined;
+    const isForOpenEvening = !named || named === this.#state?.evening.id;
+    if (!opensAnEvening(command) && isForOpenEvening) return this.requireOpen();
     if (this.#state)
       throw new Refused(
         'wrong-moment',
         `${this.#state.evening.settings.title} is open. Close it first.`,
       );
+    if (!opensAnEvening(command)) return this.#load(named ?? '');
     const { type } = command;
     if (type === 'join-live') {
       this.store.adopt(emptyEvening(command.welcome, this.#world));
@@ -173,11 +182,13 @@ export class EveningWriter {
       this.#document,
       this.#world,
     );
+    const away = awayAfter(evening, commit.rows, context.records);
     this.store.commit(commit);
     this.#document = document;
 
     const topics = topicsOf(commit, balances);
     evening.guests.enter(guests, balances);
+    evening.guests.enterAway(away);
     this.#onCommit();
     return { before, after: commit.after, change, topics };
   }

@@ -1,7 +1,7 @@
 import { majorUnits } from '../contract/money.ts';
 import type { CashBox, TreasurerLine } from '../contract/views/donations.ts';
 import { requireCause } from '../evening/donations/cause.ts';
-import { treasurerPaper } from '../evening/donations/treasurer.ts';
+import { treasurerAccounts } from '../evening/donations/treasurer.ts';
 import type { Evening } from '../evening/evening.ts';
 import { csvOf } from './csv.ts';
 import { roomTime, tableOf, type Columns, type Table } from './table.ts';
@@ -33,6 +33,8 @@ const DONATIONS: Columns<TreasurerLine> = {
   Tickets: (line) => line.tickets || null,
   Status: (line) => line.status || null,
   Note: (line) => line.note || null,
+  'Bank transfer': inMoney((line) => line.transfer || null),
+  Cheque: inMoney((line) => line.cheque || null),
 };
 
 const CASHING_UP: Columns<CashBox> = {
@@ -43,6 +45,8 @@ const CASHING_UP: Columns<CashBox> = {
   Owed: inMoney((box) => box.pledged),
   'Counted cash': inMoney((box) => box.counted),
   Difference: inMoney(({ counted, cash }) => (counted === null ? null : counted - cash)),
+  'Bank transfer': inMoney((box) => box.transfer),
+  Cheque: inMoney((box) => box.cheque),
 };
 
 export const donationsTable = (lines: readonly TreasurerLine[]): Table => tableOf(DONATIONS, lines);
@@ -51,5 +55,5 @@ export const cashingUpTable = (boxes: readonly CashBox[]): Table => tableOf(CASH
 /** Refuses an evening that raises no money. */
 export function donationsCsv(evening: Evening, separator?: string): string {
   requireCause(evening);
-  return csvOf(donationsTable(treasurerPaper(evening)?.lines ?? []), separator);
+  return csvOf(donationsTable(treasurerAccounts(evening)?.lines ?? []), separator);
 }

@@ -12,6 +12,7 @@ import {
   FILE_VERSION,
   type EveningFile,
 } from '../evening/transfer/evening-file.ts';
+import { withoutWifi } from '../evening/transfer/without-wifi.ts';
 
 const FORMAT = 'Seven Boxes evening';
 const MEGABYTE = 2 ** 20;
@@ -40,7 +41,7 @@ export function packEvening(evening: EveningFile, savedAt: number): Uint8Array {
         format: FORMAT,
         version: FILE_VERSION,
         savedAt,
-        evening: asStored(evening),
+        evening: asStored(withoutWifi(evening)),
       }),
     );
   } catch (error) {

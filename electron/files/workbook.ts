@@ -4,12 +4,14 @@ import { totalOf } from '../blackjack/hand.ts';
 import type { Result } from '../blackjack/settlement.ts';
 import { sentenceCase } from '../contract/figures.ts';
 import { ownedChange, type Account } from '../evening/chips/ledger.ts';
+import { correctionsIn } from '../evening/chips/put-right.ts';
 import { teamStandings } from '../evening/chips/standings.ts';
 import { totalsOf } from '../evening/chips/totals.ts';
 import { crowdStandings, scoresIn } from '../evening/crowd/points.ts';
-import { treasurerPaper } from '../evening/donations/treasurer.ts';
+import { treasurerAccounts } from '../evening/donations/treasurer.ts';
 import type { Evening } from '../evening/evening.ts';
 import { settledRounds, type Books } from '../evening/history/books.ts';
+import type { StoredRound } from '../evening/history/history.ts';
 import { honoursOf, unwonPrizes } from '../evening/prizes/honours.ts';
 import { isProvisional } from '../evening/state.ts';
 import { replayed } from '../evening/table/dealt-round.ts';
@@ -97,28 +99,41 @@ function ledgerSheets(books: Books): Sheet[] {
   });
 }
 
+interface HandRow extends Partial<Omit<Result, 'guest' | 'net'>> {
+  readonly round: StoredRound;
+  readonly guest: string;
+  readonly net: number;
+  readonly dealer?: readonly Card[];
+  readonly cards?: readonly Card[];
+}
+
+/** A round that was put right has a row for the difference, with no box and no cards. */
 function handSheets(name: string, books: Books): Sheet[] {
   const { guests } = books.evening;
-  const hands = [...settledRounds(books)].flatMap((round) => {
+  const corrections = Map.groupBy(correctionsIn(books.guestRecords()), ({ round }) => round);
+  const hands = [...settledRounds(books)].flatMap((round): HandRow[] => {
     const { boxes, dealer } = replayed(round);
     const cardsOf = ({ box, hand }: Result): readonly Card[] | undefined =>
       hand === null ? undefined : boxes.find((it) => it.number === box)?.hands[hand]?.cards;
-    return round.results.map((result) => ({ ...result, round, dealer, cards: cardsOf(result) }));
+    return [
+      ...round.results.map((result) => ({ ...result, round, dealer, cards: cardsOf(result) })),
+      ...(corrections.get(round.id) ?? []).map(({ guest, net }) => ({ round, guest, net })),
+    ];
   });
   return sheetsBy(name, hands, {
     Time: ({ round }) => roomTime(round.at),
     Table: ({ round }) => round.table,
     Round: ({ round }) => round.number,
-    Box: ({ box }) => box,
-    Hand: ({ hand }) => (hand === null ? null : hand + 1),
+    Box: ({ box }) => box ?? null,
+    Hand: ({ hand }) => (typeof hand === 'number' ? hand + 1 : null),
     'Guest number': ({ guest }) => guests.get(guest).number,
     Name: ({ guest }) => guests.get(guest).name,
-    Cards: ({ cards }) => (cards ? written(cards) : 'Insurance'),
+    Cards: ({ cards, hand }) => (cards ? written(cards) : hand === null ? 'Insurance' : null),
     Total: ({ cards }) => (cards ? totalOf(cards).best : null),
-    'Dealer’s cards': ({ dealer }) => written(dealer),
-    'Dealer’s total': ({ dealer }) => totalOf(dealer).best,
-    Staked: ({ staked }) => staked,
-    Result: ({ outcome }) => sentenceCase(outcome),
+    'Dealer’s cards': ({ dealer }) => (dealer ? written(dealer) : null),
+    'Dealer’s total': ({ dealer }) => (dealer ? totalOf(dealer).best : null),
+    Staked: ({ staked }) => staked ?? null,
+    Result: ({ outcome }) => (outcome ? sentenceCase(outcome) : 'Put right'),
     Net: ({ net }) => net,
     Behind: ({ behind }) => (behind ? 'Yes' : null),
   });
@@ -161,7 +176,7 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
   const { evening } = books;
   const { plan } = evening.prizes;
   const totals = totalsTable(totalsOf(evening, books.handsPlayed));
-  const money = treasurerPaper(evening);
+  const money = treasurerAccounts(evening);
   const final = books.finals().filter((each) => each.final === evening.prizes.final?.id);
   const teams = teamStandings(evening.guests.all(), plan).map(
     ({ rank, name, members, total, average }) => [rank, name, members, total, average],

@@ -19,7 +19,7 @@ export async function printToPdf(paper: Paper): Promise<Uint8Array> {
     return webContents.printToPDF({
       pageSize: paperSizeIn(app.getLocaleCountryCode()),
       printBackground: true,
-      displayHeaderFooter: paper.kind === 'report',
+      displayHeaderFooter: paper.kind === 'report' || paper.kind === 'treasurer',
       headerTemplate: '<span></span>',
       footerTemplate: PAGE_NUMBERS,
     });

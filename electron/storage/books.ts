@@ -65,15 +65,7 @@ export function booksReader(database: Connection): (state: State) => Books {
       guestRecords: () =>
         final
           ? []
-          : records.ofKinds(evening.id, [
-              'guest',
-              'duplicate',
-              'cashier',
-              'reversal',
-              'order',
-              'donation',
-              'donation-reversal',
-            ]),
+          : records.ofKinds(evening.id, ['guest', 'duplicate', 'cashier', 'reversal', 'order']),
       plays: (round) => (evening.crowd.records.length > 0 ? records.about(evening.id, round) : []),
       handsPlayed,
       finals: () =>

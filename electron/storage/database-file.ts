@@ -233,6 +233,12 @@ export class DatabaseFile {
     let store = this.#connect();
     await this.past.finishErasing();
     this.past.clearScraps();
+    this.past.completeList();
+    const partlyErased = this.erasures.partlyErased.filter((id) => id !== store.openEveningId());
+    if (partlyErased.length > 0) {
+      await this.#eraseTheRest(partlyErased);
+      store = this.#connect();
+    }
     if (isMoveDue(this.#connection)) {
       await this.#moveOut();
       store = this.#connect();
@@ -255,6 +261,19 @@ export class DatabaseFile {
       () => (this.#database = openDatabase(this.file)),
       (moved) => this.past.findWhole(moved),
     ));
+  }
+
+  /** What an older version left of evenings whose names it erased. Their copies follow. */
+  async #eraseTheRest(evenings: readonly string[]): Promise<void> {
+    const { fileJobs, log } = this.#context;
+    const erasures = evenings.map((evening) => ({ evening, what: 'names' as const }));
+    this.close();
+    try {
+      await fileJobs.eraseFrom(this.file, erasures, this.past.folders);
+      for (const erasure of erasures) this.erasures.add(erasure);
+    } catch (error) {
+      log.warn(`The next launch will finish an erasure: ${faultWords(error)}`);
+    }
   }
 
   async #moveOut(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Settings } from '../contract/requests/settings.ts';
+import { awayAsStored } from '../evening/chips/away.ts';
 import { NO_CHIPS, type Balances } from '../evening/chips/ledger.ts';
 import { crowdFrom } from '../evening/crowd/crowd.ts';
 import { CROWD_KINDS } from '../evening/crowd/record-fields.ts';
@@ -107,6 +108,8 @@ export function eveningReader(database: Connection): (id: string) => State | und
       ...guest,
       balances: withDefaults(NO_CHIPS, guest.balances),
     }));
+    const book = new GuestBook(holders, row.firstGuest);
+    book.enterAway(awayAsStored({ id, guests: book }, records));
     return {
       evening: {
         id,
@@ -115,7 +118,7 @@ export function eveningReader(database: Connection): (id: string) => State | und
         show: withDefaults(DEFAULT_SHOW, row.show),
         prizes: prizesFrom(row.prizes),
         order: withDefaults(NO_ORDER, row.runningOrder),
-        guests: new GuestBook(holders, row.firstGuest),
+        guests: book,
         donations: donationsFrom(records.ofKinds(id, DONATION_KINDS)),
         crowd: crowdFrom(records.ofKinds(id, CROWD_KINDS)),
         queue: JSON.parse(row.queue) as Waiting[],

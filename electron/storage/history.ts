@@ -53,7 +53,8 @@ export function storedHistory(database: Connection): History {
     SELECT id FROM tables WHERE session_id = ? ORDER BY number`);
   const tables = database.prepare<[string], Omit<TableLine, 'own'> & { own: number }>(`
     SELECT number, own,
-      (SELECT count(*) FROM rounds WHERE table_id = tables.id AND status = 'settled') AS rounds,
+      (SELECT count(*) FROM rounds WHERE table_id = tables.id AND status = 'settled' AND final_id IS NULL)
+        AS rounds,
       (SELECT max(at) FROM presses
        WHERE NOT own AND session_id = tables.session_id AND table_id = tables.id) AS lastAt
     FROM tables WHERE session_id = ? ORDER BY number, lastAt`);
@@ -105,6 +106,9 @@ export function storedHistory(database: Connection): History {
       ORDER BY position DESC LIMIT 1), 0)`);
   const roundsPlayed = database.prepare<{ guest: string }, number>(`
     SELECT count(DISTINCT round_id) FROM results WHERE guest_id IN (${ALIASES}) AND NOT behind`);
+  const players = database.prepare<[string], string>(`
+    SELECT coalesce(merged_into, id) FROM guests
+    WHERE session_id = ? AND EXISTS (SELECT 1 FROM results WHERE guest_id = guests.id)`);
   const handsPlayed = database.prepare<{ guest: string }, number>(`
     SELECT count(hand) FROM results JOIN rounds ON rounds.id = round_id
     WHERE guest_id IN (${ALIASES}) AND NOT behind AND final_id IS NULL`);
@@ -132,6 +136,7 @@ export function storedHistory(database: Connection): History {
       latestCommand.get({ table, types: types ? JSON.stringify(types) : null }),
     mergedSinceLatestDeal: (table) => merged.pluck().all({ table }),
     roundsPlayed: (guest) => roundsPlayed.pluck().get({ guest }) ?? 0,
+    players: (eveningId) => new Set(players.pluck().all(eveningId)),
     handsPlayed(guest) {
       try {
         return handsPlayed.pluck().get({ guest }) ?? 0;

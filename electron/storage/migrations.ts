@@ -231,4 +231,11 @@ export const MIGRATIONS: readonly string[] = [
     logo_ids   TEXT NOT NULL CHECK (json_valid(logo_ids))
   ) STRICT;
   `,
+  `
+  -- 'staff' are kept out of the ranks and the prizes.
+  ALTER TABLE guests ADD COLUMN role TEXT;
+
+  -- NULL until it has been read from the session's file, when its rounds are counted again too.
+  ALTER TABLE moved_sessions ADD COLUMN has_donations INTEGER;
+  `,
 ];

@@ -9,16 +9,20 @@ const json = JSON.stringify;
 /** And then the final table's id. */
 export const FINAL_BOOK = 'final:';
 
-export const GUEST_COLUMNS = `id, number, name, team, wall_name AS projectorName, presence,
+export const GUEST_COLUMNS = `id, number, name, team, wall_name AS projectorName, presence, role,
   listed_as AS listedAs, party, merged_into AS mergedInto`;
 
 export const COUNT_OF_GUESTS = `(
   SELECT count(*) FROM guests
   WHERE session_id = sessions.id AND merged_into IS NULL AND presence <> 'removed')`;
 
+/** Not a final's hands, which only the laptop that dealt them has. */
 export const COUNT_OF_ROUNDS = `(
   SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
-  WHERE session_id = sessions.id AND status = 'settled')`;
+  WHERE session_id = sessions.id AND status = 'settled' AND final_id IS NULL)`;
+
+export const HAS_DONATIONS = `EXISTS (
+  SELECT 1 FROM records WHERE session_id = sessions.id AND kind = 'donation')`;
 
 /** As JSON, whether it was stored as facts or as a sentence. */
 export const SUMMARY = `coalesce(details, json_quote(summary))`;
@@ -30,11 +34,11 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
     ON CONFLICT (id) DO UPDATE SET turn = NULL WHERE session_id <> excluded.session_id`);
   const saveGuest = database.prepare(`
     INSERT INTO guests
-      (id, session_id, number, name, team, wall_name, presence, listed_as, party, merged_into)
-    VALUES (@id, @eveningId, @number, @name, @team, @projectorName, @presence, @listedAs, @party, @mergedInto)
+      (id, session_id, number, name, team, wall_name, presence, role, listed_as, party, merged_into)
+    VALUES (@id, @eveningId, @number, @name, @team, @projectorName, @presence, @role, @listedAs, @party, @mergedInto)
     ON CONFLICT (id) DO UPDATE
     SET name = iif(session_id = @eveningId, @name, NULL), team = @team, wall_name = @projectorName,
-      presence = @presence, number = @number, merged_into = @mergedInto`);
+      presence = @presence, role = @role, number = @number, merged_into = @mergedInto`);
   const freeNumber = database.prepare(`
     UPDATE guests SET number = -1 - number WHERE id = ? AND number <> ?`);
   const saveRound = database.prepare(`

@@ -15,7 +15,7 @@ import { storedHistory } from './history.ts';
 import { updateReader } from './live.ts';
 import { moveBack, movedEvenings, requireFile, type MovedEvening } from './past/moved-evenings.ts';
 import { storedRecords } from './records.ts';
-import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS } from './rows.ts';
+import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS, HAS_DONATIONS } from './rows.ts';
 
 const logoIn = (database: Connection, id: string): Uint8Array | undefined =>
   database.prepare<[string], Uint8Array>(`SELECT png FROM logos WHERE id = ?`).pluck().get(id);
@@ -27,9 +27,12 @@ function storeOn(database: Connection, findFile: FindFile): Store {
   const command = database.prepare<[string]>(`SELECT 1 FROM presses WHERE id = ?`);
   const openEvening = database.prepare<[], string>(`
     SELECT id FROM sessions WHERE closed_at IS NULL`);
-  const pastEvenings = database.prepare<[], Omit<PastEvening, 'settings'> & { settings: string }>(`
+  const pastEvenings = database.prepare<
+    [],
+    Omit<PastEvening, 'settings' | 'hasDonations'> & { settings: string; hasDonations: number }
+  >(`
     SELECT id, settings ->> 'title' AS title, settings, started_at AS startedAt,
-      ${COUNT_OF_GUESTS} AS guests, ${COUNT_OF_ROUNDS} AS rounds
+      ${COUNT_OF_GUESTS} AS guests, ${COUNT_OF_ROUNDS} AS rounds, ${HAS_DONATIONS} AS hasDonations
     FROM sessions WHERE closed_at IS NOT NULL`);
 
   const load = eveningReader(database);
@@ -71,10 +74,16 @@ function storeOn(database: Connection, findFile: FindFile): Store {
     openEveningId: () => openEvening.pluck().get(),
     pastEvenings: () =>
       [
-        ...pastEvenings.all().map((past) => ({ ...past, settings: settingsFrom(past.settings) })),
+        ...pastEvenings.all().map((past) => ({
+          ...past,
+          settings: settingsFrom(past.settings),
+          hasDonations: past.hasDonations === 1,
+        })),
         ...movedEvenings(database),
       ]
-        .map((past) => pick(past, 'id', 'title', 'settings', 'startedAt', 'guests', 'rounds'))
+        .map((past) =>
+          pick(past, 'id', 'title', 'settings', 'startedAt', 'guests', 'rounds', 'hasDonations'),
+        )
         .sort((a, b) => b.startedAt - a.startedAt),
     logo(logoId) {
       const moved = movedEvenings(database).find(({ logoIds }) => logoIds.includes(logoId));

@@ -2,31 +2,21 @@
 import { figure } from '../../electron/contract/figures.ts';
 import { money } from '../../electron/contract/money.ts';
 import { pledgeWords } from '../../electron/contract/views/donations.ts';
-import type { Report } from '../../electron/contract/views/papers.ts';
-import BrandMark from '../ui/BrandMark.vue';
-import LogoCard from '../ui/LogoCard.vue';
+import type { ClientPaper } from '../../electron/contract/views/papers.ts';
 import { list } from '../ui/sentences.ts';
 import LeadersChart from './LeadersChart.vue';
-import ReportDonations from './ReportDonations.vue';
+import ReportPage from './ReportPage.vue';
 import ReportTables from './ReportTables.vue';
 import ReportThanks from './ReportThanks.vue';
 
-const { paper } = defineProps<{ paper: Report }>();
+const { paper } = defineProps<{ paper: ClientPaper }>();
 
 const NAMED = 8;
 
-const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' }).format(paper.startedAt);
-const printed = new Intl.DateTimeFormat('en-GB', {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-}).format(paper.printedAt);
 const figures = {
-  'Guests who came': paper.totals.filter(({ presence }) => presence !== 'expected').length,
-  'Guests who played': paper.totals.filter(
-    (guest) =>
-      guest.handsPlayed || guest.blackjackNet || guest.chipsIn || guest.chipsOut || guest.final,
-  ).length,
-  'Rounds dealt': paper.rounds,
+  'Guests who came': paper.came,
+  'Guests who played': paper.standings.length,
+  'Rounds played': paper.rounds,
   'Hands played': paper.hands,
 };
 
@@ -37,24 +27,13 @@ const inWords = (names: readonly string[]): string =>
 </script>
 
 <template>
-  <article>
-    <header class="flex-row">
-      <div>
-        <h1 class="display">{{ paper.title }}</h1>
-        <p>{{ day }}</p>
-      </div>
-      <LogoCard v-if="paper.logo" :logo="paper.logo" />
-      <BrandMark v-else />
-    </header>
-    <p v-if="paper.provisional" class="provisional">
-      <b>Provisional.</b> These are the figures as of {{ printed }}, and may yet change.
-    </p>
-    <p v-if="paper.money" class="raised">
-      <b>{{ money(paper.money.total, paper.money.currency) }}</b>
-      raised for {{ paper.money.title }}, {{ pledgeWords(paper.money)
+  <ReportPage :paper>
+    <p v-if="paper.raised" class="raised">
+      <b>{{ money(paper.raised.total, paper.raised.currency) }}</b>
+      raised for {{ paper.raised.title }}, {{ pledgeWords(paper.raised)
       }}{{
-        paper.money.goal
-          ? `: ${Math.floor((100 * paper.money.total) / paper.money.goal)}% of the ${money(paper.money.goal, paper.money.currency)} goal`
+        paper.raised.goal
+          ? `: ${Math.floor((100 * paper.raised.total) / paper.raised.goal)}% of the ${money(paper.raised.goal, paper.raised.currency)} goal`
           : ''
       }}
     </p>
@@ -81,60 +60,19 @@ const inWords = (names: readonly string[]): string =>
         </li>
       </ul>
     </section>
-    <section v-if="paper.leaders.length > 0" class="chart">
+    <section v-if="paper.chart.lines.length > 0" class="chart">
       <h2>
         The leaders
-        <small>{{ paper.plan.rankBy === 'gain' ? 'net gain' : 'chips' }} over the evening</small>
+        <small>{{ paper.chart.by === 'gain' ? 'net gain' : 'chips' }} over the evening</small>
       </h2>
-      <LeadersChart :lines="paper.leaders" />
+      <LeadersChart :lines="paper.chart.lines" />
     </section>
     <ReportTables :paper />
     <ReportThanks :paper />
-    <ReportDonations v-if="paper.money" :paper="paper.money" />
-  </article>
+  </ReportPage>
 </template>
 
 <style scoped>
-header {
-  --card-width: 11mm;
-  --logo-width: 52mm;
-  --logo-height: 26mm;
-
-  justify-content: space-between;
-  gap: 8mm;
-  min-height: 38mm;
-  padding: 6mm 9mm;
-  border-radius: 3mm;
-  outline: 0.3mm solid var(--brass-line);
-  outline-offset: -2mm;
-  background: var(--felt);
-  color: var(--ivory);
-  font-size: 13pt;
-}
-
-header > :last-child {
-  flex: none;
-}
-
-/* A shadow would be printed as a picture. */
-header :deep(.card) {
-  box-shadow: none;
-}
-
-h1 {
-  margin-bottom: 1.5mm;
-  font-size: 25pt;
-  overflow-wrap: anywhere;
-}
-
-.provisional {
-  margin-top: 3mm;
-  padding: 2mm 4mm;
-  border: 0.4mm solid var(--red);
-  border-radius: 2mm;
-  color: var(--red);
-}
-
 .raised {
   margin-top: 4mm;
   padding: 4mm;
@@ -174,21 +112,6 @@ dd {
   color: var(--felt);
   font-size: 22pt;
   font-weight: 700;
-}
-
-article :deep(h2) {
-  margin: 7mm 0 3mm;
-  padding-bottom: 1.2mm;
-  border-bottom: 0.3mm solid var(--brass-line);
-  color: var(--felt);
-  font: 700 15pt var(--display);
-  break-after: avoid;
-}
-
-article :deep(h2 small) {
-  margin-left: 1.5mm;
-  color: var(--pencil);
-  font: 500 10.5pt var(--text);
 }
 
 ul {

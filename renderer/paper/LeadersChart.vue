@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { figure } from '../../electron/contract/figures.ts';
+import { shortened } from '../../electron/contract/shortened.ts';
 import type { ChipLine } from '../../electron/contract/views/papers.ts';
 
 const { lines } = defineProps<{ lines: readonly ChipLine[] }>();
@@ -41,11 +42,11 @@ const ticks = [
 ];
 
 let lowest = -Infinity;
-const drawn = lines.map(({ name, points: own }, place) => {
+const drawn = lines.map(({ name, away, points: own }, place) => {
   const end = y(own.at(-1)?.[1] ?? 0);
   lowest = Math.max(end, lowest + LABEL_HEIGHT);
   return {
-    name: [...name].length > 20 ? `${[...name].slice(0, 19).join('')}…` : name,
+    name: away > 0 ? `${shortened(name, 11)}, ${figure(away)} out` : shortened(name, 20),
     d:
       own
         .map(([at, chips], n) => (n === 0 ? `M${x(at)} ${y(chips)}` : `H${x(at)}V${y(chips)}`))

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { figure, signed } from '../../electron/contract/figures.ts';
+import { figure, sentenceCase } from '../../electron/contract/figures.ts';
 import { teamWords } from '../../electron/contract/team-words.ts';
-import type { Report } from '../../electron/contract/views/papers.ts';
-import { scoreWords } from '../../electron/contract/views/prizes.ts';
+import type { ClientPaper } from '../../electron/contract/views/papers.ts';
+import { decimalsToTellApart, scoreWords } from '../../electron/contract/views/prizes.ts';
 
-const { paper } = defineProps<{ paper: Report }>();
+const { paper } = defineProps<{ paper: ClientPaper }>();
 
 const { rankBy, teamsBy } = paper.plan;
-const came = paper.totals.filter(({ presence }) => presence !== 'expected');
+const hasScores = paper.standings.some(({ score }) => score !== null);
+const decimals = decimalsToTellApart(paper.teams.map(({ average }) => average));
 const measure = rankBy === 'gain' ? 'net gain' : 'final chips';
 const teamed = paper.teams.length > 0;
 </script>
@@ -27,10 +28,12 @@ const teamed = paper.teams.length > 0;
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ id, place, name, chips } in paper.final" :key="id">
+        <tr v-for="{ id, place, name, chips, decidedBy } in paper.final" :key="id">
           <td class="rank">{{ place }}</td>
           <td class="words strong">{{ name }}</td>
-          <td>{{ figure(chips) }}</td>
+          <td>
+            <small v-if="decidedBy">{{ decidedBy }}</small>{{ figure(chips) }}
+          </td>
         </tr>
       </tbody>
     </table>
@@ -55,36 +58,39 @@ const teamed = paper.teams.length > 0;
           <td class="words strong">{{ teamWords(name) }}</td>
           <td>{{ members }}</td>
           <td :class="{ strong: teamsBy === 'total' }">{{ scoreWords(total, rankBy) }}</td>
-          <td :class="{ strong: teamsBy === 'average' }">{{ scoreWords(average, rankBy) }}</td>
+          <td :class="{ strong: teamsBy === 'average' }">
+            {{ scoreWords(average, rankBy, decimals) }}
+          </td>
         </tr>
       </tbody>
     </table>
   </section>
-  <section>
+  <section v-if="paper.standings.length > 0">
     <h2>
-      Standings <small>by {{ measure }}</small>
+      Standings <small>of those who played, by {{ measure }}</small>
     </h2>
-    <table v-if="came.length > 0">
+    <table>
       <thead>
         <tr>
           <th class="rank">Rank</th>
           <th class="words">Guest</th>
           <th v-if="teamed" class="words">Team</th>
           <th>Hands</th>
-          <th>Top-ups</th>
-          <th>Net gain</th>
-          <th>Final chips</th>
+          <th v-if="hasScores">{{ sentenceCase(measure) }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="guest in came" :key="guest.id">
-          <td class="rank">{{ guest.rank ?? '–' }}</td>
-          <td class="words strong">{{ guest.name }}</td>
-          <td v-if="teamed" class="words">{{ teamWords(guest.team) }}</td>
-          <td>{{ guest.handsPlayed }}</td>
-          <td>{{ figure(guest.topUps) }}</td>
-          <td :class="{ strong: rankBy === 'gain' }">{{ signed(guest.netGain) }}</td>
-          <td :class="{ strong: rankBy === 'chips' }">{{ figure(guest.finalChips) }}</td>
+        <tr
+          v-for="({ rank, name, team, handsPlayed, score, away }, at) in paper.standings"
+          :key="at"
+        >
+          <td class="rank">{{ rank }}</td>
+          <td class="words strong">{{ name }}</td>
+          <td v-if="teamed" class="words">{{ teamWords(team) }}</td>
+          <td>{{ handsPlayed }}</td>
+          <td v-if="score !== null" class="strong">
+            <small v-if="away > 0">{{ figure(away) }} out</small>{{ scoreWords(score, rankBy) }}
+          </td>
         </tr>
       </tbody>
     </table>

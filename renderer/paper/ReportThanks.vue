@@ -1,20 +1,9 @@
 <script setup lang="ts">
-import { counted } from '../../electron/contract/figures.ts';
-import type { Report } from '../../electron/contract/views/papers.ts';
+import type { ClientPaper } from '../../electron/contract/views/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import { list } from '../ui/sentences.ts';
 
-const { paper } = defineProps<{ paper: Report }>();
-
-const { uncounted, notGiven, totals } = paper;
-const absent = totals.filter(({ presence }) => presence === 'expected').length;
-const notes = [
-  absent > 0 && `${counted(absent, 'guest')} on the list did not come.`,
-  uncounted.guests > 0 &&
-    `${counted(uncounted.guests, 'guest')} took ${counted(uncounted.chips, 'chip')} to other games that were never counted back, and so count as lost.`,
-  notGiven.length > 0 && `Prizes not given: ${notGiven.join('; ')}.`,
-  'Chips have no cash value.',
-].filter(Boolean);
+defineProps<{ paper: ClientPaper }>();
 </script>
 
 <template>
@@ -22,12 +11,19 @@ const notes = [
     <h2>With thanks</h2>
     <p class="thanks">
       To everyone who came to {{ paper.title
-      }}{{ paper.donors.length > 0 ? `, and to ${list.format(paper.donors)} for the prizes` : '' }}.
+      }}{{
+        paper.prizeDonors.length > 0
+          ? `, and to ${list.format(paper.prizeDonors)} for the prizes`
+          : ''
+      }}.
+    </p>
+    <p v-if="paper.thanked.length > 0" class="thanks donors">
+      For their gifts, to {{ list.format(paper.thanked) }}.
     </p>
     <div v-if="paper.sponsors.length > 0" class="sponsors flex-row">
       <LogoCard v-for="logo in paper.sponsors" :key="logo.id" :logo />
     </div>
-    <p class="notes">{{ notes.join(' ') }}</p>
+    <p class="notes">Chips have no cash value.</p>
   </footer>
 </template>
 
@@ -40,6 +36,11 @@ footer {
 
 .thanks {
   font-size: 12pt;
+}
+
+.donors {
+  margin-top: 2mm;
+  line-height: 1.35;
 }
 
 .sponsors {

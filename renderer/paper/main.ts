@@ -6,9 +6,11 @@ import ClientReport from './ClientReport.vue';
 import GuestCards from './GuestCards.vue';
 import RaffleSlips from './RaffleSlips.vue';
 import StrategyCards from './StrategyCards.vue';
+import TreasurerReport from './TreasurerReport.vue';
 
 function layoutOf(paper: Paper): VNode {
   if (paper.kind === 'report') return h(ClientReport, { paper });
+  if (paper.kind === 'treasurer') return h(TreasurerReport, { paper });
   if (paper.kind === 'strategy') return h(StrategyCards, { paper });
   return paper.kind === 'cards' ? h(GuestCards, { paper }) : h(RaffleSlips, { paper });
 }

@@ -22,6 +22,10 @@ const ordinal = (place: number): string =>
         <dt>Chips</dt>
         <dd>{{ figure(own.guest.chips) }}</dd>
       </div>
+      <div v-if="own.guest.away > 0">
+        <dt>Out</dt>
+        <dd>{{ figure(own.guest.away) }}</dd>
+      </div>
       <div v-if="own.guest.rank">
         <dt>Place</dt>
         <dd>{{ ordinal(own.guest.rank) }}</dd>

@@ -2,6 +2,7 @@
 import { BookOpen, Spade, User, WifiOff } from '@lucide/vue';
 import { ref } from 'vue';
 import { figure } from '../../electron/contract/figures.ts';
+import { tableName } from '../../electron/contract/views/laptops.ts';
 import ActionPanel from './ActionPanel.vue';
 import { isConnected, notice, own, room } from './client.ts';
 import OwnPage from './OwnPage.vue';
@@ -26,7 +27,7 @@ const page = ref<keyof typeof PAGES>('Play');
       </p>
       <p v-else-if="own?.guest?.seat" class="band seat brass-plate">
         Box {{ own.guest.seat.box }} is yours{{
-          room && room.tables.length > 1 ? `, at table ${own.guest.seat.table}` : ''
+          room && room.tables.length > 1 ? `, at ${tableName(own.guest.seat.table)}` : ''
         }}
       </p>
     </div>

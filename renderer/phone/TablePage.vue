@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { tableName } from '../../electron/contract/views/laptops.ts';
 import type { OwnView, PhoneBox, PhoneTable } from '../../electron/contract/views/phones.ts';
 import { back, follow } from './client.ts';
 import SmallHand from './SmallHand.vue';
@@ -31,7 +32,7 @@ function aside({ number, hands, net }: PhoneBox): string {
       :aria-pressed="number === table.number"
       @click="follow(number)"
     >
-      Table {{ number }}
+      {{ tableName(number) }}
     </button>
   </div>
   <section class="dealer flex-row" aria-label="Dealer">

@@ -45,7 +45,7 @@ test('these commands are the dealer’s, and no others', () => {
   );
   expect(withDuty('chips')).toEqual(
     words(`add-guest seat-walk-in queue-walk-in top-up chips-out chips-in final-count cash-out
-      donate describe-donation`),
+      donate describe-donation pay-pledge`),
   );
 });
 
@@ -71,6 +71,7 @@ test('these tasks are the dealer’s, and no others', async () => {
     projector: { order: { kind: 'skip-ahead' } },
     'set-backup-minutes': { minutes: 5 },
     'set-pin': { newPin: '1234' },
+    'set-firm': { firm: 'Aces High' },
     'guard-chips': { guarded: true },
     'more-laptops': { on: true },
     'choose-adapter': { adapter: null },

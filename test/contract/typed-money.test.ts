@@ -31,6 +31,27 @@ test.each([
   ['1.5', 'KWD', 1500],
   ['1,000.250', 'KWD', 1_000_250],
   ['0.500', 'KWD', 500],
+  ['Fr. 50', 'CHF', 5000],
+  ['Fr.50.–', 'CHF', 5000],
+  ['50 Franken', 'CHF', 5000],
+  ['Rs. 500', 'INR', 50_000],
+  ['Rs.1,500.50', 'INR', 150_050],
+  ['500 rupees', 'INR', 50_000],
+  ['20 euros', 'EUR', 2000],
+  ['20 Euro', 'EUR', 2000],
+  ['20€50', 'EUR', 2050],
+  ['1 000 € 50', 'EUR', 100_050],
+  ['20 euros 50', 'EUR', 2050],
+  ['200:-', 'SEK', 20_000],
+  ['200 kronor', 'SEK', 20_000],
+  ['5000円', 'JPY', 5000],
+  ['5,000 yen', 'JPY', 5000],
+  ['5000원', 'KRW', 5000],
+  ['50 złotych', 'PLN', 5000],
+  ['500 руб.', 'RUB', 50_000],
+  ['R$ 20,50', 'BRL', 2050],
+  ['20 pounds', 'GBP', 2000],
+  ['£.50', 'GBP', 50],
 ])('%j in %s is %d', (text, code, amount) => expect(read(text, code)).toEqual([amount]));
 
 test.each([
@@ -50,10 +71,14 @@ test.each([
   ['12.3456', 'not an amount'],
   ['1e3', 'not an amount'],
   ['10-20', 'not an amount'],
-  ['-20', 'Leave out “-”'],
-  ['$20', 'Leave out “$”: tonight’s amounts are in GBP'],
-  ['50p', 'Leave out “p”'],
-  ['5k', 'Leave out “k”'],
+  ['-20', '“-” is not understood'],
+  ['$20', '“$” is not understood. Type the full amount in GBP'],
+  ['50p', '“p” is not understood. Type the full amount in GBP, such as £1,000 or £0.50.'],
+  ['50 pence', '“pence” is not understood'],
+  ['50ps', '“ps” is not understood'],
+  ['£1k', '“k” is not understood. Type the full amount'],
+  ['20 euros', '“euros” is not understood'],
+  ['20£5', 'not an amount'],
   ['1000000001', 'at most £1,000,000,000'],
   ['9'.repeat(100_000), 'at most'],
 ])('refusal %#', (text, words) => expect(() => read(text)).toThrow(words));
@@ -86,4 +111,27 @@ test('an amount written in any country’s way is read as itself, or is one of t
     }),
     { seed: 17, numRuns: 1000 },
   );
+});
+
+test.each([
+  ['1k', 'SEK'],
+  ['50 Rp.', 'CHF'],
+  ['50c', 'EUR'],
+  ['20 cents', 'USD'],
+  ['5万', 'JPY'],
+  ['1 lakh', 'INR'],
+])('%j in %s is never read as if it had no letters', (text, code) =>
+  expect(() => read(text, code)).toThrow('Type the full amount'),
+);
+
+test('every currency is read with the sign and the name that it is written with in English', () => {
+  for (const code of Intl.supportedValuesOf('currency')) {
+    for (const currencyDisplay of ['symbol', 'narrowSymbol', 'code', 'name']) {
+      const options = { currency: code, currencyDisplay, maximumFractionDigits: 0 };
+      const typed = (20).toLocaleString('en-GB', { style: 'currency', ...options });
+      // A withdrawn currency has its years in its name.
+      if (/\d/.test(typed.replace('20', ''))) continue;
+      expect(read(typed, code), typed).toEqual([20 * 10 ** currencyOf(code).digits]);
+    }
+  }
 });

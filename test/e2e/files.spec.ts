@@ -156,7 +156,7 @@ test.describe('@merge', () => {
     app,
   }) => {
     await openOnTheOther(app);
-    await other.button('Table 2').click();
+    await other.button('Blackjack 2').click();
     await other.seat(1, 'Ben');
     await other.tab('Cashier');
     await other.dealer.getByLabel('Find a guest').fill('Ada');

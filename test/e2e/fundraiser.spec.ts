@@ -36,8 +36,10 @@ test.describe('@fundraiser', () => {
     await expect(app.projectorBox(1)).toContainText('3,000');
 
     await app.show('Total raised');
-    await expect(projector.getByText('With thanks to Ada')).toBeVisible();
-    await app.button('From nobody in particular').click();
+    await expect(raised(app)).toHaveText('£20');
+    // Hers is the only money, so her name would say what she gave.
+    await expect(projector.locator('main')).not.toContainText('Ada');
+    await app.button('From a sponsor, or nobody').click();
     await dealer.keyboard.type('a1.000,50\n1d');
     await expect(projector.getByText('The goal is reached')).toBeVisible();
     await expect(projector.getByText('102%')).toBeAttached();
@@ -133,7 +135,7 @@ test.describe('@fundraiser', () => {
     await app.pick('Pledges owed');
     await app.button('Paid…').click();
     await app.dialog.getByLabel('Note').fill('Gift Aid');
-    await app.button('Paid in cash').click();
+    await app.button('In cash').click();
     await expect(app.dealer.getByText('No pledge is owed')).toBeVisible();
 
     await app.pick('The list');
@@ -151,7 +153,13 @@ test.describe('@fundraiser', () => {
     const report = new Uint8Array(readFileSync(await app.save('Save PDF', 'report.pdf')));
     const pages = (await extractText(report)).text.map((page) => page.replace(/\s+/g, ' '));
     expect(pages[0]).toMatch(/£1,050 ?raised for St Anne’s Hospice.*Guests who came/);
-    expect(pages.at(-1)).toMatch(/Ada \(1\) Reversal −£20.*Ben \(2\) Pledge paid £50 −£50/);
+    await app.tab('Export');
+    const { text } = await extractText(
+      new Uint8Array(readFileSync(await app.save('Save report', 'treasurer.pdf'))),
+    );
+    expect(text.join(' ').replace(/\s+/g, ' ')).toMatch(
+      /Ada \(1\) Reversal −£20.*Ben \(2\) Pledge paid £50 −£50/,
+    );
     await app.dealer.evaluate(() =>
       window.dealer.send({ type: 'close-session', id: crypto.randomUUID() }, '2468'),
     );

@@ -64,7 +64,7 @@ test('the hub is killed in mid-round: a table deals on, a desk takes over, and t
 
   await table.button('Box 2 Seat').click();
   await table.dealer.keyboard.type('ada\n');
-  await expect(table.dialog).toContainText('Ada has a bet down at Table 1, box 1');
+  await expect(table.dialog).toContainText('Ada has a bet down at Blackjack 1, box 1');
   await table.dealer.keyboard.press('Escape');
   await hub.kill();
   await expect(mark(table)).toContainText('Cut off');
@@ -81,15 +81,15 @@ test('the hub is killed in mid-round: a table deals on, a desk takes over, and t
   await mark(desk).click();
   await desk.button('Take over as the hub').click();
   await desk.givePin('2468');
-  await expect(row(desk, 'Table 2')).toContainText('Up to date');
-  await expect(row(desk, 'Table 1')).toContainText('Not answering');
+  await expect(row(desk, 'Blackjack 2')).toContainText('Up to date');
+  await expect(row(desk, 'Blackjack 1')).toContainText('Not answering');
   await desk.tab('Door');
   await desk.dealer.getByLabel('Find a guest').fill('ada');
   await desk.dealer.keyboard.press('Enter');
   await desk.givePin('2468');
   await desk.tab('Prizes');
   await desk.button('Open the podium').click();
-  await expect(desk.dialog).toContainText('Table 1 has not been heard from');
+  await expect(desk.dialog).toContainText('Blackjack 1 has not been heard from');
   await desk.dealer.keyboard.press('Escape');
 
   await hub.launch();

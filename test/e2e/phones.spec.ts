@@ -175,7 +175,7 @@ test('the hub serves the page, and a phone follows another laptop’s table @pho
   expect(await listensOn(portOf(table))).toBe(false);
   await table.seat(3, 'ben');
   await phone.giveName('Jo');
-  await phone.button('Table 2').click();
+  await phone.button('Blackjack 2').click();
   await expect(phone.box(3)).toContainText('Ben');
   await phone.box(3).click();
   await expect(phone.box(3)).toContainText('Backed');

@@ -85,7 +85,7 @@ test.describe('@upgrade', () => {
     await app.button('Other tables').click();
     await dealer.getByLabel('Merge a table’s file').setInputFiles(`${RELEASE}/table-2.sevenboxes`);
     await app.givePin(PIN);
-    await expect(app.dialog).toContainText('Table 2 was merged, adding 1 round');
+    await expect(app.dialog).toContainText('Blackjack 2 was merged, adding 1 round');
     await dealer.keyboard.press('Escape');
     await expectTotals(app, 'mid-round-merged');
     await expectSoundBooks(app);

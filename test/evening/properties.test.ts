@@ -157,11 +157,21 @@ function refusalChangesNothing({ before, after, ok }) {
   if (!ok) expect(whole(after)).toEqual(whole(before));
 }
 
+/** Chips that are out are still the guest's in the room's eyes, until a podium has counted them as lost. */
 function leadersTopTheStandings({ casino }) {
   const { leaders = [] } = casino.projectorView;
-  expect(casino.standings.slice(0, leaders.length)).toMatchObject(
-    leaders.map(({ id, rank }) => ({ id, rank })),
-  );
+  const { plan, hasFinal, felt } = casino.evening;
+  if (hasFinal || felt.final) return;
+  const away =
+    casino.ask('prizes').podiums.guests.revealed === null ? casino.ask('chips-away') : [];
+  const scoreOf = (guest) =>
+    (plan.rankBy === 'gain' ? guest.netGain : guest.finalChips) +
+    (away.find(({ id }) => id === guest.id)?.away ?? 0);
+  const ranked = casino.standings.filter(({ rank }) => rank);
+  for (const { id, rank } of leaders) {
+    const own = scoreOf(ranked.find((guest) => guest.id === id));
+    expect(rank).toBe(1 + ranked.filter((guest) => scoreOf(guest) > own).length);
+  }
 }
 
 sampled(

@@ -9,6 +9,7 @@ import { sheetsOf, workbookOf } from '../../electron/files/workbook.ts';
 import { playCarelessly } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
+import { raising } from '../support/fundraiser.ts';
 import { party } from '../support/party.ts';
 
 const evening = (seed) =>
@@ -82,7 +83,12 @@ test.each([4, 5, 6])('evening %i as a workbook equals the ledger, on every sheet
     expect(sumFor(Ledger, total['Guest number'], 'Change')).toBe(total['Final chips']);
     expect(sumFor(Hands, total['Guest number'], 'Net')).toBe(total['Blackjack net']);
   }
-  expect(Teams.map(({ Total }) => Total)).toEqual(casino.ask('teams').map(({ total }) => total));
+  expect(Teams.map(({ Total }) => Total)).toEqual(
+    casino
+      .ask('teams')
+      .filter(({ rank }) => rank)
+      .map(({ total }) => total),
+  );
 });
 
 test('a hand’s row has its cards, and the workbook says whether it is final', async () => {
@@ -114,7 +120,7 @@ test('a hand’s row has its cards, and the workbook says whether it is final', 
 
 test('an entry that was taken back leaves the report’s chart as it was', () => {
   const casino = party(new Casino(), { guests: 12, rounds: 8 });
-  const chart = () => paperOf('report', casino.store.books(casino.stored), 0).leaders;
+  const chart = () => paperOf('report', casino.store.books(casino.stored), 0).chart.lines;
   const [before, { id: guest }] = [chart(), casino.standings[0]];
   const mistake = casino.command('chips-in', { guest, amount: 90_000 });
   casino.apply(mistake);
@@ -122,13 +128,13 @@ test('an entry that was taken back leaves the report’s chart as it was', () =>
   casino.send('reverse', { entry: mistake.id });
   for (const way of ['give', 'take'])
     casino.send('adjust', { guest, way, amount: 7000, reason: 'A slip' });
-  expect(chart()).toEqual(before);
+  expect([chart(), before.length]).toEqual([before, 5]);
 });
 
-test('the report and the workbook say what was never counted or given', async () => {
+test('the treasurer’s report and the workbook say what was never counted or given', async () => {
   const casino = party(new Casino(), { guests: 12, rounds: 2 }).plan({ guests: ['Cup'] });
   casino.send('credit-donor', { prize: 'guests 1', donor: 'Harrow' });
-  expect(paperOf('report', casino.store.books(casino.stored), 0)).toMatchObject({
+  expect(paperOf('treasurer', raising(casino).store.books(casino.stored), 0)).toMatchObject({
     uncounted: { chips: 525, guests: 2 },
     notGiven: ['Cup (first place)'],
   });
@@ -150,10 +156,10 @@ test('the report’s chart starts with play, and each line ends on its guest’s
   // Play starts with an entry that stands: one that is taken back is not charted.
   casino.send('chips-in', { guest: casino.standings[0].id, amount: 13 });
   playCarelessly(casino, 400, seededDice(7)).plan({ rankBy: 'gain' });
-  const { leaders, totals } = paperOf('report', books(casino), 0);
-  const top = totals.filter(({ rank }) => rank).slice(0, 5);
+  const { chart, standings } = paperOf('report', books(casino), 0);
+  const leaders = chart.lines;
   expect(leaders.map(({ name, points }) => [name, points.at(-1)[1]])).toEqual(
-    top.map(({ name, netGain }) => [name, netGain]),
+    standings.slice(0, 5).map(({ name, score }) => [name, score]),
   );
   for (const { points } of leaders) expect(points).toEqual(points.toSorted(([a], [b]) => a - b));
   const firstPlay = [...books(casino).entries()].find(({ kind }) => kind !== 'starting-chips');

@@ -48,12 +48,12 @@ test('a fundraiser’s desk', async ({ app }) => {
   await app.pick('The list');
   await shootWhen(app, 'Gift Aid', 'donations');
   await dealer.getByRole('row', { name: 'still owed' }).first().getByRole('button').click();
-  await shootWhen(app, 'Paid in cash', 'pledge');
+  await shootWhen(app, 'In cash', 'pledge');
   await app.button('Reverse').click();
   await shootWhen(app, 'It leaves the total', 'donation-reverse');
   await dealer.keyboard.press('Escape');
   await app.tab('Export');
-  await shootWhen(app, 'The treasurer’s list', 'export-fundraiser');
+  await shootWhen(app, 'For the treasurer', 'export-fundraiser');
   copyFileSync(await app.save('Save PDF', 'report.pdf'), 'test-results/screenshots/fundraiser.pdf');
 });
 

@@ -16,7 +16,7 @@ test('several laptops', async ({ app: hub, another }) => {
   await table.seat(2, '20');
   await table.button('Box 1 Seat').click();
   await table.dealer.keyboard.type('tom');
-  await shootWhen(table, 'Table 1, box', 'seated-elsewhere');
+  await shootWhen(table, 'Blackjack 1, box', 'seated-elsewhere');
   await table.dealer.keyboard.press('Escape');
   await expect(hub.dealer.getByText('Up to date')).toHaveCount(2);
   await shoot(hub.dealer, 'dealer-laptops');

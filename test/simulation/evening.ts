@@ -27,7 +27,8 @@ const TASKS = {
   restores: 12,
   finals: 8,
   cashierEntries: 90,
-  donations: 90,
+  donations: 110,
+  corrections: 20,
   exports: 8,
   choices: 20,
   prints: 3,
@@ -35,7 +36,7 @@ const TASKS = {
   erasures: 2,
 };
 
-const AGREED = ['number', 'presence', 'finalChips', 'handsPlayed'];
+const AGREED = ['number', 'presence', 'role', 'blackjackNet', 'finalChips', 'handsPlayed'];
 const NAMES = ['name', 'team', 'projectorName'];
 
 export const noCounts = () =>
@@ -183,8 +184,25 @@ export class SimulatedEvening {
       laptop.guestIds.slice(0, 3),
       this.dice,
       known,
+      laptop.model.money.payments,
     );
     return laptop.send(laptop.command(type, fields)).ok;
+  }
+
+  /** Of any round that the laptop knows, its own or another's. */
+  corrections(at) {
+    const laptop = this.laptops[at];
+    const { id: round } = this.pick(laptop.casino.ask('rounds', { limit: 3 }).rows) ?? {};
+    const { guest } = (round && this.pick(laptop.casino.ask('round', { round }).stakes)) ?? {};
+    if (!guest) return false;
+    const terms = {
+      guest: guest.id,
+      round,
+      way: this.pick(['give', 'take']),
+      amount: 30,
+      reason: 'Misread',
+    };
+    return laptop.send(laptop.command('put-right', terms)).ok;
   }
 
   exports(at) {
@@ -271,7 +289,7 @@ export class SimulatedEvening {
           .filter((guest) => !isKeptByStake(guest))
           .map((guest) => [guest.id, agreed(guest)]),
       ),
-      raised: casino.projectorView.raised,
+      raised: casino.evening.fundraising?.total,
       away: figuresOf(casino.ask('chips-away')),
       conflicts: figuresOf(
         casino

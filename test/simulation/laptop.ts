@@ -2,11 +2,9 @@
 import assert from 'node:assert/strict';
 import { parse } from 'csv/sync';
 import { totalsIn } from '../../electron/evening/chips/totals.ts';
-import { treasurerPaper } from '../../electron/evening/donations/treasurer.ts';
 import { audit } from '../../electron/evening/history/audit.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
-import { csvOf } from '../../electron/files/csv.ts';
-import { donationsTable } from '../../electron/files/donation-columns.ts';
+import { donationsCsv } from '../../electron/files/donation-columns.ts';
 import { paperOf } from '../../electron/files/papers.ts';
 import { sheetsOf } from '../../electron/files/workbook.ts';
 import { booksReader } from '../../electron/storage/books.ts';
@@ -81,7 +79,7 @@ export class Laptop {
       this.counts.finalHands += Number(command.type === 'deal' && this.casino.felt.final !== null);
     } else {
       assert.match(reply.refusal.message, /^\S.*\.$/, 'a refusal is a sentence');
-      if (command.type !== 'reopen-session')
+      if (!command.evening)
         assert.equal(memoryOf(this.casino.writer), this.memory, 'a refusal changed something');
     }
     return reply;
@@ -130,7 +128,10 @@ export class Laptop {
 
   closeAndReopen() {
     const { id } = this.casino.evening;
+    const owed = this.model.money.donations.filter((it) => it.owed > 0 && !it.reversed);
     if (!this.send(this.command('close-session')).ok) return;
+    for (const { id: donation } of owed.slice(0, 2))
+      this.send(this.command('pay-pledge', { evening: id, donation, way: 'cash', amount: 1 }));
     assert.equal(this.send(this.command('reopen-session', { evening: id })).ok, true);
   }
 
@@ -156,11 +157,14 @@ export class Laptop {
       this.model.checkTickets(totals, recovered.state.evening.prizes.plan.raffle);
       const { money } = this.model;
       assert.equal(
-        this.casino.projectorView.raised?.total,
+        this.casino.evening.fundraising?.total,
         money.total,
         'the total raised is not the model’s',
       );
       if (money.cause) money.checkCashingUp(this.casino.ask('cashing-up'));
+      money.checkConsent(this.casino.ask('donations', { limit: 999 }).rows, (id) =>
+        this.model.personOf(id),
+      );
     }
     if (this.recovered === this.memory) return;
     const at = [...this.memory].findIndex((letter, place) => letter !== this.recovered[place]);
@@ -171,16 +175,15 @@ export class Laptop {
   checkExports() {
     const [{ money }, books] = [this.model, this.books(this.casino.stored)];
     const sheet = sheetsOf(books, 0).find((each) => each.sheet === 'Donations');
-    const report = paperOf('report', books, 0).money;
-    assert.deepEqual([report?.total, Boolean(sheet)], [money.total, Boolean(money.cause)]);
+    const { raised } = paperOf('report', books, 0);
+    assert.deepEqual([raised?.total, Boolean(sheet)], [money.total, Boolean(money.cause)]);
     if (!money.cause) return;
     const [headings, ...rows] = sheet.data.map((row) => row.map((cell) => cell?.value ?? cell));
     money.checkList(
       rows.map((row) => Object.fromEntries(row.map((cell, at) => [headings[at], cell]))),
     );
-    const csv = csvOf(donationsTable(treasurerPaper(books.evening).lines));
-    money.checkList(parse(csv, { bom: true, columns: true }));
-    money.checkCashingUp(report.boxes);
+    money.checkList(parse(donationsCsv(books.evening), { bom: true, columns: true }));
+    money.checkCashingUp(paperOf('treasurer', books, 0).money.boxes);
   }
 
   close() {

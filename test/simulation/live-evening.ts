@@ -28,6 +28,7 @@ const TASKS = {
   finals: 3,
   cashierEntries: 80,
   donations: 50,
+  corrections: 10,
   exports: 4,
   choices: 10,
   clockChanges: 5,
@@ -336,6 +337,8 @@ for (const task of [
   'finals',
   'cashierEntries',
   'donations',
+  'corrections',
+
   'exports',
   'choices',
   'clockChanges',

@@ -3,7 +3,14 @@
 import assert from 'node:assert/strict';
 import { MoneyModel } from './money-model.ts';
 
-const SIGNS = { 'top-up': 1, 'take-back-top-up': -1, 'chips-in': 1, 'chips-out': -1, adjust: 1 };
+const SIGNS = {
+  'top-up': 1,
+  'take-back-top-up': -1,
+  'chips-in': 1,
+  'chips-out': -1,
+  adjust: 1,
+  'put-right': 1,
+};
 const isCount = ({ type }) => type === 'final-count' || type === 'cash-out';
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const lowestId = (events) => events.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
@@ -151,16 +158,27 @@ export class Model {
     return (
       Math.max(0, total('top-up', 'take-back-top-up')) +
       this.money.bought('chips', this.personOf(guest)) +
-      total('adjust', 'chips-in', 'chips-out') +
+      total('adjust', 'put-right', 'chips-in', 'chips-out') +
       sum(counted.map(({ amount }) => amount))
     );
   }
 
+  /** A round that was put right is winnings. A gift of chips is not. */
+  #putRight(guest) {
+    const reversed = new Set(this.#all('reversal').map(({ of }) => of));
+    const entries = this.#entriesOf(guest).filter(
+      ({ id, type }) => type === 'put-right' && !reversed.has(id),
+    );
+    return sum(entries.map(({ amount }) => amount));
+  }
+
   /** Only bought tickets are known to it, so it says nothing of a raffle with others. */
   checkTickets(standings, raffle) {
-    for (const { id, tickets } of standings) {
+    for (const { id, tickets, role, rank } of standings) {
       const bought = this.money.bought('tickets', this.personOf(id));
-      if (raffle?.chipsPerTicket || raffle?.free) assert.ok(tickets >= bought);
+      if (role === 'staff')
+        assert.deepEqual([tickets ?? 0, rank], [0, null], 'staff could win a prize');
+      else if (raffle?.chipsPerTicket || raffle?.free) assert.ok(tickets >= bought);
       else assert.equal(tickets ?? 0, bought, 'a guest’s tickets are not the model’s');
     }
   }
@@ -180,11 +198,16 @@ export class Model {
         'a guest was removed with chips won or lost',
       );
     }
-    for (const { id, name, finalChips } of standings) {
+    for (const { id, name, finalChips, blackjackNet } of standings) {
       const person = this.personOf(id);
       const won = sum(nets.filter(([guest]) => person.has(guest)).map(([, net]) => net));
       const due = this.startingChips + won + this.#atTheCashier(id);
       assert.equal(finalChips, due, `${name} has ${finalChips} chips, and the model says ${due}`);
+      assert.equal(
+        blackjackNet,
+        won + this.#putRight(id),
+        `${name}’s winnings are not the model’s`,
+      );
     }
   }
 }

@@ -3,6 +3,8 @@
 import assert from 'node:assert/strict';
 
 const MINOR_UNITS = { GBP: 100, JPY: 1, KWD: 1000 };
+const WAYS = { cash: 'Cash', card: 'Card', transfer: 'Bank transfer', cheque: 'Cheque' };
+
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const lowestId = (events) => events.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
 const standing = (events) =>
@@ -24,7 +26,7 @@ export class MoneyModel {
 
   get cause() {
     const cause = standing(this.#all('cause'));
-    return cause?.on || this.#all('donation').length > 0 ? cause : undefined;
+    return cause?.on || this.donations.some(({ reversed }) => !reversed) ? cause : undefined;
   }
 
   /** `inHand` gives a guest's chips in hand before the command. */
@@ -40,53 +42,117 @@ export class MoneyModel {
       this.#add('cause', id, undefined, { on, currency, countsPledges, opening });
     }
     if (type === 'donate') this.#add('donation', id, undefined, { ...command, laptop });
-    if (type === 'pay-pledge') this.#add('payment', id, donation, { way, laptop });
     if (type === 'count-cash')
       this.#add('count', id, command.laptop, { amount, currency: this.cause.currency });
-    if (type === 'reverse-donation') {
-      const { guest, chips } = this.events.get(donation);
-      const back =
-        !guest || command.chips === 'keep' ? 0 : Math.min(chips, Math.max(0, inHand(guest)));
-      this.#add('refund', `${donation} ${back}`, donation, { back });
+    if (type === 'donate' && command.named)
+      this.#add('wish', `${id} wish`, undefined, { of: id, agrees: true });
+    if (!donation) return;
+    const given = this.donations.find((each) => each.id === donation);
+    if (type === 'pay-pledge') {
+      // Once a tin has been counted or locked away, nobody puts more in it.
+      const isCounted = standing(this.#all('count', laptop))?.currency === given.currency;
+      const tin = command.evening || isCounted ? null : laptop;
+      this.#add('payment', id, donation, { way, laptop: tin, amount: amount ?? given.owed });
     }
+    if (type === 'take-back-payment')
+      this.#add('unpaid', `${command.payment} unpaid`, command.payment, {});
+    if (type === 'correct-way') this.#add('way', id, donation, { way });
+    if (type === 'describe-donation' && 'named' in command.details)
+      this.#add('wish', id, undefined, { of: donation, agrees: command.details.named });
+    if (type !== 'reverse-donation' && type !== 'correct-donor') return;
+    const { guest, chips } = given;
+    const back =
+      !guest || command.chips === 'keep' ? 0 : Math.min(chips, Math.max(0, inHand(guest)));
+    if (type === 'reverse-donation') this.#add('refund', `${donation} ${back}`, donation, { back });
+    else this.#add('donor', id, donation, { ...command, wrong: guest, spent: chips - back });
   }
 
-  /** Every donation, as it now stands. */
+  get payments() {
+    return [...this.events.values()]
+      .filter(({ kind }) => kind === 'payment')
+      .map(({ id, about }) => ({ id, donation: about }));
+  }
+
+  /** Every donation, as it now stands. `money` is where it is, and `held` who has its chips. */
   get donations() {
     return this.#all('donation').map((given) => {
-      const refund = lowestId(this.#all('refund', given.id));
-      const paid = standing(this.#all('payment', given.id));
+      const { id, amount, chips, laptop } = given;
+      const refund = lowestId(this.#all('refund', id));
+      const { way } = standing(this.#all('way', id)) ?? given;
+      const moves = this.#all('donor', id);
+      const { guest, sponsor } = standing(moves) ?? given;
+      const paid = this.#all('payment', id).filter((it) => this.#all('unpaid', it.id).length === 0);
+      const received = [...(way === 'pledge' ? [] : [{ way, laptop, amount }]), ...paid];
+      const owed = amount - sum(received.map((it) => it.amount));
+      const held = new Map();
+      for (const [wrong, theirs] of Map.groupBy(moves, (move) => move.wrong))
+        held.set(wrong, standing(theirs).spent);
+      held.set(guest, chips - (refund?.back ?? 0));
       return {
-        ...given,
-        ...(paid?.way && { way: paid.way, laptop: paid.laptop }),
-        ...(refund && { amount: 0, tickets: 0, chips: given.chips - refund.back }),
+        ...{ ...given, guest, sponsor, owed, held, reversed: Boolean(refund) },
+        money: refund ? [] : [...received, { way: 'pledge', laptop, amount: owed }],
+        ...(refund && { amount: 0, tickets: 0 }),
       };
     });
   }
 
   bought(what, person) {
-    return sum(this.donations.filter(({ guest }) => person.has(guest)).map((it) => it[what]));
+    const { donations } = this;
+    if (what === 'tickets')
+      return sum(donations.filter(({ guest }) => person.has(guest)).map((it) => it.tickets));
+    return sum(
+      donations.flatMap(({ held }) =>
+        [...held].map(([guest, chips]) => (person.has(guest) ? chips : 0)),
+      ),
+    );
   }
 
   /** By "laptop currency way", leaving out what comes to nothing. */
   get takings() {
-    const groups = Map.groupBy(this.donations, (it) => `${it.laptop} ${it.currency} ${it.way}`);
-    const sums = [...groups].map(([key, all]) => [key, sum(all.map(({ amount }) => amount))]);
+    const all = this.donations.flatMap(({ money, currency }) =>
+      money.map((it) => ({ ...it, currency })),
+    );
+    const groups = Map.groupBy(all, (it) => `${it.laptop} ${it.currency} ${it.way}`);
+    const sums = [...groups].map(([key, some]) => [key, sum(some.map(({ amount }) => amount))]);
     return Object.fromEntries(sums.filter(([, amount]) => amount));
   }
 
+  /** Nobody has given more than they pledged, however often it was entered. */
   get total() {
     if (!this.cause) return undefined;
     const { opening, currency, countsPledges } = this.cause;
-    const counts = (it) => it.currency === currency && (countsPledges || it.way !== 'pledge');
-    return opening + sum(this.donations.filter(counts).map(({ amount }) => amount));
+    const counted = this.donations.filter((it) => it.currency === currency && !it.reversed);
+    return (
+      opening +
+      sum(counted.map(({ amount, owed }) => amount - (countsPledges ? 0 : Math.max(0, owed))))
+    );
+  }
+
+  /** Nobody is named who did not agree, nor whose refusal was not overruled by somebody who had heard it. */
+  checkConsent(rows, personOf) {
+    const { donations } = this;
+    for (const { id } of rows.filter(({ named }) => named)) {
+      const { guest, sponsor } = donations.find((each) => each.id === id);
+      const isTheirs = (each) =>
+        guest ? personOf(guest).has(each.guest) : each.sponsor === sponsor;
+      const wishes = this.#all('wish').filter(({ of }) =>
+        donations.some((it) => it.id === of && isTheirs(it)),
+      );
+      const refusals = wishes.filter(({ agrees }) => !agrees);
+      assert.ok(
+        wishes.some(
+          ({ agrees, saw }) => agrees && refusals.every((refusal) => saw.has(refusal.id)),
+        ),
+        'a donor is thanked against their wish',
+      );
+    }
   }
 
   checkCashingUp(boxes) {
-    const shown = boxes.flatMap(({ laptop, currency: { code }, cash, card, pledged }) =>
-      Object.entries({ cash, card, pledge: pledged }).map(([way, amount]) => [
-        `${laptop} ${code} ${way}`,
-        amount,
+    const shown = boxes.flatMap((box) =>
+      [...Object.keys(WAYS), 'pledge'].map((way) => [
+        `${box.laptop} ${box.currency.code} ${way}`,
+        box[way === 'pledge' ? 'pledged' : way],
       ]),
     );
     assert.deepEqual(
@@ -109,16 +175,17 @@ export class MoneyModel {
     for (const row of rows) {
       count(`${row.Currency} amount`, minor(row, 'Amount'));
       count(`${row.Currency} pledge`, minor(row, 'Owed'));
-      for (const way of ['Cash', 'Card'])
-        count(`${row.Laptop} ${row.Currency} ${way.toLowerCase()}`, minor(row, way));
+      for (const [way, column] of Object.entries(WAYS))
+        count(`${row.Laptop || null} ${row.Currency} ${way}`, minor(row, column));
       for (const what of ['Chips', 'Tickets']) count(what, Number(row[what] ?? 0));
     }
     const expect = (key, amount) => (due[key] = (due[key] ?? 0) + amount);
     expect(`${this.cause.currency} amount`, this.cause.opening);
-    for (const { laptop, currency, way, amount, chips, tickets } of this.donations) {
+    for (const { currency, money, amount, held, tickets } of this.donations) {
       expect(`${currency} amount`, amount);
-      expect(way === 'pledge' ? `${currency} pledge` : `${laptop} ${currency} ${way}`, amount);
-      expect('Chips', chips);
+      for (const { way, laptop, amount: part } of money)
+        expect(way === 'pledge' ? `${currency} pledge` : `${laptop} ${currency} ${way}`, part);
+      expect('Chips', sum([...held.values()]));
       expect('Tickets', tickets);
     }
     const some = (sums) => Object.fromEntries(Object.entries(sums).filter(([, amount]) => amount));

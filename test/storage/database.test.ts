@@ -53,7 +53,7 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and plays on', (fixture) => {
   // From version 6 it ends with a final table of one hand.
   const final = casino.store.load(fete.id).evening.prizes.final;
   expect(final?.places[0].chips).toBe(fixture < 'version-6' ? undefined : 150);
-  expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: final ? 2 : 1 });
+  expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: 1 });
   expect(casino.totals(fete.id).map(({ finalChips }) => finalChips)).toEqual([1200, 950]);
   casino.database.close();
 });

@@ -199,7 +199,7 @@ describe('once the names are erased', () => {
       ['Guest 3', 'Team of guest 3'],
       ['Guest 1', null],
       ['Guest 2', null],
-      ['Guest 4', 'Sales'],
+      ['Guest 4', 'Team of guest 4'],
     ]);
     expect(host.view.nameless).toEqual([evening]);
     await host.send('reopen-session', { evening });

@@ -1,10 +1,17 @@
 import { EXTRA_STAGES, STAGES } from '../../electron/contract/stages.ts';
+import { PAID_BY } from '../../electron/contract/views/donations.ts';
 import { blackPng } from './pictures.ts';
 
 const anId = (dice) => `00000000-0000-4000-8000-${String(dice(1e9)).padStart(12, '0')}`;
 
-/** `donations` are the ids of those that there are. Gives [type, fields]. */
-export function nextMoneyCommand({ id, fundraising, hasCause }, guestIds, dice, donations) {
+/** `donations` are the ids of those that there are, and `payments` the commands that paid them. Gives [type, fields]. */
+export function nextMoneyCommand(
+  { id, fundraising, hasCause },
+  guestIds,
+  dice,
+  donations,
+  payments = [],
+) {
   const pick = (...choices) => choices[dice(choices.length)];
   const currency = pick('GBP', 'GBP', 'GBP', 'GBP', 'JPY', 'KWD');
   if (!hasCause)
@@ -18,6 +25,7 @@ export function nextMoneyCommand({ id, fundraising, hasCause }, guestIds, dice, 
     chips: guest ? pick(0, 40, 600) : 0,
     tickets: guest ? pick(0, 2) : 0,
     currency: fundraising.currency.code,
+    sponsor: guest ? undefined : pick('Harrow', undefined),
     named: dice(2) === 0,
     note: pick('', 'Gift Aid: Ada, 4 Mill Lane'),
   };
@@ -25,25 +33,32 @@ export function nextMoneyCommand({ id, fundraising, hasCause }, guestIds, dice, 
     { on: false },
     { currency },
     { opening: 12_345 },
+    { sponsor: { name: 'Larch', thanked: dice(3) > 0 } },
     { countsPledges: dice(2) === 0 },
     { package: { place: dice(4), changes: pick({ chips: 7 }, null) } },
   );
+  const choices = {
+    chips: pick('take-the-rest', 'take-the-rest', 'keep', undefined),
+    prizes: pick('draw-again', 'keep'),
+  };
+  const paid = pick(...payments.slice(-3)) ?? { id, donation };
   return pick(
-    ['donate', { ...given, way: pick('cash', 'card') }],
+    ['donate', { ...given, way: pick(...PAID_BY) }],
     ['donate', { ...given, way: pick('cash', 'pledge') }],
     ['donate', { ...given, way: 'pledge' }],
     ['pay-pledge', { donation, way: pick('cash', 'card') }],
-    ['pay-pledge', { donation, way: pick('cash', 'card', null) }],
-    [
-      'reverse-donation',
-      {
-        donation,
-        chips: pick('take-the-rest', 'take-the-rest', 'keep', undefined),
-        prizes: pick('draw-again', 'keep'),
-      },
-    ],
+    ['pay-pledge', { donation, way: pick(...PAID_BY), amount: pick(1, 400) }],
     pick(
-      ['describe-donation', { donation, details: pick({ named: false }, { note: 'For Ben' }) }],
+      ['take-back-payment', { donation: paid.donation, payment: paid.id }],
+      ['correct-way', { donation, way: pick('pledge', ...PAID_BY) }],
+    ),
+    ['correct-donor', { donation, guest, sponsor: given.sponsor, ...choices }],
+    ['reverse-donation', { donation, ...choices }],
+    pick(
+      [
+        'describe-donation',
+        { donation, details: pick({ named: false }, { named: true }, { note: 'For Ben' }) },
+      ],
       ['count-cash', { laptop: 1 + dice(3), amount: dice(5000) }],
     ),
     ['change-cause', { cause }],
@@ -123,7 +138,8 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
   }
   if (dice(25) === 0) {
     const donations = applied.filter(({ type }) => type === 'donate').map(({ id }) => id);
-    return nextMoneyCommand(evening, guestIds, dice, donations);
+    const payments = applied.filter(({ type }) => type === 'pay-pledge');
+    return nextMoneyCommand(evening, guestIds, dice, donations, payments);
   }
   if (dice(8) === 0) {
     const raffle = { chipsPerTicket: 100, rounding: 'up', free: 1, cap: 9, oneEach: dice(2) === 0 };
@@ -148,6 +164,7 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
             { name: 'Di' },
             { team: pick('Red', 'red', null) },
             { projectorName: pick('', 'X', null) },
+            { role: pick('staff', null, null) },
           ),
         },
       ],
@@ -170,12 +187,23 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
         ['check-in-walk-in', { guest: anId(dice), name: 'Gus', beside: pick(guest, ...guestIds) }],
         ['name-guest', { guest, name: 'Flo' }],
       ),
-      ['merge-guests', { guest, duplicate: pick(...guestIds) }],
+      pick(
+        ['merge-guests', { guest, duplicate: pick(...guestIds) }],
+        ['merge-guests', { guest, duplicate: pick(...guestIds) }],
+        ['rename-team', { team: pick('Red', 'Blue'), name: pick('Table 4', 'blue') }],
+      ),
       ['plan-prizes', { plan: pick({ rankBy: pick('chips', 'gain') }, { raffle }, { raffle }) }],
       pick(['call-last-hands'], ['start-countdown', { minutes: 5 }], ['play-on']),
       pick(['open-podium', { of }], ['reveal-place', { of, place: pick(1, 2, 3) }]),
       pick(
-        ['add-prize', { name: 'Hamper' }],
+        ['add-prize', { name: 'Hamper', quantity: pick(1, 2) }],
+        [
+          'edit-prize',
+          {
+            prize: earlier('add-prize'),
+            changes: pick({ name: 'Wine' }, { quantity: pick(1, 3) }),
+          },
+        ],
         ['credit-donor', { prize: pick('guests 1', earlier('add-prize')), donor: 'Harrow' }],
       ),
       pick(
@@ -184,7 +212,8 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
         ['skip-prize', { prize: pick('guests', earlier('add-prize')) }],
         ['introduce', { count: pick(1, 2) }],
       ),
-      pick(['draw', { prize: earlier('add-prize') }], ['mark-absent', { draw: earlier('draw') }]),
+      ['draw', { prize: earlier('add-prize') }],
+      [pick('mark-absent', 'mark-present', 'take-back-draw'), { draw: earlier('draw') }],
     );
   }
   if (dice(6) === 0) {

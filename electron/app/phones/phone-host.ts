@@ -4,7 +4,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { PhonesPage, PlayerRow, RoomView } from '../../contract/views/phones.ts';
 import type { CrowdFact } from '../../evening/crowd/commands.ts';
 import type { Feed } from '../../evening/crowd/feed.ts';
-import { raisedBy } from '../../evening/donations/views.ts';
+import { raisedInPublic } from '../../evening/donations/views.ts';
 import { pick } from '../../evening/pick.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { faultWords } from '../../storage/log.ts';
@@ -180,7 +180,7 @@ export class PhoneHost {
         {
           title: evening.settings.title,
           cloth: evening.show.felt,
-          raised: raisedBy(evening),
+          raised: raisedInPublic(evening),
           tables,
           table,
           tally: tally?.key === table?.vote?.key ? tally : null,

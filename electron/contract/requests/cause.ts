@@ -1,6 +1,12 @@
 // What an evening raises money for, and what a donation buys.
 import { z } from 'zod';
-import { LONGEST_ADDRESS, LONGEST_REASON, MOST_MONEY, MOST_PACKAGES } from '../limits.ts';
+import {
+  LONGEST_ADDRESS,
+  LONGEST_REASON,
+  MOST_MONEY,
+  MOST_NAMED_SPONSORS,
+  MOST_PACKAGES,
+} from '../limits.ts';
 import { chips, line, wholeNumber } from './fields.ts';
 
 export const currencyCode = z.string().regex(/^[A-Z]{3}$/);
@@ -23,6 +29,8 @@ export const purchase = {
 };
 
 export const donationNote = z.literal('').or(line('a note', LONGEST_REASON));
+
+export const sponsorName = line('a sponsor’s name');
 
 const notAPage = { error: 'That is not a web address. Copy it from the giving page.' };
 
@@ -50,15 +58,22 @@ export const causeSchema = z.strictObject({
     .max(MOST_PACKAGES, { error: `There is room for ${MOST_PACKAGES} packages.` })
     .readonly(),
   givingPage: givingPage.nullable(),
+  /** They are thanked by name, whether or not a donation of theirs is recorded. */
+  sponsors: z
+    .array(sponsorName)
+    .max(MOST_NAMED_SPONSORS, { error: `There is room for ${MOST_NAMED_SPONSORS} sponsors.` })
+    .readonly()
+    .default([]),
   countsPledges: z.boolean(),
   /** It sits on the table, the leaderboard and the break. */
   runningTotal: z.boolean(),
 });
 
 export const causeChangesSchema = causeSchema
-  .omit({ packages: true })
+  .omit({ packages: true, sponsors: true })
   .extend({
     currency: currencyCode,
+    sponsor: z.strictObject({ name: sponsorName, thanked: z.boolean() }),
     /** One past the last is a new one, and `null` takes it away. */
     package: z.strictObject({
       place: z.int().min(0),

@@ -4,10 +4,11 @@ import {
   LONGEST_FINAL,
   LONGEST_REASON,
   MOST_GUESTS,
+  MOST_OF_A_PRIZE,
   MOST_PLAYERS,
 } from '../limits.ts';
 import { EXTRA_STAGES, STAGES } from '../stages.ts';
-import { WAYS_TO_PAY } from '../views/donations.ts';
+import { PAID_BY, WAYS_TO_PAY } from '../views/donations.ts';
 import { AWARDS, CONTESTS } from '../views/prizes.ts';
 import {
   amountOfMoney,
@@ -16,6 +17,7 @@ import {
   currencyCode,
   donationNote,
   purchase,
+  sponsorName,
 } from './cause.ts';
 import {
   anyCard,
@@ -25,6 +27,7 @@ import {
   line,
   listedGuests,
   request,
+  roleSchema,
   teamName as team,
   wholeNumber,
   wifiSchema,
@@ -35,6 +38,14 @@ import { lookSchema } from './show-schema.ts';
 
 const guest = z.uuid();
 const donation = z.uuid();
+/** A closed evening, which stays closed. Without it, the open one is meant. */
+const evening = z.uuid().optional();
+/** The host must choose about chips that have been spent, and about prizes that tickets may have won. */
+const takingBack = {
+  chips: z.enum(['take-the-rest', 'keep']).optional(),
+  prizes: z.enum(['draw-again', 'keep']).optional(),
+};
+const quantity = wholeNumber('The quantity', 1, MOST_OF_A_PRIZE);
 const someGuests = z.array(guest).min(1).max(MOST_GUESTS);
 /** The turn on screen when the command was made, so that a late command cannot play the next hand. */
 const turn = z.int();
@@ -78,10 +89,13 @@ export const commandSchema = z.discriminatedUnion('type', [
       .strictObject({
         name: guestName,
         team,
+        role: roleSchema,
         projectorName: z.literal('').or(line('a name for the projector')).nullable(),
       })
       .partial(),
   }),
+  /** Under another team's name, it joins that team. */
+  request('rename-team', { team: team.unwrap(), name: team.unwrap() }),
   request('mark-guest', { guest, presence: z.enum(['expected', 'here']) }),
   request('merge-guests', { guest, duplicate: guest }),
 
@@ -107,33 +121,53 @@ export const commandSchema = z.discriminatedUnion('type', [
     reason: line('the reason', LONGEST_REASON),
   }),
 
+  /** Unlike an adjustment, it counts as won or lost in that round. */
+  request('put-right', {
+    guest,
+    round: z.uuid(),
+    way: z.enum(['give', 'take']),
+    amount: chips('A correction'),
+    reason: line('the reason', LONGEST_REASON),
+  }),
+
   request('raise-money', {
     title: causeSchema.shape.title,
     currency: currencyCode,
     rankBy: prizePlanSchema.shape.rankBy,
   }),
   request('change-cause', { cause: causeChangesSchema }),
-  /** With no guest, it is from nobody in particular. `named` donors may be thanked on the projector. */
+  /** With no guest and no sponsor, it is from nobody in particular. A `named` donor agrees to be thanked. */
   request('donate', {
     guest: guest.nullable(),
+    sponsor: sponsorName.optional(),
     ...purchase,
     currency: currencyCode,
     way: z.enum(WAYS_TO_PAY),
     named: z.boolean().optional(),
     note: donationNote.optional(),
   }),
-  /** With `null`, it had not been paid after all. */
-  request('pay-pledge', { donation, way: z.enum(['cash', 'card']).nullable() }),
+  /** With no amount, all that is owed. */
+  request('pay-pledge', {
+    evening,
+    donation,
+    way: z.enum(PAID_BY),
+    amount: amountOfMoney('A payment').optional(),
+  }),
+  request('take-back-payment', { evening, donation, payment: z.string().max(400) }),
+  /** `named` is the donor's wish, and holds for all of their donations. */
   request('describe-donation', {
+    evening,
     donation,
     details: z.strictObject({ named: z.boolean(), note: donationNote }).partial(),
   }),
-  /** The host must choose about chips that have been spent, and about prizes that tickets may have won. */
-  request('reverse-donation', {
+  request('correct-way', { donation, way: z.enum(WAYS_TO_PAY) }),
+  request('correct-donor', {
     donation,
-    chips: z.enum(['take-the-rest', 'keep']).optional(),
-    prizes: z.enum(['draw-again', 'keep']).optional(),
+    guest: guest.nullable(),
+    sponsor: sponsorName.optional(),
+    ...takingBack,
   }),
+  request('reverse-donation', { donation, ...takingBack }),
   request('count-cash', { laptop: z.int(), amount: amountOfMoney('The count', 0) }),
 
   request('seat', { box, guest }),
@@ -209,7 +243,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   request('withdraw-podium', { of: z.enum(CONTESTS) }),
   request('show-award', { kind: z.enum(AWARDS) }),
   request('withdraw-award', { kind: z.enum(AWARDS) }),
-  request('add-prize', { name: line('a prize') }),
+  request('add-prize', { name: line('a prize'), quantity: quantity.optional() }),
+  request('edit-prize', {
+    prize: z.uuid(),
+    changes: z.strictObject({ name: line('a prize'), quantity }).partial(),
+  }),
   /** `prize` is a raffle prize's id, or as `plannedPrize` names one of the plan's. */
   request('credit-donor', {
     prize: z.string().max(40),
@@ -219,6 +257,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** With a guest, it records a slip that was drawn from a paper drum. */
   request('draw', { prize: z.uuid(), guest: guest.optional() }),
   request('mark-absent', { draw: z.uuid() }),
+  /** The winner who was not there has come back, and has the prize after all. */
+  request('mark-present', { draw: z.uuid() }),
+  /** As if it had not been made, for a slip that was entered wrongly. */
+  request('take-back-draw', { draw: z.uuid() }),
 ]);
 
 export type Command = z.output<typeof commandSchema>;

@@ -58,6 +58,8 @@ export const request = <Type extends string, Fields extends z.ZodRawShape>(
 ) => z.strictObject({ id: z.uuid(), type: z.literal(type), ...fields });
 
 export const guestName = line('a guest’s name');
+/** Staff may play, but are kept out of the ranks and the prizes. */
+export const roleSchema = z.literal('staff').nullable();
 export const teamName = line('a team’s name').nullable();
 
 /** `party` is the place in the list of the guest whom they come with. */

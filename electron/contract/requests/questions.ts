@@ -1,7 +1,7 @@
 // What the dealer's window may ask. A question changes nothing.
 import { z } from 'zod';
 import type { Backup } from '../views/app-status.ts';
-import type { CashBox, DonationRow, ReversalDoubts } from '../views/donations.ts';
+import type { CashBox, DonationRow, FundraisingView, ReversalDoubts } from '../views/donations.ts';
 import type { Arrivals, BriefGuest } from '../views/door.ts';
 import { COLUMN_ROLES, type ListReading } from '../views/guest-list.ts';
 import type {
@@ -17,7 +17,7 @@ import type { GuestCode, PhonesPage } from '../views/phones.ts';
 import type { AwardView, LineUp, PrizeGiving } from '../views/prizes.ts';
 import type { PastImport, Revision } from '../views/revision.ts';
 import { DEPENDENCES, type Check } from '../views/running-order.ts';
-import type { ChipsAway, FoundGuests, TeamStanding } from '../views/standings.ts';
+import type { ChipsAway, FoundGuests, TeamLine } from '../views/standings.ts';
 import type { Conflict, FileSummary, TableLine } from '../views/tables.ts';
 import { listedGuests } from './fields.ts';
 import { rulesSchema } from './settings.ts';
@@ -71,16 +71,20 @@ export const questionSchema = z.discriminatedUnion('type', [
     entry: z.enum(['final-count', 'cash-out']),
     amount: z.int(),
   }),
-  /** Newest first: all, or only the pledges that are `owed`. */
+  /** Newest first: all, only the pledges that are `owed`, or only one `donation`. */
   z.strictObject({
     type: z.literal('donations'),
+    evening: z.uuid().optional(),
     owed: z.boolean().optional(),
+    donation: z.uuid().optional(),
     limit,
   }),
+  /** Why no raffle ticket can be sold, to this guest or to anybody, if none can. */
+  z.strictObject({ type: z.literal('ticket-objection'), guest: z.uuid().optional() }),
   z.strictObject({ type: z.literal('reversal-doubts'), donation: z.uuid() }),
   z.strictObject({ type: z.literal('cashing-up') }),
   /** Of any evening, open or past. */
-  z.strictObject({ type: z.literal('raises-money'), evening: z.uuid() }),
+  z.strictObject({ type: z.literal('fundraising'), evening: z.uuid() }),
   z.strictObject({ type: z.literal('final-line-up') }),
   z.strictObject({ type: z.literal('checklist') }),
   z.strictObject({ type: z.literal('warnings'), about: z.enum(DEPENDENCES) }),
@@ -115,13 +119,14 @@ export interface Answers {
   statement: Newest<StatementLine>;
   notes: Newest<Note>;
   'house-edge': number;
-  teams: readonly TeamStanding[];
+  teams: readonly TeamLine[];
   'chips-away': readonly ChipsAway[];
   'replaced-count': number | null;
   donations: Newest<DonationRow>;
   'reversal-doubts': ReversalDoubts;
   'cashing-up': readonly CashBox[];
-  'raises-money': boolean;
+  fundraising: FundraisingView | null;
+  'ticket-objection': string | null;
   'final-line-up': LineUp;
   checklist: readonly Check[];
   warnings: readonly Check[];

@@ -4,7 +4,7 @@ import { BACKUP_MINUTES, MOST_TABLES, PAIRING, PIN_DIGITS } from '../limits.ts';
 import { JOBS } from '../views/laptops.ts';
 import { AWARDS } from '../views/prizes.ts';
 import { projectorOrderSchema } from '../views/projector-status.ts';
-import { request } from './fields.ts';
+import { line, request } from './fields.ts';
 
 const { fewest, most } = PIN_DIGITS;
 const notAPin = { error: `A PIN is ${fewest} to ${most} digits.` };
@@ -32,8 +32,9 @@ export const taskSchema = z.discriminatedUnion('type', [
   request('export-all', { evening: z.uuid(), separator }),
   request('export', {
     evening: z.uuid(),
-    what: z.enum(['workbook', 'report', 'cards', 'slips', 'strategy']),
+    what: z.enum(['workbook', 'report', 'treasurer', 'cards', 'slips', 'strategy']),
   }),
+  request('set-firm', { firm: line('the firm’s name').nullable() }),
   request('give-award', { kind: z.enum(AWARDS) }),
 
   request('save-evening', { evening: z.uuid() }),

@@ -35,6 +35,8 @@ export type Trouble =
 export interface AppStatus {
   readonly trouble: Trouble | null;
   readonly folder: string;
+  /** The hire firm's name, for the reports. */
+  readonly firm: string | null;
   /** Between evenings: those whose names have been erased. */
   readonly nameless: readonly string[];
   /** `null` unless the evening has more laptops. */

@@ -128,10 +128,13 @@ export interface PastEvening {
   readonly startedAt: number;
   readonly guests: number;
   readonly rounds: number;
+  readonly hasDonations: boolean;
 }
 
 /** The first screen. */
 export interface LobbyView {
+  /** A closed evening's donations can still change. */
+  readonly revisions: Revisions;
   readonly defaults: Settings;
   readonly past: readonly PastEvening[];
 }

@@ -2,11 +2,22 @@ import { counted } from '../figures.ts';
 import { money, type Currency } from '../money.ts';
 import type { Cause, Package } from '../requests/cause.ts';
 
-export const WAYS_TO_PAY = ['cash', 'card', 'pledge'] as const;
-export type WayToPay = (typeof WAYS_TO_PAY)[number];
-export type PaidBy = Exclude<WayToPay, 'pledge'>;
+export const PAID_BY = ['cash', 'card', 'transfer', 'cheque'] as const;
+export const WAYS_TO_PAY = [...PAID_BY, 'pledge'] as const;
 
-export const WAY_NAMES: Record<WayToPay, string> = { cash: 'Cash', card: 'Card', pledge: 'Pledge' };
+export type WayToPay = (typeof WAYS_TO_PAY)[number];
+export type PaidBy = (typeof PAID_BY)[number];
+
+export const WAY_NAMES: Record<WayToPay, string> = {
+  cash: 'Cash',
+  card: 'Card',
+  transfer: 'Bank transfer',
+  cheque: 'Cheque',
+  pledge: 'Pledge',
+};
+
+export const paidWords = (way: PaidBy): string =>
+  `${way === 'cash' ? 'in' : 'by'} ${WAY_NAMES[way].toLowerCase()}`;
 
 /** "2,000 chips and 2 tickets", or nothing. */
 export const boughtWords = ({ chips, tickets }: Omit<Package, 'amount'>): string =>
@@ -30,12 +41,14 @@ export const isSurprising = (amount: number, packages: readonly Package[]): bool
 export const pledgeWords = ({ countsPledges }: Pick<Cause, 'countsPledges'>): string =>
   countsPledges ? 'including pledges' : 'not counting unpaid pledges';
 
-/** `pledged` is still owed: a pledge that has been paid is cash or card. */
-export interface Takings {
-  readonly cash: number;
-  readonly card: number;
-  readonly pledged: number;
-}
+/** `pledged` is still owed: what has been paid of a pledge stands under the way that it was paid. */
+export type Takings = Readonly<Record<PaidBy | 'pledged', number>>;
+
+export const NO_TAKINGS: Takings = { cash: 0, card: 0, transfer: 0, cheque: 0, pledged: 0 };
+
+/** Transfers and cheques are left out of an evening that had none. */
+export const waysInUse = (all: readonly Takings[]): PaidBy[] =>
+  PAID_BY.filter((way) => way === 'cash' || way === 'card' || all.some((it) => it[way] !== 0));
 
 /** The total as the room is told it. */
 export interface Raised extends Pick<
@@ -48,11 +61,23 @@ export interface Raised extends Pick<
 /** The dealer's window has this only while the evening raises money. */
 export interface FundraisingView extends Cause, Takings {
   readonly total: number;
-  /** The currency is then fixed, and the switch stays on. */
+  /** One that has not been reversed. The currency is then fixed, and the switch stays on. */
   readonly hasDonations: boolean;
+  readonly pledgesOwed: number;
+  /** This laptop's cash box has been counted, so takes no more payments of pledges. */
+  readonly isCounted: boolean;
 }
 
-export type Donor = { readonly number: number; readonly name: string } | null;
+/** A sponsor, who is no guest, has no number. `null` is nobody in particular. */
+export type Donor = { readonly number: number | null; readonly name: string } | null;
+
+/** All or part of a pledge. */
+export interface PaymentRow {
+  readonly id: string;
+  readonly at: number;
+  readonly way: PaidBy;
+  readonly amount: number;
+}
 
 export interface DonationRow extends Package {
   readonly id: string;
@@ -60,9 +85,11 @@ export interface DonationRow extends Package {
   readonly donor: Donor;
   readonly currency: Currency;
   readonly way: WayToPay;
-  /** For a pledge. */
-  readonly paidBy: PaidBy | null;
+  readonly payments: readonly PaymentRow[];
+  /** Negative if two laptops have each recorded the same payment. */
+  readonly owed: number;
   readonly reversed: boolean;
+  /** Whether the donor may be thanked by name, which is the same for all of their donations. */
   readonly named: boolean;
   readonly note: string;
 }
@@ -77,7 +104,8 @@ export interface ReversalDoubts {
 
 /** One laptop's money in one currency. */
 export interface CashBox extends Takings {
-  readonly laptop: number;
+  /** `null` for pledges that were paid after the count or the close, straight to the treasurer. */
+  readonly laptop: number | null;
   readonly currency: Currency;
   readonly counted: number | null;
 }
@@ -91,12 +119,15 @@ export interface TreasurerLine extends Package, Takings {
   readonly entry: string;
   readonly donor: Donor;
   readonly currency: Currency;
-  readonly status: '' | 'Reversed' | 'Paid' | 'Still owed';
+  readonly status: '' | 'Reversed' | 'Paid' | 'Still owed' | 'Overpaid';
   readonly note: string;
 }
 
-export interface TreasurerPaper extends Raised, Takings, Pick<Cause, 'opening'> {
+export interface TreasurerAccounts extends Raised, Takings, Pick<Cause, 'opening'> {
   readonly boxes: readonly CashBox[];
+  readonly owed: readonly (Pick<DonationRow, 'donor' | 'amount' | 'owed' | 'currency'> & {
+    readonly number: number;
+  })[];
   readonly lines: readonly TreasurerLine[];
 }
 

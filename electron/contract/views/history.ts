@@ -37,7 +37,7 @@ export interface RoundStory extends Omit<RoundLine, 'guests'> {
   /** In the order of each step's `hands`. */
   readonly boxes: readonly { readonly number: number; readonly name: string }[];
   readonly steps: readonly StoryStep[];
-  /** What each guest put down and won, of the evening's own chips. */
+  /** What each guest put down and won, of the evening's own chips, with any that put the round right. */
   readonly stakes: readonly {
     readonly guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
     readonly staked: number;

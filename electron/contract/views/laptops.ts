@@ -4,8 +4,11 @@ export type Job = keyof typeof JOB_NAMES;
 
 export const JOBS = Object.keys(JOB_NAMES) as readonly Job[];
 
+/** Never "Table 2", which is where some of the guests dine. */
+export const tableName = (number: number): string => `Blackjack ${number}`;
+
 export const laptopName = ({ job, number }: { job: Job; number: number }): string =>
-  `${JOB_NAMES[job]} ${number}`;
+  job === 'table' ? tableName(number) : `${JOB_NAMES[job]} ${number}`;
 
 /** This laptop's place in an evening of several. */
 export interface LiveView {

@@ -1,8 +1,8 @@
-// What is printed: the client's report, the guests' cards, the raffle's slips and the chart.
-import type { PrizePlan } from '../requests/prize-plan.ts';
+// What is printed: the two reports, the guests' cards, the raffle's slips and the chart.
+import type { PrizePlan, RankBy } from '../requests/prize-plan.ts';
 import type { Rules } from '../requests/settings.ts';
-import type { Logo } from '../show.ts';
-import type { TreasurerPaper } from './donations.ts';
+import type { FeltColour, Logo } from '../show.ts';
+import type { Raised, TreasurerAccounts } from './donations.ts';
 import type { Strategy } from './odds.ts';
 import type { FinalPlace, Prize } from './prizes.ts';
 import type { Standing, TeamStanding } from './standings.ts';
@@ -25,6 +25,8 @@ export interface Honour {
 
 export interface ChipLine {
   readonly name: string;
+  /** Chips that are still at the other games, and are drawn as the guest's. */
+  readonly away: number;
   readonly points: readonly (readonly [at: number, chips: number])[];
 }
 
@@ -33,25 +35,47 @@ interface Letterhead {
   readonly logo: Logo | null;
 }
 
-export interface Report extends Letterhead {
-  readonly kind: 'report';
+export interface ReportHeading extends Letterhead {
+  readonly felt: FeltColour;
+  /** Who ran the evening. It is this laptop's setting, so is added last. */
+  readonly firm: string | null;
   readonly provisional: boolean;
   readonly startedAt: number;
   readonly printedAt: number;
-  readonly plan: PrizePlan;
+}
+
+export interface ReportStanding extends Pick<Standing, 'rank' | 'name' | 'team' | 'handsPlayed'> {
+  /** `null` if it would show what a donor had bought. */
+  readonly score: number | null;
+  readonly away: number;
+}
+
+/** Fit to forward unread: it holds nothing that the room was not shown, or that a donor has not agreed to. */
+export interface ClientPaper extends ReportHeading {
+  readonly kind: 'report';
+  readonly plan: Pick<PrizePlan, 'rankBy' | 'teamsBy'>;
+  readonly came: number;
   readonly rounds: number;
   readonly hands: number;
+  readonly raised: Raised | null;
+  readonly thanked: readonly string[];
   readonly sponsors: readonly Logo[];
-  readonly donors: readonly string[];
-  readonly money: TreasurerPaper | null;
+  readonly prizeDonors: readonly string[];
+  readonly honours: readonly Honour[];
+  readonly final: readonly FinalPlace[] | null;
+  readonly chart: { readonly by: RankBy; readonly lines: readonly ChipLine[] };
+  /** Of those who played. */
+  readonly standings: readonly ReportStanding[];
+  readonly teams: readonly TeamStanding[];
+}
+
+export interface TreasurerPaper extends ReportHeading {
+  readonly kind: 'treasurer';
+  readonly money: TreasurerAccounts;
+  readonly absent: number;
   /** Chips that were taken out and never counted, and by how many guests. */
   readonly uncounted: { readonly chips: number; readonly guests: number };
   readonly notGiven: readonly string[];
-  readonly honours: readonly Honour[];
-  readonly final: readonly FinalPlace[] | null;
-  readonly leaders: readonly ChipLine[];
-  readonly totals: readonly Total[];
-  readonly teams: readonly TeamStanding[];
 }
 
 export interface GuestCards extends Letterhead {
@@ -74,5 +98,5 @@ export interface StrategyCard extends Letterhead, Strategy {
 }
 
 /** Those that are made from the books. */
-export type BookPaper = Report | GuestCards | RaffleSlips;
+export type BookPaper = ClientPaper | TreasurerPaper | GuestCards | RaffleSlips;
 export type Paper = BookPaper | StrategyCard;

@@ -60,6 +60,8 @@ export interface Backing {
 export interface GuestPage {
   readonly number: number;
   readonly chips: number;
+  /** At the other games, and not counted yet. */
+  readonly away: number;
   readonly rank: number | null;
   readonly tickets: number | null;
   readonly statement: readonly Pick<StatementLine, 'words' | 'change'>[];

@@ -35,11 +35,17 @@ export const SUSPENSE_MS = 2400;
 /** How long the projector keeps the room, and so the host, waiting for a raffle's winner. */
 export const DRAW_MS = 4200;
 
+const rounded = (score: number, decimals: number): number =>
+  Math.round(score * 10 ** decimals) / 10 ** decimals;
+
 /** A team's average may have a fraction, which can be all that parts two teams. */
-export function scoreWords(score: number, rankBy: RankBy): string {
-  const rounded = Math.round(score * 10) / 10;
-  return rankBy === 'gain' ? signed(rounded) : figure(rounded);
-}
+export const decimalsToTellApart = (scores: readonly number[]): number =>
+  [1, 2].find(
+    (decimals) => new Set(scores.map((it) => rounded(it, decimals))).size === new Set(scores).size,
+  ) ?? 3;
+
+export const scoreWords = (score: number, rankBy: RankBy, decimals = 1): string =>
+  (rankBy === 'gain' ? signed : figure)(rounded(score, decimals));
 
 export const measureWords = (rankBy: RankBy, by: PrizePlan['teamsBy'] = 'total'): string =>
   (rankBy === 'gain' ? 'net gain' : 'chips') + (by === 'average' ? ' a guest' : '');
@@ -75,12 +81,22 @@ export interface PodiumView {
   readonly stale: boolean;
 }
 
+export interface DrawRow {
+  readonly id: string;
+  readonly name: string;
+  readonly number: number;
+  /** They were not in the room, so the prize went back. */
+  readonly absent: boolean;
+}
+
 export interface RafflePrizeView {
   readonly id: string;
   readonly name: string;
-  readonly winner: { readonly draw: string; readonly name: string; readonly number: number } | null;
-  /** Drawn before, and not in the room. */
-  readonly absent: readonly string[];
+  readonly quantity: number;
+  /** Still to be won. */
+  readonly left: number;
+  /** Oldest first. */
+  readonly draws: readonly DrawRow[];
 }
 
 export interface FinalPlace {
@@ -88,7 +104,13 @@ export interface FinalPlace {
   readonly place: number;
   readonly name: string;
   readonly chips: number;
+  /** What decided the place, if the chips alone did not: "won the play-off". */
+  readonly decidedBy: string | null;
 }
+
+/** "chips in the final, won the play-off". */
+export const finalMeasure = (decidedBy: string | null): string =>
+  ['chips in the final', decidedBy].filter(Boolean).join(', ');
 
 export interface PrizeGiving {
   /** The final table's result, which the guests' podium then follows. */

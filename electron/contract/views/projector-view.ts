@@ -2,16 +2,23 @@ import type { FeltColour, Logo } from '../show.ts';
 import type { Raised } from './donations.ts';
 import type { FeltView } from './felt-view.ts';
 import type { RoundStory, StoryStep } from './history.ts';
-import type { AwardView, Closing, Contest, PodiumStep, Prize, Winners } from './prizes.ts';
+import type {
+  AwardView,
+  Closing,
+  Contest,
+  FinalPlace,
+  PodiumStep,
+  Prize,
+  Winners,
+} from './prizes.ts';
 
 export interface Leader {
   readonly id: string;
-  /** `null` for a guest who is listed, but not ranked. */
-  readonly rank: number | null;
+  readonly rank: number;
   readonly name: string;
   /** Chips or net gain, whichever the host ranks by, in words. */
   readonly score: string;
-  /** "400 out", of chips at the other games. */
+  /** "400 out", of chips at the other games; or what decided a place in the final. */
   readonly aside?: string;
 }
 
@@ -38,9 +45,7 @@ export interface Finalist {
   readonly score: string;
 }
 
-export interface Champion extends Winners {
-  readonly chips: number;
-}
+export type Champion = Winners & Pick<FinalPlace, 'chips' | 'decidedBy'>;
 
 /** `fresh` says that the latest command gave a prize, so that the room has yet to see it. */
 export type SceneView =
@@ -82,6 +87,7 @@ export type SceneView =
   | {
       readonly scene: 'thanks';
       readonly winners: readonly (Winners & { readonly title: string })[];
+      readonly thanked: readonly string[];
       readonly sponsors: readonly Logo[];
     }
   | ({ readonly scene: 'replay'; readonly step: StoryStep } & Pick<RoundStory, 'number' | 'boxes'>);

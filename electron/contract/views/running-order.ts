@@ -33,6 +33,8 @@ export type Cure =
   | 'cashier'
   | 'cause'
   | 'cashing-up'
+  | 'pledges'
+  | 'raffle'
   | 'guests'
   | 'tables'
   | 'laptops'
@@ -50,6 +52,6 @@ export interface Check {
   readonly bars?: boolean;
 }
 
-/** What a step depends on: the rounds dealt, everybody's totals, or those and the prizes. */
-export const DEPENDENCES = ['rounds', 'totals', 'everything'] as const;
+/** What a step depends on: the rounds dealt, everybody's totals, those and the raffle, or those and every prize. */
+export const DEPENDENCES = ['rounds', 'totals', 'final', 'everything'] as const;
 export type Dependence = (typeof DEPENDENCES)[number];

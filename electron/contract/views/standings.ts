@@ -6,7 +6,7 @@ export type Presence = (typeof PRESENCES)[number];
 /** Final chips are starting chips, top-ups, adjustments, blackjack net and chips in, less chips out. */
 export interface Standing {
   readonly id: string;
-  /** A tie shares its rank. `null` for a guest who has not turned up, or is overdrawn. */
+  /** A tie shares its rank. `null` for staff, and for a guest who has not turned up or is overdrawn. */
   readonly rank: number | null;
   readonly number: number;
   readonly name: string;
@@ -14,6 +14,7 @@ export interface Standing {
   /** `null` is their own name, and an empty one hides it. */
   readonly projectorName: string | null;
   readonly presence: Presence;
+  readonly role: 'staff' | null;
   /** They spent the same chips at two tables. */
   readonly overdrawn: boolean;
   readonly startingChips: number;
@@ -40,6 +41,9 @@ export interface TeamStanding {
   /** Not rounded, so that it says who is ahead. */
   readonly average: number;
 }
+
+/** One of which nobody has turned up has no rank. */
+export type TeamLine = Omit<TeamStanding, 'rank'> & { readonly rank: number | null };
 
 export interface FoundGuests {
   /** `elsewhere` is their box at another laptop's table. */

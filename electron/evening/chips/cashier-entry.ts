@@ -5,6 +5,7 @@ export const CASHIER_TYPES = [
   'top-up',
   'take-back-top-up',
   'adjust',
+  'put-right',
   'chips-out',
   'chips-in',
   'final-count',
@@ -16,7 +17,7 @@ export interface CashierTerms {
   readonly type: (typeof CASHIER_TYPES)[number];
   readonly guest: string;
   readonly amount: number;
-  /** For an adjustment. */
+  /** For an adjustment, or a round that is put right. */
   readonly way?: 'give' | 'take';
 }
 
@@ -33,6 +34,8 @@ export function movementsOf({ type, guest, amount, way }: CashierTerms): Movemen
       return reversalOf(movement('top-up', guest, amount));
     case 'adjust':
       return movement(way === 'give' ? 'adjustment-up' : 'adjustment-down', guest, amount);
+    case 'put-right':
+      return movement(way === 'give' ? 'correction-up' : 'correction-down', guest, amount);
     case 'final-count':
     case 'cash-out':
       return movement('chips-in', guest, amount);

@@ -60,7 +60,7 @@ export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
   const terms = { type, guest, amount, ...('way' in command && { way: command.way }) };
   const tally = tallyOf(recordsOfGuest(evening, guest, records));
   const { entries } = tally;
-  const correction = type === 'adjust' || type === 'take-back-top-up';
+  const correction = ['adjust', 'put-right', 'take-back-top-up'].includes(type);
   // Only the host's own corrections reach a guest who is overdrawn or has cashed out.
   if (!correction) refuseIf(outOfTheGame(holder));
   if (type === 'take-back-top-up') {
@@ -87,7 +87,7 @@ export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
       replaced: countReplacedBy(terms, tally) ?? undefined,
     },
     facts: [
-      { kind: 'cashier', ...terms },
+      { kind: 'cashier', ...terms, ...('round' in command && { of: command.round }) },
       ...(isCount(terms) ? marking(evening, guest, leaves ? 'cashed-out' : 'here') : []),
     ],
   };

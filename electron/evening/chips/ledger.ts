@@ -27,6 +27,8 @@ const ROUTES = {
   'stake-back': ['felt', 'purse'],
   loss: ['felt', 'house'],
   payout: ['house', 'purse'],
+  'correction-up': ['house', 'purse'],
+  'correction-down': ['purse', 'house'],
 } as const satisfies Record<string, readonly [from: Account, to: Account]>;
 
 export const KINDS = [...(Object.keys(ROUTES) as (keyof typeof ROUTES)[]), 'reversal'] as const;

@@ -1,4 +1,5 @@
 import type { PrizePlan, RankBy } from '../../contract/requests/prize-plan.ts';
+import { teamKey } from '../../contract/team-words.ts';
 import type { Standing, TeamStanding } from '../../contract/views/standings.ts';
 import { isContender, isOverdrawn, scoreOf, type Holder } from '../guests/guest.ts';
 import { alphabetical } from '../guests/names.ts';
@@ -45,7 +46,7 @@ export function everyoneInOrder(holders: readonly Holder[], rankBy: RankBy): Lis
 export function standingOf({ entrant, rank }: Listed, handsPlayed: number | null): Standing {
   const { balances } = entrant;
   return {
-    ...pick(entrant, 'id', 'number', 'name', 'team', 'projectorName', 'presence'),
+    ...pick(entrant, 'id', 'number', 'name', 'team', 'projectorName', 'presence', 'role'),
     rank,
     overdrawn: isOverdrawn(entrant),
     startingChips: drawnFrom(balances, 'starting-chips'),
@@ -60,15 +61,14 @@ export function standingOf({ entrant, rank }: Listed, handsPlayed: number | null
   };
 }
 
-/** "sales" is the same team as "Sales". */
-export const teamKey = (team: string | null): string => team?.toLowerCase() ?? '';
-
-/** A guest who never came neither swells a total with their starting chips nor drags an average. */
+/** Staff, or a guest who never came, neither swell a total with their starting chips nor drag an average. */
 export function teamStandings(
   holders: readonly Holder[],
   { rankBy, teamsBy }: Pick<PrizePlan, 'rankBy' | 'teamsBy'>,
 ): TeamStanding[] {
-  const playing = holders.filter(({ team, presence }) => team && presence !== 'expected');
+  const playing = holders.filter(
+    ({ team, presence, role }) => team && presence !== 'expected' && role !== 'staff',
+  );
   const teams = [...Map.groupBy(playing.sort(byNumber), ({ team }) => teamKey(team)).values()]
     .map((members) => {
       const total = members.reduce((sum, member) => sum + scoreOf(member, rankBy), 0);

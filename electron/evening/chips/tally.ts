@@ -1,16 +1,7 @@
 // What a guest's records come to away from the cards: which entries count, and what is still out.
-import type { ChipsAway } from '../../contract/views/standings.ts';
-import { chipsBought } from '../donations/bought.ts';
-import type { GuestBook } from '../guests/guest-book.ts';
-import { byGuest, keptId } from '../transfer/records/details.ts';
+import { keptId } from '../transfer/records/details.ts';
 import { inOrderSeen, ordered, seenBy } from '../transfer/records/order.ts';
-import {
-  byId,
-  ofKind,
-  type EveningRecord,
-  type RecordOf,
-  type StoredRecords,
-} from '../transfer/records/record.ts';
+import { byId, ofKind, type EveningRecord, type RecordOf } from '../transfer/records/record.ts';
 import { isCount, movementsOf, type CashierTerms } from './cashier-entry.ts';
 import { movement, type Movement } from './ledger.ts';
 
@@ -84,7 +75,7 @@ export function followOwnChipsOut(
 export const countReplacedBy = (entry: CashierTerms, { counted }: Tally): number | null =>
   countsChips(entry) ? counted : null;
 
-export const netTopUps = (entries: readonly CashierEntry[]): number =>
+export const netTopUps = (entries: readonly CashierTerms[]): number =>
   entries.reduce(
     (sum, { type, amount }) =>
       sum + amount * (Number(type === 'top-up') - Number(type === 'take-back-top-up')),
@@ -114,7 +105,7 @@ export function tallyOf(records: readonly EveningRecord[]): Tally {
     ...[...entries.filter((entry) => !isCount(entry)), ...standing].map(
       (entry) => [entry.id, movementsOf(entry)] as const,
     ),
-    ...chipsBought(records),
+
     // One top-up can be taken back on two laptops, but goes back only once.
     [`${guest}/top-ups`, movement('top-up', guest, Math.max(0, -netTopUps(entries)))],
   ];
@@ -132,18 +123,4 @@ export function tallyOf(records: readonly EveningRecord[]): Tally {
     counted: replaceable.length > 0 ? replaceable.reduce((sum, it) => sum + it.amount, 0) : null,
     away,
   };
-}
-
-/** Who still has chips out; most first. */
-export function chipsAway(
-  { id: evening, guests }: { id: string; guests: GuestBook },
-  stored: StoredRecords,
-): ChipsAway[] {
-  return [...byGuest(stored.ofKinds(evening, ['cashier', 'reversal', 'order']), guests)]
-    .map(([id, records]) => {
-      const { number, name } = guests.get(id);
-      return { id, number, name, away: tallyOf(records).away };
-    })
-    .filter(({ away }) => away > 0)
-    .sort((a, b) => b.away - a.away || a.number - b.number);
 }

@@ -1,6 +1,7 @@
 // What a guest's own phone is told of them.
 import type { Backing, GuestPage } from '../../contract/views/phones.ts';
 import type { Context } from '../change.ts';
+import { asRankedInPublic } from '../chips/away.ts';
 import { chipsOwned } from '../chips/ledger.ts';
 import { ranked } from '../chips/standings.ts';
 import { ticketsBought } from '../donations/bought.ts';
@@ -82,7 +83,9 @@ export function guestPages(
   const rounds = unseen.flatMap((round) => context.history.round(evening.id, round) ?? []);
   const holders = new Map(asSeen(evening, rounds).map((each) => [each.id, each]));
   // Or they would know the podium before the room does.
-  const inOrder = inSuspense(evening) ? [] : ranked([...holders.values()], prizes.plan.rankBy);
+  const inOrder = inSuspense(evening)
+    ? []
+    : ranked(asRankedInPublic(evening, 'guests', [...holders.values()]), prizes.plan.rankBy);
   const ranks = new Map(inOrder.map(({ entrant, rank }) => [entrant.id, rank]));
   const waiting = waitingInOrder(playOf({ evening, table: { ...context.table, final: null } }));
   const [seats, bought] = [seatsOf(evening, context), ticketsBought(evening)];
@@ -93,6 +96,7 @@ export function guestPages(
     return {
       number: holder.number,
       chips: chipsOwned(holder.balances),
+      away: holder.away,
       rank: ranks.get(guest) ?? null,
       tickets: prizes.plan.raffle && ticketsOf(holder, prizes.plan.raffle, bought.get(guest)),
       statement: statementOf(evening, context, guest, rounds),

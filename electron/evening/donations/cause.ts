@@ -11,6 +11,7 @@ import {
 import { parse } from '../../contract/requests/fields.ts';
 import type { Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
+import { nameKey } from '../guests/names.ts';
 import { patched } from '../patch.ts';
 import { causeOf } from './donations.ts';
 
@@ -42,6 +43,7 @@ export const raiseMoney: Decider<'raise-money'> = (evening, { title, currency, r
     opening: 0,
     packages: usualPackages(evening),
     givingPage: null,
+    sponsors: [],
     countsPledges: false,
     runningTotal: true,
   };
@@ -54,7 +56,7 @@ export const raiseMoney: Decider<'raise-money'> = (evening, { title, currency, r
 /** The figures that the host typed stay as they read: 20 pounds becomes 20 yen, not 2,000. */
 function inCurrency(evening: Evening, cause: Cause, currency: Currency): Cause {
   if (sameCurrency(currency, cause.currency)) return cause;
-  if (evening.donations.all.some((each) => sameCurrency(each.currency, cause.currency)))
+  if (evening.donations.standing.some((each) => sameCurrency(each.currency, cause.currency)))
     throw new Refused('wrong-moment', 'The currency was fixed by the first donation.');
   const scale = 10 ** (currency.digits - cause.currency.digits);
   const scaled = (amount: number): number =>
@@ -88,13 +90,21 @@ function packagesAfter(
   return packages.toSpliced(place, 1, ...(changes ? [patched(before, changes)] : []));
 }
 
+function sponsorsAfter(
+  sponsors: readonly string[],
+  { name, thanked }: NonNullable<CauseChanges['sponsor']>,
+): string[] {
+  const others = sponsors.filter((each) => nameKey(each) !== nameKey(name));
+  return thanked ? [...others, name] : others;
+}
+
 export const changeCause: Decider<'change-cause'> = (
   evening,
-  { cause: { currency, package: edited, ...changes } },
+  { cause: { currency, package: edited, sponsor, ...changes } },
 ) => {
   const { donations, show } = evening;
   const before = (changes.on && donations.cause) || requireCause(evening);
-  if (changes.on === false && donations.all.length > 0) {
+  if (changes.on === false && donations.standing.length > 0) {
     const message = 'Donations have been recorded, so this stays on: the treasurer needs the list.';
     throw new Refused('wrong-moment', message);
   }
@@ -102,6 +112,7 @@ export const changeCause: Decider<'change-cause'> = (
   const cause = parse(causeSchema, {
     ...patched(priced, changes),
     packages: edited ? packagesAfter(evening, priced.packages, edited) : priced.packages,
+    sponsors: sponsor ? sponsorsAfter(priced.sponsors, sponsor) : priced.sponsors,
   });
   return {
     facts: [{ kind: 'cause', cause }],

@@ -1,19 +1,12 @@
 // What an evening's records say of its money. It is worked out again only when one of them is added.
-import { sameCurrency } from '../../contract/money.ts';
+import { sameCurrency, type Currency } from '../../contract/money.ts';
+import { Refused } from '../../contract/refusal.ts';
 import type { Cause } from '../../contract/requests/cause.ts';
-import type { PaidBy, Takings } from '../../contract/views/donations.ts';
+import { PAID_BY, type Takings } from '../../contract/views/donations.ts';
 import { latest } from '../transfer/records/order.ts';
 import { byId, ofKind, type EveningRecord, type RecordOf } from '../transfer/records/record.ts';
+import { donationFrom, holdingsOf, takingsOf, type Donation } from './donation.ts';
 import { DONATION_KINDS } from './record-fields.ts';
-
-export interface Donation extends RecordOf<'donation'> {
-  readonly reversal: RecordOf<'donation-reversal'> | null;
-  readonly payments: readonly RecordOf<'payment'>[];
-  /** How and where the money came in; `null` for a pledge that is still owed. */
-  readonly received: { readonly by: PaidBy; readonly laptop: number } | null;
-  readonly named: boolean;
-  readonly note: string;
-}
 
 export interface Donations {
   /** By id. */
@@ -22,55 +15,44 @@ export interface Donations {
   readonly cause: Cause | null;
   /** Oldest first, with those that were reversed. */
   readonly all: readonly Donation[];
+  readonly byId: ReadonlyMap<string, Donation>;
+  /** Those that have not been reversed. */
+  readonly standing: readonly Donation[];
   /** In the cause's currency. */
   readonly takings: Takings;
-}
-
-/** Of two laptops' reversals of one donation, the lower id stands. */
-export const reversalsIn = (
-  records: readonly EveningRecord[],
-): Map<string, RecordOf<'donation-reversal'>> =>
-  new Map(
-    ofKind(records, 'donation-reversal')
-      .sort((a, b) => byId(b, a))
-      .map((each) => [each.donation, each]),
-  );
-
-export function takingsOf(donations: readonly Donation[]): Takings {
-  const takings = { cash: 0, card: 0, pledged: 0 };
-  for (const { amount, received, reversal } of donations)
-    if (!reversal) takings[received?.by ?? 'pledged'] += amount;
-  return takings;
+  readonly pledgesOwed: number;
+  /** Each cash box has what its laptop recorded, but a pledge counts once in the total. */
+  readonly paidTwice: number;
+  /** Each laptop's latest count of its cash. */
+  readonly counts: ReadonlyMap<number, RecordOf<'cash-count'>>;
 }
 
 export function donationsFrom(unsorted: readonly EveningRecord[]): Donations {
   const records = unsorted.toSorted(byId);
-  const reversals = reversalsIn(records);
-  const payments = Map.groupBy(ofKind(records, 'payment'), ({ donation }) => donation);
-  const details = Map.groupBy(ofKind(records, 'donation-details'), ({ donation }) => donation);
-
-  function asItStands(record: RecordOf<'donation'>): Donation {
-    const own = record.way === 'pledge' ? (payments.get(record.id) ?? []) : [];
-    const { way, origin } = latest(own)[0] ?? record;
-    const { named = false, note = '' } = latest(details.get(record.id) ?? [])[0] ?? {};
-    return {
-      ...record,
-      reversal: reversals.get(record.id) ?? null,
-      payments: own,
-      received: way && way !== 'pledge' ? { by: way, laptop: origin.tableNumber } : null,
-      named,
-      note,
-    };
-  }
-
+  const about = Map.groupBy(records, (each) => ('donation' in each ? each.donation : each.id));
   const all = ofKind(records, 'donation')
-    .map(asItStands)
+    .map((made) => donationFrom(made, about.get(made.id) ?? []))
     .sort((a, b) => a.origin.at - b.origin.at);
+  const standing = all.filter(({ reversal }) => !reversal);
   const set = latest(ofKind(records, 'cause'))[0]?.cause;
-  // Another laptop may have taken a donation while this one was switching off.
-  const cause = set ? { ...set, on: set.on || all.length > 0 } : null;
-  const counted = all.filter(({ currency }) => cause && sameCurrency(currency, cause.currency));
-  return { records, cause, all, takings: takingsOf(counted) };
+  // Another laptop may have taken a donation while this one was switching off. An older version named no sponsors.
+  const cause = set
+    ? { ...set, sponsors: set.sponsors ?? [], on: set.on || standing.length > 0 }
+    : null;
+  const counted = standing.filter(
+    ({ currency }) => cause && sameCurrency(currency, cause.currency),
+  );
+  const counts = [...Map.groupBy(ofKind(records, 'cash-count'), ({ laptop }) => laptop).values()];
+  return {
+    ...{ records, cause, all, standing },
+    byId: new Map(all.map((each) => [each.id, each])),
+    takings: takingsOf(counted.flatMap(holdingsOf)),
+    paidTwice: counted.reduce((sum, { owed }) => sum + Math.max(0, -owed), 0),
+    pledgesOwed: standing.filter(({ owed }) => owed > 0).length,
+    counts: new Map(
+      counts.flatMap((theirs) => latest(theirs).slice(0, 1)).map((it) => [it.laptop, it]),
+    ),
+  };
 }
 
 export const NO_DONATIONS = donationsFrom([]);
@@ -83,5 +65,28 @@ export function withRecords(donations: Donations, added: readonly EveningRecord[
 /** `null` while the evening raises no money. */
 export const causeOf = ({ cause }: Donations): Cause | null => (cause?.on ? cause : null);
 
-export const totalOf = ({ takings: { cash, card, pledged } }: Donations, cause: Cause): number =>
-  cause.opening + cash + card + (cause.countsPledges ? pledged : 0);
+export const totalOf = ({ takings, paidTwice }: Donations, cause: Cause): number =>
+  PAID_BY.reduce((sum, way) => sum + takings[way], cause.opening) +
+  (cause.countsPledges ? takings.pledged : -paidTwice);
+
+/** What a laptop's cash came to, if it has been counted in this currency. */
+export function countedAt(
+  { counts }: Donations,
+  laptop: number,
+  currency: Currency,
+): number | null {
+  const count = counts.get(laptop);
+  return count && sameCurrency(count.currency, currency) ? count.amount : null;
+}
+
+export function requireDonation({ byId: known }: Donations, id: string): Donation {
+  const donation = known.get(id);
+  if (!donation) throw new Refused('not-found', 'That donation is not one of this evening’s.');
+  return donation;
+}
+
+export function requireStanding(donations: Donations, id: string): Donation {
+  const donation = requireDonation(donations, id);
+  if (donation.reversal) throw new Refused('wrong-moment', 'That donation has been reversed.');
+  return donation;
+}

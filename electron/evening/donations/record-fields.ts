@@ -1,26 +1,40 @@
 // The records of an evening that raises money. `transfer/records/record.ts` makes them records.
 import { z } from 'zod';
-import { HIGHEST_LAPTOP_NUMBER } from '../../contract/limits.ts';
+import { HIGHEST_LAPTOP_NUMBER, MOST_DONATIONS } from '../../contract/limits.ts';
 import {
   amountOfMoney,
   causeSchema,
   currencySchema as currency,
   donationNote,
   purchase,
+  sponsorName,
 } from '../../contract/requests/cause.ts';
-import { WAYS_TO_PAY } from '../../contract/views/donations.ts';
+import { PAID_BY, WAYS_TO_PAY } from '../../contract/views/donations.ts';
 
 const donation = z.uuid();
 const donor = z.uuid().nullable();
+/** The name of a donor who is no guest. */
+const sponsor = sponsorName.optional();
+const way = z.enum(WAYS_TO_PAY);
 
 export const DONATION_FIELDS = {
   /** The whole set-up, so that its amounts are never of two currencies. */
   cause: { cause: causeSchema },
-  donation: { donor, ...purchase, currency, way: z.enum(WAYS_TO_PAY) },
-  /** A pledge was paid or, with `null`, was not after all. */
+  donation: { donor, sponsor, ...purchase, currency, way },
+  /** All or part of a pledge. A `late` one went to the treasurer, and is in no cash box. */
+  instalment: { donation, way: z.enum(PAID_BY), amount: purchase.amount, late: z.boolean() },
+  'instalment-reversal': { donation, instalment: z.string().max(400) },
+  /** Only older versions wrote this: a whole pledge was paid or, with `null`, was not after all. */
   payment: { donation, way: z.enum(['cash', 'card']).nullable() },
-  /** Whether the donor may be thanked by name, and whatever the cashier noted. */
-  'donation-details': { donation, named: z.boolean(), note: donationNote },
+  /** Whatever the cashier noted. Only older versions wrote `named`, for consent. */
+  'donation-details': { donation, named: z.boolean().optional(), note: donationNote },
+  /** Whoever made this donation may be thanked by name. Its `after` are the withdrawals that it overrules. */
+  consent: { donation },
+  /** Whoever made these donations may not. */
+  'consent-withdrawal': { donations: z.array(donation).max(MOST_DONATIONS).readonly() },
+  'donation-way': { donation, way },
+  /** `kept` are the chips that the `former` donor had spent, and so did not give back. */
+  'donation-donor': { donation, donor, sponsor, former: donor, kept: purchase.chips },
   /** `chips` are those that went back. */
   'donation-reversal': { donation, donor, chips: purchase.chips },
   'cash-count': {
@@ -31,4 +45,5 @@ export const DONATION_FIELDS = {
 };
 
 export type DonationKind = keyof typeof DONATION_FIELDS;
+
 export const DONATION_KINDS = Object.keys(DONATION_FIELDS) as DonationKind[];

@@ -1,15 +1,20 @@
-// Cashing up, and the list of every entry and reversal.
-import { sameCurrency } from '../../contract/money.ts';
+// The treasurer's list: every entry, and what became of it. Each column of figures adds up.
 import {
+  NO_TAKINGS,
   WAY_NAMES,
-  type CashBox,
+  type Takings,
+  type TreasurerAccounts,
   type TreasurerLine,
-  type TreasurerPaper,
+  type WayToPay,
 } from '../../contract/views/donations.ts';
 import type { Evening } from '../evening.ts';
+import { pick } from '../pick.ts';
 import { latest } from '../transfer/records/order.ts';
 import { ofKind } from '../transfer/records/record.ts';
-import { causeOf, takingsOf, type Donation } from './donations.ts';
+import { chipsBought } from './bought.ts';
+import { cashBoxes } from './cash-boxes.ts';
+import { holdingsOf, standingLast, takingsOf, type Donation } from './donation.ts';
+import { causeOf } from './donations.ts';
 import { donorOf, raisedBy } from './views.ts';
 
 const BLANK = {
@@ -19,95 +24,96 @@ const BLANK = {
   status: '',
   note: '',
   amount: 0,
-  cash: 0,
-  card: 0,
-  pledged: 0,
+  ...NO_TAKINGS,
   chips: 0,
   tickets: 0,
 } as const;
 
-/** Money is at the laptop that received it, and a pledge that is owed at the one that took it. */
-const laptopOf = ({ received, origin }: Donation): number => received?.laptop ?? origin.tableNumber;
+type Line = Pick<TreasurerLine, 'entry' | 'at' | 'laptop'> & Partial<TreasurerLine>;
 
-/** `own` is listed even if it has taken nothing. Another currency is never added in, but has its own box. */
-export function cashBoxes({ donations }: Evening, own?: number): CashBox[] {
-  const cause = causeOf(donations);
-  if (!cause) return [];
-  const counts = ofKind(donations.records, 'cash-count');
-  const held = [
-    ...(own ? [{ laptop: own, currency: cause.currency }] : []),
-    ...counts.filter(({ currency }) => sameCurrency(currency, cause.currency)),
-    ...donations.all.map((each) => ({ laptop: laptopOf(each), currency: each.currency })),
-  ];
-  const boxes = new Map(held.map((it) => [[it.laptop, ...Object.values(it.currency)].join(), it]));
-  return [...boxes.values()]
-    .map(({ laptop, currency }): CashBox => {
-      const [count] = latest(counts.filter((each) => each.laptop === laptop));
-      const theirs = donations.all.filter(
-        (each) => laptopOf(each) === laptop && sameCurrency(each.currency, currency),
-      );
-      const counted = count && sameCurrency(count.currency, currency) ? count.amount : null;
-      return { laptop, currency, counted, ...takingsOf(theirs) };
-    })
-    .sort((a, b) => a.laptop - b.laptop || a.currency.code.localeCompare(b.currency.code));
-}
+const columnOf = (way: WayToPay): keyof Takings => (way === 'pledge' ? 'pledged' : way);
 
-function statusOf({ reversal, way, received }: Donation): TreasurerLine['status'] {
+function statusOf({ reversal, way, owed }: Donation): TreasurerLine['status'] {
   if (reversal) return 'Reversed';
-  return way !== 'pledge' ? '' : received ? 'Paid' : 'Still owed';
+  if (owed !== 0) return owed > 0 ? 'Still owed' : 'Overpaid';
+  return way === 'pledge' ? 'Paid' : '';
 }
 
-function linesOf(evening: Evening, donation: Donation, place: number): TreasurerLine[] {
-  const { amount, chips, tickets, way, origin, payments, received, reversal } = donation;
-  const line = (entry: string, at: number, laptop: number, figures: object): TreasurerLine => ({
+function firstLine(donation: Donation): Line {
+  const { firstWay, amount, origin } = donation;
+  return {
+    ...pick(donation, 'amount', 'chips', 'tickets', 'note'),
+    ...{ entry: WAY_NAMES[firstWay], at: origin.at, laptop: origin.tableNumber },
+    status: statusOf(donation),
+    [columnOf(firstWay)]: amount,
+  };
+}
+
+function* wayCorrections({ records, firstWay, amount, origin }: Donation): Generator<Line> {
+  let before = firstWay;
+  for (const { way, origin: made } of standingLast(ofKind(records, 'donation-way'))) {
+    if (way === before) continue;
+    const entry = `Corrected to ${WAY_NAMES[way].toLowerCase()}`;
+    yield {
+      entry,
+      at: made.at,
+      laptop: origin.tableNumber,
+      [columnOf(before)]: -amount,
+      [columnOf(way)]: amount,
+    };
+    before = way;
+  }
+}
+
+function* paymentLines({ payments }: Donation): Generator<Line> {
+  for (const { at, laptop, way, amount, takenBackAt } of payments) {
+    yield { entry: 'Pledge paid', at, laptop, [way]: amount, pledged: -amount };
+    if (takenBackAt !== null)
+      yield { entry: 'Payment reversed', at: takenBackAt, laptop, [way]: -amount, pledged: amount };
+  }
+}
+
+/** A guest who was wrongly entered as the donor may have spent some of the chips. */
+function keptChipLines(evening: Evening, donation: Donation): Line[] {
+  const { at } =
+    standingLast(ofKind(donation.records, 'donation-donor')).at(-1)?.origin ?? donation.origin;
+  return [...chipsBought(donation.records).values()]
+    .filter(({ guest }) => guest !== donation.donor)
+    .map(({ guest, amount: chips }) => ({
+      ...{ entry: 'Chips left with the wrong guest', at, laptop: null, chips },
+      donor: donorOf(evening, { donor: guest }),
+    }));
+}
+
+/** A line for each place that had some of the money. */
+function reversalLines(donation: Donation): Line[] {
+  const { reversal, chips, tickets } = donation;
+  if (!reversal) return [];
+  const back = holdingsOf(donation).map((each) => ({ ...each, amount: -each.amount }));
+  return [...Map.groupBy(back, ({ laptop }) => laptop)].map(([laptop, held], place) => ({
+    ...{ entry: 'Reversal', at: reversal.origin.at, laptop, ...takingsOf(held) },
+    amount: held.reduce((sum, { amount }) => sum + amount, 0),
+    ...(place === 0 && { chips: 0 - Math.min(chips, reversal.chips), tickets: 0 - tickets }),
+  }));
+}
+
+const linesOf = (evening: Evening, donation: Donation, place: number): TreasurerLine[] =>
+  [
+    firstLine(donation),
+    ...wayCorrections(donation),
+    ...keptChipLines(evening, donation),
+    ...paymentLines(donation),
+    ...reversalLines(donation),
+  ].map((line) => ({
     ...BLANK,
     number: place + 1,
-    at,
-    laptop,
-    entry,
-    donor: donorOf(evening, donation.donor),
+    donor: donorOf(evening, donation),
     currency: donation.currency,
-    ...figures,
-  });
-  const [standing] = latest(payments);
-  const paid = payments
-    .toSorted(
-      (a, b) => Number(a === standing) - Number(b === standing) || a.origin.at - b.origin.at,
-    )
-    .flatMap((payment) => {
-      const { way: by, origin: made } = payment;
-      if (!by) return [];
-      const undone = payments.find(({ after }) => after.includes(payment.id))?.origin ?? made;
-      return [
-        line('Pledge paid', made.at, made.tableNumber, { [by]: amount, pledged: -amount }),
-        line('Payment reversed', undone.at, made.tableNumber, { [by]: -amount, pledged: amount }),
-      ].slice(0, payment === standing ? 1 : 2);
-    });
-  return [
-    line(WAY_NAMES[way], origin.at, origin.tableNumber, {
-      amount,
-      chips,
-      tickets,
-      note: donation.note,
-      status: statusOf(donation),
-      [way === 'pledge' ? 'pledged' : way]: amount,
-    }),
-    ...paid,
-    ...(reversal
-      ? [
-          line('Reversal', reversal.origin.at, laptopOf(donation), {
-            amount: -amount,
-            [received?.by ?? 'pledged']: -amount,
-            chips: 0 - Math.min(chips, reversal.chips),
-            tickets: 0 - tickets,
-          }),
-        ]
-      : []),
-  ];
-}
+    ...line,
+  }));
 
 /** `null` while the evening raises no money. Each donation is followed by what became of it. */
-export function treasurerPaper(evening: Evening): TreasurerPaper | null {
+export function treasurerAccounts(evening: Evening): TreasurerAccounts | null {
   const { donations } = evening;
   const [cause, raised] = [causeOf(donations), raisedBy(evening)];
   if (!cause || !raised) return null;
@@ -118,6 +124,15 @@ export function treasurerPaper(evening: Evening): TreasurerPaper | null {
     ...donations.takings,
     opening,
     boxes: cashBoxes(evening),
+    owed: donations.all.flatMap((each, place) =>
+      each.owed > 0 && !each.reversal
+        ? {
+            number: place + 1,
+            donor: donorOf(evening, each),
+            ...pick(each, 'amount', 'owed', 'currency'),
+          }
+        : [],
+    ),
     lines: [
       ...(opening > 0
         ? [{ ...BLANK, at, entry: 'Opening amount', currency, amount: opening }]

@@ -8,18 +8,24 @@ import type {
 import type { Newest } from '../../contract/views/history.ts';
 import type { SceneView } from '../../contract/views/projector-view.ts';
 import type { Evening } from '../evening.ts';
-import { alphabetical } from '../guests/names.ts';
 import { pick } from '../pick.ts';
-import { causeOf, totalOf } from './donations.ts';
+import type { State } from '../state.ts';
+import { consentsOf, donorKey } from './consent.ts';
+import type { Donation } from './donation.ts';
+import { causeOf, countedAt, totalOf } from './donations.ts';
+import { thankedInTheRoom } from './thanks.ts';
 
-/** More than the screen can get through in an evening. */
-const MOST_THANKED = 500;
-
-export function fundraisingView({ donations }: Evening): FundraisingView | null {
+export function fundraisingView({ evening: { donations }, table }: State): FundraisingView | null {
   const cause = causeOf(donations);
   if (!cause) return null;
-  const hasDonations = donations.all.length > 0;
-  return { ...cause, ...donations.takings, total: totalOf(donations, cause), hasDonations };
+  return {
+    ...cause,
+    ...donations.takings,
+    total: totalOf(donations, cause),
+    hasDonations: donations.standing.length > 0,
+    pledgesOwed: donations.pledgesOwed,
+    isCounted: countedAt(donations, table.number, cause.currency) !== null,
+  };
 }
 
 export function raisedBy({ donations }: Evening): Raised | null {
@@ -31,34 +37,44 @@ export function raisedBy({ donations }: Evening): Raised | null {
   };
 }
 
-/** The names are in the alphabet's order, so that none is tied to a rise in the total. */
-export function raisedScene({ donations, guests }: Evening): SceneView {
-  const cause = causeOf(donations);
-  if (!cause) return { scene: 'welcome' };
-  const agreed = donations.all.flatMap(({ donor, named, reversal }) =>
-    donor && named && !reversal ? guests.get(donor) : [],
-  );
-  const thanked = [...new Set(agreed)]
-    .filter(({ projectorName }) => projectorName !== '')
-    .slice(-MOST_THANKED)
-    .map(guests.nameOnProjector);
-  return { scene: 'raised', givingPage: cause.givingPage, thanked: thanked.sort(alphabetical) };
+/** For the projector and for phones. A total that the host has hidden is sent only with a scene that is about it. */
+export function raisedInPublic(evening: Evening): Raised | null {
+  const raised = raisedBy(evening);
+  const isAnnounced = !evening.open || ['raised', 'thanks'].includes(evening.show.scene);
+  return raised?.runningTotal || isAnnounced ? raised : null;
 }
 
-export const donorOf = ({ guests }: Evening, id: string | null): Donor =>
-  id ? pick(guests.get(id), 'number', 'name') : null;
+export function raisedScene(evening: Evening): SceneView {
+  const cause = causeOf(evening.donations);
+  if (!cause) return { scene: 'welcome' };
+  return { scene: 'raised', givingPage: cause.givingPage, thanked: thankedInTheRoom(evening) };
+}
+
+export function donorOf(
+  { guests }: Evening,
+  { donor, sponsor }: Pick<Donation, 'donor' | 'sponsor'>,
+): Donor {
+  if (donor) return pick(guests.get(donor), 'number', 'name');
+  return sponsor ? { number: null, name: sponsor } : null;
+}
 
 export function donationRows(
   evening: Evening,
-  { owed, limit }: QuestionOf<'donations'>,
+  { owed, donation, limit }: QuestionOf<'donations'>,
 ): Newest<DonationRow> {
-  const wanted = evening.donations.all.filter((each) => !owed || !(each.received || each.reversal));
+  const { all, standing } = evening.donations;
+  const listed = owed ? standing.filter((each) => each.owed !== 0) : all;
+  const wanted = listed.filter(({ id }) => !donation || id === donation);
+  const consents = consentsOf(evening);
   const rows = wanted.slice(-limit).map((each): DonationRow => ({
-    ...pick(each, 'id', 'amount', 'currency', 'way', 'chips', 'tickets', 'named', 'note'),
+    ...pick(each, 'id', 'amount', 'currency', 'way', 'chips', 'tickets', 'owed', 'note'),
     at: each.origin.at,
-    donor: donorOf(evening, each.donor),
-    paidBy: each.way === 'pledge' ? (each.received?.by ?? null) : null,
+    donor: donorOf(evening, each),
+    payments: each.payments
+      .filter(({ takenBackAt }) => takenBackAt === null)
+      .map((payment) => pick(payment, 'id', 'at', 'way', 'amount')),
     reversed: each.reversal !== null,
+    named: consents.get(donorKey(evening, each) ?? '')?.agreed ?? false,
   }));
   return { rows: rows.reverse(), more: wanted.length > limit };
 }

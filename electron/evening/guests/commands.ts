@@ -2,9 +2,8 @@
 import { counted, figure } from '../../contract/figures.ts';
 import { MOST_GUEST_ROWS, MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Change, Decider, EveningChange } from '../change.ts';
-import { movementsOf } from '../chips/cashier-entry.ts';
-import { drawnFrom, hasPlayed, showsPresence } from '../chips/ledger.ts';
+import type { Decider, EveningChange } from '../change.ts';
+import { drawnFrom, hasPlayed } from '../chips/ledger.ts';
 import type { Evening } from '../evening.ts';
 import { requireMain } from '../objections.ts';
 import { patched } from '../patch.ts';
@@ -12,6 +11,7 @@ import { requireNoFinal } from '../table/table.ts';
 import { DETAILS, type Fact } from '../transfer/records/record.ts';
 import type { World } from '../world.ts';
 import type { Guest, Holder, Mark } from './guest.ts';
+import { knownSpelling } from './teams.ts';
 
 type Listing = Extract<Fact, { kind: 'guest' }>;
 type GuestsAndSettings = Pick<Evening, 'guests' | 'settings'>;
@@ -59,9 +59,10 @@ export const addGuest: Decider<'add-guest'> = (evening, { name }, { world }) => 
   facts: [walkIn(evening, name, world)],
 });
 
-export const editGuest: Decider<'edit-guest'> = ({ guests }, { guest, changes }) => {
-  const before = guests.get(guest);
-  const now = patched(before, changes);
+export const editGuest: Decider<'edit-guest'> = (evening, { guest, changes }) => {
+  const before = evening.guests.get(guest);
+  const team = changes.team && knownSpelling(evening, changes.team, before.id);
+  const now = patched(before, { ...changes, team });
   return {
     note:
       now.name === before.name
@@ -113,29 +114,11 @@ export const mergeGuests: Decider<'merge-guests'> = (evening, command, { table }
         ...kept,
         team: kept.team ?? duplicate.team,
         projectorName: kept.projectorName ?? duplicate.projectorName,
+        role: kept.role ?? duplicate.role,
       }),
     ],
   };
 };
-
-const isAway = (row?: Guest): boolean =>
-  row?.presence === 'expected' || row?.presence === 'removed';
-
-/** Marks as here whoever a change shows to be. */
-export function withPresence({ guests }: Evening, change: Change): Change {
-  const { facts = [], round } = change;
-  const moved = facts.flatMap((it) => (it.kind === 'cashier' ? movementsOf(it) : []));
-  // Not at the bet, which an undo could take back while the mark stood.
-  const bought = facts.flatMap((it) =>
-    it.kind === 'donation' && it.donor && it.chips ? { guest: it.donor } : [],
-  );
-  const seen = [...moved.filter(showsPresence), ...bought, ...(round?.results ?? [])];
-  const marked = facts.flatMap((fact) => (fact.kind === 'presence' ? fact.guest : []));
-  const arrived = [...new Set(seen.map(({ guest }) => guests.idOf(guest)))]
-    .filter((id) => isAway(guests.row(id)) && !marked.includes(id))
-    .map((guest): Fact => ({ kind: 'presence', guest, value: 'here' }));
-  return arrived.length > 0 ? { ...change, facts: [...facts, ...arrived] } : change;
-}
 
 /** Once a number is on paper, no merge may give it to another guest. */
 export const printedNumbers = ({ guests }: Evening): EveningChange => ({

@@ -6,6 +6,7 @@ import type { Fact } from '../transfer/records/record.ts';
 import { marking, oneMore, requireUnplayed } from './commands.ts';
 import { briefly, byName, type Holder } from './guest.ts';
 import { isUnnamed } from './names.ts';
+import { isOnlyImpliedHere } from './presence.ts';
 import { objectionToRemoving } from './removal.ts';
 
 const holdersOf = ({ guests }: Evening, ids: readonly string[]): Holder[] => [
@@ -15,9 +16,13 @@ const holdersOf = ({ guests }: Evening, ids: readonly string[]): Holder[] => [
 const arrival = ({ presence, id }: Holder): Fact[] =>
   presence === 'expected' ? [{ kind: 'presence', guest: id, value: 'here' }] : [];
 
-/** One who is here already is left as they are: they may have cashed out. */
-export const checkIn: Decider<'check-in'> = (evening, { guests }) => ({
-  facts: holdersOf(evening, guests).flatMap(arrival),
+/** One who has cashed out stays so. One whom only a cashier's entry had marked no longer depends on that entry. */
+export const checkIn: Decider<'check-in'> = (evening, { guests }, { records }) => ({
+  facts: holdersOf(evening, guests)
+    .filter(
+      ({ id, presence }) => presence === 'expected' || isOnlyImpliedHere(evening, id, records),
+    )
+    .map(({ id }) => ({ kind: 'presence', guest: id, value: 'here' })),
 });
 
 export const checkInWalkIn: Decider<'check-in-walk-in'> = (evening, { guest, name, beside }) => {

@@ -1,6 +1,4 @@
 import { Refused } from '../../contract/refusal.ts';
-import type { RankBy } from '../../contract/requests/prize-plan.ts';
-import { teamWords } from '../../contract/team-words.ts';
 import {
   afterMoving,
   chipsOwned,
@@ -11,10 +9,8 @@ import {
   type Balances,
   type Movement,
 } from '../chips/ledger.ts';
-import { isContender, isListed, scoreOf, type Guest, type Holder, type NameOf } from './guest.ts';
-import { nameKey } from './names.ts';
-
-const LEADERS = 3;
+import { isContender, ownName, type Guest, type Holder, type NameOf } from './guest.ts';
+import { Namesakes } from './namesakes.ts';
 
 const shownName = ({ name, projectorName, number }: Guest): string =>
   (projectorName ?? name) || `Guest ${number}`;
@@ -23,13 +19,14 @@ const shownName = ({ name, projectorName, number }: Guest): string =>
  * A bet shows that a guest is here, for as long as it is down. So does play at another laptop, even
  * if this one had removed them.
  */
-function holderOf(guest: Guest, balances: Balances): Holder {
+function holderOf(guest: Guest, balances: Balances, away = 0): Holder {
   const marked = guest.presence === 'removed' ? 'expected' : guest.presence;
   return {
     ...guest,
     presence: marked === 'expected' && (hasPlayed(balances) || balances.felt > 0) ? 'here' : marked,
     removed: guest.presence === 'removed' && isUntouched(balances),
     balances,
+    away,
   };
 }
 
@@ -45,11 +42,11 @@ export class GuestBook {
   /** Guests and duplicates alike, as they are stored. */
   readonly #rows = new Map<string, Guest>();
   readonly #duplicates = new Map<string, Guest>();
-  /** By the name that the projector has for them, which nearly always is one guest's alone. */
-  readonly #namesakes = new Map<string, Set<string>>();
+  readonly #byOwnName = new Namesakes(ownName);
+  readonly #byShownName = new Namesakes(shownName);
   readonly #numbers = new Set<number>();
   #lowestFree: number;
-  #leaders: Partial<Record<RankBy, readonly Holder[]>> = {};
+  #revision = 0;
 
   constructor(holders: readonly (Guest & { balances: Balances })[] = [], firstNumber = 1) {
     this.#lowestFree = firstNumber;
@@ -63,6 +60,11 @@ export class GuestBook {
 
   get size(): number {
     return this.all().length;
+  }
+
+  /** Changes whenever a list of the guests by rank might. */
+  get revision(): number {
+    return this.#revision;
   }
 
   /** With the removed and the duplicates. */
@@ -114,28 +116,10 @@ export class GuestBook {
     return [...this.#duplicates.values()];
   }
 
-  /** With whatever tells them from a namesake: their team, or else their number. */
-  readonly nameOnProjector: NameOf = (guest) => {
-    const name = shownName(guest);
-    const others = [...(this.#namesakes.get(nameKey(name)) ?? [])].filter(
-      (id) => id !== this.idOf(guest.id),
-    );
-    if (others.length === 0) return name;
-    const isTelling = guest.team && others.every((id) => this.row(id)?.team !== guest.team);
-    return `${name} (${isTelling ? teamWords(guest.team) : guest.number})`;
-  };
+  /** For the dealer and the host, with whatever tells them from a namesake. */
+  readonly distinctName: NameOf = (guest) => this.#byOwnName.distinctName(guest);
 
-  /** The best few, best first. */
-  leaders(rankBy: RankBy): readonly Holder[] {
-    const order = (a: Holder, b: Holder): number =>
-      scoreOf(b, rankBy) - scoreOf(a, rankBy) || a.number - b.number;
-    this.#leaders[rankBy] ??= this.all().reduce<Holder[]>((best, holder) => {
-      const last = best[LEADERS - 1];
-      if (!isContender(holder) || (last && order(last, holder) < 0)) return best;
-      return [...best, holder].sort(order).slice(0, LEADERS);
-    }, []);
-    return this.#leaders[rankBy].map(({ id }) => this.get(id));
-  }
+  readonly nameOnProjector: NameOf = (guest) => this.#byShownName.distinctName(guest);
 
   /** Where a change would leave each guest whose chips it touches. Nothing is changed. */
   after(movements: readonly Movement[], guests: readonly Guest[] = []): Map<string, Balances> {
@@ -157,8 +141,9 @@ export class GuestBook {
   enter(guests: readonly Guest[], balances: ReadonlyMap<string, Balances>): void {
     for (const guest of guests) {
       const { id, number, mergedInto } = guest;
-      const held = this.#holders.get(id)?.balances ?? NO_CHIPS;
-      this.#fileByName(guest);
+      const { balances: held = NO_CHIPS, away } = this.#holders.get(id) ?? {};
+      for (const names of [this.#byOwnName, this.#byShownName])
+        names.enter(guest, this.#rows.get(id));
       this.#rows.set(id, guest);
       this.#numbers.add(number);
       if (mergedInto) {
@@ -166,27 +151,28 @@ export class GuestBook {
         this.#duplicates.set(id, guest);
       } else {
         this.#duplicates.delete(id);
-        this.#holders.set(id, holderOf(guest, held));
+        this.#holders.set(id, holderOf(guest, held, away));
       }
-      this.#leaders = {};
+      this.#revision++;
     }
     for (const [id, now] of balances) {
       const before = this.get(id);
-      const holder = holderOf(this.#rows.get(id) ?? before, now);
+      const holder = holderOf(this.#rows.get(id) ?? before, now, before.away);
       this.#holders.set(id, holder);
       if (
         chipsOwned(before.balances) !== chipsOwned(now) ||
         isContender(before) !== isContender(holder)
       )
-        this.#leaders = {};
+        this.#revision++;
     }
   }
 
-  #fileByName(guest: Guest): void {
-    const before = this.#rows.get(guest.id);
-    if (before) this.#namesakes.get(nameKey(shownName(before)))?.delete(guest.id);
-    const key = nameKey(shownName(guest));
-    if (isListed(guest))
-      this.#namesakes.set(key, (this.#namesakes.get(key) ?? new Set<string>()).add(guest.id));
+  /** Sets how many chips each of these has at the other games. */
+  enterAway(chips: ReadonlyMap<string, number>): void {
+    for (const [id, away] of chips) {
+      if (this.get(id).away === away) continue;
+      this.#holders.set(id, { ...this.get(id), away });
+      this.#revision++;
+    }
   }
 }

@@ -1,6 +1,6 @@
 import type { RankBy } from '../../contract/requests/prize-plan.ts';
 import type { BriefGuest } from '../../contract/views/door.ts';
-import { PRESENCES, type Presence } from '../../contract/views/standings.ts';
+import { PRESENCES, type Presence, type Standing } from '../../contract/views/standings.ts';
 import { chipsOwned, netGain, type Balances } from '../chips/ledger.ts';
 import { alphabetical, isUnnamed } from './names.ts';
 
@@ -17,6 +17,7 @@ export interface Guest {
   /** `null` is their own name, and an empty one hides it. */
   readonly projectorName: string | null;
   readonly presence: Mark;
+  readonly role: Standing['role'];
   /** The name that they arrived under, by which a revised list still knows them. */
   readonly listedAs: string;
   /** The first guest of the party that they came with, if that is somebody else. */
@@ -29,6 +30,8 @@ export interface Holder extends Guest {
   readonly presence: Presence;
   readonly removed: boolean;
   readonly balances: Balances;
+  /** Chips taken to the other games, and neither brought back nor followed by a final count. */
+  readonly away: number;
   /** Only at a final table: they play no further hand of it. */
   readonly knockedOut?: boolean;
 }
@@ -40,7 +43,7 @@ export const isListed = ({ mergedInto, presence }: Guest): boolean =>
 export const isOverdrawn = ({ balances }: Holder): boolean => balances.purse < 0;
 
 export const isContender = (holder: Holder): boolean =>
-  holder.presence !== 'expected' && !isOverdrawn(holder);
+  holder.presence !== 'expected' && holder.role !== 'staff' && !isOverdrawn(holder);
 
 export const scoreOf = ({ balances }: Holder, rankBy: RankBy): number =>
   rankBy === 'gain' ? netGain(balances) : chipsOwned(balances);

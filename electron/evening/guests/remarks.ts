@@ -1,6 +1,7 @@
 // A list's rows as the guests who will be added, with whatever among them needs a look.
 import { LONGEST_NAME } from '../../contract/limits.ts';
 import { shortened } from '../../contract/shortened.ts';
+import { teamNumberOf } from '../../contract/team-words.ts';
 import type { ListedGuest, ListReading, ListRemark } from '../../contract/views/guest-list.ts';
 import { nameKey } from './names.ts';
 
@@ -97,8 +98,8 @@ function fullerTeams(rows: readonly ListedRow[], remark: Remark): Map<string | n
   const teams = new Set(rows.map(({ team }) => team ?? ''));
   const fuller = new Map<string | null, string>();
   for (const team of teams) {
-    const [, number = ''] = /^(?:table|team|tisch|mesa|tavolo|tafel) ?(\d+)$/i.exec(team) ?? [];
-    if (!number || !teams.has(number) || fuller.has(number)) continue;
+    const number = teamNumberOf(team);
+    if (!number || number === team || !teams.has(number) || fuller.has(number)) continue;
     fuller.set(number, team);
     remark(`team ${number}`, `“${number}” and “${team}” are taken as one team.`);
   }

@@ -1,9 +1,9 @@
 // What a list would change, and making the changes that the host accepts.
 import { Refused } from '../../contract/refusal.ts';
+import { teamKey } from '../../contract/team-words.ts';
 import type { ListedGuest } from '../../contract/views/guest-list.ts';
 import type { ListChange } from '../../contract/views/revision.ts';
 import type { Answerer, Context, Decider } from '../change.ts';
-import { teamKey } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
 import type { Fact } from '../transfer/records/record.ts';
 import { lister, requireRoom } from './commands.ts';

@@ -1,3 +1,4 @@
+import { teamNumberOf } from '../../contract/team-words.ts';
 import type { Holder } from './guest.ts';
 import { bareName, isNearMiss, isUnnamed, plainName, spellingsOf, wordsOf } from './names.ts';
 
@@ -25,7 +26,8 @@ interface Spelt {
 const spelt = new WeakMap<Holder, Spelt>();
 
 /** "Table 4" and "4" are one team. */
-const plainTeam = (team: string): string => plainName(team).replace(/^(table|team|t) ?(?=\d)/, '');
+const plainTeam = (team: string): string =>
+  teamNumberOf(team.trim()) ?? plainName(team).replace(/^t ?(?=\d)/, '');
 
 export function spellingOf(guest: Holder): Spelt {
   const known = spelt.get(guest) ?? {

@@ -13,6 +13,7 @@ import {
   type Balances,
 } from '../chips/ledger.ts';
 import { tallyOf } from '../chips/tally.ts';
+import { chipsBought } from '../donations/bought.ts';
 import type { GuestBook } from '../guests/guest-book.ts';
 import type { Holder } from '../guests/guest.ts';
 import type { State } from '../state.ts';
@@ -128,9 +129,12 @@ function* guestDifferences(
 
 /** What the records ask for, net, for each guest: chips out as taken, and the rest as given. */
 function ordered(books: Books): (account: Account) => Map<string, number> {
-  const movements = [...byGuest(books.guestRecords(), books.evening.guests).values()].flatMap(
-    (records) => [...tallyOf(records).movements.values()],
-  );
+  const movements = [
+    ...[...byGuest(books.guestRecords(), books.evening.guests).values()].map(
+      (records) => tallyOf(records).movements,
+    ),
+    ...(books.final ? [] : books.evening.donations.all).map(({ records }) => chipsBought(records)),
+  ].flatMap((each) => [...each.values()]);
   return (account) => {
     const totals = new Map<string, number>();
     for (const { guest, from, to, amount } of movements) {
@@ -179,6 +183,7 @@ export function audit(books: Books): BooksReport {
   }
 
   const asked = ordered(books);
+  for (const [guest, amount] of asked('house')) add(won, guest, amount);
   const witnesses: Witnesses = {
     house: ['the rounds say', won],
     felt: ['the table holds', stakesOnTheFelt(books)],

@@ -25,7 +25,7 @@ export interface Books extends State {
   readonly merged: boolean;
   entries(): Iterable<BookEntry>;
   rounds(): Iterable<StoredRound | GarbledRound>;
-  /** Those that decide a guest's chips away from the cards. */
+  /** Those that decide a guest's chips away from the cards, but for donations. */
   guestRecords(): EveningRecord[];
   /** What the crowd did about one round. */
   plays(roundId: string): EveningRecord[];

@@ -39,6 +39,8 @@ export interface History {
   notesOnRound(eveningId: string, roundId: string): StoredNote[];
   postings(guestId: string, limit: number): Posting[];
   roundsPlayed(guestId: string): number;
+  /** The guests who have had a stake in a finished round. */
+  players(eveningId: string): Set<string>;
   tables(eveningId: string): TableLine[];
   /** The numbers of the tables that have been merged here since this one last dealt, outside a final. */
   mergedSinceLatestDeal(tableId: string): number[];

@@ -2,13 +2,16 @@ import { MOST_ROUNDS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { QuestionOf } from '../../contract/requests/questions.ts';
 import type { Newest, Note, RoundStory, StatementLine } from '../../contract/views/history.ts';
+import { tableName } from '../../contract/views/laptops.ts';
 import type { Answerer, Context } from '../change.ts';
 import { chipsOwned } from '../chips/ledger.ts';
+import { correctionsOf } from '../chips/put-right.ts';
 import { tallyOf } from '../chips/tally.ts';
 import type { Evening } from '../evening.ts';
-import { ownName, type NameOf } from '../guests/guest.ts';
+import type { NameOf } from '../guests/guest.ts';
 import { pick } from '../pick.ts';
 import { recordsOfGuest } from '../transfer/records/details.ts';
+import type { StoredRecords } from '../transfer/records/record.ts';
 import type { Posting, StoredNote, StoredRound } from './history.ts';
 import { storySteps } from './round-story.ts';
 import { summaryWords } from './summary-words.ts';
@@ -26,11 +29,13 @@ function statementWords(
 ): string {
   if (type === 'add-guest' || type === 'import-guests' || type.endsWith('-walk-in'))
     return 'Starting chips';
+  // The wrong guest's phone shows this line too, and must not tell them who gave what.
+  if (type === 'correct-donor') return 'A donation’s chips were moved to the right guest';
   if (!round) return summaryWords(summary, evening);
   const which =
     round.table === ownTable
       ? `Round ${round.number}`
-      : `Table ${round.table}, round ${round.number}`;
+      : `${tableName(round.table)}, round ${round.number}`;
   if (type === 'undo') return `${which}, corrected by an undo`;
   if (type === 'void-round') return `${which}, voided`;
   return `${which}, ${change === 0 ? 'level' : change > 0 ? 'won' : 'lost'}`;
@@ -47,13 +52,20 @@ export const roundLines: Answerer<'rounds'> = (
   newest(limit, (count) =>
     history.rounds(evening, upTo, count).map(({ id, table, number, at, status, bets }) => {
       const staked = bets.flatMap((bet) => [bet, ...(bet.backers ?? [])]).map(({ guest }) => guest);
-      const names = [...new Set(staked)].map((guest) => guests.get(guest).name);
+      const names = [...new Set(staked)].map((guest) => guests.distinctName(guests.get(guest)));
       return { id, table, number, at, status, guests: names };
     }),
   );
 
-function stakesIn({ results }: StoredRound, { guests }: Evening): RoundStory['stakes'] {
-  return [...Map.groupBy(results, ({ guest }) => guests.get(guest))].map(([holder, theirs]) => ({
+function stakesIn(
+  round: StoredRound,
+  evening: Evening,
+  stored: StoredRecords,
+): RoundStory['stakes'] {
+  const { guests } = evening;
+  const corrections = correctionsOf(evening, round, stored).map((it) => ({ ...it, staked: 0 }));
+  const byGuest = Map.groupBy([...round.results, ...corrections], ({ guest }) => guests.get(guest));
+  return [...byGuest].map(([holder, theirs]) => ({
     guest: { ...pick(holder, 'id', 'number', 'name'), finalChips: chipsOwned(holder.balances) },
     staked: theirs.reduce((sum, { staked }) => sum + staked, 0),
     net: theirs.reduce((sum, { net }) => sum + net, 0),
@@ -63,8 +75,8 @@ function stakesIn({ results }: StoredRound, { guests }: Evening): RoundStory['st
 export function roundStory(
   evening: Evening,
   question: Pick<QuestionOf<'round'>, 'round'>,
-  { history }: Pick<Context, 'history'>,
-  called: NameOf = ownName,
+  { history, records }: Pick<Context, 'history' | 'records'>,
+  called: NameOf = evening.guests.distinctName,
 ): RoundStory {
   const round = history.round(evening.id, question.round);
   if (!round) throw new Refused('not-found', 'That round is not one of this evening’s.');
@@ -73,7 +85,7 @@ export function roundStory(
     ...pick(round, 'id', 'table', 'number', 'at', 'status'),
     boxes: round.bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
     steps: storySteps(round, nameOf),
-    stakes: round.final ? [] : stakesIn(round, evening),
+    stakes: round.final ? [] : stakesIn(round, evening, records),
     notes: inWords(evening, history.notesOnRound(evening.id, round.id)).toReversed(),
   };
 }

@@ -3,17 +3,25 @@ import { counted, figure, signed } from '../../contract/figures.ts';
 import { money } from '../../contract/money.ts';
 import type { PrizePlan } from '../../contract/requests/prize-plan.ts';
 import { teamWords } from '../../contract/team-words.ts';
-import { laptopName } from '../../contract/views/laptops.ts';
+import { laptopName, tableName } from '../../contract/views/laptops.ts';
 import { AWARD_NAMES, featWords, PLACE_NAMES } from '../../contract/views/prizes.ts';
 import type { Evening } from '../evening.ts';
 import type { Guest } from '../guests/guest.ts';
-import { donationWords, paymentWords, reversalWords } from './donation-words.ts';
+import {
+  donationWords,
+  donorCorrectionWords,
+  paymentWords,
+  reversalWords,
+  wayCorrectionWords,
+} from './donation-words.ts';
 import { settingsChanges } from './settings-words.ts';
 import type { StoredSummary, Summary, SummaryOf } from './summary.ts';
 
 interface Names {
   /** As they are called now. A file's summary may name a guest whom the file does not have. */
   guest(id: string): Pick<Guest, 'name' | 'number'>;
+  /** With whatever tells them from a namesake. */
+  distinctName(id: string): string;
   /** A duplicate's own name and number, rather than those of the guest who was kept. */
   row(id: string): Pick<Guest, 'name' | 'number'>;
   readonly title: string;
@@ -38,6 +46,7 @@ function cashierWords(entry: SummaryOf<'cashier'>, name: string): string {
     'top-up': `${name} was topped up by ${figure(amount)}`,
     'take-back-top-up': `${figure(amount)} of ${name}’s top-ups was taken back`,
     adjust: `${name}’s chips were adjusted by ${signed(entry.way === 'give' ? amount : -amount)}: ${entry.reason}`,
+    'put-right': `${name}’s winnings were put right by ${signed(entry.way === 'give' ? amount : -amount)}: ${entry.reason}`,
     'chips-out': `${name} took ${chips} out`,
     'chips-in': `${name} brought ${chips} in`,
     'final-count': `${name}’s final count was ${chips}${instead}`,
@@ -53,9 +62,9 @@ function mergeWords(merge: SummaryOf<'merge-table'>, { guest }: Names): string {
       `${guest(ours).name} (guests ${guest(ours).number} and ${guest(theirs).number})`,
   );
   return [
-    `Table ${table} was merged, adding ${listed([counted(merge.rounds, 'round'), counted(merge.guests, 'guest'), ...(merge.donations ? [counted(merge.donations, 'donation')] : [])])}`,
+    `${tableName(table)} was merged, adding ${listed([counted(merge.rounds, 'round'), counted(merge.guests, 'guest'), ...(merge.donations ? [counted(merge.donations, 'donation')] : [])])}`,
     merge.twoHistories &&
-      `Table ${table} has been restored from a backup, or run on two laptops: what was played before and after both counts`,
+      `${tableName(table)} has been restored from a backup, or run on two laptops: what was played before and after both counts`,
     merge.hasPrizes &&
       'That file has prizes or a final’s result. Those are not merged: History lists them, for you to give again',
     finishedTwice.length > 0 &&
@@ -88,10 +97,12 @@ export const SUBJECT_WORDS: Record<Choice['subject'], string> = {
   name: 'name',
   team: 'team',
   projectorName: 'name on the projector',
+  role: 'part in the prizes',
 };
 
 export function choiceWords({ subject, value }: Choice): string {
   if (typeof value === 'number') return counted(value, 'chip');
+  if (subject === 'role') return value ? 'Staff' : 'A guest';
   if (value === '') return 'Only their number';
   return value ?? (subject === 'team' ? 'No team' : 'Their name');
 }
@@ -103,6 +114,11 @@ const LAPTOP_WORDS = {
   hub: ' took over as the hub',
 };
 
+const donorName = (
+  { donor, sponsor }: SummaryOf<'correct-donor'>['right'],
+  names: Names,
+): string => (donor ? names.distinctName(donor) : (sponsor ?? 'Somebody'));
+
 /** `name` is the guest's whom it is about, and `at` is their box and that name. */
 type Wording<Kind extends Summary['kind']> = (
   summary: SummaryOf<Kind>,
@@ -110,8 +126,8 @@ type Wording<Kind extends Summary['kind']> = (
 ) => string;
 
 const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
-  seat: ({ seats }, { guest }) =>
-    seats.map((seat) => `Box ${seat.box}: ${guest(seat.guest).name} sat down`).join('. '),
+  seat: ({ seats }, { distinctName }) =>
+    seats.map((seat) => `Box ${seat.box}: ${distinctName(seat.guest)} sat down`).join('. '),
   'move-seat': ({ to }, { at }) => `${at} moved to box ${to}`,
   unseat: (_, { at }) => `${at} left`,
   bet: ({ amount }, { at }) =>
@@ -145,7 +161,7 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
   'take-over': () => 'The evening was taken over from its file',
   'caught-up': () => 'A restored laptop caught up with the others, and cleared its felt',
   laptop: (laptop) => laptopName(laptop) + LAPTOP_WORDS[laptop.what],
-  'open-table': ({ table }, { title }) => `${title} was opened as table ${table}`,
+  'open-table': ({ table }, { title }) => `${title} was opened as ${tableName(table)}`,
   'merge-table': mergeWords,
   choose: (choice, { name }) =>
     `The host settled ${name}’s ${SUBJECT_WORDS[choice.subject]}: ${choiceWords(choice)}`,
@@ -165,6 +181,7 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
   'edit-guest': (_, { name }) => `${name}’s details were changed`,
   'replace-code': (_, { name }) => `${name}’s code for their phone was replaced`,
   rename: ({ from, to }) => `${from} was renamed ${to}`,
+  'rename-team': ({ team, name }) => `${teamWords(team)} was renamed ${teamWords(name)}`,
   'mark-guest': ({ here }, { name }) => `${name} was marked as ${here ? 'here' : 'not here'}`,
   'merge-guests': ({ guest, duplicate }, { row }) =>
     `${numbered(row(duplicate))} was merged into ${numbered(row(guest))}, and the second starting chips given back`,
@@ -173,24 +190,27 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
 
   donation: (donation, { name }) => donationWords(donation, name),
   'pay-pledge': (pledge, { name }) => paymentWords(pledge, name),
+  'correct-way': (correction, { name }) => wayCorrectionWords(correction, name),
+  'correct-donor': (correction, names) =>
+    donorCorrectionWords(correction, names.name, donorName(correction.right, names)),
   'reverse-donation': (reversal, { name }) => reversalWords(reversal, name),
   'opening-amount': ({ amount, currency }) =>
     `The opening amount was set to ${money(amount, currency)}`,
   'count-cash': ({ laptop, amount, currency }) =>
     `Laptop ${laptop}’s cash was counted: ${money(amount, currency)}`,
 
-  'start-final': ({ hands, chips, guests, lots }, { guest }) =>
-    `A final table of ${counted(hands, 'hand')} began, with ${counted(chips, 'chip')} each for ${guests.map((id) => guest(id).name).join(', ')}${lots > 0 ? `. Lots were drawn among ${counted(lots, 'guest')} for the last boxes` : ''}`,
-  'end-final': ({ guests }, { guest }) =>
-    `The final table was won by ${guests.map((id) => guest(id).name).join(' and ')}`,
+  'start-final': ({ hands, chips, guests, lots }, { distinctName }) =>
+    `A final table of ${counted(hands, 'hand')} began, with ${counted(chips, 'chip')} each for ${guests.map(distinctName).join(', ')}${lots > 0 ? `. Lots were drawn among ${counted(lots, 'guest')} for the last boxes` : ''}`,
+  'end-final': ({ guests }, { distinctName }) =>
+    `The final table was won by ${guests.map(distinctName).join(' and ')}`,
   'abandon-final': () => 'The final table was abandoned',
   'drop-final': () => 'The final table’s result was set aside',
   plan: ({ plan }) => `Prizes were planned: ${planWords(plan)}`,
   'open-podium': ({ of }) => `The ${of}’ podium was opened`,
   'withdraw-podium': ({ of }) => `The ${of}’ podium was withdrawn`,
-  'reveal-place'({ of, place, winners }, { guest }) {
+  'reveal-place'({ of, place, winners }, { distinctName }) {
     const names = winners.map((winner) =>
-      of === 'guests' ? guest(winner).name : teamWords(winner),
+      of === 'guests' ? distinctName(winner) : teamWords(winner),
     );
     const who = names.length > NAMED ? `${names.length} ${of}` : names.join(' and ');
     return `${PLACE_NAMES[place - 1]} place went to ${who}`;
@@ -200,12 +220,18 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
   draw: ({ guest, prize, paper, tickets, inDrum }, names) =>
     `${numbered(names.guest(guest))} was drawn ${paper ? 'from the paper drum ' : ''}for ${prize}, holding ${figure(tickets)} of ${counted(inDrum, 'ticket')}`,
   absent: ({ prize }, { name }) => `${name} was not there to claim ${prize}`,
+  present: ({ prize }, { name }) => `${name} came back, and claimed ${prize}`,
+  'take-back-draw': ({ prize }, { name }) => `The draw of ${name} for ${prize} was taken back`,
 };
 
 function wordsWith(names: Names, summary: StoredSummary): string {
   if (typeof summary === 'string') return summary;
-  const guest = 'guest' in summary ? summary.guest : 'donor' in summary && summary.donor;
-  const name = guest ? names.guest(guest).name : 'Somebody';
+  const name =
+    'guest' in summary
+      ? names.distinctName(summary.guest)
+      : 'donor' in summary
+        ? donorName(summary, names)
+        : '';
   const at = 'box' in summary ? `Box ${summary.box}: ${name}` : '';
   return (WORDS[summary.kind] as Wording<Summary['kind']>)(summary, { ...names, name, at });
 }
@@ -215,5 +241,8 @@ export function summaryWords(
   { guests, settings }: Pick<Evening, 'guests' | 'settings'>,
 ): string {
   const row = (id: string): Pick<Guest, 'name' | 'number'> => guests.row(id) ?? UNKNOWN;
-  return wordsWith({ row, guest: (id) => row(guests.idOf(id)), title: settings.title }, summary);
+  const guest = (id: string): Pick<Guest, 'name' | 'number'> => row(guests.idOf(id));
+  const distinctName = (id: string): string =>
+    guests.row(id) ? guests.distinctName(guests.get(id)) : UNKNOWN.name;
+  return wordsWith({ row, guest, distinctName, title: settings.title }, summary);
 }

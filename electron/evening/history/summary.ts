@@ -6,7 +6,7 @@ import { currencySchema as currency } from '../../contract/requests/cause.ts';
 import { anyCard, boxNumber as box } from '../../contract/requests/fields.ts';
 import { prizePlanSchema } from '../../contract/requests/prize-plan.ts';
 import { settingsSchema } from '../../contract/requests/settings.ts';
-import { WAYS_TO_PAY } from '../../contract/views/donations.ts';
+import { PAID_BY, WAYS_TO_PAY } from '../../contract/views/donations.ts';
 import { JOBS } from '../../contract/views/laptops.ts';
 import { AWARDS, CONTESTS } from '../../contract/views/prizes.ts';
 import { CASHIER_TYPES } from '../chips/cashier-entry.ts';
@@ -47,8 +47,10 @@ const cashier = kinds(['cashier'], {
   replaced: count.optional(),
 });
 
+const donor = { donor: guest.nullable(), sponsor: text.optional() };
+
 const donation = {
-  donor: guest.nullable(),
+  ...donor,
   amount: count,
   currency,
   way: z.enum(WAYS_TO_PAY),
@@ -94,17 +96,30 @@ const summary = z.discriminatedUnion('kind', [
   kinds(['remove-guests'], { guest, others: count }),
   kinds(['edit-guest', 'replace-code'], { guest }),
   kinds(['rename'], { guest, from: text, to: text }),
+  kinds(['rename-team'], { team: text, name: text }),
   kinds(['mark-guest'], { guest, here: z.boolean() }),
   kinds(['merge-guests'], { guest, duplicate: guest }),
   kinds(['choose'], {
     guest,
-    subject: z.enum(['cashier', 'name', 'team', 'projectorName']),
+    subject: z.enum(['cashier', 'name', 'team', 'projectorName', 'role']),
     value: count.or(text).nullable(),
   }),
   kinds(['recount'], { guest, of: z.enum(['final-count', 'top-up']) }),
 
   kinds(['donation'], donation),
-  kinds(['pay-pledge'], { ...donation, paidBy: z.enum(['cash', 'card']).nullable() }),
+  /** With `null` the payment was taken back. An older version's has no `paid`, and was of the whole. */
+  kinds(['pay-pledge'], {
+    ...donation,
+    paidBy: z.enum(PAID_BY).nullable(),
+    paid: count.optional(),
+  }),
+  kinds(['correct-way'], { ...donation, to: z.enum(WAYS_TO_PAY) }),
+  kinds(['correct-donor'], {
+    ...donation,
+    right: z.object(donor),
+    chipsBack: count,
+    redrawn: count,
+  }),
   kinds(['reverse-donation'], { ...donation, chipsBack: count, redrawn: count }),
   kinds(['opening-amount'], { amount: count, currency }),
   kinds(['count-cash'], { laptop: count, amount: count, currency }),
@@ -118,7 +133,7 @@ const summary = z.discriminatedUnion('kind', [
   kinds(['award'], { award, amount: count }),
   kinds(['withdraw-award'], { award }),
   kinds(['draw'], { guest, prize: text, paper: z.boolean(), tickets: count, inDrum: count }),
-  kinds(['absent'], { guest, prize: text }),
+  kinds(['absent', 'present', 'take-back-draw'], { guest, prize: text }),
 ]);
 
 /** Older versions stored the sentence itself. An empty one is no summary. */

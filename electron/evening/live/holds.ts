@@ -23,7 +23,7 @@ export const holds = ({ evening, table }: State, live: Live, guest: string): boo
 
 export const capOf = ({ values }: Live): number => values.cap?.['']?.is ?? 0;
 
-/** By a guest's id: "Table 2, box 3". */
+/** By a guest's id: "Blackjack 2, box 3". */
 export function seatsElsewhere({ evening: { live, guests }, table }: State): Map<string, string> {
   if (!live) return new Map();
   return new Map(

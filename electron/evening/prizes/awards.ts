@@ -3,6 +3,7 @@ import { isBlackjack } from '../../blackjack/hand.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { AWARDS, type AwardKind } from '../../contract/views/prizes.ts';
 import type { Decider, EveningChange, Handler } from '../change.ts';
+import { correctionsIn } from '../chips/put-right.ts';
 import { crowdStandings, scoresIn } from '../crowd/points.ts';
 import type { Evening } from '../evening.ts';
 import { isContender } from '../guests/guest.ts';
@@ -26,7 +27,10 @@ const MEASURES: Record<Exclude<AwardKind, 'crowd'>, (form: Form) => number> = {
 };
 
 function crowdAward(books: Books): Award[] {
-  const best = crowdStandings(books.evening, scoresIn(books)).filter(({ rank }) => rank === 1);
+  const field = crowdStandings(books.evening, scoresIn(books)).filter(
+    ({ guest }) => guest?.role !== 'staff',
+  );
+  const best = field.filter(({ rank }) => rank === field[0]?.rank);
   const amount = best[0]?.points ?? 0;
   const idsOf = (areGuests: boolean): string[] =>
     best.filter(({ guest }) => Boolean(guest) === areGuests).map(({ id }) => id);
@@ -48,12 +52,14 @@ export function awardsFrom(books: Books): Award[] {
     return form;
   }
 
+  const corrections = Map.groupBy(correctionsIn(books.guestRecords()), ({ round }) => round);
   for (const round of settledRounds(books)) {
     // From the cards, since a blackjack that ties is recorded as any other push.
     for (const { guest, hands } of replayed(round).boxes) {
       formOf(guest).blackjacks += Number(hands.some(isBlackjack));
     }
-    for (const [form, results] of Map.groupBy(round.results, ({ guest }) => formOf(guest))) {
+    const paid = [...round.results, ...(corrections.get(round.id) ?? [])];
+    for (const [form, results] of Map.groupBy(paid, ({ guest }) => formOf(guest))) {
       const won = results.reduce((sum, { net }) => sum + net, 0);
       form.net += won;
       form.bestRound = Math.max(form.bestRound, won);

@@ -1,5 +1,5 @@
 // Who has been given what. Nothing counts until the room has been shown it.
-import { teamWords } from '../../contract/team-words.ts';
+import { teamKey, teamWords } from '../../contract/team-words.ts';
 import type { Honour } from '../../contract/views/papers.ts';
 import {
   AWARD_NAMES,
@@ -9,14 +9,13 @@ import {
   PLACE_NAMES,
   type Contest,
 } from '../../contract/views/prizes.ts';
-import { teamKey } from '../chips/standings.ts';
 import { nameForTheRoom } from '../crowd/crowd.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, ownName, type NameOf } from '../guests/guest.ts';
 import { donorOf, prizeFor, prizeForAward } from './plan.ts';
 import { placeMeasure, placeScore, revealedPlaces } from './podium.ts';
-import type { Award } from './prizes.ts';
-import { winningDraw } from './raffle.ts';
+import type { Award, RafflePrize } from './prizes.ts';
+import { leftToWin, winningDraws } from './raffle.ts';
 
 interface Given extends Honour {
   readonly guests: readonly string[];
@@ -34,7 +33,7 @@ export const namesAwarded = (
   ...award.guests.map((id) => nameOf(guests.get(id))),
   ...(award.players ?? [])
     .flatMap((id) => crowd.players.get(id) ?? [])
-    .map((player) => (nameOf === ownName ? player.name : nameForTheRoom(player))),
+    .map((player) => (nameOf === guests.nameOnProjector ? nameForTheRoom(player) : player.name)),
 ];
 
 export function honoursOf(evening: Evening, nameOf: NameOf = ownName): Given[] {
@@ -56,7 +55,7 @@ export function honoursOf(evening: Evening, nameOf: NameOf = ownName): Given[] {
     ...CONTESTS.flatMap((of) =>
       revealedPlaces(podiums[of]).map((won) => ({
         title: placeTitle(of, won.place),
-        feat: `${placeScore(won)} ${placeMeasure(prizes, of, won)}`.trim(),
+        feat: `${placeScore(won, podiums[of]?.places ?? [])} ${placeMeasure(evening, of, won)}`.trim(),
         prize: prizeFor(prizes, of, won.place),
         ...(of === 'guests' ? toGuests : toTeams)(won.winners),
       })),
@@ -69,9 +68,9 @@ export function honoursOf(evening: Evening, nameOf: NameOf = ownName): Given[] {
       names: namesAwarded(evening, award, nameOf),
     })),
     ...rafflePrizes.flatMap(({ id, name }) => {
-      const won = winningDraw(prizes, id);
       const prize = { name, donor: donorOf(prizes, id) };
-      return won ? [{ title: 'Raffle', feat: '', prize, ...toGuests([won.guest]) }] : [];
+      const winners = winningDraws(prizes, id).map(({ guest }) => guest);
+      return winners.length > 0 ? [{ title: 'Raffle', feat: '', prize, ...toGuests(winners) }] : [];
     }),
   ];
 }
@@ -96,12 +95,16 @@ export function unwonPrizes({ prizes }: Evening): Pick<Honour, 'title' | 'prize'
       .map((kind) => ({ title: AWARD_NAMES[kind], prize: prizeForAward(prizes, kind) }))
       .filter(({ prize }) => prize),
     ...(plan.raffle ? rafflePrizes : [])
-      .filter(({ id }) => !winningDraw(prizes, id))
+      .flatMap((prize) => Array<RafflePrize>(leftToWin(prizes, prize)).fill(prize))
       .map(({ id, name }) => ({ title: 'Raffle', prize: { name, donor: donorOf(prizes, id) } })),
   ];
 }
 
-export const prizesNotGiven = (evening: Evening): string[] =>
-  unwonPrizes(evening).map(({ title, prize }) =>
+export function prizesNotGiven(evening: Evening): string[] {
+  const all = unwonPrizes(evening).map(({ title, prize }) =>
     prize ? `${prize.name} (${title.toLowerCase()})` : title.toLowerCase(),
   );
+  return [...Map.groupBy(all, (words) => words)].map(([words, { length }]) =>
+    length > 1 ? `${length} × ${words}` : words,
+  );
+}

@@ -1,5 +1,7 @@
 import { Refused } from '../../contract/refusal.ts';
 import {
+  decimalsToTellApart,
+  finalMeasure,
   measureWords,
   PLACE_NAMES,
   scoreWords,
@@ -11,37 +13,42 @@ import { ranked, teamStandings } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, isOverdrawn, type Holder } from '../guests/guest.ts';
 import { requireMain } from '../objections.ts';
+import { pick } from '../pick.ts';
 import type { State } from '../state.ts';
 import { finalStanding, placesAt } from '../table/final/hands.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
 import { NO_CLOSING, type Podium, type Prizes } from './prizes.ts';
+import { decidedBy } from './tie-break.ts';
 
 const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;
 
-/** The final table's result, less anyone since found to be overdrawn, or a duplicate. */
-export function finalPlaces({ prizes, guests }: Evening): FinalPlace[] | null {
+/** The final table's result, less anyone since found to be overdrawn, staff, or a duplicate. */
+export function finalPlaces({ prizes: { final }, guests }: Evening): FinalPlace[] | null {
+  if (!final) return null;
   const placed = new Set<Holder>();
-  const eligible = prizes.final?.places.filter(({ guest }) => {
+  const eligible = final.places.filter(({ guest }) => {
     const holder = guests.get(guest);
-    return !isOverdrawn(holder) && !placed.has(holder) && placed.add(holder);
+    return !isOverdrawn(holder) && !holder.role && !placed.has(holder) && placed.add(holder);
   });
-  return (
-    eligible?.map(({ guest, place, chips }) => ({
-      id: guests.idOf(guest),
-      name: guests.get(guest).name,
-      place: 1 + eligible.filter((other) => other.place < place).length,
-      chips,
-    })) ?? null
-  );
+  return eligible.map((own) => ({
+    id: guests.idOf(own.guest),
+    name: guests.distinctName(guests.get(own.guest)),
+    place: 1 + eligible.filter((other) => other.place < own.place).length,
+    chips: own.chips,
+    decidedBy: decidedBy(own, final),
+  }));
 }
 
 /** Of the final on the table as it stands, or else of the one that was kept. */
 export function latestPlaces({ evening, table }: State): Omit<FinalPlace, 'name'>[] {
   const standing = finalStanding(table);
   if (!standing) return finalPlaces(evening) ?? [];
-  return placesAt(table, standing).map(({ guest, ...rest }) => ({
-    id: evening.guests.idOf(guest),
-    ...rest,
+  const places = placesAt(table, standing);
+  const final = { places, hands: table.final?.hands, played: standing.played };
+  return places.map((own) => ({
+    ...pick(own, 'place', 'chips'),
+    id: evening.guests.idOf(own.guest),
+    decidedBy: standing.over || own.outIn ? decidedBy(own, final) : null,
   }));
 }
 
@@ -71,18 +78,24 @@ export function topThree(evening: Evening, of: Contest): Podium['places'] {
   }));
 }
 
-export const placeScore = ({ score, rankBy }: Podium['places'][number]): string =>
-  typeof score === 'string' ? score : scoreWords(score, rankBy);
+type Won = Podium['places'][number];
 
-/** What a place's score counts. An older version's words say so themselves. */
+/** `among` are the podium's places, from whose scores it must read differently. */
+export function placeScore({ score, rankBy }: Won, among: readonly Won[]): string {
+  if (typeof score === 'string') return score;
+  return scoreWords(score, rankBy, decimalsToTellApart(among.map((won) => Number(won.score))));
+}
+
+/** What a place's score counts, and whatever else decided it. An older version's words say so themselves. */
 export function placeMeasure(
-  { final, plan }: Prizes,
+  evening: Evening,
   of: Contest,
-  { score, rankBy }: Podium['places'][number],
+  { score, rankBy, winners }: Won,
 ): string {
   if (typeof score === 'string') return '';
-  if (of === 'guests' && final) return 'chips in the final';
-  return measureWords(rankBy, of === 'teams' ? plan.teamsBy : 'total');
+  const final = of === 'guests' && finalPlaces(evening);
+  if (final) return finalMeasure(final.find(({ id }) => winners.includes(id))?.decidedBy ?? null);
+  return measureWords(rankBy, of === 'teams' ? evening.prizes.plan.teamsBy : 'total');
 }
 
 /** The standings would give away a place that is still to be revealed. */

@@ -1,6 +1,6 @@
 // What is kept of an evening's ending. It is a schema, because it also arrives in files.
 import { z } from 'zod';
-import { MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
+import { MOST_OF_A_PRIZE, MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
 import { instant, line } from '../../contract/requests/fields.ts';
 import { prizePlanSchema } from '../../contract/requests/prize-plan.ts';
 import { AWARDS } from '../../contract/views/prizes.ts';
@@ -22,6 +22,13 @@ const podium = z.object({
   revealed: z.int().min(0).max(3),
 });
 
+/** With no `quantity`, there is one. */
+const rafflePrize = z.object({
+  id: z.uuid(),
+  name: line('a prize'),
+  quantity: z.int().min(1).max(MOST_OF_A_PRIZE).optional(),
+});
+
 const draw = z.object({ id: z.uuid(), prize: z.uuid(), guest: z.uuid(), absent: z.boolean() });
 
 const award = z.object({
@@ -41,13 +48,23 @@ export const prizesSchema = z.object({
     .object({
       id: z.uuid(),
       places: z
-        .array(z.object({ guest: z.uuid(), place: z.int().min(1).max(7), chips: z.int() }))
+        .array(
+          z.object({
+            guest: z.uuid(),
+            place: z.int().min(1).max(7),
+            chips: z.int(),
+            outIn: z.int().nullable().optional(),
+          }),
+        )
         .max(7),
+      /** The hands that were planned, and those played with any play-off. Older versions kept neither, nor `outIn`. */
+      hands: z.int().optional(),
+      played: z.int().optional(),
     })
     .nullable()
     .default(null),
   podiums: z.object({ guests: podium.nullable(), teams: podium.nullable() }),
-  rafflePrizes: z.array(z.object({ id: z.uuid(), name: line('a prize') })).max(MOST_RAFFLE_PRIZES),
+  rafflePrizes: z.array(rafflePrize).max(MOST_RAFFLE_PRIZES),
   donors: z
     .array(z.object({ prize: z.string().max(40), donor: line('a donor') }))
     .max(2 * MOST_RAFFLE_PRIZES)
@@ -59,7 +76,9 @@ export const prizesSchema = z.object({
 
 export type Prizes = Readonly<z.output<typeof prizesSchema>>;
 export type Podium = z.output<typeof podium>;
-export type Place = NonNullable<Prizes['final']>['places'][number];
+export type FinalResult = NonNullable<Prizes['final']>;
+export type Place = FinalResult['places'][number];
+export type RafflePrize = z.output<typeof rafflePrize>;
 export type Draw = z.output<typeof draw>;
 export type Award = z.output<typeof award>;
 

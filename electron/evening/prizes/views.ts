@@ -10,12 +10,13 @@ import {
 } from '../../contract/views/prizes.ts';
 import type { DrawView } from '../../contract/views/projector-view.ts';
 import type { Evening } from '../evening.ts';
-import { ownName, type NameOf } from '../guests/guest.ts';
+import type { NameOf } from '../guests/guest.ts';
+import { pick } from '../pick.ts';
 import { namesAwarded } from './honours.ts';
 import { donorOf, prizeFor, prizeForAward } from './plan.ts';
 import { finalPlaces, placeMeasure, placeScore, topThree } from './podium.ts';
 import type { Award, Podium } from './prizes.ts';
-import { drumFor, ticketsIn, winningDraw } from './raffle.ts';
+import { drumFor, leftToWin, ticketsIn } from './raffle.ts';
 
 /** A whole final table, which is as many as can be read from the back of a room. */
 const NAMED = 7;
@@ -31,18 +32,18 @@ export const winnersOf = <Winner>(
 });
 
 export const podiumSteps = (
-  { guests, prizes }: Evening,
+  evening: Evening,
   of: Contest,
   places: Podium['places'],
   nameOf: NameOf,
 ): PodiumStep[] =>
   places.map((won) => ({
     place: won.place,
-    score: placeScore(won),
-    measure: placeMeasure(prizes, of, won),
-    prize: prizeFor(prizes, of, won.place),
+    score: placeScore(won, evening.prizes.podiums[of]?.places ?? places),
+    measure: placeMeasure(evening, of, won),
+    prize: prizeFor(evening.prizes, of, won.place),
     ...winnersOf(won.winners, (winner) =>
-      of === 'guests' ? nameOf(guests.get(winner)) : teamWords(winner),
+      of === 'guests' ? nameOf(evening.guests.get(winner)) : teamWords(winner),
     ),
   }));
 
@@ -74,9 +75,9 @@ export function latestDraw(evening: Evening, nameOf: NameOf): DrawView | null {
 function podiumView(evening: Evening, of: Contest): PodiumView {
   const [opened, now] = [evening.prizes.podiums[of], topThree(evening, of)];
   const shown = (places: Podium['places']): string =>
-    JSON.stringify(places.map((won) => [won.place, won.winners, placeScore(won)]));
+    JSON.stringify(places.map((won) => [won.place, won.winners, placeScore(won, places)]));
   return {
-    steps: podiumSteps(evening, of, opened?.places ?? now, ownName),
+    steps: podiumSteps(evening, of, opened?.places ?? now, evening.guests.distinctName),
     revealed: opened?.revealed ?? null,
     stale: opened !== null && shown(opened.places) !== shown(now),
   };
@@ -90,19 +91,19 @@ export function prizeGiving(evening: Evening): PrizeGiving {
     final: finalPlaces(evening),
     tickets: ticketsIn(drum),
     holders: drum.length,
-    raffle: prizes.rafflePrizes.map(({ id, name }) => {
-      const won = winningDraw(prizes, id);
-      const winner = won && guests.get(won.guest);
-      return {
-        id,
-        name,
-        winner: winner ? { draw: won.id, name: winner.name, number: winner.number } : null,
-        absent: prizes.draws
-          .filter(({ prize, absent }) => prize === id && absent)
-          .map(({ guest }) => guests.get(guest).name),
-      };
-    }),
+    raffle: prizes.rafflePrizes.map((prize) => ({
+      ...pick(prize, 'id', 'name'),
+      quantity: prize.quantity ?? 1,
+      left: leftToWin(prizes, prize),
+      draws: prizes.draws
+        .filter((draw) => draw.prize === prize.id)
+        .map(({ id, guest, absent }) => ({
+          id,
+          absent,
+          ...pick(guests.get(guest), 'name', 'number'),
+        })),
+    })),
     donors: Object.fromEntries(prizes.donors.map(({ prize, donor }) => [prize, donor])),
-    awarded: prizes.awards.map((award) => awardView(evening, award, ownName)),
+    awarded: prizes.awards.map((award) => awardView(evening, award, guests.distinctName)),
   };
 }

@@ -2,12 +2,14 @@
 import { counted, figure } from '../../contract/figures.ts';
 import { money } from '../../contract/money.ts';
 import type { Stage } from '../../contract/stages.ts';
+import { tableName } from '../../contract/views/laptops.ts';
 import type { Check, Cure } from '../../contract/views/running-order.ts';
 import type { Answerer, Context } from '../change.ts';
-import { chipsAway } from '../chips/tally.ts';
+import { chipsAway } from '../chips/away.ts';
 import { ticketsBought } from '../donations/bought.ts';
+import { cashBoxes } from '../donations/cash-boxes.ts';
 import { causeOf } from '../donations/donations.ts';
-import { cashBoxes } from '../donations/treasurer.ts';
+import { donorOf } from '../donations/views.ts';
 import { isMain, type Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
 import { membersOf } from '../live/live.ts';
@@ -16,7 +18,7 @@ import { prizesNotGiven } from '../prizes/honours.ts';
 import { isApart } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { roundInPlay } from '../table/table.ts';
-import { prizesInOrder } from './next-step.ts';
+import { prizesInOrder, prizeStep, raffleInOrder, type Giving } from './next-step.ts';
 import { stageOf } from './stages.ts';
 
 type Checker = (evening: Evening, context: Context) => Check[];
@@ -54,8 +56,8 @@ const tablesMerged: Checker = (evening, { table, history }) => {
     return history.latestCommand(table.id, ['save-file']) ? [check('', missing, 'tables')] : [];
   }
   const fresh = history.mergedSinceLatestDeal(table.id);
-  const stale = [...others].filter((number) => !fresh.includes(number)).map(String);
-  const which = `${stale.length > 1 ? 'Tables' : 'Table'} ${list.format(stale)} ${stale.length > 1 ? 'have' : 'has'}`;
+  const stale = [...others].filter((number) => !fresh.includes(number)).map(tableName);
+  const which = `${list.format(stale)} ${stale.length > 1 ? 'have' : 'has'}`;
   return [
     check(
       'Every table is merged',
@@ -65,14 +67,16 @@ const tablesMerged: Checker = (evening, { table, history }) => {
   ];
 };
 
-const chipsCounted: Checker = (evening, { records }) => {
-  const away = chipsAway(evening, records);
+const chipsCounted: Checker = ({ guests }) => {
+  const away = chipsAway(guests);
   const chips = counted(
     away.reduce((sum, guest) => sum + guest.away, 0),
     'chip',
   );
   const who =
-    away.length > 2 ? `${figure(away.length)} guests` : list.format(away.map(({ name }) => name));
+    away.length > 2
+      ? `${figure(away.length)} guests`
+      : list.format(away.map(({ id }) => guests.distinctName(guests.get(id))));
   const missing = `${who} still ${away.length > 1 ? 'have' : 'has'} ${chips} out, which would count as lost`;
   return [check('All the chips are back', away.length > 0 && missing, 'cashier')];
 };
@@ -90,9 +94,32 @@ const prizesGiven: Checker = (evening, { table }) => {
   ];
 };
 
+const raffleDrawn: Checker = (evening) =>
+  prizeStep(evening, raffleInOrder(evening))
+    ? [check('', 'The raffle is still to be drawn, and guests leave after a final', 'raffle')]
+    : [];
+
+/** Only two laptops that had not heard from each other can bring this about. */
+const noPledgeOverpaid: Checker = (evening) =>
+  evening.donations.standing
+    .filter(({ owed }) => owed < 0)
+    .map((each) => {
+      const whose = donorOf(evening, each)?.name ?? 'Somebody';
+      return check(
+        '',
+        `${whose}’s ${money(each.amount, each.currency)} was recorded as paid at two laptops`,
+        'pledges',
+      );
+    });
+
 const ROUNDS = [roundFinished, tablesMerged];
 const TOTALS = [chipsCounted, ...ROUNDS, nobodyOverdrawn];
-const DEPENDS = { rounds: ROUNDS, totals: TOTALS, everything: [...TOTALS, prizesGiven] };
+const DEPENDS = {
+  rounds: ROUNDS,
+  totals: TOTALS,
+  final: [...TOTALS, raffleDrawn],
+  everything: [...TOTALS, prizesGiven, noPledgeOverpaid],
+};
 
 export const warnings: Answerer<'warnings'> = (evening, { about }, context) =>
   DEPENDS[about].flatMap((checker) => checker(evening, context)).filter(({ done }) => !done);
@@ -125,18 +152,17 @@ const doors: Checker = ({ guests }) => {
   return [check('Everybody is here', (here === 0 || here < guests.size) && missing, 'door')];
 };
 
-const play: Checker = (_, { table: { seats, roundsDealt } }) => [
-  check(
-    `${counted(seats.length, 'box', 'boxes')} taken`,
-    seats.length === 0 && 'Nobody is seated',
-    'table',
-  ),
-  check(
-    `${counted(roundsDealt, 'round')} dealt`,
-    roundsDealt === 0 && 'No round dealt yet',
-    'table',
-  ),
-];
+const play: Checker = ({ id }, { table: { seats }, history }) => {
+  const rounds = history.tables(id).reduce((sum, table) => sum + table.rounds, 0);
+  return [
+    check(
+      `${counted(seats.length, 'box', 'boxes')} taken`,
+      seats.length === 0 && 'Nobody is seated',
+      'table',
+    ),
+    check(`${counted(rounds, 'round')} played`, rounds === 0 && 'No round played yet', 'table'),
+  ];
+};
 
 const lastHands: Checker = (evening, { table }) => {
   const { handsLeft } = closingOf({ evening, table });
@@ -175,11 +201,13 @@ const final: Checker = ({ prizes, order }, { table }) => {
   ];
 };
 
-const giving: Checker = (evening) =>
-  prizesInOrder(evening).map(({ name, step }) => {
-    const isSkipped = step !== null && evening.order.skipped.includes(step.prize);
-    return { words: isSkipped ? `${name}: skipped` : name, done: !step, cure: null };
-  });
+const giving =
+  (inOrder: (evening: Evening) => Giving[]): Checker =>
+  (evening) =>
+    inOrder(evening).map(({ name, step }) => {
+      const isSkipped = step !== null && evening.order.skipped.includes(step.prize);
+      return { words: isSkipped ? `${name}: skipped` : name, done: !step, cure: null };
+    });
 
 const fileSaved: Checker = (evening, { table, history }) => {
   const isSaved = history.latestCommand(table.id, ['deal', 'save-file'])?.type === 'save-file';
@@ -189,7 +217,6 @@ const fileSaved: Checker = (evening, { table, history }) => {
     : [];
 };
 
-/** It says the opening amount, which a copied evening has from the last one. */
 const causeSetUp: Checker = ({ donations }) => {
   const cause = causeOf(donations);
   if (!cause) return [];
@@ -203,7 +230,7 @@ const raffleHasPrizes: Checker = (evening) =>
     : [];
 
 const cashedUp: Checker = (evening) => {
-  const boxes = cashBoxes(evening).filter(({ cash }) => cash > 0);
+  const boxes = cashBoxes(evening).filter(({ laptop, cash }) => laptop && cash > 0);
   const uncounted = boxes.some((box) => box.counted === null);
   return boxes.length > 0
     ? [check('The cash is counted', uncounted && 'The cash is not counted', 'cashing-up')]
@@ -216,9 +243,18 @@ const CHECKLISTS: Record<Stage, readonly Checker[]> = {
   play: [play],
   'last-hands': [lastHands, roundFinished],
   count: TOTALS,
+  raffle: [giving(raffleInOrder)],
   final: [final],
-  prizes: [giving, raffleHasPrizes],
-  goodnight: [fileSaved, cashedUp, prizesGiven, chipsCounted, tablesMerged, nobodyOverdrawn],
+  prizes: [giving(prizesInOrder), raffleHasPrizes],
+  goodnight: [
+    fileSaved,
+    cashedUp,
+    noPledgeOverpaid,
+    prizesGiven,
+    chipsCounted,
+    tablesMerged,
+    nobodyOverdrawn,
+  ],
 };
 
 export const checklist: Answerer<'checklist'> = (evening, _, context) =>

@@ -4,7 +4,7 @@ import { AWARD_NAMES, AWARDS, PLACE_NAMES, type Contest } from '../../contract/v
 import type { OrderView, PrizeStep, Step } from '../../contract/views/running-order.ts';
 import type { Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
-import { winningDraw } from '../prizes/raffle.ts';
+import { leftToWin } from '../prizes/raffle.ts';
 import type { State } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { stageOf, stagesOf } from './stages.ts';
@@ -15,6 +15,7 @@ const GOING_TO: Record<Stage, string> = {
   play: 'Start play',
   'last-hands': 'Call the last hands',
   count: 'Count the chips',
+  raffle: 'On to the raffle',
   final: 'On to the final',
   prizes: 'On to the prizes',
   goodnight: 'Say goodnight',
@@ -39,14 +40,21 @@ function podiumGiving({ prizes }: Evening, of: Contest): Giving {
   return { name, step: place ? { kind: 'reveal-place', of, place, prize: of, words } : null };
 }
 
-/** The guests' podium is kept for last, unless a final has just decided it. */
+export const raffleInOrder = ({ prizes }: Evening): Giving[] =>
+  (prizes.plan.raffle ? prizes.rafflePrizes : []).map((prize) => {
+    const { id, name, quantity = 1 } = prize;
+    const left = leftToWin(prizes, prize);
+    const which = quantity > 1 ? `, ${quantity - left + 1} of ${quantity}` : '';
+    return {
+      name: `The raffle: ${quantity > 1 ? `${quantity} × ` : ''}${name}`,
+      step: left > 0 ? { kind: 'draw', prize: id, words: `Draw for ${name}${which}` } : null,
+    };
+  });
+
+/** The raffle comes first, while its winners are still in the room. The guests' podium is last, unless a final has just decided it. */
 export function prizesInOrder(evening: Evening): Giving[] {
   const { prizes } = evening;
   const { plan, podiums } = prizes;
-  const raffle = (plan.raffle ? prizes.rafflePrizes : []).map(({ id, name }): Giving => ({
-    name: `The raffle: ${name}`,
-    step: winningDraw(prizes, id) ? null : { kind: 'draw', prize: id, words: `Draw for ${name}` },
-  }));
   const awards = AWARDS.filter((_, at) => plan.awards[at]).map((award): Giving => {
     const words = `Award ${AWARD_NAMES[award].toLowerCase()}`;
     const isGiven = prizes.awards.some(({ kind }) => kind === award);
@@ -56,14 +64,14 @@ export function prizesInOrder(evening: Evening): Giving[] {
     };
   });
   const teams = plan.teams.some(Boolean) || podiums.teams ? [podiumGiving(evening, 'teams')] : [];
-  const [guests, others] = [podiumGiving(evening, 'guests'), [...raffle, ...awards, ...teams]];
-  return prizes.final ? [guests, ...others] : [...others, guests];
+  const [guests, others] = [podiumGiving(evening, 'guests'), [...awards, ...teams]];
+  return [...raffleInOrder(evening), ...(prizes.final ? [guests, ...others] : [...others, guests])];
 }
 
-function prizeStep(evening: Evening): Step | undefined {
-  const steps = prizesInOrder(evening)
+export function prizeStep({ order }: Evening, givings: readonly Giving[]): Step | undefined {
+  const steps = givings
     .flatMap(({ step }) => step ?? [])
-    .filter(({ prize }) => !evening.order.skipped.includes(prize));
+    .filter(({ prize }) => !order.skipped.includes(prize));
   // A podium that has been opened is seen through first.
   return steps.find(({ kind }) => kind === 'reveal-place') ?? steps[0];
 }
@@ -76,17 +84,23 @@ function finalStep({ evening, table }: State): Step | undefined {
   const count = evening.order.introduced + 1;
   const seat = table.seats.at(-count);
   if (!seat) return { kind: 'to-the-table', words: 'On to the table' };
-  return { kind: 'introduce', count, words: `Introduce ${evening.guests.get(seat.guest).name}` };
+  return {
+    kind: 'introduce',
+    count,
+    words: `Introduce ${evening.guests.distinctName(evening.guests.get(seat.guest))}`,
+  };
+}
+
+function stepWithin(stage: Stage, state: State): Step | undefined {
+  const { evening } = state;
+  if (stage === 'raffle') return prizeStep(evening, raffleInOrder(evening));
+  if (stage === 'prizes') return prizeStep(evening, prizesInOrder(evening));
+  return stage === 'final' ? finalStep(state) : undefined;
 }
 
 export function orderView(state: State): OrderView {
   const [stage, stages] = [stageOf(state), stagesOf(state)];
-  const within =
-    stage === 'final'
-      ? finalStep(state)
-      : stage === 'prizes'
-        ? prizeStep(state.evening)
-        : undefined;
+  const within = stepWithin(stage, state);
   const then = stages[stages.indexOf(stage) + 1];
   const onward: Step = then
     ? { kind: 'stage', stage: then, words: GOING_TO[then] }

@@ -19,10 +19,12 @@ export function stageOf({ evening, table }: State): Stage {
 
 export function stagesOf(state: State): readonly Stage[] {
   if (isApart(state)) return AT_A_FURTHER_TABLE;
-  const unused = EXTRA_STAGES.filter(
-    (it) => it !== stageOf(state) && !state.evening.order.extras.includes(it),
-  );
-  return STAGES.filter((stage) => !unused.some((it) => it === stage));
+  const { order, prizes } = state.evening;
+  const unused: Stage[] = EXTRA_STAGES.filter((it) => !order.extras.includes(it));
+  // The room leaves once it has a champion, so a final has the raffle before it. Otherwise that is one of the prizes.
+  if (unused.includes('final') || !prizes.plan.raffle || prizes.rafflePrizes.length === 0)
+    unused.push('raffle');
+  return STAGES.filter((stage) => stage === stageOf(state) || !unused.includes(stage));
 }
 
 function sceneFor(stage: Stage, { evening, table }: State): Show['scene'] {
@@ -34,6 +36,7 @@ function sceneFor(stage: Stage, { evening, table }: State): Show['scene'] {
     play: 'table',
     'last-hands': 'table',
     count: 'counting',
+    raffle: 'raffle',
     prizes: 'prize-giving',
     goodnight: 'thanks',
   } as const;
@@ -50,7 +53,11 @@ export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) =
   const { endsAt, handsLeft } = closingOf({ evening, table });
   const isCalled = (endsAt ?? 0) > context.world.now() || Boolean(handsLeft);
   return {
-    order: { ...order, stage, skipped: stage === 'prizes' ? [] : order.skipped },
+    order: {
+      ...order,
+      stage,
+      skipped: stage === 'prizes' || stage === 'raffle' ? [] : order.skipped,
+    },
     show: { ...show, scene: sceneFor(stage, { evening, table }) },
     ...(stage !== 'last-hands'
       ? { prizes: { ...prizes, ...NO_CLOSING } }

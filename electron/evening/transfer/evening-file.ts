@@ -7,6 +7,7 @@ import {
   boxNumber as box,
   instant,
   line,
+  roleSchema,
 } from '../../contract/requests/fields.ts';
 import { rulesSchema, settingsSchema } from '../../contract/requests/settings.ts';
 import { lookSchema } from '../../contract/requests/show-schema.ts';
@@ -20,7 +21,7 @@ import { projectorName, recordSchema } from './records/record.ts';
 import { amount, count, onePerBox, roundSchema } from './records/round-schema.ts';
 
 /** Goes up whenever an older reader would misread a file. The defaults below read older ones. */
-export const FILE_VERSION = 3;
+export const FILE_VERSION = 4;
 
 const id = z.uuid();
 const name = line('a name');
@@ -42,6 +43,7 @@ const guest = z
     team: name.nullable(),
     wallName: projectorName,
     presence: z.enum(MARKS),
+    role: roleSchema.default(null),
     listedAs: name,
     party: id.nullable().default(null),
     mergedInto: id.nullable(),

@@ -30,7 +30,7 @@ export function summaryOf(
     table: tableNumberOf(file),
     savedAt,
     guests: file.guests.filter(isListed).length,
-    rounds: file.rounds.filter(({ status }) => status === 'settled').length,
+    rounds: file.rounds.filter(({ status, final }) => status === 'settled' && !final).length,
     midHand: roundOnTheFelt(file)?.results === null,
     wouldLose: ours ? lostWithout(ours, file) : 0,
   };

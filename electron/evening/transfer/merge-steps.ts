@@ -1,4 +1,5 @@
 import { Refused } from '../../contract/refusal.ts';
+import { tableName } from '../../contract/views/laptops.ts';
 import type { Evening } from '../evening.ts';
 import { summaryWords } from '../history/summary-words.ts';
 import type { EveningWriter } from '../writer.ts';
@@ -20,7 +21,7 @@ export function* mergeSteps(writer: EveningWriter, incoming: Incoming): Generato
   }
 
   const before = beforeMerge(evening(), writer.store.history);
-  if (records.length === 0) return `Table ${table} has nothing new in that file.`;
+  if (records.length === 0) return `${tableName(table)} has nothing new in that file.`;
   for (let from = 0; from < records.length; from += RECORDS_A_STEP) {
     writer.act({ type: 'add-records', records: records.slice(from, from + RECORDS_A_STEP) });
     yield;

@@ -11,6 +11,8 @@ import { unsound } from './soundness.ts';
 function guestsNamedBy(record: EveningRecord): string[] {
   if (record.kind === 'printed') return record.numbers.map(([guest]) => guest);
   if (record.kind === 'duplicate') return [record.guest, record.duplicate];
+  if (record.kind === 'donation-donor')
+    return [record.donor, record.former].filter((id) => id !== null);
   if (record.kind !== 'round') return [guestOf(record)].filter((id) => id !== null);
   return record.round.bets.flatMap((bet) => [bet, ...(bet.backers ?? [])]).map((it) => it.guest);
 }

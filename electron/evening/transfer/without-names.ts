@@ -1,104 +1,170 @@
-// An evening with numbers in place of its guests' names. Nothing that decides a total is touched.
+// An evening with nothing left that anybody typed, but for its own name and its cause's. Nothing that decides a total is touched.
 import { LONGEST_NAME } from '../../contract/limits.ts';
 import { shortened } from '../../contract/shortened.ts';
-import { teamKey } from '../chips/standings.ts';
-import { wordsOf } from '../guests/names.ts';
+import { teamKey, teamNumberOf } from '../../contract/team-words.ts';
+import { DEFAULT_SHOW } from '../evening.ts';
 import type { EveningFile } from './evening-file.ts';
+import { withoutWifi } from './without-wifi.ts';
 
 type Parent = Readonly<Record<string, unknown>>;
 type Rewrite = (text: string, what: string, parent: Parent) => string | null;
 
 const SOMEBODY = 'A guest';
 const ERASED = 'erased';
-/** The last three are the plan's prizes. */
-const HOSTS_TEXT = ['breakMessage', 'prize', 'winners', 'donor', 'guests', 'teams', 'awards'];
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+/** How a command names one of the plan's prizes. */
+const PLANNED_PRIZE = /^(guests|teams|awards)( \d)?$/;
+
+/** For text that does not depend on whose it was. */
+const STAND_INS: Readonly<Record<string, string | null>> = {
+  prize: 'A prize',
+  donor: 'A donor',
+  sponsor: 'A sponsor',
+  reason: ERASED,
+  note: ERASED,
+  breakMessage: DEFAULT_SHOW.breakMessage,
+  givingPage: null,
+};
+
+/** Keys that hold one of the kinds of text above under another name. The last three are the plan's prizes. */
+const KEY_MEANINGS: Readonly<Record<string, string>> = {
+  listedAs: 'name',
+  wallName: 'projectorName',
+  winners: 'team',
+  sponsors: 'sponsor',
+  guests: 'prize',
+  teams: 'prize',
+  awards: 'prize',
+};
+
+/** Whose `name` it is, by the key that its object stands under, or by that object's type or kind. */
+const NAME_MEANINGS: Readonly<Record<string, string>> = {
+  rafflePrizes: 'prize',
+  prize: 'prize',
+  'add-prize': 'prize',
+  'edit-prize': 'prize',
+  sponsor: 'sponsor',
+  'rename-team': 'team',
+  player: 'player',
+};
 
 /** What a string is, where its key alone does not say. */
-function meaningOf(key: string, { kind, subject, type }: Parent): string {
+function meaningOf(key: string, { kind, subject, nameIs }: Parent): string {
   if (key === 'value') return String(subject ?? kind);
   if (key === 'of') return kind === 'undo' || kind === 'reverse' ? 'summary' : key;
   if (key === 'from' || key === 'to') return kind === 'rename' ? 'name' : key;
-  if (key === 'name' && (type === 'add-prize' || kind === 'prize')) return 'prize';
-  return { listedAs: 'name', wallName: 'projectorName' }[key] ?? key;
+  if (key === 'name') return String(nameIs ?? key);
+  // A player's id is no name.
+  return key === 'player' ? 'id' : (KEY_MEANINGS[key] ?? key);
 }
 
 /** Commands are stored as each version sent them, so text is found by its key, wherever that is. */
 function rewritten(value: unknown, rewrite: Rewrite, key = '', parent: Parent = {}): unknown {
-  if (typeof value === 'string') return rewrite(value, meaningOf(key, parent), parent);
+  if (typeof value === 'string') {
+    const isId =
+      value === '' ||
+      UUID.test(value) ||
+      (key === 'prize' && !parent.kind && PLANNED_PRIZE.test(value));
+    return isId ? value : rewrite(value, meaningOf(key, parent), parent);
+  }
   if (Array.isArray(value)) return value.map((each) => rewritten(each, rewrite, key, parent));
   if (typeof value !== 'object' || value === null) return value;
+  const { type, kind } = value as Parent;
+  const inherited = key === 'changes' ? parent.nameIs : undefined;
   const within = {
     ...value,
-    ...((key === 'rafflePrizes' || key === 'prize') && { kind: 'prize' }),
+    nameIs: NAME_MEANINGS[key] ?? NAME_MEANINGS[String(type ?? kind)] ?? inherited,
   };
   return Object.fromEntries(
     Object.entries(value).map(([inner, each]) => [inner, rewritten(each, rewrite, inner, within)]),
   );
 }
 
-/** What is to stand for each name that a guest has gone by, and for each team named after one. */
-function standIns(file: EveningFile, labels: ReadonlyMap<unknown, string>): Map<string, string> {
-  const [owners, teams] = [new Map<string, Set<string>>(), new Set<string>()];
+/** What is to stand for each name that a guest has gone by. */
+function guestStandIns(
+  file: EveningFile,
+  labels: ReadonlyMap<unknown, string>,
+): Map<string, string> {
+  const owners = new Map<string, Set<string>>();
   rewritten(file, (text, what, { guest, id }) => {
-    if (what === 'team') teams.add(text);
-    if (!text || (what !== 'name' && what !== 'projectorName')) return text;
+    if (what !== 'name' && what !== 'projectorName') return text;
     const label = labels.get(guest ?? id);
     owners.set(text, new Set([...(owners.get(text) ?? []), ...(label ? [label] : [])]));
     return text;
   });
-
-  const words = new Set([...owners.keys()].flatMap((name) => wordsOf(name).split(' ')));
-  const isNamed = (word: string): boolean =>
-    /\p{L}/u.test(word) &&
-    !/^(guest|of|team|table)$/.test(word) &&
-    (words.has(word) || words.has(word.replace(/e?s$/, '')));
-  const members = Map.groupBy(file.guests, ({ team }) => teamKey(team));
-  return new Map([
-    ...[...teams]
-      .filter((team) => wordsOf(team).split(' ').some(isNamed))
-      .map((team): [string, string] => {
-        const [first] = members.get(teamKey(team)) ?? [];
-        return [team, first ? `Team of guest ${first.number}` : 'A team'];
-      }),
-    ...[...owners]
-      .filter(([name]) => !teams.has(name))
-      .map(([name, [one, other]]): [string, string] => [name, one && !other ? one : SOMEBODY]),
-  ]);
+  return new Map([...owners].map(([name, [one, other]]) => [name, one && !other ? one : SOMEBODY]));
 }
 
-/** Older versions stored the history as sentences. */
-function inSentences(known: ReadonlyMap<string, string>): (text: string) => string {
+/** A team that is only a number names nobody. */
+function teamStandIns({ guests }: EveningFile): (team: string) => string {
+  const members = Map.groupBy(guests, ({ team }) => teamKey(team));
+  return (team) => {
+    const [first] = members.get(teamKey(team)) ?? [];
+    if (teamNumberOf(team)) return team;
+    return first ? `Team of guest ${first.number}` : 'A team';
+  };
+}
+
+/** Gives a function that replaces these words wherever a longer text has them. */
+function replacing(known: ReadonlyMap<string, string>): (text: string) => string {
   const names = [...known.keys()]
     .filter((name) => /\p{L}/u.test(name))
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
   if (names.length === 0) return (text) => text;
   const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${names.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
-  return (text) =>
-    UUID.test(text) ? text : text.replace(anyName, (name) => known.get(name) ?? SOMEBODY);
+  return (text) => text.replace(anyName, (name) => known.get(name) ?? SOMEBODY);
 }
 
-export function withoutNames(file: EveningFile): EveningFile {
-  const labels = new Map(file.guests.map(({ id, number }) => [id, `Guest ${number}`]));
-  const known = standIns(file, labels);
-  const inText = inSentences(known);
-  return rewritten(file, (text, what, { guest, id }) => {
+/** Nothing refers to these, so they need no stand-in. */
+const withoutSecrets = (file: EveningFile): EveningFile =>
+  withoutWifi({
+    ...file,
+    prizes: { ...file.prizes, donors: [] },
+    records: file.records
+      .filter(({ kind }) => kind !== 'code')
+      .map((it) =>
+        it.kind === 'cause' && it.cause.sponsors
+          ? { ...it, cause: { ...it.cause, sponsors: [] } }
+          : it,
+      ),
+  });
+
+export function withoutNames(whole: EveningFile): EveningFile {
+  const labels = new Map<unknown, string>(
+    whole.guests.map(({ id, number }) => [id, `Guest ${number}`]),
+  );
+  const [guests, teamStandIn] = [guestStandIns(whole, labels), teamStandIns(whole)];
+  const inTitle = replacing(guests);
+  const replaced = new Map(guests);
+
+  function standIn(text: string, what: string, { guest, id, number }: Parent): string | null {
     switch (what) {
       case 'name':
-        return labels.get((guest ?? id) as string) ?? known.get(text) ?? SOMEBODY;
+        return labels.get(guest ?? id) ?? guests.get(text) ?? SOMEBODY;
       case 'projectorName':
-        return text && null;
+        return null;
+      case 'player':
+        return `Player ${String(number)}`;
       case 'team':
-        return known.get(text) ?? text;
-      case 'reason':
-      case 'note':
-        return text && ERASED;
-      case 'summary':
-        return inText(text.replace(/(chips were adjusted by \S+: ).*/, `$1${ERASED}`));
+        return teamStandIn(text);
+      case 'title':
+        return shortened(inTitle(text), LONGEST_NAME);
       default:
-        if (!HOSTS_TEXT.includes(what)) return text;
-        return shortened(inText(text), Math.max(LONGEST_NAME, [...text].length));
+        return what in STAND_INS ? (STAND_INS[what] ?? null) : text;
     }
-  }) as EveningFile;
+  }
+
+  const file = rewritten(withoutSecrets(whole), (text, what, parent) => {
+    const now = standIn(text, what, parent);
+    if (now !== text && !replaced.has(text)) replaced.set(text, now ?? ERASED);
+    return now;
+  });
+  // Older versions stored the history as sentences.
+  const inSentence = replacing(replaced);
+  return rewritten(file, (text, what) =>
+    what === 'summary'
+      ? inSentence(text.replace(/(chips were adjusted by \S+: ).*/, `$1${ERASED}`))
+      : text,
+  ) as EveningFile;
 }

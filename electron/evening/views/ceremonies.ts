@@ -1,8 +1,11 @@
 // The scenes of the evening's ending. A name that the room is not yet to know is not sent.
 import { measureWords, scoreWords, type Contest } from '../../contract/views/prizes.ts';
 import type { Champion, SceneView } from '../../contract/views/projector-view.ts';
+import { causeOf } from '../donations/donations.ts';
+import { thankedInTheRoom } from '../donations/thanks.ts';
 import type { Evening } from '../evening.ts';
 import { scoreOf } from '../guests/guest.ts';
+import { pick } from '../pick.ts';
 import { honoursOf } from '../prizes/honours.ts';
 import { latestPlaces, revealedPlaces } from '../prizes/podium.ts';
 import { podiumSteps, winnersOf } from '../prizes/views.ts';
@@ -32,7 +35,7 @@ export function championOf(state: State): Champion | null {
   const first = latestPlaces(state).filter(({ place }) => place === 1);
   if (!first[0]) return null;
   const winners = winnersOf(first, ({ id }) => guests.nameOnProjector(guests.get(id)));
-  return { chips: first[0].chips, ...winners };
+  return { ...pick(first[0], 'chips', 'decidedBy'), ...winners };
 }
 
 export function podiumScene(evening: Evening, of: Contest, fresh: boolean): SceneView {
@@ -64,5 +67,6 @@ export function thanksScene(state: State): SceneView {
       ...winners,
     ].slice(0, THANKED),
     sponsors: evening.show.sponsors,
+    thanked: causeOf(evening.donations) ? thankedInTheRoom(evening) : [],
   };
 }

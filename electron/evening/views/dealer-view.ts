@@ -1,17 +1,14 @@
 import { PRESETS } from '../../blackjack/rules.ts';
 import type { EveningsView } from '../../contract/views/dealer-view.ts';
-import { tallyOf } from '../chips/tally.ts';
 import { namesWaiting } from '../crowd/crowd.ts';
 import { fundraisingView } from '../donations/views.ts';
 import { DEFAULT_SETTINGS, isMain } from '../evening.ts';
-import { ownName } from '../guests/guest.ts';
 import { liveView } from '../live/view.ts';
 import { closingOf } from '../prizes/closing.ts';
 import { orderView } from '../running-order/next-step.ts';
 import { playOf } from '../table/play.ts';
 import { tableControls } from '../table/views/controls.ts';
 import { feltView } from '../table/views/felt-view.ts';
-import { recordsOfGuest } from '../transfer/records/details.ts';
 import type { EveningWriter } from '../writer.ts';
 import { sceneOf } from './projector-view.ts';
 
@@ -19,7 +16,10 @@ export const NOTHING_OPEN: EveningsView = { presets: PRESETS, evening: null, lob
 
 export function dealerView({ state, news, revisions, store }: EveningWriter): EveningsView {
   if (!state)
-    return { ...NOTHING_OPEN, lobby: { defaults: DEFAULT_SETTINGS, past: store.pastEvenings() } };
+    return {
+      ...NOTHING_OPEN,
+      lobby: { defaults: DEFAULT_SETTINGS, past: store.pastEvenings(), revisions },
+    };
   const { evening, table } = state;
   const play = playOf(state);
   return {
@@ -35,17 +35,14 @@ export function dealerView({ state, news, revisions, store }: EveningWriter): Ev
       phones: evening.crowd.on ? { waiting: namesWaiting(evening.crowd) } : null,
       hasCrowd: evening.crowd.records.length > 0,
       plan: evening.prizes.plan,
-      fundraising: fundraisingView(evening),
+      fundraising: fundraisingView(state),
       hasCause: evening.donations.cause !== null,
       closing: closingOf(state),
-      felt: feltView(play, news, ownName),
+      felt: feltView(play, news, evening.guests.distinctName),
       order: orderView(state),
       hasFinal: evening.prizes.final !== null,
       replay: news.replay ?? null,
-      controls: tableControls(
-        play,
-        (guest) => !table.final && tallyOf(recordsOfGuest(evening, guest, store.records)).away > 0,
-      ),
+      controls: tableControls(play, (guest) => !table.final && evening.guests.get(guest).away > 0),
       revisions,
     },
   };

@@ -1,112 +1,140 @@
-import { figure } from '../../contract/figures.ts';
+import { counted, figure } from '../../contract/figures.ts';
 import { teamWords } from '../../contract/team-words.ts';
-import { measureWords, scoreWords } from '../../contract/views/prizes.ts';
+import { decimalsToTellApart, measureWords, scoreWords } from '../../contract/views/prizes.ts';
 import type { Board, Leader } from '../../contract/views/projector-view.ts';
-import { chipsOwned } from '../chips/ledger.ts';
-import { ranked, teamStandings } from '../chips/standings.ts';
-import { chipsAway } from '../chips/tally.ts';
+import { asRankedInPublic } from '../chips/away.ts';
+import { drawnFrom, hasPlayed } from '../chips/ledger.ts';
+import { ranked, teamStandings, type Placed } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
+import { GuestBook } from '../guests/guest-book.ts';
 import type { Holder } from '../guests/guest.ts';
+import { pick } from '../pick.ts';
 import { inSuspense, latestPlaces } from '../prizes/podium.ts';
 import type { State } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { roundInPlay } from '../table/table.ts';
-import type { StoredRecords } from '../transfer/records/record.ts';
+import { EveningWriter } from '../writer.ts';
 
 /** Paging through more than this would take longer than anyone watches. */
 const LONGEST = 200;
 const BESIDE_THE_TABLE = 3;
 
-const asLeaders = (
-  { guests, prizes: { plan } }: Evening,
-  holders: readonly Holder[],
-  after = 0,
-): Leader[] =>
-  ranked(holders, plan.rankBy)
-    .slice(0, LONGEST)
-    .map(({ entrant, rank, score }) => ({
-      id: entrant.id,
-      rank: after + rank,
-      name: guests.nameOnProjector(entrant),
-      score: scoreWords(score, plan.rankBy),
-    }));
+type Source = Pick<EveningWriter, 'store' | 'revisions'>;
+
+/** A guest, or all those who are level for not having played. */
+interface Row {
+  readonly rank: number;
+  readonly score: number;
+  readonly guest: Holder | { readonly yetToPlay: number };
+}
+
+/** Those who have not played keep their rank, as on the podium, but share one line. */
+function rowsOf(evening: Evening, holders: readonly Holder[], players: ReadonlySet<string>): Row[] {
+  const { rankBy } = evening.prizes.plan;
+  const isYetToPlay = ({ entrant: { id, balances }, score }: Placed<Holder>): boolean =>
+    !players.has(id) &&
+    !hasPlayed(balances) &&
+    score === (rankBy === 'gain' ? 0 : drawnFrom(balances, 'starting-chips'));
+  const all = ranked(asRankedInPublic(evening, 'guests', holders), rankBy);
+  if (all.every(isYetToPlay)) return [];
+  const waiting = [...Map.groupBy(all.filter(isYetToPlay), ({ rank }) => rank)];
+  return [
+    ...all.flatMap((each) => (isYetToPlay(each) ? [] : { ...each, guest: each.entrant })),
+    ...waiting.map(([rank, level]) => ({
+      rank,
+      score: level[0]?.score ?? 0,
+      guest: { yetToPlay: level.length },
+    })),
+  ]
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, LONGEST);
+}
+
+function leaderOf({ guests, prizes }: Evening, { rank, score, guest }: Row, after = 0): Leader {
+  const figures = { rank: after + rank, score: scoreWords(score, prizes.plan.rankBy) };
+  if ('yetToPlay' in guest)
+    return {
+      id: `level ${score}`,
+      name: `${counted(guest.yetToPlay, 'guest')} yet to play`,
+      ...figures,
+    };
+  const aside = guest.away > 0 && { aside: `${figure(guest.away)} out` };
+  return { id: guest.id, name: guests.nameOnProjector(guest), ...figures, ...aside };
+}
 
 /** As the final stands, or as it ended. It decides the podium, so no list may put anyone above it. */
 function finalists(state: State): Leader[] {
   const { guests } = state.evening;
   return latestPlaces(state)
     .toSorted((a, b) => a.place - b.place)
-    .map(({ id, place, chips }) => ({
+    .map(({ id, place, chips, decidedBy }) => ({
       id,
       rank: place,
       name: guests.nameOnProjector(guests.get(id)),
       score: figure(chips),
+      ...(decidedBy && { aside: decidedBy }),
     }));
 }
 
-export function besideTheTable(state: State): Leader[] {
-  const { evening, table } = state;
-  const { guests, show, prizes } = evening;
-  if (table.final)
-    return finalStanding(table)?.played ? finalists(state).slice(0, BESIDE_THE_TABLE) : [];
-  // Nobody leads until a round has been played.
-  const played = table.roundsDealt > (roundInPlay(table) ? 1 : 0);
-  if (!show.leaders || !played || inSuspense(evening)) return [];
-  return prizes.final
-    ? finalists(state).slice(0, BESIDE_THE_TABLE)
-    : asLeaders(evening, guests.leaders(prizes.plan.rankBy));
+/** Found again only when somebody's total has moved, and so not at each bet or card. */
+const knownLeaders = new WeakMap<GuestBook, { key: string; leaders: Leader[] }>();
+
+function topGuests(evening: Evening, { store, revisions }: Source): Leader[] {
+  const { guests } = evening;
+  const key = [guests.revision, revisions.results, revisions.prizes].join();
+  const known = knownLeaders.get(guests);
+  if (known?.key === key) return known.leaders;
+  const leaders = rowsOf(evening, guests.all(), store.history.players(evening.id))
+    .filter(({ rank, guest }) => rank <= BESIDE_THE_TABLE && 'id' in guest)
+    .slice(0, BESIDE_THE_TABLE)
+    .map((row) => leaderOf(evening, row));
+  knownLeaders.set(guests, { key, leaders });
+  return leaders;
 }
 
-export function boardsOf(state: State, records: StoredRecords): Board[] {
+export function besideTheTable(state: State, source: Source): Leader[] {
+  const { evening, table } = state;
+  const topFinalists = (): Leader[] =>
+    finalists(state)
+      .slice(0, BESIDE_THE_TABLE)
+      .map((leader) => pick(leader, 'id', 'rank', 'name', 'score'));
+  if (table.final) return finalStanding(table)?.played ? topFinalists() : [];
+  // Nobody leads until a round has been played.
+  const played = table.roundsDealt > (roundInPlay(table) ? 1 : 0);
+  if (!evening.show.leaders || !played || inSuspense(evening)) return [];
+  return evening.prizes.final ? topFinalists() : topGuests(evening, source);
+}
+
+function teamLeaders(evening: Evening): Leader[] {
+  const { rankBy, teamsBy } = evening.prizes.plan;
+  const teams = teamStandings(asRankedInPublic(evening, 'teams'), evening.prizes.plan);
+  const decimals = decimalsToTellApart(teams.map((team) => team[teamsBy]));
+  return teams.slice(0, LONGEST).map(({ name, rank, ...team }) => ({
+    id: name,
+    rank,
+    name: teamWords(name),
+    score: scoreWords(team[teamsBy], rankBy, decimals),
+  }));
+}
+
+export function boardsOf(state: State, { store }: Source): Board[] {
   const { evening } = state;
-  const { guests } = evening;
   const { plan } = evening.prizes;
   const final = finalists(state);
-  const away = new Map(chipsAway(evening, records).map((guest) => [guest.id, guest.away]));
-  const others = guests.all().filter(({ id }) => !final.some((finalist) => finalist.id === id));
-  // With all of their chips at roulette, a guest is not last, nor yet anywhere else.
-  const isElsewhere = ({ id, balances }: Holder): boolean =>
-    away.has(id) && chipsOwned(balances) === 0;
-
+  const others = evening.guests.all().filter(({ id }) => !final.some((it) => it.id === id));
   return [
     { heading: 'The final table', measure: 'chips in the final', leaders: final },
     {
       heading: final.length > 0 ? 'The rest of the room' : 'Leaderboard',
       measure: measureWords(plan.rankBy),
-      leaders: asLeaders(
-        evening,
-        others.filter((it) => !isElsewhere(it)),
-        final.length,
-      ).map((leader) =>
-        away.has(leader.id)
-          ? { ...leader, aside: `${figure(away.get(leader.id) ?? 0)} out` }
-          : leader,
+      leaders: rowsOf(evening, others, store.history.players(evening.id)).map((row) =>
+        leaderOf(evening, row, final.length),
       ),
     },
     {
       heading: 'Teams',
       measure: measureWords(plan.rankBy, plan.teamsBy),
-      leaders: teamStandings(guests.all(), plan)
-        .slice(0, LONGEST)
-        .map(({ name, rank, ...team }) => ({
-          id: name,
-          rank,
-          name: teamWords(name),
-          score: scoreWords(team[plan.teamsBy], plan.rankBy),
-        })),
-    },
-    {
-      heading: 'At the other games',
-      measure: 'chips out',
-      leaders: others
-        .filter(isElsewhere)
-        .slice(0, LONGEST)
-        .map((guest) => ({
-          id: guest.id,
-          rank: null,
-          name: guests.nameOnProjector(guest),
-          score: figure(away.get(guest.id) ?? 0),
-        })),
+      leaders: teamLeaders(evening),
     },
   ].filter(({ leaders }) => leaders.length > 0);
 }

@@ -1,7 +1,7 @@
 import type { Show } from '../../contract/show.ts';
 import type { ProjectorView, SceneView } from '../../contract/views/projector-view.ts';
-import { chipsAway } from '../chips/tally.ts';
-import { raisedBy, raisedScene } from '../donations/views.ts';
+import { chipsAway } from '../chips/away.ts';
+import { raisedInPublic, raisedScene } from '../donations/views.ts';
 import { DEFAULT_SHOW } from '../evening.ts';
 import { roundStory } from '../history/questions.ts';
 import { hasNoTable } from '../live/view.ts';
@@ -40,7 +40,8 @@ export function sceneOf(state: State): Show['scene'] {
 }
 
 /** A ceremony that has nothing to show, as when a prize has been withdrawn, is not one that thanks the room. */
-function sceneView(state: State, { news, store }: EveningWriter): SceneView {
+function sceneView(state: State, writer: EveningWriter): SceneView {
+  const { news } = writer;
   const { evening, table } = state;
   const { rules, minBet, maxBet } = evening.settings;
   const { breakMessage, sponsors } = evening.show;
@@ -60,12 +61,12 @@ function sceneView(state: State, { news, store }: EveningWriter): SceneView {
       return {
         scene,
         felt,
-        leaders: besideTheTable(state),
+        leaders: besideTheTable(state, writer),
         champion: table.final && championOf(state),
       };
     }
     case 'leaderboard':
-      return { scene, boards: boardsOf(state, store.records) };
+      return { scene, boards: boardsOf(state, writer) };
     case 'how-to-play':
       return { scene, rules, minBet, maxBet };
     case 'break':
@@ -73,7 +74,7 @@ function sceneView(state: State, { news, store }: EveningWriter): SceneView {
     case 'raised':
       return raisedScene(evening);
     case 'counting':
-      return { scene, guestsToCount: chipsAway(evening, store.records).length };
+      return { scene, guestsToCount: chipsAway(evening.guests).length };
     case 'finalists':
       return finalistsScene(state);
     case 'champion': {
@@ -106,7 +107,7 @@ export function projectorView(writer: EveningWriter | null): ProjectorView {
   const state = writer?.state ?? writer?.closed;
   const { felt: cloth, logo, smallPrint } = state?.evening.show ?? DEFAULT_SHOW;
   const brand = { title: state?.evening.settings.title ?? null, logo };
-  const raised = state ? raisedBy(state.evening) : null;
+  const raised = state ? raisedInPublic(state.evening) : null;
   const look = { brand, cloth, smallPrint, raised, closing: { endsAt: null, handsLeft: null } };
   if (!writer || !state) return { ...look, scene: 'welcome' };
   if (!state.evening.open) return { ...look, ...thanksScene(state) };

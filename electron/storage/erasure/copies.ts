@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { EveningFile } from '../../evening/transfer/evening-file.ts';
 import { withoutNames } from '../../evening/transfer/without-names.ts';
 import { backupsIn } from '../backups/retention.ts';
 import {
@@ -10,6 +11,7 @@ import {
   makeStandalone,
   openDatabase,
   reading,
+  readingUpgraded,
   type Connection,
 } from '../database.ts';
 import { discard, DRAFT_ENDING, SIDE_FILES } from '../durable-files.ts';
@@ -33,18 +35,17 @@ export interface Swept {
   readonly failed: readonly string[];
 }
 
-const hasNames = (database: Connection, evening: string): boolean =>
-  database
-    .prepare(
-      `SELECT 1 FROM guests WHERE session_id = ?
-       AND (name <> 'Guest ' || number OR listed_as <> name OR wall_name <> '')`,
-    )
-    .get(evening) !== undefined;
+/** The evening without its names; nothing if it is not there, or has none left. */
+function erasedCopy(database: Connection, evening: string): EveningFile | undefined {
+  const file = fileOf(database, evening);
+  const erased = file && withoutNames(file);
+  return JSON.stringify(erased) === JSON.stringify(file) ? undefined : erased;
+}
 
 /** One that cannot be read is taken to. */
 function fileHasNames(path: string, evening: string): boolean {
   try {
-    return reading(path, (database) => hasNames(database, evening));
+    return readingUpgraded(path, (database) => erasedCopy(database, evening) !== undefined);
   } catch {
     return true;
   }
@@ -59,13 +60,13 @@ function eraseNames(
   const moved = movedEvenings(database).find(({ id }) => id === evening);
   const past = moved && findPastFile(moved.file, pastFolders);
   if (past && fileHasNames(past.path, evening)) moveBack(database, evening, past.path);
-  const file = hasNames(database, evening) && fileOf(database, evening);
+  const file = erasedCopy(database, evening);
   if (!file) return false;
   const closedAt = database
     .prepare(`SELECT closed_at FROM sessions WHERE id = ?`)
     .pluck()
     .get(evening);
-  storeFile(database, withoutNames(file));
+  storeFile(database, file);
   database.prepare(`UPDATE sessions SET closed_at = ? WHERE id = ?`).run(closedAt, evening);
   return true;
 }

@@ -21,6 +21,8 @@ const savedSchema = z.array(
     what: z.enum(['names', 'evening']),
     /** Where it has yet to be done: the laptop, or a second folder by its own name. */
     owed: z.array(z.string()),
+    /** An older version erased guests' names, and left their codes, the Wi-Fi and other text. */
+    thorough: z.boolean().default(false),
   }),
 );
 
@@ -52,10 +54,17 @@ export class Erasures {
     return this.#all.filter((each) => each.what === what).map(({ evening }) => evening);
   }
 
+  /** The evenings whose names an older version erased. */
+  get partlyErased(): string[] {
+    return this.#all
+      .filter((it) => it.what === 'names' && !it.thorough)
+      .map(({ evening }) => evening);
+  }
+
   /** Once the database itself is done. Whatever a crash then cuts short is finished later. */
   add(erasure: Erasure): void {
     const owed = [LAPTOP, ...this.#backups.secondFolders.map((path) => basename(path))];
-    this.#save([...this.#without([erasure.evening]), { ...erasure, owed }]);
+    this.#save([...this.#without([erasure.evening]), { ...erasure, owed, thorough: true }]);
     this.#failedAt.clear();
   }
 

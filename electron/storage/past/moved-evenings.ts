@@ -1,4 +1,5 @@
 // A database's list of the closed evenings that are in files of their own.
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refused } from '../../contract/refusal.ts';
 import type { PastEvening } from '../../contract/views/dealer-view.ts';
@@ -7,7 +8,7 @@ import { reading, readingUpgraded, tableNames, type Connection } from '../databa
 import { eraseRows } from '../erasure/deleting.ts';
 import { settingsFrom } from '../evening-reader.ts';
 import { copyEvening } from '../evening-rows.ts';
-import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS } from '../rows.ts';
+import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS, HAS_DONATIONS } from '../rows.ts';
 import { PAST_FOLDER } from './past-files.ts';
 
 export interface MovedEvening extends PastEvening {
@@ -26,7 +27,8 @@ export interface StoredEvening {
   readonly path: string;
 }
 
-type Row = Omit<MovedEvening, 'settings' | 'logoIds'> & Record<'settings' | 'logoIds', string>;
+type Row = Omit<MovedEvening, 'settings' | 'logoIds' | 'hasDonations'> &
+  Record<'settings' | 'logoIds', string> & { has_donations?: number | null };
 
 const hasList = (database: Connection): boolean => tableNames(database).includes('moved_sessions');
 
@@ -37,11 +39,12 @@ const withinFolder = (name: string): string => basename(name);
 export function movedEvenings(database: Connection): MovedEvening[] {
   if (!hasList(database)) return [];
   const rows = database.prepare<[], Row>(`
-    SELECT id, file, settings ->> 'title' AS title, settings, started_at AS startedAt,
-      closed_at AS closedAt, guests, rounds, logo_ids AS logoIds
+    SELECT *, settings ->> 'title' AS title, started_at AS startedAt, closed_at AS closedAt,
+      logo_ids AS logoIds
     FROM moved_sessions ORDER BY closed_at DESC`);
   return rows.all().map((row) => ({
-    ...row,
+    ...pick(row, 'id', 'title', 'startedAt', 'closedAt', 'guests', 'rounds'),
+    hasDonations: row.has_donations === 1,
     file: withinFolder(row.file),
     settings: settingsFrom(row.settings),
     logoIds: JSON.parse(row.logoIds) as string[],
@@ -77,11 +80,33 @@ export function listAsMoved(
 ): void {
   const row = source.prepare<[string, string], unknown[]>(`
     SELECT id, ?, started_at, closed_at, settings, ${COUNT_OF_GUESTS}, ${COUNT_OF_ROUNDS},
-      (SELECT json_group_array(id) FROM logos WHERE session_id = sessions.id)
+      (SELECT json_group_array(id) FROM logos WHERE session_id = sessions.id), ${HAS_DONATIONS}
     FROM sessions WHERE id = ?`);
   database
-    .prepare(`INSERT INTO moved_sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?)`)
+    .prepare(`INSERT INTO moved_sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`)
     .run(row.raw().get(name, id));
+}
+
+/** An older version listed less of each evening. One whose file is missing is left for another launch. */
+export function completeList(database: Connection, folder: string): void {
+  const unread = database.prepare<[], { id: string; file: string }>(`
+    SELECT id, file FROM moved_sessions WHERE has_donations IS NULL`);
+  for (const { id, file } of unread.all()) {
+    const path = join(folder, withinFolder(file));
+    if (!existsSync(path)) continue;
+    const figures = reading(path, (past) =>
+      past
+        .prepare(
+          `SELECT id, ${COUNT_OF_ROUNDS} AS rounds, ${HAS_DONATIONS} AS donations FROM sessions WHERE id = ?`,
+        )
+        .get(id),
+    );
+    database
+      .prepare(
+        `UPDATE moved_sessions SET rounds = @rounds, has_donations = @donations WHERE id = @id`,
+      )
+      .run(figures);
+  }
 }
 
 /** Makes a moved evening an ordinary closed one again, in one transaction. */

@@ -7,7 +7,7 @@ import { DATABASE_FILE, type Connection } from '../database.ts';
 import { discard } from '../durable-files.ts';
 import { eraseMore, rewritePages } from '../erasure/deleting.ts';
 import { faultWords } from '../log.ts';
-import { movedEvenings, requireFile, type MovedEvening } from './moved-evenings.ts';
+import { completeList, movedEvenings, requireFile, type MovedEvening } from './moved-evenings.ts';
 import { findPastFile, PAST_FOLDER } from './past-files.ts';
 
 /** The closed evenings that are in files of their own, as the open database lists them. */
@@ -78,6 +78,15 @@ export class PastEvenings {
     // A backup made meanwhile had not all of them to copy.
     this.#backups.behind = true;
     return lacking.length;
+  }
+
+  /** At launch. It never throws. */
+  completeList(): void {
+    try {
+      completeList(this.#database(), this.#folder);
+    } catch (error) {
+      this.#context.log.warn(`Could not read a past evening: ${faultWords(error)}`);
+    }
   }
 
   /** For when nothing is being dealt. It never throws. */

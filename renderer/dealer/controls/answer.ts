@@ -43,9 +43,9 @@ export function useAnswer<Asked extends Question>(
     else if (reply.refusal.code === 'fault') notice.refuse(reply.refusal.message);
   }
   function key(): string {
-    const { evening, status } = client.view ?? {};
+    const { evening, lobby, status } = client.view ?? {};
     const revisions = {
-      ...evening?.revisions,
+      ...(evening ?? lobby)?.revisions,
       backups: status?.backups.revision,
       network: status?.link,
     };

@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue';
+import { computed } from 'vue';
 import { money, sameCurrency } from '../../../electron/contract/money.ts';
 import {
   differenceWords,
+  WAY_NAMES,
+  waysInUse,
+  type CashBox,
   type FundraisingView,
 } from '../../../electron/contract/views/donations.ts';
 import { useClient } from '../client.ts';
@@ -14,24 +18,33 @@ const { cause } = defineProps<{ cause: FundraisingView; evening: string }>();
 
 const client = useClient();
 const { answer: boxes } = useAnswer(() => ({ type: 'cashing-up' }));
-const FIGURES = {
-  opening: 'Opening amount',
-  cash: 'Cash',
-  card: 'Card',
-  pledged: 'Pledges still owed',
-} as const;
+const ways = computed(() => waysInUse(boxes.value ?? []));
+const figures = computed(() => [
+  ['Opening amount', cause.opening] as const,
+  ...ways.value.map((way) => [WAY_NAMES[way], cause[way]] as const),
+  ['Pledges still owed', cause.pledged] as const,
+]);
+/** Cash is last, beside its count. */
+const columns = computed(
+  () => [...ways.value.filter((way) => way !== 'cash'), 'pledged', 'cash'] as const,
+);
 
-async function count(laptop: number, amount: number | null): Promise<void> {
-  if (amount !== null) await client.send({ type: 'count-cash', laptop, amount });
+const placeOf = ({ laptop }: CashBox): string =>
+  laptop === null
+    ? 'Paid later'
+    : `${laptop}${laptop === client.evening?.tableNumber ? ', this one' : ''}`;
+
+async function count({ laptop }: CashBox, amount: number | null): Promise<void> {
+  if (laptop && amount !== null) await client.send({ type: 'count-cash', laptop, amount });
 }
 </script>
 
 <template>
   <section class="form-panel" aria-label="Cashing up">
     <dl class="equal-columns">
-      <div v-for="(words, key) in FIGURES" :key>
+      <div v-for="[words, amount] in figures" :key="words">
         <dt class="quiet">{{ words }}</dt>
-        <dd class="one-line">{{ money(cause[key], cause.currency) }}</dd>
+        <dd class="one-line">{{ money(amount, cause.currency) }}</dd>
       </div>
     </dl>
     <div class="scrolls">
@@ -39,9 +52,9 @@ async function count(laptop: number, amount: number | null): Promise<void> {
         <thead>
           <tr>
             <th>Laptop</th>
-            <th class="amount">Card</th>
-            <th class="amount">Still owed</th>
-            <th class="amount">Cash</th>
+            <th v-for="key in columns" :key class="amount">
+              {{ key === 'pledged' ? 'Still owed' : WAY_NAMES[key] }}
+            </th>
             <th class="amount">Counted cash</th>
             <th class="amount">Difference</th>
           </tr>
@@ -49,25 +62,23 @@ async function count(laptop: number, amount: number | null): Promise<void> {
         <tbody>
           <tr v-for="box in boxes" :key="`${box.laptop} ${box.currency.code}`">
             <td>
-              {{
-                box.laptop === client.evening?.tableNumber ? `${box.laptop}, this one` : box.laptop
-              }}
+              {{ placeOf(box) }}
               <small v-if="!sameCurrency(box.currency, cause.currency)" class="rose-text"
                 >in {{ box.currency.code }}, so not in the total</small
               >
             </td>
-            <td v-for="key in ['card', 'pledged', 'cash'] as const" :key class="amount">
+            <td v-for="key in columns" :key class="amount">
               {{ money(box[key], box.currency) }}
             </td>
             <td class="count">
               <MoneyField
-                v-if="sameCurrency(box.currency, cause.currency)"
+                v-if="box.laptop && sameCurrency(box.currency, cause.currency)"
                 :label="`Counted cash of laptop ${box.laptop}`"
                 hide-label
                 placeholder="Count it"
                 :amount="box.counted"
                 :currency="box.currency"
-                :save="(amount) => count(box.laptop, amount)"
+                :save="(amount) => count(box, amount)"
               />
             </td>
             <td class="amount" :class="box.counted === box.cash ? 'brass-text' : 'rose-text'">
@@ -79,8 +90,8 @@ async function count(laptop: number, amount: number | null): Promise<void> {
     </div>
     <footer class="flex-row spaced">
       <p class="quiet">
-        Count each laptop’s cash without its float. A pledge that has been paid is cash or card
-        where it was paid.
+        Count each laptop’s cash without its float. A pledge that is paid after the count goes into
+        no cash box.
       </p>
       <BigButton
         look="brass"

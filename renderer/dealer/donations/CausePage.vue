@@ -10,8 +10,10 @@ import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import PickList from '../controls/PickList.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
 import SavedField from '../controls/SavedField.vue';
+import { useDialogs } from '../stores/dialogs.ts';
 import { CURRENCIES } from './currencies.ts';
 import MoneyField from './MoneyField.vue';
+import SponsorsDialog from './SponsorsDialog.vue';
 
 defineProps<{ cause: FundraisingView }>();
 
@@ -34,11 +36,17 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
   <div class="cause equal-columns">
     <section class="form-panel" aria-label="The cause">
       <h2 class="display">The cause</h2>
-      <SavedField
-        label="Name of the cause"
-        :kept="cause.title"
-        :save="(title) => change({ title })"
-      />
+      <div class="name field-and-button">
+        <SavedField
+          label="Name of the cause"
+          :kept="cause.title"
+          :save="(title) => change({ title })"
+        />
+        <BigButton
+          :label="`Sponsors to thank${cause.sponsors.length > 0 ? ` (${cause.sponsors.length})` : ''}`"
+          @click="useDialogs().open(SponsorsDialog, {})"
+        />
+      </div>
       <p v-if="cause.hasDonations" class="fixed quiet">
         The currency, {{ cause.currency.code }}, was fixed by the first donation.
       </p>
@@ -142,6 +150,10 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
   gap: 0.7rem;
   font-size: 1.05rem;
 }
+.name {
+  align-items: end;
+}
+
 .fixed {
   line-height: 2.5rem;
 }

@@ -1,23 +1,26 @@
 <script setup lang="ts">
 // An amount, and then how it was paid.
-import { Banknote, CreditCard, Handshake } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { money } from '../../../electron/contract/money.ts';
-import type { Cause } from '../../../electron/contract/requests/cause.ts';
+import type { Reply } from '../../../electron/contract/refusal.ts';
+import type { Cause, Package } from '../../../electron/contract/requests/cause.ts';
 import {
   boughtWords,
   WAY_NAMES,
+  WAYS_TO_PAY,
   type WayToPay,
 } from '../../../electron/contract/views/donations.ts';
 import { useClient } from '../client.ts';
+import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import NumberPad from '../controls/NumberPad.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
 import { printedKey } from '../table/printed-key.ts';
-import { useDraft } from './draft.ts';
+import { useDraft, type Draft } from './draft.ts';
 import type { Giver } from './giver.ts';
+import { WAY_ICONS } from './way-icons.ts';
 
 const {
   cause,
@@ -35,11 +38,19 @@ const {
 }>();
 const emit = defineEmits<{ sent: []; done: [words: string, isStillShown: boolean] }>();
 
-const WAYS = [
-  { way: 'cash', key: 'C', icon: Banknote },
-  { way: 'card', key: 'D', icon: CreditCard },
-  { way: 'pledge', key: 'P', icon: Handshake },
-] as const;
+const WAY_KEYS: Record<WayToPay, string> = {
+  cash: 'C',
+  card: 'D',
+  pledge: 'P',
+  transfer: 'B',
+  cheque: 'Q',
+};
+
+const client = useClient();
+const { answer: noTickets } = useAnswer(() => ({ type: 'ticket-objection', guest: giver?.id }));
+/** A package is sold without its tickets once they could win nothing. */
+const onSale = (bought: Package, objection: string | null): Package =>
+  objection ? { ...bought, tickets: 0 } : bought;
 
 const { draft, doubts, outcome, clear } = useDraft(() => cause);
 draft.choice = place;
@@ -59,8 +70,11 @@ const isGift = computed(() => draft.gift || giver === null);
 const inWords = computed(() => {
   const given = outcome.value;
   if (typeof given === 'string') return draft.typed.trim() && draft.choice === 'other' ? given : '';
-  const bought = isGift.value ? '' : boughtWords(given);
-  return money(given.amount, cause.currency) + (bought ? ` for ${bought}` : ' as a gift');
+  const amount = money(given.amount, cause.currency);
+  if (isGift.value) return `${amount} as a gift`;
+  const bought = boughtWords(onSale(given, noTickets.value));
+  const why = given.tickets > 0 && noTickets.value ? `. No tickets: ${noTickets.value}` : '';
+  return `${amount} ${bought ? `for ${bought}` : 'buys nothing'}${why}`;
 });
 
 /** Goes up with each guest, so that a donation that is answered late leaves the next one's alone. */
@@ -74,30 +88,52 @@ function start(): void {
 }
 defineExpose({ start });
 
+/** Gives what was recorded, in words. */
+async function submit(
+  way: WayToPay,
+  given: Package,
+  { named, note, sponsor }: Draft,
+): Promise<Reply<string>> {
+  const refused = (message: string): Reply<never> => ({
+    ok: false,
+    refusal: { code: 'wrong-moment', message },
+  });
+  const whom = giverOnceFound ? await giverOnceFound() : giver;
+  if (whom === undefined) return refused('Find the guest first.');
+  const asked =
+    whom && given.tickets > 0 && (await client.ask({ type: 'ticket-objection', guest: whom.id }));
+  const objection = asked && asked.ok ? asked.value : null;
+  if (objection && given.chips === 0) return refused(`No ticket can be sold: ${objection}.`);
+  const bought = whom ? onSale(given, objection) : { ...given, chips: 0, tickets: 0 };
+  const from = whom ? { guest: whom.id } : { guest: null, sponsor: sponsor.trim() || undefined };
+  const terms = {
+    ...from,
+    ...bought,
+    currency: cause.currency.code,
+    way,
+    named,
+    note: note.trim(),
+  };
+  const reply = await client.submit({ type: 'donate', ...terms });
+  if (!reply.ok) return reply;
+  const gave = `${whom?.name ?? from.sponsor ?? 'Somebody'} ${way === 'pledge' ? 'pledged' : 'gave'} ${money(given.amount, cause.currency)}`;
+  const words = [gave, boughtWords(bought)].filter(Boolean).join(', for ');
+  return { ok: true, value: `${words}.${objection ? ` No tickets: ${objection}.` : ''}` };
+}
+
 async function record(way: WayToPay): Promise<void> {
-  const [mine, given, { named, note }] = [serving, outcome.value, draft];
+  const [mine, given] = [serving, outcome.value];
   if (sending === mine) return;
   if (typeof given === 'string') return void (refusal.value = given);
   sending = mine;
   emit('sent');
-  const whom = giverOnceFound ? await giverOnceFound() : giver;
-  const bought = whom ? given : { ...given, chips: 0, tickets: 0 };
-  const terms = { ...bought, guest: whom?.id ?? null, currency: cause.currency.code, way };
-  const reply =
-    whom === undefined
-      ? null
-      : await useClient().submit({ type: 'donate', ...terms, named, note: note.trim() });
-  const amount = money(given.amount, cause.currency);
-  if (reply?.ok) {
+  const reply = await submit(way, given, { ...draft });
+  if (reply.ok) {
     if (mine === serving) clear();
-    const words = [
-      `${whom?.name ?? 'Somebody'} ${way === 'pledge' ? 'pledged' : 'gave'} ${amount}`,
-      boughtWords(bought),
-    ];
-    emit('done', `${words.filter(Boolean).join(', for ')}.`, mine === serving);
+    emit('done', reply.value, mine === serving);
   } else {
-    refusal.value = `${amount} is not recorded. ${reply?.refusal.message ?? 'Find the guest first.'}`;
-    if (reply && mine === serving) focus();
+    refusal.value = `${money(given.amount, cause.currency)} is not recorded. ${reply.refusal.message}`;
+    if (giver !== undefined && mine === serving) focus();
   }
   if (sending === mine) sending = -1;
 }
@@ -116,11 +152,14 @@ function onKey(event: KeyboardEvent): void {
       : {
           ...Object.fromEntries(cause.packages.map((_, at) => [at + 1, () => (draft.choice = at)])),
           ...Object.fromEntries(doubts.value.map((it, at) => [at + 1, () => (draft.meant = it)])),
-          ...Object.fromEntries(WAYS.map((it) => [it.key.toLowerCase(), () => record(it.way)])),
+          ...Object.fromEntries(
+            WAYS_TO_PAY.map((way) => [WAY_KEYS[way].toLowerCase(), () => record(way)]),
+          ),
           a: typeAmount,
           g: () => (draft.gift = !draft.gift),
           t: () => (draft.named = !draft.named),
           n: () => focusOn('Note'),
+          s: () => focusOn('Sponsor’s name'),
         };
   if (!keys[key]) return;
   event.preventDefault();
@@ -164,14 +203,21 @@ function onKey(event: KeyboardEvent): void {
         :look="draft.choice === at ? 'ivory' : 'dark'"
         :aria-pressed="draft.choice === at"
         :label="money(each.amount, cause.currency)"
-        :note="isGift ? null : boughtWords(each)"
+        :note="isGift ? null : boughtWords(onSale(each, noTickets)) || 'No tickets now'"
         :hint="String(at + 1)"
         @click="draft.choice = at"
       />
       <BigButton class="another" label="Another amount" hint="A" @click="typeAmount" />
     </div>
-    <div v-if="giver !== null" class="equal-columns">
-      <TickBox v-model="draft.gift" label="Buys nothing"
+    <div class="equal-columns">
+      <TextField
+        v-if="giver === null"
+        v-model="draft.sponsor"
+        label="Sponsor’s name"
+        hide-label
+        placeholder="A sponsor’s name, if any (S)"
+      />
+      <TickBox v-else v-model="draft.gift" label="Buys nothing"
         >A gift that buys nothing<kbd>G</kbd></TickBox
       >
       <TickBox v-model="draft.named" label="Thank by name"
@@ -186,14 +232,15 @@ function onKey(event: KeyboardEvent): void {
     />
     <RefusalLine v-if="refusal" class="state" :message="refusal" />
     <p v-else class="state item-title one-line">{{ inWords }}</p>
-    <footer class="equal-columns">
+    <footer>
       <BigButton
-        v-for="{ way, key, icon } in WAYS"
+        v-for="(key, way) in WAY_KEYS"
         :key
-        look="brass"
+        :class="{ rare: way === 'transfer' || way === 'cheque' }"
+        :look="way === 'transfer' || way === 'cheque' ? 'dark' : 'brass'"
         :label="WAY_NAMES[way]"
         :hint="key"
-        :icon
+        :icon="way === 'transfer' || way === 'cheque' ? undefined : WAY_ICONS[way]"
         :barred="typeof outcome === 'string' || giver === undefined"
         @click="record(way)"
       />
@@ -264,7 +311,20 @@ kbd {
   text-align: center;
 }
 footer {
-  --button-height: 4.4rem;
+  --button-height: auto;
   --button-text: 1.6rem;
+  --button-padding: 0.5rem;
+  display: grid;
+  grid-auto-flow: column;
+  grid-template: repeat(2, 2.3rem) / repeat(4, minmax(0, 1fr));
+  gap: 0.3rem 0.5rem;
+}
+
+footer > :not(.rare) {
+  grid-row: span 2;
+}
+
+.rare {
+  --button-text: 1.05rem;
 }
 </style>

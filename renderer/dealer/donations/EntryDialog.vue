@@ -1,14 +1,10 @@
 <script setup lang="ts">
-// One donation: whether it has been paid, its note, and the way to reverse it.
-import { Banknote, CreditCard, Undo2 } from '@lucide/vue';
+// One donation: what has been paid, its note, and the ways to correct it.
+import { ArrowLeftRight, Undo2, UserPen } from '@lucide/vue';
 import { computed, reactive } from 'vue';
 import { money } from '../../../electron/contract/money.ts';
-import {
-  boughtWords,
-  type DonationRow,
-  type PaidBy,
-} from '../../../electron/contract/views/donations.ts';
-import { useClient } from '../client.ts';
+import type { Action } from '../../../electron/contract/requests/request.ts';
+import { boughtWords, type DonationRow } from '../../../electron/contract/views/donations.ts';
 import BigButton from '../controls/BigButton.vue';
 import { differences } from '../controls/differences.ts';
 import { useSubmission } from '../controls/submission.ts';
@@ -17,12 +13,17 @@ import TickBox from '../controls/TickBox.vue';
 import { clockTime } from '../controls/times.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
-import ReverseDialog from './ReverseDialog.vue';
+import type { ClosedEvening } from './closed-evening.ts';
+import CorrectDonorDialog from './CorrectDonorDialog.vue';
+import CorrectWayDialog from './CorrectWayDialog.vue';
+import PledgePayments from './PledgePayments.vue';
+import { askToTakeBack } from './taking-back.ts';
 import { donorWords, stateWords } from './words.ts';
 
-const { row } = defineProps<{ row: DonationRow }>();
+const { row, closed = undefined } = defineProps<{ row: DonationRow; closed?: ClosedEvening }>();
 
 const dialogs = useDialogs();
+const close = closed?.showList ?? dialogs.close;
 const { refusal, submit } = useSubmission();
 const details = reactive({ named: row.named, note: row.note });
 const changes = computed(() =>
@@ -30,20 +31,22 @@ const changes = computed(() =>
 );
 const isChanged = computed(() => Object.keys(changes.value).length > 0);
 
+/** Whatever has been typed or ticked is saved first, whichever button is pressed. */
 const save = async (): Promise<boolean> =>
   !isChanged.value ||
-  submit({ type: 'describe-donation', donation: row.id, details: changes.value });
+  submit({
+    type: 'describe-donation',
+    evening: closed?.id,
+    donation: row.id,
+    details: changes.value,
+  });
 
-async function saveAndPay(way?: PaidBy | null): Promise<void> {
-  if (!(await save())) return;
-  if (way === undefined || (await submit({ type: 'pay-pledge', donation: row.id, way })))
-    dialogs.close();
+async function saveAndSend(action?: Action): Promise<void> {
+  if ((await save()) && (!action || (await submit(action)))) close();
 }
 
-async function askToReverse(): Promise<void> {
-  const reply = await useClient().ask({ type: 'reversal-doubts', donation: row.id });
-  if (reply.ok) dialogs.open(ReverseDialog, { row, doubts: reply.value });
-  else refusal.value = reply.refusal.message;
+async function saveAnd(then: (row: DonationRow) => unknown): Promise<void> {
+  if (await save()) await then(row);
 }
 </script>
 
@@ -52,52 +55,65 @@ async function askToReverse(): Promise<void> {
     :refusal
     :title="`${money(row.amount, row.currency)} from ${row.donor ? donorWords(row) : 'nobody in particular'}`"
     :detail="[stateWords(row), boughtWords(row) || 'A gift', clockTime(row.at)].join(' · ')"
-    :width="42"
+    :width="46"
+    :close
   >
-    <div v-if="row.way === 'pledge' && !row.reversed" class="equal-columns">
-      <BigButton
-        v-if="row.paidBy"
-        label="It has not been paid after all"
-        @click="saveAndPay(null)"
-      />
-      <template v-else>
-        <BigButton look="brass" label="Paid in cash" :icon="Banknote" @click="saveAndPay('cash')" />
-        <BigButton
-          look="brass"
-          label="Paid by card"
-          :icon="CreditCard"
-          @click="saveAndPay('card')"
-        />
-      </template>
-    </div>
-    <form class="one-column spaced" @submit.prevent="saveAndPay()">
+    <PledgePayments
+      v-if="!row.reversed"
+      :row
+      :evening="closed?.id"
+      :send="saveAndSend"
+      @refused="refusal = $event"
+    />
+    <form class="field-and-button" @submit.prevent="saveAndSend()">
       <TextField
         v-model="details.note"
         label="Note"
-        placeholder="Such as a Gift Aid declaration"
+        hide-label
+        placeholder="A note, such as a Gift Aid declaration"
         data-first
       />
-      <TickBox v-if="row.donor" v-model="details.named" label="Thank by name"
-        >May be thanked by name</TickBox
+      <BigButton
+        class="save small-buttons"
+        type="submit"
+        look="brass"
+        label="Save"
+        :barred="!isChanged"
+      />
+      <TickBox v-if="row.donor" v-model="details.named" class="across" label="Thank by name"
+        ><span class="one-line"
+          >{{ row.donor.name }} may be thanked by name, for any donation</span
+        ></TickBox
       >
-      <div class="equal-columns">
-        <BigButton
-          label="Reverse"
-          note="For a mistake"
-          :icon="Undo2"
-          :barred="row.reversed"
-          @click="askToReverse"
-        />
-        <BigButton type="submit" look="brass" label="Save" :barred="!isChanged" />
-      </div>
     </form>
+    <div
+      v-if="!closed && !row.reversed"
+      class="equal-columns small-buttons"
+      role="group"
+      aria-label="For a mistake"
+    >
+      <BigButton
+        label="Paid another way"
+        :icon="ArrowLeftRight"
+        @click="saveAnd(() => dialogs.open(CorrectWayDialog, { row }))"
+      />
+      <BigButton
+        label="From somebody else"
+        :icon="UserPen"
+        @click="saveAnd(() => dialogs.open(CorrectDonorDialog, { row }))"
+      />
+      <BigButton label="Reverse" :icon="Undo2" @click="saveAnd(askToTakeBack)" />
+    </div>
   </DialogFrame>
 </template>
 
 <style scoped>
 form {
   --field-text: 1.2rem;
-
   font-size: 1.15rem;
+}
+
+.save {
+  width: 7rem;
 }
 </style>

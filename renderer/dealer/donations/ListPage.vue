@@ -7,14 +7,20 @@ import BigButton from '../controls/BigButton.vue';
 import { clockTime } from '../controls/times.ts';
 import ShowMore from '../history/ShowMore.vue';
 import { useDialogs } from '../stores/dialogs.ts';
+import type { ClosedEvening } from './closed-evening.ts';
 import EntryDialog from './EntryDialog.vue';
 import { donorWords, stateWords } from './words.ts';
 
-const { owed } = defineProps<{ owed: boolean }>();
+const { owed, closed = undefined } = defineProps<{ owed: boolean; closed?: ClosedEvening }>();
 
 const dialogs = useDialogs();
 const limit = ref(100);
-const { answer } = useAnswer(() => ({ type: 'donations', owed, limit: limit.value }));
+const { answer } = useAnswer(() => ({
+  type: 'donations',
+  evening: closed?.id,
+  owed,
+  limit: limit.value,
+}));
 </script>
 
 <template>
@@ -50,10 +56,10 @@ const { answer } = useAnswer(() => ({ type: 'donations', owed, limit: limit.valu
               money(row.amount, row.currency)
             }}</component>
           </td>
-          <td class="open">
+          <td class="row-button">
             <BigButton
               :label="owed ? 'Paid…' : 'Open'"
-              @click="dialogs.open(EntryDialog, { row })"
+              @click="dialogs.open(EntryDialog, { row, closed })"
             />
           </td>
         </tr>
@@ -67,14 +73,5 @@ const { answer } = useAnswer(() => ({ type: 'donations', owed, limit: limit.valu
 .note {
   width: 22%;
   font-size: 1rem;
-}
-.ruled .open {
-  --button-height: 2.5rem;
-  --button-text: 1.05rem;
-
-  padding: 0.2rem 0.5rem 0.2rem 0;
-}
-.open button {
-  width: 5.5rem;
 }
 </style>

@@ -13,9 +13,19 @@ import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import TwoAnswers from '../dialogs/TwoAnswers.vue';
 import { useDialogs } from '../stores/dialogs.ts';
+import type { RightDonor } from './giver.ts';
 import { donorWords } from './words.ts';
 
-const { row, doubts } = defineProps<{ row: DonationRow; doubts: ReversalDoubts }>();
+const {
+  row,
+  doubts,
+  right = undefined,
+} = defineProps<{
+  row: DonationRow;
+  doubts: ReversalDoubts;
+  /** With this, the donation is moved and not reversed. */
+  right?: RightDonor;
+}>();
 
 const { chipsLeft, prizes: won } = doubts;
 const name = donorWords(row);
@@ -35,15 +45,34 @@ const chips = ref<(typeof CHIPS)[number][0] | undefined>(
 );
 const prizes = ref<(typeof PRIZES)[number][0]>();
 const goesBack = boughtWords({ ...row, chips: chipsLeft === null ? row.chips : 0 });
+const amount = money(row.amount, row.currency);
+const givesBack = goesBack && `, and ${name} gives back ${goesBack}`;
+const words = right
+  ? {
+      title: `Make this ${amount} ${right.name}’s?`,
+      detail: boughtWords(row)
+        ? `${right.name} gets ${boughtWords(row)}${givesBack}. The money stays where it is.`
+        : 'The money stays where it is.',
+      yes: 'Correct it',
+    }
+  : {
+      title: `Reverse this ${amount}?`,
+      detail: `It leaves the total${givesBack}. Both lines stay on the treasurer’s list.`,
+      yes: 'Reverse it',
+    };
+
+function confirm(): void {
+  const terms = { donation: row.id, chips: chips.value, prizes: prizes.value };
+  void submit(
+    right
+      ? { type: 'correct-donor', guest: right.guest, sponsor: right.sponsor, ...terms }
+      : { type: 'reverse-donation', ...terms },
+  );
+}
 </script>
 
 <template>
-  <DialogFrame
-    :refusal
-    :title="`Reverse this ${money(row.amount, row.currency)}?`"
-    :detail="`It leaves the total${goesBack && `, and ${name} gives back ${goesBack}`}. Both lines stay on the treasurer’s list.`"
-    :width="42"
-  >
+  <DialogFrame :refusal :title="words.title" :detail="words.detail" :width="42">
     <p v-if="chipsLeft === 0" class="doubt">
       {{ name }} has spent the {{ counted(row.chips, 'chip') }} that it bought, so none go back.
     </p>
@@ -63,13 +92,7 @@ const goesBack = boughtWords({ ...row, chips: chipsLeft === null ? row.chips : 0
       :caption="`${name} has won ${list.format(won)} in the raffle, perhaps with one of these tickets.`"
       :choices="PRIZES"
     />
-    <TwoAnswers
-      yes="Reverse it"
-      no="Keep it"
-      grave
-      @yes="submit({ type: 'reverse-donation', donation: row.id, chips, prizes })"
-      @no="dialogs.close"
-    />
+    <TwoAnswers :yes="words.yes" no="Keep it" grave @yes="confirm" @no="dialogs.close" />
   </DialogFrame>
 </template>
 

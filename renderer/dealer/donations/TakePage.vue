@@ -47,7 +47,11 @@ function finish(words: string, isStillShown: boolean): void {
     <nav class="panel one-column" aria-label="Guests">
       <GuestFinder ref="finder" v-model:refusal="refusal" :take="serve" :rows="5" @chosen="start()">
         <div class="picker">
-          <BigButton class="small-buttons" label="From nobody in particular" @click="start(null)" />
+          <BigButton
+            class="small-buttons"
+            label="From a sponsor, or nobody in particular"
+            @click="start(null)"
+          />
           <h2 class="heading underlined">The latest</h2>
           <ul>
             <li v-for="row in latest?.rows" :key="row.id">
@@ -66,7 +70,11 @@ function finish(words: string, isStillShown: boolean): void {
     <section class="panel head-and-body" aria-label="The donation" @keydown.esc="finder?.focus()">
       <header class="flex-row spaced">
         <h2 class="one-line heading">
-          {{ giver === null ? 'Nobody in particular' : (giver?.name ?? 'Who is giving?') }}
+          {{
+            giver === null
+              ? 'A sponsor, or nobody in particular'
+              : (giver?.name ?? 'Who is giving?')
+          }}
         </h2>
         <p class="one-line" role="status">
           {{

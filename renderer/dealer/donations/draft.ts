@@ -13,10 +13,13 @@ const BLANK = {
   gift: false,
   named: false,
   note: '',
+  sponsor: '',
 };
 
+export type Draft = typeof BLANK;
+
 interface Drafted {
-  readonly draft: typeof BLANK;
+  readonly draft: Draft;
   /** The amounts that the cashier must choose between, or confirm. */
   readonly doubts: ComputedRef<number[]>;
   /** What would be recorded, or why nothing can be yet. */

@@ -1,3 +1,10 @@
 import type { Standing } from '../../../electron/contract/views/standings.ts';
 
 export type Giver = Pick<Standing, 'id' | 'number' | 'name'>;
+
+/** Whose a donation really was: a guest's, a sponsor's, or nobody's in particular. */
+export interface RightDonor {
+  readonly guest: string | null;
+  readonly sponsor?: string;
+  readonly name: string;
+}

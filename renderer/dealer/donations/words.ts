@@ -1,11 +1,20 @@
-import { WAY_NAMES, type DonationRow } from '../../../electron/contract/views/donations.ts';
+import { money } from '../../../electron/contract/money.ts';
+import {
+  paidWords,
+  WAY_NAMES,
+  type DonationRow,
+} from '../../../electron/contract/views/donations.ts';
+import { list } from '../../ui/sentences.ts';
 
 export const donorWords = ({ donor }: DonationRow): string => donor?.name ?? 'Nobody in particular';
 
-export function stateWords({ way, paidBy, reversed }: DonationRow): string {
+export function stateWords({ way, payments, owed, currency, reversed }: DonationRow): string {
   if (reversed) return `${WAY_NAMES[way]}, reversed`;
+  if (owed < 0) return `${WAY_NAMES[way]}, paid ${money(-owed, currency)} too much`;
   if (way !== 'pledge') return WAY_NAMES[way];
-  return paidBy
-    ? `Pledge, paid ${paidBy === 'cash' ? 'in cash' : 'by card'}`
-    : 'Pledge, still owed';
+  if (owed > 0)
+    return payments.length > 0
+      ? `Pledge, ${money(owed, currency)} still owed`
+      : 'Pledge, still owed';
+  return `Pledge, paid ${list.format(new Set(payments.map((payment) => paidWords(payment.way))))}`;
 }

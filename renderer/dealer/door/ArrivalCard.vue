@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, QrCode, Undo2, UserPlus, Users } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
-import { teamWords } from '../../../electron/contract/team-words.ts';
+import { teamKey, teamNumberOf, teamWords } from '../../../electron/contract/team-words.ts';
 import type { BriefGuest } from '../../../electron/contract/views/door.ts';
 import FitText from '../../ui/FitText.vue';
 import { useClient } from '../client.ts';
@@ -62,8 +62,8 @@ async function add(): Promise<void> {
           <dd>{{ shown.number }}</dd>
         </div>
         <div v-if="shown.team" class="grid-row">
-          <dt>{{ /^(table )?\d+$/i.test(shown.team) ? 'Table' : 'Team' }}</dt>
-          <dd><FitText :text="shown.team.replace(/^table (?=\d+$)/i, '')" :floor="0.3" /></dd>
+          <dt>{{ teamNumberOf(shown.team) && !/^team/i.test(shown.team) ? 'Table' : 'Team' }}</dt>
+          <dd><FitText :text="teamNumberOf(shown.team) ?? shown.team" :floor="0.3" /></dd>
         </div>
       </dl>
     </div>
@@ -81,7 +81,9 @@ async function add(): Promise<void> {
         />
         <b v-else class="one-line item-title">
           {{ other.name }}
-          <small v-if="other.team !== shown.team">{{ teamWords(other.team) }}</small>
+          <small v-if="teamKey(other.team) !== teamKey(shown.team)">{{
+            teamWords(other.team)
+          }}</small>
         </b>
         <span v-if="other.here" class="here centred-row heading"><Check />Here</span>
         <BigButton v-else label="Check in" @click="letIn([other])" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { counted } from '../../../electron/contract/figures.ts';
+import { tableName } from '../../../electron/contract/views/laptops.ts';
 import type { Conflict } from '../../../electron/contract/views/tables.ts';
 import BigButton from '../controls/BigButton.vue';
 
@@ -25,7 +26,7 @@ defineEmits<{ choose: [choice: { record: string; together?: true }] }>();
         v-for="({ record, table, words }, at) in choices"
         :key="record"
         :label="words"
-        :note="`Table ${table}${at === 0 ? ', in use' : ''}`"
+        :note="`${tableName(table)}${at === 0 ? ', in use' : ''}`"
         @click="$emit('choose', { record })"
       />
       <BigButton

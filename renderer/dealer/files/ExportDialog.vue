@@ -5,6 +5,7 @@ import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import SavedField from '../controls/SavedField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
@@ -18,10 +19,11 @@ const SEPARATORS = [
   ['\t', 'Tabs'],
 ] as const;
 
-const usual = useClient().view?.listSeparator ?? ',';
+const client = useClient();
+const usual = client.view?.listSeparator ?? ',';
 const choices = SEPARATORS.toSorted(([a], [b]) => Number(b === usual) - Number(a === usual));
 const separator = ref<(typeof SEPARATORS)[number][0]>(usual);
-const { answer: raisesMoney } = useAnswer(() => ({ type: 'raises-money', evening }));
+const { answer: raisesMoney } = useAnswer(() => ({ type: 'fundraising', evening }));
 const dialogs = useDialogs();
 const mine = dialogs.current;
 // A long export may outlast this dialog, and must not close whichever is open by then.
@@ -45,10 +47,18 @@ const { refusal, sending, submit } = useSubmission(
     <ul>
       <li class="grid-row">
         <FileText class="large-icon" />
-        <p class="quiet">
-          <b class="item-title">A report for the client</b>The logo, the winners, a chart and the
-          standings
-        </p>
+        <div class="beside grid-row">
+          <p class="quiet">
+            <b class="item-title">A report for the client</b>The winners and thanks, fit to forward
+          </p>
+          <SavedField
+            label="Your firm’s name"
+            hide-label
+            placeholder="Your firm’s name, if any"
+            :kept="client.view?.status.firm ?? ''"
+            :save="(firm) => client.send({ type: 'set-firm', firm: firm || null })"
+          />
+        </div>
         <BigButton
           label="Save PDF"
           :barred="sending"
@@ -58,8 +68,9 @@ const { refusal, sending, submit } = useSubmission(
       <li class="grid-row">
         <FileSpreadsheet class="large-icon" />
         <p class="quiet">
-          <b class="item-title">An Excel workbook</b>Totals, teams, prizes, the ledger and every
-          hand
+          <b class="item-title">An Excel workbook</b>Totals, prizes, the ledger and every hand{{
+            raisesMoney ? '. It names the donors' : ''
+          }}
         </p>
         <BigButton
           label="Save XLSX"
@@ -69,7 +80,7 @@ const { refusal, sending, submit } = useSubmission(
       </li>
       <li class="grid-row">
         <Table class="large-icon" />
-        <div class="csv grid-row">
+        <div class="beside grid-row">
           <p class="quiet"><b class="item-title">The chip totals</b>A row for each guest</p>
           <ChoiceRow v-model="separator" label="Separator" :choices />
         </div>
@@ -81,10 +92,17 @@ const { refusal, sending, submit } = useSubmission(
       </li>
       <li v-if="raisesMoney" class="grid-row">
         <HandHeart class="large-icon" />
-        <p class="quiet">
-          <b class="item-title">The treasurer’s list</b>Every donation and reversal, with the same
-          separator
-        </p>
+        <div class="treasurer grid-row">
+          <p class="quiet">
+            <b class="item-title">For the treasurer</b>Who gave what, the pledges owed and the cash
+            boxes
+          </p>
+          <BigButton
+            label="Save report"
+            :barred="sending"
+            @click="submit({ type: 'export', what: 'treasurer', evening })"
+          />
+        </div>
         <BigButton
           label="Save list"
           :barred="sending"
@@ -94,7 +112,7 @@ const { refusal, sending, submit } = useSubmission(
     </ul>
     <BigButton
       look="brass"
-      :label="`Save all ${raisesMoney ? 'four' : 'three'} to a folder`"
+      :label="`Save all ${raisesMoney ? 'five' : 'three'} to a folder`"
       :icon="FolderDown"
       :barred="sending"
       data-first
@@ -121,7 +139,12 @@ p {
   font-size: 1.1rem;
 }
 
-.csv {
+.beside {
+  --field-text: 1.15rem;
   grid-template-columns: 1fr 18rem;
+}
+
+.treasurer {
+  grid-template-columns: 1fr 9rem;
 }
 </style>

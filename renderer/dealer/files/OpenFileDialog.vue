@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import { EVENING_FILE_MEGABYTES, MOST_TABLES } from '../../../electron/contract/limits.ts';
 import { refusalFrom } from '../../../electron/contract/refusal.ts';
+import { tableName } from '../../../electron/contract/views/laptops.ts';
 import type { FileSummary } from '../../../electron/contract/views/tables.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -34,7 +35,7 @@ void contents
 const detail = computed(() => {
   if (!summary.value) return 'Reading the file…';
   const { table, savedAt, guests, rounds, midHand } = summary.value;
-  return `Table ${table}, saved ${dateAndTime(savedAt)}${midHand ? ' in mid-hand' : ''}: ${counted(guests, 'guest')}, ${counted(rounds, 'round')}.`;
+  return `${tableName(table)}, saved ${dateAndTime(savedAt)}${midHand ? ' in mid-hand' : ''}: ${counted(guests, 'guest')}, ${counted(rounds, 'round')}.`;
 });
 
 const open = async (table?: number): Promise<boolean> =>
@@ -55,7 +56,7 @@ const open = async (table?: number): Promise<boolean> =>
       <RefusalLine :message="summary.erased && ERASED[summary.erased]" />
       <BigButton
         look="brass"
-        :label="`Take over as table ${summary.table}`"
+        :label="`Take over as ${tableName(summary.table)}`"
         note="Carries on from the same card. Stop using the other laptop"
         :barred="sending"
         @click="open()"
@@ -69,7 +70,7 @@ const open = async (table?: number): Promise<boolean> =>
           <BigButton
             v-for="step in MOST_TABLES - 1"
             :key="step"
-            :label="`Table ${step + 1}`"
+            :label="tableName(step + 1)"
             :barred="sending"
             @click="open(step + 1)"
           />

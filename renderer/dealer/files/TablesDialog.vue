@@ -4,6 +4,7 @@ import { ref } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import { EVENING_FILE_MEGABYTES } from '../../../electron/contract/limits.ts';
 import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import { tableName } from '../../../electron/contract/views/laptops.ts';
 import { EVENING_FILE_ENDING } from '../../../electron/contract/views/tables.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -86,7 +87,7 @@ async function merge([file]: File[]): Promise<void> {
       <table class="ruled">
         <tbody>
           <tr v-for="({ number, own, rounds, lastAt }, at) in tables" :key="at">
-            <td>Table {{ number }}{{ own ? ', this laptop' : '' }}</td>
+            <td>{{ tableName(number) }}{{ own ? ', this laptop' : '' }}</td>
             <td>{{ counted(rounds, 'round') }}</td>
             <td class="time">{{ lastAt ? `As of ${dateAndTime(lastAt)}` : '' }}</td>
           </tr>

@@ -9,6 +9,7 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import { differences } from '../controls/differences.ts';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
+import TickBox from '../controls/TickBox.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -26,6 +27,7 @@ const dialogs = useDialogs();
 const { refusal, submit } = useSubmission();
 const name = ref(guest.name);
 const team = ref(guest.team ?? '');
+const isStaff = ref(guest.role === 'staff');
 const otherName = ref(guest.projectorName ?? '');
 const shown = ref<(typeof ON_THE_PROJECTOR)[number][0]>(
   guest.projectorName ? 'other' : guest.projectorName === null ? 'own' : 'hidden',
@@ -34,7 +36,8 @@ const shown = ref<(typeof ON_THE_PROJECTOR)[number][0]>(
 /** Whatever has been typed is saved first, whichever button is pressed. */
 async function save(then?: Action): Promise<void> {
   const projectorName = { own: null, other: otherName.value || ' ', hidden: '' }[shown.value];
-  const now = { name: name.value, team: team.value.trim() || null, projectorName };
+  const role = isStaff.value ? ('staff' as const) : null;
+  const now = { name: name.value, team: team.value.trim() || null, projectorName, role };
   const changes = differences<typeof now>(guest, now);
   const isSaved =
     Object.keys(changes).length === 0 ||
@@ -85,6 +88,9 @@ function findDuplicate(): void {
           placeholder="Name on the projector"
         />
       </div>
+      <TickBox v-model="isStaff" class="staff across" label="Staff"
+        >Staff: may play, but has no rank and wins no prize</TickBox
+      >
       <footer>
         <BigButton
           v-if="guest.presence === 'here'"
@@ -120,6 +126,11 @@ footer {
   grid-column: 1 / -1;
   gap: 0.4rem;
   font-size: 1.05rem;
+}
+
+.staff {
+  padding: 0;
+  font-size: 1.15rem;
 }
 
 footer {

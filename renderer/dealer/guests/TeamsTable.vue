@@ -1,14 +1,20 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue';
+import { computed } from 'vue';
 import type { PrizePlan } from '../../../electron/contract/requests/prize-plan.ts';
-import { scoreWords } from '../../../electron/contract/views/prizes.ts';
+import { teamWords } from '../../../electron/contract/team-words.ts';
+import { decimalsToTellApart, scoreWords } from '../../../electron/contract/views/prizes.ts';
 import { useAnswer } from '../controls/answer.ts';
+import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import RenameTeamDialog from './RenameTeamDialog.vue';
 
-defineProps<{ plan: PrizePlan }>();
+const { plan } = defineProps<{ plan: PrizePlan }>();
 defineEmits<{ team: [name: string] }>();
 
 const { answer: teams } = useAnswer(() => ({ type: 'teams' }));
+const decimals = computed(() => decimalsToTellApart(teams.value?.map((it) => it.average) ?? []));
 </script>
 
 <template>
@@ -20,21 +26,25 @@ const { answer: teams } = useAnswer(() => ({ type: 'teams' }));
         <th class="amount">Members here</th>
         <th class="amount">Total {{ plan.rankBy === 'gain' ? 'net gain' : 'chips' }}</th>
         <th class="amount">Average</th>
+        <th class="time"><span class="unseen">Change</span></th>
       </tr>
     </thead>
     <tbody>
       <tr v-for="{ rank, name, members, total, average } in teams.slice(0, 500)" :key="name">
-        <td>{{ rank }}</td>
+        <td>{{ rank ?? '–' }}</td>
         <td>
-          <button class="link" @click="$emit('team', name)">{{ name }}</button>
+          <button class="link" @click="$emit('team', name)">{{ teamWords(name) }}</button>
         </td>
         <td class="amount">{{ members }}</td>
-        <td class="amount">{{ scoreWords(total, plan.rankBy) }}</td>
-        <td class="amount">{{ scoreWords(average, plan.rankBy) }}</td>
+        <td class="amount">{{ rank && scoreWords(total, plan.rankBy) }}</td>
+        <td class="amount">{{ rank && scoreWords(average, plan.rankBy, decimals) }}</td>
+        <td class="row-button">
+          <BigButton label="Rename" @click="useDialogs().open(RenameTeamDialog, { team: name })" />
+        </td>
       </tr>
     </tbody>
   </table>
-  <EmptyState v-else-if="teams" :icon="Flag" heading="No team has played yet">
+  <EmptyState v-else-if="teams" :icon="Flag" heading="No teams">
     Teams come from an imported list, or from Edit beside a guest. A team is ranked once one of its
     members has turned up.
   </EmptyState>

@@ -15,10 +15,10 @@ const WAYS = [
   ['take', 'Take chips away'],
 ] as const;
 
-const { dispute = undefined } = defineProps<{
+const { guest, dispute = undefined } = defineProps<{
   guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
   /** The round that is being put right, and what they staked and won in it. */
-  dispute?: { round: string; staked: number; net: number };
+  dispute?: { id: string; round: string; staked: number; net: number };
 }>();
 const way = ref<'give' | 'take'>('give');
 const amount = ref('');
@@ -38,20 +38,27 @@ function fillIn({ words, change }: (typeof remedies)[number]): void {
 }
 if (dispute) reason.value = dispute.round;
 const { refusal, submit } = useSubmission(useDialogs().close);
+
+function save(): void {
+  const terms = {
+    guest: guest.id,
+    way: way.value,
+    amount: typedAmount(amount.value),
+    reason: reason.value,
+  };
+  void submit(
+    dispute ? { type: 'put-right', round: dispute.id, ...terms } : { type: 'adjust', ...terms },
+  );
+}
 </script>
 
 <template>
   <DialogFrame
     :refusal
-    :title="`Adjust ${guest.name}’s chips`"
-    :detail="`Guest ${guest.number} has ${counted(guest.finalChips, 'chip')}. The reason goes on their statement.`"
+    :title="dispute ? `Put it right for ${guest.name}` : `Adjust ${guest.name}’s chips`"
+    :detail="`Guest ${guest.number} has ${counted(guest.finalChips, 'chip')}. ${dispute ? 'This counts as won or lost in that round.' : 'This is not winnings: for a wrong payout, put its round right.'}`"
   >
-    <form
-      class="one-column"
-      @submit.prevent="
-        submit({ type: 'adjust', guest: guest.id, way, amount: typedAmount(amount), reason })
-      "
-    >
+    <form class="one-column" @submit.prevent="save">
       <div v-if="remedies.length > 0" class="remedies equal-columns">
         <BigButton
           v-for="remedy in remedies"
@@ -63,7 +70,7 @@ const { refusal, submit } = useSubmission(useDialogs().close);
       </div>
       <ChoiceRow v-model="way" label="Which way" :choices="WAYS" />
       <TextField v-model="amount" label="How many" inputmode="numeric" data-first />
-      <TextField v-model="reason" label="Reason" placeholder="Doubled by mistake in round 12" />
+      <TextField v-model="reason" label="Reason" placeholder="It goes on their statement" />
       <BigButton
         type="submit"
         look="brass"

@@ -5,19 +5,21 @@ import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import AdjustDialog from './AdjustDialog.vue';
 
-defineProps<{ round: string; stakes: RoundStory['stakes'] }>();
+defineProps<{ id: string; round: string; stakes: RoundStory['stakes'] }>();
 const dialogs = useDialogs();
 </script>
 
 <template>
   <DialogFrame
     :title="`${round}: whose chips are wrong?`"
-    detail="The round stays as it was dealt. Their chips are adjusted."
+    detail="The round stays as it was dealt. Their winnings are corrected."
   >
     <div class="picker">
       <ul>
         <li v-for="{ guest, staked, net } in stakes" :key="guest.id">
-          <button @click="dialogs.open(AdjustDialog, { guest, dispute: { round, staked, net } })">
+          <button
+            @click="dialogs.open(AdjustDialog, { guest, dispute: { id, round, staked, net } })"
+          >
             <b class="one-line">{{ guest.name }}</b>
             <span>{{ signed(net) }}</span>
             <span>Guest {{ guest.number }} staked {{ figure(staked) }}</span>

@@ -40,8 +40,11 @@ function putRight({ stakes, ...told }: RoundStory): void {
   const [only, other] = stakes;
   const name = roundName(told);
   if (only && !other)
-    dialogs.open(AdjustDialog, { guest: only.guest, dispute: { ...only, round: name } });
-  else dialogs.open(DisputeDialog, { round: name, stakes });
+    dialogs.open(AdjustDialog, {
+      guest: only.guest,
+      dispute: { ...only, id: told.id, round: name },
+    });
+  else dialogs.open(DisputeDialog, { id: told.id, round: name, stakes });
 }
 
 function move(by: number): void {

@@ -1,8 +1,9 @@
 import { figure } from '../../../electron/contract/figures.ts';
 import type { RoundLine } from '../../../electron/contract/views/history.ts';
+import { tableName } from '../../../electron/contract/views/laptops.ts';
 import { useClient } from '../client.ts';
 
 export const roundName = ({ table, number }: Pick<RoundLine, 'table' | 'number'>): string =>
   table === useClient().evening?.tableNumber
     ? `Round ${figure(number)}`
-    : `Table ${table}, round ${figure(number)}`;
+    : `${tableName(table)}, round ${figure(number)}`;

@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { CircleCheck, EyeOff, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
+import { counted } from '../../../electron/contract/figures.ts';
+import { money } from '../../../electron/contract/money.ts';
 import { useClient } from '../client.ts';
+import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
+import RefusalLine from '../controls/RefusalLine.vue';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
+import { showPastDonations } from '../donations/past-donations.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
 const { evening } = defineProps<{ evening: string; title: string }>();
@@ -12,6 +17,7 @@ const { evening } = defineProps<{ evening: string; title: string }>();
 const dialogs = useDialogs();
 const refusal = ref<string | null>(null);
 const working = ref(false);
+const { answer: cause } = useAnswer(() => ({ type: 'fundraising', evening }));
 /** What was done, and then each place that was not reached. */
 const report = ref<string[]>();
 
@@ -45,11 +51,17 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
     :width="46"
   >
     <WorkingBar :on="working" />
+    <div v-if="cause?.pledgesOwed" class="owed field-and-button small-buttons">
+      <RefusalLine
+        :message="`${counted(cause.pledgesOwed, 'pledge')} of ${money(cause.pledged, cause.currency)} ${cause.pledgesOwed > 1 ? 'in all are' : 'is'} still owed. Once the names are gone, nothing here says by whom.`"
+      />
+      <BigButton label="See who owes" @click="showPastDonations(evening, title)" />
+    </div>
     <BigButton
       look="claret"
       :icon="EyeOff"
       label="Erase the names"
-      note="Guests become numbers. The totals, the evening’s own name and its logos stay"
+      note="Guests become numbers, and all that was typed goes. The totals, the logos, and the names of the evening and its cause stay"
       :barred="working"
       @click="erase('erase-names')"
     />
@@ -66,6 +78,10 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
 </template>
 
 <style scoped>
+.owed {
+  align-items: center;
+}
+
 h3 {
   margin: 0.5rem 0;
 }

@@ -5,6 +5,7 @@ import type { PastEvening } from '../../../electron/contract/views/dealer-view.t
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';
+import { showPastDonations } from '../donations/past-donations.ts';
 import ExportDialog from '../files/ExportDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import EraseDialog from './EraseDialog.vue';
@@ -25,7 +26,7 @@ const dialogs = useDialogs();
     <h2 class="display">Past evenings</h2>
     <ul class="scrolls">
       <li
-        v-for="({ id, title, startedAt, guests, rounds }, at) in showAll
+        v-for="({ id, title, startedAt, guests, rounds, hasDonations }, at) in showAll
           ? past
           : past.slice(0, LISTED_AT_FIRST)"
         :key="id"
@@ -39,6 +40,9 @@ const dialogs = useDialogs();
             {{ counted(guests, 'guest') }} · {{ counted(rounds, 'round')
             }}{{ client.view?.status.nameless.includes(id) ? ' · names erased' : '' }}
           </p>
+          <button v-if="hasDonations" class="link brass-text" @click="showPastDonations(id, title)">
+            Pledges and donations
+          </button>
         </div>
         <BigButton
           label="Export"
@@ -75,6 +79,11 @@ li {
   padding: 0.6rem 1.2rem;
   border-top: 1px solid var(--night-lit);
 }
+.link {
+  padding: 0.4rem 0;
+  font-size: 1.05rem;
+}
+
 li.more {
   grid-template-columns: 1fr;
 }

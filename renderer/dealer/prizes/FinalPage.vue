@@ -47,10 +47,12 @@ function askToDrop(): void {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ id, place, name, chips } in result" :key="id">
+        <tr v-for="{ id, place, name, chips, decidedBy } in result" :key="id">
           <td>{{ place }}</td>
           <td>
-            <p class="one-line">{{ name }}</p>
+            <p class="one-line">
+              {{ name }} <small v-if="decidedBy" class="quiet">{{ decidedBy }}</small>
+            </p>
           </td>
           <td class="amount">{{ counted(chips, 'chip') }}</td>
         </tr>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Laptop } from '@lucide/vue';
 import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import { tableName } from '../../../electron/contract/views/laptops.ts';
 import { useAnswer } from '../controls/answer.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import EmptyState from '../controls/EmptyState.vue';
@@ -31,8 +32,8 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
         That is {{ evening.live.hub }}. This laptop’s projector shows them too.
       </EmptyState>
       <EmptyState v-else :icon="Laptop" heading="Prizes are given on the main laptop">
-        This one is table {{ evening.tableNumber }}. After the last hand, save the evening’s file
-        under Settings, Other tables, and merge it there.
+        This one is {{ tableName(evening.tableNumber) }}. After the last hand, save the evening’s
+        file under Settings, Other tables, and merge it there.
       </EmptyState>
     </div>
     <div v-else class="panel flex-column">

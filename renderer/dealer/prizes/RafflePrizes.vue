@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import { Gift } from '@lucide/vue';
 import { ref } from 'vue';
-import type { PrizeGiving, RafflePrizeView } from '../../../electron/contract/views/prizes.ts';
+import type {
+  DrawRow,
+  PrizeGiving,
+  RafflePrizeView,
+} from '../../../electron/contract/views/prizes.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import PickGuestDialog from '../guests/PickGuestDialog.vue';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
-import { askToWithdraw, creditDonor } from './plan.ts';
+import DrawLine from './DrawLine.vue';
+import EditPrizeDialog from './EditPrizeDialog.vue';
+import { creditDonor } from './plan.ts';
 import SavedField from '../controls/SavedField.vue';
 
 defineProps<{ prizes: readonly RafflePrizeView[]; donors: PrizeGiving['donors'] }>();
@@ -37,61 +42,46 @@ function enterSlip({ id, name }: RafflePrizeView): void {
   });
 }
 
-function askIfAbsent({ name, winner }: RafflePrizeView): void {
-  if (!winner) return;
-  dialogs.open(ConfirmDialog, {
-    title: `Is ${winner.name} not here?`,
-    detail: `${name} can then be drawn again, without them. This draw stays in the history.`,
-    yes: 'Put the prize back',
-    no: 'They keep it',
-    action: { type: 'mark-absent', draw: winner.draw },
-    grave: true,
-  });
-}
+/** The host learns the winner when the room does. */
+const drawsSeen = ({ id, draws }: RafflePrizeView): readonly DrawRow[] =>
+  steps.drawing === id && draws.at(-1)?.absent === false ? draws.slice(0, -1) : draws;
 </script>
 
 <template>
   <div class="list flex-column spaced">
-    <ul v-if="prizes.length > 0" class="tiles">
+    <ul v-if="prizes.length > 0">
       <li v-for="prize in prizes" :key="prize.id" :aria-label="prize.name">
-        <div>
-          <h3 class="one-line item-title">{{ prize.name }}</h3>
-          <p v-if="steps.drawing === prize.id" class="won heading">Drawing…</p>
-          <p v-else-if="prize.winner" class="won one-line heading">
-            {{ prize.winner.name }}, guest {{ prize.winner.number }}
-          </p>
-          <p v-else-if="prize.absent.length > 0" class="quiet one-line">
-            Not here: {{ prize.absent.join(', ') }}
-          </p>
-        </div>
-        <SavedField
-          :label="`Donor of ${prize.name}`"
-          hide-label
-          placeholder="Given by, if anyone"
-          :kept="donors[prize.id] ?? ''"
-          :save="(donor) => creditDonor(prize.id, donor)"
-        />
-        <BigButton
-          v-if="prize.winner"
-          label="Not here"
-          :barred="steps.waiting"
-          @click="askIfAbsent(prize)"
-        />
-        <template v-else>
-          <BigButton
-            label="Remove"
-            :barred="steps.waiting"
-            @click="askToWithdraw(prize.name, { type: 'remove-prize', prize: prize.id })"
+        <div class="prize flex-row">
+          <h3 class="one-line item-title">
+            {{ prize.quantity > 1 ? `${prize.quantity} × ` : '' }}{{ prize.name }}
+          </h3>
+          <SavedField
+            :label="`Donor of ${prize.name}`"
+            hide-label
+            placeholder="Given by, if anyone"
+            :kept="donors[prize.id] ?? ''"
+            :save="(donor) => creditDonor(prize.id, donor)"
           />
-          <BigButton label="Paper slip" :barred="steps.waiting" @click="enterSlip(prize)" />
+          <BigButton
+            label="Edit"
+            :barred="steps.waiting"
+            @click="dialogs.open(EditPrizeDialog, { prize })"
+          />
+          <BigButton
+            label="Paper slip"
+            :barred="steps.waiting || prize.left === 0"
+            @click="enterSlip(prize)"
+          />
           <BigButton
             class="draw"
             look="brass"
-            :label="prize.absent.length > 0 ? 'Redraw' : 'Draw'"
-            :barred="steps.waiting"
+            :label="prize.draws.at(-1)?.absent ? 'Redraw' : 'Draw'"
+            :barred="steps.waiting || prize.left === 0"
             @click="draw(prize.id)"
           />
-        </template>
+        </div>
+        <DrawLine v-for="each in drawsSeen(prize)" :key="each.id" :draw="each" :prize />
+        <p v-if="steps.drawing === prize.id" class="drawing heading">Drawing…</p>
       </li>
     </ul>
     <p v-else class="nothing-yet">Name each prize below, then draw them in any order.</p>
@@ -113,9 +103,23 @@ function askIfAbsent({ name, winner }: RafflePrizeView): void {
   overflow-y: auto;
 }
 
-.tiles > li {
-  height: 4.2rem;
-  padding-right: 0.6rem;
+li {
+  margin-bottom: 0.3rem;
+  padding: 0.5rem 0.6rem 0.5rem 0.9rem;
+  border-radius: 0.55rem;
+  background: var(--deep-felt);
+}
+
+.prize {
+  gap: 0.4rem;
+}
+
+h3 {
+  flex: 1;
+}
+
+.drawing {
+  line-height: 2.9rem;
 }
 
 .draw {

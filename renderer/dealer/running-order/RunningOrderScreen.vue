@@ -26,6 +26,7 @@ const ADVICE: Record<Stage, string> = {
   play: 'Deal for as long as you like. A countdown tells the room when it will end.',
   'last-hands': 'The room has been told. Nothing stops you dealing on.',
   count: 'Chips that are not counted back in are lost, so count them before any prize.',
+  raffle: 'It is drawn before the final, while everybody is still in the room.',
   final: 'The best placed play a few hands with equal chips.',
   prizes: 'Next gives each in turn, and the projector follows.',
   goodnight:

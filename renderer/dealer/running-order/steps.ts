@@ -83,7 +83,7 @@ export const useSteps = defineStore('steps', () => {
 
   const startFinal = (action: Action): Promise<void> =>
     checked(
-      'totals',
+      'final',
       'start the final',
       async () => (await take(action)) && screen.go('Running order'),
     );

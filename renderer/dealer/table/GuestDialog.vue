@@ -3,6 +3,7 @@ import { ArrowLeftRight, Coins, LogOut, Pencil } from '@lucide/vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
 import type { SeatedGuest } from '../../../electron/contract/views/felt-view.ts';
+import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
@@ -10,10 +11,17 @@ import RenameDialog from '../dialogs/RenameDialog.vue';
 import { askForChips } from '../dialogs/top-up.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
-const { evening } = defineProps<{ box: number; guest: SeatedGuest; evening: EveningView }>();
+const { evening, guest } = defineProps<{ box: number; guest: SeatedGuest; evening: EveningView }>();
 const dialogs = useDialogs();
 const { refusal, submit } = useSubmission(dialogs.close);
 const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.inPlay ?? false;
+
+/** The table's name for them may have their team or number added, to tell them from a namesake. */
+async function rename(): Promise<void> {
+  const reply = await useClient().ask({ type: 'party', guest: guest.id });
+  const listed = reply.ok && reply.value.find(({ id }) => id === guest.id);
+  if (listed) dialogs.open(RenameDialog, { guest: listed });
+}
 </script>
 
 <template>
@@ -31,7 +39,7 @@ const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.
         data-first
         @click="askForChips(guest, evening.settings)"
       />
-      <BigButton label="Rename" :icon="Pencil" @click="dialogs.open(RenameDialog, { guest })" />
+      <BigButton label="Rename" :icon="Pencil" @click="rename" />
       <BigButton
         label="Leave the box"
         note="Keeps their chips"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, shallowRef } from 'vue';
+import { computed } from 'vue';
 import { money } from '../../../electron/contract/money.ts';
 import { pledgeWords, type Raised } from '../../../electron/contract/views/donations.ts';
 import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
@@ -7,15 +7,13 @@ import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
 import StageFrame from '../prizes/StageFrame.vue';
 import { useClimbing } from './climbing.ts';
+import ThankedNames from './ThankedNames.vue';
 
-const { view, raised, switchedTo } = defineProps<{
+const { raised, switchedTo } = defineProps<{
   view: SceneOf<'raised'>;
   raised: Raised;
   switchedTo: boolean;
 }>();
-
-const AT_A_TIME = 4;
-const TURN_MS = 7000;
 
 const total = useClimbing(() => raised.total, switchedTo ? raised.total % 100 : raised.total);
 /** Past the goal, the meter is as long as the total, and the goal becomes a mark on it. */
@@ -25,18 +23,6 @@ const meter = computed(() => {
   const percent = Math.floor((100 * total.value) / raised.goal);
   return { percent, goal: raised.goal, filled: total.value / length, mark: raised.goal / length };
 });
-
-/** They change by the clock, and never with the total, which would tell the room who gave what. */
-const thanked = shallowRef<readonly string[]>([]);
-let next = 0;
-function turn(): void {
-  if (next >= view.thanked.length) next = 0;
-  thanked.value = view.thanked.slice(next, (next += AT_A_TIME));
-}
-turn();
-const turner = setInterval(turn, TURN_MS);
-onBeforeUnmount(() => clearInterval(turner));
-const names = computed(() => thanked.value.filter((name) => view.thanked.includes(name)));
 </script>
 
 <template>
@@ -61,15 +47,7 @@ const names = computed(() => thanked.value.filter((name) => view.thanked.include
         <figcaption class="display">Scan to give</figcaption>
       </figure>
     </div>
-    <p :key="names.join()" class="thanked">
-      <FitText
-        v-if="names.length > 0"
-        :text="`With thanks to ${names.join('  ·  ')}`"
-        :lines="2"
-        :floor="0.75"
-        whole
-      />
-    </p>
+    <ThankedNames :names="view.thanked" :lines="2" />
   </StageFrame>
 </template>
 
@@ -140,13 +118,5 @@ svg {
 figcaption {
   margin-top: 1.4vh;
   font-size: min(5vh, 3.4vw);
-}
-.thanked {
-  height: 11vh;
-  align-content: center;
-  color: var(--brass);
-  font-size: 4.6vh;
-  font-weight: 600;
-  animation: fade-in 700ms;
 }
 </style>

@@ -40,7 +40,7 @@ watch(
   () => boards.flatMap(({ leaders }) => leaders),
   (now, before) => {
     const was = new Map(before.map(({ id, rank }) => [id, rank]));
-    const moves = new Map(now.map(({ id, rank }) => [id, rank ? (was.get(id) ?? rank) - rank : 0]));
+    const moves = new Map(now.map(({ id, rank }) => [id, (was.get(id) ?? rank) - rank]));
     if ([...moves.values()].some(Boolean)) climbs.value = moves;
   },
 );

@@ -16,7 +16,7 @@ defineProps<{ champion: Champion }>();
       :heading="champion.names.length > 1 ? 'The champions' : 'The champion'"
       :icon="Crown"
       :winners="champion"
-      :score="`${counted(champion.chips, 'chip')} in the final`"
+      :score="`${counted(champion.chips, 'chip')} in the final${champion.decidedBy ? `, ${champion.decidedBy}` : ''}`"
     />
   </StageFrame>
 </template>

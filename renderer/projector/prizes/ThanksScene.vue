@@ -4,6 +4,7 @@ import { pledgeWords, type Raised } from '../../../electron/contract/views/donat
 import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
+import ThankedNames from '../donations/ThankedNames.vue';
 import SponsorLogos from '../SponsorLogos.vue';
 import ConfettiFall from './ConfettiFall.vue';
 import StageFrame from './StageFrame.vue';
@@ -34,6 +35,12 @@ defineProps<{ view: SceneOf<'thanks'>; raised: Raised | null }>();
           />
         </li>
       </ul>
+      <ThankedNames
+        v-if="view.thanked.length > 0"
+        :key="view.thanked.length"
+        :names="view.thanked"
+        :lines="1"
+      />
       <SponsorLogos
         :sponsors="view.sponsors"
         :rows="view.winners.length === 0 && view.sponsors.length > 4 ? 2 : 1"

@@ -28,9 +28,9 @@ watch(
 const heading = computed(() =>
   upNext.length > 0 && queuesTurn.value ? 'Up next' : 'Chip leaders',
 );
-const rows = computed(() =>
+const rows = computed((): readonly Leader[] =>
   heading.value === 'Up next'
-    ? upNext.map((name, at) => ({ id: at, rank: at + 1, name, score: '' }))
+    ? upNext.map((name, at) => ({ id: String(at), rank: at + 1, name, score: '' }))
     : leaders,
 );
 </script>
@@ -39,10 +39,13 @@ const rows = computed(() =>
   <section :key="heading" class="board" :aria-label="heading">
     <h2 class="display">{{ heading }}</h2>
     <ol>
-      <li v-for="{ id, rank, name, score } in rows" :key="id" class="grid-row">
+      <li v-for="{ id, rank, name, score, aside } in rows" :key="id" class="grid-row">
         <b>{{ rank }}</b>
         <span class="name"><FitText :text="name" :floor="0.82" dir="auto" /></span>
-        <b>{{ score }}</b>
+        <b
+          ><small v-if="aside">{{ aside }}</small
+          >{{ score }}</b
+        >
       </li>
     </ol>
   </section>
@@ -75,5 +78,12 @@ li {
 b {
   color: var(--brass);
   font-weight: 600;
+}
+
+small {
+  margin-right: 0.5vw;
+  color: var(--mist);
+  font-size: 0.82em;
+  font-weight: 500;
 }
 </style>

@@ -33,7 +33,7 @@ test('a check-in, a top-up, a round, the look and a logo show on every laptop', 
   expect([cloth, hub.evening.show.felt]).toEqual(['plum', 'plum']);
   expect([...screen.app.writer.store.logo(brand.logo.id)]).toEqual([...blackPng(4, 2)]);
   expect([desk.evening.live, desk.evening.tableNumber]).toEqual([
-    { name: 'Desk 2', job: 'desk', hub: 'Table 1' },
+    { name: 'Desk 2', job: 'desk', hub: 'Blackjack 1' },
     2,
   ]);
   expect(await hub.ask('check-books')).toMatchObject({ differences: [] });
@@ -64,16 +64,16 @@ describe('a guest’s chips', () => {
     await hub.does('set-bet', { box: 1, amount: 100 });
     await hub.does('deal');
     expect((await table.seat(3, 'Ada')).refusal.message).toBe(
-      'Ada has a bet down at Table 1, box 1, and can move after that round.',
+      'Ada has a bet down at Blackjack 1, box 1, and can move after that round.',
     );
     expect((await table.ask('guests', { text: 'ada', limit: 1 })).guests[0].elsewhere).toBe(
-      'Table 1, box 1',
+      'Blackjack 1, box 1',
     );
     await hub.does('stand');
     expect(await table.seat(3, 'Ada')).toMatchObject({ ok: true });
     expect([seated(hub), table.evening.felt.boxes[2].guest.chips]).toEqual([[], 1100]);
     await level(hub, table);
-    expect((await hub.refusal('undo')).message).toBe('Ada is now at Table 2, box 3.');
+    expect((await hub.refusal('undo')).message).toBe('Ada is now at Blackjack 2, box 3.');
   });
 
   test('are taken out at the desk by way of the table that holds them, and only once', async () => {
@@ -101,7 +101,7 @@ describe('a guest’s chips', () => {
     expect((await table.seat(1, 'Ben')).refusal).toEqual({
       code: 'out-of-reach',
       message:
-        'Ben’s chips are with Table 1, which is not answering. They may lose up to 200 chips here meanwhile.',
+        'Ben’s chips are with Blackjack 1, which is not answering. They may lose up to 200 chips here meanwhile.',
     });
     expect(await table.seat(1, 'Ben', true)).toMatchObject({ ok: true });
     expect((await table.refusal('set-bet', { box: 1, amount: 225 })).message).toMatch(
@@ -146,7 +146,9 @@ test('the countdown, the last hands and the prizes come from the hub, whatever t
     ['open-podium', { of: 'guests' }],
     ['start-countdown', { minutes: 1 }],
   ])
-    expect((await table.refusal(type, fields)).message).toMatch('on the hub, which is Table 1.');
+    expect((await table.refusal(type, fields)).message).toMatch(
+      'on the hub, which is Blackjack 1.',
+    );
   await level(hub, table);
   await hub.does('open-podium', { of: 'guests' });
   await hub.does('reveal-place', { of: 'guests', place: 1 });
@@ -193,7 +195,7 @@ test('a desk takes over from a dead hub, which comes back as a table and finishe
   await desk.does('take-over');
   await level(desk, table);
   expect(await table.seat(1, 'Ben')).toMatchObject({ ok: true });
-  await until(() => warnings(desk)).toEqual(['Table 1 has not been heard from']);
+  await until(() => warnings(desk)).toEqual(['Blackjack 1 has not been heard from']);
 
   await hub.launch();
   await hub.does('stand');

@@ -2,7 +2,7 @@ import { parse } from 'csv/sync';
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import { packageFor } from '../../../electron/contract/views/donations.ts';
-import { treasurerPaper } from '../../../electron/evening/donations/treasurer.ts';
+import { treasurerAccounts } from '../../../electron/evening/donations/treasurer.ts';
 import { withoutNames } from '../../../electron/evening/transfer/without-names.ts';
 import { csvOf } from '../../../electron/files/csv.ts';
 import { donationsTable } from '../../../electron/files/donation-columns.ts';
@@ -21,7 +21,7 @@ const total = (casino) => casino.projectorView.raised.total;
 const booksOf = (casino) => booksReader(casino.database)(casino.stored);
 const change = (casino, cause) => casino.send('change-cause', { cause }).evening.fundraising;
 const csv = (casino, separator) =>
-  csvOf(donationsTable(treasurerPaper(casino.stored.evening).lines), separator);
+  csvOf(donationsTable(treasurerAccounts(casino.stored.evening).lines), separator);
 
 describe('the switch', () => {
   test('leaves no trace while it is off, even if it has been on', () => {
@@ -63,18 +63,30 @@ describe('the switch', () => {
     expectRefusal(casino, 'stays on', 'change-cause', { cause: { on: false } });
   });
 
+  test('is free again, and so is the currency, once a trial donation is reversed', () => {
+    const casino = fundraiser();
+    casino.send('reverse-donation', { donation: donate(casino, 'Ada', 100) });
+    expect(change(casino, { currency: 'EUR' })).toMatchObject({
+      currency: { code: 'EUR' },
+      total: 0,
+    });
+    expect(casino.ask('cashing-up').map(({ currency }) => currency.code)).toEqual(['EUR']);
+    expect(change(casino, { on: false })).toBeNull();
+  });
+
   test.each(['javascript:alert(1)', 'ftp://example.org', 'the hospice', 'a@example.org'])(
     '%s is no giving page',
     (givingPage) =>
       expectRefusal(fundraiser(), 'not a web address', 'change-cause', { cause: { givingPage } }),
   );
 
-  test('a copy of the evening has its cause, and none of its donations', () => {
+  test('a copy of the evening has its cause, and none of its money or sponsors', () => {
     const casino = fundraiser({ goal: 500_000, opening: 700, givingPage: 'example.org/give' });
     const { id: like, settings, fundraising } = casino.evening;
     donate(casino, 'Ada', 2000);
+    change(casino, { sponsor: { name: 'Harrow', thanked: true } });
     casino.send('close-session').send('start-session', { settings, like });
-    expect(casino.restart().evening.fundraising).toEqual(fundraising);
+    expect(casino.restart().evening.fundraising).toEqual({ ...fundraising, opening: 0, total: 0 });
     expect(fundraising.givingPage).toBe('https://example.org/give');
   });
 });
@@ -147,18 +159,26 @@ describe('a donation', () => {
       [],
     ]);
     expectRefusal(casino, 'paid already', 'pay-pledge', { donation, way: 'cash' });
-    expect(total(casino.send('pay-pledge', { donation, way: null }))).toBe(0);
+    const [{ id: payment }] = casino.ask('donations', { limit: 1 }).rows[0].payments;
+    expect(total(casino.send('take-back-payment', { donation, payment }))).toBe(0);
   });
 
-  test('is thanked by name only while its donor agrees, and never with the amount', () => {
-    const casino = fundraiser({ opening: 100 }).send('change-show', { show: { scene: 'raised' } });
-    const donation = donate(casino, 'Ben', 7777, { named: true, note: 'Secret' });
-    donate(casino, 'Ada', 1111);
-    expect(casino.projectorView.thanked).toEqual(['Ben']);
-    expect(JSON.stringify(casino.projectorView)).not.toMatch(/7777|1111|Ada|Secret/);
-    casino.send('describe-donation', { donation, details: { named: false } });
-    expect(casino.projectorView.thanked).toEqual([]);
-    expect(casino.ask('donations', { limit: 9 }).rows[1].note).toBe('Secret');
+  test.each([
+    ['after the last draw', 'Ben', { name: 'Cake' }, 'the raffle has been drawn'],
+    [
+      'to a guest who can win no more',
+      'Ada',
+      { name: 'Cake', quantity: 2 },
+      'Ada has had their one raffle prize',
+    ],
+  ])('buys no ticket %s', (_, name, prize, words) => {
+    const casino = fundraiser().send('add-prize', prize);
+    donate(casino, 'Ada', 2000, TWENTY);
+    casino.send('draw', { prize: casino.ask('prizes').raffle[0].id });
+    expect(casino.ask('ticket-objection', { guest: casino.guest(name).id })).toBe(words);
+    expect(() => donate(casino, name, 2000, TWENTY)).toThrow(words);
+    donate(casino, name, 2000, { chips: 2000 });
+    expect(total(casino)).toBe(4000);
   });
 });
 
@@ -203,7 +223,7 @@ describe('a reversal', () => {
     expect(casino.ask('reversal-doubts', { donation }).prizes).toEqual(['Hamper']);
     expectRefusal(casino, 'may have won', 'reverse-donation', { donation });
     casino.send('reverse-donation', { donation, prizes });
-    expect(casino.ask('prizes').raffle[0].winner?.name).toBe(winner);
+    expect(casino.ask('prizes').raffle[0].draws[0]?.name).toBe(winner);
   });
 });
 
@@ -249,6 +269,14 @@ describe('on two laptops', () => {
       .send('reverse-donation', { donation: mistake, chips: 'keep' });
     exchange(main, second);
     expect([total(main), csv(main), main.standings]).toEqual([5000, csv(second), second.standings]);
+    // Either cash box may be the one that has the money, so each keeps it until the host says.
+    expect(main.ask('cashing-up')).toMatchObject([{ cash: 5000 }, { card: 5000 }]);
+    expect(main.ask('warnings', { about: 'everything' })).toContainEqual(
+      expect.objectContaining({
+        words: 'Ada’s £50 was recorded as paid at two laptops',
+        cure: 'pledges',
+      }),
+    );
   });
 
   test('two currencies are never added up', () => {
@@ -281,14 +309,14 @@ describe('the treasurer', () => {
   test('gets every entry and reversal, in columns that add up', () => {
     const rows = parse(csv(evening()), { bom: true }).map((row) => row.toSpliced(1, 1).join('|'));
     expect(rows).toEqual([
-      'Donation|Laptop|Entry|Guest number|Name|Currency|Amount|Cash|Card|Owed|Chips|Tickets|Status|Note',
-      '||Opening amount|||GBP|100|||||||',
-      "1|1|Cash|1|Ada|GBP|20.05|20.05|||2000|2||'=Gift Aid, 4 Mill Lane",
-      '2|1|Pledge|2|Ben|GBP|50|||50|||Paid|',
-      '2|1|Pledge paid|2|Ben|GBP|||50|-50||||',
-      '3|1|Cash|||GBP|7|7|||||Reversed|',
-      '3|1|Reversal|||GBP|-7|-7||||||',
-      '4|1|Pledge|2|Ben|GBP|1000|||1000|||Still owed|',
+      'Donation|Laptop|Entry|Guest number|Name|Currency|Amount|Cash|Card|Owed|Chips|Tickets|Status|Note|Bank transfer|Cheque',
+      '||Opening amount|||GBP|100|||||||||',
+      "1|1|Cash|1|Ada|GBP|20.05|20.05|||2000|2||'=Gift Aid, 4 Mill Lane||",
+      '2|1|Pledge|2|Ben|GBP|50|||50|||Paid|||',
+      '2|1|Pledge paid|2|Ben|GBP|||50|-50||||||',
+      '3|1|Cash|||GBP|7|7|||||Reversed|||',
+      '3|1|Reversal|||GBP|-7|-7||||||||',
+      '4|1|Pledge|2|Ben|GBP|1000|||1000|||Still owed|||',
     ]);
     expect(csv(evening(), ';')).toContain(';GBP;20,05;20,05;');
   });
@@ -311,7 +339,7 @@ describe('the treasurer', () => {
       -7,
       1000,
     ]);
-    expect(sheets.at(-1).data[1]).toEqual([1, 'GBP', 20.05, 50, 1000, 20, -0.05]);
+    expect(sheets.at(-1).data[1]).toEqual([1, 'GBP', 20.05, 50, 1000, 20, -0.05, 0, 0]);
     const headings = (of) => totalsCsv(of.standings).split('\r\n')[0];
     expect(headings(casino)).toBe(headings(new Casino().open()));
   });

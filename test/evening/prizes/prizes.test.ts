@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { prizesNotGiven } from '../../../electron/evening/prizes/honours.ts';
 import { awardsFrom } from '../../../electron/evening/prizes/awards.ts';
 import { callFor } from '../../../renderer/ui/closing.ts';
 import { Casino } from '../../support/casino.ts';
@@ -98,7 +99,7 @@ describe('the raffle', () => {
       .send('add-prize', { name: 'Wine' });
   const prize = (casino, at) => casino.ask('prizes').raffle[at];
   const draw = (casino, at) =>
-    prize(casino.send('draw', { prize: prize(casino, at).id }), at).winner;
+    prize(casino.send('draw', { prize: prize(casino, at).id }), at).draws.at(-1);
 
   test.each([
     [{}, [12, 2, 0, 0]],
@@ -124,7 +125,7 @@ describe('the raffle', () => {
     casino.world.throws = [0, 0];
     const first = draw(casino, 0);
     expectRefusal(casino.restart(), 'Cake has been won', 'draw', { prize: prize(casino, 0).id });
-    expect([first.name, draw(casino.send('mark-absent', { draw: first.draw }), 0).name]).toEqual([
+    expect([first.name, draw(casino.send('mark-absent', { draw: first.id }), 0).name]).toEqual([
       'Ada',
       'Ben',
     ]);
@@ -135,6 +136,52 @@ describe('the raffle', () => {
     ]);
     // Ben's only ticket has won, and Ada may be back by now.
     expect([draw(casino, 1).name, casino.guest('Ben').prizes]).toEqual(['Ada', ['Raffle: Cake']]);
+  });
+
+  test('a winner who walks back in has the prize, unless it has been drawn again', () => {
+    const casino = raffle({}, 'Ada A 900', 'Ben A 100');
+    casino.world.throws = [0, 0];
+    const { id } = draw(casino, 0);
+    casino.send('mark-absent', { draw: id }).send('mark-present', { draw: id });
+    expect([casino.guest('Ada').prizes, casino.projectorView.draw.winner.name]).toEqual([
+      ['Raffle: Cake'],
+      'Ada',
+    ]);
+    const second = draw(casino.send('mark-absent', { draw: id }), 0);
+    expectRefusal(casino, 'has been drawn again', 'mark-present', { draw: id });
+    casino.send('take-back-draw', { draw: second.id }).send('mark-present', { draw: id });
+    expect(casino.standings.map(({ prizes }) => prizes)).toEqual([['Raffle: Cake'], []]);
+  });
+
+  test('one who has won another prize meanwhile cannot come back for a second', () => {
+    const casino = raffle({ oneEach: true }, 'Ada A 900');
+    const { id } = draw(casino, 0);
+    draw(casino.send('mark-absent', { draw: id }), 1);
+    expectRefusal(casino, 'no ticket left', 'mark-present', { draw: id });
+  });
+
+  test('a slip that was entered wrongly is taken back, and its guest can still win that prize', () => {
+    const casino = raffle({ oneEach: true }, 'Ada A 900', 'Ben A 100');
+    const slip = { prize: prize(casino, 0).id, guest: casino.guest('Ben').id };
+    casino.send('draw', slip).send('take-back-draw', { draw: prize(casino, 0).draws[0].id });
+    expect([casino.ask('prizes').tickets, casino.guest('Ben').prizes]).toEqual([10, []]);
+    expect(casino.send('draw', slip).guest('Ben').prizes).toEqual(['Raffle: Cake']);
+  });
+
+  test('a prize is renamed, and one of which there are three is drawn for three times', () => {
+    const casino = raffle({ oneEach: true }, 'Ada A 900', 'Ben A 100', 'Cy A 100', 'Di A 100');
+    const { id } = prize(casino, 1);
+    const edit = (changes) => ['edit-prize', { prize: id, changes }];
+    casino.send(...edit({ name: 'Claret', quantity: 3 }));
+    draw(casino, 1);
+    expect(prizesNotGiven(casino.stored.evening)).toEqual(['Cake (raffle)', '2 × Claret (raffle)']);
+    draw(casino, 1);
+    expectRefusal(casino, '2 of Claret have been won', ...edit({ quantity: 1 }));
+    draw(casino.restart(), 1);
+    expectRefusal(casino, 'Claret has been won', 'draw', { prize: id });
+    expect(casino.standings.flatMap(({ prizes }) => prizes)).toEqual(
+      Array(3).fill('Raffle: Claret'),
+    );
   });
 
   test('with one prize each, a winner cannot win again, even from the paper drum', () => {

@@ -110,7 +110,7 @@ describe('a warning', () => {
     mergeInto(main, savedBy(playHand(second, 'Ben', 1000, 'lose').play('stand')));
     expect(warned(main)).toEqual([]);
     playHand(main, 'Ada', 1000, 'lose').play('stand');
-    expect(warned(main)).toEqual(['Table 2 has not been merged since the last hand']);
+    expect(warned(main)).toEqual(['Blackjack 2 has not been merged since the last hand']);
     mergeInto(main, savedBy(playHand(second, 'Ada', 1000, 'lose').play('stand')));
     expect(warned(main)).toEqual(['1 guest spent the same chips twice, and cannot win']);
   });
@@ -174,9 +174,8 @@ describe('the projector', () => {
     const casino = room({ Ada: 4, Sam: 3, 'Sam 2': 2, 'Sam 3': 1, Di: 9 });
     casino.edit('Sam', { team: '6' }).edit('Sam 2', { name: 'Sam' }).edit('Sam 3', { name: 'Sam' });
     expect(boards(casino.serve('Di', 'chips-out', { amount: 1009 }))).toEqual({
-      Leaderboard: ['1 Ada', '2 Sam (Table 6)', '3 Sam (3)', '4 Sam (4)'],
+      Leaderboard: ['1 Di', '2 Ada', '3 Sam (Table 6)', '4 Sam (3)', '5 Sam (4)'],
       Teams: ['1 Table 6'],
-      'At the other games': ['- Di'],
     });
   });
 
@@ -203,4 +202,28 @@ test.each([
   expect(doubtAbout(entry, amount, { balance: 400, away: 600, startingChips: 1000 })).toEqual(
     words && expect.stringContaining(words),
   );
+});
+
+test('with a final, the raffle is a stage before it, and starting the final without it is warned of', () => {
+  const casino = room({ Ada: 30, Ben: 20 })
+    .plan({ raffle: {} })
+    .send('add-prize', { name: 'Wine', quantity: 2 });
+  expect(casino.evening.order.stages).not.toContain('raffle');
+  casino
+    .send('use-stage', { stage: 'final', used: true })
+    .send('go-to-stage', { stage: 'last-hands' });
+  expect(warned(casino, 'final')).toEqual([
+    expect.stringContaining('The raffle is still to be drawn'),
+  ]);
+  const said = [];
+  for (let step; (step = casino.evening.order.next).kind !== 'start-final'; said.push(step.words))
+    if (step.kind === 'draw') casino.send('draw', { prize: step.prize });
+    else casino.send('go-to-stage', { stage: step.stage });
+  expect(said).toEqual([
+    'On to the raffle',
+    'Draw for Wine, 1 of 2',
+    'Draw for Wine, 2 of 2',
+    'On to the final',
+  ]);
+  expect(warned(casino, 'final')).toEqual([]);
 });

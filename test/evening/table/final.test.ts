@@ -176,3 +176,37 @@ test.each([
 ])('%s', (_, hands, after, over, places) => {
   expect(standingAfter(hands, [[3, 3, 3], ...after])).toMatchObject({ over, places });
 });
+
+test('a podium that reads 950, 900, 950 says that a play-off decided it, and its hands are no rounds of the evening’s', () => {
+  const casino = new Casino().open({ guests: ['Ada', 'Ben', 'Cy'], realCards: true });
+  casino.send('start-final', {
+    guests: casino.standings.map(({ id }) => id),
+    chips: 900,
+    hands: 1,
+  });
+  hand(hand(casino, 100, 100, 50), -50, -100).send('end-final');
+  expect(casino.projectorView.champion.decidedBy).toBe('won the play-off');
+  expect(
+    casino
+      .restart()
+      .ask('prizes')
+      .podiums.guests.steps.map(({ score, measure }) => `${score} ${measure}`),
+  ).toEqual([
+    '950 chips in the final, won the play-off',
+    '900 chips in the final, out in play-off hand 1',
+    '950 chips in the final, missed the play-off',
+  ]);
+  expect([
+    casino.ask('tables')[0].rounds,
+    casino.play('close-session').dealerView.lobby.past[0].rounds,
+  ]).toEqual([0, 0]);
+});
+
+test('of two with no chips left, the podium says who lasted', () => {
+  const casino = hand(hand(final(3), 25, -200, 25), 25, 0, -225).send('end-final');
+  expect(casino.ask('prizes').final.map(({ name, decidedBy }) => [name, decidedBy])).toEqual([
+    ['Ada', null],
+    ['Cy', 'out in hand 2'],
+    ['Ben', 'out in hand 1'],
+  ]);
+});

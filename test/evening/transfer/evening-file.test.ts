@@ -90,7 +90,7 @@ describe('a further table', () => {
     playHand(second, 'Ada', 300, 'win').play('stand').send('add-guest', { name: 'Cy' });
     playHand(second, 'Cy', 500, 'lose').serve('Ben', 'chips-out', { amount: 40 });
     expect(mergeInto(main, savedBy(second))).toBe(
-      'Table 2 was merged, adding 1 round and 1 guest.',
+      'Blackjack 2 was merged, adding 1 round and 1 guest.',
     );
     expect(chips(main.play('stand'))).toEqual({ Ada: 1400, Cy: 1000, Ben: 960 });
     expect(main.ask('rounds', { limit: 9 }).rows.map(({ table }) => table)).toEqual([1, 2]);

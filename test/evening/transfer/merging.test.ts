@@ -101,7 +101,7 @@ describe('after a restore', () => {
     const restore = backedUp(wins(second, 'Ada', 100));
     mergeInto(main, savedBy(wins(second, 'Ben', 200)));
     const again = playHand(restore(3), 'Cy', 300, 'lose').play('stand');
-    expect(mergeInto(main, savedBy(again))).toMatch('Table 2 has been restored from a backup');
+    expect(mergeInto(main, savedBy(again))).toMatch('Blackjack 2 has been restored from a backup');
     expect(chips(main)).toEqual({ Ada: 1100, Ben: 1200, Cy: 700 });
     expect(mergeInto(main, savedBy(wins(again, 'Cy', 50)))).not.toMatch('restored');
     mergeInto(again, savedBy(main));

@@ -24,6 +24,8 @@ import { eraseMore, eraseEvening } from '../../../electron/storage/erasure/delet
 import { EVENING_ROWS } from '../../../electron/storage/evening-rows.ts';
 import { eveningsOf } from '../../../electron/storage/past/moved-evenings.ts';
 import { pastFileName } from '../../../electron/storage/past/past-files.ts';
+import { Casino } from '../../support/casino.ts';
+import { donate, raising } from '../../support/fundraiser.ts';
 import { scratchFolder } from '../../support/folder.ts';
 import { HeadlessApp } from '../../support/headless-app.ts';
 import { scribbleOn, tamper } from '../../support/mishaps.ts';
@@ -39,7 +41,8 @@ const disk = await vi.hoisted(async () => {
 
 const { bytes, spring, summer, gala } = pastEvenings();
 const TITLES = ['Gala', 'Summer Ball', 'Spring Ball'];
-const BACK_TO_VERSION_6 = `ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
+const BACK_TO_VERSION_6 = `
+  ALTER TABLE guests DROP COLUMN role;ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
   DROP TABLE updates; DROP TABLE shared_values;
   ALTER TABLE sessions DROP COLUMN live; ALTER TABLE sessions DROP COLUMN main;
   DROP TABLE records; DROP TABLE moved_sessions;
@@ -113,7 +116,7 @@ describe('the move', () => {
 
   test('leaves the latest evening, gives each other a file, and shrinks the database', async () => {
     const [host, before] = [await moved(), await resident()];
-    expect(host.app.dealerView().lobby).toEqual(before.app.dealerView().lobby);
+    expect(host.app.dealerView().lobby.past).toEqual(before.app.dealerView().lobby.past);
     expect(titles(host)).toEqual(TITLES);
     expect(pathOf(host, gala)).toBe(host.file);
     expectWhole(host);
@@ -286,6 +289,38 @@ describe('a moved evening', () => {
       expect(
         readFileSync(file, 'latin1').match(new RegExp(`.{0,40}(Spring|${spring}).{0,80}`, 'gs')),
       ).toBeNull();
+  });
+
+  test('takes a pledge’s payment and stays closed, and an older list learns that it has donations', async () => {
+    const host = unmoved();
+    const casino = new Casino({ file: host.file, seed: 77 }).send('reopen-session', {
+      evening: spring,
+    });
+    casino.world.clock = Date.UTC(2030, 0);
+const donation = donate(raising(casino), null, 5000, { way: 'pledge' });
+    casino
+      .send('close-session')
+      .send('reopen-session', { evening: gala })
+      .send('close-session')
+      .store.close();
+    await host.launch();
+    tamper(host.stop().file, 'UPDATE moved_sessions SET has_donations = NULL, rounds = 999');
+    const listed = () => host.app.dealerView().lobby.past.find(({ id }) => id === spring);
+    await host.launch();
+    expect([
+      pathOf(host, spring) === host.file,
+      listed().hasDonations,
+      listed().rounds < 999,
+    ]).toEqual([false, true, true]);
+
+    const reply = await host.send('pay-pledge', { evening: spring, donation, way: 'transfer' });
+    expect([reply.ok, host.evening, listed().hasDonations]).toEqual([true, null, true]);
+    await host.app.close();
+    await host.launch();
+    expect(await host.ask('fundraising', { evening: spring })).toMatchObject({
+      total: 5000,
+      transfer: 5000,
+    });
   });
 
   test('of an older format is read and reopened, and its file is not changed', async () => {

@@ -37,6 +37,8 @@ export const startFinal: Decider<'start-final', Change> = (
     throw new Refused('malformed', 'A guest can have only one box at a final table.');
   for (const guest of [...chosen, ...lots]) refuseIf(outOfTheGame(evening.guests.get(guest)));
 
+  const staff = [...chosen, ...lots].map((id) => evening.guests.get(id)).find(({ role }) => role);
+  if (staff) throw new Refused('wrong-moment', `${staff.name} is staff, so cannot win the final.`);
   const movements = finalists.flatMap((finalist) => movement('starting-chips', finalist.id, chips));
   const cleared = betsReturned(table);
   const seats = finalists.map((finalist, place) => ({ ...freshSeat(finalist.id), box: place + 1 }));
@@ -86,7 +88,12 @@ export const endFinal: Decider<'end-final', Change> = ({ prizes, show }, _, { ta
   return {
     note: { kind: 'end-final', guests: winners },
     ...leaveTheFinal(table, table.final),
-    prizes: withResult(prizes, { id: table.final.id, places }),
+    prizes: withResult(prizes, {
+      id: table.final.id,
+      places,
+      hands: table.final.hands,
+      played: standing.played,
+    }),
     show: { ...show, scene: 'champion' },
   };
 };

@@ -22,8 +22,13 @@ export function finalStanding(
 }
 
 /** Each finalist's place and chips as the final stands, in the order of the boxes. */
-export const placesAt = ({ seats }: Table, { places, chips }: FinalStanding): Place[] =>
-  seats.map(({ guest }, seat) => ({ guest, place: places[seat] ?? 0, chips: chips[seat] ?? 0 }));
+export const placesAt = ({ seats }: Table, { places, chips, outIn }: FinalStanding): Place[] =>
+  seats.map(({ guest }, seat) => ({
+    guest,
+    place: places[seat] ?? 0,
+    chips: chips[seat] ?? 0,
+    outIn: outIn[seat] ?? null,
+  }));
 
 export function inOrderOfPlay(table: Table): Seat[] {
   const button = finalStanding(table)?.button ?? 0;

@@ -13,6 +13,8 @@ export interface FinalStanding {
   readonly over: boolean;
   /** Lasting longer beats having more chips. A tie shares its place. */
   readonly places: readonly number[];
+  /** The hand that put each seat out, if one did. */
+  readonly outIn: readonly (number | null)[];
 }
 
 /** `stacks` begins with what everyone started with. */
@@ -43,6 +45,7 @@ export function standingAfter(
     played: after.length,
     chips,
     alive: seats.map(({ hand }) => hand === Infinity),
+    outIn: seats.map(({ hand }) => (hand === Infinity ? null : hand)),
     button,
     over,
     places: seats.map(

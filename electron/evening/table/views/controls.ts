@@ -68,7 +68,7 @@ function betControls(play: Play, seat: Seat, hasChipsOut: HasChipsOut): BetContr
       settings.behind || seat.backers.some(({ bet }) => bet > 0)
         ? seat.backers.map(({ guest, bet, lastBet }) => ({
             id: guests.idOf(guest),
-            name: guests.get(guest).name,
+            name: guests.distinctName(guests.get(guest)),
             bet,
             lastBet,
           }))
@@ -134,12 +134,17 @@ function queueControls(play: Play): QueueControls | null {
   if (settings.turnHands === 0) return null;
   return {
     waiting: waitingInOrder(play).map(({ holder, played }) => ({
-      ...pick(holder, 'id', 'number', 'name'),
+      ...pick(holder, 'id', 'number'),
+      name: guests.distinctName(holder),
       played,
     })),
     changes: changesDue(play).map(({ box, coming }) => {
       const seat = seatAt(table, box);
-      return { box, leaving: seat ? guests.get(seat.guest).name : null, coming: coming.name };
+      return {
+        box,
+        leaving: seat ? guests.distinctName(guests.get(seat.guest)) : null,
+        coming: guests.distinctName(coming),
+      };
     }),
   };
 }

@@ -1,11 +1,13 @@
 // The guests of an evening that has no records, as the records that would have made their rows.
 import type { Presence } from '../../../contract/views/standings.ts';
 import type { FiledGuest } from '../evening-file.ts';
-import { DETAILS, digestOf, type Detail, type Fact } from '../records/record.ts';
+import { digestOf, type Fact } from '../records/record.ts';
 import type { OlderCommand } from './commands.ts';
 
 type Commands = ReadonlyMap<string, OlderCommand>;
-type Field = Detail | 'presence';
+const OLDER_DETAILS = ['name', 'team', 'projectorName'] as const;
+
+type Field = (typeof OLDER_DETAILS)[number] | 'presence';
 
 /** A fact, with its command, and its id where that command did not cause it. */
 export type OlderFact = readonly [command: string, fact: Fact, id?: string];
@@ -26,7 +28,12 @@ function editsBy({ id: command, made }: OlderCommand, commands: Commands): Edit[
       return [{ command, guest: made.guest, field: 'name', value: made.name }];
     case 'edit-guest': {
       const details = { ...made, projectorName: made.wallName };
-      return DETAILS.map((field) => ({ command, guest: made.guest, field, value: details[field] }));
+      return OLDER_DETAILS.map((field) => ({
+        command,
+        guest: made.guest,
+        field,
+        value: details[field],
+      }));
     }
     case 'mark-guest':
       return marking(made.guest, made.presence);
@@ -90,7 +97,7 @@ function factsOf(
   const team = of('team').length > 0 ? (arrival.team ?? null) : row.team;
   // A bet marked a guest as here without saying so. A duplicate is where the kept guest is.
   const came = !row.mergedInto && (row.presence !== 'expected' || of('presence').length > 0);
-  const fields: readonly Field[] = row.mergedInto ? DETAILS : [...DETAILS, 'presence'];
+  const fields: readonly Field[] = row.mergedInto ? OLDER_DETAILS : [...OLDER_DETAILS, 'presence'];
   return [
     [arrival.command, { kind: 'guest', guest, number, name, team, chips: arrival.chips }],
     ...(came ? [uncaused(arrival.command, 'presence', 'here')] : []),

@@ -54,6 +54,7 @@ export function guestsIn(records: readonly EveningRecord[]): Omit<Guest, 'number
       name: latestEdits(records, id, 'name')[0]?.value ?? listedAs,
       team: team ? team.value : (listed.find((each) => each.team)?.team ?? null),
       projectorName: latestEdits(records, id, 'projectorName')[0]?.value ?? null,
+      role: latestEdits(records, id, 'role')[0]?.value ?? null,
       presence,
       listedAs,
       party: listed[0]?.party ?? null,

@@ -1,6 +1,7 @@
 import { isCorrection, movementsOf } from '../../chips/cashier-entry.ts';
 import { movement, reversalOf, type Movement } from '../../chips/ledger.ts';
 import { tallyOf } from '../../chips/tally.ts';
+import { chipsBought } from '../../donations/bought.ts';
 import type { Evening } from '../../evening.ts';
 import type { Guest } from '../../guests/guest.ts';
 import { guestsIn, recordsOfGuest } from './details.ts';
@@ -39,7 +40,7 @@ export class Effects {
   readonly rounds = new Map<string, FiledRound>();
   readonly #evening: Evening;
   readonly #stored: StoredRecords;
-  /** By a round's id, or any of a guest's. A guest and their duplicates share one list. */
+  /** By a round's id, a donation's, or any of a guest's. A guest and their duplicates share one list. */
   readonly #lists = new Map<string, EveningRecord[]>();
   /** Cashier's entries that were added without reading their guest's list. */
   readonly #unlisted = new Map<string, EveningRecord[]>();
@@ -72,6 +73,8 @@ export class Effects {
   add(record: EveningRecord): Movement[] {
     this.records.push(record);
     if (record.kind === 'round') return this.#addToRound(record);
+    if (record.kind === 'donation') return this.#addToDonation(record.id, record);
+    if ('donation' in record) return this.#addToDonation(record.donation, record);
     const guest = guestOf(record);
     if (!guest) return [];
     if (record.kind === 'cashier' && !isCorrection(record) && !this.#needsList(guest)) {
@@ -127,6 +130,13 @@ export class Effects {
     return new Map(
       [...numbersFrom(claims)].filter(([id, number]) => book.row(id)?.number !== number),
     );
+  }
+
+  #addToDonation(id: string, record: EveningRecord): Movement[] {
+    const list = this.#lists.get(id) ?? this.#evening.donations.byId.get(id)?.records ?? [];
+    this.#lists.set(id, [...list, record]);
+    const [before, now] = [chipsBought(list), chipsBought([...list, record])];
+    return [...reversalOf(onlyIn(before, now)), ...onlyIn(now, before)];
   }
 
   #addToRound(record: Extract<EveningRecord, { kind: 'round' }>): Movement[] {

@@ -1,7 +1,7 @@
 // Records are ordered by what their laptop had seen. Laptops' clocks disagree, so ids only break ties.
-import { byId, ofKind, type EveningRecord, type RecordOf } from './record.ts';
+import { byId, ofKind, type Detail, type EveningRecord, type RecordOf } from './record.ts';
 
-export type OrderedKind = 'name' | 'team' | 'projectorName' | 'presence' | 'duplicate' | 'cashier';
+export type OrderedKind = Detail | 'presence' | 'duplicate' | 'cashier';
 
 interface Ordered {
   readonly id: string;

@@ -2,7 +2,7 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import { z } from 'zod';
 import { HIGHEST_LAPTOP_NUMBER, MOST_GUESTS } from '../../../contract/limits.ts';
-import { instant, line } from '../../../contract/requests/fields.ts';
+import { instant, line, roleSchema } from '../../../contract/requests/fields.ts';
 import { CASHIER_TYPES } from '../../chips/cashier-entry.ts';
 import { CROWD_FIELDS } from '../../crowd/record-fields.ts';
 import { DONATION_FIELDS } from '../../donations/record-fields.ts';
@@ -56,6 +56,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   record('name', { guest, value: name, after }),
   record('team', { guest, value: name.nullable(), after }),
   record('projectorName', { guest, value: projectorName, after }),
+  record('role', { guest, value: roleSchema, after }),
   record('presence', { guest, value: z.enum(MARKS), after }),
   /** `guest` is the one who is kept. */
   record('duplicate', { guest, duplicate: guest, after }),
@@ -64,6 +65,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
     type: z.enum(CASHIER_TYPES),
     amount,
     way: z.enum(['give', 'take']).optional(),
+    /** The id of the round that is put right. */
+    of: z.uuid().optional(),
     after,
   }),
   record('reversal', { guest, entry: id }),
@@ -76,6 +79,12 @@ export const recordSchema = z.discriminatedUnion('kind', [
   record('donation', DONATION_FIELDS.donation),
   record('payment', { ...DONATION_FIELDS.payment, after }),
   record('donation-details', { ...DONATION_FIELDS['donation-details'], after }),
+  record('instalment', DONATION_FIELDS.instalment),
+  record('instalment-reversal', DONATION_FIELDS['instalment-reversal']),
+  record('consent', { ...DONATION_FIELDS.consent, after }),
+  record('consent-withdrawal', DONATION_FIELDS['consent-withdrawal']),
+  record('donation-way', { ...DONATION_FIELDS['donation-way'], after }),
+  record('donation-donor', { ...DONATION_FIELDS['donation-donor'], after }),
   record('donation-reversal', DONATION_FIELDS['donation-reversal']),
   record('cash-count', { ...DONATION_FIELDS['cash-count'], after }),
 
@@ -92,7 +101,7 @@ export type Kind = EveningRecord['kind'];
 export type RecordOf<Of extends Kind> = Extract<EveningRecord, { kind: Of }>;
 export type Origin = EveningRecord['origin'];
 
-export const DETAILS = ['name', 'team', 'projectorName'] as const;
+export const DETAILS = ['name', 'team', 'projectorName', 'role'] as const;
 export type Detail = (typeof DETAILS)[number];
 
 type Unwritten<Each> = Each extends { after: infer After }
@@ -111,7 +120,10 @@ export function idOf(fact: Fact, command: string): string {
   switch (fact.kind) {
     case 'cashier':
     case 'donation':
+    case 'instalment':
       return command;
+    case 'instalment-reversal':
+      return `${fact.instalment}/reversal`;
     case 'donation-reversal':
       // Two hosts may choose differently, and one id must never stand for two things.
       return `${fact.donation}/reversal/${fact.chips}`;

@@ -23,6 +23,7 @@ function seenBefore(
     case 'name':
     case 'team':
     case 'projectorName':
+    case 'role':
       return latestEdits(effects.ofGuest(fact.guest), fact.guest, fact.kind);
     case 'presence':
     case 'cashier':
@@ -33,7 +34,8 @@ function seenBefore(
       );
     case 'cause':
       return latest(ofKind(donations.records, fact.kind));
-    case 'payment':
+    case 'donation-way':
+    case 'donation-donor':
     case 'donation-details':
       return latest(
         ofKind(donations.records, fact.kind).filter((it) => it.donation === fact.donation),

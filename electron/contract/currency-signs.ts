@@ -1,0 +1,39 @@
+// What people write beside an amount to say its currency. It all comes from `Intl`.
+import type { Currency } from './money.ts';
+
+const plain = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+
+/** The app's own, the laptop's, and that of the country whose code the currency's starts with. */
+const localesOf = ({ code }: Currency): (string | undefined)[] => [
+  'en-GB',
+  undefined,
+  new Intl.Locale('und', { region: code.slice(0, 2) }).maximize().baseName,
+];
+
+/** For one, a few and many, since a name may change with each. */
+const writtenAs = (
+  currency: Currency,
+  currencyDisplay: 'code' | 'symbol' | 'narrowSymbol' | 'name',
+): string[] =>
+  localesOf(currency).flatMap((locale) => {
+    const options = { currency: currency.code, currencyDisplay, maximumFractionDigits: 0 };
+    const format = new Intl.NumberFormat(locale, { style: 'currency', ...options });
+    return [1, 2, 5]
+      .flatMap((amount) => format.formatToParts(amount))
+      .flatMap(({ type, value }) => (type === 'currency' ? plain(value) : []));
+  });
+
+/** Its sign, its code, its name, or a word of that name, whole or shortened. Nothing at all will do too. */
+export function isSignOf(typed: string, currency: Currency, side: 'before' | 'after'): boolean {
+  if (!typed) return true;
+  const sign = plain(typed);
+  const symbols = (['code', 'symbol', 'narrowSymbol'] as const).flatMap((it) =>
+    writtenAs(currency, it),
+  );
+  const words = writtenAs(currency, 'name').flatMap((name) => [name, ...name.split(' ')]);
+  if ([...symbols, ...words].includes(sign)) return true;
+  // One letter is no abbreviation: "1k" is not a krona, nor "50p" fifty pounds. Nor is "50ps", as "Rs 50" is rupees.
+  const isShortFor = (word: string): boolean =>
+    word.startsWith(sign) || (side === 'before' && sign === `${word[0]}${word.at(-1)}`);
+  return sign.length > 1 && words.some(isShortFor);
+}

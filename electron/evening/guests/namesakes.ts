@@ -1,0 +1,34 @@
+import { teamKey, teamWords } from '../../contract/team-words.ts';
+import { isListed, type Guest, type NameOf } from './guest.ts';
+import { nameKey } from './names.ts';
+
+/** Who shares a name with whom, and so what each is to be called. */
+export class Namesakes {
+  readonly #nameOf: NameOf;
+  /** By name, which nearly always is one guest's alone, and then by id. */
+  readonly #guests = new Map<string, Map<string, Guest>>();
+
+  constructor(nameOf: NameOf) {
+    this.#nameOf = nameOf;
+  }
+
+  /** `before` is the same guest as they were last entered. */
+  enter(guest: Guest, before?: Guest): void {
+    if (before) this.#guests.get(nameKey(this.#nameOf(before)))?.delete(guest.id);
+    if (!isListed(guest)) return;
+    const key = nameKey(this.#nameOf(guest));
+    this.#guests.set(key, (this.#guests.get(key) ?? new Map<string, Guest>()).set(guest.id, guest));
+  }
+
+  /** With whatever tells them from a namesake: their team, or else their number. */
+  distinctName(guest: Guest): string {
+    const name = this.#nameOf(guest);
+    const others = [...(this.#guests.get(nameKey(name))?.values() ?? [])].filter(
+      ({ id }) => id !== guest.id && id !== guest.mergedInto,
+    );
+    if (others.length === 0) return name;
+    const isTelling =
+      guest.team && others.every(({ team }) => teamKey(team) !== teamKey(guest.team));
+    return `${name} (${isTelling ? teamWords(guest.team) : guest.number})`;
+  }
+}

@@ -1,0 +1,90 @@
+// The leaders' fortunes over the evening, for the client's report.
+import type { RankBy } from '../contract/requests/prize-plan.ts';
+import type { ChipLine } from '../contract/views/papers.ts';
+import { creditsChipsAway } from '../evening/chips/away.ts';
+import { isCount } from '../evening/chips/cashier-entry.ts';
+import { afterMoving, NO_CHIPS, ownedChange } from '../evening/chips/ledger.ts';
+import { tallyOf } from '../evening/chips/tally.ts';
+import { scoreOf, type Holder } from '../evening/guests/guest.ts';
+import type { BookEntry, Books } from '../evening/history/books.ts';
+import { byGuest } from '../evening/transfer/records/details.ts';
+import type { EveningRecord } from '../evening/transfer/records/record.ts';
+
+const CHARTED = 5;
+const MOST_POINTS = 300;
+
+/** Less each entry that was taken back, and the entry that took it back. */
+function withoutMistakes(entries: Iterable<BookEntry>): BookEntry[] {
+  const kept = new Set<BookEntry>();
+  const alike = new Map<string, BookEntry[]>();
+  for (const entry of entries) {
+    const { guest, from, to, amount, kind } = entry;
+    const corrects = kind === 'reversal' || kind.startsWith('adjustment');
+    const mistake = corrects ? alike.get([guest, to, from, amount].join())?.pop() : undefined;
+    if (mistake && kept.delete(mistake)) continue;
+    kept.add(entry);
+    const key = [guest, from, to, amount].join();
+    if (!alike.get(key)?.push(entry)) alike.set(key, [entry]);
+  }
+  return [...kept];
+}
+
+/** How many chips a guest had at the other games, from each time that it changed. */
+function awayOverTime(records: readonly EveningRecord[]): Map<number, number> {
+  const { entries, movements } = tallyOf(records);
+  // A count that was replaced is not on the chart, so must not end the wait for the chips either.
+  const changes = entries.filter(
+    (it) =>
+      it.type.startsWith('chips-') || (isCount(it) && (it.amount === 0 || movements.has(it.id))),
+  );
+  const asOf = (at: number): EveningRecord[] =>
+    records.filter((it) => it.kind !== 'cashier' || it.origin.at <= at);
+  return new Map(changes.map(({ origin: { at } }) => [at, tallyOf(asOf(at)).away]));
+}
+
+/** A guest's score at each time that it changed. Chips at the other games are theirs until they are counted. */
+function scoresOverTime(
+  holder: Holder,
+  entries: readonly BookEntry[],
+  records: readonly EveningRecord[],
+  by: RankBy,
+): [at: number, score: number][] {
+  const [awayAt, entriesAt] = [awayOverTime(records), Map.groupBy(entries, ({ at }) => at)];
+  let [balances, away] = [NO_CHIPS, 0];
+  return [...new Set([...entriesAt.keys(), ...awayAt.keys()])]
+    .sort((a, b) => a - b)
+    .map((at) => {
+      balances = (entriesAt.get(at) ?? []).reduce(afterMoving, balances);
+      away = awayAt.get(at) ?? away;
+      return [at, scoreOf({ ...holder, balances }, by) + away];
+    });
+}
+
+/** `leaders` are best first. The lines start at the first bet or cashier's entry: the list may be a week older. */
+export function leadersLines(books: Books, leaders: readonly Holder[], by: RankBy): ChipLine[] {
+  const { evening } = books;
+  const { guests } = evening;
+  const entries = withoutMistakes(books.entries());
+  const times = entries.filter(({ kind }) => kind !== 'starting-chips').map(({ at }) => at);
+  const [first = 0, last = 0] = [times[0], times.at(-1)];
+  if (first >= last) return [];
+  const records = byGuest(books.guestRecords(), guests);
+  return leaders.slice(0, CHARTED).map((holder) => {
+    const own = entries.filter(
+      (it) => guests.idOf(it.guest) === holder.id && ownedChange(it) !== 0,
+    );
+    const points = scoresOverTime(holder, own, records.get(holder.id) ?? [], by);
+    const during = points.filter(([at]) => at >= first && at <= last);
+    const opening = points.findLast(([at]) => at < first);
+    const stride = Math.ceil(during.length / MOST_POINTS);
+    return {
+      name: guests.nameOnProjector(holder),
+      away: creditsChipsAway(evening, 'guests') ? holder.away : 0,
+      points: [
+        ...(opening ? [[first, opening[1]] as const] : []),
+        ...during.filter((_, place) => place % stride === 0),
+        [last, scoreOf(holder, by)],
+      ],
+    };
+  });
+}

@@ -1,0 +1,13 @@
+import type { DonationRow } from '../../../electron/contract/views/donations.ts';
+import { useClient } from '../client.ts';
+import { useDialogs } from '../stores/dialogs.ts';
+import { useNotice } from '../stores/notice.ts';
+import type { RightDonor } from './giver.ts';
+import ReverseDialog from './ReverseDialog.vue';
+
+/** Asks before a donation is reversed or, given the `right` donor, moved to them. */
+export async function askToTakeBack(row: DonationRow, right?: RightDonor): Promise<void> {
+  const reply = await useClient().ask({ type: 'reversal-doubts', donation: row.id });
+  if (reply.ok) useDialogs().open(ReverseDialog, { row, doubts: reply.value, right });
+  else useNotice().refuse(reply.refusal.message);
+}

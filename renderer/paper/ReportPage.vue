@@ -1,0 +1,95 @@
+<script setup lang="ts">
+// What both reports have: the letterhead, in the evening's colours, and the firm's name.
+import type { ReportHeading } from '../../electron/contract/views/papers.ts';
+import BrandMark from '../ui/BrandMark.vue';
+import LogoCard from '../ui/LogoCard.vue';
+
+const { paper, purpose = '' } = defineProps<{ paper: ReportHeading; purpose?: string }>();
+
+const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' }).format(paper.startedAt);
+const printed = new Intl.DateTimeFormat('en-GB', {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+}).format(paper.printedAt);
+</script>
+
+<template>
+  <article :data-felt="paper.felt">
+    <header class="flex-row">
+      <div>
+        <h1 class="display">{{ paper.title }}</h1>
+        <p>{{ [purpose, day].filter(Boolean).join(' · ') }}</p>
+        <p v-if="paper.firm" class="firm">Run by {{ paper.firm }}</p>
+      </div>
+      <LogoCard v-if="paper.logo" :logo="paper.logo" />
+      <BrandMark v-else />
+    </header>
+    <p v-if="paper.provisional" class="provisional">
+      <b>Provisional.</b> These are the figures as of {{ printed }}, and may yet change.
+    </p>
+    <slot />
+  </article>
+</template>
+
+<style scoped>
+header {
+  --card-width: 11mm;
+  --logo-width: 52mm;
+  --logo-height: 26mm;
+
+  justify-content: space-between;
+  gap: 8mm;
+  min-height: 38mm;
+  padding: 6mm 9mm;
+  border-radius: 3mm;
+  outline: 0.3mm solid var(--brass-line);
+  outline-offset: -2mm;
+  background: var(--felt);
+  color: var(--ivory);
+  font-size: 13pt;
+}
+
+header > :last-child {
+  flex: none;
+}
+
+/* A shadow would be printed as a picture. */
+header :deep(.card) {
+  box-shadow: none;
+}
+
+h1 {
+  margin-bottom: 1.5mm;
+  font-size: 25pt;
+  overflow-wrap: anywhere;
+}
+
+.provisional {
+  margin-top: 3mm;
+  padding: 2mm 4mm;
+  border: 0.4mm solid var(--red);
+  border-radius: 2mm;
+  color: var(--red);
+}
+
+.firm {
+  margin-top: 1.5mm;
+  color: var(--brass);
+  font-weight: 600;
+}
+
+article :deep(h2) {
+  margin: 7mm 0 3mm;
+  padding-bottom: 1.2mm;
+  border-bottom: 0.3mm solid var(--brass-line);
+  color: var(--felt);
+  font: 700 15pt var(--display);
+  break-after: avoid;
+}
+
+article :deep(h2 small) {
+  margin-left: 1.5mm;
+  color: var(--pencil);
+  font: 500 10.5pt var(--text);
+}
+</style>
