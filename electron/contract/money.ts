@@ -44,8 +44,3 @@ export const money = (amount: number, currency: Currency): string =>
 /** "1,000.50", as a field shows it. */
 export const moneyFigure = (amount: number, currency: Currency): string =>
   formatOf(currency, 'decimal').format(majorUnits(amount, currency));
-
-export const currencySign = (currency: Currency): string =>
-  formatOf(currency, 'currency')
-    .formatToParts(0)
-    .find(({ type }) => type === 'currency')?.value ?? currency.code;

@@ -65,7 +65,9 @@ export function leadersLines(books: Books, leaders: readonly Holder[], by: RankB
   const { evening } = books;
   const { guests } = evening;
   const entries = withoutMistakes(books.entries());
-  const times = entries.filter(({ kind }) => kind !== 'starting-chips').map(({ at }) => at);
+  const isGiven = ({ from, to }: BookEntry): boolean =>
+    [from, to].some((it) => it === 'starting-chips' || (by === 'gain' && it === 'top-ups'));
+  const times = entries.filter((entry) => !isGiven(entry)).map(({ at }) => at);
   const [first = 0, last = 0] = [times[0], times.at(-1)];
   if (first >= last) return [];
   const records = byGuest(books.guestRecords(), guests);

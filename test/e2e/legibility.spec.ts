@@ -168,7 +168,7 @@ test.describe('@legibility', () => {
     }) => {
       const { projector } = await app.prepare((casino) => scene(branded(casino, 8))).launch();
       const apart =
-        '.ceremony :is(h1, h2, .logo, .mark, .names, .score, .prize, .block, .finalist, .winner), .small-print';
+        '.ceremony :is(h1, h2, .logo, .mark, .names, .score, .prize, .block, .finalist, .winner, .thanked), .small-print';
       for (const [width, height] of PROJECTORS) {
         await projector.setViewportSize({ width, height });
         await expect
@@ -247,7 +247,7 @@ test.describe('@legibility', () => {
       [() => page('The room').then(() => raiseMoney()), 'takes no payment'],
       [() => raiseMoney().then(() => app.answer('The Hospice')), 'Add a package'],
       [() => page('Take one').then(() => dealer.keyboard.type('1\n1p')), 'still owed'],
-      [() => page('The list').then(() => click('Open')), 'Paid in cash'],
+      [() => page('The list').then(() => click('Open')), 'By cheque'],
       [() => page('Cashing up'), 'without its float'],
       [() => click('Settings').then(() => click('Other tables')), 'this laptop'],
       [() => click('Close the evening').then(() => click('Close the evening')), 'Past evenings'],

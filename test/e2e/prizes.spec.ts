@@ -109,7 +109,8 @@ test.describe('@prizes', () => {
     async function draw(button) {
       await app.button(button).click();
       await expect(projector.getByText('Drawing')).toBeVisible();
-      await expect(hamper(dealer)).not.toContainText('guest');
+      await expect(hamper(dealer)).toContainText('Drawing…');
+      await expect(hamper(dealer).locator('.won')).toHaveCount(0);
       await dealer.clock.runFor(4300);
       const winner = await projector.getByRole('status').textContent();
       await expect(hamper(dealer)).toContainText(`${winner}, guest`);

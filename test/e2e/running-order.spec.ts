@@ -20,7 +20,7 @@ test.describe('@running-order', () => {
     ]);
     const { text } = await extractText(new Uint8Array(readFileSync(files[1])));
     expect(text.join(' ')).toMatch(
-      /10\s+Guests who came.*8\s+Guests who played.*4\s+Rounds dealt|Guests who came\s+10\s+Guests who played\s+8\s+Rounds dealt\s+4/s,
+      /10\s+Guests who came.*8\s+Guests who played.*3\s+Rounds played|Guests who came\s+10\s+Guests who played\s+8\s+Rounds played\s+3/s,
     );
     expect(text.join(' ')).toMatch(
       /Chips in the final.*to Harrow Travel and Larch & Co for the prizes/s,

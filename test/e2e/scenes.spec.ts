@@ -9,7 +9,7 @@ test('each scene is one press, the leaderboard follows and pages, and Deal bring
       for (let guest = 3; guest <= 10; guest++) {
         casino
           .send('add-guest', { name: `Guest ${guest}` })
-          .serve(`Guest ${guest}`, 'mark-guest', { presence: 'here' });
+          .serve(`Guest ${guest}`, 'chips-in', { amount: 20 - guest });
       }
     })
     .launch();
@@ -37,7 +37,7 @@ test('each scene is one press, the leaderboard follows and pages, and Deal bring
   await app.answer('50');
   await expect(picture.getByRole('listitem').first()).toHaveText(/1\s*Ben\s*1,050/);
   await projector.clock.runFor(8000);
-  await expect(picture.getByRole('listitem')).toHaveText([/Guest 9/, /Guest 10/]);
+  await expect(picture.getByRole('listitem')).toHaveText([/Guest 10/, /1 guest yet to play/]);
 
   await app.button('Deal').click();
   await expect(picture).toContainText('No more bets');

@@ -30,7 +30,7 @@ test('a countdown, and a dispute', async ({ app }) => {
   await app.button('Show the room').click();
   await app.button('Put it right').click();
   await app.dialog.getByRole('listitem').first().click();
-  await shootWhen(app, 'The reason goes', 'dispute');
+  await shootWhen(app, 'This counts as won or lost', 'dispute');
   await shootProjector(app, 'replay');
   await dealer.keyboard.press('Escape');
   await app.runningOrder();

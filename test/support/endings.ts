@@ -61,5 +61,9 @@ export const ENDINGS = {
   champion: (casino) => startFinal(casino, 2).bet(100, 100).play('deal stand end-final'),
   raffle,
   thanks: (casino) => raffle(podium(casino, 1)).send('go-to-stage', { stage: 'goodnight' }),
-  'fundraiser’s thanks': (casino) => raising(ENDINGS.thanks(casino), { opening: 123_456_789 }),
+  'fundraiser’s thanks': (casino) =>
+    raising(ENDINGS.thanks(casino), {
+      opening: 123_456_789,
+      sponsor: { name: 'Harrow and Pembury Travel', thanked: true },
+    }),
 };

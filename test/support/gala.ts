@@ -113,15 +113,17 @@ export async function runGala(app, at) {
   await dealer.keyboard.type('3\n1250\n');
   await shows('count', /Bring your chips to the cashier\s*1 guest still to count/);
 
-  await app.next('On to the final');
-  await shows('final-to-come', 'The final table');
-  await app.button('Draw lots, and start').click();
+  await app.next('On to the raffle');
+  await app.next('Draw for A hamper');
   await expect(dialog).toContainText(`${named(6)} still has 100 chips out`);
   await at('warning');
   await app.button('Count them').click();
   await dealer.keyboard.type('6\n100f');
   await expect(dealer.getByText('Nobody has any chips out')).toBeVisible();
-  await app.next('Start the final');
+  await app.next('Draw for A hamper');
+  await shows('raffle', 'Given by Larch & Co');
+  await app.next('On to the final');
+  await shows('final-to-come', 'The final table');
   const level = dealer.getByRole('group', { name: 'Level for the last boxes' });
   await expect(level).toContainText('5 are level for the last 2 boxes');
   await expect(level.getByRole('button')).toContainText([6, 7, 8, 9, 10].map(named));
@@ -157,8 +159,6 @@ export async function runGala(app, at) {
   }
   await app.next('Reveal first place');
   await shows('podium-first', /A weekend in Edinburgh\s*Given by Harrow Travel/);
-  await app.next('Draw for A hamper');
-  await shows('raffle', 'Given by Larch & Co');
   await app.next('Award biggest win');
   await shows('award', new RegExp(`${named(1)}\\s*100 chips in one round\\s*A box of truffles`));
 

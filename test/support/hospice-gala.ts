@@ -149,7 +149,7 @@ async function play(app, at) {
   await app.tab('Cashier');
   await dealer.keyboard.type('2\n800o');
   await expect(projector.getByRole('region', { name: 'Chip leaders' })).toContainText(
-    /800 out\s*\+100/,
+    /chips out.*\+100\*/,
   );
   await app.tab('Table');
   await at('table');
@@ -282,7 +282,7 @@ async function playFinal(app, at) {
 async function nextMorning(app, at) {
   const { dealer, dialog } = app;
   await app.button('Erase').click();
-  await expect(dialog).toContainText('1 pledge of £30 is still owed');
+  await expect(dialog).toContainText('£30 is still owed on 1 pledge');
   await at('erase');
   await app.button('See who owes').click();
   await at('past-donations');

@@ -2,7 +2,7 @@
 import type { Contest } from '../../contract/views/prizes.ts';
 import type { ChipsAway } from '../../contract/views/standings.ts';
 import type { Evening } from '../evening.ts';
-import { GuestBook } from '../guests/guest-book.ts';
+import type { GuestBook } from '../guests/guest-book.ts';
 import type { Holder } from '../guests/guest.ts';
 import { pick } from '../pick.ts';
 import type { Rows } from '../transfer/evening-file.ts';

@@ -17,7 +17,7 @@ import { pick } from '../pick.ts';
 import type { State } from '../state.ts';
 import { finalStanding, placesAt } from '../table/final/hands.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
-import { NO_CLOSING, type Podium, type Prizes } from './prizes.ts';
+import { NO_CLOSING, type Podium } from './prizes.ts';
 import { decidedBy } from './tie-break.ts';
 
 const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;

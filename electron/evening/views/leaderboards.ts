@@ -6,14 +6,14 @@ import { asRankedInPublic } from '../chips/away.ts';
 import { drawnFrom, hasPlayed } from '../chips/ledger.ts';
 import { ranked, teamStandings, type Placed } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
-import { GuestBook } from '../guests/guest-book.ts';
+import type { GuestBook } from '../guests/guest-book.ts';
 import type { Holder } from '../guests/guest.ts';
 import { pick } from '../pick.ts';
 import { inSuspense, latestPlaces } from '../prizes/podium.ts';
 import type { State } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { roundInPlay } from '../table/table.ts';
-import { EveningWriter } from '../writer.ts';
+import type { EveningWriter } from '../writer.ts';
 
 /** Paging through more than this would take longer than anyone watches. */
 const LONGEST = 200;

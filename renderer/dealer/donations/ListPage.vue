@@ -71,7 +71,7 @@ const { answer } = useAnswer(() => ({
 
 <style scoped>
 .note {
-  width: 22%;
+  max-width: 16rem;
   font-size: 1rem;
 }
 </style>

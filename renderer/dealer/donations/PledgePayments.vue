@@ -52,7 +52,6 @@ function pay(way: PaidBy): void {
         <small class="quiet">{{ clockTime(at) }}</small>
       </p>
       <BigButton
-        look="quiet"
         label="Not paid after all"
         @click="send({ type: 'take-back-payment', evening, donation: row.id, payment: id })"
       />

@@ -49,7 +49,7 @@ const { refusal, sending, submit } = useSubmission(
         <FileText class="large-icon" />
         <div class="beside grid-row">
           <p class="quiet">
-            <b class="item-title">A report for the client</b>The winners and thanks, fit to forward
+            <b class="item-title">A report for the client</b>Fit to forward unread
           </p>
           <SavedField
             label="Your firm’s name"

@@ -53,7 +53,7 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
     <WorkingBar :on="working" />
     <div v-if="cause?.pledgesOwed" class="owed field-and-button small-buttons">
       <RefusalLine
-        :message="`${counted(cause.pledgesOwed, 'pledge')} of ${money(cause.pledged, cause.currency)} ${cause.pledgesOwed > 1 ? 'in all are' : 'is'} still owed. Once the names are gone, nothing here says by whom.`"
+        :message="`${money(cause.pledged, cause.currency)} is still owed on ${counted(cause.pledgesOwed, 'pledge')}. Once the names are gone, nothing here says by whom.`"
       />
       <BigButton label="See who owes" @click="showPastDonations(evening, title)" />
     </div>
@@ -61,7 +61,7 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
       look="claret"
       :icon="EyeOff"
       label="Erase the names"
-      note="Guests become numbers, and all that was typed goes. The totals, the logos, and the names of the evening and its cause stay"
+      note="Guests become numbers, and notes go. The totals and the evening’s own name stay"
       :barred="working"
       @click="erase('erase-names')"
     />

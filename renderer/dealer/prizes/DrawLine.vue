@@ -39,21 +39,14 @@ function askToTakeBack(): void {
     <p class="one-line" :class="draw.absent ? 'quiet' : 'won heading'">
       {{ draw.absent ? 'Not here: ' : '' }}{{ draw.name }}, guest {{ draw.number }}
     </p>
-    <BigButton
-      v-if="!draw.absent"
-      look="quiet"
-      label="Not here"
-      :barred="steps.waiting"
-      @click="askIfAbsent"
-    />
+    <BigButton v-if="!draw.absent" label="Not here" :barred="steps.waiting" @click="askIfAbsent" />
     <BigButton
       v-else-if="prize.left > 0"
-      look="quiet"
       label="They are back"
       :barred="steps.waiting"
       @click="client.send({ type: 'mark-present', draw: draw.id })"
     />
-    <BigButton look="quiet" label="Take back" :barred="steps.waiting" @click="askToTakeBack" />
+    <BigButton label="Take back" :barred="steps.waiting" @click="askToTakeBack" />
   </div>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
+import { computed } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { BoxControls } from '../../../electron/contract/views/dealer-view.ts';
 import type { BoxView, FeltView, SeatedGuest } from '../../../electron/contract/views/felt-view.ts';
@@ -11,7 +12,7 @@ import BoxHands from './BoxHands.vue';
 import InsuranceButtons from './InsuranceButtons.vue';
 import MoveButtons from './MoveButtons.vue';
 
-defineProps<{
+const { guest, coming = undefined } = defineProps<{
   box: BoxView;
   guest: SeatedGuest;
   controls: BoxControls;
@@ -23,6 +24,11 @@ defineProps<{
   coming?: string;
 }>();
 const actions = useActions();
+/** "John Smith" and "(Table 4)". The second tells him from a namesake, so has a line of its own. */
+const parts = computed(() => {
+  const [, name = guest.name, tag = ''] = /^(.+ )(\([^()]+\))$/.exec(guest.name) ?? [];
+  return { name, tag };
+});
 </script>
 
 <template>
@@ -37,8 +43,14 @@ const actions = useActions();
       :title="box.finalist ? undefined : 'Top up, move, rename or unseat'"
       @click="actions.guest(box.number)"
     >
-      <span class="name grid-row"
-        ><FitText :text="guest.name" :floor="0.72" dir="auto" /><ChevronDown v-if="!box.finalist"
+      <span class="name grid-row" :class="{ tagged: parts.tag }"
+        ><FitText :text="parts.name" :floor="0.72" dir="auto" /><ChevronDown
+          v-if="!box.finalist" /><FitText
+          v-if="parts.tag"
+          class="tag"
+          :text="parts.tag"
+          :floor="0.85"
+          dir="auto"
       /></span>
       <b class="brass-text">Box {{ box.number }}</b>
       <span class="chips quiet"
@@ -112,6 +124,15 @@ const actions = useActions();
   height: 1.9rem;
   font-size: 1.55rem;
   font-weight: 600;
+}
+.tagged {
+  height: 2.4rem;
+  font-size: 1.25rem;
+  line-height: 1.05;
+}
+.tag {
+  grid-column: 1 / -1;
+  font-size: 1rem;
 }
 .name svg {
   width: 1.1rem;

@@ -37,15 +37,15 @@ const rows = computed((): readonly Leader[] =>
 
 <template>
   <section :key="heading" class="board" :aria-label="heading">
-    <h2 class="display">{{ heading }}</h2>
+    <h2 v-if="rows.some(({ aside }) => aside)" class="display one-line">
+      Leaders<small>* chips out</small>
+    </h2>
+    <h2 v-else class="display">{{ heading }}</h2>
     <ol>
       <li v-for="{ id, rank, name, score, aside } in rows" :key="id" class="grid-row">
         <b>{{ rank }}</b>
         <span class="name"><FitText :text="name" :floor="0.82" dir="auto" /></span>
-        <b
-          ><small v-if="aside">{{ aside }}</small
-          >{{ score }}</b
-        >
+        <b>{{ score }}{{ aside && '*' }}</b>
       </li>
     </ol>
   </section>
@@ -81,9 +81,9 @@ b {
 }
 
 small {
-  margin-right: 0.5vw;
+  margin-left: 0.6em;
   color: var(--mist);
-  font-size: 0.82em;
-  font-weight: 500;
+  font: 500 1em var(--text);
+  letter-spacing: 0;
 }
 </style>
