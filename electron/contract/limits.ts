@@ -69,3 +69,5 @@ export const LONGEST_ADDRESS = 200;
 /** Who play along under a typed name. */
 export const MOST_PLAYERS = 2000;
 export const LONGEST_TYPED_NAME = 24;
+
+export const LONGEST_DOOR_NOTE = 120;

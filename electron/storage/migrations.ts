@@ -234,6 +234,7 @@ export const MIGRATIONS: readonly string[] = [
   `
   -- 'staff' are kept out of the ranks and the prizes.
   ALTER TABLE guests ADD COLUMN role TEXT;
+  ALTER TABLE guests ADD COLUMN door_note TEXT;
 
   -- NULL until it has been read from the session's file, when its rounds are counted again too.
   ALTER TABLE moved_sessions ADD COLUMN has_donations INTEGER;

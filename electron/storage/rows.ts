@@ -10,7 +10,7 @@ const json = JSON.stringify;
 export const FINAL_BOOK = 'final:';
 
 export const GUEST_COLUMNS = `id, number, name, team, wall_name AS projectorName, presence, role,
-  listed_as AS listedAs, party, merged_into AS mergedInto`;
+  door_note AS doorNote, listed_as AS listedAs, party, merged_into AS mergedInto`;
 
 export const COUNT_OF_GUESTS = `(
   SELECT count(*) FROM guests
@@ -34,11 +34,12 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
     ON CONFLICT (id) DO UPDATE SET turn = NULL WHERE session_id <> excluded.session_id`);
   const saveGuest = database.prepare(`
     INSERT INTO guests
-      (id, session_id, number, name, team, wall_name, presence, role, listed_as, party, merged_into)
-    VALUES (@id, @eveningId, @number, @name, @team, @projectorName, @presence, @role, @listedAs, @party, @mergedInto)
+      (id, session_id, number, name, team, wall_name, presence, role, door_note, listed_as, party, merged_into)
+    VALUES (@id, @eveningId, @number, @name, @team, @projectorName, @presence, @role, @doorNote,
+      @listedAs, @party, @mergedInto)
     ON CONFLICT (id) DO UPDATE
     SET name = iif(session_id = @eveningId, @name, NULL), team = @team, wall_name = @projectorName,
-      presence = @presence, role = @role, number = @number, merged_into = @mergedInto`);
+      presence = @presence, role = @role, door_note = @doorNote, number = @number, merged_into = @mergedInto`);
   const freeNumber = database.prepare(`
     UPDATE guests SET number = -1 - number WHERE id = ? AND number <> ?`);
   const saveRound = database.prepare(`

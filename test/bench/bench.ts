@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { hasTestDisplays } from '../support/displays.ts';
 import { engine } from './engine.ts';
 import { files } from './files.ts';
+import { layouts } from './layouts.ts';
 import { live } from './live.ts';
 import { longNight } from './long-night.ts';
 import { odds } from './odds.ts';
@@ -17,6 +18,8 @@ const PARTS = {
   live,
   phones,
   files,
+  layouts,
+
   'past-evenings': pastEvenings,
   engine,
   odds,

@@ -126,7 +126,7 @@ test.describe('@import', () => {
   }) => {
     const { dealer, dialog } = app;
     await choose(app, 'Name,Table\nAda Okafor,1\nJon Smith,1\nCy Dale,2\nAlan & Jean Carter,2');
-    await dealer.getByRole('checkbox', { name: 'Make it two' }).click();
+
     await app.button('Add 5 guests').click();
     const first = ['Ada Okafor', 'Jon Smith', 'Cy Dale', 'Alan Carter', 'Jean Carter'];
     await expect(names(app)).toHaveText(first);

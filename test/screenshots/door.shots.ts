@@ -67,3 +67,42 @@ test('importing', async ({ app }) => {
   await app.pick('Move');
   await shootWhen(app, 'Needs a look', 'import-revision');
 });
+
+test('lists that are laid out by hand', async ({ app }) => {
+  const { dealer, dialog } = await app.prepare((casino) => casino.open()).launch();
+  const choose = (file) => dealer.getByLabel('Choose a file').setInputFiles(file);
+  await app.tab('Guests');
+  await app.button('Import a list').click();
+  const plan = [
+    'Top table,Table 2,Table 3,Table 4',
+    'Zoë Brannock,Kofi Lindsell (plus one),Maren Tulloch,Ivo Petrakis',
+    'Piers Brannock,Yasmin Thorley,Hugh & Ingrid Satterly,Noor Halliwell',
+    'Sunniva Rake,Declan Ashby,Greer Maddock,Tobias Nwosu',
+    'Orla Pendrick,Spare,Jun Takemura,Spare',
+  ];
+  await choose(upload('plan.csv', plan.join('\n')));
+  await shootWhen(app, 'Add 17 guests', 'import-plan');
+  await app.button('Mark the sheet').click();
+  await app.button('The whole sheet').click();
+  await app.pick('Teams');
+  await app.button('Row 1').click();
+  await shootWhen(app, 'Skipped: 2', 'import-marks');
+  await app.button('Another list').click();
+  await choose(
+    upload(
+      'list.csv',
+      'Name,Partner,Table,Access\nAda Okafor,Ben Ng,4,"Wheelchair user: use the side door"',
+    ),
+  );
+  await app.button('Columns').click();
+  await dialog.getByLabel('Access').selectOption('Note for the door');
+  await shootWhen(app, /Table 4 · Wheelchair/, 'import-note');
+  await app.button('Add 2 guests').click();
+  await app.button('Edit').first().click();
+  await shootWhen(app, 'Note for the door', 'guest-edit-note');
+  await dealer.keyboard.press('Escape');
+  await app.tab('Door');
+  await dealer.getByLabel('Find a guest').fill('ada');
+  await dealer.keyboard.press('Enter');
+  await shootWhen(app, 'side door', 'door-note');
+});

@@ -37,7 +37,7 @@ const TASKS = {
 };
 
 const AGREED = ['number', 'presence', 'role', 'blackjackNet', 'finalChips', 'handsPlayed'];
-const NAMES = ['name', 'team', 'projectorName'];
+const NAMES = ['name', 'team', 'projectorName', 'doorNote'];
 
 export const noCounts = () =>
   Object.fromEntries(
@@ -287,7 +287,10 @@ export class SimulatedEvening {
       guests: Object.fromEntries(
         casino.standings
           .filter((guest) => !isKeptByStake(guest))
-          .map((guest) => [guest.id, agreed(guest)]),
+          .map((guest) => [
+            guest.id,
+            agreed({ ...guest, doorNote: casino.stored.guests.get(guest.id).doorNote }),
+          ]),
       ),
       raised: casino.evening.fundraising?.total,
       away: figuresOf(casino.ask('chips-away')),

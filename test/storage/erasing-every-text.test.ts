@@ -34,7 +34,7 @@ async function plant(casino) {
   const team = text();
   casino.send('import-guests', {
     guests: [
-      { name: text(), team },
+      { name: text(), team, doorNote: text() },
       { name: 'Ada +1', team },
     ],
   });
@@ -46,7 +46,7 @@ async function plant(casino) {
     .map(({ id }) => id);
   casino.send('edit-guest', {
     guest: player,
-    changes: { name: text(), team: text(), projectorName: text() },
+    changes: { name: text(), team: text(), projectorName: text(), doorNote: text() },
   });
   casino.bet(100).play('deal stand');
   const correction = { guest: player, way: 'give', amount: 5 };

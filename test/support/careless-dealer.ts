@@ -165,6 +165,7 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
             { team: pick('Red', 'red', null) },
             { projectorName: pick('', 'X', null) },
             { role: pick('staff', null, null) },
+            { doorNote: pick('VIP', null) },
           ),
         },
       ],
@@ -172,10 +173,14 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
         'import-guests',
         {
           guests: [
-            { name: pick('Ada', 'Eve', 'Flo'), team: 'Blue' },
+            {
+              name: pick('Ada', 'Eve', 'Flo'),
+              team: 'Blue',
+              doorNote: pick('Ramp', null, undefined),
+            },
             { name: pick('Ada +1', 'Ben'), team: null, party: 0 },
           ],
-          accepted: guestIds.map((id) => `${pick('move', 'rename', 'remove')} ${id}`),
+          accepted: guestIds.map((id) => `${pick('move', 'rename', 'note', 'remove')} ${id}`),
         },
       ],
       pick(

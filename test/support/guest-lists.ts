@@ -1,4 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { expect } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { readGuestList } from '../../electron/files/guest-list/read-guest-list.ts';
 
@@ -9,6 +10,21 @@ export const read = (file, choices?) =>
 export async function guestsOf(file, choices?) {
   const { guests, question } = await read(file, choices);
   return question?.words ?? guests.map(({ name, team }) => (team ? `${name} @ ${team}` : name));
+}
+
+/** Presses a button of each question in turn, and gives the guests once nothing is left to ask. */
+export async function replying(file, presses, said = {}) {
+  for (const press of presses) {
+    const { question } = await read(file, said);
+    expect(
+      question?.options.map(({ words }) => words),
+      question?.words,
+    ).toContain(press);
+    const { choices } = question.options.find(({ words }) => words === press);
+    const [roles, fixes] = ['roles', 'fixes'].map((it) => ({ ...said[it], ...choices[it] }));
+    said = { ...said, ...choices, roles, fixes };
+  }
+  return guestsOf(file, said);
 }
 
 /** From sheets' names to their rows. */

@@ -23,6 +23,7 @@ import {
   anyCard,
   boxNumber as box,
   chips,
+  doorNoteSchema,
   guestName,
   line,
   listedGuests,
@@ -90,6 +91,7 @@ export const commandSchema = z.discriminatedUnion('type', [
         name: guestName,
         team,
         role: roleSchema,
+        doorNote: doorNoteSchema,
         projectorName: z.literal('').or(line('a name for the projector')).nullable(),
       })
       .partial(),

@@ -2,7 +2,13 @@
 import { z } from 'zod';
 import type { Card } from '../../blackjack/card.ts';
 import { figure } from '../figures.ts';
-import { BOX_NUMBERS, LONGEST_NAME, MOST_CHIPS, MOST_GUESTS } from '../limits.ts';
+import {
+  BOX_NUMBERS,
+  LONGEST_DOOR_NOTE,
+  LONGEST_NAME,
+  MOST_CHIPS,
+  MOST_GUESTS,
+} from '../limits.ts';
 import { Refused } from '../refusal.ts';
 
 export function wholeNumber(what: string, least: number, most: number): z.ZodNumber {
@@ -60,11 +66,19 @@ export const request = <Type extends string, Fields extends z.ZodRawShape>(
 export const guestName = line('a guest’s name');
 /** Staff may play, but are kept out of the ranks and the prizes. */
 export const roleSchema = z.literal('staff').nullable();
+export const doorNoteSchema = line('a note for the door', LONGEST_DOOR_NOTE).nullable();
 export const teamName = line('a team’s name').nullable();
 
 /** `party` is the place in the list of the guest whom they come with. */
 export const listedGuests = z
-  .array(z.strictObject({ name: guestName, team: teamName, party: z.int().min(0).optional() }))
+  .array(
+    z.strictObject({
+      name: guestName,
+      team: teamName,
+      party: z.int().min(0).optional(),
+      doorNote: doorNoteSchema.optional(),
+    }),
+  )
   .max(MOST_GUESTS)
   .readonly();
 

@@ -25,14 +25,21 @@ import { rulesSchema } from './settings.ts';
 const limit = z.int().min(1).max(1_000_000);
 
 const place = z.int().min(0);
+const columnRole = z.enum(COLUMN_ROLES);
 const listChoices = z
   .strictObject({
     encoding: z.string().max(40),
     sheet: place,
     headed: z.boolean(),
-    roles: z.record(z.string(), z.enum(COLUMN_ROLES)),
+    roles: z.record(z.string(), columnRole),
     away: z.record(z.string(), z.array(z.string()).readonly()),
-    fixes: z.array(z.string()).readonly(),
+    fixes: z.record(z.string(), z.boolean()),
+    marks: z
+      .array(
+        z.strictObject({ top: place, bottom: place, left: place, right: place, role: columnRole }),
+      )
+      .max(1_000, { error: 'A sheet can have 1,000 marks. Mark whole rows or columns.' })
+      .readonly(),
   })
   .partial();
 const bytes = z.instanceof(Uint8Array);

@@ -1,6 +1,7 @@
 import type { Standing } from './standings.ts';
 
 export interface BriefGuest extends Pick<Standing, 'id' | 'number' | 'name' | 'team'> {
+  readonly doorNote: string | null;
   readonly here: boolean;
   /** A "+1", or "Guest of Raj Patel". */
   readonly unnamed: boolean;

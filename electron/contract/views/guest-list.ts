@@ -12,12 +12,32 @@ export const ROLE_WORDS = {
   party: 'Size of the party',
   extra: 'Partner or extra guests',
   answer: 'Who is coming',
+  doorNote: 'Note for the door',
   unused: 'Not needed',
 };
 
 export type ColumnRole = keyof typeof ROLE_WORDS;
 
 export const COLUMN_ROLES = Object.keys(ROLE_WORDS) as readonly ColumnRole[];
+
+/** A block of cells that the host has said what is in. Rows count from 1, and columns from 0. */
+export interface CellMark {
+  readonly top: number;
+  readonly bottom: number;
+  readonly left: number;
+  readonly right: number;
+  readonly role: ColumnRole;
+}
+
+/** A later mark covers an earlier one. */
+export const markedRole = (marks: readonly CellMark[], row: number, place: number): ColumnRole =>
+  marks.findLast((it) => it.top <= row && row <= it.bottom && it.left <= place && place <= it.right)
+    ?.role ?? 'unused';
+
+/** "A" for 0, as a spreadsheet has it. */
+export const columnLetters = (place: number): string =>
+  (place < 26 ? '' : columnLetters(Math.floor(place / 26) - 1)) +
+  String.fromCharCode(65 + (place % 26));
 
 /** What the host has said of a list. Whatever it leaves open is worked out. Places count from 0. */
 export interface ListChoices {
@@ -29,8 +49,10 @@ export interface ListChoices {
   readonly roles?: Readonly<Record<string, ColumnRole>>;
   /** By a column's place: its answers that mean "not coming". */
   readonly away?: Readonly<Record<string, readonly string[]>>;
-  /** The keys of the remarks whose fix is wanted. */
-  readonly fixes?: readonly string[];
+  /** By a remark's key: whether its fix is wanted. */
+  readonly fixes?: Readonly<Record<string, boolean>>;
+  /** With these, even none, the marked cells are all that is read. */
+  readonly marks?: readonly CellMark[];
 }
 
 export interface ListQuestion {
@@ -63,6 +85,8 @@ export interface ListedGuest {
   readonly team: string | null;
   /** The place in the list of the guest whom they come with. */
   readonly party?: number;
+  /** Left out unless the host has picked a column for it. */
+  readonly doorNote?: string | null;
 }
 
 export interface SkippedRow {
@@ -77,8 +101,9 @@ export interface SkippedRow {
 export interface ListRemark {
   readonly key: string;
   readonly words: string;
-  /** A button's words. */
+  /** A tick box's words. */
   readonly fix: string | null;
+  readonly ticked: boolean;
 }
 
 export interface EncodingSample {
@@ -100,4 +125,6 @@ export interface ListReading {
   readonly guests: readonly ListedGuest[];
   readonly skipped: readonly SkippedRow[];
   readonly remarks: readonly ListRemark[];
+  /** The top left of the sheet itself, while the host marks it. */
+  readonly sheetRows: readonly { readonly number: number; readonly cells: readonly string[] }[];
 }

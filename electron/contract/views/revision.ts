@@ -2,13 +2,13 @@
 
 export interface ListChange {
   readonly key: string;
-  readonly kind: 'rename' | 'move' | 'remove';
+  readonly kind: 'rename' | 'move' | 'note' | 'remove';
   /** These four are the guest as they now stand. */
   readonly guest: string;
   readonly number: number;
   readonly name: string;
   readonly team: string | null;
-  /** The new name, or the new team. */
+  /** The new name, team or note for the door. */
   readonly to: string | null;
   readonly ticked: boolean;
 }
@@ -23,6 +23,6 @@ export interface PastImport {
   readonly command: string;
   readonly at: number;
   readonly added: number;
-  /** Guests moved, renamed or removed. */
+  /** Guests moved, renamed, removed or given a note. */
   readonly changes: number;
 }

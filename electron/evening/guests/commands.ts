@@ -115,6 +115,7 @@ export const mergeGuests: Decider<'merge-guests'> = (evening, command, { table }
         team: kept.team ?? duplicate.team,
         projectorName: kept.projectorName ?? duplicate.projectorName,
         role: kept.role ?? duplicate.role,
+        doorNote: kept.doorNote ?? duplicate.doorNote,
       }),
     ],
   };

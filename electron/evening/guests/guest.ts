@@ -18,6 +18,8 @@ export interface Guest {
   readonly projectorName: string | null;
   readonly presence: Mark;
   readonly role: Standing['role'];
+  /** It may be about their health, so only the door is told it. */
+  readonly doorNote: string | null;
   /** The name that they arrived under, by which a revised list still knows them. */
   readonly listedAs: string;
   /** The first guest of the party that they came with, if that is somebody else. */
@@ -55,11 +57,12 @@ export const ownName: NameOf = ({ name }) => name;
 export const byName = (a: Guest, b: Guest): number =>
   alphabetical(a.name, b.name) || a.number - b.number;
 
-export const briefly = ({ id, number, name, team, presence }: Holder): BriefGuest => ({
+export const briefly = ({ id, number, name, team, presence, doorNote }: Holder): BriefGuest => ({
   id,
   number,
   name,
   team,
+  doorNote,
   here: presence !== 'expected',
   unnamed: isUnnamed(name),
 });

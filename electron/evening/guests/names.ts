@@ -35,3 +35,8 @@ export function isNearMiss(one: string, other: string): boolean {
   const slips = shortest < 5 ? 0 : shortest < 12 ? 1 : 2;
   return Math.abs(one.length - other.length) <= slips && distance(one, other) <= slips;
 }
+
+/** Has a person's name in it, whatever else it says: "Guest of Ada Okafor", "Alan & Jean". */
+export const namesSomebody = (text: string): boolean =>
+  /\p{Lu}\S* ([&+\p{Ll}]{1,3} ){0,2}\S*\p{Lu}|\p{Lo}/u.test(text) &&
+  !/^\(|[?!*:]|^\d+\p{Lo}/u.test(text);

@@ -3,12 +3,12 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Answerer, Context, Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { guestsIn, recordsOfGuest } from '../transfer/records/details.ts';
-import type { EveningRecord, Fact } from '../transfer/records/record.ts';
+import { ofKind, subjectOf, type EveningRecord, type Fact } from '../transfer/records/record.ts';
 import { objectionToRemoving } from './removal.ts';
 
 /** By their commands' ids, newest first, but for those that have been taken back. */
 function importsOf({ id }: Evening, { records }: Context): [string, EveningRecord[]][] {
-  const all = records.ofKinds(id, ['guest', 'name', 'team', 'presence', 'note']);
+  const all = records.ofKinds(id, ['guest', 'name', 'team', 'doorNote', 'presence', 'note']);
   const takenBack = new Set(
     all.map(({ origin: { summary } }) =>
       typeof summary === 'object' && summary.kind === 'take-back-import' ? summary.command : '',
@@ -30,7 +30,10 @@ export const pastImports: Answerer<'imports'> = (evening, _, context) =>
       (it) => it.kind === 'guest' || (it.kind === 'presence' && it.value === 'expected'),
     );
     const at = records[0]?.origin.at ?? 0;
-    return { command, at, added: added.length, changes: records.length - added.length };
+    const newcomers = new Set(ofKind(records, 'guest').map(({ guest }) => guest));
+    const changes =
+      records.filter((it) => !newcomers.has(subjectOf(it))).length - added.length + newcomers.size;
+    return { command, at, added: added.length, changes };
   });
 
 /** Whoever has arrived stays, and so does whatever has been changed again since. */
@@ -44,7 +47,7 @@ export const takeBackImport: Decider<'take-back-import'> = (evening, { command }
     if (!('guest' in record) || evening.guests.row(record.guest)?.mergedInto) return [];
     const { guest } = record;
     const holder = evening.guests.get(guest);
-    if (record.kind === 'name' || record.kind === 'team') {
+    if (record.kind === 'name' || record.kind === 'team' || record.kind === 'doorNote') {
       if (holder[record.kind] !== record.value) return [];
       const others = recordsOfGuest(evening, guest, context.records).filter(
         ({ id }) => id !== record.id,

@@ -56,6 +56,9 @@ function compare(
     const team = rows[at]?.team ?? null;
     if (guest && hasTeams && !guest.mergedInto && teamKey(team) !== teamKey(guest.team))
       offer('move', guest, team, true);
+    const note = rows[at]?.doorNote;
+    if (guest && !guest.mergedInto && note !== undefined && note !== guest.doorNote)
+      offer('note', guest, note, true);
   }
   const staying = new Set(matched);
   const objection = objectionToRemoving(evening, context);
@@ -78,12 +81,11 @@ export const revisionOf: Answerer<'revision'> = (evening, { guests: rows, ticks 
   return { added: matched.flatMap((guest, at) => (isNew(evening, guest) ? at : [])), changes };
 };
 
-const factOf = ({ kind, guest, to }: ListChange): Fact =>
-  kind === 'remove'
-    ? { kind: 'presence', guest, value: 'removed' }
-    : kind === 'move'
-      ? { kind: 'team', guest, value: to }
-      : { kind: 'name', guest, value: to ?? '' };
+function factOf({ kind, guest, to }: ListChange): Fact {
+  if (kind === 'remove') return { kind: 'presence', guest, value: 'removed' };
+  if (kind === 'rename') return { kind: 'name', guest, value: to ?? '' };
+  return { kind: kind === 'move' ? 'team' : 'doorNote', guest, value: to };
+}
 
 /** Adds whoever is new. It makes no other change unless the host has been shown it, and ticked it. */
 export const importGuests: Decider<'import-guests'> = (
@@ -107,17 +109,18 @@ export const importGuests: Decider<'import-guests'> = (
 
   const list = lister(evening);
   const ids = matched.map((guest) => guest?.id ?? context.world.newId());
-  const additions = rows.flatMap(({ name, team, party }, at): Fact[] => {
+  const additions = rows.flatMap(({ name, team, party, doorNote }, at): Fact[] => {
     const guest = ids[at] as string;
     const leader = party === undefined ? undefined : (matched[party]?.party ?? ids[party]);
-    if (!matched[at]) return [list({ guest, name, team, party: leader })];
+    const noted: Fact[] = doorNote ? [{ kind: 'doorNote', guest, value: doorNote, after: [] }] : [];
+    if (!matched[at]) return [list({ guest, name, team, party: leader }), ...noted];
     return isNew(evening, matched[at]) ? [{ kind: 'presence', guest, value: 'expected' }] : [];
   });
   return {
     note: {
       kind: 'import',
       guests: added,
-      changed: count('move') + count('rename'),
+      changed: made.length - count('remove'),
       removed: count('remove'),
     },
     facts: [...additions, ...made.map(factOf)],

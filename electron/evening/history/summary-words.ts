@@ -98,11 +98,13 @@ export const SUBJECT_WORDS: Record<Choice['subject'], string> = {
   team: 'team',
   projectorName: 'name on the projector',
   role: 'part in the prizes',
+  doorNote: 'note for the door',
 };
 
 export function choiceWords({ subject, value }: Choice): string {
   if (typeof value === 'number') return counted(value, 'chip');
   if (subject === 'role') return value ? 'Staff' : 'A guest';
+  if (subject === 'doorNote') return value ?? 'No note';
   if (value === '') return 'Only their number';
   return value ?? (subject === 'team' ? 'No team' : 'Their name');
 }
@@ -164,7 +166,8 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
   'open-table': ({ table }, { title }) => `${title} was opened as ${tableName(table)}`,
   'merge-table': mergeWords,
   choose: (choice, { name }) =>
-    `The host settled ${name}’s ${SUBJECT_WORDS[choice.subject]}: ${choiceWords(choice)}`,
+    `The host settled ${name}’s ${SUBJECT_WORDS[choice.subject]}` +
+    (choice.subject === 'doorNote' ? '' : `: ${choiceWords(choice)}`),
   recount: ({ of }, { name }) =>
     `${name}’s ${of === 'top-up' ? 'top-up had been taken back' : 'final count had been added'} twice, and now counts once`,
 

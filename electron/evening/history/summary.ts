@@ -101,7 +101,7 @@ const summary = z.discriminatedUnion('kind', [
   kinds(['merge-guests'], { guest, duplicate: guest }),
   kinds(['choose'], {
     guest,
-    subject: z.enum(['cashier', 'name', 'team', 'projectorName', 'role']),
+    subject: z.enum(['cashier', 'name', 'team', 'projectorName', 'role', 'doorNote']),
     value: count.or(text).nullable(),
   }),
   kinds(['recount'], { guest, of: z.enum(['final-count', 'top-up']) }),

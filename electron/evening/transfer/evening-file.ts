@@ -5,6 +5,7 @@ import * as limits from '../../contract/limits.ts';
 import {
   anyCard as card,
   boxNumber as box,
+  doorNoteSchema,
   instant,
   line,
   roleSchema,
@@ -44,6 +45,7 @@ const guest = z
     wallName: projectorName,
     presence: z.enum(MARKS),
     role: roleSchema.default(null),
+    doorNote: doorNoteSchema.default(null),
     listedAs: name,
     party: id.nullable().default(null),
     mergedInto: id.nullable(),

@@ -24,6 +24,7 @@ const STAND_INS: Readonly<Record<string, string | null>> = {
   note: ERASED,
   breakMessage: DEFAULT_SHOW.breakMessage,
   givingPage: null,
+  doorNote: null,
 };
 
 /** Keys that hold one of the kinds of text above under another name. The last three are the plan's prizes. */

@@ -1,4 +1,6 @@
 // A table's columns, and the shapes of what is in them. Shapes are the same in every language.
+import { share } from '../../contract/lists.ts';
+import { columnLetters } from '../../contract/views/guest-list.ts';
 import { isUnderstood } from './answers.ts';
 import { isCapitalised, isFullName, isName, nameIn, numberIn, plain } from './cells.ts';
 import {
@@ -8,7 +10,7 @@ import {
   nameHeading,
   type NameHeading,
 } from './headings.ts';
-import { cellAt, share, sharedCell } from './sheet.ts';
+import { cellAt, sharedCell } from './sheet.ts';
 import { clutterUnder, type Table } from './table.ts';
 import { TEAM_LIKE } from './vocabulary.ts';
 
@@ -30,12 +32,9 @@ export interface Column {
 }
 
 type Content = 'words' | 'names' | 'fullNames' | 'teams' | 'numbers' | 'counts';
-type Spread = 'variety' | 'groups' | 'answers';
+type Spread = 'variety' | 'groups' | 'runs' | 'answers';
 
 const ROWS_JUDGED = 200;
-
-const letters = (place: number): string =>
-  (place < 26 ? '' : letters(Math.floor(place / 26) - 1)) + String.fromCharCode(65 + (place % 26));
 
 function shapesOf(cells: readonly string[], values: readonly string[]): Column['holds'] {
   const names = values.map(nameIn).filter(Boolean);
@@ -55,6 +54,10 @@ function shapesOf(cells: readonly string[], values: readonly string[]): Column['
     fullNames: share(names, isFullName) > 0.5,
     variety: variety > 0.7,
     groups: variety <= 0.5 && kinds > 1,
+    runs:
+      variety <= 0.7 &&
+      kinds > 1 &&
+      cells.filter((it, at) => it !== cells[at - 1]).length === kinds,
     teams: share(values, (value) => TEAM_LIKE.test(plain(value))) >= 0.5,
     numbers,
     counts: numbers && areSmall && !isNumbering && (kinds > 1 || Number(counts[0]) > 1),
@@ -73,7 +76,7 @@ export function columnsOf({ header, body }: Table): Column[] {
   const areForeign = share(header?.cells ?? [], (it) => isEnglish(it) || isKnown(it)) <= 0.5;
   return Array.from({ length: Math.max(widest, header?.cells.length ?? 0) }, (_, place) => {
     const [heading, cells] = [sharedCell(header, { place }), rows.map((row) => cellAt(row, place))];
-    const [label, values] = [heading || `Column ${letters(place)}`, cells.filter(Boolean)];
+    const [label, values] = [heading || `Column ${columnLetters(place)}`, cells.filter(Boolean)];
     const [names, coverage] = [nameHeading(heading), share(cells, (it) => nameIn(it) !== '')];
     const isBelieved = areEnglish || (!areForeign && isEnglish(heading)) || isKnown(heading);
     const foreign = !heading || !(isBelieved || mentionsOtherThings(heading));

@@ -1,12 +1,14 @@
 // The one question to put to the host next, if the shape of a list leaves any doubt.
+import { share } from '../../contract/lists.ts';
 import { shortened } from '../../contract/shortened.ts';
 import { ROLE_WORDS, type ColumnRole, type ListQuestion } from '../../contract/views/guest-list.ts';
+import { asking } from '../../evening/guests/remarks.ts';
 import { isComing, isUnderstood, reasonUnder, statedReason } from './answers.ts';
-import { isData, isPerson, nameIn, plain } from './cells.ts';
+import { isBulleted, isData, isPerson, nameIn, plain } from './cells.ts';
 import { contains, joined, type Column } from './columns.ts';
-import { hints, isEnglish, isSideMatter, means } from './headings.ts';
-import { having, NAME_ROLES, type Layout } from './roles.ts';
-import { cellAt, filled, share } from './sheet.ts';
+import { hintsAtAnswers, isEnglish, isSideMatter, isUnknown, means } from './headings.ts';
+import { having, NAME_ROLES, type Listing } from './roles.ts';
+import { cellAt, filled } from './sheet.ts';
 import { firstWidePlace } from './table.ts';
 import { MAY_BE_HEADING } from './vocabulary.ts';
 
@@ -15,10 +17,6 @@ type Option = ListQuestion['options'][number];
 const NO_NAMES = 'No column looks like the guests’ names. Choose it, or head it “Name”.';
 const PART_OF_NAME = 'Is … part of the name?';
 const NOBODY = 'There are no guests here, headings aside. Choose another sheet or file.';
-
-function asking(words: string, cells: readonly string[], options: Option[]): ListQuestion {
-  return { words, cells: [...new Set(cells)].slice(0, 4).map((it) => shortened(it)), options };
-}
 
 const giving = ({ place }: Column, role: ColumnRole, words = ROLE_WORDS[role]): Option => ({
   words,
@@ -35,8 +33,9 @@ function about(column: Column, words: string, ...roles: ColumnRole[]): ListQuest
 const counting = (it: Column): ListQuestion => about(it, 'What does … count?', 'party', 'extra');
 
 /** A heading is unlike what stands under it. */
-function aboutFirstRow({ body }: Layout): ListQuestion | null {
+function aboutFirstRow({ body }: Listing): ListQuestion | null {
   const [top, ...rest] = body.slice(firstWidePlace(body), 500);
+  if (rest[0]?.team || isBulleted(rest[0]?.cells[0] ?? '')) return null;
   const standsOut = (cell: string, at: number): boolean => {
     const below = rest.flatMap((row) => cellAt(row, at) || []);
     if (!nameIn(cell) || isData(cell) || below.length === 0 || below.includes(cell)) return false;
@@ -53,9 +52,9 @@ function aboutFirstRow({ body }: Layout): ListQuestion | null {
 }
 
 /** Not the same people again, nor whoever paid for them. */
-function mayNameOthers(column: Column, layout: Layout): boolean {
+function mayNameOthers(column: Column, listing: Listing): boolean {
   const { heading, holds, foreign, cells } = column;
-  const [names, owner] = [having(layout, ...NAME_ROLES), column.names?.owner];
+  const [names, owner] = [having(listing, ...NAME_ROLES), column.names?.owner];
   const [named, areAttendees] = [joined(names), names.some((it) => it.names?.owner === 'attendee')];
   if (!holds.words || owner === 'buyer' || (owner === 'anyone' && areAttendees)) return false;
   // A buyer is named on each of her guests' rows, and is often one of them herself.
@@ -63,38 +62,40 @@ function mayNameOthers(column: Column, layout: Layout): boolean {
   if (areMore && (foreign || cells.some((it, row) => it === named[row]))) return true;
   if (names.some((it) => contains(it, column) || contains(column, it))) return false;
   if (/preferred|display|badge|known| of$/i.test(heading)) return false;
-  if (owner === 'anyone' ? layout.isExport : !owner && !foreign && !hints(heading, 'names'))
-    return false;
+  if (owner === 'anyone' ? listing.isExport : !owner && !isUnknown(heading)) return false;
   // A family shares a surname, so those need not all differ.
   const isWhole = names.length > 1 || names.some((it) => it.holds.fullNames);
-  return !isWhole || (holds.names && holds.variety && (holds.fullNames || !layout.isExport));
+  return !isWhole || (holds.names && holds.variety && (holds.fullNames || !listing.isExport));
 }
 
-function aboutUnused(column: Column, layout: Layout): ListQuestion | null {
+function aboutUnused(column: Column, listing: Listing): ListQuestion | null {
   const { heading, holds, place, foreign, values } = column;
-  const [[party], answers] = [having(layout, 'party'), having(layout, 'answer')];
-  const isAnswered = answers.some((it) => means(it.heading, 'coming') || layout.isExport);
+  const [[party], answers] = [having(listing, 'party'), having(listing, 'answer')];
+  const isAnswered = answers.some((it) => means(it.heading, 'coming') || listing.isExport);
   const hasRefusals = values.some((it) => statedReason(it) && it.split(' ').length < 3);
-  const mayAnswer = foreign || hints(heading, 'answers') || (hasRefusals && !isSideMatter(heading));
+  const mayAnswer = foreign || hintsAtAnswers(heading) || (hasRefusals && !isSideMatter(heading));
   const isAnswers = holds.answers && mayAnswer && !isAnswered;
-  const mayName = mayNameOthers(column, layout);
+  const mayName = mayNameOthers(column, listing);
   if (mayName && !(isAnswers && holds.groups))
     return holds.fullNames
       ? about(column, 'Who is named under …?', 'name', 'last', 'extra')
       : about(column, PART_OF_NAME, 'last', 'first', 'extra');
   const isNumbering = place === 0 && values.every((it, at) => parseInt(it) === at + 1);
-  if (isNumbering || /#$|^(no|nr|lp)\.?$/i.test(heading)) return null;
+  if (isNumbering || /#$|^(no|nr|lp)\.?$|. (number|no\.?)$/i.test(heading)) return null;
   const hasSize = party && means(party.heading, 'party') && !/child|kid/i.test(heading);
-  const isCounted = hasSize || layout.columns.some((it) => means(it.heading, 'chips'));
-  if (holds.counts && (foreign || hints(heading, 'counts')) && !isCounted) return counting(column);
+  const isCounted = hasSize || listing.columns.some((it) => means(it.heading, 'chips'));
+  const mayCount = foreign || isUnknown(heading) || column.names || hintsAtAnswers(heading);
+  if (holds.counts && mayCount && !isCounted) return counting(column);
   if (isAnswers)
     return about(column, 'Does … say who is coming?', 'answer', mayName ? 'last' : 'extra');
-  const mayGroup = foreign && holds.groups && !having(layout, 'team')[0] && !layout.isExport;
+  const hasTeams = having(listing, 'team')[0] ?? listing.body.at(-1)?.team;
+  const areGroups = (holds.groups || holds.runs) && (foreign || !values.every(isUnderstood));
+  const mayGroup = areGroups && isUnknown(heading) && !hasTeams && !listing.isExport;
   return mayGroup ? about(column, 'Is … a team or a table?') : null;
 }
 
 /** Whether a column of answers can be taken at its word. */
-function isPlain({ heading, place, cells }: Column, { body, columns, isExport }: Layout): boolean {
+function isPlain({ heading, place, cells }: Column, { body, columns, isExport }: Listing): boolean {
   const [all, reason] = [[...new Set(body.map((row) => cellAt(row, place)))], reasonUnder(heading)];
   const hasNo = all.some(reason);
   // A ticket site has words of its own for a good order, and plain ones for a bad.
@@ -110,25 +111,25 @@ function isPlain({ heading, place, cells }: Column, { body, columns, isExport }:
   return all.every((it) => isUnderstood(it) || (isTrusted && (hasNo || isGood(it))));
 }
 
-function aboutColumn(column: Layout['columns'][number], layout: Layout): ListQuestion | null {
+function aboutColumn(column: Listing['columns'][number], listing: Listing): ListQuestion | null {
   const { role, heading, holds, values } = column;
-  if (role === 'unused') return aboutUnused(column, layout);
-  if (role === 'answer' && !isPlain(column, layout))
+  if (role === 'unused') return aboutUnused(column, listing);
+  if (role === 'answer' && !isPlain(column, listing))
     return about(column, 'Which answers under … mean that a guest is coming?', 'answer');
   if (role === 'last' && !heading && holds.groups) return about(column, PART_OF_NAME, 'last');
   // Nought may be no ticket, or nobody besides the guest.
   const isOpen = role === 'party' && values.includes('0') && !/q|ticket/i.test(heading);
-  return isOpen && !having(layout, 'answer')[0] ? counting(column) : null;
+  return isOpen && !having(listing, 'answer')[0] ? counting(column) : null;
 }
 
-export function questionAbout(layout: Layout): ListQuestion | null {
-  const { columns, header, body, said } = layout;
+export function questionAbout(listing: Listing): ListQuestion | null {
+  const { columns, header, body, said } = listing;
   if (body.length === 0) return asking(NOBODY, [], []);
-  const first = !header && said.headed === undefined && aboutFirstRow(layout);
+  const first = !header && said.headed === undefined && aboutFirstRow(listing);
   if (first) return first;
   const open = columns.filter(({ place }) => !said.roles?.[place]);
-  if (having(layout, ...NAME_ROLES)[0])
-    return open.reduce<ListQuestion | null>((found, it) => found ?? aboutColumn(it, layout), null);
+  if (having(listing, ...NAME_ROLES)[0])
+    return open.reduce<ListQuestion | null>((found, it) => found ?? aboutColumn(it, listing), null);
   const wordy = columns.filter(({ holds }) => holds.words).slice(0, 4);
   const options = wordy.map((it) => giving(it, 'name', shortened(`${it.label}: ${it.values[0]}`)));
   return asking(options[0] ? 'Which column has the guests’ names?' : NO_NAMES, [], options);

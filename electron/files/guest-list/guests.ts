@@ -1,17 +1,17 @@
-// A table's rows as guests, once it is settled what each column is for.
-import { LONGEST_NAME, MOST_GUESTS } from '../../contract/limits.ts';
+// What each of a table's rows says, once it is settled what each column is for.
+import { LONGEST_DOOR_NOTE } from '../../contract/limits.ts';
+import { grouped } from '../../contract/lists.ts';
 import { line } from '../../contract/requests/fields.ts';
 import { shortened } from '../../contract/shortened.ts';
 import type { ListAnswer, ListChoices, SkippedRow } from '../../contract/views/guest-list.ts';
-import { grouped, type ListedRow } from '../../evening/guests/remarks.ts';
-import { reasonUnder } from './answers.ts';
-import { hasAddress, isName, isTitle, nameIn, teamIn } from './cells.ts';
+import type { ListedRow } from '../../evening/guests/listed-rows.ts';
+import { isNo, isYes, reasonUnder } from './answers.ts';
+import { hasAddress, isBulleted, isName, isTitle, nameIn, numberIn, teamIn } from './cells.ts';
 import type { Column } from './columns.ts';
 import { partyReader } from './parties.ts';
-import { tooMuch } from './refusals.ts';
-import { having, NAME_ROLES, type Layout } from './roles.ts';
-import { cellsAt, filled, sharedCell, type Row } from './sheet.ts';
-import { clutterUnder, looksLikeTitle, tableHeadedBy } from './table.ts';
+import { having, NAME_ROLES, type Listing } from './roles.ts';
+import { cellsAt, filled, peopleIn, sharedCell, type Row } from './sheet.ts';
+import { clutterUnder, looksLikeTitle } from './table.ts';
 
 const MOST_ANSWERS = 200;
 const anyLine = line('a name', Infinity);
@@ -25,7 +25,7 @@ function reasonIn(column: Column, { away }: ListChoices): (cell: string) => stri
   return (cell) => (ticked.includes(cell) ? (usual(cell) ?? 'Not attending') : null);
 }
 
-export function answersIn({ body, said }: Layout, column: Column): ListAnswer[] {
+export function answersIn({ body, said }: Listing, column: Column): ListAnswer[] {
   const reason = reasonIn(column, said);
   return [...grouped(body, (row) => sharedCell(row, column))]
     .map(([value, rows]) => ({ value, count: rows.length, coming: !reason(value) }))
@@ -33,49 +33,58 @@ export function answersIn({ body, said }: Layout, column: Column): ListAnswer[] 
     .slice(0, MOST_ANSWERS);
 }
 
-function faultIn(row: Row, name: string, size: number): string | null {
-  if (name === '') return row.cells.some(hasAddress) ? 'An e-mail address, but no name' : 'No name';
-  if (shortened(name) !== name) return `The name is longer than ${LONGEST_NAME} characters`;
-  if (size <= 0) return 'No tickets';
-  return size % 1 > 0 ? 'The quantity is not a whole number' : null;
+/** "Yes" under "VIP" is the note "VIP", and "No" is none. */
+function noteIn(row: Row, column: Column): string {
+  const cell = teamIn(sharedCell(row, column));
+  return cell.includes(' ') ? cell : isYes(cell) ? column.heading || cell : isNo(cell) ? '' : cell;
 }
 
-export function rowsIn(layout: Layout): [ListedRow[], SkippedRow[]] {
-  const { above, header, body, said } = layout;
-  const [clutter, surnames] = [clutterUnder(header), having(layout, 'last')];
-  const sources = [having(layout, ...NAME_ROLES), ...layout.standIns];
+/** A plain title over a header is no news. Anything else up there might have been somebody. */
+export const rowsAbove = ({ above, header }: Listing): SkippedRow[] =>
+  above
+    .filter((row) => !(header && looksLikeTitle(row)))
+    .map((row) => ({
+      row: row.number,
+      name: shortened(nameIn(filled(row)[0] ?? '')),
+      reason: header ? 'Above the headings' : 'Looks like a title',
+    }));
+
+export function rowsIn(listing: Listing): ListedRow[] {
+  const { header, body, said, standIns } = listing;
+  const [clutter, surnames] = [clutterUnder(header), having(listing, 'last')];
+  const [own, [teams]] = [having(listing, ...NAME_ROLES), having(listing, 'team')];
   const nameUnder = (row: Row, columns: readonly Column[]): string => {
     const parts = cellsAt(row, columns).map(nameIn);
     const shared = parts[0] ? surnames.map(({ place }) => row.merged?.[place]) : [];
     return asLine([...parts, ...shared].join(' '));
   };
-  const nameOf = (row: Row): string => sources.reduce((name, it) => name || nameUnder(row, it), '');
-  const answers = having(layout, 'answer').map((it) => ({ ...it, reason: reasonIn(it, said) }));
-  const partyOf = partyReader(layout, nameOf);
-  const [[teams], unused] = [having(layout, 'team'), having(layout, 'unused')];
+  const nameOf = (row: Row): string =>
+    [own, ...standIns].reduce((name, it) => name || nameUnder(row, it), '');
+  const answers = having(listing, 'answer').map((it) => ({ ...it, reason: reasonIn(it, said) }));
+  const [notes, unused] = [having(listing, 'doorNote'), having(listing, 'unused')];
+  const summed = having(listing, 'party', 'extra', 'unused').filter((it) => !it.holds.words);
+  const partyOf = partyReader(listing, nameOf);
 
-  const listed: ListedRow[] = [];
-  const skipped: SkippedRow[] = [];
-  const skip = (row: Row, name: string, reason: string): number =>
-    skipped.push({ row: row.number, name: shortened(name), reason });
-  // A plain title over a header is no news. Anything else up there might have been somebody.
-  for (const row of above.filter((it) => !tableHeadedBy(it) && !(header && looksLikeTitle(it))))
-    skip(row, nameIn(filled(row)[0] ?? ''), header ? 'Above the headings' : 'Looks like a title');
-  let seatedAt = above.map(tableHeadedBy).findLast(Boolean) ?? null;
-  let guests = 0;
-  for (const row of body) {
-    seatedAt = tableHeadedBy(row) ?? seatedAt;
-    if (tableHeadedBy(row)) continue;
-    const [name, party] = [nameOf(row), partyOf(row)];
+  return body.map((row) => {
+    const people = own[1] ? [] : peopleIn(row.typed?.[own[0]?.place ?? -1]);
+    const [name, party, isMailed] = [nameOf(row), partyOf(row), row.cells.some(hasAddress)];
+    const team = asLine((teams && teamIn(sharedCell(row, teams))) || teamIn(row.team ?? ''));
     const away = answers.map((it) => it.reason(sharedCell(row, it))).find(Boolean);
-    const reason = clutter(row) ?? away ?? faultIn(row, name, party.size);
-    if (reason && skip(row, name, reason)) continue;
-    if ((guests += party.size) > MOST_GUESTS) throw tooMuch('guests');
-    const team = (teams && shortened(asLine(teamIn(sharedCell(row, teams))))) || seatedAt;
-    const title = cellsAt(row, unused).find((it) => isTitle(it) && it.length > 1) ?? '';
-    const details = cellsAt(row, unused).map((it) => (isName(it) ? it : ''));
-    const partners = party.partners.map(asLine);
-    listed.push({ ...party, partners, row: row.number, name, team, title, details });
-  }
-  return [listed, skipped];
+    const note = asLine(notes.flatMap((it) => noteIn(row, it) || []).join('; '));
+    const figures = cellsAt(row, summed).map(
+      (it) => (/\d/.test(it) ? numberIn(it.replace(/^\p{Sc}/u, '')) : 0) ?? 0,
+    );
+    const [bulleted, isPersonal] = [isBulleted(filled(row)[0] ?? ''), isMailed || !!party.order];
+    return {
+      ...party,
+      ...{ row: row.number, name, partners: party.partners.map(asLine) },
+      team: shortened(team) || null,
+      people: people[1] ? people.map((it) => asLine(nameIn(it))).filter(Boolean) : [],
+      title: cellsAt(row, unused).find((it) => isTitle(it) && it.length > 1) ?? '',
+      details: cellsAt(row, unused).map((it) => (isName(it) ? it : '')),
+      doorNote: notes[0] && (shortened(note, LONGEST_DOOR_NOTE) || null),
+      reason: clutter(row) ?? away ?? (isMailed && !name ? 'An e-mail address, but no name' : null),
+      look: { apart: !!row.apart, bulleted, isPersonal, figures },
+    };
+  });
 }

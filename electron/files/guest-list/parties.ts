@@ -1,16 +1,17 @@
 // How many guests a row stands for, and which rows belong together.
-import { grouped, type ListedRow } from '../../evening/guests/remarks.ts';
+import { grouped } from '../../contract/lists.ts';
+import type { ListedRow } from '../../evening/guests/listed-rows.ts';
 import { isNo, isUnderstood, isYes } from './answers.ts';
 import { isName, isPerson, nameIn, numberIn, plain } from './cells.ts';
 import { means } from './headings.ts';
-import { having, type Layout } from './roles.ts';
+import { having, type Listing } from './roles.ts';
 import { cellAt, cellsAt, type Row } from './sheet.ts';
 
 const UNNAMED = /^(tb[acd]|(a )?guest|plus one|partner|unknown)$/i;
 
-function partnersIn(row: Row, layout: Layout): string[] {
+function partnersIn(row: Row, listing: Listing): string[] {
   const partners: string[] = [];
-  for (const { heading, place } of having(layout, 'extra')) {
+  for (const { heading, place } of having(listing, 'extra')) {
     const cell = cellAt(row, place);
     if (isNo(cell) && /attend|coming|rsvp/i.test(heading)) return [];
     const after = cell.replace(/^yes ?[,:–-] /i, '');
@@ -24,12 +25,12 @@ function partnersIn(row: Row, layout: Layout): string[] {
   return partners;
 }
 
-type Party = Pick<ListedRow, 'size' | 'uncounted' | 'partners' | 'order'>;
+type Party = Pick<ListedRow, 'size' | 'isSingle' | 'uncounted' | 'partners' | 'order'>;
 
 /** A size may be nought, negative or a fraction: the caller says what is wrong with it. */
-export function partyReader(layout: Layout, nameOf: (row: Row) => string): (row: Row) => Party {
-  const { body: rows, columns } = layout;
-  const [counts, extras] = [having(layout, 'party'), having(layout, 'extra')];
+export function partyReader(listing: Listing, nameOf: (row: Row) => string): (row: Row) => Party {
+  const { body: rows, columns } = listing;
+  const [counts, extras] = [having(listing, 'party'), having(listing, 'extra')];
   const numbers = columns.filter(({ heading }) => means(heading, 'order'));
   const named = columns.filter(({ names }) => names?.owner === 'buyer');
   const mailed = columns.filter(({ heading }) => means(heading, 'email'));
@@ -50,15 +51,21 @@ export function partyReader(layout: Layout, nameOf: (row: Row) => string): (row:
   const merged = rows.filter((_, at) => counts.some((it) => rows[at + 1]?.merged?.[it.place]));
   const sharing = new Set([...orders.values()].filter(isShared).flat().concat(merged));
   // Somebody who is coming with 0 guests is not counting themselves.
-  const answers = having(layout, 'answer');
+  const answers = having(listing, 'answer');
   const self = Number(rows.some((row) => countIn(row) === 0 && cellsAt(row, answers).some(isYes)));
 
   return (row) => {
     const counted = sharing.has(row) ? 1 : self + (countIn(row) ?? 1 - self);
-    const partners = partnersIn(row, layout);
+    const partners = partnersIn(row, listing);
     const more = cellsAt(row, extras).map((it) => numberIn(it) ?? +(isYes(it) || UNNAMED.test(it)));
     const size = counted > 0 ? Math.max(counted, 1 + Math.max(partners.length, ...more)) : counted;
     const uncounted = countIn(row) === null ? nameIn(cellsAt(row, counts)[0] ?? '') : '';
-    return { size, uncounted, partners, order: numbers[0] ? buyerOf(row) : '' };
+    return {
+      size,
+      isSingle: countIn(row) === 1,
+      uncounted,
+      partners,
+      order: numbers[0] ? buyerOf(row) : '',
+    };
   };
 }

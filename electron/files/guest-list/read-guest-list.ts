@@ -1,19 +1,23 @@
 // A host's file or paste in; guests, or a question, out. docs/host/guest-lists.md says what is read.
+import { MOST_GUESTS } from '../../contract/limits.ts';
 import { shortened } from '../../contract/shortened.ts';
 import type { ListChoices, ListReading } from '../../contract/views/guest-list.ts';
-import { guestsFrom } from '../../evening/guests/remarks.ts';
+import { guestsFrom } from '../../evening/guests/listed-rows.ts';
+import { Remarks } from '../../evening/guests/remarks.ts';
+import { sifted } from '../../evening/guests/sifting.ts';
 import { isFullName, plain } from './cells.ts';
 import { columnsOf } from './columns.ts';
 import { questionAbout } from './doubts.ts';
 import { textIn } from './encodings.ts';
 import { kindOf } from './file-kind.ts';
-import { answersIn, rowsIn } from './guests.ts';
+import { answersIn, rowsAbove, rowsIn } from './guests.ts';
 import { isKnown } from './headings.ts';
+import { laidOut } from './layout/laid-out.ts';
+import { cornerOf, markedTable, rolesMarked } from './layout/marked.ts';
 import { nameColumns } from './name-columns.ts';
-import { unreadable } from './refusals.ts';
-import { layoutOf } from './roles.ts';
+import { tooMuch, unreadable } from './refusals.ts';
+import { listingOf } from './roles.ts';
 import { ranked, type Sheet } from './sheet.ts';
-import { tableIn } from './table.ts';
 import { sheetIn } from './text-sheet.ts';
 import { readWorkbook } from './workbook.ts';
 
@@ -22,7 +26,7 @@ const SHEET_OF_GUESTS =
 
 /** How like the guest list a sheet is, as against its cover, a summary or a look-up table. */
 function likeness({ name, hidden, rows }: Sheet): unknown[] {
-  const table = tableIn(rows);
+  const table = laidOut(rows.slice(0, 500), new Remarks());
   const columns = columnsOf(table);
   const names = nameColumns(columns)[0]?.[0];
   const isHeaded = isKnown(names?.heading ?? '');
@@ -46,24 +50,35 @@ export async function readGuestList(
   const sheet = said.sheet === undefined ? likely[0] : sheets[said.sheet];
   if (!sheet) throw unreadable('noSuchSheet');
 
-  const layout = layoutOf(tableIn(sheet.rows, said.headed), said);
-  const question = doubt ?? questionAbout(layout);
-  const [rows, skipped] = rowsIn(layout);
+  const remarks = new Remarks(said.fixes);
   const isList = (it: Sheet): boolean => likeness(it).slice(0, 3).every(Boolean);
-  const unread = likely.slice(0, 4).filter((it) => it !== sheet && isList(it));
+  for (const { name } of likely.slice(0, 4).filter((it) => it !== sheet && isList(it)))
+    remarks.tell(`sheet ${name}`, `The sheet “${name}” has names too, and is not read.`);
+  const { marks } = said;
+  const table = marks ? markedTable(sheet.rows, marks) : laidOut(sheet.rows, remarks, said.headed);
+  const roles = marks ? Object.fromEntries(rolesMarked(marks).entries()) : said.roles;
+  const listing = listingOf(table, { ...said, roles }, remarks);
+  // The layout is settled before the columns, and those before single rows.
+  const first = doubt ?? remarks.question ?? (marks ? null : questionAbout(listing));
+  const [rows, skipped] = sifted(rowsIn(listing), remarks, said.headed === false);
+  const [guests, question] = [guestsFrom(rows, remarks), first ?? remarks.question];
+  if (guests.length > MOST_GUESTS) throw tooMuch('guests');
   return {
     sheets: isWorkbook ? sheets.map(({ name }) => name) : [],
     sheet: sheets.indexOf(sheet),
     encodings,
-    headed: layout.header !== null,
-    columns: layout.columns.map((it) => ({
+    headed: listing.header !== null,
+    columns: listing.columns.map((it) => ({
       heading: shortened(it.label),
       sample: shortened(it.values[0] ?? ''),
       role: it.role,
-      answers: it.role === 'answer' || question?.ticks === it.place ? answersIn(layout, it) : [],
+      answers: it.role === 'answer' || question?.ticks === it.place ? answersIn(listing, it) : [],
     })),
     question,
-    skipped,
-    ...guestsFrom(rows, said.fixes, unread),
+    skipped: [...rowsAbove(listing), ...skipped],
+
+    guests,
+    remarks: remarks.made,
+    sheetRows: marks ? cornerOf(sheet.rows) : [],
   };
 }

@@ -1,13 +1,15 @@
 // What each column is for, where that is plain. `doubts.ts` asks about the rest.
+import { shortened } from '../../contract/shortened.ts';
 import type { ColumnRole, ListChoices } from '../../contract/views/guest-list.ts';
+import type { Remarks } from '../../evening/guests/remarks.ts';
 import { isUnderstood, reasonUnder, statedReason } from './answers.ts';
 import { columnsOf, contains, type Column } from './columns.ts';
-import { isEnglish, means, teamRank, type Meaning } from './headings.ts';
+import { isEnglish, isUnknown, means, mentionsGroups, teamRank, type Meaning } from './headings.ts';
 import { holdsPeople, nameColumns, type NameColumns } from './name-columns.ts';
 import { ranked } from './sheet.ts';
 import type { Table } from './table.ts';
 
-export interface Layout extends Table {
+export interface Listing extends Table {
   readonly said: ListChoices;
   /** From a ticket site, whose many columns are no reason to ask. */
   readonly isExport: boolean;
@@ -20,7 +22,7 @@ type Found = Partial<Record<ColumnRole, readonly Column[]>>;
 
 export const NAME_ROLES: readonly ColumnRole[] = ['first', 'name', 'last'];
 
-export const having = ({ columns }: Layout, ...roles: readonly ColumnRole[]): Column[] =>
+export const having = ({ columns }: Listing, ...roles: readonly ColumnRole[]): Column[] =>
   roles.flatMap((role) => columns.filter((column) => column.role === role));
 
 const best = (some: Column[], marks: (it: Column) => unknown[]): Column[] =>
@@ -59,7 +61,18 @@ const byCells = (rest: readonly Column[]): Found => ({
   answer: rest.filter(({ values, holds }) => !holds.words && values.some(statedReason)),
 });
 
-export function layoutOf(table: Table, said: ListChoices): Layout {
+/** Guests who stand together under a name of several words, or a firm's, are likely a table. */
+function byRuns(rest: readonly Column[], remarks: Remarks): Column[] {
+  const isNamed = ({ heading, holds }: Column): boolean =>
+    mentionsGroups(heading) || (holds.fullNames && holds.names && isUnknown(heading));
+  const found = rest.find(
+    (it) => it.holds.runs && it.coverage > 0.8 && it.holds.words && isNamed(it),
+  );
+  const words = `The guests stand in groups under “${shortened(found?.label ?? '')}”.`;
+  return found && remarks.offer('runs', words, 'Each is a team', true) ? [found] : [];
+}
+
+export function listingOf(table: Table, said: ListChoices, remarks: Remarks): Listing {
   const [areTotals, chosen] = [table.header?.cells.includes('Final chips'), said.roles ?? {}];
   // The app's own totals say who came last time, which is not who is coming.
   const all = columnsOf(table).filter(({ heading }) => !areTotals || heading !== 'Attendance');
@@ -67,6 +80,10 @@ export function layoutOf(table: Table, said: ListChoices): Layout {
   const [names = [], ...standIns] = hasChosen('name') ? [] : nameColumns(all);
   const rest = all.filter((column) => !names.includes(column));
   const found = all.some(({ heading }) => heading) ? byHeadings(rest, names) : byCells(rest);
+  const isExport = all.some(({ heading }) => means(heading, 'order') || /ticket\b/i.test(heading));
+  const open = rest.filter(({ place }) => !chosen[place]);
+  if (table.body.at(-1)?.team) found.team = found.team?.filter(({ heading }) => heading);
+  else if (!found.team?.[0] && !hasChosen('team') && !isExport) found.team = byRuns(open, remarks);
   const roles = new Map<Column | undefined, ColumnRole>();
   for (const [role, some] of Object.entries(found).reverse() as [ColumnRole, Column[]][])
     if (role !== 'team' || !hasChosen(role)) for (const column of some) roles.set(column, role);
@@ -74,7 +91,7 @@ export function layoutOf(table: Table, said: ListChoices): Layout {
   return {
     ...table,
     said,
-    isExport: all.some(({ heading }) => means(heading, 'order') || /ticket/i.test(heading)),
+    isExport,
     columns: all.map((it) => ({ ...it, role: chosen[it.place] ?? roles.get(it) ?? 'unused' })),
     standIns: standIns.filter((some) => [...names, ...some].every(({ place }) => !chosen[place])),
   };

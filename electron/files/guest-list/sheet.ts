@@ -1,5 +1,6 @@
 // Rows of tidy text: what a workbook and a text file both become.
 import { tidied } from '../../contract/requests/fields.ts';
+import { namesSomebody } from '../../evening/guests/names.ts';
 import { tooMuch } from './refusals.ts';
 
 export interface Row {
@@ -8,6 +9,14 @@ export interface Row {
   readonly cells: readonly string[];
   /** What a merged cell from a row above says. */
   readonly merged?: readonly string[];
+  /** Its cells at their full length and with their line breaks, for those that hold a whole table. */
+  readonly typed?: readonly string[];
+  /** It follows an empty row, as most do not. */
+  readonly apart?: boolean;
+  /** It names the table of the rows under it. */
+  readonly heads?: boolean;
+  /** The table that the layout puts it at. */
+  readonly team?: string;
 }
 
 export interface Sheet {
@@ -29,6 +38,14 @@ const DECORATION = /^(?:[-=_:+]{3,}|[,;| ]+|```\w*)?$/;
 export const tidyCell = (text: string): string =>
   text && tidied(text.trim().slice(0, LONGEST_CELL).replace(INVISIBLE_PADDING, ''));
 
+/** A comma parts people only where nothing plainer does, and "Okafor, Ada" is one. */
+export function peopleIn(typed = '', areFirstNames = false): string[] {
+  const isListed = /[\n;]/.test(typed.trim());
+  const parts = typed.split(isListed ? /[\n;]/ : /[,、]| [/|] /).map(tidyCell);
+  const isOne = parts.length === 2 && !areFirstNames && !parts.every(namesSomebody);
+  return (isOne ? [tidyCell(typed)] : parts).filter(Boolean);
+}
+
 export function rowsOf(records: Iterable<Row>): Row[] {
   const rows: Row[] = [];
   let cellsRead = 0;
@@ -36,7 +53,7 @@ export function rowsOf(records: Iterable<Row>): Row[] {
     const cells = record.cells.map(tidyCell);
     if (cells.every((cell) => DECORATION.test(cell))) continue;
     cells.length = cells.findLastIndex(Boolean) + 1;
-    rows.push({ ...record, cells });
+    rows.push({ ...record, cells, typed: record.cells });
     cellsRead += cells.length;
     if (rows.length > LARGEST.rows || cells.length > LARGEST.columns || cellsRead > LARGEST.cells)
       throw tooMuch('cells');
@@ -48,17 +65,13 @@ export const cellAt = (row: Row | null | undefined, place: number | null): strin
   row?.cells[place ?? -1] ?? '';
 
 /** A merged cell holds for all its rows, as a team, an answer or a family's name does. */
-export const sharedCell = (row: Row | null, { place }: { place: number }): string =>
+export const sharedCell = (row: Row | null | undefined, { place }: { place: number }): string =>
   cellAt(row, place) || (row?.merged?.[place] ?? '');
 
 export const cellsAt = (row: Row, columns: readonly { place: number }[]): string[] =>
   columns.map(({ place }) => cellAt(row, place));
 
 export const filled = (row: Row): string[] => row.cells.filter(Boolean);
-
-/** From 0 to 1, and 0 of nothing. */
-export const share = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
-  items.filter((item) => test(item)).length / (items.length || 1);
 
 /** Best first, by marks in order of importance. Equals keep their order. */
 export const ranked = <Item>(items: readonly Item[], marksOf: (item: Item) => unknown[]): Item[] =>

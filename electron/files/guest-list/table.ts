@@ -1,8 +1,9 @@
 // Where the table starts in a sheet, and which of its rows are not guests.
+import { share } from '../../contract/lists.ts';
 import { isUnderstood } from './answers.ts';
-import { isData, isFigure, isFullName, plain } from './cells.ts';
+import { isBulleted, isData, isFigure, isFullName, plain } from './cells.ts';
 import { isKnown, means, mentionsOtherThings, nameHeading } from './headings.ts';
-import { cellAt, filled, share, type Row } from './sheet.ts';
+import { cellAt, filled, type Row } from './sheet.ts';
 
 export interface Table {
   /** Titles and notes. */
@@ -16,17 +17,11 @@ const TITLE =
   /\b((guest|attendee|door|name|staff|invite|final) ?list|list of|\w*liste|lista|\w*lijst|elenco|party|guests|attendees|report|export(ed)?|casino night|(19|20)\d\d)\b/;
 const TOTAL =
   /^((grand|sub) ?)?(totals?|totale|totaal|gesamt|gesamtsumme|summe)( (number of )?(guests|attendees|attending|tickets|people|general))?( \d+)?( guests)?$|^\d+ (guests|attendees|people)( in total)?$/;
-const TABLE_HEADING =
-  /^((table|tisch|mesa|tavolo|tafel) (\d{1,3}|[a-z])|(top|head) table|team \S+?):?$/i;
 const FOOTER =
   /^(report )?(exported|generated|printed|downloaded) (by|on|at|from|\d)|^page \d+ of \d+$/;
 
 const isSomebody = (cell: string): boolean =>
   isFullName(cell) && !/ \p{Ll}/u.test(cell) && !isKnown(cell) && !mentionsOtherThings(cell);
-
-/** A seating plan has "Table 4" on a line of its own, over that table's guests. */
-export const tableHeadedBy = (row: Row): string | null =>
-  filled(row)[1] ? null : (TABLE_HEADING.exec(filled(row).join())?.[1] ?? null);
 
 export function looksLikeTitle(row: Row): boolean {
   const [first = '', second] = filled(row);
@@ -48,6 +43,7 @@ function signsOfHeader(row: Row, place: number, rows: readonly Row[]): boolean[]
   const isOnTop = rows
     .slice(0, place)
     .every((it) => looksLikeTitle(it) || filled(it).length < cells.length);
+  const areListed = cells.length === 1 && below(0).some(isBulleted);
   const isWordsOnTop = isOnTop && !cells.some(isData);
   return [
     saysName && known > 1,
@@ -58,19 +54,16 @@ function signsOfHeader(row: Row, place: number, rows: readonly Row[]): boolean[]
     isWordsOnTop && saysWho && !cells.some(isSomebody),
     isWordsOnTop && names.some((name) => name?.explicit),
     isWordsOnTop && row.cells.some((cell, at) => isKnown(cell) && share(below(at), isData) === 1),
-    known === cells.length && isOnTop && !means(cells[0] ?? '', 'extra'),
+    known === cells.length && isOnTop && !means(cells[0] ?? '', 'extra') && !areListed,
   ];
 }
 
 function headerPlace(rows: readonly Row[]): number | undefined {
   const top = rows.slice(0, ROWS_SEARCHED);
-  const signs = top.map(signsOfHeader);
-  const place = signs[0]?.map((_, sign) => signs.findIndex((it) => it[sign])).find((at) => at >= 0);
-  if (place === undefined) return undefined;
-  // "Buyer" and "Attendee" may only span the real headings, on the next row.
-  const [found = 0, next = 0] = top.slice(place).map(({ cells }) => cells.filter(isKnown).length);
-  const spanned = top[place + 1]?.merged?.length ?? 0;
-  return signs[place + 1]?.[4] && next + spanned > found ? place + 1 : place;
+  const signs = top.map((row, place) =>
+    signsOfHeader(row, place, top).map((it) => it && !row.heads),
+  );
+  return signs[0]?.map((_, sign) => signs.findIndex((it) => it[sign])).find((at) => at >= 0);
 }
 
 const isWide = (row: Row): boolean => filled(row).length > 1;
@@ -84,7 +77,7 @@ function firstGuestPlace(rows: readonly Row[]): number {
   const wide = firstWidePlace(rows);
   const standsAlone = (at: number): boolean =>
     at < wide && rows[at + 1]?.number !== (rows[at]?.number ?? 0) + 1;
-  const place = rows.findIndex((row, at) => !looksLikeTitle(row) && !standsAlone(at));
+  const place = rows.findIndex((row, at) => row.heads || !(looksLikeTitle(row) || standsAlone(at)));
   return Math.max(place, 0);
 }
 

@@ -1,9 +1,10 @@
 // A text file or a paste as rows, whatever separates its columns, if anything does.
 import { parse } from 'csv/sync';
+import { share } from '../../contract/lists.ts';
 import { hasAddress, isFullName, isWords, nameIn } from './cells.ts';
 import { isKnown } from './headings.ts';
 import { tooMuch, unreadable } from './refusals.ts';
-import { LARGEST, ranked, rowsOf, share, tidyCell, type Row, type Sheet } from './sheet.ts';
+import { LARGEST, ranked, rowsOf, tidyCell, type Row, type Sheet } from './sheet.ts';
 import { tableIn } from './table.ts';
 
 /** The least likely to be part of a name comes first. */
@@ -60,7 +61,10 @@ function marksFor(text: string, separator: string): number[] {
   const rows = lines.flatMap((cells, number) => (cells.some(Boolean) ? { number, cells } : []));
   const { header, body } = tableIn(rows.slice(0, 200));
   const isSplit = (row: Row): boolean => row.cells.length > 1;
-  const split = share(body, isSplit);
+  // A plan's first row is its widest, and may be the only wide one.
+  const isWide = (line: string): boolean =>
+    !!line.split(separator)[2] && !line.includes(`${separator} `);
+  const split = masked.split('\n', 5).some(isWide) ? 1 : share(body, isSplit);
   if (header && isSplit(header)) return [header.cells.filter(isKnown).length, split];
   if (separator !== ',') return split >= 0.5 ? [0, 1 + split] : [];
   return header || split <= 0.5 || commasAreInNames(text, body) ? [] : [0, split];
@@ -81,7 +85,7 @@ function turnedIfList(text: string, records: Row[]): Row[] {
   const names = only.cells.map(tidyCell).filter(Boolean);
   const isProse = names.length > 2 && !/[,;]\S/.test(text);
   const isList =
-    !names.some(isKnown) &&
+    !names.some((it) => isKnown(it) || /\d:/.test(it)) &&
     names.map(nameIn).every(isProse || names.length > 3 ? isWords : isFullName);
   return isList ? names.map((name) => ({ number: only.number, cells: [name] })) : records;
 }

@@ -53,16 +53,20 @@ export const TEAM_ADJECTIVES = words(`
   name naam nom nombre nome number nummer numero no nr n num assigned assignment allocation allocated
   seated sitting work belong to with part join joining playing will be home`);
 
+/** Guests are sometimes seated by these. */
+export const FIRMS = words(`
+  company organisation organization org business employer sponsor host firma firmen unternehmen
+  societe entreprise empresa bedrijf bedrijfs azienda`);
+
 /** Things that have names, or columns, and are not guests. */
 export const OTHER_THINGS = words(`
-  company organisation organization org business employer event ticket product item venue account
-  user nick file card bank street city town country school manager supervisor assistant lead leader
-  captain emergency kin host organiser organizer sponsor charity campaign middle maiden email mail
-  phone mobile telephone tel address postcode date time timestamp id notes note comments remarks
-  dietary diet allergies meal entree centre price amount total title job role position location
-  office seat rank checked check description category type firma firmen unternehmen veranstaltung
-  datum telefon bemerkung societe entreprise evenement billet courriel empresa evento correo fecha
-  telefono bedrijf bedrijfs azienda raffle`);
+  ${[...FIRMS].join(' ')} event ticket product item venue account user nick file card bank street city
+  town country school manager supervisor assistant lead leader captain emergency kin organiser
+  organizer charity campaign middle maiden email mail phone mobile telephone tel address postcode
+  date time timestamp id notes note comments remarks dietary diet allergies meal entree centre price
+  amount total title job role position location office seat rank checked check description category
+  type veranstaltung datum telefon bemerkung evenement billet courriel evento correo fecha telefono
+  raffle`);
 
 const PEOPLE =
   '(tickets?|guests?|people|persons?|attendees?|attending|seats?|places?|spaces?|party|participant\\w*|' +
@@ -112,15 +116,9 @@ export const MEANINGS = {
 export const SIDE_MATTERS =
   /^(?!.*casino).*\b(menu|course|choice|diet\w*|allerg\w*|veg\w*|drinking|alcohol|coach|(mini)?bus|car|taxi|driving|parking|transport|room|accommodation|stay\w*|wheelchair|after ?party|workshop|age|over \d+|newsletter|marketing|consent|terms|halal|kosher|photo\w*|volunteer\w*|membership|reminder|before$|previous|last (year|time))\b/;
 
-/** In an English heading that is not understood, only these are a reason to ask about its column. */
-export const HINTS = {
-  names:
-    /\b(names?|guests?|bring\w*|with|accompanied|escort|wife|husband|friend|holder|half|person|player)\b/,
-  counts:
-    /^(?!.+ (number|no)$).*\b(number|no|many|count|size|guests|people|pers(ons)?|party|heads|covers|admits?|adults?|child(ren)?|kids|seats|places|tickets|bookings|attend\w*|coming|bringing|extras?)\b/,
-  answers:
-    /^(will|shall) (you|we)\b|^are you (in|free|up)\b|\b((like|want) a (place|seat|ticket)|rsvp\w*|attend\w*|com(e|ing)|going|join\w*|make it|(be|you) there|(see|count|expect) (you|me)|playing|or out|available|interested|confirm\w*|accept\w*|repl\w*|respon\w*|answer|(un)?able|absent|apologies|regrets|regist\w*|signed up|cancel\w*|refund (issued|given)|declin\w*|(dropped|pulled) out|no show|taking part|participat\w*|casino|party)\b|^(in|valid|yes no|y n)?$/,
-};
+/** In an English heading, only these are a reason to ask whether its column says who is coming. */
+export const ANSWER_HINTS =
+  /^(will|shall) (you|we)\b|^are you (in|free|up)\b|\b((like|want) a (place|seat|ticket)|rsvp\w*|attend\w*|com(e|ing)|going|join\w*|make it|(be|you) there|(see|count|expect) (you|me)|playing|or out|available|interested|confirm\w*|accept\w*|repl\w*|respon\w*|answer|(un)?able|absent|apologies|regrets|regist\w*|signed up|cancel\w*|refund (issued|given)|declin\w*|(dropped|pulled) out|no show|taking part|participat\w*|casino|party)\b|^(in|valid|yes no|y n)?$/;
 
 /** "Name" and "guests" in other languages. Only a reason to ask whether a row is a heading. */
 export const MAY_BE_HEADING =

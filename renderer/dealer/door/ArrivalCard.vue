@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, QrCode, Undo2, UserPlus, Users } from '@lucide/vue';
+import { Check, QrCode, StickyNote, Undo2, UserPlus, Users } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
 import { teamKey, teamNumberOf, teamWords } from '../../../electron/contract/team-words.ts';
 import type { BriefGuest } from '../../../electron/contract/views/door.ts';
@@ -66,6 +66,9 @@ async function add(): Promise<void> {
           <dd><FitText :text="teamNumberOf(shown.team) ?? shown.team" :floor="0.3" /></dd>
         </div>
       </dl>
+      <p v-if="shown.doorNote" class="door-note centred-row" dir="auto">
+        <StickyNote />{{ shown.doorNote }}
+      </p>
     </div>
     <ul aria-label="Their party">
       <li v-if="shown.unnamed" class="grid-row spaced">
@@ -83,6 +86,9 @@ async function add(): Promise<void> {
           {{ other.name }}
           <small v-if="teamKey(other.team) !== teamKey(shown.team)">{{
             teamWords(other.team)
+          }}</small>
+          <small v-if="other.doorNote" class="noted" :title="other.doorNote">{{
+            other.doorNote
           }}</small>
         </b>
         <span v-if="other.here" class="here centred-row heading"><Check />Here</span>
@@ -175,6 +181,22 @@ dd {
   font-size: var(--figure);
   font-weight: 700;
   line-height: 1.15;
+}
+.door-note {
+  justify-self: center;
+  gap: 0.6rem;
+  padding: 0.5rem 1.1rem;
+  border: 1px solid var(--brass-line);
+  border-radius: 0.55rem;
+  background: rgb(0 0 0 / 30%);
+  font-size: 1.4rem;
+  overflow-wrap: anywhere;
+}
+.door-note svg {
+  flex: none;
+}
+.noted {
+  margin-left: 0.4rem;
 }
 ul {
   display: grid;

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Merge, UserCheck, UserX } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests/request.ts';
 import type { Standing } from '../../../electron/contract/views/standings.ts';
+import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { differences } from '../controls/differences.ts';
@@ -27,6 +28,9 @@ const dialogs = useDialogs();
 const { refusal, submit } = useSubmission();
 const name = ref(guest.name);
 const team = ref(guest.team ?? '');
+const { answer: party } = useAnswer(() => ({ type: 'party', guest: guest.id }));
+const storedNote = computed(() => party.value?.find(({ id }) => id === guest.id)?.doorNote);
+const typedNote = ref<string>();
 const isStaff = ref(guest.role === 'staff');
 const otherName = ref(guest.projectorName ?? '');
 const shown = ref<(typeof ON_THE_PROJECTOR)[number][0]>(
@@ -38,7 +42,8 @@ async function save(then?: Action): Promise<void> {
   const projectorName = { own: null, other: otherName.value || ' ', hidden: '' }[shown.value];
   const role = isStaff.value ? ('staff' as const) : null;
   const now = { name: name.value, team: team.value.trim() || null, projectorName, role };
-  const changes = differences<typeof now>(guest, now);
+  const noted = typedNote.value !== undefined && { doorNote: typedNote.value.trim() || null };
+  const changes = { ...differences<typeof now>(guest, now), ...noted };
   const isSaved =
     Object.keys(changes).length === 0 ||
     (await submit({ type: 'edit-guest', guest: guest.id, changes }));
@@ -77,6 +82,13 @@ function findDuplicate(): void {
     <form @submit.prevent="save()">
       <TextField v-model="name" label="Name" data-first />
       <TextField v-model="team" label="Team" placeholder="None" />
+      <TextField
+        v-if="storedNote"
+        class="across"
+        label="Note for the door"
+        :model-value="typedNote ?? storedNote"
+        @update:model-value="typedNote = $event"
+      />
       <div class="projector">
         <p class="quiet">The projector shows</p>
         <ChoiceRow v-model="shown" label="The projector shows" :choices="ON_THE_PROJECTOR" />

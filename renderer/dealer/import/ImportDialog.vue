@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { LARGEST_LIST_MEGABYTES } from '../../../electron/contract/limits.ts';
 import { refusalFrom } from '../../../electron/contract/refusal.ts';
 import type { Action } from '../../../electron/contract/requests/request.ts';
@@ -20,6 +20,7 @@ const { refusal, sending, submit } = useSubmission();
 const reading = shallowRef<ListReading | null>(null);
 const choices = shallowRef<ListChoices>({});
 const busy = ref(false);
+const hasNotes = computed(() => reading.value?.columns.some(({ role }) => role === 'doorNote'));
 let source: Promise<Uint8Array<ArrayBuffer>>;
 let readBy: ListChoices = {};
 
@@ -39,13 +40,16 @@ async function read(wanted: ListChoices): Promise<void> {
 
 /** What was said of one sheet's columns is not true of another's. */
 function choose(more: ListChoices): void {
-  const { roles, away, encoding, sheet } = choices.value;
-  const kept = 'sheet' in more || 'encoding' in more ? { encoding, sheet } : choices.value;
+  const { encoding, sheet } = choices.value;
+  const kept: ListChoices =
+    'sheet' in more || 'encoding' in more ? { encoding, sheet } : choices.value;
+  const { roles, away, fixes } = kept;
   void read({
     ...kept,
     ...more,
-    ...(more.roles && { roles: { ...roles, ...more.roles } }),
-    ...(more.away && { away: { ...away, ...more.away } }),
+    roles: { ...roles, ...more.roles },
+    away: { ...away, ...more.away },
+    fixes: { ...fixes, ...more.fixes },
   });
 }
 
@@ -70,7 +74,7 @@ async function finish(action: Action, done: string): Promise<void> {
     title="Import a guest list"
     :detail="
       reading
-        ? 'Only names, teams and who comes with whom are kept. Nobody’s number changes.'
+        ? `Only names, teams${hasNotes ? ', notes for the door' : ''} and who comes with whom are kept. Nobody’s number changes.`
         : 'You will see what was found before anything changes. A revised list is imported in the same way.'
     "
     :width="70"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Columns3, Languages } from '@lucide/vue';
+import { Columns3, Highlighter, Languages } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { counted, figure, sentenceCase } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests/request.ts';
@@ -9,11 +9,16 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ImportColumns from './ImportColumns.vue';
 import ImportLetters from './ImportLetters.vue';
+import ImportMarks from './ImportMarks.vue';
 import ImportQuestion from './ImportQuestion.vue';
 import ImportRemarks from './ImportRemarks.vue';
 import ImportRows from './ImportRows.vue';
 
-const { reading } = defineProps<{ reading: ListReading; choices: ListChoices; busy: boolean }>();
+const { reading, choices } = defineProps<{
+  reading: ListReading;
+  choices: ListChoices;
+  busy: boolean;
+}>();
 const emit = defineEmits<{
   choose: [choices: ListChoices];
   another: [];
@@ -21,9 +26,14 @@ const emit = defineEmits<{
 }>();
 
 const client = useClient();
-const opened = ref<'columns' | 'letters' | null>(null);
-const toggle = (panel: typeof opened.value): void =>
-  void (opened.value = opened.value === panel ? null : panel);
+const opened = ref<'columns' | 'letters' | 'marks' | null>(null);
+
+/** Marks stay when their sheet is put away. With none, the list is read as before. */
+function toggle(panel: typeof opened.value): void {
+  opened.value = opened.value === panel ? null : panel;
+  const marks = opened.value === 'marks' ? [] : undefined;
+  if (!choices.marks?.length && (marks ?? choices.marks)) emit('choose', { marks });
+}
 
 const ticks = shallowRef<Record<string, boolean>>({});
 /** With the guests whom it is of, since it arrives a moment after they do. */
@@ -71,8 +81,14 @@ function finish(): void {
 </script>
 
 <template>
-  <div class="preview">
-    <div class="scrolls">
+  <div class="preview" :class="{ marking: opened === 'marks' }">
+    <ImportMarks
+      v-if="opened === 'marks'"
+      :rows="reading.sheetRows"
+      :marks="choices.marks ?? []"
+      @mark="$emit('choose', { marks: $event })"
+    />
+    <div v-if="opened !== 'marks' || reading.question" class="scrolls">
       <ImportColumns v-if="opened === 'columns'" :reading @choose="$emit('choose', $event)" />
       <ImportLetters
         v-else-if="opened === 'letters'"
@@ -87,10 +103,10 @@ function finish(): void {
         :busy
         @choose="$emit('choose', $event)"
       />
-      <ImportRemarks v-else :reading :choices @choose="$emit('choose', $event)" />
+      <ImportRemarks v-else :reading @choose="$emit('choose', $event)" />
     </div>
     <ImportRows
-      v-if="compared"
+      v-if="compared && !(opened === 'marks' && reading.question)"
       :compared
       :skipped="reading.skipped"
       @tick="ticks = { ...ticks, ...$event }"
@@ -98,11 +114,19 @@ function finish(): void {
     <footer>
       <BigButton label="Another list" @click="$emit('another')" />
       <BigButton
+        v-if="!choices.marks?.length"
         label="Columns"
         :icon="Columns3"
         :look="opened === 'columns' ? 'ivory' : 'dark'"
         :aria-pressed="opened === 'columns'"
         @click="toggle('columns')"
+      />
+      <BigButton
+        label="Mark the sheet"
+        :icon="Highlighter"
+        :look="opened === 'marks' ? 'ivory' : 'dark'"
+        :aria-pressed="opened === 'marks'"
+        @click="toggle('marks')"
       />
       <BigButton
         v-if="reading.encodings.length > 0"
@@ -134,6 +158,9 @@ function finish(): void {
   grid-template: minmax(0, 1fr) auto / 29rem minmax(0, 1fr);
   gap: 0.7rem 1.2rem;
 }
+.marking {
+  grid-template-columns: minmax(0, 1fr) 22rem;
+}
 footer {
   --button-text: 1.15rem;
 
@@ -144,7 +171,7 @@ footer {
 .main {
   --button-text: 1.3rem;
 
-  width: 25rem;
+  flex: 0 1 25rem;
   margin-left: auto;
 }
 </style>

@@ -1,35 +1,36 @@
 <script setup lang="ts">
 import { CircleCheck } from '@lucide/vue';
+import { ref } from 'vue';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { ListChoices, ListReading } from '../../../electron/contract/views/guest-list.ts';
+import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';
 import TickBox from '../controls/TickBox.vue';
 
-const { choices } = defineProps<{ reading: ListReading; choices: ListChoices }>();
-const emit = defineEmits<{ choose: [choices: ListChoices] }>();
+defineProps<{ reading: ListReading }>();
+defineEmits<{ choose: [choices: ListChoices] }>();
 
-const SHOWN = 100;
-
-function fix(key: string, wanted: boolean): void {
-  const others = choices.fixes?.filter((each) => each !== key) ?? [];
-  emit('choose', { fixes: wanted ? [...others, key] : others });
-}
+const PAGE = 100;
+const shown = ref(PAGE);
 </script>
 
 <template>
   <section v-if="reading.remarks.length > 0" class="panel flex-column" aria-label="Needs a look">
     <h3 class="heading underlined">Needs a look: {{ figure(reading.remarks.length) }}</h3>
     <ul class="long-list">
-      <li v-for="remark in reading.remarks.slice(0, SHOWN)" :key="remark.key">
+      <li v-for="remark in reading.remarks.slice(0, shown)" :key="remark.key">
         <p>{{ remark.words }}</p>
         <TickBox
           v-if="remark.fix"
           :label="remark.fix"
-          :model-value="choices.fixes?.includes(remark.key) ?? false"
-          @update:model-value="fix(remark.key, $event)"
+          :model-value="remark.ticked"
+          @update:model-value="$emit('choose', { fixes: { [remark.key]: $event } })"
         >
           {{ remark.fix }}
         </TickBox>
+      </li>
+      <li v-if="reading.remarks.length > shown" class="small-buttons">
+        <BigButton label="Show more" @click="shown += PAGE" />
       </li>
     </ul>
   </section>

@@ -23,6 +23,7 @@ const SHOWN = 300;
 
 function effectOf({ kind, team, to, ticked }: ListChange): string {
   if (kind === 'remove') return ticked ? 'Removed' : 'Not on this list, but stays';
+  if (kind === 'note') return ticked ? (to ?? 'No note') : 'Keeps their note';
   if (kind === 'rename') return ticked ? `Becomes ${to}` : `Stays, and ${to} is added`;
   const [was, now] = [teamWords(team) || 'No team', teamWords(to) || 'no team'];
   return ticked ? `${was} → ${now}` : `Stays in ${was}, not ${now}`;
@@ -41,10 +42,13 @@ const lists = computed(() => {
   const all: Record<string, Line[]> = {
     Add: added.map((at) => ({
       name: guests[at]?.name ?? '',
-      beside: teamWords(guests[at]?.team ?? null),
+      beside: [teamWords(guests[at]?.team ?? null), guests[at]?.doorNote]
+        .filter(Boolean)
+        .join(' · '),
     })),
     Move: changed('move'),
     Rename: changed('rename'),
+    Notes: changed('note'),
     Remove: changed('remove'),
     Skipped: skipped.map(({ row, name, reason }) => ({
       name: `Row ${row}${name && `: ${name}`}`,

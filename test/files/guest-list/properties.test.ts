@@ -10,6 +10,9 @@ const forAll = (numRuns, ...arbitrariesThenCheck) =>
   fc.assert(fc.asyncProperty(...arbitrariesThenCheck), { seed: 21, numRuns });
 const oneOf = fc.constantFrom;
 
+/** By chance, a few guests' teams may look like tables that are written once. */
+const AS_THEY_STAND = { fixes: { teams: false } };
+
 const anyGuests = fc.array(
   fc.record({
     name: oneOf(
@@ -78,7 +81,7 @@ sampled(
       const file = textOf(rowsOf(guests, layout), spelling);
       // Without its mark, UTF-16 may have to be chosen by the host.
       const isUnmarked = spelling.encoding.startsWith('utf-16') && !spelling.addBOM;
-      const said = isUnmarked ? { encoding: spelling.encoding } : {};
+      const said = { ...AS_THEY_STAND, ...(isUnmarked && { encoding: spelling.encoding }) };
       const reading = await read(file, said);
       expect(reading).toMatchObject({ question: null, guests });
       const roles = { ...reading.columns.map(({ role }) => role) };
@@ -89,7 +92,7 @@ sampled(
 sampled('so does a workbook', { small: 8, full: 30 }, (cases) =>
   forAll(cases, anyGuests, anyLayout, async (guests, layout) => {
     const file = await workbook({ Cover: [['Read me']], Sheet2: rowsOf(guests, layout) });
-    expect((await read(file)).guests).toEqual(guests);
+    expect((await read(file, AS_THEY_STAND)).guests).toEqual(guests);
   }),
 );
 

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { guestsOf, read } from '../../support/guest-lists.ts';
+import { guestsOf, read, replying } from '../../support/guest-lists.ts';
 
 const [ADA, BEN, CY, DI] = ['Ada Okafor', 'Ben Ng', 'Cy Dale', 'Di Fox'];
 const ALL = [ADA, BEN, CY, DI];
@@ -8,17 +8,6 @@ const ALL = [ADA, BEN, CY, DI];
 /** The four guests, beside a column of these cells. */
 const beside = (heading, cells) =>
   [`Name;${heading}`, ...cells.split('|').map((cell, at) => `${ALL[at]};${cell}`)].join('\n');
-
-/** Presses a button of each question in turn, and gives the guests once nothing is left to ask. */
-async function replying(file, presses, said = {}) {
-  for (const press of presses) {
-    const { question } = await read(file, said);
-    expect(question?.options.map(({ words }) => words)).toContain(press);
-    const { choices } = question.options.find(({ words }) => words === press);
-    said = { ...said, ...choices, roles: { ...said.roles, ...choices.roles } };
-  }
-  return guestsOf(file, said);
-}
 
 describe('an ordinary English column drops nobody, and needs no question', () => {
   test.each([
@@ -39,8 +28,8 @@ describe('an ordinary English column drops nobody, and needs no question', () =>
     ['Parking status', 'Cancelled|Booked|Booked|No'],
     ['Notes', 'Cancelled last year||Sorry about parking|'],
     ['Allergens', 'Nuts|||Nuts'],
-    ['Years of service', '2|1|3|9'],
-    ['Reports to', 'Jo March|Al Reed|Ed Poe|Vi Bell'],
+    ['Age', '2|1|3|9'],
+    ['Line manager', 'Jo March|Al Reed|Ed Poe|Vi Bell'],
   ])('%s', async (heading, cells) => expect(await guestsOf(beside(heading, cells))).toEqual(ALL));
 });
 
@@ -99,7 +88,8 @@ describe('a column that may be names, a count or a team', () => {
     [beside('Osoba towarzysząca', `${CY}|`), [EXTRA], [ADA, CY, BEN]],
     [`Your name,Guest name\n${ADA},${CY}\n${BEN},`, [EXTRA], [ADA, CY, BEN]],
     [`Attendee name,Guest name\n${ADA},${CY}\n${BEN},`, [EXTRA], [ADA, CY, BEN]],
-    [`Name,Name\n${ADA},${CY}`, [NAME, 'Not needed'], [CY]],
+    [beside('Reports to', `${CY}|${DI}`), ['Not needed'], [ADA, BEN]],
+    [beside('Years of service', '2|1'), ['Not needed'], [ADA, BEN]],
     [`${ADA}\t${CY}\n${BEN}\t${DI}`, ['Not needed'], [ADA, BEN]],
     [beside('Deltagare', `${ADA}`) + `\n${ADA};${BEN}`, [NAME], [ADA, BEN]],
     ['Name;Efternavn\nIda;Holm\nBo;Holm', [LAST], ['Ida Holm', 'Bo Holm']],

@@ -17,6 +17,8 @@ const REPLIES = {
   'party-size-ignored.csv': { roles: { 2: 'party' } },
   'heading-becomes-guest.csv': { headed: true },
   'other-language-rsvp.csv': { roles: { 2: 'answer' } },
+  'layout-given-family.csv': { roles: { 1: 'last' } },
+  'layout-party-size-words.csv': { roles: { 1: 'party' } },
   'polite-no-ignored.csv': {
     roles: { 1: 'answer' },
     away: { 1: ["So sorry, I'll have to miss it", "Thank you, but I can't this year"] },
@@ -122,13 +124,12 @@ describe('headings', () => {
     'Ticket name',
     'Username',
     'Attendee type',
-    'Family',
+
     'Manager',
     'Team leader',
     'Emergency contact name',
     'Manager’s name',
     'Partner organisation',
-    'Who would you like at your table?',
   ])('“%s” is neither the guest nor the team', async (other) => {
     for (const name of ['Name', 'Guest', 'Attendee name', 'Please give your name (for the door)']) {
       expect(await guestsOf(`${other},${name}\nCy Dale,Ada Okafor\nDi Fox,Ben Ng`)).toEqual(BOTH);
@@ -279,11 +280,8 @@ describe('partners', () => {
 
 describe('what needs a look', () => {
   test.each([
-    ['Alan & Jean Carter', /one guest, or two/, ['Alan Carter', 'Jean Carter']],
-    ['Ada Okafor +1\nBen Ng', /one guest, or 2/, ['Ada Okafor', 'Ada Okafor +1', 'Ben Ng']],
-    ['Ada Okafor x2', /one guest, or 2/, ['Ada Okafor', 'Ada Okafor +1']],
+    ['Ada Okafor (2)', /may be a party/, ['Ada Okafor', 'Ada Okafor +1']],
     ['Name,Qty\nAda,a few\nBen,1', /“a few” beside Ada/, ['Ada', 'Ben']],
-    ['Table,Name\n1,Ada\n,Ben\n2,Cy\n,Di', /one row/, ['Ada @ 1', 'Ben @ 1', 'Cy @ 2', 'Di @ 2']],
     ['Name\nGuest of Raj Patel', /no name yet/, ['Guest of Raj Patel']],
     ['Title,Name\nMr,Sam Lee\nDr,Sam Lee', /keep their titles/, ['Mr Sam Lee', 'Dr Sam Lee']],
     ['Name,City\nSam Lee,York\nSam Lee,Hull', /rows 2, 3/, ['Sam Lee (York)', 'Sam Lee (Hull)']],
@@ -292,7 +290,7 @@ describe('what needs a look', () => {
   ])('%j', async (text, words, fixed) => {
     const { remarks } = await read(text);
     expect(remarks).toMatchObject([{ words: expect.stringMatching(words) }]);
-    expect(await guestsOf(text, { fixes: [remarks[0].key] })).toEqual(fixed);
+    expect(await guestsOf(text, { fixes: { [remarks[0].key]: true } })).toEqual(fixed);
   });
 });
 

@@ -42,7 +42,8 @@ const disk = await vi.hoisted(async () => {
 const { bytes, spring, summer, gala } = pastEvenings();
 const TITLES = ['Gala', 'Summer Ball', 'Spring Ball'];
 const BACK_TO_VERSION_6 = `
-  ALTER TABLE guests DROP COLUMN role;ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
+  ALTER TABLE guests DROP COLUMN role; ALTER TABLE guests DROP COLUMN door_note;
+  ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
   DROP TABLE updates; DROP TABLE shared_values;
   ALTER TABLE sessions DROP COLUMN live; ALTER TABLE sessions DROP COLUMN main;
   DROP TABLE records; DROP TABLE moved_sessions;
@@ -297,7 +298,7 @@ describe('a moved evening', () => {
       evening: spring,
     });
     casino.world.clock = Date.UTC(2030, 0);
-const donation = donate(raising(casino), null, 5000, { way: 'pledge' });
+    const donation = donate(raising(casino), null, 5000, { way: 'pledge' });
     casino
       .send('close-session')
       .send('reopen-session', { evening: gala })

@@ -55,6 +55,7 @@ export function guestsIn(records: readonly EveningRecord[]): Omit<Guest, 'number
       team: team ? team.value : (listed.find((each) => each.team)?.team ?? null),
       projectorName: latestEdits(records, id, 'projectorName')[0]?.value ?? null,
       role: latestEdits(records, id, 'role')[0]?.value ?? null,
+      doorNote: latestEdits(records, id, 'doorNote')[0]?.value ?? null,
       presence,
       listedAs,
       party: listed[0]?.party ?? null,

@@ -2,7 +2,7 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import { z } from 'zod';
 import { HIGHEST_LAPTOP_NUMBER, MOST_GUESTS } from '../../../contract/limits.ts';
-import { instant, line, roleSchema } from '../../../contract/requests/fields.ts';
+import { doorNoteSchema, instant, line, roleSchema } from '../../../contract/requests/fields.ts';
 import { CASHIER_TYPES } from '../../chips/cashier-entry.ts';
 import { CROWD_FIELDS } from '../../crowd/record-fields.ts';
 import { DONATION_FIELDS } from '../../donations/record-fields.ts';
@@ -57,6 +57,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   record('team', { guest, value: name.nullable(), after }),
   record('projectorName', { guest, value: projectorName, after }),
   record('role', { guest, value: roleSchema, after }),
+  record('doorNote', { guest, value: doorNoteSchema, after }),
   record('presence', { guest, value: z.enum(MARKS), after }),
   /** `guest` is the one who is kept. */
   record('duplicate', { guest, duplicate: guest, after }),
@@ -101,7 +102,7 @@ export type Kind = EveningRecord['kind'];
 export type RecordOf<Of extends Kind> = Extract<EveningRecord, { kind: Of }>;
 export type Origin = EveningRecord['origin'];
 
-export const DETAILS = ['name', 'team', 'projectorName', 'role'] as const;
+export const DETAILS = ['name', 'team', 'projectorName', 'role', 'doorNote'] as const;
 export type Detail = (typeof DETAILS)[number];
 
 type Unwritten<Each> = Each extends { after: infer After }

@@ -24,6 +24,7 @@ function seenBefore(
     case 'team':
     case 'projectorName':
     case 'role':
+    case 'doorNote':
       return latestEdits(effects.ofGuest(fact.guest), fact.guest, fact.kind);
     case 'presence':
     case 'cashier':

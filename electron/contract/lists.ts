@@ -1,0 +1,22 @@
+/** From 0 to 1, and 0 of nothing. */
+export const share = <Item>(items: readonly Item[], test: (item: Item) => unknown): number =>
+  items.filter((item) => test(item)).length / (items.length || 1);
+
+export const mostly = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean =>
+  share(items, test) > 0.5;
+
+export const allDiffer = (texts: readonly string[]): boolean =>
+  new Set(texts).size === texts.length;
+
+/** As `Map.groupBy`, which the command line's Node 20 lacks. */
+export function grouped<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => string,
+): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

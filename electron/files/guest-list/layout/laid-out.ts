@@ -1,0 +1,67 @@
+// A sheet in any layout, as a table with a row for each guest. Shapes tell, and not words.
+import { namesSomebody } from '../../../evening/guests/names.ts';
+import type { Remarks } from '../../../evening/guests/remarks.ts';
+import { isData } from '../cells.ts';
+import { isKnown, nameHeading } from '../headings.ts';
+import { cellAt, filled, type Row } from '../sheet.ts';
+import { tableIn, type Table } from '../table.ts';
+
+import { bareBlocks, headedBlocks } from './blocks.ts';
+import { planIn } from './plan.ts';
+import { inSections } from './sections.ts';
+
+/** Gaps count only where they are wider than the list's usual spacing. */
+function withGaps(rows: readonly Row[]): Row[] {
+  const steps = rows.map((row, at) => row.number - (rows[at - 1]?.number ?? row.number));
+  const usual = steps.reduce((least, step) => (step > 0 ? Math.min(least, step) : least), Infinity);
+  return rows.map((row, at) => ({ ...row, apart: (steps[at] ?? 0) > usual }));
+}
+
+/** "Partner" over "First" and "Last" makes "Partner First" and "Partner Last". */
+function joined(upper: Row, lower: Row): Row {
+  const heading = (_: string, at: number): string => {
+    const own = cellAt(lower, at);
+    const both = `${upper.cells.slice(0, at + 1).findLast(Boolean) ?? ''} ${own}`.trim();
+    if (!own) return cellAt(upper, at);
+    return !isKnown(own) || (nameHeading(own) && isKnown(both)) ? both : own;
+  };
+  return {
+    number: lower.number,
+    cells: (upper.cells[lower.cells.length] === undefined ? lower : upper).cells.map(heading),
+  };
+}
+
+const fillsGap = (row: Row, of: Row): boolean => row.cells.some((it, at) => it && !cellAt(of, at));
+
+/** The upper of two rows of headings leaves a gap wherever it spans several of the lower. */
+function spans(upper: Row, lower: Row): boolean {
+  const areWords = ![upper, lower].flatMap(filled).some((it) => isData(it) || it.endsWith(':'));
+  const hasPeople = lower.cells.some((it) => namesSomebody(it) && !isKnown(it));
+  return areWords && !hasPeople && !lower.apart && !!filled(lower)[1] && fillsGap(lower, upper);
+}
+
+function withOneHeader(table: Table, remarks: Remarks): Table {
+  const { above, header, body } = table;
+  const [before, next] = [above.at(-1), body[0]];
+  if (
+    header &&
+    before?.cells[1] !== undefined &&
+    before.cells.some(isKnown) &&
+    spans(before, header)
+  )
+    return { above: above.slice(0, -1), header: joined(before, header), body };
+  if (!header || !next || !spans(header, next)) return table;
+  const words = 'Is the second row more headings, or a guest?';
+  const asked = (): boolean => remarks.ask('second', words, filled(next), ['Headings', 'A guest']);
+  const areTwo = next.cells.filter(isKnown).length > 1 || (fillsGap(header, next) && asked());
+  return areTwo ? { above, header: joined(header, next), body: body.slice(1) } : table;
+}
+
+export function laidOut(sheet: readonly Row[], remarks: Remarks, headed?: boolean): Table {
+  const rows = withGaps(sheet);
+  const blocks = headedBlocks(rows, remarks);
+  const plan = blocks ? null : planIn(rows, remarks);
+  const table = plan ?? withOneHeader(tableIn(blocks ?? rows, headed), remarks);
+  const bare = blocks || plan || table.header ? null : bareBlocks(table.body, remarks);
+  return inSections({ ...table, body: bare ?? table.body }, remarks);
+}
