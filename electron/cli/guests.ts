@@ -22,6 +22,7 @@ export async function run([file, ...flags]: string[]): Promise<void> {
   if (question) throw new Refused('malformed', inOneLine(question));
   for (const { row, name, reason } of skipped)
     console.error(`Skipped row ${row}${name && ` (${name})`}: ${reason}.`);
-  for (const { words } of remarks) console.error(words);
+  for (const { words, fix, ticked } of remarks)
+    console.error(ticked ? `${words} Done: ${fix}.` : words);
   for (const { name, team } of guests) console.log(JSON.stringify({ name, team }));
 }

@@ -39,6 +39,7 @@ test.describe('@import', () => {
     await app.button('Import a list').click();
     await dealer.getByLabel('Pasted names').fill('ada okafor\nBen Okafor\nBen Okafor\n<b>Di</b>');
     await app.button('Read these names').click();
+    await dialog.getByRole('button', { name: 'Guests', exact: true }).click();
     await expect(dialog.getByText('Add: 2')).toBeVisible();
     await app.button('Add 2 guests').click();
     await expect(names(app)).toHaveText(['Ada Okafor', 'Ben Okafor', 'Ben Okafor', '<b>Di</b>']);
@@ -62,7 +63,7 @@ test.describe('@import', () => {
         sheet: 'Staff',
         data: [
           ['Name', 'Shift'],
-          ['Cy', 'Late'],
+          ['Cy Dale', 'Late'],
         ],
       },
     ]).toBuffer();

@@ -40,10 +40,10 @@ test.describe('@layouts', () => {
     await expect(dialog.getByRole('checkbox', { checked: true })).toHaveText([
       'Read it so',
       'Leave out',
-      '2 guests',
-      'Two guests',
+      'Make it 2',
+      'Add both',
     ]);
-    await dialog.getByRole('checkbox', { name: 'Two guests' }).click();
+    await dialog.getByRole('checkbox', { name: 'Add both' }).click();
     await expect(lines(app).nth(3)).toHaveText('Alan & Jean CarterBord 2');
     await app.button('Add 5 guests').click();
     await expect(dealer.getByRole('main').getByRole('rowheader')).toHaveCount(5);

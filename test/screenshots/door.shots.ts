@@ -81,11 +81,13 @@ test('lists that are laid out by hand', async ({ app }) => {
     'Orla Pendrick,Spare,Jun Takemura,Spare',
   ];
   await choose(upload('plan.csv', plan.join('\n')));
-  await shootWhen(app, 'Add 17 guests', 'import-plan');
+  await shootWhen(app, 'Add 16 guests', 'import-plan');
   await app.button('Mark the sheet').click();
   await app.button('The whole sheet').click();
   await app.pick('Teams');
   await app.button('Row 1').click();
+  await shootWhen(app, 'Are these guests', 'import-marks-question');
+  await app.button('Not guests').click();
   await shootWhen(app, 'Skipped: 2', 'import-marks');
   await app.button('Another list').click();
   await choose(

@@ -60,8 +60,8 @@ function couple(listed: ListedRow, remarks: Remarks): ListedRow {
   const isLikely =
     listed.size > 1 ||
     (!listed.isSingle && (and ? other : one).includes(' ') && other.includes(' '));
-  const words = `“${listed.name}” may be a couple.`;
-  if (!remarks.offer(`couple ${listed.name}`, words, 'Two guests', isLikely)) return listed;
+  const words = `“${listed.name}” looks like a couple.`;
+  if (!remarks.offer(`couple ${listed.name}`, words, 'Add both', isLikely)) return listed;
   const name = one.includes(' ') ? one : one + (/ .*/.exec(other)?.[0] ?? '');
   const partners = [other, ...listed.partners];
   return { ...listed, name, partners, size: Math.max(listed.size, 1 + partners.length) };
@@ -87,8 +87,8 @@ function whole(listed: ListedRow, names: ReadonlySet<string>, remarks: Remarks):
   if (!party) return couple(listed, remarks);
   const { name, size, isLikely } = party;
   if (names.has(nameKey(name))) return listed;
-  const [key, words] = [`count ${listed.name}`, `“${listed.name}” may be a party.`];
-  if (!remarks.offer(key, words, `${size} guests`, isLikely)) return listed;
+  const [key, words] = [`count ${listed.name}`, `“${listed.name}” looks like a party.`];
+  if (!remarks.offer(key, words, `Make it ${size}`, isLikely)) return listed;
   const pair = couple({ ...listed, name }, remarks);
   return {
     ...pair,

@@ -24,9 +24,9 @@ function parted(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRo
   const lists = new Set(rows.filter(({ people }) => mostly(people, namesSomebody)));
   const [first] = lists;
   if (!first) return rows;
-  const words = `“${shortened(first.name)}” may be several people.`;
+  const words = `“${shortened(first.name)}” looks like several people.`;
   const isLikely = [...lists].some(({ people }) => people.length > 2);
-  if (!remarks.offer('several', words, 'Part all such cells', isLikely)) return rows;
+  if (!remarks.offer('several', words, 'Add each, from all such cells', isLikely)) return rows;
   return rows.flatMap((it) => {
     if (!lists.has(it)) return it;
     // The row's count is of them all, so only the last has whoever is left over.

@@ -45,6 +45,18 @@ const hasSeats = (rows: Rows): boolean =>
     );
   });
 
+/** The names that stand only after a table's last guest, as if to make up its number. */
+function fillersIn(rows: Rows): Set<string> {
+  const [fillers, others] = [new Set<string>(), new Set<string>()];
+  const keys = rows.map(({ name }) => nameKey(name));
+  for (const [at, key] of keys.entries()) {
+    const [team, before, after] = [at, at - 1, at + 1].map((it) => rows[it]?.team);
+    const isLast = team && before === team && (after !== team || keys[at + 1] === key);
+    (isLast ? fillers : others).add(key);
+  }
+  return new Set([...fillers].filter((key) => !others.has(key)));
+}
+
 function verdictsOn(rows: Rows): Verdict[] {
   // A list may be all in small letters, or all first names, and then few words tell nothing.
   const isSomebody = [namesSomebody, hasFewWords].find((test) =>
@@ -54,16 +66,16 @@ function verdictsOn(rows: Rows): Verdict[] {
     !!isSomebody && !isSomebody(name) && !STAND_IN.test(name);
   const areNamesUsual = rows.length > 3 && share(rows, ({ name }) => isUnlike(name)) < 0.4;
   const [totals, namesakes] = [totalsIn(rows), grouped(rows, ({ name }) => nameKey(name))];
+  const fillers = fillersIn(rows);
   const areBulleted = share(rows, ({ look }) => look.bulleted) >= 0.5 && rows.length > 2;
   const [areSeats, firstSeated] = [hasSeats(rows), rows.findIndex(({ team }) => team)];
   const areAllSeated = firstSeated < 3 && rows.slice(firstSeated).every(({ team }) => team);
 
   return rows.map((row, at) => {
-    const { name, team, look } = row;
+    const { name, look } = row;
     const same = namesakes.get(nameKey(name)) ?? [];
     const [isTotal, isOdd] = [totals.has(row), isUnlike(name)];
-    const isAtTablesEnd =
-      team && (rows[at + 1]?.team !== team || same.includes(rows[at + 1] as ListedRow));
+    const isAtTablesEnd = fillers.has(nameKey(name));
     const isOutside =
       (areBulleted && !look.bulleted) ||
       (areAllSeated && at < firstSeated && (isOdd || rows[at + 1]?.look.apart));
@@ -74,7 +86,7 @@ function verdictsOn(rows: Rows): Verdict[] {
     if (isOdd && totals.has(rows[at - 1] as ListedRow)) return 'stray';
     if (isOdd && isRepeated && (areSeats || isAtTablesEnd)) return 'stray';
     // "Empty Seat" has the shape of a name, but nobody sits at two tables.
-    const isEverywhere = isRepeated && isAtTablesEnd && same.some((it) => it.team !== team);
+    const isEverywhere = isRepeated && isAtTablesEnd && same[0]?.team !== same.at(-1)?.team;
     return isTotal || isOutside || isEverywhere || (isOdd && areNamesUsual) ? 'doubtful' : 'guest';
   });
 }
@@ -90,7 +102,7 @@ export function straysIn(rows: Rows, remarks: Remarks, isFirstAGuest: boolean): 
   const areGuests =
     !asked[0] || remarks.ask('strays', 'Are these guests?', asked, ['Guests', 'Not guests']);
   const strays = [...grouped(odd, ({ name }) => nameKey(name))].filter(([key, [row]]) => {
-    const words = `“${shortened(row?.name ?? '')}” may be no guest.`;
+    const words = `“${shortened(row?.name ?? '')}” does not look like a guest.`;
     return remarks.offer(`stray ${key}`, words, 'Leave out', sure.has(key) || !areGuests);
   });
   return new Set(strays.flatMap(([, same]) => same));

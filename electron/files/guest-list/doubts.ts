@@ -65,7 +65,12 @@ function mayNameOthers(column: Column, listing: Listing): boolean {
   if (owner === 'anyone' ? listing.isExport : !owner && !isUnknown(heading)) return false;
   // A family shares a surname, so those need not all differ.
   const isWhole = names.length > 1 || names.some((it) => it.holds.fullNames);
-  return !isWhole || (holds.names && holds.variety && (holds.fullNames || !listing.isExport));
+  return (
+    !isWhole ||
+    (holds.names &&
+      holds.variety &&
+      (holds.fullNames || (!listing.isExport && (foreign || !!owner))))
+  );
 }
 
 function aboutUnused(column: Column, listing: Listing): ListQuestion | null {

@@ -156,6 +156,7 @@ section {
   background: var(--ivory);
 }
 table {
+  min-width: 100%;
   border-spacing: 0;
   color: var(--ink);
   cursor: cell;
@@ -165,6 +166,9 @@ th,
 td {
   border: solid rgb(0 0 0 / 15%);
   border-width: 0 1px 1px 0;
+}
+th:first-child {
+  width: 2.6rem;
 }
 th {
   position: sticky;

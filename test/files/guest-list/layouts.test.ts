@@ -53,6 +53,15 @@ describe('a column for each table', () => {
       'Table 1=AB|Table 3=EF|Table 2=CD|Table 4=GH',
     ],
     ['Oak,Ash,Elm/$A,$C,$E/$B,$D,$F//Yew,Fir,/$G,$H,', 'Oak=AB|Yew=G|Ash=CD|Fir=H|Elm=EF'],
+    [
+      'Venue: Town Hall/Table 1,Table 2,Table 3/$A,$C,$E//$B,$D,$F/$G,$H,',
+      'Table 1=ABG|Table 2=CDH|Table 3=EF',
+    ],
+    ['Our wedding,12 June/Oak,Ash,Elm/$A,$C,$E/$B,$D,$F', 'Oak=AB|Ash=CD|Elm=EF'],
+    [
+      'Table 1,Meal,Table 2,Meal,Notes/$A,Fish,$C,Beef,paid/$B,Beef,$D,Fish,',
+      'Table 1=AB|Table 2=CD',
+    ],
     ['Table 1 (2),Table 2 (2)/$A,$C/$B,$D/2,2', 'Table 1=AB|Table 2=CD'],
     ['Table 1,Table 2/$A,$C/$B,$D/$E,Spare/Spare,Spare', 'Table 1=ABE|Table 2=CD'],
     [
@@ -71,6 +80,7 @@ describe('a row for each table', () => {
     ['Tisch 1: $A, $B/Tisch 2: $C, $D und $E', 'Tisch 1=AB|Tisch 2=CDE'],
     ['Seating//Oak: $A; $B; $C/Ash: $D; $E', 'Oak=ABC|Ash=DE'],
     ['High Rollers: $A, $B, $C/Card Sharks: $D, $E', 'High Rollers=ABC|Card Sharks=DE'],
+    ['Venue: Town Hall/Table 1: $A, $B/Table 2: $C, $D', 'Table 1=AB|Table 2=CD'],
     ['Table 1 - $A, $B, $C/Table 2 - $D, $E', 'Table 1=ABC|Table 2=DE'],
     ['Table 1: $A, $B, $C', 'Table 1=ABC'],
     ['Table 1,$A,$B,$C/Table 2,$D,$E,/Table 3,,,', 'Table 1=ABC|Table 2=DE'],
@@ -108,6 +118,8 @@ describe('blocks side by side', () => {
     ['First,Last,,First,Last/Ada,Okafor,,Cy,Dale/Ben,Ng,,Di,Fox', 'ABCD'],
     ['Door list/Table,Name,,Table,Name/1,$A,,2,$C/,$B,,,$D', '1=AB|2=CD'],
     ['Oak,,,Ash,/Name,Meal,,Name,Meal/$A,Fish,,$C,Beef/$B,Beef,,$D,Fish', 'Oak=AB|Ash=CD'],
+    ['Name,Table,,Name,Table,Notes/$A,1,,$C,2,vegan/$B,1,,,,', '1=AB|2=C'],
+
     ['Name,Name/$A,$C/$B,$D', 'ABCD'],
     ['Navn;Bord;;Navn;Bord/$A;1;;$C;2/$B;1;;$D;2', '1=AB|2=CD', 'A heading', 'Team or table'],
     ['$A,Table 1,,$C,Table 2/$B,Table 1,,$D,Table 2', 'Table 1=AB|Table 2=CD'],
@@ -135,7 +147,9 @@ describe('a heading over each table', () => {
     ],
     ['Name,Meal/Table 1,2 guests/$A,/$B,Beef/Table 2,1/$C,Fish', 'Table 1=AB|Table 2=C'],
     ['Table 1/Name,Meal/$A,Fish/$B,Beef//Table 2/Name,Meal/$C,Fish', 'Table 1=AB|Table 2=C'],
+    ['Name,Notes/Table 1,by the door/$A,/$B,/Table 2,/$C,vegan', 'Table 1=AB|Table 2=C'],
     ['Table,Name/1,/,$A/,$B/2,/,$C/,$D', '1=AB|2=CD'],
+    ['Name,Meal/$A,/$B,Fish/$C,Fish/$D,/$E,Beef', 'ABCDE'],
     ['$A/$B//$C/$D//$E/$F', 'ABCDEF'],
     ['Name,Meal/$A,/$B,Fish/$C,/$D,/$E,Beef', 'ABCDE'],
   ]);
@@ -162,6 +176,11 @@ describe('rows that are no guests', () => {
     [
       'Name,Tickets/$A,2/$B,2//$C,4/$D,1',
       ['$A', '$A +1', '$B', '$B +1', '$C', '$C +1', '$C +2', '$C +3', '$D'],
+    ],
+    [
+      'Name,Table/$A,1/$B,2/John,1/John,2/$C,1/$D,2',
+      ['$A @ 1', '$B @ 2', 'John @ 1', 'John @ 2', '$C @ 1', '$D @ 2'],
+      'Guests',
     ],
     ['Name,Paid/$A,£20/$B,£35/$C,£20//Money in,£75', 'ABC'],
     ['Tisch;Name/1;$A/1;$B/1;frei/2;$C/2;$D/2;frei', '1=AB|2=CD'],

@@ -27,6 +27,7 @@ describe('an ordinary English column drops nobody, and needs no question', () =>
     ['Membership status', 'Active|Expired|Active|Lapsed'],
     ['Parking status', 'Cancelled|Booked|Booked|No'],
     ['Notes', 'Cancelled last year||Sorry about parking|'],
+    ['Hometown', 'York|Hull|Bath|Ely'],
     ['Allergens', 'Nuts|||Nuts'],
     ['Age', '2|1|3|9'],
     ['Line manager', 'Jo March|Al Reed|Ed Poe|Vi Bell'],

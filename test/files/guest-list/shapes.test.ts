@@ -280,7 +280,7 @@ describe('partners', () => {
 
 describe('what needs a look', () => {
   test.each([
-    ['Ada Okafor (2)', /may be a party/, ['Ada Okafor', 'Ada Okafor +1']],
+    ['Ada Okafor (2)', /looks like a party/, ['Ada Okafor', 'Ada Okafor +1']],
     ['Name,Qty\nAda,a few\nBen,1', /“a few” beside Ada/, ['Ada', 'Ben']],
     ['Name\nGuest of Raj Patel', /no name yet/, ['Guest of Raj Patel']],
     ['Title,Name\nMr,Sam Lee\nDr,Sam Lee', /keep their titles/, ['Mr Sam Lee', 'Dr Sam Lee']],

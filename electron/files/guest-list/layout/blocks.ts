@@ -1,8 +1,9 @@
 // Blocks side by side, stacked one under another.
+import { namesSomebody } from '../../../evening/guests/names.ts';
 import type { Remarks } from '../../../evening/guests/remarks.ts';
 import { plain } from '../cells.ts';
 import { isKnown, nameHeading } from '../headings.ts';
-import { cellAt, filled, type Row } from '../sheet.ts';
+import { cellAt, filled, ranked, type Row } from '../sheet.ts';
 import { arePeople, isOfSeries } from './labels.ts';
 
 const gist = (cell: string): string => plain(cell.replace(/\d+/g, ''));
@@ -30,14 +31,16 @@ export function headedBlocks(rows: readonly Row[], remarks: Remarks): Row[] | nu
   for (const [at, top] of rows.slice(0, 10).entries()) {
     const gists = filled(top).map(gist);
     const width = gists.indexOf(gists[0] ?? '', 1);
-    if (width < 0 || !gists.every((it, nth) => it && it === gists[nth % width])) continue;
+    if (width < 0 || !gists.slice(0, width).every((it, nth) => it && it === gists[nth + width]))
+      continue;
     const areNames = nameHeading(gists[0] ?? '') && peoplePlaces(rows.slice(at + 1, at + 30))[1];
     const areSpanned = rows[at - 1]?.cells.slice(1).some(isKnown);
     if (areSpanned || (width === 1 ? !areNames : filled(top).some(isOfSeries))) continue;
-    const starts = placesOf(top).filter((_, nth) => nth % width === 0);
+    const starts = placesOf(top).filter((_, nth) => gists[nth] === gists[0]);
     const labels = starts.every((it) => cellAt(rows[at - 1], it)) ? rows[at - 1] : null;
     const rest = rows.flatMap((it) => (it === top ? [] : { ...it, heads: it === labels }));
-    const [header = top] = cutAt([top], starts).flat();
+    // The last block may have a column more than the others.
+    const [header = top] = ranked(cutAt([top], starts).flat(), (it) => [filled(it).length]);
     const blocks = cutAt(rest.slice(labels ? at - 1 : at), starts);
     return areWanted(remarks)
       ? [...rest.slice(0, labels ? at - 1 : at), header, ...blocks.flat()]
@@ -52,7 +55,8 @@ export function bareBlocks(rows: readonly Row[], remarks: Remarks): Row[] | null
   const [first = 0, second = 0, third] = places;
   const isGutter = (_: string, at: number): boolean =>
     at > first && at < second && rows.every((it) => !cellAt(it, at));
-  if (!(third ?? top.some(isGutter)) || !areWanted(remarks)) return null;
+  if (!namesSomebody(top[first] ?? '') || !(third ?? top.some(isGutter)) || !areWanted(remarks))
+    return null;
   const indent = first - top.findIndex(Boolean);
   const starts = places.map((it) => it - indent);
   return cutAt(rows, starts).flat();

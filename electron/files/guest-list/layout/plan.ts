@@ -3,8 +3,8 @@ import { allDiffer, mostly } from '../../../contract/lists.ts';
 import { namesSomebody } from '../../../evening/guests/names.ts';
 import type { Remarks } from '../../../evening/guests/remarks.ts';
 import { isData } from '../cells.ts';
-import { isKnown, teamRank } from '../headings.ts';
-import { filled, peopleIn, tidyCell, type Row } from '../sheet.ts';
+import { isKnown, nameHeading, teamRank } from '../headings.ts';
+import { filled, peopleIn, ranked, tidyCell, type Row } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { cutAt, placesOf } from './blocks.ts';
 import { arePeople, areTables, isOfSeries, saysTable, stemOf } from './labels.ts';
@@ -15,9 +15,8 @@ type Line = readonly Row[];
 interface Reading {
   readonly each: 'row' | 'column';
   readonly labels: string[];
-  /** Its labels say "table", or the like, so that no other reading need be thought of. */
-  readonly isPlain: boolean;
-  readonly isSure: boolean;
+  /** 2 if it says so in words, 1 if its shape does, and 0 if it is only possible. */
+  readonly certainty: number;
 }
 
 const LABELLED = /^([^,;\n]{1,60}?)(?:[:：]| [-–—=] (?=.*[,;]))(.*)$/s;
@@ -44,67 +43,85 @@ const down = (block: readonly Row[]): Line =>
     return lineOf(row, label ? [label] : peopleIn(name));
   });
 
-/** None, if these lines are no plan. */
-function readingOf(each: Reading['each'], lines: readonly Line[], isStated: boolean): Reading[] {
+/** Less the seats' numbers or headings, and any column of notes. */
+function linesOf(each: Reading['each'], [top, ...under]: readonly Row[]): Line[] {
+  if (!top) return [];
+  const isHeaded = !top.cells[0] || isKnown(textOf(top));
+  const isNotes = ([label]: Line): boolean => isKnown(textOf(label)) && !nameHeading(textOf(label));
+  if (each === 'row') return (isHeaded ? under : [top, ...under]).map(across);
+  return cutAt([top, ...under], placesOf(top))
+    .map(down)
+    .filter((line) => !isNotes(line));
+}
+
+/** None, if it is no plan when read this way. */
+function readingOf(each: Reading['each'], rows: readonly Row[]): Reading[] {
+  const [lines, [corner = '', ...headings]] = [linesOf(each, rows), filled(rows[0] as Row)];
+  const stems = new Set(headings.map(stemOf));
+  const isHeaded = teamRank(corner) !== null && stems.size === 1 && !stems.has('');
+  const isStated = each === 'row' && (isHeaded || mostly(rows, (it) => LABELLED.test(textOf(it))));
   const isSeries =
     isStated || mostly(lines, ([it]) => isOfSeries(textOf(it)) && stemOf(textOf(it)));
   const tables = lines.filter((line) => arePeople(seatsOf(line), isSeries));
-  const [labels, seats] = [tables.map(([label]) => textOf(label)), tables.map(seatsOf)];
+  const labels = tables.map(([label]) => textOf(label));
   // Two to a row may be a guest and her partner, or a first name and a last.
   const isFull = (some: string[]): boolean => some.length > (isSeries && arePeople(some) ? 1 : 2);
-  const isBig = each === 'row' ? seats.some(isFull) : labels.length > 1;
+  const isTitled = !lines[0]?.[2] && !isOfSeries(textOf(lines[0]?.[0]));
+  const isHeadings = isKnown(corner) || headings.some(nameHeading);
+  const isList = isHeadings
+    ? !isHeaded && (teamRank(corner) === null || headings.some(isKnown))
+    : isTitled;
+  const isBig = each === 'row' ? !isList && tables.map(seatsOf).some(isFull) : labels.length > 1;
   const areMost = tables.length >= (isSeries ? lines.length / 2 : lines.length - 1);
-  const isHeading = (label: string): boolean => isKnown(label) || /^seat/i.test(label);
-  if (!isBig || !areMost || !allDiffer(labels) || labels.some(isHeading)) return [];
-  const isSure = isSeries || (labels.length > 2 && !mostly(labels, namesSomebody));
-  const mayNumberRows = each === 'row' && !isSeries && labels.some(isData);
+  if (
+    !isBig ||
+    !areMost ||
+    !allDiffer(labels) ||
+    labels.some((it) => isKnown(it) || /^seat/i.test(it))
+  )
+    return [];
+  const areNamed =
+    labels.length > 2 &&
+    !mostly(labels, (it) => namesSomebody(it) || (each === 'row' && isData(it)));
   return [
-    { each, labels, isPlain: isStated || labels.some(saysTable), isSure: isSure && !mayNumberRows },
+    {
+      each,
+      labels,
+      certainty: isStated || labels.some(saysTable) ? 2 : Number(isSeries || areNamed),
+    },
   ];
 }
 
-/** With seats numbered down one side and tables along the other, only the host knows which is which. */
-function chosen(readings: readonly Reading[], remarks: Remarks): Reading | undefined {
-  const rivals = readings.filter(({ labels }) => !mostly(labels, namesSomebody));
-  const sure = readings.find((it) => it.isPlain) ?? rivals.find((it) => it.isSure && !rivals[1]);
-  return (sure ? [sure] : readings).find((it) => areTables(it.each, it.labels, !!sure, remarks));
+function readingsOf(rows: readonly Row[]): Reading[] {
+  const [top = [], [columns]] = [rows[0]?.cells, readingOf('column', rows)];
+  // Two columns of people with nothing between may be guests and their partners.
+  const isPair = top.length === 2 && top.every(namesSomebody) && !columns?.certainty;
+  const hasCorner = !columns?.certainty || !columns.labels.includes(top[0] ?? '');
+  const both = [
+    ...(columns && !isPair ? [columns] : []),
+    ...(hasCorner ? readingOf('row', rows) : []),
+  ];
+  // With seats numbered down one side and tables along the other, only the host knows which is which.
+  const areRivals = both.filter(({ labels }) => !mostly(labels, namesSomebody)).length > 1;
+  return both.map((it) => (areRivals && it.certainty === 1 ? { ...it, certainty: 0 } : it));
 }
 
 export function planIn(rows: readonly Row[], remarks: Remarks): Table | null {
-  const widths = rows.slice(0, 10).map((row) => Math.max(filled(row).length, across(row).length));
-  // A title is narrower than the plan, and so may a small table be.
-  const start = widths.findIndex((width, at) => {
-    const [cells, isWide] = [rows[at]?.cells ?? [], 2 * width > Math.max(...widths)];
-    const isLabelled = cells.some(isKnown) || isOfSeries(cells[0] ?? '');
-    return width > 1 && (isWide || isLabelled || (width > 2 && !rows[at + 1]?.apart));
-  });
-  const [top, ...rest] = start < 0 ? [] : rows.slice(start);
-  const [corner = '', ...headings] = top ? filled(top) : [];
-  const [stems, isHeaded] = [new Set(headings.map(stemOf)), teamRank(corner) !== null];
-  if (!top || (headings.some(isKnown) && stems.size > 1)) return null;
-
-  const linesOf = {
-    row: (under: Row[]) => (isHeaded || !top.cells[0] ? under : [top, ...under]).map(across),
-    column: (under: Row[]) => cutAt([top, ...under], placesOf(top)).map(down),
-  };
-  const isStated = LABELLED.test(corner) || (isHeaded && stems.size === 1 && !stems.has(''));
-  const [byRows, byColumns] = [linesOf.row(rest.slice(0, 30)), linesOf.column(rest.slice(0, 30))];
-  // Two columns of people with nothing between may be guests and their partners.
-  const isPair =
-    top.cells.length === 2 && top.cells.every((it) => namesSomebody(it) && !isOfSeries(it));
-  const columns = isPair ? [] : readingOf('column', byColumns, false);
-  const isCornerATable = columns[0]?.isSure && columns[0].labels.includes(corner);
-  const areSeats = isCornerATable || (isKnown(corner) && !isHeaded);
-  const found = chosen(
-    [...columns, ...(areSeats ? [] : readingOf('row', byRows, isStated))],
-    remarks,
+  // A plan starts under any title, and never under a list's headings.
+  const headed = rows.slice(0, 10).findIndex((row) => filled(row)[1] && row.cells.some(isKnown));
+  const starts = [...rows.slice(0, headed < 0 ? 5 : headed + 1).keys()];
+  const all = starts.flatMap((start) =>
+    readingsOf(rows.slice(start, start + 30)).map((it) => ({ ...it, start })),
   );
+  const [best] = ranked(all, (it) => [it.certainty]);
+  const likely = best?.certainty ? [best] : all.filter(({ start }) => start === best?.start);
+  const found = likely.find((it) => areTables(it.each, it.labels, it.certainty > 0, remarks));
   if (!found) return null;
-  const body = linesOf[found.each](rest).flatMap(([label, ...seats]) => {
+  const body = linesOf(found.each, rows.slice(found.start)).flatMap(([label, ...seats]) => {
     const heads = seats.some((it) => !isOfSeries(textOf(it)));
     // A line with nobody in it is an empty table, the seats' numbers, or perhaps a note.
     const isNote = found.each === 'row' && !seats[0] && !isOfSeries(textOf(label));
     return label && (heads || isNote) ? [{ ...label, heads }, ...seats] : [];
   });
-  return { above: rows.slice(0, start), header: null, body };
+  return { above: rows.slice(0, found.start), header: null, body };
 }

@@ -2,9 +2,9 @@
 import { allDiffer, mostly } from '../../../contract/lists.ts';
 import { namesSomebody } from '../../../evening/guests/names.ts';
 import type { Remarks } from '../../../evening/guests/remarks.ts';
-import { isBulleted, isName } from '../cells.ts';
+import { isBulleted, isName, isPerson } from '../cells.ts';
 import { isEnglish } from '../headings.ts';
-import { filled, type Row } from '../sheet.ts';
+import { cellAt, filled, type Row } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { areTables, isOfSeries, labelIn, saysTable, stemOf } from './labels.ts';
 
@@ -32,7 +32,19 @@ function plainHeadings(rows: readonly Row[]): Row[] {
   const isSeries = rows.slice(0, 3).some(isNumbered) || mostly(numbered, isApart);
   const marked = rows.filter((it) => isLone(it) && isMarked(it));
   const series = [...ifRegular(isSeries ? numbered : [], rows), ...ifRegular(marked, rows)];
-  return [...numbered.filter((it) => saysTable(textOf(it))), ...series];
+  const isOverGuest = (row: Row, at: number): boolean => {
+    const next = cellAt(rows[at + 1], row.cells.findIndex(Boolean));
+    return (
+      /\d/.test(textOf(row)) &&
+      isPerson(next) &&
+      !saysTable(next) &&
+      !filled(row).slice(1).some(isPerson)
+    );
+  };
+  return [
+    ...rows.filter((it, at) => saysTable(textOf(it)) && (isNumbered(it) || isOverGuest(it, at))),
+    ...series,
+  ];
 }
 
 /** Those that only stand out from the guests as the first heading does, and whether that is sure. */
@@ -49,13 +61,18 @@ function otherHeadings(
     !known.has(row) &&
     !known.has(rows[at - 1]) &&
     isGuest(rows[at + 1]);
-  for (const sign of [...STYLES, isApart, ...(known.size > 0 ? [] : [isNobody, isLone])]) {
+  const areFull = mostly(rows.slice(0, 200), (it) => filled(it)[2]);
+  const isBare: Sign = (row) => areFull && isLone(row);
+  for (const sign of [...STYLES, isApart, ...(known.size > 0 ? [] : [isNobody, isBare])]) {
     if (!first || !isLone(first) || !isRare(sign) || (sign !== isApart && !sign(first))) continue;
     const like = rows.filter((it, at) => (it === first || sign(it)) && mayHead(it, at));
     const found = ifRegular(like, rows, known.size > 0 ? 1 : 2);
-    const isSure = [isNobody, isLone].some((it) => it !== sign && isRare(it) && mostly(found, it));
+    const seconds =
+      sign === isBare ? [isNobody] : sign === isNobody ? [isLone] : [isNobody, isLone];
+    const isSure = seconds.some((it) => isRare(it) && mostly(found, it));
     // Empty rows alone may only part one family from the next.
-    const areFamilies = sign === isApart && !known.size && !found.map(textOf).every(isEnglish);
+    const isUnusual = [...known].every((it) => it && !it.apart && isOfSeries(textOf(it)));
+    const areFamilies = sign === isApart && isUnusual && !found.map(textOf).every(isEnglish);
     if (found[0] && (isSure || !areFamilies)) return [found, isSure];
   }
   return [[], true];
@@ -65,7 +82,7 @@ export function inSections({ above, header, body }: Table, remarks: Remarks): Ta
   // The first heading may have been taken for a title.
   const rows = [...above.slice(-1).filter((it) => isNumbered(it) || isMarked(it)), ...body];
   const known = new Set([...rows.filter((it) => it.heads), ...plainHeadings(rows)]);
-  const [others, isSure] = otherHeadings(rows, known);
+  const [others, isSure] = otherHeadings(known.has(rows[0] as Row) ? rows : body, known);
   const open = others[0] || rows.some((it) => it.heads) ? others : [...known];
   const areWanted = !open[0] || areTables('heading', open.map(textOf), isSure, remarks);
   const headings = new Set(areWanted ? [...known, ...others] : others[0] ? known : []);
