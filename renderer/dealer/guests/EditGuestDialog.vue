@@ -82,13 +82,13 @@ function findDuplicate(): void {
     <form @submit.prevent="save()">
       <TextField v-model="name" label="Name" data-first />
       <TextField v-model="team" label="Team" placeholder="None" />
-      <TextField
-        v-if="storedNote"
-        class="across"
-        label="Note for the door"
-        :model-value="typedNote ?? storedNote"
-        @update:model-value="typedNote = $event"
-      />
+      <div v-if="storedNote" class="across">
+        <TextField
+          label="Note for the door"
+          :model-value="typedNote ?? storedNote"
+          @update:model-value="typedNote = $event"
+        />
+      </div>
       <div class="projector">
         <p class="quiet">The projector shows</p>
         <ChoiceRow v-model="shown" label="The projector shows" :choices="ON_THE_PROJECTOR" />

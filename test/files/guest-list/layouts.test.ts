@@ -62,6 +62,13 @@ describe('a column for each table', () => {
       'Table 1,Meal,Table 2,Meal,Notes/$A,Fish,$C,Beef,paid/$B,Beef,$D,Fish,',
       'Table 1=AB|Table 2=CD',
     ],
+    ['Table 1,,Table 2,/$A,$B,$E,$F/$C,$D,$G,', 'Table 1=ABCD|Table 2=EFG'],
+    ['Table 1,,Table 2,/Ada,Okafor,Cy,Dale/Ben,Ng,Di,Fox', 'Table 1=AB|Table 2=CD'],
+    [
+      'Table 1,Tickets,Table 2,Tickets/$A,2,$C,1/$B,1,,',
+      ['$A @ Table 1', '$A +1 @ Table 1', '$B @ Table 1', '$C @ Table 2'],
+      'Size of the party',
+    ],
     ['Table 1 (2),Table 2 (2)/$A,$C/$B,$D/2,2', 'Table 1=AB|Table 2=CD'],
     ['Table 1,Table 2/$A,$C/$B,$D/$E,Spare/Spare,Spare', 'Table 1=ABE|Table 2=CD'],
     [
@@ -120,6 +127,10 @@ describe('blocks side by side', () => {
     ['Oak,,,Ash,/Name,Meal,,Name,Meal/$A,Fish,,$C,Beef/$B,Beef,,$D,Fish', 'Oak=AB|Ash=CD'],
     ['Name,Table,,Name,Table,Notes/$A,1,,$C,2,vegan/$B,1,,,,', '1=AB|2=C'],
 
+    [
+      'Buyer first name,Buyer last name,Attendee first name,Attendee last name/Ada,Okafor,Ada,Okafor/Ada,Okafor,Ben,Ng',
+      'AB',
+    ],
     ['Name,Name/$A,$C/$B,$D', 'ABCD'],
     ['Navn;Bord;;Navn;Bord/$A;1;;$C;2/$B;1;;$D;2', '1=AB|2=CD', 'A heading', 'Team or table'],
     ['$A,Table 1,,$C,Table 2/$B,Table 1,,$D,Table 2', 'Table 1=AB|Table 2=CD'],

@@ -1,7 +1,7 @@
 // Blocks side by side, stacked one under another.
 import { namesSomebody } from '../../../evening/guests/names.ts';
 import type { Remarks } from '../../../evening/guests/remarks.ts';
-import { plain } from '../cells.ts';
+import { isPerson, plain } from '../cells.ts';
 import { isKnown, nameHeading } from '../headings.ts';
 import { cellAt, filled, ranked, type Row } from '../sheet.ts';
 import { arePeople, isOfSeries } from './labels.ts';
@@ -26,27 +26,37 @@ const areWanted = (remarks: Remarks): boolean =>
 const peoplePlaces = (rows: readonly Row[]): number[] =>
   [...(rows[0]?.cells.keys() ?? [])].filter((at) => arePeople(rows.map((it) => cellAt(it, at))));
 
-/** "Name, Table, Name, Table". A row just above that may name each block's table. */
+/** Where each block starts, if this row says its headings again: "Name, Table, Name, Table". */
+function repeatsIn(row: Row): number[] {
+  const gists = filled(row).map(gist);
+  const block = gists.slice(0, Math.max(0, gists.indexOf(gists[0] ?? '', 1)));
+  const isRepeated = block[0] && block.every((it, nth) => it && it === gists[nth + block.length]);
+  const areHeadings = block[1] ? !filled(row).some(isOfSeries) : nameHeading(block[0] ?? '');
+  return isRepeated && areHeadings ? placesOf(row).filter((_, nth) => gists[nth] === block[0]) : [];
+}
+
+/** A row just above the headings may name each block's table. */
 export function headedBlocks(rows: readonly Row[], remarks: Remarks): Row[] | null {
-  for (const [at, top] of rows.slice(0, 10).entries()) {
-    const gists = filled(top).map(gist);
-    const width = gists.indexOf(gists[0] ?? '', 1);
-    if (width < 0 || !gists.slice(0, width).every((it, nth) => it && it === gists[nth + width]))
-      continue;
-    const areNames = nameHeading(gists[0] ?? '') && peoplePlaces(rows.slice(at + 1, at + 30))[1];
-    const areSpanned = rows[at - 1]?.cells.slice(1).some(isKnown);
-    if (areSpanned || (width === 1 ? !areNames : filled(top).some(isOfSeries))) continue;
-    const starts = placesOf(top).filter((_, nth) => gists[nth] === gists[0]);
-    const labels = starts.every((it) => cellAt(rows[at - 1], it)) ? rows[at - 1] : null;
-    const rest = rows.flatMap((it) => (it === top ? [] : { ...it, heads: it === labels }));
-    // The last block may have a column more than the others.
-    const [header = top] = ranked(cutAt([top], starts).flat(), (it) => [filled(it).length]);
-    const blocks = cutAt(rest.slice(labels ? at - 1 : at), starts);
-    return areWanted(remarks)
-      ? [...rest.slice(0, labels ? at - 1 : at), header, ...blocks.flat()]
-      : null;
-  }
-  return null;
+  const at = rows.slice(0, 10).findIndex((row) => repeatsIn(row)[1]);
+  const [top, over] = [rows[at], rows[at - 1]];
+  // Further down, a repeat is chance: a buyer's name, and the same again as the attendee's.
+  const isUnder = (row: Row): boolean =>
+    row.cells.slice(1).some(isKnown) || filled(row).length >= filled(top ?? row).length;
+  if (
+    !top ||
+    rows.slice(0, at).some(isUnder) ||
+    (top.cells.some(isPerson) && !top.cells.some(isKnown))
+  )
+    return null;
+  const starts = repeatsIn(top);
+  const areHalves =
+    starts.length === filled(top).length && !peoplePlaces(rows.slice(at + 1, at + 30))[1];
+  if (areHalves || !areWanted(remarks)) return null;
+  const labels = over && starts.every((it) => cellAt(over, it)) ? [{ ...over, heads: true }] : [];
+  // The last block may have a column more than the others.
+  const [header = top] = ranked(cutAt([top], starts).flat(), (it) => [filled(it).length]);
+  const blocks = cutAt([...labels, ...rows.slice(at + 1)], starts);
+  return [...rows.slice(0, at - labels.length), header, ...blocks.flat()];
 }
 
 /** With no headings, blocks are columns of people: three or more, or with an empty one between. */

@@ -3,8 +3,8 @@ import { allDiffer, mostly } from '../../../contract/lists.ts';
 import { namesSomebody } from '../../../evening/guests/names.ts';
 import type { Remarks } from '../../../evening/guests/remarks.ts';
 import { isData } from '../cells.ts';
-import { isKnown, nameHeading, teamRank } from '../headings.ts';
-import { filled, peopleIn, ranked, tidyCell, type Row } from '../sheet.ts';
+import { isKnown, means, nameHeading, teamRank } from '../headings.ts';
+import { cellAt, filled, peopleIn, ranked, tidyCell, type Row } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { cutAt, placesOf } from './blocks.ts';
 import { arePeople, areTables, isOfSeries, saysTable, stemOf } from './labels.ts';
@@ -21,75 +21,76 @@ interface Reading {
 
 const LABELLED = /^([^,;\n]{1,60}?)(?:[:：]| [-–—=] (?=.*[,;]))(.*)$/s;
 
+/** This many rows and columns are enough to tell a plan by. */
+const JUDGED = 32;
+const DETAILS = ['coming', 'party', 'extra'] as const;
+
 const textOf = (row?: Row): string => row?.cells[0] ?? '';
 const seatsOf = (line: Line): string[] => line.slice(1).map(textOf);
 
-const lineOf = ({ number, apart }: Row, cells: string[]): Line =>
-  cells.map((cell) => ({ number, apart, cells: [cell] }));
+const lineOf = ({ number, apart }: Row, seats: string[][]): Line =>
+  seats.map((cells) => ({ number, apart, cells }));
 
 /** "Table 1: Ada, Ben, Cy", in one cell or in several. */
 function across(row: Row): Line {
   const [first = '', ...rest] = (row.typed ?? []).slice(row.cells.findIndex(Boolean));
   const [, label = first, more] = LABELLED.exec(first) ?? [];
   const people = [...peopleIn(more, true), ...rest.flatMap((it) => peopleIn(it))];
-  return lineOf({ ...row, apart: false }, [tidyCell(label), ...people.filter((it) => !isData(it))]);
+  const seats = [tidyCell(label), ...people.filter((it) => !isData(it))].map((it) => [it]);
+  return lineOf({ ...row, apart: false }, seats);
 }
 
-/** A seat's number may stand beside its name. After a gap, a number heads another band of tables. */
-const down = (block: readonly Row[]): Line =>
-  block.flatMap((row, at) => {
-    const [label] = at === 0 || (row.apart && !filled(row)[1]) ? filled(row) : [];
-    const name = row.typed?.find((_, place) => row.cells[place] && !isData(row.cells[place]));
-    return lineOf(row, label ? [label] : peopleIn(name));
-  });
+/** A table's part of one row: its name, or a guest with their details, or several guests. */
+function down(row: Row, at: number): Line {
+  const cells = filled(row);
+  // After a gap, even a bare number heads another band of tables.
+  if (at === 0 || (row.apart && !cells[1])) return lineOf(row, [cells.slice(0, 1)]);
+  const [first, people] = [
+    cells.findIndex((it) => !isData(it)),
+    (row.typed ?? []).flatMap((it) => peopleIn(it)),
+  ];
+  const names = people.filter((it) => !isData(it));
+  const areSeveral = names[1] && (names.every(namesSomebody) || !cells[first + 1]);
+  return lineOf(row, areSeveral ? names.map((it) => [it]) : first < 0 ? [] : [cells.slice(first)]);
+}
 
-/** Less the seats' numbers or headings, and any column of notes. */
 function linesOf(each: Reading['each'], [top, ...under]: readonly Row[]): Line[] {
   if (!top) return [];
   const isHeaded = !top.cells[0] || isKnown(textOf(top));
-  const isNotes = ([label]: Line): boolean => isKnown(textOf(label)) && !nameHeading(textOf(label));
   if (each === 'row') return (isHeaded ? under : [top, ...under]).map(across);
-  return cutAt([top, ...under], placesOf(top))
-    .map(down)
-    .filter((line) => !isNotes(line));
+  // A column of answers or counts goes with the table before it, and one of notes with none.
+  const isDetail = (at: number): boolean => DETAILS.some((it) => means(cellAt(top, at), it));
+  const starts = placesOf(top).filter((at) => !isDetail(at));
+  const lines = cutAt([top, ...under], starts).map((block) => block.flatMap(down));
+  return lines.filter(([label]) => !isKnown(textOf(label)) || nameHeading(textOf(label)));
+}
+
+/** What the top row says against a row for each table (-1), or for it (1). */
+function wordOnRows(rows: readonly Row[]): number {
+  const [corner = '', ...headings] = filled(rows[0] as Row);
+  const [stems, isTeam] = [new Set(headings.map(stemOf)), teamRank(corner) !== null];
+  if (isTeam && stems.size === 1 && !stems.has('')) return 1;
+  if (isTeam ? headings.some(isKnown) : isKnown(corner) || headings.some(nameHeading)) return -1;
+  const isTitle = !isTeam && !across(rows[0] as Row)[2] && !isOfSeries(corner);
+  return isTitle ? -1 : Number(mostly(rows, (it) => LABELLED.test(textOf(it))));
 }
 
 /** None, if it is no plan when read this way. */
 function readingOf(each: Reading['each'], rows: readonly Row[]): Reading[] {
-  const [lines, [corner = '', ...headings]] = [linesOf(each, rows), filled(rows[0] as Row)];
-  const stems = new Set(headings.map(stemOf));
-  const isHeaded = teamRank(corner) !== null && stems.size === 1 && !stems.has('');
-  const isStated = each === 'row' && (isHeaded || mostly(rows, (it) => LABELLED.test(textOf(it))));
-  const isSeries =
-    isStated || mostly(lines, ([it]) => isOfSeries(textOf(it)) && stemOf(textOf(it)));
+  const [lines, word] = [linesOf(each, rows), each === 'row' ? wordOnRows(rows) : 0];
+  const heads = lines.map(([label]) => textOf(label));
+  const isSeries = word > 0 || mostly(heads, (it) => isOfSeries(it) && stemOf(it));
   const tables = lines.filter((line) => arePeople(seatsOf(line), isSeries));
   const labels = tables.map(([label]) => textOf(label));
   // Two to a row may be a guest and her partner, or a first name and a last.
   const isFull = (some: string[]): boolean => some.length > (isSeries && arePeople(some) ? 1 : 2);
-  const isTitled = !lines[0]?.[2] && !isOfSeries(textOf(lines[0]?.[0]));
-  const isHeadings = isKnown(corner) || headings.some(nameHeading);
-  const isList = isHeadings
-    ? !isHeaded && (teamRank(corner) === null || headings.some(isKnown))
-    : isTitled;
-  const isBig = each === 'row' ? !isList && tables.map(seatsOf).some(isFull) : labels.length > 1;
+  const isBig = each === 'row' ? tables.map(seatsOf).some(isFull) : labels.length > 1;
   const areMost = tables.length >= (isSeries ? lines.length / 2 : lines.length - 1);
-  if (
-    !isBig ||
-    !areMost ||
-    !allDiffer(labels) ||
-    labels.some((it) => isKnown(it) || /^seat/i.test(it))
-  )
-    return [];
-  const areNamed =
-    labels.length > 2 &&
-    !mostly(labels, (it) => namesSomebody(it) || (each === 'row' && isData(it)));
-  return [
-    {
-      each,
-      labels,
-      certainty: isStated || labels.some(saysTable) ? 2 : Number(isSeries || areNamed),
-    },
-  ];
+  const areLabels = allDiffer(labels) && !labels.some((it) => isKnown(it) || /^seat/i.test(it));
+  if (word < 0 || !isBig || !areMost || !areLabels) return [];
+  const isUnclear = (it: string): boolean => namesSomebody(it) || (each === 'row' && isData(it));
+  const isShaped = isSeries || (labels.length > 2 && !mostly(labels, isUnclear));
+  return [{ each, labels, certainty: word > 0 || labels.some(saysTable) ? 2 : Number(isShaped) }];
 }
 
 function readingsOf(rows: readonly Row[]): Reading[] {
@@ -108,20 +109,22 @@ function readingsOf(rows: readonly Row[]): Reading[] {
 
 export function planIn(rows: readonly Row[], remarks: Remarks): Table | null {
   // A plan starts under any title, and never under a list's headings.
-  const headed = rows.slice(0, 10).findIndex((row) => filled(row)[1] && row.cells.some(isKnown));
-  const starts = [...rows.slice(0, headed < 0 ? 5 : headed + 1).keys()];
+  const [sample = []] = cutAt(rows.slice(0, JUDGED), [0, JUDGED]);
+  const headed = sample.slice(0, 10).findIndex((row) => filled(row)[1] && row.cells.some(isKnown));
+  const starts = [...sample.slice(0, headed < 0 ? 5 : headed + 1).keys()];
   const all = starts.flatMap((start) =>
-    readingsOf(rows.slice(start, start + 30)).map((it) => ({ ...it, start })),
+    readingsOf(sample.slice(start)).map((it) => ({ ...it, start })),
   );
   const [best] = ranked(all, (it) => [it.certainty]);
   const likely = best?.certainty ? [best] : all.filter(({ start }) => start === best?.start);
   const found = likely.find((it) => areTables(it.each, it.labels, it.certainty > 0, remarks));
   if (!found) return null;
-  const body = linesOf(found.each, rows.slice(found.start)).flatMap(([label, ...seats]) => {
+  const top = rows.findIndex(({ number }) => number === sample[found.start]?.number);
+  const body = linesOf(found.each, rows.slice(top)).flatMap(([label, ...seats]) => {
     const heads = seats.some((it) => !isOfSeries(textOf(it)));
     // A line with nobody in it is an empty table, the seats' numbers, or perhaps a note.
     const isNote = found.each === 'row' && !seats[0] && !isOfSeries(textOf(label));
     return label && (heads || isNote) ? [{ ...label, heads }, ...seats] : [];
   });
-  return { above: rows.slice(0, found.start), header: null, body };
+  return { above: rows.slice(0, top), header: null, body };
 }

@@ -9,6 +9,7 @@ import type { Table } from '../table.ts';
 import { areTables, isOfSeries, labelIn, saysTable, stemOf } from './labels.ts';
 
 type Sign = (row: Row) => boolean;
+type Headings = ReadonlySet<Row | undefined>;
 
 const textOf = (row: Row): string => filled(row)[0] ?? '';
 const isLone: Sign = (row) => !filled(row)[1];
@@ -34,45 +35,30 @@ function plainHeadings(rows: readonly Row[]): Row[] {
   const series = [...ifRegular(isSeries ? numbered : [], rows), ...ifRegular(marked, rows)];
   const isOverGuest = (row: Row, at: number): boolean => {
     const next = cellAt(rows[at + 1], row.cells.findIndex(Boolean));
-    return (
-      /\d/.test(textOf(row)) &&
-      isPerson(next) &&
-      !saysTable(next) &&
-      !filled(row).slice(1).some(isPerson)
-    );
+    return isPerson(next) && !saysTable(next) && !filled(row).slice(1).some(isPerson);
   };
-  return [
-    ...rows.filter((it, at) => saysTable(textOf(it)) && (isNumbered(it) || isOverGuest(it, at))),
-    ...series,
-  ];
+  const isTable = (row: Row, at: number): boolean =>
+    saysTable(textOf(row)) && (isNumbered(row) || (/\d/.test(textOf(row)) && isOverGuest(row, at)));
+  return [...rows.filter(isTable), ...series];
 }
 
 /** Those that only stand out from the guests as the first heading does, and whether that is sure. */
-function otherHeadings(
-  rows: readonly Row[],
-  known: ReadonlySet<Row | undefined>,
-): [Row[], boolean] {
+function otherHeadings(rows: readonly Row[], known: Headings): [Row[], boolean] {
   const isRare = (sign: Sign): boolean => !mostly(rows.slice(0, 200), sign);
   const isGuest = (row?: Row): boolean => !!row && !row.apart && !known.has(row);
   const first = rows.slice(0, 3).find((it, at) => known.has(it) || isGuest(rows[at + 1]));
-  const mayHead = (row: Row, at: number): boolean =>
-    isLone(row) &&
-    isName(textOf(row)) &&
-    !known.has(row) &&
-    !known.has(rows[at - 1]) &&
-    isGuest(rows[at + 1]);
-  const areFull = mostly(rows.slice(0, 200), (it) => filled(it)[2]);
-  const isBare: Sign = (row) => areFull && isLone(row);
-  for (const sign of [...STYLES, isApart, ...(known.size > 0 ? [] : [isNobody, isBare])]) {
+  const tops = rows.filter((_, at) => !known.has(rows[at - 1]) && isGuest(rows[at + 1]));
+  const open = tops.filter((it) => !known.has(it) && isLone(it) && isName(textOf(it)));
+  // A row with only a name stands out where the others have several things more.
+  const bare = isRare((it) => !filled(it)[2]) ? [isLone] : [];
+  // Empty rows may only part one family from the next, unless they are known to part tables.
+  const areGapsIdle = [...known].every((it) => it && !it.apart && isOfSeries(textOf(it)));
+  for (const sign of [...STYLES, isApart, ...(known.size > 0 ? [] : [isNobody, ...bare])]) {
     if (!first || !isLone(first) || !isRare(sign) || (sign !== isApart && !sign(first))) continue;
-    const like = rows.filter((it, at) => (it === first || sign(it)) && mayHead(it, at));
+    const like = open.filter((it) => it === first || sign(it));
     const found = ifRegular(like, rows, known.size > 0 ? 1 : 2);
-    const seconds =
-      sign === isBare ? [isNobody] : sign === isNobody ? [isLone] : [isNobody, isLone];
-    const isSure = seconds.some((it) => isRare(it) && mostly(found, it));
-    // Empty rows alone may only part one family from the next.
-    const isUnusual = [...known].every((it) => it && !it.apart && isOfSeries(textOf(it)));
-    const areFamilies = sign === isApart && isUnusual && !found.map(textOf).every(isEnglish);
+    const isSure = [isNobody, isLone].some((it) => it !== sign && isRare(it) && mostly(found, it));
+    const areFamilies = sign === isApart && areGapsIdle && !found.map(textOf).every(isEnglish);
     if (found[0] && (isSure || !areFamilies)) return [found, isSure];
   }
   return [[], true];
@@ -85,17 +71,13 @@ export function inSections({ above, header, body }: Table, remarks: Remarks): Ta
   const [others, isSure] = otherHeadings(known.has(rows[0] as Row) ? rows : body, known);
   const open = others[0] || rows.some((it) => it.heads) ? others : [...known];
   const areWanted = !open[0] || areTables('heading', open.map(textOf), isSure, remarks);
-  const headings = new Set(areWanted ? [...known, ...others] : others[0] ? known : []);
-  const title =
-    !header && body[1]?.apart && headings.has(body[1]) && !headings.has(body[0] as Row) && body[0];
+  const headings: Headings = new Set(areWanted ? [...known, ...others] : others[0] ? known : []);
+  const hasTitle = !header && body[1]?.apart && headings.has(body[1]) && !headings.has(body[0]);
+  const titles = [...above, ...body.slice(0, hasTitle ? 1 : 0)].filter((it) => !headings.has(it));
   let team: string | undefined;
   const seated = rows.flatMap((row) => {
     if (headings.has(row)) team = labelIn(textOf(row));
-    return headings.has(row) || row === above.at(-1) || row === title ? [] : { ...row, team };
+    return headings.has(row) || titles.includes(row) ? [] : { ...row, team };
   });
-  return {
-    above: [...above.filter((it) => !headings.has(it)), ...(title ? [title] : [])],
-    header,
-    body: seated,
-  };
+  return { above: titles, header, body: seated };
 }
