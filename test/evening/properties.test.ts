@@ -176,7 +176,7 @@ function leadersTopTheStandings({ casino }) {
 
 sampled(
   'the books, the shoe and both windows are sound after every command of a careless evening',
-  { small: 2, full: 20 },
+  { small: 3, full: 20 },
   (cases) => {
     afterEveryCommand(cases, (step) => {
       ledgerExplainsEveryBalance(step);

@@ -22,7 +22,7 @@ const TASKS = {
   saves: 15,
   merges: 35,
   updates: 8,
-  takeOvers: 4,
+  takeOvers: 10,
   backups: 15,
   restores: 12,
   finals: 8,
@@ -289,7 +289,7 @@ export class SimulatedEvening {
           .filter((guest) => !isKeptByStake(guest))
           .map((guest) => [
             guest.id,
-            agreed({ ...guest, doorNote: casino.stored.guests.get(guest.id).doorNote }),
+            agreed({ ...guest, doorNote: casino.stored.evening.guests.get(guest.id).doorNote }),
           ]),
       ),
       raised: casino.evening.fundraising?.total,

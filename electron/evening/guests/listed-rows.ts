@@ -46,9 +46,9 @@ export interface ListedRow {
 const COUPLE = /^(.+?) (?:(&|and|und|et|en|og|och|\+)|[yei]) (?!\d)(.+)$/i;
 const NAMELESS = /^(?:guests?|partner|plus one|wife|husband|spouse|friend|gast|begleitung)$/i;
 const GUEST_OF = /^(?:guest|partner) of (.+)$|^(.+?)(?:['’]s (?:guest|partner)| \+ ?\d+)$/i;
-const PLUS = /^(.+?) ?[([]?(?:\+ ?|\bplus[ -]|& )(\d|one|two|three)(?: \p{L}+)?[)\]]?$/iu;
+const PLUS = /^(.+?) ?[([]?(?:\+ ?|\bplus[ -]|& | and )(\d|one|two|three)(?: \p{L}+)?[)\]]?$/iu;
 const WITH =
-  /^(.+?) [([]?(?:[&+] ?|(?:and|plus|with|und|mit|et|avec|con|en|met|[ye]) )(\p{L}+)[)\]]?$/u;
+  /^(.+?) [([]?(?:[&+] ?|(?:and|plus|with|und|mit|et|avec|con|en|met|[ye]) )(\p{L}+|\p{Ll}+ \p{Ll}+)[)\]]?$/u;
 const TIMES = /^(.+?) (?:\(?[x×] ?([2-9])\)?|\(([2-9])( \p{L}+)?\))$/iu;
 const LONGEST_DETAIL = 20;
 

@@ -6,7 +6,7 @@ import type { SkippedRow } from '../../contract/views/guest-list.ts';
 import type { ListedRow } from './listed-rows.ts';
 import { namesSomebody } from './names.ts';
 import type { Remarks } from './remarks.ts';
-import { straysIn } from './strays.ts';
+import { A_TOTAL, straysIn } from './strays.ts';
 
 /** A team may be typed on its first guest's row alone, as merged cells are when saved as CSV. */
 function filledDown(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
@@ -50,7 +50,7 @@ export function sifted(
 ): [ListedRow[], SkippedRow[]] {
   const rows = parted(filledDown(read, remarks), remarks);
   const strays = straysIn(
-    rows.filter((it) => it.name && !it.reason),
+    rows.filter((it) => it.name && (!it.reason || it.reason === A_TOTAL)),
     remarks,
     isFirstAGuest,
   );

@@ -8,6 +8,8 @@ import type { Remarks } from './remarks.ts';
 type Rows = readonly ListedRow[];
 type Verdict = 'stray' | 'doubtful' | 'guest';
 
+export const A_TOTAL = 'A total';
+
 /** Stands for a real guest, who has no name yet. */
 const STAND_IN = /^(guest|partner|plus one)\b|\+ ?\d|['’]s \S+$/i;
 const IN_BRACKETS = /^[([].*[)\]]$/;
@@ -18,14 +20,15 @@ const hasFewWords = (name: string): boolean => /^\p{L}\S*( \S+){1,2}$/u.test(nam
 
 /** Those at the foot of a group, with a figure that sums the group or everything above. */
 function totalsIn(rows: Rows): Set<ListedRow> {
-  const totals = new Set<ListedRow>();
+  const totals = new Set(rows.filter(({ reason }) => reason === A_TOTAL));
   for (const column of rows[0]?.look.figures.keys() ?? []) {
     let [all, group, terms] = [0, 0, 0];
     for (const [at, row] of rows.entries()) {
       const [figure = 0, next] = [row.look.figures[column], rows[at + 1]];
       const isFoot = !next || next.look.apart || next.team !== row.team;
       const isSum = (figure === group && terms > 1) || (figure === all && group !== all);
-      if (figure >= LEAST_TOTAL && isSum && (isFoot || !namesSomebody(row.name))) {
+      const isTotal = figure >= LEAST_TOTAL && isSum && (isFoot || !namesSomebody(row.name));
+      if (isTotal || row.reason === A_TOTAL) {
         totals.add(row);
         [group, terms] = [0, 0];
       } else [all, group, terms] = [all + figure, group + figure, terms + 1];
@@ -60,13 +63,18 @@ function fillersIn(rows: Rows): Set<string> {
 function verdictsOn(rows: Rows): Verdict[] {
   // A list may be all in small letters, or all first names, and then few words tell nothing.
   const isSomebody = [namesSomebody, hasFewWords].find((test) =>
-    mostly(rows, (it) => test(it.name)),
+    mostly(
+      rows.filter((it) => !it.reason),
+      (it) => test(it.name),
+    ),
   );
   const isUnlike = (name: string): boolean =>
     !!isSomebody && !isSomebody(name) && !STAND_IN.test(name);
-  const areNamesUsual = rows.length > 3 && share(rows, ({ name }) => isUnlike(name)) < 0.4;
+  const areNamesUsual = rows.length > 3 && share(rows, ({ name }) => isUnlike(name)) < 0.5;
   const [totals, namesakes] = [totalsIn(rows), grouped(rows, ({ name }) => nameKey(name))];
   const fillers = fillersIn(rows);
+  const lastGuest = rows.findLastIndex((it) => !totals.has(it) && !isUnlike(it.name));
+  const lastTotal = rows.findLastIndex((it) => totals.has(it));
   const areBulleted = share(rows, ({ look }) => look.bulleted) >= 0.5 && rows.length > 2;
   const [areSeats, firstSeated] = [hasSeats(rows), rows.findIndex(({ team }) => team)];
   const areAllSeated = firstSeated < 3 && rows.slice(firstSeated).every(({ team }) => team);
@@ -80,10 +88,10 @@ function verdictsOn(rows: Rows): Verdict[] {
       (areBulleted && !look.bulleted) ||
       (areAllSeated && at < firstSeated && (isOdd || rows[at + 1]?.look.apart));
     const isRepeated = same.length > 1 && !STAND_IN.test(name);
-    if (look.isPersonal) return 'guest';
+    if (look.isPersonal || row.reason) return 'guest';
     if (IN_BRACKETS.test(name) || (isOutside && !namesSomebody(name))) return 'stray';
     if (isTotal && (isOdd || (look.apart && at > 2))) return 'stray';
-    if (isOdd && totals.has(rows[at - 1] as ListedRow)) return 'stray';
+    if (isOdd && lastTotal > lastGuest && at > lastTotal) return 'stray';
     if (isOdd && isRepeated && (areSeats || isAtTablesEnd)) return 'stray';
     // "Empty Seat" has the shape of a name, but nobody sits at two tables.
     const isEverywhere = isRepeated && isAtTablesEnd && same[0]?.team !== same.at(-1)?.team;

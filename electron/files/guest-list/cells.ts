@@ -5,9 +5,10 @@ const ADDRESS = /(?:mailto:)?[^\s@<>()[\],;]+@[^\s@<>()[\],;]+\.\p{L}{2,}/u;
 const ADDRESS_IN_BRACKETS = new RegExp(`[<([]? ?${ADDRESS.source} ?[>)\\]]?`, 'gu');
 const LOOSE_ENDS = /^[\s,;:|–—-]+|[\s,;:|–—-]+$/g;
 const BULLET =
-  /^(?:[•◦▪●○■·‣☐☑✓\uF0B7] ?|[-–—*] (?:\[[ x]\] )?|\(?\d{1,5}(?:[.)](?: |$|(?=\p{L}))| [-–] ))/u;
+  /^(?:[•◦▪●○■·‣☐☑✓\uF0B7] ?|[-–—*] (?:\[[ x]\] )?|\(?\d{1,5}(?:[.)](?: |$|(?=\p{L}))| ?[-–](?: |$)))/u;
 /** Eventbrite writes "Info Requested" until a buyer has named their guests. */
-const PLACEHOLDER = /^(?:[-–—?.]+|n\/a|#n\/a|#ref!|#name\?|#value!|tb[acd]|info requested)$/i;
+const PLACEHOLDER =
+  /^(?:[-–—?.]+|["〃”]|n\/a|#n\/a|#ref!|#name\?|#value!|tb[acd]|info requested)$/i;
 /** The apostrophe that `totals-csv.ts` puts before a formula, a number or a truth. */
 const GUARD =
   /(^|[;,])'(?=[\s"]*[=+\-@＝＋－＠])|^'(?=(?:(?=.*\d)[\d\s.,:/%()£$€e+-]+|true|false)$)/gi;

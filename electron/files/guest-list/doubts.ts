@@ -73,6 +73,14 @@ function mayNameOthers(column: Column, listing: Listing): boolean {
   );
 }
 
+/** It counts up from 1 at each table. */
+function numbersSeats({ cells }: Column, listing: Listing): boolean {
+  const teams = having(listing, 'team')[0]?.cells ?? [];
+  const seat = (at: number): number =>
+    teams[at] === teams[at - 1] ? Number(cells[at - 1]) + 1 : 1;
+  return cells.includes('3') && cells.every((it, at) => Number(it) === seat(at));
+}
+
 function aboutUnused(column: Column, listing: Listing): ListQuestion | null {
   const { heading, holds, place, foreign, values } = column;
   const [[party], answers] = [having(listing, 'party'), having(listing, 'answer')];
@@ -86,7 +94,12 @@ function aboutUnused(column: Column, listing: Listing): ListQuestion | null {
       ? about(column, 'Who is named under …?', 'name', 'last', 'extra')
       : about(column, PART_OF_NAME, 'last', 'first', 'extra');
   const isNumbering = place === 0 && values.every((it, at) => parseInt(it) === at + 1);
-  if (isNumbering || /#$|^(no|nr|lp)\.?$|. (number|no\.?)$/i.test(heading)) return null;
+  if (
+    isNumbering ||
+    numbersSeats(column, listing) ||
+    /#$|^(no|nr|lp)\.?$|. (number|no\.?)$/i.test(heading)
+  )
+    return null;
   const hasSize = party && means(party.heading, 'party') && !/child|kid/i.test(heading);
   const isCounted = hasSize || listing.columns.some((it) => means(it.heading, 'chips'));
   const mayCount = foreign || isUnknown(heading) || column.names || hintsAtAnswers(heading);

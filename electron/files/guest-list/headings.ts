@@ -93,7 +93,7 @@ export function teamRank(heading: string): number | null {
   const words = wordsOf(heading.replace(/(?<=.)\(.*/, ''));
   const rank = TEAMS.findIndex((list) => words.some((word) => list.has(word)));
   const understood = [...TEAMS, TEAM_ADJECTIVES, FILLERS, OWNERS.attendee, OWNERS.guest];
-  if (/ (of|for)$/i.test(heading) || means(heading, 'party')) return null;
+  if (/ (of|for|[a-mo-z])$/i.test(heading) || means(heading, 'party')) return null;
   return rank >= 0 && words.every((word) => isAmong(understood, word)) ? rank : null;
 }
 

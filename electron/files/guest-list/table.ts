@@ -1,5 +1,6 @@
 // Where the table starts in a sheet, and which of its rows are not guests.
 import { share } from '../../contract/lists.ts';
+import { A_TOTAL } from '../../evening/guests/strays.ts';
 import { isUnderstood } from './answers.ts';
 import { isBulleted, isData, isFigure, isFullName, plain } from './cells.ts';
 import { isKnown, means, mentionsOtherThings, nameHeading } from './headings.ts';
@@ -105,6 +106,6 @@ export function clutterUnder(header: Row | null): (row: Row) => string | null {
       (cell, at) => !isFigure(cell) && (at === 0 || !/^\d/.test(cell)),
     );
     if (rest.length > 0) return null;
-    return TOTAL.test(plain(label)) ? 'A total' : FOOTER.test(plain(label)) ? 'A footer' : null;
+    return TOTAL.test(plain(label)) ? A_TOTAL : FOOTER.test(plain(label)) ? 'A footer' : null;
   };
 }

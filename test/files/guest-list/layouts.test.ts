@@ -31,6 +31,7 @@ const reads = (cases) =>
 describe('a column for each table', () => {
   reads([
     ['Bord 1;Bord 2/$A;$C/$B;$D', 'Bord 1=AB|Bord 2=CD'],
+    ['Table A,Table B/$A,$C/$B,$D', 'Table A=AB|Table B=CD'],
     ['1,2,3/$A,$C,$E/$B,$D,', '1=AB|2=CD|3=E'],
     ['Oak,Ash,Elm/$A,$C,$E/$B,$D,$F', 'Oak=AB|Ash=CD|Elm=EF'],
     ['Oak,Ash/$A,$C/$B,$D', 'Oak=AB|Ash=CD', 'Yes'],
@@ -193,6 +194,20 @@ describe('rows that are no guests', () => {
       ['$A @ 1', '$B @ 2', 'John @ 1', 'John @ 2', '$C @ 1', '$D @ 2'],
       'Guests',
     ],
+    ['Name,Tickets/$A,2/$B,1/$C,2/TOTALS,5/Capacity,80/Remaining,75', SOLD],
+    [
+      'Name,Tickets/Table 1,/$A,2/$B,2/Table 1 subtotal,4/Table 2,/$C,1/$D,1',
+      [
+        '$A @ Table 1',
+        '$A +1 @ Table 1',
+        '$B @ Table 1',
+        '$B +1 @ Table 1',
+        '$C @ Table 2',
+        '$D @ Table 2',
+      ],
+    ],
+    ['Tisch;Platz;Name/1;1;$A/1;2;frei/1;3;$B/2;1;frei/2;2;$C/2;3;$D', '1=AB|2=CD'],
+    ['¿Quién viene?/1- $A/2- $B/3-', 'AB'],
     ['Name,Paid/$A,£20/$B,£35/$C,£20//Money in,£75', 'ABC'],
     ['Tisch;Name/1;$A/1;$B/1;frei/2;$C/2;$D/2;frei', '1=AB|2=CD'],
     ['$A/$B/Vegetarians below/$C/$D', 'ABCD', 'Not guests'],
@@ -242,10 +257,12 @@ describe('the likely reading is the default, and one press takes it back', () =>
       '(+ wife)',
       'mit Begleitung',
       'et invitée',
+      'et son épouse',
       'x2',
       '(2 tickets)',
     ].map((more) => [`$A ${more}`, ['$A', '$A +1']]),
     ['$A + 2 guests', ['$A', '$A +1', '$A +2']],
+    ['$A and 2 guests', ['$A', '$A +1', '$A +2']],
     ['Alan & Jean Carter', ['Alan Carter', 'Jean Carter']],
     ['Mr and Mrs Ng', ['Mr Ng', 'Mrs Ng']],
     ['Ana Ruiz y Luis Peña', ['Ana Ruiz', 'Luis Peña']],
@@ -269,6 +286,7 @@ describe('the likely reading is the default, and one press takes it back', () =>
       'Name/José Ortega y Gasset/Marks & Spencer/Sam Lee (2)',
       ['José Ortega y Gasset', 'Marks & Spencer', 'Sam Lee (2)'],
     ],
+    ['Table;Name/1;$A/〃;$B/2;$C/〃;$D', '1=AB|2=CD'],
     ['Table,Name,RSVP/1,$A,No/,$B,Yes/2,$C,Yes/,$D,Yes', '1=B|2=CD'],
   ]);
 

@@ -16,11 +16,13 @@ export const labelIn = (cell: string): string =>
 /** What "Bord 4" and "Bord 5" share. */
 export const stemOf = (cell: string): string => /[^\d\s]+/.exec(plain(cell))?.[0] ?? '';
 
-export const saysTable = (cell: string): boolean => TABLE.test(plain(cell));
+const isSum = (cell: string): boolean => /tota+l|summe/i.test(cell);
+
+export const saysTable = (cell: string): boolean => TABLE.test(plain(cell)) && !isSum(cell);
 
 /** "Top table", "Bord 4" or "4", but not "Guest 4". */
 export const isOfSeries = (cell: string): boolean =>
-  saysTable(cell) || (NUMBERED.test(labelIn(cell)) && !nameHeading(stemOf(cell)));
+  saysTable(cell) || (NUMBERED.test(labelIn(cell)) && !nameHeading(stemOf(cell)) && !isSum(cell));
 
 /** First names will do only where the tables are beyond doubt, since any word looks like one. */
 export function arePeople(cells: readonly string[], areTablesSure = false): boolean {
