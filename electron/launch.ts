@@ -3,6 +3,7 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
 import { App } from './app/app.ts';
+import { after } from './app/timers.ts';
 import { adapters } from './network/adapters.ts';
 import { realWorld } from './real-world.ts';
 import { openDealerWindow } from './shell/dealer-window.ts';
@@ -33,6 +34,7 @@ function openApp(folder: string): App {
     log,
     world: realWorld,
     uptime: () => uptime() * 1000,
+    after,
     fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.cjs')),
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.cjs')),
     version: app.getVersion(),

@@ -1,13 +1,11 @@
 import pLimit from 'p-limit';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests/commands.ts';
-import type { Trouble } from '../contract/views/app-status.ts';
+import type { AppStatus, Trouble } from '../contract/views/app-status.ts';
 import type { DealerView } from '../contract/views/dealer-view.ts';
-import type { LinkState } from '../contract/views/laptops.ts';
 import type { ProjectorOdds } from '../contract/views/odds.ts';
 import type { CrowdView } from '../contract/views/phones.ts';
 import type { ProjectorView } from '../contract/views/projector-view.ts';
-import { hasJoined } from '../evening/live/live.ts';
 import { Practice } from '../evening/practice/practice.ts';
 import { roundInPlay } from '../evening/table/table.ts';
 import { dealerView, NOTHING_OPEN } from '../evening/views/dealer-view.ts';
@@ -20,19 +18,21 @@ import { faultWords } from '../storage/log.ts';
 import { sqliteStore, type SqliteStore } from '../storage/sqlite-store.ts';
 import { ClockWatch } from './clock-watch.ts';
 import type { Dependencies } from './dependencies.ts';
+import { Device } from './device.ts';
+import { followErasureOrders } from './erasing.ts';
+import { ErasureOrders } from './erasure-orders.ts';
 import { Firm } from './firm.ts';
-import { HostPin, JOINED_PIN_FILE, type SharedPin } from './host-pin.ts';
-import { actorAt } from './laptops/jobs.ts';
+import { HostPin } from './host-pin.ts';
+import { ownActor } from './laptops/jobs.ts';
 import { Laptops } from './laptops/laptops.ts';
-import { linkState } from './laptops/views.ts';
 import { loadedWhenWanted } from './loaded-when-wanted.ts';
 import { NetworkSettings } from './network-settings.ts';
 import { OddsCache } from './odds-cache.ts';
 import type { Actor } from './permissions.ts';
 import type { PhonesContext } from './phones/context.ts';
 import type { Phones } from './phones/phones.ts';
+import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
-import { after } from './timers.ts';
 
 const NOT_SHOWN: Trouble = {
   kind: 'unreachable',
@@ -45,6 +45,9 @@ export class App {
   readonly dependencies: Dependencies;
   readonly laptops = new Laptops(this);
   readonly networkSettings: NetworkSettings;
+  readonly device: Device;
+  readonly pin: HostPin;
+  readonly erasureOrders: ErasureOrders;
   readonly firm: Firm;
   readonly backups: Backups;
   readonly databaseFile: DatabaseFile;
@@ -54,23 +57,25 @@ export class App {
   /** While there is one, both windows show it. Its database is in memory. */
   practice: Practice | null = null;
   #practiceStore: SqliteStore | null = null;
-  /** So it is with this. */
+  /** Like practice, it takes over both windows, on a database in memory. */
   rehearsal: Rehearsal | null = null;
   /** The open evening's, while they are on. */
   phones: Phones | null = null;
   readonly #watchers: (() => void)[] = [];
   readonly #clock: ClockWatch;
-  readonly #ownPin: HostPin;
+
   readonly #phonesCode = loadedWhenWanted(
     () => import('./phones/phones.ts'),
     () => this.publish(),
   );
-  #joinedPin: HostPin | undefined;
+
   #shownStatus = '';
 
   constructor(dependencies: Dependencies) {
     this.dependencies = dependencies;
-    this.#ownPin = new HostPin(dependencies.folder, dependencies.world.now);
+    this.device = new Device(dependencies.folder, dependencies.world.newId);
+    this.pin = new HostPin(dependencies.folder, dependencies.world.now, this.device);
+    this.erasureOrders = new ErasureOrders(dependencies.folder);
     this.networkSettings = new NetworkSettings(dependencies.folder);
     this.firm = new Firm(dependencies.folder);
     this.#clock = new ClockWatch(dependencies.world.now, dependencies.uptime);
@@ -85,22 +90,14 @@ export class App {
     return this.databaseFile.writer;
   }
 
-  /** A laptop that has joined an evening goes by that evening's. */
-  get pin(): HostPin {
-    const { evening, table } = this.databaseFile.writer?.state ?? {};
-    if (!evening?.live || !table || !hasJoined(evening.live, table.id)) return this.#ownPin;
-    const { folder, world } = this.dependencies;
-    return (this.#joinedPin ??= new HostPin(folder, world.now, JOINED_PIN_FILE));
-  }
-
-  adoptPin(pin: SharedPin): void {
-    this.pin.adopt(pin);
+  get pinView(): AppStatus['pin'] {
+    return this.pin.viewFor(this.databaseFile.writer?.state ?? null);
   }
 
   /** Whoever is at this laptop. */
   get actor(): Actor {
-    const { evening, table } = this.databaseFile.writer?.state ?? {};
-    return evening?.live && table ? actorAt(evening.live, table.id) : 'dealer';
+    const state = this.databaseFile.writer?.state;
+    return state ? ownActor(state) : 'dealer';
   }
 
   get #onShow(): EveningWriter | null {
@@ -119,8 +116,9 @@ export class App {
       trouble: this.databaseFile.trouble ?? (evenings ? null : NOT_SHOWN),
       folder: this.dependencies.folder,
       firm: this.firm.name,
-      link: this.#link,
-      pin: this.pin.view,
+      ...this.laptops.status,
+      erasuresOwed: evenings?.lobby ? this.erasureOrders.owed : [],
+      pin: this.pinView,
       backups: this.backups.view,
       nameless: evenings?.lobby ? this.databaseFile.erasures.of('names') : [],
     };
@@ -160,7 +158,7 @@ export class App {
       await this.databaseFile.discardDrafts();
       await this.databaseFile.open();
     });
-    if (this.databaseFile.writer?.state?.evening.live) await this.laptops.load();
+    if (this.databaseFile.writer?.shared) await this.laptops.load();
     this.#followClock();
     this.publish();
   }
@@ -180,11 +178,27 @@ export class App {
 
   /** To be called every few seconds. */
   async tick(): Promise<void> {
-    if (this.#noticeClock() || this.#status !== this.#shownStatus) this.publish();
+    if (this.#noticeClock()) this.publish();
+    this.publishStatus();
+    void this.followErasureOrders();
     if (this.databaseFile.writer && this.backups.due) return this.#backUp('play');
     await this.backups.mirror();
     if (this.databaseFile.writer) await this.databaseFile.erasures.catchUp();
+    this.publishStatus();
+  }
+
+  /** If what can change with no request has. */
+  publishStatus(): void {
     if (this.#status !== this.#shownStatus) this.publish();
+  }
+
+  followErasureOrders(): Promise<void> {
+    return followErasureOrders(this);
+  }
+
+  /** It was closed with no request. */
+  afterClosing(): void {
+    void this.#backUp('closing');
   }
 
   /** To the practice table while there is one, and else to the evening. */
@@ -237,7 +251,6 @@ export class App {
   get #phonesContext(): PhonesContext {
     return {
       ...this.dependencies,
-      after,
       choices: () => this.networkSettings.choices,
       tellLaptops: (to, message) => void this.laptops.link?.send(to, message),
       publish: () => this.publish(),
@@ -248,7 +261,10 @@ export class App {
     const { writer } = this.databaseFile;
     const areOn = writer?.state?.evening.crowd.on;
     if (this.rehearsal?.choices) this.rehearsal.choices = this.networkSettings.choices;
-    if (this.phones && (!areOn || this.phones.writer !== writer)) {
+    if (
+      this.phones &&
+      (!areOn || this.phones.writer !== writer || this.phones.evening !== writer.state?.evening.id)
+    ) {
       void this.phones.stop();
       this.phones = null;
     }
@@ -260,17 +276,19 @@ export class App {
     // In this order, so that the hub hears of cards being dealt before it hears of their result.
     this.#attempt(() => this.#followPhones());
     this.#attempt(() => this.laptops.follow());
+    this.#attempt(() => followPin(this));
     this.#shownStatus = this.#status;
     for (const watcher of this.#watchers) this.#attempt(watcher);
   }
 
   /** What can change with no request. */
   get #status(): string {
-    return JSON.stringify([this.pin.view, this.backups.view, this.#link]);
-  }
-
-  get #link(): LinkState | null {
-    return this.laptops.link && linkState(this.laptops.link);
+    return JSON.stringify([
+      this.pinView,
+      this.backups.view,
+      this.laptops.status,
+      this.erasureOrders.owed,
+    ]);
   }
 
   /** Unasked, so a failure is no refusal: it stands in the view as a warning. */

@@ -3,6 +3,7 @@ import { Refused } from '../contract/refusal.ts';
 import { causeOf } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
+import { restoreWithMembership } from './laptops/tasks.ts';
 import type { Runner } from './runner.ts';
 
 export async function backUpNow(app: App): Promise<string | null> {
@@ -49,13 +50,22 @@ function undeleted({ writer: { state, store }, databaseFile: { erasures } }: App
 async function restoreFrom(app: App, source: string): Promise<string | null> {
   // Fetched first, so that a stick that hangs holds up nothing else.
   const { incoming, hadNames } = await app.databaseFile.fetch(source);
-  await app.exclusively(() => app.databaseFile.replaceWith(incoming));
+  const live = await app.exclusively(() => restoreWithMembership(app, incoming));
   // If it would not open, the screen says why.
   if (!app.databaseFile.writer) return null;
   const back = undeleted(app);
+
   return [
     // After the swap, so that the table is dealing again while they are copied.
     await gatherPast(app, source),
+    ...(live?.device === app.device.id
+      ? ['What the other laptops have of the evening comes back from them.']
+      : []),
+    ...(live && live.device !== app.device.id
+      ? [
+          'This laptop joins the evening under a new number. If the backup is the hub’s, take over under Laptops.',
+        ]
+      : []),
     ...(hadNames
       ? ['Names that you had erased stay erased here, but are still in that file.']
       : []),

@@ -4,11 +4,13 @@ import type { Adapter } from '../contract/views/laptops.ts';
 import type { StorageContext } from '../storage/context.ts';
 import type { FileJobs } from './file-jobs.ts';
 import type { OddsService } from './odds-service.ts';
+import type { After } from './timers.ts';
 
 /** What the app is given to work with. */
 export interface Dependencies extends StorageContext {
   /** Milliseconds since the computer was switched on. Unlike the time of day, nobody can set it. */
   readonly uptime: () => number;
+  readonly after: After;
   readonly fileJobs: FileJobs;
   readonly oddsService: OddsService;
   readonly version: string;

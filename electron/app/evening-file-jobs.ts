@@ -23,9 +23,13 @@ export const eveningFileJobs = {
   pack: async (file: string, eveningId: string, now: number) =>
     packEvening(requireStored(storedIn(file, eveningId)), now),
   unpack: async (bytes: Uint8Array, nameless: readonly string[]) => unpacked(bytes, nameless),
-  async summarise(file: string, bytes: Uint8Array): Promise<Omit<FileSummary, 'erased'>> {
+  async summarise(
+    file: string,
+    bytes: Uint8Array,
+    device: string,
+  ): Promise<Omit<FileSummary, 'erased'>> {
     const { file: theirs, savedAt } = unpackEvening(bytes);
-    return summaryOf(theirs, savedAt, storedIn(file, theirs.id));
+    return summaryOf(theirs, savedAt, storedIn(file, theirs.id), device);
   },
   async compare(file: string, bytes: Uint8Array, nameless: readonly string[]): Promise<Incoming> {
     const theirs = unpacked(bytes, nameless);

@@ -14,7 +14,11 @@ async function summarise(app: App, bytes: Uint8Array): Promise<FileSummary> {
   // With an evening open, a file can only be merged into that one.
   const mayBeMoved = writer && !writer.state && past.list().length > 0;
   const moved = mayBeMoved ? past.find((await fileJobs.unpack(bytes, [])).id) : undefined;
-  const summary = await fileJobs.summarise((moved && past.findWhole(moved)) ?? file, bytes);
+  const summary = await fileJobs.summarise(
+    (moved && past.findWhole(moved)) ?? file,
+    bytes,
+    app.device.id,
+  );
   const erased = (['names', 'evening'] as const).find((it) =>
     erasures.of(it).includes(summary.evening),
   );
@@ -31,7 +35,8 @@ export const openEveningFile: Runner<'open-evening'> = async (app, { bytes, tabl
   const file = await app.dependencies.fileJobs.unpack(bytes, erasures.of('names'));
   await app.exclusively(async () => {
     await app.backups.make('file');
-    app.writer.act({ type: 'open-file', file, table });
+    if (!app.writer.state) void app.laptops.stop();
+    app.writer.act({ type: 'open-file', file, table, device: app.device.id });
     erasures.forget(erasures.of('evening').filter((id) => id === file.id));
   });
 };

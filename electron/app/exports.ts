@@ -1,17 +1,19 @@
 import { basename, join } from 'node:path';
 import { setImmediate as otherWork } from 'node:timers/promises';
+import { replyWith } from '../contract/refusal.ts';
 import type { Task } from '../contract/requests/tasks.ts';
 import { EVENING_FILE_ENDING } from '../contract/views/tables.ts';
 import { totalsIn } from '../evening/chips/totals.ts';
 import { requireCause } from '../evening/donations/cause.ts';
 import { causeOf } from '../evening/donations/donations.ts';
-import { isProvisional } from '../evening/state.ts';
+import { isProvisional, missingWords } from '../evening/live/signing-off.ts';
 import { donationsCsv } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
 import { newFolder, writeWholeFile } from '../files/whole-file.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
+import { recordPin } from './recorded-pin.ts';
 import type { Runner } from './runner.ts';
 
 type Export = Extract<
@@ -32,7 +34,8 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   const file = (): string => app.databaseFile.past.fileHolding(id);
   const state = app.writer.read(id, (stored) => stored);
   const { evening } = state;
-  const mark = isProvisional(state) ? ' (provisional)' : '';
+  const missing = missingWords(evening);
+  const mark = isProvisional(state) ? ` (provisional${missing ? `, without ${missing}` : ''})` : '';
 
   if (task.type === 'export-totals') {
     const make = async (): Promise<string> => {
@@ -51,7 +54,16 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   }
   if (task.type === 'save-evening') {
     const make = (): Promise<Uint8Array> =>
-      app.exclusively(() => fileJobs.pack(file(), id, world.now()));
+      app.exclusively(() => {
+        // A past evening's cannot be brought up to date while another is open, and goes as it is.
+        replyWith(() =>
+          recordPin(
+            app,
+            app.writer.read(id, (now) => now),
+          ),
+        );
+        return fileJobs.pack(file(), id, world.now());
+      });
     return { what: `table ${state.table.number}`, ending: EVENING_FILE_ENDING, make };
   }
   const { what } = task;

@@ -4,12 +4,14 @@ import { z } from 'zod';
 import { counted } from '../contract/figures.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import type { AppStatus } from '../contract/views/app-status.ts';
+import { valueOf } from '../evening/edits/edits.ts';
+import type { ValueOf } from '../evening/edits/field-schemas.ts';
 import { pick } from '../evening/pick.ts';
+import type { State } from '../evening/state.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
+import type { Device } from './device.ts';
 
 export const PIN_FILE = 'host-pin.json';
-/** The PIN of an evening that this laptop has joined, which does not replace its own. */
-export const JOINED_PIN_FILE = 'joined-pin.json';
 
 /**
  * What the PIN is asked for. `once` is for a single request, and any other for all the steps of that work.
@@ -37,14 +39,22 @@ const LONGEST_PAUSE_MS = 5 * 60_000;
 const LONGEST_PAUSE_AT_THE_DOOR_MS = 60 * 60_000;
 
 const savedSchema = z.object({
-  salt: z.hex(),
-  hash: z.hex().length(64),
-  guardsChips: z.boolean(),
+  /** Of this laptop's own PIN, if it has one. */
+  salt: z.hex().optional(),
+  hash: z.hex().length(64).optional(),
+  guardsChips: z.boolean().optional(),
+  /** The salts of other laptops' PINs. Deleting this file forgets those too, on this laptop. */
+  others: z.array(z.string()).default([]),
   misses: z.int().min(0),
   lastMissAt: z.number(),
 });
-type SavedPin = z.output<typeof savedSchema>;
-export type SharedPin = Pick<SavedPin, 'salt' | 'hash' | 'guardsChips'> | null;
+
+type Saved = z.output<typeof savedSchema>;
+
+const NOTHING_SAVED: Saved = { others: [], misses: 0, lastMissAt: 0 };
+
+/** A PIN, as it is kept. */
+export type Secret = Omit<NonNullable<ValueOf<'pin'>>, 'device'>;
 
 const hashOf = (pin: string, salt: string): Buffer =>
   scryptSync(pin, salt, 32, { N: 2 ** 15, maxmem: 2 ** 26 });
@@ -60,77 +70,127 @@ function lockedOut(ms: number): Refused {
   return new Refused('locked-out', `Too many wrong PINs. Try again in ${wait}.`);
 }
 
-/** The host's optional PIN. It is kept outside the database, so that no restore can change it. */
+export function secretOf(pin: string, guardsChips: boolean): Secret {
+  const salt = randomBytes(16).toString('hex');
+  return { salt, hash: hashOf(pin, salt).toString('hex'), guardsChips };
+}
+
+/**
+ * The host's optional PIN. A laptop's own is kept outside the database, so that no restore can change it. An
+ * evening that goes to other laptops takes it along as a record, which then guards every copy.
+ */
 export class HostPin {
   readonly #path: string;
   readonly #now: () => number;
-  #saved: SavedPin | 'absent' | 'unreadable';
-  /** What the PIN was last given for, and when its latest step was taken. */
-  #unlocked: { readonly scopes: readonly PinScope[]; readonly at: number } | null = null;
+  readonly #device: Device;
+  #saved: Saved | 'unreadable';
+  /** Which PIN was last given, what for, and when its latest step was taken. */
+  #unlocked: {
+    readonly salt: string;
+    readonly scopes: readonly PinScope[];
+    readonly at: number;
+  } | null = null;
 
-  constructor(folder: string, now: () => number, file = PIN_FILE) {
-    this.#path = join(folder, file);
-    this.#now = now;
-    this.#saved = readSettings(this.#path, savedSchema);
+  constructor(folder: string, now: () => number, device: Device) {
+    [this.#path, this.#now, this.#device] = [join(folder, PIN_FILE), now, device];
+    const saved = readSettings(this.#path, savedSchema);
+    this.#saved = saved === 'absent' ? NOTHING_SAVED : saved;
   }
 
-  get view(): AppStatus['pin'] {
+  /** Whether this laptop's own PIN is the one that counts for an evening, or between evenings. */
+  isOwnFor(state: State | null): boolean {
+    const shared = state && valueOf(state.evening.edits, 'pin');
+    if (shared) return shared.device === this.#device.id;
+    // A laptop that has joined an evening with no PIN has none while it lasts.
+    return !state?.evening.live || !state.evening.open || state.table.number === 1;
+  }
+
+  secretFor(state: State | null): Secret | null | 'unreadable' {
     const saved = this.#saved;
-    return {
-      set: saved !== 'absent',
-      guardsChips: typeof saved === 'object' && saved.guardsChips,
-      unlocked: this.#unlockedFor() !== null,
-    };
-  }
-
-  /** As the evening's other laptops are to have it. */
-  get shared(): SharedPin {
-    return typeof this.#saved === 'object'
-      ? pick(this.#saved, 'salt', 'hash', 'guardsChips')
+    if (this.isOwnFor(state)) {
+      if (saved === 'unreadable') return saved;
+      const { salt, hash, guardsChips = false } = saved;
+      return salt && hash ? { salt, hash, guardsChips } : null;
+    }
+    const shared = state && valueOf(state.evening.edits, 'pin');
+    return shared && !this.#isForgotten(shared.salt)
+      ? pick(shared, 'salt', 'hash', 'guardsChips')
       : null;
   }
 
-  adopt(pin: SharedPin): void {
-    if (!pin) this.remove();
-    else if (JSON.stringify(pin) !== JSON.stringify(this.shared))
-      this.#save({ ...pin, misses: 0, lastMissAt: 0 });
+  viewFor(state: State | null): AppStatus['pin'] {
+    const secret = this.secretFor(state);
+    const isKnown = secret !== null && secret !== 'unreadable';
+    return {
+      set: secret !== null,
+      guardsChips: isKnown && secret.guardsChips,
+      unlocked: isKnown && this.#unlockedFor(secret) !== null,
+    };
   }
 
   lock(): void {
     this.#unlocked = null;
   }
 
-  admit(scope: PinScope, pin: string | undefined): void {
-    const saved = this.#saved;
-    if (saved === 'absent' || (scope === 'chips' && !this.view.guardsChips)) return;
-    const open = this.#unlockedFor();
-    if (!open?.includes(scope)) this.#check(saved, pin);
+  /** `state` is the evening that the request is about. */
+  admit(scope: PinScope, pin: string | undefined, state: State | null): void {
+    const secret = this.secretFor(state);
+    if (!secret || (scope === 'chips' && !this.viewFor(state).guardsChips)) return;
+    if (secret === 'unreadable')
+      throw new Refused(
+        'locked-out',
+        'The PIN cannot be read. The manual says how to reset a forgotten one.',
+      );
+    const open = this.#unlockedFor(secret);
+    if (!open?.includes(scope)) this.#check(secret, pin);
     // A donation taken with a check-in must not end the door's work, nor the next check-in the cashier's.
     const both = [scope, ...(open ?? [])].every((each) =>
       ['door', 'chips', 'anyway'].includes(each),
     );
     if (scope !== 'once')
       this.#unlocked = {
+        salt: secret.salt,
         scopes: [...new Set([scope, ...((both && open) || [])])],
         at: this.#now(),
       };
   }
 
-  #unlockedFor(): readonly PinScope[] | null {
+  /** This laptop's own. */
+  set(secret: Secret | null): void {
+    const { others } = this.#readable;
+    const saved = { ...NOTHING_SAVED, others, ...secret };
+    writeSettings(this.#path, (secret ?? others[0]) ? saved : null);
+    this.#saved = saved;
+  }
+
+  get #readable(): Saved {
+    return this.#saved === 'unreadable' ? NOTHING_SAVED : this.#saved;
+  }
+
+  /** It is, if this laptop has met it and the file that said so has been deleted since. */
+  #isForgotten(salt: string): boolean {
+    const saved = this.#saved;
+    if (saved === 'unreadable') return false;
+    if (this.#device.hasMetPin(salt)) return !saved.others.includes(salt);
+    replyWith(() => {
+      const noted = { ...saved, others: [...saved.others, salt] };
+      writeSettings(this.#path, noted);
+      this.#saved = noted;
+      this.#device.meetPin(salt);
+    });
+    return false;
+  }
+
+  #unlockedFor({ salt }: Secret): readonly PinScope[] | null {
     const pause = this.#unlocked?.scopes.includes('door')
       ? LONGEST_PAUSE_AT_THE_DOOR_MS
       : LONGEST_PAUSE_MS;
     if (this.#unlocked && Math.abs(this.#now() - this.#unlocked.at) > pause) this.lock();
-    return this.#unlocked?.scopes ?? null;
+    return this.#unlocked?.salt === salt ? this.#unlocked.scopes : null;
   }
 
-  #check(saved: SavedPin | 'unreadable', pin: string | undefined): void {
-    if (saved === 'unreadable') {
-      throw new Refused(
-        'locked-out',
-        'The PIN cannot be read. The manual says how to reset a forgotten one.',
-      );
-    }
+  #check({ salt, hash }: Secret, pin: string | undefined): void {
+    const saved = this.#readable;
     // A clock that has gone back starts the wait again, rather than lengthen it without end.
     const since = Math.min(saved.lastMissAt, this.#now());
     if (since < saved.lastMissAt) this.#count({ ...saved, lastMissAt: since });
@@ -138,7 +198,7 @@ export class HostPin {
     if (left > 0) throw lockedOut(left);
     if (pin === undefined) throw new Refused('pin-needed', 'That needs the host’s PIN.');
 
-    if (timingSafeEqual(hashOf(pin, saved.salt), Buffer.from(saved.hash, 'hex'))) {
+    if (timingSafeEqual(hashOf(pin, salt), Buffer.from(hash, 'hex'))) {
       if (saved.misses > 0) this.#count({ ...saved, misses: 0 });
       return;
     }
@@ -149,30 +209,8 @@ export class HostPin {
       : lockedOut(waitAfter(misses));
   }
 
-  set(pin: string): void {
-    const salt = randomBytes(16).toString('hex');
-    const hash = hashOf(pin, salt).toString('hex');
-    this.#save({ salt, hash, guardsChips: this.view.guardsChips, misses: 0, lastMissAt: 0 });
-  }
-
-  guardChips(guardsChips: boolean): void {
-    if (typeof this.#saved !== 'object') throw new Refused('wrong-moment', 'Set a PIN first.');
-    this.#save({ ...this.#saved, guardsChips });
-  }
-
-  remove(): void {
-    writeSettings(this.#path, null);
-    this.#saved = 'absent';
-    this.lock();
-  }
-
-  #save(saved: SavedPin): void {
-    writeSettings(this.#path, saved);
-    this.#saved = saved;
-  }
-
   /** Misses are saved, so that a restart does not forgive them, and count even if the disk is full. */
-  #count(saved: SavedPin): void {
+  #count(saved: Saved): void {
     this.#saved = saved;
     replyWith(() => writeSettings(this.#path, saved));
   }

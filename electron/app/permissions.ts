@@ -19,6 +19,8 @@ type ScopeOf<Sent> = (request: Sent, evening: Evening, context: Context) => PinS
 interface Permission<Sent = Request> {
   readonly from: readonly Actor[];
   readonly pin?: Sent extends Command ? PinScope | ScopeOf<Sent> : PinScope;
+  /** It reads a closed evening out, which on another laptop than the host's own needs that evening's PIN. */
+  readonly readsCopy?: true;
 }
 
 const DEALER = { from: ['dealer'] } as const;
@@ -26,11 +28,10 @@ const DEALER_OR_DESK = { from: ['dealer', 'desk'] } as const;
 const ANY_LAPTOP = { from: ['dealer', 'desk', 'screen'] } as const;
 
 /** A prize may have been decided by the round on the table. */
-const afterPrizes: ScopeOf<unknown> = (_, { prizes }, { table, history }) => {
+const afterPrizes: ScopeOf<unknown> = (_, { id, prizes }, { table, history }) => {
   if (Object.values(prizes.podiums).some(Boolean)) return 'once';
   if (prizes.draws.length + prizes.awards.length === 0) return undefined;
-  const latest = history.latestCommand(table.id, ['deal', 'draw', 'award']);
-  return latest?.type === 'deal' ? undefined : 'once';
+  return history.hasPrizeSinceLatestDeal(id, table.id) ? 'once' : undefined;
 };
 
 /** With no chips to hand in, a count of an absentee only marks them as here. */
@@ -149,21 +150,23 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'drop-final': { ...DEALER, pin: 'once' },
 
   // Evenings and their files
-  export: DEALER,
-  'export-totals': DEALER,
-  'export-donations': DEALER_OR_DESK,
-  'export-all': DEALER,
+  export: { ...DEALER, readsCopy: true },
+  'export-totals': { ...DEALER, readsCopy: true },
+  'export-donations': { ...DEALER_OR_DESK, readsCopy: true },
+  'export-all': { ...DEALER, readsCopy: true },
   'set-firm': { ...DEALER, pin: 'look' },
-  'save-evening': { ...DEALER, pin: 'tables' },
+  'save-evening': { ...DEALER_OR_DESK, pin: 'tables' },
   'merge-table': { ...DEALER, pin: 'tables' },
   choose: { ...DEALER_OR_DESK, pin: 'tables' },
   'start-session': { ...DEALER, pin: 'once' },
-  'reopen-session': { ...DEALER, pin: 'once' },
+  'reopen-session': { ...ANY_LAPTOP, pin: 'once' },
+  'clear-trial': { ...DEALER, pin: 'once' },
   'close-session': { ...ANY_LAPTOP, pin: 'once' },
   'change-settings': { ...DEALER, pin: 'once' },
   'open-evening': { ...DEALER, pin: 'once' },
-  'delete-evening': { ...DEALER, pin: 'once' },
-  'erase-names': { ...DEALER, pin: 'once' },
+  'delete-evening': { ...ANY_LAPTOP, pin: 'once' },
+  'erase-names': { ...ANY_LAPTOP, pin: 'once' },
+  'forget-erasure': { ...DEALER, pin: 'once' },
 
   // Guests' phones
   'change-phones': { ...DEALER, pin: 'phones' },
@@ -207,7 +210,7 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'chips-away': DEALER_OR_DESK,
   'replaced-count': DEALER_OR_DESK,
   statement: DEALER_OR_DESK,
-  donations: DEALER_OR_DESK,
+  donations: { ...DEALER_OR_DESK, readsCopy: true },
   'reversal-doubts': DEALER_OR_DESK,
   'cashing-up': DEALER_OR_DESK,
   fundraising: DEALER,
@@ -219,7 +222,9 @@ export const PERMISSIONS: { readonly [Sent in Request as Sent['type']]: Permissi
   'check-books': DEALER,
   checklist: DEALER,
   warnings: ANY_LAPTOP,
-  conflicts: DEALER_OR_DESK,
+  decisions: DEALER_OR_DESK,
+  'has-been-played': DEALER,
+  'missing-laptops': ANY_LAPTOP,
   tables: DEALER,
   'evening-file': DEALER,
   prizes: DEALER,
@@ -241,6 +246,8 @@ export function requireAllowed(actor: Actor, request: Request): void {
   if (actor === 'host' || permissionFor(request).from.includes(actor)) return;
   throw new Refused('not-allowed', 'That cannot be done from here.');
 }
+
+export const readsCopy = (request: Request): boolean => permissionFor(request).readsCopy ?? false;
 
 /** What the PIN must be given for, if anything. A command comes with the evening that it would change. */
 export function pinScope(

@@ -60,7 +60,8 @@ export function answer(app: App, question: Question, desktop: Desktop): unknown 
     return (SLOW_QUESTIONS[question.type] as Answerer<Question>)(app, question, desktop);
   const answered = app.shownWriter.answer(question);
   const { link } = app.laptops;
-  if (!link || (question.type !== 'checklist' && question.type !== 'warnings')) return answered;
+  if (!link?.state.evening.open || (question.type !== 'checklist' && question.type !== 'warnings'))
+    return answered;
   // Which laptops have been heard from is not the evening's to know.
   const ofLaptops = laptopChecks(link).filter(({ done }) => !done || question.type === 'checklist');
   return [...(answered as Answers['checklist']), ...ofLaptops];

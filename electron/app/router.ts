@@ -11,13 +11,15 @@ import { pinSchema, requestSchema, type Request } from '../contract/requests/req
 import type { Context } from '../evening/change.ts';
 import type { Evening } from '../evening/evening.ts';
 import { HeldElsewhere } from '../evening/live/holds.ts';
+import type { State } from '../evening/state.ts';
 import { isTableCommand } from '../evening/table/commands.ts';
 import type { Admit } from '../evening/writer.ts';
 import { causeOf } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
-import { pinScope, requireAllowed, type Actor } from './permissions.ts';
+import { ownActor } from './laptops/jobs.ts';
+import { pinScope, readsCopy, requireAllowed, type Actor } from './permissions.ts';
 import { answer } from './questions.ts';
 import { isTask, runTask } from './tasks.ts';
 
@@ -84,11 +86,17 @@ export class Router {
     anyway: boolean,
   ): Promise<unknown> {
     const app = this.#app;
+    const named = 'evening' in request ? this.#closedEvening(request.evening) : null;
+    // A laptop keeps its job, and the evening its PIN, for as long as its copy exists.
+    if (named && actor !== 'host') requireAllowed(ownActor(named), request);
     const admit = (...about: [Evening, Context] | []): void => {
-      const scope = pinScope(actor, request, ...about);
-      if (anyway && !isTableCommand(request)) app.pin.admit('anyway', pin);
+      const state = named ?? app.databaseFile.writer?.state ?? null;
+      const isGuardedCopy =
+        named && actor !== 'host' && readsCopy(request) && !app.pin.isOwnFor(named);
+      const scope = isGuardedCopy ? 'money' : pinScope(actor, request, ...about);
+      if (anyway && !isTableCommand(request)) app.pin.admit('anyway', pin, state);
       // The practice table's chips are nobody's, but its projector is the room's.
-      if (scope && !(scope === 'chips' && app.practice)) app.pin.admit(scope, pin);
+      if (scope && !(scope === 'chips' && app.practice)) app.pin.admit(scope, pin, state);
     };
     if (!('id' in request)) {
       admit();
@@ -102,6 +110,14 @@ export class Router {
     } finally {
       app.publish();
     }
+  }
+
+  /** `null` too for one that cannot be read, which can still be deleted. */
+  #closedEvening(id: string | undefined): State | null {
+    const { writer } = this.#app.databaseFile;
+    if (!id || !writer || id === writer.state?.evening.id) return null;
+    const reply = replyWith(() => writer.read(id, (state) => state));
+    return reply.ok ? reply.value : null;
   }
 
   #apply(command: Command, admit: Admit, anyway: boolean): Promise<void> | undefined {

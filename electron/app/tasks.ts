@@ -5,7 +5,8 @@ import { backUpNow, chooseSecondFolder, openAgain, restore } from './backup-task
 import { deleteEvening, eraseNames } from './erasure-tasks.ts';
 import { mergeEveningFile, openEveningFile } from './evening-files.ts';
 import { exportAll, exportFile } from './exports.ts';
-import { joinEvening, sharePin, switchLaptops } from './laptops/tasks.ts';
+import { clearTrialRun, joinEvening, switchLaptops } from './laptops/tasks.ts';
+import { guardChips, removePin, setPin } from './pin-tasks.ts';
 import type { Runner } from './runner.ts';
 
 const TASKS: { [Type in Task['type']]: Runner<Type> } = {
@@ -30,6 +31,8 @@ const TASKS: { [Type in Task['type']]: Runner<Type> } = {
   'more-laptops': switchLaptops,
   'show-code': ({ laptops }) => laptops.requiredLink.network.showCode(),
   'join-evening': joinEvening,
+  'clear-trial': clearTrialRun,
+  'forget-erasure': ({ erasureOrders }, { device }) => erasureOrders.forget(device),
   'look-for-hub': ({ laptops }, { address }) => laptops.requiredLink.network.lookAt(address),
   'choose-adapter': ({ networkSettings }, { adapter }) => networkSettings.chooseAdapter(adapter),
 
@@ -41,20 +44,9 @@ const TASKS: { [Type in Task['type']]: Runner<Type> } = {
   'start-afresh': openAgain,
   'try-again': openAgain,
 
-  'set-pin'(app, { newPin }) {
-    app.pin.set(newPin);
-    sharePin(app);
-    return 'The PIN is set.';
-  },
-  'remove-pin'(app) {
-    app.pin.remove();
-    sharePin(app);
-    return 'The PIN is removed.';
-  },
-  'guard-chips'(app, { guarded }) {
-    app.pin.guardChips(guarded);
-    sharePin(app);
-  },
+  'set-pin': setPin,
+  'remove-pin': removePin,
+  'guard-chips': guardChips,
   lock: ({ pin }) => pin.lock(),
 };
 

@@ -22,10 +22,12 @@ export interface Hub {
   readonly generation: number;
 }
 
+export const outranks = (a: Hub, b: Hub): boolean =>
+  (a.generation - b.generation || Number(a.laptop > b.laptop)) > 0;
+
 export interface PairedLaptop {
   readonly id: string;
   readonly number: number;
-  readonly key: string;
   readonly address: string | null;
 }
 
@@ -34,6 +36,14 @@ export interface Roster extends NetworkChoices {
   readonly evening: string;
   readonly title: string;
   readonly version: string;
+  /** Two laptops exchange documents only if this is the same on both. */
+  readonly room: string;
+  /** Any laptop that has it may connect, unless it has been removed. So a restored hub needs no list. */
+  readonly key: string;
+  /** What this laptop says of itself to a hub, before it connects. */
+  readonly greeting: object;
+  /** The others are then looked for less often. */
+  readonly isClosed: boolean;
   readonly self: string;
   readonly hub: Hub;
   readonly paired: readonly PairedLaptop[];
@@ -44,6 +54,7 @@ export interface Pairing {
   readonly address: string;
   readonly code: string;
   readonly job: Job;
+  readonly device: string;
   readonly version: string;
 }
 
@@ -67,12 +78,14 @@ export interface LaptopNetwork {
 export interface LaptopEvents {
   /** Where this laptop would listen as the hub, or `null` once it is cut off. */
   linked(address: string | null): void;
-  /** The hub has put this laptop out. */
-  removed(): void;
+  /** At a hub: the answer to another laptop's greeting. */
+  greet(greeting: unknown): unknown;
+  /** Gives whether to connect. A hub that this laptop's own outranks is not `followed`. */
+  greeted(answer: unknown, isFollowed: boolean): boolean | Promise<boolean>;
   received(stretch: Stretch): void;
   heard(from: string, message: unknown): void;
   /** A laptop has given the right code. */
-  admit(job: unknown): unknown;
+  admit(joiner: unknown): unknown;
   warn(line: string): void;
 }
 

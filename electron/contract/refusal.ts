@@ -12,6 +12,8 @@ export type RefusalCode =
   | 'not-saved'
   /** Another laptop holds the guest and is not answering. It may be sent again, to be done anyway. */
   | 'out-of-reach'
+  /** Only the hub may do it, unless this laptop takes over. */
+  | 'hub-only'
   | 'pin-needed'
   | 'wrong-pin'
   | 'locked-out'

@@ -1,5 +1,6 @@
 // What a command would do. Nothing has happened until it is committed.
 import type { Card } from '../blackjack/card.ts';
+import type { Cause } from '../contract/requests/cause.ts';
 import type { Command, CommandOf } from '../contract/requests/commands.ts';
 import type { Answers, Question, QuestionOf } from '../contract/requests/questions.ts';
 import type { TableEvent } from '../contract/views/felt-view.ts';
@@ -7,12 +8,10 @@ import type { Movement } from './chips/ledger.ts';
 import type { Evening } from './evening.ts';
 import type { History } from './history/history.ts';
 import type { Summary } from './history/summary.ts';
-import type { StoredUpdate } from './live/update.ts';
-import type { Stamped, Value } from './live/values.ts';
 import type { RoundRecord } from './table/dealt-round.ts';
 import type { Table } from './table/table.ts';
 import type { Rows } from './transfer/evening-file.ts';
-import type { EveningRecord, Fact, StoredRecords } from './transfer/records/record.ts';
+import type { Fact, StoredRecords } from './transfer/records/record.ts';
 import type { World } from './world.ts';
 
 export interface Logo {
@@ -20,14 +19,8 @@ export interface Logo {
   readonly png: Uint8Array;
 }
 
-export interface Heard {
-  readonly updates: readonly StoredUpdate[];
-  readonly values: readonly Stamped[];
-  readonly logos: readonly Logo[];
-}
-
 export interface EveningChange extends Partial<
-  Omit<Evening, 'id' | 'guests' | 'donations' | 'crowd'>
+  Omit<Evening, 'id' | 'guests' | 'donations' | 'crowd' | 'edits'>
 > {
   /** Its line in the history, for anyone who asks afterwards. */
   readonly note?: Summary;
@@ -35,12 +28,9 @@ export interface EveningChange extends Partial<
   readonly replay?: CommandOf<'show-round'>['shown'];
   /** What it says of the guests and their chips, for every laptop to go by. */
   readonly facts?: readonly Fact[];
-  /** What live laptops are to be told, besides what it changes. */
-  readonly share?: {
-    readonly values?: readonly Value[];
-    readonly records?: readonly EveningRecord[];
-    readonly logos?: readonly Logo[];
-  };
+  readonly cause?: Cause;
+  /** The pixels of those that it adds. */
+  readonly logos?: readonly Logo[];
 }
 
 /** Of the evening, a table can only add a walk-in and take guests from the waiting list. */
@@ -60,8 +50,6 @@ export interface Change extends EveningChange, Partial<TableChange> {
   readonly finalMovements?: { readonly final: string; readonly movements: readonly Movement[] };
   /** Made by another laptop or an older version. They are stored as they are, in the command's place. */
   readonly received?: Rows;
-  /** What else has come from live laptops. */
-  readonly heard?: Heard;
 }
 
 /** What a command or a question of the evening's may read besides. */

@@ -1,6 +1,6 @@
 // Which function decides each command. None of them changes anything: the writer commits what they give.
+import { Refused } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests/commands.ts';
-import type { Job } from '../contract/views/laptops.ts';
 import type { Change, Context, Handler } from './change.ts';
 import { enterAtCashier, reverseEntry } from './chips/cashier.ts';
 import { putRight, requireNotPutRight } from './chips/put-right.ts';
@@ -12,10 +12,13 @@ import {
   recordCrowd,
   type CrowdFact,
 } from './crowd/commands.ts';
+import { choose } from './decisions/decisions.ts';
 import { changeCause, raiseMoney } from './donations/cause.ts';
 import { countCash, describeDonation, donate } from './donations/commands.ts';
 import { correctDonor, correctWay, reverseDonation } from './donations/corrections.ts';
 import { payPledge, takeBackPayment } from './donations/pledges.ts';
+import type { ValueOf } from './edits/field-schemas.ts';
+import { withEdits } from './edits/recording.ts';
 import type { Evening } from './evening.ts';
 import { addGuest, editGuest, markGuest, mergeGuests, printedNumbers } from './guests/commands.ts';
 import { checkIn, checkInWalkIn, nameGuest, takeBackCheckIn } from './guests/door.ts';
@@ -25,28 +28,41 @@ import { joinQueue, leaveQueue, queueWalkIn } from './guests/queue.ts';
 import { removeGuests } from './guests/removal.ts';
 import { importGuests } from './guests/revision.ts';
 import { renameTeam } from './guests/teams.ts';
-import { afterRestore, closeEvening, reopenEvening, startEvening } from './lifecycle.ts';
-import { followClosing, receive, type HubsClosing, type Received } from './live/following.ts';
+import {
+  afterRestore,
+  closeEvening,
+  followClose,
+  reopenEvening,
+  startEvening,
+} from './lifecycle.ts';
+import { followHub, withCalls, type HubsWord } from './live/following.ts';
+import { joinLive, keepMembership, type Joining } from './live/joining.ts';
+import type { Live } from './live/live.ts';
 import {
   admitLaptop,
-  endLive,
-  joinLive,
+  becomeNewLaptop,
+  learnAddress,
+  learnOfRemoval,
+  noteFileSaved,
   removeLaptop,
   setCap,
-  shareValue,
+  sharePin,
   startLive,
+  type Admission,
   type Start,
-  type Welcome,
 } from './live/membership.ts';
+import { followFinal } from './live/moving-final.ts';
 import {
   catchUp,
+  clearTable,
   passHolds,
   reclaimGuests,
   takeOver,
   tidyTable,
   type Wanted,
 } from './live/moving-guests.ts';
-import type { Value } from './live/values.ts';
+import { dismissLaptops, endLive, mustClose } from './live/signing-off.ts';
+import { clearTrial, type Trial } from './live/trial.ts';
 import { requireMain } from './objections.ts';
 import { stackForLessons } from './practice/lessons.ts';
 import { giveAward, showAward, withdrawAward } from './prizes/awards.ts';
@@ -72,10 +88,10 @@ import { dropFinal, endFinal, startFinal } from './table/final/commands.ts';
 import type { EveningFile } from './transfer/evening-file.ts';
 import type { Incoming } from './transfer/incoming.ts';
 import { afterMerge, type BeforeMerge } from './transfer/merge-report.ts';
+import { upgradeLive } from './transfer/older/live-values.ts';
 import { addOlderRecords, recount } from './transfer/older/upgrading.ts';
-import { openFile } from './transfer/opening.ts';
+import { openFile, type Opening } from './transfer/opening.ts';
 import { addRecords } from './transfer/receiving.ts';
-import { choose } from './transfer/records/conflicts.ts';
 import type { EveningRecord } from './transfer/records/record.ts';
 
 /** What the app does for itself, or as part of a task. No page can send these. */
@@ -86,34 +102,40 @@ export type OwnCommand =
   | { readonly type: 'stack-for-lessons' }
   | { readonly type: 'clock'; readonly jump?: number }
   | { readonly type: 'award'; readonly award?: Award }
-  | { readonly type: 'open-file'; readonly file: EveningFile; readonly table?: number }
+  | ({ readonly type: 'open-file' } & Opening)
   | { readonly type: 'add-records'; readonly records: readonly EveningRecord[] }
   | { readonly type: 'merge-table'; readonly incoming: Incoming; readonly before: BeforeMerge }
   | { readonly type: 'add-older-records'; readonly file: EveningFile }
   | { readonly type: 'recount'; readonly guest: string }
   | ({ readonly type: 'start-live' } & Start)
+  | { readonly type: 'dismiss-laptops'; readonly dismissed: boolean }
   | { readonly type: 'end-live' }
+  | ({ readonly type: 'admit-laptop' } & Admission)
+  | ({ readonly type: 'join-live' } & Joining)
   | {
-      readonly type: 'admit-laptop';
-      readonly laptop: string;
-      readonly job: Job;
-      readonly key: string;
-    }
-  | {
-      readonly type: 'join-live';
-      readonly welcome: Welcome;
+      readonly type: 'keep-membership';
+      readonly live: Live;
       readonly records: readonly EveningRecord[];
     }
-  | { readonly type: 'share'; readonly value: Value }
-  | { readonly type: 'receive'; readonly updates: readonly Received[] }
-  | ({ readonly type: 'follow-closing' } & HubsClosing)
+  | { readonly type: 'become-new-laptop'; readonly device: string }
+  | { readonly type: 'upgrade-live'; readonly device: string }
+  | { readonly type: 'learn-address'; readonly laptop: string; readonly address: string }
+  | { readonly type: 'learn-of-removal' }
+  | { readonly type: 'share-pin'; readonly pin: ValueOf<'pin'> }
+  | { readonly type: 'after-trial'; readonly trial: Trial }
+  | ({ readonly type: 'follow-hub' } & HubsWord)
+  | { readonly type: 'follow-final' }
+  | { readonly type: 'follow-close' }
   | ({ readonly type: 'pass-holds'; readonly to: string } & Wanted)
   | { readonly type: 'tidy-table'; readonly records: readonly EveningRecord[] }
+  | { readonly type: 'clear-table' }
   | { readonly type: 'catch-up' }
   | { readonly type: 'give-codes' }
   | { readonly type: 'record-crowd'; readonly facts: readonly CrowdFact[] };
 
-export type AnyCommand = Command | (OwnCommand & { readonly id: string });
+/** With an `evening`, it is for that one even if it is closed. */
+export type AnyCommand =
+  Command | (OwnCommand & { readonly id: string; readonly evening?: string });
 
 /** `null` is nothing to do. */
 type Deciders<All extends { type: string }> = {
@@ -207,8 +229,7 @@ const EVENING_COMMANDS: Deciders<Exclude<Command, TableCommand>> = {
 const OWN_COMMANDS: Deciders<OwnCommand> = {
   restore: afterRestore,
   print: printedNumbers,
-  // It is stored, and no more: the checks ask whether a file has gone to another laptop.
-  'save-file': () => ({}),
+  'save-file': noteFileSaved,
   'stack-for-lessons': stackForLessons,
   clock: followClock,
   award: giveAward,
@@ -221,11 +242,20 @@ const OWN_COMMANDS: Deciders<OwnCommand> = {
   'end-live': endLive,
   'admit-laptop': admitLaptop,
   'join-live': joinLive,
-  share: shareValue,
-  receive,
-  'follow-closing': followClosing,
+  'dismiss-laptops': dismissLaptops,
+  'keep-membership': keepMembership,
+  'become-new-laptop': becomeNewLaptop,
+  'upgrade-live': upgradeLive,
+  'learn-address': learnAddress,
+  'learn-of-removal': learnOfRemoval,
+  'share-pin': sharePin,
+  'after-trial': clearTrial,
+  'follow-hub': followHub,
+  'follow-final': followFinal,
+  'follow-close': followClose,
   'pass-holds': passHolds,
   'tidy-table': tidyTable,
+  'clear-table': clearTable,
   'catch-up': catchUp,
   'give-codes': giveCodes,
   'record-crowd': recordCrowd,
@@ -237,17 +267,20 @@ export const isOwnCommand = ({ type }: AnyCommand): boolean => type in OWN_COMMA
 
 /** What a command would change, or a thrown refusal. */
 export function decide(evening: Evening, command: AnyCommand, context: Context): Change | null {
+  const state = { evening, table: context.table };
+  if (command.type === 'deal' && mustClose(state))
+    throw new Refused('wrong-moment', 'The evening is over for this laptop.');
   const change = isTableCommand(command)
-    ? decideAtTable({ evening, table: context.table }, command, context.world)
+    ? decideAtTable(state, command, context.world)
     : (DECIDERS[command.type] as Handler<AnyCommand, Change | null>)(evening, command, context);
   if (!change) return null;
   if (command.type === 'undo' || command.type === 'void-round')
     requireNotPutRight(evening, change.round, context.records);
   const marked = withRaffle(evening, withPresence(evening, change, context));
-  if (!(change.live ?? evening.live) || (change.main ?? evening.main))
-    return withStage({ evening, table: context.table }, command.type, marked);
+  const leads = !(change.live ?? evening.live) || (change.main ?? evening.main);
   // Other live laptops have the prizes and the running order from the hub alone.
-  if ((change.prizes ?? change.order) && change.open !== false && !isOwnCommand(command))
+  if (!leads && (change.prizes ?? change.order) && change.open !== false && !isOwnCommand(command))
     requireMain(evening, context.table, 'That is done');
-  return marked;
+  const staged = leads ? withStage(state, command.type, marked) : marked;
+  return withEdits(state, command.type, withCalls(state, command, staged));
 }

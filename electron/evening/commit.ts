@@ -1,15 +1,20 @@
 import { EVENING_TOPICS, type EveningTopic } from '../contract/requests/topics.ts';
 import type { Change, Context } from './change.ts';
-import type { Balances, LedgerEntry, Movement } from './chips/ledger.ts';
+import type { Balances, LedgerEntry } from './chips/ledger.ts';
 import { isOwnCommand, type AnyCommand } from './commands.ts';
 import { crowdWith } from './crowd/crowd.ts';
-import { withRecords } from './donations/donations.ts';
+import { donationsWith } from './donations/donations.ts';
+import { editsWith } from './edits/edits.ts';
+import { editedSetUp, isSetUpChanged } from './edits/set-up.ts';
 import type { Evening } from './evening.ts';
 import { isOverdrawn } from './guests/guest.ts';
+import { hubOf, laptopNumbers } from './live/members.ts';
 import { patched } from './patch.ts';
+import { pick } from './pick.ts';
 import type { State } from './state.ts';
 import type { Commit } from './store.ts';
 import type { Rows } from './transfer/evening-file.ts';
+import type { EveningRecord } from './transfer/records/record.ts';
 import { written } from './transfer/records/writing.ts';
 
 function rowsOf(
@@ -20,32 +25,60 @@ function rowsOf(
   at: number,
 ): Rows {
   const { table, world } = context;
-  const { note: summary = '', finalMovements } = change;
+  const { note: summary = '', facts = [] } = change;
   const { id, type } = command;
   // A burn changes no round, but belongs with the one on the felt.
-  const round = (type === 'burn' ? table.round : change.round)?.id ?? null;
+  const round =
+    (type === 'burn'
+      ? table.round
+      : (change.round ?? facts.find((it) => it.kind === 'round')?.round)
+    )?.id ?? null;
   const made = { table: table.id, round, at, summary, noted: summary !== '' };
-  const { records, guests, ...rest } = written(
+  const { records, guests, rounds, movements } = written(
     evening,
     change,
     { ...made, command: id, tableNumber: table.number, type },
     context,
   );
-  const inBook = (final: string | null, moved: readonly Movement[] = []): LedgerEntry[] =>
-    moved.map((each) => ({ ...each, final, id: world.newId() }));
-  const entries = [
-    ...inBook(null, rest.movements),
-    ...inBook(finalMovements?.final ?? null, finalMovements?.movements),
-  ];
+  const entries = movements.map((each): LedgerEntry => ({ ...each, id: world.newId() }));
   // The app's own commands carry whole files, and a logo's pixels have a table of their own.
   const stored = isOwnCommand(command) ? { id, type } : { ...command, png: undefined };
   return {
     tables: [],
     guests: [...guests],
-    rounds: rest.round ? [rest.round] : [],
+    rounds: [...rounds],
     commands: [{ ...made, id, command: stored, entries }],
     records,
   };
+}
+
+/** With a change's own parts, and all that follows from its records but the guests. */
+function eveningAfter(
+  { evening: before, table }: State,
+  change: Change,
+  records: readonly EveningRecord[],
+): Evening {
+  const edits = editsWith(before.edits, records);
+  const evening = {
+    ...patched(
+      before,
+      pick(change, 'open', 'settings', 'show', 'prizes', 'order', 'queue', 'live', 'main'),
+    ),
+    edits,
+    donations: donationsWith(before.donations, records, edits),
+    crowd: crowdWith(before.crowd, records),
+  };
+  if (
+    edits === before.edits &&
+    evening.donations === before.donations &&
+    !isSetUpChanged(before, evening)
+  )
+    return evening;
+  const isHub =
+    evening.live && edits.has('hub')
+      ? hubOf(evening).laptop === (change.table ?? table).id
+      : evening.main;
+  return { ...evening, ...editedSetUp(evening), main: isHub };
 }
 
 /** What is to be stored of a change, with the evening and the table as they will then stand. */
@@ -55,35 +88,24 @@ export function commitOf(
   change: Change,
   context: Context,
 ): Commit {
-  const { open, settings, show, prizes, order, queue, live, main, table = before.table } = change;
   const at = context.world.now();
   const rows = change.received ?? rowsOf(before.evening, command, change, context, at);
-  const donations = withRecords(before.evening.donations, rows.records);
-  const crowd = crowdWith(before.evening.crowd, rows.records);
+  const evening = eveningAfter(before, change, rows.records);
+  let { table = before.table } = change;
+  if ('turn' in command) table = { ...table, turn: table.turn + 1 };
+  const isNumbered =
+    rows.tables.length > 0 || evening.edits.get('laptop') !== before.evening.edits.get('laptop');
+  const numbers = isNumbered ? laptopNumbers(evening) : new Map<string, number>();
+  const { number } = table;
+  if ((numbers.get(table.id) ?? number) !== number)
+    table = { ...table, number: numbers.get(table.id) ?? number };
+  const tables = [...rows.tables, ...[...numbers].map(([id, number]) => ({ id, number }))];
   return {
     before: command.type === 'start-session' ? null : before,
-    after: {
-      evening: patched(before.evening, {
-        open,
-        settings,
-        show,
-        prizes,
-        order,
-        queue,
-        live,
-        main,
-        donations,
-        crowd,
-      }),
-      table: 'turn' in command ? { ...table, turn: table.turn + 1 } : table,
-    },
+    after: { evening, table },
     at,
-    rows,
-    ...(change.heard ?? {
-      updates: [],
-      values: [],
-      logos: command.type === 'add-logo' ? [command] : [],
-    }),
+    rows: { ...rows, tables },
+    logos: change.logos ?? [],
   };
 }
 
@@ -105,7 +127,7 @@ export function topicsOf(
     table:
       after.table !== before.table ||
       after.evening.queue !== before.evening.queue ||
-      after.evening.live?.values.seats !== before.evening.live?.values.seats,
+      after.evening.edits.get('seats') !== before.evening.edits.get('seats'),
     results: rows.records.some(
       (it) => it.kind === 'round' || it.kind === 'reversal' || (it.kind === 'cashier' && it.of),
     ),

@@ -4,6 +4,7 @@ import type { Settings } from '../contract/requests/settings.ts';
 import type { Show } from '../contract/show.ts';
 import type { Crowd } from './crowd/crowd.ts';
 import type { Donations } from './donations/donations.ts';
+import type { Edits } from './edits/edits.ts';
 import type { GuestBook } from './guests/guest-book.ts';
 import type { Live } from './live/live.ts';
 import type { Prizes } from './prizes/prizes.ts';
@@ -27,6 +28,7 @@ export interface Evening {
   readonly guests: GuestBook;
   readonly donations: Donations;
   readonly crowd: Crowd;
+  readonly edits: Edits;
   /** In the order of joining. */
   readonly queue: readonly Waiting[];
   readonly live: Live | null;

@@ -1,17 +1,35 @@
 // Starting an evening, closing it, and coming back to it.
 import { freshShoe } from '../blackjack/shoe.ts';
+import { Refused } from '../contract/refusal.ts';
 import type { Settings } from '../contract/requests/settings.ts';
 import type { Change, Decider, EveningChange, Handler } from './change.ts';
 import { NO_CROWD } from './crowd/crowd.ts';
 import { causeOf, NO_DONATIONS } from './donations/donations.ts';
+import { NO_EDITS } from './edits/edits.ts';
 import { DEFAULT_SHOW, type Evening } from './evening.ts';
 import { GuestBook } from './guests/guest-book.ts';
+import { hubOf, isMember, laptopOf, nameOf } from './live/members.ts';
+import { requireNoFinalDue } from './live/moving-final.ts';
+import { takeOver } from './live/moving-guests.ts';
+import {
+  closeOf,
+  hasSignedOff,
+  mustClose,
+  reopeningEdits,
+  signingOff,
+} from './live/signing-off.ts';
 import { refuseContradictions } from './objections.ts';
 import { NO_CLOSING, NO_PRIZES } from './prizes/prizes.ts';
 import { NO_ORDER } from './running-order/order.ts';
 import type { State } from './state.ts';
 import { betsReturned } from './table/betting.ts';
-import { EMPTY_SNAPSHOT, requireBetweenRounds, requireNoFinal, type Table } from './table/table.ts';
+import {
+  EMPTY_SNAPSHOT,
+  requireBetweenRounds,
+  requireNoFinal,
+  roundInPlay,
+  type Table,
+} from './table/table.ts';
 import type { World } from './world.ts';
 
 /** From a past evening it takes the look, the plan for prizes and the cause, but no guest, logo, sponsor or money. */
@@ -30,6 +48,7 @@ export function newEvening(settings: Settings, world: World, like?: Evening): St
       guests: new GuestBook(),
       donations: { ...NO_DONATIONS, cause: cause && { ...cause, opening: 0, sponsors: [] } },
       crowd: NO_CROWD,
+      edits: NO_EDITS,
       queue: [],
       live: null,
       main: null,
@@ -50,7 +69,7 @@ const OPENED: EveningChange = { note: { kind: 'open' }, open: true };
 
 export const startEvening: Decider<'start-session'> = ({ donations: { cause } }) => ({
   ...OPENED,
-  facts: cause ? [{ kind: 'cause', cause }] : [],
+  cause: cause ?? undefined,
 });
 
 /** A round in play is finished as it fell. What came after it may have been seen, so is not dealt again. */
@@ -60,26 +79,56 @@ export const withShoeRetired = (table: Table): Table => ({
 });
 
 /** It may have come from a backup. */
-export const reopenEvening: Handler<unknown, Change> = (_evening, _command, { table }) => ({
-  ...OPENED,
-  table: withShoeRetired(table),
-});
+export const reopenEvening: Handler<{ takeOver?: boolean }, Change> = (
+  evening,
+  command,
+  context,
+) => {
+  const table = withShoeRetired(context.table);
+  if (!evening.live || evening.main)
+    return { ...OPENED, table, facts: reopeningEdits({ evening, table }) };
+  // Nothing that it did alone would reach the hub, which no longer waits for it.
+  if (laptopOf(evening, table.id)?.left)
+    throw new Refused(
+      'wrong-moment',
+      'This laptop has left that evening. Press Join an evening to come back.',
+    );
+  if (command.takeOver) return { ...takeOver(evening, {}, context), open: true, table };
+  throw new Refused(
+    'hub-only',
+    `${evening.settings.title} is reopened on the hub, ${nameOf(evening, hubOf(evening).laptop)}. This laptop then opens it too.`,
+  );
+};
 
 export const afterRestore: Handler<unknown, Change> = ({ live }, _command, { table }) => ({
   note: { kind: 'restore' },
-  live: live && { ...live, own: { ...live.own, restored: true } },
+  live: live && { ...live, restored: true },
   table: withShoeRetired(table),
 });
 
 /** Guests keep their boxes, in case the evening is reopened. */
-export const closeEvening: Decider<'close-session', Change> = ({ prizes }, _, { table }) => {
+export const closeEvening: Handler<unknown, Change> = (evening, _, { table }) => {
   requireBetweenRounds(table, 'close the evening');
   requireNoFinal(table);
+  if (evening.main) requireNoFinalDue(evening);
   return {
     note: { kind: 'close' },
     open: false,
-    live: null,
-    prizes: { ...prizes, ...NO_CLOSING },
+    prizes: { ...evening.prizes, ...NO_CLOSING },
     ...betsReturned({ ...table, undoSteps: [] }),
+    ...signingOff({ evening, table }),
   };
+};
+
+/** A live laptop closes when the hub has, once its round is over, and opens again when the hub does. */
+export const followClose: Handler<unknown, Change | null> = (evening, _, context) => {
+  const { table } = context;
+  const state = { evening, table };
+  if (evening.open) {
+    const isBusy = roundInPlay(table) ?? table.final;
+    return mustClose(state) && !isBusy ? closeEvening(evening, {}, context) : null;
+  }
+  if (!isMember(evening, table.id)) return null;
+  if (!closeOf(evening)) return { open: true, table: withShoeRetired(table) };
+  return evening.main || hasSignedOff(evening, table.id) ? null : signingOff(state);
 };

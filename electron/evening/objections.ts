@@ -5,7 +5,7 @@ import { Refused, type Refusal } from '../contract/refusal.ts';
 import { tableName } from '../contract/views/laptops.ts';
 import { isMain, type Evening } from './evening.ts';
 import { isOverdrawn, type Holder } from './guests/guest.ts';
-import { hubOf, nameOf } from './live/live.ts';
+import { hubOf, nameOf } from './live/members.ts';
 
 /** A reason not to: one check both deadens a button and refuses its command, so they cannot differ. */
 export interface Objection extends Refusal {
@@ -92,9 +92,8 @@ export function outOfTheGame(holder: Holder): Objection | null {
 /** `what` is "Prizes are given", say. */
 export function requireMain(evening: Evening, table: { number: number }, what: string): void {
   if (isMain(evening, table)) return;
-  const { live } = evening;
-  const where = live
-    ? `the hub, which is ${nameOf(live, hubOf(live).laptop)}`
+  const where = evening.live
+    ? `the hub, which is ${nameOf(evening, hubOf(evening).laptop)}`
     : `the main laptop. This one is ${tableName(table.number)}`;
   throw new Refused('wrong-moment', `${what} on ${where}.`);
 }

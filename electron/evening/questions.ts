@@ -1,7 +1,9 @@
 import type { Question, QuestionOf } from '../contract/requests/questions.ts';
+import { laptopName } from '../contract/views/laptops.ts';
 import type { Answerer, Handler } from './change.ts';
 import { chipsAway } from './chips/away.ts';
 import { countReplacedBy, tallyOf } from './chips/tally.ts';
+import { listDecisions } from './decisions/decisions.ts';
 import { cashBoxes } from './donations/cash-boxes.ts';
 import { reversalDoubts } from './donations/corrections.ts';
 import { donationRows, fundraisingView } from './donations/views.ts';
@@ -12,11 +14,12 @@ import { removable } from './guests/removal.ts';
 import { revisionOf } from './guests/revision.ts';
 import { everyTeam } from './guests/teams.ts';
 import { notes, roundLines, roundStory, statement } from './history/questions.ts';
+import { missingLaptops } from './live/signing-off.ts';
+import { hasBeenPlayed } from './live/trial.ts';
 import { ticketObjection } from './prizes/raffle.ts';
 import { prizeGiving } from './prizes/views.ts';
 import { checklist, warnings } from './running-order/checks.ts';
 import { finalLineUp } from './table/final/line-up.ts';
-import { conflictsOf } from './transfer/records/conflicts.ts';
 import { recordsOfGuest } from './transfer/records/details.ts';
 
 /** Those that the open evening answers at once. */
@@ -34,7 +37,8 @@ const EVENING_QUESTIONS = {
       { type: entry, guest, amount },
       tallyOf(recordsOfGuest(evening, guest, records)),
     ),
-  conflicts: (evening, _, { records }) => conflictsOf(evening, records),
+  decisions: listDecisions,
+  'has-been-played': hasBeenPlayed,
   tables: ({ id }, _, { history }) => history.tables(id),
   donations: donationRows,
   fundraising: (evening, _, { table }) => fundraisingView({ evening, table }),
@@ -42,6 +46,11 @@ const EVENING_QUESTIONS = {
     ticketObjection(evening, guest ? evening.guests.get(guest) : null),
   'reversal-doubts': reversalDoubts,
   'cashing-up': (evening, _, { table }) => cashBoxes(evening, table.number),
+  'missing-laptops': (evening) =>
+    (evening.main ? missingLaptops(evening) : []).map((each) => ({
+      id: each.id,
+      name: laptopName(each),
+    })),
   checklist,
   warnings,
   rounds: roundLines,

@@ -36,15 +36,17 @@ export const changeShow: Decider<'change-show'> = (evening, { show: changes }) =
   return { show: patched(evening.show, changes) };
 };
 
-/** The logo takes the command's id, and its pixels are stored from the command. */
+/** The logo takes the command's id. */
 export const addLogo: Decider<'add-logo'> = ({ show }, { id, of, png, backing }) => {
   const logo = { id, ...logoSize(png), backing };
-  if (of === 'event') return { show: { ...show, logo } };
+  const logos = [{ id, png }];
+  if (of === 'event') return { show: { ...show, logo }, logos };
   if (show.sponsors.length >= MOST_SPONSORS) {
     throw new Refused('over-the-limit', `There is room for ${MOST_SPONSORS} sponsors’ logos.`);
   }
   return {
     show: { ...show, sponsors: [...show.sponsors, logo] },
+    logos,
   };
 };
 

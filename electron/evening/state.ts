@@ -7,10 +7,6 @@ export interface State {
   readonly table: Table;
 }
 
-/** Its figures may yet change, or are one table's only. */
-export const isProvisional = ({ evening, table }: State): boolean =>
-  evening.open || !isMain(evening, table);
-
 /** A further table, which only a file brings together with the rest. */
 export const isApart = ({ evening, table }: State): boolean =>
   !evening.live && !isMain(evening, table);

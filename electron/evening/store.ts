@@ -1,19 +1,21 @@
 import type { PastEvening } from '../contract/views/dealer-view.ts';
-import type { Heard } from './change.ts';
+import type { Logo } from './change.ts';
 import type { Books } from './history/books.ts';
 import type { History } from './history/history.ts';
+import type { StoredUpdates } from './live/update.ts';
 import type { State } from './state.ts';
 import type { EveningFile, Rows } from './transfer/evening-file.ts';
 import type { StoredRecords } from './transfer/records/record.ts';
 
 /** Everything that one command leaves behind. */
-export interface Commit extends Heard {
+export interface Commit {
   /** `null` for a new evening. Whatever `after` shares with it is stored already. */
   readonly before: State | null;
   /** But for its guests: their changes are in `rows`. */
   readonly after: State;
   readonly at: number;
   readonly rows: Rows;
+  readonly logos: readonly Logo[];
 }
 
 /** What an evening needs of storage. */
@@ -24,8 +26,8 @@ export interface Store {
   atomically<Value>(work: () => Value): Value;
   /** Does not wait for the disk, so a power cut before the next commit can lose it. Only for what can be had again. */
   provisionally(work: () => void): void;
-  /** Puts a file's evening, closed, in place of any copy of it here. */
-  adopt(file: EveningFile): void;
+  /** Puts a file's evening, closed, in place of any copy of it here, and of the evenings that it `replaces`. */
+  adopt(file: EveningFile, replaces?: readonly string[]): void;
   /** Gives an evening that is to be played on. One in a file of its own is brought back first. */
   load(eveningId: string): State;
   /** Looks at any evening, wherever it is kept. */
@@ -35,14 +37,15 @@ export interface Store {
 
   hasApplied(commandId: string): boolean;
   openEveningId(): string | undefined;
+  /** The evening that was closed last, if it is still live and was closed after this time. */
+  lastLiveEveningId(closedSince: number): string | undefined;
   /** Newest first. */
   pastEvenings(): PastEvening[];
   logo(logoId: string): Uint8Array | undefined;
-  /** Of a live evening's document, from one place to its end. */
-  updates(eveningId: string, document: string, from: number): string[];
   /** The whole of an evening, as another laptop would be given it. */
   file(eveningId: string): EveningFile | undefined;
   books(state: State): Books;
   readonly history: History;
   readonly records: StoredRecords;
+  readonly updates: StoredUpdates;
 }

@@ -9,8 +9,8 @@ import type { Evening } from './evening.ts';
 import type { History } from './history/history.ts';
 import { newEvening } from './lifecycle.ts';
 import { requireHeld } from './live/holds.ts';
-import { emptyEvening } from './live/membership.ts';
-import { shared, type OwnDocument } from './live/sharing.ts';
+import { adoptWelcome, type Joining } from './live/joining.ts';
+import { replaceTrial } from './live/trial.ts';
 import { requireStored } from './objections.ts';
 import { answerFrom, type EveningQuestion } from './questions.ts';
 import type { State } from './state.ts';
@@ -20,13 +20,16 @@ import { adoptFile } from './transfer/opening.ts';
 import { newsAfter, NO_NEWS, type News } from './views/news.ts';
 import type { World } from './world.ts';
 
+/** For this long after a live evening is closed, its laptops still look for each other when they start. */
+const LINGERING_MS = 30 * 24 * 3_600_000;
+
 /** Counted across writers, so that no revision of a restored evening equals one from before. */
 let revision = 0;
 
 const revised = (topics: readonly EveningTopic[]): Partial<Revisions> =>
   Object.fromEntries(topics.map((topic) => [topic, ++revision]));
 
-const OPENERS = ['start-session', 'reopen-session', 'open-file', 'join-live'] as const;
+const OPENERS = ['start-session', 'reopen-session', 'open-file'] as const;
 
 const opensAnEvening = (
   command: AnyCommand,
@@ -45,7 +48,8 @@ export class EveningWriter {
   readonly #onCommit: () => void;
   #state: State | null;
   #news = NO_NEWS;
-  #document: OwnDocument | null = null;
+  /** A closed evening whose other laptops may still be heard from. It is not on show, unless it is `closed` too. */
+  #lingering: State | null = null;
   #revisions = revised(EVENING_TOPICS) as Revisions;
 
   constructor(store: Store, world: World, onCommit = (): void => undefined) {
@@ -54,11 +58,19 @@ export class EveningWriter {
     this.#onCommit = onCommit;
     const open = store.openEveningId();
     this.#state = open ? this.#load(open) : null;
+    const lingering = open ? undefined : store.lastLiveEveningId(world.now() - LINGERING_MS);
+    if (lingering) this.#lingering = this.#load(lingering);
   }
 
   /** `null` between evenings. */
   get state(): State | null {
     return this.#state;
+  }
+
+  /** The evening that is shared with other laptops: the open one, or between evenings the last. */
+  get shared(): State | null {
+    const state = this.#state ?? this.#lingering;
+    return state?.evening.live ? state : null;
   }
 
   get news(): News {
@@ -82,18 +94,66 @@ export class EveningWriter {
     if (this.store.hasApplied(command.id)) return null;
     const write = (): Written => this.#write(this.#stateFor(command), command, admit, anyway);
     // An evening that is being opened may first be brought back, adopted or upgraded.
-    const { before, after, change, topics } = this.#state ? write() : this.store.atomically(write);
-    // A payment to some other closed evening does not put that one on the projector.
-    const isOnShow = before.evening.open || after.evening.id === this.closed?.evening.id;
-    if (after.evening.open) [this.#state, this.closed] = [after, null];
-    else if (isOnShow) [this.#state, this.closed] = [null, after];
-    this.#news = this.#state ? newsAfter(this.#news, before, change ?? {}) : NO_NEWS;
-    this.#revisions = { ...this.#revisions, ...revised(topics) };
-    return change;
+    const isAtHand =
+      this.#state ??
+      (!opensAnEvening(command) && 'evening' in command && this.#isLingering(command.evening));
+    return this.#remember(isAtHand ? write() : this.store.atomically(write));
   }
 
-  act(command: OwnCommand): Change | null {
-    return this.apply({ ...command, id: this.#world.newId() });
+  act(command: OwnCommand, evening?: string): Change | null {
+    return this.apply({ ...command, id: this.#world.newId(), ...(evening && { evening }) });
+  }
+
+  /** The open evening goes on under a new id, with none of its play or money. */
+  clearTrial(): void {
+    this.#replaceOpen(() => {
+      const [trial, empty] = replaceTrial(this.store, this.#world, this.requireOpen());
+      return [empty, { type: 'after-trial', trial }];
+    });
+  }
+
+  /** In place of this laptop's copy of the evening, or of its trial run, even if that is open. */
+  join(joining: Joining): void {
+    this.#replaceOpen(() => [
+      adoptWelcome(this.store, this.#world, joining),
+      { type: 'join-live', ...joining },
+    ]);
+  }
+
+  /** For what is stored beside the evening, and changes an answer all the same. */
+  revise(topic: EveningTopic): void {
+    this.#revisions = { ...this.#revisions, ...revised([topic]) };
+  }
+
+  /** It is gone from the database. */
+  forget(eveningId: string): void {
+    this.closed = null;
+    if (this.#isLingering(eveningId)) this.#lingering = null;
+  }
+
+  #replaceOpen(replace: () => [State, OwnCommand]): void {
+    this.#remember(
+      this.store.atomically(() => {
+        const [empty, command] = replace();
+        return this.#write(empty, { ...command, id: this.#world.newId() });
+      }),
+    );
+  }
+
+  #isLingering(eveningId: string | undefined): boolean {
+    return eveningId !== undefined && eveningId === this.#lingering?.evening.id;
+  }
+
+  #remember({ before, after, change, topics }: Written): Change | null {
+    const { id, open } = after.evening;
+    // A payment to some other closed evening does not put that one on the projector.
+    if (open || before.evening.open || id === this.closed?.evening.id)
+      this.closed = open ? null : after;
+    if (open || before.evening.open || this.#isLingering(id)) this.#lingering = open ? null : after;
+    this.#state = open ? after : null;
+    this.#news = open ? newsAfter(this.#news, before, after, change ?? {}) : NO_NEWS;
+    this.#revisions = { ...this.#revisions, ...revised(topics) };
+    return change;
   }
 
   answer(question: EveningQuestion): unknown {
@@ -105,7 +165,7 @@ export class EveningWriter {
 
   /** The open evening is read from memory, so that its totals still come out of a damaged database. */
   read<Value>(eveningId: string, look: (state: State, history: History) => Value): Value {
-    const state = this.#state;
+    const state = this.#state ?? this.#lingering;
     return state?.evening.id === eveningId
       ? look(state, this.store.history)
       : this.store.read(eveningId, look);
@@ -113,7 +173,7 @@ export class EveningWriter {
 
   /** For what is read of the evening besides its state. */
   get context(): Context {
-    return this.#contextOf(this.requireOpen());
+    return this.#contextOf(this.shared ?? this.requireOpen());
   }
 
   #contextOf({ table }: State): Context {
@@ -129,12 +189,9 @@ export class EveningWriter {
         'wrong-moment',
         `${this.#state.evening.settings.title} is open. Close it first.`,
       );
-    if (!opensAnEvening(command)) return this.#load(named ?? '');
+    if (!opensAnEvening(command))
+      return (this.#isLingering(named) && this.#lingering) || this.#load(named ?? '');
     const { type } = command;
-    if (type === 'join-live') {
-      this.store.adopt(emptyEvening(command.welcome, this.#world));
-      return this.store.load(command.welcome.evening);
-    }
     if (type === 'reopen-session') return this.#load(command.evening);
     if (type === 'open-file')
       return adoptFile(this.store, this.#world, command, (id) => this.#load(id));
@@ -146,7 +203,7 @@ export class EveningWriter {
   /** An evening as an older version left it is brought up to date first. */
   #load(eveningId: string): State {
     const state = this.store.load(eveningId);
-    if (state.evening.live || this.store.records.any(eveningId)) return state;
+    if (state.evening.live ?? this.store.records.any(eveningId)) return state;
     const write = (command: OwnCommand): Written =>
       this.#write(state, { ...command, id: this.#world.newId() });
     this.store.atomically(() => {
@@ -173,18 +230,17 @@ export class EveningWriter {
     // After those, so that nobody is asked for the PIN only to be refused for something else.
     admit?.(evening, context);
     const atTable = isTableCommand(command);
-    const held = isOwnCommand(command)
+    const commit = isOwnCommand(command)
       ? decided
-      : requireHeld(before, { commit: decided, balances, atTable, anyway });
-    const [commit, document] = shared(
-      held,
-      { type: command.type, change },
-      this.#document,
-      this.#world,
-    );
+      : requireHeld(before, {
+          commit: decided,
+          balances,
+          atTable,
+          anyway,
+          isReceived: Boolean(change.received),
+        });
     const away = awayAfter(evening, commit.rows, context.records);
     this.store.commit(commit);
-    this.#document = document;
 
     const topics = topicsOf(commit, balances);
     evening.guests.enter(guests, balances);

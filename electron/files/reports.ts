@@ -8,11 +8,10 @@ import { everyoneThanked } from '../evening/donations/thanks.ts';
 import { treasurerAccounts } from '../evening/donations/treasurer.ts';
 import { raisedBy } from '../evening/donations/views.ts';
 import { settledRounds, type Books } from '../evening/history/books.ts';
+import { isProvisional, missingWords } from '../evening/live/signing-off.ts';
 import { pick } from '../evening/pick.ts';
 import { honoursOf, prizesNotGiven } from '../evening/prizes/honours.ts';
 import { finalPlaces } from '../evening/prizes/podium.ts';
-import { isProvisional } from '../evening/state.ts';
-
 import { leadersLines } from './leaders-chart.ts';
 
 function headingOf(books: Books, now: number): ReportHeading {
@@ -23,6 +22,7 @@ function headingOf(books: Books, now: number): ReportHeading {
     ...pick(show, 'logo', 'felt'),
     firm: null,
     provisional: isProvisional(books),
+    missing: missingWords(books.evening),
     startedAt: firstRound?.at ?? books.startedAt,
     printedAt: now,
   };

@@ -12,8 +12,8 @@ import { treasurerAccounts } from '../evening/donations/treasurer.ts';
 import type { Evening } from '../evening/evening.ts';
 import { settledRounds, type Books } from '../evening/history/books.ts';
 import type { StoredRound } from '../evening/history/history.ts';
+import { isProvisional, missingWords } from '../evening/live/signing-off.ts';
 import { honoursOf, unwonPrizes } from '../evening/prizes/honours.ts';
-import { isProvisional } from '../evening/state.ts';
 import { replayed } from '../evening/table/dealt-round.ts';
 import { cashingUpTable, donationsTable } from './donation-columns.ts';
 import { roomTime, tableOf, type Cell, type Columns, type Table } from './table.ts';
@@ -177,7 +177,11 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
   const { plan } = evening.prizes;
   const totals = totalsTable(totalsOf(evening, books.handsPlayed));
   const money = treasurerAccounts(evening);
-  const final = books.finals().filter((each) => each.final === evening.prizes.final?.id);
+  const { id: kept, earlier = [] } = evening.prizes.final ?? {};
+  const final = [...earlier, kept].flatMap((id) =>
+    books.finals().filter((each) => each.final === id),
+  );
+  const missing = missingWords(evening);
   const teams = teamStandings(evening.guests.all(), plan).map(
     ({ rank, name, members, total, average }) => [rank, name, members, total, average],
   );
@@ -186,7 +190,12 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
     ...sheets('Teams', { headings: ['Rank', 'Team', 'Members', 'Total', 'Average'], rows: teams }),
     ...ledgerSheets(books),
     ...handSheets('Hands', books),
-    ...final.flatMap((each) => handSheets('Final table', each)),
+    ...(final[0]
+      ? handSheets('Final table', {
+          ...books,
+          rounds: () => final.flatMap((each) => [...each.rounds()]),
+        })
+      : []),
     ...sheets('About', {
       headings: ['Evening', evening.settings.title],
       rows: [
@@ -195,6 +204,7 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
         ['Exported', roomTime(now)],
         ['Guests rank by', plan.rankBy === 'gain' ? 'Net gain' : 'Final chips'],
         ['Teams rank by', sentenceCase(plan.teamsBy)],
+        ...(missing ? [['Not signed off', missing]] : []),
       ],
     }),
     // Last, so that every other sheet stays where a script has found it.

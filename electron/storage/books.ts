@@ -57,7 +57,7 @@ export function booksReader(database: Connection): (state: State) => Books {
       table: inPlay ? table : { ...table, ...EMPTY_SNAPSHOT },
       final,
       startedAt,
-      merged: merged === 1 && !final,
+      merged: merged === 1,
       entries: () => entries.iterate(final ? FINAL_BOOK + final : evening.id),
       *rounds() {
         for (const row of rounds.iterate(evening.id, final)) yield legible(row);

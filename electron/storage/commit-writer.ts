@@ -1,10 +1,10 @@
 import type { Statement } from 'better-sqlite3';
+import { logosToKeep } from '../evening/edits/set-up.ts';
 import type { Evening } from '../evening/evening.ts';
-import { logosIn } from '../evening/show.ts';
 import type { Commit } from '../evening/store.ts';
 import { snapshotOf, type Table } from '../evening/table/table.ts';
+import { firstGuestAt } from '../evening/transfer/opening.ts';
 import type { Connection } from './database.ts';
-import { liveWriter } from './live.ts';
 import { rowWriter } from './rows.ts';
 
 const json = JSON.stringify;
@@ -15,7 +15,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     `INSERT INTO sessions (id, started_at, settings) VALUES (?, ?, ?)`,
   );
   const addTable = database.prepare(`
-    INSERT INTO tables (id, session_id, turn, state, shoe) VALUES (?, ?, 0, '{}', '{}')`);
+    INSERT INTO tables (id, session_id, number, first_guest, turn, state, shoe) VALUES (?, ?, ?, ?, 0, '{}', '{}')`);
   const setter = (table: string, column: string): Statement =>
     database.prepare(`UPDATE ${table} SET ${column} = ? WHERE id = ?`);
   const setClosedAt = setter('sessions', 'closed_at');
@@ -41,15 +41,25 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   const dropLogos = database.prepare(`
     DELETE FROM logos WHERE session_id = ? AND id NOT IN (SELECT value FROM json_each(?))`);
   const addRows = rowWriter(database);
-  const writeLive = liveWriter(database);
+  const setLive = database.prepare(`UPDATE sessions SET live = ?, main = ? WHERE id = ?`);
+  const dropUpdates = database.prepare(`DELETE FROM updates WHERE session_id = ?`);
+  const setLastSent = setter('sessions', 'last_sent');
+  const disown = database.prepare(
+    `UPDATE tables SET own = 0, state = '{}', shoe = '{}' WHERE id = ?`,
+  );
 
   function writeEvening(now: Evening, was: Evening | undefined, at: number): void {
     if (now.open !== was?.open) setClosedAt.run(now.open ? null : at, now.id);
     for (const part of ['settings', 'show', 'prizes', 'order', 'queue'] as const)
       if (now[part] !== was?.[part]) setPart[part].run(json(now[part]), now.id);
-    // A live laptop is sent a logo before the look that has it.
-    if (!now.live && (now.show !== was?.show || was.live))
-      dropLogos.run(now.id, json(logosIn(now.show).map(({ id }) => id)));
+    if (now.show !== was?.show) dropLogos.run(now.id, json(logosToKeep(now)));
+    if (now.live !== was?.live || now.main !== was.main)
+      setLive.run(now.live && json(now.live), now.main === null ? null : Number(now.main), now.id);
+    // The laptops of another gathering have none of these logs, and are sent every record afresh.
+    if (was?.live && now.live?.key !== was.live.key) {
+      dropUpdates.run(now.id);
+      setLastSent.run(null, now.id);
+    }
   }
 
   function writeTable(now: Table, was: Table | undefined): void {
@@ -73,15 +83,23 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
       rows,
       logos,
     } = commit;
-    if (!before) {
-      addEvening.run(evening.id, at, json(evening.settings));
-      addTable.run(table.id, evening.id);
+    const was = before?.table.id === table.id ? before.table : undefined;
+    if (!before) addEvening.run(evening.id, at, json(evening.settings));
+    else if (!was) {
+      dropUndoSteps.run(before.table.id, 0);
+      disown.run(before.table.id);
     }
+    if (!was)
+      addTable.run(
+        table.id,
+        evening.id,
+        table.number,
+        firstGuestAt(table.number, evening.guests.rows),
+      );
     for (const logo of logos) addLogo.run(logo.id, evening.id, logo.png);
     writeEvening(evening, before?.evening, at);
-    if (table !== before?.table) writeTable(table, before?.table);
+    if (table !== was) writeTable(table, was);
     addRows(evening.id, rows);
-    writeLive(commit);
   });
 
   return (commit) => write.immediate(commit);

@@ -5,9 +5,11 @@ import { crowdFrom } from '../evening/crowd/crowd.ts';
 import { CROWD_KINDS } from '../evening/crowd/record-fields.ts';
 import { donationsFrom } from '../evening/donations/donations.ts';
 import { DONATION_KINDS } from '../evening/donations/record-fields.ts';
+import { editsWith, NO_EDITS } from '../evening/edits/edits.ts';
 import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Waiting } from '../evening/evening.ts';
 import { GuestBook } from '../evening/guests/guest-book.ts';
 import type { Guest } from '../evening/guests/guest.ts';
+import { newLive } from '../evening/live/live.ts';
 import { NO_PRIZES, type Prizes } from '../evening/prizes/prizes.ts';
 import { NO_ORDER } from '../evening/running-order/order.ts';
 import type { State } from '../evening/state.ts';
@@ -20,7 +22,6 @@ import {
   type UndoStep,
 } from '../evening/table/table.ts';
 import type { Connection } from './database.ts';
-import { liveReader } from './live.ts';
 import { storedRecords } from './records.ts';
 import { FINAL_BOOK, GUEST_COLUMNS } from './rows.ts';
 
@@ -94,7 +95,6 @@ export function eveningReader(database: Connection): (id: string) => State | und
        WHERE book_id = session_id AND guest_id = guests.id) AS balances
     FROM guests WHERE session_id = ? ORDER BY number`);
   const records = storedRecords(database);
-  const liveOf = liveReader(database);
 
   return (id) => {
     const row = evening.get(id);
@@ -109,6 +109,7 @@ export function eveningReader(database: Connection): (id: string) => State | und
       balances: withDefaults(NO_CHIPS, guest.balances),
     }));
     const book = new GuestBook(holders, row.firstGuest);
+    const edits = editsWith(NO_EDITS, records.ofKinds(id, ['edit']));
     book.enterAway(awayAsStored({ id, guests: book }, records));
     return {
       evening: {
@@ -119,10 +120,11 @@ export function eveningReader(database: Connection): (id: string) => State | und
         prizes: prizesFrom(row.prizes),
         order: withDefaults(NO_ORDER, row.runningOrder),
         guests: book,
-        donations: donationsFrom(records.ofKinds(id, DONATION_KINDS)),
+        donations: donationsFrom(records.ofKinds(id, DONATION_KINDS), edits),
+        edits,
         crowd: crowdFrom(records.ofKinds(id, CROWD_KINDS)),
         queue: JSON.parse(row.queue) as Waiting[],
-        live: row.live === null ? null : liveOf(id, row.live),
+        live: row.live === null ? null : withDefaults(newLive('', ''), row.live),
         main: row.main === null ? null : row.main === 1,
       },
       table: {

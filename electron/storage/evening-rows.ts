@@ -16,7 +16,7 @@ export const EVENING_ROWS: readonly (readonly [table: string, where: string])[] 
   ['logos', OWN],
   ['records', OWN],
   ['updates', OWN],
-  ['shared_values', OWN],
+  ['set_aside', OWN],
   ['presses', OWN],
   ['ledger', OF_ITS_GUESTS],
   ['balances', OF_ITS_GUESTS],

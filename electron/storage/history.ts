@@ -104,6 +104,12 @@ export function storedHistory(database: Connection): History {
       SELECT position FROM presses JOIN rounds ON rounds.id = round_id
       WHERE presses.table_id = @table AND type = 'deal' AND final_id IS NULL
       ORDER BY position DESC LIMIT 1), 0)`);
+  const latestRoundNumber = database.prepare<[string], number | null>(
+    `SELECT max(number) FROM rounds WHERE table_id = ?`,
+  );
+  const latestDealOrPrize = database.prepare<[string, string], string>(`
+    SELECT type FROM presses WHERE +session_id = ? AND (type IN ('draw', 'award') OR type = 'deal' AND table_id = ?)
+    ORDER BY position DESC LIMIT 1`);
   const roundsPlayed = database.prepare<{ guest: string }, number>(`
     SELECT count(DISTINCT round_id) FROM results WHERE guest_id IN (${ALIASES}) AND NOT behind`);
   const players = database.prepare<[string], string>(`
@@ -135,6 +141,9 @@ export function storedHistory(database: Connection): History {
     latestCommand: (table, types) =>
       latestCommand.get({ table, types: types ? JSON.stringify(types) : null }),
     mergedSinceLatestDeal: (table) => merged.pluck().all({ table }),
+    latestRoundNumber: (table) => latestRoundNumber.pluck().get(table) ?? 0,
+    hasPrizeSinceLatestDeal: (evening, table) =>
+      latestDealOrPrize.pluck().get(evening, table) !== 'deal',
     roundsPlayed: (guest) => roundsPlayed.pluck().get({ guest }) ?? 0,
     players: (eveningId) => new Set(players.pluck().all(eveningId)),
     handsPlayed(guest) {

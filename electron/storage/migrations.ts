@@ -238,5 +238,39 @@ export const MIGRATIONS: readonly string[] = [
 
   -- NULL until it has been read from the session's file, when its rounds are counted again too.
   ALTER TABLE moved_sessions ADD COLUMN has_donations INTEGER;
+
+  -- All that laptops agree on is now a record. A live session makes records of its values when it is next opened.
+  UPDATE sessions SET live = json_set(live, '$.older', json((
+    SELECT json_group_array(json(body)) FROM shared_values WHERE session_id = sessions.id
+  ))) WHERE live IS NOT NULL;
+  DROP TABLE shared_values;
+  -- Every record of the old updates is in "records", and is sent again from there.
+  DROP TABLE updates;
+  CREATE TABLE updates (
+    session_id TEXT NOT NULL REFERENCES sessions,
+    log        TEXT NOT NULL,
+    place      INTEGER NOT NULL,
+    page       INTEGER NOT NULL,
+    heading    TEXT NOT NULL,
+    record_ids TEXT NOT NULL,
+    PRIMARY KEY (session_id, log, place)
+  ) STRICT;
+  -- The id of the last record that is in an update.
+  ALTER TABLE sessions ADD COLUMN last_sent TEXT;
+
+  -- Records that have not been applied.
+  CREATE TABLE set_aside (
+    session_id TEXT NOT NULL REFERENCES sessions,
+    id         TEXT NOT NULL,
+    log        TEXT NOT NULL,
+    laptop     TEXT NOT NULL,
+    reason     TEXT NOT NULL,
+    body       TEXT NOT NULL,
+    PRIMARY KEY (session_id, id)
+  ) STRICT;
+  CREATE TRIGGER applied_records_are_not_set_aside AFTER INSERT ON records
+  BEGIN DELETE FROM set_aside WHERE session_id = NEW.session_id AND id = NEW.id; END;
+
+  CREATE INDEX round_corrections ON records (session_id) WHERE kind = 'cashier' AND body ->> 'of' IS NOT NULL;
   `,
 ];

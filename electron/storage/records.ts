@@ -1,10 +1,17 @@
 import type { Guest } from '../evening/guests/guest.ts';
 import type { Known } from '../evening/transfer/incoming.ts';
-import type { EveningRecord, StoredRecords } from '../evening/transfer/records/record.ts';
+import type {
+  EveningRecord,
+  SetAsideBatch,
+  StoredRecords,
+} from '../evening/transfer/records/record.ts';
 import type { Connection } from './database.ts';
 import { GUEST_COLUMNS } from './rows.ts';
 
 export const recordFrom = (body: string): EveningRecord => JSON.parse(body) as EveningRecord;
+
+const CORRECTIONS = `records INDEXED BY corrections_by_subject WHERE session_id = ? AND (kind = 'reversal'
+  OR kind = 'cashier' AND body ->> 'type' IN ('take-back-top-up', 'final-count', 'cash-out'))`;
 
 export function storedRecords(database: Connection): StoredRecords {
   const bodies = (where: string): ((eveningId: string, wanted: string) => EveningRecord[]) => {
@@ -14,10 +21,21 @@ export function storedRecords(database: Connection): StoredRecords {
   const withId = bodies(`WHERE session_id = ? AND id = ?`);
   const ofKind = bodies(`WHERE session_id = ? AND kind = ?`);
   const any = database.prepare<[string]>(`SELECT 1 FROM records WHERE session_id = ? LIMIT 1`);
-  const correction = database.prepare<[string, string]>(`
-    SELECT 1 FROM records INDEXED BY corrections_by_subject
-    WHERE session_id = ? AND subject = ? AND (kind = 'reversal'
-      OR kind = 'cashier' AND body ->> 'type' IN ('take-back-top-up', 'final-count', 'cash-out'))`);
+  const correction = database.prepare<[string, string]>(
+    `SELECT 1 FROM ${CORRECTIONS} AND subject = ?`,
+  );
+  const correctedTwice = database.prepare<[string], string>(`
+    SELECT subject FROM ${CORRECTIONS} GROUP BY subject HAVING count(*) > 1`);
+  const repeated = database.prepare<[string, string], string>(`
+    SELECT subject FROM records INDEXED BY records_by_kind WHERE session_id = ? AND kind = ?
+    GROUP BY subject HAVING count(*) > 1`);
+  const roundCorrections = database.prepare<[string], string>(`
+    SELECT body FROM records INDEXED BY round_corrections
+    WHERE session_id = ? AND kind = 'cashier' AND body ->> 'of' IS NOT NULL`);
+  const batches = database.prepare<[string], SetAsideBatch>(`
+    SELECT log, laptop, reason, count(*) AS count FROM set_aside WHERE session_id = ? GROUP BY log, reason`);
+  const setAside = database.prepare<[string, string, string], string>(`
+    SELECT body FROM set_aside WHERE session_id = ? AND log = ? AND reason = ? ORDER BY rowid`);
   const all = database.prepare<[string], string>(`
     SELECT body FROM records WHERE session_id = ? ORDER BY position`);
   const since = database.prepare<[number, string], [number, string]>(`
@@ -33,6 +51,13 @@ export function storedRecords(database: Connection): StoredRecords {
     ofKinds: (eveningId, kinds) => kinds.flatMap((kind) => ofKind(eveningId, kind)),
     get: (eveningId, recordId) => withId(eveningId, recordId)[0],
     hasCorrection: (eveningId, guest) => correction.get(eveningId, guest) !== undefined,
+    repeatedSubjects: (eveningId, kinds) =>
+      kinds.flatMap((kind) => repeated.pluck().all(eveningId, kind)),
+    correctedTwice: (eveningId) => correctedTwice.pluck().all(eveningId),
+    roundCorrections: (eveningId) => roundCorrections.pluck().all(eveningId).map(recordFrom),
+    setAsideBatches: (eveningId) => batches.all(eveningId),
+    setAside: (eveningId, { log, reason }) =>
+      setAside.pluck().all(eveningId, log, reason).map(recordFrom),
     any: (eveningId) => any.get(eveningId) !== undefined,
   };
 }

@@ -16,7 +16,7 @@ export const COUNT_OF_GUESTS = `(
   SELECT count(*) FROM guests
   WHERE session_id = sessions.id AND merged_into IS NULL AND presence <> 'removed')`;
 
-/** Not a final's hands, which only the laptop that dealt them has. */
+/** Not a final's hands, which are played for other chips. */
 export const COUNT_OF_ROUNDS = `(
   SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
   WHERE session_id = sessions.id AND status = 'settled' AND final_id IS NULL)`;
@@ -31,7 +31,8 @@ export const SUMMARY = `coalesce(details, json_quote(summary))`;
 export function rowWriter(database: Connection): (eveningId: string, rows: Rows) => void {
   const addTable = database.prepare(`
     INSERT INTO tables (id, session_id, number, own, turn, state, shoe) VALUES (?, ?, ?, 0, 0, '{}', '{}')
-    ON CONFLICT (id) DO UPDATE SET turn = NULL WHERE session_id <> excluded.session_id`);
+    ON CONFLICT (id) DO UPDATE SET number = iif(session_id = excluded.session_id, excluded.number, NULL)
+    WHERE session_id <> excluded.session_id OR number <> excluded.number`);
   const saveGuest = database.prepare(`
     INSERT INTO guests
       (id, session_id, number, name, team, wall_name, presence, role, door_note, listed_as, party, merged_into)

@@ -6,16 +6,16 @@ import type { Store } from '../evening/store.ts';
 import { booksReader } from './books.ts';
 import { commitWriter } from './commit-writer.ts';
 import { readingUpgraded, type Connection } from './database.ts';
-import { eraseEvening } from './erasure/deleting.ts';
+import { eraseEvening, eraseRows } from './erasure/deleting.ts';
 import { eveningReader, settingsFrom } from './evening-reader.ts';
 import { causeOf, codeOf } from './failures.ts';
 import { fileOf } from './file-reader.ts';
 import { storeFile } from './file-writer.ts';
 import { storedHistory } from './history.ts';
-import { updateReader } from './live.ts';
 import { moveBack, movedEvenings, requireFile, type MovedEvening } from './past/moved-evenings.ts';
 import { storedRecords } from './records.ts';
 import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS, HAS_DONATIONS } from './rows.ts';
+import { storedUpdates } from './updates.ts';
 
 const logoIn = (database: Connection, id: string): Uint8Array | undefined =>
   database.prepare<[string], Uint8Array>(`SELECT png FROM logos WHERE id = ?`).pluck().get(id);
@@ -35,6 +35,8 @@ function storeOn(database: Connection, findFile: FindFile): Store {
       ${COUNT_OF_GUESTS} AS guests, ${COUNT_OF_ROUNDS} AS rounds, ${HAS_DONATIONS} AS hasDonations
     FROM sessions WHERE closed_at IS NOT NULL`);
 
+  const lastLive = database.prepare<[number], string>(`
+    SELECT id FROM (SELECT * FROM sessions ORDER BY closed_at DESC LIMIT 1) WHERE live IS NOT NULL AND closed_at > ?`);
   const load = eveningReader(database);
   const history = storedHistory(database);
   function fileIfMoved(eveningId: string): string | undefined {
@@ -55,7 +57,10 @@ function storeOn(database: Connection, findFile: FindFile): Store {
         database.exec('PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1000');
       }
     },
-    adopt: (file) => storeFile(database, file),
+    adopt(file, replaces = []) {
+      for (const id of replaces) eraseRows(database, id);
+      storeFile(database, file);
+    },
     load(eveningId) {
       const file = fileIfMoved(eveningId);
       if (file) moveBack(database, eveningId, file);
@@ -72,6 +77,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
 
     hasApplied: (commandId) => command.get(commandId) !== undefined,
     openEveningId: () => openEvening.pluck().get(),
+    lastLiveEveningId: (closedSince) => lastLive.pluck().get(closedSince),
     pastEvenings: () =>
       [
         ...pastEvenings.all().map((past) => ({
@@ -93,7 +99,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
         (file ? readingUpgraded(file, (own) => logoIn(own, logoId)) : undefined)
       );
     },
-    updates: updateReader(database),
+    updates: storedUpdates(database),
     file: (eveningId) => fileOf(database, eveningId),
     books: (state) => booksReader(database)(state),
     history,
@@ -156,7 +162,7 @@ export function sqliteStore(
     erase: (eveningId) => write(() => plain.erase(eveningId)),
     atomically: (work) => write(() => plain.atomically(work)),
     provisionally: (work) => write(() => plain.provisionally(work)),
-    adopt: (file) => takingIn(() => plain.adopt(file)),
+    adopt: (file, replaces) => takingIn(() => plain.adopt(file, replaces)),
   };
   const store: SqliteStore = { ...plain, ...writes, close: () => database.close() };
   return store;

@@ -75,12 +75,11 @@ watch(
   (isOffered) => isOffered || (screen.current = client.screens[0] ?? 'Evenings'),
 );
 watch(
-  () => [evening.value?.id, evening.value?.live?.hub] as const,
-  ([id], [wasId, wasHub]) => {
-    if (id === wasId && wasHub && !evening.value?.live)
-      notice.refuse(
-        'This laptop is no longer live. What is done here now reaches the others only by a file.',
-      );
+  () => evening.value?.live?.hub && view.value?.status,
+  (status, before) => {
+    const isNew = status && (!before || status.link !== before.link);
+    if (isNew && (status.link === 'closing' || status.link === 'not-saving'))
+      notice.refuse(status.linkLine?.words ?? '');
   },
 );
 // A task ends when the host leaves its screen.
@@ -132,6 +131,7 @@ watch(
         v-else-if="screen.current === 'Laptops' && evening.live"
         :live="evening.live"
         :link="view.status.link ?? 'cut-off'"
+        :line="view.status.linkLine?.words ?? ''"
       />
       <PhonesScreen v-else-if="screen.current === 'Phones'" />
       <DoorScreen v-else-if="screen.current === 'Door'" />

@@ -81,7 +81,12 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
         <Smartphone />
         <small>{{ evening.phones.waiting ? `${evening.phones.waiting} new` : 'Phones' }}</small>
       </button>
-      <LinkMark v-if="evening.live" :live="evening.live" :link="status.link ?? 'cut-off'" />
+      <LinkMark
+        v-if="evening.live"
+        :live="evening.live"
+        :link="status.link ?? 'cut-off'"
+        :words="status.linkLine?.brief ?? ''"
+      />
       <p v-else-if="evening.tableNumber > 1">
         Table <b>{{ evening.tableNumber }}</b>
       </p>

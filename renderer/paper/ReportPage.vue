@@ -26,6 +26,7 @@ const printed = new Intl.DateTimeFormat('en-GB', {
     </header>
     <p v-if="paper.provisional" class="provisional">
       <b>Provisional.</b> These are the figures as of {{ printed }}, and may yet change.
+      <template v-if="paper.missing">They lack whatever {{ paper.missing }} had not sent.</template>
     </p>
     <slot />
   </article>

@@ -75,6 +75,7 @@ test('these tasks are the dealer’s, and no others', async () => {
     'guard-chips': { guarded: true },
     'more-laptops': { on: true },
     'choose-adapter': { adapter: null },
+    'forget-erasure': { device: evening },
     'join-evening': { address: '127.0.0.1', code: '12345678', job: 'desk' },
   };
   const open = [];

@@ -8,6 +8,7 @@ test('every installer that the manual names is asked for, with our icon', () => 
   expect(installers.win.target).toEqual([
     { target: 'nsis', arch: 'x64' },
     { target: 'portable', arch: 'x64' },
+    { target: 'zip', arch: 'x64' },
   ]);
   expect(installers.mac.target).toEqual({ target: 'dmg', arch: ['x64', 'arm64'] });
   expect(installers.linux.target).toEqual(['tar.gz', 'AppImage', 'deb']);

@@ -32,7 +32,7 @@ sampled(
         notes: { limit: 9 },
         'replaced-count': { guest, entry: 'final-count', amount: 5 },
         ...Object.fromEntries(
-          'teams chips-away conflicts tables prizes final-line-up awards imports checklist'
+          'teams chips-away decisions has-been-played tables prizes final-line-up awards imports checklist'
             .split(' ')
             .map((it) => [it, {}]),
         ),

@@ -38,7 +38,7 @@ test('names that were imported, typed and shown are erased from the data folder 
   await app.button('Erase').click();
   await app.button('Erase the names').click();
   await expect(dialog.getByRole('status')).toContainText('The names are erased, here and in');
-  await expect(dialog.getByRole('region', { name: 'Not reached' })).toContainText('other laptop');
+  await expect(dialog.getByRole('region', { name: 'Not reached' })).toContainText('only as a file');
   await app.button('Done').click();
   await expect(dealer.getByText('names erased')).toBeVisible();
   await app.button('Export').click();

@@ -1,7 +1,16 @@
 import { seriousViolations } from '../support/accessibility.ts';
 import { expect } from '../support/fixtures.ts';
 import { keepToLoopback, listensOn } from '../support/network.ts';
-import { codeOn, join, launchHub, mark, offerCode, switchOn, test } from '../support/room.ts';
+import {
+  codeOn,
+  join,
+  launchHub,
+  mark,
+  offerCode,
+  switchOn,
+  takeOver,
+  test,
+} from '../support/room.ts';
 
 /** Ada is at box 1, and wins the first hand if she stands. */
 const party = (casino) =>
@@ -43,7 +52,7 @@ test('nothing listens until the switch is on, and a desk joins by the right code
   await expect(hub.dealer.locator('main')).toContainText(/1\s*of 3 here/);
 });
 
-test('the hub is killed in mid-round: a table deals on, a desk takes over, and the old hub comes back @live', async ({
+test('the hub is killed in mid-round: a table deals on, a desk takes over, and the old hub comes back @live @take-over', async ({
   app: hub,
   another,
 }) => {
@@ -79,7 +88,7 @@ test('the hub is killed in mid-round: a table deals on, a desk takes over, and t
   await expect(table.projectorBox(1).getByRole('img').first()).toBeVisible();
 
   await mark(desk).click();
-  await desk.button('Take over as the hub').click();
+  await takeOver(desk);
   await desk.givePin('2468');
   await expect(row(desk, 'Blackjack 2')).toContainText('Up to date');
   await expect(row(desk, 'Blackjack 1')).toContainText('Not answering');
@@ -120,6 +129,6 @@ test('a laptop rejoins after a restart, outlives its network’s process, and is
 
   await row(hub, 'Screen 2').getByRole('button', { name: 'Remove' }).click();
   await hub.button('Remove it').click();
-  await expect(screen.dealer.getByRole('alert')).toContainText('no longer live');
+  await expect(screen.dealer.getByText('has been removed from the evening')).toBeVisible();
   await expect(mark(screen)).toBeHidden();
 });

@@ -85,12 +85,13 @@ test.describe('@merge', () => {
     const { dealer, dialog } = await app
       .prepare((main) => (file = disagreeingTables(main)))
       .launch();
-    await merge(app, file, 'Added on both laptops: Sam (guests 3 and 2001)');
+    await merge(app, file, 'Sam was added at two laptops');
     await app.tab('Guests');
-    await app.button('Choose which is right').click();
+    await app.button('Decide').click();
     await dialog.getByRole('button', { name: '700 chips' }).click();
     await dialog.getByRole('button', { name: 'Blue' }).click();
-    await expect(dialog).not.toContainText('disagree');
+    await dialog.getByRole('button', { name: 'Two people' }).click();
+    await expect(dialog).not.toContainText('To decide');
     await dealer.keyboard.press('Escape');
     await expectChips(app, { Ada: '1,300' });
     await expect(dealer.getByRole('row', { name: 'Benedict' })).toContainText('Blue');

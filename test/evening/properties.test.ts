@@ -51,7 +51,7 @@ const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 const secretless = (view) =>
   JSON.parse(
     JSON.stringify(view, (key, value) =>
-      ['events', 'called', 'beats', 'revisions'].includes(key) ? [] : value,
+      ['events', 'called', 'beats', 'fresh', 'revisions'].includes(key) ? [] : value,
     ),
   );
 

@@ -51,16 +51,24 @@ export class CrowdModel {
       phase !== 'betting' ||
       type === 'void-round' ||
       (type === 'undo' && !path.at(-1).includes('betting'));
-    if (final && isTakenBack)
-      table.finalRounds = {
-        ...table.finalRounds,
-        [table.dealt]: phase === 'results' ? result : null,
-      };
+    if (final && isTakenBack && (phase === 'results' || table.paidFinalRound === table.dealt)) {
+      const isPaid = phase === 'results';
+      events.set(`final ${id}`, {
+        kind: 'final',
+        at: this.#events++,
+        round: table.dealt,
+        result: isPaid ? result : null,
+      });
+      table.paidFinalRound = isPaid && table.dealt;
+    }
   }
 
   pointsOf(model, player) {
     const person = model.personOf(player);
-    const finals = Object.values(model.table.finalRounds ?? {});
+    const ofFinals = [...model.events.values()]
+      .filter(({ kind }) => kind === 'final')
+      .sort((a, b) => a.at - b.at);
+    const finals = new Map(ofFinals.map(({ round, result }) => [round, result])).values();
     const votes = [...model.events.values()].filter(({ kind }) => kind === 'votes');
     let points = 0;
     for (const result of [...model.finishes.map(({ id }) => this.#results.get(id)), ...finals]) {

@@ -39,6 +39,9 @@ const TASKS = {
 const AGREED = ['number', 'presence', 'role', 'blackjackNet', 'finalChips', 'handsPlayed'];
 const NAMES = ['name', 'team', 'projectorName', 'doorNote'];
 
+/** The other decisions are made in `room-evening.ts`. */
+const isAboutAGuest = ({ detail }) => detail.startsWith('Guest ');
+
 export const noCounts = () =>
   Object.fromEntries(
     [
@@ -212,14 +215,14 @@ export class SimulatedEvening {
 
   choices(at) {
     const laptop = this.laptops[at];
-    const conflict = this.pick(laptop.casino.ask('conflicts'));
-    if (!conflict) return false;
-    const offered = conflict.choices.map(({ record }) => record);
-    const choice = {
-      record: this.pick(offered),
-      together: conflict.together > 0 && this.dice(2) > 0,
-    };
-    return laptop.send(laptop.command('choose', choice), offered).ok;
+    const { key: decision, choices } =
+      this.pick(laptop.casino.ask('decisions').filter(isAboutAGuest)) ?? {};
+    if (!decision) return false;
+    const offered = choices.map(({ key }) => key).filter((key) => key !== 'together');
+    return laptop.send(
+      laptop.command('choose', { decision, choice: this.pick(choices).key }),
+      offered,
+    ).ok;
   }
 
   prints(at) {
@@ -294,11 +297,7 @@ export class SimulatedEvening {
       ),
       raised: casino.evening.fundraising?.total,
       away: figuresOf(casino.ask('chips-away')),
-      conflicts: figuresOf(
-        casino
-          .ask('conflicts')
-          .filter(({ subject }) => !this.hasErased || subject === 'final count'),
-      ),
+      decisions: this.hasErased ? [] : casino.ask('decisions').filter(isAboutAGuest),
     }));
     for (const laptop of seen) laptop.checkExports();
     for (const other of others) assert.deepEqual(other, main, 'the laptops do not agree');

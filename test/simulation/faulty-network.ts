@@ -1,9 +1,9 @@
 // The network between simulated laptops, on a clock of its own. The Yjs documents are the real ones; what
 // carries them delays, loses, repeats and reorders, and is cut wherever a laptop is put on another island.
 import * as Y from 'yjs';
+import { outranks } from '../../electron/contract/laptop-network.ts';
+import { Refused } from '../../electron/contract/refusal.ts';
 import { Documents } from '../../electron/network/laptops/documents.ts';
-
-const outranks = (a, b) => (a.generation - b.generation || Number(a.laptop > b.laptop)) > 0;
 
 export class Clock {
   now = 0;
@@ -17,13 +17,16 @@ export class Clock {
   /** `isAwaited` says whether any promise may be waiting to go on. */
   async pass(ms, isAwaited) {
     const end = this.now + ms;
-    while (this.#due[0]?.at <= end) {
+    for (let atOnce = 0; this.#due[0]?.at <= end;) {
       const { at, work } = this.#due.shift();
+      atOnce = at === this.now ? atOnce + 1 : 0;
+      if (atOnce > 5000) throw new Error('A laptop never comes to rest');
       this.now = at;
       work();
       for (let turn = 0; turn < 12 && isAwaited(); turn++) await null;
+      await this.whenIdle?.();
     }
-    this.now = end;
+    this.now = Math.max(this.now, end);
   }
 }
 
@@ -72,19 +75,28 @@ class Node {
     }
   }
 
+  /** Whether a hub would keep this laptop's connection. */
+  isLetIn({ roster }) {
+    return roster.room === this.roster.room && !roster.removed.includes(this.roster.self);
+  }
+
   look() {
     if (!this.roster) return;
-    const knows = (node) => node.roster.paired.some(({ id }) => id === this.roster.self);
-    const hubs = [...this.network.nodes].filter(
+    const answering = [...this.network.nodes].filter(
       (it) =>
         it.isHub &&
         this.network.joins(this, it) &&
-        knows(it) &&
+        it.roster.key === this.roster.key &&
         !this.roster.removed.includes(it.roster.self),
     );
-    if (!hubs.includes(this.connection?.hub)) this.hub = this.roster.hub;
-    for (const { hub } of this.connection && !this.isHub ? [] : hubs)
-      if (outranks(hub, this.hub)) this.hub = hub;
+    const current = answering.find((it) => it === this.connection?.hub && this.isLetIn(it));
+    if (!current) this.hub = this.roster.hub;
+    const isWelcome = (it) =>
+      it === this ||
+      (this.events.greeted(it.events.greet(this.roster.greeting), !outranks(this.hub, it.hub)) &&
+        this.isLetIn(it));
+    const hubs = current && !this.isHub ? [current] : answering.filter(isWelcome);
+    for (const { hub } of hubs) if (outranks(hub, this.hub)) this.hub = hub;
     const hub = hubs.find(({ roster }) => roster.self === this.hub.laptop);
     if (hub !== this.connection?.hub) {
       this.connection = hub ? { hub } : null;
@@ -95,7 +107,26 @@ class Node {
 
   async takePart(roster) {
     this.roster = roster;
-    if (outranks(roster.hub, this.hub)) [this.hub, this.connection] = [roster.hub, null];
+    if (outranks(roster.hub, this.hub) || roster.removed.includes(this.hub.laptop))
+      [this.hub, this.connection] = [roster.hub, null];
+  }
+
+  async showCode() {}
+
+  async report() {
+    return { address: null, code: null, trouble: null, notice: null };
+  }
+
+  /** An address is 10.0.0 and a laptop's place. Any code will do. */
+  async pair({ address, job, device }) {
+    const hub = [...this.network.nodes].find(
+      (it) => `10.0.0.${it.place}` === address && it.isHub && this.network.joins(this, it),
+    );
+    const reply = hub?.events.admit({ job, device }) ?? {
+      refusal: { code: 'not-found', message: 'No evening answers.' },
+    };
+    if (!reply.ok) throw new Refused(reply.refusal.code, reply.refusal.message);
+    return JSON.parse(JSON.stringify(reply.value));
   }
 
   async add(stretch) {
@@ -103,7 +134,7 @@ class Node {
   }
 
   async send(to, message) {
-    const [from, hub, text] = [this.roster.self, this.connection?.hub, JSON.stringify(message)];
+    const [from, hub, text] = [this.roster?.self, this.connection?.hub, JSON.stringify(message)];
     const isFor = (node) => node !== this && (to ?? node.roster.self) === node.roster.self;
     const hear = (node) => node.events.heard(from, JSON.parse(text));
     function relay() {

@@ -24,7 +24,9 @@ function memoryOf(writer) {
     value instanceof Map
       ? Object.fromEntries([...value].sort())
       : value?.constructor === Object
-        ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+        ? Object.entries(value)
+            .filter(([, part]) => part !== undefined)
+            .sort(([a], [b]) => (a < b ? -1 : 1))
         : value;
   return JSON.stringify(
     [rest, table, guests.all().toSorted((a, b) => a.number - b.number)],

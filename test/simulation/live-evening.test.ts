@@ -4,7 +4,7 @@ import { sampled } from '../support/samples.ts';
 import { addCounts } from './evening.ts';
 import { LIVE_STEPS, noLiveCounts, simulateLiveEvening } from './live-evening.ts';
 
-const RARE = ['finals', 'choices', 'removals'];
+const RARE = ['finals', 'choices'];
 
 sampled(
   'live laptops come to the model’s totals through every kind of fault, and spend no chip twice',

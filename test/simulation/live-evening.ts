@@ -2,8 +2,8 @@
 // hold is reclaimed, so nobody may be overdrawn at all.
 import assert from 'node:assert/strict';
 import { holderOf } from '../../electron/evening/live/holds.ts';
-import { hubOf, membersOf } from '../../electron/evening/live/live.ts';
-import { welcomeFor } from '../../electron/evening/live/membership.ts';
+import { membershipRecords, welcomeFor } from '../../electron/evening/live/joining.ts';
+import { hubOf } from '../../electron/evening/live/members.ts';
 import { rulesFor } from '../support/arbitraries.ts';
 import { seededDice, seededWorld } from '../support/dice.ts';
 import { mergeInto, openFile, savedBy } from '../support/laptops.ts';
@@ -22,7 +22,7 @@ const TASKS = {
   restores: 8,
   takeOvers: 6,
   reclaims: 4,
-  removals: 2,
+
   merges: 12,
   moves: 90,
   finals: 3,
@@ -79,7 +79,7 @@ class LiveEvening {
     const guests = ['Di', 'Eve', 'Flo', 'Gus', 'Hal', 'Ada'].map((name) => ({ name, team: null }));
     main.send('import-guests', { id: main.world.newId(), guests });
     const file = savedBy(main);
-    main.writer.act({ type: 'start-live', key: '00'.repeat(32), pin: null, logos: [] });
+    main.writer.act({ type: 'start-live', key: '00'.repeat(32), device: main.world.newId() });
     this.put(0, main, new Model(this.startingChips));
     // A table with no network, whose guests no hold can protect.
     if (seed % 4 === 3)
@@ -102,21 +102,14 @@ class LiveEvening {
     for (const guest of guests) this.excused.add(guest);
   }
 
-  isRemoved(laptop) {
-    return this.laptops.some((it) => it.live?.values.removed?.[laptop]);
-  }
-
   /** Whomever any laptop believes that one to hold. */
   excuseGuestsOf(laptop) {
-    for (const {
-      live,
-      state: { evening },
-    } of this.laptops.filter((each) => each.live))
+    for (const { evening } of this.laptops.filter((each) => each.live).map(({ state }) => state))
       this.excuse(
         evening.guests
           .withRemoved()
           .map(({ id }) => id)
-          .filter((id) => holderOf(evening, live, id) === laptop),
+          .filter((id) => holderOf(evening, id) === laptop),
       );
   }
 
@@ -129,14 +122,12 @@ class LiveEvening {
       hub.world.newId(),
       this.pick(['table', 'table', 'table', 'desk', 'desk', 'screen']),
     ];
-    hub.writer.act({ type: 'admit-laptop', laptop, job, key: '00'.repeat(32) });
-    // Or the hub could be restored to before it knew of this laptop, which would have to join again.
-    this.backedUp[at] = [];
+    hub.writer.act({ type: 'admit-laptop', laptop, job, device: laptop });
     const casino = this.newCasino();
-    casino.writer.act({
-      type: 'join-live',
+    casino.writer.join({
       welcome: welcomeFor(hub.writer.state, laptop),
-      records: [],
+      device: laptop,
+      ownCopy: [],
     });
     this.put(this.laptops.length, casino, new Model(this.startingChips));
     return true;
@@ -165,8 +156,13 @@ class LiveEvening {
     if (!database || !this.laptops[at].live) return false;
     for (const id of this.laptops[at].model.events.keys())
       if (!model.events.has(id)) this.atRisk.add(id);
-    const casino = this.casinoAt(at, database);
+    const [casino, { evening }] = [this.casinoAt(at, database), this.laptops[at].state];
     casino.writer.act({ type: 'restore' });
+    casino.writer.act({
+      type: 'keep-membership',
+      live: evening.live,
+      records: membershipRecords(evening, 'holder'),
+    });
     this.put(at, casino, model.copy());
     return true;
   }
@@ -179,32 +175,20 @@ class LiveEvening {
   }
 
   takeOvers(at) {
-    const { live, state } = this.laptops[at];
-    // A hub that has yet to hear of a laptop would not let it in.
-    const knowsAll = live && this.laptops.every((it) => !it.live || live.values.member[it.id]);
-    return (
-      knowsAll && !state.evening.main && this.hostDoes(at, 'take-over', {}, hubOf(live).laptop)
-    );
+    const { evening } = this.laptops[at].state;
+    return !evening.main && this.hostDoes(at, 'take-over', {}, hubOf(evening).laptop);
   }
 
-  reclaims(_, type = 'reclaim-guests') {
+  reclaims() {
     const hub = this.laptops.findIndex(({ state }) => state.evening.main);
     const { id: laptop } = this.pick(this.laptops);
-    return hub >= 0 && this.hostDoes(hub, type, { laptop }, laptop);
-  }
-
-  removals(at) {
-    return (
-      this.laptops.filter(({ state }) => state.evening.main).length === 1 &&
-      this.reclaims(at, 'remove-laptop')
-    );
+    return hub >= 0 && this.hostDoes(hub, 'reclaim-guests', { laptop }, laptop);
   }
 
   merges(at) {
     const [ours, theirs] = [this.laptops[at], this.pick(this.laptops)];
     if (ours === theirs || !ours.may('merge-table') || theirs.guestIds.length === 0) return false;
-    const isApart = ({ live, id }) => !live || this.isRemoved(id);
-    if (isApart(ours) || isApart(theirs)) this.excuse([...ours.guestIds, ...theirs.guestIds]);
+    if (!ours.live || !theirs.live) this.excuse([...ours.guestIds, ...theirs.guestIds]);
     mergeInto(ours.casino, savedBy(theirs.casino));
     return true;
   }
@@ -221,8 +205,8 @@ class LiveEvening {
     return true;
   }
 
-  checkOverdrafts({ state: { evening }, live, place, id }) {
-    if (!live || live.own.restored || this.isRemoved(id)) return;
+  checkOverdrafts({ state: { evening }, live, place }) {
+    if (!live || live.restored) return;
     for (const { id: guest, name, balances } of evening.guests.all())
       assert.ok(
         balances.purse >= 0 || evening.guests.idsOf(guest).some((each) => this.excused.has(each)),
@@ -248,32 +232,16 @@ class LiveEvening {
     this.checkOverdrafts(this.laptops[at]);
   }
 
-  async heal() {
-    Object.assign(this.network, { islands: [], isFaulty: false });
-    await this.pass(6000);
-    const hubs = this.laptops.filter(({ live }) => live).map(({ live }) => hubOf(live));
-    // One that was removed while cut off may take over, but nobody who knows of that follows it.
-    const [top] = hubs.sort(
-      (a, b) =>
-        this.isRemoved(a.laptop) - this.isRemoved(b.laptop) ||
-        b.generation - a.generation ||
-        (a.laptop < b.laptop ? 1 : -1),
-    );
-    const hub = this.laptops.find(({ id }) => id === top.laptop);
-    if (hub.state.evening.main) return hub;
-    // It was restored to before it took over, so the host does that again.
-    const rescuer = this.laptops.find(({ live }) => live && hubOf(live) === top);
-    assert.ok(this.hostDoes(rescuer.place, 'take-over', {}, top.laptop));
-    return this.heal();
-  }
-
   /** Once healed, every laptop has what the model has of all that was ever done. */
   async settleUp() {
-    const hub = await this.heal();
-    const members = membersOf(hub.live).map(({ id }) => id);
-    const followsRemoved = ({ live }) => live && this.isRemoved(hubOf(live).laptop);
-    const room = this.laptops.filter((it) => members.includes(it.id) && !followsRemoved(it));
-    const apart = this.laptops.filter((it) => !room.includes(it));
+    Object.assign(this.network, { islands: [], isFaulty: false });
+    await this.pass(9000);
+    const [room, apart] = [
+      this.laptops.filter(({ live }) => live),
+      this.laptops.filter(({ live }) => !live),
+    ];
+    const [hub, ...rivals] = room.filter(({ state }) => state.evening.main);
+    assert.ok(hub && rivals.length === 0, 'there is not one hub');
     for (const laptop of apart.filter(({ guestIds }) => guestIds.length > 0)) {
       this.excuse(laptop.guestIds);
       mergeInto(hub.casino, savedBy(laptop.casino));
@@ -296,7 +264,7 @@ class LiveEvening {
       this.checkOverdrafts(laptop);
       const { casino, live, state } = laptop;
       const { show, prizes, order, queue, settings } = state.evening;
-      assert.equal(live.own.restored, false, 'a restored laptop never caught up');
+      assert.equal(live.restored, false, 'a restored laptop never caught up');
       return {
         guests: Object.fromEntries(
           casino.standings
@@ -311,7 +279,7 @@ class LiveEvening {
                 number,
                 finalChips,
                 staking.includes(id) || presence,
-                holderOf(state.evening, live, id),
+                holderOf(state.evening, id),
               ],
             ]),
         ),
@@ -323,7 +291,7 @@ class LiveEvening {
           settings.turnHands,
         ],
         raised: casino.projectorView.raised,
-        hub: hubOf(live),
+        hub: hubOf(state.evening),
       };
     });
     for (const other of others) assert.deepEqual(other, first, 'the laptops do not agree');

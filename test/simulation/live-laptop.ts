@@ -1,6 +1,6 @@
 // A simulated laptop with the app's own link. Its model is told of commands wherever they are carried out.
 import assert from 'node:assert/strict';
-import { actorAt } from '../../electron/app/laptops/jobs.ts';
+import { ownActor } from '../../electron/app/laptops/jobs.ts';
 import { Link } from '../../electron/app/laptops/link.ts';
 import { PERMISSIONS } from '../../electron/app/permissions.ts';
 import { refusalFrom } from '../../electron/contract/refusal.ts';
@@ -33,7 +33,7 @@ export class LiveLaptop extends Laptop {
   }
 
   may(type) {
-    return !this.live || PERMISSIONS[type].from.includes(actorAt(this.live, this.id));
+    return !this.live || PERMISSIONS[type].from.includes(ownActor(this.state));
   }
 
   /** What another laptop's records tell of is what that laptop's model was told. */
@@ -50,11 +50,14 @@ export class LiveLaptop extends Laptop {
       const { evening, table } = writer.state;
       const purses = new Map(evening.guests.withRemoved().map((it) => [it.id, it.balances.purse]));
       const change = apply(command, admit, anyway);
-      this.link?.follow();
       if (!change) return change;
-      this.#learn(command.records && command.type === 'add-records' ? command.records : []);
-      this.#learn(command.updates?.flatMap(({ text }) => JSON.parse(text).records) ?? []);
-      if (command.type === 'catch-up' && change.table)
+      this.link?.follow();
+      if (command.type === 'add-records') this.#learn(command.records);
+      if (command.type === 'follow-final') this.model.table.final = change.table.final !== null;
+      if (
+        command.type === 'follow-final' ||
+        (command.type === 'catch-up' && change.table && table.seats.length > 0)
+      )
         Object.assign(this.model.table, { round: null, paid: null, cardsOut: false });
       if (command.type in this.counts) this.counts[command.type]++;
       if (isOwnCommand(command)) return change;
@@ -80,7 +83,7 @@ export class LiveLaptop extends Laptop {
   #link() {
     const { clock, network } = this.room;
     const fail = (line) => this.room.faults.push(`Laptop ${this.place}: ${line}`);
-    this.link = new Link(this.casino.writer, this.live, {
+    this.link = new Link(this.casino.writer, this.state, {
       version: '1',
       log: { info() {}, warn: fail, error: fail },
       world: { ...this.casino.world, now: () => this.casino.world.clock },
@@ -89,9 +92,11 @@ export class LiveLaptop extends Laptop {
       after: (ms, work) => clock.after(ms, work),
       choices: () => ({}),
       onChange() {},
-      onPin() {},
+      onSecond() {},
       onPhones() {},
-      onEnd: () => this.casino.writer.act({ type: 'end-live' }),
+      onClosed: () => fail('it closed'),
+      greeting: () => ({ isErased: false }),
+      events: { greet() {}, greeted: () => true },
     });
   }
 
@@ -112,7 +117,7 @@ export class LiveLaptop extends Laptop {
     };
     const fetch = async (held) => {
       const began = this.room.clock.now;
-      const isGone = () => writer !== this.casino.writer || this.isClosed || !this.live;
+      const isGone = () => writer !== this.casino.writer || this.isClosed;
       try {
         await this.link.holds.carryOut(
           parse(commandSchema, raw),

@@ -79,11 +79,11 @@ export class Model {
       const saw = new Set(this.#entriesOf(guest).map((entry) => entry.id));
       this.#add({ kind: 'entry', id, type, guest, amount, saw });
     }
-    if (type === 'choose' && this.events.has(command.record)) {
+    if (type === 'choose' && this.events.has(offered[0])) {
       const saw = new Set(offered.flatMap((rival) => [rival, ...this.events.get(rival).saw]));
-      const chosen = command.together ? offered : [command.record];
+      const chosen = command.choice === 'together' ? offered : [command.choice];
       const amount = sum(chosen.map((rival) => this.events.get(rival).amount));
-      this.#add({ ...this.events.get(command.record), id, type: 'final-count', amount, saw });
+      this.#add({ ...this.events.get(chosen[0]), id, type: 'final-count', amount, saw });
     }
     // Two laptops' reversals of one entry are one.
     if (type === 'reverse')

@@ -3,12 +3,17 @@
 import assert from 'node:assert/strict';
 
 const MINOR_UNITS = { GBP: 100, JPY: 1, KWD: 1000 };
+const CAUSE_PARTS = ['on', 'currency', 'pounds', 'countsPledges'];
 const WAYS = { cash: 'Cash', card: 'Card', transfer: 'Bank transfer', cheque: 'Cheque' };
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const lowestId = (events) => events.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
-const standing = (events) =>
-  lowestId(events.filter(({ id }) => !events.some(({ saw }) => saw.has(id))));
+const isChosenFirst = (events) =>
+  events.every(({ isDefault }) => isDefault)
+    ? events
+    : events.filter(({ isDefault }) => !isDefault);
+const standing = (events, narrow = (all) => all) =>
+  lowestId(narrow(events.filter(({ id }) => !events.some(({ saw }) => saw.has(id)))));
 
 export class MoneyModel {
   constructor(events) {
@@ -24,23 +29,44 @@ export class MoneyModel {
     this.events.set(id, { kind, id, about, saw, ...fields });
   }
 
+  /** Each part of the cause is set by itself. An amount reads as it was typed, in any currency. */
+  get #setUp() {
+    const { pounds = 0, ...parts } = Object.fromEntries(
+      CAUSE_PARTS.map((part) => [part, standing(this.#all('cause', part), isChosenFirst)?.value]),
+    );
+    return {
+      ...parts,
+      opening: pounds && Math.max(1, Math.round(pounds * MINOR_UNITS[parts.currency])),
+    };
+  }
+
   get cause() {
-    const cause = standing(this.#all('cause'));
-    return cause?.on || this.donations.some(({ reversed }) => !reversed) ? cause : undefined;
+    const cause = this.#setUp;
+    return cause.on || this.donations.some(({ reversed }) => !reversed) ? cause : undefined;
+  }
+
+  #setCause({ id, currency, cause = { on: true, currency, opening: 0, countsPledges: false } }) {
+    const was = this.#setUp;
+    const unit = MINOR_UNITS[cause.currency ?? was.currency];
+    const rounded = (pounds) => pounds && Math.max(1, Math.round(pounds * unit)) / unit;
+    const before = { ...was, pounds: was.opening && was.opening / MINOR_UNITS[was.currency] };
+    const now = {
+      ...before,
+      ...cause,
+      on: cause.on ?? true,
+      pounds: 'opening' in cause ? cause.opening / unit : rounded(before.pounds),
+    };
+    for (const part of CAUSE_PARTS) {
+      const isDefault = !was.currency && part !== 'currency';
+      if (!was.currency || now[part] !== before[part])
+        this.#add('cause', `${id} ${part}`, part, { value: now[part], isDefault });
+    }
   }
 
   /** `inHand` gives a guest's chips in hand before the command. */
   applied(command, laptop, inHand) {
     const { id, type, donation, way, amount } = command;
-    if (type === 'raise-money')
-      this.#add('cause', id, undefined, { on: true, currency: command.currency, opening: 0 });
-    if (type === 'change-cause') {
-      const was = standing(this.#all('cause'));
-      const { currency = was.currency, countsPledges = was.countsPledges } = command.cause;
-      const scaled = (was.opening * MINOR_UNITS[currency]) / MINOR_UNITS[was.currency];
-      const { opening = was.opening && Math.max(1, Math.round(scaled)), on = true } = command.cause;
-      this.#add('cause', id, undefined, { on, currency, countsPledges, opening });
-    }
+    if (type === 'raise-money' || type === 'change-cause') this.#setCause(command);
     if (type === 'donate') this.#add('donation', id, undefined, { ...command, laptop });
     if (type === 'count-cash')
       this.#add('count', id, command.laptop, { amount, currency: this.cause.currency });

@@ -6,15 +6,10 @@ import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../support/folder.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
 import { laptop, level } from '../support/live-apps.ts';
+import { noPhones } from '../support/network.ts';
 import { releasedDonations } from '../support/released-columns.ts';
 
 const RELEASE = 'test/fixtures/releases/database-7';
-const noPhones = () => ({
-  listen: () => new Promise(() => {}),
-  showRooms() {},
-  showOwn() {},
-  async stop() {},
-});
 
 async function exported(host, type, fields) {
   host.chosen = join(scratchFolder(), 'export');

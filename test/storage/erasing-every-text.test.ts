@@ -20,7 +20,7 @@ const MARKER = 'zqxj';
 const KEPT = 'wvkq';
 const WIFI = { network: `${MARKER} hall`, password: `${MARKER}-password` };
 /** These strings are chosen from a list, or are ids. */
-const NOT_TYPED = /\.(accepted|record|currency|payment|players|prize|colour|card)$/;
+const NOT_TYPED = /\.(accepted|decision|choice|currency|payment|players|prize|colour|card)$/;
 
 /** Gives every command that it sent, and the guests' codes. */
 async function plant(casino) {

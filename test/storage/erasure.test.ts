@@ -89,7 +89,7 @@ describe.each(['erase-names', 'delete-evening'])('%s', (task) => {
     expect(value.split('\n')).toEqual([
       expect.stringMatching(/here and in \d other copies\.$/),
       expect.stringContaining('exported'),
-      expect.stringContaining('other laptop'),
+      expect.stringContaining('only as a file'),
     ]);
   });
 

@@ -7,6 +7,7 @@ import { App } from '../../electron/app/app.ts';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { oddsService } from '../../electron/app/odds-service.ts';
 import { Router } from '../../electron/app/router.ts';
+import { after } from '../../electron/app/timers.ts';
 import { answersTurn } from '../../electron/contract/requests/answers-turn.ts';
 import { questionSchema } from '../../electron/contract/requests/questions.ts';
 import { totalsIn } from '../../electron/evening/chips/totals.ts';
@@ -27,6 +28,7 @@ export class HeadlessApp {
   clockSetBy = 0;
   uptime = () => this.clock - this.clockSetBy;
   version = '1.0.0';
+  after = after;
   /** Only a test of the network gives it one. */
   laptopNetwork = () => assert.fail('The network was started');
   phoneNetwork = this.laptopNetwork;
@@ -53,6 +55,7 @@ export class HeadlessApp {
       folder: this.folder,
       world: this.world,
       uptime: this.uptime,
+      after: this.after,
       fileJobs: this.fileJobs,
       oddsService: this.oddsService,
       log,
@@ -65,7 +68,7 @@ export class HeadlessApp {
     this.router = new Router(this.app, {
       askForFolder: choice,
       askForBackup: choice,
-      askWhereToSave: choice,
+      askWhereToSave: async (name) => ((this.suggested = name), this.chosen),
       printToPdf: async (paper) => JSON.stringify(paper),
       orderProjector() {},
       projectorPicture: async () => null,

@@ -77,3 +77,17 @@ export function disagreeingTables(main) {
   }
   return savedBy(second);
 }
+
+export const titlesAt = (casino) => casino.ask('decisions').map(({ title }) => title);
+
+/** The command for a choice, by the start of its decision's title and of its own words. */
+export function choiceOf(decisions, title, words) {
+  const decision = decisions.find((each) => each.title.startsWith(title));
+  return {
+    decision: decision.key,
+    choice: decision.choices.find((each) => each.words.startsWith(words)).key,
+  };
+}
+
+export const choose = (casino, title, words) =>
+  casino.send('choose', choiceOf(casino.ask('decisions'), title, words));

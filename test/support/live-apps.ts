@@ -26,7 +26,7 @@ class LiveApp extends HeadlessApp {
   }
 
   get id() {
-    return this.app.writer.state.table.id;
+    return (this.app.writer.state ?? this.app.writer.shared).table.id;
   }
 
   async code() {
@@ -59,11 +59,15 @@ export async function hubWith(scene) {
 export const level = (...hosts) =>
   vi.waitFor(
     () => {
-      const [first, ...rest] = hosts.map(({ app }) => app.writer.state.evening.live.counts);
+      const [first, ...rest] = hosts.map(({ app }) => app.laptops.link.log.counts);
       for (const counts of rest) expect(counts).toEqual(first);
-      for (const { app, id } of hosts) {
-        expect(app.laptops.link.isLinked).toBe(true);
-        expect(app.writer.state.evening.live.values.address[id]).toBeDefined();
+      for (const { app } of hosts) {
+        const { evening } = app.writer.shared;
+        expect([app.laptops.link.isLinked, evening.live.restored]).toEqual([true, false]);
+        expect([...app.writer.store.updates.unsent(evening.id)]).toEqual([]);
+        expect(Object.keys(evening.live.addresses)).toEqual(
+          expect.arrayContaining(hosts.map(({ id }) => id)),
+        );
       }
     },
     { timeout: 30_000, interval: 10 },

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { NETWORK_FILE } from '../../electron/app/network-settings.ts';
-import { DOCUMENT_NAME, isSoundUpdate } from '../../electron/evening/live/update.ts';
+import { isSoundUpdate, PAGE_NAME } from '../../electron/evening/live/update.ts';
 import { adapters, isLoopback } from '../../electron/network/adapters.ts';
 import { Network } from '../../electron/network/laptops/network.ts';
 
@@ -27,7 +27,7 @@ export async function keepToLoopback(folder, wanted) {
 /** For a `HeadlessApp`, in its own process. */
 export const realNetwork = {
   uptime: () => performance.now(),
-  laptopNetwork: (events) => new Network({ documentName: DOCUMENT_NAME, isSoundUpdate }, events),
+  laptopNetwork: (events) => new Network({ documentName: PAGE_NAME, isSoundUpdate }, events),
 };
 
 export function listensOn(port) {
@@ -37,3 +37,11 @@ export function listensOn(port) {
     () => false,
   );
 }
+
+/** For an evening whose phones are on, in a test that is not about them. */
+export const noPhones = () => ({
+  listen: () => new Promise(() => {}),
+  showRooms() {},
+  showOwn() {},
+  async stop() {},
+});

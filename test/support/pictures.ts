@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { crc32, deflateSync } from 'node:zlib';
 
 function chunk(type, data) {
@@ -9,8 +10,8 @@ function chunk(type, data) {
   return framed;
 }
 
-/** A black PNG. At one bit a pixel, a vast one is still a small file. */
-export function blackPng(width, height) {
+/** A black PNG. At one bit a pixel, a vast one is still a small file, unless it is padded. */
+export function blackPng(width, height, padding = 0) {
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
@@ -19,6 +20,7 @@ export function blackPng(width, height) {
       Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
       chunk('IHDR', header),
       chunk('IDAT', deflateSync(Buffer.alloc((Math.ceil(width / 8) + 1) * height))),
+      ...(padding > 0 ? [chunk('noIs', randomBytes(padding))] : []),
       chunk('IEND', Buffer.alloc(0)),
     ]),
   );

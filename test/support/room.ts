@@ -46,3 +46,18 @@ export async function join(app, hub, job) {
   await expect(mark(app)).toContainText('Live');
   return app;
 }
+
+/** From the Laptops screen. */
+export async function takeOver(app) {
+  await app.button('Take over as the hub').click();
+  await app.dialog.getByRole('button', { name: 'Take over' }).click();
+}
+
+/** At a hub that is missing a laptop, and so warns. */
+export async function closeAnyway(app) {
+  await expect(mark(app)).toContainText('is off');
+  await app.tab('Settings');
+  await app.button('Close the evening').click();
+  await app.button('Go ahead anyway').click();
+  await expect(app.button('Reopen')).toBeVisible();
+}

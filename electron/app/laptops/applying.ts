@@ -1,38 +1,101 @@
-// Updates whose turn has come, stored with the rows that they make.
+// Other laptops' records are applied as a merged file's would be. One that cannot be is set aside, never dropped.
 import { Refused } from '../../contract/refusal.ts';
-import { requireLive, type Received } from '../../evening/live/following.ts';
-import { nameOf } from '../../evening/live/live.ts';
-import { authorOf } from '../../evening/live/update.ts';
+import { isAccepted } from '../../evening/decisions/decision.ts';
+import { batchKey } from '../../evening/decisions/set-aside.ts';
+import { nameOf } from '../../evening/live/members.ts';
+import type { State } from '../../evening/state.ts';
+import type { EveningRecord, SetAsideReason } from '../../evening/transfer/records/record.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { faultWords, type Log } from '../../storage/log.ts';
-import { permitted } from './jobs.ts';
+import type { Received } from './inbox.ts';
+import { judgeOf } from './jobs.ts';
 
-/** One that cannot be applied is stored without effect, or all that follow it would wait for ever. */
-function store(writer: EveningWriter, updates: readonly Received[], log: Log): void {
-  try {
-    writer.act({ type: 'receive', updates });
-  } catch (error) {
-    if (error instanceof Refused && error.code === 'not-saved') throw error;
-    const [only, second] = updates;
-    if (!only || second) return updates.forEach((each) => store(writer, [each], log));
-    log.warn(`Refused update ${only.place} of ${only.document}: ${faultWords(error)}`);
-    const update = { ...only.update, records: [], values: [], logo: undefined };
-    return void writer.act({ type: 'receive', updates: [{ ...only, update }] });
-  }
-  writer.act({ type: 'tidy-table', records: updates.flatMap(({ update }) => update.records) });
+interface Arrival {
+  readonly log: string;
+  readonly laptop: string;
+  readonly records: readonly EveningRecord[];
 }
 
-export function applyUpdates(writer: EveningWriter, batch: readonly Received[], log: Log): void {
-  const { evening } = writer.requireOpen();
-  const live = requireLive(evening);
-  const isNew = ({ id }: { id: string }): boolean => !writer.store.records.get(evening.id, id);
-  const updates = batch.map((received) => {
-    const [sent, author] = [received.update, authorOf(received.document)];
-    const update = permitted(sent, author, live);
-    const refused = sent.records.filter((each) => !update.records.includes(each));
-    if (update.values.length < sent.values.length || refused.some(isNew))
-      log.warn(`Refused what ${nameOf(live, author)} sent, which its job does not allow`);
-    return { ...received, update };
-  });
-  store(writer, updates, log);
+const isFullDisk = (error: unknown): boolean =>
+  error instanceof Refused && error.code === 'not-saved';
+
+export class Applier {
+  readonly #writer: EveningWriter;
+  readonly #evening: string;
+  readonly #log: Log;
+
+  constructor(writer: EveningWriter, evening: string, log: Log) {
+    [this.#writer, this.#evening, this.#log] = [writer, evening, log];
+  }
+
+  /** Gives those that it applied. Throws only if the disk will take nothing. */
+  apply(batch: readonly Received[]): EveningRecord[] {
+    const allowed = batch.flatMap(({ log, update: { from: laptop, offer, records } }) => {
+      if (!offer) return this.#judged({ log, laptop, records });
+      this.#setAside({ log, laptop, records }, 'offered');
+      return [];
+    });
+    return this.#add(allowed, (line) => this.#log.warn(line));
+  }
+
+  /** What has arrived since may be what they lacked. */
+  retry(): EveningRecord[] {
+    const { records: stored } = this.#writer.store;
+    const due = stored
+      .setAsideBatches(this.#evening)
+      .filter(
+        (batch) =>
+          ['failed', 'not-allowed'].includes(batch.reason) &&
+          !isAccepted(this.#state.evening, batchKey(batch)),
+      );
+    return due.flatMap((batch) => {
+      const arrival = { ...batch, records: stored.setAside(this.#evening, batch) };
+      return this.#add(
+        [batch.reason === 'failed' ? arrival : this.#judged(arrival)],
+        () => undefined,
+      );
+    });
+  }
+
+  get #state(): State {
+    return this.#writer.read(this.#evening, (state) => state);
+  }
+
+  #judged(arrival: Arrival): Arrival {
+    const isAllowed = judgeOf(this.#state.evening, arrival.laptop, arrival.records);
+    const [records, refused] = [
+      arrival.records.filter(isAllowed),
+      arrival.records.filter((each) => !isAllowed(each)),
+    ];
+    this.#setAside({ ...arrival, records: refused }, 'not-allowed');
+    return { ...arrival, records };
+  }
+
+  #setAside({ log, laptop, records }: Arrival, reason: SetAsideReason): void {
+    if (records.length === 0) return;
+    const { store } = this.#writer;
+    store.atomically(() => store.updates.setAside(this.#evening, { log, laptop, reason }, records));
+    this.#writer.revise('history');
+  }
+
+  /** All together if they will go, and else one at a time. */
+  #add(arrivals: readonly Arrival[], warn: (line: string) => void): EveningRecord[] {
+    const records = arrivals.flatMap((arrival) => arrival.records);
+    try {
+      if (records.length > 0) this.#writer.act({ type: 'add-records', records }, this.#evening);
+      return records;
+    } catch (error) {
+      if (isFullDisk(error)) throw error;
+      const singly = arrivals.flatMap((arrival) =>
+        arrival.records.map((record) => ({ ...arrival, records: [record] })),
+      );
+      const [only] = singly;
+      if (!only || singly.length > 1) return singly.flatMap((each) => this.#add([each], warn));
+      warn(
+        `Set aside a record from ${nameOf(this.#state.evening, only.laptop)}: ${faultWords(error)}`,
+      );
+      this.#setAside(only, 'failed');
+      return [];
+    }
+  }
 }

@@ -1,9 +1,12 @@
 // The one thing that a command waits for: a guest whom another laptop holds.
 import { Refused, replyWith } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests/commands.ts';
-import { requireLive } from '../../evening/live/following.ts';
+import { isCount } from '../../evening/chips/cashier-entry.ts';
 import { guestsAt, HeldElsewhere, holderOf } from '../../evening/live/holds.ts';
-import { covers, type Counts, type Live } from '../../evening/live/live.ts';
+import { covers, type Counts } from '../../evening/live/update.ts';
+import type { State } from '../../evening/state.ts';
+import { recordsOfGuest } from '../../evening/transfer/records/details.ts';
+import { ofKind } from '../../evening/transfer/records/record.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { requireAllowed } from '../permissions.ts';
 import type { After } from '../timers.ts';
@@ -29,6 +32,8 @@ const THROUGH_THE_HOLDER: readonly Command['type'][] = [
 export interface Line {
   /** Gives `false` if this laptop is cut off. */
   send(to: string, message: Message): boolean;
+  /** Of the updates that are stored here, once every record is in one. */
+  counts(): Counts;
   readonly after: After;
   newId(): string;
 }
@@ -57,7 +62,7 @@ export class HoldRequests {
       const asked = [...held.holders].map(([holder, guests]) => {
         const id = this.#line.newId();
         const asking: Asking = isHandedOver
-          ? { type: 'carry-out', id, command }
+          ? { type: 'carry-out', id, command, counts: this.#line.counts() }
           : { type: 'fetch', id, guests, inPerson };
         return this.#line.send(holder, asking) ? this.#replyTo(id, late) : null;
       });
@@ -91,7 +96,7 @@ export class HoldRequests {
     this.#awaited.delete(id);
     if (!reply) return undefined;
     const stored = new Promise<void>((resolve) => this.#awaitedCounts.set(reply.counts, resolve));
-    this.onStored(this.#writer.state?.evening.live?.counts ?? {});
+    if (this.#writer.state) this.onStored(this.#line.counts());
     await Promise.race([stored, late]);
     this.#awaitedCounts.delete(reply.counts);
     return reply;
@@ -106,29 +111,43 @@ export class HoldRequests {
   }
 
   /** For those who were seated anyway. Nobody waits for the answer. */
-  askForSeated(live: Live): void {
-    const { evening, table } = this.#writer.requireOpen();
-    const seated = guestsAt(evening, table).filter((id) => id in live.own.allowances);
-    for (const guest of live.own.restored ? [] : new Set(seated)) {
-      const [holder, id] = [holderOf(evening, live, guest), this.#line.newId()];
+  askForSeated({ evening, table }: State): void {
+    const { allowances = {}, restored } = evening.live ?? {};
+    const seated = guestsAt(evening, table).filter((id) => id in allowances);
+    for (const guest of restored ? [] : new Set(seated)) {
+      const [holder, id] = [holderOf(evening, guest), this.#line.newId()];
       if (holder !== table.id)
         this.#line.send(holder, { type: 'fetch', id, guests: [guest], inPerson: true });
     }
   }
 
+  /** A final count replaces the one before, so whoever enters it must have seen that one. */
+  #requireCountsHeard({ evening }: State, { command, counts }: MessageOf<'carry-out'>): void {
+    if (command.type !== 'final-count' && command.type !== 'cash-out') return;
+    const { records, updates } = this.#writer.store;
+    const made = ofKind(recordsOfGuest(evening, command.guest, records), 'cashier').filter(isCount);
+    const unheard = made.length > 0 && updates.idsBeyond(evening.id, counts);
+    if (unheard && made.some(({ id }) => unheard.has(id)))
+      throw new Refused(
+        'stale',
+        `${evening.guests.get(command.guest).name}’s chips have just been counted at another laptop. Look at that count first.`,
+      );
+  }
+
   /** The PIN was asked for where the command was made. */
   answer(from: string, asking: Asking): Reply {
-    const live = (): Live => requireLive(this.#writer.requireOpen().evening);
-    const actor = actorAt(live(), from);
     const done = replyWith(() => {
+      if (!this.#writer.state) throw new Refused('wrong-moment', 'The evening has been closed.');
+      const actor = actorAt(this.#writer.state.evening, from);
       if (asking.type === 'fetch' && actor === 'dealer')
         return this.#writer.act({ ...asking, type: 'pass-holds', to: from });
       if (asking.type === 'fetch' || !THROUGH_THE_HOLDER.includes(asking.command.type))
         throw new Refused('not-allowed', 'That cannot be done from here.');
       requireAllowed(actor, asking.command);
+      this.#requireCountsHeard(this.#writer.state, asking);
       return this.#writer.apply(asking.command);
     });
     const refusal = done.ok ? null : done.refusal;
-    return { type: 'reply', id: asking.id, counts: live().counts, refusal };
+    return { type: 'reply', id: asking.id, counts: this.#line.counts(), refusal };
   }
 }

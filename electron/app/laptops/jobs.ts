@@ -1,66 +1,62 @@
-// What a laptop's job lets it do. Every laptop judges each update alike, when its turn comes.
+// What a laptop's job lets it do. Every laptop judges each record alike, when its turn comes.
 import type { Request } from '../../contract/requests/request.ts';
-import type { Live } from '../../evening/live/live.ts';
-import type { Update } from '../../evening/live/update.ts';
-import type { Value } from '../../evening/live/values.ts';
+import type { Job } from '../../contract/views/laptops.ts';
+import { editsWith, NO_EDITS, type Edit } from '../../evening/edits/edits.ts';
+import { HUB_FIELDS } from '../../evening/edits/field-schemas.ts';
+import { isMain, type Evening } from '../../evening/evening.ts';
+import { hubOf, laptopOf, wasHub } from '../../evening/live/members.ts';
+import type { State } from '../../evening/state.ts';
 import type { EveningRecord } from '../../evening/transfer/records/record.ts';
 import { PERMISSIONS, type Actor } from '../permissions.ts';
 
-export function actorAt({ values }: Live, laptop: string): Actor {
-  const job = values.member?.[laptop]?.is.job ?? 'screen';
-  return job === 'table' || values['was-hub']?.[laptop] ? 'dealer' : job;
-}
+/** The app sends these by itself, at a desk too. */
+const A_DESKS_OWN: readonly string[] = ['pass-holds', 'tidy-table', 'print'];
 
-/** `own` is whichever laptop it is about, or a hub. */
-const MAY_SHARE: Record<Value['kind'], readonly Actor[] | 'hub' | 'own'> = {
-  hub: ['dealer'],
-  member: 'hub',
-  removed: 'hub',
-  'was-hub': [],
-  address: 'own',
-  pin: ['dealer'],
-  cap: 'hub',
-  hold: ['dealer', 'desk'],
-  seats: 'own',
-  waiting: ['dealer', 'desk'],
-  look: ['dealer', 'desk', 'screen'],
-  setting: ['dealer'],
-  prizes: 'hub',
-  order: 'hub',
-  'last-hands': 'hub',
-  scene: 'hub',
-};
+const actorFor = (job: Job | null | undefined): Actor =>
+  job === 'desk' || job === 'screen' ? job : 'dealer';
 
-export const takesOver = ({ values }: Update, author: string): boolean =>
-  values.some((each) => each.kind === 'hub' && each.is.laptop === author);
+/** A desk or a screen does the host's work only for as long as it is the hub. */
+export const ownActor = ({ evening, table }: State): Actor =>
+  isMain(evening, table) ? 'dealer' : actorFor(laptopOf(evening, table.id)?.job);
 
-/** Less whatever its laptop's job does not allow. */
-export function permitted(update: Update, author: string, live: Live): Update {
-  const isHub = takesOver(update, author) || Boolean(live.values['was-hub']?.[author]);
-  const actor = isHub ? 'dealer' : actorAt(live, author);
+export const actorAt = (evening: Evening, laptop: string): Actor =>
+  hubOf(evening).laptop === laptop
+    ? 'dealer'
+    : actorFor(laptopOf(evening, laptop)?.job ?? 'screen');
 
-  function mayRecord({ kind, origin }: EveningRecord): boolean {
+/** Gives a function that says whether a laptop may send a record. `sent` are those that came with it. */
+export function judgeOf(
+  evening: Evening,
+  author: string,
+  sent: readonly EveningRecord[],
+): (record: EveningRecord) => boolean {
+  const claims = { edits: editsWith(NO_EDITS, sent) };
+  // One that was restored from another's backup announces itself, and has that one's job.
+  const { replaces = author } = laptopOf(evening, author) ?? laptopOf(claims, author) ?? {};
+  if (wasHub(claims, author) || wasHub(evening, author) || wasHub(evening, replaces))
+    return () => true;
+  const job = (laptopOf(evening, author) ?? laptopOf(evening, replaces))?.job ?? 'screen';
+  const actor = actorFor(job);
+
+  return (record) => {
+    const { kind, origin } = record;
+    // A table may have merged a file.
+    if (origin.table !== author && origin.table !== replaces) return actor === 'dealer';
+    if (kind === 'note' || origin.type === 'upgrade-live') return true;
+    if (kind === 'edit') {
+      const { field, item, implied } = record;
+      if (field === 'laptop')
+        return item === author && (record as Edit<'laptop'>).value.job === job;
+      if (field === 'seats' || field === 'signedOff') return item === author;
+      if (HUB_FIELDS.includes(field))
+        return field === 'hasRaffle' && implied === true && actor !== 'screen';
+    }
     if (actor === 'dealer') return true;
-    // Before it first gives its address, it hands in any copy of the evening that it had.
-    if (origin.table !== author) return !live.values.address?.[author];
-    if (kind === 'note' || kind === 'round') return kind === 'note';
     const permission = PERMISSIONS[origin.type as Request['type']] as
-      { from?: readonly Actor[] } | undefined;
+      { from: readonly Actor[] } | undefined;
     return (
-      actor === 'desk' &&
-      (permission?.from?.includes(actor) ?? ['presence', 'printed'].includes(kind))
+      kind !== 'round' &&
+      (permission?.from.includes(actor) ?? (actor === 'desk' && A_DESKS_OWN.includes(origin.type)))
     );
-  }
-  function mayShare(value: Value): boolean {
-    const who = MAY_SHARE[value.kind];
-    if (value.kind === 'hub') return value.is.laptop === author;
-    return typeof who === 'string'
-      ? isHub || (who === 'own' && value.of === author)
-      : who.includes(actor);
-  }
-  return {
-    ...update,
-    records: update.records.filter(mayRecord),
-    values: update.values.filter(mayShare),
   };
 }

@@ -1,38 +1,64 @@
-import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { LaptopNetwork } from '../../contract/laptop-network.ts';
 import { Refused, replyWith, type Reply } from '../../contract/refusal.ts';
 import { parse } from '../../contract/requests/fields.ts';
+import type { AppStatus } from '../../contract/views/app-status.ts';
 import { JOBS } from '../../contract/views/laptops.ts';
-import { welcomeFor, type Welcome } from '../../evening/live/membership.ts';
-import type { ValueOf } from '../../evening/live/values.ts';
+import { editsWith, NO_EDITS, valueOf } from '../../evening/edits/edits.ts';
+import { ownCopyOf, welcomeFor, type Welcome } from '../../evening/live/joining.ts';
+import type { Live } from '../../evening/live/live.ts';
+import { laptopOf, laptopsOf } from '../../evening/live/members.ts';
+import { laptopsToSignOff } from '../../evening/live/signing-off.ts';
+import type { State } from '../../evening/state.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import type { Backups } from '../../storage/backups/backups.ts';
+import type { Erasures } from '../../storage/erasure/erasures.ts';
+import { faultWords } from '../../storage/log.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { loadedWhenWanted } from '../loaded-when-wanted.ts';
 import type { NetworkSettings } from '../network-settings.ts';
-import { after } from '../timers.ts';
+import {
+  answerGreeting,
+  greetingOf,
+  hasErasedNames,
+  readAnswer,
+  type GreetingsHost,
+} from './greetings.ts';
 import type { Link, LinkContext } from './link.ts';
 import type { AboutPhones } from './messages.ts';
+import { lineOf } from './views.ts';
 
 /** The windows are told of other laptops' work no more often than this. */
 const PUBLISH_MS = 100;
 /** The network's process is kept this long for a host who is looking for an evening. */
 const LOOKING_MS = 15_000;
 const RESTART_MS = 1000;
+const STARTING = {
+  state: 'catching-up',
+  brief: 'Starting',
+  words: 'The network is starting.',
+} as const;
 
-export const newKey = (): string => randomBytes(32).toString('hex');
+/** For a laptop to say that it has an erasure in hand, before it does it and so goes quiet. */
+const ERASURE_MS = { beforeDoing: 1500, toDeliver: 5000, look: 100 };
+
+const joinerSchema = z.object({ job: z.enum(JOBS), device: z.uuid() });
 
 /** What it needs of the app. */
-export interface LaptopsHost {
+export interface LaptopsHost extends GreetingsHost {
   readonly dependencies: Dependencies;
   readonly networkSettings: NetworkSettings;
-  readonly databaseFile: { readonly writer: EveningWriter | null };
+  readonly databaseFile: { readonly writer: EveningWriter | null; readonly erasures: Erasures };
+  readonly backups: Backups;
   readonly phones: { hear(message: AboutPhones): void } | null;
+  exclusively(work: () => Promise<void>): Promise<void>;
   publish(): void;
-  adoptPin(pin: ValueOf<'pin'>['is']): void;
+  publishStatus(): void;
+  afterClosing(): void;
+  followErasureOrders(): Promise<void>;
 }
 
-/** Keeps a link for as long as the open evening is live, and none otherwise. */
+/** Keeps a link for as long as an evening is shared with other laptops, and none otherwise. */
 export class Laptops {
   link: Link | null = null;
   readonly #app: LaptopsHost;
@@ -40,6 +66,8 @@ export class Laptops {
     () => import('./link.ts'),
     () => this.#app.publish(),
   );
+  /** The last link's network, which may still have the port. */
+  #stopping: Promise<void> | null = null;
   #looking: { readonly network: LaptopNetwork; readonly timer: NodeJS.Timeout } | null = null;
   #publishing: 'idle' | 'waiting' | 'due' = 'idle';
 
@@ -48,8 +76,9 @@ export class Laptops {
   }
 
   /** After this, an evening has its link as soon as it is live. */
-  load(): Promise<void> {
-    return this.#code.load();
+  async load(): Promise<void> {
+    await this.#code.load();
+    await this.#stopping;
   }
 
   get requiredLink(): Link {
@@ -58,19 +87,72 @@ export class Laptops {
     return this.link;
   }
 
+  get status(): Pick<AppStatus, 'link' | 'linkLine' | 'linkedEvening'> {
+    const state = this.#app.databaseFile.writer?.shared;
+    if (!state || !(this.link ?? state.evening.open))
+      return { link: null, linkLine: null, linkedEvening: null };
+    const { state: link, ...linkLine } = this.link ? lineOf(this.link) : STARTING;
+    return { link, linkLine, linkedEvening: state.evening.id };
+  }
+
   /** To be called whenever anything may have changed. */
   follow(): void {
     const { writer } = this.#app.databaseFile;
-    const live = writer?.state?.evening.live;
-    if (!live || this.link?.writer !== writer || this.link.hasEnded) void this.stop();
-    const code = live && this.#code.get();
-    if (code) (this.link ??= new code.Link(writer, live, this.#contextFor(writer))).follow();
+    if (writer) this.#becomeThisDevice(writer);
+    const state = writer?.shared;
+    if (
+      this.link &&
+      (!state || this.link.writer !== writer || this.link.hasEnded || !this.link.isFor(state))
+    )
+      void this.stop().then(() => this.#app.publish());
+    const code =
+      state && !this.#stopping && (this.link ?? this.#wantsLink(state)) && this.#code.get();
+    if (code) (this.link ??= new code.Link(writer, state, this.#contextFor(writer))).follow();
   }
 
   async stop(): Promise<void> {
     const { link } = this;
     this.link = null;
-    await link?.stop();
+    this.#stopping = link ? link.stop().finally(() => (this.#stopping = null)) : this.#stopping;
+    await this.#stopping;
+  }
+
+  /** Those of a closed evening's laptops that can be heard now. */
+  answeringDevices(evening: string): string[] {
+    const { link } = this;
+    if (link?.state.evening.id !== evening) return [];
+    return link.statuses
+      .answering()
+      .flatMap((id) => laptopOf(link.state.evening, id)?.device ?? []);
+  }
+
+  /** Makes every laptop greet this one again, and waits a little for those that were `answering`. */
+  async deliverErasure(evening: string, answering: readonly string[]): Promise<void> {
+    const { erasureOrders, dependencies } = this.#app;
+    const isAwaited = (): boolean =>
+      erasureOrders.owedOf(evening).some(({ device }) => answering.includes(device));
+    if (!isAwaited()) return;
+    await this.stop();
+    this.#app.publish();
+    for (let waited = 0; waited < ERASURE_MS.toDeliver && isAwaited(); waited += ERASURE_MS.look)
+      await new Promise<void>((resolve) => dependencies.after(ERASURE_MS.look, resolve));
+  }
+
+  /** The hub of a closed evening starts to listen only if it is waiting for something. */
+  #wantsLink({ evening }: State): boolean {
+    if (evening.open) return true;
+    if (evening.live?.device !== this.#app.device.id) return false;
+    if (!evening.main) return true;
+    return laptopsToSignOff(evening).length + this.#app.erasureOrders.owedOf(evening.id).length > 0;
+  }
+
+  /** The open evening may be as an older version left it, or have been restored from another computer's backup. */
+  #becomeThisDevice(writer: EveningWriter): void {
+    const live = (): Live | null | undefined => writer.state?.evening.live;
+    if (!live()) return;
+    const device = this.#app.device.id;
+    if (live()?.older) writer.act({ type: 'upgrade-live', device });
+    if (live()?.device !== device) writer.act({ type: 'become-new-laptop', device });
   }
 
   /** A network that is in no evening, to find one and join it with. */
@@ -79,7 +161,8 @@ export class Laptops {
     const ignore = (): void => undefined;
     const events = {
       linked: ignore,
-      removed: ignore,
+      greet: ignore,
+      greeted: () => false,
       received: ignore,
       heard: ignore,
       admit: ignore,
@@ -110,38 +193,87 @@ export class Laptops {
         dependencies.laptopNetwork(events, () => {
           dependencies.log.error('The laptops’ network stopped, and is being started again');
           ended();
-          after(RESTART_MS, () => app.publish());
+          dependencies.after(RESTART_MS, () => app.publish());
         }),
-      after,
       choices: () => app.networkSettings.choices,
-      admit: (job) => this.#admit(writer, job),
-      onChange: () => this.#publishSoon(),
-      onPhones: (message) => app.phones?.hear(message),
-      onPin: (pin) => app.adoptPin(pin),
-      onEnd(closed) {
-        const close = { type: 'close-session', id: dependencies.world.newId() } as const;
-        // A round in play is seen out, at a table that is then on its own.
-        if (!closed || !replyWith(() => writer.apply(close)).ok) writer.act({ type: 'end-live' });
-        app.publish();
+      greeting: (state) => greetingOf(app, state),
+      events: {
+        admit: (joiner) => this.#admit(writer, joiner),
+        greet: (said) => (writer.shared ? answerGreeting(app, writer, writer.shared, said) : null),
+        greeted: (said, isFollowed) => this.#greeted(writer, said, isFollowed),
       },
+      onChange: () => this.#publishSoon(),
+      onSecond: () => app.publishStatus(),
+      onPhones: (message) => app.phones?.hear(message),
+      onClosed: () => app.afterClosing(),
     };
   }
 
-  #admit(writer: EveningWriter, job: unknown): Reply<Welcome> {
+  #admit(writer: EveningWriter, said: unknown): Reply<Welcome> {
+    const app = this.#app;
     const reply = replyWith(() => {
-      const laptop = this.#app.dependencies.world.newId();
-      writer.act({ type: 'admit-laptop', laptop, job: parse(z.enum(JOBS), job), key: newKey() });
+      const { job, device } = parse(joinerSchema, said);
+      const { evening, table } = writer.requireOpen();
+      if (hasErasedNames(app, { evening, table }))
+        throw new Refused(
+          'wrong-moment',
+          'This evening’s names have been erased, so no laptop can join it.',
+        );
+      // A data folder that was copied to a second laptop has made two of one device. The second is then new.
+      const known = laptopsOf(evening).findLast(
+        ({ id, device: its, left }) =>
+          its === device && id !== table.id && (left ?? !this.link?.statuses.of(id)?.isOpen),
+      );
+      const laptop = known?.id ?? app.dependencies.world.newId();
+      writer.act({ type: 'admit-laptop', laptop, job, device });
       return welcomeFor(writer.requireOpen(), laptop);
     });
-    this.#app.publish();
+    app.publish();
     return reply;
+  }
+
+  #greeted(writer: EveningWriter, said: unknown, isFollowed: boolean): boolean {
+    const [app, { link }] = [this.#app, this];
+    const answer = replyWith(() => readAnswer(app, said));
+    if (!answer.ok || link?.writer !== writer || !link.refresh()) return false;
+    const { verdict, erase, welcome } = answer.value;
+    if (erase.length > 0) {
+      link.follow();
+      app.dependencies.after(ERASURE_MS.beforeDoing, () => void app.followErasureOrders());
+    }
+    if (welcome) void this.#leaveTrial(link, welcome);
+    if (verdict === 'removed' && isFollowed)
+      replyWith(() => link.act({ type: 'learn-of-removal' }));
+    return verdict === 'connect';
+  }
+
+  /** What the hub had not heard when it cleared the trial run may be no trial, so is offered to the host. */
+  async #leaveTrial(link: Link, welcome: Welcome): Promise<void> {
+    const app = this.#app;
+    const { writer } = link;
+    const trial = link.state.evening.id;
+    await app
+      .exclusively(async () => {
+        if (!link.refresh()) return;
+        await app.backups.make('file');
+        if (!link.refresh()) return;
+        const heard = valueOf(editsWith(NO_EDITS, welcome.records), 'trials', trial) ?? {};
+        const unheard = writer.store.updates.idsBeyond(trial, heard);
+        const records = writer.store.records.all(trial).filter(({ id }) => unheard.has(id));
+        const ownCopy = ownCopyOf(writer.store, trial, records);
+        writer.join({ welcome, device: app.device.id, ownCopy });
+      })
+      .catch((error: unknown) =>
+        app.dependencies.log.error(`Could not clear the trial run: ${faultWords(error)}`),
+      );
+    app.publish();
   }
 
   #publishSoon(): void {
     if (this.#publishing !== 'idle') return void (this.#publishing = 'due');
     this.#publishing = 'waiting';
     this.#app.publish();
-    after(PUBLISH_MS, () => {
+    this.#app.dependencies.after(PUBLISH_MS, () => {
       const isDue = this.#publishing === 'due';
       this.#publishing = 'idle';
       if (isDue) this.#publishSoon();

@@ -1,92 +1,130 @@
 import type {
+  LaptopEvents,
   LaptopNetwork,
   NetworkChoices,
-  Roster,
-  StartLaptopNetwork,
+  Stretch,
 } from '../../contract/laptop-network.ts';
-import { covers, hubOf, isMember, membersOf, nameOf, type Live } from '../../evening/live/live.ts';
-import { allOf, type ValueOf } from '../../evening/live/values.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { OwnCommand } from '../../evening/commands.ts';
+import { openDecisions } from '../../evening/decisions/decisions.ts';
+import { requireLive } from '../../evening/live/live.ts';
+import { hubOf, laptopNumbers, laptopOf, nameOf } from '../../evening/live/members.ts';
+import { pick } from '../../evening/pick.ts';
 import { closingOf } from '../../evening/prizes/closing.ts';
 import type { State } from '../../evening/state.ts';
 import { roundInPlay } from '../../evening/table/table.ts';
-import type { World } from '../../evening/world.ts';
+import type { EveningRecord } from '../../evening/transfer/records/record.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
-import { faultWords, type Log } from '../../storage/log.ts';
-import type { After } from '../timers.ts';
-import { applyUpdates } from './applying.ts';
+import { faultWords } from '../../storage/log.ts';
+import type { Dependencies } from '../dependencies.ts';
+import { Applier } from './applying.ts';
+import { Digest } from './digest.ts';
 import { HoldRequests } from './hold-requests.ts';
-import { Inbox } from './inbox.ts';
+import { Inbox, type Received } from './inbox.ts';
+import { ownActor } from './jobs.ts';
+import { EveningLog } from './log.ts';
 import { messageSchema, type AboutPhones, type Message } from './messages.ts';
+import { areAllDismissed, handsLeftInTheRoom, hasCaughtUp } from './room.ts';
+import { rosterOf } from './roster.ts';
 import { Statuses, type Status } from './statuses.ts';
 
 const STATUS_MS = 1000;
+/** For the room to see the last round's result before its laptop closes. */
+const LAST_RESULT_MS = 3000;
+/** The decisions are counted again after this many statuses, if there has been anything new. */
+const STATUSES_A_COUNT = 3;
 
 /** What a link is given to work with. */
-export interface LinkContext {
-  readonly version: string;
-  readonly log: Log;
-  readonly world: World;
-  readonly uptime: () => number;
-  readonly laptopNetwork: StartLaptopNetwork;
-  readonly after: After;
+export interface LinkContext extends Pick<
+  Dependencies,
+  'version' | 'log' | 'world' | 'uptime' | 'laptopNetwork' | 'after'
+> {
   choices(): NetworkChoices;
-  admit(job: unknown): unknown;
+  greeting(state: State): { readonly isErased: boolean };
+  readonly events: Pick<LaptopEvents, 'admit' | 'greet' | 'greeted'>;
   onChange(): void;
+  onSecond(): void;
   onPhones(message: AboutPhones): void;
-  onPin(pin: ValueOf<'pin'>['is']): void;
-  /** The hub has closed the evening, switched More laptops off, or removed this one. */
-  onEnd(closed: boolean): void;
+  /** It has followed the hub in closing the evening. */
+  onClosed(): void;
 }
 
-/** This laptop's part in one live evening, for as long as one writer holds it. */
+/** This laptop's part in one live evening, open or closed, for as long as one writer holds it. */
 export class Link {
   readonly writer: EveningWriter;
   readonly network: LaptopNetwork;
   readonly statuses: Statuses;
   readonly holds: HoldRequests;
-  isLinked = false;
+  readonly log: EveningLog;
+  /** As it was when it was last this link's. */
+  state: State;
+  /** Where it would listen as the hub; `null` while it is cut off. */
+  address: string | null = null;
+  /** Why the last thing that it tried to store was refused, until something has been stored. */
+  notSaved: string | null = null;
+  /** As they were last counted. */
+  decisions = 0;
   /** It has been stopped, or its network has failed. */
   hasEnded = false;
   readonly #context: LinkContext;
   readonly #inbox = new Inbox();
-  /** How much of each document the network has. */
-  readonly #handedOver: Record<string, number> = {};
-  readonly #leaving = new Map<string, Live['counts']>();
-  /** As it was when it was last live. */
-  #state: State;
-  #live: Live;
+  readonly #applier: Applier;
+  readonly #digest: Digest;
+  /** The stored pages that the network has yet to be given. */
+  #pages: Iterator<Stretch, undefined> | null;
   #roster = '';
+  #given = '';
   #isDue = false;
+  #isBusy = true;
+  #hasApplied = true;
+  #linkedAt = Infinity;
+  #inPlayAt = -Infinity;
+  #counted = { statuses: 0, digest: '' };
 
-  constructor(writer: EveningWriter, live: Live, context: LinkContext) {
-    [this.writer, this.#state, this.#live, this.#context] = [
-      writer,
-      writer.requireOpen(),
-      live,
-      context,
-    ];
+  constructor(writer: EveningWriter, state: State, context: LinkContext) {
+    [this.writer, this.state, this.#context] = [writer, state, context];
     this.statuses = new Statuses(context.uptime);
+    this.log = new EveningLog(writer.store, state, context.world);
+    this.#pages = this.log.pages();
+    this.#applier = new Applier(writer, state.evening.id, context.log);
+    this.#digest = new Digest(writer.store.updates, state.evening.id);
     this.holds = new HoldRequests(writer, {
       send: (to, message) => this.send(to, message),
+      counts: () => {
+        while (!this.#pages && this.#sendRecords());
+        return this.log.counts;
+      },
       after: context.after,
       newId: context.world.newId,
     });
     this.network = context.laptopNetwork(
       {
+        ...context.events,
         linked: (address) => this.#attempt(() => this.#onLinked(address)),
-        removed: () => this.#attempt(() => context.onEnd(false)),
         received: (stretch) => {
-          this.#handedOver[stretch.document] = stretch.from + stretch.updates.length;
           this.#inbox.add(stretch);
           this.follow();
         },
         heard: (from, message) => this.#attempt(() => this.#hear(from, message)),
-        admit: context.admit,
         warn: (line) => context.log.warn(line),
       },
       () => (this.hasEnded = true),
     );
     this.#everySecond();
+  }
+
+  get isLinked(): boolean {
+    return this.address !== null;
+  }
+
+  /** Whether it is for this evening, as this laptop, with this key. */
+  isFor({ evening, table }: State): boolean {
+    const own = this.state;
+    return (
+      evening.id === own.evening.id &&
+      table.id === own.table.id &&
+      evening.live?.key === own.evening.live?.key
+    );
   }
 
   /** To be called after any command. It does its work once the windows have their views. */
@@ -99,42 +137,9 @@ export class Link {
     });
   }
 
-  /** Tells the others, if that is because the evening is no longer live here. */
   stop(): Promise<void> {
-    const { evening } = this.writer.state ?? this.writer.closed ?? this.#state;
-    if (!evening.live && evening.main) this.send(null, { type: 'ended', closed: !evening.open });
-    else if (!evening.live)
-      this.send(hubOf(this.#live).laptop, { type: 'leaving', counts: this.#live.counts });
     this.hasEnded = true;
     return this.network.stop();
-  }
-
-  #attempt(work: () => void): void {
-    if (this.hasEnded || !this.#refresh()) return;
-    try {
-      work();
-    } catch (error) {
-      this.#context.log.error(`Could not keep up with the other laptops: ${faultWords(error)}`);
-    }
-  }
-
-  #refresh(): boolean {
-    const { state } = this.writer;
-    const live = state?.evening.live;
-    if (!state || !live) return false;
-    const [before, { prizes }] = [this.#state.evening, state.evening];
-    [this.#state, this.#live] = [state, live];
-    if (live.values.pin !== before.live?.values.pin)
-      this.#context.onPin(live.values.pin?.['']?.is ?? null);
-    if (state.evening.main && prizes.endsAt !== before.prizes.endsAt) this.#giveStatus();
-    return true;
-  }
-
-  #act(command: Parameters<EveningWriter['act']>[0]): void {
-    if (!this.writer.act(command)) return;
-    this.#refresh();
-    this.follow();
-    this.#context.onChange();
   }
 
   /** Gives `false` if this laptop is cut off. */
@@ -144,129 +149,215 @@ export class Link {
     return isSent;
   }
 
+  /** Gives whether it changed anything. */
+  act(command: OwnCommand): boolean {
+    if (!this.writer.act(command, this.state.evening.id)) return false;
+    this.refresh();
+    this.follow();
+    this.#context.onChange();
+    return true;
+  }
+
+  /** Gives `false` if the evening is no longer this link's. */
+  refresh(): boolean {
+    const state = this.writer.shared;
+    if (this.hasEnded || !state || !this.isFor(state)) return false;
+    this.state = state;
+    if (roundInPlay(state.table)) this.#inPlayAt = this.#context.uptime();
+    return true;
+  }
+
+  #attempt(work: () => void): void {
+    if (!this.refresh()) return;
+    try {
+      work();
+    } catch (error) {
+      const notSaved =
+        error instanceof Refused && error.code === 'not-saved' ? error.message : null;
+      if (!notSaved || !this.notSaved)
+        this.#context.log.error(`Could not keep up with the other laptops: ${faultWords(error)}`);
+      this.notSaved = notSaved ?? this.notSaved;
+    }
+  }
+
+  /** A little at a time, so that a press never waits long. */
   #catchUp(): void {
-    if (!this.#handOver()) return this.follow();
+    const page = this.#pages?.next().value;
+    if (page) {
+      void this.network.add(page);
+      return this.follow();
+    }
+    this.#pages = null;
     this.#tellRoster();
-    const batch = this.#inbox.next(this.#live);
-    if (batch.length === 0) return this.#whenLevel();
-    const apply = (): void => applyUpdates(this.writer, batch, this.#context.log);
+    this.#isBusy = this.#sendRecords() || !this.#digest.catchUp();
+    if (this.#isBusy) return this.follow();
+    this.statuses.noteOwnDigest(this.#digest.text);
+
+    const batch = this.#inbox.next(this.log.counts);
+    if (batch.length > 0) return this.#apply(batch);
+    this.#whenLevel();
+    this.notSaved = null;
+    if (this.refresh() && this.#given !== this.#news) this.#giveStatus();
+  }
+
+  /** Gives whether there were any. */
+  #sendRecords(): boolean {
+    const update = this.log.nextUpdate();
+    if (update) void this.network.add(update);
+    return update !== null;
+  }
+
+  #apply(batch: readonly Received[]): void {
+    let applied: readonly EveningRecord[] = [];
+    const apply = (): void => void (applied = this.#applier.apply(batch));
     // Of a long run, only the last waits for the disk.
-    if (this.#inbox.hasMoreAfter(batch, this.#live)) this.writer.store.provisionally(apply);
+    if (this.#inbox.hasMoreAfter(batch, this.log.counts)) this.writer.store.provisionally(apply);
     else apply();
-    this.#refresh();
-    this.holds.onStored(this.#live.counts);
+    this.log.keep(batch);
+    [this.#hasApplied, this.notSaved] = [true, null];
+    this.refresh();
+    // Only now, or the records that these make would be taken to have come in the batch.
+    this.act({ type: 'tidy-table', records: applied });
+    this.act({ type: 'follow-final' });
+    this.holds.onStored(this.log.counts);
     this.follow();
     this.#context.onChange();
   }
 
-  /** A document at a time, since at launch it is all of them. Gives whether that was the last. */
-  #handOver(): boolean {
-    const [document, another] = Object.entries(this.#live.counts)
-      .filter(([name, count]) => count > (this.#handedOver[name] ?? 0))
-      .map(([name]) => name);
-    if (!document) return true;
-    const from = this.#handedOver[document] ?? 0;
-    const updates = this.writer.store.updates(this.#state.evening.id, document, from);
-    this.#handedOver[document] = from + updates.length;
-    void this.network.add({ document, from, updates });
-    return !another;
-  }
-
   #tellRoster(): void {
-    const [{ evening, table }, live] = [this.#state, this.#live];
-    const roster: Roster = {
-      ...this.#context.choices(),
-      evening: evening.id,
-      title: evening.settings.title,
-      version: this.#context.version,
-      self: table.id,
-      hub: hubOf(live),
-      paired: membersOf(live).map(({ id, number, key }) => ({
-        ...{ id, number, key },
-        address: live.values.address?.[id]?.is ?? null,
-      })),
-      removed: allOf(live.values, 'removed').map(({ of }) => of),
-    };
+    const { choices, greeting, version } = this.#context;
+    const roster = { ...choices(), ...rosterOf(this.state, greeting(this.state), version) };
     const told = JSON.stringify(roster);
-    if (told === this.#roster) return;
+    if (told !== this.#roster) void this.network.takePart(roster);
     this.#roster = told;
-    if (isMember(live, table.id)) void this.network.takePart(roster);
-    else this.#context.onEnd(false);
   }
 
-  /** What must wait until all that another laptop had is here. */
+  /** What must wait until all that has arrived is stored. */
   #whenLevel(): void {
-    const [{ table }, live] = [this.#state, this.#live];
-    for (const [laptop, counts] of this.#leaving) {
-      if (!covers(live.counts, counts)) continue;
-      this.#leaving.delete(laptop);
-      this.writer.apply({ type: 'remove-laptop', id: this.#context.world.newId(), laptop });
-      return this.follow();
+    if (this.#hasApplied) {
+      this.#hasApplied = false;
+      const records = this.#applier.retry();
+      if (records.length > 0) {
+        this.#hasApplied = true;
+        this.refresh();
+        this.act({ type: 'tidy-table', records });
+        this.#context.onChange();
+        return this.follow();
+      }
     }
-    if (!live.own.restored) return;
-    const isLevel = membersOf(live)
-      .filter(({ id, job }) => id !== table.id && (job !== 'screen' || id === hubOf(live).laptop))
-      .map(({ id }) => this.statuses.of(id))
-      .every((status) => status && covers(live.counts, status.counts));
-    if (isLevel) this.#act({ type: 'catch-up' });
+    if (
+      this.state.evening.live?.restored &&
+      hasCaughtUp(this, this.#context.uptime() - this.#linkedAt)
+    ) {
+      for (const stretch of this.log.offerOwnCopy()) void this.network.add(stretch);
+      this.act({ type: 'catch-up' });
+    }
+    while (this.act({ type: 'follow-final' }));
+    // A desk or a screen deals only while it is the hub.
+    if (ownActor(this.state) !== 'dealer' && !this.state.evening.live?.restored)
+      this.act({ type: 'clear-table' });
+    this.#followHub();
+    this.#followClose();
+  }
+
+  /** A call to a prize's scene waits for the prize. */
+  #followHub(): void {
+    const { evening } = this.state;
+    const hub = hubOf(evening).laptop;
+    const word = evening.main
+      ? { ...this.#status(), handsLeft: handsLeftInTheRoom(this) }
+      : this.statuses.takeNew(hub, this.log.counts);
+    if (word && evening.open)
+      this.act({ type: 'follow-hub', ...pick(word, 'calls', 'scene', 'msLeft', 'handsLeft') });
+  }
+
+  #followClose(): void {
+    const { evening, table } = this.state;
+    const isRemoved = laptopOf(evening, table.id)?.left === 'removed';
+    const isResultFresh = this.#context.uptime() - this.#inPlayAt < LAST_RESULT_MS;
+    if ((evening.live?.restored && !isRemoved) || isResultFresh) return;
+    if (this.act({ type: 'follow-close' }) && evening.open) this.#context.onClosed();
+    if (areAllDismissed({ state: { evening, table }, statuses: this.statuses }))
+      this.act({ type: 'end-live' });
   }
 
   #onLinked(address: string | null): void {
-    const { id: of } = this.#state.table;
-    this.isLinked = address !== null;
+    this.address = address;
+    this.#linkedAt = address ? Math.min(this.#linkedAt, this.#context.uptime()) : Infinity;
     if (!address) this.statuses.cutOff();
-    if (address && address !== this.#live.values.address?.[of]?.is)
-      this.#act({ type: 'share', value: { kind: 'address', of, is: address } });
     this.#giveStatus();
     this.#context.onChange();
+    if (address) this.act({ type: 'learn-address', laptop: this.state.table.id, address });
   }
 
   #status(): Status {
-    const { endsAt, handsLeft } = closingOf(this.#state);
+    const { evening, table } = this.state;
+    const { endsAt, handsLeft } = closingOf(this.state);
     return {
       type: 'status',
-      counts: this.#live.counts,
+      counts: this.log.counts,
+      digest: this.#digest.text,
+      isBusy: this.#isBusy,
+      isOpen: evening.open,
+      cannotSave: this.notSaved !== null,
+      address: this.address,
+      scene: evening.show.scene,
+      calls: requireLive(evening).calls,
       msLeft: endsAt === null ? null : endsAt - this.#context.world.now(),
       handsLeft,
-      inPlay: roundInPlay(this.#state.table) !== null,
+      inPlay: roundInPlay(table) !== null,
     };
   }
 
+  /** What the others should hear at once, and not at the next second. */
+  get #news(): string {
+    const { main, live, prizes, open } = this.state.evening;
+    return JSON.stringify([open, main && [live?.calls, prizes.endsAt]]);
+  }
+
   #giveStatus(): void {
-    const status = this.#status();
-    this.statuses.give(status);
-    this.send(null, status);
+    this.#given = this.#isBusy ? '' : this.#news;
+    this.send(null, this.#status());
   }
 
   #everySecond(): void {
     if (this.hasEnded) return;
     this.#attempt(() => {
       this.#giveStatus();
-      this.holds.askForSeated(this.#live);
-      if (this.#state.evening.main) this.#followClosing(this.#status());
       this.follow();
+      this.holds.askForSeated(this.state);
+      if (++this.#counted.statuses >= STATUSES_A_COUNT) this.countDecisions();
     });
-    this.#context.after(STATUS_MS, () => this.#everySecond());
+    this.#context.after(STATUS_MS, () => {
+      this.#everySecond();
+      if (!this.hasEnded) this.#context.onSecond();
+    });
   }
 
-  #followClosing({ msLeft }: Status): void {
-    const left = membersOf(this.#live).flatMap(({ id, job }) =>
-      job === 'table' ? (this.statuses.of(id)?.handsLeft ?? []) : [],
-    );
-    const handsLeft = left.length > 0 ? Math.max(...left) : null;
-    this.#act({ type: 'follow-closing', msLeft, handsLeft });
+  countDecisions(): void {
+    const digest = JSON.stringify([this.#digest.text, this.log.counts]);
+    if (digest === this.#counted.digest || this.#isBusy) return;
+    this.#counted = { statuses: 0, digest };
+    const { evening } = this.state;
+    this.decisions = evening.main ? openDecisions(evening, this.writer.context).length : 0;
   }
 
   #hear(from: string, raw: unknown): void {
+    const { evening } = this.state;
     const { data: message } = messageSchema.safeParse(raw);
-    const isFromHub = from === hubOf(this.#live).laptop;
-    if (!message || (message.type === 'ended' && !isFromHub))
-      return this.#context.log.warn(`Refused a malformed message from ${nameOf(this.#live, from)}`);
+    if (!message)
+      return this.#context.log.warn(`Refused a malformed message from ${nameOf(evening, from)}`);
     switch (message.type) {
-      case 'status':
+      case 'status': {
+        const wasSilent = !this.statuses.of(from);
         this.statuses.hear(from, message);
-        if (isFromHub) this.#followClosing(message);
-        return this.#live.own.restored ? this.follow() : undefined;
+        if (wasSilent && evening.main) this.#giveStatus();
+        if (wasSilent) this.#context.onChange();
+        if (from === hubOf(evening).laptop || evening.live?.restored) this.follow();
+        if (message.address && message.address !== evening.live?.addresses[from])
+          this.act({ type: 'learn-address', laptop: from, address: message.address });
+        return;
+      }
       case 'fetch':
       case 'carry-out':
         this.send(from, this.holds.answer(from, message));
@@ -275,18 +366,11 @@ export class Link {
       case 'reply':
         return this.holds.onReply(message);
       case 'crowd':
-        return isFromHub ? this.#context.onPhones(message) : undefined;
-      case 'feed': {
-        const isOwn = message.feed.shown.number === this.#live.values.member?.[from]?.is.number;
-        return isOwn ? this.#context.onPhones(message) : undefined;
-      }
-      case 'leaving':
-        this.#leaving.set(from, message.counts);
-        return this.follow();
-      case 'ended':
-        for (let batch; (batch = this.#inbox.next(this.#live)).length > 0; this.#refresh())
-          applyUpdates(this.writer, batch, this.#context.log);
-        return this.#context.onEnd(message.closed);
+        return from === hubOf(evening).laptop ? this.#context.onPhones(message) : undefined;
+      case 'feed':
+        return message.feed.shown.number === laptopNumbers(evening).get(from)
+          ? this.#context.onPhones(message)
+          : undefined;
     }
   }
 }

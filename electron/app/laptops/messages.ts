@@ -4,6 +4,7 @@ import { BOX_NUMBERS, MOST_BACKERS } from '../../contract/limits.ts';
 import { moveSchema } from '../../contract/phone-network.ts';
 import type { RefusalCode } from '../../contract/refusal.ts';
 import { commandSchema } from '../../contract/requests/commands.ts';
+import { lookSchema } from '../../contract/requests/show-schema.ts';
 import { feedSchema } from '../../evening/crowd/feed.ts';
 import { countsSchema as counts } from '../../evening/live/update.ts';
 
@@ -19,6 +20,18 @@ export const messageSchema = z.discriminatedUnion('type', [
   /** Every second, to every laptop. */
   message('status', {
     counts,
+    digest: z.string().max(20),
+    /** It has records that are in no update yet, or it has yet to catch up. */
+    isBusy: z.boolean(),
+    isOpen: z.boolean(),
+    cannotSave: z.boolean(),
+    /** Where it would listen as the hub. */
+    address: z.string().max(30).nullable(),
+    scene: lookSchema.shape.scene,
+    calls: z.object({
+      scene: z.object({ id, atTables: z.boolean() }).nullable(),
+      lastHands: id.nullable(),
+    }),
     msLeft: z.int().nullable(),
     handsLeft: z.int().min(0).nullable(),
     inPlay: z.boolean(),
@@ -31,7 +44,8 @@ export const messageSchema = z.discriminatedUnion('type', [
       .readonly(),
     inPerson: z.boolean(),
   }),
-  message('carry-out', { id, command: commandSchema }),
+  /** With what the sender had heard. */
+  message('carry-out', { id, command: commandSchema, counts }),
   /** Whoever has those counts has what was done, or the reason that it was not. */
   message('reply', {
     id,
@@ -43,9 +57,9 @@ export const messageSchema = z.discriminatedUnion('type', [
       })
       .nullable(),
   }),
-  message('leaving', { counts }),
+
   message('feed', { feed: feedSchema }),
-  /** From the hub, as is the next. `voting` is by a table's number. */
+  /** From the hub. `voting` is by a table's number. */
   message('crowd', {
     address: z.string().max(60).nullable(),
     leaders: z
@@ -59,7 +73,6 @@ export const messageSchema = z.discriminatedUnion('type', [
       }),
     ),
   }),
-  message('ended', { closed: z.boolean() }),
 ]);
 
 export type Message = z.output<typeof messageSchema>;

@@ -1,5 +1,5 @@
 import type { LaptopRow } from '../../contract/views/laptops.ts';
-import { covers, type Counts } from '../../evening/live/live.ts';
+import { covers, type Counts } from '../../evening/live/update.ts';
 import type { MessageOf } from './messages.ts';
 
 export type Status = MessageOf<'status'>;
@@ -7,13 +7,21 @@ export type Status = MessageOf<'status'>;
 /** A laptop gives its status every second. */
 const SILENT_MS = 3500;
 
+interface Heard {
+  readonly at: number;
+  readonly status: Status;
+  /** When its records were last the same as this laptop's. */
+  readonly levelAt: number;
+}
+
 /** What each other laptop last said of itself, timed by this laptop's own clock. */
 export class Statuses {
   readonly #now: () => number;
-  readonly #latest = new Map<string, { at: number; status: Status; earlier: Counts }>();
-  /** This laptop's own counts, as it last gave them and the time before. */
-  #given: readonly [latest: Counts, earlier: Counts] = [{}, {}];
-
+  readonly #latest = new Map<string, Heard>();
+  #digest = '';
+  /** This laptop's own digests, each with when it was replaced. A busy room is always a moment apart. */
+  readonly #earlier = new Map<string, number>();
+  #taken: Status | undefined;
   #cutOffAt = -Infinity;
 
   constructor(now: () => number) {
@@ -25,13 +33,26 @@ export class Statuses {
     this.#cutOffAt = this.#now();
   }
 
-  give({ counts }: Status): void {
-    this.#given = [counts, this.#given[0]];
+  noteOwnDigest(digest: string): void {
+    if (digest === this.#digest) return;
+    for (const [old, at] of this.#earlier)
+      if (at < this.#now() - SILENT_MS) this.#earlier.delete(old);
+    this.#earlier.set(this.#digest, this.#now());
+    this.#digest = digest;
+    for (const [laptop, heard] of this.#latest)
+      if (heard.status.digest === digest) this.#latest.set(laptop, { ...heard, levelAt: heard.at });
   }
 
   hear(laptop: string, status: Status): void {
-    const earlier = (this.of(laptop) ?? status).counts;
-    this.#latest.set(laptop, { at: this.#now(), status, earlier });
+    const at = this.#now();
+    const isLevel =
+      status.digest === this.#digest ||
+      (this.#earlier.get(status.digest) ?? -Infinity) > at - SILENT_MS;
+    this.#latest.set(laptop, {
+      at,
+      status,
+      levelAt: isLevel ? at : (this.#latest.get(laptop)?.levelAt ?? -Infinity),
+    });
   }
 
   msSilent(laptop: string): number | null {
@@ -42,18 +63,34 @@ export class Statuses {
   /** Unless it has gone silent. */
   of(laptop: string): Status | undefined {
     const heard = this.#latest.get(laptop);
-    return heard && heard.at > Math.max(this.#cutOffAt, this.#now() - SILENT_MS)
+    return heard && heard.at >= this.#cutOffAt && heard.at > this.#now() - SILENT_MS
       ? heard.status
       : undefined;
   }
 
-  /** Each side is allowed what is still on its way, or a busy room would never be up to date. */
+  answering(): string[] {
+    return [...this.#latest.keys()].filter((laptop) => this.of(laptop));
+  }
+
+  /** Its latest status, once only, and only when all that it then had is here. */
+  takeNew(laptop: string, ours: Counts): Status | undefined {
+    const status = this.isAllHere(laptop, ours) ? this.of(laptop) : undefined;
+    if (!status || status === this.#taken) return undefined;
+    return (this.#taken = status);
+  }
+
+  /** Whether all that it had, when it last spoke, is here. */
+  isAllHere(laptop: string, ours: Counts): boolean {
+    const status = this.of(laptop);
+    return status !== undefined && !status.isBusy && covers(ours, status.counts);
+  }
+
   stateOf(laptop: string, ours: Counts): LaptopRow['state'] {
     const status = this.of(laptop);
     if (!status) return 'silent';
-    const isLevel =
-      covers(status.counts, this.#given[1]) &&
-      covers(ours, this.#latest.get(laptop)?.earlier ?? {});
-    return isLevel ? 'up-to-date' : 'catching-up';
+    if (status.cannotSave) return 'not-saving';
+    const levelAt = this.#latest.get(laptop)?.levelAt ?? -Infinity;
+    if (levelAt >= this.#cutOffAt && levelAt > this.#now() - SILENT_MS) return 'up-to-date';
+    return this.isAllHere(laptop, ours) && covers(status.counts, ours) ? 'differs' : 'catching-up';
   }
 }

@@ -1,23 +1,48 @@
+import { randomBytes } from 'node:crypto';
 import { Refused } from '../../contract/refusal.ts';
 import { parse } from '../../contract/requests/fields.ts';
-import { welcomeSchema } from '../../evening/live/membership.ts';
-import { logosIn } from '../../evening/show.ts';
+import {
+  keepOwnCopy,
+  membershipRecords,
+  ownCopyOf,
+  welcomeSchema,
+} from '../../evening/live/joining.ts';
+import { requireLive, type Live } from '../../evening/live/live.ts';
+import { membersOf } from '../../evening/live/members.ts';
+import { closeOf } from '../../evening/live/signing-off.ts';
+import { requireMain } from '../../evening/objections.ts';
+import type { Store } from '../../evening/store.ts';
 import { recordsIn } from '../../evening/transfer/older/records.ts';
 import type { EveningRecord } from '../../evening/transfer/records/record.ts';
+import { isDamage } from '../../storage/failures.ts';
 import type { App } from '../app.ts';
+import { recordPin } from '../recorded-pin.ts';
 import type { Runner } from '../runner.ts';
-import { newKey } from './laptops.ts';
 
-export const switchLaptops: Runner<'more-laptops'> = async (app, { on }) => {
+async function switchOn(app: App): Promise<void> {
   await app.laptops.load();
-  const { writer, pin } = app;
-  if (!on) return void writer.act({ type: 'end-live' });
-  const logos = logosIn(writer.requireOpen().evening.show).flatMap(({ id }) => {
-    const png = writer.store.logo(id);
-    return png ? [{ id, png }] : [];
-  });
-  writer.act({ type: 'start-live', key: newKey(), pin: pin.shared, logos });
+  const { evening } = app.writer.requireOpen();
+  // It may still be waiting for the others to sign off, after being switched off.
+  if (evening.main && evening.live && closeOf(evening))
+    app.writer.act({ type: 'dismiss-laptops', dismissed: false });
+  else {
+    recordPin(app, app.writer.requireOpen());
+    app.writer.act({
+      type: 'start-live',
+      key: randomBytes(32).toString('hex'),
+      device: app.device.id,
+    });
+  }
   await app.laptops.requiredLink.network.showCode();
+}
+
+export const switchLaptops: Runner<'more-laptops'> = async (app, { id, on }) => {
+  if (on) return switchOn(app);
+  const { evening } = app.writer.requireOpen();
+  requireLive(evening);
+  if (!evening.main) return app.apply({ type: 'close-session', id }, () => undefined);
+  const hasEnded = membersOf(evening).length === 1 && app.writer.act({ type: 'end-live' });
+  if (!hasEnded) app.writer.act({ type: 'dismiss-laptops', dismissed: true });
 };
 
 function requireNoneOpen({ writer: { state } }: App): void {
@@ -25,41 +50,86 @@ function requireNoneOpen({ writer: { state } }: App): void {
     throw new Refused('wrong-moment', `${state.evening.settings.title} is open. Close it first.`);
 }
 
-/** Whatever was played on this laptop's own copy of the evening goes with it into the live one. */
+/** Of this laptop's own copy of an evening, which is about to be replaced. */
 async function recordsHere(app: App, evening: string): Promise<EveningRecord[]> {
-  const { store } = app.writer;
-  if (!store.pastEvenings().some(({ id }) => id === evening)) return [];
+  if (!app.writer.store.pastEvenings().some(({ id }) => id === evening)) return [];
   await app.backups.make('file');
+  const { store } = app.writer;
   store.atomically(() => store.load(evening));
   const file = store.file(evening);
-  return file ? [...recordsIn(file)] : [];
+  return ownCopyOf(store, evening, file ? recordsIn(file) : []);
 }
 
 export const joinEvening: Runner<'join-evening'> = async (app, { address, code, job }) => {
   requireNoneOpen(app);
   await app.laptops.load();
-  const { version } = app.dependencies;
+  const [{ version }, device] = [app.dependencies, app.device.id];
   const welcome = parse(
     welcomeSchema,
-    await app.laptops.looking.pair({ address, code, job, version }),
+    await app.laptops.looking.pair({ address, code, job, device, version }),
   );
   app.laptops.stopLooking();
   await app.exclusively(async () => {
     const { erasures } = app.databaseFile;
-    app.writer.act({
-      type: 'join-live',
-      welcome,
-      records: await recordsHere(app, welcome.evening),
-    });
+    const ownCopy = await recordsHere(app, welcome.evening);
+    if (app.writer.state?.evening.id !== welcome.evening) requireNoneOpen(app);
+    const stopped = app.laptops.stop();
+    app.writer.join({ welcome, device, ownCopy });
     // The names are coming back, with the host's consent.
     erasures.forget(
-      [...erasures.of('evening'), ...erasures.of('names')].filter((id) => id === welcome.evening),
+      erasures.all.flatMap(({ evening }) => (evening === welcome.evening ? evening : [])),
     );
+    await stopped;
   });
-  app.adoptPin(app.writer.state?.evening.live?.values.pin?.['']?.is ?? null);
 };
 
-export function sharePin({ databaseFile: { writer }, pin }: App): void {
-  if (writer?.state?.evening.live)
-    writer.act({ type: 'share', value: { kind: 'pin', of: '', is: pin.shared } });
+export const clearTrialRun: Runner<'clear-trial'> = async (app) => {
+  if (app.practice ?? app.rehearsal)
+    throw new Refused('wrong-moment', 'Leave the practice table first.');
+  await app.exclusively(async () => {
+    const { evening, table } = app.writer.requireOpen();
+    requireMain(evening, table, 'A trial run is cleared');
+    await app.backups.make('file');
+    app.writer.clearTrial();
+  });
+  return 'The trial run is cleared. The guests, their cards and the set-up are as they were.';
+};
+
+/** If the database is too damaged to give them, the other laptops still have all that it had sent. */
+function readableRecords(store: Store, evening: string): EveningRecord[] {
+  try {
+    return ownCopyOf(store, evening);
+  } catch (error) {
+    if (isDamage(error)) return [];
+    throw error;
+  }
+}
+
+/**
+ * A restore leaves a live laptop in its evening, even if the backup is from before it was live. Gives what the
+ * restored evening knew of its laptop, if it is live.
+ */
+export async function restoreWithMembership(app: App, incoming: string): Promise<Live | null> {
+  const { databaseFile } = app;
+  const { shared: before, store } = databaseFile.writer ?? {};
+  const live = before?.evening.live;
+  const ownCopy = live && store ? readableRecords(store, before.evening.id) : [];
+  const stopped = app.laptops.stop();
+  await databaseFile.replaceWith(incoming);
+  const { writer } = databaseFile;
+  const after = writer?.state;
+  if (live && after?.evening.id === before.evening.id) {
+    // At the hub after the close, a restore may be meant to go back to before a trial run.
+    if ((before.evening.open || !before.evening.main) && after.table.id === before.table.id) {
+      const records = membershipRecords(before.evening, 'holder', 'closed', 'signedOff');
+      writer?.act({ type: 'keep-membership', live, records });
+      if (!before.evening.open) writer?.act({ type: 'follow-close' });
+    }
+    if (writer?.shared)
+      writer.store.atomically(() =>
+        keepOwnCopy(writer.store, { evening: after.evening.id, laptop: before.table.id }, ownCopy),
+      );
+  }
+  await stopped;
+  return writer?.state?.evening.live ?? null;
 }

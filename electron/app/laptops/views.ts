@@ -1,67 +1,207 @@
 // What the host is shown of the other laptops.
+import { figure } from '../../contract/figures.ts';
+import { decisionsWords } from '../../contract/views/decisions.ts';
 import {
   laptopName,
   type LaptopRow,
   type LaptopsPage,
+  type LinkLine,
   type LinkState,
 } from '../../contract/views/laptops.ts';
 import type { Check } from '../../contract/views/running-order.ts';
 import { isOverdrawn } from '../../evening/guests/guest.ts';
-import { requireLive } from '../../evening/live/following.ts';
 import { capOf, holderOf } from '../../evening/live/holds.ts';
-import { covers, hubOf, membersOf, type Member } from '../../evening/live/live.ts';
+import { hubOf, laptopOf, membersOf, nameOf, type Member } from '../../evening/live/members.ts';
+import {
+  affectsTotals,
+  closeOf,
+  hasSignedOff,
+  missingLaptops,
+  mustClose,
+} from '../../evening/live/signing-off.ts';
 import type { Link } from './link.ts';
 
-/** The hub needs every laptop, and any other laptop needs the hub. */
-function needed({ writer }: Link): Member[] {
-  const { evening, table } = writer.state ?? {};
-  if (!evening?.live) return [];
-  const hub = hubOf(evening.live).laptop;
-  return membersOf(evening.live).filter(
-    ({ id }) => id !== table?.id && (evening.main || id === hub),
+const list = new Intl.ListFormat('en-GB');
+
+/** The hub needs every laptop that has not signed off, and any other laptop needs the hub. */
+function needed({ state: { evening, table } }: Link): Member[] {
+  const hub = hubOf(evening).laptop;
+  return membersOf(evening).filter(({ id }) =>
+    evening.main ? id !== table.id && !hasSignedOff(evening, id) : id === hub,
   );
 }
 
-export function linkState(link: Link): LinkState {
-  const isMissing = needed(link).some(({ id }) => !link.statuses.of(id));
-  if (link.writer.state?.evening.main) return isMissing ? 'missing' : 'linked';
-  return link.isLinked ? 'linked' : 'cut-off';
+type Line = LinkLine & { readonly state: LinkState };
+
+/** `one` and `many` each follow the laptops' names. */
+function about(
+  laptops: readonly Member[],
+  one: string,
+  many: string,
+): { brief: string; words: string } {
+  const names = laptops.map(laptopName);
+  return names.length > 1
+    ? { brief: `${names.length} ${many}`, words: `${list.format(names)} ${many}` }
+    : { brief: `${names.join()} ${one}`, words: `${names.join()} ${one}` };
+}
+
+function hubsLine(link: Link): Line {
+  const { evening } = link.state;
+  const that = (...states: LaptopRow['state'][]): Member[] =>
+    needed(link).filter(({ id }) => states.includes(link.statuses.stateOf(id, link.log.counts)));
+  const [silent, full, behind, differing] = [
+    that('silent'),
+    that('not-saving'),
+    that('catching-up'),
+    that('differs'),
+  ];
+  const missing = missingLaptops(evening);
+  if (missing.length > 0) {
+    const { words } = about(missing, 'has not signed off', 'have not signed off');
+    const them = missing.length > 1 ? 'them' : 'it';
+    const cure =
+      silent.length > 0
+        ? `Switch ${them} on near the router, or write ${them} off.`
+        : 'A table does so when its round is over.';
+    return { state: 'closing', brief: 'Signing off', words: `${words}. ${cure}` };
+  }
+  if (silent.length > 0 && !closeOf(evening)) {
+    const { brief, words } = about(silent, 'is off', 'are off');
+    return {
+      state: 'missing',
+      brief,
+      words: `${words}. Check the battery and the Wi-Fi. If ${silent.length > 1 ? 'one' : 'it'} has died, reclaim its guests or remove it.`,
+    };
+  }
+  if (full.length > 0) {
+    const { brief, words } = about(full, 'cannot save', 'cannot save');
+    return {
+      state: 'missing',
+      brief,
+      words: `${words}. Its own screen says why. Once that is put right, it catches up.`,
+    };
+  }
+  if (link.decisions > 0)
+    return {
+      state: 'to-decide',
+      brief: `${figure(link.decisions)} to decide`,
+      words: `${decisionsWords(link.decisions)}.${evening.open ? '' : ' Reopen the evening to decide.'}`,
+    };
+  if (behind.length > 0)
+    return {
+      state: 'catching-up',
+      brief: 'Catching up',
+      words: `${about(behind, 'is catching up', 'are catching up').words}.`,
+    };
+  if (differing.length > 0) {
+    const { brief, words } = about(differing, 'differs', 'differ');
+    return {
+      state: 'missing',
+      brief,
+      words: `${words} from the hub in what counts. Leave the evening there, and join it again.`,
+    };
+  }
+  return { state: 'linked', brief: 'The hub', words: 'Everything is in.' };
+}
+
+function joinedLine(link: Link): Line {
+  const { evening } = link.state;
+  const hub = hubOf(evening).laptop;
+  const name = nameOf(evening, hub);
+  if (evening.open && mustClose(link.state))
+    return {
+      state: 'closing',
+      brief: 'Last round',
+      words: 'The evening is over for this laptop. Finish or void the round, and it closes.',
+    };
+  if (laptopOf(evening, link.state.table.id)?.left === 'removed')
+    return {
+      state: 'cut-off',
+      brief: 'Removed',
+      words:
+        'This laptop has been removed from the evening. To hand in anything that it had not sent, join again.',
+    };
+  if (!link.isLinked) {
+    const cure = evening.open
+      ? 'Carry on: nothing is lost, and this laptop catches up by itself.'
+      : 'Anything that it lacks is sent when both are on.';
+    return {
+      state: 'cut-off',
+      brief: 'Cut off',
+      words: `The hub, ${name}, is not answering. ${cure}`,
+    };
+  }
+  const state = link.statuses.stateOf(hub, link.log.counts);
+  if (state === 'not-saving')
+    return {
+      state: 'missing',
+      brief: 'Hub cannot save',
+      words: `The hub, ${name}, cannot save. Its own screen says why.`,
+    };
+  if (state === 'differs')
+    return {
+      state: 'to-decide',
+      brief: 'Differs',
+      words: `This laptop differs from the hub, ${name}, which says what to do.`,
+    };
+  if (state !== 'up-to-date' || evening.live?.restored)
+    return { state: 'catching-up', brief: 'Catching up', words: 'This laptop is catching up.' };
+  return { state: 'linked', brief: 'Live', words: 'Everything is in.' };
+}
+
+/** The one line that says whether everything is in. */
+export function lineOf(link: Link): Line {
+  link.refresh();
+  const [why] = link.notSaved?.match(/because [^.]*/) ?? [];
+  if (link.notSaved)
+    return {
+      state: 'not-saving',
+      brief: 'Cannot save',
+      words: `This laptop cannot save what the others send, ${why ?? 'for now'}. Put that right, and it catches up.`,
+    };
+  return link.state.evening.main ? hubsLine(link) : joinedLine(link);
 }
 
 export async function laptopsPage(link: Link): Promise<LaptopsPage> {
   const report = await link.network.report();
-  const { evening, table } = link.writer.requireOpen();
-  const [live, guests] = [requireLive(evening), evening.guests.all()];
-  const held = Map.groupBy(guests, ({ id }) => holderOf(evening, live, id));
-  const laptops = membersOf(live).map((member): LaptopRow => {
+  link.refresh();
+  link.countDecisions();
+  const { evening, table } = link.state;
+  const guests = evening.guests.all();
+  const hub = hubOf(evening).laptop;
+  const held = Map.groupBy(guests, ({ id }) => holderOf(evening, id));
+  const laptops = membersOf(evening).map((member): LaptopRow => {
     const { id, job } = member;
     const silent = link.statuses.msSilent(id);
+    const state = hasSignedOff(evening, id)
+      ? 'signed-off'
+      : link.statuses.stateOf(id, link.log.counts);
     return {
-      id,
-      job,
-      name: laptopName(member),
-      isHub: id === hubOf(live).laptop,
-      state: id === table.id ? 'this' : link.statuses.stateOf(id, live.counts),
+      ...{ id, job, name: laptopName(member), isHub: id === hub },
+      state: id === table.id ? 'this' : state,
       secondsSilent: silent === null ? null : Math.floor(silent / 1000),
       holds: held.get(id)?.length ?? 0,
     };
   });
-  return { ...report, laptops, cap: capOf(live), overdrawn: guests.filter(isOverdrawn).length };
+  return { ...report, laptops, cap: capOf(evening), overdrawn: guests.filter(isOverdrawn).length };
 }
 
-/** Whether the totals here are the whole room's. A screen changes none. */
+/** Whether the totals here are the whole room's. */
 export function laptopChecks(link: Link): Check[] {
-  const { evening } = link.writer.requireOpen();
-  const { counts } = requireLive(evening);
+  link.refresh();
+  const { evening } = link.state;
+  const { counts } = link.log;
   const missing = needed(link)
-    .filter(({ job }) => job !== 'screen' || !evening.main)
+    .filter((member) => !evening.main || affectsTotals(evening, member))
     .flatMap((member) => {
       const [name, status] = [laptopName(member), link.statuses.of(member.id)];
       if (!status) return `${name} has not been heard from`;
-      if (!covers(counts, status.counts)) return `${name} is still catching up`;
+      if (!link.statuses.isAllHere(member.id, counts)) return `${name} is still catching up`;
       return evening.main && status.inPlay ? `${name} has a round in play` : [];
     });
-  return missing.length > 0
-    ? missing.map((words) => ({ words, done: false, cure: 'laptops' }))
-    : [{ words: 'Every laptop is up to date', done: true, cure: 'laptops' }];
+  if (missing.length > 0) return missing.map((words) => ({ words, done: false, cure: 'laptops' }));
+  const areLevel = needed(link).every(
+    ({ id }) => link.statuses.stateOf(id, counts) === 'up-to-date',
+  );
+  return areLevel ? [{ words: 'Every laptop is up to date', done: true, cure: 'laptops' }] : [];
 }

@@ -3,7 +3,7 @@ import type { Board } from '../../contract/views/projector-view.ts';
 import type { Feed } from '../../evening/crowd/feed.ts';
 import { decisionKey } from '../../evening/crowd/points.ts';
 import { isMain } from '../../evening/evening.ts';
-import { hubOf } from '../../evening/live/live.ts';
+import { hubOf } from '../../evening/live/members.ts';
 import { hasNoTable } from '../../evening/live/view.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { faultWords } from '../../storage/log.ts';
@@ -20,6 +20,7 @@ const NO_NEWS: MessageOf<'crowd'> = { type: 'crowd', address: null, leaders: [],
 /** Guests' phones, for as long as they are on. Every laptop feeds its table to the main one, which serves them. */
 export class Phones {
   readonly writer: EveningWriter;
+  readonly evening: string;
   /** Only on the main laptop. */
   host: PhoneHost | null = null;
   readonly #context: PhonesContext;
@@ -28,7 +29,7 @@ export class Phones {
   #isStopped = false;
 
   constructor(writer: EveningWriter, context: PhonesContext) {
-    [this.writer, this.#context] = [writer, context];
+    [this.writer, this.evening, this.#context] = [writer, writer.requireOpen().evening.id, context];
     this.#table = new TableFeed(writer, context.after, (feed) =>
       this.#attempt(() => this.#give(feed)),
     );
@@ -92,7 +93,7 @@ export class Phones {
     const { live } = state.evening;
     if (hasNoTable(state)) return;
     if (this.host) this.host.hearTable(feed);
-    else if (live) this.#context.tellLaptops(hubOf(live).laptop, { type: 'feed', feed });
+    else if (live) this.#context.tellLaptops(hubOf(state.evening).laptop, { type: 'feed', feed });
   }
 
   #everySecond(): void {

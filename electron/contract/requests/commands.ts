@@ -55,7 +55,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   // Three keep the word "session", because a command's type is stored.
   /** `like` is a past evening, whose look and plan for prizes are taken too. */
   request('start-session', { settings, like: z.uuid().optional() }),
-  request('reopen-session', { evening: z.uuid() }),
+  /** A laptop that is not the hub can reopen it only by taking over. */
+  request('reopen-session', { evening: z.uuid(), takeOver: z.boolean().optional() }),
   request('change-settings', { settings: settingsChangesSchema }),
   request('close-session', {}),
   request('change-show', {
@@ -112,8 +113,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   request('final-count', { guest, amount: chips('The count', 0) }),
   request('cash-out', { guest, amount: chips('The count', 0) }),
   request('reverse', { entry: z.uuid() }),
-  /** Between what two laptops have said of one guest. Final counts may be added `together` instead. */
-  request('choose', { record: z.string().max(400), together: z.boolean().optional() }),
+  /** One of a decision's choices, each by its key. */
+  request('choose', { decision: z.string().max(100), choice: z.string().max(400) }),
   request('top-up', { guest, amount: chips('A top-up') }),
   request('take-back-top-up', { guest, amount: chips('The amount') }),
   request('adjust', {
@@ -218,7 +219,8 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   /** This laptop becomes the hub. */
   request('take-over', {}),
-  request('remove-laptop', { laptop: z.uuid() }),
+  /** After the close, this writes it off. */
+  request('remove-laptop', { evening, laptop: z.uuid() }),
   request('reclaim-guests', { laptop: z.uuid() }),
   request('set-cap', { chips: chips('The cap', 0) }),
 

@@ -1,6 +1,7 @@
 // What the dealer's window may ask. A question changes nothing.
 import { z } from 'zod';
 import type { Backup } from '../views/app-status.ts';
+import type { Decision } from '../views/decisions.ts';
 import type { CashBox, DonationRow, FundraisingView, ReversalDoubts } from '../views/donations.ts';
 import type { Arrivals, BriefGuest } from '../views/door.ts';
 import { COLUMN_ROLES, type ListReading } from '../views/guest-list.ts';
@@ -12,13 +13,13 @@ import type {
   RoundStory,
   StatementLine,
 } from '../views/history.ts';
-import type { Adapter, LaptopsPage, NearbyEvening } from '../views/laptops.ts';
+import type { Adapter, LaptopsPage, MissingLaptop, NearbyEvening } from '../views/laptops.ts';
 import type { GuestCode, PhonesPage } from '../views/phones.ts';
 import type { AwardView, LineUp, PrizeGiving } from '../views/prizes.ts';
 import type { PastImport, Revision } from '../views/revision.ts';
 import { DEPENDENCES, type Check } from '../views/running-order.ts';
 import type { ChipsAway, FoundGuests, TeamLine } from '../views/standings.ts';
-import type { Conflict, FileSummary, TableLine } from '../views/tables.ts';
+import type { FileSummary, TableLine } from '../views/tables.ts';
 import { listedGuests } from './fields.ts';
 import { rulesSchema } from './settings.ts';
 
@@ -95,13 +96,17 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('final-line-up') }),
   z.strictObject({ type: z.literal('checklist') }),
   z.strictObject({ type: z.literal('warnings'), about: z.enum(DEPENDENCES) }),
-  z.strictObject({ type: z.literal('conflicts') }),
+  z.strictObject({ type: z.literal('decisions') }),
+  /** Whether there is any play or money that could be a trial run's. */
+  z.strictObject({ type: z.literal('has-been-played') }),
   z.strictObject({ type: z.literal('prizes') }),
   z.strictObject({ type: z.literal('awards') }),
   z.strictObject({ type: z.literal('tables') }),
   z.strictObject({ type: z.literal('phones') }),
   z.strictObject({ type: z.literal('guest-code'), guest: z.uuid() }),
   z.strictObject({ type: z.literal('laptops') }),
+  /** Of any evening: the laptops that have yet to sign off. */
+  z.strictObject({ type: z.literal('missing-laptops'), evening: z.uuid() }),
   z.strictObject({ type: z.literal('evenings-nearby') }),
   z.strictObject({ type: z.literal('adapters') }),
   z.strictObject({ type: z.literal('guest-list'), bytes, choices: listChoices.optional() }),
@@ -137,13 +142,15 @@ export interface Answers {
   'final-line-up': LineUp;
   checklist: readonly Check[];
   warnings: readonly Check[];
-  conflicts: readonly Conflict[];
+  decisions: readonly Decision[];
+  'has-been-played': boolean;
   prizes: PrizeGiving;
   awards: readonly AwardView[];
   tables: readonly TableLine[];
   phones: PhonesPage;
   'guest-code': GuestCode | null;
   laptops: LaptopsPage;
+  'missing-laptops': readonly MissingLaptop[];
   'evenings-nearby': readonly NearbyEvening[];
   /** The likeliest first. */
   adapters: { readonly all: readonly Adapter[]; readonly chosen: string | null };

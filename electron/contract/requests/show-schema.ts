@@ -1,7 +1,7 @@
 // Apart from the show's names and types, which the pages import and zod must not follow into.
 import { z } from 'zod';
 import { CHIP_COLOURS, type Chip } from '../chip-sets.ts';
-import { CHIPS_IN_A_SET, HIGHEST_TABLE_LIMIT, LONGEST_MESSAGE } from '../limits.ts';
+import { CHIPS_IN_A_SET, HIGHEST_TABLE_LIMIT, KEPT_LOGO, LONGEST_MESSAGE } from '../limits.ts';
 import { FELTS, HINTS, SCENE_NAMES, type Show } from '../show.ts';
 import { line, wholeNumber } from './fields.ts';
 
@@ -37,4 +37,13 @@ export const lookSchema = z.strictObject({
   chances: z.boolean(),
   breakMessage: line('the message', LONGEST_MESSAGE),
   chips: chipSetSchema,
+});
+
+const side = z.int().min(1).max(KEPT_LOGO.side);
+
+export const logoSchema = z.object({
+  id: z.uuid(),
+  width: side,
+  height: side,
+  backing: z.enum(['light', 'dark']),
 });

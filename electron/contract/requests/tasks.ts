@@ -45,9 +45,12 @@ export const taskSchema = z.discriminatedUnion('type', [
   }),
   request('merge-table', { bytes }),
 
-  /** Off at the hub, it is off for every laptop. Any other only leaves. */
+  /** Off at the hub, every other laptop signs off first. Any other only leaves. */
   request('more-laptops', { on: z.boolean() }),
   request('show-code', {}),
+  request('clear-trial', {}),
+  /** The host has seen to a laptop that an erasure has yet to reach. */
+  request('forget-erasure', { device: z.uuid() }),
   request('join-evening', { address, code: pairingCode, job: z.enum(JOBS) }),
   request('look-for-hub', { address }),
   /** With `null`, the likeliest. */

@@ -1,6 +1,6 @@
 import type { BACKUP_MINUTES } from '../limits.ts';
 import type { Command } from '../requests/commands.ts';
-import type { LinkState } from './laptops.ts';
+import type { ErasureOwed, LinkLine, LinkState } from './laptops.ts';
 
 export const BACKUP_REASONS = ['play', 'closing', 'request', 'upgrade', 'restore', 'file'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
@@ -41,6 +41,10 @@ export interface AppStatus {
   readonly nameless: readonly string[];
   /** `null` unless the evening has more laptops. */
   readonly link: LinkState | null;
+  readonly linkLine: LinkLine | null;
+  /** The id of the evening that the link is for, which may be closed. */
+  readonly linkedEvening: string | null;
+  readonly erasuresOwed: readonly ErasureOwed[];
   readonly pin: {
     readonly set: boolean;
     readonly guardsChips: boolean;

@@ -18,15 +18,37 @@ export interface LiveView {
   readonly hub: string | null;
 }
 
-/** `missing` is the hub's word for another laptop's being cut off. */
-export type LinkState = 'linked' | 'cut-off' | 'missing';
+/** `missing` is the hub's word for another laptop's being cut off, or unable to save. */
+export type LinkState =
+  'linked' | 'catching-up' | 'to-decide' | 'cut-off' | 'missing' | 'not-saving' | 'closing';
+
+/** Whether everything is in and, if not, what to do. */
+export interface LinkLine {
+  /** For the top bar. */
+  readonly brief: string;
+  readonly words: string;
+}
+
+export interface MissingLaptop {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A laptop that an erasure has yet to reach. */
+export interface ErasureOwed {
+  readonly evening: string;
+  readonly device: string;
+  readonly name: string;
+}
 
 export interface LaptopRow {
   readonly id: string;
   readonly name: string;
   readonly job: Job;
   readonly isHub: boolean;
-  readonly state: 'this' | 'up-to-date' | 'catching-up' | 'silent';
+  /** One that `differs` has been sent everything, but does not have the same records in use. */
+  readonly state:
+    'this' | 'up-to-date' | 'catching-up' | 'differs' | 'not-saving' | 'signed-off' | 'silent';
   /** `null` if it has not been heard since this laptop was started. */
   readonly secondsSilent: number | null;
   /** Guests whose chips only it can spend. */
@@ -36,6 +58,8 @@ export interface LaptopRow {
 export interface Adapter {
   readonly name: string;
   readonly address: string;
+  /** Its hardware address, whose start says who made it. */
+  readonly mac?: string;
 }
 
 export interface PairingCode {
@@ -49,6 +73,8 @@ export interface NetworkReport {
   readonly address: string | null;
   readonly code: PairingCode | null;
   readonly trouble: string | null;
+  /** Something that the network goes on without. */
+  readonly notice: string | null;
 }
 
 export interface LaptopsPage extends NetworkReport {

@@ -40,6 +40,8 @@ export interface ReportHeading extends Letterhead {
   /** Who ran the evening. It is this laptop's setting, so is added last. */
   readonly firm: string | null;
   readonly provisional: boolean;
+  /** The laptops that have not signed off, if any. */
+  readonly missing: string | null;
   readonly startedAt: number;
   readonly printedAt: number;
 }

@@ -9,6 +9,10 @@ export interface FileSummary {
   readonly erased: 'names' | 'evening' | null;
   readonly title: string;
   readonly table: number;
+  /** Only the main laptop's file can start a further table. */
+  readonly isMain: boolean;
+  /** The numbers that other laptops have. */
+  readonly taken: readonly number[];
   readonly savedAt: number;
   readonly guests: number;
   readonly rounds: number;
@@ -23,20 +27,4 @@ export interface TableLine {
   readonly rounds: number;
   /** Another table's latest command that this laptop knows of. */
   readonly lastAt: number | null;
-}
-
-/** Two laptops said different things of one guest, and neither had seen the other's. */
-export interface Conflict {
-  readonly name: string;
-  readonly number: number;
-  /** "final count", say. */
-  readonly subject: string;
-  /** What final counts add up to, where each laptop had handed out chips of its own. */
-  readonly together: number | null;
-  /** The first stands until the host chooses. */
-  readonly choices: readonly {
-    readonly record: string;
-    readonly table: number;
-    readonly words: string;
-  }[];
 }

@@ -2,7 +2,7 @@
 import { counted, figure } from '../../contract/figures.ts';
 import { MOST_CHIPS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Change, Decider, TableChange } from '../change.ts';
+import type { Change, Decider, Handler, TableChange } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { marking } from '../guests/commands.ts';
 import type { Holder } from '../guests/guest.ts';
@@ -106,7 +106,11 @@ function reversedSummary({
 }
 
 /** At any laptop: a reversal takes its id from the entry, so two of them count once. */
-export const reverseEntry: Decider<'reverse'> = (evening, { entry: entryId }, { records }) => {
+export const reverseEntry: Handler<{ entry: string }> = (
+  evening,
+  { entry: entryId },
+  { records },
+) => {
   const entry = records.get(evening.id, entryId);
   if (entry?.kind !== 'cashier')
     throw new Refused('not-found', 'That is not an entry that can be reversed.');

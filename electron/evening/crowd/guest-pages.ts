@@ -5,11 +5,12 @@ import { asRankedInPublic } from '../chips/away.ts';
 import { chipsOwned } from '../chips/ledger.ts';
 import { ranked } from '../chips/standings.ts';
 import { ticketsBought } from '../donations/bought.ts';
+import { valueOf } from '../edits/edits.ts';
 import type { Evening } from '../evening.ts';
 import type { Holder } from '../guests/guest.ts';
 import type { StoredRound } from '../history/history.ts';
 import { statement } from '../history/questions.ts';
-import { membersOf } from '../live/live.ts';
+import { membersOf } from '../live/members.ts';
 import { pick } from '../pick.ts';
 import { inSuspense } from '../prizes/podium.ts';
 import { ticketsOf } from '../prizes/raffle.ts';
@@ -21,10 +22,13 @@ const STATEMENT_LINES = 20;
 /** Any chip that a guest moves makes a new holder, and so has their statement read again. */
 const statements = new WeakMap<Holder, { key: string; lines: GuestPage['statement'] }>();
 
-function seatsOf({ guests, live }: Evening, { table }: Context): Map<string, Backing> {
-  const elsewhere = (live ? membersOf(live) : [])
+function seatsOf({ guests, live, edits }: Evening, { table }: Context): Map<string, Backing> {
+  const elsewhere = (live ? membersOf({ edits }) : [])
     .filter(({ id }) => id !== table.id)
-    .map(({ id, number }) => ({ number, seats: live?.values.seats?.[id]?.is ?? [] }));
+    .map(({ id, number }) => ({
+      number,
+      seats: (valueOf(edits, 'seats', id) ?? []).filter(({ behind }) => !behind),
+    }));
   return new Map(
     [...elsewhere, table].flatMap(({ number, seats }) =>
       seats.map(({ guest, box }) => [guests.idOf(guest), { table: number, box }] as const),

@@ -1,5 +1,5 @@
 // Setting an evening up to raise money.
-import { MOST_CHIPS, MOST_MONEY } from '../../contract/limits.ts';
+import { MOST_CHIPS } from '../../contract/limits.ts';
 import { currencyOf, sameCurrency, type Currency } from '../../contract/money.ts';
 import { Refused } from '../../contract/refusal.ts';
 import {
@@ -13,6 +13,7 @@ import type { Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { nameKey } from '../guests/names.ts';
 import { patched } from '../patch.ts';
+import { inMinorUnits } from './cause-fields.ts';
 import { causeOf } from './donations.ts';
 
 export function requireCause({ donations }: Evening): Cause {
@@ -47,10 +48,7 @@ export const raiseMoney: Decider<'raise-money'> = (evening, { title, currency, r
     countsPledges: false,
     runningTotal: true,
   };
-  return {
-    facts: [{ kind: 'cause', cause }],
-    prizes: { ...prizes, plan: { ...prizes.plan, rankBy } },
-  };
+  return { cause, prizes: { ...prizes, plan: { ...prizes.plan, rankBy } } };
 };
 
 /** The figures that the host typed stay as they read: 20 pounds becomes 20 yen, not 2,000. */
@@ -58,9 +56,8 @@ function inCurrency(evening: Evening, cause: Cause, currency: Currency): Cause {
   if (sameCurrency(currency, cause.currency)) return cause;
   if (evening.donations.standing.some((each) => sameCurrency(each.currency, cause.currency)))
     throw new Refused('wrong-moment', 'The currency was fixed by the first donation.');
-  const scale = 10 ** (currency.digits - cause.currency.digits);
   const scaled = (amount: number): number =>
-    amount && Math.min(MOST_MONEY, Math.max(1, Math.round(amount * scale)));
+    inMinorUnits(amount / 10 ** cause.currency.digits, currency);
   const amounts = (packages: readonly Package[]): string => packages.map((it) => it.amount).join();
   return {
     ...cause,
@@ -115,7 +112,7 @@ export const changeCause: Decider<'change-cause'> = (
     sponsors: sponsor ? sponsorsAfter(priced.sponsors, sponsor) : priced.sponsors,
   });
   return {
-    facts: [{ kind: 'cause', cause }],
+    cause,
     ...(cause.opening !== priced.opening && {
       note: { kind: 'opening-amount', amount: cause.opening, currency: cause.currency },
     }),

@@ -3,8 +3,12 @@ import { sameCurrency, type Currency } from '../../contract/money.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Cause } from '../../contract/requests/cause.ts';
 import { PAID_BY, type Takings } from '../../contract/views/donations.ts';
+import { NO_EDITS, type Edits } from '../edits/edits.ts';
+import { CAUSE_FIELDS } from '../edits/field-schemas.ts';
+import { laptopNumbers } from '../live/members.ts';
 import { latest } from '../transfer/records/order.ts';
 import { byId, ofKind, type EveningRecord, type RecordOf } from '../transfer/records/record.ts';
+import { editedCause } from './cause-fields.ts';
 import { donationFrom, holdingsOf, takingsOf, type Donation } from './donation.ts';
 import { DONATION_KINDS } from './record-fields.ts';
 
@@ -27,18 +31,30 @@ export interface Donations {
   readonly counts: ReadonlyMap<number, RecordOf<'cash-count'>>;
 }
 
-export function donationsFrom(unsorted: readonly EveningRecord[]): Donations {
-  const records = unsorted.toSorted(byId);
+/** A record names its laptop's cash box by a number, which another laptop may since have proved to have. */
+function inOwnCashBox(record: EveningRecord, numbers: ReadonlyMap<string, number>): EveningRecord {
+  const { origin } = record;
+  const tableNumber = numbers.get(origin.table) ?? origin.tableNumber;
+  if (tableNumber === origin.tableNumber) return record;
+  const isOwnCount = record.kind === 'cash-count' && record.laptop === origin.tableNumber;
+  return {
+    ...record,
+    origin: { ...origin, tableNumber },
+    ...(isOwnCount && { laptop: tableNumber }),
+  };
+}
+
+export function donationsFrom(stored: readonly EveningRecord[], edits: Edits): Donations {
+  const numbers = laptopNumbers({ edits });
+  const records = stored.map((each) => inOwnCashBox(each, numbers)).sort(byId);
   const about = Map.groupBy(records, (each) => ('donation' in each ? each.donation : each.id));
   const all = ofKind(records, 'donation')
     .map((made) => donationFrom(made, about.get(made.id) ?? []))
     .sort((a, b) => a.origin.at - b.origin.at);
   const standing = all.filter(({ reversal }) => !reversal);
-  const set = latest(ofKind(records, 'cause'))[0]?.cause;
-  // Another laptop may have taken a donation while this one was switching off. An older version named no sponsors.
-  const cause = set
-    ? { ...set, sponsors: set.sponsors ?? [], on: set.on || standing.length > 0 }
-    : null;
+  const set = editedCause(latest(ofKind(records, 'cause'))[0]?.cause, edits);
+  // Another laptop may have taken a donation while this one was switching off.
+  const cause = set && { ...set, on: set.on || standing.length > 0 };
   const counted = standing.filter(
     ({ currency }) => cause && sameCurrency(currency, cause.currency),
   );
@@ -55,11 +71,21 @@ export function donationsFrom(unsorted: readonly EveningRecord[]): Donations {
   };
 }
 
-export const NO_DONATIONS = donationsFrom([]);
+export const NO_DONATIONS = donationsFrom([], NO_EDITS);
 
-export function withRecords(donations: Donations, added: readonly EveningRecord[]): Donations {
+/** `edits` are the evening's with those records among them. */
+export function donationsWith(
+  donations: Donations,
+  added: readonly EveningRecord[],
+  edits: Edits,
+): Donations {
   const ours = added.filter(({ kind }) => DONATION_KINDS.some((each) => each === kind));
-  return ours.length > 0 ? donationsFrom([...donations.records, ...ours]) : donations;
+  const isEdited = ofKind(added, 'edit').some(
+    ({ field }) => field === 'laptop' || CAUSE_FIELDS.includes(field),
+  );
+  return ours.length > 0 || isEdited
+    ? donationsFrom([...donations.records, ...ours], edits)
+    : donations;
 }
 
 /** `null` while the evening raises no money. */

@@ -1,7 +1,7 @@
 // Paying a pledge, in whole or in part, on the night or after the close.
 import { money } from '../../contract/money.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Decider } from '../change.ts';
+import type { Decider, Handler } from '../change.ts';
 import { requireMain } from '../objections.ts';
 import { termsOf } from './commands.ts';
 import { countedAt, requireStanding } from './donations.ts';
@@ -26,7 +26,11 @@ export const payPledge: Decider<'pay-pledge'> = (evening, command, { table }) =>
   };
 };
 
-export const takeBackPayment: Decider<'take-back-payment'> = (evening, command, { table }) => {
+export const takeBackPayment: Handler<{ donation: string; payment: string }> = (
+  evening,
+  command,
+  { table },
+) => {
   if (!evening.open) requireMain(evening, table, 'After the close, payments are recorded');
   const pledge = requireStanding(evening.donations, command.donation);
   const payment = pledge.payments.find(({ id }) => id === command.payment);

@@ -18,7 +18,7 @@ const sponsor = sponsorName.optional();
 const way = z.enum(WAYS_TO_PAY);
 
 export const DONATION_FIELDS = {
-  /** The whole set-up, so that its amounts are never of two currencies. */
+  /** Only older versions wrote this: the whole set-up at once. */
   cause: { cause: causeSchema },
   donation: { donor, sponsor, ...purchase, currency, way },
   /** All or part of a pledge. A `late` one went to the treasurer, and is in no cash box. */

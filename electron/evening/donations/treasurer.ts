@@ -7,6 +7,7 @@ import {
   type TreasurerLine,
   type WayToPay,
 } from '../../contract/views/donations.ts';
+import { rivalsOf } from '../edits/edits.ts';
 import type { Evening } from '../evening.ts';
 import { pick } from '../pick.ts';
 import { latest } from '../transfer/records/order.ts';
@@ -118,7 +119,11 @@ export function treasurerAccounts(evening: Evening): TreasurerAccounts | null {
   const [cause, raised] = [causeOf(donations), raisedBy(evening)];
   if (!cause || !raised) return null;
   const { currency, opening } = cause;
-  const at = latest(ofKind(donations.records, 'cause'))[0]?.origin.at ?? 0;
+  const [set] = [
+    ...rivalsOf(evening.edits, 'opening'),
+    ...latest(ofKind(donations.records, 'cause')),
+  ];
+  const at = set?.origin.at ?? 0;
   return {
     ...raised,
     ...donations.takings,

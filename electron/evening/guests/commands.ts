@@ -2,7 +2,7 @@
 import { counted, figure } from '../../contract/figures.ts';
 import { MOST_GUEST_ROWS, MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Decider, EveningChange } from '../change.ts';
+import type { Decider, EveningChange, Handler } from '../change.ts';
 import { drawnFrom, hasPlayed } from '../chips/ledger.ts';
 import type { Evening } from '../evening.ts';
 import { requireMain } from '../objections.ts';
@@ -11,21 +11,33 @@ import { requireNoFinal } from '../table/table.ts';
 import { DETAILS, type Fact } from '../transfer/records/record.ts';
 import type { World } from '../world.ts';
 import type { Guest, Holder, Mark } from './guest.ts';
+import { nameKey } from './names.ts';
 import { knownSpelling } from './teams.ts';
 
 type Listing = Extract<Fact, { kind: 'guest' }>;
 type GuestsAndSettings = Pick<Evening, 'guests' | 'settings'>;
 type NewGuest = Pick<Listing, 'guest' | 'name' | 'team' | 'party'>;
 
+/** A list may have thousands who are all called "Guest". */
+const MOST_NAMESAKES = 20;
+
 /** Gives a function that lists one more guest each time. */
 export function lister({ guests, settings }: GuestsAndSettings): (guest: NewGuest) => Listing {
   const numbers = guests.freeNumbers();
-  return (guest) => ({
-    kind: 'guest',
-    ...guest,
-    number: numbers.next().value,
-    chips: settings.startingChips,
-  });
+  const known = Map.groupBy(guests.withRemoved(), ({ listedAs }) => nameKey(listedAs));
+  return (guest) => {
+    const namesakes = known
+      .get(nameKey(guest.name))
+      ?.slice(-MOST_NAMESAKES)
+      .map(({ id }) => id);
+    return {
+      kind: 'guest',
+      ...guest,
+      ...(namesakes && { namesakes }),
+      number: numbers.next().value,
+      chips: settings.startingChips,
+    };
+  };
 }
 
 export function requireRoom(guests: number, rows: number): void {
@@ -90,7 +102,11 @@ export const markGuest: Decider<'mark-guest'> = (evening, { guest, presence }) =
 };
 
 /** Everything of the duplicate's becomes the guest's, but for a second helping of starting chips. */
-export const mergeGuests: Decider<'merge-guests'> = (evening, command, { table }) => {
+export const mergeGuests: Handler<{ guest: string; duplicate: string }> = (
+  evening,
+  command,
+  { table },
+) => {
   requireMain(evening, table, 'Duplicates are merged');
   requireNoFinal(table);
   const { guests } = evening;
@@ -122,6 +138,6 @@ export const mergeGuests: Decider<'merge-guests'> = (evening, command, { table }
 };
 
 /** Once a number is on paper, no merge may give it to another guest. */
-export const printedNumbers = ({ guests }: Evening): EveningChange => ({
+export const printedNumbers = ({ guests }: Pick<Evening, 'guests'>): EveningChange => ({
   facts: [{ kind: 'printed', numbers: guests.all().map(({ id, number }) => [id, number]) }],
 });

@@ -164,7 +164,7 @@ export function guestsFrom(read: readonly ListedRow[], remarks: Remarks): Listed
   const guests: ListedGuest[] = [];
   /** The first guest of each order's party, and of the party of the latest guest of each name. */
   const leaders = new Map<string, number>();
-  for (const { row, name, team: listed, partners, size, order, doorNote } of rows.values()) {
+  for (const { name, team: listed, partners, size, order, doorNote } of rows.values()) {
     const [, of, host = of] = GUEST_OF.exec(name) ?? [];
     if (of)
       remarks.tell(

@@ -2,6 +2,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Answerer, Context, Decider } from '../change.ts';
 import { isUntouched } from '../chips/ledger.ts';
 import type { Evening } from '../evening.ts';
+import { seatsElsewhere } from '../live/holds.ts';
 import { stakesAt, type Table } from '../table/table.ts';
 import { marking } from './commands.ts';
 import { briefly, byName, type Holder } from './guest.ts';
@@ -29,6 +30,7 @@ export function objectionToRemoving(
   { table, history }: Context,
 ): (guest: Holder) => string | null {
   const needed = neededGuests(evening, table);
+  const elsewhere = seatsElsewhere({ evening, table }, true);
   const donors = new Set(
     evening.donations.all.map(({ donor }) => evening.guests.idOf(donor ?? '')),
   );
@@ -36,6 +38,7 @@ export function objectionToRemoving(
     if (!isUntouched(balances) || (presence !== 'expected' && history.roundsPlayed(id) > 0))
       return `${name} has played or been to the cashier, so stays on the list.`;
     if (donors.has(id)) return `${name} has made a donation, so stays on the list.`;
+    if (elsewhere.has(id)) return `${name} is playing at ${elsewhere.get(id)}.`;
     return needed.has(id) ? `${name} has a box, a place in the queue or a prize.` : null;
   };
 }

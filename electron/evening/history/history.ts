@@ -38,6 +38,10 @@ export interface History {
   notes(eveningId: string, limit: number): StoredNote[];
   notesOnRound(eveningId: string, roundId: string): StoredNote[];
   postings(guestId: string, limit: number): Posting[];
+  /** 0 if it has dealt none. */
+  latestRoundNumber(tableId: string): number;
+  /** Whether any laptop has given a prize since this table last dealt. */
+  hasPrizeSinceLatestDeal(eveningId: string, tableId: string): boolean;
   roundsPlayed(guestId: string): number;
   /** The guests who have had a stake in a finished round. */
   players(eveningId: string): Set<string>;

@@ -3,6 +3,7 @@ import { counted, figure, signed } from '../../contract/figures.ts';
 import { money } from '../../contract/money.ts';
 import type { PrizePlan } from '../../contract/requests/prize-plan.ts';
 import { teamWords } from '../../contract/team-words.ts';
+import { decisionsWords } from '../../contract/views/decisions.ts';
 import { laptopName, tableName } from '../../contract/views/laptops.ts';
 import { AWARD_NAMES, featWords, PLACE_NAMES } from '../../contract/views/prizes.ts';
 import type { Evening } from '../evening.ts';
@@ -56,7 +57,15 @@ function cashierWords(entry: SummaryOf<'cashier'>, name: string): string {
 
 /** A sentence a line. */
 function mergeWords(merge: SummaryOf<'merge-table'>, { guest }: Names): string {
-  const { table, finishedTwice, countedTwice, namesakes, renumbered, overdrawn } = merge;
+  const {
+    table,
+    finishedTwice = [],
+    countedTwice = [],
+    namesakes = [],
+    decisions = 0,
+    renumbered,
+    overdrawn,
+  } = merge;
   const pairs = namesakes.map(
     ([ours, theirs]) =>
       `${guest(ours).name} (guests ${guest(ours).number} and ${guest(theirs).number})`,
@@ -66,7 +75,7 @@ function mergeWords(merge: SummaryOf<'merge-table'>, { guest }: Names): string {
     merge.twoHistories &&
       `${tableName(table)} has been restored from a backup, or run on two laptops: what was played before and after both counts`,
     merge.hasPrizes &&
-      'That file has prizes or a final’s result. Those are not merged: History lists them, for you to give again',
+      'That file has prizes or a final’s result from an older version. Those are not merged: History lists them, for you to give again',
     finishedTwice.length > 0 &&
       `Finished twice, and counted once: ${listed(finishedTwice.map((round) => `Round ${round}`))}`,
     merge.paidAlready &&
@@ -75,6 +84,7 @@ function mergeWords(merge: SummaryOf<'merge-table'>, { guest }: Names): string {
       `Final count entered on two laptops, and counted once: ${listed(countedTwice.map((id) => guest(id).name))}`,
     pairs.length > 0 &&
       `Added on both laptops: ${listed(pairs)}. If that is one person, merge the two under Guests, Edit`,
+    decisions > 0 && decisionsWords(decisions),
     renumbered.length > 0 &&
       `Some guests’ numbers were taken, so they have new ones: ${listed(renumbered.map((id) => `${guest(id).name} is now ${guest(id).number}`))}`,
     overdrawn > 0 && `${counted(overdrawn, 'guest')} spent the same chips twice: see Guests`,
@@ -109,9 +119,19 @@ export function choiceWords({ subject, value }: Choice): string {
   return value ?? (subject === 'team' ? 'No team' : 'Their name');
 }
 
+const DECIDED_WORDS: Record<SummaryOf<'decision'>['about'], string> = {
+  'set-up': 'a setting that two laptops had changed',
+  money: 'money that two laptops had recorded differently',
+  prize: 'a prize that two laptops had dealt with differently',
+  round: 'a round that two laptops had paid differently',
+  namesakes: 'whether guests who were added at two laptops are the same people',
+  records: 'to leave out what another laptop had brought',
+};
+
 const LAPTOP_WORDS = {
   joined: ' joined',
   removed: ' is no longer one of the laptops',
+  'signed-off': ' signed off',
   reclaimed: '’s guests were reclaimed',
   hub: ' took over as the hub',
 };
@@ -162,6 +182,11 @@ const WORDS: { [Kind in Summary['kind']]: Wording<Kind> } = {
   restore: () => 'A backup was restored: whatever was played after it was made is not here',
   'take-over': () => 'The evening was taken over from its file',
   'caught-up': () => 'A restored laptop caught up with the others, and cleared its felt',
+  'clear-trial': () => 'The trial run was cleared',
+  'resume-final': ({ played }) =>
+    `The final carried on at the hub, after ${counted(played, 'hand')}`,
+  decision: ({ about }) =>
+    `The host decided ${about === 'namesakes' || about === 'records' ? '' : 'on '}${DECIDED_WORDS[about]}`,
   laptop: (laptop) => laptopName(laptop) + LAPTOP_WORDS[laptop.what],
   'open-table': ({ table }, { title }) => `${title} was opened as ${tableName(table)}`,
   'merge-table': mergeWords,

@@ -65,14 +65,21 @@ const merge = kinds(['merge-table'], {
   donations: count.optional(),
   twoHistories: z.boolean(),
   hasPrizes: z.boolean(),
-  finishedTwice: z.array(count),
+  decisions: count.optional(),
   /** The round on this table has been paid by another history of it. */
   paidAlready: z.boolean(),
-  countedTwice: guests,
-  namesakes: z.array(z.tuple([guest, guest]).readonly()).readonly(),
+  /** Only older versions wrote these three. They are now among the `decisions`. */
+  finishedTwice: z.array(count).optional(),
+  countedTwice: guests.optional(),
+  namesakes: z
+    .array(z.tuple([guest, guest]).readonly())
+    .readonly()
+    .optional(),
   renumbered: guests,
   overdrawn: count,
 });
+
+const DECIDED_THINGS = ['set-up', 'money', 'prize', 'round', 'namesakes', 'records'] as const;
 
 const summary = z.discriminatedUnion('kind', [
   tableAction,
@@ -80,9 +87,11 @@ const summary = z.discriminatedUnion('kind', [
   merge,
   kinds(['undo', 'reverse'], { of: z.union([text, tableAction, cashier]) }),
   kinds(['open', 'close', 'restore', 'take-over', 'burn', 'abandon-final', 'drop-final'], {}),
-  kinds(['caught-up'], {}),
+  kinds(['caught-up', 'clear-trial'], {}),
+  kinds(['resume-final'], { played: count }),
+  kinds(['decision'], { about: z.enum(DECIDED_THINGS) }),
   kinds(['laptop'], {
-    what: z.enum(['joined', 'removed', 'reclaimed', 'hub']),
+    what: z.enum(['joined', 'removed', 'reclaimed', 'hub', 'signed-off']),
     job: z.enum(JOBS),
     number: count,
   }),

@@ -1,131 +1,97 @@
-// Other laptops' updates, applied to this one's evening. Their records go the way of a merged file's.
-import { z } from 'zod';
-import { LONGEST_QUEUE } from '../../contract/limits.ts';
-import { Refused } from '../../contract/refusal.ts';
-import type { Show } from '../../contract/show.ts';
+// What the hub calls out to the room: a scene, the last hands, the time left. None of it is a record.
+import { SCENES, type Show } from '../../contract/show.ts';
 import type { Closing } from '../../contract/views/prizes.ts';
-import type { Change, Context, EveningChange, Handler } from '../change.ts';
-import type { Evening, Waiting } from '../evening.ts';
-import { patched } from '../patch.ts';
-import { pick } from '../pick.ts';
+import type { Change, EveningChange, Handler } from '../change.ts';
+import { differ } from '../edits/edits.ts';
 import { LAST_HANDS } from '../prizes/closing.ts';
-import { logoSize } from '../show.ts';
-import { roundInPlay, type Table } from '../table/table.ts';
-import { addRecords } from '../transfer/receiving.ts';
-import { hubOf, type Live } from './live.ts';
-import { authorOf, valuesIn, type StoredUpdate, type Update } from './update.ts';
-import { allOf, withValues, type Value, type ValueOf, type Values } from './values.ts';
+import type { State } from '../state.ts';
+import { roundInPlay } from '../table/table.ts';
+import { prizesGiven } from '../views/news.ts';
+import { requireLive, type Calls } from './live.ts';
+import { laptopOf } from './members.ts';
 
 /** A countdown that is nearer than this to the hub's is left alone. */
 const DRIFT_MS = 1500;
 
-export function requireLive({ live }: Evening): Live {
-  if (!live) throw new Refused('wrong-moment', 'Switch on More laptops first.');
-  return live;
-}
-
-export const queueFrom = (values: Values): Waiting[] =>
-  allOf(values, 'waiting')
-    .filter(({ is }) => is.now)
-    .sort((a, b) => a.is.place - b.is.place || (a.of < b.of ? -1 : 1))
-    .slice(0, LONGEST_QUEUE)
-    .map(({ of: guest, is: { played } }) => ({ guest, played }));
-
-function sceneAfter(call: ValueOf<'scene'>['is'], live: Live, table: Table): Show['scene'] | null {
-  const deals = live.values.member?.[table.id]?.is.job === 'table';
-  if (roundInPlay(table) || table.final || (deals && !call.atTables)) return null;
-  // They are at the hub's table, which no other laptop can show.
-  return call.scene === 'finalists' ? 'leaderboard' : call.scene;
-}
-
-function following(evening: Evening, value: Value, live: Live, table: Table): EveningChange {
-  const { show, settings, prizes } = evening;
-  switch (value.kind) {
-    case 'hub':
-      return { main: hubOf(live).laptop === table.id };
-    case 'look':
-      return { show: patched(show, pick(value.is, value.of)) };
-    case 'setting':
-      return { settings: patched(settings, pick(value.is, value.of)) };
-    case 'prizes':
-      return { prizes: { ...prizes, ...value.is } };
-    case 'order':
-      return { order: value.is };
-    case 'last-hands':
-      return { prizes: { ...prizes, lastRound: value.is ? table.roundsDealt + LAST_HANDS : null } };
-    case 'scene':
-      return { show: { ...show, scene: sceneAfter(value.is, live, table) ?? show.scene } };
-    default:
-      return {};
-  }
-}
-
-export interface Received extends StoredUpdate {
-  /** As much of it as is to be applied. */
-  readonly update: Update;
-}
-
-export const countsAfter = (
-  { counts }: Live,
-  updates: readonly StoredUpdate[],
-): Live['counts'] => ({
-  ...counts,
-  ...Object.fromEntries(updates.map(({ document, place }) => [document, place + 1])),
-});
-
-/** Each is the next of its document, and all that it comes after is here or before it. */
-export const receive: Handler<{ updates: readonly Received[] }, Change> = (
-  evening,
-  { updates },
-  context,
-) => {
-  const before = requireLive(evening);
-  const records = new Map(updates.flatMap(({ update }) => update.records).map((it) => [it.id, it]));
-  const { received } = addRecords(evening, { records: [...records.values()] }, context);
-  const { values, stored } = withValues(
-    before.values,
-    updates.flatMap(({ update, document }) => valuesIn(update, authorOf(document))),
-  );
-  for (const { kind, of } of stored)
-    if (kind === 'waiting' && !received?.guests.some(({ id }) => id === of)) evening.guests.get(of);
-  const logos = updates
-    .flatMap(({ update }) => update.logo ?? [])
-    .map(({ id, png }) => ({ id, png: z.util.base64ToUint8Array(png) }));
-  for (const { png } of logos) logoSize(png);
-
-  const live = { ...before, values, counts: countsAfter(before, updates) };
-  return {
-    ...stored.reduce<EveningChange>(
-      (sofar, value) => ({
-        ...sofar,
-        ...following({ ...evening, ...sofar }, value, live, context.table),
-      }),
-      {},
-    ),
-    ...(values.waiting !== before.values.waiting && { queue: queueFrom(values) }),
-    live,
-    received,
-    heard: { updates, values: stored, logos },
+/** At the hub: notes any call that a command makes. */
+export function withCalls(
+  { evening }: State,
+  { id, type }: { id: string; type: string },
+  change: Change,
+): Change {
+  const {
+    live = evening.live,
+    main = evening.main,
+    show = evening.show,
+    prizes = evening.prizes,
+  } = change;
+  if (!live || !main || type === 'follow-hub') return change;
+  const isStaged = type === 'go-to-stage' || !SCENES.some((scene) => scene === show.scene);
+  const isShown =
+    !evening.live ||
+    type === 'go-to-stage' ||
+    show.scene !== evening.show.scene ||
+    prizesGiven(prizes) > prizesGiven(evening.prizes);
+  const areLastHandsChanged = prizes.lastRound !== (evening.live ? evening.prizes.lastRound : null);
+  if (!isShown && !areLastHandsChanged) return change;
+  const calls = {
+    scene: isShown ? { id, atTables: isStaged } : live.calls.scene,
+    lastHands: areLastHandsChanged ? (prizes.lastRound === null ? null : id) : live.calls.lastHands,
   };
-};
+  return { ...change, live: { ...live, calls } };
+}
 
-export interface HubsClosing extends Pick<Closing, 'handsLeft'> {
+export interface HubsWord extends Pick<Closing, 'handsLeft'> {
+  readonly calls: Calls;
+  readonly scene: Show['scene'];
   /** Of the countdown. It travels as time remaining, because laptops' clocks disagree. */
   readonly msLeft: number | null;
 }
 
+function sceneAfter(
+  { evening, table }: State,
+  { calls, scene }: HubsWord,
+  deals: boolean,
+): Show['scene'] {
+  const isNew = calls.scene && calls.scene.id !== evening.live?.calls.scene?.id;
+  if (!isNew || roundInPlay(table) || table.final || (deals && !calls.scene.atTables))
+    return evening.show.scene;
+  // The finalists are at the hub's table, which no other laptop can show.
+  return scene === 'finalists' ? 'leaderboard' : scene;
+}
+
 /** A laptop with no table of its own counts the hands that the tables have left. */
-export function followClosing(
-  { prizes, live }: Evening,
-  { msLeft, handsLeft }: HubsClosing,
-  { table, world }: Context,
-): EveningChange | null {
-  const due = msLeft === null ? null : Math.max(1, world.now() + msLeft);
+function lastRoundAfter(
+  { evening, table }: State,
+  { calls, handsLeft }: HubsWord,
+  deals: boolean,
+): number | null {
+  if (calls.lastHands !== evening.live?.calls.lastHands)
+    return calls.lastHands ? table.roundsDealt + LAST_HANDS : null;
+  const { lastRound } = evening.prizes;
+  return deals || lastRound === null || handsLeft === null
+    ? lastRound
+    : table.roundsDealt + handsLeft;
+}
+
+export const followHub: Handler<HubsWord, EveningChange | null> = (
+  evening,
+  word,
+  { table, world },
+) => {
+  const { prizes, show } = evening;
+  const [live, state] = [requireLive(evening), { evening, table }];
+  const deals = laptopOf(evening, table.id)?.job === 'table';
+  const due = word.msLeft === null ? null : Math.max(1, world.now() + word.msLeft);
   const isNear = due && prizes.endsAt && Math.abs(due - prizes.endsAt) < DRIFT_MS;
   const endsAt = isNear ? prizes.endsAt : due;
-  const counts = live?.values.member?.[table.id]?.is.job !== 'table' && prizes.lastRound !== null;
-  const lastRound = counts && handsLeft !== null ? table.roundsDealt + handsLeft : prizes.lastRound;
-  return endsAt === prizes.endsAt && lastRound === prizes.lastRound
-    ? null
-    : { prizes: { ...prizes, endsAt, lastRound } };
-}
+  const [lastRound, scene] = [lastRoundAfter(state, word, deals), sceneAfter(state, word, deals)];
+  const change = {
+    ...((endsAt !== prizes.endsAt || lastRound !== prizes.lastRound) && {
+      prizes: { ...prizes, endsAt, lastRound },
+    }),
+    ...(scene !== show.scene && { show: { ...show, scene } }),
+    ...(differ(word.calls, live.calls) && { live: { ...live, calls: word.calls } }),
+  };
+  return Object.keys(change).length > 0 ? change : null;
+};

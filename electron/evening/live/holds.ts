@@ -2,39 +2,71 @@
 // chips from them or pass the hold on. The pass follows its own records, so the next holder has them all.
 import { counted } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { laptopName } from '../../contract/views/laptops.ts';
 import { isCount } from '../chips/cashier-entry.ts';
 import type { Balances } from '../chips/ledger.ts';
+import { differ, edit, standingEdits, valueOf, type EditFact } from '../edits/edits.ts';
 import type { Evening } from '../evening.ts';
 import type { State } from '../state.ts';
 import type { Commit } from '../store.ts';
 import { stakesAt, stakesOn, type Table } from '../table/table.ts';
-import type { EveningRecord } from '../transfer/records/record.ts';
-import { hubOf, isMember, nameOf, type Live } from './live.ts';
-import { allOf } from './values.ts';
+import type { EveningRecord, Fact } from '../transfer/records/record.ts';
+import type { Live } from './live.ts';
+import { hubOf, isMember, membersOf, nameOf } from './members.ts';
 
 /** The hub holds whoever has no other laptop. */
-export function holderOf({ guests }: Evening, live: Live, guest: string): string {
-  const named = live.values.hold?.[guests.idOf(guest)]?.is;
-  return named && isMember(live, named) ? named : hubOf(live).laptop;
+export function holderOf(evening: Evening, guest: string): string {
+  const named = valueOf(evening.edits, 'holder', evening.guests.idOf(guest));
+  return named && isMember(evening, named) ? named : hubOf(evening).laptop;
 }
 
-export const holds = ({ evening, table }: State, live: Live, guest: string): boolean =>
-  !live.own.restored && holderOf(evening, live, guest) === table.id;
+export const holds = ({ evening, table }: State, guest: string): boolean =>
+  !evening.live?.restored && holderOf(evening, guest) === table.id;
 
-export const capOf = ({ values }: Live): number => values.cap?.['']?.is ?? 0;
+export const holdsAnybody = ({ edits }: Evening, laptop: string): boolean =>
+  standingEdits(edits, 'holder').some(({ value }) => value === laptop);
 
-/** By a guest's id: "Blackjack 2, box 3". */
-export function seatsElsewhere({ evening: { live, guests }, table }: State): Map<string, string> {
-  if (!live) return new Map();
+export const capOf = ({ edits }: Evening): number => valueOf(edits, 'cap') ?? 0;
+
+/** By a guest's id: "Blackjack 2, box 3". Those who bet behind are left out unless they are wanted. */
+export function seatsElsewhere(
+  { evening, table }: State,
+  withBackers = false,
+): Map<string, string> {
+  const seats = evening.live ? standingEdits(evening.edits, 'seats') : [];
+  const names = new Map(
+    seats.length > 0 ? membersOf(evening).map((each) => [each.id, laptopName(each)]) : [],
+  );
   return new Map(
-    allOf(live.values, 'seats')
-      .filter(({ of }) => of !== table.id && isMember(live, of))
-      .flatMap(({ of, is }) =>
-        is.map(
-          ({ guest, box }) => [guests.idOf(guest), `${nameOf(live, of)}, box ${box}`] as const,
-        ),
+    seats
+      .filter(({ item: laptop }) => laptop !== table.id && names.has(laptop))
+      .flatMap(({ item: laptop, value }) =>
+        value
+          .filter(({ behind }) => withBackers || !behind)
+          .map(
+            ({ guest, box }) =>
+              [evening.guests.idOf(guest), `${names.get(laptop)}, box ${box}`] as const,
+          ),
       ),
   );
+}
+
+/** What the other laptops must know of this one's table: who is at it, and whom it has listed and so holds. */
+export function tableEdits({ evening, table }: State, facts: readonly Fact[]): EditFact[] {
+  // A finalist plays with other chips.
+  const seats = (table.final ? [] : table.seats).flatMap(({ box, guest, backers }) => [
+    { box, guest },
+    ...backers
+      .filter(({ bet }) => bet > 0)
+      .map((backer) => ({ box, guest: backer.guest, behind: true })),
+  ]);
+  const listed = evening.main ? [] : facts.filter((fact) => fact.kind === 'guest');
+  return [
+    ...listed.map(({ guest }) => edit('holder', table.id, guest)),
+    ...(differ(seats, valueOf(evening.edits, 'seats', table.id) ?? [])
+      ? [edit('seats', seats, table.id)]
+      : []),
+  ];
 }
 
 /** Those with a box, or a bet behind one. */
@@ -69,6 +101,7 @@ interface Spending {
   readonly balances: ReadonlyMap<string, Balances>;
   readonly atTable: boolean;
   readonly anyway: boolean;
+  readonly isReceived: boolean;
 }
 
 function guestsNeeded(
@@ -87,7 +120,7 @@ function guestsNeeded(
     .map(([id]) => id);
   const isDealt = table.roundsDealt > before.table.roundsDealt;
   const staking =
-    atTable && !table.final && (isDealt || (live.own.restored && commit.rows.rounds.length > 0))
+    atTable && !table.final && (isDealt || (live.restored && commit.rows.rounds.length > 0))
       ? stakesOn(before.table).map(({ guest }) => guest)
       : [];
   return [...debited, ...staking, ...commit.rows.records.flatMap(guestsRecounted)];
@@ -95,14 +128,14 @@ function guestsNeeded(
 
 function heldElsewhere(before: State, live: Live, ids: string[], spending: Spending): Refused {
   const { evening } = before;
-  const holders = Map.groupBy(ids, (id) => holderOf(evening, live, id));
+  const holders = Map.groupBy(ids, (id) => holderOf(evening, id));
   const [[holder, [first = '']] = ['', []]] = holders;
   const { name } = evening.guests.get(first);
-  const why = live.own.restored
-    ? `This laptop was restored, and has yet to hear from every other whether ${name} has played since.`
-    : `${name}’s chips are with ${seatsElsewhere(before).get(first) ?? nameOf(live, holder)}, which is not answering.`;
+  const why = live.restored
+    ? `This laptop is catching up with the others, and does not yet know whether ${name} has played.`
+    : `${name}’s chips are with ${seatsElsewhere(before).get(first) ?? nameOf(evening, holder)}, which is not answering.`;
   const risk = spending.atTable
-    ? `They may lose up to ${counted(capOf(live), 'chip')} here meanwhile.`
+    ? `They may lose up to ${counted(capOf(evening), 'chip')} here meanwhile.`
     : 'They could end up overdrawn.';
   const { after, rows } = spending.commit;
   const isHubsWork =
@@ -110,7 +143,7 @@ function heldElsewhere(before: State, live: Live, ids: string[], spending: Spend
     rows.records.some(({ kind }) => kind === 'duplicate');
   return new HeldElsewhere(
     `${why} ${risk}`,
-    live.own.restored ? new Map() : holders,
+    live.restored ? new Map() : holders,
     !spending.atTable && !isHubsWork,
   );
 }
@@ -119,26 +152,27 @@ function heldElsewhere(before: State, live: Live, ids: string[], spending: Spend
 export function requireHeld(before: State, spending: Spending): Commit {
   const { commit, balances, atTable, anyway } = spending;
   const { guests, live } = before.evening;
-  if (!live || !commit.after.evening.live) return commit;
+  // What the host takes from another laptop's copy has happened already.
+  if (!live || !commit.after.evening.live || spending.isReceived) return commit;
   const unheld = (ids: readonly string[]): string[] =>
     [...new Set(ids.map((id) => guests.idOf(id)))].filter(
-      (id) => guests.row(id) && !holds(before, live, id),
+      (id) => guests.row(id) && !holds(before, id),
     );
   const seated = guestsAt(before.evening, before.table);
   const arriving = guestsAt(before.evening, commit.after.table).filter(
     (id) => !seated.includes(id),
   );
   const needed = guestsNeeded(before, live, spending).filter(
-    (id) => !atTable || live.own.allowances[guests.idOf(id)] === undefined,
+    (id) => !atTable || live.allowances[guests.idOf(id)] === undefined,
   );
   const lacking = unheld([...arriving, ...needed]);
   if (lacking.length > 0 && !anyway) throw heldElsewhere(before, live, lacking, spending);
-  const allowed = unheld([...lacking, ...Object.keys(live.own.allowances)]);
-  if (!atTable || allowed.length + Object.keys(live.own.allowances).length === 0) return commit;
+  const allowed = unheld([...lacking, ...Object.keys(live.allowances)]);
+  if (!atTable || allowed.length + Object.keys(live.allowances).length === 0) return commit;
 
   const allowances = allowed.map((id) => {
     const { name, balances: was } = guests.get(id);
-    const had = live.own.allowances[id] ?? capOf(live);
+    const had = live.allowances[id] ?? capOf(before.evening);
     const left = had + (balances.get(id) ?? was).purse - was.purse;
     if (left >= Math.min(0, had)) return [id, left] as const;
     const more = had > 0 ? `only ${counted(had, 'more chip')}` : 'no more';
@@ -147,7 +181,7 @@ export function requireHeld(before: State, spending: Spending): Commit {
       `${name} was seated anyway, and may stake ${more} until the other laptops are heard from.`,
     );
   });
-  const own = { ...live.own, allowances: Object.fromEntries(allowances) };
   const { evening, table } = commit.after;
-  return { ...commit, after: { table, evening: { ...evening, live: { ...live, own } } } };
+  const now = { ...commit.after.evening.live, allowances: Object.fromEntries(allowances) };
+  return { ...commit, after: { table, evening: { ...evening, live: now } } };
 }

@@ -1,56 +1,45 @@
-// An evening that several laptops share as it happens.
-import type { Hub } from '../../contract/laptop-network.ts';
-import { laptopName } from '../../contract/views/laptops.ts';
-import { allOf, type ValueOf, type Values } from './values.ts';
+// What this laptop keeps to itself of an evening that several share as it happens.
+import { Refused } from '../../contract/refusal.ts';
 
-/** How many updates of each document. */
-export type Counts = Readonly<Record<string, number>>;
-
-/** What no other laptop is told. */
-export interface Unshared {
-  /** Until it has heard from every other laptop, it may have given away any guest whom it seems to hold. */
-  readonly restored: boolean;
-  /** What each guest who was seated anyway may still lose. */
-  readonly allowances: Readonly<Record<string, number>>;
+/** What the hub has last called out to the room. Each laptop acts on a call once, and knows it by its id. */
+export interface Calls {
+  /** A table follows only the running order and the prizes. A desk or a screen follows every scene. */
+  readonly scene: { readonly id: string; readonly atTables: boolean } | null;
+  readonly lastHands: string | null;
 }
 
 export interface Live {
-  readonly values: Values;
-  /** Those that are stored here. */
-  readonly counts: Counts;
-  readonly own: Unshared;
+  /** Every laptop of the evening has it, and no file does. */
+  readonly key: string;
+  /** The computer that this database was on. On any other, it is another laptop. */
+  readonly device: string;
+  /** Until it has caught up, it may have given away any guest whom it seems to hold. */
+  readonly restored: boolean;
+  /** What each guest who was seated anyway may still lose. */
+  readonly allowances: Readonly<Record<string, number>>;
+  /** Where each laptop would listen as the hub. */
+  readonly addresses: Readonly<Record<string, string>>;
+  readonly calls: Calls;
+  /** What an older version shared, until it has been made into records. */
+  readonly older?: readonly unknown[];
 }
 
-export const NEWLY_LIVE: Live = {
-  values: {},
-  counts: {},
-  own: { restored: false, allowances: {} },
-};
+export const newLive = (key: string, device: string): Live => ({
+  key,
+  device,
+  restored: false,
+  allowances: {},
+  addresses: {},
+  calls: { scene: null, lastHands: null },
+});
 
-/** A laptop goes by its table's id, whatever its job. */
-export type Member = ValueOf<'member'>['is'] & { readonly id: string };
-
-export const hubOf = ({ values }: Live): Hub =>
-  values.hub?.['']?.is ?? { laptop: '', generation: 0 };
-
-export const isMember = ({ values }: Live, laptop: string): boolean =>
-  Boolean(values.member?.[laptop]) && !values.removed?.[laptop];
-
-/** As against the one that started it, which admitted itself. */
-export const hasJoined = ({ values }: Live, laptop: string): boolean =>
-  values.member?.[laptop]?.stamp[2] !== laptop;
-
-export const membersOf = (live: Live): Member[] =>
-  allOf(live.values, 'member')
-    .filter(({ of }) => isMember(live, of))
-    .map(({ of: id, is }) => ({ id, ...is }))
-    .sort((a, b) => a.number - b.number);
-
-export function nameOf({ values }: Live, laptop: string): string {
-  const member = values.member?.[laptop]?.is;
-  return member ? laptopName(member) : 'another laptop';
+export function requireLive({ live }: { readonly live: Live | null }): Live {
+  if (!live) throw new Refused('wrong-moment', 'Switch on More laptops first.');
+  return live;
 }
 
-/** Whether the first has all that the second has. */
-export const covers = (ours: Counts, theirs: Counts): boolean =>
-  Object.entries(theirs).every(([document, count]) => (ours[document] ?? 0) >= count);
+/** At a hub whose set-up is not yet all in its records. */
+export const isStartingLive = (
+  before: { readonly live: Live | null },
+  after: { readonly live: Live | null; readonly main: boolean | null },
+): boolean => Boolean(after.live && after.main && (!before.live || before.live.older));

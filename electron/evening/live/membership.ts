@@ -1,165 +1,165 @@
-// Switching more laptops on and off, and their joining and leaving.
-import { z } from 'zod';
-import { freshShoe } from '../../blackjack/shoe.ts';
+// Switching more laptops on, and their joining and being removed.
+
 import { HIGHEST_LAPTOP_NUMBER, MOST_LAPTOPS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { settingsSchema } from '../../contract/requests/settings.ts';
 import type { Job } from '../../contract/views/laptops.ts';
-import type { Change, Decider, Handler, Logo } from '../change.ts';
-import { DEFAULT_SHOW, type Evening } from '../evening.ts';
-import type { SummaryOf } from '../history/summary.ts';
+import type { Change, Context, Decider, EveningChange, Handler } from '../change.ts';
+import { differ, edit, everyEdit, valueOf, type EditFact } from '../edits/edits.ts';
+import type { ValueOf } from '../edits/field-schemas.ts';
+import { isMain, type Evening } from '../evening.ts';
 import { requireMain } from '../objections.ts';
-import { NO_PRIZES } from '../prizes/prizes.ts';
-import { NO_ORDER } from '../running-order/order.ts';
-import type { State } from '../state.ts';
-import type { Table } from '../table/table.ts';
-import type { EveningFile } from '../transfer/evening-file.ts';
-import { emptyTable, firstGuestAt } from '../transfer/opening.ts';
-import { addRecords } from '../transfer/receiving.ts';
-import type { EveningRecord } from '../transfer/records/record.ts';
-import type { World } from '../world.ts';
-import { requireLive } from './following.ts';
-import { isMember, membersOf, NEWLY_LIVE, type Live } from './live.ts';
-import { allOf, stampSchema, valueSchema, withValues, type Value, type ValueOf } from './values.ts';
+import { EMPTY_SNAPSHOT, stakesOn, type Table } from '../table/table.ts';
+import { newLive, requireLive } from './live.ts';
+import {
+  isMember,
+  laptopNote,
+  laptopNumbers,
+  laptopOf,
+  laptopsOf,
+  leavingEdit,
+  lowestFreeNumber,
+  membersOf,
+} from './members.ts';
+import { closeOf } from './signing-off.ts';
 
-export function laptopNote(
-  { values }: Live,
-  laptop: string,
-  what: SummaryOf<'laptop'>['what'],
-): SummaryOf<'laptop'> {
-  const { job = 'table', number = 0 } = values.member?.[laptop]?.is ?? {};
-  return { kind: 'laptop', what, job, number };
-}
+/** A saved file may be opened as a further table, which has no way to ask for a number. */
+const MOST_NUMBERS_KEPT_FOR_FILES = 3;
+
+/** Above the generation of any hub that it has heard of, even one that nobody follows. */
+export const newHubEdit = ({ edits }: Evening, laptop: string): EditFact =>
+  edit('hub', {
+    laptop,
+    generation: 1 + Math.max(0, ...everyEdit(edits, 'hub').map(({ value }) => value.generation)),
+  });
 
 export interface Start {
   readonly key: string;
-  readonly pin: ValueOf<'pin'>['is'];
-  readonly logos: readonly Logo[];
+  readonly device: string;
 }
 
-export const startLive: Handler<Start> = (evening, { key, pin, logos }, { table, records }) => {
+export const startLive: Handler<Start> = (evening, { key, device }, { table }) => {
   if (evening.live) throw new Refused('stale', 'More laptops is on already.');
   requireMain(evening, table, 'More laptops is switched on');
+  const job = laptopOf(evening, table.id)?.job ?? 'table';
+  const cap = valueOf(evening.edits, 'cap') ?? Math.ceil(evening.settings.startingChips / 2);
   return {
     main: true,
-    live: NEWLY_LIVE,
-    share: {
-      values: [
-        { kind: 'hub', of: '', is: { laptop: table.id, generation: 1 } },
-        { kind: 'member', of: table.id, is: { number: table.number, job: 'table', key } },
-        { kind: 'pin', of: '', is: pin },
-        { kind: 'cap', of: '', is: Math.ceil(evening.settings.startingChips / 2) },
-      ],
-      records: records.all(evening.id),
-      logos,
-    },
+    live: newLive(key, device),
+    facts: [
+      edit('laptop', { device, number: table.number, job, left: null }, table.id),
+      newHubEdit(evening, table.id),
+      edit('cap', cap),
+    ],
   };
 };
 
-export const endLive: Handler<unknown> = (evening) => (requireLive(evening), { live: null });
+export function freeLaptopNumber(evening: Evening, { history }: Context): number {
+  const laptops = laptopsOf(evening);
+  const taken = [...laptops, ...history.tables(evening.id)].map(({ number }) => number);
+  const unheard =
+    (valueOf(evening.edits, 'filesSaved') ?? 0) - laptops.filter(({ job }) => !job).length;
+  for (let kept = 0; kept < Math.min(unheard, MOST_NUMBERS_KEPT_FOR_FILES); kept++)
+    taken.push(lowestFreeNumber(taken));
+  return lowestFreeNumber(taken);
+}
 
-export const admitLaptop: Handler<{ laptop: string; job: Job; key: string }> = (
-  evening,
-  { laptop, job, key },
-  { table, history },
-) => {
-  const live = requireLive(evening);
-  requireMain(evening, table, 'Laptops join');
-  const taken = [
-    ...allOf(live.values, 'member').map(({ is }) => is),
-    ...history.tables(evening.id),
-  ];
-  let number = 2;
-  while (taken.some((each) => each.number === number)) number++;
-  if (membersOf(live).length >= MOST_LAPTOPS || number > HIGHEST_LAPTOP_NUMBER)
+export interface Admission {
+  /** One that has been in the evening before keeps its id, and with it its number and its cash box. */
+  readonly laptop: string;
+  readonly device: string;
+  readonly job: Job;
+}
+
+export const admitLaptop: Handler<Admission> = (evening, { laptop, device, job }, context) => {
+  requireLive(evening);
+  requireMain(evening, context.table, 'Laptops join');
+  if (closeOf(evening))
+    throw new Refused('wrong-moment', 'More laptops is being switched off on the hub.');
+  const number = laptopNumbers(evening).get(laptop) ?? freeLaptopNumber(evening, context);
+  if (
+    membersOf(evening).filter(({ id }) => id !== laptop).length >= MOST_LAPTOPS ||
+    number > HIGHEST_LAPTOP_NUMBER
+  )
     throw new Refused('over-the-limit', `An evening has at most ${MOST_LAPTOPS} laptops.`);
   return {
     note: { kind: 'laptop', what: 'joined', job, number },
-    share: { values: [{ kind: 'member', of: laptop, is: { number, job, key } }] },
+    facts: [edit('laptop', { device, number, job, left: null }, laptop), edit('seats', [], laptop)],
   };
 };
 
-export function requireOtherLaptop(evening: Evening, table: Table, laptop: string): Live {
-  const live = requireLive(evening);
+export function requireOtherLaptop(evening: Evening, table: Table, laptop: string): void {
   requireMain(evening, table, 'That is done');
-  if (laptop === table.id || !isMember(live, laptop))
+  if (laptop === table.id || !isMember(evening, laptop))
     throw new Refused('not-found', 'That is not another of this evening’s laptops.');
-  return live;
 }
 
-/** The hub then holds its guests. */
-export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }, { table }) => ({
-  note: laptopNote(requireOtherLaptop(evening, table, laptop), laptop, 'removed'),
-  share: { values: [{ kind: 'removed', of: laptop, is: true }] },
-});
+/** The hub then holds its guests, and waits for it no longer. */
+export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }, { table }) => {
+  requireOtherLaptop(evening, table, laptop);
+  return {
+    note: laptopNote(evening, laptop, 'removed'),
+    facts: leavingEdit(evening, laptop, 'removed'),
+  };
+};
+
+/** The hub has said so, and lets this laptop have no record of it. */
+export const learnOfRemoval: Handler<unknown, EveningChange | null> = (evening, _, { table }) =>
+  laptopOf(evening, table.id)?.left === 'removed'
+    ? null
+    : { facts: leavingEdit(evening, table.id, 'removed') };
 
 export const setCap: Decider<'set-cap'> = (evening, { chips }, { table }) => {
+  requireLive(evening);
   requireMain(evening, table, 'That is set');
-  return shareValue(evening, { value: { kind: 'cap', of: '', is: chips } });
+  return { facts: [edit('cap', chips)] };
 };
 
-export function shareValue(evening: Evening, { value }: { value: Value }): Change {
-  requireLive(evening);
-  return { share: { values: [value] } };
-}
-
-/** All that a new laptop is handed. The rest reaches it as it reaches every other. */
-export const welcomeSchema = z.object({
-  evening: z.uuid(),
-  laptop: z.uuid(),
-  firstGuest: z.int().min(1),
-  settings: settingsSchema,
-  values: z.array(z.intersection(valueSchema, z.object({ stamp: stampSchema }))),
-});
-
-export type Welcome = z.output<typeof welcomeSchema>;
-
-const FOR_A_NEWCOMER = ['hub', 'member', 'removed', 'was-hub', 'address', 'pin', 'cap'] as const;
-
-export function welcomeFor({ evening }: State, laptop: string): Welcome {
-  const { values } = requireLive(evening);
-  return {
-    evening: evening.id,
-    laptop,
-    firstGuest: firstGuestAt(values.member?.[laptop]?.is.number ?? 0, evening.guests.rows),
-    settings: evening.settings,
-    values: FOR_A_NEWCOMER.flatMap((kind) => allOf(values, kind)),
-  };
-}
-
-/** The evening as a laptop has it on joining: with no guest yet, and a shoe of its own. */
-export function emptyEvening(welcome: Welcome, world: World): EveningFile {
-  const { evening: id, laptop, firstGuest, settings } = welcome;
-  const member = withValues({}, welcome.values).values.member?.[laptop];
-  if (!member) throw new Refused('malformed', 'The hub’s answer made no sense.');
-  const shoe = freshShoe(settings.rules.decks, world.randomBelow);
-  return {
-    ...{
-      id,
-      startedAt: world.now(),
-      settings,
-      show: DEFAULT_SHOW,
-      prizes: NO_PRIZES,
-      order: NO_ORDER,
-    },
-    ...{ logos: [], guests: [], rounds: [], commands: [], records: [] },
-    tables: [{ id: laptop, number: member.is.number }],
-    own: emptyTable(laptop, firstGuest, shoe),
-  };
-}
-
-/** `records` are those of a copy of the evening that this laptop had already. */
-export const joinLive: Handler<{ welcome: Welcome; records: readonly EveningRecord[] }, Change> = (
+export const sharePin: Handler<{ pin: ValueOf<'pin'> }, EveningChange | null> = (
   evening,
-  { welcome, records },
+  { pin },
+  { table },
+) => {
+  requireMain(evening, table, 'The PIN is set');
+  return differ(pin, valueOf(evening.edits, 'pin') ?? null) ? { facts: [edit('pin', pin)] } : null;
+};
+
+/** The checks ask whether a file has gone to another laptop, and a number is kept free for it. */
+export const noteFileSaved: Handler<unknown> = (evening, _, { table }) =>
+  isMain(evening, table)
+    ? { facts: [edit('filesSaved', 1 + (valueOf(evening.edits, 'filesSaved') ?? 0))] }
+    : {};
+
+export const learnAddress: Handler<{ laptop: string; address: string }, EveningChange | null> = (
+  evening,
+  { laptop, address },
+) => {
+  const live = requireLive(evening);
+  return live.addresses[laptop] === address
+    ? null
+    : { live: { ...live, addresses: { ...live.addresses, [laptop]: address } } };
+};
+
+/**
+ * The database has been restored on another computer, which is therefore one more laptop: the first may yet
+ * come back. What lay on the felt is the first one's to finish.
+ */
+export const becomeNewLaptop: Handler<{ device: string }, Change> = (
+  evening,
+  { device },
   context,
 ) => {
-  const { values, stored } = withValues({}, welcome.values);
+  const { table, world } = context;
+  const [id, number] = [world.newId(), freeLaptopNumber(evening, context)];
+  const { job = null, left = null } = laptopOf(evening, table.id) ?? {};
   return {
-    ...addRecords(evening, { records }, context),
-    open: true,
+    note: { kind: 'laptop', what: 'joined', job: job ?? 'table', number },
     main: false,
-    live: { ...NEWLY_LIVE, values },
-    heard: { updates: [], values: stored, logos: [] },
+    live: { ...requireLive(evening), device, restored: true, allowances: {} },
+    facts: [edit('laptop', { device, number, job, left, replaces: table.id }, id)],
+    table: { ...table, ...EMPTY_SNAPSHOT, id, number, undoSteps: [], stacks: new Map() },
+    ...(table.final
+      ? { finalMovements: { final: table.final.id, movements: stakesOn(table) } }
+      : { movements: stakesOn(table) }),
+    events: [],
   };
 };

@@ -2,19 +2,21 @@
 import { Refused } from '../../contract/refusal.ts';
 import type { Change, Decider, Handler } from '../change.ts';
 import { leavingTheTable } from '../chips/cashier.ts';
+import { edit, standingEdits, valueOf, type EditFact } from '../edits/edits.ts';
 import type { Evening } from '../evening.ts';
+import { orderAfterRecords } from '../running-order/stages.ts';
+import { leaveTheFinal } from '../table/final/seating.ts';
 import { roundInPlay, stakesOn, voided, without, type Table } from '../table/table.ts';
 import { stillHere } from '../transfer/merge-report.ts';
 import type { EveningRecord } from '../transfer/records/record.ts';
 import { standingRound } from '../transfer/records/rounds.ts';
-import { requireLive } from './following.ts';
 import { guestsAt, holderOf, holds, seatsElsewhere } from './holds.ts';
-import { nameOf, type Live } from './live.ts';
-import { laptopNote, requireOtherLaptop } from './membership.ts';
-import type { Value } from './values.ts';
+import { requireLive } from './live.ts';
+import { hubOf, isMember, laptopNote, laptopOf, nameOf } from './members.ts';
+import { newHubEdit, requireOtherLaptop } from './membership.ts';
 
-const passed = (guests: readonly string[], to: string): Value[] =>
-  guests.map((of) => ({ kind: 'hold', of, is: to }));
+const passed = (guests: readonly string[], to: string): EditFact[] =>
+  guests.map((guest) => edit('holder', to, guest));
 
 /** Undo does not bring them back. */
 function leaving(evening: Evening, table: Table, ids: readonly string[]): Change {
@@ -40,15 +42,14 @@ export const passHolds: Handler<Wanted & { to: string }, Change | null> = (
   { guests, inPerson, to },
   { table },
 ) => {
-  const live = requireLive(evening);
   const ours = guests
     .map((id) => evening.guests.get(id))
-    .filter(({ id }) => holds({ evening, table }, live, id));
+    .filter(({ id }) => holds({ evening, table }, id));
   for (const { id, name, balances } of ours) {
     const seat = table.final
       ? null
       : table.seats.find((it) => evening.guests.idOf(it.guest) === id);
-    const where = nameOf(live, table.id) + (seat ? `, box ${seat.box}` : '');
+    const where = nameOf(evening, table.id) + (seat ? `, box ${seat.box}` : '');
     if (balances.felt > 0)
       throw new Refused(
         'box-taken',
@@ -57,59 +58,46 @@ export const passHolds: Handler<Wanted & { to: string }, Change | null> = (
     if (seat && !inPerson) throw new Refused('box-taken', `${name} is now at ${where}.`);
   }
   const ids = ours.map(({ id }) => id);
-  return ids.length > 0
-    ? { ...leaving(evening, table, ids), share: { values: passed(ids, to) } }
-    : null;
+  return ids.length > 0 ? { ...leaving(evening, table, ids), facts: passed(ids, to) } : null;
 };
 
-/** Everyone whom a laptop holds, but for any who are `spared`. */
-export const holdsTakenFrom = (
-  evening: Evening,
-  live: Live,
-  { from, to, spared = [] }: { from: string; to: string; spared?: readonly string[] },
-): Value[] =>
-  passed(
-    evening.guests
-      .withRemoved()
-      .map(({ id }) => id)
-      .filter((id) => holderOf(evening, live, id) === from && !spared.includes(id)),
-    to,
+/** Those whom a laptop holds by name, as against those whom the hub holds for want of another. */
+const guestsNamedTo = ({ edits }: Evening, laptop: string): string[] =>
+  standingEdits(edits, 'holder').flatMap(({ item: guest, value }) =>
+    value === laptop ? guest : [],
   );
 
 export const reclaimGuests: Decider<'reclaim-guests'> = (evening, { laptop }, { table }) => {
-  const live = requireOtherLaptop(evening, table, laptop);
+  requireLive(evening);
+  requireOtherLaptop(evening, table, laptop);
   return {
-    note: laptopNote(live, laptop, 'reclaimed'),
-    share: {
-      values: [
-        ...holdsTakenFrom(evening, live, { from: laptop, to: table.id }),
-        { kind: 'seats', of: laptop, is: [] },
-      ],
-    },
+    note: laptopNote(evening, laptop, 'reclaimed'),
+    facts: [...passed(guestsNamedTo(evening, laptop), table.id), edit('seats', [], laptop)],
   };
 };
 
 /** The old hub keeps those at its table, so that it can finish their round if it comes back. */
-export const takeOver: Decider<'take-over'> = (evening, _, { table }) => {
-  const live = requireLive(evening);
-  const { laptop: from = '', generation = 0 } = live.values.hub?.['']?.is ?? {};
+export const takeOver: Handler<unknown> = (evening, _, { table }) => {
+  requireLive(evening);
+  const { laptop: from } = hubOf(evening);
   if (from === table.id) throw new Refused('stale', 'This laptop is the hub already.');
-  const spared = (live.values.seats?.[from]?.is ?? []).map(({ guest }) =>
+  if (!isMember(evening, table.id))
+    throw new Refused('wrong-moment', 'This laptop has left the evening.');
+  const seated = (valueOf(evening.edits, 'seats', from) ?? []).map(({ guest }) =>
     evening.guests.idOf(guest),
   );
+  const spared = [...new Set(seated)].filter((id) => holderOf(evening, id) === from);
   return {
-    note: laptopNote(live, table.id, 'hub'),
+    note: laptopNote(evening, table.id, 'hub'),
     main: true,
-    share: {
-      values: [
-        { kind: 'hub', of: '', is: { laptop: table.id, generation: generation + 1 } },
-        ...passed(
-          spared.filter((id) => holderOf(evening, live, id) === from),
-          from,
-        ),
-        ...holdsTakenFrom(evening, live, { from, to: table.id, spared }),
-      ],
-    },
+    facts: [
+      newHubEdit(evening, table.id),
+      ...passed(spared, from),
+      ...passed(
+        guestsNamedTo(evening, from).filter((id) => !spared.includes(id)),
+        table.id,
+      ),
+    ],
   };
 };
 
@@ -120,49 +108,68 @@ export const tidyTable: Handler<{ records: readonly EveningRecord[] }, Change | 
   { table },
 ) => {
   const live = requireLive(evening);
-  if (live.own.restored) return null;
+  if (live.restored || !evening.open) return null;
   const state = { evening, table };
   const unheld = guestsAt(evening, table).filter(
-    (id) => !holds(state, live, id) && live.own.allowances[id] === undefined,
+    (id) => !holds(state, id) && live.allowances[id] === undefined,
   );
   const gone = unheld.length > 0 && !roundInPlay(table) ? seatsElsewhere(state) : new Map();
   const moved = unheld.filter((id) => gone.has(id));
   // The others would refuse a screen's word on a guest, and they come to the same by themselves.
-  const isScreen = live.values.member?.[table.id]?.is.job === 'screen' && !evening.main;
+  const isScreen = laptopOf(evening, table.id)?.job === 'screen' && !evening.main;
   const facts = isScreen ? [] : stillHere(evening, table, records);
-  if (moved.length + facts.length === 0) return null;
-  return { ...(moved.length > 0 && leaving(evening, table, moved)), facts };
+  const order = evening.main ? orderAfterRecords(state, records) : evening.order;
+  if (moved.length + facts.length === 0 && order === evening.order) return null;
+  return { ...(moved.length > 0 && leaving(evening, table, moved)), facts, order };
 };
 
 /**
  * A restored laptop has heard all that it had done since its backup. The round on its felt goes on only
  * if nothing has happened to it or to its guests' chips.
  */
-export const catchUp: Handler<unknown, Change> = (evening, _, { table, records }) => {
-  const before = requireLive(evening);
-  const live = { ...before, own: { ...before.own, restored: false } };
+export const catchUp: Handler<unknown, Change> = (before, _, { table, records, history }) => {
+  const live = { ...requireLive(before), restored: false };
+  const evening = { ...before, live };
+  // One that has joined again has had its own earlier rounds back.
+  const roundsDealt = Math.max(table.roundsDealt, history.latestRoundNumber(table.id));
   if (table.final) return { live };
+  if (table.seats.length === 0 && !table.round) return { live, table: { ...table, roundsDealt } };
   const { round } = table;
   const known = round && standingRound(records.about(evening.id, round.id));
   const isSound = (guest: string): boolean =>
-    live.own.allowances[evening.guests.idOf(guest)] !== undefined ||
-    (holds({ evening, table }, live, guest) && evening.guests.get(guest).balances.purse >= 0);
+    live.allowances[evening.guests.idOf(guest)] !== undefined ||
+    (holds({ evening, table }, guest) && evening.guests.get(guest).balances.purse >= 0);
   const isOver = Boolean(known) && known?.status !== 'in-play';
   const isUntouched =
     !(roundInPlay(table) && isOver) && stakesOn(table).every((it) => isSound(it.guest));
   if (roundInPlay(table) && isUntouched) return { live };
 
   const seats = table.seats
-    .filter(({ guest }) => isSound(guest) || holds({ evening, table }, live, guest))
+    .filter(({ guest }) => isSound(guest) || holds({ evening, table }, guest))
     .map((seat) => ({ ...seat, bet: 0, backers: [] }));
   const cleared = { ...(roundInPlay(table) ? voided(table) : table), seats, round: null };
   const open = isOver ? null : roundInPlay(table);
   return {
     live,
     note: { kind: 'caught-up' },
-    table: { ...cleared, undoSteps: [], turn: table.turn + 1 },
+    table: { ...cleared, roundsDealt, undoSteps: [], turn: table.turn + 1 },
     movements: stakesOn(table),
     round: open ? { ...open, status: 'void' } : undefined,
+    events: [],
+  };
+};
+
+/** For a table that nobody can deal at any more. Every stake goes back. It may take two calls, if there is a final. */
+export const clearTable: Handler<unknown, Change | null> = (_evening, _, { table }) => {
+  const inPlay = roundInPlay(table);
+  const round = inPlay ? ({ ...inPlay, status: 'void' } as const) : undefined;
+  if (table.final) return { ...leaveTheFinal(table, table.final), round };
+  if (table.seats.length === 0) return null;
+  return {
+    note: inPlay ? { kind: 'void-round', round: inPlay.number } : undefined,
+    table: { ...table, seats: [], round: null, undoSteps: [], turn: table.turn + 1 },
+    movements: stakesOn(table),
+    round,
     events: [],
   };
 };

@@ -1,12 +1,12 @@
 import { laptopName, type LiveView } from '../../contract/views/laptops.ts';
 import type { State } from '../state.ts';
-import { hubOf, nameOf } from './live.ts';
+import { hubOf, laptopOf, nameOf } from './members.ts';
 
-export function liveView({ evening: { live, main }, table }: State): LiveView | null {
-  const member = live?.values.member?.[table.id]?.is;
-  if (!live || !member) return null;
-  const hub = main ? null : nameOf(live, hubOf(live).laptop);
-  return { name: laptopName(member), job: member.job, hub };
+export function liveView({ evening, table }: State): LiveView | null {
+  const job = evening.live && laptopOf(evening, table.id)?.job;
+  if (!job) return null;
+  const hub = evening.main ? null : nameOf(evening, hubOf(evening).laptop);
+  return { name: laptopName({ job, number: table.number }), job, hub };
 }
 
 /** A desk or a screen has no table to show, unless the final is played at it. */

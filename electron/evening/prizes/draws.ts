@@ -2,7 +2,8 @@
 import { figure } from '../../contract/figures.ts';
 import { MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Decider } from '../change.ts';
+import type { CommandOf } from '../../contract/requests/commands.ts';
+import type { Decider, Handler } from '../change.ts';
 import type { Summary } from '../history/summary.ts';
 import { requireMain } from '../objections.ts';
 import { patched } from '../patch.ts';
@@ -22,7 +23,10 @@ export const addPrize: Decider<'add-prize'> = ({ prizes }, { id, name, quantity 
   return { prizes: { ...prizes, rafflePrizes: [...prizes.rafflePrizes, { id, name, quantity }] } };
 };
 
-export const editPrize: Decider<'edit-prize'> = ({ prizes }, { prize: id, changes }) => {
+export const editPrize: Handler<Pick<CommandOf<'edit-prize'>, 'prize' | 'changes'>> = (
+  { prizes },
+  { prize: id, changes },
+) => {
   const prize = patched(requirePrize(prizes, id), changes);
   const won = winningDraws(prizes, id).length;
   if ((prize.quantity ?? 1) < won)
@@ -115,7 +119,7 @@ export const markPresent: Decider<'mark-present'> = (evening, { draw: drawId }) 
   return { note: noteOn('present', prizes, missed), prizes: { ...prizes, draws } };
 };
 
-export const takeBackDraw: Decider<'take-back-draw'> = ({ prizes }, { draw: drawId }) => {
+export const takeBackDraw: Handler<{ draw: string }> = ({ prizes }, { draw: drawId }) => {
   const wrong = prizes.draws.find(({ id }) => id === drawId);
   if (!wrong) throw new Refused('stale', 'That draw has been taken back already.');
   const draws = prizes.draws.filter((each) => each !== wrong);

@@ -13,33 +13,23 @@ import { ticketsBought } from '../donations/bought.ts';
 import { causeOf } from '../donations/donations.ts';
 import type { Evening } from '../evening.ts';
 import { patched } from '../patch.ts';
-import type { Prizes } from './prizes.ts';
-
-const BOUGHT_ONLY: Raffle = {
-  chipsPerTicket: null,
-  rounding: 'down',
-  free: 0,
-  cap: null,
-  oneEach: true,
-};
+import { BOUGHT_TICKETS_ONLY, type Prizes } from './prizes.ts';
 
 /** Ten tickets for a guest who breaks even, and one for one who has lost the lot. That would swamp sold ones. */
 const usualRaffle = ({ settings, donations }: Evening): Raffle =>
   causeOf(donations)?.packages.some(({ tickets }) => tickets > 0)
-    ? BOUGHT_ONLY
-    : { ...BOUGHT_ONLY, chipsPerTicket: Math.ceil(settings.startingChips / 10), free: 1 };
+    ? BOUGHT_TICKETS_ONLY
+    : { ...BOUGHT_TICKETS_ONLY, chipsPerTicket: Math.ceil(settings.startingChips / 10), free: 1 };
 
-/** Once a ticket has been sold, here or at another laptop, there is a raffle. */
+/** Once a ticket has been sold, there is a raffle. */
 export function withRaffle(evening: Evening, change: Change): Change {
-  const { prizes = evening.prizes } = change;
-  if (prizes.plan.raffle) return change;
-  const added = change.received?.records ?? change.facts ?? [];
-  // The hub's plan may have been made before it heard of a sale.
-  const isSold =
-    added.some((it) => it.kind === 'donation' && it.tickets > 0) ||
-    (change.prizes && ticketsBought(evening).size > 0);
-  if (!isSold) return change;
-  return { ...change, prizes: { ...prizes, plan: { ...prizes.plan, raffle: BOUGHT_ONLY } } };
+  const { prizes = evening.prizes, facts = [] } = change;
+  if (prizes.plan.raffle || !facts.some((it) => it.kind === 'donation' && it.tickets > 0))
+    return change;
+  return {
+    ...change,
+    prizes: { ...prizes, plan: { ...prizes.plan, raffle: BOUGHT_TICKETS_ONLY } },
+  };
 }
 
 export const planPrizes: Decider<'plan-prizes'> = (

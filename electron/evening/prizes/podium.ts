@@ -12,6 +12,7 @@ import type { Decider, EveningChange } from '../change.ts';
 import { ranked, teamStandings } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, isOverdrawn, type Holder } from '../guests/guest.ts';
+import { requireNoFinalDue } from '../live/moving-final.ts';
 import { requireMain } from '../objections.ts';
 import { pick } from '../pick.ts';
 import type { State } from '../state.ts';
@@ -120,6 +121,7 @@ export const openPodium: Decider<'open-podium'> = (evening, { of }, { table }) =
   requireMain(evening, table, 'Prizes are given');
   requireBetweenRounds(table, 'open the podium');
   requireNoFinal(table);
+  requireNoFinalDue(evening);
   const places = topThree(evening, of);
   if (places.length === 0) {
     const who = of === 'guests' ? 'Nobody has' : 'Nobody in a team has';

@@ -1,8 +1,8 @@
 // What is kept of an evening's ending. It is a schema, because it also arrives in files.
 import { z } from 'zod';
-import { MOST_OF_A_PRIZE, MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
+import { MOST_LAPTOPS, MOST_OF_A_PRIZE, MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
 import { instant, line } from '../../contract/requests/fields.ts';
-import { prizePlanSchema } from '../../contract/requests/prize-plan.ts';
+import { prizePlanSchema, type Raffle } from '../../contract/requests/prize-plan.ts';
 import { AWARDS } from '../../contract/views/prizes.ts';
 
 /** Fixed when it is opened, so that a late entry cannot change the winner half way through. */
@@ -60,14 +60,17 @@ export const prizesSchema = z.object({
       /** The hands that were planned, and those played with any play-off. Older versions kept neither, nor `outIn`. */
       hands: z.int().optional(),
       played: z.int().optional(),
+      /** The ids that it had at other laptops, before a take-over. */
+      earlier: z.array(z.uuid()).readonly().optional(),
     })
     .nullable()
     .default(null),
   podiums: z.object({ guests: podium.nullable(), teams: podium.nullable() }),
-  rafflePrizes: z.array(rafflePrize).max(MOST_RAFFLE_PRIZES),
+  /** Two laptops may each have added as many as a raffle can have. */
+  rafflePrizes: z.array(rafflePrize).max(MOST_RAFFLE_PRIZES * MOST_LAPTOPS),
   donors: z
     .array(z.object({ prize: z.string().max(40), donor: line('a donor') }))
-    .max(2 * MOST_RAFFLE_PRIZES)
+    .max(2 * MOST_RAFFLE_PRIZES * MOST_LAPTOPS)
     .default([]),
   /** Oldest first, as are the awards. */
   draws: z.array(draw),
@@ -84,6 +87,14 @@ export type Award = z.output<typeof award>;
 
 /** Neither a countdown nor a call of the last hands. */
 export const NO_CLOSING = { endsAt: null, lastRound: null } as const;
+
+export const BOUGHT_TICKETS_ONLY: Raffle = {
+  chipsPerTicket: null,
+  rounding: 'down',
+  free: 0,
+  cap: null,
+  oneEach: true,
+};
 
 export const NO_PRIZES: Prizes = {
   plan: {

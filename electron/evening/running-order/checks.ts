@@ -2,17 +2,19 @@
 import { counted, figure } from '../../contract/figures.ts';
 import { money } from '../../contract/money.ts';
 import type { Stage } from '../../contract/stages.ts';
+import { decisionsWords } from '../../contract/views/decisions.ts';
 import { tableName } from '../../contract/views/laptops.ts';
 import type { Check, Cure } from '../../contract/views/running-order.ts';
 import type { Answerer, Context } from '../change.ts';
 import { chipsAway } from '../chips/away.ts';
+import { openDecisions } from '../decisions/decisions.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import { cashBoxes } from '../donations/cash-boxes.ts';
 import { causeOf } from '../donations/donations.ts';
-import { donorOf } from '../donations/views.ts';
 import { isMain, type Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
-import { membersOf } from '../live/live.ts';
+import { laptopsOf } from '../live/members.ts';
+import { hasBeenPlayed } from '../live/trial.ts';
 import { closingOf } from '../prizes/closing.ts';
 import { prizesNotGiven } from '../prizes/honours.ts';
 import { isApart } from '../state.ts';
@@ -46,14 +48,17 @@ const roundFinished: Checker = (_, { table }) => [
 /** A table is up to date if it has been merged since this one last dealt. */
 const tablesMerged: Checker = (evening, { table, history }) => {
   if (!isMain(evening, table)) return [];
-  const { id, live } = evening;
-  const near = [table, ...(live ? membersOf(live) : [])].map(({ number }) => number);
-  const played = history.tables(id).filter(({ rounds }) => rounds > 0 || !live);
-  const others = new Set(played.flatMap(({ number }) => (near.includes(number) ? [] : number)));
+  // A laptop that has been live sends its own play, or is named as missing.
+  const near = [table, ...laptopsOf(evening).filter(({ job }) => job)].map(({ number }) => number);
+  const others = new Set(
+    history.tables(evening.id).flatMap(({ number }) => (near.includes(number) ? [] : number)),
+  );
   if (others.size === 0) {
-    if (live) return [];
-    const missing = 'A file was saved for another laptop, and no table has been merged';
-    return history.latestCommand(table.id, ['save-file']) ? [check('', missing, 'tables')] : [];
+    const isSaved =
+      evening.edits.has('filesSaved') || history.latestCommand(table.id, ['save-file']);
+    return isSaved
+      ? [check('', 'A file was saved for another laptop, and no table has been merged', 'tables')]
+      : [];
   }
   const fresh = history.mergedSinceLatestDeal(table.id);
   const stale = [...others].filter((number) => !fresh.includes(number)).map(tableName);
@@ -99,26 +104,23 @@ const raffleDrawn: Checker = (evening) =>
     ? [check('', 'The raffle is still to be drawn, and guests leave after a final', 'raffle')]
     : [];
 
-/** Only two laptops that had not heard from each other can bring this about. */
-const noPledgeOverpaid: Checker = (evening) =>
-  evening.donations.standing
-    .filter(({ owed }) => owed < 0)
-    .map((each) => {
-      const whose = donorOf(evening, each)?.name ?? 'Somebody';
-      return check(
-        '',
-        `${whose}’s ${money(each.amount, each.currency)} was recorded as paid at two laptops`,
-        'pledges',
-      );
-    });
+const allDecided: Checker = (evening, context) => {
+  const { length } = isMain(evening, context.table) ? openDecisions(evening, context) : [];
+  return length > 0 ? [check('', decisionsWords(length), 'decisions')] : [];
+};
 
-const ROUNDS = [roundFinished, tablesMerged];
+const noTrialRun: Checker = (evening, context) =>
+  isMain(evening, context.table) && hasBeenPlayed(evening, {}, context)
+    ? [check('', 'There is play or money already. If that was a trial, clear it', 'trial')]
+    : [];
+
+const ROUNDS = [roundFinished, tablesMerged, allDecided];
 const TOTALS = [chipsCounted, ...ROUNDS, nobodyOverdrawn];
 const DEPENDS = {
   rounds: ROUNDS,
   totals: TOTALS,
   final: [...TOTALS, raffleDrawn],
-  everything: [...TOTALS, prizesGiven, noPledgeOverpaid],
+  everything: [...TOTALS, prizesGiven],
 };
 
 export const warnings: Answerer<'warnings'> = (evening, { about }, context) =>
@@ -238,18 +240,18 @@ const cashedUp: Checker = (evening) => {
 };
 
 const CHECKLISTS: Record<Stage, readonly Checker[]> = {
-  ready: [ready, causeSetUp],
+  ready: [ready, causeSetUp, noTrialRun],
   doors: [doors],
   play: [play],
   'last-hands': [lastHands, roundFinished],
   count: TOTALS,
-  raffle: [giving(raffleInOrder)],
-  final: [final],
-  prizes: [giving(prizesInOrder), raffleHasPrizes],
+  raffle: [giving(raffleInOrder), allDecided],
+  final: [final, allDecided],
+  prizes: [giving(prizesInOrder), raffleHasPrizes, allDecided],
   goodnight: [
     fileSaved,
     cashedUp,
-    noPledgeOverpaid,
+    allDecided,
     prizesGiven,
     chipsCounted,
     tablesMerged,

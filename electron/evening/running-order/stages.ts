@@ -7,6 +7,8 @@ import { callLastHands, closingOf } from '../prizes/closing.ts';
 import { NO_CLOSING } from '../prizes/prizes.ts';
 import { isApart, type State } from '../state.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
+import type { EveningRecord } from '../transfer/records/record.ts';
+import type { Order } from './order.ts';
 
 const AT_A_FURTHER_TABLE: readonly Stage[] = ['play', 'last-hands', 'goodnight'];
 
@@ -98,17 +100,31 @@ function stageAfter(type: string, after: State): Stage | undefined {
   return LEADS_TO[type];
 }
 
+/** The same order if it is at this stage already, and has the extra stages that these commands belong to. */
+function orderWith(order: Order, stage: Order['stage'], types: readonly string[]): Order {
+  const shown = types.map((type) => SHOWS_EXTRA[type]);
+  const more = EXTRA_STAGES.filter((it) => shown.includes(it) && !order.extras.includes(it));
+  return stage === order.stage && more.length === 0
+    ? order
+    : { ...order, stage, extras: [...order.extras, ...more] };
+}
+
 /** A host who never touches the running order still finds it where the evening is. */
 export function withStage({ evening, table }: State, type: string, change: Change): Change {
   const { order = evening.order, prizes = evening.prizes } = change;
   const after = { evening: { ...evening, order, prizes }, table: change.table ?? table };
-  const elsewhere = type === 'receive' ? (change.received?.records ?? []) : [];
+  const now = orderWith(order, stageAfter(type, after) ?? order.stage, [type]);
+  return now === order ? change : { ...change, order: now };
+}
+
+/** What is done at other live laptops moves it on as well. */
+export function orderAfterRecords(state: State, records: readonly EveningRecord[]): Order {
+  const { order } = state.evening;
   const hasBegun =
-    ['ready', 'doors'].includes(stageOf(after)) && elsewhere.some(({ kind }) => kind === 'round');
-  const stage = hasBegun ? 'play' : (stageAfter(type, after) ?? order.stage);
-  const shown = [type, ...elsewhere.map(({ origin }) => origin.type)].map((it) => SHOWS_EXTRA[it]);
-  const more = EXTRA_STAGES.filter((it) => shown.includes(it) && !order.extras.includes(it));
-  const extras = more.length > 0 ? [...order.extras, ...more] : order.extras;
-  if (stage === order.stage && extras === order.extras) return change;
-  return { ...change, order: { ...order, stage, extras } };
+    ['ready', 'doors'].includes(stageOf(state)) && records.some(({ kind }) => kind === 'round');
+  return orderWith(
+    order,
+    hasBegun ? 'play' : order.stage,
+    records.map(({ origin }) => origin.type),
+  );
 }

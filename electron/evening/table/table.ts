@@ -34,6 +34,8 @@ export interface FinalTable {
   readonly hands: number;
   /** For each hand dealt, every seat's chips as it was dealt. The rest follows from these. */
   readonly stacks: readonly (readonly number[])[];
+  /** The ids that it had before a take-over. Each has a book of its own, so that no hand is paid into one twice. */
+  readonly earlier?: readonly string[];
 }
 
 /** All that an undo puts back as it was. The shoe is not part of it: shuffles and burns stand. */

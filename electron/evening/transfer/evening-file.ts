@@ -11,7 +11,7 @@ import {
   roleSchema,
 } from '../../contract/requests/fields.ts';
 import { rulesSchema, settingsSchema } from '../../contract/requests/settings.ts';
-import { lookSchema } from '../../contract/requests/show-schema.ts';
+import { logoSchema, lookSchema } from '../../contract/requests/show-schema.ts';
 import { ACCOUNTS, KINDS } from '../chips/ledger.ts';
 import { MARKS } from '../guests/guest.ts';
 import { storedSummarySchema } from '../history/summary.ts';
@@ -19,7 +19,7 @@ import { prizesSchema } from '../prizes/prizes.ts';
 import { NO_ORDER, orderSchema } from '../running-order/order.ts';
 import type { DealtRound } from '../table/dealt-round.ts';
 import { projectorName, recordSchema } from './records/record.ts';
-import { amount, count, onePerBox, roundSchema } from './records/round-schema.ts';
+import { amount, count, onePerBox, roundSchema, stacksSchema } from './records/round-schema.ts';
 
 /** Goes up whenever an older reader would misread a file. The defaults below read older ones. */
 export const FILE_VERSION = 4;
@@ -28,13 +28,8 @@ const id = z.uuid();
 const name = line('a name');
 const final = id.nullable().default(null);
 
-const side = z.int().min(1).max(limits.KEPT_LOGO.side);
-export const logoSchema = z.object({
-  id,
-  width: side,
-  height: side,
-  backing: z.enum(['light', 'dark']),
-});
+/** Laptops that had not heard from each other may each have added as many as there is room for. */
+const MOST_LOGOS = limits.MOST_SPONSORS * limits.MOST_LAPTOPS;
 
 const guest = z
   .object({
@@ -100,7 +95,7 @@ const own = z.object({
     .readonly()
     .default([]),
   final: z
-    .object({ id, hands: count, stacks: z.array(z.array(amount).readonly()).max(100).readonly() })
+    .object({ id, hands: count, stacks: stacksSchema, earlier: z.array(id).readonly().optional() })
     .nullable()
     .default(null),
   onTheFelt: z
@@ -132,11 +127,11 @@ const storedSchema = z.object({
     hints: lookSchema.shape.hints.default('nobody'),
     chances: z.boolean().default(false),
     logo: logoSchema.nullable(),
-    sponsors: z.array(logoSchema).max(limits.MOST_SPONSORS).readonly(),
+    sponsors: z.array(logoSchema).max(MOST_LOGOS).readonly(),
   }),
   finale: prizesSchema,
   order: orderSchema.default(NO_ORDER),
-  logos: z.array(z.object({ id, png: z.base64() })).max(limits.MOST_SPONSORS + 1),
+  logos: z.array(z.object({ id, png: z.base64() })).max(MOST_LOGOS + 1),
   own,
   tables: z.array(z.object({ id, number: z.int().min(1).max(limits.HIGHEST_LAPTOP_NUMBER) })),
   guests: z.array(guest).max(limits.MOST_GUEST_ROWS),

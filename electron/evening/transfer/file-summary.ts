@@ -1,5 +1,7 @@
 import type { FileSummary } from '../../contract/views/tables.ts';
+import { editsWith, NO_EDITS } from '../edits/edits.ts';
 import { isListed } from '../guests/guest.ts';
+import { numbersOfOthers } from '../live/members.ts';
 import { roundOnTheFelt, tableNumberOf, type EveningFile } from './evening-file.ts';
 import { recordsIn } from './older/records.ts';
 
@@ -23,11 +25,14 @@ export function summaryOf(
   file: EveningFile,
   savedAt: number,
   ours: EveningFile | undefined,
+  device: string | undefined,
 ): Omit<FileSummary, 'erased'> {
   return {
     evening: file.id,
     title: file.settings.title,
     table: tableNumberOf(file),
+    isMain: file.own.main ?? tableNumberOf(file) === 1,
+    taken: numbersOfOthers({ edits: editsWith(NO_EDITS, file.records) }, device),
     savedAt,
     guests: file.guests.filter(isListed).length,
     rounds: file.rounds.filter(({ status, final }) => status === 'settled' && !final).length,

@@ -2,8 +2,8 @@
 import { figure } from '../../contract/figures.ts';
 import { MOST_GUEST_ROWS, MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { logoNamedIn } from '../edits/set-up.ts';
 import { isListed, type Guest } from '../guests/guest.ts';
-import { nameKey } from '../guests/names.ts';
 import { tableNumberOf, type EveningFile } from './evening-file.ts';
 import { recordsIn } from './older/records.ts';
 import type { EveningRecord } from './records/record.ts';
@@ -25,8 +25,6 @@ export interface Incoming {
   readonly records: readonly EveningRecord[];
   /** That table went back to an earlier copy of itself, and was played on from there. */
   readonly twoHistories: boolean;
-  /** A guest who is new here, and one of the same name whom the file's laptop does not know. */
-  readonly namesakes: readonly (readonly [ours: string, theirs: string])[];
 }
 
 function hasTwoHistories(ours: Known, file: EveningFile): boolean {
@@ -43,22 +41,15 @@ function hasTwoHistories(ours: Known, file: EveningFile): boolean {
   return goesBack && sides.every(({ length }) => length > 0);
 }
 
-function namesakesIn(ours: Known, file: EveningFile): Incoming['namesakes'] {
-  const unknownTo = (others: readonly Guest[], guests: readonly Guest[]): Guest[] => {
-    const ids = new Set(others.map(({ id }) => id));
-    return guests.filter((guest) => isListed(guest) && !ids.has(guest.id));
-  };
-  const here = new Map(unknownTo(file.guests, ours.guests).map((it) => [nameKey(it.name), it.id]));
-  return unknownTo(ours.guests, file.guests).flatMap(({ id, name }) => {
-    const namesake = here.get(nameKey(name));
-    return namesake ? [[namesake, id] as const] : [];
-  });
-}
-
 export function incomingFrom(ours: Known, file: EveningFile): Incoming {
   const all = recordsIn(file);
   requireSoundRecords(file, all);
-  const records = all.filter(({ id }) => !ours.recordIds.has(id));
+  const pixels = new Map<unknown, string>(file.logos.map(({ id, png }) => [id, png]));
+  const records = all
+    .filter(({ id }) => !ours.recordIds.has(id))
+    .map((each) =>
+      pixels.has(logoNamedIn(each)) ? { ...each, png: pixels.get(logoNamedIn(each)) } : each,
+    );
   const guests = new Map([...file.guests, ...ours.guests].map((guest) => [guest.id, guest]));
   if ([...guests.values()].filter(isListed).length > MOST_GUESTS || guests.size > MOST_GUEST_ROWS)
     throw new Refused('over-the-limit', `That would make more than ${figure(MOST_GUESTS)} guests.`);
@@ -68,6 +59,5 @@ export function incomingFrom(ours: Known, file: EveningFile): Incoming {
     table: tableNumberOf(file),
     records,
     twoHistories: hasTwoHistories(ours, file),
-    namesakes: namesakesIn(ours, file),
   };
 }

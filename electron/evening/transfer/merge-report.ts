@@ -1,7 +1,6 @@
 // What the host is told of a merge, and what it leaves for the table to put right.
 import type { Context, Handler } from '../change.ts';
-import { isCount } from '../chips/cashier-entry.ts';
-import { tallyOf } from '../chips/tally.ts';
+import { openDecisions } from '../decisions/decisions.ts';
 import { isMain, type Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
 import { neededGuests } from '../guests/removal.ts';
@@ -9,15 +8,7 @@ import type { History } from '../history/history.ts';
 import type { SummaryOf } from '../history/summary.ts';
 import { roundInPlay, stakesOn, type Table } from '../table/table.ts';
 import type { Incoming } from './incoming.ts';
-import { recordsOfGuest } from './records/details.ts';
-import {
-  guestOf,
-  ofKind,
-  type EveningRecord,
-  type Fact,
-  type StoredRecords,
-} from './records/record.ts';
-import { isFinishedTwice } from './records/rounds.ts';
+import { guestOf, ofKind, type EveningRecord, type Fact } from './records/record.ts';
 
 const PRIZE_GIVING = ['draw', 'reveal-place', 'award', 'end-final'];
 
@@ -37,37 +28,25 @@ type Report = SummaryOf<'merge-table'>;
 function roundNews(
   evening: Evening,
   incoming: Incoming,
-  { table, records }: Context,
-): Pick<Report, 'hasPrizes' | 'finishedTwice' | 'paidAlready'> {
+  { table }: Context,
+): Pick<Report, 'hasPrizes' | 'paidAlready'> {
   const rounds = new Map(ofKind(incoming.records, 'round').map(({ round }) => [round.id, round]));
   return {
+    // An older version's prizes left only a note.
     hasPrizes:
       isMain(evening, table) &&
-      incoming.records.some(({ origin }) => PRIZE_GIVING.includes(origin.type)),
-    finishedTwice: [...rounds.values()]
-      .filter(({ id }) => isFinishedTwice(records.about(evening.id, id)))
-      .map(({ number }) => number),
+      ofKind(incoming.records, 'note').some(({ origin }) => PRIZE_GIVING.includes(origin.type)),
     paidAlready: rounds.get(roundInPlay(table)?.id ?? '')?.status === 'settled',
   };
 }
 
 function guestNews(
-  evening: Evening,
-  { records, namesakes }: Incoming,
+  { guests }: Evening,
+  { records }: Incoming,
   { numbers }: BeforeMerge,
-  stored: StoredRecords,
-): Pick<Report, 'countedTwice' | 'namesakes' | 'renumbered' | 'overdrawn'> {
-  const { guests } = evening;
-  const counts = ofKind(records, 'cashier').filter(isCount);
-  const isNew = ({ id }: { id: string }): boolean => counts.some((count) => count.id === id);
+): Pick<Report, 'renumbered' | 'overdrawn'> {
   const had = [...ofKind(records, 'guest').map((it) => [it.guest, it.number] as const), ...numbers];
   return {
-    countedTwice: [...new Set(counts.map(({ guest }) => guests.idOf(guest)))].filter((id) =>
-      tallyOf(recordsOfGuest(evening, id, stored)).counts.some(
-        (rivals) => rivals.length > 1 && rivals.some(isNew),
-      ),
-    ),
-    namesakes: namesakes.filter(([ours, theirs]) => guests.idOf(ours) !== guests.idOf(theirs)),
     renumbered: [...new Map(had)]
       .filter(([id, number]) => guests.idOf(id) === id && guests.get(id).number !== number)
       .map(([id]) => id),
@@ -110,7 +89,8 @@ export const afterMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = 
       donations: ofKind(incoming.records, 'donation').length,
       twoHistories: incoming.twoHistories,
       ...roundNews(evening, incoming, context),
-      ...guestNews(evening, incoming, before, context.records),
+      ...guestNews(evening, incoming, before),
+      decisions: openDecisions(evening, context).length,
     },
     facts: stillHere(evening, context.table, incoming.records),
   };

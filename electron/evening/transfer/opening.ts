@@ -4,10 +4,13 @@ import { MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Change, Handler } from '../change.ts';
 import { movement } from '../chips/ledger.ts';
+import { edit } from '../edits/edits.ts';
 import { withShoeRetired } from '../lifecycle.ts';
+import { numbersOfOthers, trialsIn } from '../live/members.ts';
+import { reopeningEdits } from '../live/signing-off.ts';
 import { refuseContradictions } from '../objections.ts';
 import { followClock } from '../prizes/closing.ts';
-import { NO_PRIZES } from '../prizes/prizes.ts';
+import { NO_CLOSING } from '../prizes/prizes.ts';
 import { NO_ORDER } from '../running-order/order.ts';
 import type { State } from '../state.ts';
 import type { Store } from '../store.ts';
@@ -19,7 +22,7 @@ import { requireSoundBooks } from './soundness.ts';
 
 /** Table 2's guests are 2,001 and on, unless the numbers of those who are listed come near that. */
 export const firstGuestAt = (table: number, listed: number): number =>
-  table * (listed < 1000 ? 1000 : MOST_GUESTS) + 1;
+  table === 1 ? 1 : table * (listed < 1000 ? 1000 : MOST_GUESTS) + 1;
 
 export const emptyTable = (table: string, firstGuest: number, shoe: Shoe): EveningFile['own'] => ({
   ...{ table, main: null, firstGuest, shoe, turn: 0, roundsDealt: 0 },
@@ -43,39 +46,61 @@ function asFurtherTable(file: EveningFile, number: number, world: World): Evenin
   return {
     ...file,
     show: { ...file.show, scene: 'table' },
-    prizes: { ...NO_PRIZES, plan: file.prizes.plan },
+    prizes: { ...file.prizes, ...NO_CLOSING },
     order: NO_ORDER,
     tables: [...file.tables, { id: table, number }],
     own: emptyTable(table, firstGuestAt(number, file.guests.length), shoe),
   };
 }
 
+/** With a `table`, it is run as that further table, on this `device`. */
+export interface Opening {
+  readonly file: EveningFile;
+  readonly table?: number;
+  readonly device?: string;
+}
+
 /** Stores the file's evening, closed, and gives it. The caller holds the transaction. */
 export function adoptFile(
   store: Store,
   world: World,
-  { file, table }: { file: EveningFile; table?: number },
+  { file, table, device }: Opening,
   load: (eveningId: string) => State,
 ): State {
   refuseContradictions(file.settings.rules);
-  store.adopt(file);
+  store.adopt(file, trialsIn(file.records));
   const state = load(file.id);
   requireSoundBooks(store.books(state));
   requireSoundRecords(file, recordsIn(file));
   if (!table) return state;
+  if (numbersOfOthers(state.evening, device).includes(table))
+    throw new Refused(
+      'wrong-moment',
+      `Another laptop has the number ${table}. Choose a different one.`,
+    );
   store.adopt(asFurtherTable(file, table, world));
   return load(file.id);
 }
 
-export const openFile: Handler<{ table?: number }, Change> = (evening, command, context) => {
+export const openFile: Handler<Opening, Change> = (evening, command, context) => {
+  const { device = null } = command;
   if (!command.table) {
     // Whoever has the file has the shoe.
     const table = withShoeRetired(context.table);
-    return { note: { kind: 'take-over' }, open: true, table, ...followClock(evening, {}, context) };
+    return {
+      note: { kind: 'take-over' },
+      open: true,
+      table,
+      facts: reopeningEdits({ evening, table }),
+      ...followClock(evening, {}, context),
+    };
   }
   return {
     note: { kind: 'open-table', table: command.table },
     open: true,
+    facts: [
+      edit('laptop', { device, number: command.table, job: null, left: null }, context.table.id),
+    ],
     // Stakes that lay on the main table's felt are the guests' to play with here.
     movements: evening.guests
       .all()

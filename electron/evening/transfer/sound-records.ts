@@ -1,6 +1,7 @@
 // A file's records are taken only if they agree with their cards, and with the rest of the file.
 import { movementsOf } from '../chips/cashier-entry.ts';
 import { ownedChange } from '../chips/ledger.ts';
+import { guestsNamedIn } from '../edits/set-up.ts';
 import { paysAsDealt } from '../history/audit.ts';
 import type { EveningFile } from './evening-file.ts';
 import { readBack } from './older/commands.ts';
@@ -9,6 +10,8 @@ import { inputsKey, standingRound } from './records/rounds.ts';
 import { unsound } from './soundness.ts';
 
 function guestsNamedBy(record: EveningRecord): string[] {
+  if (record.kind === 'edit') return [...guestsNamedIn(record)];
+  if (record.kind === 'line-up') return record.stacks.map(([guest]) => guest);
   if (record.kind === 'printed') return record.numbers.map(([guest]) => guest);
   if (record.kind === 'duplicate') return [record.guest, record.duplicate];
   if (record.kind === 'donation-donor')
@@ -26,10 +29,10 @@ function hangTogether({ guests, tables }: EveningFile, records: readonly Evening
     if (record.kind === 'guest') listed.add(record.guest);
     if (record.kind === 'duplicate' && rows.get(record.guest) !== rows.get(record.duplicate))
       return false;
-    const { round, table } = record.origin;
+    const { round, table, type } = record.origin;
     if (
       record.kind === 'round' &&
-      (record.round.final || record.round.id !== round || record.round.table !== table)
+      (record.round.id !== round || (record.round.table !== table && type !== 'choose'))
     )
       return false;
     return (

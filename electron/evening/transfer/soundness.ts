@@ -17,7 +17,9 @@ export const unsound = (why: string): Refused =>
 
 /** Whether the dealer could carry on from it. */
 function isPlayable({ round, seats, final, stacks }: Table): boolean {
-  const finalists = seats.filter(({ guest, box }, at) => stacks.has(guest) && box === at + 1);
+  const finalists = seats.filter(
+    ({ guest, box }, at) => (stacks.has(guest) || final?.earlier) && box === at + 1,
+  );
   if (
     final &&
     [finalists, ...final.stacks].some(({ length }) => length !== seats.length || length < 2)

@@ -33,6 +33,7 @@ const KEY_MEANINGS: Readonly<Record<string, string>> = {
   wallName: 'projectorName',
   winners: 'team',
   sponsors: 'sponsor',
+  causeTitle: 'title',
   guests: 'prize',
   teams: 'prize',
   awards: 'prize',
@@ -70,14 +71,18 @@ function rewritten(value: unknown, rewrite: Rewrite, key = '', parent: Parent = 
   }
   if (Array.isArray(value)) return value.map((each) => rewritten(each, rewrite, key, parent));
   if (typeof value !== 'object' || value === null) return value;
-  const { type, kind } = value as Parent;
+  const { type, kind, field } = value as Parent;
   const inherited = key === 'changes' ? parent.nameIs : undefined;
   const within = {
     ...value,
     nameIs: NAME_MEANINGS[key] ?? NAME_MEANINGS[String(type ?? kind)] ?? inherited,
   };
   return Object.fromEntries(
-    Object.entries(value).map(([inner, each]) => [inner, rewritten(each, rewrite, inner, within)]),
+    Object.entries(value).map(([inner, each]) => {
+      // An edit's value means whatever its field does.
+      const meant = kind === 'edit' && inner === 'value' ? String(field) : inner;
+      return [inner, rewritten(each, rewrite, meant, within)];
+    }),
   );
 }
 
@@ -123,7 +128,11 @@ const withoutSecrets = (file: EveningFile): EveningFile =>
     ...file,
     prizes: { ...file.prizes, donors: [] },
     records: file.records
-      .filter(({ kind }) => kind !== 'code')
+      .filter(
+        (it) =>
+          it.kind !== 'code' &&
+          !(it.kind === 'edit' && ['prizeDonors', 'sponsors'].includes(it.field)),
+      )
       .map((it) =>
         it.kind === 'cause' && it.cause.sponsors
           ? { ...it, cause: { ...it.cause, sponsors: [] } }

@@ -21,8 +21,8 @@ export const prizesGiven = ({ draws, awards, podiums }: Prizes): number =>
   draws.length + awards.length + (podiums.guests?.revealed ?? 0) + (podiums.teams?.revealed ?? 0);
 
 /** Work at the door or the cashier leaves it alone, so that the room sees the cards or the draw out. */
-export function newsAfter(news: News, before: State, change: Change): News {
-  const { events, table = before.table, show, prizes } = change;
+export function newsAfter(news: News, before: State, after: State, change: Change): News {
+  const { events, table = before.table, show } = change;
   const { round } = table;
   if (events) {
     if (!round || round === before.table.round || events.includes('undone'))
@@ -30,8 +30,11 @@ export function newsAfter(news: News, before: State, change: Change): News {
     const seen = round.id === before.table.round?.id ? before.table.round.inputs.length : 0;
     return { ...NO_NEWS, events, seen };
   }
-  const more = prizes ? prizesGiven(prizes) - prizesGiven(before.evening.prizes) : 0;
+  const more = prizesGiven(after.evening.prizes) - prizesGiven(before.evening.prizes);
   if (more !== 0) return { ...NO_NEWS, prize: more > 0 };
+  // The hub's call to a prize's scene comes just after the prize itself.
+  if (news.prize && !after.evening.main && after.evening.live?.calls !== before.evening.live?.calls)
+    return news;
   // Or it would all be played again on coming back to the scene.
   if (change.replay || (show && show.scene !== before.evening.show.scene))
     return { ...NO_NEWS, replay: change.replay };

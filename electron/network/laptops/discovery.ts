@@ -1,20 +1,41 @@
 // Finding hubs by multicast DNS. Where a router passes none, a typed address does as well.
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Roster } from '../../contract/laptop-network.ts';
 import type { NearbyEvening } from '../../contract/views/laptops.ts';
 import { adaptersInUse, isLoopback } from '../adapters.ts';
 
 const TYPE = 'seven-boxes';
+const MULTICAST_DNS_PORT = 5353;
 /** A hub answers the same question at most once a second. */
 const BROWSING_MS = 1300;
 
 const reachingOut = (chosen: string | undefined): ReturnType<typeof adaptersInUse> =>
   adaptersInUse(chosen).filter(({ address }) => !isLoopback(address));
 
-/** Gives what stops it. */
-export async function advertise(roster: Roster, port: number): Promise<() => Promise<void>> {
+/** Whether the port can be shared. The libraries would otherwise fail in a way that ends the process. */
+export async function canDiscover(port = MULTICAST_DNS_PORT): Promise<boolean> {
+  const socket = createSocket({ type: 'udp4', reuseAddr: true });
+  const isFree = await once(socket.bind(port), 'listening').then(
+    () => true,
+    () => false,
+  );
+  await once(socket.close(), 'close');
+  return isFree;
+}
+
+export const NO_DISCOVERY =
+  'Another program keeps laptops from finding this one by its name, so type its address.';
+
+/** Gives what stops it, or `null` if it could not be started. */
+export async function advertise(
+  roster: Roster,
+  port: number,
+): Promise<(() => Promise<void>) | null> {
   const { adapter, self, evening, title } = roster;
   if (reachingOut(adapter).length === 0) return async () => undefined;
+  if (!(await canDiscover())) return null;
   const { default: ciao } = await import('@homebridge/ciao');
   const responder = ciao.getResponder({ interface: adapter, disableIpv6: true });
   const name = `seven-boxes-${self.slice(0, 8)}`;
@@ -30,7 +51,7 @@ export interface FoundHub extends NearbyEvening {
 /** Asks on each adapter, since a laptop may be on a VPN or a cable as well as the room's Wi-Fi. */
 export async function browse(chosen: string | undefined): Promise<FoundHub[]> {
   const adapters = reachingOut(chosen);
-  if (adapters.length === 0) return [];
+  if (adapters.length === 0 || !(await canDiscover())) return [];
   const { Bonjour } = await import('bonjour-service');
   const found = new Map<string, FoundHub>();
   const browsers = adapters.map(({ address }) => {

@@ -16,6 +16,8 @@ export class Hosting {
     null;
   #advertised = { what: '', stop: async (): Promise<void> => undefined };
   #adapter: string | undefined;
+  /** Other laptops cannot find it by its name. */
+  isUnannounced = false;
 
   constructor(state: () => HubState, forms: Forms, events: LaptopEvents) {
     this.#newServer = () => new HubServer(state, forms, events);
@@ -48,7 +50,9 @@ export class Hosting {
     const what = JSON.stringify([roster.title, adaptersInUse(roster.adapter)]);
     if (!this.#listening || what === this.#advertised.what) return;
     await this.#advertised.stop();
-    this.#advertised = { what, stop: await advertise(roster, this.#listening.port) };
+    const stop = await advertise(roster, this.#listening.port);
+    this.isUnannounced = !stop;
+    this.#advertised = { what, stop: stop ?? (async () => undefined) };
   }
 
   async stop(): Promise<void> {

@@ -3,13 +3,14 @@ import type { IncomingMessage } from 'node:http';
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import { WebSocket } from 'ws';
 import * as Y from 'yjs';
-import type { Documents } from './documents.ts';
+import { lengthOf, type Documents } from './documents.ts';
 import type { Relayed } from './relay.ts';
 import {
   connectingAs,
   LIMITS,
   MESSAGES_DOCUMENT,
-  REMOVED,
+  SOCKET_OPTIONS,
+  whenSilent,
   withPort,
   type Credentials,
 } from './wire.ts';
@@ -18,8 +19,17 @@ export interface ConnectionEvents {
   /** With this laptop's address on the network that reaches the hub. */
   onOpen(ownAddress: string): void;
   onMessage(from: string, message: unknown): void;
-  onClose(wasRemoved: boolean): void;
+  onClose(): void;
 }
+
+/**
+ * Documents are asked for a few at a time, so that on a slow link each is kept as it comes and short messages
+ * get through between them. One that is the same length at both ends costs only a question and its answer.
+ */
+const ASKING = { room: 200, unequal: 100, equal: 1 };
+
+/** The longest that a timer can be. Hocuspocus would otherwise drop a link that carries only pings. */
+const NEVER_MS = 2 ** 31 - 1;
 
 /** One connection to one hub, over which every document is kept level. It is not made again. */
 export class HubConnection {
@@ -27,14 +37,18 @@ export class HubConnection {
   readonly #providers: HocuspocusProvider[] = [];
   readonly #documents: Documents;
   readonly #events: ConnectionEvents;
-  readonly #silence = setTimeout(() => this.end(), LIMITS.silenceMs);
+  readonly #opening = setTimeout(() => this.end(), 2 * LIMITS.handshakeMs);
+  /** The documents that have yet to be asked for, in order, each with what it costs. */
+  readonly #waiting = new Map<string, number>();
+  readonly #asked = new Set<string>();
+  #room = ASKING.room;
   #socket: WebSocket | undefined;
   #ownAddress = '';
   #isOpen = false;
   #hasEnded = false;
 
   constructor(
-    { address, version, as }: { address: string; version: string; as: Credentials },
+    { address, path, as }: { address: string; path: string; as: Credentials },
     documents: Documents,
     events: ConnectionEvents,
   ) {
@@ -42,12 +56,13 @@ export class HubConnection {
     const options = {
       ...connectingAs(as),
       handshakeTimeout: LIMITS.handshakeMs,
-      maxPayload: LIMITS.messageBytes,
+      ...SOCKET_OPTIONS,
     };
     const watch = (socket: WebSocket): void => this.#watch(socket);
     this.#shared = new HocuspocusProviderWebsocket({
-      url: `wss://${withPort(address)}/${encodeURIComponent(version)}`,
+      url: `wss://${withPort(address)}${path}`,
       maxAttempts: 1,
+      messageReconnectTimeout: NEVER_MS,
       WebSocketPolyfill: class extends WebSocket {
         constructor(url: string) {
           super(url, options as object);
@@ -55,7 +70,7 @@ export class HubConnection {
         }
       },
       // Once Hocuspocus has taken note of it too.
-      onOpen: () => queueMicrotask(() => this.#attachAll()),
+      onOpen: () => queueMicrotask(() => this.#attach(MESSAGES_DOCUMENT, new Y.Doc())),
     });
   }
 
@@ -72,55 +87,77 @@ export class HubConnection {
     this.end();
   }
 
-  end(wasRemoved = false): void {
+  end(): void {
     if (this.#hasEnded) return;
     [this.#hasEnded, this.#isOpen] = [true, false];
-    clearTimeout(this.#silence);
+    clearTimeout(this.#opening);
     this.#documents.onNew = () => undefined;
     this.#socket?.terminate();
     for (const provider of this.#providers) provider.destroy();
     this.#shared.destroy();
-    this.#events.onClose(wasRemoved);
+    this.#events.onClose();
   }
 
   #watch(socket: WebSocket): void {
-    const isAlive = (): void => void this.#silence.refresh();
     this.#socket = socket
-      .on(
-        'upgrade',
-        (response: IncomingMessage) => (this.#ownAddress = response.socket.localAddress ?? ''),
-      )
-      .on('ping', isAlive)
-      .on('message', isAlive)
+      .on('upgrade', ({ socket: connection }: IncomingMessage) => {
+        clearTimeout(this.#opening);
+        this.#ownAddress = connection.localAddress ?? '';
+        whenSilent(connection, () => this.end());
+      })
       .on('error', () => this.end())
-      .on('close', (code) => this.end(code === REMOVED));
+      .on('close', () => this.end());
     if (this.#hasEnded) socket.terminate();
   }
 
-  #attachAll(): void {
+  #attach(name: string, document: Y.Doc, onSynced = (): void => undefined): void {
     if (this.#hasEnded) return;
-    this.#attach(MESSAGES_DOCUMENT, new Y.Doc());
-    for (const [name, document] of this.#documents.all) this.#attach(name, document);
-    this.#documents.onNew = (name, document) => this.#attach(name, document);
-  }
-
-  #attach(name: string, document: Y.Doc): void {
     const provider = new HocuspocusProvider({
       name,
       document,
       awareness: null,
       websocketProvider: this.#shared,
       onStateless: ({ payload }) => this.#hear(JSON.parse(payload) as Relayed),
+      onSynced,
     });
     this.#providers.push(provider);
     provider.attach();
   }
 
+  #want(name: string, hubsLength: number): void {
+    if (name === MESSAGES_DOCUMENT || this.#asked.has(name) || this.#waiting.has(name)) return;
+    const own = this.#documents.all.get(name);
+    this.#waiting.set(name, own && lengthOf(own) === hubsLength ? ASKING.equal : ASKING.unequal);
+  }
+
+  #askForMore(): void {
+    for (const [name, cost] of this.#waiting) {
+      if (cost > this.#room) return;
+      this.#room -= cost;
+      this.#waiting.delete(name);
+      this.#asked.add(name);
+      let isSynced = false;
+      this.#attach(name, this.#documents.get(name), () => {
+        if (isSynced) return;
+        isSynced = true;
+        this.#room += cost;
+        this.#askForMore();
+      });
+    }
+  }
+
   #hear(relayed: Relayed): void {
     if ('from' in relayed) return this.#events.onMessage(relayed.from, relayed.message);
-    for (const name of relayed.documents) if (name !== MESSAGES_DOCUMENT) this.#documents.get(name);
-    if (this.#isOpen) return;
-    this.#isOpen = true;
-    this.#events.onOpen(this.#ownAddress);
+    for (const [name, length] of Object.entries(relayed.documents)) this.#want(name, length);
+    if (!this.#isOpen) {
+      this.#isOpen = true;
+      for (const name of this.#documents.all.keys()) this.#want(name, 0);
+      this.#documents.onNew = (name) => {
+        this.#want(name, -1);
+        queueMicrotask(() => this.#askForMore());
+      };
+      this.#events.onOpen(this.#ownAddress);
+    }
+    this.#askForMore();
   }
 }

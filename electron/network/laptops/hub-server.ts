@@ -12,18 +12,20 @@ import { Refused, type Reply } from '../../contract/refusal.ts';
 import { sparingly } from '../listening.ts';
 import type { Code } from './pairing.ts';
 import { Relay, type Forms } from './relay.ts';
-import { LIMITS, STRANGER, TLS } from './wire.ts';
+import { LAPTOP, LIMITS, pathOf, SOCKET_OPTIONS, STRANGER, TLS, whenSilent } from './wire.ts';
 
 export interface HubState {
   readonly roster: Roster;
   readonly code: Code | null;
 }
 
-export type AboutHub = Hub & { readonly version: string };
+export type AboutHub = Hub & { readonly version: string; readonly answer: unknown };
 
-type Caller = 'stranger' | 'pairing' | { readonly laptop: string; readonly number: number };
+type Caller = 'stranger' | 'pairing' | { readonly laptop: string };
 
-const bodySchema = z.object({ proof: z.string(), attempt: z.string(), job: z.string() }).partial();
+const bodySchema = z
+  .object({ proof: z.string(), attempt: z.string(), said: z.unknown() })
+  .partial();
 
 export class HubServer {
   readonly server: Server;
@@ -32,7 +34,7 @@ export class HubServer {
   readonly #events: LaptopEvents;
   readonly #warn: (line: string) => void;
   readonly #callers = new WeakMap<object, Caller>();
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes });
+  readonly #sockets = new WebSocketServer({ noServer: true, ...SOCKET_OPTIONS });
 
   constructor(state: () => HubState, forms: Forms, events: LaptopEvents) {
     [this.#state, this.#events] = [state, events];
@@ -72,9 +74,8 @@ export class HubServer {
 
   #keyOf(socket: TLSSocket, identity: string): Buffer | null {
     const { roster, code } = this.#state();
-    const paired = roster.paired.find(({ id }) => id === identity);
-    const [caller, key]: [Caller, string | undefined] = paired
-      ? [{ laptop: paired.id, number: paired.number }, paired.key]
+    const [caller, key]: [Caller, string | undefined] = identity.startsWith(LAPTOP)
+      ? [{ laptop: identity.slice(LAPTOP.length) }, roster.key]
       : identity === STRANGER.identity
         ? ['stranger', STRANGER.key]
         : ['pairing', code?.takeKey(identity)];
@@ -84,12 +85,24 @@ export class HubServer {
 
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const caller = this.#callers.get(socket);
-    const { version, paired } = this.#state().roster;
-    const isPaired = typeof caller === 'object' && paired.some(({ id }) => id === caller.laptop);
-    if (isPaired && request.url === `/${encodeURIComponent(version)}`)
-      return this.#sockets.handleUpgrade(request, socket, head, (opened) =>
-        this.relay.accept(caller.laptop, opened, `laptop ${caller.number}`),
-      );
+    const { roster } = this.#state();
+    if (
+      typeof caller === 'object' &&
+      !roster.removed.includes(caller.laptop) &&
+      request.url === pathOf(roster)
+    ) {
+      const { laptop } = caller;
+      const number = roster.paired.find(({ id }) => id === laptop)?.number;
+      return this.#sockets.handleUpgrade(request, socket, head, (opened) => {
+        whenSilent(request.socket, () => opened.terminate());
+        this.relay.accept(
+          laptop,
+          opened,
+          number ? `laptop ${number}` : 'a laptop',
+          laptop === roster.self,
+        );
+      });
+    }
     this.#warn(
       `Refused a connection that is not of a paired laptop, from ${request.socket.remoteAddress}`,
     );
@@ -111,14 +124,18 @@ export class HubServer {
   async #answer(request: IncomingMessage): Promise<unknown> {
     if (!(Number(request.headers['content-length']) <= LIMITS.callBytes))
       throw new Refused('over-the-limit', 'That is too long.');
-    const { proof = '', attempt = '', job } = bodySchema.parse(await json(request));
+    const { proof = '', attempt = '', said } = bodySchema.parse(await json(request));
     const { roster, code } = this.#state();
     const caller = this.#callers.get(request.socket);
     const ok = (value: unknown): Reply<unknown> => ({ ok: true, value });
     if (request.url === '/version') return ok(roster.version);
     if (request.url === '/hub' && typeof caller === 'object')
-      return ok({ ...roster.hub, version: roster.version } satisfies AboutHub);
-    if (request.url === '/join' && caller === 'pairing') return this.#events.admit(job);
+      return ok({
+        ...roster.hub,
+        version: roster.version,
+        answer: await this.#events.greet(said),
+      } satisfies AboutHub);
+    if (request.url === '/join' && caller === 'pairing') return this.#events.admit(said);
     if (request.url === '/prove' && code) return ok(code.finish(attempt, proof) ?? null);
     if (request.url !== '/try') throw new Refused('not-allowed', 'That cannot be done from here.');
     if (code?.shown) return ok(code.start(proof));

@@ -1,29 +1,38 @@
 // This laptop on the network. The hub connects to its own server as any other laptop does.
 import pLimit from 'p-limit';
-import type {
-  Hub,
-  LaptopEvents,
-  LaptopNetwork,
-  NetworkChoices,
-  Pairing,
-  Roster,
-  Stretch,
+import {
+  outranks,
+  type Hub,
+  type LaptopEvents,
+  type LaptopNetwork,
+  type NetworkChoices,
+  type Pairing,
+  type Roster,
+  type Stretch,
 } from '../../contract/laptop-network.ts';
 import type { NearbyEvening, NetworkReport } from '../../contract/views/laptops.ts';
 import { isLoopback } from '../adapters.ts';
-import { browse } from './discovery.ts';
+import { browse, NO_DISCOVERY } from './discovery.ts';
 import { Documents } from './documents.ts';
 import { Hosting, portOf } from './hosting.ts';
 import { HubConnection } from './hub-connection.ts';
 import type { AboutHub } from './hub-server.ts';
 import { Code, pair } from './pairing.ts';
 import type { Forms } from './relay.ts';
-import { BASE_PORT, call, versionTrouble, type Credentials } from './wire.ts';
+import {
+  BASE_PORT,
+  blockedTrouble,
+  call,
+  LAPTOP,
+  pathOf,
+  versionTrouble,
+  type Credentials,
+} from './wire.ts';
 
 const LOOK_MS = 500;
 
-const outranks = (a: Hub, b: Hub): boolean =>
-  (a.generation - b.generation || Number(a.laptop > b.laptop)) > 0;
+/** Once the evening is closed, and a minute has passed with no news, only every so many looks are taken. */
+const AFTER_THE_CLOSE = { eagerLooks: 120, every: 10 };
 
 const typed = (address: string): string => address.replace(new RegExp(`:${BASE_PORT + 1}$`), '');
 
@@ -32,7 +41,7 @@ export class Network implements LaptopNetwork {
   readonly #documents: Documents;
   readonly #hosting: Hosting;
   readonly #inTurn = pLimit(1);
-  readonly #timer = setInterval(() => this.#look(), LOOK_MS);
+  readonly #timer = setInterval(() => this.#isLookDue() && this.#look(), LOOK_MS);
   /** Besides those that the laptops have given. */
   readonly #addresses = new Set<string>();
   #roster: Roster | null = null;
@@ -43,6 +52,7 @@ export class Network implements LaptopNetwork {
   #announced: string | null = null;
   #code: Code | null = null;
   #trouble: string | null = null;
+  #looksWithNoNews = 0;
   #isBrowsing = false;
   #isStopped = false;
 
@@ -57,8 +67,9 @@ export class Network implements LaptopNetwork {
   }
 
   async takePart(roster: Roster): Promise<void> {
-    this.#roster = roster;
-    if (outranks(roster.hub, this.#hub)) this.#hub = roster.hub;
+    [this.#roster, this.#looksWithNoNews] = [roster, 0];
+    if (outranks(roster.hub, this.#hub) || roster.removed.includes(this.#hub.laptop))
+      this.#hub = roster.hub;
     for (const laptop of roster.removed) this.#hosting.relay?.putOut(laptop);
     this.#look();
     await this.#inTurn(() => undefined);
@@ -87,6 +98,7 @@ export class Network implements LaptopNetwork {
       address: address && !isAlone ? typed(address) : null,
       code: (this.#isHub && this.#code?.shown) || null,
       trouble: isAlone ? 'This laptop is on no network. Join the router’s Wi-Fi.' : this.#trouble,
+      notice: this.#isHub && this.#hosting.isUnannounced ? NO_DISCOVERY : null,
     };
   }
 
@@ -112,8 +124,17 @@ export class Network implements LaptopNetwork {
     return !this.#isStopped && this.#hub.laptop === this.#roster?.self;
   }
 
-  #credentials({ self, paired }: Roster): Credentials {
-    return { identity: self, key: paired.find(({ id }) => id === self)?.key ?? '' };
+  #credentials({ self, key }: Roster): Credentials {
+    return { identity: LAPTOP + self, key };
+  }
+
+  #isLookDue(): boolean {
+    const looks = ++this.#looksWithNoNews;
+    return (
+      !this.#roster?.isClosed ||
+      looks < AFTER_THE_CLOSE.eagerLooks ||
+      looks % AFTER_THE_CLOSE.every === 0
+    );
   }
 
   /** A hub looks too, while any laptop is missing: that one may have taken over. */
@@ -157,15 +178,27 @@ export class Network implements LaptopNetwork {
   }
 
   async #ask(address: string, roster: Roster): Promise<void> {
-    const about = await call<AboutHub>(address, this.#credentials(roster), '/hub').catch(
-      () => null,
-    );
-    if (!about || about.laptop === roster.self || roster.removed.includes(about.laptop)) return;
-    if (this.#isStopped || outranks(this.#hub, about)) return;
-    this.#trouble = versionTrouble(roster.version, about.version);
-    if (this.#trouble) return;
+    const asked = call<AboutHub>(address, this.#credentials(roster), '/hub', {
+      said: roster.greeting,
+    });
+    const about = await asked.catch((error: unknown) => {
+      if (!this.#connection)
+        this.#trouble = blockedTrouble(error, process.platform) ?? this.#trouble;
+    });
+    if (
+      !about ||
+      this.#isStopped ||
+      about.laptop === roster.self ||
+      roster.removed.includes(about.laptop)
+    )
+      return;
+    const isFollowed = (): boolean => !this.#isStopped && !outranks(this.#hub, about);
+    const trouble = versionTrouble(roster.version, about.version);
+    if (isFollowed()) this.#trouble = trouble;
+    if (trouble || !(await this.#events.greeted(about.answer, isFollowed())) || !isFollowed())
+      return;
     if (this.#connectedTo !== about.laptop) this.#connection?.end();
-    this.#hub = about;
+    this.#hub = { laptop: about.laptop, generation: about.generation };
     this.#connect(address, roster);
   }
 
@@ -173,16 +206,16 @@ export class Network implements LaptopNetwork {
     if (this.#connection) return;
     this.#connectedTo = this.#hub.laptop;
     this.#connection = new HubConnection(
-      { address, version: roster.version, as: this.#credentials(roster) },
+      { address, path: pathOf(roster), as: this.#credentials(roster) },
       this.#documents,
       {
         onOpen: (own) =>
           this.#announce((this.#isHub && this.#hosting.address) || `${own}:${portOf(roster)}`),
         onMessage: (from, message) => this.#events.heard(from, message),
-        onClose: (wasRemoved) => {
+        onClose: () => {
+          this.#looksWithNoNews = 0;
           [this.#connection, this.#hub] = [null, (this.#roster ?? roster).hub];
           this.#announce(null);
-          if (wasRemoved) this.#events.removed();
         },
       },
     );

@@ -6,7 +6,7 @@ import type { Pairing } from '../../contract/laptop-network.ts';
 import { PAIRING } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { PairingCode } from '../../contract/views/laptops.ts';
-import { call, STRANGER, versionTrouble, type Credentials } from './wire.ts';
+import { blockedTrouble, call, STRANGER, versionTrouble, type Credentials } from './wire.ts';
 
 const userIdentifier = 'laptop';
 /** Stretching guards a stored password, and this one is stored nowhere. */
@@ -96,7 +96,13 @@ export class Code {
 }
 
 /** At the laptop that is joining. */
-export async function pair({ address, code: password, job, version }: Pairing): Promise<unknown> {
+export async function pair({
+  address,
+  code: password,
+  job,
+  device,
+  version,
+}: Pairing): Promise<unknown> {
   const { client } = await loadOpaque();
   try {
     const trouble = versionTrouble(version, await call<string>(address, STRANGER, '/version'));
@@ -111,12 +117,15 @@ export async function pair({ address, code: password, job, version }: Pairing): 
     const done = client.finishLogin({ clientLoginState, loginResponse, password, keyStretching });
     await call(address, STRANGER, '/prove', { attempt, proof: done?.finishLoginRequest ?? '' });
     if (!done) throw new Refused('malformed', WRONG_CODE);
-    return await call(address, credentialsFrom(attempt, done.sessionKey), '/join', { job });
+    return await call(address, credentialsFrom(attempt, done.sessionKey), '/join', {
+      said: { job, device },
+    });
   } catch (error) {
     if (error instanceof Refused) throw error;
     throw new Refused(
       'not-found',
-      `No evening answers at ${address}. Check that both laptops are on the same Wi-Fi, and that the hub’s firewall allows Seven Boxes.`,
+      blockedTrouble(error, process.platform) ??
+        `No evening answers at ${address}. Check that both laptops are on the same Wi-Fi, and that the hub’s firewall allows Seven Boxes.`,
     );
   }
 }

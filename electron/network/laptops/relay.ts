@@ -3,8 +3,8 @@ import { Hocuspocus, IncomingMessage, MessageType, type Document } from '@hocusp
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { rateLimit } from '../listening.ts';
-import { onlyAppends } from './documents.ts';
-import { LIMITS, MESSAGES_DOCUMENT, REMOVED } from './wire.ts';
+import { lengthOf, onlyAppends } from './documents.ts';
+import { LIMITS, MESSAGES_DOCUMENT } from './wire.ts';
 
 /** What the evening says is well formed. */
 export interface Forms {
@@ -12,10 +12,13 @@ export interface Forms {
   readonly isSoundUpdate: (text: string) => boolean;
 }
 
-export type Relayed = { documents: string[] } | { from: string; message: unknown };
+/** `documents` are by name, each with its length. */
+export type Relayed = { documents: Record<string, number> } | { from: string; message: unknown };
 
 interface Sender {
   readonly laptop: string;
+  /** It is the hub itself, whose records need no second check. */
+  readonly isOwn: boolean;
   /** Logs it, and ends the connection. */
   readonly refuse: (what: string) => void;
 }
@@ -61,16 +64,26 @@ export class Relay {
       },
       // Kept while every laptop is away, or each would send the whole evening again on its return.
       beforeUnloadDocument: () => Promise.reject(new Error()),
-      afterLoadDocument: async ({ documentName }) => this.#tell({ documents: [documentName] }),
+      afterLoadDocument: async ({ documentName }) =>
+        this.#tell({ documents: { [documentName]: 0 } }),
       connected: async ({ documentName, connection, instance }) => {
-        const documents = [...instance.documents.keys(), ...instance.loadingDocuments.keys()];
-        if (documentName === MESSAGES_DOCUMENT)
-          connection.sendStateless(JSON.stringify({ documents }));
+        if (documentName !== MESSAGES_DOCUMENT) return;
+        const lengths = [
+          ...[...instance.documents].map(([name, document]) => [name, lengthOf(document)]),
+          ...[...instance.loadingDocuments.keys()].map((name) => [name, 0]),
+        ];
+        connection.sendStateless(
+          JSON.stringify({ documents: Object.fromEntries(lengths) as object }),
+        );
       },
       beforeSync: async ({ type, payload, document, context }) => {
         const isSound = (text: string): boolean =>
           document.name !== MESSAGES_DOCUMENT && forms.isSoundUpdate(text);
-        if (type !== ASKING && !orNull(() => onlyAppends(payload, document, isSound)))
+        if (
+          type !== ASKING &&
+          !context.isOwn &&
+          !orNull(() => onlyAppends(payload, document, isSound))
+        )
           await turnDown(context, 'a malformed update');
       },
       onStateless: async ({ payload, connection }) => {
@@ -92,7 +105,7 @@ export class Relay {
     );
   }
 
-  accept(laptop: string, socket: WebSocket, name: string): void {
+  accept(laptop: string, socket: WebSocket, name: string, isOwn = false): void {
     const refuse = (what: string): void => {
       if (socket.readyState !== socket.OPEN) return;
       this.#warn(`Refused ${what} from ${name}`);
@@ -109,20 +122,19 @@ export class Relay {
         },
       },
       new Request('http://hub'),
-      { laptop, refuse },
+      { laptop, isOwn, refuse },
     );
     const isInTime = rateLimit(LIMITS.messagesASecond);
     const pings = setInterval(() => socket.ping(), PING_MS);
-    const silence = setTimeout(() => socket.terminate(), LIMITS.silenceMs);
+
     socket
-      .on('pong', () => silence.refresh())
+
       .on('message', (bytes: Buffer) => {
         const message = new IncomingMessage(bytes);
         const type = orNull(() => (message.readVarString(), message.readVarUint()));
-        if (!isInTime()) refuse('too many messages');
+        if (!isOwn && !isInTime()) refuse('too many messages');
         else if (type === null || !USED.includes(type)) refuse('a malformed message');
         else if (socket.readyState === socket.OPEN) connection.handleMessage(bytes);
-        silence.refresh();
       })
       .on('error', (error) => {
         const what = /payload/i.test(error.message) ? 'an oversized' : 'a malformed';
@@ -131,13 +143,13 @@ export class Relay {
       })
       .on('close', () => {
         clearInterval(pings);
-        clearTimeout(silence);
+
         if (this.sockets.get(laptop) === socket) this.sockets.delete(laptop);
         connection.handleClose();
       });
   }
 
   putOut(laptop: string): void {
-    this.sockets.get(laptop)?.close(REMOVED);
+    this.sockets.get(laptop)?.terminate();
   }
 }

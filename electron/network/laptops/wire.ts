@@ -3,20 +3,22 @@ import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
 import { json } from 'node:stream/consumers';
+import type { Socket } from 'node:net';
 import type { ConnectionOptions } from 'node:tls';
+import type { Roster } from '../../contract/laptop-network.ts';
 import { Refused, type Reply } from '../../contract/refusal.ts';
 
 export const LIMITS = {
   connections: 200,
-  documents: 600,
+  documents: 5000,
   messageBytes: 16_000_000,
   /** Of a message that is no part of a document. */
   shortMessageBytes: 100_000,
   messagesASecond: 3000,
-  callBytes: 4000,
+  callBytes: 8000,
   handshakeMs: 3000,
-  /** A dead link says nothing, so each end gives up on the other after this. */
-  silenceMs: 4000,
+  /** A dead link says nothing, so each end gives up on the other after this long without a byte. */
+  silentSeconds: 4,
 } as const;
 
 /** Laptop 1 listens on the next port up, and so on, so that each knows where any other would. */
@@ -26,6 +28,17 @@ export const TLS = {
   ciphers: 'ECDHE-PSK-CHACHA20-POLY1305',
   minVersion: 'TLSv1.2',
   maxVersion: 'TLSv1.2',
+} as const;
+
+/** A page of a log shrinks several times over, which on slow Wi-Fi is most of catching up. Short messages are left alone. */
+export const SOCKET_OPTIONS = {
+  maxPayload: LIMITS.messageBytes,
+  perMessageDeflate: {
+    threshold: 16_000,
+    serverNoContextTakeover: true,
+    clientNoContextTakeover: true,
+    zlibDeflateOptions: { level: 3 },
+  },
 } as const;
 
 export interface Credentials {
@@ -39,8 +52,28 @@ export const STRANGER: Credentials = { identity: 'stranger', key: '07'.repeat(32
 
 /** The one that carries short messages, and the names of the others. */
 export const MESSAGES_DOCUMENT = 'messages';
-/** As a WebSocket's closing code. */
-export const REMOVED = 4403;
+/** Before a laptop's id, in the identity that it connects as. */
+export const LAPTOP = 'laptop ';
+
+export const pathOf = ({ version, room }: Pick<Roster, 'version' | 'room'>): string =>
+  `/${encodeURIComponent(version)}/${room}`;
+
+/** Any byte is a sign of life, since one long message can take a slow link longer than the limit. */
+export function whenSilent(socket: Socket, end: () => void): void {
+  let [bytes, seconds] = [socket.bytesRead, 0];
+  const watch = setInterval(() => {
+    seconds = socket.bytesRead === bytes ? seconds + 1 : 0;
+    bytes = socket.bytesRead;
+    if (seconds >= LIMITS.silentSeconds) end();
+  }, 1000);
+  socket.once('close', () => clearInterval(watch));
+}
+
+/** macOS refuses an app the local network as if there were no route to the other laptop. */
+export const blockedTrouble = (error: unknown, platform: string): string | null =>
+  platform === 'darwin' && (error as { code?: string }).code === 'EHOSTUNREACH'
+    ? 'This Mac may be keeping Seven Boxes off the network. Allow it under System Settings, Privacy & Security, Local Network.'
+    : null;
 
 export const withPort = (address: string): string =>
   address.includes(':') ? address : `${address}:${BASE_PORT + 1}`;

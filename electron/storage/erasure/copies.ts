@@ -21,6 +21,7 @@ import { storeFile } from '../file-writer.ts';
 import { conditionOf } from '../inspection.ts';
 import { moveBack, movedEvenings } from '../past/moved-evenings.ts';
 import { findPastFile, pastFilesIn } from '../past/past-files.ts';
+import { storedRecords } from '../records.ts';
 import { eraseRows } from './deleting.ts';
 
 export interface Erasure {
@@ -39,7 +40,8 @@ export interface Swept {
 function erasedCopy(database: Connection, evening: string): EveningFile | undefined {
   const file = fileOf(database, evening);
   const erased = file && withoutNames(file);
-  return JSON.stringify(erased) === JSON.stringify(file) ? undefined : erased;
+  const hasSetAside = storedRecords(database).setAsideBatches(evening).length > 0;
+  return JSON.stringify(erased) === JSON.stringify(file) && !hasSetAside ? undefined : erased;
 }
 
 /** One that cannot be read is taken to. */
@@ -62,12 +64,14 @@ function eraseNames(
   if (past && fileHasNames(past.path, evening)) moveBack(database, evening, past.path);
   const file = erasedCopy(database, evening);
   if (!file) return false;
-  const closedAt = database
-    .prepare(`SELECT closed_at FROM sessions WHERE id = ?`)
-    .pluck()
+  // The key stays, so that the other laptops can be told to erase theirs.
+  const kept = database
+    .prepare(`SELECT id, closed_at, live FROM sessions WHERE id = ?`)
     .get(evening);
   storeFile(database, file);
-  database.prepare(`UPDATE sessions SET closed_at = ? WHERE id = ?`).run(closedAt, evening);
+  database
+    .prepare(`UPDATE sessions SET closed_at = @closed_at, live = @live WHERE id = @id`)
+    .run(kept);
   return true;
 }
 

@@ -49,6 +49,11 @@ export class Erasures {
     this.#all = typeof saved === 'object' ? saved : [];
   }
 
+  /** Oldest first. */
+  get all(): Erasure[] {
+    return this.#all.map(({ evening, what }) => ({ evening, what }));
+  }
+
   /** The ids of the evenings that were deleted, or that had their names erased. */
   of(what: Erasure['what']): string[] {
     return this.#all.filter((each) => each.what === what).map(({ evening }) => evening);

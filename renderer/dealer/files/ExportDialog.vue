@@ -9,6 +9,7 @@ import SavedField from '../controls/SavedField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
+import MissingLaptops from '../laptops/MissingLaptops.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
 const { evening } = defineProps<{ evening: string; provisional: boolean }>();
@@ -44,6 +45,7 @@ const { refusal, sending, submit } = useSubmission(
     :width="50"
   >
     <WorkingBar :on="sending" />
+    <MissingLaptops v-if="!provisional" :evening />
     <ul>
       <li class="grid-row">
         <FileText class="large-icon" />

@@ -61,7 +61,7 @@ const open = async (table?: number): Promise<boolean> =>
         :barred="sending"
         @click="open()"
       />
-      <template v-if="summary.table === 1">
+      <template v-if="summary.isMain">
         <p class="quiet">
           Or run a further table, with the same guests and a fresh shoe. Give each laptop a
           different number.
@@ -71,7 +71,7 @@ const open = async (table?: number): Promise<boolean> =>
             v-for="step in MOST_TABLES - 1"
             :key="step"
             :label="tableName(step + 1)"
-            :barred="sending"
+            :barred="sending || (summary.taken.includes(step + 1) && 'Another laptop’s')"
             @click="open(step + 1)"
           />
         </div>

@@ -15,7 +15,7 @@ import { dateAndTime } from '../controls/times.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useNotice } from '../stores/notice.ts';
-import ConflictList from './ConflictList.vue';
+import DecisionList from '../decisions/DecisionList.vue';
 
 defineProps<{ evening: Pick<EveningView, 'id' | 'isMain'> }>();
 
@@ -23,7 +23,7 @@ const notice = useNotice();
 /** A sentence each: what was done, and then anything that the host should know. */
 const news = ref<string[]>([]);
 const { answer: tables } = useAnswer(() => ({ type: 'tables' }));
-const { answer: conflicts } = useAnswer(() => ({ type: 'conflicts' }));
+
 // A notice would lie behind this dialog, so its words are brought in front.
 const { refusal, sending, submit } = useSubmission(() => {
   news.value = notice.current?.message.split('\n') ?? news.value;
@@ -79,11 +79,7 @@ async function merge([file]: File[]): Promise<void> {
           <Info class="brass-text" />{{ sentence }}
         </li>
       </ul>
-      <ConflictList
-        v-if="conflicts?.length"
-        :conflicts
-        @choose="submit({ type: 'choose', ...$event })"
-      />
+      <DecisionList />
       <table class="ruled">
         <tbody>
           <tr v-for="({ number, own, rounds, lastAt }, at) in tables" :key="at">

@@ -3,6 +3,7 @@ import { UserPlus, Users } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import { decisionsWords } from '../../../electron/contract/views/decisions.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -12,8 +13,9 @@ import RefusalLine from '../controls/RefusalLine.vue';
 import SearchField from '../controls/SearchField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import TablesDialog from '../files/TablesDialog.vue';
+
 import ImportDialog from '../import/ImportDialog.vue';
+import { cure } from '../running-order/cures.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import RemoveGuestsDialog from './RemoveGuestsDialog.vue';
@@ -40,7 +42,7 @@ const { answer: found } = useAnswer(() => ({
   limit: limit.value,
 }));
 
-const { answer: conflicts } = useAnswer(() => ({ type: 'conflicts' }));
+const { answer: decisions } = useAnswer(() => ({ type: 'decisions' }));
 
 watch(
   wanted,
@@ -115,11 +117,9 @@ async function add(): Promise<void> {
           : null)
       "
     />
-    <div v-if="conflicts?.length" class="field-and-button">
-      <RefusalLine
-        :message="`The laptops disagree on ${counted(conflicts.length, 'entry', 'entries')}.`"
-      />
-      <BigButton label="Choose which is right" @click="dialogs.open(TablesDialog, { evening })" />
+    <div v-if="decisions?.length && evening.isMain" class="field-and-button">
+      <RefusalLine :message="`${decisionsWords(decisions.length)}.`" />
+      <BigButton label="Decide" @click="cure('decisions')" />
     </div>
 
     <div v-if="found" class="list panel">

@@ -39,6 +39,7 @@ const clock = (seconds: number): string =>
       If it does not find this evening, type the address
       <b class="address" aria-label="Address">{{ page.address }}</b>
     </p>
+    <p v-if="page.notice" class="steps">{{ page.notice }}</p>
     <p class="quiet last">
       If Windows or macOS asks whether Seven Boxes may use the network, allow it.
     </p>

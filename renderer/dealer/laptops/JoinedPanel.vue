@@ -17,14 +17,16 @@ const client = useClient();
 const address = ref('');
 
 function takeOver(): void {
-  const action = { type: 'take-over' } as const;
-  if (link === 'cut-off') return void client.send(action);
+  const risk =
+    link === 'cut-off'
+      ? `${live.hub} may still be running: this laptop’s own Wi-Fi may be what has dropped. Go and look. If both carry on as the hub, a prize could be given twice.`
+      : `${live.hub} is still answering. It goes on as an ordinary laptop.`;
   useDialogs().open(ConfirmDialog, {
-    title: 'Move the hub here?',
-    detail: `${live.hub} is still answering. It goes on as an ordinary laptop, and the prizes and the running order move here.`,
+    title: link === 'cut-off' ? 'Has the hub really died?' : 'Move the hub here?',
+    detail: `${risk} Taking over moves the prizes, the final and the running order here.`,
     yes: 'Take over',
     no: 'Leave it there',
-    action,
+    action: { type: 'take-over' },
     grave: true,
   });
 }
@@ -36,8 +38,8 @@ function takeOver(): void {
     <RefusalLine v-if="trouble" :message="trouble" />
     <template v-if="link === 'cut-off'">
       <p class="words">
-        The hub, {{ live.hub }}, is not answering. Carry on: nothing is lost, and this laptop
-        catches up by itself. Take over only if the hub has died, and on one laptop only.
+        Check the router, and this laptop’s Wi-Fi. Take over only if the hub has died, and on one
+        laptop only.
       </p>
       <form
         class="field-and-button small-buttons"
@@ -53,12 +55,7 @@ function takeOver(): void {
     </p>
     <div class="last one-column spaced">
       <AdapterChoice />
-      <BigButton
-        label="Take over as the hub"
-        :look="link === 'cut-off' ? 'brass' : 'dark'"
-        :icon="Crown"
-        @click="takeOver"
-      />
+      <BigButton label="Take over as the hub" :icon="Crown" @click="takeOver" />
       <BigButton
         class="small-buttons"
         label="Leave the evening"

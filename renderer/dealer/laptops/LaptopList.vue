@@ -1,22 +1,30 @@
 <script setup lang="ts">
-import { Check, RefreshCw, WifiOff } from '@lucide/vue';
+import { Check, CircleAlert, CircleCheck, RefreshCw, TriangleAlert, WifiOff } from '@lucide/vue';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { LaptopRow, LaptopsPage } from '../../../electron/contract/views/laptops.ts';
+import type {
+  LaptopRow,
+  LaptopsPage,
+  LinkState,
+} from '../../../electron/contract/views/laptops.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import SavedField from '../controls/SavedField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
+import DecisionList from '../decisions/DecisionList.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useScreen } from '../stores/screen.ts';
 import { JOB_ICONS } from './job-words.ts';
 
-defineProps<{ page: LaptopsPage; isHub: boolean }>();
+defineProps<{ page: LaptopsPage; link: LinkState; line: string; isHub: boolean }>();
 
 const STATES = {
   this: [Check, 'This laptop'],
   'up-to-date': [Check, 'Up to date'],
   'catching-up': [RefreshCw, 'Catching up'],
+  differs: [TriangleAlert, 'Differs'],
+  'not-saving': [TriangleAlert, 'Cannot save'],
+  'signed-off': [Check, 'Signed off'],
   silent: [WifiOff, 'Not answering'],
 } as const;
 
@@ -41,8 +49,7 @@ const reclaim = ({ id: laptop, name, holds }: LaptopRow): void =>
 const remove = ({ id: laptop, name }: LaptopRow): void =>
   dialogs.open(ConfirmDialog, {
     title: `Remove ${name}?`,
-    detail:
-      'Its key stops working, and its guests can play elsewhere. All that it has sent is kept.',
+    detail: `All that it has sent is kept, and its guests can play elsewhere. Nobody waits for it any more, so what ${name} has not sent counts only if it joins again.`,
     yes: 'Remove it',
     no: 'Keep it',
     action: { type: 'remove-laptop', laptop },
@@ -53,7 +60,17 @@ const remove = ({ id: laptop, name }: LaptopRow): void =>
 <template>
   <section class="form-panel" aria-label="Laptops">
     <h2 class="display">The laptops</h2>
+    <p
+      class="line flex-row spaced"
+      :class="{ 'rose-text': link !== 'linked' && link !== 'catching-up' }"
+      role="status"
+    >
+      <component
+        :is="link === 'linked' ? CircleCheck : link === 'catching-up' ? RefreshCw : CircleAlert"
+      />{{ line }}
+    </p>
     <div class="rows scrolls" tabindex="0">
+      <DecisionList v-if="isHub" class="decisions" />
       <table class="ruled small-buttons">
         <thead>
           <tr>
@@ -74,7 +91,10 @@ const remove = ({ id: laptop, name }: LaptopRow): void =>
               </span>
             </th>
             <td>
-              <span class="flex-row spaced" :class="{ 'rose-text': row.state === 'silent' }">
+              <span
+                class="flex-row spaced"
+                :class="{ 'rose-text': ['silent', 'differs', 'not-saving'].includes(row.state) }"
+              >
                 <component :is="STATES[row.state][0]" />{{ STATES[row.state][1] }}
               </span>
             </td>
@@ -116,6 +136,16 @@ const remove = ({ id: laptop, name }: LaptopRow): void =>
 </template>
 
 <style scoped>
+.line {
+  font-size: 1.2rem;
+  font-weight: 600;
+}
+.line svg {
+  flex: none;
+}
+.decisions {
+  margin-bottom: 1rem;
+}
 .rows {
   flex: 1;
   min-height: 0;

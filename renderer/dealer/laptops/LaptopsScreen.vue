@@ -5,7 +5,7 @@ import HubPanel from './HubPanel.vue';
 import JoinedPanel from './JoinedPanel.vue';
 import LaptopList from './LaptopList.vue';
 
-defineProps<{ live: LiveView; link: LinkState }>();
+defineProps<{ live: LiveView; link: LinkState; line: string }>();
 
 const { answer: page } = useAnswer(() => ({ type: 'laptops' }));
 </script>
@@ -13,7 +13,7 @@ const { answer: page } = useAnswer(() => ({ type: 'laptops' }));
 <template>
   <main class="laptops screen">
     <template v-if="page">
-      <LaptopList :page :is-hub="!live.hub" />
+      <LaptopList :page :link :line :is-hub="!live.hub" />
       <JoinedPanel v-if="live.hub" :live :link :trouble="page.trouble" />
       <HubPanel v-else :page />
     </template>

@@ -1,30 +1,34 @@
 <script setup lang="ts">
 // This laptop's name in the top bar. It is quiet about being cut off, since the table deals on.
-import { Wifi, WifiOff } from '@lucide/vue';
-import { computed } from 'vue';
+import { CircleHelp, TriangleAlert, Wifi, WifiOff } from '@lucide/vue';
+
 import type { LinkState, LiveView } from '../../../electron/contract/views/laptops.ts';
 import { useScreen } from '../stores/screen.ts';
 
-const { live, link } = defineProps<{ live: LiveView; link: LinkState }>();
+defineProps<{ live: LiveView; link: LinkState; words: string }>();
 
-const WORDS: Record<LinkState, string> = {
-  linked: 'Live',
-  'cut-off': 'Cut off',
-  missing: 'One is off',
-};
+const LOOKS = {
+  linked: { icon: Wifi, isGrave: false },
+  'catching-up': { icon: Wifi, isGrave: false },
+  'to-decide': { icon: CircleHelp, isGrave: true },
+  closing: { icon: Wifi, isGrave: true },
+  'cut-off': { icon: WifiOff, isGrave: true },
+  missing: { icon: WifiOff, isGrave: true },
+  'not-saving': { icon: TriangleAlert, isGrave: true },
+} satisfies Record<LinkState, object>;
+
 const screen = useScreen();
-const words = computed(() => (link === 'linked' && !live.hub ? 'The hub' : WORDS[link]));
 </script>
 
 <template>
   <button
     class="mark flex-row"
-    :class="{ 'rose-text': link !== 'linked' }"
+    :class="{ 'rose-text': LOOKS[link].isGrave }"
     :aria-label="`Laptops: ${words} ${live.name}`"
     :aria-current="screen.current === 'Laptops' ? 'page' : undefined"
     @click="screen.go('Laptops')"
   >
-    <component :is="link === 'linked' ? Wifi : WifiOff" />
+    <component :is="LOOKS[link].icon" />
     <span class="one-column">
       <small>{{ `${words} ` }}</small>
       <b>{{ live.name }}</b>

@@ -4,20 +4,19 @@ import { useDialogs } from '../stores/dialogs.ts';
 
 export function switchOff(): void {
   const { evening, view } = useClient();
-  const unheard =
-    view?.status.link === 'linked'
-      ? ''
-      : ' Not every laptop is answering, so what was done meanwhile must be merged from a file.';
+  const unsent =
+    view?.status.link === 'cut-off' ? ' What it has not sent goes when it next hears the hub.' : '';
   useDialogs().open(ConfirmDialog, {
     ...(evening?.live?.hub
       ? {
           title: 'Leave the evening?',
-          detail: `This laptop keeps its copy, and needs a new code to join again.${unheard}`,
+          detail: `This laptop signs off, and needs a new code to join again.${unsent}`,
           yes: 'Leave',
         }
       : {
           title: 'Switch More laptops off?',
-          detail: `Each laptop keeps its copy, and would have to join again.${unheard}`,
+          detail:
+            'Each other laptop finishes its round, sends the rest and signs off. This one then plays on alone.',
           yes: 'Switch it off',
         }),
     no: 'Stay live',

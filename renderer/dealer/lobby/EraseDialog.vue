@@ -47,7 +47,7 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
     v-else
     :refusal
     :title="`Erase ${title}?`"
-    detail="Either is for good, and reaches every backup that the app made, here and in your second folder. A damaged copy that cannot be edited is deleted."
+    detail="Either is for good, and reaches every backup that the app made, here and in your second folder, and any laptop that joined it. A damaged copy that cannot be edited is deleted."
     :width="46"
   >
     <WorkingBar :on="working" />

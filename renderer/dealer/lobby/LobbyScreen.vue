@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Clapperboard, FolderOpen, GraduationCap, Network } from '@lucide/vue';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
-import { onMounted, ref, shallowRef, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { Preset, Rules, Settings } from '../../../electron/contract/requests/settings.ts';
 import { doubleWords, oddsWords } from '../../../electron/contract/rule-words.ts';
 import type { PastEvening } from '../../../electron/contract/views/dealer-view.ts';
@@ -26,6 +26,9 @@ const { presets, defaults, past } = defineProps<{
 }>();
 
 const client = useClient();
+const isReturning = computed(
+  () => past.length + (client.view?.status.erasuresOwed.length ?? 0) > 0,
+);
 const draft = ref(draftOf(defaults));
 const like = shallowRef<PastEvening>();
 const preset = presetOf(draft, () => presets);
@@ -56,9 +59,9 @@ function openFile([file]: File[]): void {
 
 <template>
   <main class="lobby grid-row">
-    <div class="side flex-column spaced" :class="{ returning: past.length > 0 }">
+    <div class="side flex-column spaced" :class="{ returning: isReturning }">
       <BrandMark />
-      <PastEvenings v-if="past.length > 0" :past @again="startLike" />
+      <PastEvenings v-if="isReturning" :past @again="startLike" />
       <template v-else>
         <p class="display greeting">Good evening</p>
         <p class="pitch">

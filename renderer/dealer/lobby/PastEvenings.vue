@@ -5,10 +5,14 @@ import type { PastEvening } from '../../../electron/contract/views/dealer-view.t
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';
+import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { showPastDonations } from '../donations/past-donations.ts';
 import ExportDialog from '../files/ExportDialog.vue';
+import MissingLaptops from '../laptops/MissingLaptops.vue';
 import { useDialogs } from '../stores/dialogs.ts';
+import { useNotice } from '../stores/notice.ts';
 import EraseDialog from './EraseDialog.vue';
+import ErasuresOwed from './ErasuresOwed.vue';
 
 defineProps<{ past: readonly PastEvening[] }>();
 defineEmits<{ again: [past: PastEvening] }>();
@@ -19,12 +23,27 @@ const LISTED_AT_FIRST = 12;
 const showAll = ref(false);
 const client = useClient();
 const dialogs = useDialogs();
+
+async function reopen(evening: string): Promise<void> {
+  const reply = await client.submit({ type: 'reopen-session', evening });
+  if (reply.ok) return;
+  if (reply.refusal.code !== 'hub-only') return useNotice().refuse(reply.refusal.message);
+  dialogs.open(ConfirmDialog, {
+    title: 'Reopen it on the hub',
+    detail: `${reply.refusal.message} Take over only if the hub is lost.`,
+    yes: 'Take over here',
+    no: 'Leave it closed',
+    action: { type: 'reopen-session', evening, takeOver: true },
+    grave: true,
+  });
+}
 </script>
 
 <template>
   <section class="past panel flex-column small-buttons">
     <h2 class="display">Past evenings</h2>
     <ul class="scrolls">
+      <ErasuresOwed :owed="client.view?.status.erasuresOwed ?? []" />
       <li
         v-for="({ id, title, startedAt, guests, rounds, hasDonations }, at) in showAll
           ? past
@@ -48,13 +67,19 @@ const dialogs = useDialogs();
           label="Export"
           @click="dialogs.open(ExportDialog, { evening: id, provisional: false })"
         />
-        <BigButton label="Reopen" @click="client.send({ type: 'reopen-session', evening: id })" />
+        <BigButton label="Reopen" @click="reopen(id)" />
         <BigButton
           label="Copy"
           title="Start a new evening with these settings"
           @click="past[at] && $emit('again', past[at])"
         />
         <BigButton label="Erase" @click="dialogs.open(EraseDialog, { evening: id, title })" />
+        <template v-if="id === client.view?.status.linkedEvening">
+          <MissingLaptops :evening="id" />
+          <p v-if="client.view.status.link !== 'closing'" class="line quiet" role="status">
+            {{ client.view.status.linkLine?.words }}
+          </p>
+        </template>
       </li>
       <li v-if="!showAll && past.length > LISTED_AT_FIRST" class="more grid-row">
         <BigButton :label="`Show all ${past.length} evenings`" @click="showAll = true" />
@@ -78,6 +103,9 @@ li {
   gap: 0.35rem;
   padding: 0.6rem 1.2rem;
   border-top: 1px solid var(--night-lit);
+}
+.line {
+  grid-column: 1 / -1;
 }
 .link {
   padding: 0.4rem 0;

@@ -5,6 +5,8 @@ import ImportDialog from '../import/ImportDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useScreen } from '../stores/screen.ts';
 
+import TrialDialog from './TrialDialog.vue';
+
 export const CURE_WORDS: Record<Cure, string> = {
   import: 'Import a list',
   cards: 'Print them',
@@ -13,7 +15,8 @@ export const CURE_WORDS: Record<Cure, string> = {
   cashier: 'Count them',
   cause: 'Set it up',
   'cashing-up': 'Cash up',
-  pledges: 'See the pledges',
+  decisions: 'Decide',
+  trial: 'Clear the trial run',
   raffle: 'To the raffle',
   guests: 'Adjust their chips',
   tables: 'Other tables',
@@ -38,7 +41,8 @@ export function cure(what: Cure): void {
     cashier: () => go('Cashier'),
     cause: () => go('Donations', 'cause'),
     'cashing-up': () => go('Donations', 'cashing-up'),
-    pledges: () => go('Donations', 'owed'),
+    decisions: () => (evening.live ? go('Laptops') : dialogs.open(TablesDialog, { evening })),
+    trial: () => dialogs.open(TrialDialog, {}),
     raffle: () => go('Prizes', 'raffle'),
     guests: () => go('Guests'),
     tables: () => dialogs.open(TablesDialog, { evening }),

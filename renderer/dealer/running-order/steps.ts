@@ -17,6 +17,7 @@ import ExportDialog from '../files/ExportDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import { useScreen } from '../stores/screen.ts';
+import TrialDialog from './TrialDialog.vue';
 import WarningsDialog from './WarningsDialog.vue';
 
 /** Long enough that a double tap does not take two steps. */
@@ -78,6 +79,12 @@ export const useSteps = defineStore('steps', () => {
       const [to, page] = SCREENS[stage] ?? ['Running order'];
       if ((await take({ type: 'go-to-stage', stage })) && !stay) screen.go(to, page);
     }
+    const isOpening =
+      stage === 'doors' || (stage === 'play' && client.evening?.order.stage === 'ready');
+    const played =
+      isOpening && client.evening?.isMain && (await client.ask({ type: 'has-been-played' }));
+    if (played && played.ok && played.value)
+      return dialogs.open(TrialDialog, { goOn: () => void go() });
     await (stage === 'goodnight' ? checked('everything', 'say goodnight', go) : go());
   }
 

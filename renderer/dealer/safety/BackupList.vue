@@ -1,21 +1,27 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
 import type { Backup } from '../../../electron/contract/views/app-status.ts';
+import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import TrialDialog from '../running-order/TrialDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { holdsWords, REASONS } from './backup-words.ts';
 
 const dialogs = useDialogs();
 const { answer: backups } = useAnswer(() => ({ type: 'backups' }));
 
+const client = useClient();
+
 function askToRestore(backup?: Backup): void {
+  const others = client.view?.status.linkedEvening
+    ? ' It takes nothing back from the other laptops: all that they have of the evening returns. To be rid of a trial, press Clear the trial run instead.'
+    : '';
   dialogs.open(ConfirmDialog, {
     title: backup ? `Go back to ${dateAndTime(backup.at)}?` : 'Restore from a file?',
-    detail:
-      'Every evening on this laptop goes back to how the backup has it. What is replaced is kept, so you can change your mind. The next round is dealt from a fresh shoe.',
+    detail: `Every evening on this laptop goes back to how the backup has it. What is replaced is kept, so you can change your mind. The next round is dealt from a fresh shoe.${others}`,
     yes: backup ? 'Restore this backup' : 'Choose the file',
     no: 'Leave things as they are',
     action: { type: 'restore', backup: backup?.name },
@@ -45,6 +51,13 @@ function askToRestore(backup?: Backup): void {
       </li>
     </ul>
     <p v-else-if="backups" class="none quiet">No backups yet.</p>
+    <button
+      v-if="client.evening?.isMain"
+      class="trial link brass-text"
+      @click="dialogs.open(TrialDialog, {})"
+    >
+      Clear the trial run
+    </button>
   </section>
 </template>
 
@@ -80,5 +93,11 @@ h3 span {
 .none {
   margin: auto;
   font-size: 1.2rem;
+}
+.trial {
+  align-self: start;
+  margin: auto 1.2rem 0;
+  padding: 0.7rem 0;
+  font-size: 1.1rem;
 }
 </style>

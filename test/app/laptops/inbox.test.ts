@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
-import { Inbox } from '../../../electron/app/laptops/inbox.ts';
-import { countsAfter } from '../../../electron/evening/live/following.ts';
-
-const laptop = '00000000-0000-7000-8000-000000000001';
-const document = `${laptop}/00000000-0000-7000-8000-000000000002`;
+import { countsAfter, Inbox } from '../../../electron/app/laptops/inbox.ts';
 
 /** The places in each batch, of so many updates that arrive at once with a record each. */
 function batchesOf(count) {
-  const update = JSON.stringify({ after: {}, records: [{}], values: [] });
+  const update = JSON.stringify({ after: {}, records: [{}] });
   const inbox = new Inbox();
-  inbox.add({ document, from: 0, updates: Array(count).fill(update) });
-  const live = { counts: {}, values: { member: { [laptop]: {} } } };
+  inbox.add({ document: '00000000000a/0', from: 0, updates: Array(count).fill(update) });
   const batches = [];
-  for (let batch; (batch = inbox.next(live)).length > 0; live.counts = countsAfter(live, batch))
+  for (
+    let counts = {}, batch;
+    (batch = inbox.next(counts)).length > 0;
+    counts = countsAfter(counts, batch)
+  )
     batches.push(batch.map(({ place }) => place));
   return batches;
 }

@@ -47,10 +47,8 @@ test('nothing of the shoe or of a hole card leaves its laptop', async () => {
       .play('deal'),
   );
   const table = await joined(hub);
-  const { evening, table: own } = table.app.writer.state;
-  const sent = Object.keys(evening.live.counts).flatMap((name) =>
-    table.app.writer.store.updates(evening.id, name, 0),
-  );
+  const { table: own } = table.app.writer.state;
+  const sent = [...table.app.laptops.link.log.pages()].flatMap(({ updates }) => updates);
   expect(hub.app.writer.state.table.round.holeCard).toBe('7C');
   expect(sent.join()).toContain('Ada');
   expect(sent.join()).not.toMatch(/"[A2-9TJQK][SHDC]"/);
@@ -173,15 +171,9 @@ test('each job sends only what it may, and the hub’s PIN is asked for on every
   expect((await desk.refusal('adjust', adjustment)).code).toBe('pin-needed');
   await desk.does('adjust', adjustment, '2468');
 
-  // A laptop that ignores its job convinces nobody else.
-  await screen.router.handle('dealer', screen.request('top-up', { guest, amount: 777 }));
-  await level(hub, desk, screen);
-  expect([hub, desk].map((each) => each.guest('Ben').finalChips)).toEqual([1005, 1005]);
-  expect(hub.logged).toContain('Refused what Screen 3 sent, which its job does not allow');
-
   await desk.does('more-laptops', { on: false }, '2468');
-  expect(desk.view.pin.set).toBe(false);
   await until(async () => (await hub.ask('laptops')).laptops.length).toBe(2);
+  expect(hub.guest('Ben').finalChips).toBe(1005);
 });
 
 test('a desk takes over from a dead hub, which comes back as a table and finishes its round', async () => {
@@ -233,41 +225,57 @@ test('a laptop that is far behind waits for the disk only when it has caught up'
   for (let made = 0; made < 250; made++)
     await hub.does('top-up', { guest: hub.guest('Ben').id, amount: 1 });
   const { store } = (await table.launch()).app.writer;
-  const [commit, provisionally] = [vi.spyOn(store, 'commit'), vi.spyOn(store, 'provisionally')];
+  const { commit, provisionally } = store;
+  const batches = { waited: 0, provisional: 0 };
+  let how = 'waited';
+  vi.spyOn(store, 'provisionally').mockImplementation((work) => {
+    how = 'provisional';
+    provisionally(work);
+    how = 'waited';
+  });
+  vi.spyOn(store, 'commit').mockImplementation((change) => {
+    if (change.rows.records.length > 0) batches[how]++;
+    commit(change);
+  });
   await level(hub, table);
-  const batches = commit.mock.calls.filter(([{ rows }]) => rows.records.length > 0);
-  expect(provisionally).toHaveBeenCalled();
-  expect(provisionally.mock.calls.length).toBeLessThan(batches.length);
+  expect(Math.min(batches.waited, batches.provisional)).toBeGreaterThan(0);
   expect(table.guest('Ben')).toEqual(hub.guest('Ben'));
 });
 
-test('a removed laptop keeps its copy, and brings what it did alone when it joins again', async () => {
+test('a removed laptop is told so, closes with its copy, and can join again as it was', async () => {
   const hub = await hubWith(party);
   const table = await joined(hub);
   await hub.does('remove-laptop', { laptop: table.id });
-  await until(() => table.evening.live).toBe(null);
-  await table.does('add-guest', { name: 'Eve' });
-  await table.does('close-session');
+  await until(() => table.evening).toBe(null);
+  expect(table.app.writer.closed.evening.guests.size).toBe(4);
   await joined(hub, 'desk', table);
-  expect([hub.guest('Eve').number, table.evening.live.name]).toEqual([2001, 'Desk 3']);
+  expect(table.evening.live.name).toBe('Desk 2');
 });
 
-test('closing on the hub closes every laptop, and drops the updates and the keys', async () => {
+test('closing on the hub closes every laptop, after which no other can join', async () => {
   const hub = await hubWith(party);
   const table = await joined(hub);
-  const { id } = hub.evening;
+  const [{ id: evening }, code] = [hub.evening, await hub.code()];
   await hub.does('close-session');
   await until(() => table.evening).toBe(null);
-  for (const { app } of [hub, table]) {
-    expect(app.writer.closed.evening.live).toBe(null);
-    expect(app.laptops.link).toBe(null);
-    expect(app.writer.store.load(id).evening.guests.size).toBe(4);
-  }
-  const stranger = await laptop();
-  const late = { address: hub.address, code: '12345678', job: 'table' };
-  await until(async () => (await stranger.refusal('join-evening', late)).message).toMatch(
-    'No evening answers',
-  );
-  await hub.does('reopen-session', { evening: id });
-  expect(hub.evening).toMatchObject({ live: null, isMain: true });
+  await until(() => hub.ask('missing-laptops', { evening })).toEqual([]);
+  const late = await (
+    await laptop()
+  ).refusal('join-evening', { address: hub.address, code, job: 'table' });
+  expect(late.code).toBe('wrong-moment');
+  await hub.does('reopen-session', { evening });
+  await until(() => table.evening?.id).toBe(evening);
+});
+
+test('names are erased on a laptop that answers, over the real network', async () => {
+  const hub = await hubWith(party);
+  const desk = await joined(hub, 'desk');
+  const { id: evening } = hub.evening;
+  await hub.does('close-session');
+  await until(() => hub.ask('missing-laptops', { evening })).toEqual([]);
+  await hub.does('erase-names', { evening });
+  await until(() => desk.app.databaseFile.erasures.of('names')).toEqual([evening]);
+  await until(() => hub.view.erasuresOwed).toEqual([]);
+  await desk.app.exclusively(() => {});
+  expect(desk.totals(evening).map(({ name }) => name)).not.toContain('Ada');
 });

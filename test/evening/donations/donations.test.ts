@@ -13,7 +13,15 @@ import { sheetsOf, workbookOf } from '../../../electron/files/workbook.ts';
 import { booksReader } from '../../../electron/storage/books.ts';
 import { auditOf, Casino } from '../../support/casino.ts';
 import { donate, fundraiser, raising } from '../../support/fundraiser.ts';
-import { backedUp, laptopWith, mergeInto, playHand, savedBy } from '../../support/laptops.ts';
+import {
+  backedUp,
+  choose,
+  laptopWith,
+  mergeInto,
+  playHand,
+  savedBy,
+  titlesAt,
+} from '../../support/laptops.ts';
 import { expectRefusal } from '../../support/refusal.ts';
 
 const TWENTY = { chips: 2000, tickets: 2 };
@@ -271,12 +279,12 @@ describe('on two laptops', () => {
     expect([total(main), csv(main), main.standings]).toEqual([5000, csv(second), second.standings]);
     // Either cash box may be the one that has the money, so each keeps it until the host says.
     expect(main.ask('cashing-up')).toMatchObject([{ cash: 5000 }, { card: 5000 }]);
-    expect(main.ask('warnings', { about: 'everything' })).toContainEqual(
-      expect.objectContaining({
-        words: 'Ada’s £50 was recorded as paid at two laptops',
-        cure: 'pledges',
-      }),
-    );
+    expect(titlesAt(main).sort()).toEqual([
+      'Ada’s £50 was paid at two laptops',
+      expect.stringMatching('Ben’s £20 was reversed at'),
+    ]);
+    choose(main, 'Ada’s £50', 'Take back £50 by card');
+    expect([total(main), main.ask('cashing-up')]).toMatchObject([5000, [{ cash: 5000 }]]);
   });
 
   test('two currencies are never added up', () => {

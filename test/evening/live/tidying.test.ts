@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { welcomeFor } from '../../../electron/evening/live/membership.ts';
+import { welcomeFor } from '../../../electron/evening/live/joining.ts';
 import { Casino } from '../../support/casino.ts';
 import { donate, raising } from '../../support/fundraiser.ts';
 import { laptopWith, savedBy } from '../../support/laptops.ts';
@@ -18,10 +18,11 @@ test.each([
   hub.send('remove-guests', { guests: [hub.guest('Ben').id] });
 
   const laptop = hub.world.newId();
-  hub.writer.act({ type: 'start-live', key, pin: null, logos: [] });
-  hub.writer.act({ type: 'admit-laptop', laptop, job, key });
+  hub.writer.act({ type: 'start-live', key, device: hub.world.newId() });
+  hub.writer.act({ type: 'admit-laptop', laptop, job, device: laptop });
   const { writer } = new Casino({ seed: 3 });
-  writer.act({ type: 'join-live', welcome: welcomeFor(hub.writer.state, laptop), records: [] });
+  writer.join({ welcome: welcomeFor(hub.writer.state, laptop), device: laptop, ownCopy: [] });
+  writer.act({ type: 'catch-up' });
   for (const each of [hub, second]) writer.act({ type: 'add-records', records: recordsOf(each) });
 
   const change = writer.act({ type: 'tidy-table', records: recordsOf(second) });

@@ -4,11 +4,13 @@ import { auditOf, Casino } from '../../support/casino.ts';
 import {
   backedUp,
   chips,
+  choose,
   laptopWith,
   mergeInto,
   merging,
   playHand,
   savedBy,
+  titlesAt,
   twoTables,
 } from '../../support/laptops.ts';
 import { expectRefusal } from '../../support/refusal.ts';
@@ -116,20 +118,29 @@ describe('after a restore', () => {
     if (again.felt.phase === 'playing') again.play('stand');
     expect(chips(again).Ada).not.toBe(1100);
     const either = [1100, chips(again).Ada];
-    expect(exchange(main, again)[0]).toMatch('Finished twice, and counted once: Round 1');
+    expect(exchange(main, again)[0]).toMatch('1 thing needs a decision');
     expect(either).toContain(chips(main).Ada);
     expect([chips(again), main.guest('Ada').handsPlayed]).toEqual([chips(main), 1]);
+    const [{ key: decision, title, choices }] = main.ask('decisions');
+    const other = either.find((each) => each !== chips(main).Ada);
+    exchange(main.send('choose', { decision, choice: choices[1].key }), again);
+    expect([title, chips(main).Ada, chips(again).Ada, titlesAt(again)]).toEqual([
+      'Blackjack 2, round 1',
+      other,
+      other,
+      [],
+    ]);
     expect([auditOf(main).differences, auditOf(again).differences]).toEqual([[], []]);
   });
 
-  test('the host is told that prizes given before it are not merged', () => {
+  test('prizes that were given before it come back with a file', () => {
     const main = wins(twoTables()[0], 'Ada', 100);
     const restore = backedUp(main);
     main.send('open-podium', { of: 'guests' });
     const file = savedBy(main.send('reveal-place', { of: 'guests', place: 1 }));
-    expect(mergeInto(restore(3), file)).toMatch(
-      'has prizes or a final’s result. Those are not merged',
-    );
+    const again = restore(3);
+    mergeInto(again, file);
+    expect(again.ask('prizes').podiums).toEqual(main.ask('prizes').podiums);
   });
 
   test('a laptop gets its own lost play back from another’s file', () => {
@@ -161,8 +172,8 @@ describe('a final count', () => {
 
   test('entered on both laptops counts once, and so does a third entry', () => {
     const [main, second] = adaIsOut().map((each) => count(each, 700));
-    expect(exchange(main, second)[0]).toMatch('entered on two laptops, and counted once: Ada');
-    expect([chips(main).Ada, chips(second).Ada, main.ask('conflicts')]).toEqual([1300, 1300, []]);
+    exchange(main, second);
+    expect([chips(main).Ada, chips(second).Ada, main.ask('decisions')]).toEqual([1300, 1300, []]);
     expect([chips(count(main, 700)).Ada, auditOf(main).differences]).toEqual([1300, []]);
   });
 
@@ -191,10 +202,9 @@ describe('a final count', () => {
     ])
       count(table.serve('Ada', 'chips-out', { amount }), 700);
     mergeInto(main, savedBy(second));
-    const [{ together, choices }] = main.ask('conflicts');
-    expect([chips(main).Ada, together]).toEqual([1100, 1400]);
-    main.send('choose', { record: choices[0].record, together: true });
-    expect([chips(main).Ada, main.ask('conflicts')]).toEqual([1800, []]);
+    expect(chips(main).Ada).toBe(1100);
+    choose(main, 'Ada’s final count', '1,400 chips');
+    expect([chips(main).Ada, main.ask('decisions')]).toEqual([1800, []]);
   });
 
   test.each([
@@ -214,14 +224,14 @@ describe('a final count', () => {
   test('on which two laptops differ is the same on both, until the host chooses', () => {
     const [main, second] = adaIsOut();
     exchange(count(main, 700), count(second, 900));
-    const [{ subject, choices }] = main.ask('conflicts');
+    const [{ key: decision, title, choices }] = main.ask('decisions');
     const worth = { '700 chips': 1300, '900 chips': 1500 };
-    expect([subject, second.ask('conflicts')]).toEqual(['final count', main.ask('conflicts')]);
+    expect([title, second.ask('decisions')]).toEqual(['Ada’s final count', main.ask('decisions')]);
     expect([chips(main).Ada, chips(second).Ada]).toEqual(Array(2).fill(worth[choices[0].words]));
 
-    exchange(main.send('choose', { record: choices[1].record }), second);
+    exchange(main.send('choose', { decision, choice: choices[1].key }), second);
     expect([chips(main).Ada, chips(second).Ada]).toEqual(Array(2).fill(worth[choices[1].words]));
-    expectRefusal(second, 'settled already', 'choose', { record: choices[0].record });
+    expectRefusal(second, 'decided already', 'choose', { decision, choice: choices[0].key });
   });
 });
 
@@ -243,7 +253,7 @@ describe('a guest’s details', () => {
       { name: 'Adelaide', team: 'Red', projectorName: 'Ace' },
       { name: 'Ben', team: 'Blue', projectorName: null },
     ]);
-    expect(main.ask('conflicts')).toEqual([]);
+    expect(main.ask('decisions')).toEqual([]);
   });
 
   test('go by what each laptop had seen, whatever its clock says', () => {
@@ -251,26 +261,24 @@ describe('a guest’s details', () => {
     mergeInto(second, savedBy(main.edit('Ada', { team: 'Red' })));
     second.world.clock -= 86_400_000;
     mergeInto(main, savedBy(second.edit('Ada', { team: 'Blue' })));
-    expect([main.guest('Ada').team, main.ask('conflicts')]).toEqual(['Blue', []]);
+    expect([main.guest('Ada').team, main.ask('decisions')]).toEqual(['Blue', []]);
   });
 
   test('changed on both laptops are put to the host', () => {
     const [main, second] = twoTables();
     exchange(main.edit('Ada', { team: 'Red' }), second.edit('Ada', { team: 'Blue' }));
-    const [{ name, subject, choices }] = second.ask('conflicts');
-    expect([name, subject, main.guest('Ada').team]).toEqual(['Ada', 'team', choices[0].words]);
-    mergeInto(main, savedBy(second.send('choose', { record: choices[1].record })));
-    expect([main.guest('Ada').team, main.ask('conflicts')]).toEqual([choices[1].words, []]);
+    const [{ key: decision, title, choices }] = second.ask('decisions');
+    expect([title, main.guest('Ada').team]).toEqual(['Ada’s team', choices[0].words]);
+    mergeInto(main, savedBy(second.send('choose', { decision, choice: choices[1].key })));
+    expect([main.guest('Ada').team, main.ask('decisions')]).toEqual([choices[1].words, []]);
   });
 
   test('a walk-in added on both laptops is named, and can be made one guest on both', () => {
     const [main, second] = twoTables();
     main.send('add-guest', { name: 'Sam' });
     wins(second.send('add-guest', { name: 'sam ' }), 'sam', 100);
-    expect(mergeInto(main, savedBy(second))).toMatch(
-      'Added on both laptops: Sam (guests 3 and 2001)',
-    );
-    main.serve('Sam', 'merge-guests', { duplicate: main.guest('sam').id });
+    expect(mergeInto(main, savedBy(second))).toMatch('1 thing needs a decision');
+    choose(main, 'Sam was added at two laptops', 'One person');
     exchange(main, wins(second, 'sam', 50));
     expect([chips(main), chips(second)]).toEqual(
       Array(2).fill({ Ada: 1000, Ben: 1000, Sam: 1150 }),

@@ -6,12 +6,18 @@ import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/pro
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import * as Y from 'yjs';
-import { ranked } from '../../../electron/network/adapters.ts';
-import { call, connectingAs, LIMITS, STRANGER } from '../../../electron/network/laptops/wire.ts';
+import { greetingOf } from '../../../electron/app/laptops/greetings.ts';
+import {
+  call,
+  connectingAs,
+  LAPTOP,
+  LIMITS,
+  STRANGER,
+} from '../../../electron/network/laptops/wire.ts';
 import { hubWith, joined, laptop, level, until } from '../../support/live-apps.ts';
 
 const party = (casino) => casino.open({ guests: ['Ada'] });
-const stored = ({ app }) => JSON.stringify(app.writer.state.evening.live);
+const stored = ({ app }) => app.writer.store.records.all(app.writer.state.evening.id).length;
 const logged = (hub) => until(() => hub.logged.join('\n'));
 
 describe('pairing', () => {
@@ -65,17 +71,19 @@ describe('pairing', () => {
 async function paired() {
   const hub = await hubWith(party);
   const table = await joined(hub);
-  const as = {
-    identity: table.id,
-    key: table.app.writer.state.evening.live.values.member[table.id].is.key,
-  };
+  const { id, live } = table.app.writer.state.evening;
+  const as = { identity: LAPTOP + table.id, key: live.key };
+  const greeting = { said: greetingOf(table.app, table.app.writer.state) };
   await table.die();
-  return { hub, as, url: `wss://${hub.address}/1.0.0` };
+  return { hub, as, greeting, url: `wss://${hub.address}/1.0.0/${id}` };
 }
 
 test('a stranger can neither connect nor join, and nor can a laptop that was removed', async () => {
-  const { hub, as, url } = await paired();
-  expect(await call(hub.address, as, '/hub')).toMatchObject({ laptop: hub.id });
+  const { hub, as, greeting, url } = await paired();
+  expect(await call(hub.address, as, '/hub', greeting)).toMatchObject({
+    laptop: hub.id,
+    answer: { verdict: 'connect' },
+  });
   const before = stored(hub);
   await expect(call(hub.address, { ...as, key: '11'.repeat(32) }, '/hub')).rejects.toThrow();
   await logged(hub).toMatch('Refused a connection with no key');
@@ -83,9 +91,9 @@ test('a stranger can neither connect nor join, and nor can a laptop that was rem
     await expect(call(hub.address, STRANGER, path, { job: 'table' })).rejects.toThrow(
       'cannot be done from here',
     );
-  await expect(call(hub.address, STRANGER, '/try', { proof: 'x'.repeat(5000) })).rejects.toThrow(
-    'too long',
-  );
+  await expect(
+    call(hub.address, STRANGER, '/try', { proof: 'x'.repeat(LIMITS.callBytes) }),
+  ).rejects.toThrow('too long');
   await expect(call(hub.address, STRANGER, '/try', { proof: 'x' })).rejects.toThrow(
     'did not understand',
   );
@@ -100,8 +108,18 @@ test('a stranger can neither connect nor join, and nor can a laptop that was rem
   );
   expect(stored(hub)).toBe(before);
 
-  await hub.does('remove-laptop', { laptop: as.identity });
-  await until(() => call(hub.address, as, '/hub').catch(() => 'refused')).toBe('refused');
+  await hub.does('remove-laptop', { laptop: greeting.said.laptop });
+  expect((await call(hub.address, as, '/hub', greeting)).answer).toEqual({
+    verdict: 'removed',
+    erase: [],
+  });
+  await until(() => {
+    const socket = new WebSocket(url, connectingAs(as));
+    return once(socket, 'open').then(
+      () => socket.terminate(),
+      () => 'refused',
+    );
+  }).toBe('refused');
 });
 
 test('a paired laptop that sends what it should not is cut off', async () => {
@@ -141,8 +159,8 @@ test('a paired laptop that sends what it should not is cut off', async () => {
     await logged(hub).not.toBe('');
     return hub.logged[0].replace(/^Refused | from laptop 2$/g, '');
   }
-  const own = () => `${as.identity}/${randomUUID()}`;
-  const [hubs] = Object.keys(hub.app.writer.state.evening.live.counts);
+  const own = () => `${randomUUID().slice(-12)}/0`;
+  const [{ document: hubs }] = hub.app.laptops.link.log.pages();
 
   expect(await refusalOf((socket) => socket.send(Buffer.from([200, 200, 200])))).toBe(
     'a malformed message',
@@ -177,23 +195,4 @@ test('a paired laptop that sends what it should not is cut off', async () => {
     }),
   ).toBe('too many messages');
   expect(stored(hub)).toBe(before);
-});
-
-test('the room’s Wi-Fi is ranked before a VPN, a virtual adapter and the laptop itself', () => {
-  const all = Object.entries({
-    lo: '127.0.0.1',
-    'vEthernet (WSL)': '192.168.112.1',
-    utun3: '10.8.0.2',
-    Ethernet: '169.254.3.4',
-    en1: '10.0.0.7',
-    'Wi-Fi': '192.168.8.10',
-  }).map(([name, address]) => ({ name, address }));
-  expect(ranked(all).map(({ name }) => name)).toEqual([
-    'Wi-Fi',
-    'en1',
-    'Ethernet',
-    'vEthernet (WSL)',
-    'utun3',
-    'lo',
-  ]);
 });

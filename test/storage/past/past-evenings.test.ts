@@ -44,7 +44,8 @@ const TITLES = ['Gala', 'Summer Ball', 'Spring Ball'];
 const BACK_TO_VERSION_6 = `
   ALTER TABLE guests DROP COLUMN role; ALTER TABLE guests DROP COLUMN door_note;
   ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
-  DROP TABLE updates; DROP TABLE shared_values;
+  DROP TRIGGER applied_records_are_not_set_aside;
+  DROP TABLE updates; DROP TABLE set_aside; ALTER TABLE sessions DROP COLUMN last_sent;
   ALTER TABLE sessions DROP COLUMN live; ALTER TABLE sessions DROP COLUMN main;
   DROP TABLE records; DROP TABLE moved_sessions;
   ALTER TABLE presses DROP COLUMN details; ALTER TABLE sessions DROP COLUMN queue;

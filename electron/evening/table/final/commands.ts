@@ -1,23 +1,14 @@
 import { BOX_NUMBERS } from '../../../contract/limits.ts';
 import { Refused } from '../../../contract/refusal.ts';
 import type { Change, Decider } from '../../change.ts';
-import { movement } from '../../chips/ledger.ts';
 import { marking } from '../../guests/commands.ts';
-import { GuestBook } from '../../guests/guest-book.ts';
+import { requireNoFinalDue } from '../../live/moving-final.ts';
 import { outOfTheGame, refuseIf, requireMain } from '../../objections.ts';
 import { NO_CLOSING, type Prizes } from '../../prizes/prizes.ts';
-import { betsReturned } from '../betting.ts';
-import {
-  freshSeat,
-  requireBetweenRounds,
-  requireNoFinal,
-  stakesOn,
-  type FinalTable,
-  type Table,
-} from '../table.ts';
+import { requireBetweenRounds, requireNoFinal } from '../table.ts';
 import { finalStanding, placesAt } from './hands.ts';
+import { leaveTheFinal, seatFinalists } from './seating.ts';
 
-/** Undo stops here, since the steps before were paid in other chips. */
 export const startFinal: Decider<'start-final', Change> = (
   evening,
   { id, guests: chosen, lots = [], chips, hands },
@@ -31,6 +22,7 @@ export const startFinal: Decider<'start-final', Change> = (
   if (guests.length < 2) throw new Refused('malformed', 'A final table needs two guests or more.');
   requireMain(evening, table, 'The final table is played');
   requireNoFinal(table);
+  requireNoFinalDue(evening);
   requireBetweenRounds(table, 'start the final table');
   const finalists = [...new Set(guests.map((guest) => evening.guests.get(guest)))];
   if (finalists.length < guests.length)
@@ -39,28 +31,22 @@ export const startFinal: Decider<'start-final', Change> = (
 
   const staff = [...chosen, ...lots].map((id) => evening.guests.get(id)).find(({ role }) => role);
   if (staff) throw new Refused('wrong-moment', `${staff.name} is staff, so cannot win the final.`);
-  const movements = finalists.flatMap((finalist) => movement('starting-chips', finalist.id, chips));
-  const cleared = betsReturned(table);
-  const seats = finalists.map((finalist, place) => ({ ...freshSeat(finalist.id), box: place + 1 }));
+  const ids = finalists.map((finalist) => finalist.id);
+  const seated = seatFinalists(
+    table,
+    { id, hands, stacks: [] },
+    ids.map((guest) => [guest, chips]),
+  );
   return {
     note: {
       kind: 'start-final',
-      guests: finalists.map((finalist) => finalist.id),
+      guests: ids,
       chips,
       hands,
       lots: lots.length,
     },
-    table: {
-      ...cleared.table,
-      seats,
-      final: { id, hands, stacks: [] },
-      stacks: new GuestBook().after(movements),
-      undoSteps: [],
-    },
-    events: [],
-    movements: cleared.movements,
-    finalMovements: { final: id, movements },
-    facts: finalists.flatMap((finalist) => marking(evening, finalist.id, 'here')),
+    ...seated,
+    facts: [...seated.facts, ...ids.flatMap((guest) => marking(evening, guest, 'here'))],
     prizes: { ...prizes, ...NO_CLOSING },
     order: { ...order, introduced: 0 },
     show: { ...show, scene: 'finalists' },
@@ -72,12 +58,6 @@ const withResult = (prizes: Prizes, final: Prizes['final']): Prizes =>
   final === prizes.final
     ? prizes
     : { ...prizes, final, podiums: { ...prizes.podiums, guests: null } };
-
-const leaveTheFinal = (table: Table, final: FinalTable): Change => ({
-  table: { ...table, seats: [], round: null, final: null, stacks: new Map(), undoSteps: [] },
-  finalMovements: { final: final.id, movements: stakesOn(table) },
-  events: [],
-});
 
 export const endFinal: Decider<'end-final', Change> = ({ prizes, show }, _, { table }) => {
   const standing = finalStanding(table);
@@ -93,6 +73,7 @@ export const endFinal: Decider<'end-final', Change> = ({ prizes, show }, _, { ta
       places,
       hands: table.final.hands,
       played: standing.played,
+      ...(table.final.earlier && { earlier: table.final.earlier }),
     }),
     show: { ...show, scene: 'champion' },
   };

@@ -9,6 +9,12 @@ import { standingAfter, type FinalStanding } from './standing.ts';
 const stacksNow = ({ seats, stacks }: Table): number[] =>
   seats.map(({ guest }) => chipsOwned(stacks.get(guest) ?? NO_CHIPS));
 
+/** Every seat's chips at the start, and after each finished hand. */
+export const finishedStacks = (table: Table): FinalTable['stacks'] =>
+  roundInPlay(table)
+    ? (table.final?.stacks ?? [])
+    : [...(table.final?.stacks ?? []), stacksNow(table)];
+
 /** As of the last finished hand or, for a projector that has yet to see it finish, the one before. */
 export function finalStanding(
   table: Table,

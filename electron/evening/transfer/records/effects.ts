@@ -30,6 +30,10 @@ export const winnings = (nets: readonly { guest: string; net: number }[]): Movem
         movement('loss', guest, -net).map((each) => ({ ...each, from: 'purse' as const }));
   });
 
+/** The final in whose own book a record's chips move, if they are not the evening's. */
+export const finalOf = (record: EveningRecord): string | null =>
+  record.kind === 'round' ? record.round.final : record.kind === 'line-up' ? record.final : null;
+
 /**
  * What some new records do to an evening, whether this laptop made them or another. Nothing is
  * stored or changed, and only the guests and rounds that they name are read.
@@ -73,6 +77,8 @@ export class Effects {
   add(record: EveningRecord): Movement[] {
     this.records.push(record);
     if (record.kind === 'round') return this.#addToRound(record);
+    if (record.kind === 'line-up')
+      return record.stacks.flatMap(([guest, chips]) => movement('starting-chips', guest, chips));
     if (record.kind === 'donation') return this.#addToDonation(record.id, record);
     if ('donation' in record) return this.#addToDonation(record.donation, record);
     const guest = guestOf(record);

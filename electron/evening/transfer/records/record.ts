@@ -1,11 +1,12 @@
 // What laptops share. A record never changes, and whoever has the same records has the same totals.
 import fnv1a from '@sindresorhus/fnv1a';
 import { z } from 'zod';
-import { HIGHEST_LAPTOP_NUMBER, MOST_GUESTS } from '../../../contract/limits.ts';
+import { HIGHEST_LAPTOP_NUMBER, KEPT_LOGO, MOST_GUESTS } from '../../../contract/limits.ts';
 import { doorNoteSchema, instant, line, roleSchema } from '../../../contract/requests/fields.ts';
 import { CASHIER_TYPES } from '../../chips/cashier-entry.ts';
 import { CROWD_FIELDS } from '../../crowd/record-fields.ts';
 import { DONATION_FIELDS } from '../../donations/record-fields.ts';
+import { FIELD_SCHEMAS, type Field } from '../../edits/field-schemas.ts';
 import { MARKS } from '../../guests/guest.ts';
 import { storedSummarySchema } from '../../history/summary.ts';
 import { amount, count, roundSchema } from './round-schema.ts';
@@ -50,6 +51,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
     name,
     team: name.nullable(),
     party: guest.optional(),
+    /** Those of the same name whom its laptop knew of, and who are therefore other people. */
+    namesakes: z.array(guest).readonly().optional(),
     chips: amount,
   }),
   record('printed', { numbers: z.array(z.tuple([guest, count])).max(MOST_GUESTS) }),
@@ -75,6 +78,23 @@ export const recordSchema = z.discriminatedUnion('kind', [
   record('order', { guest, record: id, after }),
   /** A settlement, an undo or a void. What it `cancels` never counts again. */
   record('round', { round: roundSchema, cancels: after, after }),
+
+  /** A final's opening chips, in the book of that id. */
+  record('line-up', { final: z.uuid(), stacks: z.array(z.tuple([guest, amount])).max(7) }),
+  record('edit', {
+    field: z.enum(Object.keys(FIELD_SCHEMAS) as Field[]),
+    item: z.string().max(100),
+    value: z.unknown(),
+    /** In its list. */
+    place: z.number().optional(),
+    implied: z.literal(true).optional(),
+    /** A logo's pixels, on their way to another laptop. They are stored apart. */
+    png: z
+      .base64()
+      .max(1.4 * KEPT_LOGO.bytes)
+      .optional(),
+    after,
+  }).refine(({ field, value }) => FIELD_SCHEMAS[field].safeParse(value).success),
 
   record('cause', { ...DONATION_FIELDS.cause, after }),
   record('donation', DONATION_FIELDS.donation),
@@ -133,9 +153,14 @@ export function idOf(fact: Fact, command: string): string {
     case 'guest':
       // An older version could hold one guest under two numbers, or forget their first team.
       return `${fact.guest}/${fact.number}/${digestOf(fact.guest, fact.team)}`;
+    case 'code':
+      // Two laptops can give one guest a code each, and both outlast a trial run.
+      return `${command}/code/${digestOf(fact.guest, fact.code)}/${fact.guest}`;
     case 'player':
     case 'player-mark':
       return `${command}/${fact.kind}/${fact.player}`;
+    case 'edit':
+      return `${command}/${fact.field}/${fact.item}`;
     case 'order':
       return `${fact.record}/order/${fact.after?.length}/${fact.after?.at(-1) ?? ''}`;
     default:
@@ -150,6 +175,7 @@ export const guestOf = (each: EveningRecord): string | null =>
 /** The guest or the round that it is stored under. */
 export function subjectOf(each: EveningRecord): string {
   if ('roundId' in each) return each.roundId;
+  if (each.kind === 'edit') return '';
   return guestOf(each) ?? (each.kind === 'round' ? each.round.id : each.origin.round) ?? '';
 }
 
@@ -162,6 +188,20 @@ export const ofKind = <Of extends Kind>(
 export const byId = (a: { id: string }, b: { id: string }): number =>
   Number(a.id > b.id) - Number(a.id < b.id);
 
+/**
+ * Why a record is kept without being applied. It is of this laptop's `own-copy` of the evening, and has yet to be
+ * compared with the hub's; or it has been, and is `offered`; or its laptop's job does not allow it; or it `failed`.
+ */
+export type SetAsideReason = 'own-copy' | 'offered' | 'not-allowed' | 'failed';
+
+/** The records of one log that were set aside for one reason. */
+export interface SetAsideBatch {
+  readonly log: string;
+  readonly laptop: string;
+  readonly reason: SetAsideReason;
+  readonly count: number;
+}
+
 /** One evening's records, as they are stored. */
 export interface StoredRecords {
   /** In the order that they were stored. */
@@ -173,6 +213,15 @@ export interface StoredRecords {
   get(eveningId: string, recordId: string): EveningRecord | undefined;
   /** Whether a guest has a reversal, or an entry of which `isCorrection` holds. */
   hasCorrection(eveningId: string, guest: string): boolean;
+  /** The guests or the rounds that have more than one record of any one of these kinds. */
+  repeatedSubjects(eveningId: string, kinds: readonly Kind[]): string[];
+  /** The guests who have more than one of what `hasCorrection` looks for. */
+  correctedTwice(eveningId: string): string[];
+  /** The cashier's entries that put a round right. */
+  roundCorrections(eveningId: string): EveningRecord[];
+  setAsideBatches(eveningId: string): SetAsideBatch[];
+  /** In the order that they came. */
+  setAside(eveningId: string, batch: Pick<SetAsideBatch, 'log' | 'reason'>): EveningRecord[];
   /** False only of an evening that is as an older version left it. */
   any(eveningId: string): boolean;
 }

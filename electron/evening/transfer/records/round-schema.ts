@@ -66,3 +66,6 @@ export const roundSchema = z.object({
 });
 
 export type FiledRound = z.output<typeof roundSchema>;
+
+/** Of a final: for each hand, every seat's chips. */
+export const stacksSchema = z.array(z.array(amount).readonly()).max(100).readonly();

@@ -21,8 +21,9 @@ export function standingRound(records: readonly EveningRecord[]): FiledRound | u
   return (latest(left.filter(isSettlement))[0] ?? left[0])?.round;
 }
 
-export const isFinishedTwice = (records: readonly EveningRecord[]): boolean =>
-  uncancelled(records).filter(isSettlement).length > 1;
+/** The settlements that had not seen each other. The first stands. */
+export const rivalSettlements = (records: readonly EveningRecord[]): RoundRecord[] =>
+  latest(uncancelled(records).filter(isSettlement));
 
 const INPUT_FIELDS = ['kind', 'card', 'box', 'answer', 'blackjack', 'extra', 'following'];
 

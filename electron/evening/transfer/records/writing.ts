@@ -1,11 +1,12 @@
 // The records that a command at this laptop makes, and what they do to its books.
 import type { Change, Context } from '../../change.ts';
 import { reversalOf, type Movement } from '../../chips/ledger.ts';
+import { rivalsOf } from '../../edits/edits.ts';
 import type { Evening } from '../../evening.ts';
 import type { Guest } from '../../guests/guest.ts';
 import type { RoundRecord } from '../../table/dealt-round.ts';
 import { latestEdits } from './details.ts';
-import { Effects, winnings } from './effects.ts';
+import { Effects, finalOf, winnings } from './effects.ts';
 import { latest, ordered } from './order.ts';
 import { idOf, ofKind, type EveningRecord, type Fact, type Origin } from './record.ts';
 import type { FiledRound } from './round-schema.ts';
@@ -17,7 +18,7 @@ export const UNSHARED: readonly string[] = ['merge-table', 'recount'];
 function seenBefore(
   fact: Fact,
   effects: Effects,
-  { donations }: Evening,
+  { donations, edits }: Evening,
 ): readonly { id: string }[] | undefined {
   switch (fact.kind) {
     case 'name':
@@ -33,8 +34,8 @@ function seenBefore(
       return [fact.guest, fact.duplicate].flatMap((guest) =>
         latest(ordered(effects.ofGuest(guest), 'duplicate')),
       );
-    case 'cause':
-      return latest(ofKind(donations.records, fact.kind));
+    case 'edit':
+      return rivalsOf(edits, fact.field, fact.item);
     case 'donation-way':
     case 'donation-donor':
     case 'donation-details':
@@ -64,39 +65,56 @@ export interface Written {
   readonly records: readonly EveningRecord[];
   readonly guests: readonly Guest[];
   /** The change's own, and those that its records add. */
-  readonly movements: readonly Movement[];
-  readonly round: FiledRound | undefined;
+  readonly movements: readonly (Movement & { readonly final: string | null })[];
+  readonly rounds: readonly FiledRound[];
 }
 
 export function written(
   evening: Evening,
-  { facts = [], movements: staked = [], round: dealt }: Change,
+  change: Change,
   origin: Origin,
   { table, records, history }: Context,
 ): Written {
+  const { facts = [], movements: staked = [], finalMovements, round: dealt } = change;
   const effects = new Effects(evening, records);
-  function write(fact: Fact): Movement[] {
+  const inBook = (final: string | null, moved: readonly Movement[] = []): Written['movements'] =>
+    moved.map((each) => ({ ...each, final }));
+  function write(fact: Fact): Written['movements'] {
     const after = seenBefore(fact, effects, evening)?.map(({ id }) => id);
-    const id = idOf(fact, origin.command);
-    return effects.add({ id, origin, ...(after && { after }), ...fact } as EveningRecord);
+    const record = {
+      id: idOf(fact, origin.command),
+      origin,
+      ...(after && { after }),
+      ...fact,
+    } as EveningRecord;
+    return inBook(finalOf(record), effects.add(record));
   }
 
-  const movements = [...staked, ...facts.flatMap(write)];
+  const movements = [
+    ...inBook(null, staked),
+    ...facts.flatMap(write),
+    ...inBook(finalMovements?.final ?? null, finalMovements?.movements),
+  ];
   let round = dealt && filed(dealt, origin);
-  // A final table's hands move none of the evening's chips, so are nothing to another laptop.
-  if (round && !round.final) {
+  if (round) {
     const list = effects.ofRound(round.id);
+    const hasRecords = list.length > 0;
     const fact = roundFact(round, table.round, list);
     if (fact?.kind === 'round') {
       const at = history.round(evening.id, round.id)?.at ?? origin.at;
       const due = write({ ...fact, round: { ...round, at } });
-      // Nothing, unless another history of this table has finished the round too.
-      movements.push(...winnings(alreadyPaid([...staked, ...reversalOf(due)])));
+      const paid = round.final ? (finalMovements?.movements ?? []) : staked;
+      // Nothing, unless another history of this table has finished the round too. An older version made no record of a final's hands.
+      if (hasRecords || !round.final)
+        movements.push(
+          ...inBook(round.final, winnings(alreadyPaid([...paid, ...reversalOf(due)]))),
+        );
     }
     const standing = standingRound(list);
     if (standing?.status === 'settled') round = standing;
   }
   if (origin.noted && effects.records.length === 0 && !UNSHARED.includes(origin.type))
     write({ kind: 'note' });
-  return { records: effects.records, guests: effects.guests(), movements, round };
+  const rounds = round ? [round] : [...effects.rounds.values()];
+  return { records: effects.records, guests: effects.guests(), movements, rounds };
 }

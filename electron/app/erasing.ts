@@ -1,0 +1,96 @@
+// Erasing an evening on this laptop, whether its own host or a hub has asked for it.
+import { Refused, replyWith } from '../contract/refusal.ts';
+import { isMain } from '../evening/evening.ts';
+import { laptopsOf, type Laptop } from '../evening/live/members.ts';
+import { requireStored } from '../evening/objections.ts';
+import type { EveningWriter } from '../evening/writer.ts';
+import type { Backups } from '../storage/backups/backups.ts';
+import type { DatabaseFile } from '../storage/database-file.ts';
+import type { Erasure } from '../storage/erasure/copies.ts';
+import { faultWords } from '../storage/log.ts';
+import type { Dependencies } from './dependencies.ts';
+import type { ErasureOrders } from './erasure-orders.ts';
+
+interface Eraser {
+  readonly dependencies: Dependencies;
+  readonly writer: EveningWriter;
+  readonly databaseFile: DatabaseFile;
+  readonly backups: Backups;
+  readonly erasureOrders: ErasureOrders;
+  readonly laptops: { stop(): Promise<void> };
+  exclusively(work: () => Promise<void>): Promise<void>;
+  publish(): void;
+}
+
+export function requirePast({ writer: { state, store } }: Eraser, id: string, wish: string): void {
+  if (state?.evening.id === id)
+    throw new Refused('wrong-moment', `Close ${state.evening.settings.title} before you ${wish}.`);
+  requireStored(store.pastEvenings().find((past) => past.id === id));
+}
+
+/** What must be read of an evening before it is erased. One whose file is lost can tell nothing. */
+export function traces({ writer }: Eraser, id: string): { laptops: Laptop[]; trials: string[] } {
+  const read = replyWith(() =>
+    writer.read(id, ({ evening, table }) => ({
+      laptops: isMain(evening, table)
+        ? laptopsOf(evening).filter((each) => each.id !== table.id)
+        : [],
+      trials: [...(evening.edits.get('trials')?.keys() ?? [])],
+    })),
+  );
+  return read.ok ? read.value : { laptops: [], trials: [] };
+}
+
+export async function eraseHere(app: Eraser, { evening, what }: Erasure): Promise<void> {
+  const { backups, databaseFile } = app;
+  const { trials } = traces(app, evening);
+  if (app.writer.shared?.evening.id === evening) void app.laptops.stop();
+  if (what === 'names') {
+    await backups.idle();
+    // The database is closed for it, which no table in play could wait for.
+    if (app.writer.state)
+      throw new Refused('wrong-moment', `Close ${app.writer.state.evening.settings.title} first.`);
+    void app.laptops.stop();
+    await databaseFile.eraseNames(evening);
+  } else {
+    // Not beside a backup, whose reading would keep the old pages in the log.
+    await backups.between(async () => {
+      requirePast(app, evening, 'delete it');
+      app.writer.store.erase(evening);
+      app.writer.forget(evening);
+      databaseFile.erasures.add({ evening, what });
+      backups.behind = true;
+      await databaseFile.past.finishErasing();
+      if (!app.writer.state) databaseFile.past.clearScraps();
+    });
+  }
+  // A trial run had the same guests, and is still in the backups.
+  for (const trial of trials) databaseFile.erasures.add({ evening: trial, what: 'evening' });
+}
+
+/** Does what a hub has asked for. What cannot be done yet, as while another evening is open, is left for a later call. */
+export async function followErasureOrders(app: Eraser): Promise<void> {
+  const { erasureOrders, databaseFile } = app;
+  if (erasureOrders.due.length === 0) return;
+  await app.exclusively(async () => {
+    for (const erasure of databaseFile.writer ? erasureOrders.due : []) {
+      const { writer } = app;
+      try {
+        if (writer.state?.evening.id === erasure.evening) {
+          while (writer.act({ type: 'clear-table' }));
+          writer.apply({ type: 'close-session', id: app.dependencies.world.newId() });
+        }
+        if (writer.state && erasure.what === 'names') continue;
+        if (writer.store.pastEvenings().some(({ id }) => id === erasure.evening))
+          await eraseHere(app, erasure);
+        else databaseFile.erasures.add(erasure);
+        erasureOrders.markDone(erasure);
+      } catch (error) {
+        if (!(error instanceof Refused))
+          app.dependencies.log.error(`Could not erase: ${faultWords(error)}`);
+      }
+    }
+  });
+  app.publish();
+  await databaseFile.erasures.finish();
+}

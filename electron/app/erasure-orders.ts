@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { laptopName, type ErasureOwed } from '../contract/views/laptops.ts';
+import type { Laptop } from '../evening/live/members.ts';
+import type { Erasure } from '../storage/erasure/copies.ts';
+import { readSettings, writeSettings } from '../storage/settings-file.ts';
+
+export const erasureSchema = z.object({ evening: z.uuid(), what: z.enum(['names', 'evening']) });
+
+const savedSchema = z.object({
+  /** By other laptops, at the hub that asked for it. */
+  owed: z.array(erasureSchema.extend({ device: z.uuid(), name: z.string() })),
+  /** By this one. */
+  due: z.array(erasureSchema),
+});
+
+type Saved = z.output<typeof savedSchema>;
+
+/** Deleting an evening erases its names too. */
+export const includes = (done: Erasure, wanted: Erasure): boolean =>
+  done.evening === wanted.evening && (done.what === 'evening' || wanted.what === 'names');
+
+/**
+ * Erasures that one laptop has asked of others. They are kept outside the database, and go by device, so they
+ * outlast the evening itself and reach a laptop at whichever evening it is next heard.
+ */
+export class ErasureOrders {
+  readonly #path: string;
+  #saved: Saved;
+
+  constructor(folder: string) {
+    this.#path = join(folder, 'erasure-orders.json');
+    const saved = readSettings(this.#path, savedSchema);
+    this.#saved = typeof saved === 'object' ? saved : { owed: [], due: [] };
+  }
+
+  get owed(): Saved['owed'] {
+    return this.#saved.owed;
+  }
+
+  get due(): readonly Erasure[] {
+    return this.#saved.due;
+  }
+
+  owedOf(evening: string): ErasureOwed[] {
+    return this.owed.filter((each) => each.evening === evening);
+  }
+
+  give(erasure: Erasure, laptops: readonly Laptop[]): void {
+    const byDevice = new Map(
+      laptops.flatMap(({ device, job, number }) =>
+        device ? [[device, laptopName({ job: job ?? 'table', number })] as const] : [],
+      ),
+    );
+    if (byDevice.size === 0) return;
+    const others = this.owed.filter(({ evening }) => evening !== erasure.evening);
+    this.#save({
+      owed: [...others, ...[...byDevice].map(([device, name]) => ({ ...erasure, device, name }))],
+    });
+  }
+
+  /** Another laptop has done these, or has them in hand. */
+  noteReached(device: string, done: readonly Erasure[]): void {
+    this.#keepOwed(
+      (order) => order.device !== device || !done.some((each) => includes(each, order)),
+    );
+  }
+
+  forget(device: string): void {
+    this.#keepOwed((order) => order.device !== device);
+  }
+
+  take(erasures: readonly Erasure[]): void {
+    this.#save({ due: [...this.due, ...erasures] });
+  }
+
+  markDone(erasure: Erasure): void {
+    this.#save({ due: this.due.filter((each) => !includes(erasure, each)) });
+  }
+
+  #keepOwed(isKept: (order: Saved['owed'][number]) => boolean): void {
+    if (!this.owed.every(isKept)) this.#save({ owed: this.owed.filter(isKept) });
+  }
+
+  #save(changes: Partial<Saved>): void {
+    const saved = { ...this.#saved, ...changes };
+    writeSettings(this.#path, saved.owed.length + saved.due.length > 0 ? saved : null);
+    this.#saved = saved;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Roster } from '../../contract/laptop-network.ts';
+import { requireLive } from '../../evening/live/live.ts';
+import { hubOf, isMember, laptopsOf } from '../../evening/live/members.ts';
+import type { State } from '../../evening/state.ts';
+
+/** What the network is told of the evening's laptops. Copies with and without names are kept apart. */
+export function rosterOf(
+  { evening, table }: State,
+  greeting: { readonly isErased: boolean },
+  version: string,
+): Roster {
+  const { key, addresses } = requireLive(evening);
+  const laptops = laptopsOf(evening);
+  return {
+    key,
+    greeting,
+    version,
+    evening: evening.id,
+    title: evening.settings.title,
+    room: evening.id + (greeting.isErased ? '-erased' : ''),
+    isClosed: !evening.open,
+    self: table.id,
+    hub: hubOf(evening),
+    paired: laptops
+      .filter(({ id }) => id === table.id || isMember(evening, id))
+      .map(({ id, number }) => ({ id, number, address: addresses[id] ?? null })),
+    removed: laptops.flatMap(({ id, left }) => (left === 'removed' && id !== table.id ? id : [])),
+  };
+}

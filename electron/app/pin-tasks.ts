@@ -1,0 +1,34 @@
+// Setting and removing the PIN. Once an evening has gone to other laptops, only its main laptop does that.
+import { Refused } from '../contract/refusal.ts';
+import { requireMain } from '../evening/objections.ts';
+import type { App } from './app.ts';
+import { secretOf, type Secret } from './host-pin.ts';
+import { followPin } from './recorded-pin.ts';
+import type { Runner } from './runner.ts';
+
+function changePin(app: App, secret: Secret | null): void {
+  const state = app.databaseFile.writer?.state ?? null;
+  const isOwn = app.pin.isOwnFor(state);
+  if (state && (state.evening.live ?? !isOwn))
+    requireMain(state.evening, state.table, 'The PIN is set');
+  if (isOwn) app.pin.set(secret);
+  else app.writer.act({ type: 'share-pin', pin: secret && { ...secret, device: null } });
+  if (!secret) app.pin.lock();
+  followPin(app);
+}
+
+export const setPin: Runner<'set-pin'> = (app, { newPin }) => {
+  changePin(app, secretOf(newPin, app.pinView.guardsChips));
+  return 'The PIN is set.';
+};
+
+export const removePin: Runner<'remove-pin'> = (app) => {
+  changePin(app, null);
+  return 'The PIN is removed.';
+};
+
+export const guardChips: Runner<'guard-chips'> = (app, { guarded: guardsChips }) => {
+  const secret = app.pin.secretFor(app.databaseFile.writer?.state ?? null);
+  if (!secret || secret === 'unreadable') throw new Refused('wrong-moment', 'Set a PIN first.');
+  changePin(app, { ...secret, guardsChips });
+};

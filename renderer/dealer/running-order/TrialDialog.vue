@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { useSubmission } from '../controls/submission.ts';
+import DialogFrame from '../dialogs/DialogFrame.vue';
+import TwoAnswers from '../dialogs/TwoAnswers.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+
+/** With `goOn`, the doors are about to open, and do so whichever the host answers. */
+const { goOn = undefined } = defineProps<{ goOn?: () => void }>();
+
+const dialogs = useDialogs();
+
+function finish(): void {
+  dialogs.close();
+  goOn?.();
+}
+
+const { refusal, submit } = useSubmission(finish);
+</script>
+
+<template>
+  <DialogFrame
+    :refusal
+    :title="goOn ? 'Was that a trial run?' : 'Clear the trial run?'"
+    detail="Clearing it takes away every hand, donation, check-in and winner so far, on every laptop. The guests, their cards, the set-up and the laptops stay. A backup is made first."
+  >
+    <TwoAnswers
+      yes="Clear the trial run"
+      no="Keep it all"
+      grave
+      @yes="submit({ type: 'clear-trial' })"
+      @no="finish"
+    />
+  </DialogFrame>
+</template>
