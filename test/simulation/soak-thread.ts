@@ -2,9 +2,11 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { addCounts, noCounts, simulateEvening, stepsFor } from './evening.ts';
 import { LIVE_STEPS, noLiveCounts, simulateLiveEvening } from './live-evening.ts';
 import { noPhoneCounts, simulatePhonesEvening } from './phones-evening.ts';
+import { noRoomCounts, ROOM_STEPS, simulateRoomEvening } from './room-evening.ts';
 
 /** A live command is applied on every laptop, so there are fewer of them. */
 const LIVE_SHARE = 0.2;
+const ROOM_SHARE = 0.03;
 const PHONES_SHARE = 0.2;
 const MOST_FAILURES = 20;
 
@@ -30,6 +32,7 @@ async function soak(counts, share, simulate) {
 parentPort.postMessage({
   apart: await soak(noCounts(), 1, (seed) => simulateEvening(seed, stepsFor(seed))),
   live: await soak(noLiveCounts(), LIVE_SHARE, (seed) => simulateLiveEvening(seed, LIVE_STEPS)),
+  room: await soak(noRoomCounts(), ROOM_SHARE, (seed) => simulateRoomEvening(seed, ROOM_STEPS)),
   phones: await soak(noPhoneCounts(), PHONES_SHARE, (seed) =>
     simulatePhonesEvening(seed, stepsFor(seed)),
   ),

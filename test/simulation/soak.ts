@@ -8,6 +8,7 @@ import { addCounts, noCounts } from './evening.ts';
 import { killRepeatedly } from './kills.ts';
 import { noLiveCounts } from './live-evening.ts';
 import { noPhoneCounts } from './phones-evening.ts';
+import { noRoomCounts } from './room-evening.ts';
 
 const { values } = parseArgs({
   options: {
@@ -29,6 +30,7 @@ function fail(words) {
 console.log(`Simulating ${commands} commands from seed ${seed}…`);
 const simulated = { evenings: 0, ...noCounts() };
 const live = { evenings: 0, ...noLiveCounts() };
+const room = { evenings: 0, ...noRoomCounts() };
 const phones = { evenings: 0, ...noPhoneCounts() };
 const stride = Math.min(availableParallelism(), commands);
 await Promise.all(
@@ -39,6 +41,7 @@ await Promise.all(
       if (message.failure) return fail(message.failure);
       addCounts(simulated, message.apart);
       addCounts(live, message.live);
+      addCounts(room, message.room);
       addCounts(phones, message.phones);
     });
     await once(thread, 'exit').catch((error) => fail(error.stack));
@@ -61,6 +64,6 @@ const listed = (counts) =>
     )
     .join(', ');
 console.log(
-  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWith phones: ${listed(phones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures}`,
+  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWhole apps: ${listed(room)}\nWith phones: ${listed(phones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures}`,
 );
 process.exit(failures > 0 ? 1 : 0);
