@@ -9,7 +9,7 @@ const hasNamespaces =
     .status === 0;
 
 test.runIf(hasNamespaces)(
-  'a hub is found by name, a silent partition heals, and a change of address is followed @live @pairing',
+  'a hub is found by name, a silent partition heals, a change of address is followed, and discovery is done without @live @pairing',
   { tags: ['slow'] },
   async ({ signal }) => {
     const room = ['-rn', process.execPath, `${import.meta.dirname}/room.ts`, scratchFolder()];
@@ -20,6 +20,8 @@ test.runIf(hasNamespaces)(
       'cut off',
       'healed',
       'followed the hub’s new address',
+      'went on without discovery',
+      'joined by address',
     ]);
   },
 );

@@ -77,4 +77,21 @@ await until('healed', bothHave(1120));
 hub.moveTo(77);
 await hub.does('top-up', { guest, amount: 3 });
 await until('followed the hub’s new address', bothHave(1123));
+
+const crowded = await laptop(3);
+await crowded.send('take-port', 5353);
+await crowded.does('start-session', { settings: DEFAULT_SETTINGS });
+await crowded.does('more-laptops', { on: true });
+await until('went on without discovery', async () =>
+  (await crowded.does('laptops')).notice?.includes('type its address'),
+);
+const late = await laptop(4);
+await late.send('take-port', 5353);
+assert.deepEqual(await late.does('evenings-nearby'), []);
+await late.does('join-evening', {
+  address: '192.168.8.3',
+  code: (await crowded.does('laptops')).code.digits,
+  job: 'desk',
+});
+await until('joined by address', async () => (await late.link()) === 'linked');
 process.exit();
