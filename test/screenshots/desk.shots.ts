@@ -65,11 +65,11 @@ test('laptops that disagree', async ({ app }) => {
   await app.button('Other tables').click();
   await dealer.getByLabel('Merge a table’s file').setInputFiles(upload('2.sevenboxes', file));
   await app.givePin('2468');
-  await shootWhen(app, 'Added on both laptops', 'tables-disagree');
+  await shootWhen(app, 'added at two laptops', 'tables-disagree');
   await dealer.keyboard.press('Escape');
   await shoot(dealer, 'dealer-unlocked');
   await app.tab('Guests');
-  await shootWhen(app, 'Choose which is right', 'guests-disagree');
+  await shootWhen(app, 'need a decision', 'guests-disagree');
 });
 
 test('the papers', async ({ app }) => {

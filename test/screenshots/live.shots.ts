@@ -1,7 +1,7 @@
 import { expect } from '../support/fixtures.ts';
 import { wellSupported } from '../support/fundraiser.ts';
 import { party } from '../support/party.ts';
-import { codeOn, join, launchHub, mark, test } from '../support/room.ts';
+import { closeAnyway, codeOn, join, launchHub, mark, test } from '../support/room.ts';
 import { shoot, shootWhen } from './shoot.ts';
 
 test('several laptops', async ({ app: hub, another }) => {
@@ -32,5 +32,35 @@ test('several laptops', async ({ app: hub, another }) => {
   await mark(desk).click();
   await shootWhen(desk, 'Not answering', 'cut-off');
   await desk.button('Take over').click();
+  await shootWhen(desk, 'Has the hub really died?', 'take-over');
+  await desk.dialog.getByRole('button', { name: 'Take over' }).click();
   await shootWhen(desk, 'Reclaim', 'taken-over');
+
+  const disagree = async (app, opening, name) => {
+    await app.send({ type: 'change-cause', cause: { opening } });
+    await app.send({ type: 'add-guest', name });
+  };
+  await disagree(desk, 150_000, 'Sam Patel');
+  await desk.kill();
+  await disagree(await hub.launch(), 10_000, 'Sam Patel');
+  await desk.launch();
+  await mark(desk).click();
+  await shootWhen(desk, 'things need a decision', 'decisions');
+  await desk.tab('Safety');
+  await shootWhen(desk, 'Clear the trial run', 'safety-live');
+  await desk.button('Clear the trial run').click();
+  await shootWhen(desk, 'Clear the trial run?', 'trial-run');
+  await desk.button('Keep it all').click();
+
+  await table.kill();
+  await closeAnyway(desk);
+  await expect(desk.dealer.getByText('has not signed off')).toHaveCount(1);
+  await shootWhen(desk, 'has not signed off', 'not-signed-off');
+  await desk.button('Export').click();
+  await shootWhen(desk, 'Save CSV', 'export-provisional');
+  await desk.dealer.keyboard.press('Escape');
+  await desk.button('Erase').click();
+  await desk.button('Erase the names').click();
+  await desk.button('Done').click();
+  await shootWhen(desk, 'still has names', 'erasure-owed');
 });
