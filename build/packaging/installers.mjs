@@ -44,7 +44,8 @@ export const installers = {
 
   win: {
     files: filesFor('win32'),
-    target: ['nsis', 'portable'].map((target) => ({ target, arch: 'x64' })),
+    // The firewall knows a program by its path. The zip's stays the same, and the portable build's does not.
+    target: ['nsis', 'portable', 'zip'].map((target) => ({ target, arch: 'x64' })),
   },
   nsis: { artifactName: 'seven-boxes-${version}-setup.${ext}', deleteAppDataOnUninstall: false },
   portable: {
