@@ -28,7 +28,7 @@ export const timesAtMost = (limit, measure, ours, theirs, unit) =>
     `${measure}: ${ours.toFixed(0)} against ${theirs.toFixed(0)} ${unit}`,
   );
 
-export async function until(isSo) {
-  const signal = AbortSignal.timeout(120_000);
+export async function until(isSo, ms = 120_000) {
+  const signal = AbortSignal.timeout(ms);
   while (!(await isSo())) await after(1, null, { signal });
 }

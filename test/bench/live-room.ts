@@ -1,8 +1,13 @@
 // The databases of twelve laptops that have played one evening, each with all that the others did.
 import { randomBytes, randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { v7 } from 'uuid';
+import { DEVICE_FILE } from '../../electron/app/device.ts';
+import { Applier } from '../../electron/app/laptops/applying.ts';
 import { Inbox } from '../../electron/app/laptops/inbox.ts';
-import { welcomeFor } from '../../electron/evening/live/membership.ts';
+import { EveningLog } from '../../electron/app/laptops/log.ts';
+import { welcomeFor } from '../../electron/evening/live/joining.ts';
 import { replayed } from '../../electron/evening/table/dealt-round.ts';
 import { realWorld } from '../../electron/real-world.ts';
 import { closing, openDatabase } from '../../electron/storage/database.ts';
@@ -11,22 +16,30 @@ import { seededWorld } from '../support/dice.ts';
 
 export const LAPTOPS = 12;
 const GUESTS = 1200;
-const key = () => randomBytes(32).toString('hex');
+const DEVICES = Array.from({ length: LAPTOPS }, () => randomUUID());
+
+/** Makes a data folder the computer that this laptop's database was on. */
+export const becomeDevice = (folder, at) =>
+  writeFileSync(join(folder, DEVICE_FILE), JSON.stringify({ id: DEVICES[at], pinsMet: [] }));
 
 const casinoOn = (seed = 1) =>
   new Casino({ world: { ...seededWorld(seed), newId: realWorld.newId } });
 
-export const updatesOf = ({ store, state: { evening } }, from = {}) =>
-  Object.keys(evening.live.counts).map((document) => {
-    const place = from[document] ?? 0;
-    return { document, from: place, updates: store.updates(evening.id, document, place) };
-  });
+/** Puts every record into an update, as its link would. */
+function logOf({ writer }) {
+  const log = new EveningLog(writer.store, writer.state, realWorld);
+  while (log.nextUpdate());
+  return log;
+}
 
-function deliver({ writer: from }, { writer: to }) {
-  const inbox = new Inbox();
-  for (const stretch of updatesOf(from, to.state.evening.live.counts)) inbox.add(stretch);
-  for (let updates; (updates = inbox.next(to.state.evening.live)).length > 0;)
-    to.act({ type: 'receive', updates });
+export const updatesOf = (casino) => [...logOf(casino).pages()].flatMap(({ updates }) => updates);
+
+function deliver(from, to) {
+  const [inbox, log] = [new Inbox(), logOf(to)];
+  const applier = new Applier(to.writer, to.writer.state.evening.id, console);
+  for (const page of logOf(from).pages()) inbox.add(page);
+  for (let batch; (batch = inbox.next(log.counts)).length > 0; log.keep(batch))
+    applier.apply(batch);
 }
 
 /** At seven boxes. Gives when its last press began. */
@@ -45,12 +58,13 @@ const nextMove = ({ state }) =>
   replayed(state.table.round).awaits.kind === 'insurance' ? 'close-insurance' : 'stand';
 
 /** Three in ten are rounds, and the rest the cashier's. */
-export function makeRecords(writer, count) {
+export function makeRecords(writer, count, afterEach) {
   const send = (command) => writer.apply({ ...command, id: v7() });
   const guests = writer.state.evening.guests.all();
   for (let made = 0; made < count; made++) {
     if (made % 10 < 3) playRound(writer);
     else send({ type: 'top-up', guest: guests[Math.floor(Math.random() * GUESTS)].id, amount: 25 });
+    afterEach?.();
   }
 }
 
@@ -61,37 +75,37 @@ export function roomOf(records, hubAddress) {
   hub.send('import-guests', { guests: listed });
   const guests = hub.writer.state.evening.guests.all().map(({ id }) => id);
   hub.send('check-in', { guests });
-  hub.writer.act({ type: 'start-live', key: key(), pin: null, logos: [] });
-  hub.writer.act({
-    type: 'share',
-    value: { kind: 'address', of: hub.writer.state.table.id, is: hubAddress },
-  });
+  hub.writer.act({ type: 'start-live', key: randomBytes(32).toString('hex'), device: DEVICES[0] });
+  hub.writer.act({ type: 'learn-address', laptop: hub.writer.state.table.id, address: hubAddress });
   const seated = (at) => guests.slice(7 * at, 7 * at + 7);
   const laptops = Array.from({ length: LAPTOPS }, (_, at) => {
     if (at === 0) return hub;
     const [laptop, casino] = [randomUUID(), casinoOn(at + 1)];
-    hub.writer.act({ type: 'admit-laptop', laptop, job: 'table', key: key() });
+    hub.writer.act({ type: 'admit-laptop', laptop, job: 'table', device: DEVICES[at] });
     hub.writer.act({ type: 'pass-holds', to: laptop, guests: seated(at), inPerson: true });
-    casino.writer.act({
-      type: 'join-live',
+    casino.writer.join({
       welcome: welcomeFor(hub.writer.state, laptop),
-      records: [],
+      device: DEVICES[at],
+      ownCopy: [],
     });
     deliver(hub, casino);
+    casino.writer.act({ type: 'catch-up' });
     return casino;
   });
   for (const [at, casino] of laptops.entries()) {
     seated(at).forEach((guest, box) => casino.send('seat', { box: box + 1, guest }));
-    makeRecords(casino.writer, records);
+    const log = logOf(casino);
+    makeRecords(casino.writer, records, () => log.nextUpdate());
     if (at > 0) deliver(casino, hub);
   }
 
   // Each has the hub's rows and its own table, which is quicker than to send everything to all.
-  return laptops.map((casino) =>
+  return laptops.map((casino, at) =>
     closing(openDatabase(hub.database.serialize()), (copy) => {
       if (casino === hub) return copy.serialize();
       copy.exec(`DELETE FROM undo_steps; UPDATE sessions SET main = 0;
         UPDATE tables SET own = 0, turn = 0, state = '{}', shoe = '{}'`);
+      copy.prepare(`UPDATE sessions SET live = json_set(live, '$.device', ?)`).run(DEVICES[at]);
       copy
         .prepare(
           `UPDATE tables SET own = 1, first_guest = @first_guest, turn = @turn, state = @state, shoe = @shoe WHERE id = @id`,

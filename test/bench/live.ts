@@ -5,14 +5,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import { v7 } from 'uuid';
-import { covers } from '../../electron/evening/live/live.ts';
+import { covers } from '../../electron/evening/live/update.ts';
 import { Casino } from '../support/casino.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
 import { freePort, keepToLoopback, realNetwork } from '../support/network.ts';
 import { bareYjs } from './bare-yjs.ts';
 import { Contender } from './contender.ts';
 import { atMost, median, quantile, timesAtMost, until } from './figures.ts';
-import { makeRecords, playRound, roomOf, updatesOf } from './live-room.ts';
+import { largeEvening } from './large-evening.ts';
+import { becomeDevice, makeRecords, playRound, roomOf, updatesOf } from './live-room.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const RECORDS = 500;
@@ -56,25 +57,31 @@ async function together(databases, port, apart) {
     mkdtempSync(join(tmpdir(), 'seven-boxes-bench-')),
   ];
   const others = [];
-  const countsOf = ({ app }) => app.writer.state.evening.live.counts;
+  const countsOf = ({ app }) => app.laptops.link.log.counts;
+  const hasSentAll = ({ writer }) =>
+    !writer.store.updates.unsent(writer.state.evening.id).some(Boolean);
   const isLevel = () =>
+    others.every(({ app }) => app.laptops.link) &&
     others.every(
       (one) =>
-        one.app.laptops.link.isLinked &&
+        one.app.laptops.link?.isLinked &&
+        hasSentAll(one.app) &&
         others.every((other) => covers(countsOf(one), countsOf(other))),
     );
   const isHubLevel = async () =>
     (await hub.send({ type: 'warnings', about: 'rounds' })).every(({ cure }) => cure !== 'laptops');
   try {
     await keepToLoopback(hub.folder, port);
+    becomeDevice(hub.folder, 0);
     await hub.launch();
-    for (const database of databases.slice(1)) {
+    for (const [at, database] of databases.slice(1).entries()) {
       const host = Object.assign(
         new HeadlessApp(mkdtempSync(join(folder, 'laptop-'))),
         realNetwork,
         { version },
       );
       writeFileSync(host.file, database);
+      becomeDevice(host.folder, at + 1);
       await keepToLoopback(host.folder);
       others.push(await host.launch());
     }
@@ -138,9 +145,7 @@ async function together(databases, port, apart) {
 async function figuresAt(records) {
   const port = await freePort();
   const databases = roomOf(records, `127.0.0.1:${port}`);
-  const texts = updatesOf(new Casino({ file: databases[0] }).writer).flatMap(
-    ({ updates }) => updates,
-  );
+  const texts = updatesOf(new Casino({ file: databases[0] }));
   const apart = APART * records;
   const [single, live] = [await alone(databases[0]), await together(databases, port, apart)];
   return {
@@ -187,5 +192,6 @@ export async function live() {
     ),
     linear(`a press (alone ${ms(large.single.press)}; ${slow(large)})`, 'press', 'ms'),
     linear('memory added', 'added', 'MB'),
+    ...(await largeEvening()),
   ];
 }
