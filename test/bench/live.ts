@@ -59,7 +59,7 @@ async function together(databases, port, apart) {
   const others = [];
   const countsOf = ({ app }) => app.laptops.link.log.counts;
   const hasSentAll = ({ writer }) =>
-    !writer.store.updates.unsent(writer.state.evening.id).some(Boolean);
+    [...writer.store.updates.unsent(writer.state.evening.id)].length === 0;
   const isLevel = () =>
     others.every(({ app }) => app.laptops.link) &&
     others.every(
