@@ -99,7 +99,7 @@ class Room {
   }
 
   async [Symbol.asyncDispose]() {
-    for (const host of this.#laptops) await host.stop().app.laptops.stop();
+    for (const { app } of this.#laptops) await app.close();
     rmSync(this.folder, { recursive: true });
   }
 }

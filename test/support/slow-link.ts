@@ -17,7 +17,10 @@ async function slowLink(to, { bitsASecond, delayMs }) {
     let timer = null;
     function deliver() {
       while (arriving[0]?.at <= performance.now()) arriving.shift().arrive();
-      timer = arriving.length > 0 ? setTimeout(deliver, arriving[0].at - performance.now()) : null;
+      timer =
+        arriving.length > 0
+          ? setTimeout(deliver, Math.max(0, arriving[0].at - performance.now()))
+          : null;
     }
     function send(bytes, arrive) {
       line.freeAt = Math.max(line.freeAt, performance.now()) + (8000 * bytes) / bitsASecond;
