@@ -104,14 +104,17 @@ export function withPixels(store: Store, record: EveningRecord): EveningRecord {
     : record;
 }
 
-/** With those of any earlier copy that have yet to be offered. */
+/** With those of any earlier copy, whose offer may not have reached another laptop. */
 export const ownCopyOf = (
   store: Store,
   evening: string,
   records: readonly EveningRecord[] = store.records.all(evening),
 ): EveningRecord[] => [
   ...records.map((record) => withPixels(store, record)),
-  ...store.records.setAside(evening, OWN_COPY),
+  ...store.records
+    .setAsideBatches(evening)
+    .filter(({ reason }) => reason === 'own-copy' || reason === 'offered')
+    .flatMap((batch) => store.records.setAside(evening, batch)),
 ];
 
 export interface Joining {

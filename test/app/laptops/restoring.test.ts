@@ -88,6 +88,20 @@ describe('a restore while live', () => {
     expect(table.evening).toBe(null);
   });
 
+  test('a second restore keeps what the first had offered, if no other laptop has heard the offer', async () => {
+    const [room, hub] = await roomWith('desk');
+    const { backup } = await backUp(hub);
+    room.cutOff(hub);
+    await hub.does('donate', gift(70));
+    for (let times = 0; times < 2; times++) {
+      await hub.does('restore', { backup });
+      await room.pass();
+    }
+    await room.heal();
+    await decide(hub, 'Blackjack 1 has brought £70 in 1 donation', 'Take them');
+    expect(poundsAt(hub)).toBe(70);
+  });
+
   test('what the laptop had not sent is offered to the host', async () => {
     const [room, hub, table] = await roomWith('table');
     const { backup } = await backUp(table);
