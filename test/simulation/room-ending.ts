@@ -68,7 +68,10 @@ export async function endEvening(evening) {
   );
   const listed = (await hub.ask('laptops'))?.laptops.map((each) => each.id) ?? [];
   const isHeard = (laptop) =>
-    laptop === hub || (sharing.includes(laptop) && laptop.line === 'Everything is in.');
+    laptop === hub ||
+    (sharing.includes(laptop) &&
+      laptop.line === 'Everything is in.' &&
+      (!laptop.evening || hub.names?.has(laptop.evening.live?.hub)));
   // A hub cannot name a latecomer that it has never heard from. Its own screen says that it is cut off.
   const strangers = room.laptops.filter(
     (it) =>
@@ -94,11 +97,13 @@ export async function endEvening(evening) {
     JSON.parse(await exported('report')),
   ];
   const missing = report.missing?.split(/, | and /) ?? [];
+  const followsMissingHub = (laptop) => laptop.isOn && missing.includes(laptop.evening?.live?.hub);
   const ways = evening.acknowledged.check(
     { sheet: (name) => rowsOf(sheets, name), report, isErased },
     (laptop) =>
       laptop.wasWrittenOff ||
       strangers.includes(laptop) ||
+      followsMissingHub(laptop) ||
       missing.some((name) => laptop.names?.has(name)),
   );
   Object.assign(evening.counts, ways, { erasures: Number(isErased) });

@@ -99,11 +99,13 @@ class RoomEvening {
     return this.room.laptops.filter(({ isOn }) => isOn);
   }
 
-  /** What each laptop has gone by: its names, and its ids. */
+  /** The names and ids that each laptop has gone by, and whether it was last seen with no others. */
   noteNames() {
-    for (const laptop of this.on)
-      if (laptop.evening?.live)
-        (laptop.names ??= new Set()).add(laptop.evening.live.name).add(laptop.id);
+    for (const laptop of this.on.filter(({ evening }) => evening)) {
+      const { live } = laptop.evening;
+      laptop.isAlone = !live;
+      if (live) (laptop.names ??= new Set()).add(live.name).add(laptop.id);
+    }
   }
 
   /** With the PIN if that is asked for, and anyway if that is offered. */
@@ -145,7 +147,9 @@ class RoomEvening {
     return true;
   }
 
+  /** Not from a hub that is plainly playing on by itself. */
   takeOvers(laptop) {
+    if (this.room.laptops.some(({ isAlone }) => isAlone)) return false;
     return (
       (laptop.view.link === 'cut-off' || this.dice(2) === 0) && this.tries(laptop, 'take-over')
     );
