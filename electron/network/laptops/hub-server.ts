@@ -70,6 +70,7 @@ export class HubServer {
         return once(socket, 'close', { signal }).catch(() => socket.terminate());
       }),
     );
+    this.relay.dropDocuments();
   }
 
   #keyOf(socket: TLSSocket, identity: string): Buffer | null {

@@ -149,6 +149,11 @@ export class Relay {
       });
   }
 
+  /** Once every socket has closed. Each document has a timer, which would keep it in memory. */
+  dropDocuments(): void {
+    for (const document of this.#hocuspocus.documents.values()) document.destroy();
+  }
+
   putOut(laptop: string): void {
     this.sockets.get(laptop)?.terminate();
   }
