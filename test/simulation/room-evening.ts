@@ -122,8 +122,14 @@ class RoomEvening {
     return ok;
   }
 
-  #admit(hub, laptop, job) {
-    return this.tries(laptop, 'join-evening', { address: hub.address, code: '12345678', job });
+  async #admit(hub, laptop, job) {
+    const isDone = await this.tries(laptop, 'join-evening', {
+      address: hub.address,
+      code: '12345678',
+      job,
+    });
+    if (isDone) this.noteNames();
+    return isDone;
   }
 
   #othersAt(hub) {
