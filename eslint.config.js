@@ -3,17 +3,17 @@ import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { noFolderLoops } from './build/lint/folder-loops.mjs';
 
 /** What each folder of electron/ may import besides itself. docs/develop/architecture.md says why. */
 const LAYERS = {
-  blackjack: [],
-  odds: ['blackjack'],
-  contract: ['blackjack', 'odds'],
-  evening: ['blackjack', 'contract'],
-  storage: ['blackjack', 'contract', 'evening'],
-  files: ['blackjack', 'contract', 'evening'],
-  app: ['odds', 'contract', 'evening', 'storage', 'files'],
-  cli: ['blackjack', 'odds', 'contract', 'evening', 'storage', 'files', 'real-world.ts'],
+  games: [],
+  contract: ['games'],
+  evening: ['games', 'contract'],
+  storage: ['games', 'contract', 'evening'],
+  files: ['games', 'contract', 'evening'],
+  app: ['games', 'contract', 'evening', 'storage', 'files'],
+  cli: ['games', 'contract', 'evening', 'storage', 'files', 'real-world.ts'],
   network: ['contract'],
   workers: ['contract', 'evening', 'app', 'storage', 'network'],
   shell: ['contract', 'evening', 'storage', 'app', 'workers'],
@@ -41,7 +41,7 @@ const BARRED = {
   node: { regex: '^node:', message: 'What this needs of Node is passed in.' },
   packages: { regex: '^[^.]', message: 'The game imports nothing from outside itself.' },
   engine: {
-    regex: '/(blackjack|odds)/',
+    regex: '/games/',
     allowTypeImports: true,
     message: 'Import only its types.',
   },
@@ -53,6 +53,7 @@ const barring = (files, ...patterns) => ({
 
 const project = {
   rules: {
+    'no-folder-loops': noFolderLoops,
     'named-for-its-subject': {
       create: (context) => ({
         Program(node) {
@@ -115,7 +116,7 @@ export default defineConfig(
       // The three named return schemas, whose types are the point of inferring.
       '@typescript-eslint/explicit-function-return-type': [
         'error',
-        { allowExpressions: true, allowedNames: ['request', 'oneOf', 'byBox'] },
+        { allowExpressions: true, allowedNames: ['request', 'question', 'oneOf'] },
       ],
     },
   },
@@ -125,9 +126,9 @@ export default defineConfig(
   barring(['electron/storage/**'], BARRED.electron),
   barring(['electron/evening/**', 'renderer/**'], BARRED.electron, BARRED.sqlite, BARRED.node),
   barring(['electron/contract/**'], BARRED.electron, BARRED.sqlite, BARRED.node, BARRED.engine),
-  barring(['electron/{blackjack,odds}/**'], BARRED.packages),
+  barring(['electron/games/**'], BARRED.packages),
   {
-    files: ['electron/{blackjack,odds,evening}/**'],
+    files: ['electron/{games,evening}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'crypto', 'performance', 'process', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

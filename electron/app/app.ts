@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
+import type { AppStatus, Trouble } from '../contract/app-status.ts';
+import type { CrowdView } from '../contract/crowd/views.ts';
+import type { DealerView } from '../contract/dealer-view.ts';
+import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
-import type { Command } from '../contract/requests/commands.ts';
-import type { AppStatus, Trouble } from '../contract/views/app-status.ts';
-import type { DealerView } from '../contract/views/dealer-view.ts';
-import type { ProjectorOdds } from '../contract/views/odds.ts';
-import type { CrowdView } from '../contract/views/phones.ts';
-import type { ProjectorView } from '../contract/views/projector-view.ts';
+import type { Command } from '../contract/requests.ts';
+import type { ProjectorOdds } from '../contract/table/odds.ts';
 import { Practice } from '../evening/practice/practice.ts';
 import { roundInPlay } from '../evening/table/table.ts';
 import { dealerView, NOTHING_OPEN } from '../evening/views/dealer-view.ts';

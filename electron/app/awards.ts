@@ -1,4 +1,4 @@
-import type { AwardView } from '../contract/views/prizes.ts';
+import type { AwardView } from '../contract/prizes/views.ts';
 import type { Evening } from '../evening/evening.ts';
 import type { Award } from '../evening/prizes/prizes.ts';
 import { awardView } from '../evening/prizes/views.ts';

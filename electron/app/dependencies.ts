@@ -1,6 +1,6 @@
-import type { StartLaptopNetwork } from '../contract/laptop-network.ts';
-import type { StartPhoneNetwork } from '../contract/phone-network.ts';
-import type { Adapter } from '../contract/views/laptops.ts';
+import type { StartPhoneNetwork } from '../contract/crowd/phone-network.ts';
+import type { StartLaptopNetwork } from '../contract/laptops/laptop-network.ts';
+import type { Adapter } from '../contract/laptops/views.ts';
 import type { StorageContext } from '../storage/context.ts';
 import type { FileJobs } from './file-jobs.ts';
 import type { OddsService } from './odds-service.ts';

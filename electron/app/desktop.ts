@@ -1,5 +1,5 @@
-import type { Paper } from '../contract/views/papers.ts';
-import type { ProjectorOrder } from '../contract/views/projector-status.ts';
+import type { Paper } from '../contract/exports/papers.ts';
+import type { ProjectorOrder } from '../contract/projector-status.ts';
 
 /** What requests need of the windows and the system. Each dialog gives `null` if the host cancels. */
 export interface Desktop {

@@ -1,6 +1,6 @@
 // Deleting an evening, or only its guests' names, from every copy that the app has made.
 import { counted } from '../contract/figures.ts';
-import type { ErasureOwed } from '../contract/views/laptops.ts';
+import type { ErasureOwed } from '../contract/laptops/views.ts';
 import type { Reach } from '../storage/erasure/erasures.ts';
 import { eraseHere, requirePast, traces } from './erasing.ts';
 import type { Runner } from './runner.ts';

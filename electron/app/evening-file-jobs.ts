@@ -1,4 +1,4 @@
-import type { FileSummary } from '../contract/views/tables.ts';
+import type { FileSummary } from '../contract/laptops/files.ts';
 import { requireStored } from '../evening/objections.ts';
 import type { EveningFile } from '../evening/transfer/evening-file.ts';
 import { summaryOf } from '../evening/transfer/file-summary.ts';

@@ -1,8 +1,8 @@
 // Another laptop's file, opened or merged. A backup comes first, since neither has an undo.
 import { setImmediate as otherWork } from 'node:timers/promises';
+import type { FileSummary } from '../contract/laptops/files.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { RequestOf } from '../contract/requests/request.ts';
-import type { FileSummary } from '../contract/views/tables.ts';
+import type { RequestOf } from '../contract/requests.ts';
 import { mergeSteps } from '../evening/transfer/merge-steps.ts';
 import type { App } from './app.ts';
 import type { Runner } from './runner.ts';

@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
 import { setImmediate as otherWork } from 'node:timers/promises';
+import { EVENING_FILE_ENDING } from '../contract/laptops/files.ts';
 import { replyWith } from '../contract/refusal.ts';
-import type { Task } from '../contract/requests/tasks.ts';
-import { EVENING_FILE_ENDING } from '../contract/views/tables.ts';
+import type { Task } from '../contract/requests.ts';
 import { totalsIn } from '../evening/chips/totals.ts';
 import { requireCause } from '../evening/donations/cause.ts';
 import { causeOf } from '../evening/donations/donations.ts';

@@ -1,6 +1,6 @@
 // The slow work on files. In the app it is done on another thread, out of a deal's way.
-import type { ListChoices, ListReading } from '../contract/views/guest-list.ts';
-import type { BookPaper } from '../contract/views/papers.ts';
+import type { BookPaper } from '../contract/exports/papers.ts';
+import type { ListChoices, ListReading } from '../contract/guest-list/reading.ts';
 import { audit } from '../evening/history/audit.ts';
 import type { Books } from '../evening/history/books.ts';
 import { requireStored } from '../evening/objections.ts';

@@ -1,9 +1,9 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { AppStatus } from '../contract/app-status.ts';
 import { counted } from '../contract/figures.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
-import type { AppStatus } from '../contract/views/app-status.ts';
 import { valueOf } from '../evening/edits/edits.ts';
 import type { ValueOf } from '../evening/edits/field-schemas.ts';
 import { pick } from '../evening/pick.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { NetworkChoices } from '../contract/laptop-network.ts';
+import type { NetworkChoices } from '../contract/laptops/laptop-network.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
 
 export const NETWORK_FILE = 'network.json';

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { Refused } from '../contract/refusal.ts';
-import type { Rules } from '../contract/requests/settings.ts';
-import type { AdviceView, ProjectorOdds, Strategy } from '../contract/views/odds.ts';
+import type { AdviceView, ProjectorOdds, Strategy } from '../contract/table/odds.ts';
+import type { Rules } from '../contract/table/rules.ts';
 import type { State } from '../evening/state.ts';
 import { situationOf } from '../evening/table/views/situation.ts';
 import { faultWords } from '../storage/log.ts';

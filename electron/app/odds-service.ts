@@ -1,9 +1,9 @@
 // The analyser, as the app asks it. In the app it is on a thread of its own.
-import type { Rules } from '../contract/requests/settings.ts';
-import type { Situation, Strategy } from '../contract/views/odds.ts';
-import { adviceFor } from '../odds/advice.ts';
-import { analyserFor } from '../odds/analyser.ts';
-import { chartOf } from '../odds/chart.ts';
+import type { Situation, Strategy } from '../contract/table/odds.ts';
+import type { Rules } from '../contract/table/rules.ts';
+import { adviceFor } from '../games/blackjack/odds/advice.ts';
+import { analyserFor } from '../games/blackjack/odds/analyser.ts';
+import { chartOf } from '../games/blackjack/odds/chart.ts';
 
 export const oddsService = {
   async strategy(rules: Rules): Promise<Strategy> {

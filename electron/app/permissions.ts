@@ -1,8 +1,7 @@
 // Who may send each request, and whether it needs the host's PIN.
 import { Refused } from '../contract/refusal.ts';
-import type { Command } from '../contract/requests/commands.ts';
-import type { Request, RequestOf } from '../contract/requests/request.ts';
-import { SCENES } from '../contract/show.ts';
+import type { Command, Request, RequestOf } from '../contract/requests.ts';
+import { SCENES } from '../contract/show/show.ts';
 import type { Context } from '../evening/change.ts';
 import type { Evening } from '../evening/evening.ts';
 import type { PinScope } from './host-pin.ts';

@@ -1,5 +1,5 @@
 import { Refused } from '../contract/refusal.ts';
-import type { Answers, Question } from '../contract/requests/questions.ts';
+import type { Answers, Question } from '../contract/requests.ts';
 import { codeOf } from '../evening/crowd/crowd.ts';
 import { refuseContradictions } from '../evening/objections.ts';
 import { isEveningQuestion, type EveningQuestion } from '../evening/questions.ts';

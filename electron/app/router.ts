@@ -1,3 +1,4 @@
+import { parse } from '../contract/fields.ts';
 import {
   refusalFrom,
   Refused,
@@ -5,9 +6,7 @@ import {
   type RefusalCode,
   type Reply,
 } from '../contract/refusal.ts';
-import type { Command } from '../contract/requests/commands.ts';
-import { parse } from '../contract/requests/fields.ts';
-import { pinSchema, requestSchema, type Request } from '../contract/requests/request.ts';
+import { pinSchema, requestSchema, type Command, type Request } from '../contract/requests.ts';
 import type { Context } from '../evening/change.ts';
 import type { Evening } from '../evening/evening.ts';
 import { HeldElsewhere } from '../evening/live/holds.ts';

@@ -1,4 +1,4 @@
-import type { Task } from '../contract/requests/tasks.ts';
+import type { Task } from '../contract/requests.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
 

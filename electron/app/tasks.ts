@@ -1,5 +1,4 @@
-import type { Request } from '../contract/requests/request.ts';
-import type { Task } from '../contract/requests/tasks.ts';
+import type { Request, Task } from '../contract/requests.ts';
 import { giveEarnedAward } from './awards.ts';
 import { backUpNow, chooseSecondFolder, openAgain, restore } from './backup-tasks.ts';
 import { deleteEvening, eraseNames } from './erasure-tasks.ts';

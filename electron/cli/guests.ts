@@ -1,5 +1,5 @@
+import type { ListQuestion } from '../contract/guest-list/reading.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { ListQuestion } from '../contract/views/guest-list.ts';
 import { LARGEST_LIST_BYTES } from '../files/guest-list/file-kind.ts';
 import { readGuestList } from '../files/guest-list/read-guest-list.ts';
 import { usage } from './arguments.ts';

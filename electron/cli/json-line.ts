@@ -1,10 +1,10 @@
 // What the headless commands' lines have in common.
 import { z } from 'zod';
-import { PRESETS, type Rules } from '../blackjack/rules.ts';
+import { parse } from '../contract/fields.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
-import { parse } from '../contract/requests/fields.ts';
-import { rulesSchema } from '../contract/requests/settings.ts';
+import { rulesSchema } from '../contract/table/rules.ts';
 import { refuseContradictions } from '../evening/objections.ts';
+import { PRESETS, type Rules } from '../games/blackjack/rules.ts';
 import { onlyFile } from './arguments.ts';
 import { bytesOf } from './named-file.ts';
 import { textLines } from './text-lines.ts';

@@ -1,11 +1,11 @@
 // A question about the odds, written as one line of JSON, for `cli odds`.
 import { z } from 'zod';
-import { valueOf, type Card } from '../blackjack/card.ts';
-import { isBust } from '../blackjack/hand.ts';
-import type { Move } from '../blackjack/moves.ts';
 import { counted } from '../contract/figures.ts';
-import { analyserFor, bestOf, type Values } from '../odds/analyser.ts';
-import { Remainder } from '../odds/remainder.ts';
+import { valueOf, type Card } from '../games/blackjack/card.ts';
+import { isBust } from '../games/blackjack/hand.ts';
+import type { Move } from '../games/blackjack/moves.ts';
+import { analyserFor, bestOf, type Values } from '../games/blackjack/odds/analyser.ts';
+import { Remainder } from '../games/blackjack/odds/remainder.ts';
 import { answerEachLine, answerLine, RULE_FIELDS, rulesIn, wrong } from './json-line.ts';
 
 type Odds = { houseEdge: number } | { best: Move; value: Values };

@@ -1,7 +1,10 @@
 // A round written out as one line of JSON, for `cli replay`.
 import { z } from 'zod';
-import { isCard } from '../blackjack/card.ts';
-import { Croupier } from '../blackjack/croupier.ts';
+import { wholeNumber } from '../contract/fields.ts';
+import { counted } from '../contract/figures.ts';
+import { foulObjection } from '../evening/objections.ts';
+import { isCard } from '../games/blackjack/card.ts';
+import { Croupier } from '../games/blackjack/croupier.ts';
 import {
   boxesToInsure,
   IllegalPlay,
@@ -9,11 +12,8 @@ import {
   openRound,
   type Input,
   type MoveInput,
-} from '../blackjack/round.ts';
-import { settle } from '../blackjack/settlement.ts';
-import { counted } from '../contract/figures.ts';
-import { wholeNumber } from '../contract/requests/fields.ts';
-import { foulObjection } from '../evening/objections.ts';
+} from '../games/blackjack/round.ts';
+import { settle } from '../games/blackjack/settlement.ts';
 import { answerEachLine, answerLine, RULE_FIELDS, rulesIn, wrong } from './json-line.ts';
 
 export type Replayed = { net: Record<string, number>; cardsUsed: number } | { error: string };

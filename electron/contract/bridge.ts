@@ -1,13 +1,13 @@
 // What each window's preload gives its page. The projector's can only listen.
+import type { CrowdView } from './crowd/views.ts';
+import type { DealerView } from './dealer-view.ts';
+import type { Framing, ProjectorStatus } from './projector-status.ts';
+import type { ProjectorView } from './projector-view.ts';
 import type { Reply } from './refusal.ts';
-import type { AnswerTo, Request } from './requests/request.ts';
+import type { AnswerTo, Request } from './requests.ts';
 import type { Screen } from './screens.ts';
-import type { Scene } from './show.ts';
-import type { DealerView } from './views/dealer-view.ts';
-import type { ProjectorOdds } from './views/odds.ts';
-import type { CrowdView } from './views/phones.ts';
-import type { Framing, ProjectorStatus } from './views/projector-status.ts';
-import type { ProjectorView } from './views/projector-view.ts';
+import type { Scene } from './show/show.ts';
+import type { ProjectorOdds } from './table/odds.ts';
 
 export const CHANNELS = {
   watch: 'watch',

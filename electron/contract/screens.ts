@@ -1,5 +1,5 @@
 // The dealer's screens, which the tabs and the native menu both lead to.
-import type { Job, LiveView } from './views/laptops.ts';
+import type { Job, LiveView } from './laptops/views.ts';
 
 const DURING_AN_EVENING = [
   'Table',

@@ -1,9 +1,8 @@
 // What a command would do. Nothing has happened until it is committed.
-import type { Card } from '../blackjack/card.ts';
-import type { Cause } from '../contract/requests/cause.ts';
-import type { Command, CommandOf } from '../contract/requests/commands.ts';
-import type { Answers, Question, QuestionOf } from '../contract/requests/questions.ts';
-import type { TableEvent } from '../contract/views/felt-view.ts';
+import type { Cause } from '../contract/donations/cause.ts';
+import type { Answers, Command, CommandOf, Question, QuestionOf } from '../contract/requests.ts';
+import type { TableEvent } from '../contract/table/felt-view.ts';
+import type { Card } from '../games/blackjack/card.ts';
 import type { Movement } from './chips/ledger.ts';
 import type { Evening } from './evening.ts';
 import type { History } from './history/history.ts';

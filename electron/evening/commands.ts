@@ -1,6 +1,6 @@
 // Which function decides each command. None of them changes anything: the writer commits what they give.
 import { Refused } from '../contract/refusal.ts';
-import type { Command } from '../contract/requests/commands.ts';
+import type { Command } from '../contract/requests.ts';
 import type { Change, Context, Handler } from './change.ts';
 import { enterAtCashier, reverseEntry } from './chips/cashier.ts';
 import { putRight, requireNotPutRight } from './chips/put-right.ts';

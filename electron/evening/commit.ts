@@ -1,4 +1,4 @@
-import { EVENING_TOPICS, type EveningTopic } from '../contract/requests/topics.ts';
+import { EVENING_TOPICS, type EveningTopic } from '../contract/topics.ts';
 import type { Change, Context } from './change.ts';
 import type { Balances, LedgerEntry } from './chips/ledger.ts';
 import { isOwnCommand, type AnyCommand } from './commands.ts';

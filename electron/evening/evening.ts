@@ -1,7 +1,7 @@
-import { PRESETS } from '../blackjack/rules.ts';
-import { CHIP_SETS } from '../contract/chip-sets.ts';
-import type { Settings } from '../contract/requests/settings.ts';
-import type { Show } from '../contract/show.ts';
+import type { Settings } from '../contract/settings.ts';
+import { CHIP_SETS } from '../contract/show/chip-sets.ts';
+import type { Show } from '../contract/show/show.ts';
+import { PRESETS } from '../games/blackjack/rules.ts';
 import type { Crowd } from './crowd/crowd.ts';
 import type { Donations } from './donations/donations.ts';
 import type { Edits } from './edits/edits.ts';

@@ -1,7 +1,7 @@
 // Starting an evening, closing it, and coming back to it.
-import { freshShoe } from '../blackjack/shoe.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { Settings } from '../contract/requests/settings.ts';
+import type { Settings } from '../contract/settings.ts';
+import { freshShoe } from '../games/blackjack/shoe.ts';
 import type { Change, Decider, EveningChange, Handler } from './change.ts';
 import { NO_CROWD } from './crowd/crowd.ts';
 import { causeOf, NO_DONATIONS } from './donations/donations.ts';

@@ -1,8 +1,8 @@
-import type { Foul } from '../blackjack/round.ts';
-import { contradictionIn, type Contradiction, type Rules } from '../blackjack/rules.ts';
 import { counted } from '../contract/figures.ts';
+import { tableName } from '../contract/laptops/views.ts';
 import { Refused, type Refusal } from '../contract/refusal.ts';
-import { tableName } from '../contract/views/laptops.ts';
+import type { Foul } from '../games/blackjack/round.ts';
+import { contradictionIn, type Contradiction, type Rules } from '../games/blackjack/rules.ts';
 import { isMain, type Evening } from './evening.ts';
 import { isOverdrawn, type Holder } from './guests/guest.ts';
 import { hubOf, nameOf } from './live/members.ts';

@@ -1,5 +1,5 @@
-import type { Question, QuestionOf } from '../contract/requests/questions.ts';
-import { laptopName } from '../contract/views/laptops.ts';
+import { laptopName } from '../contract/laptops/views.ts';
+import type { Question, QuestionOf } from '../contract/requests.ts';
 import type { Answerer, Handler } from './change.ts';
 import { chipsAway } from './chips/away.ts';
 import { countReplacedBy, tallyOf } from './chips/tally.ts';

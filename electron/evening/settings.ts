@@ -1,6 +1,6 @@
+import { parse } from '../contract/fields.ts';
 import { Refused } from '../contract/refusal.ts';
-import { parse } from '../contract/requests/fields.ts';
-import { settingsSchema } from '../contract/requests/settings.ts';
+import { settingsSchema } from '../contract/settings.ts';
 import type { Change, Decider } from './change.ts';
 import { refuseContradictions } from './objections.ts';
 import { patched } from './patch.ts';

@@ -1,6 +1,6 @@
 import { KEPT_LOGO, MOST_SPONSORS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { Logo, Show } from '../contract/show.ts';
+import type { Logo, Show } from '../contract/show/show.ts';
 import type { Decider } from './change.ts';
 import { requirePhones } from './crowd/commands.ts';
 import { requireCause } from './donations/cause.ts';

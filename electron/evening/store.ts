@@ -1,4 +1,4 @@
-import type { PastEvening } from '../contract/views/dealer-view.ts';
+import type { PastEvening } from '../contract/dealer-view.ts';
 import type { Logo } from './change.ts';
 import type { Books } from './history/books.ts';
 import type { History } from './history/history.ts';

@@ -1,4 +1,4 @@
-import type { RandomBelow } from '../blackjack/shoe.ts';
+import type { RandomBelow } from '../games/blackjack/shoe.ts';
 
 /** The clock and the dice, which a test replaces to make an evening repeat itself. */
 export interface World {

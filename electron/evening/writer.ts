@@ -1,5 +1,5 @@
 import { Refused } from '../contract/refusal.ts';
-import { EVENING_TOPICS, type EveningTopic, type Revisions } from '../contract/requests/topics.ts';
+import { EVENING_TOPICS, type EveningTopic, type Revisions } from '../contract/topics.ts';
 import type { Change, Context } from './change.ts';
 import { awayAfter } from './chips/away.ts';
 import { requireSolvent } from './chips/solvency.ts';

@@ -1,5 +1,5 @@
+import type { CashBox, TreasurerLine } from '../contract/donations/views.ts';
 import { majorUnits } from '../contract/money.ts';
-import type { CashBox, TreasurerLine } from '../contract/views/donations.ts';
 import { requireCause } from '../evening/donations/cause.ts';
 import { treasurerAccounts } from '../evening/donations/treasurer.ts';
 import type { Evening } from '../evening/evening.ts';

@@ -1,9 +1,9 @@
 // An evening's file on disk: JSON, gzipped, with a heading that says what it is.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
+import { instant } from '../contract/fields.ts';
 import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
-import { instant } from '../contract/requests/fields.ts';
 import { logoSize } from '../evening/show.ts';
 import { hangsTogether } from '../evening/transfer/cross-references.ts';
 import {

@@ -1,6 +1,6 @@
 // The leaders' fortunes over the evening, for the client's report.
-import type { RankBy } from '../contract/requests/prize-plan.ts';
-import type { ChipLine } from '../contract/views/papers.ts';
+import type { ChipLine } from '../contract/exports/papers.ts';
+import type { RankBy } from '../contract/prizes/plan.ts';
 import { creditsChipsAway } from '../evening/chips/away.ts';
 import { isCount } from '../evening/chips/cashier-entry.ts';
 import { afterMoving, NO_CHIPS, ownedChange } from '../evening/chips/ledger.ts';

@@ -1,8 +1,8 @@
 // What goes on each printed paper. `renderer/paper/` lays it out.
+import type { BookPaper, GuestCards, RaffleSlips } from '../contract/exports/papers.ts';
 import { counted, figure } from '../contract/figures.ts';
 import { MOST_PRINTED_SLIPS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { BookPaper, GuestCards, RaffleSlips } from '../contract/views/papers.ts';
 import { codeOf } from '../evening/crowd/crowd.ts';
 import type { Evening } from '../evening/evening.ts';
 import type { Books } from '../evening/history/books.ts';

@@ -1,6 +1,6 @@
 // The client's report has what the room saw. The treasurer's has who gave what, and what went amiss.
+import type { ClientPaper, ReportHeading, TreasurerPaper } from '../contract/exports/papers.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { ClientPaper, ReportHeading, TreasurerPaper } from '../contract/views/papers.ts';
 import { asRankedInPublic, chipsAway } from '../evening/chips/away.ts';
 import { hasPlayed } from '../evening/chips/ledger.ts';
 import { ranked, teamStandings } from '../evening/chips/standings.ts';

@@ -1,4 +1,4 @@
-import type { Total } from '../contract/views/papers.ts';
+import type { Total } from '../contract/exports/papers.ts';
 import { tableOf, type Columns, type Table } from './table.ts';
 
 /** Scripts read these: a column may be added at the end, but never renamed, moved or dropped. */

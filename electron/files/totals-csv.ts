@@ -1,4 +1,4 @@
-import type { Total } from '../contract/views/papers.ts';
+import type { Total } from '../contract/exports/papers.ts';
 import { csvOf } from './csv.ts';
 import { totalsTable } from './total-columns.ts';
 

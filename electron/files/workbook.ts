@@ -1,7 +1,4 @@
 import writeExcelFile, { type Cell as SheetCell, type SheetData } from 'write-excel-file/node';
-import type { Card } from '../blackjack/card.ts';
-import { totalOf } from '../blackjack/hand.ts';
-import type { Result } from '../blackjack/settlement.ts';
 import { sentenceCase } from '../contract/figures.ts';
 import { ownedChange, type Account } from '../evening/chips/ledger.ts';
 import { correctionsIn } from '../evening/chips/put-right.ts';
@@ -15,6 +12,9 @@ import type { StoredRound } from '../evening/history/history.ts';
 import { isProvisional, missingWords } from '../evening/live/signing-off.ts';
 import { honoursOf, unwonPrizes } from '../evening/prizes/honours.ts';
 import { replayed } from '../evening/table/dealt-round.ts';
+import type { Card } from '../games/blackjack/card.ts';
+import { totalOf } from '../games/blackjack/hand.ts';
+import type { Result } from '../games/blackjack/settlement.ts';
 import { cashingUpTable, donationsTable } from './donation-columns.ts';
 import { roomTime, tableOf, type Cell, type Columns, type Table } from './table.ts';
 import { totalsTable } from './total-columns.ts';

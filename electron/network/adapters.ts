@@ -1,5 +1,5 @@
 import { networkInterfaces } from 'node:os';
-import type { Adapter } from '../contract/views/laptops.ts';
+import type { Adapter } from '../contract/laptops/views.ts';
 
 const VIRTUAL =
   /^(vEthernet|docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tap|wg|ppp|tailscale|zt)|vpn/i;

@@ -1,7 +1,7 @@
 import { extname, join } from 'node:path';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { Desktop } from '../app/desktop.ts';
-import { EVENING_FILE_ENDING } from '../contract/views/tables.ts';
+import { EVENING_FILE_ENDING } from '../contract/laptops/files.ts';
 import { systemFolder } from './system-folders.ts';
 
 const KINDS: Record<string, string> = {

@@ -3,7 +3,7 @@ import { app, BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from
 import type { App } from '../app/app.ts';
 import { CHANNELS, type MenuChoice } from '../contract/bridge.ts';
 import { BETWEEN_EVENINGS, screensFor, shortcutOf, type Switches } from '../contract/screens.ts';
-import { SCENE_NAMES, scenesFor } from '../contract/show.ts';
+import { SCENE_NAMES, scenesFor } from '../contract/show/show.ts';
 import { causeOf } from '../evening/donations/donations.ts';
 import { liveView } from '../evening/live/view.ts';
 import { logFileIn } from './log-file.ts';

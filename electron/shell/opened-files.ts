@@ -3,8 +3,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { CHANNELS, type OpenedFile } from '../contract/bridge.ts';
+import { EVENING_FILE_ENDING } from '../contract/laptops/files.ts';
 import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
-import { EVENING_FILE_ENDING } from '../contract/views/tables.ts';
 
 async function opened(path: string): Promise<OpenedFile> {
   const [name, limit] = [basename(path), EVENING_FILE_MEGABYTES.packed];

@@ -7,7 +7,7 @@ import {
   type BrowserWindowConstructorOptions,
   type ProtocolResponse,
 } from 'electron';
-import { LOGOS_ADDRESS } from '../contract/show.ts';
+import { LOGOS_ADDRESS } from '../contract/show/show.ts';
 
 const SCHEME = 'app';
 const HOST = 'seven-boxes';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { app } from 'electron';
-import type { Paper } from '../contract/views/papers.ts';
+import type { Paper } from '../contract/exports/papers.ts';
 import { pageWindow } from './pages.ts';
 import { paperSizeIn } from './region.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Trouble } from '../contract/app-status.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { Trouble } from '../contract/views/app-status.ts';
 import { EveningWriter } from '../evening/writer.ts';
 import type { Backups } from './backups/backups.ts';
 import type { StorageContext } from './context.ts';

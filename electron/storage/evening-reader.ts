@@ -1,4 +1,4 @@
-import type { Settings } from '../contract/requests/settings.ts';
+import type { Settings } from '../contract/settings.ts';
 import { awayAsStored } from '../evening/chips/away.ts';
 import { NO_CHIPS, type Balances } from '../evening/chips/ledger.ts';
 import { crowdFrom } from '../evening/crowd/crowd.ts';

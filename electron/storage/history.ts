@@ -1,4 +1,4 @@
-import type { TableLine } from '../contract/views/tables.ts';
+import type { TableLine } from '../contract/laptops/files.ts';
 import type {
   History,
   LatestCommand,

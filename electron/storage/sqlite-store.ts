@@ -1,5 +1,5 @@
+import type { PastEvening } from '../contract/dealer-view.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { PastEvening } from '../contract/views/dealer-view.ts';
 import { requireStored } from '../evening/objections.ts';
 import { pick } from '../evening/pick.ts';
 import type { Store } from '../evening/store.ts';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { LockOpen, Smartphone, TriangleAlert } from '@lucide/vue';
 import { computed, defineAsyncComponent } from 'vue';
+import type { AppStatus } from '../../electron/contract/app-status.ts';
+import type { EveningView } from '../../electron/contract/dealer-view.ts';
+import type { ProjectorStatus } from '../../electron/contract/projector-status.ts';
 import type { Screen } from '../../electron/contract/screens.ts';
-import type { AppStatus } from '../../electron/contract/views/app-status.ts';
-import type { EveningView } from '../../electron/contract/views/dealer-view.ts';
-import type { ProjectorStatus } from '../../electron/contract/views/projector-status.ts';
 import { useClient } from './client.ts';
 import ExportDialog from './files/ExportDialog.vue';
 import SceneSwitch from './projector/SceneSwitch.vue';

@@ -1,14 +1,18 @@
 import { defineStore } from 'pinia';
 import { v7 } from 'uuid';
 import { computed, shallowRef } from 'vue';
+import type { ProjectorOrder } from '../../electron/contract/projector-status.ts';
 import type { Reply } from '../../electron/contract/refusal.ts';
-import { answersTurn } from '../../electron/contract/requests/answers-turn.ts';
-import type { Command } from '../../electron/contract/requests/commands.ts';
-import type { Question } from '../../electron/contract/requests/questions.ts';
-import type { Action, AnswerTo, Request } from '../../electron/contract/requests/request.ts';
-import type { Task } from '../../electron/contract/requests/tasks.ts';
+import type {
+  Action,
+  AnswerTo,
+  Command,
+  Question,
+  Request,
+  Task,
+} from '../../electron/contract/requests.ts';
 import { BETWEEN_EVENINGS, screensFor } from '../../electron/contract/screens.ts';
-import type { ProjectorOrder } from '../../electron/contract/views/projector-status.ts';
+import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
 import { latestView } from '../ui/views.ts';
 import { useAnyway } from './stores/anyway.ts';
 import { useNotice } from './stores/notice.ts';

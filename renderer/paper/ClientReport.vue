@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { pledgeWords } from '../../electron/contract/donations/views.ts';
+import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import { figure } from '../../electron/contract/figures.ts';
 import { money } from '../../electron/contract/money.ts';
-import { pledgeWords } from '../../electron/contract/views/donations.ts';
-import type { ClientPaper } from '../../electron/contract/views/papers.ts';
 import { list } from '../ui/sentences.ts';
 import LeadersChart from './LeadersChart.vue';
 import ReportPage from './ReportPage.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { GuestCards } from '../../electron/contract/views/papers.ts';
-import { inFours, privateAddress } from '../../electron/contract/views/phones.ts';
+import { inFours, privateAddress } from '../../electron/contract/crowd/views.ts';
+import type { GuestCards } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import QrCode from '../ui/QrCode.vue';
 import { inSheets } from './sheets.ts';

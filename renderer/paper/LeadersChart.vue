@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import type { ChipLine } from '../../electron/contract/exports/papers.ts';
 import { figure } from '../../electron/contract/figures.ts';
 import { shortened } from '../../electron/contract/shortened.ts';
-import type { ChipLine } from '../../electron/contract/views/papers.ts';
 
 const { lines } = defineProps<{ lines: readonly ChipLine[] }>();
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RaffleSlips } from '../../electron/contract/views/papers.ts';
+import type { RaffleSlips } from '../../electron/contract/exports/papers.ts';
 import { inSheets } from './sheets.ts';
 
 const { paper } = defineProps<{ paper: RaffleSlips }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // What both reports have: the letterhead, in the evening's colours, and the firm's name.
-import type { ReportHeading } from '../../electron/contract/views/papers.ts';
+import type { ReportHeading } from '../../electron/contract/exports/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import { figure, sentenceCase } from '../../electron/contract/figures.ts';
-import { teamWords } from '../../electron/contract/team-words.ts';
-import type { ClientPaper } from '../../electron/contract/views/papers.ts';
-import { decimalsToTellApart, scoreWords } from '../../electron/contract/views/prizes.ts';
+import { teamWords } from '../../electron/contract/guests/team-words.ts';
+import { decimalsToTellApart, scoreWords } from '../../electron/contract/prizes/views.ts';
 
 const { paper } = defineProps<{ paper: ClientPaper }>();
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ClientPaper } from '../../electron/contract/views/papers.ts';
+import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import { list } from '../ui/sentences.ts';
 

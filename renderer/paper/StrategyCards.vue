@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import type { StrategyCard } from '../../electron/contract/exports/papers.ts';
 import { counted } from '../../electron/contract/figures.ts';
-import { doubleWords, oddsWords } from '../../electron/contract/rule-words.ts';
-import { edgeWords } from '../../electron/contract/views/odds.ts';
-import type { StrategyCard } from '../../electron/contract/views/papers.ts';
+import { edgeWords } from '../../electron/contract/table/odds.ts';
+import { doubleWords, oddsWords } from '../../electron/contract/table/rule-words.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import StrategyChart from '../ui/StrategyChart.vue';
 

@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { counted } from '../../electron/contract/figures.ts';
-import { money, sameCurrency } from '../../electron/contract/money.ts';
 import {
   boughtWords,
   differenceWords,
@@ -9,8 +7,10 @@ import {
   waysInUse,
   type Donor,
   type Takings,
-} from '../../electron/contract/views/donations.ts';
-import type { TreasurerPaper } from '../../electron/contract/views/papers.ts';
+} from '../../electron/contract/donations/views.ts';
+import type { TreasurerPaper } from '../../electron/contract/exports/papers.ts';
+import { counted } from '../../electron/contract/figures.ts';
+import { money, sameCurrency } from '../../electron/contract/money.ts';
 import ReportPage from './ReportPage.vue';
 
 const { paper } = defineProps<{ paper: TreasurerPaper }>();

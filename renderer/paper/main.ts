@@ -1,5 +1,5 @@
 import { createApp, h, nextTick, type VNode } from 'vue';
-import type { Paper } from '../../electron/contract/views/papers.ts';
+import type { Paper } from '../../electron/contract/exports/papers.ts';
 import '../ui/tokens.css';
 import './paper.css';
 import ClientReport from './ClientReport.vue';

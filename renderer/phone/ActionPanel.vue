@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Under the thumb: whatever there is to do now.
 import { computed } from 'vue';
+import { POINTS, type OwnView, type RoomView } from '../../electron/contract/crowd/views.ts';
 import { sentenceCase } from '../../electron/contract/figures.ts';
-import { POINTS, type OwnView, type RoomView } from '../../electron/contract/views/phones.ts';
 import { vote } from './client.ts';
 import NameForm from './NameForm.vue';
 import SmallHand from './SmallHand.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import type { OwnView, RoomView } from '../../electron/contract/crowd/views.ts';
 import { figure, signed } from '../../electron/contract/figures.ts';
 import { money } from '../../electron/contract/money.ts';
-import type { OwnView, RoomView } from '../../electron/contract/views/phones.ts';
 import { giveCode, queue } from './client.ts';
 
 defineProps<{ room: RoomView; own: OwnView }>();

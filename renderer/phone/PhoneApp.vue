@@ -2,7 +2,7 @@
 import { BookOpen, Spade, User, WifiOff } from '@lucide/vue';
 import { ref } from 'vue';
 import { figure } from '../../electron/contract/figures.ts';
-import { tableName } from '../../electron/contract/views/laptops.ts';
+import { tableName } from '../../electron/contract/laptops/views.ts';
 import ActionPanel from './ActionPanel.vue';
 import { isConnected, notice, own, room } from './client.ts';
 import OwnPage from './OwnPage.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { POINTS, type PhoneTable } from '../../electron/contract/crowd/views.ts';
 import { figure } from '../../electron/contract/figures.ts';
-import { POINTS, type PhoneTable } from '../../electron/contract/views/phones.ts';
 import IndexCards from '../ui/IndexCards.vue';
 import { lessons } from '../ui/lessons.ts';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CardsView } from '../../electron/contract/views/felt-view.ts';
+import type { CardsView } from '../../electron/contract/table/felt-view.ts';
 import { totalWords } from '../ui/hand-words.ts';
 import IndexCards from '../ui/IndexCards.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { tableName } from '../../electron/contract/views/laptops.ts';
-import type { OwnView, PhoneBox, PhoneTable } from '../../electron/contract/views/phones.ts';
+import type { OwnView, PhoneBox, PhoneTable } from '../../electron/contract/crowd/views.ts';
+import { tableName } from '../../electron/contract/laptops/views.ts';
 import { back, follow } from './client.ts';
 import SmallHand from './SmallHand.vue';
 

@@ -1,9 +1,9 @@
 // The page's one line to the laptop.
 import { io } from 'socket.io-client';
 import { shallowRef } from 'vue';
-import type { PhoneReply, PhoneRequest } from '../../electron/contract/phone-network.ts';
-import type { Move } from '../../electron/contract/views/dealer-view.ts';
-import type { Backing, OwnView, RoomView } from '../../electron/contract/views/phones.ts';
+import type { PhoneReply, PhoneRequest } from '../../electron/contract/crowd/phone-network.ts';
+import type { Backing, OwnView, RoomView } from '../../electron/contract/crowd/views.ts';
+import type { Move } from '../../electron/contract/table/controls.ts';
 
 const ANSWER_MS = 4000;
 const NOTICE_MS = 5000;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Logo } from '../../electron/contract/show.ts';
+import type { Logo } from '../../electron/contract/show/show.ts';
 import LogoCard from '../ui/LogoCard.vue';
 
 defineProps<{ sponsors: readonly Logo[]; rows: number }>();

@@ -2,7 +2,7 @@
 // What rides on a box besides its own bet. Each part's figure shrinks to share the one line.
 import { Play, Shield, Users } from '@lucide/vue';
 import { figure, signed } from '../../electron/contract/figures.ts';
-import type { BoxView } from '../../electron/contract/views/felt-view.ts';
+import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 import FitText from './FitText.vue';
 import { backingWords, gapWords, insuranceWords } from './hand-words.ts';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Seven cards on an arc, one for each box.
-import type { Card } from '../../electron/contract/views/felt-view.ts';
+import type { Card } from '../../electron/contract/table/felt-view.ts';
 import PlayingCard from './PlayingCard.vue';
 
 const CARDS: readonly Card[] = ['7C', '8D', '9S', 'JD', 'QC', 'KH', 'AS'];

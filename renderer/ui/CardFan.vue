@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Cards overlapping from left to right. Each is `--card-width` wide, or less if the fan must fit.
 import { computed, type CSSProperties } from 'vue';
-import type { Card } from '../../electron/contract/views/felt-view.ts';
+import type { Card } from '../../electron/contract/table/felt-view.ts';
 import CardBack from './CardBack.vue';
 import { collapse } from './collapse.ts';
 import PlayingCard from './PlayingCard.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The top of a chip, as part of a drawing: a circle of radius 50 about the origin.
 import { computed } from 'vue';
-import type { Chip } from '../../electron/contract/views/felt-view.ts';
+import type { Chip } from '../../electron/contract/table/felt-view.ts';
 import { CLAYS, printedValue } from './chips.ts';
 
 const { chip } = defineProps<{ chip: Chip }>();

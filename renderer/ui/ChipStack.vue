@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Only a picture of an amount: whoever shows it puts the figure beside it.
 import { computed } from 'vue';
-import type { Chip } from '../../electron/contract/views/felt-view.ts';
+import type { Chip } from '../../electron/contract/table/felt-view.ts';
 import ChipFace from './ChipFace.vue';
 import { chipsFor, CLAYS } from './chips.ts';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A hand as a row of indices, for a box that has split several times. It fills the height given.
 import { computed } from 'vue';
-import type { Card } from '../../electron/contract/views/felt-view.ts';
+import type { Card } from '../../electron/contract/table/felt-view.ts';
 import { collapse } from './collapse.ts';
 import PlayingCard from './PlayingCard.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A logo on a card that it shows up against, as large as fits `--logo-width` by `--logo-height`.
-import { LOGOS_ADDRESS, type Logo } from '../../electron/contract/show.ts';
+import { LOGOS_ADDRESS, type Logo } from '../../electron/contract/show/show.ts';
 
 defineProps<{ logo: Logo }>();
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Card } from '../../electron/contract/views/felt-view.ts';
+import type { Card } from '../../electron/contract/table/felt-view.ts';
 import { courtOf } from './courts.ts';
 import { faceOf } from './suits.ts';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A letter says each move, and a tone of its own backs it up, so that it reads in black and white.
 import { computed } from 'vue';
-import type { Chart, ChartCell, ChartRow } from '../../electron/contract/views/odds.ts';
+import type { Chart, ChartCell, ChartRow } from '../../electron/contract/table/odds.ts';
 
 const { chart } = defineProps<{ chart: Chart }>();
 

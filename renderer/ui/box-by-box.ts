@@ -1,5 +1,5 @@
 import { computed, onBeforeUnmount, shallowRef, watch, type ComputedRef } from 'vue';
-import type { BoxView } from '../../electron/contract/views/felt-view.ts';
+import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 
 /** A turn passing from one box to the next changes two, and is shown at once. */
 const AT_ONCE = 2;

@@ -1,4 +1,4 @@
-import type { Chip, ChipColour } from '../../electron/contract/chip-sets.ts';
+import type { Chip, ChipColour } from '../../electron/contract/show/chip-sets.ts';
 
 /** A chip's clay, and the spots on its edge. */
 export const CLAYS: Record<ChipColour, readonly [clay: string, spots: string]> = {

@@ -1,5 +1,5 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
-import type { Closing } from '../../electron/contract/views/prizes.ts';
+import type { Closing } from '../../electron/contract/prizes/views.ts';
 import { reusing } from './views.ts';
 
 const HANDS_LEFT = ['Table closed', 'Last hand', 'Last two hands', 'Last three hands'];

@@ -1,4 +1,4 @@
-import type { Card } from '../../electron/contract/views/felt-view.ts';
+import type { Card } from '../../electron/contract/table/felt-view.ts';
 
 /** Fits a hand into `places`: past that, its earliest cards give way to a count in the first. */
 export function collapse(

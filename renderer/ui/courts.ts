@@ -1,5 +1,5 @@
 // Pictures, because drawing a figure's hundreds of curves again would hold up every frame near it.
-import type { Card } from '../../electron/contract/views/felt-view.ts';
+import type { Card } from '../../electron/contract/table/felt-view.ts';
 
 const PICTURES = import.meta.glob<string>('../../resources/courts/*.png', {
   eager: true,

@@ -1,5 +1,5 @@
 // Which hand the room should be looking at.
-import type { Beat, BoxView, FeltView, HandView } from '../../electron/contract/views/felt-view.ts';
+import type { Beat, BoxView, FeltView, HandView } from '../../electron/contract/table/felt-view.ts';
 
 export interface HandToPlay {
   readonly box: BoxView;

@@ -1,7 +1,5 @@
 // What both screens call a hand, a stake and a result.
 import { figure, signed } from '../../electron/contract/figures.ts';
-import type { Rules } from '../../electron/contract/requests/settings.ts';
-import { oddsWords } from '../../electron/contract/rule-words.ts';
 import type {
   BackerView,
   BoxView,
@@ -9,7 +7,9 @@ import type {
   FinalistView,
   FinalView,
   HandView,
-} from '../../electron/contract/views/felt-view.ts';
+} from '../../electron/contract/table/felt-view.ts';
+import { oddsWords } from '../../electron/contract/table/rule-words.ts';
+import type { Rules } from '../../electron/contract/table/rules.ts';
 
 export type Tone = 'plain' | 'to-play' | 'won' | 'lost';
 

@@ -1,6 +1,6 @@
-import type { Rules } from '../../electron/contract/requests/settings.ts';
-import { oddsWords } from '../../electron/contract/rule-words.ts';
-import type { Card } from '../../electron/contract/views/felt-view.ts';
+import type { Card } from '../../electron/contract/table/felt-view.ts';
+import { oddsWords } from '../../electron/contract/table/rule-words.ts';
+import type { Rules } from '../../electron/contract/table/rules.ts';
 
 export interface Lesson {
   readonly heading: string;

@@ -1,6 +1,6 @@
 import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
-import { HOLD_MS, wholeBeat } from '../../electron/contract/beats.ts';
-import type { Beat, FeltView } from '../../electron/contract/views/felt-view.ts';
+import { HOLD_MS, wholeBeat } from '../../electron/contract/table/beats.ts';
+import type { Beat, FeltView } from '../../electron/contract/table/felt-view.ts';
 import { reusing } from './views.ts';
 
 export interface Playback {

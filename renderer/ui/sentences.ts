@@ -1,4 +1,4 @@
-import type { Winners } from '../../electron/contract/views/prizes.ts';
+import type { Winners } from '../../electron/contract/prizes/views.ts';
 
 /** A name that is written from right to left must not turn round the sentence that it is in. */
 export const inSentence = (name: string): string =>

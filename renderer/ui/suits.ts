@@ -1,5 +1,5 @@
-import { cardWords } from '../../electron/contract/card-words.ts';
-import type { Card, Rank, Suit } from '../../electron/contract/views/felt-view.ts';
+import { cardWords } from '../../electron/contract/table/card-words.ts';
+import type { Card, Rank, Suit } from '../../electron/contract/table/felt-view.ts';
 
 /** Each is drawn in a square of 100. */
 export const PIPS: Record<Suit, string> = {

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { PRESETS } from '../../electron/blackjack/rules.ts';
 import { situationOf } from '../../electron/evening/table/views/situation.ts';
-import { adviceFor } from '../../electron/odds/advice.ts';
-import { analyserFor } from '../../electron/odds/analyser.ts';
+import { adviceFor } from '../../electron/games/blackjack/odds/advice.ts';
+import { analyserFor } from '../../electron/games/blackjack/odds/analyser.ts';
+import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
 import { playCarelessly } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';

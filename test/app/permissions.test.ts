@@ -2,8 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { pinScope } from '../../electron/app/permissions.ts';
-import { commandSchema } from '../../electron/contract/requests/commands.ts';
-import { taskSchema } from '../../electron/contract/requests/tasks.ts';
+import { commandSchema, taskSchema } from '../../electron/contract/requests.ts';
 import { Casino } from '../support/casino.ts';
 import { midHand } from '../support/mid-hand.ts';
 

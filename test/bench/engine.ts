@@ -5,12 +5,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Croupier } from '../../electron/blackjack/croupier.ts';
-import { totalOf } from '../../electron/blackjack/hand.ts';
-import { isOver, openRound } from '../../electron/blackjack/round.ts';
-import { PRESETS } from '../../electron/blackjack/rules.ts';
-import { settle } from '../../electron/blackjack/settlement.ts';
-import { freshShoe } from '../../electron/blackjack/shoe.ts';
+import { Croupier } from '../../electron/games/blackjack/croupier.ts';
+import { totalOf } from '../../electron/games/blackjack/hand.ts';
+import { isOver, openRound } from '../../electron/games/blackjack/round.ts';
+import { PRESETS } from '../../electron/games/blackjack/rules.ts';
+import { settle } from '../../electron/games/blackjack/settlement.ts';
+import { freshShoe } from '../../electron/games/blackjack/shoe.ts';
 import { atLeast, median } from './figures.ts';
 
 const RIVAL = 'engine-blackjack@0.9.2';

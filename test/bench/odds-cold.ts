@@ -1,10 +1,10 @@
 // One analysis in a process that has done nothing else. It prints its figures as JSON.
-import { PRESETS } from '../../electron/blackjack/rules.ts';
-import { adviceFor } from '../../electron/odds/advice.ts';
-import { Analyser } from '../../electron/odds/analyser.ts';
-import { chartOf } from '../../electron/odds/chart.ts';
-import { cardOf, VALUES } from '../../electron/odds/holding.ts';
-import { legalMoves } from '../../electron/odds/legal-moves.ts';
+import { adviceFor } from '../../electron/games/blackjack/odds/advice.ts';
+import { Analyser } from '../../electron/games/blackjack/odds/analyser.ts';
+import { chartOf } from '../../electron/games/blackjack/odds/chart.ts';
+import { cardOf, VALUES } from '../../electron/games/blackjack/odds/holding.ts';
+import { legalMoves } from '../../electron/games/blackjack/odds/legal-moves.ts';
+import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 
 const rules = PRESETS[process.argv[2]];
 const [memory, start] = [process.memoryUsage.rss(), performance.now()];

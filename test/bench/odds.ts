@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { PRESETS } from '../../electron/blackjack/rules.ts';
-import { playOut } from '../odds/play-out.ts';
+import { PRESETS } from '../../electron/games/blackjack/rules.ts';
+import { playOut } from '../games/blackjack/odds/play-out.ts';
 import { atMost, median } from './figures.ts';
 
 const COLD_RUNS = 9;

@@ -15,20 +15,24 @@ test('the linter stops a file from being named for no subject', () =>
 
 // Linting a source file first has to work out the whole program's types.
 test.each([
-  ['electron/blackjack/shoe.ts', `import '../contract/limits.ts';`, 'no-restricted-paths'],
-  ['electron/blackjack/shoe.ts', `import 'node:crypto';`, 'no-restricted-imports'],
-  ['electron/blackjack/shoe.ts', `Math.random();`, 'no-restricted-properties'],
-  ['electron/blackjack/card.ts', `export { totalOf } from './hand.ts';`, 'no-cycle'],
-  ['electron/blackjack/card.ts', `import type { Hand } from './hand.ts';`, 'no-cycle'],
+  ['electron/games/blackjack/shoe.ts', `import '../../contract/limits.ts';`, 'no-restricted-paths'],
+  ['electron/games/blackjack/shoe.ts', `import 'node:crypto';`, 'no-restricted-imports'],
+  ['electron/games/blackjack/shoe.ts', `Math.random();`, 'no-restricted-properties'],
+  ['electron/games/blackjack/card.ts', `export { totalOf } from './hand.ts';`, 'no-cycle'],
+  ['electron/games/blackjack/card.ts', `import type { Hand } from './hand.ts';`, 'no-cycle'],
   [
     'electron/contract/limits.ts',
-    `export { PACK } from '../blackjack/card.ts';`,
+    `export { PACK } from '../games/blackjack/card.ts';`,
     'no-restricted-imports',
   ],
   ['electron/evening/writer.ts', `import '../storage/database.ts';`, 'no-restricted-paths'],
   ['electron/evening/writer.ts', `import 'better-sqlite3';`, 'no-restricted-imports'],
   ['electron/storage/database.ts', `import 'electron';`, 'no-restricted-imports'],
-  ['renderer/ui/chips.ts', `import '../../electron/blackjack/card.ts';`, 'no-restricted-paths'],
+  [
+    'renderer/ui/chips.ts',
+    `import '../../electron/games/blackjack/card.ts';`,
+    'no-restricted-paths',
+  ],
   ['renderer/projector/main.ts', `import '../dealer/DealerApp.vue';`, 'no-restricted-paths'],
   ['renderer/dealer/menu-choices.ts', `window.dealer.send();`, 'no-restricted-properties'],
 ])('the linter stops %s from having %s', { tags: ['slow'] }, expectStopped);

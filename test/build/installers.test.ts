@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { installers } from '../../build/packaging/installers.mjs';
-import { EVENING_FILE_ENDING } from '../../electron/contract/views/tables.ts';
+import { EVENING_FILE_ENDING } from '../../electron/contract/laptops/files.ts';
 
 test('every installer that the manual names is asked for, with our icon', () => {
   expect(installers.win.target).toEqual([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEPENDS_ON } from '../../electron/contract/requests/topics.ts';
+import { DEPENDS_ON } from '../../electron/contract/topics.ts';
 import { awardsFrom } from '../../electron/evening/prizes/awards.ts';
 import { anySeed, forAll } from '../support/arbitraries.ts';
 import { playCarelessly } from '../support/careless-dealer.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CHIP_COLOURS, CHIP_SETS } from '../../electron/contract/chip-sets.ts';
+import { CHIP_COLOURS, CHIP_SETS } from '../../electron/contract/show/chip-sets.ts';
 import { bettingChips } from '../../electron/evening/table/chip-rack.ts';
 import { forAll } from '../support/arbitraries.ts';
 import { Casino } from '../support/casino.ts';

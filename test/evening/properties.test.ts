@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { faceUpCards } from '../../electron/blackjack/felt.ts';
-import { shuffled } from '../../electron/blackjack/shoe.ts';
 import { replayed } from '../../electron/evening/table/dealt-round.ts';
 import { dealerView } from '../../electron/evening/views/dealer-view.ts';
 import { projectorView } from '../../electron/evening/views/projector-view.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
+import { faceUpCards } from '../../electron/games/blackjack/felt.ts';
+import { shuffled } from '../../electron/games/blackjack/shoe.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
 import { nextCommand } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wholeBeat } from '../../electron/contract/beats.ts';
+import { wholeBeat } from '../../electron/contract/table/beats.ts';
 import { samplesOf, SOUNDS } from '../../renderer/projector/sound/recipes.ts';
 import { soundsBetween } from '../../renderer/projector/sound/table-sounds.ts';
 import { changesBetween } from '../../renderer/projector/table/changes.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../electron/blackjack/rules.ts';
+import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 import { autocue, cueForBeat } from '../../renderer/dealer/table/autocue.ts';
-import { lessons } from '../../renderer/ui/lessons.ts';
 import { announcement, commentary } from '../../renderer/projector/table/announcement.ts';
+import { lessons } from '../../renderer/ui/lessons.ts';
 import { Casino } from '../support/casino.ts';
 import { SCENES } from '../support/scenes.ts';
 

@@ -1,6 +1,6 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PRESETS } from '../../electron/blackjack/rules.ts';
+import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 import { upload } from '../support/desktop-app.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { disagreeingTables, savedBy } from '../support/laptops.ts';

@@ -1,7 +1,7 @@
 // The network between simulated laptops, on a clock of its own. The Yjs documents are the real ones; what
 // carries them delays, loses, repeats and reorders, and is cut wherever a laptop is put on another island.
 import * as Y from 'yjs';
-import { outranks } from '../../electron/contract/laptop-network.ts';
+import { outranks } from '../../electron/contract/laptops/laptop-network.ts';
 import { Refused } from '../../electron/contract/refusal.ts';
 import { Documents } from '../../electron/network/laptops/documents.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { commandSchema } from '../../electron/contract/requests/commands.ts';
+import { commandSchema } from '../../electron/contract/requests.ts';
 import { withoutNames } from '../../electron/evening/transfer/without-names.ts';
 import { packEvening, unpackEvening } from '../../electron/files/evening-archive.ts';
 import { Casino } from '../support/casino.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { contradictionIn } from '../../electron/blackjack/rules.ts';
+import { contradictionIn } from '../../electron/games/blackjack/rules.ts';
 
 export const anyRules = fc
   .record({

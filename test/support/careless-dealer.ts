@@ -1,5 +1,5 @@
-import { EXTRA_STAGES, STAGES } from '../../electron/contract/stages.ts';
-import { PAID_BY } from '../../electron/contract/views/donations.ts';
+import { PAID_BY } from '../../electron/contract/donations/views.ts';
+import { EXTRA_STAGES, STAGES } from '../../electron/contract/running-order/stages.ts';
 import { blackPng } from './pictures.ts';
 
 const anId = (dice) => `00000000-0000-4000-8000-${String(dice(1e9)).padStart(12, '0')}`;

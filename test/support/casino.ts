@@ -1,16 +1,16 @@
 // An evening alone: the real writer on real SQLite, with a clock and dice that repeat.
 import { randomUUID } from 'node:crypto';
-import { PRESETS } from '../../electron/blackjack/rules.ts';
+import { parse } from '../../electron/contract/fields.ts';
 import { replyWith } from '../../electron/contract/refusal.ts';
-import { answersTurn } from '../../electron/contract/requests/answers-turn.ts';
-import { commandSchema } from '../../electron/contract/requests/commands.ts';
-import { parse } from '../../electron/contract/requests/fields.ts';
+import { commandSchema } from '../../electron/contract/requests.ts';
+import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
 import { totalsIn } from '../../electron/evening/chips/totals.ts';
 import { DEFAULT_SETTINGS } from '../../electron/evening/evening.ts';
 import { audit } from '../../electron/evening/history/audit.ts';
 import { dealerView } from '../../electron/evening/views/dealer-view.ts';
 import { projectorView } from '../../electron/evening/views/projector-view.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
+import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 import { booksReader } from '../../electron/storage/books.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import { sqliteStore } from '../../electron/storage/sqlite-store.ts';

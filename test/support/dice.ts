@@ -1,4 +1,4 @@
-import { PACK } from '../../electron/blackjack/card.ts';
+import { PACK } from '../../electron/games/blackjack/card.ts';
 
 /** A repeatable `randomBelow` (the sfc32 generator). */
 export function seededDice(seed) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { commandSchema } from '../../electron/contract/requests/commands.ts';
+import { commandSchema } from '../../electron/contract/requests.ts';
 import { Clock, FaultyNetwork } from '../simulation/faulty-network.ts';
 import { seededDice, seededWorld } from './dice.ts';
 import { HeadlessApp } from './headless-app.ts';

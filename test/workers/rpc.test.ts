@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../electron/blackjack/rules.ts';
 import { Refused } from '../../electron/contract/refusal.ts';
+import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 import { threadedFileJobs } from '../../electron/workers/threaded-file-jobs.ts';
 import { threadedOdds } from '../../electron/workers/threaded-odds.ts';
 import { scratchFolder } from '../support/folder.ts';

@@ -1,8 +1,8 @@
 // Before it connects, a laptop says who it is, and the hub says what it must know first.
 import { z } from 'zod';
+import { parse } from '../../contract/fields.ts';
+import { JOBS } from '../../contract/laptops/views.ts';
 import { replyWith } from '../../contract/refusal.ts';
-import { parse } from '../../contract/requests/fields.ts';
-import { JOBS } from '../../contract/views/laptops.ts';
 import { valueOf } from '../../evening/edits/edits.ts';
 import { welcomeFor, welcomeSchema } from '../../evening/live/joining.ts';
 import { isMember, laptopOf } from '../../evening/live/members.ts';

@@ -1,6 +1,6 @@
 // The one thing that a command waits for: a guest whom another laptop holds.
 import { Refused, replyWith } from '../../contract/refusal.ts';
-import type { Command } from '../../contract/requests/commands.ts';
+import type { Command } from '../../contract/requests.ts';
 import { isCount } from '../../evening/chips/cashier-entry.ts';
 import { guestsAt, HeldElsewhere, holderOf } from '../../evening/live/holds.ts';
 import { covers, type Counts } from '../../evening/live/update.ts';

@@ -1,4 +1,4 @@
-import type { Stretch } from '../../contract/laptop-network.ts';
+import type { Stretch } from '../../contract/laptops/laptop-network.ts';
 import { covers, type Counts, type Position, type Update } from '../../evening/live/update.ts';
 import { ofKind } from '../../evening/transfer/records/record.ts';
 

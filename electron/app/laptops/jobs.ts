@@ -1,6 +1,6 @@
 // What a laptop's job lets it do. Every laptop judges each record alike, when its turn comes.
-import type { Request } from '../../contract/requests/request.ts';
-import type { Job } from '../../contract/views/laptops.ts';
+import type { Job } from '../../contract/laptops/views.ts';
+import type { Request } from '../../contract/requests.ts';
 import { editsWith, NO_EDITS, type Edit } from '../../evening/edits/edits.ts';
 import { HUB_FIELDS } from '../../evening/edits/field-schemas.ts';
 import { isMain, type Evening } from '../../evening/evening.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { LaptopNetwork } from '../../contract/laptop-network.ts';
+import type { AppStatus } from '../../contract/app-status.ts';
+import { parse } from '../../contract/fields.ts';
+import type { LaptopNetwork } from '../../contract/laptops/laptop-network.ts';
+import { JOBS } from '../../contract/laptops/views.ts';
 import { Refused, replyWith, type Reply } from '../../contract/refusal.ts';
-import { parse } from '../../contract/requests/fields.ts';
-import type { AppStatus } from '../../contract/views/app-status.ts';
-import { JOBS } from '../../contract/views/laptops.ts';
 import { editsWith, NO_EDITS, valueOf } from '../../evening/edits/edits.ts';
 import { ownCopyOf, welcomeFor, type Welcome } from '../../evening/live/joining.ts';
 import type { Live } from '../../evening/live/live.ts';

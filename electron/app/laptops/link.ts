@@ -3,7 +3,7 @@ import type {
   LaptopNetwork,
   NetworkChoices,
   Stretch,
-} from '../../contract/laptop-network.ts';
+} from '../../contract/laptops/laptop-network.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { OwnCommand } from '../../evening/commands.ts';
 import { openDecisions } from '../../evening/decisions/decisions.ts';

@@ -1,5 +1,5 @@
 // This laptop's copy of every laptop's updates. Its own records become updates just after they are stored.
-import type { Stretch } from '../../contract/laptop-network.ts';
+import type { Stretch } from '../../contract/laptops/laptop-network.ts';
 import { OWN_COPY, withPixels } from '../../evening/live/joining.ts';
 import {
   RECORDS_AN_UPDATE,

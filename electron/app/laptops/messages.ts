@@ -1,10 +1,10 @@
 // What laptops say to each other that is not stored, and may be lost.
 import { z } from 'zod';
+import { moveSchema } from '../../contract/crowd/phone-network.ts';
 import { BOX_NUMBERS, MOST_BACKERS } from '../../contract/limits.ts';
-import { moveSchema } from '../../contract/phone-network.ts';
 import type { RefusalCode } from '../../contract/refusal.ts';
-import { commandSchema } from '../../contract/requests/commands.ts';
-import { lookSchema } from '../../contract/requests/show-schema.ts';
+import { commandSchema } from '../../contract/requests.ts';
+import { lookSchema } from '../../contract/show/look.ts';
 import { feedSchema } from '../../evening/crowd/feed.ts';
 import { countsSchema as counts } from '../../evening/live/update.ts';
 

@@ -1,4 +1,4 @@
-import type { Roster } from '../../contract/laptop-network.ts';
+import type { Roster } from '../../contract/laptops/laptop-network.ts';
 import { requireLive } from '../../evening/live/live.ts';
 import { hubOf, isMember, laptopsOf } from '../../evening/live/members.ts';
 import type { State } from '../../evening/state.ts';

@@ -1,4 +1,4 @@
-import type { LaptopRow } from '../../contract/views/laptops.ts';
+import type { LaptopRow } from '../../contract/laptops/views.ts';
 import { covers, type Counts } from '../../evening/live/update.ts';
 import type { MessageOf } from './messages.ts';
 

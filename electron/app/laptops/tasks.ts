@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { parse } from '../../contract/fields.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { parse } from '../../contract/requests/fields.ts';
 import {
   keepOwnCopy,
   membershipRecords,

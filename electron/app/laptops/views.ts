@@ -1,14 +1,14 @@
 // What the host is shown of the other laptops.
 import { figure } from '../../contract/figures.ts';
-import { decisionsWords } from '../../contract/views/decisions.ts';
+import { decisionsWords } from '../../contract/laptops/decisions.ts';
 import {
   laptopName,
   type LaptopRow,
   type LaptopsPage,
   type LinkLine,
   type LinkState,
-} from '../../contract/views/laptops.ts';
-import type { Check } from '../../contract/views/running-order.ts';
+} from '../../contract/laptops/views.ts';
+import type { Check } from '../../contract/running-order/views.ts';
 import { isOverdrawn } from '../../evening/guests/guest.ts';
 import { capOf, holderOf } from '../../evening/live/holds.ts';
 import { hubOf, laptopOf, membersOf, nameOf, type Member } from '../../evening/live/members.ts';

@@ -1,6 +1,6 @@
-import type { FromPhone, PhoneReply, PhoneRequest } from '../../contract/phone-network.ts';
+import type { FromPhone, PhoneReply, PhoneRequest } from '../../contract/crowd/phone-network.ts';
+import type { OwnView } from '../../contract/crowd/views.ts';
 import { Refused, replyWith } from '../../contract/refusal.ts';
-import type { OwnView } from '../../contract/views/phones.ts';
 import type { CrowdFact } from '../../evening/crowd/commands.ts';
 import { standInFor } from '../../evening/crowd/crowd.ts';
 import { guestPages } from '../../evening/crowd/guest-pages.ts';

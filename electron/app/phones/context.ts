@@ -1,5 +1,5 @@
-import type { NetworkChoices } from '../../contract/laptop-network.ts';
-import type { StartPhoneNetwork } from '../../contract/phone-network.ts';
+import type { StartPhoneNetwork } from '../../contract/crowd/phone-network.ts';
+import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import type { Log } from '../../storage/log.ts';
 import type { AboutPhones } from '../laptops/messages.ts';
 import type { OddsService } from '../odds-service.ts';

@@ -1,10 +1,10 @@
 // Who each phone is. It shows a secret on every connection, so a reload or a restart changes nothing.
 import { createHash } from 'node:crypto';
+import { typedName } from '../../contract/crowd/phone-network.ts';
+import { parse } from '../../contract/fields.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_PLAYERS } from '../../contract/limits.ts';
-import { typedName } from '../../contract/phone-network.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { parse } from '../../contract/requests/fields.ts';
 import type { CrowdFact } from '../../evening/crowd/commands.ts';
 import type { Player } from '../../evening/crowd/crowd.ts';
 import type { Evening } from '../../evening/evening.ts';

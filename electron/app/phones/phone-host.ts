@@ -1,7 +1,7 @@
+import type { FromPhone, PhoneNetwork, PhoneReply } from '../../contract/crowd/phone-network.ts';
+import type { PhonesPage, PlayerRow, RoomView } from '../../contract/crowd/views.ts';
 import { figure } from '../../contract/figures.ts';
-import type { FromPhone, PhoneNetwork, PhoneReply } from '../../contract/phone-network.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { PhonesPage, PlayerRow, RoomView } from '../../contract/views/phones.ts';
 import type { CrowdFact } from '../../evening/crowd/commands.ts';
 import type { Feed } from '../../evening/crowd/feed.ts';
 import { raisedInPublic } from '../../evening/donations/views.ts';

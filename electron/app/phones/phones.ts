@@ -1,5 +1,5 @@
-import type { CrowdView, PhoneTable } from '../../contract/views/phones.ts';
-import type { Board } from '../../contract/views/projector-view.ts';
+import type { CrowdView, PhoneTable } from '../../contract/crowd/views.ts';
+import type { Board } from '../../contract/projector-view.ts';
 import type { Feed } from '../../evening/crowd/feed.ts';
 import { decisionKey } from '../../evening/crowd/points.ts';
 import { isMain } from '../../evening/evening.ts';

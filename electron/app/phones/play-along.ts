@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Move } from '../../contract/views/dealer-view.ts';
+import type { PhoneTable, Voting } from '../../contract/crowd/views.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { PhoneTable, Voting } from '../../contract/views/phones.ts';
+import type { Move } from '../../contract/table/controls.ts';
 import type { CrowdFact } from '../../evening/crowd/commands.ts';
 import type { Feed } from '../../evening/crowd/feed.ts';
 import { ofKind, type EveningRecord } from '../../evening/transfer/records/record.ts';

@@ -1,4 +1,4 @@
-import { HOLD_MS } from '../../contract/beats.ts';
+import { HOLD_MS } from '../../contract/table/beats.ts';
 import { feedOf, whileUnseen, type Feed } from '../../evening/crowd/feed.ts';
 import { playOf } from '../../evening/table/play.ts';
 import { feltView } from '../../evening/table/views/felt-view.ts';

@@ -1,4 +1,4 @@
-import type { NetworkChoices } from '../../contract/laptop-network.ts';
+import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import type { World } from '../../evening/world.ts';
 import { EveningWriter } from '../../evening/writer.ts';
 import { openDatabase } from '../../storage/database.ts';

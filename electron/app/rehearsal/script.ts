@@ -1,9 +1,9 @@
 // A made-up evening, a step at a time. Each step gives how long the room is left to look at it.
-import { HOLD_MS } from '../../contract/beats.ts';
-import { answersTurn } from '../../contract/requests/answers-turn.ts';
-import type { Command } from '../../contract/requests/commands.ts';
-import type { Action } from '../../contract/requests/request.ts';
-import { DRAW_MS, SUSPENSE_MS } from '../../contract/views/prizes.ts';
+import { DRAW_MS, SUSPENSE_MS } from '../../contract/prizes/views.ts';
+import { replyWith } from '../../contract/refusal.ts';
+import type { Action, Command } from '../../contract/requests.ts';
+import { answersTurn } from '../../contract/table/answers-turn.ts';
+import { HOLD_MS } from '../../contract/table/beats.ts';
 import { codeOf } from '../../evening/crowd/crowd.ts';
 import { DEFAULT_SETTINGS } from '../../evening/evening.ts';
 import { awardsFrom } from '../../evening/prizes/awards.ts';
@@ -11,7 +11,6 @@ import { changesDue } from '../../evening/table/change-over.ts';
 import { playOf } from '../../evening/table/play.ts';
 import { feltView } from '../../evening/table/views/felt-view.ts';
 import { situationOf } from '../../evening/table/views/situation.ts';
-import { replyWith } from '../../contract/refusal.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { OddsService } from '../odds-service.ts';
 

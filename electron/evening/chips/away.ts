@@ -1,6 +1,6 @@
 // Chips that are at the other games. The books count them as spent; the room does not.
-import type { Contest } from '../../contract/views/prizes.ts';
-import type { ChipsAway } from '../../contract/views/standings.ts';
+import type { ChipsAway } from '../../contract/cashier/views.ts';
+import type { Contest } from '../../contract/prizes/views.ts';
 import type { Evening } from '../evening.ts';
 import type { GuestBook } from '../guests/guest-book.ts';
 import type { Holder } from '../guests/guest.ts';

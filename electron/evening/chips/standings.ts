@@ -1,6 +1,6 @@
-import type { PrizePlan, RankBy } from '../../contract/requests/prize-plan.ts';
-import { teamKey } from '../../contract/team-words.ts';
-import type { Standing, TeamStanding } from '../../contract/views/standings.ts';
+import type { Standing, TeamStanding } from '../../contract/guests/standings.ts';
+import { teamKey } from '../../contract/guests/team-words.ts';
+import type { PrizePlan, RankBy } from '../../contract/prizes/plan.ts';
 import { isContender, isOverdrawn, scoreOf, type Holder } from '../guests/guest.ts';
 import { alphabetical } from '../guests/names.ts';
 import { pick } from '../pick.ts';

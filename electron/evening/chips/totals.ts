@@ -1,4 +1,4 @@
-import type { Total } from '../../contract/views/papers.ts';
+import type { Total } from '../../contract/exports/papers.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import type { Evening } from '../evening.ts';
 import type { History } from '../history/history.ts';

@@ -1,5 +1,5 @@
 // Who plays along by phone, as the records have it.
-import type { WiFi } from '../../contract/views/phones.ts';
+import type { WiFi } from '../../contract/crowd/views.ts';
 import { latest } from '../transfer/records/order.ts';
 import { byId, ofKind, type EveningRecord } from '../transfer/records/record.ts';
 import { CROWD_KINDS } from './record-fields.ts';

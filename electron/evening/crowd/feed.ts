@@ -1,11 +1,11 @@
 // What a table tells whichever laptop serves the phones. It is built from the projector's own view.
 import { z } from 'zod';
+import { moveSchema } from '../../contract/crowd/phone-network.ts';
+import type { PhoneTable } from '../../contract/crowd/views.ts';
+import { anyCard, boxNumber } from '../../contract/fields.ts';
 import { HIGHEST_LAPTOP_NUMBER } from '../../contract/limits.ts';
-import { moveSchema } from '../../contract/phone-network.ts';
-import { anyCard, boxNumber } from '../../contract/requests/fields.ts';
-import { rulesSchema } from '../../contract/requests/settings.ts';
-import type { CardsView, FeltView } from '../../contract/views/felt-view.ts';
-import type { PhoneTable } from '../../contract/views/phones.ts';
+import type { CardsView, FeltView } from '../../contract/table/felt-view.ts';
+import { rulesSchema } from '../../contract/table/rules.ts';
 import { pick } from '../pick.ts';
 import type { State } from '../state.ts';
 import { situationOf } from '../table/views/situation.ts';

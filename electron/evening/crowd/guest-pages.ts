@@ -1,5 +1,5 @@
 // What a guest's own phone is told of them.
-import type { Backing, GuestPage } from '../../contract/views/phones.ts';
+import type { Backing, GuestPage } from '../../contract/crowd/views.ts';
 import type { Context } from '../change.ts';
 import { asRankedInPublic } from '../chips/away.ts';
 import { chipsOwned } from '../chips/ledger.ts';

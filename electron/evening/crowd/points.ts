@@ -1,9 +1,9 @@
 // Points are never stored as a total. They are worked out from what the crowd did and from each round
 // as it now stands, which is how they follow an undo or a void, and count once.
 import fnv1a from '@sindresorhus/fnv1a';
-import { isBlackjack } from '../../blackjack/hand.ts';
-import type { Input } from '../../blackjack/round.ts';
-import { POINTS } from '../../contract/views/phones.ts';
+import { POINTS } from '../../contract/crowd/views.ts';
+import { isBlackjack } from '../../games/blackjack/hand.ts';
+import type { Input } from '../../games/blackjack/round.ts';
 import { placed } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';
 import type { Holder } from '../guests/guest.ts';

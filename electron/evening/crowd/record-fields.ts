@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { moveSchema } from '../../contract/crowd/phone-network.ts';
+import { wifiSchema } from '../../contract/crowd/requests.ts';
+import { boxNumber, line } from '../../contract/fields.ts';
 import { MOST_GUESTS, MOST_PLAYERS } from '../../contract/limits.ts';
-import { moveSchema } from '../../contract/phone-network.ts';
-import { boxNumber, line, wifiSchema } from '../../contract/requests/fields.ts';
 
 /** A guest's id, or a digest of the secret that a typed name was given. */
 const player = z.string().max(40);

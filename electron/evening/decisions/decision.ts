@@ -1,5 +1,5 @@
 // The shapes that every kind of decision shares.
-import type { Choice, Decision } from '../../contract/views/decisions.ts';
+import type { Choice, Decision } from '../../contract/laptops/decisions.ts';
 import type { Change, Context } from '../change.ts';
 import { edit, valueOf } from '../edits/edits.ts';
 import type { Evening } from '../evening.ts';

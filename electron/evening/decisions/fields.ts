@@ -1,8 +1,8 @@
 // Fields that touch chips, money or a prize, and that two laptops have set differently.
 import { counted, figure, sentenceCase } from '../../contract/figures.ts';
+import { teamWords } from '../../contract/guests/team-words.ts';
 import { money } from '../../contract/money.ts';
-import { teamWords } from '../../contract/team-words.ts';
-import { AWARD_NAMES } from '../../contract/views/prizes.ts';
+import { AWARD_NAMES } from '../../contract/prizes/views.ts';
 import type { Change, Context } from '../change.ts';
 import { inMinorUnits } from '../donations/cause-fields.ts';
 import type { Edit } from '../edits/edits.ts';

@@ -1,6 +1,6 @@
 // A round that was finished twice, or put right at two laptops.
 import { signed } from '../../contract/figures.ts';
-import { tableName } from '../../contract/views/laptops.ts';
+import { tableName } from '../../contract/laptops/views.ts';
 import type { Context } from '../change.ts';
 import { reverseEntry } from '../chips/cashier.ts';
 import type { CashierEntry } from '../chips/tally.ts';

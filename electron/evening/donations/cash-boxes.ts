@@ -1,5 +1,5 @@
+import type { CashBox } from '../../contract/donations/views.ts';
 import { sameCurrency } from '../../contract/money.ts';
-import type { CashBox } from '../../contract/views/donations.ts';
 import type { Evening } from '../evening.ts';
 import { holdingsOf, takingsOf } from './donation.ts';
 import { causeOf, countedAt } from './donations.ts';

@@ -1,7 +1,7 @@
 // The cause as the fields that edits name, so that two laptops can each change a different one.
+import type { Cause } from '../../contract/donations/cause.ts';
 import { MOST_MONEY, MOST_NAMED_SPONSORS, MOST_PACKAGES } from '../../contract/limits.ts';
 import type { Currency } from '../../contract/money.ts';
-import type { Cause } from '../../contract/requests/cause.ts';
 import { edited, editsBetween, type Fields } from '../edits/differences.ts';
 import { implied, type EditFact, type Edits } from '../edits/edits.ts';
 import type { CauseField } from '../edits/field-schemas.ts';

@@ -1,14 +1,14 @@
 // Setting an evening up to raise money.
-import { MOST_CHIPS } from '../../contract/limits.ts';
-import { currencyOf, sameCurrency, type Currency } from '../../contract/money.ts';
-import { Refused } from '../../contract/refusal.ts';
 import {
   causeSchema,
   type Cause,
   type CauseChanges,
   type Package,
-} from '../../contract/requests/cause.ts';
-import { parse } from '../../contract/requests/fields.ts';
+} from '../../contract/donations/cause.ts';
+import { parse } from '../../contract/fields.ts';
+import { MOST_CHIPS } from '../../contract/limits.ts';
+import { currencyOf, sameCurrency, type Currency } from '../../contract/money.ts';
+import { Refused } from '../../contract/refusal.ts';
 import type { Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { nameKey } from '../guests/names.ts';

@@ -1,9 +1,9 @@
 // Recording what the host says was received. The app moves no money.
+import type { Package } from '../../contract/donations/cause.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_DONATIONS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Package } from '../../contract/requests/cause.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
+import type { CommandOf } from '../../contract/requests.ts';
 import type { Decider } from '../change.ts';
 import { requireRoom } from '../chips/cashier.ts';
 import type { Evening } from '../evening.ts';

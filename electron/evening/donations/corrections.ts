@@ -1,7 +1,7 @@
 // A donation that was entered wrongly. Nothing is edited: each correction is one more record.
+import type { ReversalDoubts } from '../../contract/donations/views.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
-import type { ReversalDoubts } from '../../contract/views/donations.ts';
+import type { CommandOf } from '../../contract/requests.ts';
 import type { Decider, EveningChange } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import type { Draw } from '../prizes/prizes.ts';

@@ -4,7 +4,7 @@ import {
   type PaidBy,
   type Takings,
   type WayToPay,
-} from '../../contract/views/donations.ts';
+} from '../../contract/donations/views.ts';
 import { inOrderSeen, latest } from '../transfer/records/order.ts';
 import { byId, ofKind, type EveningRecord, type RecordOf } from '../transfer/records/record.ts';
 

@@ -1,8 +1,8 @@
 // What an evening's records say of its money. It is worked out again only when one of them is added.
+import type { Cause } from '../../contract/donations/cause.ts';
+import { PAID_BY, type Takings } from '../../contract/donations/views.ts';
 import { sameCurrency, type Currency } from '../../contract/money.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Cause } from '../../contract/requests/cause.ts';
-import { PAID_BY, type Takings } from '../../contract/views/donations.ts';
 import { NO_EDITS, type Edits } from '../edits/edits.ts';
 import { CAUSE_FIELDS } from '../edits/field-schemas.ts';
 import { laptopNumbers } from '../live/members.ts';

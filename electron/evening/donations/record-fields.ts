@@ -1,6 +1,5 @@
 // The records of an evening that raises money. `transfer/records/record.ts` makes them records.
 import { z } from 'zod';
-import { HIGHEST_LAPTOP_NUMBER, MOST_DONATIONS } from '../../contract/limits.ts';
 import {
   amountOfMoney,
   causeSchema,
@@ -8,8 +7,9 @@ import {
   donationNote,
   purchase,
   sponsorName,
-} from '../../contract/requests/cause.ts';
-import { PAID_BY, WAYS_TO_PAY } from '../../contract/views/donations.ts';
+} from '../../contract/donations/cause.ts';
+import { PAID_BY, WAYS_TO_PAY } from '../../contract/donations/views.ts';
+import { HIGHEST_LAPTOP_NUMBER, MOST_DONATIONS } from '../../contract/limits.ts';
 
 const donation = z.uuid();
 const donor = z.uuid().nullable();

@@ -6,7 +6,7 @@ import {
   type TreasurerAccounts,
   type TreasurerLine,
   type WayToPay,
-} from '../../contract/views/donations.ts';
+} from '../../contract/donations/views.ts';
 import { rivalsOf } from '../edits/edits.ts';
 import type { Evening } from '../evening.ts';
 import { pick } from '../pick.ts';

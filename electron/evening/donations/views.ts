@@ -1,12 +1,12 @@
-import type { QuestionOf } from '../../contract/requests/questions.ts';
 import type {
   DonationRow,
   Donor,
   FundraisingView,
   Raised,
-} from '../../contract/views/donations.ts';
-import type { Newest } from '../../contract/views/history.ts';
-import type { SceneView } from '../../contract/views/projector-view.ts';
+} from '../../contract/donations/views.ts';
+import type { Newest } from '../../contract/history/views.ts';
+import type { SceneView } from '../../contract/projector-view.ts';
+import type { QuestionOf } from '../../contract/requests.ts';
 import type { Evening } from '../evening.ts';
 import { pick } from '../pick.ts';
 import type { State } from '../state.ts';

@@ -1,5 +1,5 @@
 // From two states of some fields to the edits between them, and from edits back to a state.
-import { plannedPrize } from '../../contract/views/prizes.ts';
+import { plannedPrize } from '../../contract/prizes/views.ts';
 import { nameKey } from '../guests/names.ts';
 import { digestOf } from '../transfer/records/record.ts';
 import { differ, edit, rivalsOf, standingEdits, type EditFact, type Edits } from './edits.ts';

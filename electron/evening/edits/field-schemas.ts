@@ -1,14 +1,14 @@
 // Everything that an edit can name. An edit sets one field, or one item of a field that is a list.
 import { z } from 'zod';
+import { causeSchema, purchase, sponsorName } from '../../contract/donations/cause.ts';
+import { boxNumber as box, chips, line } from '../../contract/fields.ts';
+import { JOBS } from '../../contract/laptops/views.ts';
 import { HIGHEST_LAPTOP_NUMBER, MOST_MONEY } from '../../contract/limits.ts';
-import { causeSchema, purchase, sponsorName } from '../../contract/requests/cause.ts';
-import { boxNumber as box, chips, line } from '../../contract/requests/fields.ts';
-import { prizePlanSchema } from '../../contract/requests/prize-plan.ts';
-import { settingsSchema } from '../../contract/requests/settings.ts';
-import { logoSchema, lookSchema } from '../../contract/requests/show-schema.ts';
-import { EXTRA_STAGES } from '../../contract/stages.ts';
-import { JOBS } from '../../contract/views/laptops.ts';
-import { PLANNED } from '../../contract/views/prizes.ts';
+import { prizePlanSchema } from '../../contract/prizes/plan.ts';
+import { PLANNED } from '../../contract/prizes/views.ts';
+import { EXTRA_STAGES } from '../../contract/running-order/stages.ts';
+import { settingsSchema } from '../../contract/settings.ts';
+import { logoSchema, lookSchema } from '../../contract/show/look.ts';
 import { pick } from '../pick.ts';
 import { prizesSchema } from '../prizes/prizes.ts';
 import { orderSchema } from '../running-order/order.ts';

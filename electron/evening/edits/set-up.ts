@@ -1,7 +1,7 @@
 // The evening's look, settings, prizes, running order and waiting list, as the fields that edits name.
 import { LONGEST_QUEUE } from '../../contract/limits.ts';
-import type { PrizePlan } from '../../contract/requests/prize-plan.ts';
-import { PLANNED, type Planned } from '../../contract/views/prizes.ts';
+import type { PrizePlan } from '../../contract/prizes/plan.ts';
+import { PLANNED, type Planned } from '../../contract/prizes/views.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import type { Evening } from '../evening.ts';
 import { pick } from '../pick.ts';

@@ -1,6 +1,10 @@
-import type { RankBy } from '../../contract/requests/prize-plan.ts';
-import type { BriefGuest } from '../../contract/views/door.ts';
-import { PRESENCES, type Presence, type Standing } from '../../contract/views/standings.ts';
+import {
+  PRESENCES,
+  type BriefGuest,
+  type Presence,
+  type Standing,
+} from '../../contract/guests/standings.ts';
+import type { RankBy } from '../../contract/prizes/plan.ts';
 import { chipsOwned, netGain, type Balances } from '../chips/ledger.ts';
 import { alphabetical, isUnnamed } from './names.ts';
 

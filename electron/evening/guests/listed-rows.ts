@@ -1,9 +1,9 @@
 // A list's rows as the guests who will be added, with whatever among them needs a look.
+import type { ListedGuest } from '../../contract/guest-list/reading.ts';
+import { teamNumberOf } from '../../contract/guests/team-words.ts';
 import { LONGEST_NAME, MOST_GUESTS } from '../../contract/limits.ts';
 import { allDiffer, grouped } from '../../contract/lists.ts';
 import { shortened } from '../../contract/shortened.ts';
-import { teamNumberOf } from '../../contract/team-words.ts';
-import type { ListedGuest } from '../../contract/views/guest-list.ts';
 import { nameKey } from './names.ts';
 import type { Remarks } from './remarks.ts';
 

@@ -1,6 +1,6 @@
 // Which guest of the evening each row of a list is.
-import { teamKey } from '../../contract/team-words.ts';
-import type { ListedGuest } from '../../contract/views/guest-list.ts';
+import type { ListedGuest } from '../../contract/guest-list/reading.ts';
+import { teamKey } from '../../contract/guests/team-words.ts';
 import type { GuestBook } from './guest-book.ts';
 import type { Guest } from './guest.ts';
 import { bareName, isNearMiss, isUnnamed, nameKey } from './names.ts';

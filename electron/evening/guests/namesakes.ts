@@ -1,4 +1,4 @@
-import { teamKey, teamWords } from '../../contract/team-words.ts';
+import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
 import { isListed, type Guest, type NameOf } from './guest.ts';
 import { nameKey } from './names.ts';
 

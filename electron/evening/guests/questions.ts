@@ -1,5 +1,5 @@
-import type { QuestionOf } from '../../contract/requests/questions.ts';
-import type { FoundGuests } from '../../contract/views/standings.ts';
+import type { FoundGuests } from '../../contract/guests/standings.ts';
+import type { QuestionOf } from '../../contract/requests.ts';
 import type { Answerer } from '../change.ts';
 import { everyoneInOrder, standingOf, type Listed } from '../chips/standings.ts';
 import { seatsElsewhere } from '../live/holds.ts';

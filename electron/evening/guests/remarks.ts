@@ -1,6 +1,6 @@
 // What the reading of a list tells the host, offers, takes for granted or has to ask.
+import type { ListChoices, ListQuestion, ListRemark } from '../../contract/guest-list/reading.ts';
 import { shortened } from '../../contract/shortened.ts';
-import type { ListChoices, ListQuestion, ListRemark } from '../../contract/views/guest-list.ts';
 
 const CELLS_SHOWN = 4;
 

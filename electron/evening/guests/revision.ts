@@ -1,8 +1,8 @@
 // What a list would change, and making the changes that the host accepts.
+import type { ListedGuest } from '../../contract/guest-list/reading.ts';
+import type { ListChange } from '../../contract/guest-list/revision.ts';
+import { teamKey } from '../../contract/guests/team-words.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { teamKey } from '../../contract/team-words.ts';
-import type { ListedGuest } from '../../contract/views/guest-list.ts';
-import type { ListChange } from '../../contract/views/revision.ts';
 import type { Answerer, Context, Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import type { Fact } from '../transfer/records/record.ts';

@@ -1,4 +1,4 @@
-import { teamNumberOf } from '../../contract/team-words.ts';
+import { teamNumberOf } from '../../contract/guests/team-words.ts';
 import type { Holder } from './guest.ts';
 import { bareName, isNearMiss, isUnnamed, plainName, spellingsOf, wordsOf } from './names.ts';
 

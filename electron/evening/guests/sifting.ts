@@ -1,8 +1,8 @@
 // Which of a list's rows are guests, and why each of the others is left out.
+import type { SkippedRow } from '../../contract/guest-list/reading.ts';
 import { LONGEST_NAME } from '../../contract/limits.ts';
 import { allDiffer, mostly } from '../../contract/lists.ts';
 import { shortened } from '../../contract/shortened.ts';
-import type { SkippedRow } from '../../contract/views/guest-list.ts';
 import type { ListedRow } from './listed-rows.ts';
 import { namesSomebody } from './names.ts';
 import type { Remarks } from './remarks.ts';

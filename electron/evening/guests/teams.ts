@@ -1,6 +1,6 @@
 // A team is only a word beside each of its guests.
+import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { teamKey, teamWords } from '../../contract/team-words.ts';
 import type { Answerer, Decider } from '../change.ts';
 import { teamStandings } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';

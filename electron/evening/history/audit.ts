@@ -1,9 +1,9 @@
 // "Check the books": works everything out again from the record, and names what does not agree.
-import { IllegalPlay, isOver } from '../../blackjack/round.ts';
-import { settle, type Result } from '../../blackjack/settlement.ts';
 import { figure, signed } from '../../contract/figures.ts';
+import type { BooksReport } from '../../contract/history/views.ts';
 import { BOX_NUMBERS } from '../../contract/limits.ts';
-import type { BooksReport } from '../../contract/views/history.ts';
+import { IllegalPlay, isOver } from '../../games/blackjack/round.ts';
+import { settle, type Result } from '../../games/blackjack/settlement.ts';
 import {
   ACCOUNTS,
   afterMoving,

@@ -1,6 +1,6 @@
+import { boughtWords, paidWords, WAY_NAMES } from '../../contract/donations/views.ts';
 import { counted, figure } from '../../contract/figures.ts';
 import { money } from '../../contract/money.ts';
-import { boughtWords, paidWords, WAY_NAMES } from '../../contract/views/donations.ts';
 import type { SummaryOf } from './summary.ts';
 
 /** `name` is the donor's. */

@@ -1,5 +1,5 @@
-import type { Result } from '../../blackjack/settlement.ts';
-import type { TableLine } from '../../contract/views/tables.ts';
+import type { TableLine } from '../../contract/laptops/files.ts';
+import type { Result } from '../../games/blackjack/settlement.ts';
 import type { RoundRecord } from '../table/dealt-round.ts';
 import type { StoredSummary } from './summary.ts';
 

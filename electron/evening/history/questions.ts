@@ -1,8 +1,8 @@
+import type { Newest, Note, RoundStory, StatementLine } from '../../contract/history/views.ts';
+import { tableName } from '../../contract/laptops/views.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { QuestionOf } from '../../contract/requests/questions.ts';
-import type { Newest, Note, RoundStory, StatementLine } from '../../contract/views/history.ts';
-import { tableName } from '../../contract/views/laptops.ts';
+import type { QuestionOf } from '../../contract/requests.ts';
 import type { Answerer, Context } from '../change.ts';
 import { chipsOwned } from '../chips/ledger.ts';
 import { correctionsOf } from '../chips/put-right.ts';

@@ -1,13 +1,13 @@
 // A round retold, one card or decision at a time.
-import type { Box } from '../../blackjack/box.ts';
-import type { Card } from '../../blackjack/card.ts';
-import { missedBlackjack } from '../../blackjack/felt.ts';
-import { isBlackjack, isTwoCard21, totalOf, type Hand } from '../../blackjack/hand.ts';
-import { advance, openRound, type Input, type Round } from '../../blackjack/round.ts';
-import type { Outcome, Result } from '../../blackjack/settlement.ts';
-import { cardWords } from '../../contract/card-words.ts';
 import { figure } from '../../contract/figures.ts';
-import type { StoryStep } from '../../contract/views/history.ts';
+import type { StoryStep } from '../../contract/history/views.ts';
+import { cardWords } from '../../contract/table/card-words.ts';
+import type { Box } from '../../games/blackjack/box.ts';
+import type { Card } from '../../games/blackjack/card.ts';
+import { missedBlackjack } from '../../games/blackjack/felt.ts';
+import { isBlackjack, isTwoCard21, totalOf, type Hand } from '../../games/blackjack/hand.ts';
+import { advance, openRound, type Input, type Round } from '../../games/blackjack/round.ts';
+import type { Outcome, Result } from '../../games/blackjack/settlement.ts';
 import { cardsView } from '../table/views/box-view.ts';
 import type { StoredRound } from './history.ts';
 

@@ -1,6 +1,6 @@
 import { figure } from '../../contract/figures.ts';
-import type { Settings } from '../../contract/requests/settings.ts';
-import { QUESTIONS, type SimpleRule } from '../../contract/rule-words.ts';
+import type { Settings } from '../../contract/settings.ts';
+import { QUESTIONS, type SimpleRule } from '../../contract/table/rule-words.ts';
 
 /** Each setting's name, and its value in words. */
 function inWords(settings: Settings): Map<string, string> {

@@ -1,11 +1,11 @@
-import { cardWords } from '../../contract/card-words.ts';
 import { counted, figure, signed } from '../../contract/figures.ts';
+import { teamWords } from '../../contract/guests/team-words.ts';
+import { decisionsWords } from '../../contract/laptops/decisions.ts';
+import { laptopName, tableName } from '../../contract/laptops/views.ts';
 import { money } from '../../contract/money.ts';
-import type { PrizePlan } from '../../contract/requests/prize-plan.ts';
-import { teamWords } from '../../contract/team-words.ts';
-import { decisionsWords } from '../../contract/views/decisions.ts';
-import { laptopName, tableName } from '../../contract/views/laptops.ts';
-import { AWARD_NAMES, featWords, PLACE_NAMES } from '../../contract/views/prizes.ts';
+import type { PrizePlan } from '../../contract/prizes/plan.ts';
+import { AWARD_NAMES, featWords, PLACE_NAMES } from '../../contract/prizes/views.ts';
+import { cardWords } from '../../contract/table/card-words.ts';
 import type { Evening } from '../evening.ts';
 import type { Guest } from '../guests/guest.ts';
 import {

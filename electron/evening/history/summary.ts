@@ -1,14 +1,14 @@
 // What a command did, as kinds, ids and numbers. `summary-words.ts` makes the sentence when it is
 // shown, so a guest goes by their present name. These are schemas because they also arrive in files.
 import { z } from 'zod';
+import { currencySchema as currency } from '../../contract/donations/cause.ts';
+import { PAID_BY, WAYS_TO_PAY } from '../../contract/donations/views.ts';
+import { anyCard, boxNumber as box } from '../../contract/fields.ts';
+import { JOBS } from '../../contract/laptops/views.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
-import { currencySchema as currency } from '../../contract/requests/cause.ts';
-import { anyCard, boxNumber as box } from '../../contract/requests/fields.ts';
-import { prizePlanSchema } from '../../contract/requests/prize-plan.ts';
-import { settingsSchema } from '../../contract/requests/settings.ts';
-import { PAID_BY, WAYS_TO_PAY } from '../../contract/views/donations.ts';
-import { JOBS } from '../../contract/views/laptops.ts';
-import { AWARDS, CONTESTS } from '../../contract/views/prizes.ts';
+import { prizePlanSchema } from '../../contract/prizes/plan.ts';
+import { AWARDS, CONTESTS } from '../../contract/prizes/views.ts';
+import { settingsSchema } from '../../contract/settings.ts';
 import { CASHIER_TYPES } from '../chips/cashier-entry.ts';
 
 const guest = z.uuid();

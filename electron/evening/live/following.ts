@@ -1,6 +1,6 @@
 // What the hub calls out to the room: a scene, the last hands, the time left. None of it is a record.
-import { SCENES, type Show } from '../../contract/show.ts';
-import type { Closing } from '../../contract/views/prizes.ts';
+import type { Closing } from '../../contract/prizes/views.ts';
+import { SCENES, type Show } from '../../contract/show/show.ts';
 import type { Change, EveningChange, Handler } from '../change.ts';
 import { differ } from '../edits/edits.ts';
 import { LAST_HANDS } from '../prizes/closing.ts';

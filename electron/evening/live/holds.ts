@@ -1,8 +1,8 @@
 // A guest's chips are spent in one place at a time. One laptop holds each guest, and only it may take
 // chips from them or pass the hold on. The pass follows its own records, so the next holder has them all.
 import { counted } from '../../contract/figures.ts';
+import { laptopName } from '../../contract/laptops/views.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { laptopName } from '../../contract/views/laptops.ts';
 import { isCount } from '../chips/cashier-entry.ts';
 import type { Balances } from '../chips/ledger.ts';
 import { differ, edit, standingEdits, valueOf, type EditFact } from '../edits/edits.ts';

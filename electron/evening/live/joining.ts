@@ -1,8 +1,8 @@
 // What a laptop is handed when it joins, and the evening that it starts from.
 import { z } from 'zod';
-import { freshShoe } from '../../blackjack/shoe.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { settingsSchema } from '../../contract/requests/settings.ts';
+import { settingsSchema } from '../../contract/settings.ts';
+import { freshShoe } from '../../games/blackjack/shoe.ts';
 import type { Change, Handler } from '../change.ts';
 import { editsWith, NO_EDITS } from '../edits/edits.ts';
 import { NETWORK_FIELDS, type Field } from '../edits/field-schemas.ts';

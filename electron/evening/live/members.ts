@@ -1,6 +1,6 @@
 // The evening's laptops, as its records have them. A laptop goes by its table's id, whatever its job.
-import { outranks, type Hub } from '../../contract/laptop-network.ts';
-import { laptopName, tableName, type Job } from '../../contract/views/laptops.ts';
+import { outranks, type Hub } from '../../contract/laptops/laptop-network.ts';
+import { laptopName, tableName, type Job } from '../../contract/laptops/views.ts';
 import {
   edit,
   everyEdit,

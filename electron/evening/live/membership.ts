@@ -1,8 +1,8 @@
 // Switching more laptops on, and their joining and being removed.
 
+import type { Job } from '../../contract/laptops/views.ts';
 import { HIGHEST_LAPTOP_NUMBER, MOST_LAPTOPS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Job } from '../../contract/views/laptops.ts';
 import type { Change, Context, Decider, EveningChange, Handler } from '../change.ts';
 import { differ, edit, everyEdit, valueOf, type EditFact } from '../edits/edits.ts';
 import type { ValueOf } from '../edits/field-schemas.ts';

@@ -1,5 +1,5 @@
 // Closing is a handshake. The hub closes, and each other laptop sends all that it has and then signs off.
-import { laptopName } from '../../contract/views/laptops.ts';
+import { laptopName } from '../../contract/laptops/views.ts';
 import type { EveningChange, Handler } from '../change.ts';
 import { edit, rivalsOf, valueOf, type Edit, type EditFact } from '../edits/edits.ts';
 import { isMain, type Evening } from '../evening.ts';

@@ -1,4 +1,4 @@
-import { laptopName, type LiveView } from '../../contract/views/laptops.ts';
+import { laptopName, type LiveView } from '../../contract/laptops/views.ts';
 import type { State } from '../state.ts';
 import { hubOf, laptopOf, nameOf } from './members.ts';
 

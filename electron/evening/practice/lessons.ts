@@ -1,6 +1,6 @@
 // Three rounds that meet a hit, a double, a split, an undo and insurance, a command at a time.
-import type { Card } from '../../blackjack/card.ts';
-import type { Command } from '../../contract/requests/commands.ts';
+import type { Command } from '../../contract/requests.ts';
+import type { Card } from '../../games/blackjack/card.ts';
 import type { Change, Handler } from '../change.ts';
 
 export interface Lesson {

@@ -1,6 +1,6 @@
+import type { Coaching } from '../../contract/app-status.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Command } from '../../contract/requests/commands.ts';
-import type { Coaching } from '../../contract/views/app-status.ts';
+import type { Command } from '../../contract/requests.ts';
 import { DEFAULT_SETTINGS } from '../evening.ts';
 import type { Store } from '../store.ts';
 import type { World } from '../world.ts';

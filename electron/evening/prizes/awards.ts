@@ -1,7 +1,7 @@
 // Feats at the blackjack table, found in the record. Chips from anywhere else play no part.
-import { isBlackjack } from '../../blackjack/hand.ts';
+import { AWARDS, type AwardKind } from '../../contract/prizes/views.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { AWARDS, type AwardKind } from '../../contract/views/prizes.ts';
+import { isBlackjack } from '../../games/blackjack/hand.ts';
 import type { Decider, EveningChange, Handler } from '../change.ts';
 import { correctionsIn } from '../chips/put-right.ts';
 import { crowdStandings, scoresIn } from '../crowd/points.ts';

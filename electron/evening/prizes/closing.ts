@@ -1,5 +1,5 @@
 // A call to the room. It bars nothing: the host decides when the evening is over.
-import type { Closing } from '../../contract/views/prizes.ts';
+import type { Closing } from '../../contract/prizes/views.ts';
 import type { Decider, EveningChange, Handler } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import type { State } from '../state.ts';

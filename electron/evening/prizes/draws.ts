@@ -2,7 +2,7 @@
 import { figure } from '../../contract/figures.ts';
 import { MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
+import type { CommandOf } from '../../contract/requests.ts';
 import type { Decider, Handler } from '../change.ts';
 import type { Summary } from '../history/summary.ts';
 import { requireMain } from '../objections.ts';

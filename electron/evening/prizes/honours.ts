@@ -1,6 +1,6 @@
 // Who has been given what. Nothing counts until the room has been shown it.
-import { teamKey, teamWords } from '../../contract/team-words.ts';
-import type { Honour } from '../../contract/views/papers.ts';
+import type { Honour } from '../../contract/exports/papers.ts';
+import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
 import {
   AWARD_NAMES,
   AWARDS,
@@ -8,7 +8,7 @@ import {
   featWords,
   PLACE_NAMES,
   type Contest,
-} from '../../contract/views/prizes.ts';
+} from '../../contract/prizes/views.ts';
 import { nameForTheRoom } from '../crowd/crowd.ts';
 import type { Evening } from '../evening.ts';
 import { isContender, ownName, type NameOf } from '../guests/guest.ts';

@@ -1,5 +1,4 @@
-import { Refused } from '../../contract/refusal.ts';
-import type { Raffle } from '../../contract/requests/prize-plan.ts';
+import type { Raffle } from '../../contract/prizes/plan.ts';
 import {
   AWARDS,
   PLANNED,
@@ -7,7 +6,8 @@ import {
   type AwardKind,
   type Planned,
   type Prize,
-} from '../../contract/views/prizes.ts';
+} from '../../contract/prizes/views.ts';
+import { Refused } from '../../contract/refusal.ts';
 import type { Change, Decider } from '../change.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import { causeOf } from '../donations/donations.ts';

@@ -1,4 +1,3 @@
-import { Refused } from '../../contract/refusal.ts';
 import {
   decimalsToTellApart,
   finalMeasure,
@@ -7,7 +6,8 @@ import {
   scoreWords,
   type Contest,
   type FinalPlace,
-} from '../../contract/views/prizes.ts';
+} from '../../contract/prizes/views.ts';
+import { Refused } from '../../contract/refusal.ts';
 import type { Decider, EveningChange } from '../change.ts';
 import { ranked, teamStandings } from '../chips/standings.ts';
 import type { Evening } from '../evening.ts';

@@ -1,9 +1,9 @@
 // What is kept of an evening's ending. It is a schema, because it also arrives in files.
 import { z } from 'zod';
+import { instant, line } from '../../contract/fields.ts';
 import { MOST_LAPTOPS, MOST_OF_A_PRIZE, MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
-import { instant, line } from '../../contract/requests/fields.ts';
-import { prizePlanSchema, type Raffle } from '../../contract/requests/prize-plan.ts';
-import { AWARDS } from '../../contract/views/prizes.ts';
+import { prizePlanSchema, type Raffle } from '../../contract/prizes/plan.ts';
+import { AWARDS } from '../../contract/prizes/views.ts';
 
 /** Fixed when it is opened, so that a late entry cannot change the winner half way through. */
 const podium = z.object({

@@ -1,5 +1,5 @@
 import { MOST_TICKETS } from '../../contract/limits.ts';
-import type { Raffle } from '../../contract/requests/prize-plan.ts';
+import type { Raffle } from '../../contract/prizes/plan.ts';
 import { chipsOwned } from '../chips/ledger.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import type { Evening } from '../evening.ts';

@@ -1,4 +1,4 @@
-import { teamWords } from '../../contract/team-words.ts';
+import { teamWords } from '../../contract/guests/team-words.ts';
 import {
   featWords,
   type AwardView,
@@ -7,8 +7,8 @@ import {
   type PodiumView,
   type PrizeGiving,
   type Winners,
-} from '../../contract/views/prizes.ts';
-import type { DrawView } from '../../contract/views/projector-view.ts';
+} from '../../contract/prizes/views.ts';
+import type { DrawView } from '../../contract/projector-view.ts';
 import type { Evening } from '../evening.ts';
 import type { NameOf } from '../guests/guest.ts';
 import { pick } from '../pick.ts';

@@ -1,10 +1,10 @@
 // What should be so before a step that the room will see, and at each stage. None of it is a bar.
 import { counted, figure } from '../../contract/figures.ts';
+import { decisionsWords } from '../../contract/laptops/decisions.ts';
+import { tableName } from '../../contract/laptops/views.ts';
 import { money } from '../../contract/money.ts';
-import type { Stage } from '../../contract/stages.ts';
-import { decisionsWords } from '../../contract/views/decisions.ts';
-import { tableName } from '../../contract/views/laptops.ts';
-import type { Check, Cure } from '../../contract/views/running-order.ts';
+import type { Stage } from '../../contract/running-order/stages.ts';
+import type { Check, Cure } from '../../contract/running-order/views.ts';
 import type { Answerer, Context } from '../change.ts';
 import { chipsAway } from '../chips/away.ts';
 import { openDecisions } from '../decisions/decisions.ts';

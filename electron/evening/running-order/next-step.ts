@@ -1,7 +1,7 @@
+import { AWARD_NAMES, AWARDS, PLACE_NAMES, type Contest } from '../../contract/prizes/views.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Stage } from '../../contract/stages.ts';
-import { AWARD_NAMES, AWARDS, PLACE_NAMES, type Contest } from '../../contract/views/prizes.ts';
-import type { OrderView, PrizeStep, Step } from '../../contract/views/running-order.ts';
+import type { Stage } from '../../contract/running-order/stages.ts';
+import type { OrderView, PrizeStep, Step } from '../../contract/running-order/views.ts';
 import type { Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { leftToWin } from '../prizes/raffle.ts';

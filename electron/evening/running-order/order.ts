@@ -1,7 +1,7 @@
 // What is kept of the running order. It is a schema, because it also arrives in files.
 import { z } from 'zod';
 import { MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
-import { EXTRA_STAGES, STAGES } from '../../contract/stages.ts';
+import { EXTRA_STAGES, STAGES } from '../../contract/running-order/stages.ts';
 
 export const orderSchema = z.object({
   /** `null` until it is set, as in an evening of an older version's. */

@@ -1,6 +1,11 @@
 // Where the evening is in its running order. The host moves it on, and so does whatever is done.
-import type { Show } from '../../contract/show.ts';
-import { EXTRA_STAGES, STAGES, type ExtraStage, type Stage } from '../../contract/stages.ts';
+import {
+  EXTRA_STAGES,
+  STAGES,
+  type ExtraStage,
+  type Stage,
+} from '../../contract/running-order/stages.ts';
+import type { Show } from '../../contract/show/show.ts';
 import type { Change, Decider } from '../change.ts';
 import { requireMain } from '../objections.ts';
 import { callLastHands, closingOf } from '../prizes/closing.ts';

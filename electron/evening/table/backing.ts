@@ -1,9 +1,9 @@
 // Betting behind: other guests' chips on a seated guest's cards.
-import { shareOfDouble } from '../../blackjack/box.ts';
-import type { Turn } from '../../blackjack/order-of-play.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_BACKERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { shareOfDouble } from '../../games/blackjack/box.ts';
+import type { Turn } from '../../games/blackjack/order-of-play.ts';
 import { movement, type Movement } from '../chips/ledger.ts';
 import { outOfTheGame, refuseIf, type Objection } from '../objections.ts';
 import { tooMuch } from './bet-limits.ts';

@@ -1,6 +1,6 @@
-import { CHIP_COLOURS, type Chip } from '../../contract/chip-sets.ts';
 import { HIGHEST_TABLE_LIMIT } from '../../contract/limits.ts';
-import type { Settings } from '../../contract/requests/settings.ts';
+import type { Settings } from '../../contract/settings.ts';
+import { CHIP_COLOURS, type Chip } from '../../contract/show/chip-sets.ts';
 
 /** 1, 5, 10, 50 and so on. */
 const ROUND_VALUES = Array.from(

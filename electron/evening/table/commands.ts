@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from '../../contract/requests/commands.ts';
+import type { Command, CommandOf } from '../../contract/requests.ts';
 import type { Change } from '../change.ts';
 import type { State } from '../state.ts';
 import type { World } from '../world.ts';

@@ -1,5 +1,5 @@
-import { withoutNextCard } from '../../blackjack/shoe.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { withoutNextCard } from '../../games/blackjack/shoe.ts';
 import { reversalOf } from '../chips/ledger.ts';
 import { payments, refunds, replayed } from './dealt-round.ts';
 import type { Play, TableDecider } from './play.ts';

@@ -1,7 +1,7 @@
-import type { OpeningBet } from '../../blackjack/box.ts';
-import { freshShoe, isSpent } from '../../blackjack/shoe.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
+import type { OpeningBet } from '../../games/blackjack/box.ts';
+import { freshShoe, isSpent } from '../../games/blackjack/shoe.ts';
 import { refuseIf, type Objection } from '../objections.ts';
 import { backerObjection } from './backing.ts';
 import { betObjection, repeatableSeats } from './bet-limits.ts';

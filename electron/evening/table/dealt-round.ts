@@ -1,9 +1,9 @@
-import type { OpeningBet } from '../../blackjack/box.ts';
-import type { Card } from '../../blackjack/card.ts';
-import { advance, openRound, type Input, type Round } from '../../blackjack/round.ts';
-import type { Rules } from '../../blackjack/rules.ts';
-import type { Result } from '../../blackjack/settlement.ts';
-import type { RoundStatus } from '../../contract/views/history.ts';
+import type { RoundStatus } from '../../contract/history/views.ts';
+import type { OpeningBet } from '../../games/blackjack/box.ts';
+import type { Card } from '../../games/blackjack/card.ts';
+import { advance, openRound, type Input, type Round } from '../../games/blackjack/round.ts';
+import type { Rules } from '../../games/blackjack/rules.ts';
+import type { Result } from '../../games/blackjack/settlement.ts';
 import { movement, type Movement } from '../chips/ledger.ts';
 
 /** A round as it is kept: what went into the engine, rather than the engine's own state. */

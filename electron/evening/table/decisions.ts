@@ -1,10 +1,10 @@
 // The guests' decisions in a round. The engine knows the rules; this adds what a guest can afford.
-import { mostInsurance, type Box } from '../../blackjack/box.ts';
-import { totalOf } from '../../blackjack/hand.ts';
-import { moveFoul, type Move } from '../../blackjack/moves.ts';
-import type { Turn } from '../../blackjack/order-of-play.ts';
-import { boxesToInsure, type Input, type Round } from '../../blackjack/round.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { mostInsurance, type Box } from '../../games/blackjack/box.ts';
+import { totalOf } from '../../games/blackjack/hand.ts';
+import { moveFoul, type Move } from '../../games/blackjack/moves.ts';
+import type { Turn } from '../../games/blackjack/order-of-play.ts';
+import { boxesToInsure, type Input, type Round } from '../../games/blackjack/round.ts';
 import type { TableChange } from '../change.ts';
 import { movement, type Movement } from '../chips/ledger.ts';
 import type { TableAction } from '../history/summary.ts';

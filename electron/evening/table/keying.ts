@@ -1,6 +1,6 @@
 // Real cards: the dealer tells the round what the shoe on the table has dealt.
-import type { Input, Round } from '../../blackjack/round.ts';
-import type { CommandOf } from '../../contract/requests/commands.ts';
+import type { CommandOf } from '../../contract/requests.ts';
+import type { Input, Round } from '../../games/blackjack/round.ts';
 import type { TableAction } from '../history/summary.ts';
 import { decided } from './decisions.ts';
 import type { TableDecider } from './play.ts';

@@ -1,10 +1,10 @@
-import type { Card } from '../../blackjack/card.ts';
-import { Croupier } from '../../blackjack/croupier.ts';
-import { dealerBlackjack, missedBlackjack } from '../../blackjack/felt.ts';
-import { IllegalPlay, isOver, type Input, type Round } from '../../blackjack/round.ts';
-import { settle } from '../../blackjack/settlement.ts';
-import { refilled, withoutNextCard } from '../../blackjack/shoe.ts';
-import type { TableEvent } from '../../contract/views/felt-view.ts';
+import type { TableEvent } from '../../contract/table/felt-view.ts';
+import type { Card } from '../../games/blackjack/card.ts';
+import { Croupier } from '../../games/blackjack/croupier.ts';
+import { dealerBlackjack, missedBlackjack } from '../../games/blackjack/felt.ts';
+import { IllegalPlay, isOver, type Input, type Round } from '../../games/blackjack/round.ts';
+import { settle } from '../../games/blackjack/settlement.ts';
+import { refilled, withoutNextCard } from '../../games/blackjack/shoe.ts';
 import type { TableChange } from '../change.ts';
 import { foulObjection, refuseIf } from '../objections.ts';
 import type { World } from '../world.ts';

@@ -1,5 +1,5 @@
-import type { Chip } from '../../contract/chip-sets.ts';
-import type { Command } from '../../contract/requests/commands.ts';
+import type { Command } from '../../contract/requests.ts';
+import type { Chip } from '../../contract/show/chip-sets.ts';
 import type { Change, TableChange } from '../change.ts';
 import { NO_CHIPS } from '../chips/ledger.ts';
 import { requireSolvent } from '../chips/solvency.ts';

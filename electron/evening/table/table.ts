@@ -1,7 +1,7 @@
-import type { Card } from '../../blackjack/card.ts';
-import type { Shoe } from '../../blackjack/shoe.ts';
 import { BOX_NUMBERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
+import type { Card } from '../../games/blackjack/card.ts';
+import type { Shoe } from '../../games/blackjack/shoe.ts';
 import { movement, type Balances, type Movement } from '../chips/ledger.ts';
 import type { Waiting } from '../evening.ts';
 import type { TableAction } from '../history/summary.ts';

@@ -1,5 +1,5 @@
-import { withCardsPutBack } from '../../blackjack/shoe.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { withCardsPutBack } from '../../games/blackjack/shoe.ts';
 import type { TableChange } from '../change.ts';
 import { movement, reversalOf, type Movement } from '../chips/ledger.ts';
 import type { TableAction } from '../history/summary.ts';

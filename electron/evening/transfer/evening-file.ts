@@ -1,7 +1,6 @@
 // A whole evening, as it passes from one laptop to another. Nothing in it is taken on trust: this
 // checks its shape, and `soundness.ts` checks its books once it is stored.
 import { z } from 'zod';
-import * as limits from '../../contract/limits.ts';
 import {
   anyCard as card,
   boxNumber as box,
@@ -9,9 +8,11 @@ import {
   instant,
   line,
   roleSchema,
-} from '../../contract/requests/fields.ts';
-import { rulesSchema, settingsSchema } from '../../contract/requests/settings.ts';
-import { logoSchema, lookSchema } from '../../contract/requests/show-schema.ts';
+} from '../../contract/fields.ts';
+import * as limits from '../../contract/limits.ts';
+import { settingsSchema } from '../../contract/settings.ts';
+import { logoSchema, lookSchema } from '../../contract/show/look.ts';
+import { rulesSchema } from '../../contract/table/rules.ts';
 import { ACCOUNTS, KINDS } from '../chips/ledger.ts';
 import { MARKS } from '../guests/guest.ts';
 import { storedSummarySchema } from '../history/summary.ts';

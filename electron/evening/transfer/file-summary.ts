@@ -1,4 +1,4 @@
-import type { FileSummary } from '../../contract/views/tables.ts';
+import type { FileSummary } from '../../contract/laptops/files.ts';
 import { editsWith, NO_EDITS } from '../edits/edits.ts';
 import { isListed } from '../guests/guest.ts';
 import { numbersOfOthers } from '../live/members.ts';

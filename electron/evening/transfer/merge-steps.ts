@@ -1,5 +1,5 @@
+import { tableName } from '../../contract/laptops/views.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { tableName } from '../../contract/views/laptops.ts';
 import type { Evening } from '../evening.ts';
 import { summaryWords } from '../history/summary-words.ts';
 import type { EveningWriter } from '../writer.ts';

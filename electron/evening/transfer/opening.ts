@@ -1,7 +1,7 @@
 // Another laptop's file, opened to take its table over or to start a further one: whole, or not at all.
-import { freshShoe, type Shoe } from '../../blackjack/shoe.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { freshShoe, type Shoe } from '../../games/blackjack/shoe.ts';
 import type { Change, Handler } from '../change.ts';
 import { movement } from '../chips/ledger.ts';
 import { edit } from '../edits/edits.ts';

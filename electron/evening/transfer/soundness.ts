@@ -1,8 +1,8 @@
 // What has come from another laptop's file is kept only if its books add up and its round can go on.
-import { isOver } from '../../blackjack/round.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { isOver } from '../../games/blackjack/round.ts';
 import { isCountable } from '../chips/solvency.ts';
 import { audit } from '../history/audit.ts';
 import type { Books } from '../history/books.ts';

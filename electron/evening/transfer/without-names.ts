@@ -1,7 +1,7 @@
 // An evening with nothing left that anybody typed, but for its own name and its cause's. Nothing that decides a total is touched.
+import { teamKey, teamNumberOf } from '../../contract/guests/team-words.ts';
 import { LONGEST_NAME } from '../../contract/limits.ts';
 import { shortened } from '../../contract/shortened.ts';
-import { teamKey, teamNumberOf } from '../../contract/team-words.ts';
 import { DEFAULT_SHOW } from '../evening.ts';
 import type { EveningFile } from './evening-file.ts';
 import { withoutWifi } from './without-wifi.ts';

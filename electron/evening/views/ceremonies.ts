@@ -1,6 +1,6 @@
 // The scenes of the evening's ending. A name that the room is not yet to know is not sent.
-import { measureWords, scoreWords, type Contest } from '../../contract/views/prizes.ts';
-import type { Champion, SceneView } from '../../contract/views/projector-view.ts';
+import { measureWords, scoreWords, type Contest } from '../../contract/prizes/views.ts';
+import type { Champion, SceneView } from '../../contract/projector-view.ts';
 import { causeOf } from '../donations/donations.ts';
 import { thankedInTheRoom } from '../donations/thanks.ts';
 import type { Evening } from '../evening.ts';

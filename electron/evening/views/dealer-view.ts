@@ -1,5 +1,5 @@
-import { PRESETS } from '../../blackjack/rules.ts';
-import type { EveningsView } from '../../contract/views/dealer-view.ts';
+import type { EveningsView } from '../../contract/dealer-view.ts';
+import { PRESETS } from '../../games/blackjack/rules.ts';
 import { namesWaiting } from '../crowd/crowd.ts';
 import { fundraisingView } from '../donations/views.ts';
 import { DEFAULT_SETTINGS, isMain } from '../evening.ts';

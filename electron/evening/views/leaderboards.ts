@@ -1,7 +1,7 @@
 import { counted, figure } from '../../contract/figures.ts';
-import { teamWords } from '../../contract/team-words.ts';
-import { decimalsToTellApart, measureWords, scoreWords } from '../../contract/views/prizes.ts';
-import type { Board, Leader } from '../../contract/views/projector-view.ts';
+import { teamWords } from '../../contract/guests/team-words.ts';
+import { decimalsToTellApart, measureWords, scoreWords } from '../../contract/prizes/views.ts';
+import type { Board, Leader } from '../../contract/projector-view.ts';
 import { asRankedInPublic } from '../chips/away.ts';
 import { drawnFrom, hasPlayed } from '../chips/ledger.ts';
 import { ranked, teamStandings, type Placed } from '../chips/standings.ts';

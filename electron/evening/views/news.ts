@@ -1,4 +1,4 @@
-import type { TableEvent } from '../../contract/views/felt-view.ts';
+import type { TableEvent } from '../../contract/table/felt-view.ts';
 import type { Change } from '../change.ts';
 import type { Prizes } from '../prizes/prizes.ts';
 import type { State } from '../state.ts';

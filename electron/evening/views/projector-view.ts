@@ -1,5 +1,5 @@
-import type { Show } from '../../contract/show.ts';
-import type { ProjectorView, SceneView } from '../../contract/views/projector-view.ts';
+import type { ProjectorView, SceneView } from '../../contract/projector-view.ts';
+import type { Show } from '../../contract/show/show.ts';
 import { chipsAway } from '../chips/away.ts';
 import { raisedInPublic, raisedScene } from '../donations/views.ts';
 import { DEFAULT_SHOW } from '../evening.ts';

@@ -1,6 +1,6 @@
 // A table's columns, and the shapes of what is in them. Shapes are the same in every language.
+import { columnLetters } from '../../contract/guest-list/reading.ts';
 import { share } from '../../contract/lists.ts';
-import { columnLetters } from '../../contract/views/guest-list.ts';
 import { isUnderstood } from './answers.ts';
 import { isCapitalised, isFullName, isName, nameIn, numberIn, plain } from './cells.ts';
 import {

@@ -1,7 +1,11 @@
 // The one question to put to the host next, if the shape of a list leaves any doubt.
+import {
+  ROLE_WORDS,
+  type ColumnRole,
+  type ListQuestion,
+} from '../../contract/guest-list/reading.ts';
 import { share } from '../../contract/lists.ts';
 import { shortened } from '../../contract/shortened.ts';
-import { ROLE_WORDS, type ColumnRole, type ListQuestion } from '../../contract/views/guest-list.ts';
 import { asking } from '../../evening/guests/remarks.ts';
 import { isComing, isUnderstood, reasonUnder, statedReason } from './answers.ts';
 import { isBulleted, isData, isPerson, nameIn, plain } from './cells.ts';

@@ -1,7 +1,7 @@
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import type { EncodingSample, ListQuestion } from '../../contract/guest-list/reading.ts';
 import { shortened } from '../../contract/shortened.ts';
-import type { EncodingSample, ListQuestion } from '../../contract/views/guest-list.ts';
 import { unreadable } from './refusals.ts';
 import { tidyCell } from './sheet.ts';
 

@@ -1,9 +1,9 @@
 // What each of a table's rows says, once it is settled what each column is for.
+import { line } from '../../contract/fields.ts';
+import type { ListAnswer, ListChoices, SkippedRow } from '../../contract/guest-list/reading.ts';
 import { LONGEST_DOOR_NOTE } from '../../contract/limits.ts';
 import { grouped } from '../../contract/lists.ts';
-import { line } from '../../contract/requests/fields.ts';
 import { shortened } from '../../contract/shortened.ts';
-import type { ListAnswer, ListChoices, SkippedRow } from '../../contract/views/guest-list.ts';
 import type { ListedRow } from '../../evening/guests/listed-rows.ts';
 import { isNo, isYes, reasonUnder } from './answers.ts';
 import { hasAddress, isBulleted, isName, isTitle, nameIn, numberIn, teamIn } from './cells.ts';

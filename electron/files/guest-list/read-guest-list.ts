@@ -1,7 +1,7 @@
 // A host's file or paste in; guests, or a question, out. docs/host/guest-lists.md says what is read.
+import type { ListChoices, ListReading } from '../../contract/guest-list/reading.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
 import { shortened } from '../../contract/shortened.ts';
-import type { ListChoices, ListReading } from '../../contract/views/guest-list.ts';
 import { guestsFrom } from '../../evening/guests/listed-rows.ts';
 import { Remarks } from '../../evening/guests/remarks.ts';
 import { sifted } from '../../evening/guests/sifting.ts';

@@ -1,5 +1,5 @@
 // Rows of tidy text: what a workbook and a text file both become.
-import { tidied } from '../../contract/requests/fields.ts';
+import { tidied } from '../../contract/fields.ts';
 import { namesSomebody } from '../../evening/guests/names.ts';
 import { tooMuch } from './refusals.ts';
 

@@ -2,8 +2,8 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Roster } from '../../contract/laptop-network.ts';
-import type { NearbyEvening } from '../../contract/views/laptops.ts';
+import type { Roster } from '../../contract/laptops/laptop-network.ts';
+import type { NearbyEvening } from '../../contract/laptops/views.ts';
 import { adaptersInUse, isLoopback } from '../adapters.ts';
 
 const TYPE = 'seven-boxes';

@@ -1,5 +1,5 @@
 import * as Y from 'yjs';
-import type { Stretch } from '../../contract/laptop-network.ts';
+import type { Stretch } from '../../contract/laptops/laptop-network.ts';
 
 const LIST = 'updates';
 /**

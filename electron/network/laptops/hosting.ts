@@ -1,4 +1,4 @@
-import type { LaptopEvents, Roster } from '../../contract/laptop-network.ts';
+import type { LaptopEvents, Roster } from '../../contract/laptops/laptop-network.ts';
 import { adaptersInUse, listeningHost } from '../adapters.ts';
 import { listen } from '../listening.ts';
 import { advertise } from './discovery.ts';

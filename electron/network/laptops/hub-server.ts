@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers';
 import type { TLSSocket } from 'node:tls';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
-import type { Hub, LaptopEvents, Roster } from '../../contract/laptop-network.ts';
+import type { Hub, LaptopEvents, Roster } from '../../contract/laptops/laptop-network.ts';
 import { Refused, type Reply } from '../../contract/refusal.ts';
 import { sparingly } from '../listening.ts';
 import type { Code } from './pairing.ts';

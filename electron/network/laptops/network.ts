@@ -9,8 +9,8 @@ import {
   type Pairing,
   type Roster,
   type Stretch,
-} from '../../contract/laptop-network.ts';
-import type { NearbyEvening, NetworkReport } from '../../contract/views/laptops.ts';
+} from '../../contract/laptops/laptop-network.ts';
+import type { NearbyEvening, NetworkReport } from '../../contract/laptops/views.ts';
 import { isLoopback } from '../adapters.ts';
 import { browse, NO_DISCOVERY } from './discovery.ts';
 import { Documents } from './documents.ts';

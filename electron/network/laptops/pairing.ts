@@ -2,10 +2,10 @@
 // more than one guess. That key is used once, to hand over the laptop's own.
 import { randomInt, randomUUID } from 'node:crypto';
 import type * as Opaque from '@serenity-kit/opaque';
-import type { Pairing } from '../../contract/laptop-network.ts';
+import type { Pairing } from '../../contract/laptops/laptop-network.ts';
+import type { PairingCode } from '../../contract/laptops/views.ts';
 import { PAIRING } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { PairingCode } from '../../contract/views/laptops.ts';
 import { blockedTrouble, call, STRANGER, versionTrouble, type Credentials } from './wire.ts';
 
 const userIdentifier = 'laptop';

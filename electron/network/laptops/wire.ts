@@ -2,10 +2,10 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
-import { json } from 'node:stream/consumers';
 import type { Socket } from 'node:net';
+import { json } from 'node:stream/consumers';
 import type { ConnectionOptions } from 'node:tls';
-import type { Roster } from '../../contract/laptop-network.ts';
+import type { Roster } from '../../contract/laptops/laptop-network.ts';
 import { Refused, type Reply } from '../../contract/refusal.ts';
 
 export const LIMITS = {

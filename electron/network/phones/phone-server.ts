@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
-import type { NetworkChoices } from '../../contract/laptop-network.ts';
-import type { PhoneEvents, PhoneNetwork } from '../../contract/phone-network.ts';
-import type { OwnView, PhonesPage, RoomView } from '../../contract/views/phones.ts';
+import type { PhoneEvents, PhoneNetwork } from '../../contract/crowd/phone-network.ts';
+import type { OwnView, PhonesPage, RoomView } from '../../contract/crowd/views.ts';
+import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import { adaptersInUse, isLoopback, isVirtual, listeningHost } from '../adapters.ts';
 import { listen, sparingly } from '../listening.ts';
 import { USUAL_PORT } from './limits.ts';

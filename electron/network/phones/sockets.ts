@@ -5,8 +5,8 @@ import {
   type FromPhone,
   type PhoneEvents,
   type PhoneReply,
-} from '../../contract/phone-network.ts';
-import type { OwnView, RoomView } from '../../contract/views/phones.ts';
+} from '../../contract/crowd/phone-network.ts';
+import type { OwnView, RoomView } from '../../contract/crowd/views.ts';
 import { rateLimit } from '../listening.ts';
 import { LIMITS } from './limits.ts';
 import { isOwnOrigin, type PageServer } from './page-server.ts';

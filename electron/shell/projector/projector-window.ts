@@ -1,5 +1,5 @@
 import { powerMonitor, screen, type BrowserWindow, type Input, type WebContents } from 'electron';
-import type { ProjectorStatus } from '../../contract/views/projector-status.ts';
+import type { ProjectorStatus } from '../../contract/projector-status.ts';
 import type { Log } from '../../storage/log.ts';
 import { pageWindow } from '../pages.ts';
 import { keepAlive } from '../watchdog.ts';

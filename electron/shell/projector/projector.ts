@@ -1,11 +1,7 @@
 import { screen, type BrowserWindow } from 'electron';
 import type { Dependencies } from '../../app/dependencies.ts';
+import type { Framing, ProjectorOrder, ProjectorStatus } from '../../contract/projector-status.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type {
-  Framing,
-  ProjectorOrder,
-  ProjectorStatus,
-} from '../../contract/views/projector-status.ts';
 import { likenessOf, type Choice } from './placement.ts';
 import { ProjectorWindow } from './projector-window.ts';
 import { readSetUp, writeSetUp, type SetUp } from './set-up.ts';

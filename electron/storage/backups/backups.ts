@@ -3,9 +3,9 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import type { AppStatus, Backup, BackupReason } from '../../contract/app-status.ts';
 import { BACKUP_MINUTES } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Backup, BackupReason, AppStatus } from '../../contract/views/app-status.ts';
 import type { StorageContext } from '../context.ts';
 import { DATABASE_FILE } from '../database.ts';
 import { discard } from '../durable-files.ts';
@@ -16,7 +16,7 @@ import { PAST_FOLDER, pastFilesIn } from '../past/past-files.ts';
 import { foldersSetAside } from '../set-aside.ts';
 import { readSettings, writeSettings } from '../settings-file.ts';
 import { copyPastEvenings, prunePastEvenings } from './past-copies.ts';
-import { backupName, newestFirst, prune, backupsIn, type BackupFile } from './retention.ts';
+import { backupName, backupsIn, newestFirst, prune, type BackupFile } from './retention.ts';
 import { SecondFolder } from './second-folder.ts';
 
 const planSchema = z.object({

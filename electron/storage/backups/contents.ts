@@ -1,4 +1,4 @@
-import type { Backup } from '../../contract/views/app-status.ts';
+import type { Backup } from '../../contract/app-status.ts';
 import { reading, type Connection } from '../database.ts';
 import { movedEvenings } from '../past/moved-evenings.ts';
 

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { BackupReason } from '../../contract/views/app-status.ts';
+import type { BackupReason } from '../../contract/app-status.ts';
 import type { StorageContext } from '../context.ts';
 import { orBlockedByWindows } from '../failures.ts';
 import { faultWords } from '../log.ts';
@@ -9,7 +9,7 @@ import { filesListedIn } from '../past/moved-evenings.ts';
 import { PAST_FOLDER } from '../past/past-files.ts';
 import { findRemounted, isThere } from './mount-points.ts';
 import { copyPastEvenings, prunePastEvenings } from './past-copies.ts';
-import { prune, backupsIn, type BackupFile } from './retention.ts';
+import { backupsIn, prune, type BackupFile } from './retention.ts';
 
 const PATIENCE_MS = 5000;
 const SEARCH_MS = 1000;

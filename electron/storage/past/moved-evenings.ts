@@ -1,8 +1,8 @@
 // A database's list of the closed evenings that are in files of their own.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import type { PastEvening } from '../../contract/dealer-view.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { PastEvening } from '../../contract/views/dealer-view.ts';
 import { pick } from '../../evening/pick.ts';
 import { reading, readingUpgraded, tableNames, type Connection } from '../database.ts';
 import { eraseRows } from '../erasure/deleting.ts';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { HandCoins } from '@lucide/vue';
 import { ref, shallowRef, useTemplateRef } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
 import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';

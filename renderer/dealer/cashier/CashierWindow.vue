@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import pLimit from 'p-limit';
 import { computed, ref, useTemplateRef } from 'vue';
-import type { Entry } from '../../../electron/contract/cashier-doubts.ts';
+import type { Entry } from '../../../electron/contract/cashier/doubts.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';

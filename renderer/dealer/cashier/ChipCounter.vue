@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // A pile of real chips, counted a colour at a time. The last row takes a figure as it is.
 import { computed, ref, useTemplateRef } from 'vue';
-import type { Chip } from '../../../electron/contract/chip-sets.ts';
 import { figure } from '../../../electron/contract/figures.ts';
+import type { Chip } from '../../../electron/contract/show/chip-sets.ts';
 import ChipFace from '../../ui/ChipFace.vue';
 import FitText from '../../ui/FitText.vue';
 import NumberPad from '../controls/NumberPad.vue';

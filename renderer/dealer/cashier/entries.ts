@@ -1,7 +1,7 @@
-import { doubtAbout, type Entry } from '../../../electron/contract/cashier-doubts.ts';
+import { doubtAbout, type Entry } from '../../../electron/contract/cashier/doubts.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { Standing } from '../../../electron/contract/views/standings.ts';
+import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import { useClient } from '../client.ts';
 
 export type Served = Pick<Standing, 'id' | 'number' | 'name'>;

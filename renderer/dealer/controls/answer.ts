@@ -1,6 +1,6 @@
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue';
-import type { Answers, Question } from '../../../electron/contract/requests/questions.ts';
-import { DEPENDS_ON } from '../../../electron/contract/requests/topics.ts';
+import type { Answers, Question } from '../../../electron/contract/requests.ts';
+import { DEPENDS_ON } from '../../../electron/contract/topics.ts';
 import { useClient } from '../client.ts';
 import { useNotice } from '../stores/notice.ts';
 

@@ -1,5 +1,5 @@
 import { ref, type Ref } from 'vue';
-import type { Action } from '../../../electron/contract/requests/request.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
 
 interface Submission {

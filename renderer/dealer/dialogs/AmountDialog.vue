@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import BigButton from '../controls/BigButton.vue';
 import NumberPad from '../controls/NumberPad.vue';
 import { useSubmission } from '../controls/submission.ts';

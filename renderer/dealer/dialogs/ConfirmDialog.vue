@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Action } from '../../../electron/contract/requests/request.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import { useSubmission } from '../controls/submission.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import DialogFrame from './DialogFrame.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { SeatedGuest } from '../../../electron/contract/views/felt-view.ts';
+import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';

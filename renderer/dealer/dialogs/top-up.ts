@@ -1,6 +1,6 @@
 import { counted } from '../../../electron/contract/figures.ts';
-import type { Settings } from '../../../electron/contract/requests/settings.ts';
-import type { SeatedGuest } from '../../../electron/contract/views/felt-view.ts';
+import type { Settings } from '../../../electron/contract/settings.ts';
+import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
 import { useClient } from '../client.ts';
 import DonationDialog from '../donations/DonationDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';

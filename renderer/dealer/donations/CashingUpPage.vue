@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue';
 import { computed } from 'vue';
-import { money, sameCurrency } from '../../../electron/contract/money.ts';
 import {
   differenceWords,
   WAY_NAMES,
   waysInUse,
   type CashBox,
   type FundraisingView,
-} from '../../../electron/contract/views/donations.ts';
+} from '../../../electron/contract/donations/views.ts';
+import { money, sameCurrency } from '../../../electron/contract/money.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';

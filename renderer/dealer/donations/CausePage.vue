@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
+import type { CauseChanges, Package } from '../../../electron/contract/donations/cause.ts';
+import type { FundraisingView } from '../../../electron/contract/donations/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { MOST_PACKAGES } from '../../../electron/contract/limits.ts';
-import type { CauseChanges, Package } from '../../../electron/contract/requests/cause.ts';
-import type { FundraisingView } from '../../../electron/contract/views/donations.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import PickList from '../controls/PickList.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
 import SavedField from '../controls/SavedField.vue';
+import { typedAmount } from '../controls/typed-amount.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { CURRENCIES } from './currencies.ts';
 import MoneyField from './MoneyField.vue';

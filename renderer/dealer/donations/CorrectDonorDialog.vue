@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { boughtWords, type DonationRow } from '../../../electron/contract/donations/views.ts';
+import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import { money } from '../../../electron/contract/money.ts';
-import { boughtWords, type DonationRow } from '../../../electron/contract/views/donations.ts';
-import type { Standing } from '../../../electron/contract/views/standings.ts';
 import BigButton from '../controls/BigButton.vue';
 import TextField from '../controls/TextField.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { money } from '../../../electron/contract/money.ts';
 import {
   WAY_NAMES,
   WAYS_TO_PAY,
   type DonationRow,
-} from '../../../electron/contract/views/donations.ts';
+} from '../../../electron/contract/donations/views.ts';
+import { money } from '../../../electron/contract/money.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';

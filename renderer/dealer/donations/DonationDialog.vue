@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Cause } from '../../../electron/contract/requests/cause.ts';
+import type { Cause } from '../../../electron/contract/donations/cause.ts';
 import BigButton from '../controls/BigButton.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 // An amount, and then how it was paid.
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
-import { money } from '../../../electron/contract/money.ts';
-import type { Reply } from '../../../electron/contract/refusal.ts';
-import type { Cause, Package } from '../../../electron/contract/requests/cause.ts';
+import type { Cause, Package } from '../../../electron/contract/donations/cause.ts';
 import {
   boughtWords,
   WAY_NAMES,
   WAYS_TO_PAY,
   type WayToPay,
-} from '../../../electron/contract/views/donations.ts';
+} from '../../../electron/contract/donations/views.ts';
+import { money } from '../../../electron/contract/money.ts';
+import type { Reply } from '../../../electron/contract/refusal.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { FundraisingView } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import type { FundraisingView } from '../../../electron/contract/views/donations.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { usePage } from '../stores/screen.ts';
 import CashingUpPage from './CashingUpPage.vue';

@@ -2,9 +2,9 @@
 // One donation: what has been paid, its note, and the ways to correct it.
 import { ArrowLeftRight, Undo2, UserPen } from '@lucide/vue';
 import { computed, reactive } from 'vue';
+import { boughtWords, type DonationRow } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
-import { boughtWords, type DonationRow } from '../../../electron/contract/views/donations.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import BigButton from '../controls/BigButton.vue';
 import { differences } from '../controls/differences.ts';
 import { useSubmission } from '../controls/submission.ts';

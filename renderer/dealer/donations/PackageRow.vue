@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The packages, wherever a guest has just been found for something else.
 import { HandHeart } from '@lucide/vue';
+import type { Cause } from '../../../electron/contract/donations/cause.ts';
 import { money } from '../../../electron/contract/money.ts';
-import type { Cause } from '../../../electron/contract/requests/cause.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';

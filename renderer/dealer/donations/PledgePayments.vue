@@ -1,17 +1,17 @@
 <script setup lang="ts">
 // What has been paid of a pledge, and the way to record more.
 import { computed, ref } from 'vue';
-import { sentenceCase } from '../../../electron/contract/figures.ts';
-import { money, moneyFigure } from '../../../electron/contract/money.ts';
-import { replyWith } from '../../../electron/contract/refusal.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
-import { readMoney } from '../../../electron/contract/typed-money.ts';
 import {
   PAID_BY,
   paidWords,
   type DonationRow,
   type PaidBy,
-} from '../../../electron/contract/views/donations.ts';
+} from '../../../electron/contract/donations/views.ts';
+import { sentenceCase } from '../../../electron/contract/figures.ts';
+import { money, moneyFigure } from '../../../electron/contract/money.ts';
+import { replyWith } from '../../../electron/contract/refusal.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
+import { readMoney } from '../../../electron/contract/typed-money.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import TextField from '../controls/TextField.vue';

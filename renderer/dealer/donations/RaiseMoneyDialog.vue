@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { RankBy } from '../../../electron/contract/requests/prize-plan.ts';
+import type { RankBy } from '../../../electron/contract/prizes/plan.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import PickList from '../controls/PickList.vue';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { counted, figure } from '../../../electron/contract/figures.ts';
-import { money } from '../../../electron/contract/money.ts';
 import {
   boughtWords,
   type DonationRow,
   type ReversalDoubts,
-} from '../../../electron/contract/views/donations.ts';
+} from '../../../electron/contract/donations/views.ts';
+import { counted, figure } from '../../../electron/contract/figures.ts';
+import { money } from '../../../electron/contract/money.ts';
 import { list } from '../../ui/sentences.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { useSubmission } from '../controls/submission.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, shallowRef, useTemplateRef } from 'vue';
+import type { Cause } from '../../../electron/contract/donations/cause.ts';
 import { money } from '../../../electron/contract/money.ts';
-import type { Cause } from '../../../electron/contract/requests/cause.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';

@@ -1,8 +1,8 @@
 import { computed, reactive, type ComputedRef } from 'vue';
+import type { Cause, Package } from '../../../electron/contract/donations/cause.ts';
+import { isSurprising, packageFor } from '../../../electron/contract/donations/views.ts';
 import { replyWith } from '../../../electron/contract/refusal.ts';
-import type { Cause, Package } from '../../../electron/contract/requests/cause.ts';
 import { readMoney } from '../../../electron/contract/typed-money.ts';
-import { isSurprising, packageFor } from '../../../electron/contract/views/donations.ts';
 
 const BLANK = {
   /** A package's place. */

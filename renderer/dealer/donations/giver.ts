@@ -1,4 +1,4 @@
-import type { Standing } from '../../../electron/contract/views/standings.ts';
+import type { Standing } from '../../../electron/contract/guests/standings.ts';
 
 export type Giver = Pick<Standing, 'id' | 'number' | 'name'>;
 

@@ -1,4 +1,4 @@
-import type { DonationRow } from '../../../electron/contract/views/donations.ts';
+import type { DonationRow } from '../../../electron/contract/donations/views.ts';
 import { useClient } from '../client.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';

@@ -1,9 +1,9 @@
-import { money } from '../../../electron/contract/money.ts';
 import {
   paidWords,
   WAY_NAMES,
   type DonationRow,
-} from '../../../electron/contract/views/donations.ts';
+} from '../../../electron/contract/donations/views.ts';
+import { money } from '../../../electron/contract/money.ts';
 import { list } from '../../ui/sentences.ts';
 
 export const donorWords = ({ donor }: DonationRow): string => donor?.name ?? 'Nobody in particular';

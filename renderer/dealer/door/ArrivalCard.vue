@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check, QrCode, StickyNote, Undo2, UserPlus, Users } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
-import { teamKey, teamNumberOf, teamWords } from '../../../electron/contract/team-words.ts';
-import type { BriefGuest } from '../../../electron/contract/views/door.ts';
+import type { BriefGuest } from '../../../electron/contract/guests/standings.ts';
+import { teamKey, teamNumberOf, teamWords } from '../../../electron/contract/guests/team-words.ts';
 import FitText from '../../ui/FitText.vue';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import type { Arrivals } from '../../../electron/contract/door/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
-import { teamWords } from '../../../electron/contract/team-words.ts';
-import type { Arrivals } from '../../../electron/contract/views/door.ts';
+import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import ShowMore from '../history/ShowMore.vue';
 
 defineProps<{ arrivals: Arrivals }>();

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
+import type { FileSummary } from '../../../electron/contract/laptops/files.ts';
+import { tableName } from '../../../electron/contract/laptops/views.ts';
 import { EVENING_FILE_MEGABYTES, MOST_TABLES } from '../../../electron/contract/limits.ts';
 import { refusalFrom } from '../../../electron/contract/refusal.ts';
-import { tableName } from '../../../electron/contract/views/laptops.ts';
-import type { FileSummary } from '../../../electron/contract/views/tables.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { bytesOf } from '../controls/file-bytes.ts';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Info, Merge, Save } from '@lucide/vue';
 import { ref } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
+import { EVENING_FILE_ENDING } from '../../../electron/contract/laptops/files.ts';
+import { tableName } from '../../../electron/contract/laptops/views.ts';
 import { EVENING_FILE_MEGABYTES } from '../../../electron/contract/limits.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import { tableName } from '../../../electron/contract/views/laptops.ts';
-import { EVENING_FILE_ENDING } from '../../../electron/contract/views/tables.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { bytesOf } from '../controls/file-bytes.ts';
@@ -13,9 +13,9 @@ import FileDrop from '../controls/FileDrop.vue';
 import { useSubmission } from '../controls/submission.ts';
 import { dateAndTime } from '../controls/times.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
+import DecisionList from '../decisions/DecisionList.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useNotice } from '../stores/notice.ts';
-import DecisionList from '../decisions/DecisionList.vue';
 
 defineProps<{ evening: Pick<EveningView, 'id' | 'isMain'> }>();
 

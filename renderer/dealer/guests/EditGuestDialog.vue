@@ -2,8 +2,8 @@
 import { Merge, UserCheck, UserX } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
-import type { Standing } from '../../../electron/contract/views/standings.ts';
+import type { Standing } from '../../../electron/contract/guests/standings.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';

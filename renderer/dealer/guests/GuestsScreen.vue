@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { UserPlus, Users } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import { decisionsWords } from '../../../electron/contract/views/decisions.ts';
+import { decisionsWords } from '../../../electron/contract/laptops/decisions.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -13,7 +13,6 @@ import RefusalLine from '../controls/RefusalLine.vue';
 import SearchField from '../controls/SearchField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-
 import ImportDialog from '../import/ImportDialog.vue';
 import { cure } from '../running-order/cures.ts';
 import { useDialogs } from '../stores/dialogs.ts';

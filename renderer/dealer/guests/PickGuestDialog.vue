@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { Standing } from '../../../electron/contract/views/standings.ts';
+import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import GuestFinder from './GuestFinder.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
-import { teamWords } from '../../../electron/contract/team-words.ts';
+import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import SearchField from '../controls/SearchField.vue';

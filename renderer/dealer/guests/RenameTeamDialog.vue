@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { teamWords } from '../../../electron/contract/team-words.ts';
+import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';

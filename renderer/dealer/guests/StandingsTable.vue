@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { figure, signed } from '../../../electron/contract/figures.ts';
-import { teamWords } from '../../../electron/contract/team-words.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { Standing } from '../../../electron/contract/views/standings.ts';
+import type { Standing } from '../../../electron/contract/guests/standings.ts';
+import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import { useClient } from '../client.ts';
 import { askTakeBack, askTopUp } from '../dialogs/top-up.ts';
 import AdjustDialog from '../history/AdjustDialog.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue';
 import { computed } from 'vue';
-import type { PrizePlan } from '../../../electron/contract/requests/prize-plan.ts';
-import { teamWords } from '../../../electron/contract/team-words.ts';
-import { decimalsToTellApart, scoreWords } from '../../../electron/contract/views/prizes.ts';
+import { teamWords } from '../../../electron/contract/guests/team-words.ts';
+import type { PrizePlan } from '../../../electron/contract/prizes/plan.ts';
+import { decimalsToTellApart, scoreWords } from '../../../electron/contract/prizes/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';

@@ -1,4 +1,4 @@
-import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 
 /** "Box 3", "Boxes 3, 4", or nothing for a guest who is away from the table. */
 export function whereabouts({ boxes }: FeltView, guestId: string): string {

@@ -2,7 +2,7 @@
 import { CircleCheck, Hourglass, TriangleAlert } from '@lucide/vue';
 import { shallowRef } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { BooksReport } from '../../../electron/contract/views/history.ts';
+import type { BooksReport } from '../../../electron/contract/history/views.ts';
 import { useClient } from '../client.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 

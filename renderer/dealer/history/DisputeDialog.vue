@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { figure, signed } from '../../../electron/contract/figures.ts';
-import type { RoundStory } from '../../../electron/contract/views/history.ts';
+import type { RoundStory } from '../../../electron/contract/history/views.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import AdjustDialog from './AdjustDialog.vue';

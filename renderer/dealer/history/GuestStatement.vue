@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Diff } from '@lucide/vue';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { Standing } from '../../../electron/contract/views/standings.ts';
+import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import AdjustDialog from './AdjustDialog.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The cards as they lay after one step of a past round.
 import { computed } from 'vue';
-import type { RoundStory, StoryStep } from '../../../electron/contract/views/history.ts';
+import type { RoundStory, StoryStep } from '../../../electron/contract/history/views.ts';
 import CardFan from '../../ui/CardFan.vue';
 import IndexCards from '../../ui/IndexCards.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, RotateCcw } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue';
-import type { RoundStory } from '../../../electron/contract/views/history.ts';
+import type { RoundStory } from '../../../electron/contract/history/views.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';

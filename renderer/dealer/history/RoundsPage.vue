@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { RoundStatus } from '../../../electron/contract/views/history.ts';
+import type { RoundStatus } from '../../../electron/contract/history/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import SearchField from '../controls/SearchField.vue';
 import { clockTime } from '../controls/times.ts';

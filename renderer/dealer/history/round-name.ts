@@ -1,6 +1,6 @@
 import { figure } from '../../../electron/contract/figures.ts';
-import type { RoundLine } from '../../../electron/contract/views/history.ts';
-import { tableName } from '../../../electron/contract/views/laptops.ts';
+import type { RoundLine } from '../../../electron/contract/history/views.ts';
+import { tableName } from '../../../electron/contract/laptops/views.ts';
 import { useClient } from '../client.ts';
 
 export const roundName = ({ table, number }: Pick<RoundLine, 'table' | 'number'>): string =>

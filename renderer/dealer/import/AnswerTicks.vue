@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive, watchEffect } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
-import type { ListAnswer, ListChoices } from '../../../electron/contract/views/guest-list.ts';
+import type { ListAnswer, ListChoices } from '../../../electron/contract/guest-list/reading.ts';
 import TickBox from '../controls/TickBox.vue';
 
 const { answers, place } = defineProps<{ answers: readonly ListAnswer[]; place: number }>();

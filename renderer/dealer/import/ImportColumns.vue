@@ -4,7 +4,7 @@ import {
   ROLE_WORDS,
   type ListChoices,
   type ListReading,
-} from '../../../electron/contract/views/guest-list.ts';
+} from '../../../electron/contract/guest-list/reading.ts';
 import PickList from '../controls/PickList.vue';
 import AnswerTicks from './AnswerTicks.vue';
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
+import type { ListChoices, ListReading } from '../../../electron/contract/guest-list/reading.ts';
 import { LARGEST_LIST_MEGABYTES } from '../../../electron/contract/limits.ts';
 import { refusalFrom } from '../../../electron/contract/refusal.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
-import type { ListChoices, ListReading } from '../../../electron/contract/views/guest-list.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
 import { bytesOf } from '../controls/file-bytes.ts';
 import { useSubmission } from '../controls/submission.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ListChoices, ListReading } from '../../../electron/contract/views/guest-list.ts';
+import type { ListChoices, ListReading } from '../../../electron/contract/guest-list/reading.ts';
 
 defineProps<{ reading: ListReading; choices: ListChoices }>();
 defineEmits<{ choose: [choices: ListChoices] }>();

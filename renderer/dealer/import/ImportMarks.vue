@@ -7,7 +7,7 @@ import {
   type CellMark,
   type ColumnRole,
   type ListReading,
-} from '../../../electron/contract/views/guest-list.ts';
+} from '../../../electron/contract/guest-list/reading.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 

@@ -2,9 +2,9 @@
 import { Columns3, Highlighter, Languages } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { counted, figure, sentenceCase } from '../../../electron/contract/figures.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
-import type { ListChoices, ListReading } from '../../../electron/contract/views/guest-list.ts';
-import type { Revision } from '../../../electron/contract/views/revision.ts';
+import type { ListChoices, ListReading } from '../../../electron/contract/guest-list/reading.ts';
+import type { Revision } from '../../../electron/contract/guest-list/revision.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ImportColumns from './ImportColumns.vue';

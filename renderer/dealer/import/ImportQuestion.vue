@@ -4,7 +4,7 @@ import type {
   ListChoices,
   ListQuestion,
   ListReading,
-} from '../../../electron/contract/views/guest-list.ts';
+} from '../../../electron/contract/guest-list/reading.ts';
 import BigButton from '../controls/BigButton.vue';
 import AnswerTicks from './AnswerTicks.vue';
 

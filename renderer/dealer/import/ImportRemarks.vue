@@ -2,7 +2,7 @@
 import { CircleCheck } from '@lucide/vue';
 import { ref } from 'vue';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { ListChoices, ListReading } from '../../../electron/contract/views/guest-list.ts';
+import type { ListChoices, ListReading } from '../../../electron/contract/guest-list/reading.ts';
 import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';
 import TickBox from '../controls/TickBox.vue';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
-import { teamWords } from '../../../electron/contract/team-words.ts';
-import type { ListReading, SkippedRow } from '../../../electron/contract/views/guest-list.ts';
-import type { ListChange, Revision } from '../../../electron/contract/views/revision.ts';
+import type { ListReading, SkippedRow } from '../../../electron/contract/guest-list/reading.ts';
+import type { ListChange, Revision } from '../../../electron/contract/guest-list/revision.ts';
+import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import TickBox from '../controls/TickBox.vue';
 

@@ -2,9 +2,9 @@
 import { FileUp, Undo2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
+import type { PastImport } from '../../../electron/contract/guest-list/revision.ts';
 import { LARGEST_LIST_MEGABYTES } from '../../../electron/contract/limits.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
-import type { PastImport } from '../../../electron/contract/views/revision.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import FileDrop from '../controls/FileDrop.vue';

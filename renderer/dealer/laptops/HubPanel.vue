@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { KeyRound } from '@lucide/vue';
-import type { LaptopsPage } from '../../../electron/contract/views/laptops.ts';
+import type { LaptopsPage } from '../../../electron/contract/laptops/views.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';

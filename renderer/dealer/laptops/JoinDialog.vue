@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { ref, useTemplateRef, watch } from 'vue';
-import { JOB_NAMES, JOBS, type Job } from '../../../electron/contract/views/laptops.ts';
+import { JOB_NAMES, JOBS, type Job } from '../../../electron/contract/laptops/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown, LogOut } from '@lucide/vue';
 import { ref } from 'vue';
-import type { LinkState, LiveView } from '../../../electron/contract/views/laptops.ts';
+import type { LinkState, LiveView } from '../../../electron/contract/laptops/views.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';

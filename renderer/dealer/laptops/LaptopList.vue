@@ -5,7 +5,7 @@ import type {
   LaptopRow,
   LaptopsPage,
   LinkState,
-} from '../../../electron/contract/views/laptops.ts';
+} from '../../../electron/contract/laptops/views.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import SavedField from '../controls/SavedField.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { LinkState, LiveView } from '../../../electron/contract/views/laptops.ts';
+import type { LinkState, LiveView } from '../../../electron/contract/laptops/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import HubPanel from './HubPanel.vue';
 import JoinedPanel from './JoinedPanel.vue';

@@ -2,7 +2,7 @@
 // This laptop's name in the top bar. It is quiet about being cut off, since the table deals on.
 import { CircleHelp, TriangleAlert, Wifi, WifiOff } from '@lucide/vue';
 
-import type { LinkState, LiveView } from '../../../electron/contract/views/laptops.ts';
+import type { LinkState, LiveView } from '../../../electron/contract/laptops/views.ts';
 import { useScreen } from '../stores/screen.ts';
 
 defineProps<{ live: LiveView; link: LinkState; words: string }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Of a closed evening: the laptops that have not signed off, without which its exports are provisional.
-import type { MissingLaptop } from '../../../electron/contract/views/laptops.ts';
+import type { MissingLaptop } from '../../../electron/contract/laptops/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { ErasureOwed } from '../../../electron/contract/views/laptops.ts';
+import type { ErasureOwed } from '../../../electron/contract/laptops/views.ts';
 import BigButton from '../controls/BigButton.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';

@@ -2,10 +2,11 @@
 import { Clapperboard, FolderOpen, GraduationCap, Network } from '@lucide/vue';
 import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
-import type { Preset, Rules, Settings } from '../../../electron/contract/requests/settings.ts';
-import { doubleWords, oddsWords } from '../../../electron/contract/rule-words.ts';
-import type { PastEvening } from '../../../electron/contract/views/dealer-view.ts';
-import { EVENING_FILE_ENDING } from '../../../electron/contract/views/tables.ts';
+import type { PastEvening } from '../../../electron/contract/dealer-view.ts';
+import { EVENING_FILE_ENDING } from '../../../electron/contract/laptops/files.ts';
+import type { Settings } from '../../../electron/contract/settings.ts';
+import { doubleWords, oddsWords } from '../../../electron/contract/table/rule-words.ts';
+import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
 import BrandMark from '../../ui/BrandMark.vue';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';

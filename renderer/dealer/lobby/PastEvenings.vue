@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import type { PastEvening } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { PastEvening } from '../../../electron/contract/views/dealer-view.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';

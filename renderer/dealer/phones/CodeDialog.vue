@@ -1,10 +1,6 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from 'vue';
-import {
-  inFours,
-  privateAddress,
-  type GuestCode,
-} from '../../../electron/contract/views/phones.ts';
+import { inFours, privateAddress, type GuestCode } from '../../../electron/contract/crowd/views.ts';
 import QrCode from '../../ui/QrCode.vue';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';

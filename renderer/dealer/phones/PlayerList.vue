@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { PhonesPage, PlayerRow } from '../../../electron/contract/crowd/views.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { PhonesPage, PlayerRow } from '../../../electron/contract/views/phones.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';

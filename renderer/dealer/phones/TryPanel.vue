@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck, Presentation, Smartphone, TriangleAlert } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
-import type { PhonesPage } from '../../../electron/contract/views/phones.ts';
+import type { PhonesPage } from '../../../electron/contract/crowd/views.ts';
 import QrCode from '../../ui/QrCode.vue';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';

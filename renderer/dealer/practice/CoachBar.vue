@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { GraduationCap, LogOut } from '@lucide/vue';
 import { computed, watch } from 'vue';
-import type { Coaching } from '../../../electron/contract/views/app-status.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { ProjectorStatus } from '../../../electron/contract/views/projector-status.ts';
+import type { Coaching } from '../../../electron/contract/app-status.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import type { ProjectorStatus } from '../../../electron/contract/projector-status.ts';
 import FitText from '../../ui/FitText.vue';
 import { usePlayback } from '../../ui/playback.ts';
 import { useClient } from '../client.ts';

@@ -1,5 +1,5 @@
 import { onBeforeUnmount, watchEffect } from 'vue';
-import type { Coaching } from '../../../electron/contract/views/app-status.ts';
+import type { Coaching } from '../../../electron/contract/app-status.ts';
 
 const RING = `
   z-index: 1;

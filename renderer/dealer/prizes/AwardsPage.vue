@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import { AWARD_NAMES, AWARDS, type PrizeGiving } from '../../../electron/contract/views/prizes.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import { AWARD_NAMES, AWARDS, type PrizeGiving } from '../../../electron/contract/prizes/views.ts';
 import { AWARD_ICONS } from '../../ui/award-icons.ts';
 import { winnersWords } from '../../ui/sentences.ts';
 import { useClient } from '../client.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // One draw of the raffle, and what can still be done about it.
-import type { DrawRow, RafflePrizeView } from '../../../electron/contract/views/prizes.ts';
+import type { DrawRow, RafflePrizeView } from '../../../electron/contract/prizes/views.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';

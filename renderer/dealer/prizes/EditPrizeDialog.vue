@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { RafflePrizeView } from '../../../electron/contract/views/prizes.ts';
+import type { RafflePrizeView } from '../../../electron/contract/prizes/views.ts';
 import BigButton from '../controls/BigButton.vue';
 import { differences } from '../controls/differences.ts';
 import { useSubmission } from '../controls/submission.ts';

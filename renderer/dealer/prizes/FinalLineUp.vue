@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, shallowRef } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
+import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import { BOX_NUMBERS, LONGEST_FINAL } from '../../../electron/contract/limits.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import { scoreWords, type LineUp } from '../../../electron/contract/views/prizes.ts';
-import type { Standing } from '../../../electron/contract/views/standings.ts';
+import { scoreWords, type LineUp } from '../../../electron/contract/prizes/views.ts';
 import BigButton from '../controls/BigButton.vue';
 import StepRow from '../controls/StepRow.vue';
 import TextField from '../controls/TextField.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { FinalPlace } from '../../../electron/contract/views/prizes.ts';
+import type { FinalPlace } from '../../../electron/contract/prizes/views.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';

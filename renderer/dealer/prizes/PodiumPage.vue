@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import {
   PLACE_NAMES,
   type Contest,
   type PodiumView,
   type PrizeGiving,
-} from '../../../electron/contract/views/prizes.ts';
+} from '../../../electron/contract/prizes/views.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
 import { useClient } from '../client.ts';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { PrizePlan } from '../../../electron/contract/requests/prize-plan.ts';
+import type { PrizePlan } from '../../../electron/contract/prizes/plan.ts';
 import {
   plannedPrize,
   type Planned,
   type PrizeGiving,
-} from '../../../electron/contract/views/prizes.ts';
-import { changePlan, creditDonor } from './plan.ts';
+} from '../../../electron/contract/prizes/views.ts';
 import SavedField from '../controls/SavedField.vue';
+import { changePlan, creditDonor } from './plan.ts';
 
 defineProps<{
   label: string;

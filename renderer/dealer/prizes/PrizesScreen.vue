@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Laptop } from '@lucide/vue';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import { tableName } from '../../../electron/contract/views/laptops.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import { tableName } from '../../../electron/contract/laptops/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import EmptyState from '../controls/EmptyState.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Printer, Ticket } from '@lucide/vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { PrizeGiving } from '../../../electron/contract/views/prizes.ts';
+import type { PrizeGiving } from '../../../electron/contract/prizes/views.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';

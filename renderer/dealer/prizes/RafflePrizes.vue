@@ -5,9 +5,10 @@ import type {
   DrawRow,
   PrizeGiving,
   RafflePrizeView,
-} from '../../../electron/contract/views/prizes.ts';
+} from '../../../electron/contract/prizes/views.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
+import SavedField from '../controls/SavedField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import PickGuestDialog from '../guests/PickGuestDialog.vue';
@@ -16,7 +17,6 @@ import { useDialogs } from '../stores/dialogs.ts';
 import DrawLine from './DrawLine.vue';
 import EditPrizeDialog from './EditPrizeDialog.vue';
 import { creditDonor } from './plan.ts';
-import SavedField from '../controls/SavedField.vue';
 
 defineProps<{ prizes: readonly RafflePrizeView[]; donors: PrizeGiving['donors'] }>();
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
-import type { Raffle } from '../../../electron/contract/requests/prize-plan.ts';
+import type { Raffle } from '../../../electron/contract/prizes/plan.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
+import SavedField from '../controls/SavedField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
 import { changePlan } from './plan.ts';
-import SavedField from '../controls/SavedField.vue';
 
 defineProps<{ raffle: Raffle }>();
 

@@ -1,5 +1,5 @@
-import type { PlanChanges } from '../../../electron/contract/requests/prize-plan.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
+import type { PlanChanges } from '../../../electron/contract/prizes/plan.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
+import { figure } from '../../../electron/contract/figures.ts';
+import { CHIPS_IN_A_SET } from '../../../electron/contract/limits.ts';
 import {
   CHIP_COLOURS,
   CHIP_SETS,
   type Chip,
   type ChipColour,
-} from '../../../electron/contract/chip-sets.ts';
-import { figure } from '../../../electron/contract/figures.ts';
-import { CHIPS_IN_A_SET } from '../../../electron/contract/limits.ts';
+} from '../../../electron/contract/show/chip-sets.ts';
 import ChipFace from '../../ui/ChipFace.vue';
 import { CLAYS } from '../../ui/chips.ts';
 import { useClient } from '../client.ts';

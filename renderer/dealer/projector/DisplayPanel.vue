@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount } from 'vue';
 import { WIDEST_MARGIN } from '../../../electron/contract/limits.ts';
-import type { ProjectorStatus } from '../../../electron/contract/views/projector-status.ts';
+import type { ProjectorStatus } from '../../../electron/contract/projector-status.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';

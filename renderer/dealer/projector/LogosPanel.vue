@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { computed } from 'vue';
 import { LOGO_FILE, MOST_SPONSORS } from '../../../electron/contract/limits.ts';
 import { Refused } from '../../../electron/contract/refusal.ts';
-import type { Show } from '../../../electron/contract/show.ts';
+import type { Show } from '../../../electron/contract/show/show.ts';
 import LogoCard from '../../ui/LogoCard.vue';
 import FileDrop from '../controls/FileDrop.vue';
 import RefusalLine from '../controls/RefusalLine.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Show } from '../../../electron/contract/show.ts';
-import type { ProjectorStatus } from '../../../electron/contract/views/projector-status.ts';
+import type { ProjectorStatus } from '../../../electron/contract/projector-status.ts';
+import type { Show } from '../../../electron/contract/show/show.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';

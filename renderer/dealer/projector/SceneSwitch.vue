@@ -6,7 +6,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui';
-import { SCENE_NAMES, type Show } from '../../../electron/contract/show.ts';
+import { SCENE_NAMES, type Show } from '../../../electron/contract/show/show.ts';
 import { useClient } from '../client.ts';
 import LivePreview from './LivePreview.vue';
 import { sceneButtons } from './scene-buttons.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { sentenceCase } from '../../../electron/contract/figures.ts';
-import { FELTS, type Show } from '../../../electron/contract/show.ts';
+import { FELTS, type Show } from '../../../electron/contract/show/show.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';

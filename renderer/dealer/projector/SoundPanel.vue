@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LOUDEST } from '../../../electron/contract/limits.ts';
-import type { ProjectorStatus } from '../../../electron/contract/views/projector-status.ts';
+import type { ProjectorStatus } from '../../../electron/contract/projector-status.ts';
 import { useClient } from '../client.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import StepRow from '../controls/StepRow.vue';

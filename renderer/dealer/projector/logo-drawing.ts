@@ -1,5 +1,5 @@
 import { KEPT_LOGO } from '../../../electron/contract/limits.ts';
-import type { Logo } from '../../../electron/contract/show.ts';
+import type { Logo } from '../../../electron/contract/show/show.ts';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 type Area = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;

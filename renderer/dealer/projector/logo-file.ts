@@ -2,7 +2,7 @@
 import { figure } from '../../../electron/contract/figures.ts';
 import { LOGO_FILE } from '../../../electron/contract/limits.ts';
 import { Refused } from '../../../electron/contract/refusal.ts';
-import type { Logo } from '../../../electron/contract/show.ts';
+import type { Logo } from '../../../electron/contract/show/show.ts';
 import { backingFor, drawn, inkedArea } from './logo-drawing.ts';
 
 const SVG = 'image/svg+xml';

@@ -5,12 +5,12 @@ import {
   Grid3x3,
   HandHeart,
   Smartphone,
-  Sparkles,
   Spade,
+  Sparkles,
   Trophy,
 } from '@lucide/vue';
 import type { Component } from 'vue';
-import { SCENE_NAMES, scenesFor, type Scene } from '../../../electron/contract/show.ts';
+import { SCENE_NAMES, scenesFor, type Scene } from '../../../electron/contract/show/show.ts';
 import { useClient } from '../client.ts';
 
 const ICONS: Record<Scene, Component> = {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Clapperboard, LogOut, Smartphone } from '@lucide/vue';
-import type { DealerView } from '../../../electron/contract/views/dealer-view.ts';
+import type { DealerView } from '../../../electron/contract/dealer-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { useClient } from '../client.ts';
 import { useScreen } from '../stores/screen.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Circle, CircleCheck } from '@lucide/vue';
-import type { Check } from '../../../electron/contract/views/running-order.ts';
+import type { Check } from '../../../electron/contract/running-order/views.ts';
 import BigButton from '../controls/BigButton.vue';
 import { cure, CURE_WORDS } from './cures.ts';
 

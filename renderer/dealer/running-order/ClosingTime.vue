@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Closing } from '../../../electron/contract/views/prizes.ts';
+import type { Closing } from '../../../electron/contract/prizes/views.ts';
 import { useCall } from '../../ui/closing.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';

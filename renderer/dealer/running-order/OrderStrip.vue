@@ -2,9 +2,9 @@
 // The running order as the top bar has it: where the evening is, and Next.
 import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
-import { STAGE_NAMES } from '../../../electron/contract/stages.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import { STAGE_NAMES } from '../../../electron/contract/running-order/stages.ts';
 import { useCall } from '../../ui/closing.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
 import { useScreen } from '../stores/screen.ts';

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Check as Tick, ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import {
   EXTRA_STAGES,
   STAGE_NAMES,
   type ExtraStage,
   type Stage,
-} from '../../../electron/contract/stages.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { Check } from '../../../electron/contract/views/running-order.ts';
+} from '../../../electron/contract/running-order/stages.ts';
+import type { Check } from '../../../electron/contract/running-order/views.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';

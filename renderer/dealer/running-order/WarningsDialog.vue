@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Check } from '../../../electron/contract/views/running-order.ts';
+import type { Check } from '../../../electron/contract/running-order/views.ts';
 import BigButton from '../controls/BigButton.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';

@@ -1,4 +1,4 @@
-import type { Cure } from '../../../electron/contract/views/running-order.ts';
+import type { Cure } from '../../../electron/contract/running-order/views.ts';
 import { useClient } from '../client.ts';
 import TablesDialog from '../files/TablesDialog.vue';
 import ImportDialog from '../import/ImportDialog.vue';

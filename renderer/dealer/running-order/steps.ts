@@ -1,16 +1,16 @@
 // The steps of the evening that the room sees. Next and every screen's own button take them from here.
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
-import type { Action } from '../../../electron/contract/requests/request.ts';
-import type { Screen } from '../../../electron/contract/screens.ts';
-import type { Stage } from '../../../electron/contract/stages.ts';
 import {
   DRAW_MS,
   SUSPENSE_MS,
   type AwardKind,
   type Contest,
-} from '../../../electron/contract/views/prizes.ts';
-import type { Dependence, Step } from '../../../electron/contract/views/running-order.ts';
+} from '../../../electron/contract/prizes/views.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
+import type { Stage } from '../../../electron/contract/running-order/stages.ts';
+import type { Dependence, Step } from '../../../electron/contract/running-order/views.ts';
+import type { Screen } from '../../../electron/contract/screens.ts';
 import { useClient } from '../client.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import ExportDialog from '../files/ExportDialog.vue';

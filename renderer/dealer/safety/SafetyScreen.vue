@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { HardDriveDownload, KeyRound, Usb } from '@lucide/vue';
+import type { AppStatus } from '../../../electron/contract/app-status.ts';
 import { BACKUP_MINUTES } from '../../../electron/contract/limits.ts';
-import type { AppStatus } from '../../../electron/contract/views/app-status.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';

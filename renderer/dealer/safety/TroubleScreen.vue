@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LifeBuoy } from '@lucide/vue';
-import type { AppStatus } from '../../../electron/contract/views/app-status.ts';
+import type { AppStatus } from '../../../electron/contract/app-status.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';

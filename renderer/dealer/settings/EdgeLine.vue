@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Scale } from '@lucide/vue';
 import { ref, watch } from 'vue';
-import type { Rules } from '../../../electron/contract/requests/settings.ts';
-import { edgeWords } from '../../../electron/contract/views/odds.ts';
+import { edgeWords } from '../../../electron/contract/table/odds.ts';
+import type { Rules } from '../../../electron/contract/table/rules.ts';
 import { useClient } from '../client.ts';
 
 const { rules } = defineProps<{ rules: Rules }>();

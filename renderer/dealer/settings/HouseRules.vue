@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CUT_CARD } from '../../../electron/contract/limits.ts';
-import type { Rules } from '../../../electron/contract/requests/settings.ts';
+import type { Rules } from '../../../electron/contract/table/rules.ts';
 import StepRow from '../controls/StepRow.vue';
 import RuleChoice from './RuleChoice.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // What a simple evening does without. Each takes effect at once, and leaves no trace while it is off.
 import { HandHeart, Network, Smartphone } from '@lucide/vue';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { useClient } from '../client.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import RaiseMoneyDialog from '../donations/RaiseMoneyDialog.vue';

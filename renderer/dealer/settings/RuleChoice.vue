@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Rules } from '../../../electron/contract/requests/settings.ts';
-import { QUESTIONS, type SimpleRule } from '../../../electron/contract/rule-words.ts';
+import { QUESTIONS, type SimpleRule } from '../../../electron/contract/table/rule-words.ts';
+import type { Rules } from '../../../electron/contract/table/rules.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 
 const { rule } = defineProps<{ rule: SimpleRule }>();

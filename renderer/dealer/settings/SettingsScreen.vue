@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { DoorClosed, Laptop } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, shallowRef } from 'vue';
-import type { Preset, Rules } from '../../../electron/contract/requests/settings.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { differences } from '../controls/differences.ts';

@@ -1,6 +1,7 @@
 import { computed, type Ref, type WritableComputedRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
-import type { Preset, Rules, Settings } from '../../../electron/contract/requests/settings.ts';
+import type { Settings } from '../../../electron/contract/settings.ts';
+import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
 import { typedAmount } from '../controls/typed-amount.ts';
 
 /** Settings as a form holds them, with amounts still as they were typed. */

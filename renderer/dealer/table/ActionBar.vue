@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Ban, Flame, Undo2, Users } from '@lucide/vue';
 import { computed } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { Beat } from '../../../electron/contract/views/felt-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import type { Beat } from '../../../electron/contract/table/felt-view.ts';
 import { useCall } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
 import { autocue, cueForBeat } from './autocue.ts';

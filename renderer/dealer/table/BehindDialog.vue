@@ -3,7 +3,7 @@ import { X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import { MOST_BACKERS } from '../../../electron/contract/limits.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';

@@ -2,8 +2,8 @@
 import { Coins } from '@lucide/vue';
 import { computed } from 'vue';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { BetControls } from '../../../electron/contract/views/dealer-view.ts';
-import type { BoxView } from '../../../electron/contract/views/felt-view.ts';
+import type { BetControls } from '../../../electron/contract/table/controls.ts';
+import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import ChipFace from '../../ui/ChipFace.vue';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
-import type { BetControls } from '../../../electron/contract/views/dealer-view.ts';
-import type { BoxView, Chip } from '../../../electron/contract/views/felt-view.ts';
+import type { BetControls } from '../../../electron/contract/table/controls.ts';
+import type { BoxView, Chip } from '../../../electron/contract/table/felt-view.ts';
 import BoxTags from '../../ui/BoxTags.vue';
 import ChipStack from '../../ui/ChipStack.vue';
 import FitText from '../../ui/FitText.vue';

@@ -2,8 +2,8 @@
 import { ChevronDown } from '@lucide/vue';
 import { computed } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { BoxControls } from '../../../electron/contract/views/dealer-view.ts';
-import type { BoxView, FeltView, SeatedGuest } from '../../../electron/contract/views/felt-view.ts';
+import type { BoxControls } from '../../../electron/contract/table/controls.ts';
+import type { BoxView, FeltView, SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { useActions } from './actions.ts';
 import BetButtons from './BetButtons.vue';

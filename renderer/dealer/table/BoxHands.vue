@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { BoxView } from '../../../electron/contract/views/felt-view.ts';
-
-import type { Rules } from '../../../electron/contract/requests/settings.ts';
+import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
+import type { Rules } from '../../../electron/contract/table/rules.ts';
 import BoxTags from '../../ui/BoxTags.vue';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';

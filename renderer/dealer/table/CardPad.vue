@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // It lies over the boxes' buttons, none of which is live while a card is wanted.
 import { ref } from 'vue';
-import type { Rank, Suit, Wanted } from '../../../electron/contract/views/felt-view.ts';
+import type { Rank, Suit, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { PIPS } from '../../ui/suits.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';

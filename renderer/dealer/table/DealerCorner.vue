@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
-import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Coins, LogOut, Pencil } from '@lucide/vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { SeatedGuest } from '../../../electron/contract/views/felt-view.ts';
+import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { figure, signed } from '../../../electron/contract/figures.ts';
-import type { InsuranceControls } from '../../../electron/contract/views/dealer-view.ts';
+import type { InsuranceControls } from '../../../electron/contract/table/controls.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import KeysDialog from './KeysDialog.vue';
 

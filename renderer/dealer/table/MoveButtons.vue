@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
-import type { Move, MoveControls } from '../../../electron/contract/views/dealer-view.ts';
+import type { Move, MoveControls } from '../../../electron/contract/table/controls.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
-import type { HandView } from '../../../electron/contract/views/felt-view.ts';
+import type { HandView } from '../../../electron/contract/table/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
 import { briefWords, stakeWords, toneOf, totalWords } from '../../ui/hand-words.ts';

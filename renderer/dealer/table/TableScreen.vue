@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue';
-import type { BoxControls, EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { BoxView } from '../../../electron/contract/views/felt-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import type { BoxControls } from '../../../electron/contract/table/controls.ts';
+import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
 import { reusing } from '../../ui/views.ts';
 import { dropFocus } from '../controls/focus.ts';

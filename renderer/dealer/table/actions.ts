@@ -1,13 +1,10 @@
 // What the table's buttons and keys do. Both go through here, so they cannot differ.
 import { inject, provide, type InjectionKey } from 'vue';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { Action } from '../../../electron/contract/requests/request.ts';
-import type {
-  BoxControls,
-  EveningView,
-  Move,
-} from '../../../electron/contract/views/dealer-view.ts';
-import type { BoxView } from '../../../electron/contract/views/felt-view.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
+import type { BoxControls, Move } from '../../../electron/contract/table/controls.ts';
+import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { handToPlay } from '../../ui/hand-in-play.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';

@@ -1,12 +1,12 @@
 // What the dealer should say, and what comes next.
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
 import type {
   Beat,
   BoxView,
   FeltView,
   TableEvent,
-} from '../../../electron/contract/views/felt-view.ts';
+} from '../../../electron/contract/table/felt-view.ts';
 import { handJustDealt, handToPlay, type HandToPlay } from '../../ui/hand-in-play.ts';
 import { inSentence, list } from '../../ui/sentences.ts';
 import { nameAt, type Cue } from './cue.ts';

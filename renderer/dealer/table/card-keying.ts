@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Card, Rank, Suit } from '../../../electron/contract/views/felt-view.ts';
+import type { Card, Rank, Suit } from '../../../electron/contract/table/felt-view.ts';
 import { useClient } from '../client.ts';
 
 export const RANKS = [...'A23456789TJQK'] as Rank[];

@@ -1,4 +1,4 @@
-import type { BoxView } from '../../../electron/contract/views/felt-view.ts';
+import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { inSentence } from '../../ui/sentences.ts';
 
 export interface Cue {

@@ -1,7 +1,8 @@
 import { computed, onBeforeUnmount, watch, type ComputedRef } from 'vue';
-import { STAGES } from '../../../electron/contract/stages.ts';
-import type { EveningView, TableControls } from '../../../electron/contract/views/dealer-view.ts';
-import type { Beat } from '../../../electron/contract/views/felt-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import { STAGES } from '../../../electron/contract/running-order/stages.ts';
+import type { TableControls } from '../../../electron/contract/table/controls.ts';
+import type { Beat } from '../../../electron/contract/table/felt-view.ts';
 import { useCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { reusing } from '../../ui/views.ts';

@@ -1,6 +1,6 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { Rank } from '../../../electron/contract/views/felt-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import type { Rank } from '../../../electron/contract/table/felt-view.ts';
 import { dropFocus } from '../controls/focus.ts';
 import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';

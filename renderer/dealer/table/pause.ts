@@ -1,5 +1,5 @@
 import { onBeforeUnmount, ref, watch, type Ref } from 'vue';
-import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 
 import { handToPlay } from '../../ui/hand-in-play.ts';
 import { useDialogs } from '../stores/dialogs.ts';

@@ -1,6 +1,6 @@
 // The autocue's lines for real cards, a waiting list and a final table.
-import type { EveningView } from '../../../electron/contract/views/dealer-view.ts';
-import type { FeltView, Wanted } from '../../../electron/contract/views/felt-view.ts';
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import type { FeltView, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { handAwaitingCard } from '../../ui/hand-in-play.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
 import { inSentence, list } from '../../ui/sentences.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
 import { PIPS } from '../../ui/suits.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref } from 'vue';
+import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import { pledgeWords, type Raised } from '../../../electron/contract/views/donations.ts';
 import ConfettiFall from '../prizes/ConfettiFall.vue';
 import StageFrame from '../prizes/StageFrame.vue';
 import WinnerHero from '../prizes/WinnerHero.vue';

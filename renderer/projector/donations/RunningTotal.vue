@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { Raised } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import type { Raised } from '../../../electron/contract/views/donations.ts';
 import FitText from '../../ui/FitText.vue';
 import { useClimbing } from './climbing.ts';
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
-import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
-import SceneHeading from '../SceneHeading.vue';
 import { lessons } from '../../ui/lessons.ts';
+import SceneHeading from '../SceneHeading.vue';
 
 defineProps<{ view: SceneOf<'how-to-play'> }>();
 </script>

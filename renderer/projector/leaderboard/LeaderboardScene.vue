@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue';
 import { sentenceCase } from '../../../electron/contract/figures.ts';
-import type { Board } from '../../../electron/contract/views/projector-view.ts';
+import type { Board } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import SceneHeading from '../SceneHeading.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CrowdView, WiFi } from '../../../electron/contract/views/phones.ts';
+import type { CrowdView, WiFi } from '../../../electron/contract/crowd/views.ts';
 import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
 import SceneHeading from '../SceneHeading.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { AWARD_NAMES } from '../../../electron/contract/views/prizes.ts';
-import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import { AWARD_NAMES } from '../../../electron/contract/prizes/views.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { AWARD_ICONS } from '../../ui/award-icons.ts';
 import ConfettiFall from './ConfettiFall.vue';
 import StageFrame from './StageFrame.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { counted } from '../../../electron/contract/figures.ts';
-import type { Champion } from '../../../electron/contract/views/projector-view.ts';
+import type { Champion } from '../../../electron/contract/projector-view.ts';
 import ConfettiFall from './ConfettiFall.vue';
 import StageFrame from './StageFrame.vue';
 import WinnerHero from './WinnerHero.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardBack from '../../ui/CardBack.vue';
 import FitText from '../../ui/FitText.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { PLACE_NAMES } from '../../../electron/contract/views/prizes.ts';
-import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import { PLACE_NAMES } from '../../../electron/contract/prizes/views.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
 import ConfettiFall from './ConfettiFall.vue';

@@ -2,8 +2,8 @@
 import { Ticket } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, watch } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
-import { DRAW_MS } from '../../../electron/contract/views/prizes.ts';
-import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import { DRAW_MS } from '../../../electron/contract/prizes/views.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import ConfettiFall from './ConfettiFall.vue';

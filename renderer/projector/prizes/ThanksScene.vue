@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import { pledgeWords, type Raised } from '../../../electron/contract/views/donations.ts';
-import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
 import ThankedNames from '../donations/ThankedNames.vue';

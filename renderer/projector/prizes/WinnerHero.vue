@@ -2,7 +2,7 @@
 // A name as the largest thing on the screen, under what it has won.
 import { Gift } from '@lucide/vue';
 import { computed, type Component } from 'vue';
-import type { Prize, Winners } from '../../../electron/contract/views/prizes.ts';
+import type { Prize, Winners } from '../../../electron/contract/prizes/views.ts';
 import FitText from '../../ui/FitText.vue';
 
 const {

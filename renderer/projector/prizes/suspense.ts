@@ -1,5 +1,5 @@
 import { onBeforeUnmount, ref, watch, type Ref } from 'vue';
-import { SUSPENSE_MS } from '../../../electron/contract/views/prizes.ts';
+import { SUSPENSE_MS } from '../../../electron/contract/prizes/views.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 
 /**

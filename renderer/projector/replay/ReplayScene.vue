@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A past round, a step at a time, to settle a dispute.
 import { computed } from 'vue';
-import type { SceneOf } from '../../../electron/contract/views/projector-view.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
 import SceneHeading from '../SceneHeading.vue';

@@ -1,5 +1,5 @@
 import { LOUDEST } from '../../../electron/contract/limits.ts';
-import type { Framing } from '../../../electron/contract/views/projector-status.ts';
+import type { Framing } from '../../../electron/contract/projector-status.ts';
 import { SAMPLE_RATE, samplesOf, type Sound } from './recipes.ts';
 
 /** An open output costs processor time and memory, but a venue's amplifier takes a moment to wake. */

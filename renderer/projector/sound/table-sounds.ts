@@ -1,5 +1,5 @@
 import { watch, type Ref } from 'vue';
-import type { Beat, FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import { changesBetween, type FeltChange } from '../table/changes.ts';
 import { loudspeaker } from './loudspeaker.ts';
 import type { Sound } from './recipes.ts';

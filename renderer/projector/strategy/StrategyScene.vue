@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Strategy } from '../../../electron/contract/views/odds.ts';
+import type { Strategy } from '../../../electron/contract/table/odds.ts';
 import StrategyChart from '../../ui/StrategyChart.vue';
 import SceneHeading from '../SceneHeading.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
-import type { BoxView, Chip } from '../../../electron/contract/views/felt-view.ts';
+import type { BoxView, Chip } from '../../../electron/contract/table/felt-view.ts';
 import ChipStack from '../../ui/ChipStack.vue';
 import FitText from '../../ui/FitText.vue';
 import { netWords, toneOfNet } from '../../ui/hand-words.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // One box, from the rail inward: the guest's name, their bet, their cards.
 import { computed } from 'vue';
-import type { BoxView, Chip } from '../../../electron/contract/views/felt-view.ts';
+import type { BoxView, Chip } from '../../../electron/contract/table/felt-view.ts';
 import BoxTags from '../../ui/BoxTags.vue';
 import BetCircle from './BetCircle.vue';
 import HandOnFelt from './HandOnFelt.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
 import StageFrame from '../prizes/StageFrame.vue';
 

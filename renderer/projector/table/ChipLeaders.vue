@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { Leader } from '../../../electron/contract/views/projector-view.ts';
+import type { Leader } from '../../../electron/contract/projector-view.ts';
 
 import FitText from '../../ui/FitText.vue';
 

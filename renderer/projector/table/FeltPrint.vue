@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // What is printed on the cloth, from the rules in force. Lengths are in vh.
 import { computed } from 'vue';
-import type { Rules } from '../../../electron/contract/requests/settings.ts';
-import { oddsWords } from '../../../electron/contract/rule-words.ts';
+import { oddsWords } from '../../../electron/contract/table/rule-words.ts';
+import type { Rules } from '../../../electron/contract/table/rules.ts';
 import type { Layout } from './layout.ts';
 
 const { rules, layout, final } = defineProps<{ rules: Rules; layout: Layout; final: boolean }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { HandView, Outcome } from '../../../electron/contract/views/felt-view.ts';
+import type { HandView, Outcome } from '../../../electron/contract/table/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
 import { toneOf, totalWords } from '../../ui/hand-words.ts';

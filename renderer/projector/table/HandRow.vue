@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
-import type { HandView } from '../../../electron/contract/views/felt-view.ts';
+import type { HandView } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { briefWords, toneOf } from '../../ui/hand-words.ts';
 import IndexCards from '../../ui/IndexCards.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
-import type { BoxView } from '../../../electron/contract/views/felt-view.ts';
+import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
 
 defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { AdviceView } from '../../../electron/contract/views/odds.ts';
-import type { Voting } from '../../../electron/contract/views/phones.ts';
+import type { Voting } from '../../../electron/contract/crowd/views.ts';
+import type { AdviceView } from '../../../electron/contract/table/odds.ts';
 
 defineProps<{ advice: AdviceView | null; voting: Voting | null }>();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
-import type { Logo } from '../../../electron/contract/show.ts';
-import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { Logo } from '../../../electron/contract/show/show.ts';
+import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 import type { Call } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
 import { finalHandWords } from '../../ui/hand-words.ts';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue';
-import type { Raised } from '../../../electron/contract/views/donations.ts';
-import type { FeltView } from '../../../electron/contract/views/felt-view.ts';
-import type { AdviceView } from '../../../electron/contract/views/odds.ts';
-import type { CrowdView } from '../../../electron/contract/views/phones.ts';
-import type { Closing } from '../../../electron/contract/views/prizes.ts';
-import type { Champion, Leader } from '../../../electron/contract/views/projector-view.ts';
+import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
+import type { Raised } from '../../../electron/contract/donations/views.ts';
+import type { Closing } from '../../../electron/contract/prizes/views.ts';
+import type { Champion, Leader } from '../../../electron/contract/projector-view.ts';
+import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
+import type { AdviceView } from '../../../electron/contract/table/odds.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
 import { isEnding, useCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The middle of the table: the hand being played, large, or else what is happening.
 import { computed } from 'vue';
-import type { Beat, FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import type { Call } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';

@@ -1,5 +1,5 @@
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { Beat, FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 
 import type { Call } from '../../ui/closing.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';

@@ -1,5 +1,5 @@
 // What has happened on the felt between one picture of it and the next, for the eye and the ear.
-import type { BoxView, FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { BoxView, FeltView } from '../../../electron/contract/table/felt-view.ts';
 
 export type FeltChange =
   | { readonly kind: 'dealer-card' | 'hole-card-turned' | 'bet' | 'paid' | 'taken' }

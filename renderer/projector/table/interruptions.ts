@@ -1,6 +1,6 @@
 // What takes the whole screen from the table for a while.
 import { shallowRef, watch, type Ref, type ShallowRef } from 'vue';
-import type { Beat, FeltView } from '../../../electron/contract/views/felt-view.ts';
+import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 
 const CALL_MS = 9000;

@@ -1,5 +1,5 @@
 import { computed, onBeforeUnmount, ref, type ComputedRef } from 'vue';
-import type { BoxView } from '../../../electron/contract/views/felt-view.ts';
+import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { reusing } from '../../ui/views.ts';
 
 export interface Layout {

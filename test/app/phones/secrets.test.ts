@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PACK } from '../../../electron/blackjack/card.ts';
+import { PACK } from '../../../electron/games/blackjack/card.ts';
 import { Casino } from '../../support/casino.ts';
 import { phonesAt } from '../../support/phone-room.ts';
 

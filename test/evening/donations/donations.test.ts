@@ -1,7 +1,7 @@
 import { parse } from 'csv/sync';
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { packageFor } from '../../../electron/contract/views/donations.ts';
+import { packageFor } from '../../../electron/contract/donations/views.ts';
 import { treasurerAccounts } from '../../../electron/evening/donations/treasurer.ts';
 import { withoutNames } from '../../../electron/evening/transfer/without-names.ts';
 import { csvOf } from '../../../electron/files/csv.ts';

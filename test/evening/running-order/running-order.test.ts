@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { doubtAbout } from '../../../electron/contract/cashier-doubts.ts';
+import { doubtAbout } from '../../../electron/contract/cashier/doubts.ts';
 import { Casino } from '../../support/casino.ts';
 import { laptopWith, mergeInto, playHand, savedBy, twoTables } from '../../support/laptops.ts';
 import { expectRefusal } from '../../support/refusal.ts';

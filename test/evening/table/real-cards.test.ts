@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playByTheBook } from '../../blackjack/rule-book.ts';
+import { playByTheBook } from '../../games/blackjack/rule-book.ts';
 import { anyRules, anySeed, forAll } from '../../support/arbitraries.ts';
 import { auditOf, Casino } from '../../support/casino.ts';
 import { seededDice } from '../../support/dice.ts';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { shuffled } from '../../../electron/blackjack/shoe.ts';
 import { Refused } from '../../../electron/contract/refusal.ts';
 import { FILE_VERSION } from '../../../electron/evening/transfer/evening-file.ts';
+import { shuffled } from '../../../electron/games/blackjack/shoe.ts';
 import { anyRules, anySeed, forAll } from '../../support/arbitraries.ts';
 import { playCarelessly } from '../../support/careless-dealer.ts';
 import { auditOf, Casino } from '../../support/casino.ts';
@@ -12,8 +12,8 @@ import {
   chips,
   laptopWith,
   mergeInto,
-  playHand,
   openFile,
+  playHand,
   savedBy,
   twoTables,
 } from '../../support/laptops.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect } from 'vitest';
+import { line } from '../../../electron/contract/fields.ts';
 import { Refused } from '../../../electron/contract/refusal.ts';
-import { line } from '../../../electron/contract/requests/fields.ts';
 import { read, workbook } from '../../support/guest-lists.ts';
 import { sampled } from '../../support/samples.ts';
 

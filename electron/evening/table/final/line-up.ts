@@ -1,5 +1,5 @@
 import { BOX_NUMBERS } from '../../../contract/limits.ts';
-import type { LineUp } from '../../../contract/views/prizes.ts';
+import type { LineUp } from '../../../contract/prizes/views.ts';
 import { ranked, standingOf } from '../../chips/standings.ts';
 import type { Evening } from '../../evening.ts';
 

@@ -1,7 +1,7 @@
 // A command may deal many cards at once. These are the tables in between, one card at a time.
-import { isBlackjack } from '../../../blackjack/hand.ts';
-import { advance, openRound, type Input, type Round } from '../../../blackjack/round.ts';
-import type { Beat } from '../../../contract/views/felt-view.ts';
+import type { Beat } from '../../../contract/table/felt-view.ts';
+import { isBlackjack } from '../../../games/blackjack/hand.ts';
+import { advance, openRound, type Input, type Round } from '../../../games/blackjack/round.ts';
 import type { NameOf } from '../../guests/guest.ts';
 import type { News } from '../../views/news.ts';
 import { payments } from '../dealt-round.ts';

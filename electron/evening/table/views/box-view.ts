@@ -1,10 +1,4 @@
 // Built field by field from the engine's round, which never knew the hole card or the shoe's order.
-import type { Box } from '../../../blackjack/box.ts';
-import type { Card } from '../../../blackjack/card.ts';
-import { isBlackjack, isBust, isTwoCard21, totalOf, type Hand } from '../../../blackjack/hand.ts';
-import { takesDecision } from '../../../blackjack/moves.ts';
-import { boxesToInsure, isOver, type Round } from '../../../blackjack/round.ts';
-import { insuranceNet, netOf, outcomeOf } from '../../../blackjack/settlement.ts';
 import { BOX_NUMBERS } from '../../../contract/limits.ts';
 import type {
   BackerView,
@@ -14,7 +8,19 @@ import type {
   FinalistView,
   HandView,
   SeatedGuest,
-} from '../../../contract/views/felt-view.ts';
+} from '../../../contract/table/felt-view.ts';
+import type { Box } from '../../../games/blackjack/box.ts';
+import type { Card } from '../../../games/blackjack/card.ts';
+import {
+  isBlackjack,
+  isBust,
+  isTwoCard21,
+  totalOf,
+  type Hand,
+} from '../../../games/blackjack/hand.ts';
+import { takesDecision } from '../../../games/blackjack/moves.ts';
+import { boxesToInsure, isOver, type Round } from '../../../games/blackjack/round.ts';
+import { insuranceNet, netOf, outcomeOf } from '../../../games/blackjack/settlement.ts';
 import type { NameOf } from '../../guests/guest.ts';
 import { finalStanding } from '../final/hands.ts';
 import type { Play } from '../play.ts';

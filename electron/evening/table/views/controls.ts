@@ -1,10 +1,4 @@
 // Which of the dealer's buttons are live. Each answer comes from the check that its command will meet.
-import { mayTakeEvenMoney, type Box } from '../../../blackjack/box.ts';
-import { isBlackjack, totalOf } from '../../../blackjack/hand.ts';
-import type { Move } from '../../../blackjack/moves.ts';
-import type { Turn } from '../../../blackjack/order-of-play.ts';
-import { boxesToInsure, type Round } from '../../../blackjack/round.ts';
-import { blackjackWinnings, INSURANCE_PAYS } from '../../../blackjack/settlement.ts';
 import { BOX_NUMBERS } from '../../../contract/limits.ts';
 import type {
   Barred,
@@ -15,7 +9,13 @@ import type {
   MoveControls,
   QueueControls,
   TableControls,
-} from '../../../contract/views/dealer-view.ts';
+} from '../../../contract/table/controls.ts';
+import { mayTakeEvenMoney, type Box } from '../../../games/blackjack/box.ts';
+import { isBlackjack, totalOf } from '../../../games/blackjack/hand.ts';
+import type { Move } from '../../../games/blackjack/moves.ts';
+import type { Turn } from '../../../games/blackjack/order-of-play.ts';
+import { boxesToInsure, type Round } from '../../../games/blackjack/round.ts';
+import { blackjackWinnings, INSURANCE_PAYS } from '../../../games/blackjack/settlement.ts';
 import { summaryWords } from '../../history/summary-words.ts';
 import { outOfTheGame } from '../../objections.ts';
 import { pick } from '../../pick.ts';

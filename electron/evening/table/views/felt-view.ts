@@ -1,6 +1,6 @@
-import { isOver, type Round } from '../../../blackjack/round.ts';
-import { percentLeft } from '../../../blackjack/shoe.ts';
-import type { FeltView, FinalView, Wanted } from '../../../contract/views/felt-view.ts';
+import type { FeltView, FinalView, Wanted } from '../../../contract/table/felt-view.ts';
+import { isOver, type Round } from '../../../games/blackjack/round.ts';
+import { percentLeft } from '../../../games/blackjack/shoe.ts';
 import type { NameOf } from '../../guests/guest.ts';
 import type { News } from '../../views/news.ts';
 import { waitingInOrder } from '../change-over.ts';

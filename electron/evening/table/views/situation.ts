@@ -1,7 +1,7 @@
-import { faceUpCards } from '../../../blackjack/felt.ts';
-import { MOVES } from '../../../blackjack/moves.ts';
-import type { Rules } from '../../../blackjack/rules.ts';
-import type { Situation } from '../../../contract/views/odds.ts';
+import type { Situation } from '../../../contract/table/odds.ts';
+import { faceUpCards } from '../../../games/blackjack/felt.ts';
+import { MOVES } from '../../../games/blackjack/moves.ts';
+import type { Rules } from '../../../games/blackjack/rules.ts';
 import type { State } from '../../state.ts';
 import { replayed } from '../dealt-round.ts';
 import { affordableDouble, moveObjection } from '../decisions.ts';

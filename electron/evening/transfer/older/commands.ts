@@ -1,6 +1,6 @@
 // The commands that an older evening's records are read back from, as those versions stored them.
 import { z } from 'zod';
-import { chips, line } from '../../../contract/requests/fields.ts';
+import { chips, line } from '../../../contract/fields.ts';
 import { CASHIER_TYPES } from '../../chips/cashier-entry.ts';
 import type { FiledCommand } from '../evening-file.ts';
 import { projectorName } from '../records/record.ts';

@@ -1,5 +1,5 @@
 // The guests of an evening that has no records, as the records that would have made their rows.
-import type { Presence } from '../../../contract/views/standings.ts';
+import type { Presence } from '../../../contract/guests/standings.ts';
 import type { FiledGuest } from '../evening-file.ts';
 import { digestOf, type Fact } from '../records/record.ts';
 import type { OlderCommand } from './commands.ts';

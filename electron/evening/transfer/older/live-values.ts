@@ -1,5 +1,5 @@
 // An older version kept who the laptops were, and whom each held, as values that replaced one another.
-import type { Job } from '../../../contract/views/laptops.ts';
+import type { Job } from '../../../contract/laptops/views.ts';
 import type { Handler } from '../../change.ts';
 import { edit, implied } from '../../edits/edits.ts';
 import type { ValueOf } from '../../edits/field-schemas.ts';

@@ -1,8 +1,8 @@
 // What laptops share. A record never changes, and whoever has the same records has the same totals.
 import fnv1a from '@sindresorhus/fnv1a';
 import { z } from 'zod';
+import { doorNoteSchema, instant, line, roleSchema } from '../../../contract/fields.ts';
 import { HIGHEST_LAPTOP_NUMBER, KEPT_LOGO, MOST_GUESTS } from '../../../contract/limits.ts';
-import { doorNoteSchema, instant, line, roleSchema } from '../../../contract/requests/fields.ts';
 import { CASHIER_TYPES } from '../../chips/cashier-entry.ts';
 import { CROWD_FIELDS } from '../../crowd/record-fields.ts';
 import { DONATION_FIELDS } from '../../donations/record-fields.ts';

@@ -1,9 +1,9 @@
 // A round as it passes between laptops.
 import { z } from 'zod';
-import { OUTCOMES } from '../../../blackjack/settlement.ts';
+import { anyCard as card, boxNumber as box, instant } from '../../../contract/fields.ts';
 import { MOST_BACKERS, MOST_CHIPS } from '../../../contract/limits.ts';
-import { anyCard as card, boxNumber as box, instant } from '../../../contract/requests/fields.ts';
-import { rulesSchema } from '../../../contract/requests/settings.ts';
+import { rulesSchema } from '../../../contract/table/rules.ts';
+import { OUTCOMES } from '../../../games/blackjack/settlement.ts';
 
 const id = z.uuid();
 export const count = z.int().min(0).max(1e9);

@@ -1,5 +1,5 @@
 // A round counts once, however often it was undone, voided or, after a restore, finished again.
-import type { Input } from '../../../blackjack/round.ts';
+import type { Input } from '../../../games/blackjack/round.ts';
 import type { DealtRound } from '../../table/dealt-round.ts';
 import { latest } from './order.ts';
 import { byId, ofKind, type EveningRecord, type Fact, type RecordOf } from './record.ts';

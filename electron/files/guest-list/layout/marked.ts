@@ -6,7 +6,7 @@ import {
   type CellMark,
   type ColumnRole,
   type ListReading,
-} from '../../../contract/views/guest-list.ts';
+} from '../../../contract/guest-list/reading.ts';
 import { cellAt, sharedCell, type Row } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { labelIn } from './labels.ts';

@@ -1,0 +1,72 @@
+import type { ErasureOwed, LinkLine, LinkState } from './laptops/views.ts';
+import type { BACKUP_MINUTES } from './limits.ts';
+import type { Command } from './requests.ts';
+
+export const BACKUP_REASONS = ['play', 'closing', 'request', 'upgrade', 'restore', 'file'] as const;
+export type BackupReason = (typeof BACKUP_REASONS)[number];
+
+export interface Backup {
+  readonly name: string;
+  readonly at: number;
+  readonly reason: BackupReason;
+  /** It is only in the second folder. */
+  readonly second: boolean;
+  /** Its latest evening, as far as it had got; `null` if it has none, or cannot be read. */
+  readonly holds: { readonly title: string; readonly round: number } | null;
+}
+
+/** Why there is no table to show. */
+export type Trouble =
+  | {
+      readonly kind: 'opening';
+      /** Past evenings are being moved to files of their own, which can take a while. */
+      readonly filing?: true;
+    }
+  | { readonly kind: 'newer' }
+  | { readonly kind: 'unreachable'; readonly cause: string }
+  | {
+      readonly kind: 'lost';
+      /** Where the damaged database was put; `null` if there was none to be found. */
+      readonly setAside: string | null;
+      /** The newest backup that passes its check. */
+      readonly offer: Backup | null;
+    };
+
+export interface AppStatus {
+  readonly trouble: Trouble | null;
+  readonly folder: string;
+  /** The hire firm's name, for the reports. */
+  readonly firm: string | null;
+  /** Between evenings: those whose names have been erased. */
+  readonly nameless: readonly string[];
+  /** `null` unless the evening has more laptops. */
+  readonly link: LinkState | null;
+  readonly linkLine: LinkLine | null;
+  /** The id of the evening that the link is for, which may be closed. */
+  readonly linkedEvening: string | null;
+  readonly erasuresOwed: readonly ErasureOwed[];
+  readonly pin: {
+    readonly set: boolean;
+    readonly guardsChips: boolean;
+    /** It has been given for a task, whose further steps will not ask for it. */
+    readonly unlocked: boolean;
+  };
+  readonly backups: {
+    readonly minutes: (typeof BACKUP_MINUTES)[number];
+    readonly secondFolder: string | null;
+    /** Changes when the list of them may have. */
+    readonly revision: number;
+    readonly lastAt: number | null;
+    readonly warning: string | null;
+  };
+}
+
+/** What the learner at the practice table should do next. */
+export interface Coaching {
+  readonly done: number;
+  readonly steps: number;
+  readonly words: string;
+  /** The button to point at; `null` once the lessons are over. */
+  readonly command: Command['type'] | null;
+  readonly box: number | null;
+}

@@ -1,0 +1,75 @@
+import type { AppStatus, Coaching } from './app-status.ts';
+import type { FundraisingView } from './donations/views.ts';
+import type { LiveView } from './laptops/views.ts';
+import type { PrizePlan } from './prizes/plan.ts';
+import type { Closing } from './prizes/views.ts';
+import type { OrderView } from './running-order/views.ts';
+import type { Settings } from './settings.ts';
+import type { Show } from './show/show.ts';
+import type { TableControls } from './table/controls.ts';
+import type { FeltView } from './table/felt-view.ts';
+import type { AdviceView } from './table/odds.ts';
+import type { Preset, Rules } from './table/rules.ts';
+import type { Revisions } from './topics.ts';
+
+export interface EveningView {
+  readonly id: string;
+  readonly turn: number;
+  readonly settings: Settings;
+  readonly show: Show;
+  readonly tableNumber: number;
+  /** It gives the prizes, and runs the running order. */
+  readonly isMain: boolean;
+  readonly live: LiveView | null;
+  /** `waiting` are typed names that the host has yet to accept. `null` while phones are off. */
+  readonly phones: { readonly waiting: number } | null;
+  /** Phones have been on at some time, so there may be points. */
+  readonly hasCrowd: boolean;
+  readonly plan: PrizePlan;
+  readonly fundraising: FundraisingView | null;
+  /** It has been set up, so switching it on asks nothing. */
+  readonly hasCause: boolean;
+  readonly closing: Closing;
+  readonly order: OrderView;
+  /** One has been played, and its result kept. */
+  readonly hasFinal: boolean;
+  /** The past round that the projector is showing. */
+  readonly replay: { readonly round: string; readonly step: number } | null;
+  readonly felt: FeltView;
+  readonly controls: TableControls;
+  readonly revisions: Revisions;
+}
+
+export interface PastEvening {
+  readonly id: string;
+  readonly title: string;
+  readonly settings: Settings;
+  readonly startedAt: number;
+  readonly guests: number;
+  readonly rounds: number;
+  readonly hasDonations: boolean;
+}
+
+/** The first screen. */
+export interface LobbyView {
+  /** A closed evening's donations can still change. */
+  readonly revisions: Revisions;
+  readonly defaults: Settings;
+  readonly past: readonly PastEvening[];
+}
+
+/** At most one of `evening` and `lobby` is set, and neither while there is trouble. */
+export interface EveningsView {
+  readonly presets: Readonly<Record<Preset, Rules>>;
+  readonly evening: EveningView | null;
+  readonly lobby: LobbyView | null;
+}
+
+export interface DealerView extends EveningsView {
+  readonly status: AppStatus;
+  readonly advice: AdviceView | null;
+  /** While this is set, `evening` is the practice table's. */
+  readonly coaching: Coaching | null;
+  /** While this is set, `evening` is the made-up one. */
+  readonly rehearsal: { readonly phones: boolean; readonly words: string } | null;
+}

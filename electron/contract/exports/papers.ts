@@ -1,0 +1,104 @@
+// What is printed: the two reports, the guests' cards, the raffle's slips and the chart.
+import type { Raised, TreasurerAccounts } from '../donations/views.ts';
+import type { Standing, TeamStanding } from '../guests/standings.ts';
+import type { PrizePlan, RankBy } from '../prizes/plan.ts';
+import type { FinalPlace, Prize } from '../prizes/views.ts';
+import type { FeltColour, Logo } from '../show/show.ts';
+import type { Strategy } from '../table/odds.ts';
+import type { Rules } from '../table/rules.ts';
+
+export interface Total extends Standing {
+  /** `null` if there is no raffle. */
+  readonly tickets: number | null;
+  readonly prizes: readonly string[];
+  readonly final: Pick<FinalPlace, 'place' | 'chips'> | null;
+}
+
+export interface Honour {
+  /** "First place", "Raffle", "Biggest win". */
+  readonly title: string;
+  readonly names: readonly string[];
+  /** "4,250 chips", or nothing. */
+  readonly feat: string;
+  readonly prize: Prize | null;
+}
+
+export interface ChipLine {
+  readonly name: string;
+  /** Chips that are still at the other games, and are drawn as the guest's. */
+  readonly away: number;
+  readonly points: readonly (readonly [at: number, chips: number])[];
+}
+
+interface Letterhead {
+  readonly title: string;
+  readonly logo: Logo | null;
+}
+
+export interface ReportHeading extends Letterhead {
+  readonly felt: FeltColour;
+  /** Who ran the evening. It is this laptop's setting, so is added last. */
+  readonly firm: string | null;
+  readonly provisional: boolean;
+  /** The laptops that have not signed off, if any. */
+  readonly missing: string | null;
+  readonly startedAt: number;
+  readonly printedAt: number;
+}
+
+export interface ReportStanding extends Pick<Standing, 'rank' | 'name' | 'team' | 'handsPlayed'> {
+  /** `null` if it would show what a donor had bought. */
+  readonly score: number | null;
+  readonly away: number;
+}
+
+/** Fit to forward unread: it holds nothing that the room was not shown, or that a donor has not agreed to. */
+export interface ClientPaper extends ReportHeading {
+  readonly kind: 'report';
+  readonly plan: Pick<PrizePlan, 'rankBy' | 'teamsBy'>;
+  readonly came: number;
+  readonly rounds: number;
+  readonly hands: number;
+  readonly raised: Raised | null;
+  readonly thanked: readonly string[];
+  readonly sponsors: readonly Logo[];
+  readonly prizeDonors: readonly string[];
+  readonly honours: readonly Honour[];
+  readonly final: readonly FinalPlace[] | null;
+  readonly chart: { readonly by: RankBy; readonly lines: readonly ChipLine[] };
+  /** Of those who played. */
+  readonly standings: readonly ReportStanding[];
+  readonly teams: readonly TeamStanding[];
+}
+
+export interface TreasurerPaper extends ReportHeading {
+  readonly kind: 'treasurer';
+  readonly money: TreasurerAccounts;
+  readonly absent: number;
+  /** Chips that were taken out and never counted, and by how many guests. */
+  readonly uncounted: { readonly chips: number; readonly guests: number };
+  readonly notGiven: readonly string[];
+}
+
+export interface GuestCards extends Letterhead {
+  readonly kind: 'cards';
+  readonly guests: readonly (Pick<Standing, 'number' | 'name' | 'team'> & {
+    readonly code: string | null;
+  })[];
+  /** Of the phones' page, as it was when they were printed. */
+  readonly address: string | null;
+}
+
+export interface RaffleSlips extends Letterhead {
+  readonly kind: 'slips';
+  readonly guests: readonly (Pick<Standing, 'number' | 'name'> & { readonly tickets: number })[];
+}
+
+export interface StrategyCard extends Letterhead, Strategy {
+  readonly kind: 'strategy';
+  readonly rules: Rules;
+}
+
+/** Those that are made from the books. */
+export type BookPaper = ClientPaper | TreasurerPaper | GuestCards | RaffleSlips;
+export type Paper = BookPaper | StrategyCard;

@@ -1,0 +1,65 @@
+/** A bet or a cashier's entry turns `expected` into `here`. */
+export const PRESENCES = ['expected', 'here', 'cashed-out'] as const;
+
+export type Presence = (typeof PRESENCES)[number];
+
+/** Final chips are starting chips, top-ups, adjustments, blackjack net and chips in, less chips out. */
+export interface Standing {
+  readonly id: string;
+  /** A tie shares its rank. `null` for staff, and for a guest who has not turned up or is overdrawn. */
+  readonly rank: number | null;
+  readonly number: number;
+  readonly name: string;
+  readonly team: string | null;
+  /** `null` is their own name, and an empty one hides it. */
+  readonly projectorName: string | null;
+  readonly presence: Presence;
+  readonly role: 'staff' | null;
+  /** They spent the same chips at two tables. */
+  readonly overdrawn: boolean;
+  readonly startingChips: number;
+  readonly topUps: number;
+  readonly adjustments: number;
+  readonly blackjackNet: number;
+  readonly chipsIn: number;
+  readonly chipsOut: number;
+  /** Stakes still on the felt count as the guest's. */
+  readonly finalChips: number;
+  readonly netGain: number;
+  /** `null` if the record of them is damaged. The chips are from memory, and still right. */
+  readonly handsPlayed: number | null;
+}
+
+export type GuestLabel = Pick<Standing, 'id' | 'number' | 'name'>;
+
+export interface TeamStanding {
+  readonly rank: number;
+  readonly name: string;
+  /** Those who have turned up. */
+  readonly members: number;
+  readonly total: number;
+  /** Not rounded, so that it says who is ahead. */
+  readonly average: number;
+}
+
+/** One of which nobody has turned up has no rank. */
+export type TeamLine = Omit<TeamStanding, 'rank'> & { readonly rank: number | null };
+
+export interface FoundGuests {
+  /** `elsewhere` is their box at another laptop's table. */
+  readonly guests: readonly (Standing & { readonly elsewhere?: string })[];
+  /** How many match, before the limit. */
+  readonly matching: number;
+  readonly total: number;
+  readonly here: number;
+  readonly overdrawn: number;
+  /** What Enter should do: take the first, add a new guest, or ask which guest is meant. */
+  readonly enter: 'first' | 'new' | 'ask';
+}
+
+export interface BriefGuest extends Pick<Standing, 'id' | 'number' | 'name' | 'team'> {
+  readonly doorNote: string | null;
+  readonly here: boolean;
+  /** A "+1", or "Guest of Raj Patel". */
+  readonly unnamed: boolean;
+}

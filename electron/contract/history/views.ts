@@ -1,0 +1,67 @@
+import type { Standing } from '../guests/standings.ts';
+import type { CardsView } from '../table/felt-view.ts';
+
+export type RoundStatus = 'in-play' | 'settled' | 'void' | 'taken-back';
+
+/** The newest rows of a list that may be very long. */
+export interface Newest<Row> {
+  readonly rows: readonly Row[];
+  readonly more: boolean;
+}
+
+export interface RoundLine {
+  readonly id: string;
+  readonly table: number;
+  readonly number: number;
+  readonly at: number;
+  readonly status: RoundStatus;
+  readonly guests: readonly string[];
+}
+
+/** A command worth asking about afterwards: an undo, a void, a burn, a rule change, chips given. */
+export interface Note {
+  readonly at: number;
+  readonly words: string;
+}
+
+export interface StoryStep {
+  readonly words: string;
+  /** Whom it is about; `null` is the dealer. */
+  readonly box: number | null;
+  /** The felt after this step. */
+  readonly dealer: CardsView & { readonly holeCardDown: boolean };
+  readonly hands: readonly (readonly CardsView[])[];
+}
+
+export interface RoundStory extends Omit<RoundLine, 'guests'> {
+  /** In the order of each step's `hands`. */
+  readonly boxes: readonly { readonly number: number; readonly name: string }[];
+  readonly steps: readonly StoryStep[];
+  /** What each guest put down and won, of the evening's own chips, with any that put the round right. */
+  readonly stakes: readonly {
+    readonly guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
+    readonly staked: number;
+    readonly net: number;
+  }[];
+  readonly notes: readonly Note[];
+}
+
+export interface StatementLine {
+  readonly at: number;
+  readonly words: string;
+  readonly roundId: string | null;
+  /** The command to name in a `reverse`, if this line can still be reversed. */
+  readonly reversible: string | null;
+  readonly change: number;
+  /** The guest's chips afterwards, stakes on the felt included. */
+  readonly balance: number;
+}
+
+export interface BooksReport {
+  readonly rounds: number;
+  readonly entries: number;
+  readonly guests: number;
+  /** The first of them, a sentence each. */
+  readonly differences: readonly string[];
+  readonly differencesInAll: number;
+}

@@ -1,0 +1,148 @@
+// The end of the evening, as the two windows are told of it.
+import { counted, figure, signed } from '../figures.ts';
+import type { Standing } from '../guests/standings.ts';
+import type { PrizePlan, RankBy } from './plan.ts';
+
+export const CONTESTS = ['guests', 'teams'] as const;
+export const AWARDS = ['blackjacks', 'biggest-win', 'comeback', 'crowd'] as const;
+
+/** The plan has a prize for each place of a contest, and for each award. */
+export const PLANNED = [...CONTESTS, 'awards'] as const;
+
+export type Planned = (typeof PLANNED)[number];
+export type Contest = (typeof CONTESTS)[number];
+export type AwardKind = (typeof AWARDS)[number];
+
+export const AWARD_NAMES: Record<AwardKind, string> = {
+  blackjacks: 'Most blackjacks',
+  'biggest-win': 'Biggest win',
+  comeback: 'Best comeback',
+  crowd: 'Best in the crowd',
+};
+
+export const PLACE_NAMES = ['First', 'Second', 'Third'] as const;
+
+/** Names one of the plan's prizes. `place` counts from 1. */
+export const plannedPrize = (of: Planned, place: number): string => `${of} ${place}`;
+
+export interface Prize {
+  readonly name: string;
+  readonly donor: string | null;
+}
+
+/** The drum roll before a place or an award. */
+export const SUSPENSE_MS = 2400;
+/** How long the projector keeps the room, and so the host, waiting for a raffle's winner. */
+export const DRAW_MS = 4200;
+
+const rounded = (score: number, decimals: number): number =>
+  Math.round(score * 10 ** decimals) / 10 ** decimals;
+
+/** A team's average may have a fraction, which can be all that parts two teams. */
+export const decimalsToTellApart = (scores: readonly number[]): number =>
+  [1, 2].find(
+    (decimals) => new Set(scores.map((it) => rounded(it, decimals))).size === new Set(scores).size,
+  ) ?? 3;
+
+export const scoreWords = (score: number, rankBy: RankBy, decimals = 1): string =>
+  (rankBy === 'gain' ? signed : figure)(rounded(score, decimals));
+
+export const measureWords = (rankBy: RankBy, by: PrizePlan['teamsBy'] = 'total'): string =>
+  (rankBy === 'gain' ? 'net gain' : 'chips') + (by === 'average' ? ' a guest' : '');
+
+export interface Closing {
+  /** When the countdown runs out. */
+  readonly endsAt: number | null;
+  /** Of the last three, counting the one on the felt or being bet on. 0 once they are over. */
+  readonly handsLeft: number | null;
+}
+
+/** The first few of those who share something, and how many more do. */
+export interface Winners {
+  readonly names: readonly string[];
+  readonly others: number;
+}
+
+export interface PodiumStep extends Winners {
+  readonly place: number;
+  /** In words. */
+  readonly score: string;
+  /** What the score counts: "chips", "net gain". */
+  readonly measure: string;
+  readonly prize: Prize | null;
+}
+
+export interface PodiumView {
+  /** First place first. A shared place leaves the next one out. */
+  readonly steps: readonly PodiumStep[];
+  /** How many the room has seen, from the last; `null` until the podium is opened. */
+  readonly revealed: number | null;
+  /** It was opened on standings that have changed since. */
+  readonly stale: boolean;
+}
+
+export interface DrawRow {
+  readonly id: string;
+  readonly name: string;
+  readonly number: number;
+  /** They were not in the room, so the prize went back. */
+  readonly absent: boolean;
+}
+
+export interface RafflePrizeView {
+  readonly id: string;
+  readonly name: string;
+  readonly quantity: number;
+  /** Still to be won. */
+  readonly left: number;
+  /** Oldest first. */
+  readonly draws: readonly DrawRow[];
+}
+
+export interface FinalPlace {
+  readonly id: string;
+  readonly place: number;
+  readonly name: string;
+  readonly chips: number;
+  /** What decided the place, if the chips alone did not: "won the play-off". */
+  readonly decidedBy: string | null;
+}
+
+/** "chips in the final, won the play-off". */
+export const finalMeasure = (decidedBy: string | null): string =>
+  ['chips in the final', decidedBy].filter(Boolean).join(', ');
+
+export interface PrizeGiving {
+  /** The final table's result, which the guests' podium then follows. */
+  readonly final: readonly FinalPlace[] | null;
+  readonly podiums: Readonly<Record<Contest, PodiumView>>;
+  readonly tickets: number;
+  readonly holders: number;
+  readonly raffle: readonly RafflePrizeView[];
+  readonly awarded: readonly AwardView[];
+  /** By the name that a prize is credited under. */
+  readonly donors: Readonly<Record<string, string>>;
+}
+
+export interface AwardView extends Winners {
+  readonly kind: AwardKind;
+  /** "Won 1,200 in one round". */
+  readonly feat: string;
+  readonly prize: Prize | null;
+}
+
+export function featWords(kind: AwardKind, amount: number): string {
+  if (kind === 'blackjacks') return counted(amount, 'blackjack');
+  if (kind === 'crowd') return `${counted(amount, 'point')} by phone`;
+  const chips = counted(amount, 'chip');
+  return kind === 'comeback' ? `Up ${chips} from the lowest point` : `${chips} in one round`;
+}
+
+export interface LineUp {
+  /** Those who are sure of a box. */
+  readonly finalists: readonly Standing[];
+  /** Those who are level for the boxes that are left, if there are too few for them all. */
+  readonly tied: readonly Standing[];
+  readonly chips: number;
+  readonly hands: number;
+}

@@ -1,0 +1,110 @@
+import type { Raised } from './donations/views.ts';
+import type { RoundStory, StoryStep } from './history/views.ts';
+import type {
+  AwardView,
+  Closing,
+  Contest,
+  FinalPlace,
+  PodiumStep,
+  Prize,
+  Winners,
+} from './prizes/views.ts';
+import type { FeltColour, Logo } from './show/show.ts';
+import type { FeltView } from './table/felt-view.ts';
+
+export interface Leader {
+  readonly id: string;
+  readonly rank: number;
+  readonly name: string;
+  /** Chips or net gain, whichever the host ranks by, in words. */
+  readonly score: string;
+  /** "400 out", of chips at the other games; or what decided a place in the final. */
+  readonly aside?: string;
+}
+
+export interface Board {
+  readonly heading: string;
+  /** What its scores count. */
+  readonly measure: string;
+  readonly leaders: readonly Leader[];
+}
+
+export interface DrawView {
+  readonly id: string;
+  readonly prize: Prize;
+  readonly winner: { readonly name: string; readonly number: number } | null;
+  /** Names that spin past before the winner's. */
+  readonly reel: readonly string[];
+}
+
+export interface Finalist {
+  readonly box: number;
+  /** `null` until they have been introduced. */
+  readonly name: string | null;
+  /** How they qualified, in words. */
+  readonly score: string;
+}
+
+export type Champion = Winners & Pick<FinalPlace, 'chips' | 'decidedBy'>;
+
+/** `fresh` says that the latest command gave a prize, so that the room has yet to see it. */
+export type SceneView =
+  | { readonly scene: 'welcome' | 'prize-giving' | 'strategy' | 'blank' | 'phones' }
+  | {
+      readonly scene: 'table';
+      readonly felt: FeltView;
+      readonly leaders: readonly Leader[];
+      /** Once a final's last hand is over. */
+      readonly champion: Champion | null;
+    }
+  /** The first page of each board is shown before the second of any. */
+  | { readonly scene: 'leaderboard'; readonly boards: readonly Board[] }
+  | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
+  | { readonly scene: 'break'; readonly message: string; readonly sponsors: readonly Logo[] }
+  | {
+      readonly scene: 'raised';
+      readonly givingPage: string | null;
+      readonly thanked: readonly string[];
+    }
+  | { readonly scene: 'counting'; readonly guestsToCount: number }
+  | { readonly scene: 'finalists'; readonly finalists: readonly Finalist[] }
+  | { readonly scene: 'champion'; readonly champion: Champion }
+  | {
+      readonly scene: 'podium';
+      readonly of: Contest;
+      readonly fresh: boolean;
+      /** Every place that somebody has won. Only those that have been revealed have a step. */
+      readonly places: readonly number[];
+      readonly steps: readonly PodiumStep[];
+    }
+  | {
+      readonly scene: 'raffle';
+      readonly fresh: boolean;
+      readonly tickets: number;
+      readonly draw: DrawView | null;
+    }
+  | { readonly scene: 'award'; readonly fresh: boolean; readonly award: AwardView }
+  | {
+      readonly scene: 'thanks';
+      readonly winners: readonly (Winners & { readonly title: string })[];
+      readonly thanked: readonly string[];
+      readonly sponsors: readonly Logo[];
+    }
+  | ({ readonly scene: 'replay'; readonly step: StoryStep } & Pick<RoundStory, 'number' | 'boxes'>);
+
+export type SceneOf<Name extends SceneView['scene']> = SceneView & { readonly scene: Name };
+
+/** Whose evening it is. Every scene carries it. */
+export interface Brand {
+  /** `null` until an evening is open. */
+  readonly title: string | null;
+  readonly logo: Logo | null;
+}
+
+export type ProjectorView = SceneView & {
+  readonly brand: Brand;
+  readonly cloth: FeltColour;
+  readonly smallPrint: boolean;
+  readonly closing: Closing;
+  readonly raised: Raised | null;
+};

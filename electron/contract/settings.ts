@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { chips, line, wholeNumber } from './fields.ts';
+import { CUT_CARD, HIGHEST_TABLE_LIMIT, LONGEST_TURN } from './limits.ts';
+import { rulesSchema } from './table/rules.ts';
+
+const fields = {
+  title: line('the evening’s name'),
+  startingChips: chips('Starting chips'),
+  minBet: wholeNumber('The smallest bet', 1, HIGHEST_TABLE_LIMIT),
+  maxBet: wholeNumber('The largest bet', 1, HIGHEST_TABLE_LIMIT),
+  cutCard: wholeNumber('The cut card’s place', CUT_CARD.earliest, CUT_CARD.latest),
+  /** The dealer deals from a shoe on the table, and keys each card in. */
+  realCards: z.boolean(),
+  behind: z.boolean(),
+  /** The hands in a turn at the table; 0 is no waiting list. */
+  turnHands: wholeNumber('A turn’s hands', 0, LONGEST_TURN),
+};
+
+export const settingsChangesSchema = z
+  .strictObject({ ...fields, rules: rulesSchema.partial() })
+  .partial();
+
+/** The defaults are for an evening's file of version 1. */
+export const settingsSchema = z
+  .strictObject({
+    ...fields,
+    rules: rulesSchema,
+    realCards: fields.realCards.default(false),
+    behind: fields.behind.default(false),
+    turnHands: fields.turnHands.default(0),
+  })
+  .refine(({ minBet, maxBet }) => minBet <= maxBet, {
+    error: 'The smallest bet cannot be more than the largest.',
+  });
+
+export type Settings = Readonly<z.output<typeof settingsSchema>>;
