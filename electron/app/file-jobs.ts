@@ -27,8 +27,8 @@ export const fileJobs = {
   checkBooks: async (file: string, eveningId: string) => fromBooks(file, eveningId, audit),
   awards: async (file: string, eveningId: string) => fromBooks(file, eveningId, awardsFrom),
   async workbook(file: string, eveningId: string, now: number): Promise<Uint8Array> {
-    const { sheetsOf, workbookOf } = await import('../files/workbook.ts');
-    return workbookOf(fromBooks(file, eveningId, (books) => sheetsOf(books, now)));
+    const { workbookFrom } = await import('../files/workbook.ts');
+    return fromBooks(file, eveningId, (books) => workbookFrom(books, now));
   },
   paper: async (file: string, eveningId: string, kind: BookPaper['kind'], now: number) =>
     fromBooks(file, eveningId, (books) => paperOf(kind, books, now)),

@@ -1,4 +1,3 @@
-import writeExcelFile, { type Cell as SheetCell, type SheetData } from 'write-excel-file/node';
 import { sentenceCase } from '../contract/figures.ts';
 import { ownedChange, type Account } from '../evening/chips/ledger.ts';
 import { correctionsIn } from '../evening/chips/put-right.ts';
@@ -16,11 +15,9 @@ import type { Card } from '../games/blackjack/card.ts';
 import { totalOf } from '../games/blackjack/hand.ts';
 import type { Result } from '../games/blackjack/settlement.ts';
 import { cashingUpTable, donationsTable } from './donation-columns.ts';
-import { roomTime, tableOf, type Cell, type Columns, type Table } from './table.ts';
+import { roomTime, type Table } from './table.ts';
 import { totalsTable } from './total-columns.ts';
-
-/** Excel's own limit, less the heading. */
-const ROWS_IN_A_SHEET = 1_048_575;
+import { sheets, sheetsBy, workbookOf, type Sheet } from './xlsx.ts';
 
 const ACCOUNTS: Record<Account, string> = {
   'starting-chips': 'Starting chips',
@@ -35,52 +32,6 @@ const ACCOUNTS: Record<Account, string> = {
 
 const written = (cards: readonly Card[]): string =>
   cards.join(' ').replaceAll('T', '10').replaceAll('X', '');
-
-function cellOf(value: Cell): SheetCell {
-  if (value instanceof Date) return { value, type: Date, format: 'yyyy-mm-dd hh:mm:ss' };
-  if (value && typeof value === 'object')
-    return { value: value.money, type: Number, format: `#,##${(0).toFixed(value.digits)}` };
-  // In a workbook "_x0041_" means "A", unless its own underscore is spelt that way.
-  return typeof value === 'string' ? value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') : value;
-}
-
-interface Sheet {
-  readonly sheet: string;
-  readonly data: SheetData;
-  readonly columns: { width: number }[];
-  readonly stickyRowsCount: number;
-}
-
-/** More than one, if the rows will not fit. */
-function sheets(name: string, { headings, rows }: Table): Sheet[] {
-  const top = headings.map((value): SheetCell => ({
-    value,
-    fontWeight: 'bold',
-    textColor: '#FBF6E9',
-    backgroundColor: '#0B4A36',
-  }));
-  const widthOf = (cell: Cell = null): number =>
-    cell instanceof Date ? 19 : cell && typeof cell === 'object' ? 12 : String(cell ?? '').length;
-  const columns = headings.map((heading, at) => ({
-    width:
-      2 +
-      Math.min(50, Math.max(heading.length, ...rows.slice(0, 500).map((row) => widthOf(row[at])))),
-  }));
-  return Array.from({ length: Math.ceil(rows.length / ROWS_IN_A_SHEET) || 1 }, (_, part) => ({
-    sheet: part === 0 ? name : `${name} ${part + 1}`,
-    data: [
-      top,
-      ...rows
-        .slice(part * ROWS_IN_A_SHEET, (part + 1) * ROWS_IN_A_SHEET)
-        .map((row) => row.map(cellOf)),
-    ],
-    columns,
-    stickyRowsCount: 1,
-  }));
-}
-
-const sheetsBy = <Item>(name: string, items: readonly Item[], columns: Columns<Item>): Sheet[] =>
-  sheets(name, tableOf(columns, items));
 
 function ledgerSheets(books: Books): Sheet[] {
   const { guests } = books.evening;
@@ -215,4 +166,5 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
   ];
 }
 
-export const workbookOf = (all: Sheet[]): Promise<Uint8Array> => writeExcelFile(all).toBuffer();
+export const workbookFrom = (books: Books, now: number): Promise<Uint8Array> =>
+  workbookOf(sheetsOf(books, now));
