@@ -91,13 +91,13 @@ export class App {
   }
 
   get pinView(): AppStatus['pin'] {
-    return this.pin.viewFor(this.databaseFile.writer?.state ?? null);
+    return this.pin.viewFor(this.databaseFile.writer?.evening ?? null);
   }
 
   /** Whoever is at this laptop. */
   get actor(): Actor {
-    const state = this.databaseFile.writer?.state;
-    return state ? ownActor(state) : 'dealer';
+    const evening = this.databaseFile.writer?.evening;
+    return evening ? ownActor(evening) : 'dealer';
   }
 
   get #onShow(): EveningWriter | null {
@@ -125,7 +125,7 @@ export class App {
     return {
       ...(evenings ?? NOTHING_OPEN),
       status,
-      advice: this.#attempt(() => this.oddsCache.forDealer(shown?.state ?? null)) ?? null,
+      advice: this.#attempt(() => this.oddsCache.forDealer(shown?.evening ?? null)) ?? null,
       coaching: this.#attempt(() => this.practice?.coaching) ?? null,
       rehearsal: this.rehearsal && {
         phones: this.rehearsal.choices !== null,
@@ -142,7 +142,7 @@ export class App {
       ...(view.scene === 'leaderboard' && phones
         ? { ...view, boards: [...view.boards, ...phones.boards] }
         : view),
-      ...(this.#attempt(() => this.oddsCache.forProjector(writer?.state ?? null)) ??
+      ...(this.#attempt(() => this.oddsCache.forProjector(writer?.evening ?? null)) ??
         this.oddsCache.forProjector(null)),
       crowd: this.#attempt(() => phones?.forProjector) ?? null,
     };
@@ -158,7 +158,7 @@ export class App {
       await this.databaseFile.discardDrafts();
       await this.databaseFile.open();
     });
-    if (this.databaseFile.writer?.shared) await this.laptops.load();
+    if (this.databaseFile.writer?.liveEvening) await this.laptops.load();
     this.#followClock();
     this.publish();
   }
@@ -219,8 +219,8 @@ export class App {
 
   /** It takes over both windows, so it waits for the real table's round to end. */
   startPractice(): void {
-    const { state } = this.writer;
-    if (state && roundInPlay(state.table))
+    const { evening } = this.writer;
+    if (evening && roundInPlay(evening.table))
       throw new Refused('wrong-moment', 'Finish this round before you practise.');
     this.leavePractice();
     this.leaveRehearsal();
@@ -236,7 +236,7 @@ export class App {
   /** Real phones may join it only if `withPhones`. */
   async rehearse(withPhones: boolean): Promise<void> {
     const { Rehearsal } = await import('./rehearsal/rehearsal.ts');
-    if (this.databaseFile.writer?.state)
+    if (this.databaseFile.writer?.evening)
       throw new Refused('wrong-moment', 'Close the evening first.');
     this.leavePractice();
     this.rehearsal ??= new Rehearsal(this.dependencies.world, this.#phonesContext);
@@ -259,11 +259,11 @@ export class App {
 
   #followPhones(): void {
     const { writer } = this.databaseFile;
-    const areOn = writer?.state?.evening.crowd.on;
+    const areOn = writer?.evening?.crowd.on;
     if (this.rehearsal?.choices) this.rehearsal.choices = this.networkSettings.choices;
     if (
       this.phones &&
-      (!areOn || this.phones.writer !== writer || this.phones.evening !== writer.state?.evening.id)
+      (!areOn || this.phones.writer !== writer || this.phones.evening !== writer.evening?.id)
     ) {
       void this.phones.stop();
       this.phones = null;
@@ -308,7 +308,7 @@ export class App {
 
   #followClock(jump?: number): void {
     const { writer } = this.databaseFile;
-    if (writer?.state) replyWith(() => writer.act({ type: 'clock', jump }));
+    if (writer?.evening) replyWith(() => writer.act({ type: 'clock', jump }));
   }
 
   /** A view that fails must not take another with it, nor have a stored command reported as failed. */

@@ -11,14 +11,14 @@ function awardsEarned(app: App, { id }: Evening): Promise<Award[]> {
 }
 
 export async function awardsToGive(app: App): Promise<AwardView[]> {
-  const { evening } = app.writer.requireOpen();
+  const evening = app.writer.requireOpen();
   return (await awardsEarned(app, evening)).map((award) =>
     awardView(evening, award, evening.guests.distinctName),
   );
 }
 
 export const giveEarnedAward: Runner<'give-award'> = async (app, { kind }) => {
-  const { evening } = app.writer.requireOpen();
+  const evening = app.writer.requireOpen();
   const award = (await awardsEarned(app, evening)).find((each) => each.kind === kind);
-  if (app.writer.state?.evening.id === evening.id) app.writer.act({ type: 'award', award });
+  if (app.writer.evening?.id === evening.id) app.writer.act({ type: 'award', award });
 };

@@ -39,8 +39,8 @@ async function gatherPast(app: App, source: string): Promise<string> {
 }
 
 /** The titles of the deleted evenings that the database has again. They no longer count as deleted. */
-function undeleted({ writer: { state, store }, databaseFile: { erasures } }: App): string[] {
-  const open = state ? [{ id: state.evening.id, title: state.evening.settings.title }] : [];
+function undeleted({ writer: { evening, store }, databaseFile: { erasures } }: App): string[] {
+  const open = evening ? [{ id: evening.id, title: evening.settings.title }] : [];
   const deleted = erasures.of('evening');
   const back = [...open, ...store.pastEvenings()].filter(({ id }) => deleted.includes(id));
   erasures.forget(back.map(({ id }) => id));

@@ -22,18 +22,22 @@ interface Eraser {
   publish(): void;
 }
 
-export function requirePast({ writer: { state, store } }: Eraser, id: string, wish: string): void {
-  if (state?.evening.id === id)
-    throw new Refused('wrong-moment', `Close ${state.evening.settings.title} before you ${wish}.`);
+export function requirePast(
+  { writer: { evening, store } }: Eraser,
+  id: string,
+  wish: string,
+): void {
+  if (evening?.id === id)
+    throw new Refused('wrong-moment', `Close ${evening.settings.title} before you ${wish}.`);
   requireStored(store.pastEvenings().find((past) => past.id === id));
 }
 
 /** What must be read of an evening before it is erased. One whose file is lost can tell nothing. */
 export function traces({ writer }: Eraser, id: string): { laptops: Laptop[]; trials: string[] } {
   const read = replyWith(() =>
-    writer.read(id, ({ evening, table }) => ({
-      laptops: isMain(evening, table)
-        ? laptopsOf(evening).filter((each) => each.id !== table.id)
+    writer.read(id, (evening) => ({
+      laptops: isMain(evening)
+        ? laptopsOf(evening).filter((each) => each.id !== evening.ownLaptop.id)
         : [],
       trials: [...(evening.edits.get('trials')?.keys() ?? [])],
     })),
@@ -44,12 +48,12 @@ export function traces({ writer }: Eraser, id: string): { laptops: Laptop[]; tri
 export async function eraseHere(app: Eraser, { evening, what }: Erasure): Promise<void> {
   const { backups, databaseFile } = app;
   const { trials } = traces(app, evening);
-  if (app.writer.shared?.evening.id === evening) void app.laptops.stop();
+  if (app.writer.liveEvening?.id === evening) void app.laptops.stop();
   if (what === 'names') {
     await backups.idle();
     // The database is closed for it, which no table in play could wait for.
-    if (app.writer.state)
-      throw new Refused('wrong-moment', `Close ${app.writer.state.evening.settings.title} first.`);
+    if (app.writer.evening)
+      throw new Refused('wrong-moment', `Close ${app.writer.evening.settings.title} first.`);
     void app.laptops.stop();
     await databaseFile.eraseNames(evening);
   } else {
@@ -61,7 +65,7 @@ export async function eraseHere(app: Eraser, { evening, what }: Erasure): Promis
       databaseFile.erasures.add({ evening, what });
       backups.behind = true;
       await databaseFile.past.finishErasing();
-      if (!app.writer.state) databaseFile.past.clearScraps();
+      if (!app.writer.evening) databaseFile.past.clearScraps();
     });
   }
   // A trial run had the same guests, and is still in the backups.
@@ -76,11 +80,11 @@ export async function followErasureOrders(app: Eraser): Promise<void> {
     for (const erasure of databaseFile.writer ? erasureOrders.due : []) {
       const { writer } = app;
       try {
-        if (writer.state?.evening.id === erasure.evening) {
+        if (writer.evening?.id === erasure.evening) {
           while (writer.act({ type: 'clear-table' }));
           writer.apply({ type: 'close-session', id: app.dependencies.world.newId() });
         }
-        if (writer.state && erasure.what === 'names') continue;
+        if (writer.evening && erasure.what === 'names') continue;
         if (writer.store.pastEvenings().some(({ id }) => id === erasure.evening))
           await eraseHere(app, erasure);
         else databaseFile.erasures.add(erasure);

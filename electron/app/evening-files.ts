@@ -12,7 +12,7 @@ async function summarise(app: App, bytes: Uint8Array): Promise<FileSummary> {
   const { fileJobs } = app.dependencies;
   const { file, past, writer, erasures } = app.databaseFile;
   // With an evening open, a file can only be merged into that one.
-  const mayBeMoved = writer && !writer.state && past.list().length > 0;
+  const mayBeMoved = writer && !writer.evening && past.list().length > 0;
   const moved = mayBeMoved ? past.find((await fileJobs.unpack(bytes, [])).id) : undefined;
   const summary = await fileJobs.summarise(
     (moved && past.findWhole(moved)) ?? file,
@@ -35,14 +35,14 @@ export const openEveningFile: Runner<'open-evening'> = async (app, { bytes, tabl
   const file = await app.dependencies.fileJobs.unpack(bytes, erasures.of('names'));
   await app.exclusively(async () => {
     await app.backups.make('file');
-    if (!app.writer.state) void app.laptops.stop();
+    if (!app.writer.evening) void app.laptops.stop();
     app.writer.act({ type: 'open-file', file, table, device: app.device.id });
     erasures.forget(erasures.of('evening').filter((id) => id === file.id));
   });
 };
 
 async function merge(app: App, bytes: Uint8Array): Promise<string> {
-  const { id } = app.writer.requireOpen().evening;
+  const { id } = app.writer.requireOpen();
   const nameless = app.databaseFile.erasures.of('names');
   const incoming = await app.dependencies.fileJobs.compare(app.databaseFile.file, bytes, nameless);
   if (incoming.evening === id && incoming.records.length > 0) await app.backups.make('file');

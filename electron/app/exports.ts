@@ -32,10 +32,11 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   const { evening: id } = task;
   // Asked when the work starts: the evening may be reopened while the host chooses a name.
   const file = (): string => app.databaseFile.past.fileHolding(id);
-  const state = app.writer.read(id, (stored) => stored);
-  const { evening } = state;
+  const evening = app.writer.read(id, (stored) => stored);
   const missing = missingWords(evening);
-  const mark = isProvisional(state) ? ` (provisional${missing ? `, without ${missing}` : ''})` : '';
+  const mark = isProvisional(evening)
+    ? ` (provisional${missing ? `, without ${missing}` : ''})`
+    : '';
 
   if (task.type === 'export-totals') {
     const make = async (): Promise<string> => {
@@ -49,7 +50,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   if (task.type === 'export-donations') {
     requireCause(evening);
     const make = async (): Promise<string> =>
-      app.writer.read(id, (now) => donationsCsv(now.evening, task.separator));
+      app.writer.read(id, (now) => donationsCsv(now, task.separator));
     return { what: `donations${mark}`, ending: 'csv', make };
   }
   if (task.type === 'save-evening') {
@@ -64,7 +65,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
         );
         return fileJobs.pack(file(), id, world.now());
       });
-    return { what: `table ${state.table.number}`, ending: EVENING_FILE_ENDING, make };
+    return { what: `table ${evening.ownLaptop.number}`, ending: EVENING_FILE_ENDING, make };
   }
   const { what } = task;
   if (what === 'strategy') {
@@ -94,7 +95,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
     }[what],
     ending: 'pdf',
     async make() {
-      const hasCodes = what === 'cards' && app.writer.state?.evening.id === id && evening.crowd.on;
+      const hasCodes = what === 'cards' && app.writer.evening?.id === id && evening.crowd.on;
       if (hasCodes) app.writer.act({ type: 'give-codes' });
       const paper = await app.exclusively(() => fileJobs.paper(file(), id, what, world.now()));
       const address = (hasCodes && app.phones?.address) || null;
@@ -106,12 +107,12 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
 
 export const exportFile: Runner<Export['type']> = async (app, task, desktop) => {
   const { what, ending, make } = recipeFor(app, task, desktop);
-  const title = app.writer.read(task.evening, ({ evening }) => evening.settings.title);
+  const title = app.writer.read(task.evening, ({ settings }) => settings.title);
   const path = await desktop.askWhereToSave(fileName(title, what, ending));
   if (!path) return null;
   await writeWholeFile(path, await make());
   const hasNumbers = task.type === 'export' && ['cards', 'slips'].includes(task.what);
-  if (app.writer.state?.evening.id === task.evening && (hasNumbers || task.type === 'save-evening'))
+  if (app.writer.evening?.id === task.evening && (hasNumbers || task.type === 'save-evening'))
     app.writer.act({ type: hasNumbers ? 'print' : 'save-file' });
   return `That is saved as ${basename(path)}.`;
 };
@@ -121,7 +122,7 @@ export const exportAll: Runner<'export-all'> = async (app, { id, evening, separa
   const {
     settings: { title },
     donations,
-  } = app.writer.read(evening, (state) => state.evening);
+  } = app.writer.read(evening, (evening) => evening);
   const within = await desktop.askForFolder('Choose where to save the results');
   if (!within) return null;
   const folder = await newFolder(join(within, safeName(title, 'results')));

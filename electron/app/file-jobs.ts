@@ -27,8 +27,9 @@ export const fileJobs = {
   checkBooks: async (file: string, eveningId: string) => fromBooks(file, eveningId, audit),
   awards: async (file: string, eveningId: string) => fromBooks(file, eveningId, awardsFrom),
   async workbook(file: string, eveningId: string, now: number): Promise<Uint8Array> {
-    const { workbookFrom } = await import('../files/workbook.ts');
-    return fromBooks(file, eveningId, (books) => workbookFrom(books, now));
+    const { sheetsOf } = await import('../files/workbook.ts');
+    const { workbookOf } = await import('../files/xlsx.ts');
+    return workbookOf(fromBooks(file, eveningId, (books) => sheetsOf(books, now)));
   },
   paper: async (file: string, eveningId: string, kind: BookPaper['kind'], now: number) =>
     fromBooks(file, eveningId, (books) => paperOf(kind, books, now)),

@@ -6,8 +6,8 @@ import { counted } from '../contract/figures.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import { valueOf } from '../evening/edits/edits.ts';
 import type { ValueOf } from '../evening/edits/field-schemas.ts';
+import type { Evening } from '../evening/evening.ts';
 import { pick } from '../evening/pick.ts';
-import type { State } from '../evening/state.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
 import type { Device } from './device.ts';
 
@@ -98,28 +98,28 @@ export class HostPin {
   }
 
   /** Whether this laptop's own PIN is the one that counts for an evening, or between evenings. */
-  isOwnFor(state: State | null): boolean {
-    const shared = state && valueOf(state.evening.edits, 'pin');
+  isOwnFor(evening: Evening | null): boolean {
+    const shared = evening && valueOf(evening.edits, 'pin');
     if (shared) return shared.device === this.#device.id;
     // A laptop that has joined an evening with no PIN has none while it lasts.
-    return !state?.evening.live || !state.evening.open || state.table.number === 1;
+    return !evening?.live || !evening.open || evening.ownLaptop.number === 1;
   }
 
-  secretFor(state: State | null): Secret | null | 'unreadable' {
+  secretFor(evening: Evening | null): Secret | null | 'unreadable' {
     const saved = this.#saved;
-    if (this.isOwnFor(state)) {
+    if (this.isOwnFor(evening)) {
       if (saved === 'unreadable') return saved;
       const { salt, hash, guardsChips = false } = saved;
       return salt && hash ? { salt, hash, guardsChips } : null;
     }
-    const shared = state && valueOf(state.evening.edits, 'pin');
+    const shared = evening && valueOf(evening.edits, 'pin');
     return shared && !this.#isForgotten(shared.salt)
       ? pick(shared, 'salt', 'hash', 'guardsChips')
       : null;
   }
 
-  viewFor(state: State | null): AppStatus['pin'] {
-    const secret = this.secretFor(state);
+  viewFor(evening: Evening | null): AppStatus['pin'] {
+    const secret = this.secretFor(evening);
     const isKnown = secret !== null && secret !== 'unreadable';
     return {
       set: secret !== null,
@@ -133,9 +133,9 @@ export class HostPin {
   }
 
   /** `state` is the evening that the request is about. */
-  admit(scope: PinScope, pin: string | undefined, state: State | null): void {
-    const secret = this.secretFor(state);
-    if (!secret || (scope === 'chips' && !this.viewFor(state).guardsChips)) return;
+  admit(scope: PinScope, pin: string | undefined, evening: Evening | null): void {
+    const secret = this.secretFor(evening);
+    if (!secret || (scope === 'chips' && !this.viewFor(evening).guardsChips)) return;
     if (secret === 'unreadable')
       throw new Refused(
         'locked-out',

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { Refused } from '../contract/refusal.ts';
 import type { AdviceView, ProjectorOdds, Strategy } from '../contract/table/odds.ts';
 import type { Rules } from '../contract/table/rules.ts';
-import type { State } from '../evening/state.ts';
+import type { Evening } from '../evening/evening.ts';
 import { situationOf } from '../evening/table/views/situation.ts';
 import { faultWords } from '../storage/log.ts';
 import type { Dependencies } from './dependencies.ts';
@@ -59,22 +59,22 @@ export class OddsCache {
     );
   }
 
-  forDealer(state: State | null): AdviceView | null {
-    return state && this.#adviceOn(state, state.evening.show.hints !== 'nobody', false);
+  forDealer(evening: Evening | null): AdviceView | null {
+    return evening && this.#adviceOn(evening, evening.show.hints !== 'nobody', false);
   }
 
-  forProjector(state: State | null): ProjectorOdds {
-    if (!state) return { advice: null, strategy: null };
-    const { scene, hints, chances } = state.evening.show;
+  forProjector(evening: Evening | null): ProjectorOdds {
+    if (!evening) return { advice: null, strategy: null };
+    const { scene, hints, chances } = evening.show;
     return {
       // While the room votes, the best play is given only once the move has been made.
-      advice: this.#adviceOn(state, hints === 'everyone' && !state.evening.crowd.on, chances),
-      strategy: scene === 'strategy' ? this.#strategy(state.evening.settings.rules) : null,
+      advice: this.#adviceOn(evening, hints === 'everyone' && !evening.crowd.on, chances),
+      strategy: scene === 'strategy' ? this.#strategy(evening.settings.rules) : null,
     };
   }
 
-  #adviceOn(state: State, hint: boolean, chances: boolean): AdviceView | null {
-    const hand = (hint || chances) && situationOf(state);
+  #adviceOn(evening: Evening, hint: boolean, chances: boolean): AdviceView | null {
+    const hand = (hint || chances) && situationOf(evening);
     const advice = hand && this.#advice(hand);
     if (!advice) return null;
     return {

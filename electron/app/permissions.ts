@@ -27,10 +27,10 @@ const DEALER_OR_DESK = { from: ['dealer', 'desk'] } as const;
 const ANY_LAPTOP = { from: ['dealer', 'desk', 'screen'] } as const;
 
 /** A prize may have been decided by the round on the table. */
-const afterPrizes: ScopeOf<unknown> = (_, { id, prizes }, { table, history }) => {
+const afterPrizes: ScopeOf<unknown> = (_, { id, prizes, ownLaptop }, { history }) => {
   if (Object.values(prizes.podiums).some(Boolean)) return 'once';
   if (prizes.draws.length + prizes.awards.length === 0) return undefined;
-  return history.hasPrizeSinceLatestDeal(id, table.id) ? 'once' : undefined;
+  return history.hasPrizeSinceLatestDeal(id, ownLaptop.id) ? 'once' : undefined;
 };
 
 /** With no chips to hand in, a count of an absentee only marks them as here. */

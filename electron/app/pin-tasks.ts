@@ -7,10 +7,9 @@ import { followPin } from './recorded-pin.ts';
 import type { Runner } from './runner.ts';
 
 function changePin(app: App, secret: Secret | null): void {
-  const state = app.databaseFile.writer?.state ?? null;
-  const isOwn = app.pin.isOwnFor(state);
-  if (state && (state.evening.live ?? !isOwn))
-    requireMain(state.evening, state.table, 'The PIN is set');
+  const evening = app.databaseFile.writer?.evening ?? null;
+  const isOwn = app.pin.isOwnFor(evening);
+  if (evening && (evening.live ?? !isOwn)) requireMain(evening, 'The PIN is set');
   if (isOwn) app.pin.set(secret);
   else app.writer.act({ type: 'share-pin', pin: secret && { ...secret, device: null } });
   if (!secret) app.pin.lock();
@@ -28,7 +27,7 @@ export const removePin: Runner<'remove-pin'> = (app) => {
 };
 
 export const guardChips: Runner<'guard-chips'> = (app, { guarded: guardsChips }) => {
-  const secret = app.pin.secretFor(app.databaseFile.writer?.state ?? null);
+  const secret = app.pin.secretFor(app.databaseFile.writer?.evening ?? null);
   if (!secret || secret === 'unreadable') throw new Refused('wrong-moment', 'Set a PIN first.');
   changePin(app, { ...secret, guardsChips });
 };

@@ -27,7 +27,7 @@ const SLOW_QUESTIONS: {
     return host.page;
   },
   async 'guest-code'({ writer, phones }, { guest }) {
-    const { evening } = writer.requireOpen();
+    const evening = writer.requireOpen();
     const code = codeOf(evening, evening.guests.get(guest).id);
     return code === null ? null : { code, address: phones?.address ?? null };
   },
@@ -48,10 +48,7 @@ const SLOW_QUESTIONS: {
     dependencies.fileJobs.readList(bytes, choices),
   'check-books': (app) =>
     app.exclusively(() =>
-      app.dependencies.fileJobs.checkBooks(
-        app.databaseFile.file,
-        app.writer.requireOpen().evening.id,
-      ),
+      app.dependencies.fileJobs.checkBooks(app.databaseFile.file, app.writer.requireOpen().id),
     ),
 };
 
@@ -60,7 +57,7 @@ export function answer(app: App, question: Question, desktop: Desktop): unknown 
     return (SLOW_QUESTIONS[question.type] as Answerer<Question>)(app, question, desktop);
   const answered = app.shownWriter.answer(question);
   const { link } = app.laptops;
-  if (!link?.state.evening.open || (question.type !== 'checklist' && question.type !== 'warnings'))
+  if (!link?.evening.open || (question.type !== 'checklist' && question.type !== 'warnings'))
     return answered;
   // Which laptops have been heard from is not the evening's to know.
   const ofLaptops = laptopChecks(link).filter(({ done }) => !done || question.type === 'checklist');

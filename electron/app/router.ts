@@ -10,7 +10,6 @@ import { pinSchema, requestSchema, type Command, type Request } from '../contrac
 import type { Context } from '../evening/change.ts';
 import type { Evening } from '../evening/evening.ts';
 import { HeldElsewhere } from '../evening/live/holds.ts';
-import type { State } from '../evening/state.ts';
 import { isTableCommand } from '../evening/table/commands.ts';
 import type { Admit } from '../evening/writer.ts';
 import { causeOf } from '../storage/failures.ts';
@@ -89,13 +88,13 @@ export class Router {
     // A laptop keeps its job, and the evening its PIN, for as long as its copy exists.
     if (named && actor !== 'host') requireAllowed(ownActor(named), request);
     const admit = (...about: [Evening, Context] | []): void => {
-      const state = named ?? app.databaseFile.writer?.state ?? null;
+      const evening = named ?? app.databaseFile.writer?.evening ?? null;
       const isGuardedCopy =
         named && actor !== 'host' && readsCopy(request) && !app.pin.isOwnFor(named);
       const scope = isGuardedCopy ? 'money' : pinScope(actor, request, ...about);
-      if (anyway && !isTableCommand(request)) app.pin.admit('anyway', pin, state);
+      if (anyway && !isTableCommand(request)) app.pin.admit('anyway', pin, evening);
       // The practice table's chips are nobody's, but its projector is the room's.
-      if (scope && !(scope === 'chips' && app.practice)) app.pin.admit(scope, pin, state);
+      if (scope && !(scope === 'chips' && app.practice)) app.pin.admit(scope, pin, evening);
     };
     if (!('id' in request)) {
       admit();
@@ -112,10 +111,10 @@ export class Router {
   }
 
   /** `null` too for one that cannot be read, which can still be deleted. */
-  #closedEvening(id: string | undefined): State | null {
+  #closedEvening(id: string | undefined): Evening | null {
     const { writer } = this.#app.databaseFile;
-    if (!id || !writer || id === writer.state?.evening.id) return null;
-    const reply = replyWith(() => writer.read(id, (state) => state));
+    if (!id || !writer || id === writer.evening?.id) return null;
+    const reply = replyWith(() => writer.read(id, (evening) => evening));
     return reply.ok ? reply.value : null;
   }
 

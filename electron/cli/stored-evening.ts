@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
+import type { Evening } from '../evening/evening.ts';
 import { nameKey } from '../evening/guests/names.ts';
 import type { History } from '../evening/history/history.ts';
 import { requireStored } from '../evening/objections.ts';
-import type { State } from '../evening/state.ts';
 import type { EveningFile } from '../evening/transfer/evening-file.ts';
 import { incomingFrom } from '../evening/transfer/incoming.ts';
 import { mergeSteps } from '../evening/transfer/merge-steps.ts';
@@ -74,7 +74,7 @@ function storedEvening(file: string, name?: string): { database: Connection; id:
   return { database: about(path, () => soundCopyOf(path)), id };
 }
 
-type Export = (state: State, history: History) => string;
+type Export = (evening: Evening, history: History) => string;
 
 async function exported(
   file: string,

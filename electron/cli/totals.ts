@@ -3,4 +3,4 @@ import { totalsCsv } from '../files/totals-csv.ts';
 import { printExport } from './stored-evening.ts';
 
 export const run = (args: string[]): Promise<void> =>
-  printExport('totals', args, (state, history) => totalsCsv(totalsIn(state, history)));
+  printExport('totals', args, (evening, history) => totalsCsv(totalsIn(evening, history)));

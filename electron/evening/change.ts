@@ -19,7 +19,7 @@ export interface Logo {
 }
 
 export interface EveningChange extends Partial<
-  Omit<Evening, 'id' | 'guests' | 'donations' | 'crowd' | 'edits'>
+  Omit<Evening, 'id' | 'table' | 'guests' | 'donations' | 'crowd' | 'edits'>
 > {
   /** Its line in the history, for anyone who asks afterwards. */
   readonly note?: Summary;
@@ -53,7 +53,6 @@ export interface Change extends EveningChange, Partial<TableChange> {
 
 /** What a command or a question of the evening's may read besides. */
 export interface Context {
-  readonly table: Table;
   readonly world: World;
   readonly records: StoredRecords;
   readonly history: History;

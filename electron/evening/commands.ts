@@ -267,11 +267,10 @@ export const isOwnCommand = ({ type }: AnyCommand): boolean => type in OWN_COMMA
 
 /** What a command would change, or a thrown refusal. */
 export function decide(evening: Evening, command: AnyCommand, context: Context): Change | null {
-  const state = { evening, table: context.table };
-  if (command.type === 'deal' && mustClose(state))
+  if (command.type === 'deal' && mustClose(evening))
     throw new Refused('wrong-moment', 'The evening is over for this laptop.');
   const change = isTableCommand(command)
-    ? decideAtTable(state, command, context.world)
+    ? decideAtTable(evening, command, context.world)
     : (DECIDERS[command.type] as Handler<AnyCommand, Change | null>)(evening, command, context);
   if (!change) return null;
   if (command.type === 'undo' || command.type === 'void-round')
@@ -280,7 +279,7 @@ export function decide(evening: Evening, command: AnyCommand, context: Context):
   const leads = !(change.live ?? evening.live) || (change.main ?? evening.main);
   // Other live laptops have the prizes and the running order from the hub alone.
   if (!leads && (change.prizes ?? change.order) && change.open !== false && !isOwnCommand(command))
-    requireMain(evening, context.table, 'That is done');
-  const staged = leads ? withStage(state, command.type, marked) : marked;
-  return withEdits(state, command.type, withCalls(state, command, staged));
+    requireMain(evening, 'That is done');
+  const staged = leads ? withStage(evening, command.type, marked) : marked;
+  return withEdits(evening, command.type, withCalls(evening, command, staged));
 }

@@ -11,7 +11,6 @@ import { isOverdrawn } from './guests/guest.ts';
 import { hubOf, laptopNumbers } from './live/members.ts';
 import { patched } from './patch.ts';
 import { pick } from './pick.ts';
-import type { State } from './state.ts';
 import type { Commit } from './store.ts';
 import type { Rows } from './transfer/evening-file.ts';
 import type { EveningRecord } from './transfer/records/record.ts';
@@ -24,20 +23,20 @@ function rowsOf(
   context: Context,
   at: number,
 ): Rows {
-  const { table, world } = context;
+  const { world } = context;
   const { note: summary = '', facts = [] } = change;
   const { id, type } = command;
   // A burn changes no round, but belongs with the one on the felt.
   const round =
     (type === 'burn'
-      ? table.round
+      ? evening.table.round
       : (change.round ?? facts.find((it) => it.kind === 'round')?.round)
     )?.id ?? null;
-  const made = { table: table.id, round, at, summary, noted: summary !== '' };
+  const made = { table: evening.ownLaptop.id, round, at, summary, noted: summary !== '' };
   const { records, guests, rounds, movements } = written(
     evening,
     change,
-    { ...made, command: id, tableNumber: table.number, type },
+    { ...made, command: id, tableNumber: evening.ownLaptop.number, type },
     context,
   );
   const entries = movements.map((each): LedgerEntry => ({ ...each, id: world.newId() }));
@@ -53,16 +52,24 @@ function rowsOf(
 }
 
 /** With a change's own parts, and all that follows from its records but the guests. */
-function eveningAfter(
-  { evening: before, table }: State,
-  change: Change,
-  records: readonly EveningRecord[],
-): Evening {
+function eveningAfter(before: Evening, change: Change, records: readonly EveningRecord[]): Evening {
   const edits = editsWith(before.edits, records);
   const evening = {
     ...patched(
       before,
-      pick(change, 'open', 'settings', 'show', 'prizes', 'order', 'queue', 'live', 'main'),
+      pick(
+        change,
+        'open',
+        'ownLaptop',
+        'table',
+        'settings',
+        'show',
+        'prizes',
+        'order',
+        'queue',
+        'live',
+        'main',
+      ),
     ),
     edits,
     donations: donationsWith(before.donations, records, edits),
@@ -76,33 +83,32 @@ function eveningAfter(
     return evening;
   const isHub =
     evening.live && edits.has('hub')
-      ? hubOf(evening).laptop === (change.table ?? table).id
+      ? hubOf(evening).laptop === evening.ownLaptop.id
       : evening.main;
   return { ...evening, ...editedSetUp(evening), main: isHub };
 }
 
 /** What is to be stored of a change, with the evening and the table as they will then stand. */
 export function commitOf(
-  before: State,
+  before: Evening,
   command: AnyCommand,
   change: Change,
   context: Context,
 ): Commit {
   const at = context.world.now();
-  const rows = change.received ?? rowsOf(before.evening, command, change, context, at);
+  const rows = change.received ?? rowsOf(before, command, change, context, at);
   const evening = eveningAfter(before, change, rows.records);
-  let { table = before.table } = change;
+  let { table, ownLaptop } = evening;
   if ('turn' in command) table = { ...table, turn: table.turn + 1 };
   const isNumbered =
-    rows.tables.length > 0 || evening.edits.get('laptop') !== before.evening.edits.get('laptop');
+    rows.tables.length > 0 || evening.edits.get('laptop') !== before.edits.get('laptop');
   const numbers = isNumbered ? laptopNumbers(evening) : new Map<string, number>();
-  const { number } = table;
-  if ((numbers.get(table.id) ?? number) !== number)
-    table = { ...table, number: numbers.get(table.id) ?? number };
+  const number = numbers.get(ownLaptop.id) ?? ownLaptop.number;
+  if (number !== ownLaptop.number) ownLaptop = { ...ownLaptop, number };
   const tables = [...rows.tables, ...[...numbers].map(([id, number]) => ({ id, number }))];
   return {
     before: command.type === 'start-session' ? null : before,
-    after: { evening, table },
+    after: { ...evening, table, ownLaptop },
     at,
     rows: { ...rows, tables },
     logos: change.logos ?? [],
@@ -114,8 +120,8 @@ export function topicsOf(
   { before, after, rows }: Commit,
   balances: ReadonlyMap<string, Balances>,
 ): readonly EveningTopic[] {
-  if (!before?.evening.open) return EVENING_TOPICS;
-  const { guests } = before.evening;
+  if (!before?.open) return EVENING_TOPICS;
+  const { guests } = before;
   const changed: Record<EveningTopic, boolean> = {
     guests:
       rows.guests.length > 0 ||
@@ -126,20 +132,19 @@ export function topicsOf(
       rows.records.some(({ kind }) => kind === 'cashier' || kind === 'reversal'),
     table:
       after.table !== before.table ||
-      after.evening.queue !== before.evening.queue ||
-      after.evening.edits.get('seats') !== before.evening.edits.get('seats'),
+      after.queue !== before.queue ||
+      after.edits.get('seats') !== before.edits.get('seats'),
     results: rows.records.some(
       (it) => it.kind === 'round' || it.kind === 'reversal' || (it.kind === 'cashier' && it.of),
     ),
     history:
       rows.rounds.length + rows.records.length > 0 || rows.commands.some(({ noted }) => noted),
-    prizes: after.evening.prizes !== before.evening.prizes,
-    crowd:
-      after.evening.crowd !== before.evening.crowd || rows.records.some((it) => 'roundId' in it),
-    donations: after.evening.donations !== before.evening.donations,
+    prizes: after.prizes !== before.prizes,
+    crowd: after.crowd !== before.crowd || rows.records.some((it) => 'roundId' in it),
+    donations: after.donations !== before.donations,
     order:
-      after.evening.order !== before.evening.order ||
-      after.evening.show !== before.evening.show ||
+      after.order !== before.order ||
+      after.show !== before.show ||
       rows.commands.some(({ command }) => command.type === 'save-file'),
   };
   return EVENING_TOPICS.filter((topic) => changed[topic]);

@@ -9,6 +9,7 @@ import type { GuestBook } from './guests/guest-book.ts';
 import type { Live } from './live/live.ts';
 import type { Prizes } from './prizes/prizes.ts';
 import type { Order } from './running-order/order.ts';
+import type { Table } from './table/table.ts';
 
 /** A guest on the waiting list. */
 export interface Waiting {
@@ -17,10 +18,13 @@ export interface Waiting {
   readonly played: number;
 }
 
-/** What belongs to the whole room. Seats, the round and undo belong to a table. */
+/** This laptop's copy of an evening. */
 export interface Evening {
   readonly id: string;
   readonly open: boolean;
+  /** The laptop that started the evening has the number 1. */
+  readonly ownLaptop: { readonly id: string; readonly number: number };
+  readonly table: Table;
   readonly settings: Settings;
   readonly show: Show;
   readonly prizes: Prizes;
@@ -61,6 +65,8 @@ export const DEFAULT_SHOW: Show = {
   chips: CHIP_SETS.British,
 };
 
-/** The one laptop that gives prizes. */
-export const isMain = ({ main }: Evening, table: { number: number }): boolean =>
-  main ?? table.number === 1;
+/** Whether this is the one laptop that gives the prizes. */
+export const isMain = ({ main, ownLaptop }: Evening): boolean => main ?? ownLaptop.number === 1;
+
+/** A further table, which only a file brings together with the rest. */
+export const isApart = (evening: Evening): boolean => !evening.live && !isMain(evening);

@@ -21,7 +21,6 @@ import {
 import { refuseContradictions } from './objections.ts';
 import { NO_CLOSING, NO_PRIZES } from './prizes/prizes.ts';
 import { NO_ORDER } from './running-order/order.ts';
-import type { State } from './state.ts';
 import { betsReturned } from './table/betting.ts';
 import {
   EMPTY_SNAPSHOT,
@@ -33,30 +32,27 @@ import {
 import type { World } from './world.ts';
 
 /** From a past evening it takes the look, the plan for prizes and the cause, but no guest, logo, sponsor or money. */
-export function newEvening(settings: Settings, world: World, like?: Evening): State {
+export function newEvening(settings: Settings, world: World, like?: Evening): Evening {
   const { felt, chips, leaders, smallPrint, hints, chances } = like?.show ?? DEFAULT_SHOW;
   const cause = like ? causeOf(like.donations) : null;
   refuseContradictions(settings.rules);
   return {
-    evening: {
-      id: world.newId(),
-      open: false,
-      settings,
-      show: { ...DEFAULT_SHOW, felt, chips, leaders, smallPrint, hints, chances },
-      prizes: { ...NO_PRIZES, plan: (like?.prizes ?? NO_PRIZES).plan },
-      order: { ...NO_ORDER, extras: like?.order.extras ?? [] },
-      guests: new GuestBook(),
-      donations: { ...NO_DONATIONS, cause: cause && { ...cause, opening: 0, sponsors: [] } },
-      crowd: NO_CROWD,
-      edits: NO_EDITS,
-      queue: [],
-      live: null,
-      main: null,
-    },
+    id: world.newId(),
+    open: false,
+    settings,
+    show: { ...DEFAULT_SHOW, felt, chips, leaders, smallPrint, hints, chances },
+    prizes: { ...NO_PRIZES, plan: (like?.prizes ?? NO_PRIZES).plan },
+    order: { ...NO_ORDER, extras: like?.order.extras ?? [] },
+    guests: new GuestBook(),
+    donations: { ...NO_DONATIONS, cause: cause && { ...cause, opening: 0, sponsors: [] } },
+    crowd: NO_CROWD,
+    edits: NO_EDITS,
+    queue: [],
+    live: null,
+    main: null,
+    ownLaptop: { id: world.newId(), number: 1 },
     table: {
       ...EMPTY_SNAPSHOT,
-      id: world.newId(),
-      number: 1,
       shoe: freshShoe(settings.rules.decks, world.randomBelow),
       turn: 0,
       undoSteps: [],
@@ -84,11 +80,10 @@ export const reopenEvening: Handler<{ takeOver?: boolean }, Change> = (
   command,
   context,
 ) => {
-  const table = withShoeRetired(context.table);
-  if (!evening.live || evening.main)
-    return { ...OPENED, table, facts: reopeningEdits({ evening, table }) };
+  const table = withShoeRetired(evening.table);
+  if (!evening.live || evening.main) return { ...OPENED, table, facts: reopeningEdits(evening) };
   // Nothing that it did alone would reach the hub, which no longer waits for it.
-  if (laptopOf(evening, table.id)?.left)
+  if (laptopOf(evening, evening.ownLaptop.id)?.left)
     throw new Refused(
       'wrong-moment',
       'This laptop has left that evening. Press Join an evening to come back.',
@@ -100,14 +95,15 @@ export const reopenEvening: Handler<{ takeOver?: boolean }, Change> = (
   );
 };
 
-export const afterRestore: Handler<unknown, Change> = ({ live }, _command, { table }) => ({
+export const afterRestore: Handler<unknown, Change> = ({ live, table }) => ({
   note: { kind: 'restore' },
   live: live && { ...live, restored: true },
   table: withShoeRetired(table),
 });
 
 /** Guests keep their boxes, in case the evening is reopened. */
-export const closeEvening: Handler<unknown, Change> = (evening, _, { table }) => {
+export const closeEvening: Handler<unknown, Change> = (evening) => {
+  const { table } = evening;
   requireBetweenRounds(table, 'close the evening');
   requireNoFinal(table);
   if (evening.main) requireNoFinalDue(evening);
@@ -116,19 +112,18 @@ export const closeEvening: Handler<unknown, Change> = (evening, _, { table }) =>
     open: false,
     prizes: { ...evening.prizes, ...NO_CLOSING },
     ...betsReturned({ ...table, undoSteps: [] }),
-    ...signingOff({ evening, table }),
+    ...signingOff(evening),
   };
 };
 
 /** A live laptop closes when the hub has, once its round is over, and opens again when the hub does. */
 export const followClose: Handler<unknown, Change | null> = (evening, _, context) => {
-  const { table } = context;
-  const state = { evening, table };
+  const { table } = evening;
   if (evening.open) {
     const isBusy = roundInPlay(table) ?? table.final;
-    return mustClose(state) && !isBusy ? closeEvening(evening, {}, context) : null;
+    return mustClose(evening) && !isBusy ? closeEvening(evening, {}, context) : null;
   }
-  if (!isMember(evening, table.id)) return null;
+  if (!isMember(evening, evening.ownLaptop.id)) return null;
   if (!closeOf(evening)) return { open: true, table: withShoeRetired(table) };
-  return evening.main || hasSignedOff(evening, table.id) ? null : signingOff(state);
+  return evening.main || hasSignedOff(evening, evening.ownLaptop.id) ? null : signingOff(evening);
 };

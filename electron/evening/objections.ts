@@ -90,11 +90,11 @@ export function outOfTheGame(holder: Holder): Objection | null {
 }
 
 /** `what` is "Prizes are given", say. */
-export function requireMain(evening: Evening, table: { number: number }, what: string): void {
-  if (isMain(evening, table)) return;
+export function requireMain(evening: Evening, what: string): void {
+  if (isMain(evening)) return;
   const where = evening.live
     ? `the hub, which is ${nameOf(evening, hubOf(evening).laptop)}`
-    : `the main laptop. This one is ${tableName(table.number)}`;
+    : `the main laptop. This one is ${tableName(evening.ownLaptop.number)}`;
   throw new Refused('wrong-moment', `${what} on ${where}.`);
 }
 

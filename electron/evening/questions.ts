@@ -41,11 +41,11 @@ const EVENING_QUESTIONS = {
   'has-been-played': hasBeenPlayed,
   tables: ({ id }, _, { history }) => history.tables(id),
   donations: donationRows,
-  fundraising: (evening, _, { table }) => fundraisingView({ evening, table }),
+  fundraising: (evening) => fundraisingView(evening),
   'ticket-objection': (evening, { guest }) =>
     ticketObjection(evening, guest ? evening.guests.get(guest) : null),
   'reversal-doubts': reversalDoubts,
-  'cashing-up': (evening, _, { table }) => cashBoxes(evening, table.number),
+  'cashing-up': (evening) => cashBoxes(evening, evening.ownLaptop.number),
   'missing-laptops': (evening) =>
     (evening.main ? missingLaptops(evening) : []).map((each) => ({
       id: each.id,

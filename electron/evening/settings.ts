@@ -10,9 +10,8 @@ const hasBetsBehind = ({ seats }: Snapshot): boolean =>
   seats.some(({ backers }) => backers.some(({ bet }) => bet > 0));
 
 export const changeSettings: Decider<'change-settings', Change> = (
-  { settings: before },
+  { settings: before, table },
   { settings: { rules = {}, ...changes } },
-  { table },
 ) => {
   requireBetweenRounds(table, 'change the settings');
   const settings = parse(settingsSchema, {

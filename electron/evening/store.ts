@@ -1,18 +1,18 @@
 import type { PastEvening } from '../contract/dealer-view.ts';
 import type { Logo } from './change.ts';
+import type { Evening } from './evening.ts';
 import type { Books } from './history/books.ts';
 import type { History } from './history/history.ts';
 import type { StoredUpdates } from './live/update.ts';
-import type { State } from './state.ts';
 import type { EveningFile, Rows } from './transfer/evening-file.ts';
 import type { StoredRecords } from './transfer/records/record.ts';
 
 /** Everything that one command leaves behind. */
 export interface Commit {
   /** `null` for a new evening. Whatever `after` shares with it is stored already. */
-  readonly before: State | null;
+  readonly before: Evening | null;
   /** But for its guests: their changes are in `rows`. */
-  readonly after: State;
+  readonly after: Evening;
   readonly at: number;
   readonly rows: Rows;
   readonly logos: readonly Logo[];
@@ -29,9 +29,9 @@ export interface Store {
   /** Puts a file's evening, closed, in place of any copy of it here, and of the evenings that it `replaces`. */
   adopt(file: EveningFile, replaces?: readonly string[]): void;
   /** Gives an evening that is to be played on. One in a file of its own is brought back first. */
-  load(eveningId: string): State;
+  load(eveningId: string): Evening;
   /** Looks at any evening, wherever it is kept. */
-  read<Value>(eveningId: string, look: (state: State, history: History) => Value): Value;
+  read<Value>(eveningId: string, look: (evening: Evening, history: History) => Value): Value;
   /** Leaves no trace of a closed evening in the database's file. */
   erase(eveningId: string): void;
 
@@ -44,7 +44,7 @@ export interface Store {
   logo(logoId: string): Uint8Array | undefined;
   /** The whole of an evening, as another laptop would be given it. */
   file(eveningId: string): EveningFile | undefined;
-  books(state: State): Books;
+  books(evening: Evening): Books;
   readonly history: History;
   readonly records: StoredRecords;
   readonly updates: StoredUpdates;

@@ -13,7 +13,6 @@ import { adoptWelcome, type Joining } from './live/joining.ts';
 import { replaceTrial } from './live/trial.ts';
 import { requireStored } from './objections.ts';
 import { answerFrom, type EveningQuestion } from './questions.ts';
-import type { State } from './state.ts';
 import type { Store } from './store.ts';
 import { isTableCommand } from './table/commands.ts';
 import { adoptFile } from './transfer/opening.ts';
@@ -43,13 +42,13 @@ export type Admit = (evening: Evening, context: Context) => void;
 export class EveningWriter {
   readonly store: Store;
   /** The evening that was last closed, until another is opened. */
-  closed: State | null = null;
+  closed: Evening | null = null;
   readonly #world: World;
   readonly #onCommit: () => void;
-  #state: State | null;
+  #evening: Evening | null;
   #news = NO_NEWS;
   /** A closed evening whose other laptops may still be heard from. It is not on show, unless it is `closed` too. */
-  #lingering: State | null = null;
+  #lingering: Evening | null = null;
   #revisions = revised(EVENING_TOPICS) as Revisions;
 
   constructor(store: Store, world: World, onCommit = (): void => undefined) {
@@ -57,20 +56,20 @@ export class EveningWriter {
     this.#world = world;
     this.#onCommit = onCommit;
     const open = store.openEveningId();
-    this.#state = open ? this.#load(open) : null;
+    this.#evening = open ? this.#load(open) : null;
     const lingering = open ? undefined : store.lastLiveEveningId(world.now() - LINGERING_MS);
     if (lingering) this.#lingering = this.#load(lingering);
   }
 
   /** `null` between evenings. */
-  get state(): State | null {
-    return this.#state;
+  get evening(): Evening | null {
+    return this.#evening;
   }
 
   /** The evening that is shared with other laptops: the open one, or between evenings the last. */
-  get shared(): State | null {
-    const state = this.#state ?? this.#lingering;
-    return state?.evening.live ? state : null;
+  get liveEvening(): Evening | null {
+    const evening = this.#evening ?? this.#lingering;
+    return evening?.live ? evening : null;
   }
 
   get news(): News {
@@ -81,9 +80,9 @@ export class EveningWriter {
     return this.#revisions;
   }
 
-  requireOpen(): State {
-    if (!this.#state) throw new Refused('wrong-moment', 'Start or reopen an evening first.');
-    return this.#state;
+  requireOpen(): Evening {
+    if (!this.#evening) throw new Refused('wrong-moment', 'Start or reopen an evening first.');
+    return this.#evening;
   }
 
   /**
@@ -95,7 +94,7 @@ export class EveningWriter {
     const write = (): Written => this.#write(this.#stateFor(command), command, admit, anyway);
     // An evening that is being opened may first be brought back, adopted or upgraded.
     const isAtHand =
-      this.#state ??
+      this.#evening ??
       (!opensAnEvening(command) && 'evening' in command && this.#isLingering(command.evening));
     return this.#remember(isAtHand ? write() : this.store.atomically(write));
   }
@@ -131,7 +130,7 @@ export class EveningWriter {
     if (this.#isLingering(eveningId)) this.#lingering = null;
   }
 
-  #replaceOpen(replace: () => [State, OwnCommand]): void {
+  #replaceOpen(replace: () => [Evening, OwnCommand]): void {
     this.#remember(
       this.store.atomically(() => {
         const [empty, command] = replace();
@@ -141,83 +140,73 @@ export class EveningWriter {
   }
 
   #isLingering(eveningId: string | undefined): boolean {
-    return eveningId !== undefined && eveningId === this.#lingering?.evening.id;
+    return eveningId !== undefined && eveningId === this.#lingering?.id;
   }
 
   #remember({ before, after, change, topics }: Written): Change | null {
-    const { id, open } = after.evening;
+    const { id, open } = after;
     // A payment to some other closed evening does not put that one on the projector.
-    if (open || before.evening.open || id === this.closed?.evening.id)
-      this.closed = open ? null : after;
-    if (open || before.evening.open || this.#isLingering(id)) this.#lingering = open ? null : after;
-    this.#state = open ? after : null;
+    if (open || before.open || id === this.closed?.id) this.closed = open ? null : after;
+    if (open || before.open || this.#isLingering(id)) this.#lingering = open ? null : after;
+    this.#evening = open ? after : null;
     this.#news = open ? newsAfter(this.#news, before, after, change ?? {}) : NO_NEWS;
     this.#revisions = { ...this.#revisions, ...revised(topics) };
     return change;
   }
 
   answer(question: EveningQuestion): unknown {
-    const answer = (state: State): unknown =>
-      answerFrom(state.evening, question, this.#contextOf(state));
+    const answer = (evening: Evening): unknown => answerFrom(evening, question, this.context);
     const named = 'evening' in question && question.evening;
     return named ? this.read(named, answer) : answer(this.requireOpen());
   }
 
   /** The open evening is read from memory, so that its totals still come out of a damaged database. */
-  read<Value>(eveningId: string, look: (state: State, history: History) => Value): Value {
-    const state = this.#state ?? this.#lingering;
-    return state?.evening.id === eveningId
-      ? look(state, this.store.history)
+  read<Value>(eveningId: string, look: (evening: Evening, history: History) => Value): Value {
+    const evening = this.#evening ?? this.#lingering;
+    return evening?.id === eveningId
+      ? look(evening, this.store.history)
       : this.store.read(eveningId, look);
   }
 
   /** For what is read of the evening besides its state. */
   get context(): Context {
-    return this.#contextOf(this.shared ?? this.requireOpen());
+    return { world: this.#world, records: this.store.records, history: this.store.history };
   }
 
-  #contextOf({ table }: State): Context {
-    return { table, world: this.#world, records: this.store.records, history: this.store.history };
-  }
-
-  #stateFor(command: AnyCommand): State {
+  #stateFor(command: AnyCommand): Evening {
     const named = 'evening' in command ? command.evening : undefined;
-    const isForOpenEvening = !named || named === this.#state?.evening.id;
+    const isForOpenEvening = !named || named === this.#evening?.id;
     if (!opensAnEvening(command) && isForOpenEvening) return this.requireOpen();
-    if (this.#state)
-      throw new Refused(
-        'wrong-moment',
-        `${this.#state.evening.settings.title} is open. Close it first.`,
-      );
+    if (this.#evening)
+      throw new Refused('wrong-moment', `${this.#evening.settings.title} is open. Close it first.`);
     if (!opensAnEvening(command))
       return (this.#isLingering(named) && this.#lingering) || this.#load(named ?? '');
     const { type } = command;
     if (type === 'reopen-session') return this.#load(command.evening);
     if (type === 'open-file')
       return adoptFile(this.store, this.#world, command, (id) => this.#load(id));
-    const like =
-      command.like === undefined ? undefined : this.read(command.like, (it) => it.evening);
+    const like = command.like === undefined ? undefined : this.read(command.like, (it) => it);
     return newEvening(command.settings, this.#world, like);
   }
 
   /** An evening as an older version left it is brought up to date first. */
-  #load(eveningId: string): State {
-    const state = this.store.load(eveningId);
-    if (state.evening.live ?? this.store.records.any(eveningId)) return state;
+  #load(eveningId: string): Evening {
+    const evening = this.store.load(eveningId);
+    if (evening.live ?? this.store.records.any(eveningId)) return evening;
     const write = (command: OwnCommand): Written =>
-      this.#write(state, { ...command, id: this.#world.newId() });
+      this.#write(evening, { ...command, id: this.#world.newId() });
     this.store.atomically(() => {
       write({ type: 'add-older-records', file: requireStored(this.store.file(eveningId)) });
-      for (const { id } of state.evening.guests.all()) write({ type: 'recount', guest: id });
+      for (const { id } of evening.guests.all()) write({ type: 'recount', guest: id });
     });
-    return state;
+    return evening;
   }
 
-  #write(before: State, command: AnyCommand, admit?: Admit, anyway = false): Written {
-    const { evening, table } = before;
-    if ('turn' in command && command.turn !== table.turn)
+  #write(before: Evening, command: AnyCommand, admit?: Admit, anyway = false): Written {
+    const evening = before;
+    if ('turn' in command && command.turn !== evening.table.turn)
       throw new Refused('stale', 'The table had moved on, so that press was not counted.');
-    const context = this.#contextOf(before);
+    const context = this.context;
     const change = decide(evening, command, context);
     if (!change) return { before, after: before, change, topics: [] };
 
@@ -251,8 +240,8 @@ export class EveningWriter {
 }
 
 interface Written {
-  readonly before: State;
-  readonly after: State;
+  readonly before: Evening;
+  readonly after: Evening;
   readonly change: Change | null;
   readonly topics: readonly EveningTopic[];
 }

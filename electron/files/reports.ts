@@ -21,7 +21,7 @@ function headingOf(books: Books, now: number): ReportHeading {
     title: settings.title,
     ...pick(show, 'logo', 'felt'),
     firm: null,
-    provisional: isProvisional(books),
+    provisional: isProvisional(books.evening),
     missing: missingWords(books.evening),
     startedAt: firstRound?.at ?? books.startedAt,
     printedAt: now,

@@ -17,7 +17,7 @@ import type { Result } from '../games/blackjack/settlement.ts';
 import { cashingUpTable, donationsTable } from './donation-columns.ts';
 import { roomTime, type Table } from './table.ts';
 import { totalsTable } from './total-columns.ts';
-import { sheets, sheetsBy, workbookOf, type Sheet } from './xlsx.ts';
+import { sheets, sheetsBy, type Sheet } from './xlsx.ts';
 
 const ACCOUNTS: Record<Account, string> = {
   'starting-chips': 'Starting chips',
@@ -150,7 +150,7 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
     ...sheets('About', {
       headings: ['Evening', evening.settings.title],
       rows: [
-        ['Status', isProvisional(books) ? 'Provisional' : 'Final'],
+        ['Status', isProvisional(books.evening) ? 'Provisional' : 'Final'],
         ['Began', roomTime(books.startedAt)],
         ['Exported', roomTime(now)],
         ['Guests rank by', plan.rankBy === 'gain' ? 'Net gain' : 'Final chips'],
@@ -165,6 +165,3 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
     ...crowdSheets(books),
   ];
 }
-
-export const workbookFrom = (books: Books, now: number): Promise<Uint8Array> =>
-  workbookOf(sheetsOf(books, now));

@@ -12,7 +12,7 @@ interface Question {
 }
 
 function questionFor({ databaseFile: { writer } }: App): Question | null {
-  const table = writer?.state?.table;
+  const table = writer?.evening?.table;
   if (table && roundInPlay(table)) {
     return {
       message: 'A round is being played. Quit anyway?',

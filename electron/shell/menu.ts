@@ -25,15 +25,15 @@ const MAC_APP_MENU: Item = {
 function stageOf({ practice, rehearsal, databaseFile: { writer } }: App): Stage {
   if (practice ?? rehearsal) return 'practice';
   if (!writer) return 'trouble';
-  return writer.state ? 'evening' : 'lobby';
+  return writer.evening ? 'evening' : 'lobby';
 }
 
 function switchesOf({ practice, databaseFile: { writer } }: App): Switches {
-  const state = practice ? null : writer?.state;
+  const evening = practice ? null : writer?.evening;
   return {
-    raisesMoney: Boolean(state && causeOf(state.evening.donations)),
-    phones: state?.evening.crowd.on ?? false,
-    live: state ? liveView(state) : null,
+    raisesMoney: Boolean(evening && causeOf(evening.donations)),
+    phones: evening?.crowd.on ?? false,
+    live: evening ? liveView(evening) : null,
   };
 }
 

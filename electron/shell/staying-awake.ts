@@ -5,7 +5,7 @@ import type { App } from '../app/app.ts';
 export function stayAwakeWhileOpen(core: App): void {
   let blocker: number | null = null;
   function follow(): void {
-    const open = Boolean(core.databaseFile.writer?.state);
+    const open = Boolean(core.databaseFile.writer?.evening);
     if (open) blocker ??= powerSaveBlocker.start('prevent-display-sleep');
     if (open || blocker === null) return;
     powerSaveBlocker.stop(blocker);

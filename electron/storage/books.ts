@@ -1,7 +1,7 @@
+import type { Evening } from '../evening/evening.ts';
 import { GuestBook } from '../evening/guests/guest-book.ts';
 import type { BookEntry, Books, GarbledRound } from '../evening/history/books.ts';
 import type { StoredRound } from '../evening/history/history.ts';
-import type { State } from '../evening/state.ts';
 import { EMPTY_SNAPSHOT } from '../evening/table/table.ts';
 import type { Connection } from './database.ts';
 import { balancesIn } from './evening-reader.ts';
@@ -18,7 +18,7 @@ function legible(row: RoundRow): StoredRound | GarbledRound {
 }
 
 /** Gives a function that lays an evening's record open, a row at a time. */
-export function booksReader(database: Connection): (state: State) => Books {
+export function booksReader(database: Connection): (evening: Evening) => Books {
   // A command that came with a record is stored as its type alone. That shows a merge which was cut off.
   const heading = database.prepare<[string], { startedAt: number; merged: number }>(`
     SELECT started_at AS startedAt,
@@ -48,13 +48,12 @@ export function booksReader(database: Connection): (state: State) => Books {
   const records = storedRecords(database);
 
   /** The table's stakes are in this book only if it is the one being played with. */
-  function booksOf(state: State, final: string | null): Books {
-    const { evening, table } = state;
+  function booksOf(evening: Evening, final: string | null): Books {
+    const { table } = evening;
     const { startedAt = 0, merged = 0 } = heading.get(evening.id) ?? {};
     const inPlay = (table.final?.id ?? null) === final;
     return {
-      evening,
-      table: inPlay ? table : { ...table, ...EMPTY_SNAPSHOT },
+      evening: inPlay ? evening : { ...evening, table: { ...table, ...EMPTY_SNAPSHOT } },
       final,
       startedAt,
       merged: merged === 1,
@@ -74,22 +73,19 @@ export function booksReader(database: Connection): (state: State) => Books {
           : finalBooks
               .pluck()
               .all(evening.id)
-              .map((book) => finalOf(state, book)),
+              .map((book) => finalOf(evening, book)),
     };
   }
 
-  function finalOf({ evening, table }: State, book: string): Books {
+  function finalOf(evening: Evening, book: string): Books {
     // Each keeps the id that they played under, whoever they have since been merged into.
     const finalists = [...balancesIn(database, book)].map(([id, balances]) => ({
       ...evening.guests.get(id),
       id,
       balances,
     }));
-    return booksOf(
-      { evening: { ...evening, guests: new GuestBook(finalists) }, table },
-      book.slice(FINAL_BOOK.length),
-    );
+    return booksOf({ ...evening, guests: new GuestBook(finalists) }, book.slice(FINAL_BOOK.length));
   }
 
-  return (state) => booksOf(state, null);
+  return (evening) => booksOf(evening, null);
 }

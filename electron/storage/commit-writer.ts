@@ -62,8 +62,8 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     }
   }
 
-  function writeTable(now: Table, was: Table | undefined): void {
-    const { id, undoSteps } = now;
+  function writeTable(id: string, now: Table, was: Table | undefined): void {
+    const { undoSteps } = now;
     const snapshot = json(snapshotOf(now));
     if (snapshot !== json(was && snapshotOf(was))) setSnapshot.run(snapshot, id);
     if (now.turn !== was?.turn) setTurn.run(now.turn, id);
@@ -76,29 +76,24 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   }
 
   const write = database.transaction((commit: Commit) => {
-    const {
-      before,
-      after: { evening, table },
-      at,
-      rows,
-      logos,
-    } = commit;
-    const was = before?.table.id === table.id ? before.table : undefined;
+    const { before, after: evening, at, rows, logos } = commit;
+    const { table, ownLaptop } = evening;
+    const was = before?.ownLaptop.id === ownLaptop.id ? before.table : undefined;
     if (!before) addEvening.run(evening.id, at, json(evening.settings));
     else if (!was) {
-      dropUndoSteps.run(before.table.id, 0);
-      disown.run(before.table.id);
+      dropUndoSteps.run(before.ownLaptop.id, 0);
+      disown.run(before.ownLaptop.id);
     }
     if (!was)
       addTable.run(
-        table.id,
+        ownLaptop.id,
         evening.id,
-        table.number,
-        firstGuestAt(table.number, evening.guests.rows),
+        ownLaptop.number,
+        firstGuestAt(ownLaptop.number, evening.guests.rows),
       );
     for (const logo of logos) addLogo.run(logo.id, evening.id, logo.png);
-    writeEvening(evening, before?.evening, at);
-    if (table !== was) writeTable(table, was);
+    writeEvening(evening, before ?? undefined, at);
+    if (table !== was) writeTable(ownLaptop.id, table, was);
     addRows(evening.id, rows);
   });
 

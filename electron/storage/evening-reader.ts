@@ -6,13 +6,12 @@ import { CROWD_KINDS } from '../evening/crowd/record-fields.ts';
 import { donationsFrom } from '../evening/donations/donations.ts';
 import { DONATION_KINDS } from '../evening/donations/record-fields.ts';
 import { editsWith, NO_EDITS } from '../evening/edits/edits.ts';
-import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Waiting } from '../evening/evening.ts';
+import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Evening, type Waiting } from '../evening/evening.ts';
 import { GuestBook } from '../evening/guests/guest-book.ts';
 import type { Guest } from '../evening/guests/guest.ts';
 import { newLive } from '../evening/live/live.ts';
 import { NO_PRIZES, type Prizes } from '../evening/prizes/prizes.ts';
 import { NO_ORDER } from '../evening/running-order/order.ts';
-import type { State } from '../evening/state.ts';
 import {
   EMPTY_SNAPSHOT,
   freshSeat,
@@ -81,7 +80,7 @@ export function balancesIn(database: Connection, book: string): Map<string, Bala
 }
 
 /** Gives a function that loads an evening as it stands: its cost does not grow with its rounds. */
-export function eveningReader(database: Connection): (id: string) => State | undefined {
+export function eveningReader(database: Connection): (id: string) => Evening | undefined {
   const evening = database.prepare<[string], EveningRow>(`
     SELECT tables.id AS tableId, number AS tableNumber, first_guest AS firstGuest,
       closed_at AS closedAt, turn, settings, show, finale AS prizes, running_order AS runningOrder,
@@ -112,25 +111,22 @@ export function eveningReader(database: Connection): (id: string) => State | und
     const edits = editsWith(NO_EDITS, records.ofKinds(id, ['edit']));
     book.enterAway(awayAsStored({ id, guests: book }, records));
     return {
-      evening: {
-        id,
-        open: row.closedAt === null,
-        settings: settingsFrom(row.settings),
-        show: withDefaults(DEFAULT_SHOW, row.show),
-        prizes: prizesFrom(row.prizes),
-        order: withDefaults(NO_ORDER, row.runningOrder),
-        guests: book,
-        donations: donationsFrom(records.ofKinds(id, DONATION_KINDS), edits),
-        edits,
-        crowd: crowdFrom(records.ofKinds(id, CROWD_KINDS)),
-        queue: JSON.parse(row.queue) as Waiting[],
-        live: row.live === null ? null : withDefaults(newLive('', ''), row.live),
-        main: row.main === null ? null : row.main === 1,
-      },
+      id,
+      open: row.closedAt === null,
+      settings: settingsFrom(row.settings),
+      show: withDefaults(DEFAULT_SHOW, row.show),
+      prizes: prizesFrom(row.prizes),
+      order: withDefaults(NO_ORDER, row.runningOrder),
+      guests: book,
+      donations: donationsFrom(records.ofKinds(id, DONATION_KINDS), edits),
+      edits,
+      crowd: crowdFrom(records.ofKinds(id, CROWD_KINDS)),
+      queue: JSON.parse(row.queue) as Waiting[],
+      live: row.live === null ? null : withDefaults(newLive('', ''), row.live),
+      main: row.main === null ? null : row.main === 1,
+      ownLaptop: { id: row.tableId, number: row.tableNumber },
       table: {
         ...snapshot,
-        id: row.tableId,
-        number: row.tableNumber,
         shoe: JSON.parse(row.shoe) as Table['shoe'],
         turn: row.turn,
         undoSteps: stepsUpToDate(steps, snapshot),

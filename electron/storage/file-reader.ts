@@ -26,28 +26,28 @@ const COMMANDS = `
 
 /** Reads the whole of an evening, as another laptop is to be given it. */
 export function fileOf(database: Connection, id: string): EveningFile | undefined {
-  const state = eveningReader(database)(id);
+  const evening = eveningReader(database)(id);
   const all = <Row>(sql: string): Row[] => database.prepare<[string], Row>(sql).all(id);
   const [heading] = all<{ startedAt: number; firstGuest: number }>(`
     SELECT started_at AS startedAt, first_guest AS firstGuest
     FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ? AND own`);
-  if (!state || !heading) return undefined;
+  if (!evening || !heading) return undefined;
 
-  const { table } = state;
+  const { table } = evening;
   return {
     id,
     startedAt: heading.startedAt,
-    ...pick(state.evening, 'settings', 'show', 'prizes', 'order'),
+    ...pick(evening, 'settings', 'show', 'prizes', 'order'),
     logos: all<{ id: string; png: Buffer }>(`SELECT id, png FROM logos WHERE session_id = ?`)
-      .filter((logo) => logosIn(state.evening.show).some((shown) => shown.id === logo.id))
+      .filter((logo) => logosIn(evening.show).some((shown) => shown.id === logo.id))
       .map((logo) => ({ id: logo.id, png: logo.png.toString('base64') })),
     own: {
-      table: table.id,
-      main: state.evening.main,
+      table: evening.ownLaptop.id,
+      main: evening.main,
       firstGuest: heading.firstGuest,
       turn: table.turn,
       seats: table.seats,
-      queue: state.evening.queue,
+      queue: evening.queue,
       final: table.final,
       onTheFelt: table.round && {
         round: table.round.id,

@@ -55,7 +55,7 @@ test('of several quick changes of rule, only the last is worked out', async () =
 });
 
 const hintAt = (casino) => {
-  const hand = situationOf(casino.writer.state);
+  const hand = situationOf(casino.writer.evening);
   return hand && adviceFor(analyserFor(hand.rules), hand.situation)?.hint;
 };
 
@@ -86,13 +86,14 @@ sampled(
       for (let sent = 0; sent < 150; sent++) {
         const hint = hintAt(playCarelessly(casino, 1, dice));
         if (!hint) continue;
-        const { evening, table } = casino.writer.state;
+        const evening = casino.writer.evening;
+        const { table } = evening;
         const unseen = {
           round: { ...table.round, holeCard: null },
           shoe: { ...table.shoe, stock: [] },
         };
-        const blind = { evening, table: { ...table, ...unseen } };
-        expect(situationOf(blind)).toEqual(situationOf(casino.writer.state));
+        const blind = { ...evening, table: { ...table, ...unseen } };
+        expect(situationOf(blind)).toEqual(situationOf(casino.writer.evening));
         expect(casino.attempt(hint).refusal).toBeUndefined();
         hints++;
       }

@@ -30,7 +30,8 @@ const PODIUM = { of: 'guests' };
 
 test('these commands are the dealer’s, and no others', () => {
   const { writer, store } = new Casino().open();
-  const { evening, table } = writer.state;
+  const evening = writer.evening;
+  const { table } = evening;
   const withDuty = (scope) =>
     typesOf(commandSchema)
       .filter(

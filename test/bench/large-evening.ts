@@ -19,9 +19,9 @@ const USUAL = { guests: 120, rounds: 150, donations: 200, phones: 50 };
 
 function playRound({ writer }, send, round, players) {
   for (let box = 1; box <= 7; box++) send('set-bet', { box, amount: 25 });
-  const press = (type) => send(type, { turn: writer.state.table.turn });
+  const press = (type) => send(type, { turn: writer.evening.table.turn });
   press('deal');
-  const roundId = writer.state.table.round.id;
+  const roundId = writer.evening.table.round.id;
   const facts = [
     {
       kind: 'backs',
@@ -29,8 +29,8 @@ function playRound({ writer }, send, round, players) {
       backs: players.map((player, at) => [player, 1 + ((at + round) % 7)]),
     },
   ];
-  for (let move = 0; !writer.state.table.round.results; move++) {
-    const { round: inPlay } = writer.state.table;
+  for (let move = 0; !writer.evening.table.round.results; move++) {
+    const { round: inPlay } = writer.evening.table;
     if (replayed(inPlay).awaits.kind === 'insurance') press('close-insurance');
     else {
       const right = players.filter((_, at) => (at + move + round) % 3 === 0);
@@ -53,7 +53,7 @@ function fundraiserOf(times) {
     team: `T${at % (size.guests / 10)}`,
   }));
   casino.send('import-guests', { guests: listed });
-  const guests = casino.writer.state.evening.guests.all().map(({ id }) => id);
+  const guests = casino.writer.evening.guests.all().map(({ id }) => id);
   send('check-in', { guests });
   casino.send('raise-money', { title: 'Hospice', currency: 'GBP', rankBy: 'gain' });
   const gift = {
@@ -135,7 +135,7 @@ async function joinAt(address, hub, desk) {
     code: (await hub.ask('laptops')).code.digits,
     job: 'desk',
   });
-  await until(() => !desk.app.writer.state.evening.live.restored, 600_000);
+  await until(() => !desk.app.writer.evening.live.restored, 600_000);
   assert.deepEqual(desk.totals(desk.evening.id), hub.totals(hub.evening.id));
 }
 

@@ -27,7 +27,7 @@ const casinoOn = (seed = 1) =>
 
 /** Puts every record into an update, as its link would. */
 function logOf({ writer }) {
-  const log = new EveningLog(writer.store, writer.state, realWorld);
+  const log = new EveningLog(writer.store, writer.evening, realWorld);
   while (log.nextUpdate());
   return log;
 }
@@ -36,7 +36,7 @@ export const updatesOf = (casino) => [...logOf(casino).pages()].flatMap(({ updat
 
 function deliver(from, to) {
   const [inbox, log] = [new Inbox(), logOf(to)];
-  const applier = new Applier(to.writer, to.writer.state.evening.id, console);
+  const applier = new Applier(to.writer, to.writer.evening.id, console);
   for (const page of logOf(from).pages()) inbox.add(page);
   for (let batch; (batch = inbox.next(log.counts)).length > 0; log.keep(batch))
     applier.apply(batch);
@@ -45,12 +45,12 @@ function deliver(from, to) {
 /** At seven boxes. Gives when its last press began. */
 export function playRound(writer) {
   const send = (command) => writer.apply({ ...command, id: v7() });
-  if (writer.state.table.seats.some(({ lastBet }) => lastBet === 0))
+  if (writer.evening.table.seats.some(({ lastBet }) => lastBet === 0))
     for (let box = 1; box <= 7; box++) send({ type: 'set-bet', box, amount: 25 });
   for (let type = 'deal'; ; type = nextMove(writer)) {
     const began = Date.now();
-    send({ type, turn: writer.state.table.turn });
-    if (writer.state.table.round.results) return began;
+    send({ type, turn: writer.evening.table.turn });
+    if (writer.evening.table.round.results) return began;
   }
 }
 
@@ -60,7 +60,7 @@ const nextMove = ({ state }) =>
 /** Three in ten are rounds, and the rest the cashier's. */
 export function makeRecords(writer, count, afterEach) {
   const send = (command) => writer.apply({ ...command, id: v7() });
-  const guests = writer.state.evening.guests.all();
+  const guests = writer.evening.guests.all();
   for (let made = 0; made < count; made++) {
     if (made % 10 < 3) playRound(writer);
     else send({ type: 'top-up', guest: guests[Math.floor(Math.random() * GUESTS)].id, amount: 25 });
@@ -73,10 +73,14 @@ export function roomOf(records, hubAddress) {
   const hub = casinoOn().open({ startingChips: 1_000_000 });
   const listed = Array.from({ length: GUESTS }, (_, at) => ({ name: `Guest ${at}`, team: null }));
   hub.send('import-guests', { guests: listed });
-  const guests = hub.writer.state.evening.guests.all().map(({ id }) => id);
+  const guests = hub.writer.evening.guests.all().map(({ id }) => id);
   hub.send('check-in', { guests });
   hub.writer.act({ type: 'start-live', key: randomBytes(32).toString('hex'), device: DEVICES[0] });
-  hub.writer.act({ type: 'learn-address', laptop: hub.writer.state.table.id, address: hubAddress });
+  hub.writer.act({
+    type: 'learn-address',
+    laptop: hub.writer.evening.ownLaptop.id,
+    address: hubAddress,
+  });
   const seated = (at) => guests.slice(7 * at, 7 * at + 7);
   const laptops = Array.from({ length: LAPTOPS }, (_, at) => {
     if (at === 0) return hub;
@@ -84,7 +88,7 @@ export function roomOf(records, hubAddress) {
     hub.writer.act({ type: 'admit-laptop', laptop, job: 'table', device: DEVICES[at] });
     hub.writer.act({ type: 'pass-holds', to: laptop, guests: seated(at), inPerson: true });
     casino.writer.join({
-      welcome: welcomeFor(hub.writer.state, laptop),
+      welcome: welcomeFor(hub.writer.evening, laptop),
       device: DEVICES[at],
       ownCopy: [],
     });

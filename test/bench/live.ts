@@ -59,7 +59,7 @@ async function together(databases, port, apart) {
   const others = [];
   const countsOf = ({ app }) => app.laptops.link.log.counts;
   const hasSentAll = ({ writer }) =>
-    [...writer.store.updates.unsent(writer.state.evening.id)].length === 0;
+    [...writer.store.updates.unsent(writer.evening.id)].length === 0;
   const isLevel = () =>
     others.every(({ app }) => app.laptops.link) &&
     others.every(
@@ -97,7 +97,7 @@ async function together(databases, port, apart) {
         app.writer.apply({
           type: 'top-up',
           id: v7(),
-          guest: app.writer.state.table.seats[0].guest,
+          guest: app.writer.evening.table.seats[0].guest,
           amount: 25,
         });
       app.publish();

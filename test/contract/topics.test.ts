@@ -39,7 +39,7 @@ sampled(
       });
       const answerTo = (type, fields) =>
         type === 'awards'
-          ? awardsFrom(casino.store.books(casino.writer.state))
+          ? awardsFrom(casino.store.books(casino.writer.evening))
           : casino.ask(type, fields);
       const seen = new Map();
       for (let sent = 0; sent < 250; sent++) {

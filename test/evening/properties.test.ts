@@ -153,7 +153,7 @@ function hiddenCardsStayHidden({ casino, after, dice }) {
 }
 
 function refusalChangesNothing({ before, after, ok }) {
-  const whole = ({ evening, table }) => ({ ...evening, guests: evening.guests.all(), table });
+  const whole = (evening) => ({ ...evening, guests: evening.guests.all() });
   if (!ok) expect(whole(after)).toEqual(whole(before));
 }
 

@@ -115,7 +115,7 @@ test('an undo step of the last release, which held the waiting list, gives back 
      WHERE id IN (SELECT table_id FROM undo_steps)`,
   );
   const casino = new Casino({ file, seed: 2 }).send('queue-walk-in', { name: 'Zed' });
-  const waiting = () => casino.writer.state.evening.queue.length;
+  const waiting = () => casino.writer.evening.queue.length;
   expect([waiting(), casino.evening.controls.undo]).toEqual([2, 'Round 4 dealt']);
   expect([casino.play('undo').box(7).guest, waiting()]).toEqual([null, 3]);
   casino.store.close();

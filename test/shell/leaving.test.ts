@@ -28,7 +28,7 @@ const hasQuit = () => vi.waitFor(() => expect(app.quit).toHaveBeenCalledOnce());
 const unanswered = async (...args) => (await once(args.at(-1).signal, 'abort'), { response: 0 });
 
 const backerAlone = () => ({
-  writer: { state: { table: { seats: [{ bet: 0, backers: [{ bet: 25 }] }] } } },
+  writer: { evening: { table: { seats: [{ bet: 0, backers: [{ bet: 25 }] }] } } },
 });
 
 test.each([

@@ -269,17 +269,13 @@ export class SimulatedEvening {
     for (const at of [1, 2]) this.merge(at, this.save(0));
     // A stake shows that a guest is here, but only to its own laptop until the round is finished.
     const staking = seen.flatMap(({ casino }) =>
-      casino.stored.evening.guests
-        .all()
-        .flatMap(({ id, balances }) => (balances.felt > 0 ? id : [])),
+      casino.stored.guests.all().flatMap(({ id, balances }) => (balances.felt > 0 ? id : [])),
     );
     // Likewise, it keeps a guest who was removed elsewhere.
     const isKeptByStake = ({ id }) =>
       staking.includes(id) &&
       seen.some(({ casino }) =>
-        casino.stored.evening.guests
-          .withRemoved()
-          .some((guest) => guest.id === id && guest.removed),
+        casino.stored.guests.withRemoved().some((guest) => guest.id === id && guest.removed),
       );
     const agreed = (guest) =>
       staking.includes(guest.id) && guest.presence === 'expected'
@@ -292,7 +288,7 @@ export class SimulatedEvening {
           .filter((guest) => !isKeptByStake(guest))
           .map((guest) => [
             guest.id,
-            agreed({ ...guest, doorNote: casino.stored.evening.guests.get(guest.id).doorNote }),
+            agreed({ ...guest, doorNote: casino.stored.guests.get(guest.id).doorNote }),
           ]),
       ),
       raised: casino.evening.fundraising?.total,

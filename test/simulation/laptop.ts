@@ -16,10 +16,7 @@ import { MISHAPS } from '../support/mishaps.ts';
 
 /** All that a writer remembers, hidden cards included. */
 function memoryOf(writer) {
-  const {
-    evening: { guests, ...rest },
-    table,
-  } = writer.state;
+  const { guests, table, ...rest } = writer.evening;
   const sorted = (_, value) =>
     value instanceof Map
       ? Object.fromEntries([...value].sort())
@@ -48,7 +45,7 @@ export class Laptop {
   }
 
   get guestIds() {
-    return this.casino.writer.state.evening.guests.all().map(({ id }) => id);
+    return this.casino.writer.evening.guests.all().map(({ id }) => id);
   }
 
   command(type, fields, evening = this.casino.evening) {
@@ -62,7 +59,7 @@ export class Laptop {
   }
 
   send(command, offered) {
-    const { evening, table } = this.casino.writer.state ?? {};
+    const { evening } = this.casino.writer;
     const purses = new Map(evening?.guests.withRemoved().map((it) => [it.id, it.balances.purse]));
     const reply = this.casino.apply(command);
     this.counts.commands++;
@@ -70,9 +67,11 @@ export class Laptop {
     if (reply.ok) {
       // One that changed nothing is not stored, so sending it again is no repeat.
       if (reply.value) this.applied.push(command);
-      if (this.casino.writer.state) this.model.applied(command, this.casino.felt, offered);
-      this.model.money.applied(command, table?.number, (id) => purses.get(evening.guests.idOf(id)));
-      this.onApplied?.(command, table);
+      if (this.casino.writer.evening) this.model.applied(command, this.casino.felt, offered);
+      this.model.money.applied(command, evening?.ownLaptop.number, (id) =>
+        purses.get(evening.guests.idOf(id)),
+      );
+      this.onApplied?.(command, evening?.table);
       this.counts.undos += Number(command.type === 'undo');
       this.counts.rounds += Number(command.type === 'deal');
       this.counts.keyedCards += Number(command.type === 'card');
@@ -152,11 +151,11 @@ export class Laptop {
     const version = this.dataVersion.get();
     if (version !== this.versionRead) {
       const recovered = new EveningWriter(this.witness, this.casino.world);
-      assert.deepEqual(audit(this.books(recovered.state)).differences, []);
+      assert.deepEqual(audit(this.books(recovered.evening)).differences, []);
       [this.recovered, this.versionRead] = [memoryOf(recovered), version];
-      const totals = totalsIn(recovered.state, this.witness.history);
+      const totals = totalsIn(recovered.evening, this.witness.history);
       this.model.check(totals, this.casino.felt);
-      this.model.checkTickets(totals, recovered.state.evening.prizes.plan.raffle);
+      this.model.checkTickets(totals, recovered.evening.prizes.plan.raffle);
       const { money } = this.model;
       assert.equal(
         this.casino.evening.fundraising?.total,

@@ -104,7 +104,7 @@ class LiveEvening {
 
   /** Whomever any laptop believes that one to hold. */
   excuseGuestsOf(laptop) {
-    for (const { evening } of this.laptops.filter((each) => each.live).map(({ state }) => state))
+    for (const evening of this.laptops.filter((each) => each.live).map(({ state }) => state))
       this.excuse(
         evening.guests
           .withRemoved()
@@ -117,7 +117,7 @@ class LiveEvening {
 
   joins(at) {
     const { casino: hub, live, state } = this.laptops[at];
-    if (!live || !state.evening.main || this.laptops.length >= this.size) return false;
+    if (!live || !state.main || this.laptops.length >= this.size) return false;
     const [laptop, job] = [
       hub.world.newId(),
       this.pick(['table', 'table', 'table', 'desk', 'desk', 'screen']),
@@ -125,7 +125,7 @@ class LiveEvening {
     hub.writer.act({ type: 'admit-laptop', laptop, job, device: laptop });
     const casino = this.newCasino();
     casino.writer.join({
-      welcome: welcomeFor(hub.writer.state, laptop),
+      welcome: welcomeFor(hub.writer.evening, laptop),
       device: laptop,
       ownCopy: [],
     });
@@ -156,7 +156,7 @@ class LiveEvening {
     if (!database || !this.laptops[at].live) return false;
     for (const id of this.laptops[at].model.events.keys())
       if (!model.events.has(id)) this.atRisk.add(id);
-    const [casino, { evening }] = [this.casinoAt(at, database), this.laptops[at].state];
+    const [casino, evening] = [this.casinoAt(at, database), this.laptops[at].state];
     casino.writer.act({ type: 'restore' });
     casino.writer.act({
       type: 'keep-membership',
@@ -175,12 +175,12 @@ class LiveEvening {
   }
 
   takeOvers(at) {
-    const { evening } = this.laptops[at].state;
+    const evening = this.laptops[at].state;
     return !evening.main && this.hostDoes(at, 'take-over', {}, hubOf(evening).laptop);
   }
 
   reclaims() {
-    const hub = this.laptops.findIndex(({ state }) => state.evening.main);
+    const hub = this.laptops.findIndex(({ state }) => state.main);
     const { id: laptop } = this.pick(this.laptops);
     return hub >= 0 && this.hostDoes(hub, 'reclaim-guests', { laptop }, laptop);
   }
@@ -205,7 +205,7 @@ class LiveEvening {
     return true;
   }
 
-  checkOverdrafts({ state: { evening }, live, place }) {
+  checkOverdrafts({ state: evening, live, place }) {
     if (!live || live.restored) return;
     for (const { id: guest, name, balances } of evening.guests.all())
       assert.ok(
@@ -240,7 +240,7 @@ class LiveEvening {
       this.laptops.filter(({ live }) => live),
       this.laptops.filter(({ live }) => !live),
     ];
-    const [hub, ...rivals] = room.filter(({ state }) => state.evening.main);
+    const [hub, ...rivals] = room.filter(({ state }) => state.main);
     assert.ok(hub && rivals.length === 0, 'there is not one hub');
     for (const laptop of apart.filter(({ guestIds }) => guestIds.length > 0)) {
       this.excuse(laptop.guestIds);
@@ -253,7 +253,7 @@ class LiveEvening {
 
     // A stake shows that a guest is here, but only to its own laptop until the round is finished.
     const staking = room.flatMap(({ state }) =>
-      state.evening.guests
+      state.guests
         .all()
         .filter(({ balances }) => balances.felt > 0)
         .map(({ id }) => id),
@@ -263,24 +263,17 @@ class LiveEvening {
       laptop.checkExports();
       this.checkOverdrafts(laptop);
       const { casino, live, state } = laptop;
-      const { show, prizes, order, queue, settings } = state.evening;
+      const { show, prizes, order, queue, settings } = state;
       assert.equal(live.restored, false, 'a restored laptop never caught up');
       return {
         guests: Object.fromEntries(
           casino.standings
             .filter(
-              ({ id }) =>
-                !staking.includes(id) || state.evening.guests.row(id).presence !== 'removed',
+              ({ id }) => !staking.includes(id) || state.guests.row(id).presence !== 'removed',
             )
             .map(({ id, name, number, presence, finalChips }) => [
               id,
-              [
-                name,
-                number,
-                finalChips,
-                staking.includes(id) || presence,
-                holderOf(state.evening, id),
-              ],
+              [name, number, finalChips, staking.includes(id) || presence, holderOf(state, id)],
             ]),
         ),
         shared: [
@@ -291,7 +284,7 @@ class LiveEvening {
           settings.turnHands,
         ],
         raised: casino.projectorView.raised,
-        hub: hubOf(state.evening),
+        hub: hubOf(state),
       };
     });
     for (const other of others) assert.deepEqual(other, first, 'the laptops do not agree');

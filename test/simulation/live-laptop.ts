@@ -21,15 +21,15 @@ export class LiveLaptop extends Laptop {
   }
 
   get state() {
-    return this.casino.writer.state;
+    return this.casino.writer.evening;
   }
 
   get live() {
-    return this.state.evening.live;
+    return this.state.live;
   }
 
   get id() {
-    return this.state.table.id;
+    return this.state.ownLaptop.id;
   }
 
   may(type) {
@@ -47,7 +47,8 @@ export class LiveLaptop extends Laptop {
     const { writer } = this.casino;
     const apply = writer.apply.bind(writer);
     writer.apply = (command, admit, anyway) => {
-      const { evening, table } = writer.state;
+      const evening = writer.evening;
+      const { table } = evening;
       const purses = new Map(evening.guests.withRemoved().map((it) => [it.id, it.balances.purse]));
       const change = apply(command, admit, anyway);
       if (!change) return change;
@@ -64,7 +65,9 @@ export class LiveLaptop extends Laptop {
 
       const had = new Set(this.model.events.keys());
       this.model.applied(command, this.casino.felt, this.room.offers.get(command.id));
-      this.model.money.applied(command, table.number, (id) => purses.get(evening.guests.idOf(id)));
+      this.model.money.applied(command, evening?.ownLaptop.number, (id) =>
+        purses.get(evening.guests.idOf(id)),
+      );
       const made = [...this.model.events.values()].filter(({ id }) => !had.has(id));
       if (made.length > 0) this.room.events.set(command.id, made);
       this.counts.rounds += Number(command.type === 'deal');
@@ -73,7 +76,7 @@ export class LiveLaptop extends Laptop {
           ...(change.facts ?? []).flatMap((it) => [it.guest, it.donor, it.duplicate]),
           ...(change.movements ?? []).map((it) => it.guest),
         ];
-        this.room.excuse([...named, ...guestsAt(evening, writer.state.table)]);
+        this.room.excuse([...named, ...guestsAt(evening, writer.evening.table)]);
       }
       return change;
     };

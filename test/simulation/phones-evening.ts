@@ -30,7 +30,7 @@ class PhonesEvening extends SimulatedEvening {
   }
 
   get evening() {
-    return this.laptops[0].casino.writer.state.evening;
+    return this.laptops[0].casino.writer.evening;
   }
 
   hostSends(type, fields) {
@@ -44,7 +44,8 @@ class PhonesEvening extends SimulatedEvening {
     if (this.room.follow() || !this.room.phones) this.crowd.restart(laptop.model);
     laptop.onApplied = (command, tableBefore) => {
       const { casino, model } = laptop;
-      if (casino.writer.state) this.crowd.applied(model, command, casino.felt, tableBefore?.redeal);
+      if (casino.writer.evening)
+        this.crowd.applied(model, command, casino.felt, tableBefore?.redeal);
       this.follow();
     };
   }

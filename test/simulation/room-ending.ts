@@ -8,14 +8,14 @@ import { PIN, STAFF } from './room-staff.ts';
 /** Whichever laptop the host finds to be the hub, or makes it, with the evening open. */
 async function findHub(evening) {
   await evening.room.pass(15_000);
-  const mains = evening.on.filter(({ state }) => state?.evening.main);
-  const hub = mains.find(({ state }) => state.evening.live ?? state.evening.open) ?? mains[0];
+  const mains = evening.on.filter(({ state }) => state?.main);
+  const hub = mains.find(({ state }) => state.live ?? state.open) ?? mains[0];
   const laptop =
     hub ?? evening.on.find((it) => it.evening) ?? evening.on.find(({ state }) => state);
   if (!laptop) return null;
   if (!laptop.evening)
     await evening.tries(laptop, 'reopen-session', {
-      evening: laptop.state.evening.id,
+      evening: laptop.state.id,
       takeOver: !hub,
     });
   else if (!hub) await evening.tries(laptop, 'take-over');
@@ -62,9 +62,9 @@ export async function endEvening(evening) {
   const hub = await findHub(evening);
   if (!hub) return;
   await finishPlay(evening, hub);
-  const { id, live } = hub.state.evening;
+  const { id, live } = hub.state;
   const sharing = evening.on.filter(
-    ({ state }) => live && state?.evening.id === id && state.evening.live?.key === live.key,
+    ({ state }) => live && state?.id === id && state.live?.key === live.key,
   );
   const listed = (await hub.ask('laptops'))?.laptops.map((each) => each.id) ?? [];
   const isHeard = (laptop) =>

@@ -46,7 +46,7 @@ const FAULTS = {
     found: 'a donation was lost',
     putBack: () =>
       rewriting((command, apply, writer) => {
-        if (command.type === 'close-session' && writer.shared?.evening.main)
+        if (command.type === 'close-session' && writer.liveEvening?.main)
           writer.act({ type: 'end-live' });
         return apply();
       }),
@@ -59,7 +59,7 @@ const FAULTS = {
         const isGoal =
           command.type === 'add-records' &&
           records.some(({ field, implied }) => field === 'goal' && !implied);
-        if (isGoal && writer.state?.evening.main)
+        if (isGoal && writer.evening?.main)
           writer.apply({ type: 'change-cause', id: crypto.randomUUID(), cause: { opening: 0 } });
         return change;
       }),

@@ -200,10 +200,10 @@ class RoomEvening {
   /** Not to before a trial run was cleared, which would be to ask for the trial back. */
   restores(laptop) {
     const backup = this.pick(
-      this.backedUp.filter((it) => it.laptop === laptop && it.evening === laptop.state.evening.id),
+      this.backedUp.filter((it) => it.laptop === laptop && it.evening === laptop.state.id),
     );
     // With no other laptop to keep it, going back is what the host has asked for.
-    if (backup && !laptop.evening?.live && laptop.state.evening.main)
+    if (backup && !laptop.evening?.live && laptop.state.main)
       this.acknowledged.supersede(this.acknowledged.all);
     return backup && this.#offer(laptop, backup);
   }
@@ -249,7 +249,7 @@ class RoomEvening {
   /** A laptop that has closed is opened again, one way or another. */
   async reopenings(laptop) {
     const hub = this.pick(this.on.filter(({ evening }) => evening?.isMain && evening.live));
-    const evening = laptop.state?.evening.id;
+    const evening = laptop.state?.id;
     // A hub that has switched the others off is playing on, and is plainly not lost.
 
     if (

@@ -155,7 +155,7 @@ export const STAFF = {
   },
 
   async draws(evening, laptop) {
-    const prizesNow = () => laptop.state.evening.prizes;
+    const prizesNow = () => laptop.state.prizes;
     if (evening.dice(3) > 0)
       await evening.tries(laptop, 'add-prize', { name: `Hamper ${evening.newFigure()}` });
     const { id: prize, name } = evening.pick(prizesNow().rafflePrizes.slice(-2)) ?? {};
@@ -164,7 +164,7 @@ export const STAFF = {
     const { guest } = prizesNow().draws.find(({ id }) => !had.includes(id));
     return evening.acknowledged.add('draw', laptop, {
       prize: name,
-      number: laptop.state.evening.guests.get(guest).number,
+      number: laptop.state.guests.get(guest).number,
     });
   },
 
@@ -174,7 +174,7 @@ export const STAFF = {
       .filter(({ number }) => number <= 2)
       .map(({ id }) => id);
     return (
-      !laptop.state.evening.prizes.final &&
+      !laptop.state.prizes.final &&
       evening.tries(laptop, 'start-final', { guests, chips: 100_000, hands: 3 })
     );
   },

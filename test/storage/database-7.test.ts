@@ -107,5 +107,5 @@ test('two live laptops in mid-round find each other again, and play on', async (
     );
     expect((await host.ask('check-books')).differences).toEqual([]);
   }
-  expect(hub.app.writer.state.evening.crowd.wifi.password).toBe('marquee-4471');
+  expect(hub.app.writer.evening.crowd.wifi.password).toBe('marquee-4471');
 });

@@ -51,7 +51,7 @@ test.each(readdirSync(FIXTURES))('%s opens whole, and plays on', (fixture) => {
 
   const fete = casino.play('close-session').dealerView.lobby.past.at(-1);
   // From version 6 it ends with a final table of one hand.
-  const final = casino.store.load(fete.id).evening.prizes.final;
+  const final = casino.store.load(fete.id).prizes.final;
   expect(final?.places[0].chips).toBe(fixture < 'version-6' ? undefined : 150);
   expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: 1 });
   expect(casino.totals(fete.id).map(({ finalChips }) => finalChips)).toEqual([1200, 950]);

@@ -89,7 +89,7 @@ async function plant(casino) {
   room.join(text());
   casino.send('change-phones', { phones: { wifi: WIFI } });
   for (const replace of [false, true]) casino.send('give-code', { guest: other, replace });
-  const codes = casino.stored.evening.crowd.records.flatMap(({ code }) => code ?? []);
+  const codes = casino.stored.crowd.records.flatMap(({ code }) => code ?? []);
   return { sent, codes };
 }
 

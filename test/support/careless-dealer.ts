@@ -285,7 +285,7 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
 export function playCarelessly(casino, commands, dice) {
   const applied = [];
   for (let sent = 0; sent < commands; sent++) {
-    const guests = casino.writer.state.evening.guests.all().map(({ id }) => id);
+    const guests = casino.writer.evening.guests.all().map(({ id }) => id);
     const command = casino.command(...nextCommand(casino.evening, guests, dice, applied));
     if (casino.apply(command).ok) applied.push(command);
   }

@@ -43,8 +43,7 @@ export const gift = (pounds, more) => ({
   ...more,
 });
 
-export const poundsAt = ({ state }) =>
-  totalOf(state.evening.donations, state.evening.donations.cause) / 100;
+export const poundsAt = ({ state }) => totalOf(state.donations, state.donations.cause) / 100;
 
 export async function keyIn(laptop, cards) {
   for (const card of cards.split(' ')) await laptop.does('card', { card: `${card}X` });

@@ -59,7 +59,7 @@ export function backedUp(casino) {
   const copy = casino.database.serialize();
   return (seed) => {
     const restored = new Casino({ file: copy, seed });
-    if (restored.writer.state) restored.writer.act({ type: 'restore' });
+    if (restored.writer.evening) restored.writer.act({ type: 'restore' });
     return restored;
   };
 }

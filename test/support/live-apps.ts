@@ -26,7 +26,7 @@ class LiveApp extends HeadlessApp {
   }
 
   get id() {
-    return (this.app.writer.state ?? this.app.writer.shared).table.id;
+    return (this.app.writer.evening ?? this.app.writer.liveEvening).ownLaptop.id;
   }
 
   async code() {
@@ -62,7 +62,7 @@ export const level = (...hosts) =>
       const [first, ...rest] = hosts.map(({ app }) => app.laptops.link.log.counts);
       for (const counts of rest) expect(counts).toEqual(first);
       for (const { app } of hosts) {
-        const { evening } = app.writer.shared;
+        const evening = app.writer.liveEvening;
         expect([app.laptops.link.isLinked, evening.live.restored]).toEqual([true, false]);
         expect([...app.writer.store.updates.unsent(evening.id)]).toEqual([]);
         expect(Object.keys(evening.live.addresses)).toEqual(

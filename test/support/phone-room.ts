@@ -26,7 +26,7 @@ export class PhoneRoom {
   /** As the app does after any change. Gives whether the phones had to begin again. */
   follow() {
     const { writer } = this.casino;
-    const isOn = writer.state?.evening.crowd.on;
+    const isOn = writer.evening?.crowd.on;
     const hasEnded = this.phones !== null && (!isOn || this.phones.writer !== writer);
     if (hasEnded) {
       void this.phones.stop();
@@ -93,7 +93,7 @@ export class PhoneRoom {
 
   codeOf(name, replace = false) {
     this.casino.serve(name, 'give-code', { replace });
-    return codeOf(this.casino.writer.state.evening, this.casino.guest(name).id);
+    return codeOf(this.casino.writer.evening, this.casino.guest(name).id);
   }
 
   joinAs(name) {

@@ -54,11 +54,11 @@ class RoomLaptop extends HeadlessApp {
   }
 
   get state() {
-    return this.app.writer.state ?? this.app.writer.shared ?? this.app.writer.closed;
+    return this.app.writer.evening ?? this.app.writer.liveEvening ?? this.app.writer.closed;
   }
 
   get id() {
-    return this.state.table.id;
+    return this.state.ownLaptop.id;
   }
 
   get line() {
@@ -87,13 +87,13 @@ class RoomLaptop extends HeadlessApp {
   }
 
   guest(name) {
-    return this.totals(this.state.evening.id).find((each) => each.name === name);
+    return this.totals(this.state.id).find((each) => each.name === name);
   }
 
   /** The name that a file is offered under, and what is saved in it. */
   async saved(type, fields, pin) {
     this.chosen = join(this.folder, '..', 'saved');
-    await this.does(type, { evening: this.state?.evening.id, ...fields }, pin);
+    await this.does(type, { evening: this.state?.id, ...fields }, pin);
     return { name: this.suggested, bytes: readFileSync(this.chosen) };
   }
 }

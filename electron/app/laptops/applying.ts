@@ -2,8 +2,8 @@
 import { Refused } from '../../contract/refusal.ts';
 import { isAccepted } from '../../evening/decisions/decision.ts';
 import { batchKey } from '../../evening/decisions/set-aside.ts';
+import type { Evening } from '../../evening/evening.ts';
 import { nameOf } from '../../evening/live/members.ts';
-import type { State } from '../../evening/state.ts';
 import type { EveningRecord, SetAsideReason } from '../../evening/transfer/records/record.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { faultWords, type Log } from '../../storage/log.ts';
@@ -21,11 +21,11 @@ const isFullDisk = (error: unknown): boolean =>
 
 export class Applier {
   readonly #writer: EveningWriter;
-  readonly #evening: string;
+  readonly #eveningId: string;
   readonly #log: Log;
 
   constructor(writer: EveningWriter, evening: string, log: Log) {
-    [this.#writer, this.#evening, this.#log] = [writer, evening, log];
+    [this.#writer, this.#eveningId, this.#log] = [writer, evening, log];
   }
 
   /** Gives those that it applied. Throws only if the disk will take nothing. */
@@ -42,14 +42,14 @@ export class Applier {
   retry(): EveningRecord[] {
     const { records: stored } = this.#writer.store;
     const due = stored
-      .setAsideBatches(this.#evening)
+      .setAsideBatches(this.#eveningId)
       .filter(
         (batch) =>
           ['failed', 'not-allowed'].includes(batch.reason) &&
-          !isAccepted(this.#state.evening, batchKey(batch)),
+          !isAccepted(this.#evening, batchKey(batch)),
       );
     return due.flatMap((batch) => {
-      const arrival = { ...batch, records: stored.setAside(this.#evening, batch) };
+      const arrival = { ...batch, records: stored.setAside(this.#eveningId, batch) };
       return this.#add(
         [batch.reason === 'failed' ? arrival : this.#judged(arrival)],
         () => undefined,
@@ -57,12 +57,12 @@ export class Applier {
     });
   }
 
-  get #state(): State {
-    return this.#writer.read(this.#evening, (state) => state);
+  get #evening(): Evening {
+    return this.#writer.read(this.#eveningId, (evening) => evening);
   }
 
   #judged(arrival: Arrival): Arrival {
-    const isAllowed = judgeOf(this.#state.evening, arrival.laptop, arrival.records);
+    const isAllowed = judgeOf(this.#evening, arrival.laptop, arrival.records);
     const [records, refused] = [
       arrival.records.filter(isAllowed),
       arrival.records.filter((each) => !isAllowed(each)),
@@ -74,7 +74,9 @@ export class Applier {
   #setAside({ log, laptop, records }: Arrival, reason: SetAsideReason): void {
     if (records.length === 0) return;
     const { store } = this.#writer;
-    store.atomically(() => store.updates.setAside(this.#evening, { log, laptop, reason }, records));
+    store.atomically(() =>
+      store.updates.setAside(this.#eveningId, { log, laptop, reason }, records),
+    );
     this.#writer.revise('history');
   }
 
@@ -82,7 +84,7 @@ export class Applier {
   #add(arrivals: readonly Arrival[], warn: (line: string) => void): EveningRecord[] {
     const records = arrivals.flatMap((arrival) => arrival.records);
     try {
-      if (records.length > 0) this.#writer.act({ type: 'add-records', records }, this.#evening);
+      if (records.length > 0) this.#writer.act({ type: 'add-records', records }, this.#eveningId);
       return records;
     } catch (error) {
       if (isFullDisk(error)) throw error;
@@ -91,9 +93,7 @@ export class Applier {
       );
       const [only] = singly;
       if (!only || singly.length > 1) return singly.flatMap((each) => this.#add([each], warn));
-      warn(
-        `Set aside a record from ${nameOf(this.#state.evening, only.laptop)}: ${faultWords(error)}`,
-      );
+      warn(`Set aside a record from ${nameOf(this.#evening, only.laptop)}: ${faultWords(error)}`);
       this.#setAside(only, 'failed');
       return [];
     }

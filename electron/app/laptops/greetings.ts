@@ -4,9 +4,9 @@ import { parse } from '../../contract/fields.ts';
 import { JOBS } from '../../contract/laptops/views.ts';
 import { replyWith } from '../../contract/refusal.ts';
 import { valueOf } from '../../evening/edits/edits.ts';
+import type { Evening } from '../../evening/evening.ts';
 import { welcomeFor, welcomeSchema } from '../../evening/live/joining.ts';
 import { isMember, laptopOf } from '../../evening/live/members.ts';
-import type { State } from '../../evening/state.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Erasure } from '../../storage/erasure/copies.ts';
 import type { Erasures } from '../../storage/erasure/erasures.ts';
@@ -43,20 +43,23 @@ export interface GreetingsHost {
   readonly databaseFile: { readonly erasures: Erasures };
 }
 
-export const hasErasedNames = ({ databaseFile }: GreetingsHost, { evening }: State): boolean =>
+export const hasErasedNames = ({ databaseFile }: GreetingsHost, evening: Evening): boolean =>
   databaseFile.erasures.of('names').includes(evening.id);
 
 function erasuresOf({ databaseFile, erasureOrders }: GreetingsHost): Erasure[] {
   return [...databaseFile.erasures.all, ...erasureOrders.due];
 }
 
-export const greetingOf = (app: GreetingsHost, state: State): z.output<typeof greetingSchema> => ({
-  evening: state.evening.id,
-  laptop: state.table.id,
+export const greetingOf = (
+  app: GreetingsHost,
+  evening: Evening,
+): z.output<typeof greetingSchema> => ({
+  evening: evening.id,
+  laptop: evening.ownLaptop.id,
   device: app.device.id,
-  replaces: laptopOf(state.evening, state.table.id)?.replaces,
-  job: laptopOf(state.evening, state.table.id)?.job,
-  isErased: hasErasedNames(app, state),
+  replaces: laptopOf(evening, evening.ownLaptop.id)?.replaces,
+  job: laptopOf(evening, evening.ownLaptop.id)?.job,
+  isErased: hasErasedNames(app, evening),
   erasures: erasuresOf(app).slice(-MOST_ERASURES),
 });
 
@@ -64,10 +67,9 @@ export const greetingOf = (app: GreetingsHost, state: State): z.output<typeof gr
 export function answerGreeting(
   app: GreetingsHost,
   writer: EveningWriter,
-  state: State,
+  evening: Evening,
   said: unknown,
 ): Answer {
-  const { evening } = state;
   const { laptop, device, job, replaces = laptop, ...greeting } = parse(greetingSchema, said);
   app.erasureOrders.noteReached(device, greeting.erasures);
   const erase: Erasure[] = app.erasureOrders.owed.filter((each) => each.device === device);
@@ -76,15 +78,15 @@ export function answerGreeting(
     // It joined the trial run by way of another hub, which this one had not heard from.
     if (job && !laptopOf(evening, laptop) && !laptopOf(evening, replaces)?.left)
       replyWith(() => writer.act({ type: 'admit-laptop', laptop, job, device }));
-    const now = writer.shared ?? state;
-    if (!isMember(now.evening, laptop)) return { verdict: 'removed', erase };
+    const now = writer.liveEvening ?? evening;
+    if (!isMember(now, laptop)) return { verdict: 'removed', erase };
     return {
       verdict: 'wait',
       erase,
       welcome: hasErasedNames(app, now) ? undefined : welcomeFor(now, laptop),
     };
   }
-  const isErased = hasErasedNames(app, state);
+  const isErased = hasErasedNames(app, evening);
   if (isErased && !erase.some((each) => each.evening === evening.id))
     erase.push({ evening: evening.id, what: 'names' });
   if ((laptopOf(evening, laptop) ?? laptopOf(evening, replaces))?.left === 'removed')

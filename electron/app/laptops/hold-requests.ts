@@ -2,9 +2,9 @@
 import { Refused, replyWith } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';
 import { isCount } from '../../evening/chips/cashier-entry.ts';
+import type { Evening } from '../../evening/evening.ts';
 import { guestsAt, HeldElsewhere, holderOf } from '../../evening/live/holds.ts';
 import { covers, type Counts } from '../../evening/live/update.ts';
-import type { State } from '../../evening/state.ts';
 import { recordsOfGuest } from '../../evening/transfer/records/details.ts';
 import { ofKind } from '../../evening/transfer/records/record.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
@@ -96,7 +96,7 @@ export class HoldRequests {
     this.#awaited.delete(id);
     if (!reply) return undefined;
     const stored = new Promise<void>((resolve) => this.#awaitedCounts.set(reply.counts, resolve));
-    if (this.#writer.state) this.onStored(this.#line.counts());
+    if (this.#writer.evening) this.onStored(this.#line.counts());
     await Promise.race([stored, late]);
     this.#awaitedCounts.delete(reply.counts);
     return reply;
@@ -111,18 +111,18 @@ export class HoldRequests {
   }
 
   /** For those who were seated anyway. Nobody waits for the answer. */
-  askForSeated({ evening, table }: State): void {
+  askForSeated(evening: Evening): void {
     const { allowances = {}, restored } = evening.live ?? {};
-    const seated = guestsAt(evening, table).filter((id) => id in allowances);
+    const seated = guestsAt(evening, evening.table).filter((id) => id in allowances);
     for (const guest of restored ? [] : new Set(seated)) {
       const [holder, id] = [holderOf(evening, guest), this.#line.newId()];
-      if (holder !== table.id)
+      if (holder !== evening.ownLaptop.id)
         this.#line.send(holder, { type: 'fetch', id, guests: [guest], inPerson: true });
     }
   }
 
   /** A final count replaces the one before, so whoever enters it must have seen that one. */
-  #requireCountsHeard({ evening }: State, { command, counts }: MessageOf<'carry-out'>): void {
+  #requireCountsHeard(evening: Evening, { command, counts }: MessageOf<'carry-out'>): void {
     if (command.type !== 'final-count' && command.type !== 'cash-out') return;
     const { records, updates } = this.#writer.store;
     const made = ofKind(recordsOfGuest(evening, command.guest, records), 'cashier').filter(isCount);
@@ -137,14 +137,14 @@ export class HoldRequests {
   /** The PIN was asked for where the command was made. */
   answer(from: string, asking: Asking): Reply {
     const done = replyWith(() => {
-      if (!this.#writer.state) throw new Refused('wrong-moment', 'The evening has been closed.');
-      const actor = actorAt(this.#writer.state.evening, from);
+      if (!this.#writer.evening) throw new Refused('wrong-moment', 'The evening has been closed.');
+      const actor = actorAt(this.#writer.evening, from);
       if (asking.type === 'fetch' && actor === 'dealer')
         return this.#writer.act({ ...asking, type: 'pass-holds', to: from });
       if (asking.type === 'fetch' || !THROUGH_THE_HOLDER.includes(asking.command.type))
         throw new Refused('not-allowed', 'That cannot be done from here.');
       requireAllowed(actor, asking.command);
-      this.#requireCountsHeard(this.#writer.state, asking);
+      this.#requireCountsHeard(this.#writer.evening, asking);
       return this.#writer.apply(asking.command);
     });
     const refusal = done.ok ? null : done.refusal;

@@ -5,7 +5,6 @@ import { editsWith, NO_EDITS, type Edit } from '../../evening/edits/edits.ts';
 import { HUB_FIELDS } from '../../evening/edits/field-schemas.ts';
 import { isMain, type Evening } from '../../evening/evening.ts';
 import { hubOf, laptopOf, wasHub } from '../../evening/live/members.ts';
-import type { State } from '../../evening/state.ts';
 import type { EveningRecord } from '../../evening/transfer/records/record.ts';
 import { PERMISSIONS, type Actor } from '../permissions.ts';
 
@@ -16,8 +15,8 @@ const actorFor = (job: Job | null | undefined): Actor =>
   job === 'desk' || job === 'screen' ? job : 'dealer';
 
 /** A desk or a screen does the host's work only for as long as it is the hub. */
-export const ownActor = ({ evening, table }: State): Actor =>
-  isMain(evening, table) ? 'dealer' : actorFor(laptopOf(evening, table.id)?.job);
+export const ownActor = (evening: Evening): Actor =>
+  isMain(evening) ? 'dealer' : actorFor(laptopOf(evening, evening.ownLaptop.id)?.job);
 
 export const actorAt = (evening: Evening, laptop: string): Actor =>
   hubOf(evening).laptop === laptop

@@ -5,11 +5,11 @@ import type { LaptopNetwork } from '../../contract/laptops/laptop-network.ts';
 import { JOBS } from '../../contract/laptops/views.ts';
 import { Refused, replyWith, type Reply } from '../../contract/refusal.ts';
 import { editsWith, NO_EDITS, valueOf } from '../../evening/edits/edits.ts';
+import type { Evening } from '../../evening/evening.ts';
 import { ownCopyOf, welcomeFor, type Welcome } from '../../evening/live/joining.ts';
 import type { Live } from '../../evening/live/live.ts';
 import { laptopOf, laptopsOf } from '../../evening/live/members.ts';
 import { laptopsToSignOff } from '../../evening/live/signing-off.ts';
-import type { State } from '../../evening/state.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Backups } from '../../storage/backups/backups.ts';
 import type { Erasures } from '../../storage/erasure/erasures.ts';
@@ -88,26 +88,26 @@ export class Laptops {
   }
 
   get status(): Pick<AppStatus, 'link' | 'linkLine' | 'linkedEvening'> {
-    const state = this.#app.databaseFile.writer?.shared;
-    if (!state || !(this.link ?? state.evening.open))
+    const evening = this.#app.databaseFile.writer?.liveEvening;
+    if (!evening || !(this.link ?? evening.open))
       return { link: null, linkLine: null, linkedEvening: null };
     const { state: link, ...linkLine } = this.link ? lineOf(this.link) : STARTING;
-    return { link, linkLine, linkedEvening: state.evening.id };
+    return { link, linkLine, linkedEvening: evening.id };
   }
 
   /** To be called whenever anything may have changed. */
   follow(): void {
     const { writer } = this.#app.databaseFile;
     if (writer) this.#becomeThisDevice(writer);
-    const state = writer?.shared;
+    const evening = writer?.liveEvening;
     if (
       this.link &&
-      (!state || this.link.writer !== writer || this.link.hasEnded || !this.link.isFor(state))
+      (!evening || this.link.writer !== writer || this.link.hasEnded || !this.link.isFor(evening))
     )
       void this.stop().then(() => this.#app.publish());
     const code =
-      state && !this.#stopping && (this.link ?? this.#wantsLink(state)) && this.#code.get();
-    if (code) (this.link ??= new code.Link(writer, state, this.#contextFor(writer))).follow();
+      evening && !this.#stopping && (this.link ?? this.#wantsLink(evening)) && this.#code.get();
+    if (code) (this.link ??= new code.Link(writer, evening, this.#contextFor(writer))).follow();
   }
 
   async stop(): Promise<void> {
@@ -120,10 +120,8 @@ export class Laptops {
   /** Those of a closed evening's laptops that can be heard now. */
   answeringDevices(evening: string): string[] {
     const { link } = this;
-    if (link?.state.evening.id !== evening) return [];
-    return link.statuses
-      .answering()
-      .flatMap((id) => laptopOf(link.state.evening, id)?.device ?? []);
+    if (link?.evening.id !== evening) return [];
+    return link.statuses.answering().flatMap((id) => laptopOf(link.evening, id)?.device ?? []);
   }
 
   /** Makes every laptop greet this one again, and waits a little for those that were `answering`. */
@@ -139,7 +137,7 @@ export class Laptops {
   }
 
   /** The hub of a closed evening starts to listen only if it is waiting for something. */
-  #wantsLink({ evening }: State): boolean {
+  #wantsLink(evening: Evening): boolean {
     if (evening.open) return true;
     if (evening.live?.device !== this.#app.device.id) return false;
     if (!evening.main) return true;
@@ -148,7 +146,7 @@ export class Laptops {
 
   /** The open evening may be as an older version left it, or have been restored from another computer's backup. */
   #becomeThisDevice(writer: EveningWriter): void {
-    const live = (): Live | null | undefined => writer.state?.evening.live;
+    const live = (): Live | null | undefined => writer.evening?.live;
     if (!live()) return;
     const device = this.#app.device.id;
     if (live()?.older) writer.act({ type: 'upgrade-live', device });
@@ -196,10 +194,11 @@ export class Laptops {
           dependencies.after(RESTART_MS, () => app.publish());
         }),
       choices: () => app.networkSettings.choices,
-      greeting: (state) => greetingOf(app, state),
+      greeting: (evening) => greetingOf(app, evening),
       events: {
         admit: (joiner) => this.#admit(writer, joiner),
-        greet: (said) => (writer.shared ? answerGreeting(app, writer, writer.shared, said) : null),
+        greet: (said) =>
+          writer.liveEvening ? answerGreeting(app, writer, writer.liveEvening, said) : null,
         greeted: (said, isFollowed) => this.#greeted(writer, said, isFollowed),
       },
       onChange: () => this.#publishSoon(),
@@ -213,8 +212,8 @@ export class Laptops {
     const app = this.#app;
     const reply = replyWith(() => {
       const { job, device } = parse(joinerSchema, said);
-      const { evening, table } = writer.requireOpen();
-      if (hasErasedNames(app, { evening, table }))
+      const evening = writer.requireOpen();
+      if (hasErasedNames(app, evening))
         throw new Refused(
           'wrong-moment',
           'This evening’s names have been erased, so no laptop can join it.',
@@ -222,7 +221,9 @@ export class Laptops {
       // A data folder that was copied to a second laptop has made two of one device. The second is then new.
       const known = laptopsOf(evening).findLast(
         ({ id, device: its, left }) =>
-          its === device && id !== table.id && (left ?? !this.link?.statuses.of(id)?.isOpen),
+          its === device &&
+          id !== evening.ownLaptop.id &&
+          (left ?? !this.link?.statuses.of(id)?.isOpen),
       );
       const laptop = known?.id ?? app.dependencies.world.newId();
       writer.act({ type: 'admit-laptop', laptop, job, device });
@@ -251,7 +252,7 @@ export class Laptops {
   async #leaveTrial(link: Link, welcome: Welcome): Promise<void> {
     const app = this.#app;
     const { writer } = link;
-    const trial = link.state.evening.id;
+    const trial = link.evening.id;
     await app
       .exclusively(async () => {
         if (!link.refresh()) return;

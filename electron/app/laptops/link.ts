@@ -7,11 +7,11 @@ import type {
 import { Refused } from '../../contract/refusal.ts';
 import type { OwnCommand } from '../../evening/commands.ts';
 import { openDecisions } from '../../evening/decisions/decisions.ts';
+import type { Evening } from '../../evening/evening.ts';
 import { requireLive } from '../../evening/live/live.ts';
 import { hubOf, laptopNumbers, laptopOf, nameOf } from '../../evening/live/members.ts';
 import { pick } from '../../evening/pick.ts';
 import { closingOf } from '../../evening/prizes/closing.ts';
-import type { State } from '../../evening/state.ts';
 import { roundInPlay } from '../../evening/table/table.ts';
 import type { EveningRecord } from '../../evening/transfer/records/record.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
@@ -40,7 +40,7 @@ export interface LinkContext extends Pick<
   'version' | 'log' | 'world' | 'uptime' | 'laptopNetwork' | 'after'
 > {
   choices(): NetworkChoices;
-  greeting(state: State): { readonly isErased: boolean };
+  greeting(evening: Evening): { readonly isErased: boolean };
   readonly events: Pick<LaptopEvents, 'admit' | 'greet' | 'greeted'>;
   onChange(): void;
   onSecond(): void;
@@ -57,7 +57,7 @@ export class Link {
   readonly holds: HoldRequests;
   readonly log: EveningLog;
   /** As it was when it was last this link's. */
-  state: State;
+  evening: Evening;
   /** Where it would listen as the hub; `null` while it is cut off. */
   address: string | null = null;
   /** Why the last thing that it tried to store was refused, until something has been stored. */
@@ -81,13 +81,13 @@ export class Link {
   #inPlayAt = -Infinity;
   #counted = { statuses: 0, digest: '' };
 
-  constructor(writer: EveningWriter, state: State, context: LinkContext) {
-    [this.writer, this.state, this.#context] = [writer, state, context];
+  constructor(writer: EveningWriter, evening: Evening, context: LinkContext) {
+    [this.writer, this.evening, this.#context] = [writer, evening, context];
     this.statuses = new Statuses(context.uptime);
-    this.log = new EveningLog(writer.store, state, context.world);
+    this.log = new EveningLog(writer.store, evening, context.world);
     this.#pages = this.log.pages();
-    this.#applier = new Applier(writer, state.evening.id, context.log);
-    this.#digest = new Digest(writer.store.updates, state.evening.id);
+    this.#applier = new Applier(writer, evening.id, context.log);
+    this.#digest = new Digest(writer.store.updates, evening.id);
     this.holds = new HoldRequests(writer, {
       send: (to, message) => this.send(to, message),
       counts: () => {
@@ -118,12 +118,12 @@ export class Link {
   }
 
   /** Whether it is for this evening, as this laptop, with this key. */
-  isFor({ evening, table }: State): boolean {
-    const own = this.state;
+  isFor(evening: Evening): boolean {
+    const own = this.evening;
     return (
-      evening.id === own.evening.id &&
-      table.id === own.table.id &&
-      evening.live?.key === own.evening.live?.key
+      evening.id === own.id &&
+      evening.ownLaptop.id === own.ownLaptop.id &&
+      evening.live?.key === own.live?.key
     );
   }
 
@@ -151,7 +151,7 @@ export class Link {
 
   /** Gives whether it changed anything. */
   act(command: OwnCommand): boolean {
-    if (!this.writer.act(command, this.state.evening.id)) return false;
+    if (!this.writer.act(command, this.evening.id)) return false;
     this.refresh();
     this.follow();
     this.#context.onChange();
@@ -160,10 +160,10 @@ export class Link {
 
   /** Gives `false` if the evening is no longer this link's. */
   refresh(): boolean {
-    const state = this.writer.shared;
-    if (this.hasEnded || !state || !this.isFor(state)) return false;
-    this.state = state;
-    if (roundInPlay(state.table)) this.#inPlayAt = this.#context.uptime();
+    const evening = this.writer.liveEvening;
+    if (this.hasEnded || !evening || !this.isFor(evening)) return false;
+    this.evening = evening;
+    if (roundInPlay(evening.table)) this.#inPlayAt = this.#context.uptime();
     return true;
   }
 
@@ -226,7 +226,7 @@ export class Link {
 
   #tellRoster(): void {
     const { choices, greeting, version } = this.#context;
-    const roster = { ...choices(), ...rosterOf(this.state, greeting(this.state), version) };
+    const roster = { ...choices(), ...rosterOf(this.evening, greeting(this.evening), version) };
     const told = JSON.stringify(roster);
     if (told !== this.#roster) void this.network.takePart(roster);
     this.#roster = told;
@@ -245,16 +245,13 @@ export class Link {
         return this.follow();
       }
     }
-    if (
-      this.state.evening.live?.restored &&
-      hasCaughtUp(this, this.#context.uptime() - this.#linkedAt)
-    ) {
+    if (this.evening.live?.restored && hasCaughtUp(this, this.#context.uptime() - this.#linkedAt)) {
       for (const stretch of this.log.offerOwnCopy()) void this.network.add(stretch);
       this.act({ type: 'catch-up' });
     }
     while (this.act({ type: 'follow-final' }));
     // A desk or a screen deals only while it is the hub.
-    if (ownActor(this.state) !== 'dealer' && !this.state.evening.live?.restored)
+    if (ownActor(this.evening) !== 'dealer' && !this.evening.live?.restored)
       this.act({ type: 'clear-table' });
     this.#followHub();
     this.#followClose();
@@ -262,7 +259,7 @@ export class Link {
 
   /** A call to a prize's scene waits for the prize. */
   #followHub(): void {
-    const { evening } = this.state;
+    const evening = this.evening;
     const hub = hubOf(evening).laptop;
     const word = evening.main
       ? { ...this.#status(), handsLeft: handsLeftInTheRoom(this) }
@@ -272,13 +269,12 @@ export class Link {
   }
 
   #followClose(): void {
-    const { evening, table } = this.state;
-    const isRemoved = laptopOf(evening, table.id)?.left === 'removed';
+    const evening = this.evening;
+    const isRemoved = laptopOf(evening, evening.ownLaptop.id)?.left === 'removed';
     const isResultFresh = this.#context.uptime() - this.#inPlayAt < LAST_RESULT_MS;
     if ((evening.live?.restored && !isRemoved) || isResultFresh) return;
     if (this.act({ type: 'follow-close' }) && evening.open) this.#context.onClosed();
-    if (areAllDismissed({ state: { evening, table }, statuses: this.statuses }))
-      this.act({ type: 'end-live' });
+    if (areAllDismissed({ evening, statuses: this.statuses })) this.act({ type: 'end-live' });
   }
 
   #onLinked(address: string | null): void {
@@ -287,12 +283,12 @@ export class Link {
     if (!address) this.statuses.cutOff();
     this.#giveStatus();
     this.#context.onChange();
-    if (address) this.act({ type: 'learn-address', laptop: this.state.table.id, address });
+    if (address) this.act({ type: 'learn-address', laptop: this.evening.ownLaptop.id, address });
   }
 
   #status(): Status {
-    const { evening, table } = this.state;
-    const { endsAt, handsLeft } = closingOf(this.state);
+    const evening = this.evening;
+    const { endsAt, handsLeft } = closingOf(this.evening);
     return {
       type: 'status',
       counts: this.log.counts,
@@ -305,13 +301,13 @@ export class Link {
       calls: requireLive(evening).calls,
       msLeft: endsAt === null ? null : endsAt - this.#context.world.now(),
       handsLeft,
-      inPlay: roundInPlay(table) !== null,
+      inPlay: roundInPlay(evening.table) !== null,
     };
   }
 
   /** What the others should hear at once, and not at the next second. */
   get #news(): string {
-    const { main, live, prizes, open } = this.state.evening;
+    const { main, live, prizes, open } = this.evening;
     return JSON.stringify([open, main && [live?.calls, prizes.endsAt]]);
   }
 
@@ -325,7 +321,7 @@ export class Link {
     this.#attempt(() => {
       this.#giveStatus();
       this.follow();
-      this.holds.askForSeated(this.state);
+      this.holds.askForSeated(this.evening);
       if (++this.#counted.statuses >= STATUSES_A_COUNT) this.countDecisions();
     });
     this.#context.after(STATUS_MS, () => {
@@ -338,12 +334,12 @@ export class Link {
     const digest = JSON.stringify([this.#digest.text, this.log.counts]);
     if (digest === this.#counted.digest || this.#isBusy) return;
     this.#counted = { statuses: 0, digest };
-    const { evening } = this.state;
+    const evening = this.evening;
     this.decisions = evening.main ? openDecisions(evening, this.writer.context).length : 0;
   }
 
   #hear(from: string, raw: unknown): void {
-    const { evening } = this.state;
+    const evening = this.evening;
     const { data: message } = messageSchema.safeParse(raw);
     if (!message)
       return this.#context.log.warn(`Refused a malformed message from ${nameOf(evening, from)}`);

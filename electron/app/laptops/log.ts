@@ -1,5 +1,6 @@
 // This laptop's copy of every laptop's updates. Its own records become updates just after they are stored.
 import type { Stretch } from '../../contract/laptops/laptop-network.ts';
+import type { Evening } from '../../evening/evening.ts';
 import { OWN_COPY, withPixels } from '../../evening/live/joining.ts';
 import {
   RECORDS_AN_UPDATE,
@@ -8,7 +9,6 @@ import {
   type StoredUpdate,
   type Update,
 } from '../../evening/live/update.ts';
-import type { State } from '../../evening/state.ts';
 import type { Store } from '../../evening/store.ts';
 import type { EveningRecord } from '../../evening/transfer/records/record.ts';
 import type { World } from '../../evening/world.ts';
@@ -47,8 +47,8 @@ export class EveningLog {
   readonly #laptop: string;
   #own: OwnLog;
 
-  constructor(store: Store, { evening, table }: State, world: World) {
-    [this.#store, this.#evening, this.#laptop] = [store, evening.id, table.id];
+  constructor(store: Store, evening: Evening, world: World) {
+    [this.#store, this.#evening, this.#laptop] = [store, evening.id, evening.ownLaptop.id];
     this.counts = store.updates.counts(evening.id);
     // The end of an id is its random part.
     this.#own = { log: world.newId().slice(-12), page: 0, characters: 0, after: {} };

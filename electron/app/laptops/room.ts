@@ -1,8 +1,8 @@
 // What a laptop can tell of the room, from the others' statuses.
+import type { Evening } from '../../evening/evening.ts';
 import { holdsAnybody } from '../../evening/live/holds.ts';
 import { hubOf, membersOf, type Member } from '../../evening/live/members.ts';
 import { affectsTotals, closeOf, laptopsToSignOff } from '../../evening/live/signing-off.ts';
-import type { State } from '../../evening/state.ts';
 import type { EveningLog } from './log.ts';
 import type { Statuses } from './statuses.ts';
 
@@ -10,20 +10,20 @@ import type { Statuses } from './statuses.ts';
 const RESTORED_HUB_MS = 3000;
 
 interface Heard {
-  readonly state: State;
+  readonly evening: Evening;
   readonly statuses: Statuses;
 }
 
 /** With the hub or, at the hub, with every laptop that answers. */
 export function hasCaughtUp(
-  { state: { evening, table }, statuses, log }: Heard & { readonly log: EveningLog },
+  { evening, statuses, log }: Heard & { readonly log: EveningLog },
   linkedMs: number,
 ): boolean {
   const isAllHere = (laptop: string): boolean => statuses.isAllHere(laptop, log.counts);
   if (!evening.main) return isAllHere(hubOf(evening).laptop);
   const answering = statuses.answering();
   const mayHold = membersOf(evening).filter(
-    ({ id }) => id !== table.id && holdsAnybody(evening, id),
+    ({ id }) => id !== evening.ownLaptop.id && holdsAnybody(evening, id),
   );
   return (
     linkedMs >= RESTORED_HUB_MS &&
@@ -33,15 +33,15 @@ export function hasCaughtUp(
 }
 
 /** For a hub with no table of its own: the most that any table has left. */
-export function handsLeftInTheRoom({ state, statuses }: Heard): number | null {
-  const left = membersOf(state.evening).flatMap(({ id, job }) =>
+export function handsLeftInTheRoom({ evening, statuses }: Heard): number | null {
+  const left = membersOf(evening).flatMap(({ id, job }) =>
     job === 'table' ? (statuses.of(id)?.handsLeft ?? []) : [],
   );
   return left.length > 0 ? Math.max(...left) : null;
 }
 
 /** At a hub that is switching the others off. A screen is waited for only while it answers. */
-export function areAllDismissed({ state: { evening }, statuses }: Heard): boolean {
+export function areAllDismissed({ evening, statuses }: Heard): boolean {
   const isAwaited = (laptop: Member): boolean =>
     affectsTotals(evening, laptop) || statuses.of(laptop.id) !== undefined;
   return (

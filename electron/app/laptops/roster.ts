@@ -1,14 +1,15 @@
 import type { Roster } from '../../contract/laptops/laptop-network.ts';
+import type { Evening } from '../../evening/evening.ts';
 import { requireLive } from '../../evening/live/live.ts';
 import { hubOf, isMember, laptopsOf } from '../../evening/live/members.ts';
-import type { State } from '../../evening/state.ts';
 
 /** What the network is told of the evening's laptops. Copies with and without names are kept apart. */
 export function rosterOf(
-  { evening, table }: State,
+  evening: Evening,
   greeting: { readonly isErased: boolean },
   version: string,
 ): Roster {
+  const { ownLaptop } = evening;
   const { key, addresses } = requireLive(evening);
   const laptops = laptopsOf(evening);
   return {
@@ -19,11 +20,13 @@ export function rosterOf(
     title: evening.settings.title,
     room: evening.id + (greeting.isErased ? '-erased' : ''),
     isClosed: !evening.open,
-    self: table.id,
+    self: ownLaptop.id,
     hub: hubOf(evening),
     paired: laptops
-      .filter(({ id }) => id === table.id || isMember(evening, id))
+      .filter(({ id }) => id === ownLaptop.id || isMember(evening, id))
       .map(({ id, number }) => ({ id, number, address: addresses[id] ?? null })),
-    removed: laptops.flatMap(({ id, left }) => (left === 'removed' && id !== table.id ? id : [])),
+    removed: laptops.flatMap(({ id, left }) =>
+      left === 'removed' && id !== ownLaptop.id ? id : [],
+    ),
   };
 }

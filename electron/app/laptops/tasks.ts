@@ -21,7 +21,7 @@ import type { Runner } from '../runner.ts';
 
 async function switchOn(app: App): Promise<void> {
   await app.laptops.load();
-  const { evening } = app.writer.requireOpen();
+  const evening = app.writer.requireOpen();
   // It may still be waiting for the others to sign off, after being switched off.
   if (evening.main && evening.live && closeOf(evening))
     app.writer.act({ type: 'dismiss-laptops', dismissed: false });
@@ -38,16 +38,16 @@ async function switchOn(app: App): Promise<void> {
 
 export const switchLaptops: Runner<'more-laptops'> = async (app, { id, on }) => {
   if (on) return switchOn(app);
-  const { evening } = app.writer.requireOpen();
+  const evening = app.writer.requireOpen();
   requireLive(evening);
   if (!evening.main) return app.apply({ type: 'close-session', id }, () => undefined);
   const hasEnded = membersOf(evening).length === 1 && app.writer.act({ type: 'end-live' });
   if (!hasEnded) app.writer.act({ type: 'dismiss-laptops', dismissed: true });
 };
 
-function requireNoneOpen({ writer: { state } }: App): void {
-  if (state)
-    throw new Refused('wrong-moment', `${state.evening.settings.title} is open. Close it first.`);
+function requireNoneOpen({ writer: { evening } }: App): void {
+  if (evening)
+    throw new Refused('wrong-moment', `${evening.settings.title} is open. Close it first.`);
 }
 
 /** Of this laptop's own copy of an evening, which is about to be replaced. */
@@ -72,7 +72,7 @@ export const joinEvening: Runner<'join-evening'> = async (app, { address, code, 
   await app.exclusively(async () => {
     const { erasures } = app.databaseFile;
     const ownCopy = await recordsHere(app, welcome.evening);
-    if (app.writer.state?.evening.id !== welcome.evening) requireNoneOpen(app);
+    if (app.writer.evening?.id !== welcome.evening) requireNoneOpen(app);
     const stopped = app.laptops.stop();
     app.writer.join({ welcome, device, ownCopy });
     // The names are coming back, with the host's consent.
@@ -87,8 +87,8 @@ export const clearTrialRun: Runner<'clear-trial'> = async (app) => {
   if (app.practice ?? app.rehearsal)
     throw new Refused('wrong-moment', 'Leave the practice table first.');
   await app.exclusively(async () => {
-    const { evening, table } = app.writer.requireOpen();
-    requireMain(evening, table, 'A trial run is cleared');
+    const evening = app.writer.requireOpen();
+    requireMain(evening, 'A trial run is cleared');
     await app.backups.make('file');
     app.writer.clearTrial();
   });
@@ -111,25 +111,25 @@ function readableRecords(store: Store, evening: string): EveningRecord[] {
  */
 export async function restoreWithMembership(app: App, incoming: string): Promise<Live | null> {
   const { databaseFile } = app;
-  const { shared: before, store } = databaseFile.writer ?? {};
-  const live = before?.evening.live;
-  const ownCopy = live && store ? readableRecords(store, before.evening.id) : [];
+  const { liveEvening: before, store } = databaseFile.writer ?? {};
+  const live = before?.live;
+  const ownCopy = live && store ? readableRecords(store, before.id) : [];
   const stopped = app.laptops.stop();
   await databaseFile.replaceWith(incoming);
   const { writer } = databaseFile;
-  const after = writer?.state;
-  if (live && after?.evening.id === before.evening.id) {
+  const after = writer?.evening;
+  if (live && after?.id === before.id) {
     // At the hub after the close, a restore may be meant to go back to before a trial run.
-    if ((before.evening.open || !before.evening.main) && after.table.id === before.table.id) {
-      const records = membershipRecords(before.evening, 'holder', 'closed', 'signedOff');
+    if ((before.open || !before.main) && after.ownLaptop.id === before.ownLaptop.id) {
+      const records = membershipRecords(before, 'holder', 'closed', 'signedOff');
       writer?.act({ type: 'keep-membership', live, records });
-      if (!before.evening.open) writer?.act({ type: 'follow-close' });
+      if (!before.open) writer?.act({ type: 'follow-close' });
     }
-    if (writer?.shared)
+    if (writer?.liveEvening)
       writer.store.atomically(() =>
-        keepOwnCopy(writer.store, { evening: after.evening.id, laptop: before.table.id }, ownCopy),
+        keepOwnCopy(writer.store, { evening: after.id, laptop: before.ownLaptop.id }, ownCopy),
       );
   }
   await stopped;
-  return writer?.state?.evening.live ?? null;
+  return writer?.evening?.live ?? null;
 }

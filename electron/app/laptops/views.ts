@@ -24,10 +24,10 @@ import type { Link } from './link.ts';
 const list = new Intl.ListFormat('en-GB');
 
 /** The hub needs every laptop that has not signed off, and any other laptop needs the hub. */
-function needed({ state: { evening, table } }: Link): Member[] {
+function needed({ evening }: Link): Member[] {
   const hub = hubOf(evening).laptop;
   return membersOf(evening).filter(({ id }) =>
-    evening.main ? id !== table.id && !hasSignedOff(evening, id) : id === hub,
+    evening.main ? id !== evening.ownLaptop.id && !hasSignedOff(evening, id) : id === hub,
   );
 }
 
@@ -46,7 +46,7 @@ function about(
 }
 
 function hubsLine(link: Link): Line {
-  const { evening } = link.state;
+  const evening = link.evening;
   const that = (...states: LaptopRow['state'][]): Member[] =>
     needed(link).filter(({ id }) => states.includes(link.statuses.stateOf(id, link.log.counts)));
   const [silent, full, behind, differing] = [
@@ -105,16 +105,16 @@ function hubsLine(link: Link): Line {
 }
 
 function joinedLine(link: Link): Line {
-  const { evening } = link.state;
+  const evening = link.evening;
   const hub = hubOf(evening).laptop;
   const name = nameOf(evening, hub);
-  if (evening.open && mustClose(link.state))
+  if (evening.open && mustClose(link.evening))
     return {
       state: 'closing',
       brief: 'Last round',
       words: 'The evening is over for this laptop. Finish or void the round, and it closes.',
     };
-  if (laptopOf(evening, link.state.table.id)?.left === 'removed')
+  if (laptopOf(evening, link.evening.ownLaptop.id)?.left === 'removed')
     return {
       state: 'cut-off',
       brief: 'Removed',
@@ -159,14 +159,14 @@ export function lineOf(link: Link): Line {
       brief: 'Cannot save',
       words: `This laptop cannot save what the others send, ${why ?? 'for now'}. Put that right, and it catches up.`,
     };
-  return link.state.evening.main ? hubsLine(link) : joinedLine(link);
+  return link.evening.main ? hubsLine(link) : joinedLine(link);
 }
 
 export async function laptopsPage(link: Link): Promise<LaptopsPage> {
   const report = await link.network.report();
   link.refresh();
   link.countDecisions();
-  const { evening, table } = link.state;
+  const evening = link.evening;
   const guests = evening.guests.all();
   const hub = hubOf(evening).laptop;
   const held = Map.groupBy(guests, ({ id }) => holderOf(evening, id));
@@ -178,7 +178,7 @@ export async function laptopsPage(link: Link): Promise<LaptopsPage> {
       : link.statuses.stateOf(id, link.log.counts);
     return {
       ...{ id, job, name: laptopName(member), isHub: id === hub },
-      state: id === table.id ? 'this' : state,
+      state: id === evening.ownLaptop.id ? 'this' : state,
       secondsSilent: silent === null ? null : Math.floor(silent / 1000),
       holds: held.get(id)?.length ?? 0,
     };
@@ -189,7 +189,7 @@ export async function laptopsPage(link: Link): Promise<LaptopsPage> {
 /** Whether the totals here are the whole room's. */
 export function laptopChecks(link: Link): Check[] {
   link.refresh();
-  const { evening } = link.state;
+  const evening = link.evening;
   const { counts } = link.log;
   const missing = needed(link)
     .filter((member) => !evening.main || affectsTotals(evening, member))

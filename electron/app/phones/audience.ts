@@ -42,7 +42,7 @@ export class Audience {
 
   /** The ids of those who are connected. */
   get present(): Set<string> {
-    const { evening } = this.#writer.requireOpen();
+    const evening = this.#writer.requireOpen();
     return new Set(
       [...this.#phones.values()].flatMap(({ secret }) => identityOf(evening, secret)?.id ?? []),
     );
@@ -71,7 +71,7 @@ export class Audience {
   }
 
   #answer(phone: Phone, request: PhoneRequest, named: CrowdFact[]): string | null {
-    const { evening } = this.#writer.requireOpen();
+    const evening = this.#writer.requireOpen();
     const identity = identityOf(evening, phone.secret);
     switch (request.type) {
       case 'follow':
@@ -135,7 +135,7 @@ export class Audience {
     unseen: readonly string[],
     connections: Iterable<string> = this.#phones.keys(),
   ): [string, OwnView][] {
-    const { evening } = this.#writer.requireOpen();
+    const evening = this.#writer.requireOpen();
     const scores = new Map(standings.map((each) => [each.id, each]));
     let pageOf: ReturnType<typeof guestPages> | undefined;
     return [...connections].flatMap((connection): [string, OwnView][] => {

@@ -54,7 +54,7 @@ export class PhoneHost {
     if (known?.feed.round !== feed.round || known.feed.shown.phase !== feed.shown.phase)
       for (const round of [known?.feed.round ?? null, feed.round])
         this.#scoreboard.mayHaveChanged(round);
-    const { evening } = this.#writer.requireOpen();
+    const evening = this.#writer.requireOpen();
     const plays = {
       about: (round: string) => this.#writer.store.records.about(evening.id, round),
       keep: (fact: CrowdFact) => this.#context.after(KEEP_MS, () => this.#keep(fact)),
@@ -65,7 +65,7 @@ export class PhoneHost {
   }
 
   hearPhones(all: readonly FromPhone[]): PhoneReply[] {
-    if (this.#isStopped || !this.#writer.state)
+    if (this.#isStopped || !this.#writer.evening)
       throw new Refused('wrong-moment', 'The evening is over.');
     this.#beforeHearing();
     const { revisions } = this.#writer;
@@ -98,7 +98,7 @@ export class PhoneHost {
   }
 
   get page(): PhonesPage {
-    const { crowd, guests } = this.#writer.requireOpen().evening;
+    const { crowd, guests } = this.#writer.requireOpen();
     const { present } = this.#audience;
     const points = new Map(this.#scoreboard.standings.map(({ id, points }) => [id, points]));
     const row = (id: string, name: string, state: PlayerRow['state']): PlayerRow => ({
@@ -136,7 +136,7 @@ export class PhoneHost {
   }
 
   #score(): void {
-    if (!this.#isStopped && this.#writer.state && this.#scoreboard.update(this.#unseen))
+    if (!this.#isStopped && this.#writer.evening && this.#scoreboard.update(this.#unseen))
       this.#context.after(1, () => this.#score());
   }
 
@@ -170,7 +170,7 @@ export class PhoneHost {
 
   #showRooms(): void {
     if (!this.#network) return;
-    const { evening } = this.#writer.requireOpen();
+    const evening = this.#writer.requireOpen();
     const tables = [...this.#tables.keys()].sort((a, b) => a - b);
     const rooms = (tables.length > 0 ? tables : [0]).map((number): [number, RoomView] => {
       const table = this.#tables.get(number)?.shown ?? null;

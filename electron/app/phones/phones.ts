@@ -29,7 +29,7 @@ export class Phones {
   #isStopped = false;
 
   constructor(writer: EveningWriter, context: PhonesContext) {
-    [this.writer, this.evening, this.#context] = [writer, writer.requireOpen().evening.id, context];
+    [this.writer, this.evening, this.#context] = [writer, writer.requireOpen().id, context];
     this.#table = new TableFeed(writer, context.after, (feed) =>
       this.#attempt(() => this.#give(feed)),
     );
@@ -46,8 +46,9 @@ export class Phones {
   }
 
   get forProjector(): CrowdView {
-    const { evening, table } = this.writer.requireOpen();
-    const { tally = null, verdict = null } = this.#news.voting[table.number] ?? {};
+    const evening = this.writer.requireOpen();
+    const { table } = evening;
+    const { tally = null, verdict = null } = this.#news.voting[evening.ownLaptop.number] ?? {};
     const isCurrent = table.round && tally?.key === decisionKey(table.round.inputs);
     return {
       address: this.#news.address,
@@ -82,26 +83,26 @@ export class Phones {
   /** A fault here is the phones' alone. */
   #attempt(work: () => void): void {
     try {
-      if (!this.#isStopped && this.writer.state) work();
+      if (!this.#isStopped && this.writer.evening) work();
     } catch (error) {
       this.#context.log.error(`Could not keep the phones up to date: ${faultWords(error)}`);
     }
   }
 
   #give(feed: Feed): void {
-    const state = this.writer.requireOpen();
-    const { live } = state.evening;
-    if (hasNoTable(state)) return;
+    const evening = this.writer.requireOpen();
+    const { live } = evening;
+    if (hasNoTable(evening)) return;
     if (this.host) this.host.hearTable(feed);
-    else if (live) this.#context.tellLaptops(hubOf(state.evening).laptop, { type: 'feed', feed });
+    else if (live) this.#context.tellLaptops(hubOf(evening).laptop, { type: 'feed', feed });
   }
 
   #everySecond(): void {
     if (this.#isStopped) return;
     this.#context.after(NEWS_MS, () => this.#everySecond());
     this.#attempt(() => {
-      const { evening, table } = this.writer.requireOpen();
-      if (isMain(evening, table))
+      const evening = this.writer.requireOpen();
+      if (isMain(evening))
         this.host ??= new PhoneHost(this.writer, this.#context, () => this.#table.follow());
       else if (this.host) {
         void this.host.stop();

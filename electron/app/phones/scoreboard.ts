@@ -31,7 +31,7 @@ export class Scoreboard {
 
   /** The `unseen` rounds wait. Gives whether there is more to do at once. */
   update(unseen: readonly string[]): boolean {
-    const { evening } = this.#writer.requireOpen();
+    const evening = this.#writer.requireOpen();
     const { records, history } = this.#writer.store;
     const { rounds, place } = records.roundsSince(evening.id, this.#place);
     for (const round of rounds) this.#changed.add(round);

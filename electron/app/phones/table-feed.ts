@@ -29,17 +29,17 @@ export class TableFeed {
   }
 
   follow(): void {
-    const { state, news, revisions } = this.#writer;
+    const { evening, news, revisions } = this.#writer;
     const read = [
-      state?.table,
-      state?.evening.settings,
+      evening?.table,
+      evening?.settings,
       revisions.guests,
       revisions.chips,
       this.#waiting,
     ];
-    if (!state || read.every((part, at) => part === this.#read[at])) return;
-    const felt = feltView(playOf(state), news, state.evening.guests.nameOnProjector);
-    const [now, before] = [feedOf(state, felt), this.feed];
+    if (!evening || read.every((part, at) => part === this.#read[at])) return;
+    const felt = feltView(playOf(evening), news, evening.guests.nameOnProjector);
+    const [now, before] = [feedOf(evening, felt), this.feed];
     if (felt.turn !== this.#turn && before) {
       const beats = felt.beats.reduce((ms, { kind }) => ms + HOLD_MS[kind], 0);
       if (beats > 0) this.#wait(beats + LAG_MS.beats, true);

@@ -5,7 +5,7 @@ import type { Action, Command } from '../../contract/requests.ts';
 import { answersTurn } from '../../contract/table/answers-turn.ts';
 import { HOLD_MS } from '../../contract/table/beats.ts';
 import { codeOf } from '../../evening/crowd/crowd.ts';
-import { DEFAULT_SETTINGS } from '../../evening/evening.ts';
+import { DEFAULT_SETTINGS, type Evening } from '../../evening/evening.ts';
 import { awardsFrom } from '../../evening/prizes/awards.ts';
 import { changesDue } from '../../evening/table/change-over.ts';
 import { playOf } from '../../evening/table/play.ts';
@@ -65,14 +65,14 @@ export class Script {
     });
     this.#send({ type: 'add-prize', name: 'A hamper' });
     writer.act({ type: 'give-codes' });
-    const { evening } = writer.requireOpen();
+    const evening = writer.requireOpen();
     this.#guests = evening.guests.all().map((guest) => guest.id);
     this.#prize = evening.prizes.rafflePrizes[0]?.id ?? '';
   }
 
   /** The first is left for a real phone to be. */
   get codes(): { name: string; code: string }[] {
-    const { evening } = this.#writer.requireOpen();
+    const evening = this.#writer.requireOpen();
     return this.#guests.map((id) => ({
       name: evening.guests.get(id).name,
       code: codeOf(evening, id) ?? '',
@@ -105,28 +105,28 @@ export class Script {
 
   /** A real phone may have changed the waiting list, so a step that is refused is passed over. */
   #send(action: Action): void {
-    const { table, world } = this.#writer.context;
-    const turn = answersTurn(action.type) && { turn: table.turn };
+    const { world } = this.#writer.context;
+    const turn = answersTurn(action.type) && { turn: this.#writer.requireOpen().table.turn };
     const command = { ...action, ...turn, id: world.newId() } as Command;
     replyWith(() => this.#writer.apply(command));
   }
 
   get #felt(): ReturnType<typeof feltView> {
-    const state = this.#writer.requireOpen();
-    return feltView(playOf(state), this.#writer.news, state.evening.guests.nameOnProjector);
+    const evening = this.#writer.requireOpen();
+    return feltView(playOf(evening), this.#writer.news, evening.guests.nameOnProjector);
   }
 
   async *#round(): AsyncGenerator<Step> {
     const { world } = this.#writer.context;
-    const state = (): ReturnType<EveningWriter['requireOpen']> => this.#writer.requireOpen();
+    const evening = (): Evening => this.#writer.requireOpen();
     const others = this.#guests.slice(1);
-    for (let tries = 0; tries < GUESTS && state().evening.queue.length < 7; tries++)
+    for (let tries = 0; tries < GUESTS && evening().queue.length < 7; tries++)
       this.#send({ type: 'join-queue', guest: others[world.randomBelow(others.length)] ?? '' });
     this.#send({ type: 'clear-cards' });
-    if (changesDue(playOf(state())).length > 0) this.#send({ type: 'change-over' });
+    if (changesDue(playOf(evening())).length > 0) this.#send({ type: 'change-over' });
     const words = 'Bets go down, and phones back a box.';
-    for (const { box, guest } of state().table.seats) {
-      if (state().evening.guests.get(guest).balances.purse < 200)
+    for (const { box, guest } of evening().table.seats) {
+      if (evening().guests.get(guest).balances.purse < 200)
         this.#send({ type: 'top-up', guest, amount: 500 });
       this.#send({ type: 'set-bet', box, amount: 25 * (1 + world.randomBelow(8)) });
       yield { ms: PAUSE_MS.bet, words };
@@ -142,7 +142,7 @@ export class Script {
         ms: beats + PAUSE_MS.vote,
         words: 'The room votes, and the table plays the best move.',
       };
-      const hand = situationOf(state());
+      const hand = situationOf(evening());
       const advice = hand && (await this.#odds.advice(hand.rules, hand.situation));
       this.#send({ type: hand ? (advice?.hint ?? 'stand') : 'close-insurance' });
     }
@@ -150,8 +150,7 @@ export class Script {
 
   *#prizes(): Generator<Step> {
     const writer = this.#writer;
-    const prizes = (): ReturnType<EveningWriter['requireOpen']>['evening']['prizes'] =>
-      writer.requireOpen().evening.prizes;
+    const prizes = (): Evening['prizes'] => writer.requireOpen().prizes;
     const shown = (ms: number, words: string): Step => ({ ms: ms + PAUSE_MS.results, words });
     this.#send({ type: 'go-to-stage', stage: 'prizes' });
     yield shown(0, 'The prize-giving.');

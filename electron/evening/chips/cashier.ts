@@ -52,7 +52,7 @@ export function leavingTheTable(
 export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
   evening,
   command,
-  { table, records },
+  { records },
 ) => {
   const { type, amount } = command;
   const holder = evening.guests.get(command.guest);
@@ -65,7 +65,7 @@ export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
   if (!correction) refuseIf(outOfTheGame(holder));
   if (type === 'take-back-top-up') {
     // It names an amount, not a top-up, so two laptops apart could not tell that they meant the same one.
-    const here = entries.filter(({ origin }) => origin.tableNumber === table.number);
+    const here = entries.filter(({ origin }) => origin.tableNumber === evening.ownLaptop.number);
     if (amount > netTopUps(entries) && drawnFrom(holder.balances, 'top-ups') > netTopUps(entries))
       throw new Refused(
         'wrong-moment',
@@ -79,7 +79,7 @@ export const enterAtCashier: Decider<CashierTerms['type'], Change> = (
 
   const leaves = type === 'cash-out';
   return {
-    ...(leaves && leavingTheTable(evening, table, [guest])),
+    ...(leaves && leavingTheTable(evening, evening.table, [guest])),
     note: {
       kind: 'cashier',
       ...terms,

@@ -5,7 +5,6 @@ import type { History } from '../history/history.ts';
 import { honoursOf } from '../prizes/honours.ts';
 import { finalPlaces } from '../prizes/podium.ts';
 import { ticketsOf } from '../prizes/raffle.ts';
-import type { State } from '../state.ts';
 import { everyoneInOrder, standingOf } from './standings.ts';
 
 /** Every guest's row of every export. */
@@ -30,5 +29,5 @@ export function totalsOf(
   }));
 }
 
-export const totalsIn = ({ evening }: State, history: History): Total[] =>
+export const totalsIn = (evening: Evening, history: History): Total[] =>
   totalsOf(evening, (guest) => history.handsPlayed(guest));

@@ -16,8 +16,8 @@ export function requirePhones({ crowd }: Evening): void {
   if (!crowd.on) throw new Refused('wrong-moment', 'Switch on Guests’ phones first.');
 }
 
-export const changePhones: Decider<'change-phones'> = (evening, { phones }, { table }) => {
-  requireMain(evening, table, 'Guests’ phones are set up');
+export const changePhones: Decider<'change-phones'> = (evening, { phones }) => {
+  requireMain(evening, 'Guests’ phones are set up');
   const { crowd, show } = evening;
   const now = patched(pick(crowd, 'on', 'wifi'), phones);
   return {

@@ -6,8 +6,8 @@ import { anyCard, boxNumber } from '../../contract/fields.ts';
 import { HIGHEST_LAPTOP_NUMBER } from '../../contract/limits.ts';
 import type { CardsView, FeltView } from '../../contract/table/felt-view.ts';
 import { rulesSchema } from '../../contract/table/rules.ts';
+import type { Evening } from '../evening.ts';
 import { pick } from '../pick.ts';
-import type { State } from '../state.ts';
 import { situationOf } from '../table/views/situation.ts';
 import { decisionKey } from './points.ts';
 
@@ -59,9 +59,9 @@ export type Feed = z.output<typeof feedSchema>;
 const cardsOf = (shown: CardsView): CardsView =>
   pick(shown, 'cards', 'total', 'lowTotal', 'blackjack', 'bust');
 
-export function feedOf(state: State, felt: FeltView): Feed {
-  const { round, redeal, number } = state.table;
-  const situation = situationOf(state)?.situation ?? null;
+export function feedOf(evening: Evening, felt: FeltView): Feed {
+  const { round, redeal } = evening.table;
+  const situation = situationOf(evening)?.situation ?? null;
   const box = felt.boxes.find(({ toAct }) => toAct)?.number;
   return {
     round: round?.id ?? null,
@@ -69,7 +69,7 @@ export function feedOf(state: State, felt: FeltView): Feed {
     unseen: false,
     situation,
     shown: {
-      number,
+      number: evening.ownLaptop.number,
       ...pick(felt, 'round', 'phase', 'rules', 'minBet', 'maxBet'),
       dealer: cardsOf(felt.dealer),
       boxes: felt.boxes.map((each) => ({

@@ -22,15 +22,15 @@ const STATEMENT_LINES = 20;
 /** Any chip that a guest moves makes a new holder, and so has their statement read again. */
 const statements = new WeakMap<Holder, { key: string; lines: GuestPage['statement'] }>();
 
-function seatsOf({ guests, live, edits }: Evening, { table }: Context): Map<string, Backing> {
+function seatsOf({ guests, live, edits, ownLaptop, table }: Evening): Map<string, Backing> {
   const elsewhere = (live ? membersOf({ edits }) : [])
-    .filter(({ id }) => id !== table.id)
+    .filter(({ id }) => id !== ownLaptop.id)
     .map(({ id, number }) => ({
       number,
       seats: (valueOf(edits, 'seats', id) ?? []).filter(({ behind }) => !behind),
     }));
   return new Map(
-    [...elsewhere, table].flatMap(({ number, seats }) =>
+    [...elsewhere, { number: ownLaptop.number, seats: table.seats }].flatMap(({ number, seats }) =>
       seats.map(({ guest, box }) => [guests.idOf(guest), { table: number, box }] as const),
     ),
   );
@@ -83,7 +83,7 @@ export function guestPages(
   context: Context,
   unseen: readonly string[],
 ): (guest: string) => GuestPage | null {
-  const { prizes, settings } = evening;
+  const { prizes, settings, table } = evening;
   const rounds = unseen.flatMap((round) => context.history.round(evening.id, round) ?? []);
   const holders = new Map(asSeen(evening, rounds).map((each) => [each.id, each]));
   // Or they would know the podium before the room does.
@@ -91,8 +91,8 @@ export function guestPages(
     ? []
     : ranked(asRankedInPublic(evening, 'guests', [...holders.values()]), prizes.plan.rankBy);
   const ranks = new Map(inOrder.map(({ entrant, rank }) => [entrant.id, rank]));
-  const waiting = waitingInOrder(playOf({ evening, table: { ...context.table, final: null } }));
-  const [seats, bought] = [seatsOf(evening, context), ticketsBought(evening)];
+  const waiting = waitingInOrder(playOf({ ...evening, table: { ...evening.table, final: null } }));
+  const [seats, bought] = [seatsOf(evening), ticketsBought(evening)];
 
   return (guest) => {
     const holder = holders.get(guest);

@@ -3,7 +3,7 @@ import { counted, figure, sentenceCase } from '../../contract/figures.ts';
 import { teamWords } from '../../contract/guests/team-words.ts';
 import { money } from '../../contract/money.ts';
 import { AWARD_NAMES } from '../../contract/prizes/views.ts';
-import type { Change, Context } from '../change.ts';
+import type { Change } from '../change.ts';
 import { inMinorUnits } from '../donations/cause-fields.ts';
 import type { Edit } from '../edits/edits.ts';
 import { CAUSE_FIELDS, HUB_FIELDS, type Field, type ValueOf } from '../edits/field-schemas.ts';
@@ -96,12 +96,7 @@ const WORDINGS: { readonly [Of in Field]?: Wording<Of> } = {
   },
 };
 
-function decisionOn(
-  evening: Evening,
-  field: Field,
-  all: readonly Edit[],
-  { table }: Context,
-): OpenDecision[] {
+function decisionOn(evening: Evening, field: Field, all: readonly Edit[]): OpenDecision[] {
   const { title, words } = WORDINGS[field] as unknown as {
     title: string;
     words: (value: unknown, of: Evening) => string;
@@ -112,7 +107,7 @@ function decisionOn(
   if (new Set(rivals.map(wordsFor)).size < 2) return [];
   const isPrize = HUB_FIELDS.includes(field);
   function repeat(rival: Edit): Change {
-    if (isPrize) requireMain(evening, table, 'That is decided');
+    if (isPrize) requireMain(evening, 'That is decided');
     const about = isPrize ? 'prize' : CAUSE_FIELDS.includes(field) ? 'money' : 'set-up';
     return {
       note: { kind: 'decision', about },
@@ -134,9 +129,9 @@ function decisionOn(
   ];
 }
 
-export const fieldDecisions: DecisionFinder = (evening, context) =>
+export const fieldDecisions: DecisionFinder = (evening) =>
   (Object.keys(WORDINGS) as Field[]).flatMap((field) =>
     [...(evening.edits.get(field)?.values() ?? [])].flatMap(({ rivals }) =>
-      decisionOn(evening, field, rivals, context),
+      decisionOn(evening, field, rivals),
     ),
   );

@@ -57,7 +57,7 @@ export const setAsideDecisions: DecisionFinder = (evening, context) =>
     if (reason === 'own-copy' || isAccepted(evening, key)) return [];
     const records = context.records.setAside(evening.id, batch);
     function take(): Change {
-      requireMain(evening, context.table, 'That is decided');
+      requireMain(evening, 'That is decided');
       return addRecords(evening, { records }, context);
     }
     return [

@@ -64,8 +64,8 @@ export const donate: Decider<'donate'> = (evening, command) => {
   };
 };
 
-export const describeDonation: Decider<'describe-donation'> = (evening, command, { table }) => {
-  if (!evening.open) requireMain(evening, table, 'After the close, that is done');
+export const describeDonation: Decider<'describe-donation'> = (evening, command) => {
+  if (!evening.open) requireMain(evening, 'After the close, that is done');
   const { named, note } = command.details;
   // Consent that was given with a reversed donation would count for nothing.
   const donation = (named ? requireStanding : requireDonation)(evening.donations, command.donation);

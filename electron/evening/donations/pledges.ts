@@ -6,10 +6,10 @@ import { requireMain } from '../objections.ts';
 import { termsOf } from './commands.ts';
 import { countedAt, requireStanding } from './donations.ts';
 
-export const payPledge: Decider<'pay-pledge'> = (evening, command, { table }) => {
-  const { donations, open } = evening;
+export const payPledge: Decider<'pay-pledge'> = (evening, command) => {
+  const { donations, open, ownLaptop } = evening;
   // Any other laptop's copy is no longer merged, so the payment would never reach the treasurer.
-  if (!open) requireMain(evening, table, 'After the close, payments are recorded');
+  if (!open) requireMain(evening, 'After the close, payments are recorded');
   const pledge = requireStanding(donations, command.donation);
   const { way, amount = pledge.owed } = command;
   if (pledge.way !== 'pledge') throw new Refused('wrong-moment', 'That donation is no pledge.');
@@ -19,7 +19,7 @@ export const payPledge: Decider<'pay-pledge'> = (evening, command, { table }) =>
       'over-the-limit',
       `Only ${money(pledge.owed, pledge.currency)} of that pledge is owed.`,
     );
-  const late = !open || countedAt(donations, table.number, pledge.currency) !== null;
+  const late = !open || countedAt(donations, ownLaptop.number, pledge.currency) !== null;
   return {
     note: { kind: 'pay-pledge', ...termsOf(pledge), paidBy: way, paid: amount },
     facts: [{ kind: 'instalment', donation: pledge.id, way, amount, late }],
@@ -29,9 +29,8 @@ export const payPledge: Decider<'pay-pledge'> = (evening, command, { table }) =>
 export const takeBackPayment: Handler<{ donation: string; payment: string }> = (
   evening,
   command,
-  { table },
 ) => {
-  if (!evening.open) requireMain(evening, table, 'After the close, payments are recorded');
+  if (!evening.open) requireMain(evening, 'After the close, payments are recorded');
   const pledge = requireStanding(evening.donations, command.donation);
   const payment = pledge.payments.find(({ id }) => id === command.payment);
   if (payment?.takenBackAt !== null)

@@ -9,13 +9,12 @@ import type { SceneView } from '../../contract/projector-view.ts';
 import type { QuestionOf } from '../../contract/requests.ts';
 import type { Evening } from '../evening.ts';
 import { pick } from '../pick.ts';
-import type { State } from '../state.ts';
 import { consentsOf, donorKey } from './consent.ts';
 import type { Donation } from './donation.ts';
 import { causeOf, countedAt, totalOf } from './donations.ts';
 import { thankedInTheRoom } from './thanks.ts';
 
-export function fundraisingView({ evening: { donations }, table }: State): FundraisingView | null {
+export function fundraisingView({ donations, ownLaptop }: Evening): FundraisingView | null {
   const cause = causeOf(donations);
   if (!cause) return null;
   return {
@@ -24,7 +23,7 @@ export function fundraisingView({ evening: { donations }, table }: State): Fundr
     total: totalOf(donations, cause),
     hasDonations: donations.standing.length > 0,
     pledgesOwed: donations.pledgesOwed,
-    isCounted: countedAt(donations, table.number, cause.currency) !== null,
+    isCounted: countedAt(donations, ownLaptop.number, cause.currency) !== null,
   };
 }
 

@@ -7,7 +7,6 @@ import { isStartingLive } from '../live/live.ts';
 import { finalEdits } from '../live/moving-final.ts';
 import { patched } from '../patch.ts';
 import { pick } from '../pick.ts';
-import type { State } from '../state.ts';
 import { editsBetween, editsLacking } from './differences.ts';
 import { implied, type EditFact } from './edits.ts';
 import { isSetUpChanged, setUpFields } from './set-up.ts';
@@ -21,21 +20,30 @@ function setUpEdits(before: Evening, after: Evening, type: string): EditFact[] {
   return type === 'donate' ? made.map(implied) : made;
 }
 
-export function withEdits(before: State, type: string, change: Change): Change {
+export function withEdits(before: Evening, type: string, change: Change): Change {
   if (change.received) return change;
-  const { facts = [], cause, table = before.table } = change;
+  const { facts = [], cause } = change;
   const evening = patched(
-    before.evening,
-    pick(change, 'show', 'settings', 'prizes', 'order', 'queue', 'live', 'main'),
+    before,
+    pick(
+      change,
+      'table',
+      'ownLaptop',
+      'show',
+      'settings',
+      'prizes',
+      'order',
+      'queue',
+      'live',
+      'main',
+    ),
   );
   // A copied evening has its cause before it has any record of it.
-  const recorded = type === 'start-session' ? null : before.evening.donations.cause;
+  const recorded = type === 'start-session' ? null : before.donations.cause;
   const found = [
-    ...setUpEdits(before.evening, evening, type),
+    ...setUpEdits(before, evening, type),
     ...(cause ? causeEdits(recorded, cause, evening.edits) : []),
-    ...(evening.live
-      ? [...tableEdits({ evening, table }, facts), ...finalEdits(before, { evening, table }, type)]
-      : []),
+    ...(evening.live ? [...tableEdits(evening, facts), ...finalEdits(before, evening, type)] : []),
   ];
   return found.length > 0 ? { ...change, facts: [...facts, ...found] } : change;
 }

@@ -102,13 +102,9 @@ export const markGuest: Decider<'mark-guest'> = (evening, { guest, presence }) =
 };
 
 /** Everything of the duplicate's becomes the guest's, but for a second helping of starting chips. */
-export const mergeGuests: Handler<{ guest: string; duplicate: string }> = (
-  evening,
-  command,
-  { table },
-) => {
-  requireMain(evening, table, 'Duplicates are merged');
-  requireNoFinal(table);
+export const mergeGuests: Handler<{ guest: string; duplicate: string }> = (evening, command) => {
+  requireMain(evening, 'Duplicates are merged');
+  requireNoFinal(evening.table);
   const { guests } = evening;
   const [kept, duplicate] = [guests.get(command.guest), guests.get(command.duplicate)];
   if (kept === duplicate) throw new Refused('malformed', 'Choose two different guests.');

@@ -49,9 +49,9 @@ function isStillShown(
   evening: Evening,
   guest: string,
   change: Change,
-  { records, history, table }: Context,
+  { records, history }: Context,
 ): boolean {
-  const { guests, donations, queue } = evening;
+  const { guests, donations, queue, table } = evening;
   const { facts = [], prizes = evening.prizes } = change;
   const undone = facts.flatMap((it) =>
     'entry' in it ? it.entry : 'donation' in it ? it.donation : [],

@@ -49,10 +49,10 @@ function likeliestFirst(
 export const findGuests: Answerer<'guests'> = (
   evening,
   { text, limit, at, except },
-  { table, history },
+  { history },
 ) => {
-  const { guests, prizes } = evening;
-  const elsewhere = seatsElsewhere({ evening, table });
+  const { guests, prizes, table } = evening;
+  const elsewhere = seatsElsewhere(evening);
   const everyone = guests.all();
   const isDone = ({ id, presence }: Holder): boolean =>
     at === 'table'

@@ -19,13 +19,13 @@ function joined({ queue, settings }: Evening, table: Table, waiting: Waiting): E
   return { queue: [...queue, waiting] };
 }
 
-export const joinQueue: Decider<'join-queue'> = (evening, { guest }, { table, history }) => {
-  const { queue, guests } = evening;
+export const joinQueue: Decider<'join-queue'> = (evening, { guest }, { history }) => {
+  const { queue, guests, table } = evening;
   const holder = guests.get(guest);
   const among = (all: readonly { guest: string }[]): boolean =>
     all.some((each) => guests.idOf(each.guest) === holder.id);
   if (among(table.seats)) throw new Refused('box-taken', `${holder.name} has a box already.`);
-  const seat = seatsElsewhere({ evening, table }).get(holder.id);
+  const seat = seatsElsewhere(evening).get(holder.id);
   if (seat) throw new Refused('box-taken', `${holder.name} is at ${seat}.`);
   if (among(queue))
     throw new Refused('box-taken', `${holder.name} is on the waiting list already.`);
@@ -35,9 +35,12 @@ export const joinQueue: Decider<'join-queue'> = (evening, { guest }, { table, hi
   return joined(evening, table, { guest: holder.id, played: history.roundsPlayed(holder.id) });
 };
 
-export const queueWalkIn: Decider<'queue-walk-in'> = (evening, { name }, { table, world }) => {
+export const queueWalkIn: Decider<'queue-walk-in'> = (evening, { name }, { world }) => {
   const listing = walkIn(evening, name, world);
-  return { facts: [listing], ...joined(evening, table, { guest: listing.guest, played: 0 }) };
+  return {
+    facts: [listing],
+    ...joined(evening, evening.table, { guest: listing.guest, played: 0 }),
+  };
 };
 
 export const leaveQueue: Decider<'leave-queue'> = ({ queue, guests }, { guest }) => {

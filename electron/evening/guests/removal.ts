@@ -27,10 +27,10 @@ export function neededGuests(
 /** Gives a function that says why a guest cannot be removed, if they cannot. */
 export function objectionToRemoving(
   evening: Evening,
-  { table, history }: Context,
+  { history }: Context,
 ): (guest: Holder) => string | null {
-  const needed = neededGuests(evening, table);
-  const elsewhere = seatsElsewhere({ evening, table }, true);
+  const needed = neededGuests(evening, evening.table);
+  const elsewhere = seatsElsewhere(evening, true);
   const donors = new Set(
     evening.donations.all.map(({ donor }) => evening.guests.idOf(donor ?? '')),
   );

@@ -14,9 +14,9 @@ import {
 } from '../chips/ledger.ts';
 import { tallyOf } from '../chips/tally.ts';
 import { chipsBought } from '../donations/bought.ts';
+import type { Evening } from '../evening.ts';
 import type { GuestBook } from '../guests/guest-book.ts';
 import type { Holder } from '../guests/guest.ts';
-import type { State } from '../state.ts';
 import { replayed } from '../table/dealt-round.ts';
 import { stakesOn } from '../table/table.ts';
 import { byGuest } from '../transfer/records/details.ts';
@@ -95,9 +95,10 @@ function* roundDifferences(
   }
 }
 
-function stakesOnTheFelt({ evening, table }: State): Map<string, number> {
+function stakesOnTheFelt(evening: Evening): Map<string, number> {
   const stakes = new Map<string, number>();
-  for (const { guest, amount } of stakesOn(table)) add(stakes, evening.guests.idOf(guest), amount);
+  for (const { guest, amount } of stakesOn(evening.table))
+    add(stakes, evening.guests.idOf(guest), amount);
   return stakes;
 }
 
@@ -186,7 +187,7 @@ export function audit(books: Books): BooksReport {
   for (const [guest, amount] of asked('house')) add(won, guest, amount);
   const witnesses: Witnesses = {
     house: ['the rounds say', won],
-    felt: ['the table holds', stakesOnTheFelt(books)],
+    felt: ['the table holds', stakesOnTheFelt(books.evening)],
     ...(!books.final && { 'starting-chips': ['the guest list says', asked('starting-chips')] }),
     'top-ups': ['the host gave', asked('top-ups')],
     adjustments: ['the host made', asked('adjustments')],

@@ -1,5 +1,5 @@
 import type { LedgerEntry } from '../chips/ledger.ts';
-import type { State } from '../state.ts';
+import type { Evening } from '../evening.ts';
 import type { EveningRecord } from '../transfer/records/record.ts';
 import type { StoredRound } from './history.ts';
 
@@ -17,7 +17,8 @@ export interface BookEntry extends Omit<LedgerEntry, 'final'> {
 }
 
 /** One evening's whole record, as of one instant. Every list is oldest first. */
-export interface Books extends State {
+export interface Books {
+  readonly evening: Evening;
   /** The final table that these are the books of; `null` for the evening's own. */
   readonly final: string | null;
   readonly startedAt: number;

@@ -94,7 +94,7 @@ export function roundStory(
 export const statement: Answerer<'statement'> = (
   evening,
   { guest, limit },
-  { table, history, records },
+  { history, records },
 ) => {
   const holder = evening.guests.get(guest);
   const { entries, movements } = tallyOf(recordsOfGuest(evening, guest, records));
@@ -111,7 +111,7 @@ export const statement: Answerer<'statement'> = (
       return {
         at,
         words:
-          statementWords(posting, evening, table.number) +
+          statementWords(posting, evening, evening.ownLaptop.number) +
           (replaced.has(commandId) ? ' (replaced)' : ''),
         roundId: round?.id ?? null,
         reversible: open.has(commandId) ? commandId : null,

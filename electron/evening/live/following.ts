@@ -3,8 +3,8 @@ import type { Closing } from '../../contract/prizes/views.ts';
 import { SCENES, type Show } from '../../contract/show/show.ts';
 import type { Change, EveningChange, Handler } from '../change.ts';
 import { differ } from '../edits/edits.ts';
+import type { Evening } from '../evening.ts';
 import { LAST_HANDS } from '../prizes/closing.ts';
-import type { State } from '../state.ts';
 import { roundInPlay } from '../table/table.ts';
 import { prizesGiven } from '../views/news.ts';
 import { requireLive, type Calls } from './live.ts';
@@ -15,7 +15,7 @@ const DRIFT_MS = 1500;
 
 /** At the hub: notes any call that a command makes. */
 export function withCalls(
-  { evening }: State,
+  evening: Evening,
   { id, type }: { id: string; type: string },
   change: Change,
 ): Change {
@@ -48,11 +48,8 @@ export interface HubsWord extends Pick<Closing, 'handsLeft'> {
   readonly msLeft: number | null;
 }
 
-function sceneAfter(
-  { evening, table }: State,
-  { calls, scene }: HubsWord,
-  deals: boolean,
-): Show['scene'] {
+function sceneAfter(evening: Evening, { calls, scene }: HubsWord, deals: boolean): Show['scene'] {
+  const { table } = evening;
   const isNew = calls.scene && calls.scene.id !== evening.live?.calls.scene?.id;
   if (!isNew || roundInPlay(table) || table.final || (deals && !calls.scene.atTables))
     return evening.show.scene;
@@ -62,10 +59,11 @@ function sceneAfter(
 
 /** A laptop with no table of its own counts the hands that the tables have left. */
 function lastRoundAfter(
-  { evening, table }: State,
+  evening: Evening,
   { calls, handsLeft }: HubsWord,
   deals: boolean,
 ): number | null {
+  const { table } = evening;
   if (calls.lastHands !== evening.live?.calls.lastHands)
     return calls.lastHands ? table.roundsDealt + LAST_HANDS : null;
   const { lastRound } = evening.prizes;
@@ -74,18 +72,17 @@ function lastRoundAfter(
     : table.roundsDealt + handsLeft;
 }
 
-export const followHub: Handler<HubsWord, EveningChange | null> = (
-  evening,
-  word,
-  { table, world },
-) => {
-  const { prizes, show } = evening;
-  const [live, state] = [requireLive(evening), { evening, table }];
-  const deals = laptopOf(evening, table.id)?.job === 'table';
+export const followHub: Handler<HubsWord, EveningChange | null> = (evening, word, { world }) => {
+  const { prizes, show, table, ownLaptop } = evening;
+  const live = requireLive(evening);
+  const deals = laptopOf(evening, ownLaptop.id)?.job === 'table';
   const due = word.msLeft === null ? null : Math.max(1, world.now() + word.msLeft);
   const isNear = due && prizes.endsAt && Math.abs(due - prizes.endsAt) < DRIFT_MS;
   const endsAt = isNear ? prizes.endsAt : due;
-  const [lastRound, scene] = [lastRoundAfter(state, word, deals), sceneAfter(state, word, deals)];
+  const [lastRound, scene] = [
+    lastRoundAfter(evening, word, deals),
+    sceneAfter(evening, word, deals),
+  ];
   const change = {
     ...((endsAt !== prizes.endsAt || lastRound !== prizes.lastRound) && {
       prizes: { ...prizes, endsAt, lastRound },

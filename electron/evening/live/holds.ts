@@ -7,7 +7,6 @@ import { isCount } from '../chips/cashier-entry.ts';
 import type { Balances } from '../chips/ledger.ts';
 import { differ, edit, standingEdits, valueOf, type EditFact } from '../edits/edits.ts';
 import type { Evening } from '../evening.ts';
-import type { State } from '../state.ts';
 import type { Commit } from '../store.ts';
 import { stakesAt, stakesOn, type Table } from '../table/table.ts';
 import type { EveningRecord, Fact } from '../transfer/records/record.ts';
@@ -20,8 +19,8 @@ export function holderOf(evening: Evening, guest: string): string {
   return named && isMember(evening, named) ? named : hubOf(evening).laptop;
 }
 
-export const holds = ({ evening, table }: State, guest: string): boolean =>
-  !evening.live?.restored && holderOf(evening, guest) === table.id;
+export const holds = (evening: Evening, guest: string): boolean =>
+  !evening.live?.restored && holderOf(evening, guest) === evening.ownLaptop.id;
 
 export const holdsAnybody = ({ edits }: Evening, laptop: string): boolean =>
   standingEdits(edits, 'holder').some(({ value }) => value === laptop);
@@ -29,17 +28,14 @@ export const holdsAnybody = ({ edits }: Evening, laptop: string): boolean =>
 export const capOf = ({ edits }: Evening): number => valueOf(edits, 'cap') ?? 0;
 
 /** By a guest's id: "Blackjack 2, box 3". Those who bet behind are left out unless they are wanted. */
-export function seatsElsewhere(
-  { evening, table }: State,
-  withBackers = false,
-): Map<string, string> {
+export function seatsElsewhere(evening: Evening, withBackers = false): Map<string, string> {
   const seats = evening.live ? standingEdits(evening.edits, 'seats') : [];
   const names = new Map(
     seats.length > 0 ? membersOf(evening).map((each) => [each.id, laptopName(each)]) : [],
   );
   return new Map(
     seats
-      .filter(({ item: laptop }) => laptop !== table.id && names.has(laptop))
+      .filter(({ item: laptop }) => laptop !== evening.ownLaptop.id && names.has(laptop))
       .flatMap(({ item: laptop, value }) =>
         value
           .filter(({ behind }) => withBackers || !behind)
@@ -52,7 +48,8 @@ export function seatsElsewhere(
 }
 
 /** What the other laptops must know of this one's table: who is at it, and whom it has listed and so holds. */
-export function tableEdits({ evening, table }: State, facts: readonly Fact[]): EditFact[] {
+export function tableEdits(evening: Evening, facts: readonly Fact[]): EditFact[] {
+  const { table, ownLaptop } = evening;
   // A finalist plays with other chips.
   const seats = (table.final ? [] : table.seats).flatMap(({ box, guest, backers }) => [
     { box, guest },
@@ -62,9 +59,9 @@ export function tableEdits({ evening, table }: State, facts: readonly Fact[]): E
   ]);
   const listed = evening.main ? [] : facts.filter((fact) => fact.kind === 'guest');
   return [
-    ...listed.map(({ guest }) => edit('holder', table.id, guest)),
-    ...(differ(seats, valueOf(evening.edits, 'seats', table.id) ?? [])
-      ? [edit('seats', seats, table.id)]
+    ...listed.map(({ guest }) => edit('holder', ownLaptop.id, guest)),
+    ...(differ(seats, valueOf(evening.edits, 'seats', ownLaptop.id) ?? [])
+      ? [edit('seats', seats, ownLaptop.id)]
       : []),
   ];
 }
@@ -105,11 +102,11 @@ interface Spending {
 }
 
 function guestsNeeded(
-  before: State,
+  before: Evening,
   live: Live,
   { commit, balances, atTable }: Spending,
 ): string[] {
-  const { guests } = before.evening;
+  const { guests } = before;
   const { table } = commit.after;
   const debited = [...balances]
     .filter(([id]) => guests.row(id))
@@ -126,8 +123,8 @@ function guestsNeeded(
   return [...debited, ...staking, ...commit.rows.records.flatMap(guestsRecounted)];
 }
 
-function heldElsewhere(before: State, live: Live, ids: string[], spending: Spending): Refused {
-  const { evening } = before;
+function heldElsewhere(before: Evening, live: Live, ids: string[], spending: Spending): Refused {
+  const evening = before;
   const holders = Map.groupBy(ids, (id) => holderOf(evening, id));
   const [[holder, [first = '']] = ['', []]] = holders;
   const { name } = evening.guests.get(first);
@@ -139,7 +136,7 @@ function heldElsewhere(before: State, live: Live, ids: string[], spending: Spend
     : 'They could end up overdrawn.';
   const { after, rows } = spending.commit;
   const isHubsWork =
-    after.evening.prizes.draws !== evening.prizes.draws ||
+    after.prizes.draws !== evening.prizes.draws ||
     rows.records.some(({ kind }) => kind === 'duplicate');
   return new HeldElsewhere(
     `${why} ${risk}`,
@@ -149,19 +146,17 @@ function heldElsewhere(before: State, live: Live, ids: string[], spending: Spend
 }
 
 /** Throws unless this laptop may spend what the command spends. Gives its commit, with any allowances. */
-export function requireHeld(before: State, spending: Spending): Commit {
+export function requireHeld(before: Evening, spending: Spending): Commit {
   const { commit, balances, atTable, anyway } = spending;
-  const { guests, live } = before.evening;
+  const { guests, live } = before;
   // What the host takes from another laptop's copy has happened already.
-  if (!live || !commit.after.evening.live || spending.isReceived) return commit;
+  if (!live || !commit.after.live || spending.isReceived) return commit;
   const unheld = (ids: readonly string[]): string[] =>
     [...new Set(ids.map((id) => guests.idOf(id)))].filter(
       (id) => guests.row(id) && !holds(before, id),
     );
-  const seated = guestsAt(before.evening, before.table);
-  const arriving = guestsAt(before.evening, commit.after.table).filter(
-    (id) => !seated.includes(id),
-  );
+  const seated = guestsAt(before, before.table);
+  const arriving = guestsAt(before, commit.after.table).filter((id) => !seated.includes(id));
   const needed = guestsNeeded(before, live, spending).filter(
     (id) => !atTable || live.allowances[guests.idOf(id)] === undefined,
   );
@@ -172,7 +167,7 @@ export function requireHeld(before: State, spending: Spending): Commit {
 
   const allowances = allowed.map((id) => {
     const { name, balances: was } = guests.get(id);
-    const had = live.allowances[id] ?? capOf(before.evening);
+    const had = live.allowances[id] ?? capOf(before);
     const left = had + (balances.get(id) ?? was).purse - was.purse;
     if (left >= Math.min(0, had)) return [id, left] as const;
     const more = had > 0 ? `only ${counted(had, 'more chip')}` : 'no more';
@@ -181,7 +176,7 @@ export function requireHeld(before: State, spending: Spending): Commit {
       `${name} was seated anyway, and may stake ${more} until the other laptops are heard from.`,
     );
   });
-  const { evening, table } = commit.after;
-  const now = { ...commit.after.evening.live, allowances: Object.fromEntries(allowances) };
-  return { ...commit, after: { table, evening: { ...evening, live: now } } };
+
+  const now = { ...commit.after.live, allowances: Object.fromEntries(allowances) };
+  return { ...commit, after: { ...commit.after, live: now } };
 }

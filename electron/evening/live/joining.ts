@@ -11,7 +11,6 @@ import { DEFAULT_SHOW, type Evening } from '../evening.ts';
 import { pick } from '../pick.ts';
 import { NO_PRIZES } from '../prizes/prizes.ts';
 import { NO_ORDER } from '../running-order/order.ts';
-import type { State } from '../state.ts';
 import type { Store } from '../store.ts';
 import type { EveningFile } from '../transfer/evening-file.ts';
 import { emptyTable, firstGuestAt } from '../transfer/opening.ts';
@@ -42,7 +41,7 @@ export const membershipRecords = ({ edits }: Evening, ...others: Field[]): Eveni
     [...(edits.get(field)?.values() ?? [])].flatMap(({ all }) => all),
   );
 
-export function welcomeFor({ evening }: State, laptop: string): Welcome {
+export function welcomeFor(evening: Evening, laptop: string): Welcome {
   return {
     evening: evening.id,
     laptop,
@@ -125,7 +124,7 @@ export interface Joining {
 }
 
 /** Stores the evening in place of this laptop's copy, or of its trial run. The caller holds the transaction. */
-export function adoptWelcome(store: Store, world: World, { welcome, ownCopy }: Joining): State {
+export function adoptWelcome(store: Store, world: World, { welcome, ownCopy }: Joining): Evening {
   const { evening, laptop, records } = welcome;
   const number = laptopNumbers({ edits: editsWith(NO_EDITS, records) }).get(laptop);
   if (!number) throw new Refused('malformed', 'The hub’s answer made no sense.');

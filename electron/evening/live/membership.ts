@@ -37,17 +37,18 @@ export interface Start {
   readonly device: string;
 }
 
-export const startLive: Handler<Start> = (evening, { key, device }, { table }) => {
+export const startLive: Handler<Start> = (evening, { key, device }) => {
+  const { ownLaptop } = evening;
   if (evening.live) throw new Refused('stale', 'More laptops is on already.');
-  requireMain(evening, table, 'More laptops is switched on');
-  const job = laptopOf(evening, table.id)?.job ?? 'table';
+  requireMain(evening, 'More laptops is switched on');
+  const job = laptopOf(evening, ownLaptop.id)?.job ?? 'table';
   const cap = valueOf(evening.edits, 'cap') ?? Math.ceil(evening.settings.startingChips / 2);
   return {
     main: true,
     live: newLive(key, device),
     facts: [
-      edit('laptop', { device, number: table.number, job, left: null }, table.id),
-      newHubEdit(evening, table.id),
+      edit('laptop', { device, number: ownLaptop.number, job, left: null }, ownLaptop.id),
+      newHubEdit(evening, ownLaptop.id),
       edit('cap', cap),
     ],
   };
@@ -72,7 +73,7 @@ export interface Admission {
 
 export const admitLaptop: Handler<Admission> = (evening, { laptop, device, job }, context) => {
   requireLive(evening);
-  requireMain(evening, context.table, 'Laptops join');
+  requireMain(evening, 'Laptops join');
   if (closeOf(evening))
     throw new Refused('wrong-moment', 'More laptops is being switched off on the hub.');
   const number = laptopNumbers(evening).get(laptop) ?? freeLaptopNumber(evening, context);
@@ -88,14 +89,14 @@ export const admitLaptop: Handler<Admission> = (evening, { laptop, device, job }
 };
 
 export function requireOtherLaptop(evening: Evening, table: Table, laptop: string): void {
-  requireMain(evening, table, 'That is done');
-  if (laptop === table.id || !isMember(evening, laptop))
+  requireMain(evening, 'That is done');
+  if (laptop === evening.ownLaptop.id || !isMember(evening, laptop))
     throw new Refused('not-found', 'That is not another of this evening’s laptops.');
 }
 
 /** The hub then holds its guests, and waits for it no longer. */
-export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }, { table }) => {
-  requireOtherLaptop(evening, table, laptop);
+export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }) => {
+  requireOtherLaptop(evening, evening.table, laptop);
   return {
     note: laptopNote(evening, laptop, 'removed'),
     facts: leavingEdit(evening, laptop, 'removed'),
@@ -103,29 +104,28 @@ export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }, { ta
 };
 
 /** The hub has said so, and lets this laptop have no record of it. */
-export const learnOfRemoval: Handler<unknown, EveningChange | null> = (evening, _, { table }) =>
-  laptopOf(evening, table.id)?.left === 'removed'
+export const learnOfRemoval: Handler<unknown, EveningChange | null> = (evening) =>
+  laptopOf(evening, evening.ownLaptop.id)?.left === 'removed'
     ? null
-    : { facts: leavingEdit(evening, table.id, 'removed') };
+    : { facts: leavingEdit(evening, evening.ownLaptop.id, 'removed') };
 
-export const setCap: Decider<'set-cap'> = (evening, { chips }, { table }) => {
+export const setCap: Decider<'set-cap'> = (evening, { chips }) => {
   requireLive(evening);
-  requireMain(evening, table, 'That is set');
+  requireMain(evening, 'That is set');
   return { facts: [edit('cap', chips)] };
 };
 
 export const sharePin: Handler<{ pin: ValueOf<'pin'> }, EveningChange | null> = (
   evening,
   { pin },
-  { table },
 ) => {
-  requireMain(evening, table, 'The PIN is set');
+  requireMain(evening, 'The PIN is set');
   return differ(pin, valueOf(evening.edits, 'pin') ?? null) ? { facts: [edit('pin', pin)] } : null;
 };
 
 /** The checks ask whether a file has gone to another laptop, and a number is kept free for it. */
-export const noteFileSaved: Handler<unknown> = (evening, _, { table }) =>
-  isMain(evening, table)
+export const noteFileSaved: Handler<unknown> = (evening) =>
+  isMain(evening)
     ? { facts: [edit('filesSaved', 1 + (valueOf(evening.edits, 'filesSaved') ?? 0))] }
     : {};
 
@@ -148,15 +148,17 @@ export const becomeNewLaptop: Handler<{ device: string }, Change> = (
   { device },
   context,
 ) => {
-  const { table, world } = context;
+  const { table } = evening;
+  const { world } = context;
   const [id, number] = [world.newId(), freeLaptopNumber(evening, context)];
-  const { job = null, left = null } = laptopOf(evening, table.id) ?? {};
+  const { job = null, left = null } = laptopOf(evening, evening.ownLaptop.id) ?? {};
   return {
     note: { kind: 'laptop', what: 'joined', job: job ?? 'table', number },
     main: false,
     live: { ...requireLive(evening), device, restored: true, allowances: {} },
-    facts: [edit('laptop', { device, number, job, left, replaces: table.id }, id)],
-    table: { ...table, ...EMPTY_SNAPSHOT, id, number, undoSteps: [], stacks: new Map() },
+    facts: [edit('laptop', { device, number, job, left, replaces: evening.ownLaptop.id }, id)],
+    ownLaptop: { id, number },
+    table: { ...table, ...EMPTY_SNAPSHOT, undoSteps: [], stacks: new Map() },
     ...(table.final
       ? { finalMovements: { final: table.final.id, movements: stakesOn(table) } }
       : { movements: stakesOn(table) }),

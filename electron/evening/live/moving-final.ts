@@ -5,7 +5,6 @@ import { differ, edit, implied, rivalsOf, valueOf, type EditFact } from '../edit
 import type { ValueOf } from '../edits/field-schemas.ts';
 import type { Evening } from '../evening.ts';
 import { pick } from '../pick.ts';
-import type { State } from '../state.ts';
 import { finishedStacks } from '../table/final/hands.ts';
 import { leaveTheFinal, seatFinalists } from '../table/final/seating.ts';
 import { roundInPlay, type Table } from '../table/table.ts';
@@ -38,11 +37,11 @@ export function requireNoFinalDue(evening: Evening): void {
     throw new Refused('wrong-moment', 'That must wait until the final table has ended.');
 }
 
-export function finalEdits(before: State, { evening, table }: State, type: string): EditFact[] {
+export function finalEdits(before: Evening, evening: Evening, type: string): EditFact[] {
   if (!evening.main || type === 'follow-final') return [];
   const [was, now] = [
-    isStartingLive(before.evening, evening) ? recordedFinal(evening) : finalSoFar(before.table),
-    finalSoFar(table),
+    isStartingLive(before, evening) ? recordedFinal(evening) : finalSoFar(before.table),
+    finalSoFar(evening.table),
   ];
   if (isSameFinal(was, now)) return [];
   // A hand follows on from this table's own. If another laptop has played the final too, that is still for the host to decide.
@@ -53,7 +52,8 @@ export function finalEdits(before: State, { evening, table }: State, type: strin
 }
 
 /** Takes one step towards the final as the records have it: a final that is not that one goes, and then that one is seated. */
-export const followFinal: Handler<unknown, Change | null> = (evening, _, { table, world }) => {
+export const followFinal: Handler<unknown, Change | null> = (evening, _, { world }) => {
+  const { table } = evening;
   const wanted = evening.main && evening.open ? recordedFinal(evening) : null;
   if (isSameFinal(finalSoFar(table), wanted)) return null;
   const inPlay = roundInPlay(table);

@@ -40,16 +40,14 @@ export interface Wanted {
 export const passHolds: Handler<Wanted & { to: string }, Change | null> = (
   evening,
   { guests, inPerson, to },
-  { table },
 ) => {
-  const ours = guests
-    .map((id) => evening.guests.get(id))
-    .filter(({ id }) => holds({ evening, table }, id));
+  const { table } = evening;
+  const ours = guests.map((id) => evening.guests.get(id)).filter(({ id }) => holds(evening, id));
   for (const { id, name, balances } of ours) {
     const seat = table.final
       ? null
       : table.seats.find((it) => evening.guests.idOf(it.guest) === id);
-    const where = nameOf(evening, table.id) + (seat ? `, box ${seat.box}` : '');
+    const where = nameOf(evening, evening.ownLaptop.id) + (seat ? `, box ${seat.box}` : '');
     if (balances.felt > 0)
       throw new Refused(
         'box-taken',
@@ -67,35 +65,39 @@ const guestsNamedTo = ({ edits }: Evening, laptop: string): string[] =>
     value === laptop ? guest : [],
   );
 
-export const reclaimGuests: Decider<'reclaim-guests'> = (evening, { laptop }, { table }) => {
+export const reclaimGuests: Decider<'reclaim-guests'> = (evening, { laptop }) => {
   requireLive(evening);
-  requireOtherLaptop(evening, table, laptop);
+  requireOtherLaptop(evening, evening.table, laptop);
   return {
     note: laptopNote(evening, laptop, 'reclaimed'),
-    facts: [...passed(guestsNamedTo(evening, laptop), table.id), edit('seats', [], laptop)],
+    facts: [
+      ...passed(guestsNamedTo(evening, laptop), evening.ownLaptop.id),
+      edit('seats', [], laptop),
+    ],
   };
 };
 
 /** The old hub keeps those at its table, so that it can finish their round if it comes back. */
-export const takeOver: Handler<unknown> = (evening, _, { table }) => {
+export const takeOver: Handler<unknown> = (evening) => {
+  const { ownLaptop } = evening;
   requireLive(evening);
   const { laptop: from } = hubOf(evening);
-  if (from === table.id) throw new Refused('stale', 'This laptop is the hub already.');
-  if (!isMember(evening, table.id))
+  if (from === ownLaptop.id) throw new Refused('stale', 'This laptop is the hub already.');
+  if (!isMember(evening, ownLaptop.id))
     throw new Refused('wrong-moment', 'This laptop has left the evening.');
   const seated = (valueOf(evening.edits, 'seats', from) ?? []).map(({ guest }) =>
     evening.guests.idOf(guest),
   );
   const spared = [...new Set(seated)].filter((id) => holderOf(evening, id) === from);
   return {
-    note: laptopNote(evening, table.id, 'hub'),
+    note: laptopNote(evening, ownLaptop.id, 'hub'),
     main: true,
     facts: [
-      newHubEdit(evening, table.id),
+      newHubEdit(evening, ownLaptop.id),
       ...passed(spared, from),
       ...passed(
         guestsNamedTo(evening, from).filter((id) => !spared.includes(id)),
-        table.id,
+        ownLaptop.id,
       ),
     ],
   };
@@ -105,20 +107,19 @@ export const takeOver: Handler<unknown> = (evening, _, { table }) => {
 export const tidyTable: Handler<{ records: readonly EveningRecord[] }, Change | null> = (
   evening,
   { records },
-  { table },
 ) => {
+  const { table } = evening;
   const live = requireLive(evening);
   if (live.restored || !evening.open) return null;
-  const state = { evening, table };
   const unheld = guestsAt(evening, table).filter(
-    (id) => !holds(state, id) && live.allowances[id] === undefined,
+    (id) => !holds(evening, id) && live.allowances[id] === undefined,
   );
-  const gone = unheld.length > 0 && !roundInPlay(table) ? seatsElsewhere(state) : new Map();
+  const gone = unheld.length > 0 && !roundInPlay(table) ? seatsElsewhere(evening) : new Map();
   const moved = unheld.filter((id) => gone.has(id));
   // The others would refuse a screen's word on a guest, and they come to the same by themselves.
-  const isScreen = laptopOf(evening, table.id)?.job === 'screen' && !evening.main;
+  const isScreen = laptopOf(evening, evening.ownLaptop.id)?.job === 'screen' && !evening.main;
   const facts = isScreen ? [] : stillHere(evening, table, records);
-  const order = evening.main ? orderAfterRecords(state, records) : evening.order;
+  const order = evening.main ? orderAfterRecords(evening, records) : evening.order;
   if (moved.length + facts.length === 0 && order === evening.order) return null;
   return { ...(moved.length > 0 && leaving(evening, table, moved)), facts, order };
 };
@@ -127,25 +128,26 @@ export const tidyTable: Handler<{ records: readonly EveningRecord[] }, Change | 
  * A restored laptop has heard all that it had done since its backup. The round on its felt goes on only
  * if nothing has happened to it or to its guests' chips.
  */
-export const catchUp: Handler<unknown, Change> = (before, _, { table, records, history }) => {
+export const catchUp: Handler<unknown, Change> = (before, _, { records, history }) => {
   const live = { ...requireLive(before), restored: false };
   const evening = { ...before, live };
+  const { table } = evening;
   // One that has joined again has had its own earlier rounds back.
-  const roundsDealt = Math.max(table.roundsDealt, history.latestRoundNumber(table.id));
+  const roundsDealt = Math.max(table.roundsDealt, history.latestRoundNumber(evening.ownLaptop.id));
   if (table.final) return { live };
   if (table.seats.length === 0 && !table.round) return { live, table: { ...table, roundsDealt } };
   const { round } = table;
   const known = round && standingRound(records.about(evening.id, round.id));
   const isSound = (guest: string): boolean =>
     live.allowances[evening.guests.idOf(guest)] !== undefined ||
-    (holds({ evening, table }, guest) && evening.guests.get(guest).balances.purse >= 0);
+    (holds(evening, guest) && evening.guests.get(guest).balances.purse >= 0);
   const isOver = Boolean(known) && known?.status !== 'in-play';
   const isUntouched =
     !(roundInPlay(table) && isOver) && stakesOn(table).every((it) => isSound(it.guest));
   if (roundInPlay(table) && isUntouched) return { live };
 
   const seats = table.seats
-    .filter(({ guest }) => isSound(guest) || holds({ evening, table }, guest))
+    .filter(({ guest }) => isSound(guest) || holds(evening, guest))
     .map((seat) => ({ ...seat, bet: 0, backers: [] }));
   const cleared = { ...(roundInPlay(table) ? voided(table) : table), seats, round: null };
   const open = isOver ? null : roundInPlay(table);
@@ -160,7 +162,7 @@ export const catchUp: Handler<unknown, Change> = (before, _, { table, records, h
 };
 
 /** For a table that nobody can deal at any more. Every stake goes back. It may take two calls, if there is a final. */
-export const clearTable: Handler<unknown, Change | null> = (_evening, _, { table }) => {
+export const clearTable: Handler<unknown, Change | null> = ({ table }) => {
   const inPlay = roundInPlay(table);
   const round = inPlay ? ({ ...inPlay, status: 'void' } as const) : undefined;
   if (table.final) return { ...leaveTheFinal(table, table.final), round };

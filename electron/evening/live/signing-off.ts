@@ -3,7 +3,6 @@ import { laptopName } from '../../contract/laptops/views.ts';
 import type { EveningChange, Handler } from '../change.ts';
 import { edit, rivalsOf, valueOf, type Edit, type EditFact } from '../edits/edits.ts';
 import { isMain, type Evening } from '../evening.ts';
-import type { State } from '../state.ts';
 import {
   hubOf,
   laptopNote,
@@ -48,18 +47,20 @@ export const missingLaptops = (evening: Evening): Member[] =>
 export const missingWords = (evening: Evening): string | null =>
   new Intl.ListFormat('en-GB').format(missingLaptops(evening).map(laptopName)) || null;
 
-export function mustClose({ evening, table }: State): boolean {
+export function mustClose(evening: Evening): boolean {
   if (!evening.live) return false;
   const close = closeOf(evening)?.value;
   return Boolean(
-    laptopOf(evening, table.id)?.left ?? ((close && !(close.playsOn && evening.main)) || null),
+    laptopOf(evening, evening.ownLaptop.id)?.left ??
+    ((close && !(close.playsOn && evening.main)) || null),
   );
 }
 
 /** What a laptop that is closing tells the others. One that closes before the hub has left for good. */
-export function signingOff({ evening, table }: State): EveningChange {
-  const [own, close] = [laptopOf(evening, table.id), closeOf(evening)];
-  const hasOthers = laptopsOf(evening).some(({ id, job }) => job && id !== table.id);
+export function signingOff(evening: Evening): EveningChange {
+  const { ownLaptop } = evening;
+  const [own, close] = [laptopOf(evening, ownLaptop.id), closeOf(evening)];
+  const hasOthers = laptopsOf(evening).some(({ id, job }) => job && id !== ownLaptop.id);
   if (!own?.job || !hasOthers) return { live: null };
   if (evening.main)
     return close && !close.value?.playsOn
@@ -67,16 +68,16 @@ export function signingOff({ evening, table }: State): EveningChange {
       : { facts: [edit('closed', { ...hubOf(evening), playsOn: false })] };
   if (own.left) return {};
   return {
-    note: laptopNote(evening, table.id, 'signed-off'),
+    note: laptopNote(evening, ownLaptop.id, 'signed-off'),
     facts: [
       close
-        ? edit('signedOff', close.id, table.id)
-        : edit('laptop', { ...own, left: 'by-itself' }, table.id),
+        ? edit('signedOff', close.id, ownLaptop.id)
+        : edit('laptop', { ...own, left: 'by-itself' }, ownLaptop.id),
     ],
   };
 }
 
-export const reopeningEdits = ({ evening }: State): EditFact[] =>
+export const reopeningEdits = (evening: Evening): EditFact[] =>
   evening.main && closeOf(evening) ? [edit('closed', null)] : [];
 
 /** The others sign off as they would at a close, and the hub plays on. */
@@ -89,19 +90,19 @@ export const dismissLaptops: Handler<{ dismissed: boolean }, EveningChange | nul
     : { facts: [edit('closed', dismissed ? { ...hubOf(evening), playsOn: true } : null)] };
 
 /** Once none is missing, and any final has been seated here. Their key goes, so each would have to join again. */
-export const endLive: Handler<unknown, EveningChange | null> = (evening, _, { table }) =>
-  !table.final && valueOf(evening.edits, 'finalTable')
+export const endLive: Handler<unknown, EveningChange | null> = (evening) =>
+  !evening.table.final && valueOf(evening.edits, 'finalTable')
     ? null
     : {
         live: null,
         facts: [
           ...membersOf(evening)
-            .filter(({ id }) => id !== table.id)
+            .filter(({ id }) => id !== evening.ownLaptop.id)
             .flatMap(({ id }) => leavingEdit(evening, id, 'by-itself')),
-          ...reopeningEdits({ evening, table }),
+          ...reopeningEdits(evening),
         ],
       };
 
 /** Its figures may yet change, or are not the whole room's. */
-export const isProvisional = ({ evening, table }: State): boolean =>
-  evening.open || !isMain(evening, table) || missingLaptops(evening).length > 0;
+export const isProvisional = (evening: Evening): boolean =>
+  evening.open || !isMain(evening) || missingLaptops(evening).length > 0;

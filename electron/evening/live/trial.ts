@@ -3,13 +3,13 @@ import { MOST_ROUNDS } from '../../contract/limits.ts';
 import type { Change, Handler, Logo } from '../change.ts';
 import { hasPlayed } from '../chips/ledger.ts';
 import { edit, standingEdits, type EditFact } from '../edits/edits.ts';
+import type { Evening } from '../evening.ts';
 import { printedNumbers } from '../guests/commands.ts';
 import { requireMain } from '../objections.ts';
 import { pick } from '../pick.ts';
 import { NO_PRIZES } from '../prizes/prizes.ts';
 import { NO_ORDER } from '../running-order/order.ts';
 import { logosIn } from '../show.ts';
-import type { State } from '../state.ts';
 import type { Store } from '../store.ts';
 import { firstGuestAt } from '../transfer/opening.ts';
 import { DETAILS, type Fact } from '../transfer/records/record.ts';
@@ -32,22 +32,19 @@ export const hasBeenPlayed: Handler<unknown, boolean> = (
   guests.all().some(({ balances }) => hasPlayed(balances));
 
 /** The trial, and what cannot be read of it once it has gone. */
-export interface Trial extends State {
+export interface Trial {
+  readonly evening: Evening;
   readonly logos: readonly Logo[];
   readonly werePrinted: boolean;
   readonly counts: Counts;
 }
 
 /** Stores an empty evening in place of the open one, and gives both. The caller holds the transaction. */
-export function replaceTrial(
-  store: Store,
-  world: World,
-  { evening, table }: State,
-): [Trial, State] {
-  requireMain(evening, table, 'A trial run is cleared');
+export function replaceTrial(store: Store, world: World, evening: Evening): [Trial, Evening] {
+  const { ownLaptop } = evening;
+  requireMain(evening, 'A trial run is cleared');
   const trial = {
     evening,
-    table,
 
     logos: logosIn(evening.show).flatMap(({ id }) => {
       const png = store.logo(id);
@@ -58,11 +55,11 @@ export function replaceTrial(
   };
   const next = {
     evening: world.newId(),
-    laptop: table.id,
-    firstGuest: firstGuestAt(table.number, evening.guests.rows),
+    laptop: ownLaptop.id,
+    firstGuest: firstGuestAt(ownLaptop.number, evening.guests.rows),
     settings: evening.settings,
   };
-  store.adopt(emptyEvening(next, table.number, world), [evening.id]);
+  store.adopt(emptyEvening(next, ownLaptop.number, world), [evening.id]);
   return [trial, store.load(next.evening)];
 }
 
@@ -95,7 +92,7 @@ function guestFacts({ evening: { guests, crowd, settings }, werePrinted }: Trial
   ];
 }
 
-function laptopEdits({ evening, table, counts }: Trial): EditFact[] {
+function laptopEdits({ evening, counts }: Trial): EditFact[] {
   const { edits, live } = evening;
   const kept = (['pin', 'cap', 'trials'] as const).flatMap((field) => standingEdits(edits, field));
   return [
@@ -104,7 +101,7 @@ function laptopEdits({ evening, table, counts }: Trial): EditFact[] {
           laptop.job ? edit('laptop', laptop, id) : [],
         )
       : []),
-    ...(live ? [edit('hub', { laptop: table.id, generation: 1 })] : []),
+    ...(live ? [edit('hub', { laptop: evening.ownLaptop.id, generation: 1 })] : []),
     ...kept.map(({ field, value, item }) => edit(field, value, item)),
     edit('trials', counts, evening.id),
   ];

@@ -59,7 +59,7 @@ export const LESSONS: readonly Lesson[] = STEPS.map(([command, box, words]) => (
 
 export const FAREWELL = 'Tom’s insurance paid off. You are ready: deal on as you like, or leave.';
 
-export const stackForLessons: Handler<unknown, Change> = (_evening, _command, { table }) => {
+export const stackForLessons: Handler<unknown, Change> = ({ table }) => {
   const rest = [...table.shoe.stock];
   for (const card of STACKED_CARDS) rest.splice(rest.indexOf(card), 1);
   return { table: { ...table, shoe: { ...table.shoe, stock: [...STACKED_CARDS, ...rest] } } };

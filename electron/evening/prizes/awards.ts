@@ -84,8 +84,8 @@ function onShow({ prizes, show }: Evening, award: Award): EveningChange {
   };
 }
 
-export const giveAward: Handler<{ award?: Award }> = (evening, { award }, { table }) => {
-  requireMain(evening, table, 'Prizes are given');
+export const giveAward: Handler<{ award?: Award }> = (evening, { award }) => {
+  requireMain(evening, 'Prizes are given');
   if (!award) throw new Refused('not-found', 'Nobody has earned that award yet.');
   return {
     note: { kind: 'award', award: award.kind, amount: award.amount },

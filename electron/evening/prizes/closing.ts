@@ -2,7 +2,6 @@
 import type { Closing } from '../../contract/prizes/views.ts';
 import type { Decider, EveningChange, Handler } from '../change.ts';
 import type { Evening } from '../evening.ts';
-import type { State } from '../state.ts';
 import { NO_CLOSING } from './prizes.ts';
 
 export const LAST_HANDS = 3;
@@ -16,16 +15,16 @@ export const startCountdown: Decider<'start-countdown'> = ({ prizes }, { minutes
  * `jump`, as at launch, it goes by whether the latest command now lies in the future.
  */
 export const followClock: Handler<{ jump?: number }, EveningChange | null> = (
-  { prizes },
+  { prizes, ownLaptop },
   { jump },
-  { table, history, world },
+  { history, world },
 ) => {
   if (!prizes.endsAt) return null;
-  const by = jump ?? Math.min(0, world.now() - (history.latestCommand(table.id)?.at ?? 0));
+  const by = jump ?? Math.min(0, world.now() - (history.latestCommand(ownLaptop.id)?.at ?? 0));
   return by === 0 ? null : { prizes: { ...prizes, endsAt: Math.max(1, prizes.endsAt + by) } };
 };
 
-export const callLastHands: Handler<unknown> = ({ prizes }, _, { table }) => ({
+export const callLastHands: Handler<unknown> = ({ prizes, table }) => ({
   prizes: { ...prizes, endsAt: null, lastRound: table.roundsDealt + LAST_HANDS },
 });
 
@@ -33,7 +32,8 @@ export const callOffClosing = ({ prizes }: Evening): EveningChange => ({
   prizes: { ...prizes, ...NO_CLOSING },
 });
 
-export function closingOf({ evening, table }: State): Closing {
+export function closingOf(evening: Evening): Closing {
+  const { table } = evening;
   const { endsAt, lastRound } = evening.prizes;
   // A dealer who deals past the last hand has called it off.
   if (lastRound === null || table.roundsDealt > lastRound) return { endsAt, handsLeft: null };

@@ -54,9 +54,9 @@ function holderOfTicket(drum: readonly Entrant[], ticket: number): Entrant | und
   return drum.find(({ tickets }) => (passed += tickets) > ticket);
 }
 
-export const draw: Decider<'draw'> = (evening, { id, prize, guest }, { table, world }) => {
-  requireMain(evening, table, 'Prizes are given');
-  requireBetweenRounds(table, 'draw the raffle');
+export const draw: Decider<'draw'> = (evening, { id, prize, guest }, { world }) => {
+  requireMain(evening, 'Prizes are given');
+  requireBetweenRounds(evening.table, 'draw the raffle');
   const { prizes, show, guests } = evening;
   const wanted = requirePrize(prizes, prize);
   const { name } = wanted;

@@ -15,7 +15,6 @@ import { isContender, isOverdrawn, type Holder } from '../guests/guest.ts';
 import { requireNoFinalDue } from '../live/moving-final.ts';
 import { requireMain } from '../objections.ts';
 import { pick } from '../pick.ts';
-import type { State } from '../state.ts';
 import { finalStanding, placesAt } from '../table/final/hands.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
 import { NO_CLOSING, type Podium } from './prizes.ts';
@@ -41,7 +40,8 @@ export function finalPlaces({ prizes: { final }, guests }: Evening): FinalPlace[
 }
 
 /** Of the final on the table as it stands, or else of the one that was kept. */
-export function latestPlaces({ evening, table }: State): Omit<FinalPlace, 'name'>[] {
+export function latestPlaces(evening: Evening): Omit<FinalPlace, 'name'>[] {
+  const { table } = evening;
   const standing = finalStanding(table);
   if (!standing) return finalPlaces(evening) ?? [];
   const places = placesAt(table, standing);
@@ -117,8 +117,9 @@ function withPodium({ prizes, show }: Evening, of: Contest, podium: Podium | nul
   };
 }
 
-export const openPodium: Decider<'open-podium'> = (evening, { of }, { table }) => {
-  requireMain(evening, table, 'Prizes are given');
+export const openPodium: Decider<'open-podium'> = (evening, { of }) => {
+  const { table } = evening;
+  requireMain(evening, 'Prizes are given');
   requireBetweenRounds(table, 'open the podium');
   requireNoFinal(table);
   requireNoFinalDue(evening);

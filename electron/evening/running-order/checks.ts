@@ -11,13 +11,12 @@ import { openDecisions } from '../decisions/decisions.ts';
 import { ticketsBought } from '../donations/bought.ts';
 import { cashBoxes } from '../donations/cash-boxes.ts';
 import { causeOf } from '../donations/donations.ts';
-import { isMain, type Evening } from '../evening.ts';
+import { isApart, isMain, type Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
 import { laptopsOf } from '../live/members.ts';
 import { hasBeenPlayed } from '../live/trial.ts';
 import { closingOf } from '../prizes/closing.ts';
 import { prizesNotGiven } from '../prizes/honours.ts';
-import { isApart } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { roundInPlay } from '../table/table.ts';
 import { prizesInOrder, prizeStep, raffleInOrder, type Giving } from './next-step.ts';
@@ -34,7 +33,7 @@ const check = (done: string, missing: string | false, cure: Cure | null): Check 
   cure,
 });
 
-const roundFinished: Checker = (_, { table }) => [
+const roundFinished: Checker = ({ table }) => [
   {
     ...check(
       'No round is in play',
@@ -46,21 +45,23 @@ const roundFinished: Checker = (_, { table }) => [
 ];
 
 /** A table is up to date if it has been merged since this one last dealt. */
-const tablesMerged: Checker = (evening, { table, history }) => {
-  if (!isMain(evening, table)) return [];
+const tablesMerged: Checker = (evening, { history }) => {
+  if (!isMain(evening)) return [];
   // A laptop that has been live sends its own play, or is named as missing.
-  const near = [table, ...laptopsOf(evening).filter(({ job }) => job)].map(({ number }) => number);
+  const near = [evening.ownLaptop, ...laptopsOf(evening).filter(({ job }) => job)].map(
+    ({ number }) => number,
+  );
   const others = new Set(
     history.tables(evening.id).flatMap(({ number }) => (near.includes(number) ? [] : number)),
   );
   if (others.size === 0) {
     const isSaved =
-      evening.edits.has('filesSaved') || history.latestCommand(table.id, ['save-file']);
+      evening.edits.has('filesSaved') || history.latestCommand(evening.ownLaptop.id, ['save-file']);
     return isSaved
       ? [check('', 'A file was saved for another laptop, and no table has been merged', 'tables')]
       : [];
   }
-  const fresh = history.mergedSinceLatestDeal(table.id);
+  const fresh = history.mergedSinceLatestDeal(evening.ownLaptop.id);
   const stale = [...others].filter((number) => !fresh.includes(number)).map(tableName);
   const which = `${list.format(stale)} ${stale.length > 1 ? 'have' : 'has'}`;
   return [
@@ -92,8 +93,8 @@ const nobodyOverdrawn: Checker = ({ guests }) => {
   return length > 0 ? [check('', missing, 'guests')] : [];
 };
 
-const prizesGiven: Checker = (evening, { table }) => {
-  const left = isMain(evening, table) ? prizesNotGiven(evening) : [];
+const prizesGiven: Checker = (evening) => {
+  const left = isMain(evening) ? prizesNotGiven(evening) : [];
   return [
     check('No prize is left to give', left.length > 0 && `Not given: ${left.join('; ')}`, 'prizes'),
   ];
@@ -105,12 +106,12 @@ const raffleDrawn: Checker = (evening) =>
     : [];
 
 const allDecided: Checker = (evening, context) => {
-  const { length } = isMain(evening, context.table) ? openDecisions(evening, context) : [];
+  const { length } = isMain(evening) ? openDecisions(evening, context) : [];
   return length > 0 ? [check('', decisionsWords(length), 'decisions')] : [];
 };
 
 const noTrialRun: Checker = (evening, context) =>
-  isMain(evening, context.table) && hasBeenPlayed(evening, {}, context)
+  isMain(evening) && hasBeenPlayed(evening, {}, context)
     ? [check('', 'There is play or money already. If that was a trial, clear it', 'trial')]
     : [];
 
@@ -154,7 +155,7 @@ const doors: Checker = ({ guests }) => {
   return [check('Everybody is here', (here === 0 || here < guests.size) && missing, 'door')];
 };
 
-const play: Checker = ({ id }, { table: { seats }, history }) => {
+const play: Checker = ({ id, table: { seats } }, { history }) => {
   const rounds = history.tables(id).reduce((sum, table) => sum + table.rounds, 0);
   return [
     check(
@@ -166,8 +167,8 @@ const play: Checker = ({ id }, { table: { seats }, history }) => {
   ];
 };
 
-const lastHands: Checker = (evening, { table }) => {
-  const { handsLeft } = closingOf({ evening, table });
+const lastHands: Checker = (evening) => {
+  const { handsLeft } = closingOf(evening);
   if (handsLeft === null) return [];
   return [
     check(
@@ -178,7 +179,7 @@ const lastHands: Checker = (evening, { table }) => {
   ];
 };
 
-const final: Checker = ({ prizes, order }, { table }) => {
+const final: Checker = ({ prizes, order, table }) => {
   const standing = finalStanding(table);
   const [isOver, isStarted] = [standing ? standing.over : prizes.final !== null, standing !== null];
   const unmet = table.seats.length - order.introduced;
@@ -211,10 +212,11 @@ const giving =
       return { words: isSkipped ? `${name}: skipped` : name, done: !step, cure: null };
     });
 
-const fileSaved: Checker = (evening, { table, history }) => {
-  const isSaved = history.latestCommand(table.id, ['deal', 'save-file'])?.type === 'save-file';
+const fileSaved: Checker = (evening, { history }) => {
+  const isSaved =
+    history.latestCommand(evening.ownLaptop.id, ['deal', 'save-file'])?.type === 'save-file';
   const missing = 'Save this table’s file, and merge it on the main laptop';
-  return isApart({ evening, table })
+  return isApart(evening)
     ? [check('This table’s file is saved', !isSaved && missing, 'tables')]
     : [];
 };
@@ -260,6 +262,4 @@ const CHECKLISTS: Record<Stage, readonly Checker[]> = {
 };
 
 export const checklist: Answerer<'checklist'> = (evening, _, context) =>
-  CHECKLISTS[stageOf({ evening, table: context.table })].flatMap((checker) =>
-    checker(evening, context),
-  );
+  CHECKLISTS[stageOf(evening)].flatMap((checker) => checker(evening, context));

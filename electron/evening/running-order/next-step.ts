@@ -5,7 +5,6 @@ import type { OrderView, PrizeStep, Step } from '../../contract/running-order/vi
 import type { Decider } from '../change.ts';
 import type { Evening } from '../evening.ts';
 import { leftToWin } from '../prizes/raffle.ts';
-import type { State } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { stageOf, stagesOf } from './stages.ts';
 
@@ -76,7 +75,8 @@ export function prizeStep({ order }: Evening, givings: readonly Giving[]): Step 
   return steps.find(({ kind }) => kind === 'reveal-place') ?? steps[0];
 }
 
-function finalStep({ evening, table }: State): Step | undefined {
+function finalStep(evening: Evening): Step | undefined {
+  const { table } = evening;
   if (!table.final)
     return evening.prizes.final ? undefined : { kind: 'start-final', words: 'Start the final' };
   if (finalStanding(table)?.over) return { kind: 'end-final', words: 'End the final' };
@@ -91,16 +91,15 @@ function finalStep({ evening, table }: State): Step | undefined {
   };
 }
 
-function stepWithin(stage: Stage, state: State): Step | undefined {
-  const { evening } = state;
+function stepWithin(stage: Stage, evening: Evening): Step | undefined {
   if (stage === 'raffle') return prizeStep(evening, raffleInOrder(evening));
   if (stage === 'prizes') return prizeStep(evening, prizesInOrder(evening));
-  return stage === 'final' ? finalStep(state) : undefined;
+  return stage === 'final' ? finalStep(evening) : undefined;
 }
 
-export function orderView(state: State): OrderView {
-  const [stage, stages] = [stageOf(state), stagesOf(state)];
-  const within = stepWithin(stage, state);
+export function orderView(evening: Evening): OrderView {
+  const [stage, stages] = [stageOf(evening), stagesOf(evening)];
+  const within = stepWithin(stage, evening);
   const then = stages[stages.indexOf(stage) + 1];
   const onward: Step = then
     ? { kind: 'stage', stage: then, words: GOING_TO[then] }
@@ -109,7 +108,7 @@ export function orderView(state: State): OrderView {
 }
 
 /** From the last box to the first. It names the count, so that a double tap passes nobody over. */
-export const introduce: Decider<'introduce'> = ({ order, show }, { count }, { table }) => {
+export const introduce: Decider<'introduce'> = ({ order, show, table }, { count }) => {
   if (!table.final || count !== order.introduced + 1 || count > table.seats.length)
     throw new Refused('stale', 'That finalist is not the next.');
   return { order: { ...order, introduced: count }, show: { ...show, scene: 'finalists' } };

@@ -7,36 +7,35 @@ import {
 } from '../../contract/running-order/stages.ts';
 import type { Show } from '../../contract/show/show.ts';
 import type { Change, Decider } from '../change.ts';
+import { isApart, type Evening } from '../evening.ts';
 import { requireMain } from '../objections.ts';
 import { callLastHands, closingOf } from '../prizes/closing.ts';
 import { NO_CLOSING } from '../prizes/prizes.ts';
-import { isApart, type State } from '../state.ts';
 import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
 import type { EveningRecord } from '../transfer/records/record.ts';
 import type { Order } from './order.ts';
 
 const AT_A_FURTHER_TABLE: readonly Stage[] = ['play', 'last-hands', 'goodnight'];
 
-export function stageOf({ evening, table }: State): Stage {
+export function stageOf(evening: Evening): Stage {
+  const { table } = evening;
   if (table.final) return 'final';
-  return (
-    evening.order.stage ?? (table.roundsDealt > 0 || isApart({ evening, table }) ? 'play' : 'ready')
-  );
+  return evening.order.stage ?? (table.roundsDealt > 0 || isApart(evening) ? 'play' : 'ready');
 }
 
-export function stagesOf(state: State): readonly Stage[] {
-  if (isApart(state)) return AT_A_FURTHER_TABLE;
-  const { order, prizes } = state.evening;
+export function stagesOf(evening: Evening): readonly Stage[] {
+  if (isApart(evening)) return AT_A_FURTHER_TABLE;
+  const { order, prizes } = evening;
   const unused: Stage[] = EXTRA_STAGES.filter((it) => !order.extras.includes(it));
   // The room leaves once it has a champion, so a final has the raffle before it. Otherwise that is one of the prizes.
   if (unused.includes('final') || !prizes.plan.raffle || prizes.rafflePrizes.length === 0)
     unused.push('raffle');
-  return STAGES.filter((stage) => stage === stageOf(state) || !unused.includes(stage));
+  return STAGES.filter((stage) => stage === stageOf(evening) || !unused.includes(stage));
 }
 
-function sceneFor(stage: Stage, { evening, table }: State): Show['scene'] {
+function sceneFor(stage: Stage, evening: Evening): Show['scene'] {
   if (stage === 'final')
-    return table.final ? 'table' : evening.prizes.final ? 'champion' : 'finalists';
+    return evening.table.final ? 'table' : evening.prizes.final ? 'champion' : 'finalists';
   const scenes = {
     ready: 'welcome',
     doors: 'welcome',
@@ -51,13 +50,12 @@ function sceneFor(stage: Stage, { evening, table }: State): Show['scene'] {
 }
 
 export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) => {
-  const { table } = context;
-  const { order, show, prizes } = evening;
-  if (!AT_A_FURTHER_TABLE.includes(stage)) requireMain(evening, table, 'That is done');
+  const { order, show, prizes, table } = evening;
+  if (!AT_A_FURTHER_TABLE.includes(stage)) requireMain(evening, 'That is done');
   if (stage !== 'final') requireNoFinal(table);
   if (STAGES.indexOf(stage) > STAGES.indexOf('last-hands') && !table.final)
     requireBetweenRounds(table, 'close the table');
-  const { endsAt, handsLeft } = closingOf({ evening, table });
+  const { endsAt, handsLeft } = closingOf(evening);
   const isCalled = (endsAt ?? 0) > context.world.now() || Boolean(handsLeft);
   return {
     order: {
@@ -65,7 +63,7 @@ export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) =
       stage,
       skipped: stage === 'prizes' || stage === 'raffle' ? [] : order.skipped,
     },
-    show: { ...show, scene: sceneFor(stage, { evening, table }) },
+    show: { ...show, scene: sceneFor(stage, evening) },
     ...(stage !== 'last-hands'
       ? { prizes: { ...prizes, ...NO_CLOSING } }
       : !isCalled && callLastHands(evening, {}, context)),
@@ -96,7 +94,7 @@ const LEADS_TO: Record<string, Stage> = {
   'open-podium': 'prizes',
 };
 
-function stageAfter(type: string, after: State): Stage | undefined {
+function stageAfter(type: string, after: Evening): Stage | undefined {
   if (type === 'deal' && !after.table.final) {
     const { endsAt, handsLeft } = closingOf(after);
     return endsAt === null && handsLeft === null ? 'play' : 'last-hands';
@@ -115,18 +113,18 @@ function orderWith(order: Order, stage: Order['stage'], types: readonly string[]
 }
 
 /** A host who never touches the running order still finds it where the evening is. */
-export function withStage({ evening, table }: State, type: string, change: Change): Change {
+export function withStage(evening: Evening, type: string, change: Change): Change {
   const { order = evening.order, prizes = evening.prizes } = change;
-  const after = { evening: { ...evening, order, prizes }, table: change.table ?? table };
+  const after = { ...evening, order, prizes, table: change.table ?? evening.table };
   const now = orderWith(order, stageAfter(type, after) ?? order.stage, [type]);
   return now === order ? change : { ...change, order: now };
 }
 
 /** What is done at other live laptops moves it on as well. */
-export function orderAfterRecords(state: State, records: readonly EveningRecord[]): Order {
-  const { order } = state.evening;
+export function orderAfterRecords(evening: Evening, records: readonly EveningRecord[]): Order {
+  const { order } = evening;
   const hasBegun =
-    ['ready', 'doors'].includes(stageOf(state)) && records.some(({ kind }) => kind === 'round');
+    ['ready', 'doors'].includes(stageOf(evening)) && records.some(({ kind }) => kind === 'round');
   return orderWith(
     order,
     hasBegun ? 'play' : order.stage,

@@ -1,6 +1,6 @@
 import type { Command, CommandOf } from '../../contract/requests.ts';
 import type { Change } from '../change.ts';
-import type { State } from '../state.ts';
+import type { Evening } from '../evening.ts';
 import type { World } from '../world.ts';
 import { back } from './backing.ts';
 import { addChip, clearBets, clearCards, sameBets, setBet } from './betting.ts';
@@ -51,13 +51,13 @@ export type TableCommand = CommandOf<keyof typeof TABLE_COMMANDS>;
 export const isTableCommand = (command: { type: string }): command is TableCommand =>
   command.type in TABLE_COMMANDS;
 
-export function decideAtTable(state: State, command: TableCommand, world: World): Change {
+export function decideAtTable(evening: Evening, command: TableCommand, world: World): Change {
   const decider = TABLE_COMMANDS[command.type] as TableDecider<TableCommand['type']>;
-  const change = withChipsInPlay(state, (play) => ({
+  const change = withChipsInPlay(evening, (play) => ({
     events: [],
     ...decider(play, command, world),
   }));
-  const { show } = state.evening;
+  const { show } = evening;
   // Nobody should be dealt cards that they cannot see, nor learn the result from a leaderboard.
   const mustBeSeen = change.drawn || command.type === 'change-over' || show.scene === 'finalists';
   return mustBeSeen && show.scene !== 'table'

@@ -6,13 +6,12 @@ import { requireSolvent } from '../chips/solvency.ts';
 import type { Evening } from '../evening.ts';
 import { GuestBook } from '../guests/guest-book.ts';
 import { seatsElsewhere } from '../live/holds.ts';
-import type { State } from '../state.ts';
 import type { World } from '../world.ts';
 import { finalStanding } from './final/hands.ts';
 import type { Table } from './table.ts';
 
 /** A table, and as much of the evening as it plays with. During a final its only guests are the finalists. */
-export interface Play extends Pick<Evening, 'guests' | 'settings' | 'queue'> {
+export interface Play extends Pick<Evening, 'ownLaptop' | 'guests' | 'settings' | 'queue'> {
   readonly table: Table;
   readonly chips: readonly Chip[];
   /** Those who have a box at another laptop's table. */
@@ -25,15 +24,16 @@ export type TableDecider<Type extends Command['type']> = (
   world: World,
 ) => TableChange;
 
-export function playOf({ evening, table }: State): Play {
-  const { guests, settings, queue, show } = evening;
+export function playOf(evening: Evening): Play {
+  const { guests, settings, queue, show, table } = evening;
   const play = {
     table,
     guests,
     settings,
     queue,
+    ownLaptop: evening.ownLaptop,
     chips: show.chips,
-    elsewhere: seatsElsewhere({ evening, table }),
+    elsewhere: seatsElsewhere(evening),
   };
   const standing = finalStanding(table);
   if (!standing) return play;
@@ -53,9 +53,9 @@ export function playOf({ evening, table }: State): Play {
 }
 
 /** Decides a command at the table, and sends its chips to whichever book is in play. */
-export function withChipsInPlay(state: State, decide: (play: Play) => TableChange): Change {
-  const play = playOf(state);
-  const { final, stacks } = state.table;
+export function withChipsInPlay(evening: Evening, decide: (play: Play) => TableChange): Change {
+  const play = playOf(evening);
+  const { final, stacks } = evening.table;
   if (!final) return decide(play);
   const { movements = [], table, ...change } = decide(play);
   const after = play.guests.after(movements);

@@ -61,9 +61,6 @@ export interface UndoStep {
 }
 
 export interface Table extends Snapshot {
-  readonly id: string;
-  /** 1 on the laptop that started the evening. */
-  readonly number: number;
   readonly shoe: Shoe;
   /** Goes up with every command that answers a turn, and never comes down. */
   readonly turn: number;

@@ -1,5 +1,5 @@
 // What the host is told of a merge, and what it leaves for the table to put right.
-import type { Context, Handler } from '../change.ts';
+import type { Handler } from '../change.ts';
 import { openDecisions } from '../decisions/decisions.ts';
 import { isMain, type Evening } from '../evening.ts';
 import { isOverdrawn } from '../guests/guest.ts';
@@ -28,15 +28,14 @@ type Report = SummaryOf<'merge-table'>;
 function roundNews(
   evening: Evening,
   incoming: Incoming,
-  { table }: Context,
 ): Pick<Report, 'hasPrizes' | 'paidAlready'> {
   const rounds = new Map(ofKind(incoming.records, 'round').map(({ round }) => [round.id, round]));
   return {
     // An older version's prizes left only a note.
     hasPrizes:
-      isMain(evening, table) &&
+      isMain(evening) &&
       ofKind(incoming.records, 'note').some(({ origin }) => PRIZE_GIVING.includes(origin.type)),
-    paidAlready: rounds.get(roundInPlay(table)?.id ?? '')?.status === 'settled',
+    paidAlready: rounds.get(roundInPlay(evening.table)?.id ?? '')?.status === 'settled',
   };
 }
 
@@ -88,10 +87,10 @@ export const afterMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = 
       guests: [...now.numbers.keys()].filter((id) => !before.numbers.has(id)).length,
       donations: ofKind(incoming.records, 'donation').length,
       twoHistories: incoming.twoHistories,
-      ...roundNews(evening, incoming, context),
+      ...roundNews(evening, incoming),
       ...guestNews(evening, incoming, before),
       decisions: openDecisions(evening, context).length,
     },
-    facts: stillHere(evening, context.table, incoming.records),
+    facts: stillHere(evening, evening.table, incoming.records),
   };
 };

@@ -15,7 +15,7 @@ const RECORDS_A_STEP = 50;
 export function* mergeSteps(writer: EveningWriter, incoming: Incoming): Generator<void, string> {
   const { records, table, title } = incoming;
   function evening(): Evening {
-    if (writer.requireOpen().evening.id === incoming.evening) return writer.requireOpen().evening;
+    if (writer.requireOpen().id === incoming.evening) return writer.requireOpen();
     const message = `That file is of another evening, ${title}. A further table must start from this evening’s file.`;
     throw new Refused('not-found', message);
   }

@@ -5,6 +5,7 @@ import { freshShoe, type Shoe } from '../../games/blackjack/shoe.ts';
 import type { Change, Handler } from '../change.ts';
 import { movement } from '../chips/ledger.ts';
 import { edit } from '../edits/edits.ts';
+import type { Evening } from '../evening.ts';
 import { withShoeRetired } from '../lifecycle.ts';
 import { numbersOfOthers, trialsIn } from '../live/members.ts';
 import { reopeningEdits } from '../live/signing-off.ts';
@@ -12,7 +13,6 @@ import { refuseContradictions } from '../objections.ts';
 import { followClock } from '../prizes/closing.ts';
 import { NO_CLOSING } from '../prizes/prizes.ts';
 import { NO_ORDER } from '../running-order/order.ts';
-import type { State } from '../state.ts';
 import type { Store } from '../store.ts';
 import type { World } from '../world.ts';
 import { tableNumberOf, type EveningFile } from './evening-file.ts';
@@ -65,15 +65,15 @@ export function adoptFile(
   store: Store,
   world: World,
   { file, table, device }: Opening,
-  load: (eveningId: string) => State,
-): State {
+  load: (eveningId: string) => Evening,
+): Evening {
   refuseContradictions(file.settings.rules);
   store.adopt(file, trialsIn(file.records));
-  const state = load(file.id);
-  requireSoundBooks(store.books(state));
+  const evening = load(file.id);
+  requireSoundBooks(store.books(evening));
   requireSoundRecords(file, recordsIn(file));
-  if (!table) return state;
-  if (numbersOfOthers(state.evening, device).includes(table))
+  if (!table) return evening;
+  if (numbersOfOthers(evening, device).includes(table))
     throw new Refused(
       'wrong-moment',
       `Another laptop has the number ${table}. Choose a different one.`,
@@ -86,12 +86,12 @@ export const openFile: Handler<Opening, Change> = (evening, command, context) =>
   const { device = null } = command;
   if (!command.table) {
     // Whoever has the file has the shoe.
-    const table = withShoeRetired(context.table);
+    const table = withShoeRetired(evening.table);
     return {
       note: { kind: 'take-over' },
       open: true,
       table,
-      facts: reopeningEdits({ evening, table }),
+      facts: reopeningEdits(evening),
       ...followClock(evening, {}, context),
     };
   }
@@ -99,7 +99,11 @@ export const openFile: Handler<Opening, Change> = (evening, command, context) =>
     note: { kind: 'open-table', table: command.table },
     open: true,
     facts: [
-      edit('laptop', { device, number: command.table, job: null, left: null }, context.table.id),
+      edit(
+        'laptop',
+        { device, number: command.table, job: null, left: null },
+        evening.ownLaptop.id,
+      ),
     ],
     // Stakes that lay on the main table's felt are the guests' to play with here.
     movements: evening.guests

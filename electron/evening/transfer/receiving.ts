@@ -24,8 +24,9 @@ function logoCarriedBy(record: EveningRecord): Logo[] {
 export const addRecords: Handler<{ records: readonly EveningRecord[] }, Change> = (
   evening,
   { records },
-  { records: stored, world, table },
+  { records: stored, world },
 ) => {
+  const { table } = evening;
   const effects = new Effects(evening, stored);
   const arrived = [...new Map(records.map((each) => [each.id, each])).values()].filter(
     ({ id }) => !stored.get(evening.id, id),

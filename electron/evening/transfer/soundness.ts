@@ -41,7 +41,7 @@ function isPlayable({ round, seats, final, stacks }: Table): boolean {
 
 /** Refuses an evening that has just been stored, unless it is fit to be played on. */
 export function requireSoundBooks(books: Books): void {
-  const { evening, table } = books;
+  const { evening } = books;
   if (evening.guests.size > MOST_GUESTS) {
     throw new Refused('over-the-limit', `That would make more than ${figure(MOST_GUESTS)} guests.`);
   }
@@ -50,5 +50,5 @@ export function requireSoundBooks(books: Books): void {
   }
   const { differences } = audit(books);
   if (differences.length > 0) throw unsound(differences.at(-1) ?? '');
-  if (!isPlayable(table)) throw unsound('Its round cannot be played on.');
+  if (!isPlayable(evening.table)) throw unsound('Its round cannot be played on.');
 }

@@ -9,14 +9,13 @@ import { pick } from '../pick.ts';
 import { honoursOf } from '../prizes/honours.ts';
 import { latestPlaces, revealedPlaces } from '../prizes/podium.ts';
 import { podiumSteps, winnersOf } from '../prizes/views.ts';
-import type { State } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 
 /** As many as can be read beside the sponsors. */
 const THANKED = 6;
 
-export function finalistsScene({ evening, table }: State): SceneView {
-  const { guests, order, prizes } = evening;
+export function finalistsScene(evening: Evening): SceneView {
+  const { guests, order, prizes, table } = evening;
   const { rankBy } = prizes.plan;
   const seats = table.final ? table.seats : [];
   const finalists = seats.map(({ box, guest }, seat) => {
@@ -29,10 +28,10 @@ export function finalistsScene({ evening, table }: State): SceneView {
 }
 
 /** Of the final on the table once it is over, or else of the one that was kept. */
-export function championOf(state: State): Champion | null {
-  const { guests } = state.evening;
-  if (finalStanding(state.table)?.over === false) return null;
-  const first = latestPlaces(state).filter(({ place }) => place === 1);
+export function championOf(evening: Evening): Champion | null {
+  const { guests } = evening;
+  if (finalStanding(evening.table)?.over === false) return null;
+  const first = latestPlaces(evening).filter(({ place }) => place === 1);
   if (!first[0]) return null;
   const winners = winnersOf(first, ({ id }) => guests.nameOnProjector(guests.get(id)));
   return { ...pick(first[0], 'chips', 'decidedBy'), ...winners };
@@ -50,8 +49,7 @@ export function podiumScene(evening: Evening, of: Contest, fresh: boolean): Scen
   };
 }
 
-export function thanksScene(state: State): SceneView {
-  const { evening } = state;
+export function thanksScene(evening: Evening): SceneView {
   const honours = honoursOf(evening, evening.guests.nameOnProjector).filter(
     ({ title }) => !/^(Second|Third) team/.test(title),
   );
@@ -59,7 +57,9 @@ export function thanksScene(state: State): SceneView {
     title,
     ...winnersOf(names, (name) => name, 2),
   }));
-  const champion = honours.some(({ title }) => title === 'First place') ? null : championOf(state);
+  const champion = honours.some(({ title }) => title === 'First place')
+    ? null
+    : championOf(evening);
   return {
     scene: 'thanks',
     winners: [

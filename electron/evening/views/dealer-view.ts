@@ -14,32 +14,32 @@ import { sceneOf } from './projector-view.ts';
 
 export const NOTHING_OPEN: EveningsView = { presets: PRESETS, evening: null, lobby: null };
 
-export function dealerView({ state, news, revisions, store }: EveningWriter): EveningsView {
-  if (!state)
+export function dealerView({ evening, news, revisions, store }: EveningWriter): EveningsView {
+  if (!evening)
     return {
       ...NOTHING_OPEN,
       lobby: { defaults: DEFAULT_SETTINGS, past: store.pastEvenings(), revisions },
     };
-  const { evening, table } = state;
-  const play = playOf(state);
+  const { table, ownLaptop } = evening;
+  const play = playOf(evening);
   return {
     ...NOTHING_OPEN,
     evening: {
       id: evening.id,
       turn: table.turn,
       settings: evening.settings,
-      show: evening.live ? { ...evening.show, scene: sceneOf(state) } : evening.show,
-      tableNumber: table.number,
-      isMain: isMain(evening, table),
-      live: liveView(state),
+      show: evening.live ? { ...evening.show, scene: sceneOf(evening) } : evening.show,
+      tableNumber: ownLaptop.number,
+      isMain: isMain(evening),
+      live: liveView(evening),
       phones: evening.crowd.on ? { waiting: namesWaiting(evening.crowd) } : null,
       hasCrowd: evening.crowd.records.length > 0,
       plan: evening.prizes.plan,
-      fundraising: fundraisingView(state),
+      fundraising: fundraisingView(evening),
       hasCause: evening.donations.cause !== null,
-      closing: closingOf(state),
+      closing: closingOf(evening),
       felt: feltView(play, news, evening.guests.distinctName),
-      order: orderView(state),
+      order: orderView(evening),
       hasFinal: evening.prizes.final !== null,
       replay: news.replay ?? null,
       controls: tableControls(play, (guest) => !table.final && evening.guests.get(guest).away > 0),

@@ -10,7 +10,6 @@ import type { GuestBook } from '../guests/guest-book.ts';
 import type { Holder } from '../guests/guest.ts';
 import { pick } from '../pick.ts';
 import { inSuspense, latestPlaces } from '../prizes/podium.ts';
-import type { State } from '../state.ts';
 import { finalStanding } from '../table/final/hands.ts';
 import { roundInPlay } from '../table/table.ts';
 import type { EveningWriter } from '../writer.ts';
@@ -63,9 +62,9 @@ function leaderOf({ guests, prizes }: Evening, { rank, score, guest }: Row, afte
 }
 
 /** As the final stands, or as it ended. It decides the podium, so no list may put anyone above it. */
-function finalists(state: State): Leader[] {
-  const { guests } = state.evening;
-  return latestPlaces(state)
+function finalists(evening: Evening): Leader[] {
+  const { guests } = evening;
+  return latestPlaces(evening)
     .toSorted((a, b) => a.place - b.place)
     .map(({ id, place, chips, decidedBy }) => ({
       id,
@@ -92,10 +91,10 @@ function topGuests(evening: Evening, { store, revisions }: Source): Leader[] {
   return leaders;
 }
 
-export function besideTheTable(state: State, source: Source): Leader[] {
-  const { evening, table } = state;
+export function besideTheTable(evening: Evening, source: Source): Leader[] {
+  const { table } = evening;
   const topFinalists = (): Leader[] =>
-    finalists(state)
+    finalists(evening)
       .slice(0, BESIDE_THE_TABLE)
       .map((leader) => pick(leader, 'id', 'rank', 'name', 'score'));
   if (table.final) return finalStanding(table)?.played ? topFinalists() : [];
@@ -117,10 +116,9 @@ function teamLeaders(evening: Evening): Leader[] {
   }));
 }
 
-export function boardsOf(state: State, { store }: Source): Board[] {
-  const { evening } = state;
+export function boardsOf(evening: Evening, { store }: Source): Board[] {
   const { plan } = evening.prizes;
-  const final = finalists(state);
+  const final = finalists(evening);
   const others = evening.guests.all().filter(({ id }) => !final.some((it) => it.id === id));
   return [
     { heading: 'The final table', measure: 'chips in the final', leaders: final },

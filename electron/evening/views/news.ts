@@ -1,7 +1,7 @@
 import type { TableEvent } from '../../contract/table/felt-view.ts';
 import type { Change } from '../change.ts';
+import type { Evening } from '../evening.ts';
 import type { Prizes } from '../prizes/prizes.ts';
-import type { State } from '../state.ts';
 
 /** What has just happened, for windows that show it happening. It is not stored. */
 export interface News {
@@ -21,7 +21,7 @@ export const prizesGiven = ({ draws, awards, podiums }: Prizes): number =>
   draws.length + awards.length + (podiums.guests?.revealed ?? 0) + (podiums.teams?.revealed ?? 0);
 
 /** Work at the door or the cashier leaves it alone, so that the room sees the cards or the draw out. */
-export function newsAfter(news: News, before: State, after: State, change: Change): News {
+export function newsAfter(news: News, before: Evening, after: Evening, change: Change): News {
   const { events, table = before.table, show } = change;
   const { round } = table;
   if (events) {
@@ -30,13 +30,12 @@ export function newsAfter(news: News, before: State, after: State, change: Chang
     const seen = round.id === before.table.round?.id ? before.table.round.inputs.length : 0;
     return { ...NO_NEWS, events, seen };
   }
-  const more = prizesGiven(after.evening.prizes) - prizesGiven(before.evening.prizes);
+  const more = prizesGiven(after.prizes) - prizesGiven(before.prizes);
   if (more !== 0) return { ...NO_NEWS, prize: more > 0 };
   // The hub's call to a prize's scene comes just after the prize itself.
-  if (news.prize && !after.evening.main && after.evening.live?.calls !== before.evening.live?.calls)
-    return news;
+  if (news.prize && !after.main && after.live?.calls !== before.live?.calls) return news;
   // Or it would all be played again on coming back to the scene.
-  if (change.replay || (show && show.scene !== before.evening.show.scene))
+  if (change.replay || (show && show.scene !== before.show.scene))
     return { ...NO_NEWS, replay: change.replay };
   return news.replay && (show || change.replay === null) ? NO_NEWS : news;
 }

@@ -2,14 +2,13 @@ import type { ProjectorView, SceneView } from '../../contract/projector-view.ts'
 import type { Show } from '../../contract/show/show.ts';
 import { chipsAway } from '../chips/away.ts';
 import { raisedInPublic, raisedScene } from '../donations/views.ts';
-import { DEFAULT_SHOW } from '../evening.ts';
+import { DEFAULT_SHOW, type Evening } from '../evening.ts';
 import { roundStory } from '../history/questions.ts';
 import { hasNoTable } from '../live/view.ts';
 import { closingOf } from '../prizes/closing.ts';
 import { inSuspense } from '../prizes/podium.ts';
 import { drumFor, ticketsIn } from '../prizes/raffle.ts';
 import { awardView, latestDraw } from '../prizes/views.ts';
-import type { State } from '../state.ts';
 import { playOf } from '../table/play.ts';
 import { feltView } from '../table/views/felt-view.ts';
 import type { EveningWriter } from '../writer.ts';
@@ -17,7 +16,7 @@ import { championOf, finalistsScene, podiumScene, thanksScene } from './ceremoni
 import { besideTheTable, boardsOf } from './leaderboards.ts';
 
 function replayScene(
-  { evening }: State,
+  evening: Evening,
   { news: { replay }, store }: EveningWriter,
 ): SceneView | null {
   if (!replay) return null;
@@ -31,21 +30,19 @@ function replayScene(
   return step ? { scene: 'replay', number, boxes, step } : null;
 }
 
-export function sceneOf(state: State): Show['scene'] {
-  const { evening } = state;
+export function sceneOf(evening: Evening): Show['scene'] {
   const scene =
-    evening.show.scene === 'table' && hasNoTable(state) ? 'leaderboard' : evening.show.scene;
+    evening.show.scene === 'table' && hasNoTable(evening) ? 'leaderboard' : evening.show.scene;
   // The hub can open a podium while another laptop has the leaderboard up.
   return scene === 'leaderboard' && inSuspense(evening) ? 'prize-giving' : scene;
 }
 
 /** A ceremony that has nothing to show, as when a prize has been withdrawn, is not one that thanks the room. */
-function sceneView(state: State, writer: EveningWriter): SceneView {
+function sceneView(evening: Evening, writer: EveningWriter): SceneView {
   const { news } = writer;
-  const { evening, table } = state;
   const { rules, minBet, maxBet } = evening.settings;
   const { breakMessage, sponsors } = evening.show;
-  const scene = sceneOf(state);
+  const scene = sceneOf(evening);
   const { nameOnProjector } = evening.guests;
   const fresh = news.prize;
   switch (scene) {
@@ -57,16 +54,16 @@ function sceneView(state: State, writer: EveningWriter): SceneView {
     case 'phones':
       return { scene: evening.crowd.on ? scene : 'welcome' };
     case 'table': {
-      const felt = feltView(playOf(state), news, nameOnProjector);
+      const felt = feltView(playOf(evening), news, nameOnProjector);
       return {
         scene,
         felt,
-        leaders: besideTheTable(state, writer),
-        champion: table.final && championOf(state),
+        leaders: besideTheTable(evening, writer),
+        champion: evening.table.final && championOf(evening),
       };
     }
     case 'leaderboard':
-      return { scene, boards: boardsOf(state, writer) };
+      return { scene, boards: boardsOf(evening, writer) };
     case 'how-to-play':
       return { scene, rules, minBet, maxBet };
     case 'break':
@@ -76,9 +73,9 @@ function sceneView(state: State, writer: EveningWriter): SceneView {
     case 'counting':
       return { scene, guestsToCount: chipsAway(evening.guests).length };
     case 'finalists':
-      return finalistsScene(state);
+      return finalistsScene(evening);
     case 'champion': {
-      const champion = championOf(state);
+      const champion = championOf(evening);
       return champion ? { scene, champion } : { scene: 'prize-giving' };
     }
     case 'podium':
@@ -98,22 +95,22 @@ function sceneView(state: State, writer: EveningWriter): SceneView {
         : { scene: 'prize-giving' };
     }
     case 'thanks':
-      return thanksScene(state);
+      return thanksScene(evening);
   }
 }
 
 /** An evening that has just been closed goes on thanking the room. */
 export function projectorView(writer: EveningWriter | null): ProjectorView {
-  const state = writer?.state ?? writer?.closed;
-  const { felt: cloth, logo, smallPrint } = state?.evening.show ?? DEFAULT_SHOW;
-  const brand = { title: state?.evening.settings.title ?? null, logo };
-  const raised = state ? raisedInPublic(state.evening) : null;
+  const evening = writer?.evening ?? writer?.closed;
+  const { felt: cloth, logo, smallPrint } = evening?.show ?? DEFAULT_SHOW;
+  const brand = { title: evening?.settings.title ?? null, logo };
+  const raised = evening ? raisedInPublic(evening) : null;
   const look = { brand, cloth, smallPrint, raised, closing: { endsAt: null, handsLeft: null } };
-  if (!writer || !state) return { ...look, scene: 'welcome' };
-  if (!state.evening.open) return { ...look, ...thanksScene(state) };
+  if (!writer || !evening) return { ...look, scene: 'welcome' };
+  if (!evening.open) return { ...look, ...thanksScene(evening) };
   return {
     ...look,
-    ...(replayScene(state, writer) ?? sceneView(state, writer)),
-    closing: closingOf(state),
+    ...(replayScene(evening, writer) ?? sceneView(evening, writer)),
+    closing: closingOf(evening),
   };
 }

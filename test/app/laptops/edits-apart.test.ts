@@ -41,7 +41,7 @@ const MEETINGS = {
 
 describe.each(Object.keys(MEETINGS))('%s', (how) => {
   const anyway = (laptop, type, fields) => laptop.does(type, fields, undefined, true);
-  const lastDonation = ({ state }) => state.evening.donations.all.at(-1).id;
+  const lastDonation = ({ state }) => state.donations.all.at(-1).id;
 
   test('edits of different fields, and of different items of a list, are all kept', async () => {
     const { hub, other, part, meet } = await MEETINGS[how]();
@@ -67,7 +67,7 @@ describe.each(Object.keys(MEETINGS))('%s', (how) => {
     await other.does('change-settings', { settings: { title: 'Winter Gala' } });
     await meet();
 
-    const seen = ({ state: { evening }, app }) => {
+    const seen = ({ state: evening, app }) => {
       const { goal, sponsors, packages } = evening.donations.cause;
       const logos = evening.show.sponsors.map(({ id }) => app.writer.store.logo(id).length > 0);
       return [
@@ -109,7 +109,7 @@ describe.each(Object.keys(MEETINGS))('%s', (how) => {
     await hub.does('change-cause', { cause: { currency: 'JPY' } });
     await other.does('change-cause', { cause: { goal: 500_000 } });
     await meet();
-    expect(hub.state.evening.donations.cause).toMatchObject({
+    expect(hub.state.donations.cause).toMatchObject({
       currency: { code: 'JPY' },
       goal: 5000,
     });
@@ -141,7 +141,7 @@ describe.each(Object.keys(MEETINGS))('%s', (how) => {
     await hub.does('donate', gift(100, { guest, way: 'pledge' }));
     await hub.does('donate', gift(20));
     const [pledge, cash] = ['pledge', 'cash'].map(
-      (way) => hub.state.evening.donations.all.find((it) => it.way === way).id,
+      (way) => hub.state.donations.all.find((it) => it.way === way).id,
     );
     await share();
     part();

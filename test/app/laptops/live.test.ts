@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { blackPng } from '../../support/pictures.ts';
 import { hubWith, joined, laptop, level, until } from '../../support/live-apps.ts';
+import { blackPng } from '../../support/pictures.ts';
 
 /** Ada is at box 1, and wins the first hand if she stands. */
 const party = (casino) =>
@@ -47,9 +47,9 @@ test('nothing of the shoe or of a hole card leaves its laptop', async () => {
       .play('deal'),
   );
   const table = await joined(hub);
-  const { table: own } = table.app.writer.state;
+  const { table: own } = table.app.writer.evening;
   const sent = [...table.app.laptops.link.log.pages()].flatMap(({ updates }) => updates);
-  expect(hub.app.writer.state.table.round.holeCard).toBe('7C');
+  expect(hub.app.writer.evening.table.round.holeCard).toBe('7C');
   expect(sent.join()).toContain('Ada');
   expect(sent.join()).not.toMatch(/"[A2-9TJQK][SHDC]"/);
   expect(own.id).not.toBe(hub.id);
@@ -151,7 +151,7 @@ test('the countdown, the last hands and the prizes come from the hub, whatever t
   await hub.does('open-podium', { of: 'guests' });
   await hub.does('reveal-place', { of: 'guests', place: 1 });
   await level(hub, table);
-  expect(table.app.projectorView()).toMatchObject({
+  await until(() => table.app.projectorView()).toMatchObject({
     scene: 'podium',
     fresh: true,
     steps: hub.app.projectorView().steps,
@@ -247,7 +247,7 @@ test('a removed laptop is told so, closes with its copy, and can join again as i
   const table = await joined(hub);
   await hub.does('remove-laptop', { laptop: table.id });
   await until(() => table.evening).toBe(null);
-  expect(table.app.writer.closed.evening.guests.size).toBe(4);
+  expect(table.app.writer.closed.guests.size).toBe(4);
   await joined(hub, 'desk', table);
   expect(table.evening.live.name).toBe('Desk 2');
 });

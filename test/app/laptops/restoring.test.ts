@@ -217,7 +217,7 @@ describe('a trial run', () => {
     ])
       await hub.does(type, fields, '2468');
     await trial(hub, table);
-    const setUp = ({ state: { evening }, view, app }) => ({
+    const setUp = ({ state: evening, view, app }) => ({
       guests: evening.guests
         .all()
         .map(({ id, number, name, team, doorNote }) => [id, number, name, team, doorNote]),

@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
 import readWorkbook from 'read-excel-file/node';
+import { describe, expect, test } from 'vitest';
 import {
   dealTo,
   decide,
@@ -13,7 +13,7 @@ import {
   warningsAt,
 } from '../../support/crossings.ts';
 
-const winnersAt = ({ state: { evening } }) =>
+const winnersAt = ({ state: evening }) =>
   evening.prizes.draws
     .map(
       ({ prize, guest }) =>
@@ -25,7 +25,7 @@ async function raffleOf(hub, ...prizes) {
   await hub.does('check-in', { guests: idsOf(hub, ...NAMES) });
   await hub.does('plan-prizes', { plan: { raffle: { free: 1 } } });
   for (const name of prizes) await hub.does('add-prize', { name });
-  return hub.state.evening.prizes.rafflePrizes.map(({ id }) => id);
+  return hub.state.prizes.rafflePrizes.map(({ id }) => id);
 }
 
 const draws = (laptop, prize, name) => laptop.does('draw', { prize, guest: laptop.guest(name).id });
@@ -103,9 +103,9 @@ describe('the raffle', () => {
       plan: { raffle: { free: 3 }, prize: { of: 'guests', place: 1, name: 'Champagne' } },
     });
     await draws(hub, (await raffleOf(hub, 'Hamper'))[0], 'Ada');
-    const { prizes } = hub.state.evening;
+    const { prizes } = hub.state;
     await room.heal();
-    expect([desk.state.evening.prizes, hub.state.evening.prizes, await decisionsAt(desk)]).toEqual([
+    expect([desk.state.prizes, hub.state.prizes, await decisionsAt(desk)]).toEqual([
       prizes,
       prizes,
       [],
@@ -154,7 +154,7 @@ describe('the final', () => {
       await other.does('open-podium', { of: 'guests' });
       await room.pass();
       for (const laptop of [hub, other]) {
-        expect(laptop.state.evening.prizes.podiums.guests.places[0]).toMatchObject({
+        expect(laptop.state.prizes.podiums.guests.places[0]).toMatchObject({
           winners: idsOf(hub, 'Ada'),
           score: 700,
         });
@@ -221,7 +221,7 @@ test('a podium that is half revealed is finished by the next hub, and the old on
   await desk.does('close-session');
   await hub.launch();
   await room.pass();
-  expect([hub.evening, hub.state.evening.prizes.podiums.guests.revealed]).toEqual([null, 3]);
+  expect([hub.evening, hub.state.prizes.podiums.guests.revealed]).toEqual([null, 3]);
   expect((await hub.saved('export-totals')).name).toMatch('provisional');
   expect((await desk.saved('export-totals')).name).not.toMatch('provisional');
 });

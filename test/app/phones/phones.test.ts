@@ -178,7 +178,7 @@ test('the crowd has an award and a sheet, where a name stays text', async () => 
   room.joinAs('Di');
   room.back('Di', 2);
   await room.play(ROUND);
-  const books = room.casino.store.books(room.casino.writer.state);
+  const books = room.casino.store.books(room.casino.writer.evening);
   expect(awardsFrom(books)).toContainEqual({
     kind: 'crowd',
     guests: [room.casino.guest('Di').id],

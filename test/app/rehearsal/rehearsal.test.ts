@@ -16,7 +16,7 @@ test('it deals a whole evening to the prizes and begins again, and its books bal
     phoneNetwork: () => expect.unreachable('Real phones were not switched on'),
     publish() {
       if (said.at(-1) !== rehearsal.words) said.push(rehearsal.words);
-      if (rehearsal.words.startsWith('Goodnight')) ({ prizes } = rehearsal.writer.state.evening);
+      if (rehearsal.words.startsWith('Goodnight')) ({ prizes } = rehearsal.writer.evening);
     },
   });
   while (!said.includes('Round 7 is paid.') && clock.now < 1_200_000)
@@ -28,6 +28,6 @@ test('it deals a whole evening to the prizes and begins again, and its books bal
   expect(prizes.awards.map(({ kind }) => kind)).toEqual(['crowd']);
   expect(prizes.podiums.guests.places).not.toEqual([]);
   expect(rehearsal.phones.boards[0].leaders.length).toBeGreaterThan(10);
-  expect(audit(rehearsal.writer.store.books(rehearsal.writer.state)).differences).toEqual([]);
+  expect(audit(rehearsal.writer.store.books(rehearsal.writer.evening)).differences).toEqual([]);
   await rehearsal.stop();
 });

@@ -9,7 +9,7 @@ import { expectRefusal } from '../../support/refusal.ts';
 const TEN = { chips: 1000, tickets: 1 };
 const listOf = (casino, id = casino.evening.id, ...columns) =>
   parse(
-    casino.writer.read(id, ({ evening }) => donationsCsv(evening)),
+    casino.writer.read(id, (evening) => donationsCsv(evening)),
     { bom: true, columns: true },
   ).map((row) => columns.map((column) => row[column]).join('|'));
 

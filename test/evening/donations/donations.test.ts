@@ -30,7 +30,7 @@ const total = (casino) => casino.projectorView.raised.total;
 const booksOf = (casino) => booksReader(casino.database)(casino.stored);
 const change = (casino, cause) => casino.send('change-cause', { cause }).evening.fundraising;
 const csv = (casino, separator) =>
-  csvOf(donationsTable(treasurerAccounts(casino.stored.evening).lines), separator);
+  csvOf(donationsTable(treasurerAccounts(casino.stored).lines), separator);
 
 describe('the switch', () => {
   test('leaves no trace while it is off, even if it has been on', () => {

@@ -21,7 +21,7 @@ test.each([
   hub.writer.act({ type: 'start-live', key, device: hub.world.newId() });
   hub.writer.act({ type: 'admit-laptop', laptop, job, device: laptop });
   const { writer } = new Casino({ seed: 3 });
-  writer.join({ welcome: welcomeFor(hub.writer.state, laptop), device: laptop, ownCopy: [] });
+  writer.join({ welcome: welcomeFor(hub.writer.evening, laptop), device: laptop, ownCopy: [] });
   writer.act({ type: 'catch-up' });
   for (const each of [hub, second]) writer.act({ type: 'add-records', records: recordsOf(each) });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { prizesNotGiven } from '../../../electron/evening/prizes/honours.ts';
 import { awardsFrom } from '../../../electron/evening/prizes/awards.ts';
+import { prizesNotGiven } from '../../../electron/evening/prizes/honours.ts';
 import { callFor } from '../../../renderer/ui/closing.ts';
 import { Casino } from '../../support/casino.ts';
 import { expectRefusal } from '../../support/refusal.ts';
@@ -174,7 +174,7 @@ describe('the raffle', () => {
     const edit = (changes) => ['edit-prize', { prize: id, changes }];
     casino.send(...edit({ name: 'Claret', quantity: 3 }));
     draw(casino, 1);
-    expect(prizesNotGiven(casino.stored.evening)).toEqual(['Cake (raffle)', '2 × Claret (raffle)']);
+    expect(prizesNotGiven(casino.stored)).toEqual(['Cake (raffle)', '2 × Claret (raffle)']);
     draw(casino, 1);
     expectRefusal(casino, '2 of Claret have been won', ...edit({ quantity: 1 }));
     draw(casino.restart(), 1);
@@ -207,7 +207,7 @@ test('awards count a blackjack that tied, and leave out void rounds and top-ups'
   expect(
     awards.map(({ kind, guests, amount }) => [
       kind,
-      guests.map((id) => casino.stored.evening.guests.get(id).name).join(),
+      guests.map((id) => casino.stored.guests.get(id).name).join(),
       amount,
     ]),
   ).toEqual([

@@ -80,8 +80,7 @@ test('they share even money, and take no insurance', () => {
 });
 
 test('a stake comes back if the box has no bet, or its guest or the backer leaves', () => {
-  const onTheFelt = (casino) =>
-    casino.stored.evening.guests.get(casino.guest('Ben').id).balances.felt;
+  const onTheFelt = (casino) => casino.stored.guests.get(casino.guest('Ben').id).balances.felt;
   const ready = () => backed('TS 9H 9D', [['Ben', 35]]);
   const unbet = ready()
     .send('seat-walk-in', { box: 2, name: 'Cy' })

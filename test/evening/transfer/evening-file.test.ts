@@ -255,7 +255,7 @@ describe('a file that cannot be trusted', () => {
     const casino = new Casino({ seed: 2 });
     const before = casino.dump();
     expect(() => openFile(casino, bytes)).toThrow(words);
-    expect([casino.dump(), casino.writer.state]).toEqual([before, null]);
+    expect([casino.dump(), casino.writer.evening]).toEqual([before, null]);
   });
 
   test('cannot overwrite a guest of another evening', () => {

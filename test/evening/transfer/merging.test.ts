@@ -36,7 +36,7 @@ describe('a merge leaves the table in play alone', () => {
     const guests = main.standings.map(({ id }) => id);
     return [main.send('start-final', { guests, chips: 500, hands: 1 }), savedBy(second)];
   }
-  const tableOf = ({ stored, writer, felt }) => [stored.table, writer.state.table, felt];
+  const tableOf = ({ stored, writer, felt }) => [stored.table, writer.evening.table, felt];
 
   test.each([
     ['before its first hand', () => {}],

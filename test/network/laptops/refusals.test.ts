@@ -17,7 +17,7 @@ import {
 import { hubWith, joined, laptop, level, until } from '../../support/live-apps.ts';
 
 const party = (casino) => casino.open({ guests: ['Ada'] });
-const stored = ({ app }) => app.writer.store.records.all(app.writer.state.evening.id).length;
+const stored = ({ app }) => app.writer.store.records.all(app.writer.evening.id).length;
 const logged = (hub) => until(() => hub.logged.join('\n'));
 
 describe('pairing', () => {
@@ -71,9 +71,9 @@ describe('pairing', () => {
 async function paired() {
   const hub = await hubWith(party);
   const table = await joined(hub);
-  const { id, live } = table.app.writer.state.evening;
+  const { id, live } = table.app.writer.evening;
   const as = { identity: LAPTOP + table.id, key: live.key };
-  const greeting = { said: greetingOf(table.app, table.app.writer.state) };
+  const greeting = { said: greetingOf(table.app, table.app.writer.evening) };
   await table.die();
   return { hub, as, greeting, url: `wss://${hub.address}/1.0.0/${id}` };
 }

@@ -12,15 +12,15 @@ import { leaveTheFinal, seatFinalists } from './seating.ts';
 export const startFinal: Decider<'start-final', Change> = (
   evening,
   { id, guests: chosen, lots = [], chips, hands },
-  { table, world },
+  { world },
 ) => {
-  const { prizes, show, order } = evening;
+  const { prizes, show, order, table } = evening;
   const hat = [...lots];
   const guests = [...chosen];
   while (guests.length < BOX_NUMBERS.length && hat.length > 0)
     guests.push(...hat.splice(world.randomBelow(hat.length), 1));
   if (guests.length < 2) throw new Refused('malformed', 'A final table needs two guests or more.');
-  requireMain(evening, table, 'The final table is played');
+  requireMain(evening, 'The final table is played');
   requireNoFinal(table);
   requireNoFinalDue(evening);
   requireBetweenRounds(table, 'start the final table');
@@ -59,7 +59,7 @@ const withResult = (prizes: Prizes, final: Prizes['final']): Prizes =>
     ? prizes
     : { ...prizes, final, podiums: { ...prizes.podiums, guests: null } };
 
-export const endFinal: Decider<'end-final', Change> = ({ prizes, show }, _, { table }) => {
+export const endFinal: Decider<'end-final', Change> = ({ prizes, show, table }) => {
   const standing = finalStanding(table);
   if (!standing?.over || !table.final)
     throw new Refused('wrong-moment', 'No final table has played its last hand.');
@@ -80,7 +80,7 @@ export const endFinal: Decider<'end-final', Change> = ({ prizes, show }, _, { ta
 };
 
 /** Abandons the one being played, or else sets the result of the last aside. */
-export const dropFinal: Decider<'drop-final', Change> = ({ prizes }, _, { table }) => {
+export const dropFinal: Decider<'drop-final', Change> = ({ prizes, table }) => {
   if (table.final) {
     requireBetweenRounds(table, 'abandon the final table');
     return { note: { kind: 'abandon-final' }, ...leaveTheFinal(table, table.final) };

@@ -54,7 +54,7 @@ export function feltView(play: Play, news: News, nameOf: NameOf): FeltView {
   const round = table.round && replayed(table.round);
 
   return {
-    table: table.id,
+    table: play.ownLaptop.id,
     title: settings.title,
     // Cards on the felt keep the rules that they were dealt under.
     rules: round?.rules ?? settings.rules,

@@ -2,15 +2,15 @@ import type { Situation } from '../../../contract/table/odds.ts';
 import { faceUpCards } from '../../../games/blackjack/felt.ts';
 import { MOVES } from '../../../games/blackjack/moves.ts';
 import type { Rules } from '../../../games/blackjack/rules.ts';
-import type { State } from '../../state.ts';
+import type { Evening } from '../../evening.ts';
 import { replayed } from '../dealt-round.ts';
 import { affordableDouble, moveObjection } from '../decisions.ts';
 import { playOf } from '../play.ts';
 import { roundInPlay } from '../table.ts';
 
 /** The hand in play, for the analyser. It is built from the engine's round, which knows no secret. */
-export function situationOf(state: State): { rules: Rules; situation: Situation } | null {
-  const play = playOf(state);
+export function situationOf(evening: Evening): { rules: Rules; situation: Situation } | null {
+  const play = playOf(evening);
   const dealt = roundInPlay(play.table);
   const round = dealt && replayed(dealt);
   // With the hole card turned early, as after a false alarm, the odds are another game's.

@@ -22,7 +22,8 @@ interface OlderMember {
 }
 
 /** Each laptop makes records of what it is the authority on, and of the rest only what it needs in order to connect. */
-export const upgradeLive: Handler<{ device: string }> = (evening, { device }, { table }) => {
+export const upgradeLive: Handler<{ device: string }> = (evening, { device }) => {
+  const { ownLaptop } = evening;
   const { older = [], restored, allowances } = requireLive(evening);
   const all = (kind: string): OlderValue[] =>
     (older as OlderValue[]).filter((each) => each.kind === kind);
@@ -35,17 +36,17 @@ export const upgradeLive: Handler<{ device: string }> = (evening, { device }, { 
       'laptop',
       {
         ...pick(is as OlderMember, 'number', 'job'),
-        device: of === table.id ? device : null,
+        device: of === ownLaptop.id ? device : null,
         left,
       },
       of,
     );
-    return of === table.id ? fact : implied(fact);
+    return of === ownLaptop.id ? fact : implied(fact);
   });
   // The hub holds whoever no other laptop does.
-  const holds = all('hold').filter(({ is }) => (is === table.id) !== Boolean(evening.main));
+  const holds = all('hold').filter(({ is }) => (is === ownLaptop.id) !== Boolean(evening.main));
   const pins = all('pin').flatMap(({ is }) => (is as object | null) ?? []);
-  const ownPin = first?.of === table.id ? device : null;
+  const ownPin = first?.of === ownLaptop.id ? device : null;
   const facts = [
     ...laptops,
     ...all('hub').map(({ is }) => edit('hub', is)),

@@ -73,7 +73,7 @@ export function written(
   evening: Evening,
   change: Change,
   origin: Origin,
-  { table, records, history }: Context,
+  { records, history }: Context,
 ): Written {
   const { facts = [], movements: staked = [], finalMovements, round: dealt } = change;
   const effects = new Effects(evening, records);
@@ -99,7 +99,7 @@ export function written(
   if (round) {
     const list = effects.ofRound(round.id);
     const hasRecords = list.length > 0;
-    const fact = roundFact(round, table.round, list);
+    const fact = roundFact(round, evening.table.round, list);
     if (fact?.kind === 'round') {
       const at = history.round(evening.id, round.id)?.at ?? origin.at;
       const due = write({ ...fact, round: { ...round, at } });

@@ -8,7 +8,7 @@ import { rowWriter } from '../../../../electron/storage/rows.ts';
 import { Casino } from '../../../support/casino.ts';
 
 const casino = new Casino().open({ guests: ['Ada'] });
-const { evening } = casino.writer.state;
+const evening = casino.writer.evening;
 const guest = casino.guest('Ada').id;
 const { records: stored } = casino.store;
 
