@@ -3,20 +3,25 @@ import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { earlierFeaturesOnly } from './build/lint/feature-order.mjs';
 import { noFolderLoops } from './build/lint/folder-loops.mjs';
 
 /** What each folder of electron/ may import besides itself. docs/develop/architecture.md says why. */
+const RULES = ['contract', 'core', 'features', 'evening', 'sync'];
 const LAYERS = {
   games: [],
   contract: ['games'],
-  evening: ['games', 'contract'],
-  storage: ['games', 'contract', 'evening'],
-  files: ['games', 'contract', 'evening'],
-  app: ['games', 'contract', 'evening', 'storage', 'files'],
-  cli: ['games', 'contract', 'evening', 'storage', 'files', 'real-world.ts'],
+  core: ['contract'],
+  features: ['games', 'contract', 'core'],
+  evening: ['games', 'contract', 'core', 'features'],
+  sync: ['games', 'contract', 'core', 'features', 'evening'],
+  storage: RULES,
+  files: ['games', ...RULES],
   network: ['contract'],
-  workers: ['contract', 'evening', 'app', 'storage', 'network'],
-  shell: ['contract', 'evening', 'storage', 'app', 'workers'],
+  app: ['games', ...RULES, 'storage', 'files'],
+  cli: ['games', ...RULES, 'storage', 'files', 'real-world.ts'],
+  workers: [...RULES, 'app', 'storage', 'network'],
+  shell: [...RULES, 'storage', 'app', 'workers'],
 };
 
 const zones = [
@@ -54,6 +59,7 @@ const barring = (files, ...patterns) => ({
 const project = {
   rules: {
     'no-folder-loops': noFolderLoops,
+    'earlier-features-only': earlierFeaturesOnly,
     'named-for-its-subject': {
       create: (context) => ({
         Program(node) {
@@ -85,6 +91,7 @@ export default defineConfig(
       'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       'project/named-for-its-subject': 'error',
+      'project/no-folder-loops': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       eqeqeq: 'error',
       // The type checker finds these, and Prettier owns the layout.
@@ -121,14 +128,28 @@ export default defineConfig(
     },
   },
 
+  {
+    files: ['electron/{core,features}/**'],
+    rules: {
+      'project/earlier-features-only': 'error',
+      // The interfaces that features add to start empty.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowWithName: 'ByFeature$' }],
+    },
+  },
+
   barring(['electron/{cli,files,app,network,workers}/**'], BARRED.electron, BARRED.sqlite),
   barring(['electron/{main,launch}.ts', 'electron/shell/**'], BARRED.sqlite),
   barring(['electron/storage/**'], BARRED.electron),
-  barring(['electron/evening/**', 'renderer/**'], BARRED.electron, BARRED.sqlite, BARRED.node),
+  barring(
+    ['electron/{core,features,evening,sync}/**', 'renderer/**'],
+    BARRED.electron,
+    BARRED.sqlite,
+    BARRED.node,
+  ),
   barring(['electron/contract/**'], BARRED.electron, BARRED.sqlite, BARRED.node, BARRED.engine),
   barring(['electron/games/**'], BARRED.packages),
   {
-    files: ['electron/{games,evening}/**'],
+    files: ['electron/{games,core,features,evening,sync}/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'crypto', 'performance', 'process', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

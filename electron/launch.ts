@@ -3,6 +3,8 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
 import { App } from './app/app.ts';
+import { createApp } from './app/create-app.ts';
+import type { Router } from './app/router.ts';
 import { after } from './app/timers.ts';
 import { adapters } from './network/adapters.ts';
 import { realWorld } from './real-world.ts';
@@ -23,13 +25,13 @@ import { threadedOdds } from './workers/threaded-odds.ts';
 
 const TICK_MS = 3000;
 
-function openApp(folder: string): App {
+function openApp(folder: string): { app: App; router: Router } {
   const log = openLog(folder);
   logStrayFaults(log);
   log.info(
     `Seven Boxes ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`,
   );
-  const core = new App({
+  const { app: core, router } = createApp({
     folder,
     log,
     world: realWorld,
@@ -44,11 +46,11 @@ function openApp(folder: string): App {
   });
   void core.open();
   setInterval(() => void core.tick(), TICK_MS);
-  return core;
+  return { app: core, router };
 }
 
 /** Gives the dealer's. */
-function openWindows(core: App): BrowserWindow {
+function openWindows(core: App, router: Router): BrowserWindow {
   servePages((id) => core.databaseFile.writer?.store.logo(id));
 
   const dealer = openDealerWindow(core.dependencies);
@@ -57,7 +59,7 @@ function openWindows(core: App): BrowserWindow {
   dealer.maximize();
   dealer.show();
   const projector = new Projector(dealer, core.dependencies);
-  serveWindows(core, dealer, projector);
+  serveWindows(core, router, dealer, projector);
   stayAwakeWhileOpen(core);
   superviseLeaving(dealer, core);
   return dealer;
@@ -72,8 +74,8 @@ if (folder && app.requestSingleInstanceLock()) {
   // Or Electron would build its own, only to have it replaced.
   Menu.setApplicationMenu(null);
   const passFilesTo = collectOpenedFiles();
-  const core = openApp(folder);
-  void app.whenReady().then(() => passFilesTo(openWindows(core)));
+  const { app: core, router } = openApp(folder);
+  void app.whenReady().then(() => passFilesTo(openWindows(core, router)));
 } else {
   app.quit();
 }

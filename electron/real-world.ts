@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { v7 } from 'uuid';
-import type { World } from './evening/world.ts';
+import type { World } from './core/world.ts';
 
 export const realWorld: World = {
   now: () => Date.now(),

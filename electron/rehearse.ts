@@ -6,6 +6,7 @@ import { Rehearsal } from './app/rehearsal/rehearsal.ts';
 import { after } from './app/timers.ts';
 import { privateAddress } from './contract/crowd/views.ts';
 import type { NetworkChoices } from './contract/laptops/laptop-network.ts';
+import { replyWith } from './contract/refusal.ts';
 import { adapters } from './network/adapters.ts';
 import { PhoneServer } from './network/phones/phone-server.ts';
 import { realWorld } from './real-world.ts';
@@ -41,7 +42,9 @@ function rehearse(choices: NetworkChoices): void {
     }
     if (said.address && words !== said.words) console.log((said.words = words));
   }
-  const rehearsal = new Rehearsal(realWorld, {
+  const rehearsal: Rehearsal = new Rehearsal(realWorld, {
+    // This command has no app, and so no router: its phones are its only callers.
+    send: async (command) => replyWith(() => rehearsal.writer.apply(command)),
     log: console,
     uptime: () => performance.now(),
     after,

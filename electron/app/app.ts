@@ -6,29 +6,32 @@ import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests.ts';
 import type { ProjectorOdds } from '../contract/table/odds.ts';
+import type { Change } from '../core/change.ts';
+import { ownRole } from '../core/evening.ts';
 import { Practice } from '../evening/practice/practice.ts';
-import { roundInPlay } from '../evening/table/table.ts';
 import { dealerView, NOTHING_OPEN } from '../evening/views/dealer-view.ts';
 import { projectorView } from '../evening/views/projector-view.ts';
-import type { Admit, EveningWriter } from '../evening/writer.ts';
+import type { ApplyOptions, EveningWriter } from '../evening/writer.ts';
+import { roundInPlay } from '../features/table/table.ts';
 import { Backups } from '../storage/backups/backups.ts';
 import { DatabaseFile } from '../storage/database-file.ts';
 import { openDatabase } from '../storage/database.ts';
 import { faultWords } from '../storage/log.ts';
 import { sqliteStore, type SqliteStore } from '../storage/sqlite-store.ts';
+import { phoneCaller, type Caller, type Route } from './caller.ts';
 import { ClockWatch } from './clock-watch.ts';
 import type { Dependencies } from './dependencies.ts';
+import type { Desktop } from './desktop.ts';
 import { Device } from './device.ts';
 import { followErasureOrders } from './erasing.ts';
 import { ErasureOrders } from './erasure-orders.ts';
 import { Firm } from './firm.ts';
 import { HostPin } from './host-pin.ts';
-import { ownActor } from './laptops/jobs.ts';
 import { Laptops } from './laptops/laptops.ts';
 import { loadedWhenWanted } from './loaded-when-wanted.ts';
 import { NetworkSettings } from './network-settings.ts';
 import { OddsCache } from './odds-cache.ts';
-import type { Actor } from './permissions.ts';
+import { Padlock } from './padlock.ts';
 import type { PhonesContext } from './phones/context.ts';
 import type { Phones } from './phones/phones.ts';
 import { followPin } from './recorded-pin.ts';
@@ -43,7 +46,11 @@ const NOT_SHOWN: Trouble = {
 /** The app without its windows: the evenings, and what keeps them safe. Requests reach it by the router. */
 export class App {
   readonly dependencies: Dependencies;
+  /** How other laptops' and phones' requests reach the router. */
+  readonly route: Route;
   readonly laptops = new Laptops(this);
+  /** The dealer's window's own. */
+  readonly padlock = new Padlock();
   readonly networkSettings: NetworkSettings;
   readonly device: Device;
   readonly pin: HostPin;
@@ -71,7 +78,8 @@ export class App {
 
   #shownStatus = '';
 
-  constructor(dependencies: Dependencies) {
+  constructor(dependencies: Dependencies, route: Route) {
+    this.route = route;
     this.dependencies = dependencies;
     this.device = new Device(dependencies.folder, dependencies.world.newId);
     this.pin = new HostPin(dependencies.folder, dependencies.world.now, this.device);
@@ -91,26 +99,28 @@ export class App {
   }
 
   get pinView(): AppStatus['pin'] {
-    return this.pin.viewFor(this.databaseFile.writer?.evening ?? null);
+    return this.pin.viewFor(this.databaseFile.writer?.evening ?? null, this.padlock);
   }
 
   /** Whoever is at this laptop. */
-  get actor(): Actor {
+  windowCaller(desktop: Desktop): Caller {
     const evening = this.databaseFile.writer?.evening;
-    return evening ? ownActor(evening) : 'dealer';
+    const worksOn = this.practice ? 'practice' : this.rehearsal ? 'rehearsal' : 'real';
+    return { role: evening ? ownRole(evening) : 'dealer', worksOn, padlock: this.padlock, desktop };
   }
 
-  get #onShow(): EveningWriter | null {
+  get shownWriter(): EveningWriter | null {
     return (this.practice ?? this.rehearsal)?.writer ?? this.databaseFile.writer;
   }
 
-  /** Whose questions are answered. */
-  get shownWriter(): EveningWriter {
-    return this.#onShow ?? this.writer;
+  writerFor({ worksOn }: Pick<Caller, 'worksOn'>): EveningWriter {
+    const writer = worksOn === 'real' ? this.writer : this[worksOn]?.writer;
+    if (!writer) throw new Refused('wrong-moment', 'That evening is over.');
+    return writer;
   }
 
   dealerView(): DealerView {
-    const shown = this.#onShow;
+    const shown = this.shownWriter;
     const evenings = this.#attempt(() => shown && dealerView(shown));
     const status = {
       trouble: this.databaseFile.trouble ?? (evenings ? null : NOT_SHOWN),
@@ -135,7 +145,7 @@ export class App {
   }
 
   projectorView(): ProjectorView & ProjectorOdds & { crowd: CrowdView | null } {
-    const writer = this.#onShow;
+    const writer = this.shownWriter;
     const phones = this.practice ? null : (this.rehearsal?.phones ?? this.phones);
     const view = this.#attempt(() => projectorView(writer)) ?? projectorView(null);
     return {
@@ -196,25 +206,30 @@ export class App {
     return followErasureOrders(this);
   }
 
-  /** It was closed with no request. */
   afterClosing(): void {
     void this.#backUp('closing');
   }
 
-  /** To the practice table while there is one, and else to the evening. */
-  apply(command: Command, admit: Admit, anyway = false): void {
+  /** For the router. Gives what the command changed in the evening that its caller works on. */
+  apply(
+    caller: Pick<Caller, 'role' | 'worksOn'>,
+    command: Command,
+    options: ApplyOptions,
+  ): Change | null {
     this.#noticeClock();
-    const moved = 'evening' in command && this.databaseFile.past.find(command.evening ?? '');
-    if (this.rehearsal && command.type === 'mark-players')
-      return void this.rehearsal.writer.apply(command);
-    if (this.rehearsal)
+    if (caller.worksOn === 'practice' && this.practice)
+      return this.practice.apply(command, options);
+    if (
+      caller.worksOn === 'rehearsal' &&
+      caller.role !== 'phone' &&
+      command.type !== 'mark-players'
+    )
       throw new Refused('wrong-moment', 'This evening deals itself. Leave the rehearsal first.');
-    if (this.practice) this.practice.apply(command, admit);
-    else if (!this.writer.apply(command, admit, anyway)) return;
-    // The laptop is the dealer's again.
-    if (command.type === 'deal') this.pin.lock();
-    if (command.type === 'close-session') void this.#backUp('closing');
-    if (moved && !this.practice) this.databaseFile.past.removeFile(moved);
+    const moved = 'evening' in command && this.databaseFile.past.find(command.evening ?? '');
+    const change = this.writerFor(caller).apply(command, options);
+    if (change?.open === false) this.afterClosing();
+    if (change && moved) this.databaseFile.past.removeFile(moved);
+    return change;
   }
 
   /** It takes over both windows, so it waits for the real table's round to end. */
@@ -239,7 +254,7 @@ export class App {
     if (this.databaseFile.writer?.evening)
       throw new Refused('wrong-moment', 'Close the evening first.');
     this.leavePractice();
-    this.rehearsal ??= new Rehearsal(this.dependencies.world, this.#phonesContext);
+    this.rehearsal ??= new Rehearsal(this.dependencies.world, this.#phonesContext('rehearsal'));
     this.rehearsal.choices = withPhones ? this.networkSettings.choices : null;
   }
 
@@ -248,9 +263,10 @@ export class App {
     this.rehearsal = null;
   }
 
-  get #phonesContext(): PhonesContext {
+  #phonesContext(worksOn: Caller['worksOn']): PhonesContext {
     return {
       ...this.dependencies,
+      send: (command) => this.route(phoneCaller(worksOn), command),
       choices: () => this.networkSettings.choices,
       tellLaptops: (to, message) => void this.laptops.link?.send(to, message),
       publish: () => this.publish(),
@@ -269,7 +285,7 @@ export class App {
       this.phones = null;
     }
     const code = areOn && this.#phonesCode.get();
-    if (code) (this.phones ??= new code.Phones(writer, this.#phonesContext)).follow();
+    if (code) (this.phones ??= new code.Phones(writer, this.#phonesContext('real'))).follow();
   }
 
   publish(): void {
@@ -308,7 +324,7 @@ export class App {
 
   #followClock(jump?: number): void {
     const { writer } = this.databaseFile;
-    if (writer?.evening) replyWith(() => writer.act({ type: 'clock', jump }));
+    if (writer?.evening) replyWith(() => writer.applyOwn({ type: 'clock', jump }));
   }
 
   /** A view that fails must not take another with it, nor have a stored command reported as failed. */

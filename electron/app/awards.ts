@@ -1,7 +1,7 @@
 import type { AwardView } from '../contract/prizes/views.ts';
-import type { Evening } from '../evening/evening.ts';
-import type { Award } from '../evening/prizes/prizes.ts';
-import { awardView } from '../evening/prizes/views.ts';
+import type { Evening } from '../core/evening.ts';
+import type { Award } from '../features/prizes/prizes.ts';
+import { awardView } from '../features/prizes/views.ts';
 import type { App } from './app.ts';
 import type { Runner } from './runner.ts';
 
@@ -20,5 +20,5 @@ export async function awardsToGive(app: App): Promise<AwardView[]> {
 export const giveEarnedAward: Runner<'give-award'> = async (app, { kind }) => {
   const evening = app.writer.requireOpen();
   const award = (await awardsEarned(app, evening)).find((each) => each.kind === kind);
-  if (app.writer.evening?.id === evening.id) app.writer.act({ type: 'award', award });
+  if (app.writer.evening?.id === evening.id) app.writer.applyOwn({ type: 'award', award });
 };

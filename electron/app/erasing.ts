@@ -1,8 +1,7 @@
 // Erasing an evening on this laptop, whether its own host or a hub has asked for it.
 import { Refused, replyWith } from '../contract/refusal.ts';
-import { isMain } from '../evening/evening.ts';
-import { laptopsOf, type Laptop } from '../evening/live/members.ts';
-import { requireStored } from '../evening/objections.ts';
+import { isMain, requireStored } from '../core/evening.ts';
+import { laptopsOf, type Laptop } from '../core/laptops/members.ts';
 import type { EveningWriter } from '../evening/writer.ts';
 import type { Backups } from '../storage/backups/backups.ts';
 import type { DatabaseFile } from '../storage/database-file.ts';
@@ -81,7 +80,7 @@ export async function followErasureOrders(app: Eraser): Promise<void> {
       const { writer } = app;
       try {
         if (writer.evening?.id === erasure.evening) {
-          while (writer.act({ type: 'clear-table' }));
+          while (writer.applyOwn({ type: 'clear-table' }));
           writer.apply({ type: 'close-session', id: app.dependencies.world.newId() });
         }
         if (writer.evening && erasure.what === 'names') continue;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { laptopName, type ErasureOwed } from '../contract/laptops/views.ts';
-import type { Laptop } from '../evening/live/members.ts';
+import type { Laptop } from '../core/laptops/members.ts';
 import type { Erasure } from '../storage/erasure/copies.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
 

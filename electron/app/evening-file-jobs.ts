@@ -1,13 +1,14 @@
 import type { FileSummary } from '../contract/laptops/files.ts';
-import { requireStored } from '../evening/objections.ts';
-import type { EveningFile } from '../evening/transfer/evening-file.ts';
-import { summaryOf } from '../evening/transfer/file-summary.ts';
-import { incomingFrom, type Incoming } from '../evening/transfer/incoming.ts';
-import { withoutNames } from '../evening/transfer/without-names.ts';
+import { requireStored } from '../core/evening.ts';
+import type { EveningFile } from '../evening/evening-file.ts';
+import type { Incoming } from '../features/laptops/merge-report.ts';
 import { packEvening, unpackEvening } from '../files/evening-archive.ts';
 import { readingUpgraded } from '../storage/database.ts';
 import { fileOf } from '../storage/file-reader.ts';
 import { knownOf } from '../storage/records.ts';
+import { summaryOf } from '../sync/file-summary.ts';
+import { incomingFrom } from '../sync/incoming.ts';
+import { withoutNames } from '../sync/without-names.ts';
 
 /** If its evening is among the `nameless`, the file's names are left out. */
 function unpacked(bytes: Uint8Array, nameless: readonly string[]): EveningFile {

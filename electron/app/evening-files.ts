@@ -3,7 +3,8 @@ import { setImmediate as otherWork } from 'node:timers/promises';
 import type { FileSummary } from '../contract/laptops/files.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { RequestOf } from '../contract/requests.ts';
-import { mergeSteps } from '../evening/transfer/merge-steps.ts';
+import { mergeSteps } from '../sync/merge-steps.ts';
+import { openFromFile } from '../sync/opening.ts';
 import type { App } from './app.ts';
 import type { Runner } from './runner.ts';
 
@@ -36,7 +37,7 @@ export const openEveningFile: Runner<'open-evening'> = async (app, { bytes, tabl
   await app.exclusively(async () => {
     await app.backups.make('file');
     if (!app.writer.evening) void app.laptops.stop();
-    app.writer.act({ type: 'open-file', file, table, device: app.device.id });
+    openFromFile(app.writer, { file, table, device: app.device.id });
     erasures.forget(erasures.of('evening').filter((id) => id === file.id));
   });
 };

@@ -3,10 +3,11 @@ import { setImmediate as otherWork } from 'node:timers/promises';
 import { EVENING_FILE_ENDING } from '../contract/laptops/files.ts';
 import { replyWith } from '../contract/refusal.ts';
 import type { Task } from '../contract/requests.ts';
-import { totalsIn } from '../evening/chips/totals.ts';
-import { requireCause } from '../evening/donations/cause.ts';
-import { causeOf } from '../evening/donations/donations.ts';
-import { isProvisional, missingWords } from '../evening/live/signing-off.ts';
+import { DEALER, DEALER_OR_DESK } from '../core/permissions.ts';
+import { requireCause } from '../features/donations/cause.ts';
+import { activeCause } from '../features/donations/donations.ts';
+import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
+import { totalsIn } from '../features/prizes/totals.ts';
 import { donationsCsv } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
@@ -14,7 +15,7 @@ import { newFolder, writeWholeFile } from '../files/whole-file.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
 import { recordPin } from './recorded-pin.ts';
-import type { Runner } from './runner.ts';
+import type { Runner, TaskDeclarations } from './runner.ts';
 
 type Export = Extract<
   Task,
@@ -96,7 +97,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
     ending: 'pdf',
     async make() {
       const hasCodes = what === 'cards' && app.writer.evening?.id === id && evening.crowd.on;
-      if (hasCodes) app.writer.act({ type: 'give-codes' });
+      if (hasCodes) app.writer.applyOwn({ type: 'give-codes' });
       const paper = await app.exclusively(() => fileJobs.paper(file(), id, what, world.now()));
       const address = (hasCodes && app.phones?.address) || null;
       if ('firm' in paper) return desktop.printToPdf({ ...paper, firm: app.firm.name });
@@ -105,7 +106,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   };
 }
 
-export const exportFile: Runner<Export['type']> = async (app, task, desktop) => {
+const exportFile: Runner<Export['type']> = async (app, task, desktop) => {
   const { what, ending, make } = recipeFor(app, task, desktop);
   const title = app.writer.read(task.evening, ({ settings }) => settings.title);
   const path = await desktop.askWhereToSave(fileName(title, what, ending));
@@ -113,12 +114,12 @@ export const exportFile: Runner<Export['type']> = async (app, task, desktop) => 
   await writeWholeFile(path, await make());
   const hasNumbers = task.type === 'export' && ['cards', 'slips'].includes(task.what);
   if (app.writer.evening?.id === task.evening && (hasNumbers || task.type === 'save-evening'))
-    app.writer.act({ type: hasNumbers ? 'print' : 'save-file' });
+    app.writer.applyOwn({ type: hasNumbers ? 'print' : 'save-file' });
   return `That is saved as ${basename(path)}.`;
 };
 
 /** Into a new folder, so that nothing of the host's is written over. */
-export const exportAll: Runner<'export-all'> = async (app, { id, evening, separator }, desktop) => {
+const exportAll: Runner<'export-all'> = async (app, { id, evening, separator }, desktop) => {
   const {
     settings: { title },
     donations,
@@ -131,7 +132,7 @@ export const exportAll: Runner<'export-all'> = async (app, { id, evening, separa
     { id, evening, type: 'export', what: 'workbook' },
     { id, evening, type: 'export-totals', separator },
   ];
-  if (causeOf(donations))
+  if (activeCause(donations))
     tasks.push(
       { id, evening, type: 'export', what: 'treasurer' },
       { id, evening, type: 'export-donations', separator },
@@ -140,3 +141,11 @@ export const exportAll: Runner<'export-all'> = async (app, { id, evening, separa
     await writeWholeFile(join(folder, fileName(title, what, ending)), await make());
   return `Everything is saved in the folder “${basename(folder)}”.`;
 };
+
+export const EXPORT_RUNNERS = {
+  export: { from: DEALER, readsCopy: true, run: exportFile },
+  'export-totals': { from: DEALER, readsCopy: true, run: exportFile },
+  'export-donations': { from: DEALER_OR_DESK, readsCopy: true, run: exportFile },
+  'export-all': { from: DEALER, readsCopy: true, run: exportAll },
+  'save-evening': { from: DEALER_OR_DESK, pin: 'tables', run: exportFile },
+} satisfies Partial<TaskDeclarations>;

@@ -1,10 +1,11 @@
 // The slow work on files. In the app it is done on another thread, out of a deal's way.
 import type { BookPaper } from '../contract/exports/papers.ts';
 import type { ListChoices, ListReading } from '../contract/guest-list/reading.ts';
-import { audit } from '../evening/history/audit.ts';
-import type { Books } from '../evening/history/books.ts';
-import { requireStored } from '../evening/objections.ts';
-import { awardsFrom } from '../evening/prizes/awards.ts';
+import type { Books } from '../core/books.ts';
+import { requireStored } from '../core/evening.ts';
+import { FEATURES } from '../evening/features.ts';
+import { audit } from '../features/history/audit.ts';
+import { awardsFrom } from '../features/prizes/awards.ts';
 import { paperOf } from '../files/papers.ts';
 import { booksReader } from '../storage/books.ts';
 import { readingUpgraded } from '../storage/database.ts';
@@ -24,7 +25,8 @@ const fromBooks = <Value>(file: string, eveningId: string, work: (books: Books) 
 export const fileJobs = {
   ...storageJobs,
   ...eveningFileJobs,
-  checkBooks: async (file: string, eveningId: string) => fromBooks(file, eveningId, audit),
+  checkBooks: async (file: string, eveningId: string) =>
+    fromBooks(file, eveningId, (books) => audit(books, FEATURES)),
   awards: async (file: string, eveningId: string) => fromBooks(file, eveningId, awardsFrom),
   async workbook(file: string, eveningId: string, now: number): Promise<Uint8Array> {
     const { sheetsOf } = await import('../files/workbook.ts');

@@ -4,40 +4,20 @@ import { z } from 'zod';
 import type { AppStatus } from '../contract/app-status.ts';
 import { counted } from '../contract/figures.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
-import { valueOf } from '../evening/edits/edits.ts';
-import type { ValueOf } from '../evening/edits/field-schemas.ts';
-import type { Evening } from '../evening/evening.ts';
-import { pick } from '../evening/pick.ts';
+import type { Evening } from '../core/evening.ts';
+import type { PinScope } from '../core/permissions.ts';
+import { pick } from '../core/pick.ts';
+import { valueOf } from '../core/records/edits.ts';
+import type { ValueOf } from '../core/records/fields.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
 import type { Device } from './device.ts';
+import type { Padlock } from './padlock.ts';
 
 export const PIN_FILE = 'host-pin.json';
-
-/**
- * What the PIN is asked for. `once` is for a single request, and any other for all the steps of that work.
- * `chips` needs it only if the host has said so.
- */
-export type PinScope =
-  | 'once'
-  | 'chips'
-  | 'door'
-  | 'guests'
-  | 'prizes'
-  | 'look'
-  | 'tables'
-  | 'money'
-  | 'laptops'
-  | 'phones'
-  | 'anyway';
 
 const FREE_TRIES = 5;
 const FIRST_WAIT_MS = 30_000;
 const LONGEST_WAIT_MS = 15 * 60_000;
-/** Long enough for a speech between two prizes. */
-const LONGEST_PAUSE_MS = 5 * 60_000;
-/** Latecomers are far apart, and the host is by then busy elsewhere. */
-const LONGEST_PAUSE_AT_THE_DOOR_MS = 60 * 60_000;
-
 const savedSchema = z.object({
   /** Of this laptop's own PIN, if it has one. */
   salt: z.hex().optional(),
@@ -84,12 +64,6 @@ export class HostPin {
   readonly #now: () => number;
   readonly #device: Device;
   #saved: Saved | 'unreadable';
-  /** Which PIN was last given, what for, and when its latest step was taken. */
-  #unlocked: {
-    readonly salt: string;
-    readonly scopes: readonly PinScope[];
-    readonly at: number;
-  } | null = null;
 
   constructor(folder: string, now: () => number, device: Device) {
     [this.#path, this.#now, this.#device] = [join(folder, PIN_FILE), now, device];
@@ -118,41 +92,27 @@ export class HostPin {
       : null;
   }
 
-  viewFor(evening: Evening | null): AppStatus['pin'] {
+  viewFor(evening: Evening | null, padlock: Padlock): AppStatus['pin'] {
     const secret = this.secretFor(evening);
     const isKnown = secret !== null && secret !== 'unreadable';
     return {
       set: secret !== null,
       guardsChips: isKnown && secret.guardsChips,
-      unlocked: isKnown && this.#unlockedFor(secret) !== null,
+      unlocked: isKnown && padlock.openScopes(secret.salt, this.#now()).length > 0,
     };
   }
 
-  lock(): void {
-    this.#unlocked = null;
-  }
-
-  /** `state` is the evening that the request is about. */
-  admit(scope: PinScope, pin: string | undefined, evening: Evening | null): void {
+  /** Throws unless the caller's padlock is open for this work, or `pin` opens it. `evening` is the one that the request is about. */
+  admit(scope: PinScope, padlock: Padlock, pin: string | undefined, evening: Evening | null): void {
     const secret = this.secretFor(evening);
-    if (!secret || (scope === 'chips' && !this.viewFor(evening).guardsChips)) return;
+    if (!secret || (scope === 'chips' && !this.viewFor(evening, padlock).guardsChips)) return;
     if (secret === 'unreadable')
       throw new Refused(
         'locked-out',
         'The PIN cannot be read. The manual says how to reset a forgotten one.',
       );
-    const open = this.#unlockedFor(secret);
-    if (!open?.includes(scope)) this.#check(secret, pin);
-    // A donation taken with a check-in must not end the door's work, nor the next check-in the cashier's.
-    const both = [scope, ...(open ?? [])].every((each) =>
-      ['door', 'chips', 'anyway'].includes(each),
-    );
-    if (scope !== 'once')
-      this.#unlocked = {
-        salt: secret.salt,
-        scopes: [...new Set([scope, ...((both && open) || [])])],
-        at: this.#now(),
-      };
+    if (!padlock.openScopes(secret.salt, this.#now()).includes(scope)) this.#check(secret, pin);
+    padlock.unlock(scope, secret.salt, this.#now());
   }
 
   /** This laptop's own. */
@@ -179,14 +139,6 @@ export class HostPin {
       this.#device.meetPin(salt);
     });
     return false;
-  }
-
-  #unlockedFor({ salt }: Secret): readonly PinScope[] | null {
-    const pause = this.#unlocked?.scopes.includes('door')
-      ? LONGEST_PAUSE_AT_THE_DOOR_MS
-      : LONGEST_PAUSE_MS;
-    if (this.#unlocked && Math.abs(this.#now() - this.#unlocked.at) > pause) this.lock();
-    return this.#unlocked?.salt === salt ? this.#unlocked.scopes : null;
   }
 
   #check({ salt, hash }: Secret, pin: string | undefined): void {

@@ -2,8 +2,8 @@ import pLimit from 'p-limit';
 import { Refused } from '../contract/refusal.ts';
 import type { AdviceView, ProjectorOdds, Strategy } from '../contract/table/odds.ts';
 import type { Rules } from '../contract/table/rules.ts';
-import type { Evening } from '../evening/evening.ts';
-import { situationOf } from '../evening/table/views/situation.ts';
+import type { Evening } from '../core/evening.ts';
+import { situationOf } from '../features/table/views/situation.ts';
 import { faultWords } from '../storage/log.ts';
 import type { Dependencies } from './dependencies.ts';
 

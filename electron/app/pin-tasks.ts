@@ -1,6 +1,6 @@
 // Setting and removing the PIN. Once an evening has gone to other laptops, only its main laptop does that.
 import { Refused } from '../contract/refusal.ts';
-import { requireMain } from '../evening/objections.ts';
+import { requireMain } from '../core/evening.ts';
 import type { App } from './app.ts';
 import { secretOf, type Secret } from './host-pin.ts';
 import { followPin } from './recorded-pin.ts';
@@ -11,8 +11,8 @@ function changePin(app: App, secret: Secret | null): void {
   const isOwn = app.pin.isOwnFor(evening);
   if (evening && (evening.live ?? !isOwn)) requireMain(evening, 'The PIN is set');
   if (isOwn) app.pin.set(secret);
-  else app.writer.act({ type: 'share-pin', pin: secret && { ...secret, device: null } });
-  if (!secret) app.pin.lock();
+  else app.writer.applyOwn({ type: 'share-pin', pin: secret && { ...secret, device: null } });
+  if (!secret) app.padlock.lock();
   followPin(app);
 }
 

@@ -1,65 +1,106 @@
 import { Refused } from '../contract/refusal.ts';
 import type { Answers, Question } from '../contract/requests.ts';
-import { codeOf } from '../evening/crowd/crowd.ts';
-import { refuseContradictions } from '../evening/objections.ts';
-import { isEveningQuestion, type EveningQuestion } from '../evening/questions.ts';
+import type { Topic } from '../core/feature.ts';
+import { ANY_LAPTOP, DEALER, DEALER_OR_DESK, type Permission } from '../core/permissions.ts';
+import { isEveningQuestion, QUESTIONS, type EveningQuestion } from '../evening/features.ts';
+import { codeOf } from '../features/crowd/crowd.ts';
+import { refuseContradictions } from '../features/table/fouls.ts';
 import type { App } from './app.ts';
 import { awardsToGive } from './awards.ts';
-import type { Desktop } from './desktop.ts';
+import { requireDesktop, type Caller } from './caller.ts';
 import { summariseEveningFile } from './evening-files.ts';
 import { laptopChecks, laptopsPage } from './laptops/views.ts';
 
-type Answerer<Asked extends Question> = (
-  app: App,
-  question: Asked,
-  desktop: Desktop,
-) => Promise<Answers[Asked['type']]>;
+type SlowQuestion = Exclude<Question, EveningQuestion>;
 
-/** Those that take a thread, a disk or a window. */
-const SLOW_QUESTIONS: {
-  [Asked in Exclude<Question, EveningQuestion> as Asked['type']]: Answerer<Asked>;
+interface SlowDeclaration<Asked extends SlowQuestion> extends Permission {
+  readonly dependsOn?: readonly Topic[];
+  answer(app: App, question: Asked, caller: Caller): Promise<Answers[Asked['type']]>;
+}
+
+/** The questions that take a thread, a disk, a network or a window. */
+export const SLOW_QUESTIONS: {
+  readonly [Asked in SlowQuestion as Asked['type']]: SlowDeclaration<Asked>;
 } = {
-  backups: ({ backups }) => backups.list(),
-  awards: awardsToGive,
-  async phones({ phones, rehearsal }) {
-    const host = (rehearsal?.phones ?? phones)?.host;
-    if (!host) throw new Refused('wrong-moment', 'Guests’ phones are not served from this laptop.');
-    return host.page;
+  backups: { from: DEALER, answer: ({ backups }) => backups.list() },
+  awards: { from: DEALER, dependsOn: ['guests', 'records', 'prizes'], answer: awardsToGive },
+  phones: {
+    from: DEALER,
+    async answer({ phones, rehearsal }) {
+      const host = (rehearsal?.phones ?? phones)?.host;
+      if (!host)
+        throw new Refused('wrong-moment', 'Guests’ phones are not served from this laptop.');
+      return host.page;
+    },
   },
-  async 'guest-code'({ writer, phones }, { guest }) {
-    const evening = writer.requireOpen();
-    const code = codeOf(evening, evening.guests.get(guest).id);
-    return code === null ? null : { code, address: phones?.address ?? null };
+  'guest-code': {
+    from: DEALER_OR_DESK,
+    pin: 'door',
+    dependsOn: ['guests', 'crowd'],
+    async answer({ writer, phones }, { guest }) {
+      const evening = writer.requireOpen();
+      const code = codeOf(evening, evening.guests.get(guest).id);
+      return code === null ? null : { code, address: phones?.address ?? null };
+    },
   },
-  laptops: ({ laptops }) => laptopsPage(laptops.requiredLink),
-  'evenings-nearby': ({ laptops, networkSettings }) =>
-    laptops.looking.nearby(networkSettings.choices),
-  adapters: async ({ dependencies, networkSettings }) => ({
-    all: dependencies.adapters(),
-    chosen: networkSettings.choices.adapter ?? null,
-  }),
-  'evening-file': summariseEveningFile,
-  'projector-picture': (_app, _question, desktop) => desktop.projectorPicture(),
-  async 'house-edge'({ oddsCache }, { rules }) {
-    refuseContradictions(rules);
-    return (await oddsCache.tryOut(rules)).houseEdge;
+  laptops: { from: ANY_LAPTOP, answer: ({ laptops }) => laptopsPage(laptops.requiredLink) },
+  'evenings-nearby': {
+    from: DEALER,
+    answer: ({ laptops, networkSettings }) => laptops.looking.nearby(networkSettings.choices),
   },
-  'guest-list': ({ dependencies }, { bytes, choices }) =>
-    dependencies.fileJobs.readList(bytes, choices),
-  'check-books': (app) =>
-    app.exclusively(() =>
-      app.dependencies.fileJobs.checkBooks(app.databaseFile.file, app.writer.requireOpen().id),
-    ),
+  adapters: {
+    from: ANY_LAPTOP,
+    answer: async ({ dependencies, networkSettings }) => ({
+      all: dependencies.adapters(),
+      chosen: networkSettings.choices.adapter ?? null,
+    }),
+  },
+  'evening-file': { from: DEALER, answer: summariseEveningFile },
+  'projector-picture': {
+    from: ANY_LAPTOP,
+    answer: (_app, _question, caller) => requireDesktop(caller).projectorPicture(),
+  },
+  'house-edge': {
+    from: DEALER,
+    async answer({ oddsCache }, { rules }) {
+      refuseContradictions(rules);
+      return (await oddsCache.tryOut(rules)).houseEdge;
+    },
+  },
+  'guest-list': {
+    from: DEALER_OR_DESK,
+    answer: ({ dependencies }, { bytes, choices }) =>
+      dependencies.fileJobs.readList(bytes, choices),
+  },
+  'check-books': {
+    from: DEALER,
+    answer: (app) =>
+      app.exclusively(() =>
+        app.dependencies.fileJobs.checkBooks(app.databaseFile.file, app.writer.requireOpen().id),
+      ),
+  },
 };
 
-export function answer(app: App, question: Question, desktop: Desktop): unknown {
+export function answerQuestion(app: App, question: Question, caller: Caller): unknown {
   if (!isEveningQuestion(question))
-    return (SLOW_QUESTIONS[question.type] as Answerer<Question>)(app, question, desktop);
-  const answered = app.shownWriter.answer(question);
+    return SLOW_QUESTIONS[question.type].answer(app, question as never, caller);
+  const answered = app.writerFor(caller).answer(question);
   const { link } = app.laptops;
   if (!link?.evening.open || (question.type !== 'checklist' && question.type !== 'warnings'))
     return answered;
   // Which laptops have been heard from is not the evening's to know.
   const ofLaptops = laptopChecks(link).filter(({ done }) => !done || question.type === 'checklist');
   return [...(answered as Answers['checklist']), ...ofLaptops];
+}
+
+const TOPICS_BY_QUESTION = Object.entries({ ...QUESTIONS, ...SLOW_QUESTIONS }).flatMap(
+  ([type, { dependsOn }]) => (dependsOn ? { type, dependsOn } : []),
+);
+
+/** For the dealer's window, which asks a question again when its number changes. */
+export function questionRevisions({ shownWriter, backups }: App): Record<string, number> {
+  const revisions = TOPICS_BY_QUESTION.map(
+    ({ type, dependsOn }) => [type, shownWriter?.revisions.of(...dependsOn) ?? 0] as const,
+  );
+  return { ...Object.fromEntries(revisions), backups: backups.view.revision };
 }

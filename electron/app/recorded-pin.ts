@@ -1,7 +1,7 @@
 // The evening's own record of its PIN, by which other laptops go.
 import { replyWith } from '../contract/refusal.ts';
-import { differ, valueOf } from '../evening/edits/edits.ts';
-import { isMain, type Evening } from '../evening/evening.ts';
+import { isMain, type Evening } from '../core/evening.ts';
+import { differ, valueOf } from '../core/records/edits.ts';
 import type { EveningWriter } from '../evening/writer.ts';
 import type { Device } from './device.ts';
 import type { HostPin } from './host-pin.ts';
@@ -25,7 +25,7 @@ export function recordPin({ writer, pin, device }: PinHolder, evening: Evening):
     device: pin.isOwnFor(evening) ? device.id : (valueOf(evening.edits, 'pin')?.device ?? null),
   };
   if (differ(shared, valueOf(evening.edits, 'pin') ?? null))
-    writer.act({ type: 'share-pin', pin: shared }, evening.id);
+    writer.applyOwn({ type: 'share-pin', pin: shared }, evening.id);
 }
 
 /** The main laptop's PIN can change with no command: by a restore, or by the cure for a forgotten one. */

@@ -7,18 +7,18 @@ import {
   type Reply,
 } from '../contract/refusal.ts';
 import { pinSchema, requestSchema, type Command, type Request } from '../contract/requests.ts';
-import type { Context } from '../evening/change.ts';
-import type { Evening } from '../evening/evening.ts';
-import { HeldElsewhere } from '../evening/live/holds.ts';
-import { isTableCommand } from '../evening/table/commands.ts';
-import type { Admit } from '../evening/writer.ts';
+import type { Change } from '../core/change.ts';
+import { ownRole, type Evening } from '../core/evening.ts';
+import type { PinScope } from '../core/permissions.ts';
+import { COMMANDS, FEATURES } from '../evening/features.ts';
+import type { ApplyOptions } from '../evening/writer.ts';
+import { HeldElsewhere } from '../features/laptops/holds.ts';
 import { causeOf } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
-import type { Desktop } from './desktop.ts';
-import { ownActor } from './laptops/jobs.ts';
-import { pinScope, readsCopy, requireAllowed, type Actor } from './permissions.ts';
-import { answer } from './questions.ts';
+import type { Caller } from './caller.ts';
+import { DECLARATIONS, pinScope, requireAllowed } from './permissions.ts';
+import { answerQuestion } from './questions.ts';
 import { isTask, runTask } from './tasks.ts';
 
 /** More than can be sent while a sender waits to try one again. */
@@ -35,32 +35,42 @@ const PASSING: readonly RefusalCode[] = [
 ];
 const LOGGED: readonly RefusalCode[] = ['not-saved', 'wrong-pin', 'locked-out', 'not-allowed'];
 
-/** The one way in: parse, check the sender, do it once, publish. */
+interface Call {
+  readonly caller: Caller;
+  readonly request: Request;
+  readonly pin: string | undefined;
+  readonly anyway: boolean;
+}
+
+/** The one way in: parse, check the caller, do it once, publish. */
 export class Router {
   readonly #app: App;
-  readonly #desktop: Desktop;
   /** By id, oldest first. A command that was applied is also known by the database, after a restart. */
   readonly #replies = new Map<string, Promise<Reply<unknown>>>();
 
-  constructor(app: App, desktop: Desktop) {
+  constructor(app: App) {
     this.#app = app;
-    this.#desktop = desktop;
   }
 
   /**
    * Never rejects. A command has been committed and published by the time that this returns, unless its
    * guest must first be fetched from another laptop. `anyway` goes ahead without them.
    */
-  handle(actor: Actor, raw: unknown, rawPin?: unknown, anyway?: unknown): Promise<Reply<unknown>> {
+  handle(
+    caller: Caller,
+    raw: unknown,
+    rawPin?: unknown,
+    anyway?: unknown,
+  ): Promise<Reply<unknown>> {
     const checked = replyWith(() => {
       const request = parse(requestSchema, raw);
-      requireAllowed(actor, request);
-      return { request, pin: parse(pinSchema, rawPin) };
+      requireAllowed(caller, request);
+      return { caller, request, pin: parse(pinSchema, rawPin), anyway: anyway === true };
     });
     if (!checked.ok) return Promise.resolve(this.#logged(checked));
-    const { request, pin } = checked.value;
+    const { request } = checked.value;
     const route = (): Promise<Reply<unknown>> =>
-      this.#route(actor, request, pin, anyway === true).then(
+      this.#route(checked.value).then(
         (value) => ({ ok: true, value: value ?? null }),
         (error: unknown) => this.#logged(this.#failed(error)),
       );
@@ -77,37 +87,46 @@ export class Router {
     return reply;
   }
 
-  async #route(
-    actor: Actor,
-    request: Request,
-    pin: string | undefined,
-    anyway: boolean,
-  ): Promise<unknown> {
+  async #route(call: Call): Promise<unknown> {
+    const { caller, request } = call;
     const app = this.#app;
     const named = 'evening' in request ? this.#closedEvening(request.evening) : null;
     // A laptop keeps its job, and the evening its PIN, for as long as its copy exists.
-    if (named && actor !== 'host') requireAllowed(ownActor(named), request);
-    const admit = (...about: [Evening, Context] | []): void => {
-      const evening = named ?? app.databaseFile.writer?.evening ?? null;
-      const isGuardedCopy =
-        named && actor !== 'host' && readsCopy(request) && !app.pin.isOwnFor(named);
-      const scope = isGuardedCopy ? 'money' : pinScope(actor, request, ...about);
-      if (anyway && !isTableCommand(request)) app.pin.admit('anyway', pin, evening);
-      // The practice table's chips are nobody's, but its projector is the room's.
-      if (scope && !(scope === 'chips' && app.practice)) app.pin.admit(scope, pin, evening);
-    };
+    if (named) requireAllowed({ ...caller, role: ownRole(named) }, request);
+    const admit = (evening?: Evening, change?: Change): void =>
+      this.#admit(call, named, pinScope(request, evening, change));
+
     if (!('id' in request)) {
       admit();
-      return answer(app, request, this.#desktop);
+      return answerQuestion(app, request, caller);
     }
     try {
       const waiting = isTask(request)
-        ? (admit(), runTask(app, request, this.#desktop))
-        : this.#apply(request, admit, anyway);
+        ? (admit(), runTask(app, request, caller))
+        : this.#apply(caller, request, { admit, anyway: call.anyway });
       return waiting instanceof Promise ? await waiting : waiting;
     } finally {
       app.publish();
     }
+  }
+
+  /** Throws unless the caller has given the PIN for whatever needs it. `named` is a closed evening that the request is about. */
+  #admit(
+    { caller, request, pin, anyway }: Call,
+    named: Evening | null,
+    scope: PinScope | undefined,
+  ): void {
+    const { padlock, worksOn } = caller;
+    if (!padlock) return;
+    const hostPin = this.#app.pin;
+    const evening = named ?? this.#app.databaseFile.writer?.evening ?? null;
+    const isGuardedCopy = named && DECLARATIONS[request.type].readsCopy && !hostPin.isOwnFor(named);
+    if (anyway && !FEATURES.commands[request.type]?.atTable)
+      hostPin.admit('anyway', padlock, pin, evening);
+    if (isGuardedCopy) hostPin.admit('money', padlock, pin, evening);
+    // The practice table's chips are nobody's, but its projector is the room's.
+    else if (scope && !(scope === 'chips' && worksOn === 'practice'))
+      hostPin.admit(scope, padlock, pin, evening);
   }
 
   /** `null` too for one that cannot be read, which can still be deleted. */
@@ -118,15 +137,19 @@ export class Router {
     return reply.ok ? reply.value : null;
   }
 
-  #apply(command: Command, admit: Admit, anyway: boolean): Promise<void> | undefined {
+  #apply(caller: Caller, command: Command, options: ApplyOptions): Promise<void> | undefined {
     const app = this.#app;
+    function apply(how: ApplyOptions): void {
+      const change = app.apply(caller, command, how);
+      if (change && COMMANDS[command.type].locksPin) caller.padlock?.lock();
+    }
     try {
-      return void app.apply(command, admit, anyway);
+      return void apply(options);
     } catch (error) {
-      if (!(error instanceof HeldElsewhere)) throw error;
-      // The sender has been admitted already.
-      const retry = (): void => app.apply(command, () => undefined);
-      return app.laptops.requiredLink.holds.carryOut(command, error, retry);
+      // A command that was forwarded here is not forwarded again: its own laptop looks for the new holder.
+      if (!(error instanceof HeldElsewhere) || !caller.padlock) throw error;
+      // The caller has been admitted already.
+      return app.laptops.requiredLink.holds.carryOut(command, error, () => apply({}));
     }
   }
 

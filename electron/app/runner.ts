@@ -1,4 +1,5 @@
 import type { Task } from '../contract/requests.ts';
+import type { Permission } from '../core/permissions.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
 
@@ -8,3 +9,7 @@ export type Runner<Type extends Task['type']> = (
   task: Task & { type: Type },
   desktop: Desktop,
 ) => unknown;
+
+export type TaskDeclarations = {
+  readonly [Type in Task['type']]: Permission & { readonly run: Runner<Type> };
+};

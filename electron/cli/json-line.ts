@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parse } from '../contract/fields.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import { rulesSchema } from '../contract/table/rules.ts';
-import { refuseContradictions } from '../evening/objections.ts';
+import { refuseContradictions } from '../features/table/fouls.ts';
 import { PRESETS, type Rules } from '../games/blackjack/rules.ts';
 import { onlyFile } from './arguments.ts';
 import { bytesOf } from './named-file.ts';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { wholeNumber } from '../contract/fields.ts';
 import { counted } from '../contract/figures.ts';
-import { foulObjection } from '../evening/objections.ts';
+import { foulObjection } from '../features/table/fouls.ts';
 import { isCard } from '../games/blackjack/card.ts';
 import { Croupier } from '../games/blackjack/croupier.ts';
 import {

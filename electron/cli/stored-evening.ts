@@ -3,13 +3,10 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { Evening } from '../evening/evening.ts';
-import { nameKey } from '../evening/guests/names.ts';
-import type { History } from '../evening/history/history.ts';
-import { requireStored } from '../evening/objections.ts';
-import type { EveningFile } from '../evening/transfer/evening-file.ts';
-import { incomingFrom } from '../evening/transfer/incoming.ts';
-import { mergeSteps } from '../evening/transfer/merge-steps.ts';
+import { requireStored, type Evening } from '../core/evening.ts';
+import { nameKey } from '../core/guests/names.ts';
+import type { History } from '../core/history.ts';
+import type { EveningFile } from '../evening/evening-file.ts';
 import { EveningWriter } from '../evening/writer.ts';
 import { unpackEvening } from '../files/evening-archive.ts';
 import { realWorld } from '../real-world.ts';
@@ -20,6 +17,9 @@ import { conditionOf } from '../storage/inspection.ts';
 import { eveningsOf } from '../storage/past/moved-evenings.ts';
 import { knownOf } from '../storage/records.ts';
 import { sqliteStore } from '../storage/sqlite-store.ts';
+import { incomingFrom } from '../sync/incoming.ts';
+import { mergeSteps } from '../sync/merge-steps.ts';
+import { openFromFile } from '../sync/opening.ts';
 import { usage } from './arguments.ts';
 import { bytesOf, pathOf } from './named-file.ts';
 
@@ -92,7 +92,7 @@ async function exported(
   called([evening.settings], name);
   const database = openDatabase(':memory:');
   const writer = writerOn(database);
-  about(file, () => writer.act({ type: 'open-file', file: evening }));
+  about(file, () => openFromFile(writer, { file: evening }));
   for (const table of tables) {
     const theirs = await eveningFile(table);
     about(table, () => {

@@ -1,4 +1,4 @@
-import { totalsIn } from '../evening/chips/totals.ts';
+import { totalsIn } from '../features/prizes/totals.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
 import { printExport } from './stored-evening.ts';
 

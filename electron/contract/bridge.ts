@@ -4,7 +4,7 @@ import type { DealerView } from './dealer-view.ts';
 import type { Framing, ProjectorStatus } from './projector-status.ts';
 import type { ProjectorView } from './projector-view.ts';
 import type { Reply } from './refusal.ts';
-import type { AnswerTo, Request } from './requests.ts';
+import type { AnswerTo, Question, Request } from './requests.ts';
 import type { Screen } from './screens.ts';
 import type { Scene } from './show/show.ts';
 import type { ProjectorOdds } from './table/odds.ts';
@@ -47,6 +47,8 @@ export type ListSeparator = ',' | ';';
 interface Laptop {
   readonly projector: ProjectorStatus;
   readonly listSeparator: ListSeparator;
+  /** A question's number changes whenever its answer may have. */
+  readonly revisions: Readonly<Partial<Record<Question['type'], number>>>;
 }
 
 export interface DealerBridge extends Watched<DealerView & Laptop> {

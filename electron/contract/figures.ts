@@ -12,3 +12,7 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 export const sentenceCase = (words: string): string =>
   words.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+
+/** "Ada, Ben and Cy". */
+export const listWords = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PRESETS } from '../games/blackjack/rules.ts';
 import { chips, line, wholeNumber } from './fields.ts';
 import { CUT_CARD, HIGHEST_TABLE_LIMIT, LONGEST_TURN } from './limits.ts';
 import { rulesSchema } from './table/rules.ts';
@@ -34,3 +35,15 @@ export const settingsSchema = z
   });
 
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  title: 'Casino Night',
+  startingChips: 1000,
+  minBet: 25,
+  maxBet: 500,
+  cutCard: 75,
+  rules: PRESETS['fun-casino'],
+  realCards: false,
+  behind: false,
+  turnHands: 0,
+};

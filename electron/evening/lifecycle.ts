@@ -1,85 +1,55 @@
 // Starting an evening, closing it, and coming back to it.
 import { Refused } from '../contract/refusal.ts';
 import type { Settings } from '../contract/settings.ts';
-import { freshShoe } from '../games/blackjack/shoe.ts';
-import type { Change, Decider, EveningChange, Handler } from './change.ts';
-import { NO_CROWD } from './crowd/crowd.ts';
-import { causeOf, NO_DONATIONS } from './donations/donations.ts';
-import { NO_EDITS } from './edits/edits.ts';
-import { DEFAULT_SHOW, type Evening } from './evening.ts';
-import { GuestBook } from './guests/guest-book.ts';
-import { hubOf, isMember, laptopOf, nameOf } from './live/members.ts';
-import { requireNoFinalDue } from './live/moving-final.ts';
-import { takeOver } from './live/moving-guests.ts';
+import type { Change } from '../core/change.ts';
+import type { Evening } from '../core/evening.ts';
+import type { Context, Feature, Handler } from '../core/feature.ts';
+import { GuestBook } from '../core/guests/guest-book.ts';
+import { hubOf, isMember, laptopOf, nameOf } from '../core/laptops/members.ts';
+import { ANY_LAPTOP, DEALER } from '../core/permissions.ts';
+import { NO_EDITS } from '../core/records/edits.ts';
+import { defineSummary } from '../core/summary.ts';
+import { requireNoFinalDue } from '../features/final/moving.ts';
+import { takeOver } from '../features/laptops/passing-holds.ts';
 import {
   closeOf,
   hasSignedOff,
   mustClose,
   reopeningEdits,
   signingOff,
-} from './live/signing-off.ts';
-import { refuseContradictions } from './objections.ts';
-import { NO_CLOSING, NO_PRIZES } from './prizes/prizes.ts';
-import { NO_ORDER } from './running-order/order.ts';
-import { betsReturned } from './table/betting.ts';
+} from '../features/laptops/signing-off.ts';
+import { NO_CLOSING } from '../features/prizes/prizes.ts';
+import { betsReturned } from '../features/table/betting.ts';
+import { refuseContradictions } from '../features/table/fouls.ts';
 import {
-  EMPTY_SNAPSHOT,
   requireBetweenRounds,
   requireNoFinal,
   roundInPlay,
-  type Table,
-} from './table/table.ts';
-import type { World } from './world.ts';
+  withShoeRetired,
+} from '../features/table/table.ts';
+import { stackForLessons } from './practice/lessons.ts';
 
-/** From a past evening it takes the look, the plan for prizes and the cause, but no guest, logo, sponsor or money. */
-export function newEvening(settings: Settings, world: World, like?: Evening): Evening {
-  const { felt, chips, leaders, smallPrint, hints, chances } = like?.show ?? DEFAULT_SHOW;
-  const cause = like ? causeOf(like.donations) : null;
+function newEvening(settings: Settings, { world, features }: Context, like?: Evening): Evening {
   refuseContradictions(settings.rules);
-  return {
-    id: world.newId(),
-    open: false,
+  const [id, ownLaptop] = [world.newId(), { id: world.newId(), number: 1 }];
+  const parts = features.all.map((feature) => feature.initial?.(settings, world, like));
+  const bare = {
+    id,
+    ownLaptop,
     settings,
-    show: { ...DEFAULT_SHOW, felt, chips, leaders, smallPrint, hints, chances },
-    prizes: { ...NO_PRIZES, plan: (like?.prizes ?? NO_PRIZES).plan },
-    order: { ...NO_ORDER, extras: like?.order.extras ?? [] },
-    guests: new GuestBook(),
-    donations: { ...NO_DONATIONS, cause: cause && { ...cause, opening: 0, sponsors: [] } },
-    crowd: NO_CROWD,
-    edits: NO_EDITS,
-    queue: [],
+    open: false,
     live: null,
     main: null,
-    ownLaptop: { id: world.newId(), number: 1 },
-    table: {
-      ...EMPTY_SNAPSHOT,
-      shoe: freshShoe(settings.rules.decks, world.randomBelow),
-      turn: 0,
-      undoSteps: [],
-      stacks: new Map(),
-    },
+    guests: new GuestBook(),
+    edits: NO_EDITS,
   };
+  return Object.assign(bare, ...parts) as Evening;
 }
 
-const OPENED: EveningChange = { note: { kind: 'open' }, open: true };
-
-export const startEvening: Decider<'start-session'> = ({ donations: { cause } }) => ({
-  ...OPENED,
-  cause: cause ?? undefined,
-});
-
-/** A round in play is finished as it fell. What came after it may have been seen, so is not dealt again. */
-export const withShoeRetired = (table: Table): Table => ({
-  ...table,
-  shoe: { ...table.shoe, retired: true },
-});
+const OPENED: Change = { note: { kind: 'open' }, open: true };
 
 /** It may have come from a backup. */
-export const reopenEvening: Handler<{ takeOver?: boolean }, Change> = (
-  evening,
-  command,
-  context,
-) => {
+const reopenEvening: Handler<{ takeOver?: boolean }> = (evening, command, context) => {
   const table = withShoeRetired(evening.table);
   if (!evening.live || evening.main) return { ...OPENED, table, facts: reopeningEdits(evening) };
   // Nothing that it did alone would reach the hub, which no longer waits for it.
@@ -95,14 +65,14 @@ export const reopenEvening: Handler<{ takeOver?: boolean }, Change> = (
   );
 };
 
-export const afterRestore: Handler<unknown, Change> = ({ live, table }) => ({
+const afterRestore: Handler<unknown> = ({ live, table }) => ({
   note: { kind: 'restore' },
   live: live && { ...live, restored: true },
   table: withShoeRetired(table),
 });
 
 /** Guests keep their boxes, in case the evening is reopened. */
-export const closeEvening: Handler<unknown, Change> = (evening) => {
+const closeEvening: Handler<unknown> = (evening) => {
   const { table } = evening;
   requireBetweenRounds(table, 'close the evening');
   requireNoFinal(table);
@@ -111,19 +81,61 @@ export const closeEvening: Handler<unknown, Change> = (evening) => {
     note: { kind: 'close' },
     open: false,
     prizes: { ...evening.prizes, ...NO_CLOSING },
-    ...betsReturned({ ...table, undoSteps: [] }),
+    ...(table && betsReturned({ ...table, undoSteps: [] })),
     ...signingOff(evening),
   };
 };
 
 /** A live laptop closes when the hub has, once its round is over, and opens again when the hub does. */
-export const followClose: Handler<unknown, Change | null> = (evening, _, context) => {
+const followClose: Handler<unknown, Change | null> = (evening, _, context) => {
   const { table } = evening;
   if (evening.open) {
-    const isBusy = roundInPlay(table) ?? table.final;
+    const isBusy = roundInPlay(table) ?? table?.final;
     return mustClose(evening) && !isBusy ? closeEvening(evening, {}, context) : null;
   }
   if (!isMember(evening, evening.ownLaptop.id)) return null;
   if (!closeOf(evening)) return { open: true, table: withShoeRetired(table) };
   return evening.main || hasSignedOff(evening, evening.ownLaptop.id) ? null : signingOff(evening);
 };
+
+const SUMMARIES = {
+  open: defineSummary({}, (_, { title }) => `${title} was opened`),
+  close: defineSummary({}, (_, { title }) => `${title} was closed`),
+  restore: defineSummary(
+    {},
+    () => 'A backup was restored: whatever was played after it was made is not here',
+  ),
+};
+
+declare module '../core/summary.ts' {
+  interface SummariesByFeature {
+    lifecycle: typeof SUMMARIES;
+  }
+}
+
+export const lifecycle = {
+  commands: {
+    'start-session': {
+      from: DEALER,
+      pin: 'once',
+      opens: ({ settings, like }, stored, context) => ({
+        evening: newEvening(settings, context, like ? stored.read(like) : undefined),
+        isNew: true,
+      }),
+      decide: () => OPENED,
+    },
+    'reopen-session': {
+      from: ANY_LAPTOP,
+      pin: 'once',
+      opens: ({ evening }, stored) => ({ evening: stored.load(evening), isNew: false }),
+      decide: reopenEvening,
+    },
+    'close-session': { from: ANY_LAPTOP, pin: 'once', decide: closeEvening },
+  },
+  ownCommands: {
+    restore: { decide: afterRestore },
+    'follow-close': { decide: followClose },
+    'stack-for-lessons': { decide: stackForLessons },
+  },
+  summaries: SUMMARIES,
+} satisfies Feature;

@@ -1,11 +1,12 @@
 import type { PastEvening } from '../contract/dealer-view.ts';
-import type { Logo } from './change.ts';
-import type { Evening } from './evening.ts';
-import type { Books } from './history/books.ts';
-import type { History } from './history/history.ts';
-import type { StoredUpdates } from './live/update.ts';
-import type { EveningFile, Rows } from './transfer/evening-file.ts';
-import type { StoredRecords } from './transfer/records/record.ts';
+import type { Books } from '../core/books.ts';
+import type { Rows } from '../core/change.ts';
+import type { Evening } from '../core/evening.ts';
+import type { History } from '../core/history.ts';
+import type { StoredRecords } from '../core/records/stored-records.ts';
+import type { LogoPixels } from '../features/show/logos.ts';
+import type { EveningFile } from './evening-file.ts';
+import type { StoredUpdates } from './updates.ts';
 
 /** Everything that one command leaves behind. */
 export interface Commit {
@@ -15,7 +16,7 @@ export interface Commit {
   readonly after: Evening;
   readonly at: number;
   readonly rows: Rows;
-  readonly logos: readonly Logo[];
+  readonly logos: readonly LogoPixels[];
 }
 
 /** What an evening needs of storage. */

@@ -1,46 +1,44 @@
 import { Refused } from '../contract/refusal.ts';
-import { EVENING_TOPICS, type EveningTopic, type Revisions } from '../contract/topics.ts';
-import type { Change, Context } from './change.ts';
-import { awayAfter } from './chips/away.ts';
-import { requireSolvent } from './chips/solvency.ts';
-import { decide, isOwnCommand, type AnyCommand, type OwnCommand } from './commands.ts';
-import { commitOf, topicsOf } from './commit.ts';
-import type { Evening } from './evening.ts';
-import type { History } from './history/history.ts';
-import { newEvening } from './lifecycle.ts';
-import { requireHeld } from './live/holds.ts';
-import { adoptWelcome, type Joining } from './live/joining.ts';
-import { replaceTrial } from './live/trial.ts';
-import { requireStored } from './objections.ts';
-import { answerFrom, type EveningQuestion } from './questions.ts';
+import type { Command } from '../contract/requests.ts';
+import type { Change } from '../core/change.ts';
+import type { Evening } from '../core/evening.ts';
+import type { Context } from '../core/feature.ts';
+import type { History } from '../core/history.ts';
+import { requireSolvent } from '../core/solvency.ts';
+import type { World } from '../core/world.ts';
+import { requireHeld } from '../features/laptops/holds.ts';
+import { commitOf, decideCommand } from './commit.ts';
+import { FEATURES, QUESTIONS, type EveningQuestion, type OwnCommand } from './features.ts';
+import { upgradesFor } from './older/upgrading.ts';
+import { Revisions } from './revisions.ts';
 import type { Store } from './store.ts';
-import { isTableCommand } from './table/commands.ts';
-import { adoptFile } from './transfer/opening.ts';
 import { newsAfter, NO_NEWS, type News } from './views/news.ts';
-import type { World } from './world.ts';
 
 /** For this long after a live evening is closed, its laptops still look for each other when they start. */
 const LINGERING_MS = 30 * 24 * 3_600_000;
 
-/** Counted across writers, so that no revision of a restored evening equals one from before. */
-let revision = 0;
+/** With an `evening`, a command is for that one even if it is closed. */
+type SentCommand = (Command | (OwnCommand & { readonly id: string })) & {
+  readonly evening?: string;
+};
 
-const revised = (topics: readonly EveningTopic[]): Partial<Revisions> =>
-  Object.fromEntries(topics.map((topic) => [topic, ++revision]));
+export interface ApplyOptions {
+  /** Throws a refusal unless the sender may make this change to the evening as it stands. */
+  readonly admit?: (evening: Evening, change: Change) => void;
+  /** Lets the command spend the chips of a guest whom another laptop holds. */
+  readonly anyway?: boolean;
+}
 
-const OPENERS = ['start-session', 'reopen-session', 'open-file'] as const;
-
-const opensAnEvening = (
-  command: AnyCommand,
-): command is AnyCommand & { type: (typeof OPENERS)[number] } =>
-  OPENERS.some((type) => type === command.type);
-
-/** Throws a refusal unless the sender may do this to the evening as it stands. */
-export type Admit = (evening: Evening, context: Context) => void;
+interface Outcome {
+  readonly before: Evening;
+  readonly after: Evening;
+  readonly change: Change | null;
+}
 
 /** Holds the open evening, and is the one write path: decide, check, commit, and only then remember. */
 export class EveningWriter {
   readonly store: Store;
+  readonly revisions = new Revisions();
   /** The evening that was last closed, until another is opened. */
   closed: Evening | null = null;
   readonly #world: World;
@@ -49,19 +47,18 @@ export class EveningWriter {
   #news = NO_NEWS;
   /** A closed evening whose other laptops may still be heard from. It is not on show, unless it is `closed` too. */
   #lingering: Evening | null = null;
-  #revisions = revised(EVENING_TOPICS) as Revisions;
 
   constructor(store: Store, world: World, onCommit = (): void => undefined) {
     this.store = store;
     this.#world = world;
     this.#onCommit = onCommit;
     const open = store.openEveningId();
-    this.#evening = open ? this.#load(open) : null;
+    this.#evening = open ? this.load(open) : null;
     const lingering = open ? undefined : store.lastLiveEveningId(world.now() - LINGERING_MS);
-    if (lingering) this.#lingering = this.#load(lingering);
+    if (lingering) this.#lingering = this.load(lingering);
   }
 
-  /** `null` between evenings. */
+  /** The open evening; `null` between evenings. */
   get evening(): Evening | null {
     return this.#evening;
   }
@@ -76,8 +73,9 @@ export class EveningWriter {
     return this.#news;
   }
 
-  get revisions(): Revisions {
-    return this.#revisions;
+  get context(): Context {
+    const { records, history } = this.store;
+    return { world: this.#world, records, history, features: FEATURES };
   }
 
   requireOpen(): Evening {
@@ -85,77 +83,60 @@ export class EveningWriter {
     return this.#evening;
   }
 
-  /**
-   * Gives what it changed, or throws a refusal. One that has been applied before changes nothing.
-   * `anyway`, it may spend the chips of a guest whom another laptop holds.
-   */
-  apply(command: AnyCommand, admit?: Admit, anyway = false): Change | null {
+  requireNoneOpen(): void {
+    if (this.#evening)
+      throw new Refused('wrong-moment', `${this.#evening.settings.title} is open. Close it first.`);
+  }
+
+  /** Gives what the command changed, or throws a refusal. One that has been applied before changes nothing. */
+  apply(command: SentCommand, options: ApplyOptions = {}): Change | null {
     if (this.store.hasApplied(command.id)) return null;
-    const write = (): Written => this.#write(this.#stateFor(command), command, admit, anyway);
-    // An evening that is being opened may first be brought back, adopted or upgraded.
-    const isAtHand =
-      this.#evening ??
-      (!opensAnEvening(command) && 'evening' in command && this.#isLingering(command.evening));
-    return this.#remember(isAtHand ? write() : this.store.atomically(write));
-  }
-
-  act(command: OwnCommand, evening?: string): Change | null {
-    return this.apply({ ...command, id: this.#world.newId(), ...(evening && { evening }) });
-  }
-
-  /** The open evening goes on under a new id, with none of its play or money. */
-  clearTrial(): void {
-    this.#replaceOpen(() => {
-      const [trial, empty] = replaceTrial(this.store, this.#world, this.requireOpen());
-      return [empty, { type: 'after-trial', trial }];
-    });
-  }
-
-  /** In place of this laptop's copy of the evening, or of its trial run, even if that is open. */
-  join(joining: Joining): void {
-    this.#replaceOpen(() => [
-      adoptWelcome(this.store, this.#world, joining),
-      { type: 'join-live', ...joining },
-    ]);
-  }
-
-  /** For what is stored beside the evening, and changes an answer all the same. */
-  revise(topic: EveningTopic): void {
-    this.#revisions = { ...this.#revisions, ...revised([topic]) };
-  }
-
-  /** It is gone from the database. */
-  forget(eveningId: string): void {
-    this.closed = null;
-    if (this.#isLingering(eveningId)) this.#lingering = null;
-  }
-
-  #replaceOpen(replace: () => [Evening, OwnCommand]): void {
-    this.#remember(
+    const { opens } = FEATURES.commands[command.type] ?? {};
+    const named = command.evening;
+    if (!opens && (!named || named === this.#evening?.id))
+      return this.#remember(this.#write(this.requireOpen(), command, options));
+    this.requireNoneOpen();
+    const lingering = !opens && named === this.#lingering?.id && this.#lingering;
+    if (lingering) return this.#remember(this.#write(lingering, command, options));
+    // An evening that is not in memory may first be brought back from its file, or upgraded.
+    return this.#remember(
       this.store.atomically(() => {
-        const [empty, command] = replace();
-        return this.#write(empty, { ...command, id: this.#world.newId() });
+        const stored = {
+          load: (id: string) => this.load(id),
+          read: (id: string) => this.read(id, (evening) => evening),
+        };
+        const { evening, isNew } = opens?.(command as never, stored, this.context) ?? {
+          evening: this.load(named ?? ''),
+          isNew: false,
+        };
+        return this.#write(evening, command, options, isNew);
       }),
     );
   }
 
-  #isLingering(eveningId: string | undefined): boolean {
-    return eveningId !== undefined && eveningId === this.#lingering?.id;
+  applyOwn(command: OwnCommand, evening?: string): Change | null {
+    return this.apply({ ...command, id: this.#world.newId(), ...(evening && { evening }) });
   }
 
-  #remember({ before, after, change, topics }: Written): Change | null {
-    const { id, open } = after;
-    // A payment to some other closed evening does not put that one on the projector.
-    if (open || before.open || id === this.closed?.id) this.closed = open ? null : after;
-    if (open || before.open || this.#isLingering(id)) this.#lingering = open ? null : after;
-    this.#evening = open ? after : null;
-    this.#news = open ? newsAfter(this.#news, before, after, change ?? {}) : NO_NEWS;
-    this.#revisions = { ...this.#revisions, ...revised(topics) };
-    return change;
+  /** Opens an evening that `adopt` stores, in place of any that is open. Both are in one transaction. */
+  openAdopted(adopt: () => { evening: Evening; opening: OwnCommand }): void {
+    this.#remember(
+      this.store.atomically(() => {
+        const { evening, opening } = adopt();
+        return this.#writeOwn(evening, opening);
+      }),
+    );
+  }
+
+  /** To be called once an evening is gone from the database. */
+  forget(eveningId: string): void {
+    this.closed = null;
+    if (eveningId === this.#lingering?.id) this.#lingering = null;
   }
 
   answer(question: EveningQuestion): unknown {
-    const answer = (evening: Evening): unknown => answerFrom(evening, question, this.context);
+    const answer = (evening: Evening): unknown =>
+      QUESTIONS[question.type].answer(evening, question as never, this.context);
     const named = 'evening' in question && question.evening;
     return named ? this.read(named, answer) : answer(this.requireOpen());
   }
@@ -168,80 +149,58 @@ export class EveningWriter {
       : this.store.read(eveningId, look);
   }
 
-  /** For what is read of the evening besides its state. */
-  get context(): Context {
-    return { world: this.#world, records: this.store.records, history: this.store.history };
-  }
-
-  #stateFor(command: AnyCommand): Evening {
-    const named = 'evening' in command ? command.evening : undefined;
-    const isForOpenEvening = !named || named === this.#evening?.id;
-    if (!opensAnEvening(command) && isForOpenEvening) return this.requireOpen();
-    if (this.#evening)
-      throw new Refused('wrong-moment', `${this.#evening.settings.title} is open. Close it first.`);
-    if (!opensAnEvening(command))
-      return (this.#isLingering(named) && this.#lingering) || this.#load(named ?? '');
-    const { type } = command;
-    if (type === 'reopen-session') return this.#load(command.evening);
-    if (type === 'open-file')
-      return adoptFile(this.store, this.#world, command, (id) => this.#load(id));
-    const like = command.like === undefined ? undefined : this.read(command.like, (it) => it);
-    return newEvening(command.settings, this.#world, like);
-  }
-
-  /** An evening as an older version left it is brought up to date first. */
-  #load(eveningId: string): Evening {
+  /** Gives a stored evening that is to be played on. One that an older version left is brought up to date first. */
+  load(eveningId: string): Evening {
     const evening = this.store.load(eveningId);
-    if (evening.live ?? this.store.records.any(eveningId)) return evening;
-    const write = (command: OwnCommand): Written =>
-      this.#write(evening, { ...command, id: this.#world.newId() });
-    this.store.atomically(() => {
-      write({ type: 'add-older-records', file: requireStored(this.store.file(eveningId)) });
-      for (const { id } of evening.guests.all()) write({ type: 'recount', guest: id });
-    });
-    return evening;
+    const upgrades = upgradesFor(evening, this.store);
+    if (upgrades.length === 0) return evening;
+    return this.store.atomically(() =>
+      upgrades.reduce((sofar, command) => this.#writeOwn(sofar, command).after, evening),
+    );
   }
 
-  #write(before: Evening, command: AnyCommand, admit?: Admit, anyway = false): Written {
-    const evening = before;
-    if ('turn' in command && command.turn !== evening.table.turn)
-      throw new Refused('stale', 'The table had moved on, so that press was not counted.');
-    const context = this.context;
-    const change = decide(evening, command, context);
-    if (!change) return { before, after: before, change, topics: [] };
+  #writeOwn(evening: Evening, command: OwnCommand): Outcome {
+    return this.#write(evening, { ...command, id: this.#world.newId() });
+  }
 
-    const decided = commitOf(before, command, change, context);
-    const { guests, commands } = decided.rows;
-    const entries = commands.flatMap((each) => each.entries).filter(({ final }) => !final);
-    const balances = evening.guests.after(entries, guests);
-    // What has happened at another laptop stands, even if it overdraws a guest.
-    if (!change.received) requireSolvent(evening.guests, balances);
-    // After those, so that nobody is asked for the PIN only to be refused for something else.
-    admit?.(evening, context);
-    const atTable = isTableCommand(command);
-    const commit = isOwnCommand(command)
-      ? decided
-      : requireHeld(before, {
-          commit: decided,
-          balances,
-          atTable,
-          anyway,
-          isReceived: Boolean(change.received),
-        });
-    const away = awayAfter(evening, commit.rows, context.records);
+  #write(
+    before: Evening,
+    command: SentCommand,
+    { admit, anyway = false }: ApplyOptions = {},
+    isNew = false,
+  ): Outcome {
+    const { context } = this;
+    const change = decideCommand(before, command, context);
+    if (!change) return { before, after: before, change };
+    const planned = commitOf(before, command, change, context);
+    const { rows } = planned;
+    const entries = rows.commands.flatMap((each) => each.entries).filter(({ final }) => !final);
+    const balances = before.guests.after(entries, rows.guests);
+    // What has happened at another laptop stands, even if it overdraws a guest or spends one who is held elsewhere.
+    if (!change.received) requireSolvent(before.guests, balances);
+    // The sender is admitted this late so that nobody is asked for the PIN only to be refused for something else.
+    admit?.(before, change);
+    const atTable = FEATURES.commands[command.type]?.atTable ?? false;
+    const needsHolds = !change.received && !FEATURES.isOwnCommand(command);
+    const after = needsHolds
+      ? requireHeld(before, { ...planned, balances, atTable, anyway })
+      : planned.after;
+    const commit = { ...planned, before: isNew ? null : before, after };
+
     this.store.commit(commit);
-
-    const topics = topicsOf(commit, balances);
-    evening.guests.enter(guests, balances);
-    evening.guests.enterAway(away);
+    this.revisions.noteCommit(commit, balances);
+    before.guests.enter(rows.guests, balances);
     this.#onCommit();
-    return { before, after: commit.after, change, topics };
+    return { before, after, change };
   }
-}
 
-interface Written {
-  readonly before: Evening;
-  readonly after: Evening;
-  readonly change: Change | null;
-  readonly topics: readonly EveningTopic[];
+  #remember({ before, after, change }: Outcome): Change | null {
+    const { id, open } = after;
+    // A command to some other closed evening does not put that one on the projector.
+    if (open || before.open || id === this.closed?.id) this.closed = open ? null : after;
+    if (open || before.open || id === this.#lingering?.id) this.#lingering = open ? null : after;
+    this.#evening = open ? after : null;
+    this.#news = open ? newsAfter(this.#news, before, after, change ?? {}) : NO_NEWS;
+    return change;
+  }
 }

@@ -1,8 +1,8 @@
 import type { CashBox, TreasurerLine } from '../contract/donations/views.ts';
 import { majorUnits } from '../contract/money.ts';
-import { requireCause } from '../evening/donations/cause.ts';
-import { treasurerAccounts } from '../evening/donations/treasurer.ts';
-import type { Evening } from '../evening/evening.ts';
+import type { Evening } from '../core/evening.ts';
+import { requireCause } from '../features/donations/cause.ts';
+import { treasurerAccounts } from '../features/donations/treasurer.ts';
 import { csvOf } from './csv.ts';
 import { roomTime, tableOf, type Columns, type Table } from './table.ts';
 

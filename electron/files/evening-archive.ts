@@ -4,15 +4,15 @@ import { z } from 'zod';
 import { instant } from '../contract/fields.ts';
 import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
-import { logoSize } from '../evening/show.ts';
-import { hangsTogether } from '../evening/transfer/cross-references.ts';
 import {
   asStored,
   eveningFileSchema,
   FILE_VERSION,
   type EveningFile,
-} from '../evening/transfer/evening-file.ts';
-import { withoutWifi } from '../evening/transfer/without-wifi.ts';
+} from '../evening/evening-file.ts';
+import { logoSize } from '../features/show/logos.ts';
+import { hangsTogether } from '../sync/cross-references.ts';
+import { withoutWifi } from '../sync/without-wifi.ts';
 
 const FORMAT = 'Seven Boxes evening';
 const MEGABYTE = 2 ** 20;

@@ -1,14 +1,14 @@
 // The leaders' fortunes over the evening, for the client's report.
 import type { ChipLine } from '../contract/exports/papers.ts';
 import type { RankBy } from '../contract/prizes/plan.ts';
-import { creditsChipsAway } from '../evening/chips/away.ts';
-import { isCount } from '../evening/chips/cashier-entry.ts';
-import { afterMoving, NO_CHIPS, ownedChange } from '../evening/chips/ledger.ts';
-import { tallyOf } from '../evening/chips/tally.ts';
-import { scoreOf, type Holder } from '../evening/guests/guest.ts';
-import type { BookEntry, Books } from '../evening/history/books.ts';
-import { byGuest } from '../evening/transfer/records/details.ts';
-import type { EveningRecord } from '../evening/transfer/records/record.ts';
+import type { BookEntry, Books } from '../core/books.ts';
+import type { Holder } from '../core/guests/guest.ts';
+import { afterMoving, NO_CHIPS, ownedChange } from '../core/ledger.ts';
+import type { EveningRecord } from '../core/records/record.ts';
+import { awayOf } from '../features/cashier/away.ts';
+import { isCount } from '../features/cashier/entry.ts';
+import { cashierRecordsByGuest, tallyOf } from '../features/cashier/tally.ts';
+import { creditsChipsAway, scoreOf } from '../features/prizes/standings.ts';
 
 const CHARTED = 5;
 const MOST_POINTS = 300;
@@ -70,7 +70,7 @@ export function leadersLines(books: Books, leaders: readonly Holder[], by: RankB
   const times = entries.filter((entry) => !isGiven(entry)).map(({ at }) => at);
   const [first = 0, last = 0] = [times[0], times.at(-1)];
   if (first >= last) return [];
-  const records = byGuest(books.guestRecords(), guests);
+  const records = cashierRecordsByGuest(books);
   return leaders.slice(0, CHARTED).map((holder) => {
     const own = entries.filter(
       (it) => guests.idOf(it.guest) === holder.id && ownedChange(it) !== 0,
@@ -81,7 +81,7 @@ export function leadersLines(books: Books, leaders: readonly Holder[], by: RankB
     const stride = Math.ceil(during.length / MOST_POINTS);
     return {
       name: guests.nameOnProjector(holder),
-      away: creditsChipsAway(evening, 'guests') ? holder.away : 0,
+      away: creditsChipsAway(evening, 'guests') ? awayOf(evening, holder.id) : 0,
       points: [
         ...(opening ? [[first, opening[1]] as const] : []),
         ...during.filter((_, place) => place % stride === 0),

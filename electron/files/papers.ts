@@ -3,10 +3,10 @@ import type { BookPaper, GuestCards, RaffleSlips } from '../contract/exports/pap
 import { counted, figure } from '../contract/figures.ts';
 import { MOST_PRINTED_SLIPS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
-import { codeOf } from '../evening/crowd/crowd.ts';
-import type { Evening } from '../evening/evening.ts';
-import type { Books } from '../evening/history/books.ts';
-import { drumFor, ticketsIn } from '../evening/prizes/raffle.ts';
+import type { Books } from '../core/books.ts';
+import type { Evening } from '../core/evening.ts';
+import { codeOf } from '../features/crowd/crowd.ts';
+import { drumFor, ticketsIn } from '../features/prizes/raffle.ts';
 import { clientReport, treasurerReport } from './reports.ts';
 
 const letterhead = ({ settings, show }: Evening): Pick<BookPaper, 'title' | 'logo'> => ({

@@ -1,17 +1,17 @@
 // The client's report has what the room saw. The treasurer's has who gave what, and what went amiss.
 import type { ClientPaper, ReportHeading, TreasurerPaper } from '../contract/exports/papers.ts';
 import { Refused } from '../contract/refusal.ts';
-import { asRankedInPublic, chipsAway } from '../evening/chips/away.ts';
-import { hasPlayed } from '../evening/chips/ledger.ts';
-import { ranked, teamStandings } from '../evening/chips/standings.ts';
-import { everyoneThanked } from '../evening/donations/thanks.ts';
-import { treasurerAccounts } from '../evening/donations/treasurer.ts';
-import { raisedBy } from '../evening/donations/views.ts';
-import { settledRounds, type Books } from '../evening/history/books.ts';
-import { isProvisional, missingWords } from '../evening/live/signing-off.ts';
-import { pick } from '../evening/pick.ts';
-import { honoursOf, prizesNotGiven } from '../evening/prizes/honours.ts';
-import { finalPlaces } from '../evening/prizes/podium.ts';
+import { settledRounds, type Books } from '../core/books.ts';
+import { hasPlayed } from '../core/ledger.ts';
+import { pick } from '../core/pick.ts';
+import { awayOf, chipsAway } from '../features/cashier/away.ts';
+import { everyoneThanked } from '../features/donations/thanks.ts';
+import { treasurerAccounts } from '../features/donations/treasurer.ts';
+import { raisedBy } from '../features/donations/views.ts';
+import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
+import { honoursOf, prizesNotGiven } from '../features/prizes/honours.ts';
+import { finalPlaces } from '../features/prizes/podium.ts';
+import { asRankedInPublic, ranked, teamStandings } from '../features/prizes/standings.ts';
 import { leadersLines } from './leaders-chart.ts';
 
 function headingOf(books: Books, now: number): ReportHeading {
@@ -79,7 +79,7 @@ export function clientReport(books: Books, now: number): ClientPaper {
       team: entrant.team,
       handsPlayed: books.handsPlayed(entrant.id),
       score: rankBy === chartBy ? score : null,
-      away: entrant.away,
+      away: awayOf(evening, entrant.id),
     })),
     teams: teamStandings(asRankedInPublic(evening, 'teams'), prizes.plan),
   };
@@ -89,7 +89,7 @@ export function treasurerReport(books: Books, now: number): TreasurerPaper {
   const { evening } = books;
   const money = treasurerAccounts(evening);
   if (!money) throw new Refused('wrong-moment', 'This evening does not raise money.');
-  const away = chipsAway(evening.guests);
+  const away = chipsAway(evening);
   return {
     kind: 'treasurer',
     ...headingOf(books, now),

@@ -1,16 +1,16 @@
 import { sentenceCase } from '../contract/figures.ts';
-import { ownedChange, type Account } from '../evening/chips/ledger.ts';
-import { correctionsIn } from '../evening/chips/put-right.ts';
-import { teamStandings } from '../evening/chips/standings.ts';
-import { totalsOf } from '../evening/chips/totals.ts';
-import { crowdStandings, scoresIn } from '../evening/crowd/points.ts';
-import { treasurerAccounts } from '../evening/donations/treasurer.ts';
-import type { Evening } from '../evening/evening.ts';
-import { settledRounds, type Books } from '../evening/history/books.ts';
-import type { StoredRound } from '../evening/history/history.ts';
-import { isProvisional, missingWords } from '../evening/live/signing-off.ts';
-import { honoursOf, unwonPrizes } from '../evening/prizes/honours.ts';
-import { replayed } from '../evening/table/dealt-round.ts';
+import { settledRounds, type Books } from '../core/books.ts';
+import type { Evening } from '../core/evening.ts';
+import type { StoredRound } from '../core/history.ts';
+import { ownedChange, type Account } from '../core/ledger.ts';
+import { correctionsInBooks } from '../features/cashier/put-right.ts';
+import { crowdStandings, scoresIn } from '../features/crowd/points.ts';
+import { treasurerAccounts } from '../features/donations/treasurer.ts';
+import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
+import { honoursOf, unwonPrizes } from '../features/prizes/honours.ts';
+import { teamStandings } from '../features/prizes/standings.ts';
+import { totalsOf } from '../features/prizes/totals.ts';
+import { replayed } from '../features/table/dealt-round.ts';
 import type { Card } from '../games/blackjack/card.ts';
 import { totalOf } from '../games/blackjack/hand.ts';
 import type { Result } from '../games/blackjack/settlement.ts';
@@ -61,7 +61,7 @@ interface HandRow extends Partial<Omit<Result, 'guest' | 'net'>> {
 /** A round that was put right has a row for the difference, with no box and no cards. */
 function handSheets(name: string, books: Books): Sheet[] {
   const { guests } = books.evening;
-  const corrections = Map.groupBy(correctionsIn(books.guestRecords()), ({ round }) => round);
+  const corrections = Map.groupBy(correctionsInBooks(books), ({ round }) => round);
   const hands = [...settledRounds(books)].flatMap((round): HandRow[] => {
     const { boxes, dealer } = replayed(round);
     const cardsOf = ({ box, hand }: Result): readonly Card[] | undefined =>

@@ -9,6 +9,8 @@ import {
   type WebContents,
 } from 'electron';
 import type { App } from '../app/app.ts';
+import type { Desktop } from '../app/desktop.ts';
+import { questionRevisions } from '../app/questions.ts';
 import { Router } from '../app/router.ts';
 import { CHANNELS } from '../contract/bridge.ts';
 import { faultWords } from '../storage/log.ts';
@@ -18,20 +20,30 @@ import { printToPdf } from './printer.ts';
 import type { Projector } from './projector/projector.ts';
 import { listSeparatorIn } from './region.ts';
 
-export function serveWindows(core: App, dealer: BrowserWindow, projector: Projector): void {
-  const router = new Router(core, {
+export function serveWindows(
+  core: App,
+  router: Router,
+  dealer: BrowserWindow,
+  projector: Projector,
+): void {
+  const desktop: Desktop = {
     ...fileDialogs(dealer),
     printToPdf,
     orderProjector: (order) => projector.obey(order),
     projectorPicture: () => projector.picture(),
-  });
+  };
   const pages: Record<Page, () => WebContents | undefined> = {
     dealer: () => (dealer.isDestroyed() ? undefined : dealer.webContents),
     projector: () => projector.window.page,
   };
   const listSeparator = listSeparatorIn(app.getSystemLocale(), app.getLocaleCountryCode());
   const views = {
-    dealer: () => ({ ...core.dealerView(), projector: projector.status, listSeparator }),
+    dealer: () => ({
+      ...core.dealerView(),
+      projector: projector.status,
+      listSeparator,
+      revisions: questionRevisions(core),
+    }),
     projector: () => ({ ...core.projectorView(), ...projector.framing }),
   };
   const everyPage = Object.keys(views) as Page[];
@@ -70,7 +82,8 @@ export function serveWindows(core: App, dealer: BrowserWindow, projector: Projec
   });
 
   ipcMain.handle(CHANNELS.request, (event, request: unknown, pin: unknown, anyway: unknown) => {
-    if (isFrom('dealer', event)) return router.handle(core.actor, request, pin, anyway);
+    if (isFrom('dealer', event))
+      return router.handle(core.windowCaller(desktop), request, pin, anyway);
     core.dependencies.log.warn('Turned away a request that was not from the dealer’s window');
     throw new Error('Only the dealer’s window may ask that');
   });

@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow, type Event } from 'electron';
 import type { App } from '../app/app.ts';
-import { roundInPlay, stakesOn } from '../evening/table/table.ts';
+import { roundInPlay, stakesOn } from '../features/table/table.ts';
 import { onShutdown } from './shutdown.ts';
 
 /** A stick that has hung must not keep the laptop from being packed up. */

@@ -4,8 +4,7 @@ import type { App } from '../app/app.ts';
 import { CHANNELS, type MenuChoice } from '../contract/bridge.ts';
 import { BETWEEN_EVENINGS, screensFor, shortcutOf, type Switches } from '../contract/screens.ts';
 import { SCENE_NAMES, scenesFor } from '../contract/show/show.ts';
-import { causeOf } from '../evening/donations/donations.ts';
-import { liveView } from '../evening/live/view.ts';
+import { switchesOf } from '../evening/views/dealer-view.ts';
 import { logFileIn } from './log-file.ts';
 import { hotReloadServer } from './pages.ts';
 
@@ -26,15 +25,6 @@ function stageOf({ practice, rehearsal, databaseFile: { writer } }: App): Stage 
   if (practice ?? rehearsal) return 'practice';
   if (!writer) return 'trouble';
   return writer.evening ? 'evening' : 'lobby';
-}
-
-function switchesOf({ practice, databaseFile: { writer } }: App): Switches {
-  const evening = practice ? null : writer?.evening;
-  return {
-    raisesMoney: Boolean(evening && causeOf(evening.donations)),
-    phones: evening?.crowd.on ?? false,
-    live: evening ? liveView(evening) : null,
-  };
 }
 
 function menus(
@@ -116,7 +106,10 @@ export function installMenu(core: App, dealer: BrowserWindow): void {
   let built = '';
 
   function follow(): void {
-    const [stage, switches] = [stageOf(core), switchesOf(core)];
+    const [stage, switches] = [
+      stageOf(core),
+      switchesOf(core.practice ? null : (core.databaseFile.writer?.evening ?? null)),
+    ];
     const wanted = JSON.stringify([stage, switches]);
     if (wanted === built || dealer.isDestroyed()) return;
     built = wanted;

@@ -1,13 +1,17 @@
-import type { Evening } from '../evening/evening.ts';
-import { GuestBook } from '../evening/guests/guest-book.ts';
-import type { BookEntry, Books, GarbledRound } from '../evening/history/books.ts';
-import type { StoredRound } from '../evening/history/history.ts';
-import { EMPTY_SNAPSHOT } from '../evening/table/table.ts';
+import type { BookEntry, Books, GarbledRound } from '../core/books.ts';
+import type { Evening } from '../core/evening.ts';
+import { GuestBook } from '../core/guests/guest-book.ts';
+import type { StoredRound } from '../core/history.ts';
+import { WINNINGS } from '../core/ledger.ts';
 import type { Connection } from './database.ts';
 import { balancesIn } from './evening-reader.ts';
 import { roundFrom, SELECT_ROUNDS, storedHistory, type RoundRow } from './history.ts';
 import { storedRecords } from './records.ts';
 import { FINAL_BOOK } from './rows.ts';
+
+const WINNINGS_ACCOUNTS = Object.values(WINNINGS)
+  .map((account) => `'${account}'`)
+  .join();
 
 function legible(row: RoundRow): StoredRound | GarbledRound {
   try {
@@ -32,7 +36,8 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
   const entries = database.prepare<[string], BookEntry>(`
     SELECT ledger.id, ledger.at, kind, guest_id AS guest, from_account AS "from", to_account AS "to",
       amount, tables.number AS "table", rounds.number AS roundNumber,
-      iif('house' IN (from_account, to_account), round_id, NULL) AS round
+      iif(from_account IN (${WINNINGS_ACCOUNTS}) OR to_account IN (${WINNINGS_ACCOUNTS}),
+        round_id, NULL) AS round
     FROM ledger
     LEFT JOIN presses ON presses.id = press_id
     LEFT JOIN tables ON tables.id = presses.table_id
@@ -51,9 +56,9 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
   function booksOf(evening: Evening, final: string | null): Books {
     const { table } = evening;
     const { startedAt = 0, merged = 0 } = heading.get(evening.id) ?? {};
-    const inPlay = (table.final?.id ?? null) === final;
+    const inPlay = (table?.final?.id ?? null) === final;
     return {
-      evening: inPlay ? evening : { ...evening, table: { ...table, ...EMPTY_SNAPSHOT } },
+      evening: inPlay ? evening : { ...evening, table: null },
       final,
       startedAt,
       merged: merged === 1,
@@ -61,11 +66,8 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
       *rounds() {
         for (const row of rounds.iterate(evening.id, final)) yield legible(row);
       },
-      guestRecords: () =>
-        final
-          ? []
-          : records.ofKinds(evening.id, ['guest', 'duplicate', 'cashier', 'reversal', 'order']),
-      plays: (round) => (evening.crowd.records.length > 0 ? records.about(evening.id, round) : []),
+      recordsOfKinds: (kinds) => (final ? [] : records.ofKinds(evening.id, kinds)),
+      recordsAbout: (subject) => records.about(evening.id, subject),
       handsPlayed,
       finals: () =>
         final

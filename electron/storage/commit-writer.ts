@@ -1,9 +1,9 @@
 import type { Statement } from 'better-sqlite3';
-import { logosToKeep } from '../evening/edits/set-up.ts';
-import type { Evening } from '../evening/evening.ts';
+import type { Evening } from '../core/evening.ts';
+import { firstGuestAt } from '../evening/evening-file.ts';
 import type { Commit } from '../evening/store.ts';
-import { snapshotOf, type Table } from '../evening/table/table.ts';
-import { firstGuestAt } from '../evening/transfer/opening.ts';
+import { logosToKeep } from '../features/show/logos.ts';
+import { snapshotOf, type Table } from '../features/table/table.ts';
 import type { Connection } from './database.ts';
 import { rowWriter } from './rows.ts';
 
@@ -44,6 +44,9 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   const setLive = database.prepare(`UPDATE sessions SET live = ?, main = ? WHERE id = ?`);
   const dropUpdates = database.prepare(`DELETE FROM updates WHERE session_id = ?`);
   const setLastSent = setter('sessions', 'last_sent');
+  const dropTable = database.prepare(
+    `UPDATE tables SET turn = 0, state = '{}', shoe = '{}' WHERE id = ?`,
+  );
   const disown = database.prepare(
     `UPDATE tables SET own = 0, state = '{}', shoe = '{}' WHERE id = ?`,
   );
@@ -62,7 +65,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     }
   }
 
-  function writeTable(id: string, now: Table, was: Table | undefined): void {
+  function writeTable(id: string, now: Table, was: Table | null): void {
     const { undoSteps } = now;
     const snapshot = json(snapshotOf(now));
     if (snapshot !== json(was && snapshotOf(was))) setSnapshot.run(snapshot, id);
@@ -78,13 +81,14 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   const write = database.transaction((commit: Commit) => {
     const { before, after: evening, at, rows, logos } = commit;
     const { table, ownLaptop } = evening;
-    const was = before?.ownLaptop.id === ownLaptop.id ? before.table : undefined;
+    const isSameLaptop = before?.ownLaptop.id === ownLaptop.id;
+    const was = isSameLaptop ? before.table : null;
     if (!before) addEvening.run(evening.id, at, json(evening.settings));
-    else if (!was) {
+    else if (!isSameLaptop || (was && !table)) {
       dropUndoSteps.run(before.ownLaptop.id, 0);
-      disown.run(before.ownLaptop.id);
+      (isSameLaptop ? dropTable : disown).run(before.ownLaptop.id);
     }
-    if (!was)
+    if (!isSameLaptop)
       addTable.run(
         ownLaptop.id,
         evening.id,
@@ -93,7 +97,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
       );
     for (const logo of logos) addLogo.run(logo.id, evening.id, logo.png);
     writeEvening(evening, before ?? undefined, at);
-    if (table !== was) writeTable(ownLaptop.id, table, was);
+    if (table && table !== was) writeTable(ownLaptop.id, table, was);
     addRows(evening.id, rows);
   });
 

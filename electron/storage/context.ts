@@ -1,4 +1,4 @@
-import type { World } from '../evening/world.ts';
+import type { World } from '../core/world.ts';
 import type { storageJobs } from './jobs.ts';
 import type { Log } from './log.ts';
 

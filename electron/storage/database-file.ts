@@ -185,7 +185,8 @@ export class DatabaseFile {
       makeStandalone(database);
       const store = sqliteStore(() => database);
       const writer = new EveningWriter(store, this.#context.world);
-      if (writer.evening) for (const type of ['clock', 'restore'] as const) writer.act({ type });
+      if (writer.evening)
+        for (const type of ['clock', 'restore'] as const) writer.applyOwn({ type });
     });
   }
 

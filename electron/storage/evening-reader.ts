@@ -1,17 +1,14 @@
-import type { Settings } from '../contract/settings.ts';
-import { awayAsStored } from '../evening/chips/away.ts';
-import { NO_CHIPS, type Balances } from '../evening/chips/ledger.ts';
-import { crowdFrom } from '../evening/crowd/crowd.ts';
-import { CROWD_KINDS } from '../evening/crowd/record-fields.ts';
-import { donationsFrom } from '../evening/donations/donations.ts';
-import { DONATION_KINDS } from '../evening/donations/record-fields.ts';
-import { editsWith, NO_EDITS } from '../evening/edits/edits.ts';
-import { DEFAULT_SETTINGS, DEFAULT_SHOW, type Evening, type Waiting } from '../evening/evening.ts';
-import { GuestBook } from '../evening/guests/guest-book.ts';
-import type { Guest } from '../evening/guests/guest.ts';
-import { newLive } from '../evening/live/live.ts';
-import { NO_PRIZES, type Prizes } from '../evening/prizes/prizes.ts';
-import { NO_ORDER } from '../evening/running-order/order.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../contract/settings.ts';
+import { DEFAULT_SHOW } from '../contract/show/look.ts';
+import type { Evening, Parts } from '../core/evening.ts';
+import { GuestBook } from '../core/guests/guest-book.ts';
+import type { Guest } from '../core/guests/guest.ts';
+import { newLive } from '../core/laptops/live.ts';
+import { NO_CHIPS, type Balances } from '../core/ledger.ts';
+import { editsWith, NO_EDITS } from '../core/records/edits.ts';
+import { FEATURES } from '../evening/features.ts';
+import { NO_ORDER } from '../evening/running-order/running-order.ts';
+import { NO_PRIZES, type Prizes } from '../features/prizes/prizes.ts';
 import {
   EMPTY_SNAPSHOT,
   freshSeat,
@@ -19,7 +16,8 @@ import {
   type Snapshot,
   type Table,
   type UndoStep,
-} from '../evening/table/table.ts';
+  type Waiting,
+} from '../features/table/table.ts';
 import type { Connection } from './database.ts';
 import { storedRecords } from './records.ts';
 import { FINAL_BOOK, GUEST_COLUMNS } from './rows.ts';
@@ -95,43 +93,46 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
     FROM guests WHERE session_id = ? ORDER BY number`);
   const records = storedRecords(database);
 
+  function tableFrom({ tableId, state, shoe, turn }: EveningRow): Table | null {
+    if (shoe === '{}') return null;
+    const snapshot = upToDate(JSON.parse(state) as Snapshot);
+    const steps = undoSteps
+      .pluck()
+      .all(tableId)
+      .map((step) => JSON.parse(step) as StoredStep);
+    return {
+      ...snapshot,
+      shoe: JSON.parse(shoe) as Table['shoe'],
+      turn,
+      undoSteps: stepsUpToDate(steps, snapshot),
+      stacks: snapshot.final ? balancesIn(database, FINAL_BOOK + snapshot.final.id) : new Map(),
+    };
+  }
+
   return (id) => {
     const row = evening.get(id);
     if (!row) return undefined;
-    const snapshot = upToDate(JSON.parse(row.state) as Snapshot);
-    const steps = undoSteps
-      .pluck()
-      .all(row.tableId)
-      .map((step) => JSON.parse(step) as StoredStep);
-    const holders = guests.all(id).map((guest) => ({
-      ...guest,
-      balances: withDefaults(NO_CHIPS, guest.balances),
-    }));
-    const book = new GuestBook(holders, row.firstGuest);
-    const edits = editsWith(NO_EDITS, records.ofKinds(id, ['edit']));
-    book.enterAway(awayAsStored({ id, guests: book }, records));
-    return {
-      id,
+    const parts: Parts = {
       open: row.closedAt === null,
+      ownLaptop: { id: row.tableId, number: row.tableNumber },
       settings: settingsFrom(row.settings),
       show: withDefaults(DEFAULT_SHOW, row.show),
       prizes: prizesFrom(row.prizes),
       order: withDefaults(NO_ORDER, row.runningOrder),
-      guests: book,
-      donations: donationsFrom(records.ofKinds(id, DONATION_KINDS), edits),
-      edits,
-      crowd: crowdFrom(records.ofKinds(id, CROWD_KINDS)),
       queue: JSON.parse(row.queue) as Waiting[],
       live: row.live === null ? null : withDefaults(newLive('', ''), row.live),
       main: row.main === null ? null : row.main === 1,
-      ownLaptop: { id: row.tableId, number: row.tableNumber },
-      table: {
-        ...snapshot,
-        shoe: JSON.parse(row.shoe) as Table['shoe'],
-        turn: row.turn,
-        undoSteps: stepsUpToDate(steps, snapshot),
-        stacks: snapshot.final ? balancesIn(database, FINAL_BOOK + snapshot.final.id) : new Map(),
-      },
+      table: tableFrom(row),
     };
+    const listed = guests
+      .all(id)
+      .map((guest) => ({ ...guest, balances: withDefaults(NO_CHIPS, guest.balances) }));
+    const base = {
+      id,
+      guests: new GuestBook(listed, row.firstGuest),
+      edits: editsWith(NO_EDITS, records.ofKinds(id, ['edit']), FEATURES.fields),
+    };
+    const derived = FEATURES.all.map((feature) => feature.derived?.load(base, records));
+    return Object.assign(parts, base, ...derived) as Evening;
   };
 }

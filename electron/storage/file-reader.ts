@@ -1,8 +1,11 @@
-import type { StoredSummary } from '../evening/history/summary.ts';
-import { pick } from '../evening/pick.ts';
-import { logosIn } from '../evening/show.ts';
-import { recordOf } from '../evening/table/dealt-round.ts';
-import type { EveningFile, FiledCommand } from '../evening/transfer/evening-file.ts';
+import type { FiledCommand } from '../core/change.ts';
+import type { LedgerEntry } from '../core/ledger.ts';
+import { pick } from '../core/pick.ts';
+import type { StoredSummary } from '../core/summary.ts';
+import type { EveningFile } from '../evening/evening-file.ts';
+import { logosIn } from '../features/show/logos.ts';
+import { recordOf } from '../features/table/dealt-round.ts';
+import { EMPTY_SNAPSHOT } from '../features/table/table.ts';
 import type { Connection } from './database.ts';
 import { eveningReader } from './evening-reader.ts';
 import { roundFrom, SELECT_ROUNDS, type RoundRow } from './history.ts';
@@ -33,7 +36,7 @@ export function fileOf(database: Connection, id: string): EveningFile | undefine
     FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ? AND own`);
   if (!evening || !heading) return undefined;
 
-  const { table } = evening;
+  const table = evening.table ?? { ...EMPTY_SNAPSHOT, turn: 0, shoe: null };
   return {
     id,
     startedAt: heading.startedAt,
@@ -76,7 +79,7 @@ export function fileOf(database: Connection, id: string): EveningFile | undefine
       summary: JSON.parse(row.summary) as StoredSummary,
       noted: row.noted === 1,
       command: JSON.parse(row.command) as FiledCommand['command'],
-      entries: JSON.parse(row.entries) as FiledCommand['entries'],
+      entries: JSON.parse(row.entries) as LedgerEntry[],
     })),
     records: storedRecords(database).all(id),
   };

@@ -1,6 +1,6 @@
 // Stores what has come from another laptop. The caller holds the transaction.
-import type { Snapshot } from '../evening/table/table.ts';
-import { roundOnTheFelt, type EveningFile } from '../evening/transfer/evening-file.ts';
+import { roundOnTheFelt, type EveningFile } from '../evening/evening-file.ts';
+import type { Snapshot } from '../features/table/table.ts';
 import type { Connection } from './database.ts';
 import { eraseRows } from './erasure/deleting.ts';
 import { rowWriter } from './rows.ts';
@@ -33,5 +33,11 @@ export function storeFile(database: Connection, file: EveningFile): void {
     .prepare(
       `UPDATE tables SET own = 1, first_guest = ?, turn = ?, state = ?, shoe = ? WHERE id = ?`,
     )
-    .run(own.firstGuest, own.turn, json(snapshotIn(file)), json(own.shoe), own.table);
+    .run(
+      own.firstGuest,
+      own.turn,
+      json(own.shoe ? snapshotIn(file) : {}),
+      json(own.shoe ?? {}),
+      own.table,
+    );
 }

@@ -1,12 +1,6 @@
 import type { TableLine } from '../contract/laptops/files.ts';
-import type {
-  History,
-  LatestCommand,
-  Posting,
-  StoredNote,
-  StoredRound,
-} from '../evening/history/history.ts';
-import type { StoredSummary } from '../evening/history/summary.ts';
+import type { History, LatestCommand, Posting, StoredNote, StoredRound } from '../core/history.ts';
+import type { StoredSummary } from '../core/summary.ts';
 import type { Connection } from './database.ts';
 import { codeOf } from './failures.ts';
 import { FINAL_BOOK, SUMMARY } from './rows.ts';

@@ -1,7 +1,7 @@
 // Only SQLite and the stored data say that a file is damaged. A fault in this program never does.
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { replayed, type DealtRound } from '../evening/table/dealt-round.ts';
+import { replayed, type DealtRound } from '../features/table/dealt-round.ts';
 import { closing, migrate, reading, tableNames, versionOf, type Connection } from './database.ts';
 import { isDamage } from './failures.ts';
 import { MIGRATIONS } from './migrations.ts';

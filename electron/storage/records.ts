@@ -1,10 +1,7 @@
-import type { Guest } from '../evening/guests/guest.ts';
-import type { Known } from '../evening/transfer/incoming.ts';
-import type {
-  EveningRecord,
-  SetAsideBatch,
-  StoredRecords,
-} from '../evening/transfer/records/record.ts';
+import type { Guest } from '../core/guests/guest.ts';
+import type { EveningRecord } from '../core/records/record.ts';
+import type { SetAsideBatch, StoredRecords } from '../core/records/stored-records.ts';
+import type { Known } from '../sync/incoming.ts';
 import type { Connection } from './database.ts';
 import { GUEST_COLUMNS } from './rows.ts';
 

@@ -1,7 +1,8 @@
 // The rows that both a command and another laptop's file add to.
-import type { FiledCommand, Rows } from '../evening/transfer/evening-file.ts';
-import { subjectOf } from '../evening/transfer/records/record.ts';
-import type { FiledRound } from '../evening/transfer/records/round-schema.ts';
+import type { FiledCommand, Rows } from '../core/change.ts';
+import { subjectOf } from '../core/declared-records.ts';
+import type { FiledRound } from '../core/records/rounds.ts';
+import { FEATURES } from '../evening/features.ts';
 import type { Connection } from './database.ts';
 
 const json = JSON.stringify;
@@ -95,6 +96,6 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
     for (const round of rounds) writeRound(round);
     for (const command of commands) writeCommand(eveningId, command);
     for (const record of records)
-      addRecord.run(eveningId, record.id, record.kind, subjectOf(record), json(record));
+      addRecord.run(eveningId, record.id, record.kind, subjectOf(FEATURES, record), json(record));
   };
 }

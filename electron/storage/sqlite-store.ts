@@ -1,7 +1,7 @@
 import type { PastEvening } from '../contract/dealer-view.ts';
 import { Refused } from '../contract/refusal.ts';
-import { requireStored } from '../evening/objections.ts';
-import { pick } from '../evening/pick.ts';
+import { requireStored } from '../core/evening.ts';
+import { pick } from '../core/pick.ts';
 import type { Store } from '../evening/store.ts';
 import { booksReader } from './books.ts';
 import { commitWriter } from './commit-writer.ts';

@@ -1,6 +1,7 @@
 // What is kept of the updates that live laptops send each other.
-import type { Position, RecordText, StoredUpdate, StoredUpdates } from '../evening/live/update.ts';
-import type { EveningRecord, SetAsideBatch } from '../evening/transfer/records/record.ts';
+import type { EveningRecord } from '../core/records/record.ts';
+import type { SetAsideBatch } from '../core/records/stored-records.ts';
+import type { Position, RecordText, StoredUpdate, StoredUpdates } from '../evening/updates.ts';
 import type { Connection } from './database.ts';
 
 const json = JSON.stringify;

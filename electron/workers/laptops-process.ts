@@ -1,5 +1,5 @@
 import type { LaptopEvents } from '../contract/laptops/laptop-network.ts';
-import { isSoundUpdate, PAGE_NAME } from '../evening/live/update.ts';
+import { isSoundUpdate, PAGE_NAME } from '../evening/updates.ts';
 import { Network } from '../network/laptops/network.ts';
 import { giveWayToTheDeal } from './priority.ts';
 import { callsOver, toTheApp } from './rpc.ts';

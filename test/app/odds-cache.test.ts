@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { situationOf } from '../../electron/evening/table/views/situation.ts';
+import { situationOf } from '../../electron/features/table/views/situation.ts';
 import { adviceFor } from '../../electron/games/blackjack/odds/advice.ts';
 import { analyserFor } from '../../electron/games/blackjack/odds/analyser.ts';
 import { PRESETS } from '../../electron/games/blackjack/rules.ts';

@@ -1,12 +1,12 @@
 // A bug in Seven Boxes is never taken for damage to the host's evenings.
 import { afterEach, expect, test, vi } from 'vitest';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
-import { replayed } from '../../electron/evening/table/dealt-round.ts';
 import { dealerView } from '../../electron/evening/views/dealer-view.ts';
+import { replayed } from '../../electron/features/table/dealt-round.ts';
 import { midHand } from '../support/mid-hand.ts';
 
 vi.mock('../../electron/evening/views/dealer-view.ts', { spy: true });
-vi.mock('../../electron/evening/table/dealt-round.ts', { spy: true });
+vi.mock('../../electron/features/table/dealt-round.ts', { spy: true });
 afterEach(() => void vi.resetAllMocks());
 
 const bug = () => {

@@ -1,9 +1,9 @@
-// With a PIN set, everything is closed but for what is listed as the dealer's.
+// permissions.txt is the whole table of permissions, to be read in one place.
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { pinScope } from '../../electron/app/permissions.ts';
-import { commandSchema, taskSchema } from '../../electron/contract/requests.ts';
-import { Casino } from '../support/casino.ts';
+import { DECLARATIONS } from '../../electron/app/permissions.ts';
+import { taskSchema } from '../../electron/contract/requests.ts';
 import { midHand } from '../support/mid-hand.ts';
 
 const PIN = '2468';
@@ -28,25 +28,21 @@ async function guarded() {
 
 const PODIUM = { of: 'guests' };
 
-test('these commands are the dealer’s, and no others', () => {
-  const { writer, store } = new Casino().open();
-  const evening = writer.evening;
-  const { table } = evening;
-  const withDuty = (scope) =>
-    typesOf(commandSchema)
-      .filter(
-        (type) => pinScope('dealer', { type, show: {} }, evening, { table, ...store }) === scope,
-      )
-      .sort();
-  expect(withDuty(undefined)).toEqual(
-    words(`seat move-seat unseat join-queue leave-queue change-over add-chip set-bet back same-bets
-      clear-bets clear-cards deal card peek insure decline-insurance even-money close-insurance
-      hit stand double split surrender undo burn void-round end-final show-round`),
+test('who may send each request, and what the PIN is asked for', async () => {
+  const rows = Object.entries(DECLARATIONS).map(([type, { from, pin, isForwarded, readsCopy }]) =>
+    [
+      type.padEnd(22),
+      from.join(' ').padEnd(20),
+      typeof pin === 'function' ? 'PIN: it depends' : pin && `PIN: ${pin}`,
+      isForwarded && '(forwarded)',
+      readsCopy && '(reads a copy)',
+    ]
+      .filter(Boolean)
+      .join(' ')
+      .trim(),
   );
-  expect(withDuty('chips')).toEqual(
-    words(`add-guest seat-walk-in queue-walk-in top-up chips-out chips-in final-count cash-out
-      donate describe-donation pay-pledge`),
-  );
+  const table = readFileSync(new URL('./permissions.txt', import.meta.url), 'utf8');
+  expect(rows.sort()).toEqual(table.trim().split(/\r?\n/));
 });
 
 test('these tasks are the dealer’s, and no others', async () => {

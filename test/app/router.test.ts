@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { PERMISSIONS } from '../../electron/app/permissions.ts';
+import { phoneCaller } from '../../electron/app/caller.ts';
+import { Padlock } from '../../electron/app/padlock.ts';
 import { midHand } from '../support/mid-hand.ts';
 
 const PIN = '2468';
@@ -13,13 +14,15 @@ test.each([
   { type: 'restore', id: crypto.randomUUID(), path: '/' },
   { type: 'recount', id: crypto.randomUUID(), guest: crypto.randomUUID() },
 ])('%j is no request', async (raw) => {
-  const { router } = await midHand();
-  expect((await router.handle('host', raw)).refusal.code).toBe('malformed');
+  const { router, caller } = await midHand();
+  expect((await router.handle(caller, raw)).refusal.code).toBe('malformed');
 });
 
 describe('who may send what', () => {
-  const codes = async (host, actor, ...requests) => {
-    const replies = requests.map((each) => host.router.handle(actor, host.request(...each)));
+  const codes = async (host, role, ...requests) => {
+    const replies = requests.map((each) =>
+      host.router.handle({ ...host.caller, role }, host.request(...each)),
+    );
     return (await Promise.all(replies)).map(({ refusal }) => refusal?.code ?? 'ok');
   };
 
@@ -39,28 +42,67 @@ describe('who may send what', () => {
     expect(host.evening.felt.phase).toBe('playing');
   });
 
-  test('a phone has only the waiting list, and no question', async () => {
-    expect(
-      Object.keys(PERMISSIONS).filter((type) => PERMISSIONS[type].from.includes('phone')),
-    ).toEqual(['join-queue', 'leave-queue']);
+  test('a phone asks no question', async () => {
     expect(await codes(await midHand(), 'phone', ['teams'])).toEqual(['not-allowed']);
   });
 
-  test('the host is asked for no PIN', async () => {
+  test('another laptop sends only what may be forwarded, and is not asked for the PIN again', async () => {
     const host = await midHand();
     await host.send('set-pin', { newPin: PIN });
-    const adjust = ['adjust', { guest: host.ada.id, way: 'give', amount: 1, reason: 'Why' }];
-    expect([await codes(host, 'desk', adjust), await codes(host, 'host', adjust)]).toEqual([
-      ['pin-needed'],
-      ['ok'],
-    ]);
+    const send = async (...request) =>
+      (
+        await host.router.handle(
+          { role: 'dealer', worksOn: 'real', padlock: null },
+          host.request(...request),
+        )
+      ).refusal?.code ?? 'ok';
+    expect([
+      await send('adjust', { guest: host.ada.id, way: 'give', amount: 1, reason: 'Why' }),
+      await send('stand'),
+      await send('remove-pin'),
+      await send('teams'),
+    ]).toEqual(['ok', 'not-allowed', 'not-allowed', 'not-allowed']);
   });
+});
+
+test('a padlock that one caller has opened stays shut for another', async () => {
+  const host = await midHand();
+  await host.send('set-pin', { newPin: PIN });
+  const rename = (name) => host.request('edit-guest', { guest: host.ada.id, changes: { name } });
+  const other = { ...host.caller, role: 'desk', padlock: new Padlock() };
+  const replies = [
+    await host.router.handle(host.caller, rename('Bo'), PIN),
+    await host.router.handle(other, rename('Cy')),
+    await host.router.handle(host.caller, rename('Di')),
+  ];
+  expect(replies.map(({ refusal }) => refusal?.code ?? 'ok')).toEqual(['ok', 'pin-needed', 'ok']);
+});
+
+test('while the window practises, a phone and another laptop still reach the real evening', async () => {
+  const host = await midHand();
+  await host.send('stand');
+  await host.send('change-settings', { settings: { turnHands: 2 } });
+  await host.send('add-guest', { name: 'Zed' });
+  const [{ id: guest }] = (await host.ask('guests', { text: 'Zed', limit: 1 })).guests;
+  await host.send('start-practice');
+  const practice = host.evening;
+  const replies = [
+    await host.router.handle(phoneCaller('real'), host.request('join-queue', { guest })),
+    await host.router.handle(
+      { role: 'desk', worksOn: 'real', padlock: null },
+      host.request('chips-out', { guest, amount: 300 }),
+    ),
+  ];
+  expect([replies.map(({ ok }) => ok), host.evening]).toEqual([[true, true], practice]);
+  await host.send('leave-practice');
+  expect(host.evening.controls.queue.waiting).toMatchObject([{ name: 'Zed' }]);
+  expect(await host.ask('chips-away')).toMatchObject([{ name: 'Zed', away: 300 }]);
 });
 
 describe('a repeated id gets the first answer', () => {
   const twice = async (host, request) => [
-    await host.router.handle('dealer', request),
-    await host.router.handle('dealer', request),
+    await host.router.handle(host.caller, request),
+    await host.router.handle(host.caller, request),
   ];
 
   test('for a move, although the turn has gone, and after a restart', async () => {
@@ -75,9 +117,9 @@ describe('a repeated id gets the first answer', () => {
   test('for a refusal, although the command would now be taken', async () => {
     const host = await midHand();
     const bet = host.request('set-bet', { box: 1, amount: 50 });
-    const first = await host.router.handle('dealer', bet);
+    const first = await host.router.handle(host.caller, bet);
     await host.send('stand');
-    expect([first.ok, await host.router.handle('dealer', bet)]).toEqual([false, first]);
+    expect([first.ok, await host.router.handle(host.caller, bet)]).toEqual([false, first]);
   });
 
   test('for a task, even while it is still under way', async () => {
@@ -85,7 +127,7 @@ describe('a repeated id gets the first answer', () => {
     const copy = vi.spyOn(host.fileJobs, 'copy');
     const backUp = host.request('back-up-now');
     const [first, second] = await Promise.all(
-      [1, 2].map(() => host.router.handle('dealer', backUp)),
+      [1, 2].map(() => host.router.handle(host.caller, backUp)),
     );
     expect([first.value, second]).toEqual([expect.stringMatching('Backed up'), first]);
     expect(copy).toHaveBeenCalledOnce();
@@ -102,7 +144,7 @@ describe('a repeated id gets the first answer', () => {
     });
     const replies = [];
     for (const pin of [undefined, '0000', PIN, PIN])
-      replies.push((await host.router.handle('dealer', adjust, pin)).refusal?.code);
+      replies.push((await host.router.handle(host.caller, adjust, pin)).refusal?.code);
     expect([replies, host.ada.chips]).toEqual([
       ['pin-needed', 'wrong-pin', undefined, undefined],
       901,

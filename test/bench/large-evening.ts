@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as after } from 'node:timers/promises';
-import { decisionKey } from '../../electron/evening/crowd/points.ts';
-import { replayed } from '../../electron/evening/table/dealt-round.ts';
+import { decisionKey } from '../../electron/features/crowd/points.ts';
+import { replayed } from '../../electron/features/table/dealt-round.ts';
 import { closing, openDatabase } from '../../electron/storage/database.ts';
 import { Casino } from '../support/casino.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
@@ -38,7 +38,7 @@ function playRound({ writer }, send, round, players) {
       press('stand');
     }
   }
-  for (const fact of facts) writer.act({ type: 'record-crowd', facts: [fact] });
+  for (const fact of facts) writer.applyOwn({ type: 'record-crowd', facts: [fact] });
 }
 
 /** The database of a fundraiser with guests' phones, at so many times the usual size. */
@@ -71,7 +71,7 @@ function fundraiserOf(times) {
       way: ['cash', 'card', 'pledge'][at % 3],
     });
   send('change-phones', { phones: { on: true } });
-  casino.writer.act({ type: 'give-codes' });
+  casino.writer.applyOwn({ type: 'give-codes' });
   for (let round = 0; round < size.rounds; round++) {
     for (let box = 1; box <= 7 && round % 5 === 0; box++) {
       if (round > 0) send('unseat', { box });

@@ -7,10 +7,10 @@ import { DEVICE_FILE } from '../../electron/app/device.ts';
 import { Applier } from '../../electron/app/laptops/applying.ts';
 import { Inbox } from '../../electron/app/laptops/inbox.ts';
 import { EveningLog } from '../../electron/app/laptops/log.ts';
-import { welcomeFor } from '../../electron/evening/live/joining.ts';
-import { replayed } from '../../electron/evening/table/dealt-round.ts';
+import { replayed } from '../../electron/features/table/dealt-round.ts';
 import { realWorld } from '../../electron/real-world.ts';
 import { closing, openDatabase } from '../../electron/storage/database.ts';
+import { joinWithWelcome, welcomeFor } from '../../electron/sync/joining.ts';
 import { Casino } from '../support/casino.ts';
 import { seededWorld } from '../support/dice.ts';
 
@@ -75,8 +75,12 @@ export function roomOf(records, hubAddress) {
   hub.send('import-guests', { guests: listed });
   const guests = hub.writer.evening.guests.all().map(({ id }) => id);
   hub.send('check-in', { guests });
-  hub.writer.act({ type: 'start-live', key: randomBytes(32).toString('hex'), device: DEVICES[0] });
-  hub.writer.act({
+  hub.writer.applyOwn({
+    type: 'start-live',
+    key: randomBytes(32).toString('hex'),
+    device: DEVICES[0],
+  });
+  hub.writer.applyOwn({
     type: 'learn-address',
     laptop: hub.writer.evening.ownLaptop.id,
     address: hubAddress,
@@ -85,15 +89,15 @@ export function roomOf(records, hubAddress) {
   const laptops = Array.from({ length: LAPTOPS }, (_, at) => {
     if (at === 0) return hub;
     const [laptop, casino] = [randomUUID(), casinoOn(at + 1)];
-    hub.writer.act({ type: 'admit-laptop', laptop, job: 'table', device: DEVICES[at] });
-    hub.writer.act({ type: 'pass-holds', to: laptop, guests: seated(at), inPerson: true });
-    casino.writer.join({
+    hub.writer.applyOwn({ type: 'admit-laptop', laptop, job: 'table', device: DEVICES[at] });
+    hub.writer.applyOwn({ type: 'pass-holds', to: laptop, guests: seated(at), inPerson: true });
+    joinWithWelcome(casino.writer, {
       welcome: welcomeFor(hub.writer.evening, laptop),
       device: DEVICES[at],
       ownCopy: [],
     });
     deliver(hub, casino);
-    casino.writer.act({ type: 'catch-up' });
+    casino.writer.applyOwn({ type: 'catch-up' });
     return casino;
   });
   for (const [at, casino] of laptops.entries()) {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import { v7 } from 'uuid';
-import { covers } from '../../electron/evening/live/update.ts';
+import { covers } from '../../electron/evening/updates.ts';
 import { Casino } from '../support/casino.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
 import { freePort, keepToLoopback, realNetwork } from '../support/network.ts';
@@ -33,7 +33,7 @@ async function measure(contender) {
 
 async function alone(database) {
   const casino = new Casino({ file: database });
-  casino.writer.act({ type: 'end-live' });
+  casino.writer.applyOwn({ type: 'end-live' });
   const contender = new Contender('alone', casino.database.serialize());
   try {
     await contender.launch();
@@ -46,7 +46,8 @@ async function alone(database) {
 /** In the hub's dealer's page. */
 function noteResults() {
   window.dealer.watch((view) => {
-    const { results } = JSON.parse(view).evening.revisions;
+    // The awards are asked for again whenever a result has been stored.
+    const results = JSON.parse(view).revisions.awards;
     if (results !== window.results) Object.assign(window, { results, resultAt: Date.now() });
   });
 }

@@ -26,6 +26,14 @@ test.each([
     'no-restricted-imports',
   ],
   ['electron/evening/writer.ts', `import '../storage/database.ts';`, 'no-restricted-paths'],
+  ['electron/features/table/undo.ts', `import '../prizes/index.ts';`, 'earlier-features-only'],
+  ['electron/features/prizes/plan.ts', `import '../table/undo.ts';`, 'earlier-features-only'],
+  [
+    'electron/core/evening.ts',
+    `export const winners = (evening: Evening): unknown => evening.prizes;`,
+    'earlier-features-only',
+  ],
+  ['electron/contract/guests/standings.ts', `import '../door/views.ts';`, 'no-folder-loops'],
   ['electron/evening/writer.ts', `import 'better-sqlite3';`, 'no-restricted-imports'],
   ['electron/storage/database.ts', `import 'electron';`, 'no-restricted-imports'],
   [

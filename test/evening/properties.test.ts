@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { replayed } from '../../electron/evening/table/dealt-round.ts';
 import { dealerView } from '../../electron/evening/views/dealer-view.ts';
 import { projectorView } from '../../electron/evening/views/projector-view.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
+import { replayed } from '../../electron/features/table/dealt-round.ts';
 import { faceUpCards } from '../../electron/games/blackjack/felt.ts';
 import { shuffled } from '../../electron/games/blackjack/shoe.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
@@ -51,7 +51,7 @@ const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
 const secretless = (view) =>
   JSON.parse(
     JSON.stringify(view, (key, value) =>
-      ['events', 'called', 'beats', 'fresh', 'revisions'].includes(key) ? [] : value,
+      ['events', 'called', 'beats', 'fresh'].includes(key) ? [] : value,
     ),
   );
 
@@ -62,7 +62,7 @@ function ledgerExplainsEveryBalance({ casino, after }) {
       `SELECT *, coalesce(merged_into, guest_id) AS holder FROM ledger JOIN guests ON guests.id = guest_id`,
     )
     .all();
-  for (const { id, balances } of after.evening.guests.all()) {
+  for (const { id, balances } of after.guests.all()) {
     const own = entries.filter((entry) => entry.holder === id);
     for (const [account, balance] of Object.entries(balances)) {
       const flow = (side) =>
@@ -92,9 +92,9 @@ function chipsFollowTheHands({ casino, after }) {
       );
     const behind = phase === 'results' ? [] : boxes.flatMap(({ backers }) => backers);
     const backing = behind
-      .filter(({ id }) => after.evening.guests.idOf(id) === row.id)
+      .filter(({ id }) => after.guests.idOf(id) === row.id)
       .map(({ staked }) => staked);
-    expect(after.evening.guests.get(row.id).balances.felt).toBe(sum([...stakes, ...backing]));
+    expect(after.guests.get(row.id).balances.felt).toBe(sum([...stakes, ...backing]));
     expect(row.blackjackNet).toBe(won.get(row.id));
     expect(
       row.startingChips +

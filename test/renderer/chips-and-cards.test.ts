@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CHIP_SETS } from '../../electron/contract/show/chip-sets.ts';
-import { rackOf } from '../../electron/evening/table/chip-rack.ts';
+import { rackOf } from '../../electron/features/table/chip-rack.ts';
 import { typedAmount } from '../../renderer/dealer/controls/typed-amount.ts';
 import { chipsFor, printedValue } from '../../renderer/ui/chips.ts';
 import { collapse } from '../../renderer/ui/collapse.ts';

@@ -34,10 +34,7 @@ test('one that gets no answer at all is a notice, and the next goes through', as
 });
 
 test('a question is asked again only when what it depends on has changed', () => {
-  const view = (table, revision) => ({
-    evening: { revisions: { table } },
-    status: { backups: { revision } },
-  });
+  const view = (guests, backups) => ({ revisions: { guests, backups }, status: {} });
   show(view(1, 1));
   useAnswer(() => ({ type: 'backups' }));
   show(view(2, 1));

@@ -11,10 +11,11 @@ function opened() {
     dealerView: vi.fn(() => ({ of: 'dealer' })),
     projectorView: vi.fn(() => ({ of: 'projector' })),
     watch: vi.fn(),
+    backups: { view: {} },
   };
   const dealer = fakeWindow();
   const pages = { dealer: dealer.webContents, projector: fakeWindow().webContents };
-  serveWindows(core, dealer, { window: { page: pages.projector }, obey: vi.fn() });
+  serveWindows(core, {}, dealer, { window: { page: pages.projector }, obey: vi.fn() });
   return { core, pages };
 }
 

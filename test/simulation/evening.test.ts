@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { GuestBook } from '../../electron/evening/guests/guest-book.ts';
+import { GuestBook } from '../../electron/core/guests/guest-book.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
 import { Casino } from '../support/casino.ts';
 import { sampled } from '../support/samples.ts';
@@ -41,10 +41,10 @@ test('a chip that goes astray is caught, and the seed is printed', ({ onTestFini
 test('a merge that loses a round is caught by the model, although the books balance', ({
   onTestFinished,
 }) => {
-  const { act } = EveningWriter.prototype;
-  const loss = vi.spyOn(EveningWriter.prototype, 'act').mockImplementation(function (command) {
+  const { applyOwn } = EveningWriter.prototype;
+  const loss = vi.spyOn(EveningWriter.prototype, 'applyOwn').mockImplementation(function (command) {
     const records = command.records?.filter(({ kind }) => kind !== 'round');
-    return act.call(this, { ...command, records });
+    return applyOwn.call(this, { ...command, records });
   });
   onTestFinished(() => loss.mockRestore());
   expect(() => simulateEvening(2, 300)).toThrow(/has \d+ chips, and the model says \d+/);

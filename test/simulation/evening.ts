@@ -109,7 +109,7 @@ export class SimulatedEvening {
 
   merge(at, { bytes, model }) {
     const laptop = this.laptops[at];
-    const tableNow = () => [laptop.casino.stored.table, laptop.casino.felt.phase];
+    const tableNow = () => [laptop.casino.stored.table, laptop.casino.felt?.phase];
     const before = tableNow();
     if (this.dice(4) === 0) {
       // Cut off after its first step, and begun again.
@@ -156,7 +156,7 @@ export class SimulatedEvening {
     const [database, model] = this.pick(this.backedUp[at]) ?? [];
     if (!database) return false;
     const casino = this.casinoAt(at, database);
-    casino.writer.act({ type: 'restore' });
+    casino.writer.applyOwn({ type: 'restore' });
     this.put(at, casino, model.copy());
     return true;
   }
@@ -226,7 +226,7 @@ export class SimulatedEvening {
   }
 
   prints(at) {
-    this.laptops[at].casino.writer.act({ type: 'print' });
+    this.laptops[at].casino.writer.applyOwn({ type: 'print' });
     return true;
   }
 
@@ -243,7 +243,7 @@ export class SimulatedEvening {
   clockChanges(at) {
     const jump = this.pick([-HOUR, HOUR]);
     this.worlds[at].clock += jump;
-    this.laptops[at].casino.writer.act({ type: 'clock', jump });
+    this.laptops[at].casino.writer.applyOwn({ type: 'clock', jump });
     return true;
   }
 

@@ -6,7 +6,7 @@ import { setTimeout as after } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
-import { codeOf } from '../../electron/evening/crowd/crowd.ts';
+import { codeOf } from '../../electron/features/crowd/crowd.ts';
 import { backupsIn } from '../../electron/storage/backups/retention.ts';
 import { reading } from '../../electron/storage/database.ts';
 import { eveningReader } from '../../electron/storage/evening-reader.ts';

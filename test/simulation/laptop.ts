@@ -1,9 +1,10 @@
 // One laptop of a simulated evening, on real SQLite, with a careless dealer and a bad disk.
 import assert from 'node:assert/strict';
 import { parse } from 'csv/sync';
-import { totalsIn } from '../../electron/evening/chips/totals.ts';
-import { audit } from '../../electron/evening/history/audit.ts';
+import { FEATURES } from '../../electron/evening/features.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
+import { audit } from '../../electron/features/history/audit.ts';
+import { totalsIn } from '../../electron/features/prizes/totals.ts';
 import { donationsCsv } from '../../electron/files/donation-columns.ts';
 import { paperOf } from '../../electron/files/papers.ts';
 import { sheetsOf } from '../../electron/files/workbook.ts';
@@ -151,7 +152,7 @@ export class Laptop {
     const version = this.dataVersion.get();
     if (version !== this.versionRead) {
       const recovered = new EveningWriter(this.witness, this.casino.world);
-      assert.deepEqual(audit(this.books(recovered.evening)).differences, []);
+      assert.deepEqual(audit(this.books(recovered.evening), FEATURES).differences, []);
       [this.recovered, this.versionRead] = [memoryOf(recovered), version];
       const totals = totalsIn(recovered.evening, this.witness.history);
       this.model.check(totals, this.casino.felt);

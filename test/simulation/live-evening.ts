@@ -1,9 +1,9 @@
 // One evening on up to twelve live laptops, from one seed. On an even seed nobody is seated anyway and no
 // hold is reclaimed, so nobody may be overdrawn at all.
 import assert from 'node:assert/strict';
-import { holderOf } from '../../electron/evening/live/holds.ts';
-import { membershipRecords, welcomeFor } from '../../electron/evening/live/joining.ts';
-import { hubOf } from '../../electron/evening/live/members.ts';
+import { hubOf } from '../../electron/core/laptops/members.ts';
+import { holderOf } from '../../electron/features/laptops/holds.ts';
+import { joinWithWelcome, membershipRecords, welcomeFor } from '../../electron/sync/joining.ts';
 import { rulesFor } from '../support/arbitraries.ts';
 import { seededDice, seededWorld } from '../support/dice.ts';
 import { mergeInto, openFile, savedBy } from '../support/laptops.ts';
@@ -79,7 +79,7 @@ class LiveEvening {
     const guests = ['Di', 'Eve', 'Flo', 'Gus', 'Hal', 'Ada'].map((name) => ({ name, team: null }));
     main.send('import-guests', { id: main.world.newId(), guests });
     const file = savedBy(main);
-    main.writer.act({ type: 'start-live', key: '00'.repeat(32), device: main.world.newId() });
+    main.writer.applyOwn({ type: 'start-live', key: '00'.repeat(32), device: main.world.newId() });
     this.put(0, main, new Model(this.startingChips));
     // A table with no network, whose guests no hold can protect.
     if (seed % 4 === 3)
@@ -122,9 +122,9 @@ class LiveEvening {
       hub.world.newId(),
       this.pick(['table', 'table', 'table', 'desk', 'desk', 'screen']),
     ];
-    hub.writer.act({ type: 'admit-laptop', laptop, job, device: laptop });
+    hub.writer.applyOwn({ type: 'admit-laptop', laptop, job, device: laptop });
     const casino = this.newCasino();
-    casino.writer.join({
+    joinWithWelcome(casino.writer, {
       welcome: welcomeFor(hub.writer.evening, laptop),
       device: laptop,
       ownCopy: [],
@@ -157,8 +157,8 @@ class LiveEvening {
     for (const id of this.laptops[at].model.events.keys())
       if (!model.events.has(id)) this.atRisk.add(id);
     const [casino, evening] = [this.casinoAt(at, database), this.laptops[at].state];
-    casino.writer.act({ type: 'restore' });
-    casino.writer.act({
+    casino.writer.applyOwn({ type: 'restore' });
+    casino.writer.applyOwn({
       type: 'keep-membership',
       live: evening.live,
       records: membershipRecords(evening, 'holder'),
@@ -196,6 +196,7 @@ class LiveEvening {
   /** A guest walks up to a table, or a box is freed for one. */
   moves(at) {
     const laptop = this.laptops[at];
+    if (!laptop.casino.felt) return false;
     const [box, guest] = [1 + this.dice(3), this.pick(laptop.guestIds.slice(0, 6))];
     laptop.send(
       laptop.command(

@@ -1,13 +1,13 @@
 // A simulated laptop with the app's own link. Its model is told of commands wherever they are carried out.
 import assert from 'node:assert/strict';
-import { ownActor } from '../../electron/app/laptops/jobs.ts';
 import { Link } from '../../electron/app/laptops/link.ts';
-import { PERMISSIONS } from '../../electron/app/permissions.ts';
+import { DECLARATIONS, requireAllowed } from '../../electron/app/permissions.ts';
 import { parse } from '../../electron/contract/fields.ts';
-import { refusalFrom } from '../../electron/contract/refusal.ts';
+import { refusalFrom, replyWith } from '../../electron/contract/refusal.ts';
 import { commandSchema } from '../../electron/contract/requests.ts';
-import { isOwnCommand } from '../../electron/evening/commands.ts';
-import { guestsAt, HeldElsewhere } from '../../electron/evening/live/holds.ts';
+import { ownRole } from '../../electron/core/evening.ts';
+import { FEATURES } from '../../electron/evening/features.ts';
+import { guestsAt, HeldElsewhere } from '../../electron/features/laptops/holds.ts';
 import { Casino } from '../support/casino.ts';
 import { Laptop } from './laptop.ts';
 
@@ -33,7 +33,7 @@ export class LiveLaptop extends Laptop {
   }
 
   may(type) {
-    return !this.live || PERMISSIONS[type].from.includes(ownActor(this.state));
+    return !this.live || DECLARATIONS[type].from.includes(ownRole(this.state));
   }
 
   /** What another laptop's records tell of is what that laptop's model was told. */
@@ -46,22 +46,22 @@ export class LiveLaptop extends Laptop {
   #watch() {
     const { writer } = this.casino;
     const apply = writer.apply.bind(writer);
-    writer.apply = (command, admit, anyway) => {
+    writer.apply = (command, options = {}) => {
       const evening = writer.evening;
       const { table } = evening;
       const purses = new Map(evening.guests.withRemoved().map((it) => [it.id, it.balances.purse]));
-      const change = apply(command, admit, anyway);
+      const change = apply(command, options);
       if (!change) return change;
       this.link?.follow();
       if (command.type === 'add-records') this.#learn(command.records);
       if (command.type === 'follow-final') this.model.table.final = change.table.final !== null;
       if (
         command.type === 'follow-final' ||
-        (command.type === 'catch-up' && change.table && table.seats.length > 0)
+        (command.type === 'catch-up' && change.table && table?.seats.length > 0)
       )
         Object.assign(this.model.table, { round: null, paid: null, cardsOut: false });
       if (command.type in this.counts) this.counts[command.type]++;
-      if (isOwnCommand(command)) return change;
+      if (FEATURES.isOwnCommand(command) || command.type === 'pass-holds') return change;
 
       const had = new Set(this.model.events.keys());
       this.model.applied(command, this.casino.felt, this.room.offers.get(command.id));
@@ -71,12 +71,12 @@ export class LiveLaptop extends Laptop {
       const made = [...this.model.events.values()].filter(({ id }) => !had.has(id));
       if (made.length > 0) this.room.events.set(command.id, made);
       this.counts.rounds += Number(command.type === 'deal');
-      if (anyway) {
+      if (options.anyway) {
         const named = [
           ...(change.facts ?? []).flatMap((it) => [it.guest, it.donor, it.duplicate]),
           ...(change.movements ?? []).map((it) => it.guest),
         ];
-        this.room.excuse([...named, ...guestsAt(evening, writer.evening.table)]);
+        this.room.excuse([...named, ...guestsAt(writer.evening)]);
       }
       return change;
     };
@@ -93,6 +93,11 @@ export class LiveLaptop extends Laptop {
       uptime: () => clock.now,
       laptopNetwork: (events) => network.start(this.place, events),
       after: (ms, work) => clock.after(ms, work),
+      route: async (caller, command) =>
+        replyWith(() => {
+          requireAllowed(caller, command);
+          return this.casino.writer.apply(command);
+        }),
       choices: () => ({}),
       onChange() {},
       onSecond() {},
@@ -110,7 +115,7 @@ export class LiveLaptop extends Laptop {
     this.room.offers.set(raw.id, offered);
     this.counts.commands++;
     const attempt = (anyway) => {
-      writer.apply(parse(commandSchema, raw), undefined, anyway);
+      writer.apply(parse(commandSchema, raw), { anyway });
       this.applied.push(raw);
       this.counts.applied++;
     };

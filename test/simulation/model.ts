@@ -90,7 +90,7 @@ export class Model {
       this.#add({ kind: 'reversal', id: `${command.entry} reversed`, of: command.entry });
     if (type === 'merge-guests')
       this.#add({ kind: 'duplicate', id, pair: [guest, command.duplicate] });
-    this.#watchTheFelt(command, felt);
+    if (felt) this.#watchTheFelt(command, felt);
   }
 
   #watchTheFelt({ id, type }, felt) {
@@ -184,7 +184,7 @@ export class Model {
   }
 
   check(standings, felt) {
-    assert.equal(felt.final !== null, this.table.final, 'the final came or went by itself');
+    assert.equal(Boolean(felt?.final), this.table.final, 'the final came or went by itself');
     const nets = this.finishes.flatMap((finish) => finish.nets);
     const listed = new Set(standings.flatMap(({ id }) => [...this.personOf(id)]));
     for (const guest of new Set([

@@ -1,7 +1,7 @@
 // The simulated evening, with phones at the main laptop that tap at any moment.
 import assert from 'node:assert/strict';
 import { playerIdOf } from '../../electron/app/phones/identities.ts';
-import { codeOf } from '../../electron/evening/crowd/crowd.ts';
+import { codeOf } from '../../electron/features/crowd/crowd.ts';
 import { bestOf, PhoneRoom, SETTLED_MS } from '../support/phone-room.ts';
 import { CrowdModel } from './crowd-model.ts';
 import { inScratchFolder, noCounts, SimulatedEvening } from './evening.ts';
@@ -51,7 +51,7 @@ class PhonesEvening extends SimulatedEvening {
   }
 
   /** Two are guests, and the rest type a name. */
-  connect(phone) {
+  async connect(phone) {
     const { room, secrets } = this;
     const isHandedOn = phone === 0 && this.dice(10) === 0;
     if (
@@ -61,7 +61,7 @@ class PhonesEvening extends SimulatedEvening {
     )
       return;
     if (phone >= 2) {
-      const secret = room.tap(phone, 'name', { name: `Typed ${phone}` }).value;
+      const secret = (await room.tap(phone, 'name', { name: `Typed ${phone}` })).value;
       return (secrets[phone] = { secret, id: playerIdOf(secret) });
     }
     const id = this.pick(this.laptops[0].guestIds);
@@ -70,9 +70,9 @@ class PhonesEvening extends SimulatedEvening {
     assert.ok(room.tap(phone, 'hello', { secret: secrets[phone].secret }).ok);
   }
 
-  tap(phone) {
+  async tap(phone) {
     const { room, crowd, counts } = this;
-    this.connect(phone);
+    await this.connect(phone);
     const player = this.evening.guests.idOf(this.secrets[phone].id);
     const { vote } = room.room.table;
     const box = 1 + this.dice(5);
@@ -82,7 +82,7 @@ class PhonesEvening extends SimulatedEvening {
       if (ok) crowd.vote(player, move);
       counts[ok ? 'votes' : 'lateTaps']++;
     } else if (phone < 2 && this.dice(2) === 0) {
-      counts.queued += Number(room.tap(phone, 'queue', { join: this.dice(3) > 0 }).ok);
+      counts.queued += Number((await room.tap(phone, 'queue', { join: this.dice(3) > 0 })).ok);
     } else if (room.back(phone, box).ok) {
       crowd.back(player, box);
       counts.backs++;
@@ -113,13 +113,13 @@ class PhonesEvening extends SimulatedEvening {
     this.step();
     this.follow();
     // In the same instant as the dealer's press.
-    if (room.room && this.dice(3) === 0) this.tap(this.dice(PHONES));
+    if (room.room && this.dice(3) === 0) await this.tap(this.dice(PHONES));
     const hasSettled = this.dice(3) > 0;
     await room.pass(hasSettled ? SETTLED_MS : 300);
     if (!room.room) return;
     if (room.phones.shown.vote) this.crowd.best = bestAt(room.phones.shown);
     if (hasSettled) this.checkPhones();
-    for (let taps = this.dice(4); taps > 0; taps--) this.tap(this.dice(PHONES));
+    for (let taps = this.dice(4); taps > 0; taps--) await this.tap(this.dice(PHONES));
     if (this.dice(40) === 0) {
       const players = [this.secrets[2 + this.dice(PHONES - 2)]?.id ?? ''];
       const mark = this.pick(['accepted', 'accepted', 'accepted', 'removed']);

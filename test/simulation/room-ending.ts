@@ -27,7 +27,7 @@ async function finishPlay(evening, hub) {
   for (const laptop of evening.on)
     for (
       let presses = 0;
-      presses < 9 && ['playing', 'insurance'].includes(laptop.evening?.felt.phase);
+      presses < 9 && ['playing', 'insurance'].includes(laptop.evening?.felt?.phase);
       presses++
     )
       await STAFF.finishing(evening, laptop);

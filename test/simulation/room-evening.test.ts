@@ -47,7 +47,7 @@ const FAULTS = {
     putBack: () =>
       rewriting((command, apply, writer) => {
         if (command.type === 'close-session' && writer.liveEvening?.main)
-          writer.act({ type: 'end-live' });
+          writer.applyOwn({ type: 'end-live' });
         return apply();
       }),
   },

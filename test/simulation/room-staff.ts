@@ -35,6 +35,7 @@ function noteHand({ acknowledged }, laptop) {
 }
 
 async function press(evening, laptop) {
+  if (!laptop.evening.felt) return false;
   const { phase, boxes, final } = laptop.evening.felt;
   const tries = (...request) => evening.tries(laptop, ...request);
   if (phase === 'insurance') return tries('close-insurance');
@@ -49,7 +50,7 @@ async function press(evening, laptop) {
   if (!final && evening.dice(8) === 0) return tries('unseat', { box: 1 });
   for (const box of final ? [1, 2] : [1])
     await tries('set-bet', { box, amount: evening.newFigure() });
-  return laptop.evening?.felt.phase === 'betting' && tries('deal');
+  return laptop.evening?.felt?.phase === 'betting' && tries('deal');
 }
 
 export const STAFF = {
@@ -69,7 +70,7 @@ export const STAFF = {
 
   async voids(evening, laptop) {
     // The round on the table, which is the last that was finished unless one is in play.
-    const { id } = laptop.state.table.round ?? {};
+    const { id } = laptop.state.table?.round ?? {};
     const isDone = await evening.tries(laptop, 'void-round');
     if (isDone)
       evening.acknowledged.supersede(

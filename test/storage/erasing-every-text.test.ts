@@ -5,8 +5,9 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { commandSchema } from '../../electron/contract/requests.ts';
-import { withoutNames } from '../../electron/evening/transfer/without-names.ts';
 import { packEvening, unpackEvening } from '../../electron/files/evening-archive.ts';
+import { openFromFile } from '../../electron/sync/opening.ts';
+import { withoutNames } from '../../electron/sync/without-names.ts';
 import { Casino } from '../support/casino.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { donate } from '../support/fundraiser.ts';
@@ -20,7 +21,7 @@ const MARKER = 'zqxj';
 const KEPT = 'wvkq';
 const WIFI = { network: `${MARKER} hall`, password: `${MARKER}-password` };
 /** These strings are chosen from a list, or are ids. */
-const NOT_TYPED = /\.(accepted|decision|choice|currency|payment|players|prize|colour|card)$/;
+const NOT_TYPED = /\.(accepted|decision|choice|currency|payment|players?|prize|colour|card)$/;
 
 /** Gives every command that it sent, and the guests' codes. */
 async function plant(casino) {
@@ -86,7 +87,7 @@ async function plant(casino) {
   casino.send('rename-team', { team, name: text() });
 
   const room = await phonesAt(casino);
-  room.join(text());
+  await room.join(text());
   casino.send('change-phones', { phones: { wifi: WIFI } });
   for (const replace of [false, true]) casino.send('give-code', { guest: other, replace });
   const codes = casino.stored.crowd.records.flatMap(({ code }) => code ?? []);
@@ -168,7 +169,7 @@ test('what is erased is still a sound evening, which a second erasure leaves as 
   await plant(casino);
   const file = withoutNames(casino.store.file(casino.evening.id));
   const other = new Casino({ seed: 2 });
-  other.writer.act({ type: 'open-file', file: unpackEvening(packEvening(file, 0)).file });
+  openFromFile(other.writer, { file: unpackEvening(packEvening(file, 0)).file });
   expect(other.ask('cashing-up')).toEqual(casino.ask('cashing-up'));
   expect(withoutNames(file)).toEqual(file);
 });

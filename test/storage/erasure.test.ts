@@ -10,7 +10,8 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
-import { withoutNames } from '../../electron/evening/transfer/without-names.ts';
+import { openFromFile } from '../../electron/sync/opening.ts';
+import { withoutNames } from '../../electron/sync/without-names.ts';
 import { anySeed, forAll } from '../support/arbitraries.ts';
 import { playCarelessly } from '../support/careless-dealer.ts';
 import { auditOf, Casino } from '../support/casino.ts';
@@ -258,7 +259,7 @@ sampled(
       const file = withoutNames(casino.store.file(casino.evening.id));
       expect(JSON.stringify(file)).not.toMatch(/\b(Ada|Ben|Cy|Di|Eve|Flo|Gus|Dispute)\b|Zoë/);
       const other = new Casino({ seed: seed + 1 });
-      other.writer.act({ type: 'open-file', file });
+      openFromFile(other.writer, { file });
       expect(figures(other.standings)).toEqual(figures(casino.standings));
       expect(auditOf(other).differences).toEqual([]);
     });

@@ -248,6 +248,8 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
           ),
     );
   }
+  // A desk has no table.
+  if (!felt) return ['chips-out', { guest, amount }];
   if (felt.wanted?.kind === 'peek') return ['peek', { blackjack: dice(4) === 0 }];
   if (felt.wanted) return ['card', { card: pick(...'AA235688TTJK') + pick(...'XXS') }];
   if (felt.final?.winners) return ['end-final'];

@@ -3,13 +3,14 @@ import { randomUUID } from 'node:crypto';
 import { parse } from '../../electron/contract/fields.ts';
 import { replyWith } from '../../electron/contract/refusal.ts';
 import { commandSchema } from '../../electron/contract/requests.ts';
+import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
-import { totalsIn } from '../../electron/evening/chips/totals.ts';
-import { DEFAULT_SETTINGS } from '../../electron/evening/evening.ts';
-import { audit } from '../../electron/evening/history/audit.ts';
+import { FEATURES } from '../../electron/evening/features.ts';
 import { dealerView } from '../../electron/evening/views/dealer-view.ts';
 import { projectorView } from '../../electron/evening/views/projector-view.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
+import { audit } from '../../electron/features/history/audit.ts';
+import { totalsIn } from '../../electron/features/prizes/totals.ts';
 import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 import { booksReader } from '../../electron/storage/books.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
@@ -157,4 +158,4 @@ export class Casino {
 }
 
 /** "Check the books", on a casino's own connection. */
-export const auditOf = (casino) => audit(booksReader(casino.database)(casino.stored));
+export const auditOf = (casino) => audit(booksReader(casino.database)(casino.stored), FEATURES);

@@ -1,7 +1,7 @@
 // For tests of what happens where laptops are cut off, die, are restored or close.
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { totalOf } from '../../electron/evening/donations/donations.ts';
+import { totalOf } from '../../electron/features/donations/donations.ts';
 import { scratchFolder } from './folder.ts';
 import { choiceOf } from './laptops.ts';
 import { VirtualRoom } from './virtual-room.ts';

@@ -3,14 +3,13 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { App } from '../../electron/app/app.ts';
+import { createApp } from '../../electron/app/create-app.ts';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { oddsService } from '../../electron/app/odds-service.ts';
-import { Router } from '../../electron/app/router.ts';
 import { after } from '../../electron/app/timers.ts';
 import { questionSchema } from '../../electron/contract/requests.ts';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
-import { totalsIn } from '../../electron/evening/chips/totals.ts';
+import { totalsIn } from '../../electron/features/prizes/totals.ts';
 import { adapters } from '../../electron/network/adapters.ts';
 import { realWorld } from '../../electron/real-world.ts';
 import { DATABASE_FILE } from '../../electron/storage/database.ts';
@@ -51,7 +50,7 @@ export class HeadlessApp {
   async launch() {
     const write = (line) => this.logged.push(line);
     const log = { info: write, warn: write, error: write };
-    this.app = new App({
+    const { app, router } = createApp({
       folder: this.folder,
       world: this.world,
       uptime: this.uptime,
@@ -65,14 +64,15 @@ export class HeadlessApp {
       adapters,
     });
     const choice = async () => this.chosen;
-    this.router = new Router(this.app, {
+    [this.app, this.router] = [app, router];
+    this.desktop = {
       askForFolder: choice,
       askForBackup: choice,
       askWhereToSave: async (name) => ((this.suggested = name), this.chosen),
       printToPdf: async (paper) => JSON.stringify(paper),
       orderProjector() {},
       projectorPicture: async () => null,
-    });
+    };
     await this.app.open();
     return this;
   }
@@ -81,6 +81,10 @@ export class HeadlessApp {
   stop() {
     this.app.databaseFile.close();
     return this;
+  }
+
+  get caller() {
+    return this.app.windowCaller(this.desktop);
   }
 
   get view() {
@@ -103,7 +107,7 @@ export class HeadlessApp {
 
   /** As whoever is at this laptop. Gives the reply. */
   send(type, fields = {}, pin = undefined, anyway = false) {
-    return this.router.handle(this.app.actor, this.request(type, fields), pin, anyway);
+    return this.router.handle(this.caller, this.request(type, fields), pin, anyway);
   }
 
   async ask(type, fields) {

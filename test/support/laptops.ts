@@ -1,14 +1,15 @@
-import { incomingFrom } from '../../electron/evening/transfer/incoming.ts';
-import { mergeSteps } from '../../electron/evening/transfer/merge-steps.ts';
 import { packEvening, unpackEvening } from '../../electron/files/evening-archive.ts';
 import { knownOf } from '../../electron/storage/records.ts';
+import { incomingFrom } from '../../electron/sync/incoming.ts';
+import { mergeSteps } from '../../electron/sync/merge-steps.ts';
+import { openFromFile } from '../../electron/sync/opening.ts';
 import { Casino } from './casino.ts';
 
 export const savedBy = (casino) =>
   packEvening(casino.store.file(casino.evening.id), casino.world.clock);
 
 export function openFile(casino, bytes, table) {
-  casino.writer.act({ type: 'open-file', file: unpackEvening(bytes).file, table });
+  openFromFile(casino.writer, { file: unpackEvening(bytes).file, table });
   return casino;
 }
 
@@ -59,7 +60,7 @@ export function backedUp(casino) {
   const copy = casino.database.serialize();
   return (seed) => {
     const restored = new Casino({ file: copy, seed });
-    if (restored.writer.evening) restored.writer.act({ type: 'restore' });
+    if (restored.writer.evening) restored.writer.applyOwn({ type: 'restore' });
     return restored;
   };
 }

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { NETWORK_FILE } from '../../electron/app/network-settings.ts';
-import { isSoundUpdate, PAGE_NAME } from '../../electron/evening/live/update.ts';
+import { isSoundUpdate, PAGE_NAME } from '../../electron/evening/updates.ts';
 import { adapters, isLoopback } from '../../electron/network/adapters.ts';
 import { Network } from '../../electron/network/laptops/network.ts';
 

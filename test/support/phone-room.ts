@@ -1,7 +1,7 @@
 // The phones' part of the app on a casino's evening, with a clock of its own and no network.
 import { Phones } from '../../electron/app/phones/phones.ts';
 import { phoneRequestSchema } from '../../electron/contract/crowd/phone-network.ts';
-import { codeOf } from '../../electron/evening/crowd/crowd.ts';
+import { codeOf } from '../../electron/features/crowd/crowd.ts';
 import { Clock } from '../simulation/faulty-network.ts';
 
 /** Longer than any deal, and the second's news that follows it. */
@@ -52,6 +52,7 @@ export class PhoneRoom {
           ),
         async stop() {},
       }),
+      send: async (command) => this.casino.apply(command),
       choices: () => ({}),
       tellLaptops() {},
       publish() {},
@@ -72,7 +73,7 @@ export class PhoneRoom {
     }
   }
 
-  /** Gives the reply. */
+  /** Gives the reply, or for what is stored a promise of it. */
   tap(connection, type, fields) {
     const request = phoneRequestSchema.parse({ type, ...fields });
     return this.phones.host.hearPhones([{ connection, request }])[0];
@@ -87,8 +88,8 @@ export class PhoneRoom {
   }
 
   /** Gives the secret. */
-  join(name) {
-    return this.tap(name, 'name', { name }).value;
+  async join(name) {
+    return (await this.tap(name, 'name', { name })).value;
   }
 
   codeOf(name, replace = false) {

@@ -64,6 +64,10 @@ async function slowLink(to, { bitsASecond, delayMs }) {
 /** Whoever joins this hub next is told to reach it that way. */
 export async function behindPoorWifi({ address, app: { writer } }) {
   const link = await slowLink(address, { bitsASecond: 1_000_000, delayMs: 200 });
-  writer.act({ type: 'learn-address', laptop: writer.evening.ownLaptop.id, address: link.address });
+  writer.applyOwn({
+    type: 'learn-address',
+    laptop: writer.evening.ownLaptop.id,
+    address: link.address,
+  });
   return link;
 }

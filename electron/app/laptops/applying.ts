@@ -1,14 +1,15 @@
 // Other laptops' records are applied as a merged file's would be. One that cannot be is set aside, never dropped.
 import { Refused } from '../../contract/refusal.ts';
-import { isAccepted } from '../../evening/decisions/decision.ts';
-import { batchKey } from '../../evening/decisions/set-aside.ts';
-import type { Evening } from '../../evening/evening.ts';
-import { nameOf } from '../../evening/live/members.ts';
-import type { EveningRecord, SetAsideReason } from '../../evening/transfer/records/record.ts';
+import { isAccepted } from '../../core/decisions.ts';
+import type { Evening } from '../../core/evening.ts';
+import { nameOf } from '../../core/laptops/members.ts';
+import type { EveningRecord } from '../../core/records/record.ts';
+import type { SetAsideReason } from '../../core/records/stored-records.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import { batchKey } from '../../features/laptops/set-aside.ts';
 import { faultWords, type Log } from '../../storage/log.ts';
+import { judgeOf } from '../../sync/authorship.ts';
 import type { Received } from './inbox.ts';
-import { judgeOf } from './jobs.ts';
 
 interface Arrival {
   readonly log: string;
@@ -77,14 +78,15 @@ export class Applier {
     store.atomically(() =>
       store.updates.setAside(this.#eveningId, { log, laptop, reason }, records),
     );
-    this.#writer.revise('history');
+    this.#writer.revisions.revise('history');
   }
 
   /** All together if they will go, and else one at a time. */
   #add(arrivals: readonly Arrival[], warn: (line: string) => void): EveningRecord[] {
     const records = arrivals.flatMap((arrival) => arrival.records);
     try {
-      if (records.length > 0) this.#writer.act({ type: 'add-records', records }, this.#eveningId);
+      if (records.length > 0)
+        this.#writer.applyOwn({ type: 'add-records', records }, this.#eveningId);
       return records;
     } catch (error) {
       if (isFullDisk(error)) throw error;

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { StoredUpdates } from '../../evening/live/update.ts';
+import type { StoredUpdates } from '../../evening/updates.ts';
 
 /** So that a press does not wait for a long evening's. */
 const IDS_AT_A_TIME = 2000;

@@ -3,13 +3,13 @@ import { z } from 'zod';
 import { parse } from '../../contract/fields.ts';
 import { JOBS } from '../../contract/laptops/views.ts';
 import { replyWith } from '../../contract/refusal.ts';
-import { valueOf } from '../../evening/edits/edits.ts';
-import type { Evening } from '../../evening/evening.ts';
-import { welcomeFor, welcomeSchema } from '../../evening/live/joining.ts';
-import { isMember, laptopOf } from '../../evening/live/members.ts';
+import type { Evening } from '../../core/evening.ts';
+import { isMember, laptopOf } from '../../core/laptops/members.ts';
+import { valueOf } from '../../core/records/edits.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Erasure } from '../../storage/erasure/copies.ts';
 import type { Erasures } from '../../storage/erasure/erasures.ts';
+import { welcomeFor, welcomeSchema } from '../../sync/joining.ts';
 import type { Device } from '../device.ts';
 import { erasureSchema, includes, type ErasureOrders } from '../erasure-orders.ts';
 
@@ -77,7 +77,7 @@ export function answerGreeting(
     if (!valueOf(evening.edits, 'trials', greeting.evening)) return { verdict: 'wait', erase };
     // It joined the trial run by way of another hub, which this one had not heard from.
     if (job && !laptopOf(evening, laptop) && !laptopOf(evening, replaces)?.left)
-      replyWith(() => writer.act({ type: 'admit-laptop', laptop, job, device }));
+      replyWith(() => writer.applyOwn({ type: 'admit-laptop', laptop, job, device }));
     const now = writer.liveEvening ?? evening;
     if (!isMember(now, laptop)) return { verdict: 'removed', erase };
     return {

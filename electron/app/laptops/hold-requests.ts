@@ -1,33 +1,22 @@
 // The one thing that a command waits for: a guest whom another laptop holds.
 import { Refused, replyWith } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';
-import { isCount } from '../../evening/chips/cashier-entry.ts';
-import type { Evening } from '../../evening/evening.ts';
-import { guestsAt, HeldElsewhere, holderOf } from '../../evening/live/holds.ts';
-import { covers, type Counts } from '../../evening/live/update.ts';
-import { recordsOfGuest } from '../../evening/transfer/records/details.ts';
-import { ofKind } from '../../evening/transfer/records/record.ts';
+import type { Evening } from '../../core/evening.ts';
+import { recordsOfGuest } from '../../core/guests/details.ts';
+import { ofKind } from '../../core/records/record.ts';
+import { COMMANDS } from '../../evening/features.ts';
+import { covers, type Counts } from '../../evening/updates.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
-import { requireAllowed } from '../permissions.ts';
+import { isCount } from '../../features/cashier/entry.ts';
+import { guestsAt, HeldElsewhere, holderOf } from '../../features/laptops/holds.ts';
+import { laptopCaller, type Route } from '../caller.ts';
 import type { After } from '../timers.ts';
-import { actorAt } from './jobs.ts';
 import type { Message, MessageOf } from './messages.ts';
 
 /** So that the dealer is told within a second. */
 const LONGEST_WAIT_MS = 800;
 /** The hold may have moved on by the time that it is asked for. */
 const MOST_TRIES = 4;
-
-const THROUGH_THE_HOLDER: readonly Command['type'][] = [
-  'chips-out',
-  'final-count',
-  'cash-out',
-  'adjust',
-  'take-back-top-up',
-  'reverse',
-  'reverse-donation',
-  'choose',
-];
 
 export interface Line {
   /** Gives `false` if this laptop is cut off. */
@@ -36,11 +25,10 @@ export interface Line {
   counts(): Counts;
   readonly after: After;
   newId(): string;
+  readonly route: Route;
 }
 
 type Reply = MessageOf<'reply'>;
-type Asking = MessageOf<'fetch' | 'carry-out'>;
-
 export class HoldRequests {
   readonly #writer: EveningWriter;
   readonly #line: Line;
@@ -58,13 +46,10 @@ export class HoldRequests {
     let held = first;
     for (let tries = 0; tries < MOST_TRIES && held.holders.size > 0; tries++) {
       const isHandedOver = held.throughHolder && held.holders.size === 1;
-      const inPerson = command.type === 'seat' || command.type === 'back';
+      const { inPerson = false } = COMMANDS[command.type];
       const asked = [...held.holders].map(([holder, guests]) => {
-        const id = this.#line.newId();
-        const asking: Asking = isHandedOver
-          ? { type: 'carry-out', id, command, counts: this.#line.counts() }
-          : { type: 'fetch', id, guests, inPerson };
-        return this.#line.send(holder, asking) ? this.#replyTo(id, late) : null;
+        const id = this.#forward(holder, isHandedOver ? command : this.#fetching(guests, inPerson));
+        return id ? this.#replyTo(id, late) : null;
       });
       if (asked.includes(null)) break;
       const replies = await Promise.all(asked.filter((reply) => reply !== null));
@@ -87,6 +72,25 @@ export class HoldRequests {
       }
     }
     throw held;
+  }
+
+  /** The command that asks a holder to pass these guests to this laptop. */
+  #fetching(guests: readonly string[], inPerson: boolean): Command {
+    return {
+      type: 'pass-holds',
+      id: this.#line.newId(),
+      to: this.#writer.requireOpen().ownLaptop.id,
+      guests,
+      inPerson,
+    };
+  }
+
+  /** Gives the id that the reply will have, or `null` if this laptop is cut off. */
+  #forward(holder: string, command: Command): string | null {
+    const id = this.#line.newId();
+    return this.#line.send(holder, { type: 'forward', id, command, counts: this.#line.counts() })
+      ? id
+      : null;
   }
 
   /** Once what it tells of has been stored here too, or there is no more time. */
@@ -113,16 +117,15 @@ export class HoldRequests {
   /** For those who were seated anyway. Nobody waits for the answer. */
   askForSeated(evening: Evening): void {
     const { allowances = {}, restored } = evening.live ?? {};
-    const seated = guestsAt(evening, evening.table).filter((id) => id in allowances);
+    const seated = guestsAt(evening).filter((id) => id in allowances);
     for (const guest of restored ? [] : new Set(seated)) {
-      const [holder, id] = [holderOf(evening, guest), this.#line.newId()];
-      if (holder !== evening.ownLaptop.id)
-        this.#line.send(holder, { type: 'fetch', id, guests: [guest], inPerson: true });
+      const holder = holderOf(evening, guest);
+      if (holder !== evening.ownLaptop.id) this.#forward(holder, this.#fetching([guest], true));
     }
   }
 
   /** A final count replaces the one before, so whoever enters it must have seen that one. */
-  #requireCountsHeard(evening: Evening, { command, counts }: MessageOf<'carry-out'>): void {
+  #requireCountsHeard(evening: Evening, { command, counts }: MessageOf<'forward'>): void {
     if (command.type !== 'final-count' && command.type !== 'cash-out') return;
     const { records, updates } = this.#writer.store;
     const made = ofKind(recordsOfGuest(evening, command.guest, records), 'cashier').filter(isCount);
@@ -134,20 +137,19 @@ export class HoldRequests {
       );
   }
 
-  /** The PIN was asked for where the command was made. */
-  answer(from: string, asking: Asking): Reply {
-    const done = replyWith(() => {
-      if (!this.#writer.evening) throw new Refused('wrong-moment', 'The evening has been closed.');
-      const actor = actorAt(this.#writer.evening, from);
-      if (asking.type === 'fetch' && actor === 'dealer')
-        return this.#writer.act({ ...asking, type: 'pass-holds', to: from });
-      if (asking.type === 'fetch' || !THROUGH_THE_HOLDER.includes(asking.command.type))
-        throw new Refused('not-allowed', 'That cannot be done from here.');
-      requireAllowed(actor, asking.command);
-      this.#requireCountsHeard(this.#writer.evening, asking);
-      return this.#writer.apply(asking.command);
+  async answer(from: string, forwarded: MessageOf<'forward'>): Promise<Reply> {
+    const caller = replyWith(() => {
+      const { evening } = this.#writer;
+      if (!evening) throw new Refused('wrong-moment', 'The evening has been closed.');
+      this.#requireCountsHeard(evening, forwarded);
+      return laptopCaller(evening, from);
     });
-    const refusal = done.ok ? null : done.refusal;
-    return { type: 'reply', id: asking.id, counts: this.#line.counts(), refusal };
+    const done = caller.ok ? await this.#line.route(caller.value, forwarded.command) : caller;
+    return {
+      type: 'reply',
+      id: forwarded.id,
+      counts: this.#line.counts(),
+      refusal: done.ok ? null : done.refusal,
+    };
   }
 }

@@ -1,6 +1,6 @@
 import type { Stretch } from '../../contract/laptops/laptop-network.ts';
-import { covers, type Counts, type Position, type Update } from '../../evening/live/update.ts';
-import { ofKind } from '../../evening/transfer/records/record.ts';
+import { ofKind } from '../../core/records/record.ts';
+import { covers, type Counts, type Position, type Update } from '../../evening/updates.ts';
 
 /**
  * Records in a batch. A press waits for one, at about 35 ms a hundred. Each rewrites much the same

@@ -4,16 +4,17 @@ import { parse } from '../../contract/fields.ts';
 import type { LaptopNetwork } from '../../contract/laptops/laptop-network.ts';
 import { JOBS } from '../../contract/laptops/views.ts';
 import { Refused, replyWith, type Reply } from '../../contract/refusal.ts';
-import { editsWith, NO_EDITS, valueOf } from '../../evening/edits/edits.ts';
-import type { Evening } from '../../evening/evening.ts';
-import { ownCopyOf, welcomeFor, type Welcome } from '../../evening/live/joining.ts';
-import type { Live } from '../../evening/live/live.ts';
-import { laptopOf, laptopsOf } from '../../evening/live/members.ts';
-import { laptopsToSignOff } from '../../evening/live/signing-off.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Live } from '../../core/laptops/live.ts';
+import { laptopOf, laptopsOf } from '../../core/laptops/members.ts';
+import { editsWith, NO_EDITS, valueOf } from '../../core/records/edits.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import { laptopsToSignOff } from '../../features/laptops/signing-off.ts';
 import type { Backups } from '../../storage/backups/backups.ts';
 import type { Erasures } from '../../storage/erasure/erasures.ts';
 import { faultWords } from '../../storage/log.ts';
+import { joinWithWelcome, ownCopyOf, welcomeFor, type Welcome } from '../../sync/joining.ts';
+import type { Route } from '../caller.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { loadedWhenWanted } from '../loaded-when-wanted.ts';
 import type { NetworkSettings } from '../network-settings.ts';
@@ -47,6 +48,7 @@ const joinerSchema = z.object({ job: z.enum(JOBS), device: z.uuid() });
 /** What it needs of the app. */
 export interface LaptopsHost extends GreetingsHost {
   readonly dependencies: Dependencies;
+  readonly route: Route;
   readonly networkSettings: NetworkSettings;
   readonly databaseFile: { readonly writer: EveningWriter | null; readonly erasures: Erasures };
   readonly backups: Backups;
@@ -149,8 +151,8 @@ export class Laptops {
     const live = (): Live | null | undefined => writer.evening?.live;
     if (!live()) return;
     const device = this.#app.device.id;
-    if (live()?.older) writer.act({ type: 'upgrade-live', device });
-    if (live()?.device !== device) writer.act({ type: 'become-new-laptop', device });
+    if (live()?.older) writer.applyOwn({ type: 'upgrade-live', device });
+    if (live()?.device !== device) writer.applyOwn({ type: 'become-new-laptop', device });
   }
 
   /** A network that is in no evening, to find one and join it with. */
@@ -193,6 +195,7 @@ export class Laptops {
           ended();
           dependencies.after(RESTART_MS, () => app.publish());
         }),
+      route: app.route,
       choices: () => app.networkSettings.choices,
       greeting: (evening) => greetingOf(app, evening),
       events: {
@@ -226,7 +229,7 @@ export class Laptops {
           (left ?? !this.link?.statuses.of(id)?.isOpen),
       );
       const laptop = known?.id ?? app.dependencies.world.newId();
-      writer.act({ type: 'admit-laptop', laptop, job, device });
+      writer.applyOwn({ type: 'admit-laptop', laptop, job, device });
       return welcomeFor(writer.requireOpen(), laptop);
     });
     app.publish();
@@ -262,7 +265,7 @@ export class Laptops {
         const unheard = writer.store.updates.idsBeyond(trial, heard);
         const records = writer.store.records.all(trial).filter(({ id }) => unheard.has(id));
         const ownCopy = ownCopyOf(writer.store, trial, records);
-        writer.join({ welcome, device: app.device.id, ownCopy });
+        joinWithWelcome(writer, { welcome, device: app.device.id, ownCopy });
       })
       .catch((error: unknown) =>
         app.dependencies.log.error(`Could not clear the trial run: ${faultWords(error)}`),

@@ -5,23 +5,23 @@ import type {
   Stretch,
 } from '../../contract/laptops/laptop-network.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { OwnCommand } from '../../evening/commands.ts';
-import { openDecisions } from '../../evening/decisions/decisions.ts';
-import type { Evening } from '../../evening/evening.ts';
-import { requireLive } from '../../evening/live/live.ts';
-import { hubOf, laptopNumbers, laptopOf, nameOf } from '../../evening/live/members.ts';
-import { pick } from '../../evening/pick.ts';
-import { closingOf } from '../../evening/prizes/closing.ts';
-import { roundInPlay } from '../../evening/table/table.ts';
-import type { EveningRecord } from '../../evening/transfer/records/record.ts';
+import type { Evening } from '../../core/evening.ts';
+import { requireLive } from '../../core/laptops/live.ts';
+import { hubOf, laptopNumbers, laptopOf, nameOf } from '../../core/laptops/members.ts';
+import { pick } from '../../core/pick.ts';
+import type { EveningRecord } from '../../core/records/record.ts';
+import type { OwnCommand } from '../../evening/features.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import { openDecisions } from '../../features/laptops/decisions.ts';
+import { closingOf } from '../../features/prizes/closing.ts';
+import { roundInPlay } from '../../features/table/table.ts';
 import { faultWords } from '../../storage/log.ts';
+import type { Route } from '../caller.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { Applier } from './applying.ts';
 import { Digest } from './digest.ts';
 import { HoldRequests } from './hold-requests.ts';
 import { Inbox, type Received } from './inbox.ts';
-import { ownActor } from './jobs.ts';
 import { EveningLog } from './log.ts';
 import { messageSchema, type AboutPhones, type Message } from './messages.ts';
 import { areAllDismissed, handsLeftInTheRoom, hasCaughtUp } from './room.ts';
@@ -39,6 +39,7 @@ export interface LinkContext extends Pick<
   Dependencies,
   'version' | 'log' | 'world' | 'uptime' | 'laptopNetwork' | 'after'
 > {
+  readonly route: Route;
   choices(): NetworkChoices;
   greeting(evening: Evening): { readonly isErased: boolean };
   readonly events: Pick<LaptopEvents, 'admit' | 'greet' | 'greeted'>;
@@ -96,6 +97,7 @@ export class Link {
       },
       after: context.after,
       newId: context.world.newId,
+      route: context.route,
     });
     this.network = context.laptopNetwork(
       {
@@ -151,7 +153,7 @@ export class Link {
 
   /** Gives whether it changed anything. */
   act(command: OwnCommand): boolean {
-    if (!this.writer.act(command, this.evening.id)) return false;
+    if (!this.writer.applyOwn(command, this.evening.id)) return false;
     this.refresh();
     this.follow();
     this.#context.onChange();
@@ -217,11 +219,16 @@ export class Link {
     [this.#hasApplied, this.notSaved] = [true, null];
     this.refresh();
     // Only now, or the records that these make would be taken to have come in the batch.
-    this.act({ type: 'tidy-table', records: applied });
-    this.act({ type: 'follow-final' });
+    this.#followRecords(applied);
     this.holds.onStored(this.log.counts);
     this.follow();
     this.#context.onChange();
+  }
+
+  #followRecords(records: readonly EveningRecord[]): void {
+    this.act({ type: 'tidy-table', records });
+    this.act({ type: 'follow-play', records });
+    this.act({ type: 'follow-final' });
   }
 
   #tellRoster(): void {
@@ -240,7 +247,7 @@ export class Link {
       if (records.length > 0) {
         this.#hasApplied = true;
         this.refresh();
-        this.act({ type: 'tidy-table', records });
+        this.#followRecords(records);
         this.#context.onChange();
         return this.follow();
       }
@@ -249,10 +256,7 @@ export class Link {
       for (const stretch of this.log.offerOwnCopy()) void this.network.add(stretch);
       this.act({ type: 'catch-up' });
     }
-    while (this.act({ type: 'follow-final' }));
-    // A desk or a screen deals only while it is the hub.
-    if (ownActor(this.evening) !== 'dealer' && !this.evening.live?.restored)
-      this.act({ type: 'clear-table' });
+    while (this.act({ type: 'follow-final' }) || this.act({ type: 'follow-role' }));
     this.#followHub();
     this.#followClose();
   }
@@ -354,11 +358,14 @@ export class Link {
           this.act({ type: 'learn-address', laptop: from, address: message.address });
         return;
       }
-      case 'fetch':
-      case 'carry-out':
-        this.send(from, this.holds.answer(from, message));
-        this.follow();
-        return this.#context.onChange();
+      case 'forward':
+        return void this.holds.answer(from, message).then(
+          (reply) => this.send(from, reply),
+          (error: unknown) =>
+            this.#context.log.error(
+              `Could not answer ${nameOf(evening, from)}: ${faultWords(error)}`,
+            ),
+        );
       case 'reply':
         return this.holds.onReply(message);
       case 'crowd':

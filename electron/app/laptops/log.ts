@@ -1,17 +1,17 @@
 // This laptop's copy of every laptop's updates. Its own records become updates just after they are stored.
 import type { Stretch } from '../../contract/laptops/laptop-network.ts';
-import type { Evening } from '../../evening/evening.ts';
-import { OWN_COPY, withPixels } from '../../evening/live/joining.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { EveningRecord } from '../../core/records/record.ts';
+import type { World } from '../../core/world.ts';
+import type { Store } from '../../evening/store.ts';
 import {
   RECORDS_AN_UPDATE,
   type Counts,
   type RecordText,
   type StoredUpdate,
   type Update,
-} from '../../evening/live/update.ts';
-import type { Store } from '../../evening/store.ts';
-import type { EveningRecord } from '../../evening/transfer/records/record.ts';
-import type { World } from '../../evening/world.ts';
+} from '../../evening/updates.ts';
+import { OWN_COPY, withPixels } from '../../sync/joining.ts';
 import { countsAfter, type Received } from './inbox.ts';
 
 /** In characters. A page is what a slow link must carry before any of it is kept. */

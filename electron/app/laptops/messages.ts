@@ -1,12 +1,11 @@
 // What laptops say to each other that is not stored, and may be lost.
 import { z } from 'zod';
 import { moveSchema } from '../../contract/crowd/phone-network.ts';
-import { BOX_NUMBERS, MOST_BACKERS } from '../../contract/limits.ts';
 import type { RefusalCode } from '../../contract/refusal.ts';
 import { commandSchema } from '../../contract/requests.ts';
 import { lookSchema } from '../../contract/show/look.ts';
-import { feedSchema } from '../../evening/crowd/feed.ts';
-import { countsSchema as counts } from '../../evening/live/update.ts';
+import { countsSchema as counts } from '../../evening/updates.ts';
+import { feedSchema } from '../../features/crowd/feed.ts';
 
 const id = z.uuid();
 
@@ -36,16 +35,8 @@ export const messageSchema = z.discriminatedUnion('type', [
     handsLeft: z.int().min(0).nullable(),
     inPlay: z.boolean(),
   }),
-  message('fetch', {
-    id,
-    guests: z
-      .array(id)
-      .max(BOX_NUMBERS.length * (1 + MOST_BACKERS))
-      .readonly(),
-    inPerson: z.boolean(),
-  }),
-  /** With what the sender had heard. */
-  message('carry-out', { id, command: commandSchema, counts }),
+  /** A command for the laptop that holds its guests, with what the sender had heard. */
+  message('forward', { id, command: commandSchema, counts }),
   /** Whoever has those counts has what was done, or the reason that it was not. */
   message('reply', {
     id,

@@ -1,8 +1,8 @@
 // What a laptop can tell of the room, from the others' statuses.
-import type { Evening } from '../../evening/evening.ts';
-import { holdsAnybody } from '../../evening/live/holds.ts';
-import { hubOf, membersOf, type Member } from '../../evening/live/members.ts';
-import { affectsTotals, closeOf, laptopsToSignOff } from '../../evening/live/signing-off.ts';
+import type { Evening } from '../../core/evening.ts';
+import { hubOf, membersOf, type Member } from '../../core/laptops/members.ts';
+import { holdsAnybody } from '../../features/laptops/holds.ts';
+import { affectsTotals, closeOf, laptopsToSignOff } from '../../features/laptops/signing-off.ts';
 import type { EveningLog } from './log.ts';
 import type { Statuses } from './statuses.ts';
 

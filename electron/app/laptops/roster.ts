@@ -1,7 +1,7 @@
 import type { Roster } from '../../contract/laptops/laptop-network.ts';
-import type { Evening } from '../../evening/evening.ts';
-import { requireLive } from '../../evening/live/live.ts';
-import { hubOf, isMember, laptopsOf } from '../../evening/live/members.ts';
+import type { Evening } from '../../core/evening.ts';
+import { requireLive } from '../../core/laptops/live.ts';
+import { hubOf, isMember, laptopsOf } from '../../core/laptops/members.ts';
 
 /** What the network is told of the evening's laptops. Copies with and without names are kept apart. */
 export function rosterOf(

@@ -1,5 +1,5 @@
 import type { LaptopRow } from '../../contract/laptops/views.ts';
-import { covers, type Counts } from '../../evening/live/update.ts';
+import { covers, type Counts } from '../../evening/updates.ts';
 import type { MessageOf } from './messages.ts';
 
 export type Status = MessageOf<'status'>;

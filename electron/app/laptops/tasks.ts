@@ -1,20 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { parse } from '../../contract/fields.ts';
 import { Refused } from '../../contract/refusal.ts';
+import { requireMain } from '../../core/evening.ts';
+import { requireLive, type Live } from '../../core/laptops/live.ts';
+import { membersOf } from '../../core/laptops/members.ts';
+import type { EveningRecord } from '../../core/records/record.ts';
+import { recordsIn } from '../../evening/older/records.ts';
+import type { Store } from '../../evening/store.ts';
+import { closeOf } from '../../features/laptops/signing-off.ts';
+import { isDamage } from '../../storage/failures.ts';
 import {
+  joinWithWelcome,
   keepOwnCopy,
   membershipRecords,
   ownCopyOf,
   welcomeSchema,
-} from '../../evening/live/joining.ts';
-import { requireLive, type Live } from '../../evening/live/live.ts';
-import { membersOf } from '../../evening/live/members.ts';
-import { closeOf } from '../../evening/live/signing-off.ts';
-import { requireMain } from '../../evening/objections.ts';
-import type { Store } from '../../evening/store.ts';
-import { recordsIn } from '../../evening/transfer/older/records.ts';
-import type { EveningRecord } from '../../evening/transfer/records/record.ts';
-import { isDamage } from '../../storage/failures.ts';
+} from '../../sync/joining.ts';
+import { replaceTrial } from '../../sync/trial.ts';
 import type { App } from '../app.ts';
 import { recordPin } from '../recorded-pin.ts';
 import type { Runner } from '../runner.ts';
@@ -24,10 +26,10 @@ async function switchOn(app: App): Promise<void> {
   const evening = app.writer.requireOpen();
   // It may still be waiting for the others to sign off, after being switched off.
   if (evening.main && evening.live && closeOf(evening))
-    app.writer.act({ type: 'dismiss-laptops', dismissed: false });
+    app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: false });
   else {
     recordPin(app, app.writer.requireOpen());
-    app.writer.act({
+    app.writer.applyOwn({
       type: 'start-live',
       key: randomBytes(32).toString('hex'),
       device: app.device.id,
@@ -40,15 +42,11 @@ export const switchLaptops: Runner<'more-laptops'> = async (app, { id, on }) => 
   if (on) return switchOn(app);
   const evening = app.writer.requireOpen();
   requireLive(evening);
-  if (!evening.main) return app.apply({ type: 'close-session', id }, () => undefined);
-  const hasEnded = membersOf(evening).length === 1 && app.writer.act({ type: 'end-live' });
-  if (!hasEnded) app.writer.act({ type: 'dismiss-laptops', dismissed: true });
+  if (!evening.main)
+    return void app.apply({ role: 'dealer', worksOn: 'real' }, { type: 'close-session', id }, {});
+  const hasEnded = membersOf(evening).length === 1 && app.writer.applyOwn({ type: 'end-live' });
+  if (!hasEnded) app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: true });
 };
-
-function requireNoneOpen({ writer: { evening } }: App): void {
-  if (evening)
-    throw new Refused('wrong-moment', `${evening.settings.title} is open. Close it first.`);
-}
 
 /** Of this laptop's own copy of an evening, which is about to be replaced. */
 async function recordsHere(app: App, evening: string): Promise<EveningRecord[]> {
@@ -61,7 +59,7 @@ async function recordsHere(app: App, evening: string): Promise<EveningRecord[]> 
 }
 
 export const joinEvening: Runner<'join-evening'> = async (app, { address, code, job }) => {
-  requireNoneOpen(app);
+  app.writer.requireNoneOpen();
   await app.laptops.load();
   const [{ version }, device] = [app.dependencies, app.device.id];
   const welcome = parse(
@@ -72,9 +70,9 @@ export const joinEvening: Runner<'join-evening'> = async (app, { address, code, 
   await app.exclusively(async () => {
     const { erasures } = app.databaseFile;
     const ownCopy = await recordsHere(app, welcome.evening);
-    if (app.writer.evening?.id !== welcome.evening) requireNoneOpen(app);
+    if (app.writer.evening?.id !== welcome.evening) app.writer.requireNoneOpen();
     const stopped = app.laptops.stop();
-    app.writer.join({ welcome, device, ownCopy });
+    joinWithWelcome(app.writer, { welcome, device, ownCopy });
     // The names are coming back, with the host's consent.
     erasures.forget(
       erasures.all.flatMap(({ evening }) => (evening === welcome.evening ? evening : [])),
@@ -90,7 +88,7 @@ export const clearTrialRun: Runner<'clear-trial'> = async (app) => {
     const evening = app.writer.requireOpen();
     requireMain(evening, 'A trial run is cleared');
     await app.backups.make('file');
-    app.writer.clearTrial();
+    replaceTrial(app.writer);
   });
   return 'The trial run is cleared. The guests, their cards and the set-up are as they were.';
 };
@@ -122,8 +120,8 @@ export async function restoreWithMembership(app: App, incoming: string): Promise
     // At the hub after the close, a restore may be meant to go back to before a trial run.
     if ((before.open || !before.main) && after.ownLaptop.id === before.ownLaptop.id) {
       const records = membershipRecords(before, 'holder', 'closed', 'signedOff');
-      writer?.act({ type: 'keep-membership', live, records });
-      if (!before.open) writer?.act({ type: 'follow-close' });
+      writer?.applyOwn({ type: 'keep-membership', live, records });
+      if (!before.open) writer?.applyOwn({ type: 'follow-close' });
     }
     if (writer?.liveEvening)
       writer.store.atomically(() =>

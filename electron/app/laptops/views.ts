@@ -1,5 +1,5 @@
 // What the host is shown of the other laptops.
-import { figure } from '../../contract/figures.ts';
+import { figure, listWords } from '../../contract/figures.ts';
 import { decisionsWords } from '../../contract/laptops/decisions.ts';
 import {
   laptopName,
@@ -9,19 +9,17 @@ import {
   type LinkState,
 } from '../../contract/laptops/views.ts';
 import type { Check } from '../../contract/running-order/views.ts';
-import { isOverdrawn } from '../../evening/guests/guest.ts';
-import { capOf, holderOf } from '../../evening/live/holds.ts';
-import { hubOf, laptopOf, membersOf, nameOf, type Member } from '../../evening/live/members.ts';
+import { isOverdrawn } from '../../core/guests/guest.ts';
+import { hubOf, laptopOf, membersOf, nameOf, type Member } from '../../core/laptops/members.ts';
+import { capOf, holderOf } from '../../features/laptops/holds.ts';
 import {
   affectsTotals,
   closeOf,
   hasSignedOff,
   missingLaptops,
   mustClose,
-} from '../../evening/live/signing-off.ts';
+} from '../../features/laptops/signing-off.ts';
 import type { Link } from './link.ts';
-
-const list = new Intl.ListFormat('en-GB');
 
 /** The hub needs every laptop that has not signed off, and any other laptop needs the hub. */
 function needed({ evening }: Link): Member[] {
@@ -41,7 +39,7 @@ function about(
 ): { brief: string; words: string } {
   const names = laptops.map(laptopName);
   return names.length > 1
-    ? { brief: `${names.length} ${many}`, words: `${list.format(names)} ${many}` }
+    ? { brief: `${names.length} ${many}`, words: `${listWords(names)} ${many}` }
     : { brief: `${names.join()} ${one}`, words: `${names.join()} ${one}` };
 }
 

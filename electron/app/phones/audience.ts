@@ -1,18 +1,29 @@
 import type { FromPhone, PhoneReply, PhoneRequest } from '../../contract/crowd/phone-network.ts';
 import type { OwnView } from '../../contract/crowd/views.ts';
 import { Refused, replyWith } from '../../contract/refusal.ts';
-import type { CrowdFact } from '../../evening/crowd/commands.ts';
-import { standInFor } from '../../evening/crowd/crowd.ts';
-import { guestPages } from '../../evening/crowd/guest-pages.ts';
-import type { CrowdStanding } from '../../evening/crowd/points.ts';
+import type { Action, Command } from '../../contract/requests.ts';
+import { guestPages } from '../../evening/views/guest-pages.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
-import { requireAllowed } from '../permissions.ts';
+import { standInFor } from '../../features/crowd/crowd.ts';
+import type { CrowdStanding } from '../../features/crowd/points.ts';
 import type { PhonesContext } from './context.ts';
-import { identityOf, newPlayer, secretFrom, type Identity, type Secret } from './identities.ts';
+import {
+  identityOf,
+  newPlayer,
+  secretFrom,
+  type Identity,
+  type NewPlayer,
+  type Secret,
+} from './identities.ts';
 import type { PlayAlong } from './play-along.ts';
 
 /** Each change is stored and shown to the room. */
 const QUEUE_MS = 1000;
+
+const NOT_SAVED: PhoneReply = {
+  ok: false,
+  refusal: { code: 'not-saved', message: 'That was not saved. Try again.' },
+};
 
 interface Phone {
   secret: Secret | null;
@@ -52,25 +63,43 @@ export class Audience {
     this.#phones.clear();
   }
 
-  hear(all: readonly FromPhone[]): PhoneReply[] {
-    const named: CrowdFact[] = [];
-    const replies = all.map(({ connection, request }) =>
+  /** Whatever is to be stored has been by the time that this returns, although its reply follows. */
+  hear(all: readonly FromPhone[]): (PhoneReply | Promise<PhoneReply>)[] {
+    const players: NewPlayer[] = [];
+    const answers = all.map(({ connection, request }) =>
       replyWith(() => {
         if (!request) return (this.#phones.delete(connection), null);
         const phone = this.#phones.get(connection) ?? { secret: null, sent: '' };
         this.#phones.set(connection, phone);
-        return this.#answer(phone, request, named);
+        return this.#answer(phone, request, players);
       }),
     );
-    if (named.length === 0) return replies;
-    const kept = replyWith(() => this.#writer.act({ type: 'record-crowd', facts: named }));
-    const refusal = { code: 'not-saved', message: 'That was not saved. Try again.' } as const;
-    return replies.map((reply) =>
-      !kept.ok && reply.ok && reply.value ? { ok: false, refusal } : reply,
-    );
+    // A room that joins all at once is stored in one transaction.
+    const added = players.length > 0 && this.#send({ type: 'add-players', players });
+    return answers.map((answer) => {
+      if (!answer.ok) return answer;
+      const { value } = answer;
+      if (value instanceof Promise) return value;
+      return value && added
+        ? added.then(({ ok }) => (ok ? { ok, value } : NOT_SAVED))
+        : { ok: true, value };
+    });
   }
 
-  #answer(phone: Phone, request: PhoneRequest, named: CrowdFact[]): string | null {
+  async #send(action: Action): Promise<PhoneReply> {
+    const reply = await this.#context.send({
+      ...action,
+      id: this.#writer.context.world.newId(),
+    } as Command);
+    return reply.ok ? { ok: true, value: null } : reply;
+  }
+
+  /** Gives a secret for the phone to keep, or the reply to its command, if there is either. */
+  #answer(
+    phone: Phone,
+    request: PhoneRequest,
+    players: NewPlayer[],
+  ): string | Promise<PhoneReply> | null {
     const evening = this.#writer.requireOpen();
     const identity = identityOf(evening, phone.secret);
     switch (request.type) {
@@ -89,28 +118,22 @@ export class Audience {
       case 'name': {
         if (identity) throw new Refused('wrong-moment', 'This phone has a name already.');
         const secret = this.#writer.context.world.newSecret();
-        named.push(newPlayer(evening, secret, request.name, named.length));
+        players.push(newPlayer(evening, secret, request.name, players.length));
         phone.secret = secretFrom(secret);
         return secret;
       }
       default:
         if (!identity || identity.player?.mark === 'removed')
           throw new Refused('not-allowed', 'Give a name to play along.');
-        this.#play(identity, request);
-        // It has changed its own copy.
+        // The phone has changed its own copy of its view.
         phone.sent = '';
+        if (request.type === 'queue') return this.#queue(identity, request.join);
+        this.#play(identity, request);
         return null;
     }
   }
 
-  #play(
-    { id, guest }: Identity,
-    request: PhoneRequest & { type: 'back' | 'vote' | 'queue' },
-  ): void {
-    if (request.type === 'queue') {
-      if (!guest) throw new Refused('not-allowed', 'The waiting list needs the code on your card.');
-      return this.#queue(id, request.join);
-    }
+  #play({ id }: Identity, request: PhoneRequest & { type: 'back' | 'vote' }): void {
     const table = this.#tables.get(request.table);
     if (!table) throw new Refused('not-found', 'That table is not playing.');
     if (request.type === 'vote') return table.vote(id, request.key, request.move);
@@ -118,15 +141,13 @@ export class Audience {
     table.backsNext.set(id, request.box);
   }
 
-  #queue(guest: string, join: boolean): void {
+  #queue({ id, guest }: Identity, join: boolean): Promise<PhoneReply> {
+    if (!guest) throw new Refused('not-allowed', 'The waiting list needs the code on your card.');
     const now = this.#context.uptime();
-    if (now - (this.#queuedAt.get(guest) ?? -Infinity) < QUEUE_MS)
+    if (now - (this.#queuedAt.get(id) ?? -Infinity) < QUEUE_MS)
       throw new Refused('over-the-limit', 'One moment, and then try again.');
-    this.#queuedAt.set(guest, now);
-    const id = this.#writer.context.world.newId();
-    const command = { type: join ? 'join-queue' : 'leave-queue', id, guest } as const;
-    requireAllowed('phone', command);
-    this.#writer.apply(command);
+    this.#queuedAt.set(id, now);
+    return this.#send({ type: join ? 'join-queue' : 'leave-queue', guest: id });
   }
 
   /** Those that have changed, of all or only of some. */

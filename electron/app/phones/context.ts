@@ -1,5 +1,7 @@
 import type { StartPhoneNetwork } from '../../contract/crowd/phone-network.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
+import type { Reply } from '../../contract/refusal.ts';
+import type { Command } from '../../contract/requests.ts';
 import type { Log } from '../../storage/log.ts';
 import type { AboutPhones } from '../laptops/messages.ts';
 import type { OddsService } from '../odds-service.ts';
@@ -12,6 +14,8 @@ export interface PhonesContext {
   readonly after: After;
   readonly oddsService: Pick<OddsService, 'advice'>;
   readonly phoneNetwork: StartPhoneNetwork;
+  /** Takes a phone's command to the router. */
+  send(command: Command): Promise<Reply<unknown>>;
   /** `null` if nothing is to listen. */
   choices(): NetworkChoices | null;
   /** With `null`, to every other laptop. */

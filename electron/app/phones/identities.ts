@@ -5,10 +5,10 @@ import { parse } from '../../contract/fields.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_PLAYERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CrowdFact } from '../../evening/crowd/commands.ts';
-import type { Player } from '../../evening/crowd/crowd.ts';
-import type { Evening } from '../../evening/evening.ts';
-import type { Holder } from '../../evening/guests/guest.ts';
+import type { CommandOf } from '../../contract/requests.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import type { Player } from '../../features/crowd/crowd.ts';
 
 /** The secret itself is stored only on the phone. */
 export const playerIdOf = (secret: string): string =>
@@ -38,18 +38,19 @@ export const secretFrom = (typed: string): Secret => ({
   player: playerIdOf(typed),
 });
 
+export type NewPlayer = CommandOf<'add-players'>['players'][number];
+
 /** `others` are being added with them. */
 export function newPlayer(
   { crowd }: Evening,
   secret: string,
   name: string,
   others: number,
-): CrowdFact {
-  const number = crowd.players.size + others + 1;
-  if (number > MOST_PLAYERS)
+): NewPlayer {
+  if (crowd.players.size + others >= MOST_PLAYERS)
     throw new Refused(
       'over-the-limit',
       `${figure(MOST_PLAYERS)} are playing along, which is the most.`,
     );
-  return { kind: 'player', player: playerIdOf(secret), number, name: parse(typedName, name) };
+  return { player: playerIdOf(secret), name: parse(typedName, name) };
 }

@@ -2,11 +2,11 @@ import type { FromPhone, PhoneNetwork, PhoneReply } from '../../contract/crowd/p
 import type { PhonesPage, PlayerRow, RoomView } from '../../contract/crowd/views.ts';
 import { figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { CrowdFact } from '../../evening/crowd/commands.ts';
-import type { Feed } from '../../evening/crowd/feed.ts';
-import { raisedInPublic } from '../../evening/donations/views.ts';
-import { pick } from '../../evening/pick.ts';
+import { pick } from '../../core/pick.ts';
+import { roomHeading } from '../../evening/views/projector-view.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import type { CrowdFact } from '../../features/crowd/commands.ts';
+import type { Feed } from '../../features/crowd/feed.ts';
 import { faultWords } from '../../storage/log.ts';
 import type { MessageOf } from '../laptops/messages.ts';
 import { Audience } from './audience.ts';
@@ -64,16 +64,16 @@ export class PhoneHost {
     this.#showRooms();
   }
 
-  hearPhones(all: readonly FromPhone[]): PhoneReply[] {
+  hearPhones(all: readonly FromPhone[]): (PhoneReply | Promise<PhoneReply>)[] {
     if (this.#isStopped || !this.#writer.evening)
       throw new Refused('wrong-moment', 'The evening is over.');
     this.#beforeHearing();
-    const { revisions } = this.#writer;
+
     const replies = this.#audience.hear(all);
     // A phone shows its own back or vote at once, and is told of it with the next second's news.
     const asking = all.filter(({ request }) => request && !['back', 'vote'].includes(request.type));
     if (asking.length > 0) this.#showOwn(asking.map(({ connection }) => connection));
-    if (this.#writer.revisions !== revisions) this.#context.publish();
+
     return replies;
   }
 
@@ -128,7 +128,7 @@ export class PhoneHost {
   #keep(fact: CrowdFact): void {
     try {
       if (this.#isStopped) return;
-      this.#writer.act({ type: 'record-crowd', facts: [fact] });
+      this.#writer.applyOwn({ type: 'record-crowd', facts: [fact] });
       this.#context.publish();
     } catch (error) {
       this.#context.log.warn(`Could not keep the crowd’s ${fact.kind}: ${faultWords(error)}`);
@@ -145,7 +145,7 @@ export class PhoneHost {
     const choices = this.#context.choices();
     if (!choices) return void this.#stopListening();
     const events = {
-      heard: (all: readonly FromPhone[]) => this.hearPhones(all),
+      heard: (all: readonly FromPhone[]) => Promise.all(this.hearPhones(all)),
       warn: (line: string) => log.warn(line),
     };
     const network = (this.#network ??= phoneNetwork(events, () => {
@@ -178,9 +178,7 @@ export class PhoneHost {
       return [
         number,
         {
-          title: evening.settings.title,
-          cloth: evening.show.felt,
-          raised: raisedInPublic(evening),
+          ...roomHeading(evening),
           tables,
           table,
           tally: tally?.key === table?.vote?.key ? tally : null,

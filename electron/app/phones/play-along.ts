@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { PhoneTable, Voting } from '../../contract/crowd/views.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Move } from '../../contract/table/controls.ts';
-import type { CrowdFact } from '../../evening/crowd/commands.ts';
-import type { Feed } from '../../evening/crowd/feed.ts';
-import { ofKind, type EveningRecord } from '../../evening/transfer/records/record.ts';
+import { ofKind, type EveningRecord } from '../../core/records/record.ts';
+import type { CrowdFact } from '../../features/crowd/commands.ts';
+import type { Feed } from '../../features/crowd/feed.ts';
 import type { PhonesContext } from './context.ts';
 
 /** A table says how it stands every second. After longer, its cards may have been out for a while. */

@@ -1,11 +1,11 @@
+import type { EveningWriter } from '../../evening/writer.ts';
 import {
   addTo,
   crowdStandings,
   scoresFor,
   type CrowdStanding,
   type Scores,
-} from '../../evening/crowd/points.ts';
-import type { EveningWriter } from '../../evening/writer.ts';
+} from '../../features/crowd/points.ts';
 
 /** Of a long evening's rounds at launch, so that no press waits for them all. */
 const ROUNDS_AT_A_TIME = 10;
@@ -52,7 +52,7 @@ export class Scoreboard {
       this.#byRound.set(id, now);
       this.#changed.delete(id);
     }
-    const named = [evening.crowd, this.#writer.revisions.guests];
+    const named = [evening.crowd, this.#writer.revisions.of('guests')];
     if (hasMoved || named.some((part, at) => part !== this.#rankedFor[at]))
       [this.standings, this.#rankedFor] = [crowdStandings(evening, this.#total), named];
     return due.length > ROUNDS_AT_A_TIME;

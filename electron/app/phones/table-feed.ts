@@ -1,8 +1,8 @@
 import { HOLD_MS } from '../../contract/table/beats.ts';
-import { feedOf, whileUnseen, type Feed } from '../../evening/crowd/feed.ts';
-import { playOf } from '../../evening/table/play.ts';
-import { feltView } from '../../evening/table/views/felt-view.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import { feedOf, whileUnseen, type Feed } from '../../features/crowd/feed.ts';
+import { playOf } from '../../features/table/play.ts';
+import { feltView } from '../../features/table/views/felt-view.ts';
 import type { After } from '../timers.ts';
 
 /** For the projector to draw a card, and after beats for its timers to have run late. */
@@ -33,11 +33,10 @@ export class TableFeed {
     const read = [
       evening?.table,
       evening?.settings,
-      revisions.guests,
-      revisions.chips,
+      revisions.of('guests', 'chips'),
       this.#waiting,
     ];
-    if (!evening || read.every((part, at) => part === this.#read[at])) return;
+    if (!evening?.table || read.every((part, at) => part === this.#read[at])) return;
     const felt = feltView(playOf(evening), news, evening.guests.nameOnProjector);
     const [now, before] = [feedOf(evening, felt), this.feed];
     if (felt.turn !== this.#turn && before) {

@@ -1,6 +1,6 @@
 import type { PhoneRequest } from '../../contract/crowd/phone-network.ts';
 import type { PhoneTable } from '../../contract/crowd/views.ts';
-import type { World } from '../../evening/world.ts';
+import type { World } from '../../core/world.ts';
 import type { PhoneHost } from '../phones/phone-host.ts';
 
 /** Some of the made-up guests' phones. They send what real ones send, a few at a time. */
@@ -19,7 +19,7 @@ export function playAlong(
     return { type: 'vote', table: number, key: vote.key, move };
   }
   const tapping = codes.filter(() => randomBelow(4) === 0);
-  host.hearPhones(
+  void host.hearPhones(
     tapping.flatMap((secret) =>
       [{ type: 'hello', secret } as const, tap(), null].map((request) => ({
         connection: secret,

@@ -1,5 +1,5 @@
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
-import type { World } from '../../evening/world.ts';
+import type { World } from '../../core/world.ts';
 import { EveningWriter } from '../../evening/writer.ts';
 import { openDatabase } from '../../storage/database.ts';
 import { faultWords } from '../../storage/log.ts';

@@ -2,16 +2,18 @@
 import { DRAW_MS, SUSPENSE_MS } from '../../contract/prizes/views.ts';
 import { replyWith } from '../../contract/refusal.ts';
 import type { Action, Command } from '../../contract/requests.ts';
+import { DEFAULT_SETTINGS } from '../../contract/settings.ts';
 import { answersTurn } from '../../contract/table/answers-turn.ts';
 import { HOLD_MS } from '../../contract/table/beats.ts';
-import { codeOf } from '../../evening/crowd/crowd.ts';
-import { DEFAULT_SETTINGS, type Evening } from '../../evening/evening.ts';
-import { awardsFrom } from '../../evening/prizes/awards.ts';
-import { changesDue } from '../../evening/table/change-over.ts';
-import { playOf } from '../../evening/table/play.ts';
-import { feltView } from '../../evening/table/views/felt-view.ts';
-import { situationOf } from '../../evening/table/views/situation.ts';
+import type { Evening } from '../../core/evening.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import { codeOf } from '../../features/crowd/crowd.ts';
+import { awardsFrom } from '../../features/prizes/awards.ts';
+import { changesDue } from '../../features/table/change-over.ts';
+import { playOf } from '../../features/table/play.ts';
+import { requireTable, seatsAt } from '../../features/table/table.ts';
+import { feltView } from '../../features/table/views/felt-view.ts';
+import { situationOf } from '../../features/table/views/situation.ts';
 import type { OddsService } from '../odds-service.ts';
 
 const FIRST_NAMES = [
@@ -64,7 +66,7 @@ export class Script {
       plan: { raffle: {}, prize: { of: 'guests', place: 1, name: 'Champagne' } },
     });
     this.#send({ type: 'add-prize', name: 'A hamper' });
-    writer.act({ type: 'give-codes' });
+    writer.applyOwn({ type: 'give-codes' });
     const evening = writer.requireOpen();
     this.#guests = evening.guests.all().map((guest) => guest.id);
     this.#prize = evening.prizes.rafflePrizes[0]?.id ?? '';
@@ -106,7 +108,9 @@ export class Script {
   /** A real phone may have changed the waiting list, so a step that is refused is passed over. */
   #send(action: Action): void {
     const { world } = this.#writer.context;
-    const turn = answersTurn(action.type) && { turn: this.#writer.requireOpen().table.turn };
+    const turn = answersTurn(action.type) && {
+      turn: requireTable(this.#writer.requireOpen()).turn,
+    };
     const command = { ...action, ...turn, id: world.newId() } as Command;
     replyWith(() => this.#writer.apply(command));
   }
@@ -125,7 +129,7 @@ export class Script {
     this.#send({ type: 'clear-cards' });
     if (changesDue(playOf(evening())).length > 0) this.#send({ type: 'change-over' });
     const words = 'Bets go down, and phones back a box.';
-    for (const { box, guest } of evening().table.seats) {
+    for (const { box, guest } of seatsAt(evening().table)) {
       if (evening().guests.get(guest).balances.purse < 200)
         this.#send({ type: 'top-up', guest, amount: 500 });
       this.#send({ type: 'set-bet', box, amount: 25 * (1 + world.randomBelow(8)) });
@@ -159,7 +163,7 @@ export class Script {
     const award = awardsFrom(writer.store.books(writer.requireOpen())).find(
       ({ kind }) => kind === 'crowd',
     );
-    if (award) writer.act({ type: 'award', award });
+    if (award) writer.applyOwn({ type: 'award', award });
     yield shown(SUSPENSE_MS, 'The best in the crowd.');
     this.#send({ type: 'open-podium', of: 'guests' });
     for (const { place } of prizes().podiums.guests?.places.toReversed() ?? []) {

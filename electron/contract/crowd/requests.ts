@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { question, request } from '../fields.ts';
+import { line, question, request } from '../fields.ts';
 import { MOST_PLAYERS } from '../limits.ts';
 import type { GuestCode, PhonesPage } from './views.ts';
 
@@ -17,6 +17,13 @@ export const CROWD_COMMANDS = [
   }),
   /** One who has a code keeps it, unless it is to be replaced. */
   request('give-code', { guest, replace: z.boolean() }),
+  /** From phones, for those who have just typed a name. */
+  request('add-players', {
+    players: z
+      .array(z.strictObject({ player: z.string().max(40), name: line('a name') }))
+      .min(1)
+      .max(MOST_PLAYERS),
+  }),
   request('mark-players', {
     players: z.array(z.string().max(40)).min(1).max(MOST_PLAYERS),
     mark: z.enum(['accepted', 'removed']),

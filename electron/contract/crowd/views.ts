@@ -1,8 +1,7 @@
 // Guests' phones: what they are shown, and what the two windows are shown of them.
 import type { Move } from '../../games/blackjack/moves.ts';
-import type { Raised } from '../donations/views.ts';
 import type { StatementLine } from '../history/views.ts';
-import type { Leader } from '../projector-view.ts';
+import type { Leader, ProjectorView } from '../projector-view.ts';
 import type { FeltColour } from '../show/show.ts';
 import type { CardsView } from '../table/felt-view.ts';
 import type { Rules } from '../table/rules.ts';
@@ -46,7 +45,7 @@ export interface Voting {
 export interface RoomView extends Voting {
   readonly title: string;
   readonly cloth: FeltColour;
-  readonly raised: Raised | null;
+  readonly raised: ProjectorView['raised'];
   readonly tables: readonly number[];
   readonly table: PhoneTable | null;
   readonly leaders: readonly Pick<Leader, 'rank' | 'name' | 'score'>[];

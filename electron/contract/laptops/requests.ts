@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { chips, closedEvening, fileBytes, question, request } from '../fields.ts';
-import { MOST_TABLES, PAIRING } from '../limits.ts';
+import { BOX_NUMBERS, MOST_BACKERS, MOST_TABLES, PAIRING } from '../limits.ts';
 import type { Decision } from './decisions.ts';
 import type { FileSummary, TableLine } from './files.ts';
 import {
@@ -31,6 +31,15 @@ export const LAPTOP_COMMANDS = [
   /** After the close, this writes it off. */
   request('remove-laptop', { evening: closedEvening, laptop: z.uuid() }),
   request('reclaim-guests', { laptop: z.uuid() }),
+  /** From another laptop. `inPerson`, the guests have been seen at its table, so have left any box that they have here. */
+  request('pass-holds', {
+    to: z.uuid(),
+    guests: z
+      .array(z.uuid())
+      .max(BOX_NUMBERS.length * (1 + MOST_BACKERS))
+      .readonly(),
+    inPerson: z.boolean(),
+  }),
   request('set-cap', { chips: chips('The cap', 0) }),
   /** One of a decision's choices, each by its key. */
   request('choose', { decision: z.string().max(100), choice: z.string().max(400) }),

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { line, wholeNumber } from '../fields.ts';
 import { CHIPS_IN_A_SET, HIGHEST_TABLE_LIMIT, KEPT_LOGO, LONGEST_MESSAGE } from '../limits.ts';
-import { CHIP_COLOURS, type Chip } from './chip-sets.ts';
+import { CHIP_COLOURS, CHIP_SETS, type Chip } from './chip-sets.ts';
 import { FELTS, HINTS, SCENE_NAMES, type Show } from './show.ts';
 
 const { fewest, most } = CHIPS_IN_A_SET;
@@ -47,3 +47,16 @@ export const logoSchema = z.object({
   height: side,
   backing: z.enum(['light', 'dark']),
 });
+
+export const DEFAULT_SHOW: Show = {
+  scene: 'table',
+  felt: 'green',
+  leaders: true,
+  smallPrint: true,
+  hints: 'nobody',
+  chances: false,
+  breakMessage: 'Back in a few minutes',
+  logo: null,
+  sponsors: [],
+  chips: CHIP_SETS.British,
+};

@@ -1,7 +1,8 @@
 // Three rounds that meet a hit, a double, a split, an undo and insurance, a command at a time.
 import type { Command } from '../../contract/requests.ts';
+import type { Handler } from '../../core/feature.ts';
+import { requireTable } from '../../features/table/table.ts';
 import type { Card } from '../../games/blackjack/card.ts';
-import type { Change, Handler } from '../change.ts';
 
 export interface Lesson {
   readonly words: string;
@@ -59,7 +60,8 @@ export const LESSONS: readonly Lesson[] = STEPS.map(([command, box, words]) => (
 
 export const FAREWELL = 'Tom’s insurance paid off. You are ready: deal on as you like, or leave.';
 
-export const stackForLessons: Handler<unknown, Change> = ({ table }) => {
+export const stackForLessons: Handler<unknown> = (evening) => {
+  const table = requireTable(evening);
   const rest = [...table.shoe.stock];
   for (const card of STACKED_CARDS) rest.splice(rest.indexOf(card), 1);
   return { table: { ...table, shoe: { ...table.shoe, stock: [...STACKED_CARDS, ...rest] } } };

@@ -1,10 +1,11 @@
 import type { Coaching } from '../../contract/app-status.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';
-import { DEFAULT_SETTINGS } from '../evening.ts';
+import { DEFAULT_SETTINGS } from '../../contract/settings.ts';
+import type { Change } from '../../core/change.ts';
+import type { World } from '../../core/world.ts';
 import type { Store } from '../store.ts';
-import type { World } from '../world.ts';
-import { EveningWriter, type Admit } from '../writer.ts';
+import { EveningWriter, type ApplyOptions } from '../writer.ts';
 import { FAREWELL, LESSONS, SAMPLE_GUESTS, type Lesson } from './lessons.ts';
 
 const FIRST_DEAL = LESSONS.findIndex(({ command }) => command === 'deal');
@@ -34,7 +35,7 @@ export class Practice {
   constructor(emptyStore: Store, world: World) {
     this.writer = new EveningWriter(emptyStore, world);
     this.writer.apply({ id: world.newId(), type: 'start-session', settings: SETTINGS });
-    this.writer.act({ type: 'stack-for-lessons' });
+    this.writer.applyOwn({ type: 'stack-for-lessons' });
     for (const [place, name] of SAMPLE_GUESTS.entries())
       this.writer.apply({ id: world.newId(), type: 'seat-walk-in', box: place + 1, name });
   }
@@ -44,7 +45,7 @@ export class Practice {
     return { done: this.#done, steps: LESSONS.length, words, command, box };
   }
 
-  apply(command: Command, admit: Admit): void {
+  apply(command: Command, options: ApplyOptions): Change | null {
     const lesson = LESSONS[this.#done];
     if (command.type === 'close-session') {
       throw new Refused('wrong-moment', 'Leave the practice table first.');
@@ -57,9 +58,11 @@ export class Practice {
     if (lesson && !(taught || rebet || undoing || ALWAYS_HARMLESS.includes(command.type))) {
       throw new Refused('wrong-moment', `Not yet. ${lesson.words}`);
     }
-    if (!this.writer.apply(command, admit)) return;
+    const change = this.writer.apply(command, options);
+    if (!change) return null;
     if (undoing) this.#done = this.#trail.pop() ?? 0;
     if (taught || rebet) this.#trail.push(this.#done);
     if (taught) this.#done++;
+    return change;
   }
 }

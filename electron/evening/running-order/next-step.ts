@@ -2,10 +2,10 @@ import { AWARD_NAMES, AWARDS, PLACE_NAMES, type Contest } from '../../contract/p
 import { Refused } from '../../contract/refusal.ts';
 import type { Stage } from '../../contract/running-order/stages.ts';
 import type { OrderView, PrizeStep, Step } from '../../contract/running-order/views.ts';
-import type { Decider } from '../change.ts';
-import type { Evening } from '../evening.ts';
-import { leftToWin } from '../prizes/raffle.ts';
-import { finalStanding } from '../table/final/hands.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Decider } from '../../core/feature.ts';
+import { leftToWin } from '../../features/prizes/raffle.ts';
+import { finalStanding } from '../../features/table/final-hands.ts';
 import { stageOf, stagesOf } from './stages.ts';
 
 const GOING_TO: Record<Stage, string> = {
@@ -77,7 +77,7 @@ export function prizeStep({ order }: Evening, givings: readonly Giving[]): Step 
 
 function finalStep(evening: Evening): Step | undefined {
   const { table } = evening;
-  if (!table.final)
+  if (!table?.final)
     return evening.prizes.final ? undefined : { kind: 'start-final', words: 'Start the final' };
   if (finalStanding(table)?.over) return { kind: 'end-final', words: 'End the final' };
   if (evening.show.scene !== 'finalists') return { kind: 'deal-final', words: 'Deal the final' };
@@ -109,7 +109,7 @@ export function orderView(evening: Evening): OrderView {
 
 /** From the last box to the first. It names the count, so that a double tap passes nobody over. */
 export const introduce: Decider<'introduce'> = ({ order, show, table }, { count }) => {
-  if (!table.final || count !== order.introduced + 1 || count > table.seats.length)
+  if (!table?.final || count !== order.introduced + 1 || count > table.seats.length)
     throw new Refused('stale', 'That finalist is not the next.');
   return { order: { ...order, introduced: count }, show: { ...show, scene: 'finalists' } };
 };

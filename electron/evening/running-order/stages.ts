@@ -6,21 +6,23 @@ import {
   type Stage,
 } from '../../contract/running-order/stages.ts';
 import type { Show } from '../../contract/show/show.ts';
-import type { Change, Decider } from '../change.ts';
-import { isApart, type Evening } from '../evening.ts';
-import { requireMain } from '../objections.ts';
-import { callLastHands, closingOf } from '../prizes/closing.ts';
-import { NO_CLOSING } from '../prizes/prizes.ts';
-import { requireBetweenRounds, requireNoFinal } from '../table/table.ts';
-import type { EveningRecord } from '../transfer/records/record.ts';
-import type { Order } from './order.ts';
+import { withParts, type Change } from '../../core/change.ts';
+import { isApart, requireMain, type Evening } from '../../core/evening.ts';
+import type { AnyCommand, Context, Decider, Handler } from '../../core/feature.ts';
+import type { EveningRecord } from '../../core/records/record.ts';
+import { isRoundRecord } from '../../core/records/rounds.ts';
+import { callLastHands, closingOf } from '../../features/prizes/closing.ts';
+import { leadsAfter, requireHubToChange } from '../../features/prizes/guards.ts';
+import { NO_CLOSING } from '../../features/prizes/prizes.ts';
+import { requireBetweenRounds, requireNoFinal, roundsDealtAt } from '../../features/table/table.ts';
+import type { Order } from './running-order.ts';
 
 const AT_A_FURTHER_TABLE: readonly Stage[] = ['play', 'last-hands', 'goodnight'];
 
 export function stageOf(evening: Evening): Stage {
   const { table } = evening;
-  if (table.final) return 'final';
-  return evening.order.stage ?? (table.roundsDealt > 0 || isApart(evening) ? 'play' : 'ready');
+  if (table?.final) return 'final';
+  return evening.order.stage ?? (roundsDealtAt(table) > 0 || isApart(evening) ? 'play' : 'ready');
 }
 
 export function stagesOf(evening: Evening): readonly Stage[] {
@@ -35,7 +37,7 @@ export function stagesOf(evening: Evening): readonly Stage[] {
 
 function sceneFor(stage: Stage, evening: Evening): Show['scene'] {
   if (stage === 'final')
-    return evening.table.final ? 'table' : evening.prizes.final ? 'champion' : 'finalists';
+    return evening.table?.final ? 'table' : evening.prizes.final ? 'champion' : 'finalists';
   const scenes = {
     ready: 'welcome',
     doors: 'welcome',
@@ -53,11 +55,12 @@ export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) =
   const { order, show, prizes, table } = evening;
   if (!AT_A_FURTHER_TABLE.includes(stage)) requireMain(evening, 'That is done');
   if (stage !== 'final') requireNoFinal(table);
-  if (STAGES.indexOf(stage) > STAGES.indexOf('last-hands') && !table.final)
+  if (STAGES.indexOf(stage) > STAGES.indexOf('last-hands') && !table?.final)
     requireBetweenRounds(table, 'close the table');
   const { endsAt, handsLeft } = closingOf(evening);
   const isCalled = (endsAt ?? 0) > context.world.now() || Boolean(handsLeft);
   return {
+    isShownAtTables: true,
     order: {
       ...order,
       stage,
@@ -95,7 +98,7 @@ const LEADS_TO: Record<string, Stage> = {
 };
 
 function stageAfter(type: string, after: Evening): Stage | undefined {
-  if (type === 'deal' && !after.table.final) {
+  if (type === 'deal' && !after.table?.final) {
     const { endsAt, handsLeft } = closingOf(after);
     return endsAt === null && handsLeft === null ? 'play' : 'last-hands';
   }
@@ -113,21 +116,32 @@ function orderWith(order: Order, stage: Order['stage'], types: readonly string[]
 }
 
 /** A host who never touches the running order still finds it where the evening is. */
-export function withStage(evening: Evening, type: string, change: Change): Change {
-  const { order = evening.order, prizes = evening.prizes } = change;
-  const after = { ...evening, order, prizes, table: change.table ?? evening.table };
-  const now = orderWith(order, stageAfter(type, after) ?? order.stage, [type]);
-  return now === order ? change : { ...change, order: now };
+export function withStage(
+  evening: Evening,
+  change: Change,
+  command: AnyCommand,
+  context: Context,
+): Change {
+  const { type } = command;
+  if (change.order) requireHubToChange(evening, change, command, context);
+  if (!leadsAfter(evening, change)) return change;
+  const after = withParts(evening, change);
+  const met = type === 'start-final' ? { ...after.order, introduced: 0 } : after.order;
+  const order = orderWith(met, stageAfter(type, after) ?? met.stage, [type]);
+  return order === after.order ? change : { ...change, order };
 }
 
 /** What is done at other live laptops moves it on as well. */
-export function orderAfterRecords(evening: Evening, records: readonly EveningRecord[]): Order {
-  const { order } = evening;
-  const hasBegun =
-    ['ready', 'doors'].includes(stageOf(evening)) && records.some(({ kind }) => kind === 'round');
-  return orderWith(
-    order,
-    hasBegun ? 'play' : order.stage,
+export const followPlay: Handler<{ records: readonly EveningRecord[] }, Change | null> = (
+  evening,
+  { records },
+) => {
+  if (!evening.main || !evening.open || evening.live?.restored) return null;
+  const hasBegun = ['ready', 'doors'].includes(stageOf(evening)) && records.some(isRoundRecord);
+  const order = orderWith(
+    evening.order,
+    hasBegun ? 'play' : evening.order.stage,
     records.map(({ origin }) => origin.type),
   );
-}
+  return order === evening.order ? null : { order };
+};

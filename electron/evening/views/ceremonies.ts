@@ -1,23 +1,17 @@
 // The scenes of the evening's ending. A name that the room is not yet to know is not sent.
 import { measureWords, scoreWords, type Contest } from '../../contract/prizes/views.ts';
 import type { Champion, SceneView } from '../../contract/projector-view.ts';
-import { causeOf } from '../donations/donations.ts';
-import { thankedInTheRoom } from '../donations/thanks.ts';
-import type { Evening } from '../evening.ts';
-import { scoreOf } from '../guests/guest.ts';
-import { pick } from '../pick.ts';
-import { honoursOf } from '../prizes/honours.ts';
-import { latestPlaces, revealedPlaces } from '../prizes/podium.ts';
-import { podiumSteps, winnersOf } from '../prizes/views.ts';
-import { finalStanding } from '../table/final/hands.ts';
-
-/** As many as can be read beside the sponsors. */
-const THANKED = 6;
+import type { Evening } from '../../core/evening.ts';
+import { pick } from '../../core/pick.ts';
+import { latestPlaces, revealedPlaces } from '../../features/prizes/podium.ts';
+import { scoreOf } from '../../features/prizes/standings.ts';
+import { podiumSteps, winnersOf } from '../../features/prizes/views.ts';
+import { finalStanding } from '../../features/table/final-hands.ts';
 
 export function finalistsScene(evening: Evening): SceneView {
   const { guests, order, prizes, table } = evening;
   const { rankBy } = prizes.plan;
-  const seats = table.final ? table.seats : [];
+  const seats = table?.final ? table.seats : [];
   const finalists = seats.map(({ box, guest }, seat) => {
     const holder = guests.get(guest);
     if (seats.length - seat > order.introduced) return { box, name: null, score: '' };
@@ -46,27 +40,5 @@ export function podiumScene(evening: Evening, of: Contest, fresh: boolean): Scen
     fresh,
     places: podium.places.map(({ place }) => place),
     steps: podiumSteps(evening, of, revealedPlaces(podium), evening.guests.nameOnProjector),
-  };
-}
-
-export function thanksScene(evening: Evening): SceneView {
-  const honours = honoursOf(evening, evening.guests.nameOnProjector).filter(
-    ({ title }) => !/^(Second|Third) team/.test(title),
-  );
-  const winners = honours.map(({ title, names }) => ({
-    title,
-    ...winnersOf(names, (name) => name, 2),
-  }));
-  const champion = honours.some(({ title }) => title === 'First place')
-    ? null
-    : championOf(evening);
-  return {
-    scene: 'thanks',
-    winners: [
-      ...(champion ? [{ title: 'Champion', names: champion.names, others: champion.others }] : []),
-      ...winners,
-    ].slice(0, THANKED),
-    sponsors: evening.show.sponsors,
-    thanked: causeOf(evening.donations) ? thankedInTheRoom(evening) : [],
   };
 }

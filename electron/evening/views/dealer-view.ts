@@ -1,35 +1,57 @@
-import type { EveningsView } from '../../contract/dealer-view.ts';
+import type { EveningsView, NoTable, TableView } from '../../contract/dealer-view.ts';
+import type { Switches } from '../../contract/screens.ts';
+import { DEFAULT_SETTINGS } from '../../contract/settings.ts';
+import { isMain, type Evening } from '../../core/evening.ts';
+import { awayOf } from '../../features/cashier/away.ts';
+import { namesWaiting } from '../../features/crowd/crowd.ts';
+import { activeCause } from '../../features/donations/donations.ts';
+import { fundraisingView } from '../../features/donations/views.ts';
+import { liveView } from '../../features/laptops/view.ts';
+import { closingOf } from '../../features/prizes/closing.ts';
+import { playOf } from '../../features/table/play.ts';
+import { tableControls } from '../../features/table/views/controls.ts';
+import { feltView } from '../../features/table/views/felt-view.ts';
 import { PRESETS } from '../../games/blackjack/rules.ts';
-import { namesWaiting } from '../crowd/crowd.ts';
-import { fundraisingView } from '../donations/views.ts';
-import { DEFAULT_SETTINGS, isMain } from '../evening.ts';
-import { liveView } from '../live/view.ts';
-import { closingOf } from '../prizes/closing.ts';
 import { orderView } from '../running-order/next-step.ts';
-import { playOf } from '../table/play.ts';
-import { tableControls } from '../table/views/controls.ts';
-import { feltView } from '../table/views/felt-view.ts';
 import type { EveningWriter } from '../writer.ts';
+import type { News } from './news.ts';
 import { sceneOf } from './projector-view.ts';
 
 export const NOTHING_OPEN: EveningsView = { presets: PRESETS, evening: null, lobby: null };
 
-export function dealerView({ evening, news, revisions, store }: EveningWriter): EveningsView {
+function tableView(evening: Evening, news: News): TableView | NoTable {
+  const { table } = evening;
+  if (!table) return { turn: null, felt: null, controls: null };
+  const play = playOf(evening, table);
+  return {
+    turn: table.turn,
+    felt: feltView(play, news, evening.guests.distinctName),
+    controls: tableControls(play, (guest) => !table.final && awayOf(evening, guest) > 0),
+  };
+}
+
+/** The optional parts of the app that are in use, which decide its screens and scenes. */
+export const switchesOf = (evening: Evening | null): Switches => ({
+  raisesMoney: Boolean(evening && activeCause(evening.donations)),
+  phones: evening?.crowd.on ?? false,
+  live: evening && liveView(evening),
+});
+
+export function dealerView({ evening, news, store }: EveningWriter): EveningsView {
   if (!evening)
     return {
       ...NOTHING_OPEN,
-      lobby: { defaults: DEFAULT_SETTINGS, past: store.pastEvenings(), revisions },
+      lobby: { defaults: DEFAULT_SETTINGS, past: store.pastEvenings() },
     };
-  const { table, ownLaptop } = evening;
-  const play = playOf(evening);
+
   return {
     ...NOTHING_OPEN,
     evening: {
       id: evening.id,
-      turn: table.turn,
+      ...tableView(evening, news),
       settings: evening.settings,
       show: evening.live ? { ...evening.show, scene: sceneOf(evening) } : evening.show,
-      tableNumber: ownLaptop.number,
+      tableNumber: evening.ownLaptop.number,
       isMain: isMain(evening),
       live: liveView(evening),
       phones: evening.crowd.on ? { waiting: namesWaiting(evening.crowd) } : null,
@@ -38,12 +60,10 @@ export function dealerView({ evening, news, revisions, store }: EveningWriter): 
       fundraising: fundraisingView(evening),
       hasCause: evening.donations.cause !== null,
       closing: closingOf(evening),
-      felt: feltView(play, news, evening.guests.distinctName),
+
       order: orderView(evening),
       hasFinal: evening.prizes.final !== null,
       replay: news.replay ?? null,
-      controls: tableControls(play, (guest) => !table.final && evening.guests.get(guest).away > 0),
-      revisions,
     },
   };
 }

@@ -2,16 +2,17 @@ import { counted, figure } from '../../contract/figures.ts';
 import { teamWords } from '../../contract/guests/team-words.ts';
 import { decimalsToTellApart, measureWords, scoreWords } from '../../contract/prizes/views.ts';
 import type { Board, Leader } from '../../contract/projector-view.ts';
-import { asRankedInPublic } from '../chips/away.ts';
-import { drawnFrom, hasPlayed } from '../chips/ledger.ts';
-import { ranked, teamStandings, type Placed } from '../chips/standings.ts';
-import type { Evening } from '../evening.ts';
-import type { GuestBook } from '../guests/guest-book.ts';
-import type { Holder } from '../guests/guest.ts';
-import { pick } from '../pick.ts';
-import { inSuspense, latestPlaces } from '../prizes/podium.ts';
-import { finalStanding } from '../table/final/hands.ts';
-import { roundInPlay } from '../table/table.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import type { Placed } from '../../core/guests/ranking.ts';
+import { drawnFrom, hasPlayed } from '../../core/ledger.ts';
+import { pick } from '../../core/pick.ts';
+import { awayOf } from '../../features/cashier/away.ts';
+import { inSuspense, latestPlaces } from '../../features/prizes/podium.ts';
+import { asRankedInPublic, ranked, teamStandings } from '../../features/prizes/standings.ts';
+import { finalStanding } from '../../features/table/final-hands.ts';
+import { roundInPlay, roundsDealtAt } from '../../features/table/table.ts';
 import type { EveningWriter } from '../writer.ts';
 
 /** Paging through more than this would take longer than anyone watches. */
@@ -49,7 +50,8 @@ function rowsOf(evening: Evening, holders: readonly Holder[], players: ReadonlyS
     .slice(0, LONGEST);
 }
 
-function leaderOf({ guests, prizes }: Evening, { rank, score, guest }: Row, after = 0): Leader {
+function leaderOf(evening: Evening, { rank, score, guest }: Row, after = 0): Leader {
+  const { guests, prizes } = evening;
   const figures = { rank: after + rank, score: scoreWords(score, prizes.plan.rankBy) };
   if ('yetToPlay' in guest)
     return {
@@ -57,7 +59,8 @@ function leaderOf({ guests, prizes }: Evening, { rank, score, guest }: Row, afte
       name: `${counted(guest.yetToPlay, 'guest')} yet to play`,
       ...figures,
     };
-  const aside = guest.away > 0 && { aside: `${figure(guest.away)} out` };
+  const away = awayOf(evening, guest.id);
+  const aside = away > 0 && { aside: `${figure(away)} out` };
   return { id: guest.id, name: guests.nameOnProjector(guest), ...figures, ...aside };
 }
 
@@ -80,7 +83,7 @@ const knownLeaders = new WeakMap<GuestBook, { key: string; leaders: Leader[] }>(
 
 function topGuests(evening: Evening, { store, revisions }: Source): Leader[] {
   const { guests } = evening;
-  const key = [guests.revision, revisions.results, revisions.prizes].join();
+  const key = [guests.revision, revisions.of('results', 'prizes', 'away')].join();
   const known = knownLeaders.get(guests);
   if (known?.key === key) return known.leaders;
   const leaders = rowsOf(evening, guests.all(), store.history.players(evening.id))
@@ -97,9 +100,9 @@ export function besideTheTable(evening: Evening, source: Source): Leader[] {
     finalists(evening)
       .slice(0, BESIDE_THE_TABLE)
       .map((leader) => pick(leader, 'id', 'rank', 'name', 'score'));
-  if (table.final) return finalStanding(table)?.played ? topFinalists() : [];
+  if (table?.final) return finalStanding(table)?.played ? topFinalists() : [];
   // Nobody leads until a round has been played.
-  const played = table.roundsDealt > (roundInPlay(table) ? 1 : 0);
+  const played = roundsDealtAt(table) > (roundInPlay(table) ? 1 : 0);
   if (!evening.show.leaders || !played || inSuspense(evening)) return [];
   return evening.prizes.final ? topFinalists() : topGuests(evening, source);
 }

@@ -1,29 +1,34 @@
+import type { RoomView } from '../../contract/crowd/views.ts';
 import type { ProjectorView, SceneView } from '../../contract/projector-view.ts';
+import { DEFAULT_SHOW } from '../../contract/show/look.ts';
 import type { Show } from '../../contract/show/show.ts';
-import { chipsAway } from '../chips/away.ts';
-import { raisedInPublic, raisedScene } from '../donations/views.ts';
-import { DEFAULT_SHOW, type Evening } from '../evening.ts';
-import { roundStory } from '../history/questions.ts';
-import { hasNoTable } from '../live/view.ts';
-import { closingOf } from '../prizes/closing.ts';
-import { inSuspense } from '../prizes/podium.ts';
-import { drumFor, ticketsIn } from '../prizes/raffle.ts';
-import { awardView, latestDraw } from '../prizes/views.ts';
-import { playOf } from '../table/play.ts';
-import { feltView } from '../table/views/felt-view.ts';
+import type { Evening } from '../../core/evening.ts';
+import { chipsAway } from '../../features/cashier/away.ts';
+import { activeCause } from '../../features/donations/donations.ts';
+import { thankedInTheRoom } from '../../features/donations/thanks.ts';
+import { raisedInPublic, raisedScene } from '../../features/donations/views.ts';
+import { roundStory } from '../../features/history/questions.ts';
+import { hasNoTable } from '../../features/laptops/view.ts';
+import { closingOf } from '../../features/prizes/closing.ts';
+import { honoursOf } from '../../features/prizes/honours.ts';
+import { inSuspense } from '../../features/prizes/podium.ts';
+import { drumFor, ticketsIn } from '../../features/prizes/raffle.ts';
+import { awardView, latestDraw, winnersOf } from '../../features/prizes/views.ts';
+import { playOf } from '../../features/table/play.ts';
+import { feltView } from '../../features/table/views/felt-view.ts';
 import type { EveningWriter } from '../writer.ts';
-import { championOf, finalistsScene, podiumScene, thanksScene } from './ceremonies.ts';
+import { championOf, finalistsScene, podiumScene } from './ceremonies.ts';
 import { besideTheTable, boardsOf } from './leaderboards.ts';
 
 function replayScene(
   evening: Evening,
-  { news: { replay }, store }: EveningWriter,
+  { news: { replay }, context }: EveningWriter,
 ): SceneView | null {
   if (!replay) return null;
   const { number, boxes, steps } = roundStory(
     evening,
     replay,
-    store,
+    context,
     evening.guests.nameOnProjector,
   );
   const step = steps[replay.step] ?? steps.at(-1);
@@ -32,7 +37,9 @@ function replayScene(
 
 export function sceneOf(evening: Evening): Show['scene'] {
   const scene =
-    evening.show.scene === 'table' && hasNoTable(evening) ? 'leaderboard' : evening.show.scene;
+    evening.show.scene === 'table' && (!evening.table || hasNoTable(evening))
+      ? 'leaderboard'
+      : evening.show.scene;
   // The hub can open a podium while another laptop has the leaderboard up.
   return scene === 'leaderboard' && inSuspense(evening) ? 'prize-giving' : scene;
 }
@@ -59,7 +66,7 @@ function sceneView(evening: Evening, writer: EveningWriter): SceneView {
         scene,
         felt,
         leaders: besideTheTable(evening, writer),
-        champion: evening.table.final && championOf(evening),
+        champion: evening.table?.final ? championOf(evening) : null,
       };
     }
     case 'leaderboard':
@@ -71,7 +78,7 @@ function sceneView(evening: Evening, writer: EveningWriter): SceneView {
     case 'raised':
       return raisedScene(evening);
     case 'counting':
-      return { scene, guestsToCount: chipsAway(evening.guests).length };
+      return { scene, guestsToCount: chipsAway(evening).length };
     case 'finalists':
       return finalistsScene(evening);
     case 'champion': {
@@ -99,6 +106,13 @@ function sceneView(evening: Evening, writer: EveningWriter): SceneView {
   }
 }
 
+/** What heads the projector and every phone alike. */
+export const roomHeading = (evening: Evening): Pick<RoomView, 'title' | 'cloth' | 'raised'> => ({
+  title: evening.settings.title,
+  cloth: evening.show.felt,
+  raised: raisedInPublic(evening),
+});
+
 /** An evening that has just been closed goes on thanking the room. */
 export function projectorView(writer: EveningWriter | null): ProjectorView {
   const evening = writer?.evening ?? writer?.closed;
@@ -112,5 +126,30 @@ export function projectorView(writer: EveningWriter | null): ProjectorView {
     ...look,
     ...(replayScene(evening, writer) ?? sceneView(evening, writer)),
     closing: closingOf(evening),
+  };
+}
+
+/** As many as can be read beside the sponsors. */
+const THANKED = 6;
+
+export function thanksScene(evening: Evening): SceneView {
+  const honours = honoursOf(evening, evening.guests.nameOnProjector).filter(
+    ({ title }) => !/^(Second|Third) team/.test(title),
+  );
+  const winners = honours.map(({ title, names }) => ({
+    title,
+    ...winnersOf(names, (name) => name, 2),
+  }));
+  const champion = honours.some(({ title }) => title === 'First place')
+    ? null
+    : championOf(evening);
+  return {
+    scene: 'thanks',
+    winners: [
+      ...(champion ? [{ title: 'Champion', names: champion.names, others: champion.others }] : []),
+      ...winners,
+    ].slice(0, THANKED),
+    sponsors: evening.show.sponsors,
+    thanked: activeCause(evening.donations) ? thankedInTheRoom(evening) : [],
   };
 }

@@ -6,7 +6,7 @@ import {
 } from '../../contract/guest-list/reading.ts';
 import { share } from '../../contract/lists.ts';
 import { shortened } from '../../contract/shortened.ts';
-import { asking } from '../../evening/guests/remarks.ts';
+import { asking } from '../../features/guest-list/rows/remarks.ts';
 import { isComing, isUnderstood, reasonUnder, statedReason } from './answers.ts';
 import { isBulleted, isData, isPerson, nameIn, plain } from './cells.ts';
 import { contains, joined, type Column } from './columns.ts';

@@ -4,7 +4,7 @@ import type { ListAnswer, ListChoices, SkippedRow } from '../../contract/guest-l
 import { LONGEST_DOOR_NOTE } from '../../contract/limits.ts';
 import { grouped } from '../../contract/lists.ts';
 import { shortened } from '../../contract/shortened.ts';
-import type { ListedRow } from '../../evening/guests/listed-rows.ts';
+import type { ListedRow } from '../../features/guest-list/rows/listed-rows.ts';
 import { isNo, isYes, reasonUnder } from './answers.ts';
 import { hasAddress, isBulleted, isName, isTitle, nameIn, numberIn, teamIn } from './cells.ts';
 import type { Column } from './columns.ts';

@@ -1,6 +1,6 @@
 // How many guests a row stands for, and which rows belong together.
 import { grouped } from '../../contract/lists.ts';
-import type { ListedRow } from '../../evening/guests/listed-rows.ts';
+import type { ListedRow } from '../../features/guest-list/rows/listed-rows.ts';
 import { isNo, isUnderstood, isYes } from './answers.ts';
 import { isName, isPerson, nameIn, numberIn, plain } from './cells.ts';
 import { means } from './headings.ts';

@@ -2,9 +2,9 @@
 import type { ListChoices, ListReading } from '../../contract/guest-list/reading.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
 import { shortened } from '../../contract/shortened.ts';
-import { guestsFrom } from '../../evening/guests/listed-rows.ts';
-import { Remarks } from '../../evening/guests/remarks.ts';
-import { sifted } from '../../evening/guests/sifting.ts';
+import { guestsFrom } from '../../features/guest-list/rows/listed-rows.ts';
+import { Remarks } from '../../features/guest-list/rows/remarks.ts';
+import { sifted } from '../../features/guest-list/rows/sifting.ts';
 import { isFullName, plain } from './cells.ts';
 import { columnsOf } from './columns.ts';
 import { questionAbout } from './doubts.ts';

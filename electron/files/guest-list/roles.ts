@@ -1,7 +1,7 @@
 // What each column is for, where that is plain. `doubts.ts` asks about the rest.
 import type { ColumnRole, ListChoices } from '../../contract/guest-list/reading.ts';
 import { shortened } from '../../contract/shortened.ts';
-import type { Remarks } from '../../evening/guests/remarks.ts';
+import type { Remarks } from '../../features/guest-list/rows/remarks.ts';
 import { isUnderstood, reasonUnder, statedReason } from './answers.ts';
 import { columnsOf, contains, type Column } from './columns.ts';
 import { isEnglish, isUnknown, means, mentionsGroups, teamRank, type Meaning } from './headings.ts';

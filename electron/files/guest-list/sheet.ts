@@ -1,6 +1,6 @@
 // Rows of tidy text: what a workbook and a text file both become.
 import { tidied } from '../../contract/fields.ts';
-import { namesSomebody } from '../../evening/guests/names.ts';
+import { namesSomebody } from '../../core/guests/names.ts';
 import { tooMuch } from './refusals.ts';
 
 export interface Row {

@@ -1,6 +1,6 @@
 // Where the table starts in a sheet, and which of its rows are not guests.
 import { share } from '../../contract/lists.ts';
-import { A_TOTAL } from '../../evening/guests/strays.ts';
+import { A_TOTAL } from '../../features/guest-list/rows/strays.ts';
 import { isUnderstood } from './answers.ts';
 import { isBulleted, isData, isFigure, isFullName, plain } from './cells.ts';
 import { isKnown, means, mentionsOtherThings, nameHeading } from './headings.ts';

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { EveningFile } from '../../evening/transfer/evening-file.ts';
-import { withoutNames } from '../../evening/transfer/without-names.ts';
+import type { EveningFile } from '../../evening/evening-file.ts';
+import { withoutNames } from '../../sync/without-names.ts';
 import { backupsIn } from '../backups/retention.ts';
 import {
   closing,

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { PastEvening } from '../../contract/dealer-view.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { pick } from '../../evening/pick.ts';
+import { pick } from '../../core/pick.ts';
 import { reading, readingUpgraded, tableNames, type Connection } from '../database.ts';
 import { eraseRows } from '../erasure/deleting.ts';
 import { settingsFrom } from '../evening-reader.ts';

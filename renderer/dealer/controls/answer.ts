@@ -1,10 +1,17 @@
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue';
 import type { Answers, Question } from '../../../electron/contract/requests.ts';
-import { DEPENDS_ON } from '../../../electron/contract/topics.ts';
 import { useClient } from '../client.ts';
 import { useNotice } from '../stores/notice.ts';
 
 const NETWORK_MS = 1000;
+
+/** No revision tells when these answers change, so they are asked for every second. */
+const OF_THE_NETWORK: readonly Question['type'][] = [
+  'phones',
+  'laptops',
+  'evenings-nearby',
+  'adapters',
+];
 
 interface Answered<Answer> {
   readonly answer: ShallowRef<Answer | null>;
@@ -28,8 +35,8 @@ export function useAnswer<Asked extends Question>(
   }, true);
 
   function followsNetwork(): boolean {
-    const topics = DEPENDS_ON[question().type];
-    return topics.includes('network') && (topics.length === 1 || Boolean(client.evening?.live));
+    const { type } = question();
+    return OF_THE_NETWORK.includes(type) || (type === 'checklist' && Boolean(client.evening?.live));
   }
 
   async function ask(): Promise<void> {
@@ -43,17 +50,11 @@ export function useAnswer<Asked extends Question>(
     else if (reply.refusal.code === 'fault') notice.refuse(reply.refusal.message);
   }
   function key(): string {
-    const { evening, lobby, status } = client.view ?? {};
-    const revisions = {
-      ...(evening ?? lobby)?.revisions,
-      backups: status?.backups.revision,
-      network: status?.link,
-    };
-    return JSON.stringify([
-      question(),
-      DEPENDS_ON[question().type].map((topic) => revisions[topic]),
-    ]);
+    const { revisions, status } = client.view ?? {};
+    const link = followsNetwork() && status?.link;
+    return JSON.stringify([question(), revisions?.[question().type], link]);
   }
+
   watch(key, () => (latest = ask()), { immediate: true, flush: 'sync' });
 
   return { answer, settled: () => latest };

@@ -127,7 +127,7 @@ test('one waiting list fills both tables, and two dealers who press at once get 
   await Promise.all([table.does('change-over', { box: 5 }), hub.does('change-over', { box: 5 })]);
   await level(hub, table, desk);
   expect([seated(hub), seated(table)]).toEqual([['Ada', 'Ben'], ['Cy']]);
-  expect(desk.evening.controls.queue.waiting.map(({ name }) => name)).toEqual(['Di']);
+  expect(desk.app.writer.evening.queue.map(({ guest }) => guest)).toEqual(ids(desk, 'Di'));
 });
 
 test('the countdown, the last hands and the prizes come from the hub, whatever the clocks say', async () => {
@@ -224,6 +224,8 @@ test('a laptop that is far behind waits for the disk only when it has caught up'
   await table.die();
   for (let made = 0; made < 250; made++)
     await hub.does('top-up', { guest: hub.guest('Ben').id, amount: 1 });
+  // Otherwise they might be sent, and so arrive, a few at a time.
+  await level(hub);
   const { store } = (await table.launch()).app.writer;
   const { commit, provisionally } = store;
   const batches = { waited: 0, provisional: 0 };

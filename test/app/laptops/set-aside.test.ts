@@ -45,7 +45,7 @@ test('one that is set aside at the hub still reaches a laptop that joins after a
 test('what a laptop’s job does not allow counts only if the host takes it', async () => {
   const [room, hub, screen, desk] = await roomWith('screen', 'desk');
   await screen.router.handle(
-    'dealer',
+    { ...screen.caller, role: 'dealer' },
     screen.request('top-up', { guest: hub.guest('Ben').id, amount: 777 }),
   );
   await room.pass();

@@ -246,7 +246,7 @@ test('of two laptops that take over at once, one becomes the hub', async () => {
   await Promise.all([desk.does('take-over'), screen.does('take-over')]);
   await room.pass();
   expect(
-    [desk, screen].map(({ app }) => app.actor).filter((actor) => actor === 'dealer'),
+    [desk, screen].map(({ caller }) => caller.role).filter((role) => role === 'dealer'),
   ).toHaveLength(1);
 });
 
@@ -259,5 +259,23 @@ test('a round at a desk is voided when it stops being the hub, since it can deal
   await hub.does('take-over');
   await room.pass();
   await hub.does('chips-out', { guest: hub.guest('Ada').id, amount: 1000 });
-  expect([desk.state.table.round, (await hub.ask('check-books')).differences]).toEqual([null, []]);
+  expect([desk.state.table, (await hub.ask('check-books')).differences]).toEqual([null, []]);
+});
+
+test('a desk has a table only while it is the hub, through a restart too', async () => {
+  const [room, hub, desk] = await roomWith('desk');
+  const tableAt = ({ state, evening }) => [
+    state.table?.shoe.decks ?? null,
+    evening.felt?.phase ?? null,
+  ];
+  expect(tableAt(desk)).toEqual([null, null]);
+  await desk.does('take-over');
+  expect(tableAt(desk)).toEqual([desk.evening.settings.rules.decks, 'betting']);
+  await room.pass();
+  await hub.does('take-over');
+  await room.pass();
+  expect([tableAt(desk), desk.app.writer.store.load(desk.evening.id).table]).toEqual([
+    [null, null],
+    null,
+  ]);
 });

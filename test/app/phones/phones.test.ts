@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { awardsFrom } from '../../../electron/evening/prizes/awards.ts';
-import { withoutNames } from '../../../electron/evening/transfer/without-names.ts';
+import { awardsFrom } from '../../../electron/features/prizes/awards.ts';
 import { sheetsOf } from '../../../electron/files/workbook.ts';
+import { withoutNames } from '../../../electron/sync/without-names.ts';
 import { Casino } from '../../support/casino.ts';
 import { phonesAt } from '../../support/phone-room.ts';
 
@@ -16,7 +16,7 @@ const ROUND = 'deal stand stand stand';
 async function backing(...boxes) {
   const room = await phonesAt(table());
   const names = boxes.map((box) => `Backer ${box}`);
-  const secrets = names.map((name) => room.join(name));
+  const secrets = await Promise.all(names.map((name) => room.join(name)));
   boxes.forEach((box, at) => room.back(names[at], box));
   return { room, names, secrets, casino: room.casino };
 }
@@ -36,7 +36,7 @@ describe('backing a box', () => {
     const cards = `AS AH KS ${holeCard}`;
     const casino = new Casino().open({ guests: ['Ada'], cards, preset: 'classic' });
     const room = await phonesAt(casino.bet(100));
-    room.join('Backer');
+    await room.join('Backer');
     room.back('Backer', 1);
     await room.play('deal');
     casino.send(answer, { box: 1, ...(answer === 'insure' && { amount: 50 }) });
@@ -113,7 +113,7 @@ describe('a vote', () => {
   test('takes in a move that a top-up has made possible, and keeps the votes so far', async () => {
     const room = await phonesAt(table({ startingChips: 100 }));
     const names = ['Early', 'Late'];
-    for (const name of names) room.join(name);
+    for (const name of names) await room.join(name);
     await room.play('deal');
     expect(room.room.table.vote.moves).toEqual(['stand', 'hit']);
     room.vote('Early', 'stand');
@@ -173,7 +173,7 @@ test('a typed name reaches the room only when accepted, and leaves it when remov
 
 test('the crowd has an award and a sheet, where a name stays text', async () => {
   const room = await phonesAt(table());
-  room.join('=1+1');
+  await room.join('=1+1');
   room.back('=1+1', 1);
   room.joinAs('Di');
   room.back('Di', 2);
@@ -214,7 +214,7 @@ describe('a guest’s code', () => {
     room.codeOf('Ada');
     for (const secret of ['Ada', room.casino.guest('Ada').id, '1', ''])
       expect(room.tap('theirs', 'hello', { secret }).ok).toBe(false);
-    room.join('Ada');
+    await room.join('Ada');
     expect(room.own.get('Ada').guest).toBeNull();
     expect(room.tap('Ada', 'queue', { join: true }).refusal.code).toBe('not-allowed');
   });
@@ -223,7 +223,7 @@ describe('a guest’s code', () => {
     const room = await phonesAt(table({ turnHands: 2 }).send('unseat', { box: 4 }));
     room.joinAs('Di');
     const queue = async (join) => {
-      expect(room.tap('Di', 'queue', { join }).ok).toBe(true);
+      expect((await room.tap('Di', 'queue', { join })).ok).toBe(true);
       expect(room.tap('Di', 'queue', { join: !join }).refusal.code).toBe('over-the-limit');
       return (await room.pass()).own.get('Di').guest.waiting;
     };

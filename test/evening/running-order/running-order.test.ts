@@ -105,7 +105,7 @@ describe('a warning', () => {
 
   test('stands for a table until it is merged after the last hand, and for an overdraft', () => {
     const [main, second] = twoTables();
-    main.writer.act({ type: 'save-file' });
+    main.writer.applyOwn({ type: 'save-file' });
     expect(warned(main)).toEqual([expect.stringContaining('no table has been merged')]);
     mergeInto(main, savedBy(playHand(second, 'Ben', 1000, 'lose').play('stand')));
     expect(warned(main)).toEqual([]);

@@ -1,6 +1,6 @@
 // Blocks side by side, stacked one under another.
-import { namesSomebody } from '../../../evening/guests/names.ts';
-import type { Remarks } from '../../../evening/guests/remarks.ts';
+import { namesSomebody } from '../../../core/guests/names.ts';
+import type { Remarks } from '../../../features/guest-list/rows/remarks.ts';
 import { isPerson, plain } from '../cells.ts';
 import { isKnown, nameHeading } from '../headings.ts';
 import { cellAt, filled, ranked, type Row } from '../sheet.ts';

@@ -1,7 +1,7 @@
 // What names a table in a seating plan, and what names the people at it.
 import { mostly } from '../../../contract/lists.ts';
-import { namesSomebody } from '../../../evening/guests/names.ts';
-import type { Remarks } from '../../../evening/guests/remarks.ts';
+import { namesSomebody } from '../../../core/guests/names.ts';
+import type { Remarks } from '../../../features/guest-list/rows/remarks.ts';
 import { isName, nameIn, plain } from '../cells.ts';
 import { nameHeading } from '../headings.ts';
 

@@ -1,6 +1,6 @@
 // A sheet in any layout, as a table with a row for each guest. Shapes tell, and not words.
-import { namesSomebody } from '../../../evening/guests/names.ts';
-import type { Remarks } from '../../../evening/guests/remarks.ts';
+import { namesSomebody } from '../../../core/guests/names.ts';
+import type { Remarks } from '../../../features/guest-list/rows/remarks.ts';
 import { isData } from '../cells.ts';
 import { isKnown, nameHeading } from '../headings.ts';
 import { cellAt, filled, type Row } from '../sheet.ts';

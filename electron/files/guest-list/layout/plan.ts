@@ -1,7 +1,7 @@
 // A seating plan with a row or a column for each table, as each table's name over its guests.
 import { allDiffer, mostly } from '../../../contract/lists.ts';
-import { namesSomebody } from '../../../evening/guests/names.ts';
-import type { Remarks } from '../../../evening/guests/remarks.ts';
+import { namesSomebody } from '../../../core/guests/names.ts';
+import type { Remarks } from '../../../features/guest-list/rows/remarks.ts';
 import { isData } from '../cells.ts';
 import { isKnown, means, nameHeading, teamRank } from '../headings.ts';
 import { cellAt, filled, peopleIn, ranked, tidyCell, type Row } from '../sheet.ts';

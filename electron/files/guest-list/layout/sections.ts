@@ -1,7 +1,7 @@
 // A table's name on a row of its own, over its guests.
 import { allDiffer, mostly } from '../../../contract/lists.ts';
-import { namesSomebody } from '../../../evening/guests/names.ts';
-import type { Remarks } from '../../../evening/guests/remarks.ts';
+import { namesSomebody } from '../../../core/guests/names.ts';
+import type { Remarks } from '../../../features/guest-list/rows/remarks.ts';
 import { isBulleted, isName, isPerson } from '../cells.ts';
 import { isEnglish } from '../headings.ts';
 import { cellAt, filled, type Row } from '../sheet.ts';

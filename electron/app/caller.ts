@@ -1,0 +1,39 @@
+import { Refused, type Reply } from '../contract/refusal.ts';
+import type { Evening } from '../core/evening.ts';
+import { roleAt } from '../core/laptops/members.ts';
+import type { Role } from '../core/permissions.ts';
+import type { Desktop } from './desktop.ts';
+import { Padlock } from './padlock.ts';
+
+/** Whoever sends a request: the dealer's window, another laptop or a phone. Its transport vouches for all of this. */
+export interface Caller {
+  readonly role: Role;
+  /** The evening that its commands and questions are for. Only the window ever works on the practice table. */
+  readonly worksOn: 'real' | 'practice' | 'rehearsal';
+  /** What it has unlocked. Another laptop has asked for the PIN itself, and has none here. */
+  readonly padlock: Padlock | null;
+  /** The dialogs and windows that a task may use. Only the window has them. */
+  readonly desktop?: Desktop;
+}
+
+/** As `Router.handle`, for the parts of the app that listen to a network. */
+export type Route = (caller: Caller, request: unknown) => Promise<Reply<unknown>>;
+
+/** A laptop forwards a command to the one that holds its guest. */
+export const laptopCaller = (evening: Evening, laptop: string): Caller => ({
+  role: roleAt(evening, laptop),
+  worksOn: 'real',
+  padlock: null,
+});
+
+/** A phone is never sent the PIN, so its padlock never opens. */
+export const phoneCaller = (worksOn: Caller['worksOn']): Caller => ({
+  role: 'phone',
+  worksOn,
+  padlock: new Padlock(),
+});
+
+export function requireDesktop({ desktop }: Caller): Desktop {
+  if (!desktop) throw new Refused('not-allowed', 'That cannot be done from here.');
+  return desktop;
+}

@@ -1,0 +1,168 @@
+import { Refused } from '../../contract/refusal.ts';
+import {
+  afterMoving,
+  chipsOwned,
+  hasPlayed,
+  isUntouched,
+  NO_CHIPS,
+  together,
+  type Balances,
+  type Movement,
+} from '../ledger.ts';
+import { isContender, ownName, type Guest, type Holder, type NameOf } from './guest.ts';
+import { Namesakes } from './namesakes.ts';
+
+const shownName = ({ name, projectorName, number }: Guest): string =>
+  (projectorName ?? name) || `Guest ${number}`;
+
+/**
+ * A bet shows that a guest is here, for as long as it is down. So does play at another laptop, even
+ * if this one had removed them.
+ */
+function holderOf(guest: Guest, balances: Balances): Holder {
+  const marked = guest.presence === 'removed' ? 'expected' : guest.presence;
+  return {
+    ...guest,
+    presence: marked === 'expected' && (hasPlayed(balances) || balances.felt > 0) ? 'here' : marked,
+    removed: guest.presence === 'removed' && isUntouched(balances),
+    balances,
+  };
+}
+
+/**
+ * The evening's guests and their balances. It is changed in place, after a commit, so that a command
+ * costs the same however many guests there are.
+ *
+ * The ledger is never rewritten, so a merged duplicate keeps its entries and its rounds. Here its id
+ * simply leads to the guest who was kept, whose balances are the two added up.
+ */
+export class GuestBook {
+  readonly #holders = new Map<string, Holder>();
+  /** Guests and duplicates alike, as they are stored. */
+  readonly #rows = new Map<string, Guest>();
+  readonly #duplicates = new Map<string, Guest>();
+  readonly #byOwnName = new Namesakes(ownName);
+  readonly #byShownName = new Namesakes(shownName);
+  readonly #numbers = new Set<number>();
+  #lowestFree: number;
+  #revision = 0;
+
+  constructor(holders: readonly (Guest & { balances: Balances })[] = [], firstNumber = 1) {
+    this.#lowestFree = firstNumber;
+    const balances = new Map<string, Balances>();
+    for (const { id, mergedInto, balances: own } of holders) {
+      const sofar = balances.get(mergedInto ?? id);
+      balances.set(mergedInto ?? id, sofar ? together(sofar, own) : own);
+    }
+    this.enter(holders, balances);
+  }
+
+  get size(): number {
+    return this.all().length;
+  }
+
+  /** Changes whenever a list of the guests by rank might. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  /** With the removed and the duplicates. */
+  get rows(): number {
+    return this.#rows.size;
+  }
+
+  /** From this table's own block, passing over any that a merge has brought in. */
+  *freeNumbers(): Generator<number, never> {
+    while (this.#numbers.has(this.#lowestFree)) this.#lowestFree++;
+    for (let number = this.#lowestFree; ; number++) if (!this.#numbers.has(number)) yield number;
+  }
+
+  hasNumber(number: number): boolean {
+    return this.#numbers.has(number);
+  }
+
+  row(id: string): Guest | undefined {
+    return this.#rows.get(id);
+  }
+
+  /** The guest's, and those of their duplicates. */
+  idsOf(id: string): string[] {
+    const kept = this.idOf(id);
+    const merged = this.duplicates().filter(({ mergedInto }) => mergedInto === kept);
+    return [kept, ...merged.map((each) => each.id)];
+  }
+
+  /** The id that a guest now goes by. */
+  idOf(id: string): string {
+    return this.#duplicates.get(id)?.mergedInto ?? id;
+  }
+
+  get(id: string): Holder {
+    const holder = this.#holders.get(this.idOf(id));
+    if (!holder) throw new Refused('not-found', 'That guest is not on this evening’s list.');
+    return holder;
+  }
+
+  all(): Holder[] {
+    return this.withRemoved().filter(({ removed }) => !removed);
+  }
+
+  withRemoved(): Holder[] {
+    return [...this.#holders.values()];
+  }
+
+  duplicates(): Guest[] {
+    return [...this.#duplicates.values()];
+  }
+
+  /** For the dealer and the host, with whatever tells them from a namesake. */
+  readonly distinctName: NameOf = (guest) => this.#byOwnName.distinctName(guest);
+
+  readonly nameOnProjector: NameOf = (guest) => this.#byShownName.distinctName(guest);
+
+  /** Where a change would leave each guest whose chips it touches. Nothing is changed. */
+  after(movements: readonly Movement[], guests: readonly Guest[] = []): Map<string, Balances> {
+    const after = new Map<string, Balances>();
+    const sofar = (id: string): Balances =>
+      after.get(id) ?? this.#holders.get(id)?.balances ?? NO_CHIPS;
+    for (const { id, mergedInto } of guests) {
+      if (mergedInto) after.set(mergedInto, together(sofar(mergedInto), sofar(id)));
+    }
+    const kept = new Map(guests.map(({ id, mergedInto }) => [id, mergedInto ?? id]));
+    for (const each of movements) {
+      const id = kept.get(each.guest) ?? this.idOf(each.guest);
+      after.set(id, afterMoving(sofar(id), each));
+    }
+    return after;
+  }
+
+  /** Adds guests or brings them up to date, and then their balances. */
+  enter(guests: readonly Guest[], balances: ReadonlyMap<string, Balances>): void {
+    for (const guest of guests) {
+      const { id, number, mergedInto } = guest;
+      const { balances: held = NO_CHIPS } = this.#holders.get(id) ?? {};
+      for (const names of [this.#byOwnName, this.#byShownName])
+        names.enter(guest, this.#rows.get(id));
+      this.#rows.set(id, guest);
+      this.#numbers.add(number);
+      if (mergedInto) {
+        this.#holders.delete(id);
+        this.#duplicates.set(id, guest);
+      } else {
+        this.#duplicates.delete(id);
+        this.#holders.set(id, holderOf(guest, held));
+      }
+      this.#revision++;
+    }
+    for (const [id, now] of balances) {
+      const before = this.get(id);
+      const holder = holderOf(this.#rows.get(id) ?? before, now);
+      this.#holders.set(id, holder);
+      if (
+        chipsOwned(before.balances) !== chipsOwned(now) ||
+        isContender(before) !== isContender(holder)
+      )
+        this.#revision++;
+    }
+  }
+}

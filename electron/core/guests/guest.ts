@@ -1,0 +1,67 @@
+import {
+  PRESENCES,
+  type BriefGuest,
+  type Presence,
+  type Standing,
+} from '../../contract/guests/standings.ts';
+import type { Balances } from '../ledger.ts';
+import type { Objection } from '../objections.ts';
+import { alphabetical, isUnnamed } from './names.ts';
+
+/** A guest who is removed keeps their row, their number and their starting chips, all unseen. */
+export const MARKS = [...PRESENCES, 'removed'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export interface Guest {
+  readonly id: string;
+  /** Short enough to call out; two guests may share a name, but not a number. */
+  readonly number: number;
+  readonly name: string;
+  readonly team: string | null;
+  /** `null` is their own name, and an empty one hides it. */
+  readonly projectorName: string | null;
+  readonly presence: Mark;
+  readonly role: Standing['role'];
+  /** It may be about their health, so only the door is told it. */
+  readonly doorNote: string | null;
+  /** The name that they arrived under, by which a revised list still knows them. */
+  readonly listedAs: string;
+  /** The first guest of the party that they came with, if that is somebody else. */
+  readonly party: string | null;
+  /** For a duplicate: the guest whose chips and rounds these now count as. */
+  readonly mergedInto: string | null;
+}
+
+export interface Holder extends Guest {
+  readonly presence: Presence;
+  readonly removed: boolean;
+  readonly balances: Balances;
+  /** Why they may not stake these chips, where their game has a reason of its own. */
+  readonly barred?: Objection;
+}
+
+export const isListed = ({ mergedInto, presence }: Guest): boolean =>
+  !mergedInto && presence !== 'removed';
+
+/** Only a merge of two tables can bring this about. */
+export const isOverdrawn = ({ balances }: Holder): boolean => balances.purse < 0;
+
+export const isContender = (holder: Holder): boolean =>
+  holder.presence !== 'expected' && holder.role !== 'staff' && !isOverdrawn(holder);
+
+export type NameOf = (guest: Guest) => string;
+
+export const ownName: NameOf = ({ name }) => name;
+
+export const byName = (a: Guest, b: Guest): number =>
+  alphabetical(a.name, b.name) || a.number - b.number;
+
+export const briefly = ({ id, number, name, team, presence, doorNote }: Holder): BriefGuest => ({
+  id,
+  number,
+  name,
+  team,
+  doorNote,
+  here: presence !== 'expected',
+  unnamed: isUnnamed(name),
+});

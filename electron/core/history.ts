@@ -1,0 +1,46 @@
+import type { TableLine } from '../contract/laptops/files.ts';
+import type { FiledRound } from './records/rounds.ts';
+import type { StoredSummary } from './summary.ts';
+
+/** A round as the history has it, with its laptop's number. */
+export type StoredRound = Omit<FiledRound, 'table'> & { readonly table: number };
+
+/** What one command did to the chips that a guest owns. */
+export interface Posting {
+  readonly commandId: string;
+  readonly at: number;
+  readonly type: string;
+  readonly summary: StoredSummary;
+  readonly round: { readonly id: string; readonly table: number; readonly number: number } | null;
+  readonly change: number;
+}
+
+export interface StoredNote {
+  readonly at: number;
+  readonly summary: StoredSummary;
+}
+
+export interface LatestCommand {
+  readonly type: string;
+  readonly at: number;
+}
+
+/** The record of what has happened. Every list is newest first. A feature adds any query of its own with `declare module`. */
+export interface History {
+  /** At every table, by number. Another table's unfinished round is left out. */
+  rounds(eveningId: string, upTo: number, limit: number): StoredRound[];
+  round(eveningId: string, roundId: string): StoredRound | undefined;
+  notes(eveningId: string, limit: number): StoredNote[];
+  notesOnRound(eveningId: string, roundId: string): StoredNote[];
+  postings(guestId: string, limit: number): Posting[];
+  /** 0 if it has dealt none. */
+  latestRoundNumber(tableId: string): number;
+  roundsPlayed(guestId: string): number;
+  /** The guests who have had a stake in a finished round. */
+  players(eveningId: string): Set<string>;
+  tables(eveningId: string): TableLine[];
+  /** Of these types, or of any. */
+  latestCommand(tableId: string, types?: readonly string[]): LatestCommand | undefined;
+  /** At a box of their own in the evening's settled rounds; each hand of a split counts. `null` if the record is damaged. */
+  handsPlayed(guestId: string): number | null;
+}

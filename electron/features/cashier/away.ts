@@ -1,0 +1,76 @@
+// Chips that are at the other games. The books count them as spent; the room does not.
+import type { ChipsAway } from '../../contract/cashier/views.ts';
+import type { Rows } from '../../core/change.ts';
+import type { Evening } from '../../core/evening.ts';
+import { recordsOfGuest } from '../../core/guests/details.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import { afterMoving, movement } from '../../core/ledger.ts';
+import { pick } from '../../core/pick.ts';
+import { guestOf, type EveningRecord } from '../../core/records/record.ts';
+import type { StoredRecords } from '../../core/records/stored-records.ts';
+import { tallyOf } from './tally.ts';
+
+declare module '../../core/evening.ts' {
+  interface DerivedParts {
+    /** By guest: chips taken to the other games, and neither brought back nor followed by a final count. */
+    readonly away: ReadonlyMap<string, number>;
+  }
+}
+
+export const awayOf = ({ away }: Evening, guest: string): number => away.get(guest) ?? 0;
+
+const OF_OTHER_GAMES: readonly string[] = ['chips-out', 'chips-in', 'final-count', 'cash-out'];
+
+const mayChangeAway = (record: EveningRecord): boolean =>
+  record.kind === 'cashier'
+    ? OF_OTHER_GAMES.includes(record.type)
+    : ['reversal', 'order', 'duplicate'].includes(record.kind);
+
+/** For an evening that has just been loaded. */
+export const awayAsStored = (
+  evening: { id: string; guests: GuestBook },
+  stored: StoredRecords,
+): Map<string, number> =>
+  new Map(
+    evening.guests
+      .all()
+      .filter(({ balances }) => balances['chips-out'] > 0)
+      .map(({ id }) => [id, tallyOf(recordsOfGuest(evening, id, stored)).away] as const)
+      .filter(([, away]) => away > 0),
+  );
+
+/** Once these rows have been stored. The map stays the same object unless they may change it. */
+export function awayAfter(
+  evening: Evening,
+  { guests: changed, records }: Rows,
+  stored: StoredRecords,
+): Evening['away'] {
+  if (!records.some(mayChangeAway)) return evening.away;
+  const mergers = new Map(changed.map(({ id, mergedInto }) => [id, mergedInto ?? id]));
+  const keptIdOf = (id: string): string => mergers.get(id) ?? evening.guests.idOf(id);
+  const added = Map.groupBy(records, (record) => keptIdOf(guestOf(record) ?? ''));
+  const away = new Map(evening.away);
+  for (const [id, theirs] of added) {
+    if (!theirs.some(mayChangeAway)) continue;
+    const duplicates = changed.filter(({ mergedInto }) => mergedInto === id);
+    const ids = new Set([id, ...evening.guests.idsOf(id), ...duplicates.map((it) => it.id)]);
+    const before = [...ids].flatMap((each) => stored.about(evening.id, each));
+    for (const each of ids) away.delete(each);
+    const tally = tallyOf([...before, ...theirs]);
+    if (tally.away > 0) away.set(id, tally.away);
+  }
+  return away;
+}
+
+/** Who still has chips out; most first. */
+export const chipsAway = (evening: Evening): ChipsAway[] =>
+  [...evening.away]
+    .map(([id, away]) => ({ ...pick(evening.guests.get(id), 'id', 'number', 'name'), away }))
+    .sort((a, b) => b.away - a.away || a.number - b.number);
+
+/** As if the chips that they have out had come back, no more and no fewer. */
+export function withChipsAway(evening: Evening, holder: Holder): Holder {
+  const [back] = movement('chips-in', holder.id, awayOf(evening, holder.id));
+  return back ? { ...holder, balances: afterMoving(holder.balances, back) } : holder;
+}

@@ -1,0 +1,126 @@
+// Chips that change hands away from the cards. A mistake here is reversed, not undone.
+import { counted, figure } from '../../contract/figures.ts';
+import { MOST_CHIPS } from '../../contract/limits.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { Change } from '../../core/change.ts';
+import type { Decider, Handler } from '../../core/feature.ts';
+import { recordsOfGuest } from '../../core/guests/details.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import { marking } from '../../core/guests/listing.ts';
+import { chipsOwned, drawnFrom, reversalOf } from '../../core/ledger.ts';
+import { refuseIf } from '../../core/objections.ts';
+import { outOfTheGame, shortOfChips } from '../../core/stakes.ts';
+import type { SummaryOf } from '../../core/summary.ts';
+import { leaveTable } from '../table/index.ts';
+import { isCount, movementsOf, type CashierTerms } from './entry.ts';
+import { countReplacedBy, netTopUps, tallyOf, type CashierEntry } from './tally.ts';
+
+function requireTopUps(
+  name: string,
+  amount: number,
+  entries: readonly CashierEntry[],
+  where = '',
+): void {
+  const given = netTopUps(entries);
+  if (amount <= given) return;
+  const had = given <= 0 ? 'no top-ups' : `only ${counted(given, 'chip')} in top-ups`;
+  throw new Refused('over-the-limit', `${name} has had ${had}${where}.`);
+}
+
+export function requireRoomForChips({ name, balances }: Holder, amount: number): void {
+  if (chipsOwned(balances) + amount <= MOST_CHIPS) return;
+  const most = `${figure(MOST_CHIPS)} chips, the most that a guest can be given`;
+  throw new Refused('over-the-limit', `That would take ${name} past ${most}.`);
+}
+
+export const enterAtCashier: Decider<CashierTerms['type']> = (evening, command, { records }) => {
+  const { type, amount } = command;
+  const holder = evening.guests.get(command.guest);
+  const { id: guest, name } = holder;
+  const terms = { type, guest, amount, ...('way' in command && { way: command.way }) };
+  const tally = tallyOf(recordsOfGuest(evening, guest, records));
+  const { entries } = tally;
+  const correction = ['adjust', 'put-right', 'take-back-top-up'].includes(type);
+  // Only the host's own corrections reach a guest who is overdrawn or has cashed out.
+  if (!correction) refuseIf(outOfTheGame(holder));
+  if (type === 'take-back-top-up') {
+    // It names an amount, not a top-up, so two laptops apart could not tell that they meant the same one.
+    const here = entries.filter(({ origin }) => origin.tableNumber === evening.ownLaptop.number);
+    if (amount > netTopUps(entries) && drawnFrom(holder.balances, 'top-ups') > netTopUps(entries))
+      throw new Refused(
+        'wrong-moment',
+        'Chips that a donation bought go back by reversing it, under Donations.',
+      );
+    if (!evening.live) requireTopUps(name, amount, here, ' at this table');
+    requireTopUps(name, amount, entries);
+  }
+  if (movementsOf(terms)[0]?.from === 'purse') refuseIf(shortOfChips(holder, amount));
+  else if (amount > 0) requireRoomForChips(holder, amount);
+
+  const leaves = type === 'cash-out';
+  return {
+    ...(leaves && leaveTable(evening, [guest])),
+    note: {
+      kind: 'cashier',
+      ...terms,
+      reason: 'reason' in command ? command.reason : undefined,
+      replaced: countReplacedBy(terms, tally) ?? undefined,
+    },
+    facts: [
+      { kind: 'cashier', ...terms, ...('round' in command && { of: command.round }) },
+      ...(isCount(terms) ? marking(evening, guest, leaves ? 'cashed-out' : 'here') : []),
+    ],
+  };
+};
+
+/** A count that the host chose has a summary of another kind. */
+function reversedSummary({
+  origin: { summary },
+  type,
+  guest,
+  amount,
+}: CashierEntry): SummaryOf<'reverse'>['of'] {
+  return typeof summary === 'string' || summary.kind === 'cashier'
+    ? summary
+    : { kind: 'cashier', type, guest, amount };
+}
+
+/** At any laptop: a reversal takes its id from the entry, so two of them count once. */
+export const reverseEntry: Handler<{ entry: string }> = (
+  evening,
+  { entry: entryId },
+  { records },
+) => {
+  const entry = records.get(evening.id, entryId);
+  if (entry?.kind !== 'cashier')
+    throw new Refused('not-found', 'That is not an entry that can be reversed.');
+  const { id, name } = evening.guests.get(entry.guest);
+  const { entries } = tallyOf(recordsOfGuest(evening, id, records));
+  if (!entries.some((each) => each.id === entryId))
+    throw new Refused('wrong-moment', 'That entry has been reversed already.');
+  if (entry.type === 'top-up') requireTopUps(name, entry.amount, entries);
+  return {
+    note: { kind: 'reverse', of: reversedSummary(entry) },
+    facts: [
+      { kind: 'reversal', guest: entry.guest, entry: entryId },
+      ...(entry.type === 'cash-out' ? marking(evening, id, 'here') : []),
+    ],
+  };
+};
+
+/** Older versions added a second final count to the first. That is put right, on the record. */
+export const recount: Handler<{ guest: string }, Change | null> = (
+  evening,
+  { guest },
+  { records },
+) => {
+  const { entries, movements: due } = tallyOf(recordsOfGuest(evening, guest, records));
+  const replaced = entries.filter((entry) => isCount(entry) && !due.has(entry.id));
+  const takenBackTwice = due.get(`${guest}/top-ups`) ?? [];
+  const movements = reversalOf(replaced.flatMap(movementsOf)).concat(takenBackTwice);
+  if (movements.length === 0) return null;
+  return {
+    note: { kind: 'recount', guest, of: replaced.length > 0 ? 'final-count' : 'top-up' },
+    movements,
+  };
+};

@@ -1,0 +1,69 @@
+// A finished round that paid the wrong amount. Its cards stay as dealt, and the difference is winnings.
+import { Refused } from '../../contract/refusal.ts';
+import type { Books } from '../../core/books.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Decider } from '../../core/feature.ts';
+import { recordsOfGuest } from '../../core/guests/details.ts';
+import { ofKind, type EveningRecord } from '../../core/records/record.ts';
+import { stakersIn, type AnyRound } from '../../core/records/rounds.ts';
+import type { StoredRecords } from '../../core/records/stored-records.ts';
+import { enterAtCashier } from './commands.ts';
+
+export interface RoundCorrection {
+  readonly round: string;
+  readonly guest: string;
+  readonly at: number;
+  readonly net: number;
+}
+
+/** Those among these records that have not been reversed. */
+export function correctionsIn(records: readonly EveningRecord[]): RoundCorrection[] {
+  const reversed = new Set(ofKind(records, 'reversal').map(({ entry }) => entry));
+  return ofKind(records, 'cashier').flatMap(({ id, of: round, guest, way, amount, origin }) =>
+    round && !reversed.has(id)
+      ? { round, guest, at: origin.at, net: way === 'give' ? amount : -amount }
+      : [],
+  );
+}
+
+export function correctionsOf(
+  evening: Evening,
+  played: Pick<AnyRound, 'id' | 'bets'>,
+  stored: StoredRecords,
+): RoundCorrection[] {
+  const guests = new Set(stakersIn(played).map((guest) => evening.guests.idOf(guest)));
+  const records = [...guests].flatMap((guest) => recordsOfGuest(evening, guest, stored));
+  return correctionsIn(records).filter(({ round }) => round === played.id);
+}
+
+export const putRight: Decider<'put-right'> = (evening, command, context) => {
+  const { guests } = evening;
+  const round = context.history.round(evening.id, command.round);
+  if (round?.status !== 'settled' || round.final)
+    throw new Refused(
+      'wrong-moment',
+      'Only a finished round, outside the final, can be put right.',
+    );
+  const holder = guests.get(command.guest);
+  if (!round.results.some(({ guest }) => guests.get(guest) === holder))
+    throw new Refused('not-found', `${holder.name} had no stake in that round.`);
+  return enterAtCashier(evening, command, context);
+};
+
+/** Undoing or voiding such a round would leave its correction paid for nothing. */
+export function requireNotPutRight(
+  evening: Evening,
+  round: AnyRound | undefined,
+  stored: StoredRecords,
+): void {
+  const [correction] = round ? correctionsOf(evening, round, stored) : [];
+  if (!correction) return;
+  const { name } = evening.guests.get(correction.guest);
+  throw new Refused(
+    'wrong-moment',
+    `Round ${round?.number} has been put right for ${name}. Reverse that on their statement first.`,
+  );
+}
+
+export const correctionsInBooks = (books: Books): RoundCorrection[] =>
+  correctionsIn(books.recordsOfKinds(['cashier', 'reversal']));

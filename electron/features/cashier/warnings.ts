@@ -1,0 +1,26 @@
+import { counted, figure, listWords } from '../../contract/figures.ts';
+import type { Warning } from '../../core/feature.ts';
+import { isOverdrawn } from '../../core/guests/guest.ts';
+import { check, warnIf } from '../../core/warnings.ts';
+import { chipsAway } from './away.ts';
+
+export const chipsCounted: Warning = (evening) => {
+  const { guests } = evening;
+  const away = chipsAway(evening);
+  const chips = counted(
+    away.reduce((sum, guest) => sum + guest.away, 0),
+    'chip',
+  );
+  const who =
+    away.length > 2
+      ? `${figure(away.length)} guests`
+      : listWords(away.map(({ id }) => guests.distinctName(guests.get(id))));
+  const missing = `${who} still ${away.length > 1 ? 'have' : 'has'} ${chips} out, which would count as lost`;
+  return [check('All the chips are back', away.length > 0 && missing, 'cashier')];
+};
+
+export const nobodyOverdrawn: Warning = ({ guests }) => {
+  const { length } = guests.all().filter(isOverdrawn);
+  const missing = `${counted(length, 'guest')} spent the same chips twice, and cannot win`;
+  return warnIf(length > 0, missing, 'guests');
+};

@@ -1,0 +1,98 @@
+import { Refused } from '../../contract/refusal.ts';
+import type { Change } from '../../core/change.ts';
+import { requireMain, type Evening } from '../../core/evening.ts';
+import type { Decider, Handler } from '../../core/feature.ts';
+import { patched } from '../../core/patch.ts';
+import { pick } from '../../core/pick.ts';
+import { ofKind, type Fact } from '../../core/records/record.ts';
+import type { World } from '../../core/world.ts';
+import { codeOf } from './crowd.ts';
+
+/** None that is easily taken for another. Twelve of them are some sixty bits. */
+const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const CODE_LENGTH = 12;
+
+export function requirePhones({ crowd }: Evening): void {
+  if (!crowd.on) throw new Refused('wrong-moment', 'Switch on Guests’ phones first.');
+}
+
+export const changePhones: Decider<'change-phones'> = (evening, { phones }) => {
+  requireMain(evening, 'Guests’ phones are set up');
+  const { crowd, show } = evening;
+  const now = patched(pick(crowd, 'on', 'wifi'), phones);
+  return {
+    facts: [{ kind: 'phones', ...now, after: ofKind(crowd.records, 'phones').map(({ id }) => id) }],
+    ...(!now.on && show.scene === 'phones' && { show: { ...show, scene: 'table' } }),
+  };
+};
+
+const newCode = (guest: string, after: readonly string[], world: World): Fact => ({
+  kind: 'code',
+  guest,
+  code: Array.from(
+    { length: CODE_LENGTH },
+    () => CODE_LETTERS[world.randomBelow(CODE_LETTERS.length)],
+  ).join(''),
+  after,
+});
+
+/** Replacing it shuts out every phone that had the old one, a duplicate's too. */
+export const giveCode: Decider<'give-code', Change | null> = (evening, command, { world }) => {
+  requirePhones(evening);
+  const { guests, crowd } = evening;
+  const { id } = guests.get(command.guest);
+  if (!command.replace) return codeOf(evening, id) ? null : { facts: [newCode(id, [], world)] };
+  const old = ofKind(crowd.records, 'code').filter(({ guest }) => guests.idOf(guest) === id);
+  return {
+    note: { kind: 'replace-code', guest: id },
+    facts: [
+      newCode(
+        id,
+        old.map((each) => each.id),
+        world,
+      ),
+    ],
+  };
+};
+
+/** To every guest who has none, before their cards are printed. */
+export const giveCodes: Handler<unknown> = ({ guests, crowd }, _, { world }) => {
+  const given = new Set(crowd.codes.values());
+  return { facts: guests.all().flatMap(({ id }) => (given.has(id) ? [] : newCode(id, [], world))) };
+};
+
+export const addPlayers: Decider<'add-players'> = ({ crowd }, { players }) => ({
+  facts: players.map((each, at) => ({
+    kind: 'player',
+    ...each,
+    number: crowd.players.size + at + 1,
+  })),
+});
+
+export const markPlayers: Decider<'mark-players'> = ({ crowd }, { players, mark }) => {
+  if (!players.every((player) => crowd.players.has(player)))
+    throw new Refused('not-found', 'That phone is not one of this evening’s.');
+  return { facts: [...new Set(players)].map((player) => ({ kind: 'player-mark', player, mark })) };
+};
+
+export type CrowdFact = Extract<Fact, { kind: 'backs' | 'votes' }>;
+
+/** What phones have done. None of it moves a chip. */
+export const recordCrowd: Handler<{ facts: readonly CrowdFact[] }> = (_, { facts }) => ({ facts });
+
+/** After a trial run the phones stay on, and every guest's card still works. */
+export function keepPhonesAndCodes({ crowd, guests }: Evening): Change {
+  if (crowd.records.length === 0) return {};
+  const codes = [...crowd.codes].filter(([, guest]) => !guests.get(guest).removed);
+  return {
+    facts: [
+      { kind: 'phones', ...pick(crowd, 'on', 'wifi'), after: [] },
+      ...codes.map(([code, guest]): Fact => ({
+        kind: 'code',
+        guest: guests.idOf(guest),
+        code,
+        after: [],
+      })),
+    ],
+  };
+}

@@ -1,0 +1,104 @@
+// Recording what the host says was received. The app moves no money.
+import type { Package } from '../../contract/donations/cause.ts';
+import { figure } from '../../contract/figures.ts';
+import { MOST_DONATIONS } from '../../contract/limits.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { CommandOf } from '../../contract/requests.ts';
+import { requireMain, type Evening } from '../../core/evening.ts';
+import type { Decider } from '../../core/feature.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import { refuseIf } from '../../core/objections.ts';
+import { pick } from '../../core/pick.ts';
+import { latest } from '../../core/records/precedence.ts';
+import { ofKind } from '../../core/records/record.ts';
+import { outOfTheGame } from '../../core/stakes.ts';
+import type { SummaryOf } from '../../core/summary.ts';
+import { requireRoomForChips } from '../cashier/index.ts';
+import { ticketObjection } from '../prizes/index.ts';
+import { requireCause } from './cause.ts';
+import { wishFacts } from './consent.ts';
+import { correctionsSeen, requireDonation, requireStanding } from './donations.ts';
+
+type Terms = Omit<SummaryOf<'donation'>, 'kind'>;
+
+/** What the history keeps of a donation. */
+export const termsOf = (given: Terms): Terms => ({
+  ...pick(given, 'donor', 'amount', 'currency', 'way', 'chips', 'tickets'),
+  ...(given.sponsor && { sponsor: given.sponsor }),
+});
+
+/** The guest who is to have what a donation buys, or `null` if its donor is no guest. */
+export function requireDonor(
+  evening: Evening,
+  { guest, sponsor }: Pick<CommandOf<'donate'>, 'guest' | 'sponsor'>,
+  { chips, tickets }: Pick<Package, 'chips' | 'tickets'>,
+): Holder | null {
+  const holder = guest === null ? null : evening.guests.get(guest);
+  if (holder && sponsor)
+    throw new Refused('malformed', 'A donation is a guest’s or a sponsor’s, not both.');
+  if (!holder && chips + tickets > 0)
+    throw new Refused('malformed', 'Chips and tickets need a guest to go to.');
+  if (holder?.removed) throw new Refused('not-found', 'That guest is not on this evening’s list.');
+  if (holder && chips > 0) {
+    refuseIf(outOfTheGame(holder));
+    requireRoomForChips(holder, chips);
+  }
+  return holder;
+}
+
+export const donate: Decider<'donate'> = (evening, command) => {
+  const { currency } = requireCause(evening);
+  const { id, tickets, note, named } = command;
+  if (command.currency !== currency.code)
+    throw new Refused('stale', `The currency has been changed to ${currency.code}.`);
+  if (evening.donations.all.length >= MOST_DONATIONS)
+    throw new Refused('over-the-limit', `An evening takes ${figure(MOST_DONATIONS)} donations.`);
+  const holder = requireDonor(evening, command, command);
+  const objection = tickets > 0 && ticketObjection(evening, holder);
+  if (objection) throw new Refused('wrong-moment', `No ticket can be sold: ${objection}.`);
+  const terms = termsOf({ ...command, donor: holder?.id ?? null, currency });
+  return {
+    note: { kind: 'donation', ...terms },
+    facts: [
+      { kind: 'donation', ...terms },
+      ...(note ? [{ kind: 'donation-details', donation: id, note, after: [] } as const] : []),
+      ...(named ? wishFacts(evening, { id, ...terms }, true) : []),
+    ],
+  };
+};
+
+export const describeDonation: Decider<'describe-donation'> = (evening, command) => {
+  if (!evening.open) requireMain(evening, 'After the close, that is done');
+  const { named, note } = command.details;
+  // Consent that was given with a reversed donation would count for nothing.
+  const donation = (named ? requireStanding : requireDonation)(evening.donations, command.donation);
+  return {
+    facts: [
+      ...(note === undefined
+        ? []
+        : [
+            {
+              kind: 'donation-details',
+              donation: donation.id,
+              note,
+              after: correctionsSeen(donation, 'donation-details'),
+            } as const,
+          ]),
+      ...(named === undefined ? [] : wishFacts(evening, donation, named)),
+    ],
+  };
+};
+
+export const countCash: Decider<'count-cash'> = (evening, { laptop, amount }, { history }) => {
+  const count = { laptop, amount, currency: requireCause(evening).currency };
+  if (!history.tables(evening.id).some(({ number }) => number === laptop))
+    throw new Refused('not-found', 'That laptop is not one of this evening’s.');
+  const earlier = ofKind(evening.donations.records, 'cash-count').filter(
+    (each) => each.laptop === laptop,
+  );
+  const after = latest(earlier).map(({ id }) => id);
+  return {
+    note: { kind: 'count-cash', ...count },
+    facts: [{ kind: 'cash-count', ...count, after }],
+  };
+};

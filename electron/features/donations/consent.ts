@@ -1,0 +1,93 @@
+// Who may be thanked by name. Consent is given with a donation, and belongs to whoever made it.
+import type { Evening } from '../../core/evening.ts';
+import { nameKey } from '../../core/guests/names.ts';
+import { latest } from '../../core/records/precedence.ts';
+import { ofKind, type Fact } from '../../core/records/record.ts';
+import type { Donation } from './donation.ts';
+
+interface Wish {
+  readonly id: string;
+  readonly at: number;
+  /** The withdrawals that it overrules. An older version's does not say, and goes by its time. */
+  readonly after?: readonly string[];
+}
+
+export interface Consent {
+  readonly donations: readonly Donation[];
+  /** When they first agreed, even if they have changed their mind since. */
+  readonly firstAt: number | null;
+  readonly withdrawals: readonly string[];
+  readonly agreed: boolean;
+}
+
+/** The same for all of one donor's donations; `null` for nobody in particular. */
+export const donorKey = (
+  { guests }: Evening,
+  { donor, sponsor }: Pick<Donation, 'donor' | 'sponsor'>,
+): string | null => (donor ? guests.idOf(donor) : sponsor ? `sponsor ${nameKey(sponsor)}` : null);
+
+/** An older version had a tick on each donation. One that was taken off again is a withdrawal. */
+function olderWish({ records }: Donation): (Wish & { agrees: boolean }) | null {
+  const ticks = ofKind(records, 'donation-details').filter(({ named }) => named !== undefined);
+  const last = latest(ticks);
+  const standing = last.find(({ named }) => !named) ?? last[0];
+  if (!standing || !ticks.some(({ named }) => named)) return null;
+  return { id: standing.id, at: standing.origin.at, agrees: standing.named === true };
+}
+
+function grantsOf(donation: Donation): Wish[] {
+  const older = olderWish(donation);
+  const grants = ofKind(donation.records, 'consent').map(({ id, origin: { at }, after }) => ({
+    id,
+    at,
+    after,
+  }));
+  return older?.agrees ? [older, ...grants] : grants;
+}
+
+/** By donor. A withdrawal stands until the donor agrees again at a laptop that knows of it. */
+export function consentsOf(evening: Evening): Map<string, Consent> {
+  const { all, records } = evening.donations;
+  const withdrawn = Map.groupBy(
+    ofKind(records, 'consent-withdrawal').flatMap(({ id, donations }) =>
+      donations.map((donation) => ({ id, donation })),
+    ),
+    ({ donation }) => donation,
+  );
+  function consentOf(donations: Donation[]): Consent {
+    const older = donations
+      .flatMap((each) => olderWish(each) ?? [])
+      .filter(({ agrees }) => !agrees);
+    const newer = donations.flatMap(({ id }) => withdrawn.get(id) ?? []);
+    const withdrawals = [...new Set([...older, ...newer].map(({ id }) => id))];
+    const stands = ({ at, after }: Wish): boolean =>
+      after
+        ? withdrawals.every((id) => after.includes(id))
+        : newer.length === 0 && older.every((it) => it.at < at);
+    const times = [...donations.flatMap(grantsOf), ...older].map(({ at }) => at);
+    return {
+      donations,
+      withdrawals,
+      firstAt: times.length > 0 ? Math.min(...times) : null,
+      agreed: donations.some((each) => !each.reversal && grantsOf(each).some(stands)),
+    };
+  }
+  return new Map(
+    [...Map.groupBy(all, (each) => donorKey(evening, each))].flatMap(([key, donations]) =>
+      key ? [[key, consentOf(donations)] as const] : [],
+    ),
+  );
+}
+
+/** The fact that makes this the wish of whoever made a donation. */
+export function wishFacts(
+  evening: Evening,
+  donation: Pick<Donation, 'id' | 'donor' | 'sponsor'>,
+  agrees: boolean,
+): Fact[] {
+  const key = donorKey(evening, donation);
+  if (!key) return [];
+  const { withdrawals = [], donations = [] } = consentsOf(evening).get(key) ?? {};
+  if (!agrees) return [{ kind: 'consent-withdrawal', donations: donations.map(({ id }) => id) }];
+  return [{ kind: 'consent', donation: donation.id, after: withdrawals }];
+}

@@ -1,0 +1,101 @@
+// The records of an evening that raises money.
+import { z } from 'zod';
+import {
+  amountOfMoney,
+  causeSchema,
+  currencySchema as currency,
+  donationNote,
+  purchase,
+  sponsorName,
+} from '../../contract/donations/cause.ts';
+import { PAID_BY, WAYS_TO_PAY } from '../../contract/donations/views.ts';
+import { HIGHEST_LAPTOP_NUMBER, MOST_DONATIONS } from '../../contract/limits.ts';
+import { after, defineRecord, HAS_NO_TYPED_TEXT } from '../../core/records/record.ts';
+
+const donation = z.uuid();
+const donor = z.uuid().nullable();
+/** The name of a donor who is no guest. */
+const sponsor = sponsorName.optional();
+const way = z.enum(WAYS_TO_PAY);
+
+/** `donor` is a guest, whose records these are stored with. */
+const OF_DONOR = { subjectOf: (record: { donor: string | null }): string | null => record.donor };
+
+export const DONATION_RECORDS = {
+  /** Only older versions wrote this: the whole set-up at once. */
+  cause: defineRecord(
+    { cause: causeSchema, after },
+    { withoutNames: ({ cause }, erase) => ({ cause: erase('cause', { ...cause, sponsors: [] }) }) },
+  ),
+  donation: defineRecord(
+    { donor, sponsor, ...purchase, currency, way },
+    {
+      ...OF_DONOR,
+      withoutNames: (record, erase) => ({ sponsor: erase('sponsor', record.sponsor) }),
+      idOf: (_, command) => command,
+      guestsNamed: (record) => [record.donor],
+    },
+  ),
+  /** All or part of a pledge. A `late` one went to the treasurer, and is in no cash box. */
+  instalment: defineRecord(
+    { donation, way: z.enum(PAID_BY), amount: purchase.amount, late: z.boolean() },
+    { ...HAS_NO_TYPED_TEXT, idOf: (_, command) => command },
+  ),
+  'instalment-reversal': defineRecord(
+    { donation, instalment: z.string().max(400) },
+    { ...HAS_NO_TYPED_TEXT, idOf: ({ instalment }) => `${instalment}/reversal` },
+  ),
+  /** Only older versions wrote this: a whole pledge was paid or, with `null`, was not after all. */
+  payment: defineRecord(
+    { donation, way: z.enum(['cash', 'card']).nullable(), after },
+    HAS_NO_TYPED_TEXT,
+  ),
+  /** Whatever the cashier noted. Only older versions wrote `named`, for consent. */
+  'donation-details': defineRecord(
+    { donation, named: z.boolean().optional(), note: donationNote, after },
+    { withoutNames: ({ note }, erase) => ({ note: erase('note', note) }) },
+  ),
+  /** Whoever made this donation may be thanked by name. Its `after` are the withdrawals that it overrules. */
+  consent: defineRecord({ donation, after }, HAS_NO_TYPED_TEXT),
+  /** Whoever made these donations may not be thanked by name. */
+  'consent-withdrawal': defineRecord(
+    { donations: z.array(donation).max(MOST_DONATIONS).readonly() },
+    HAS_NO_TYPED_TEXT,
+  ),
+  'donation-way': defineRecord({ donation, way, after }, HAS_NO_TYPED_TEXT),
+  /** `kept` are the chips that the `former` donor had spent, and so did not give back. */
+  'donation-donor': defineRecord(
+    { donation, donor, sponsor, former: donor, kept: purchase.chips, after },
+    {
+      ...OF_DONOR,
+      withoutNames: (record, erase) => ({ sponsor: erase('sponsor', record.sponsor) }),
+      guestsNamed: (record) => [record.donor, record.former],
+    },
+  ),
+  /** `chips` are those that went back. */
+  'donation-reversal': defineRecord(
+    { donation, donor, chips: purchase.chips },
+    {
+      ...HAS_NO_TYPED_TEXT,
+      ...OF_DONOR,
+      // Two hosts may choose differently, and one id must never stand for two things.
+      idOf: (fact) => `${fact.donation}/reversal/${fact.chips}`,
+      guestsNamed: (record) => [record.donor],
+    },
+  ),
+  'cash-count': defineRecord(
+    {
+      laptop: z.int().min(1).max(HIGHEST_LAPTOP_NUMBER),
+      amount: amountOfMoney('The count', 0),
+      currency,
+      after,
+    },
+    HAS_NO_TYPED_TEXT,
+  ),
+};
+
+declare module '../../core/records/record.ts' {
+  interface RecordsByFeature {
+    donations: typeof DONATION_RECORDS;
+  }
+}

@@ -1,0 +1,148 @@
+// The treasurer's list: every entry, and what became of it. Each column of figures adds up.
+import {
+  NO_TAKINGS,
+  WAY_NAMES,
+  type Takings,
+  type TreasurerAccounts,
+  type TreasurerLine,
+  type WayToPay,
+} from '../../contract/donations/views.ts';
+import type { Evening } from '../../core/evening.ts';
+import { pick } from '../../core/pick.ts';
+import { rivalsOf } from '../../core/records/edits.ts';
+import { latest } from '../../core/records/precedence.ts';
+import { ofKind } from '../../core/records/record.ts';
+import { chipsBought } from './bought.ts';
+import { cashBoxes } from './cash-boxes.ts';
+import { holdingsOf, standingLast, takingsOf, type Donation } from './donation.ts';
+import { activeCause } from './donations.ts';
+import { donorOf, raisedBy } from './views.ts';
+
+const BLANK = {
+  number: null,
+  laptop: null,
+  donor: null,
+  status: '',
+  note: '',
+  amount: 0,
+  ...NO_TAKINGS,
+  chips: 0,
+  tickets: 0,
+} as const;
+
+type Line = Pick<TreasurerLine, 'entry' | 'at' | 'laptop'> & Partial<TreasurerLine>;
+
+const columnOf = (way: WayToPay): keyof Takings => (way === 'pledge' ? 'pledged' : way);
+
+function statusOf({ reversal, way, owed }: Donation): TreasurerLine['status'] {
+  if (reversal) return 'Reversed';
+  if (owed !== 0) return owed > 0 ? 'Still owed' : 'Overpaid';
+  return way === 'pledge' ? 'Paid' : '';
+}
+
+function firstLine(donation: Donation): Line {
+  const { firstWay, amount, origin } = donation;
+  return {
+    ...pick(donation, 'amount', 'chips', 'tickets', 'note'),
+    ...{ entry: WAY_NAMES[firstWay], at: origin.at, laptop: origin.tableNumber },
+    status: statusOf(donation),
+    [columnOf(firstWay)]: amount,
+  };
+}
+
+function* wayCorrections({ records, firstWay, amount, origin }: Donation): Generator<Line> {
+  let before = firstWay;
+  for (const { way, origin: made } of standingLast(ofKind(records, 'donation-way'))) {
+    if (way === before) continue;
+    const entry = `Corrected to ${WAY_NAMES[way].toLowerCase()}`;
+    yield {
+      entry,
+      at: made.at,
+      laptop: origin.tableNumber,
+      [columnOf(before)]: -amount,
+      [columnOf(way)]: amount,
+    };
+    before = way;
+  }
+}
+
+function* paymentLines({ payments }: Donation): Generator<Line> {
+  for (const { at, laptop, way, amount, takenBackAt } of payments) {
+    yield { entry: 'Pledge paid', at, laptop, [way]: amount, pledged: -amount };
+    if (takenBackAt !== null)
+      yield { entry: 'Payment reversed', at: takenBackAt, laptop, [way]: -amount, pledged: amount };
+  }
+}
+
+/** A guest who was wrongly entered as the donor may have spent some of the chips. */
+function keptChipLines(evening: Evening, donation: Donation): Line[] {
+  const { at } =
+    standingLast(ofKind(donation.records, 'donation-donor')).at(-1)?.origin ?? donation.origin;
+  return [...chipsBought(donation.records).values()]
+    .filter(({ guest }) => guest !== donation.donor)
+    .map(({ guest, amount: chips }) => ({
+      ...{ entry: 'Chips left with the wrong guest', at, laptop: null, chips },
+      donor: donorOf(evening, { donor: guest }),
+    }));
+}
+
+/** A line for each place that had some of the money. */
+function reversalLines(donation: Donation): Line[] {
+  const { reversal, chips, tickets } = donation;
+  if (!reversal) return [];
+  const back = holdingsOf(donation).map((each) => ({ ...each, amount: -each.amount }));
+  return [...Map.groupBy(back, ({ laptop }) => laptop)].map(([laptop, held], place) => ({
+    ...{ entry: 'Reversal', at: reversal.origin.at, laptop, ...takingsOf(held) },
+    amount: held.reduce((sum, { amount }) => sum + amount, 0),
+    ...(place === 0 && { chips: 0 - Math.min(chips, reversal.chips), tickets: 0 - tickets }),
+  }));
+}
+
+const linesOf = (evening: Evening, donation: Donation, place: number): TreasurerLine[] =>
+  [
+    firstLine(donation),
+    ...wayCorrections(donation),
+    ...keptChipLines(evening, donation),
+    ...paymentLines(donation),
+    ...reversalLines(donation),
+  ].map((line) => ({
+    ...BLANK,
+    number: place + 1,
+    donor: donorOf(evening, donation),
+    currency: donation.currency,
+    ...line,
+  }));
+
+/** `null` while the evening raises no money. Each donation is followed by what became of it. */
+export function treasurerAccounts(evening: Evening): TreasurerAccounts | null {
+  const { donations } = evening;
+  const [cause, raised] = [activeCause(donations), raisedBy(evening)];
+  if (!cause || !raised) return null;
+  const { currency, opening } = cause;
+  const [set] = [
+    ...rivalsOf(evening.edits, 'opening'),
+    ...latest(ofKind(donations.records, 'cause')),
+  ];
+  const at = set?.origin.at ?? 0;
+  return {
+    ...raised,
+    ...donations.takings,
+    opening,
+    boxes: cashBoxes(evening),
+    owed: donations.all.flatMap((each, place) =>
+      each.owed > 0 && !each.reversal
+        ? {
+            number: place + 1,
+            donor: donorOf(evening, each),
+            ...pick(each, 'amount', 'owed', 'currency'),
+          }
+        : [],
+    ),
+    lines: [
+      ...(opening > 0
+        ? [{ ...BLANK, at, entry: 'Opening amount', currency, amount: opening }]
+        : []),
+      ...donations.all.flatMap((each, place) => linesOf(evening, each, place)),
+    ],
+  };
+}

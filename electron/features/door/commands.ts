@@ -1,0 +1,97 @@
+import { figure } from '../../contract/figures.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Answerer, Decider, Warning } from '../../core/feature.ts';
+import { briefly, byName, type Holder } from '../../core/guests/guest.ts';
+import { marking, oneMore } from '../../core/guests/listing.ts';
+import { isUnnamed } from '../../core/guests/names.ts';
+import type { Fact } from '../../core/records/record.ts';
+import { check } from '../../core/warnings.ts';
+import { isOnlyImpliedHere } from '../cashier/index.ts';
+import { objectionToRemoving, requireUnplayed } from '../guest-list/index.ts';
+
+const holdersOf = ({ guests }: Evening, ids: readonly string[]): Holder[] => [
+  ...new Set(ids.map((id) => guests.get(id))),
+];
+
+const arrival = ({ presence, id }: Holder): Fact[] =>
+  presence === 'expected' ? [{ kind: 'presence', guest: id, value: 'here' }] : [];
+
+/** One who has cashed out stays so. One whom only a cashier's entry had marked no longer depends on that entry. */
+export const checkIn: Decider<'check-in'> = (evening, { guests }, context) => ({
+  facts: holdersOf(evening, guests)
+    .filter(
+      ({ id, presence }) => presence === 'expected' || isOnlyImpliedHere(evening, id, context),
+    )
+    .map(({ id }) => ({ kind: 'presence', guest: id, value: 'here' })),
+});
+
+export const checkInWalkIn: Decider<'check-in-walk-in'> = (evening, { guest, name, beside }) => {
+  if (evening.guests.row(guest)) throw new Refused('stale', `${name} has been added already.`);
+  const host = beside === undefined ? undefined : evening.guests.get(beside);
+  const party = host && (host.party ?? host.id);
+  return {
+    facts: [
+      oneMore(evening, { guest, name, team: host?.team ?? null, party }),
+      { kind: 'presence', guest, value: 'here' },
+    ],
+  };
+};
+
+/** The door may name a "+1", who is then here. Renaming anybody else is the host's work. */
+export const nameGuest: Decider<'name-guest'> = ({ guests }, command) => {
+  const holder = guests.get(command.guest);
+  const { id: guest, name } = holder;
+  if (!isUnnamed(name)) throw new Refused('wrong-moment', `${name} has a name already.`);
+  return {
+    note: { kind: 'rename', guest, from: name, to: command.name },
+    facts: [{ kind: 'name', guest, value: command.name }, ...arrival(holder)],
+  };
+};
+
+/** A walk-in was never on the list, so leaves it again. */
+export const takeBackCheckIn: Decider<'take-back-check-in'> = (evening, { guests }, context) => {
+  const objection = objectionToRemoving(evening, context);
+  const walkedIn = ({ id }: Holder): boolean =>
+    context.records.about(evening.id, id).some(({ origin }) => origin.type === 'check-in-walk-in');
+  return {
+    facts: holdersOf(evening, guests).flatMap((holder) => {
+      requireUnplayed(holder);
+      return marking(
+        evening,
+        holder.id,
+        walkedIn(holder) && !objection(holder) ? 'removed' : 'expected',
+      );
+    }),
+  };
+};
+
+export const arrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
+  const everyone = guests.all();
+  const toCome = everyone.filter(({ presence }) => presence === 'expected');
+  return {
+    here: everyone.length - toCome.length,
+    total: everyone.length,
+    toCome: toCome.sort(byName).slice(0, limit).map(briefly),
+  };
+};
+
+/** The guest, and whoever comes with them. */
+export const partyOf: Answerer<'party'> = ({ guests }, { guest }) => {
+  const everyone = guests.all().sort((a, b) => a.number - b.number);
+  const numbered = new Map(everyone.map(({ number, id }) => [number, id]));
+  function leaderOf({ id, party, number, listedAs }: Holder): string {
+    // An older version kept no parties, but numbered "Ada +2" two after Ada.
+    const [, name, after] = /^(.+) \+(\d+)$/.exec(listedAs) ?? [];
+    const host = numbered.get(number - Number(after));
+    return guests.idOf(party ?? (host && guests.get(host).listedAs === name ? host : id));
+  }
+  const leader = leaderOf(guests.get(guest));
+  return everyone.filter((each) => leaderOf(each) === leader).map(briefly);
+};
+
+export const everybodyHere: Warning = ({ guests }) => {
+  const here = guests.all().filter(({ presence }) => presence !== 'expected').length;
+  const missing = `${figure(here)} of ${figure(guests.size)} here`;
+  return [check('Everybody is here', (here === 0 || here < guests.size) && missing, 'door')];
+};

@@ -1,0 +1,98 @@
+import { BOX_NUMBERS } from '../../contract/limits.ts';
+import { Refused } from '../../contract/refusal.ts';
+import { requireMain } from '../../core/evening.ts';
+import type { Decider } from '../../core/feature.ts';
+import { marking } from '../../core/guests/listing.ts';
+import { refuseIf } from '../../core/objections.ts';
+import { outOfTheGame } from '../../core/stakes.ts';
+import { NO_CLOSING, type Prizes } from '../prizes/index.ts';
+import {
+  finalStanding,
+  placesAt,
+  requireBetweenRounds,
+  requireNoFinal,
+  requireTable,
+} from '../table/index.ts';
+import { requireNoFinalDue } from './moving.ts';
+import { leaveTheFinal, seatFinalists } from './seating.ts';
+
+export const startFinal: Decider<'start-final'> = (
+  evening,
+  { id, guests: chosen, lots = [], chips, hands },
+  { world },
+) => {
+  const { prizes, show } = evening;
+  const hat = [...lots];
+  const guests = [...chosen];
+  while (guests.length < BOX_NUMBERS.length && hat.length > 0)
+    guests.push(...hat.splice(world.randomBelow(hat.length), 1));
+  if (guests.length < 2) throw new Refused('malformed', 'A final table needs two guests or more.');
+  requireMain(evening, 'The final table is played');
+  const table = requireTable(evening);
+  requireNoFinal(table);
+  requireNoFinalDue(evening);
+  requireBetweenRounds(table, 'start the final table');
+  const finalists = [...new Set(guests.map((guest) => evening.guests.get(guest)))];
+  if (finalists.length < guests.length)
+    throw new Refused('malformed', 'A guest can have only one box at a final table.');
+  for (const guest of [...chosen, ...lots]) refuseIf(outOfTheGame(evening.guests.get(guest)));
+
+  const staff = [...chosen, ...lots].map((id) => evening.guests.get(id)).find(({ role }) => role);
+  if (staff) throw new Refused('wrong-moment', `${staff.name} is staff, so cannot win the final.`);
+  const ids = finalists.map((finalist) => finalist.id);
+  const seated = seatFinalists(
+    table,
+    { id, hands, stacks: [] },
+    ids.map((guest) => [guest, chips]),
+  );
+  return {
+    note: {
+      kind: 'start-final',
+      guests: ids,
+      chips,
+      hands,
+      lots: lots.length,
+    },
+    ...seated,
+    facts: [...seated.facts, ...ids.flatMap((guest) => marking(evening, guest, 'here'))],
+    prizes: { ...prizes, ...NO_CLOSING },
+
+    show: { ...show, scene: 'finalists' },
+  };
+};
+
+/** A podium that was opened on another result goes with it. */
+const withResult = (prizes: Prizes, final: Prizes['final']): Prizes =>
+  final === prizes.final
+    ? prizes
+    : { ...prizes, final, podiums: { ...prizes.podiums, guests: null } };
+
+export const endFinal: Decider<'end-final'> = ({ prizes, show, table }) => {
+  const standing = finalStanding(table);
+  if (!standing?.over || !table?.final)
+    throw new Refused('wrong-moment', 'No final table has played its last hand.');
+  const places = placesAt(table, standing).sort((a, b) => a.place - b.place);
+  const winners = places.filter(({ place }) => place === 1).map(({ guest }) => guest);
+  return {
+    note: { kind: 'end-final', guests: winners },
+    ...leaveTheFinal(table),
+    prizes: withResult(prizes, {
+      id: table.final.id,
+      places,
+      hands: table.final.hands,
+      played: standing.played,
+      ...(table.final.earlier && { earlier: table.final.earlier }),
+    }),
+    show: { ...show, scene: 'champion' },
+  };
+};
+
+/** Abandons the one being played, or else sets the result of the last aside. */
+export const dropFinal: Decider<'drop-final'> = ({ prizes, table }) => {
+  if (table?.final) {
+    requireBetweenRounds(table, 'abandon the final table');
+    return { note: { kind: 'abandon-final' }, ...leaveTheFinal(table) };
+  }
+  if (!prizes.final) throw new Refused('not-found', 'There has been no final table.');
+  return { note: { kind: 'drop-final' }, prizes: withResult(prizes, null) };
+};

@@ -1,0 +1,106 @@
+// A final is played at whichever laptop is the hub. After a take-over it carries on from its last finished hand.
+import { Refused } from '../../contract/refusal.ts';
+import type { Change } from '../../core/change.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Handler } from '../../core/feature.ts';
+import { isStartingLive } from '../../core/laptops/live.ts';
+import { pick } from '../../core/pick.ts';
+import {
+  differ,
+  edit,
+  implied,
+  rivalsOf,
+  valueOf,
+  type EditFact,
+} from '../../core/records/edits.ts';
+import type { ValueOf } from '../../core/records/fields.ts';
+import type { EveningRecord } from '../../core/records/record.ts';
+import { finishedStacks, roundInPlay, type Table } from '../table/index.ts';
+import { leaveTheFinal, seatFinalists } from './seating.ts';
+
+type FinalSoFar = ValueOf<'finalTable'>;
+
+function finalSoFar(table: Table | null): FinalSoFar {
+  if (!table?.final) return null;
+  const { id, hands, earlier = [] } = table.final;
+  return {
+    id,
+    hands,
+    guests: table.seats.map(({ guest }) => guest),
+    stacks: finishedStacks(table),
+    earlier,
+  };
+}
+
+/** Wherever it is played, and under whichever id. */
+export const isSameFinal = (a: FinalSoFar, b: FinalSoFar): boolean =>
+  !differ(a && pick(a, 'hands', 'guests', 'stacks'), b && pick(b, 'hands', 'guests', 'stacks'));
+
+const recordedFinal = ({ edits, live }: Evening): FinalSoFar =>
+  (live && valueOf(edits, 'finalTable')) ?? null;
+
+/** For a hub that has taken over, and is finishing a round of its own first. */
+export function requireNoFinalDue(evening: Evening): void {
+  if (recordedFinal(evening))
+    throw new Refused('wrong-moment', 'That must wait until the final table has ended.');
+}
+
+export function finalEdits(before: Evening, evening: Evening): EditFact[] {
+  if (!evening.live || !evening.main) return [];
+  const [was, now] = [
+    isStartingLive(before, evening) ? recordedFinal(evening) : finalSoFar(before.table),
+    finalSoFar(evening.table),
+  ];
+  if (isSameFinal(was, now)) return [];
+  // A hand follows on from this table's own. If another laptop has played the final too, that is still for the host to decide.
+  const seen = rivalsOf(evening.edits, 'finalTable').filter(
+    (rival) => !was || !now || rival.implied || isSameFinal(rival.value, was),
+  );
+  return [{ ...edit('finalTable', now), after: seen.map(({ id }) => id) }];
+}
+
+/** Takes one step towards the final as the records have it: a final that is not that one goes, and then that one is seated. */
+export const followFinal: Handler<unknown, Change | null> = (evening, _, { world }) => {
+  const { table } = evening;
+  const wanted = evening.main && evening.open ? recordedFinal(evening) : null;
+  if (isSameFinal(finalSoFar(table), wanted)) return null;
+  if (table?.final) return leaveTheFinal(table);
+  if (!wanted || !table || roundInPlay(table) || evening.live?.restored) return null;
+
+  const { hands, guests, stacks } = wanted;
+  const final = {
+    id: world.newId(),
+    hands,
+    stacks: stacks.slice(0, -1),
+    earlier: [...wanted.earlier, wanted.id],
+  };
+  const seated = seatFinalists(
+    table,
+    final,
+    guests.map((guest, seat) => [guest, stacks.at(-1)?.[seat] ?? 0]),
+  );
+  const seen = rivalsOf(evening.edits, 'finalTable').filter(
+    (rival) => rival.implied ?? isSameFinal(rival.value, wanted),
+  );
+  const moved = implied(edit('finalTable', { ...wanted, ...pick(final, 'id', 'earlier') }));
+  return {
+    note: { kind: 'resume-final', played: final.stacks.length },
+    ...seated,
+    facts: [...seated.facts, { ...moved, after: seen.map(({ id }) => id) }],
+    show: { ...evening.show, scene: 'table' },
+  };
+};
+
+/** A live hub seats the finalists again from the records, which a laptop by itself would not. */
+export function requireNoRivalHands(
+  { live, table }: Evening,
+  records: readonly EveningRecord[],
+): void {
+  const bookOf = (record: EveningRecord): string | null =>
+    record.kind === 'round' ? record.round.final : record.kind === 'line-up' ? record.final : null;
+  if (!live && table?.final && records.some((each) => bookOf(each) === table.final?.id))
+    throw new Refused(
+      'wrong-moment',
+      'That file has other hands of this final. End the final first.',
+    );
+}

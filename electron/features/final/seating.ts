@@ -1,0 +1,43 @@
+// Putting a final on the table, and taking it off.
+import type { Change } from '../../core/change.ts';
+import { GuestBook } from '../../core/guests/guest-book.ts';
+import { movement } from '../../core/ledger.ts';
+import type { Fact } from '../../core/records/record.ts';
+import {
+  betsReturned,
+  freshSeat,
+  returnEveryStake,
+  voidRoundInPlay,
+  type FinalTable,
+  type Table,
+} from '../table/index.ts';
+
+/** Undo stops here, since the steps before were paid in other chips. */
+export function seatFinalists(
+  table: Table,
+  final: FinalTable,
+  stacks: [guest: string, chips: number][],
+): Change & { readonly facts: readonly Fact[] } {
+  const cleared = betsReturned(table);
+  const opening = stacks.flatMap(([guest, chips]) => movement('starting-chips', guest, chips));
+  const seats = stacks.map(([guest], at) => ({ ...freshSeat(guest), box: at + 1 }));
+  return {
+    table: {
+      ...cleared.table,
+      seats,
+      final,
+      stacks: new GuestBook().after(opening),
+      undoSteps: [],
+    },
+    events: [],
+    movements: cleared.movements,
+    facts: [{ kind: 'line-up', final: final.id, stacks }],
+  };
+}
+
+export const leaveTheFinal = (table: Table): Change => ({
+  table: { ...table, seats: [], round: null, final: null, stacks: new Map(), undoSteps: [] },
+  movements: returnEveryStake(table),
+  round: voidRoundInPlay(table),
+  events: [],
+});

@@ -1,0 +1,85 @@
+// Who the guests are. None of this is a table command, so Undo leaves it alone.
+import { counted, figure } from '../../contract/figures.ts';
+import { Refused } from '../../contract/refusal.ts';
+import { requireMain } from '../../core/evening.ts';
+import type { Decider, Handler } from '../../core/feature.ts';
+import type { Guest, Holder } from '../../core/guests/guest.ts';
+import { marking, walkIn } from '../../core/guests/listing.ts';
+import { DETAILS } from '../../core/guests/records.ts';
+import { drawnFrom, hasPlayed } from '../../core/ledger.ts';
+import { patched } from '../../core/patch.ts';
+import type { Fact } from '../../core/records/record.ts';
+import { requireNoFinal } from '../table/index.ts';
+import { knownSpelling } from './teams.ts';
+
+/** Only what differs, so that two laptops can change different things of one guest. */
+const edits = (before: Guest, now: Guest): Fact[] =>
+  DETAILS.filter((kind) => now[kind] !== before[kind]).map(
+    (kind) => ({ kind, guest: before.id, value: now[kind] }) as Fact,
+  );
+
+export const addGuest: Decider<'add-guest'> = (evening, { name }, { world }) => ({
+  facts: [walkIn(evening, name, world)],
+});
+
+export const editGuest: Decider<'edit-guest'> = (evening, { guest, changes }) => {
+  const before = evening.guests.get(guest);
+  const team = changes.team && knownSpelling(evening, changes.team, before.id);
+  const now = patched(before, { ...changes, team });
+  return {
+    note:
+      now.name === before.name
+        ? { kind: 'edit-guest', guest: before.id }
+        : { kind: 'rename', guest: before.id, from: before.name, to: now.name },
+    facts: edits(before, now),
+  };
+};
+
+export function requireUnplayed({ name, balances }: Holder): void {
+  if (hasPlayed(balances) || balances.felt !== 0)
+    throw new Refused(
+      'wrong-moment',
+      `${name} has played or been to the cashier, so has been here.`,
+    );
+}
+
+export const markGuest: Decider<'mark-guest'> = (evening, { guest, presence }) => {
+  const { id } = evening.guests.get(guest);
+  if (presence === 'expected') requireUnplayed(evening.guests.get(id));
+  return {
+    note: { kind: 'mark-guest', guest: id, here: presence === 'here' },
+    facts: marking(evening, id, presence),
+  };
+};
+
+/** Everything of the duplicate's becomes the guest's, but for a second helping of starting chips. */
+export const mergeGuests: Handler<{ guest: string; duplicate: string }> = (evening, command) => {
+  requireMain(evening, 'Duplicates are merged');
+  requireNoFinal(evening.table);
+  const { guests } = evening;
+  const [kept, duplicate] = [guests.get(command.guest), guests.get(command.duplicate)];
+  if (kept === duplicate) throw new Refused('malformed', 'Choose two different guests.');
+  const spare = drawnFrom(duplicate.balances, 'starting-chips');
+  const left = kept.balances.purse + duplicate.balances.purse;
+  if (spare > left) {
+    throw new Refused(
+      'not-enough-chips',
+      `The second ${counted(spare, 'starting chip')} must be given back, and between them they hold only ${figure(left)}. Adjust their chips first.`,
+    );
+  }
+  const presence = kept.presence === 'expected' ? duplicate.presence : kept.presence;
+  return {
+    note: { kind: 'merge-guests', guest: kept.id, duplicate: duplicate.id },
+    facts: [
+      { kind: 'duplicate', guest: kept.id, duplicate: duplicate.id },
+      { kind: 'presence', guest: kept.id, value: presence },
+      ...edits(kept, {
+        ...kept,
+        team: kept.team ?? duplicate.team,
+        projectorName: kept.projectorName ?? duplicate.projectorName,
+        role: kept.role ?? duplicate.role,
+        doorNote: kept.doorNote ?? duplicate.doorNote,
+      }),
+    ],
+  };
+};

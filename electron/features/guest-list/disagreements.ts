@@ -1,0 +1,98 @@
+// Where two laptops said different things of one guest, and neither had seen the other's.
+import type { Change } from '../../core/change.ts';
+import { keyOf, rivalChoices, type OpenDecision } from '../../core/decisions.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { DecisionFinder } from '../../core/feature.ts';
+import { latestEdits, recordsOfGuest } from '../../core/guests/details.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import { DETAILS, type Detail } from '../../core/guests/records.ts';
+import type { EveningRecord, Fact, RecordOf } from '../../core/records/record.ts';
+import { followOwnChipsOut, tallyOf } from '../cashier/index.ts';
+import { choiceWords, SUBJECT_WORDS } from './summaries.ts';
+
+type Rival = RecordOf<Detail | 'cashier'>;
+
+const saidBy = (rival: Rival): number | string | null =>
+  rival.kind === 'cashier' ? rival.amount : rival.value;
+
+interface Disagreement {
+  /** The first stands. */
+  readonly rivals: readonly Rival[];
+  /** What final counts come to, if they may be of different chips. */
+  readonly together: number | null;
+}
+
+function disagreements(guest: string, records: readonly EveningRecord[]): Disagreement[] {
+  const counts = tallyOf(records).counts.map((rivals) => ({
+    rivals,
+    together:
+      rivals.length > 1 && followOwnChipsOut(rivals, records)
+        ? rivals.reduce((sum, { amount }) => sum + amount, 0)
+        : null,
+  }));
+  const edits = DETAILS.map((detail) => ({
+    rivals: latestEdits(records, guest, detail),
+    together: null,
+  }));
+  return [...counts, ...edits].filter(
+    ({ rivals, together }: Disagreement) => together || new Set(rivals.map(saidBy)).size > 1,
+  );
+}
+
+function chosen(guest: string, rival: Rival, after: string[]): Change {
+  const fact =
+    rival.kind === 'cashier'
+      ? { kind: 'cashier', type: 'final-count', amount: rival.amount }
+      : { kind: rival.kind, value: rival.value };
+  return {
+    note: { kind: 'choose', guest, subject: rival.kind, value: saidBy(rival) },
+    facts: [{ ...fact, guest: rival.guest, after } as Fact],
+  };
+}
+
+function decisionOn(
+  evening: Evening,
+  { id, name, number }: Holder,
+  { rivals, together }: Disagreement,
+): OpenDecision {
+  const [first] = rivals as [Rival];
+  const wordsFor = (rival: Rival): string =>
+    choiceWords({ subject: rival.kind, value: saidBy(rival) });
+  const added = together && first.kind === 'cashier' ? [{ ...first, amount: together }] : [];
+  return {
+    key: keyOf(rivals),
+    title: `${name}’s ${SUBJECT_WORDS[first.kind]}`,
+    detail: `Guest ${number}. Two laptops differ.`,
+    choices: [
+      ...rivalChoices(evening, rivals, wordsFor, (rival, after) => chosen(id, rival, after)),
+      ...added.map((sum) => ({
+        key: 'together',
+        words: wordsFor(sum),
+        note: 'Added up',
+        change: () =>
+          chosen(
+            id,
+            sum,
+            rivals.map((rival) => rival.id),
+          ),
+      })),
+    ],
+  };
+}
+
+/** Only the few guests who could have a disagreement are read. */
+export const guestDecisions: DecisionFinder = (evening, { records }) => {
+  const { id, guests } = evening;
+  const suspects = [
+    ...records.correctedTwice(id),
+    ...records.repeatedSubjects(id, DETAILS),
+    ...guests.duplicates().map((each) => each.id),
+  ];
+  return [...new Set(suspects.map((guest) => guests.get(guest)))]
+    .sort((a, b) => a.number - b.number)
+    .flatMap((holder) =>
+      disagreements(holder.id, recordsOfGuest(evening, holder.id, records)).map((each) =>
+        decisionOn(evening, holder, each),
+      ),
+    );
+};

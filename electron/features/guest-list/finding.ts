@@ -1,0 +1,86 @@
+import type { FoundGuests } from '../../contract/guests/standings.ts';
+import type { QuestionOf } from '../../contract/requests.ts';
+import type { Answerer } from '../../core/feature.ts';
+import { isOverdrawn, type Holder } from '../../core/guests/guest.ts';
+import { everyoneInOrder, standingOf, type Listed } from '../prizes/index.ts';
+import { seatsAt, seatsElsewhere } from '../table/index.ts';
+import { CLOSENESS, search, spellingOf, type Match } from './search.ts';
+
+type Place = QuestionOf<'guests'>['at'];
+
+/** `closest` answer equally well, and `waiting` are those of them not yet seated, or not yet in. */
+function meaningOfEnter(
+  closeness: number,
+  closest: readonly Holder[],
+  waiting: readonly Holder[],
+  at: Place,
+): FoundGuests['enter'] {
+  if (closeness === CLOSENESS.number) return 'first';
+  // A walk-in called Ann must not be given Joanna's chips, nor Sam a second box of Samantha's.
+  const isLoose = closeness > CLOSENESS.unnamed && closeness < CLOSENESS.nearMiss;
+  if (at === 'table' && closeness > CLOSENESS.name && (isLoose || !waiting[0])) return 'new';
+  const [first, second] = waiting[0] || at === 'table' ? waiting : closest;
+  if (!first || second || closeness >= (at ? CLOSENESS.withinName : CLOSENESS.nearMiss))
+    return 'ask';
+  return 'first';
+}
+
+function likeliestFirst(
+  matches: readonly Match<Listed>[],
+  isDone: (guest: Holder) => boolean,
+  at: Place,
+): Pick<FoundGuests, 'enter'> & { found: Listed[] } {
+  const done = ({ found }: Match<Listed>): number => Number(isDone(found.entrant));
+  const sorted = matches.toSorted((a, b) => a.closeness - b.closeness || done(a) - done(b));
+  const found = sorted.map((match) => match.found);
+  const [best, ...rest] = sorted;
+  if (!best) return { found, enter: 'new' };
+
+  const { closeness } = best;
+  const closest = sorted.flatMap((it) => (it.closeness === closeness ? it.found.entrant : []));
+  const waiting = closest.filter((guest) => !isDone(guest));
+  const enter = meaningOfEnter(closeness, closest, waiting, at);
+  const { bare } = spellingOf(best.found.entrant);
+  const hasNamesake = rest.some((it) => spellingOf(it.found.entrant).bare === bare);
+  const isUnsure = enter === 'first' && closeness !== CLOSENESS.number && hasNamesake;
+  return { found, enter: isUnsure ? 'ask' : enter };
+}
+
+export const findGuests: Answerer<'guests'> = (
+  evening,
+  { text, limit, at, except },
+  { history },
+) => {
+  const { guests, prizes, table } = evening;
+  const elsewhere = seatsElsewhere(evening);
+  const everyone = guests.all();
+  const isDone = ({ id, presence }: Holder): boolean =>
+    at === 'table'
+      ? seatsAt(evening.table).some(({ guest }) => guests.idOf(guest) === id)
+      : at === 'door' && presence !== 'expected';
+  // The overdrawn come first, since the host has something to do about them.
+  const inOrder = everyoneInOrder(everyone, prizes.plan.rankBy).sort(
+    (a, b) => Number(isOverdrawn(b.entrant)) - Number(isOverdrawn(a.entrant)),
+  );
+  const { found, enter } = text.trim()
+    ? likeliestFirst(
+        search(
+          inOrder.filter(({ entrant }) => entrant.id !== except),
+          text,
+        ),
+        isDone,
+        at,
+      )
+    : { found: inOrder, enter: 'ask' as const };
+  return {
+    guests: found.slice(0, limit).map((each) => ({
+      ...standingOf(each, history.handsPlayed(each.entrant.id)),
+      ...(elsewhere.has(each.entrant.id) && { elsewhere: elsewhere.get(each.entrant.id) }),
+    })),
+    matching: found.length,
+    total: everyone.length,
+    here: everyone.filter(({ presence }) => presence !== 'expected').length,
+    overdrawn: everyone.filter(isOverdrawn).length,
+    enter,
+  };
+};

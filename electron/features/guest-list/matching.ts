@@ -1,0 +1,96 @@
+// Which guest of the evening each row of a list is.
+import type { ListedGuest } from '../../contract/guest-list/reading.ts';
+import { teamKey } from '../../contract/guests/team-words.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
+import type { Guest } from '../../core/guests/guest.ts';
+import { bareName, isNearMiss, isUnnamed, nameKey } from '../../core/guests/names.ts';
+
+/** Only names with a word that starts alike are compared, and not if more than this many have one. */
+const MOST_COMPARED = 100;
+
+/** For each row, the guest of that very name. A guest answers for one row only. */
+export function sameGuests(book: GuestBook, rows: readonly ListedGuest[]): (Guest | undefined)[] {
+  const removed = book.withRemoved().filter((guest) => guest.removed);
+  const matched: (Guest | undefined)[] = rows.map(() => undefined);
+  const listed = new Set(rows.map(({ name }) => nameKey(name)));
+  const isNamed = ({ name, listedAs }: Guest): boolean =>
+    listed.has(nameKey(listedAs)) || listed.has(nameKey(name));
+  for (const pool of [[...book.all(), ...book.duplicates()], removed]) {
+    const unmatched = new Set<Guest>(pool.filter(isNamed).sort((a, b) => b.number - a.number));
+    for (const byTeam of [true, false]) {
+      for (const called of ['listedAs', 'name'] as const) {
+        if (unmatched.size === 0) continue;
+        const key = (name: string, team: string | null): string =>
+          `${nameKey(name)}\n${byTeam ? teamKey(team) : ''}`;
+        const waiting = Map.groupBy(unmatched, (guest) => key(guest[called], guest.team));
+        for (const [at, { name, team }] of rows.entries()) {
+          matched[at] ??= waiting.get(key(name, team))?.pop();
+          unmatched.delete(matched[at] as Guest);
+        }
+      }
+    }
+  }
+  return matched;
+}
+
+/** A name taken apart once, since it is compared with hundreds. */
+interface Spelling {
+  readonly bare: string;
+  readonly starts: readonly string[];
+  readonly first: string;
+  readonly rest: string;
+  readonly digits: string;
+}
+
+function spellingOf(name: string): Spelling {
+  const bare = bareName(name);
+  const words = bare.split(' ');
+  const [first = '', ...rest] = words;
+  const starts = words.map((word) => word.slice(0, 2));
+  return { bare, starts, first, rest: rest.join(), digits: bare.replace(/\D/g, '') };
+}
+
+/** "Jon Smith" may be "John Smith", "Dr Jon Smith" or "Jonathan Smith". */
+function isRespelling(one: Spelling, other: Spelling): boolean {
+  const isShortened = one.first.startsWith(other.first) || other.first.startsWith(one.first);
+  if (one.digits !== other.digits) return false;
+  return (one.rest === other.rest && isShortened) || isNearMiss(one.bare, other.bare);
+}
+
+/**
+ * For the rows that `same` leaves over, the guest who seems to have been renamed: one spelt nearly
+ * alike, or a "+1" of the same party.
+ */
+export function renamedGuests(
+  left: readonly Guest[],
+  rows: readonly ListedGuest[],
+  same: readonly (Guest | undefined)[],
+): Map<number, Guest> {
+  const free = new Set(left);
+  const named = left.filter(({ name }) => !isUnnamed(name));
+  const byWord = Map.groupBy(
+    named.flatMap((guest) => {
+      const spelling = spellingOf(guest.name);
+      return spelling.starts.map((start) => ({ start, spelling, guest }));
+    }),
+    ({ start }) => start,
+  );
+  const unnamed = Map.groupBy(
+    left.filter(({ name }) => isUnnamed(name)),
+    ({ party }) => party,
+  );
+
+  const renamed = new Map<number, Guest>();
+  for (const [at, { name, party }] of rows.entries()) {
+    if (same[at]) continue;
+    const spelling = spellingOf(name);
+    const alike = (isUnnamed(name) ? [] : spelling.starts)
+      .map((start) => byWord.get(start) ?? [])
+      .flatMap((some) => (some.length > MOST_COMPARED ? [] : some))
+      .find((each) => free.has(each.guest) && isRespelling(each.spelling, spelling));
+    const leader = party === undefined ? undefined : (same[party] ?? renamed.get(party));
+    const guest = alike?.guest ?? (leader && unnamed.get(leader.id))?.find((it) => free.has(it));
+    if (guest && free.delete(guest)) renamed.set(at, guest);
+  }
+  return renamed;
+}

@@ -1,0 +1,104 @@
+// Guests of one name who were added at two laptops, neither of which knew of the other's. They may be one person.
+import { counted } from '../../contract/figures.ts';
+import type { Change } from '../../core/change.ts';
+import { accepting, isAccepted, keyOf, type OpenDecision } from '../../core/decisions.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Context, DecisionFinder } from '../../core/feature.ts';
+import { recordsOfGuest } from '../../core/guests/details.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import { nameKey } from '../../core/guests/names.ts';
+import { ofKind } from '../../core/records/record.ts';
+import type { StoredRecords } from '../../core/records/stored-records.ts';
+import { mergeGuests } from './commands.ts';
+
+/** More than this are a list that was imported twice, and are decided all at once. */
+const MOST_ONE_BY_ONE = 4;
+const NAMED = 3;
+
+type Pair = readonly [kept: Holder, duplicate: Holder];
+
+function pairsAmong(
+  evening: Evening,
+  namesakes: readonly Holder[],
+  records: StoredRecords,
+): Pair[] {
+  const listings = new Map(
+    namesakes.map((each) => [each, ofKind(recordsOfGuest(evening, each.id, records), 'guest')]),
+  );
+  const laptopsOf = new Map(
+    [...listings].map(([each, listed]) => [each, listed.map(({ origin }) => origin.table)]),
+  );
+  const knew = (one: Holder, other: Holder): boolean =>
+    listings
+      .get(one)
+      ?.some(({ namesakes: known }) => known?.some((id) => evening.guests.idOf(id) === other.id)) ??
+    false;
+  const kept: Holder[] = [];
+  return namesakes.flatMap((guest): Pair[] => {
+    const own = laptopsOf.get(guest) ?? [];
+    const first = kept.find(
+      (other) =>
+        !laptopsOf.get(other)?.some((laptop) => own.includes(laptop)) &&
+        !knew(guest, other) &&
+        !knew(other, guest),
+    );
+    if (!first) return (kept.push(guest), []);
+    // Two Sams on each of two lists are two people, and not one.
+    laptopsOf.get(first)?.push(...own);
+    return [[first, guest]];
+  });
+}
+
+function decisionOn(evening: Evening, pairs: readonly Pair[], context: Context): OpenDecision {
+  const [[first, second], another] = pairs as [Pair, Pair?];
+  const names = pairs.slice(0, NAMED).map(([{ name }]) => name);
+  function merge(): Change {
+    const merges = pairs.map(([kept, duplicate]) =>
+      mergeGuests(evening, { guest: kept.id, duplicate: duplicate.id }, context),
+    );
+    // One command makes one record of a kind for a guest, so a third copy waits for the next press.
+    const once = merges.filter(
+      (_, at) => pairs.findIndex(([kept]) => kept === pairs[at]?.[0]) === at,
+    );
+    return {
+      note: another ? { kind: 'decision', about: 'namesakes' } : merges[0]?.note,
+      facts: once.flatMap(({ facts = [] }) => facts),
+    };
+  }
+  return {
+    key: keyOf(pairs.flat()),
+    title: another
+      ? `${counted(pairs.length, 'guest')} were added at two laptops`
+      : `${first.name} was added at two laptops`,
+    detail: another
+      ? `${names.join(', ')} and others.`
+      : `As guests ${first.number} and ${second.number}.`,
+    choices: [
+      {
+        key: 'merge',
+        words: another ? 'The same people' : 'One person',
+        note: 'Merge them',
+        change: merge,
+      },
+      accepting(pairs.map(keyOf), another ? 'Different people' : 'Two people', 'namesakes'),
+    ],
+  };
+}
+
+export const namesakeDecisions: DecisionFinder = (evening, context) => {
+  const byName = Map.groupBy(evening.guests.all(), ({ name, listedAs }) =>
+    nameKey(`${name}\n${listedAs}`),
+  );
+  const pairs = [...byName.values()]
+    .filter(({ length }) => length > 1)
+    .flatMap((namesakes) =>
+      pairsAmong(
+        evening,
+        namesakes.sort((a, b) => a.number - b.number),
+        context.records,
+      ),
+    )
+    .filter((pair) => !isAccepted(evening, keyOf(pair)));
+  const groups = pairs.length > MOST_ONE_BY_ONE ? [pairs] : pairs.map((pair) => [pair]);
+  return groups.map((group) => decisionOn(evening, group, context));
+};

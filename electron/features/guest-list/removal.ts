@@ -1,0 +1,46 @@
+import { Refused } from '../../contract/refusal.ts';
+import type { Evening } from '../../core/evening.ts';
+import { guestTiesOf, type Answerer, type Context, type Decider } from '../../core/feature.ts';
+import { briefly, byName, type Holder } from '../../core/guests/guest.ts';
+import { marking } from '../../core/guests/listing.ts';
+import { isUntouched } from '../../core/ledger.ts';
+import { seatsElsewhere } from '../table/index.ts';
+import { search } from './search.ts';
+
+/** Gives a function that says why a guest cannot be removed, if they cannot. */
+export function objectionToRemoving(
+  evening: Evening,
+  { history, features }: Context,
+): (guest: Holder) => string | null {
+  const ties = new Map(guestTiesOf(features, evening).map(({ guest, reason }) => [guest, reason]));
+  const elsewhere = seatsElsewhere(evening, true);
+  return ({ id, name, balances, presence }) => {
+    if (!isUntouched(balances) || (presence !== 'expected' && history.roundsPlayed(id) > 0))
+      return `${name} has played or been to the cashier, so stays on the list.`;
+    if (elsewhere.has(id)) return `${name} is playing at ${elsewhere.get(id)}.`;
+    return ties.has(id) ? `${name} ${ties.get(id)}.` : null;
+  };
+}
+
+export const removable: Answerer<'removable'> = (evening, { text, limit }, context) => {
+  const objection = objectionToRemoving(evening, context);
+  const all = evening.guests
+    .all()
+    .sort(byName)
+    .map((entrant) => ({ entrant }));
+  return (text.trim() ? search(all, text).map(({ found }) => found) : all)
+    .filter(({ entrant }) => !objection(entrant))
+    .slice(0, limit)
+    .map(({ entrant }) => briefly(entrant));
+};
+
+export const removeGuests: Decider<'remove-guests'> = (evening, command, context) => {
+  const leaving = [...new Set(command.guests.map((id) => evening.guests.get(id)))];
+  const objection = leaving.map(objectionToRemoving(evening, context)).find(Boolean);
+  if (objection) throw new Refused('wrong-moment', objection);
+  const [first] = leaving as [Holder];
+  return {
+    note: { kind: 'remove-guests', guest: first.id, others: leaving.length - 1 },
+    facts: leaving.flatMap(({ id }) => marking(evening, id, 'removed')),
+  };
+};

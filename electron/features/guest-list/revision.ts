@@ -1,0 +1,128 @@
+// What a list would change, and making the changes that the host accepts.
+import type { ListedGuest } from '../../contract/guest-list/reading.ts';
+import type { ListChange } from '../../contract/guest-list/revision.ts';
+import { teamKey } from '../../contract/guests/team-words.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Answerer, Context, Decider } from '../../core/feature.ts';
+import type { Guest } from '../../core/guests/guest.ts';
+import { lister, requireRoomForGuests } from '../../core/guests/listing.ts';
+import type { Fact } from '../../core/records/record.ts';
+import { renamedGuests, sameGuests } from './matching.ts';
+import { objectionToRemoving } from './removal.ts';
+
+interface Comparison {
+  /** For each row, the guest whom it is taken to be. */
+  readonly matched: readonly (Guest | undefined)[];
+  readonly changes: readonly ListChange[];
+}
+
+function compare(
+  evening: Evening,
+  rows: readonly ListedGuest[],
+  isTicked: (key: string, usually: boolean) => boolean,
+  context: Context,
+): Comparison {
+  const { guests: book } = evening;
+  const same = sameGuests(book, rows);
+  const found = new Set(same.flatMap((guest) => (guest ? book.idOf(guest.id) : [])));
+  const left = book.all().filter(({ id }) => !found.has(id));
+  const imported = ({ id }: Guest): boolean =>
+    context.records.about(evening.id, id).some(({ origin }) => origin.type === 'import-guests');
+  // A few more names are no reason to remove everybody else, nor to take Jon for John.
+  const kept = book.size - left.length;
+  const isWholeList = kept > 0 && kept >= left.filter(imported).length;
+
+  const changes: ListChange[] = [];
+  function offer(
+    kind: ListChange['kind'],
+    guest: Guest,
+    to: string | null,
+    usually: boolean,
+  ): boolean {
+    const { id, number, name, team } = guest;
+    const key = `${kind} ${id}`;
+    const ticked = isTicked(key, usually);
+    changes.push({ key, kind, guest: id, number, name, team, to, ticked });
+    return ticked;
+  }
+
+  const matched = [...same];
+  const renamed = renamedGuests(left, rows, same);
+  for (const [at, guest] of renamed)
+    if (offer('rename', guest, rows[at]?.name ?? null, isWholeList)) matched[at] = guest;
+  const hasTeams = rows.some(({ team }) => team);
+  for (const [at, guest] of matched.entries()) {
+    const team = rows[at]?.team ?? null;
+    if (guest && hasTeams && !guest.mergedInto && teamKey(team) !== teamKey(guest.team))
+      offer('move', guest, team, true);
+    const note = rows[at]?.doorNote;
+    if (guest && !guest.mergedInto && note !== undefined && note !== guest.doorNote)
+      offer('note', guest, note, true);
+  }
+  const staying = new Set(matched);
+  const objection = objectionToRemoving(evening, context);
+  for (const guest of kept > 0 ? left : [])
+    if (!staying.has(guest) && guest.presence === 'expected' && !objection(guest))
+      offer('remove', guest, null, isWholeList && imported(guest));
+  return { matched, changes };
+}
+
+const isNew = ({ guests }: Evening, guest: Guest | undefined): boolean =>
+  !guest || (!guest.mergedInto && guests.get(guest.id).removed);
+
+export const revisionOf: Answerer<'revision'> = (evening, { guests: rows, ticks }, context) => {
+  const { matched, changes } = compare(
+    evening,
+    rows,
+    (key, usually) => ticks[key] ?? usually,
+    context,
+  );
+  return { added: matched.flatMap((guest, at) => (isNew(evening, guest) ? at : [])), changes };
+};
+
+function factOf({ kind, guest, to }: ListChange): Fact {
+  if (kind === 'remove') return { kind: 'presence', guest, value: 'removed' };
+  if (kind === 'rename') return { kind: 'name', guest, value: to ?? '' };
+  return { kind: kind === 'move' ? 'team' : 'doorNote', guest, value: to };
+}
+
+/** Adds whoever is new. It makes no other change unless the host has been shown it, and ticked it. */
+export const importGuests: Decider<'import-guests'> = (
+  evening,
+  { guests: rows, accepted = [] },
+  context,
+) => {
+  const chosen = new Set(accepted);
+  // Looking for changes is slow, and a press may be waiting.
+  const { matched, changes } =
+    chosen.size > 0
+      ? compare(evening, rows, (key) => chosen.has(key), context)
+      : { matched: sameGuests(evening.guests, rows), changes: [] };
+  const made = changes.filter(({ ticked }) => ticked);
+  const count = (kind: ListChange['kind']): number => made.filter((it) => it.kind === kind).length;
+  const added = matched.filter((guest) => isNew(evening, guest)).length;
+  if (added + made.length === 0)
+    throw new Refused('not-found', 'There is nobody new on that list.');
+  const { size, rows: stored } = evening.guests;
+  requireRoomForGuests(size + added - count('remove'), stored + matched.filter((it) => !it).length);
+
+  const list = lister(evening);
+  const ids = matched.map((guest) => guest?.id ?? context.world.newId());
+  const additions = rows.flatMap(({ name, team, party, doorNote }, at): Fact[] => {
+    const guest = ids[at] as string;
+    const leader = party === undefined ? undefined : (matched[party]?.party ?? ids[party]);
+    const noted: Fact[] = doorNote ? [{ kind: 'doorNote', guest, value: doorNote, after: [] }] : [];
+    if (!matched[at]) return [list({ guest, name, team, party: leader }), ...noted];
+    return isNew(evening, matched[at]) ? [{ kind: 'presence', guest, value: 'expected' }] : [];
+  });
+  return {
+    note: {
+      kind: 'import',
+      guests: added,
+      changed: made.length - count('remove'),
+      removed: count('remove'),
+    },
+    facts: [...additions, ...made.map(factOf)],
+  };
+};

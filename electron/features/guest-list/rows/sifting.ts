@@ -1,0 +1,65 @@
+// Which of a list's rows are guests, and why each of the others is left out.
+import type { SkippedRow } from '../../../contract/guest-list/reading.ts';
+import { LONGEST_NAME } from '../../../contract/limits.ts';
+import { allDiffer, mostly } from '../../../contract/lists.ts';
+import { shortened } from '../../../contract/shortened.ts';
+import { namesSomebody } from '../../../core/guests/names.ts';
+import type { ListedRow } from './listed-rows.ts';
+import type { Remarks } from './remarks.ts';
+import { A_TOTAL, straysIn } from './strays.ts';
+
+/** A team may be typed on its first guest's row alone, as merged cells are when saved as CSV. */
+function filledDown(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
+  const teams = rows.flatMap(({ team }) => team ?? []);
+  const areOnce =
+    rows[0]?.team && teams[1] && allDiffer(teams) && teams.length <= 0.6 * rows.length;
+  const words = 'Each team is named on one row, with blanks beneath.';
+  if (!areOnce || !remarks.offer('teams', words, 'Those under it are in it too', true)) return rows;
+  let team: string | null = null;
+  return rows.map((it) => ({ ...it, team: (team = it.team ?? team) }));
+}
+
+/** "García López, Ana María" is one, so two in a cell are likely only where another holds more. */
+function parted(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
+  const lists = new Set(rows.filter(({ people }) => mostly(people, namesSomebody)));
+  const [first] = lists;
+  if (!first) return rows;
+  const words = `“${shortened(first.name)}” looks like several people.`;
+  const isLikely = [...lists].some(({ people }) => people.length > 2);
+  if (!remarks.offer('several', words, 'Add each, from all such cells', isLikely)) return rows;
+  return rows.flatMap((it) => {
+    if (!lists.has(it)) return it;
+    // The row's count is of them all, so only the last has whoever is left over.
+    const others = it.people.slice(0, -1).map((name) => ({ ...it, name, size: 1, partners: [] }));
+    const size = Math.max(it.size - others.length, Math.min(it.size, 1 + it.partners.length));
+    return [...others, { ...it, name: it.people.at(-1) ?? '', size }];
+  });
+}
+
+function faultIn({ name, size }: ListedRow): string | null {
+  if (name === '') return 'No name';
+  if (shortened(name) !== name) return `The name is longer than ${LONGEST_NAME} characters`;
+  if (size <= 0) return 'No tickets';
+  return size % 1 > 0 ? 'The quantity is not a whole number' : null;
+}
+
+export function sifted(
+  read: readonly ListedRow[],
+  remarks: Remarks,
+  isFirstAGuest: boolean,
+): [ListedRow[], SkippedRow[]] {
+  const rows = parted(filledDown(read, remarks), remarks);
+  const strays = straysIn(
+    rows.filter((it) => it.name && (!it.reason || it.reason === A_TOTAL)),
+    remarks,
+    isFirstAGuest,
+  );
+  const kept: ListedRow[] = [];
+  const skipped: SkippedRow[] = [];
+  for (const listed of rows) {
+    const reason = listed.reason ?? (strays.has(listed) ? 'Not a guest' : faultIn(listed));
+    if (reason) skipped.push({ row: listed.row, name: shortened(listed.name), reason });
+    else kept.push(listed);
+  }
+  return [kept, skipped];
+}

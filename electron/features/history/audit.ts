@@ -1,0 +1,179 @@
+// "Check the books": works everything out again from the record, and names what does not agree.
+import { figure, signed } from '../../contract/figures.ts';
+import type { BooksReport } from '../../contract/history/views.ts';
+import type { Books } from '../../core/books.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Features } from '../../core/feature.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import type { StoredRound } from '../../core/history.ts';
+import {
+  ACCOUNTS,
+  afterMoving,
+  drawnFrom,
+  isWinnings,
+  NO_CHIPS,
+  type Account,
+  type Balances,
+} from '../../core/ledger.ts';
+import { nameWithNumber } from '../../core/summary.ts';
+import type { Result } from '../../games/blackjack/settlement.ts';
+import { resultsDue, resultsKey, stakesOn } from '../table/index.ts';
+
+const NAMED = 100;
+
+const ACCOUNT_WORDS: Record<Account, string> = {
+  'starting-chips': 'starting chips',
+  'top-ups': 'top-ups',
+  adjustments: 'adjustments',
+  house: 'winnings',
+  'chips-in': 'chips in',
+  'chips-out': 'chips out',
+  purse: 'chips in hand',
+  felt: 'chips on the felt',
+};
+
+function add(totals: Map<string, number>, guest: string, amount: number): void {
+  totals.set(guest, (totals.get(guest) ?? 0) + amount);
+}
+
+const netAt = (results: readonly Result[], box: number): string =>
+  signed(results.reduce((sum, result) => sum + (result.box === box ? result.net : 0), 0));
+
+/** `paid` is what the ledger gave each guest for the round, less what it took. */
+function* roundDifferences(
+  round: StoredRound,
+  paid: ReadonlyMap<string, number> | undefined,
+  guests: GuestBook,
+): Generator<string> {
+  const { number, results, bets } = round;
+  const should = resultsDue(round);
+  if (!should) yield `Round ${number}: its cards and moves do not make a legal round.`;
+  for (const { box } of should ? bets : []) {
+    if (resultsKey(results, box) === resultsKey(should ?? [], box)) continue;
+    yield `Round ${number}, box ${box}: the record says ${netAt(results, box)}, but the cards say ${netAt(should ?? [], box)}.`;
+  }
+
+  const unexplained = new Map(paid);
+  for (const { guest, net } of results) add(unexplained, guests.idOf(guest), -net);
+  for (const [guest, amount] of unexplained) {
+    if (amount === 0) continue;
+    const gap = `${figure(Math.abs(amount))} ${amount > 0 ? 'more' : 'less'}`;
+    yield `Round ${number}: the ledger paid ${nameWithNumber(guests.get(guest))} ${gap} than the round’s result.`;
+  }
+}
+
+function stakesOnTheFelt(evening: Evening): Map<string, number> {
+  const stakes = new Map<string, number>();
+  for (const { guest, amount } of stakesOn(evening.table))
+    add(stakes, evening.guests.idOf(guest), amount);
+  return stakes;
+}
+
+/** For one account: who else keeps count of it, and their counts by guest. */
+type Witnesses = Partial<
+  Record<Account, readonly [who: string, counts: ReadonlyMap<string, number>]>
+>;
+
+function* guestDifferences(
+  holder: Holder,
+  ledger: Balances,
+  witnesses: Witnesses,
+): Generator<string> {
+  for (const account of ACCOUNTS) {
+    const held = ['purse', 'felt', 'chips-out'].includes(account);
+    const shown = (balances: Balances): number =>
+      held ? balances[account] : drawnFrom(balances, account);
+    const [who, counts] = witnesses[account] ?? [];
+    const claims = [
+      ['the balance says', shown(holder.balances)] as const,
+      ...(counts ? [[who, counts.get(holder.id) ?? 0] as const] : []),
+    ];
+    for (const [source, amount] of claims) {
+      if (amount === shown(ledger)) continue;
+      yield `${nameWithNumber(holder)}, ${ACCOUNT_WORDS[account]}: the ledger says ${figure(shown(ledger))}, but ${source} ${figure(amount)}.`;
+    }
+  }
+}
+
+/** What the records ask for, net, for each guest: chips out as taken, and the rest as given. */
+function chipsDueByAccount(
+  books: Books,
+  features: Features,
+): (account: Account) => Map<string, number> {
+  const movements = books.final
+    ? []
+    : features.all.flatMap(({ chips }) => chips?.due?.(books) ?? []);
+  return (account) => {
+    const totals = new Map<string, number>();
+    for (const { guest, from, to, amount } of movements) {
+      const drawn = amount * (Number(from === account) - Number(to === account));
+      add(totals, books.evening.guests.idOf(guest), account === 'chips-out' ? -drawn : drawn);
+    }
+    return totals;
+  };
+}
+
+export function audit(books: Books, features: Features): BooksReport {
+  const { guests } = books.evening;
+  const report = {
+    rounds: 0,
+    entries: 0,
+    guests: guests.size,
+    differences: [] as string[],
+    differencesInAll: 0,
+  };
+  function name(differences: Iterable<string>): void {
+    for (const difference of differences) {
+      if (report.differencesInAll++ < NAMED) report.differences.push(difference);
+    }
+  }
+
+  const ledger = new Map<string, Balances>();
+  const paid = new Map<string, Map<string, number>>();
+  for (const entry of books.entries()) {
+    report.entries++;
+    const guest = guests.idOf(entry.guest);
+    ledger.set(guest, afterMoving(ledger.get(guest) ?? NO_CHIPS, entry));
+    if (!entry.round) continue;
+    const forRound = paid.get(entry.round) ?? new Map<string, number>();
+    add(forRound, guest, isWinnings(entry.from) ? entry.amount : -entry.amount);
+    paid.set(entry.round, forRound);
+  }
+  const won = new Map<string, number>();
+  for (const round of books.rounds()) {
+    report.rounds++;
+    if ('garbled' in round) {
+      name([`Round ${round.garbled}: its record is garbled.`]);
+      continue;
+    }
+    name(roundDifferences(round, paid.get(round.id), guests));
+    for (const { guest, net } of round.results) add(won, guests.idOf(guest), net);
+  }
+
+  const asked = chipsDueByAccount(books, features);
+  for (const [guest, amount] of asked('house')) add(won, guest, amount);
+  const witnesses: Witnesses = {
+    house: ['the rounds say', won],
+    felt: ['the table holds', stakesOnTheFelt(books.evening)],
+    ...(!books.final && { 'starting-chips': ['the guest list says', asked('starting-chips')] }),
+    'top-ups': ['the host gave', asked('top-ups')],
+    adjustments: ['the host made', asked('adjustments')],
+    'chips-in': ['the cashier counted', asked('chips-in')],
+    'chips-out': ['the cashier counted', asked('chips-out')],
+  };
+  for (const holder of guests.withRemoved()) {
+    const balances = ledger.get(holder.id) ?? NO_CHIPS;
+    name(guestDifferences(holder, balances, witnesses));
+    // After a merge it is a guest's doing, not a fault in the books.
+    if (balances.purse < 0 && !books.merged)
+      name([`${nameWithNumber(holder)} is overdrawn by ${figure(-balances.purse)}.`]);
+  }
+
+  for (const final of books.finals().map((each) => audit(each, features))) {
+    report.rounds += final.rounds;
+    report.entries += final.entries;
+    name(final.differences.map((difference) => `At the final table: ${difference}`));
+  }
+  return report;
+}

@@ -1,0 +1,128 @@
+import type { Newest, Note, RoundStory, StatementLine } from '../../contract/history/views.ts';
+import { tableName } from '../../contract/laptops/views.ts';
+import { MOST_ROUNDS } from '../../contract/limits.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { QuestionOf } from '../../contract/requests.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Answerer, Context, Decider, Features } from '../../core/feature.ts';
+import { recordsOfGuest } from '../../core/guests/details.ts';
+import type { NameOf } from '../../core/guests/guest.ts';
+import type { Posting, StoredNote, StoredRound } from '../../core/history.ts';
+import { chipsOwned } from '../../core/ledger.ts';
+import { pick } from '../../core/pick.ts';
+import { stakersIn } from '../../core/records/rounds.ts';
+import type { StoredRecords } from '../../core/records/stored-records.ts';
+import { summaryWords } from '../../core/summary.ts';
+import { correctionsOf, tallyOf } from '../cashier/index.ts';
+import { storySteps } from './round-story.ts';
+
+/** Fetches one row too many, to learn whether there are more without counting them all. */
+function newest<Row>(limit: number, fetch: (limit: number) => Row[]): Newest<Row> {
+  const rows = fetch(limit + 1);
+  return { rows: rows.slice(0, limit), more: rows.length > limit };
+}
+
+function statementWords(
+  { type, summary, round, change }: Posting,
+  evening: Evening,
+  { features }: Context,
+): string {
+  const declared = features.commands[type]?.onStatement;
+  if (declared) return declared;
+  if (!round) return summaryWords(features.summaries, summary, evening);
+  const which =
+    round.table === evening.ownLaptop.number
+      ? `Round ${round.number}`
+      : `${tableName(round.table)}, round ${round.number}`;
+  if (type === 'undo') return `${which}, corrected by an undo`;
+  if (type === 'void-round') return `${which}, voided`;
+  return `${which}, ${change === 0 ? 'level' : change > 0 ? 'won' : 'lost'}`;
+}
+
+const inWords = (evening: Evening, notes: readonly StoredNote[], { summaries }: Features): Note[] =>
+  notes.map(({ at, summary }) => ({ at, words: summaryWords(summaries, summary, evening) }));
+
+export const roundLines: Answerer<'rounds'> = (
+  { id: evening, guests },
+  { upTo = MOST_ROUNDS, limit },
+  { history },
+) =>
+  newest(limit, (count) =>
+    history.rounds(evening, upTo, count).map(({ id, table, number, at, status, bets }) => {
+      const names = [...new Set(stakersIn({ bets }))].map((guest) =>
+        guests.distinctName(guests.get(guest)),
+      );
+      return { id, table, number, at, status, guests: names };
+    }),
+  );
+
+function stakesIn(
+  round: StoredRound,
+  evening: Evening,
+  stored: StoredRecords,
+): RoundStory['stakes'] {
+  const { guests } = evening;
+  const corrections = correctionsOf(evening, round, stored).map((it) => ({ ...it, staked: 0 }));
+  const byGuest = Map.groupBy([...round.results, ...corrections], ({ guest }) => guests.get(guest));
+  return [...byGuest].map(([holder, theirs]) => ({
+    guest: { ...pick(holder, 'id', 'number', 'name'), finalChips: chipsOwned(holder.balances) },
+    staked: theirs.reduce((sum, { staked }) => sum + staked, 0),
+    net: theirs.reduce((sum, { net }) => sum + net, 0),
+  }));
+}
+
+export function roundStory(
+  evening: Evening,
+  question: Pick<QuestionOf<'round'>, 'round'>,
+  { history, records, features }: Context,
+  called: NameOf = evening.guests.distinctName,
+): RoundStory {
+  const round = history.round(evening.id, question.round);
+  if (!round) throw new Refused('not-found', 'That round is not one of this evening’s.');
+  const nameOf = (guest: string): string => called(evening.guests.get(guest));
+  return {
+    ...pick(round, 'id', 'table', 'number', 'at', 'status'),
+    boxes: round.bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
+    steps: storySteps(round, nameOf),
+    stakes: round.final ? [] : stakesIn(round, evening, records),
+    notes: inWords(evening, history.notesOnRound(evening.id, round.id), features).toReversed(),
+  };
+}
+
+/** Worked back from today's balance, so that the newest lines need none of the older ones. */
+export const statement: Answerer<'statement'> = (evening, { guest, limit }, context) => {
+  const { history, records } = context;
+  const holder = evening.guests.get(guest);
+  const { entries, movements } = tallyOf(recordsOfGuest(evening, guest, records));
+  const open = new Set(entries.map((entry) => entry.id));
+  const replaced = new Set(
+    entries.flatMap(({ id, amount }) => (amount > 0 && !movements.has(id) ? id : [])),
+  );
+  let before = chipsOwned(holder.balances);
+  return newest(limit, (count) =>
+    history.postings(holder.id, count).map((posting): StatementLine => {
+      const { commandId, at, round, change } = posting;
+      const balance = before;
+      before -= change;
+      return {
+        at,
+        words:
+          statementWords(posting, evening, context) +
+          (replaced.has(commandId) ? ' (replaced)' : ''),
+        roundId: round?.id ?? null,
+        reversible: open.has(commandId) ? commandId : null,
+        change,
+        balance,
+      };
+    }),
+  );
+};
+
+export const notes: Answerer<'notes'> = (evening, { limit }, { history, features }) =>
+  newest(limit, (count) => inWords(evening, history.notes(evening.id, count), features));
+
+export const showRound: Decider<'show-round'> = ({ id }, { shown }, { history }) => {
+  if (shown && !history.round(id, shown.round))
+    throw new Refused('not-found', 'That round is not one of this evening’s.');
+  return { replay: shown };
+};

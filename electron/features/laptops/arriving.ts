@@ -1,0 +1,66 @@
+// How a laptop takes up an evening that it has been handed: in a file, by a hub, or from a backup.
+import type { Handler } from '../../core/feature.ts';
+import { newLive, type Live } from '../../core/laptops/live.ts';
+import { pick } from '../../core/pick.ts';
+import { addRecords } from '../../core/receiving.ts';
+import { edit } from '../../core/records/edits.ts';
+import type { EveningRecord } from '../../core/records/record.ts';
+import { returnStake } from '../../core/stakes.ts';
+import { followClock } from '../prizes/index.ts';
+import { withShoeRetired } from '../table/index.ts';
+import { reopeningEdits } from './signing-off.ts';
+
+export const openFile: Handler<{ table?: number; device?: string }> = (
+  evening,
+  command,
+  context,
+) => {
+  const { device = null } = command;
+  if (!command.table) {
+    // Whoever has the file has the shoe.
+    const table = withShoeRetired(evening.table);
+    return {
+      note: { kind: 'take-over' },
+      open: true,
+      table,
+      facts: reopeningEdits(evening),
+      ...followClock(evening, {}, context),
+    };
+  }
+  return {
+    note: { kind: 'open-table', table: command.table },
+    open: true,
+    facts: [
+      edit(
+        'laptop',
+        { device, number: command.table, job: null, left: null },
+        evening.ownLaptop.id,
+      ),
+    ],
+    // Stakes that lay on the main table's felt are the guests' to play with here.
+    movements: evening.guests.all().flatMap(({ id, balances }) => returnStake(id, balances.felt)),
+  };
+};
+
+export const joinLive: Handler<
+  Pick<Live, 'key' | 'device' | 'addresses'> & { records: readonly EveningRecord[] }
+> = (evening, { key, device, addresses, records }, context) => ({
+  ...addRecords(evening, { records }, context),
+  open: true,
+  main: false,
+  live: { ...newLive(key, device), addresses, restored: true },
+});
+
+/** After a restore, from the database that was replaced. The backup may be from before there were other laptops. */
+export const keepMembership: Handler<{ live: Live; records: readonly EveningRecord[] }> = (
+  evening,
+  { live, records },
+  context,
+) => ({
+  ...addRecords(evening, { records }, context),
+  live: {
+    ...(evening.live ?? newLive(live.key, live.device)),
+    ...pick(live, 'key', 'device', 'addresses'),
+    restored: true,
+  },
+});

@@ -1,0 +1,171 @@
+// Switching more laptops on, and their joining and being removed.
+import type { Job } from '../../contract/laptops/views.ts';
+import { HIGHEST_LAPTOP_NUMBER, MOST_LAPTOPS } from '../../contract/limits.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { Change } from '../../core/change.ts';
+import { isMain, requireMain, type Evening } from '../../core/evening.ts';
+import type { Context, Decider, Handler } from '../../core/feature.ts';
+import { newLive, requireLive } from '../../core/laptops/live.ts';
+import {
+  isMember,
+  laptopNumbers,
+  laptopOf,
+  laptopsOf,
+  lowestFreeNumber,
+  membersOf,
+  type Laptop,
+} from '../../core/laptops/members.ts';
+import { differ, edit, everyEdit, valueOf, type EditFact } from '../../core/records/edits.ts';
+import type { ValueOf } from '../../core/records/fields.ts';
+import type { SummaryOf } from '../../core/summary.ts';
+import { EMPTY_SNAPSHOT, returnEveryStake } from '../table/index.ts';
+import { closeOf } from './signing-off.ts';
+
+/** A saved file may be opened as a further table, which has no way to ask for a number. */
+const MOST_NUMBERS_KEPT_FOR_FILES = 3;
+
+/** Above the generation of any hub that it has heard of, even one that nobody follows. */
+export const newHubEdit = ({ edits }: Evening, laptop: string): EditFact =>
+  edit('hub', {
+    laptop,
+    generation: 1 + Math.max(0, ...everyEdit(edits, 'hub').map(({ value }) => value.generation)),
+  });
+
+export interface Start {
+  readonly key: string;
+  readonly device: string;
+}
+
+export const startLive: Handler<Start> = (evening, { key, device }) => {
+  const { ownLaptop } = evening;
+  if (evening.live) throw new Refused('stale', 'More laptops is on already.');
+  requireMain(evening, 'More laptops is switched on');
+  const job = laptopOf(evening, ownLaptop.id)?.job ?? 'table';
+  const cap = valueOf(evening.edits, 'cap') ?? Math.ceil(evening.settings.startingChips / 2);
+  return {
+    main: true,
+    live: newLive(key, device),
+    facts: [
+      edit('laptop', { device, number: ownLaptop.number, job, left: null }, ownLaptop.id),
+      newHubEdit(evening, ownLaptop.id),
+      edit('cap', cap),
+    ],
+  };
+};
+
+export function freeLaptopNumber(evening: Evening, { history }: Context): number {
+  const laptops = laptopsOf(evening);
+  const taken = [...laptops, ...history.tables(evening.id)].map(({ number }) => number);
+  const unheard =
+    (valueOf(evening.edits, 'filesSaved') ?? 0) - laptops.filter(({ job }) => !job).length;
+  for (let kept = 0; kept < Math.min(unheard, MOST_NUMBERS_KEPT_FOR_FILES); kept++)
+    taken.push(lowestFreeNumber(taken));
+  return lowestFreeNumber(taken);
+}
+
+export interface Admission {
+  /** One that has been in the evening before keeps its id, and with it its number and its cash box. */
+  readonly laptop: string;
+  readonly device: string;
+  readonly job: Job;
+}
+
+export const admitLaptop: Handler<Admission> = (evening, { laptop, device, job }, context) => {
+  requireLive(evening);
+  requireMain(evening, 'Laptops join');
+  if (closeOf(evening))
+    throw new Refused('wrong-moment', 'More laptops is being switched off on the hub.');
+  const number = laptopNumbers(evening).get(laptop) ?? freeLaptopNumber(evening, context);
+  if (
+    membersOf(evening).filter(({ id }) => id !== laptop).length >= MOST_LAPTOPS ||
+    number > HIGHEST_LAPTOP_NUMBER
+  )
+    throw new Refused('over-the-limit', `An evening has at most ${MOST_LAPTOPS} laptops.`);
+  return {
+    note: { kind: 'laptop', what: 'joined', job, number },
+    facts: [edit('laptop', { device, number, job, left: null }, laptop), edit('seats', [], laptop)],
+  };
+};
+
+export function requireOtherLaptop(evening: Evening, laptop: string): void {
+  requireMain(evening, 'That is done');
+  if (laptop === evening.ownLaptop.id || !isMember(evening, laptop))
+    throw new Refused('not-found', 'That is not another of this evening’s laptops.');
+}
+
+/** The hub then holds its guests, and waits for it no longer. */
+export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }) => {
+  requireOtherLaptop(evening, laptop);
+  return {
+    note: laptopNote(evening, laptop, 'removed'),
+    facts: leavingEdit(evening, laptop, 'removed'),
+  };
+};
+
+/** The hub has said so, and lets this laptop have no record of it. */
+export const learnOfRemoval: Handler<unknown, Change | null> = (evening) =>
+  laptopOf(evening, evening.ownLaptop.id)?.left === 'removed'
+    ? null
+    : { facts: leavingEdit(evening, evening.ownLaptop.id, 'removed') };
+
+export const setCap: Decider<'set-cap'> = (evening, { chips }) => {
+  requireLive(evening);
+  requireMain(evening, 'That is set');
+  return { facts: [edit('cap', chips)] };
+};
+
+export const sharePin: Handler<{ pin: ValueOf<'pin'> }, Change | null> = (evening, { pin }) => {
+  requireMain(evening, 'The PIN is set');
+  return differ(pin, valueOf(evening.edits, 'pin') ?? null) ? { facts: [edit('pin', pin)] } : null;
+};
+
+/** The checks ask whether a file has gone to another laptop, and a number is kept free for it. */
+export const noteFileSaved: Handler<unknown> = (evening) =>
+  isMain(evening)
+    ? { facts: [edit('filesSaved', 1 + (valueOf(evening.edits, 'filesSaved') ?? 0))] }
+    : {};
+
+export const learnAddress: Handler<{ laptop: string; address: string }, Change | null> = (
+  evening,
+  { laptop, address },
+) => {
+  const live = requireLive(evening);
+  return live.addresses[laptop] === address
+    ? null
+    : { live: { ...live, addresses: { ...live.addresses, [laptop]: address } } };
+};
+
+/**
+ * The database has been restored on another computer, which is therefore one more laptop: the first may yet
+ * come back. What lay on the felt is the first one's to finish.
+ */
+export const becomeNewLaptop: Handler<{ device: string }> = (evening, { device }, context) => {
+  const { table } = evening;
+  const { world } = context;
+  const [id, number] = [world.newId(), freeLaptopNumber(evening, context)];
+  const { job = null, left = null } = laptopOf(evening, evening.ownLaptop.id) ?? {};
+  return {
+    note: { kind: 'laptop', what: 'joined', job: job ?? 'table', number },
+    main: false,
+    live: { ...requireLive(evening), device, restored: true, allowances: {} },
+    facts: [edit('laptop', { device, number, job, left, replaces: evening.ownLaptop.id }, id)],
+    ownLaptop: { id, number },
+    table: table && { ...table, ...EMPTY_SNAPSHOT, undoSteps: [], stacks: new Map() },
+    movements: returnEveryStake(table),
+    events: [],
+  };
+};
+
+export function laptopNote(
+  evening: Evening,
+  laptop: string,
+  what: SummaryOf<'laptop'>['what'],
+): SummaryOf<'laptop'> {
+  const { job, number = 0 } = laptopsOf(evening).find(({ id }) => id === laptop) ?? {};
+  return { kind: 'laptop', what, job: job ?? 'table', number };
+}
+
+export function leavingEdit(evening: Evening, id: string, left: Laptop['left']): EditFact[] {
+  const laptop = laptopOf(evening, id);
+  return laptop ? [edit('laptop', { ...laptop, left }, id)] : [];
+}

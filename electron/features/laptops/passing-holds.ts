@@ -1,0 +1,92 @@
+// Holds passing from laptop to laptop.
+import { Refused } from '../../contract/refusal.ts';
+import type { Change } from '../../core/change.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Decider, Handler } from '../../core/feature.ts';
+import { requireLive } from '../../core/laptops/live.ts';
+import { hubOf, isMember, nameOf } from '../../core/laptops/members.ts';
+import { edit, standingEdits, valueOf, type EditFact } from '../../core/records/edits.ts';
+import { leaveTable, seatsAt, without } from '../table/index.ts';
+import { holderOf, holds } from './holds.ts';
+import { laptopNote, newHubEdit, requireOtherLaptop } from './membership.ts';
+
+const passed = (guests: readonly string[], to: string): EditFact[] =>
+  guests.map((guest) => edit('holder', to, guest));
+
+/** Undo does not bring them back. */
+export function leaveForGood(evening: Evening, ids: readonly string[]): Change {
+  const { table, movements } = evening.table?.final ? {} : leaveTable(evening, ids);
+  if (!table) return {};
+  const undoSteps = table.undoSteps.map((step) => {
+    const before = without(step.before, (guest) => ids.includes(evening.guests.idOf(guest)));
+    return before === step.before ? step : { ...step, before };
+  });
+  return { table: { ...table, undoSteps }, movements };
+}
+
+/** Passes those that are still this laptop's to pass. */
+export const passHolds: Decider<'pass-holds', Change | null> = (
+  evening,
+  { guests, inPerson, to },
+) => {
+  const { table } = evening;
+  const ours = guests.map((id) => evening.guests.get(id)).filter(({ id }) => holds(evening, id));
+  for (const { id, name, balances } of ours) {
+    const seat = table?.final
+      ? null
+      : seatsAt(table).find((it) => evening.guests.idOf(it.guest) === id);
+    const where = nameOf(evening, evening.ownLaptop.id) + (seat ? `, box ${seat.box}` : '');
+    if (balances.felt > 0)
+      throw new Refused(
+        'box-taken',
+        `${name} has a bet down at ${where}, and can move after that round.`,
+      );
+    if (seat && !inPerson) throw new Refused('box-taken', `${name} is now at ${where}.`);
+  }
+  const ids = ours.map(({ id }) => id);
+  return ids.length > 0 ? { ...leaveForGood(evening, ids), facts: passed(ids, to) } : null;
+};
+
+/** Those whom a laptop holds by name, as against those whom the hub holds for want of another. */
+const guestsNamedTo = ({ edits }: Evening, laptop: string): string[] =>
+  standingEdits(edits, 'holder').flatMap(({ item: guest, value }) =>
+    value === laptop ? guest : [],
+  );
+
+export const reclaimGuests: Decider<'reclaim-guests'> = (evening, { laptop }) => {
+  requireLive(evening);
+  requireOtherLaptop(evening, laptop);
+  return {
+    note: laptopNote(evening, laptop, 'reclaimed'),
+    facts: [
+      ...passed(guestsNamedTo(evening, laptop), evening.ownLaptop.id),
+      edit('seats', [], laptop),
+    ],
+  };
+};
+
+/** The old hub keeps those at its table, so that it can finish their round if it comes back. */
+export const takeOver: Handler<unknown> = (evening) => {
+  const { ownLaptop } = evening;
+  requireLive(evening);
+  const { laptop: from } = hubOf(evening);
+  if (from === ownLaptop.id) throw new Refused('stale', 'This laptop is the hub already.');
+  if (!isMember(evening, ownLaptop.id))
+    throw new Refused('wrong-moment', 'This laptop has left the evening.');
+  const seated = (valueOf(evening.edits, 'seats', from) ?? []).map(({ guest }) =>
+    evening.guests.idOf(guest),
+  );
+  const spared = [...new Set(seated)].filter((id) => holderOf(evening, id) === from);
+  return {
+    note: laptopNote(evening, ownLaptop.id, 'hub'),
+    main: true,
+    facts: [
+      newHubEdit(evening, ownLaptop.id),
+      ...passed(spared, from),
+      ...passed(
+        guestsNamedTo(evening, from).filter((id) => !spared.includes(id)),
+        ownLaptop.id,
+      ),
+    ],
+  };
+};

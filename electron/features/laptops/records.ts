@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { chips } from '../../contract/fields.ts';
+import { JOBS, laptopName, tableName } from '../../contract/laptops/views.ts';
+import { kindsOf } from '../../core/kinds.ts';
+import { hubSchema } from '../../core/laptops/fields.ts';
+import { DEALER_OR_DESK } from '../../core/permissions.ts';
+import { defineField } from '../../core/records/fields.ts';
+import { recordId, storedCount } from '../../core/records/record.ts';
+import { defineSummary } from '../../core/summary.ts';
+import { MERGE_SUMMARY } from './merge-report.ts';
+
+const HUBS = { setBy: 'hub', ofOneGathering: true } as const;
+
+export const LAPTOP_FIELDS = {
+  /** By this hub. With `playsOn`, the evening is over only for the other laptops. */
+  closed: defineField(hubSchema.extend({ playsOn: z.boolean() }).nullable(), HUBS),
+  /** By a laptop's id: the id of the edit that closed the evening. */
+  signedOff: defineField(recordId, { setBy: 'own-laptop', ofOneGathering: true }),
+  /** With the `device` whose own PIN it is, if it is one's. */
+  pin: defineField(
+    z
+      .object({
+        salt: z.hex(),
+        hash: z.hex().length(64),
+        guardsChips: z.boolean(),
+        device: z.uuid().nullable(),
+      })
+      .nullable(),
+    HUBS,
+  ),
+  /** What a guest who is seated anyway may lose. */
+  cap: defineField(chips('The cap', 0), HUBS),
+  filesSaved: defineField(storedCount, { ofOneGathering: true }),
+  /** By a guest's id: the laptop that holds their chips. */
+  holder: defineField(z.uuid(), { setBy: DEALER_OR_DESK, ofOneGathering: true }),
+  /** By the id of an evening that was cleared to make this one: how much of it the hub had heard. */
+  trials: defineField(z.record(z.string().max(40), storedCount), HUBS),
+};
+
+declare module '../../core/records/fields.ts' {
+  interface FieldsByFeature {
+    laptops: typeof LAPTOP_FIELDS;
+  }
+}
+
+const LAPTOP_WORDS = {
+  joined: ' joined',
+  removed: ' is no longer one of the laptops',
+  'signed-off': ' signed off',
+  reclaimed: '’s guests were reclaimed',
+  hub: ' took over as the hub',
+};
+
+export const LAPTOP_SUMMARIES = {
+  laptop: defineSummary(
+    { what: z.enum(kindsOf(LAPTOP_WORDS)), job: z.enum(JOBS), number: z.int() },
+    (laptop) => laptopName(laptop) + LAPTOP_WORDS[laptop.what],
+  ),
+  'take-over': defineSummary({}, () => 'The evening was taken over from its file'),
+  'open-table': defineSummary(
+    { table: z.int() },
+    ({ table }, { title }) => `${title} was opened as ${tableName(table)}`,
+  ),
+  'merge-table': MERGE_SUMMARY,
+  'caught-up': defineSummary(
+    {},
+    () => 'A restored laptop caught up with the others, and cleared its felt',
+  ),
+  'clear-trial': defineSummary({}, () => 'The trial run was cleared'),
+};
+
+declare module '../../core/summary.ts' {
+  interface SummariesByFeature {
+    laptops: typeof LAPTOP_SUMMARIES;
+  }
+}

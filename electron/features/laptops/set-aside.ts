@@ -1,0 +1,44 @@
+// Records that have come from another laptop and do not count, unless the host takes them.
+import { sentenceCase } from '../../contract/figures.ts';
+import type { Change } from '../../core/change.ts';
+import { accepting, isAccepted, type OpenDecision } from '../../core/decisions.ts';
+import { requireMain } from '../../core/evening.ts';
+import type { DecisionFinder } from '../../core/feature.ts';
+import { nameOf } from '../../core/laptops/members.ts';
+import { addRecords } from '../../core/receiving.ts';
+import type { SetAsideBatch, SetAsideReason } from '../../core/records/stored-records.ts';
+import { contentsWords } from './merge-report.ts';
+
+const WHY: Record<Exclude<SetAsideReason, 'own-copy'>, string> = {
+  offered: 'They are from its own copy of the evening, which may have been a trial.',
+  'not-allowed': 'Its job does not allow that.',
+  failed: 'They do not fit what this laptop has, and are tried again as more arrives.',
+};
+
+/** The host's word on it holds only for as many records as it had then. */
+export const batchKey = ({ log, reason, count }: SetAsideBatch): string =>
+  `${log} ${reason} ${count}`;
+
+export const setAsideDecisions: DecisionFinder = (evening, context) =>
+  context.records.setAsideBatches(evening.id).flatMap((batch): OpenDecision[] => {
+    const [key, { reason, laptop }] = [batchKey(batch), batch];
+    if (reason === 'own-copy' || isAccepted(evening, key)) return [];
+    const records = context.records.setAside(evening.id, batch);
+    function take(): Change {
+      requireMain(evening, 'That is decided');
+      return addRecords(evening, { records }, context);
+    }
+    return [
+      {
+        key,
+        title: `${sentenceCase(nameOf(evening, laptop))} has brought ${contentsWords(records)}`,
+        detail: `${WHY[reason]} Meanwhile they do not count.`,
+        choices: [
+          ...(reason === 'failed'
+            ? []
+            : [{ key: 'take', words: 'Take them', note: '', change: take }]),
+          accepting([key], 'Leave them out', 'records'),
+        ],
+      },
+    ];
+  });

@@ -1,0 +1,109 @@
+// Closing is a handshake. The hub closes, and each other laptop sends all that it has and then signs off.
+import { listWords } from '../../contract/figures.ts';
+import { laptopName } from '../../contract/laptops/views.ts';
+import type { Change } from '../../core/change.ts';
+import { isMain, type Evening } from '../../core/evening.ts';
+import type { Handler } from '../../core/feature.ts';
+import {
+  hubOf,
+  laptopOf,
+  laptopsOf,
+  membersOf,
+  wasHub,
+  type Member,
+} from '../../core/laptops/members.ts';
+import { edit, rivalsOf, valueOf, type Edit, type EditFact } from '../../core/records/edits.ts';
+import { laptopNote, leavingEdit } from './membership.ts';
+
+/** A close counts only while the hub that made it is the hub. */
+export function closeOf(evening: Evening): Edit<'closed'> | undefined {
+  const closes = rivalsOf(evening.edits, 'closed');
+  if (closes.length === 0) return undefined;
+  const hub = hubOf(evening);
+  return closes.find(
+    ({ value }) => value?.laptop === hub.laptop && value.generation === hub.generation,
+  );
+}
+
+export const hasSignedOff = (evening: Evening, laptop: string): boolean =>
+  rivalsOf(evening.edits, 'signedOff', laptop).some(({ value }) => value === closeOf(evening)?.id);
+
+/** Once the hub has closed. */
+export const laptopsToSignOff = (evening: Evening): Member[] =>
+  closeOf(evening)
+    ? membersOf(evening).filter(
+        ({ id }) => id !== hubOf(evening).laptop && !hasSignedOff(evening, id),
+      )
+    : [];
+
+/** Whether anything that is done at it can change a total. */
+export const affectsTotals = (evening: Evening, { id, job }: Member): boolean =>
+  job !== 'screen' || wasHub(evening, id);
+
+/** Those without which the totals may not be the whole room's. */
+export const missingLaptops = (evening: Evening): Member[] =>
+  laptopsToSignOff(evening).filter((each) => affectsTotals(evening, each));
+
+/** "Desk 2 and Blackjack 3", for an export to name; `null` if none is missing. */
+export const missingWords = (evening: Evening): string | null =>
+  listWords(missingLaptops(evening).map(laptopName)) || null;
+
+export function mustClose(evening: Evening): boolean {
+  if (!evening.live) return false;
+  const close = closeOf(evening)?.value;
+  return Boolean(
+    laptopOf(evening, evening.ownLaptop.id)?.left ??
+    ((close && !(close.playsOn && evening.main)) || null),
+  );
+}
+
+/** What a laptop that is closing tells the others. One that closes before the hub has left for good. */
+export function signingOff(evening: Evening): Change {
+  const { ownLaptop } = evening;
+  const [own, close] = [laptopOf(evening, ownLaptop.id), closeOf(evening)];
+  const hasOthers = laptopsOf(evening).some(({ id, job }) => job && id !== ownLaptop.id);
+  if (!own?.job || !hasOthers) return { live: null };
+  if (evening.main)
+    return close && !close.value?.playsOn
+      ? {}
+      : { facts: [edit('closed', { ...hubOf(evening), playsOn: false })] };
+  if (own.left) return {};
+  return {
+    note: laptopNote(evening, ownLaptop.id, 'signed-off'),
+    facts: [
+      close
+        ? edit('signedOff', close.id, ownLaptop.id)
+        : edit('laptop', { ...own, left: 'by-itself' }, ownLaptop.id),
+    ],
+  };
+}
+
+export const reopeningEdits = (evening: Evening): EditFact[] =>
+  evening.main && closeOf(evening) ? [edit('closed', null)] : [];
+
+/** The others sign off as they would at a close, and the hub plays on. */
+export const dismissLaptops: Handler<{ dismissed: boolean }, Change | null> = (
+  evening,
+  { dismissed },
+) =>
+  dismissed === Boolean(closeOf(evening))
+    ? null
+    : { facts: [edit('closed', dismissed ? { ...hubOf(evening), playsOn: true } : null)] };
+
+/** Once none is missing, and any final has been seated here. Their key goes, so each would have to join again. */
+export const endLive: Handler<unknown, Change | null> = (evening) =>
+  !evening.table?.final && valueOf(evening.edits, 'finalTable')
+    ? null
+    : {
+        live: null,
+        facts: [
+          ...membersOf(evening)
+            .filter(({ id }) => id !== evening.ownLaptop.id)
+            .flatMap(({ id }) => leavingEdit(evening, id, 'by-itself')),
+          ...reopeningEdits(evening),
+        ],
+      };
+
+/** Its figures may yet change, or are not the whole room's. */
+export const isProvisional = (evening: Evening): boolean =>
+  evening.open || !isMain(evening) || missingLaptops(evening).length > 0;

@@ -1,0 +1,69 @@
+import { listWords } from '../../contract/figures.ts';
+import { decisionsWords } from '../../contract/laptops/decisions.ts';
+import { tableName } from '../../contract/laptops/views.ts';
+import { money } from '../../contract/money.ts';
+import { isApart, isMain } from '../../core/evening.ts';
+import type { Warning } from '../../core/feature.ts';
+import { laptopsOf } from '../../core/laptops/members.ts';
+import { check, warnIf } from '../../core/warnings.ts';
+import { openDecisions } from './decisions.ts';
+import { hasBeenPlayed } from './trial.ts';
+
+declare module '../../core/history.ts' {
+  interface History {
+    /** The numbers of the tables that have been merged here since this one last dealt, outside a final. */
+    mergedSinceLatestDeal(laptopId: string): number[];
+  }
+}
+
+/** A table is up to date if it has been merged since this one last dealt. */
+export const tablesMerged: Warning = (evening, { history }) => {
+  if (!isMain(evening)) return [];
+  // A laptop that has been live sends its own play, or is named as missing.
+  const near = [evening.ownLaptop, ...laptopsOf(evening).filter(({ job }) => job)].map(
+    ({ number }) => number,
+  );
+  const others = new Set(
+    history.tables(evening.id).flatMap(({ number }) => (near.includes(number) ? [] : number)),
+  );
+  if (others.size === 0) {
+    const isSaved =
+      evening.edits.has('filesSaved') || history.latestCommand(evening.ownLaptop.id, ['save-file']);
+    return warnIf(
+      isSaved,
+      'A file was saved for another laptop, and no table has been merged',
+      'tables',
+    );
+  }
+  const fresh = history.mergedSinceLatestDeal(evening.ownLaptop.id);
+  const stale = [...others].filter((number) => !fresh.includes(number)).map(tableName);
+  const which = `${listWords(stale)} ${stale.length > 1 ? 'have' : 'has'}`;
+  return [
+    check(
+      'Every table is merged',
+      stale.length > 0 && `${which} not been merged since the last hand`,
+      'tables',
+    ),
+  ];
+};
+
+export const allDecided: Warning = (evening, context) => {
+  const { length } = isMain(evening) ? openDecisions(evening, context) : [];
+  return warnIf(length > 0, decisionsWords(length), 'decisions');
+};
+
+export const noTrialRun: Warning = (evening, context) =>
+  warnIf(
+    isMain(evening) && hasBeenPlayed(evening, {}, context),
+    'There is play or money already. If that was a trial, clear it',
+    'trial',
+  );
+
+export const fileSaved: Warning = (evening, { history }) => {
+  const isSaved =
+    history.latestCommand(evening.ownLaptop.id, ['deal', 'save-file'])?.type === 'save-file';
+  const missing = 'Save this table’s file, and merge it on the main laptop';
+  return isApart(evening)
+    ? [check('This table’s file is saved', !isSaved && missing, 'tables')]
+    : [];
+};

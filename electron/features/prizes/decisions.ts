@@ -1,0 +1,136 @@
+// Prizes that two laptops have planned or given differently.
+import { counted, figure, sentenceCase } from '../../contract/figures.ts';
+import { teamWords } from '../../contract/guests/team-words.ts';
+import { AWARD_NAMES } from '../../contract/prizes/views.ts';
+import type { Change } from '../../core/change.ts';
+import {
+  accepting,
+  areOfSeveralLaptops,
+  fieldDecisions,
+  isAccepted,
+  keyOf,
+  yesOrNo,
+  type FieldWordings,
+  type OpenChoice,
+  type OpenDecision,
+} from '../../core/decisions.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { DecisionFinder } from '../../core/feature.ts';
+import { ownName } from '../../core/guests/guest.ts';
+import { nameOfOrigin } from '../../core/laptops/members.ts';
+import { rivalsOf, type Edit } from '../../core/records/edits.ts';
+import { editPrize, takeBackDraw } from './draws.ts';
+import { namesAwarded } from './honours.ts';
+import type { Draw } from './prizes.ts';
+import { winningDraws } from './raffle.ts';
+
+const names = (ids: readonly string[], { guests }: Evening): string =>
+  ids.map((id) => guests.get(id).name).join(', ');
+
+const WORDINGS: FieldWordings = {
+  rankBy: {
+    title: 'What guests are ranked by',
+    words: (by) => (by === 'gain' ? 'Net gain' : 'Final chips'),
+  },
+  teamsBy: { title: 'What teams are ranked by', words: sentenceCase },
+  plannedPrizes: { title: 'A prize in the plan', words: ({ prize }) => prize },
+  hasRaffle: yesOrNo('Whether there is a raffle'),
+  chipsPerTicket: { title: 'The chips for a raffle ticket', words: (count) => figure(count) },
+  rounding: { title: 'How raffle tickets are rounded', words: sentenceCase },
+  freeTickets: { title: 'The free raffle tickets', words: (count) => figure(count) },
+  ticketCap: { title: 'The most raffle tickets each', words: (count) => figure(count) },
+  oneEach: yesOrNo('One raffle prize each'),
+  rafflePrizes: {
+    title: 'A raffle prize',
+    words: ({ name, quantity = 1 }) => (quantity > 1 ? `${quantity} × ${name}` : name),
+  },
+  prizeDonors: { title: 'Who gave a prize', words: ({ donor }) => donor },
+  draws: {
+    title: 'A raffle draw',
+    words: ({ guest, absent }, evening) =>
+      `${names([guest], evening)} ${absent ? 'was not here' : 'wins'}`,
+  },
+  givenAwards: {
+    title: 'An award',
+    words: (award, evening) =>
+      `${AWARD_NAMES[award.kind]}: ${namesAwarded(evening, award, ownName).join(', ')}`,
+  },
+  guestPodium: {
+    title: 'The podium',
+    words: ({ places }, evening) =>
+      names(
+        places.flatMap(({ winners }) => winners),
+        evening,
+      ),
+  },
+  teamPodium: {
+    title: 'The team podium',
+    words: ({ places }) => places.flatMap(({ winners }) => winners.map(teamWords)).join(', '),
+  },
+  finalResult: {
+    title: 'The final’s result',
+    words: ({ places }, evening) =>
+      places.map(({ guest, chips }) => `${names([guest], evening)} ${figure(chips)}`).join(', '),
+  },
+};
+
+/** Draws at two laptops all stand, even where they come to more than the raffle's rules allow. */
+const raffleDecisions: DecisionFinder = (evening, context) => {
+  const { prizes, guests, edits } = evening;
+  const editsOf = (draws: readonly Draw[]): Edit[] =>
+    draws.flatMap(({ id }) => rivalsOf(edits, 'draws', id).slice(0, 1));
+  const takingBack = (draws: readonly Draw[], wordsFor: (draw: Draw) => string): OpenChoice[] =>
+    draws.map((draw) => ({
+      key: draw.id,
+      words: wordsFor(draw),
+      note: editsOf([draw])
+        .map(({ origin }) => `Drawn at ${nameOfOrigin(evening, origin)}`)
+        .join(),
+      change: () => takeBackDraw(evening, { draw: draw.id }, context),
+    }));
+
+  const overdrawn = prizes.rafflePrizes.flatMap(({ id, name, quantity = 1 }): OpenDecision[] => {
+    const draws = winningDraws(prizes, id);
+    if (draws.length <= quantity) return [];
+    const allWin = (): Change =>
+      editPrize(evening, { prize: id, changes: { quantity: draws.length } }, context);
+    return [
+      {
+        key: keyOf(draws),
+        title: `${name} has ${counted(draws.length, 'winner')}`,
+        detail: `It was drawn at two laptops, and there ${quantity > 1 ? `are ${figure(quantity)}` : 'is one'}.`,
+        choices: [
+          ...takingBack(draws, ({ guest }) => `Take back ${guests.get(guest).name}’s`),
+          { key: 'all', words: 'Each has one', note: '', change: allWin },
+        ],
+      },
+    ];
+  });
+
+  const wins = prizes.plan.raffle?.oneEach ? prizes.draws.filter(({ absent }) => !absent) : [];
+  const wonTwice = [...Map.groupBy(wins, ({ guest }) => guests.get(guest))].flatMap(
+    ([winner, draws]): OpenDecision[] => {
+      const key = keyOf([winner, ...draws]);
+      if (!areOfSeveralLaptops(editsOf(draws)) || isAccepted(evening, key)) return [];
+      const prizeOf = ({ prize }: Draw): string =>
+        prizes.rafflePrizes.find(({ id }) => id === prize)?.name ?? '';
+      return [
+        {
+          key,
+          title: `${winner.name} has won ${counted(draws.length, 'raffle prize')}`,
+          detail: 'They were drawn at two laptops, and the rule is one each.',
+          choices: [
+            ...takingBack(draws, (draw) => `Take back ${prizeOf(draw)}`),
+            accepting([key], 'They keep them', 'prize'),
+          ],
+        },
+      ];
+    },
+  );
+  return [...overdrawn, ...wonTwice];
+};
+
+export const prizeDecisions: DecisionFinder = (evening, context) => [
+  ...fieldDecisions(evening, 'prize', WORDINGS),
+  ...raffleDecisions(evening, context),
+];

@@ -1,0 +1,68 @@
+import type { Raffle } from '../../contract/prizes/plan.ts';
+import {
+  AWARDS,
+  PLANNED,
+  plannedPrize,
+  type AwardKind,
+  type Planned,
+  type Prize,
+} from '../../contract/prizes/views.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Decider } from '../../core/feature.ts';
+import { patched } from '../../core/patch.ts';
+import { BOUGHT_TICKETS_ONLY, type Prizes } from './prizes.ts';
+import { ticketsBought } from './raffle.ts';
+
+/** Ten tickets for a guest who breaks even, and one for one who has lost the lot. That would swamp sold ones. */
+const usualRaffle = ({ settings, ticketSales }: Evening): Raffle =>
+  ticketSales.areOnOffer
+    ? BOUGHT_TICKETS_ONLY
+    : { ...BOUGHT_TICKETS_ONLY, chipsPerTicket: Math.ceil(settings.startingChips / 10), free: 1 };
+
+export const planPrizes: Decider<'plan-prizes'> = (
+  evening,
+  { plan: { prize, raffle, ...ranking } },
+) => {
+  const { prizes } = evening;
+  if (raffle === null && ticketsBought(evening).size > 0)
+    throw new Refused(
+      'wrong-moment',
+      'Tickets have been sold, so the raffle cannot be called off.',
+    );
+  if (raffle === null && prizes.draws.some(({ absent }) => !absent)) {
+    throw new Refused(
+      'wrong-moment',
+      'The raffle has winners already, so it cannot be called off.',
+    );
+  }
+  const before = prizes.plan;
+  const plan = patched(before, {
+    ...ranking,
+    ...(prize && { [prize.of]: before[prize.of].toSpliced(prize.place - 1, 1, prize.name) }),
+    raffle: raffle && patched(before.raffle ?? usualRaffle(evening), raffle),
+  });
+  return { note: { kind: 'plan', plan }, prizes: { ...prizes, plan } };
+};
+
+export const creditDonor: Decider<'credit-donor'> = ({ prizes }, { prize, donor }) => {
+  const known = [
+    ...prizes.rafflePrizes.map(({ id }) => id),
+    ...PLANNED.flatMap((of) => [1, 2, 3].map((place) => plannedPrize(of, place))),
+    plannedPrize('awards', AWARDS.length),
+  ];
+  if (!known.includes(prize)) throw new Refused('not-found', 'There is no such prize.');
+  const others = prizes.donors.filter((each) => each.prize !== prize && known.includes(each.prize));
+  return { prizes: { ...prizes, donors: donor ? [...others, { prize, donor }] : others } };
+};
+
+export const donorOfPrize = ({ donors }: Prizes, prize: string): string | null =>
+  donors.find((each) => each.prize === prize)?.donor ?? null;
+
+export function prizeFor(prizes: Prizes, of: Planned, place: number): Prize | null {
+  const name = prizes.plan[of][place - 1];
+  return name ? { name, donor: donorOfPrize(prizes, plannedPrize(of, place)) } : null;
+}
+
+export const prizeForAward = (prizes: Prizes, kind: AwardKind): Prize | null =>
+  prizeFor(prizes, 'awards', AWARDS.indexOf(kind) + 1);

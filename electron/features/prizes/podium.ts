@@ -1,0 +1,157 @@
+import {
+  decimalsToTellApart,
+  finalMeasure,
+  measureWords,
+  PLACE_NAMES,
+  scoreWords,
+  type Contest,
+  type FinalPlace,
+} from '../../contract/prizes/views.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { Change } from '../../core/change.ts';
+import { requireMain, type Evening } from '../../core/evening.ts';
+import type { Decider } from '../../core/feature.ts';
+import { isContender, isOverdrawn, type Holder } from '../../core/guests/guest.ts';
+import { pick } from '../../core/pick.ts';
+import { finalStanding, placesAt, requireBetweenRounds, requireNoFinal } from '../table/index.ts';
+import { NO_CLOSING, type Podium } from './prizes.ts';
+import { ranked, teamStandings } from './standings.ts';
+import { decidedBy } from './tie-break.ts';
+
+const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;
+
+/** The final table's result, less anyone since found to be overdrawn, staff, or a duplicate. */
+export function finalPlaces({ prizes: { final }, guests }: Evening): FinalPlace[] | null {
+  if (!final) return null;
+  const placed = new Set<Holder>();
+  const eligible = final.places.filter(({ guest }) => {
+    const holder = guests.get(guest);
+    return !isOverdrawn(holder) && !holder.role && !placed.has(holder) && placed.add(holder);
+  });
+  return eligible.map((own) => ({
+    id: guests.idOf(own.guest),
+    name: guests.distinctName(guests.get(own.guest)),
+    place: 1 + eligible.filter((other) => other.place < own.place).length,
+    chips: own.chips,
+    decidedBy: decidedBy(own, final),
+  }));
+}
+
+/** Of the final on the table as it stands, or else of the one that was kept. */
+export function latestPlaces(evening: Evening): Omit<FinalPlace, 'name'>[] {
+  const { table } = evening;
+  const standing = finalStanding(table);
+  if (!table || !standing) return finalPlaces(evening) ?? [];
+  const places = placesAt(table, standing);
+  const final = { places, hands: table.final?.hands, played: standing.played };
+  return places.map((own) => ({
+    ...pick(own, 'place', 'chips'),
+    id: evening.guests.idOf(own.guest),
+    decidedBy: standing.over || own.outIn ? decidedBy(own, final) : null,
+  }));
+}
+
+/** As the standings are now. */
+export function topThree(evening: Evening, of: Contest): Podium['places'] {
+  const { guests } = evening;
+  const { plan } = evening.prizes;
+  const final = of === 'guests' ? finalPlaces(evening) : null;
+  const entrants = final
+    ? final.map(({ id, place, chips }) => ({ rank: place, score: chips, winner: id }))
+    : of === 'guests'
+      ? ranked(guests.all(), plan.rankBy).map(({ entrant, ...rest }) => ({
+          ...rest,
+          winner: entrant.id,
+        }))
+      : teamStandings(guests.all(), plan).map((team) => ({
+          rank: team.rank,
+          score: team[plan.teamsBy],
+          winner: team.name,
+        }));
+  const top = entrants.filter(({ rank }) => rank <= PLACE_NAMES.length);
+  return [...Map.groupBy(top, ({ rank }) => rank)].map(([place, sharing]) => ({
+    place,
+    winners: sharing.map(({ winner }) => winner),
+    score: sharing[0]?.score ?? 0,
+    rankBy: final ? 'chips' : plan.rankBy,
+  }));
+}
+
+type Won = Podium['places'][number];
+
+/** `among` are the podium's places, from whose scores it must read differently. */
+export function placeScore({ score, rankBy }: Won, among: readonly Won[]): string {
+  if (typeof score === 'string') return score;
+  return scoreWords(score, rankBy, decimalsToTellApart(among.map((won) => Number(won.score))));
+}
+
+/** What a place's score counts, and whatever else decided it. An older version's words say so themselves. */
+export function placeMeasure(
+  evening: Evening,
+  of: Contest,
+  { score, rankBy, winners }: Won,
+): string {
+  if (typeof score === 'string') return '';
+  const final = of === 'guests' && finalPlaces(evening);
+  if (final) return finalMeasure(final.find(({ id }) => winners.includes(id))?.decidedBy ?? null);
+  return measureWords(rankBy, of === 'teams' ? evening.prizes.plan.teamsBy : 'total');
+}
+
+/** The standings would give away a place that is still to be revealed. */
+export const inSuspense = ({ prizes: { podiums } }: Evening): boolean =>
+  Object.values(podiums).some((podium) => podium && podium.revealed < podium.places.length);
+
+export const revealedPlaces = (podium: Podium | null): Podium['places'] =>
+  podium?.places.slice(Math.max(0, podium.places.length - podium.revealed)) ?? [];
+
+function withPodium({ prizes, show }: Evening, of: Contest, podium: Podium | null): Change {
+  return {
+    prizes: {
+      ...prizes,
+      ...NO_CLOSING,
+      podiums: { ...prizes.podiums, [of]: podium },
+    },
+    show: podium ? { ...show, scene: SCENE_OF[of] } : show,
+  };
+}
+
+export const openPodium: Decider<'open-podium'> = (evening, { of }) => {
+  const { table } = evening;
+  requireMain(evening, 'Prizes are given');
+  requireBetweenRounds(table, 'open the podium');
+  requireNoFinal(table);
+
+  const places = topThree(evening, of);
+  if (places.length === 0) {
+    const who = of === 'guests' ? 'Nobody has' : 'Nobody in a team has';
+    throw new Refused('not-found', `${who} played yet, so there are no places.`);
+  }
+  return {
+    note: { kind: 'open-podium', of },
+    ...withPodium(evening, of, { places, revealed: 0 }),
+  };
+};
+
+/** It names the place, so that a double tap cannot give the next one away. */
+export const revealPlace: Decider<'reveal-place'> = (evening, { of, place }) => {
+  const podium = evening.prizes.podiums[of];
+  const next = podium?.places.at(-1 - podium.revealed);
+  if (!podium || next?.place !== place) throw new Refused('stale', 'That place is not the next.');
+  for (const winner of of === 'guests' ? podium.places.flatMap(({ winners }) => winners) : []) {
+    const holder = evening.guests.get(winner);
+    if (holder.id === winner && isContender(holder)) continue;
+    throw new Refused(
+      'wrong-moment',
+      `${holder.name} can no longer take a place as it stands. Withdraw the podium, and open it again.`,
+    );
+  }
+  return {
+    note: { kind: 'reveal-place', of, place, winners: next.winners },
+    ...withPodium(evening, of, { ...podium, revealed: podium.revealed + 1 }),
+  };
+};
+
+export const withdrawPodium: Decider<'withdraw-podium'> = (evening, { of }) => ({
+  note: { kind: 'withdraw-podium', of },
+  ...withPodium(evening, of, null),
+});

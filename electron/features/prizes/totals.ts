@@ -1,0 +1,32 @@
+import type { Total } from '../../contract/exports/papers.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { History } from '../../core/history.ts';
+import { honoursOf } from './honours.ts';
+import { finalPlaces } from './podium.ts';
+import { ticketsBought, ticketsOf } from './raffle.ts';
+import { everyoneInOrder, standingOf } from './standings.ts';
+
+/** Every guest's row of every export. */
+export function totalsOf(
+  evening: Evening,
+  handsPlayed: (guestId: string) => number | null,
+): Total[] {
+  const { rankBy, raffle } = evening.prizes.plan;
+  const prizes = Map.groupBy(
+    honoursOf(evening).flatMap(({ title, prize, guests }) =>
+      guests.map((guest) => ({ guest, words: prize ? `${title}: ${prize.name}` : title })),
+    ),
+    ({ guest }) => guest,
+  );
+  const bought = ticketsBought(evening);
+  const final = finalPlaces(evening);
+  return everyoneInOrder(evening.guests.all(), rankBy).map((listed) => ({
+    ...standingOf(listed, handsPlayed(listed.entrant.id)),
+    final: final?.find(({ id }) => id === listed.entrant.id) ?? null,
+    tickets: raffle && ticketsOf(listed.entrant, raffle, bought.get(listed.entrant.id)),
+    prizes: prizes.get(listed.entrant.id)?.map(({ words }) => words) ?? [],
+  }));
+}
+
+export const totalsIn = (evening: Evening, history: History): Total[] =>
+  totalsOf(evening, (guest) => history.handsPlayed(guest));

@@ -1,0 +1,32 @@
+import { counted } from '../../contract/figures.ts';
+import { isMain } from '../../core/evening.ts';
+import type { Warning } from '../../core/feature.ts';
+import { check, warnIf } from '../../core/warnings.ts';
+import { closingOf } from './closing.ts';
+import { prizesNotGiven } from './honours.ts';
+
+export const noPrizeLeft: Warning = (evening) => {
+  const left = isMain(evening) ? prizesNotGiven(evening) : [];
+  return [
+    check('No prize is left to give', left.length > 0 && `Not given: ${left.join('; ')}`, 'prizes'),
+  ];
+};
+
+export const lastHandsPlayed: Warning = (evening) => {
+  const { handsLeft } = closingOf(evening);
+  if (handsLeft === null) return [];
+  return [
+    check(
+      'The last hands are played',
+      handsLeft > 0 && `${counted(handsLeft, 'hand')} to play`,
+      'table',
+    ),
+  ];
+};
+
+export const raffleHasPrizes: Warning = ({ prizes, ticketSales }) =>
+  warnIf(
+    prizes.rafflePrizes.length === 0 && ticketSales.sold.length > 0,
+    'Tickets have been sold, and the raffle has no prize',
+    'prizes',
+  );

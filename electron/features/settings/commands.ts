@@ -1,0 +1,40 @@
+import { parse } from '../../contract/fields.ts';
+import { Refused } from '../../contract/refusal.ts';
+import { settingsSchema } from '../../contract/settings.ts';
+import type { Decider } from '../../core/feature.ts';
+import { patched } from '../../core/patch.ts';
+import {
+  refuseContradictions,
+  requireBetweenRounds,
+  seatsAt,
+  type Snapshot,
+} from '../table/index.ts';
+
+const hasBetsBehind = (table: Snapshot | null): boolean =>
+  seatsAt(table).some(({ backers }) => backers.some(({ bet }) => bet > 0));
+
+export const changeSettings: Decider<'change-settings'> = (
+  { settings: before, table },
+  { settings: { rules = {}, ...changes } },
+) => {
+  requireBetweenRounds(table, 'change the settings');
+  const settings = parse(settingsSchema, {
+    ...patched(before, changes),
+    rules: patched(before.rules, rules),
+  });
+  refuseContradictions(settings.rules);
+  if (!settings.behind && hasBetsBehind(table)) {
+    throw new Refused(
+      'wrong-moment',
+      'Clear the bets behind before you switch betting behind off.',
+    );
+  }
+  // Undo must not bring back a bet that the table no longer takes.
+  const steps = table?.undoSteps ?? [];
+  const barred = steps.findLastIndex((step) => !settings.behind && hasBetsBehind(step.before));
+  return {
+    note: { kind: 'settings', before, after: settings },
+    settings,
+    table: table && barred >= 0 ? { ...table, undoSteps: steps.slice(barred + 1) } : table,
+  };
+};

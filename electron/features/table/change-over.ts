@@ -1,0 +1,68 @@
+// Guests from the waiting list take the boxes of those whose turn is up.
+import { BOX_NUMBERS } from '../../contract/limits.ts';
+import { Refused } from '../../contract/refusal.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Holder } from '../../core/guests/guest.ts';
+import { outOfTheGame } from '../../core/stakes.ts';
+import type { Play, TableDecider } from './play.ts';
+import { seating } from './seating.ts';
+import { requireBetweenRounds, requireNoFinal, roundInPlay, seatAt, seatsAt } from './table.ts';
+
+interface InLine {
+  readonly holder: Holder;
+  readonly played: number;
+}
+
+/** Those who have played least go first, and then those who joined first. */
+export function waitingInOrder({
+  table,
+  guests,
+  settings,
+  queue,
+  elsewhere,
+}: Omit<Play, 'table' | 'chips'> & Pick<Evening, 'table'>): InLine[] {
+  if (settings.turnHands === 0) return [];
+  const passed = new Set(seatsAt(table).map(({ guest }) => guests.get(guest)));
+  return queue
+    .map(({ guest, played }) => ({ holder: guests.get(guest), played }))
+    .filter(({ holder }) => !outOfTheGame(holder) && !elsewhere.has(holder.id))
+    .filter(({ holder }) => !passed.has(holder) && passed.add(holder))
+    .sort((a, b) => a.played - b.played);
+}
+
+/** Empty boxes are filled first, and those held without a bet. Then whoever has sat longest, if their turn is up. */
+export function changesDue(play: Play): { box: number; coming: Holder }[] {
+  const { table, settings, guests } = play;
+  if (roundInPlay(table)) return [];
+  const sat = (box: number): number => {
+    const seat = seatAt(table, box);
+    if (!seat || outOfTheGame(guests.get(seat.guest))) return Number.MAX_SAFE_INTEGER;
+    return seat.satOut && seat.bet === 0 ? Number.MAX_SAFE_INTEGER - 1 : seat.sat;
+  };
+  const boxes = BOX_NUMBERS.filter((box) => sat(box) >= settings.turnHands).sort(
+    (a, b) => sat(b) - sat(a),
+  );
+  return waitingInOrder(play).flatMap(({ holder }, place) => {
+    const box = boxes[place];
+    return box ? [{ box, coming: holder }] : [];
+  });
+}
+
+export const changeOver: TableDecider<'change-over'> = (play, { box }) => {
+  requireNoFinal(play.table);
+  requireBetweenRounds(play.table, 'change guests over');
+  const [next] = waitingInOrder(play);
+  if (!next) throw new Refused('not-found', 'Nobody is waiting.');
+  const changes = box ? [{ box, coming: next.holder }] : changesDue(play);
+  if (changes.length === 0) throw new Refused('not-found', 'Nobody’s turn is up.');
+  const change = seating(
+    play,
+    changes.map(({ box, coming }) => ({ box, guest: coming.id })),
+  );
+  // They came to play, so the next deal has them in, for the minimum unless they bet otherwise.
+  const seats = change.table.seats.map((seat) => {
+    const { purse } = changes.find(({ box }) => box === seat.box)?.coming.balances ?? {};
+    return purse === undefined ? seat : { ...seat, lastBet: Math.min(purse, play.settings.minBet) };
+  });
+  return { ...change, table: { ...change.table, seats }, events: ['changed-over'] };
+};

@@ -1,0 +1,114 @@
+import { figure } from '../../contract/figures.ts';
+import { MOST_ROUNDS } from '../../contract/limits.ts';
+import { refuseIf, type Objection } from '../../core/objections.ts';
+import type { OpeningBet } from '../../games/blackjack/box.ts';
+import { freshShoe, isSpent } from '../../games/blackjack/shoe.ts';
+import { backerObjection } from './backing.ts';
+import { betObjection, repeatableSeats } from './bet-limits.ts';
+import { betsRepeated } from './betting.ts';
+import type { DealtRound } from './dealt-round.ts';
+import { finalObjection, inOrderOfPlay, withHandDealt } from './final-hands.ts';
+import { playOn } from './play-on.ts';
+import type { Play, TableDecider } from './play.ts';
+import { roundInPlay, stakesBack, type Seat, type Table } from './table.ts';
+import { undoable } from './undo.ts';
+
+export const hasBets = ({ seats }: Table): boolean => seats.some((seat) => seat.bet > 0);
+
+export const shuffleIsDue = ({ settings, table: { shoe, redeal } }: Play): boolean =>
+  !settings.realCards &&
+  (shoe.decks !== settings.rules.decks ||
+    // Not even a deal that was undone comes again from a shoe that the room may know.
+    shoe.retired === true ||
+    (!redeal && isSpent(shoe, settings.cutCard)));
+
+export function dealObjection(play: Play): Objection | null {
+  const { table } = play;
+  if (roundInPlay(table)) {
+    return { code: 'wrong-moment', brief: 'After this round', message: 'Finish this round first.' };
+  }
+  if (table.roundsDealt >= MOST_ROUNDS) {
+    const message = `An evening can have at most ${figure(MOST_ROUNDS)} rounds. Start another.`;
+    return { code: 'over-the-limit', brief: 'Start a new evening', message };
+  }
+  if (table.seats.length === 0) {
+    const message = 'Seat a guest and take a bet before you deal.';
+    return { code: 'wrong-moment', brief: 'Seat a guest first', message };
+  }
+  const unready = finalObjection(betsRepeated(play).table, play.guests);
+  if (unready) return unready;
+  if (!hasBets(table) && repeatableSeats(play).length === 0) {
+    return { code: 'wrong-moment', brief: 'No bets yet', message: 'Take a bet before you deal.' };
+  }
+  for (const seat of table.seats) {
+    const objection =
+      betObjection(play, seat, seat.bet) ??
+      seat.backers
+        .map((backer) => backerObjection(play, seat.box, backer, backer.bet))
+        .find(Boolean);
+    if (objection)
+      return { ...objection, brief: `Box ${seat.box}: ${objection.brief.toLowerCase()}` };
+  }
+  return null;
+}
+
+function openingBet({ box, guest, bet, backers }: Seat): OpeningBet {
+  const behind = backers
+    .filter((each) => each.bet > 0)
+    .map((each) => ({ guest: each.guest, amount: each.bet }));
+  return behind.length > 0
+    ? { box, guest, amount: bet, backers: behind }
+    : { box, guest, amount: bet };
+}
+
+const afterTheDeal = (seat: Seat): Seat => ({
+  ...seat,
+  bet: 0,
+  lastBet: seat.bet,
+  backers: seat.backers
+    .filter(({ bet }) => bet > 0)
+    .map(({ guest, bet }) => ({ guest, bet: 0, lastBet: bet })),
+  sat: seat.sat + 1,
+  satOut: seat.bet === 0,
+});
+
+/** A box that has been given no bet has its last one again, so that changing one keeps the rest. */
+export const deal: TableDecider<'deal'> = (play, _, world) => {
+  refuseIf(dealObjection(play));
+  const { rules, realCards } = play.settings;
+  // Undoing the deal leaves the bets standing, whichever way they got there.
+  const { table, movements: staked } = betsRepeated(play);
+
+  const round: DealtRound = {
+    id: world.newId(),
+    number: table.roundsDealt + 1,
+    rules,
+    real: realCards,
+    final: table.final?.id ?? null,
+    bets: inOrderOfPlay(table)
+      .filter((seat) => seat.bet > 0)
+      .map(openingBet),
+    inputs: [],
+    holeCard: null,
+    results: null,
+  };
+  const seats = table.seats
+    // Whoever cashed out with cards in front of them has gone by now.
+    .filter((seat) => play.guests.get(seat.guest).presence !== 'cashed-out')
+    .map(afterTheDeal);
+  const unbacked = table.seats.filter((seat) => seat.bet === 0).flatMap(stakesBack);
+  const shuffling = shuffleIsDue(play);
+  const shoe = shuffling ? freshShoe(rules.decks, world.randomBelow) : table.shoe;
+  const final = withHandDealt(table);
+  const dealt = { ...table, seats, round, roundsDealt: round.number, redeal: false, final, shoe };
+
+  const change = playOn(dealt, round, [], world);
+  const movements = [...unbacked, ...change.movements];
+  // A deal starts the undo steps afresh: nothing before it can be taken back.
+  const before = { ...table, redeal: true, undoSteps: [] };
+  return {
+    ...undoable(before, { kind: 'deal', round: round.number }, { ...change, movements }),
+    movements: [...staked, ...movements],
+    events: shuffling ? ['shuffled', ...change.events] : change.events,
+  };
+};

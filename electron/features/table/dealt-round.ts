@@ -1,0 +1,110 @@
+import type { RoundStatus } from '../../contract/history/views.ts';
+import { BOX_NUMBERS } from '../../contract/limits.ts';
+import type { Movement } from '../../core/ledger.ts';
+import { pick } from '../../core/pick.ts';
+import type { FiledRound, RoundChange } from '../../core/records/rounds.ts';
+import { returnStake, settleStakes } from '../../core/stakes.ts';
+import type { OpeningBet } from '../../games/blackjack/box.ts';
+import type { Card } from '../../games/blackjack/card.ts';
+import {
+  advance,
+  IllegalPlay,
+  isOver,
+  openRound,
+  type Input,
+  type Round,
+} from '../../games/blackjack/round.ts';
+import type { Rules } from '../../games/blackjack/rules.ts';
+import { settle, type Result } from '../../games/blackjack/settlement.ts';
+
+/** A round as it is kept: what went into the engine, rather than the engine's own state. */
+export interface DealtRound {
+  readonly id: string;
+  readonly number: number;
+  readonly rules: Rules;
+  readonly bets: readonly OpeningBet[];
+  readonly inputs: readonly Input[];
+  /** Its cards are keyed in, not drawn. */
+  readonly real: boolean;
+  /** The final table that it is a hand of. */
+  readonly final: string | null;
+  /** The card that lies face down. It goes to no window. */
+  readonly holeCard: Card | null;
+  /** What was paid, once the round is over. */
+  readonly results: readonly Result[] | null;
+}
+
+export interface PlayedRound extends DealtRound {
+  readonly status: RoundStatus;
+}
+
+export const replayed = ({
+  rules,
+  bets,
+  inputs,
+}: Pick<DealtRound, 'rules' | 'bets' | 'inputs'>): Round =>
+  inputs.reduce(advance, openRound(rules, bets));
+
+export const recordOf = (round: DealtRound): PlayedRound => ({
+  ...round,
+  status: round.results ? 'settled' : 'in-play',
+});
+
+export const payments = (results: readonly Result[]): Movement[] =>
+  settleStakes('blackjack', results);
+
+/** Hands back every bet, double, split and insurance. */
+export const refunds = ({ boxes }: Round): Movement[] =>
+  boxes.flatMap((box) => [
+    ...box.hands
+      .flatMap((hand) => hand.stakes)
+      .flatMap(({ guest, bet, extra }) => returnStake(guest, bet + extra)),
+    ...returnStake(box.guest, box.insurance ?? 0),
+  ]);
+
+const INPUT_FIELDS = ['kind', 'card', 'box', 'answer', 'blackjack', 'extra', 'following'];
+
+/** The same for the same cards and moves. */
+export const inputsKey = (inputs: readonly Input[]): string => JSON.stringify(inputs, INPUT_FIELDS);
+
+type Dealt = Pick<FiledRound, 'rules' | 'bets' | 'inputs' | 'status' | 'results'>;
+
+export const resultsKey = (results: readonly Result[], box: number): string =>
+  results
+    .filter((result) => result.box === box)
+    .map(({ guest, hand, staked, outcome, net }) => [guest, hand, staked, outcome, net].join())
+    .join(';');
+
+/** What the cards and the rules of a round say that it should have paid. */
+export function resultsDue(round: Dealt): Result[] | null {
+  try {
+    const played = replayed(round);
+    if (round.status !== 'settled') return [];
+    return isOver(played) ? settle(played) : null;
+  } catch (error) {
+    if (error instanceof IllegalPlay) return null;
+    throw error;
+  }
+}
+
+export function paysAsDealt(round: Dealt): boolean {
+  const should = resultsDue(round);
+  return (
+    should !== null &&
+    BOX_NUMBERS.every((box) => resultsKey(round.results, box) === resultsKey(should, box))
+  );
+}
+
+/** `onTheFelt` is the round that lay there before the command. */
+export function roundChange(played: PlayedRound, onTheFelt: DealtRound | null): RoundChange {
+  const paid = onTheFelt?.id === played.id && onTheFelt.results && inputsKey(onTheFelt.inputs);
+  return {
+    game: 'blackjack',
+    kind: 'round',
+    round: {
+      ...pick(played, 'id', 'number', 'status', 'rules', 'final', 'bets', 'inputs'),
+      results: played.results ?? [],
+    },
+    isOwnSettlement: paid ? ({ inputs }) => inputsKey(inputs) === paid : null,
+  };
+}

@@ -1,0 +1,119 @@
+// What other laptops learn of a table: its rounds, its seats and its waiting list.
+import { z } from 'zod';
+import { anyCard as card, boxNumber as box, instant } from '../../contract/fields.ts';
+import { LONGEST_QUEUE, MOST_BACKERS } from '../../contract/limits.ts';
+import { rulesSchema } from '../../contract/table/rules.ts';
+import type { SetUp } from '../../core/feature.ts';
+import { defineField, defineList, type FieldValues } from '../../core/records/fields.ts';
+import {
+  after,
+  defineRecord,
+  HAS_NO_TYPED_TEXT,
+  storedChips,
+  storedCount,
+} from '../../core/records/record.ts';
+import { OUTCOMES } from '../../games/blackjack/settlement.ts';
+
+const id = z.uuid();
+const following = z.array(id).readonly().optional();
+
+export const onePerBox = <Each extends { box: number }>(
+  each: z.ZodType<Each>,
+): z.ZodType<readonly Each[]> =>
+  z.array(each).refine((all) => new Set(all.map((it) => it.box)).size === all.length);
+
+const input = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('card'), card }),
+  z.object({
+    kind: z.literal('insurance'),
+    box,
+    answer: storedChips.or(z.enum(['even-money', 'decline'])),
+  }),
+  z.object({ kind: z.literal('peek'), blackjack: z.boolean() }),
+  z.object({ kind: z.literal('double'), extra: storedChips, following }),
+  z.object({ kind: z.literal('split'), following }),
+  z.object({ kind: z.enum(['hole-card', 'hit', 'stand', 'surrender']) }),
+]);
+
+const result = z.object({
+  box,
+  hand: storedCount.nullable(),
+  guest: id,
+  behind: z.boolean().default(false),
+  staked: storedChips,
+  outcome: z.enum(OUTCOMES),
+  net: z.int(),
+});
+
+export const roundSchema = z.object({
+  id,
+  table: id,
+  number: storedCount,
+  at: instant,
+  status: z.enum(['in-play', 'settled', 'void', 'taken-back']),
+  rules: rulesSchema,
+  final: id.nullable().default(null),
+  bets: onePerBox(
+    z.object({
+      box,
+      guest: id,
+      amount: storedChips.min(1),
+      backers: z
+        .array(z.object({ guest: id, amount: storedChips }))
+        .max(MOST_BACKERS)
+        .readonly()
+        .optional(),
+    }),
+  ),
+  inputs: z.array(input).max(1000).readonly(),
+  results: z.array(result).max(1000).readonly(),
+});
+
+/** Of a final: for each hand, every seat's chips. */
+export const stacksSchema = z.array(z.array(storedChips).readonly()).max(100).readonly();
+
+export const TABLE_RECORDS = {
+  round: defineRecord(
+    { round: roundSchema, cancels: after, after },
+    {
+      ...HAS_NO_TYPED_TEXT,
+      subjectOf: ({ round }) => round.id,
+      guestsNamed: ({ round }) =>
+        round.bets.flatMap((bet) => [bet, ...(bet.backers ?? [])]).map(({ guest }) => guest),
+    },
+  ),
+};
+
+declare module '../../core/records/record.ts' {
+  interface RecordsByFeature {
+    table: typeof TABLE_RECORDS;
+  }
+}
+
+export const waitingSchema = z.object({ guest: id, played: storedCount });
+
+export const TABLE_FIELDS = {
+  /** By a laptop's id. */
+  seats: defineField(
+    z.array(z.object({ box, guest: id, behind: z.boolean().optional() })).readonly(),
+    { setBy: 'own-laptop', ofOneGathering: true },
+  ),
+  waiting: defineList(waitingSchema, ({ guest }) => guest, {
+    ofOneGathering: true,
+    guestsNamed: ({ guest }) => [guest],
+  }),
+};
+
+declare module '../../core/records/fields.ts' {
+  interface FieldsByFeature {
+    table: typeof TABLE_FIELDS;
+  }
+}
+
+/** A table that meets the others by file keeps its own waiting list. */
+export const QUEUE_SET_UP: SetUp = {
+  parts: ['queue'],
+  toFields: ({ live, queue }) => (live ? { waiting: queue } : {}),
+  fromFields: ({ waiting }: Partial<FieldValues<typeof TABLE_FIELDS>>) =>
+    waiting ? { queue: waiting.slice(0, LONGEST_QUEUE) } : {},
+};

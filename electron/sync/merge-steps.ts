@@ -1,0 +1,32 @@
+import { tableName } from '../contract/laptops/views.ts';
+import { Refused } from '../contract/refusal.ts';
+import type { Evening } from '../core/evening.ts';
+import { summaryWords } from '../core/summary.ts';
+import { FEATURES } from '../evening/features.ts';
+import type { EveningWriter } from '../evening/writer.ts';
+import { beforeMerge, type Incoming } from '../features/laptops/merge-report.ts';
+
+const RECORDS_A_STEP = 50;
+
+/**
+ * Adds a few records at a time, so that the table can be played between the steps. Each step is
+ * stored whole. Ends with what the host should be told.
+ */
+export function* mergeSteps(writer: EveningWriter, incoming: Incoming): Generator<void, string> {
+  const { records, table, title } = incoming;
+  function evening(): Evening {
+    if (writer.requireOpen().id === incoming.evening) return writer.requireOpen();
+    const message = `That file is of another evening, ${title}. A further table must start from this evening’s file.`;
+    throw new Refused('not-found', message);
+  }
+
+  const before = beforeMerge(evening(), writer.store.history);
+  if (records.length === 0) return `${tableName(table)} has nothing new in that file.`;
+  for (let from = 0; from < records.length; from += RECORDS_A_STEP) {
+    writer.applyOwn({ type: 'add-records', records: records.slice(from, from + RECORDS_A_STEP) });
+    yield;
+    evening();
+  }
+  const { note = '' } = writer.applyOwn({ type: 'merge-table', incoming, before }) ?? {};
+  return `${summaryWords(FEATURES.summaries, note, evening())}.`;
+}

@@ -1,0 +1,50 @@
+// What has come from another laptop's file is kept only if its books add up and its round can go on.
+import { figure } from '../contract/figures.ts';
+import { MOST_GUESTS } from '../contract/limits.ts';
+import { Refused } from '../contract/refusal.ts';
+import type { Books } from '../core/books.ts';
+import { unsound } from '../core/receiving.ts';
+import { isCountable } from '../core/solvency.ts';
+import { FEATURES } from '../evening/features.ts';
+import { audit } from '../features/history/audit.ts';
+import { replayed } from '../features/table/dealt-round.ts';
+import { stakesAt, type Table } from '../features/table/table.ts';
+import { isOver } from '../games/blackjack/round.ts';
+
+/** Whether the dealer could carry on from it. */
+function isPlayable({ round, seats, final, stacks }: Table): boolean {
+  const finalists = seats.filter(
+    ({ guest, box }, at) => (stacks.has(guest) || final?.earlier) && box === at + 1,
+  );
+  if (
+    final &&
+    [finalists, ...final.stacks].some(({ length }) => length !== seats.length || length < 2)
+  )
+    return false;
+  if (!round) return true;
+  const played = replayed(round);
+  const { kind } = played.awaits;
+  return (
+    (round.real ? kind !== 'hole-card' : ['insurance', 'move', 'nothing'].includes(kind)) &&
+    isOver(played) === (round.results !== null) &&
+    (played.holeCardDown && !round.real) === (round.holeCard !== null) &&
+    round.final === (final?.id ?? null) &&
+    seats.flatMap(stakesAt).every(({ bet }) => bet === 0) &&
+    (round.results !== null ||
+      round.bets.every(({ box }) => seats.some((seat) => seat.box === box)))
+  );
+}
+
+/** Refuses an evening that has just been stored, unless it is fit to be played on. */
+export function requireSoundBooks(books: Books): void {
+  const { evening } = books;
+  if (evening.guests.size > MOST_GUESTS) {
+    throw new Refused('over-the-limit', `That would make more than ${figure(MOST_GUESTS)} guests.`);
+  }
+  if (!evening.guests.all().every(({ balances }) => isCountable(balances))) {
+    throw unsound('It has more chips than can be counted.');
+  }
+  const { differences } = audit(books, FEATURES);
+  if (differences.length > 0) throw unsound(differences.at(-1) ?? '');
+  if (evening.table && !isPlayable(evening.table)) throw unsound('Its round cannot be played on.');
+}
