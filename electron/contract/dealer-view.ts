@@ -12,9 +12,19 @@ import type { AdviceView } from './table/odds.ts';
 import type { Preset, Rules } from './table/rules.ts';
 import type { Revisions } from './topics.ts';
 
-export interface EveningView {
-  readonly id: string;
+export interface TableView {
   readonly turn: number;
+  readonly felt: FeltView;
+  readonly controls: TableControls;
+}
+
+/** A desk or a screen has no table unless it is the hub, and for a moment the hub may have none. */
+type NoTable = Readonly<Record<keyof TableView, null>>;
+
+export type EveningView = EveningFields & (TableView | NoTable);
+
+interface EveningFields {
+  readonly id: string;
   readonly settings: Settings;
   readonly show: Show;
   readonly tableNumber: number;
@@ -35,8 +45,6 @@ export interface EveningView {
   readonly hasFinal: boolean;
   /** The past round that the projector is showing. */
   readonly replay: { readonly round: string; readonly step: number } | null;
-  readonly felt: FeltView;
-  readonly controls: TableControls;
   readonly revisions: Revisions;
 }
 

@@ -105,7 +105,7 @@ watch(
 <template>
   <div v-if="view" class="window">
     <CoachBar
-      v-if="view.coaching && evening"
+      v-if="view.coaching && evening?.felt"
       :coaching="view.coaching"
       :evening
       :projector="view.projector"
@@ -145,7 +145,12 @@ watch(
       <PrizesScreen v-else-if="screen.current === 'Prizes'" :evening />
       <HistoryScreen v-else-if="screen.current === 'History'" />
       <SettingsScreen v-else-if="screen.current === 'Settings'" :evening :presets="view.presets" />
-      <TableScreen v-else :key="evening.id" :evening :inert="view.rehearsal !== null" />
+      <TableScreen
+        v-else-if="evening.felt"
+        :key="evening.id"
+        :evening
+        :inert="view.rehearsal !== null"
+      />
     </template>
     <WorkingBar :on="client.running.length > 0" />
     <NoticeBar :at-the-table="screen.current === 'Table'" />

@@ -59,7 +59,7 @@ export const useClient = defineStore('client', () => {
 
   /** For what the host did not ask for, and so is not told of. */
   function sendQuietly(action: Action): Promise<Reply<string | null>> {
-    const turn = answersTurn(action.type) ? { turn: evening.value?.turn } : {};
+    const turn = answersTurn(action.type) ? { turn: evening.value?.turn ?? undefined } : {};
     const request = { ...action, ...turn, id: v7() } as Command | Task;
     return orAnyway(action.type, (anyway) => withPin((pin) => call(request, pin, anyway)));
   }

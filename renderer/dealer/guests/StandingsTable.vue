@@ -26,7 +26,7 @@ const any = computed(() => ({
   adjusted: standings.some(({ adjustments }) => adjustments !== 0),
   elsewhere: standings.some(({ chipsIn, chipsOut }) => chipsIn + chipsOut > 0),
 }));
-const freeBox = computed(() => evening.felt.boxes.find(({ guest }) => !guest)?.number);
+const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.number);
 </script>
 
 <template>

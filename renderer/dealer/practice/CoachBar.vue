@@ -2,16 +2,16 @@
 import { GraduationCap, LogOut } from '@lucide/vue';
 import { computed, watch } from 'vue';
 import type { Coaching } from '../../../electron/contract/app-status.ts';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { ProjectorStatus } from '../../../electron/contract/projector-status.ts';
 import FitText from '../../ui/FitText.vue';
 import { usePlayback } from '../../ui/playback.ts';
 import { useClient } from '../client.ts';
+import type { TableEvening } from '../table/table-evening.ts';
 import { usePointer } from './pointer.ts';
 
 const { coaching, evening, projector } = defineProps<{
   coaching: Coaching;
-  evening: EveningView;
+  evening: TableEvening;
   projector: ProjectorStatus;
 }>();
 

@@ -19,7 +19,7 @@ const { evening } = defineProps<{
 const { answer: offered } = useAnswer(() => ({ type: 'final-line-up' }));
 
 function askToDrop(): void {
-  const playing = evening.felt.final !== null;
+  const playing = Boolean(evening.felt?.final);
   useDialogs().open(ConfirmDialog, {
     title: playing ? 'Abandon the final table?' : 'Set this result aside?',
     detail:
@@ -33,7 +33,7 @@ function askToDrop(): void {
 </script>
 
 <template>
-  <EmptyState v-if="evening.felt.final" :icon="Crown" heading="The final is being played">
+  <EmptyState v-if="evening.felt?.final" :icon="Crown" heading="The final is being played">
     {{ finalHandWords(evening.felt.final) }}. Deal it from the Table screen.
     <template #action><BigButton label="Abandon the final" @click="askToDrop" /></template>
   </EmptyState>

@@ -19,16 +19,16 @@ const call = useCall(() => evening.closing);
 const place = computed(() => evening.order.stages.indexOf(evening.order.stage));
 const words = computed(() => {
   const { felt, order, live } = evening;
-  if (felt.final) return finalHandWords(felt.final);
+  if (felt?.final) return finalHandWords(felt.final);
   return (
     call.value?.words ??
-    (order.stage === 'play' && (live?.job ?? 'table') === 'table'
+    (felt && order.stage === 'play' && (live?.job ?? 'table') === 'table'
       ? `Round ${figure(felt.round)}`
       : STAGE_NAMES[order.stage])
   );
 });
 /** It would only say the cards' own result before the room has seen it, or do what Deal does. */
-const isTheDealers = computed(() => evening.felt.final !== null && screen.current === 'Table');
+const isTheDealers = computed(() => Boolean(evening.felt?.final) && screen.current === 'Table');
 </script>
 
 <template>

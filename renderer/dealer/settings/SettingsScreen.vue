@@ -43,8 +43,8 @@ const changes = computed(() => {
   return { ...rest, ...(rules && { rules: differences(drafted.value.rules, rules) }) };
 });
 const changed = computed(() => Object.keys(changes.value).length > 0);
-const midRound = computed(
-  () => evening.controls.boxes.some(({ inPlay }) => inPlay) && 'After this round',
+const midRound = computed(() =>
+  evening.controls?.boxes.some(({ inPlay }) => inPlay) ? 'After this round' : false,
 );
 const preset = presetOf(draft, () => presets);
 

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { Ban, Flame, Undo2, Users } from '@lucide/vue';
 import { computed } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useActions } from './actions.ts';
 import KeyHints from './KeyHints.vue';
+import type { TableEvening } from './table-evening.ts';
 
 const { evening } = defineProps<{
-  evening: EveningView;
+  evening: TableEvening;
   picked: number | null;
   dealing: boolean;
 }>();

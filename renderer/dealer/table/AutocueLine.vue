@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { Beat } from '../../../electron/contract/table/felt-view.ts';
 import { useCall } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
 import { autocue, cueForBeat } from './autocue.ts';
+import type { TableEvening } from './table-evening.ts';
 
-const { evening, beat } = defineProps<{ evening: EveningView; beat: Beat | null }>();
+const { evening, beat } = defineProps<{ evening: TableEvening; beat: Beat | null }>();
 const call = useCall(() => evening.closing);
 const cue = computed(() => (beat ? cueForBeat(beat) : autocue(evening, call.value?.closed)));
 

@@ -17,11 +17,11 @@ const { firstBox } = defineProps<{ firstBox: number }>();
 
 const client = useClient();
 const box = ref(firstBox);
-const boxes = (client.evening?.felt.boxes ?? [])
+const boxes = (client.evening?.felt?.boxes ?? [])
   .filter(({ guest }) => guest)
   .map(({ number }) => [number, `Box ${number}`] as const);
 const { refusal, submit } = useSubmission();
-const backers = computed(() => client.evening?.controls.boxes[box.value - 1]?.bet?.behind ?? []);
+const backers = computed(() => client.evening?.controls?.boxes[box.value - 1]?.bet?.behind ?? []);
 const { minBet = 0, maxBet = 0 } = client.evening?.settings ?? {};
 
 const usual = [...new Set([1, 2, 4, 8].map((times) => Math.min(minBet * times, maxBet)))].map(
@@ -39,7 +39,7 @@ const backing = (guest: string, amount = typedAmount(stake.value)): Action => ({
 <template>
   <DialogFrame
     :refusal
-    :title="`Behind ${client.evening?.felt.boxes[box - 1]?.guest?.name}, at box ${box}`"
+    :title="`Behind ${client.evening?.felt?.boxes[box - 1]?.guest?.name}, at box ${box}`"
     :detail="`Up to ${MOST_BACKERS} other guests may bet on these cards. Set the stake, then find the guest. Esc when done.`"
     :width="62"
   >

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Coins, LogOut, Pencil } from '@lucide/vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
 import { useClient } from '../client.ts';
@@ -10,8 +9,13 @@ import DialogFrame from '../dialogs/DialogFrame.vue';
 import RenameDialog from '../dialogs/RenameDialog.vue';
 import { askForChips } from '../dialogs/top-up.ts';
 import { useDialogs } from '../stores/dialogs.ts';
+import type { TableEvening } from './table-evening.ts';
 
-const { evening, guest } = defineProps<{ box: number; guest: SeatedGuest; evening: EveningView }>();
+const { evening, guest } = defineProps<{
+  box: number;
+  guest: SeatedGuest;
+  evening: TableEvening;
+}>();
 const dialogs = useDialogs();
 const { refusal, submit } = useSubmission(dialogs.close);
 const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.inPlay ?? false;

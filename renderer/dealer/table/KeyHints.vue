@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import KeysDialog from './KeysDialog.vue';
+import type { TableEvening } from './table-evening.ts';
 
-const { evening, picked } = defineProps<{ evening: EveningView; picked: number | null }>();
+const { evening, picked } = defineProps<{ evening: TableEvening; picked: number | null }>();
 const dialogs = useDialogs();
 
 const hints = computed((): [key: string, does: string][] => {

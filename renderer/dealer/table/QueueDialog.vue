@@ -10,8 +10,8 @@ import GuestFinder from '../guests/GuestFinder.vue';
 
 const client = useClient();
 const { refusal, submit } = useSubmission();
-const waiting = computed(() => client.evening?.controls.queue?.waiting ?? []);
-const freeBox = computed(() => client.evening?.felt.boxes.find(({ guest }) => !guest)?.number);
+const waiting = computed(() => client.evening?.controls?.queue?.waiting ?? []);
+const freeBox = computed(() => client.evening?.felt?.boxes.find(({ guest }) => !guest)?.number);
 </script>
 
 <template>

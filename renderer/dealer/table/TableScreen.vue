@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
@@ -18,6 +17,7 @@ import { useKeyboard } from './keyboard.ts';
 import { usePause } from './pause.ts';
 import { useSkipAhead } from './skip-ahead.ts';
 import { wantedWords } from './special-cues.ts';
+import type { TableEvening } from './table-evening.ts';
 
 interface Column {
   readonly box: BoxView;
@@ -26,7 +26,7 @@ interface Column {
   readonly coming: string | undefined;
 }
 
-const props = defineProps<{ evening: EveningView }>();
+const props = defineProps<{ evening: TableEvening }>();
 const { beat, evening, skipAhead } = useDealing(() => props.evening);
 
 const pause = usePause(() => evening.value.felt);

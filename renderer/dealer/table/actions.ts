@@ -1,6 +1,5 @@
 // What the table's buttons and keys do. Both go through here, so they cannot differ.
 import { inject, provide, type InjectionKey } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import type { BoxControls, Move } from '../../../electron/contract/table/controls.ts';
@@ -17,14 +16,15 @@ import GuestDialog from './GuestDialog.vue';
 import type { Pause } from './pause.ts';
 import QueueDialog from './QueueDialog.vue';
 import SeatDialog from './SeatDialog.vue';
+import type { TableEvening } from './table-evening.ts';
 
 export class TableActions {
   readonly pause: Pause;
-  readonly #evening: () => EveningView;
+  readonly #evening: () => TableEvening;
   readonly #client = useClient();
   readonly #dialogs = useDialogs();
 
-  constructor(evening: () => EveningView, pause: Pause) {
+  constructor(evening: () => TableEvening, pause: Pause) {
     this.#evening = evening;
     this.pause = pause;
   }

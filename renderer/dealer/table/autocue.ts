@@ -1,5 +1,4 @@
 // What the dealer should say, and what comes next.
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type {
   Beat,
@@ -11,6 +10,7 @@ import { handJustDealt, handToPlay, type HandToPlay } from '../../ui/hand-in-pla
 import { inSentence, list } from '../../ui/sentences.ts';
 import { nameAt, type Cue } from './cue.ts';
 import { changingOver, finalBetting, keying } from './special-cues.ts';
+import type { TableEvening } from './table-evening.ts';
 
 const OPENINGS: Record<TableEvent, string> = {
   shuffled: 'A fresh shoe.',
@@ -35,7 +35,7 @@ const MOVE_ON = 'Press Next, at the top';
 
 const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
 
-function betting({ felt, controls }: EveningView): Cue {
+function betting({ felt, controls }: TableEvening): Cue {
   const seated = felt.boxes.filter(({ guest }) => guest);
   if (seated.length === 0) {
     return { say: 'The table is open. Who would like to play?', next: 'Seat a guest at any box' };
@@ -60,7 +60,7 @@ function betting({ felt, controls }: EveningView): Cue {
   return { say: `Any more bets? ${list.format(undecided)}, are you in?`, next };
 }
 
-function insurance({ felt, controls }: EveningView): Cue {
+function insurance({ felt, controls }: TableEvening): Cue {
   const asked = felt.boxes.find((_, at) => controls.boxes[at]?.insurance?.evenMoney);
   const offer = asked ? `${nameAt(asked)}, even money?` : 'It pays 2 to 1.';
   const next = felt.dealer.holeCardDown ? 'The dealer peeks' : 'The boxes play';
@@ -100,7 +100,7 @@ function results(felt: FeltView): Cue {
   return { say: `${dealersHand(felt)} ${paying}`.trim(), next: 'Take the next bets' };
 }
 
-function cueForPhase(evening: EveningView): Cue {
+function cueForPhase(evening: TableEvening): Cue {
   const { felt, controls } = evening;
   if (felt.wanted) return keying(felt, felt.wanted);
   const turn = handToPlay(felt);
@@ -110,7 +110,7 @@ function cueForPhase(evening: EveningView): Cue {
   return felt.final ? finalBetting(evening, cue) : changingOver(evening, cue);
 }
 
-export function autocue(evening: EveningView, isClosed = false): Cue {
+export function autocue(evening: TableEvening, isClosed = false): Cue {
   if (isClosed && evening.felt.phase === 'betting')
     return { say: 'The table is closed, thank you.', next: MOVE_ON };
   const { say, next } = cueForPhase(evening);

@@ -25,7 +25,7 @@ export function keyCard(rank: Rank, suit: Suit | null = null): void {
   const client = useClient();
   const card: Card = `${rank}${suit ?? 'X'}`;
   void inTurn(async () => {
-    const wanted = client.evening?.felt.wanted;
+    const wanted = client.evening?.felt?.wanted;
     if (wanted && wanted.kind !== 'peek') await client.send({ type: 'card', card });
   });
 }

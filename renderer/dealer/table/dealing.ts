@@ -1,5 +1,4 @@
 import { computed, onBeforeUnmount, watch, type ComputedRef } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { STAGES } from '../../../electron/contract/running-order/stages.ts';
 import type { TableControls } from '../../../electron/contract/table/controls.ts';
 import type { Beat } from '../../../electron/contract/table/felt-view.ts';
@@ -7,11 +6,12 @@ import { useCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { reusing } from '../../ui/views.ts';
 import { useClient } from '../client.ts';
+import type { TableEvening } from './table-evening.ts';
 
 interface Dealing {
   readonly beat: ComputedRef<Beat | null>;
   /** As far as the room has seen, since a dealer who knew more would say it. */
-  readonly evening: ComputedRef<EveningView>;
+  readonly evening: ComputedRef<TableEvening>;
   readonly skipAhead: () => void;
 }
 
@@ -28,13 +28,13 @@ const whileDealing = (controls: TableControls): TableControls => ({
   deal: { ...controls.deal, sameBets: false, barred: 'After this round' },
 });
 
-export function useDealing(latest: () => EveningView): Dealing {
+export function useDealing(latest: () => TableEvening): Dealing {
   const { beat, shown, skip } = usePlayback(() => latest().felt);
 
   const call = useCall(() => latest().closing);
   const isClosed = computed(() => call.value?.closed || AFTER_PLAY.includes(latest().order.stage));
 
-  function soFar(): EveningView {
+  function soFar(): TableEvening {
     const { controls } = latest();
     return {
       ...latest(),
@@ -46,7 +46,7 @@ export function useDealing(latest: () => EveningView): Dealing {
           : controls,
     };
   }
-  const evening = computed<EveningView>((before) => reusing(before, soFar()));
+  const evening = computed<TableEvening>((before) => reusing(before, soFar()));
 
   function skipAhead(): void {
     skip();

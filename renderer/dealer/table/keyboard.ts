@@ -1,5 +1,4 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { Rank } from '../../../electron/contract/table/felt-view.ts';
 import { dropFocus } from '../controls/focus.ts';
 import { useScreenKeys } from '../controls/screen-keys.ts';
@@ -8,6 +7,7 @@ import type { TableActions } from './actions.ts';
 import { justTyped, keyCard, noteTyping, rankOfKey } from './card-keying.ts';
 import KeysDialog from './KeysDialog.vue';
 import { printedKey } from './printed-key.ts';
+import type { TableEvening } from './table-evening.ts';
 
 const CHIP_KEYS = ['q', 'w', 'e', 'r'];
 
@@ -18,7 +18,7 @@ function typeCard(rank: Rank): void {
 
 /** Works the table from the keyboard. Gives the box that the keys now speak to. */
 export function useKeyboard(
-  evening: () => EveningView,
+  evening: () => TableEvening,
   actions: TableActions,
 ): ComputedRef<number | null> {
   const dialogs = useDialogs();

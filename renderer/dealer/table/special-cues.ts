@@ -1,10 +1,10 @@
 // The autocue's lines for real cards, a waiting list and a final table.
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { FeltView, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { handAwaitingCard } from '../../ui/hand-in-play.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
 import { inSentence, list } from '../../ui/sentences.ts';
 import { nameAt, type Cue } from './cue.ts';
+import type { TableEvening } from './table-evening.ts';
 
 /** Where the next real card goes. */
 export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {
@@ -46,7 +46,7 @@ export function keying(felt: FeltView, { kind }: Wanted): Cue {
 }
 
 /** Between the hands of a final table, where bets go down in turn from the button. */
-export function finalBetting({ felt }: EveningView, cue: Cue): Cue {
+export function finalBetting({ felt }: TableEvening, cue: Cue): Cue {
   const { final, boxes, phase } = felt;
   if (final?.winners) {
     const won = final.winners.length > 1 ? 'share the final' : 'wins the final';
@@ -63,7 +63,7 @@ export function finalBetting({ felt }: EveningView, cue: Cue): Cue {
   };
 }
 
-export function changingOver({ felt, controls }: EveningView, cue: Cue): Cue {
+export function changingOver({ felt, controls }: TableEvening, cue: Cue): Cue {
   const changes = controls.queue?.changes ?? [];
   if (changes.length === 0) return cue;
   return {
