@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The end of a countdown, over the whole screen.
 import { watch } from 'vue';
-import StageFrame from './prizes/StageFrame.vue';
 import { loudspeaker } from './sound/loudspeaker.ts';
+import StageFrame from './stage/StageFrame.vue';
 
 const { seconds } = defineProps<{ seconds: number }>();
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { printedKey } from '../../renderer/dealer/table/printed-key.ts';
+import { printedKey } from '../../renderer/dealer/controls/printed-key.ts';
 
 test.each([
   ['AZERTY', 'Digit1', '&', '1'],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { wholeBeat } from '../../electron/contract/table/beats.ts';
 import { samplesOf, SOUNDS } from '../../renderer/projector/sound/recipes.ts';
-import { soundsBetween } from '../../renderer/projector/sound/table-sounds.ts';
 import { changesBetween } from '../../renderer/projector/table/changes.ts';
+import { soundsBetween } from '../../renderer/projector/table/table-sounds.ts';
 import { Casino } from '../support/casino.ts';
 
 test.each(SOUNDS)('the %s sound is audible, does not clip, and ends without a click', (sound) => {

@@ -6,12 +6,12 @@ import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
+import { printedKey } from '../controls/printed-key.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import PackageRow from '../donations/PackageRow.vue';
 import { useDialogs } from '../stores/dialogs.ts';
-import { printedKey } from '../table/printed-key.ts';
 import ChipCounter from './ChipCounter.vue';
 import { ENTRIES, likeliestEntry, prepared, type Served } from './entries.ts';
 

@@ -2,7 +2,7 @@
 import type { Arrivals } from '../../../electron/contract/door/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { teamWords } from '../../../electron/contract/guests/team-words.ts';
-import ShowMore from '../history/ShowMore.vue';
+import ShowMore from '../controls/ShowMore.vue';
 
 defineProps<{ arrivals: Arrivals }>();
 const emit = defineEmits<{ pick: [guest: string] }>();

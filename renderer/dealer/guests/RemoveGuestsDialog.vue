@@ -5,10 +5,10 @@ import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import SearchField from '../controls/SearchField.vue';
+import ShowMore from '../controls/ShowMore.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TickBox from '../controls/TickBox.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import ShowMore from '../history/ShowMore.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 

@@ -5,10 +5,10 @@ import { figure, signed } from '../../../electron/contract/figures.ts';
 import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import { useClient } from '../client.ts';
-import { askTakeBack, askTopUp } from '../dialogs/top-up.ts';
 import AdjustDialog from '../history/AdjustDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import EditGuestDialog from './EditGuestDialog.vue';
+import { askTakeBack, askTopUp } from './top-up.ts';
 import { whereabouts } from './whereabouts.ts';
 
 const { evening, standings, breakdown } = defineProps<{

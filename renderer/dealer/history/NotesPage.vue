@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { useAnswer } from '../controls/answer.ts';
+import ShowMore from '../controls/ShowMore.vue';
 import { clockTime } from '../controls/times.ts';
-import ShowMore from './ShowMore.vue';
 
 const limit = ref(100);
 const { answer } = useAnswer(() => ({ type: 'notes', limit: limit.value }));

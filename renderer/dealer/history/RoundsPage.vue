@@ -3,11 +3,11 @@ import { computed, ref, watch } from 'vue';
 import type { RoundStatus } from '../../../electron/contract/history/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import SearchField from '../controls/SearchField.vue';
+import ShowMore from '../controls/ShowMore.vue';
 import { clockTime } from '../controls/times.ts';
 import { typedAmount } from '../controls/typed-amount.ts';
 import { roundName } from './round-name.ts';
 import RoundReplay from './RoundReplay.vue';
-import ShowMore from './ShowMore.vue';
 
 const STATUS: Record<RoundStatus, string> = {
   settled: '',

@@ -3,10 +3,10 @@ import { Undo2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { figure, signed } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
+import ShowMore from '../controls/ShowMore.vue';
 import { clockTime } from '../controls/times.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
-import ShowMore from './ShowMore.vue';
 
 const { guest, brief = '' } = defineProps<{
   guest: string;

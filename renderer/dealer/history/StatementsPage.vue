@@ -3,8 +3,8 @@ import { computed, ref, watch } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import SearchField from '../controls/SearchField.vue';
+import ShowMore from '../controls/ShowMore.vue';
 import GuestStatement from './GuestStatement.vue';
-import ShowMore from './ShowMore.vue';
 
 defineEmits<{ round: [id: string] }>();
 

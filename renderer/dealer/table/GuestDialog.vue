@@ -6,8 +6,8 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import RenameDialog from '../dialogs/RenameDialog.vue';
-import { askForChips } from '../dialogs/top-up.ts';
+import { askForChips } from '../donations/chips-for-money.ts';
+import RenameGuestDialog from '../guests/RenameGuestDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableEvening } from './table-evening.ts';
 
@@ -24,7 +24,7 @@ const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.
 async function rename(): Promise<void> {
   const reply = await useClient().ask({ type: 'party', guest: guest.id });
   const listed = reply.ok && reply.value.find(({ id }) => id === guest.id);
-  if (listed) dialogs.open(RenameDialog, { guest: listed });
+  if (listed) dialogs.open(RenameGuestDialog, { guest: listed });
 }
 </script>
 

@@ -8,7 +8,7 @@ import { handToPlay } from '../../ui/hand-in-play.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { askForChips } from '../dialogs/top-up.ts';
+import { askForChips } from '../donations/chips-for-money.ts';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import BehindDialog from './BehindDialog.vue';

@@ -1,12 +1,12 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
 import type { Rank } from '../../../electron/contract/table/felt-view.ts';
 import { dropFocus } from '../controls/focus.ts';
+import { printedKey } from '../controls/printed-key.ts';
 import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableActions } from './actions.ts';
 import { justTyped, keyCard, noteTyping, rankOfKey } from './card-keying.ts';
 import KeysDialog from './KeysDialog.vue';
-import { printedKey } from './printed-key.ts';
 import type { TableEvening } from './table-evening.ts';
 
 const CHIP_KEYS = ['q', 'w', 'e', 'r'];

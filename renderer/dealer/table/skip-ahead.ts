@@ -1,6 +1,6 @@
+import { printedKey } from '../controls/printed-key.ts';
 import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';
-import { printedKey } from './printed-key.ts';
 
 /** The menu's shortcuts, and keys that are only half of a press. Undo is the table's own. */
 const isTheMenus = (event: KeyboardEvent): boolean =>

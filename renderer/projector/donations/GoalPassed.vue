@@ -2,10 +2,10 @@
 import { onBeforeUnmount, ref } from 'vue';
 import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import ConfettiFall from '../prizes/ConfettiFall.vue';
-import StageFrame from '../prizes/StageFrame.vue';
-import WinnerHero from '../prizes/WinnerHero.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
+import ConfettiFall from '../stage/ConfettiFall.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 import { goalJustPassed } from './goal.ts';
 
 const { afterMs = 0 } = defineProps<{ raised: Raised; afterMs?: number }>();

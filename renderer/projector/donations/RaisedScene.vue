@@ -5,9 +5,9 @@ import { money } from '../../../electron/contract/money.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
-import StageFrame from '../prizes/StageFrame.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import ThankedNames from '../stage/ThankedNames.vue';
 import { useClimbing } from './climbing.ts';
-import ThankedNames from './ThankedNames.vue';
 
 const { raised, switchedTo } = defineProps<{
   view: SceneOf<'raised'>;

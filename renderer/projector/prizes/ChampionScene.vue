@@ -2,9 +2,9 @@
 import { Crown } from '@lucide/vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { Champion } from '../../../electron/contract/projector-view.ts';
-import ConfettiFall from './ConfettiFall.vue';
-import StageFrame from './StageFrame.vue';
-import WinnerHero from './WinnerHero.vue';
+import ConfettiFall from '../stage/ConfettiFall.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 
 defineProps<{ champion: Champion }>();
 </script>

@@ -4,8 +4,8 @@ import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardBack from '../../ui/CardBack.vue';
 import FitText from '../../ui/FitText.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
-import StageFrame from './StageFrame.vue';
-import WinnerHero from './WinnerHero.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 
 const { view } = defineProps<{ view: SceneOf<'finalists'> }>();
 

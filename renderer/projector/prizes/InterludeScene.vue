@@ -2,8 +2,8 @@
 // What the room sees between the steps of the ending.
 import type { Component } from 'vue';
 import FitText from '../../ui/FitText.vue';
-import StageFrame from './StageFrame.vue';
-import WinnerHero from './WinnerHero.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 
 defineProps<{ icon: Component; heading: string; words: string; aside?: string }>();
 </script>

@@ -4,10 +4,10 @@ import { PLACE_NAMES } from '../../../electron/contract/prizes/views.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
-import ConfettiFall from './ConfettiFall.vue';
-import StageFrame from './StageFrame.vue';
+import ConfettiFall from '../stage/ConfettiFall.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 import { useSuspense } from './suspense.ts';
-import WinnerHero from './WinnerHero.vue';
 
 const { view, switchedTo } = defineProps<{ view: SceneOf<'podium'>; switchedTo: boolean }>();
 

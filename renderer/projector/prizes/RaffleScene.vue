@@ -6,9 +6,9 @@ import { DRAW_MS } from '../../../electron/contract/prizes/views.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
-import ConfettiFall from './ConfettiFall.vue';
-import StageFrame from './StageFrame.vue';
-import WinnerHero from './WinnerHero.vue';
+import ConfettiFall from '../stage/ConfettiFall.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 
 const { view, switchedTo } = defineProps<{ view: SceneOf<'raffle'>; switchedTo: boolean }>();
 

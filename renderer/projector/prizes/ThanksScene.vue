@@ -4,10 +4,10 @@ import { money } from '../../../electron/contract/money.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
-import ThankedNames from '../donations/ThankedNames.vue';
 import SponsorLogos from '../SponsorLogos.vue';
-import ConfettiFall from './ConfettiFall.vue';
-import StageFrame from './StageFrame.vue';
+import ConfettiFall from '../stage/ConfettiFall.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import ThankedNames from '../stage/ThankedNames.vue';
 
 defineProps<{ view: SceneOf<'thanks'>; raised: Raised | null }>();
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
-import StageFrame from '../prizes/StageFrame.vue';
+import StageFrame from '../stage/StageFrame.vue';
 
 defineProps<{ called: FeltView['called'] }>();
 </script>

@@ -13,7 +13,6 @@ import { brand } from '../client.ts';
 import { goalJustPassed } from '../donations/goal.ts';
 import LastSeconds from '../LastSeconds.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
-import { useTableSounds } from '../sound/table-sounds.ts';
 import TableRail from '../TableRail.vue';
 import BoxSpot from './BoxSpot.vue';
 import { useCardFlight } from './card-flight.ts';
@@ -26,6 +25,7 @@ import { useCalled, useCrowning } from './interruptions.ts';
 import { liftOf, useLayout } from './layout.ts';
 import OddsStrip from './OddsStrip.vue';
 import RiffleShuffle from './RiffleShuffle.vue';
+import { useTableSounds } from './table-sounds.ts';
 import TableHeading from './TableHeading.vue';
 import TableSpotlight from './TableSpotlight.vue';
 

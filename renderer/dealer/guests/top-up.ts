@@ -1,10 +1,8 @@
 import { counted } from '../../../electron/contract/figures.ts';
 import type { Settings } from '../../../electron/contract/settings.ts';
 import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
-import { useClient } from '../client.ts';
-import DonationDialog from '../donations/DonationDialog.vue';
+import AmountDialog from '../dialogs/AmountDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
-import AmountDialog from './AmountDialog.vue';
 
 export function askTopUp(guest: SeatedGuest, { startingChips }: Settings): void {
   useDialogs().open(AmountDialog, {
@@ -17,14 +15,6 @@ export function askTopUp(guest: SeatedGuest, { startingChips }: Settings): void 
     ],
     actionFor: (amount) => ({ type: 'top-up', guest: guest.id, amount }),
   });
-}
-
-/** At a fundraiser, a guest at the table who wants chips is usually paying for them. */
-export function askForChips(guest: SeatedGuest, settings: Settings): void {
-  const cause = useClient().evening?.fundraising;
-  const topUp = (): void => askTopUp(guest, settings);
-  if (cause) useDialogs().open(DonationDialog, { cause, giver: guest, topUp });
-  else topUp();
 }
 
 export function askTakeBack(guest: Omit<SeatedGuest, 'chips'>, topUps: number): void {

@@ -1,8 +1,8 @@
 import { watch, type Ref } from 'vue';
 import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
-import { changesBetween, type FeltChange } from '../table/changes.ts';
-import { loudspeaker } from './loudspeaker.ts';
-import type { Sound } from './recipes.ts';
+import { loudspeaker } from '../sound/loudspeaker.ts';
+import type { Sound } from '../sound/recipes.ts';
+import { changesBetween, type FeltChange } from './changes.ts';
 
 const SOUND_OF: Record<FeltChange['kind'], Sound> = {
   'guest-card': 'card',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import BigButton from '../controls/BigButton.vue';
+import BigButton from './BigButton.vue';
 
 const limit = defineModel<number>({ required: true });
 </script>

@@ -4,8 +4,8 @@ import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts'
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
+import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
-import DialogFrame from './DialogFrame.vue';
 
 const { guest } = defineProps<{ guest: Omit<SeatedGuest, 'chips'> }>();
 const name = ref(guest.name);
