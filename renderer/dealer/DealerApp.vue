@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
-import { defineAsyncComponent, shallowRef, watch } from 'vue';
+import { computed, defineAsyncComponent, provide, shallowRef, watch } from 'vue';
 import type { OpenedFile } from '../../electron/contract/bridge.ts';
 import { useClient } from './client.ts';
+import { CURES_KEY } from './controls/cure-buttons.ts';
 import WorkingBar from './controls/WorkingBar.vue';
 import PinDialog from './dialogs/PinDialog.vue';
+import { FEATURES_KEY } from './feature.ts';
+import { CURES, FEATURES } from './features.ts';
 import { offerOpenedFile } from './files/opened-file.ts';
 import AnywayDialog from './laptops/AnywayDialog.vue';
 import { obeyMenu } from './menu-choices.ts';
@@ -18,13 +21,10 @@ import TableScreen from './table/TableScreen.vue';
 import TopBar from './TopBar.vue';
 
 const CashierScreen = defineAsyncComponent(() => import('./cashier/CashierScreen.vue'));
-const DonationsScreen = defineAsyncComponent(() => import('./donations/DonationsScreen.vue'));
 const DoorScreen = defineAsyncComponent(() => import('./door/DoorScreen.vue'));
 const GuestsScreen = defineAsyncComponent(() => import('./guests/GuestsScreen.vue'));
 const HistoryScreen = defineAsyncComponent(() => import('./history/HistoryScreen.vue'));
-const LaptopsScreen = defineAsyncComponent(() => import('./laptops/LaptopsScreen.vue'));
 const LobbyScreen = defineAsyncComponent(() => import('./lobby/LobbyScreen.vue'));
-const PhonesScreen = defineAsyncComponent(() => import('./phones/PhonesScreen.vue'));
 const CoachBar = defineAsyncComponent(() => import('./practice/CoachBar.vue'));
 const PrizesScreen = defineAsyncComponent(() => import('./prizes/PrizesScreen.vue'));
 const ProjectorScreen = defineAsyncComponent(() => import('./projector/ProjectorScreen.vue'));
@@ -43,6 +43,12 @@ const dialogs = useDialogs();
 const pin = usePin();
 const anyway = useAnyway();
 const notice = useNotice();
+
+provide(FEATURES_KEY, FEATURES);
+provide(CURES_KEY, CURES);
+const featureScreen = computed(
+  () => FEATURES.find((feature) => feature.screen.name === screen.current)?.screen.component,
+);
 
 client.onMenu(obeyMenu);
 
@@ -127,21 +133,10 @@ watch(
     />
     <template v-else-if="evening">
       <RunningOrderScreen v-if="screen.current === 'Running order'" :evening />
-      <LaptopsScreen
-        v-else-if="screen.current === 'Laptops' && evening.live"
-        :live="evening.live"
-        :link="view.status.link ?? 'cut-off'"
-        :line="view.status.linkLine?.words ?? ''"
-      />
-      <PhonesScreen v-else-if="screen.current === 'Phones'" />
+      <component :is="featureScreen" v-else-if="featureScreen" />
       <DoorScreen v-else-if="screen.current === 'Door'" />
       <GuestsScreen v-else-if="screen.current === 'Guests'" :evening />
       <CashierScreen v-else-if="screen.current === 'Cashier'" :evening />
-      <DonationsScreen
-        v-else-if="screen.current === 'Donations' && evening.fundraising"
-        :cause="evening.fundraising"
-        :evening="evening.id"
-      />
       <PrizesScreen v-else-if="screen.current === 'Prizes'" :evening />
       <HistoryScreen v-else-if="screen.current === 'History'" />
       <SettingsScreen v-else-if="screen.current === 'Settings'" :evening :presets="view.presets" />

@@ -6,6 +6,7 @@ import type { EveningView } from '../../electron/contract/dealer-view.ts';
 import type { ProjectorStatus } from '../../electron/contract/projector-status.ts';
 import type { Screen } from '../../electron/contract/screens.ts';
 import { useClient } from './client.ts';
+import { useFeatures } from './feature.ts';
 import ExportDialog from './files/ExportDialog.vue';
 import SceneSwitch from './projector/SceneSwitch.vue';
 import OrderStrip from './running-order/OrderStrip.vue';
@@ -22,6 +23,8 @@ const { status, projector, evening } = defineProps<{
 const client = useClient();
 const screen = useScreen();
 const dialogs = useDialogs();
+const features = useFeatures();
+const featuresOn = computed(() => features.filter(({ isOn }) => evening && isOn(evening)).length);
 // These are reached from the other end of the bar.
 const tabs = computed(() =>
   client.screens.filter((name) => !['Running order', 'Laptops', 'Phones'].includes(name)),
@@ -40,8 +43,8 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
     <nav
       v-if="!status.trouble"
       :class="{
-        tight: evening?.fundraising || evening?.live || evening?.phones,
-        tighter: evening?.live && (evening.fundraising || evening.phones),
+        tight: featuresOn > 0,
+        tighter: evening?.live && featuresOn > 1,
       }"
     >
       <button

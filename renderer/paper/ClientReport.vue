@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { pledgeWords } from '../../electron/contract/donations/views.ts';
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import { figure } from '../../electron/contract/figures.ts';
-import { money } from '../../electron/contract/money.ts';
 import { list } from '../ui/sentences.ts';
 import LeadersChart from './LeadersChart.vue';
 import ReportPage from './ReportPage.vue';
@@ -28,15 +26,7 @@ const inWords = (names: readonly string[]): string =>
 
 <template>
   <ReportPage :paper>
-    <p v-if="paper.raised" class="raised">
-      <b>{{ money(paper.raised.total, paper.raised.currency) }}</b>
-      raised for {{ paper.raised.title }}, {{ pledgeWords(paper.raised)
-      }}{{
-        paper.raised.goal
-          ? `: ${Math.floor((100 * paper.raised.total) / paper.raised.goal)}% of the ${money(paper.raised.goal, paper.raised.currency)} goal`
-          : ''
-      }}
-    </p>
+    <slot />
     <dl>
       <div v-for="(amount, words) in figures" :key="words">
         <dt>{{ words }}</dt>
@@ -73,21 +63,6 @@ const inWords = (names: readonly string[]): string =>
 </template>
 
 <style scoped>
-.raised {
-  margin-top: 4mm;
-  padding: 4mm;
-  border-radius: 3mm;
-  background: var(--brass);
-  font-size: 12pt;
-  text-align: center;
-}
-
-.raised b {
-  display: block;
-  color: var(--felt);
-  font-size: 38pt;
-}
-
 dl {
   display: flex;
   margin-top: 5mm;

@@ -1,15 +1,19 @@
 import { createApp, h, nextTick, type VNode } from 'vue';
 import type { Paper } from '../../electron/contract/exports/papers.ts';
-import '../ui/tokens.css';
-import './paper.css';
 import ClientReport from './ClientReport.vue';
+import RaisedBanner from './donations/RaisedBanner.vue';
+import TreasurerReport from './donations/TreasurerReport.vue';
 import GuestCards from './GuestCards.vue';
 import RaffleSlips from './RaffleSlips.vue';
 import StrategyCards from './StrategyCards.vue';
-import TreasurerReport from './TreasurerReport.vue';
+import '../ui/tokens.css';
+import './paper.css';
 
 function layoutOf(paper: Paper): VNode {
-  if (paper.kind === 'report') return h(ClientReport, { paper });
+  if (paper.kind === 'report') {
+    const { raised } = paper;
+    return h(ClientReport, { paper }, () => raised && h(RaisedBanner, { raised }));
+  }
   if (paper.kind === 'treasurer') return h(TreasurerReport, { paper });
   if (paper.kind === 'strategy') return h(StrategyCards, { paper });
   return paper.kind === 'cards' ? h(GuestCards, { paper }) : h(RaffleSlips, { paper });

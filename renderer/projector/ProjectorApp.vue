@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Coins, Trophy } from '@lucide/vue';
-import { defineAsyncComponent, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { counted } from '../../electron/contract/figures.ts';
 import { isEnding, useCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
 import { view } from './client.ts';
 import ClosingCall from './ClosingCall.vue';
-import { goalJustPassed } from './donations/goal.ts';
+import { askFeatures } from './features.ts';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LastSeconds from './LastSeconds.vue';
 import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
@@ -25,12 +25,6 @@ import TableScene from './table/TableScene.vue';
 import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
-const RaisedScene = defineAsyncComponent(() => import('./donations/RaisedScene.vue'));
-const JoinScene = defineAsyncComponent(() => import('./phones/JoinScene.vue'));
-const SmallCode = defineAsyncComponent(() => import('./phones/SmallCode.vue'));
-const GoalPassed = defineAsyncComponent(() => import('./donations/GoalPassed.vue'));
-const RunningTotal = defineAsyncComponent(() => import('./donations/RunningTotal.vue'));
-
 /** These fill the screen, so must make room for a countdown. */
 const FULL = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
 const BETWEEN_HANDS = [...FULL, 'welcome', 'break', 'raised'];
@@ -48,6 +42,10 @@ watch(
   },
   { flush: 'sync' },
 );
+
+const featureScene = computed(() => askFeatures(({ scene }) => scene(switchedTo.value)));
+const badge = computed(() => askFeatures((feature) => feature.badge?.()));
+const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
 </script>
 
 <template>
@@ -72,24 +70,21 @@ watch(
           :small-print="view.smallPrint"
           :advice="view.advice"
           :closing="view.closing"
-          :raised="view.raised"
           :crowd="view.crowd"
         />
         <div
           v-else
           class="fills"
-          :class="{ raised: call && [...FULL, 'raised'].includes(view.scene) }"
+          :class="{ 'above-countdown': call && [...FULL, 'raised'].includes(view.scene) }"
         >
           <LeaderboardScene v-if="view.scene === 'leaderboard'" :boards="view.boards" />
           <HowToPlayScene v-else-if="view.scene === 'how-to-play'" :view />
           <BreakScene v-else-if="view.scene === 'break'" :view />
-          <RaisedScene
-            v-else-if="view.scene === 'raised' && view.raised"
-            :view
-            :raised="view.raised"
-            :switched-to
+          <component
+            :is="featureScene.component"
+            v-else-if="featureScene"
+            v-bind="featureScene.props"
           />
-          <JoinScene v-else-if="view.scene === 'phones' && view.crowd" :crowd="view.crowd" />
           <StrategyScene v-else-if="view.scene === 'strategy'" :strategy="view.strategy" />
           <ReplayScene v-else-if="view.scene === 'replay'" :view />
           <InterludeScene
@@ -114,28 +109,17 @@ watch(
           <PodiumScene v-else-if="view.scene === 'podium'" :key="view.of" :view :switched-to />
           <RaffleScene v-else-if="view.scene === 'raffle'" :view :switched-to />
           <AwardScene v-else-if="view.scene === 'award'" :view :switched-to />
-          <ThanksScene v-else-if="view.scene === 'thanks'" :view :raised="view.raised" />
+          <ThanksScene v-else-if="view.scene === 'thanks'" :view />
           <WelcomeScene v-else />
         </div>
         <template v-if="view.scene !== 'table'">
           <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
           <ClosingCall v-else-if="call && BETWEEN_HANDS.includes(view.scene)" class="band" :call />
-          <template v-if="view.raised && BETWEEN_HANDS.includes(view.scene)">
-            <RunningTotal
-              v-if="view.raised.runningTotal && ['leaderboard', 'break'].includes(view.scene)"
-              class="corner"
-              :raised="view.raised"
-            />
-            <GoalPassed
-              v-if="goalJustPassed && !isEnding(call)"
-              :raised="view.raised"
-              :after-ms="view.scene === 'raised' ? 2000 : 0"
-            />
-          </template>
-          <SmallCode
-            v-if="view.crowd?.address && view.scene === 'welcome'"
-            class="code"
-            :address="view.crowd.address"
+          <component :is="badge.component" v-if="badge" v-bind="badge.props" />
+          <component
+            :is="interruption.component"
+            v-if="interruption && BETWEEN_HANDS.includes(view.scene) && !isEnding(call)"
+            v-bind="interruption.props"
           />
           <SmallPrint v-if="view.smallPrint" class="foot" :class="{ aside: call }" />
         </template>
@@ -180,22 +164,7 @@ watch(
   left: auto;
   translate: none;
 }
-.corner {
-  position: absolute;
-  bottom: 0.8vh;
-  left: 1.4vw;
-  display: grid;
-  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-  align-items: baseline;
-  width: 30vh;
-}
-.code {
-  position: absolute;
-  top: 3vh;
-  right: 2vw;
-  width: 24vh;
-}
-.raised {
+.above-countdown {
   scale: 0.88;
   transform-origin: top;
 }

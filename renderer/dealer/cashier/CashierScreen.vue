@@ -6,24 +6,24 @@ import { figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
+import type { NamedGuest } from '../feature.ts';
 import GuestFinder from '../guests/GuestFinder.vue';
 import StatementLines from '../history/StatementLines.vue';
 import CashierWindow from './CashierWindow.vue';
-import type { Served } from './entries.ts';
 
 defineProps<{ evening: EveningView }>();
 
 const LISTED = 200;
 
 const { answer: away } = useAnswer(() => ({ type: 'chips-away' }));
-const served = shallowRef<Served>();
+const served = shallowRef<NamedGuest>();
 /** Their statement stays up after their entry, in case it is to be reversed. */
-const latest = shallowRef<Served>();
+const latest = shallowRef<NamedGuest>();
 const refusal = ref<string | null>(null);
 const finder = useTemplateRef('finder');
 const desk = useTemplateRef('desk');
 
-function serve({ id, number, name }: Served): boolean {
+function serve({ id, number, name }: NamedGuest): boolean {
   served.value = latest.value = { id, number, name };
   return true;
 }
@@ -34,12 +34,12 @@ function startEntry(): void {
   desk.value?.start();
 }
 
-function pick(guest: Served): void {
+function pick(guest: NamedGuest): void {
   startEntry();
   serve(guest);
 }
 
-async function servedOnceFound(): Promise<Served | undefined> {
+async function awaitGuest(): Promise<NamedGuest | undefined> {
   await finder.value?.settled();
   return served.value;
 }
@@ -77,7 +77,7 @@ async function servedOnceFound(): Promise<Served | undefined> {
       ref="desk"
       class="panel"
       :served
-      :served-once-found
+      :await-guest
       :away="away?.find(({ id }) => id === served?.id)?.away ?? 0"
       :evening
       @leave="finder?.focus()"

@@ -10,14 +10,14 @@ import { printedKey } from '../controls/printed-key.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import PackageRow from '../donations/PackageRow.vue';
+import { useGuestPanels, type NamedGuest } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import ChipCounter from './ChipCounter.vue';
-import { ENTRIES, likeliestEntry, prepared, type Served } from './entries.ts';
+import { ENTRIES, likeliestEntry, prepared } from './entries.ts';
 
-const { served, servedOnceFound, away, evening } = defineProps<{
-  served: Served | undefined;
-  servedOnceFound: () => Promise<Served | undefined>;
+const { served, awaitGuest, away, evening } = defineProps<{
+  served: NamedGuest | undefined;
+  awaitGuest: () => Promise<NamedGuest | undefined>;
   away: number;
   evening: EveningView;
 }>();
@@ -26,6 +26,7 @@ const emit = defineEmits<{ leave: []; entered: [guest: string] }>();
 const { answer } = useAnswer(() => ({ type: 'guests', text: `#${served?.number ?? 0}`, limit: 1 }));
 const guest = computed(() => answer.value?.guests.find(({ id }) => id === served?.id));
 const likeliest = computed(() => likeliestEntry(away, evening));
+const guestPanels = useGuestPanels();
 const counter = useTemplateRef('counter');
 const amount = computed(() => counter.value?.total ?? null);
 const latest = ref('');
@@ -50,7 +51,7 @@ async function enter(wanted: Entry | null): Promise<void> {
   if (Number.isNaN(chips)) return void (refusal.value = 'Count the chips first. For none, type 0.');
   [entering, refusal.value] = [mine, null];
   emit('leave');
-  const whom = await servedOnceFound();
+  const whom = await awaitGuest();
   const { entry, done, question } = whom ? await prepared(wanted, whom, chips, evening) : {};
   function finish(): void {
     latest.value = done ?? '';
@@ -99,7 +100,7 @@ const isBarred = (entry: Entry): boolean =>
     <ChipCounter
       ref="counter"
       :chips="evening.show.chips"
-      :class="{ idle: !served, short: evening.fundraising }"
+      :class="{ idle: !served, short: guestPanels.length > 0 }"
     />
     <footer v-if="guest?.presence === 'cashed-out'" class="equal-columns">
       <BigButton
@@ -122,11 +123,12 @@ const isBarred = (entry: Entry): boolean =>
         >
       </BigButton>
     </footer>
-    <PackageRow
-      v-if="evening.fundraising"
-      :cause="evening.fundraising"
+    <component
+      :is="panel"
+      v-for="(panel, at) in guestPanels"
+      :key="at"
       :idle="!served"
-      :giver-once-found="servedOnceFound"
+      :await-guest
       @done="emit('leave')"
     />
   </section>

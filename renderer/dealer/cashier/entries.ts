@@ -1,10 +1,8 @@
 import { doubtAbout, type Entry } from '../../../electron/contract/cashier/doubts.ts';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import { useClient } from '../client.ts';
-
-export type Served = Pick<Standing, 'id' | 'number' | 'name'>;
+import type { NamedGuest } from '../feature.ts';
 
 export const ENTRIES: Record<
   Entry,
@@ -56,7 +54,7 @@ export interface Prepared {
 /** From the guest's account as it now stands: a quick cashier's key comes before the screen has it. */
 export async function prepared(
   wanted: Entry | null,
-  { id, number, name }: Served,
+  { id, number, name }: NamedGuest,
   amount: number,
   evening: EveningView,
 ): Promise<Prepared> {

@@ -2,10 +2,10 @@
 import type { Cause } from '../../../electron/contract/donations/cause.ts';
 import BigButton from '../controls/BigButton.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
+import type { NamedGuest } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import DonationPad from './DonationPad.vue';
-import type { Giver } from './giver.ts';
 
 const {
   after = undefined,
@@ -13,7 +13,7 @@ const {
   topUp = undefined,
 } = defineProps<{
   cause: Cause;
-  giver: Giver;
+  giver: NamedGuest;
   place?: number;
   after?: () => void;
   /** Offers chips for nothing instead. */

@@ -18,21 +18,21 @@ import { printedKey } from '../controls/printed-key.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
+import type { NamedGuest } from '../feature.ts';
 import { useDraft, type Draft } from './draft.ts';
-import type { Giver } from './giver.ts';
 import { WAY_ICONS } from './way-icons.ts';
 
 const {
   cause,
   giver,
-  giverOnceFound = undefined,
+  awaitGuest = undefined,
   place = null,
 } = defineProps<{
   cause: Cause;
   /** `null` is nobody in particular. */
-  giver: Giver | null | undefined;
+  giver: NamedGuest | null | undefined;
   /** A quick cashier's keys come before the guest has been found. */
-  giverOnceFound?: () => Promise<Giver | null | undefined>;
+  awaitGuest?: () => Promise<NamedGuest | null | undefined>;
   /** Of a package that has been pressed already. */
   place?: number | null;
 }>();
@@ -98,7 +98,7 @@ async function submit(
     ok: false,
     refusal: { code: 'wrong-moment', message },
   });
-  const whom = giverOnceFound ? await giverOnceFound() : giver;
+  const whom = awaitGuest ? await awaitGuest() : giver;
   if (whom === undefined) return refused('Find the guest first.');
   const asked =
     whom && given.tickets > 0 && (await client.ask({ type: 'ticket-objection', guest: whom.id }));

@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import type { FundraisingView } from '../../../electron/contract/donations/views.ts';
+import { computed } from 'vue';
 import { money } from '../../../electron/contract/money.ts';
+import { useClient } from '../client.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { usePage } from '../stores/screen.ts';
 import CashingUpPage from './CashingUpPage.vue';
 import CausePage from './CausePage.vue';
 import ListPage from './ListPage.vue';
 import TakePage from './TakePage.vue';
-
-defineProps<{ cause: FundraisingView; evening: string }>();
 
 const PAGES = [
   ['take', 'Take one'],
@@ -17,11 +16,13 @@ const PAGES = [
   ['cashing-up', 'Cashing up'],
   ['cause', 'Set up'],
 ] as const;
+const client = useClient();
+const cause = computed(() => client.evening?.fundraising);
 const page = usePage(PAGES, 'take');
 </script>
 
 <template>
-  <main class="donations screen">
+  <main v-if="client.evening && cause" class="donations screen">
     <header class="flex-row">
       <ChoiceRow v-model="page" class="pages" label="Donations" :choices="PAGES" />
       <p class="one-line quiet" aria-label="Raised">
@@ -31,7 +32,7 @@ const page = usePage(PAGES, 'take');
       </p>
     </header>
     <TakePage v-if="page === 'take'" :cause />
-    <CashingUpPage v-else-if="page === 'cashing-up'" :cause :evening />
+    <CashingUpPage v-else-if="page === 'cashing-up'" :cause :evening="client.evening.id" />
     <CausePage v-else-if="page === 'cause'" :cause />
     <ListPage v-else :key="page" :owed="page === 'owed'" />
   </main>

@@ -13,7 +13,7 @@ import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import TwoAnswers from '../dialogs/TwoAnswers.vue';
 import { useDialogs } from '../stores/dialogs.ts';
-import type { RightDonor } from './giver.ts';
+import type { RightDonor } from './right-donor.ts';
 import { donorWords } from './words.ts';
 
 const {

@@ -5,17 +5,17 @@ import { money } from '../../../electron/contract/money.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
+import type { NamedGuest } from '../feature.ts';
 import GuestFinder from '../guests/GuestFinder.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import DonationPad from './DonationPad.vue';
 import EntryDialog from './EntryDialog.vue';
-import type { Giver } from './giver.ts';
 import { donorWords, stateWords } from './words.ts';
 
 defineProps<{ cause: Cause }>();
 
 const { answer: latest } = useAnswer(() => ({ type: 'donations', limit: 20 }));
-const giver = shallowRef<Giver | null>();
+const giver = shallowRef<NamedGuest | null>();
 const done = ref('');
 const refusal = ref<string | null>(null);
 const finder = useTemplateRef('finder');
@@ -26,12 +26,12 @@ function start(whom?: null): void {
   pad.value?.start();
 }
 
-function serve({ id, number, name }: Giver): boolean {
+function serve({ id, number, name }: NamedGuest): boolean {
   giver.value = { id, number, name };
   return true;
 }
 
-async function giverOnceFound(): Promise<Giver | null | undefined> {
+async function awaitGuest(): Promise<NamedGuest | null | undefined> {
   await finder.value?.settled();
   return giver.value;
 }
@@ -86,14 +86,7 @@ function finish(words: string, isStillShown: boolean): void {
           }}
         </p>
       </header>
-      <DonationPad
-        ref="pad"
-        :cause
-        :giver
-        :giver-once-found
-        @sent="finder?.focus()"
-        @done="finish"
-      />
+      <DonationPad ref="pad" :cause :giver :await-guest @sent="finder?.focus()" @done="finish" />
     </section>
   </div>
 </template>

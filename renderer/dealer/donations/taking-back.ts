@@ -2,8 +2,8 @@ import type { DonationRow } from '../../../electron/contract/donations/views.ts'
 import { useClient } from '../client.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
-import type { RightDonor } from './giver.ts';
 import ReverseDialog from './ReverseDialog.vue';
+import type { RightDonor } from './right-donor.ts';
 
 /** Asks before a donation is reversed or, given the `right` donor, moved to them. */
 export async function askToTakeBack(row: DonationRow, right?: RightDonor): Promise<void> {

@@ -10,8 +10,7 @@ import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
-import type { Giver } from '../donations/giver.ts';
-import PackageRow from '../donations/PackageRow.vue';
+import { useGuestPanels, type NamedGuest } from '../feature.ts';
 import GuestFinder from '../guests/GuestFinder.vue';
 import ArrivalCard from './ArrivalCard.vue';
 import NotHereYet from './NotHereYet.vue';
@@ -28,6 +27,7 @@ const { answer: arrivals } = useAnswer(() => ({ type: 'arrivals', limit: limit.v
 const { refusal, submit } = useSubmission();
 const arrival = shallowRef<Arrival | null>(null);
 const takenBack = ref(false);
+const guestPanels = useGuestPanels();
 const finder = useTemplateRef('finder');
 const card = useTemplateRef('card');
 const inTurn = pLimit(1);
@@ -63,7 +63,7 @@ const nameGuest = ({ id }: BriefGuest, name: string): Promise<boolean> =>
   letIn({ type: 'name-guest', guest: id, name }, [id]);
 
 /** Whoever is on the card, once the name that was last typed has been dealt with. */
-async function giverOnceFound(): Promise<Giver | undefined> {
+async function awaitGuest(): Promise<NamedGuest | undefined> {
   await finder.value?.settled();
   const guest = arrival.value?.guest;
   const reply = guest && !refusal.value ? await client.ask({ type: 'party', guest }) : undefined;
@@ -125,12 +125,13 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
         Type three letters, a number or a table, and press Enter. For somebody who is not on the
         list, type their whole name.
       </EmptyState>
-      <PackageRow
-        v-if="client.evening?.fundraising"
-        class="packages"
-        :cause="client.evening.fundraising"
+      <component
+        :is="panel"
+        v-for="(panel, at) in guestPanels"
+        :key="at"
+        class="guest-panel"
         :idle="!arrival"
-        :giver-once-found
+        :await-guest
         @done="finder?.focus()"
       />
       <RefusalLine class="refused" :message="refusal" />
@@ -171,7 +172,7 @@ progress {
 ::-webkit-progress-value {
   background: var(--brass);
 }
-.packages {
+.guest-panel {
   margin: -0.5rem 1.2rem 1rem;
 }
 .welcome {

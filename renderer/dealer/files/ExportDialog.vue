@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { FileSpreadsheet, FileText, FolderDown, HandHeart, Table } from '@lucide/vue';
-import { ref } from 'vue';
+import { FileSpreadsheet, FileText, FolderDown, Table } from '@lucide/vue';
+import { computed, ref } from 'vue';
 import { useClient } from '../client.ts';
-import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import SavedField from '../controls/SavedField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
+import { useFeatures } from '../feature.ts';
 import MissingLaptops from '../laptops/MissingLaptops.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
@@ -24,7 +24,10 @@ const client = useClient();
 const usual = client.view?.listSeparator ?? ',';
 const choices = SEPARATORS.toSorted(([a], [b]) => Number(b === usual) - Number(a === usual));
 const separator = ref<(typeof SEPARATORS)[number][0]>(usual);
-const { answer: raisesMoney } = useAnswer(() => ({ type: 'fundraising', evening }));
+const featureExports = useFeatures().flatMap(({ useExports }) => useExports?.(evening) ?? []);
+const extras = computed(() => featureExports.flatMap(({ value }) => value ?? []));
+/** There are three files of every evening, and each feature adds a report and a list. */
+const fileCount = computed(() => ['three', 'five', 'seven', 'nine'][extras.value.length]);
 const dialogs = useDialogs();
 const mine = dialogs.current;
 // A long export may outlast this dialog, and must not close whichever is open by then.
@@ -71,7 +74,7 @@ const { refusal, sending, submit } = useSubmission(
         <FileSpreadsheet class="large-icon" />
         <p class="quiet">
           <b class="item-title">An Excel workbook</b>Totals, prizes, the ledger and every hand{{
-            raisesMoney ? '. It names the donors' : ''
+            extras.map(({ workbookNote }) => `. ${workbookNote}`).join('')
           }}
         </p>
         <BigButton
@@ -92,29 +95,25 @@ const { refusal, sending, submit } = useSubmission(
           @click="submit({ type: 'export-totals', separator, evening })"
         />
       </li>
-      <li v-if="raisesMoney" class="grid-row">
-        <HandHeart class="large-icon" />
-        <div class="treasurer grid-row">
+      <li
+        v-for="{ icon, title, detail, reportAction, listAction } in extras"
+        :key="title"
+        class="grid-row"
+      >
+        <component :is="icon" class="large-icon" />
+        <div class="with-button grid-row">
           <p class="quiet">
-            <b class="item-title">For the treasurer</b>Who gave what, the pledges owed and the cash
-            boxes
+            <b class="item-title">{{ title }}</b
+            >{{ detail }}
           </p>
-          <BigButton
-            label="Save report"
-            :barred="sending"
-            @click="submit({ type: 'export', what: 'treasurer', evening })"
-          />
+          <BigButton label="Save report" :barred="sending" @click="submit(reportAction)" />
         </div>
-        <BigButton
-          label="Save list"
-          :barred="sending"
-          @click="submit({ type: 'export-donations', separator, evening })"
-        />
+        <BigButton label="Save list" :barred="sending" @click="submit(listAction(separator))" />
       </li>
     </ul>
     <BigButton
       look="brass"
-      :label="`Save all ${raisesMoney ? 'five' : 'three'} to a folder`"
+      :label="`Save all ${fileCount} to a folder`"
       :icon="FolderDown"
       :barred="sending"
       data-first
@@ -146,7 +145,7 @@ p {
   grid-template-columns: 1fr 18rem;
 }
 
-.treasurer {
+.with-button {
   grid-template-columns: 1fr 9rem;
 }
 </style>

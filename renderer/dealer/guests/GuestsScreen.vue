@@ -8,13 +8,13 @@ import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import { useCures } from '../controls/cure-buttons.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import SearchField from '../controls/SearchField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import ImportDialog from '../import/ImportDialog.vue';
-import { cure } from '../running-order/cures.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import RemoveGuestsDialog from './RemoveGuestsDialog.vue';
@@ -32,6 +32,7 @@ const VIEWS = [
 
 const client = useClient();
 const dialogs = useDialogs();
+const cures = useCures();
 const view = ref<(typeof VIEWS)[number][0]>('guests');
 const wanted = ref('');
 const limit = ref(PAGE);
@@ -118,7 +119,7 @@ async function add(): Promise<void> {
     />
     <div v-if="decisions?.length && evening.isMain" class="field-and-button">
       <RefusalLine :message="`${decisionsWords(decisions.length)}.`" />
-      <BigButton label="Decide" @click="cure('decisions')" />
+      <BigButton label="Decide" @click="cures.press('decisions')" />
     </div>
 
     <div v-if="found" class="list panel">

@@ -1,7 +1,9 @@
+import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { Settings } from '../../../electron/contract/settings.ts';
 import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
+import type { Feature } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
 export function askTopUp(guest: SeatedGuest, { startingChips }: Settings): void {
@@ -25,4 +27,15 @@ export function askTakeBack(guest: Omit<SeatedGuest, 'chips'>, topUps: number): 
     shortcuts: [{ label: 'All their top-ups', amount: topUps }],
     actionFor: (amount) => ({ type: 'take-back-top-up', guest: guest.id, amount }),
   });
+}
+
+export function askForChips(
+  guest: SeatedGuest,
+  evening: EveningView,
+  features: readonly Feature[],
+): void {
+  const topUpFree = (): void => askTopUp(guest, evening.settings);
+  const seller = features.find(({ isOn, sellChips }) => sellChips && isOn(evening));
+  if (seller) seller.sellChips?.(guest, evening, topUpFree);
+  else topUpFree();
 }

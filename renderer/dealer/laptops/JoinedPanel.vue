@@ -9,7 +9,7 @@ import TextField from '../controls/TextField.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import AdapterChoice from './AdapterChoice.vue';
-import { switchOff } from './switching.ts';
+import { askToSwitchOff } from './switch-off.ts';
 
 const { live, link } = defineProps<{ live: LiveView; link: LinkState; trouble: string | null }>();
 
@@ -61,7 +61,7 @@ function takeOver(): void {
         label="Leave the evening"
         look="quiet"
         :icon="LogOut"
-        @click="switchOff"
+        @click="askToSwitchOff"
       />
     </div>
   </section>

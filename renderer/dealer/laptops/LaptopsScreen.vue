@@ -1,18 +1,21 @@
 <script setup lang="ts">
-import type { LinkState, LiveView } from '../../../electron/contract/laptops/views.ts';
+import { computed } from 'vue';
+import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import HubPanel from './HubPanel.vue';
 import JoinedPanel from './JoinedPanel.vue';
 import LaptopList from './LaptopList.vue';
 
-defineProps<{ live: LiveView; link: LinkState; line: string }>();
-
+const client = useClient();
+const live = computed(() => client.evening?.live);
+const link = computed(() => client.view?.status.link ?? 'cut-off');
+const line = computed(() => client.view?.status.linkLine?.words ?? '');
 const { answer: page } = useAnswer(() => ({ type: 'laptops' }));
 </script>
 
 <template>
   <main class="laptops screen">
-    <template v-if="page">
+    <template v-if="page && live">
       <LaptopList :page :link :line :is-hub="!live.hub" />
       <JoinedPanel v-if="live.hub" :live :link :trouble="page.trouble" />
       <HubPanel v-else :page />

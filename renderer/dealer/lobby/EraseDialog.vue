@@ -1,15 +1,11 @@
 <script setup lang="ts">
 import { CircleCheck, EyeOff, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
-import { counted } from '../../../electron/contract/figures.ts';
-import { money } from '../../../electron/contract/money.ts';
 import { useClient } from '../client.ts';
-import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
-import RefusalLine from '../controls/RefusalLine.vue';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { showPastDonations } from '../donations/past-donations.ts';
+import { useFeatures } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
 const { evening } = defineProps<{ evening: string; title: string }>();
@@ -17,7 +13,7 @@ const { evening } = defineProps<{ evening: string; title: string }>();
 const dialogs = useDialogs();
 const refusal = ref<string | null>(null);
 const working = ref(false);
-const { answer: cause } = useAnswer(() => ({ type: 'fundraising', evening }));
+const warnings = useFeatures().flatMap(({ eraseWarning }) => eraseWarning ?? []);
 /** What was done, and then each place that was not reached. */
 const report = ref<string[]>();
 
@@ -51,12 +47,7 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
     :width="46"
   >
     <WorkingBar :on="working" />
-    <div v-if="cause?.pledgesOwed" class="owed field-and-button small-buttons">
-      <RefusalLine
-        :message="`${money(cause.pledged, cause.currency)} is still owed on ${counted(cause.pledgesOwed, 'pledge')}. Once the names are gone, nothing here says by whom.`"
-      />
-      <BigButton label="See who owes" @click="showPastDonations(evening, title)" />
-    </div>
+    <component :is="warning" v-for="(warning, at) in warnings" :key="at" :evening :title />
     <BigButton
       look="claret"
       :icon="EyeOff"
@@ -78,10 +69,6 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
 </template>
 
 <style scoped>
-.owed {
-  align-items: center;
-}
-
 h3 {
   margin: 0.5rem 0;
 }

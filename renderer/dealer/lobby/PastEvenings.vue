@@ -6,7 +6,7 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { showPastDonations } from '../donations/past-donations.ts';
+import { useFeatures } from '../feature.ts';
 import ExportDialog from '../files/ExportDialog.vue';
 import MissingLaptops from '../laptops/MissingLaptops.vue';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -23,6 +23,7 @@ const LISTED_AT_FIRST = 12;
 const showAll = ref(false);
 const client = useClient();
 const dialogs = useDialogs();
+const links = useFeatures().flatMap(({ pastEveningLink }) => pastEveningLink ?? []);
 
 async function reopen(evening: string): Promise<void> {
   const reply = await client.submit({ type: 'reopen-session', evening });
@@ -45,37 +46,43 @@ async function reopen(evening: string): Promise<void> {
     <ul class="scrolls">
       <ErasuresOwed :owed="client.view?.status.erasuresOwed ?? []" />
       <li
-        v-for="({ id, title, startedAt, guests, rounds, hasDonations }, at) in showAll
-          ? past
-          : past.slice(0, LISTED_AT_FIRST)"
-        :key="id"
+        v-for="evening in showAll ? past : past.slice(0, LISTED_AT_FIRST)"
+        :key="evening.id"
         class="grid-row"
-        :aria-label="title"
+        :aria-label="evening.title"
       >
         <div>
-          <h3 class="one-line item-title">{{ title }}</h3>
-          <p class="quiet">{{ dateAndTime(startedAt) }}</p>
+          <h3 class="one-line item-title">{{ evening.title }}</h3>
+          <p class="quiet">{{ dateAndTime(evening.startedAt) }}</p>
           <p class="quiet">
-            {{ counted(guests, 'guest') }} · {{ counted(rounds, 'round')
-            }}{{ client.view?.status.nameless.includes(id) ? ' · names erased' : '' }}
+            {{ counted(evening.guests, 'guest') }} · {{ counted(evening.rounds, 'round')
+            }}{{ client.view?.status.nameless.includes(evening.id) ? ' · names erased' : '' }}
           </p>
-          <button v-if="hasDonations" class="link brass-text" @click="showPastDonations(id, title)">
-            Pledges and donations
+          <button
+            v-for="link in links.filter(({ isOffered }) => isOffered(evening))"
+            :key="link.words"
+            class="link brass-text"
+            @click="link.open(evening)"
+          >
+            {{ link.words }}
           </button>
         </div>
         <BigButton
           label="Export"
-          @click="dialogs.open(ExportDialog, { evening: id, provisional: false })"
+          @click="dialogs.open(ExportDialog, { evening: evening.id, provisional: false })"
         />
-        <BigButton label="Reopen" @click="reopen(id)" />
+        <BigButton label="Reopen" @click="reopen(evening.id)" />
         <BigButton
           label="Copy"
           title="Start a new evening with these settings"
-          @click="past[at] && $emit('again', past[at])"
+          @click="$emit('again', evening)"
         />
-        <BigButton label="Erase" @click="dialogs.open(EraseDialog, { evening: id, title })" />
-        <template v-if="id === client.view?.status.linkedEvening">
-          <MissingLaptops :evening="id" />
+        <BigButton
+          label="Erase"
+          @click="dialogs.open(EraseDialog, { evening: evening.id, title: evening.title })"
+        />
+        <template v-if="evening.id === client.view?.status.linkedEvening">
+          <MissingLaptops :evening="evening.id" />
           <p v-if="client.view.status.link !== 'closing'" class="line quiet" role="status">
             {{ client.view.status.linkLine?.words }}
           </p>

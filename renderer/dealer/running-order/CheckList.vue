@@ -2,9 +2,11 @@
 import { Circle, CircleCheck } from '@lucide/vue';
 import type { Check } from '../../../electron/contract/running-order/views.ts';
 import BigButton from '../controls/BigButton.vue';
-import { cure, CURE_WORDS } from './cures.ts';
+import { useCures } from '../controls/cure-buttons.ts';
 
 defineProps<{ checks: readonly Check[] }>();
+
+const cures = useCures();
 </script>
 
 <template>
@@ -18,8 +20,8 @@ defineProps<{ checks: readonly Check[] }>();
       <p>{{ check.words }}</p>
       <BigButton
         v-if="!check.done && check.cure"
-        :label="CURE_WORDS[check.cure]"
-        @click="cure(check.cure)"
+        :label="cures.wordsFor(check.cure)"
+        @click="cures.press(check.cure)"
       />
     </li>
   </ul>

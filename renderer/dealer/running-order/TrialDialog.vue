@@ -1,13 +1,17 @@
 <script setup lang="ts">
+import { list } from '../../ui/sentences.ts';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import TwoAnswers from '../dialogs/TwoAnswers.vue';
+import { useFeatures } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
 /** With `goOn`, the doors are about to open, and do so whichever the host answers. */
 const { goOn = undefined } = defineProps<{ goOn?: () => void }>();
 
 const dialogs = useDialogs();
+const featureRecords = useFeatures().flatMap(({ recordName }) => recordName ?? []);
+const cleared = list.format(['hand', ...featureRecords, 'check-in', 'winner']);
 
 function finish(): void {
   dialogs.close();
@@ -21,7 +25,7 @@ const { refusal, submit } = useSubmission(finish);
   <DialogFrame
     :refusal
     :title="goOn ? 'Was that a trial run?' : 'Clear the trial run?'"
-    detail="Clearing it takes away every hand, donation, check-in and winner so far, on every laptop. The guests, their cards, the set-up and the laptops stay. A backup is made first."
+    :detail="`Clearing it takes away every ${cleared} so far, on every laptop. The guests, their cards, the set-up and the laptops stay. A backup is made first.`"
   >
     <TwoAnswers
       yes="Clear the trial run"

@@ -6,8 +6,9 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { askForChips } from '../donations/chips-for-money.ts';
+import { useFeatures } from '../feature.ts';
 import RenameGuestDialog from '../guests/RenameGuestDialog.vue';
+import { askForChips } from '../guests/top-up.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableEvening } from './table-evening.ts';
 
@@ -17,6 +18,7 @@ const { evening, guest } = defineProps<{
   evening: TableEvening;
 }>();
 const dialogs = useDialogs();
+const features = useFeatures();
 const { refusal, submit } = useSubmission(dialogs.close);
 const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.inPlay ?? false;
 
@@ -41,7 +43,7 @@ async function rename(): Promise<void> {
         look="brass"
         :icon="Coins"
         data-first
-        @click="askForChips(guest, evening.settings)"
+        @click="askForChips(guest, evening, features)"
       />
       <BigButton label="Rename" :icon="Pencil" @click="rename" />
       <BigButton

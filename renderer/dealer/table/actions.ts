@@ -8,7 +8,8 @@ import { handToPlay } from '../../ui/hand-in-play.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { askForChips } from '../donations/chips-for-money.ts';
+import { useFeatures } from '../feature.ts';
+import { askForChips } from '../guests/top-up.ts';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import BehindDialog from './BehindDialog.vue';
@@ -23,6 +24,7 @@ export class TableActions {
   readonly #evening: () => TableEvening;
   readonly #client = useClient();
   readonly #dialogs = useDialogs();
+  readonly #features = useFeatures();
 
   constructor(evening: () => TableEvening, pause: Pause) {
     this.#evening = evening;
@@ -96,7 +98,7 @@ export class TableActions {
 
   topUp(number: number): void {
     const { guest } = this.#at(number).box ?? {};
-    if (guest && !this.#evening().felt.final) askForChips(guest, this.#evening().settings);
+    if (guest && !this.#evening().felt.final) askForChips(guest, this.#evening(), this.#features);
   }
 
   /** With no box, the first that can be backed. The dialog can change it. */

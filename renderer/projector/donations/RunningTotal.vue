@@ -4,12 +4,12 @@ import { money } from '../../../electron/contract/money.ts';
 import FitText from '../../ui/FitText.vue';
 import { useClimbing } from './climbing.ts';
 
-const { raised } = defineProps<{ raised: Raised }>();
+const { raised } = defineProps<{ raised: Raised; inCorner: boolean }>();
 const total = useClimbing(() => raised.total);
 </script>
 
 <template>
-  <p class="running-total" aria-label="Raised">
+  <p class="running-total" :class="{ corner: inCorner }" aria-label="Raised">
     <b><FitText :text="money(total, raised.currency)" :floor="0.5" /></b>
     <FitText :text="raised.countsPledges ? 'raised or pledged' : 'raised'" :floor="0.6" />
   </p>
@@ -29,5 +29,14 @@ b {
   display: block;
   color: var(--brass);
   font-size: 4.5vh;
+}
+.corner {
+  position: absolute;
+  bottom: 0.8vh;
+  left: 1.4vw;
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  align-items: baseline;
+  width: 30vh;
 }
 </style>

@@ -13,6 +13,10 @@ defineProps<{ address: string }>();
 
 <style scoped>
 .small-code {
+  position: absolute;
+  top: 3vh;
+  right: 2vw;
+  width: 24vh;
   padding: 0.8vh 0.8vh 0.3vh;
   border: max(1px, 0.2vh) solid var(--brass-line);
   border-radius: 1.6vh;

@@ -1,26 +1,26 @@
 <script setup lang="ts">
-import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
+import { computed } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
+import { askFeatures } from '../features.ts';
 import SponsorLogos from '../SponsorLogos.vue';
 import ConfettiFall from '../stage/ConfettiFall.vue';
 import StageFrame from '../stage/StageFrame.vue';
 import ThankedNames from '../stage/ThankedNames.vue';
 
-defineProps<{ view: SceneOf<'thanks'>; raised: Raised | null }>();
+defineProps<{ view: SceneOf<'thanks'> }>();
+
+const thanks = computed(() => askFeatures((feature) => feature.thanks?.()));
 </script>
 
 <template>
   <StageFrame>
     <ConfettiFall />
-    <div class="thanks one-column" :class="{ bare: view.winners.length === 0, fundraiser: raised }">
-      <div v-if="raised" aria-label="Raised">
-        <h2 class="display">
-          <FitText :text="`Thank you for ${money(raised.total, raised.currency)}`" :floor="0.5" />
-        </h2>
-        <p><FitText :text="`raised for ${raised.title}, ${pledgeWords(raised)}`" :floor="0.6" /></p>
+    <div class="thanks one-column" :class="{ bare: view.winners.length === 0, detailed: thanks }">
+      <div v-if="thanks" :aria-label="thanks.label">
+        <h2 class="display"><FitText :text="thanks.heading" :floor="0.5" /></h2>
+        <p><FitText :text="thanks.detail" :floor="0.6" /></p>
       </div>
       <h2 v-else class="display"><FitText text="Thank you for playing" :floor="0.5" /></h2>
       <ul v-if="view.winners.length > 0" aria-label="The winners">
@@ -112,15 +112,15 @@ p {
 .bare p {
   font-size: 6vh;
 }
-.fundraiser:not(.bare) {
+.detailed:not(.bare) {
   --logo-height: 10vh;
 
   gap: 1.8vh;
 }
-.fundraiser:not(.bare) h2 {
+.detailed:not(.bare) h2 {
   font-size: 11vh;
 }
-.fundraiser li:first-child {
+.detailed li:first-child {
   height: 17vh;
   font-size: 9vh;
 }

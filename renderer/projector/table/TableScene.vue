@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
-import type { Raised } from '../../../electron/contract/donations/views.ts';
 import type { Closing } from '../../../electron/contract/prizes/views.ts';
 import type { Champion, Leader } from '../../../electron/contract/projector-view.ts';
 import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
@@ -10,7 +9,7 @@ import { useBoxByBox } from '../../ui/box-by-box.ts';
 import { isEnding, useCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { brand } from '../client.ts';
-import { goalJustPassed } from '../donations/goal.ts';
+import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
 import TableRail from '../TableRail.vue';
@@ -29,16 +28,12 @@ import { useTableSounds } from './table-sounds.ts';
 import TableHeading from './TableHeading.vue';
 import TableSpotlight from './TableSpotlight.vue';
 
-const TableCode = defineAsyncComponent(() => import('../phones/TableCode.vue'));
-const GoalPassed = defineAsyncComponent(() => import('../donations/GoalPassed.vue'));
-const RunningTotal = defineAsyncComponent(() => import('../donations/RunningTotal.vue'));
-
 const props = defineProps<{
   view: FeltView;
   leaders: readonly Leader[];
   champion: Champion | null;
   closing: Closing;
-  raised: Raised | null;
+
   advice: AdviceView | null;
   crowd: CrowdView | null;
   smallPrint: boolean;
@@ -66,6 +61,10 @@ const upNext = computed(() => (call.value?.closed ? [] : felt.value.upNext));
 
 const voting = computed(() => ((props.crowd?.tally ?? props.crowd?.verdict) ? props.crowd : null));
 const hasOdds = computed(() => Boolean((props.advice && !beat.value) || voting.value));
+
+const besideShoe = computed(() => askFeatures((feature) => feature.besideShoe?.()));
+const inDealersPlace = computed(() => askFeatures((feature) => feature.inDealersPlace?.()));
+const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
 
 const called = useCalled(() => props.view);
 const crowned = useCrowning(() => props.champion !== null, beat);
@@ -103,7 +102,7 @@ useCardFlight(
   <div
     ref="table"
     class="table"
-    :class="{ narrow: layout.narrow, crowded: layout.crowded, totalled: raised?.runningTotal }"
+    :class="{ narrow: layout.narrow, crowded: layout.crowded, 'shoe-shared': besideShoe }"
   >
     <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
     <FeltPrint
@@ -115,14 +114,20 @@ useCardFlight(
 
     <TableHeading :felt :call :logo="brand.logo" :small-print :crowded="layout.crowded" />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
-    <TableCode
-      v-else-if="crowd?.address && felt.phase === 'betting'"
+    <component
+      :is="inDealersPlace.component"
+      v-else-if="inDealersPlace && felt.phase === 'betting'"
       class="dealer"
-      :address="crowd.address"
+      v-bind="inDealersPlace.props"
     />
     <DealerHand v-else class="dealer" :dealer="felt.dealer" />
     <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
-    <RunningTotal v-if="raised?.runningTotal" class="raised" :raised />
+    <component
+      :is="besideShoe.component"
+      v-if="besideShoe"
+      class="beside-shoe"
+      v-bind="besideShoe.props"
+    />
     <ChipLeaders
       v-if="ranks.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
       class="leaders"
@@ -152,10 +157,10 @@ useCardFlight(
     <div v-if="crowned && champion" class="cover"><ChampionScene :champion /></div>
     <LastSeconds v-else-if="isIdle && isEnding(call)" :seconds="call?.seconds ?? 0" />
     <ChangeOverCall v-else-if="called.length > 0" :called />
-    <GoalPassed
-      v-else-if="raised && goalJustPassed && isIdle && !beat"
-      :raised
-      :after-ms="felt.phase === 'results' ? 2500 : 0"
+    <component
+      :is="interruption.component"
+      v-else-if="interruption && isIdle && !beat"
+      v-bind="interruption.props"
     />
   </div>
 </template>
@@ -202,20 +207,20 @@ useCardFlight(
   left: 67.5vw;
   width: 9.5vw;
 }
-.raised {
+.beside-shoe {
   top: 14.6vh;
   left: 66.6vw;
   width: 10.8vw;
 }
-.totalled .shoe {
+.shoe-shared .shoe {
   left: 68.2vw;
   width: min(9.5vw, 13.5vh);
 }
 /* There is then room only where the shoe is. */
-.crowded .raised {
+.crowded .beside-shoe {
   top: 2.2vh;
 }
-.crowded.totalled .shoe {
+.crowded.shoe-shared .shoe {
   visibility: hidden;
 }
 .leaders {

@@ -1,7 +1,3 @@
-import type { Standing } from '../../../electron/contract/guests/standings.ts';
-
-export type Giver = Pick<Standing, 'id' | 'number' | 'name'>;
-
 /** Whose a donation really was: a guest's, a sponsor's, or nobody's in particular. */
 export interface RightDonor {
   readonly guest: string | null;

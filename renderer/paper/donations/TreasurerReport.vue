@@ -7,11 +7,11 @@ import {
   waysInUse,
   type Donor,
   type Takings,
-} from '../../electron/contract/donations/views.ts';
-import type { TreasurerPaper } from '../../electron/contract/exports/papers.ts';
-import { counted } from '../../electron/contract/figures.ts';
-import { money, sameCurrency } from '../../electron/contract/money.ts';
-import ReportPage from './ReportPage.vue';
+} from '../../../electron/contract/donations/views.ts';
+import type { TreasurerPaper } from '../../../electron/contract/exports/papers.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import { money, sameCurrency } from '../../../electron/contract/money.ts';
+import ReportPage from '../ReportPage.vue';
 
 const { paper } = defineProps<{ paper: TreasurerPaper }>();
 
@@ -127,7 +127,7 @@ const notes = [
   </ReportPage>
 </template>
 
-<style scoped src="./tables.css" />
+<style scoped src="../tables.css" />
 
 <style scoped>
 .note {

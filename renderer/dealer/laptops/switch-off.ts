@@ -2,7 +2,7 @@ import { useClient } from '../client.ts';
 import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
-export function switchOff(): void {
+export function askToSwitchOff(): void {
   const { evening, view } = useClient();
   const unsent =
     view?.status.link === 'cut-off' ? ' What it has not sent goes when it next hears the hub.' : '';
