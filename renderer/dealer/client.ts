@@ -7,6 +7,7 @@ import type {
   Action,
   AnswerTo,
   Command,
+  CommandOf,
   Question,
   Request,
   Task,
@@ -90,6 +91,8 @@ export const useClient = defineStore('client', () => {
     running.value = running.value.toSpliced(running.value.indexOf(task.type), 1);
   }
 
+  const changeShow = (show: CommandOf<'change-show'>['show']): void =>
+    void send({ type: 'change-show', show });
   const order = (wanted: ProjectorOrder): void => void send({ type: 'projector', order: wanted });
 
   return {
@@ -105,6 +108,7 @@ export const useClient = defineStore('client', () => {
     submit,
     send,
     run,
+    changeShow,
     order,
   };
 });

@@ -11,7 +11,7 @@ export function obeyMenu(choice: MenuChoice): void {
   const [client, screen, dialogs] = [useClient(), useScreen(), useDialogs()];
   // A shortcut is a key too, and whatever is half typed in a dialog must not be lost to one.
   if (dialogs.isAnyOpen) return;
-  if ('scene' in choice) return void client.send({ type: 'change-show', show: choice });
+  if ('scene' in choice) return client.changeShow(choice);
   if ('screen' in choice) return screen.go(choice.screen);
   if (choice.action === 'mute')
     return client.order({ kind: 'mute', on: !client.view?.projector.muted });

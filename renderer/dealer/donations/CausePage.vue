@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import type { CauseChanges, Package } from '../../../electron/contract/donations/cause.ts';
+import type { Cause, CauseChanges, Package } from '../../../electron/contract/donations/cause.ts';
 import type { FundraisingView } from '../../../electron/contract/donations/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { MOST_PACKAGES } from '../../../electron/contract/limits.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
+import { liveFields, SHOWN_OR_HIDDEN } from '../controls/choices.ts';
 import PickList from '../controls/PickList.vue';
 import SavedField from '../controls/SavedField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
@@ -15,19 +16,16 @@ import { CURRENCIES } from './currencies.ts';
 import MoneyField from './MoneyField.vue';
 import SponsorsDialog from './SponsorsDialog.vue';
 
-defineProps<{ cause: FundraisingView }>();
+const { cause } = defineProps<{ cause: FundraisingView }>();
 
 const PLEDGES = [
   [false, 'Once paid'],
   [true, 'At once'],
 ] as const;
-const SHOWN = [
-  [true, 'Shown'],
-  [false, 'Hidden'],
-] as const;
-
 const client = useClient();
-const change = (cause: CauseChanges): Promise<void> => client.send({ type: 'change-cause', cause });
+const change = (changes: CauseChanges): Promise<void> =>
+  client.send({ type: 'change-cause', cause: changes });
+const fields = liveFields<Pick<Cause, 'countsPledges' | 'runningTotal'>>(() => cause, change);
 const changePackage = (place: number, changes: Partial<Package> | null): Promise<void> =>
   change({ package: { place, changes } });
 </script>
@@ -81,16 +79,14 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
       />
       <div class="equal-columns">
         <CaptionedChoice
+          v-model="fields.countsPledges"
           label="Pledges count in the total"
           :choices="PLEDGES"
-          :model-value="cause.countsPledges"
-          @update:model-value="change({ countsPledges: $event })"
         />
         <CaptionedChoice
+          v-model="fields.runningTotal"
           label="A small total on other scenes"
-          :choices="SHOWN"
-          :model-value="cause.runningTotal"
-          @update:model-value="change({ runningTotal: $event })"
+          :choices="SHOWN_OR_HIDDEN"
         />
       </div>
     </section>

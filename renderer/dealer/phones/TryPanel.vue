@@ -77,7 +77,7 @@ function saveWiFi(changes: { network?: string; password?: string }): Promise<voi
         look="brass"
         label="Show the room how to join"
         :icon="Presentation"
-        @click="client.send({ type: 'change-show', show: { scene: 'phones' } })"
+        @click="client.changeShow({ scene: 'phones' })"
       />
     </template>
   </section>

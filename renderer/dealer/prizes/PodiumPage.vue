@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import type { PrizePlan } from '../../../electron/contract/prizes/plan.ts';
 import {
   PLACE_NAMES,
   type Contest,
@@ -12,6 +13,7 @@ import { winnersWords } from '../../ui/sentences.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import { liveFields } from '../controls/choices.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSteps } from '../running-order/steps.ts';
 import { askToWithdraw, changePlan } from './plan.ts';
@@ -39,6 +41,7 @@ const TEAM_RANKINGS = [
 ] as const;
 
 const client = useClient();
+const plan = liveFields<Pick<PrizePlan, 'rankBy' | 'teamsBy'>>(() => evening.plan, changePlan);
 const scene = contest === 'guests' ? 'podium' : 'team-podium';
 const rows = computed(() =>
   PLACE_NAMES.map((words, at) => {
@@ -60,18 +63,11 @@ const steps = useSteps();
     <header v-else class="grid-row">
       <ChoiceRow
         v-if="contest === 'guests'"
+        v-model="plan.rankBy"
         label="Rank by"
         :choices="RANKINGS"
-        :model-value="evening.plan.rankBy"
-        @update:model-value="(rankBy) => changePlan({ rankBy })"
       />
-      <ChoiceRow
-        v-else
-        label="Rank teams by"
-        :choices="TEAM_RANKINGS"
-        :model-value="evening.plan.teamsBy"
-        @update:model-value="(teamsBy) => changePlan({ teamsBy })"
-      />
+      <ChoiceRow v-else v-model="plan.teamsBy" label="Rank teams by" :choices="TEAM_RANKINGS" />
       <p class="quiet">
         {{
           contest === 'guests'
@@ -147,7 +143,7 @@ const steps = useSteps();
         class="main"
         label="Show it again"
         :barred="evening.show.scene === scene"
-        @click="client.send({ type: 'change-show', show: { scene } })"
+        @click="client.changeShow({ scene })"
       />
     </footer>
   </section>

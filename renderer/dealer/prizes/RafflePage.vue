@@ -28,7 +28,7 @@ const steps = useSteps();
       <BigButton
         label="Show it on the projector"
         :barred="evening.show.scene === 'raffle'"
-        @click="client.send({ type: 'change-show', show: { scene: 'raffle' } })"
+        @click="client.changeShow({ scene: 'raffle' })"
       />
       <div class="pair">
         <BigButton

@@ -2,11 +2,12 @@
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Raffle } from '../../../electron/contract/prizes/plan.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
+import { liveFields } from '../controls/choices.ts';
 import SavedField from '../controls/SavedField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
 import { changePlan } from './plan.ts';
 
-defineProps<{ raffle: Raffle }>();
+const { raffle } = defineProps<{ raffle: Raffle }>();
 
 const ROUNDINGS = [
   ['down', 'Down'],
@@ -18,7 +19,8 @@ const ONE_EACH = [
   [false, 'Any number'],
 ] as const;
 
-const change = (raffle: Partial<Raffle>): Promise<void> => changePlan({ raffle });
+const change = (changes: Partial<Raffle>): Promise<void> => changePlan({ raffle: changes });
+const fields = liveFields(() => raffle, change);
 </script>
 
 <template>
@@ -31,11 +33,10 @@ const change = (raffle: Partial<Raffle>): Promise<void> => changePlan({ raffle }
       :save="(typed) => change({ chipsPerTicket: typed ? typedAmount(typed) : null })"
     />
     <CaptionedChoice
+      v-model="fields.rounding"
       label="Rounding"
       caption="Part of a ticket rounds"
       :choices="ROUNDINGS"
-      :model-value="raffle.rounding"
-      @update:model-value="change({ rounding: $event })"
     />
     <div class="two-columns">
       <SavedField
@@ -52,11 +53,6 @@ const change = (raffle: Partial<Raffle>): Promise<void> => changePlan({ raffle }
         :save="(typed) => change({ cap: typed ? typedAmount(typed) : null })"
       />
     </div>
-    <CaptionedChoice
-      label="A guest may win"
-      :choices="ONE_EACH"
-      :model-value="raffle.oneEach"
-      @update:model-value="change({ oneEach: $event })"
-    />
+    <CaptionedChoice v-model="fields.oneEach" label="A guest may win" :choices="ONE_EACH" />
   </div>
 </template>

@@ -41,9 +41,7 @@ async function use(set: readonly Chip[]): Promise<void> {
 
 // Leaving the page is as good as saying so; a set that will not do gets a notice.
 const client = useClient();
-onBeforeUnmount(
-  () => changed.value && client.send({ type: 'change-show', show: { chips: draft.value } }),
-);
+onBeforeUnmount(() => changed.value && client.changeShow({ chips: draft.value }));
 
 function addChip(): void {
   const spare = CHIP_COLOURS.find((colour) => rows.value.every((row) => row.colour !== colour));

@@ -4,22 +4,18 @@ import type { Show } from '../../../electron/contract/show/show.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
+import { liveFields, SHOWN_OR_HIDDEN } from '../controls/choices.ts';
 
-defineProps<{ show: Show }>();
+const { show } = defineProps<{ show: Show }>();
 
 const HINTS = [
   ['nobody', 'Nobody'],
   ['dealer', 'The dealer'],
   ['everyone', 'The projector too'],
 ] as const;
-const CHANCES = [
-  [true, 'Shown'],
-  [false, 'Hidden'],
-] as const;
-
 const client = useClient();
-const change = (show: Partial<Pick<Show, 'hints' | 'chances'>>): void =>
-  void client.send({ type: 'change-show', show });
+const look = liveFields(() => show, client.changeShow);
+
 const print = (): void =>
   void (
     client.evening && client.run({ type: 'export', what: 'strategy', evening: client.evening.id })
@@ -33,18 +29,12 @@ const print = (): void =>
       These come from your rules and the cards face up. They know nothing of the hole card, or of
       the shoe.
     </p>
+    <CaptionedChoice v-model="look.hints" label="The best move is shown to" :choices="HINTS" />
     <CaptionedChoice
-      label="The best move is shown to"
-      :choices="HINTS"
-      :model-value="show.hints"
-      @update:model-value="change({ hints: $event })"
-    />
-    <CaptionedChoice
+      v-model="look.chances"
       label="The chances"
       caption="The chances of busting, and of winning by standing"
-      :choices="CHANCES"
-      :model-value="show.chances"
-      @update:model-value="change({ chances: $event })"
+      :choices="SHOWN_OR_HIDDEN"
     />
     <h3 class="underlined">The chart</h3>
     <p>

@@ -44,7 +44,7 @@ const page = usePage(PAGES, 'venue');
           :icon
           :look="show.scene === scene ? 'brass' : 'dark'"
           :aria-pressed="show.scene === scene"
-          @click="client.send({ type: 'change-show', show: { scene } })"
+          @click="client.changeShow({ scene })"
         />
       </div>
       <p class="quiet">

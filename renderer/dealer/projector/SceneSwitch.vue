@@ -35,7 +35,7 @@ const client = useClient();
           :key="scene"
           class="item flex-row spaced"
           :class="{ on: showing === scene }"
-          @select="client.send({ type: 'change-show', show: { scene } })"
+          @select="client.changeShow({ scene })"
         >
           <component :is="icon" />{{ words }}<kbd aria-hidden="true">F{{ at + 1 }}</kbd>
         </DropdownMenuItem>

@@ -5,45 +5,34 @@ import { FELTS, type Show } from '../../../electron/contract/show/show.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
+import { liveFields, SHOWN_OR_HIDDEN } from '../controls/choices.ts';
 import TextField from '../controls/TextField.vue';
 
 const { show } = defineProps<{ show: Show }>();
 const client = useClient();
-const change = (changes: Partial<Omit<Show, 'chips'>>): void =>
-  void client.send({ type: 'change-show', show: changes });
+const look = liveFields(() => show, client.changeShow);
 
 const COLOURS = FELTS.map((felt) => [felt, sentenceCase(felt)] as const);
-const SHOWN = [
-  [true, 'Shown'],
-  [false, 'Hidden'],
-] as const;
 const breakMessage = ref(show.breakMessage);
 </script>
 
 <template>
   <section aria-label="The look">
     <h3 class="underlined">The table</h3>
+    <CaptionedChoice v-model="look.felt" label="The felt" :choices="COLOURS" />
     <CaptionedChoice
-      label="The felt"
-      :choices="COLOURS"
-      :model-value="show.felt"
-      @update:model-value="change({ felt: $event })"
-    />
-    <CaptionedChoice
+      v-model="look.leaders"
       label="Chip leaders"
       caption="Chip leaders beside the table"
-      :choices="SHOWN"
-      :model-value="show.leaders"
-      @update:model-value="change({ leaders: $event })"
+      :choices="SHOWN_OR_HIDDEN"
     />
     <CaptionedChoice
+      v-model="look.smallPrint"
       label="Chips have no cash value"
       caption="“Chips have no cash value”"
-      :choices="SHOWN"
-      :model-value="show.smallPrint"
-      @update:model-value="change({ smallPrint: $event })"
+      :choices="SHOWN_OR_HIDDEN"
     />
-    <form @submit.prevent="change({ breakMessage })">
+    <form @submit.prevent="client.changeShow({ breakMessage })">
       <TextField v-model="breakMessage" label="Message for a break" />
       <BigButton
         type="submit"

@@ -2,8 +2,8 @@
 // What a simple evening does without. Each takes effect at once, and leaves no trace while it is off.
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import { OFF_OR_ON } from '../controls/choices.ts';
 import { useFeatures } from '../feature.ts';
-import { OFF_OR_ON } from './draft.ts';
 import SettingRow from './SettingRow.vue';
 
 defineProps<{ evening: EveningView }>();

@@ -3,8 +3,9 @@ import { Hand, ListOrdered, Users } from '@lucide/vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import { LONGEST_TURN } from '../../../electron/contract/limits.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import { OFF_OR_ON } from '../controls/choices.ts';
 import StepRow from '../controls/StepRow.vue';
-import { OFF_OR_ON, type Draft } from './draft.ts';
+import type { Draft } from './draft.ts';
 import SettingRow from './SettingRow.vue';
 
 const draft = defineModel<Draft>({ required: true });

@@ -4,18 +4,12 @@ import type { Settings } from '../../../electron/contract/settings.ts';
 import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
 import { typedAmount } from '../controls/typed-amount.ts';
 
-/** Settings as a form holds them, with amounts still as they were typed. */
-export interface Draft {
-  title: string;
-  startingChips: string;
-  minBet: string;
-  maxBet: string;
-  cutCard: number;
-  rules: Rules;
-  realCards: boolean;
-  behind: boolean;
-  turnHands: number;
-}
+type Amount = 'startingChips' | 'minBet' | 'maxBet';
+
+/** A form keeps amounts as they were typed, and every other setting as it is. */
+export type Draft = {
+  -readonly [Name in keyof Settings]: Name extends Amount ? string : Settings[Name];
+};
 
 export const draftOf = (settings: Settings): Draft => ({
   ...settings,
@@ -25,14 +19,11 @@ export const draftOf = (settings: Settings): Draft => ({
 });
 
 export const settingsFrom = (draft: Draft): Settings => ({
-  title: draft.title,
+  ...draft,
   startingChips: typedAmount(draft.startingChips),
   minBet: typedAmount(draft.minBet),
   maxBet: typedAmount(draft.maxBet),
-  cutCard: draft.cutCard,
-  realCards: draft.realCards,
-  behind: draft.behind,
-  turnHands: draft.turnHands,
+
   // Copied down to the list, because Vue's proxies cannot cross to the main process.
   rules: { ...draft.rules, noSplit: [...draft.rules.noSplit] },
 });
@@ -55,8 +46,3 @@ export const presetOf = (
       PRESET_NAMES.find(([name]) => sameRules(presets()[name], draft.value.rules))?.[0] ?? null,
     set: (name) => name && (draft.value.rules = presets()[name]),
   });
-
-export const OFF_OR_ON = [
-  [false, 'Off'],
-  [true, 'On'],
-] as const;

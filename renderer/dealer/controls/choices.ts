@@ -1,0 +1,22 @@
+export const OFF_OR_ON = [
+  [false, 'Off'],
+  [true, 'On'],
+] as const;
+
+export const SHOWN_OR_HIDDEN = [
+  [true, 'Shown'],
+  [false, 'Hidden'],
+] as const;
+
+/** With this, `v-model` shows a field of the latest view, and sends a change in place of storing it. */
+export const liveFields = <Fields extends object>(
+  read: () => Fields,
+  send: (changes: Partial<Fields>) => unknown,
+): { -readonly [Name in keyof Fields]: Fields[Name] } =>
+  new Proxy({} as Fields, {
+    get: (_, name) => Reflect.get(read(), name),
+    set(_, name, value) {
+      send({ [name]: value } as Partial<Fields>);
+      return true;
+    },
+  });
