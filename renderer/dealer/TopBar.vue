@@ -63,7 +63,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
         />
       </button>
     </nav>
-    <span class="gap" />
+    <span class="grows" />
     <button
       v-if="status.pin.unlocked"
       class="tool unlocked centred-row"
@@ -159,9 +159,6 @@ nav [aria-current] {
   color: var(--ivory);
   font-weight: 700;
   box-shadow: inset 0 -0.2rem var(--brass);
-}
-.gap {
-  flex: 1;
 }
 b {
   margin-left: 0.2rem;

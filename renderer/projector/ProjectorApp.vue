@@ -6,6 +6,7 @@ import { isEnding, useCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
 import { view } from './client.ts';
 import ClosingCall from './ClosingCall.vue';
+import { FeatureSlot } from './feature.ts';
 import { askFeatures } from './features.ts';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LastSeconds from './LastSeconds.vue';
@@ -59,19 +60,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
     >
       <TestCard v-if="view.testCard" />
       <template v-else-if="view.scene !== 'blank'">
-        <TableScene
-          v-if="view.scene === 'table'"
-          :key="view.felt.table"
-          :view="view.felt"
-          :skips="view.skips"
-          :switched-to
-          :leaders="view.leaders"
-          :champion="view.champion"
-          :small-print="view.smallPrint"
-          :advice="view.advice"
-          :closing="view.closing"
-          :crowd="view.crowd"
-        />
+        <TableScene v-if="view.scene === 'table'" :key="view.felt.table" :view :switched-to />
         <div
           v-else
           class="fills"
@@ -80,11 +69,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
           <LeaderboardScene v-if="view.scene === 'leaderboard'" :boards="view.boards" />
           <HowToPlayScene v-else-if="view.scene === 'how-to-play'" :view />
           <BreakScene v-else-if="view.scene === 'break'" :view />
-          <component
-            :is="featureScene.component"
-            v-else-if="featureScene"
-            v-bind="featureScene.props"
-          />
+          <FeatureSlot v-else-if="featureScene" :drawn="featureScene" />
           <StrategyScene v-else-if="view.scene === 'strategy'" :strategy="view.strategy" />
           <ReplayScene v-else-if="view.scene === 'replay'" :view />
           <InterludeScene
@@ -115,11 +100,10 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
         <template v-if="view.scene !== 'table'">
           <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
           <ClosingCall v-else-if="call && BETWEEN_HANDS.includes(view.scene)" class="band" :call />
-          <component :is="badge.component" v-if="badge" v-bind="badge.props" />
-          <component
-            :is="interruption.component"
+          <FeatureSlot v-if="badge" :drawn="badge" />
+          <FeatureSlot
             v-if="interruption && BETWEEN_HANDS.includes(view.scene) && !isEnding(call)"
-            v-bind="interruption.props"
+            :drawn="interruption"
           />
           <SmallPrint v-if="view.smallPrint" class="foot" :class="{ aside: call }" />
         </template>

@@ -5,3 +5,5 @@ import { latestView } from '../ui/views.ts';
 export const view = latestView(window.projector);
 
 export const brand = computed(() => view.value?.brand ?? { title: null, logo: null });
+
+export type WholeView = NonNullable<typeof view.value>;

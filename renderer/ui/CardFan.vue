@@ -4,6 +4,7 @@ import { computed, type CSSProperties } from 'vue';
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import CardBack from './CardBack.vue';
 import { collapse } from './collapse.ts';
+import EarlierCards from './EarlierCards.vue';
 import PlayingCard from './PlayingCard.vue';
 
 const {
@@ -37,16 +38,14 @@ const at = (place: number): CSSProperties => ({
 
 <template>
   <div class="fan" :style="{ '--span': span, aspectRatio: span / LONG_SIDE }">
-    <svg
+    <EarlierCards
       v-if="fan.hidden"
       :style="at(0)"
-      viewBox="0 0 100 140"
-      role="img"
-      :aria-label="`${fan.hidden} earlier cards`"
-    >
-      <rect width="100" height="140" rx="7" fill="var(--mist)" />
-      <text x="22" y="42" textLength="36" lengthAdjust="spacingAndGlyphs">+{{ fan.hidden }}</text>
-    </svg>
+      :count="fan.hidden"
+      :width="100"
+      :height="140"
+      :baseline="42"
+    />
     <PlayingCard
       v-for="(card, place) in fan.shown"
       :key="place"
@@ -69,10 +68,5 @@ const at = (place: number): CSSProperties => ({
   bottom: 0;
   border-radius: 7% / 5%;
   box-shadow: -1px 1px 4px rgb(0 0 0 / 45%);
-}
-text {
-  fill: var(--ink);
-  font: 700 40px var(--text);
-  text-anchor: middle;
 }
 </style>

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import { collapse } from './collapse.ts';
+import EarlierCards from './EarlierCards.vue';
 import PlayingCard from './PlayingCard.vue';
 
 const { cards, places } = defineProps<{ cards: readonly Card[]; places: number }>();
@@ -11,15 +12,7 @@ const row = computed(() => collapse(cards, places));
 
 <template>
   <div class="indices">
-    <svg
-      v-if="row.hidden"
-      viewBox="0 0 44 86"
-      role="img"
-      :aria-label="`${row.hidden} earlier cards`"
-    >
-      <rect width="44" height="86" rx="7" fill="var(--mist)" />
-      <text x="22" y="56" textLength="36" lengthAdjust="spacingAndGlyphs">+{{ row.hidden }}</text>
-    </svg>
+    <EarlierCards v-if="row.hidden" :count="row.hidden" :width="44" :height="86" :baseline="56" />
     <PlayingCard v-for="(card, place) in row.shown" :key="place" :card cut="index" />
   </div>
 </template>
@@ -34,10 +27,5 @@ const row = computed(() => collapse(cards, places));
   min-width: 0;
   height: 100%;
   aspect-ratio: 44 / 86;
-}
-text {
-  fill: var(--ink);
-  font: 700 40px var(--text);
-  text-anchor: middle;
 }
 </style>

@@ -17,24 +17,18 @@ export interface Call {
   readonly closed: boolean;
 }
 
+export const clockWords = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
 export function callFor({ endsAt, handsLeft }: Closing, now: number): Call | null {
-  if (handsLeft !== null)
-    return {
-      words: HANDS_LEFT[handsLeft] ?? '',
-      seconds: null,
-      clock: null,
-      closed: handsLeft === 0,
-    };
+  if (handsLeft !== null) {
+    const words = HANDS_LEFT[handsLeft] ?? '';
+    return { words, seconds: null, clock: null, closed: handsLeft === 0 };
+  }
   if (endsAt === null) return null;
-  const seconds = Math.ceil((endsAt - now) / 1000);
-  if (seconds <= 0)
-    return {
-      words: 'Time is up',
-      seconds: Math.max(-AFTER_ZERO, seconds),
-      clock: null,
-      closed: true,
-    };
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const seconds = Math.max(-AFTER_ZERO, Math.ceil((endsAt - now) / 1000));
+  if (seconds <= 0) return { words: 'Time is up', seconds, clock: null, closed: true };
+  const clock = clockWords(seconds);
   return { words: `Closing in ${clock}`, seconds, clock, closed: false };
 }
 

@@ -47,7 +47,7 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
 
 <template>
   <main class="cashier screen">
-    <nav class="panel one-column" aria-label="Guests">
+    <nav class="finder-panel panel one-column" aria-label="Guests">
       <GuestFinder
         ref="finder"
         v-model:refusal="refusal"
@@ -101,17 +101,8 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
   grid-template-columns: 20rem minmax(0, 1fr) 18rem;
 }
 
-nav {
-  grid-template-rows: minmax(0, 1fr) auto;
-  padding: 0.6rem;
-}
-
 .picker {
   min-height: 0;
   padding: 0;
-}
-
-h2 {
-  padding: 0.3rem 0.7rem 0.4rem;
 }
 </style>

@@ -9,9 +9,8 @@ import BigButton from '../controls/BigButton.vue';
 import { printedKey } from '../controls/printed-key.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import { useGuestPanels, type NamedGuest } from '../feature.ts';
-import { useDialogs } from '../stores/dialogs.ts';
 import ChipCounter from './ChipCounter.vue';
 import { ENTRIES, likeliestEntry, prepared } from './entries.ts';
 
@@ -61,8 +60,7 @@ async function enter(wanted: Entry | null): Promise<void> {
     emit('leave');
   }
   const action = whom && entry && { type: entry, guest: whom.id, amount: chips };
-  if (action && question)
-    useDialogs().open(ConfirmDialog, { ...question, no: 'Go back', action, done: finish });
+  if (action && question) askToConfirm({ ...question, no: 'Go back', action, done: finish });
   else if (action && (await inTurn(() => submit(action)))) finish();
   else if (action && mine === serving) counter.value?.focus();
   if (entering === mine) entering = -1;

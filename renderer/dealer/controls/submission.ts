@@ -1,6 +1,7 @@
 import { ref, type Ref } from 'vue';
 import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
+import { useDialogs } from '../stores/dialogs.ts';
 
 interface Submission {
   readonly refusal: Ref<string | null>;
@@ -27,3 +28,5 @@ export function useSubmission(done?: () => void): Submission {
 
   return { refusal, sending, submit };
 }
+
+export const useDialogSubmission = (): Submission => useSubmission(useDialogs().close);

@@ -4,10 +4,9 @@ import { figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import BigButton from '../controls/BigButton.vue';
 import NumberPad from '../controls/NumberPad.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
-import { useDialogs } from '../stores/dialogs.ts';
 import DialogFrame from './DialogFrame.vue';
 
 export interface Shortcut {
@@ -25,7 +24,7 @@ defineProps<{
 }>();
 
 const typed = ref('');
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { refusal, submit } = useDialogSubmission();
 </script>
 
 <template>
@@ -48,7 +47,7 @@ const { refusal, submit } = useSubmission(useDialogs().close);
           :note="label"
           @click="submit(actionFor(amount))"
         />
-        <BigButton class="go" type="submit" look="brass" :label="verb" />
+        <BigButton class="at-foot" type="submit" look="brass" :label="verb" />
       </div>
     </form>
   </DialogFrame>
@@ -69,8 +68,5 @@ form > :first-child {
   --button-text: 1.45rem;
   gap: 0.4rem;
   min-width: 0;
-}
-.go {
-  margin-top: auto;
 }
 </style>

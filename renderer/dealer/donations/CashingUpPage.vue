@@ -42,12 +42,12 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
 <template>
   <section class="form-panel" aria-label="Cashing up">
     <dl class="equal-columns">
-      <div v-for="[words, amount] in figures" :key="words">
+      <div v-for="[words, amount] in figures" :key="words" class="inset">
         <dt class="quiet">{{ words }}</dt>
         <dd class="one-line">{{ money(amount, cause.currency) }}</dd>
       </div>
     </dl>
-    <div class="scrolls">
+    <div class="scrolls takes-the-rest">
       <table class="ruled">
         <thead>
           <tr>
@@ -94,6 +94,7 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
         no cash box.
       </p>
       <BigButton
+        class="keeps-size"
         look="brass"
         label="Save the treasurer’s list"
         :icon="FileDown"
@@ -108,17 +109,11 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
 <style scoped>
 dl div {
   padding: 0.7rem 1.1rem;
-  border-radius: 0.6rem;
-  background: var(--deep-felt);
   font-size: 1.15rem;
 }
 dd {
   font-size: 2.4rem;
   font-weight: 700;
-}
-.scrolls {
-  flex: 1;
-  min-height: 0;
 }
 .ruled .count {
   --field-height: 2.6rem;
@@ -133,8 +128,5 @@ dd {
 footer {
   justify-content: space-between;
   font-size: 1.1rem;
-}
-footer button {
-  flex: none;
 }
 </style>

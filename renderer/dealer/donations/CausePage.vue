@@ -129,7 +129,7 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
         :icon="Plus"
         @click="changePackage(cause.packages.length, {})"
       />
-      <p class="last quiet">
+      <p class="quiet at-foot">
         The law on giving chips or raffle tickets for money varies. Checking it is up to you.
       </p>
     </section>
@@ -159,8 +159,5 @@ li {
 }
 li {
   grid-template-columns: repeat(3, minmax(0, 1fr)) 4rem;
-}
-.last {
-  margin-top: auto;
 }
 </style>

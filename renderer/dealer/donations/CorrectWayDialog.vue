@@ -6,14 +6,13 @@ import {
 } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 import { WAY_ICONS } from './way-icons.ts';
 
 defineProps<{ row: DonationRow }>();
 
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { refusal, submit } = useDialogSubmission();
 </script>
 
 <template>

@@ -189,7 +189,7 @@ function onKey(event: KeyboardEvent): void {
           />
         </div>
         <BigButton
-          class="back"
+          class="at-foot"
           label="Back to the packages"
           @click="((draft.choice = null), focus())"
         />
@@ -297,9 +297,6 @@ function onKey(event: KeyboardEvent): void {
 .other .equal-columns {
   --button-height: 3.8rem;
   --button-text: 1.45rem;
-}
-.back {
-  margin-top: auto;
 }
 kbd {
   margin-left: auto;

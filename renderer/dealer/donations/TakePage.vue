@@ -44,11 +44,11 @@ function finish(words: string, isStillShown: boolean): void {
 
 <template>
   <div class="take">
-    <nav class="panel one-column" aria-label="Guests">
+    <nav class="finder-panel panel one-column" aria-label="Guests">
       <GuestFinder ref="finder" v-model:refusal="refusal" :take="serve" :rows="5" @chosen="start()">
         <div class="picker">
           <BigButton
-            class="small-buttons"
+            class="small-buttons keeps-size"
             label="From a sponsor, or nobody in particular"
             @click="start(null)"
           />
@@ -97,20 +97,11 @@ function finish(words: string, isStillShown: boolean): void {
   grid-template: minmax(0, 1fr) / 24rem minmax(0, 1fr);
   gap: 0.7rem;
 }
-nav {
-  grid-template-rows: minmax(0, 1fr) auto;
-  padding: 0.6rem;
-}
 .picker {
   min-height: 0;
   padding: 0.2rem 0 0;
 }
-.picker > button {
-  flex: none;
-}
-.picker h2 {
-  padding: 0.3rem 0.7rem 0.4rem;
-}
+
 .struck {
   text-decoration: line-through;
 }

@@ -192,9 +192,7 @@ dd {
   font-size: 1.4rem;
   overflow-wrap: anywhere;
 }
-.door-note svg {
-  flex: none;
-}
+
 .noted {
   margin-left: 0.4rem;
 }

@@ -9,11 +9,10 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { bytesOf } from '../controls/file-bytes.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import { dateAndTime } from '../controls/times.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 
 const { file } = defineProps<{ file: File }>();
 
@@ -22,7 +21,7 @@ const ERASED = {
   evening: 'You deleted this evening. Opening the file brings it back, with its guests’ names.',
 };
 
-const { refusal, sending, submit } = useSubmission(useDialogs().close);
+const { refusal, sending, submit } = useDialogSubmission();
 const summary = shallowRef<FileSummary>();
 const contents = bytesOf(file, EVENING_FILE_MEGABYTES.packed);
 

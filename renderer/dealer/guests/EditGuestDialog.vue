@@ -11,7 +11,7 @@ import { differences } from '../controls/differences.ts';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import PickGuestDialog from './PickGuestDialog.vue';
@@ -51,13 +51,12 @@ async function save(then?: Action): Promise<void> {
 }
 
 function confirmMerge(duplicate: Standing): void {
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: `Make guests ${guest.number} and ${duplicate.number} one?`,
     detail: `${guest.name} keeps number ${guest.number}, and takes over everything that ${duplicate.name} has won, lost or been given, but for the second ${counted(duplicate.startingChips, 'starting chip')}. This cannot be undone.`,
     yes: 'Merge them',
     no: 'Keep both',
     action: { type: 'merge-guests', guest: guest.id, duplicate: duplicate.id },
-    grave: true,
   });
 }
 

@@ -46,7 +46,7 @@ const { refusal, submit } = useSubmission(() => {
           :model-value="ticked.has(id)"
           @update:model-value="ticked.delete(id) || ticked.add(id)"
         >
-          <b class="one-line item-title">{{ name }}</b>
+          <b class="one-line item-title grows">{{ name }}</b>
           <span class="quiet one-line">{{
             [here && 'Here', teamWords(team), `Guest ${number}`].filter(Boolean).join(' · ')
           }}</span>
@@ -67,8 +67,5 @@ const { refusal, submit } = useSubmission(() => {
 <style scoped>
 ul {
   height: 20rem;
-}
-b {
-  flex: 1;
 }
 </style>

@@ -7,14 +7,21 @@ import { decimalsToTellApart, scoreWords } from '../../../electron/contract/priz
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';
+import RenameDialog from '../dialogs/RenameDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
-import RenameTeamDialog from './RenameTeamDialog.vue';
 
 const { plan } = defineProps<{ plan: PrizePlan }>();
 defineEmits<{ team: [name: string] }>();
 
 const { answer: teams } = useAnswer(() => ({ type: 'teams' }));
 const decimals = computed(() => decimalsToTellApart(teams.value?.map((it) => it.average) ?? []));
+
+const askForName = (team: string): void =>
+  useDialogs().open(RenameDialog, {
+    name: teamWords(team),
+    detail: 'Its guests all take the new name. Give it another team’s, and the two become one.',
+    actionFor: (name) => ({ type: 'rename-team', team, name }),
+  });
 </script>
 
 <template>
@@ -39,7 +46,7 @@ const decimals = computed(() => decimalsToTellApart(teams.value?.map((it) => it.
         <td class="amount">{{ rank && scoreWords(total, plan.rankBy) }}</td>
         <td class="amount">{{ rank && scoreWords(average, plan.rankBy, decimals) }}</td>
         <td class="row-button">
-          <BigButton label="Rename" @click="useDialogs().open(RenameTeamDialog, { team: name })" />
+          <BigButton label="Rename" @click="askForName(name)" />
         </td>
       </tr>
     </tbody>

@@ -4,11 +4,10 @@ import { counted, figure, signed } from '../../../electron/contract/figures.ts';
 import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 
 const WAYS = [
   ['give', 'Give chips'],
@@ -37,7 +36,7 @@ function fillIn({ words, change }: (typeof remedies)[number]): void {
   reason.value = `${dispute?.round}: ${words.toLowerCase()}`;
 }
 if (dispute) reason.value = dispute.round;
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { refusal, submit } = useDialogSubmission();
 
 function save(): void {
   const terms = {

@@ -23,7 +23,7 @@ void useClient()
     :refusal
     :width="44"
   >
-    <div v-if="report" class="verdict grid-row" role="status">
+    <div v-if="report" class="verdict grid-row inset" role="status">
       <component
         :is="report.differencesInAll > 0 ? TriangleAlert : CircleCheck"
         class="large-icon"
@@ -42,7 +42,7 @@ void useClient()
         {{ counted(report.guests, 'guest') }}.
       </p>
     </div>
-    <div v-else-if="!refusal" class="verdict grid-row">
+    <div v-else-if="!refusal" class="verdict grid-row inset">
       <Hourglass class="large-icon" />
       <h3>Checking…</h3>
       <p class="quiet">You may close this and deal on.</p>
@@ -58,8 +58,6 @@ void useClient()
   grid-template-columns: auto minmax(0, 1fr);
   gap: 0.2rem 1rem;
   padding: 1rem 1.2rem;
-  border-radius: 0.6rem;
-  background: var(--deep-felt);
   font-size: 1.15rem;
 }
 svg {

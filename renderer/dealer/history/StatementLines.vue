@@ -5,8 +5,7 @@ import { figure, signed } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import ShowMore from '../controls/ShowMore.vue';
 import { clockTime } from '../controls/times.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { guest, brief = '' } = defineProps<{
   guest: string;
@@ -15,18 +14,16 @@ const { guest, brief = '' } = defineProps<{
 }>();
 defineEmits<{ round: [id: string] }>();
 
-const dialogs = useDialogs();
 const limit = ref(100);
 const { answer } = useAnswer(() => ({ type: 'statement', guest, limit: limit.value }));
 
 function askToReverse(entry: string, words: string): void {
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: 'Reverse this entry?',
     detail: `${words}. The chips go back as they were, and both lines stay on the statement.`,
     yes: 'Reverse it',
     no: 'Keep it',
     action: { type: 'reverse', entry },
-    grave: true,
   });
 }
 </script>

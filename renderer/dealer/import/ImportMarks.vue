@@ -81,7 +81,7 @@ function pressKey(event: KeyboardEvent): void {
     @pointerup="release"
     @pointerleave="release"
   >
-    <div class="pens">
+    <div class="pens field-and-button">
       <ChoiceRow v-model="pen" label="Mark as" :choices="PENS" />
       <BigButton
         label="Undo"
@@ -139,11 +139,6 @@ section {
 
   gap: 0.4rem;
   min-height: 0;
-}
-.pens {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.5rem;
 }
 .pens :deep([role='radio']) {
   padding-inline: 0.3rem;

@@ -37,7 +37,7 @@ function answer(choices: ListChoices, { detail }: MouseEvent): void {
     <ul v-else class="cells">
       <li v-for="cell in question.cells" :key="cell" class="one-line">{{ cell }}</li>
     </ul>
-    <div class="options two-columns">
+    <div class="two-columns at-foot">
       <BigButton
         v-for="{ words, choices } in question.options"
         :key="words"
@@ -74,8 +74,5 @@ h3 {
   background: var(--ivory);
   color: var(--ink);
   font-size: 1.15rem;
-}
-.options {
-  margin-top: auto;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { KeyRound } from '@lucide/vue';
 import type { LaptopsPage } from '../../../electron/contract/laptops/views.ts';
+import { clockWords } from '../../ui/closing.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
@@ -9,8 +10,6 @@ import AdapterChoice from './AdapterChoice.vue';
 defineProps<{ page: LaptopsPage }>();
 
 const client = useClient();
-const clock = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 </script>
 
 <template>
@@ -19,12 +18,12 @@ const clock = (seconds: number): string =>
     <p class="steps">
       On the other laptop’s first screen, press <b>Join an evening</b>, and type this code.
     </p>
-    <div class="code centred">
+    <div class="code centred inset">
       <template v-if="page.code">
         <output aria-label="Code"
           >{{ page.code.digits.slice(0, 4) }} {{ page.code.digits.slice(4) }}</output
         >
-        <p class="quiet">For any number of laptops, for {{ clock(page.code.secondsLeft) }}</p>
+        <p class="quiet">For any number of laptops, for {{ clockWords(page.code.secondsLeft) }}</p>
       </template>
       <BigButton
         v-else
@@ -40,7 +39,7 @@ const clock = (seconds: number): string =>
       <b class="address" aria-label="Address">{{ page.address }}</b>
     </p>
     <p v-if="page.notice" class="steps">{{ page.notice }}</p>
-    <p class="quiet last">
+    <p class="quiet at-foot">
       If Windows or macOS asks whether Seven Boxes may use the network, allow it.
     </p>
     <AdapterChoice />
@@ -58,8 +57,6 @@ const clock = (seconds: number): string =>
 
   gap: 0.3rem;
   min-height: 9rem;
-  border-radius: 0.6rem;
-  background: var(--deep-felt);
 }
 output {
   color: var(--brass);
@@ -71,8 +68,5 @@ output {
   display: block;
   color: var(--brass);
   font-size: 2rem;
-}
-.last {
-  margin-top: auto;
 }
 </style>

@@ -4,16 +4,15 @@ import { ref, useTemplateRef, watch } from 'vue';
 import { JOB_NAMES, JOBS, type Job } from '../../../electron/contract/laptops/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 import { JOB_ICONS, JOB_WORDS } from './job-words.ts';
 
 const [address, code, job] = [ref(''), ref(''), ref<Job>('table')];
 const { answer: nearby } = useAnswer(() => ({ type: 'evenings-nearby' }));
-const { refusal, sending, submit } = useSubmission(useDialogs().close);
+const { refusal, sending, submit } = useDialogSubmission();
 const codeField = useTemplateRef('codeField');
 
 function pick(found: string): void {
@@ -38,7 +37,7 @@ watch(
       class="two-columns"
       @submit.prevent="submit({ type: 'join-evening', address, code, job })"
     >
-      <div class="found picker across">
+      <div class="found picker across inset">
         <ul v-if="nearby?.length" aria-label="Evenings nearby">
           <li v-for="evening in nearby" :key="evening.address">
             <button
@@ -98,8 +97,6 @@ form {
 .found {
   justify-content: center;
   height: 5.6rem;
-  border-radius: 0.6rem;
-  background: var(--deep-felt);
 }
 .found p {
   font-size: 1.15rem;

@@ -6,8 +6,7 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import TextField from '../controls/TextField.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import AdapterChoice from './AdapterChoice.vue';
 import { askToSwitchOff } from './switch-off.ts';
 
@@ -21,13 +20,12 @@ function takeOver(): void {
     link === 'cut-off'
       ? `${live.hub} may still be running: this laptop’s own Wi-Fi may be what has dropped. Go and look. If both carry on as the hub, a prize could be given twice.`
       : `${live.hub} is still answering. It goes on as an ordinary laptop.`;
-  useDialogs().open(ConfirmDialog, {
+  askToConfirm({
     title: link === 'cut-off' ? 'Has the hub really died?' : 'Move the hub here?',
     detail: `${risk} Taking over moves the prizes, the final and the running order here.`,
     yes: 'Take over',
     no: 'Leave it there',
     action: { type: 'take-over' },
-    grave: true,
   });
 }
 </script>
@@ -53,7 +51,7 @@ function takeOver(): void {
       All that is done here reaches every laptop. The prizes and the running order are on the hub,
       {{ live.hub }}.
     </p>
-    <div class="last one-column spaced">
+    <div class="one-column spaced at-foot">
       <AdapterChoice />
       <BigButton label="Take over as the hub" :icon="Crown" @click="takeOver" />
       <BigButton
@@ -74,8 +72,5 @@ function takeOver(): void {
 }
 .look {
   align-self: end;
-}
-.last {
-  margin-top: auto;
 }
 </style>

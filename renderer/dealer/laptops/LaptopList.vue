@@ -11,8 +11,7 @@ import BigButton from '../controls/BigButton.vue';
 import SavedField from '../controls/SavedField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
 import DecisionList from '../decisions/DecisionList.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import { useScreen } from '../stores/screen.ts';
 import { JOB_ICONS } from './job-words.ts';
 
@@ -28,7 +27,7 @@ const STATES = {
   silent: [WifiOff, 'Not answering'],
 } as const;
 
-const [client, dialogs] = [useClient(), useDialogs()];
+const client = useClient();
 
 function heard({ state, secondsSilent: seconds }: LaptopRow): string {
   if (state !== 'silent') return state === 'this' ? '' : 'Just now';
@@ -37,23 +36,21 @@ function heard({ state, secondsSilent: seconds }: LaptopRow): string {
 }
 
 const reclaim = ({ id: laptop, name, holds }: LaptopRow): void =>
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: `Reclaim ${name}’s guests?`,
     detail: `${counted(holds, 'guest')} can then play elsewhere. If ${name} is still dealing to them, they could be overdrawn.`,
     yes: 'Reclaim them',
     no: 'Wait',
     action: { type: 'reclaim-guests', laptop },
-    grave: true,
   });
 
 const remove = ({ id: laptop, name }: LaptopRow): void =>
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: `Remove ${name}?`,
     detail: `All that it has sent is kept, and its guests can play elsewhere. Nobody waits for it any more, so what ${name} has not sent counts only if it joins again.`,
     yes: 'Remove it',
     no: 'Keep it',
     action: { type: 'remove-laptop', laptop },
-    grave: true,
   });
 </script>
 
@@ -69,7 +66,7 @@ const remove = ({ id: laptop, name }: LaptopRow): void =>
         :is="link === 'linked' ? CircleCheck : link === 'catching-up' ? RefreshCw : CircleAlert"
       />{{ line }}
     </p>
-    <div class="rows scrolls" tabindex="0">
+    <div class="scrolls takes-the-rest" tabindex="0">
       <DecisionList v-if="isHub" class="decisions" />
       <table class="ruled small-buttons">
         <thead>
@@ -140,15 +137,9 @@ const remove = ({ id: laptop, name }: LaptopRow): void =>
   font-size: 1.2rem;
   font-weight: 600;
 }
-.line svg {
-  flex: none;
-}
+
 .decisions {
   margin-bottom: 1rem;
-}
-.rows {
-  flex: 1;
-  min-height: 0;
 }
 .ruled :is(th, td) {
   padding-inline: 0.6rem;

@@ -3,21 +3,19 @@
 import type { MissingLaptop } from '../../../electron/contract/laptops/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { evening, done = undefined } = defineProps<{ evening: string; done?: () => void }>();
 
 const { answer: missing } = useAnswer(() => ({ type: 'missing-laptops', evening }));
 
 const writeOff = ({ id: laptop, name }: MissingLaptop): void =>
-  useDialogs().open(ConfirmDialog, {
+  askToConfirm({
     title: `Write ${name} off?`,
     detail: `The exports are then final without whatever ${name} has not sent. If it can still be switched on near this laptop, wait: it sends the rest by itself.`,
     yes: 'Write it off',
     no: 'Wait for it',
     action: { type: 'remove-laptop', evening, laptop },
-    grave: true,
     done,
   });
 </script>
@@ -26,27 +24,13 @@ const writeOff = ({ id: laptop, name }: MissingLaptop): void =>
   <div
     v-for="laptop in missing"
     :key="laptop.id"
-    class="missing flex-row spaced small-buttons"
+    class="warning-row across flex-row spaced small-buttons"
     role="status"
   >
-    <p class="rose-text">
+    <p>
       <b>{{ laptop.name }} has not signed off,</b> so the exports are provisional. Switch it on, on
       the same Wi-Fi.
     </p>
     <BigButton label="Write it off" @click="writeOff(laptop)" />
   </div>
 </template>
-
-<style scoped>
-.missing {
-  grid-column: 1 / -1;
-}
-p {
-  flex: 1;
-  font-size: 1.05rem;
-}
-button {
-  flex: none;
-  padding-inline: 0.9rem;
-}
-</style>

@@ -1,12 +1,11 @@
 import { useClient } from '../client.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 
 export function askToSwitchOff(): void {
   const { evening, view } = useClient();
   const unsent =
     view?.status.link === 'cut-off' ? ' What it has not sent goes when it next hears the hub.' : '';
-  useDialogs().open(ConfirmDialog, {
+  askToConfirm({
     ...(evening?.live?.hub
       ? {
           title: 'Leave the evening?',
@@ -21,6 +20,5 @@ export function askToSwitchOff(): void {
         }),
     no: 'Stay live',
     action: { type: 'more-laptops', on: false },
-    grave: true,
   });
 }

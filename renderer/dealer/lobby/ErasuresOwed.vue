@@ -2,28 +2,26 @@
 import { computed } from 'vue';
 import type { ErasureOwed } from '../../../electron/contract/laptops/views.ts';
 import BigButton from '../controls/BigButton.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { owed } = defineProps<{ owed: readonly ErasureOwed[] }>();
 
 const laptops = computed(() => [...new Map(owed.map((each) => [each.device, each])).values()]);
 
 const forget = ({ device, name }: ErasureOwed): void =>
-  useDialogs().open(ConfirmDialog, {
+  askToConfirm({
     title: `Stop waiting for ${name}?`,
     detail:
       'Do this only if you have erased the evening on that laptop yourself, or it is gone for good.',
     yes: 'Stop waiting',
     no: 'Keep waiting',
     action: { type: 'forget-erasure', device },
-    grave: true,
   });
 </script>
 
 <template>
-  <li v-for="laptop in laptops" :key="laptop.device" class="flex-row spaced">
-    <p class="rose-text">
+  <li v-for="laptop in laptops" :key="laptop.device" class="warning-row flex-row spaced">
+    <p>
       <b>{{ laptop.name }} still has names that you erased.</b> They go when it is next heard from.
     </p>
     <BigButton label="Stop waiting" @click="forget(laptop)" />
@@ -34,13 +32,5 @@ const forget = ({ device, name }: ErasureOwed): void =>
 li {
   padding: 0.6rem 1.2rem;
   border-top: 1px solid var(--night-lit);
-}
-p {
-  flex: 1;
-  font-size: 1.05rem;
-}
-button {
-  flex: none;
-  padding-inline: 0.9rem;
 }
 </style>

@@ -61,7 +61,7 @@ function openFile([file]: File[]): void {
 <template>
   <main class="lobby grid-row">
     <div class="side flex-column spaced" :class="{ returning: isReturning }">
-      <BrandMark />
+      <BrandMark class="keeps-size" />
       <PastEvenings v-if="isReturning" :past @again="startLike" />
       <template v-else>
         <p class="display greeting">Good evening</p>
@@ -136,9 +136,6 @@ function openFile([file]: File[]): void {
   --card-width: 6.6rem;
   align-items: center;
   max-height: 100%;
-}
-.side > :first-child {
-  flex: none;
 }
 .returning {
   --card-width: 4.6rem;

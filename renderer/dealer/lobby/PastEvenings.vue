@@ -5,7 +5,7 @@ import { counted } from '../../../electron/contract/figures.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import { useFeatures } from '../feature.ts';
 import ExportDialog from '../files/ExportDialog.vue';
 import MissingLaptops from '../laptops/MissingLaptops.vue';
@@ -29,13 +29,12 @@ async function reopen(evening: string): Promise<void> {
   const reply = await client.submit({ type: 'reopen-session', evening });
   if (reply.ok) return;
   if (reply.refusal.code !== 'hub-only') return useNotice().refuse(reply.refusal.message);
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: 'Reopen it on the hub',
     detail: `${reply.refusal.message} Take over only if the hub is lost.`,
     yes: 'Take over here',
     no: 'Leave it closed',
     action: { type: 'reopen-session', evening, takeOver: true },
-    grave: true,
   });
 }
 </script>
@@ -83,7 +82,7 @@ async function reopen(evening: string): Promise<void> {
         />
         <template v-if="evening.id === client.view?.status.linkedEvening">
           <MissingLaptops :evening="evening.id" />
-          <p v-if="client.view.status.link !== 'closing'" class="line quiet" role="status">
+          <p v-if="client.view.status.link !== 'closing'" class="quiet across" role="status">
             {{ client.view.status.linkLine?.words }}
           </p>
         </template>
@@ -110,9 +109,6 @@ li {
   gap: 0.35rem;
   padding: 0.6rem 1.2rem;
   border-top: 1px solid var(--night-lit);
-}
-.line {
-  grid-column: 1 / -1;
 }
 .link {
   padding: 0.4rem 0;

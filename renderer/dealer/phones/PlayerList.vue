@@ -4,8 +4,7 @@ import type { PhonesPage, PlayerRow } from '../../../electron/contract/crowd/vie
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { page } = defineProps<{ page: PhonesPage }>();
 
@@ -24,7 +23,7 @@ const accept = (rows: readonly PlayerRow[]): Promise<void> =>
   client.send({ type: 'mark-players', players: rows.map(({ id }) => id), mark: 'accepted' });
 
 function remove({ id, name, state }: PlayerRow): void {
-  useDialogs().open(ConfirmDialog, {
+  askToConfirm({
     title: `Remove ${name}’s phone?`,
     ...(state === 'guest'
       ? {
@@ -38,7 +37,6 @@ function remove({ id, name, state }: PlayerRow): void {
         }),
     yes: 'Remove it',
     no: 'Keep it',
-    grave: true,
   });
 }
 </script>
@@ -68,7 +66,7 @@ function remove({ id, name, state }: PlayerRow): void {
         <BigButton look="quiet" label="Remove" @click="remove(row)" />
       </li>
     </ul>
-    <p v-else class="nothing-yet">
+    <p v-else class="nothing-yet grows">
       Nobody is playing along yet.<br />A typed name waits here until you accept it.
     </p>
     <p v-if="page.players.length > LISTED" class="quiet">
@@ -84,8 +82,5 @@ header {
 h2 {
   margin-right: auto;
   font-size: 1.5rem;
-}
-.nothing-yet {
-  flex: 1;
 }
 </style>

@@ -49,13 +49,13 @@ function saveWiFi(changes: { network?: string; password?: string }): Promise<voi
   <section class="form-panel" aria-label="Try it with your phone">
     <h2 class="display">Try it with your phone</h2>
     <div class="trial">
-      <div class="code centred"><QrCode v-if="page.address" :text="page.address" /></div>
+      <div class="code centred inset"><QrCode v-if="page.address" :text="page.address" /></div>
       <div class="flex-column spaced">
         <b class="address brass-text" aria-label="Phones’ address">{{ page.address }}</b>
         <p class="state" :class="state.tone" role="status">
           <component :is="state.icon" />{{ state.words }}
         </p>
-        <AdapterChoice class="last" />
+        <AdapterChoice class="at-foot" />
       </div>
     </div>
     <template v-if="!client.view?.rehearsal">
@@ -73,7 +73,7 @@ function saveWiFi(changes: { network?: string; password?: string }): Promise<voi
         />
       </div>
       <BigButton
-        class="last"
+        class="at-foot"
         look="brass"
         label="Show the room how to join"
         :icon="Presentation"
@@ -92,8 +92,6 @@ function saveWiFi(changes: { network?: string; password?: string }): Promise<voi
 .code {
   height: 16rem;
   overflow: hidden;
-  border-radius: 0.6rem;
-  background: var(--deep-felt);
 }
 .code svg {
   width: 16rem;
@@ -113,8 +111,5 @@ function saveWiFi(changes: { network?: string; password?: string }): Promise<voi
   border-radius: 0.6rem;
   background: var(--felt-lit);
   font-weight: 600;
-}
-.last {
-  margin-top: auto;
 }
 </style>

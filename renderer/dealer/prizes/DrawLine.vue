@@ -3,33 +3,30 @@
 import type { DrawRow, RafflePrizeView } from '../../../electron/contract/prizes/views.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import { useSteps } from '../running-order/steps.ts';
-import { useDialogs } from '../stores/dialogs.ts';
 
 const { draw, prize } = defineProps<{ draw: DrawRow; prize: RafflePrizeView }>();
 
-const [client, dialogs, steps] = [useClient(), useDialogs(), useSteps()];
+const [client, steps] = [useClient(), useSteps()];
 
 function askIfAbsent(): void {
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: `Is ${draw.name} not here?`,
     detail: `${prize.name} can then be drawn again, without them. Until it is, they can still claim it.`,
     yes: 'Put the prize back',
     no: 'They keep it',
     action: { type: 'mark-absent', draw: draw.id },
-    grave: true,
   });
 }
 
 function askToTakeBack(): void {
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: 'Take this draw back?',
     detail: `For a slip that was entered wrongly. ${draw.name}’s ticket goes back in the drum, and the history keeps a line.`,
     yes: 'Take it back',
     no: 'Keep it',
     action: { type: 'take-back-draw', draw: draw.id },
-    grave: true,
   });
 }
 </script>

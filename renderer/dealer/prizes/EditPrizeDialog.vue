@@ -3,18 +3,17 @@ import { ref } from 'vue';
 import type { RafflePrizeView } from '../../../electron/contract/prizes/views.ts';
 import BigButton from '../controls/BigButton.vue';
 import { differences } from '../controls/differences.ts';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import { typedAmount } from '../controls/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 import { askToWithdraw } from './plan.ts';
 
 const { prize } = defineProps<{ prize: RafflePrizeView }>();
 
 const name = ref(prize.name);
 const quantity = ref(String(prize.quantity));
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { refusal, submit } = useDialogSubmission();
 
 function save(): void {
   const now = { name: name.value, quantity: typedAmount(quantity.value) };

@@ -7,8 +7,7 @@ import { finalHandWords } from '../../ui/hand-words.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import FinalLineUp from './FinalLineUp.vue';
 
 const { evening } = defineProps<{
@@ -20,14 +19,13 @@ const { answer: offered } = useAnswer(() => ({ type: 'final-line-up' }));
 
 function askToDrop(): void {
   const playing = Boolean(evening.felt?.final);
-  useDialogs().open(ConfirmDialog, {
+  askToConfirm({
     title: playing ? 'Abandon the final table?' : 'Set this result aside?',
     detail:
       'It will count for nothing, and cannot be brought back. The evening’s own chips are as they were.',
     yes: playing ? 'Abandon it' : 'Set it aside',
     no: 'Keep it',
     action: { type: 'drop-final' },
-    grave: true,
   });
 }
 </script>

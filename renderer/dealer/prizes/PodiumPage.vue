@@ -76,7 +76,7 @@ const steps = useSteps();
         }}
       </p>
     </header>
-    <ol>
+    <ol class="takes-the-rest">
       <li
         v-for="{ words, at, step, shown } in rows"
         :key="at"
@@ -159,10 +159,8 @@ header {
 
 ol {
   display: grid;
-  flex: 1;
   grid-auto-rows: minmax(0, 6.8rem);
   gap: 0.5rem;
-  min-height: 0;
 }
 
 li {

@@ -39,13 +39,18 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
     <div v-else class="panel flex-column">
       <ChoiceRow v-model="page" label="Prize" :choices="PAGES" />
       <template v-if="giving">
-        <RafflePage v-if="page === 'raffle'" class="page" :evening :giving />
-        <FinalPage v-else-if="page === 'final'" class="page" :evening :result="giving.final" />
-        <AwardsPage v-else-if="page === 'awards'" class="page" :evening :giving />
+        <RafflePage v-if="page === 'raffle'" class="takes-the-rest" :evening :giving />
+        <FinalPage
+          v-else-if="page === 'final'"
+          class="takes-the-rest"
+          :evening
+          :result="giving.final"
+        />
+        <AwardsPage v-else-if="page === 'awards'" class="takes-the-rest" :evening :giving />
         <PodiumPage
           v-else
           :key="page"
-          class="page"
+          class="takes-the-rest"
           :of="page"
           :evening
           :podium="giving.podiums[page]"
@@ -68,10 +73,5 @@ const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));
 .prizes > .panel {
   gap: 0.7rem;
   padding: 0.9rem 1.1rem 1.1rem;
-}
-
-.page {
-  flex: 1;
-  min-height: 0;
 }
 </style>

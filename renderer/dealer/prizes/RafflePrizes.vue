@@ -52,7 +52,7 @@ const drawsSeen = ({ id, draws }: RafflePrizeView): readonly DrawRow[] =>
     <ul v-if="prizes.length > 0">
       <li v-for="prize in prizes" :key="prize.id" :aria-label="prize.name">
         <div class="prize flex-row">
-          <h3 class="one-line item-title">
+          <h3 class="one-line item-title grows">
             {{ prize.quantity > 1 ? `${prize.quantity} × ` : '' }}{{ prize.name }}
           </h3>
           <SavedField
@@ -112,10 +112,6 @@ li {
 
 .prize {
   gap: 0.4rem;
-}
-
-h3 {
-  flex: 1;
 }
 
 .drawing {

@@ -1,8 +1,7 @@
 import type { PlanChanges } from '../../../electron/contract/prizes/plan.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 
 export const changePlan = (plan: PlanChanges): Promise<void> =>
   useClient().send({ type: 'plan-prizes', plan });
@@ -11,12 +10,11 @@ export const creditDonor = (prize: string, donor: string): Promise<void> =>
   useClient().send({ type: 'credit-donor', prize, donor: donor || null });
 
 export function askToWithdraw(what: string, action: Action): void {
-  useDialogs().open(ConfirmDialog, {
+  askToConfirm({
     title: `Withdraw ${what}?`,
     detail: 'It leaves the projector and the exports.',
     yes: 'Withdraw it',
     no: 'Keep it',
     action,
-    grave: true,
   });
 }

@@ -51,7 +51,7 @@ function addChip(): void {
 
 <template>
   <form aria-label="Chips" @submit.prevent="use(draft)">
-    <ul>
+    <ul class="takes-the-rest">
       <li v-for="(row, at) in rows" :key="at" class="grid-row">
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <ChipFace :chip="{ value: draft[at]?.value || 0, colour: row.colour }" />
@@ -107,9 +107,7 @@ form {
 
 ul {
   display: grid;
-  flex: 1;
   grid-auto-rows: minmax(0, 3.6rem);
-  min-height: 0;
 }
 
 li {

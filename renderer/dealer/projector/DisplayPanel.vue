@@ -60,7 +60,7 @@ onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false
         >{{ projector.margin === 0 ? 'No margin' : `${projector.margin}%` }}</StepRow
       >
     </div>
-    <div class="tools two-columns">
+    <div class="two-columns at-foot">
       <BigButton
         :label="projector.testCard ? 'Hide test card' : 'Test card'"
         :look="projector.testCard ? 'brass' : 'dark'"
@@ -81,8 +81,5 @@ onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false
 <style scoped>
 .places {
   flex-direction: column;
-}
-.tools {
-  margin-top: auto;
 }
 </style>

@@ -86,8 +86,8 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
         </FileDrop>
       </div>
     </template>
-    <RefusalLine v-if="refusal" class="foot" :message="refusal" />
-    <p v-else class="quiet foot">
+    <RefusalLine v-if="refusal" class="at-foot" :message="refusal" />
+    <p v-else class="quiet at-foot">
       Choose or drop a PNG, JPEG, WebP or SVG of up to {{ LOGO_FILE.megabytes }} MB. It is kept with
       the evening.
     </p>
@@ -131,9 +131,5 @@ button {
 .flip {
   top: auto;
   bottom: -0.1rem;
-}
-
-.foot {
-  margin-top: auto;
 }
 </style>

@@ -58,13 +58,13 @@ const page = usePage(PAGES, 'venue');
     <div class="form-panel">
       <ChoiceRow v-if="show" v-model="page" label="Set up" :choices="PAGES" />
       <div v-if="!show || page === 'venue'" class="pair two-columns">
-        <DisplayPanel class="page" :projector />
-        <SoundPanel class="page" :projector />
+        <DisplayPanel class="page takes-the-rest" :projector />
+        <SoundPanel class="page takes-the-rest" :projector />
       </div>
-      <ShowPanel v-else-if="page === 'look'" class="page" :show />
-      <LogosPanel v-else-if="page === 'logos'" class="page" :show />
-      <OddsPanel v-else-if="page === 'odds'" class="page" :show />
-      <ChipsPanel v-else class="page" :chips="show.chips" />
+      <ShowPanel v-else-if="page === 'look'" class="page takes-the-rest" :show />
+      <LogosPanel v-else-if="page === 'logos'" class="page takes-the-rest" :show />
+      <OddsPanel v-else-if="page === 'odds'" class="page takes-the-rest" :show />
+      <ChipsPanel v-else class="page takes-the-rest" :chips="show.chips" />
     </div>
   </main>
 </template>
@@ -79,8 +79,6 @@ const page = usePage(PAGES, 'venue');
   display: flex;
   flex-direction: column;
   gap: 0.8rem;
-  min-height: 0;
-  flex: 1;
 }
 
 .pair {

@@ -19,7 +19,7 @@ const client = useClient();
 <template>
   <DropdownMenuRoot :modal="false">
     <DropdownMenuTrigger class="showing flex-row">
-      <span class="one-column"
+      <span class="one-column grows"
         ><small class="quiet">{{ muted ? 'Showing (muted)' : 'Showing' }}</small>
         <span class="one-line">{{ SCENE_NAMES[showing] }}</span></span
       >
@@ -61,9 +61,6 @@ const client = useClient();
   font-size: 1rem;
   line-height: 1.05;
   text-align: left;
-}
-.showing > span {
-  flex: 1;
 }
 svg {
   color: var(--brass);

@@ -56,7 +56,7 @@ const isTheDealers = computed(() => Boolean(evening.felt?.final) && screen.curre
       :disabled="steps.waiting || isTheDealers"
       @click="screen.leave(() => steps.next(evening.order.next))"
     >
-      <span class="one-column"
+      <span class="one-column grows"
         ><small>Next</small>
         <span class="one-line">{{
           isTheDealers ? 'Finish the final' : evening.order.next.words
@@ -118,9 +118,6 @@ i {
   font-size: 1rem;
   line-height: 1.05;
   text-align: left;
-}
-.next > span {
-  flex: 1;
 }
 .next:disabled {
   opacity: 0.5;

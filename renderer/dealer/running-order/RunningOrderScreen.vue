@@ -88,7 +88,7 @@ const checks = computed(() => [
         <h2 class="display">{{ STAGE_NAMES[order.stage] }}</h2>
         <p class="quiet">{{ ADVICE[order.stage] }}</p>
       </header>
-      <CheckList class="checks" :checks />
+      <CheckList class="grows" :checks />
       <div
         v-if="evening.isMain && place < order.stages.indexOf('last-hands')"
         class="extras flex-row"
@@ -185,9 +185,6 @@ h2 {
 header p {
   margin-top: 0.2rem;
   font-size: 1.15rem;
-}
-.checks {
-  flex: 1;
 }
 .side > * {
   flex: none;

@@ -12,7 +12,7 @@ import type { Stage } from '../../../electron/contract/running-order/stages.ts';
 import type { Dependence, Step } from '../../../electron/contract/running-order/views.ts';
 import type { Screen } from '../../../electron/contract/screens.ts';
 import { useClient } from '../client.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import ExportDialog from '../files/ExportDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
@@ -96,14 +96,13 @@ export const useSteps = defineStore('steps', () => {
     );
 
   function endFinal(): void {
-    dialogs.open(ConfirmDialog, {
+    askToConfirm({
       title: 'End the final?',
       detail: 'The result is kept for the podium. After this, the last hand cannot be undone.',
       yes: 'Keep this result',
       no: 'Not yet',
       action: { type: 'end-final' },
       done: () => screen.go('Running order'),
-      grave: true,
     });
   }
 
@@ -133,14 +132,13 @@ export const useSteps = defineStore('steps', () => {
     return checked('everything', 'close the evening', async (wasWarned) => {
       if (order?.stage === 'goodnight' || wasWarned)
         return (await take(action)) && order?.stage === 'goodnight' && offerExports();
-      dialogs.open(ConfirmDialog, {
+      askToConfirm({
         title: `Close ${settings?.title}?`,
         detail:
           'Bets on the felt go back to their guests. Every chip is kept: you can export the totals or reopen the evening at any time.',
         yes: 'Close the evening',
         no: 'Keep playing',
         action,
-        grave: true,
       });
     });
   }

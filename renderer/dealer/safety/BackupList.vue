@@ -5,7 +5,7 @@ import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import TrialDialog from '../running-order/TrialDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { holdsWords, REASONS } from './backup-words.ts';
@@ -19,13 +19,12 @@ function askToRestore(backup?: Backup): void {
   const others = client.view?.status.linkedEvening
     ? ' It takes nothing back from the other laptops: all that they have of the evening returns. To be rid of a trial, press Clear the trial run instead.'
     : '';
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: backup ? `Go back to ${dateAndTime(backup.at)}?` : 'Restore from a file?',
     detail: `Every evening on this laptop goes back to how the backup has it. What is replaced is kept, so you can change your mind. The next round is dealt from a fresh shoe.${others}`,
     yes: backup ? 'Restore this backup' : 'Choose the file',
     no: 'Leave things as they are',
     action: { type: 'restore', backup: backup?.name },
-    grave: true,
   });
 }
 </script>

@@ -2,14 +2,13 @@
 import { ref } from 'vue';
 import { PIN_DIGITS } from '../../../electron/contract/limits.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 
 const newPin = ref('');
 const again = ref('');
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { refusal, submit } = useDialogSubmission();
 
 function save(): void {
   if (newPin.value === again.value) void submit({ type: 'set-pin', newPin: newPin.value });

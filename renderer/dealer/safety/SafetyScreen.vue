@@ -104,7 +104,7 @@ const ISSUERS = [
           <BigButton label="Change the PIN" @click="dialogs.open(NewPinDialog, {})" />
           <BigButton label="Remove it" @click="client.run({ type: 'remove-pin' })" />
         </div>
-        <p class="quiet small">Forgotten it? The manual says what to do.</p>
+        <p class="quiet at-foot">Forgotten it? The manual says what to do.</p>
       </template>
       <BigButton
         v-else
@@ -140,9 +140,6 @@ p {
   --button-height: 3.8rem;
   --button-text: 1.3rem;
   flex: none;
-  margin-top: auto;
-}
-.small {
   margin-top: auto;
 }
 

@@ -4,23 +4,20 @@ import type { AppStatus } from '../../../electron/contract/app-status.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { dateAndTime } from '../controls/times.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import { holdsWords } from './backup-words.ts';
 import BackupList from './BackupList.vue';
 
 defineProps<{ status: AppStatus }>();
 const client = useClient();
-const dialogs = useDialogs();
 
 function askToStartAfresh(): void {
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: 'Start with no evenings?',
     detail: 'Nothing is deleted now, but the old backups will be pruned as new ones are made.',
     yes: 'Start afresh',
     no: 'Go back',
     action: { type: 'start-afresh' },
-    grave: true,
   });
 }
 </script>

@@ -68,7 +68,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
         <EveningFields v-model="draft" />
         <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
         <BigButton
-          class="close"
+          class="at-foot"
           label="Other tables"
           note="And a spare laptop"
           :icon="Laptop"
@@ -131,9 +131,6 @@ h2 {
 }
 .evening p {
   line-height: 1.3;
-}
-.close {
-  margin-top: auto;
 }
 .pages,
 footer > :first-child {

@@ -6,8 +6,8 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
+import RenameDialog from '../dialogs/RenameDialog.vue';
 import { useFeatures } from '../feature.ts';
-import RenameGuestDialog from '../guests/RenameGuestDialog.vue';
 import { askForChips } from '../guests/top-up.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableEvening } from './table-evening.ts';
@@ -26,7 +26,13 @@ const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.
 async function rename(): Promise<void> {
   const reply = await useClient().ask({ type: 'party', guest: guest.id });
   const listed = reply.ok && reply.value.find(({ id }) => id === guest.id);
-  if (listed) dialogs.open(RenameGuestDialog, { guest: listed });
+  if (!listed) return;
+  dialogs.open(RenameDialog, {
+    name: listed.name,
+    detail: `Guest ${listed.number} keeps their number and their chips.`,
+    actionFor: (name) => ({ type: 'edit-guest', guest: listed.id, changes: { name } }),
+    tall: true,
+  });
 }
 </script>
 

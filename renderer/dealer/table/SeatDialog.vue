@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import GuestFinder from '../guests/GuestFinder.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 
 defineProps<{ box: number }>();
 
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { refusal, submit } = useDialogSubmission();
 </script>
 
 <template>

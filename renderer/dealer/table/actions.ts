@@ -7,7 +7,7 @@ import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { handToPlay } from '../../ui/hand-in-play.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import { useFeatures } from '../feature.ts';
 import { askForChips } from '../guests/top-up.ts';
 import { useSteps } from '../running-order/steps.ts';
@@ -63,26 +63,21 @@ export class TableActions {
     const { confirmHit, confirmStand } = this.#at(turn.box.number).controls?.moves ?? {};
     const { total } = turn.hand;
     const name = turn.box.guest?.name;
-    const ask = (title: string, detail: string, yes: string): void =>
-      this.#dialogs.open(ConfirmDialog, {
-        title,
-        detail,
-        yes,
-        no: 'Go back',
-        action: { type: move },
-      });
+    const question = { no: 'Go back', action: { type: move }, grave: false };
     if (move === 'hit' && confirmHit)
-      ask(
-        `Hit on hard ${total}?`,
-        `Most cards would bust this hand. Check that ${name} wants one.`,
-        'Yes, a card',
-      );
+      askToConfirm({
+        ...question,
+        title: `Hit on hard ${total}?`,
+        detail: `Most cards would bust this hand. Check that ${name} wants one.`,
+        yes: 'Yes, a card',
+      });
     else if (move === 'stand' && confirmStand)
-      ask(
-        `Stand on ${total}?`,
-        `No card can bust this hand. Check that ${name} wants none.`,
-        'Yes, stand',
-      );
+      askToConfirm({
+        ...question,
+        title: `Stand on ${total}?`,
+        detail: `No card can bust this hand. Check that ${name} wants none.`,
+        yes: 'Yes, stand',
+      });
     else this.send({ type: move });
   }
 
@@ -148,13 +143,12 @@ export class TableActions {
 
   voidRound(): void {
     if (!this.#evening().controls.mayVoid) return;
-    this.#dialogs.open(ConfirmDialog, {
+    askToConfirm({
       title: `Void round ${this.#evening().felt.round}?`,
       detail: 'Every stake goes back to its guest, and anything paid in this round is taken back.',
       yes: 'Void the round',
       no: 'Keep it',
       action: { type: 'void-round' },
-      grave: true,
     });
   }
 

@@ -1,26 +1,26 @@
-import { defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, h, type VNode } from 'vue';
 import { pledgeWords } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import type { SceneView } from '../../../electron/contract/projector-view.ts';
 import { view } from '../client.ts';
-import { piece, type Feature, type Piece } from '../feature.ts';
+import type { Feature } from '../feature.ts';
 import { goalJustPassed } from './goal.ts';
 
 const RaisedScene = defineAsyncComponent(() => import('./RaisedScene.vue'));
 const GoalPassed = defineAsyncComponent(() => import('./GoalPassed.vue'));
 const RunningTotal = defineAsyncComponent(() => import('./RunningTotal.vue'));
 
-function runningTotalOn(...scenes: SceneView['scene'][]): Piece | null {
+function runningTotalOn(...scenes: SceneView['scene'][]): VNode | null {
   const now = view.value;
   if (!now?.raised?.runningTotal || !scenes.includes(now.scene)) return null;
-  return piece(RunningTotal, { raised: now.raised, inCorner: now.scene !== 'table' });
+  return h(RunningTotal, { raised: now.raised, inCorner: now.scene !== 'table' });
 }
 
 export const donations: Feature = {
   scene(switchedTo) {
     const now = view.value;
     if (now?.scene !== 'raised' || !now.raised) return null;
-    return piece(RaisedScene, { view: now, raised: now.raised, switchedTo });
+    return h(RaisedScene, { view: now, raised: now.raised, switchedTo });
   },
   badge: () => runningTotalOn('leaderboard', 'break'),
   besideShoe: () => runningTotalOn('table'),
@@ -30,7 +30,7 @@ export const donations: Feature = {
     // The room first sees the round's results, or the total climb.
     const hasResults = now.scene === 'table' && now.felt.phase === 'results';
     const afterMs = hasResults ? 2500 : now.scene === 'raised' ? 2000 : 0;
-    return piece(GoalPassed, { raised: now.raised, afterMs });
+    return h(GoalPassed, { raised: now.raised, afterMs });
   },
   thanks() {
     const raised = view.value?.raised;

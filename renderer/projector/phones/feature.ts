@@ -1,6 +1,6 @@
-import { defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, h } from 'vue';
 import { view } from '../client.ts';
-import { piece, type Feature } from '../feature.ts';
+import type { Feature } from '../feature.ts';
 
 const JoinScene = defineAsyncComponent(() => import('./JoinScene.vue'));
 const SmallCode = defineAsyncComponent(() => import('./SmallCode.vue'));
@@ -9,14 +9,14 @@ const TableCode = defineAsyncComponent(() => import('./TableCode.vue'));
 export const phones: Feature = {
   scene() {
     const { scene, crowd } = view.value ?? {};
-    return scene === 'phones' && crowd ? piece(JoinScene, { crowd }) : null;
+    return scene === 'phones' && crowd ? h(JoinScene, { crowd }) : null;
   },
   badge() {
     const address = view.value?.crowd?.address;
-    return view.value?.scene === 'welcome' && address ? piece(SmallCode, { address }) : null;
+    return view.value?.scene === 'welcome' && address ? h(SmallCode, { address }) : null;
   },
   inDealersPlace() {
     const address = view.value?.crowd?.address;
-    return address ? piece(TableCode, { address }) : null;
+    return address ? h(TableCode, { address }) : null;
   },
 };

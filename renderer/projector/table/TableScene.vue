@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
-import type { Closing } from '../../../electron/contract/prizes/views.ts';
-import type { Champion, Leader } from '../../../electron/contract/projector-view.ts';
-import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
-import type { AdviceView } from '../../../electron/contract/table/odds.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
 import { isEnding, useCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
-import { brand } from '../client.ts';
+import { brand, type WholeView } from '../client.ts';
+import { FeatureSlot } from '../feature.ts';
 import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
@@ -29,50 +26,44 @@ import TableHeading from './TableHeading.vue';
 import TableSpotlight from './TableSpotlight.vue';
 
 const props = defineProps<{
-  view: FeltView;
-  leaders: readonly Leader[];
-  champion: Champion | null;
-  closing: Closing;
-
-  advice: AdviceView | null;
-  crowd: CrowdView | null;
-  smallPrint: boolean;
-  skips: number;
+  view: WholeView & SceneOf<'table'>;
   /** The projector has come here from another scene, perhaps for a deal that it should now play. */
   switchedTo: boolean;
 }>();
 
-const { beat, shown: felt, skip } = usePlayback(() => props.view, props.switchedTo);
-watch(() => props.skips, skip);
+const { beat, shown: felt, skip } = usePlayback(() => props.view.felt, props.switchedTo);
+watch(() => props.view.skips, skip);
 
 /** The ranks wait for the cards that change them. */
-const ranks = shallowRef(beat.value ? [] : props.leaders);
-watch([() => props.leaders, beat], ([leaders, playing]) => playing || (ranks.value = leaders));
+const ranks = shallowRef(beat.value ? [] : props.view.leaders);
+watch([() => props.view.leaders, beat], ([leaders, playing]) => playing || (ranks.value = leaders));
 
 /** Nor is the table closed until its last card is out. */
-const closingSeen = shallowRef(props.closing);
+const closingSeen = shallowRef(props.view.closing);
 watch(
-  [() => props.closing, beat],
+  [() => props.view.closing, beat],
   ([closing, playing]) => playing || (closingSeen.value = closing),
 );
 const call = useCall(() => closingSeen.value);
 const isIdle = computed(() => ['betting', 'results'].includes(felt.value.phase));
 const upNext = computed(() => (call.value?.closed ? [] : felt.value.upNext));
 
-const voting = computed(() => ((props.crowd?.tally ?? props.crowd?.verdict) ? props.crowd : null));
-const hasOdds = computed(() => Boolean((props.advice && !beat.value) || voting.value));
+const voting = computed(() =>
+  (props.view.crowd?.tally ?? props.view.crowd?.verdict) ? props.view.crowd : null,
+);
+const hasOdds = computed(() => Boolean((props.view.advice && !beat.value) || voting.value));
 
 const besideShoe = computed(() => askFeatures((feature) => feature.besideShoe?.()));
 const inDealersPlace = computed(() => askFeatures((feature) => feature.inDealersPlace?.()));
 const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
 
-const called = useCalled(() => props.view);
-const crowned = useCrowning(() => props.champion !== null, beat);
+const called = useCalled(() => props.view.felt);
+const crowned = useCrowning(() => props.view.champion !== null, beat);
 
 /** Taking back a chip is nothing to announce. Taking back a card is. */
 const correction = shallowRef<string | null>(null);
 watch(
-  () => props.view,
+  () => props.view.felt,
   ({ events, phase, turn }, before) => {
     if (events.includes('burnt')) correction.value = 'A card is burnt';
     else if (events.includes('false-alarm')) correction.value = 'No blackjack after all';
@@ -112,22 +103,22 @@ useCardFlight(
       :final="felt.final !== null"
     />
 
-    <TableHeading :felt :call :logo="brand.logo" :small-print :crowded="layout.crowded" />
+    <TableHeading
+      :felt
+      :call
+      :logo="brand.logo"
+      :small-print="view.smallPrint"
+      :crowded="layout.crowded"
+    />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
-    <component
-      :is="inDealersPlace.component"
+    <FeatureSlot
       v-else-if="inDealersPlace && felt.phase === 'betting'"
       class="dealer"
-      v-bind="inDealersPlace.props"
+      :drawn="inDealersPlace"
     />
     <DealerHand v-else class="dealer" :dealer="felt.dealer" />
     <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
-    <component
-      :is="besideShoe.component"
-      v-if="besideShoe"
-      class="beside-shoe"
-      v-bind="besideShoe.props"
-    />
+    <FeatureSlot v-if="besideShoe" class="beside-shoe" :drawn="besideShoe" />
     <ChipLeaders
       v-if="ranks.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
       class="leaders"
@@ -139,7 +130,7 @@ useCardFlight(
     </div>
 
     <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
-    <OddsStrip v-else-if="hasOdds" class="odds" :advice="beat ? null : advice" :voting />
+    <OddsStrip v-else-if="hasOdds" class="odds" :advice="beat ? null : view.advice" :voting />
 
     <!-- The guests' side of the table: box 1 is on the right. -->
     <ol class="boxes">
@@ -154,14 +145,12 @@ useCardFlight(
       />
     </ol>
 
-    <div v-if="crowned && champion" class="cover"><ChampionScene :champion /></div>
+    <div v-if="crowned && view.champion" class="cover">
+      <ChampionScene :champion="view.champion" />
+    </div>
     <LastSeconds v-else-if="isIdle && isEnding(call)" :seconds="call?.seconds ?? 0" />
     <ChangeOverCall v-else-if="called.length > 0" :called />
-    <component
-      :is="interruption.component"
-      v-else-if="interruption && isIdle && !beat"
-      v-bind="interruption.props"
-    />
+    <FeatureSlot v-else-if="interruption && isIdle && !beat" :drawn="interruption" />
   </div>
 </template>
 
