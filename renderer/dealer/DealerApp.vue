@@ -88,7 +88,7 @@ watch(
       notice.refuse(status.linkLine?.words ?? '');
   },
 );
-// A task ends when the host leaves its screen.
+// The PIN unlocks one task, which ends when the host leaves its screen.
 watch(
   () => screen.current,
   () => view.value?.status.pin.unlocked && void client.sendQuietly({ type: 'lock' }),

@@ -22,7 +22,7 @@ const notice = useNotice();
 </template>
 
 <style scoped>
-/* It lies over the autocue, where the dealer is already looking, and over no button of the table's. */
+/* A notice lies over the autocue, where the dealer is already looking, and hides no button. */
 .notice {
   position: fixed;
   inset: 3.15rem 0.5rem auto 21rem;
@@ -37,7 +37,7 @@ const notice = useNotice();
   font-size: 1.4rem;
   font-weight: 600;
 }
-/* The other screens keep their tools along the top. */
+/* Screens other than the table keep their tools along the top, so a notice goes below. */
 .low {
   inset: auto 0 1.2rem;
   width: fit-content;

@@ -25,7 +25,7 @@ const screen = useScreen();
 const dialogs = useDialogs();
 const features = useFeatures();
 const featuresOn = computed(() => features.filter(({ isOn }) => evening && isOn(evening)).length);
-// These are reached from the other end of the bar.
+// Three screens have no tab, because their buttons are at the other end of the bar.
 const tabs = computed(() =>
   client.screens.filter((name) => !['Running order', 'Laptops', 'Phones'].includes(name)),
 );
@@ -37,7 +37,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
 </script>
 
 <template>
-  <!-- A click here takes no focus, so that Enter still deals. -->
+  <!-- A click on the bar takes no focus, so that Enter still deals. -->
   <header class="bar flex-row" @mousedown.prevent>
     <h1 class="display" :class="{ unseen: evening }">Seven Boxes</h1>
     <nav

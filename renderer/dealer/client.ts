@@ -24,7 +24,7 @@ const NO_ANSWER: Reply<never> = {
   refusal: { code: 'fault', message: 'That got no answer. Check that it happened, and try again.' },
 };
 
-/** Never rejects. A second try is safe, since a repeated id gets its first answer. */
+/** A second try is safe, since a repeated id gets its first answer. The promise never rejects. */
 async function call<Sent extends Request>(
   request: Sent,
   pin?: string,
@@ -40,7 +40,7 @@ async function call<Sent extends Request>(
     });
 }
 
-/** The page's one line to the main process: its latest view in, requests out. */
+/** The client is the page's one line to the main process: views come in, and requests go out. */
 export const useClient = defineStore('client', () => {
   const notice = useNotice();
   const { withPin } = usePin();
@@ -58,14 +58,14 @@ export const useClient = defineStore('client', () => {
   const ask = <Asked extends Question>(question: Asked): Promise<Reply<AnswerTo<Asked>>> =>
     withPin((pin) => call(question, pin));
 
-  /** For what the host did not ask for, and so is not told of. */
+  /** The host is told nothing, because they did not ask for the action. */
   function sendQuietly(action: Action): Promise<Reply<string | null>> {
     const turn = answersTurn(action.type) ? { turn: evening.value?.turn ?? undefined } : {};
     const request = { ...action, ...turn, id: v7() } as Command | Task;
     return orAnyway(action.type, (anyway) => withPin((pin) => call(request, pin, anyway)));
   }
 
-  /** For a form, which shows a refusal beside its own fields. */
+  /** A form shows a refusal beside its own fields, so only a success goes up as a notice. */
   async function submit(action: Action): Promise<Reply<unknown>> {
     const reply = await sendQuietly(action);
     if (reply.ok && reply.value) notice.confirm(reply.value);
@@ -73,17 +73,16 @@ export const useClient = defineStore('client', () => {
     return reply;
   }
 
-  /** For a button, whose refusal goes up as a notice. */
+  /** A button has nowhere to show a refusal, so the refusal goes up as a notice. */
   async function send(action: Action): Promise<void> {
     const reply = await submit(action);
     // A stale command is the second half of a double tap: the first has just been played.
     if (!reply.ok && reply.refusal.code !== 'stale') notice.refuse(reply.refusal.message);
   }
 
-  /** Exports and backups that are under way, and have no dialog to say so. */
+  /** Exports and backups have no dialog to say that they are under way, so a bar says it. */
   const running = shallowRef<readonly Action['type'][]>([]);
 
-  /** As `send`, for a task that may be slow. */
   async function run(task: Action): Promise<void> {
     if (task.type === 'export' && running.value.includes('export')) return;
     running.value = [...running.value, task.type];

@@ -18,7 +18,7 @@ export interface Explained {
 }
 
 export interface FeatureExports extends Explained {
-  /** This sentence warns of what the feature adds to the workbook. */
+  /** The note warns of what the feature adds to the workbook. */
   readonly workbookNote: string;
   readonly reportAction: Action;
   readonly listAction: (separator: ListSeparator | '\t') => Action;
@@ -37,7 +37,7 @@ export interface Feature {
     awaitGuest: () => Promise<NamedGuest | undefined>;
     onDone?: () => void;
   }>;
-  /** The table calls this in place of a free top-up, which the feature may still offer. */
+  /** The table sells chips in place of a free top-up, which the feature may still offer. */
   readonly sellChips?: (guest: NamedGuest, evening: EveningView, topUpFree: () => void) => void;
   /** The evening may be closed, so only the main process knows whether it used the feature. */
   readonly useExports?: (evening: string) => Ref<FeatureExports | null>;
@@ -47,7 +47,7 @@ export interface Feature {
     open(past: PastEvening): unknown;
   };
   readonly eraseWarning?: ComponentWith<{ evening: string; title: string }>;
-  /** The question before a trial run is cleared lists this among the things that go. */
+  /** The question before a trial run is cleared lists this noun among the things that go. */
   readonly recordName?: string;
 }
 

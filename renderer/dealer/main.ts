@@ -9,7 +9,7 @@ import { useClient } from './client.ts';
 import DealerApp from './DealerApp.vue';
 
 const app = createApp(DealerApp).use(createPinia());
-// It asks for the first view, which is then made while the typefaces load.
+// The client asks for the first view, which is then made while the typefaces load.
 useClient();
 await typefacesLoaded();
 app.mount('#app');

@@ -6,7 +6,7 @@ import { shortened } from '../../electron/contract/shortened.ts';
 const { lines } = defineProps<{ lines: readonly ChipLine[] }>();
 
 const PLOT = { left: 62, right: 560, top: 10, bottom: 215 };
-/** Each has its own dash as well, for a black-and-white printer. */
+/** Each pen has its own dash as well as its colour, for a black-and-white printer. */
 const PENS = [
   ['#a5781a', ''],
   ['#0b4a36', '9 3'],
@@ -20,7 +20,7 @@ const points = lines.flatMap((line) => line.points);
 const [times, amounts] = [points.map(([at]) => at), points.map(([, chips]) => chips)];
 const [first, last] = [Math.min(...times), Math.max(...times)];
 
-// Four or so round steps, taking in zero.
+// The scale has about four round steps, and takes in zero.
 const [least, most] = [Math.min(0, ...amounts), Math.max(1, ...amounts)];
 const power = 10 ** Math.max(0, Math.floor(Math.log10((most - least) / 5)));
 const step = power * ([1, 2, 5].find((each) => each * power * 5 >= most - least) ?? 10);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What both reports have: the letterhead, in the evening's colours, and the firm's name.
+// Both reports have this letterhead, in the evening's colours.
 import type { ReportHeading } from '../../electron/contract/exports/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';

@@ -28,7 +28,7 @@ defineProps<{ paper: ClientPaper }>();
 </template>
 
 <style scoped>
-/* It takes the last rows of the standings with it, rather than stand on a page alone. */
+/* The footer takes the last rows of the standings with it, so that it is never alone on a page. */
 footer {
   break-before: avoid;
   break-inside: avoid;

@@ -19,14 +19,14 @@ function layoutOf(paper: Paper): VNode {
   return paper.kind === 'cards' ? h(GuestCards, { paper }) : h(RaffleSlips, { paper });
 }
 
-/** Called by the main process. Resolves once the page is ready to print. */
+/** The main process calls this, and prints the page once the promise resolves. */
 async function layOut(paper: Paper): Promise<void> {
   document.title = paper.title;
   await Promise.all([...document.fonts].map((font) => font.load()));
   createApp(() => layoutOf(paper)).mount('#app');
   await nextTick();
   const [logo] = document.images;
-  // Every picture is the one logo.
+  // Every picture is the same logo, so only the first need be waited for.
   await logo?.decode().catch(() => undefined);
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Under the thumb: whatever there is to do now.
+// Whatever there is to do now is in this panel, under the thumb.
 import { computed } from 'vue';
 import { POINTS, type OwnView, type RoomView } from '../../electron/contract/crowd/views.ts';
 import { sentenceCase } from '../../electron/contract/figures.ts';
@@ -9,7 +9,7 @@ import SmallHand from './SmallHand.vue';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView }>();
 
-/** As the dealer's buttons are. */
+/** The moves are in the order of the dealer's buttons. */
 const IN_ORDER = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
 
 const ballot = computed(() => {

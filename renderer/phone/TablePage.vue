@@ -97,7 +97,7 @@ function aside({ number, hands, net }: PhoneBox): string {
 .boxes {
   gap: 0.3rem;
 }
-/* On a tall phone they come down toward the thumb. */
+/* On a tall phone the boxes come down toward the thumb. */
 .boxes li {
   display: flex;
   min-height: min(4.2rem, (100dvh - 19.5rem) / 7);

@@ -1,4 +1,4 @@
-// The page's one line to the laptop.
+// The client is the page's one line to the laptop.
 import { io } from 'socket.io-client';
 import { shallowRef } from 'vue';
 import type { PhoneReply, PhoneRequest } from '../../electron/contract/crowd/phone-network.ts';
@@ -86,13 +86,13 @@ socket.on('connect', async () => {
   const known = await sendQuietly({ type: 'hello', secret: localStorage.getItem('secret') });
   if (!known.ok) await sendQuietly({ type: 'hello', secret: null });
   await takeCode();
-  // The laptop forgets it if it restarts.
+  // A laptop that has restarted has forgotten which box this phone backs.
   const isKept =
     own.value?.backingNext ?? own.value?.backingNow.find(({ box }) => box === backing?.box);
   if (backing && known.ok && !isKept) await back(backing);
 });
 addEventListener('hashchange', () => void takeCode());
-// A locked screen leaves the connection dead without a word.
+// A phone whose screen was locked may have a dead connection that nothing reports.
 document.addEventListener('visibilitychange', () => {
   if (document.visibilityState === 'visible') socket.disconnect().connect();
 });

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The end of a countdown, over the whole screen.
 import { watch } from 'vue';
 import { loudspeaker } from './sound/loudspeaker.ts';
 import StageFrame from './stage/StageFrame.vue';

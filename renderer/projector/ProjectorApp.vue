@@ -26,7 +26,7 @@ import TableScene from './table/TableScene.vue';
 import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
-/** These fill the screen, so must make room for a countdown. */
+/** A scene that fills the screen must make room for a countdown. */
 const FULL = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
 const BETWEEN_HANDS = [...FULL, 'welcome', 'break', 'raised'];
 
@@ -38,7 +38,7 @@ watch(
     if (!now) return;
     switchedTo.value = before !== undefined && before.scene !== now.scene;
     loudspeaker.set(now);
-    // So that the host can set the volume by ear.
+    // A sample lets the host set the volume by ear.
     if (before && before.volume !== now.volume) loudspeaker.play('win');
   },
   { flush: 'sync' },
@@ -118,7 +118,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
   background: black;
   cursor: none;
 }
-/* In place of a title bar, which on macOS the window lacks. A window that has one ignores this. */
+/* On macOS the window has no title bar, so it is dragged by this strip. Others ignore it. */
 .screen::before {
   content: '';
   position: absolute;

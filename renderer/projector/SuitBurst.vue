@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Brass pips, or chips, thrown out from the middle of whatever holds this, once.
+// Brass pips, or chips, are thrown out once from the middle of the parent.
 import { PIPS } from '../ui/suits.ts';
 
 defineProps<{ chips?: boolean }>();

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-// The padded edge of the table. `rise` is how far it climbs, in vh, from the middle to each side.
+// The rail is the table's padded edge. It climbs by `rise`, in vh, from the middle to each side.
 import { computed } from 'vue';
 
 const { middle, rise } = defineProps<{ middle: number; rise: number }>();
 
 const edge = (lower: number): string =>
   `M0 ${middle - rise + lower}Q50 ${middle + rise + lower} 100 ${middle - rise + lower}`;
-// Bands that narrow and lighten toward the crown of the padding.
+// The bands narrow and lighten toward the crown of the padding.
 const BANDS = 12;
 const bands = computed(() =>
   Array.from({ length: BANDS }, (_, band) => {

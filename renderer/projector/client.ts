@@ -1,7 +1,7 @@
 import { computed } from 'vue';
 import { latestView } from '../ui/views.ts';
 
-/** The page's one line to the main process. It can only listen. */
+/** The client is the page's one line to the main process, and can only listen. */
 export const view = latestView(window.projector);
 
 export const brand = computed(() => view.value?.brand ?? { title: null, logo: null });

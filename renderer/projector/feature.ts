@@ -13,6 +13,6 @@ export interface Feature {
   readonly inDealersPlace?: () => VNode | null;
   /** An interruption covers the screen, so it waits for a pause between hands. */
   readonly interruption?: () => VNode | null;
-  /** This replaces "Thank you for playing" on the last scene. */
+  /** These words replace "Thank you for playing" on the last scene. */
   readonly thanks?: () => { label: string; heading: string; detail: string } | null;
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What rides on a box besides its own bet. Each part's figure shrinks to share the one line.
+// Tags show what rides on a box besides its own bet. Their figures shrink to share one line.
 import { Play, Shield, Users } from '@lucide/vue';
 import { figure, signed } from '../../electron/contract/figures.ts';
 import type { BoxView } from '../../electron/contract/table/felt-view.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Seven cards on an arc, one for each box.
+// The mark has seven cards on an arc, one for each box.
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import PlayingCard from './PlayingCard.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Cards overlapping from left to right. Each is `--card-width` wide, or less if the fan must fit.
+// Cards overlap from left to right. Each is `--card-width` wide, or less if the fan must fit.
 import { computed, type CSSProperties } from 'vue';
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import CardBack from './CardBack.vue';
@@ -18,7 +18,7 @@ const {
   doubled?: boolean;
   holeCard?: boolean;
   places?: number;
-  /** From one card to the next, in card widths. The default leaves each index showing. */
+  /** The step between cards is in card widths. The default leaves each index showing. */
   step?: number;
 }>();
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The top of a chip, as part of a drawing: a circle of radius 50 about the origin.
+// A chip's face goes inside an SVG, as a circle of radius 50 about the origin.
 import { computed } from 'vue';
 import type { Chip } from '../../electron/contract/table/felt-view.ts';
 import { CLAYS, printedValue } from './chips.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Only a picture of an amount: whoever shows it puts the figure beside it.
+// A stack is only a picture of an amount, so whoever shows it puts the figure beside it.
 import { computed } from 'vue';
 import type { Chip } from '../../electron/contract/table/felt-view.ts';
 import ChipFace from './ChipFace.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Text that shrinks, as far as `floor`, rather than break a word; then it takes an ellipsis.
+// The text shrinks as far as `floor` rather than break a word, and then takes an ellipsis.
 import { onBeforeUnmount, onMounted, onUpdated, useTemplateRef } from 'vue';
 import { forget, keepFitted, type Label } from './fitting.ts';
 
@@ -11,9 +11,9 @@ const {
 } = defineProps<{
   text: string;
   lines?: number;
-  /** The smallest size allowed, as a share of the inherited one. */
+  /** The floor is the smallest size allowed, as a share of the inherited one. */
   floor?: number;
-  /** Also shrink to keep the last words from being cut off. */
+  /** Whole text also shrinks to keep its last words from being cut off. */
   whole?: boolean;
 }>();
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A hand as a row of indices, for a box that has split several times. It fills the height given.
+// A box that has split several times has room only for its cards' indices, at the height given.
 import { computed } from 'vue';
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import { collapse } from './collapse.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A logo on a card that it shows up against, as large as fits `--logo-width` by `--logo-height`.
+// A logo is set on a card that shows it up, as large as fits `--logo-width` by `--logo-height`.
 import { LOGOS_ADDRESS, type Logo } from '../../electron/contract/show/show.ts';
 
 defineProps<{ logo: Logo }>();

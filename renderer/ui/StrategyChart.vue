@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A letter says each move, and a tone of its own backs it up, so that it reads in black and white.
+// A letter says each move and a tone backs it up, so that the chart reads in black and white.
 import { computed } from 'vue';
 import type { Chart, ChartCell, ChartRow } from '../../electron/contract/table/odds.ts';
 

@@ -1,12 +1,12 @@
 import { computed, onBeforeUnmount, shallowRef, watch, type ComputedRef } from 'vue';
 import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 
-/** A turn passing from one box to the next changes two, and is shown at once. */
+/** A turn passing from one box to the next changes two boxes, and is shown at once. */
 const AT_ONCE = 2;
-/** Long enough for one box to have reached the screen before the next is drawn. */
+/** One box needs this long to reach the screen before the next is drawn. */
 const GAP_MS = 40;
 
-/** The box that was pressed, if the press cleared the table. It changes first. */
+/** When a press clears the table, the box that was pressed has a new bet and changes first. */
 const hasNewBet = ({ bet, hands }: BoxView): boolean =>
   bet > 0 && hands.length < 2 && !hands[0]?.result;
 

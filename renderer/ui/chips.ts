@@ -1,6 +1,5 @@
 import type { Chip, ChipColour } from '../../electron/contract/show/chip-sets.ts';
 
-/** A chip's clay, and the spots on its edge. */
 export const CLAYS: Record<ChipColour, readonly [clay: string, spots: string]> = {
   white: ['#e9e4d4', '#1f58b5'],
   orange: ['#d96a16', '#fbf6e9'],
@@ -14,7 +13,7 @@ export const CLAYS: Record<ChipColour, readonly [clay: string, spots: string]> =
   grey: ['#80878c', '#fbf6e9'],
 };
 
-/** As short as it can be written exactly: 5K, but 1250. */
+/** A value is written as briefly as it can be exactly: 5K, but 1250. */
 export function printedValue(value: number): string {
   const forms = [`${value}`, `${value / 1e3}K`, `${value / 1e6}M`, `${value / 1e9}B`];
   return forms.reduce((best, form, power) =>
@@ -22,7 +21,7 @@ export function printedValue(value: number): string {
   );
 }
 
-/** The fewest chips that make an amount, highest first, and no more of them than `most`. */
+/** An amount is made of the fewest chips, highest first, and of no more than `most`. */
 export function chipsFor(amount: number, rack: readonly Chip[], most: number): Chip[] {
   const stack: Chip[] = [];
   let left = amount;

@@ -4,16 +4,16 @@ import { reusing } from './views.ts';
 
 const HANDS_LEFT = ['Table closed', 'Last hand', 'Last two hands', 'Last three hands'];
 
-/** Seconds for which the end of a countdown keeps the screen. */
+/** The end of a countdown keeps the screen for this many seconds. */
 const AFTER_ZERO = 4;
 
 export interface Call {
   readonly words: string;
-  /** Of a countdown: less than nothing once it has run out. */
+  /** A countdown's seconds go below zero once it has run out. */
   readonly seconds: number | null;
-  /** "4:59", while a countdown runs. */
+  /** The clock reads like "4:59", and is there only while a countdown runs. */
   readonly clock: string | null;
-  /** The time is up, or the last hand has been played. */
+  /** The table is closed once the time is up, or the last hand has been played. */
   readonly closed: boolean;
 }
 
@@ -32,11 +32,11 @@ export function callFor({ endsAt, handsLeft }: Closing, now: number): Call | nul
   return { words: `Closing in ${clock}`, seconds, clock, closed: false };
 }
 
-/** A countdown's last ten seconds, and a few after them. */
+/** A countdown takes the screen for its last ten seconds, and a few after them. */
 export const isEnding = (call: Call | null): boolean =>
   typeof call?.seconds === 'number' && call.seconds <= 10 && call.seconds > -AFTER_ZERO;
 
-/** It keeps time only while there is a countdown. */
+/** The clock ticks only while there is a countdown. */
 export function useCall(closing: () => Closing | undefined): ComputedRef<Call | null> {
   const now = ref(Date.now());
   watch(
@@ -45,7 +45,7 @@ export function useCall(closing: () => Closing | undefined): ComputedRef<Call | 
       if (!endsAt) return;
       now.value = Date.now();
       const offset = now.value - performance.now();
-      // If the clock is set back, this counts on until the main process has moved the end to match.
+      // If the clock is set back, the count goes on until the main process has moved the end.
       const read = (): number => Math.max(Date.now(), offset + performance.now());
       const clock = setInterval(() => (now.value = read()), 250);
       onCleanup(() => clearInterval(clock));

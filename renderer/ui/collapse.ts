@@ -1,6 +1,6 @@
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 
-/** Fits a hand into `places`: past that, its earliest cards give way to a count in the first. */
+/** A hand with more cards than `places` shows a count in place of its earliest cards. */
 export function collapse(
   cards: readonly Card[],
   places: number,

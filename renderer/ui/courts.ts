@@ -1,4 +1,4 @@
-// Pictures, because drawing a figure's hundreds of curves again would hold up every frame near it.
+// Court cards are pictures, because redrawing their hundreds of curves would hold up frames.
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 
 const PICTURES = import.meta.glob<string>('../../resources/courts/*.png', {
@@ -6,7 +6,7 @@ const PICTURES = import.meta.glob<string>('../../resources/courts/*.png', {
   import: 'default',
 });
 
-/** Unless one is held, Chromium decodes a figure afresh for each card, and keeps every copy. */
+/** Chromium decodes a picture afresh for each card, and keeps every copy, unless one is held. */
 const held = new Map<string, HTMLImageElement>();
 
 export function courtOf(card: Card): string | undefined {

@@ -1,4 +1,4 @@
-// Fits every label that has changed at once, since each look after a change lays the page out again.
+// Changed labels are fitted together, since each measurement after a change lays the page out.
 
 export interface Label {
   readonly box: HTMLElement;
@@ -8,7 +8,7 @@ export interface Label {
 }
 
 const STEP = 0.04;
-/** The last resorts before a word is broken. The system's bold for other scripts is very wide. */
+/** Squeezing is the last resort before a word is broken. Other scripts' bold is very wide. */
 const SQUEEZES = [
   { letterSpacing: '-0.03em' },
   { fontWeight: '500' },
@@ -17,18 +17,18 @@ const SQUEEZES = [
 
 const words = new Range();
 
-/** The share of its present size at which the text would fit, near enough; 1 if it does. */
+/** The result is the share of its present size at which the text would fit, or 1 if it does. */
 function roomFor({ box, lines, whole }: Label): number {
   const halfALine = box.clientHeight / lines / 2;
   if (whole && box.scrollHeight > box.clientHeight + halfALine) return 1 - STEP / 2;
-  // Not scrollWidth, which is rounded: a tenth of a pixel too much is enough for an ellipsis.
+  // `scrollWidth` is rounded, and a tenth of a pixel too much is enough for an ellipsis.
   words.selectNodeContents(box);
   const needed = words.getBoundingClientRect().width;
   const { width } = box.getBoundingClientRect();
   return needed > width + 0.02 ? width / needed : 1;
 }
 
-/** It yields whenever it needs to be measured. */
+/** The generator yields whenever the label needs to be measured. */
 function* fitting({ box: { style }, lines, floor }: Label): Generator<void, void, number> {
   Object.assign(style, { fontSize: '', fontWeight: '', letterSpacing: '', overflowWrap: '' });
   let room = yield;
@@ -59,7 +59,7 @@ function fitWaiting(): void {
   }
 }
 
-/** Fits it before the page is next drawn, and again when the window or the typefaces change. */
+/** A label is fitted before the next frame, and again when the window or the typefaces change. */
 export function keepFitted(label: () => Label | null): void {
   if (waiting.size === 0) queueMicrotask(fitWaiting);
   showing.add(label);
@@ -69,6 +69,6 @@ export function keepFitted(label: () => Label | null): void {
 export const forget = (label: () => Label | null): boolean => showing.delete(label);
 
 const fitAll = (): void => showing.forEach(keepFitted);
-// Not at once: a page may first answer its new size with a new layout.
+// Fitting waits a frame, because a page may first answer its new size with a new layout.
 window.addEventListener('resize', () => requestAnimationFrame(fitAll));
 document.fonts.addEventListener('loadingdone', fitAll);

@@ -1,10 +1,9 @@
-// Which hand the room should be looking at.
 import type { Beat, BoxView, FeltView, HandView } from '../../electron/contract/table/felt-view.ts';
 
 export interface HandToPlay {
   readonly box: BoxView;
   readonly hand: HandView;
-  /** From 1. */
+  /** A box's first hand has place 1. */
   readonly place: number;
 }
 
@@ -16,14 +15,14 @@ export function handToPlay({ boxes }: FeltView): HandToPlay | null {
   return null;
 }
 
-/** The hand that has just been given a card that it asked for. */
+/** Only a card that the guest asked for counts, and not one of the first deal. */
 export function handJustDealt({ kind, landed, boxes }: Beat): HandToPlay | null {
   const box = boxes.find(({ number }) => number === landed?.box);
   const hand = landed && box?.hands[landed.hand];
   return kind === 'guest-card' && box && hand ? { box, hand, place: landed.hand + 1 } : null;
 }
 
-/** With real cards: the hand whose next card the dealer is keying in, once the deal is over. */
+/** With real cards, a hand waits for the dealer to key in each card after the first deal. */
 export function handAwaitingCard({ wanted, boxes }: FeltView): HandToPlay | null {
   const box = wanted?.kind === 'guest-card' ? boxes[wanted.box - 1] : undefined;
   const hand = wanted?.kind === 'guest-card' && box?.hands[wanted.hand];

@@ -1,4 +1,4 @@
-// What both screens call a hand, a stake and a result.
+// The dealer's window and the projector share these words for a hand, a stake and a result.
 import { figure, signed } from '../../electron/contract/figures.ts';
 import type {
   BackerView,
@@ -31,7 +31,6 @@ export function toneOf(hand: HandView): Tone {
   return hand.bust ? 'lost' : toneOfNet(hand.result?.net);
 }
 
-/** Where a hand stands, in a word or two. */
 export function briefWords(hand: HandView): string {
   if (hand.result?.outcome === 'returned') return 'Returned';
   if (hand.result) return netWords(hand.result.net);
@@ -40,7 +39,6 @@ export function briefWords(hand: HandView): string {
   return { 'to-play': 'To play', waiting: 'Waiting', played: 'Stands' }[hand.status];
 }
 
-/** Where a hand stands, with its result spelled out. */
 export function fullWords(hand: HandView, rules: Rules): string {
   if (!hand.result) return hand.blackjack ? 'Waits for the dealer' : briefWords(hand);
   const [net, lost] = [signed(hand.result.net), figure(-hand.result.net)];
@@ -60,7 +58,7 @@ export function fullWords(hand: HandView, rules: Rules): string {
 export const insuranceWords = ({ amount, net }: NonNullable<BoxView['insurance']>): string =>
   net === null ? `Insured ${figure(amount)}` : `Insurance ${signed(net)}`;
 
-/** The backers' stakes together or, once it is known, what they have won or lost. */
+/** The backers' stakes are shown together until it is known what they have won or lost. */
 export function backingWords(backers: readonly BackerView[]): string {
   const settled = backers.every(({ net }) => net !== null);
   const sum = backers.reduce(

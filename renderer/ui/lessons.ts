@@ -5,7 +5,7 @@ import type { Rules } from '../../electron/contract/table/rules.ts';
 export interface Lesson {
   readonly heading: string;
   readonly words: string;
-  /** An example that the rules in force allow. */
+  /** The cards are an example that the rules in force allow. */
   readonly cards: readonly Card[];
 }
 
@@ -36,7 +36,6 @@ function splitting({ maxHands, noSplit }: Rules): Lesson | null {
   };
 }
 
-/** Six lessons, written from the rules in force. */
 export function lessons(rules: Rules): Lesson[] {
   const doubleOn = {
     any: 'any two cards',

@@ -4,13 +4,13 @@ import type { Beat, FeltView } from '../../electron/contract/table/felt-view.ts'
 import { reusing } from './views.ts';
 
 export interface Playback {
-  /** The beat now showing; `null` once the table has caught up with the view. */
+  /** The beat is `null` once the table has caught up with the view. */
   readonly beat: ComputedRef<Beat | null>;
   readonly shown: ComputedRef<FeltView>;
   readonly skip: () => void;
 }
 
-/** Plays each new turn's beats. A later press cuts them short, so it never falls behind. */
+/** Each new turn's beats are played until a later press cuts them short, so they never fall behind. */
 export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
   // A window that has just opened shows the table as it stands.
   const at = ref(Infinity);

@@ -3,6 +3,6 @@ const FACES = [
   ...[500, 600, 700].map((weight) => `${weight} 1em 'Barlow Semi Condensed'`),
 ];
 
-/** A page drawn before them would search the system for stand-ins, and be laid out again for each. */
+/** A page drawn before its typefaces would search for stand-ins, and be laid out again for each. */
 export const typefacesLoaded = (): Promise<unknown> =>
   Promise.allSettled(FACES.map((face) => document.fonts.load(face)));

@@ -5,7 +5,7 @@ type Fields = Record<string, unknown>;
 
 const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
-/** Equal to `now`, but made of `before`'s own parts wherever they match, so that Vue leaves those be. */
+/** The result equals `now`, but has `before`'s own parts where they match, so Vue leaves those be. */
 export function reusing<Value>(before: unknown, now: Value): Value {
   if (before === now || !hasFields(before) || !hasFields(now)) return now;
   if (Array.isArray(before) !== Array.isArray(now)) return now;
@@ -23,7 +23,7 @@ export function latestView<View extends object>(
   bridge: Watched<View>,
 ): ShallowRef<View | undefined> {
   const view = shallowRef<View>();
-  // In braces, or the view would be returned, and Electron would carry it back to the preload.
+  // The braces keep the view from being returned, which Electron would carry back to the preload.
   bridge.watch((json) => {
     view.value = reusing(view.value, JSON.parse(json) as View);
   });

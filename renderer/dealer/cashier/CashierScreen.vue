@@ -17,7 +17,7 @@ const LISTED = 200;
 
 const { answer: away } = useAnswer(() => ({ type: 'chips-away' }));
 const served = shallowRef<NamedGuest>();
-/** Their statement stays up after their entry, in case it is to be reversed. */
+/** A guest's statement stays up after their entry, in case the entry is to be reversed. */
 const latest = shallowRef<NamedGuest>();
 const refusal = ref<string | null>(null);
 const finder = useTemplateRef('finder');
@@ -28,7 +28,7 @@ function serve({ id, number, name }: NamedGuest): boolean {
   return true;
 }
 
-/** At once, before the guest is found, so that an amount typed next is never taken for a guest's number. */
+/** The focus moves before the guest is found, so that an amount is never taken for their number. */
 function startEntry(): void {
   served.value = undefined;
   desk.value?.start();

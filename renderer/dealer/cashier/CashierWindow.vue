@@ -30,7 +30,7 @@ const counter = useTemplateRef('counter');
 const amount = computed(() => counter.value?.total ?? null);
 const latest = ref('');
 const { refusal, submit } = useSubmission();
-/** Goes up with each guest, so that an entry that is answered late leaves the next one's alone. */
+/** Each guest's visit has a number, so that a late answer leaves the next guest's entry alone. */
 let serving = 0;
 let entering = -1;
 /** A submission that is made while another is unanswered would be dropped as a double tap. */
@@ -43,7 +43,6 @@ function start(): void {
 }
 defineExpose({ start });
 
-/** With no entry named, it is the likeliest. */
 async function enter(wanted: Entry | null): Promise<void> {
   const [mine, chips] = [serving, amount.value ?? (wanted === 'cash-out' ? 0 : NaN)];
   if (entering === mine) return;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A pile of real chips, counted a colour at a time. The last row takes a figure as it is.
+// A pile of real chips is counted a colour at a time. The last row takes any figure.
 import { computed, ref, useTemplateRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Chip } from '../../../electron/contract/show/chip-sets.ts';
@@ -21,7 +21,7 @@ const total = computed(() => piles.value.reduce((sum, pile) => sum + worth(pile)
 
 const list = useTemplateRef('list');
 defineExpose({
-  /** `null` until something has been typed. */
+  /** The total is `null` until something has been typed. */
   total: computed(() => (piles.value.some(({ typed }) => typed.trim()) ? total.value : null)),
   focus: () => list.value?.querySelector<HTMLElement>('li:last-child input')?.focus(),
   clear: () => piles.value.forEach((pile) => (pile.typed = '')),

@@ -40,18 +40,17 @@ export const ENTRIES: Record<
   },
 };
 
-/** What Enter means. */
+/** Enter makes the entry that the stage and the guest's account make likeliest. */
 export const likeliestEntry = (away: number, { order }: EveningView): Entry =>
   order.stage === 'count' ? 'final-count' : away > 0 ? 'chips-in' : 'chips-out';
 
 export interface Prepared {
   readonly entry: Entry;
   readonly done: string;
-  /** What to ask before it is entered, if anything. */
   readonly question: { title: string; detail: string; yes: string; grave: boolean } | null;
 }
 
-/** From the guest's account as it now stands: a quick cashier's key comes before the screen has it. */
+/** The account is asked for afresh, because a quick cashier's key comes before the screen has it. */
 export async function prepared(
   wanted: Entry | null,
   { id, number, name }: NamedGuest,

@@ -13,12 +13,12 @@ const {
 } = defineProps<{
   label?: string;
   note?: string | null;
-  /** Why it is dead, shown in place of the note. `true` is dead with nothing to explain. */
+  /** A string disables the button and replaces the note. `true` disables it with no reason. */
   barred?: string | boolean | null;
   look?: 'dark' | 'quiet' | 'brass' | 'ivory' | 'claret';
   icon?: Component;
   type?: 'button' | 'submit';
-  /** The key that presses it. */
+  /** The hint names the key that presses the button. */
   hint?: string;
 }>();
 </script>
@@ -57,7 +57,7 @@ const {
   background: var(--face);
   font-size: var(--button-text, 1.3rem);
 }
-/* Not a filter, which would have the whole window drawn again. */
+/* A filter would have the whole window drawn again, so a gradient lightens the button. */
 .button:enabled:hover {
   background: linear-gradient(rgb(255 255 255 / 9%) 0 0), var(--face);
 }

@@ -3,7 +3,7 @@ import ChoiceRow from './ChoiceRow.vue';
 
 defineProps<{
   label: string;
-  /** Shown in the label's place, where that is too brief. */
+  /** The caption is shown in the label's place, where the label is too brief. */
   caption?: string;
   choices: readonly (readonly [value: Value, words: string])[];
 }>();

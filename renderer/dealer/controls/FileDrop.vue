@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// A place to drop files on, which opens the system's own dialog when pressed.
 import { ref, useTemplateRef } from 'vue';
 
 defineProps<{ accept: string; label: string; multiple?: boolean }>();
@@ -11,7 +10,7 @@ const over = ref(false);
 function take(files: FileList | null | undefined): void {
   over.value = false;
   if (files?.length) emit('files', [...files]);
-  // Or the same file, once mended, could not be chosen again.
+  // An input that kept its value would ignore the same file, once mended, being chosen again.
   if (input.value) input.value.value = '';
 }
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A field that is saved on leaving it, and goes back to what is kept if that is refused.
+// The field is saved on leaving it, and goes back to the stored text if that is refused.
 import { ref, watch } from 'vue';
 import TextField from './TextField.vue';
 

@@ -7,7 +7,7 @@ defineProps<{ on: boolean }>();
 </template>
 
 <style scoped>
-/* Along the top of whatever holds it, and only once the wait can be felt. */
+/* The bar lies along the top of its parent, and shows only once the wait can be felt. */
 .working {
   position: absolute;
   inset: 0 0.75rem auto;

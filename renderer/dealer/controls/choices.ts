@@ -8,7 +8,7 @@ export const SHOWN_OR_HIDDEN = [
   [false, 'Hidden'],
 ] as const;
 
-/** With this, `v-model` shows a field of the latest view, and sends a change in place of storing it. */
+/** A `v-model` on one of these fields shows the latest view, and sends a change to the app. */
 export const liveFields = <Fields extends object>(
   read: () => Fields,
   send: (changes: Partial<Fields>) => unknown,

@@ -1,4 +1,4 @@
-/** The fields of `now` that are not as they were, so that a request says only what was changed. */
+/** A request says only what was changed, so that it undoes nobody else's change. */
 export const differences = <Value extends object>(was: Value, now: Value): Partial<Value> =>
   Object.fromEntries(
     Object.entries(now).filter(

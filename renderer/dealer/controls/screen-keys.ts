@@ -5,7 +5,7 @@ import { useDialogs } from '../stores/dialogs.ts';
 const isInMenu = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element && target.closest('[role=menu], [data-dismissable-layer]') !== null;
 
-/** Hears the keys that are meant for a screen, wherever the focus is, while that screen is shown. */
+/** A screen hears its keys wherever the focus is, unless a dialog or a menu is open. */
 export function useScreenKeys(listener: (event: KeyboardEvent) => void): void {
   const dialogs = useDialogs();
   function onKey(event: KeyboardEvent): void {

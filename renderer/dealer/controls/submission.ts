@@ -9,7 +9,7 @@ interface Submission {
   readonly submit: (action: Action) => Promise<boolean>;
 }
 
-/** Sends a form's action. A refused form stays as it was typed, with the reason beside it. */
+/** A refused form stays as it was typed, with the reason beside it. */
 export function useSubmission(done?: () => void): Submission {
   const client = useClient();
   const refusal = ref<string | null>(null);

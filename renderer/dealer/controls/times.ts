@@ -4,7 +4,7 @@ const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' })
 
 export const dateAndTime = (at: number): string => toTheMinute.format(at);
 
-/** The time alone for today, since that is when nearly every dispute is about. */
+/** Today's times have no date, since nearly every dispute is about today. */
 export const clockTime = (at: number): string =>
   new Date(at).toDateString() === new Date().toDateString()
     ? toTheSecond.format(at)

@@ -1,6 +1,6 @@
 /**
- * The whole number that was typed, with or without its thousands marked. Anything else is NaN, for
- * the main process to refuse: "1.000" is a thousand to one host and one to another.
+ * Only a whole number is read, with or without its thousands marked. Anything else is NaN, for the
+ * main process to refuse: "1.000" is a thousand to one host and one to another.
  */
 export function typedAmount(text: string): number {
   const typed = text.normalize('NFKC').trim();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The one list of what two laptops did differently, whether they met live or by file.
+// One list has all that two laptops did differently, whether they met live or by file.
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import RefusalLine from '../controls/RefusalLine.vue';

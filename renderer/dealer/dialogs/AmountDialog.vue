@@ -18,7 +18,6 @@ defineProps<{
   title: string;
   detail: string;
   verb: string;
-  /** Amounts that take one press. */
   shortcuts: readonly Shortcut[];
   actionFor: (amount: number) => Action;
 }>();

@@ -19,12 +19,12 @@ const {
 } = defineProps<{
   title: string;
   detail: string;
-  /** Shown in the detail's place, so that no button moves under a finger. */
+  /** A refusal is shown in the detail's place, so that no button moves under a finger. */
   refusal?: string | null;
   width?: number;
-  /** For a dialog that stands over another. */
+  /** A dialog that stands over another closes itself, and leaves the other open. */
   close?: () => void;
-  /** Places the focus once it has closed, which otherwise goes back to where it was. */
+  /** The focus goes back to where it was when the dialog closes, unless this places it. */
   focusAfter?: () => void;
 }>();
 const dialogs = useDialogs();
@@ -46,7 +46,7 @@ function focusNext(event: Event): void {
 <template>
   <DialogRoot open @update:open="(close ?? dialogs.close)()">
     <DialogOverlay class="shade" />
-    <!-- A tap outside does not close it: that is often the second half of a double tap. -->
+    <!-- A tap outside does not close a dialog: it is often the second half of a double tap. -->
     <DialogContent
       class="dialog panel one-column"
       :style="{ width: `${width}rem` }"
@@ -85,7 +85,7 @@ function focusNext(event: Event): void {
   translate: -50% -50%;
   animation: arrive 300ms;
 }
-/* For this instant it takes no taps: the second half of a double tap would land on it. */
+/* A new dialog takes no taps for an instant: the second half of a double tap would land on it. */
 @keyframes arrive {
   from,
   to {

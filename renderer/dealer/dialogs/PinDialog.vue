@@ -12,7 +12,7 @@ const typed = ref('');
 const refusal = ref<string | null>(null);
 
 async function attempt(): Promise<void> {
-  // Emptied at once, so that a second Enter neither repeats the request nor counts as a miss.
+  // The field is emptied at once, so that a second Enter is neither a repeat nor a miss.
   const pin = typed.value;
   typed.value = '';
   if (pin) refusal.value = await prompt.attempt(pin);

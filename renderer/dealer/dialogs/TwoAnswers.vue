@@ -4,7 +4,7 @@ import BigButton from '../controls/BigButton.vue';
 defineProps<{
   yes: string;
   no: string;
-  /** Enter means no. */
+  /** When the question is grave, Enter means no. */
   grave?: boolean;
 }>();
 defineEmits<{ yes: []; no: [] }>();

@@ -16,7 +16,7 @@ const {
   giver: NamedGuest;
   place?: number;
   after?: () => void;
-  /** Offers chips for nothing instead. */
+  /** The dialog offers a free top-up as well, if it is given one. */
   topUp?: () => void;
 }>();
 const dialogs = useDialogs();

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// An amount, and then how it was paid.
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Cause, Package } from '../../../electron/contract/donations/cause.ts';
 import {
@@ -29,11 +28,11 @@ const {
   place = null,
 } = defineProps<{
   cause: Cause;
-  /** `null` is nobody in particular. */
+  /** The giver is `null` for nobody in particular, and `undefined` until one has been found. */
   giver: NamedGuest | null | undefined;
   /** A quick cashier's keys come before the guest has been found. */
   awaitGuest?: () => Promise<NamedGuest | null | undefined>;
-  /** Of a package that has been pressed already. */
+  /** The pad opens with this package chosen, if its button has been pressed already. */
   place?: number | null;
 }>();
 const emit = defineEmits<{ sent: []; done: [words: string, isStillShown: boolean] }>();
@@ -77,7 +76,7 @@ const inWords = computed(() => {
   return `${amount} ${bought ? `for ${bought}` : 'buys nothing'}${why}`;
 });
 
-/** Goes up with each guest, so that a donation that is answered late leaves the next one's alone. */
+/** Each guest's visit has a number, so that a late answer leaves the next guest's draft alone. */
 let serving = 0;
 let sending = -1;
 
@@ -88,7 +87,7 @@ function start(): void {
 }
 defineExpose({ start });
 
-/** Gives what was recorded, in words. */
+/** The reply's value says in words what was recorded. */
 async function submit(
   way: WayToPay,
   given: Package,

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// One donation: what has been paid, its note, and the ways to correct it.
 import { ArrowLeftRight, Undo2, UserPen } from '@lucide/vue';
 import { computed, reactive } from 'vue';
 import { boughtWords, type DonationRow } from '../../../electron/contract/donations/views.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// An amount of money, saved on leaving the field. One that could be read in two ways is asked about.
+// An amount is saved on leaving the field. The host is asked if it could be read in two ways.
 import { money, moneyFigure, type Currency } from '../../../electron/contract/money.ts';
 import { replyWith } from '../../../electron/contract/refusal.ts';
 import { readMoney } from '../../../electron/contract/typed-money.ts';
@@ -12,7 +12,6 @@ const { currency, save } = defineProps<{
   label: string;
   amount: number | null;
   currency: Currency;
-  /** An empty field is `null`. */
   save: (amount: number | null) => Promise<void>;
 }>();
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The packages, wherever a guest has just been found for something else.
 import { HandHeart } from '@lucide/vue';
 import { computed } from 'vue';
 import { money } from '../../../electron/contract/money.ts';
@@ -11,7 +10,7 @@ import { useDialogs } from '../stores/dialogs.ts';
 import DonationDialog from './DonationDialog.vue';
 
 const { awaitGuest } = defineProps<{
-  /** Nobody has been found yet. */
+  /** The row is idle until a guest has been found. */
   idle: boolean;
   awaitGuest: () => Promise<NamedGuest | undefined>;
 }>();
@@ -27,7 +26,7 @@ async function take(place?: number): Promise<void> {
     dialogs.open(DonationDialog, { cause, giver, place, after: () => emit('done') });
 }
 
-/** With Alt, because a bare digit is a guest's number or an amount of chips. */
+/** The keys need Alt, because a bare digit is a guest's number or an amount of chips. */
 function onKey(event: KeyboardEvent): void {
   const digit = Number(/^Digit(\d)$/.exec(event.code)?.[1]);
   if (!event.altKey || event.ctrlKey || !(digit <= packages.value.length)) return;

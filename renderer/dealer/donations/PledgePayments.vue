@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// What has been paid of a pledge, and the way to record more.
 import { computed, ref } from 'vue';
 import {
   PAID_BY,
@@ -23,7 +22,7 @@ const {
   send,
 } = defineProps<{
   row: DonationRow;
-  /** A closed one's id. */
+  /** The evening's id is given only if it is closed. */
   evening?: string;
   send: (action: Action) => Promise<void>;
 }>();

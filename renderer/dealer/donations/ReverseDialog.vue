@@ -23,7 +23,7 @@ const {
 } = defineProps<{
   row: DonationRow;
   doubts: ReversalDoubts;
-  /** With this, the donation is moved and not reversed. */
+  /** Given the right donor, the dialog moves the donation to them and does not reverse it. */
   right?: RightDonor;
 }>();
 

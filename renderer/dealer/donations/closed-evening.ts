@@ -1,6 +1,6 @@
-/** A closed evening whose donations are being worked on, from the first screen. */
+/** A closed evening's donations can be worked on from the first screen. */
 export interface ClosedEvening {
   readonly id: string;
-  /** Shows its list again, in place of a donation's dialog. */
+  /** The list is itself a dialog, so it must be opened again when a donation's dialog closes. */
   readonly showList: () => void;
 }

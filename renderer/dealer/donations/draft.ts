@@ -5,10 +5,10 @@ import { replyWith } from '../../../electron/contract/refusal.ts';
 import { readMoney } from '../../../electron/contract/typed-money.ts';
 
 const BLANK = {
-  /** A package's place. */
+  /** A number is the index of a package. */
   choice: null as number | 'other' | null,
   typed: '',
-  /** Which of the readings of what was typed the cashier has said is meant. */
+  /** The cashier says which amount is meant, when what was typed has two readings. */
   meant: null as number | null,
   gift: false,
   named: false,
@@ -20,14 +20,13 @@ export type Draft = typeof BLANK;
 
 interface Drafted {
   readonly draft: Draft;
-  /** The amounts that the cashier must choose between, or confirm. */
+  /** The cashier must choose between these amounts, or confirm the only one. */
   readonly doubts: ComputedRef<number[]>;
-  /** What would be recorded, or why nothing can be yet. */
+  /** The outcome is what would be recorded, or the reason why nothing can be yet. */
   readonly outcome: ComputedRef<Package | string>;
   readonly clear: () => void;
 }
 
-/** A donation, while it is being put together. */
 export function useDraft(cause: () => Cause): Drafted {
   const draft = reactive({ ...BLANK });
   const read = computed(() => replyWith(() => readMoney(draft.typed, cause().currency)));

@@ -1,4 +1,4 @@
-/** Whose a donation really was: a guest's, a sponsor's, or nobody's in particular. */
+/** A donation may really have been a guest's, a sponsor's, or nobody's in particular. */
 export interface RightDonor {
   readonly guest: string | null;
   readonly sponsor?: string;

@@ -5,7 +5,7 @@ import { useNotice } from '../stores/notice.ts';
 import ReverseDialog from './ReverseDialog.vue';
 import type { RightDonor } from './right-donor.ts';
 
-/** Asks before a donation is reversed or, given the `right` donor, moved to them. */
+/** Given the `right` donor, the host is asked to move the donation to them instead. */
 export async function askToTakeBack(row: DonationRow, right?: RightDonor): Promise<void> {
   const reply = await useClient().ask({ type: 'reversal-doubts', donation: row.id });
   if (reply.ok) useDialogs().open(ReverseDialog, { row, doubts: reply.value, right });

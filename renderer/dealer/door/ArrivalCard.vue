@@ -13,7 +13,7 @@ import NameField from './NameField.vue';
 
 const { guest, checkIn, nameGuest, addGuest } = defineProps<{
   guest: string;
-  /** Not one who had come in before, and has been looked up again. */
+  /** A guest who came in before, and has been looked up again, is not new. */
   isNew: boolean;
   checkIn: (guests: string[]) => Promise<boolean>;
   nameGuest: (guest: BriefGuest, name: string) => Promise<boolean>;
@@ -25,7 +25,7 @@ const { answer: party, settled } = useAnswer(() => ({ type: 'party', guest }));
 const shown = computed(() => party.value?.find(({ id }) => id === guest));
 const others = computed(() => party.value?.filter(({ id }) => id !== guest) ?? []);
 const toCome = computed(() => others.value.filter(({ here }) => !here));
-/** What has been typed for each "+1", by id, and for a new one. */
+/** The names that have been typed for each "+1" are kept by the guest's id. */
 const names = reactive<Record<string, string>>({});
 const adding = ref<string>();
 

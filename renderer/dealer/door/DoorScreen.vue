@@ -15,7 +15,7 @@ import GuestFinder from '../guests/GuestFinder.vue';
 import ArrivalCard from './ArrivalCard.vue';
 import NotHereYet from './NotHereYet.vue';
 
-/** The guest on the card, and those whom the latest steps have let in with them. */
+/** An arrival is the guest on the card, and all whom Take back would mark as not here. */
 interface Arrival {
   readonly guest: string;
   readonly letIn: readonly string[];
@@ -32,7 +32,7 @@ const finder = useTemplateRef('finder');
 const card = useTemplateRef('card');
 const inTurn = pLimit(1);
 
-/** `ids` are those whom it lets in. With no `guest`, they join whoever is on the card. */
+/** The action lets in the guests with these `ids`. With no `guest`, they join the card's guest. */
 const letIn = (action: Action | null, ids: readonly string[], guest?: string): Promise<boolean> =>
   inTurn(async () => {
     if (action && !(await submit(action))) return false;
@@ -46,7 +46,7 @@ const letIn = (action: Action | null, ids: readonly string[], guest?: string): P
 const checkIn = (guests: string[]): Promise<boolean> =>
   letIn(guests.length > 0 ? { type: 'check-in', guests } : null, guests);
 
-/** One who is here already is checked in too: it may be only a cashier's slip that says so. */
+/** A guest who is marked as here is checked in too, since the mark may be a cashier's slip. */
 const greet = ({ id, presence }: Pick<Standing, 'id' | 'presence'>): Promise<boolean> =>
   letIn({ type: 'check-in', guests: [id] }, presence === 'expected' ? [id] : [], id);
 
@@ -62,7 +62,7 @@ function walkIn(name: string, beside?: string): Promise<boolean> {
 const nameGuest = ({ id }: BriefGuest, name: string): Promise<boolean> =>
   letIn({ type: 'name-guest', guest: id, name }, [id]);
 
-/** Whoever is on the card, once the name that was last typed has been dealt with. */
+/** The card's guest is known only once the name that was last typed has been dealt with. */
 async function awaitGuest(): Promise<NamedGuest | undefined> {
   await finder.value?.settled();
   const guest = arrival.value?.guest;
@@ -186,7 +186,7 @@ progress {
     var(--deep-felt)
   );
 }
-/* It is not the answer to what was just typed. */
+/* After a refusal the card is dimmed, because it does not answer what was just typed. */
 .earlier {
   opacity: 0.35;
 }

@@ -20,7 +20,7 @@ import { useNotice } from '../stores/notice.ts';
 defineProps<{ evening: Pick<EveningView, 'id' | 'isMain'> }>();
 
 const notice = useNotice();
-/** A sentence each: what was done, and then anything that the host should know. */
+/** The first sentence says what was done, and the rest what the host should know. */
 const news = ref<string[]>([]);
 const { answer: tables } = useAnswer(() => ({ type: 'tables' }));
 

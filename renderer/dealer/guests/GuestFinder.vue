@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A field that finds a guest by a few letters, a number or a team, and may offer to add a new one.
+// The finder takes a few letters, a number or a team, and may offer to add a new guest.
 import { Search, UserPlus } from '@lucide/vue';
 import pLimit from 'p-limit';
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui';
@@ -13,7 +13,7 @@ import { useAnswer } from '../controls/answer.ts';
 import TextField from '../controls/TextField.vue';
 import { whereabouts } from './whereabouts.ts';
 
-/** Each gives `false` if it was refused, and what was typed then comes back. */
+/** A taker gives `false` if it was refused, and what was typed then comes back. */
 type Taker<What> = (what: What) => Promise<boolean> | boolean;
 
 const {
@@ -30,7 +30,7 @@ const {
   at?: QuestionOf<'guests'>['at'];
   rows?: number;
   start?: string;
-  /** A guest who is not to be found. */
+  /** The guest with this id is left out of what is found. */
   except?: string;
   onBareEnter?: () => void;
 }>();
@@ -70,7 +70,7 @@ function aside({ id, presence, finalChips, elsewhere }: FoundGuests['guests'][nu
 
 const listbox = useTemplateRef('listbox');
 const lit = ref(0);
-/** The arrow keys have been used since the last letter, so what is lit is the typist's own choice. */
+/** Once the arrow keys have been used, the highlighted row is the typist's own choice. */
 let steered = false;
 
 function lightLikeliest(): void {
@@ -87,7 +87,7 @@ function whyNot(text: string, { enter, matching }: FoundGuests): string {
   return `${matching > 1 ? 'Which one?' : 'Is this who you mean?'} Press ↓ to choose, then Enter.`;
 }
 
-/** Asked afresh: a quick typist's Enter, or a scanner's, comes before the list for what was typed. */
+/** The guest is asked for afresh: a quick typist's Enter, or a scanner's, comes before the list. */
 async function takeLikeliest(text: string): Promise<boolean> {
   const reply = await client.ask(question(text));
   if (!reply.ok) return false;
@@ -157,7 +157,7 @@ defineExpose({ focus, settled: () => inTurn(() => undefined) });
         />
       </ListboxFilter>
     </div>
-    <!-- Of a fixed height, so that the field does not move under the dealer's fingers. -->
+    <!-- The list's height is fixed, so that the field does not move under the dealer's fingers. -->
     <div class="flex-column" :style="{ minHeight: `${3.7 * rows + (takeNew ? 5.2 : 1.5)}rem` }">
       <ListboxContent :id="list" as="ul" aria-label="Guests" @mousedown.prevent>
         <ListboxItem

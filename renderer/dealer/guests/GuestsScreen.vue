@@ -68,7 +68,7 @@ async function add(): Promise<void> {
   const typed = name.value;
   if (!(await submit({ type: 'add-guest', name: typed }))) return;
   added.value = typed.trim();
-  // Whatever has been typed since belongs to the next guest.
+  // Whatever was typed while this guest was being added belongs to the next guest.
   name.value = name.value.slice(typed.length);
   const reply = await client.ask({ type: 'guests', text: typed, limit: 2 });
   const [one, other] = reply.ok ? reply.value.guests : [];

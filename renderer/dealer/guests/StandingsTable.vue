@@ -12,7 +12,7 @@ import { askTakeBack, askTopUp } from './top-up.ts';
 import { whereabouts } from './whereabouts.ts';
 
 const { evening, standings, breakdown } = defineProps<{
-  /** Where each guest's chips came from, in place of what can be done for them. */
+  /** A breakdown shows where each guest's chips came from, in place of the buttons. */
   breakdown: boolean;
   standings: readonly Standing[];
   evening: EveningView;

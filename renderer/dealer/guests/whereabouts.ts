@@ -1,6 +1,5 @@
 import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 
-/** "Box 3", "Boxes 3, 4", or nothing for a guest who is away from the table. */
 export function whereabouts(felt: FeltView | null, guestId: string): string {
   const held = (felt?.boxes ?? [])
     .filter(({ guest }) => guest?.id === guestId)

@@ -16,7 +16,7 @@ const WAYS = [
 
 const { guest, dispute = undefined } = defineProps<{
   guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
-  /** The round that is being put right, and what they staked and won in it. */
+  /** A dispute names the round that is being put right, and what the guest staked and won in it. */
   dispute?: { id: string; round: string; staked: number; net: number };
 }>();
 const way = ref<'give' | 'take'>('give');

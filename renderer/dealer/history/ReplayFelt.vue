@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The cards as they lay after one step of a past round.
 import { computed } from 'vue';
 import type { RoundStory, StoryStep } from '../../../electron/contract/history/views.ts';
 import CardFan from '../../ui/CardFan.vue';

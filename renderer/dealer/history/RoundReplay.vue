@@ -16,7 +16,7 @@ const { round } = defineProps<{ round: string }>();
 const { answer: story } = useAnswer(() => ({ type: 'round', round }));
 
 const last = computed(() => (story.value?.steps.length ?? 0) - 1);
-/** It opens on how the round ended, which is what most questions are about. */
+/** A replay opens on how the round ended, which is what most questions are about. */
 const chosen = ref<number | null>(null);
 const at = computed(() => Math.min(chosen.value ?? last.value, last.value));
 const step = computed(() => story.value?.steps[at.value]);

@@ -9,7 +9,7 @@ import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { guest, brief = '' } = defineProps<{
   guest: string;
-  /** Headed with this name, and with no times or links to rounds. */
+  /** A brief statement is headed with this name, and has no times or links to rounds. */
   brief?: string;
 }>();
 defineEmits<{ round: [id: string] }>();

@@ -12,7 +12,7 @@ const wanted = ref('');
 const limit = ref(150);
 const { answer } = useAnswer(() => ({ type: 'guests', text: wanted.value, limit: limit.value }));
 
-// Held by id, so that an adjustment that changes the ranking does not change whose statement it is.
+// The guest is kept by id, so that an adjustment that changes the ranking keeps their statement.
 const picked = ref<string>();
 const shown = computed(() => answer.value?.guests.find(({ id }) => id === picked.value));
 watch(answer, (now) => (picked.value = (shown.value ?? now?.guests[0])?.id));

@@ -7,7 +7,7 @@ import TickBox from '../controls/TickBox.vue';
 const { answers, place } = defineProps<{ answers: readonly ListAnswer[]; place: number }>();
 const emit = defineEmits<{ choose: [choices: ListChoices] }>();
 
-/** Ahead of the list being read again, so that a second quick tick does not undo the first. */
+/** Ticks are kept ahead of the next reading, so that a second quick tick does not undo the first. */
 const away = reactive(new Set<string>());
 watchEffect(() =>
   answers.forEach(({ value, coming }) => (coming ? away.delete(value) : away.add(value))),

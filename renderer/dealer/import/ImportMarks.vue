@@ -17,7 +17,7 @@ const { rows, marks } = defineProps<{
 }>();
 const emit = defineEmits<{ mark: [marks: readonly CellMark[]] }>();
 
-/** A row's number has no place, and a column's letter no row: each stands for all of them. */
+/** A row's number has no column, and a column's letter no row: each stands for all of them. */
 type Spot = Readonly<{ row?: number; place?: number }>;
 
 const PENS = [

@@ -36,7 +36,7 @@ function toggle(panel: typeof opened.value): void {
 }
 
 const ticks = shallowRef<Record<string, boolean>>({});
-/** With the guests whom it is of, since it arrives a moment after they do. */
+/** A comparison arrives a moment after its guests do, so it is kept with the guests whom it is of. */
 const compared = shallowRef<Revision & Pick<ListReading, 'guests'>>();
 watch(
   [() => reading.guests, ticks],
@@ -50,7 +50,7 @@ watch(
 );
 
 const accepted = computed(() => compared.value?.changes.filter(({ ticked }) => ticked) ?? []);
-/** Each as its button says it, and as it is said once done. */
+/** Each kind of change is worded twice: for the button, and for the notice once it is done. */
 const work = computed(() => {
   const removals = accepted.value.filter(({ kind }) => kind === 'remove').length;
   const counts = [

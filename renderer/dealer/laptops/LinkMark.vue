@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// This laptop's name in the top bar. It is quiet about being cut off, since the table deals on.
+// The top bar is quiet about this laptop being cut off, since the table deals on.
 import { CircleHelp, TriangleAlert, Wifi, WifiOff } from '@lucide/vue';
 
 import type { LinkState, LiveView } from '../../../electron/contract/laptops/views.ts';

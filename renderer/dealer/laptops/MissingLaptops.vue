@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Of a closed evening: the laptops that have not signed off, without which its exports are provisional.
+// A closed evening's exports are provisional until every laptop has signed off.
 import type { MissingLaptop } from '../../../electron/contract/laptops/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';

@@ -14,7 +14,7 @@ const dialogs = useDialogs();
 const refusal = ref<string | null>(null);
 const working = ref(false);
 const warnings = useFeatures().flatMap(({ eraseWarning }) => eraseWarning ?? []);
-/** What was done, and then each place that was not reached. */
+/** The report's first line says what was done, and each other a place that was not reached. */
 const report = ref<string[]>();
 
 async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {

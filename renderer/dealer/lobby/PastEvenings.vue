@@ -17,7 +17,7 @@ import ErasuresOwed from './ErasuresOwed.vue';
 defineProps<{ past: readonly PastEvening[] }>();
 defineEmits<{ again: [past: PastEvening] }>();
 
-/** Drawing hundreds would be felt at every launch. */
+/** Drawing hundreds of evenings would be felt at every launch. */
 const LISTED_AT_FIRST = 12;
 
 const showAll = ref(false);

@@ -10,7 +10,7 @@ import AdapterChoice from '../laptops/AdapterChoice.vue';
 
 const { page } = defineProps<{ page: PhonesPage }>();
 
-/** Time enough to take a phone out and scan. */
+/** The host needs this long to take a phone out and scan. */
 const PATIENCE_MS = 25_000;
 const CAUSES: Record<Exclude<PhonesPage['reach'], 'reached'>, string> = {
   untried:

@@ -8,8 +8,8 @@ const RING = `
   box-shadow: 0 0 0 0.2rem var(--coach), 0 0 1.6rem 0.8rem var(--coach-lit);`;
 
 /**
- * Rings the button to press next. It is a style rule, so that the table need know nothing of
- * practice: a button only has to be named for its command.
+ * The ring round the next button is a style rule, so that the table need know nothing of practice:
+ * a button only has to be named for its command.
  */
 export function usePointer(next: () => Pick<Coaching, 'command' | 'box'> | null): void {
   const sheet = new CSSStyleSheet();

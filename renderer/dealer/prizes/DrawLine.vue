@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// One draw of the raffle, and what can still be done about it.
 import type { DrawRow, RafflePrizeView } from '../../../electron/contract/prizes/views.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';

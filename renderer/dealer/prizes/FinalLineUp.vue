@@ -22,10 +22,10 @@ const LISTED = 200;
 
 const dialogs = useDialogs();
 
-/** As offered, until the host changes it. */
+/** The line-up is the one offered, until the host changes it. */
 const picked = shallowRef<readonly Standing[] | null>(null);
 const finalists = computed(() => picked.value ?? offered.finalists);
-/** Those who are level for the last boxes, and have not been given one. */
+/** Only the tied guests who have not been given a box are listed. */
 const level = computed(() =>
   finalists.value.length < BOXES
     ? offered.tied.filter(({ id }) => !finalists.value.some((it) => it.id === id))

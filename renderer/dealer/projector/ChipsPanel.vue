@@ -39,7 +39,7 @@ async function use(set: readonly Chip[]): Promise<void> {
   if (await submit({ type: 'change-show', show: { chips: set } })) rows.value = rowsOf(inOrder);
 }
 
-// Leaving the page is as good as saying so; a set that will not do gets a notice.
+// Leaving the page saves the chips, and a set that is refused gets a notice.
 const client = useClient();
 onBeforeUnmount(() => changed.value && client.changeShow({ chips: draft.value }));
 

@@ -33,7 +33,7 @@ const places = computed((): [ProjectorStatus['choice'], string][] => [
   ['window', 'An ordinary window'],
 ]);
 
-// The guests should not be left looking at it.
+// The guests should not be left looking at the test card.
 onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false }));
 </script>
 

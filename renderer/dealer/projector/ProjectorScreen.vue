@@ -16,7 +16,7 @@ import SoundPanel from './SoundPanel.vue';
 
 defineProps<{
   projector: ProjectorStatus;
-  /** `null` until an evening is open. */
+  /** There is no show until an evening is open. */
   show: Show | null;
 }>();
 const PAGES = [

@@ -4,7 +4,7 @@ import type { Logo } from '../../../electron/contract/show/show.ts';
 type Pen = OffscreenCanvasRenderingContext2D;
 type Area = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
 
-/** Part of a picture, at the size that is kept. Only a drawing gains by being enlarged. */
+/** The area is drawn at the size that is kept. Only a vector picture gains by being enlarged. */
 export function drawn(image: HTMLImageElement, area: Area, enlarge: boolean): Pen {
   const scale = Math.min(
     KEPT_LOGO.side / Math.max(area.width, area.height, 1),
@@ -22,7 +22,7 @@ export function drawn(image: HTMLImageElement, area: Area, enlarge: boolean): Pe
 const pixelsOf = (pen: Pen): ImageData =>
   pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
 
-/** The part of `area` that is not transparent, given a drawing of all of it. */
+/** The pen holds a drawing of the whole `area`. Ink is whatever is not transparent. */
 export function inkedArea(pen: Pen, area: Area): Area | null {
   const { data, width, height } = pixelsOf(pen);
   let [left, top, right, bottom] = [width, height, 0, 0];
@@ -56,6 +56,6 @@ export function backingFor(pen: Pen): Logo['backing'] {
     if (0.3 * red + 0.59 * green + 0.11 * blue < 110) dark += alpha;
   }
   const solid = inked > 0.98 * 255 * (data.length / 4);
-  // A picture with a ground of its own is matched instead.
+  // A picture with a ground of its own gets a card that matches the ground.
   return (solid ? dark < inked / 2 : dark > inked / 5) ? 'light' : 'dark';
 }

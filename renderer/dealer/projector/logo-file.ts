@@ -7,7 +7,7 @@ import { backingFor, drawn, inkedArea } from './logo-drawing.ts';
 
 const SVG = 'image/svg+xml';
 
-/** By content, since a picture saved from a web page often has the wrong ending. */
+/** A file's type is told by its content, since a saved picture often has the wrong ending. */
 const KINDS: readonly (readonly [opening: RegExp, type: string])[] = [
   [/^.PNG/s, 'image/png'],
   [/^ÿØÿ/, 'image/jpeg'],
@@ -25,7 +25,7 @@ async function typeOf(file: File): Promise<string> {
     throw unfit(file, `is over ${LOGO_FILE.megabytes} MB. Save a smaller copy, and choose that.`);
   }
   const text = new TextDecoder('latin1').decode(await file.arrayBuffer());
-  // Without its zero bytes, UTF-16 reads near enough.
+  // An SVG in UTF-16 can be recognised once its zero bytes are taken out.
   const [, type] =
     KINDS.find(([pattern, kind]) =>
       pattern.test(kind === SVG ? text.replaceAll('\0', '') : text),
@@ -53,7 +53,7 @@ async function requireWhole(file: File, type: string): Promise<void> {
   if (!decoded?.complete) throw damaged(file);
 }
 
-/** Throws a refusal that names the file and what is wrong with it. */
+/** A file that will not do is refused with its name and what is wrong with it. */
 export async function logoFrom(
   file: File,
 ): Promise<{ png: Uint8Array<ArrayBuffer>; backing: Logo['backing'] }> {
@@ -66,7 +66,7 @@ export async function logoFrom(
   }
   if (type !== SVG) await requireWhole(file, type);
 
-  // Drawn once to find the ink, since a logo is often a small mark on an empty page.
+  // The picture is first drawn to find its ink, since a logo is often a small mark on an empty page.
   const whole = { x: 0, y: 0, width, height };
   const ink = inkedArea(drawn(image, whole, type === SVG), whole);
   if (!ink) throw unfit(file, 'has nothing in it to see.');

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The running order as the top bar has it: where the evening is, and Next.
 import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
@@ -27,7 +26,7 @@ const words = computed(() => {
       : STAGE_NAMES[order.stage])
   );
 });
-/** It would only say the cards' own result before the room has seen it, or do what Deal does. */
+/** During the final, Next would only give away the result before the room sees it, or repeat Deal. */
 const isTheDealers = computed(() => Boolean(evening.felt?.final) && screen.current === 'Table');
 </script>
 

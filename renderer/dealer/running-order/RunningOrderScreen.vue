@@ -44,7 +44,7 @@ const { answer: checklist } = useAnswer(() => ({ type: 'checklist' }));
 const order = computed(() => evening.order);
 const place = computed(() => order.value.stages.indexOf(order.value.stage));
 
-/** These are the laptop's, of which the evening knows nothing. */
+/** The evening knows nothing of this laptop's projector or backups, so the page checks them. */
 const ofTheLaptop = computed((): Check[] => {
   const isShown = client.view?.projector.state === 'projector';
   const hasStick = Boolean(client.view?.status.backups.secondFolder);

@@ -6,7 +6,7 @@ import TwoAnswers from '../dialogs/TwoAnswers.vue';
 import { useFeatures } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
-/** With `goOn`, the doors are about to open, and do so whichever the host answers. */
+/** With `goOn`, the doors are about to open, and do so whichever answer the host gives. */
 const { goOn = undefined } = defineProps<{ goOn?: () => void }>();
 
 const dialogs = useDialogs();

@@ -1,4 +1,4 @@
-// The steps of the evening that the room sees. Next and every screen's own button take them from here.
+// Next and every screen's own button take the evening's steps from here, so they cannot differ.
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
 import {
@@ -20,10 +20,10 @@ import { useScreen } from '../stores/screen.ts';
 import TrialDialog from './TrialDialog.vue';
 import WarningsDialog from './WarningsDialog.vue';
 
-/** Long enough that a double tap does not take two steps. */
+/** Every step waits at least this long, so that a double tap does not take two. */
 const BREATH_MS = 700;
 
-/** Where the work of each stage is done. */
+/** Going to a stage opens the screen where its work is done. */
 const SCREENS: Partial<Record<Stage, readonly [Screen, string?]>> = {
   doors: ['Door'],
   play: ['Table'],
@@ -34,13 +34,13 @@ const SCREENS: Partial<Record<Stage, readonly [Screen, string?]>> = {
 
 export const useSteps = defineStore('steps', () => {
   const [client, dialogs, screen] = [useClient(), useDialogs(), useScreen()];
-  /** The room is still watching the last step. */
+  /** No step is taken while the room is still watching the last one. */
   const waiting = ref(false);
-  /** The raffle prize whose names are spinning. The host learns the winner when the room does. */
+  /** This prize's names are spinning, and the host learns the winner only when the room does. */
   const drawing = ref<string | null>(null);
-  /** Set by the line-up while it is on screen, since the host may have changed it. */
+  /** The line-up sets this while it is on screen, since the host may have changed the finalists. */
   const startLineUp = shallowRef<(() => void) | null>(null);
-  /** The warnings that the host has gone ahead in spite of, who is not asked again at every prize. */
+  /** A host who has gone ahead in spite of a warning is not asked again at every prize. */
   const accepted = new Set<string>();
   watch(
     () => client.evening?.id,

@@ -96,7 +96,7 @@ function askToStartAfresh(): void {
   font-size: 1.25rem;
 }
 .list {
-  /* As tall as the news beside it, however many backups there are. */
+  /* The list is as tall as the news beside it, however many backups there are. */
   contain: size;
 }
 h2 {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What a simple evening does without. Each takes effect at once, and leaves no trace while it is off.
+// A feature's switch takes effect at once, and the feature leaves no trace while it is off.
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { OFF_OR_ON } from '../controls/choices.ts';

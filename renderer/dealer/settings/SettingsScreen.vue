@@ -35,7 +35,7 @@ const PAGES = [
 ] as const;
 const page = usePage(PAGES, 'ways');
 const draft = ref(draftOf(evening.settings));
-/** What the draft was made from. The evening's may have been changed elsewhere since. */
+/** Changes are measured from these settings, as the evening's may since have changed elsewhere. */
 const drafted = shallowRef(evening.settings);
 const { refusal, submit } = useSubmission(discard);
 const changes = computed(() => {

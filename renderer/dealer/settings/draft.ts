@@ -24,7 +24,7 @@ export const settingsFrom = (draft: Draft): Settings => ({
   minBet: typedAmount(draft.minBet),
   maxBet: typedAmount(draft.maxBet),
 
-  // Copied down to the list, because Vue's proxies cannot cross to the main process.
+  // The rules are copied in full, because Vue's proxies cannot cross to the main process.
   rules: { ...draft.rules, noSplit: [...draft.rules.noSplit] },
 });
 
@@ -36,7 +36,7 @@ export const PRESET_NAMES: readonly (readonly [Preset, string])[] = [
   ['classic', 'Classic'],
 ];
 
-/** The preset that a draft's rules match, if any. Setting it replaces them. */
+/** The preset is the one that the draft's rules match, if any. Setting it replaces the rules. */
 export const presetOf = (
   draft: Ref<Draft>,
   presets: () => Readonly<Record<Preset, Rules>>,

@@ -8,7 +8,7 @@ export interface AnywayPrompt {
   answer(goAhead: boolean): void;
 }
 
-/** Asks whether to go ahead, when the laptop that holds a guest is not answering. */
+/** The host is asked whether to go ahead when the laptop that holds a guest is not answering. */
 export const useAnyway = defineStore('anyway', () => {
   const prompt = shallowRef<AnywayPrompt | null>(null);
 

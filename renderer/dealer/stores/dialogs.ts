@@ -9,7 +9,7 @@ interface OpenDialog {
   readonly props: object;
 }
 
-/** One dialog at a time. Opening another replaces it. */
+/** One dialog is open at a time, so opening another replaces it. */
 export const useDialogs = defineStore('dialogs', () => {
   const current = shallowRef<OpenDialog | null>(null);
 

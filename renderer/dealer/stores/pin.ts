@@ -4,12 +4,12 @@ import { shallowRef } from 'vue';
 import type { Reply } from '../../../electron/contract/refusal.ts';
 
 export interface PinPrompt {
-  /** Gives why the PIN was not accepted, or `null` once the prompt has served its turn. */
+  /** An attempt gives the reason why the PIN was not accepted, or `null` if it was. */
   attempt(pin: string): Promise<string | null>;
   cancel(): void;
 }
 
-/** Asks for the host's PIN when the main process wants it. No PIN is kept once it has been sent. */
+/** The host is asked for the PIN when the main process wants it. No PIN is kept once sent. */
 export const usePin = defineStore('pin', () => {
   const prompt = shallowRef<PinPrompt | null>(null);
 

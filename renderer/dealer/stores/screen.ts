@@ -4,9 +4,8 @@ import type { Screen } from '../../../electron/contract/screens.ts';
 
 export const useScreen = defineStore('screen', () => {
   const current = ref<Screen>('Evenings');
-  /** Which of its pages the screen was sent to, if any. */
   const page = ref<string>();
-  /** Set by a screen with unsaved work, which then decides whether to `leave`. */
+  /** A screen with unsaved work sets this, and then decides whether to `leave`. */
   const beforeLeaving = shallowRef<((leave: () => void) => void) | null>(null);
 
   function leave(then: () => void): void {
@@ -22,7 +21,7 @@ export const useScreen = defineStore('screen', () => {
   return { current, page, beforeLeaving, leave, go };
 });
 
-/** The page that a screen with several is on: the one that it was sent to, or else its usual one. */
+/** A screen with several pages opens on the one that it was sent to, or else on its usual one. */
 export function usePage<Page extends string>(
   pages: readonly (readonly [Page, string])[],
   usual: Page,

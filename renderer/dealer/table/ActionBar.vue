@@ -25,7 +25,7 @@ const hasBets = computed(
 );
 const changes = computed(() => controls.value.queue?.changes ?? []);
 
-/** Names the seated guests who are about to be left out. */
+/** The note names the boxes of seated guests who are about to be left out. */
 const dealNote = computed(() => {
   const { deal, boxes } = controls.value;
   const leftOut = boxes.flatMap(({ bet }, at) => {

@@ -10,7 +10,7 @@ const { evening, beat } = defineProps<{ evening: TableEvening; beat: Beat | null
 const call = useCall(() => evening.closing);
 const cue = computed(() => (beat ? cueForBeat(beat) : autocue(evening, call.value?.closed)));
 
-/** Past this, a line would be too small to read standing up. */
+/** A line of more characters would be too small to read standing up. */
 const ONE_LINE = 85;
 </script>
 

@@ -11,13 +11,12 @@ import { useActions } from './actions.ts';
 const { box, controls, chipsOnly } = defineProps<{
   box: BoxView;
   controls: BetControls;
-  /** The last round's cards are still showing, and have the top row's room. */
+  /** Only the chips fit while the last round's cards are still showing. */
   chipsOnly: boolean;
 }>();
 const actions = useActions();
 
 const bet = computed(() => (chipsOnly ? 0 : box.bet));
-/** The guest cannot put down even the lowest chip. */
 const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }) => barred));
 </script>
 

@@ -20,11 +20,11 @@ const { guest, coming = undefined } = defineProps<{
   rack: FeltView['rack'];
   betting: boolean;
   picked: boolean;
-  /** Who is due to take this box over. */
+  /** This guest is due to take the box over. */
   coming?: string;
 }>();
 const actions = useActions();
-/** "John Smith" and "(Table 4)". The second tells him from a namesake, so has a line of its own. */
+/** In "John Smith (Table 4)" the tag tells him from a namesake, so it has a line of its own. */
 const parts = computed(() => {
   const [, name = guest.name, tag = ''] = /^(.+ )(\([^()]+\))$/.exec(guest.name) ?? [];
   return { name, tag };
@@ -95,7 +95,7 @@ const parts = computed(() => {
   grid-template-rows: 4rem minmax(0, 1fr) auto;
   border-radius: 0.75rem;
   background: linear-gradient(var(--felt), #093e2d);
-  /* So that a press at one box does not lay out, or draw, the other six. */
+  /* A press at one box must not lay out, or draw, the other six. */
   contain: size layout;
   box-shadow: 0 0 0 1px var(--brass-faint);
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// It lies over the boxes' buttons, none of which is live while a card is wanted.
+// The pad lies over the boxes' buttons, none of which is live while a card is wanted.
 import { ref } from 'vue';
 import type { Rank, Suit, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { PIPS } from '../../ui/suits.ts';

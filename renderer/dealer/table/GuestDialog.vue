@@ -22,7 +22,7 @@ const features = useFeatures();
 const { refusal, submit } = useSubmission(dialogs.close);
 const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.inPlay ?? false;
 
-/** The table's name for them may have their team or number added, to tell them from a namesake. */
+/** The table may add a team or a number to a name, so the guest's own name is asked for. */
 async function rename(): Promise<void> {
   const reply = await useClient().ask({ type: 'party', guest: guest.id });
   const listed = reply.ok && reply.value.find(({ id }) => id === guest.id);

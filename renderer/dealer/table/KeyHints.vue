@@ -10,7 +10,7 @@ const dialogs = useDialogs();
 const hints = computed((): [key: string, does: string][] => {
   const { controls, felt } = evening;
   const playing = controls.boxes.some(({ moves }) => moves);
-  // Where there are more buttons than usual, they have the room.
+  // When the bar has more buttons than usual, the hints give up their room.
   if (controls.mayBurn || controls.queue || felt.wanted || (playing && felt.rules.surrender))
     return [];
   if (playing)

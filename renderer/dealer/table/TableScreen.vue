@@ -34,7 +34,7 @@ const actions = new TableActions(() => evening.value, pause);
 provideActions(actions);
 onMounted(dropFocus);
 
-// Before the keyboard, so that the table's own keys never hear a press that skips ahead.
+// Skipping listens first, so that the table's own keys never hear a press that skips ahead.
 const onPress = useSkipAhead(
   () => beat.value !== null,
   () => pause.on.value || skipAhead(),
@@ -100,10 +100,10 @@ const { boxes, isBehind } = useBoxByBox(
   gap: 0.4rem 0.5rem;
   padding-top: 0.4rem;
 }
-/* Each is drawn apart, or a change in two of them would redraw all that lies between. */
+/* Each bar has its own layer, or a change in two of them would redraw all that lies between. */
 .table > :not(.boxes) {
   will-change: transform;
-  /* Were the boxes above one of them, they too would need layers, made again at each deal. */
+  /* Boxes that lay above a bar would need layers too, made again at each deal. */
   z-index: 1;
 }
 .boxes {

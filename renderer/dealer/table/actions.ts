@@ -1,4 +1,4 @@
-// What the table's buttons and keys do. Both go through here, so they cannot differ.
+// The table's buttons and keys both go through these actions, so they cannot differ.
 import { inject, provide, type InjectionKey } from 'vue';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
@@ -35,7 +35,7 @@ export class TableActions {
     if (!this.pause.on.value) void this.#client.send(action);
   }
 
-  /** For an action whose second tap would do harm, although the turn stays where it is. */
+  /** A second tap of some actions would do harm although the turn stays, so a pause follows. */
   sendOnce(action: Action): void {
     if (this.pause.on.value) return;
     this.send(action);
@@ -81,7 +81,7 @@ export class TableActions {
     else this.send({ type: move });
   }
 
-  /** Seats somebody at an empty box, or offers what can be done for the guest in it. */
+  /** An empty box offers a seat, and a taken one offers what can be done for its guest. */
   guest(number: number): void {
     const { guest } = this.#at(number).box ?? {};
     const evening = this.#evening();
@@ -96,7 +96,7 @@ export class TableActions {
     if (guest && !this.#evening().felt.final) askForChips(guest, this.#evening(), this.#features);
   }
 
-  /** With no box, the first that can be backed. The dialog can change it. */
+  /** The dialog opens on the first box that can be backed, unless it is given one. */
   behind(number = this.#evening().controls.boxes.findIndex(({ bet }) => bet?.behind) + 1): void {
     if (this.#at(number).controls?.bet?.behind)
       this.#dialogs.open(BehindDialog, { firstBox: number });

@@ -1,4 +1,3 @@
-// What the dealer should say, and what comes next.
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type {
   Beat,
@@ -23,7 +22,7 @@ const OPENINGS: Record<TableEvent, string> = {
   voided: 'That round is void, and your stakes are back.',
 };
 
-/** By how many hands are left. */
+/** A call's index is the number of hands that are left. */
 const CLOSING_CALLS = [
   'That was the last hand.',
   'Last hand now.',

@@ -20,7 +20,7 @@ export function noteTyping(typing: boolean): void {
 
 const inTurn = pLimit(1);
 
-/** One after another, each answering the turn that the last one left, so a fast typist loses none. */
+/** Cards are sent in turn, each answering the view that the last left, so a fast typist loses none. */
 export function keyCard(rank: Rank, suit: Suit | null = null): void {
   const client = useClient();
   const card: Card = `${rank}${suit ?? 'X'}`;

@@ -10,7 +10,7 @@ import type { TableEvening } from './table-evening.ts';
 
 interface Dealing {
   readonly beat: ComputedRef<Beat | null>;
-  /** As far as the room has seen, since a dealer who knew more would say it. */
+  /** The evening is shown only as far as the room has seen it: a dealer who knew more would say so. */
   readonly evening: ComputedRef<TableEvening>;
   readonly skipAhead: () => void;
 }

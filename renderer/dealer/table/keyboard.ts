@@ -16,7 +16,7 @@ function typeCard(rank: Rank): void {
   keyCard(rank);
 }
 
-/** Works the table from the keyboard. Gives the box that the keys now speak to. */
+/** The result is the number of the box that the keys now work on. */
 export function useKeyboard(
   evening: () => TableEvening,
   actions: TableActions,

@@ -7,7 +7,7 @@ import { justTyped } from './card-keying.ts';
 
 const PAUSE_MS = 350;
 
-/** Changes whenever a second tap would land on something that the first did not mean. */
+/** The moment changes whenever a second tap would land on something that the first did not mean. */
 function moment(felt: FeltView): string | null {
   if (felt.phase === 'betting') return null;
   // From one card to the next there is no pause, or the dealer could not key at their own pace.
@@ -23,8 +23,8 @@ export interface Pause {
 }
 
 /**
- * An instant in which the table takes no presses, after the turn passes on or a dialog closes: a
- * double tap must not play the next hand, nor a second Enter deal one.
+ * The table takes no presses for an instant after the turn passes on or a dialog closes: a double
+ * tap must not play the next hand, nor a second Enter deal one.
  */
 export function usePause(felt: () => FeltView): Pause {
   const dialogs = useDialogs();

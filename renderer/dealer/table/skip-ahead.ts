@@ -2,22 +2,22 @@ import { printedKey } from '../controls/printed-key.ts';
 import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
-/** The menu's shortcuts, and keys that are only half of a press. Undo is the table's own. */
+/** A menu's shortcut does not skip ahead, nor does Shift alone. Undo is the table's own key. */
 const isTheMenus = (event: KeyboardEvent): boolean =>
   /^(F\d+|Shift)$/.test(event.key) ||
   event.altKey ||
   ((event.ctrlKey || event.metaKey) && printedKey(event) !== 'z');
 
 /**
- * While the cards are coming out, any press skips ahead and does nothing else. Gives the listener
- * for a pointer going down and for its click.
+ * While the cards are coming out, any press skips ahead and does nothing else. The result is the
+ * listener for a pointer going down and for its click.
  */
 export function useSkipAhead(
   dealing: () => boolean,
   skipAhead: () => unknown,
 ): (event: Event) => void {
   const dialogs = useDialogs();
-  /** The finger that is down has skipped, and by its click there may be a live button under it. */
+  /** A finger that has skipped may have a live button under it by the time that it clicks. */
   let spent = false;
 
   function onPress(event: Event): void {

@@ -1,4 +1,4 @@
-// The autocue's lines for real cards, a waiting list and a final table.
+// The autocue has these further lines for real cards, a waiting list and a final table.
 import type { FeltView, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { handAwaitingCard } from '../../ui/hand-in-play.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
@@ -6,7 +6,6 @@ import { inSentence, list } from '../../ui/sentences.ts';
 import { nameAt, type Cue } from './cue.ts';
 import type { TableEvening } from './table-evening.ts';
 
-/** Where the next real card goes. */
 export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {
   if (wanted.kind !== 'guest-card') {
     return {
@@ -45,7 +44,7 @@ export function keying(felt: FeltView, { kind }: Wanted): Cue {
   };
 }
 
-/** Between the hands of a final table, where bets go down in turn from the button. */
+/** At a final table, bets go down in turn from the button. */
 export function finalBetting({ felt }: TableEvening, cue: Cue): Cue {
   const { final, boxes, phase } = felt;
   if (final?.winners) {

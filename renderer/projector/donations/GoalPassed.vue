@@ -18,7 +18,7 @@ let timer = setTimeout(() => {
   loudspeaker.play('triumph');
   timer = setTimeout(over, MOMENT_MS);
 }, afterMs);
-// A deal or a ceremony ends it. If that comes before it has begun, it waits for the next pause.
+// A deal or a ceremony ends the celebration. One that has not begun waits for the next pause.
 onBeforeUnmount(() => (clearTimeout(timer), isShown.value && over()));
 </script>
 

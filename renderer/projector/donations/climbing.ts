@@ -2,7 +2,7 @@ import { onBeforeUnmount, shallowRef, watch, type ShallowRef } from 'vue';
 
 const CLIMB_MS = 1800;
 
-/** Follows an amount, and counts up to it when it rises. */
+/** The figure counts up to an amount that rises, and jumps to one that falls. */
 export function useClimbing(amount: () => number, from = amount()): ShallowRef<number> {
   const shown = shallowRef(from);
   let frame = 0;

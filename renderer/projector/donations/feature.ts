@@ -27,7 +27,7 @@ export const donations: Feature = {
   interruption() {
     const now = view.value;
     if (!now?.raised || !goalJustPassed.value) return null;
-    // The room first sees the round's results, or the total climb.
+    // The room is first given time to see the round's results, or the total climb.
     const hasResults = now.scene === 'table' && now.felt.phase === 'results';
     const afterMs = hasResults ? 2500 : now.scene === 'raised' ? 2000 : 0;
     return h(GoalPassed, { raised: now.raised, afterMs });

@@ -21,7 +21,7 @@ const pagesOf = ({ leaders, ...board }: Board): (Board & { level: boolean })[] =
 
 const pages = computed(() => {
   const all = boards.map(pagesOf);
-  // The top of each comes first, or a long list would keep the teams waiting for minutes.
+  // Every board's first page comes first, or a long list would keep the teams waiting for minutes.
   return [...all.flatMap((each) => each.slice(0, 1)), ...all.flatMap((each) => each.slice(1))];
 });
 const turned = ref(0);
@@ -34,7 +34,7 @@ const turner = setInterval(
 );
 onBeforeUnmount(() => clearInterval(turner));
 
-/** Places gained at the latest change of ranks. */
+/** The arrows show the places gained or lost at the latest change of ranks. */
 const climbs = shallowRef(new Map<string, number>());
 watch(
   () => boards.flatMap(({ leaders }) => leaders),

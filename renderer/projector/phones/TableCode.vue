@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// In the dealer's place, while there are no cards there.
 import QrCode from '../../ui/QrCode.vue';
 
 defineProps<{ address: string }>();

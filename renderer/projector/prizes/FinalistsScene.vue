@@ -9,7 +9,7 @@ import WinnerHero from '../stage/WinnerHero.vue';
 
 const { view } = defineProps<{ view: SceneOf<'finalists'> }>();
 
-/** They are introduced from the last box to the first. */
+/** The finalists are introduced from the last box to the first. */
 const latest = computed(() => view.finalists.find(({ name }) => name !== null));
 watch(
   () => latest.value?.box,
@@ -28,7 +28,7 @@ watch(
         {{ view.finalists.length > 0 ? 'Meet the finalists' : 'Who has made it?' }}
       </p>
     </WinnerHero>
-    <!-- As at the table, box 1 is on the right. -->
+    <!-- Box 1 is on the right, as it is at the table. -->
     <ol>
       <li
         v-for="{ box, name } in view.finalists"

@@ -27,7 +27,7 @@ const heading = computed(() => {
   return `${isShared ? `Joint ${place.toLowerCase()}` : place} ${view.of === 'teams' ? 'team' : 'place'}`;
 });
 
-/** A place that a tie has used up has no block, but that is not let out until the tie is. */
+/** A place that a tie has used up has no block, but keeps it until the tie is revealed. */
 const blocks = computed(() =>
   [2, 1, 3].flatMap((place) => {
     const step = shown.value.find((each) => each.place === place);
@@ -46,7 +46,7 @@ const blocks = computed(() =>
       :score="latest && `${latest.score} ${latest.measure}`"
       :prize="latest?.prize"
     />
-    <!-- A large tie needs the room. -->
+    <!-- The blocks are hidden when a large tie needs the room. -->
     <ol v-show="waiting || (latest?.names.length ?? 0) < 3">
       <li
         v-for="{ place, step } in blocks"
@@ -75,7 +75,7 @@ ol {
   gap: 0.6vw;
   height: 23vh;
 }
-/* A stack of chips: its top is the ellipse, and its edge is the band of spots. */
+/* A block is a stack of chips: its top is the ellipse, and its edge is the band of spots. */
 li {
   --side: linear-gradient(90deg, #050a09, #22322c 35%, #16231f 65%, #050a09);
   --top: #2b3d36;

@@ -12,7 +12,7 @@ import WinnerHero from '../stage/WinnerHero.vue';
 
 const { view, switchedTo } = defineProps<{ view: SceneOf<'raffle'>; switchedTo: boolean }>();
 
-/** How long each name is held, as a share of the draw: the reel slows as it goes. */
+/** Each name is held for a larger share of the draw, so that the reel slows as it goes. */
 const HOLDS = Array.from({ length: 22 }, (_, notch) => 1 + (notch / 8) ** 2.2);
 const WHOLE = HOLDS.reduce((sum, hold) => sum + hold);
 

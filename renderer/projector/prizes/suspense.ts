@@ -3,8 +3,8 @@ import { SUSPENSE_MS } from '../../../electron/contract/prizes/views.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 
 /**
- * True for the length of a drum roll, each time that `given` changes to a prize that is `fresh`. A
- * window that has only just opened keeps nobody waiting.
+ * The result is true for the length of a drum roll, each time that `given` changes to a prize that
+ * is `fresh`. A window that has only just opened keeps nobody waiting.
  */
 export function useSuspense(
   given: () => unknown,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A past round, a step at a time, to settle a dispute.
+// The room is shown a past round, a step at a time, to settle a dispute.
 import { computed } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
@@ -8,7 +8,7 @@ import SceneHeading from '../SceneHeading.vue';
 
 const { view } = defineProps<{ view: SceneOf<'replay'> }>();
 
-/** The box that the step is about or, for one of the dealer's, every box. */
+/** A guest's step shows their box alone, and one of the dealer's shows every box. */
 const boxes = computed(() =>
   view.boxes
     .map((box, at) => ({ ...box, hands: view.step.hands[at] ?? [] }))

@@ -12,7 +12,7 @@ class Loudspeaker {
   readonly #buffers = new Map<Sound, AudioBuffer>();
 
   set({ volume, muted }: Pick<Framing, 'volume' | 'muted'>): void {
-    // Squared, so that each step sounds about as large as the last.
+    // The volume is squared, so that each step sounds about as large as the last.
     this.#level = muted ? 0 : (volume / LOUDEST) ** 2;
     if (this.#level === 0) this.#close();
     else if (this.#output) this.#output.gain.value = this.#level;

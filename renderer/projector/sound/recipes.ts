@@ -2,15 +2,15 @@
 
 export const SAMPLE_RATE = 44_100;
 
-/** Adds itself to a track, starting `at` seconds in. */
+/** A voice adds itself to a track, starting `at` seconds in. */
 type Voice = (track: Float32Array, at: number) => void;
 
-/** The same hiss every time (a Lehmer generator). */
+/** A Lehmer generator makes the same noise every time. */
 function hiss(seed: number): () => number {
   return () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x4000_0000 - 1;
 }
 
-/** A sound that swells for `attack` of its length, then dies away to exactly nothing. */
+/** A voice swells for `attack` of its length, then dies away to exactly nothing. */
 function voice(seconds: number, attack: number, wave: (time: number) => number): Voice {
   return (track, at) => {
     const [first, length] = [Math.round(at * SAMPLE_RATE), Math.round(seconds * SAMPLE_RATE)];
@@ -22,7 +22,7 @@ function voice(seconds: number, attack: number, wave: (time: number) => number):
   };
 }
 
-/** Noise in a band about `pitch`: card on cloth, or card on card. */
+/** Noise in a band about `pitch` sounds like card on cloth, or card on card. */
 function brush(seconds: number, attack: number, pitch: number, loudness: number): Voice {
   const [noise, step] = [hiss(pitch * 7919), 2 * Math.sin((Math.PI * pitch) / SAMPLE_RATE)];
   let [low, band] = [0, 0];
@@ -33,7 +33,7 @@ function brush(seconds: number, attack: number, pitch: number, loudness: number)
   });
 }
 
-/** Something struck. Each partial is a multiple of the pitch, and is quieter than the one before. */
+/** A struck thing rings at multiples of its pitch, each quieter than the one before. */
 const ring = (seconds: number, pitch: number, partials: number[], loudness: number): Voice =>
   voice(seconds, 0.002 / seconds, (time) =>
     partials.reduce(

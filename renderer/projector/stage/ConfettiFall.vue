@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Confetti that is thrown once and then hangs at the sides, where it covers no name in a photograph.
+// Confetti is thrown once and then hangs at the sides, where it covers no name in a photograph.
 const COLOURS = [
   'var(--brass)',
   'var(--ivory)',
@@ -9,7 +9,7 @@ const COLOURS = [
   '#c8324a',
 ];
 
-/** Evenly scattered from 0 to 1, and the same every time. */
+/** The pieces are scattered evenly from 0 to 1, in the same way every time. */
 const scatter = (piece: number, step: number): number => (piece * step) % 1;
 
 const PIECES = Array.from({ length: 110 }, (_, piece) => {

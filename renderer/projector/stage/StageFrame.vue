@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The darkened, spotlit stage that every ceremony is set on, under the event's name.
+// Every ceremony is set on this darkened, spotlit stage, under the event's name.
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
 import { brand } from '../client.ts';

@@ -17,7 +17,7 @@ function turn(): void {
 turn();
 const turner = setInterval(turn, TURN_MS);
 onBeforeUnmount(() => clearInterval(turner));
-/** One who withdraws their consent goes at once. */
+/** A guest who withdraws their consent goes from the screen at once. */
 const shown = computed(() => inTurn.value.filter((name) => names.includes(name)));
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A name as the largest thing on the screen, under what it has won.
+// The winner's name is the largest thing on the screen, under what they have won.
 import { Gift } from '@lucide/vue';
 import { computed, type Component } from 'vue';
 import type { Prize, Winners } from '../../../electron/contract/prizes/views.ts';
@@ -12,14 +12,14 @@ const {
   prize = null,
 } = defineProps<{
   heading: string;
-  /** `null` while the room is kept waiting. */
+  /** The winners are `null` while the room is kept waiting. */
   winners: Winners | null;
   icon?: Component;
   score?: string;
   prize?: Prize | null;
 }>();
 
-/** Past this, one line of a name would be smaller than two. */
+/** A name of more characters would be smaller on one line than on two. */
 const ONE_LINE = 24;
 
 const lines = computed(() => {

@@ -11,13 +11,13 @@ const { box } = defineProps<{ box: BoxView; rack: readonly Chip[] }>();
 const staked = computed(() =>
   box.hands.length > 0 ? box.hands.reduce((sum, { bet, extra }) => sum + bet + extra, 0) : box.bet,
 );
-/** The hands' alone: insurance has a tag of its own. */
+/** Only the hands are counted, because insurance has a tag of its own. */
 const net = computed(() =>
   box.hands.length > 0 && box.hands.every(({ result }) => result)
     ? box.hands.reduce((sum, { result }) => sum + (result?.net ?? 0), 0)
     : null,
 );
-/** What is left standing: lost chips are taken, and winnings are put down with the bet. */
+/** Lost chips are taken from the circle, and winnings are put down with the bet. */
 const standing = computed(() => staked.value + (net.value ?? 0));
 const won = computed(() => standing.value > staked.value);
 const words = computed(() => {
@@ -99,7 +99,7 @@ const words = computed(() => {
   position: absolute;
   animation: paid 500ms ease-out reverse forwards;
 }
-/* From the dealer's rack, at the top and middle of the table. */
+/* Winnings come from the dealer's rack, at the top and middle of the table. */
 @keyframes paid {
   from {
     opacity: 0;

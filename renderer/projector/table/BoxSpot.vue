@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// One box, from the rail inward: the guest's name, their bet, their cards.
 import { computed } from 'vue';
 import type { BoxView, Chip } from '../../../electron/contract/table/felt-view.ts';
 import BoxTags from '../../ui/BoxTags.vue';

@@ -11,7 +11,7 @@ const { leaders, upNext } = defineProps<{
 
 const TURN_MS = 7000;
 
-/** There is room for one list, so the two take turns. */
+/** There is room for one list, so the leaders and the waiting list take turns. */
 const queuesTurn = ref(true);
 watch(
   () => leaders.length > 0 && upNext.length > 0,

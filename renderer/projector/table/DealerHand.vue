@@ -33,7 +33,7 @@ defineProps<{ dealer: FeltView['dealer'] }>();
   --card-width: var(--top-cards);
   gap: 1.2vw;
   height: calc(var(--card-width) * 1.4);
-  /* Its room is off centre; this brings the cards back toward the middle of the table. */
+  /* The hand's room is off centre, so padding brings the cards toward the table's middle. */
   padding-left: 5vw;
 }
 .hand:has(.gone) {

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import CardBack from '../../ui/CardBack.vue';
 
 const { percentLeft } = defineProps<{ percentLeft: number }>();
-/** The block of cards shortens as the shoe is dealt. */
 const length = computed(() => Math.round(percentLeft / 3.6) * 3);
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What is printed on the cloth, from the rules in force. Lengths are in vh.
+// The cloth is printed with the rules in force. Lengths are in vh.
 import { computed } from 'vue';
 import { oddsWords } from '../../../electron/contract/table/rule-words.ts';
 import type { Rules } from '../../../electron/contract/table/rules.ts';
@@ -11,7 +11,7 @@ const { rules, layout, final } = defineProps<{ rules: Rules; layout: Layout; fin
 const striped = computed(() => !final || layout.crowded);
 
 const width = computed(() => layout.aspect * 100);
-/** The middle of the insurance stripe, or of the one line that a crowded table has room for. */
+/** A crowded table has room for only one line of print, higher up. */
 const foot = computed(() => (layout.crowded ? 37 : 51));
 const sag = computed(() => layout.rise * 1.5);
 

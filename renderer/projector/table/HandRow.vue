@@ -8,7 +8,7 @@ import IndexCards from '../../ui/IndexCards.vue';
 
 const { hand } = defineProps<{ hand: HandView; narrow: boolean }>();
 const staked = computed(() => !hand.result && !hand.bust);
-/** One beside a bet and two beside a double, where the figure leaves them room. */
+/** A bet has one chip beside it and a double two, where the figure leaves them room. */
 const chips = computed(() => (staked.value && hand.bet < 1000 ? 1 + Math.sign(hand.extra) : 0));
 const words = computed(() => {
   if (staked.value) return figure(hand.bet + hand.extra);

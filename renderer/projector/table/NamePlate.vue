@@ -38,7 +38,7 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
   line-height: 1.08;
 }
 
-/* Clipped a little outside its lines, for scripts that reach lower, and for an ellipsis. */
+/* A name is clipped a little outside its lines, for scripts that reach lower, and an ellipsis. */
 .name .wrapped {
   overflow: clip;
   overflow-clip-margin: 0.14em;

@@ -4,7 +4,7 @@ import type { AdviceView } from '../../../electron/contract/table/odds.ts';
 
 defineProps<{ advice: AdviceView | null; voting: Voting | null }>();
 
-/** Only a certainty is shown as one. */
+/** A chance is shown as 0% or 100% only if it is certain. */
 function percent(chance: number): string {
   const whole = Math.round(100 * chance);
   if (whole === 0 && chance > 1e-9) return '<1%';

@@ -17,7 +17,7 @@ defineProps<{
   crowded: boolean;
 }>();
 
-/** So wide a logo is a name in itself, and needs the title's room to be read. */
+/** A very wide logo is a name in itself, and needs the title's room to be read. */
 const isWordmark = ({ width, height }: Logo): boolean => width > 2.2 * height;
 </script>
 

@@ -38,7 +38,7 @@ watch(() => props.view.skips, skip);
 const ranks = shallowRef(beat.value ? [] : props.view.leaders);
 watch([() => props.view.leaders, beat], ([leaders, playing]) => playing || (ranks.value = leaders));
 
-/** Nor is the table closed until its last card is out. */
+/** The table is not shown as closed until its last card is out. */
 const closingSeen = shallowRef(props.view.closing);
 watch(
   [() => props.view.closing, beat],
@@ -132,7 +132,7 @@ useCardFlight(
     <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
     <OddsStrip v-else-if="hasOdds" class="odds" :advice="beat ? null : view.advice" :voting />
 
-    <!-- The guests' side of the table: box 1 is on the right. -->
+    <!-- The room sees the guests' side of the table, so box 1 is on the right. -->
     <ol class="boxes">
       <BoxSpot
         v-for="box in boxes"
@@ -205,7 +205,7 @@ useCardFlight(
   left: 68.2vw;
   width: min(9.5vw, 13.5vh);
 }
-/* There is then room only where the shoe is. */
+/* A crowded table has no room beside the shoe, so the shoe gives up its place. */
 .crowded .beside-shoe {
   top: 2.2vh;
 }
@@ -217,7 +217,7 @@ useCardFlight(
   right: 1.4vw;
   width: 20.5vw;
 }
-/* Its size is fixed, so that new words need no new layer. */
+/* The middle's size is fixed, so that new words need no new layer. */
 .middle {
   inset: var(--spotlight-top) calc(50% - var(--spotlight-width) / 2 - 4vh) auto;
 }
@@ -226,7 +226,7 @@ useCardFlight(
   height: var(--spotlight-height);
   max-width: var(--spotlight-width);
 }
-/* The printing would show as broken words behind either. */
+/* The printing would show as broken words behind a correction or the odds. */
 .covered :deep(text) {
   visibility: hidden;
 }
@@ -257,7 +257,7 @@ useCardFlight(
   font-weight: 700;
   white-space: nowrap;
   translate: -50%;
-  /* Wide enough to hide the printing behind it. */
+  /* A correction must be wide enough to hide the printing behind it. */
   min-width: 80vh;
   text-align: center;
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The middle of the table: the hand being played, large, or else what is happening.
+// The middle of the table shows the hand being played, large, or else what is happening.
 import { computed } from 'vue';
 import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
@@ -19,7 +19,6 @@ const turn = computed(() =>
   beat ? handJustDealt(beat) : (handToPlay(felt) ?? handAwaitingCard(felt)),
 );
 const news = computed(() => (beat ? commentary(beat) : announcement(felt, call)));
-/** The guests have something to cheer. */
 const cheer = computed(() =>
   beat
     ? beat.kind === 'blackjack'

@@ -29,7 +29,7 @@ function winnings({ boxes }: FeltView): string {
   return `${inSentence(winners[0]?.guest?.name ?? '')} wins ${won}`;
 }
 
-/** What the middle of the table says while no hand is being played. */
+/** The middle of the table says this while no hand is being played. */
 export function announcement(felt: FeltView, call: Call | null = null): Announcement {
   const { final, wanted, dealer } = felt;
   if (final?.winners) {
@@ -66,7 +66,6 @@ export function announcement(felt: FeltView, call: Call | null = null): Announce
   return { headline: anyone ? 'Place your bets' : 'Take a seat', detail };
 }
 
-/** What it says while cards are coming out. */
 export function commentary({ kind, dealer, boxes }: Beat): Announcement {
   const name = inSentence(boxes.find(({ toAct }) => toAct)?.guest?.name ?? '');
   if (kind === 'blackjack') return { headline: 'Blackjack', detail: name };

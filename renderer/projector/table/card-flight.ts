@@ -18,7 +18,7 @@ function glide(card: Element | undefined, from: DOMRect | undefined, posture: st
   card.animate({ transform: [away, 'none'] }, GLIDE);
 }
 
-/** Notes where the cards are now, and gives the move to make once the page shows where they go. */
+/** The cards' places are noted now, and the result moves them once the page has been redrawn. */
 function flightOf(change: FeltChange, table: Element): () => void {
   const fromShoe = (card: Element | undefined): void =>
     glide(card, table.querySelector('.shoe')?.getBoundingClientRect(), 'rotate(-14deg) scale(0.6)');
@@ -46,7 +46,7 @@ function flightOf(change: FeltChange, table: Element): () => void {
   }
 }
 
-/** Slides each new card in from the shoe, turns the hole card, and draws a split pair apart. */
+/** Each new card slides in from the shoe, the hole card turns, and a split pair is drawn apart. */
 export function useCardFlight(table: () => HTMLElement | null, felt: () => FeltView): void {
   watch(felt, async (now, before) => {
     const root = table();

@@ -1,4 +1,4 @@
-// What has happened on the felt between one picture of it and the next, for the eye and the ear.
+// Movement and sound both come from what has changed between one picture of the felt and the next.
 import type { BoxView, FeltView } from '../../../electron/contract/table/felt-view.ts';
 
 export type FeltChange =

@@ -1,13 +1,13 @@
-// What takes the whole screen from the table for a while.
+// An interruption takes the whole screen from the table for a while.
 import { shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 
 const CALL_MS = 9000;
-/** For the room to see how the last hand fell. */
+/** The room needs this long to see how the last hand fell. */
 const BEFORE_CHAMPION_MS = 2500;
 
-/** The call stays up while their bets are taken, but not over cards, nor once it has been undone. */
+/** The call stays up while the new guests' bets are taken, but not over cards or after an undo. */
 export function useCalled(felt: () => FeltView): ShallowRef<FeltView['called']> {
   const called = shallowRef<FeltView['called']>([]);
   watch(

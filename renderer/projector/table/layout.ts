@@ -3,12 +3,12 @@ import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { reusing } from '../../ui/views.ts';
 
 export interface Layout {
-  /** The screen's width over its height. */
+  /** The aspect is the screen's width over its height. */
   readonly aspect: number;
   readonly narrow: boolean;
   /** Some box holds three hands or more, so the arc flattens and the top of the table draws in. */
   readonly crowded: boolean;
-  /** How much higher than the middle box the two end ones sit, in vh. */
+  /** The two end boxes sit this much higher than the middle one, in vh. */
   readonly rise: number;
 }
 

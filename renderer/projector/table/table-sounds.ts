@@ -14,7 +14,7 @@ const SOUND_OF: Record<FeltChange['kind'], Sound> = {
   taken: 'taken',
 };
 
-/** From the picture alone, so that the room never hears a result before it sees one. */
+/** Sounds come from the picture alone, so that the room never hears a result before it sees one. */
 export function soundsBetween(before: FeltView, now: FeltView, beat: Beat | null): Set<Sound> {
   const sounds = new Set(changesBetween(before, now).map(({ kind }) => SOUND_OF[kind]));
   if (sounds.has('win')) sounds.delete('taken');
