@@ -64,10 +64,10 @@ window.addEventListener(
 );
 
 // The file that launched the app may arrive before the first view.
-const opened = shallowRef<OpenedFile>();
-client.onFile((file) => (opened.value = file));
+const openedFile = shallowRef<OpenedFile>();
+client.onFile((file) => (openedFile.value = file));
 watch(
-  () => view.value && opened.value,
+  () => view.value && openedFile.value,
   (file) => file && offerOpenedFile(file),
 );
 
@@ -147,7 +147,7 @@ watch(
         :inert="view.rehearsal !== null"
       />
     </template>
-    <WorkingBar :on="client.running.length > 0" />
+    <WorkingBar :on="client.runningTasks.length > 0" />
     <NoticeBar :at-the-table="screen.current === 'Table'" />
     <component
       :is="dialogs.current.component"

@@ -13,7 +13,7 @@ import OrderStrip from './running-order/OrderStrip.vue';
 import { useDialogs } from './stores/dialogs.ts';
 import { useScreen } from './stores/screen.ts';
 
-const LinkMark = defineAsyncComponent(() => import('./laptops/LinkMark.vue'));
+const LinkStatus = defineAsyncComponent(() => import('./laptops/LinkStatus.vue'));
 
 const { status, projector, evening } = defineProps<{
   evening: EveningView | null;
@@ -84,7 +84,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
         <Smartphone />
         <small>{{ evening.phones.waiting ? `${evening.phones.waiting} new` : 'Phones' }}</small>
       </button>
-      <LinkMark
+      <LinkStatus
         v-if="evening.live"
         :live="evening.live"
         :link="status.link ?? 'cut-off'"

@@ -14,7 +14,7 @@ import type {
 } from '../../electron/contract/requests.ts';
 import { BETWEEN_EVENINGS, screensFor } from '../../electron/contract/screens.ts';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
-import { latestView } from '../ui/views.ts';
+import { watchView } from '../ui/views.ts';
 import { useAnyway } from './stores/anyway.ts';
 import { useNotice } from './stores/notice.ts';
 import { usePin } from './stores/pin.ts';
@@ -25,7 +25,7 @@ const NO_ANSWER: Reply<never> = {
 };
 
 /** A second try is safe, since a repeated id gets its first answer. The promise never rejects. */
-async function call<Sent extends Request>(
+async function callMain<Sent extends Request>(
   request: Sent,
   pin?: string,
   anyway?: boolean,
@@ -44,9 +44,9 @@ async function call<Sent extends Request>(
 export const useClient = defineStore('client', () => {
   const notice = useNotice();
   const { withPin } = usePin();
-  const { orAnyway } = useAnyway();
+  const { withAnywayPrompt } = useAnyway();
   const { onMenu, onFile } = window.dealer;
-  const view = latestView(window.dealer);
+  const view = watchView(window.dealer);
   const evening = computed(() => view.value?.evening ?? null);
   const switches = computed(() => ({
     raisesMoney: Boolean(evening.value?.fundraising),
@@ -56,13 +56,15 @@ export const useClient = defineStore('client', () => {
   const screens = computed(() => (evening.value ? screensFor(switches.value) : BETWEEN_EVENINGS));
 
   const ask = <Asked extends Question>(question: Asked): Promise<Reply<AnswerTo<Asked>>> =>
-    withPin((pin) => call(question, pin));
+    withPin((pin) => callMain(question, pin));
 
   /** The host is told nothing, because they did not ask for the action. */
   function sendQuietly(action: Action): Promise<Reply<string | null>> {
     const turn = answersTurn(action.type) ? { turn: evening.value?.turn ?? undefined } : {};
     const request = { ...action, ...turn, id: v7() } as Command | Task;
-    return orAnyway(action.type, (anyway) => withPin((pin) => call(request, pin, anyway)));
+    return withAnywayPrompt(action.type, (anyway) =>
+      withPin((pin) => callMain(request, pin, anyway)),
+    );
   }
 
   /** A form shows a refusal beside its own fields, so only a success goes up as a notice. */
@@ -81,25 +83,26 @@ export const useClient = defineStore('client', () => {
   }
 
   /** Exports and backups have no dialog to say that they are under way, so a bar says it. */
-  const running = shallowRef<readonly Action['type'][]>([]);
+  const runningTasks = shallowRef<readonly Action['type'][]>([]);
 
   async function run(task: Action): Promise<void> {
-    if (task.type === 'export' && running.value.includes('export')) return;
-    running.value = [...running.value, task.type];
+    if (task.type === 'export' && runningTasks.value.includes('export')) return;
+    runningTasks.value = [...runningTasks.value, task.type];
     await send(task);
-    running.value = running.value.toSpliced(running.value.indexOf(task.type), 1);
+    runningTasks.value = runningTasks.value.toSpliced(runningTasks.value.indexOf(task.type), 1);
   }
 
   const changeShow = (show: CommandOf<'change-show'>['show']): void =>
     void send({ type: 'change-show', show });
-  const order = (wanted: ProjectorOrder): void => void send({ type: 'projector', order: wanted });
+  const orderProjector = (wanted: ProjectorOrder): void =>
+    void send({ type: 'projector', order: wanted });
 
   return {
     view,
     evening,
     switches,
     screens,
-    running,
+    runningTasks,
     onMenu,
     onFile,
     ask,
@@ -108,6 +111,6 @@ export const useClient = defineStore('client', () => {
     send,
     run,
     changeShow,
-    order,
+    orderProjector,
   };
 });

@@ -1,7 +1,7 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import '../ui/tokens.css';
-import { typefacesLoaded } from '../ui/typefaces.ts';
+import { loadTypefaces } from '../ui/typefaces.ts';
 import './dealer.css';
 import './shared.css';
 import './lists.css';
@@ -11,5 +11,5 @@ import DealerApp from './DealerApp.vue';
 const app = createApp(DealerApp).use(createPinia());
 // The client asks for the first view, which is then made while the typefaces load.
 useClient();
-await typefacesLoaded();
+await loadTypefaces();
 app.mount('#app');

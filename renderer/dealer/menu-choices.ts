@@ -14,8 +14,8 @@ export function obeyMenu(choice: MenuChoice): void {
   if ('scene' in choice) return client.changeShow(choice);
   if ('screen' in choice) return screen.go(choice.screen);
   if (choice.action === 'mute')
-    return client.order({ kind: 'mute', on: !client.view?.projector.muted });
-  if (choice.action === 'restart-projector') return client.order({ kind: 'restart' });
+    return client.orderProjector({ kind: 'mute', on: !client.view?.projector.muted });
+  if (choice.action === 'restart-projector') return client.orderProjector({ kind: 'restart' });
 
   if (choice.action === 'keys') return dialogs.open(KeysDialog, {});
   if (choice.action === 'practise')

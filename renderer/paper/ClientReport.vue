@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import { figure } from '../../electron/contract/figures.ts';
-import { list } from '../ui/sentences.ts';
+import { listFormat } from '../ui/sentences.ts';
 import LeadersChart from './LeadersChart.vue';
 import ReportPage from './ReportPage.vue';
 import ReportTables from './ReportTables.vue';
@@ -9,7 +9,7 @@ import ReportThanks from './ReportThanks.vue';
 
 const { paper } = defineProps<{ paper: ClientPaper }>();
 
-const NAMED = 8;
+const MOST_NAMED = 8;
 
 const figures = {
   'Guests who came': paper.came,
@@ -18,9 +18,11 @@ const figures = {
   'Hands played': paper.hands,
 };
 
-const inWords = (names: readonly string[]): string =>
-  list.format(
-    names.length > NAMED ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names,
+const listNames = (names: readonly string[]): string =>
+  listFormat.format(
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]
+      : names,
   );
 </script>
 
@@ -37,12 +39,12 @@ const inWords = (names: readonly string[]): string =>
       <h2>The winners</h2>
       <ul>
         <li
-          v-for="({ title, names, feat, prize }, at) in paper.honours"
-          :key="at"
+          v-for="({ title, names, feat, prize }, index) in paper.honours"
+          :key="index"
           :class="{ first: title.startsWith('First') }"
         >
           <small>{{ title }}</small>
-          <b>{{ inWords(names) }}</b>
+          <b>{{ listNames(names) }}</b>
           <span v-if="feat">{{ feat }}</span>
           <span v-if="prize" class="prize"
             >{{ prize.name }}{{ prize.donor && `, given by ${prize.donor}` }}</span

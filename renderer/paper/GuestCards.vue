@@ -3,13 +3,13 @@ import { inFours, privateAddress } from '../../electron/contract/crowd/views.ts'
 import type { GuestCards } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import QrCode from '../ui/QrCode.vue';
-import { inSheets } from './sheets.ts';
+import { splitIntoSheets } from './sheets.ts';
 
 defineProps<{ paper: GuestCards }>();
 </script>
 
 <template>
-  <ul v-for="(guests, sheet) in inSheets(paper.guests, 10)" :key="sheet" class="cut-outs">
+  <ul v-for="(guests, sheet) in splitIntoSheets(paper.guests, 10)" :key="sheet" class="cut-outs">
     <li
       v-for="{ number, name, team, code } in guests"
       :key="number"

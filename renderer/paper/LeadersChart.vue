@@ -25,7 +25,7 @@ const [least, most] = [Math.min(0, ...amounts), Math.max(1, ...amounts)];
 const power = 10 ** Math.max(0, Math.floor(Math.log10((most - least) / 5)));
 const step = power * ([1, 2, 5].find((each) => each * power * 5 >= most - least) ?? 10);
 const [floor, ceiling] = [Math.floor(least / step), Math.ceil(most / step)];
-const rules = Array.from({ length: ceiling - floor + 1 }, (_, at) => (floor + at) * step);
+const gridLines = Array.from({ length: ceiling - floor + 1 }, (_, index) => (floor + index) * step);
 
 const x = (at: number): number =>
   PLOT.left + ((PLOT.right - PLOT.left) * (at - first)) / (last - first || 1);
@@ -42,7 +42,7 @@ const ticks = [
 ];
 
 let lowest = -Infinity;
-const drawn = lines.map(({ name, away, points: own }, place) => {
+const paths = lines.map(({ name, away, points: own }, index) => {
   const end = y(own.at(-1)?.[1] ?? 0);
   lowest = Math.max(end, lowest + LABEL_HEIGHT);
   return {
@@ -52,7 +52,7 @@ const drawn = lines.map(({ name, away, points: own }, place) => {
         .map(([at, chips], n) => (n === 0 ? `M${x(at)} ${y(chips)}` : `H${x(at)}V${y(chips)}`))
         .join('') + `L${PLOT.right + 12} ${lowest}`,
     label: lowest,
-    pen: PENS[place] ?? [],
+    pen: PENS[index] ?? [],
   };
 });
 </script>
@@ -63,7 +63,7 @@ const drawn = lines.map(({ name, away, points: own }, place) => {
     role="img"
     aria-label="The leaders over the evening"
   >
-    <g v-for="chips in rules" :key="chips">
+    <g v-for="chips in gridLines" :key="chips">
       <path
         :d="`M${PLOT.left} ${y(chips)}H${PLOT.right}`"
         :stroke="chips ? 'var(--rule)' : 'var(--pencil)'"
@@ -80,7 +80,7 @@ const drawn = lines.map(({ name, away, points: own }, place) => {
     >
       {{ words }}
     </text>
-    <g v-for="({ name, d, label, pen }, place) in drawn.toReversed()" :key="place">
+    <g v-for="({ name, d, label, pen }, index) in paths.toReversed()" :key="index">
       <path
         :d
         fill="none"

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import type { RaffleSlips } from '../../electron/contract/exports/papers.ts';
-import { inSheets } from './sheets.ts';
+import { splitIntoSheets } from './sheets.ts';
 
 const { paper } = defineProps<{ paper: RaffleSlips }>();
 
 const slips = paper.guests.flatMap((guest) =>
-  Array.from({ length: guest.tickets }, (_, at) => ({ ...guest, ticket: at + 1 })),
+  Array.from({ length: guest.tickets }, (_, index) => ({ ...guest, ticket: index + 1 })),
 );
 </script>
 
 <template>
-  <ul v-for="(some, sheet) in inSheets(slips, 40)" :key="sheet" class="cut-outs">
+  <ul v-for="(some, sheet) in splitIntoSheets(slips, 40)" :key="sheet" class="cut-outs">
     <li
       v-for="{ number, name, ticket, tickets } in some"
       :key="`${number} ${ticket}`"

@@ -10,7 +10,7 @@ const { rankBy, teamsBy } = paper.plan;
 const hasScores = paper.standings.some(({ score }) => score !== null);
 const decimals = decimalsToTellApart(paper.teams.map(({ average }) => average));
 const measure = rankBy === 'gain' ? 'net gain' : 'final chips';
-const teamed = paper.teams.length > 0;
+const hasTeams = paper.teams.length > 0;
 </script>
 
 <template>
@@ -38,7 +38,7 @@ const teamed = paper.teams.length > 0;
       </tbody>
     </table>
   </section>
-  <section v-if="teamed" class="teams">
+  <section v-if="hasTeams" class="teams">
     <h2>
       Teams <small>by {{ teamsBy }} {{ measure }}</small>
     </h2>
@@ -74,19 +74,19 @@ const teamed = paper.teams.length > 0;
         <tr>
           <th class="rank">Rank</th>
           <th class="words">Guest</th>
-          <th v-if="teamed" class="words">Team</th>
+          <th v-if="hasTeams" class="words">Team</th>
           <th>Hands</th>
           <th v-if="hasScores">{{ sentenceCase(measure) }}</th>
         </tr>
       </thead>
       <tbody>
         <tr
-          v-for="({ rank, name, team, handsPlayed, score, away }, at) in paper.standings"
-          :key="at"
+          v-for="({ rank, name, team, handsPlayed, score, away }, index) in paper.standings"
+          :key="index"
         >
           <td class="rank">{{ rank }}</td>
           <td class="words strong">{{ name }}</td>
-          <td v-if="teamed" class="words">{{ teamWords(team) }}</td>
+          <td v-if="hasTeams" class="words">{{ teamWords(team) }}</td>
           <td>{{ handsPlayed }}</td>
           <td v-if="score !== null" class="strong">
             <small v-if="away > 0">{{ figure(away) }} out</small>{{ scoreWords(score, rankBy) }}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
-import { list } from '../ui/sentences.ts';
+import { listFormat } from '../ui/sentences.ts';
 
 defineProps<{ paper: ClientPaper }>();
 </script>
@@ -13,12 +13,12 @@ defineProps<{ paper: ClientPaper }>();
       To everyone who came to {{ paper.title
       }}{{
         paper.prizeDonors.length > 0
-          ? `, and to ${list.format(paper.prizeDonors)} for the prizes`
+          ? `, and to ${listFormat.format(paper.prizeDonors)} for the prizes`
           : ''
       }}.
     </p>
     <p v-if="paper.thanked.length > 0" class="thanks donors">
-      For their gifts, to {{ list.format(paper.thanked) }}.
+      For their gifts, to {{ listFormat.format(paper.thanked) }}.
     </p>
     <div v-if="paper.sponsors.length > 0" class="sponsors flex-row">
       <LogoCard v-for="logo in paper.sponsors" :key="logo.id" :logo />

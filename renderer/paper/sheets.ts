@@ -1,4 +1,4 @@
-export const inSheets = <Item>(items: readonly Item[], perSheet: number): Item[][] =>
+export const splitIntoSheets = <Item>(items: readonly Item[], perSheet: number): Item[][] =>
   Array.from({ length: Math.ceil(items.length / perSheet) }, (_, sheet) =>
     items.slice(sheet * perSheet, (sheet + 1) * perSheet),
   );

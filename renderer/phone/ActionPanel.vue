@@ -10,7 +10,7 @@ import SmallHand from './SmallHand.vue';
 const { room, own } = defineProps<{ room: RoomView; own: OwnView }>();
 
 /** The moves are in the order of the dealer's buttons. */
-const IN_ORDER = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
+const MOVES = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
 
 const ballot = computed(() => {
   const { table } = room;
@@ -53,7 +53,7 @@ const advice = computed(() => {
         aria-label="Your vote"
       >
         <button
-          v-for="move in IN_ORDER.filter((each) => ballot?.moves.includes(each))"
+          v-for="move in MOVES.filter((each) => ballot?.moves.includes(each))"
           :key="`${ballot.key} ${move}`"
           :aria-pressed="own.vote?.key === ballot.key && own.vote.move === move"
           @click="vote(ballot.table, ballot.key, move)"

@@ -3,14 +3,14 @@ import { ref } from 'vue';
 import type { OwnView, RoomView } from '../../electron/contract/crowd/views.ts';
 import { figure, signed } from '../../electron/contract/figures.ts';
 import { money } from '../../electron/contract/money.ts';
-import { giveCode, queue } from './client.ts';
+import { giveCode, setWaiting } from './client.ts';
 
 defineProps<{ room: RoomView; own: OwnView }>();
 
 const code = ref('');
 const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
-const ordinal = (place: number): string =>
+const ordinalOf = (place: number): string =>
   figure(place) + (ENDINGS[ordinals.select(place)] ?? 'th');
 </script>
 
@@ -28,7 +28,7 @@ const ordinal = (place: number): string =>
       </div>
       <div v-if="own.guest.rank">
         <dt>Place</dt>
-        <dd>{{ ordinal(own.guest.rank) }}</dd>
+        <dd>{{ ordinalOf(own.guest.rank) }}</dd>
       </div>
       <div v-if="own.guest.tickets !== null">
         <dt>Tickets</dt>
@@ -48,12 +48,12 @@ const ordinal = (place: number): string =>
   >
     <template v-if="own.guest.waiting > 0">
       <p class="large">
-        You are {{ own.guest.waiting === 1 ? 'next' : ordinal(own.guest.waiting) }} on the waiting
+        You are {{ own.guest.waiting === 1 ? 'next' : ordinalOf(own.guest.waiting) }} on the waiting
         list
       </p>
-      <button @click="queue(false)">Leave the waiting list</button>
+      <button @click="setWaiting(false)">Leave the waiting list</button>
     </template>
-    <button v-else class="main" @click="queue(true)">Join the waiting list for a box</button>
+    <button v-else class="main" @click="setWaiting(true)">Join the waiting list for a box</button>
   </section>
 
   <form v-if="!own.guest" class="plate stack" @submit.prevent="giveCode(code)">
@@ -78,21 +78,21 @@ const ordinal = (place: number): string =>
   <section v-if="room.leaders.length > 0" class="plate stack" aria-label="The crowd">
     <h2 class="display">The crowd</h2>
     <ol class="lines">
-      <li v-for="({ rank, name, score }, at) in room.leaders" :key="at">
+      <li v-for="({ rank, name, score }, index) in room.leaders" :key="index">
         <span class="one-line"
           ><b class="brass-text">{{ rank }}</b> <bdi>{{ name }}</bdi></span
         ><b>{{ score }}</b>
       </li>
     </ol>
     <p v-if="own.rank" class="quiet">
-      You are {{ ordinal(own.rank) }}, with {{ figure(own.points) }}.
+      You are {{ ordinalOf(own.rank) }}, with {{ figure(own.points) }}.
     </p>
   </section>
 
   <section v-if="own.guest" class="plate stack" aria-label="Statement">
     <h2 class="display">Your chips tonight</h2>
     <ol class="lines">
-      <li v-for="({ words, change }, at) in own.guest.statement" :key="at">
+      <li v-for="({ words, change }, index) in own.guest.statement" :key="index">
         <span class="words">{{ words }}</span><b>{{ signed(change) }}</b>
       </li>
     </ol>

@@ -2,7 +2,7 @@
 import { POINTS, type PhoneTable } from '../../electron/contract/crowd/views.ts';
 import { figure } from '../../electron/contract/figures.ts';
 import IndexCards from '../ui/IndexCards.vue';
-import { lessons } from '../ui/lessons.ts';
+import { writeLessons } from '../ui/lessons.ts';
 
 defineProps<{ table: PhoneTable | null }>();
 </script>
@@ -30,7 +30,7 @@ defineProps<{ table: PhoneTable | null }>();
     <h2 class="display">Tonight’s rules</h2>
     <p>Bets are from {{ figure(table.minBet) }} to {{ figure(table.maxBet) }}.</p>
     <ul class="lines">
-      <li v-for="{ heading, words, cards } in lessons(table.rules)" :key="heading">
+      <li v-for="{ heading, words, cards } in writeLessons(table.rules)" :key="heading">
         <p>
           <b class="brass-text">{{ heading }}.</b> {{ words }}
         </p>

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { OwnView, PhoneBox, PhoneTable } from '../../electron/contract/crowd/views.ts';
 import { tableName } from '../../electron/contract/laptops/views.ts';
-import { back, follow } from './client.ts';
+import { backBox, followTable } from './client.ts';
 import SmallHand from './SmallHand.vue';
 
 const { table, own } = defineProps<{
@@ -11,15 +11,18 @@ const { table, own } = defineProps<{
   own: OwnView;
 }>();
 
-const next = computed(() => (own.backingNext?.table === table.number ? own.backingNext.box : null));
-const now = computed(() => own.backingNow.find((each) => each.table === table.number)?.box);
+const nextBackedBox = computed(() =>
+  own.backingNext?.table === table.number ? own.backingNext.box : null,
+);
+const backedBox = computed(() => own.backingNow.find((each) => each.table === table.number)?.box);
 const isBetweenRounds = computed(() => ['betting', 'results'].includes(table.phase));
 
-function aside({ number, hands, net }: PhoneBox): string {
+function statusWords({ number, hands, net }: PhoneBox): string {
   const won = hands.some(({ blackjack }) => blackjack) ? 'Blackjack' : 'Wins';
   const result = net === null ? [] : [net > 0 ? won : net < 0 ? 'Loses' : 'Ties'];
-  const yours = number === now.value && table.phase !== 'betting' ? ['Your box'] : [];
-  const coming = number === next.value ? [isBetweenRounds.value ? 'Backed' : 'Next round'] : [];
+  const yours = number === backedBox.value && table.phase !== 'betting' ? ['Your box'] : [];
+  const coming =
+    number === nextBackedBox.value ? [isBetweenRounds.value ? 'Backed' : 'Next round'] : [];
   return [...result, ...yours, ...coming].slice(-2).join(' · ');
 }
 </script>
@@ -30,7 +33,7 @@ function aside({ number, hands, net }: PhoneBox): string {
       v-for="number in tables"
       :key="number"
       :aria-pressed="number === table.number"
-      @click="follow(number)"
+      @click="followTable(number)"
     >
       {{ tableName(number) }}
     </button>
@@ -47,23 +50,26 @@ function aside({ number, hands, net }: PhoneBox): string {
       <button
         class="flex-row"
         :class="{
-          yours: box.number === now && table.phase !== 'betting',
+          yours: box.number === backedBox && table.phase !== 'betting',
           playing: box.hands.some(({ toPlay }) => toPlay),
         }"
         :disabled="!box.name || !own.name || own.removed"
-        :aria-pressed="box.number === next"
-        @click="back({ table: table.number, box: box.number })"
+        :aria-pressed="box.number === nextBackedBox"
+        @click="backBox({ table: table.number, box: box.number })"
       >
         <b class="number centred-row">{{ box.number }}</b>
         <span class="who one-column">
-          <span class="one-line" :class="{ quiet: !box.name && box.number !== next }" dir="auto">{{
-            box.name ?? 'Empty'
-          }}</span>
-          <small v-if="aside(box)" class="one-line">{{ aside(box) }}</small>
+          <span
+            class="one-line"
+            :class="{ quiet: !box.name && box.number !== nextBackedBox }"
+            dir="auto"
+            >{{ box.name ?? 'Empty' }}</span
+          >
+          <small v-if="statusWords(box)" class="one-line">{{ statusWords(box) }}</small>
         </span>
         <SmallHand
-          v-for="(hand, at) in box.hands"
-          :key="at"
+          v-for="(hand, index) in box.hands"
+          :key="index"
           :hand
           :places="box.hands.length > 1 ? 0 : 4"
         />

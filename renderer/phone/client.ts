@@ -53,12 +53,12 @@ export async function giveName(name: string): Promise<void> {
   if (reply.ok && reply.value) localStorage.setItem('secret', reply.value);
 }
 
-export function follow(table: number): void {
+export function followTable(table: number): void {
   localStorage.setItem('table', String(table));
   void send({ type: 'follow', table });
 }
 
-export async function back(backing: Backing): Promise<void> {
+export async function backBox(backing: Backing): Promise<void> {
   if ((await send({ type: 'back', ...backing })).ok) showAtOnce({ backingNext: backing });
 }
 
@@ -66,7 +66,7 @@ export async function vote(table: number, key: string, move: Move): Promise<void
   if ((await send({ type: 'vote', table, key, move })).ok) showAtOnce({ vote: { key, move } });
 }
 
-export const queue = (join: boolean): void => void send({ type: 'queue', join });
+export const setWaiting = (join: boolean): void => void send({ type: 'queue', join });
 
 /** A guest's code is taken out of the address, so that it is not passed on with the page. */
 async function takeCode(): Promise<void> {
@@ -89,7 +89,7 @@ socket.on('connect', async () => {
   // A laptop that has restarted has forgotten which box this phone backs.
   const isKept =
     own.value?.backingNext ?? own.value?.backingNow.find(({ box }) => box === backing?.box);
-  if (backing && known.ok && !isKept) await back(backing);
+  if (backing && known.ok && !isKept) await backBox(backing);
 });
 addEventListener('hashchange', () => void takeCode());
 // A phone whose screen was locked may have a dead connection that nothing reports.

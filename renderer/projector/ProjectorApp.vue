@@ -2,7 +2,7 @@
 import { Coins, Trophy } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import { counted } from '../../electron/contract/figures.ts';
-import { isEnding, useCall } from '../ui/closing.ts';
+import { isEnding, useClosingCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
 import { view } from './client.ts';
 import ClosingCall from './ClosingCall.vue';
@@ -27,10 +27,10 @@ import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
 /** A scene that fills the screen must make room for a countdown. */
-const FULL = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
-const BETWEEN_HANDS = [...FULL, 'welcome', 'break', 'raised'];
+const FULL_SCENES = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
+const BETWEEN_HANDS = [...FULL_SCENES, 'welcome', 'break', 'raised'];
 
-const call = useCall(() => view.value?.closing);
+const call = useClosingCall(() => view.value?.closing);
 const switchedTo = shallowRef(false);
 watch(
   view,
@@ -64,7 +64,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
         <div
           v-else
           class="fills"
-          :class="{ 'above-countdown': call && [...FULL, 'raised'].includes(view.scene) }"
+          :class="{ 'above-countdown': call && [...FULL_SCENES, 'raised'].includes(view.scene) }"
         >
           <LeaderboardScene v-if="view.scene === 'leaderboard'" :boards="view.boards" />
           <HowToPlayScene v-else-if="view.scene === 'how-to-play'" :view />

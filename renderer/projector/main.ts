@@ -1,7 +1,7 @@
 import { createApp } from 'vue';
 import '../ui/tokens.css';
-import { typefacesLoaded } from '../ui/typefaces.ts';
+import { loadTypefaces } from '../ui/typefaces.ts';
 import ProjectorApp from './ProjectorApp.vue';
 
-await typefacesLoaded();
+await loadTypefaces();
 createApp(ProjectorApp).mount('#app');

@@ -9,10 +9,10 @@ const CARDS: readonly Card[] = ['7C', '8D', '9S', 'JD', 'QC', 'KH', 'AS'];
 <template>
   <div class="mark" aria-hidden="true">
     <PlayingCard
-      v-for="(card, place) in CARDS"
+      v-for="(card, index) in CARDS"
       :key="card"
       :card
-      :style="{ rotate: `${(place - 3) * 10}deg` }"
+      :style="{ rotate: `${(index - 3) * 10}deg` }"
     />
   </div>
 </template>

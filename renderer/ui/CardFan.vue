@@ -3,7 +3,7 @@
 import { computed, type CSSProperties } from 'vue';
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import CardBack from './CardBack.vue';
-import { collapse } from './collapse.ts';
+import { collapseHand } from './collapsed-hand.ts';
 import EarlierCards from './EarlierCards.vue';
 import PlayingCard from './PlayingCard.vue';
 
@@ -24,15 +24,15 @@ const {
 
 const LONG_SIDE = 1.4;
 
-const fan = computed(() => collapse(cards, places));
+const fan = computed(() => collapseHand(cards, places));
 const first = computed(() => (fan.value.hidden ? 1 : 0));
 const count = computed(() => first.value + fan.value.shown.length + Number(holeCard));
-const isSideways = (place: number): boolean => doubled && place === count.value - 1;
+const isSideways = (index: number): boolean => doubled && index === count.value - 1;
 const span = computed(() => (count.value - 1) * step + (doubled ? LONG_SIDE : 1));
 
-const at = (place: number): CSSProperties => ({
-  left: `${(100 * place * step) / span.value}%`,
-  width: `${(100 * (isSideways(place) ? LONG_SIDE : 1)) / span.value}%`,
+const styleAt = (index: number): CSSProperties => ({
+  left: `${(100 * index * step) / span.value}%`,
+  width: `${(100 * (isSideways(index) ? LONG_SIDE : 1)) / span.value}%`,
 });
 </script>
 
@@ -40,20 +40,20 @@ const at = (place: number): CSSProperties => ({
   <div class="fan" :style="{ '--span': span, aspectRatio: span / LONG_SIDE }">
     <EarlierCards
       v-if="fan.hidden"
-      :style="at(0)"
+      :style="styleAt(0)"
       :count="fan.hidden"
       :width="100"
       :height="140"
       :baseline="42"
     />
     <PlayingCard
-      v-for="(card, place) in fan.shown"
-      :key="place"
+      v-for="(card, index) in fan.shown"
+      :key="index"
       :card
-      :cut="isSideways(first + place) ? 'sideways' : 'upright'"
-      :style="at(first + place)"
+      :cut="isSideways(first + index) ? 'sideways' : 'upright'"
+      :style="styleAt(first + index)"
     />
-    <CardBack v-if="holeCard" :style="at(count - 1)" />
+    <CardBack v-if="holeCard" :style="styleAt(count - 1)" />
   </div>
 </template>
 

@@ -2,10 +2,10 @@
 // A chip's face goes inside an SVG, as a circle of radius 50 about the origin.
 import { computed } from 'vue';
 import type { Chip } from '../../electron/contract/table/felt-view.ts';
-import { CLAYS, printedValue } from './chips.ts';
+import { CLAYS, formatChipValue } from './chips.ts';
 
 const { chip } = defineProps<{ chip: Chip }>();
-const printed = computed(() => printedValue(chip.value));
+const printed = computed(() => formatChipValue(chip.value));
 const size = computed(() => [46, 42, 35][printed.value.length - 1] ?? 108 / printed.value.length);
 </script>
 

@@ -19,7 +19,7 @@ const top = computed(() => stack.value.at(-1));
 <template>
   <svg viewBox="-54 -62 108 128" aria-hidden="true">
     <ellipse v-if="top" cx="2" :cy="heightOf(-1) + 4" rx="52" ry="40" fill="rgb(0 0 0 / 35%)" />
-    <g v-for="(chip, place) in stack" :key="place" :transform="`translate(0 ${heightOf(place)})`">
+    <g v-for="(chip, index) in stack" :key="index" :transform="`translate(0 ${heightOf(index)})`">
       <path
         :d="`M-50 0v${THICKNESS}a50 39 0 0 0 100 0V0z`"
         :fill="CLAYS[chip.colour][0]"
@@ -31,7 +31,7 @@ const top = computed(() => stack.value.at(-1));
         :stroke="CLAYS[chip.colour][1]"
         :stroke-width="THICKNESS - 3"
         stroke-dasharray="11 22"
-        :stroke-dashoffset="-10 - (place % 3) * 7"
+        :stroke-dashoffset="-10 - (index % 3) * 7"
         opacity="0.8"
       />
     </g>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The text shrinks as far as `floor` rather than break a word, and then takes an ellipsis.
 import { onBeforeUnmount, onMounted, onUpdated, useTemplateRef } from 'vue';
-import { forget, keepFitted, type Label } from './fitting.ts';
+import { keepFitted, stopFitting, type Label } from './text-fitting.ts';
 
 const {
   text,
@@ -19,11 +19,11 @@ const {
 
 const element = useTemplateRef('element');
 
-const label = (): Label | null => element.value && { box: element.value, lines, floor, whole };
+const readLabel = (): Label | null => element.value && { box: element.value, lines, floor, whole };
 
-onMounted(() => keepFitted(label));
-onUpdated(() => keepFitted(label));
-onBeforeUnmount(() => forget(label));
+onMounted(() => keepFitted(readLabel));
+onUpdated(() => keepFitted(readLabel));
+onBeforeUnmount(() => stopFitting(readLabel));
 </script>
 
 <template>

@@ -2,12 +2,12 @@
 // A box that has split several times has room only for its cards' indices, at the height given.
 import { computed } from 'vue';
 import type { Card } from '../../electron/contract/table/felt-view.ts';
-import { collapse } from './collapse.ts';
+import { collapseHand } from './collapsed-hand.ts';
 import EarlierCards from './EarlierCards.vue';
 import PlayingCard from './PlayingCard.vue';
 
 const { cards, places } = defineProps<{ cards: readonly Card[]; places: number }>();
-const row = computed(() => collapse(cards, places));
+const row = computed(() => collapseHand(cards, places));
 </script>
 
 <template>

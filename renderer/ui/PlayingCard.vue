@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Card } from '../../electron/contract/table/felt-view.ts';
-import { courtOf } from './courts.ts';
+import { courtOf } from './court-pictures.ts';
 import { faceOf } from './suits.ts';
 
 const { card, cut = 'upright' } = defineProps<{
@@ -15,7 +15,7 @@ const SIZES = { upright: [100, 140], sideways: [140, 100], index: [44, 86] } as 
 const face = computed(() => faceOf(card));
 const width = computed(() => SIZES[cut][0]);
 const height = computed(() => SIZES[cut][1]);
-const figure = computed(() => (cut === 'upright' ? courtOf(card) : undefined));
+const courtPicture = computed(() => (cut === 'upright' ? courtOf(card) : undefined));
 </script>
 
 <template>
@@ -36,8 +36,8 @@ const figure = computed(() => (cut === 'upright' ? courtOf(card) : undefined));
       {{ face.index }}
     </text>
     <path :d="face.pip" transform="translate(7.5 50) scale(0.29)" />
-    <template v-if="figure">
-      <image :href="figure" x="43" y="8" width="51" height="124" />
+    <template v-if="courtPicture">
+      <image :href="courtPicture" x="43" y="8" width="51" height="124" />
       <rect class="frame" x="43" y="8" width="51" height="124" rx="2" />
     </template>
     <path

@@ -17,7 +17,7 @@ const MEANINGS = {
   Rs: 'Surrender, else stand',
 };
 
-function letters({ move, otherwise }: ChartCell): string {
+function lettersFor({ move, otherwise }: ChartCell): string {
   const letter = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' }[move];
   return 'DR'.includes(letter) && otherwise === 'stand' ? `${letter}s` : letter;
 }
@@ -30,7 +30,7 @@ function rowName(table: keyof Chart, { from, to }: ChartRow): string {
 
 const legend = computed(() => {
   const used = new Set(
-    Object.values(chart).flatMap((rows) => rows.flatMap(({ cells }) => cells.map(letters))),
+    Object.values(chart).flatMap((rows) => rows.flatMap(({ cells }) => cells.map(lettersFor))),
   );
   return Object.entries(MEANINGS).filter(([each]) => used.has(each));
 });
@@ -57,8 +57,8 @@ const legend = computed(() => {
       <tbody>
         <tr v-for="row in chart[table]" :key="row.from">
           <th>{{ rowName(table, row) }}</th>
-          <td v-for="(cell, at) in row.cells" :key="at" :data-move="letters(cell)[0]">
-            {{ letters(cell) }}
+          <td v-for="(cell, index) in row.cells" :key="index" :data-move="lettersFor(cell)[0]">
+            {{ lettersFor(cell) }}
           </td>
         </tr>
       </tbody>

@@ -2,7 +2,7 @@ import { computed, onBeforeUnmount, shallowRef, watch, type ComputedRef } from '
 import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 
 /** A turn passing from one box to the next changes two boxes, and is shown at once. */
-const AT_ONCE = 2;
+const MOST_AT_ONCE = 2;
 /** One box needs this long to reach the screen before the next is drawn. */
 const GAP_MS = 40;
 
@@ -25,11 +25,11 @@ export function useBoxByBox<Box>(
 ): BoxByBox<Box> {
   const shown = shallowRef(latest());
   let timer: number | undefined;
-  const behind = (): [number, Box][] =>
+  const findStaleBoxes = (): [number, Box][] =>
     [...latest().entries()].filter(([at, box]) => box !== shown.value[at]);
 
   function showNext(): void {
-    const waiting = behind();
+    const waiting = findStaleBoxes();
     const [at, box] = waiting.find(([, each]) => hasNewBet(viewOf(each))) ?? waiting[0] ?? [];
     if (at === undefined || !box) return;
     shown.value = shown.value.with(at, box);
@@ -37,9 +37,12 @@ export function useBoxByBox<Box>(
   }
   watch(latest, (boxes) => {
     clearTimeout(timer);
-    if (behind().length > AT_ONCE) showNext();
+    if (findStaleBoxes().length > MOST_AT_ONCE) showNext();
     else shown.value = boxes;
   });
   onBeforeUnmount(() => clearTimeout(timer));
-  return { boxes: computed(() => shown.value), isBehind: computed(() => behind().length > 0) };
+  return {
+    boxes: computed(() => shown.value),
+    isBehind: computed(() => findStaleBoxes().length > 0),
+  };
 }

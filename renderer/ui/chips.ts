@@ -14,7 +14,7 @@ export const CLAYS: Record<ChipColour, readonly [clay: string, spots: string]> =
 };
 
 /** A value is written as briefly as it can be exactly: 5K, but 1250. */
-export function printedValue(value: number): string {
+export function formatChipValue(value: number): string {
   const forms = [`${value}`, `${value / 1e3}K`, `${value / 1e6}M`, `${value / 1e9}B`];
   return forms.reduce((best, form, power) =>
     value >= 1000 ** power && form.length <= best.length ? form : best,

@@ -1,11 +1,11 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
 import type { Closing } from '../../electron/contract/prizes/views.ts';
-import { reusing } from './views.ts';
+import { reuseUnchanged } from './views.ts';
 
 const HANDS_LEFT = ['Table closed', 'Last hand', 'Last two hands', 'Last three hands'];
 
 /** The end of a countdown keeps the screen for this many seconds. */
-const AFTER_ZERO = 4;
+const SECONDS_AFTER_ZERO = 4;
 
 export interface Call {
   readonly words: string;
@@ -26,7 +26,7 @@ export function callFor({ endsAt, handsLeft }: Closing, now: number): Call | nul
     return { words, seconds: null, clock: null, closed: handsLeft === 0 };
   }
   if (endsAt === null) return null;
-  const seconds = Math.max(-AFTER_ZERO, Math.ceil((endsAt - now) / 1000));
+  const seconds = Math.max(-SECONDS_AFTER_ZERO, Math.ceil((endsAt - now) / 1000));
   if (seconds <= 0) return { words: 'Time is up', seconds, clock: null, closed: true };
   const clock = clockWords(seconds);
   return { words: `Closing in ${clock}`, seconds, clock, closed: false };
@@ -34,10 +34,10 @@ export function callFor({ endsAt, handsLeft }: Closing, now: number): Call | nul
 
 /** A countdown takes the screen for its last ten seconds, and a few after them. */
 export const isEnding = (call: Call | null): boolean =>
-  typeof call?.seconds === 'number' && call.seconds <= 10 && call.seconds > -AFTER_ZERO;
+  typeof call?.seconds === 'number' && call.seconds <= 10 && call.seconds > -SECONDS_AFTER_ZERO;
 
 /** The clock ticks only while there is a countdown. */
-export function useCall(closing: () => Closing | undefined): ComputedRef<Call | null> {
+export function useClosingCall(closing: () => Closing | undefined): ComputedRef<Call | null> {
   const now = ref(Date.now());
   watch(
     () => closing()?.endsAt,
@@ -54,6 +54,6 @@ export function useCall(closing: () => Closing | undefined): ComputedRef<Call | 
   );
   return computed<Call | null>((before) => {
     const called = closing();
-    return reusing(before, called ? callFor(called, now.value) : null);
+    return reuseUnchanged(before, called ? callFor(called, now.value) : null);
   });
 }

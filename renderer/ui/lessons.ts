@@ -16,19 +16,19 @@ const PAIRS: readonly (readonly [value: number, cards: readonly Card[]])[] = [..
   ],
 );
 
-const list = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-function splitting({ maxHands, noSplit }: Rules): Lesson | null {
+function writeSplitLesson({ maxHands, noSplit }: Rules): Lesson | null {
   const example = PAIRS.find(([value]) => !noSplit.includes(value));
   if (maxHands === 1 || !example) return null;
-  const named = (values: readonly number[]): string =>
-    list.format(values.map((value) => (value === 1 ? 'aces' : `${value}s`)));
+  const namePairs = (values: readonly number[]): string =>
+    alternatives.format(values.map((value) => (value === 1 ? 'aces' : `${value}s`)));
   const allowed = PAIRS.map(([value]) => value)
     .filter((value) => !noSplit.includes(value))
     .sort((a, b) => a - b);
   let which = '';
   if (noSplit.length > 0)
-    which = noSplit.length > 5 ? ` Only ${named(allowed)}.` : ` Not ${named(noSplit)}.`;
+    which = noSplit.length > 5 ? ` Only ${namePairs(allowed)}.` : ` Not ${namePairs(noSplit)}.`;
   return {
     heading: 'Split',
     words: `Play a pair as two hands, for a second bet.${which}`,
@@ -36,7 +36,7 @@ function splitting({ maxHands, noSplit }: Rules): Lesson | null {
   };
 }
 
-export function lessons(rules: Rules): Lesson[] {
+export function writeLessons(rules: Rules): Lesson[] {
   const doubleOn = {
     any: 'any two cards',
     '9-11': 'a total of 9, 10 or 11',
@@ -64,7 +64,7 @@ export function lessons(rules: Rules): Lesson[] {
       words: `On ${doubleOn}, double your bet for one more card.`,
       cards: ['6H', '5C'],
     },
-    splitting(rules) ?? {
+    writeSplitLesson(rules) ?? {
       heading: 'Insurance',
       words: 'Under an ace, bet that the dealer has blackjack. It pays 2 to 1.',
       cards: ['AD'],

@@ -1,7 +1,7 @@
 import { computed, onBeforeUnmount, ref, watch, type ComputedRef } from 'vue';
 import { HOLD_MS, wholeBeat } from '../../electron/contract/table/beats.ts';
 import type { Beat, FeltView } from '../../electron/contract/table/felt-view.ts';
-import { reusing } from './views.ts';
+import { reuseUnchanged } from './views.ts';
 
 export interface Playback {
   /** The beat is `null` once the table has caught up with the view. */
@@ -13,15 +13,15 @@ export interface Playback {
 /** Each new turn's beats are played until a later press cuts them short, so they never fall behind. */
 export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
   // A window that has just opened shows the table as it stands.
-  const at = ref(Infinity);
+  const beatIndex = ref(Infinity);
   let timer: number | undefined;
-  const beat = computed(() => wholeBeat(felt().beats, at.value));
+  const beat = computed(() => wholeBeat(felt().beats, beatIndex.value));
 
-  function show(place: number): void {
+  function show(index: number): void {
     clearTimeout(timer);
-    at.value = place;
+    beatIndex.value = index;
     const kind = beat.value?.kind;
-    if (kind) timer = setTimeout(() => show(place + 1), HOLD_MS[kind]);
+    if (kind) timer = setTimeout(() => show(index + 1), HOLD_MS[kind]);
   }
   watch(
     () => felt().turn,
@@ -30,7 +30,7 @@ export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
   );
   onBeforeUnmount(() => clearTimeout(timer));
 
-  function soFar(): FeltView {
+  function buildShownFelt(): FeltView {
     if (!beat.value) return felt();
     const { dealer, boxes } = beat.value;
     const { final } = felt();
@@ -42,6 +42,6 @@ export function usePlayback(felt: () => FeltView, playFirst = false): Playback {
       final: final && { ...final, winners: null },
     };
   }
-  const shown = computed<FeltView>((before) => reusing(before, soFar()));
+  const shown = computed<FeltView>((before) => reuseUnchanged(before, buildShownFelt()));
   return { beat, shown, skip: () => show(Infinity) };
 }

@@ -4,5 +4,5 @@ const FACES = [
 ];
 
 /** A page drawn before its typefaces would search for stand-ins, and be laid out again for each. */
-export const typefacesLoaded = (): Promise<unknown> =>
+export const loadTypefaces = (): Promise<unknown> =>
   Promise.allSettled(FACES.map((face) => document.fonts.load(face)));

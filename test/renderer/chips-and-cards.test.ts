@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { CHIP_SETS } from '../../electron/contract/show/chip-sets.ts';
 import { rackOf } from '../../electron/evening/table/chip-rack.ts';
-import { typedAmount } from '../../renderer/dealer/controls/typed-amount.ts';
-import { chipsFor, printedValue } from '../../renderer/ui/chips.ts';
-import { collapse } from '../../renderer/ui/collapse.ts';
+import { parseAmount } from '../../renderer/dealer/controls/typed-amount.ts';
+import { chipsFor, formatChipValue } from '../../renderer/ui/chips.ts';
+import { collapseHand } from '../../renderer/ui/collapsed-hand.ts';
 
 test.each([
   ['250', 250],
@@ -16,7 +16,7 @@ test.each([
   ['-5', NaN],
   ['', NaN],
 ])('%j typed as an amount is %d', (text, amount) => {
-  expect(typedAmount(text)).toBe(amount);
+  expect(parseAmount(text)).toBe(amount);
 });
 
 test('a stack is made of the fewest chips, and stops at its height', () => {
@@ -29,13 +29,13 @@ test('a stack is made of the fewest chips, and stops at its height', () => {
 });
 
 test('a chip’s value is printed exactly, and briefly', () => {
-  expect([25, 1000, 1250, 2500, 2e6, 1e9].map(printedValue).join(' ')).toBe(
+  expect([25, 1000, 1250, 2500, 2e6, 1e9].map(formatChipValue).join(' ')).toBe(
     '25 1K 1250 2.5K 2M 1B',
   );
 });
 
 test('beyond six cards the earliest give way to a count', () => {
-  expect([collapse([...'123456'], 6).hidden, collapse([...'1234567'], 6)]).toEqual([
+  expect([collapseHand([...'123456'], 6).hidden, collapseHand([...'1234567'], 6)]).toEqual([
     0,
     { hidden: 2, shown: [...'34567'] },
   ]);

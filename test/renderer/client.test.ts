@@ -25,7 +25,7 @@ test('a call that is rejected is tried again with the same id', async () => {
 test('one that gets no answer at all is a notice, and the next goes through', async () => {
   send.mockRejectedValueOnce(new Error('gone')).mockRejectedValueOnce(new Error('gone'));
   await useClient().run({ type: 'back-up-now' });
-  expect([useNotice().current.message, useClient().running]).toEqual([
+  expect([useNotice().current.message, useClient().runningTasks]).toEqual([
     expect.stringMatching('no answer'),
     [],
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { printedKey } from '../../renderer/dealer/controls/printed-key.ts';
+import { printedKeyOf } from '../../renderer/dealer/controls/printed-key.ts';
 
 test.each([
   ['AZERTY', 'Digit1', '&', '1'],
@@ -26,7 +26,7 @@ test.each([
   ['any', 'Numpad4', 'ArrowLeft', 'arrowleft'],
   ['any', '', 'H', 'h'],
 ])('on %s, %s types %s and is %s', (_layout, code, key, printed) => {
-  expect(printedKey({ code, key, shiftKey: false })).toBe(printed);
+  expect(printedKeyOf({ code, key, shiftKey: false })).toBe(printed);
 });
 
 test.each([
@@ -36,5 +36,5 @@ test.each([
   ['Russian', 'Digit7', '?'],
   ['American', 'Digit1', '!'],
 ])('on %s, Shift and %s stay %s', (_layout, code, key) => {
-  expect(printedKey({ code, key, shiftKey: true })).toBe(key);
+  expect(printedKeyOf({ code, key, shiftKey: true })).toBe(key);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wholeBeat } from '../../electron/contract/table/beats.ts';
-import { samplesOf, SOUNDS } from '../../renderer/projector/sound/recipes.ts';
-import { changesBetween } from '../../renderer/projector/table/changes.ts';
+import { samplesOf, SOUNDS } from '../../renderer/projector/sound/sounds.ts';
+import { changesBetween } from '../../renderer/projector/table/felt-changes.ts';
 import { soundsBetween } from '../../renderer/projector/table/table-sounds.ts';
 import { Casino } from '../support/casino.ts';
 
@@ -17,8 +17,8 @@ test.each(SOUNDS)('the %s sound is audible, does not clip, and ends without a cl
 function played(casino, command, notice) {
   let before = casino.felt;
   const { felt } = casino.play(command);
-  return [...felt.beats, null].map((_, at) => {
-    const beat = wholeBeat(felt.beats, at);
+  return [...felt.beats, null].map((_, index) => {
+    const beat = wholeBeat(felt.beats, index);
     const now = { ...felt, ...beat };
     const noticed = notice(before, now, beat);
     before = now;

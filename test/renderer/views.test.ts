@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reusing } from '../../renderer/ui/views.ts';
+import { reuseUnchanged } from '../../renderer/ui/views.ts';
 
 // Few keys and values, so that two views often have parts in common.
 const { view } = fc.letrec((tie) => ({
@@ -16,9 +16,9 @@ test('a view says the same whatever came before it, and the one before is left a
   fc.assert(
     fc.property(view, view, (before, now) => {
       const kept = structuredClone(before);
-      expect(reusing(before, now)).toStrictEqual(now);
+      expect(reuseUnchanged(before, now)).toStrictEqual(now);
       expect(before).toStrictEqual(kept);
-      expect(reusing(before, kept)).toBe(before);
+      expect(reuseUnchanged(before, kept)).toBe(before);
     }),
     { seed: 7, numRuns: 3000 },
   );
@@ -26,7 +26,7 @@ test('a view says the same whatever came before it, and the one before is left a
 
 test('a bet at one box leaves the other boxes as they were', () => {
   const before = { boxes: [{ bet: 25 }, { bet: 50 }] };
-  const { boxes } = reusing(before, { boxes: [{ bet: 25 }, { bet: 75 }] });
+  const { boxes } = reuseUnchanged(before, { boxes: [{ bet: 25 }, { bet: 75 }] });
   expect(boxes[0]).toBe(before.boxes[0]);
   expect(boxes[1]).toEqual({ bet: 75 });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../electron/games/blackjack/rules.ts';
-import { autocue, cueForBeat } from '../../renderer/dealer/table/autocue.ts';
-import { announcement, commentary } from '../../renderer/projector/table/announcement.ts';
-import { lessons } from '../../renderer/ui/lessons.ts';
+import { cueForBeat, cueForEvening } from '../../renderer/dealer/table/autocue.ts';
+import { announceBeat, announceTable } from '../../renderer/projector/table/announcement.ts';
+import { writeLessons } from '../../renderer/ui/lessons.ts';
 import { Casino } from '../support/casino.ts';
 import { SCENES } from '../support/scenes.ts';
 
@@ -14,7 +14,7 @@ test.each([
   ['crowded', 'Christopher James, hand 4 has 14 against my 6. Card or stand?', 'The dealer’s hand'],
   ['results', 'Dealer busts with 24. Paying 6 boxes.', 'Take the next bets'],
 ])('the autocue for %s', (scene, say, next) => {
-  expect(autocue(SCENES[scene](new Casino()).evening)).toEqual({ say, next });
+  expect(cueForEvening(SCENES[scene](new Casino()).evening)).toEqual({ say, next });
 });
 
 test('a dealer’s blackjack is called as one when the card lands, and 21 in three as 21', () => {
@@ -23,7 +23,7 @@ test('a dealer’s blackjack is called as one when the card lands, and 21 in thr
       .open({ guests: ['Ada'], cards })
       .bet(100)
       .play('deal stand').felt;
-    return [cueForBeat(beats.at(-1)).say, commentary(beats.at(-1)).headline];
+    return [cueForBeat(beats.at(-1)).say, announceBeat(beats.at(-1)).headline];
   }
   expect(lastCalls('TS KH 9D AC')).toEqual(['Dealer has blackjack.', 'Dealer has blackjack']);
   expect(lastCalls('TS KH 9D 6C 5C')).toEqual(['Dealer has 21.', 'Dealer has 21']);
@@ -31,8 +31,8 @@ test('a dealer’s blackjack is called as one when the card lands, and 21 in thr
 
 test('a correction and a void round are announced as such', () => {
   const casino = SCENES.playing(new Casino());
-  expect(autocue(casino.play('undo').evening).say).toMatch(/^Correction\. Callum, hand 2/);
-  expect(announcement(casino.play('void-round').felt).headline).toBe('Round void');
+  expect(cueForEvening(casino.play('undo').evening).say).toMatch(/^Correction\. Callum, hand 2/);
+  expect(announceTable(casino.play('void-round').felt).headline).toBe('Round void');
 });
 
 test('the projector does not announce a dealer’s total that decided nothing', () => {
@@ -40,12 +40,12 @@ test('the projector does not announce a dealer’s total that decided nothing', 
     .open({ guests: ['Ada'], cards: 'AS 9H KD' })
     .bet(100)
     .play('deal');
-  expect(announcement(felt)).toEqual({ headline: 'Blackjack', detail: 'Ada wins 200 chips' });
+  expect(announceTable(felt)).toEqual({ headline: 'Blackjack', detail: 'Ada wins 200 chips' });
 });
 
 test('how to play follows the rules in force', () => {
   const taught = (rules) =>
-    lessons({ ...PRESETS['fun-casino'], ...rules })
+    writeLessons({ ...PRESETS['fun-casino'], ...rules })
       .map(({ words, cards }) => `${words} ${cards}`)
       .join();
   expect(taught({})).toMatch(/pays 2 to 1.*9, 10 or 11.*Not 4s, 5s or 10s.*stands on 17/);

@@ -13,18 +13,18 @@ import CashierWindow from './CashierWindow.vue';
 
 defineProps<{ evening: EveningView }>();
 
-const LISTED = 200;
+const MOST_LISTED = 200;
 
-const { answer: away } = useAnswer(() => ({ type: 'chips-away' }));
+const { answer: guestsWithChipsOut } = useAnswer(() => ({ type: 'chips-away' }));
 const served = shallowRef<NamedGuest>();
 /** A guest's statement stays up after their entry, in case the entry is to be reversed. */
-const latest = shallowRef<NamedGuest>();
+const lastServed = shallowRef<NamedGuest>();
 const refusal = ref<string | null>(null);
 const finder = useTemplateRef('finder');
 const desk = useTemplateRef('desk');
 
 function serve({ id, number, name }: NamedGuest): boolean {
-  served.value = latest.value = { id, number, name };
+  served.value = lastServed.value = { id, number, name };
   return true;
 }
 
@@ -57,10 +57,12 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
       >
         <div class="picker">
           <h2 class="heading underlined">
-            Still have chips out{{ away?.length ? `: ${figure(away.length)}` : '' }}
+            Still have chips out{{
+              guestsWithChipsOut?.length ? `: ${figure(guestsWithChipsOut.length)}` : ''
+            }}
           </h2>
           <ul>
-            <li v-for="guest in away?.slice(0, LISTED)" :key="guest.id">
+            <li v-for="guest in guestsWithChipsOut?.slice(0, MOST_LISTED)" :key="guest.id">
               <button :aria-current="guest.id === served?.id" @click="pick(guest)">
                 <b class="one-line">{{ guest.name }}</b>
                 <span>{{ figure(guest.away) }} out</span>
@@ -68,7 +70,9 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
               </button>
             </li>
           </ul>
-          <p v-if="away?.length === 0" class="nothing-yet">Nobody has any chips out.</p>
+          <p v-if="guestsWithChipsOut?.length === 0" class="nothing-yet">
+            Nobody has any chips out.
+          </p>
         </div>
       </GuestFinder>
       <RefusalLine :message="refusal" />
@@ -78,17 +82,17 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
       class="panel"
       :served
       :await-guest
-      :away="away?.find(({ id }) => id === served?.id)?.away ?? 0"
+      :away="guestsWithChipsOut?.find(({ id }) => id === served?.id)?.away ?? 0"
       :evening
       @leave="finder?.focus()"
       @entered="served?.id === $event && (served = undefined)"
     />
     <StatementLines
-      v-if="latest"
-      :key="latest.id"
+      v-if="lastServed"
+      :key="lastServed.id"
       class="panel"
-      :guest="latest.id"
-      :brief="latest.name"
+      :guest="lastServed.id"
+      :brief="lastServed.name"
     />
     <EmptyState v-else class="panel" :icon="HandCoins" heading="Other games">
       Hand out real chips, and count them back in. A hand at the table can go on meanwhile.

@@ -6,13 +6,13 @@ import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
-import { printedKey } from '../controls/printed-key.ts';
+import { printedKeyOf } from '../controls/printed-key.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import { useGuestPanels, type NamedGuest } from '../feature.ts';
 import ChipCounter from './ChipCounter.vue';
-import { ENTRIES, likeliestEntry, prepared } from './entries.ts';
+import { ENTRIES, guessEntry, prepareEntry } from './entries.ts';
 
 const { served, awaitGuest, away, evening } = defineProps<{
   served: NamedGuest | undefined;
@@ -24,49 +24,49 @@ const emit = defineEmits<{ leave: []; entered: [guest: string] }>();
 
 const { answer } = useAnswer(() => ({ type: 'guests', text: `#${served?.number ?? 0}`, limit: 1 }));
 const guest = computed(() => answer.value?.guests.find(({ id }) => id === served?.id));
-const likeliest = computed(() => likeliestEntry(away, evening));
+const likeliest = computed(() => guessEntry(away, evening));
 const guestPanels = useGuestPanels();
 const counter = useTemplateRef('counter');
 const amount = computed(() => counter.value?.total ?? null);
-const latest = ref('');
+const lastEntryWords = ref('');
 const { refusal, submit } = useSubmission();
 /** Each guest's visit has a number, so that a late answer leaves the next guest's entry alone. */
-let serving = 0;
-let entering = -1;
+let visit = 0;
+let visitBeingEntered = -1;
 /** A submission that is made while another is unanswered would be dropped as a double tap. */
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 function start(): void {
-  [serving, refusal.value] = [serving + 1, null];
+  [visit, refusal.value] = [visit + 1, null];
   counter.value?.clear();
   counter.value?.focus();
 }
 defineExpose({ start });
 
 async function enter(wanted: Entry | null): Promise<void> {
-  const [mine, chips] = [serving, amount.value ?? (wanted === 'cash-out' ? 0 : NaN)];
-  if (entering === mine) return;
+  const [thisVisit, chips] = [visit, amount.value ?? (wanted === 'cash-out' ? 0 : NaN)];
+  if (visitBeingEntered === thisVisit) return;
   if (Number.isNaN(chips)) return void (refusal.value = 'Count the chips first. For none, type 0.');
-  [entering, refusal.value] = [mine, null];
+  [visitBeingEntered, refusal.value] = [thisVisit, null];
   emit('leave');
-  const whom = await awaitGuest();
-  const { entry, done, question } = whom ? await prepared(wanted, whom, chips, evening) : {};
+  const found = await awaitGuest();
+  const { entry, done, question } = found ? await prepareEntry(wanted, found, chips, evening) : {};
   function finish(): void {
-    latest.value = done ?? '';
-    if (mine !== serving || !whom) return;
+    lastEntryWords.value = done ?? '';
+    if (thisVisit !== visit || !found) return;
     counter.value?.clear();
-    emit('entered', whom.id);
+    emit('entered', found.id);
     emit('leave');
   }
-  const action = whom && entry && { type: entry, guest: whom.id, amount: chips };
+  const action = found && entry && { type: entry, guest: found.id, amount: chips };
   if (action && question) askToConfirm({ ...question, no: 'Go back', action, done: finish });
-  else if (action && (await inTurn(() => submit(action)))) finish();
-  else if (action && mine === serving) counter.value?.focus();
-  if (entering === mine) entering = -1;
+  else if (action && (await oneAtATime(() => submit(action)))) finish();
+  else if (action && thisVisit === visit) counter.value?.focus();
+  if (visitBeingEntered === thisVisit) visitBeingEntered = -1;
 }
 
 function onKey(event: KeyboardEvent): void {
-  const key = printedKey(event);
+  const key = printedKeyOf(event);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === 'escape') return emit('leave');
   const [entry] = Object.entries(ENTRIES).find(([, each]) => each.key.toLowerCase() === key) ?? [];
@@ -91,7 +91,7 @@ const isBarred = (entry: Entry): boolean =>
         }}{{ guest.presence === 'cashed-out' ? ', and has cashed out' : '' }}.
       </p>
       <p v-else class="state" role="status">
-        {{ latest || 'Type a name and Enter, then an amount and its key.' }}
+        {{ lastEntryWords || 'Type a name and Enter, then an amount and its key.' }}
       </p>
     </header>
     <ChipCounter
@@ -122,8 +122,8 @@ const isBarred = (entry: Entry): boolean =>
     </footer>
     <component
       :is="panel"
-      v-for="(panel, at) in guestPanels"
-      :key="at"
+      v-for="(panel, index) in guestPanels"
+      :key="index"
       :idle="!served"
       :await-guest
       @done="emit('leave')"

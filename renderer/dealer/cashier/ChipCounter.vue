@@ -7,17 +7,17 @@ import ChipFace from '../../ui/ChipFace.vue';
 import FitText from '../../ui/FitText.vue';
 import NumberPad from '../controls/NumberPad.vue';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 
 const { chips } = defineProps<{ chips: readonly Chip[] }>();
 
 const piles = ref([...chips.toReversed(), null].map((chip) => ({ chip, typed: '' })));
-const lit = ref(piles.value.at(-1));
+const activePile = ref(piles.value.at(-1));
 
-const countOf = (typed: string): number => (typed.trim() ? typedAmount(typed) : 0);
-const worth = ({ chip, typed }: (typeof piles.value)[number]): number =>
+const countOf = (typed: string): number => (typed.trim() ? parseAmount(typed) : 0);
+const worthOf = ({ chip, typed }: (typeof piles.value)[number]): number =>
   countOf(typed) * (chip?.value ?? 1);
-const total = computed(() => piles.value.reduce((sum, pile) => sum + worth(pile), 0));
+const total = computed(() => piles.value.reduce((sum, pile) => sum + worthOf(pile), 0));
 
 const list = useTemplateRef('list');
 defineExpose({
@@ -28,7 +28,7 @@ defineExpose({
 });
 
 function addOne(pile: (typeof piles.value)[number]): void {
-  [pile.typed, lit.value] = [String((countOf(pile.typed) || 0) + 1), pile];
+  [pile.typed, activePile.value] = [String((countOf(pile.typed) || 0) + 1), pile];
 }
 </script>
 
@@ -36,11 +36,11 @@ function addOne(pile: (typeof piles.value)[number]): void {
   <div class="counter">
     <ul ref="list">
       <li
-        v-for="(pile, at) in piles"
-        :key="at"
+        v-for="(pile, index) in piles"
+        :key="index"
         class="grid-row"
-        :class="{ lit: pile === lit }"
-        @focusin="lit = pile"
+        :class="{ lit: pile === activePile }"
+        @focusin="activePile = pile"
       >
         <button v-if="pile.chip" class="flex-row spaced" tabindex="-1" @click="addOne(pile)">
           <span class="unseen">One more</span>
@@ -55,13 +55,17 @@ function addOne(pile: (typeof piles.value)[number]): void {
           placeholder="0"
           inputmode="none"
         />
-        <FitText class="worth" :text="worth(pile) > 0 ? figure(worth(pile)) : ''" :floor="0.5" />
+        <FitText
+          class="worth"
+          :text="worthOf(pile) > 0 ? figure(worthOf(pile)) : ''"
+          :floor="0.5"
+        />
       </li>
     </ul>
     <output aria-label="Counted"
       ><FitText :text="Number.isNaN(total) ? 'Whole numbers only' : figure(total)" :floor="0.3"
     /></output>
-    <NumberPad v-if="lit" v-model="lit.typed" />
+    <NumberPad v-if="activePile" v-model="activePile.typed" />
   </div>
 </template>
 

@@ -41,22 +41,22 @@ export const ENTRIES: Record<
 };
 
 /** Enter makes the entry that the stage and the guest's account make likeliest. */
-export const likeliestEntry = (away: number, { order }: EveningView): Entry =>
+export const guessEntry = (away: number, { order }: EveningView): Entry =>
   order.stage === 'count' ? 'final-count' : away > 0 ? 'chips-in' : 'chips-out';
 
-export interface Prepared {
+export interface PreparedEntry {
   readonly entry: Entry;
   readonly done: string;
   readonly question: { title: string; detail: string; yes: string; grave: boolean } | null;
 }
 
 /** The account is asked for afresh, because a quick cashier's key comes before the screen has it. */
-export async function prepared(
+export async function prepareEntry(
   wanted: Entry | null,
   { id, number, name }: NamedGuest,
   amount: number,
   evening: EveningView,
-): Promise<Prepared> {
+): Promise<PreparedEntry> {
   const client = useClient();
   const [found, out] = await Promise.all([
     client.ask({ type: 'guests', text: `#${number}`, limit: 1 }),
@@ -64,7 +64,7 @@ export async function prepared(
   ]);
   const balance = (found.ok && found.value.guests[0]?.finalChips) || 0;
   const away = (out.ok && out.value.find((guest) => guest.id === id)?.away) || 0;
-  const entry = wanted ?? likeliestEntry(away, evening);
+  const entry = wanted ?? guessEntry(away, evening);
   const isCount = entry === 'final-count' || entry === 'cash-out';
   const earlier = isCount
     ? await client.ask({ type: 'replaced-count', guest: id, entry, amount })

@@ -8,18 +8,23 @@ const { choices } = defineProps<{
 }>();
 const value = defineModel<Value>({ required: true });
 
-const place = computed({
+const chosenIndex = computed({
   get: () => choices.findIndex(([each]) => each === value.value),
-  set(at: number) {
-    const choice = choices[at];
+  set(index: number) {
+    const choice = choices[index];
     if (choice) value.value = choice[0];
   },
 });
 </script>
 
 <template>
-  <RadioGroupRoot v-model="place" class="choices" :aria-label="label">
-    <RadioGroupItem v-for="([, words], at) in choices" :key="at" :value="at" :aria-label="words">
+  <RadioGroupRoot v-model="chosenIndex" class="choices" :aria-label="label">
+    <RadioGroupItem
+      v-for="([, words], index) in choices"
+      :key="index"
+      :value="index"
+      :aria-label="words"
+    >
       {{ words }}
     </RadioGroupItem>
   </RadioGroupRoot>

@@ -15,7 +15,9 @@ const value = defineModel<Value>({ required: true });
       >{{ label }}<small v-if="note" class="quiet one-line">{{ note }}</small></span
     >
     <select v-model="value" :aria-label="label">
-      <option v-for="([each, words], at) in choices" :key="at" :value="each">{{ words }}</option>
+      <option v-for="([each, words], index) in choices" :key="index" :value="each">
+        {{ words }}
+      </option>
     </select>
     <ChevronDown />
   </label>

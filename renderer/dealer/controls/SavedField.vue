@@ -3,24 +3,24 @@
 import { ref, watch } from 'vue';
 import TextField from './TextField.vue';
 
-const { kept, save } = defineProps<{
+const { stored, save } = defineProps<{
   label: string;
-  kept: string;
+  stored: string;
   save: (typed: string) => Promise<void>;
 }>();
 
-const typed = ref(kept);
+const typed = ref(stored);
 watch(
-  () => kept,
-  () => (typed.value = kept),
+  () => stored,
+  () => (typed.value = stored),
 );
 
-async function leave(): Promise<void> {
+async function saveTyped(): Promise<void> {
   await save(typed.value.trim());
-  typed.value = kept;
+  typed.value = stored;
 }
 </script>
 
 <template>
-  <TextField v-model="typed" :label @change="leave" />
+  <TextField v-model="typed" :label @change="saveTyped" />
 </template>

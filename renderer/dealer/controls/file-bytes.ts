@@ -1,6 +1,6 @@
 import { Refused } from '../../../electron/contract/refusal.ts';
 
-export async function bytesOf(file: File, megabytes: number): Promise<Uint8Array<ArrayBuffer>> {
+export async function readBytes(file: File, megabytes: number): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > megabytes * 2 ** 20) {
     throw new Refused('over-the-limit', `${file.name} is over the limit of ${megabytes} MB.`);
   }

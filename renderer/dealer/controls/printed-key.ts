@@ -1,4 +1,3 @@
-
 interface KeyPress {
   /** `key` is what the layout types. */
   readonly key: string;
@@ -17,7 +16,7 @@ const isOfAnotherAlphabet = (key: string): boolean =>
  * The table's keys go by the digit or Latin letter that is printed on them. A Latin layout types
  * its own letters; other keyboards have the American ones printed beside their own.
  */
-export function printedKey({ key, code, shiftKey }: KeyPress): string {
+export function printedKeyOf({ key, code, shiftKey }: KeyPress): string {
   const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
   // With Shift, the digits' row holds "=" in German and "?" in Russian, which the table uses.
   if (digit && !shiftKey && !/^[\d=?]$/.test(key)) return digit;

@@ -6,7 +6,7 @@ import BigButton from '../controls/BigButton.vue';
 import NumberPad from '../controls/NumberPad.vue';
 import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import DialogFrame from './DialogFrame.vue';
 
 export interface Shortcut {
@@ -28,7 +28,7 @@ const { refusal, submit } = useDialogSubmission();
 
 <template>
   <DialogFrame :refusal :title :detail :width="36">
-    <form @submit.prevent="submit(actionFor(typedAmount(typed)))">
+    <form @submit.prevent="submit(actionFor(parseAmount(typed)))">
       <TextField
         v-model="typed"
         label="Chips"

@@ -29,12 +29,12 @@ const columns = computed(
   () => [...ways.value.filter((way) => way !== 'cash'), 'pledged', 'cash'] as const,
 );
 
-const placeOf = ({ laptop }: CashBox): string =>
+const laptopWords = ({ laptop }: CashBox): string =>
   laptop === null
     ? 'Paid later'
     : `${laptop}${laptop === client.evening?.tableNumber ? ', this one' : ''}`;
 
-async function count({ laptop }: CashBox, amount: number | null): Promise<void> {
+async function saveCount({ laptop }: CashBox, amount: number | null): Promise<void> {
   if (laptop && amount !== null) await client.send({ type: 'count-cash', laptop, amount });
 }
 </script>
@@ -62,7 +62,7 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
         <tbody>
           <tr v-for="box in boxes" :key="`${box.laptop} ${box.currency.code}`">
             <td>
-              {{ placeOf(box) }}
+              {{ laptopWords(box) }}
               <small v-if="!sameCurrency(box.currency, cause.currency)" class="rose-text"
                 >in {{ box.currency.code }}, so not in the total</small
               >
@@ -78,7 +78,7 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
                 placeholder="Count it"
                 :amount="box.counted"
                 :currency="box.currency"
-                :save="(amount) => count(box, amount)"
+                :save="(amount) => saveCount(box, amount)"
               />
             </td>
             <td class="amount" :class="box.counted === box.cash ? 'brass-text' : 'rose-text'">

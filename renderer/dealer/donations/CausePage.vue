@@ -10,7 +10,7 @@ import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { liveFields, SHOWN_OR_HIDDEN } from '../controls/choices.ts';
 import PickList from '../controls/PickList.vue';
 import SavedField from '../controls/SavedField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { CURRENCIES } from './currencies.ts';
 import MoneyField from './MoneyField.vue';
@@ -37,7 +37,7 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
       <div class="name field-and-button">
         <SavedField
           label="Name of the cause"
-          :kept="cause.title"
+          :stored="cause.title"
           :save="(title) => change({ title })"
         />
         <BigButton
@@ -74,7 +74,7 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
       <SavedField
         label="Giving page, shown as a QR code"
         placeholder="Its web address, if it has one"
-        :kept="cause.givingPage ?? ''"
+        :stored="cause.givingPage ?? ''"
         :save="(typed) => change({ givingPage: typed || null })"
       />
       <div class="equal-columns">
@@ -97,29 +97,29 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
           <span>Amount, in {{ cause.currency.code }}</span
           ><span>Chips</span><span>Raffle tickets</span>
         </li>
-        <li v-for="(each, place) in cause.packages" :key="place" class="grid-row">
+        <li v-for="(each, index) in cause.packages" :key="index" class="grid-row">
           <MoneyField
-            :label="`Amount of package ${place + 1}`"
+            :label="`Amount of package ${index + 1}`"
             hide-label
             :amount="each.amount"
             :currency="cause.currency"
-            :save="(amount) => changePackage(place, { amount: amount ?? 0 })"
+            :save="(amount) => changePackage(index, { amount: amount ?? 0 })"
           />
           <SavedField
             v-for="what in ['chips', 'tickets'] as const"
             :key="what"
-            :label="`Package ${place + 1}’s ${what}`"
+            :label="`Package ${index + 1}’s ${what}`"
             hide-label
             inputmode="numeric"
             placeholder="None"
-            :kept="each[what] ? figure(each[what]) : ''"
-            :save="(typed) => changePackage(place, { [what]: typed ? typedAmount(typed) : 0 })"
+            :stored="each[what] ? figure(each[what]) : ''"
+            :save="(typed) => changePackage(index, { [what]: typed ? parseAmount(typed) : 0 })"
           />
           <BigButton
             look="quiet"
             :icon="X"
-            :aria-label="`Remove package ${place + 1}`"
-            @click="changePackage(place, null)"
+            :aria-label="`Remove package ${index + 1}`"
+            @click="changePackage(index, null)"
           />
         </li>
       </ul>

@@ -7,7 +7,7 @@ import BigButton from '../controls/BigButton.vue';
 import TextField from '../controls/TextField.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import GuestFinder from '../guests/GuestFinder.vue';
-import { askToTakeBack } from './taking-back.ts';
+import { askToReverse } from './reversal.ts';
 
 const { row } = defineProps<{ row: DonationRow }>();
 
@@ -15,13 +15,13 @@ const refusal = ref<string | null>(null);
 const sponsor = ref('');
 
 function takeGuest({ id, name }: Standing): boolean {
-  void askToTakeBack(row, { guest: id, name });
+  void askToReverse(row, { guest: id, name });
   return true;
 }
 
 function takeSponsor(): void {
   const typed = sponsor.value.trim() || undefined;
-  void askToTakeBack(row, { guest: null, sponsor: typed, name: typed ?? 'nobody' });
+  void askToReverse(row, { guest: null, sponsor: typed, name: typed ?? 'nobody' });
 }
 </script>
 

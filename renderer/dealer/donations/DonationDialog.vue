@@ -9,12 +9,12 @@ import DonationPad from './DonationPad.vue';
 
 const {
   after = undefined,
-  place = undefined,
+  packageIndex = undefined,
   topUp = undefined,
 } = defineProps<{
   cause: Cause;
   giver: NamedGuest;
-  place?: number;
+  packageIndex?: number;
   after?: () => void;
   /** The dialog offers a free top-up as well, if it is given one. */
   topUp?: () => void;
@@ -34,7 +34,7 @@ function finish(words: string): void {
     :width="46"
     :focus-after="after"
   >
-    <DonationPad :cause :giver :place @done="finish" />
+    <DonationPad :cause :giver :packageIndex @done="finish" />
     <BigButton
       v-if="topUp"
       class="free small-buttons"

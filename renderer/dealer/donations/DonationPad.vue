@@ -13,19 +13,19 @@ import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import NumberPad from '../controls/NumberPad.vue';
-import { printedKey } from '../controls/printed-key.ts';
+import { printedKeyOf } from '../controls/printed-key.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
 import type { NamedGuest } from '../feature.ts';
-import { useDraft, type Draft } from './draft.ts';
+import { useDonationDraft, type DonationDraft } from './draft.ts';
 import { WAY_ICONS } from './way-icons.ts';
 
 const {
   cause,
   giver,
   awaitGuest = undefined,
-  place = null,
+  packageIndex = null,
 } = defineProps<{
   cause: Cause;
   /** The giver is `null` for nobody in particular, and `undefined` until one has been found. */
@@ -33,7 +33,7 @@ const {
   /** A quick cashier's keys come before the guest has been found. */
   awaitGuest?: () => Promise<NamedGuest | null | undefined>;
   /** The pad opens with this package chosen, if its button has been pressed already. */
-  place?: number | null;
+  packageIndex?: number | null;
 }>();
 const emit = defineEmits<{ sent: []; done: [words: string, isStillShown: boolean] }>();
 
@@ -46,13 +46,16 @@ const WAY_KEYS: Record<WayToPay, string> = {
 };
 
 const client = useClient();
-const { answer: noTickets } = useAnswer(() => ({ type: 'ticket-objection', guest: giver?.id }));
+const { answer: ticketObjection } = useAnswer(() => ({
+  type: 'ticket-objection',
+  guest: giver?.id,
+}));
 /** A package is sold without its tickets once they could win nothing. */
-const onSale = (bought: Package, objection: string | null): Package =>
+const trimTickets = (bought: Package, objection: string | null): Package =>
   objection ? { ...bought, tickets: 0 } : bought;
 
-const { draft, doubts, outcome, clear } = useDraft(() => cause);
-draft.choice = place;
+const { draft, doubts, outcome, clear } = useDonationDraft(() => cause);
+draft.choice = packageIndex;
 const refusal = ref<string | null>(null);
 watch(
   () => draft.typed,
@@ -66,22 +69,23 @@ const focus = (): void => pad.value?.focus();
 const focusOn = (label: string): Promise<void> =>
   nextTick(() => pad.value?.querySelector<HTMLElement>(`[aria-label="${label}"]`)?.focus());
 const isGift = computed(() => draft.gift || giver === null);
-const inWords = computed(() => {
+const summary = computed(() => {
   const given = outcome.value;
   if (typeof given === 'string') return draft.typed.trim() && draft.choice === 'other' ? given : '';
   const amount = money(given.amount, cause.currency);
   if (isGift.value) return `${amount} as a gift`;
-  const bought = boughtWords(onSale(given, noTickets.value));
-  const why = given.tickets > 0 && noTickets.value ? `. No tickets: ${noTickets.value}` : '';
+  const bought = boughtWords(trimTickets(given, ticketObjection.value));
+  const why =
+    given.tickets > 0 && ticketObjection.value ? `. No tickets: ${ticketObjection.value}` : '';
   return `${amount} ${bought ? `for ${bought}` : 'buys nothing'}${why}`;
 });
 
 /** Each guest's visit has a number, so that a late answer leaves the next guest's draft alone. */
-let serving = 0;
-let sending = -1;
+let visit = 0;
+let visitBeingSent = -1;
 
 function start(): void {
-  serving++;
+  visit++;
   clear();
   focus();
 }
@@ -91,20 +95,20 @@ defineExpose({ start });
 async function submit(
   way: WayToPay,
   given: Package,
-  { named, note, sponsor }: Draft,
+  { named, note, sponsor }: DonationDraft,
 ): Promise<Reply<string>> {
-  const refused = (message: string): Reply<never> => ({
+  const refuse = (message: string): Reply<never> => ({
     ok: false,
     refusal: { code: 'wrong-moment', message },
   });
-  const whom = awaitGuest ? await awaitGuest() : giver;
-  if (whom === undefined) return refused('Find the guest first.');
+  const donor = awaitGuest ? await awaitGuest() : giver;
+  if (donor === undefined) return refuse('Find the guest first.');
   const asked =
-    whom && given.tickets > 0 && (await client.ask({ type: 'ticket-objection', guest: whom.id }));
+    donor && given.tickets > 0 && (await client.ask({ type: 'ticket-objection', guest: donor.id }));
   const objection = asked && asked.ok ? asked.value : null;
-  if (objection && given.chips === 0) return refused(`No ticket can be sold: ${objection}.`);
-  const bought = whom ? onSale(given, objection) : { ...given, chips: 0, tickets: 0 };
-  const from = whom ? { guest: whom.id } : { guest: null, sponsor: sponsor.trim() || undefined };
+  if (objection && given.chips === 0) return refuse(`No ticket can be sold: ${objection}.`);
+  const bought = donor ? trimTickets(given, objection) : { ...given, chips: 0, tickets: 0 };
+  const from = donor ? { guest: donor.id } : { guest: null, sponsor: sponsor.trim() || undefined };
   const terms = {
     ...from,
     ...bought,
@@ -115,26 +119,26 @@ async function submit(
   };
   const reply = await client.submit({ type: 'donate', ...terms });
   if (!reply.ok) return reply;
-  const gave = `${whom?.name ?? from.sponsor ?? 'Somebody'} ${way === 'pledge' ? 'pledged' : 'gave'} ${money(given.amount, cause.currency)}`;
+  const gave = `${donor?.name ?? from.sponsor ?? 'Somebody'} ${way === 'pledge' ? 'pledged' : 'gave'} ${money(given.amount, cause.currency)}`;
   const words = [gave, boughtWords(bought)].filter(Boolean).join(', for ');
   return { ok: true, value: `${words}.${objection ? ` No tickets: ${objection}.` : ''}` };
 }
 
 async function record(way: WayToPay): Promise<void> {
-  const [mine, given] = [serving, outcome.value];
-  if (sending === mine) return;
+  const [thisVisit, given] = [visit, outcome.value];
+  if (visitBeingSent === thisVisit) return;
   if (typeof given === 'string') return void (refusal.value = given);
-  sending = mine;
+  visitBeingSent = thisVisit;
   emit('sent');
   const reply = await submit(way, given, { ...draft });
   if (reply.ok) {
-    if (mine === serving) clear();
-    emit('done', reply.value, mine === serving);
+    if (thisVisit === visit) clear();
+    emit('done', reply.value, thisVisit === visit);
   } else {
     refusal.value = `${money(given.amount, cause.currency)} is not recorded. ${reply.refusal.message}`;
-    if (giver !== undefined && mine === serving) focus();
+    if (giver !== undefined && thisVisit === visit) focus();
   }
-  if (sending === mine) sending = -1;
+  if (visitBeingSent === thisVisit) visitBeingSent = -1;
 }
 
 function typeAmount(): void {
@@ -144,13 +148,17 @@ function typeAmount(): void {
 
 function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = printedKey(event);
+  const key = printedKeyOf(event);
   const keys: Record<string, () => unknown> =
     event.target instanceof HTMLInputElement
       ? { enter: focus }
       : {
-          ...Object.fromEntries(cause.packages.map((_, at) => [at + 1, () => (draft.choice = at)])),
-          ...Object.fromEntries(doubts.value.map((it, at) => [at + 1, () => (draft.meant = it)])),
+          ...Object.fromEntries(
+            cause.packages.map((_, index) => [index + 1, () => (draft.choice = index)]),
+          ),
+          ...Object.fromEntries(
+            doubts.value.map((it, index) => [index + 1, () => (draft.meant = it)]),
+          ),
           ...Object.fromEntries(
             WAYS_TO_PAY.map((way) => [WAY_KEYS[way].toLowerCase(), () => record(way)]),
           ),
@@ -179,11 +187,11 @@ function onKey(event: KeyboardEvent): void {
         />
         <div class="equal-columns" role="group" aria-label="Which amount?">
           <BigButton
-            v-for="(amount, at) in doubts"
+            v-for="(amount, index) in doubts"
             :key="amount"
             look="ivory"
             :label="`${money(amount, cause.currency)}?`"
-            :note="`Key ${at + 1}`"
+            :note="`Key ${index + 1}`"
             @click="((draft.meant = amount), focus())"
           />
         </div>
@@ -197,14 +205,14 @@ function onKey(event: KeyboardEvent): void {
     </div>
     <div v-else class="packages" :class="{ many: cause.packages.length > 3 }">
       <BigButton
-        v-for="(each, at) in cause.packages"
-        :key="at"
-        :look="draft.choice === at ? 'ivory' : 'dark'"
-        :aria-pressed="draft.choice === at"
+        v-for="(each, index) in cause.packages"
+        :key="index"
+        :look="draft.choice === index ? 'ivory' : 'dark'"
+        :aria-pressed="draft.choice === index"
         :label="money(each.amount, cause.currency)"
-        :note="isGift ? null : boughtWords(onSale(each, noTickets)) || 'No tickets now'"
-        :hint="String(at + 1)"
-        @click="draft.choice = at"
+        :note="isGift ? null : boughtWords(trimTickets(each, ticketObjection)) || 'No tickets now'"
+        :hint="String(index + 1)"
+        @click="draft.choice = index"
       />
       <BigButton class="another" label="Another amount" hint="A" @click="typeAmount" />
     </div>
@@ -230,7 +238,7 @@ function onKey(event: KeyboardEvent): void {
       placeholder="A note, such as Gift Aid (N)"
     />
     <RefusalLine v-if="refusal" class="state" :message="refusal" />
-    <p v-else class="state item-title one-line">{{ inWords }}</p>
+    <p v-else class="state item-title one-line">{{ summary }}</p>
     <footer>
       <BigButton
         v-for="(key, way) in WAY_KEYS"

@@ -6,8 +6,8 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import { usePage } from '../stores/screen.ts';
 import CashingUpPage from './CashingUpPage.vue';
 import CausePage from './CausePage.vue';
-import ListPage from './ListPage.vue';
-import TakePage from './TakePage.vue';
+import DonationList from './DonationList.vue';
+import TakeDonationPage from './TakeDonationPage.vue';
 
 const PAGES = [
   ['take', 'Take one'],
@@ -31,10 +31,10 @@ const page = usePage(PAGES, 'take');
         {{ cause.title }}
       </p>
     </header>
-    <TakePage v-if="page === 'take'" :cause />
+    <TakeDonationPage v-if="page === 'take'" :cause />
     <CashingUpPage v-else-if="page === 'cashing-up'" :cause :evening="client.evening.id" />
     <CausePage v-else-if="page === 'cause'" :cause />
-    <ListPage v-else :key="page" :owed="page === 'owed'" />
+    <DonationList v-else :key="page" :owed="page === 'owed'" />
   </main>
 </template>
 

@@ -15,7 +15,7 @@ const { currency, save } = defineProps<{
   save: (amount: number | null) => Promise<void>;
 }>();
 
-async function read(typed: string): Promise<void> {
+async function parseAndSave(typed: string): Promise<void> {
   if (!typed) return save(null);
   const reply = replyWith(() => readMoney(typed, currency));
   if (!reply.ok) return useNotice().refuse(reply.refusal.message);
@@ -33,7 +33,7 @@ async function read(typed: string): Promise<void> {
   <SavedField
     :label
     inputmode="decimal"
-    :kept="amount === null ? '' : moneyFigure(amount, currency)"
-    :save="read"
+    :stored="amount === null ? '' : moneyFigure(amount, currency)"
+    :save="parseAndSave"
   />
 </template>

@@ -19,11 +19,11 @@ const client = useClient();
 const dialogs = useDialogs();
 const packages = computed(() => client.evening?.fundraising?.packages ?? []);
 
-async function take(place?: number): Promise<void> {
+async function take(packageIndex?: number): Promise<void> {
   const giver = await awaitGuest();
   const cause = client.evening?.fundraising;
   if (giver && cause)
-    dialogs.open(DonationDialog, { cause, giver, place, after: () => emit('done') });
+    dialogs.open(DonationDialog, { cause, giver, packageIndex, after: () => emit('done') });
 }
 
 /** The keys need Alt, because a bare digit is a guest's number or an amount of chips. */
@@ -51,12 +51,12 @@ useScreenKeys(onKey);
       @click="take()"
     />
     <BigButton
-      v-for="({ amount }, place) in packages"
-      :key="place"
+      v-for="({ amount }, index) in packages"
+      :key="index"
       :label="money(amount, client.evening.fundraising.currency)"
-      :note="`Alt ${place + 1}`"
+      :note="`Alt ${index + 1}`"
       :barred="idle"
-      @click="take(place)"
+      @click="take(index)"
     />
   </div>
 </template>

@@ -2,7 +2,7 @@
 // After the close, a pledge can still be paid and a donor can still change their mind about being thanked.
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import ListPage from './ListPage.vue';
+import DonationList from './DonationList.vue';
 
 defineProps<{
   evening: string;
@@ -30,7 +30,7 @@ const PAGES = [
       :choices="PAGES"
       @update:model-value="show"
     />
-    <ListPage
+    <DonationList
       :key="page"
       class="list"
       :owed="page === 'owed'"

@@ -14,7 +14,7 @@ import { readMoney } from '../../../electron/contract/typed-money.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import TextField from '../controls/TextField.vue';
-import { clockTime } from '../controls/times.ts';
+import { formatTime } from '../controls/times.ts';
 
 const {
   row,
@@ -32,11 +32,11 @@ const typed = ref(moneyFigure(Math.max(0, row.owed), row.currency));
 const isLate = computed(() => Boolean(evening ?? useClient().evening?.fundraising?.isCounted));
 
 function pay(way: PaidBy): void {
-  const read = replyWith(() => readMoney(typed.value, row.currency));
-  if (!read.ok) return emit('refused', read.refusal.message);
-  const [amount = 0, other] = read.value;
+  const parsed = replyWith(() => readMoney(typed.value, row.currency));
+  if (!parsed.ok) return emit('refused', parsed.refusal.message);
+  const [amount = 0, other] = parsed.value;
   if (other !== undefined) {
-    const [one, two] = read.value.map((each) => moneyFigure(each, row.currency));
+    const [one, two] = parsed.value.map((each) => moneyFigure(each, row.currency));
     return emit('refused', `That could be two amounts. Type ${one} or ${two}.`);
   }
   void send({ type: 'pay-pledge', evening, donation: row.id, way, amount });
@@ -48,7 +48,7 @@ function pay(way: PaidBy): void {
     <li v-for="{ id, at, way, amount } in row.payments" :key="id" class="flex-row spaced">
       <p>
         <b>{{ money(amount, row.currency) }}</b> {{ paidWords(way) }}
-        <small class="quiet">{{ clockTime(at) }}</small>
+        <small class="quiet">{{ formatTime(at) }}</small>
       </p>
       <BigButton
         label="Not paid after all"

@@ -7,7 +7,7 @@ import {
 } from '../../../electron/contract/donations/views.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import { money } from '../../../electron/contract/money.ts';
-import { list } from '../../ui/sentences.ts';
+import { listFormat } from '../../ui/sentences.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
@@ -44,20 +44,20 @@ const chips = ref<(typeof CHIPS)[number][0] | undefined>(
   chipsLeft === 0 ? 'take-the-rest' : undefined,
 );
 const prizes = ref<(typeof PRIZES)[number][0]>();
-const goesBack = boughtWords({ ...row, chips: chipsLeft === null ? row.chips : 0 });
+const returnedWords = boughtWords({ ...row, chips: chipsLeft === null ? row.chips : 0 });
 const amount = money(row.amount, row.currency);
-const givesBack = goesBack && `, and ${name} gives back ${goesBack}`;
+const returnClause = returnedWords && `, and ${name} gives back ${returnedWords}`;
 const words = right
   ? {
       title: `Make this ${amount} ${right.name}’s?`,
       detail: boughtWords(row)
-        ? `${right.name} gets ${boughtWords(row)}${givesBack}. The money stays where it is.`
+        ? `${right.name} gets ${boughtWords(row)}${returnClause}. The money stays where it is.`
         : 'The money stays where it is.',
       yes: 'Correct it',
     }
   : {
       title: `Reverse this ${amount}?`,
-      detail: `It leaves the total${givesBack}. Both lines stay on the treasurer’s list.`,
+      detail: `It leaves the total${returnClause}. Both lines stay on the treasurer’s list.`,
       yes: 'Reverse it',
     };
 
@@ -89,7 +89,7 @@ function confirm(): void {
       v-model="prizes"
       class="doubt"
       label="The prize"
-      :caption="`${name} has won ${list.format(won)} in the raffle, perhaps with one of these tickets.`"
+      :caption="`${name} has won ${listFormat.format(won)} in the raffle, perhaps with one of these tickets.`"
       :choices="PRIZES"
     />
     <TwoAnswers :yes="words.yes" no="Keep it" grave @yes="confirm" @no="dialogs.close" />

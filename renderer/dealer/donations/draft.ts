@@ -16,10 +16,10 @@ const BLANK = {
   sponsor: '',
 };
 
-export type Draft = typeof BLANK;
+export type DonationDraft = typeof BLANK;
 
-interface Drafted {
-  readonly draft: Draft;
+interface DraftState {
+  readonly draft: DonationDraft;
   /** The cashier must choose between these amounts, or confirm the only one. */
   readonly doubts: ComputedRef<number[]>;
   /** The outcome is what would be recorded, or the reason why nothing can be yet. */
@@ -27,27 +27,27 @@ interface Drafted {
   readonly clear: () => void;
 }
 
-export function useDraft(cause: () => Cause): Drafted {
+export function useDonationDraft(cause: () => Cause): DraftState {
   const draft = reactive({ ...BLANK });
-  const read = computed(() => replyWith(() => readMoney(draft.typed, cause().currency)));
-  const amounts = computed(() => (read.value.ok ? read.value.value : []));
+  const parsed = computed(() => replyWith(() => readMoney(draft.typed, cause().currency)));
+  const amounts = computed(() => (parsed.value.ok ? parsed.value.value : []));
   const doubts = computed(() => {
     const [first = 0, second] = amounts.value;
     const isDoubtful = second !== undefined || isSurprising(first, cause().packages);
     return draft.choice === 'other' && isDoubtful && draft.meant === null ? amounts.value : [];
   });
 
-  function chosen(): Package | string {
+  function findPackage(): Package | string {
     const { packages } = cause();
     if (draft.choice !== 'other') return packages[draft.choice ?? -1] ?? 'Choose an amount first.';
     if (!draft.typed.trim()) return 'Type the amount first.';
-    if (!read.value.ok) return read.value.refusal.message;
+    if (!parsed.value.ok) return parsed.value.refusal.message;
     if (doubts.value.length > 0) return 'Say which amount is meant.';
     return packageFor(draft.meant ?? amounts.value[0] ?? 0, packages);
   }
 
   const outcome = computed(() => {
-    const bought = chosen();
+    const bought = findPackage();
     return typeof bought === 'object' && draft.gift ? { ...bought, chips: 0, tickets: 0 } : bought;
   });
   return { draft, doubts, outcome, clear: () => Object.assign(draft, BLANK) };

@@ -22,12 +22,12 @@ const { guest, checkIn, nameGuest, addGuest } = defineProps<{
 defineEmits<{ takeBack: [] }>();
 
 const { answer: party, settled } = useAnswer(() => ({ type: 'party', guest }));
-const shown = computed(() => party.value?.find(({ id }) => id === guest));
+const arrived = computed(() => party.value?.find(({ id }) => id === guest));
 const others = computed(() => party.value?.filter(({ id }) => id !== guest) ?? []);
 const toCome = computed(() => others.value.filter(({ here }) => !here));
 /** The names that have been typed for each "+1" are kept by the guest's id. */
 const names = reactive<Record<string, string>>({});
-const adding = ref<string>();
+const plusOneName = ref<string>();
 
 /** A name that has been typed is kept, whichever way its guest is let in. */
 async function letIn(guests: readonly BriefGuest[]): Promise<void> {
@@ -43,36 +43,38 @@ async function checkInTheRest(): Promise<void> {
 defineExpose({ checkInTheRest });
 
 async function add(): Promise<void> {
-  if (await addGuest(adding.value ?? '')) adding.value = undefined;
+  if (await addGuest(plusOneName.value ?? '')) plusOneName.value = undefined;
 }
 </script>
 
 <template>
   <div
-    v-if="shown"
+    v-if="arrived"
     class="card one-column"
-    :class="{ alone: others.length === 0 && adding === undefined }"
+    :class="{ alone: others.length === 0 && plusOneName === undefined }"
   >
     <div class="who one-column spaced" role="status">
       <p class="state centred-row heading"><Check />{{ isNew ? 'Checked in' : 'Here already' }}</p>
-      <h2 dir="auto"><FitText :text="shown.name" :floor="0.5" /></h2>
+      <h2 dir="auto"><FitText :text="arrived.name" :floor="0.5" /></h2>
       <dl>
         <div class="number grid-row">
           <dt>Guest</dt>
-          <dd>{{ shown.number }}</dd>
+          <dd>{{ arrived.number }}</dd>
         </div>
-        <div v-if="shown.team" class="grid-row">
-          <dt>{{ teamNumberOf(shown.team) && !/^team/i.test(shown.team) ? 'Table' : 'Team' }}</dt>
-          <dd><FitText :text="teamNumberOf(shown.team) ?? shown.team" :floor="0.3" /></dd>
+        <div v-if="arrived.team" class="grid-row">
+          <dt>
+            {{ teamNumberOf(arrived.team) && !/^team/i.test(arrived.team) ? 'Table' : 'Team' }}
+          </dt>
+          <dd><FitText :text="teamNumberOf(arrived.team) ?? arrived.team" :floor="0.3" /></dd>
         </div>
       </dl>
-      <p v-if="shown.doorNote" class="door-note centred-row" dir="auto">
-        <StickyNote />{{ shown.doorNote }}
+      <p v-if="arrived.doorNote" class="door-note centred-row" dir="auto">
+        <StickyNote />{{ arrived.doorNote }}
       </p>
     </div>
     <ul aria-label="Their party">
-      <li v-if="shown.unnamed" class="grid-row spaced">
-        <NameField v-model="names[guest]" label="Their name" @enter="letIn([shown])" />
+      <li v-if="arrived.unnamed" class="grid-row spaced">
+        <NameField v-model="names[guest]" label="Their name" @enter="letIn([arrived])" />
       </li>
       <li v-for="other in others" :key="other.id" class="grid-row spaced" :aria-label="other.name">
         <span class="quiet">{{ other.number }}</span>
@@ -84,7 +86,7 @@ async function add(): Promise<void> {
         />
         <b v-else class="one-line item-title">
           {{ other.name }}
-          <small v-if="teamKey(other.team) !== teamKey(shown.team)">{{
+          <small v-if="teamKey(other.team) !== teamKey(arrived.team)">{{
             teamWords(other.team)
           }}</small>
           <small v-if="other.doorNote" class="noted" :title="other.doorNote">{{
@@ -94,8 +96,8 @@ async function add(): Promise<void> {
         <span v-if="other.here" class="here centred-row heading"><Check />Here</span>
         <BigButton v-else label="Check in" @click="letIn([other])" />
       </li>
-      <li v-if="adding !== undefined" class="grid-row spaced">
-        <NameField v-model="adding" label="Name of their guest" focused @enter="add" />
+      <li v-if="plusOneName !== undefined" class="grid-row spaced">
+        <NameField v-model="plusOneName" label="Name of their guest" focused @enter="add" />
       </li>
     </ul>
     <footer>
@@ -104,12 +106,12 @@ async function add(): Promise<void> {
         :icon="Undo2"
         @click="$emit('takeBack')"
       />
-      <BigButton label="Add a +1" :icon="UserPlus" @click="adding ??= ''" />
+      <BigButton label="Add a +1" :icon="UserPlus" @click="plusOneName ??= ''" />
       <BigButton
         v-if="useClient().evening?.phones"
         label="Their phone"
         :icon="QrCode"
-        @click="useDialogs().open(CodeDialog, { guest: shown })"
+        @click="useDialogs().open(CodeDialog, { guest: arrived })"
       />
       <BigButton
         v-if="toCome.length > 0"

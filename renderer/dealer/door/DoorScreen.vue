@@ -26,19 +26,19 @@ const limit = ref(150);
 const { answer: arrivals } = useAnswer(() => ({ type: 'arrivals', limit: limit.value }));
 const { refusal, submit } = useSubmission();
 const arrival = shallowRef<Arrival | null>(null);
-const takenBack = ref(false);
+const wasTakenBack = ref(false);
 const guestPanels = useGuestPanels();
 const finder = useTemplateRef('finder');
 const card = useTemplateRef('card');
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 /** The action lets in the guests with these `ids`. With no `guest`, they join the card's guest. */
 const letIn = (action: Action | null, ids: readonly string[], guest?: string): Promise<boolean> =>
-  inTurn(async () => {
+  oneAtATime(async () => {
     if (action && !(await submit(action))) return false;
     const before = guest ? { guest, letIn: [] } : arrival.value;
     arrival.value = before && { ...before, letIn: [...before.letIn, ...ids] };
-    takenBack.value = false;
+    wasTakenBack.value = false;
     finder.value?.focus();
     return true;
   });
@@ -50,7 +50,7 @@ const checkIn = (guests: string[]): Promise<boolean> =>
 const greet = ({ id, presence }: Pick<Standing, 'id' | 'presence'>): Promise<boolean> =>
   letIn({ type: 'check-in', guests: [id] }, presence === 'expected' ? [id] : [], id);
 
-function walkIn(name: string, beside?: string): Promise<boolean> {
+function admitWalkIn(name: string, beside?: string): Promise<boolean> {
   const guest = crypto.randomUUID();
   return letIn(
     { type: 'check-in-walk-in', guest, name, beside },
@@ -72,8 +72,8 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
 
 async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
   const guests = ids.length > 0 ? [...ids] : [guest];
-  if (await inTurn(() => submit({ type: 'take-back-check-in', guests })))
-    [arrival.value, takenBack.value] = [null, true];
+  if (await oneAtATime(() => submit({ type: 'take-back-check-in', guests })))
+    [arrival.value, wasTakenBack.value] = [null, true];
   finder.value?.focus();
 }
 </script>
@@ -93,7 +93,7 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
         at="door"
         :rows="6"
         :take="greet"
-        :take-new="(name) => walkIn(name)"
+        :take-new="(name) => admitWalkIn(name)"
         @bare-enter="card?.checkInTheRest()"
       >
         <NotHereYet
@@ -114,21 +114,21 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
         :is-new="arrival.letIn.length > 0"
         :check-in
         :name-guest
-        :add-guest="(name) => walkIn(name, arrival?.guest)"
+        :add-guest="(name) => admitWalkIn(name, arrival?.guest)"
         @take-back="takeBack(arrival)"
       />
       <EmptyState
         v-else
         :icon="DoorOpen"
-        :heading="takenBack ? 'Taken back' : 'Who is at the door?'"
+        :heading="wasTakenBack ? 'Taken back' : 'Who is at the door?'"
       >
         Type three letters, a number or a table, and press Enter. For somebody who is not on the
         list, type their whole name.
       </EmptyState>
       <component
         :is="panel"
-        v-for="(panel, at) in guestPanels"
-        :key="at"
+        v-for="(panel, index) in guestPanels"
+        :key="index"
         class="guest-panel"
         :idle="!arrival"
         :await-guest

@@ -21,18 +21,20 @@ const SEPARATORS = [
 ] as const;
 
 const client = useClient();
-const usual = client.view?.listSeparator ?? ',';
-const choices = SEPARATORS.toSorted(([a], [b]) => Number(b === usual) - Number(a === usual));
-const separator = ref<(typeof SEPARATORS)[number][0]>(usual);
+const usualSeparator = client.view?.listSeparator ?? ',';
+const choices = SEPARATORS.toSorted(
+  ([a], [b]) => Number(b === usualSeparator) - Number(a === usualSeparator),
+);
+const separator = ref<(typeof SEPARATORS)[number][0]>(usualSeparator);
 const featureExports = useFeatures().flatMap(({ useExports }) => useExports?.(evening) ?? []);
 const extras = computed(() => featureExports.flatMap(({ value }) => value ?? []));
 /** There are three files of every evening, and each feature adds a report and a list. */
 const fileCount = computed(() => ['three', 'five', 'seven', 'nine'][extras.value.length]);
 const dialogs = useDialogs();
-const mine = dialogs.current;
+const thisDialog = dialogs.current;
 // A long export may outlast this dialog, and must not close whichever is open by then.
 const { refusal, sending, submit } = useSubmission(
-  () => dialogs.current === mine && dialogs.close(),
+  () => dialogs.current === thisDialog && dialogs.close(),
 );
 </script>
 
@@ -60,7 +62,7 @@ const { refusal, sending, submit } = useSubmission(
             label="Your firm’s name"
             hide-label
             placeholder="Your firm’s name, if any"
-            :kept="client.view?.status.firm ?? ''"
+            :stored="client.view?.status.firm ?? ''"
             :save="(firm) => client.send({ type: 'set-firm', firm: firm || null })"
           />
         </div>
@@ -103,8 +105,7 @@ const { refusal, sending, submit } = useSubmission(
         <component :is="icon" class="large-icon" />
         <div class="with-button grid-row">
           <p class="quiet">
-            <b class="item-title">{{ title }}</b
-            >{{ detail }}
+            <b class="item-title">{{ title }}</b>{{ detail }}
           </p>
           <BigButton label="Save report" :barred="sending" @click="submit(reportAction)" />
         </div>

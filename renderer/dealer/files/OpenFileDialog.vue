@@ -7,10 +7,10 @@ import { EVENING_FILE_MEGABYTES, MOST_TABLES } from '../../../electron/contract/
 import { refusalFrom } from '../../../electron/contract/refusal.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import { bytesOf } from '../controls/file-bytes.ts';
+import { readBytes } from '../controls/file-bytes.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useDialogSubmission } from '../controls/submission.ts';
-import { dateAndTime } from '../controls/times.ts';
+import { formatDateTime } from '../controls/times.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 
@@ -23,7 +23,7 @@ const ERASED = {
 
 const { refusal, sending, submit } = useDialogSubmission();
 const summary = shallowRef<FileSummary>();
-const contents = bytesOf(file, EVENING_FILE_MEGABYTES.packed);
+const contents = readBytes(file, EVENING_FILE_MEGABYTES.packed);
 
 void contents
   .then((bytes) => useClient().ask({ type: 'evening-file', bytes }), refusalFrom)
@@ -34,7 +34,7 @@ void contents
 const detail = computed(() => {
   if (!summary.value) return 'Reading the file…';
   const { table, savedAt, guests, rounds, midHand } = summary.value;
-  return `${tableName(table)}, saved ${dateAndTime(savedAt)}${midHand ? ' in mid-hand' : ''}: ${counted(guests, 'guest')}, ${counted(rounds, 'round')}.`;
+  return `${tableName(table)}, saved ${formatDateTime(savedAt)}${midHand ? ' in mid-hand' : ''}: ${counted(guests, 'guest')}, ${counted(rounds, 'round')}.`;
 });
 
 const open = async (table?: number): Promise<boolean> =>

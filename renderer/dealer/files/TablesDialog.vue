@@ -8,10 +8,10 @@ import { tableName } from '../../../electron/contract/laptops/views.ts';
 import { EVENING_FILE_MEGABYTES } from '../../../electron/contract/limits.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
-import { bytesOf } from '../controls/file-bytes.ts';
+import { readBytes } from '../controls/file-bytes.ts';
 import FileDrop from '../controls/FileDrop.vue';
 import { useSubmission } from '../controls/submission.ts';
-import { dateAndTime } from '../controls/times.ts';
+import { formatDateTime } from '../controls/times.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DecisionList from '../decisions/DecisionList.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
@@ -33,7 +33,7 @@ const { refusal, sending, submit } = useSubmission(() => {
 async function merge([file]: File[]): Promise<void> {
   const bytes =
     file &&
-    (await bytesOf(file, EVENING_FILE_MEGABYTES.packed).catch(
+    (await readBytes(file, EVENING_FILE_MEGABYTES.packed).catch(
       (error: Error) => void (refusal.value = error.message),
     ));
   if (bytes) await submit({ type: 'merge-table', bytes });
@@ -82,10 +82,10 @@ async function merge([file]: File[]): Promise<void> {
       <DecisionList />
       <table class="ruled">
         <tbody>
-          <tr v-for="({ number, own, rounds, lastAt }, at) in tables" :key="at">
+          <tr v-for="({ number, own, rounds, lastAt }, index) in tables" :key="index">
             <td>{{ tableName(number) }}{{ own ? ', this laptop' : '' }}</td>
             <td>{{ counted(rounds, 'round') }}</td>
-            <td class="time">{{ lastAt ? `As of ${dateAndTime(lastAt)}` : '' }}</td>
+            <td class="time">{{ lastAt ? `As of ${formatDateTime(lastAt)}` : '' }}</td>
           </tr>
         </tbody>
       </table>

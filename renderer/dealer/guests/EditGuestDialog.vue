@@ -6,8 +6,8 @@ import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
+import { pickChanges } from '../controls/changed-fields.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
-import { differences } from '../controls/differences.ts';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
@@ -43,7 +43,7 @@ async function save(then?: Action): Promise<void> {
   const role = isStaff.value ? ('staff' as const) : null;
   const now = { name: name.value, team: team.value.trim() || null, projectorName, role };
   const noted = typedNote.value !== undefined && { doorNote: typedNote.value.trim() || null };
-  const changes = { ...differences<typeof now>(guest, now), ...noted };
+  const changes = { ...pickChanges<typeof now>(guest, now), ...noted };
   const isSaved =
     Object.keys(changes).length === 0 ||
     (await submit({ type: 'edit-guest', guest: guest.id, changes }));

@@ -11,7 +11,7 @@ import type { QuestionOf } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import TextField from '../controls/TextField.vue';
-import { whereabouts } from './whereabouts.ts';
+import { seatWords } from './seat-words.ts';
 
 /** A taker gives `false` if it was refused, and what was typed then comes back. */
 type Taker<What> = (what: What) => Promise<boolean> | boolean;
@@ -38,16 +38,16 @@ const emit = defineEmits<{ chosen: [] }>();
 const refusal = defineModel<string | null>('refusal', { required: true });
 
 const client = useClient();
-const list = useId();
+const listId = useId();
 const typed = ref(start);
-const question = (text: string): QuestionOf<'guests'> => ({
+const questionFor = (text: string): QuestionOf<'guests'> => ({
   type: 'guests',
   text,
   limit: rows,
   at,
   except,
 });
-const { answer: found } = useAnswer(() => question(typed.value));
+const { answer: found } = useAnswer(() => questionFor(typed.value));
 
 const isNumber = (text: string): boolean => /^#?\d+$/.test(text);
 const name = computed(() => typed.value.trim());
@@ -59,29 +59,34 @@ const hasNamesake = computed(() =>
   guests.value.some((guest) => guest.name.toLowerCase() === name.value.toLowerCase()),
 );
 
-function aside({ id, presence, finalChips, elsewhere }: FoundGuests['guests'][number]): string {
+function statusWords({
+  id,
+  presence,
+  finalChips,
+  elsewhere,
+}: FoundGuests['guests'][number]): string {
   if (at === 'door') return presence === 'expected' ? '' : 'Here';
   return (
-    (client.evening && whereabouts(client.evening.felt, id)) ||
+    (client.evening && seatWords(client.evening.felt, id)) ||
     elsewhere ||
     counted(finalChips, 'chip')
   );
 }
 
 const listbox = useTemplateRef('listbox');
-const lit = ref(0);
+const highlighted = ref(0);
 /** Once the arrow keys have been used, the highlighted row is the typist's own choice. */
-let steered = false;
+let usedArrows = false;
 
-function lightLikeliest(): void {
+function highlightLikeliest(): void {
   if (!listbox.value) return;
   const place = { first: 0, new: guests.value.length, ask: -1 }[found.value?.enter ?? 'ask'];
-  if (!steered) listbox.value.highlightedElement = null;
-  listbox.value.highlightItem(steered ? lit.value : place);
+  if (!usedArrows) listbox.value.highlightedElement = null;
+  listbox.value.highlightItem(usedArrows ? highlighted.value : place);
 }
-watch(found, lightLikeliest, { flush: 'post' });
+watch(found, highlightLikeliest, { flush: 'post' });
 
-function whyNot(text: string, { enter, matching }: FoundGuests): string {
+function explainNoMatch(text: string, { enter, matching }: FoundGuests): string {
   if (enter !== 'ask')
     return `No guest ${isNumber(text) ? 'has the number' : 'is called'} ${text}.`;
   return `${matching > 1 ? 'Which one?' : 'Is this who you mean?'} Press ↓ to choose, then Enter.`;
@@ -89,7 +94,7 @@ function whyNot(text: string, { enter, matching }: FoundGuests): string {
 
 /** The guest is asked for afresh: a quick typist's Enter, or a scanner's, comes before the list. */
 async function takeLikeliest(text: string): Promise<boolean> {
-  const reply = await client.ask(question(text));
+  const reply = await client.ask(questionFor(text));
   if (!reply.ok) return false;
   const {
     enter,
@@ -97,20 +102,20 @@ async function takeLikeliest(text: string): Promise<boolean> {
   } = reply.value;
   if (enter === 'first' && first) return take(first);
   if (enter === 'new' && takeNew && !isNumber(text)) return takeNew(text);
-  refusal.value = whyNot(text, reply.value);
+  refusal.value = explainNoMatch(text, reply.value);
   focus();
   // A number that stayed in the field would spoil the next one scanned.
   return isNumber(text) && !first;
 }
 
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 /** The field is emptied at once, so that the next guest can be typed while this one is stored. */
 function choose(place?: number): void {
   const [text, guest] = [name.value, guests.value[place ?? -1]];
-  [typed.value, refusal.value, steered] = ['', null, false];
+  [typed.value, refusal.value, usedArrows] = ['', null, false];
   if (text) emit('chosen');
-  void inTurn(async () => {
+  void oneAtATime(async () => {
     if (!text)
       return onBareEnter ? onBareEnter() : (refusal.value = 'Type a name or a number first.');
     const taken = place === undefined ? takeLikeliest(text) : guest ? take(guest) : takeNew?.(text);
@@ -121,26 +126,27 @@ function choose(place?: number): void {
 }
 
 function onKey({ key, isComposing }: KeyboardEvent): void {
-  if (key === 'Enter' && !isComposing) choose(steered && name.value ? lit.value : undefined);
-  else if (key === 'ArrowDown' || key === 'ArrowUp') steered = guests.value.length > 0;
+  if (key === 'Enter' && !isComposing)
+    choose(usedArrows && name.value ? highlighted.value : undefined);
+  else if (key === 'ArrowDown' || key === 'ArrowUp') usedArrows = guests.value.length > 0;
 }
 
 function onTyping(): void {
-  [refusal.value, steered] = [null, false];
+  [refusal.value, usedArrows] = [null, false];
 }
 
 const field = useTemplateRef('field');
 const focus = (): void => field.value?.querySelector('input')?.focus();
 onMounted(focus);
-defineExpose({ focus, settled: () => inTurn(() => undefined) });
+defineExpose({ focus, settled: () => oneAtATime(() => undefined) });
 </script>
 
 <template>
   <ListboxRoot
     ref="listbox"
     class="finder head-and-body"
-    @highlight="lit = Number($event?.value)"
-    @leave="lightLikeliest"
+    @highlight="highlighted = Number($event?.value)"
+    @leave="highlightLikeliest"
   >
     <div ref="field" @keydown.capture="onKey" @keydown.enter.capture.stop @input="onTyping">
       <ListboxFilter v-model="typed" as-child>
@@ -151,7 +157,7 @@ defineExpose({ focus, settled: () => inTurn(() => undefined) });
           :placeholder="at === 'door' ? 'Name, number or table' : 'Name or number'"
           :icon="Search"
           role="combobox"
-          :aria-controls="list"
+          :aria-controls="listId"
           :aria-expanded="guests.length > 0 || mayBeNew"
           data-first
         />
@@ -159,21 +165,21 @@ defineExpose({ focus, settled: () => inTurn(() => undefined) });
     </div>
     <!-- The list's height is fixed, so that the field does not move under the dealer's fingers. -->
     <div class="flex-column" :style="{ minHeight: `${3.7 * rows + (takeNew ? 5.2 : 1.5)}rem` }">
-      <ListboxContent :id="list" as="ul" aria-label="Guests" @mousedown.prevent>
+      <ListboxContent :id="listId" as="ul" aria-label="Guests" @mousedown.prevent>
         <ListboxItem
-          v-for="(guest, place) in guests"
-          :key="place"
+          v-for="(guest, index) in guests"
+          :key="index"
           class="grid-row spaced"
           as="li"
-          :value="place"
-          @select.prevent="choose(place)"
+          :value="index"
+          @select.prevent="choose(index)"
         >
           <span class="number centred-row">{{ guest.number }}</span>
           <div class="one-column">
             <b class="one-line item-title">{{ guest.name }}</b>
             <small class="one-line">{{ teamWords(guest.team) }}</small>
           </div>
-          <span>{{ aside(guest) }}</span>
+          <span>{{ statusWords(guest) }}</span>
         </ListboxItem>
         <ListboxItem
           v-if="mayBeNew"

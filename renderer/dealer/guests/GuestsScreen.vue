@@ -24,7 +24,7 @@ import TeamsTable from './TeamsTable.vue';
 defineProps<{ evening: EveningView }>();
 
 const PAGE = 60;
-const VIEWS = [
+const LIST_KINDS = [
   ['guests', 'Guests'],
   ['breakdown', 'Figures'],
   ['teams', 'Teams'],
@@ -33,33 +33,37 @@ const VIEWS = [
 const client = useClient();
 const dialogs = useDialogs();
 const cures = useCures();
-const view = ref<(typeof VIEWS)[number][0]>('guests');
-const wanted = ref('');
+const listKind = ref<(typeof LIST_KINDS)[number][0]>('guests');
+const search = ref('');
 const limit = ref(PAGE);
 const { answer: found } = useAnswer(() => ({
   type: 'guests',
-  text: wanted.value,
+  text: search.value,
   limit: limit.value,
 }));
 
 const { answer: decisions } = useAnswer(() => ({ type: 'decisions' }));
 
 watch(
-  wanted,
-  () => ([view.value, limit.value] = [view.value === 'teams' ? 'guests' : view.value, PAGE]),
+  search,
+  () =>
+    ([listKind.value, limit.value] = [
+      listKind.value === 'teams' ? 'guests' : listKind.value,
+      PAGE,
+    ]),
 );
 
 const name = ref('');
 const added = ref('');
 const { refusal, submit } = useSubmission();
 
-const tally = computed(() => {
+const countWords = computed(() => {
   if (added.value) return `${added.value} added`;
   return found.value ? `${figure(found.value.here)} of ${figure(found.value.total)} here` : '';
 });
 
 function showTeam(team: string): void {
-  [wanted.value, view.value] = [team, 'guests'];
+  [search.value, listKind.value] = [team, 'guests'];
 }
 
 const importList = (file?: File): void => dialogs.open(ImportDialog, { file });
@@ -105,9 +109,9 @@ async function add(): Promise<void> {
         :barred="!found?.total"
         @click="client.run({ type: 'export', what: 'cards', evening: evening.id })"
       />
-      <p class="quiet one-line" role="status">{{ tally }}</p>
-      <ChoiceRow v-model="view" label="List" :choices="VIEWS" />
-      <SearchField v-model="wanted" label="Find a guest" />
+      <p class="quiet one-line" role="status">{{ countWords }}</p>
+      <ChoiceRow v-model="listKind" label="List" :choices="LIST_KINDS" />
+      <SearchField v-model="search" label="Find a guest" />
     </div>
     <RefusalLine
       :message="
@@ -123,10 +127,10 @@ async function add(): Promise<void> {
     </div>
 
     <div v-if="found" class="list panel">
-      <TeamsTable v-if="view === 'teams'" :plan="evening.plan" @team="showTeam" />
+      <TeamsTable v-if="listKind === 'teams'" :plan="evening.plan" @team="showTeam" />
       <StandingsTable
         v-else-if="found.matching > 0"
-        :breakdown="view === 'breakdown'"
+        :breakdown="listKind === 'breakdown'"
         :standings="found.guests"
         :evening
       />
@@ -138,7 +142,7 @@ async function add(): Promise<void> {
         >Try fewer letters, a team, or the guest’s number.</EmptyState
       >
       <BigButton
-        v-if="view !== 'teams' && found.matching > found.guests.length"
+        v-if="listKind !== 'teams' && found.matching > found.guests.length"
         class="more"
         :label="`Show more (${figure(found.matching - found.guests.length)} to go)`"
         @click="limit *= 3"

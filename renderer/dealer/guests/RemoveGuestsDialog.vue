@@ -12,11 +12,11 @@ import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 
-const wanted = ref('');
+const search = ref('');
 const limit = ref(150);
 const { answer: guests } = useAnswer(() => ({
   type: 'removable',
-  text: wanted.value,
+  text: search.value,
   limit: limit.value,
 }));
 const ticked = reactive(new Set<string>());
@@ -34,7 +34,7 @@ const { refusal, submit } = useSubmission(() => {
     :width="40"
   >
     <SearchField
-      v-model="wanted"
+      v-model="search"
       label="Find a guest"
       placeholder="Name, number or team"
       data-first

@@ -8,8 +8,8 @@ import { useClient } from '../client.ts';
 import AdjustDialog from '../history/AdjustDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import EditGuestDialog from './EditGuestDialog.vue';
+import { seatWords } from './seat-words.ts';
 import { askTakeBack, askTopUp } from './top-up.ts';
-import { whereabouts } from './whereabouts.ts';
 
 const { evening, standings, breakdown } = defineProps<{
   /** A breakdown shows where each guest's chips came from, in place of the buttons. */
@@ -21,7 +21,7 @@ const client = useClient();
 const dialogs = useDialogs();
 
 /** Columns that would be empty stay out of the way. */
-const any = computed(() => ({
+const hasColumn = computed(() => ({
   team: !breakdown && standings.some(({ team }) => team),
   adjusted: standings.some(({ adjustments }) => adjustments !== 0),
   elsewhere: standings.some(({ chipsIn, chipsOut }) => chipsIn + chipsOut > 0),
@@ -36,13 +36,13 @@ const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.
         <th class="short">Rank</th>
         <th class="short">No.</th>
         <th class="name">Name</th>
-        <th v-if="any.team" class="team">Team</th>
+        <th v-if="hasColumn.team" class="team">Team</th>
         <template v-if="breakdown">
           <th>Starting</th>
           <th>Top-ups</th>
-          <th v-if="any.adjusted">Adjusted</th>
+          <th v-if="hasColumn.adjusted">Adjusted</th>
           <th>Blackjack</th>
-          <th v-if="any.elsewhere">Elsewhere</th>
+          <th v-if="hasColumn.elsewhere">Elsewhere</th>
         </template>
         <th>Chips</th>
         <th>Net gain</th>
@@ -69,7 +69,7 @@ const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.
             >
           </div>
         </th>
-        <td v-if="any.team" class="team one-line" :title="guest.team ?? ''">
+        <td v-if="hasColumn.team" class="team one-line" :title="guest.team ?? ''">
           {{ teamWords(guest.team) }}
         </td>
         <template v-if="breakdown">
@@ -85,9 +85,9 @@ const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.
             </button>
             <template v-else>0</template>
           </td>
-          <td v-if="any.adjusted">{{ signed(guest.adjustments) }}</td>
+          <td v-if="hasColumn.adjusted">{{ signed(guest.adjustments) }}</td>
           <td>{{ signed(guest.blackjackNet) }}</td>
-          <td v-if="any.elsewhere">{{ signed(guest.chipsIn - guest.chipsOut) }}</td>
+          <td v-if="hasColumn.elsewhere">{{ signed(guest.chipsIn - guest.chipsOut) }}</td>
         </template>
         <td class="chips">{{ figure(guest.finalChips) }}</td>
         <td :class="{ up: guest.netGain > 0, 'rose-text': guest.netGain < 0 }">
@@ -96,8 +96,8 @@ const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.
         <td v-if="breakdown">{{ guest.handsPlayed === null ? '?' : figure(guest.handsPlayed) }}</td>
         <td v-else class="actions">
           <div class="flex-row">
-            <span v-if="whereabouts(evening.felt, guest.id)" class="seat one-line">{{
-              whereabouts(evening.felt, guest.id)
+            <span v-if="seatWords(evening.felt, guest.id)" class="seat one-line">{{
+              seatWords(evening.felt, guest.id)
             }}</span>
             <button
               v-else-if="freeBox && guest.presence !== 'cashed-out'"

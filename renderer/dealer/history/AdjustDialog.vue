@@ -6,7 +6,7 @@ import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 
 const WAYS = [
@@ -42,7 +42,7 @@ function save(): void {
   const terms = {
     guest: guest.id,
     way: way.value,
-    amount: typedAmount(amount.value),
+    amount: parseAmount(amount.value),
     reason: reason.value,
   };
   void submit(

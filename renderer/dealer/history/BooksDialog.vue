@@ -48,7 +48,7 @@ void useClient()
       <p class="quiet">You may close this and deal on.</p>
     </div>
     <ul v-if="report?.differences.length" class="long-list" tabindex="0">
-      <li v-for="(difference, place) in report.differences" :key="place">{{ difference }}</li>
+      <li v-for="(difference, index) in report.differences" :key="index">{{ difference }}</li>
     </ul>
   </DialogFrame>
 </template>

@@ -2,7 +2,7 @@
 import { ref } from 'vue';
 import { useAnswer } from '../controls/answer.ts';
 import ShowMore from '../controls/ShowMore.vue';
-import { clockTime } from '../controls/times.ts';
+import { formatTime } from '../controls/times.ts';
 
 const limit = ref(100);
 const { answer } = useAnswer(() => ({ type: 'notes', limit: limit.value }));
@@ -18,8 +18,8 @@ const { answer } = useAnswer(() => ({ type: 'notes', limit: limit.value }));
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ at, words }, place) in answer.rows" :key="place">
-          <td class="time">{{ clockTime(at) }}</td>
+        <tr v-for="({ at, words }, index) in answer.rows" :key="index">
+          <td class="time">{{ formatTime(at) }}</td>
           <td>{{ words }}</td>
         </tr>
       </tbody>

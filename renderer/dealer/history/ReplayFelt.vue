@@ -8,7 +8,7 @@ const { step, boxes } = defineProps<{ step: StoryStep; boxes: RoundStory['boxes'
 
 const rows = computed(() => [
   { number: null, name: 'Dealer', hands: [step.dealer] },
-  ...boxes.map((box, at) => ({ ...box, hands: step.hands[at] ?? [] })),
+  ...boxes.map((box, index) => ({ ...box, hands: step.hands[index] ?? [] })),
 ]);
 </script>
 
@@ -34,8 +34,8 @@ const rows = computed(() => [
       </p>
       <div class="hands flex-row spaced">
         <div
-          v-for="(hand, place) in hands.filter(({ cards }) => cards.length > 0)"
-          :key="place"
+          v-for="(hand, index) in hands.filter(({ cards }) => cards.length > 0)"
+          :key="index"
           class="hand flex-row spaced"
         >
           <IndexCards

@@ -5,7 +5,7 @@ import type { RoundStory } from '../../../electron/contract/history/views.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
-import { clockTime } from '../controls/times.ts';
+import { formatTime } from '../controls/times.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import AdjustDialog from './AdjustDialog.vue';
 import DisputeDialog from './DisputeDialog.vue';
@@ -15,15 +15,15 @@ import { roundName } from './round-name.ts';
 const { round } = defineProps<{ round: string }>();
 const { answer: story } = useAnswer(() => ({ type: 'round', round }));
 
-const last = computed(() => (story.value?.steps.length ?? 0) - 1);
+const lastIndex = computed(() => (story.value?.steps.length ?? 0) - 1);
 /** A replay opens on how the round ended, which is what most questions are about. */
-const chosen = ref<number | null>(null);
-const at = computed(() => Math.min(chosen.value ?? last.value, last.value));
-const step = computed(() => story.value?.steps[at.value]);
+const chosenIndex = ref<number | null>(null);
+const stepIndex = computed(() => Math.min(chosenIndex.value ?? lastIndex.value, lastIndex.value));
+const step = computed(() => story.value?.steps[stepIndex.value]);
 
 const list = useTemplateRef('list');
 watch(
-  at,
+  stepIndex,
   () => list.value?.querySelector('[aria-current=step]')?.scrollIntoView({ block: 'center' }),
   { flush: 'post' },
 );
@@ -31,10 +31,10 @@ watch(
 const client = useClient();
 const dialogs = useDialogs();
 const isProjected = computed(() => client.evening?.replay?.round === round);
-const project = (on: boolean): Promise<void> =>
-  client.send({ type: 'show-round', shown: on ? { round, step: at.value } : null });
-watch(at, () => isProjected.value && project(true));
-onBeforeUnmount(() => isProjected.value && project(false));
+const showToRoom = (on: boolean): Promise<void> =>
+  client.send({ type: 'show-round', shown: on ? { round, step: stepIndex.value } : null });
+watch(stepIndex, () => isProjected.value && showToRoom(true));
+onBeforeUnmount(() => isProjected.value && showToRoom(false));
 
 function putRight({ stakes, ...told }: RoundStory): void {
   const [only, other] = stakes;
@@ -48,7 +48,7 @@ function putRight({ stakes, ...told }: RoundStory): void {
 }
 
 function move(by: number): void {
-  chosen.value = Math.max(0, Math.min(last.value, at.value + by));
+  chosenIndex.value = Math.max(0, Math.min(lastIndex.value, stepIndex.value + by));
 }
 </script>
 
@@ -56,7 +56,7 @@ function move(by: number): void {
   <section v-if="story && step" class="replay panel" :aria-label="`Round ${story.number}`">
     <header>
       <h2 class="heading">{{ roundName(story) }}</h2>
-      <span class="quiet">Dealt at {{ clockTime(story.at) }}</span>
+      <span class="quiet">Dealt at {{ formatTime(story.at) }}</span>
     </header>
     <ol
       ref="list"
@@ -67,32 +67,32 @@ function move(by: number): void {
       @keydown.up.prevent="move(-1)"
     >
       <li
-        v-for="({ words, box }, place) in story.steps"
-        :key="place"
-        :class="{ later: place > at }"
-        :aria-current="place === at ? 'step' : undefined"
-        @click="chosen = place"
+        v-for="({ words, box }, index) in story.steps"
+        :key="index"
+        :class="{ later: index > stepIndex }"
+        :aria-current="index === stepIndex ? 'step' : undefined"
+        @click="chosenIndex = index"
       >
         <span class="whose">{{ box ? `Box ${box}` : '' }}</span>{{ words }}
       </li>
-      <li v-for="(note, place) in story.notes" :key="`note ${place}`" class="note">
-        {{ clockTime(note.at) }} · {{ note.words }}
+      <li v-for="(note, index) in story.notes" :key="`note ${index}`" class="note">
+        {{ formatTime(note.at) }} · {{ note.words }}
       </li>
     </ol>
     <footer class="small-buttons">
-      <BigButton label="From the start" :icon="RotateCcw" @click="chosen = 0" />
-      <BigButton label="Back" :icon="ChevronLeft" :barred="at === 0" @click="move(-1)" />
+      <BigButton label="From the start" :icon="RotateCcw" @click="chosenIndex = 0" />
+      <BigButton label="Back" :icon="ChevronLeft" :barred="stepIndex === 0" @click="move(-1)" />
       <BigButton
         label="Forward"
         look="brass"
         :icon="ChevronRight"
-        :barred="at === last"
+        :barred="stepIndex === lastIndex"
         @click="move(1)"
       />
       <BigButton
         :label="isProjected ? 'Stop showing it' : 'Show the room'"
         :look="isProjected ? 'ivory' : 'dark'"
-        @click="project(!isProjected)"
+        @click="showToRoom(!isProjected)"
       />
       <BigButton
         class="wide"

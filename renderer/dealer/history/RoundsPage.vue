@@ -4,8 +4,8 @@ import type { RoundStatus } from '../../../electron/contract/history/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import SearchField from '../controls/SearchField.vue';
 import ShowMore from '../controls/ShowMore.vue';
-import { clockTime } from '../controls/times.ts';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { formatTime } from '../controls/times.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import { roundName } from './round-name.ts';
 import RoundReplay from './RoundReplay.vue';
 
@@ -17,10 +17,10 @@ const STATUS: Record<RoundStatus, string> = {
 };
 
 const picked = defineModel<string | null>({ required: true });
-const wanted = ref('');
+const search = ref('');
 const limit = ref(50);
 const { answer } = useAnswer(() => {
-  const number = typedAmount(wanted.value);
+  const number = parseAmount(search.value);
   return {
     type: 'rounds',
     upTo: Number.isSafeInteger(number) && number > 0 ? number : undefined,
@@ -28,18 +28,18 @@ const { answer } = useAnswer(() => {
   };
 });
 const shown = computed(() => picked.value ?? answer.value?.rows[0]?.id);
-watch(wanted, () => (picked.value = null));
+watch(search, () => (picked.value = null));
 </script>
 
 <template>
   <div v-if="answer && shown" class="side-by-side">
     <nav class="picker panel" aria-label="Rounds">
-      <SearchField v-model="wanted" label="Go to round" inputmode="numeric" />
+      <SearchField v-model="search" label="Go to round" inputmode="numeric" />
       <ul>
         <li v-for="{ id, table, number, at, status, guests } in answer.rows" :key="id">
           <button :aria-current="id === shown" @click="picked = id">
             <b class="one-line">{{ roundName({ table, number }) }}</b>
-            <span>{{ clockTime(at) }}</span>
+            <span>{{ formatTime(at) }}</span>
             <span class="one-line across">{{ STATUS[status] }}{{ guests.join(', ') }}</span>
           </button>
         </li>

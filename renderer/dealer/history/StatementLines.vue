@@ -4,7 +4,7 @@ import { ref } from 'vue';
 import { figure, signed } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import ShowMore from '../controls/ShowMore.vue';
-import { clockTime } from '../controls/times.ts';
+import { formatTime } from '../controls/times.ts';
 import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { guest, brief = '' } = defineProps<{
@@ -41,10 +41,10 @@ function askToReverse(entry: string, words: string): void {
       </thead>
       <tbody>
         <tr
-          v-for="({ at, words, roundId, reversible, change, balance }, place) in answer.rows"
-          :key="place"
+          v-for="({ at, words, roundId, reversible, change, balance }, index) in answer.rows"
+          :key="index"
         >
-          <td v-if="!brief" class="time">{{ clockTime(at) }}</td>
+          <td v-if="!brief" class="time">{{ formatTime(at) }}</td>
           <td>
             <button v-if="roundId && !brief" class="link" @click="$emit('round', roundId)">
               {{ words }}

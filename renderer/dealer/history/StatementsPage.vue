@@ -8,9 +8,9 @@ import GuestStatement from './GuestStatement.vue';
 
 defineEmits<{ round: [id: string] }>();
 
-const wanted = ref('');
+const search = ref('');
 const limit = ref(150);
-const { answer } = useAnswer(() => ({ type: 'guests', text: wanted.value, limit: limit.value }));
+const { answer } = useAnswer(() => ({ type: 'guests', text: search.value, limit: limit.value }));
 
 // The guest is kept by id, so that an adjustment that changes the ranking keeps their statement.
 const picked = ref<string>();
@@ -21,7 +21,7 @@ watch(answer, (now) => (picked.value = (shown.value ?? now?.guests[0])?.id));
 <template>
   <div v-if="answer?.total" class="side-by-side">
     <nav class="picker panel" aria-label="Guests">
-      <SearchField v-model="wanted" label="Find a guest" placeholder="Name or number" />
+      <SearchField v-model="search" label="Find a guest" placeholder="Name or number" />
       <ul>
         <li v-for="{ id, number, name, finalChips } in answer.guests" :key="id">
           <button :aria-current="id === picked" @click="picked = id">

@@ -4,7 +4,7 @@ import { figure } from '../../../electron/contract/figures.ts';
 import type { ListAnswer, ListChoices } from '../../../electron/contract/guest-list/reading.ts';
 import TickBox from '../controls/TickBox.vue';
 
-const { answers, place } = defineProps<{ answers: readonly ListAnswer[]; place: number }>();
+const { answers, column } = defineProps<{ answers: readonly ListAnswer[]; column: number }>();
 const emit = defineEmits<{ choose: [choices: ListChoices] }>();
 
 /** Ticks are kept ahead of the next reading, so that a second quick tick does not undo the first. */
@@ -15,7 +15,7 @@ watchEffect(() =>
 
 function tick(value: string): void {
   if (!away.delete(value)) away.add(value);
-  emit('choose', { away: { [place]: [...away] } });
+  emit('choose', { away: { [column]: [...away] } });
 }
 </script>
 

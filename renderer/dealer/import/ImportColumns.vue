@@ -33,15 +33,20 @@ const FIRST_ROW = [
       :model-value="reading.headed"
       @update:model-value="$emit('choose', { headed: $event })"
     />
-    <template v-for="({ heading, sample, role, answers }, place) in reading.columns" :key="place">
+    <template v-for="({ heading, sample, role, answers }, index) in reading.columns" :key="index">
       <PickList
         :label="heading"
         :note="sample"
         :choices="ROLES"
         :model-value="role"
-        @update:model-value="$emit('choose', { roles: { [place]: $event } })"
+        @update:model-value="$emit('choose', { roles: { [index]: $event } })"
       />
-      <AnswerTicks v-if="role === 'answer'" :answers :place @choose="$emit('choose', $event)" />
+      <AnswerTicks
+        v-if="role === 'answer'"
+        :answers
+        :column="index"
+        @choose="$emit('choose', $event)"
+      />
     </template>
   </div>
 </template>

@@ -5,7 +5,7 @@ import { LARGEST_LIST_MEGABYTES } from '../../../electron/contract/limits.ts';
 import { refusalFrom } from '../../../electron/contract/refusal.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
-import { bytesOf } from '../controls/file-bytes.ts';
+import { readBytes } from '../controls/file-bytes.ts';
 import { useSubmission } from '../controls/submission.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
@@ -22,7 +22,7 @@ const choices = shallowRef<ListChoices>({});
 const busy = ref(false);
 const hasNotes = computed(() => reading.value?.columns.some(({ role }) => role === 'doorNote'));
 let source: Promise<Uint8Array<ArrayBuffer>>;
-let readBy: ListChoices = {};
+let lastGoodChoices: ListChoices = {};
 
 /** Choices that the list cannot be read by are dropped, and the last reading stands. */
 async function read(wanted: ListChoices): Promise<void> {
@@ -34,8 +34,8 @@ async function read(wanted: ListChoices): Promise<void> {
   if (wanted !== choices.value) return;
   busy.value = false;
   refusal.value = reply.ok ? null : reply.refusal.message;
-  if (reply.ok) [reading.value, readBy] = [reply.value, wanted];
-  choices.value = readBy;
+  if (reply.ok) [reading.value, lastGoodChoices] = [reply.value, wanted];
+  choices.value = lastGoodChoices;
 }
 
 /** What was said of one sheet's columns is not true of another's. */
@@ -55,8 +55,8 @@ function choose(more: ListChoices): void {
 
 function start(from: File | undefined): void {
   if (!from) return;
-  source = bytesOf(from, LARGEST_LIST_MEGABYTES);
-  [reading.value, readBy] = [null, {}];
+  source = readBytes(from, LARGEST_LIST_MEGABYTES);
+  [reading.value, lastGoodChoices] = [null, {}];
   void read({});
 }
 start(file);

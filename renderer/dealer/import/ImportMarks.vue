@@ -18,7 +18,7 @@ const { rows, marks } = defineProps<{
 const emit = defineEmits<{ mark: [marks: readonly CellMark[]] }>();
 
 /** A row's number has no column, and a column's letter no row: each stands for all of them. */
-type Spot = Readonly<{ row?: number; place?: number }>;
+type Spot = Readonly<{ row?: number; column?: number }>;
 
 const PENS = [
   ['name', 'Names'],
@@ -31,14 +31,16 @@ const PENS = [
 const TO_THE_END = 1_000_000;
 
 const pen = ref<ColumnRole>('name');
-const places = computed(() => [...Array(Math.max(0, ...rows.map((it) => it.cells.length))).keys()]);
+const columns = computed(() => [
+  ...Array(Math.max(0, ...rows.map((it) => it.cells.length))).keys(),
+]);
 const drag = shallowRef<{ from: Spot; to: Spot } | null>(null);
 
-const span = (from?: number, to = from ?? 0): [number, number] =>
+const spanOf = (from?: number, to = from ?? 0): [number, number] =>
   from === undefined ? [0, TO_THE_END] : [Math.min(from, to), Math.max(from, to)];
 
 function markOf(from: Spot, to: Spot): CellMark {
-  const [[top, bottom], [left, right]] = [span(from.row, to.row), span(from.place, to.place)];
+  const [[top, bottom], [left, right]] = [spanOf(from.row, to.row), spanOf(from.column, to.column)];
   return { top, bottom, left, right, role: pen.value };
 }
 
@@ -48,9 +50,12 @@ const shown = computed(() =>
 
 function spotOf({ target }: Event): Spot | null {
   const cell = (target as HTMLElement).closest<HTMLElement>('th, td');
-  const numbered = (text?: string): number | undefined => (text ? Number(text) : undefined);
+  const parseNumber = (text?: string): number | undefined => (text ? Number(text) : undefined);
   return (
-    cell && { row: numbered(cell.parentElement?.dataset.row), place: numbered(cell.dataset.place) }
+    cell && {
+      row: parseNumber(cell.parentElement?.dataset.row),
+      column: parseNumber(cell.dataset.column),
+    }
   );
 }
 
@@ -101,26 +106,26 @@ function pressKey(event: KeyboardEvent): void {
         <thead>
           <tr>
             <th><button aria-label="The whole sheet" /></th>
-            <th v-for="place in places" :key="place" :data-place="place">
-              <button :aria-label="`Column ${columnLetters(place)}`">
-                {{ columnLetters(place) }}
+            <th v-for="column in columns" :key="column" :data-column="column">
+              <button :aria-label="`Column ${columnLetters(column)}`">
+                {{ columnLetters(column) }}
               </button>
             </th>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ number, cells }, at) in rows" :key="at" :data-row="number">
+          <tr v-for="({ number, cells }, index) in rows" :key="index" :data-row="number">
             <th>
               <button :aria-label="`Row ${number}`">{{ number }}</button>
             </th>
             <td
-              v-for="place in places"
-              :key="place"
-              :data-place="place"
-              :class="markedRole(shown, number, place)"
+              v-for="column in columns"
+              :key="column"
+              :data-column="column"
+              :class="markedRole(shown, number, column)"
               dir="auto"
             >
-              {{ cells[place] }}
+              {{ cells[column] }}
             </td>
           </tr>
         </tbody>

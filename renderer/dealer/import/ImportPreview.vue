@@ -26,12 +26,12 @@ const emit = defineEmits<{
 }>();
 
 const client = useClient();
-const opened = ref<'columns' | 'letters' | 'marks' | null>(null);
+const openPanel = ref<'columns' | 'letters' | 'marks' | null>(null);
 
 /** Marks stay when their sheet is put away. With none, the list is read as before. */
-function toggle(panel: typeof opened.value): void {
-  opened.value = opened.value === panel ? null : panel;
-  const marks = opened.value === 'marks' ? [] : undefined;
+function toggle(panel: typeof openPanel.value): void {
+  openPanel.value = openPanel.value === panel ? null : panel;
+  const marks = openPanel.value === 'marks' ? [] : undefined;
   if (!choices.marks?.length && (marks ?? choices.marks)) emit('choose', { marks });
 }
 
@@ -51,7 +51,7 @@ watch(
 
 const accepted = computed(() => compared.value?.changes.filter(({ ticked }) => ticked) ?? []);
 /** Each kind of change is worded twice: for the button, and for the notice once it is done. */
-const work = computed(() => {
+const changeWords = computed(() => {
   const removals = accepted.value.filter(({ kind }) => kind === 'remove').length;
   const counts = [
     ['add', 'added', compared.value?.added.length ?? 0],
@@ -60,18 +60,18 @@ const work = computed(() => {
   ] as const;
   return counts
     .filter(([, , count]) => count > 0)
-    .map(([verb, done, count], at) => {
-      const guests = at === 0 ? counted(count, 'guest') : figure(count);
+    .map(([verb, done, count], index) => {
+      const guests = index === 0 ? counted(count, 'guest') : figure(count);
       return { toDo: `${verb} ${guests}`, done: `${guests} ${done}` };
     });
 });
 const label = computed(() =>
-  sentenceCase(work.value.map(({ toDo }) => toDo).join(', ') || 'nothing to add'),
+  sentenceCase(changeWords.value.map(({ toDo }) => toDo).join(', ') || 'nothing to add'),
 );
 
 function finish(): void {
   const keys = accepted.value.map(({ key }) => key);
-  const done = `${work.value.map((each) => each.done).join(', ')}.`;
+  const done = `${changeWords.value.map((each) => each.done).join(', ')}.`;
   emit(
     'finish',
     { type: 'import-guests', guests: compared.value?.guests ?? [], accepted: keys },
@@ -81,17 +81,17 @@ function finish(): void {
 </script>
 
 <template>
-  <div class="preview" :class="{ marking: opened === 'marks' }">
+  <div class="preview" :class="{ marking: openPanel === 'marks' }">
     <ImportMarks
-      v-if="opened === 'marks'"
+      v-if="openPanel === 'marks'"
       :rows="reading.sheetRows"
       :marks="choices.marks ?? []"
       @mark="$emit('choose', { marks: $event })"
     />
-    <div v-if="opened !== 'marks' || reading.question" class="scrolls">
-      <ImportColumns v-if="opened === 'columns'" :reading @choose="$emit('choose', $event)" />
+    <div v-if="openPanel !== 'marks' || reading.question" class="scrolls">
+      <ImportColumns v-if="openPanel === 'columns'" :reading @choose="$emit('choose', $event)" />
       <ImportLetters
-        v-else-if="opened === 'letters'"
+        v-else-if="openPanel === 'letters'"
         :reading
         :choices
         @choose="$emit('choose', $event)"
@@ -106,7 +106,7 @@ function finish(): void {
       <ImportRemarks v-else :reading @choose="$emit('choose', $event)" />
     </div>
     <ImportRows
-      v-if="compared && !(opened === 'marks' && reading.question)"
+      v-if="compared && !(openPanel === 'marks' && reading.question)"
       :compared
       :skipped="reading.skipped"
       @tick="ticks = { ...ticks, ...$event }"
@@ -117,23 +117,23 @@ function finish(): void {
         v-if="!choices.marks?.length"
         label="Columns"
         :icon="Columns3"
-        :look="opened === 'columns' ? 'ivory' : 'dark'"
-        :aria-pressed="opened === 'columns'"
+        :look="openPanel === 'columns' ? 'ivory' : 'dark'"
+        :aria-pressed="openPanel === 'columns'"
         @click="toggle('columns')"
       />
       <BigButton
         label="Mark the sheet"
         :icon="Highlighter"
-        :look="opened === 'marks' ? 'ivory' : 'dark'"
-        :aria-pressed="opened === 'marks'"
+        :look="openPanel === 'marks' ? 'ivory' : 'dark'"
+        :aria-pressed="openPanel === 'marks'"
         @click="toggle('marks')"
       />
       <BigButton
         v-if="reading.encodings.length > 0"
         label="The letters look wrong"
         :icon="Languages"
-        :look="opened === 'letters' ? 'ivory' : 'dark'"
-        :aria-pressed="opened === 'letters'"
+        :look="openPanel === 'letters' ? 'ivory' : 'dark'"
+        :aria-pressed="openPanel === 'letters'"
         @click="toggle('letters')"
       />
       <BigButton
@@ -144,7 +144,7 @@ function finish(): void {
           busy ||
           reading.question !== null ||
           compared?.guests !== reading.guests ||
-          work.length === 0
+          changeWords.length === 0
         "
         @click="finish"
       />

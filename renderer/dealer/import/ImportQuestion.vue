@@ -31,7 +31,7 @@ function answer(choices: ListChoices, { detail }: MouseEvent): void {
       v-if="question.ticks !== undefined"
       :key="question.ticks"
       :answers
-      :place="question.ticks"
+      :column="question.ticks"
       @choose="$emit('choose', $event)"
     />
     <ul v-else class="cells">

@@ -31,7 +31,7 @@ function effectOf({ kind, team, to, ticked }: ListChange): string {
 
 const lists = computed(() => {
   const { guests, added, changes } = compared;
-  const changed = (kind: ListChange['kind']): Line[] =>
+  const linesOfKind = (kind: ListChange['kind']): Line[] =>
     changes
       .filter((change) => change.kind === kind)
       .map((change) => ({
@@ -46,10 +46,10 @@ const lists = computed(() => {
         .filter(Boolean)
         .join(' · '),
     })),
-    Move: changed('move'),
-    Rename: changed('rename'),
-    Notes: changed('note'),
-    Remove: changed('remove'),
+    Move: linesOfKind('move'),
+    Rename: linesOfKind('rename'),
+    Notes: linesOfKind('note'),
+    Remove: linesOfKind('remove'),
     Skipped: skipped.map(({ row, name, reason }) => ({
       name: `Row ${row}${name && `: ${name}`}`,
       beside: reason,
@@ -65,10 +65,10 @@ const tabs = computed(() =>
     return [words, `${words}: ${figure(ticked)}${of}`] as const;
   }),
 );
-const wanted = ref('');
+const chosenTab = ref('');
 const tab = computed({
-  get: () => (lists.value.has(wanted.value) ? wanted.value : (tabs.value[0]?.[0] ?? '')),
-  set: (words) => (wanted.value = words),
+  get: () => (lists.value.has(chosenTab.value) ? chosenTab.value : (tabs.value[0]?.[0] ?? '')),
+  set: (words) => (chosenTab.value = words),
 });
 const lines = computed(() => lists.value.get(tab.value) ?? []);
 const changes = computed(() => lines.value.flatMap(({ change }) => change ?? []));
@@ -91,7 +91,7 @@ const tick = (some: readonly ListChange[], ticked: boolean): void =>
           <span class="quiet">All</span>
         </TickBox>
       </li>
-      <li v-for="({ name, beside, change }, at) in lines.slice(0, SHOWN)" :key="at">
+      <li v-for="({ name, beside, change }, index) in lines.slice(0, SHOWN)" :key="index">
         <TickBox
           v-if="change"
           :label="name"

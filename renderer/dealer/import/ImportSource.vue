@@ -8,21 +8,21 @@ import type { Action } from '../../../electron/contract/requests.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import FileDrop from '../controls/FileDrop.vue';
-import { dateAndTime } from '../controls/times.ts';
+import { formatDateTime } from '../controls/times.ts';
 
 const emit = defineEmits<{
   file: [file: File | undefined];
   finish: [action: Action, done: string];
 }>();
 
-const LISTED = 3;
+const MOST_LISTED = 3;
 
 const pasted = ref('');
 const { answer: imports } = useAnswer(() => ({ type: 'imports' }));
 
 const readPasted = (): void => emit('file', new File([pasted.value], 'What you pasted'));
 
-const did = ({ added, changes }: PastImport): string =>
+const importWords = ({ added, changes }: PastImport): string =>
   [added > 0 && `${counted(added, 'guest')} added`, changes > 0 && counted(changes, 'change')]
     .filter(Boolean)
     .join(', ');
@@ -48,9 +48,9 @@ const takeBack = ({ command }: PastImport): void =>
         <span class="quiet">Excel, CSV or text, up to {{ LARGEST_LIST_MEGABYTES }} MB</span>
       </FileDrop>
       <ul v-if="imports?.length" aria-label="Earlier imports">
-        <li v-for="past in imports.slice(0, LISTED)" :key="past.command" class="grid-row">
+        <li v-for="past in imports.slice(0, MOST_LISTED)" :key="past.command" class="grid-row">
           <p class="one-column">
-            {{ did(past) }}<small class="quiet">{{ dateAndTime(past.at) }}</small>
+            {{ importWords(past) }}<small class="quiet">{{ formatDateTime(past.at) }}</small>
           </p>
           <BigButton label="Take back" :icon="Undo2" @click="takeBack(past)" />
         </li>

@@ -9,7 +9,7 @@ import type {
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import SavedField from '../controls/SavedField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import DecisionList from '../decisions/DecisionList.vue';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import { useScreen } from '../stores/screen.ts';
@@ -29,7 +29,7 @@ const STATES = {
 
 const client = useClient();
 
-function heard({ state, secondsSilent: seconds }: LaptopRow): string {
+function lastHeardWords({ state, secondsSilent: seconds }: LaptopRow): string {
   if (state !== 'silent') return state === 'this' ? '' : 'Just now';
   if (seconds === null) return 'Not yet';
   return `${seconds < 120 ? counted(seconds, 'second') : counted(Math.floor(seconds / 60), 'minute')} ago`;
@@ -95,7 +95,7 @@ const remove = ({ id: laptop, name }: LaptopRow): void =>
                 <component :is="STATES[row.state][0]" />{{ STATES[row.state][1] }}
               </span>
             </td>
-            <td class="quiet">{{ heard(row) }}</td>
+            <td class="quiet">{{ lastHeardWords(row) }}</td>
             <td class="quiet">{{ figure(row.holds) }}</td>
             <td class="actions">
               <div v-if="isHub && row.state !== 'this'" class="flex-row spaced">
@@ -125,8 +125,8 @@ const remove = ({ id: laptop, name }: LaptopRow): void =>
       </p>
       <SavedField
         label="Cap when seated anyway"
-        :kept="figure(page.cap)"
-        :save="(typed) => client.send({ type: 'set-cap', chips: typedAmount(typed) })"
+        :stored="figure(page.cap)"
+        :save="(typed) => client.send({ type: 'set-cap', chips: parseAmount(typed) })"
       />
     </footer>
   </section>

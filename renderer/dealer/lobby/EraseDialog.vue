@@ -47,7 +47,7 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
     :width="46"
   >
     <WorkingBar :on="working" />
-    <component :is="warning" v-for="(warning, at) in warnings" :key="at" :evening :title />
+    <component :is="warning" v-for="(warning, index) in warnings" :key="index" :evening :title />
     <BigButton
       look="claret"
       :icon="EyeOff"

@@ -15,7 +15,7 @@ import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import OpenFileDialog from '../files/OpenFileDialog.vue';
 import JoinDialog from '../laptops/JoinDialog.vue';
-import { draftOf, PRESET_NAMES, presetOf, settingsFrom } from '../settings/draft.ts';
+import { draftOf, PRESET_NAMES, settingsFrom, usePreset } from '../settings/draft.ts';
 import EveningFields from '../settings/EveningFields.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import PastEvenings from './PastEvenings.vue';
@@ -31,25 +31,25 @@ const isReturning = computed(
   () => past.length + (client.view?.status.erasuresOwed.length ?? 0) > 0,
 );
 const draft = ref(draftOf(defaults));
-const like = shallowRef<PastEvening>();
-const preset = presetOf(draft, () => presets);
+const copiedEvening = shallowRef<PastEvening>();
+const preset = usePreset(draft, () => presets);
 const { refusal, submit } = useSubmission();
 const form = useTemplateRef('form');
 onMounted(() => form.value?.querySelector('input')?.focus());
 
-function inBrief({ blackjackPays, holeCard, doubleOn }: Rules): string {
+function summariseRules({ blackjackPays, holeCard, doubleOn }: Rules): string {
   const dealer = holeCard === 'none' ? 'No hole card' : 'The dealer peeks';
 
   return `Blackjack pays ${oddsWords(blackjackPays)}. ${dealer}. Double on ${doubleWords(doubleOn)}.`;
 }
 
 function start(): void {
-  const stillThere = past.find(({ id }) => id === like.value?.id)?.id;
+  const stillThere = past.find(({ id }) => id === copiedEvening.value?.id)?.id;
   void submit({ type: 'start-session', settings: settingsFrom(draft.value), like: stillThere });
 }
 
 function startLike(evening: PastEvening): void {
-  [like.value, draft.value] = [evening, draftOf(evening.settings)];
+  [copiedEvening.value, draft.value] = [evening, draftOf(evening.settings)];
   form.value?.querySelector('input')?.focus();
 }
 
@@ -105,12 +105,12 @@ function openFile([file]: File[]): void {
           :aria-label="words"
         >
           <b class="flex-row spaced">{{ words }}</b>
-          {{ inBrief(presets[name]) }}
+          {{ summariseRules(presets[name]) }}
         </RadioGroupItem>
       </RadioGroupRoot>
       <RefusalLine v-if="refusal" :message="refusal" />
-      <p v-else-if="like" class="later one-line">
-        With the rules, felt, chips and prizes of {{ like.title }}.
+      <p v-else-if="copiedEvening" class="later one-line">
+        With the rules, felt, chips and prizes of {{ copiedEvening.title }}.
       </p>
       <p v-else class="quiet later">
         You can change all of this, and every house rule, between rounds.

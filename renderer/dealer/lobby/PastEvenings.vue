@@ -4,7 +4,7 @@ import type { PastEvening } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import { dateAndTime } from '../controls/times.ts';
+import { formatDateTime } from '../controls/times.ts';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import { useFeatures } from '../feature.ts';
 import ExportDialog from '../files/ExportDialog.vue';
@@ -52,7 +52,7 @@ async function reopen(evening: string): Promise<void> {
       >
         <div>
           <h3 class="one-line item-title">{{ evening.title }}</h3>
-          <p class="quiet">{{ dateAndTime(evening.startedAt) }}</p>
+          <p class="quiet">{{ formatDateTime(evening.startedAt) }}</p>
           <p class="quiet">
             {{ counted(evening.guests, 'guest') }} · {{ counted(evening.rounds, 'round')
             }}{{ client.view?.status.nameless.includes(evening.id) ? ' · names erased' : '' }}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useAnswer } from '../controls/answer.ts';
+import ConnectionPanel from './ConnectionPanel.vue';
 import PlayerList from './PlayerList.vue';
-import TryPanel from './TryPanel.vue';
 
 const { answer: page } = useAnswer(() => ({ type: 'phones' }));
 </script>
@@ -9,7 +9,7 @@ const { answer: page } = useAnswer(() => ({ type: 'phones' }));
 <template>
   <main class="phones screen">
     <template v-if="page">
-      <TryPanel :page />
+      <ConnectionPanel :page />
       <PlayerList :page />
     </template>
   </main>

@@ -8,7 +8,7 @@ import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { page } = defineProps<{ page: PhonesPage }>();
 
-const LISTED = 100;
+const MOST_LISTED = 100;
 const STATES = {
   guest: 'A guest',
   accepted: 'Typed name',
@@ -16,7 +16,7 @@ const STATES = {
 };
 
 const client = useClient();
-const listed = computed(() => page.players.slice(0, LISTED));
+const listed = computed(() => page.players.slice(0, MOST_LISTED));
 const waiting = computed(() => listed.value.filter(({ state }) => state === 'waiting'));
 
 const accept = (rows: readonly PlayerRow[]): Promise<void> =>
@@ -69,8 +69,8 @@ function remove({ id, name, state }: PlayerRow): void {
     <p v-else class="nothing-yet grows">
       Nobody is playing along yet.<br />A typed name waits here until you accept it.
     </p>
-    <p v-if="page.players.length > LISTED" class="quiet">
-      And {{ figure(page.players.length - LISTED) }} more.
+    <p v-if="page.players.length > MOST_LISTED" class="quiet">
+      And {{ figure(page.players.length - MOST_LISTED) }} more.
     </p>
   </section>
 </template>

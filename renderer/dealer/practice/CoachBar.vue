@@ -7,7 +7,7 @@ import FitText from '../../ui/FitText.vue';
 import { usePlayback } from '../../ui/playback.ts';
 import { useClient } from '../client.ts';
 import type { TableEvening } from '../table/table-evening.ts';
-import { usePointer } from './pointer.ts';
+import { useNextButtonRing } from './next-button-ring.ts';
 
 const { coaching, evening, projector } = defineProps<{
   coaching: Coaching;
@@ -22,7 +22,7 @@ const { beat, skip } = usePlayback(() => evening.felt);
 watch(() => projector.skips, skip);
 const words = computed(() => (beat.value ? 'Watch the cards come out.' : coaching.words));
 
-usePointer(() => (beat.value ? null : coaching));
+useNextButtonRing(() => (beat.value ? null : coaching));
 </script>
 
 <template>

@@ -32,7 +32,7 @@ const rows = computed(() =>
     </p>
     <ul class="one-column spaced" :class="{ four: rows.length > 3 }">
       <li
-        v-for="({ kind, given, award }, at) in rows"
+        v-for="({ kind, given, award }, index) in rows"
         :key="kind"
         class="grid-row"
         :aria-label="AWARD_NAMES[kind]"
@@ -48,7 +48,7 @@ const rows = computed(() =>
         <PrizeFields
           :label="`Prize for ${AWARD_NAMES[kind].toLowerCase()}`"
           of="awards"
-          :place="at + 1"
+          :place="index + 1"
           :plan="evening.plan"
           :donors="giving.donors"
         />

@@ -2,10 +2,10 @@
 import { ref } from 'vue';
 import type { RafflePrizeView } from '../../../electron/contract/prizes/views.ts';
 import BigButton from '../controls/BigButton.vue';
-import { differences } from '../controls/differences.ts';
+import { pickChanges } from '../controls/changed-fields.ts';
 import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { askToWithdraw } from './plan.ts';
 
@@ -16,11 +16,11 @@ const quantity = ref(String(prize.quantity));
 const { refusal, submit } = useDialogSubmission();
 
 function save(): void {
-  const now = { name: name.value, quantity: typedAmount(quantity.value) };
+  const now = { name: name.value, quantity: parseAmount(quantity.value) };
   void submit({
     type: 'edit-prize',
     prize: prize.id,
-    changes: differences<typeof now>(prize, now),
+    changes: pickChanges<typeof now>(prize, now),
   });
 }
 </script>

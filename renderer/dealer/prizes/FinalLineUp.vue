@@ -9,7 +9,7 @@ import { scoreWords, type LineUp } from '../../../electron/contract/prizes/views
 import BigButton from '../controls/BigButton.vue';
 import StepRow from '../controls/StepRow.vue';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import PickGuestDialog from '../guests/PickGuestDialog.vue';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -18,7 +18,7 @@ import { useNotice } from '../stores/notice.ts';
 const { offered } = defineProps<{ evening: EveningView; offered: LineUp }>();
 
 const BOXES = BOX_NUMBERS.length;
-const LISTED = 200;
+const MOST_LISTED = 200;
 
 const dialogs = useDialogs();
 
@@ -26,12 +26,12 @@ const dialogs = useDialogs();
 const picked = shallowRef<readonly Standing[] | null>(null);
 const finalists = computed(() => picked.value ?? offered.finalists);
 /** Only the tied guests who have not been given a box are listed. */
-const level = computed(() =>
+const tiedGuests = computed(() =>
   finalists.value.length < BOXES
     ? offered.tied.filter(({ id }) => !finalists.value.some((it) => it.id === id))
     : [],
 );
-const spare = computed(() => BOXES - finalists.value.length);
+const spareBoxes = computed(() => BOXES - finalists.value.length);
 const pick = (guest: Standing): unknown =>
   (picked.value = [...finalists.value.filter(({ id }) => id !== guest.id), guest]);
 
@@ -54,14 +54,14 @@ const start = (): Promise<void> =>
   steps.startFinal({
     type: 'start-final',
     guests: finalists.value.map(({ id }) => id),
-    lots: level.value.length > 0 ? level.value.map(({ id }) => id) : undefined,
-    chips: typedAmount(chips.value),
+    lots: tiedGuests.value.length > 0 ? tiedGuests.value.map(({ id }) => id) : undefined,
+    chips: parseAmount(chips.value),
     hands: hands.value,
   });
 
 /** Lots are the host's to choose, and not for Next to draw unasked. */
 steps.startLineUp = (): void =>
-  level.value.length > 0
+  tiedGuests.value.length > 0
     ? useNotice().refuse('Choose among those who are level, or draw lots.')
     : void start();
 onBeforeUnmount(() => (steps.startLineUp = null));
@@ -71,12 +71,12 @@ onBeforeUnmount(() => (steps.startLineUp = null));
   <section class="line-up" aria-label="The final table">
     <ol class="one-column">
       <li
-        v-for="(guest, at) in finalists"
+        v-for="(guest, index) in finalists"
         :key="guest.id"
         class="grid-row"
         :aria-label="guest.name"
       >
-        <span class="quiet">Box {{ at + 1 }}</span>
+        <span class="quiet">Box {{ index + 1 }}</span>
         <b class="one-line item-title">{{ guest.name }}</b>
         <span class="quiet">{{
           scoreWords(
@@ -84,25 +84,26 @@ onBeforeUnmount(() => (steps.startLineUp = null));
             evening.plan.rankBy,
           )
         }}</span>
-        <BigButton label="Leave out" @click="picked = finalists.toSpliced(at, 1)" />
+        <BigButton label="Leave out" @click="picked = finalists.toSpliced(index, 1)" />
       </li>
       <li v-if="finalists.length < BOXES" class="spare grid-row">
         <BigButton label="Add a finalist" :icon="UserPlus" @click="add" />
       </li>
     </ol>
     <div
-      v-if="level.length > 0"
+      v-if="tiedGuests.length > 0"
       class="level flex-column"
       role="group"
       aria-label="Level for the last boxes"
     >
       <h3 class="item-title">
-        {{ figure(level.length) }} are level for the last {{ spare > 1 ? `${spare} boxes` : 'box' }}
+        {{ figure(tiedGuests.length) }} are level for the last
+        {{ spareBoxes > 1 ? `${spareBoxes} boxes` : 'box' }}
       </h3>
       <p class="quiet">Press whom you choose, or draw lots.</p>
       <div>
         <BigButton
-          v-for="guest in level.slice(0, LISTED)"
+          v-for="guest in tiedGuests.slice(0, MOST_LISTED)"
           :key="guest.id"
           :label="guest.name"
           :note="`Guest ${guest.number}`"
@@ -127,9 +128,9 @@ onBeforeUnmount(() => (steps.startLineUp = null));
       <BigButton
         class="start"
         look="brass"
-        :label="level.length > 0 ? 'Draw lots, and start' : 'Start the final'"
+        :label="tiedGuests.length > 0 ? 'Draw lots, and start' : 'Start the final'"
         note="Clears the table for them"
-        :barred="finalists.length + level.length < 2 && 'It needs two guests or more'"
+        :barred="finalists.length + tiedGuests.length < 2 && 'It needs two guests or more'"
         @click="start"
       />
     </div>

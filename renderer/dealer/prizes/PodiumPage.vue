@@ -44,10 +44,10 @@ const client = useClient();
 const plan = liveFields<Pick<PrizePlan, 'rankBy' | 'teamsBy'>>(() => evening.plan, changePlan);
 const scene = contest === 'guests' ? 'podium' : 'team-podium';
 const rows = computed(() =>
-  PLACE_NAMES.map((words, at) => {
-    const found = podium.steps.findIndex(({ place }) => place === at + 1);
+  PLACE_NAMES.map((words, index) => {
+    const found = podium.steps.findIndex(({ place }) => place === index + 1);
     const shown = found >= 0 && podium.steps.length - found <= (podium.revealed ?? 0);
-    return { words, at, step: podium.steps[found], shown };
+    return { words, at: index, step: podium.steps[found], shown };
   }),
 );
 const next = computed(() =>

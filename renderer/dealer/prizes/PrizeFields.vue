@@ -23,7 +23,7 @@ defineProps<{
       :label
       hide-label
       :placeholder="`${label}, if any`"
-      :kept="plan[of][place - 1] ?? ''"
+      :stored="plan[of][place - 1] ?? ''"
       :save="(typed) => changePlan({ prize: { of, place, name: typed || null } })"
     />
     <SavedField
@@ -31,7 +31,7 @@ defineProps<{
       :label="`Donor of the ${label.toLowerCase()}`"
       hide-label
       placeholder="Given by, if anyone"
-      :kept="donors[plannedPrize(of, place)] ?? ''"
+      :stored="donors[plannedPrize(of, place)] ?? ''"
       :save="(typed) => creditDonor(plannedPrize(of, place), typed)"
     />
   </div>

@@ -35,7 +35,7 @@ const steps = useSteps();
           label="Print slips"
           :icon="Printer"
           @click="
-            steps.checked('totals', 'print the slips', () =>
+            steps.warnBefore('totals', 'print the slips', () =>
               client.run({ type: 'export', what: 'slips', evening: evening.id }),
             )
           "

@@ -43,7 +43,7 @@ function enterSlip({ id, name }: RafflePrizeView): void {
 }
 
 /** The host learns the winner when the room does. */
-const drawsSeen = ({ id, draws }: RafflePrizeView): readonly DrawRow[] =>
+const revealedDrawsOf = ({ id, draws }: RafflePrizeView): readonly DrawRow[] =>
   steps.drawing === id && draws.at(-1)?.absent === false ? draws.slice(0, -1) : draws;
 </script>
 
@@ -59,7 +59,7 @@ const drawsSeen = ({ id, draws }: RafflePrizeView): readonly DrawRow[] =>
             :label="`Donor of ${prize.name}`"
             hide-label
             placeholder="Given by, if anyone"
-            :kept="donors[prize.id] ?? ''"
+            :stored="donors[prize.id] ?? ''"
             :save="(donor) => creditDonor(prize.id, donor)"
           />
           <BigButton
@@ -80,7 +80,7 @@ const drawsSeen = ({ id, draws }: RafflePrizeView): readonly DrawRow[] =>
             @click="draw(prize.id)"
           />
         </div>
-        <DrawLine v-for="each in drawsSeen(prize)" :key="each.id" :draw="each" :prize />
+        <DrawLine v-for="each in revealedDrawsOf(prize)" :key="each.id" :draw="each" :prize />
         <p v-if="steps.drawing === prize.id" class="drawing heading">Drawing…</p>
       </li>
     </ul>

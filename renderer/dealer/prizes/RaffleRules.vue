@@ -4,7 +4,7 @@ import type { Raffle } from '../../../electron/contract/prizes/plan.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { liveFields } from '../controls/choices.ts';
 import SavedField from '../controls/SavedField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import { changePlan } from './plan.ts';
 
 const { raffle } = defineProps<{ raffle: Raffle }>();
@@ -29,8 +29,8 @@ const fields = liveFields(() => raffle, change);
       label="Chips for a ticket"
       inputmode="numeric"
       placeholder="Chips give no tickets"
-      :kept="raffle.chipsPerTicket ? figure(raffle.chipsPerTicket) : ''"
-      :save="(typed) => change({ chipsPerTicket: typed ? typedAmount(typed) : null })"
+      :stored="raffle.chipsPerTicket ? figure(raffle.chipsPerTicket) : ''"
+      :save="(typed) => change({ chipsPerTicket: typed ? parseAmount(typed) : null })"
     />
     <CaptionedChoice
       v-model="fields.rounding"
@@ -42,15 +42,15 @@ const fields = liveFields(() => raffle, change);
       <SavedField
         label="Free tickets"
         inputmode="numeric"
-        :kept="figure(raffle.free)"
-        :save="(typed) => change({ free: typed ? typedAmount(typed) : 0 })"
+        :stored="figure(raffle.free)"
+        :save="(typed) => change({ free: typed ? parseAmount(typed) : 0 })"
       />
       <SavedField
         label="Most each"
         inputmode="numeric"
         placeholder="No cap"
-        :kept="raffle.cap ? figure(raffle.cap) : ''"
-        :save="(typed) => change({ cap: typed ? typedAmount(typed) : null })"
+        :stored="raffle.cap ? figure(raffle.cap) : ''"
+        :save="(typed) => change({ cap: typed ? parseAmount(typed) : null })"
       />
     </div>
     <CaptionedChoice v-model="fields.oneEach" label="A guest may win" :choices="ONE_EACH" />

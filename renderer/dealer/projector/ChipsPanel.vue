@@ -17,7 +17,7 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 
 const { chips } = defineProps<{ chips: readonly Chip[] }>();
 
@@ -28,13 +28,13 @@ const rowsOf = (set: readonly Chip[]): { typed: string; colour: ChipColour }[] =
 
 const rows = ref(rowsOf(chips));
 const draft = computed(() =>
-  rows.value.map(({ typed, colour }) => ({ value: typedAmount(typed), colour })),
+  rows.value.map(({ typed, colour }) => ({ value: parseAmount(typed), colour })),
 );
 const changed = computed(() => JSON.stringify(draft.value) !== JSON.stringify(chips));
 
 const { refusal, submit } = useSubmission();
 
-async function use(set: readonly Chip[]): Promise<void> {
+async function saveChips(set: readonly Chip[]): Promise<void> {
   const inOrder = set.toSorted((a, b) => a.value - b.value);
   if (await submit({ type: 'change-show', show: { chips: set } })) rows.value = rowsOf(inOrder);
 }
@@ -50,14 +50,19 @@ function addChip(): void {
 </script>
 
 <template>
-  <form aria-label="Chips" @submit.prevent="use(draft)">
+  <form aria-label="Chips" @submit.prevent="saveChips(draft)">
     <ul class="takes-the-rest">
-      <li v-for="(row, at) in rows" :key="at" class="grid-row">
+      <li v-for="(row, index) in rows" :key="index" class="grid-row">
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
-          <ChipFace :chip="{ value: draft[at]?.value || 0, colour: row.colour }" />
+          <ChipFace :chip="{ value: draft[index]?.value || 0, colour: row.colour }" />
         </svg>
-        <TextField v-model="row.typed" :label="`Chip ${at + 1}`" hide-label inputmode="numeric" />
-        <div class="clays" role="group" :aria-label="`Colour of chip ${at + 1}`">
+        <TextField
+          v-model="row.typed"
+          :label="`Chip ${index + 1}`"
+          hide-label
+          inputmode="numeric"
+        />
+        <div class="clays" role="group" :aria-label="`Colour of chip ${index + 1}`">
           <button
             v-for="colour in CHIP_COLOURS"
             :key="colour"
@@ -72,9 +77,9 @@ function addChip(): void {
         <button
           type="button"
           class="remove centred-row quiet"
-          :aria-label="`Remove chip ${at + 1}`"
+          :aria-label="`Remove chip ${index + 1}`"
           :disabled="rows.length <= CHIPS_IN_A_SET.fewest"
-          @click="rows.splice(at, 1)"
+          @click="rows.splice(index, 1)"
         >
           <X />
         </button>
@@ -86,7 +91,7 @@ function addChip(): void {
         label="A ready-made set"
         :choices="SETS"
         :model-value="JSON.stringify(draft)"
-        @update:model-value="use(JSON.parse($event))"
+        @update:model-value="saveChips(JSON.parse($event))"
       />
       <BigButton
         label="Add a chip"

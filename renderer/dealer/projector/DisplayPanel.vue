@@ -8,9 +8,9 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import StepRow from '../controls/StepRow.vue';
 
 const { projector } = defineProps<{ projector: ProjectorStatus }>();
-const { order } = useClient();
+const { orderProjector } = useClient();
 
-const news = computed(
+const stateWords = computed(
   () =>
     ({
       projector: 'The projector has a display to itself.',
@@ -24,7 +24,7 @@ const news = computed(
     })[projector.state],
 );
 
-const places = computed((): [ProjectorStatus['choice'], string][] => [
+const displayChoices = computed((): [ProjectorStatus['choice'], string][] => [
   ['auto', 'Any second display'],
   ...projector.displays.map(({ id, name }): [number, string] => [id, name]),
   ...(projector.choice === 'absent'
@@ -34,19 +34,19 @@ const places = computed((): [ProjectorStatus['choice'], string][] => [
 ]);
 
 // The guests should not be left looking at the test card.
-onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false }));
+onBeforeUnmount(() => projector.testCard && orderProjector({ kind: 'test-card', on: false }));
 </script>
 
 <template>
   <section aria-label="Display">
     <h3 class="underlined">The display</h3>
-    <p role="status">{{ news }}</p>
+    <p role="status">{{ stateWords }}</p>
     <ChoiceRow
       class="places"
       label="Where the projector goes"
-      :choices="places"
+      :choices="displayChoices"
       :model-value="projector.choice"
-      @update:model-value="$event !== 'absent' && order({ kind: 'use', display: $event })"
+      @update:model-value="$event !== 'absent' && orderProjector({ kind: 'use', display: $event })"
     />
     <div>
       <p class="caption">If the edges are cut off, add a margin</p>
@@ -56,7 +56,7 @@ onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false
         :least="0"
         :most="WIDEST_MARGIN"
         :model-value="projector.margin"
-        @update:model-value="order({ kind: 'margin', percent: $event })"
+        @update:model-value="orderProjector({ kind: 'margin', percent: $event })"
         >{{ projector.margin === 0 ? 'No margin' : `${projector.margin}%` }}</StepRow
       >
     </div>
@@ -64,15 +64,15 @@ onBeforeUnmount(() => projector.testCard && order({ kind: 'test-card', on: false
       <BigButton
         :label="projector.testCard ? 'Hide test card' : 'Test card'"
         :look="projector.testCard ? 'brass' : 'dark'"
-        @click="order({ kind: 'test-card', on: !projector.testCard })"
+        @click="orderProjector({ kind: 'test-card', on: !projector.testCard })"
       />
-      <BigButton label="Restart projector" @click="order({ kind: 'restart' })" />
+      <BigButton label="Restart projector" @click="orderProjector({ kind: 'restart' })" />
       <BigButton
         v-if="projector.displays.length === 0"
         class="across"
         label="Fill this screen"
         note="Esc brings the dealer’s window back"
-        @click="order({ kind: 'cover' })"
+        @click="orderProjector({ kind: 'cover' })"
       />
     </div>
   </section>

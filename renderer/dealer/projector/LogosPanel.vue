@@ -15,7 +15,7 @@ const { show } = defineProps<{ show: Show }>();
 
 const { refusal, submit } = useSubmission();
 /** Files may be dropped on both shelves at once. */
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 const shelves = computed(
   () =>
@@ -43,7 +43,7 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
   for (const file of files) {
     try {
       const logo = await logoFrom(file);
-      if (!(await inTurn(() => submit({ type: 'add-logo', of, ...logo })))) return;
+      if (!(await oneAtATime(() => submit({ type: 'add-logo', of, ...logo })))) return;
     } catch (error) {
       problem ??= error instanceof Refused ? error.message : `${file.name} could not be read.`;
     }
@@ -57,7 +57,7 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
     <template v-for="{ whose, heading, label, logos, room } in shelves" :key="whose">
       <h3 class="underlined">{{ heading }}</h3>
       <div class="logos" :class="whose">
-        <div v-for="(logo, place) in logos" :key="logo.id" class="kept centred">
+        <div v-for="(logo, index) in logos" :key="logo.id" class="kept centred">
           <LogoCard :logo />
           <button
             class="flip centred-row"
@@ -69,7 +69,7 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
           </button>
           <button
             class="centred-row"
-            :aria-label="whose === 'event' ? 'Remove the logo' : `Remove sponsor ${place + 1}`"
+            :aria-label="whose === 'event' ? 'Remove the logo' : `Remove sponsor ${index + 1}`"
             @click="submit({ type: 'remove-logo', logo: logo.id })"
           >
             <X />

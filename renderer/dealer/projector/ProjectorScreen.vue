@@ -10,7 +10,7 @@ import DisplayPanel from './DisplayPanel.vue';
 import LivePreview from './LivePreview.vue';
 import LogosPanel from './LogosPanel.vue';
 import OddsPanel from './OddsPanel.vue';
-import { sceneButtons } from './scene-buttons.ts';
+import { listSceneButtons } from './scene-buttons.ts';
 import ShowPanel from './ShowPanel.vue';
 import SoundPanel from './SoundPanel.vue';
 
@@ -38,7 +38,7 @@ const page = usePage(PAGES, 'venue');
       <LivePreview />
       <div v-if="show" class="scenes">
         <BigButton
-          v-for="{ scene, words, icon } in sceneButtons()"
+          v-for="{ scene, words, icon } in listSceneButtons()"
           :key="scene"
           :label="words"
           :icon

@@ -9,7 +9,7 @@ import {
 import { SCENE_NAMES, type Show } from '../../../electron/contract/show/show.ts';
 import { useClient } from '../client.ts';
 import LivePreview from './LivePreview.vue';
-import { sceneButtons } from './scene-buttons.ts';
+import { listSceneButtons } from './scene-buttons.ts';
 
 defineProps<{ showing: Show['scene']; muted: boolean }>();
 
@@ -31,17 +31,17 @@ const client = useClient();
         <!-- A dealer has their back to the projector. -->
         <LivePreview class="preview" aria-hidden="true" />
         <DropdownMenuItem
-          v-for="({ scene, words, icon }, at) in sceneButtons()"
+          v-for="({ scene, words, icon }, index) in listSceneButtons()"
           :key="scene"
           class="item flex-row spaced"
           :class="{ on: showing === scene }"
           @select="client.changeShow({ scene })"
         >
-          <component :is="icon" />{{ words }}<kbd aria-hidden="true">F{{ at + 1 }}</kbd>
+          <component :is="icon" />{{ words }}<kbd aria-hidden="true">F{{ index + 1 }}</kbd>
         </DropdownMenuItem>
         <DropdownMenuItem
           class="item flex-row spaced"
-          @select="client.order({ kind: 'mute', on: !muted })"
+          @select="client.orderProjector({ kind: 'mute', on: !muted })"
         >
           <component :is="muted ? Volume2 : VolumeX" />{{ muted ? 'Sound on' : 'Mute' }}
         </DropdownMenuItem>

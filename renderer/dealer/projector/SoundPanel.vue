@@ -7,7 +7,7 @@ import StepRow from '../controls/StepRow.vue';
 
 defineProps<{ projector: ProjectorStatus }>();
 
-const { order } = useClient();
+const { orderProjector } = useClient();
 
 const MUTED = [
   [false, 'On'],
@@ -25,7 +25,7 @@ const MUTED = [
       label="Sound"
       :choices="MUTED"
       :model-value="projector.muted"
-      @update:model-value="order({ kind: 'mute', on: $event })"
+      @update:model-value="orderProjector({ kind: 'mute', on: $event })"
     />
     <div>
       <p class="caption">Each step plays a sample</p>
@@ -35,7 +35,7 @@ const MUTED = [
         :least="1"
         :most="LOUDEST"
         :model-value="projector.volume"
-        @update:model-value="order({ kind: 'volume', level: $event })"
+        @update:model-value="orderProjector({ kind: 'volume', level: $event })"
       >
         Volume {{ projector.volume }} of {{ LOUDEST }}
       </StepRow>

@@ -5,7 +5,7 @@ type Pen = OffscreenCanvasRenderingContext2D;
 type Area = Pick<DOMRect, 'x' | 'y' | 'width' | 'height'>;
 
 /** The area is drawn at the size that is kept. Only a vector picture gains by being enlarged. */
-export function drawn(image: HTMLImageElement, area: Area, enlarge: boolean): Pen {
+export function drawArea(image: HTMLImageElement, area: Area, enlarge: boolean): Pen {
   const scale = Math.min(
     KEPT_LOGO.side / Math.max(area.width, area.height, 1),
     enlarge ? Infinity : 1,
@@ -23,7 +23,7 @@ const pixelsOf = (pen: Pen): ImageData =>
   pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
 
 /** The pen holds a drawing of the whole `area`. Ink is whatever is not transparent. */
-export function inkedArea(pen: Pen, area: Area): Area | null {
+export function findInk(pen: Pen, area: Area): Area | null {
   const { data, width, height } = pixelsOf(pen);
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let pixel = 0; pixel < width * height; pixel++) {

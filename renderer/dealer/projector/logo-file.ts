@@ -3,42 +3,46 @@ import { figure } from '../../../electron/contract/figures.ts';
 import { LOGO_FILE } from '../../../electron/contract/limits.ts';
 import { Refused } from '../../../electron/contract/refusal.ts';
 import type { Logo } from '../../../electron/contract/show/show.ts';
-import { backingFor, drawn, inkedArea } from './logo-drawing.ts';
+import { backingFor, drawArea, findInk } from './logo-drawing.ts';
 
 const SVG = 'image/svg+xml';
 
 /** A file's type is told by its content, since a saved picture often has the wrong ending. */
-const KINDS: readonly (readonly [opening: RegExp, type: string])[] = [
+const SIGNATURES: readonly (readonly [opening: RegExp, type: string])[] = [
   [/^.PNG/s, 'image/png'],
   [/^ÿØÿ/, 'image/jpeg'],
   [/^RIFF.{4}WEBP/s, 'image/webp'],
   [/^[^<]{0,20}<(.*<)?svg[\s>]/s, SVG],
 ];
 
-const unfit = (file: File, why: string): Refused => new Refused('malformed', `${file.name} ${why}`);
-const damaged = (file: File): Refused =>
-  unfit(file, 'is damaged, and cannot be shown. Try another copy of it.');
+const refusalFor = (file: File, why: string): Refused =>
+  new Refused('malformed', `${file.name} ${why}`);
+const refuseDamaged = (file: File): Refused =>
+  refusalFor(file, 'is damaged, and cannot be shown. Try another copy of it.');
 
 async function typeOf(file: File): Promise<string> {
-  if (file.size === 0) throw unfit(file, 'is empty.');
+  if (file.size === 0) throw refusalFor(file, 'is empty.');
   if (file.size > LOGO_FILE.megabytes * 2 ** 20) {
-    throw unfit(file, `is over ${LOGO_FILE.megabytes} MB. Save a smaller copy, and choose that.`);
+    throw refusalFor(
+      file,
+      `is over ${LOGO_FILE.megabytes} MB. Save a smaller copy, and choose that.`,
+    );
   }
   const text = new TextDecoder('latin1').decode(await file.arrayBuffer());
   // An SVG in UTF-16 can be recognised once its zero bytes are taken out.
   const [, type] =
-    KINDS.find(([pattern, kind]) =>
+    SIGNATURES.find(([pattern, kind]) =>
       pattern.test(kind === SVG ? text.replaceAll('\0', '') : text),
     ) ?? [];
-  if (!type) throw unfit(file, 'is not a PNG, JPEG, WebP or SVG picture.');
+  if (!type) throw refusalFor(file, 'is not a PNG, JPEG, WebP or SVG picture.');
   return type;
 }
 
 /** Loading reads only the header: the pixels are not decoded until they are drawn. */
-const loaded = (file: File, type: string): Promise<HTMLImageElement> =>
+const loadImage = (file: File, type: string): Promise<HTMLImageElement> =>
   new Promise((resolve, reject) => {
     const [reader, image] = [new FileReader(), new Image()];
-    reader.onerror = image.onerror = () => reject(damaged(file));
+    reader.onerror = image.onerror = () => reject(refuseDamaged(file));
     reader.onload = () => (image.src = reader.result as string);
     image.onload = () => resolve(image);
     reader.readAsDataURL(new Blob([file], { type }));
@@ -50,7 +54,7 @@ async function requireWhole(file: File, type: string): Promise<void> {
   const decoded = await decoder.decode().catch(() => null);
   decoded?.image.close();
   decoder.close();
-  if (!decoded?.complete) throw damaged(file);
+  if (!decoded?.complete) throw refuseDamaged(file);
 }
 
 /** A file that will not do is refused with its name and what is wrong with it. */
@@ -58,19 +62,19 @@ export async function logoFrom(
   file: File,
 ): Promise<{ png: Uint8Array<ArrayBuffer>; backing: Logo['backing'] }> {
   const type = await typeOf(file);
-  const image = await loaded(file, type);
+  const image = await loadImage(file, type);
   const { naturalWidth: width, naturalHeight: height } = image;
   if (type !== SVG && width * height > LOGO_FILE.megapixels * 1e6) {
     const size = `${figure(width)} by ${figure(height)} pixels`;
-    throw unfit(file, `is ${size}, which is too large. Save a smaller copy, and choose that.`);
+    throw refusalFor(file, `is ${size}, which is too large. Save a smaller copy, and choose that.`);
   }
   if (type !== SVG) await requireWhole(file, type);
 
   // The picture is first drawn to find its ink, since a logo is often a small mark on an empty page.
   const whole = { x: 0, y: 0, width, height };
-  const ink = inkedArea(drawn(image, whole, type === SVG), whole);
-  if (!ink) throw unfit(file, 'has nothing in it to see.');
-  const pen = drawn(image, ink, type === SVG);
+  const ink = findInk(drawArea(image, whole, type === SVG), whole);
+  if (!ink) throw refusalFor(file, 'has nothing in it to see.');
+  const pen = drawArea(image, ink, type === SVG);
   const png = new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer());
   return { png, backing: backingFor(pen) };
 }

@@ -25,7 +25,7 @@ const ICONS: Record<Scene, Component> = {
   phones: Smartphone,
 };
 
-export const sceneButtons = (): { scene: Scene; words: string; icon: Component }[] =>
+export const listSceneButtons = (): { scene: Scene; words: string; icon: Component }[] =>
   scenesFor(useClient().switches).map((scene) => ({
     scene,
     words: SCENE_NAMES[scene],

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Closing } from '../../../electron/contract/prizes/views.ts';
-import { useCall } from '../../ui/closing.ts';
+import { useClosingCall } from '../../ui/closing.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 
 const { closing } = defineProps<{ closing: Closing }>();
 
 const client = useClient();
-const call = useCall(() => closing);
+const call = useClosingCall(() => closing);
 </script>
 
 <template>

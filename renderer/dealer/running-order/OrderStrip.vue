@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { STAGE_NAMES } from '../../../electron/contract/running-order/stages.ts';
-import { useCall } from '../../ui/closing.ts';
+import { useClosingCall } from '../../ui/closing.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
 import { useScreen } from '../stores/screen.ts';
 import { useSteps } from './steps.ts';
@@ -13,9 +13,9 @@ const { evening } = defineProps<{ evening: EveningView }>();
 
 const screen = useScreen();
 const steps = useSteps();
-const call = useCall(() => evening.closing);
+const call = useClosingCall(() => evening.closing);
 
-const place = computed(() => evening.order.stages.indexOf(evening.order.stage));
+const stageIndex = computed(() => evening.order.stages.indexOf(evening.order.stage));
 const words = computed(() => {
   const { felt, order, live } = evening;
   if (felt?.final) return finalHandWords(felt.final);
@@ -27,7 +27,7 @@ const words = computed(() => {
   );
 });
 /** During the final, Next would only give away the result before the room sees it, or repeat Deal. */
-const isTheDealers = computed(() => Boolean(evening.felt?.final) && screen.current === 'Table');
+const isDealingFinal = computed(() => Boolean(evening.felt?.final) && screen.current === 'Table');
 </script>
 
 <template>
@@ -43,22 +43,22 @@ const isTheDealers = computed(() => Boolean(evening.felt?.final) && screen.curre
       <b>{{ words }}</b>
       <span class="stages" aria-hidden="true">
         <i
-          v-for="(stage, at) in evening.order.stages"
+          v-for="(stage, index) in evening.order.stages"
           :key="stage"
-          :class="{ past: at < place, now: at === place }"
+          :class="{ past: index < stageIndex, now: index === stageIndex }"
         />
       </span>
     </button>
     <button
       v-if="!evening.live?.hub"
       class="next flex-row"
-      :disabled="steps.waiting || isTheDealers"
+      :disabled="steps.waiting || isDealingFinal"
       @click="screen.leave(() => steps.next(evening.order.next))"
     >
       <span class="one-column grows"
         ><small>Next</small>
         <span class="one-line">{{
-          isTheDealers ? 'Finish the final' : evening.order.next.words
+          isDealingFinal ? 'Finish the final' : evening.order.next.words
         }}</span></span
       >
       <ChevronRight />

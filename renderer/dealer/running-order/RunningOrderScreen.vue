@@ -42,10 +42,10 @@ const client = useClient();
 const steps = useSteps();
 const { answer: checklist } = useAnswer(() => ({ type: 'checklist' }));
 const order = computed(() => evening.order);
-const place = computed(() => order.value.stages.indexOf(order.value.stage));
+const stageIndex = computed(() => order.value.stages.indexOf(order.value.stage));
 
 /** The evening knows nothing of this laptop's projector or backups, so the page checks them. */
-const ofTheLaptop = computed((): Check[] => {
+const laptopChecks = computed((): Check[] => {
   const isShown = client.view?.projector.state === 'projector';
   const hasStick = Boolean(client.view?.status.backups.secondFolder);
   return [
@@ -63,21 +63,21 @@ const ofTheLaptop = computed((): Check[] => {
 });
 const checks = computed(() => [
   ...(checklist.value ?? []),
-  ...(order.value.stage === 'ready' ? ofTheLaptop.value : []),
+  ...(order.value.stage === 'ready' ? laptopChecks.value : []),
 ]);
 </script>
 
 <template>
   <main class="order screen">
     <ol class="panel" aria-label="Stages">
-      <li v-for="(stage, at) in order.stages" :key="stage" :class="{ past: at < place }">
+      <li v-for="(stage, index) in order.stages" :key="stage" :class="{ past: index < stageIndex }">
         <button
           class="centred-row spaced quiet"
-          :aria-current="at === place ? 'step' : undefined"
-          @click="at !== place && steps.goTo(stage, { stay: true })"
+          :aria-current="index === stageIndex ? 'step' : undefined"
+          @click="index !== stageIndex && steps.goTo(stage, { stay: true })"
         >
           <i class="centred-row" aria-hidden="true"
-            ><Tick v-if="at < place" /><template v-else>{{ at + 1 }}</template></i
+            ><Tick v-if="index < stageIndex" /><template v-else>{{ index + 1 }}</template></i
           >
           {{ STAGE_NAMES[stage] }}
         </button>
@@ -90,7 +90,7 @@ const checks = computed(() => [
       </header>
       <CheckList class="grows" :checks />
       <div
-        v-if="evening.isMain && place < order.stages.indexOf('last-hands')"
+        v-if="evening.isMain && stageIndex < order.stages.indexOf('last-hands')"
         class="extras flex-row"
         role="group"
         aria-label="This evening has"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { list } from '../../ui/sentences.ts';
+import { listFormat } from '../../ui/sentences.ts';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import TwoAnswers from '../dialogs/TwoAnswers.vue';
@@ -11,7 +11,7 @@ const { goOn = undefined } = defineProps<{ goOn?: () => void }>();
 
 const dialogs = useDialogs();
 const featureRecords = useFeatures().flatMap(({ recordName }) => recordName ?? []);
-const cleared = list.format(['hand', ...featureRecords, 'check-in', 'winner']);
+const cleared = listFormat.format(['hand', ...featureRecords, 'check-in', 'winner']);
 
 function finish(): void {
   dialogs.close();

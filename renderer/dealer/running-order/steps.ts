@@ -21,7 +21,7 @@ import TrialDialog from './TrialDialog.vue';
 import WarningsDialog from './WarningsDialog.vue';
 
 /** Every step waits at least this long, so that a double tap does not take two. */
-const BREATH_MS = 700;
+const SHORTEST_STEP_MS = 700;
 
 /** Going to a stage opens the screen where its work is done. */
 const SCREENS: Partial<Record<Stage, readonly [Screen, string?]>> = {
@@ -41,13 +41,13 @@ export const useSteps = defineStore('steps', () => {
   /** The line-up sets this while it is on screen, since the host may have changed the finalists. */
   const startLineUp = shallowRef<(() => void) | null>(null);
   /** A host who has gone ahead in spite of a warning is not asked again at every prize. */
-  const accepted = new Set<string>();
+  const acceptedWarnings = new Set<string>();
   watch(
     () => client.evening?.id,
-    () => accepted.clear(),
+    () => acceptedWarnings.clear(),
   );
 
-  async function take(action: Action, showMs = BREATH_MS): Promise<boolean> {
+  async function takeStep(action: Action, showMs = SHORTEST_STEP_MS): Promise<boolean> {
     if (waiting.value) return false;
     waiting.value = true;
     const reply = await client.submit(action);
@@ -57,7 +57,7 @@ export const useSteps = defineStore('steps', () => {
   }
 
   /** `step` finishes "Before you…". `then` is told whether the host has just had to go ahead anyway. */
-  async function checked(
+  async function warnBefore(
     about: Dependence,
     step: string,
     then: (wasWarned: boolean) => unknown,
@@ -65,9 +65,9 @@ export const useSteps = defineStore('steps', () => {
     const reply = await client.ask({ type: 'warnings', about });
     if (!reply.ok) return useNotice().refuse(reply.refusal.message);
     const warnings = reply.value;
-    if (warnings.every(({ words }) => accepted.has(words))) return void then(false);
+    if (warnings.every(({ words }) => acceptedWarnings.has(words))) return void then(false);
     function goAhead(): void {
-      for (const { words } of warnings) accepted.add(words);
+      for (const { words } of warnings) acceptedWarnings.add(words);
       dialogs.close();
       then(true);
     }
@@ -77,7 +77,7 @@ export const useSteps = defineStore('steps', () => {
   async function goTo(stage: Stage, { stay = false } = {}): Promise<void> {
     async function go(): Promise<void> {
       const [to, page] = SCREENS[stage] ?? ['Running order'];
-      if ((await take({ type: 'go-to-stage', stage })) && !stay) screen.go(to, page);
+      if ((await takeStep({ type: 'go-to-stage', stage })) && !stay) screen.go(to, page);
     }
     const isOpening =
       stage === 'doors' || (stage === 'play' && client.evening?.order.stage === 'ready');
@@ -85,14 +85,14 @@ export const useSteps = defineStore('steps', () => {
       isOpening && client.evening?.isMain && (await client.ask({ type: 'has-been-played' }));
     if (played && played.ok && played.value)
       return dialogs.open(TrialDialog, { goOn: () => void go() });
-    await (stage === 'goodnight' ? checked('everything', 'say goodnight', go) : go());
+    await (stage === 'goodnight' ? warnBefore('everything', 'say goodnight', go) : go());
   }
 
   const startFinal = (action: Action): Promise<void> =>
-    checked(
+    warnBefore(
       'final',
       'start the final',
-      async () => (await take(action)) && screen.go('Running order'),
+      async () => (await takeStep(action)) && screen.go('Running order'),
     );
 
   function endFinal(): void {
@@ -107,31 +107,33 @@ export const useSteps = defineStore('steps', () => {
   }
 
   const openPodium = (of: Contest): Promise<void> =>
-    checked(
+    warnBefore(
       of === 'guests' && client.evening?.hasFinal ? 'rounds' : 'totals',
       'open the podium',
-      () => take({ type: 'open-podium', of }),
+      () => takeStep({ type: 'open-podium', of }),
     );
 
   const reveal = (of: Contest, place: number): Promise<boolean> =>
-    take({ type: 'reveal-place', of, place }, SUSPENSE_MS);
+    takeStep({ type: 'reveal-place', of, place }, SUSPENSE_MS);
 
   const award = (kind: AwardKind): Promise<void> =>
-    checked('rounds', 'give an award', () => take({ type: 'give-award', kind }, SUSPENSE_MS));
+    warnBefore('rounds', 'give an award', () =>
+      takeStep({ type: 'give-award', kind }, SUSPENSE_MS),
+    );
 
   const draw = (prize: string, guest?: string): Promise<void> =>
-    checked('totals', 'draw the raffle', () => {
+    warnBefore('totals', 'draw the raffle', () => {
       if (!waiting.value) drawing.value = prize;
-      return take({ type: 'draw', prize, guest }, DRAW_MS);
+      return takeStep({ type: 'draw', prize, guest }, DRAW_MS);
     });
 
   function close(): Promise<void> {
     const { id: evening = '', settings, order } = client.evening ?? {};
     const action = { type: 'close-session' } as const;
     const offerExports = (): void => dialogs.open(ExportDialog, { evening, provisional: false });
-    return checked('everything', 'close the evening', async (wasWarned) => {
+    return warnBefore('everything', 'close the evening', async (wasWarned) => {
       if (order?.stage === 'goodnight' || wasWarned)
-        return (await take(action)) && order?.stage === 'goodnight' && offerExports();
+        return (await takeStep(action)) && order?.stage === 'goodnight' && offerExports();
       askToConfirm({
         title: `Close ${settings?.title}?`,
         detail:
@@ -150,10 +152,10 @@ export const useSteps = defineStore('steps', () => {
       case 'start-final':
         return startLineUp.value ? startLineUp.value() : screen.go('Prizes', 'final');
       case 'introduce':
-        return take({ type: 'introduce', count: step.count });
+        return takeStep({ type: 'introduce', count: step.count });
       case 'to-the-table':
       case 'deal-final':
-        return take({ type: 'change-show', show: { scene: 'table' } }).then(
+        return takeStep({ type: 'change-show', show: { scene: 'table' } }).then(
           (ok) => ok && screen.go('Table'),
         );
       case 'end-final':
@@ -175,7 +177,7 @@ export const useSteps = defineStore('steps', () => {
     waiting,
     drawing,
     startLineUp,
-    checked,
+    warnBefore,
     goTo,
     startFinal,
     endFinal,

@@ -4,7 +4,7 @@ import type { Backup } from '../../../electron/contract/app-status.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
-import { dateAndTime } from '../controls/times.ts';
+import { formatDateTime } from '../controls/times.ts';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import TrialDialog from '../running-order/TrialDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -20,7 +20,7 @@ function askToRestore(backup?: Backup): void {
     ? ' It takes nothing back from the other laptops: all that they have of the evening returns. To be rid of a trial, press Clear the trial run instead.'
     : '';
   askToConfirm({
-    title: backup ? `Go back to ${dateAndTime(backup.at)}?` : 'Restore from a file?',
+    title: backup ? `Go back to ${formatDateTime(backup.at)}?` : 'Restore from a file?',
     detail: `Every evening on this laptop goes back to how the backup has it. What is replaced is kept, so you can change your mind. The next round is dealt from a fresh shoe.${others}`,
     yes: backup ? 'Restore this backup' : 'Choose the file',
     no: 'Leave things as they are',
@@ -39,7 +39,7 @@ function askToRestore(backup?: Backup): void {
       <li v-for="backup in backups" :key="backup.name" class="grid-row">
         <div>
           <h3 class="one-line">
-            {{ dateAndTime(backup.at) }}
+            {{ formatDateTime(backup.at) }}
             <span class="quiet"
               >{{ REASONS[backup.reason] }}{{ backup.second ? ', in the second folder' : '' }}</span
             >

@@ -6,7 +6,7 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
-import { dateAndTime } from '../controls/times.ts';
+import { formatDateTime } from '../controls/times.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import BackupList from './BackupList.vue';
 import NewPinDialog from './NewPinDialog.vue';
@@ -67,7 +67,7 @@ const ISSUERS = [
         label="Back up now"
         :icon="HardDriveDownload"
         :note="
-          status.backups.lastAt === null ? null : `Last: ${dateAndTime(status.backups.lastAt)}`
+          status.backups.lastAt === null ? null : `Last: ${formatDateTime(status.backups.lastAt)}`
         "
         @click="client.run({ type: 'back-up-now' })"
       />

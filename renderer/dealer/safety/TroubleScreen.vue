@@ -3,7 +3,7 @@ import { LifeBuoy } from '@lucide/vue';
 import type { AppStatus } from '../../../electron/contract/app-status.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import { dateAndTime } from '../controls/times.ts';
+import { formatDateTime } from '../controls/times.ts';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import { holdsWords } from './backup-words.ts';
 import BackupList from './BackupList.vue';
@@ -39,7 +39,7 @@ function askToStartAfresh(): void {
         </p>
         <template v-if="status.trouble.offer">
           <p>
-            The newest good backup is from <b>{{ dateAndTime(status.trouble.offer.at) }}</b>:
+            The newest good backup is from <b>{{ formatDateTime(status.trouble.offer.at) }}</b>:
             {{ holdsWords(status.trouble.offer) }}. Anything played after that is not in it.
           </p>
           <BigButton

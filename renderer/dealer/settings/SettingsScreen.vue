@@ -4,17 +4,17 @@ import { computed, onBeforeUnmount, ref, shallowRef } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
 import BigButton from '../controls/BigButton.vue';
+import { pickChanges } from '../controls/changed-fields.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
-import { differences } from '../controls/differences.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TablesDialog from '../files/TablesDialog.vue';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { usePage, useScreen } from '../stores/screen.ts';
-import { draftOf, PRESET_NAMES, presetOf, settingsFrom } from './draft.ts';
-import EdgeLine from './EdgeLine.vue';
+import { draftOf, PRESET_NAMES, settingsFrom, usePreset } from './draft.ts';
 import EveningFields from './EveningFields.vue';
+import HouseEdgeLine from './HouseEdgeLine.vue';
 import HouseRules from './HouseRules.vue';
 import RoomSwitches from './RoomSwitches.vue';
 import UnsavedDialog from './UnsavedDialog.vue';
@@ -36,27 +36,27 @@ const PAGES = [
 const page = usePage(PAGES, 'ways');
 const draft = ref(draftOf(evening.settings));
 /** Changes are measured from these settings, as the evening's may since have changed elsewhere. */
-const drafted = shallowRef(evening.settings);
+const original = shallowRef(evening.settings);
 const { refusal, submit } = useSubmission(discard);
 const changes = computed(() => {
-  const { rules, ...rest } = differences(drafted.value, settingsFrom(draft.value));
-  return { ...rest, ...(rules && { rules: differences(drafted.value.rules, rules) }) };
+  const { rules, ...rest } = pickChanges(original.value, settingsFrom(draft.value));
+  return { ...rest, ...(rules && { rules: pickChanges(original.value.rules, rules) }) };
 });
-const changed = computed(() => Object.keys(changes.value).length > 0);
+const hasChanges = computed(() => Object.keys(changes.value).length > 0);
 const midRound = computed(() =>
   evening.controls?.boxes.some(({ inPlay }) => inPlay) ? 'After this round' : false,
 );
-const preset = presetOf(draft, () => presets);
+const preset = usePreset(draft, () => presets);
 
 function discard(): void {
-  [draft.value, drafted.value] = [draftOf(evening.settings), evening.settings];
+  [draft.value, original.value] = [draftOf(evening.settings), evening.settings];
   refusal.value = null;
 }
 
 const save = (): Promise<boolean> => submit({ type: 'change-settings', settings: changes.value });
 
 screen.beforeLeaving = (leave) =>
-  changed.value ? dialogs.open(UnsavedDialog, { save, leave }) : leave();
+  hasChanges.value ? dialogs.open(UnsavedDialog, { save, leave }) : leave();
 onBeforeUnmount(() => (screen.beforeLeaving = null));
 </script>
 
@@ -96,22 +96,22 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
       <footer class="flex-row spaced">
         <RefusalLine v-if="refusal" :message="refusal" />
         <div v-else class="state">
-          <EdgeLine :rules="draft.rules" />
+          <HouseEdgeLine :rules="draft.rules" />
           <p class="quiet" role="status">
             {{
-              changed
+              hasChanges
                 ? 'These changes are not saved yet. They apply from the next deal.'
                 : 'The table is playing by these settings.'
             }}
           </p>
         </div>
-        <BigButton label="Discard changes" :barred="!changed" @click="discard" />
+        <BigButton label="Discard changes" :barred="!hasChanges" @click="discard" />
         <BigButton
           class="save"
           type="submit"
           look="brass"
           label="Save"
-          :barred="midRound || !changed"
+          :barred="midRound || !hasChanges"
         />
       </footer>
     </form>

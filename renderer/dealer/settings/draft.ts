@@ -2,7 +2,7 @@ import { computed, type Ref, type WritableComputedRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Settings } from '../../../electron/contract/settings.ts';
 import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 
 type Amount = 'startingChips' | 'minBet' | 'maxBet';
 
@@ -20,9 +20,9 @@ export const draftOf = (settings: Settings): Draft => ({
 
 export const settingsFrom = (draft: Draft): Settings => ({
   ...draft,
-  startingChips: typedAmount(draft.startingChips),
-  minBet: typedAmount(draft.minBet),
-  maxBet: typedAmount(draft.maxBet),
+  startingChips: parseAmount(draft.startingChips),
+  minBet: parseAmount(draft.minBet),
+  maxBet: parseAmount(draft.maxBet),
 
   // The rules are copied in full, because Vue's proxies cannot cross to the main process.
   rules: { ...draft.rules, noSplit: [...draft.rules.noSplit] },
@@ -37,7 +37,7 @@ export const PRESET_NAMES: readonly (readonly [Preset, string])[] = [
 ];
 
 /** The preset is the one that the draft's rules match, if any. Setting it replaces the rules. */
-export const presetOf = (
+export const usePreset = (
   draft: Ref<Draft>,
   presets: () => Readonly<Record<Preset, Rules>>,
 ): WritableComputedRef<Preset | null> =>

@@ -12,7 +12,7 @@ export interface AnywayPrompt {
 export const useAnyway = defineStore('anyway', () => {
   const prompt = shallowRef<AnywayPrompt | null>(null);
 
-  async function orAnyway<Value>(
+  async function withAnywayPrompt<Value>(
     type: string,
     send: (anyway?: boolean) => Promise<Reply<Value>>,
   ): Promise<Reply<Value>> {
@@ -27,5 +27,5 @@ export const useAnyway = defineStore('anyway', () => {
     return goAhead ? send(true) : { ok: false, refusal: { code: 'out-of-reach', message } };
   }
 
-  return { prompt, orAnyway };
+  return { prompt, withAnywayPrompt };
 });

@@ -13,24 +13,24 @@ export interface PinPrompt {
 export const usePin = defineStore('pin', () => {
   const prompt = shallowRef<PinPrompt | null>(null);
 
-  const inTurn = pLimit(1);
-  const isWanted = (reply: Reply<unknown>): boolean =>
+  const oneAtATime = pLimit(1);
+  const needsPin = (reply: Reply<unknown>): boolean =>
     !reply.ok && reply.refusal.code === 'pin-needed';
 
   async function withPin<Value>(
     send: (pin?: string) => Promise<Reply<Value>>,
   ): Promise<Reply<Value>> {
     const first = await send();
-    if (!isWanted(first)) return first;
+    if (!needsPin(first)) return first;
     // Leaving a field by a click makes two requests at once. The first one's PIN may do for both.
-    const waits = inTurn.activeCount > 0;
-    return inTurn(async () => {
+    const waits = oneAtATime.activeCount > 0;
+    return oneAtATime(async () => {
       const again = waits ? await send() : first;
-      return isWanted(again) ? prompted(send, again) : again;
+      return needsPin(again) ? promptForPin(send, again) : again;
     });
   }
 
-  function prompted<Value>(
+  function promptForPin<Value>(
     send: (pin: string) => Promise<Reply<Value>>,
     first: Reply<Value>,
   ): Promise<Reply<Value>> {

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useActions } from './actions.ts';
+import { useTableActions } from './actions.ts';
 import KeyHints from './KeyHints.vue';
 import type { TableEvening } from './table-evening.ts';
 
@@ -13,7 +13,7 @@ const { evening } = defineProps<{
   picked: number | null;
   dealing: boolean;
 }>();
-const actions = useActions();
+const actions = useTableActions();
 const client = useClient();
 
 const controls = computed(() => evening.controls);
@@ -28,9 +28,9 @@ const changes = computed(() => controls.value.queue?.changes ?? []);
 /** The note names the boxes of seated guests who are about to be left out. */
 const dealNote = computed(() => {
   const { deal, boxes } = controls.value;
-  const leftOut = boxes.flatMap(({ bet }, at) => {
-    const placed = phase.value === 'betting' && evening.felt.boxes[at]?.bet;
-    return bet && !bet.standing && !placed && !bet.sidelined ? [at + 1] : [];
+  const leftOut = boxes.flatMap(({ bet }, index) => {
+    const placed = phase.value === 'betting' && evening.felt.boxes[index]?.bet;
+    return bet && !bet.standing && !placed && !bet.sidelined ? [index + 1] : [];
   });
   const bets = `${counted(deal.boxes, 'bet')}, ${counted(deal.chips, 'chip')}`;
   return `${bets} · ${leftOut.length > 0 ? `without box ${leftOut.join(', ')}` : 'Enter'}`;
@@ -68,7 +68,7 @@ const dealNote = computed(() => {
         label="Queue"
         :note="`${controls.queue.waiting.length} waiting`"
         :icon="Users"
-        @click="actions.queue()"
+        @click="actions.openQueue()"
       />
       <KeyHints :evening :picked />
 
@@ -81,7 +81,7 @@ const dealNote = computed(() => {
         <BigButton
           v-if="controls.boxes.some(({ bet }) => bet?.behind)"
           label="Bet behind"
-          @click="actions.behind()"
+          @click="actions.openBetBehind()"
         />
         <BigButton label="Clear the cards" @click="actions.sendOnce({ type: 'clear-cards' })" />
       </template>
@@ -91,7 +91,7 @@ const dealNote = computed(() => {
           label="Surrender"
           :note="client.view?.advice?.hint === 'surrender' ? 'Best play' : 'Half the bet'"
           :barred="moves.barred.surrender"
-          @click="actions.move('surrender')"
+          @click="actions.play('surrender')"
         />
         <BigButton
           class="wide"
@@ -108,7 +108,7 @@ const dealNote = computed(() => {
         name="close-insurance"
         label="No more insurance"
         note="Declines for the rest · Enter"
-        @click="actions.main()"
+        @click="actions.pressMain()"
       />
       <BigButton
         v-else-if="evening.felt.final?.winners"
@@ -116,7 +116,7 @@ const dealNote = computed(() => {
         look="brass"
         label="End the final"
         note="Keeps the result · Enter"
-        @click="actions.main()"
+        @click="actions.pressMain()"
       />
       <template v-else-if="changes.length > 0">
         <BigButton
@@ -132,7 +132,7 @@ const dealNote = computed(() => {
             .map(({ box }) => box)
             .sort()
             .join(', ')} · Enter`"
-          @click="actions.main()"
+          @click="actions.pressMain()"
         />
       </template>
       <BigButton
@@ -143,7 +143,7 @@ const dealNote = computed(() => {
         :label="controls.deal.sameBets ? 'Deal same bets' : 'Deal'"
         :note="dealNote"
         :barred="controls.deal.barred"
-        @click="actions.main()"
+        @click="actions.pressMain()"
       />
     </div>
   </footer>

@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Beat } from '../../../electron/contract/table/felt-view.ts';
-import { useCall } from '../../ui/closing.ts';
+import { useClosingCall } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
-import { autocue, cueForBeat } from './autocue.ts';
+import { cueForBeat, cueForEvening } from './autocue.ts';
 import type { TableEvening } from './table-evening.ts';
 
 const { evening, beat } = defineProps<{ evening: TableEvening; beat: Beat | null }>();
-const call = useCall(() => evening.closing);
-const cue = computed(() => (beat ? cueForBeat(beat) : autocue(evening, call.value?.closed)));
+const call = useClosingCall(() => evening.closing);
+const cue = computed(() => (beat ? cueForBeat(beat) : cueForEvening(evening, call.value?.closed)));
 
 /** A line of more characters would be too small to read standing up. */
-const ONE_LINE = 85;
+const LONGEST_LINE = 85;
 </script>
 
 <template>
   <section class="cue grid-row" aria-label="Autocue">
     <span class="display label">Say</span>
-    <p class="say" :class="{ long: cue.say.length > ONE_LINE }" aria-live="polite">
+    <p class="say" :class="{ long: cue.say.length > LONGEST_LINE }" aria-live="polite">
       <FitText
         :text="`“${cue.say}”`"
-        :lines="cue.say.length > ONE_LINE ? 2 : 1"
+        :lines="cue.say.length > LONGEST_LINE ? 2 : 1"
         :floor="0.55"
         whole
       />

@@ -9,7 +9,7 @@ import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import GuestFinder from '../guests/GuestFinder.vue';
 
@@ -24,11 +24,11 @@ const { refusal, submit } = useSubmission();
 const backers = computed(() => client.evening?.controls?.boxes[box.value - 1]?.bet?.behind ?? []);
 const { minBet = 0, maxBet = 0 } = client.evening?.settings ?? {};
 
-const usual = [...new Set([1, 2, 4, 8].map((times) => Math.min(minBet * times, maxBet)))].map(
+const usualStakes = [...new Set([1, 2, 4, 8].map((times) => Math.min(minBet * times, maxBet)))].map(
   (amount) => [figure(amount), figure(amount)] as const,
 );
 const stake = ref(figure(minBet));
-const backing = (guest: string, amount = typedAmount(stake.value)): Action => ({
+const actionToBack = (guest: string, amount = parseAmount(stake.value)): Action => ({
   type: 'back',
   box: box.value,
   guest,
@@ -53,7 +53,7 @@ const backing = (guest: string, amount = typedAmount(stake.value)): Action => ({
     <div class="finder-and-found small-buttons">
       <div class="stake grid-row spaced">
         <TextField v-model="stake" label="Stake" hide-label inputmode="numeric" />
-        <ChoiceRow v-model="stake" label="Usual stakes" :choices="usual" @mousedown.prevent />
+        <ChoiceRow v-model="stake" label="Usual stakes" :choices="usualStakes" @mousedown.prevent />
       </div>
       <ul v-if="backers.length > 0" class="beside tiles">
         <li v-for="{ id, name, bet, lastBet } in backers" :key="id" :aria-label="name">
@@ -65,18 +65,22 @@ const backing = (guest: string, amount = typedAmount(stake.value)): Action => ({
             v-if="bet > 0"
             :icon="X"
             aria-label="Take it back"
-            @click="submit(backing(id, 0))"
+            @click="submit(actionToBack(id, 0))"
           />
           <BigButton
             v-else
             look="brass"
             :label="`${figure(lastBet)} again`"
-            @click="submit(backing(id, lastBet))"
+            @click="submit(actionToBack(id, lastBet))"
           />
         </li>
       </ul>
       <p v-else class="nothing-yet beside">Nobody is behind this box.</p>
-      <GuestFinder v-model:refusal="refusal" :rows="3" :take="({ id }) => submit(backing(id))" />
+      <GuestFinder
+        v-model:refusal="refusal"
+        :rows="3"
+        :take="({ id }) => submit(actionToBack(id))"
+      />
     </div>
   </DialogFrame>
 </template>

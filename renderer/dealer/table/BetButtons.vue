@@ -6,7 +6,7 @@ import type { BetControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import ChipFace from '../../ui/ChipFace.vue';
 import BigButton from '../controls/BigButton.vue';
-import { useActions } from './actions.ts';
+import { useTableActions } from './actions.ts';
 
 const { box, controls, chipsOnly } = defineProps<{
   box: BoxView;
@@ -14,10 +14,12 @@ const { box, controls, chipsOnly } = defineProps<{
   /** Only the chips fit while the last round's cards are still showing. */
   chipsOnly: boolean;
 }>();
-const actions = useActions();
+const actions = useTableActions();
 
 const bet = computed(() => (chipsOnly ? 0 : box.bet));
-const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }) => barred));
+const cannotAffordChip = computed(
+  () => bet.value === 0 && controls.chips.every(({ barred }) => barred),
+);
 </script>
 
 <template>
@@ -28,7 +30,7 @@ const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }
     note="Cannot bet. Free the box"
     @click="actions.send({ type: 'unseat', box: box.number })"
   />
-  <template v-else-if="short">
+  <template v-else-if="cannotAffordChip">
     <BigButton
       v-if="controls.most > 0"
       class="across"
@@ -58,7 +60,7 @@ const short = computed(() => bet.value === 0 && controls.chips.every(({ barred }
         class="word amount"
         look="quiet"
         label="Amount"
-        @click="actions.betAmount(box.number)"
+        @click="actions.askForBet(box.number)"
       />
     </template>
     <BigButton

@@ -7,11 +7,11 @@ import ChipStack from '../../ui/ChipStack.vue';
 import FitText from '../../ui/FitText.vue';
 import { backingWords } from '../../ui/hand-words.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useActions } from './actions.ts';
+import { useTableActions } from './actions.ts';
 
 defineProps<{ box: BoxView; controls: BetControls; rack: readonly Chip[] }>();
 
-const actions = useActions();
+const actions = useTableActions();
 </script>
 
 <template>
@@ -44,7 +44,7 @@ const actions = useActions();
       :class="{ taken: box.backers.length > 0 }"
       :label="box.backers.length > 0 ? `${box.backers.length} behind` : 'Bet behind'"
       :note="box.backers.length > 0 ? `${backingWords(box.backers)} chips` : null"
-      @click="actions.behind(box.number)"
+      @click="actions.openBetBehind(box.number)"
     />
     <BoxTags v-else :box />
   </div>

@@ -5,7 +5,7 @@ import { counted } from '../../../electron/contract/figures.ts';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView, FeltView, SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
-import { useActions } from './actions.ts';
+import { useTableActions } from './actions.ts';
 import BetButtons from './BetButtons.vue';
 import BoxBet from './BoxBet.vue';
 import BoxHands from './BoxHands.vue';
@@ -23,9 +23,9 @@ const { guest, coming = undefined } = defineProps<{
   /** This guest is due to take the box over. */
   coming?: string;
 }>();
-const actions = useActions();
+const actions = useTableActions();
 /** In "John Smith (Table 4)" the tag tells him from a namesake, so it has a line of its own. */
-const parts = computed(() => {
+const nameParts = computed(() => {
   const [, name = guest.name, tag = ''] = /^(.+ )(\([^()]+\))$/.exec(guest.name) ?? [];
   return { name, tag };
 });
@@ -41,14 +41,14 @@ const parts = computed(() => {
     <button
       class="guest"
       :title="box.finalist ? undefined : 'Top up, move, rename or unseat'"
-      @click="actions.guest(box.number)"
+      @click="actions.openBox(box.number)"
     >
-      <span class="name grid-row" :class="{ tagged: parts.tag }"
-        ><FitText :text="parts.name" :floor="0.72" dir="auto" /><ChevronDown
+      <span class="name grid-row" :class="{ tagged: nameParts.tag }"
+        ><FitText :text="nameParts.name" :floor="0.72" dir="auto" /><ChevronDown
           v-if="!box.finalist" /><FitText
-          v-if="parts.tag"
+          v-if="nameParts.tag"
           class="tag"
-          :text="parts.tag"
+          :text="nameParts.tag"
           :floor="0.85"
           dir="auto"
       /></span>

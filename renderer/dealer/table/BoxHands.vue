@@ -9,31 +9,31 @@ import { fullWords, stakeWords, toneOf, totalWords } from '../../ui/hand-words.t
 import SplitHand from './SplitHand.vue';
 
 const { box } = defineProps<{ box: BoxView; rules: Rules }>();
-const only = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined));
+const onlyHand = computed(() => (box.hands.length === 1 ? box.hands[0] : undefined));
 </script>
 
 <template>
   <div class="hands flex-column">
-    <div v-if="only?.cards.length" class="hand one-column" :class="toneOf(only)">
+    <div v-if="onlyHand?.cards.length" class="hand one-column" :class="toneOf(onlyHand)">
       <div class="cards centred-row">
         <CardFan
-          :cards="only.cards"
-          :doubled="only.closedBy === 'double'"
+          :cards="onlyHand.cards"
+          :doubled="onlyHand.closedBy === 'double'"
           :places="7"
-          :step="only.cards.length === 2 ? 0.78 : 0.43"
+          :step="onlyHand.cards.length === 2 ? 0.78 : 0.43"
         />
       </div>
-      <b v-if="only.blackjack" class="total badge blackjack">Blackjack</b>
-      <b v-else-if="only.bust" class="total badge bust">{{ only.total }} Bust</b>
-      <b v-else class="total">{{ totalWords(only) }}</b>
-      <p class="verdict"><FitText :text="fullWords(only, rules)" /></p>
-      <p class="stake"><FitText :text="`Bet ${stakeWords(only)}`" /></p>
+      <b v-if="onlyHand.blackjack" class="total badge blackjack">Blackjack</b>
+      <b v-else-if="onlyHand.bust" class="total badge bust">{{ onlyHand.total }} Bust</b>
+      <b v-else class="total">{{ totalWords(onlyHand) }}</b>
+      <p class="verdict"><FitText :text="fullWords(onlyHand, rules)" /></p>
+      <p class="stake"><FitText :text="`Bet ${stakeWords(onlyHand)}`" /></p>
     </div>
     <SplitHand
-      v-for="(hand, at) in only ? [] : box.hands"
-      :key="at"
+      v-for="(hand, index) in onlyHand ? [] : box.hands"
+      :key="index"
       :hand
-      :place="at + 1"
+      :place="index + 1"
       :roomy="box.hands.length === 2"
     />
     <BoxTags :box />

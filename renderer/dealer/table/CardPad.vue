@@ -4,8 +4,8 @@ import { ref } from 'vue';
 import type { Rank, Suit, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { PIPS } from '../../ui/suits.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useActions } from './actions.ts';
-import { keyCard, noteTyping, RANKS } from './card-keying.ts';
+import { useTableActions } from './actions.ts';
+import { keyCard, noteTyping, RANKS } from './real-cards.ts';
 
 defineProps<{ wanted: Wanted; asking: string }>();
 
@@ -13,7 +13,7 @@ const SUITS: Record<Suit, string> = { S: 'Spades', H: 'Hearts', D: 'Diamonds', C
 /** Nobody deals two real cards as quickly as this. */
 const DOUBLE_TAP_MS = 250;
 
-const actions = useActions();
+const actions = useTableActions();
 const suit = ref<Suit | null>(null);
 let lastTap = -Infinity;
 

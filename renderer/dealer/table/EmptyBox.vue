@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { CirclePlus } from '@lucide/vue';
-import { useActions } from './actions.ts';
+import { useTableActions } from './actions.ts';
 
 defineProps<{ number: number; coming?: string }>();
-const actions = useActions();
+const actions = useTableActions();
 </script>
 
 <template>
-  <button class="empty vacancy centred" name="seat-walk-in" @click="actions.guest(number)">
+  <button class="empty vacancy centred" name="seat-walk-in" @click="actions.openBox(number)">
     <b class="number">Box {{ number }}</b>
     <CirclePlus />
     <b class="item-title">Seat a guest</b>

@@ -20,7 +20,7 @@ const { evening, guest } = defineProps<{
 const dialogs = useDialogs();
 const features = useFeatures();
 const { refusal, submit } = useSubmission(dialogs.close);
-const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.inPlay ?? false;
+const isInPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.inPlay ?? false;
 
 /** The table may add a team or a number to a name, so the guest's own name is asked for. */
 async function rename(): Promise<void> {
@@ -56,7 +56,7 @@ async function rename(): Promise<void> {
         label="Leave the box"
         note="Keeps their chips"
         :icon="LogOut"
-        :barred="inPlay(box) && 'After this round'"
+        :barred="isInPlay(box) && 'After this round'"
         @click="submit({ type: 'unseat', box })"
       />
       <BigButton
@@ -71,7 +71,7 @@ async function rename(): Promise<void> {
       />
     </div>
     <p class="quiet">
-      {{ inPlay(box) ? 'Move to another box after this round' : 'Move to another box' }}
+      {{ isInPlay(box) ? 'Move to another box after this round' : 'Move to another box' }}
     </p>
     <div class="boxes equal-columns" role="group" aria-label="Move to box">
       <BigButton
@@ -79,7 +79,7 @@ async function rename(): Promise<void> {
         :key="number"
         :label="String(number)"
         :note="number === box ? 'Here' : sitting ? 'Swap' : 'Free'"
-        :barred="number === box || inPlay(box) || inPlay(number)"
+        :barred="number === box || isInPlay(box) || isInPlay(number)"
         @click="submit({ type: 'move-seat', from: box, to: number })"
       />
     </div>

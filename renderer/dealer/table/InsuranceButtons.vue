@@ -3,13 +3,13 @@ import { computed } from 'vue';
 import { figure, signed } from '../../../electron/contract/figures.ts';
 import type { InsuranceControls } from '../../../electron/contract/table/controls.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useActions } from './actions.ts';
+import { useTableActions } from './actions.ts';
 
 const { controls } = defineProps<{ box: number; controls: InsuranceControls }>();
-const actions = useActions();
+const actions = useTableActions();
 
 /** Insuring a blackjack need not come to the same as even money, so both are shown in chips. */
-const insuring = computed(() => {
+const insuranceNote = computed(() => {
   const stake = `for ${figure(controls.most)}`;
   if (!controls.insuredBlackjack) return stake;
   const { ifNot, ifDealerHasIt } = controls.insuredBlackjack;
@@ -23,7 +23,7 @@ const insuring = computed(() => {
     name="insure"
     label="Insure"
     look="brass"
-    :note="insuring"
+    :note="insuranceNote"
     :barred="controls.barred"
     @click="actions.send({ type: 'insure', box, amount: controls.most })"
   />

@@ -4,13 +4,13 @@ import { figure } from '../../../electron/contract/figures.ts';
 import type { Move, MoveControls } from '../../../electron/contract/table/controls.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useActions } from './actions.ts';
+import { useTableActions } from './actions.ts';
 
 const { controls, bet } = defineProps<{ controls: MoveControls; bet: number }>();
-const actions = useActions();
+const actions = useTableActions();
 const client = useClient();
 
-const hinted = (move: Move): string | null =>
+const hintFor = (move: Move): string | null =>
   client.view?.advice?.hint === move ? 'Best play' : null;
 
 const buttons = computed(
@@ -30,12 +30,12 @@ const buttons = computed(
     :key="move"
     :class="{ main: !cost }"
     :name="move"
-    :data-best="hinted(move)"
+    :data-best="hintFor(move)"
     :label
-    :note="hinted(move) ?? cost"
+    :note="hintFor(move) ?? cost"
     :look
     :barred="controls.barred[move]"
-    @click="actions.move(move)"
+    @click="actions.play(move)"
   />
 </template>
 

@@ -29,8 +29,8 @@ const freeBox = computed(() => client.evening?.felt?.boxes.find(({ guest }) => !
         :take-new="(name) => submit({ type: 'queue-walk-in', name })"
       />
       <ol v-if="waiting.length > 0" class="tiles" aria-label="Waiting">
-        <li v-for="({ id, number, name, played }, at) in waiting" :key="id" :aria-label="name">
-          <b class="place">{{ at + 1 }}</b>
+        <li v-for="({ id, number, name, played }, index) in waiting" :key="id" :aria-label="name">
+          <b class="place">{{ index + 1 }}</b>
           <div>
             <h3 class="one-line item-title">{{ name }}</h3>
             <p class="quiet">

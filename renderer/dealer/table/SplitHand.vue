@@ -8,7 +8,7 @@ import IndexCards from '../../ui/IndexCards.vue';
 
 const { hand } = defineProps<{ hand: HandView; place: number; roomy: boolean }>();
 
-function verdict(): string {
+function verdictWords(): string {
   const net = hand.result?.net ?? 0;
   // The sign alone must do where a word would crowd out the figure.
   if (net === 0 || Math.abs(net) >= 1000) return briefWords(hand);
@@ -30,7 +30,7 @@ function verdict(): string {
       <FitText
         :text="
           roomy || hand.result || hand.status === 'to-play' || hand.bust
-            ? verdict()
+            ? verdictWords()
             : `Bet ${figure(hand.bet + hand.extra)}`
         "
         :floor="0.6"

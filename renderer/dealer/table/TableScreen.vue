@@ -3,21 +3,21 @@ import { computed, onMounted } from 'vue';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
-import { reusing } from '../../ui/views.ts';
+import { reuseUnchanged } from '../../ui/views.ts';
 import { dropFocus } from '../controls/focus.ts';
 import ActionBar from './ActionBar.vue';
-import { provideActions, TableActions } from './actions.ts';
+import { provideTableActions, TableActions } from './actions.ts';
 import AutocueLine from './AutocueLine.vue';
 import BoxColumn from './BoxColumn.vue';
 import CardPad from './CardPad.vue';
 import DealerCorner from './DealerCorner.vue';
-import { useDealing } from './dealing.ts';
 import EmptyBox from './EmptyBox.vue';
-import { useKeyboard } from './keyboard.ts';
+import { useTableKeys } from './keyboard.ts';
 import { usePause } from './pause.ts';
 import { useSkipAhead } from './skip-ahead.ts';
 import { wantedWords } from './special-cues.ts';
 import type { TableEvening } from './table-evening.ts';
+import { useTablePlayback } from './table-playback.ts';
 
 interface Column {
   readonly box: BoxView;
@@ -27,11 +27,11 @@ interface Column {
 }
 
 const props = defineProps<{ evening: TableEvening }>();
-const { beat, evening, skipAhead } = useDealing(() => props.evening);
+const { beat, evening, skipAhead } = useTablePlayback(() => props.evening);
 
 const pause = usePause(() => evening.value.felt);
 const actions = new TableActions(() => evening.value, pause);
-provideActions(actions);
+provideTableActions(actions);
 onMounted(dropFocus);
 
 // Skipping listens first, so that the table's own keys never hear a press that skips ahead.
@@ -39,17 +39,17 @@ const onPress = useSkipAhead(
   () => beat.value !== null,
   () => pause.on.value || skipAhead(),
 );
-const picked = useKeyboard(() => evening.value, actions);
+const picked = useTableKeys(() => evening.value, actions);
 
 const columns = computed<readonly Column[]>((before) => {
   const { felt, controls } = evening.value;
-  const now = felt.boxes.map((box, at) => ({
+  const now = felt.boxes.map((box, index) => ({
     box,
-    controls: controls.boxes[at],
+    controls: controls.boxes[index],
     betting: felt.phase === 'betting',
     coming: controls.queue?.changes.find((change) => change.box === box.number)?.coming,
   }));
-  return reusing(before, now);
+  return reuseUnchanged(before, now);
 });
 const { boxes, isBehind } = useBoxByBox(
   () => columns.value,

@@ -4,7 +4,7 @@ import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import type { BoxControls, Move } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
-import { handToPlay } from '../../ui/hand-in-play.ts';
+import { findHandToPlay } from '../../ui/hand-in-play.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
 import { askToConfirm } from '../dialogs/confirm.ts';
@@ -47,7 +47,7 @@ export class TableActions {
     void this.#client.send(action);
   }
 
-  main(): void {
+  pressMain(): void {
     const { felt, controls } = this.#evening();
     const { phase, wanted, final } = felt;
     if (wanted?.kind === 'peek') this.send({ type: 'peek', blackjack: false });
@@ -57,10 +57,10 @@ export class TableActions {
       this.send({ type: phase === 'insurance' ? 'close-insurance' : 'deal' });
   }
 
-  move(move: Move): void {
-    const turn = handToPlay(this.#evening().felt);
+  play(move: Move): void {
+    const turn = findHandToPlay(this.#evening().felt);
     if (!turn || this.pause.on.value) return;
-    const { confirmHit, confirmStand } = this.#at(turn.box.number).controls?.moves ?? {};
+    const { confirmHit, confirmStand } = this.#boxAt(turn.box.number).controls?.moves ?? {};
     const { total } = turn.hand;
     const name = turn.box.guest?.name;
     const question = { no: 'Go back', action: { type: move }, grave: false };
@@ -82,8 +82,8 @@ export class TableActions {
   }
 
   /** An empty box offers a seat, and a taken one offers what can be done for its guest. */
-  guest(number: number): void {
-    const { guest } = this.#at(number).box ?? {};
+  openBox(number: number): void {
+    const { guest } = this.#boxAt(number).box ?? {};
     const evening = this.#evening();
     // Finalists keep their boxes, and their chips are not the cashier's to add to.
     if (evening.felt.final) return;
@@ -92,22 +92,24 @@ export class TableActions {
   }
 
   topUp(number: number): void {
-    const { guest } = this.#at(number).box ?? {};
+    const { guest } = this.#boxAt(number).box ?? {};
     if (guest && !this.#evening().felt.final) askForChips(guest, this.#evening(), this.#features);
   }
 
   /** The dialog opens on the first box that can be backed, unless it is given one. */
-  behind(number = this.#evening().controls.boxes.findIndex(({ bet }) => bet?.behind) + 1): void {
-    if (this.#at(number).controls?.bet?.behind)
+  openBetBehind(
+    number = this.#evening().controls.boxes.findIndex(({ bet }) => bet?.behind) + 1,
+  ): void {
+    if (this.#boxAt(number).controls?.bet?.behind)
       this.#dialogs.open(BehindDialog, { firstBox: number });
   }
 
-  queue(): void {
+  openQueue(): void {
     if (this.#evening().controls.queue) this.#dialogs.open(QueueDialog, {});
   }
 
-  betAmount(number: number): void {
-    const { box, controls } = this.#at(number);
+  askForBet(number: number): void {
+    const { box, controls } = this.#boxAt(number);
     if (!box?.guest || !controls?.bet) return;
     const { minBet, maxBet } = this.#evening().settings;
     const { most, allIn, lastBet } = controls.bet;
@@ -125,7 +127,7 @@ export class TableActions {
   }
 
   insureForLess(number: number): void {
-    const { controls } = this.#at(number);
+    const { controls } = this.#boxAt(number);
     if (!controls?.insurance || controls.insurance.barred) return;
     this.#askForLess(number, 'Insure', controls.insurance.most, (amount) => ({
       type: 'insure',
@@ -135,8 +137,8 @@ export class TableActions {
   }
 
   doubleForLess(): void {
-    const number = handToPlay(this.#evening().felt)?.box.number ?? 0;
-    const moves = this.#at(number).controls?.moves;
+    const number = findHandToPlay(this.#evening().felt)?.box.number ?? 0;
+    const moves = this.#boxAt(number).controls?.moves;
     if (!moves || moves.barred.double) return;
     this.#askForLess(number, 'Double', moves.mostDouble, (amount) => ({ type: 'double', amount }));
   }
@@ -161,7 +163,7 @@ export class TableActions {
     if (this.pause.on.value) return;
     this.#dialogs.open(AmountDialog, {
       title: `${verb} for less`,
-      detail: `${this.#at(number).box?.guest?.name}, at box ${number}, may put down 1 to ${figure(most)}.`,
+      detail: `${this.#boxAt(number).box?.guest?.name}, at box ${number}, may put down 1 to ${figure(most)}.`,
       verb,
       shortcuts: [
         { label: 'Half of the most', amount: Math.ceil(most / 2) },
@@ -171,7 +173,7 @@ export class TableActions {
     });
   }
 
-  #at(number: number): { box?: BoxView; controls?: BoxControls } {
+  #boxAt(number: number): { box?: BoxView; controls?: BoxControls } {
     const { felt, controls } = this.#evening();
     return { box: felt.boxes[number - 1], controls: controls.boxes[number - 1] };
   }
@@ -179,9 +181,9 @@ export class TableActions {
 
 const KEY: InjectionKey<TableActions> = Symbol('table actions');
 
-export const provideActions = (actions: TableActions): void => provide(KEY, actions);
+export const provideTableActions = (actions: TableActions): void => provide(KEY, actions);
 
-export function useActions(): TableActions {
+export function useTableActions(): TableActions {
   const actions = inject(KEY);
   if (!actions) throw new Error('Only a part of the table screen has its actions');
   return actions;

@@ -5,10 +5,10 @@ import type {
   FeltView,
   TableEvent,
 } from '../../../electron/contract/table/felt-view.ts';
-import { handJustDealt, handToPlay, type HandToPlay } from '../../ui/hand-in-play.ts';
-import { inSentence, list } from '../../ui/sentences.ts';
+import { findHandJustDealt, findHandToPlay, type HandToPlay } from '../../ui/hand-in-play.ts';
+import { isolateName, listFormat } from '../../ui/sentences.ts';
 import { nameAt, type Cue } from './cue.ts';
-import { changingOver, finalBetting, keying } from './special-cues.ts';
+import { cueForChangeOver, cueForFinal, cueForRealCard } from './special-cues.ts';
 import type { TableEvening } from './table-evening.ts';
 
 const OPENINGS: Record<TableEvent, string> = {
@@ -34,13 +34,13 @@ const MOVE_ON = 'Press Next, at the top';
 
 const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
 
-function betting({ felt, controls }: TableEvening): Cue {
+function cueForBetting({ felt, controls }: TableEvening): Cue {
   const seated = felt.boxes.filter(({ guest }) => guest);
   if (seated.length === 0) {
     return { say: 'The table is open. Who would like to play?', next: 'Seat a guest at any box' };
   }
   if (felt.called.length > 0) {
-    const calls = felt.called.map(({ box, name }) => `${inSentence(name)}, box ${box}.`);
+    const calls = felt.called.map(({ box, name }) => `${isolateName(name)}, box ${box}.`);
     return { say: calls.join(' '), next: 'Their bets, or deal' };
   }
   if (seated.every(({ bet }) => bet === 0)) {
@@ -56,17 +56,17 @@ function betting({ felt, controls }: TableEvening): Cue {
   );
   if (undecided.length === 0) return { say: 'No more bets, thank you.', next };
   if (undecided.length > 2) return { say: 'Any more bets?', next };
-  return { say: `Any more bets? ${list.format(undecided)}, are you in?`, next };
+  return { say: `Any more bets? ${listFormat.format(undecided)}, are you in?`, next };
 }
 
-function insurance({ felt, controls }: TableEvening): Cue {
-  const asked = felt.boxes.find((_, at) => controls.boxes[at]?.insurance?.evenMoney);
+function cueForInsurance({ felt, controls }: TableEvening): Cue {
+  const asked = felt.boxes.find((_, index) => controls.boxes[index]?.insurance?.evenMoney);
   const offer = asked ? `${nameAt(asked)}, even money?` : 'It pays 2 to 1.';
   const next = felt.dealer.holeCardDown ? 'The dealer peeks' : 'The boxes play';
   return { say: `I have an ace. Insurance, anyone? ${offer}`, next };
 }
 
-function playing(
+function cueForHand(
   { boxes, dealer }: FeltView,
   { box, hand, place }: HandToPlay,
   mayHit: boolean,
@@ -76,40 +76,42 @@ function playing(
   const up = dealer.total === 11 && dealer.cards.length === 1 ? 'ace' : dealer.total;
   const say = `${nameAt(box)}, ${holding} ${total} against my ${up}. ${mayHit ? 'Card' : 'Split'} or stand?`;
 
-  const inTurn = [...boxes.slice(box.number - 1), ...boxes.slice(0, box.number - 1)];
-  const waiting = inTurn.find(({ hands }) => hands.some(({ status }) => status === 'waiting'));
+  const boxesInOrder = [...boxes.slice(box.number - 1), ...boxes.slice(0, box.number - 1)];
+  const waiting = boxesInOrder.find(({ hands }) =>
+    hands.some(({ status }) => status === 'waiting'),
+  );
   if (waiting === box) return { say, next: `${nameAt(box)}, hand ${place + 1}` };
   return { say, next: waiting ? `${nameAt(waiting)}, box ${waiting.number}` : 'The dealer’s hand' };
 }
 
-function dealersHand({ dealer }: FeltView): string {
+function dealersHandWords({ dealer }: FeltView): string {
   if (dealer.blackjack) return 'Dealer has blackjack.';
   if (dealer.bust) return `Dealer busts with ${dealer.total}.`;
   return dealer.total >= 17 ? `Dealer has ${dealer.total}.` : '';
 }
 
-function results(felt: FeltView): Cue {
+function cueForResults(felt: FeltView): Cue {
   const winners = felt.boxes.filter(({ net }) => net !== null && net > 0);
   const names = namesAt(winners);
   const won = winners.reduce((sum, { net }) => sum + (net ?? 0), 0);
-  let paying = `Paying ${list.format(names)}.`;
+  let paying = `Paying ${listFormat.format(names)}.`;
   if (names.length === 0) paying = 'No winners this time.';
   if (names.length === 1) paying = `${names[0]} wins ${figure(won)}.`;
   if (names.length > 3) paying = `Paying ${winners.length} boxes.`;
-  return { say: `${dealersHand(felt)} ${paying}`.trim(), next: 'Take the next bets' };
+  return { say: `${dealersHandWords(felt)} ${paying}`.trim(), next: 'Take the next bets' };
 }
 
 function cueForPhase(evening: TableEvening): Cue {
   const { felt, controls } = evening;
-  if (felt.wanted) return keying(felt, felt.wanted);
-  const turn = handToPlay(felt);
-  if (turn) return playing(felt, turn, !controls.boxes[turn.box.number - 1]?.moves?.barred.hit);
-  if (felt.phase === 'insurance') return insurance(evening);
-  const cue = felt.phase === 'results' ? results(felt) : betting(evening);
-  return felt.final ? finalBetting(evening, cue) : changingOver(evening, cue);
+  if (felt.wanted) return cueForRealCard(felt, felt.wanted);
+  const turn = findHandToPlay(felt);
+  if (turn) return cueForHand(felt, turn, !controls.boxes[turn.box.number - 1]?.moves?.barred.hit);
+  if (felt.phase === 'insurance') return cueForInsurance(evening);
+  const cue = felt.phase === 'results' ? cueForResults(felt) : cueForBetting(evening);
+  return felt.final ? cueForFinal(evening, cue) : cueForChangeOver(evening, cue);
 }
 
-export function autocue(evening: TableEvening, isClosed = false): Cue {
+export function cueForEvening(evening: TableEvening, isClosed = false): Cue {
   if (isClosed && evening.felt.phase === 'betting')
     return { say: 'The table is closed, thank you.', next: MOVE_ON };
   const { say, next } = cueForPhase(evening);
@@ -126,7 +128,7 @@ export function autocue(evening: TableEvening, isClosed = false): Cue {
 
 /** While the cards are coming out, the dealer calls each as the room sees it. */
 export function cueForBeat(beat: Beat): Cue {
-  const { hand } = handJustDealt(beat) ?? { hand: beat.dealer };
+  const { hand } = findHandJustDealt(beat) ?? { hand: beat.dealer };
   const called = `${hand.total}${hand.bust ? '. Too many' : ''}.`;
   const say = {
     shuffle: 'One moment while I shuffle.',

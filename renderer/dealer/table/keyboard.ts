@@ -1,12 +1,12 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
 import type { Rank } from '../../../electron/contract/table/felt-view.ts';
 import { dropFocus } from '../controls/focus.ts';
-import { printedKey } from '../controls/printed-key.ts';
+import { printedKeyOf } from '../controls/printed-key.ts';
 import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { TableActions } from './actions.ts';
-import { justTyped, keyCard, noteTyping, rankOfKey } from './card-keying.ts';
 import KeysDialog from './KeysDialog.vue';
+import { hasJustTyped, keyCard, noteTyping, rankOfKey } from './real-cards.ts';
 import type { TableEvening } from './table-evening.ts';
 
 const CHIP_KEYS = ['q', 'w', 'e', 'r'];
@@ -17,37 +17,37 @@ function typeCard(rank: Rank): void {
 }
 
 /** The result is the number of the box that the keys now work on. */
-export function useKeyboard(
+export function useTableKeys(
   evening: () => TableEvening,
   actions: TableActions,
 ): ComputedRef<number | null> {
   const dialogs = useDialogs();
-  const chosen = ref<number | null>(null);
+  const chosenBox = ref<number | null>(null);
   watch(
     () => evening().felt.phase,
-    (_, before) => before !== 'results' && (chosen.value = null),
+    (_, before) => before !== 'results' && (chosenBox.value = null),
   );
 
   // Under an ace the keys move on by themselves, to the next box that has not answered.
-  const picked = computed(() => {
+  const pickedBox = computed(() => {
     const { phase, boxes } = evening().felt;
-    if (phase !== 'insurance') return chosen.value;
+    if (phase !== 'insurance') return chosenBox.value;
     const asked = boxes.filter(({ toAct }) => toAct).map(({ number }) => number);
-    return asked.find((number) => number === chosen.value) ?? asked[0] ?? null;
+    return asked.find((number) => number === chosenBox.value) ?? asked[0] ?? null;
   });
 
-  function boxKeys(box: number): Record<string, () => void> {
+  function keysForBox(box: number): Record<string, () => void> {
     const { bet, insurance } = evening().controls.boxes[box - 1] ?? {};
     const keys: Record<string, () => void> = {
-      g: () => actions.guest(box),
+      g: () => actions.openBox(box),
       t: () => actions.topUp(box),
     };
     if (bet) {
       for (const [place, { value }] of bet.chips.entries()) {
         keys[CHIP_KEYS[place] ?? ''] = () => actions.sendNow({ type: 'add-chip', box, value });
       }
-      keys.a = () => actions.betAmount(box);
-      keys.k = () => actions.behind(box);
+      keys.a = () => actions.askForBet(box);
+      keys.k = () => actions.openBetBehind(box);
       keys.backspace = keys.delete = () => actions.sendNow({ type: 'set-bet', box, amount: 0 });
     }
     if (insurance) {
@@ -60,12 +60,12 @@ export function useKeyboard(
   }
 
   function pick(box: number): void {
-    chosen.value = box;
-    if (!evening().felt.boxes[box - 1]?.guest) actions.guest(box);
+    chosenBox.value = box;
+    if (!evening().felt.boxes[box - 1]?.guest) actions.openBox(box);
   }
 
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
-    const key = printedKey(event);
+    const key = printedKeyOf(event);
     if (event.ctrlKey || event.metaKey)
       return key === 'z' && !event.shiftKey ? () => actions.sendOnce({ type: 'undo' }) : undefined;
     if (event.altKey) return undefined;
@@ -73,25 +73,25 @@ export function useKeyboard(
     const rank = rankOfKey(key);
     if (wanted && wanted.kind !== 'peek') return rank && (() => typeCard(rank));
     // A card too many must not pick a box or place a bet, nor Enter deal over a card that was wrong.
-    if (justTyped() && (rank || key === '1')) return () => noteTyping(true);
-    if (justTyped() && key === 'enter' && !wanted) return () => undefined;
+    if (hasJustTyped() && (rank || key === '1')) return () => noteTyping(true);
+    if (hasJustTyped() && key === 'enter' && !wanted) return () => undefined;
     if (wanted && /^[yn]$/.test(key))
       return () => actions.send({ type: 'peek', blackjack: key === 'y' });
     if (/^[1-7]$/.test(key)) return () => pick(Number(key));
     // On a button reached with Tab, Enter is that button's.
     if (key === 'enter')
-      return event.target instanceof HTMLButtonElement ? undefined : () => actions.main();
+      return event.target instanceof HTMLButtonElement ? undefined : () => actions.pressMain();
     const keys: Record<string, () => void> = {
-      h: () => actions.move('hit'),
-      s: () => actions.move('stand'),
-      d: () => actions.move('double'),
-      p: () => actions.move('split'),
-      x: () => actions.move('surrender'),
+      h: () => actions.play('hit'),
+      s: () => actions.play('stand'),
+      d: () => actions.play('double'),
+      p: () => actions.play('split'),
+      x: () => actions.play('surrender'),
       l: () => actions.doubleForLess(),
       b: () => actions.sendOnce({ type: 'burn' }),
       v: () => actions.voidRound(),
-      k: () => actions.behind(),
-      u: () => actions.queue(),
+      k: () => actions.openBetBehind(),
+      u: () => actions.openQueue(),
       o: () => actions.sendOnce({ type: 'change-over' }),
       c: () =>
         actions.sendOnce({
@@ -99,8 +99,8 @@ export function useKeyboard(
         }),
       '=': () => actions.sendNow({ type: 'same-bets' }),
       '?': () => dialogs.open(KeysDialog, {}),
-      escape: () => (chosen.value = null),
-      ...(picked.value && boxKeys(picked.value)),
+      escape: () => (chosenBox.value = null),
+      ...(pickedBox.value && keysForBox(pickedBox.value)),
     };
     return keys[key];
   }
@@ -114,5 +114,5 @@ export function useKeyboard(
     action();
   }
   useScreenKeys(onKey);
-  return picked;
+  return pickedBox;
 }

@@ -1,18 +1,18 @@
 import { onBeforeUnmount, ref, watch, type Ref } from 'vue';
 import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 
-import { handToPlay } from '../../ui/hand-in-play.ts';
+import { findHandToPlay } from '../../ui/hand-in-play.ts';
 import { useDialogs } from '../stores/dialogs.ts';
-import { justTyped } from './card-keying.ts';
+import { hasJustTyped } from './real-cards.ts';
 
 const PAUSE_MS = 350;
 
 /** The moment changes whenever a second tap would land on something that the first did not mean. */
-function moment(felt: FeltView): string | null {
+function momentOf(felt: FeltView): string | null {
   if (felt.phase === 'betting') return null;
   // From one card to the next there is no pause, or the dealer could not key at their own pace.
   if (felt.wanted) return felt.wanted.kind === 'peek' ? 'peek' : 'card';
-  const turn = handToPlay(felt);
+  const turn = findHandToPlay(felt);
   const hand = turn && [turn.box.number, turn.box.hands.length, turn.place, turn.hand.cards.length];
   return [felt.round, felt.phase, hand].join();
 }
@@ -37,9 +37,9 @@ export function usePause(felt: () => FeltView): Pause {
     timer = setTimeout(() => (on.value = false), PAUSE_MS);
   }
   watch(
-    () => moment(felt()),
+    () => momentOf(felt()),
     // A card's key, unlike a tap on the pad, cannot land on whatever comes next.
-    (now, before) => now !== null && !(before === 'card' && justTyped()) && start(),
+    (now, before) => now !== null && !(before === 'card' && hasJustTyped()) && start(),
   );
   watch(
     () => dialogs.isAnyOpen,

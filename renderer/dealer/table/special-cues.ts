@@ -1,8 +1,8 @@
 // The autocue has these further lines for real cards, a waiting list and a final table.
 import type { FeltView, Wanted } from '../../../electron/contract/table/felt-view.ts';
-import { handAwaitingCard } from '../../ui/hand-in-play.ts';
+import { findHandAwaitingCard } from '../../ui/hand-in-play.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
-import { inSentence, list } from '../../ui/sentences.ts';
+import { isolateName, listFormat } from '../../ui/sentences.ts';
 import { nameAt, type Cue } from './cue.ts';
 import type { TableEvening } from './table-evening.ts';
 
@@ -20,8 +20,8 @@ export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {
   return `A card to box ${wanted.box}${hand}: ${nameAt(box)}`;
 }
 
-export function keying(felt: FeltView, { kind }: Wanted): Cue {
-  const asked = handAwaitingCard(felt);
+export function cueForRealCard(felt: FeltView, { kind }: Wanted): Cue {
+  const asked = findHandAwaitingCard(felt);
   const say = {
     'guest-card': asked ? `A card for ${nameAt(asked.box)}.` : 'No more bets. Good luck, everyone.',
     'up-card': 'No more bets. Good luck, everyone.',
@@ -45,16 +45,19 @@ export function keying(felt: FeltView, { kind }: Wanted): Cue {
 }
 
 /** At a final table, bets go down in turn from the button. */
-export function finalBetting({ felt }: TableEvening, cue: Cue): Cue {
+export function cueForFinal({ felt }: TableEvening, cue: Cue): Cue {
   const { final, boxes, phase } = felt;
   if (final?.winners) {
     const won = final.winners.length > 1 ? 'share the final' : 'wins the final';
-    return { say: `${list.format(final.winners.map(inSentence))} ${won}!`, next: 'End the final' };
+    return {
+      say: `${listFormat.format(final.winners.map(isolateName))} ${won}!`,
+      next: 'End the final',
+    };
   }
   if (!final || phase !== 'betting') return cue;
   const button = boxes.findIndex(({ finalist }) => finalist?.button);
-  const inTurn = [...boxes.slice(button), ...boxes.slice(0, button)];
-  const asked = inTurn.find(({ finalist, bet }) => finalist && !finalist.out && bet === 0);
+  const boxesInOrder = [...boxes.slice(button), ...boxes.slice(0, button)];
+  const asked = boxesInOrder.find(({ finalist, bet }) => finalist && !finalist.out && bet === 0);
   if (!asked) return cue;
   return {
     say: `${finalHandWords(final)}. ${nameAt(asked)}, your bet.`,
@@ -62,7 +65,7 @@ export function finalBetting({ felt }: TableEvening, cue: Cue): Cue {
   };
 }
 
-export function changingOver({ felt, controls }: TableEvening, cue: Cue): Cue {
+export function cueForChangeOver({ felt, controls }: TableEvening, cue: Cue): Cue {
   const changes = controls.queue?.changes ?? [];
   if (changes.length === 0) return cue;
   return {

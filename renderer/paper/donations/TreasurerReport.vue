@@ -17,7 +17,7 @@ const { paper } = defineProps<{ paper: TreasurerPaper }>();
 
 const { money: takings, absent, uncounted, notGiven } = paper;
 const { currency, boxes, lines, owed } = takings;
-const when = new Intl.DateTimeFormat('en-GB', {
+const timeFormat = new Intl.DateTimeFormat('en-GB', {
   day: 'numeric',
   month: 'short',
   hour: '2-digit',
@@ -27,7 +27,7 @@ const columns = [...waysInUse(lines), 'pledged'] as const;
 const headingOf = (column: keyof Takings): string =>
   column === 'pledged' ? 'Owed' : WAY_NAMES[column];
 const entries = lines.filter(({ number }) => number !== null);
-const from = (donor: Donor): string =>
+const donorWords = (donor: Donor): string =>
   donor ? `${donor.name} (${donor.number ?? 'sponsor'})` : 'Nobody in particular';
 const notes = [
   absent > 0 && `${counted(absent, 'guest')} on the list did not come.`,
@@ -53,7 +53,7 @@ const notes = [
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(box, at) in boxes" :key="at">
+        <tr v-for="(box, index) in boxes" :key="index">
           <td class="words strong">
             {{ box.laptop ?? 'Paid later'
             }}{{
@@ -84,7 +84,7 @@ const notes = [
         <tbody>
           <tr v-for="pledge in owed" :key="pledge.number">
             <td class="rank">{{ pledge.number }}</td>
-            <td class="words strong">{{ from(pledge.donor) }}</td>
+            <td class="words strong">{{ donorWords(pledge.donor) }}</td>
             <td class="strong">
               <small v-if="pledge.owed < pledge.amount"
                 >of {{ money(pledge.amount, pledge.currency) }} pledged</small
@@ -107,10 +107,10 @@ const notes = [
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(line, at) in entries" :key="at">
+        <tr v-for="(line, index) in entries" :key="index">
           <td class="rank">{{ line.number }}</td>
-          <td>{{ when.format(line.at) }}</td>
-          <td class="words strong">{{ from(line.donor) }}</td>
+          <td>{{ timeFormat.format(line.at) }}</td>
+          <td class="words strong">{{ donorWords(line.donor) }}</td>
           <td class="words">{{ [line.entry, boughtWords(line)].filter(Boolean).join(': ') }}</td>
           <td v-for="key in columns" :key>
             {{ line[key] ? money(line[key], line.currency) : '' }}
@@ -122,7 +122,7 @@ const notes = [
 
     <template v-if="notes.length > 0">
       <h2>Also</h2>
-      <p v-for="(words, at) in notes" :key="at" class="note">{{ words }}</p>
+      <p v-for="(words, index) in notes" :key="index" class="note">{{ words }}</p>
     </template>
   </ReportPage>
 </template>

@@ -11,15 +11,15 @@ import { goalJustPassed } from './goal.ts';
 const { afterMs = 0 } = defineProps<{ raised: Raised; afterMs?: number }>();
 
 const MOMENT_MS = 8000;
-const over = (): void => void (goalJustPassed.value = false);
+const finish = (): void => void (goalJustPassed.value = false);
 const isShown = ref(false);
 let timer = setTimeout(() => {
   isShown.value = true;
   loudspeaker.play('triumph');
-  timer = setTimeout(over, MOMENT_MS);
+  timer = setTimeout(finish, MOMENT_MS);
 }, afterMs);
 // A deal or a ceremony ends the celebration. One that has not begun waits for the next pause.
-onBeforeUnmount(() => (clearTimeout(timer), isShown.value && over()));
+onBeforeUnmount(() => (clearTimeout(timer), isShown.value && finish()));
 </script>
 
 <template>

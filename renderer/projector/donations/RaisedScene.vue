@@ -7,7 +7,7 @@ import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
 import StageFrame from '../stage/StageFrame.vue';
 import ThankedNames from '../stage/ThankedNames.vue';
-import { useClimbing } from './climbing.ts';
+import { useCountUp } from './count-up.ts';
 
 const { raised, switchedTo } = defineProps<{
   view: SceneOf<'raised'>;
@@ -15,7 +15,7 @@ const { raised, switchedTo } = defineProps<{
   switchedTo: boolean;
 }>();
 
-const total = useClimbing(() => raised.total, switchedTo ? raised.total % 100 : raised.total);
+const total = useCountUp(() => raised.total, switchedTo ? raised.total % 100 : raised.total);
 /** Past the goal, the meter is as long as the total, and the goal becomes a mark on it. */
 const meter = computed(() => {
   if (!raised.goal) return null;

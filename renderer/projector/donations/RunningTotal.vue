@@ -2,10 +2,10 @@
 import type { Raised } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import FitText from '../../ui/FitText.vue';
-import { useClimbing } from './climbing.ts';
+import { useCountUp } from './count-up.ts';
 
 const { raised } = defineProps<{ raised: Raised; inCorner: boolean }>();
-const total = useClimbing(() => raised.total);
+const total = useCountUp(() => raised.total);
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import { figure } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
-import { lessons } from '../../ui/lessons.ts';
+import { writeLessons } from '../../ui/lessons.ts';
 import SceneHeading from '../SceneHeading.vue';
 
 defineProps<{ view: SceneOf<'how-to-play'> }>();
@@ -15,7 +15,11 @@ defineProps<{ view: SceneOf<'how-to-play'> }>();
       :aside="`Bets from ${figure(view.minBet)} to ${figure(view.maxBet)}`"
     />
     <ul>
-      <li v-for="{ heading, words, cards } in lessons(view.rules)" :key="heading" class="grid-row">
+      <li
+        v-for="{ heading, words, cards } in writeLessons(view.rules)"
+        :key="heading"
+        class="grid-row"
+      >
         <div class="example"><CardFan :cards /></div>
         <div>
           <h2 class="display">{{ heading }}</h2>

@@ -24,15 +24,15 @@ const pages = computed(() => {
   // Every board's first page comes first, or a long list would keep the teams waiting for minutes.
   return [...all.flatMap((each) => each.slice(0, 1)), ...all.flatMap((each) => each.slice(1))];
 });
-const turned = ref(0);
-const at = computed(() => Math.min(turned.value, pages.value.length - 1));
-const page = computed(() => pages.value[at.value]);
+const turnedTo = ref(0);
+const pageIndex = computed(() => Math.min(turnedTo.value, pages.value.length - 1));
+const page = computed(() => pages.value[pageIndex.value]);
 
-const turner = setInterval(
-  () => (turned.value = (at.value + 1) % (pages.value.length || 1)),
+const timer = setInterval(
+  () => (turnedTo.value = (pageIndex.value + 1) % (pages.value.length || 1)),
   PAGE_MS,
 );
-onBeforeUnmount(() => clearInterval(turner));
+onBeforeUnmount(() => clearInterval(timer));
 
 /** The arrows show the places gained or lost at the latest change of ranks. */
 const climbs = shallowRef(new Map<string, number>());
@@ -52,7 +52,7 @@ watch(
       :heading="page?.heading ?? 'Leaderboard'"
       :aside="page ? sentenceCase(page.measure) : ''"
     />
-    <TransitionGroup v-if="page" :key="at" tag="ol" move-class="moving">
+    <TransitionGroup v-if="page" :key="pageIndex" tag="ol" move-class="moving">
       <li
         v-for="{ id, rank, name, score, aside } in page.leaders"
         :key="id"
@@ -72,7 +72,7 @@ watch(
       </li>
     </TransitionGroup>
     <p v-else class="nobody">Place a bet, and be the first name here</p>
-    <p v-if="pages.length > 1" class="page">{{ at + 1 }} of {{ pages.length }}</p>
+    <p v-if="pages.length > 1" class="page">{{ pageIndex + 1 }} of {{ pages.length }}</p>
   </section>
 </template>
 

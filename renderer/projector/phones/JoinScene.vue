@@ -6,9 +6,9 @@ import SceneHeading from '../SceneHeading.vue';
 
 defineProps<{ crowd: CrowdView }>();
 
-const escaped = (text: string): string => text.replace(/[\\;,:"]/g, '\\$&');
-const joining = ({ network, password }: WiFi): string =>
-  `WIFI:S:${escaped(network)};${password ? `T:WPA;P:${escaped(password)}` : 'T:nopass'};;`;
+const escapeField = (text: string): string => text.replace(/[\\;,:"]/g, '\\$&');
+const wiFiCodeFor = ({ network, password }: WiFi): string =>
+  `WIFI:S:${escapeField(network)};${password ? `T:WPA;P:${escapeField(password)}` : 'T:nopass'};;`;
 </script>
 
 <template>
@@ -17,7 +17,7 @@ const joining = ({ network, password }: WiFi): string =>
     <div class="steps centred-row" :class="{ two: crowd.wifi }">
       <figure v-if="crowd.wifi">
         <h2>1. Join the Wi-Fi</h2>
-        <QrCode :text="joining(crowd.wifi)" />
+        <QrCode :text="wiFiCodeFor(crowd.wifi)" />
         <figcaption>
           <FitText
             :text="[crowd.wifi.network, crowd.wifi.password].filter(Boolean).join(' · ')"

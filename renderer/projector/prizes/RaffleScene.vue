@@ -13,11 +13,11 @@ import WinnerHero from '../stage/WinnerHero.vue';
 const { view, switchedTo } = defineProps<{ view: SceneOf<'raffle'>; switchedTo: boolean }>();
 
 /** Each name is held for a larger share of the draw, so that the reel slows as it goes. */
-const HOLDS = Array.from({ length: 22 }, (_, notch) => 1 + (notch / 8) ** 2.2);
-const WHOLE = HOLDS.reduce((sum, hold) => sum + hold);
+const SHARES = Array.from({ length: 22 }, (_, notch) => 1 + (notch / 8) ** 2.2);
+const ALL_SHARES = SHARES.reduce((sum, hold) => sum + hold);
 
-const notch = ref(HOLDS.length);
-const spinning = computed(() => notch.value < HOLDS.length);
+const notch = ref(SHARES.length);
+const spinning = computed(() => notch.value < SHARES.length);
 let timer: number | undefined;
 onBeforeUnmount(() => clearTimeout(timer));
 
@@ -26,7 +26,7 @@ function turnTo(next: number): void {
   notch.value = next;
   loudspeaker.play(spinning.value ? 'bet' : 'triumph');
   if (spinning.value)
-    timer = setTimeout(() => turnTo(next + 1), (DRAW_MS * (HOLDS[next] ?? 0)) / WHOLE);
+    timer = setTimeout(() => turnTo(next + 1), (DRAW_MS * (SHARES[next] ?? 0)) / ALL_SHARES);
 }
 
 watch(
@@ -35,9 +35,9 @@ watch(
   { immediate: switchedTo },
 );
 
-const calm = matchMedia('(prefers-reduced-motion)').matches;
-const passing = computed(() => {
-  const reel = calm ? [] : (view.draw?.reel ?? []);
+const prefersStillness = matchMedia('(prefers-reduced-motion)').matches;
+const passingName = computed(() => {
+  const reel = prefersStillness ? [] : (view.draw?.reel ?? []);
   return reel[notch.value % reel.length] ?? 'The winner is…';
 });
 </script>
@@ -62,7 +62,7 @@ const passing = computed(() => {
     >
       <div class="plaque one-column">
         <FitText
-          :text="spinning ? passing : view.draw ? 'We draw again' : 'Good luck'"
+          :text="spinning ? passingName : view.draw ? 'We draw again' : 'Good luck'"
           :floor="0.6"
           dir="auto"
         />

@@ -24,12 +24,12 @@ const thanks = computed(() => askFeatures((feature) => feature.thanks?.()));
       </div>
       <h2 v-else class="display"><FitText text="Thank you for playing" :floor="0.5" /></h2>
       <ul v-if="view.winners.length > 0" aria-label="The winners">
-        <li v-for="(won, at) in view.winners" :key="at" class="winner grid-row">
+        <li v-for="(won, index) in view.winners" :key="index" class="winner grid-row">
           <small class="display">{{ won.title }}</small>
           <FitText
             :text="winnersWords(won)"
-            :lines="at > 0 ? 2 : 1"
-            :floor="at > 0 ? 0.6 : 0.35"
+            :lines="index > 0 ? 2 : 1"
+            :floor="index > 0 ? 0.6 : 0.35"
             whole
             dir="auto"
           />

@@ -11,7 +11,7 @@ const { view } = defineProps<{ view: SceneOf<'replay'> }>();
 /** A guest's step shows their box alone, and one of the dealer's shows every box. */
 const boxes = computed(() =>
   view.boxes
-    .map((box, at) => ({ ...box, hands: view.step.hands[at] ?? [] }))
+    .map((box, index) => ({ ...box, hands: view.step.hands[index] ?? [] }))
     .filter(({ number }) => view.step.box === null || number === view.step.box),
 );
 const hands = computed(() =>
@@ -39,7 +39,7 @@ const hands = computed(() =>
       <FitText :text="view.step.words" :lines="2" :floor="0.6" whole />
     </p>
     <ul class="grid-row" :style="{ '--hands': hands.length }">
-      <li v-for="({ number, name, cards, total }, at) in hands" :key="at" class="one-column">
+      <li v-for="({ number, name, cards, total }, index) in hands" :key="index" class="one-column">
         <div class="cards shrinks"><CardFan :cards :step="0.43" /></div>
         <strong v-if="cards.length > 0">{{ total }}</strong>
         <FitText :text="hands.length > 7 ? String(number) : name" :floor="0.7" dir="auto" />

@@ -1,6 +1,6 @@
 import { LOUDEST } from '../../../electron/contract/limits.ts';
 import type { Framing } from '../../../electron/contract/projector-status.ts';
-import { SAMPLE_RATE, samplesOf, type Sound } from './recipes.ts';
+import { SAMPLE_RATE, samplesOf, type Sound } from './sounds.ts';
 
 /** An open output costs processor time and memory, but a venue's amplifier takes a moment to wake. */
 const RESTS_AFTER_MS = 30_000;

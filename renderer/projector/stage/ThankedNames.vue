@@ -8,17 +8,17 @@ const { names, lines } = defineProps<{ names: readonly string[]; lines: number }
 const AT_A_TIME = 4;
 const TURN_MS = 7000;
 
-const inTurn = shallowRef<readonly string[]>([]);
+const currentNames = shallowRef<readonly string[]>([]);
 let next = 0;
-function turn(): void {
+function showNextNames(): void {
   if (next >= names.length) next = 0;
-  inTurn.value = names.slice(next, (next += AT_A_TIME));
+  currentNames.value = names.slice(next, (next += AT_A_TIME));
 }
-turn();
-const turner = setInterval(turn, TURN_MS);
-onBeforeUnmount(() => clearInterval(turner));
+showNextNames();
+const timer = setInterval(showNextNames, TURN_MS);
+onBeforeUnmount(() => clearInterval(timer));
 /** A guest who withdraws their consent goes from the screen at once. */
-const shown = computed(() => inTurn.value.filter((name) => names.includes(name)));
+const shown = computed(() => currentNames.value.filter((name) => names.includes(name)));
 </script>
 
 <template>

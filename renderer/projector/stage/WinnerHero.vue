@@ -20,14 +20,14 @@ const {
 }>();
 
 /** A name of more characters would be smaller on one line than on two. */
-const ONE_LINE = 24;
+const LONGEST_LINE = 24;
 
 const lines = computed(() => {
   const { names = [], others = 0 } = winners ?? {};
   return others > 0 ? [...names.slice(0, -1), `and ${others + 1} more`] : names;
 });
 const wraps = computed(
-  () => lines.value.length === 1 && [...(lines.value[0] ?? '')].length > ONE_LINE,
+  () => lines.value.length === 1 && [...(lines.value[0] ?? '')].length > LONGEST_LINE,
 );
 const size = computed(
   () => [1, 0.58, 0.46, 0.42, 0.36, 0.33, 0.3][lines.value.length - 1 + Number(wraps.value)],
@@ -39,7 +39,7 @@ const size = computed(
     <component :is="icon" v-if="icon && lines.length < 3" class="mark" />
     <h2 class="display"><FitText :text="heading" :floor="0.5" dir="auto" /></h2>
     <ul v-if="winners" :key="lines.join()" class="names" role="status" :style="{ '--share': size }">
-      <li v-for="(name, at) in lines" :key="at" role="none">
+      <li v-for="(name, index) in lines" :key="index" role="none">
         <FitText :text="name" :lines="wraps ? 2 : 1" :floor="wraps ? 0.6 : 0.42" whole dir="auto" />
       </li>
     </ul>

@@ -18,8 +18,8 @@ const net = computed(() =>
     : null,
 );
 /** Lost chips are taken from the circle, and winnings are put down with the bet. */
-const standing = computed(() => staked.value + (net.value ?? 0));
-const won = computed(() => standing.value > staked.value);
+const chipsLeft = computed(() => staked.value + (net.value ?? 0));
+const won = computed(() => chipsLeft.value > staked.value);
 const words = computed(() => {
   if (net.value === null) return figure(staked.value);
   return net.value === 0 && box.hands.length > 1 ? 'Level' : netWords(net.value);
@@ -34,14 +34,14 @@ const words = computed(() => {
   >
     <template v-if="staked > 0">
       <Transition name="taken">
-        <div v-if="standing > 0" class="stack">
+        <div v-if="chipsLeft > 0" class="stack">
           <ChipStack
             :key="staked"
             :class="won ? 'covered' : 'placed'"
-            :amount="won ? staked : standing"
+            :amount="won ? staked : chipsLeft"
             :rack
           />
-          <ChipStack v-if="won" class="paid" :amount="standing" :rack />
+          <ChipStack v-if="won" class="paid" :amount="chipsLeft" :rack />
         </div>
       </Transition>
       <b :class="net === null ? 'stake' : toneOfNet(net)"

@@ -30,12 +30,12 @@ const inRows = computed(
     :aria-label="`Box ${box.number}`"
   >
     <div v-if="inRows" class="rows one-column">
-      <HandRow v-for="(hand, place) in box.hands" :key="place" :hand :narrow="layout.narrow" />
+      <HandRow v-for="(hand, index) in box.hands" :key="index" :hand :narrow="layout.narrow" />
     </div>
     <div v-else class="hands">
       <HandOnFelt
-        v-for="(hand, place) in box.hands"
-        :key="place"
+        v-for="(hand, index) in box.hands"
+        :key="index"
         :hand
         :split="box.hands.length > 1"
       />

@@ -13,10 +13,10 @@ defineProps<{ called: FeltView['called'] }>();
         <h2 class="display">To the table, please</h2>
         <ul aria-label="Called to the table">
           <li
-            v-for="({ box, name }, at) in called"
+            v-for="({ box, name }, index) in called"
             :key="box"
             class="grid-row"
-            :style="{ animationDelay: `${at * 150}ms` }"
+            :style="{ animationDelay: `${index * 150}ms` }"
           >
             <b class="brass-plate">Box {{ box }}</b>
             <FitText :text="name" :floor="0.55" dir="auto" />

@@ -17,10 +17,10 @@ watch(
   () => leaders.length > 0 && upNext.length > 0,
   (both, _, onCleanup) => {
     queuesTurn.value = true;
-    const turner = both
+    const timer = both
       ? setInterval(() => (queuesTurn.value = !queuesTurn.value), TURN_MS)
       : undefined;
-    onCleanup(() => clearInterval(turner));
+    onCleanup(() => clearInterval(timer));
   },
   { immediate: true },
 );
@@ -30,7 +30,7 @@ const heading = computed(() =>
 );
 const rows = computed((): readonly Leader[] =>
   heading.value === 'Up next'
-    ? upNext.map((name, at) => ({ id: String(at), rank: at + 1, name, score: '' }))
+    ? upNext.map((name, index) => ({ id: String(index), rank: index + 1, name, score: '' }))
     : leaders,
 );
 </script>

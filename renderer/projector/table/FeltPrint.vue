@@ -12,51 +12,63 @@ const striped = computed(() => !final || layout.crowded);
 
 const width = computed(() => layout.aspect * 100);
 /** A crowded table has room for only one line of print, higher up. */
-const foot = computed(() => (layout.crowded ? 37 : 51));
+const stripeMiddle = computed(() => (layout.crowded ? 37 : 51));
 const sag = computed(() => layout.rise * 1.5);
 
-function arc(lower: number, backward = false): string {
+function drawArc(lower: number, backward = false): string {
   // Lower arcs are longer, which cuts the stripe's ends square to the curve.
   const overhang = (lower * 4 * sag.value) / (0.89 * width.value);
   const ends = [0.055 * width.value - overhang, 0.945 * width.value + overhang];
   const [from, to] = backward ? ends.toReversed() : ends;
-  const y = foot.value + lower;
+  const y = stripeMiddle.value + lower;
   return `${from} ${y - sag.value}Q${width.value / 2} ${y + sag.value} ${to} ${y - sag.value}`;
 }
 
-const stands = computed(() =>
+const dealerWords = computed(() =>
   rules.dealerHitsSoft17 ? 'and hits soft 17' : 'and stands on all 17s',
 );
-const pays = computed(() => `Blackjack pays ${oddsWords(rules.blackjackPays)}`);
+const payoutWords = computed(() => `Blackjack pays ${oddsWords(rules.blackjackPays)}`);
 const stripe = computed(() =>
   layout.crowded
-    ? [`Dealer ${stands.value.slice('and '.length)}`, pays.value, 'Insurance pays 2 to 1']
-    : ['Dealer draws to 16', 'Insurance pays 2 to 1', stands.value],
+    ? [
+        `Dealer ${dealerWords.value.slice('and '.length)}`,
+        payoutWords.value,
+        'Insurance pays 2 to 1',
+      ]
+    : ['Dealer draws to 16', 'Insurance pays 2 to 1', dealerWords.value],
 );
 // Cinzel's 1 is a Roman I, so figures are set in the text face.
-const runs = (words: string): string[] => words.split(/(\d+s?)/);
+const splitAtFigures = (words: string): string[] => words.split(/(\d+s?)/);
 </script>
 
 <template>
   <svg class="print" :viewBox="`0 0 ${width} 100`">
-    <path id="headline" :d="`M${arc(-3.9)}`" fill="none" />
-    <path id="stripe" :d="`M${arc(0.9)}`" fill="none" />
-    <path v-if="striped" class="stripe" :d="`M${arc(-2.3)}L${arc(2.3, true)}z`" />
+    <path id="headline" :d="`M${drawArc(-3.9)}`" fill="none" />
+    <path id="stripe" :d="`M${drawArc(0.9)}`" fill="none" />
+    <path v-if="striped" class="stripe" :d="`M${drawArc(-2.3)}L${drawArc(2.3, true)}z`" />
     <text v-if="!layout.crowded" class="headline">
       <textPath href="#headline" startOffset="50%">
-        <tspan v-for="(run, at) in runs(pays)" :key="at" :class="{ figure: at % 2 }">
+        <tspan
+          v-for="(run, index) in splitAtFigures(payoutWords)"
+          :key="index"
+          :class="{ figure: index % 2 }"
+        >
           {{ run }}
         </tspan>
       </textPath>
     </text>
     <text
-      v-for="(words, place) in striped ? stripe : []"
-      :key="place"
-      :class="{ middle: place === 1 }"
+      v-for="(words, index) in striped ? stripe : []"
+      :key="index"
+      :class="{ middle: index === 1 }"
       :font-size="layout.narrow ? 2.4 : 2.8"
     >
-      <textPath href="#stripe" :startOffset="`${17 + place * 33}%`">
-        <tspan v-for="(run, at) in runs(words)" :key="at" :class="{ figure: at % 2 }">
+      <textPath href="#stripe" :startOffset="`${17 + index * 33}%`">
+        <tspan
+          v-for="(run, index) in splitAtFigures(words)"
+          :key="index"
+          :class="{ figure: index % 2 }"
+        >
           {{ run }}
         </tspan>
       </textPath>

@@ -5,7 +5,7 @@ import type { AdviceView } from '../../../electron/contract/table/odds.ts';
 defineProps<{ advice: AdviceView | null; voting: Voting | null }>();
 
 /** A chance is shown as 0% or 100% only if it is certain. */
-function percent(chance: number): string {
+function percentWords(chance: number): string {
   const whole = Math.round(100 * chance);
   if (whole === 0 && chance > 1e-9) return '<1%';
   return whole === 100 && chance < 1 - 1e-9 ? '>99%' : `${whole}%`;
@@ -15,7 +15,7 @@ function percent(chance: number): string {
 <template>
   <section class="strip" aria-label="The odds">
     <p v-if="advice?.chances">
-      Bust on a card <b>{{ percent(advice.chances.bust) }}</b>
+      Bust on a card <b>{{ percentWords(advice.chances.bust) }}</b>
     </p>
     <p v-if="voting?.tally" class="hint vote brass-plate">
       <b>{{ voting.tally.percent }}%</b> say <b>{{ voting.tally.move }}</b>
@@ -27,7 +27,7 @@ function percent(chance: number): string {
       Best play <b>{{ advice.hint }}</b>
     </p>
     <p v-if="advice?.chances">
-      Win by standing <b>{{ percent(advice.chances.win) }}</b>
+      Win by standing <b>{{ percentWords(advice.chances.win) }}</b>
     </p>
   </section>
 </template>

@@ -2,7 +2,7 @@
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
-import { isEnding, useCall } from '../../ui/closing.ts';
+import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { brand, type WholeView } from '../client.ts';
 import { FeatureSlot } from '../feature.ts';
@@ -17,7 +17,7 @@ import ChipLeaders from './ChipLeaders.vue';
 import DealerHand from './DealerHand.vue';
 import DealingShoe from './DealingShoe.vue';
 import FeltPrint from './FeltPrint.vue';
-import { useCalled, useCrowning } from './interruptions.ts';
+import { useCalledGuests, useChampionReveal } from './interruptions.ts';
 import { liftOf, useLayout } from './layout.ts';
 import OddsStrip from './OddsStrip.vue';
 import RiffleShuffle from './RiffleShuffle.vue';
@@ -35,8 +35,11 @@ const { beat, shown: felt, skip } = usePlayback(() => props.view.felt, props.swi
 watch(() => props.view.skips, skip);
 
 /** The ranks wait for the cards that change them. */
-const ranks = shallowRef(beat.value ? [] : props.view.leaders);
-watch([() => props.view.leaders, beat], ([leaders, playing]) => playing || (ranks.value = leaders));
+const shownLeaders = shallowRef(beat.value ? [] : props.view.leaders);
+watch(
+  [() => props.view.leaders, beat],
+  ([leaders, playing]) => playing || (shownLeaders.value = leaders),
+);
 
 /** The table is not shown as closed until its last card is out. */
 const closingSeen = shallowRef(props.view.closing);
@@ -44,7 +47,7 @@ watch(
   [() => props.view.closing, beat],
   ([closing, playing]) => playing || (closingSeen.value = closing),
 );
-const call = useCall(() => closingSeen.value);
+const call = useClosingCall(() => closingSeen.value);
 const isIdle = computed(() => ['betting', 'results'].includes(felt.value.phase));
 const upNext = computed(() => (call.value?.closed ? [] : felt.value.upNext));
 
@@ -57,8 +60,8 @@ const besideShoe = computed(() => askFeatures((feature) => feature.besideShoe?.(
 const inDealersPlace = computed(() => askFeatures((feature) => feature.inDealersPlace?.()));
 const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
 
-const called = useCalled(() => props.view.felt);
-const crowned = useCrowning(() => props.view.champion !== null, beat);
+const called = useCalledGuests(() => props.view.felt);
+const showsChampion = useChampionReveal(() => props.view.champion !== null, beat);
 
 /** Taking back a chip is nothing to announce. Taking back a card is. */
 const correction = shallowRef<string | null>(null);
@@ -120,9 +123,9 @@ useCardFlight(
     <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
     <FeatureSlot v-if="besideShoe" class="beside-shoe" :drawn="besideShoe" />
     <ChipLeaders
-      v-if="ranks.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
+      v-if="shownLeaders.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
       class="leaders"
-      :leaders="ranks"
+      :leaders="shownLeaders"
       :up-next
     />
     <div class="middle centred-row">
@@ -145,7 +148,7 @@ useCardFlight(
       />
     </ol>
 
-    <div v-if="crowned && view.champion" class="cover">
+    <div v-if="showsChampion && view.champion" class="cover">
       <ChampionScene :champion="view.champion" />
     </div>
     <LastSeconds v-else-if="isIdle && isEnding(call)" :seconds="call?.seconds ?? 0" />

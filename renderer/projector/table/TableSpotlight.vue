@@ -5,54 +5,54 @@ import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.
 import CardFan from '../../ui/CardFan.vue';
 import type { Call } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
-import { handAwaitingCard, handJustDealt, handToPlay } from '../../ui/hand-in-play.ts';
+import { findHandAwaitingCard, findHandJustDealt, findHandToPlay } from '../../ui/hand-in-play.ts';
 import { totalWords } from '../../ui/hand-words.ts';
 import SuitBurst from '../SuitBurst.vue';
-import { announcement, commentary } from './announcement.ts';
+import { announceBeat, announceTable } from './announcement.ts';
 
 const { felt, beat, call } = defineProps<{
   felt: FeltView;
   beat: Beat | null;
   call: Call | null;
 }>();
-const turn = computed(() =>
-  beat ? handJustDealt(beat) : (handToPlay(felt) ?? handAwaitingCard(felt)),
+const inPlay = computed(() =>
+  beat ? findHandJustDealt(beat) : (findHandToPlay(felt) ?? findHandAwaitingCard(felt)),
 );
-const news = computed(() => (beat ? commentary(beat) : announcement(felt, call)));
+const news = computed(() => (beat ? announceBeat(beat) : announceTable(felt, call)));
 const cheer = computed(() =>
   beat
     ? beat.kind === 'blackjack'
     : felt.phase === 'results' && (felt.dealer.bust || Boolean(felt.final?.winners)),
 );
-const whose = computed(() => {
-  if (!turn.value) return '';
-  const { box, place } = turn.value;
+const boxWords = computed(() => {
+  if (!inPlay.value) return '';
+  const { box, place } = inPlay.value;
   const hands = box.hands.length;
   return hands > 1
     ? `Box ${box.number} · Hand ${place} of ${hands}`
-    : `Box ${box.number}${turn.value.hand.bust ? ' is bust' : beat ? '' : ' to play'}`;
+    : `Box ${box.number}${inPlay.value.hand.bust ? ' is bust' : beat ? '' : ' to play'}`;
 });
 </script>
 
 <template>
   <section
-    v-if="turn"
-    :key="`${whose} ${turn.hand.cards.length}`"
+    v-if="inPlay"
+    :key="`${boxWords} ${inPlay.hand.cards.length}`"
     class="plate playing flex-row"
     aria-label="Hand in play"
   >
     <div class="who">
-      <FitText class="whose" :text="whose" />
-      <strong><FitText :text="turn.box.guest?.name ?? ''" :floor="0.6" dir="auto" /></strong>
+      <FitText class="whose" :text="boxWords" />
+      <strong><FitText :text="inPlay.box.guest?.name ?? ''" :floor="0.6" dir="auto" /></strong>
     </div>
     <div class="cards">
       <CardFan
-        :cards="turn.hand.cards"
+        :cards="inPlay.hand.cards"
         :places="9"
-        :step="turn.hand.cards.length > 2 ? 0.43 : 1.04"
+        :step="inPlay.hand.cards.length > 2 ? 0.43 : 1.04"
       />
     </div>
-    <b class="total" :class="{ bust: turn.hand.bust }">{{ totalWords(turn.hand) }}</b>
+    <b class="total" :class="{ bust: inPlay.hand.bust }">{{ totalWords(inPlay.hand) }}</b>
   </section>
   <section
     v-else
@@ -64,9 +64,9 @@ const whose = computed(() => {
     <SuitBurst v-if="cheer" :chips="!beat" />
     <h2 class="display">
       <span
-        v-for="(run, at) in news.headline.split(/(\d+)/)"
-        :key="at"
-        :class="{ figure: at % 2 }"
+        v-for="(run, index) in news.headline.split(/(\d+)/)"
+        :key="index"
+        :class="{ figure: index % 2 }"
         >{{ run }}</span
       >
     </h2>

@@ -1,6 +1,6 @@
 import { nextTick, watch } from 'vue';
 import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
-import { changesBetween, type FeltChange } from './changes.ts';
+import { changesBetween, type FeltChange } from './felt-changes.ts';
 
 const GLIDE = { duration: 380, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)' };
 

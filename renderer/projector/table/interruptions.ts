@@ -8,7 +8,7 @@ const CALL_MS = 9000;
 const BEFORE_CHAMPION_MS = 2500;
 
 /** The call stays up while the new guests' bets are taken, but not over cards or after an undo. */
-export function useCalled(felt: () => FeltView): ShallowRef<FeltView['called']> {
+export function useCalledGuests(felt: () => FeltView): ShallowRef<FeltView['called']> {
   const called = shallowRef<FeltView['called']>([]);
   watch(
     felt,
@@ -31,7 +31,10 @@ export function useCalled(felt: () => FeltView): ShallowRef<FeltView['called']> 
   return called;
 }
 
-export function useCrowning(isWon: () => boolean, beat: Ref<Beat | null>): ShallowRef<boolean> {
+export function useChampionReveal(
+  isWon: () => boolean,
+  beat: Ref<Beat | null>,
+): ShallowRef<boolean> {
   const crowned = shallowRef(isWon() && !beat.value);
   watch(
     () => isWon() && !beat.value,

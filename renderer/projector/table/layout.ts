@@ -1,6 +1,6 @@
 import { computed, onBeforeUnmount, ref, type ComputedRef } from 'vue';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
-import { reusing } from '../../ui/views.ts';
+import { reuseUnchanged } from '../../ui/views.ts';
 
 export interface Layout {
   /** The aspect is the screen's width over its height. */
@@ -26,7 +26,7 @@ export function useLayout(boxes: () => readonly BoxView[]): ComputedRef<Layout> 
     const narrow = aspect.value < 1.55;
     const crowded = boxes().some(({ hands }) => hands.length > 2);
     const rise = crowded ? 2.5 : narrow ? 8 : 14;
-    return reusing(before, { aspect: aspect.value, narrow, crowded, rise });
+    return reuseUnchanged(before, { aspect: aspect.value, narrow, crowded, rise });
   });
 }
 

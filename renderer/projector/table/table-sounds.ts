@@ -1,8 +1,8 @@
 import { watch, type Ref } from 'vue';
 import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
-import type { Sound } from '../sound/recipes.ts';
-import { changesBetween, type FeltChange } from './changes.ts';
+import type { Sound } from '../sound/sounds.ts';
+import { changesBetween, type FeltChange } from './felt-changes.ts';
 
 const SOUND_OF: Record<FeltChange['kind'], Sound> = {
   'guest-card': 'card',

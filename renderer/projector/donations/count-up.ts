@@ -3,7 +3,7 @@ import { onBeforeUnmount, shallowRef, watch, type ShallowRef } from 'vue';
 const CLIMB_MS = 1800;
 
 /** The figure counts up to an amount that rises, and jumps to one that falls. */
-export function useClimbing(amount: () => number, from = amount()): ShallowRef<number> {
+export function useCountUp(amount: () => number, from = amount()): ShallowRef<number> {
   const shown = shallowRef(from);
   let frame = 0;
   watch(

@@ -5,18 +5,18 @@ import { boughtWords, type DonationRow } from '../../../electron/contract/donati
 import { money } from '../../../electron/contract/money.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import BigButton from '../controls/BigButton.vue';
-import { differences } from '../controls/differences.ts';
+import { pickChanges } from '../controls/changed-fields.ts';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
-import { clockTime } from '../controls/times.ts';
+import { formatTime } from '../controls/times.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { ClosedEvening } from './closed-evening.ts';
 import CorrectDonorDialog from './CorrectDonorDialog.vue';
 import CorrectWayDialog from './CorrectWayDialog.vue';
 import PledgePayments from './PledgePayments.vue';
-import { askToTakeBack } from './taking-back.ts';
+import { askToReverse } from './reversal.ts';
 import { donorWords, stateWords } from './words.ts';
 
 const { row, closed = undefined } = defineProps<{ row: DonationRow; closed?: ClosedEvening }>();
@@ -26,7 +26,7 @@ const close = closed?.showList ?? dialogs.close;
 const { refusal, submit } = useSubmission();
 const details = reactive({ named: row.named, note: row.note });
 const changes = computed(() =>
-  differences({ named: row.named, note: row.note }, { ...details, note: details.note.trim() }),
+  pickChanges({ named: row.named, note: row.note }, { ...details, note: details.note.trim() }),
 );
 const isChanged = computed(() => Object.keys(changes.value).length > 0);
 
@@ -53,7 +53,7 @@ async function saveAnd(then: (row: DonationRow) => unknown): Promise<void> {
   <DialogFrame
     :refusal
     :title="`${money(row.amount, row.currency)} from ${row.donor ? donorWords(row) : 'nobody in particular'}`"
-    :detail="[stateWords(row), boughtWords(row) || 'A gift', clockTime(row.at)].join(' · ')"
+    :detail="[stateWords(row), boughtWords(row) || 'A gift', formatTime(row.at)].join(' · ')"
     :width="46"
     :close
   >
@@ -101,7 +101,7 @@ async function saveAnd(then: (row: DonationRow) => unknown): Promise<void> {
         :icon="UserPen"
         @click="saveAnd(() => dialogs.open(CorrectDonorDialog, { row }))"
       />
-      <BigButton label="Reverse" :icon="Undo2" @click="saveAnd(askToTakeBack)" />
+      <BigButton label="Reverse" :icon="Undo2" @click="saveAnd(askToReverse)" />
     </div>
   </DialogFrame>
 </template>

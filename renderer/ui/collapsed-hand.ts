@@ -1,7 +1,7 @@
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 
 /** A hand with more cards than `places` shows a count in place of its earliest cards. */
-export function collapse(
+export function collapseHand(
   cards: readonly Card[],
   places: number,
 ): { hidden: number; shown: readonly Card[] } {

@@ -6,7 +6,7 @@ export const SAMPLE_RATE = 44_100;
 type Voice = (track: Float32Array, at: number) => void;
 
 /** A Lehmer generator makes the same noise every time. */
-function hiss(seed: number): () => number {
+function makeNoise(seed: number): () => number {
   return () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x4000_0000 - 1;
 }
 
@@ -24,7 +24,7 @@ function voice(seconds: number, attack: number, wave: (time: number) => number):
 
 /** Noise in a band about `pitch` sounds like card on cloth, or card on card. */
 function brush(seconds: number, attack: number, pitch: number, loudness: number): Voice {
-  const [noise, step] = [hiss(pitch * 7919), 2 * Math.sin((Math.PI * pitch) / SAMPLE_RATE)];
+  const [noise, step] = [makeNoise(pitch * 7919), 2 * Math.sin((Math.PI * pitch) / SAMPLE_RATE)];
   let [low, band] = [0, 0];
   return voice(seconds, attack, () => {
     low += step * band;
@@ -37,8 +37,8 @@ function brush(seconds: number, attack: number, pitch: number, loudness: number)
 const ring = (seconds: number, pitch: number, partials: number[], loudness: number): Voice =>
   voice(seconds, 0.002 / seconds, (time) =>
     partials.reduce(
-      (sum, partial, place) =>
-        sum + (loudness * Math.sin(2 * Math.PI * pitch * partial * time)) / (place + 1) ** 1.5,
+      (sum, partial, index) =>
+        sum + (loudness * Math.sin(2 * Math.PI * pitch * partial * time)) / (index + 1) ** 1.5,
       0,
     ),
   );
@@ -58,9 +58,9 @@ const chipsFalling = (from: number, count: number): Score =>
 
 /** Notes are semitones above the C over middle C. */
 const chime = (gap: number, ...notes: number[]): Score =>
-  notes.map((note, place) => [
-    place * gap,
-    ring(place === notes.length - 1 ? 1.5 : 0.8, 523.25 * 2 ** (note / 12), [1, 2, 4.02], 0.16),
+  notes.map((note, index) => [
+    index * gap,
+    ring(index === notes.length - 1 ? 1.5 : 0.8, 523.25 * 2 ** (note / 12), [1, 2, 4.02], 0.16),
   ]);
 
 const riffle = (from: number): Score =>

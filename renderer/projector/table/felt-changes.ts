@@ -17,9 +17,9 @@ const stakedAt = ({ bet, hands, insurance, backers }: BoxView): number =>
 const netAt = ({ hands, insurance }: BoxView): number =>
   hands.reduce((sum, { result }) => sum + (result?.net ?? 0), insurance?.net ?? 0);
 
-function* boxChanges(before: BoxView, now: BoxView): Generator<FeltChange> {
+function* findBoxChanges(before: BoxView, now: BoxView): Generator<FeltChange> {
   const differs = now.hands.findIndex(
-    ({ cards }, place) => cards.join() !== before.hands[place]?.cards.join(),
+    ({ cards }, index) => cards.join() !== before.hands[index]?.cards.join(),
   );
   const where = { box: now.number, hand: Math.max(0, differs) };
   const split = before.hands.length > 0 && now.hands.length === before.hands.length + 1;
@@ -30,17 +30,19 @@ function* boxChanges(before: BoxView, now: BoxView): Generator<FeltChange> {
   if (won !== 0) yield { kind: won > 0 ? 'paid' : 'taken' };
 }
 
-const held = ({ dealer }: FeltView): number => dealer.cards.length + Number(dealer.holeCardDown);
+const countDealerCards = ({ dealer }: FeltView): number =>
+  dealer.cards.length + Number(dealer.holeCardDown);
 
 /** A correction is a plain cut: nothing in it is an event of the game. */
 export function changesBetween(before: FeltView, now: FeltView): FeltChange[] {
   if (now.events.includes('undone')) return [];
   const sameRound = now.round === before.round;
-  const changes = now.boxes.flatMap((box, at) => {
+  const changes = now.boxes.flatMap((box, index) => {
     const swept = { ...box, bet: 0, backers: [], hands: [], insurance: null };
-    return [...boxChanges((sameRound && before.boxes[at]) || swept, box)];
+    return [...findBoxChanges((sameRound && before.boxes[index]) || swept, box)];
   });
-  if (sameRound && held(now) === held(before) + 1) changes.push({ kind: 'dealer-card' });
+  if (sameRound && countDealerCards(now) === countDealerCards(before) + 1)
+    changes.push({ kind: 'dealer-card' });
   else if (sameRound && before.dealer.holeCardDown && now.dealer.cards.length === 2) {
     changes.push({ kind: 'hole-card-turned' });
   }

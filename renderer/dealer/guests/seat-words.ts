@@ -1,6 +1,6 @@
 import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 
-export function whereabouts(felt: FeltView | null, guestId: string): string {
+export function seatWords(felt: FeltView | null, guestId: string): string {
   const held = (felt?.boxes ?? [])
     .filter(({ guest }) => guest?.id === guestId)
     .map(({ number }) => number);

@@ -7,11 +7,11 @@ const PICTURES = import.meta.glob<string>('../../resources/courts/*.png', {
 });
 
 /** Chromium decodes a picture afresh for each card, and keeps every copy, unless one is held. */
-const held = new Map<string, HTMLImageElement>();
+const heldImages = new Map<string, HTMLImageElement>();
 
 export function courtOf(card: Card): string | undefined {
   // The crop leaves a figure's own pip out, so any suit's will do for a card with none.
   const src = PICTURES[`../../resources/courts/${card.replace('X', 'C')}.png`];
-  if (src && !held.has(src)) held.set(src, Object.assign(new Image(), { src }));
+  if (src && !heldImages.has(src)) heldImages.set(src, Object.assign(new Image(), { src }));
   return src;
 }

@@ -15,21 +15,21 @@ const SQUEEZES = [
   { letterSpacing: '-0.06em' },
 ];
 
-const words = new Range();
+const textRange = new Range();
 
 /** The result is the share of its present size at which the text would fit, or 1 if it does. */
 function roomFor({ box, lines, whole }: Label): number {
   const halfALine = box.clientHeight / lines / 2;
   if (whole && box.scrollHeight > box.clientHeight + halfALine) return 1 - STEP / 2;
   // `scrollWidth` is rounded, and a tenth of a pixel too much is enough for an ellipsis.
-  words.selectNodeContents(box);
-  const needed = words.getBoundingClientRect().width;
+  textRange.selectNodeContents(box);
+  const needed = textRange.getBoundingClientRect().width;
   const { width } = box.getBoundingClientRect();
   return needed > width + 0.02 ? width / needed : 1;
 }
 
 /** The generator yields whenever the label needs to be measured. */
-function* fitting({ box: { style }, lines, floor }: Label): Generator<void, void, number> {
+function* shrinkToFit({ box: { style }, lines, floor }: Label): Generator<void, void, number> {
   Object.assign(style, { fontSize: '', fontWeight: '', letterSpacing: '', overflowWrap: '' });
   let room = yield;
   for (let scale = 1; room < 1 && scale > floor; room = yield) {
@@ -44,31 +44,31 @@ function* fitting({ box: { style }, lines, floor }: Label): Generator<void, void
   if (room < 1 && lines > 1) style.overflowWrap = 'anywhere';
 }
 
-const showing = new Set<() => Label | null>();
-const waiting = new Set<() => Label | null>();
+const mountedLabels = new Set<() => Label | null>();
+const labelsToFit = new Set<() => Label | null>();
 
 function fitWaiting(): void {
-  let unfitted = [...waiting]
+  let unfitted = [...labelsToFit]
     .flatMap((label) => label() ?? [])
-    .map((label) => ({ label, steps: fitting(label) }));
-  waiting.clear();
+    .map((label) => ({ label, steps: shrinkToFit(label) }));
+  labelsToFit.clear();
   for (const { steps } of unfitted) steps.next();
   while (unfitted.length > 0) {
-    const services = unfitted.map(({ label }) => roomFor(label));
-    unfitted = unfitted.filter(({ steps }, at) => !steps.next(services[at] ?? 1).done);
+    const shares = unfitted.map(({ label }) => roomFor(label));
+    unfitted = unfitted.filter(({ steps }, index) => !steps.next(shares[index] ?? 1).done);
   }
 }
 
 /** A label is fitted before the next frame, and again when the window or the typefaces change. */
 export function keepFitted(label: () => Label | null): void {
-  if (waiting.size === 0) queueMicrotask(fitWaiting);
-  showing.add(label);
-  waiting.add(label);
+  if (labelsToFit.size === 0) queueMicrotask(fitWaiting);
+  mountedLabels.add(label);
+  labelsToFit.add(label);
 }
 
-export const forget = (label: () => Label | null): boolean => showing.delete(label);
+export const stopFitting = (label: () => Label | null): boolean => mountedLabels.delete(label);
 
-const fitAll = (): void => showing.forEach(keepFitted);
+const fitAll = (): void => mountedLabels.forEach(keepFitted);
 // Fitting waits a frame, because a page may first answer its new size with a new layout.
 window.addEventListener('resize', () => requestAnimationFrame(fitAll));
 document.fonts.addEventListener('loadingdone', fitAll);

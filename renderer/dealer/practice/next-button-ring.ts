@@ -11,7 +11,7 @@ const RING = `
  * The ring round the next button is a style rule, so that the table need know nothing of practice:
  * a button only has to be named for its command.
  */
-export function usePointer(next: () => Pick<Coaching, 'command' | 'box'> | null): void {
+export function useNextButtonRing(next: () => Pick<Coaching, 'command' | 'box'> | null): void {
   const sheet = new CSSStyleSheet();
   document.adoptedStyleSheets = [sheet];
   watchEffect(() => {

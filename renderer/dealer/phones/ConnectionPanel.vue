@@ -12,7 +12,7 @@ const { page } = defineProps<{ page: PhonesPage }>();
 
 /** The host needs this long to take a phone out and scan. */
 const PATIENCE_MS = 25_000;
-const CAUSES: Record<Exclude<PhonesPage['reach'], 'reached'>, string> = {
+const FAILURE_WORDS: Record<Exclude<PhonesPage['reach'], 'reached'>, string> = {
   untried:
     'No phone has got through. Most often the Wi-Fi keeps its devices apart, as a venue’s does: use your own router. Or this laptop’s firewall is in the way, or the phone is on mobile data.',
   'page-only':
@@ -33,7 +33,7 @@ const state = computed(() => {
   if (reach === 'reached')
     return { icon: CircleCheck, tone: 'reached', words: 'A phone has got through.' };
   if (hasWaited.value || !['untried', 'page-only'].includes(reach))
-    return { icon: TriangleAlert, tone: 'rose-text', words: CAUSES[reach] };
+    return { icon: TriangleAlert, tone: 'rose-text', words: FAILURE_WORDS[reach] };
   const words =
     'Join the same Wi-Fi as this laptop, and scan the code. If Windows or macOS asks about the network, allow it.';
   return { icon: Smartphone, tone: '', words };
@@ -62,13 +62,13 @@ function saveWiFi(changes: { network?: string; password?: string }): Promise<voi
       <div class="two-columns">
         <SavedField
           label="The Wi-Fi’s name, for a second code"
-          :kept="page.wifi?.network ?? ''"
+          :stored="page.wifi?.network ?? ''"
           :save="(network) => saveWiFi({ network })"
         />
         <SavedField
           label="Its password, which the room is shown"
           :disabled="!page.wifi"
-          :kept="page.wifi?.password ?? ''"
+          :stored="page.wifi?.password ?? ''"
           :save="(password) => saveWiFi({ password })"
         />
       </div>

@@ -12,19 +12,19 @@ export const rankOfKey = (key: string): Rank | undefined =>
 const RUN_ON_MS = 1200;
 let typedAt = -Infinity;
 
-export const justTyped = (): boolean => performance.now() - typedAt < RUN_ON_MS;
+export const hasJustTyped = (): boolean => performance.now() - typedAt < RUN_ON_MS;
 
 export function noteTyping(typing: boolean): void {
   typedAt = typing ? performance.now() : -Infinity;
 }
 
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 /** Cards are sent in turn, each answering the view that the last left, so a fast typist loses none. */
 export function keyCard(rank: Rank, suit: Suit | null = null): void {
   const client = useClient();
   const card: Card = `${rank}${suit ?? 'X'}`;
-  void inTurn(async () => {
+  void oneAtATime(async () => {
     const wanted = client.evening?.felt?.wanted;
     if (wanted && wanted.kind !== 'peek') await client.send({ type: 'card', card });
   });

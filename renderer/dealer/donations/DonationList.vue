@@ -5,10 +5,10 @@ import { money } from '../../../electron/contract/money.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ShowMore from '../controls/ShowMore.vue';
-import { clockTime } from '../controls/times.ts';
+import { formatTime } from '../controls/times.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { ClosedEvening } from './closed-evening.ts';
-import EntryDialog from './EntryDialog.vue';
+import DonationDetailsDialog from './DonationDetailsDialog.vue';
 import { donorWords, stateWords } from './words.ts';
 
 const { owed, closed = undefined } = defineProps<{ owed: boolean; closed?: ClosedEvening }>();
@@ -42,7 +42,7 @@ const { answer } = useAnswer(() => ({
       </thead>
       <tbody>
         <tr v-for="row in answer.rows" :key="row.id" :class="{ quiet: row.reversed }">
-          <td class="time">{{ clockTime(row.at) }}</td>
+          <td class="time">{{ formatTime(row.at) }}</td>
           <td>
             {{ donorWords(row) }} <small class="quiet">{{ row.donor?.number }}</small>
           </td>
@@ -59,7 +59,7 @@ const { answer } = useAnswer(() => ({
           <td class="row-button">
             <BigButton
               :label="owed ? 'Paid…' : 'Open'"
-              @click="dialogs.open(EntryDialog, { row, closed })"
+              @click="dialogs.open(DonationDetailsDialog, { row, closed })"
             />
           </td>
         </tr>

@@ -2,13 +2,13 @@ import { computed, onBeforeUnmount, watch, type ComputedRef } from 'vue';
 import { STAGES } from '../../../electron/contract/running-order/stages.ts';
 import type { TableControls } from '../../../electron/contract/table/controls.ts';
 import type { Beat } from '../../../electron/contract/table/felt-view.ts';
-import { useCall } from '../../ui/closing.ts';
+import { useClosingCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
-import { reusing } from '../../ui/views.ts';
+import { reuseUnchanged } from '../../ui/views.ts';
 import { useClient } from '../client.ts';
 import type { TableEvening } from './table-evening.ts';
 
-interface Dealing {
+interface TablePlayback {
   readonly beat: ComputedRef<Beat | null>;
   /** The evening is shown only as far as the room has seen it: a dealer who knew more would say so. */
   readonly evening: ComputedRef<TableEvening>;
@@ -17,36 +17,36 @@ interface Dealing {
 
 const AFTER_PLAY = STAGES.slice(STAGES.indexOf('count'));
 
-const withNoChangeOver = (controls: TableControls): TableControls => ({
+const hideChangeOver = (controls: TableControls): TableControls => ({
   ...controls,
   queue: controls.queue && { ...controls.queue, changes: [] },
 });
 
-const whileDealing = (controls: TableControls): TableControls => ({
-  ...withNoChangeOver(controls),
+const disableControls = (controls: TableControls): TableControls => ({
+  ...hideChangeOver(controls),
   boxes: controls.boxes.map(() => ({ bet: null, insurance: null, moves: null, inPlay: true })),
   deal: { ...controls.deal, sameBets: false, barred: 'After this round' },
 });
 
-export function useDealing(latest: () => TableEvening): Dealing {
+export function useTablePlayback(latest: () => TableEvening): TablePlayback {
   const { beat, shown, skip } = usePlayback(() => latest().felt);
 
-  const call = useCall(() => latest().closing);
+  const call = useClosingCall(() => latest().closing);
   const isClosed = computed(() => call.value?.closed || AFTER_PLAY.includes(latest().order.stage));
 
-  function soFar(): TableEvening {
+  function buildShownView(): TableEvening {
     const { controls } = latest();
     return {
       ...latest(),
       felt: shown.value,
       controls: beat.value
-        ? whileDealing(controls)
+        ? disableControls(controls)
         : isClosed.value
-          ? withNoChangeOver(controls)
+          ? hideChangeOver(controls)
           : controls,
     };
   }
-  const evening = computed<TableEvening>((before) => reusing(before, soFar()));
+  const evening = computed<TableEvening>((before) => reuseUnchanged(before, buildShownView()));
 
   function skipAhead(): void {
     skip();

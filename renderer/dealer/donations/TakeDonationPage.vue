@@ -8,15 +8,15 @@ import RefusalLine from '../controls/RefusalLine.vue';
 import type { NamedGuest } from '../feature.ts';
 import GuestFinder from '../guests/GuestFinder.vue';
 import { useDialogs } from '../stores/dialogs.ts';
+import DonationDetailsDialog from './DonationDetailsDialog.vue';
 import DonationPad from './DonationPad.vue';
-import EntryDialog from './EntryDialog.vue';
 import { donorWords, stateWords } from './words.ts';
 
 defineProps<{ cause: Cause }>();
 
-const { answer: latest } = useAnswer(() => ({ type: 'donations', limit: 20 }));
+const { answer: latestDonations } = useAnswer(() => ({ type: 'donations', limit: 20 }));
 const giver = shallowRef<NamedGuest | null>();
-const done = ref('');
+const lastDonationWords = ref('');
 const refusal = ref<string | null>(null);
 const finder = useTemplateRef('finder');
 const pad = useTemplateRef('pad');
@@ -37,7 +37,7 @@ async function awaitGuest(): Promise<NamedGuest | null | undefined> {
 }
 
 function finish(words: string, isStillShown: boolean): void {
-  done.value = words;
+  lastDonationWords.value = words;
   if (isStillShown) giver.value = undefined;
 }
 </script>
@@ -54,15 +54,15 @@ function finish(words: string, isStillShown: boolean): void {
           />
           <h2 class="heading underlined">The latest</h2>
           <ul>
-            <li v-for="row in latest?.rows" :key="row.id">
-              <button @click="useDialogs().open(EntryDialog, { row })">
+            <li v-for="row in latestDonations?.rows" :key="row.id">
+              <button @click="useDialogs().open(DonationDetailsDialog, { row })">
                 <b class="one-line">{{ donorWords(row) }}</b>
                 <b :class="{ struck: row.reversed }">{{ money(row.amount, row.currency) }}</b>
                 <span>{{ stateWords(row) }}</span>
               </button>
             </li>
           </ul>
-          <p v-if="latest?.rows.length === 0" class="nothing-yet">No donation yet.</p>
+          <p v-if="latestDonations?.rows.length === 0" class="nothing-yet">No donation yet.</p>
         </div>
       </GuestFinder>
       <RefusalLine :message="refusal" />
@@ -82,7 +82,7 @@ function finish(words: string, isStillShown: boolean): void {
               ? `Guest ${giver.number}`
               : giver === null
                 ? ''
-                : done || 'A name and Enter, an amount’s key, and how it was paid.'
+                : lastDonationWords || 'A name and Enter, an amount’s key, and how it was paid.'
           }}
         </p>
       </header>
