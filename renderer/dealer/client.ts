@@ -40,7 +40,6 @@ async function callMain<Sent extends Request>(
     });
 }
 
-/** The client is the page's one line to the main process: views come in, and requests go out. */
 export const useClient = defineStore('client', () => {
   const notice = useNotice();
   const { withPin } = usePin();
@@ -92,6 +91,8 @@ export const useClient = defineStore('client', () => {
     runningTasks.value = runningTasks.value.toSpliced(runningTasks.value.indexOf(task.type), 1);
   }
 
+  const print = (what: 'cards' | 'slips' | 'strategy'): void =>
+    void (evening.value && run({ type: 'export', what, evening: evening.value.id }));
   const changeShow = (show: CommandOf<'change-show'>['show']): void =>
     void send({ type: 'change-show', show });
   const orderProjector = (wanted: ProjectorOrder): void =>
@@ -110,6 +111,7 @@ export const useClient = defineStore('client', () => {
     submit,
     send,
     run,
+    print,
     changeShow,
     orderProjector,
   };

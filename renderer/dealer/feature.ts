@@ -18,7 +18,6 @@ export interface Explained {
 }
 
 export interface FeatureExports extends Explained {
-  /** The note warns of what the feature adds to the workbook. */
   readonly workbookNote: string;
   readonly reportAction: Action;
   readonly listAction: (separator: ListSeparator | '\t') => Action;
@@ -27,7 +26,6 @@ export interface FeatureExports extends Explained {
 /** A feature that the host can switch on says here all that it adds to the dealer's window. */
 export interface Feature {
   readonly isOn: (evening: EveningView) => boolean;
-  /** The switch is a row under Settings, The room. */
   readonly roomSwitch: Explained & { turn(on: boolean, evening: EveningView): unknown };
   readonly screen: { readonly name: Screen; readonly component: Component };
   readonly cures?: Partial<CureButtons>;

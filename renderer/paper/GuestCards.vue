@@ -53,11 +53,6 @@ header {
   align-self: stretch;
   justify-content: space-between;
   gap: 3mm;
-  border-bottom: 0.3mm solid var(--brass-line);
-}
-
-.display {
-  color: var(--felt);
 }
 
 b {

@@ -47,7 +47,6 @@ small {
 }
 
 .display {
-  color: var(--felt);
   font-size: 7pt;
 }
 </style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// Both reports have this letterhead, in the evening's colours.
 import type { ReportHeading } from '../../electron/contract/exports/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';

@@ -39,7 +39,6 @@ ul {
   --height: 126mm;
   --logo-width: 34mm;
   --logo-height: 12mm;
-  --chart-heading: var(--felt);
 }
 
 li {
@@ -51,11 +50,6 @@ li {
 
 header {
   gap: 4mm;
-  border-bottom: 0.3mm solid var(--brass-line);
-}
-
-.display {
-  color: var(--felt);
 }
 
 h1 {

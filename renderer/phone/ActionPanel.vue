@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// Whatever there is to do now is in this panel, under the thumb.
 import { computed } from 'vue';
 import { POINTS, type OwnView, type RoomView } from '../../electron/contract/crowd/views.ts';
 import { sentenceCase } from '../../electron/contract/figures.ts';

@@ -1,4 +1,3 @@
-// The client is the page's one line to the laptop.
 import { io } from 'socket.io-client';
 import { shallowRef } from 'vue';
 import type { PhoneReply, PhoneRequest } from '../../electron/contract/crowd/phone-network.ts';

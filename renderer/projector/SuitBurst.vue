@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// Brass pips, or chips, are thrown out once from the middle of the parent.
 import { PIPS } from '../ui/suits.ts';
 
 defineProps<{ chips?: boolean }>();

@@ -1,7 +1,6 @@
 import { computed } from 'vue';
 import { watchView } from '../ui/views.ts';
 
-/** The client is the page's one line to the main process, and can only listen. */
 export const view = watchView(window.projector);
 
 export const brand = computed(() => view.value?.brand ?? { title: null, logo: null });

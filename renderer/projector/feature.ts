@@ -6,7 +6,6 @@ export const FeatureSlot: FunctionalComponent<{ drawn: VNode }> = ({ drawn }) =>
 /** A feature says here what it puts in each place of the picture just now, if anything. */
 export interface Feature {
   readonly scene: (switchedTo: boolean) => VNode | null;
-  /** A badge lies in a corner of a scene other than the table. */
   readonly badge?: () => VNode | null;
   readonly besideShoe?: () => VNode | null;
   /** The dealer's place is free only while bets are taken. */

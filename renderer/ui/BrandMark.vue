@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The mark has seven cards on an arc, one for each box.
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import PlayingCard from './PlayingCard.vue';
 

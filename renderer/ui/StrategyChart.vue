@@ -89,7 +89,7 @@ table {
 
 caption {
   padding-bottom: 0.15em;
-  color: var(--chart-heading, var(--brass));
+
   font-size: 1.1em;
 }
 

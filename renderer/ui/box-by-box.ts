@@ -17,7 +17,7 @@ export interface BoxByBox<Box> {
 
 /**
  * When the whole table changes, as when it is cleared or paid, the boxes change in turn. The press
- * then shows without waiting for all seven to be drawn. A box that has not changed must be the same object.
+ * then shows without waiting for all seven to be drawn. An unchanged box must be the same object.
  */
 export function useBoxByBox<Box>(
   latest: () => readonly Box[],

@@ -5,7 +5,6 @@ import type { Rules } from '../../electron/contract/table/rules.ts';
 export interface Lesson {
   readonly heading: string;
   readonly words: string;
-  /** The cards are an example that the rules in force allow. */
   readonly cards: readonly Card[];
 }
 

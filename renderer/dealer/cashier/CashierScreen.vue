@@ -15,7 +15,7 @@ defineProps<{ evening: EveningView }>();
 
 const MOST_LISTED = 200;
 
-const { answer: guestsWithChipsOut } = useAnswer(() => ({ type: 'chips-away' }));
+const { answer: chipsOut } = useAnswer(() => ({ type: 'chips-away' }));
 const served = shallowRef<NamedGuest>();
 /** A guest's statement stays up after their entry, in case the entry is to be reversed. */
 const lastServed = shallowRef<NamedGuest>();
@@ -57,12 +57,10 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
       >
         <div class="picker">
           <h2 class="heading underlined">
-            Still have chips out{{
-              guestsWithChipsOut?.length ? `: ${figure(guestsWithChipsOut.length)}` : ''
-            }}
+            Still have chips out{{ chipsOut?.length ? `: ${figure(chipsOut.length)}` : '' }}
           </h2>
           <ul>
-            <li v-for="guest in guestsWithChipsOut?.slice(0, MOST_LISTED)" :key="guest.id">
+            <li v-for="guest in chipsOut?.slice(0, MOST_LISTED)" :key="guest.id">
               <button :aria-current="guest.id === served?.id" @click="pick(guest)">
                 <b class="one-line">{{ guest.name }}</b>
                 <span>{{ figure(guest.away) }} out</span>
@@ -70,9 +68,7 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
               </button>
             </li>
           </ul>
-          <p v-if="guestsWithChipsOut?.length === 0" class="nothing-yet">
-            Nobody has any chips out.
-          </p>
+          <p v-if="chipsOut?.length === 0" class="nothing-yet">Nobody has any chips out.</p>
         </div>
       </GuestFinder>
       <RefusalLine :message="refusal" />
@@ -82,7 +78,7 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
       class="panel"
       :served
       :await-guest
-      :away="guestsWithChipsOut?.find(({ id }) => id === served?.id)?.away ?? 0"
+      :away="chipsOut?.find(({ id }) => id === served?.id)?.away ?? 0"
       :evening
       @leave="finder?.focus()"
       @entered="served?.id === $event && (served = undefined)"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// A pile of real chips is counted a colour at a time. The last row takes any figure.
 import { computed, ref, useTemplateRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Chip } from '../../../electron/contract/show/chip-sets.ts';
@@ -21,7 +20,6 @@ const total = computed(() => piles.value.reduce((sum, pile) => sum + worthOf(pil
 
 const list = useTemplateRef('list');
 defineExpose({
-  /** The total is `null` until something has been typed. */
   total: computed(() => (piles.value.some(({ typed }) => typed.trim()) ? total.value : null)),
   focus: () => list.value?.querySelector<HTMLElement>('li:last-child input')?.focus(),
   clear: () => piles.value.forEach((pile) => (pile.typed = '')),

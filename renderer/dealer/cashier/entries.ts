@@ -40,7 +40,6 @@ export const ENTRIES: Record<
   },
 };
 
-/** Enter makes the entry that the stage and the guest's account make likeliest. */
 export const guessEntry = (away: number, { order }: EveningView): Entry =>
   order.stage === 'count' ? 'final-count' : away > 0 ? 'chips-in' : 'chips-out';
 

@@ -18,7 +18,6 @@ const {
   look?: 'dark' | 'quiet' | 'brass' | 'ivory' | 'claret';
   icon?: Component;
   type?: 'button' | 'submit';
-  /** The hint names the key that presses the button. */
   hint?: string;
 }>();
 </script>
@@ -32,7 +31,7 @@ const {
   >
     <component :is="icon" v-if="icon" class="icon" />
     <slot>
-      <span v-if="label" class="words one-column">
+      <span v-if="label" class="one-column shrinks">
         <b><FitText :text="label" /></b>
         <small v-if="typeof barred === 'string' || note">
           <FitText
@@ -63,9 +62,6 @@ const {
 }
 .button:enabled:active {
   background: linear-gradient(rgb(0 0 0 / 12%) 0 0), var(--face);
-}
-.words {
-  min-width: 0;
 }
 b {
   font-weight: 600;

@@ -1,11 +1,12 @@
 <script setup lang="ts" generic="Value">
 import ChoiceRow from './ChoiceRow.vue';
+import type { Choices } from './choices.ts';
 
 defineProps<{
   label: string;
   /** The caption is shown in the label's place, where the label is too brief. */
   caption?: string;
-  choices: readonly (readonly [value: Value, words: string])[];
+  choices: Choices<Value>;
 }>();
 const value = defineModel<Value>({ required: true });
 </script>

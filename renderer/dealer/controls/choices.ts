@@ -1,3 +1,13 @@
+type Choice<Value> = readonly [value: Value, words: string];
+
+/** Choices whose values are strings may be given as an object, in which the keys are the values. */
+export type Choices<Value> = readonly Choice<Value>[] | Readonly<Record<Value & string, string>>;
+
+export const listChoices = <Value>(choices: Choices<Value>): readonly Choice<Value>[] =>
+  Array.isArray(choices)
+    ? choices
+    : Object.entries(choices).map(([value, words]) => [value as Value, words]);
+
 export const OFF_OR_ON = [
   [false, 'Off'],
   [true, 'On'],

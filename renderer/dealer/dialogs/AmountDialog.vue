@@ -9,16 +9,11 @@ import TextField from '../controls/TextField.vue';
 import { parseAmount } from '../controls/typed-amount.ts';
 import DialogFrame from './DialogFrame.vue';
 
-export interface Shortcut {
-  readonly label: string;
-  readonly amount: number;
-}
-
 defineProps<{
   title: string;
   detail: string;
   verb: string;
-  shortcuts: readonly Shortcut[];
+  shortcuts: readonly { label: string; amount: number }[];
   actionFor: (amount: number) => Action;
 }>();
 

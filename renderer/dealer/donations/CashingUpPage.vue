@@ -24,7 +24,6 @@ const figures = computed(() => [
   ...ways.value.map((way) => [WAY_NAMES[way], cause[way]] as const),
   ['Pledges still owed', cause.pledged] as const,
 ]);
-/** Cash is last, beside its count. */
 const columns = computed(
   () => [...ways.value.filter((way) => way !== 'cash'), 'pledged', 'cash'] as const,
 );

@@ -7,16 +7,11 @@ import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import DonationPad from './DonationPad.vue';
 
-const {
-  after = undefined,
-  packageIndex = undefined,
-  topUp = undefined,
-} = defineProps<{
+defineProps<{
   cause: Cause;
   giver: NamedGuest;
   packageIndex?: number;
   after?: () => void;
-  /** The dialog offers a free top-up as well, if it is given one. */
   topUp?: () => void;
 }>();
 const dialogs = useDialogs();
@@ -34,7 +29,7 @@ function finish(words: string): void {
     :width="46"
     :focus-after="after"
   >
-    <DonationPad :cause :giver :packageIndex @done="finish" />
+    <DonationPad :cause :giver :package-index @done="finish" />
     <BigButton
       v-if="topUp"
       class="free small-buttons"

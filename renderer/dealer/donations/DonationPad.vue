@@ -91,7 +91,6 @@ function start(): void {
 }
 defineExpose({ start });
 
-/** The reply's value says in words what was recorded. */
 async function submit(
   way: WayToPay,
   given: Package,
@@ -203,7 +202,7 @@ function onKey(event: KeyboardEvent): void {
       </div>
       <NumberPad v-model="draft.typed" :extra="cause.currency.digits > 0 ? '.' : '00'" />
     </div>
-    <div v-else class="packages" :class="{ many: cause.packages.length > 3 }">
+    <div v-else class="packages equal-columns" :class="{ many: cause.packages.length > 3 }">
       <BigButton
         v-for="(each, index) in cause.packages"
         :key="index"
@@ -271,11 +270,7 @@ function onKey(event: KeyboardEvent): void {
   --button-note: 1.1rem;
   --button-padding: 0.5rem;
 
-  display: grid;
   grid-template: minmax(0, 1fr) 3.2rem / none;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  gap: 0.5rem;
 }
 .packages > :not(.another) {
   grid-row: 1;

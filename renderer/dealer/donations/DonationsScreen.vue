@@ -9,13 +9,13 @@ import CausePage from './CausePage.vue';
 import DonationList from './DonationList.vue';
 import TakeDonationPage from './TakeDonationPage.vue';
 
-const PAGES = [
-  ['take', 'Take one'],
-  ['all', 'The list'],
-  ['owed', 'Pledges owed'],
-  ['cashing-up', 'Cashing up'],
-  ['cause', 'Set up'],
-] as const;
+const PAGES = {
+  take: 'Take one',
+  all: 'The list',
+  owed: 'Pledges owed',
+  'cashing-up': 'Cashing up',
+  cause: 'Set up',
+};
 const client = useClient();
 const cause = computed(() => client.evening?.fundraising);
 const page = usePage(PAGES, 'take');

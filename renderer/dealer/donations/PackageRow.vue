@@ -10,7 +10,6 @@ import { useDialogs } from '../stores/dialogs.ts';
 import DonationDialog from './DonationDialog.vue';
 
 const { awaitGuest } = defineProps<{
-  /** The row is idle until a guest has been found. */
   idle: boolean;
   awaitGuest: () => Promise<NamedGuest | undefined>;
 }>();

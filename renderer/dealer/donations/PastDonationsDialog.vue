@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// After the close, a pledge can still be paid and a donor can still change their mind about being thanked.
+// After the close, a pledge can still be paid, and a donor can still ask not to be named.
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import DonationList from './DonationList.vue';
@@ -11,10 +11,7 @@ defineProps<{
   show: (page: 'owed' | 'all') => void;
 }>();
 
-const PAGES = [
-  ['owed', 'Pledges owed'],
-  ['all', 'The list'],
-] as const;
+const PAGES = { owed: 'Pledges owed', all: 'The list' };
 </script>
 
 <template>

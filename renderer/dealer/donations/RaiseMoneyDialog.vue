@@ -11,10 +11,7 @@ import { useDialogs } from '../stores/dialogs.ts';
 import { useScreen } from '../stores/screen.ts';
 import { CURRENCIES } from './currencies.ts';
 
-const RANKINGS = [
-  ['gain', 'By net gain'],
-  ['chips', 'By final chips'],
-] as const;
+const RANKINGS = { gain: 'By net gain', chips: 'By final chips' };
 
 const title = ref('');
 const currency = ref('GBP');

@@ -29,21 +29,16 @@ const {
 
 const { chipsLeft, prizes: won } = doubts;
 const name = donorWords(row);
-const CHIPS = [
-  ['take-the-rest', chipsLeft ? `Take back the ${figure(chipsLeft)}` : 'Nothing to take back'],
-  ['keep', 'Let them keep the chips'],
-] as const;
-const PRIZES = [
-  ['draw-again', 'Draw it again'],
-  ['keep', 'Let them keep it'],
-] as const;
+const CHIPS = {
+  'take-the-rest': chipsLeft ? `Take back the ${figure(chipsLeft)}` : 'Nothing to take back',
+  keep: 'Let them keep the chips',
+};
+const PRIZES = { 'draw-again': 'Draw it again', keep: 'Let them keep it' };
 
 const dialogs = useDialogs();
 const { refusal, submit } = useSubmission(dialogs.close);
-const chips = ref<(typeof CHIPS)[number][0] | undefined>(
-  chipsLeft === 0 ? 'take-the-rest' : undefined,
-);
-const prizes = ref<(typeof PRIZES)[number][0]>();
+const chips = ref<keyof typeof CHIPS | undefined>(chipsLeft === 0 ? 'take-the-rest' : undefined);
+const prizes = ref<keyof typeof PRIZES>();
 const returnedWords = boughtWords({ ...row, chips: chipsLeft === null ? row.chips : 0 });
 const amount = money(row.amount, row.currency);
 const returnClause = returnedWords && `, and ${name} gives back ${returnedWords}`;

@@ -1,4 +1,3 @@
-/** A closed evening's donations can be worked on from the first screen. */
 export interface ClosedEvening {
   readonly id: string;
   /** The list is itself a dialog, so it must be opened again when a donation's dialog closes. */

@@ -20,9 +20,7 @@ export type DonationDraft = typeof BLANK;
 
 interface DraftState {
   readonly draft: DonationDraft;
-  /** The cashier must choose between these amounts, or confirm the only one. */
   readonly doubts: ComputedRef<number[]>;
-  /** The outcome is what would be recorded, or the reason why nothing can be yet. */
   readonly outcome: ComputedRef<Package | string>;
   readonly clear: () => void;
 }

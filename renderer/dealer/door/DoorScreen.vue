@@ -62,7 +62,6 @@ function admitWalkIn(name: string, beside?: string): Promise<boolean> {
 const nameGuest = ({ id }: BriefGuest, name: string): Promise<boolean> =>
   letIn({ type: 'name-guest', guest: id, name }, [id]);
 
-/** The card's guest is known only once the name that was last typed has been dealt with. */
 async function awaitGuest(): Promise<NamedGuest | undefined> {
   await finder.value?.settled();
   const guest = arrival.value?.guest;

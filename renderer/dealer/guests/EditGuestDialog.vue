@@ -18,11 +18,7 @@ import PickGuestDialog from './PickGuestDialog.vue';
 
 const { guest } = defineProps<{ guest: Standing }>();
 
-const ON_THE_PROJECTOR = [
-  ['own', 'Their name'],
-  ['other', 'Another name'],
-  ['hidden', 'Only their number'],
-] as const;
+const ON_THE_PROJECTOR = { own: 'Their name', other: 'Another name', hidden: 'Only their number' };
 
 const dialogs = useDialogs();
 const { refusal, submit } = useSubmission();
@@ -33,7 +29,7 @@ const storedNote = computed(() => party.value?.find(({ id }) => id === guest.id)
 const typedNote = ref<string>();
 const isStaff = ref(guest.role === 'staff');
 const otherName = ref(guest.projectorName ?? '');
-const shown = ref<(typeof ON_THE_PROJECTOR)[number][0]>(
+const shown = ref<keyof typeof ON_THE_PROJECTOR>(
   guest.projectorName ? 'other' : guest.projectorName === null ? 'own' : 'hidden',
 );
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The finder takes a few letters, a number or a team, and may offer to add a new guest.
 import { Search, UserPlus } from '@lucide/vue';
 import pLimit from 'p-limit';
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui';
@@ -30,7 +29,6 @@ const {
   at?: QuestionOf<'guests'>['at'];
   rows?: number;
   start?: string;
-  /** The guest with this id is left out of what is found. */
   except?: string;
   onBareEnter?: () => void;
 }>();

@@ -24,16 +24,12 @@ import TeamsTable from './TeamsTable.vue';
 defineProps<{ evening: EveningView }>();
 
 const PAGE = 60;
-const LIST_KINDS = [
-  ['guests', 'Guests'],
-  ['breakdown', 'Figures'],
-  ['teams', 'Teams'],
-] as const;
+const LIST_KINDS = { guests: 'Guests', breakdown: 'Figures', teams: 'Teams' };
 
 const client = useClient();
 const dialogs = useDialogs();
 const cures = useCures();
-const listKind = ref<(typeof LIST_KINDS)[number][0]>('guests');
+const listKind = ref<keyof typeof LIST_KINDS>('guests');
 const search = ref('');
 const limit = ref(PAGE);
 const { answer: found } = useAnswer(() => ({
@@ -104,11 +100,7 @@ async function add(): Promise<void> {
         :barred="!found?.total"
         @click="dialogs.open(RemoveGuestsDialog, {})"
       />
-      <BigButton
-        label="Print cards"
-        :barred="!found?.total"
-        @click="client.run({ type: 'export', what: 'cards', evening: evening.id })"
-      />
+      <BigButton label="Print cards" :barred="!found?.total" @click="client.print('cards')" />
       <p class="quiet one-line" role="status">{{ countWords }}</p>
       <ChoiceRow v-model="listKind" label="List" :choices="LIST_KINDS" />
       <SearchField v-model="search" label="Find a guest" />
@@ -126,7 +118,7 @@ async function add(): Promise<void> {
       <BigButton label="Decide" @click="cures.press('decisions')" />
     </div>
 
-    <div v-if="found" class="list panel">
+    <div v-if="found" class="panel grows scrolls">
       <TeamsTable v-if="listKind === 'teams'" :plan="evening.plan" @team="showTeam" />
       <StandingsTable
         v-else-if="found.matching > 0"
@@ -160,10 +152,6 @@ async function add(): Promise<void> {
 .tools {
   grid-template-columns: 20.5rem auto auto auto minmax(0, 1fr) 12.5rem 12rem;
   font-size: 1.15rem;
-}
-.list {
-  flex: 1;
-  overflow-y: auto;
 }
 .more {
   margin: 0.8rem auto;

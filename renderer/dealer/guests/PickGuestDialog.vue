@@ -4,11 +4,7 @@ import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import GuestFinder from './GuestFinder.vue';
 
-const {
-  picked,
-  start = '',
-  except = undefined,
-} = defineProps<{
+const props = defineProps<{
   title: string;
   detail: string;
   start?: string;
@@ -18,7 +14,7 @@ const {
 const refusal = ref<string | null>(null);
 
 function take(guest: Standing): boolean {
-  picked(guest);
+  props.picked(guest);
   return true;
 }
 </script>

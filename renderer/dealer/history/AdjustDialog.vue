@@ -9,14 +9,10 @@ import TextField from '../controls/TextField.vue';
 import { parseAmount } from '../controls/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 
-const WAYS = [
-  ['give', 'Give chips'],
-  ['take', 'Take chips away'],
-] as const;
+const WAYS = { give: 'Give chips', take: 'Take chips away' };
 
 const { guest, dispute = undefined } = defineProps<{
   guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
-  /** A dispute names the round that is being put right, and what the guest staked and won in it. */
   dispute?: { id: string; round: string; staked: number; net: number };
 }>();
 const way = ref<'give' | 'take'>('give');
@@ -57,7 +53,7 @@ function save(): void {
     :title="dispute ? `Put it right for ${guest.name}` : `Adjust ${guest.name}’s chips`"
     :detail="`Guest ${guest.number} has ${counted(guest.finalChips, 'chip')}. ${dispute ? 'This counts as won or lost in that round.' : 'This is not winnings: for a wrong payout, put its round right.'}`"
   >
-    <form class="one-column" @submit.prevent="save">
+    <form class="roomy-form one-column" @submit.prevent="save">
       <div v-if="remedies.length > 0" class="remedies equal-columns">
         <BigButton
           v-for="remedy in remedies"
@@ -80,9 +76,6 @@ function save(): void {
 </template>
 
 <style scoped>
-form {
-  gap: 0.8rem;
-}
 .remedies {
   --button-text: 1.1rem;
   --button-padding: 0.3rem;

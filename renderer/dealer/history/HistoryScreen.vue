@@ -9,14 +9,14 @@ import NotesPage from './NotesPage.vue';
 import RoundsPage from './RoundsPage.vue';
 import StatementsPage from './StatementsPage.vue';
 
-const PAGES = [
-  ['rounds', 'Rounds'],
-  ['statements', 'Guests’ statements'],
-  ['notes', 'Corrections and changes'],
-] as const;
+const PAGES = {
+  rounds: 'Rounds',
+  statements: 'Guests’ statements',
+  notes: 'Corrections and changes',
+};
 
 const dialogs = useDialogs();
-const page = ref<(typeof PAGES)[number][0]>('rounds');
+const page = ref<keyof typeof PAGES>('rounds');
 const round = ref<string | null>(null);
 
 function showRound(id: string): void {

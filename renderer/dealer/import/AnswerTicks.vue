@@ -4,8 +4,11 @@ import { figure } from '../../../electron/contract/figures.ts';
 import type { ListAnswer, ListChoices } from '../../../electron/contract/guest-list/reading.ts';
 import TickBox from '../controls/TickBox.vue';
 
-const { answers, column } = defineProps<{ answers: readonly ListAnswer[]; column: number }>();
-const emit = defineEmits<{ choose: [choices: ListChoices] }>();
+const { answers, column, choose } = defineProps<{
+  answers: readonly ListAnswer[];
+  column: number;
+  choose: (choices: ListChoices) => void;
+}>();
 
 /** Ticks are kept ahead of the next reading, so that a second quick tick does not undo the first. */
 const away = reactive(new Set<string>());
@@ -15,7 +18,7 @@ watchEffect(() =>
 
 function tick(value: string): void {
   if (!away.delete(value)) away.add(value);
-  emit('choose', { away: { [column]: [...away] } });
+  choose({ away: { [column]: [...away] } });
 }
 </script>
 

@@ -8,8 +8,7 @@ import {
 import PickList from '../controls/PickList.vue';
 import AnswerTicks from './AnswerTicks.vue';
 
-defineProps<{ reading: ListReading }>();
-defineEmits<{ choose: [choices: ListChoices] }>();
+defineProps<{ reading: ListReading; choose: (choices: ListChoices) => void }>();
 
 const ROLES = COLUMN_ROLES.map((role) => [role, ROLE_WORDS[role]] as const);
 const FIRST_ROW = [
@@ -25,13 +24,13 @@ const FIRST_ROW = [
       label="Sheet"
       :choices="[...reading.sheets.entries()]"
       :model-value="reading.sheet"
-      @update:model-value="$emit('choose', { sheet: $event })"
+      @update:model-value="choose({ sheet: $event })"
     />
     <PickList
       label="First row"
       :choices="FIRST_ROW"
       :model-value="reading.headed"
-      @update:model-value="$emit('choose', { headed: $event })"
+      @update:model-value="choose({ headed: $event })"
     />
     <template v-for="({ heading, sample, role, answers }, index) in reading.columns" :key="index">
       <PickList
@@ -39,14 +38,9 @@ const FIRST_ROW = [
         :note="sample"
         :choices="ROLES"
         :model-value="role"
-        @update:model-value="$emit('choose', { roles: { [index]: $event } })"
+        @update:model-value="choose({ roles: { [index]: $event } })"
       />
-      <AnswerTicks
-        v-if="role === 'answer'"
-        :answers
-        :column="index"
-        @choose="$emit('choose', $event)"
-      />
+      <AnswerTicks v-if="role === 'answer'" :answers :column="index" :choose />
     </template>
   </div>
 </template>

@@ -86,7 +86,7 @@ async function finish(action: Action, done: string): Promise<void> {
       :reading
       :choices
       :busy
-      @choose="choose"
+      :choose
       @another="[reading, refusal] = [null, null]"
       @finish="finish"
     />

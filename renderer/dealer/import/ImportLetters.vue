@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import type { ListChoices, ListReading } from '../../../electron/contract/guest-list/reading.ts';
 
-defineProps<{ reading: ListReading; choices: ListChoices }>();
-defineEmits<{ choose: [choices: ListChoices] }>();
+defineProps<{
+  reading: ListReading;
+  choices: ListChoices;
+  choose: (choices: ListChoices) => void;
+}>();
 </script>
 
 <template>
@@ -10,10 +13,7 @@ defineEmits<{ choose: [choices: ListChoices] }>();
     <h3 class="quiet">Press the one that is spelt right.</h3>
     <ul>
       <li v-for="{ encoding, words, sample } in reading.encodings" :key="encoding">
-        <button
-          :aria-current="encoding === choices.encoding"
-          @click="$emit('choose', { encoding })"
-        >
+        <button :aria-current="encoding === choices.encoding" @click="choose({ encoding })">
           <b class="one-line">{{ sample }}</b>
           <span>{{ words }}</span>
         </button>

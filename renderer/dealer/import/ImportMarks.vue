@@ -5,7 +5,6 @@ import {
   columnLetters,
   markedRole,
   type CellMark,
-  type ColumnRole,
   type ListReading,
 } from '../../../electron/contract/guest-list/reading.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -20,17 +19,17 @@ const emit = defineEmits<{ mark: [marks: readonly CellMark[]] }>();
 /** A row's number has no column, and a column's letter no row: each stands for all of them. */
 type Spot = Readonly<{ row?: number; column?: number }>;
 
-const PENS = [
-  ['name', 'Names'],
-  ['last', 'Last names'],
-  ['team', 'Teams'],
-  ['party', 'Counts'],
-  ['doorNote', 'Door notes'],
-  ['unused', 'Nothing'],
-] as const;
+const PENS = {
+  name: 'Names',
+  last: 'Last names',
+  team: 'Teams',
+  party: 'Counts',
+  doorNote: 'Door notes',
+  unused: 'Nothing',
+};
 const TO_THE_END = 1_000_000;
 
-const pen = ref<ColumnRole>('name');
+const pen = ref<keyof typeof PENS>('name');
 const columns = computed(() => [
   ...Array(Math.max(0, ...rows.map((it) => it.cells.length))).keys(),
 ]);

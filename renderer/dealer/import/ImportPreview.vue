@@ -14,13 +14,13 @@ import ImportQuestion from './ImportQuestion.vue';
 import ImportRemarks from './ImportRemarks.vue';
 import ImportRows from './ImportRows.vue';
 
-const { reading, choices } = defineProps<{
+const { reading, choices, choose } = defineProps<{
   reading: ListReading;
   choices: ListChoices;
   busy: boolean;
+  choose: (choices: ListChoices) => void;
 }>();
 const emit = defineEmits<{
-  choose: [choices: ListChoices];
   another: [];
   finish: [action: Action, done: string];
 }>();
@@ -32,7 +32,7 @@ const openPanel = ref<'columns' | 'letters' | 'marks' | null>(null);
 function toggle(panel: typeof openPanel.value): void {
   openPanel.value = openPanel.value === panel ? null : panel;
   const marks = openPanel.value === 'marks' ? [] : undefined;
-  if (!choices.marks?.length && (marks ?? choices.marks)) emit('choose', { marks });
+  if (!choices.marks?.length && (marks ?? choices.marks)) choose({ marks });
 }
 
 const ticks = shallowRef<Record<string, boolean>>({});
@@ -50,7 +50,6 @@ watch(
 );
 
 const accepted = computed(() => compared.value?.changes.filter(({ ticked }) => ticked) ?? []);
-/** Each kind of change is worded twice: for the button, and for the notice once it is done. */
 const changeWords = computed(() => {
   const removals = accepted.value.filter(({ kind }) => kind === 'remove').length;
   const counts = [
@@ -86,24 +85,19 @@ function finish(): void {
       v-if="openPanel === 'marks'"
       :rows="reading.sheetRows"
       :marks="choices.marks ?? []"
-      @mark="$emit('choose', { marks: $event })"
+      @mark="choose({ marks: $event })"
     />
     <div v-if="openPanel !== 'marks' || reading.question" class="scrolls">
-      <ImportColumns v-if="openPanel === 'columns'" :reading @choose="$emit('choose', $event)" />
-      <ImportLetters
-        v-else-if="openPanel === 'letters'"
-        :reading
-        :choices
-        @choose="$emit('choose', $event)"
-      />
+      <ImportColumns v-if="openPanel === 'columns'" :reading :choose />
+      <ImportLetters v-else-if="openPanel === 'letters'" :reading :choices :choose />
       <ImportQuestion
         v-else-if="reading.question"
         :reading
         :question="reading.question"
         :busy
-        @choose="$emit('choose', $event)"
+        :choose
       />
-      <ImportRemarks v-else :reading @choose="$emit('choose', $event)" />
+      <ImportRemarks v-else :reading :choose />
     </div>
     <ImportRows
       v-if="compared && !(openPanel === 'marks' && reading.question)"

@@ -8,19 +8,19 @@ import type {
 import BigButton from '../controls/BigButton.vue';
 import AnswerTicks from './AnswerTicks.vue';
 
-const { reading, question } = defineProps<{
+const { reading, question, choose } = defineProps<{
   reading: ListReading;
   question: ListQuestion;
   busy: boolean;
+  choose: (choices: ListChoices) => void;
 }>();
-const emit = defineEmits<{ choose: [choices: ListChoices] }>();
 
 const answers = computed(() => reading.columns[question.ticks ?? -1]?.answers ?? []);
 const usesTicks = ({ roles }: ListChoices): boolean => roles?.[question.ticks ?? -1] === 'answer';
 
 /** The next question's buttons stand in the same places, and a double tap must not answer that too. */
 function answer(choices: ListChoices, { detail }: MouseEvent): void {
-  if (detail <= 1) emit('choose', choices);
+  if (detail <= 1) choose(choices);
 }
 </script>
 
@@ -32,7 +32,7 @@ function answer(choices: ListChoices, { detail }: MouseEvent): void {
       :key="question.ticks"
       :answers
       :column="question.ticks"
-      @choose="$emit('choose', $event)"
+      :choose
     />
     <ul v-else class="cells">
       <li v-for="cell in question.cells" :key="cell" class="one-line">{{ cell }}</li>

@@ -7,8 +7,7 @@ import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';
 import TickBox from '../controls/TickBox.vue';
 
-defineProps<{ reading: ListReading }>();
-defineEmits<{ choose: [choices: ListChoices] }>();
+defineProps<{ reading: ListReading; choose: (choices: ListChoices) => void }>();
 
 const PAGE = 100;
 const shown = ref(PAGE);
@@ -24,7 +23,7 @@ const shown = ref(PAGE);
           v-if="remark.fix"
           :label="remark.fix"
           :model-value="remark.ticked"
-          @update:model-value="$emit('choose', { fixes: { [remark.key]: $event } })"
+          @update:model-value="choose({ fixes: { [remark.key]: $event } })"
         >
           {{ remark.fix }}
         </TickBox>

@@ -5,7 +5,7 @@ import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { askToConfirm } from '../dialogs/confirm.ts';
 
-const { evening, done = undefined } = defineProps<{ evening: string; done?: () => void }>();
+const { evening } = defineProps<{ evening: string }>();
 
 const { answer: missing } = useAnswer(() => ({ type: 'missing-laptops', evening }));
 
@@ -16,7 +16,6 @@ const writeOff = ({ id: laptop, name }: MissingLaptop): void =>
     yes: 'Write it off',
     no: 'Wait for it',
     action: { type: 'remove-laptop', evening, laptop },
-    done,
   });
 </script>
 

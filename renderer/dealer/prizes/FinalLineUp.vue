@@ -22,10 +22,8 @@ const MOST_LISTED = 200;
 
 const dialogs = useDialogs();
 
-/** The line-up is the one offered, until the host changes it. */
 const picked = shallowRef<readonly Standing[] | null>(null);
 const finalists = computed(() => picked.value ?? offered.finalists);
-/** Only the tied guests who have not been given a box are listed. */
 const tiedGuests = computed(() =>
   finalists.value.length < BOXES
     ? offered.tied.filter(({ id }) => !finalists.value.some((it) => it.id === id))

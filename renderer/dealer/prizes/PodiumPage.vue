@@ -31,14 +31,8 @@ const {
   evening: EveningView;
 }>();
 
-const RANKINGS = [
-  ['chips', 'Final chips'],
-  ['gain', 'Net gain'],
-] as const;
-const TEAM_RANKINGS = [
-  ['total', 'Total'],
-  ['average', 'Average'],
-] as const;
+const RANKINGS = { chips: 'Final chips', gain: 'Net gain' };
+const TEAM_RANKINGS = { total: 'Total', average: 'Average' };
 
 const client = useClient();
 const plan = liveFields<Pick<PrizePlan, 'rankBy' | 'teamsBy'>>(() => evening.plan, changePlan);

@@ -13,13 +13,13 @@ import RafflePage from './RafflePage.vue';
 
 defineProps<{ evening: EveningView }>();
 
-const PAGES = [
-  ['final', 'Final table'],
-  ['guests', 'Podium'],
-  ['teams', 'Team podium'],
-  ['raffle', 'Raffle'],
-  ['awards', 'Awards'],
-] as const;
+const PAGES = {
+  final: 'Final table',
+  guests: 'Podium',
+  teams: 'Team podium',
+  raffle: 'Raffle',
+  awards: 'Awards',
+};
 
 const page = usePage(PAGES, 'guests');
 const { answer: giving } = useAnswer(() => ({ type: 'prizes' }));

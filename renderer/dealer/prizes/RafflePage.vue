@@ -34,11 +34,7 @@ const steps = useSteps();
         <BigButton
           label="Print slips"
           :icon="Printer"
-          @click="
-            steps.warnBefore('totals', 'print the slips', () =>
-              client.run({ type: 'export', what: 'slips', evening: evening.id }),
-            )
-          "
+          @click="steps.warnBefore('totals', 'print the slips', () => client.print('slips'))"
         />
         <BigButton label="No raffle" @click="changePlan({ raffle: null })" />
       </div>

@@ -9,11 +9,7 @@ import { changePlan } from './plan.ts';
 
 const { raffle } = defineProps<{ raffle: Raffle }>();
 
-const ROUNDINGS = [
-  ['down', 'Down'],
-  ['nearest', 'Nearest'],
-  ['up', 'Up'],
-] as const;
+const ROUNDINGS = { down: 'Down', nearest: 'Nearest', up: 'Up' };
 const ONE_EACH = [
   [true, 'One prize'],
   [false, 'Any number'],

@@ -8,18 +8,9 @@ import { liveFields, SHOWN_OR_HIDDEN } from '../controls/choices.ts';
 
 const { show } = defineProps<{ show: Show }>();
 
-const HINTS = [
-  ['nobody', 'Nobody'],
-  ['dealer', 'The dealer'],
-  ['everyone', 'The projector too'],
-] as const;
+const HINTS = { nobody: 'Nobody', dealer: 'The dealer', everyone: 'The projector too' };
 const client = useClient();
 const look = liveFields(() => show, client.changeShow);
-
-const print = (): void =>
-  void (
-    client.evening && client.run({ type: 'export', what: 'strategy', evening: client.evening.id })
-  );
 </script>
 
 <template>
@@ -40,6 +31,6 @@ const print = (): void =>
     <p>
       “Best play” puts the chart for your rules on the projector. Print it again if you change one.
     </p>
-    <BigButton label="Print the chart" :icon="Printer" @click="print" />
+    <BigButton label="Print the chart" :icon="Printer" @click="client.print('strategy')" />
   </section>
 </template>

@@ -16,16 +16,15 @@ import SoundPanel from './SoundPanel.vue';
 
 defineProps<{
   projector: ProjectorStatus;
-  /** There is no show until an evening is open. */
   show: Show | null;
 }>();
-const PAGES = [
-  ['venue', 'Display and sound'],
-  ['look', 'The look'],
-  ['logos', 'Logos'],
-  ['chips', 'Chips'],
-  ['odds', 'Odds'],
-] as const;
+const PAGES = {
+  venue: 'Display and sound',
+  look: 'The look',
+  logos: 'Logos',
+  chips: 'Chips',
+  odds: 'Odds',
+};
 
 const client = useClient();
 const page = usePage(PAGES, 'venue');

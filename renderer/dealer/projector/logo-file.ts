@@ -57,7 +57,6 @@ async function requireWhole(file: File, type: string): Promise<void> {
   if (!decoded?.complete) throw refuseDamaged(file);
 }
 
-/** A file that will not do is refused with its name and what is wrong with it. */
 export async function logoFrom(
   file: File,
 ): Promise<{ png: Uint8Array<ArrayBuffer>; backing: Logo['backing'] }> {

@@ -10,10 +10,7 @@ const openTables = (evening: EveningView): void => useDialogs().open(TablesDialo
 
 export const COMMON_CURES = {
   import: { words: 'Import a list', press: () => useDialogs().open(ImportDialog, {}) },
-  cards: {
-    words: 'Print them',
-    press: ({ id }) => useClient().run({ type: 'export', what: 'cards', evening: id }),
-  },
+  cards: { words: 'Print them', press: () => useClient().print('cards') },
   decisions: {
     words: 'Decide',
     press: (evening) => (evening.live ? useScreen().go('Laptops') : openTables(evening)),

@@ -23,7 +23,6 @@ import WarningsDialog from './WarningsDialog.vue';
 /** Every step waits at least this long, so that a double tap does not take two. */
 const SHORTEST_STEP_MS = 700;
 
-/** Going to a stage opens the screen where its work is done. */
 const SCREENS: Partial<Record<Stage, readonly [Screen, string?]>> = {
   doors: ['Door'],
   play: ['Table'],
@@ -56,7 +55,7 @@ export const useSteps = defineStore('steps', () => {
     return reply.ok;
   }
 
-  /** `step` finishes "Before you…". `then` is told whether the host has just had to go ahead anyway. */
+  /** `step` finishes "Before you…". `then` is told whether the host has just been warned. */
   async function warnBefore(
     about: Dependence,
     step: string,

@@ -23,16 +23,10 @@ function save(): void {
     :detail="`${PIN_DIGITS.fewest} to ${PIN_DIGITS.most} digits.`"
     :width="28"
   >
-    <form class="one-column" @submit.prevent="save">
+    <form class="roomy-form one-column" @submit.prevent="save">
       <TextField v-model="newPin" label="New PIN" type="password" inputmode="numeric" data-first />
       <TextField v-model="again" label="The same again" type="password" inputmode="numeric" />
       <BigButton type="submit" look="brass" label="Set the PIN" />
     </form>
   </DialogFrame>
 </template>
-
-<style scoped>
-form {
-  gap: 0.8rem;
-}
-</style>

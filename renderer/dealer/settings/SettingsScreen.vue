@@ -28,11 +28,7 @@ const dialogs = useDialogs();
 const screen = useScreen();
 const steps = useSteps();
 
-const PAGES = [
-  ['ways', 'Ways to play'],
-  ['rules', 'House rules'],
-  ['room', 'The room'],
-] as const;
+const PAGES = { ways: 'Ways to play', rules: 'House rules', room: 'The room' };
 const page = usePage(PAGES, 'ways');
 const draft = ref(draftOf(evening.settings));
 /** Changes are measured from these settings, as the evening's may since have changed elsewhere. */

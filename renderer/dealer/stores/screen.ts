@@ -23,12 +23,12 @@ export const useScreen = defineStore('screen', () => {
 
 /** A screen with several pages opens on the one that it was sent to, or else on its usual one. */
 export function usePage<Page extends string>(
-  pages: readonly (readonly [Page, string])[],
-  usual: Page,
+  pages: Readonly<Record<Page, string>>,
+  usual: NoInfer<Page>,
 ): WritableComputedRef<Page> {
   const screen = useScreen();
   return computed({
-    get: () => pages.find(([page]) => page === screen.page)?.[0] ?? usual,
+    get: () => (Object.keys(pages) as Page[]).find((page) => page === screen.page) ?? usual,
     set: (page) => (screen.page = page),
   });
 }

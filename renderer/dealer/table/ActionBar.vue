@@ -25,7 +25,6 @@ const hasBets = computed(
 );
 const changes = computed(() => controls.value.queue?.changes ?? []);
 
-/** The note names the boxes of seated guests who are about to be left out. */
 const dealNote = computed(() => {
   const { deal, boxes } = controls.value;
   const leftOut = boxes.flatMap(({ bet }, index) => {

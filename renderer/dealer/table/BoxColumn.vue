@@ -20,7 +20,6 @@ const { guest, coming = undefined } = defineProps<{
   rack: FeltView['rack'];
   betting: boolean;
   picked: boolean;
-  /** This guest is due to take the box over. */
   coming?: string;
 }>();
 const actions = useTableActions();

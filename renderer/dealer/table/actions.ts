@@ -81,7 +81,6 @@ export class TableActions {
     else this.send({ type: move });
   }
 
-  /** An empty box offers a seat, and a taken one offers what can be done for its guest. */
   openBox(number: number): void {
     const { guest } = this.#boxAt(number).box ?? {};
     const evening = this.#evening();

@@ -1,4 +1,3 @@
-// The autocue has these further lines for real cards, a waiting list and a final table.
 import type { FeltView, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { findHandAwaitingCard } from '../../ui/hand-in-play.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';

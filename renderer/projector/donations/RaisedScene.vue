@@ -35,7 +35,9 @@ const meter = computed(() => {
         </p>
         <p class="words"><FitText :text="`raised so far, ${pledgeWords(raised)}`" /></p>
         <div v-if="meter" class="goal" :style="{ '--filled': meter.filled, '--mark': meter.mark }">
-          <div class="meter"><i class="filling" /><i v-if="meter.mark < 1" class="mark" /></div>
+          <div class="meter">
+            <i class="filling fills" /><i v-if="meter.mark < 1" class="mark fills" />
+          </div>
           <p class="flex-row">
             <b>{{ meter.percent }}%</b>
             <span>of the {{ money(meter.goal, raised.currency) }} goal</span>
@@ -85,10 +87,6 @@ h2 {
   border: 0.4vh solid var(--brass-line);
   border-radius: 4vh;
   background: var(--night);
-}
-i {
-  position: absolute;
-  inset: 0;
 }
 .filling {
   background: var(--brass-plate);

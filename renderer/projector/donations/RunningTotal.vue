@@ -9,7 +9,7 @@ const total = useCountUp(() => raised.total);
 </script>
 
 <template>
-  <p class="running-total" :class="{ corner: inCorner }" aria-label="Raised">
+  <p class="running-total night-plate" :class="{ corner: inCorner }" aria-label="Raised">
     <b><FitText :text="money(total, raised.currency)" :floor="0.5" /></b>
     <FitText :text="raised.countsPledges ? 'raised or pledged' : 'raised'" :floor="0.6" />
   </p>
@@ -18,9 +18,7 @@ const total = useCountUp(() => raised.total);
 <style scoped>
 .running-total {
   padding: 0.3vh 0.6vw 0.5vh;
-  border: max(1px, 0.2vh) solid var(--brass-line);
   border-radius: 1.4vh;
-  background: var(--night);
   font-size: 2.5vh;
   line-height: 1.05;
   text-align: center;

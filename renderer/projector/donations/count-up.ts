@@ -2,7 +2,6 @@ import { onBeforeUnmount, shallowRef, watch, type ShallowRef } from 'vue';
 
 const CLIMB_MS = 1800;
 
-/** The figure counts up to an amount that rises, and jumps to one that falls. */
 export function useCountUp(amount: () => number, from = amount()): ShallowRef<number> {
   const shown = shallowRef(from);
   let frame = 0;

@@ -34,7 +34,6 @@ const timer = setInterval(
 );
 onBeforeUnmount(() => clearInterval(timer));
 
-/** The arrows show the places gained or lost at the latest change of ranks. */
 const climbs = shallowRef(new Map<string, number>());
 watch(
   () => boards.flatMap(({ leaders }) => leaders),

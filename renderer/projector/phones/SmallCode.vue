@@ -5,7 +5,7 @@ defineProps<{ address: string }>();
 </script>
 
 <template>
-  <figure class="small-code" aria-label="Play along">
+  <figure class="small-code night-plate" aria-label="Play along">
     <QrCode :text="address" />
     <figcaption class="display">Play along</figcaption>
   </figure>
@@ -18,9 +18,7 @@ defineProps<{ address: string }>();
   right: 2vw;
   width: 24vh;
   padding: 0.8vh 0.8vh 0.3vh;
-  border: max(1px, 0.2vh) solid var(--brass-line);
   border-radius: 1.6vh;
-  background: var(--night);
   font-size: 2.3vh;
   line-height: 1.4;
   text-align: center;

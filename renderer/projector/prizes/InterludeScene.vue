@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The room sees an interlude between the steps of the ending.
 import type { Component } from 'vue';
 import FitText from '../../ui/FitText.vue';
 import StageFrame from '../stage/StageFrame.vue';

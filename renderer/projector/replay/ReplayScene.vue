@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The room is shown a past round, a step at a time, to settle a dispute.
 import { computed } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';

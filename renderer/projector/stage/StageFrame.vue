@@ -1,11 +1,9 @@
 <script setup lang="ts">
-// Every ceremony is set on this darkened, spotlit stage, under the event's name.
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
 import { brand } from '../client.ts';
 
 defineProps<{
-  /** The lights sweep the stage, before a name. */
   searching?: boolean;
 }>();
 </script>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The winner's name is the largest thing on the screen, under what they have won.
 import { Gift } from '@lucide/vue';
 import { computed, type Component } from 'vue';
 import type { Prize, Winners } from '../../../electron/contract/prizes/views.ts';

@@ -36,7 +36,7 @@ const rows = computed((): readonly Leader[] =>
 </script>
 
 <template>
-  <section :key="heading" class="board" :aria-label="heading">
+  <section :key="heading" class="board night-plate" :aria-label="heading">
     <h2 v-if="rows.some(({ aside }) => aside)" class="display one-line">
       Leaders<small>* chips out</small>
     </h2>
@@ -54,9 +54,7 @@ const rows = computed((): readonly Leader[] =>
 <style scoped>
 .board {
   padding: 1vh 1vw 0.4vh;
-  border: var(--line) solid var(--brass-line);
   border-radius: 1.6vh;
-  background: var(--night);
   font-size: clamp(3vh, 2.1vw, 3.7vh);
 }
 h2 {

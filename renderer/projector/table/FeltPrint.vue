@@ -48,11 +48,7 @@ const splitAtFigures = (words: string): string[] => words.split(/(\d+s?)/);
     <path v-if="striped" class="stripe" :d="`M${drawArc(-2.3)}L${drawArc(2.3, true)}z`" />
     <text v-if="!layout.crowded" class="headline">
       <textPath href="#headline" startOffset="50%">
-        <tspan
-          v-for="(run, index) in splitAtFigures(payoutWords)"
-          :key="index"
-          :class="{ figure: index % 2 }"
-        >
+        <tspan v-for="(run, n) in splitAtFigures(payoutWords)" :key="n" :class="{ figure: n % 2 }">
           {{ run }}
         </tspan>
       </textPath>
@@ -64,11 +60,7 @@ const splitAtFigures = (words: string): string[] => words.split(/(\d+s?)/);
       :font-size="layout.narrow ? 2.4 : 2.8"
     >
       <textPath href="#stripe" :startOffset="`${17 + index * 33}%`">
-        <tspan
-          v-for="(run, index) in splitAtFigures(words)"
-          :key="index"
-          :class="{ figure: index % 2 }"
-        >
+        <tspan v-for="(run, n) in splitAtFigures(words)" :key="n" :class="{ figure: n % 2 }">
           {{ run }}
         </tspan>
       </textPath>

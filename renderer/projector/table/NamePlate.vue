@@ -7,7 +7,7 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
 </script>
 
 <template>
-  <div v-if="box.guest" class="plate one-column" :class="{ lit: box.toAct, crowded }">
+  <div v-if="box.guest" class="plate one-column night-plate" :class="{ lit: box.toAct, crowded }">
     <strong class="name">
       <FitText :text="box.guest.name" :lines="2" :floor="crowded ? 0.84 : 0.66" whole dir="auto" />
     </strong>
@@ -18,7 +18,7 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
       /></span>
     </p>
   </div>
-  <div v-else class="plate vacant one-column" :class="{ closed }">Open seat</div>
+  <div v-else class="plate vacant one-column night-plate" :class="{ closed }">Open seat</div>
 </template>
 
 <style scoped>
@@ -26,9 +26,7 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
   align-content: center;
   min-height: 9.9vh;
   padding: 0.3vh 0.15vw 0.5vh;
-  border: var(--line) solid var(--brass-line);
   border-radius: 1.5vh;
-  background: var(--night);
   box-shadow: 0 0.5vh 1.2vh rgb(0 0 0 / 45%);
   text-align: center;
 }

@@ -13,7 +13,7 @@ function percentWords(chance: number): string {
 </script>
 
 <template>
-  <section class="strip" aria-label="The odds">
+  <section class="strip night-plate" aria-label="The odds">
     <p v-if="advice?.chances">
       Bust on a card <b>{{ percentWords(advice.chances.bust) }}</b>
     </p>
@@ -37,9 +37,7 @@ function percentWords(chance: number): string {
   display: flex;
   min-width: 72vh;
   overflow: hidden;
-  border: var(--line) solid var(--brass-line);
   border-radius: 4vh;
-  background: var(--night);
   font-size: var(--strip-size);
   white-space: nowrap;
   animation: fade-in 250ms;

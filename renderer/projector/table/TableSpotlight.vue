@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// The middle of the table shows the hand being played, large, or else what is happening.
 import { computed } from 'vue';
 import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';

@@ -20,16 +20,13 @@ function dealersResultWords({ dealer, boxes }: FeltView): string {
 
 function winningsWords({ boxes }: FeltView): string {
   const winners = boxes.filter(({ net }) => net !== null && net > 0);
-  const won = counted(
-    winners.reduce((sum, { net }) => sum + (net ?? 0), 0),
-    'chip',
-  );
+  const chips = winners.reduce((sum, { net }) => sum + (net ?? 0), 0);
+  const won = counted(chips, 'chip');
   if (winners.length === 0) return 'No winners this time';
   if (winners.length > 1) return `${winners.length} boxes win ${won}`;
   return `${isolateName(winners[0]?.guest?.name ?? '')} wins ${won}`;
 }
 
-/** The middle of the table says this while no hand is being played. */
 export function announceTable(felt: FeltView, call: Call | null = null): Announcement {
   const { final, wanted, dealer } = felt;
   if (final?.winners) {

@@ -46,7 +46,6 @@ function flightOf(change: FeltChange, table: Element): () => void {
   }
 }
 
-/** Each new card slides in from the shoe, the hole card turns, and a split pair is drawn apart. */
 export function useCardFlight(table: () => HTMLElement | null, felt: () => FeltView): void {
   watch(felt, async (now, before) => {
     const root = table();

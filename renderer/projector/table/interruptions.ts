@@ -1,4 +1,3 @@
-// An interruption takes the whole screen from the table for a while.
 import { shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import type { Beat, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';

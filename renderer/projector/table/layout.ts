@@ -3,7 +3,6 @@ import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { reuseUnchanged } from '../../ui/views.ts';
 
 export interface Layout {
-  /** The aspect is the screen's width over its height. */
   readonly aspect: number;
   readonly narrow: boolean;
   /** Some box holds three hands or more, so the arc flattens and the top of the table draws in. */
