@@ -6,13 +6,14 @@ import type { EveningView } from '../../electron/contract/dealer-view.ts';
 import type { ProjectorStatus } from '../../electron/contract/projector-status.ts';
 import type { Screen } from '../../electron/contract/screens.ts';
 import { useClient } from './client.ts';
+import { useFeatures } from './feature.ts';
 import ExportDialog from './files/ExportDialog.vue';
 import SceneSwitch from './projector/SceneSwitch.vue';
 import OrderStrip from './running-order/OrderStrip.vue';
 import { useDialogs } from './stores/dialogs.ts';
 import { useScreen } from './stores/screen.ts';
 
-const LinkMark = defineAsyncComponent(() => import('./laptops/LinkMark.vue'));
+const LinkStatus = defineAsyncComponent(() => import('./laptops/LinkStatus.vue'));
 
 const { status, projector, evening } = defineProps<{
   evening: EveningView | null;
@@ -22,7 +23,9 @@ const { status, projector, evening } = defineProps<{
 const client = useClient();
 const screen = useScreen();
 const dialogs = useDialogs();
-// These are reached from the other end of the bar.
+const features = useFeatures();
+const featuresOn = computed(() => features.filter(({ isOn }) => evening && isOn(evening)).length);
+// Three screens have no tab, because their buttons are at the other end of the bar.
 const tabs = computed(() =>
   client.screens.filter((name) => !['Running order', 'Laptops', 'Phones'].includes(name)),
 );
@@ -34,14 +37,14 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
 </script>
 
 <template>
-  <!-- A click here takes no focus, so that Enter still deals. -->
+  <!-- A click on the bar takes no focus, so that Enter still deals. -->
   <header class="bar flex-row" @mousedown.prevent>
     <h1 class="display" :class="{ unseen: evening }">Seven Boxes</h1>
     <nav
       v-if="!status.trouble"
       :class="{
-        tight: evening?.fundraising || evening?.live || evening?.phones,
-        tighter: evening?.live && (evening.fundraising || evening.phones),
+        tight: featuresOn > 0,
+        tighter: evening?.live && featuresOn > 1,
       }"
     >
       <button
@@ -60,7 +63,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
         />
       </button>
     </nav>
-    <span class="gap" />
+    <span class="grows" />
     <button
       v-if="status.pin.unlocked"
       class="tool unlocked centred-row"
@@ -81,7 +84,7 @@ const warnings = computed((): Partial<Record<Screen, boolean>> => ({
         <Smartphone />
         <small>{{ evening.phones.waiting ? `${evening.phones.waiting} new` : 'Phones' }}</small>
       </button>
-      <LinkMark
+      <LinkStatus
         v-if="evening.live"
         :live="evening.live"
         :link="status.link ?? 'cut-off'"
@@ -156,9 +159,6 @@ nav [aria-current] {
   color: var(--ivory);
   font-weight: 700;
   box-shadow: inset 0 -0.2rem var(--brass);
-}
-.gap {
-  flex: 1;
 }
 b {
   margin-left: 0.2rem;

@@ -7,13 +7,14 @@ import type {
   Action,
   AnswerTo,
   Command,
+  CommandOf,
   Question,
   Request,
   Task,
 } from '../../electron/contract/requests.ts';
 import { BETWEEN_EVENINGS, screensFor } from '../../electron/contract/screens.ts';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
-import { latestView } from '../ui/views.ts';
+import { watchView } from '../ui/views.ts';
 import { useAnyway } from './stores/anyway.ts';
 import { useNotice } from './stores/notice.ts';
 import { usePin } from './stores/pin.ts';
@@ -23,8 +24,8 @@ const NO_ANSWER: Reply<never> = {
   refusal: { code: 'fault', message: 'That got no answer. Check that it happened, and try again.' },
 };
 
-/** Never rejects. A second try is safe, since a repeated id gets its first answer. */
-async function call<Sent extends Request>(
+/** A second try is safe, since a repeated id gets its first answer. The promise never rejects. */
+async function callMain<Sent extends Request>(
   request: Sent,
   pin?: string,
   anyway?: boolean,
@@ -39,13 +40,12 @@ async function call<Sent extends Request>(
     });
 }
 
-/** The page's one line to the main process: its latest view in, requests out. */
 export const useClient = defineStore('client', () => {
   const notice = useNotice();
   const { withPin } = usePin();
-  const { orAnyway } = useAnyway();
+  const { withAnywayPrompt } = useAnyway();
   const { onMenu, onFile } = window.dealer;
-  const view = latestView(window.dealer);
+  const view = watchView(window.dealer);
   const evening = computed(() => view.value?.evening ?? null);
   const switches = computed(() => ({
     raisesMoney: Boolean(evening.value?.fundraising),
@@ -55,16 +55,18 @@ export const useClient = defineStore('client', () => {
   const screens = computed(() => (evening.value ? screensFor(switches.value) : BETWEEN_EVENINGS));
 
   const ask = <Asked extends Question>(question: Asked): Promise<Reply<AnswerTo<Asked>>> =>
-    withPin((pin) => call(question, pin));
+    withPin((pin) => callMain(question, pin));
 
-  /** For what the host did not ask for, and so is not told of. */
+  /** The host is told nothing, because they did not ask for the action. */
   function sendQuietly(action: Action): Promise<Reply<string | null>> {
-    const turn = answersTurn(action.type) ? { turn: evening.value?.turn } : {};
+    const turn = answersTurn(action.type) ? { turn: evening.value?.turn ?? undefined } : {};
     const request = { ...action, ...turn, id: v7() } as Command | Task;
-    return orAnyway(action.type, (anyway) => withPin((pin) => call(request, pin, anyway)));
+    return withAnywayPrompt(action.type, (anyway) =>
+      withPin((pin) => callMain(request, pin, anyway)),
+    );
   }
 
-  /** For a form, which shows a refusal beside its own fields. */
+  /** A form shows a refusal beside its own fields, so only a success goes up as a notice. */
   async function submit(action: Action): Promise<Reply<unknown>> {
     const reply = await sendQuietly(action);
     if (reply.ok && reply.value) notice.confirm(reply.value);
@@ -72,32 +74,36 @@ export const useClient = defineStore('client', () => {
     return reply;
   }
 
-  /** For a button, whose refusal goes up as a notice. */
+  /** A button has nowhere to show a refusal, so the refusal goes up as a notice. */
   async function send(action: Action): Promise<void> {
     const reply = await submit(action);
     // A stale command is the second half of a double tap: the first has just been played.
     if (!reply.ok && reply.refusal.code !== 'stale') notice.refuse(reply.refusal.message);
   }
 
-  /** Exports and backups that are under way, and have no dialog to say so. */
-  const running = shallowRef<readonly Action['type'][]>([]);
+  /** Exports and backups have no dialog to say that they are under way, so a bar says it. */
+  const runningTasks = shallowRef<readonly Action['type'][]>([]);
 
-  /** As `send`, for a task that may be slow. */
   async function run(task: Action): Promise<void> {
-    if (task.type === 'export' && running.value.includes('export')) return;
-    running.value = [...running.value, task.type];
+    if (task.type === 'export' && runningTasks.value.includes('export')) return;
+    runningTasks.value = [...runningTasks.value, task.type];
     await send(task);
-    running.value = running.value.toSpliced(running.value.indexOf(task.type), 1);
+    runningTasks.value = runningTasks.value.toSpliced(runningTasks.value.indexOf(task.type), 1);
   }
 
-  const order = (wanted: ProjectorOrder): void => void send({ type: 'projector', order: wanted });
+  const print = (what: 'cards' | 'slips' | 'strategy'): void =>
+    void (evening.value && run({ type: 'export', what, evening: evening.value.id }));
+  const changeShow = (show: CommandOf<'change-show'>['show']): void =>
+    void send({ type: 'change-show', show });
+  const orderProjector = (wanted: ProjectorOrder): void =>
+    void send({ type: 'projector', order: wanted });
 
   return {
     view,
     evening,
     switches,
     screens,
-    running,
+    runningTasks,
     onMenu,
     onFile,
     ask,
@@ -105,6 +111,8 @@ export const useClient = defineStore('client', () => {
     submit,
     send,
     run,
-    order,
+    print,
+    changeShow,
+    orderProjector,
   };
 });

@@ -1,7 +1,7 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import '../ui/tokens.css';
-import { typefacesLoaded } from '../ui/typefaces.ts';
+import { loadTypefaces } from '../ui/typefaces.ts';
 import './dealer.css';
 import './shared.css';
 import './lists.css';
@@ -9,7 +9,7 @@ import { useClient } from './client.ts';
 import DealerApp from './DealerApp.vue';
 
 const app = createApp(DealerApp).use(createPinia());
-// It asks for the first view, which is then made while the typefaces load.
+// The client asks for the first view, which is then made while the typefaces load.
 useClient();
-await typefacesLoaded();
+await loadTypefaces();
 app.mount('#app');

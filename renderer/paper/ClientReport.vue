@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { pledgeWords } from '../../electron/contract/donations/views.ts';
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import { figure } from '../../electron/contract/figures.ts';
-import { money } from '../../electron/contract/money.ts';
-import { list } from '../ui/sentences.ts';
+import { listFormat } from '../ui/sentences.ts';
 import LeadersChart from './LeadersChart.vue';
 import ReportPage from './ReportPage.vue';
 import ReportTables from './ReportTables.vue';
@@ -11,7 +9,7 @@ import ReportThanks from './ReportThanks.vue';
 
 const { paper } = defineProps<{ paper: ClientPaper }>();
 
-const NAMED = 8;
+const MOST_NAMED = 8;
 
 const figures = {
   'Guests who came': paper.came,
@@ -20,23 +18,17 @@ const figures = {
   'Hands played': paper.hands,
 };
 
-const inWords = (names: readonly string[]): string =>
-  list.format(
-    names.length > NAMED ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names,
+const listNames = (names: readonly string[]): string =>
+  listFormat.format(
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]
+      : names,
   );
 </script>
 
 <template>
   <ReportPage :paper>
-    <p v-if="paper.raised" class="raised">
-      <b>{{ money(paper.raised.total, paper.raised.currency) }}</b>
-      raised for {{ paper.raised.title }}, {{ pledgeWords(paper.raised)
-      }}{{
-        paper.raised.goal
-          ? `: ${Math.floor((100 * paper.raised.total) / paper.raised.goal)}% of the ${money(paper.raised.goal, paper.raised.currency)} goal`
-          : ''
-      }}
-    </p>
+    <slot />
     <dl>
       <div v-for="(amount, words) in figures" :key="words">
         <dt>{{ words }}</dt>
@@ -47,12 +39,12 @@ const inWords = (names: readonly string[]): string =>
       <h2>The winners</h2>
       <ul>
         <li
-          v-for="({ title, names, feat, prize }, at) in paper.honours"
-          :key="at"
+          v-for="({ title, names, feat, prize }, index) in paper.honours"
+          :key="index"
           :class="{ first: title.startsWith('First') }"
         >
           <small>{{ title }}</small>
-          <b>{{ inWords(names) }}</b>
+          <b>{{ listNames(names) }}</b>
           <span v-if="feat">{{ feat }}</span>
           <span v-if="prize" class="prize"
             >{{ prize.name }}{{ prize.donor && `, given by ${prize.donor}` }}</span
@@ -73,21 +65,6 @@ const inWords = (names: readonly string[]): string =>
 </template>
 
 <style scoped>
-.raised {
-  margin-top: 4mm;
-  padding: 4mm;
-  border-radius: 3mm;
-  background: var(--brass);
-  font-size: 12pt;
-  text-align: center;
-}
-
-.raised b {
-  display: block;
-  color: var(--felt);
-  font-size: 38pt;
-}
-
 dl {
   display: flex;
   margin-top: 5mm;

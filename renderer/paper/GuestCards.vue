@@ -3,13 +3,13 @@ import { inFours, privateAddress } from '../../electron/contract/crowd/views.ts'
 import type { GuestCards } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import QrCode from '../ui/QrCode.vue';
-import { inSheets } from './sheets.ts';
+import { splitIntoSheets } from './sheets.ts';
 
 defineProps<{ paper: GuestCards }>();
 </script>
 
 <template>
-  <ul v-for="(guests, sheet) in inSheets(paper.guests, 10)" :key="sheet" class="cut-outs">
+  <ul v-for="(guests, sheet) in splitIntoSheets(paper.guests, 10)" :key="sheet" class="cut-outs">
     <li
       v-for="{ number, name, team, code } in guests"
       :key="number"
@@ -53,11 +53,6 @@ header {
   align-self: stretch;
   justify-content: space-between;
   gap: 3mm;
-  border-bottom: 0.3mm solid var(--brass-line);
-}
-
-.display {
-  color: var(--felt);
 }
 
 b {

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// Under the thumb: whatever there is to do now.
 import { computed } from 'vue';
 import { POINTS, type OwnView, type RoomView } from '../../electron/contract/crowd/views.ts';
 import { sentenceCase } from '../../electron/contract/figures.ts';
@@ -9,8 +8,8 @@ import SmallHand from './SmallHand.vue';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView }>();
 
-/** As the dealer's buttons are. */
-const IN_ORDER = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
+/** The moves are in the order of the dealer's buttons. */
+const MOVES = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
 
 const ballot = computed(() => {
   const { table } = room;
@@ -53,7 +52,7 @@ const advice = computed(() => {
         aria-label="Your vote"
       >
         <button
-          v-for="move in IN_ORDER.filter((each) => ballot?.moves.includes(each))"
+          v-for="move in MOVES.filter((each) => ballot?.moves.includes(each))"
           :key="`${ballot.key} ${move}`"
           :aria-pressed="own.vote?.key === ballot.key && own.vote.move === move"
           @click="vote(ballot.table, ballot.key, move)"

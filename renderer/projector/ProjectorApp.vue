@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { Coins, Trophy } from '@lucide/vue';
-import { defineAsyncComponent, shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { counted } from '../../electron/contract/figures.ts';
-import { isEnding, useCall } from '../ui/closing.ts';
+import { isEnding, useClosingCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
 import { view } from './client.ts';
 import ClosingCall from './ClosingCall.vue';
-import { goalJustPassed } from './donations/goal.ts';
+import { FeatureSlot } from './feature.ts';
+import { askFeatures } from './features.ts';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LastSeconds from './LastSeconds.vue';
 import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
@@ -25,17 +26,11 @@ import TableScene from './table/TableScene.vue';
 import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
-const RaisedScene = defineAsyncComponent(() => import('./donations/RaisedScene.vue'));
-const JoinScene = defineAsyncComponent(() => import('./phones/JoinScene.vue'));
-const SmallCode = defineAsyncComponent(() => import('./phones/SmallCode.vue'));
-const GoalPassed = defineAsyncComponent(() => import('./donations/GoalPassed.vue'));
-const RunningTotal = defineAsyncComponent(() => import('./donations/RunningTotal.vue'));
+/** A scene that fills the screen must make room for a countdown. */
+const FULL_SCENES = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
+const BETWEEN_HANDS = [...FULL_SCENES, 'welcome', 'break', 'raised'];
 
-/** These fill the screen, so must make room for a countdown. */
-const FULL = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
-const BETWEEN_HANDS = [...FULL, 'welcome', 'break', 'raised'];
-
-const call = useCall(() => view.value?.closing);
+const call = useClosingCall(() => view.value?.closing);
 const switchedTo = shallowRef(false);
 watch(
   view,
@@ -43,11 +38,15 @@ watch(
     if (!now) return;
     switchedTo.value = before !== undefined && before.scene !== now.scene;
     loudspeaker.set(now);
-    // So that the host can set the volume by ear.
+    // A sample lets the host set the volume by ear.
     if (before && before.volume !== now.volume) loudspeaker.play('win');
   },
   { flush: 'sync' },
 );
+
+const featureScene = computed(() => askFeatures(({ scene }) => scene(switchedTo.value)));
+const badge = computed(() => askFeatures((feature) => feature.badge?.()));
+const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
 </script>
 
 <template>
@@ -61,35 +60,16 @@ watch(
     >
       <TestCard v-if="view.testCard" />
       <template v-else-if="view.scene !== 'blank'">
-        <TableScene
-          v-if="view.scene === 'table'"
-          :key="view.felt.table"
-          :view="view.felt"
-          :skips="view.skips"
-          :switched-to
-          :leaders="view.leaders"
-          :champion="view.champion"
-          :small-print="view.smallPrint"
-          :advice="view.advice"
-          :closing="view.closing"
-          :raised="view.raised"
-          :crowd="view.crowd"
-        />
+        <TableScene v-if="view.scene === 'table'" :key="view.felt.table" :view :switched-to />
         <div
           v-else
           class="fills"
-          :class="{ raised: call && [...FULL, 'raised'].includes(view.scene) }"
+          :class="{ 'above-countdown': call && [...FULL_SCENES, 'raised'].includes(view.scene) }"
         >
           <LeaderboardScene v-if="view.scene === 'leaderboard'" :boards="view.boards" />
           <HowToPlayScene v-else-if="view.scene === 'how-to-play'" :view />
           <BreakScene v-else-if="view.scene === 'break'" :view />
-          <RaisedScene
-            v-else-if="view.scene === 'raised' && view.raised"
-            :view
-            :raised="view.raised"
-            :switched-to
-          />
-          <JoinScene v-else-if="view.scene === 'phones' && view.crowd" :crowd="view.crowd" />
+          <FeatureSlot v-else-if="featureScene" :drawn="featureScene" />
           <StrategyScene v-else-if="view.scene === 'strategy'" :strategy="view.strategy" />
           <ReplayScene v-else-if="view.scene === 'replay'" :view />
           <InterludeScene
@@ -114,28 +94,16 @@ watch(
           <PodiumScene v-else-if="view.scene === 'podium'" :key="view.of" :view :switched-to />
           <RaffleScene v-else-if="view.scene === 'raffle'" :view :switched-to />
           <AwardScene v-else-if="view.scene === 'award'" :view :switched-to />
-          <ThanksScene v-else-if="view.scene === 'thanks'" :view :raised="view.raised" />
+          <ThanksScene v-else-if="view.scene === 'thanks'" :view />
           <WelcomeScene v-else />
         </div>
         <template v-if="view.scene !== 'table'">
           <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
           <ClosingCall v-else-if="call && BETWEEN_HANDS.includes(view.scene)" class="band" :call />
-          <template v-if="view.raised && BETWEEN_HANDS.includes(view.scene)">
-            <RunningTotal
-              v-if="view.raised.runningTotal && ['leaderboard', 'break'].includes(view.scene)"
-              class="corner"
-              :raised="view.raised"
-            />
-            <GoalPassed
-              v-if="goalJustPassed && !isEnding(call)"
-              :raised="view.raised"
-              :after-ms="view.scene === 'raised' ? 2000 : 0"
-            />
-          </template>
-          <SmallCode
-            v-if="view.crowd?.address && view.scene === 'welcome'"
-            class="code"
-            :address="view.crowd.address"
+          <FeatureSlot v-if="badge" :drawn="badge" />
+          <FeatureSlot
+            v-if="interruption && BETWEEN_HANDS.includes(view.scene) && !isEnding(call)"
+            :drawn="interruption"
           />
           <SmallPrint v-if="view.smallPrint" class="foot" :class="{ aside: call }" />
         </template>
@@ -150,7 +118,7 @@ watch(
   background: black;
   cursor: none;
 }
-/* In place of a title bar, which on macOS the window lacks. A window that has one ignores this. */
+/* On macOS the window has no title bar, so it is dragged by this strip. Others ignore it. */
 .screen::before {
   content: '';
   position: absolute;
@@ -180,22 +148,7 @@ watch(
   left: auto;
   translate: none;
 }
-.corner {
-  position: absolute;
-  bottom: 0.8vh;
-  left: 1.4vw;
-  display: grid;
-  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-  align-items: baseline;
-  width: 30vh;
-}
-.code {
-  position: absolute;
-  top: 3vh;
-  right: 2vw;
-  width: 24vh;
-}
-.raised {
+.above-countdown {
   scale: 0.88;
   transform-origin: top;
 }

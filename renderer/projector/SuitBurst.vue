@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// Brass pips, or chips, thrown out from the middle of whatever holds this, once.
 import { PIPS } from '../ui/suits.ts';
 
 defineProps<{ chips?: boolean }>();

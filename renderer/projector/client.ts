@@ -1,7 +1,8 @@
 import { computed } from 'vue';
-import { latestView } from '../ui/views.ts';
+import { watchView } from '../ui/views.ts';
 
-/** The page's one line to the main process. It can only listen. */
-export const view = latestView(window.projector);
+export const view = watchView(window.projector);
 
 export const brand = computed(() => view.value?.brand ?? { title: null, logo: null });
+
+export type WholeView = NonNullable<typeof view.value>;

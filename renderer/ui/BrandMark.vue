@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// Seven cards on an arc, one for each box.
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import PlayingCard from './PlayingCard.vue';
 
@@ -9,10 +8,10 @@ const CARDS: readonly Card[] = ['7C', '8D', '9S', 'JD', 'QC', 'KH', 'AS'];
 <template>
   <div class="mark" aria-hidden="true">
     <PlayingCard
-      v-for="(card, place) in CARDS"
+      v-for="(card, index) in CARDS"
       :key="card"
       :card
-      :style="{ rotate: `${(place - 3) * 10}deg` }"
+      :style="{ rotate: `${(index - 3) * 10}deg` }"
     />
   </div>
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-// Cards overlapping from left to right. Each is `--card-width` wide, or less if the fan must fit.
+// Cards overlap from left to right. Each is `--card-width` wide, or less if the fan must fit.
 import { computed, type CSSProperties } from 'vue';
 import type { Card } from '../../electron/contract/table/felt-view.ts';
 import CardBack from './CardBack.vue';
-import { collapse } from './collapse.ts';
+import { collapseHand } from './collapsed-hand.ts';
+import EarlierCards from './EarlierCards.vue';
 import PlayingCard from './PlayingCard.vue';
 
 const {
@@ -17,44 +18,42 @@ const {
   doubled?: boolean;
   holeCard?: boolean;
   places?: number;
-  /** From one card to the next, in card widths. The default leaves each index showing. */
+  /** The step between cards is in card widths. The default leaves each index showing. */
   step?: number;
 }>();
 
 const LONG_SIDE = 1.4;
 
-const fan = computed(() => collapse(cards, places));
+const fan = computed(() => collapseHand(cards, places));
 const first = computed(() => (fan.value.hidden ? 1 : 0));
 const count = computed(() => first.value + fan.value.shown.length + Number(holeCard));
-const isSideways = (place: number): boolean => doubled && place === count.value - 1;
+const isSideways = (index: number): boolean => doubled && index === count.value - 1;
 const span = computed(() => (count.value - 1) * step + (doubled ? LONG_SIDE : 1));
 
-const at = (place: number): CSSProperties => ({
-  left: `${(100 * place * step) / span.value}%`,
-  width: `${(100 * (isSideways(place) ? LONG_SIDE : 1)) / span.value}%`,
+const styleAt = (index: number): CSSProperties => ({
+  left: `${(100 * index * step) / span.value}%`,
+  width: `${(100 * (isSideways(index) ? LONG_SIDE : 1)) / span.value}%`,
 });
 </script>
 
 <template>
   <div class="fan" :style="{ '--span': span, aspectRatio: span / LONG_SIDE }">
-    <svg
+    <EarlierCards
       v-if="fan.hidden"
-      :style="at(0)"
-      viewBox="0 0 100 140"
-      role="img"
-      :aria-label="`${fan.hidden} earlier cards`"
-    >
-      <rect width="100" height="140" rx="7" fill="var(--mist)" />
-      <text x="22" y="42" textLength="36" lengthAdjust="spacingAndGlyphs">+{{ fan.hidden }}</text>
-    </svg>
-    <PlayingCard
-      v-for="(card, place) in fan.shown"
-      :key="place"
-      :card
-      :cut="isSideways(first + place) ? 'sideways' : 'upright'"
-      :style="at(first + place)"
+      :style="styleAt(0)"
+      :count="fan.hidden"
+      :width="100"
+      :height="140"
+      :baseline="42"
     />
-    <CardBack v-if="holeCard" :style="at(count - 1)" />
+    <PlayingCard
+      v-for="(card, index) in fan.shown"
+      :key="index"
+      :card
+      :cut="isSideways(first + index) ? 'sideways' : 'upright'"
+      :style="styleAt(first + index)"
+    />
+    <CardBack v-if="holeCard" :style="styleAt(count - 1)" />
   </div>
 </template>
 
@@ -69,10 +68,5 @@ const at = (place: number): CSSProperties => ({
   bottom: 0;
   border-radius: 7% / 5%;
   box-shadow: -1px 1px 4px rgb(0 0 0 / 45%);
-}
-text {
-  fill: var(--ink);
-  font: 700 40px var(--text);
-  text-anchor: middle;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A letter says each move, and a tone of its own backs it up, so that it reads in black and white.
+// A letter says each move and a tone backs it up, so that the chart reads in black and white.
 import { computed } from 'vue';
 import type { Chart, ChartCell, ChartRow } from '../../electron/contract/table/odds.ts';
 
@@ -17,7 +17,7 @@ const MEANINGS = {
   Rs: 'Surrender, else stand',
 };
 
-function letters({ move, otherwise }: ChartCell): string {
+function lettersFor({ move, otherwise }: ChartCell): string {
   const letter = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' }[move];
   return 'DR'.includes(letter) && otherwise === 'stand' ? `${letter}s` : letter;
 }
@@ -30,7 +30,7 @@ function rowName(table: keyof Chart, { from, to }: ChartRow): string {
 
 const legend = computed(() => {
   const used = new Set(
-    Object.values(chart).flatMap((rows) => rows.flatMap(({ cells }) => cells.map(letters))),
+    Object.values(chart).flatMap((rows) => rows.flatMap(({ cells }) => cells.map(lettersFor))),
   );
   return Object.entries(MEANINGS).filter(([each]) => used.has(each));
 });
@@ -57,8 +57,8 @@ const legend = computed(() => {
       <tbody>
         <tr v-for="row in chart[table]" :key="row.from">
           <th>{{ rowName(table, row) }}</th>
-          <td v-for="(cell, at) in row.cells" :key="at" :data-move="letters(cell)[0]">
-            {{ letters(cell) }}
+          <td v-for="(cell, index) in row.cells" :key="index" :data-move="lettersFor(cell)[0]">
+            {{ lettersFor(cell) }}
           </td>
         </tr>
       </tbody>
@@ -89,7 +89,7 @@ table {
 
 caption {
   padding-bottom: 0.15em;
-  color: var(--chart-heading, var(--brass));
+
   font-size: 1.1em;
 }
 

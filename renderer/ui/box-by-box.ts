@@ -1,12 +1,12 @@
 import { computed, onBeforeUnmount, shallowRef, watch, type ComputedRef } from 'vue';
 import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 
-/** A turn passing from one box to the next changes two, and is shown at once. */
-const AT_ONCE = 2;
-/** Long enough for one box to have reached the screen before the next is drawn. */
+/** A turn passing from one box to the next changes two boxes, and is shown at once. */
+const MOST_AT_ONCE = 2;
+/** One box needs this long to reach the screen before the next is drawn. */
 const GAP_MS = 40;
 
-/** The box that was pressed, if the press cleared the table. It changes first. */
+/** When a press clears the table, the box that was pressed has a new bet and changes first. */
 const hasNewBet = ({ bet, hands }: BoxView): boolean =>
   bet > 0 && hands.length < 2 && !hands[0]?.result;
 
@@ -17,7 +17,7 @@ export interface BoxByBox<Box> {
 
 /**
  * When the whole table changes, as when it is cleared or paid, the boxes change in turn. The press
- * then shows without waiting for all seven to be drawn. A box that has not changed must be the same object.
+ * then shows without waiting for all seven to be drawn. An unchanged box must be the same object.
  */
 export function useBoxByBox<Box>(
   latest: () => readonly Box[],
@@ -25,11 +25,11 @@ export function useBoxByBox<Box>(
 ): BoxByBox<Box> {
   const shown = shallowRef(latest());
   let timer: number | undefined;
-  const behind = (): [number, Box][] =>
+  const findStaleBoxes = (): [number, Box][] =>
     [...latest().entries()].filter(([at, box]) => box !== shown.value[at]);
 
   function showNext(): void {
-    const waiting = behind();
+    const waiting = findStaleBoxes();
     const [at, box] = waiting.find(([, each]) => hasNewBet(viewOf(each))) ?? waiting[0] ?? [];
     if (at === undefined || !box) return;
     shown.value = shown.value.with(at, box);
@@ -37,9 +37,12 @@ export function useBoxByBox<Box>(
   }
   watch(latest, (boxes) => {
     clearTimeout(timer);
-    if (behind().length > AT_ONCE) showNext();
+    if (findStaleBoxes().length > MOST_AT_ONCE) showNext();
     else shown.value = boxes;
   });
   onBeforeUnmount(() => clearTimeout(timer));
-  return { boxes: computed(() => shown.value), isBehind: computed(() => behind().length > 0) };
+  return {
+    boxes: computed(() => shown.value),
+    isBehind: computed(() => findStaleBoxes().length > 0),
+  };
 }

@@ -6,40 +6,40 @@ import { figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
+import type { NamedGuest } from '../feature.ts';
 import GuestFinder from '../guests/GuestFinder.vue';
 import StatementLines from '../history/StatementLines.vue';
 import CashierWindow from './CashierWindow.vue';
-import type { Served } from './entries.ts';
 
 defineProps<{ evening: EveningView }>();
 
-const LISTED = 200;
+const MOST_LISTED = 200;
 
-const { answer: away } = useAnswer(() => ({ type: 'chips-away' }));
-const served = shallowRef<Served>();
-/** Their statement stays up after their entry, in case it is to be reversed. */
-const latest = shallowRef<Served>();
+const { answer: chipsOut } = useAnswer(() => ({ type: 'chips-away' }));
+const served = shallowRef<NamedGuest>();
+/** A guest's statement stays up after their entry, in case the entry is to be reversed. */
+const lastServed = shallowRef<NamedGuest>();
 const refusal = ref<string | null>(null);
 const finder = useTemplateRef('finder');
 const desk = useTemplateRef('desk');
 
-function serve({ id, number, name }: Served): boolean {
-  served.value = latest.value = { id, number, name };
+function serve({ id, number, name }: NamedGuest): boolean {
+  served.value = lastServed.value = { id, number, name };
   return true;
 }
 
-/** At once, before the guest is found, so that an amount typed next is never taken for a guest's number. */
+/** The focus moves before the guest is found, so that an amount is never taken for their number. */
 function startEntry(): void {
   served.value = undefined;
   desk.value?.start();
 }
 
-function pick(guest: Served): void {
+function pick(guest: NamedGuest): void {
   startEntry();
   serve(guest);
 }
 
-async function servedOnceFound(): Promise<Served | undefined> {
+async function awaitGuest(): Promise<NamedGuest | undefined> {
   await finder.value?.settled();
   return served.value;
 }
@@ -47,7 +47,7 @@ async function servedOnceFound(): Promise<Served | undefined> {
 
 <template>
   <main class="cashier screen">
-    <nav class="panel one-column" aria-label="Guests">
+    <nav class="finder-panel panel one-column" aria-label="Guests">
       <GuestFinder
         ref="finder"
         v-model:refusal="refusal"
@@ -57,10 +57,10 @@ async function servedOnceFound(): Promise<Served | undefined> {
       >
         <div class="picker">
           <h2 class="heading underlined">
-            Still have chips out{{ away?.length ? `: ${figure(away.length)}` : '' }}
+            Still have chips out{{ chipsOut?.length ? `: ${figure(chipsOut.length)}` : '' }}
           </h2>
           <ul>
-            <li v-for="guest in away?.slice(0, LISTED)" :key="guest.id">
+            <li v-for="guest in chipsOut?.slice(0, MOST_LISTED)" :key="guest.id">
               <button :aria-current="guest.id === served?.id" @click="pick(guest)">
                 <b class="one-line">{{ guest.name }}</b>
                 <span>{{ figure(guest.away) }} out</span>
@@ -68,7 +68,7 @@ async function servedOnceFound(): Promise<Served | undefined> {
               </button>
             </li>
           </ul>
-          <p v-if="away?.length === 0" class="nothing-yet">Nobody has any chips out.</p>
+          <p v-if="chipsOut?.length === 0" class="nothing-yet">Nobody has any chips out.</p>
         </div>
       </GuestFinder>
       <RefusalLine :message="refusal" />
@@ -77,18 +77,18 @@ async function servedOnceFound(): Promise<Served | undefined> {
       ref="desk"
       class="panel"
       :served
-      :served-once-found
-      :away="away?.find(({ id }) => id === served?.id)?.away ?? 0"
+      :await-guest
+      :away="chipsOut?.find(({ id }) => id === served?.id)?.away ?? 0"
       :evening
       @leave="finder?.focus()"
       @entered="served?.id === $event && (served = undefined)"
     />
     <StatementLines
-      v-if="latest"
-      :key="latest.id"
+      v-if="lastServed"
+      :key="lastServed.id"
       class="panel"
-      :guest="latest.id"
-      :brief="latest.name"
+      :guest="lastServed.id"
+      :brief="lastServed.name"
     />
     <EmptyState v-else class="panel" :icon="HandCoins" heading="Other games">
       Hand out real chips, and count them back in. A hand at the table can go on meanwhile.
@@ -101,17 +101,8 @@ async function servedOnceFound(): Promise<Served | undefined> {
   grid-template-columns: 20rem minmax(0, 1fr) 18rem;
 }
 
-nav {
-  grid-template-rows: minmax(0, 1fr) auto;
-  padding: 0.6rem;
-}
-
 .picker {
   min-height: 0;
   padding: 0;
-}
-
-h2 {
-  padding: 0.3rem 0.7rem 0.4rem;
 }
 </style>

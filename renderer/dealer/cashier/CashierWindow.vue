@@ -6,18 +6,17 @@ import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
+import { printedKeyOf } from '../controls/printed-key.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import PackageRow from '../donations/PackageRow.vue';
-import { useDialogs } from '../stores/dialogs.ts';
-import { printedKey } from '../table/printed-key.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
+import { useGuestPanels, type NamedGuest } from '../feature.ts';
 import ChipCounter from './ChipCounter.vue';
-import { ENTRIES, likeliestEntry, prepared, type Served } from './entries.ts';
+import { ENTRIES, guessEntry, prepareEntry } from './entries.ts';
 
-const { served, servedOnceFound, away, evening } = defineProps<{
-  served: Served | undefined;
-  servedOnceFound: () => Promise<Served | undefined>;
+const { served, awaitGuest, away, evening } = defineProps<{
+  served: NamedGuest | undefined;
+  awaitGuest: () => Promise<NamedGuest | undefined>;
   away: number;
   evening: EveningView;
 }>();
@@ -25,50 +24,49 @@ const emit = defineEmits<{ leave: []; entered: [guest: string] }>();
 
 const { answer } = useAnswer(() => ({ type: 'guests', text: `#${served?.number ?? 0}`, limit: 1 }));
 const guest = computed(() => answer.value?.guests.find(({ id }) => id === served?.id));
-const likeliest = computed(() => likeliestEntry(away, evening));
+const likeliest = computed(() => guessEntry(away, evening));
+const guestPanels = useGuestPanels();
 const counter = useTemplateRef('counter');
 const amount = computed(() => counter.value?.total ?? null);
-const latest = ref('');
+const lastEntryWords = ref('');
 const { refusal, submit } = useSubmission();
-/** Goes up with each guest, so that an entry that is answered late leaves the next one's alone. */
-let serving = 0;
-let entering = -1;
+/** Each guest's visit has a number, so that a late answer leaves the next guest's entry alone. */
+let visit = 0;
+let visitBeingEntered = -1;
 /** A submission that is made while another is unanswered would be dropped as a double tap. */
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 function start(): void {
-  [serving, refusal.value] = [serving + 1, null];
+  [visit, refusal.value] = [visit + 1, null];
   counter.value?.clear();
   counter.value?.focus();
 }
 defineExpose({ start });
 
-/** With no entry named, it is the likeliest. */
 async function enter(wanted: Entry | null): Promise<void> {
-  const [mine, chips] = [serving, amount.value ?? (wanted === 'cash-out' ? 0 : NaN)];
-  if (entering === mine) return;
+  const [thisVisit, chips] = [visit, amount.value ?? (wanted === 'cash-out' ? 0 : NaN)];
+  if (visitBeingEntered === thisVisit) return;
   if (Number.isNaN(chips)) return void (refusal.value = 'Count the chips first. For none, type 0.');
-  [entering, refusal.value] = [mine, null];
+  [visitBeingEntered, refusal.value] = [thisVisit, null];
   emit('leave');
-  const whom = await servedOnceFound();
-  const { entry, done, question } = whom ? await prepared(wanted, whom, chips, evening) : {};
+  const found = await awaitGuest();
+  const { entry, done, question } = found ? await prepareEntry(wanted, found, chips, evening) : {};
   function finish(): void {
-    latest.value = done ?? '';
-    if (mine !== serving || !whom) return;
+    lastEntryWords.value = done ?? '';
+    if (thisVisit !== visit || !found) return;
     counter.value?.clear();
-    emit('entered', whom.id);
+    emit('entered', found.id);
     emit('leave');
   }
-  const action = whom && entry && { type: entry, guest: whom.id, amount: chips };
-  if (action && question)
-    useDialogs().open(ConfirmDialog, { ...question, no: 'Go back', action, done: finish });
-  else if (action && (await inTurn(() => submit(action)))) finish();
-  else if (action && mine === serving) counter.value?.focus();
-  if (entering === mine) entering = -1;
+  const action = found && entry && { type: entry, guest: found.id, amount: chips };
+  if (action && question) askToConfirm({ ...question, no: 'Go back', action, done: finish });
+  else if (action && (await oneAtATime(() => submit(action)))) finish();
+  else if (action && thisVisit === visit) counter.value?.focus();
+  if (visitBeingEntered === thisVisit) visitBeingEntered = -1;
 }
 
 function onKey(event: KeyboardEvent): void {
-  const key = printedKey(event);
+  const key = printedKeyOf(event);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === 'escape') return emit('leave');
   const [entry] = Object.entries(ENTRIES).find(([, each]) => each.key.toLowerCase() === key) ?? [];
@@ -93,13 +91,13 @@ const isBarred = (entry: Entry): boolean =>
         }}{{ guest.presence === 'cashed-out' ? ', and has cashed out' : '' }}.
       </p>
       <p v-else class="state" role="status">
-        {{ latest || 'Type a name and Enter, then an amount and its key.' }}
+        {{ lastEntryWords || 'Type a name and Enter, then an amount and its key.' }}
       </p>
     </header>
     <ChipCounter
       ref="counter"
       :chips="evening.show.chips"
-      :class="{ idle: !served, short: evening.fundraising }"
+      :class="{ idle: !served, short: guestPanels.length > 0 }"
     />
     <footer v-if="guest?.presence === 'cashed-out'" class="equal-columns">
       <BigButton
@@ -122,11 +120,12 @@ const isBarred = (entry: Entry): boolean =>
         >
       </BigButton>
     </footer>
-    <PackageRow
-      v-if="evening.fundraising"
-      :cause="evening.fundraising"
+    <component
+      :is="panel"
+      v-for="(panel, index) in guestPanels"
+      :key="index"
       :idle="!served"
-      :giver-once-found="servedOnceFound"
+      :await-guest
       @done="emit('leave')"
     />
   </section>

@@ -1,10 +1,8 @@
 import { doubtAbout, type Entry } from '../../../electron/contract/cashier/doubts.ts';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
-import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import { useClient } from '../client.ts';
-
-export type Served = Pick<Standing, 'id' | 'number' | 'name'>;
+import type { NamedGuest } from '../feature.ts';
 
 export const ENTRIES: Record<
   Entry,
@@ -42,24 +40,22 @@ export const ENTRIES: Record<
   },
 };
 
-/** What Enter means. */
-export const likeliestEntry = (away: number, { order }: EveningView): Entry =>
+export const guessEntry = (away: number, { order }: EveningView): Entry =>
   order.stage === 'count' ? 'final-count' : away > 0 ? 'chips-in' : 'chips-out';
 
-export interface Prepared {
+export interface PreparedEntry {
   readonly entry: Entry;
   readonly done: string;
-  /** What to ask before it is entered, if anything. */
   readonly question: { title: string; detail: string; yes: string; grave: boolean } | null;
 }
 
-/** From the guest's account as it now stands: a quick cashier's key comes before the screen has it. */
-export async function prepared(
+/** The account is asked for afresh, because a quick cashier's key comes before the screen has it. */
+export async function prepareEntry(
   wanted: Entry | null,
-  { id, number, name }: Served,
+  { id, number, name }: NamedGuest,
   amount: number,
   evening: EveningView,
-): Promise<Prepared> {
+): Promise<PreparedEntry> {
   const client = useClient();
   const [found, out] = await Promise.all([
     client.ask({ type: 'guests', text: `#${number}`, limit: 1 }),
@@ -67,7 +63,7 @@ export async function prepared(
   ]);
   const balance = (found.ok && found.value.guests[0]?.finalChips) || 0;
   const away = (out.ok && out.value.find((guest) => guest.id === id)?.away) || 0;
-  const entry = wanted ?? likeliestEntry(away, evening);
+  const entry = wanted ?? guessEntry(away, evening);
   const isCount = entry === 'final-count' || entry === 'cash-out';
   const earlier = isCount
     ? await client.ask({ type: 'replaced-count', guest: id, entry, amount })

@@ -13,12 +13,11 @@ const {
 } = defineProps<{
   label?: string;
   note?: string | null;
-  /** Why it is dead, shown in place of the note. `true` is dead with nothing to explain. */
+  /** A string disables the button and replaces the note. `true` disables it with no reason. */
   barred?: string | boolean | null;
   look?: 'dark' | 'quiet' | 'brass' | 'ivory' | 'claret';
   icon?: Component;
   type?: 'button' | 'submit';
-  /** The key that presses it. */
   hint?: string;
 }>();
 </script>
@@ -32,7 +31,7 @@ const {
   >
     <component :is="icon" v-if="icon" class="icon" />
     <slot>
-      <span v-if="label" class="words one-column">
+      <span v-if="label" class="one-column shrinks">
         <b><FitText :text="label" /></b>
         <small v-if="typeof barred === 'string' || note">
           <FitText
@@ -57,15 +56,12 @@ const {
   background: var(--face);
   font-size: var(--button-text, 1.3rem);
 }
-/* Not a filter, which would have the whole window drawn again. */
+/* A filter would have the whole window drawn again, so a gradient lightens the button. */
 .button:enabled:hover {
   background: linear-gradient(rgb(255 255 255 / 9%) 0 0), var(--face);
 }
 .button:enabled:active {
   background: linear-gradient(rgb(0 0 0 / 12%) 0 0), var(--face);
-}
-.words {
-  min-width: 0;
 }
 b {
   font-weight: 600;

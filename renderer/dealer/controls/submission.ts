@@ -1,6 +1,7 @@
 import { ref, type Ref } from 'vue';
 import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
+import { useDialogs } from '../stores/dialogs.ts';
 
 interface Submission {
   readonly refusal: Ref<string | null>;
@@ -8,7 +9,7 @@ interface Submission {
   readonly submit: (action: Action) => Promise<boolean>;
 }
 
-/** Sends a form's action. A refused form stays as it was typed, with the reason beside it. */
+/** A refused form stays as it was typed, with the reason beside it. */
 export function useSubmission(done?: () => void): Submission {
   const client = useClient();
   const refusal = ref<string | null>(null);
@@ -27,3 +28,5 @@ export function useSubmission(done?: () => void): Submission {
 
   return { refusal, sending, submit };
 }
+
+export const useDialogSubmission = (): Submission => useSubmission(useDialogs().close);

@@ -4,33 +4,26 @@ import { figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import BigButton from '../controls/BigButton.vue';
 import NumberPad from '../controls/NumberPad.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
-import { useDialogs } from '../stores/dialogs.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import DialogFrame from './DialogFrame.vue';
-
-export interface Shortcut {
-  readonly label: string;
-  readonly amount: number;
-}
 
 defineProps<{
   title: string;
   detail: string;
   verb: string;
-  /** Amounts that take one press. */
-  shortcuts: readonly Shortcut[];
+  shortcuts: readonly { label: string; amount: number }[];
   actionFor: (amount: number) => Action;
 }>();
 
 const typed = ref('');
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { refusal, submit } = useDialogSubmission();
 </script>
 
 <template>
   <DialogFrame :refusal :title :detail :width="36">
-    <form @submit.prevent="submit(actionFor(typedAmount(typed)))">
+    <form @submit.prevent="submit(actionFor(parseAmount(typed)))">
       <TextField
         v-model="typed"
         label="Chips"
@@ -48,7 +41,7 @@ const { refusal, submit } = useSubmission(useDialogs().close);
           :note="label"
           @click="submit(actionFor(amount))"
         />
-        <BigButton class="go" type="submit" look="brass" :label="verb" />
+        <BigButton class="at-foot" type="submit" look="brass" :label="verb" />
       </div>
     </form>
   </DialogFrame>
@@ -69,8 +62,5 @@ form > :first-child {
   --button-text: 1.45rem;
   gap: 0.4rem;
   min-width: 0;
-}
-.go {
-  margin-top: auto;
 }
 </style>

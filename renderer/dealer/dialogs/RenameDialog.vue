@@ -1,35 +1,33 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
+import type { Action } from '../../../electron/contract/requests.ts';
 import BigButton from '../controls/BigButton.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 import DialogFrame from './DialogFrame.vue';
 
-const { guest } = defineProps<{ guest: Omit<SeatedGuest, 'chips'> }>();
-const name = ref(guest.name);
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { name } = defineProps<{
+  name: string;
+  detail: string;
+  actionFor: (name: string) => Action;
+  tall?: boolean;
+}>();
+
+const typed = ref(name);
+const { refusal, submit } = useDialogSubmission();
 </script>
 
 <template>
-  <DialogFrame
-    :refusal
-    :title="`Rename ${guest.name}`"
-    :detail="`Guest ${guest.number} keeps their number and their chips.`"
-  >
-    <form
-      class="field-and-button"
-      @submit.prevent="submit({ type: 'edit-guest', guest: guest.id, changes: { name } })"
-    >
-      <TextField v-model="name" label="Name" hide-label data-first />
+  <DialogFrame :refusal :title="`Rename ${name}`" :detail>
+    <form class="field-and-button" :class="{ tall }" @submit.prevent="submit(actionFor(typed))">
+      <TextField v-model="typed" label="Name" hide-label data-first />
       <BigButton type="submit" look="brass" label="Rename" />
     </form>
   </DialogFrame>
 </template>
 
 <style scoped>
-form {
+.tall {
   --field-height: 4rem;
 }
 </style>

@@ -24,17 +24,16 @@ const figures = computed(() => [
   ...ways.value.map((way) => [WAY_NAMES[way], cause[way]] as const),
   ['Pledges still owed', cause.pledged] as const,
 ]);
-/** Cash is last, beside its count. */
 const columns = computed(
   () => [...ways.value.filter((way) => way !== 'cash'), 'pledged', 'cash'] as const,
 );
 
-const placeOf = ({ laptop }: CashBox): string =>
+const laptopWords = ({ laptop }: CashBox): string =>
   laptop === null
     ? 'Paid later'
     : `${laptop}${laptop === client.evening?.tableNumber ? ', this one' : ''}`;
 
-async function count({ laptop }: CashBox, amount: number | null): Promise<void> {
+async function saveCount({ laptop }: CashBox, amount: number | null): Promise<void> {
   if (laptop && amount !== null) await client.send({ type: 'count-cash', laptop, amount });
 }
 </script>
@@ -42,12 +41,12 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
 <template>
   <section class="form-panel" aria-label="Cashing up">
     <dl class="equal-columns">
-      <div v-for="[words, amount] in figures" :key="words">
+      <div v-for="[words, amount] in figures" :key="words" class="inset">
         <dt class="quiet">{{ words }}</dt>
         <dd class="one-line">{{ money(amount, cause.currency) }}</dd>
       </div>
     </dl>
-    <div class="scrolls">
+    <div class="scrolls takes-the-rest">
       <table class="ruled">
         <thead>
           <tr>
@@ -62,7 +61,7 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
         <tbody>
           <tr v-for="box in boxes" :key="`${box.laptop} ${box.currency.code}`">
             <td>
-              {{ placeOf(box) }}
+              {{ laptopWords(box) }}
               <small v-if="!sameCurrency(box.currency, cause.currency)" class="rose-text"
                 >in {{ box.currency.code }}, so not in the total</small
               >
@@ -78,7 +77,7 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
                 placeholder="Count it"
                 :amount="box.counted"
                 :currency="box.currency"
-                :save="(amount) => count(box, amount)"
+                :save="(amount) => saveCount(box, amount)"
               />
             </td>
             <td class="amount" :class="box.counted === box.cash ? 'brass-text' : 'rose-text'">
@@ -94,6 +93,7 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
         no cash box.
       </p>
       <BigButton
+        class="keeps-size"
         look="brass"
         label="Save the treasurer’s list"
         :icon="FileDown"
@@ -108,17 +108,11 @@ async function count({ laptop }: CashBox, amount: number | null): Promise<void> 
 <style scoped>
 dl div {
   padding: 0.7rem 1.1rem;
-  border-radius: 0.6rem;
-  background: var(--deep-felt);
   font-size: 1.15rem;
 }
 dd {
   font-size: 2.4rem;
   font-weight: 700;
-}
-.scrolls {
-  flex: 1;
-  min-height: 0;
 }
 .ruled .count {
   --field-height: 2.6rem;
@@ -133,8 +127,5 @@ dd {
 footer {
   justify-content: space-between;
   font-size: 1.1rem;
-}
-footer button {
-  flex: none;
 }
 </style>

@@ -1,33 +1,31 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import type { CauseChanges, Package } from '../../../electron/contract/donations/cause.ts';
+import type { Cause, CauseChanges, Package } from '../../../electron/contract/donations/cause.ts';
 import type { FundraisingView } from '../../../electron/contract/donations/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { MOST_PACKAGES } from '../../../electron/contract/limits.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
+import { liveFields, SHOWN_OR_HIDDEN } from '../controls/choices.ts';
 import PickList from '../controls/PickList.vue';
 import SavedField from '../controls/SavedField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { CURRENCIES } from './currencies.ts';
 import MoneyField from './MoneyField.vue';
 import SponsorsDialog from './SponsorsDialog.vue';
 
-defineProps<{ cause: FundraisingView }>();
+const { cause } = defineProps<{ cause: FundraisingView }>();
 
 const PLEDGES = [
   [false, 'Once paid'],
   [true, 'At once'],
 ] as const;
-const SHOWN = [
-  [true, 'Shown'],
-  [false, 'Hidden'],
-] as const;
-
 const client = useClient();
-const change = (cause: CauseChanges): Promise<void> => client.send({ type: 'change-cause', cause });
+const change = (changes: CauseChanges): Promise<void> =>
+  client.send({ type: 'change-cause', cause: changes });
+const fields = liveFields<Pick<Cause, 'countsPledges' | 'runningTotal'>>(() => cause, change);
 const changePackage = (place: number, changes: Partial<Package> | null): Promise<void> =>
   change({ package: { place, changes } });
 </script>
@@ -39,7 +37,7 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
       <div class="name field-and-button">
         <SavedField
           label="Name of the cause"
-          :kept="cause.title"
+          :stored="cause.title"
           :save="(title) => change({ title })"
         />
         <BigButton
@@ -76,21 +74,19 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
       <SavedField
         label="Giving page, shown as a QR code"
         placeholder="Its web address, if it has one"
-        :kept="cause.givingPage ?? ''"
+        :stored="cause.givingPage ?? ''"
         :save="(typed) => change({ givingPage: typed || null })"
       />
       <div class="equal-columns">
         <CaptionedChoice
+          v-model="fields.countsPledges"
           label="Pledges count in the total"
           :choices="PLEDGES"
-          :model-value="cause.countsPledges"
-          @update:model-value="change({ countsPledges: $event })"
         />
         <CaptionedChoice
+          v-model="fields.runningTotal"
           label="A small total on other scenes"
-          :choices="SHOWN"
-          :model-value="cause.runningTotal"
-          @update:model-value="change({ runningTotal: $event })"
+          :choices="SHOWN_OR_HIDDEN"
         />
       </div>
     </section>
@@ -101,29 +97,29 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
           <span>Amount, in {{ cause.currency.code }}</span
           ><span>Chips</span><span>Raffle tickets</span>
         </li>
-        <li v-for="(each, place) in cause.packages" :key="place" class="grid-row">
+        <li v-for="(each, index) in cause.packages" :key="index" class="grid-row">
           <MoneyField
-            :label="`Amount of package ${place + 1}`"
+            :label="`Amount of package ${index + 1}`"
             hide-label
             :amount="each.amount"
             :currency="cause.currency"
-            :save="(amount) => changePackage(place, { amount: amount ?? 0 })"
+            :save="(amount) => changePackage(index, { amount: amount ?? 0 })"
           />
           <SavedField
             v-for="what in ['chips', 'tickets'] as const"
             :key="what"
-            :label="`Package ${place + 1}’s ${what}`"
+            :label="`Package ${index + 1}’s ${what}`"
             hide-label
             inputmode="numeric"
             placeholder="None"
-            :kept="each[what] ? figure(each[what]) : ''"
-            :save="(typed) => changePackage(place, { [what]: typed ? typedAmount(typed) : 0 })"
+            :stored="each[what] ? figure(each[what]) : ''"
+            :save="(typed) => changePackage(index, { [what]: typed ? parseAmount(typed) : 0 })"
           />
           <BigButton
             look="quiet"
             :icon="X"
-            :aria-label="`Remove package ${place + 1}`"
-            @click="changePackage(place, null)"
+            :aria-label="`Remove package ${index + 1}`"
+            @click="changePackage(index, null)"
           />
         </li>
       </ul>
@@ -133,7 +129,7 @@ const changePackage = (place: number, changes: Partial<Package> | null): Promise
         :icon="Plus"
         @click="changePackage(cause.packages.length, {})"
       />
-      <p class="last quiet">
+      <p class="quiet at-foot">
         The law on giving chips or raffle tickets for money varies. Checking it is up to you.
       </p>
     </section>
@@ -163,8 +159,5 @@ li {
 }
 li {
   grid-template-columns: repeat(3, minmax(0, 1fr)) 4rem;
-}
-.last {
-  margin-top: auto;
 }
 </style>

@@ -2,21 +2,16 @@
 import type { Cause } from '../../../electron/contract/donations/cause.ts';
 import BigButton from '../controls/BigButton.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
+import type { NamedGuest } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import DonationPad from './DonationPad.vue';
-import type { Giver } from './giver.ts';
 
-const {
-  after = undefined,
-  place = undefined,
-  topUp = undefined,
-} = defineProps<{
+defineProps<{
   cause: Cause;
-  giver: Giver;
-  place?: number;
+  giver: NamedGuest;
+  packageIndex?: number;
   after?: () => void;
-  /** Offers chips for nothing instead. */
   topUp?: () => void;
 }>();
 const dialogs = useDialogs();
@@ -34,7 +29,7 @@ function finish(words: string): void {
     :width="46"
     :focus-after="after"
   >
-    <DonationPad :cause :giver :place @done="finish" />
+    <DonationPad :cause :giver :package-index @done="finish" />
     <BigButton
       v-if="topUp"
       class="free small-buttons"

@@ -10,13 +10,12 @@ import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
-import type { Giver } from '../donations/giver.ts';
-import PackageRow from '../donations/PackageRow.vue';
+import { useGuestPanels, type NamedGuest } from '../feature.ts';
 import GuestFinder from '../guests/GuestFinder.vue';
 import ArrivalCard from './ArrivalCard.vue';
 import NotHereYet from './NotHereYet.vue';
 
-/** The guest on the card, and those whom the latest steps have let in with them. */
+/** An arrival is the guest on the card, and all whom Take back would mark as not here. */
 interface Arrival {
   readonly guest: string;
   readonly letIn: readonly string[];
@@ -27,18 +26,19 @@ const limit = ref(150);
 const { answer: arrivals } = useAnswer(() => ({ type: 'arrivals', limit: limit.value }));
 const { refusal, submit } = useSubmission();
 const arrival = shallowRef<Arrival | null>(null);
-const takenBack = ref(false);
+const wasTakenBack = ref(false);
+const guestPanels = useGuestPanels();
 const finder = useTemplateRef('finder');
 const card = useTemplateRef('card');
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
-/** `ids` are those whom it lets in. With no `guest`, they join whoever is on the card. */
+/** The action lets in the guests with these `ids`. With no `guest`, they join the card's guest. */
 const letIn = (action: Action | null, ids: readonly string[], guest?: string): Promise<boolean> =>
-  inTurn(async () => {
+  oneAtATime(async () => {
     if (action && !(await submit(action))) return false;
     const before = guest ? { guest, letIn: [] } : arrival.value;
     arrival.value = before && { ...before, letIn: [...before.letIn, ...ids] };
-    takenBack.value = false;
+    wasTakenBack.value = false;
     finder.value?.focus();
     return true;
   });
@@ -46,11 +46,11 @@ const letIn = (action: Action | null, ids: readonly string[], guest?: string): P
 const checkIn = (guests: string[]): Promise<boolean> =>
   letIn(guests.length > 0 ? { type: 'check-in', guests } : null, guests);
 
-/** One who is here already is checked in too: it may be only a cashier's slip that says so. */
+/** A guest who is marked as here is checked in too, since the mark may be a cashier's slip. */
 const greet = ({ id, presence }: Pick<Standing, 'id' | 'presence'>): Promise<boolean> =>
   letIn({ type: 'check-in', guests: [id] }, presence === 'expected' ? [id] : [], id);
 
-function walkIn(name: string, beside?: string): Promise<boolean> {
+function admitWalkIn(name: string, beside?: string): Promise<boolean> {
   const guest = crypto.randomUUID();
   return letIn(
     { type: 'check-in-walk-in', guest, name, beside },
@@ -62,8 +62,7 @@ function walkIn(name: string, beside?: string): Promise<boolean> {
 const nameGuest = ({ id }: BriefGuest, name: string): Promise<boolean> =>
   letIn({ type: 'name-guest', guest: id, name }, [id]);
 
-/** Whoever is on the card, once the name that was last typed has been dealt with. */
-async function giverOnceFound(): Promise<Giver | undefined> {
+async function awaitGuest(): Promise<NamedGuest | undefined> {
   await finder.value?.settled();
   const guest = arrival.value?.guest;
   const reply = guest && !refusal.value ? await client.ask({ type: 'party', guest }) : undefined;
@@ -72,8 +71,8 @@ async function giverOnceFound(): Promise<Giver | undefined> {
 
 async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
   const guests = ids.length > 0 ? [...ids] : [guest];
-  if (await inTurn(() => submit({ type: 'take-back-check-in', guests })))
-    [arrival.value, takenBack.value] = [null, true];
+  if (await oneAtATime(() => submit({ type: 'take-back-check-in', guests })))
+    [arrival.value, wasTakenBack.value] = [null, true];
   finder.value?.focus();
 }
 </script>
@@ -93,7 +92,7 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
         at="door"
         :rows="6"
         :take="greet"
-        :take-new="(name) => walkIn(name)"
+        :take-new="(name) => admitWalkIn(name)"
         @bare-enter="card?.checkInTheRest()"
       >
         <NotHereYet
@@ -114,23 +113,24 @@ async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
         :is-new="arrival.letIn.length > 0"
         :check-in
         :name-guest
-        :add-guest="(name) => walkIn(name, arrival?.guest)"
+        :add-guest="(name) => admitWalkIn(name, arrival?.guest)"
         @take-back="takeBack(arrival)"
       />
       <EmptyState
         v-else
         :icon="DoorOpen"
-        :heading="takenBack ? 'Taken back' : 'Who is at the door?'"
+        :heading="wasTakenBack ? 'Taken back' : 'Who is at the door?'"
       >
         Type three letters, a number or a table, and press Enter. For somebody who is not on the
         list, type their whole name.
       </EmptyState>
-      <PackageRow
-        v-if="client.evening?.fundraising"
-        class="packages"
-        :cause="client.evening.fundraising"
+      <component
+        :is="panel"
+        v-for="(panel, index) in guestPanels"
+        :key="index"
+        class="guest-panel"
         :idle="!arrival"
-        :giver-once-found
+        :await-guest
         @done="finder?.focus()"
       />
       <RefusalLine class="refused" :message="refusal" />
@@ -171,7 +171,7 @@ progress {
 ::-webkit-progress-value {
   background: var(--brass);
 }
-.packages {
+.guest-panel {
   margin: -0.5rem 1.2rem 1rem;
 }
 .welcome {
@@ -185,7 +185,7 @@ progress {
     var(--deep-felt)
   );
 }
-/* It is not the answer to what was just typed. */
+/* After a refusal the card is dimmed, because it does not answer what was just typed. */
 .earlier {
   opacity: 0.35;
 }

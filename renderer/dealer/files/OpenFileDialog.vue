@@ -7,13 +7,12 @@ import { EVENING_FILE_MEGABYTES, MOST_TABLES } from '../../../electron/contract/
 import { refusalFrom } from '../../../electron/contract/refusal.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import { bytesOf } from '../controls/file-bytes.ts';
+import { readBytes } from '../controls/file-bytes.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
-import { useSubmission } from '../controls/submission.ts';
-import { dateAndTime } from '../controls/times.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
+import { formatDateTime } from '../controls/times.ts';
 import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 
 const { file } = defineProps<{ file: File }>();
 
@@ -22,9 +21,9 @@ const ERASED = {
   evening: 'You deleted this evening. Opening the file brings it back, with its guests’ names.',
 };
 
-const { refusal, sending, submit } = useSubmission(useDialogs().close);
+const { refusal, sending, submit } = useDialogSubmission();
 const summary = shallowRef<FileSummary>();
-const contents = bytesOf(file, EVENING_FILE_MEGABYTES.packed);
+const contents = readBytes(file, EVENING_FILE_MEGABYTES.packed);
 
 void contents
   .then((bytes) => useClient().ask({ type: 'evening-file', bytes }), refusalFrom)
@@ -35,7 +34,7 @@ void contents
 const detail = computed(() => {
   if (!summary.value) return 'Reading the file…';
   const { table, savedAt, guests, rounds, midHand } = summary.value;
-  return `${tableName(table)}, saved ${dateAndTime(savedAt)}${midHand ? ' in mid-hand' : ''}: ${counted(guests, 'guest')}, ${counted(rounds, 'round')}.`;
+  return `${tableName(table)}, saved ${formatDateTime(savedAt)}${midHand ? ' in mid-hand' : ''}: ${counted(guests, 'guest')}, ${counted(rounds, 'round')}.`;
 });
 
 const open = async (table?: number): Promise<boolean> =>

@@ -6,23 +6,19 @@ import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
+import { pickChanges } from '../controls/changed-fields.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
-import { differences } from '../controls/differences.ts';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import PickGuestDialog from './PickGuestDialog.vue';
 
 const { guest } = defineProps<{ guest: Standing }>();
 
-const ON_THE_PROJECTOR = [
-  ['own', 'Their name'],
-  ['other', 'Another name'],
-  ['hidden', 'Only their number'],
-] as const;
+const ON_THE_PROJECTOR = { own: 'Their name', other: 'Another name', hidden: 'Only their number' };
 
 const dialogs = useDialogs();
 const { refusal, submit } = useSubmission();
@@ -33,7 +29,7 @@ const storedNote = computed(() => party.value?.find(({ id }) => id === guest.id)
 const typedNote = ref<string>();
 const isStaff = ref(guest.role === 'staff');
 const otherName = ref(guest.projectorName ?? '');
-const shown = ref<(typeof ON_THE_PROJECTOR)[number][0]>(
+const shown = ref<keyof typeof ON_THE_PROJECTOR>(
   guest.projectorName ? 'other' : guest.projectorName === null ? 'own' : 'hidden',
 );
 
@@ -43,7 +39,7 @@ async function save(then?: Action): Promise<void> {
   const role = isStaff.value ? ('staff' as const) : null;
   const now = { name: name.value, team: team.value.trim() || null, projectorName, role };
   const noted = typedNote.value !== undefined && { doorNote: typedNote.value.trim() || null };
-  const changes = { ...differences<typeof now>(guest, now), ...noted };
+  const changes = { ...pickChanges<typeof now>(guest, now), ...noted };
   const isSaved =
     Object.keys(changes).length === 0 ||
     (await submit({ type: 'edit-guest', guest: guest.id, changes }));
@@ -51,13 +47,12 @@ async function save(then?: Action): Promise<void> {
 }
 
 function confirmMerge(duplicate: Standing): void {
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: `Make guests ${guest.number} and ${duplicate.number} one?`,
     detail: `${guest.name} keeps number ${guest.number}, and takes over everything that ${duplicate.name} has won, lost or been given, but for the second ${counted(duplicate.startingChips, 'starting chip')}. This cannot be undone.`,
     yes: 'Merge them',
     no: 'Keep both',
     action: { type: 'merge-guests', guest: guest.id, duplicate: duplicate.id },
-    grave: true,
   });
 }
 

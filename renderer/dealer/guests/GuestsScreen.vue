@@ -8,13 +8,13 @@ import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import { useCures } from '../controls/cure-buttons.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import SearchField from '../controls/SearchField.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
 import ImportDialog from '../import/ImportDialog.vue';
-import { cure } from '../running-order/cures.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 import RemoveGuestsDialog from './RemoveGuestsDialog.vue';
@@ -24,41 +24,42 @@ import TeamsTable from './TeamsTable.vue';
 defineProps<{ evening: EveningView }>();
 
 const PAGE = 60;
-const VIEWS = [
-  ['guests', 'Guests'],
-  ['breakdown', 'Figures'],
-  ['teams', 'Teams'],
-] as const;
+const LIST_KINDS = { guests: 'Guests', breakdown: 'Figures', teams: 'Teams' };
 
 const client = useClient();
 const dialogs = useDialogs();
-const view = ref<(typeof VIEWS)[number][0]>('guests');
-const wanted = ref('');
+const cures = useCures();
+const listKind = ref<keyof typeof LIST_KINDS>('guests');
+const search = ref('');
 const limit = ref(PAGE);
 const { answer: found } = useAnswer(() => ({
   type: 'guests',
-  text: wanted.value,
+  text: search.value,
   limit: limit.value,
 }));
 
 const { answer: decisions } = useAnswer(() => ({ type: 'decisions' }));
 
 watch(
-  wanted,
-  () => ([view.value, limit.value] = [view.value === 'teams' ? 'guests' : view.value, PAGE]),
+  search,
+  () =>
+    ([listKind.value, limit.value] = [
+      listKind.value === 'teams' ? 'guests' : listKind.value,
+      PAGE,
+    ]),
 );
 
 const name = ref('');
 const added = ref('');
 const { refusal, submit } = useSubmission();
 
-const tally = computed(() => {
+const countWords = computed(() => {
   if (added.value) return `${added.value} added`;
   return found.value ? `${figure(found.value.here)} of ${figure(found.value.total)} here` : '';
 });
 
 function showTeam(team: string): void {
-  [wanted.value, view.value] = [team, 'guests'];
+  [search.value, listKind.value] = [team, 'guests'];
 }
 
 const importList = (file?: File): void => dialogs.open(ImportDialog, { file });
@@ -67,7 +68,7 @@ async function add(): Promise<void> {
   const typed = name.value;
   if (!(await submit({ type: 'add-guest', name: typed }))) return;
   added.value = typed.trim();
-  // Whatever has been typed since belongs to the next guest.
+  // Whatever was typed while this guest was being added belongs to the next guest.
   name.value = name.value.slice(typed.length);
   const reply = await client.ask({ type: 'guests', text: typed, limit: 2 });
   const [one, other] = reply.ok ? reply.value.guests : [];
@@ -99,14 +100,10 @@ async function add(): Promise<void> {
         :barred="!found?.total"
         @click="dialogs.open(RemoveGuestsDialog, {})"
       />
-      <BigButton
-        label="Print cards"
-        :barred="!found?.total"
-        @click="client.run({ type: 'export', what: 'cards', evening: evening.id })"
-      />
-      <p class="quiet one-line" role="status">{{ tally }}</p>
-      <ChoiceRow v-model="view" label="List" :choices="VIEWS" />
-      <SearchField v-model="wanted" label="Find a guest" />
+      <BigButton label="Print cards" :barred="!found?.total" @click="client.print('cards')" />
+      <p class="quiet one-line" role="status">{{ countWords }}</p>
+      <ChoiceRow v-model="listKind" label="List" :choices="LIST_KINDS" />
+      <SearchField v-model="search" label="Find a guest" />
     </div>
     <RefusalLine
       :message="
@@ -118,14 +115,14 @@ async function add(): Promise<void> {
     />
     <div v-if="decisions?.length && evening.isMain" class="field-and-button">
       <RefusalLine :message="`${decisionsWords(decisions.length)}.`" />
-      <BigButton label="Decide" @click="cure('decisions')" />
+      <BigButton label="Decide" @click="cures.press('decisions')" />
     </div>
 
-    <div v-if="found" class="list panel">
-      <TeamsTable v-if="view === 'teams'" :plan="evening.plan" @team="showTeam" />
+    <div v-if="found" class="panel grows scrolls">
+      <TeamsTable v-if="listKind === 'teams'" :plan="evening.plan" @team="showTeam" />
       <StandingsTable
         v-else-if="found.matching > 0"
-        :breakdown="view === 'breakdown'"
+        :breakdown="listKind === 'breakdown'"
         :standings="found.guests"
         :evening
       />
@@ -137,7 +134,7 @@ async function add(): Promise<void> {
         >Try fewer letters, a team, or the guest’s number.</EmptyState
       >
       <BigButton
-        v-if="view !== 'teams' && found.matching > found.guests.length"
+        v-if="listKind !== 'teams' && found.matching > found.guests.length"
         class="more"
         :label="`Show more (${figure(found.matching - found.guests.length)} to go)`"
         @click="limit *= 3"
@@ -155,10 +152,6 @@ async function add(): Promise<void> {
 .tools {
   grid-template-columns: 20.5rem auto auto auto minmax(0, 1fr) 12.5rem 12rem;
   font-size: 1.15rem;
-}
-.list {
-  flex: 1;
-  overflow-y: auto;
 }
 .more {
   margin: 0.8rem auto;

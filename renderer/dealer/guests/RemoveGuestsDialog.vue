@@ -5,18 +5,18 @@ import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import SearchField from '../controls/SearchField.vue';
+import ShowMore from '../controls/ShowMore.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TickBox from '../controls/TickBox.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import ShowMore from '../history/ShowMore.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
 
-const wanted = ref('');
+const search = ref('');
 const limit = ref(150);
 const { answer: guests } = useAnswer(() => ({
   type: 'removable',
-  text: wanted.value,
+  text: search.value,
   limit: limit.value,
 }));
 const ticked = reactive(new Set<string>());
@@ -34,7 +34,7 @@ const { refusal, submit } = useSubmission(() => {
     :width="40"
   >
     <SearchField
-      v-model="wanted"
+      v-model="search"
       label="Find a guest"
       placeholder="Name, number or team"
       data-first
@@ -46,7 +46,7 @@ const { refusal, submit } = useSubmission(() => {
           :model-value="ticked.has(id)"
           @update:model-value="ticked.delete(id) || ticked.add(id)"
         >
-          <b class="one-line item-title">{{ name }}</b>
+          <b class="one-line item-title grows">{{ name }}</b>
           <span class="quiet one-line">{{
             [here && 'Here', teamWords(team), `Guest ${number}`].filter(Boolean).join(' · ')
           }}</span>
@@ -67,8 +67,5 @@ const { refusal, submit } = useSubmission(() => {
 <style scoped>
 ul {
   height: 20rem;
-}
-b {
-  flex: 1;
 }
 </style>

@@ -4,20 +4,15 @@ import { counted, figure, signed } from '../../../electron/contract/figures.ts';
 import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
-import { useSubmission } from '../controls/submission.ts';
+import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import { useDialogs } from '../stores/dialogs.ts';
 
-const WAYS = [
-  ['give', 'Give chips'],
-  ['take', 'Take chips away'],
-] as const;
+const WAYS = { give: 'Give chips', take: 'Take chips away' };
 
 const { guest, dispute = undefined } = defineProps<{
   guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
-  /** The round that is being put right, and what they staked and won in it. */
   dispute?: { id: string; round: string; staked: number; net: number };
 }>();
 const way = ref<'give' | 'take'>('give');
@@ -37,13 +32,13 @@ function fillIn({ words, change }: (typeof remedies)[number]): void {
   reason.value = `${dispute?.round}: ${words.toLowerCase()}`;
 }
 if (dispute) reason.value = dispute.round;
-const { refusal, submit } = useSubmission(useDialogs().close);
+const { refusal, submit } = useDialogSubmission();
 
 function save(): void {
   const terms = {
     guest: guest.id,
     way: way.value,
-    amount: typedAmount(amount.value),
+    amount: parseAmount(amount.value),
     reason: reason.value,
   };
   void submit(
@@ -58,7 +53,7 @@ function save(): void {
     :title="dispute ? `Put it right for ${guest.name}` : `Adjust ${guest.name}’s chips`"
     :detail="`Guest ${guest.number} has ${counted(guest.finalChips, 'chip')}. ${dispute ? 'This counts as won or lost in that round.' : 'This is not winnings: for a wrong payout, put its round right.'}`"
   >
-    <form class="one-column" @submit.prevent="save">
+    <form class="roomy-form one-column" @submit.prevent="save">
       <div v-if="remedies.length > 0" class="remedies equal-columns">
         <BigButton
           v-for="remedy in remedies"
@@ -81,9 +76,6 @@ function save(): void {
 </template>
 
 <style scoped>
-form {
-  gap: 0.8rem;
-}
 .remedies {
   --button-text: 1.1rem;
   --button-padding: 0.3rem;

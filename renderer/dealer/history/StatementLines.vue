@@ -3,30 +3,27 @@ import { Undo2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { figure, signed } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
-import { clockTime } from '../controls/times.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
-import ShowMore from './ShowMore.vue';
+import ShowMore from '../controls/ShowMore.vue';
+import { formatTime } from '../controls/times.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { guest, brief = '' } = defineProps<{
   guest: string;
-  /** Headed with this name, and with no times or links to rounds. */
+  /** A brief statement is headed with this name, and has no times or links to rounds. */
   brief?: string;
 }>();
 defineEmits<{ round: [id: string] }>();
 
-const dialogs = useDialogs();
 const limit = ref(100);
 const { answer } = useAnswer(() => ({ type: 'statement', guest, limit: limit.value }));
 
 function askToReverse(entry: string, words: string): void {
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: 'Reverse this entry?',
     detail: `${words}. The chips go back as they were, and both lines stay on the statement.`,
     yes: 'Reverse it',
     no: 'Keep it',
     action: { type: 'reverse', entry },
-    grave: true,
   });
 }
 </script>
@@ -44,10 +41,10 @@ function askToReverse(entry: string, words: string): void {
       </thead>
       <tbody>
         <tr
-          v-for="({ at, words, roundId, reversible, change, balance }, place) in answer.rows"
-          :key="place"
+          v-for="({ at, words, roundId, reversible, change, balance }, index) in answer.rows"
+          :key="index"
         >
-          <td v-if="!brief" class="time">{{ clockTime(at) }}</td>
+          <td v-if="!brief" class="time">{{ formatTime(at) }}</td>
           <td>
             <button v-if="roundId && !brief" class="link" @click="$emit('round', roundId)">
               {{ words }}

@@ -3,16 +3,16 @@ import { computed, ref, watch } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import SearchField from '../controls/SearchField.vue';
+import ShowMore from '../controls/ShowMore.vue';
 import GuestStatement from './GuestStatement.vue';
-import ShowMore from './ShowMore.vue';
 
 defineEmits<{ round: [id: string] }>();
 
-const wanted = ref('');
+const search = ref('');
 const limit = ref(150);
-const { answer } = useAnswer(() => ({ type: 'guests', text: wanted.value, limit: limit.value }));
+const { answer } = useAnswer(() => ({ type: 'guests', text: search.value, limit: limit.value }));
 
-// Held by id, so that an adjustment that changes the ranking does not change whose statement it is.
+// The guest is kept by id, so that an adjustment that changes the ranking keeps their statement.
 const picked = ref<string>();
 const shown = computed(() => answer.value?.guests.find(({ id }) => id === picked.value));
 watch(answer, (now) => (picked.value = (shown.value ?? now?.guests[0])?.id));
@@ -21,7 +21,7 @@ watch(answer, (now) => (picked.value = (shown.value ?? now?.guests[0])?.id));
 <template>
   <div v-if="answer?.total" class="side-by-side">
     <nav class="picker panel" aria-label="Guests">
-      <SearchField v-model="wanted" label="Find a guest" placeholder="Name or number" />
+      <SearchField v-model="search" label="Find a guest" placeholder="Name or number" />
       <ul>
         <li v-for="{ id, number, name, finalChips } in answer.guests" :key="id">
           <button :aria-current="id === picked" @click="picked = id">

@@ -8,19 +8,19 @@ import type {
 import BigButton from '../controls/BigButton.vue';
 import AnswerTicks from './AnswerTicks.vue';
 
-const { reading, question } = defineProps<{
+const { reading, question, choose } = defineProps<{
   reading: ListReading;
   question: ListQuestion;
   busy: boolean;
+  choose: (choices: ListChoices) => void;
 }>();
-const emit = defineEmits<{ choose: [choices: ListChoices] }>();
 
 const answers = computed(() => reading.columns[question.ticks ?? -1]?.answers ?? []);
 const usesTicks = ({ roles }: ListChoices): boolean => roles?.[question.ticks ?? -1] === 'answer';
 
 /** The next question's buttons stand in the same places, and a double tap must not answer that too. */
 function answer(choices: ListChoices, { detail }: MouseEvent): void {
-  if (detail <= 1) emit('choose', choices);
+  if (detail <= 1) choose(choices);
 }
 </script>
 
@@ -31,13 +31,13 @@ function answer(choices: ListChoices, { detail }: MouseEvent): void {
       v-if="question.ticks !== undefined"
       :key="question.ticks"
       :answers
-      :place="question.ticks"
-      @choose="$emit('choose', $event)"
+      :column="question.ticks"
+      :choose
     />
     <ul v-else class="cells">
       <li v-for="cell in question.cells" :key="cell" class="one-line">{{ cell }}</li>
     </ul>
-    <div class="options two-columns">
+    <div class="two-columns at-foot">
       <BigButton
         v-for="{ words, choices } in question.options"
         :key="words"
@@ -74,8 +74,5 @@ h3 {
   background: var(--ivory);
   color: var(--ink);
   font-size: 1.15rem;
-}
-.options {
-  margin-top: auto;
 }
 </style>

@@ -4,12 +4,11 @@ import type { PhonesPage, PlayerRow } from '../../../electron/contract/crowd/vie
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 
 const { page } = defineProps<{ page: PhonesPage }>();
 
-const LISTED = 100;
+const MOST_LISTED = 100;
 const STATES = {
   guest: 'A guest',
   accepted: 'Typed name',
@@ -17,14 +16,14 @@ const STATES = {
 };
 
 const client = useClient();
-const listed = computed(() => page.players.slice(0, LISTED));
+const listed = computed(() => page.players.slice(0, MOST_LISTED));
 const waiting = computed(() => listed.value.filter(({ state }) => state === 'waiting'));
 
 const accept = (rows: readonly PlayerRow[]): Promise<void> =>
   client.send({ type: 'mark-players', players: rows.map(({ id }) => id), mark: 'accepted' });
 
 function remove({ id, name, state }: PlayerRow): void {
-  useDialogs().open(ConfirmDialog, {
+  askToConfirm({
     title: `Remove ${name}’s phone?`,
     ...(state === 'guest'
       ? {
@@ -38,7 +37,6 @@ function remove({ id, name, state }: PlayerRow): void {
         }),
     yes: 'Remove it',
     no: 'Keep it',
-    grave: true,
   });
 }
 </script>
@@ -68,11 +66,11 @@ function remove({ id, name, state }: PlayerRow): void {
         <BigButton look="quiet" label="Remove" @click="remove(row)" />
       </li>
     </ul>
-    <p v-else class="nothing-yet">
+    <p v-else class="nothing-yet grows">
       Nobody is playing along yet.<br />A typed name waits here until you accept it.
     </p>
-    <p v-if="page.players.length > LISTED" class="quiet">
-      And {{ figure(page.players.length - LISTED) }} more.
+    <p v-if="page.players.length > MOST_LISTED" class="quiet">
+      And {{ figure(page.players.length - MOST_LISTED) }} more.
     </p>
   </section>
 </template>
@@ -84,8 +82,5 @@ header {
 h2 {
   margin-right: auto;
   font-size: 1.5rem;
-}
-.nothing-yet {
-  flex: 1;
 }
 </style>

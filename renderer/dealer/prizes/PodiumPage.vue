@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import type { PrizePlan } from '../../../electron/contract/prizes/plan.ts';
 import {
   PLACE_NAMES,
   type Contest,
@@ -12,6 +13,7 @@ import { winnersWords } from '../../ui/sentences.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import { liveFields } from '../controls/choices.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSteps } from '../running-order/steps.ts';
 import { askToWithdraw, changePlan } from './plan.ts';
@@ -29,22 +31,17 @@ const {
   evening: EveningView;
 }>();
 
-const RANKINGS = [
-  ['chips', 'Final chips'],
-  ['gain', 'Net gain'],
-] as const;
-const TEAM_RANKINGS = [
-  ['total', 'Total'],
-  ['average', 'Average'],
-] as const;
+const RANKINGS = { chips: 'Final chips', gain: 'Net gain' };
+const TEAM_RANKINGS = { total: 'Total', average: 'Average' };
 
 const client = useClient();
+const plan = liveFields<Pick<PrizePlan, 'rankBy' | 'teamsBy'>>(() => evening.plan, changePlan);
 const scene = contest === 'guests' ? 'podium' : 'team-podium';
 const rows = computed(() =>
-  PLACE_NAMES.map((words, at) => {
-    const found = podium.steps.findIndex(({ place }) => place === at + 1);
+  PLACE_NAMES.map((words, index) => {
+    const found = podium.steps.findIndex(({ place }) => place === index + 1);
     const shown = found >= 0 && podium.steps.length - found <= (podium.revealed ?? 0);
-    return { words, at, step: podium.steps[found], shown };
+    return { words, at: index, step: podium.steps[found], shown };
   }),
 );
 const next = computed(() =>
@@ -60,18 +57,11 @@ const steps = useSteps();
     <header v-else class="grid-row">
       <ChoiceRow
         v-if="contest === 'guests'"
+        v-model="plan.rankBy"
         label="Rank by"
         :choices="RANKINGS"
-        :model-value="evening.plan.rankBy"
-        @update:model-value="(rankBy) => changePlan({ rankBy })"
       />
-      <ChoiceRow
-        v-else
-        label="Rank teams by"
-        :choices="TEAM_RANKINGS"
-        :model-value="evening.plan.teamsBy"
-        @update:model-value="(teamsBy) => changePlan({ teamsBy })"
-      />
+      <ChoiceRow v-else v-model="plan.teamsBy" label="Rank teams by" :choices="TEAM_RANKINGS" />
       <p class="quiet">
         {{
           contest === 'guests'
@@ -80,7 +70,7 @@ const steps = useSteps();
         }}
       </p>
     </header>
-    <ol>
+    <ol class="takes-the-rest">
       <li
         v-for="{ words, at, step, shown } in rows"
         :key="at"
@@ -147,7 +137,7 @@ const steps = useSteps();
         class="main"
         label="Show it again"
         :barred="evening.show.scene === scene"
-        @click="client.send({ type: 'change-show', show: { scene } })"
+        @click="client.changeShow({ scene })"
       />
     </footer>
   </section>
@@ -163,10 +153,8 @@ header {
 
 ol {
   display: grid;
-  flex: 1;
   grid-auto-rows: minmax(0, 6.8rem);
   gap: 0.5rem;
-  min-height: 0;
 }
 
 li {

@@ -28,17 +28,13 @@ const steps = useSteps();
       <BigButton
         label="Show it on the projector"
         :barred="evening.show.scene === 'raffle'"
-        @click="client.send({ type: 'change-show', show: { scene: 'raffle' } })"
+        @click="client.changeShow({ scene: 'raffle' })"
       />
       <div class="pair">
         <BigButton
           label="Print slips"
           :icon="Printer"
-          @click="
-            steps.checked('totals', 'print the slips', () =>
-              client.run({ type: 'export', what: 'slips', evening: evening.id }),
-            )
-          "
+          @click="steps.warnBefore('totals', 'print the slips', () => client.print('slips'))"
         />
         <BigButton label="No raffle" @click="changePlan({ raffle: null })" />
       </div>

@@ -15,7 +15,7 @@ const { show } = defineProps<{ show: Show }>();
 
 const { refusal, submit } = useSubmission();
 /** Files may be dropped on both shelves at once. */
-const inTurn = pLimit(1);
+const oneAtATime = pLimit(1);
 
 const shelves = computed(
   () =>
@@ -43,7 +43,7 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
   for (const file of files) {
     try {
       const logo = await logoFrom(file);
-      if (!(await inTurn(() => submit({ type: 'add-logo', of, ...logo })))) return;
+      if (!(await oneAtATime(() => submit({ type: 'add-logo', of, ...logo })))) return;
     } catch (error) {
       problem ??= error instanceof Refused ? error.message : `${file.name} could not be read.`;
     }
@@ -57,7 +57,7 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
     <template v-for="{ whose, heading, label, logos, room } in shelves" :key="whose">
       <h3 class="underlined">{{ heading }}</h3>
       <div class="logos" :class="whose">
-        <div v-for="(logo, place) in logos" :key="logo.id" class="kept centred">
+        <div v-for="(logo, index) in logos" :key="logo.id" class="kept centred">
           <LogoCard :logo />
           <button
             class="flip centred-row"
@@ -69,7 +69,7 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
           </button>
           <button
             class="centred-row"
-            :aria-label="whose === 'event' ? 'Remove the logo' : `Remove sponsor ${place + 1}`"
+            :aria-label="whose === 'event' ? 'Remove the logo' : `Remove sponsor ${index + 1}`"
             @click="submit({ type: 'remove-logo', logo: logo.id })"
           >
             <X />
@@ -86,8 +86,8 @@ async function add(of: 'event' | 'sponsor', files: File[]): Promise<void> {
         </FileDrop>
       </div>
     </template>
-    <RefusalLine v-if="refusal" class="foot" :message="refusal" />
-    <p v-else class="quiet foot">
+    <RefusalLine v-if="refusal" class="at-foot" :message="refusal" />
+    <p v-else class="quiet at-foot">
       Choose or drop a PNG, JPEG, WebP or SVG of up to {{ LOGO_FILE.megabytes }} MB. It is kept with
       the evening.
     </p>
@@ -131,9 +131,5 @@ button {
 .flip {
   top: auto;
   bottom: -0.1rem;
-}
-
-.foot {
-  margin-top: auto;
 }
 </style>

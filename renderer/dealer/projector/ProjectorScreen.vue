@@ -10,22 +10,21 @@ import DisplayPanel from './DisplayPanel.vue';
 import LivePreview from './LivePreview.vue';
 import LogosPanel from './LogosPanel.vue';
 import OddsPanel from './OddsPanel.vue';
-import { sceneButtons } from './scene-buttons.ts';
+import { listSceneButtons } from './scene-buttons.ts';
 import ShowPanel from './ShowPanel.vue';
 import SoundPanel from './SoundPanel.vue';
 
 defineProps<{
   projector: ProjectorStatus;
-  /** `null` until an evening is open. */
   show: Show | null;
 }>();
-const PAGES = [
-  ['venue', 'Display and sound'],
-  ['look', 'The look'],
-  ['logos', 'Logos'],
-  ['chips', 'Chips'],
-  ['odds', 'Odds'],
-] as const;
+const PAGES = {
+  venue: 'Display and sound',
+  look: 'The look',
+  logos: 'Logos',
+  chips: 'Chips',
+  odds: 'Odds',
+};
 
 const client = useClient();
 const page = usePage(PAGES, 'venue');
@@ -38,13 +37,13 @@ const page = usePage(PAGES, 'venue');
       <LivePreview />
       <div v-if="show" class="scenes">
         <BigButton
-          v-for="{ scene, words, icon } in sceneButtons()"
+          v-for="{ scene, words, icon } in listSceneButtons()"
           :key="scene"
           :label="words"
           :icon
           :look="show.scene === scene ? 'brass' : 'dark'"
           :aria-pressed="show.scene === scene"
-          @click="client.send({ type: 'change-show', show: { scene } })"
+          @click="client.changeShow({ scene })"
         />
       </div>
       <p class="quiet">
@@ -58,13 +57,13 @@ const page = usePage(PAGES, 'venue');
     <div class="form-panel">
       <ChoiceRow v-if="show" v-model="page" label="Set up" :choices="PAGES" />
       <div v-if="!show || page === 'venue'" class="pair two-columns">
-        <DisplayPanel class="page" :projector />
-        <SoundPanel class="page" :projector />
+        <DisplayPanel class="page takes-the-rest" :projector />
+        <SoundPanel class="page takes-the-rest" :projector />
       </div>
-      <ShowPanel v-else-if="page === 'look'" class="page" :show />
-      <LogosPanel v-else-if="page === 'logos'" class="page" :show />
-      <OddsPanel v-else-if="page === 'odds'" class="page" :show />
-      <ChipsPanel v-else class="page" :chips="show.chips" />
+      <ShowPanel v-else-if="page === 'look'" class="page takes-the-rest" :show />
+      <LogosPanel v-else-if="page === 'logos'" class="page takes-the-rest" :show />
+      <OddsPanel v-else-if="page === 'odds'" class="page takes-the-rest" :show />
+      <ChipsPanel v-else class="page takes-the-rest" :chips="show.chips" />
     </div>
   </main>
 </template>
@@ -79,8 +78,6 @@ const page = usePage(PAGES, 'venue');
   display: flex;
   flex-direction: column;
   gap: 0.8rem;
-  min-height: 0;
-  flex: 1;
 }
 
 .pair {

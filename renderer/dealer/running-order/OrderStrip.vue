@@ -1,11 +1,10 @@
 <script setup lang="ts">
-// The running order as the top bar has it: where the evening is, and Next.
 import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { STAGE_NAMES } from '../../../electron/contract/running-order/stages.ts';
-import { useCall } from '../../ui/closing.ts';
+import { useClosingCall } from '../../ui/closing.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
 import { useScreen } from '../stores/screen.ts';
 import { useSteps } from './steps.ts';
@@ -14,21 +13,21 @@ const { evening } = defineProps<{ evening: EveningView }>();
 
 const screen = useScreen();
 const steps = useSteps();
-const call = useCall(() => evening.closing);
+const call = useClosingCall(() => evening.closing);
 
-const place = computed(() => evening.order.stages.indexOf(evening.order.stage));
+const stageIndex = computed(() => evening.order.stages.indexOf(evening.order.stage));
 const words = computed(() => {
   const { felt, order, live } = evening;
-  if (felt.final) return finalHandWords(felt.final);
+  if (felt?.final) return finalHandWords(felt.final);
   return (
     call.value?.words ??
-    (order.stage === 'play' && (live?.job ?? 'table') === 'table'
+    (felt && order.stage === 'play' && (live?.job ?? 'table') === 'table'
       ? `Round ${figure(felt.round)}`
       : STAGE_NAMES[order.stage])
   );
 });
-/** It would only say the cards' own result before the room has seen it, or do what Deal does. */
-const isTheDealers = computed(() => evening.felt.final !== null && screen.current === 'Table');
+/** During the final, Next would only give away the result before the room sees it, or repeat Deal. */
+const isDealingFinal = computed(() => Boolean(evening.felt?.final) && screen.current === 'Table');
 </script>
 
 <template>
@@ -44,22 +43,22 @@ const isTheDealers = computed(() => evening.felt.final !== null && screen.curren
       <b>{{ words }}</b>
       <span class="stages" aria-hidden="true">
         <i
-          v-for="(stage, at) in evening.order.stages"
+          v-for="(stage, index) in evening.order.stages"
           :key="stage"
-          :class="{ past: at < place, now: at === place }"
+          :class="{ past: index < stageIndex, now: index === stageIndex }"
         />
       </span>
     </button>
     <button
       v-if="!evening.live?.hub"
       class="next flex-row"
-      :disabled="steps.waiting || isTheDealers"
+      :disabled="steps.waiting || isDealingFinal"
       @click="screen.leave(() => steps.next(evening.order.next))"
     >
-      <span class="one-column"
+      <span class="one-column grows"
         ><small>Next</small>
         <span class="one-line">{{
-          isTheDealers ? 'Finish the final' : evening.order.next.words
+          isDealingFinal ? 'Finish the final' : evening.order.next.words
         }}</span></span
       >
       <ChevronRight />
@@ -118,9 +117,6 @@ i {
   font-size: 1rem;
   line-height: 1.05;
   text-align: left;
-}
-.next > span {
-  flex: 1;
 }
 .next:disabled {
   opacity: 0.5;

@@ -6,7 +6,7 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
-import { dateAndTime } from '../controls/times.ts';
+import { formatDateTime } from '../controls/times.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import BackupList from './BackupList.vue';
 import NewPinDialog from './NewPinDialog.vue';
@@ -67,7 +67,7 @@ const ISSUERS = [
         label="Back up now"
         :icon="HardDriveDownload"
         :note="
-          status.backups.lastAt === null ? null : `Last: ${dateAndTime(status.backups.lastAt)}`
+          status.backups.lastAt === null ? null : `Last: ${formatDateTime(status.backups.lastAt)}`
         "
         @click="client.run({ type: 'back-up-now' })"
       />
@@ -104,7 +104,7 @@ const ISSUERS = [
           <BigButton label="Change the PIN" @click="dialogs.open(NewPinDialog, {})" />
           <BigButton label="Remove it" @click="client.run({ type: 'remove-pin' })" />
         </div>
-        <p class="quiet small">Forgotten it? The manual says what to do.</p>
+        <p class="quiet at-foot">Forgotten it? The manual says what to do.</p>
       </template>
       <BigButton
         v-else
@@ -140,9 +140,6 @@ p {
   --button-height: 3.8rem;
   --button-text: 1.3rem;
   flex: none;
-  margin-top: auto;
-}
-.small {
   margin-top: auto;
 }
 

@@ -3,24 +3,21 @@ import { LifeBuoy } from '@lucide/vue';
 import type { AppStatus } from '../../../electron/contract/app-status.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import { dateAndTime } from '../controls/times.ts';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { useDialogs } from '../stores/dialogs.ts';
+import { formatDateTime } from '../controls/times.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
 import { holdsWords } from './backup-words.ts';
 import BackupList from './BackupList.vue';
 
 defineProps<{ status: AppStatus }>();
 const client = useClient();
-const dialogs = useDialogs();
 
 function askToStartAfresh(): void {
-  dialogs.open(ConfirmDialog, {
+  askToConfirm({
     title: 'Start with no evenings?',
     detail: 'Nothing is deleted now, but the old backups will be pruned as new ones are made.',
     yes: 'Start afresh',
     no: 'Go back',
     action: { type: 'start-afresh' },
-    grave: true,
   });
 }
 </script>
@@ -42,7 +39,7 @@ function askToStartAfresh(): void {
         </p>
         <template v-if="status.trouble.offer">
           <p>
-            The newest good backup is from <b>{{ dateAndTime(status.trouble.offer.at) }}</b>:
+            The newest good backup is from <b>{{ formatDateTime(status.trouble.offer.at) }}</b>:
             {{ holdsWords(status.trouble.offer) }}. Anything played after that is not in it.
           </p>
           <BigButton
@@ -99,7 +96,7 @@ function askToStartAfresh(): void {
   font-size: 1.25rem;
 }
 .list {
-  /* As tall as the news beside it, however many backups there are. */
+  /* The list is as tall as the news beside it, however many backups there are. */
   contain: size;
 }
 h2 {

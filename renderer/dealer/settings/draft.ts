@@ -2,20 +2,14 @@ import { computed, type Ref, type WritableComputedRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Settings } from '../../../electron/contract/settings.ts';
 import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
-import { typedAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../controls/typed-amount.ts';
 
-/** Settings as a form holds them, with amounts still as they were typed. */
-export interface Draft {
-  title: string;
-  startingChips: string;
-  minBet: string;
-  maxBet: string;
-  cutCard: number;
-  rules: Rules;
-  realCards: boolean;
-  behind: boolean;
-  turnHands: number;
-}
+type Amount = 'startingChips' | 'minBet' | 'maxBet';
+
+/** A form keeps amounts as they were typed, and every other setting as it is. */
+export type Draft = {
+  -readonly [Name in keyof Settings]: Name extends Amount ? string : Settings[Name];
+};
 
 export const draftOf = (settings: Settings): Draft => ({
   ...settings,
@@ -25,15 +19,12 @@ export const draftOf = (settings: Settings): Draft => ({
 });
 
 export const settingsFrom = (draft: Draft): Settings => ({
-  title: draft.title,
-  startingChips: typedAmount(draft.startingChips),
-  minBet: typedAmount(draft.minBet),
-  maxBet: typedAmount(draft.maxBet),
-  cutCard: draft.cutCard,
-  realCards: draft.realCards,
-  behind: draft.behind,
-  turnHands: draft.turnHands,
-  // Copied down to the list, because Vue's proxies cannot cross to the main process.
+  ...draft,
+  startingChips: parseAmount(draft.startingChips),
+  minBet: parseAmount(draft.minBet),
+  maxBet: parseAmount(draft.maxBet),
+
+  // The rules are copied in full, because Vue's proxies cannot cross to the main process.
   rules: { ...draft.rules, noSplit: [...draft.rules.noSplit] },
 });
 
@@ -45,8 +36,8 @@ export const PRESET_NAMES: readonly (readonly [Preset, string])[] = [
   ['classic', 'Classic'],
 ];
 
-/** The preset that a draft's rules match, if any. Setting it replaces them. */
-export const presetOf = (
+/** The preset is the one that the draft's rules match, if any. Setting it replaces the rules. */
+export const usePreset = (
   draft: Ref<Draft>,
   presets: () => Readonly<Record<Preset, Rules>>,
 ): WritableComputedRef<Preset | null> =>
@@ -55,8 +46,3 @@ export const presetOf = (
       PRESET_NAMES.find(([name]) => sameRules(presets()[name], draft.value.rules))?.[0] ?? null,
     set: (name) => name && (draft.value.rules = presets()[name]),
   });
-
-export const OFF_OR_ON = [
-  [false, 'Off'],
-  [true, 'On'],
-] as const;

@@ -4,33 +4,33 @@ import { shallowRef } from 'vue';
 import type { Reply } from '../../../electron/contract/refusal.ts';
 
 export interface PinPrompt {
-  /** Gives why the PIN was not accepted, or `null` once the prompt has served its turn. */
+  /** An attempt gives the reason why the PIN was not accepted, or `null` if it was. */
   attempt(pin: string): Promise<string | null>;
   cancel(): void;
 }
 
-/** Asks for the host's PIN when the main process wants it. No PIN is kept once it has been sent. */
+/** The host is asked for the PIN when the main process wants it. No PIN is kept once sent. */
 export const usePin = defineStore('pin', () => {
   const prompt = shallowRef<PinPrompt | null>(null);
 
-  const inTurn = pLimit(1);
-  const isWanted = (reply: Reply<unknown>): boolean =>
+  const oneAtATime = pLimit(1);
+  const needsPin = (reply: Reply<unknown>): boolean =>
     !reply.ok && reply.refusal.code === 'pin-needed';
 
   async function withPin<Value>(
     send: (pin?: string) => Promise<Reply<Value>>,
   ): Promise<Reply<Value>> {
     const first = await send();
-    if (!isWanted(first)) return first;
+    if (!needsPin(first)) return first;
     // Leaving a field by a click makes two requests at once. The first one's PIN may do for both.
-    const waits = inTurn.activeCount > 0;
-    return inTurn(async () => {
+    const waits = oneAtATime.activeCount > 0;
+    return oneAtATime(async () => {
       const again = waits ? await send() : first;
-      return isWanted(again) ? prompted(send, again) : again;
+      return needsPin(again) ? promptForPin(send, again) : again;
     });
   }
 
-  function prompted<Value>(
+  function promptForPin<Value>(
     send: (pin: string) => Promise<Reply<Value>>,
     first: Reply<Value>,
   ): Promise<Reply<Value>> {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Coins, LogOut, Pencil } from '@lucide/vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
 import { useClient } from '../client.ts';
@@ -8,19 +7,32 @@ import BigButton from '../controls/BigButton.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import RenameDialog from '../dialogs/RenameDialog.vue';
-import { askForChips } from '../dialogs/top-up.ts';
+import { useFeatures } from '../feature.ts';
+import { askForChips } from '../guests/top-up.ts';
 import { useDialogs } from '../stores/dialogs.ts';
+import type { TableEvening } from './table-evening.ts';
 
-const { evening, guest } = defineProps<{ box: number; guest: SeatedGuest; evening: EveningView }>();
+const { evening, guest } = defineProps<{
+  box: number;
+  guest: SeatedGuest;
+  evening: TableEvening;
+}>();
 const dialogs = useDialogs();
+const features = useFeatures();
 const { refusal, submit } = useSubmission(dialogs.close);
-const inPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.inPlay ?? false;
+const isInPlay = (number: number): boolean => evening.controls.boxes[number - 1]?.inPlay ?? false;
 
-/** The table's name for them may have their team or number added, to tell them from a namesake. */
+/** The table may add a team or a number to a name, so the guest's own name is asked for. */
 async function rename(): Promise<void> {
   const reply = await useClient().ask({ type: 'party', guest: guest.id });
   const listed = reply.ok && reply.value.find(({ id }) => id === guest.id);
-  if (listed) dialogs.open(RenameDialog, { guest: listed });
+  if (!listed) return;
+  dialogs.open(RenameDialog, {
+    name: listed.name,
+    detail: `Guest ${listed.number} keeps their number and their chips.`,
+    actionFor: (name) => ({ type: 'edit-guest', guest: listed.id, changes: { name } }),
+    tall: true,
+  });
 }
 </script>
 
@@ -37,14 +49,14 @@ async function rename(): Promise<void> {
         look="brass"
         :icon="Coins"
         data-first
-        @click="askForChips(guest, evening.settings)"
+        @click="askForChips(guest, evening, features)"
       />
       <BigButton label="Rename" :icon="Pencil" @click="rename" />
       <BigButton
         label="Leave the box"
         note="Keeps their chips"
         :icon="LogOut"
-        :barred="inPlay(box) && 'After this round'"
+        :barred="isInPlay(box) && 'After this round'"
         @click="submit({ type: 'unseat', box })"
       />
       <BigButton
@@ -59,7 +71,7 @@ async function rename(): Promise<void> {
       />
     </div>
     <p class="quiet">
-      {{ inPlay(box) ? 'Move to another box after this round' : 'Move to another box' }}
+      {{ isInPlay(box) ? 'Move to another box after this round' : 'Move to another box' }}
     </p>
     <div class="boxes equal-columns" role="group" aria-label="Move to box">
       <BigButton
@@ -67,7 +79,7 @@ async function rename(): Promise<void> {
         :key="number"
         :label="String(number)"
         :note="number === box ? 'Here' : sitting ? 'Swap' : 'Free'"
-        :barred="number === box || inPlay(box) || inPlay(number)"
+        :barred="number === box || isInPlay(box) || isInPlay(number)"
         @click="submit({ type: 'move-seat', from: box, to: number })"
       />
     </div>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import KeysDialog from './KeysDialog.vue';
+import type { TableEvening } from './table-evening.ts';
 
-const { evening, picked } = defineProps<{ evening: EveningView; picked: number | null }>();
+const { evening, picked } = defineProps<{ evening: TableEvening; picked: number | null }>();
 const dialogs = useDialogs();
 
 const hints = computed((): [key: string, does: string][] => {
   const { controls, felt } = evening;
   const playing = controls.boxes.some(({ moves }) => moves);
-  // Where there are more buttons than usual, they have the room.
+  // When the bar has more buttons than usual, the hints give up their room.
   if (controls.mayBurn || controls.queue || felt.wanted || (playing && felt.rules.surrender))
     return [];
   if (playing)

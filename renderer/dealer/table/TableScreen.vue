@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
-import { reusing } from '../../ui/views.ts';
+import { reuseUnchanged } from '../../ui/views.ts';
 import { dropFocus } from '../controls/focus.ts';
 import ActionBar from './ActionBar.vue';
-import { provideActions, TableActions } from './actions.ts';
+import { provideTableActions, TableActions } from './actions.ts';
 import AutocueLine from './AutocueLine.vue';
 import BoxColumn from './BoxColumn.vue';
 import CardPad from './CardPad.vue';
 import DealerCorner from './DealerCorner.vue';
-import { useDealing } from './dealing.ts';
 import EmptyBox from './EmptyBox.vue';
-import { useKeyboard } from './keyboard.ts';
+import { useTableKeys } from './keyboard.ts';
 import { usePause } from './pause.ts';
 import { useSkipAhead } from './skip-ahead.ts';
 import { wantedWords } from './special-cues.ts';
+import type { TableEvening } from './table-evening.ts';
+import { useTablePlayback } from './table-playback.ts';
 
 interface Column {
   readonly box: BoxView;
@@ -26,30 +26,30 @@ interface Column {
   readonly coming: string | undefined;
 }
 
-const props = defineProps<{ evening: EveningView }>();
-const { beat, evening, skipAhead } = useDealing(() => props.evening);
+const props = defineProps<{ evening: TableEvening }>();
+const { beat, evening, skipAhead } = useTablePlayback(() => props.evening);
 
 const pause = usePause(() => evening.value.felt);
 const actions = new TableActions(() => evening.value, pause);
-provideActions(actions);
+provideTableActions(actions);
 onMounted(dropFocus);
 
-// Before the keyboard, so that the table's own keys never hear a press that skips ahead.
+// Skipping listens first, so that the table's own keys never hear a press that skips ahead.
 const onPress = useSkipAhead(
   () => beat.value !== null,
   () => pause.on.value || skipAhead(),
 );
-const picked = useKeyboard(() => evening.value, actions);
+const picked = useTableKeys(() => evening.value, actions);
 
 const columns = computed<readonly Column[]>((before) => {
   const { felt, controls } = evening.value;
-  const now = felt.boxes.map((box, at) => ({
+  const now = felt.boxes.map((box, index) => ({
     box,
-    controls: controls.boxes[at],
+    controls: controls.boxes[index],
     betting: felt.phase === 'betting',
     coming: controls.queue?.changes.find((change) => change.box === box.number)?.coming,
   }));
-  return reusing(before, now);
+  return reuseUnchanged(before, now);
 });
 const { boxes, isBehind } = useBoxByBox(
   () => columns.value,
@@ -100,10 +100,10 @@ const { boxes, isBehind } = useBoxByBox(
   gap: 0.4rem 0.5rem;
   padding-top: 0.4rem;
 }
-/* Each is drawn apart, or a change in two of them would redraw all that lies between. */
+/* Each bar has its own layer, or a change in two of them would redraw all that lies between. */
 .table > :not(.boxes) {
   will-change: transform;
-  /* Were the boxes above one of them, they too would need layers, made again at each deal. */
+  /* Boxes that lay above a bar would need layers too, made again at each deal. */
   z-index: 1;
 }
 .boxes {

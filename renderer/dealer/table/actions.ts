@@ -1,15 +1,15 @@
-// What the table's buttons and keys do. Both go through here, so they cannot differ.
+// The table's buttons and keys both go through these actions, so they cannot differ.
 import { inject, provide, type InjectionKey } from 'vue';
-import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import type { BoxControls, Move } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
-import { handToPlay } from '../../ui/hand-in-play.ts';
+import { findHandToPlay } from '../../ui/hand-in-play.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
-import ConfirmDialog from '../dialogs/ConfirmDialog.vue';
-import { askForChips } from '../dialogs/top-up.ts';
+import { askToConfirm } from '../dialogs/confirm.ts';
+import { useFeatures } from '../feature.ts';
+import { askForChips } from '../guests/top-up.ts';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import BehindDialog from './BehindDialog.vue';
@@ -17,14 +17,16 @@ import GuestDialog from './GuestDialog.vue';
 import type { Pause } from './pause.ts';
 import QueueDialog from './QueueDialog.vue';
 import SeatDialog from './SeatDialog.vue';
+import type { TableEvening } from './table-evening.ts';
 
 export class TableActions {
   readonly pause: Pause;
-  readonly #evening: () => EveningView;
+  readonly #evening: () => TableEvening;
   readonly #client = useClient();
   readonly #dialogs = useDialogs();
+  readonly #features = useFeatures();
 
-  constructor(evening: () => EveningView, pause: Pause) {
+  constructor(evening: () => TableEvening, pause: Pause) {
     this.#evening = evening;
     this.pause = pause;
   }
@@ -33,7 +35,7 @@ export class TableActions {
     if (!this.pause.on.value) void this.#client.send(action);
   }
 
-  /** For an action whose second tap would do harm, although the turn stays where it is. */
+  /** A second tap of some actions would do harm although the turn stays, so a pause follows. */
   sendOnce(action: Action): void {
     if (this.pause.on.value) return;
     this.send(action);
@@ -45,7 +47,7 @@ export class TableActions {
     void this.#client.send(action);
   }
 
-  main(): void {
+  pressMain(): void {
     const { felt, controls } = this.#evening();
     const { phase, wanted, final } = felt;
     if (wanted?.kind === 'peek') this.send({ type: 'peek', blackjack: false });
@@ -55,38 +57,32 @@ export class TableActions {
       this.send({ type: phase === 'insurance' ? 'close-insurance' : 'deal' });
   }
 
-  move(move: Move): void {
-    const turn = handToPlay(this.#evening().felt);
+  play(move: Move): void {
+    const turn = findHandToPlay(this.#evening().felt);
     if (!turn || this.pause.on.value) return;
-    const { confirmHit, confirmStand } = this.#at(turn.box.number).controls?.moves ?? {};
+    const { confirmHit, confirmStand } = this.#boxAt(turn.box.number).controls?.moves ?? {};
     const { total } = turn.hand;
     const name = turn.box.guest?.name;
-    const ask = (title: string, detail: string, yes: string): void =>
-      this.#dialogs.open(ConfirmDialog, {
-        title,
-        detail,
-        yes,
-        no: 'Go back',
-        action: { type: move },
-      });
+    const question = { no: 'Go back', action: { type: move }, grave: false };
     if (move === 'hit' && confirmHit)
-      ask(
-        `Hit on hard ${total}?`,
-        `Most cards would bust this hand. Check that ${name} wants one.`,
-        'Yes, a card',
-      );
+      askToConfirm({
+        ...question,
+        title: `Hit on hard ${total}?`,
+        detail: `Most cards would bust this hand. Check that ${name} wants one.`,
+        yes: 'Yes, a card',
+      });
     else if (move === 'stand' && confirmStand)
-      ask(
-        `Stand on ${total}?`,
-        `No card can bust this hand. Check that ${name} wants none.`,
-        'Yes, stand',
-      );
+      askToConfirm({
+        ...question,
+        title: `Stand on ${total}?`,
+        detail: `No card can bust this hand. Check that ${name} wants none.`,
+        yes: 'Yes, stand',
+      });
     else this.send({ type: move });
   }
 
-  /** Seats somebody at an empty box, or offers what can be done for the guest in it. */
-  guest(number: number): void {
-    const { guest } = this.#at(number).box ?? {};
+  openBox(number: number): void {
+    const { guest } = this.#boxAt(number).box ?? {};
     const evening = this.#evening();
     // Finalists keep their boxes, and their chips are not the cashier's to add to.
     if (evening.felt.final) return;
@@ -95,22 +91,24 @@ export class TableActions {
   }
 
   topUp(number: number): void {
-    const { guest } = this.#at(number).box ?? {};
-    if (guest && !this.#evening().felt.final) askForChips(guest, this.#evening().settings);
+    const { guest } = this.#boxAt(number).box ?? {};
+    if (guest && !this.#evening().felt.final) askForChips(guest, this.#evening(), this.#features);
   }
 
-  /** With no box, the first that can be backed. The dialog can change it. */
-  behind(number = this.#evening().controls.boxes.findIndex(({ bet }) => bet?.behind) + 1): void {
-    if (this.#at(number).controls?.bet?.behind)
+  /** The dialog opens on the first box that can be backed, unless it is given one. */
+  openBetBehind(
+    number = this.#evening().controls.boxes.findIndex(({ bet }) => bet?.behind) + 1,
+  ): void {
+    if (this.#boxAt(number).controls?.bet?.behind)
       this.#dialogs.open(BehindDialog, { firstBox: number });
   }
 
-  queue(): void {
+  openQueue(): void {
     if (this.#evening().controls.queue) this.#dialogs.open(QueueDialog, {});
   }
 
-  betAmount(number: number): void {
-    const { box, controls } = this.#at(number);
+  askForBet(number: number): void {
+    const { box, controls } = this.#boxAt(number);
     if (!box?.guest || !controls?.bet) return;
     const { minBet, maxBet } = this.#evening().settings;
     const { most, allIn, lastBet } = controls.bet;
@@ -128,7 +126,7 @@ export class TableActions {
   }
 
   insureForLess(number: number): void {
-    const { controls } = this.#at(number);
+    const { controls } = this.#boxAt(number);
     if (!controls?.insurance || controls.insurance.barred) return;
     this.#askForLess(number, 'Insure', controls.insurance.most, (amount) => ({
       type: 'insure',
@@ -138,21 +136,20 @@ export class TableActions {
   }
 
   doubleForLess(): void {
-    const number = handToPlay(this.#evening().felt)?.box.number ?? 0;
-    const moves = this.#at(number).controls?.moves;
+    const number = findHandToPlay(this.#evening().felt)?.box.number ?? 0;
+    const moves = this.#boxAt(number).controls?.moves;
     if (!moves || moves.barred.double) return;
     this.#askForLess(number, 'Double', moves.mostDouble, (amount) => ({ type: 'double', amount }));
   }
 
   voidRound(): void {
     if (!this.#evening().controls.mayVoid) return;
-    this.#dialogs.open(ConfirmDialog, {
+    askToConfirm({
       title: `Void round ${this.#evening().felt.round}?`,
       detail: 'Every stake goes back to its guest, and anything paid in this round is taken back.',
       yes: 'Void the round',
       no: 'Keep it',
       action: { type: 'void-round' },
-      grave: true,
     });
   }
 
@@ -165,7 +162,7 @@ export class TableActions {
     if (this.pause.on.value) return;
     this.#dialogs.open(AmountDialog, {
       title: `${verb} for less`,
-      detail: `${this.#at(number).box?.guest?.name}, at box ${number}, may put down 1 to ${figure(most)}.`,
+      detail: `${this.#boxAt(number).box?.guest?.name}, at box ${number}, may put down 1 to ${figure(most)}.`,
       verb,
       shortcuts: [
         { label: 'Half of the most', amount: Math.ceil(most / 2) },
@@ -175,7 +172,7 @@ export class TableActions {
     });
   }
 
-  #at(number: number): { box?: BoxView; controls?: BoxControls } {
+  #boxAt(number: number): { box?: BoxView; controls?: BoxControls } {
     const { felt, controls } = this.#evening();
     return { box: felt.boxes[number - 1], controls: controls.boxes[number - 1] };
   }
@@ -183,9 +180,9 @@ export class TableActions {
 
 const KEY: InjectionKey<TableActions> = Symbol('table actions');
 
-export const provideActions = (actions: TableActions): void => provide(KEY, actions);
+export const provideTableActions = (actions: TableActions): void => provide(KEY, actions);
 
-export function useActions(): TableActions {
+export function useTableActions(): TableActions {
   const actions = inject(KEY);
   if (!actions) throw new Error('Only a part of the table screen has its actions');
   return actions;

@@ -1,30 +1,31 @@
+import { printedKeyOf } from '../controls/printed-key.ts';
 import { useScreenKeys } from '../controls/screen-keys.ts';
 import { useDialogs } from '../stores/dialogs.ts';
-import { printedKey } from './printed-key.ts';
 
-/** The menu's shortcuts, and keys that are only half of a press. Undo is the table's own. */
-const isTheMenus = (event: KeyboardEvent): boolean =>
+/** A menu's shortcut does not skip ahead, nor does Shift alone. Undo is the table's own key. */
+const isMenuKey = (event: KeyboardEvent): boolean =>
   /^(F\d+|Shift)$/.test(event.key) ||
   event.altKey ||
-  ((event.ctrlKey || event.metaKey) && printedKey(event) !== 'z');
+  ((event.ctrlKey || event.metaKey) && printedKeyOf(event) !== 'z');
 
 /**
- * While the cards are coming out, any press skips ahead and does nothing else. Gives the listener
- * for a pointer going down and for its click.
+ * While the cards are coming out, any press skips ahead and does nothing else. The result is the
+ * listener for a pointer going down and for its click.
  */
 export function useSkipAhead(
   dealing: () => boolean,
   skipAhead: () => unknown,
 ): (event: Event) => void {
   const dialogs = useDialogs();
-  /** The finger that is down has skipped, and by its click there may be a live button under it. */
-  let spent = false;
+  /** A finger that has skipped may have a live button under it by the time that it clicks. */
+  let hasFingerSkipped = false;
 
   function onPress(event: Event): void {
     const skipping = dealing() && !dialogs.isAnyOpen;
-    const secondHalf = spent && event.type === 'click';
-    if (event.type !== 'keydown' || !skipping) spent = skipping && event.type === 'pointerdown';
-    if (event instanceof KeyboardEvent && isTheMenus(event)) return;
+    const secondHalf = hasFingerSkipped && event.type === 'click';
+    if (event.type !== 'keydown' || !skipping)
+      hasFingerSkipped = skipping && event.type === 'pointerdown';
+    if (event instanceof KeyboardEvent && isMenuKey(event)) return;
     if (!skipping && !secondHalf) return;
     event.preventDefault();
     event.stopImmediatePropagation();

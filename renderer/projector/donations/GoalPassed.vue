@@ -2,24 +2,24 @@
 import { onBeforeUnmount, ref } from 'vue';
 import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import ConfettiFall from '../prizes/ConfettiFall.vue';
-import StageFrame from '../prizes/StageFrame.vue';
-import WinnerHero from '../prizes/WinnerHero.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
+import ConfettiFall from '../stage/ConfettiFall.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 import { goalJustPassed } from './goal.ts';
 
 const { afterMs = 0 } = defineProps<{ raised: Raised; afterMs?: number }>();
 
 const MOMENT_MS = 8000;
-const over = (): void => void (goalJustPassed.value = false);
+const finish = (): void => void (goalJustPassed.value = false);
 const isShown = ref(false);
 let timer = setTimeout(() => {
   isShown.value = true;
   loudspeaker.play('triumph');
-  timer = setTimeout(over, MOMENT_MS);
+  timer = setTimeout(finish, MOMENT_MS);
 }, afterMs);
-// A deal or a ceremony ends it. If that comes before it has begun, it waits for the next pause.
-onBeforeUnmount(() => (clearTimeout(timer), isShown.value && over()));
+// A deal or a ceremony ends the celebration. One that has not begun waits for the next pause.
+onBeforeUnmount(() => (clearTimeout(timer), isShown.value && finish()));
 </script>
 
 <template>

@@ -5,9 +5,9 @@ import { money } from '../../../electron/contract/money.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
-import StageFrame from '../prizes/StageFrame.vue';
-import { useClimbing } from './climbing.ts';
-import ThankedNames from './ThankedNames.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import ThankedNames from '../stage/ThankedNames.vue';
+import { useCountUp } from './count-up.ts';
 
 const { raised, switchedTo } = defineProps<{
   view: SceneOf<'raised'>;
@@ -15,7 +15,7 @@ const { raised, switchedTo } = defineProps<{
   switchedTo: boolean;
 }>();
 
-const total = useClimbing(() => raised.total, switchedTo ? raised.total % 100 : raised.total);
+const total = useCountUp(() => raised.total, switchedTo ? raised.total % 100 : raised.total);
 /** Past the goal, the meter is as long as the total, and the goal becomes a mark on it. */
 const meter = computed(() => {
   if (!raised.goal) return null;
@@ -35,7 +35,9 @@ const meter = computed(() => {
         </p>
         <p class="words"><FitText :text="`raised so far, ${pledgeWords(raised)}`" /></p>
         <div v-if="meter" class="goal" :style="{ '--filled': meter.filled, '--mark': meter.mark }">
-          <div class="meter"><i class="filling" /><i v-if="meter.mark < 1" class="mark" /></div>
+          <div class="meter">
+            <i class="filling fills" /><i v-if="meter.mark < 1" class="mark fills" />
+          </div>
           <p class="flex-row">
             <b>{{ meter.percent }}%</b>
             <span>of the {{ money(meter.goal, raised.currency) }} goal</span>
@@ -85,10 +87,6 @@ h2 {
   border: 0.4vh solid var(--brass-line);
   border-radius: 4vh;
   background: var(--night);
-}
-i {
-  position: absolute;
-  inset: 0;
 }
 .filling {
   background: var(--brass-plate);

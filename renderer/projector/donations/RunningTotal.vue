@@ -2,14 +2,14 @@
 import type { Raised } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import FitText from '../../ui/FitText.vue';
-import { useClimbing } from './climbing.ts';
+import { useCountUp } from './count-up.ts';
 
-const { raised } = defineProps<{ raised: Raised }>();
-const total = useClimbing(() => raised.total);
+const { raised } = defineProps<{ raised: Raised; inCorner: boolean }>();
+const total = useCountUp(() => raised.total);
 </script>
 
 <template>
-  <p class="running-total" aria-label="Raised">
+  <p class="running-total night-plate" :class="{ corner: inCorner }" aria-label="Raised">
     <b><FitText :text="money(total, raised.currency)" :floor="0.5" /></b>
     <FitText :text="raised.countsPledges ? 'raised or pledged' : 'raised'" :floor="0.6" />
   </p>
@@ -18,9 +18,7 @@ const total = useClimbing(() => raised.total);
 <style scoped>
 .running-total {
   padding: 0.3vh 0.6vw 0.5vh;
-  border: max(1px, 0.2vh) solid var(--brass-line);
   border-radius: 1.4vh;
-  background: var(--night);
   font-size: 2.5vh;
   line-height: 1.05;
   text-align: center;
@@ -29,5 +27,14 @@ b {
   display: block;
   color: var(--brass);
   font-size: 4.5vh;
+}
+.corner {
+  position: absolute;
+  bottom: 0.8vh;
+  left: 1.4vw;
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  align-items: baseline;
+  width: 30vh;
 }
 </style>

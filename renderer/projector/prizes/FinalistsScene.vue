@@ -4,12 +4,12 @@ import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardBack from '../../ui/CardBack.vue';
 import FitText from '../../ui/FitText.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
-import StageFrame from './StageFrame.vue';
-import WinnerHero from './WinnerHero.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 
 const { view } = defineProps<{ view: SceneOf<'finalists'> }>();
 
-/** They are introduced from the last box to the first. */
+/** The finalists are introduced from the last box to the first. */
 const latest = computed(() => view.finalists.find(({ name }) => name !== null));
 watch(
   () => latest.value?.box,
@@ -28,7 +28,7 @@ watch(
         {{ view.finalists.length > 0 ? 'Meet the finalists' : 'Who has made it?' }}
       </p>
     </WinnerHero>
-    <!-- As at the table, box 1 is on the right. -->
+    <!-- Box 1 is on the right, as it is at the table. -->
     <ol>
       <li
         v-for="{ box, name } in view.finalists"

@@ -6,18 +6,18 @@ import { DRAW_MS } from '../../../electron/contract/prizes/views.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { loudspeaker } from '../sound/loudspeaker.ts';
-import ConfettiFall from './ConfettiFall.vue';
-import StageFrame from './StageFrame.vue';
-import WinnerHero from './WinnerHero.vue';
+import ConfettiFall from '../stage/ConfettiFall.vue';
+import StageFrame from '../stage/StageFrame.vue';
+import WinnerHero from '../stage/WinnerHero.vue';
 
 const { view, switchedTo } = defineProps<{ view: SceneOf<'raffle'>; switchedTo: boolean }>();
 
-/** How long each name is held, as a share of the draw: the reel slows as it goes. */
-const HOLDS = Array.from({ length: 22 }, (_, notch) => 1 + (notch / 8) ** 2.2);
-const WHOLE = HOLDS.reduce((sum, hold) => sum + hold);
+/** Each name is held for a larger share of the draw, so that the reel slows as it goes. */
+const SHARES = Array.from({ length: 22 }, (_, notch) => 1 + (notch / 8) ** 2.2);
+const ALL_SHARES = SHARES.reduce((sum, hold) => sum + hold);
 
-const notch = ref(HOLDS.length);
-const spinning = computed(() => notch.value < HOLDS.length);
+const notch = ref(SHARES.length);
+const spinning = computed(() => notch.value < SHARES.length);
 let timer: number | undefined;
 onBeforeUnmount(() => clearTimeout(timer));
 
@@ -26,7 +26,7 @@ function turnTo(next: number): void {
   notch.value = next;
   loudspeaker.play(spinning.value ? 'bet' : 'triumph');
   if (spinning.value)
-    timer = setTimeout(() => turnTo(next + 1), (DRAW_MS * (HOLDS[next] ?? 0)) / WHOLE);
+    timer = setTimeout(() => turnTo(next + 1), (DRAW_MS * (SHARES[next] ?? 0)) / ALL_SHARES);
 }
 
 watch(
@@ -35,9 +35,9 @@ watch(
   { immediate: switchedTo },
 );
 
-const calm = matchMedia('(prefers-reduced-motion)').matches;
-const passing = computed(() => {
-  const reel = calm ? [] : (view.draw?.reel ?? []);
+const prefersStillness = matchMedia('(prefers-reduced-motion)').matches;
+const passingName = computed(() => {
+  const reel = prefersStillness ? [] : (view.draw?.reel ?? []);
   return reel[notch.value % reel.length] ?? 'The winner is…';
 });
 </script>
@@ -62,7 +62,7 @@ const passing = computed(() => {
     >
       <div class="plaque one-column">
         <FitText
-          :text="spinning ? passing : view.draw ? 'We draw again' : 'Good luck'"
+          :text="spinning ? passingName : view.draw ? 'We draw again' : 'Good luck'"
           :floor="0.6"
           dir="auto"
         />

@@ -11,16 +11,16 @@ const { leaders, upNext } = defineProps<{
 
 const TURN_MS = 7000;
 
-/** There is room for one list, so the two take turns. */
+/** There is room for one list, so the leaders and the waiting list take turns. */
 const queuesTurn = ref(true);
 watch(
   () => leaders.length > 0 && upNext.length > 0,
   (both, _, onCleanup) => {
     queuesTurn.value = true;
-    const turner = both
+    const timer = both
       ? setInterval(() => (queuesTurn.value = !queuesTurn.value), TURN_MS)
       : undefined;
-    onCleanup(() => clearInterval(turner));
+    onCleanup(() => clearInterval(timer));
   },
   { immediate: true },
 );
@@ -30,13 +30,13 @@ const heading = computed(() =>
 );
 const rows = computed((): readonly Leader[] =>
   heading.value === 'Up next'
-    ? upNext.map((name, at) => ({ id: String(at), rank: at + 1, name, score: '' }))
+    ? upNext.map((name, index) => ({ id: String(index), rank: index + 1, name, score: '' }))
     : leaders,
 );
 </script>
 
 <template>
-  <section :key="heading" class="board" :aria-label="heading">
+  <section :key="heading" class="board night-plate" :aria-label="heading">
     <h2 v-if="rows.some(({ aside }) => aside)" class="display one-line">
       Leaders<small>* chips out</small>
     </h2>
@@ -54,9 +54,7 @@ const rows = computed((): readonly Leader[] =>
 <style scoped>
 .board {
   padding: 1vh 1vw 0.4vh;
-  border: var(--line) solid var(--brass-line);
   border-radius: 1.6vh;
-  background: var(--night);
   font-size: clamp(3vh, 2.1vw, 3.7vh);
 }
 h2 {

@@ -4,8 +4,8 @@ import type { AdviceView } from '../../../electron/contract/table/odds.ts';
 
 defineProps<{ advice: AdviceView | null; voting: Voting | null }>();
 
-/** Only a certainty is shown as one. */
-function percent(chance: number): string {
+/** A chance is shown as 0% or 100% only if it is certain. */
+function percentWords(chance: number): string {
   const whole = Math.round(100 * chance);
   if (whole === 0 && chance > 1e-9) return '<1%';
   return whole === 100 && chance < 1 - 1e-9 ? '>99%' : `${whole}%`;
@@ -13,9 +13,9 @@ function percent(chance: number): string {
 </script>
 
 <template>
-  <section class="strip" aria-label="The odds">
+  <section class="strip night-plate" aria-label="The odds">
     <p v-if="advice?.chances">
-      Bust on a card <b>{{ percent(advice.chances.bust) }}</b>
+      Bust on a card <b>{{ percentWords(advice.chances.bust) }}</b>
     </p>
     <p v-if="voting?.tally" class="hint vote brass-plate">
       <b>{{ voting.tally.percent }}%</b> say <b>{{ voting.tally.move }}</b>
@@ -27,7 +27,7 @@ function percent(chance: number): string {
       Best play <b>{{ advice.hint }}</b>
     </p>
     <p v-if="advice?.chances">
-      Win by standing <b>{{ percent(advice.chances.win) }}</b>
+      Win by standing <b>{{ percentWords(advice.chances.win) }}</b>
     </p>
   </section>
 </template>
@@ -37,9 +37,7 @@ function percent(chance: number): string {
   display: flex;
   min-width: 72vh;
   overflow: hidden;
-  border: var(--line) solid var(--brass-line);
   border-radius: 4vh;
-  background: var(--night);
   font-size: var(--strip-size);
   white-space: nowrap;
   animation: fade-in 250ms;

@@ -1,19 +1,14 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue';
-import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
-import type { Raised } from '../../../electron/contract/donations/views.ts';
-import type { Closing } from '../../../electron/contract/prizes/views.ts';
-import type { Champion, Leader } from '../../../electron/contract/projector-view.ts';
-import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
-import type { AdviceView } from '../../../electron/contract/table/odds.ts';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
-import { isEnding, useCall } from '../../ui/closing.ts';
+import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
-import { brand } from '../client.ts';
-import { goalJustPassed } from '../donations/goal.ts';
+import { brand, type WholeView } from '../client.ts';
+import { FeatureSlot } from '../feature.ts';
+import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
-import { useTableSounds } from '../sound/table-sounds.ts';
 import TableRail from '../TableRail.vue';
 import BoxSpot from './BoxSpot.vue';
 import { useCardFlight } from './card-flight.ts';
@@ -22,58 +17,56 @@ import ChipLeaders from './ChipLeaders.vue';
 import DealerHand from './DealerHand.vue';
 import DealingShoe from './DealingShoe.vue';
 import FeltPrint from './FeltPrint.vue';
-import { useCalled, useCrowning } from './interruptions.ts';
+import { useCalledGuests, useChampionReveal } from './interruptions.ts';
 import { liftOf, useLayout } from './layout.ts';
 import OddsStrip from './OddsStrip.vue';
 import RiffleShuffle from './RiffleShuffle.vue';
+import { useTableSounds } from './table-sounds.ts';
 import TableHeading from './TableHeading.vue';
 import TableSpotlight from './TableSpotlight.vue';
 
-const TableCode = defineAsyncComponent(() => import('../phones/TableCode.vue'));
-const GoalPassed = defineAsyncComponent(() => import('../donations/GoalPassed.vue'));
-const RunningTotal = defineAsyncComponent(() => import('../donations/RunningTotal.vue'));
-
 const props = defineProps<{
-  view: FeltView;
-  leaders: readonly Leader[];
-  champion: Champion | null;
-  closing: Closing;
-  raised: Raised | null;
-  advice: AdviceView | null;
-  crowd: CrowdView | null;
-  smallPrint: boolean;
-  skips: number;
+  view: WholeView & SceneOf<'table'>;
   /** The projector has come here from another scene, perhaps for a deal that it should now play. */
   switchedTo: boolean;
 }>();
 
-const { beat, shown: felt, skip } = usePlayback(() => props.view, props.switchedTo);
-watch(() => props.skips, skip);
+const { beat, shown: felt, skip } = usePlayback(() => props.view.felt, props.switchedTo);
+watch(() => props.view.skips, skip);
 
 /** The ranks wait for the cards that change them. */
-const ranks = shallowRef(beat.value ? [] : props.leaders);
-watch([() => props.leaders, beat], ([leaders, playing]) => playing || (ranks.value = leaders));
-
-/** Nor is the table closed until its last card is out. */
-const closingSeen = shallowRef(props.closing);
+const shownLeaders = shallowRef(beat.value ? [] : props.view.leaders);
 watch(
-  [() => props.closing, beat],
+  [() => props.view.leaders, beat],
+  ([leaders, playing]) => playing || (shownLeaders.value = leaders),
+);
+
+/** The table is not shown as closed until its last card is out. */
+const closingSeen = shallowRef(props.view.closing);
+watch(
+  [() => props.view.closing, beat],
   ([closing, playing]) => playing || (closingSeen.value = closing),
 );
-const call = useCall(() => closingSeen.value);
+const call = useClosingCall(() => closingSeen.value);
 const isIdle = computed(() => ['betting', 'results'].includes(felt.value.phase));
 const upNext = computed(() => (call.value?.closed ? [] : felt.value.upNext));
 
-const voting = computed(() => ((props.crowd?.tally ?? props.crowd?.verdict) ? props.crowd : null));
-const hasOdds = computed(() => Boolean((props.advice && !beat.value) || voting.value));
+const voting = computed(() =>
+  (props.view.crowd?.tally ?? props.view.crowd?.verdict) ? props.view.crowd : null,
+);
+const hasOdds = computed(() => Boolean((props.view.advice && !beat.value) || voting.value));
 
-const called = useCalled(() => props.view);
-const crowned = useCrowning(() => props.champion !== null, beat);
+const besideShoe = computed(() => askFeatures((feature) => feature.besideShoe?.()));
+const inDealersPlace = computed(() => askFeatures((feature) => feature.inDealersPlace?.()));
+const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
+
+const called = useCalledGuests(() => props.view.felt);
+const showsChampion = useChampionReveal(() => props.view.champion !== null, beat);
 
 /** Taking back a chip is nothing to announce. Taking back a card is. */
 const correction = shallowRef<string | null>(null);
 watch(
-  () => props.view,
+  () => props.view.felt,
   ({ events, phase, turn }, before) => {
     if (events.includes('burnt')) correction.value = 'A card is burnt';
     else if (events.includes('false-alarm')) correction.value = 'No blackjack after all';
@@ -103,7 +96,7 @@ useCardFlight(
   <div
     ref="table"
     class="table"
-    :class="{ narrow: layout.narrow, crowded: layout.crowded, totalled: raised?.runningTotal }"
+    :class="{ narrow: layout.narrow, crowded: layout.crowded, 'shoe-shared': besideShoe }"
   >
     <TableRail :middle="93.5" :rise="layout.rise * 1.36" />
     <FeltPrint
@@ -113,20 +106,26 @@ useCardFlight(
       :final="felt.final !== null"
     />
 
-    <TableHeading :felt :call :logo="brand.logo" :small-print :crowded="layout.crowded" />
+    <TableHeading
+      :felt
+      :call
+      :logo="brand.logo"
+      :small-print="view.smallPrint"
+      :crowded="layout.crowded"
+    />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
-    <TableCode
-      v-else-if="crowd?.address && felt.phase === 'betting'"
+    <FeatureSlot
+      v-else-if="inDealersPlace && felt.phase === 'betting'"
       class="dealer"
-      :address="crowd.address"
+      :drawn="inDealersPlace"
     />
     <DealerHand v-else class="dealer" :dealer="felt.dealer" />
     <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
-    <RunningTotal v-if="raised?.runningTotal" class="raised" :raised />
+    <FeatureSlot v-if="besideShoe" class="beside-shoe" :drawn="besideShoe" />
     <ChipLeaders
-      v-if="ranks.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
+      v-if="shownLeaders.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
       class="leaders"
-      :leaders="ranks"
+      :leaders="shownLeaders"
       :up-next
     />
     <div class="middle centred-row">
@@ -134,9 +133,9 @@ useCardFlight(
     </div>
 
     <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
-    <OddsStrip v-else-if="hasOdds" class="odds" :advice="beat ? null : advice" :voting />
+    <OddsStrip v-else-if="hasOdds" class="odds" :advice="beat ? null : view.advice" :voting />
 
-    <!-- The guests' side of the table: box 1 is on the right. -->
+    <!-- The room sees the guests' side of the table, so box 1 is on the right. -->
     <ol class="boxes">
       <BoxSpot
         v-for="box in boxes"
@@ -149,14 +148,12 @@ useCardFlight(
       />
     </ol>
 
-    <div v-if="crowned && champion" class="cover"><ChampionScene :champion /></div>
+    <div v-if="showsChampion && view.champion" class="cover">
+      <ChampionScene :champion="view.champion" />
+    </div>
     <LastSeconds v-else-if="isIdle && isEnding(call)" :seconds="call?.seconds ?? 0" />
     <ChangeOverCall v-else-if="called.length > 0" :called />
-    <GoalPassed
-      v-else-if="raised && goalJustPassed && isIdle && !beat"
-      :raised
-      :after-ms="felt.phase === 'results' ? 2500 : 0"
-    />
+    <FeatureSlot v-else-if="interruption && isIdle && !beat" :drawn="interruption" />
   </div>
 </template>
 
@@ -202,20 +199,20 @@ useCardFlight(
   left: 67.5vw;
   width: 9.5vw;
 }
-.raised {
+.beside-shoe {
   top: 14.6vh;
   left: 66.6vw;
   width: 10.8vw;
 }
-.totalled .shoe {
+.shoe-shared .shoe {
   left: 68.2vw;
   width: min(9.5vw, 13.5vh);
 }
-/* There is then room only where the shoe is. */
-.crowded .raised {
+/* A crowded table has no room beside the shoe, so the shoe gives up its place. */
+.crowded .beside-shoe {
   top: 2.2vh;
 }
-.crowded.totalled .shoe {
+.crowded.shoe-shared .shoe {
   visibility: hidden;
 }
 .leaders {
@@ -223,7 +220,7 @@ useCardFlight(
   right: 1.4vw;
   width: 20.5vw;
 }
-/* Its size is fixed, so that new words need no new layer. */
+/* The middle's size is fixed, so that new words need no new layer. */
 .middle {
   inset: var(--spotlight-top) calc(50% - var(--spotlight-width) / 2 - 4vh) auto;
 }
@@ -232,7 +229,7 @@ useCardFlight(
   height: var(--spotlight-height);
   max-width: var(--spotlight-width);
 }
-/* The printing would show as broken words behind either. */
+/* The printing would show as broken words behind a correction or the odds. */
 .covered :deep(text) {
   visibility: hidden;
 }
@@ -263,7 +260,7 @@ useCardFlight(
   font-weight: 700;
   white-space: nowrap;
   translate: -50%;
-  /* Wide enough to hide the printing behind it. */
+  /* A correction must be wide enough to hide the printing behind it. */
   min-width: 80vh;
   text-align: center;
 }

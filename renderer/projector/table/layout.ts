@@ -1,14 +1,13 @@
 import { computed, onBeforeUnmount, ref, type ComputedRef } from 'vue';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
-import { reusing } from '../../ui/views.ts';
+import { reuseUnchanged } from '../../ui/views.ts';
 
 export interface Layout {
-  /** The screen's width over its height. */
   readonly aspect: number;
   readonly narrow: boolean;
   /** Some box holds three hands or more, so the arc flattens and the top of the table draws in. */
   readonly crowded: boolean;
-  /** How much higher than the middle box the two end ones sit, in vh. */
+  /** The two end boxes sit this much higher than the middle one, in vh. */
   readonly rise: number;
 }
 
@@ -26,7 +25,7 @@ export function useLayout(boxes: () => readonly BoxView[]): ComputedRef<Layout> 
     const narrow = aspect.value < 1.55;
     const crowded = boxes().some(({ hands }) => hands.length > 2);
     const rise = crowded ? 2.5 : narrow ? 8 : 14;
-    return reusing(before, { aspect: aspect.value, narrow, crowded, rise });
+    return reuseUnchanged(before, { aspect: aspect.value, narrow, crowded, rise });
   });
 }
 

@@ -1,0 +1,5 @@
+export interface RightDonor {
+  readonly guest: string | null;
+  readonly sponsor?: string;
+  readonly name: string;
+}
