@@ -9,6 +9,9 @@ export interface MoneyCell {
 export type Cell = string | number | Date | MoneyCell | null;
 export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
+export const isMoney = (cell: Cell): cell is MoneyCell =>
+  typeof cell === 'object' && cell !== null && !(cell instanceof Date);
+
 export interface Table {
   readonly headings: string[];
   readonly rows: Cell[][];

@@ -1,51 +1,76 @@
 // Rows under headings, written as the sheets of a workbook.
-import writeExcelFile, { type Cell as SheetCell, type SheetData } from 'write-excel-file/node';
-import { tableOf, type Cell, type Columns, type Table } from './table.ts';
+import { writeXlsx, type Cell as SheetCell, type CellStyle, type CellValue } from 'hucre/xlsx';
+import { isMoney, tableOf, type Cell, type Columns, type Table } from './table.ts';
 
 /** Excel's own limit, less the heading. */
 const ROWS_IN_A_SHEET = 1_048_575;
 
-function cellOf(value: Cell): SheetCell {
-  if (value instanceof Date) return { value, type: Date, format: 'yyyy-mm-dd hh:mm:ss' };
-  if (value && typeof value === 'object')
-    return { value: value.money, type: Number, format: `#,##${(0).toFixed(value.digits)}` };
-  // In a workbook "_x0041_" means "A", unless its own underscore is spelt that way.
-  return typeof value === 'string' ? value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') : value;
+const HEADING: CellStyle = {
+  font: { name: 'Calibri', size: 11, bold: true, color: { rgb: 'FBF6E9' } },
+  fill: { type: 'pattern', pattern: 'solid', fgColor: { rgb: '0B4A36' } },
+};
+
+/** XML cannot hold some of these, and hucre spells others in a way that only Excel reads back. */
+const UNPRINTABLE = /(?![\t\n\x85])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\uFFFD]/gu;
+
+const escapeText = (text: string): string =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replace(UNPRINTABLE, '')
+    // In a workbook "_x0041_" means "A", unless its own underscore is spelt that way.
+    .replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+
+function valueOf(cell: Cell): CellValue {
+  if (typeof cell === 'string') return escapeText(cell) || null;
+  return isMoney(cell) ? cell.money : cell;
 }
+
+function formatOf(cell: Cell = null): string | undefined {
+  if (cell instanceof Date) return 'yyyy-mm-dd hh:mm:ss';
+  return isMoney(cell) ? `#,##${(0).toFixed(cell.digits)}` : undefined;
+}
+
+const widthOf = (cell: Cell = null): number =>
+  cell instanceof Date ? 19 : isMoney(cell) ? 12 : String(cell ?? '').length;
 
 export interface Sheet {
   readonly sheet: string;
-  readonly data: SheetData;
-  readonly columns: { width: number }[];
-  readonly stickyRowsCount: number;
+  /** The headings come first. */
+  readonly data: CellValue[][];
+  readonly columns: { width: number; numFmt?: string }[];
+  /** The cells that are not written as their column says, by "row,column". */
+  readonly exceptions: Map<string, Partial<SheetCell>>;
 }
 
-/** More than one, if the rows will not fit. */
+function sheetOf(name: string, { headings, rows }: Table, columns: Sheet['columns']): Sheet {
+  const exceptions: Sheet['exceptions'] = new Map();
+  const data = [headings, ...rows].map((cells, row) =>
+    cells.map((cell, column) => {
+      const [value, numFmt] = [valueOf(cell), formatOf(cell)];
+      // hucre writes the plain text "#N/A" as an error, but leaves rich text alone.
+      const richText =
+        typeof value === 'string' && value[0] === '#' ? [{ text: value }] : undefined;
+      if (row === 0 || richText || numFmt !== columns[column]?.numFmt)
+        exceptions.set(`${row},${column}`, { richText, style: row === 0 ? HEADING : { numFmt } });
+      return value;
+    }),
+  );
+  return { sheet: name, data, columns, exceptions };
+}
+
+/** A table becomes several sheets if its rows will not fit in one. */
 export function sheets(name: string, { headings, rows }: Table): Sheet[] {
-  const top = headings.map((value): SheetCell => ({
-    value,
-    fontWeight: 'bold',
-    textColor: '#FBF6E9',
-    backgroundColor: '#0B4A36',
-  }));
-  const widthOf = (cell: Cell = null): number =>
-    cell instanceof Date ? 19 : cell && typeof cell === 'object' ? 12 : String(cell ?? '').length;
   const columns = headings.map((heading, at) => ({
     width:
       2 +
       Math.min(50, Math.max(heading.length, ...rows.slice(0, 500).map((row) => widthOf(row[at])))),
+    // A format for each cell, rather than for each column, doubles the time that hucre takes.
+    numFmt: formatOf(rows[0]?.[at]),
   }));
-  return Array.from({ length: Math.ceil(rows.length / ROWS_IN_A_SHEET) || 1 }, (_, part) => ({
-    sheet: part === 0 ? name : `${name} ${part + 1}`,
-    data: [
-      top,
-      ...rows
-        .slice(part * ROWS_IN_A_SHEET, (part + 1) * ROWS_IN_A_SHEET)
-        .map((row) => row.map(cellOf)),
-    ],
-    columns,
-    stickyRowsCount: 1,
-  }));
+  return Array.from({ length: Math.ceil(rows.length / ROWS_IN_A_SHEET) || 1 }, (_, part) => {
+    const share = rows.slice(part * ROWS_IN_A_SHEET, (part + 1) * ROWS_IN_A_SHEET);
+    return sheetOf(part === 0 ? name : `${name} ${part + 1}`, { headings, rows: share }, columns);
+  });
 }
 
 export const sheetsBy = <Item>(
@@ -54,4 +79,13 @@ export const sheetsBy = <Item>(
   columns: Columns<Item>,
 ): Sheet[] => sheets(name, tableOf(columns, items));
 
-export const workbookOf = (all: Sheet[]): Promise<Uint8Array> => writeExcelFile(all).toBuffer();
+export const workbookOf = (all: Sheet[]): Promise<Uint8Array> =>
+  writeXlsx({
+    sheets: all.map(({ sheet, data, columns, exceptions }) => ({
+      name: sheet,
+      rows: data,
+      cells: exceptions,
+      columns,
+      freezePane: { rows: 1 },
+    })),
+  });

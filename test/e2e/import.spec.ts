@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
-import writeExcelFile from 'write-excel-file/node';
 import { expect, test, upload } from '../support/fixtures.ts';
 import { guestList } from '../support/party.ts';
 
@@ -50,23 +50,25 @@ test.describe('@import', () => {
     app,
   }) => {
     const { dealer, dialog } = app;
-    const workbook = await writeExcelFile([
-      {
-        sheet: 'Guests',
-        data: [
-          ['Name', 'Table'],
-          ['Ada', 4],
-          ['Ben', 4],
-        ],
-      },
-      {
-        sheet: 'Staff',
-        data: [
-          ['Name', 'Shift'],
-          ['Cy Dale', 'Late'],
-        ],
-      },
-    ]).toBuffer();
+    const workbook = await writeXlsx({
+      sheets: [
+        {
+          name: 'Guests',
+          rows: [
+            ['Name', 'Table'],
+            ['Ada', 4],
+            ['Ben', 4],
+          ],
+        },
+        {
+          name: 'Staff',
+          rows: [
+            ['Name', 'Shift'],
+            ['Cy Dale', 'Late'],
+          ],
+        },
+      ],
+    });
     const dataTransfer = await dealer.evaluateHandle(
       (bytes) => {
         const carried = new DataTransfer();

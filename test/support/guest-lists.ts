@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { writeXlsx } from 'hucre/xlsx';
 import { expect } from 'vitest';
-import writeXlsxFile from 'write-excel-file/node';
 import { readGuestList } from '../../electron/files/guest-list/read-guest-list.ts';
 
 export const read = (file, choices?) =>
@@ -27,11 +27,29 @@ export async function replying(file, presses, said = {}) {
   return guestsOf(file, said);
 }
 
-/** From sheets' names to their rows. */
-export const workbook = (sheets) =>
-  writeXlsxFile(
-    Object.entries(sheets).map(([sheet, data]) => ({ sheet, data, dateFormat: 'dd/mm/yyyy' })),
-  ).toBuffer();
+const mergesIn = (rows) =>
+  rows.flatMap((cells, row) =>
+    cells.flatMap((cell, column) => {
+      const { rowSpan = 1, columnSpan = 1 } = cell ?? {};
+      if (rowSpan === 1 && columnSpan === 1) return [];
+      return {
+        startRow: row,
+        startCol: column,
+        endRow: row + rowSpan - 1,
+        endCol: column + columnSpan - 1,
+      };
+    }),
+  );
+
+/** Takes each sheet's rows, by its name. A merged cell is `{ value, rowSpan, columnSpan }`. */
+export async function workbook(rowsBySheet) {
+  const sheets = Object.entries(rowsBySheet).map(([name, rows]) => ({
+    name,
+    rows: rows.map((cells) => cells.map((cell) => cell?.value ?? cell)),
+    merges: mergesIn(rows),
+  }));
+  return Buffer.from(await writeXlsx({ sheets }));
+}
 
 export function withPartChanged(bytes, name, change) {
   const parts = unzipSync(bytes);
