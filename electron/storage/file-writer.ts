@@ -2,7 +2,7 @@
 import type { Snapshot } from '../evening/table/table.ts';
 import { roundOnTheFelt, type EveningFile } from '../evening/transfer/evening-file.ts';
 import type { Connection } from './database.ts';
-import { eraseRows } from './erasure/deleting.ts';
+import { eraseRows } from './evening-deletion.ts';
 import { rowWriter } from './rows.ts';
 
 const json = JSON.stringify;

@@ -6,7 +6,7 @@ import type { Store } from '../evening/store.ts';
 import { booksReader } from './books.ts';
 import { commitWriter } from './commit-writer.ts';
 import { readingUpgraded, type Connection } from './database.ts';
-import { eraseEvening, eraseRows } from './erasure/deleting.ts';
+import { eraseEvening, eraseRows } from './evening-deletion.ts';
 import { eveningReader, settingsFrom } from './evening-reader.ts';
 import { causeOf, codeOf } from './failures.ts';
 import { fileOf } from './file-reader.ts';

@@ -15,6 +15,7 @@ import {
   type Connection,
 } from '../database.ts';
 import { discard, DRAFT_ENDING, SIDE_FILES } from '../durable-files.ts';
+import { eraseRows } from '../evening-deletion.ts';
 import { isDamage } from '../failures.ts';
 import { fileOf } from '../file-reader.ts';
 import { storeFile } from '../file-writer.ts';
@@ -22,7 +23,6 @@ import { conditionOf } from '../inspection.ts';
 import { moveBack, movedEvenings } from '../past/moved-evenings.ts';
 import { findPastFile, pastFilesIn } from '../past/past-files.ts';
 import { storedRecords } from '../records.ts';
-import { eraseRows } from './deleting.ts';
 
 export interface Erasure {
   readonly evening: string;

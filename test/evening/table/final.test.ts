@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { standingAfter } from '../../../electron/evening/table/final/standing.ts';
 import { totalsCsv } from '../../../electron/files/totals-csv.ts';
 import { sheetsOf } from '../../../electron/files/workbook.ts';
-import { eraseMore } from '../../../electron/storage/erasure/deleting.ts';
+import { eraseMore } from '../../../electron/storage/evening-deletion.ts';
 import { gapWords } from '../../../renderer/ui/hand-words.ts';
 import { auditOf, Casino } from '../../support/casino.ts';
 import { laptopWith, savedBy } from '../../support/laptops.ts';

@@ -20,13 +20,13 @@ import {
   tableNames,
   versionOf,
 } from '../../../electron/storage/database.ts';
-import { eraseMore, eraseEvening } from '../../../electron/storage/erasure/deleting.ts';
+import { eraseEvening, eraseMore } from '../../../electron/storage/evening-deletion.ts';
 import { EVENING_ROWS } from '../../../electron/storage/evening-rows.ts';
 import { eveningsOf } from '../../../electron/storage/past/moved-evenings.ts';
 import { pastFileName } from '../../../electron/storage/past/past-files.ts';
 import { Casino } from '../../support/casino.ts';
-import { donate, raising } from '../../support/fundraiser.ts';
 import { scratchFolder } from '../../support/folder.ts';
+import { donate, raising } from '../../support/fundraiser.ts';
 import { HeadlessApp } from '../../support/headless-app.ts';
 import { scribbleOn, tamper } from '../../support/mishaps.ts';
 import { pastEvenings } from '../../support/past-evenings.ts';

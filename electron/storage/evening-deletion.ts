@@ -1,5 +1,5 @@
-import type { Connection } from '../database.ts';
-import { EVENING_ROWS } from '../evening-rows.ts';
+import type { Connection } from './database.ts';
+import { EVENING_ROWS } from './evening-rows.ts';
 
 /** Few enough that a command does not wait for them. Each row is on a different page of several indexes. */
 const ROWS_AT_A_TIME = 100;
