@@ -1,6 +1,6 @@
 import { counted } from '../contract/figures.ts';
 import { Refused } from '../contract/refusal.ts';
-import { causeOf } from '../storage/failures.ts';
+import { failureWords } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
 import { restoreWithMembership } from './laptops/tasks.ts';
@@ -34,7 +34,7 @@ async function gatherPast(app: App, source: string): Promise<string> {
     return `The backup is restored, without ${counted(lacking, 'past evening')} that it lists. Past evenings are in the folder “evenings”, which must be beside the backup’s file.`;
   } catch (error) {
     app.dependencies.log.error(`Could not fetch the past evenings: ${faultWords(error)}`);
-    return `The backup is restored, but not every past evening could be copied, because ${causeOf(error)}.`;
+    return `The backup is restored, but not every past evening could be copied, because ${failureWords(error)}.`;
   }
 }
 

@@ -54,7 +54,7 @@ export async function eraseHere(app: Eraser, { evening, what }: Erasure): Promis
     await databaseFile.eraseNames(evening);
   } else {
     // Not beside a backup, whose reading would keep the old pages in the log.
-    await backups.between(async () => {
+    await backups.betweenBackups(async () => {
       requirePast(app, evening, 'delete it');
       app.writer.store.erase(evening);
       app.writer.forget(evening);

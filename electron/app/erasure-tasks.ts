@@ -1,7 +1,7 @@
 // Deleting an evening, or only its guests' names, from every copy that the app has made.
 import { counted } from '../contract/figures.ts';
 import type { ErasureOwed } from '../contract/laptops/views.ts';
-import type { Reach } from '../storage/erasure/erasures.ts';
+import type { ErasureReport } from '../storage/erasure/erasures.ts';
 import { eraseHere, requirePast, traces } from './erasing.ts';
 import type { Runner } from './runner.ts';
 
@@ -10,7 +10,7 @@ const LISTED = 3;
 /** What was done, and then a line for each place that was not reached. */
 function report(
   done: string,
-  { erased, deleted, failed, away }: Reach,
+  { erased, deleted, failed, away }: ErasureReport,
   laptops: readonly ErasureOwed[],
 ): string {
   const copies = erased > 0 ? `, here and in ${counted(erased, 'other copy', 'other copies')}` : '';

@@ -5,7 +5,7 @@ import { summaryOf } from '../evening/transfer/file-summary.ts';
 import { incomingFrom, type Incoming } from '../evening/transfer/incoming.ts';
 import { withoutNames } from '../evening/transfer/without-names.ts';
 import { packEvening, unpackEvening } from '../files/evening-archive.ts';
-import { readingUpgraded } from '../storage/database.ts';
+import { readUpgraded } from '../storage/database.ts';
 import { fileOf } from '../storage/file-reader.ts';
 import { knownOf } from '../storage/records.ts';
 
@@ -16,7 +16,7 @@ function unpacked(bytes: Uint8Array, nameless: readonly string[]): EveningFile {
 }
 
 const storedIn = (file: string, eveningId: string): EveningFile | undefined =>
-  readingUpgraded(file, (database) => fileOf(database, eveningId));
+  readUpgraded(file, (database) => fileOf(database, eveningId));
 
 /** `file` is always a database's. */
 export const eveningFileJobs = {
@@ -33,9 +33,7 @@ export const eveningFileJobs = {
   },
   async compare(file: string, bytes: Uint8Array, nameless: readonly string[]): Promise<Incoming> {
     const theirs = unpacked(bytes, nameless);
-    const ours = readingUpgraded(file, (database) =>
-      knownOf(database, theirs.id, theirs.own.table),
-    );
+    const ours = readUpgraded(file, (database) => knownOf(database, theirs.id, theirs.own.table));
     return incomingFrom(ours, theirs);
   },
 };

@@ -10,7 +10,7 @@ import { isProvisional, missingWords } from '../evening/live/signing-off.ts';
 import { donationsCsv } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
-import { newFolder, writeWholeFile } from '../files/whole-file.ts';
+import { makeNewFolder, writeWholeFile } from '../files/whole-file.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
 import { recordPin } from './recorded-pin.ts';
@@ -124,7 +124,7 @@ export const exportAll: Runner<'export-all'> = async (app, { id, evening, separa
   } = app.writer.read(evening, (state) => state.evening);
   const within = await desktop.askForFolder('Choose where to save the results');
   if (!within) return null;
-  const folder = await newFolder(join(within, safeName(title, 'results')));
+  const folder = await makeNewFolder(join(within, safeName(title, 'results')));
   const tasks: Export[] = [
     { id, evening, type: 'export', what: 'report' },
     { id, evening, type: 'export', what: 'workbook' },

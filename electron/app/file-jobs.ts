@@ -7,13 +7,13 @@ import { requireStored } from '../evening/objections.ts';
 import { awardsFrom } from '../evening/prizes/awards.ts';
 import { paperOf } from '../files/papers.ts';
 import { booksReader } from '../storage/books.ts';
-import { readingUpgraded } from '../storage/database.ts';
+import { readUpgraded } from '../storage/database.ts';
 import { eveningReader } from '../storage/evening-reader.ts';
 import { storageJobs } from '../storage/jobs.ts';
 import { eveningFileJobs } from './evening-file-jobs.ts';
 
 const fromBooks = <Value>(file: string, eveningId: string, work: (books: Books) => Value): Value =>
-  readingUpgraded(file, (database) =>
+  readUpgraded(file, (database) =>
     work(booksReader(database)(requireStored(eveningReader(database)(eveningId)))),
   );
 

@@ -13,7 +13,7 @@ import { HeldElsewhere } from '../evening/live/holds.ts';
 import type { State } from '../evening/state.ts';
 import { isTableCommand } from '../evening/table/commands.ts';
 import type { Admit } from '../evening/writer.ts';
-import { causeOf } from '../storage/failures.ts';
+import { failureWords } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
@@ -134,7 +134,7 @@ export class Router {
   #failed(error: unknown): Reply<never> {
     if (error instanceof Refused) return refusalFrom(error);
     this.#app.dependencies.log.error(faultWords(error));
-    const message = `That did not work, because ${causeOf(error)}. Nothing has changed; Help has the log.`;
+    const message = `That did not work, because ${failureWords(error)}. Nothing has changed; Help has the log.`;
     return { ok: false, refusal: { code: 'fault', message } };
   }
 

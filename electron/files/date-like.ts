@@ -1,6 +1,6 @@
 // Text that a spreadsheet takes for a date or a time, although it has letters in it.
 
-/** The file may be opened in any of these, whatever the laptop's own language. */
+/** A CSV may be opened in any of these languages, whatever the laptop's own. */
 const LANGUAGES =
   'en en-GB de de-AT fr es pt it nl sv da nb fi pl cs hu ro el tr ru uk id ja ko zh'.split(' ');
 const ORDINAL_ENDINGS = ['st', 'nd', 'rd', 'th', 'er', 'o', 'of'];
@@ -12,15 +12,15 @@ const WORDS_AND_FIGURES = /^[\p{L}\p{M}\d\s.,:/'’-]+$/u;
 
 interface Vocabulary {
   readonly months: ReadonlySet<string>;
-  /** Every word that a written date may hold: its month, its weekday, "de", "年". */
+  /** These are all the words that a written date may hold: its month, its weekday, "de", "年". */
   readonly all: ReadonlySet<string>;
 }
 
-const folded = (text: string): string => text.normalize('NFKC').toLowerCase().trim();
-const wordsIn = (text: string): string[] => folded(text).match(/[\p{L}\p{M}]+/gu) ?? [];
+const foldCase = (text: string): string => text.normalize('NFKC').toLowerCase().trim();
+const wordsIn = (text: string): string[] => foldCase(text).match(/[\p{L}\p{M}]+/gu) ?? [];
 
-function gather(): Vocabulary {
-  // The first of each month, which in any year falls on every weekday too.
+function gatherVocabulary(): Vocabulary {
+  // In any year, the firsts of the months fall on every weekday too.
   const days = Array.from({ length: 12 }, (_, month) => new Date(2001, month, 1, 12));
   const [months, others] = [[], [...ORDINAL_ENDINGS]] as [string[], string[]];
   for (const language of LANGUAGES) {
@@ -43,15 +43,15 @@ function gather(): Vocabulary {
   return { months: new Set(months), all: new Set([...months, ...others]) };
 }
 
-/** Gathered at the first need, which most evenings never have. */
+/** The vocabulary is gathered when it is first needed, which on most evenings is never. */
 let vocabulary: Vocabulary | undefined;
 
-/** Figures with a month or a time of day, and no word that a date would not have. */
+/** Text is date-like if it has figures, a month or a time of day, and no word that a date would lack. */
 export function isDateLike(cell: string): boolean {
-  const text = folded(cell);
+  const text = foldCase(cell);
   if (ISO_MOMENT.test(text)) return true;
   if (!/\d/.test(text) || !WORDS_AND_FIGURES.test(text)) return false;
-  const { months, all } = (vocabulary ??= gather());
+  const { months, all } = (vocabulary ??= gatherVocabulary());
   const timeless = text.replace(TIME_OF_DAY, ' ');
   const words = wordsIn(timeless);
   return (

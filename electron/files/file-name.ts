@@ -1,4 +1,4 @@
-/** Safe on every system, whatever the evening is called. */
+/** The name is safe on every system, whatever the evening is called. */
 export function safeName(title: string, what: string): string {
   const safe = title.replace(/[\\/:*?"<>|.\s]+/g, ' ').trim();
   return `${[...safe].slice(0, 50).join('')} ${what}`.trim();

@@ -1,6 +1,6 @@
 // Rows under headings, as a CSV and a workbook's sheet both take them.
 
-/** In major units, with the decimals that its currency has. */
+/** Money is in major units, with the decimals that its currency has. */
 export interface MoneyCell {
   readonly money: number;
   readonly digits: number;

@@ -2,7 +2,7 @@
 import { writeXlsx, type Cell as SheetCell, type CellStyle, type CellValue } from 'hucre/xlsx';
 import { isMoney, tableOf, type Cell, type Columns, type Table } from './table.ts';
 
-/** Excel's own limit, less the heading. */
+/** Excel allows one row more in a sheet, which the headings take. */
 const ROWS_IN_A_SHEET = 1_048_575;
 
 const HEADING: CellStyle = {
@@ -10,7 +10,7 @@ const HEADING: CellStyle = {
   fill: { type: 'pattern', pattern: 'solid', fgColor: { rgb: '0B4A36' } },
 };
 
-/** XML cannot hold some of these, and hucre spells others in a way that only Excel reads back. */
+/** XML cannot hold some of these characters, and hucre spells others in a way that few programs read. */
 const UNPRINTABLE = /(?![\t\n\x85])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\uFFFD]/gu;
 
 const escapeText = (text: string): string =>

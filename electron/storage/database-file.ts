@@ -7,15 +7,15 @@ import { EveningWriter } from '../evening/writer.ts';
 import type { Backups } from './backups/backups.ts';
 import type { StorageContext } from './context.ts';
 import {
-  closing,
   DATABASE_FILE,
   makeStandalone,
   openDatabase,
+  useAndClose,
   type Connection,
 } from './database.ts';
 import { discard, DRAFT_ENDING, renameForGood, SIDE_FILES } from './durable-files.ts';
 import { Erasures } from './erasure/erasures.ts';
-import { causeOf, isUnreadable } from './failures.ts';
+import { failureWords, isUnreadable } from './failures.ts';
 import type { Condition } from './inspection.ts';
 import { faultWords } from './log.ts';
 import { isMoveDue } from './past/move-out.ts';
@@ -24,9 +24,9 @@ import { PAST_FOLDER, pastFilesIn } from './past/past-files.ts';
 import { foldersSetAside, setAside } from './set-aside.ts';
 import { sqliteStore, type SqliteStore } from './sqlite-store.ts';
 
-const INCOMING = '.incoming-';
+const INCOMING_ENDING = '.incoming-';
 
-const UNFIT = {
+const REFUSALS_TO_RESTORE = {
   newer: 'That backup was made by a newer Seven Boxes. Install that version to restore it.',
   damaged: 'That file is damaged, or is not a Seven Boxes backup. Nothing has changed.',
   empty: 'That file is not a Seven Boxes backup. Nothing has changed.',
@@ -36,12 +36,12 @@ type Verdict = Extract<Condition, string> | 'damaged';
 const isUsable = (verdict: Verdict): verdict is 'current' | 'older' =>
   verdict === 'current' || verdict === 'older';
 
-/** Keeps the database file: opens it, sets it aside, replaces it. No path through here loses it. */
+/** Opens the database file, sets it aside and replaces it, in such a way that it is never lost. */
 export class DatabaseFile {
   readonly file: string;
   readonly past: PastEvenings;
   readonly erasures: Erasures;
-  /** One of these two is always `null`, and the other never. */
+  /** Exactly one of `writer` and `trouble` is `null`. */
   writer: EveningWriter | null = null;
   trouble: Trouble | null = { kind: 'opening' };
   readonly #context: StorageContext;
@@ -59,7 +59,7 @@ export class DatabaseFile {
     this.#onProgress = onProgress;
   }
 
-  /** Never throws: whatever stops it is left in `trouble`. */
+  /** Opening never throws: whatever stops it is left in `trouble`. */
   async open({ afresh = false } = {}): Promise<void> {
     try {
       await this.#open(afresh);
@@ -69,7 +69,7 @@ export class DatabaseFile {
       const cause =
         error instanceof Refused
           ? error.message
-          : `They could not be opened, because ${causeOf(error)}.`;
+          : `They could not be opened, because ${failureWords(error)}.`;
       this.trouble = { kind: 'unreachable', cause };
     }
   }
@@ -80,11 +80,11 @@ export class DatabaseFile {
     this.trouble = { kind: 'opening' };
   }
 
-  /** At launch: removes the drafts that a crash or a locked file left behind. */
+  /** Removes, at launch, the drafts that a crash or a locked file left behind. */
   async discardDrafts(): Promise<void> {
     const { folder } = this.#context;
     const beside = (await readdir(folder).catch(() => [])).filter((name) =>
-      [INCOMING, DRAFT_ENDING].some((ending) => name.startsWith(DATABASE_FILE + ending)),
+      [INCOMING_ENDING, DRAFT_ENDING].some((ending) => name.startsWith(DATABASE_FILE + ending)),
     );
     const past = (await pastFilesIn(join(folder, PAST_FOLDER)))
       .filter((name) => name.endsWith(DRAFT_ENDING))
@@ -92,7 +92,7 @@ export class DatabaseFile {
     for (const name of [...beside, ...past]) await discard(join(folder, name));
   }
 
-  /** Whether a backup could be restored. One that cannot be read just now could not. */
+  /** A backup that cannot be read just now counts as one that cannot be restored. */
   canRestore(backup: string): Promise<boolean> {
     return this.#inspect(backup).then(isUsable, (error: unknown) => {
       this.#context.log.warn(`Could not check ${backup}: ${faultWords(error)}`);
@@ -103,26 +103,29 @@ export class DatabaseFile {
   /** Checks a backup and copies it in beside the database, ready for `replaceWith`. Erased names stay out. */
   async fetch(source: string): Promise<{ incoming: string; hadNames: boolean }> {
     const { fileJobs, world } = this.#context;
-    const incoming = this.file + INCOMING + world.newId();
+    const incoming = this.file + INCOMING_ENDING + world.newId();
     try {
       const verdict = await this.#inspect(source);
-      if (!isUsable(verdict)) throw new Refused('not-found', UNFIT[verdict]);
+      if (!isUsable(verdict)) throw new Refused('not-found', REFUSALS_TO_RESTORE[verdict]);
       await fileJobs.copy(source, incoming);
-      const nameless = this.erasures
+      const nameErasures = this.erasures
         .of('names')
         .map((evening) => ({ evening, what: 'names' as const }));
       const folders = [join(dirname(source), PAST_FOLDER), ...this.past.folders];
       const hadNames =
-        nameless.length > 0 && (await fileJobs.eraseFrom(incoming, nameless, folders));
+        nameErasures.length > 0 && (await fileJobs.eraseFrom(incoming, nameErasures, folders));
       this.#recordRestore(incoming);
       return { incoming, hadNames };
     } catch (error) {
       await discard(incoming);
-      throw this.#notRestored(error, existsSync(source) ? causeOf(error) : 'it is no longer there');
+      throw this.#restoreRefusal(
+        error,
+        existsSync(source) ? failureWords(error) : 'it is no longer there',
+      );
     }
   }
 
-  /** Keeps what it replaces: as a backup or, if none can be made of it, set aside. */
+  /** The database that is replaced is kept: as a backup or, if none can be made of it, set aside. */
   async replaceWith(incoming: string): Promise<void> {
     const { writer, trouble } = this;
     try {
@@ -142,17 +145,17 @@ export class DatabaseFile {
       this.#context.log.info('Restored a backup');
       this.#backups.behind = true;
     } catch (error) {
-      throw this.#notRestored(error, causeOf(error));
+      throw this.#restoreRefusal(error, failureWords(error));
     } finally {
       await discard(incoming);
       await this.open();
     }
   }
 
-  /** From the database itself, while no evening is open. Its copies follow. */
+  /** Erases from the database itself, while no evening is open. `Erasures` then sees to the copies. */
   async eraseNames(evening: string): Promise<void> {
     const erasure = { evening, what: 'names' } as const;
-    // Refuses if its file is lost, and puts back one that only the backups have.
+    // This call refuses if the evening's file is lost, and puts back a file that only the backups have.
     this.past.fileHolding(evening);
     this.close();
     try {
@@ -171,17 +174,17 @@ export class DatabaseFile {
 
   async #inspect(file: string, hurried = false): Promise<Verdict> {
     const found = await this.#context.fileJobs.inspect(file, hurried);
-    return typeof found === 'string' ? found : this.#damaged(file, found.damage);
+    return typeof found === 'string' ? found : this.#logDamage(file, found.damage);
   }
 
-  #damaged(file: string, why: string): 'damaged' {
+  #logDamage(file: string, why: string): 'damaged' {
     this.#context.log.error(`${file} is damaged: ${why}`);
     return 'damaged';
   }
 
-  /** Before the copy takes the database's name, so that no crash can leave its seen shoe in use. */
+  /** A restore is recorded before the copy takes the database's name, so that no crash leaves a seen shoe in use. */
   #recordRestore(incoming: string): void {
-    closing(openDatabase(incoming), (database) => {
+    useAndClose(openDatabase(incoming), (database) => {
       makeStandalone(database);
       const store = sqliteStore(() => database);
       const writer = new EveningWriter(store, this.#context.world);
@@ -189,7 +192,7 @@ export class DatabaseFile {
     });
   }
 
-  /** Gives `false` if it must be set aside instead: it is damaged, unreadable, or would not open. */
+  /** Gives `false` if the database must be set aside instead, being damaged, unreadable or unable to open. */
   async #backUpBeforeRestore(wasOpen: boolean): Promise<boolean> {
     if (!existsSync(this.file)) return false;
     try {
@@ -203,10 +206,10 @@ export class DatabaseFile {
     }
   }
 
-  #notRestored(error: unknown, cause: string): Refused {
+  #restoreRefusal(error: unknown, reason: string): Refused {
     if (error instanceof Refused) return error;
     this.#context.log.error(`Restore failed: ${faultWords(error)}`);
-    return new Refused('not-saved', `The backup was not restored, because ${cause}.`);
+    return new Refused('not-saved', `The backup was not restored, because ${reason}.`);
   }
 
   async #open(afresh: boolean): Promise<void> {
@@ -220,12 +223,12 @@ export class DatabaseFile {
     const hasBackups = (await this.#backups.files()).length > 0;
 
     if (verdict === 'newer') return void (this.trouble = { kind: 'newer' });
-    if (verdict === 'damaged') return this.#lost(await setAside(this.#context, 'damaged'));
+    if (verdict === 'damaged') return this.#reportLost(await setAside(this.#context, 'damaged'));
     if (verdict === 'empty' && !afresh) {
-      // Not a first launch, if anything shows that there has been a database here.
+      // The launch is not the first if anything shows that there has been a database here.
       const aside = foldersSetAside(folder, 'damaged').at(-1);
       if (aside || hasBackups || existsSync(join(folder, PAST_FOLDER)))
-        return this.#lost(aside ?? null);
+        return this.#reportLost(aside ?? null);
     }
     if (verdict === 'older') await this.#backups.make('upgrade');
     if (verdict === 'current' && (interrupted || !hasBackups)) this.#backups.behind = true;
@@ -236,7 +239,7 @@ export class DatabaseFile {
     this.past.completeList();
     const partlyErased = this.erasures.partlyErased.filter((id) => id !== store.openEveningId());
     if (partlyErased.length > 0) {
-      await this.#eraseTheRest(partlyErased);
+      await this.#finishOldErasures(partlyErased);
       store = this.#connect();
     }
     if (isMoveDue(this.#connection)) {
@@ -250,9 +253,9 @@ export class DatabaseFile {
   async #inspectOwn(): Promise<Verdict> {
     const sizeOf = (ending: string): number =>
       statSync(this.file + ending, { throwIfNoEntry: false })?.size ?? 0;
-    // Asked first, because SQLite deletes the log of a database that has been cut to nothing.
+    // Sizes are checked first, because SQLite deletes the log of a database that has been cut to nothing.
     if (sizeOf('') === 0 && sizeOf('-wal') > 0)
-      return this.#damaged(this.file, 'it is empty, but its log is not');
+      return this.#logDamage(this.file, 'it is empty, but its log is not');
     return existsSync(this.file) ? this.#inspect(this.file, true) : 'empty';
   }
 
@@ -263,8 +266,8 @@ export class DatabaseFile {
     ));
   }
 
-  /** What an older version left of evenings whose names it erased. Their copies follow. */
-  async #eraseTheRest(evenings: readonly string[]): Promise<void> {
+  /** Erases what an older version left when it erased names. `Erasures` then sees to the copies. */
+  async #finishOldErasures(evenings: readonly string[]): Promise<void> {
     const { fileJobs, log } = this.#context;
     const erasures = evenings.map((evening) => ({ evening, what: 'names' as const }));
     this.close();
@@ -289,7 +292,7 @@ export class DatabaseFile {
     }
   }
 
-  async #lost(aside: string | null): Promise<void> {
+  async #reportLost(aside: string | null): Promise<void> {
     for (const backup of await this.#backups.files()) {
       if (!(await this.canRestore(backup.path))) continue;
       const [offer = null] = await this.#backups.describe([backup]);

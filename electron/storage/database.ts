@@ -11,7 +11,7 @@ const LOCK_WAIT_MS = 250;
 export const versionOf = (database: Connection): number =>
   database.pragma('user_version', { simple: true }) as number;
 
-/** All of the steps that are due, or none of them. */
+/** Applies all of the steps that are due, or none of them. */
 export function migrate(database: Connection, steps: readonly string[]): void {
   const version = versionOf(database);
   if (version === steps.length) return;
@@ -33,7 +33,7 @@ export function openDatabase(file: string): Connection {
     // 6 MB holds what an import of 1,200 guests changes. A larger cache would only fill as the night goes on.
     database.pragma('cache_size = -6000');
     database.pragma('foreign_keys = ON');
-    // So that a deleted evening's names do not linger in free pages.
+    // A deleted evening's names must not linger in free pages.
     database.pragma('secure_delete = ON');
     // Each ledger entry's trigger keeps a journal, which a long import would otherwise write to disk.
     database.pragma('temp_store = MEMORY');
@@ -46,7 +46,10 @@ export function openDatabase(file: string): Connection {
 }
 
 /** Does synchronous work with a connection, and then closes it, even if the work throws. */
-export function closing<Value>(database: Connection, work: (database: Connection) => Value): Value {
+export function useAndClose<Value>(
+  database: Connection,
+  work: (database: Connection) => Value,
+): Value {
   try {
     return work(database);
   } finally {
@@ -57,19 +60,21 @@ export function closing<Value>(database: Connection, work: (database: Connection
 export const openReadOnly = (file: string): Connection =>
   new Database(file, { readonly: true, fileMustExist: true });
 
-/** Looks at a database without changing it, as of one instant however long `look` takes. */
-export const reading = <Seen>(file: string, look: (database: Connection) => Seen): Seen =>
-  closing(openReadOnly(file), (database) => database.transaction(look)(database));
+/** Reads a database without changing it, as of one instant however long `read` takes. */
+export const readDatabase = <Value>(file: string, read: (database: Connection) => Value): Value =>
+  useAndClose(openReadOnly(file), (database) => database.transaction(read)(database));
 
 /** Two bytes of the header ask for a log, which a database in memory cannot have. */
-const fromBytes = (bytes: Buffer): Connection => new Database(bytes.fill(1, 18, 20));
+const openBytes = (bytes: Buffer): Connection => new Database(bytes.fill(1, 18, 20));
 
-/** A copy at the present schema, if `vet` passes it as it is stored. The file may be in use. */
-export function copyInMemory(file: string, vet: (database: Connection) => void): Connection {
+/** Gives a copy at the present schema, if `check` passes the database as stored. The file may be in use. */
+export function copyInMemory(file: string, check: (database: Connection) => void): Connection {
   // With no log to read, SQLite would only leave an empty one beside the file.
   const inUse = existsSync(`${file}-wal`);
-  const database = fromBytes(inUse ? reading(file, (it) => it.serialize()) : readFileSync(file));
-  vet(database);
+  const database = openBytes(
+    inUse ? readDatabase(file, (it) => it.serialize()) : readFileSync(file),
+  );
+  check(database);
   migrate(database, MIGRATIONS);
   return database;
 }
@@ -80,7 +85,7 @@ function openUpgraded(file: string): Connection {
   try {
     if (versionOf(stored) > MIGRATIONS.length) throw new Error('A newer Seven Boxes saved this.');
     if (versionOf(stored) === MIGRATIONS.length) return stored;
-    database = fromBytes(stored.serialize());
+    database = openBytes(stored.serialize());
     stored.close();
     migrate(database, MIGRATIONS);
     return database;
@@ -90,9 +95,9 @@ function openUpgraded(file: string): Connection {
   }
 }
 
-/** As `reading`, at the present schema. An older file is upgraded in memory, never in place. */
-export const readingUpgraded = <Seen>(file: string, look: (database: Connection) => Seen): Seen =>
-  closing(openUpgraded(file), (database) => database.transaction(look)(database));
+/** Reads a database at the present schema. An older file is upgraded in memory, never in place. */
+export const readUpgraded = <Value>(file: string, read: (database: Connection) => Value): Value =>
+  useAndClose(openUpgraded(file), (database) => database.transaction(read)(database));
 
 /** Folds the log in, so that the file needs no other. Throws if another connection is using it. */
 export function makeStandalone(database: Connection): void {

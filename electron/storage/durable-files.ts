@@ -6,7 +6,7 @@ import { writeFile } from 'atomically';
 import fs from 'stubborn-fs';
 
 export const DRAFT_ENDING = '.part';
-/** The files that SQLite keeps beside a database. */
+/** SQLite keeps files with these endings beside a database. */
 export const SIDE_FILES = ['-wal', '-shm', '-journal'] as const;
 
 /** On Windows a virus scanner holds a new file for a moment. */
@@ -26,13 +26,13 @@ async function flushFolderOf(path: string): Promise<void> {
   if (process.platform !== 'win32') await flush(dirname(path), 'r').catch(() => undefined);
 }
 
-/** A rename that will still have happened after a power cut. */
+/** The rename will still have happened after a power cut. */
 export async function renameForGood(from: string, to: string): Promise<void> {
   await fs.retry.rename(WHILE_LOCKED)(from, to);
   await flushFolderOf(to);
 }
 
-/** Removes a database and its side files, and says whether they have gone. It never throws. */
+/** Removes a database and its side files, says whether they have gone, and never throws. */
 export async function discard(database: string): Promise<boolean> {
   const removals = await Promise.allSettled(
     ['', ...SIDE_FILES].map((ending) => rm(database + ending, { force: true })),
@@ -41,7 +41,7 @@ export async function discard(database: string): Promise<boolean> {
 }
 
 export async function writeForGood(path: string, bytes: Buffer): Promise<void> {
-  // As a stream: given bytes, the library takes a write that a full disk cut short for a whole one.
+  // Given bytes and not a stream, `atomically` takes a write that a full disk cut short for a whole one.
   await writeFile(path, Readable.from([bytes]), {
     ...WHILE_LOCKED,
     chown: false,

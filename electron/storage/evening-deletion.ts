@@ -1,30 +1,30 @@
 import type { Connection } from './database.ts';
 import { EVENING_ROWS } from './evening-rows.ts';
 
-/** Few enough that a command does not wait for them. Each row is on a different page of several indexes. */
+/** A slice is small, so that no command waits for it. Each row is on a different page of several indexes. */
 const ROWS_AT_A_TIME = 100;
 
-/** They end with the evening's tables, which is how an erasure that was cut short is found again. */
+/** The steps end with the evening's tables, which is how an erasure that was cut short is found again. */
 const STEPS = EVENING_ROWS.slice(1)
   .toReversed()
   .map(([table, where]) => `DELETE FROM ${table} WHERE ${where}`);
 
 const UNFINISHED = `SELECT session_id FROM tables WHERE session_id NOT IN (SELECT id FROM sessions)`;
 
-/** First, since while an evening exists its ledger refuses to be deleted. */
+/** An evening is unlisted first, since its ledger refuses to be deleted while the evening exists. */
 function unlist(database: Connection, id: string): void {
   database.prepare(`DELETE FROM sessions WHERE id = ?`).run(id);
   database.prepare(`DELETE FROM moved_sessions WHERE id = ?`).run(id);
 }
 
-/** Within a transaction. */
+/** The caller must have begun a transaction. */
 export function eraseRows(database: Connection, id: string): void {
   database.pragma('defer_foreign_keys = ON');
   unlist(database, id);
   for (const step of STEPS) database.prepare(step).run({ id });
 }
 
-/** One transaction, which may leave rows whose evening has gone. */
+/** Runs one transaction, which may leave rows whose evening has gone. */
 function withoutForeignKeys(database: Connection, work: () => void): void {
   database.pragma('foreign_keys = OFF');
   try {
@@ -34,7 +34,7 @@ function withoutForeignKeys(database: Connection, work: () => void): void {
   }
 }
 
-const unfinished = (database: Connection): string | undefined =>
+const findUnfinished = (database: Connection): string | undefined =>
   database.prepare<[], string>(UNFINISHED).pluck().get();
 
 function eraseSlice(database: Connection, id: string): void {
@@ -43,8 +43,8 @@ function eraseSlice(database: Connection, id: string): void {
     if (rows > 0) rows -= database.prepare(`${step} LIMIT @rows`).run({ id, rows }).changes;
 }
 
-/** The log still holds the old pages. */
-function emptyLog(database: Connection): void {
+/** SQLite's write-ahead log still holds the old pages. */
+function truncateLog(database: Connection): void {
   try {
     database.pragma('wal_checkpoint(TRUNCATE)');
   } catch {
@@ -58,18 +58,18 @@ export function eraseEvening(database: Connection, id: string): void {
     unlist(database, id);
     eraseSlice(database, id);
   });
-  if (!unfinished(database)) emptyLog(database);
+  if (!findUnfinished(database)) truncateLog(database);
 }
 
 /** Erases a few of the rows that erased evenings have left. Gives `false` if there were none. */
 export function eraseMore(database: Connection): boolean {
-  const id = unfinished(database);
+  const id = findUnfinished(database);
   if (id) eraseEvening(database, id);
   return id !== undefined;
 }
 
-/** A page that SQLite has rearranged can keep scraps of rows that have since been erased. Slow. */
+/** A page that SQLite has rearranged can keep scraps of erased rows. Rewriting every page is slow. */
 export function rewritePages(database: Connection): void {
   database.exec('VACUUM');
-  emptyLog(database);
+  truncateLog(database);
 }

@@ -5,7 +5,7 @@ const OWN = 'session_id = @id';
 const OF_ITS_GUESTS = 'guest_id IN (SELECT id FROM guests WHERE session_id = @id)';
 const OF_ITS_TABLES = 'table_id IN (SELECT id FROM tables WHERE session_id = @id)';
 
-/** Every table but `moved_sessions`, each after those that it refers to. A new table belongs here. */
+/** Every table but `moved_sessions` belongs here, after the tables that it refers to. */
 export const EVENING_ROWS: readonly (readonly [table: string, where: string])[] = [
   ['sessions', 'id = @id'],
   ['tables', OWN],
@@ -22,7 +22,7 @@ export const EVENING_ROWS: readonly (readonly [table: string, where: string])[] 
   ['balances', OF_ITS_GUESTS],
 ];
 
-/** Copies a table's rows in the order in which they were stored. With `renumber`, after the target's own. */
+/** Copies a table's rows in their stored order. `renumber` puts them after the target's own. */
 export function copyRows(
   source: Connection,
   target: Connection,
@@ -46,7 +46,7 @@ export function copyRows(
   for (const row of rows.raw().iterate({ id })) insert.run(row);
 }
 
-/** Within a transaction of the target's. Both are at the present schema. */
+/** The target must be in a transaction, and both databases at the present schema. */
 export function copyEvening(
   source: Connection,
   target: Connection,

@@ -1,5 +1,5 @@
 // What has gone wrong with a disk or a database, in a host's words.
-const CAUSES: readonly (readonly [code: RegExp, words: string])[] = [
+const FAILURE_WORDS: readonly (readonly [code: RegExp, words: string])[] = [
   [/FULL|ENOSPC|EDQUOT/, 'the disk is full'],
   [/READONLY|EROFS|EACCES|EPERM/, 'the data folder is read-only'],
   [/BUSY|LOCKED/, 'another program has locked the saved evenings'],
@@ -10,20 +10,20 @@ const CAUSES: readonly (readonly [code: RegExp, words: string])[] = [
 
 export const codeOf = (error: unknown): string => (error as { code?: string } | null)?.code ?? '';
 
-/** To end a list of causes. Windows reports a write that it has blocked as a missing or read-only file. */
+/** These words end a list of reasons, since Windows reports a blocked write as a missing or read-only file. */
 export const orBlockedByWindows = (error: unknown): string =>
   process.platform === 'win32' && /ENOENT|EBADF|EPERM|EACCES|CANTOPEN|READONLY/.test(codeOf(error))
     ? ', or Controlled folder access in Windows Security is blocking Seven Boxes'
     : '';
 
-export const causeOf = (error: unknown): string =>
-  (CAUSES.find(([code]) => code.test(codeOf(error)))?.[1] ?? 'of an unexpected fault') +
+export const failureWords = (error: unknown): string =>
+  (FAILURE_WORDS.find(([code]) => code.test(codeOf(error)))?.[1] ?? 'of an unexpected fault') +
   orBlockedByWindows(error);
 
 /** SQLite says that the file itself is at fault, rather than the disk, another program or this one. */
 export const isDamage = (error: unknown): boolean =>
   /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ||
-  // The one kind of bad header that has no code of its own.
+  // One kind of bad header has no code of its own.
   (codeOf(error) === 'SQLITE_ERROR' && (error as Error).message === 'unsupported file format');
 
 /** The disk will not give the file up, so nothing is known of what is in it. */

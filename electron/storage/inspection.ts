@@ -2,7 +2,14 @@
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { replayed, type DealtRound } from '../evening/table/dealt-round.ts';
-import { closing, migrate, reading, tableNames, versionOf, type Connection } from './database.ts';
+import {
+  migrate,
+  readDatabase,
+  tableNames,
+  useAndClose,
+  versionOf,
+  type Connection,
+} from './database.ts';
 import { isDamage } from './failures.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -31,10 +38,10 @@ const ROUNDS_AT_ODDS = `
     SELECT 1 FROM rounds WHERE id = state ->> '$.round.id' AND json(rules) = state -> '$.round.rules'
     AND json(bets) = state -> '$.round.bets' AND json(inputs) = state -> '$.round.inputs')`;
 
-/** Past this, comparing every index with its table would be felt at launch. The backups still do it. */
+/** Past this size, comparing every index with its table would be felt at launch. Backups are still compared. */
 const QUICK_FROM_BYTES = 10_000_000;
 
-const firstOf = (database: Connection, sql: string): string | undefined =>
+const firstValueOf = (database: Connection, sql: string): string | undefined =>
   database.prepare<[], string>(sql).pluck().get();
 
 const columnsOf = (database: Connection, tables: readonly string[]): string[] =>
@@ -45,8 +52,8 @@ const columnsOf = (database: Connection, tables: readonly string[]): string[] =>
     .pluck()
     .all(JSON.stringify(tables));
 
-function missingColumn(database: Connection, version: number): string | undefined {
-  return closing(new Database(':memory:'), (model) => {
+function findMissingColumn(database: Connection, version: number): string | undefined {
+  return useAndClose(new Database(':memory:'), (model) => {
     migrate(model, MIGRATIONS.slice(0, version));
     const tables = tableNames(model);
     const present = columnsOf(database, tables);
@@ -56,8 +63,8 @@ function missingColumn(database: Connection, version: number): string | undefine
 }
 
 /** The engine is asked only about a round whose two copies differ, so its own faults condemn nothing. */
-function impossibleRound(database: Connection): string | undefined {
-  const round = firstOf(database, ROUNDS_AT_ODDS);
+function findImpossibleRound(database: Connection): string | undefined {
+  const round = firstValueOf(database, ROUNDS_AT_ODDS);
   try {
     if (round) replayed(JSON.parse(round) as DealtRound);
     return undefined;
@@ -72,14 +79,14 @@ export function conditionOf(database: Connection, quick = false): Condition {
   const check = database.pragma(quick ? 'quick_check(1)' : 'integrity_check(1)', { simple: true });
   if (check !== 'ok') return { damage: String(check) };
   if (version < 1)
-    return firstOf(database, `SELECT name FROM sqlite_schema`)
+    return firstValueOf(database, `SELECT name FROM sqlite_schema`)
       ? { damage: 'it has tables, but no version' }
       : 'empty';
   const damage =
-    missingColumn(database, version) ??
-    firstOf(database, GARBLED) ??
-    firstOf(database, UNKNOWN_GUEST) ??
-    impossibleRound(database);
+    findMissingColumn(database, version) ??
+    firstValueOf(database, GARBLED) ??
+    firstValueOf(database, UNKNOWN_GUEST) ??
+    findImpossibleRound(database);
   if (damage) return { damage };
   return version < MIGRATIONS.length ? 'older' : 'current';
 }
@@ -87,7 +94,7 @@ export function conditionOf(database: Connection, quick = false): Condition {
 /** Reads every page of a file, and changes none. Throws if it cannot be read at all. */
 export function inspect(file: string, hurried = false): Condition {
   try {
-    return reading(file, (database) =>
+    return readDatabase(file, (database) =>
       conditionOf(database, hurried && statSync(file).size > QUICK_FROM_BYTES),
     );
   } catch (error) {

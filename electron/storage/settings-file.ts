@@ -3,15 +3,15 @@ import { readFileSync, rmSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import type { z } from 'zod';
 import { Refused } from '../contract/refusal.ts';
-import { causeOf, codeOf } from './failures.ts';
+import { codeOf, failureWords } from './failures.ts';
 
-/** For a virus scanner to let go of the new file. Short, because the table waits meanwhile. */
+/** A virus scanner needs time to let go of a new file. The wait is short, because the table waits too. */
 const RETRY_MS = 250;
 
-export function readSettings<Note>(
+export function readSettings<Settings>(
   path: string,
-  schema: z.ZodType<Note>,
-): Note | 'absent' | 'unreadable' {
+  schema: z.ZodType<Settings>,
+): Settings | 'absent' | 'unreadable' {
   try {
     return schema.parse(JSON.parse(readFileSync(path, 'utf8')));
   } catch (error) {
@@ -20,11 +20,11 @@ export function readSettings<Note>(
 }
 
 /** Replaces the file whole, or with `null` removes it. */
-export function writeSettings(path: string, note: object | null): void {
+export function writeSettings(path: string, settings: object | null): void {
   try {
-    if (!note) return rmSync(path, { force: true });
-    writeFileSync(path, JSON.stringify(note), { mode: 0o600, timeout: RETRY_MS });
+    if (!settings) return rmSync(path, { force: true });
+    writeFileSync(path, JSON.stringify(settings), { mode: 0o600, timeout: RETRY_MS });
   } catch (error) {
-    throw new Refused('not-saved', `That was not saved, because ${causeOf(error)}.`);
+    throw new Refused('not-saved', `That was not saved, because ${failureWords(error)}.`);
   }
 }

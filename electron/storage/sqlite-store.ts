@@ -5,10 +5,10 @@ import { pick } from '../evening/pick.ts';
 import type { Store } from '../evening/store.ts';
 import { booksReader } from './books.ts';
 import { commitWriter } from './commit-writer.ts';
-import { readingUpgraded, type Connection } from './database.ts';
+import { readUpgraded, type Connection } from './database.ts';
 import { eraseEvening, eraseRows } from './evening-deletion.ts';
 import { eveningReader, settingsFrom } from './evening-reader.ts';
-import { causeOf, codeOf } from './failures.ts';
+import { codeOf, failureWords } from './failures.ts';
 import { fileOf } from './file-reader.ts';
 import { storeFile } from './file-writer.ts';
 import { storedHistory } from './history.ts';
@@ -69,7 +69,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
     read(eveningId, look) {
       const file = fileIfMoved(eveningId);
       if (!file) return look(requireStored(load(eveningId)), history);
-      return readingUpgraded(file, (own) =>
+      return readUpgraded(file, (own) =>
         look(requireStored(eveningReader(own)(eveningId)), storedHistory(own)),
       );
     },
@@ -96,7 +96,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
       const file = moved && findFile(moved);
       return (
         logoIn(database, logoId) ??
-        (file ? readingUpgraded(file, (own) => logoIn(own, logoId)) : undefined)
+        (file ? readUpgraded(file, (own) => logoIn(own, logoId)) : undefined)
       );
     },
     updates: storedUpdates(database),
@@ -149,7 +149,7 @@ export function sqliteStore(
     } catch (error) {
       if (!codeOf(error).startsWith('SQLITE_')) throw error;
       readOnly ||= codeOf(error).startsWith('SQLITE_READONLY');
-      const message = `That was not saved, because ${causeOf(error)}. Nothing has changed: put that right, and press again.`;
+      const message = `That was not saved, because ${failureWords(error)}. Nothing has changed: put that right, and press again.`;
       throw new Refused('not-saved', message);
     }
   }

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { reading } from '../../electron/storage/database.ts';
+import { readDatabase } from '../../electron/storage/database.ts';
 import { midHand } from '../support/mid-hand.ts';
 
 test('the windows are told only after the commit', async () => {
   const host = await midHand();
   const seen = [];
   host.app.watch(() =>
-    seen.push(reading(host.file, (it) => it.prepare('SELECT status FROM rounds').pluck().get())),
+    seen.push(
+      readDatabase(host.file, (it) => it.prepare('SELECT status FROM rounds').pluck().get()),
+    ),
   );
   await host.send('stand');
   expect(seen).toEqual(['settled']);

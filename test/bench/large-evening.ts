@@ -8,7 +8,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as after } from 'node:timers/promises';
 import { decisionKey } from '../../electron/evening/crowd/points.ts';
 import { replayed } from '../../electron/evening/table/dealt-round.ts';
-import { closing, openDatabase } from '../../electron/storage/database.ts';
+import { openDatabase, useAndClose } from '../../electron/storage/database.ts';
 import { Casino } from '../support/casino.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
 import { keepToLoopback, noPhones, realNetwork } from '../support/network.ts';
@@ -141,7 +141,7 @@ async function joinAt(address, hub, desk) {
 
 /** With its log folded in. */
 function megabytesOf({ file }) {
-  return closing(openDatabase(file), (database) => database.serialize().length / 1e6);
+  return useAndClose(openDatabase(file), (database) => database.serialize().length / 1e6);
 }
 
 export async function largeEvening() {

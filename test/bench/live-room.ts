@@ -10,7 +10,7 @@ import { EveningLog } from '../../electron/app/laptops/log.ts';
 import { welcomeFor } from '../../electron/evening/live/joining.ts';
 import { replayed } from '../../electron/evening/table/dealt-round.ts';
 import { realWorld } from '../../electron/real-world.ts';
-import { closing, openDatabase } from '../../electron/storage/database.ts';
+import { openDatabase, useAndClose } from '../../electron/storage/database.ts';
 import { Casino } from '../support/casino.ts';
 import { seededWorld } from '../support/dice.ts';
 
@@ -101,7 +101,7 @@ export function roomOf(records, hubAddress) {
 
   // Each has the hub's rows and its own table, which is quicker than to send everything to all.
   return laptops.map((casino, at) =>
-    closing(openDatabase(hub.database.serialize()), (copy) => {
+    useAndClose(openDatabase(hub.database.serialize()), (copy) => {
       if (casino === hub) return copy.serialize();
       copy.exec(`DELETE FROM undo_steps; UPDATE sessions SET main = 0;
         UPDATE tables SET own = 0, turn = 0, state = '{}', shoe = '{}'`);

@@ -1,4 +1,4 @@
-import { reading } from '../../electron/storage/database.ts';
+import { readDatabase } from '../../electron/storage/database.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { practise } from '../support/volunteer.ts';
 
@@ -20,5 +20,5 @@ test('a volunteer follows the ring through three rounds, and nothing is kept @pr
   await app.button('Leave practice').click();
   await expect(dealer.getByText('Good evening')).toBeVisible();
   await expect(projector.getByText('The blackjack table opens soon')).toBeVisible();
-  expect(reading(app.file, (it) => it.prepare('SELECT * FROM presses').all())).toEqual([]);
+  expect(readDatabase(app.file, (it) => it.prepare('SELECT * FROM presses').all())).toEqual([]);
 });

@@ -8,7 +8,7 @@ import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
 import { codeOf } from '../../electron/evening/crowd/crowd.ts';
 import { backupsIn } from '../../electron/storage/backups/retention.ts';
-import { reading } from '../../electron/storage/database.ts';
+import { readDatabase } from '../../electron/storage/database.ts';
 import { eveningReader } from '../../electron/storage/evening-reader.ts';
 import { nextCommand } from '../support/careless-dealer.ts';
 import { DesktopApp } from '../support/desktop-app.ts';
@@ -68,7 +68,7 @@ class Night {
 
   storedCommands() {
     return new Set(
-      reading(this.app.file, (it) => it.prepare('SELECT id FROM presses').pluck().all()),
+      readDatabase(this.app.file, (it) => it.prepare('SELECT id FROM presses').pluck().all()),
     );
   }
 
@@ -86,7 +86,7 @@ class Night {
   /** Asking for the code of a guest who has one is the only such command. */
   hadNothingToSave({ type, guest, replace }, eveningId) {
     if (type !== 'give-code' || replace) return false;
-    const { evening } = reading(this.app.file, (it) => eveningReader(it)(eveningId));
+    const { evening } = readDatabase(this.app.file, (it) => eveningReader(it)(eveningId));
     return Boolean(codeOf(evening, evening.guests.idOf(guest)));
   }
 

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { findRemounted } from '../../electron/storage/backups/mount-points.ts';
-import { causeOf } from '../../electron/storage/failures.ts';
+import { failureWords } from '../../electron/storage/failures.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { midHand } from '../support/mid-hand.ts';
 import { scribbleOn } from '../support/mishaps.ts';
@@ -126,10 +126,10 @@ describe('Controlled folder access', () => {
     'is named for %s on Windows alone',
     (code) => {
       pretendToBe('win32');
-      expect(causeOf({ code })).toMatch(/data folder.*Controlled folder access/);
-      expect(causeOf({ code: 'ENOSPC' })).toBe('the disk is full');
+      expect(failureWords({ code })).toMatch(/data folder.*Controlled folder access/);
+      expect(failureWords({ code: 'ENOSPC' })).toBe('the disk is full');
       Object.defineProperty(process, 'platform', { value: 'darwin' });
-      expect(causeOf({ code })).not.toMatch('Controlled');
+      expect(failureWords({ code })).not.toMatch('Controlled');
     },
   );
 

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
-import { reading, versionOf } from '../../electron/storage/database.ts';
+import { readDatabase, versionOf } from '../../electron/storage/database.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
 import { scribbleOn, tamper } from '../support/mishaps.ts';
@@ -105,7 +105,7 @@ describe('a damaged database', () => {
 
   test('still gives up its totals while it is open', async () => {
     const [host] = await backedUpTwice();
-    const page = reading(host.stop().file, (it) =>
+    const page = readDatabase(host.stop().file, (it) =>
       it
         .prepare(`SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'results_by_guest'`)
         .pluck()
@@ -158,12 +158,12 @@ describe('versions', () => {
       kind: 'unreachable',
       cause: expect.stringMatching('backup failed'),
     });
-    expect(reading(host.file, versionOf)).toBe(1);
+    expect(readDatabase(host.file, versionOf)).toBe(1);
 
     rmSync(join(host.folder, 'backups'));
     await host.send('try-again');
     const [backup] = await host.backups();
-    expect([backup.reason, reading(files(host, backup), versionOf), host.ada.name]).toEqual([
+    expect([backup.reason, readDatabase(files(host, backup), versionOf), host.ada.name]).toEqual([
       'upgrade',
       1,
       'Ada',

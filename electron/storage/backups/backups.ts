@@ -9,7 +9,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { StorageContext } from '../context.ts';
 import { DATABASE_FILE } from '../database.ts';
 import { discard } from '../durable-files.ts';
-import { causeOf, isDamage, orBlockedByWindows } from '../failures.ts';
+import { failureWords, isDamage, orBlockedByWindows } from '../failures.ts';
 import { faultWords } from '../log.ts';
 import { filesListedIn } from '../past/moved-evenings.ts';
 import { PAST_FOLDER, pastFilesIn } from '../past/past-files.ts';
@@ -22,7 +22,7 @@ import { SecondFolder } from './second-folder.ts';
 const planSchema = z.object({
   minutes: z.literal(BACKUP_MINUTES),
   secondFolder: z.string().nullable(),
-  /** They still hold backups, which an erasure must reach. */
+  /** Former second folders still hold backups, which an erasure must reach. */
   formerFolders: z.array(z.string()).default([]),
 });
 type Plan = z.output<typeof planSchema>;
@@ -32,7 +32,7 @@ export class Backups {
   /** The database holds something that no backup does. */
   behind = false;
   /** Runs work while no backup is being made. */
-  readonly between = pLimit(1);
+  readonly betweenBackups = pLimit(1);
   readonly #context: StorageContext;
   readonly #folder: string;
   readonly #planFile: string;
@@ -42,9 +42,9 @@ export class Backups {
   #latest: BackupFile | undefined;
   #triedAt: number;
   #failure: string | null = null;
-  /** Goes up whenever the list of backups may have changed. */
+  /** The revision goes up whenever the list of backups may have changed. */
   #revision = 0;
-  #restores = 0;
+  #restoresUnderWay = 0;
 
   constructor(context: StorageContext) {
     this.#context = context;
@@ -52,7 +52,7 @@ export class Backups {
     this.#planFile = join(context.folder, 'backups.json');
     this.#triedAt = context.world.now();
     const plan = readSettings(this.#planFile, planSchema);
-    if (typeof plan === 'object') this.#adopt(plan);
+    if (typeof plan === 'object') this.#adoptPlan(plan);
   }
 
   get view(): AppStatus['backups'] {
@@ -65,27 +65,27 @@ export class Backups {
     };
   }
 
-  /** Where copies of past evenings' files are kept, this laptop's first. */
+  /** These folders keep copies of past evenings' files. This laptop's comes first. */
   get pastFolders(): string[] {
     return [this.#folder, ...(this.#second ? [this.#second.path] : [])].map((folder) =>
       join(folder, PAST_FOLDER),
     );
   }
 
-  /** The second folder, and any that were chosen before it. */
+  /** The present second folder comes first, and then any that were chosen before it. */
   get secondFolders(): string[] {
     return [...(this.#second ? [this.#second.path] : []), ...this.#formerFolders];
   }
 
   get due(): boolean {
-    // Either way round, so that a clock put back does not hold the backups up.
+    // The difference counts either way round, so that a clock put back does not hold the backups up.
     return (
       this.behind && Math.abs(this.#context.world.now() - this.#triedAt) >= this.#minutes * 60_000
     );
   }
 
   setMinutes(minutes: Plan['minutes']): void {
-    this.#change({ minutes });
+    this.#savePlan({ minutes });
   }
 
   /** Takes a folder of its own inside `chosen`, so that two laptops can share a stick. */
@@ -98,32 +98,32 @@ export class Backups {
         throw new Refused('not-saved', message);
       });
     }
-    this.#change({ secondFolder, formerFolders: this.secondFolders });
+    this.#savePlan({ secondFolder, formerFolders: this.secondFolders });
   }
 
-  /** One at a time. Throws a refusal that names the cause, and keeps it up as a warning. */
+  /** Backups are made one at a time. A failure is thrown as a refusal, and stays up as a warning. */
   make(reason: BackupReason): Promise<void> {
-    return this.between(() => this.#make(reason).finally(() => this.#revision++));
+    return this.betweenBackups(() => this.#make(reason).finally(() => this.#revision++));
   }
 
-  /** The backup that is being restored may be pruned meanwhile. Its past evenings must not be. */
+  /** A backup may be pruned while it is being restored, but its past evenings must not be. */
   async whileRestoring<Value>(work: () => Promise<Value>): Promise<Value> {
-    this.#restores++;
+    this.#restoresUnderWay++;
     try {
       return await work();
     } finally {
-      this.#restores--;
+      this.#restoresUnderWay--;
     }
   }
 
   /** Resolves once no backup is being made. */
   async idle(): Promise<void> {
-    await this.between(() => undefined);
+    await this.betweenBackups(() => undefined);
   }
 
   /** Runs work on other folders while nothing is being copied to the second. */
-  besideNoCopy<Value>(work: () => Promise<Value>): Promise<Value> {
-    return this.#second?.between(work) ?? work();
+  betweenCopies<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.#second?.betweenCopies(work) ?? work();
   }
 
   async findSecondFolder(): Promise<void> {
@@ -132,11 +132,11 @@ export class Backups {
 
   async mirror(): Promise<void> {
     await this.#second?.catchUp(() => this.#latest);
-    // Its old backups would pass for the newest until one is numbered above them.
+    // The second folder's old backups would pass for the newest until one is numbered above them.
     if ((this.#second?.highestSerial ?? 0) > (this.#latest?.serial ?? 0)) this.behind = true;
   }
 
-  /** From both folders, newest first. A name that is in both comes twice, this laptop's first. */
+  /** Lists both folders, newest first. A name that is in both comes twice, this laptop's first. */
   async files(): Promise<(BackupFile & { second: boolean })[]> {
     const own = await backupsIn(this.#folder);
     const others = (await this.#second?.files()) ?? [];
@@ -154,20 +154,20 @@ export class Backups {
   }
 
   async describe(files: readonly (BackupFile & { second: boolean })[]): Promise<Backup[]> {
-    const holdings = await this.#context.fileJobs.holdings(files.map(({ path }) => path));
+    const evenings = await this.#context.fileJobs.latestEveningsIn(files.map(({ path }) => path));
     return files.map(({ name, at, reason, second }, place) => ({
       name,
       at,
       reason,
       second,
-      holds: holdings[place] ?? null,
+      holds: evenings[place] ?? null,
     }));
   }
 
   async #make(reason: BackupReason): Promise<void> {
     const { folder, fileJobs, log, world } = this.#context;
     this.#triedAt = world.now();
-    // Cleared first: a command made during the copy may not be in it.
+    // The flag is cleared first, since a command made during the copy may not be in the copy.
     this.behind = false;
     try {
       await mkdir(this.#folder, { recursive: true });
@@ -188,7 +188,7 @@ export class Backups {
       log.error(`Backup failed: ${faultWords(error)}`);
       this.behind = true;
       const advice = isDamage(error) ? ' Export the totals now, then restore a backup.' : '';
-      this.#failure = `The backup failed, because ${causeOf(error)}.${advice}`;
+      this.#failure = `The backup failed, because ${failureWords(error)}.${advice}`;
       throw new Refused('not-saved', this.#failure);
     }
   }
@@ -204,19 +204,19 @@ export class Backups {
     } catch (error) {
       log.error(`Could not back up the past evenings: ${faultWords(error)}`);
       this.behind = true;
-      this.#failure = `The latest evening is backed up, but not every past one, because ${causeOf(error)}.`;
+      this.#failure = `The latest evening is backed up, but not every past one, because ${failureWords(error)}.`;
     }
   }
 
-  /** That can mean reading every backup, which no merge or quit should wait for. */
+  /** Pruning past evenings can mean reading every backup, which no merge or quit should wait for. */
   #mayPrunePast(reason: BackupReason): boolean {
-    return this.#restores === 0 && (reason === 'play' || reason === 'request');
+    return this.#restoresUnderWay === 0 && (reason === 'play' || reason === 'request');
   }
 
   /** A past evening's file that a restore or another laptop's file has replaced lives on in the backups. */
   async #discardUnlisted(listed: readonly string[]): Promise<void> {
     const { folder } = this.#context;
-    // A database that was set aside may list it, and is kept for good.
+    // A database that was set aside may list such a file, and is kept for good.
     if (foldersSetAside(folder, 'damaged', 'replaced').length > 0) return;
     const copied = await pastFilesIn(join(this.#folder, PAST_FOLDER));
     for (const name of copied)
@@ -226,21 +226,21 @@ export class Backups {
   #rememberSecondFolder(): void {
     const { log } = this.#context;
     try {
-      this.#change({});
+      this.#savePlan({});
       log.info(`The second folder is now ${this.#second?.path}`);
     } catch (error) {
       log.warn(`The second folder will have to be found again: ${faultWords(error)}`);
     }
   }
 
-  #change(changes: Partial<Plan>): void {
+  #savePlan(changes: Partial<Plan>): void {
     const [minutes, formerFolders] = [this.#minutes, this.#formerFolders];
     const plan = { minutes, secondFolder: this.#second?.path ?? null, formerFolders, ...changes };
     writeSettings(this.#planFile, plan);
-    this.#adopt(plan);
+    this.#adoptPlan(plan);
   }
 
-  #adopt({ minutes, secondFolder, formerFolders }: Plan): void {
+  #adoptPlan({ minutes, secondFolder, formerFolders }: Plan): void {
     [this.#minutes, this.#formerFolders] = [minutes, formerFolders];
     if (secondFolder === this.#second?.path) return;
     this.#revision += 1 + (this.#second?.revision ?? 0);

@@ -2,8 +2,11 @@
 import { access, readdir } from 'node:fs/promises';
 
 const DRIVES = [...'DEFGHIJKLMNOPQRSTUVWXYZ'];
-/** The folder that holds the mount points, and then the path within the stick. */
-const MOUNTED = [/^(\/Volumes|\/media)\/[^/]+(\/.+)$/, /^((?:\/run)?\/media\/[^/]+)\/[^/]+(\/.+)$/];
+/** Each pattern captures the folder that holds the mount points, and then the path within the stick. */
+const MOUNT_PATTERNS = [
+  /^(\/Volumes|\/media)\/[^/]+(\/.+)$/,
+  /^((?:\/run)?\/media\/[^/]+)\/[^/]+(\/.+)$/,
+];
 
 export const isThere = (path: string): Promise<boolean> =>
   access(path).then(
@@ -11,11 +14,11 @@ export const isThere = (path: string): Promise<boolean> =>
     () => false,
   );
 
-async function onOtherVolumes(path: string): Promise<string[]> {
+async function pathsOnOtherVolumes(path: string): Promise<string[]> {
   if (process.platform === 'win32')
     return /^[a-z]:\\/i.test(path) ? DRIVES.map((letter) => letter + path.slice(1)) : [];
   const paths: string[] = [];
-  for (const pattern of MOUNTED) {
+  for (const pattern of MOUNT_PATTERNS) {
     const [, mounts, within] = pattern.exec(path) ?? [];
     const volumes = mounts ? await readdir(mounts).catch(() => []) : [];
     paths.push(...volumes.map((volume) => `${mounts}/${volume}${within}`));
@@ -23,9 +26,9 @@ async function onOtherVolumes(path: string): Promise<string[]> {
   return paths;
 }
 
-/** The same path on another volume, if there is one. */
+/** Finds the same path on another volume. */
 export async function findRemounted(path: string): Promise<string | undefined> {
-  // In turn: network drives that do not answer would otherwise take every thread that Node has for files.
-  for (const other of await onOtherVolumes(path)) if (await isThere(other)) return other;
+  // Paths are tried in turn, or silent network drives would take every thread that Node has for files.
+  for (const other of await pathsOnOtherVolumes(path)) if (await isThere(other)) return other;
   return undefined;
 }

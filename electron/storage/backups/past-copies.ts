@@ -6,7 +6,7 @@ import { faultWords } from '../log.ts';
 import { PAST_FOLDER, pastFilesIn } from '../past/past-files.ts';
 import { backupsIn } from './retention.ts';
 
-/** Copies those of `listed` that `folder` lacks. Usually it lacks none, and no thread is started. */
+/** Copies the `listed` files that `folder` lacks. Usually none is lacking, and no thread is started. */
 export async function copyPastEvenings(
   { fileJobs, log }: StorageContext,
   listed: readonly string[],
@@ -22,7 +22,7 @@ export async function copyPastEvenings(
     log.warn(`Could not back up ${name}: it is damaged or unreadable`);
 }
 
-/** Removes the copies that no backup in `folder` lists. `listed` is the latest's list. It never throws. */
+/** Removes the copies that no backup in `folder` lists, and never throws. `listed` is the latest backup's list. */
 export async function prunePastEvenings(
   { fileJobs, log }: StorageContext,
   listed: readonly string[],
@@ -33,7 +33,7 @@ export async function prunePastEvenings(
     const others = (await pastFilesIn(copies)).filter((name) => !listed.includes(name));
     if (others.length === 0) return;
     const backups = (await backupsIn(folder)).map(({ path }) => path);
-    // The latest is there, so a folder that shows none could not be read.
+    // The latest backup is there, so a folder that shows none could not be read.
     if (backups.length === 0) return;
     const kept = new Set(await fileJobs.filesListed(backups));
     for (const name of others) if (!kept.has(name)) await discard(join(copies, name));

@@ -8,7 +8,7 @@ import type { Log } from '../log.ts';
 export interface BackupFile {
   readonly name: string;
   readonly path: string;
-  /** The order in which they were made. The time cannot say: a flat battery resets the clock. */
+  /** Serials give the order of backups. Their times cannot, since a flat battery resets the clock. */
   readonly serial: number;
   readonly at: number;
   readonly reason: BackupReason;
@@ -25,7 +25,7 @@ export function backupName(serial: number, at: number, reason: BackupReason): st
 
 export const newestFirst = (a: BackupFile, b: BackupFile): number => b.serial - a.serial;
 
-/** Newest first. A folder that is not there has none. */
+/** Lists a folder's backups, newest first. A folder that is not there has none. */
 export async function backupsIn(folder: string): Promise<BackupFile[]> {
   const names = await readdir(folder).catch(() => []);
   return names
@@ -40,16 +40,16 @@ export async function backupsIn(folder: string): Promise<BackupFile[]> {
     .sort(newestFirst);
 }
 
-/** Each kind has its own allowance, so that trying restores cannot push out the one being sought. */
-export function surplus(backups: readonly BackupFile[]): BackupFile[] {
-  const made = (...reasons: BackupReason[]): BackupFile[] =>
+/** Each kind of backup has its own allowance, so that trying restores cannot push out the one being sought. */
+export function surplusOf(backups: readonly BackupFile[]): BackupFile[] {
+  const madeFor = (...reasons: BackupReason[]): BackupFile[] =>
     backups.filter(({ reason }) => reasons.includes(reason));
   const days = Map.groupBy(backups, ({ at }) => new Date(at).toDateString());
   const isRecent = ({ at }: BackupFile): boolean => Math.abs((backups[0]?.at ?? at) - at) < DAY_MS;
   const kept = new Set([
-    ...made('play', 'closing').slice(0, KEPT.routine),
-    ...made('request').slice(0, KEPT.requested),
-    ...made('upgrade', 'restore', 'file').filter(
+    ...madeFor('play', 'closing').slice(0, KEPT.routine),
+    ...madeFor('request').slice(0, KEPT.requested),
+    ...madeFor('upgrade', 'restore', 'file').filter(
       (copy, age) => age < KEPT.safetyCopies || isRecent(copy),
     ),
     ...[...days.values()].slice(0, KEPT.days).map(([last]) => last),
@@ -59,13 +59,13 @@ export function surplus(backups: readonly BackupFile[]): BackupFile[] {
 
 /**
  * Removes surplus backups and abandoned drafts, but never the one just made, nor a stranger's file.
- * One that will not go is left for next time.
+ * A file that will not go is left for next time.
  */
 export async function prune(folder: string, justMade: string, log: Log): Promise<void> {
   const isDraft = (name: string): boolean =>
     name.includes(DRAFT_ENDING) && NAME.test(name.slice(0, name.indexOf(DRAFT_ENDING)));
   const drafts = (await readdir(folder).catch(() => [])).filter(isDraft);
-  for (const name of [...drafts, ...surplus(await backupsIn(folder)).map((each) => each.name)]) {
+  for (const name of [...drafts, ...surplusOf(await backupsIn(folder)).map((each) => each.name)]) {
     if (name !== justMade && !(await discard(join(folder, name))))
       log.warn(`Could not remove ${join(folder, name)}`);
   }

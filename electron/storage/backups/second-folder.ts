@@ -24,18 +24,18 @@ interface Hooks {
 export class SecondFolder {
   path: string;
   warning: string | null = null;
-  /** As last seen. It can be ahead of this laptop's, if the laptop's backups have been lost. */
+  /** The highest serial last seen here can be ahead of this laptop's, if the laptop's backups were lost. */
   highestSerial = 0;
-  /** Goes up whenever it comes, goes or takes a backup. */
+  /** The revision goes up whenever the folder comes, goes or takes a backup. */
   revision = 0;
   /** Runs work while no backup is being copied here. */
-  readonly between = pLimit(1);
+  readonly betweenCopies = pLimit(1);
   readonly #context: StorageContext;
   readonly #hooks: Hooks;
   #catchingUp: Promise<void> | null = null;
   #searching: Promise<void> | null = null;
-  /** The backup whose past evenings are known to be here too. */
-  #complete: string | null = null;
+  /** This names the backup whose past evenings are known to be here too. */
+  #lastWholeBackup: string | null = null;
 
   constructor(path: string, context: StorageContext, hooks: Hooks) {
     this.path = path;
@@ -43,7 +43,7 @@ export class SecondFolder {
     this.#hooks = hooks;
   }
 
-  /** A stick that does not answer has nothing on it. */
+  /** A stick that does not answer counts as empty. */
   async files(): Promise<BackupFile[]> {
     const backups = await Promise.race([
       backupsIn(this.path),
@@ -61,9 +61,9 @@ export class SecondFolder {
 
   /** Sees that the folder is there and holds the latest backup. Failure is only a warning. */
   catchUp(latest: () => BackupFile | undefined): Promise<void> {
-    // One at a time, and no queue behind a stick that has hung.
+    // Callers share one attempt, so that no queue forms behind a stick that has hung.
     const { warning } = this;
-    this.#catchingUp ??= this.between(() => this.#catchUp(latest)).finally(() => {
+    this.#catchingUp ??= this.betweenCopies(() => this.#catchUp(latest)).finally(() => {
       this.#catchingUp = null;
       if (warning !== this.warning) this.revision++;
     });
@@ -80,7 +80,7 @@ export class SecondFolder {
 
   async #catchUp(latest: () => BackupFile | undefined): Promise<void> {
     await this.find();
-    // It is never created here: where a stick was mounted, that would make a folder on this disk.
+    // The folder is never created here: where a stick was mounted, that would make a folder on this disk.
     if (!(await isThere(this.path))) {
       this.warning = `The second backup folder is not there. Is the USB stick out? ${NO_HARM}`;
       return;
@@ -89,35 +89,35 @@ export class SecondFolder {
       let backup: BackupFile | undefined;
       do {
         backup = latest();
-        await this.#hold(backup);
+        await this.#copyIn(backup);
       } while (backup !== latest());
       this.warning = null;
     } catch (error) {
       const warning = `The second backup folder cannot be written to: it may be full or read-only${orBlockedByWindows(error)}. ${NO_HARM}`;
-      // It is tried every few seconds, and would fill the log.
+      // The copy is tried every few seconds, so logging each failure would fill the log.
       if (warning !== this.warning)
         this.#context.log.warn(`Could not copy to the second folder: ${faultWords(error)}`);
       this.warning = warning;
     }
   }
 
-  async #hold(backup: BackupFile | undefined): Promise<void> {
+  async #copyIn(backup: BackupFile | undefined): Promise<void> {
     const { fileJobs, folder, log } = this.#context;
     const backups = await this.files();
     if (!backup) return;
-    // Tonight's first: the past evenings may take a while, or not fit.
+    // Tonight's backup is copied first, since the past evenings may take a while, or not fit.
     if (!backups.some(({ name }) => name === backup.name)) {
-      this.#complete = null;
+      this.#lastWholeBackup = null;
       await fileJobs.copy(backup.path, join(this.path, backup.name));
       await prune(this.path, backup.name, log);
       this.revision++;
     }
-    if (this.#complete === backup.name) return;
+    if (this.#lastWholeBackup === backup.name) return;
     const listed = filesListedIn(backup.path);
     const sources = [folder, dirname(backup.path)].map((each) => join(each, PAST_FOLDER));
     if (this.#hooks.mayPrunePast(backup.reason))
       await prunePastEvenings(this.#context, listed, this.path);
     await copyPastEvenings(this.#context, listed, sources, this.path);
-    this.#complete = backup.name;
+    this.#lastWholeBackup = backup.name;
   }
 }

@@ -6,12 +6,12 @@ import type { EveningFile } from '../../evening/transfer/evening-file.ts';
 import { withoutNames } from '../../evening/transfer/without-names.ts';
 import { backupsIn } from '../backups/retention.ts';
 import {
-  closing,
   DATABASE_FILE,
   makeStandalone,
   openDatabase,
-  reading,
-  readingUpgraded,
+  readDatabase,
+  readUpgraded,
+  useAndClose,
   type Connection,
 } from '../database.ts';
 import { discard, DRAFT_ENDING, SIDE_FILES } from '../durable-files.ts';
@@ -29,31 +29,31 @@ export interface Erasure {
   readonly what: 'names' | 'evening';
 }
 
-export interface Swept {
+export interface ErasureCounts {
   readonly erased: number;
-  /** They were damaged, so could not be edited. */
+  /** These copies were damaged, so they could not be edited. */
   readonly deleted: number;
   readonly failed: readonly string[];
 }
 
-/** The evening without its names; nothing if it is not there, or has none left. */
-function erasedCopy(database: Connection, evening: string): EveningFile | undefined {
+/** Gives nothing if the evening is not there, or has no names left. */
+function copyWithoutNames(database: Connection, evening: string): EveningFile | undefined {
   const file = fileOf(database, evening);
   const erased = file && withoutNames(file);
   const hasSetAside = storedRecords(database).setAsideBatches(evening).length > 0;
   return JSON.stringify(erased) === JSON.stringify(file) && !hasSetAside ? undefined : erased;
 }
 
-/** One that cannot be read is taken to. */
+/** A file that cannot be read is assumed to have names. */
 function fileHasNames(path: string, evening: string): boolean {
   try {
-    return readingUpgraded(path, (database) => erasedCopy(database, evening) !== undefined);
+    return readUpgraded(path, (database) => copyWithoutNames(database, evening) !== undefined);
   } catch {
     return true;
   }
 }
 
-/** It is stored afresh, as if from another laptop. That drops its undo steps, which hold names too. */
+/** The evening is stored afresh, as if from another laptop, which drops its undo steps and their names. */
 function eraseNames(
   database: Connection,
   evening: string,
@@ -62,7 +62,7 @@ function eraseNames(
   const moved = movedEvenings(database).find(({ id }) => id === evening);
   const past = moved && findPastFile(moved.file, pastFolders);
   if (past && fileHasNames(past.path, evening)) moveBack(database, evening, past.path);
-  const file = erasedCopy(database, evening);
+  const file = copyWithoutNames(database, evening);
   if (!file) return false;
   // The key stays, so that the other laptops can be told to erase theirs.
   const kept = database
@@ -75,23 +75,23 @@ function eraseNames(
   return true;
 }
 
-/** Every guest's row has the evening's id in it, and so has any scrap of one. */
-function mentionedIn(file: string, erasures: readonly Erasure[]): Erasure[] {
+/** Every guest's row has the evening's id in it, and so has any scrap of such a row. */
+function erasuresDueIn(file: string, erasures: readonly Erasure[]): Erasure[] {
   const parts = ['', ...SIDE_FILES]
     .filter((it) => existsSync(file + it))
     .map((it) => readFileSync(file + it));
   return erasures.filter(({ evening }) => parts.some((bytes) => bytes.includes(evening)));
 }
 
-/** Says whether it found anything to erase. `pastFolders` are where a moved evening's file may be. */
+/** Says whether there was anything to erase. `pastFolders` are where a moved evening's file may be. */
 export function eraseFrom(
   file: string,
   erasures: readonly Erasure[],
   pastFolders: readonly string[],
 ): boolean {
-  const due = mentionedIn(file, erasures);
+  const due = erasuresDueIn(file, erasures);
   if (due.length === 0) return false;
-  return closing(openDatabase(file), (database) => {
+  return useAndClose(openDatabase(file), (database) => {
     makeStandalone(database);
     const found = database
       .transaction(() =>
@@ -108,10 +108,12 @@ export function eraseFrom(
   });
 }
 
-/** Not the disk's fault, nor a newer version's, so trying again would not help. */
+/** Trying again would not help where the fault is neither the disk's nor a newer version's. */
 function isBeyondEditing(file: string, error: unknown): boolean {
   try {
-    return isDamage(error) || !existsSync(file) || typeof reading(file, conditionOf) === 'object';
+    return (
+      isDamage(error) || !existsSync(file) || typeof readDatabase(file, conditionOf) === 'object'
+    );
   } catch (again) {
     return isDamage(again);
   }
@@ -132,18 +134,18 @@ async function databasesIn(folder: string): Promise<string[]> {
  * Erases from the databases in `folders`, which hold backups or what was set aside, and then removes
  * the past evenings' files that stand in `pastFolders`.
  */
-export async function sweep(
+export async function eraseFromFolders(
   folders: readonly string[],
   pastFolders: readonly string[],
   erasures: readonly Erasure[],
-): Promise<Swept> {
-  const swept = { erased: 0, deleted: 0, failed: [] as string[] };
+): Promise<ErasureCounts> {
+  const counts = { erased: 0, deleted: 0, failed: [] as string[] };
   for (const file of (await Promise.all(folders.map(databasesIn))).flat()) {
     try {
-      swept.erased += Number(eraseFrom(file, erasures, pastFolders));
+      counts.erased += Number(eraseFrom(file, erasures, pastFolders));
     } catch (error) {
-      if (isBeyondEditing(file, error) && (await discard(file))) swept.deleted++;
-      else swept.failed.push(file);
+      if (isBeyondEditing(file, error) && (await discard(file))) counts.deleted++;
+      else counts.failed.push(file);
     }
   }
   for (const folder of pastFolders) {
@@ -151,8 +153,8 @@ export async function sweep(
       const path = join(folder, name);
       const { evening, what } = erasures.find((it) => name.startsWith(`${it.evening}-`)) ?? {};
       if (!evening || (what === 'names' && !fileHasNames(path, evening))) continue;
-      if (!(await discard(path))) swept.failed.push(path);
+      if (!(await discard(path))) counts.failed.push(path);
     }
   }
-  return swept;
+  return counts;
 }

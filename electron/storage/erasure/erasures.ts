@@ -9,7 +9,7 @@ import { faultWords } from '../log.ts';
 import { PAST_FOLDER } from '../past/past-files.ts';
 import { foldersSetAside } from '../set-aside.ts';
 import { readSettings, writeSettings } from '../settings-file.ts';
-import type { Erasure, Swept } from './copies.ts';
+import type { Erasure, ErasureCounts } from './copies.ts';
 
 const LAPTOP = 'laptop';
 const PATIENCE_MS = 5000;
@@ -19,27 +19,27 @@ const savedSchema = z.array(
   z.object({
     evening: z.uuid(),
     what: z.enum(['names', 'evening']),
-    /** Where it has yet to be done: the laptop, or a second folder by its own name. */
+    /** The erasure has yet to be done in these places: the laptop, or a second folder by its own name. */
     owed: z.array(z.string()),
     /** An older version erased guests' names, and left their codes, the Wi-Fi and other text. */
     thorough: z.boolean().default(false),
   }),
 );
 
-export interface Reach extends Swept {
-  /** Second folders that are not there. */
+export interface ErasureReport extends ErasureCounts {
+  /** These second folders are not there. */
   readonly away: readonly string[];
 }
 
-/** What the host has had erased. It is kept outside the database, so that no restore forgets it. */
+/** The list of what the host has had erased is kept outside the database, so that no restore forgets it. */
 export class Erasures {
   readonly #context: StorageContext;
   readonly #backups: Backups;
   readonly #path: string;
   #all: z.output<typeof savedSchema>;
-  /** When each place last failed. */
+  /** Each place that has failed is listed with the time of its last failure. */
   readonly #failedAt = new Map<string, number>();
-  #catchingUp: Promise<Reach> | null = null;
+  #catchingUp: Promise<ErasureReport> | null = null;
 
   constructor(context: StorageContext, backups: Backups) {
     this.#context = context;
@@ -49,61 +49,63 @@ export class Erasures {
     this.#all = typeof saved === 'object' ? saved : [];
   }
 
-  /** Oldest first. */
+  /** The oldest erasure comes first. */
   get all(): Erasure[] {
     return this.#all.map(({ evening, what }) => ({ evening, what }));
   }
 
-  /** The ids of the evenings that were deleted, or that had their names erased. */
+  /** Gives the ids of the evenings that were deleted, or that had their names erased. */
   of(what: Erasure['what']): string[] {
     return this.#all.filter((each) => each.what === what).map(({ evening }) => evening);
   }
 
-  /** The evenings whose names an older version erased. */
+  /** Gives the evenings whose names an older version erased. */
   get partlyErased(): string[] {
     return this.#all
       .filter((it) => it.what === 'names' && !it.thorough)
       .map(({ evening }) => evening);
   }
 
-  /** Once the database itself is done. Whatever a crash then cuts short is finished later. */
+  /** An erasure is added once the database itself is done. Whatever a crash then cuts short is finished later. */
   add(erasure: Erasure): void {
     const owed = [LAPTOP, ...this.#backups.secondFolders.map((path) => basename(path))];
-    this.#save([...this.#without([erasure.evening]), { ...erasure, owed, thorough: true }]);
+    this.#save([...this.#allExcept([erasure.evening]), { ...erasure, owed, thorough: true }]);
     this.#failedAt.clear();
   }
 
-  /** For evenings that the host has knowingly brought back. */
+  /** An erasure is forgotten when the host knowingly brings its evening back. */
   forget(evenings: readonly string[]): void {
-    if (evenings.length > 0) this.#save(this.#without(evenings));
+    if (evenings.length > 0) this.#save(this.#allExcept(evenings));
   }
 
-  /** Does what is owed wherever it can be reached now. It never throws. */
-  catchUp(): Promise<Reach> {
+  /** Does every owed erasure that can be reached now, and never throws. */
+  catchUp(): Promise<ErasureReport> {
     // No queue forms behind a stick that has hung.
     return (this.#catchingUp ??= this.#catchUp().finally(() => (this.#catchingUp = null)));
   }
 
-  /** As `catchUp`, but starting after any that had begun before the latest erasure. */
-  async finish(): Promise<Reach> {
+  /** Catches up afresh, since an attempt that is under way may have begun before the latest erasure. */
+  async finish(): Promise<ErasureReport> {
     await this.#catchingUp;
     return this.catchUp();
   }
 
-  async #catchUp(): Promise<Reach> {
+  async #catchUp(): Promise<ErasureReport> {
     const { folder } = this.#context;
-    const [done, away]: [Swept[], string[]] = [[], []];
+    const [done, away]: [ErasureCounts[], string[]] = [[], []];
     if (this.#isDue(LAPTOP)) {
       const backups = join(folder, 'backups');
       const folders = [backups, ...foldersSetAside(folder, 'damaged', 'replaced')].filter(
         existsSync,
       );
-      done.push(await this.#backups.between(() => this.#sweep(LAPTOP, folders, [folder, backups])));
+      done.push(
+        await this.#backups.betweenBackups(() => this.#eraseAt(LAPTOP, folders, [folder, backups])),
+      );
     }
     for (const path of this.#backups.secondFolders.filter((it) => this.#isDue(basename(it)))) {
       if (await Promise.race([isThere(path), after(PATIENCE_MS, false, { ref: false })]))
         done.push(
-          await this.#backups.besideNoCopy(() => this.#sweep(basename(path), [path], [path])),
+          await this.#backups.betweenCopies(() => this.#eraseAt(basename(path), [path], [path])),
         );
       else away.push(path);
     }
@@ -115,21 +117,21 @@ export class Erasures {
     };
   }
 
-  async #sweep(place: string, folders: string[], withPast: string[]): Promise<Swept> {
+  async #eraseAt(place: string, folders: string[], withPast: string[]): Promise<ErasureCounts> {
     const { fileJobs, log, world } = this.#context;
     const due = this.#owedAt(place);
     this.#failedAt.set(place, world.now());
     try {
       const pastFolders = withPast.map((each) => join(each, PAST_FOLDER));
-      const swept = await fileJobs.sweep(folders, pastFolders, due);
-      if (swept.failed.length > 0) return swept;
+      const counts = await fileJobs.eraseFromFolders(folders, pastFolders, due);
+      if (counts.failed.length > 0) return counts;
       this.#failedAt.delete(place);
       this.#save(
         this.#all.map((each) =>
           due.includes(each) ? { ...each, owed: each.owed.filter((it) => it !== place) } : each,
         ),
       );
-      return swept;
+      return counts;
     } catch (error) {
       log.warn(`Could not erase from ${place}: ${faultWords(error)}`);
       return { erased: 0, deleted: 0, failed: folders };
@@ -145,7 +147,7 @@ export class Erasures {
     return this.#owedAt(place).length > 0 && Math.abs(since) >= RETRY_MS;
   }
 
-  #without(evenings: readonly string[]): z.output<typeof savedSchema> {
+  #allExcept(evenings: readonly string[]): z.output<typeof savedSchema> {
     return this.#all.filter(({ evening }) => !evenings.includes(evening));
   }
 

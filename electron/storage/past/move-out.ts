@@ -2,17 +2,23 @@
 // one rename, the last step: a crash before that leaves it as it was.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { closing, makeStandalone, openDatabase, tableNames, type Connection } from '../database.ts';
+import {
+  makeStandalone,
+  openDatabase,
+  tableNames,
+  useAndClose,
+  type Connection,
+} from '../database.ts';
 import { discard, writeForGood } from '../durable-files.ts';
-import { copyRows, copyEvening } from '../evening-rows.ts';
+import { copyEvening, copyRows } from '../evening-rows.ts';
 import { conditionOf } from '../inspection.ts';
 import { listAsMoved } from './moved-evenings.ts';
 import { PAST_FOLDER, pastFileName, writePastFile } from './past-files.ts';
 
-/** Below this, moving them would save nothing that could be felt. */
+/** With fewer commands, moving the past evenings would save nothing that could be felt. */
 const FEWEST_COMMANDS = 2000;
 
-/** The first of these stays, so that the latest evening is whole in every backup's own file. */
+/** The first evening stays, so that the latest is whole in every backup's own file. */
 const LATEST_FIRST = `SELECT id FROM sessions ORDER BY closed_at IS NULL DESC, closed_at DESC`;
 
 export const isMoveDue = (database: Connection): boolean =>
@@ -32,9 +38,9 @@ function addRowCounts(counts: RowCounts, database: Connection, sign: 1 | -1): vo
   }
 }
 
-/** The bytes of a new, checked database. Its rows are taken off `unplaced`. */
-function build(unplaced: RowCounts, fill: (database: Connection) => void): Buffer {
-  return closing(openDatabase(':memory:'), (database) => {
+/** Gives the bytes of a new, checked database, and takes its rows off `unplaced`. */
+function buildDatabase(unplaced: RowCounts, fill: (database: Connection) => void): Buffer {
+  return useAndClose(openDatabase(':memory:'), (database) => {
     database.transaction(fill)(database);
     const found = conditionOf(database);
     if (typeof found === 'object') throw new Error(`A new file failed its check: ${found.damage}`);
@@ -43,7 +49,7 @@ function build(unplaced: RowCounts, fill: (database: Connection) => void): Buffe
   });
 }
 
-/** Nothing else may have the database open. Gives how many evenings it moved. */
+/** Gives how many evenings were moved. Nothing else may have the database open. */
 export async function moveOut(file: string): Promise<number> {
   const folder = join(dirname(file), PAST_FOLDER);
   const added: string[] = [];
@@ -58,13 +64,13 @@ export async function moveOut(file: string): Promise<number> {
 
     const names = new Map<string, string>();
     for (const id of leaving) {
-      const bytes = build(unplaced, (past) => copyEvening(source, past, id));
+      const bytes = buildDatabase(unplaced, (past) => copyEvening(source, past, id));
       const name = pastFileName(id, bytes);
       if (!existsSync(join(folder, name))) added.push(name);
       await writePastFile(folder, name, bytes);
       names.set(id, name);
     }
-    const rebuilt = build(unplaced, (main) => {
+    const rebuilt = buildDatabase(unplaced, (main) => {
       copyEvening(source, main, staying);
       copyRows(source, main, ['moved_sessions', 'true']);
       for (const [id, name] of names) listAsMoved(main, source, id, name);

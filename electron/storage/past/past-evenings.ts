@@ -14,7 +14,7 @@ import { findPastFile, PAST_FOLDER } from './past-files.ts';
 interface CopyKeeper {
   behind: boolean;
   readonly pastFolders: string[];
-  readonly between: LimitFunction;
+  readonly betweenBackups: LimitFunction;
 }
 
 /** The closed evenings that are in files of their own, as the open database lists them. */
@@ -32,7 +32,7 @@ export class PastEvenings {
     this.#folder = join(context.folder, PAST_FOLDER);
   }
 
-  /** Wherever a copy of one's file may be, its own first. */
+  /** A past evening's file may be in any of these folders. The data folder's comes first. */
   get folders(): string[] {
     return [this.#folder, ...this.#backups.pastFolders];
   }
@@ -45,7 +45,7 @@ export class PastEvenings {
     return this.list().find(({ id }) => id === eveningId);
   }
 
-  /** The database that holds an evening's rows: the main one, unless it has been moved. */
+  /** An evening's rows are in the main database, unless the evening has been moved. */
   fileHolding(eveningId: string): string {
     const moved = this.find(eveningId);
     return moved
@@ -53,7 +53,7 @@ export class PastEvenings {
       : join(this.#context.folder, DATABASE_FILE);
   }
 
-  /** The path of its file, checked. One that is missing or damaged is fetched from the backups. */
+  /** Gives the path of an evening's checked file. A missing or damaged file is fetched from the backups. */
   findWhole({ file }: MovedEvening): string | undefined {
     const own = join(this.#folder, file);
     const found = findPastFile(file, this.folders);
@@ -62,7 +62,7 @@ export class PastEvenings {
     if (!found) return undefined;
     try {
       mkdirSync(this.#folder, { recursive: true });
-      // In place: if this is cut short, the file is only as bad as it was.
+      // The file is written in place: if the write is cut short, the file is only as bad as it was.
       writeFileSync(own, found.bytes, { flush: true });
       return own;
     } catch (error) {
@@ -71,23 +71,23 @@ export class PastEvenings {
     }
   }
 
-  /** For one that has been brought back. A backup that is being made may list the file, and have yet to copy it. */
+  /** Removal waits for a backup that is being made, which may list the file and have yet to copy it. */
   removeFile({ file }: MovedEvening): void {
-    void this.#backups.between(() => discard(join(this.#folder, file)));
+    void this.#backups.betweenBackups(() => discard(join(this.#folder, file)));
   }
 
-  /** After a restore from `backup`, fetches the files that it lists. Gives how many are still lacking. */
+  /** Fetches the files that a restored `backup` lists. Gives how many are still lacking. */
   async gather(backup: string): Promise<number> {
     const names = this.list().map(({ file }) => file);
     if (names.length === 0) return 0;
     const sources = [join(dirname(backup), PAST_FOLDER), ...this.#backups.pastFolders];
     const lacking = await this.#context.fileJobs.copyPastFiles(names, sources, this.#folder);
-    // A backup made meanwhile had not all of them to copy.
+    // A backup made meanwhile did not have all of the files to copy.
     this.#backups.behind = true;
     return lacking.length;
   }
 
-  /** At launch. It never throws. */
+  /** Fills in, at launch, what an older version did not list. A failure is only logged. */
   completeList(): void {
     try {
       completeList(this.#database(), this.#folder);
@@ -96,7 +96,7 @@ export class PastEvenings {
     }
   }
 
-  /** For when nothing is being dealt. It never throws. */
+  /** Rewriting is slow, so call this only when nothing is being dealt. A failure is only logged. */
   clearScraps(): void {
     try {
       if (this.#hasErased) rewritePages(this.#database());
@@ -106,7 +106,7 @@ export class PastEvenings {
     }
   }
 
-  /** Erases the rows that deleted evenings have left, a few between commands. It never throws. */
+  /** Erases the rows that deleted evenings have left, a few between commands. A failure is only logged. */
   async finishErasing(): Promise<void> {
     try {
       for (await otherWork(); eraseMore(this.#database()); await otherWork())

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { writeForGood } from '../durable-files.ts';
 import { codeOf } from '../failures.ts';
 
-/** Beside the database that lists them: in the data folder, among the backups, and in the second folder. */
+/** This folder stands beside each database that lists past evenings, backups included. */
 export const PAST_FOLDER = 'evenings';
 
 const NAME = /^[\w-]+-[0-9a-f]{16}\.sqlite(\.part)?$/;
@@ -17,11 +17,11 @@ const endingFor = (bytes: Buffer): string =>
 export const pastFileName = (eveningId: string, bytes: Buffer): string =>
   eveningId + endingFor(bytes);
 
-/** With any abandoned drafts, but never a stranger's file. A folder that is not there has none. */
+/** The list includes abandoned drafts, but never a stranger's file. A folder that is not there has none. */
 export const pastFilesIn = async (folder: string): Promise<string[]> =>
   (await readdir(folder).catch(() => [])).filter((name) => NAME.test(name));
 
-/** The first whole copy in any of these folders. */
+/** Finds the first whole copy in any of the folders. */
 export function findPastFile(
   name: string,
   folders: readonly string[],
@@ -31,21 +31,21 @@ export function findPastFile(
       const bytes = readFileSync(path);
       if (name.endsWith(endingFor(bytes))) return { path, bytes };
     } catch {
-      // Missing or unreadable: the next folder may do better.
+      // This copy is missing or unreadable, but the next folder may have one.
     }
   }
   return undefined;
 }
 
 export async function writePastFile(folder: string, name: string, bytes: Buffer): Promise<void> {
-  // Not its parents: where a stick was mounted, that would make a folder on this disk.
+  // Parent folders are not made: where a stick was mounted, that would make a folder on this disk.
   await mkdir(folder).catch((error: unknown) => {
     if (codeOf(error) !== 'EEXIST') throw error;
   });
   await writeForGood(join(folder, name), bytes);
 }
 
-/** Sees that `target` has a whole copy of each. Gives the names of which there is none anywhere. */
+/** Sees that `target` has a whole copy of each file. Gives the names of those that have none anywhere. */
 export async function copyPastFiles(
   names: readonly string[],
   sources: readonly string[],

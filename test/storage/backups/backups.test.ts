@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { fileJobs } from '../../../electron/app/file-jobs.ts';
-import { surplus } from '../../../electron/storage/backups/retention.ts';
+import { surplusOf } from '../../../electron/storage/backups/retention.ts';
 import { scratchFolder } from '../../support/folder.ts';
 import { midHand } from '../../support/mid-hand.ts';
 import { scribbleOn } from '../../support/mishaps.ts';
@@ -133,7 +133,7 @@ describe('pruning', () => {
       at: new Date(2026, 11, 25 - Math.floor(age / 20), 22, 30 - (age % 20)).getTime(),
       reason: age === 333 ? 'restore' : 'play',
     }));
-    const gone = surplus(backups);
+    const gone = surplusOf(backups);
     expect([...backups.keys()].filter((age) => !gone.includes(backups[age]))).toEqual([
       ...Array(12).keys(),
       ...Array.from({ length: 13 }, (_, day) => 20 * (day + 1)),

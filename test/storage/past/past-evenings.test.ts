@@ -15,8 +15,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fileJobs } from '../../../electron/app/file-jobs.ts';
 import {
   openDatabase,
-  reading,
-  readingUpgraded,
+  readDatabase,
+  readUpgraded,
   tableNames,
   versionOf,
 } from '../../../electron/storage/database.ts';
@@ -77,7 +77,7 @@ function beforeEachRename(watcher) {
 }
 
 const titles = (host) => host.app.dealerView().lobby.past.map(({ title }) => title);
-const eveningsIn = (file) => reading(file, (database) => eveningsOf(database, file));
+const eveningsIn = (file) => readDatabase(file, (database) => eveningsOf(database, file));
 const pathOf = (host, id) => eveningsIn(host.file).find((each) => each.id === id).path;
 const latestBackup = async (host) => (await host.app.backups.files())[0].path;
 
@@ -91,7 +91,7 @@ const rowsIn = (database, id) =>
       .all({ id })
       .map((row) => JSON.stringify(table === 'undo_steps' ? row : { ...row, position: 0 })),
   );
-const rowsOf = (host, id) => reading(pathOf(host, id), (database) => rowsIn(database, id));
+const rowsOf = (host, id) => readDatabase(pathOf(host, id), (database) => rowsIn(database, id));
 
 function expectWhole(host, ids = [spring, summer, gala]) {
   for (const id of ids) expect(rowsOf(host, id)).toEqual(rowsIn(new Database(bytes), id));
@@ -519,6 +519,6 @@ test.each(readdirSync(RELEASED, { recursive: true }).filter((name) => name.endsW
     expect(await fileJobs.inspect(host.file)).toBe('older');
     await fileJobs.moveOut(host.file);
     for (const { id } of eveningsIn(original))
-      expect(rowsOf(host, id)).toEqual(readingUpgraded(original, (it) => rowsIn(it, id)));
+      expect(rowsOf(host, id)).toEqual(readUpgraded(original, (it) => rowsIn(it, id)));
   },
 );

@@ -1,8 +1,8 @@
 import type { Backup } from '../../contract/app-status.ts';
-import { reading, type Connection } from '../database.ts';
+import { readDatabase, type Connection } from '../database.ts';
 import { movedEvenings } from '../past/moved-evenings.ts';
 
-function latestIn(database: Connection): Backup['holds'] {
+function readLatest(database: Connection): Backup['holds'] {
   const latest = database.prepare<[], Backup['holds']>(`
     SELECT settings ->> 'title' AS title, state ->> 'roundsDealt' AS round
     FROM sessions JOIN tables ON session_id = sessions.id WHERE state <> '{}'
@@ -13,10 +13,10 @@ function latestIn(database: Connection): Backup['holds'] {
   return moved ? { title: moved.title, round: moved.rounds } : null;
 }
 
-/** A glance at a backup, for the list of them. */
-export function holdings(file: string): Backup['holds'] {
+/** Gives the title and round that the list of backups shows, or `null` if the file cannot be read. */
+export function latestEveningIn(file: string): Backup['holds'] {
   try {
-    return reading(file, latestIn);
+    return readDatabase(file, readLatest);
   } catch {
     return null;
   }
