@@ -2,12 +2,12 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setUpRuntime } from './setup/runtime.mjs';
-import { root, script } from './setup/script.mjs';
+import { root, runScript } from './setup/script.mjs';
 
 const [verb, ...args] = process.argv.slice(2);
 
 if (verb === 'totals' || verb === 'donations') {
-  await script(async () => {
+  await runScript(async () => {
     // Whatever the set-up has to say goes to standard error, which leaves the output to the answer.
     const setUp = spawnSync(process.execPath, [join(root, 'build/set-up.mjs')], {
       stdio: ['inherit', 2, 2],

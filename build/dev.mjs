@@ -1,8 +1,8 @@
 import { asDesktopApp, displayFlags, requireDesktop, sandboxFlags } from './setup/desktop.mjs';
 import { setUp } from './setup/runtime.mjs';
-import { electronVite, script } from './setup/script.mjs';
+import { electronVite, runScript } from './setup/script.mjs';
 
-await script(async () => {
+await runScript(async () => {
   await setUp();
   requireDesktop();
   const flags = [...sandboxFlags, ...displayFlags, ...process.argv.slice(2)];

@@ -4,7 +4,7 @@ import { installers } from './packaging/installers.mjs';
 import { writeNotices } from './packaging/notices.mjs';
 import { installLinuxPackages } from './setup/linux-packages.mjs';
 import { setUp } from './setup/runtime.mjs';
-import { electronVite, inElectron, root, script } from './setup/script.mjs';
+import { electronVite, inElectron, root, runScript } from './setup/script.mjs';
 
 const SEVEN_ZIP = '/usr/bin/7za';
 
@@ -14,11 +14,11 @@ async function pack(options) {
   await build({ projectDir: root, publish: 'never', ...options });
 }
 
-/** The tar.gz needs no network. The other two fetch their tools from GitHub. */
+/** The tar.gz needs no network. The AppImage and the deb fetch their tools from GitHub. */
 async function packForLinux() {
   if (!existsSync(SEVEN_ZIP)) await installLinuxPackages(['p7zip-full'], 'Packing needs 7za.');
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= SEVEN_ZIP;
-  // The default takes minutes longer, for a few megabytes.
+  // The default compression takes minutes longer, to save a few megabytes.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
   const config = () => ({
     ...structuredClone(installers),
@@ -33,7 +33,7 @@ async function packForLinux() {
   }
 }
 
-await script(async () => {
+await runScript(async () => {
   await setUp();
   await electronVite(['build', '--logLevel', 'warn']);
   writeNotices();

@@ -1,7 +1,7 @@
 import { setUp } from './setup/runtime.mjs';
-import { electronVite, run, script } from './setup/script.mjs';
+import { electronVite, run, runScript } from './setup/script.mjs';
 
-await script(async () => {
+await runScript(async () => {
   const runtime = await setUp();
   await electronVite(['build', '--logLevel', 'warn']);
   await run(runtime, ['out/main/rehearse.cjs', ...process.argv.slice(2)], {

@@ -1,4 +1,4 @@
 import { setUp } from './setup/runtime.mjs';
-import { script } from './setup/script.mjs';
+import { runScript } from './setup/script.mjs';
 
-await script(async () => void (await setUp()));
+await runScript(async () => void (await setUp()));

@@ -3,12 +3,12 @@
 import { resolve } from 'node:path';
 import { openApp, requireDesktop } from './setup/desktop.mjs';
 import { setUpRuntime } from './setup/runtime.mjs';
-import { script } from './setup/script.mjs';
+import { runScript } from './setup/script.mjs';
 
-// The app runs from its own folder, so a file's name must not depend on this one.
+// The app runs from its own folder, so a file's name must not depend on the current one.
 const args = process.argv.slice(2).map((arg) => (arg.startsWith('-') ? arg : resolve(arg)));
 
-await script(async () => {
+await runScript(async () => {
   const runtime = await setUpRuntime();
   requireDesktop();
   await openApp(runtime, args);

@@ -1,8 +1,8 @@
 import { openApp, requireDesktop } from './setup/desktop.mjs';
 import { setUp } from './setup/runtime.mjs';
-import { electronVite, script } from './setup/script.mjs';
+import { electronVite, runScript } from './setup/script.mjs';
 
-await script(async () => {
+await runScript(async () => {
   const runtime = await setUp();
   requireDesktop();
   await electronVite(['build', '--logLevel', 'warn']);

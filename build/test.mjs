@@ -1,7 +1,7 @@
 // Usage: test.mjs SUITE [arguments for its runner].
-import { installLinuxPackages, onPath } from './setup/linux-packages.mjs';
+import { installLinuxPackages, isOnPath } from './setup/linux-packages.mjs';
 import { setUp } from './setup/runtime.mjs';
-import { electronVite, inPackages, run, script, Stop } from './setup/script.mjs';
+import { electronVite, inPackages, run, runScript, Stop } from './setup/script.mjs';
 import { withTestDisplays } from './setup/test-displays.mjs';
 
 /**
@@ -39,7 +39,7 @@ const SUITES = {
 // Both runners use Electron's own Node, so tests meet the SQLite and the runtime that ship.
 const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
 
-await script(async () => {
+await runScript(async () => {
   const [name = 'quick', ...args] = process.argv.slice(2);
   const { unit, samples = 'small', app, displays = 1 } = SUITES[name] ?? {};
   if (!SUITES[name] || (unit && app && args.length > 0)) {
@@ -47,7 +47,7 @@ await script(async () => {
   }
   const runtime = await setUp();
   const pressesRealKeys = displays > 1 || name === 'packaged';
-  if (pressesRealKeys && process.platform === 'linux' && !onPath('xdotool')) {
+  if (pressesRealKeys && process.platform === 'linux' && !isOnPath('xdotool')) {
     await installLinuxPackages(['xdotool'], 'The tests need xdotool to press real keys.');
   }
 

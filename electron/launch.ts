@@ -16,7 +16,7 @@ import { inOwnProcess } from './shell/network-process.ts';
 import { collectOpenedFiles } from './shell/opened-files.ts';
 import { preparePages, servePages } from './shell/pages.ts';
 import { Projector } from './shell/projector/projector.ts';
-import { stayAwakeWhileOpen } from './shell/staying-awake.ts';
+import { stayAwakeWhileOpen } from './shell/sleep-blocker.ts';
 import { dataFolder } from './shell/system-folders.ts';
 import { threadedFileJobs } from './workers/threaded-file-jobs.ts';
 import { threadedOdds } from './workers/threaded-odds.ts';

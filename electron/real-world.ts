@@ -4,7 +4,7 @@ import type { World } from './evening/world.ts';
 
 export const realWorld: World = {
   now: () => Date.now(),
-  // These rise with time, so many new rows touch few pages of an index.
+  // Version 7 ids rise with time, so many new rows touch few pages of an index.
   newId: () => v7(),
   newSecret: () => randomUUID(),
   randomBelow: (limit) => randomInt(limit),

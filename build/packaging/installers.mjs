@@ -50,7 +50,7 @@ export const installers = {
   nsis: { artifactName: 'seven-boxes-${version}-setup.${ext}', deleteAppDataOnUninstall: false },
   portable: {
     artifactName: 'seven-boxes-${version}-portable.${ext}',
-    // A folder for each launch, or a second one empties the running copy's. electron-builder's docs
+    // Each launch needs its own folder, or a second empties the running copy's. electron-builder's docs
     // give `false` for this, but its code takes that for the default.
     unpackDirName: true,
   },

@@ -11,14 +11,14 @@ const UNREPORTED = ['@fontsource/barlow-semi-condensed', '@fontsource/cinzel', '
 /** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Notice */
 
 /** @param {string[]} path */
-const json = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
+const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
 
 /**
  * @param {string} folder
  * @returns {Notice}
  */
 function noticeIn(folder) {
-  const { name, version, license } = json(folder, 'package.json');
+  const { name, version, license } = readJson(folder, 'package.json');
   const file = readdirSync(join(root, folder)).find((each) =>
     /^(licen[cs]e|copying|copyright)/i.test(each),
   );
@@ -26,17 +26,17 @@ function noticeIn(folder) {
   return { name, version, identifier: license, text };
 }
 
-/** Must follow a build. */
+/** The app must have been built first. */
 export function writeNotices() {
-  const unbundled = Object.entries(json('package-lock.json').packages)
+  const unbundled = Object.entries(readJson('package-lock.json').packages)
     .filter(([folder, { dev, peer, devOptional }]) => folder && !dev && !peer && !devOptional)
     .map(([folder]) => folder);
   /** @type {Notice[]} */
   const notices = [
-    ...json('out/main/licences.json').filter(
+    ...readJson('out/main/licences.json').filter(
       (/** @type {Notice} */ it) => !UNREPORTED.includes(it.name),
     ),
-    ...json('out/renderer/licences.json'),
+    ...readJson('out/renderer/licences.json'),
     ...[...unbundled, ...UNREPORTED.map((name) => `node_modules/${name}`)].map(noticeIn),
   ];
   const sections = notices.map(

@@ -17,7 +17,7 @@ export async function aptGet(...args) {
     const { status, stderr, error } = spawnSync('apt-get', args, {
       stdio: ['inherit', 'inherit', 'pipe'],
       encoding: 'utf8',
-      // In English, since only its words tell a lock from any other failure.
+      // apt must speak English, since only its words tell a lock from any other failure.
       env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive', LC_ALL: 'C' },
     });
     if (status === 0) return void process.stderr.write(stderr);

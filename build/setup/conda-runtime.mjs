@@ -35,7 +35,7 @@ export function installCondaRuntime() {
 
   const scratch = mkdtempSync(join(tmpdir(), 'seven-boxes-runtime-'));
   try {
-    // By address, because by name it wants a Python back end. That way micromamba checks no hash.
+    // By name the package would bring a Python back end. By address, micromamba checks no hash.
     micromamba('create', '-y', '-p', join(scratch, 'env'), url);
     const bin = join(scratch, 'env/usr/pgadmin4/bin');
     const hash = createHash('sha256').update(readFileSync(join(bin, 'pgadmin4')));

@@ -12,7 +12,7 @@ export function requireDesktop() {
 /** Chromium refuses to start as root with its sandbox on. Everyone else keeps it. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
 
-/** Some editors' terminals set this, which would start Electron as plain Node. */
+/** Some editors' terminals set this variable, which would start Electron as plain Node. */
 export const asDesktopApp = { ELECTRON_RUN_AS_NODE: undefined };
 
 /** Wayland lets no app place a window, so X11 is used wherever it is on offer. */

@@ -6,7 +6,7 @@ import { isRoot, Stop } from './script.mjs';
 const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 
 /** @param {string} program */
-export const onPath = (program) => !spawnSync(program, ['--version']).error;
+export const isOnPath = (program) => !spawnSync(program, ['--version']).error;
 
 /**
  * Debian 13 and Ubuntu 24.04 added "t64" to some libraries' names.

@@ -8,8 +8,8 @@ import { inPackages, root, run, Stop } from './script.mjs';
  */
 const packagesIn = (lockFile) => JSON.parse(readFileSync(lockFile, 'utf8')).packages;
 
-/** Judged from npm's own record, offline: at the venue there is no network to reinstall from. */
-function matchLockFile() {
+/** npm's own record is read, offline, since at the venue there is no network to reinstall from. */
+function matchesLockFile() {
   const record = inPackages('.package-lock.json');
   if (!existsSync(record)) return false;
   const installed = packagesIn(record);
@@ -19,10 +19,10 @@ function matchLockFile() {
 }
 
 export async function installPackages() {
-  if (matchLockFile()) return;
+  if (matchesLockFile()) return;
   const npm = process.env.npm_execpath;
   if (!npm) throw new Stop('Run this through npm: npm start, or npm test.');
   console.log('Installing packages…');
-  // Warnings off: npm would object that two packages want Node 22, but they run inside Electron.
+  // Warnings are off: npm would object that two packages want Node 22, but they run inside Electron.
   await run(process.execPath, [npm, 'ci', '--include=dev', '--loglevel=error']);
 }

@@ -31,7 +31,7 @@ export async function setUpRuntime() {
   return runtime;
 }
 
-/** The same in a checkout, whose packages come first. */
+/** Installs a checkout's packages, and then gives the path of an Electron that will start. */
 export async function setUp() {
   await installPackages();
   return setUpRuntime();

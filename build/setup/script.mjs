@@ -60,7 +60,7 @@ export function requireNode(version) {
 }
 
 /** @param {() => Promise<void>} steps */
-export async function script(steps) {
+export async function runScript(steps) {
   try {
     requireNode(process.versions.node);
     await steps();

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { installLinuxPackages, onPath } from './linux-packages.mjs';
+import { installLinuxPackages, isOnPath } from './linux-packages.mjs';
 import { Stop } from './script.mjs';
 
 const PACKAGES = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'openbox'];
@@ -76,7 +76,7 @@ async function withServer(work) {
     );
     const env = { ...process.env, DISPLAY: `:${number}` };
     for (const step of LAYOUT) execFileSync('xrandr', step.split(' '), { env });
-    // Full screen needs a window manager. It ends by itself with the server.
+    // Full screen needs a window manager. openbox ends by itself with the server.
     const manager = spawn('openbox', ['--sm-disable', '--startup', 'echo ready'], {
       env,
       stdio: ['ignore', 'pipe', 'ignore'],
@@ -96,7 +96,7 @@ async function withServer(work) {
  */
 export async function withTestDisplays(count, work) {
   if (process.platform !== 'linux') return work({});
-  if (!DRIVERS.some(existsSync) || !onPath('xrandr') || !onPath('openbox')) {
+  if (!DRIVERS.some(existsSync) || !isOnPath('xrandr') || !isOnPath('openbox')) {
     await installLinuxPackages(PACKAGES, 'The tests need an X server with two dummy displays.');
   }
 

@@ -5,7 +5,7 @@ import { readGuestList } from '../files/guest-list/read-guest-list.ts';
 import { usage } from './arguments.ts';
 import { bytesOf } from './named-file.ts';
 
-function inOneLine({ words, cells, options }: ListQuestion): string {
+function questionLineOf({ words, cells, options }: ListQuestion): string {
   const offered = options.map(({ words, choices: { encoding } }) =>
     encoding ? `“${words}” (--encoding ${encoding})` : `“${words}”`,
   );
@@ -19,7 +19,7 @@ export async function run([file, ...flags]: string[]): Promise<void> {
     throw usage('guests FILE [--encoding NAME]');
   const bytes = await bytesOf(file, LARGEST_LIST_BYTES);
   const { guests, skipped, remarks, question } = await readGuestList(bytes, { encoding });
-  if (question) throw new Refused('malformed', inOneLine(question));
+  if (question) throw new Refused('malformed', questionLineOf(question));
   for (const { row, name, reason } of skipped)
     console.error(`Skipped row ${row}${name && ` (${name})`}: ${reason}.`);
   for (const { words, fix, ticked } of remarks)

@@ -9,7 +9,7 @@ import { onlyFile } from './arguments.ts';
 import { bytesOf } from './named-file.ts';
 import { textLines } from './text-lines.ts';
 
-export const wrong = (message: string): Refused => new Refused('malformed', message);
+export const malformedLine = (message: string): Refused => new Refused('malformed', message);
 
 export const RULE_FIELDS = {
   preset: z
@@ -28,7 +28,7 @@ function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch (error) {
-    throw wrong(`The line is not JSON: ${(error as SyntaxError).message}.`);
+    throw malformedLine(`The line is not JSON: ${(error as SyntaxError).message}.`);
   }
 }
 

@@ -14,15 +14,15 @@ import {
   type MoveInput,
 } from '../games/blackjack/round.ts';
 import { settle } from '../games/blackjack/settlement.ts';
-import { answerEachLine, answerLine, RULE_FIELDS, rulesIn, wrong } from './json-line.ts';
+import { answerEachLine, answerLine, malformedLine, RULE_FIELDS, rulesIn } from './json-line.ts';
 
-export type Replayed = { net: Record<string, number>; cardsUsed: number } | { error: string };
+export type ReplayAnswer = { net: Record<string, number>; cardsUsed: number } | { error: string };
 
-/** Four doubled hands and insurance on this still come to a number that is counted exactly. */
+/** Four doubled hands and insurance on this bet still come to a number that is counted exactly. */
 const LARGEST_BET = 1e15;
 
-/** As [box, value] pairs, in the order of the boxes. */
-const byBox = <Value>(field: string, value: z.ZodType<Value>) =>
+/** The schema gives [box, value] pairs, in the order of the boxes. */
+const perBoxSchema = <Value>(field: string, value: z.ZodType<Value>) =>
   z
     .custom<object>((raw) => typeof raw === 'object' && raw !== null && !Array.isArray(raw), {
       error: `"${field}" must map boxes to amounts, such as {"1": 10}.`,
@@ -43,11 +43,14 @@ const byBox = <Value>(field: string, value: z.ZodType<Value>) =>
 const scriptSchema = z.object(
   {
     ...RULE_FIELDS,
-    bets: byBox('bets', wholeNumber('A bet', 1, LARGEST_BET)).refine((bets) => bets.length > 0, {
-      error: 'At least one box needs a bet.',
-    }),
+    bets: perBoxSchema('bets', wholeNumber('A bet', 1, LARGEST_BET)).refine(
+      (bets) => bets.length > 0,
+      {
+        error: 'At least one box needs a bet.',
+      },
+    ),
     cards: z.string({ error: '"cards" must be text, such as "8S TH AD".' }),
-    insurance: byBox(
+    insurance: perBoxSchema(
       'insurance',
       z.union([z.number(), z.literal('even-money')], {
         error: 'Insurance must be an amount or "even-money".',
@@ -67,14 +70,14 @@ function moveFrom(words: string, openingBet: number): MoveInput {
     return { kind: words };
   }
   const double = /^double(?: (\d+))?$/.exec(words);
-  if (!double) throw wrong(`There is no move called "${words}".`);
+  if (!double) throw malformedLine(`There is no move called "${words}".`);
   return { kind: 'double', extra: double[1] ? Number(double[1]) : openingBet };
 }
 
-function play(script: z.output<typeof scriptSchema>): Replayed {
+function play(script: z.output<typeof scriptSchema>): ReplayAnswer {
   const rules = rulesIn(script);
   const cards = (script.cards.match(/\S+/g) ?? []).map((card) => {
-    if (!isCard(card)) throw wrong(`There is no card called "${card}".`);
+    if (!isCard(card)) throw malformedLine(`There is no card called "${card}".`);
     return card;
   });
   const bets = script.bets.map(([box, amount]) => ({ box, guest: String(box), amount }));
@@ -82,14 +85,14 @@ function play(script: z.output<typeof scriptSchema>): Replayed {
   let cardsUsed = 0;
   const croupier = new Croupier(openRound(rules, bets), null, () => cards[cardsUsed++]);
   function dealOn(): void {
-    if (croupier.dealOn() === 'out-of-cards') throw wrong('The round needs more cards.');
+    if (croupier.dealOn() === 'out-of-cards') throw malformedLine('The round needs more cards.');
   }
   function feed(what: string, input: Input): void {
     try {
       croupier.feed(input);
     } catch (error) {
       if (error instanceof IllegalPlay)
-        throw wrong(`${what}: ${foulObjection(error.foul).message}`);
+        throw malformedLine(`${what}: ${foulObjection(error.foul).message}`);
       throw error;
     }
   }
@@ -105,14 +108,14 @@ function play(script: z.output<typeof scriptSchema>): Replayed {
   for (const [place, words] of script.moves.entries()) {
     const { awaits } = croupier.round;
     if (awaits.kind !== 'move') {
-      throw wrong(
+      throw malformedLine(
         `The round ended with ${counted(script.moves.length - place, 'move')} left over.`,
       );
     }
     feed(`Move ${place + 1}, ${words}`, moveFrom(words, awaits.box.openingBet));
     dealOn();
   }
-  if (!isOver(croupier.round)) throw wrong('The round needs more moves.');
+  if (!isOver(croupier.round)) throw malformedLine('The round needs more moves.');
 
   const net: Record<string, number> = {};
   for (const result of settle(croupier.round))
@@ -120,6 +123,6 @@ function play(script: z.output<typeof scriptSchema>): Replayed {
   return { net, cardsUsed };
 }
 
-export const replayLine = (line: string): Replayed => answerLine(line, scriptSchema, play);
+export const replayLine = (line: string): ReplayAnswer => answerLine(line, scriptSchema, play);
 
 export const run = (args: string[]): Promise<void> => answerEachLine(args, replayLine);

@@ -1,7 +1,7 @@
 import { app, screen, type BrowserWindow } from 'electron';
 import icon from '../../resources/window-icon.png?asset';
 import type { Dependencies } from '../app/dependencies.ts';
-import { pageWindow } from './pages.ts';
+import { createPageWindow } from './pages.ts';
 import { dealerScreen } from './projector/placement.ts';
 import { readSetUp } from './projector/set-up.ts';
 import { keepAlive } from './watchdog.ts';
@@ -9,7 +9,7 @@ import { keepAlive } from './watchdog.ts';
 export function openDealerWindow({ folder, log }: Dependencies): BrowserWindow {
   const { choice } = readSetUp(folder);
   const { workArea } = dealerScreen(screen.getAllDisplays(), screen.getPrimaryDisplay(), choice);
-  const window = pageWindow('dealer', {
+  const window = createPageWindow('dealer', {
     ...workArea,
     icon,
     minWidth: 960,

@@ -26,12 +26,12 @@ function questionFor({ databaseFile: { writer } }: App): Question | null {
   };
 }
 
-async function meansIt(
+async function confirmQuit(
   dealer: BrowserWindow,
   question: Question,
   signal: AbortSignal,
 ): Promise<boolean> {
-  // The question hangs from this window, and would not be seen.
+  // The question hangs from the dealer's window, and would not be seen while that is minimised.
   if (dealer.isMinimized()) dealer.restore();
   const { response } = await dialog.showMessageBox(dealer, {
     ...question,
@@ -69,9 +69,9 @@ export function superviseLeaving(dealer: BrowserWindow, core: App): void {
     if (stage !== 'open') return;
     stage = 'leaving';
     const question = !signal.aborted && questionFor(core);
-    if (question && !(await meansIt(dealer, question, signal)) && !signal.aborted)
+    if (question && !(await confirmQuit(dealer, question, signal)) && !signal.aborted)
       return void (stage = 'open');
-    // Out of reach, so that no command comes after the closing backup. A shutdown of Windows waits
+    // The window is put out of reach, so that no command follows the closing backup. Windows delays a shutdown
     // only for an app that has a window showing.
     if (signal.aborted) dealer.setEnabled(false);
     else dealer.hide();

@@ -2,11 +2,11 @@
 import { app, session } from 'electron';
 import { hotReloadServer, isOurs, OUR_ADDRESSES } from './pages.ts';
 
-/** Must be called before the app is ready. */
+/** This function must be called before the app is ready. */
 export function lockDown(): void {
   // Not even Chromium's own services can find a host.
   if (!hotReloadServer) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
-  // Nor does it go looking for a proxy.
+  // Chromium must not go looking for a proxy.
   app.commandLine.appendSwitch('no-proxy-server');
 
   app.on('web-contents-created', (_event, contents) => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import electronLog from 'electron-log/node.js';
 import { faultWords, withoutCards, type Log } from '../storage/log.ts';
 
-/** Past this it is renamed to `.old.log`, over the one before, and a new one is begun. */
+/** Past this size the log is renamed to `.old.log`, over the one before, and a new log is begun. */
 const LARGEST_BYTES = 1024 * 1024;
 
 export const logFileIn = (folder: string): string => join(folder, 'logs', 'seven-boxes.log');
@@ -19,7 +19,7 @@ export function openLog(folder: string): Log {
   };
 }
 
-/** Electron's own answer to these is a box of code in front of the guests. */
+/** Electron's own answer to an uncaught error is a box of code in front of the guests. */
 export function logStrayFaults(log: Log): void {
   process.on('uncaughtException', (error) => log.error(faultWords(error)));
   process.on('unhandledRejection', (error) => log.error(faultWords(error)));

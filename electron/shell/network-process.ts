@@ -1,8 +1,8 @@
 import { app, utilityProcess } from 'electron';
 import { Refused } from '../contract/refusal.ts';
-import { callsOver } from '../workers/rpc.ts';
+import { connectOver } from '../workers/rpc.ts';
 
-/** What a process cannot do because it has gone is lost, as it would be on the network. */
+/** If the process has gone, these calls are silently lost, as they could be on the network. */
 const NO_ANSWER_NEEDED = ['takePart', 'add', 'send', 'showRooms', 'showOwn', 'stop'];
 
 interface Stoppable {
@@ -16,7 +16,7 @@ export const inOwnProcess =
     let isStopping = false;
     const started = app.whenReady().then(() => {
       const child = utilityProcess.fork(entry, [], { serviceName, stdio: 'ignore' });
-      const service = callsOver<Record<string, (...args: unknown[]) => unknown>>(
+      const service = connectOver<Record<string, (...args: unknown[]) => unknown>>(
         {
           post: (message) => child.postMessage(message),
           on: (listener) => child.on('message', listener),

@@ -6,7 +6,7 @@ import { CHANNELS, type OpenedFile } from '../contract/bridge.ts';
 import { EVENING_FILE_ENDING } from '../contract/laptops/files.ts';
 import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
 
-async function opened(path: string): Promise<OpenedFile> {
+async function readOpenedFile(path: string): Promise<OpenedFile> {
   const [name, limit] = [basename(path), EVENING_FILE_MEGABYTES.packed];
   try {
     if ((await stat(path)).size <= limit * 2 ** 20)
@@ -18,26 +18,26 @@ async function opened(path: string): Promise<OpenedFile> {
 }
 
 /**
- * Must be called before the app is ready, or macOS names the file that launched it to nobody.
+ * Call this before the app is ready, or nothing hears macOS name the file that launched it.
  * The files wait until the function that this gives is handed the dealer's window.
  */
 export function collectOpenedFiles(): (dealer: BrowserWindow) => void {
-  const { promise: dealer, resolve: loaded } = Promise.withResolvers<BrowserWindow>();
+  const { promise: dealer, resolve: resolveDealer } = Promise.withResolvers<BrowserWindow>();
 
-  async function passOn(path: string): Promise<void> {
-    const [window, file] = await Promise.all([dealer, opened(path)]);
+  async function sendToDealer(path: string): Promise<void> {
+    const [window, file] = await Promise.all([dealer, readOpenedFile(path)]);
     if (!window.isDestroyed()) window.webContents.send(CHANNELS.file, file);
   }
-  function lookIn(args: readonly string[], folder: string): void {
+  function openFileNamedIn(args: readonly string[], folder: string): void {
     const path = args.find((arg) => arg.toLowerCase().endsWith(`.${EVENING_FILE_ENDING}`));
-    if (path) void passOn(resolve(folder, path));
+    if (path) void sendToDealer(resolve(folder, path));
   }
 
-  lookIn(process.argv, process.cwd());
-  app.on('second-instance', (_event, args, folder) => lookIn(args, folder));
+  openFileNamedIn(process.argv, process.cwd());
+  app.on('second-instance', (_event, args, folder) => openFileNamedIn(args, folder));
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    void passOn(path);
+    void sendToDealer(path);
   });
-  return (window) => window.webContents.once('did-finish-load', () => loaded(window));
+  return (window) => window.webContents.once('did-finish-load', () => resolveDealer(window));
 }

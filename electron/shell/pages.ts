@@ -11,8 +11,8 @@ import { LOGOS_ADDRESS } from '../contract/show/show.ts';
 
 const SCHEME = 'app';
 const HOST = 'seven-boxes';
-const BUILT = join(import.meta.dirname, '..');
-const NIGHT = '#0A1210';
+const BUILD_FOLDER = join(import.meta.dirname, '..');
+const BACKGROUND = '#0A1210';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -35,10 +35,10 @@ const POLICY = [
   'trusted-types vue',
 ].join('; ');
 
-/** Those that are told of the evening. The third, `paper`, is handed one thing to lay out. */
+/** These pages are told of the evening. The third, `paper`, is handed one thing to lay out. */
 export type Page = 'dealer' | 'projector';
 
-/** Vite's server, under `npm run dev` and never otherwise. */
+/** Vite's server exists under `npm run dev`, and never otherwise. */
 export const hotReloadServer = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
 
 export const pageAddress = (page: Page | 'paper'): string =>
@@ -50,23 +50,23 @@ export const isOurs = (url: string): boolean =>
   url.startsWith(`${SCHEME}://${HOST}/`) ||
   (hotReloadServer !== undefined && new URL(url).host === new URL(hotReloadServer).host);
 
-/** Must be called before the app is ready. */
+/** This function must be called before the app is ready. */
 export function preparePages(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
 }
 
-async function builtFile(url: string): Promise<ProtocolResponse> {
+async function serveBuiltFile(url: string): Promise<ProtocolResponse> {
   // Only plain names pass, so no spelling of ".." or of a backslash can leave the folder.
   const { pathname } = new URL(url);
   const type =
     isOurs(url) && /^(\/[\w-][\w.-]*)+$/.test(pathname) && CONTENT_TYPES[extname(pathname)];
-  const body = type && (await readFile(join(BUILT, 'renderer', pathname)).catch(() => null));
-  return served(body || undefined, type || '');
+  const body = type && (await readFile(join(BUILD_FOLDER, 'renderer', pathname)).catch(() => null));
+  return responseWith(body || undefined, type || '');
 }
 
-function served(body: Uint8Array | undefined, type: string): ProtocolResponse {
+function responseWith(body: Uint8Array | undefined, type: string): ProtocolResponse {
   if (!body) return { statusCode: 404, data: Buffer.alloc(0) };
   return {
     data: Buffer.from(body),
@@ -80,25 +80,25 @@ function served(body: Uint8Array | undefined, type: string): ProtocolResponse {
 
 export function servePages(logo: (id: string) => Uint8Array | undefined): void {
   protocol.handle('file', () => new Response(null, { status: 404 }));
-  // Not `handle`, whose first request loads the whole of Node's `fetch`: a tenth of a launch.
+  // `handle` is avoided here: its first request loads the whole of Node's `fetch`, a tenth of a launch.
   protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
     if (url.startsWith(LOGOS_ADDRESS))
-      answer(served(logo(url.slice(LOGOS_ADDRESS.length)), 'image/png'));
-    else void builtFile(url).then(answer);
+      answer(responseWith(logo(url.slice(LOGOS_ADDRESS.length)), 'image/png'));
+    else void serveBuiltFile(url).then(answer);
   });
 }
 
-/** A hidden window, loading one of the pages. */
-export function pageWindow(
+/** The window starts hidden. */
+export function createPageWindow(
   page: Page | 'paper',
   options: BrowserWindowConstructorOptions,
 ): BrowserWindow {
   const window = new BrowserWindow({
     ...options,
     show: false,
-    backgroundColor: NIGHT,
+    backgroundColor: BACKGROUND,
     webPreferences: {
-      preload: page === 'paper' ? undefined : join(BUILT, 'preload', `${page}.cjs`),
+      preload: page === 'paper' ? undefined : join(BUILD_FOLDER, 'preload', `${page}.cjs`),
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,

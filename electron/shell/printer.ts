@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { app } from 'electron';
 import type { Paper } from '../contract/exports/papers.ts';
-import { pageWindow } from './pages.ts';
+import { createPageWindow } from './pages.ts';
 import { paperSizeIn } from './region.ts';
 
 const PAGE_NUMBERS = `<div style="width: 100%; font: 8px sans-serif; color: #666; text-align: center">
@@ -9,7 +9,7 @@ const PAGE_NUMBERS = `<div style="width: 100%; font: 8px sans-serif; color: #666
 
 /** Lays a paper out in a window that is never shown. */
 export async function printToPdf(paper: Paper): Promise<Uint8Array> {
-  const window = pageWindow('paper', {});
+  const window = createPageWindow('paper', {});
   const { webContents } = window;
   window.setBackgroundColor('#FFFFFF');
 

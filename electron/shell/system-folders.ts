@@ -9,7 +9,7 @@ export function systemFolder(name: 'documents' | 'home' | 'userData'): string | 
   }
 }
 
-/** If there is none, the host has been told. */
+/** Tells the host if there is no data folder. */
 export function dataFolder(): string | undefined {
   const folder = systemFolder('userData');
   if (!folder) {

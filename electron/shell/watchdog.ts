@@ -2,8 +2,8 @@ import type { BrowserWindow } from 'electron';
 import type { Log } from '../storage/log.ts';
 
 const BEAT_MS = 1000;
-/** Counted in beats, not by the clock, so that a laptop waking from sleep is not a freeze. */
-const FROZEN_AFTER = 6;
+/** A freeze is counted in beats, not by the clock, so that waking from sleep is not taken for one. */
+const FROZEN_AFTER_BEATS = 6;
 const LONGEST_REST_MS = 5000;
 
 /**
@@ -15,10 +15,10 @@ export function keepAlive(window: BrowserWindow, name: string, log: Log): void {
   let unanswered = 0;
   let crashesInARow = 0;
 
-  const heart = setInterval(() => {
+  const heartbeat = setInterval(() => {
     if (webContents.isLoading() || webContents.isCrashed() || webContents.isDevToolsOpened())
       return;
-    if (++unanswered > FROZEN_AFTER) {
+    if (++unanswered > FROZEN_AFTER_BEATS) {
       log.warn(`The ${name} window froze`);
       unanswered = 0;
       return webContents.forcefullyCrashRenderer();
@@ -39,5 +39,5 @@ export function keepAlive(window: BrowserWindow, name: string, log: Log): void {
   webContents.on('console-message', ({ level, message }) => {
     if (level === 'error') log.error(`In the ${name} window: ${message}`);
   });
-  window.once('closed', () => clearInterval(heart));
+  window.once('closed', () => clearInterval(heartbeat));
 }

@@ -2,8 +2,8 @@ import type { LaptopEvents } from '../contract/laptops/laptop-network.ts';
 import { isSoundUpdate, PAGE_NAME } from '../evening/live/update.ts';
 import { Network } from '../network/laptops/network.ts';
 import { giveWayToTheDeal } from './priority.ts';
-import { callsOver, toTheApp } from './rpc.ts';
+import { connectOver, portToApp } from './rpc.ts';
 
 giveWayToTheDeal();
-const app: LaptopEvents = callsOver<LaptopEvents>(toTheApp(), () => network);
+const app: LaptopEvents = connectOver<LaptopEvents>(portToApp(), () => network);
 const network: Network = new Network({ documentName: PAGE_NAME, isSoundUpdate }, app);

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { PhoneEvents } from '../contract/crowd/phone-network.ts';
 import { PhoneServer } from '../network/phones/phone-server.ts';
 import { giveWayToTheDeal } from './priority.ts';
-import { callsOver, toTheApp } from './rpc.ts';
+import { connectOver, portToApp } from './rpc.ts';
 
 giveWayToTheDeal();
-const app: PhoneEvents = callsOver<PhoneEvents>(toTheApp(), () => server);
+const app: PhoneEvents = connectOver<PhoneEvents>(portToApp(), () => server);
 const server: PhoneServer = new PhoneServer(join(import.meta.dirname, '../renderer'), app);

@@ -11,13 +11,13 @@ interface Message {
   readonly refused?: boolean;
 }
 
-const packed = (message: Message): Message => ({
+const packError = (message: Message): Message => ({
   ...message,
   code: codeOf(message.e),
   refused: message.e instanceof Refused,
 });
 
-function unpacked({ e, code, refused, ...message }: Message): Message {
+function unpackError({ e, code, refused, ...message }: Message): Message {
   if (!e) return message;
   const error = refused ? new Refused(code as RefusalCode, e.message) : Object.assign(e, { code });
   return { ...message, e: error };
@@ -29,7 +29,7 @@ export interface Port {
 }
 
 /** Each end serves the other. */
-export const callsOver = <Remote extends object>(
+export const connectOver = <Remote extends object>(
   port: Port,
   service: () => object,
 ): BirpcReturn<Remote> =>
@@ -37,25 +37,25 @@ export const callsOver = <Remote extends object>(
     {},
     {
       ...port,
-      serialize: packed,
-      deserialize: unpacked,
+      serialize: packError,
+      deserialize: unpackError,
       timeout: -1,
       resolver: (name) => (Reflect.get(service(), name) as () => unknown).bind(service()),
     },
   );
 
-/** In a utility process's entry. */
-export const toTheApp = (): Port => ({
+/** Only a utility process has this port. */
+export const portToApp = (): Port => ({
   post: (message) => process.parentPort.postMessage(message),
   on: (listener) => process.parentPort.on('message', ({ data }) => listener(data)),
 });
 
-/** In a thread's entry. */
+/** Answers, from within a thread, the calls of whoever started it. */
 export function serve(service: object): void {
   createBirpc(service, {
     post: (message) => parentPort?.postMessage(message),
     on: (listener) => parentPort?.on('message', listener),
-    serialize: packed,
+    serialize: packError,
   });
 }
 
@@ -72,7 +72,7 @@ export function startThread<Service extends object>(entry: string): Thread<Servi
     {
       post: (message) => worker.postMessage(message),
       on: (listener) => worker.on('message', listener),
-      deserialize: unpacked,
+      deserialize: unpackError,
       timeout: -1,
     },
   );

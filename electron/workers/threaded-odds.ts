@@ -8,7 +8,7 @@ import { startThread, type Thread } from './rpc.ts';
 export function threadedOdds(entry: string): OddsService {
   let thread: Thread<OddsService> | undefined;
 
-  function service(): OddsService {
+  function ensureService(): OddsService {
     if (!thread || thread.service.$closed) {
       thread = startThread<OddsService>(entry);
       thread.worker.unref();
@@ -17,7 +17,7 @@ export function threadedOdds(entry: string): OddsService {
   }
 
   return {
-    strategy: (rules) => service().strategy(rules),
-    advice: (rules, situation) => service().advice(rules, situation),
+    strategy: (rules) => ensureService().strategy(rules),
+    advice: (rules, situation) => ensureService().advice(rules, situation),
   };
 }

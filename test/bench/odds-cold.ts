@@ -1,8 +1,8 @@
 // One analysis in a process that has done nothing else. It prints its figures as JSON.
 import { adviceFor } from '../../electron/games/blackjack/odds/advice.ts';
 import { Analyser } from '../../electron/games/blackjack/odds/analyser.ts';
+import { cardOf, VALUES } from '../../electron/games/blackjack/odds/card-set.ts';
 import { chartOf } from '../../electron/games/blackjack/odds/chart.ts';
-import { cardOf, VALUES } from '../../electron/games/blackjack/odds/holding.ts';
 import { legalMoves } from '../../electron/games/blackjack/odds/legal-moves.ts';
 import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 

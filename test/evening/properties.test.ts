@@ -4,7 +4,7 @@ import { dealerView } from '../../electron/evening/views/dealer-view.ts';
 import { projectorView } from '../../electron/evening/views/projector-view.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
 import { faceUpCards } from '../../electron/games/blackjack/felt.ts';
-import { shuffled } from '../../electron/games/blackjack/shoe.ts';
+import { shuffle } from '../../electron/games/blackjack/shoe.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
 import { nextCommand } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';
@@ -134,7 +134,7 @@ function everyCardIsAccountedFor({ casino, after, before, type, ok }) {
 function hiddenCardsStayHidden({ casino, after, dice }) {
   const { table } = after;
   const { shoe } = table;
-  const hidden = shuffled(
+  const hidden = shuffle(
     [...shoe.stock, ...(table.round?.holeCard ? [table.round.holeCard] : [])],
     dice,
   );

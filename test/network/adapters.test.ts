@@ -1,10 +1,10 @@
-import os from 'node:os';
 import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { adapters, ranked } from '../../electron/network/adapters.ts';
+import { adapters, rankAdapters } from '../../electron/network/adapters.ts';
 
 const namesOf = (all) =>
-  ranked(all.map(([name, address, mac]) => ({ name, address, mac }))).map(({ name }) => name);
+  rankAdapters(all.map(([name, address, mac]) => ({ name, address, mac }))).map(({ name }) => name);
 
 test('the room’s Wi-Fi is ranked before a VPN, a virtual adapter and the laptop itself', () => {
   const all = Object.entries({

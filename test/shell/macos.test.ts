@@ -39,14 +39,14 @@ test('only on macOS is the projector’s window frameless, and free to cover a m
 });
 
 test('it is raised over the whole display, follows its size, and is movable again as a window', async () => {
-  const { carryOut } = await loadedOn(
+  const { applyPlacement } = await loadedOn(
     'darwin',
     () => import('../../electron/shell/projector/window-moves.ts'),
   );
   const window = macWindow();
   for (const projector of [display(1920, 1080), display(1280, 1024)]) {
     screen.getDisplayMatching.mockReturnValue(projector);
-    await carryOut(window, { state: 'projector', screen: projector }, () => true);
+    await applyPlacement(window, { state: 'projector', screen: projector }, () => true);
     expect(window.state).toMatchObject({
       bounds: projector.bounds,
       level: 'screen-saver',
@@ -54,7 +54,7 @@ test('it is raised over the whole display, follows its size, and is movable agai
     });
   }
   const bounds = { x: 100, y: 100, width: 800, height: 450 };
-  await carryOut(window, { state: 'window', bounds }, () => true);
+  await applyPlacement(window, { state: 'window', bounds }, () => true);
   expect(window.state).toMatchObject({ bounds, level: null, movable: true, resizable: true });
 });
 

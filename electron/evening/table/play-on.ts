@@ -4,7 +4,7 @@ import { Croupier } from '../../games/blackjack/croupier.ts';
 import { dealerBlackjack, missedBlackjack } from '../../games/blackjack/felt.ts';
 import { IllegalPlay, isOver, type Input, type Round } from '../../games/blackjack/round.ts';
 import { settle } from '../../games/blackjack/settlement.ts';
-import { refilled, withoutNextCard } from '../../games/blackjack/shoe.ts';
+import { refillShoe, withoutNextCard } from '../../games/blackjack/shoe.ts';
 import type { TableChange } from '../change.ts';
 import { foulObjection, refuseIf } from '../objections.ts';
 import type { World } from '../world.ts';
@@ -35,7 +35,7 @@ export function playOn(
   const events: TableEvent[] = [];
   const croupier = new Croupier(replayed(before), before.holeCard, (onTable) => {
     if (shoe.stock.length === 0) {
-      shoe = refilled(shoe, onTable(), world.randomBelow);
+      shoe = refillShoe(shoe, onTable(), world.randomBelow);
       events.push('ran-out');
     }
     const [card] = shoe.stock;

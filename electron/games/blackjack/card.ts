@@ -15,7 +15,7 @@ export const PACK: readonly Card[] = SUITS.flatMap((suit) =>
 
 export const isCard = (text: string): text is Card => PACK.includes(text as Card);
 
-/** By the rank's character code, since nothing is asked more often than a card's value. */
+/** Values are indexed by the rank's character code, since nothing is asked for more often. */
 const VALUES = new Uint8Array(128);
 for (const [at, rank] of RANKS.entries()) VALUES[rank.charCodeAt(0)] = Math.min(at + 1, TEN);
 

@@ -21,14 +21,14 @@ export interface Round extends Felt {
 
 export type InsuranceAnswer = number | 'even-money' | 'decline';
 
-/** `following` names the backers who could afford to go along with it. */
+/** `following` names the backers who could afford to go along with the move. */
 export type MoveInput =
   | { readonly kind: Exclude<Move, 'double' | 'split'> }
   | { readonly kind: 'split'; readonly following?: readonly string[] }
   | { readonly kind: 'double'; readonly extra: number; readonly following?: readonly string[] };
 
 export type Input =
-  /** Face up, to whoever is waiting for one. It also turns the hole card over. */
+  /** A card goes face up to whoever is waiting for one. The hole card is turned over this way too. */
   | { readonly kind: 'card'; readonly card: Card }
   | { readonly kind: 'hole-card' }
   | { readonly kind: 'insurance'; readonly box: number; readonly answer: InsuranceAnswer }
@@ -108,7 +108,7 @@ function decide(round: Round, move: MoveInput): Round {
 
   switch (move.kind) {
     case 'hit':
-      // The one wait that leaves no mark on the felt.
+      // A hit is the one move that leaves no mark on the felt, so its wait is set here.
       return { ...round, awaits: { kind: 'guest-card', box, hand } };
     case 'stand':
     case 'surrender':

@@ -10,7 +10,7 @@ export interface Rules {
   /** Card values that may not be split; an ace is 1. */
   readonly noSplit: readonly number[];
   readonly resplitAces: boolean;
-  /** Without it, split aces get one card each. */
+  /** If this rule is off, split aces get one card each. */
   readonly hitSplitAces: boolean;
   readonly evenMoney: boolean;
   readonly surrender: boolean;

@@ -38,7 +38,7 @@ export function blackjackWinnings(bet: number, rules: Rules): number {
 /** How a hand has fared, as soon as nothing can change it; until then `null`. */
 export function outcomeOf(round: Round, box: Box, hand: Hand): Outcome | null {
   if (hand.closedBy === 'even-money') return 'even-money';
-  // Had it been seen, nobody would have surrendered, doubled or split.
+  // Had the dealer's blackjack been seen, nobody would have surrendered, doubled or split.
   const missed = missedBlackjack(round);
   if (hand.closedBy === 'surrender') return missed ? 'lose' : 'surrender';
 

@@ -10,16 +10,16 @@ export interface Shoe {
   readonly stock: readonly Card[];
   /** How many of the next cards have been out once already, and were put back by an undo. */
   readonly putBack: number;
-  /** It emptied in mid-round, and holds the reshuffled discards. */
+  /** The shoe emptied in mid-round, and holds the reshuffled discards. */
   readonly ranOut: boolean;
-  /** The room may know its order, so it deals no further round. */
+  /** The room may know the shoe's order, so it deals no further round. */
   readonly retired?: true;
 }
 
 const packs = (decks: number): Card[] => Array.from({ length: decks }, () => PACK).flat();
 
-/** Fisher-Yates. */
-export function shuffled<Item>(items: readonly Item[], randomBelow: RandomBelow): Item[] {
+/** The method is Fisher-Yates. */
+export function shuffle<Item>(items: readonly Item[], randomBelow: RandomBelow): Item[] {
   const order = [...items];
   for (let last = order.length - 1; last > 0; last--) {
     const pick = randomBelow(last + 1);
@@ -32,17 +32,17 @@ export function withoutNextCard(shoe: Shoe): Shoe {
   return { ...shoe, stock: shoe.stock.slice(1), putBack: Math.max(0, shoe.putBack - 1) };
 }
 
-/** Shuffled, with the first card burnt. */
+/** A fresh shoe is shuffled, and its first card is burnt. */
 export function freshShoe(decks: number, randomBelow: RandomBelow): Shoe {
-  const stock = shuffled(packs(decks), randomBelow);
+  const stock = shuffle(packs(decks), randomBelow);
   return withoutNextCard({ decks, stock, putBack: 0, ranOut: false });
 }
 
 /** Refills an empty shoe with the discards and the burnt cards. */
-export function refilled(shoe: Shoe, onTable: readonly Card[], randomBelow: RandomBelow): Shoe {
+export function refillShoe(shoe: Shoe, onTable: readonly Card[], randomBelow: RandomBelow): Shoe {
   const discards = packs(shoe.decks);
   for (const card of onTable) discards.splice(discards.indexOf(card), 1);
-  return { ...shoe, stock: shuffled(discards, randomBelow), putBack: 0, ranOut: true };
+  return { ...shoe, stock: shuffle(discards, randomBelow), putBack: 0, ranOut: true };
 }
 
 /** Returns cards so that they come out again in the same order. */

@@ -11,10 +11,10 @@ const MULTICAST_DNS_PORT = 5353;
 /** A hub answers the same question at most once a second. */
 const BROWSING_MS = 1300;
 
-const reachingOut = (chosen: string | undefined): ReturnType<typeof adaptersInUse> =>
+const outwardAdapters = (chosen: string | undefined): ReturnType<typeof adaptersInUse> =>
   adaptersInUse(chosen).filter(({ address }) => !isLoopback(address));
 
-/** Whether the port can be shared. The libraries would otherwise fail in a way that ends the process. */
+/** Checks that the port can be shared. If it cannot, the libraries fail in a way that ends the process. */
 export async function canDiscover(port = MULTICAST_DNS_PORT): Promise<boolean> {
   const socket = createSocket({ type: 'udp4', reuseAddr: true });
   const isFree = await once(socket.bind(port), 'listening').then(
@@ -28,13 +28,13 @@ export async function canDiscover(port = MULTICAST_DNS_PORT): Promise<boolean> {
 export const NO_DISCOVERY =
   'Another program keeps laptops from finding this one by its name, so type its address.';
 
-/** Gives what stops it, or `null` if it could not be started. */
+/** Gives a function that stops the advert, or `null` if the advert could not be started. */
 export async function advertise(
   roster: Roster,
   port: number,
 ): Promise<(() => Promise<void>) | null> {
   const { adapter, self, evening, title } = roster;
-  if (reachingOut(adapter).length === 0) return async () => undefined;
+  if (outwardAdapters(adapter).length === 0) return async () => undefined;
   if (!(await canDiscover())) return null;
   const { default: ciao } = await import('@homebridge/ciao');
   const responder = ciao.getResponder({ interface: adapter, disableIpv6: true });
@@ -50,7 +50,7 @@ export interface FoundHub extends NearbyEvening {
 
 /** Asks on each adapter, since a laptop may be on a VPN or a cable as well as the room's Wi-Fi. */
 export async function browse(chosen: string | undefined): Promise<FoundHub[]> {
-  const adapters = reachingOut(chosen);
+  const adapters = outwardAdapters(chosen);
   if (adapters.length === 0 || !(await canDiscover())) return [];
   const { Bonjour } = await import('bonjour-service');
   const found = new Map<string, FoundHub>();

@@ -47,7 +47,7 @@ export class Documents {
   }
 }
 
-/** Whether a Yjs update only adds to the end of the list, and all that is new in it is sound. */
+/** Checks that a Yjs update only adds to the end of the list, and that all it adds is sound. */
 export function onlyAppends(
   update: Uint8Array,
   to: Y.Doc,

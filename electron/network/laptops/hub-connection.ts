@@ -4,19 +4,19 @@ import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/pro
 import { WebSocket } from 'ws';
 import * as Y from 'yjs';
 import { lengthOf, type Documents } from './documents.ts';
-import type { Relayed } from './relay.ts';
+import type { Delivery } from './relay.ts';
 import {
-  connectingAs,
   LIMITS,
   MESSAGES_DOCUMENT,
   SOCKET_OPTIONS,
-  whenSilent,
+  tlsOptionsFor,
+  watchForSilence,
   withPort,
   type Credentials,
 } from './wire.ts';
 
 export interface ConnectionEvents {
-  /** With this laptop's address on the network that reaches the hub. */
+  /** `ownAddress` is this laptop's address on the network that reaches the hub. */
   onOpen(ownAddress: string): void;
   onMessage(from: string, message: unknown): void;
   onClose(): void;
@@ -26,22 +26,22 @@ export interface ConnectionEvents {
  * Documents are asked for a few at a time, so that on a slow link each is kept as it comes and short messages
  * get through between them. One that is the same length at both ends costs only a question and its answer.
  */
-const ASKING = { room: 200, unequal: 100, equal: 1 };
+const SYNC = { budget: 200, unequal: 100, equal: 1 };
 
-/** The longest that a timer can be. Hocuspocus would otherwise drop a link that carries only pings. */
+/** No timer can be longer. Hocuspocus would otherwise drop a link that carries only pings. */
 const NEVER_MS = 2 ** 31 - 1;
 
-/** One connection to one hub, over which every document is kept level. It is not made again. */
+/** One connection to one hub keeps every document level. A connection that has ended is not reopened. */
 export class HubConnection {
-  readonly #shared: HocuspocusProviderWebsocket;
+  readonly #sharedSocket: HocuspocusProviderWebsocket;
   readonly #providers: HocuspocusProvider[] = [];
   readonly #documents: Documents;
   readonly #events: ConnectionEvents;
-  readonly #opening = setTimeout(() => this.end(), 2 * LIMITS.handshakeMs);
-  /** The documents that have yet to be asked for, in order, each with what it costs. */
+  readonly #openingTimer = setTimeout(() => this.end(), 2 * LIMITS.handshakeMs);
+  /** These documents have yet to be asked for, in order, each with what it costs. */
   readonly #waiting = new Map<string, number>();
   readonly #asked = new Set<string>();
-  #room = ASKING.room;
+  #budget = SYNC.budget;
   #socket: WebSocket | undefined;
   #ownAddress = '';
   #isOpen = false;
@@ -54,12 +54,12 @@ export class HubConnection {
   ) {
     [this.#documents, this.#events] = [documents, events];
     const options = {
-      ...connectingAs(as),
+      ...tlsOptionsFor(as),
       handshakeTimeout: LIMITS.handshakeMs,
       ...SOCKET_OPTIONS,
     };
     const watch = (socket: WebSocket): void => this.#watch(socket);
-    this.#shared = new HocuspocusProviderWebsocket({
+    this.#sharedSocket = new HocuspocusProviderWebsocket({
       url: `wss://${withPort(address)}${path}`,
       maxAttempts: 1,
       messageReconnectTimeout: NEVER_MS,
@@ -69,7 +69,7 @@ export class HubConnection {
           watch(this);
         }
       },
-      // Once Hocuspocus has taken note of it too.
+      // The microtask lets Hocuspocus take note of the open socket first.
       onOpen: () => queueMicrotask(() => this.#attach(MESSAGES_DOCUMENT, new Y.Doc())),
     });
   }
@@ -78,7 +78,7 @@ export class HubConnection {
     if (this.#isOpen) this.#providers[0]?.sendStateless(JSON.stringify({ to, message }));
   }
 
-  /** What has been sent goes out first. */
+  /** Messages that have been sent go out before the connection closes. */
   async close(): Promise<void> {
     const socket = this.#socket;
     socket?.close();
@@ -90,20 +90,20 @@ export class HubConnection {
   end(): void {
     if (this.#hasEnded) return;
     [this.#hasEnded, this.#isOpen] = [true, false];
-    clearTimeout(this.#opening);
+    clearTimeout(this.#openingTimer);
     this.#documents.onNew = () => undefined;
     this.#socket?.terminate();
     for (const provider of this.#providers) provider.destroy();
-    this.#shared.destroy();
+    this.#sharedSocket.destroy();
     this.#events.onClose();
   }
 
   #watch(socket: WebSocket): void {
     this.#socket = socket
       .on('upgrade', ({ socket: connection }: IncomingMessage) => {
-        clearTimeout(this.#opening);
+        clearTimeout(this.#openingTimer);
         this.#ownAddress = connection.localAddress ?? '';
-        whenSilent(connection, () => this.end());
+        watchForSilence(connection, () => this.end());
       })
       .on('error', () => this.end())
       .on('close', () => this.end());
@@ -116,48 +116,49 @@ export class HubConnection {
       name,
       document,
       awareness: null,
-      websocketProvider: this.#shared,
-      onStateless: ({ payload }) => this.#hear(JSON.parse(payload) as Relayed),
+      websocketProvider: this.#sharedSocket,
+      onStateless: ({ payload }) => this.#receive(JSON.parse(payload) as Delivery),
       onSynced,
     });
     this.#providers.push(provider);
     provider.attach();
   }
 
-  #want(name: string, hubsLength: number): void {
+  #queueDocument(name: string, hubsLength: number): void {
     if (name === MESSAGES_DOCUMENT || this.#asked.has(name) || this.#waiting.has(name)) return;
     const own = this.#documents.all.get(name);
-    this.#waiting.set(name, own && lengthOf(own) === hubsLength ? ASKING.equal : ASKING.unequal);
+    this.#waiting.set(name, own && lengthOf(own) === hubsLength ? SYNC.equal : SYNC.unequal);
   }
 
-  #askForMore(): void {
+  #syncMore(): void {
     for (const [name, cost] of this.#waiting) {
-      if (cost > this.#room) return;
-      this.#room -= cost;
+      if (cost > this.#budget) return;
+      this.#budget -= cost;
       this.#waiting.delete(name);
       this.#asked.add(name);
       let isSynced = false;
       this.#attach(name, this.#documents.get(name), () => {
         if (isSynced) return;
         isSynced = true;
-        this.#room += cost;
-        this.#askForMore();
+        this.#budget += cost;
+        this.#syncMore();
       });
     }
   }
 
-  #hear(relayed: Relayed): void {
-    if ('from' in relayed) return this.#events.onMessage(relayed.from, relayed.message);
-    for (const [name, length] of Object.entries(relayed.documents)) this.#want(name, length);
+  #receive(delivery: Delivery): void {
+    if ('from' in delivery) return this.#events.onMessage(delivery.from, delivery.message);
+    for (const [name, length] of Object.entries(delivery.documents))
+      this.#queueDocument(name, length);
     if (!this.#isOpen) {
       this.#isOpen = true;
-      for (const name of this.#documents.all.keys()) this.#want(name, 0);
+      for (const name of this.#documents.all.keys()) this.#queueDocument(name, 0);
       this.#documents.onNew = (name) => {
-        this.#want(name, -1);
-        queueMicrotask(() => this.#askForMore());
+        this.#queueDocument(name, -1);
+        queueMicrotask(() => this.#syncMore());
       };
       this.#events.onOpen(this.#ownAddress);
     }
-    this.#askForMore();
+    this.#syncMore();
   }
 }

@@ -9,17 +9,25 @@ import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Hub, LaptopEvents, Roster } from '../../contract/laptops/laptop-network.ts';
 import { Refused, type Reply } from '../../contract/refusal.ts';
-import { sparingly } from '../listening.ts';
-import type { Code } from './pairing.ts';
-import { Relay, type Forms } from './relay.ts';
-import { LAPTOP, LIMITS, pathOf, SOCKET_OPTIONS, STRANGER, TLS, whenSilent } from './wire.ts';
+import { limitWarnings } from '../rate-limit.ts';
+import type { HubCode } from './pairing.ts';
+import { Relay, type FormChecks } from './relay.ts';
+import {
+  LAPTOP_PREFIX,
+  LIMITS,
+  pathOf,
+  SOCKET_OPTIONS,
+  STRANGER,
+  TLS,
+  watchForSilence,
+} from './wire.ts';
 
 export interface HubState {
   readonly roster: Roster;
-  readonly code: Code | null;
+  readonly code: HubCode | null;
 }
 
-export type AboutHub = Hub & { readonly version: string; readonly answer: unknown };
+export type HubDescription = Hub & { readonly version: string; readonly answer: unknown };
 
 type Caller = 'stranger' | 'pairing' | { readonly laptop: string };
 
@@ -36,10 +44,10 @@ export class HubServer {
   readonly #callers = new WeakMap<object, Caller>();
   readonly #sockets = new WebSocketServer({ noServer: true, ...SOCKET_OPTIONS });
 
-  constructor(state: () => HubState, forms: Forms, events: LaptopEvents) {
+  constructor(state: () => HubState, checks: FormChecks, events: LaptopEvents) {
     [this.#state, this.#events] = [state, events];
-    this.#warn = sparingly((line) => events.warn(line));
-    this.relay = new Relay(forms, this.#warn);
+    this.#warn = limitWarnings((line) => events.warn(line));
+    this.relay = new Relay(checks, this.#warn);
     this.server = createServer(
       {
         ...TLS,
@@ -60,7 +68,7 @@ export class HubServer {
     this.server.maxConnections = LIMITS.connections;
   }
 
-  /** What has been relayed goes out first. */
+  /** Messages that have been relayed go out before the sockets close. */
   async close(): Promise<void> {
     this.server.close().closeAllConnections();
     const signal = AbortSignal.timeout(1000);
@@ -75,8 +83,8 @@ export class HubServer {
 
   #keyOf(socket: TLSSocket, identity: string): Buffer | null {
     const { roster, code } = this.#state();
-    const [caller, key]: [Caller, string | undefined] = identity.startsWith(LAPTOP)
-      ? [{ laptop: identity.slice(LAPTOP.length) }, roster.key]
+    const [caller, key]: [Caller, string | undefined] = identity.startsWith(LAPTOP_PREFIX)
+      ? [{ laptop: identity.slice(LAPTOP_PREFIX.length) }, roster.key]
       : identity === STRANGER.identity
         ? ['stranger', STRANGER.key]
         : ['pairing', code?.takeKey(identity)];
@@ -95,7 +103,7 @@ export class HubServer {
       const { laptop } = caller;
       const number = roster.paired.find(({ id }) => id === laptop)?.number;
       return this.#sockets.handleUpgrade(request, socket, head, (opened) => {
-        whenSilent(request.socket, () => opened.terminate());
+        watchForSilence(request.socket, () => opened.terminate());
         this.relay.accept(
           laptop,
           opened,
@@ -135,7 +143,7 @@ export class HubServer {
         ...roster.hub,
         version: roster.version,
         answer: await this.#events.greet(said),
-      } satisfies AboutHub);
+      } satisfies HubDescription);
     if (request.url === '/join' && caller === 'pairing') return this.#events.admit(said);
     if (request.url === '/prove' && code) return ok(code.finish(attempt, proof) ?? null);
     if (request.url !== '/try') throw new Refused('not-allowed', 'That cannot be done from here.');

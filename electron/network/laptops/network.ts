@@ -14,16 +14,16 @@ import type { NearbyEvening, NetworkReport } from '../../contract/laptops/views.
 import { isLoopback } from '../adapters.ts';
 import { browse, NO_DISCOVERY } from './discovery.ts';
 import { Documents } from './documents.ts';
-import { Hosting, portOf } from './hosting.ts';
 import { HubConnection } from './hub-connection.ts';
-import type { AboutHub } from './hub-server.ts';
-import { Code, pair } from './pairing.ts';
-import type { Forms } from './relay.ts';
+import { HubHost, portOf } from './hub-host.ts';
+import type { HubDescription } from './hub-server.ts';
+import { HubCode, pair } from './pairing.ts';
+import type { FormChecks } from './relay.ts';
 import {
   BASE_PORT,
   blockedTrouble,
-  call,
-  LAPTOP,
+  callHub,
+  LAPTOP_PREFIX,
   pathOf,
   versionTrouble,
   type Credentials,
@@ -31,37 +31,38 @@ import {
 
 const LOOK_MS = 500;
 
-/** Once the evening is closed, and a minute has passed with no news, only every so many looks are taken. */
+/** When a closed evening has had no news for a minute, the hub is looked for less often. */
 const AFTER_THE_CLOSE = { eagerLooks: 120, every: 10 };
 
-const typed = (address: string): string => address.replace(new RegExp(`:${BASE_PORT + 1}$`), '');
+const withoutUsualPort = (address: string): string =>
+  address.replace(new RegExp(`:${BASE_PORT + 1}$`), '');
 
 export class Network implements LaptopNetwork {
   readonly #events: LaptopEvents;
   readonly #documents: Documents;
-  readonly #hosting: Hosting;
-  readonly #inTurn = pLimit(1);
-  readonly #timer = setInterval(() => this.#isLookDue() && this.#look(), LOOK_MS);
-  /** Besides those that the laptops have given. */
+  readonly #hubHost: HubHost;
+  readonly #runInTurn = pLimit(1);
+  readonly #timer = setInterval(() => this.#isLookDue() && this.#lookForHub(), LOOK_MS);
+  /** The hub is sought at these addresses, as well as at those that the laptops have given. */
   readonly #addresses = new Set<string>();
   #roster: Roster | null = null;
-  /** The roster's, or a higher one for as long as this laptop is connected to it. */
+  /** The hub is the roster's, or one that outranks it for as long as this laptop is connected to that one. */
   #hub: Hub = { laptop: '', generation: 0 };
   #connection: HubConnection | null = null;
   #connectedTo = '';
   #announced: string | null = null;
-  #code: Code | null = null;
+  #code: HubCode | null = null;
   #trouble: string | null = null;
   #looksWithNoNews = 0;
   #isBrowsing = false;
   #isStopped = false;
 
-  constructor(forms: Forms, events: LaptopEvents) {
+  constructor(checks: FormChecks, events: LaptopEvents) {
     this.#events = events;
     this.#documents = new Documents((stretch) => events.received(stretch));
-    this.#hosting = new Hosting(
+    this.#hubHost = new HubHost(
       () => ({ roster: this.#roster as Roster, code: this.#code }),
-      forms,
+      checks,
       events,
     );
   }
@@ -70,9 +71,9 @@ export class Network implements LaptopNetwork {
     [this.#roster, this.#looksWithNoNews] = [roster, 0];
     if (outranks(roster.hub, this.#hub) || roster.removed.includes(this.#hub.laptop))
       this.#hub = roster.hub;
-    for (const laptop of roster.removed) this.#hosting.relay?.putOut(laptop);
-    this.#look();
-    await this.#inTurn(() => undefined);
+    for (const laptop of roster.removed) this.#hubHost.relay?.putOut(laptop);
+    this.#lookForHub();
+    await this.#runInTurn(() => undefined);
   }
 
   async add(stretch: Stretch): Promise<void> {
@@ -88,24 +89,24 @@ export class Network implements LaptopNetwork {
   }
 
   async showCode(): Promise<void> {
-    this.#code = await Code.make();
+    this.#code = await HubCode.make();
   }
 
   async report(): Promise<NetworkReport> {
-    const { address } = this.#hosting;
+    const { address } = this.#hubHost;
     const isAlone = this.#isHub && (!address || (isLoopback(address) && !this.#roster?.adapter));
     return {
-      address: address && !isAlone ? typed(address) : null,
+      address: address && !isAlone ? withoutUsualPort(address) : null,
       code: (this.#isHub && this.#code?.shown) || null,
       trouble: isAlone ? 'This laptop is on no network. Join the router’s Wi-Fi.' : this.#trouble,
-      notice: this.#isHub && this.#hosting.isUnannounced ? NO_DISCOVERY : null,
+      notice: this.#isHub && this.#hubHost.isUnannounced ? NO_DISCOVERY : null,
     };
   }
 
   async nearby({ adapter }: NetworkChoices): Promise<NearbyEvening[]> {
     return (await browse(adapter)).map(({ title, address }) => ({
       title,
-      address: typed(address),
+      address: withoutUsualPort(address),
     }));
   }
 
@@ -117,7 +118,7 @@ export class Network implements LaptopNetwork {
     clearInterval(this.#timer);
     this.#isStopped = true;
     await this.#connection?.close();
-    await this.#inTurn(() => this.#hosting.stop());
+    await this.#runInTurn(() => this.#hubHost.stop());
   }
 
   get #isHub(): boolean {
@@ -125,7 +126,7 @@ export class Network implements LaptopNetwork {
   }
 
   #credentials({ self, key }: Roster): Credentials {
-    return { identity: LAPTOP + self, key };
+    return { identity: LAPTOP_PREFIX + self, key };
   }
 
   #isLookDue(): boolean {
@@ -137,33 +138,33 @@ export class Network implements LaptopNetwork {
     );
   }
 
-  /** A hub looks too, while any laptop is missing: that one may have taken over. */
-  #look(): void {
+  /** A hub looks too while any laptop is missing, since the missing laptop may have taken over. */
+  #lookForHub(): void {
     const roster = this.#roster;
     if (!roster || this.#isStopped) return;
     if (this.#connectedTo !== this.#hub.laptop) this.#connection?.end();
-    if (this.#inTurn.pendingCount === 0)
-      this.#inTurn(() => this.#host(roster)).catch((error: unknown) =>
+    if (this.#runInTurn.pendingCount === 0)
+      this.#runInTurn(() => this.#serveIfHub(roster)).catch((error: unknown) =>
         this.#events.warn(`Could not listen: ${String(error)}`),
       );
 
-    const sought = roster.paired.filter(({ id }) =>
-      this.#isHub ? !this.#hosting.relay?.sockets.has(id) : !this.#connection,
+    const missingLaptops = roster.paired.filter(({ id }) =>
+      this.#isHub ? !this.#hubHost.relay?.sockets.has(id) : !this.#connection,
     );
-    const others = sought.filter(({ id }) => id !== roster.self);
+    const others = missingLaptops.filter(({ id }) => id !== roster.self);
     if (others.length === 0) return;
     const addresses = new Set([
       ...others.flatMap(({ address }) => address ?? []),
       ...this.#addresses,
     ]);
-    for (const address of addresses) void this.#ask(address, roster);
+    for (const address of addresses) void this.#askForHub(address, roster);
     void this.#browse(roster);
   }
 
-  async #host(roster: Roster): Promise<void> {
-    if (!this.#isHub) return this.#hosting.stop();
-    await this.#hosting.follow(roster);
-    const { ownAddress, address } = this.#hosting;
+  async #serveIfHub(roster: Roster): Promise<void> {
+    if (!this.#isHub) return this.#hubHost.stop();
+    await this.#hubHost.follow(roster);
+    const { ownAddress, address } = this.#hubHost;
     if (ownAddress && this.#isHub) this.#connect(ownAddress, roster);
     if (this.#announced && address) this.#announce(address);
   }
@@ -174,31 +175,30 @@ export class Network implements LaptopNetwork {
     const found = await browse(roster.adapter).catch(() => []);
     this.#isBrowsing = false;
     for (const { evening, address } of found)
-      if (evening === roster.evening) void this.#ask(address, roster);
+      if (evening === roster.evening) void this.#askForHub(address, roster);
   }
 
-  async #ask(address: string, roster: Roster): Promise<void> {
-    const asked = call<AboutHub>(address, this.#credentials(roster), '/hub', {
+  async #askForHub(address: string, roster: Roster): Promise<void> {
+    const greeting = callHub<HubDescription>(address, this.#credentials(roster), '/hub', {
       said: roster.greeting,
     });
-    const about = await asked.catch((error: unknown) => {
+    const hub = await greeting.catch((error: unknown) => {
       if (!this.#connection)
         this.#trouble = blockedTrouble(error, process.platform) ?? this.#trouble;
     });
     if (
-      !about ||
+      !hub ||
       this.#isStopped ||
-      about.laptop === roster.self ||
-      roster.removed.includes(about.laptop)
+      hub.laptop === roster.self ||
+      roster.removed.includes(hub.laptop)
     )
       return;
-    const isFollowed = (): boolean => !this.#isStopped && !outranks(this.#hub, about);
-    const trouble = versionTrouble(roster.version, about.version);
-    if (isFollowed()) this.#trouble = trouble;
-    if (trouble || !(await this.#events.greeted(about.answer, isFollowed())) || !isFollowed())
-      return;
-    if (this.#connectedTo !== about.laptop) this.#connection?.end();
-    this.#hub = { laptop: about.laptop, generation: about.generation };
+    const mayFollow = (): boolean => !this.#isStopped && !outranks(this.#hub, hub);
+    const trouble = versionTrouble(roster.version, hub.version);
+    if (mayFollow()) this.#trouble = trouble;
+    if (trouble || !(await this.#events.greeted(hub.answer, mayFollow())) || !mayFollow()) return;
+    if (this.#connectedTo !== hub.laptop) this.#connection?.end();
+    this.#hub = { laptop: hub.laptop, generation: hub.generation };
     this.#connect(address, roster);
   }
 
@@ -210,7 +210,7 @@ export class Network implements LaptopNetwork {
       this.#documents,
       {
         onOpen: (own) =>
-          this.#announce((this.#isHub && this.#hosting.address) || `${own}:${portOf(roster)}`),
+          this.#announce((this.#isHub && this.#hubHost.address) || `${own}:${portOf(roster)}`),
         onMessage: (from, message) => this.#events.heard(from, message),
         onClose: () => {
           this.#looksWithNoNews = 0;

@@ -6,7 +6,7 @@ import type { Pairing } from '../../contract/laptops/laptop-network.ts';
 import type { PairingCode } from '../../contract/laptops/views.ts';
 import { PAIRING } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { blockedTrouble, call, STRANGER, versionTrouble, type Credentials } from './wire.ts';
+import { blockedTrouble, callHub, STRANGER, versionTrouble, type Credentials } from './wire.ts';
 
 const userIdentifier = 'laptop';
 /** Stretching guards a stored password, and this one is stored nowhere. */
@@ -25,8 +25,8 @@ const credentialsFrom = (identity: string, sessionKey: string): Credentials => (
 
 const WRONG_CODE = 'That is not the code on the hub’s screen.';
 
-/** One code, at the hub. It lets in any number of laptops until it runs out of time or of tries. */
-export class Code {
+/** The code that the hub shows lets in any number of laptops, until it runs out of time or of tries. */
+export class HubCode {
   readonly #digits = String(randomInt(10 ** PAIRING.digits)).padStart(PAIRING.digits, '0');
   readonly #endsAt = performance.now() + PAIRING.seconds * 1000;
   readonly #opaque: typeof Opaque;
@@ -34,10 +34,10 @@ export class Code {
   readonly #registrationRecord: string;
   /** A try counts as wrong from its start, since a laptop that guesses need never say how it went. */
   readonly #tries = new Map<string, string | null>();
-  readonly #proved = new Map<string, string>();
+  readonly #provedKeys = new Map<string, string>();
 
-  static async make(): Promise<Code> {
-    return new Code(await loadOpaque());
+  static async make(): Promise<HubCode> {
+    return new HubCode(await loadOpaque());
   }
 
   private constructor(opaque: typeof Opaque) {
@@ -80,22 +80,22 @@ export class Code {
         serverLoginState,
         finishLoginRequest,
       });
-      this.#proved.set(attempt, credentialsFrom(attempt, sessionKey).key);
+      this.#provedKeys.set(attempt, credentialsFrom(attempt, sessionKey).key);
       this.#tries.delete(attempt);
     } catch {
       throw new Refused('malformed', WRONG_CODE);
     }
   }
 
-  /** It opens one connection. */
+  /** A proved key opens only one connection. */
   takeKey(attempt: string): string | undefined {
-    const key = this.#proved.get(attempt);
-    this.#proved.delete(attempt);
+    const key = this.#provedKeys.get(attempt);
+    this.#provedKeys.delete(attempt);
     return key;
   }
 }
 
-/** At the laptop that is joining. */
+/** Runs on the laptop that is joining. */
 export async function pair({
   address,
   code: password,
@@ -105,19 +105,19 @@ export async function pair({
 }: Pairing): Promise<unknown> {
   const { client } = await loadOpaque();
   try {
-    const trouble = versionTrouble(version, await call<string>(address, STRANGER, '/version'));
+    const trouble = versionTrouble(version, await callHub<string>(address, STRANGER, '/version'));
     if (trouble) throw new Refused('wrong-moment', trouble);
     const { clientLoginState, startLoginRequest: proof } = client.startLogin({ password });
-    const { attempt, loginResponse } = await call<ReturnType<Code['start']>>(
+    const { attempt, loginResponse } = await callHub<ReturnType<HubCode['start']>>(
       address,
       STRANGER,
       '/try',
       { proof },
     );
     const done = client.finishLogin({ clientLoginState, loginResponse, password, keyStretching });
-    await call(address, STRANGER, '/prove', { attempt, proof: done?.finishLoginRequest ?? '' });
+    await callHub(address, STRANGER, '/prove', { attempt, proof: done?.finishLoginRequest ?? '' });
     if (!done) throw new Refused('malformed', WRONG_CODE);
-    return await call(address, credentialsFrom(attempt, done.sessionKey), '/join', {
+    return await callHub(address, credentialsFrom(attempt, done.sessionKey), '/join', {
       said: { job, device },
     });
   } catch (error) {

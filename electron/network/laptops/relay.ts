@@ -1,36 +1,41 @@
-// The hub's Hocuspocus: it takes each laptop's updates and messages, checks their form, and passes them on.
+// The hub's Hocuspocus takes each laptop's updates and messages, checks their form, and passes them on.
 import { Hocuspocus, IncomingMessage, MessageType, type Document } from '@hocuspocus/server';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { rateLimit } from '../listening.ts';
+import { rateLimit } from '../rate-limit.ts';
 import { lengthOf, onlyAppends } from './documents.ts';
 import { LIMITS, MESSAGES_DOCUMENT } from './wire.ts';
 
-/** What the evening says is well formed. */
-export interface Forms {
+/** The evening supplies these checks, since the network knows none of its rules. */
+export interface FormChecks {
   readonly documentName: RegExp;
   readonly isSoundUpdate: (text: string) => boolean;
 }
 
 /** `documents` are by name, each with its length. */
-export type Relayed = { documents: Record<string, number> } | { from: string; message: unknown };
+export type Delivery = { documents: Record<string, number> } | { from: string; message: unknown };
 
 interface Sender {
   readonly laptop: string;
-  /** It is the hub itself, whose records need no second check. */
+  /** The sender is the hub itself, whose records need no second check. */
   readonly isOwn: boolean;
-  /** Logs it, and ends the connection. */
+  /** Logs what was refused, and ends the connection. */
   readonly refuse: (what: string) => void;
 }
 
-const USED = [MessageType.Sync, MessageType.SyncReply, MessageType.Auth, MessageType.Stateless];
-/** Yjs's name for a request for whatever the sender lacks. */
-const ASKING = 0;
+const TYPES_USED = [
+  MessageType.Sync,
+  MessageType.SyncReply,
+  MessageType.Auth,
+  MessageType.Stateless,
+];
+/** Yjs gives this type to a request for whatever the sender lacks. */
+const SYNC_REQUEST = 0;
 const PING_MS = 1000;
 
 const addressedSchema = z.object({ to: z.uuid().nullable(), message: z.unknown() });
 
-function orNull<Value>(work: () => Value): Value | null {
+function tryOrNull<Value>(work: () => Value): Value | null {
   try {
     return work();
   } catch {
@@ -45,12 +50,12 @@ function turnDown({ refuse }: Sender, what: string): Promise<never> {
 }
 
 export class Relay {
-  /** One a laptop. */
+  /** Each laptop has one socket, kept by its id. */
   readonly sockets = new Map<string, WebSocket>();
   readonly #hocuspocus: Hocuspocus<Sender>;
   readonly #warn: (line: string) => void;
 
-  constructor(forms: Forms, warn: (line: string) => void) {
+  constructor(checks: FormChecks, warn: (line: string) => void) {
     this.#warn = warn;
     this.#hocuspocus = new Hocuspocus<Sender>({
       flushDelay: false,
@@ -59,13 +64,13 @@ export class Relay {
       maxUnauthenticatedQueueSize: LIMITS.messageBytes,
       onConnect: async ({ documentName, context, instance: { documents } }) => {
         if (documentName === MESSAGES_DOCUMENT || documents.has(documentName)) return;
-        if (!forms.documentName.test(documentName)) await turnDown(context, 'a malformed message');
+        if (!checks.documentName.test(documentName)) await turnDown(context, 'a malformed message');
         if (documents.size > LIMITS.documents) await turnDown(context, 'too many documents');
       },
-      // Kept while every laptop is away, or each would send the whole evening again on its return.
+      // Documents stay loaded while every laptop is away, or each would send the whole evening on its return.
       beforeUnloadDocument: () => Promise.reject(new Error()),
       afterLoadDocument: async ({ documentName }) =>
-        this.#tell({ documents: { [documentName]: 0 } }),
+        this.#broadcast({ documents: { [documentName]: 0 } }),
       connected: async ({ documentName, connection, instance }) => {
         if (documentName !== MESSAGES_DOCUMENT) return;
         const lengths = [
@@ -78,30 +83,30 @@ export class Relay {
       },
       beforeSync: async ({ type, payload, document, context }) => {
         const isSound = (text: string): boolean =>
-          document.name !== MESSAGES_DOCUMENT && forms.isSoundUpdate(text);
+          document.name !== MESSAGES_DOCUMENT && checks.isSoundUpdate(text);
         if (
-          type !== ASKING &&
+          type !== SYNC_REQUEST &&
           !context.isOwn &&
-          !orNull(() => onlyAppends(payload, document, isSound))
+          !tryOrNull(() => onlyAppends(payload, document, isSound))
         )
           await turnDown(context, 'a malformed update');
       },
       onStateless: async ({ payload, connection }) => {
         const { laptop: from, refuse } = connection.context as Sender;
         if (payload.length > LIMITS.shortMessageBytes) return refuse('an oversized message');
-        const { to, message } = orNull(() => addressedSchema.parse(JSON.parse(payload))) ?? {};
+        const { to, message } = tryOrNull(() => addressedSchema.parse(JSON.parse(payload))) ?? {};
         if (to === undefined) return refuse('a malformed message');
-        this.#tell({ from, message }, (laptop) => (to ? laptop === to : laptop !== from));
+        this.#broadcast({ from, message }, (laptop) => (to ? laptop === to : laptop !== from));
       },
-      // With its socket still open, Hocuspocus has given up on something that it sent.
+      // If the socket is still open, Hocuspocus has given up on something that the laptop sent.
       onDisconnect: async ({ context }) => context.refuse('a malformed message'),
     });
   }
 
-  #tell(relayed: Relayed, wanted = (_laptop: string): boolean => true): void {
+  #broadcast(delivery: Delivery, isRecipient = (_laptop: string): boolean => true): void {
     const messages: Document | undefined = this.#hocuspocus.documents.get(MESSAGES_DOCUMENT);
-    messages?.broadcastStateless(JSON.stringify(relayed), ({ context }) =>
-      wanted((context as Sender).laptop),
+    messages?.broadcastStateless(JSON.stringify(delivery), ({ context }) =>
+      isRecipient((context as Sender).laptop),
     );
   }
 
@@ -124,16 +129,16 @@ export class Relay {
       new Request('http://hub'),
       { laptop, isOwn, refuse },
     );
-    const isInTime = rateLimit(LIMITS.messagesASecond);
+    const isWithinRate = rateLimit(LIMITS.messagesASecond);
     const pings = setInterval(() => socket.ping(), PING_MS);
 
     socket
 
       .on('message', (bytes: Buffer) => {
         const message = new IncomingMessage(bytes);
-        const type = orNull(() => (message.readVarString(), message.readVarUint()));
-        if (!isOwn && !isInTime()) refuse('too many messages');
-        else if (type === null || !USED.includes(type)) refuse('a malformed message');
+        const type = tryOrNull(() => (message.readVarString(), message.readVarUint()));
+        if (!isOwn && !isWithinRate()) refuse('too many messages');
+        else if (type === null || !TYPES_USED.includes(type)) refuse('a malformed message');
         else if (socket.readyState === socket.OPEN) connection.handleMessage(bytes);
       })
       .on('error', (error) => {
@@ -149,7 +154,7 @@ export class Relay {
       });
   }
 
-  /** Once every socket has closed. Each document has a timer, which would keep it in memory. */
+  /** Call this once every socket has closed. Each document has a timer, which would keep it in memory. */
   dropDocuments(): void {
     for (const document of this.#hocuspocus.documents.values()) document.destroy();
   }

@@ -12,7 +12,7 @@ export const LIMITS = {
   connections: 200,
   documents: 5000,
   messageBytes: 16_000_000,
-  /** Of a message that is no part of a document. */
+  /** A short message is one that is no part of a document. */
   shortMessageBytes: 100_000,
   messagesASecond: 3000,
   callBytes: 8000,
@@ -43,23 +43,23 @@ export const SOCKET_OPTIONS = {
 
 export interface Credentials {
   readonly identity: string;
-  /** In hex. */
+  /** The key is written in hex. */
   readonly key: string;
 }
 
-/** Its key is no secret. It may only ask what is here, and try a code. */
+/** A stranger's key is no secret. A stranger may only ask for the hub's version, and try a code. */
 export const STRANGER: Credentials = { identity: 'stranger', key: '07'.repeat(32) };
 
-/** The one that carries short messages, and the names of the others. */
+/** This document carries short messages, and the names of the other documents. */
 export const MESSAGES_DOCUMENT = 'messages';
-/** Before a laptop's id, in the identity that it connects as. */
-export const LAPTOP = 'laptop ';
+/** A laptop connects as this prefix followed by its id. */
+export const LAPTOP_PREFIX = 'laptop ';
 
 export const pathOf = ({ version, room }: Pick<Roster, 'version' | 'room'>): string =>
   `/${encodeURIComponent(version)}/${room}`;
 
 /** Any byte is a sign of life, since one long message can take a slow link longer than the limit. */
-export function whenSilent(socket: Socket, end: () => void): void {
+export function watchForSilence(socket: Socket, end: () => void): void {
   let [bytes, seconds] = [socket.bytesRead, 0];
   const watch = setInterval(() => {
     seconds = socket.bytesRead === bytes ? seconds + 1 : 0;
@@ -78,22 +78,22 @@ export const blockedTrouble = (error: unknown, platform: string): string | null 
 export const withPort = (address: string): string =>
   address.includes(':') ? address : `${address}:${BASE_PORT + 1}`;
 
-export const connectingAs = ({ identity, key }: Credentials): ConnectionOptions => ({
+export const tlsOptionsFor = ({ identity, key }: Credentials): ConnectionOptions => ({
   ...TLS,
   pskCallback: () => ({ identity, psk: Buffer.from(key, 'hex') }),
   // There is no certificate: the key proves each end to the other.
   checkServerIdentity: () => undefined,
 });
 
-/** Rejects with a refusal if it is refused, and with another error if nothing answers. */
-export async function call<Answer>(
+/** Rejects with a refusal if the hub refuses, and with another error if nothing answers. */
+export async function callHub<Answer>(
   address: string,
   as: Credentials,
   path: string,
   body: object = {},
 ): Promise<Answer> {
   const signal = AbortSignal.timeout(LIMITS.handshakeMs);
-  const options = { ...connectingAs(as), method: 'POST', agent: false, signal };
+  const options = { ...tlsOptionsFor(as), method: 'POST', agent: false, signal };
   const sent = request(`https://${withPort(address)}${path}`, options).end(JSON.stringify(body));
   const [response] = (await once(sent, 'response')) as [IncomingMessage];
   sent.on('error', () => undefined);
@@ -102,7 +102,7 @@ export async function call<Answer>(
   throw new Refused(reply.refusal.code, reply.refusal.message);
 }
 
-/** What to tell the host, if the two versions differ. */
+/** Gives what to tell the host, if the two versions differ. */
 export function versionTrouble(ours: string, hubs: string): string | null {
   if (ours === hubs) return null;
   const older = ours.localeCompare(hubs, 'en', { numeric: true }) < 0 ? 'this laptop' : 'the hub';

@@ -1,6 +1,6 @@
 export const LIMITS = {
   phones: 1500,
-  /** From one address. A phone's browser opens about six to load the page. */
+  /** This limit is for one address. A phone's browser opens about six connections to load the page. */
   connectionsEach: 30,
   newConnectionsASecond: 30,
   requestsASecond: 100,

@@ -6,12 +6,12 @@ import compress from '@fastify/compress';
 import files from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
 import { adapters } from '../adapters.ts';
-import { rateLimit } from '../listening.ts';
+import { rateLimit } from '../rate-limit.ts';
 import { LIMITS } from './limits.ts';
 
 const IDLE_MS = 10_000;
 
-/** Or a page from elsewhere, open on some phone in the room, could speak to this one. */
+/** Without this check, another site's page, open on a phone in the room, could speak to this server. */
 export function isOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const own = ['localhost', ...adapters().map(({ address }) => address)];
   const isOwnHost = own.some((name) => host === `${name}:${socket.localPort}`);
@@ -27,13 +27,15 @@ export interface Visitor {
 
 export interface PageServer {
   readonly web: FastifyInstance;
-  /** `null` for this laptop itself, which has no limits of its own. */
+  /** Gives `null` for this laptop itself, which has no limits of its own. */
   visitorOn(socket: Socket): Visitor | null;
   wasFetched: boolean;
 }
 
-/** `built` is the folder of the built pages. */
-export async function pageServer(built: string, warn: (line: string) => void): Promise<PageServer> {
+export async function createPageServer(
+  pagesFolder: string,
+  warn: (line: string) => void,
+): Promise<PageServer> {
   const web = fastify({
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: IDLE_MS,
@@ -85,14 +87,17 @@ export async function pageServer(built: string, warn: (line: string) => void): P
   });
   await web.register(compress, { encodings: ['gzip'] });
   await web.register(files, {
-    root: join(built, 'assets'),
+    root: join(pagesFolder, 'assets'),
     prefix: '/assets/',
     immutable: true,
     maxAge: '1y',
   });
   web.get('/', (_request, reply) => {
     server.wasFetched = true;
-    return reply.sendFile('index.html', join(built, 'phone'), { immutable: false, maxAge: 0 });
+    return reply.sendFile('index.html', join(pagesFolder, 'phone'), {
+      immutable: false,
+      maxAge: 0,
+    });
   });
   await web.ready();
   return server;

@@ -3,24 +3,24 @@ import type { PhoneEvents, PhoneNetwork } from '../../contract/crowd/phone-netwo
 import type { OwnView, PhonesPage, RoomView } from '../../contract/crowd/views.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import { adaptersInUse, isLoopback, isVirtual, listeningHost } from '../adapters.ts';
-import { listen, sparingly } from '../listening.ts';
+import { listen } from '../port.ts';
+import { limitWarnings } from '../rate-limit.ts';
 import { USUAL_PORT } from './limits.ts';
-import { pageServer, type PageServer } from './page-server.ts';
+import { createPageServer, type PageServer } from './page-server.ts';
 import { Sockets } from './sockets.ts';
 
 export class PhoneServer implements PhoneNetwork {
-  readonly #built: string;
+  readonly #pagesFolder: string;
   readonly #events: PhoneEvents;
   readonly #rooms = new Map<number, RoomView>();
-  readonly #inTurn = pLimit(1);
-  #listening: { page: PageServer; sockets: Sockets; host: string; port: number } | null = null;
+  readonly #runInTurn = pLimit(1);
+  #listener: { page: PageServer; sockets: Sockets; host: string; port: number } | null = null;
 
-  /** `built` is the folder of the built pages. */
-  constructor(built: string, events: PhoneEvents) {
-    this.#built = built;
+  constructor(pagesFolder: string, events: PhoneEvents) {
+    this.#pagesFolder = pagesFolder;
     this.#events = {
       heard: (all) => events.heard(all),
-      warn: sparingly((line) => events.warn(line)),
+      warn: limitWarnings((line) => events.warn(line)),
     };
   }
 
@@ -28,13 +28,13 @@ export class PhoneServer implements PhoneNetwork {
     adapter: chosen,
     phonePort = USUAL_PORT,
   }: NetworkChoices): Promise<Pick<PhonesPage, 'address' | 'reach'>> {
-    return this.#inTurn(async () => {
+    return this.#runInTurn(async () => {
       const host = listeningHost(chosen);
-      if (host !== this.#listening?.host) await this.#close();
-      if (host && !this.#listening) {
-        const page = await pageServer(this.#built, this.#events.warn);
+      if (host !== this.#listener?.host) await this.#close();
+      if (host && !this.#listener) {
+        const page = await createPageServer(this.#pagesFolder, this.#events.warn);
         const sockets = new Sockets(page, this.#events, this.#rooms);
-        this.#listening = {
+        this.#listener = {
           page,
           sockets,
           host,
@@ -42,9 +42,9 @@ export class PhoneServer implements PhoneNetwork {
         };
       }
       const [adapter] = adaptersInUse(chosen);
-      if (!this.#listening || !adapter || (isLoopback(adapter.address) && !chosen))
+      if (!this.#listener || !adapter || (isLoopback(adapter.address) && !chosen))
         return { address: null, reach: 'no-network' } as const;
-      const { page, sockets, port } = this.#listening;
+      const { page, sockets, port } = this.#listener;
       const address = `http://${adapter.address}:${port}/`;
       if (sockets.wasReached) return { address, reach: 'reached' } as const;
       if (isLoopback(adapter.address)) return { address, reach: 'this-laptop-only' } as const;
@@ -58,20 +58,20 @@ export class PhoneServer implements PhoneNetwork {
     for (const number of this.#rooms.keys())
       if (!tables.includes(number)) this.#rooms.delete(number);
     for (const [number, room] of changed) this.#rooms.set(number, room);
-    this.#listening?.sockets.showRooms(changed);
+    this.#listener?.sockets.showRooms(changed);
   }
 
   async showOwn(views: readonly (readonly [string, OwnView])[]): Promise<void> {
-    for (const [connection, view] of views) this.#listening?.sockets.showOwn(connection, view);
+    for (const [connection, view] of views) this.#listener?.sockets.showOwn(connection, view);
   }
 
   stop(): Promise<void> {
-    return this.#inTurn(() => this.#close());
+    return this.#runInTurn(() => this.#close());
   }
 
   async #close(): Promise<void> {
-    const { page, sockets } = this.#listening ?? {};
-    this.#listening = null;
+    const { page, sockets } = this.#listener ?? {};
+    this.#listener = null;
     sockets?.close();
     page?.web.server.close().closeAllConnections();
   }

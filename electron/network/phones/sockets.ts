@@ -1,4 +1,4 @@
-// Socket.IO: views out, requests in. It checks their form and their rate, and knows no rule.
+// Socket.IO carries views out and requests in. Form and rate are checked here, but no rule is known.
 import { Server, type Socket } from 'socket.io';
 import {
   phoneRequestSchema,
@@ -7,13 +7,13 @@ import {
   type PhoneReply,
 } from '../../contract/crowd/phone-network.ts';
 import type { OwnView, RoomView } from '../../contract/crowd/views.ts';
-import { rateLimit } from '../listening.ts';
+import { rateLimit } from '../rate-limit.ts';
 import { LIMITS } from './limits.ts';
 import { isOwnOrigin, type PageServer } from './page-server.ts';
 
-const GATHER_MS = 40;
+const BATCH_MS = 40;
 
-const refusal = (message: string): PhoneReply => ({
+const refusalOf = (message: string): PhoneReply => ({
   ok: false,
   refusal: { code: 'over-the-limit', message },
 });
@@ -24,11 +24,11 @@ export class Sockets {
   readonly #page: PageServer;
   readonly #events: PhoneEvents;
   readonly #rooms: Map<number, RoomView>;
-  /** The table that each phone has asked for, and the one that it is shown. */
-  readonly #following = new Map<Socket, { wanted: number; shown?: number }>();
-  #gathered: (FromPhone & { answer?: (reply: PhoneReply) => void })[] = [];
+  /** Each phone has a table that it has asked for, and one that it is shown. */
+  readonly #tableChoices = new Map<Socket, { wanted: number; shown?: number }>();
+  #batch: (FromPhone & { answer?: (reply: PhoneReply) => void })[] = [];
 
-  /** `rooms` outlast it, should it have to listen somewhere else. */
+  /** The caller keeps `rooms`, so that they outlast a move to another address. */
   constructor(page: PageServer, events: PhoneEvents, rooms: Map<number, RoomView>) {
     [this.#page, this.#events, this.#rooms] = [page, events, rooms];
     this.#io = new Server(page.web.server, {
@@ -53,7 +53,7 @@ export class Sockets {
 
   showRooms(changed: readonly (readonly [number, RoomView])[]): void {
     for (const [number, room] of changed) this.#io.to(String(number)).emit('room', room);
-    for (const socket of this.#following.keys()) this.#place(socket);
+    for (const socket of this.#tableChoices.keys()) this.#showChosenTable(socket);
   }
 
   showOwn(connection: string, view: OwnView): void {
@@ -61,35 +61,33 @@ export class Sockets {
   }
 
   close(): void {
-    // Not `disconnectSockets`, after which a phone would not try again.
+    // After `disconnectSockets` a phone would not try again, so the engine is closed instead.
     this.#io.engine.close();
   }
 
-  #place(socket: Socket): void {
-    const following = this.#following.get(socket);
+  #showChosenTable(socket: Socket): void {
+    const choice = this.#tableChoices.get(socket);
     const number =
-      following && this.#rooms.has(following.wanted)
-        ? following.wanted
-        : Math.min(...this.#rooms.keys());
+      choice && this.#rooms.has(choice.wanted) ? choice.wanted : Math.min(...this.#rooms.keys());
     const room = this.#rooms.get(number);
-    if (!following || !room || number === following.shown) return;
-    void socket.leave(String(following.shown));
-    void socket.join(String((following.shown = number)));
+    if (!choice || !room || number === choice.shown) return;
+    void socket.leave(String(choice.shown));
+    void socket.join(String((choice.shown = number)));
     socket.emit('room', room);
   }
 
   #accept(socket: Socket): void {
     const { address } = socket.handshake;
-    const following = { wanted: 0 };
-    const isInTime = rateLimit(LIMITS.messagesASecond);
+    const choice = { wanted: 0 };
+    const isWithinRate = rateLimit(LIMITS.messagesASecond);
     const refuse = (what: string): void => {
       if (socket.connected) this.#events.warn(`Refused ${what} from ${address}`);
       socket.conn.close();
     };
     this.wasReached = true;
-    this.#following.set(socket, following);
-    this.#place(socket);
-    socket.conn.on('packet', () => isInTime() || refuse('too many messages'));
+    this.#tableChoices.set(socket, choice);
+    this.#showChosenTable(socket);
+    socket.conn.on('packet', () => isWithinRate() || refuse('too many messages'));
     socket.onAny((event: unknown, raw: unknown, answer: unknown) => {
       if (socket.conn.readyState !== 'open') return;
       const { data: request } = phoneRequestSchema.safeParse(raw);
@@ -97,10 +95,10 @@ export class Sockets {
         return refuse('a malformed message');
       const visitor = request.type === 'name' ? this.#page.visitorOn(socket.request.socket) : null;
       if (visitor && ++visitor.names > LIMITS.namesEach)
-        return void answer(refusal('This phone has tried too many names.'));
-      if (request.type === 'follow') following.wanted = request.table;
-      this.#place(socket);
-      this.#gather({
+        return void answer(refusalOf('This phone has tried too many names.'));
+      if (request.type === 'follow') choice.wanted = request.table;
+      this.#showChosenTable(socket);
+      this.#addToBatch({
         connection: socket.id,
         request,
         answer: answer as (reply: PhoneReply) => void,
@@ -111,18 +109,18 @@ export class Sockets {
         this.#events.warn(
           `Dropped ${address}, for an oversized or malformed message or a broken link`,
         );
-      this.#following.delete(socket);
-      this.#gather({ connection: socket.id, request: null });
+      this.#tableChoices.delete(socket);
+      this.#addToBatch({ connection: socket.id, request: null });
     });
   }
 
-  #gather(heard: FromPhone & { answer?: (reply: PhoneReply) => void }): void {
-    if (this.#gathered.push(heard) === 1) setTimeout(() => void this.#passOn(), GATHER_MS);
+  #addToBatch(heard: FromPhone & { answer?: (reply: PhoneReply) => void }): void {
+    if (this.#batch.push(heard) === 1) setTimeout(() => void this.#sendBatch(), BATCH_MS);
   }
 
-  async #passOn(): Promise<void> {
-    const all = this.#gathered;
-    this.#gathered = [];
+  async #sendBatch(): Promise<void> {
+    const all = this.#batch;
+    this.#batch = [];
     let replies: PhoneReply[] = [];
     try {
       replies = await this.#events.heard(
@@ -132,6 +130,6 @@ export class Sockets {
       // The evening has just been closed, or phones switched off.
     }
     for (const [at, { answer }] of all.entries())
-      answer?.(replies[at] ?? refusal('That did not get through. Try again.'));
+      answer?.(replies[at] ?? refusalOf('That did not get through. Try again.'));
   }
 }

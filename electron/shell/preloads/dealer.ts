@@ -8,7 +8,7 @@ import {
 import { watch } from './watch.ts';
 
 /** What comes before the page is listening, such as the file that launched the app, waits for it. */
-function heldFor<Message>(channel: string): (listener: (message: Message) => void) => void {
+function holdUntilHeard<Message>(channel: string): (listener: (message: Message) => void) => void {
   const listening = Promise.withResolvers<(message: Message) => void>();
   ipcRenderer.on(channel, (_event, message: Message) => {
     void listening.promise.then((listener) => listener(message));
@@ -19,6 +19,6 @@ function heldFor<Message>(channel: string): (listener: (message: Message) => voi
 contextBridge.exposeInMainWorld('dealer', {
   watch,
   send: (...sent) => ipcRenderer.invoke(CHANNELS.request, ...sent),
-  onMenu: heldFor<MenuChoice>(CHANNELS.menu),
-  onFile: heldFor<OpenedFile>(CHANNELS.file),
+  onMenu: holdUntilHeard<MenuChoice>(CHANNELS.menu),
+  onFile: holdUntilHeard<OpenedFile>(CHANNELS.file),
 } satisfies DealerBridge);

@@ -4,10 +4,10 @@ import { screen, type BrowserWindow, type BrowserWindowConstructorOptions } from
 import { windowOn } from './placement.ts';
 
 interface FullScreen {
-  /** What the window must be made with. */
+  /** The window must be made with these options. */
   readonly options: BrowserWindowConstructorOptions;
   isOn(window: BrowserWindow): boolean;
-  /** Fills the display that it is on, at that display's present size. */
+  /** Fills the display that the window is on, at that display's present size. */
   enter(window: BrowserWindow): void;
   leave(window: BrowserWindow): void;
 }
@@ -20,7 +20,7 @@ const SYSTEMS_OWN: FullScreen = {
 };
 
 function raise(window: BrowserWindow, raised: boolean): void {
-  // Above that display's own menu bar.
+  // The screen saver's level is above the display's own menu bar.
   window.setAlwaysOnTop(raised, 'screen-saver');
   window.setMovable(!raised);
   window.setResizable(!raised);
@@ -32,7 +32,7 @@ const RAISED_WINDOW: FullScreen = {
     roundedCorners: false,
     hasShadow: false,
     fullscreenable: false,
-    // Or macOS keeps it below the menu bar.
+    // Without this option macOS keeps the window below the menu bar.
     enableLargerThanScreen: true,
   },
   isOn: (window) => window.isAlwaysOnTop(),

@@ -8,27 +8,27 @@ export interface Area {
 export interface Screen {
   readonly id: number;
   readonly label: string;
-  /** Built into the laptop. Not every system reports it. */
+  /** The screen is built into the laptop. Not every system reports this. */
   readonly internal: boolean;
   readonly bounds: Area;
   readonly workArea: Area;
 }
 
-/** A display as it is remembered. Its id and its place change with a reboot, so the id is a hint. */
-export interface Likeness extends Pick<Screen, 'id' | 'label' | 'internal'> {
+/** A display's id and place change with a reboot, so a remembered id is only a hint. */
+export interface RememberedScreen extends Pick<Screen, 'id' | 'label' | 'internal'> {
   readonly width: number;
   readonly height: number;
 }
 
-export type Choice = 'auto' | 'window' | Likeness;
+export type ScreenChoice = 'auto' | 'window' | RememberedScreen;
 
-export interface Situation {
+export interface ScreenLayout {
   readonly screens: readonly Screen[];
   readonly dealers: Screen;
-  readonly choice: Choice;
-  /** The display that the projector has filled since launch, if any. */
-  readonly lastUsed: Likeness | null;
-  /** The host has asked for it to fill the dealer's own screen. */
+  readonly choice: ScreenChoice;
+  /** The projector has filled this display since launch. */
+  readonly lastUsed: RememberedScreen | null;
+  /** The host has asked for the projector's window to fill the dealer's own screen. */
   readonly covering: boolean;
 }
 
@@ -38,50 +38,62 @@ export type Placement =
   | { readonly state: 'window'; readonly bounds: Area }
   | { readonly state: 'unplugged' };
 
-export function likenessOf({ id, label, internal, bounds: { width, height } }: Screen): Likeness {
+export function rememberScreen({
+  id,
+  label,
+  internal,
+  bounds: { width, height },
+}: Screen): RememberedScreen {
   return { id, label, internal, width, height };
 }
 
-/** Its name counts for most, since a projector's size changes with its settings. */
-export function recognise(screens: readonly Screen[], likeness: Likeness): Screen | undefined {
+/** A display's name counts for most, since a projector's size changes with its settings. */
+export function recognise(
+  screens: readonly Screen[],
+  remembered: RememberedScreen,
+): Screen | undefined {
   const score = ({ id, label, bounds }: Screen): number =>
-    4 * Number(label !== '' && label === likeness.label) +
-    2 * Number(bounds.width === likeness.width && bounds.height === likeness.height) +
-    Number(id === likeness.id);
+    4 * Number(label !== '' && label === remembered.label) +
+    2 * Number(bounds.width === remembered.width && bounds.height === remembered.height) +
+    Number(id === remembered.id);
   return screens
-    .filter((screen) => screen.internal === likeness.internal && score(screen) >= 2)
+    .filter((screen) => screen.internal === remembered.internal && score(screen) >= 2)
     .sort((a, b) => score(b) - score(a))[0];
 }
 
-/** Stricter than `recognise`: a laptop's screen often has a projector's size. */
-function isSurely(screen: Screen, { id, label, width, height }: Likeness): boolean {
+/** This test is stricter than `recognise`, since a laptop's screen often has a projector's size. */
+function isSameScreen(screen: Screen, { id, label, width, height }: RememberedScreen): boolean {
   if (label !== '') return screen.label === label;
   return screen.id === id && screen.bounds.width === width && screen.bounds.height === height;
 }
 
 /**
- * The laptop's own screen, even where the projector has been made the main display. Where the system
+ * The dealer gets the laptop's own screen, even where the projector is the main display. Where the system
  * does not say which is built in, it is one that the host has not chosen for the projector.
  */
-export function dealerScreen(screens: readonly Screen[], primary: Screen, choice: Choice): Screen {
+export function dealerScreen(
+  screens: readonly Screen[],
+  primary: Screen,
+  choice: ScreenChoice,
+): Screen {
   const builtIn = screens.find((screen) => screen.internal);
-  if (builtIn || typeof choice === 'string' || !isSurely(primary, choice))
+  if (builtIn || typeof choice === 'string' || !isSameScreen(primary, choice))
     return builtIn ?? primary;
   const others = otherScreens({ screens, dealers: primary });
-  return others.find((screen) => !isSurely(screen, choice)) ?? primary;
+  return others.find((screen) => !isSameScreen(screen, choice)) ?? primary;
 }
 
 /** A display that mirrors the dealer's is not another display. */
 export const otherScreens = ({
   screens,
   dealers,
-}: Pick<Situation, 'screens' | 'dealers'>): Screen[] =>
+}: Pick<ScreenLayout, 'screens' | 'dealers'>): Screen[] =>
   screens.filter(({ bounds }) => bounds.x !== dealers.bounds.x || bounds.y !== dealers.bounds.y);
 
-function displayFor(situation: Situation): Screen | undefined {
-  const { choice, lastUsed } = situation;
+function displayFor(layout: ScreenLayout): Screen | undefined {
+  const { choice, lastUsed } = layout;
   if (choice === 'window') return undefined;
-  const others = otherScreens(situation);
+  const others = otherScreens(layout);
   const same = (lastUsed && recognise(others, lastUsed)) ?? undefined;
   const any = others.find((screen) => !screen.internal) ?? others[0];
   if (choice === 'auto') return same ?? any;
@@ -100,10 +112,10 @@ export function windowOn({ workArea: { x, y, width: across, height: down } }: Sc
   };
 }
 
-export function projectorPlacement(situation: Situation): Placement {
-  const { dealers, choice, lastUsed, covering } = situation;
+export function projectorPlacement(layout: ScreenLayout): Placement {
+  const { dealers, choice, lastUsed, covering } = layout;
   if (covering) return { state: 'covering', screen: dealers };
-  const screen = displayFor(situation);
+  const screen = displayFor(layout);
   if (screen) return { state: 'projector', screen };
   if (lastUsed && choice !== 'window') return { state: 'unplugged' };
   return { state: 'window', bounds: windowOn(dealers) };

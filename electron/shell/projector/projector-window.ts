@@ -1,35 +1,35 @@
 import { powerMonitor, screen, type BrowserWindow, type Input, type WebContents } from 'electron';
 import type { ProjectorStatus } from '../../contract/projector-status.ts';
 import type { Log } from '../../storage/log.ts';
-import { pageWindow } from '../pages.ts';
+import { createPageWindow } from '../pages.ts';
 import { keepAlive } from '../watchdog.ts';
 import { fullScreen } from './full-screen.ts';
 import {
   areaOf,
-  likenessOf,
   otherScreens,
   projectorPlacement,
   recognise,
-  type Choice,
-  type Likeness,
+  rememberScreen,
   type Placement,
-  type Situation,
+  type RememberedScreen,
+  type ScreenChoice,
+  type ScreenLayout,
 } from './placement.ts';
-import { carryOut, isCentredIn, keepOffLaptop } from './window-moves.ts';
+import { applyPlacement, isCentredIn, keepOffLaptop } from './window-moves.ts';
 
-/** The room's window. It follows the displays as they come and go; only the host changes the choice. */
+/** The room's window follows the displays as they come and go. Only the host changes the choice. */
 export class ProjectorWindow {
-  /** Called when the status has changed. */
+  /** The window calls this when its status has changed. */
   onChange = (): void => undefined;
   readonly #dealer: BrowserWindow;
   readonly #log: Log;
-  #choice: Choice;
+  #choice: ScreenChoice;
   #window: BrowserWindow | null = null;
   #placement: Placement | null = null;
-  #lastUsed: Likeness | null = null;
+  #lastUsed: RememberedScreen | null = null;
   #covering = false;
 
-  constructor(dealer: BrowserWindow, choice: Choice, log: Log) {
+  constructor(dealer: BrowserWindow, choice: ScreenChoice, log: Log) {
     this.#dealer = dealer;
     this.#choice = choice;
     this.#log = log;
@@ -50,11 +50,11 @@ export class ProjectorWindow {
   }
 
   get status(): Pick<ProjectorStatus, 'state' | 'choice' | 'displays'> {
-    const situation = this.#situation();
-    const { choice } = situation;
-    const others = otherScreens(situation);
+    const layout = this.#layout();
+    const { choice } = layout;
+    const others = otherScreens(layout);
     return {
-      state: this.#window ? (this.#placement ?? projectorPlacement(situation)).state : 'closed',
+      state: this.#window ? (this.#placement ?? projectorPlacement(layout)).state : 'closed',
       choice: typeof choice === 'string' ? choice : (recognise(others, choice)?.id ?? 'absent'),
       displays: others.map(({ id, label, bounds }, place) => ({
         id,
@@ -67,12 +67,12 @@ export class ProjectorWindow {
     return this.#window?.isVisible() ?? false;
   }
 
-  use(choice: Choice): void {
+  use(choice: ScreenChoice): void {
     [this.#choice, this.#lastUsed] = [choice, null];
     this.show();
   }
 
-  /** Puts it over the dealer's window, for a laptop whose screen is mirrored. */
+  /** Covers the dealer's window, for a laptop whose screen is mirrored. */
   cover(): void {
     this.#covering = true;
     this.show();
@@ -88,7 +88,7 @@ export class ProjectorWindow {
     else this.#open();
   }
 
-  #situation(): Situation {
+  #layout(): ScreenLayout {
     return {
       screens: screen.getAllDisplays(),
       dealers: screen.getDisplayMatching(this.#dealer.getBounds()),
@@ -99,9 +99,9 @@ export class ProjectorWindow {
   }
 
   #open(): void {
-    // Made at the size that it is to have, so that its page is laid out only once.
-    const window = pageWindow('projector', {
-      ...areaOf(projectorPlacement(this.#situation())),
+    // The window is made at its final size, so that its page is laid out only once.
+    const window = createPageWindow('projector', {
+      ...areaOf(projectorPlacement(this.#layout())),
       ...fullScreen.options,
     });
     window.removeMenu();
@@ -121,7 +121,7 @@ export class ProjectorWindow {
       window,
       () =>
         this.#placement?.state === 'projector' && !this.#dealer.isDestroyed()
-          ? { projector: this.#placement.screen.bounds, laptop: this.#situation().dealers.bounds }
+          ? { projector: this.#placement.screen.bounds, laptop: this.#layout().dealers.bounds }
           : null,
       () => this.#place(),
     );
@@ -152,17 +152,17 @@ export class ProjectorWindow {
     const window = this.#window;
     if (!window || this.#dealer.isDestroyed()) return;
     const before = this.#placement;
-    const placement = projectorPlacement(this.#situation());
+    const placement = projectorPlacement(this.#layout());
     // An ordinary window stays wherever the host has dragged it.
     if (before?.state === 'window' && placement.state === 'window') return this.onChange();
 
     this.#placement = placement;
-    if (placement.state === 'projector') this.#lastUsed = likenessOf(placement.screen);
+    if (placement.state === 'projector') this.#lastUsed = rememberScreen(placement.screen);
     if (before?.state !== placement.state)
       this.#log.info(`The projector is now: ${placement.state}`);
-    const wanted = (): boolean => !window.isDestroyed() && this.#placement === placement;
-    void carryOut(window, placement, wanted).then(() => {
-      if (!wanted() || before?.state === placement.state) return;
+    const isWanted = (): boolean => !window.isDestroyed() && this.#placement === placement;
+    void applyPlacement(window, placement, isWanted).then(() => {
+      if (!isWanted() || before?.state === placement.state) return;
       // Whichever window is on top of the dealer's screen must have the keyboard.
       if (placement.state === 'covering') window.focus();
       else this.#giveBackKeyboard();

@@ -1,10 +1,10 @@
-// What is kept with the laptop rather than with an evening, since it depends on the venue.
+// The projector's set-up depends on the venue, so it is kept with the laptop and not with an evening.
 import { join } from 'node:path';
 import { z } from 'zod';
 import { LOUDEST, WIDEST_MARGIN } from '../../contract/limits.ts';
 import { readSettings, writeSettings } from '../../storage/settings-file.ts';
 
-const likeness = z.object({
+const screenSchema = z.object({
   id: z.number(),
   label: z.string(),
   internal: z.boolean(),
@@ -13,7 +13,7 @@ const likeness = z.object({
 });
 
 const setUpSchema = z.object({
-  choice: z.union([z.enum(['auto', 'window']), likeness]).default('auto'),
+  choice: z.union([z.enum(['auto', 'window']), screenSchema]).default('auto'),
   margin: z.int().min(0).max(WIDEST_MARGIN).default(0),
   volume: z.int().min(1).max(LOUDEST).default(7),
   muted: z.boolean().default(false),

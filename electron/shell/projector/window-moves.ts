@@ -15,30 +15,30 @@ export function isCentredIn(window: BrowserWindow, area: Area): boolean {
 }
 
 /** Between displays of different scales the first move often falls short, so it is checked. */
-async function fill(window: BrowserWindow, area: Area, wanted: () => boolean): Promise<void> {
-  // Already there, though the display may have changed size.
+async function fillArea(window: BrowserWindow, area: Area, isWanted: () => boolean): Promise<void> {
+  // The window is already there, though the display may have changed size.
   if (window.isVisible() && fullScreen.isOn(window) && isCentredIn(window, area))
     return fullScreen.enter(window);
   fullScreen.leave(window);
   for (let tries = 0; tries < TRIES; tries++) {
     window.setBounds(area);
-    // Inactive, so that the keyboard stays with the dealer.
+    // The window is shown inactive, so that the keyboard stays with the dealer.
     window.showInactive();
     await after(SETTLE_MS);
-    if (!wanted()) return;
+    if (!isWanted()) return;
     if (isCentredIn(window, area)) return fullScreen.enter(window);
   }
-  // It will not be moved, as on Wayland. Full screen here would cover the dealer.
+  // The window cannot be moved, as on Wayland. Full screen here would cover the dealer.
 }
 
-/** `wanted` turns false if a later placement has taken over, or the window has gone. */
-export async function carryOut(
+/** `isWanted` turns false if a later placement has taken over, or the window has gone. */
+export async function applyPlacement(
   window: BrowserWindow,
   placement: Placement,
-  wanted: () => boolean,
+  isWanted: () => boolean,
 ): Promise<void> {
   if (placement.state === 'unplugged') return window.hide();
-  if (placement.state !== 'window') return fill(window, placement.screen.bounds, wanted);
+  if (placement.state !== 'window') return fillArea(window, placement.screen.bounds, isWanted);
   fullScreen.leave(window);
   window.setBounds(placement.bounds);
   window.showInactive();
@@ -46,16 +46,16 @@ export async function carryOut(
 
 /**
  * When a cable comes out, the system may push the projector's window onto the laptop before it tells us
- * that the display has gone. So the window hides on landing there, and is then placed afresh.
+ * that the display has gone. The window therefore hides on landing there, and is then placed afresh.
  */
 export function keepOffLaptop(
   window: BrowserWindow,
   areas: () => { projector: Area; laptop: Area } | null,
   placeAfresh: () => void,
 ): void {
-  // Where windows cannot be placed it never gets to the projector by itself, and is left to the host.
+  // Where windows cannot be placed, this one never reaches the projector by itself, and is left to the host.
   let hasArrived = false;
-  function look(): void {
+  function hideIfOnLaptop(): void {
     const now = window.isVisible() && areas();
     if (!now) return;
     if (isCentredIn(window, now.projector)) return void (hasArrived = true);
@@ -63,5 +63,5 @@ export function keepOffLaptop(
     window.hide();
     setTimeout(placeAfresh, NEWS_OF_DISPLAYS_MS);
   }
-  window.on('show', look).on('move', look).on('resize', look);
+  window.on('show', hideIfOnLaptop).on('move', hideIfOnLaptop).on('resize', hideIfOnLaptop);
 }

@@ -3,10 +3,7 @@ import { access, readdir } from 'node:fs/promises';
 
 const DRIVES = [...'DEFGHIJKLMNOPQRSTUVWXYZ'];
 /** Each pattern captures the folder that holds the mount points, and then the path within the stick. */
-const MOUNT_PATTERNS = [
-  /^(\/Volumes|\/media)\/[^/]+(\/.+)$/,
-  /^((?:\/run)?\/media\/[^/]+)\/[^/]+(\/.+)$/,
-];
+const MOUNTS = [/^(\/Volumes|\/media)\/[^/]+(\/.+)$/, /^((?:\/run)?\/media\/[^/]+)\/[^/]+(\/.+)$/];
 
 export const isThere = (path: string): Promise<boolean> =>
   access(path).then(
@@ -18,7 +15,7 @@ async function pathsOnOtherVolumes(path: string): Promise<string[]> {
   if (process.platform === 'win32')
     return /^[a-z]:\\/i.test(path) ? DRIVES.map((letter) => letter + path.slice(1)) : [];
   const paths: string[] = [];
-  for (const pattern of MOUNT_PATTERNS) {
+  for (const pattern of MOUNTS) {
     const [, mounts, within] = pattern.exec(path) ?? [];
     const volumes = mounts ? await readdir(mounts).catch(() => []) : [];
     paths.push(...volumes.map((volume) => `${mounts}/${volume}${within}`));

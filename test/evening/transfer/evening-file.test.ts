@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Refused } from '../../../electron/contract/refusal.ts';
 import { FILE_VERSION } from '../../../electron/evening/transfer/evening-file.ts';
-import { shuffled } from '../../../electron/games/blackjack/shoe.ts';
+import { shuffle } from '../../../electron/games/blackjack/shoe.ts';
 import { anyRules, anySeed, forAll } from '../../support/arbitraries.ts';
 import { playCarelessly } from '../../support/careless-dealer.ts';
 import { auditOf, Casino } from '../../support/casino.ts';
@@ -205,7 +205,7 @@ sampled(
 
       const [one, other] = [4, 5].map((laptop) => {
         const copy = laptopWith(savedBy(main), { seed: seed + laptop });
-        for (const file of shuffled([...files, ...files], dice)) mergeInto(copy, file);
+        for (const file of shuffle([...files, ...files], dice)) mergeInto(copy, file);
         return copy.restart();
       });
       expect(one.standings).toEqual(other.standings);

@@ -1,7 +1,7 @@
 // Chi-squared tests of the shuffle. The dice are seeded, so each verdict is the same on every run.
 import { describe, expect, test } from 'vitest';
 import { PACK } from '../../../electron/games/blackjack/card.ts';
-import { shuffled } from '../../../electron/games/blackjack/shoe.ts';
+import { shuffle } from '../../../electron/games/blackjack/shoe.ts';
 import { seededDice } from '../../support/dice.ts';
 
 const SIZE = PACK.length;
@@ -41,17 +41,17 @@ const FAIR = 4;
 
 describe('the shuffle', () => {
   test('puts every card in every position equally often', () => {
-    expect(byPosition(shuffled)).toBeLessThan(FAIR);
+    expect(byPosition(shuffle)).toBeLessThan(FAIR);
   });
 
   test('follows every card with every other equally often', () => {
-    expect(byAdjacentPair(shuffled)).toBeLessThan(FAIR);
+    expect(byAdjacentPair(shuffle)).toBeLessThan(FAIR);
   });
 
   test('turns the 720 ways that the dice can fall into the 720 orders of six cards', () => {
     const orders = Array.from({ length: 720 }, (_, way) => {
       const dice = (limit) => [way % limit, (way = Math.floor(way / limit))][0];
-      return shuffled([...'ABCDEF'], dice).join('');
+      return shuffle([...'ABCDEF'], dice).join('');
     });
     expect(new Set(orders).size).toBe(720);
   });
@@ -66,10 +66,10 @@ describe('the same tests catch', () => {
     }
     return order;
   }
-  const neverStaying = (cards, dice) => shuffled(cards, (limit) => dice(limit - 1));
-  const modulo = (cards, dice) => shuffled(cards, (limit) => dice(256) % limit);
+  const neverStaying = (cards, dice) => shuffle(cards, (limit) => dice(limit - 1));
+  const modulo = (cards, dice) => shuffle(cards, (limit) => dice(256) % limit);
   const stoppingShort = (cards, dice) =>
-    shuffled(cards, (limit) => (limit < 30 ? limit - 1 : dice(limit)));
+    shuffle(cards, (limit) => (limit < 30 ? limit - 1 : dice(limit)));
   // A cut is fair by position: only the second test can see what is wrong with it.
   function cutOnly(cards, dice) {
     const cut = dice(cards.length);

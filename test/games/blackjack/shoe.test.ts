@@ -3,7 +3,7 @@ import { PACK } from '../../../electron/games/blackjack/card.ts';
 import {
   freshShoe,
   isSpent,
-  refilled,
+  refillShoe,
   withCardsPutBack,
   withoutNextCard,
 } from '../../../electron/games/blackjack/shoe.ts';
@@ -23,7 +23,7 @@ test('the cut card comes out with the 234th card of 312, counting the burnt one'
 });
 
 test('an empty shoe is refilled with everything but the cards on the table, and is then spent', () => {
-  const shoe = refilled(leaving(freshShoe(1, seededDice(1)), 0), ['AS', 'KD'], seededDice(2));
+  const shoe = refillShoe(leaving(freshShoe(1, seededDice(1)), 0), ['AS', 'KD'], seededDice(2));
   expect([...shoe.stock, 'AS', 'KD'].sort()).toEqual([...PACK].sort());
   expect(isSpent(shoe, 90)).toBe(true);
 });

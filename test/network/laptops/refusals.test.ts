@@ -8,11 +8,11 @@ import { WebSocket } from 'ws';
 import * as Y from 'yjs';
 import { greetingOf } from '../../../electron/app/laptops/greetings.ts';
 import {
-  call,
-  connectingAs,
-  LAPTOP,
+  callHub,
+  LAPTOP_PREFIX,
   LIMITS,
   STRANGER,
+  tlsOptionsFor,
 } from '../../../electron/network/laptops/wire.ts';
 import { hubWith, joined, laptop, level, until } from '../../support/live-apps.ts';
 
@@ -72,7 +72,7 @@ async function paired() {
   const hub = await hubWith(party);
   const table = await joined(hub);
   const { id, live } = table.app.writer.state.evening;
-  const as = { identity: LAPTOP + table.id, key: live.key };
+  const as = { identity: LAPTOP_PREFIX + table.id, key: live.key };
   const greeting = { said: greetingOf(table.app, table.app.writer.state) };
   await table.die();
   return { hub, as, greeting, url: `wss://${hub.address}/1.0.0/${id}` };
@@ -80,24 +80,24 @@ async function paired() {
 
 test('a stranger can neither connect nor join, and nor can a laptop that was removed', async () => {
   const { hub, as, greeting, url } = await paired();
-  expect(await call(hub.address, as, '/hub', greeting)).toMatchObject({
+  expect(await callHub(hub.address, as, '/hub', greeting)).toMatchObject({
     laptop: hub.id,
     answer: { verdict: 'connect' },
   });
   const before = stored(hub);
-  await expect(call(hub.address, { ...as, key: '11'.repeat(32) }, '/hub')).rejects.toThrow();
+  await expect(callHub(hub.address, { ...as, key: '11'.repeat(32) }, '/hub')).rejects.toThrow();
   await logged(hub).toMatch('Refused a connection with no key');
   for (const path of ['/hub', '/join'])
-    await expect(call(hub.address, STRANGER, path, { job: 'table' })).rejects.toThrow(
+    await expect(callHub(hub.address, STRANGER, path, { job: 'table' })).rejects.toThrow(
       'cannot be done from here',
     );
   await expect(
-    call(hub.address, STRANGER, '/try', { proof: 'x'.repeat(LIMITS.callBytes) }),
+    callHub(hub.address, STRANGER, '/try', { proof: 'x'.repeat(LIMITS.callBytes) }),
   ).rejects.toThrow('too long');
-  await expect(call(hub.address, STRANGER, '/try', { proof: 'x' })).rejects.toThrow(
+  await expect(callHub(hub.address, STRANGER, '/try', { proof: 'x' })).rejects.toThrow(
     'did not understand',
   );
-  await expect(once(new WebSocket(url, connectingAs(STRANGER)), 'open')).rejects.toThrow();
+  await expect(once(new WebSocket(url, tlsOptionsFor(STRANGER)), 'open')).rejects.toThrow();
   const [host, port] = hub.address.split(':');
   await once(
     connect(Number(port), host)
@@ -109,12 +109,12 @@ test('a stranger can neither connect nor join, and nor can a laptop that was rem
   expect(stored(hub)).toBe(before);
 
   await hub.does('remove-laptop', { laptop: greeting.said.laptop });
-  expect((await call(hub.address, as, '/hub', greeting)).answer).toEqual({
+  expect((await callHub(hub.address, as, '/hub', greeting)).answer).toEqual({
     verdict: 'removed',
     erase: [],
   });
   await until(() => {
-    const socket = new WebSocket(url, connectingAs(as));
+    const socket = new WebSocket(url, tlsOptionsFor(as));
     return once(socket, 'open').then(
       () => socket.terminate(),
       () => 'refused',
@@ -134,7 +134,7 @@ test('a paired laptop that sends what it should not is cut off', async () => {
       url,
       WebSocketPolyfill: class extends WebSocket {
         constructor(address) {
-          socket = super(address, connectingAs(as)).on('error', () => {});
+          socket = super(address, tlsOptionsFor(as)).on('error', () => {});
         }
       },
       onOpen: opened.resolve,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import {
   dealerScreen,
-  likenessOf,
   projectorPlacement,
+  rememberScreen,
 } from '../../../electron/shell/projector/placement.ts';
 
 function screen(id, label, x, width, height, internal = false) {
@@ -13,7 +13,7 @@ const laptop = screen(1, 'Built-in', 0, 1280, 720, true);
 const projector = screen(2, 'Projector', 1280, 1920, 1080);
 const foyer = screen(3, 'Foyer TV', 3200, 3840, 2160);
 const [theProjector, onTheProjector] = [
-  likenessOf(projector),
+  rememberScreen(projector),
   { state: 'projector', screen: projector },
 ];
 const IN_A_WINDOW = { state: 'window', bounds: { x: 256, y: 144, width: 768, height: 432 } };
@@ -62,7 +62,7 @@ test.each([
   [
     'the chosen one is plugged in late',
     [foyer, projector],
-    { choice: theProjector, lastUsed: likenessOf(foyer) },
+    { choice: theProjector, lastUsed: rememberScreen(foyer) },
     onTheProjector,
   ],
   [
@@ -109,12 +109,17 @@ describe('where the system does not say which screen is built in', () => {
     [
       'it is, and has no name',
       [namelessProjector, namelessOwn],
-      likenessOf(namelessProjector),
+      rememberScreen(namelessProjector),
       namelessOwn,
     ],
     ['it is the only display', [projector], theProjector, projector],
     ['the laptop only has its size', [own, foyer], theProjector, own],
-    ['so does a nameless one', [namelessOwn, foyer], likenessOf(namelessProjector), namelessOwn],
+    [
+      'so does a nameless one',
+      [namelessOwn, foyer],
+      rememberScreen(namelessProjector),
+      namelessOwn,
+    ],
     ['both have the same name', [twin, projector], theProjector, twin],
     ['none was chosen', [own, projector], 'auto', own],
   ])('the dealer stays off the projector when %s', (_what, screens, choice, dealers) => {

@@ -2,19 +2,19 @@ import { valueOf, type Card } from '../card.ts';
 import { isBust, totalOf } from '../hand.ts';
 import type { Move } from '../moves.ts';
 import { bestOf, type Analyser } from './analyser.ts';
-import { winning } from './dealer.ts';
-import { cardOf, Holding, VALUES } from './holding.ts';
+import { cardOf, CardSet, VALUES } from './card-set.ts';
+import { winChance } from './dealer.ts';
 import { Remainder } from './remainder.ts';
 
 /** A hand to be played, as the room sees it. It has no way to name a hole card or a card to come. */
 export interface Situation {
   readonly cards: readonly Card[];
   readonly up: Card;
-  /** This round's, the hand and the up card among them. */
+  /** These are the round's face-up cards, the hand and the up card among them. */
   readonly faceUp: readonly Card[];
-  /** Those that are legal, and that the guest can afford. */
+  /** These moves are legal, and the guest can afford them. */
   readonly moves: readonly Move[];
-  /** How much of a full double they can afford, up to 1. */
+  /** The guest can afford this share of a full double, up to 1. */
   readonly doubleShare: number;
 }
 
@@ -25,10 +25,10 @@ export interface Advice {
   readonly win: number;
 }
 
-/** With fewer, the dealer might not be able to finish. */
+/** With fewer cards left, the dealer might not be able to finish. */
 const FEWEST_LEFT = 13;
 
-/** By the hand and the up card alone, as the chart is. */
+/** A hint goes by the hand and the up card alone, as the chart does. */
 export function hintFor(
   analyser: Analyser,
   { cards, up, moves, doubleShare }: Omit<Situation, 'faceUp'>,
@@ -38,7 +38,7 @@ export function hintFor(
   return bestOf(Object.fromEntries(moves.map((move) => [move, worth(move)])));
 }
 
-/** `null` if there are cards on the table that the shoe cannot have held, as real ones may be. */
+/** Gives `null` if the shoe cannot have held the cards on the table, as may happen with real ones. */
 export function adviceFor(analyser: Analyser, situation: Situation): Advice | null {
   const { cards, up, faceUp } = situation;
   const { decks, holeCard } = analyser.rules;
@@ -46,13 +46,13 @@ export function adviceFor(analyser: Analyser, situation: Situation): Advice | nu
   if (!Remainder.holds(decks, faceUp) || shoe.size < FEWEST_LEFT) return null;
 
   const endings = analyser.against(valueOf(up)).dealer.endings(shoe);
-  const wins = winning(totalOf(cards).best, endings);
+  const wins = winChance(totalOf(cards).best, endings);
   // After a peek the hole card is known not to be one value, which leaves a little more of it to draw.
   const peeked = holeCard === 'peek' ? endings.blackjack : 0;
   const chanceOf = (value: number): number =>
     peeked === 0
       ? shoe.chance(value)
-      : (shoe.chance(value) * (1 - shoe.blackjackChance(valueOf(up), Holding.NONE.plus(value)))) /
+      : (shoe.chance(value) * (1 - shoe.blackjackChance(valueOf(up), CardSet.NONE.plus(value)))) /
         (1 - peeked);
   const busting = VALUES.filter((value) => isBust([...cards, cardOf(value)]));
   return {

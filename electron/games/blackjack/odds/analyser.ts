@@ -3,10 +3,10 @@ import { isTwoCard21 } from '../hand.ts';
 import type { Move } from '../moves.ts';
 import type { Rules } from '../rules.ts';
 import { blackjackWinnings } from '../settlement.ts';
-import { Against } from './against.ts';
-import { cardOf, Holding, VALUES } from './holding.ts';
+import { cardOf, CardSet, VALUES } from './card-set.ts';
 import { legalMoves } from './legal-moves.ts';
-import { splitWorth } from './splitting.ts';
+import { splitWorth } from './split-worth.ts';
+import { UpCardOdds } from './up-card-odds.ts';
 
 export type Values = Partial<Record<Move, number>>;
 
@@ -21,20 +21,20 @@ const ROUND_BET = 10;
 /** Exact odds off the top of a full shoe. Everything is worked out when first wanted, and kept. */
 export class Analyser {
   readonly rules: Rules;
-  readonly #against: Against[] = [];
+  readonly #against: UpCardOdds[] = [];
   readonly #splits = new Map<string, number>();
 
   constructor(rules: Rules) {
     this.rules = rules;
   }
 
-  against(up: number): Against {
-    return (this.#against[up] ??= new Against(up, this.rules));
+  against(up: number): UpCardOdds {
+    return (this.#against[up] ??= new UpCardOdds(up, this.rules));
   }
 
-  /** Of one move, whether or not it is legal. See {@link Against} for what a worth is. */
+  /** Gives the worth of one move, legal or not. {@link UpCardOdds} says what a worth is. */
   worth(move: Move, cards: readonly Card[], up: number): number {
-    if (move !== 'split') return this.against(up).worth(move, Holding.of(cards));
+    if (move !== 'split') return this.against(up).worth(move, CardSet.of(cards));
     const pair = valueOf(cards[0] as Card);
     const worth =
       this.#splits.get(`${pair} ${up}`) ?? splitWorth(pair, this.against(up), this.rules);
@@ -44,7 +44,7 @@ export class Analyser {
 
   /** Each legal move's expected gain in opening bets, for a box's only hand. */
   values(cards: readonly Card[], up: number): Values {
-    const [hand, against] = [Holding.of(cards), this.against(up)];
+    const [hand, against] = [CardSet.of(cards), this.against(up)];
     if (isTwoCard21(cards)) {
       const tied = this.rules.holeCard === 'peek' ? 0 : against.shoe.blackjackChance(up, hand);
       return { stand: this.#blackjackPays() * (1 - tied) };
@@ -64,25 +64,25 @@ export class Analyser {
       VALUES.slice(low - 1).map((high) => ({
         cards: [cardOf(low), cardOf(high)],
         chance:
-          shoe.chance(low) * shoe.chance(high, Holding.NONE.plus(low)) * (low === high ? 1 : 2),
+          shoe.chance(low) * shoe.chance(high, CardSet.NONE.plus(low)) * (low === high ? 1 : 2),
       })),
     );
   }
 
-  /** In percent of the opening bet, under best play and never insuring. Negative favours the guests. */
+  /** The edge is in percent of the opening bet, with best play and no insurance. Below 0 it favours guests. */
   houseEdge(): number {
     let gain = 0;
     for (const up of VALUES) {
       const against = this.against(up);
       const upChance = ((against.shoe.counts[up] ?? 0) + 1) / (against.shoe.size + 1);
       for (const { cards, chance } of this.deals(up))
-        gain += upChance * chance * this.#dealt(cards, against);
+        gain += upChance * chance * this.#worthAtDeal(cards, against);
     }
     return -100 * gain;
   }
 
-  #dealt(cards: readonly Card[], against: Against): number {
-    const hand = Holding.of(cards);
+  #worthAtDeal(cards: readonly Card[], against: UpCardOdds): number {
+    const hand = CardSet.of(cards);
     if (isTwoCard21(cards))
       return this.#blackjackPays() * (1 - against.shoe.blackjackChance(against.up, hand));
     const worths = legalMoves(cards, this.rules).map((move) => this.worth(move, cards, against.up));
@@ -94,7 +94,7 @@ export class Analyser {
   }
 }
 
-/** The table's rules, and those that the host is trying out. */
+/** Two analysers are kept: for the table's rules, and for those that the host is trying out. */
 const KEPT = 2;
 const recent = new Map<string, Analyser>();
 

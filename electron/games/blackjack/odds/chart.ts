@@ -2,11 +2,11 @@ import { ACE, valueOf, type Card } from '../card.ts';
 import { totalOf } from '../hand.ts';
 import type { Move } from '../moves.ts';
 import { bestOf, type Analyser, type Values } from './analyser.ts';
-import { VALUES } from './holding.ts';
+import { VALUES } from './card-set.ts';
 
 export interface ChartCell {
   readonly move: Move;
-  /** For a hand that may not make that move, as one of three cards may not double. */
+  /** The fallback is for a hand that may not make `move`, as one of three cards may not double. */
   readonly otherwise: 'hit' | 'stand';
 }
 
@@ -14,7 +14,7 @@ export interface ChartRow {
   /** Totals; for pairs, the card's value, with aces as 11. Neighbours that are played alike share a row. */
   readonly from: number;
   readonly to: number;
-  /** Against 2 to 10, and then an ace. */
+  /** The cells are for up cards of 2 to 10, and then an ace. */
   readonly cells: readonly ChartCell[];
 }
 
@@ -40,7 +40,7 @@ function cellFor(analyser: Analyser, deals: ReturnType<Analyser['deals']>, up: n
   return { move: bestOf(sums), otherwise: (sums.hit ?? 0) > (sums.stand ?? 0) ? 'hit' : 'stand' };
 }
 
-const reads = ({ cells }: ChartRow): string =>
+const movesKeyOf = ({ cells }: ChartRow): string =>
   cells.map(({ move, otherwise }) => (move === 'split' ? move : move + otherwise)).join();
 
 function tableOf(analyser: Analyser, table: keyof Chart): ChartRow[] {
@@ -59,7 +59,7 @@ function tableOf(analyser: Analyser, table: keyof Chart): ChartRow[] {
     });
     if (cells.length === 0) continue;
     const [row, last] = [{ from: total, to: total, cells }, rows.at(-1)];
-    if (last && table !== 'pairs' && reads(last) === reads(row))
+    if (last && table !== 'pairs' && movesKeyOf(last) === movesKeyOf(row))
       rows.splice(-1, 1, { ...last, to: total });
     else rows.push(row);
   }

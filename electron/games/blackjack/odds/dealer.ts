@@ -2,12 +2,12 @@
 import { isTwoCard21 } from '../hand.ts';
 import { dealerHits } from '../order-of-play.ts';
 import type { Rules } from '../rules.ts';
-import { Holding } from './holding.ts';
+import { CardSet } from './card-set.ts';
 import type { Remainder } from './remainder.ts';
 
-/** Chances, which add up to 1. */
+/** The chances of the dealer's endings add up to 1. */
 export interface Endings {
-  /** Of standing on 17, 18, 19, 20 and 21. */
+  /** These are the chances of standing on 17, 18, 19, 20 and 21. */
   readonly totals: readonly number[];
   readonly blackjack: number;
   readonly bust: number;
@@ -28,13 +28,13 @@ interface Draw {
 function everyDraw(
   up: number,
   rules: Rules,
-): { hits: Draw[]; stands: [Holding, Draw][]; cards: [value: number, before: number][] } {
-  const hands = new Map<Holding, Draw>([
-    [Holding.NONE.plus(up), { earlier: 0, card: 0, orders: 1 }],
+): { hits: Draw[]; stands: [CardSet, Draw][]; cards: [value: number, before: number][] } {
+  const hands = new Map<CardSet, Draw>([
+    [CardSet.NONE.plus(up), { earlier: 0, card: 0, orders: 1 }],
   ]);
   const cards: [number, number][] = [];
   const places: number[] = [];
-  const [hits, stands]: [Draw[], [Holding, Draw][]] = [[], []];
+  const [hits, stands]: [Draw[], [CardSet, Draw][]] = [[], []];
   // The map grows as it is walked, smallest hands first, so a hand's orders are all in by its turn.
   for (const [hand, draw] of hands) {
     if (!dealerHits(hand.total, rules)) {
@@ -91,8 +91,8 @@ export class Dealer {
     this.#ways = new Float64Array(hits.length).fill(1);
   }
 
-  /** From a shoe that lacks the up card already, and `out` as well. */
-  endings(shoe: Remainder, out = Holding.NONE): Endings {
+  /** `shoe` must lack the up card already. The cards in `out` are taken from it too. */
+  endings(shoe: Remainder, out = CardSet.NONE): Endings {
     const left = this.#left;
     const ways = this.#ways;
     const cards = this.#cards;
@@ -126,11 +126,11 @@ export class Dealer {
 }
 
 /** The chance that a total beats the dealer's. */
-export const winning = (total: number, { totals, bust }: Endings): number =>
+export const winChance = (total: number, { totals, bust }: Endings): number =>
   totals.slice(0, Math.max(0, total - LOWEST_STAND)).reduce((sum, chance) => sum + chance, bust);
 
-/** The chance that it wins, less the chance that it loses other than to a blackjack. */
-export function lead(total: number, { totals, bust }: Endings): number {
+/** Gives the chance that a total wins, less the chance that it loses other than to a blackjack. */
+export function leadOf(total: number, { totals, bust }: Endings): number {
   let sum = bust;
   for (let over = 0; over < totals.length; over++)
     sum += Math.sign(total - LOWEST_STAND - over) * totals[over]!;

@@ -1,9 +1,9 @@
 import { ACE, PACK, TEN, valueOf, type Card } from '../card.ts';
-import { Holding } from './holding.ts';
+import { CardSet } from './card-set.ts';
 
 /** What could still come out of a shoe, given the cards that are known to have left it. */
 export class Remainder {
-  /** By value. */
+  /** The counts are indexed by card value. */
   readonly counts = Array<number>(11).fill(0);
   readonly size: number;
 
@@ -17,15 +17,15 @@ export class Remainder {
     return new Remainder(decks, cards).counts.every((count) => count >= 0);
   }
 
-  /** Of drawing this value next, once `out` has gone too. */
-  chance(value: number, out = Holding.NONE): number {
+  /** Gives the chance of drawing `value` next, once `out` has gone too. */
+  chance(value: number, out = CardSet.NONE): number {
     return (
       Math.max(0, (this.counts[value] ?? 0) - out.count(value)) / (this.size - out.cards.length)
     );
   }
 
-  /** Of the dealer's second card making a blackjack. */
-  blackjackChance(up: number, out = Holding.NONE): number {
+  /** Gives the chance that the dealer's second card makes a blackjack. */
+  blackjackChance(up: number, out = CardSet.NONE): number {
     return up === ACE || up === TEN ? this.chance(ACE + TEN - up, out) : 0;
   }
 

@@ -4,11 +4,11 @@ import { oddsLine } from '../../../../electron/cli/odds.ts';
 import { PACK, valueOf } from '../../../../electron/games/blackjack/card.ts';
 import { moveFoul } from '../../../../electron/games/blackjack/moves.ts';
 import { adviceFor, hintFor } from '../../../../electron/games/blackjack/odds/advice.ts';
-import { Against } from '../../../../electron/games/blackjack/odds/against.ts';
 import { Analyser } from '../../../../electron/games/blackjack/odds/analyser.ts';
+import { cardOf, VALUES } from '../../../../electron/games/blackjack/odds/card-set.ts';
 import { chartOf } from '../../../../electron/games/blackjack/odds/chart.ts';
-import { cardOf, VALUES } from '../../../../electron/games/blackjack/odds/holding.ts';
-import { splitWorth } from '../../../../electron/games/blackjack/odds/splitting.ts';
+import { splitWorth } from '../../../../electron/games/blackjack/odds/split-worth.ts';
+import { UpCardOdds } from '../../../../electron/games/blackjack/odds/up-card-odds.ts';
 import { advance, isOver, openRound } from '../../../../electron/games/blackjack/round.ts';
 import { PRESETS } from '../../../../electron/games/blackjack/rules.ts';
 import { settle } from '../../../../electron/games/blackjack/settlement.ts';
@@ -94,7 +94,7 @@ test.each([
 
 test('in a deep shoe, the short cut in a split is out by less than 0.00002', () => {
   const rules = { ...PRESETS.classic, decks: 4 };
-  for (const against of [1, 6, 10].map((up) => new Against(up, rules))) {
+  for (const against of [1, 6, 10].map((up) => new UpCardOdds(up, rules))) {
     const errors = VALUES.map((pair) =>
       Math.abs(splitWorth(pair, against, rules) - splitWorth(pair, against, rules, Infinity)),
     );

@@ -1,9 +1,9 @@
 // The worth of splitting, when each hand is played as the same cards would be unsplit, and a pair is
 // split again whenever it may be. docs/develop/odds.md has the method, and its error.
 import type { Rules } from '../rules.ts';
-import type { Against, Play } from './against.ts';
-import { cardOf, Holding, VALUES } from './holding.ts';
+import { cardOf, CardSet, VALUES } from './card-set.ts';
 import { legalMoves } from './legal-moves.ts';
+import type { Play, UpCardOdds } from './up-card-odds.ts';
 
 /** A figure that depends on how many cards of the pair's value lie in the box's other hands. */
 type ByPartners = (partners: number) => number;
@@ -11,7 +11,7 @@ type ByPartners = (partners: number) => number;
 /** From this many decks, a third partner does so nearly what the second did that it is not worked out. */
 const DEEP_SHOE = 4;
 
-function remembered(figure: ByPartners, exactUpTo: number): ByPartners {
+function memoise(figure: ByPartners, exactUpTo: number): ByPartners {
   const known: number[] = [];
   const at: ByPartners = (partners) =>
     (known[partners] ??=
@@ -19,16 +19,16 @@ function remembered(figure: ByPartners, exactUpTo: number): ByPartners {
   return at;
 }
 
-const copies = (value: number, count: number): Holding =>
-  count === 0 ? Holding.NONE : copies(value, count - 1).plus(value);
+const copiesOf = (value: number, count: number): CardSet =>
+  count === 0 ? CardSet.NONE : copiesOf(value, count - 1).plus(value);
 
 export function splitWorth(
   pair: number,
-  against: Against,
+  against: UpCardOdds,
   rules: Rules,
   exactUpTo = rules.decks < DEEP_SHOE ? Infinity : 2,
 ): number {
-  const one = Holding.NONE.plus(pair);
+  const one = CardSet.NONE.plus(pair);
   const movesWith = (second: number, hands: number): readonly string[] =>
     legalMoves([cardOf(pair), cardOf(second)], rules, hands);
 
@@ -39,9 +39,13 @@ export function splitWorth(
     return plays.reduce((best, play) => (worth(play) > worth(best) ? play : best));
   });
 
-  /** One hand with this second card, not split again. */
-  function played(second: number, partners: number, hits = new Map<Holding, number>()): number {
-    function hit(hand: Holding, out: Holding): number {
+  /** Gives the worth of one hand with this second card, if it is not split again. */
+  function worthOfHand(
+    second: number,
+    partners: number,
+    hits = new Map<CardSet, number>(),
+  ): number {
+    function hit(hand: CardSet, out: CardSet): number {
       const worth =
         hits.get(hand) ??
         against.afterACard(hand, out, (next, gone) =>
@@ -50,24 +54,24 @@ export function splitWorth(
       hits.set(hand, worth);
       return worth;
     }
-    const [hand, out] = [one.plus(second), copies(pair, partners + 1).plus(second)];
+    const [hand, out] = [one.plus(second), copiesOf(pair, partners + 1).plus(second)];
     const play = firstPlays[second - 1];
     if (play === 'hit') return hit(hand, out);
     return play === 'double' ? against.double(hand, out) : against.stand(hand, out);
   }
 
   const chance = (second: number, partners: number): number =>
-    against.shoe.chance(second, copies(pair, partners + 1));
-  const over = (seconds: readonly number[]): ByPartners =>
-    remembered((partners) => {
-      const hits = new Map<Holding, number>();
+    against.shoe.chance(second, copiesOf(pair, partners + 1));
+  const worthOver = (seconds: readonly number[]): ByPartners =>
+    memoise((partners) => {
+      const hits = new Map<CardSet, number>();
       return seconds.reduce((sum, second) => {
         const likely = chance(second, partners);
-        return likely > 0 ? sum + likely * played(second, partners, hits) : sum;
+        return likely > 0 ? sum + likely * worthOfHand(second, partners, hits) : sum;
       }, 0);
     }, exactUpTo);
-  const unpaired = over(VALUES.filter((second) => second !== pair));
-  const paired = over([pair]);
+  const unpaired = worthOver(VALUES.filter((second) => second !== pair));
+  const paired = worthOver([pair]);
   const anyHand: ByPartners = (partners) => unpaired(partners) + paired(partners);
 
   /** Counts only the deals in which a card to another hand is of the pair's value, or is not. */
@@ -82,19 +86,19 @@ export function splitWorth(
     (partners) =>
       figure(partners) - besidePair(figure)(partners);
 
-  function beside(figure: ByPartners, pairs: number, others: number): number {
-    if (pairs > 0) return beside(besidePair(figure), pairs - 1, others);
-    return others > 0 ? beside(besideOther(figure), 0, others - 1) : figure(1);
+  function worthBeside(figure: ByPartners, pairs: number, others: number): number {
+    if (pairs > 0) return worthBeside(besidePair(figure), pairs - 1, others);
+    return others > 0 ? worthBeside(besideOther(figure), 0, others - 1) : figure(1);
   }
 
   /** Every way that the second cards can fall from here. `done` hands have one of another value. */
-  function from(hands: number, done: number): number {
+  function worthFrom(hands: number, done: number): number {
     if (done < hands && movesWith(pair, hands).includes('split')) {
-      return from(hands + 1, done) + from(hands, done + 1);
+      return worthFrom(hands + 1, done) + worthFrom(hands, done + 1);
     }
-    const finished = done > 0 ? done * beside(unpaired, hands - 2, done - 1) : 0;
-    return finished + (done < hands ? (hands - done) * beside(anyHand, hands - 2, done) : 0);
+    const finished = done > 0 ? done * worthBeside(unpaired, hands - 2, done - 1) : 0;
+    return finished + (done < hands ? (hands - done) * worthBeside(anyHand, hands - 2, done) : 0);
   }
 
-  return from(2, 0);
+  return worthFrom(2, 0);
 }

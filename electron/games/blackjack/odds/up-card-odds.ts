@@ -1,7 +1,7 @@
 import type { Move } from '../moves.ts';
 import type { Rules } from '../rules.ts';
-import { Dealer, lead, type Endings } from './dealer.ts';
-import { cardOf, type Holding } from './holding.ts';
+import { cardOf, type CardSet } from './card-set.ts';
+import { Dealer, leadOf, type Endings } from './dealer.ts';
 import { Remainder } from './remainder.ts';
 
 export type Play = Exclude<Move, 'split'>;
@@ -16,16 +16,16 @@ export type Play = Exclude<Move, 'split'>;
  *
  * `out` is every card known to have left the shoe: the hand, and after a split its partners.
  */
-export class Against {
+export class UpCardOdds {
   readonly up: number;
   readonly shoe: Remainder;
   readonly dealer: Dealer;
   readonly #rules: Rules;
   /** The share of a stake that a dealer blackjack takes, within a worth. */
   readonly #exposed: number;
-  /** By the id of what is out. */
+  /** Endings are cached by the id of the cards that are out. */
   readonly #endings: (Endings | undefined)[] = [];
-  /** By the hand's id. */
+  /** The worth of a hit is cached by the hand's id. */
   readonly #hits: (number | undefined)[] = [];
 
   constructor(up: number, rules: Rules) {
@@ -37,17 +37,17 @@ export class Against {
   }
 
   /** A worth as a guest would mean it: given no blackjack after a peek, and otherwise with that risk. */
-  value(worth: number, hand: Holding): number {
+  value(worth: number, hand: CardSet): number {
     const blackjack = this.shoe.blackjackChance(this.up, hand);
     return this.#rules.holeCard === 'peek' ? worth / (1 - blackjack) : this.atTheDeal(worth, hand);
   }
 
   /** A worth before anything is known of the dealer's second card. */
-  atTheDeal(worth: number, hand: Holding): number {
+  atTheDeal(worth: number, hand: CardSet): number {
     return worth - (1 - this.#exposed) * this.shoe.blackjackChance(this.up, hand);
   }
 
-  worth(play: Play, hand: Holding): number {
+  worth(play: Play, hand: CardSet): number {
     switch (play) {
       case 'stand':
         return this.stand(hand, hand);
@@ -60,22 +60,22 @@ export class Against {
     }
   }
 
-  stand({ total: { best } }: Holding, out: Holding): number {
+  stand({ total: { best } }: CardSet, out: CardSet): number {
     const endings = (this.#endings[out.id] ??= this.dealer.endings(this.shoe, out));
-    return lead(best, endings) - this.#exposed * endings.blackjack;
+    return leadOf(best, endings) - this.#exposed * endings.blackjack;
   }
 
-  double(hand: Holding, out: Holding): number {
+  double(hand: CardSet, out: CardSet): number {
     return 2 * this.afterACard(hand, out, this.#stands);
   }
 
-  /** With three cards or more, these are the only moves. */
-  hitsAgain(hand: Holding): boolean {
+  /** With three cards or more, hitting and standing are the only moves. */
+  hitsAgain(hand: CardSet): boolean {
     return hand.total.best < 21 && this.#hit(hand) > this.stand(hand, hand);
   }
 
   /** The average, over the next card, of what the hand is then worth. */
-  afterACard(hand: Holding, out: Holding, worth: (hand: Holding, out: Holding) => number): number {
+  afterACard(hand: CardSet, out: CardSet, worth: (hand: CardSet, out: CardSet) => number): number {
     const { shoe, up } = this;
     // A bust hand is never built: what the busts lose is what any card would, less the cards that fit.
     const spared = 1 - this.#exposed;
@@ -91,13 +91,13 @@ export class Against {
     return sum - busts;
   }
 
-  #hit(hand: Holding): number {
+  #hit(hand: CardSet): number {
     return (this.#hits[hand.id] ??= this.afterACard(hand, hand, this.#playsOn));
   }
 
-  readonly #stands = (hand: Holding, out: Holding): number => this.stand(hand, out);
+  readonly #stands = (hand: CardSet, out: CardSet): number => this.stand(hand, out);
 
-  readonly #playsOn = (hand: Holding): number =>
+  readonly #playsOn = (hand: CardSet): number =>
     hand.total.best < 21
       ? Math.max(this.#hit(hand), this.stand(hand, hand))
       : this.stand(hand, hand);
