@@ -1,4 +1,3 @@
-// What the headless commands' lines have in common.
 import { z } from 'zod';
 import { parse } from '../contract/fields.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';

@@ -1,4 +1,3 @@
-// A file that was named on the command line.
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';

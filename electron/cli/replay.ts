@@ -22,7 +22,7 @@ export type ReplayAnswer = { net: Record<string, number>; cardsUsed: number } | 
 const LARGEST_BET = 1e15;
 
 /** The schema gives [box, value] pairs, in the order of the boxes. */
-const perBoxSchema = <Value>(field: string, value: z.ZodType<Value>) =>
+const byBox = <Value>(field: string, value: z.ZodType<Value>) =>
   z
     .custom<object>((raw) => typeof raw === 'object' && raw !== null && !Array.isArray(raw), {
       error: `"${field}" must map boxes to amounts, such as {"1": 10}.`,
@@ -43,14 +43,11 @@ const perBoxSchema = <Value>(field: string, value: z.ZodType<Value>) =>
 const scriptSchema = z.object(
   {
     ...RULE_FIELDS,
-    bets: perBoxSchema('bets', wholeNumber('A bet', 1, LARGEST_BET)).refine(
-      (bets) => bets.length > 0,
-      {
-        error: 'At least one box needs a bet.',
-      },
-    ),
+    bets: byBox('bets', wholeNumber('A bet', 1, LARGEST_BET)).refine((bets) => bets.length > 0, {
+      error: 'At least one box needs a bet.',
+    }),
     cards: z.string({ error: '"cards" must be text, such as "8S TH AD".' }),
-    insurance: perBoxSchema(
+    insurance: byBox(
       'insurance',
       z.union([z.number(), z.literal('even-money')], {
         error: 'Insurance must be an amount or "even-money".',

@@ -4,7 +4,6 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }
 
-/** Gives the lines of a text file that are not blank, whatever its line ends. */
 export const textLines = (bytes: Uint8Array): string[] =>
   new TextDecoder(encodingOf(bytes))
     .decode(bytes)

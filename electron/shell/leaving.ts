@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow, type Event } from 'electron';
+import { app, dialog, type BrowserWindow, type Event, type MessageBoxOptions } from 'electron';
 import type { App } from '../app/app.ts';
 import { roundInPlay, stakesOn } from '../evening/table/table.ts';
 import { onShutdown } from './shutdown.ts';
@@ -6,10 +6,7 @@ import { onShutdown } from './shutdown.ts';
 /** A stick that has hung must not keep the laptop from being packed up. */
 const LONGEST_CLOSING_MS = 30_000;
 
-interface Question {
-  readonly message: string;
-  readonly detail: string;
-}
+type Question = Pick<MessageBoxOptions, 'message' | 'detail'>;
 
 function questionFor({ databaseFile: { writer } }: App): Question | null {
   const table = writer?.state?.table;

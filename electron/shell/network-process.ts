@@ -1,6 +1,6 @@
 import { app, utilityProcess } from 'electron';
 import { Refused } from '../contract/refusal.ts';
-import { connectOver } from '../workers/rpc.ts';
+import { connectOver, portTo } from '../workers/rpc.ts';
 
 /** If the process has gone, these calls are silently lost, as they could be on the network. */
 const NO_ANSWER_NEEDED = ['takePart', 'add', 'send', 'showRooms', 'showOwn', 'stop'];
@@ -17,10 +17,7 @@ export const inOwnProcess =
     const started = app.whenReady().then(() => {
       const child = utilityProcess.fork(entry, [], { serviceName, stdio: 'ignore' });
       const service = connectOver<Record<string, (...args: unknown[]) => unknown>>(
-        {
-          post: (message) => child.postMessage(message),
-          on: (listener) => child.on('message', listener),
-        },
+        portTo(child),
         () => events,
       );
       child.once('exit', () => {

@@ -88,7 +88,6 @@ export function servePages(logo: (id: string) => Uint8Array | undefined): void {
   });
 }
 
-/** The window starts hidden. */
 export function createPageWindow(
   page: Page | 'paper',
   options: BrowserWindowConstructorOptions,

@@ -1,20 +1,19 @@
 // What follows from the system's region, whatever language the app or the system speaks.
 import type { ListSeparator } from '../contract/bridge.ts';
 
-const countrySetOf = (codes: string): ReadonlySet<string> => new Set(codes.split(/\s+/));
+const setOf = (codes: string): ReadonlySet<string> => new Set(codes.split(/\s+/));
 
 /** These countries use Letter paper, by CLDR's `paperSize`. */
-const LETTER = countrySetOf('BZ CA CL CO CR GT MX NI PA PH PR SV US VE');
+const LETTER = setOf('BZ CA CL CO CR GT MX NI PA PH PR SV US VE');
 
 /** CLDR 48 gives these countries' main languages a decimal comma. Electron's `Intl` lacks many of them. */
-const DECIMAL_COMMA =
-  countrySetOf(`AD AL AM AO AR AT AW AX AZ BA BE BF BG BI BJ BL BN BO BR BY CD CF
+const DECIMAL_COMMA = setOf(`AD AL AM AO AR AT AW AX AZ BA BE BF BG BI BJ BL BN BO BR BY CD CF
   CG CI CL CM CO CR CV CY CZ DE DJ DK DZ EC EE ES FI FO FR GA GE GF GL GN GP GQ GR GW HR HU ID IS IT
   KG KZ LA LB LT LU LV LY MA MC MD ME MF MK MQ MR MU MZ NA NC NL NO PF PL PM PT RE RO RS RU RW SC SE
   SI SJ SK SM SN SR ST TG TJ TL TM TN TR UA UY UZ VA VE VN WF XK YT ZA`);
 
 /** Windows gives these countries a semicolon, although they write a decimal point. */
-const SWISS = countrySetOf('CH LI');
+const SWISS = setOf('CH LI');
 
 export const paperSizeIn = (country: string): 'Letter' | 'A4' =>
   LETTER.has(country) ? 'Letter' : 'A4';

@@ -1,4 +1,3 @@
-// The ways in which a system says that it is shutting down or logging off.
 import { powerMonitor, type BrowserWindow, type Event } from 'electron';
 
 const SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;

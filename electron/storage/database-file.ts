@@ -14,6 +14,7 @@ import {
   type Connection,
 } from './database.ts';
 import { discard, DRAFT_ENDING, renameForGood, SIDE_FILES } from './durable-files.ts';
+import type { Erasure } from './erasure/copies.ts';
 import { Erasures } from './erasure/erasures.ts';
 import { failureWords, isUnreadable } from './failures.ts';
 import type { Condition } from './inspection.ts';
@@ -35,6 +36,9 @@ const REFUSALS_TO_RESTORE = {
 type Verdict = Extract<Condition, string> | 'damaged';
 const isUsable = (verdict: Verdict): verdict is 'current' | 'older' =>
   verdict === 'current' || verdict === 'older';
+
+const nameErasuresOf = (evenings: readonly string[]): Erasure[] =>
+  evenings.map((evening) => ({ evening, what: 'names' }));
 
 /** Opens the database file, sets it aside and replaces it, in such a way that it is never lost. */
 export class DatabaseFile {
@@ -108,12 +112,10 @@ export class DatabaseFile {
       const verdict = await this.#inspect(source);
       if (!isUsable(verdict)) throw new Refused('not-found', REFUSALS_TO_RESTORE[verdict]);
       await fileJobs.copy(source, incoming);
-      const nameErasures = this.erasures
-        .of('names')
-        .map((evening) => ({ evening, what: 'names' as const }));
+      const erasures = nameErasuresOf(this.erasures.of('names'));
       const folders = [join(dirname(source), PAST_FOLDER), ...this.past.folders];
       const hadNames =
-        nameErasures.length > 0 && (await fileJobs.eraseFrom(incoming, nameErasures, folders));
+        erasures.length > 0 && (await fileJobs.eraseFrom(incoming, erasures, folders));
       this.#recordRestore(incoming);
       return { incoming, hadNames };
     } catch (error) {
@@ -154,13 +156,10 @@ export class DatabaseFile {
 
   /** Erases from the database itself, while no evening is open. `Erasures` then sees to the copies. */
   async eraseNames(evening: string): Promise<void> {
-    const erasure = { evening, what: 'names' } as const;
     // This call refuses if the evening's file is lost, and puts back a file that only the backups have.
     this.past.fileHolding(evening);
-    this.close();
     try {
-      await this.#context.fileJobs.eraseFrom(this.file, [erasure], this.past.folders);
-      this.erasures.add(erasure);
+      await this.#closeAndEraseNames([evening]);
       this.#backups.behind = true;
     } finally {
       await this.open();
@@ -213,7 +212,7 @@ export class DatabaseFile {
   }
 
   async #open(afresh: boolean): Promise<void> {
-    const { folder, world } = this.#context;
+    const { folder, log, world } = this.#context;
     this.close();
     mkdirSync(folder, { recursive: true });
     // A log left behind means that the app was stopped without its closing backup.
@@ -239,7 +238,9 @@ export class DatabaseFile {
     this.past.completeList();
     const partlyErased = this.erasures.partlyErased.filter((id) => id !== store.openEveningId());
     if (partlyErased.length > 0) {
-      await this.#finishOldErasures(partlyErased);
+      await this.#closeAndEraseNames(partlyErased).catch((error: unknown) =>
+        log.warn(`The next launch will finish an erasure: ${faultWords(error)}`),
+      );
       store = this.#connect();
     }
     if (isMoveDue(this.#connection)) {
@@ -266,17 +267,11 @@ export class DatabaseFile {
     ));
   }
 
-  /** Erases what an older version left when it erased names. `Erasures` then sees to the copies. */
-  async #finishOldErasures(evenings: readonly string[]): Promise<void> {
-    const { fileJobs, log } = this.#context;
-    const erasures = evenings.map((evening) => ({ evening, what: 'names' as const }));
+  async #closeAndEraseNames(evenings: readonly string[]): Promise<void> {
+    const erasures = nameErasuresOf(evenings);
     this.close();
-    try {
-      await fileJobs.eraseFrom(this.file, erasures, this.past.folders);
-      for (const erasure of erasures) this.erasures.add(erasure);
-    } catch (error) {
-      log.warn(`The next launch will finish an erasure: ${faultWords(error)}`);
-    }
+    await this.#context.fileJobs.eraseFrom(this.file, erasures, this.past.folders);
+    for (const erasure of erasures) this.erasures.add(erasure);
   }
 
   async #moveOut(): Promise<void> {

@@ -3,6 +3,7 @@ import Database from 'better-sqlite3';
 import { MIGRATIONS } from './migrations.ts';
 
 export type Connection = Database.Database;
+type Work<Value> = (database: Connection) => Value;
 
 export const DATABASE_FILE = 'seven-boxes.sqlite';
 /** A locked database refuses a command after this long, rather than freeze the table. */
@@ -45,11 +46,8 @@ export function openDatabase(file: string): Connection {
   }
 }
 
-/** Does synchronous work with a connection, and then closes it, even if the work throws. */
-export function useAndClose<Value>(
-  database: Connection,
-  work: (database: Connection) => Value,
-): Value {
+/** The work must be synchronous. The connection is closed even if the work throws. */
+export function useAndClose<Value>(database: Connection, work: Work<Value>): Value {
   try {
     return work(database);
   } finally {
@@ -61,7 +59,7 @@ export const openReadOnly = (file: string): Connection =>
   new Database(file, { readonly: true, fileMustExist: true });
 
 /** Reads a database without changing it, as of one instant however long `read` takes. */
-export const readDatabase = <Value>(file: string, read: (database: Connection) => Value): Value =>
+export const readDatabase = <Value>(file: string, read: Work<Value>): Value =>
   useAndClose(openReadOnly(file), (database) => database.transaction(read)(database));
 
 /** Two bytes of the header ask for a log, which a database in memory cannot have. */
@@ -71,33 +69,24 @@ const openBytes = (bytes: Buffer): Connection => new Database(bytes.fill(1, 18, 
 export function copyInMemory(file: string, check: (database: Connection) => void): Connection {
   // With no log to read, SQLite would only leave an empty one beside the file.
   const inUse = existsSync(`${file}-wal`);
-  const database = openBytes(
-    inUse ? readDatabase(file, (it) => it.serialize()) : readFileSync(file),
-  );
+  const bytes = inUse ? readDatabase(file, (it) => it.serialize()) : readFileSync(file);
+  const database = openBytes(bytes);
   check(database);
   migrate(database, MIGRATIONS);
   return database;
 }
 
-function openUpgraded(file: string): Connection {
-  const stored = openReadOnly(file);
-  let database = stored;
-  try {
-    if (versionOf(stored) > MIGRATIONS.length) throw new Error('A newer Seven Boxes saved this.');
-    if (versionOf(stored) === MIGRATIONS.length) return stored;
-    database = openBytes(stored.serialize());
-    stored.close();
-    migrate(database, MIGRATIONS);
-    return database;
-  } catch (error) {
-    database.close();
-    throw error;
-  }
-}
-
 /** Reads a database at the present schema. An older file is upgraded in memory, never in place. */
-export const readUpgraded = <Value>(file: string, read: (database: Connection) => Value): Value =>
-  useAndClose(openUpgraded(file), (database) => database.transaction(read)(database));
+export function readUpgraded<Value>(file: string, read: Work<Value>): Value {
+  return readDatabase(file, (stored) => {
+    if (versionOf(stored) > MIGRATIONS.length) throw new Error('A newer Seven Boxes saved this.');
+    if (versionOf(stored) === MIGRATIONS.length) return read(stored);
+    return useAndClose(openBytes(stored.serialize()), (copy) => {
+      migrate(copy, MIGRATIONS);
+      return read(copy);
+    });
+  });
+}
 
 /** Folds the log in, so that the file needs no other. Throws if another connection is using it. */
 export function makeStandalone(database: Connection): void {

@@ -24,16 +24,6 @@ export function eraseRows(database: Connection, id: string): void {
   for (const step of STEPS) database.prepare(step).run({ id });
 }
 
-/** Runs one transaction, which may leave rows whose evening has gone. */
-function withoutForeignKeys(database: Connection, work: () => void): void {
-  database.pragma('foreign_keys = OFF');
-  try {
-    database.transaction(work).immediate();
-  } finally {
-    database.pragma('foreign_keys = ON');
-  }
-}
-
 const findUnfinished = (database: Connection): string | undefined =>
   database.prepare<[], string>(UNFINISHED).pluck().get();
 
@@ -54,10 +44,17 @@ function truncateLog(database: Connection): void {
 
 /** The evening is gone for good when this returns. A long one leaves rows for `eraseMore`. */
 export function eraseEvening(database: Connection, id: string): void {
-  withoutForeignKeys(database, () => {
+  const unlistAndErase = database.transaction(() => {
     unlist(database, id);
     eraseSlice(database, id);
   });
+  // The transaction may leave rows whose evening has gone.
+  database.pragma('foreign_keys = OFF');
+  try {
+    unlistAndErase.immediate();
+  } finally {
+    database.pragma('foreign_keys = ON');
+  }
   if (!findUnfinished(database)) truncateLog(database);
 }
 

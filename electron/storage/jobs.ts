@@ -26,6 +26,5 @@ export const storageJobs = {
   eraseFromFolders,
   moveOut,
   copyPastFiles,
-  /** Gives the past evenings' files that any of these backups lists. */
   filesListed: async (files: readonly string[]) => [...new Set(files.flatMap(filesNeededBy))],
 };

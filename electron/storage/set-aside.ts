@@ -6,22 +6,19 @@ import type { StorageContext } from './context.ts';
 import { DATABASE_FILE } from './database.ts';
 import { renameForGood, SIDE_FILES } from './durable-files.ts';
 
-type Reason = 'damaged' | 'replaced';
+type Why = 'damaged' | 'replaced';
 
 /** The oldest folder comes first. */
-export const foldersSetAside = (folder: string, ...reasons: Reason[]): string[] =>
+export const foldersSetAside = (folder: string, ...reasons: Why[]): string[] =>
   readdirSync(folder)
-    .filter((name) => reasons.some((reason) => name.startsWith(`${reason}-`)))
+    .filter((name) => reasons.some((why) => name.startsWith(`${why}-`)))
     .sort()
     .map((name) => join(folder, name));
 
 /** Moves the database, with its log, to a folder that did not exist before: all of it, or none. */
-export async function setAside(
-  { folder, world, log }: StorageContext,
-  reason: Reason,
-): Promise<string> {
+export async function setAside({ folder, world, log }: StorageContext, why: Why): Promise<string> {
   const day = new Date(world.now()).toISOString().slice(0, 10);
-  const aside = mkdtempSync(join(folder, `${reason}-${day}-`));
+  const aside = mkdtempSync(join(folder, `${why}-${day}-`));
   const moved: string[] = [];
   try {
     // The log is moved first, since one left behind would be replayed into whatever next takes the name.
@@ -36,6 +33,6 @@ export async function setAside(
     await rmdir(aside).catch(() => undefined);
     throw error;
   }
-  log.warn(`Set the ${reason} database aside in ${aside}`);
+  log.warn(`Set the ${why} database aside in ${aside}`);
   return aside;
 }

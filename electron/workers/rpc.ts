@@ -1,6 +1,7 @@
 // Calls between threads, and between processes.
+
 import { parentPort, Worker } from 'node:worker_threads';
-import { createBirpc, type BirpcReturn } from 'birpc';
+import { createBirpc, type BirpcReturn, type ChannelOptions } from 'birpc';
 import { Refused, type RefusalCode } from '../contract/refusal.ts';
 import { codeOf } from '../storage/failures.ts';
 
@@ -23,12 +24,14 @@ function unpackError({ e, code, refused, ...message }: Message): Message {
   return { ...message, e: error };
 }
 
-export interface Port {
-  post(message: unknown): void;
-  on(listener: (message: unknown) => void): void;
+type Port = Pick<ChannelOptions, 'post' | 'on'>;
+
+interface OtherEnd {
+  postMessage(message: unknown): void;
+  on(event: 'message', listener: (message: unknown) => void): unknown;
 }
 
-/** Each end serves the other. */
+/** Each end both calls and serves the other. */
 export const connectOver = <Remote extends object>(
   port: Port,
   service: () => object,
@@ -44,6 +47,11 @@ export const connectOver = <Remote extends object>(
     },
   );
 
+export const portTo = (other: OtherEnd): Port => ({
+  post: (message) => other.postMessage(message),
+  on: (listener) => other.on('message', listener),
+});
+
 /** Only a utility process has this port. */
 export const portToApp = (): Port => ({
   post: (message) => process.parentPort.postMessage(message),
@@ -52,11 +60,7 @@ export const portToApp = (): Port => ({
 
 /** Answers, from within a thread, the calls of whoever started it. */
 export function serve(service: object): void {
-  createBirpc(service, {
-    post: (message) => parentPort?.postMessage(message),
-    on: (listener) => parentPort?.on('message', listener),
-    serialize: packError,
-  });
+  if (parentPort) connectOver(portTo(parentPort), () => service);
 }
 
 export interface Thread<Service extends object> {
@@ -67,15 +71,7 @@ export interface Thread<Service extends object> {
 
 export function startThread<Service extends object>(entry: string): Thread<Service> {
   const worker = new Worker(entry);
-  const service = createBirpc<Service>(
-    {},
-    {
-      post: (message) => worker.postMessage(message),
-      on: (listener) => worker.on('message', listener),
-      deserialize: unpackError,
-      timeout: -1,
-    },
-  );
+  const service = connectOver<Service>(portTo(worker), () => ({}));
   worker.once('error', service.$close).once('exit', () => service.$close());
   return { worker, service };
 }

@@ -124,11 +124,11 @@ describe.each(['erase-names', 'delete-evening'])('%s', (task) => {
 
   test('that fails in the copies says so, and is finished later', async () => {
     const { host, stick, evening } = await afterTheWedding();
-    host.fileJobs.sweep = () => Promise.reject(new Error('The disk is full'));
+    host.fileJobs.eraseFromFolders = () => Promise.reject(new Error('The disk is full'));
     expect((await host.send(task, { evening })).value).toMatch(
       'backups, which could not be changed',
     );
-    host.fileJobs.sweep = fileJobs.sweep;
+    host.fileJobs.eraseFromFolders = fileJobs.eraseFromFolders;
     await (await host.stop().launch()).minutesPass(0);
     expect([...tracesOf(NAMES, host.folder), ...tracesOf(NAMES, stick)]).toEqual([]);
   });

@@ -18,7 +18,7 @@ export interface Shoe {
 
 const packs = (decks: number): Card[] => Array.from({ length: decks }, () => PACK).flat();
 
-/** The method is Fisher-Yates. */
+/** A Fisher-Yates shuffle makes every order equally likely. */
 export function shuffle<Item>(items: readonly Item[], randomBelow: RandomBelow): Item[] {
   const order = [...items];
   for (let last = order.length - 1; last > 0; last--) {

@@ -8,9 +8,9 @@ import type { Delivery } from './relay.ts';
 import {
   LIMITS,
   MESSAGES_DOCUMENT,
+  onSilence,
   SOCKET_OPTIONS,
   tlsOptionsFor,
-  watchForSilence,
   withPort,
   type Credentials,
 } from './wire.ts';
@@ -103,7 +103,7 @@ export class HubConnection {
       .on('upgrade', ({ socket: connection }: IncomingMessage) => {
         clearTimeout(this.#openingTimer);
         this.#ownAddress = connection.localAddress ?? '';
-        watchForSilence(connection, () => this.end());
+        onSilence(connection, () => this.end());
       })
       .on('error', () => this.end())
       .on('close', () => this.end());

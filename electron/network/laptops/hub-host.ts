@@ -12,11 +12,9 @@ export const portOf = ({ port, paired, self }: Roster): number =>
 /** Listens and advertises while this laptop is the hub, and follows a change of address. */
 export class HubHost {
   readonly #newServer: () => HubServer;
-  #listener: { readonly hub: HubServer; readonly host: string; readonly port: number } | null =
-    null;
+  #listener: { hub: HubServer; host: string; port: number } | null = null;
   #advert = { content: '', stop: async (): Promise<void> => undefined };
   #adapter: string | undefined;
-  /** Other laptops cannot find this hub by its name. */
   isUnannounced = false;
 
   constructor(state: () => HubState, checks: FormChecks, events: LaptopEvents) {

@@ -12,15 +12,7 @@ import { Refused, type Reply } from '../../contract/refusal.ts';
 import { limitWarnings } from '../rate-limit.ts';
 import type { HubCode } from './pairing.ts';
 import { Relay, type FormChecks } from './relay.ts';
-import {
-  LAPTOP_PREFIX,
-  LIMITS,
-  pathOf,
-  SOCKET_OPTIONS,
-  STRANGER,
-  TLS,
-  watchForSilence,
-} from './wire.ts';
+import { LAPTOP, LIMITS, onSilence, pathOf, SOCKET_OPTIONS, STRANGER, TLS } from './wire.ts';
 
 export interface HubState {
   readonly roster: Roster;
@@ -83,8 +75,8 @@ export class HubServer {
 
   #keyOf(socket: TLSSocket, identity: string): Buffer | null {
     const { roster, code } = this.#state();
-    const [caller, key]: [Caller, string | undefined] = identity.startsWith(LAPTOP_PREFIX)
-      ? [{ laptop: identity.slice(LAPTOP_PREFIX.length) }, roster.key]
+    const [caller, key]: [Caller, string | undefined] = identity.startsWith(LAPTOP)
+      ? [{ laptop: identity.slice(LAPTOP.length) }, roster.key]
       : identity === STRANGER.identity
         ? ['stranger', STRANGER.key]
         : ['pairing', code?.takeKey(identity)];
@@ -103,7 +95,7 @@ export class HubServer {
       const { laptop } = caller;
       const number = roster.paired.find(({ id }) => id === laptop)?.number;
       return this.#sockets.handleUpgrade(request, socket, head, (opened) => {
-        watchForSilence(request.socket, () => opened.terminate());
+        onSilence(request.socket, () => opened.terminate());
         this.relay.accept(
           laptop,
           opened,

@@ -23,7 +23,7 @@ import {
   BASE_PORT,
   blockedTrouble,
   callHub,
-  LAPTOP_PREFIX,
+  LAPTOP,
   pathOf,
   versionTrouble,
   type Credentials,
@@ -126,7 +126,7 @@ export class Network implements LaptopNetwork {
   }
 
   #credentials({ self, key }: Roster): Credentials {
-    return { identity: LAPTOP_PREFIX + self, key };
+    return { identity: LAPTOP + self, key };
   }
 
   #isLookDue(): boolean {

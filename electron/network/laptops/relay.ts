@@ -50,7 +50,6 @@ function turnDown({ refuse }: Sender, what: string): Promise<never> {
 }
 
 export class Relay {
-  /** Each laptop has one socket, kept by its id. */
   readonly sockets = new Map<string, WebSocket>();
   readonly #hocuspocus: Hocuspocus<Sender>;
   readonly #warn: (line: string) => void;
@@ -133,7 +132,6 @@ export class Relay {
     const pings = setInterval(() => socket.ping(), PING_MS);
 
     socket
-
       .on('message', (bytes: Buffer) => {
         const message = new IncomingMessage(bytes);
         const type = tryOrNull(() => (message.readVarString(), message.readVarUint()));
@@ -148,7 +146,6 @@ export class Relay {
       })
       .on('close', () => {
         clearInterval(pings);
-
         if (this.sockets.get(laptop) === socket) this.sockets.delete(laptop);
         connection.handleClose();
       });

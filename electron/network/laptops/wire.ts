@@ -53,13 +53,13 @@ export const STRANGER: Credentials = { identity: 'stranger', key: '07'.repeat(32
 /** This document carries short messages, and the names of the other documents. */
 export const MESSAGES_DOCUMENT = 'messages';
 /** A laptop connects as this prefix followed by its id. */
-export const LAPTOP_PREFIX = 'laptop ';
+export const LAPTOP = 'laptop ';
 
 export const pathOf = ({ version, room }: Pick<Roster, 'version' | 'room'>): string =>
   `/${encodeURIComponent(version)}/${room}`;
 
 /** Any byte is a sign of life, since one long message can take a slow link longer than the limit. */
-export function watchForSilence(socket: Socket, end: () => void): void {
+export function onSilence(socket: Socket, end: () => void): void {
   let [bytes, seconds] = [socket.bytesRead, 0];
   const watch = setInterval(() => {
     seconds = socket.bytesRead === bytes ? seconds + 1 : 0;

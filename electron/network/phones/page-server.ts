@@ -32,10 +32,7 @@ export interface PageServer {
   wasFetched: boolean;
 }
 
-export async function createPageServer(
-  pagesFolder: string,
-  warn: (line: string) => void,
-): Promise<PageServer> {
+export async function servePage(pages: string, warn: (line: string) => void): Promise<PageServer> {
   const web = fastify({
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: IDLE_MS,
@@ -87,17 +84,14 @@ export async function createPageServer(
   });
   await web.register(compress, { encodings: ['gzip'] });
   await web.register(files, {
-    root: join(pagesFolder, 'assets'),
+    root: join(pages, 'assets'),
     prefix: '/assets/',
     immutable: true,
     maxAge: '1y',
   });
   web.get('/', (_request, reply) => {
     server.wasFetched = true;
-    return reply.sendFile('index.html', join(pagesFolder, 'phone'), {
-      immutable: false,
-      maxAge: 0,
-    });
+    return reply.sendFile('index.html', join(pages, 'phone'), { immutable: false, maxAge: 0 });
   });
   await web.ready();
   return server;

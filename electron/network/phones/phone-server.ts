@@ -6,7 +6,7 @@ import { adaptersInUse, isLoopback, isVirtual, listeningHost } from '../adapters
 import { listen } from '../port.ts';
 import { limitWarnings } from '../rate-limit.ts';
 import { USUAL_PORT } from './limits.ts';
-import { createPageServer, type PageServer } from './page-server.ts';
+import { servePage, type PageServer } from './page-server.ts';
 import { Sockets } from './sockets.ts';
 
 export class PhoneServer implements PhoneNetwork {
@@ -32,7 +32,7 @@ export class PhoneServer implements PhoneNetwork {
       const host = listeningHost(chosen);
       if (host !== this.#listener?.host) await this.#close();
       if (host && !this.#listener) {
-        const page = await createPageServer(this.#pagesFolder, this.#events.warn);
+        const page = await servePage(this.#pagesFolder, this.#events.warn);
         const sockets = new Sockets(page, this.#events, this.#rooms);
         this.#listener = {
           page,

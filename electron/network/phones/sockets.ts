@@ -24,7 +24,6 @@ export class Sockets {
   readonly #page: PageServer;
   readonly #events: PhoneEvents;
   readonly #rooms: Map<number, RoomView>;
-  /** Each phone has a table that it has asked for, and one that it is shown. */
   readonly #tableChoices = new Map<Socket, { wanted: number; shown?: number }>();
   #batch: (FromPhone & { answer?: (reply: PhoneReply) => void })[] = [];
 
@@ -39,10 +38,8 @@ export class Sockets {
       pingInterval: 10_000,
       pingTimeout: 10_000,
       allowRequest: (request, answer) => {
-        const [isOwn, hasRoom] = [
-          isOwnOrigin(request),
-          this.#io.engine.clientsCount < LIMITS.phones,
-        ];
+        const isOwn = isOwnOrigin(request);
+        const hasRoom = this.#io.engine.clientsCount < LIMITS.phones;
         const why = isOwn ? 'one phone too many' : 'a wrong Host or Origin';
         if (!isOwn || !hasRoom) events.warn(`Refused ${why} from ${request.socket.remoteAddress}`);
         answer(null, isOwn && hasRoom);

@@ -4,7 +4,6 @@ import { screen, type BrowserWindow, type BrowserWindowConstructorOptions } from
 import { windowOn } from './placement.ts';
 
 interface FullScreen {
-  /** The window must be made with these options. */
   readonly options: BrowserWindowConstructorOptions;
   isOn(window: BrowserWindow): boolean;
   /** Fills the display that the window is on, at that display's present size. */

@@ -1,33 +1,21 @@
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+import type { Display, Rectangle, Size } from 'electron';
 
-export interface Screen {
-  readonly id: number;
-  readonly label: string;
-  /** The screen is built into the laptop. Not every system reports this. */
-  readonly internal: boolean;
-  readonly bounds: Area;
-  readonly workArea: Area;
-}
+export type Area = Rectangle;
+
+/** An `internal` screen is built into the laptop. Not every system says which that is. */
+export type Screen = Pick<Display, 'id' | 'label' | 'internal' | 'bounds' | 'workArea'>;
 
 /** A display's id and place change with a reboot, so a remembered id is only a hint. */
-export interface RememberedScreen extends Pick<Screen, 'id' | 'label' | 'internal'> {
-  readonly width: number;
-  readonly height: number;
-}
+export type KnownScreen = Pick<Screen, 'id' | 'label' | 'internal'> & Size;
 
-export type ScreenChoice = 'auto' | 'window' | RememberedScreen;
+export type Choice = 'auto' | 'window' | KnownScreen;
 
 export interface ScreenLayout {
   readonly screens: readonly Screen[];
   readonly dealers: Screen;
-  readonly choice: ScreenChoice;
+  readonly choice: Choice;
   /** The projector has filled this display since launch. */
-  readonly lastUsed: RememberedScreen | null;
+  readonly lastUsed: KnownScreen | null;
   /** The host has asked for the projector's window to fill the dealer's own screen. */
   readonly covering: boolean;
 }
@@ -38,31 +26,23 @@ export type Placement =
   | { readonly state: 'window'; readonly bounds: Area }
   | { readonly state: 'unplugged' };
 
-export function rememberScreen({
-  id,
-  label,
-  internal,
-  bounds: { width, height },
-}: Screen): RememberedScreen {
-  return { id, label, internal, width, height };
+export function rememberScreen({ id, label, internal, bounds }: Screen): KnownScreen {
+  return { id, label, internal, width: bounds.width, height: bounds.height };
 }
 
 /** A display's name counts for most, since a projector's size changes with its settings. */
-export function recognise(
-  screens: readonly Screen[],
-  remembered: RememberedScreen,
-): Screen | undefined {
+export function recognise(screens: readonly Screen[], known: KnownScreen): Screen | undefined {
   const score = ({ id, label, bounds }: Screen): number =>
-    4 * Number(label !== '' && label === remembered.label) +
-    2 * Number(bounds.width === remembered.width && bounds.height === remembered.height) +
-    Number(id === remembered.id);
+    4 * Number(label !== '' && label === known.label) +
+    2 * Number(bounds.width === known.width && bounds.height === known.height) +
+    Number(id === known.id);
   return screens
-    .filter((screen) => screen.internal === remembered.internal && score(screen) >= 2)
+    .filter((screen) => screen.internal === known.internal && score(screen) >= 2)
     .sort((a, b) => score(b) - score(a))[0];
 }
 
 /** This test is stricter than `recognise`, since a laptop's screen often has a projector's size. */
-function isSameScreen(screen: Screen, { id, label, width, height }: RememberedScreen): boolean {
+function isSameScreen(screen: Screen, { id, label, width, height }: KnownScreen): boolean {
   if (label !== '') return screen.label === label;
   return screen.id === id && screen.bounds.width === width && screen.bounds.height === height;
 }
@@ -71,11 +51,7 @@ function isSameScreen(screen: Screen, { id, label, width, height }: RememberedSc
  * The dealer gets the laptop's own screen, even where the projector is the main display. Where the system
  * does not say which is built in, it is one that the host has not chosen for the projector.
  */
-export function dealerScreen(
-  screens: readonly Screen[],
-  primary: Screen,
-  choice: ScreenChoice,
-): Screen {
+export function dealerScreen(screens: readonly Screen[], primary: Screen, choice: Choice): Screen {
   const builtIn = screens.find((screen) => screen.internal);
   if (builtIn || typeof choice === 'string' || !isSameScreen(primary, choice))
     return builtIn ?? primary;

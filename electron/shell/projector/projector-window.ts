@@ -10,26 +10,25 @@ import {
   projectorPlacement,
   recognise,
   rememberScreen,
+  type Choice,
+  type KnownScreen,
   type Placement,
-  type RememberedScreen,
-  type ScreenChoice,
   type ScreenLayout,
 } from './placement.ts';
 import { applyPlacement, isCentredIn, keepOffLaptop } from './window-moves.ts';
 
 /** The room's window follows the displays as they come and go. Only the host changes the choice. */
 export class ProjectorWindow {
-  /** The window calls this when its status has changed. */
   onChange = (): void => undefined;
   readonly #dealer: BrowserWindow;
   readonly #log: Log;
-  #choice: ScreenChoice;
+  #choice: Choice;
   #window: BrowserWindow | null = null;
   #placement: Placement | null = null;
-  #lastUsed: RememberedScreen | null = null;
+  #lastUsed: KnownScreen | null = null;
   #covering = false;
 
-  constructor(dealer: BrowserWindow, choice: ScreenChoice, log: Log) {
+  constructor(dealer: BrowserWindow, choice: Choice, log: Log) {
     this.#dealer = dealer;
     this.#choice = choice;
     this.#log = log;
@@ -67,7 +66,7 @@ export class ProjectorWindow {
     return this.#window?.isVisible() ?? false;
   }
 
-  use(choice: ScreenChoice): void {
+  use(choice: Choice): void {
     [this.#choice, this.#lastUsed] = [choice, null];
     this.show();
   }

@@ -2,13 +2,13 @@ import { screen, type BrowserWindow } from 'electron';
 import type { Dependencies } from '../../app/dependencies.ts';
 import type { Framing, ProjectorOrder, ProjectorStatus } from '../../contract/projector-status.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { rememberScreen, type ScreenChoice } from './placement.ts';
+import { rememberScreen, type Choice } from './placement.ts';
 import { ProjectorWindow } from './projector-window.ts';
 import { readSetUp, writeSetUp, type SetUp } from './set-up.ts';
 
 const PICTURE_WIDTH = 720;
 
-function choiceOf(display: 'auto' | 'window' | number): ScreenChoice {
+function choiceOf(display: 'auto' | 'window' | number): Choice {
   if (typeof display === 'string') return display;
   const chosen = screen.getAllDisplays().find(({ id }) => id === display);
   if (!chosen) throw new Refused('not-found', 'That display is no longer plugged in.');

@@ -1,4 +1,3 @@
-// Carries a placement out on a real window.
 import { setTimeout as after } from 'node:timers/promises';
 import type { BrowserWindow } from 'electron';
 import { fullScreen } from './full-screen.ts';
@@ -15,7 +14,7 @@ export function isCentredIn(window: BrowserWindow, area: Area): boolean {
 }
 
 /** Between displays of different scales the first move often falls short, so it is checked. */
-async function fillArea(window: BrowserWindow, area: Area, isWanted: () => boolean): Promise<void> {
+async function fill(window: BrowserWindow, area: Area, isWanted: () => boolean): Promise<void> {
   // The window is already there, though the display may have changed size.
   if (window.isVisible() && fullScreen.isOn(window) && isCentredIn(window, area))
     return fullScreen.enter(window);
@@ -38,7 +37,7 @@ export async function applyPlacement(
   isWanted: () => boolean,
 ): Promise<void> {
   if (placement.state === 'unplugged') return window.hide();
-  if (placement.state !== 'window') return fillArea(window, placement.screen.bounds, isWanted);
+  if (placement.state !== 'window') return fill(window, placement.screen.bounds, isWanted);
   fullScreen.leave(window);
   window.setBounds(placement.bounds);
   window.showInactive();

@@ -26,19 +26,18 @@ const planSchema = z.object({
   formerFolders: z.array(z.string()).default([]),
 });
 type Plan = z.output<typeof planSchema>;
+type LocatedBackup = BackupFile & { second: boolean };
 
 /** Makes, lists and prunes the verified copies of the database. */
 export class Backups {
   /** The database holds something that no backup does. */
   behind = false;
-  /** Runs work while no backup is being made. */
   readonly betweenBackups = pLimit(1);
   readonly #context: StorageContext;
   readonly #folder: string;
   readonly #planFile: string;
-  #minutes: Plan['minutes'] = 5;
+  #plan: Plan = { minutes: 5, secondFolder: null, formerFolders: [] };
   #second: SecondFolder | null = null;
-  #formerFolders: string[] = [];
   #latest: BackupFile | undefined;
   #triedAt: number;
   #failure: string | null = null;
@@ -57,7 +56,7 @@ export class Backups {
 
   get view(): AppStatus['backups'] {
     return {
-      minutes: this.#minutes,
+      minutes: this.#plan.minutes,
       secondFolder: this.#second?.path ?? null,
       revision: this.#revision + (this.#second?.revision ?? 0),
       lastAt: this.#latest?.at ?? null,
@@ -74,14 +73,13 @@ export class Backups {
 
   /** The present second folder comes first, and then any that were chosen before it. */
   get secondFolders(): string[] {
-    return [...(this.#second ? [this.#second.path] : []), ...this.#formerFolders];
+    return [...(this.#second ? [this.#second.path] : []), ...this.#plan.formerFolders];
   }
 
   get due(): boolean {
     // The difference counts either way round, so that a clock put back does not hold the backups up.
-    return (
-      this.behind && Math.abs(this.#context.world.now() - this.#triedAt) >= this.#minutes * 60_000
-    );
+    const elapsed = Math.abs(this.#context.world.now() - this.#triedAt);
+    return this.behind && elapsed >= this.#plan.minutes * 60_000;
   }
 
   setMinutes(minutes: Plan['minutes']): void {
@@ -116,12 +114,11 @@ export class Backups {
     }
   }
 
-  /** Resolves once no backup is being made. */
   async idle(): Promise<void> {
     await this.betweenBackups(() => undefined);
   }
 
-  /** Runs work on other folders while nothing is being copied to the second. */
+  /** Work on other folders must not run while a backup is being copied to the second. */
   betweenCopies<Value>(work: () => Promise<Value>): Promise<Value> {
     return this.#second?.betweenCopies(work) ?? work();
   }
@@ -137,7 +134,7 @@ export class Backups {
   }
 
   /** Lists both folders, newest first. A name that is in both comes twice, this laptop's first. */
-  async files(): Promise<(BackupFile & { second: boolean })[]> {
+  async files(): Promise<LocatedBackup[]> {
     const own = await backupsIn(this.#folder);
     const others = (await this.#second?.files()) ?? [];
     this.#latest ??= own[0];
@@ -153,7 +150,7 @@ export class Backups {
     return this.describe(all.filter(({ name }, at) => name !== all[at - 1]?.name));
   }
 
-  async describe(files: readonly (BackupFile & { second: boolean })[]): Promise<Backup[]> {
+  async describe(files: readonly LocatedBackup[]): Promise<Backup[]> {
     const evenings = await this.#context.fileJobs.latestEveningsIn(files.map(({ path }) => path));
     return files.map(({ name, at, reason, second }, place) => ({
       name,
@@ -234,14 +231,13 @@ export class Backups {
   }
 
   #savePlan(changes: Partial<Plan>): void {
-    const [minutes, formerFolders] = [this.#minutes, this.#formerFolders];
-    const plan = { minutes, secondFolder: this.#second?.path ?? null, formerFolders, ...changes };
+    const plan = { ...this.#plan, secondFolder: this.#second?.path ?? null, ...changes };
     writeSettings(this.#planFile, plan);
     this.#adoptPlan(plan);
   }
 
-  #adoptPlan({ minutes, secondFolder, formerFolders }: Plan): void {
-    [this.#minutes, this.#formerFolders] = [minutes, formerFolders];
+  #adoptPlan(plan: Plan): void {
+    const { secondFolder } = (this.#plan = plan);
     if (secondFolder === this.#second?.path) return;
     this.#revision += 1 + (this.#second?.revision ?? 0);
     this.#second =

@@ -23,7 +23,6 @@ async function pathsOnOtherVolumes(path: string): Promise<string[]> {
   return paths;
 }
 
-/** Finds the same path on another volume. */
 export async function findRemounted(path: string): Promise<string | undefined> {
   // Paths are tried in turn, or silent network drives would take every thread that Node has for files.
   for (const other of await pathsOnOtherVolumes(path)) if (await isThere(other)) return other;

@@ -28,7 +28,6 @@ export class SecondFolder {
   highestSerial = 0;
   /** The revision goes up whenever the folder comes, goes or takes a backup. */
   revision = 0;
-  /** Runs work while no backup is being copied here. */
   readonly betweenCopies = pLimit(1);
   readonly #context: StorageContext;
   readonly #hooks: Hooks;

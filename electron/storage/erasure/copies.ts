@@ -111,9 +111,8 @@ export function eraseFrom(
 /** Trying again would not help where the fault is neither the disk's nor a newer version's. */
 function isBeyondEditing(file: string, error: unknown): boolean {
   try {
-    return (
-      isDamage(error) || !existsSync(file) || typeof readDatabase(file, conditionOf) === 'object'
-    );
+    if (isDamage(error) || !existsSync(file)) return true;
+    return typeof readDatabase(file, conditionOf) === 'object';
   } catch (again) {
     return isDamage(again);
   }

@@ -37,7 +37,6 @@ export class Erasures {
   readonly #backups: Backups;
   readonly #path: string;
   #all: z.output<typeof savedSchema>;
-  /** Each place that has failed is listed with the time of its last failure. */
   readonly #failedAt = new Map<string, number>();
   #catchingUp: Promise<ErasureReport> | null = null;
 
@@ -59,7 +58,6 @@ export class Erasures {
     return this.#all.filter((each) => each.what === what).map(({ evening }) => evening);
   }
 
-  /** Gives the evenings whose names an older version erased. */
   get partlyErased(): string[] {
     return this.#all
       .filter((it) => it.what === 'names' && !it.thorough)
@@ -95,9 +93,8 @@ export class Erasures {
     const [done, away]: [ErasureCounts[], string[]] = [[], []];
     if (this.#isDue(LAPTOP)) {
       const backups = join(folder, 'backups');
-      const folders = [backups, ...foldersSetAside(folder, 'damaged', 'replaced')].filter(
-        existsSync,
-      );
+      const setAside = foldersSetAside(folder, 'damaged', 'replaced');
+      const folders = [backups, ...setAside].filter(existsSync);
       done.push(
         await this.#backups.betweenBackups(() => this.#eraseAt(LAPTOP, folders, [folder, backups])),
       );

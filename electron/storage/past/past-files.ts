@@ -21,7 +21,6 @@ export const pastFileName = (eveningId: string, bytes: Buffer): string =>
 export const pastFilesIn = async (folder: string): Promise<string[]> =>
   (await readdir(folder).catch(() => [])).filter((name) => NAME.test(name));
 
-/** Finds the first whole copy in any of the folders. */
 export function findPastFile(
   name: string,
   folders: readonly string[],

@@ -9,7 +9,7 @@ import * as Y from 'yjs';
 import { greetingOf } from '../../../electron/app/laptops/greetings.ts';
 import {
   callHub,
-  LAPTOP_PREFIX,
+  LAPTOP,
   LIMITS,
   STRANGER,
   tlsOptionsFor,
@@ -72,7 +72,7 @@ async function paired() {
   const hub = await hubWith(party);
   const table = await joined(hub);
   const { id, live } = table.app.writer.state.evening;
-  const as = { identity: LAPTOP_PREFIX + table.id, key: live.key };
+  const as = { identity: LAPTOP + table.id, key: live.key };
   const greeting = { said: greetingOf(table.app, table.app.writer.state) };
   await table.die();
   return { hub, as, greeting, url: `wss://${hub.address}/1.0.0/${id}` };

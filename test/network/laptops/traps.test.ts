@@ -3,7 +3,7 @@ import { createSocket } from 'node:dgram';
 import { EventEmitter, once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { canDiscover } from '../../../electron/network/laptops/discovery.ts';
-import { blockedTrouble, LIMITS, watchForSilence } from '../../../electron/network/laptops/wire.ts';
+import { blockedTrouble, LIMITS, onSilence } from '../../../electron/network/laptops/wire.ts';
 import { hubWith, laptop, level, until } from '../../support/live-apps.ts';
 import { party } from '../../support/party.ts';
 import { blackPng } from '../../support/pictures.ts';
@@ -13,7 +13,7 @@ test('a link that is slowly carrying one long message is alive, and one that car
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const [socket, end] = [Object.assign(new EventEmitter(), { bytesRead: 0 }), vi.fn()];
-  watchForSilence(socket, end);
+  onSilence(socket, end);
   for (let second = 0; second < 60; second++) {
     socket.bytesRead++;
     vi.advanceTimersByTime(1000);

@@ -40,11 +40,7 @@ export function splitWorth(
   });
 
   /** Gives the worth of one hand with this second card, if it is not split again. */
-  function worthOfHand(
-    second: number,
-    partners: number,
-    hits = new Map<CardSet, number>(),
-  ): number {
+  function worthOf(second: number, partners: number, hits = new Map<CardSet, number>()): number {
     function hit(hand: CardSet, out: CardSet): number {
       const worth =
         hits.get(hand) ??
@@ -67,7 +63,7 @@ export function splitWorth(
       const hits = new Map<CardSet, number>();
       return seconds.reduce((sum, second) => {
         const likely = chance(second, partners);
-        return likely > 0 ? sum + likely * worthOfHand(second, partners, hits) : sum;
+        return likely > 0 ? sum + likely * worthOf(second, partners, hits) : sum;
       }, 0);
     }, exactUpTo);
   const unpaired = worthOver(VALUES.filter((second) => second !== pair));
