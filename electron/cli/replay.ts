@@ -22,7 +22,7 @@ export type ReplayAnswer = { net: Record<string, number>; cardsUsed: number } | 
 const LARGEST_BET = 1e15;
 
 /** The schema gives [box, value] pairs, in the order of the boxes. */
-const byBox = <Value>(field: string, value: z.ZodType<Value>) =>
+const byBox = <Value>(field: string, value: z.ZodType<Value>): z.ZodType<[number, Value][]> =>
   z
     .custom<object>((raw) => typeof raw === 'object' && raw !== null && !Array.isArray(raw), {
       error: `"${field}" must map boxes to amounts, such as {"1": 10}.`,

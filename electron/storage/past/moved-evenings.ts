@@ -4,8 +4,8 @@ import { basename, dirname, join } from 'node:path';
 import type { PastEvening } from '../../contract/dealer-view.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { pick } from '../../evening/pick.ts';
-import { readDatabase, readUpgraded, tableNames, type Connection } from '../database.ts';
-import { eraseRows } from '../evening-deletion.ts';
+import { reading, readingUpgraded, tableNames, type Connection } from '../database.ts';
+import { eraseRows } from '../erasure/deleting.ts';
 import { settingsFrom } from '../evening-reader.ts';
 import { copyEvening } from '../evening-rows.ts';
 import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS, HAS_DONATIONS } from '../rows.ts';
@@ -53,7 +53,7 @@ export function movedEvenings(database: Connection): MovedEvening[] {
 
 /** The names of the past evenings' files that a database or a backup lists. */
 export const filesListedIn = (file: string): string[] =>
-  readDatabase(file, (database) => {
+  reading(file, (database) => {
     if (!hasList(database)) return [];
     const names = database.prepare<[], string>(`SELECT file FROM moved_sessions`).pluck().all();
     return names.map(withinFolder);
@@ -94,7 +94,7 @@ export function completeList(database: Connection, folder: string): void {
   for (const { id, file } of unread.all()) {
     const path = join(folder, withinFolder(file));
     if (!existsSync(path)) continue;
-    const figures = readDatabase(path, (past) =>
+    const figures = reading(path, (past) =>
       past
         .prepare(
           `SELECT id, ${COUNT_OF_ROUNDS} AS rounds, ${HAS_DONATIONS} AS donations FROM sessions WHERE id = ?`,
@@ -111,7 +111,7 @@ export function completeList(database: Connection, folder: string): void {
 
 /** Makes a moved evening an ordinary closed one again, in one transaction. */
 export function moveBack(database: Connection, id: string, path: string): void {
-  readUpgraded(path, (past) =>
+  readingUpgraded(path, (past) =>
     database
       .transaction(() => {
         eraseRows(database, id);
