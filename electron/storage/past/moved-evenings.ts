@@ -4,8 +4,13 @@ import { basename, dirname, join } from 'node:path';
 import type { PastEvening } from '../../contract/dealer-view.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { pick } from '../../evening/pick.ts';
-import { reading, readingUpgraded, tableNames, type Connection } from '../database.ts';
-import { eraseRows } from '../erasure/deleting.ts';
+import {
+  readDatabase as reading,
+  readUpgraded as readingUpgraded,
+  tableNames,
+  type Connection,
+} from '../database.ts';
+import { eraseRows } from '../evening-deletion.ts';
 import { settingsFrom } from '../evening-reader.ts';
 import { copyEvening } from '../evening-rows.ts';
 import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS, HAS_DONATIONS } from '../rows.ts';
