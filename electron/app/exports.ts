@@ -11,7 +11,7 @@ import { totalsIn } from '../features/prizes/totals.ts';
 import { donationsCsv } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
-import { newFolder, writeWholeFile } from '../files/whole-file.ts';
+import { makeNewFolder, writeWholeFile } from '../files/whole-file.ts';
 import type { App } from './app.ts';
 import type { Desktop } from './desktop.ts';
 import { recordPin } from './recorded-pin.ts';
@@ -126,7 +126,7 @@ const exportAll: Runner<'export-all'> = async (app, { id, evening, separator }, 
   } = app.writer.read(evening, (evening) => evening);
   const within = await desktop.askForFolder('Choose where to save the results');
   if (!within) return null;
-  const folder = await newFolder(join(within, safeName(title, 'results')));
+  const folder = await makeNewFolder(join(within, safeName(title, 'results')));
   const tasks: Export[] = [
     { id, evening, type: 'export', what: 'report' },
     { id, evening, type: 'export', what: 'workbook' },

@@ -8,13 +8,13 @@ import { audit } from '../features/history/audit.ts';
 import { awardsFrom } from '../features/prizes/awards.ts';
 import { paperOf } from '../files/papers.ts';
 import { booksReader } from '../storage/books.ts';
-import { readingUpgraded } from '../storage/database.ts';
+import { readUpgraded } from '../storage/database.ts';
 import { eveningReader } from '../storage/evening-reader.ts';
 import { storageJobs } from '../storage/jobs.ts';
 import { eveningFileJobs } from './evening-file-jobs.ts';
 
 const fromBooks = <Value>(file: string, eveningId: string, work: (books: Books) => Value): Value =>
-  readingUpgraded(file, (database) =>
+  readUpgraded(file, (database) =>
     work(booksReader(database)(requireStored(eveningReader(database)(eveningId)))),
   );
 

@@ -13,7 +13,7 @@ import type { PinScope } from '../core/permissions.ts';
 import { COMMANDS, FEATURES } from '../evening/features.ts';
 import type { ApplyOptions } from '../evening/writer.ts';
 import { HeldElsewhere } from '../features/laptops/holds.ts';
-import { causeOf } from '../storage/failures.ts';
+import { failureWords } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
 import type { Caller } from './caller.ts';
@@ -156,7 +156,7 @@ export class Router {
   #failed(error: unknown): Reply<never> {
     if (error instanceof Refused) return refusalFrom(error);
     this.#app.dependencies.log.error(faultWords(error));
-    const message = `That did not work, because ${causeOf(error)}. Nothing has changed; Help has the log.`;
+    const message = `That did not work, because ${failureWords(error)}. Nothing has changed; Help has the log.`;
     return { ok: false, refusal: { code: 'fault', message } };
   }
 

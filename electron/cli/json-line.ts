@@ -1,4 +1,3 @@
-// What the headless commands' lines have in common.
 import { z } from 'zod';
 import { parse } from '../contract/fields.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
@@ -9,7 +8,7 @@ import { onlyFile } from './arguments.ts';
 import { bytesOf } from './named-file.ts';
 import { textLines } from './text-lines.ts';
 
-export const wrong = (message: string): Refused => new Refused('malformed', message);
+export const malformedLine = (message: string): Refused => new Refused('malformed', message);
 
 export const RULE_FIELDS = {
   preset: z
@@ -28,7 +27,7 @@ function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch (error) {
-    throw wrong(`The line is not JSON: ${(error as SyntaxError).message}.`);
+    throw malformedLine(`The line is not JSON: ${(error as SyntaxError).message}.`);
   }
 }
 

@@ -1,6 +1,6 @@
 // Rows under headings, as a CSV and a workbook's sheet both take them.
 
-/** In major units, with the decimals that its currency has. */
+/** Money is in major units, with the decimals that its currency has. */
 export interface MoneyCell {
   readonly money: number;
   readonly digits: number;
@@ -8,6 +8,9 @@ export interface MoneyCell {
 
 export type Cell = string | number | Date | MoneyCell | null;
 export type Columns<Row> = Record<string, (row: Row) => Cell>;
+
+export const isMoney = (cell: Cell): cell is MoneyCell =>
+  typeof cell === 'object' && cell !== null && !(cell instanceof Date);
 
 export interface Table {
   readonly headings: string[];

@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow, type Event } from 'electron';
+import { app, dialog, type BrowserWindow, type Event, type MessageBoxOptions } from 'electron';
 import type { App } from '../app/app.ts';
 import { roundInPlay, stakesOn } from '../features/table/table.ts';
 import { onShutdown } from './shutdown.ts';
@@ -6,10 +6,7 @@ import { onShutdown } from './shutdown.ts';
 /** A stick that has hung must not keep the laptop from being packed up. */
 const LONGEST_CLOSING_MS = 30_000;
 
-interface Question {
-  readonly message: string;
-  readonly detail: string;
-}
+type Question = Pick<MessageBoxOptions, 'message' | 'detail'>;
 
 function questionFor({ databaseFile: { writer } }: App): Question | null {
   const table = writer?.evening?.table;
@@ -26,12 +23,12 @@ function questionFor({ databaseFile: { writer } }: App): Question | null {
   };
 }
 
-async function meansIt(
+async function confirmQuit(
   dealer: BrowserWindow,
   question: Question,
   signal: AbortSignal,
 ): Promise<boolean> {
-  // The question hangs from this window, and would not be seen.
+  // The question hangs from the dealer's window, and would not be seen while that is minimised.
   if (dealer.isMinimized()) dealer.restore();
   const { response } = await dialog.showMessageBox(dealer, {
     ...question,
@@ -69,9 +66,9 @@ export function superviseLeaving(dealer: BrowserWindow, core: App): void {
     if (stage !== 'open') return;
     stage = 'leaving';
     const question = !signal.aborted && questionFor(core);
-    if (question && !(await meansIt(dealer, question, signal)) && !signal.aborted)
+    if (question && !(await confirmQuit(dealer, question, signal)) && !signal.aborted)
       return void (stage = 'open');
-    // Out of reach, so that no command comes after the closing backup. A shutdown of Windows waits
+    // The window is put out of reach, so that no command follows the closing backup. Windows delays a shutdown
     // only for an app that has a window showing.
     if (signal.aborted) dealer.setEnabled(false);
     else dealer.hide();

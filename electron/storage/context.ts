@@ -4,7 +4,6 @@ import type { Log } from './log.ts';
 
 /** What the database's file and its backups are given to work with. */
 export interface StorageContext {
-  /** The data folder. */
   readonly folder: string;
   readonly world: World;
   readonly fileJobs: typeof storageJobs;

@@ -2,7 +2,7 @@
 import { roundOnTheFelt, type EveningFile } from '../evening/evening-file.ts';
 import type { Snapshot } from '../features/table/table.ts';
 import type { Connection } from './database.ts';
-import { eraseRows } from './erasure/deleting.ts';
+import { eraseRows } from './evening-deletion.ts';
 import { rowWriter } from './rows.ts';
 
 const json = JSON.stringify;

@@ -8,7 +8,7 @@ import { renameForGood, SIDE_FILES } from './durable-files.ts';
 
 type Why = 'damaged' | 'replaced';
 
-/** Oldest first. */
+/** The oldest folder comes first. */
 export const foldersSetAside = (folder: string, ...reasons: Why[]): string[] =>
   readdirSync(folder)
     .filter((name) => reasons.some((why) => name.startsWith(`${why}-`)))
@@ -21,7 +21,7 @@ export async function setAside({ folder, world, log }: StorageContext, why: Why)
   const aside = mkdtempSync(join(folder, `${why}-${day}-`));
   const moved: string[] = [];
   try {
-    // The log first: one left behind would be replayed into whatever next takes the name.
+    // The log is moved first, since one left behind would be replayed into whatever next takes the name.
     for (const name of [...SIDE_FILES, ''].map((ending) => DATABASE_FILE + ending)) {
       if (!existsSync(join(folder, name))) continue;
       await renameForGood(join(folder, name), join(aside, name));

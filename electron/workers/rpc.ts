@@ -1,6 +1,7 @@
 // Calls between threads, and between processes.
+
 import { parentPort, Worker } from 'node:worker_threads';
-import { createBirpc, type BirpcReturn } from 'birpc';
+import { createBirpc, type BirpcReturn, type ChannelOptions } from 'birpc';
 import { Refused, type RefusalCode } from '../contract/refusal.ts';
 import { codeOf } from '../storage/failures.ts';
 
@@ -11,25 +12,27 @@ interface Message {
   readonly refused?: boolean;
 }
 
-const packed = (message: Message): Message => ({
+const packError = (message: Message): Message => ({
   ...message,
   code: codeOf(message.e),
   refused: message.e instanceof Refused,
 });
 
-function unpacked({ e, code, refused, ...message }: Message): Message {
+function unpackError({ e, code, refused, ...message }: Message): Message {
   if (!e) return message;
   const error = refused ? new Refused(code as RefusalCode, e.message) : Object.assign(e, { code });
   return { ...message, e: error };
 }
 
-export interface Port {
-  post(message: unknown): void;
-  on(listener: (message: unknown) => void): void;
+type Port = Pick<ChannelOptions, 'post' | 'on'>;
+
+interface OtherEnd {
+  postMessage(message: unknown): void;
+  on(event: 'message', listener: (message: unknown) => void): unknown;
 }
 
-/** Each end serves the other. */
-export const callsOver = <Remote extends object>(
+/** Each end both calls and serves the other. */
+export const connectOver = <Remote extends object>(
   port: Port,
   service: () => object,
 ): BirpcReturn<Remote> =>
@@ -37,26 +40,27 @@ export const callsOver = <Remote extends object>(
     {},
     {
       ...port,
-      serialize: packed,
-      deserialize: unpacked,
+      serialize: packError,
+      deserialize: unpackError,
       timeout: -1,
       resolver: (name) => (Reflect.get(service(), name) as () => unknown).bind(service()),
     },
   );
 
-/** In a utility process's entry. */
-export const toTheApp = (): Port => ({
+export const portTo = (other: OtherEnd): Port => ({
+  post: (message) => other.postMessage(message),
+  on: (listener) => other.on('message', listener),
+});
+
+/** Only a utility process has this port. */
+export const portToApp = (): Port => ({
   post: (message) => process.parentPort.postMessage(message),
   on: (listener) => process.parentPort.on('message', ({ data }) => listener(data)),
 });
 
-/** In a thread's entry. */
+/** Answers, from within a thread, the calls of whoever started it. */
 export function serve(service: object): void {
-  createBirpc(service, {
-    post: (message) => parentPort?.postMessage(message),
-    on: (listener) => parentPort?.on('message', listener),
-    serialize: packed,
-  });
+  if (parentPort) connectOver(portTo(parentPort), () => service);
 }
 
 export interface Thread<Service extends object> {
@@ -67,15 +71,7 @@ export interface Thread<Service extends object> {
 
 export function startThread<Service extends object>(entry: string): Thread<Service> {
   const worker = new Worker(entry);
-  const service = createBirpc<Service>(
-    {},
-    {
-      post: (message) => worker.postMessage(message),
-      on: (listener) => worker.on('message', listener),
-      deserialize: unpacked,
-      timeout: -1,
-    },
-  );
+  const service = connectOver<Service>(portTo(worker), () => ({}));
   worker.once('error', service.$close).once('exit', () => service.$close());
   return { worker, service };
 }

@@ -9,7 +9,7 @@ import { Inbox } from '../../electron/app/laptops/inbox.ts';
 import { EveningLog } from '../../electron/app/laptops/log.ts';
 import { replayed } from '../../electron/features/table/dealt-round.ts';
 import { realWorld } from '../../electron/real-world.ts';
-import { closing, openDatabase } from '../../electron/storage/database.ts';
+import { openDatabase, useAndClose } from '../../electron/storage/database.ts';
 import { joinWithWelcome, welcomeFor } from '../../electron/sync/joining.ts';
 import { Casino } from '../support/casino.ts';
 import { seededWorld } from '../support/dice.ts';
@@ -109,7 +109,7 @@ export function roomOf(records, hubAddress) {
 
   // Each has the hub's rows and its own table, which is quicker than to send everything to all.
   return laptops.map((casino, at) =>
-    closing(openDatabase(hub.database.serialize()), (copy) => {
+    useAndClose(openDatabase(hub.database.serialize()), (copy) => {
       if (casino === hub) return copy.serialize();
       copy.exec(`DELETE FROM undo_steps; UPDATE sessions SET main = 0;
         UPDATE tables SET own = 0, turn = 0, state = '{}', shoe = '{}'`);

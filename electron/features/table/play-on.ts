@@ -6,7 +6,7 @@ import { Croupier } from '../../games/blackjack/croupier.ts';
 import { dealerBlackjack, missedBlackjack } from '../../games/blackjack/felt.ts';
 import { IllegalPlay, isOver, type Input, type Round } from '../../games/blackjack/round.ts';
 import { settle } from '../../games/blackjack/settlement.ts';
-import { refilled, withoutNextCard } from '../../games/blackjack/shoe.ts';
+import { refillShoe, withoutNextCard } from '../../games/blackjack/shoe.ts';
 import { payments, recordOf, refunds, replayed, type DealtRound } from './dealt-round.ts';
 import { foulObjection } from './fouls.ts';
 import type { TableChange } from './play.ts';
@@ -36,7 +36,7 @@ export function playOn(
   const events: TableEvent[] = [];
   const croupier = new Croupier(replayed(before), before.holeCard, (onTable) => {
     if (shoe.stock.length === 0) {
-      shoe = refilled(shoe, onTable(), world.randomBelow);
+      shoe = refillShoe(shoe, onTable(), world.randomBelow);
       events.push('ran-out');
     }
     const [card] = shoe.stock;
