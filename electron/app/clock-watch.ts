@@ -3,18 +3,18 @@ const SLACK_MS = 3000;
 
 /** Notices when the computer's clock is set, by comparing it with the time since it was switched on. */
 export class ClockWatch {
-  readonly #switchedOnAt: () => number;
+  readonly #bootTime: () => number;
   #last: number;
 
   constructor(now: () => number, uptime: () => number) {
-    this.#switchedOnAt = () => now() - uptime();
-    this.#last = this.#switchedOnAt();
+    this.#bootTime = () => now() - uptime();
+    this.#last = this.#bootTime();
   }
 
   /** How far it has been put forward since this was last asked; negative if back. */
   jump(): number {
     const before = this.#last;
-    this.#last = this.#switchedOnAt();
+    this.#last = this.#bootTime();
     return Math.abs(this.#last - before) > SLACK_MS ? Math.round(this.#last - before) : 0;
   }
 }

@@ -14,7 +14,7 @@ const VERBS = new Map<string, () => Promise<{ run(args: string[]): Promise<void>
 try {
   const [name = '', ...args] = process.argv.slice(2);
   const verb = await VERBS.get(name)?.();
-  if (!verb) throw usage();
+  if (!verb) throw usage(`${[...VERBS.keys()].join('|')} FILE`);
   await verb.run(args);
 } catch (error) {
   if (!(error instanceof Refused)) throw error;

@@ -1,19 +1,7 @@
 import type { ErasureOwed, LinkLine, LinkState } from './laptops/views.ts';
 import type { BACKUP_MINUTES } from './limits.ts';
 import type { Command } from './requests.ts';
-
-export const BACKUP_REASONS = ['play', 'closing', 'request', 'upgrade', 'restore', 'file'] as const;
-export type BackupReason = (typeof BACKUP_REASONS)[number];
-
-export interface Backup {
-  readonly name: string;
-  readonly at: number;
-  readonly reason: BackupReason;
-  /** It is only in the second folder. */
-  readonly second: boolean;
-  /** Its latest evening, as far as it had got; `null` if it has none, or cannot be read. */
-  readonly holds: { readonly title: string; readonly round: number } | null;
-}
+import type { Backup } from './safety/backups.ts';
 
 /** Why there is no table to show. */
 export type Trouble =

@@ -4,6 +4,7 @@ import type { LiveView } from './laptops/views.ts';
 import type { PrizePlan } from './prizes/plan.ts';
 import type { Closing } from './prizes/views.ts';
 import type { OrderView } from './running-order/views.ts';
+import type { Switches } from './screens.ts';
 import type { Settings } from './settings.ts';
 import type { Show } from './show/show.ts';
 import type { TableControls } from './table/controls.ts';
@@ -30,6 +31,7 @@ interface EveningFields {
   /** It gives the prizes, and runs the running order. */
   readonly isMain: boolean;
   readonly live: LiveView | null;
+  readonly switches: Switches;
   /** `waiting` are typed names that the host has yet to accept. `null` while phones are off. */
   readonly phones: { readonly waiting: number } | null;
   /** Phones have been on at some time, so there may be points. */

@@ -58,11 +58,8 @@ export const HIGHEST_LAPTOP_NUMBER = 99;
 export const PAIRING = { digits: 8, seconds: 120, tries: 5 } as const;
 export const EVENING_FILE_MEGABYTES = { packed: 100, unpacked: 300 } as const;
 
-/** In minor units: a thousand million pounds. An evening's donations then still add up exactly. */
+/** In minor units: a thousand million pounds. All of an evening's money then still adds up exactly. */
 export const MOST_MONEY = 100_000_000_000;
-export const MOST_DONATIONS = 10_000;
-export const MOST_PACKAGES = 6;
-export const MOST_NAMED_SPONSORS = 40;
 /** Short enough for a QR code that scans from across a room. */
 export const LONGEST_ADDRESS = 200;
 

@@ -50,3 +50,5 @@ export function shortcutOf(screen: Screen, inAnEvening: boolean): string {
   const numbered = inAnEvening ? DURING_AN_EVENING.filter((it) => !LETTERS[it]) : BETWEEN_EVENINGS;
   return LETTERS[screen] ?? String(((numbered as readonly Screen[]).indexOf(screen) + 1) % 10);
 }
+
+export const NO_SWITCHES: Switches = { raisesMoney: false, phones: false, live: null };

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { PRESETS } from '../games/blackjack/rules.ts';
 import { chips, line, wholeNumber } from './fields.ts';
 import { CUT_CARD, HIGHEST_TABLE_LIMIT, LONGEST_TURN } from './limits.ts';
 import { rulesSchema } from './table/rules.ts';
@@ -21,7 +20,7 @@ export const settingsChangesSchema = z
   .strictObject({ ...fields, rules: rulesSchema.partial() })
   .partial();
 
-/** The defaults are for an evening's file of version 1. */
+/** A default serves a new evening, and any stored one from before its setting. */
 export const settingsSchema = z
   .strictObject({
     ...fields,
@@ -35,15 +34,3 @@ export const settingsSchema = z
   });
 
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
-
-export const DEFAULT_SETTINGS: Settings = {
-  title: 'Casino Night',
-  startingChips: 1000,
-  minBet: 25,
-  maxBet: 500,
-  cutCard: 75,
-  rules: PRESETS['fun-casino'],
-  realCards: false,
-  behind: false,
-  turnHands: 0,
-};

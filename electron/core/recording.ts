@@ -11,7 +11,13 @@ import { rivalsOf } from './records/edits.ts';
 import type { Field } from './records/fields.ts';
 import { latest, ordered, type OrderedKind } from './records/precedence.ts';
 import { guestOf, type EveningRecord, type Fact } from './records/record.ts';
-import { roundFact, standingRound, type FiledRound, type RoundChange } from './records/rounds.ts';
+import {
+  roundFact,
+  standingRound,
+  type AnyRound,
+  type FiledRound,
+  type RoundChange,
+} from './records/rounds.ts';
 import { settleWithoutStakes } from './stakes.ts';
 
 /** The records that a fact takes the place of, unless it says which. */
@@ -43,7 +49,10 @@ export function rowsFor(
 ): Rows {
   const { note: summary = '', facts = [], movements: staked = [] } = change;
   const roundId =
-    change.duringRound ?? (change.round ?? facts.find((fact) => 'round' in fact))?.round.id ?? null;
+    change.duringRound ??
+    (change.round ?? facts.find((fact): fact is Fact & { round: AnyRound } => 'round' in fact))
+      ?.round.id ??
+    null;
   const heading = {
     table: evening.ownLaptop.id,
     round: roundId,

@@ -1,10 +1,9 @@
-import type { RandomBelow } from '../games/blackjack/shoe.ts';
-
 /** The clock and the dice, which a test replaces to make an evening repeat itself. */
 export interface World {
   now(): number;
   newId(): string;
   /** Unlike an id, it cannot be guessed from those made before it. */
   newSecret(): string;
-  readonly randomBelow: RandomBelow;
+  /** A whole number from 0 up to, but not including, the limit. */
+  readonly randomBelow: (limit: number) => number;
 }

@@ -2,7 +2,13 @@
 import { app, BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { App } from '../app/app.ts';
 import { CHANNELS, type MenuChoice } from '../contract/bridge.ts';
-import { BETWEEN_EVENINGS, screensFor, shortcutOf, type Switches } from '../contract/screens.ts';
+import {
+  BETWEEN_EVENINGS,
+  NO_SWITCHES,
+  screensFor,
+  shortcutOf,
+  type Switches,
+} from '../contract/screens.ts';
 import { SCENE_NAMES, scenesFor } from '../contract/show/show.ts';
 import { switchesOf } from '../evening/views/dealer-view.ts';
 import { logFileIn } from './log-file.ts';
@@ -25,6 +31,10 @@ function stageOf({ practice, rehearsal, databaseFile: { writer } }: App): Stage 
   if (practice ?? rehearsal) return 'practice';
   if (!writer) return 'trouble';
   return writer.evening ? 'evening' : 'lobby';
+}
+
+function switchesInUse({ practice, databaseFile: { writer } }: App): Switches {
+  return writer?.evening && !practice ? switchesOf(writer.evening) : NO_SWITCHES;
 }
 
 function menus(
@@ -106,10 +116,7 @@ export function installMenu(core: App, dealer: BrowserWindow): void {
   let built = '';
 
   function follow(): void {
-    const [stage, switches] = [
-      stageOf(core),
-      switchesOf(core.practice ? null : (core.databaseFile.writer?.evening ?? null)),
-    ];
+    const [stage, switches] = [stageOf(core), switchesInUse(core)];
     const wanted = JSON.stringify([stage, switches]);
     if (wanted === built || dealer.isDestroyed()) return;
     built = wanted;

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, type Settings } from '../contract/settings.ts';
+import type { Settings } from '../contract/settings.ts';
 import { DEFAULT_SHOW } from '../contract/show/look.ts';
 import type { Evening, Parts } from '../core/evening.ts';
 import { GuestBook } from '../core/guests/guest-book.ts';
@@ -9,6 +9,7 @@ import { editsWith, NO_EDITS } from '../core/records/edits.ts';
 import { FEATURES } from '../evening/features.ts';
 import { NO_ORDER } from '../evening/running-order/running-order.ts';
 import { NO_PRIZES, type Prizes } from '../features/prizes/prizes.ts';
+import { DEFAULT_SETTINGS } from '../features/settings/defaults.ts';
 import {
   EMPTY_SNAPSHOT,
   freshSeat,

@@ -13,18 +13,6 @@ export const FINAL_BOOK = 'final:';
 export const GUEST_COLUMNS = `id, number, name, team, wall_name AS projectorName, presence, role,
   door_note AS doorNote, listed_as AS listedAs, party, merged_into AS mergedInto`;
 
-export const COUNT_OF_GUESTS = `(
-  SELECT count(*) FROM guests
-  WHERE session_id = sessions.id AND merged_into IS NULL AND presence <> 'removed')`;
-
-/** Not a final's hands, which are played for other chips. */
-export const COUNT_OF_ROUNDS = `(
-  SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
-  WHERE session_id = sessions.id AND status = 'settled' AND final_id IS NULL)`;
-
-export const HAS_DONATIONS = `EXISTS (
-  SELECT 1 FROM records WHERE session_id = sessions.id AND kind = 'donation')`;
-
 /** As JSON, whether it was stored as facts or as a sentence. */
 export const SUMMARY = `coalesce(details, json_quote(summary))`;
 

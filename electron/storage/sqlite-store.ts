@@ -1,20 +1,23 @@
-import type { PastEvening } from '../contract/dealer-view.ts';
 import { Refused } from '../contract/refusal.ts';
 import { requireStored } from '../core/evening.ts';
-import { pick } from '../core/pick.ts';
 import type { Store } from '../evening/store.ts';
 import { booksReader } from './books.ts';
 import { commitWriter } from './commit-writer.ts';
 import { readUpgraded, type Connection } from './database.ts';
 import { eraseEvening, eraseRows } from './evening-deletion.ts';
-import { eveningReader, settingsFrom } from './evening-reader.ts';
+import { eveningReader } from './evening-reader.ts';
 import { codeOf, failureWords } from './failures.ts';
 import { fileOf } from './file-reader.ts';
 import { storeFile } from './file-writer.ts';
 import { storedHistory } from './history.ts';
-import { moveBack, movedEvenings, requireFile, type MovedEvening } from './past/moved-evenings.ts';
+import {
+  moveBack,
+  movedEvenings,
+  pastEvenings,
+  requireFile,
+  type MovedEvening,
+} from './past/moved-evenings.ts';
 import { storedRecords } from './records.ts';
-import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS, HAS_DONATIONS } from './rows.ts';
 import { storedUpdates } from './updates.ts';
 
 const logoIn = (database: Connection, id: string): Uint8Array | undefined =>
@@ -27,14 +30,6 @@ function storeOn(database: Connection, findFile: FindFile): Store {
   const command = database.prepare<[string]>(`SELECT 1 FROM presses WHERE id = ?`);
   const openEvening = database.prepare<[], string>(`
     SELECT id FROM sessions WHERE closed_at IS NULL`);
-  const pastEvenings = database.prepare<
-    [],
-    Omit<PastEvening, 'settings' | 'hasDonations'> & { settings: string; hasDonations: number }
-  >(`
-    SELECT id, settings ->> 'title' AS title, settings, started_at AS startedAt,
-      ${COUNT_OF_GUESTS} AS guests, ${COUNT_OF_ROUNDS} AS rounds, ${HAS_DONATIONS} AS hasDonations
-    FROM sessions WHERE closed_at IS NOT NULL`);
-
   const lastLive = database.prepare<[number], string>(`
     SELECT id FROM (SELECT * FROM sessions ORDER BY closed_at DESC LIMIT 1) WHERE live IS NOT NULL AND closed_at > ?`);
   const load = eveningReader(database);
@@ -78,19 +73,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
     hasApplied: (commandId) => command.get(commandId) !== undefined,
     openEveningId: () => openEvening.pluck().get(),
     lastLiveEveningId: (closedSince) => lastLive.pluck().get(closedSince),
-    pastEvenings: () =>
-      [
-        ...pastEvenings.all().map((past) => ({
-          ...past,
-          settings: settingsFrom(past.settings),
-          hasDonations: past.hasDonations === 1,
-        })),
-        ...movedEvenings(database),
-      ]
-        .map((past) =>
-          pick(past, 'id', 'title', 'settings', 'startedAt', 'guests', 'rounds', 'hasDonations'),
-        )
-        .sort((a, b) => b.startedAt - a.startedAt),
+    pastEvenings: () => pastEvenings(database),
     logo(logoId) {
       const moved = movedEvenings(database).find(({ logoIds }) => logoIds.includes(logoId));
       const file = moved && findFile(moved);

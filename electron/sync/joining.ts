@@ -2,25 +2,21 @@
 import { z } from 'zod';
 import { Refused } from '../contract/refusal.ts';
 import { settingsSchema } from '../contract/settings.ts';
-import { DEFAULT_SHOW } from '../contract/show/look.ts';
 import type { Evening } from '../core/evening.ts';
 import { requireLive } from '../core/laptops/live.ts';
 import { laptopNumbers, laptopsOf } from '../core/laptops/members.ts';
 import { pick } from '../core/pick.ts';
 import { editsWith, NO_EDITS } from '../core/records/edits.ts';
 import type { Field } from '../core/records/fields.ts';
-import { ofKind, type EveningRecord } from '../core/records/record.ts';
-import type { World } from '../core/world.ts';
-import { firstGuestAt, type EveningFile } from '../evening/evening-file.ts';
+import type { EveningRecord } from '../core/records/record.ts';
+import { firstGuestAt } from '../evening/evening-file.ts';
 import { FEATURES } from '../evening/features.ts';
-import { NO_ORDER } from '../evening/running-order/running-order.ts';
 import { recordSchema } from '../evening/schemas.ts';
 import type { Store } from '../evening/store.ts';
 import type { EveningWriter } from '../evening/writer.ts';
-import { NO_PRIZES } from '../features/prizes/prizes.ts';
 import { logoNamedIn } from '../features/show/logos.ts';
-import { freshShoe } from '../games/blackjack/shoe.ts';
-import { emptyTable } from './opening.ts';
+import { emptyEvening } from './empty-evening.ts';
+import { trialsIn } from './opening.ts';
 
 /** The rest reaches it as it reaches every other laptop. */
 export const welcomeSchema = z.object({
@@ -51,34 +47,6 @@ export function welcomeFor(evening: Evening, laptop: string): Welcome {
     settings: evening.settings,
     ...pick(requireLive(evening), 'key', 'addresses'),
     records: membershipRecords(evening),
-  };
-}
-
-/** An evening with no guest yet. A table has a shoe of its own. */
-export function emptyEvening(
-  {
-    evening: id,
-    laptop,
-    firstGuest,
-    settings,
-  }: Pick<Welcome, 'evening' | 'laptop' | 'firstGuest' | 'settings'>,
-  number: number,
-  hasTable: boolean,
-  world: World,
-): EveningFile {
-  const shoe = hasTable ? freshShoe(settings.rules.decks, world.randomBelow) : null;
-  return {
-    ...{
-      id,
-      startedAt: world.now(),
-      settings,
-      show: DEFAULT_SHOW,
-      prizes: NO_PRIZES,
-      order: NO_ORDER,
-    },
-    ...{ logos: [], guests: [], rounds: [], commands: [], records: [] },
-    tables: [{ id: laptop, number }],
-    own: emptyTable(laptop, firstGuest, shoe),
   };
 }
 
@@ -148,7 +116,3 @@ export function joinWithWelcome(
     };
   });
 }
-
-/** The ids of the evenings that were cleared to make this one. */
-export const trialsIn = (records: readonly EveningRecord[]): string[] =>
-  ofKind(records, 'edit').flatMap(({ field, item }) => (field === 'trials' ? item : []));

@@ -2,6 +2,7 @@
 import { Refused } from '../contract/refusal.ts';
 import type { Evening } from '../core/evening.ts';
 import { numbersOfOthers } from '../core/laptops/members.ts';
+import { ofKind, type EveningRecord } from '../core/records/record.ts';
 import type { World } from '../core/world.ts';
 import { firstGuestAt, tableNumberOf, type EveningFile } from '../evening/evening-file.ts';
 import { recordsIn } from '../evening/older/records.ts';
@@ -9,19 +10,10 @@ import { NO_ORDER } from '../evening/running-order/running-order.ts';
 import type { EveningWriter } from '../evening/writer.ts';
 import { NO_CLOSING } from '../features/prizes/prizes.ts';
 import { refuseContradictions } from '../features/table/fouls.ts';
-import { freshShoe, type Shoe } from '../games/blackjack/shoe.ts';
-import { trialsIn } from './joining.ts';
+import { freshShoe } from '../games/blackjack/shoe.ts';
+import { emptyTable } from './empty-evening.ts';
 import { requireSoundBooks } from './sound-books.ts';
 import { requireSoundRecords } from './sound-records.ts';
-
-export const emptyTable = (
-  table: string,
-  firstGuest: number,
-  shoe: Shoe | null,
-): EveningFile['own'] => ({
-  ...{ table, main: null, firstGuest, shoe, turn: 0, roundsDealt: 0 },
-  ...{ seats: [], queue: [], final: null, onTheFelt: null },
-});
 
 function asFurtherTable(file: EveningFile, number: number, world: World): EveningFile {
   if (!(file.own.main ?? tableNumberOf(file) === 1)) {
@@ -79,3 +71,7 @@ export function openFromFile(writer: EveningWriter, opening: Opening): void {
     opening: { ...opening, type: 'open-file' },
   }));
 }
+
+/** The ids of the evenings that were cleared to make this one. */
+export const trialsIn = (records: readonly EveningRecord[]): string[] =>
+  ofKind(records, 'edit').flatMap(({ field, item }) => (field === 'trials' ? item : []));

@@ -2,7 +2,7 @@ import { requireMain } from '../core/evening.ts';
 import { firstGuestAt } from '../evening/evening-file.ts';
 import type { EveningWriter } from '../evening/writer.ts';
 import { logosIn } from '../features/show/logos.ts';
-import { emptyEvening } from './joining.ts';
+import { emptyEvening } from './empty-evening.ts';
 
 /** The open evening goes on under a new id, with none of its play or money. */
 export function replaceTrial(writer: EveningWriter): void {

@@ -47,11 +47,7 @@ export const useClient = defineStore('client', () => {
   const { onMenu, onFile } = window.dealer;
   const view = watchView(window.dealer);
   const evening = computed(() => view.value?.evening ?? null);
-  const switches = computed(() => ({
-    raisesMoney: Boolean(evening.value?.fundraising),
-    phones: Boolean(evening.value?.phones),
-    live: evening.value?.live ?? null,
-  }));
+  const switches = computed(() => evening.value?.switches ?? NO_SWITCHES);
   const screens = computed(() => (evening.value ? screensFor(switches.value) : BETWEEN_EVENINGS));
 
   const ask = <Asked extends Question>(question: Asked): Promise<Reply<AnswerTo<Asked>>> =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
+import { DEFAULT_SETTINGS } from '../../electron/features/settings/defaults.ts';
 import { Casino } from '../support/casino.ts';
 import { expectRefusal } from '../support/refusal.ts';
 

@@ -2,13 +2,13 @@
 import { DRAW_MS, SUSPENSE_MS } from '../../contract/prizes/views.ts';
 import { replyWith } from '../../contract/refusal.ts';
 import type { Action, Command } from '../../contract/requests.ts';
-import { DEFAULT_SETTINGS } from '../../contract/settings.ts';
 import { answersTurn } from '../../contract/table/answers-turn.ts';
 import { HOLD_MS } from '../../contract/table/beats.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { codeOf } from '../../features/crowd/crowd.ts';
 import { awardsFrom } from '../../features/prizes/awards.ts';
+import { DEFAULT_SETTINGS } from '../../features/settings/defaults.ts';
 import { changesDue } from '../../features/table/change-over.ts';
 import { playOf } from '../../features/table/play.ts';
 import { requireTable, seatsAt } from '../../features/table/table.ts';

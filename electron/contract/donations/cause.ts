@@ -1,13 +1,8 @@
 // What an evening raises money for, and what a donation buys.
 import { z } from 'zod';
 import { chips, line, wholeNumber } from '../fields.ts';
-import {
-  LONGEST_ADDRESS,
-  LONGEST_REASON,
-  MOST_MONEY,
-  MOST_NAMED_SPONSORS,
-  MOST_PACKAGES,
-} from '../limits.ts';
+import { LONGEST_ADDRESS, LONGEST_REASON, MOST_MONEY } from '../limits.ts';
+import { MOST_NAMED_SPONSORS, MOST_PACKAGES } from './limits.ts';
 
 export const currencyCode = z.string().regex(/^[A-Z]{3}$/);
 export const currencySchema = z.strictObject({ code: currencyCode, digits: z.int().min(0).max(4) });

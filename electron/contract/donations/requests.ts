@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { chips, closedEvening, csvSeparator, question, request, rowLimit } from '../fields.ts';
+import { closedEvening, csvSeparator, question, request, rowLimit } from '../fields.ts';
 import type { Newest } from '../history/views.ts';
 import { prizePlanSchema } from '../prizes/plan.ts';
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { request } from '../fields.ts';
-import { settingsChangesSchema, settingsSchema, settingsSchema as settings } from '../settings.ts';
+import { settingsChangesSchema, settingsSchema } from '../settings.ts';
 
 /** Three keep the word "session", because a command's type is stored. */
 export const EVENING_COMMANDS = [

@@ -10,7 +10,6 @@ import {
   roleSchema,
   rowLimit,
   teamName,
-  teamName as team,
 } from '../fields.ts';
 import type { BriefGuest, FoundGuests } from '../guests/standings.ts';
 import { MOST_GUESTS } from '../limits.ts';

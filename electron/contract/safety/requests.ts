@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Backup } from '../app-status.ts';
 import { question, request } from '../fields.ts';
 import { BACKUP_MINUTES, PIN_DIGITS } from '../limits.ts';
+import type { Backup } from './backups.ts';
 
 const { fewest, most } = PIN_DIGITS;
 const notAPin = { error: `A PIN is ${fewest} to ${most} digits.` };

@@ -1,5 +1,5 @@
 // What an edit can name. An edit sets one field, or one item of a field that is a list.
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Intersection } from '../kinds.ts';
 import type { Role } from '../permissions.ts';
 

@@ -22,8 +22,16 @@ export interface AnyRound {
   }[];
 }
 
-/** A settlement, an undo or a void, of any game. What it `cancels` never counts again. */
-export type RoundRecord = Extract<EveningRecord, { round: AnyRound }>;
+/** A settlement, an undo or a void. What it `cancels` never counts again. */
+interface RoundFields {
+  /** `table` is the id of the laptop that it was played at. */
+  readonly round: AnyRound & { readonly table: string; readonly at: number };
+  readonly cancels: readonly string[];
+  readonly after: readonly string[];
+}
+
+/** Each game declares a kind of record that has those fields. */
+export type RoundRecord = Extract<EveningRecord, RoundFields> & RoundFields;
 
 export type FiledRound = RoundRecord['round'];
 

@@ -1,9 +1,9 @@
 import type { Coaching } from '../../contract/app-status.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';
-import { DEFAULT_SETTINGS } from '../../contract/settings.ts';
 import type { Change } from '../../core/change.ts';
 import type { World } from '../../core/world.ts';
+import { DEFAULT_SETTINGS } from '../../features/settings/defaults.ts';
 import type { Store } from '../store.ts';
 import { EveningWriter, type ApplyOptions } from '../writer.ts';
 import { FAREWELL, LESSONS, SAMPLE_GUESTS, type Lesson } from './lessons.ts';

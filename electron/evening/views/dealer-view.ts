@@ -1,6 +1,5 @@
 import type { EveningsView, NoTable, TableView } from '../../contract/dealer-view.ts';
 import type { Switches } from '../../contract/screens.ts';
-import { DEFAULT_SETTINGS } from '../../contract/settings.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
 import { awayOf } from '../../features/cashier/away.ts';
 import { namesWaiting } from '../../features/crowd/crowd.ts';
@@ -8,6 +7,7 @@ import { activeCause } from '../../features/donations/donations.ts';
 import { fundraisingView } from '../../features/donations/views.ts';
 import { liveView } from '../../features/laptops/view.ts';
 import { closingOf } from '../../features/prizes/closing.ts';
+import { DEFAULT_SETTINGS } from '../../features/settings/defaults.ts';
 import { playOf } from '../../features/table/play.ts';
 import { tableControls } from '../../features/table/views/controls.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
@@ -31,10 +31,10 @@ function tableView(evening: Evening, news: News): TableView | NoTable {
 }
 
 /** The optional parts of the app that are in use, which decide its screens and scenes. */
-export const switchesOf = (evening: Evening | null): Switches => ({
-  raisesMoney: Boolean(evening && activeCause(evening.donations)),
-  phones: evening?.crowd.on ?? false,
-  live: evening && liveView(evening),
+export const switchesOf = (evening: Evening): Switches => ({
+  raisesMoney: activeCause(evening.donations) !== null,
+  phones: evening.crowd.on,
+  live: liveView(evening),
 });
 
 export function dealerView({ evening, news, store }: EveningWriter): EveningsView {
@@ -54,6 +54,7 @@ export function dealerView({ evening, news, store }: EveningWriter): EveningsVie
       tableNumber: evening.ownLaptop.number,
       isMain: isMain(evening),
       live: liveView(evening),
+      switches: switchesOf(evening),
       phones: evening.crowd.on ? { waiting: namesWaiting(evening.crowd) } : null,
       hasCrowd: evening.crowd.records.length > 0,
       plan: evening.prizes.plan,

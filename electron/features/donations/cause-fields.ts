@@ -1,7 +1,8 @@
 // The cause as the fields that edits name, so that two laptops can each change a different one.
 import { z } from 'zod';
 import { causeSchema, purchase, sponsorName, type Cause } from '../../contract/donations/cause.ts';
-import { MOST_MONEY, MOST_NAMED_SPONSORS, MOST_PACKAGES } from '../../contract/limits.ts';
+import { MOST_NAMED_SPONSORS, MOST_PACKAGES } from '../../contract/donations/limits.ts';
+import { MOST_MONEY } from '../../contract/limits.ts';
 import type { Currency } from '../../contract/money.ts';
 import { nameKey } from '../../core/guests/names.ts';
 import { pick } from '../../core/pick.ts';

@@ -1,7 +1,7 @@
 // Recording what the host says was received. The app moves no money.
 import type { Package } from '../../contract/donations/cause.ts';
+import { MOST_DONATIONS } from '../../contract/donations/limits.ts';
 import { figure } from '../../contract/figures.ts';
-import { MOST_DONATIONS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { CommandOf } from '../../contract/requests.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';

@@ -8,8 +8,9 @@ import {
   purchase,
   sponsorName,
 } from '../../contract/donations/cause.ts';
+import { MOST_DONATIONS } from '../../contract/donations/limits.ts';
 import { PAID_BY, WAYS_TO_PAY } from '../../contract/donations/views.ts';
-import { HIGHEST_LAPTOP_NUMBER, MOST_DONATIONS } from '../../contract/limits.ts';
+import { HIGHEST_LAPTOP_NUMBER } from '../../contract/limits.ts';
 import { after, defineRecord, HAS_NO_TYPED_TEXT } from '../../core/records/record.ts';
 
 const donation = z.uuid();

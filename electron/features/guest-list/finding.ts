@@ -51,7 +51,7 @@ export const findGuests: Answerer<'guests'> = (
   { text, limit, at, except },
   { history },
 ) => {
-  const { guests, prizes, table } = evening;
+  const { guests, prizes } = evening;
   const elsewhere = seatsElsewhere(evening);
   const everyone = guests.all();
   const isDone = ({ id, presence }: Holder): boolean =>

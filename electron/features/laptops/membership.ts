@@ -13,12 +13,11 @@ import {
   laptopsOf,
   lowestFreeNumber,
   membersOf,
-  type Laptop,
 } from '../../core/laptops/members.ts';
 import { differ, edit, everyEdit, valueOf, type EditFact } from '../../core/records/edits.ts';
 import type { ValueOf } from '../../core/records/fields.ts';
-import type { SummaryOf } from '../../core/summary.ts';
 import { EMPTY_SNAPSHOT, returnEveryStake } from '../table/index.ts';
+import { laptopNote, leavingEdit } from './records.ts';
 import { closeOf } from './signing-off.ts';
 
 /** A saved file may be opened as a further table, which has no way to ask for a number. */
@@ -155,17 +154,3 @@ export const becomeNewLaptop: Handler<{ device: string }> = (evening, { device }
     events: [],
   };
 };
-
-export function laptopNote(
-  evening: Evening,
-  laptop: string,
-  what: SummaryOf<'laptop'>['what'],
-): SummaryOf<'laptop'> {
-  const { job, number = 0 } = laptopsOf(evening).find(({ id }) => id === laptop) ?? {};
-  return { kind: 'laptop', what, job: job ?? 'table', number };
-}
-
-export function leavingEdit(evening: Evening, id: string, left: Laptop['left']): EditFact[] {
-  const laptop = laptopOf(evening, id);
-  return laptop ? [edit('laptop', { ...laptop, left }, id)] : [];
-}

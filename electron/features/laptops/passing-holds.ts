@@ -8,7 +8,8 @@ import { hubOf, isMember, nameOf } from '../../core/laptops/members.ts';
 import { edit, standingEdits, valueOf, type EditFact } from '../../core/records/edits.ts';
 import { leaveTable, seatsAt, without } from '../table/index.ts';
 import { holderOf, holds } from './holds.ts';
-import { laptopNote, newHubEdit, requireOtherLaptop } from './membership.ts';
+import { newHubEdit, requireOtherLaptop } from './membership.ts';
+import { laptopNote } from './records.ts';
 
 const passed = (guests: readonly string[], to: string): EditFact[] =>
   guests.map((guest) => edit('holder', to, guest));

@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { chips } from '../../contract/fields.ts';
 import { JOBS, laptopName, tableName } from '../../contract/laptops/views.ts';
+import type { Evening } from '../../core/evening.ts';
 import { kindsOf } from '../../core/kinds.ts';
 import { hubSchema } from '../../core/laptops/fields.ts';
+import { laptopOf, laptopsOf, type Laptop } from '../../core/laptops/members.ts';
 import { DEALER_OR_DESK } from '../../core/permissions.ts';
+import { edit, type EditFact } from '../../core/records/edits.ts';
 import { defineField } from '../../core/records/fields.ts';
 import { recordId, storedCount } from '../../core/records/record.ts';
-import { defineSummary } from '../../core/summary.ts';
+import { defineSummary, type SummaryOf } from '../../core/summary.ts';
 import { MERGE_SUMMARY } from './merge-report.ts';
 
 const HUBS = { setBy: 'hub', ofOneGathering: true } as const;
@@ -73,4 +76,18 @@ declare module '../../core/summary.ts' {
   interface SummariesByFeature {
     laptops: typeof LAPTOP_SUMMARIES;
   }
+}
+
+export function laptopNote(
+  evening: Evening,
+  laptop: string,
+  what: SummaryOf<'laptop'>['what'],
+): SummaryOf<'laptop'> {
+  const { job, number = 0 } = laptopsOf(evening).find(({ id }) => id === laptop) ?? {};
+  return { kind: 'laptop', what, job: job ?? 'table', number };
+}
+
+export function leavingEdit(evening: Evening, id: string, left: Laptop['left']): EditFact[] {
+  const laptop = laptopOf(evening, id);
+  return laptop ? [edit('laptop', { ...laptop, left }, id)] : [];
 }

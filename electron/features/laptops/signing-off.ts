@@ -13,7 +13,7 @@ import {
   type Member,
 } from '../../core/laptops/members.ts';
 import { edit, rivalsOf, valueOf, type Edit, type EditFact } from '../../core/records/edits.ts';
-import { laptopNote, leavingEdit } from './membership.ts';
+import { laptopNote, leavingEdit } from './records.ts';
 
 /** A close counts only while the hub that made it is the hub. */
 export function closeOf(evening: Evening): Edit<'closed'> | undefined {

@@ -1,7 +1,6 @@
 import { listWords } from '../../contract/figures.ts';
 import { decisionsWords } from '../../contract/laptops/decisions.ts';
 import { tableName } from '../../contract/laptops/views.ts';
-import { money } from '../../contract/money.ts';
 import { isApart, isMain } from '../../core/evening.ts';
 import type { Warning } from '../../core/feature.ts';
 import { laptopsOf } from '../../core/laptops/members.ts';

@@ -1,4 +1,4 @@
-import type { Backup } from '../../contract/app-status.ts';
+import type { Backup } from '../../contract/safety/backups.ts';
 import { readDatabase, type Connection } from '../database.ts';
 import { movedEvenings } from '../past/moved-evenings.ts';
 

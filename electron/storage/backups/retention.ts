@@ -1,7 +1,7 @@
 // A folder of backups: what they are called, and which are kept.
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BACKUP_REASONS, type BackupReason } from '../../contract/app-status.ts';
+import { BACKUP_REASONS, type BackupReason } from '../../contract/safety/backups.ts';
 import { discard, DRAFT_ENDING } from '../durable-files.ts';
 import type { Log } from '../log.ts';
 

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import type { BackupReason } from '../../contract/app-status.ts';
+import type { BackupReason } from '../../contract/safety/backups.ts';
 import type { StorageContext } from '../context.ts';
 import { orBlockedByWindows } from '../failures.ts';
 import { faultWords } from '../log.ts';

@@ -8,7 +8,6 @@ import { readDatabase, readUpgraded, tableNames, type Connection } from '../data
 import { eraseRows } from '../evening-deletion.ts';
 import { settingsFrom } from '../evening-reader.ts';
 import { copyEvening } from '../evening-rows.ts';
-import { COUNT_OF_GUESTS, COUNT_OF_ROUNDS, HAS_DONATIONS } from '../rows.ts';
 import { PAST_FOLDER } from './past-files.ts';
 
 export interface MovedEvening extends PastEvening {
@@ -30,6 +29,18 @@ export interface StoredEvening {
 type Row = Omit<MovedEvening, 'settings' | 'logoIds' | 'hasDonations'> &
   Record<'settings' | 'logoIds', string> & { has_donations?: number | null };
 
+const COUNT_OF_GUESTS = `(
+  SELECT count(*) FROM guests
+  WHERE session_id = sessions.id AND merged_into IS NULL AND presence <> 'removed')`;
+
+/** Not a final's hands, which are played for other chips. */
+export const COUNT_OF_ROUNDS = `(
+  SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
+  WHERE session_id = sessions.id AND status = 'settled' AND final_id IS NULL)`;
+
+const HAS_DONATIONS = `EXISTS (
+  SELECT 1 FROM records WHERE session_id = sessions.id AND kind = 'donation')`;
+
 const hasList = (database: Connection): boolean => tableNames(database).includes('moved_sessions');
 
 /** A backup can come from anywhere, and must not name a file outside the folder. */
@@ -49,6 +60,29 @@ export function movedEvenings(database: Connection): MovedEvening[] {
     settings: settingsFrom(row.settings),
     logoIds: JSON.parse(row.logoIds) as string[],
   }));
+}
+
+/** Every closed evening, whether or not it has been moved. Newest first. */
+export function pastEvenings(database: Connection): PastEvening[] {
+  const rows = database.prepare<
+    [],
+    Omit<PastEvening, 'settings' | 'hasDonations'> & { settings: string; hasDonations: number }
+  >(`
+    SELECT id, settings ->> 'title' AS title, settings, started_at AS startedAt,
+      ${COUNT_OF_GUESTS} AS guests, ${COUNT_OF_ROUNDS} AS rounds, ${HAS_DONATIONS} AS hasDonations
+    FROM sessions WHERE closed_at IS NOT NULL`);
+  const unmoved = rows
+    .all()
+    .map((row) => ({
+      ...row,
+      settings: settingsFrom(row.settings),
+      hasDonations: row.hasDonations === 1,
+    }));
+  return [...unmoved, ...movedEvenings(database)]
+    .map((past) =>
+      pick(past, 'id', 'title', 'settings', 'startedAt', 'guests', 'rounds', 'hasDonations'),
+    )
+    .sort((a, b) => b.startedAt - a.startedAt);
 }
 
 /** The names of the past evenings' files that a database or a backup lists. */

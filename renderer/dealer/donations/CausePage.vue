@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import type { Cause, CauseChanges, Package } from '../../../electron/contract/donations/cause.ts';
+import { MOST_PACKAGES } from '../../../electron/contract/donations/limits.ts';
 import type { FundraisingView } from '../../../electron/contract/donations/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
-import { MOST_PACKAGES } from '../../../electron/contract/limits.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';

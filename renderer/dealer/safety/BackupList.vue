@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
-import type { Backup } from '../../../electron/contract/app-status.ts';
+import type { Backup } from '../../../electron/contract/safety/backups.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';

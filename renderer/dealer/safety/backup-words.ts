@@ -1,5 +1,5 @@
-import type { Backup, BackupReason } from '../../../electron/contract/app-status.ts';
 import { figure } from '../../../electron/contract/figures.ts';
+import type { Backup, BackupReason } from '../../../electron/contract/safety/backups.ts';
 
 export const REASONS: Record<BackupReason, string> = {
   play: 'During play',

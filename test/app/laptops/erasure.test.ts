@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../../electron/contract/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../electron/features/settings/defaults.ts';
 import { gift, poundsAt, roomWith } from '../../support/crossings.ts';
 import { tracesOf } from '../../support/traces.ts';
 

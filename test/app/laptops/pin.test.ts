@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PIN_FILE } from '../../../electron/app/host-pin.ts';
-import { DEFAULT_SETTINGS } from '../../../electron/contract/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../electron/features/settings/defaults.ts';
 import { backUp, roomWith, spareFrom, wholeHand } from '../../support/crossings.ts';
 
 const PIN = '2468';

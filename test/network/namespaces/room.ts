@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as soon } from 'node:timers/promises';
-import { DEFAULT_SETTINGS } from '../../../electron/contract/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../electron/features/settings/defaults.ts';
 
 const run = (line) => execFileSync('sh', ['-c', line]);
 run('ip link add name router type bridge mcast_snooping 0 && ip link set dev router up');

@@ -1,0 +1,44 @@
+import type { Settings } from '../contract/settings.ts';
+import { DEFAULT_SHOW } from '../contract/show/look.ts';
+import type { World } from '../core/world.ts';
+import type { EveningFile } from '../evening/evening-file.ts';
+import { NO_ORDER } from '../evening/running-order/running-order.ts';
+import { NO_PRIZES } from '../features/prizes/prizes.ts';
+import { freshShoe, type Shoe } from '../games/blackjack/shoe.ts';
+
+/** An evening with no guest yet. A table has a shoe of its own. */
+export function emptyEvening(
+  {
+    evening: id,
+    laptop,
+    firstGuest,
+    settings,
+  }: { evening: string; laptop: string; firstGuest: number; settings: Settings },
+  number: number,
+  hasTable: boolean,
+  world: World,
+): EveningFile {
+  const shoe = hasTable ? freshShoe(settings.rules.decks, world.randomBelow) : null;
+  return {
+    ...{
+      id,
+      startedAt: world.now(),
+      settings,
+      show: DEFAULT_SHOW,
+      prizes: NO_PRIZES,
+      order: NO_ORDER,
+    },
+    ...{ logos: [], guests: [], rounds: [], commands: [], records: [] },
+    tables: [{ id: laptop, number }],
+    own: emptyTable(laptop, firstGuest, shoe),
+  };
+}
+
+export const emptyTable = (
+  table: string,
+  firstGuest: number,
+  shoe: Shoe | null,
+): EveningFile['own'] => ({
+  ...{ table, main: null, firstGuest, shoe, turn: 0, roundsDealt: 0 },
+  ...{ seats: [], queue: [], final: null, onTheFelt: null },
+});
