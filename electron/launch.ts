@@ -5,7 +5,7 @@ import { app, Menu, type BrowserWindow } from 'electron';
 import { App } from './app/app.ts';
 import { createApp } from './app/create-app.ts';
 import type { Router } from './app/router.ts';
-import { after } from './app/timers.ts';
+import { runAfter } from './app/timers.ts';
 import { adapters } from './network/adapters.ts';
 import { realWorld } from './real-world.ts';
 import { openDealerWindow } from './shell/dealer-window.ts';
@@ -36,7 +36,7 @@ function openApp(folder: string): { app: App; router: Router } {
     log,
     world: realWorld,
     uptime: () => uptime() * 1000,
-    after,
+    after: runAfter,
     fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.cjs')),
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.cjs')),
     version: app.getVersion(),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { oddsService } from './app/odds-service.ts';
 import { Rehearsal } from './app/rehearsal/rehearsal.ts';
-import { after } from './app/timers.ts';
+import { runAfter } from './app/timers.ts';
 import { privateAddress } from './contract/crowd/views.ts';
 import type { NetworkChoices } from './contract/laptops/laptop-network.ts';
 import { replyWith } from './contract/refusal.ts';
@@ -47,7 +47,7 @@ function rehearse(choices: NetworkChoices): void {
     send: async (command) => replyWith(() => rehearsal.writer.apply(command)),
     log: console,
     uptime: () => performance.now(),
-    after,
+    after: runAfter,
     oddsService,
     phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../renderer'), events),
     publish: report,

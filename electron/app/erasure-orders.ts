@@ -17,7 +17,7 @@ const savedSchema = z.object({
 type Saved = z.output<typeof savedSchema>;
 
 /** Deleting an evening erases its names too. */
-export const includes = (done: Erasure, wanted: Erasure): boolean =>
+export const coversErasure = (done: Erasure, wanted: Erasure): boolean =>
   done.evening === wanted.evening && (done.what === 'evening' || wanted.what === 'names');
 
 /**
@@ -62,7 +62,7 @@ export class ErasureOrders {
   /** Another laptop has done these, or has them in hand. */
   noteReached(device: string, done: readonly Erasure[]): void {
     this.#keepOwed(
-      (order) => order.device !== device || !done.some((each) => includes(each, order)),
+      (order) => order.device !== device || !done.some((each) => coversErasure(each, order)),
     );
   }
 
@@ -75,7 +75,7 @@ export class ErasureOrders {
   }
 
   markDone(erasure: Erasure): void {
-    this.#save({ due: this.due.filter((each) => !includes(erasure, each)) });
+    this.#save({ due: this.due.filter((each) => !coversErasure(erasure, each)) });
   }
 
   #keepOwed(isKept: (order: Saved['owed'][number]) => boolean): void {

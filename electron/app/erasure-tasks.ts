@@ -2,7 +2,7 @@
 import { counted } from '../contract/figures.ts';
 import type { ErasureOwed } from '../contract/laptops/views.ts';
 import type { ErasureReport } from '../storage/erasure/erasures.ts';
-import { eraseHere, requirePast, traces } from './erasing.ts';
+import { eraseHere, requirePast, tracesOf } from './local-erasure.ts';
 import type { Runner } from './runner.ts';
 
 const LISTED = 3;
@@ -37,7 +37,7 @@ export const deleteEvening: Runner<'delete-evening'> = async (app, { evening }) 
   requirePast(app, evening, 'delete it');
   const erasure = { evening, what: 'evening' } as const;
   const answering = app.laptops.answeringDevices(evening);
-  app.erasureOrders.give(erasure, traces(app, evening).laptops);
+  app.erasureOrders.give(erasure, tracesOf(app, evening).laptops);
   // First, since the key by which they are reached goes with the evening.
   await app.laptops.deliverErasure(evening, answering);
   await app.exclusively(() => eraseHere(app, erasure));
@@ -53,7 +53,7 @@ export const eraseNames: Runner<'erase-names'> = async (app, { evening }) => {
   const answering = app.laptops.answeringDevices(evening);
   await app.exclusively(async () => {
     requirePast(app, evening, 'erase its names');
-    const { laptops } = traces(app, evening);
+    const { laptops } = tracesOf(app, evening);
     await eraseHere(app, erasure);
     app.erasureOrders.give(erasure, laptops);
   });

@@ -6,7 +6,7 @@ import { packEvening, unpackEvening } from '../files/evening-archive.ts';
 import { readUpgraded } from '../storage/database.ts';
 import { fileOf } from '../storage/file-reader.ts';
 import { knownOf } from '../storage/records.ts';
-import { summaryOf } from '../sync/file-summary.ts';
+import { summariseFile } from '../sync/file-summary.ts';
 import { incomingFrom } from '../sync/incoming.ts';
 import { withoutNames } from '../sync/without-names.ts';
 
@@ -30,7 +30,7 @@ export const eveningFileJobs = {
     device: string,
   ): Promise<Omit<FileSummary, 'erased'>> {
     const { file: theirs, savedAt } = unpackEvening(bytes);
-    return summaryOf(theirs, savedAt, storedIn(file, theirs.id), device);
+    return summariseFile(theirs, savedAt, storedIn(file, theirs.id), device);
   },
   async compare(file: string, bytes: Uint8Array, nameless: readonly string[]): Promise<Incoming> {
     const theirs = unpacked(bytes, nameless);

@@ -4,7 +4,7 @@ import type { ListChoices, ListReading } from '../contract/guest-list/reading.ts
 import type { Books } from '../core/books.ts';
 import { requireStored } from '../core/evening.ts';
 import { FEATURES } from '../evening/features.ts';
-import { audit } from '../features/history/audit.ts';
+import { checkBooks } from '../features/history/check-books.ts';
 import { awardsFrom } from '../features/prizes/awards.ts';
 import { paperOf } from '../files/papers.ts';
 import { booksReader } from '../storage/books.ts';
@@ -26,7 +26,7 @@ export const fileJobs = {
   ...storageJobs,
   ...eveningFileJobs,
   checkBooks: async (file: string, eveningId: string) =>
-    fromBooks(file, eveningId, (books) => audit(books, FEATURES)),
+    fromBooks(file, eveningId, (books) => checkBooks(books, FEATURES)),
   awards: async (file: string, eveningId: string) => fromBooks(file, eveningId, awardsFrom),
   async workbook(file: string, eveningId: string, now: number): Promise<Uint8Array> {
     const { sheetsOf } = await import('../files/workbook.ts');

@@ -1,8 +1,8 @@
 // What a command would do. Nothing has happened until the writer commits it.
 import type { Evening, Parts } from './evening.ts';
-import type { Guest } from './guests/guest.ts';
+import type { GuestRow } from './guests/guest.ts';
 import type { LedgerEntry, Movement } from './ledger.ts';
-import { patched } from './patch.ts';
+import { patch } from './patch.ts';
 import type { PinScope } from './permissions.ts';
 import { pick } from './pick.ts';
 import type { EveningRecord, Fact, Origin } from './records/record.ts';
@@ -19,7 +19,7 @@ export interface FiledCommand extends Pick<Origin, 'table' | 'round' | 'at' | 's
 /** Rows to be stored. A guest or a round that is there already is brought up to date. */
 export interface Rows {
   readonly tables: readonly { readonly id: string; readonly number: number }[];
-  readonly guests: readonly Guest[];
+  readonly guests: readonly GuestRow[];
   readonly rounds: readonly FiledRound[];
   readonly commands: readonly FiledCommand[];
   readonly records: readonly EveningRecord[];
@@ -28,7 +28,7 @@ export interface Rows {
 /** A feature that needs a field of its own here adds it with `declare module`. */
 export interface Change extends Partial<Parts> {
   /** The command's line in the history, for anyone who asks afterwards. */
-  readonly note?: Summary;
+  readonly summary?: Summary;
   /** What every laptop must learn of it. Each becomes a record, and moves whatever chips that record does. */
   readonly facts?: readonly Fact[];
   /** Stakes, and their settling. */
@@ -49,4 +49,4 @@ export const withFacts = (change: Change, facts: readonly Fact[]): Change =>
 
 /** The evening with the parts that a change sets, but with none of its records. */
 export const withParts = (evening: Evening, change: Change): Evening =>
-  patched(evening, pick(change, ...(Object.keys(evening) as (keyof Parts)[])));
+  patch(evening, pick(change, ...(Object.keys(evening) as (keyof Parts)[])));

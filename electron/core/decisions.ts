@@ -3,8 +3,8 @@ import { z } from 'zod';
 import type { Choice, Decision } from '../contract/laptops/decisions.ts';
 import type { Change } from './change.ts';
 import { requireMain, type Evening } from './evening.ts';
-import { nameOfOrigin } from './laptops/members.ts';
-import { edit, valueOf, type Edit } from './records/edits.ts';
+import { laptopNameOfOrigin } from './laptops/members.ts';
+import { editFact, valueOf, type Edit } from './records/edits.ts';
 import { defineField, type Field, type ValueOf } from './records/fields.ts';
 import { digestOf, type EveningRecord, type Fact } from './records/record.ts';
 import { defineSummary } from './summary.ts';
@@ -52,7 +52,7 @@ export interface OpenDecision extends Decision {
 }
 
 /** It changes if another record joins them, so that the host never answers for one that they have not seen. */
-export const keyOf = (things: readonly { readonly id: string }[]): string =>
+export const decisionKeyOf = (things: readonly { readonly id: string }[]): string =>
   digestOf(
     '',
     things
@@ -71,7 +71,7 @@ export function rivalChoices<Rival extends EveningRecord>(
   return rivals.map((rival, at) => ({
     key: rival.id,
     words: wordsFor(rival),
-    note: nameOfOrigin(evening, rival.origin) + (at === 0 ? ', in use' : ''),
+    note: laptopNameOfOrigin(evening, rival.origin) + (at === 0 ? ', in use' : ''),
     change: () =>
       repeat(
         rival,
@@ -81,7 +81,7 @@ export function rivalChoices<Rival extends EveningRecord>(
 }
 
 /** A record's own fields, as the fact that would make it again. */
-export const repeated = (record: EveningRecord, after: readonly string[]): Fact =>
+export const repeatAsFact = (record: EveningRecord, after: readonly string[]): Fact =>
   ({
     ...Object.fromEntries(
       Object.entries(record).filter(([key]) => !['id', 'origin', 'implied'].includes(key)),
@@ -93,13 +93,17 @@ export const isAccepted = ({ edits }: Evening, key: string): boolean =>
   valueOf(edits, 'accepted', key) === true;
 
 /** For things that can all stand as they are. */
-export const accepting = (keys: readonly string[], words: string, about: Decided): OpenChoice => ({
+export const acceptChoice = (
+  keys: readonly string[],
+  words: string,
+  about: Decided,
+): OpenChoice => ({
   key: 'accept',
   words,
   note: '',
   change: () => ({
-    note: { kind: 'decision', about },
-    facts: keys.map((key) => edit('accepted', true, key)),
+    summary: { kind: 'decision', about },
+    facts: keys.map((key) => editFact('accepted', true, key)),
   }),
 });
 
@@ -136,15 +140,20 @@ export const fieldDecisions = (
       const choices = rivalChoices(evening, rivals, wordsFor, (rival) => {
         if (about === 'prize') requireMain(evening, 'That is decided');
         return {
-          note: { kind: 'decision', about },
+          summary: { kind: 'decision', about },
           facts: [
-            repeated(
+            repeatAsFact(
               rival,
               all.map(({ id }) => id),
             ),
           ],
         };
       });
-      return { key: keyOf(rivals), title: wording.title, detail: 'Two laptops differ.', choices };
+      return {
+        key: decisionKeyOf(rivals),
+        title: wording.title,
+        detail: 'Two laptops differ.',
+        choices,
+      };
     }),
   );

@@ -3,7 +3,7 @@ import { Refused } from '../contract/refusal.ts';
 import type { Settings } from '../contract/settings.ts';
 import type { GuestBook } from './guests/guest-book.ts';
 import type { Live } from './laptops/live.ts';
-import { hubOf, laptopOf, nameOf, roleOfJob } from './laptops/members.ts';
+import { hubOf, laptopNameOf, laptopOf, roleOfJob } from './laptops/members.ts';
 import type { Role } from './permissions.ts';
 import type { Edits } from './records/edits.ts';
 
@@ -39,7 +39,7 @@ export const isApart = (evening: Evening): boolean => !evening.live && !isMain(e
 export function requireMain(evening: Evening, what: string): void {
   if (isMain(evening)) return;
   const where = evening.live
-    ? `the hub, which is ${nameOf(evening, hubOf(evening).laptop)}`
+    ? `the hub, which is ${laptopNameOf(evening, hubOf(evening).laptop)}`
     : `the main laptop. This one is ${tableName(evening.ownLaptop.number)}`;
   throw new Refused('wrong-moment', `${what} on ${where}.`);
 }

@@ -1,12 +1,12 @@
 // What every evening has, declared as a feature would declare it.
 import { DECISION_FIELDS, DECISION_SUMMARIES } from './decisions.ts';
 import type { Feature, Handler } from './feature.ts';
-import { byGuest, startingChipsDue } from './guests/details.ts';
-import { printedNumbers } from './guests/listing.ts';
+import { groupByGuest, startingChipsDue } from './guests/details.ts';
+import { recordPrintedNumbers } from './guests/listing.ts';
 import { GUEST_RECORDS } from './guests/records.ts';
 import { MEMBER_FIELDS } from './laptops/fields.ts';
 import { DEALER_OR_DESK } from './permissions.ts';
-import { addRecords } from './receiving.ts';
+import { addRecords } from './received-rows.ts';
 import { EDIT_RECORDS } from './records/edits.ts';
 import { defineRecord, HAS_NO_TYPED_TEXT, type EveningRecord } from './records/record.ts';
 
@@ -28,7 +28,7 @@ export const core = {
   ownCommands: {
     'add-records': { decide: addRecords },
     'add-older-records': { decide: addOlderRecords },
-    print: { from: DEALER_OR_DESK, decide: printedNumbers },
+    print: { from: DEALER_OR_DESK, decide: recordPrintedNumbers },
   },
   records: { ...NOTE_RECORDS, ...GUEST_RECORDS, ...EDIT_RECORDS },
   fields: { ...MEMBER_FIELDS, ...DECISION_FIELDS },
@@ -44,7 +44,7 @@ export const core = {
         : [],
     due: (books) =>
       [
-        ...byGuest(
+        ...groupByGuest(
           books.recordsOfKinds(['guest', 'duplicate', 'order']),
           books.evening.guests,
         ).values(),

@@ -112,7 +112,7 @@ export const reversalOf = (movements: readonly Movement[]): Movement[] =>
     amount,
   }));
 
-export const afterMoving = (balances: Balances, { from, to, amount }: Movement): Balances => ({
+export const applyMovement = (balances: Balances, { from, to, amount }: Movement): Balances => ({
   ...balances,
   [from]: balances[from] - amount,
   [to]: balances[to] + amount,
@@ -130,7 +130,7 @@ const GAINS: readonly Account[] = [...WINNINGS_ACCOUNTS, 'chips-in', 'chips-out'
 export const netGain = (balances: Balances): number =>
   GAINS.reduce((gain, account) => gain - balances[account], 0);
 
-export const together = (a: Balances, b: Balances): Balances =>
+export const addBalances = (a: Balances, b: Balances): Balances =>
   Object.fromEntries(ACCOUNTS.map((account) => [account, a[account] + b[account]])) as Balances;
 
 /** Only a guest who is in the room can have caused it. */

@@ -1,5 +1,5 @@
 /** `before`, with whichever of the changes are given. A key that is there but undefined is not. */
-export const patched = <Value extends object>(
+export const patch = <Value extends object>(
   before: Value,
   changes: NoInfer<Partial<Value>>,
 ): Value => ({

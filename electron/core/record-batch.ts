@@ -1,6 +1,6 @@
 import type { Evening } from './evening.ts';
-import { guestsIn } from './guests/details.ts';
-import type { Guest } from './guests/guest.ts';
+import { guestRowsFrom } from './guests/details.ts';
+import type { GuestRow } from './guests/guest.ts';
 import { numbersFrom } from './guests/numbers.ts';
 import { GUEST_RECORDS } from './guests/records.ts';
 import { inBook, movementsBetween, type Game, type Movement } from './ledger.ts';
@@ -14,8 +14,8 @@ import {
 import type { StoredRecords } from './records/stored-records.ts';
 import { settleWithoutStakes } from './stakes.ts';
 
-const differs = (guest: Guest, row: Guest | undefined): boolean =>
-  (Object.keys(guest) as (keyof Guest)[]).some((field) => guest[field] !== row?.[field]);
+const differs = (guest: GuestRow, row: GuestRow | undefined): boolean =>
+  (Object.keys(guest) as (keyof GuestRow)[]).some((field) => guest[field] !== row?.[field]);
 
 /**
  * Some new records, of this laptop's or another's, read together with those that are stored. Nothing is
@@ -101,7 +101,7 @@ export class RecordBatch {
   }
 
   /** The rows of the guests who are new, or have changed. */
-  changedGuests(): Guest[] {
+  changedGuests(): GuestRow[] {
     const { guests: book } = this.evening;
     const named = this.records.flatMap(
       (record) => (record.kind in GUEST_RECORDS && guestOf(record)) || [],
@@ -109,12 +109,12 @@ export class RecordBatch {
     const firstIds = new Set(named.map((id) => this.idsOf(id)[0] ?? id));
     const changed = new Map(
       [...firstIds]
-        .flatMap((id) => guestsIn(this.aboutGuest(id)))
+        .flatMap((id) => guestRowsFrom(this.aboutGuest(id)))
         .map((guest) => [guest.id, guest]),
     );
     const numbers = this.#newNumbers();
     const now = [...new Set([...changed.keys(), ...numbers.keys()])].map((id) => ({
-      ...(book.row(id) as Guest),
+      ...(book.row(id) as GuestRow),
       ...changed.get(id),
       ...(numbers.has(id) && { number: numbers.get(id) }),
     }));

@@ -3,7 +3,7 @@ import { withParts, type Change } from './change.ts';
 import type { Evening, Parts } from './evening.ts';
 import type { Features, SetUp } from './feature.ts';
 import { isStartingLive } from './laptops/live.ts';
-import { differ, implied, type EditFact } from './records/edits.ts';
+import { asImplied, differ, type EditFact } from './records/edits.ts';
 import { applyEdits, editsBetween, editsLacking } from './records/field-changes.ts';
 
 const isChanged = ({ parts }: SetUp, before: Evening, after: Evening): boolean =>
@@ -21,7 +21,7 @@ export function setUpEdits({ all, fields }: Features, before: Evening, change: C
       ? editsLacking(fields, now, after.edits)
       : editsBetween(fields, setUp.toFields(before), now, after.edits);
   });
-  return isStarting || change.isSetUpImplied ? edits.map(implied) : edits;
+  return isStarting || change.isSetUpImplied ? edits.map(asImplied) : edits;
 }
 
 /** Only the parts that the edits change, so that the rest stay the same objects. */

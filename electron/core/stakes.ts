@@ -1,10 +1,10 @@
 // Every game takes, returns and settles a guest's stake through these.
 import { counted } from '../contract/figures.ts';
-import { isOverdrawn, type Holder } from './guests/guest.ts';
+import { isOverdrawn, type Guest } from './guests/guest.ts';
 import { gameMovement, movement, type Game, type Movement } from './ledger.ts';
-import type { Objection } from './objections.ts';
+import type { Objection } from './objection.ts';
 /** There is no credit. */
-export function shortOfChips({ name, balances }: Holder, cost: number): Objection | null {
+export function shortOfChipsObjection({ name, balances }: Guest, cost: number): Objection | null {
   if (cost <= Math.max(0, balances.purse)) return null;
   const has = balances.purse <= 0 ? 'no chips' : `only ${counted(balances.purse, 'chip')}`;
   return {
@@ -15,7 +15,7 @@ export function shortOfChips({ name, balances }: Holder, cost: number): Objectio
 }
 
 /** Why a guest can neither stake chips nor draw more. */
-export function outOfTheGame(holder: Holder): Objection | null {
+export function outOfTheGameObjection(holder: Guest): Objection | null {
   const { name, presence } = holder;
   if (holder.barred) return holder.barred;
   if (isOverdrawn(holder)) {

@@ -4,16 +4,16 @@ import { z } from 'zod';
 import { listWords } from '../contract/figures.ts';
 import type { Settings } from '../contract/settings.ts';
 import type { GuestBook } from './guests/guest-book.ts';
-import type { Guest } from './guests/guest.ts';
+import type { GuestRow } from './guests/guest.ts';
 import type { OneOf } from './kinds.ts';
 
 export interface Names {
   /** The guest as they are called now. A file's summary may name a guest whom the file does not have. */
-  guest(id: string): Pick<Guest, 'name' | 'number'>;
+  guest(id: string): Pick<GuestRow, 'name' | 'number'>;
   /** The name, with whatever tells its guest from a namesake. */
   distinctName(id: string): string;
   /** A duplicate's own name and number, rather than those of the guest who was kept. */
-  row(id: string): Pick<Guest, 'name' | 'number'>;
+  row(id: string): Pick<GuestRow, 'name' | 'number'>;
   /** The distinct name of the summary's `guest`, if it has one. */
   readonly name: string;
   readonly title: string;
@@ -71,7 +71,7 @@ export function summaryWords(
   });
 }
 
-export const nameWithNumber = ({ name, number }: Pick<Guest, 'name' | 'number'>): string =>
+export const nameWithNumber = ({ name, number }: Pick<GuestRow, 'name' | 'number'>): string =>
   `${name} (guest ${number})`;
 
 export const MOST_NAMED = 3;

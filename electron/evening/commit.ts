@@ -3,7 +3,7 @@ import { withFacts, withParts, type Change, type FiledCommand, type Rows } from 
 import type { Evening } from '../core/evening.ts';
 import type { AnyCommand, Context, Features } from '../core/feature.ts';
 import { hubOf, laptopNumbers } from '../core/laptops/members.ts';
-import { rowsFor } from '../core/recording.ts';
+import { rowsFor } from '../core/own-rows.ts';
 import { editsWith } from '../core/records/edits.ts';
 import { editedParts, setUpEdits } from '../core/set-up.ts';
 import type { Commit } from './store.ts';

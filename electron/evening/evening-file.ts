@@ -21,7 +21,7 @@ import { storedChips, storedCount } from '../core/records/record.ts';
 import { prizesSchema } from '../features/prizes/prizes.ts';
 import type { DealtRound } from '../features/table/dealt-round.ts';
 import { onePerBox, roundSchema, stacksSchema, waitingSchema } from '../features/table/records.ts';
-import { NO_ORDER, orderSchema } from './running-order/running-order.ts';
+import { NO_RUNNING_ORDER, runningOrderSchema } from './running-order/running-order.ts';
 import { recordSchema, storedSummarySchema } from './schemas.ts';
 
 /** Goes up whenever an older reader would misread a file. The defaults below read older ones. */
@@ -137,7 +137,7 @@ const storedSchema = z.object({
     sponsors: z.array(logoSchema).max(MOST_LOGOS).readonly(),
   }),
   finale: prizesSchema,
-  order: orderSchema.default(NO_ORDER),
+  order: runningOrderSchema.default(NO_RUNNING_ORDER),
   logos: z.array(z.object({ id, png: z.base64() })).max(MOST_LOGOS + 1),
   own,
   tables: z.array(z.object({ id, number: z.int().min(1).max(limits.HIGHEST_LAPTOP_NUMBER) })),

@@ -5,21 +5,21 @@ import type { Change } from '../core/change.ts';
 import type { Evening } from '../core/evening.ts';
 import type { Context, Feature, Handler } from '../core/feature.ts';
 import { GuestBook } from '../core/guests/guest-book.ts';
-import { hubOf, isMember, laptopOf, nameOf } from '../core/laptops/members.ts';
+import { hubOf, isMember, laptopNameOf, laptopOf } from '../core/laptops/members.ts';
 import { ANY_LAPTOP, DEALER } from '../core/permissions.ts';
 import { NO_EDITS } from '../core/records/edits.ts';
 import { defineSummary } from '../core/summary.ts';
-import { requireNoFinalDue } from '../features/final/moving.ts';
+import { requireNoFinalDue } from '../features/final/take-over.ts';
 import { takeOver } from '../features/laptops/passing-holds.ts';
 import {
-  closeOf,
   hasSignedOff,
+  hubsClose,
   mustClose,
   reopeningEdits,
-  signingOff,
+  signOff,
 } from '../features/laptops/signing-off.ts';
 import { NO_CLOSING } from '../features/prizes/prizes.ts';
-import { betsReturned } from '../features/table/betting.ts';
+import { returnBets } from '../features/table/betting.ts';
 import { refuseContradictions } from '../features/table/fouls.ts';
 import {
   requireBetweenRounds,
@@ -46,7 +46,7 @@ function newEvening(settings: Settings, { world, features }: Context, like?: Eve
   return Object.assign(bare, ...parts) as Evening;
 }
 
-const OPENED: Change = { note: { kind: 'open' }, open: true };
+const OPENED: Change = { summary: { kind: 'open' }, open: true };
 
 /** It may have come from a backup. */
 const reopenEvening: Handler<{ takeOver?: boolean }> = (evening, command, context) => {
@@ -61,12 +61,12 @@ const reopenEvening: Handler<{ takeOver?: boolean }> = (evening, command, contex
   if (command.takeOver) return { ...takeOver(evening, {}, context), open: true, table };
   throw new Refused(
     'hub-only',
-    `${evening.settings.title} is reopened on the hub, ${nameOf(evening, hubOf(evening).laptop)}. This laptop then opens it too.`,
+    `${evening.settings.title} is reopened on the hub, ${laptopNameOf(evening, hubOf(evening).laptop)}. This laptop then opens it too.`,
   );
 };
 
 const afterRestore: Handler<unknown> = ({ live, table }) => ({
-  note: { kind: 'restore' },
+  summary: { kind: 'restore' },
   live: live && { ...live, restored: true },
   table: withShoeRetired(table),
 });
@@ -78,11 +78,11 @@ const closeEvening: Handler<unknown> = (evening) => {
   requireNoFinal(table);
   if (evening.main) requireNoFinalDue(evening);
   return {
-    note: { kind: 'close' },
+    summary: { kind: 'close' },
     open: false,
     prizes: { ...evening.prizes, ...NO_CLOSING },
-    ...(table && betsReturned({ ...table, undoSteps: [] })),
-    ...signingOff(evening),
+    ...(table && returnBets({ ...table, undoSteps: [] })),
+    ...signOff(evening),
   };
 };
 
@@ -94,8 +94,8 @@ const followClose: Handler<unknown, Change | null> = (evening, _, context) => {
     return mustClose(evening) && !isBusy ? closeEvening(evening, {}, context) : null;
   }
   if (!isMember(evening, evening.ownLaptop.id)) return null;
-  if (!closeOf(evening)) return { open: true, table: withShoeRetired(table) };
-  return evening.main || hasSignedOff(evening, evening.ownLaptop.id) ? null : signingOff(evening);
+  if (!hubsClose(evening)) return { open: true, table: withShoeRetired(table) };
+  return evening.main || hasSignedOff(evening, evening.ownLaptop.id) ? null : signOff(evening);
 };
 
 const SUMMARIES = {

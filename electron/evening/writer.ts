@@ -9,7 +9,7 @@ import type { World } from '../core/world.ts';
 import { requireHeld } from '../features/laptops/holds.ts';
 import { commitOf, decideCommand } from './commit.ts';
 import { FEATURES, QUESTIONS, type EveningQuestion, type OwnCommand } from './features.ts';
-import { upgradesFor } from './older/upgrading.ts';
+import { upgradesFor } from './older/upgrades.ts';
 import { Revisions } from './revisions.ts';
 import type { Store } from './store.ts';
 import { newsAfter, NO_NEWS, type News } from './views/news.ts';

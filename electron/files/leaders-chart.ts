@@ -2,10 +2,10 @@
 import type { ChipLine } from '../contract/exports/papers.ts';
 import type { RankBy } from '../contract/prizes/plan.ts';
 import type { BookEntry, Books } from '../core/books.ts';
-import type { Holder } from '../core/guests/guest.ts';
-import { afterMoving, NO_CHIPS, ownedChange } from '../core/ledger.ts';
+import type { Guest } from '../core/guests/guest.ts';
+import { applyMovement, NO_CHIPS, ownedChange } from '../core/ledger.ts';
 import type { EveningRecord } from '../core/records/record.ts';
-import { awayOf } from '../features/cashier/away.ts';
+import { awayOf } from '../features/cashier/chips-away.ts';
 import { isCount } from '../features/cashier/entry.ts';
 import { cashierRecordsByGuest, tallyOf } from '../features/cashier/tally.ts';
 import { creditsChipsAway, scoreOf } from '../features/prizes/standings.ts';
@@ -44,7 +44,7 @@ function awayOverTime(records: readonly EveningRecord[]): Map<number, number> {
 
 /** A guest's score at each time that it changed. Chips at the other games are theirs until they are counted. */
 function scoresOverTime(
-  holder: Holder,
+  holder: Guest,
   entries: readonly BookEntry[],
   records: readonly EveningRecord[],
   by: RankBy,
@@ -54,14 +54,14 @@ function scoresOverTime(
   return [...new Set([...entriesAt.keys(), ...awayAt.keys()])]
     .sort((a, b) => a - b)
     .map((at) => {
-      balances = (entriesAt.get(at) ?? []).reduce(afterMoving, balances);
+      balances = (entriesAt.get(at) ?? []).reduce(applyMovement, balances);
       away = awayAt.get(at) ?? away;
       return [at, scoreOf({ ...holder, balances }, by) + away];
     });
 }
 
 /** `leaders` are best first. The lines start at the first bet or cashier's entry: the list may be a week older. */
-export function leadersLines(books: Books, leaders: readonly Holder[], by: RankBy): ChipLine[] {
+export function leadersLines(books: Books, leaders: readonly Guest[], by: RankBy): ChipLine[] {
   const { evening } = books;
   const { guests } = evening;
   const entries = withoutMistakes(books.entries());

@@ -4,14 +4,14 @@ import { Refused } from '../contract/refusal.ts';
 import { settledRounds, type Books } from '../core/books.ts';
 import { hasPlayed } from '../core/ledger.ts';
 import { pick } from '../core/pick.ts';
-import { awayOf, chipsAway } from '../features/cashier/away.ts';
+import { awayOf, chipsAway } from '../features/cashier/chips-away.ts';
 import { everyoneThanked } from '../features/donations/thanks.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
-import { raisedBy } from '../features/donations/views.ts';
+import { totalRaised } from '../features/donations/views.ts';
 import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
 import { honoursOf, prizesNotGiven } from '../features/prizes/honours.ts';
 import { finalPlaces } from '../features/prizes/podium.ts';
-import { asRankedInPublic, ranked, teamStandings } from '../features/prizes/standings.ts';
+import { asRankedInPublic, rankGuests, teamStandings } from '../features/prizes/standings.ts';
 import { leadersLines } from './leaders-chart.ts';
 
 function headingOf(books: Books, now: number): ReportHeading {
@@ -32,13 +32,13 @@ export function clientReport(books: Books, now: number): ClientPaper {
   const { evening } = books;
   const { guests, prizes } = evening;
   const { rankBy, teamsBy } = prizes.plan;
-  const raised = raisedBy(evening);
+  const raised = totalRaised(evening);
   const rounds = Array.from(settledRounds(books), ({ results }) =>
     results.map(({ guest }) => guest),
   );
   const staked = [...rounds.flat(), ...(prizes.final?.places ?? []).map(({ guest }) => guest)];
   const played = new Set(staked.map((id) => guests.idOf(id)));
-  const players = ranked(asRankedInPublic(evening, 'guests'), rankBy).filter(
+  const players = rankGuests(asRankedInPublic(evening, 'guests'), rankBy).filter(
     ({ entrant }) => played.has(entrant.id) || hasPlayed(entrant.balances),
   );
   // On a fundraiser, a guest's chips would show what they had bought.
@@ -66,7 +66,7 @@ export function clientReport(books: Books, now: number): ClientPaper {
       by: chartBy,
       lines: leadersLines(
         books,
-        ranked(
+        rankGuests(
           players.map(({ entrant }) => entrant),
           chartBy,
         ).map(({ entrant }) => entrant),

@@ -10,7 +10,7 @@ import { isProvisional, missingWords } from '../features/laptops/signing-off.ts'
 import { honoursOf, unwonPrizes } from '../features/prizes/honours.ts';
 import { teamStandings } from '../features/prizes/standings.ts';
 import { totalsOf } from '../features/prizes/totals.ts';
-import { replayed } from '../features/table/dealt-round.ts';
+import { replayRound } from '../features/table/dealt-round.ts';
 import type { Card } from '../games/blackjack/card.ts';
 import { totalOf } from '../games/blackjack/hand.ts';
 import type { Result } from '../games/blackjack/settlement.ts';
@@ -63,7 +63,7 @@ function handSheets(name: string, books: Books): Sheet[] {
   const { guests } = books.evening;
   const corrections = Map.groupBy(correctionsInBooks(books), ({ round }) => round);
   const hands = [...settledRounds(books)].flatMap((round): HandRow[] => {
-    const { boxes, dealer } = replayed(round);
+    const { boxes, dealer } = replayRound(round);
     const cardsOf = ({ box, hand }: Result): readonly Card[] | undefined =>
       hand === null ? undefined : boxes.find((it) => it.number === box)?.hands[hand]?.cards;
     return [

@@ -2,12 +2,12 @@ import type { Settings } from '../contract/settings.ts';
 import { DEFAULT_SHOW } from '../contract/show/look.ts';
 import type { Evening, Parts } from '../core/evening.ts';
 import { GuestBook } from '../core/guests/guest-book.ts';
-import type { Guest } from '../core/guests/guest.ts';
+import type { GuestRow } from '../core/guests/guest.ts';
 import { newLive } from '../core/laptops/live.ts';
 import { NO_CHIPS, type Balances } from '../core/ledger.ts';
 import { editsWith, NO_EDITS } from '../core/records/edits.ts';
 import { FEATURES } from '../evening/features.ts';
-import { NO_ORDER } from '../evening/running-order/running-order.ts';
+import { NO_RUNNING_ORDER } from '../evening/running-order/running-order.ts';
 import { NO_PRIZES, type Prizes } from '../features/prizes/prizes.ts';
 import { DEFAULT_SETTINGS } from '../features/settings/defaults.ts';
 import {
@@ -87,7 +87,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
     FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ? AND own`);
   const undoSteps = database.prepare<[string], string>(`
     SELECT step FROM undo_steps WHERE table_id = ? ORDER BY position`);
-  const guests = database.prepare<[string], Guest & { balances: string }>(`
+  const guests = database.prepare<[string], GuestRow & { balances: string }>(`
     SELECT ${GUEST_COLUMNS},
       (SELECT json_group_object(account, amount) FROM balances
        WHERE book_id = session_id AND guest_id = guests.id) AS balances
@@ -119,7 +119,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
       settings: settingsFrom(row.settings),
       show: withDefaults(DEFAULT_SHOW, row.show),
       prizes: prizesFrom(row.prizes),
-      order: withDefaults(NO_ORDER, row.runningOrder),
+      order: withDefaults(NO_RUNNING_ORDER, row.runningOrder),
       queue: JSON.parse(row.queue) as Waiting[],
       live: row.live === null ? null : withDefaults(newLive('', ''), row.live),
       main: row.main === null ? null : row.main === 1,

@@ -4,7 +4,7 @@ import { pick } from '../core/pick.ts';
 import type { StoredSummary } from '../core/summary.ts';
 import type { EveningFile } from '../evening/evening-file.ts';
 import { logosIn } from '../features/show/logos.ts';
-import { recordOf } from '../features/table/dealt-round.ts';
+import { withStatus } from '../features/table/dealt-round.ts';
 import { EMPTY_SNAPSHOT } from '../features/table/table.ts';
 import type { Connection } from './database.ts';
 import { eveningReader } from './evening-reader.ts';
@@ -59,7 +59,7 @@ export function fileOf(database: Connection, id: string): EveningFile | undefine
         play: {
           inputs: table.round.inputs,
           results: table.round.results ?? [],
-          status: recordOf(table.round).status,
+          status: withStatus(table.round).status,
         },
       },
       roundsDealt: table.roundsDealt,

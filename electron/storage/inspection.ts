@@ -1,7 +1,7 @@
 // Only SQLite and the stored data say that a file is damaged. A fault in this program never does.
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { replayed, type DealtRound } from '../features/table/dealt-round.ts';
+import { replayRound, type DealtRound } from '../features/table/dealt-round.ts';
 import {
   migrate,
   readDatabase,
@@ -66,7 +66,7 @@ function findMissingColumn(database: Connection, version: number): string | unde
 function findImpossibleRound(database: Connection): string | undefined {
   const round = firstValueOf(database, ROUNDS_AT_ODDS);
   try {
-    if (round) replayed(JSON.parse(round) as DealtRound);
+    if (round) replayRound(JSON.parse(round) as DealtRound);
     return undefined;
   } catch (error) {
     return `the round on the felt is not the one in the history, and cannot be played (${String(error)})`;

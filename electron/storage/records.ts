@@ -1,4 +1,4 @@
-import type { Guest } from '../core/guests/guest.ts';
+import type { GuestRow } from '../core/guests/guest.ts';
 import type { EveningRecord } from '../core/records/record.ts';
 import type { SetAsideBatch, StoredRecords } from '../core/records/stored-records.ts';
 import type { Known } from '../sync/incoming.ts';
@@ -61,7 +61,7 @@ export function storedRecords(database: Connection): StoredRecords {
 
 export function knownOf(database: Connection, eveningId: string, tableId: string): Known {
   const ids = database.prepare<[string], string>(`SELECT id FROM records WHERE session_id = ?`);
-  const guests = database.prepare<[string], Guest>(`
+  const guests = database.prepare<[string], GuestRow>(`
     SELECT ${GUEST_COLUMNS} FROM guests WHERE session_id = ?`);
   const commands = database.prepare<[string, string], Known['commands'][number]>(`
     SELECT id, type FROM presses WHERE session_id = ? AND table_id = ?`);

@@ -9,7 +9,7 @@ import { isRoundRecord } from '../core/records/rounds.ts';
 import { FEATURES } from '../evening/features.ts';
 
 /** Gives a function that says whether a laptop may send a record. `sent` are those that came with it. */
-export function judgeOf(
+export function authorshipCheck(
   evening: Evening,
   author: string,
   sent: readonly EveningRecord[],

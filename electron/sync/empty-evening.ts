@@ -2,7 +2,7 @@ import type { Settings } from '../contract/settings.ts';
 import { DEFAULT_SHOW } from '../contract/show/look.ts';
 import type { World } from '../core/world.ts';
 import type { EveningFile } from '../evening/evening-file.ts';
-import { NO_ORDER } from '../evening/running-order/running-order.ts';
+import { NO_RUNNING_ORDER } from '../evening/running-order/running-order.ts';
 import { NO_PRIZES } from '../features/prizes/prizes.ts';
 import { freshShoe, type Shoe } from '../games/blackjack/shoe.ts';
 
@@ -26,7 +26,7 @@ export function emptyEvening(
       settings,
       show: DEFAULT_SHOW,
       prizes: NO_PRIZES,
-      order: NO_ORDER,
+      order: NO_RUNNING_ORDER,
     },
     ...{ logos: [], guests: [], rounds: [], commands: [], records: [] },
     tables: [{ id: laptop, number }],

@@ -21,7 +21,7 @@ function lostWithout(ours: EveningFile, theirs: EveningFile): number {
 }
 
 /** What the host is told of a file before opening it. `ours` is this laptop's copy of that evening. */
-export function summaryOf(
+export function summariseFile(
   file: EveningFile,
   savedAt: number,
   ours: EveningFile | undefined,

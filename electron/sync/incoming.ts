@@ -2,7 +2,7 @@
 import { figure } from '../contract/figures.ts';
 import { MOST_GUEST_ROWS, MOST_GUESTS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
-import { isListed, type Guest } from '../core/guests/guest.ts';
+import { isListed, type GuestRow } from '../core/guests/guest.ts';
 import { tableNumberOf, type EveningFile } from '../evening/evening-file.ts';
 import { recordsIn } from '../evening/older/records.ts';
 import type { Incoming } from '../features/laptops/merge-report.ts';
@@ -12,7 +12,7 @@ import { requireSoundRecords } from './sound-records.ts';
 /** As much of this laptop's copy of an evening as a file is compared with. */
 export interface Known {
   readonly recordIds: ReadonlySet<string>;
-  readonly guests: readonly Guest[];
+  readonly guests: readonly GuestRow[];
   /** Those made at the table that saved the file. */
   readonly commands: readonly { readonly id: string; readonly type: string }[];
 }

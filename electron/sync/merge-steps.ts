@@ -4,7 +4,7 @@ import type { Evening } from '../core/evening.ts';
 import { summaryWords } from '../core/summary.ts';
 import { FEATURES } from '../evening/features.ts';
 import type { EveningWriter } from '../evening/writer.ts';
-import { beforeMerge, type Incoming } from '../features/laptops/merge-report.ts';
+import { figuresBeforeMerge, type Incoming } from '../features/laptops/merge-report.ts';
 
 const RECORDS_A_STEP = 50;
 
@@ -20,13 +20,13 @@ export function* mergeSteps(writer: EveningWriter, incoming: Incoming): Generato
     throw new Refused('not-found', message);
   }
 
-  const before = beforeMerge(evening(), writer.store.history);
+  const before = figuresBeforeMerge(evening(), writer.store.history);
   if (records.length === 0) return `${tableName(table)} has nothing new in that file.`;
   for (let from = 0; from < records.length; from += RECORDS_A_STEP) {
     writer.applyOwn({ type: 'add-records', records: records.slice(from, from + RECORDS_A_STEP) });
     yield;
     evening();
   }
-  const { note = '' } = writer.applyOwn({ type: 'merge-table', incoming, before }) ?? {};
+  const { summary: note = '' } = writer.applyOwn({ type: 'merge-table', incoming, before }) ?? {};
   return `${summaryWords(FEATURES.summaries, note, evening())}.`;
 }

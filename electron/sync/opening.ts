@@ -6,7 +6,7 @@ import { ofKind, type EveningRecord } from '../core/records/record.ts';
 import type { World } from '../core/world.ts';
 import { firstGuestAt, tableNumberOf, type EveningFile } from '../evening/evening-file.ts';
 import { recordsIn } from '../evening/older/records.ts';
-import { NO_ORDER } from '../evening/running-order/running-order.ts';
+import { NO_RUNNING_ORDER } from '../evening/running-order/running-order.ts';
 import type { EveningWriter } from '../evening/writer.ts';
 import { NO_CLOSING } from '../features/prizes/prizes.ts';
 import { refuseContradictions } from '../features/table/fouls.ts';
@@ -33,7 +33,7 @@ function asFurtherTable(file: EveningFile, number: number, world: World): Evenin
     ...file,
     show: { ...file.show, scene: 'table' },
     prizes: { ...file.prizes, ...NO_CLOSING },
-    order: NO_ORDER,
+    order: NO_RUNNING_ORDER,
     tables: [...file.tables, { id: table, number }],
     own: emptyTable(table, firstGuestAt(number, file.guests.length), shoe),
   };

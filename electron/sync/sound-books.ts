@@ -3,11 +3,11 @@ import { figure } from '../contract/figures.ts';
 import { MOST_GUESTS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Books } from '../core/books.ts';
-import { unsound } from '../core/receiving.ts';
+import { unsoundFile } from '../core/received-rows.ts';
 import { isCountable } from '../core/solvency.ts';
 import { FEATURES } from '../evening/features.ts';
-import { audit } from '../features/history/audit.ts';
-import { replayed } from '../features/table/dealt-round.ts';
+import { checkBooks } from '../features/history/check-books.ts';
+import { replayRound } from '../features/table/dealt-round.ts';
 import { stakesAt, type Table } from '../features/table/table.ts';
 import { isOver } from '../games/blackjack/round.ts';
 
@@ -22,7 +22,7 @@ function isPlayable({ round, seats, final, stacks }: Table): boolean {
   )
     return false;
   if (!round) return true;
-  const played = replayed(round);
+  const played = replayRound(round);
   const { kind } = played.awaits;
   return (
     (round.real ? kind !== 'hole-card' : ['insurance', 'move', 'nothing'].includes(kind)) &&
@@ -42,9 +42,10 @@ export function requireSoundBooks(books: Books): void {
     throw new Refused('over-the-limit', `That would make more than ${figure(MOST_GUESTS)} guests.`);
   }
   if (!evening.guests.all().every(({ balances }) => isCountable(balances))) {
-    throw unsound('It has more chips than can be counted.');
+    throw unsoundFile('It has more chips than can be counted.');
   }
-  const { differences } = audit(books, FEATURES);
-  if (differences.length > 0) throw unsound(differences.at(-1) ?? '');
-  if (evening.table && !isPlayable(evening.table)) throw unsound('Its round cannot be played on.');
+  const { differences } = checkBooks(books, FEATURES);
+  if (differences.length > 0) throw unsoundFile(differences.at(-1) ?? '');
+  if (evening.table && !isPlayable(evening.table))
+    throw unsoundFile('Its round cannot be played on.');
 }

@@ -1,12 +1,12 @@
 // A file's records are taken only if they agree with their cards, and with the rest of the file.
 import { guestsNamedBy } from '../core/declared-records.ts';
 import { ownedChange, type Movement } from '../core/ledger.ts';
-import { unsound } from '../core/receiving.ts';
+import { unsoundFile } from '../core/received-rows.ts';
 import { ofKind, type EveningRecord } from '../core/records/record.ts';
 import { standingRound } from '../core/records/rounds.ts';
 import type { EveningFile } from '../evening/evening-file.ts';
 import { FEATURES } from '../evening/features.ts';
-import { readBack } from '../evening/older/commands.ts';
+import { readOlderCommand } from '../evening/older/commands.ts';
 import { movementsOf } from '../features/cashier/entry.ts';
 import { inputsKey, paysAsDealt } from '../features/table/dealt-round.ts';
 
@@ -63,7 +63,7 @@ function commandsAgree({ commands }: EveningFile, records: readonly EveningRecor
   const total = (moved: readonly Movement[]): number =>
     moved.reduce((sum, each) => sum + ownedChange(each), 0);
   return commands
-    .map(readBack)
+    .map(readOlderCommand)
     .every(
       ({ id, made, entries }) =>
         made !== null && (!asked.has(id) || total(asked.get(id) ?? []) === total(entries)),
@@ -71,8 +71,8 @@ function commandsAgree({ commands }: EveningFile, records: readonly EveningRecor
 }
 
 export function requireSoundRecords(file: EveningFile, records: readonly EveningRecord[]): void {
-  if (!hangTogether(file, records)) throw unsound('Its records do not hang together.');
+  if (!hangTogether(file, records)) throw unsoundFile('Its records do not hang together.');
   if (file.records.length === 0 && !commandsAgree(file, records))
-    throw unsound('Its ledger is not what the cashier entered.');
-  for (const fault of roundFaults(file, records)) throw unsound(fault);
+    throw unsoundFile('Its ledger is not what the cashier entered.');
+  for (const fault of roundFaults(file, records)) throw unsoundFile(fault);
 }

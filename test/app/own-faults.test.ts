@@ -2,7 +2,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { dealerView } from '../../electron/evening/views/dealer-view.ts';
-import { replayed } from '../../electron/features/table/dealt-round.ts';
+import { replayRound } from '../../electron/features/table/dealt-round.ts';
 import { midHand } from '../support/mid-hand.ts';
 
 vi.mock('../../electron/evening/views/dealer-view.ts', { spy: true });
@@ -16,7 +16,7 @@ const setAside = (host) => host.files().filter((name) => /^(damaged|replaced)-/.
 
 test.each([
   ['a view', dealerView],
-  ['the engine', replayed],
+  ['the engine', replayRound],
 ])('with a bug in %s the database stays, and is backed up and restored', async (_where, broken) => {
   const host = await midHand();
   vi.mocked(broken).mockImplementation(bug);

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as after } from 'node:timers/promises';
-import { decisionKey } from '../../electron/features/crowd/points.ts';
-import { replayed } from '../../electron/features/table/dealt-round.ts';
+import { voteKeyOf } from '../../electron/features/crowd/points.ts';
+import { replayRound } from '../../electron/features/table/dealt-round.ts';
 import { openDatabase, useAndClose } from '../../electron/storage/database.ts';
 import { Casino } from '../support/casino.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
@@ -31,10 +31,10 @@ function playRound({ writer }, send, round, players) {
   ];
   for (let move = 0; !writer.evening.table.round.results; move++) {
     const { round: inPlay } = writer.evening.table;
-    if (replayed(inPlay).awaits.kind === 'insurance') press('close-insurance');
+    if (replayRound(inPlay).awaits.kind === 'insurance') press('close-insurance');
     else {
       const right = players.filter((_, at) => (at + move + round) % 3 === 0);
-      facts.push({ kind: 'votes', roundId, key: decisionKey(inPlay.inputs), best: 'stand', right });
+      facts.push({ kind: 'votes', roundId, key: voteKeyOf(inPlay.inputs), best: 'stand', right });
       press('stand');
     }
   }

@@ -4,10 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { v7 } from 'uuid';
 import { DEVICE_FILE } from '../../electron/app/device.ts';
-import { Applier } from '../../electron/app/laptops/applying.ts';
+import { ArrivingRecords } from '../../electron/app/laptops/arriving-records.ts';
 import { Inbox } from '../../electron/app/laptops/inbox.ts';
 import { EveningLog } from '../../electron/app/laptops/log.ts';
-import { replayed } from '../../electron/features/table/dealt-round.ts';
+import { replayRound } from '../../electron/features/table/dealt-round.ts';
 import { realWorld } from '../../electron/real-world.ts';
 import { openDatabase, useAndClose } from '../../electron/storage/database.ts';
 import { joinWithWelcome, welcomeFor } from '../../electron/sync/joining.ts';
@@ -36,7 +36,7 @@ export const updatesOf = (casino) => [...logOf(casino).pages()].flatMap(({ updat
 
 function deliver(from, to) {
   const [inbox, log] = [new Inbox(), logOf(to)];
-  const applier = new Applier(to.writer, to.writer.evening.id, console);
+  const applier = new ArrivingRecords(to.writer, to.writer.evening.id, console);
   for (const page of logOf(from).pages()) inbox.add(page);
   for (let batch; (batch = inbox.next(log.counts)).length > 0; log.keep(batch))
     applier.apply(batch);
@@ -55,7 +55,7 @@ export function playRound(writer) {
 }
 
 const nextMove = ({ state }) =>
-  replayed(state.table.round).awaits.kind === 'insurance' ? 'close-insurance' : 'stand';
+  replayRound(state.table.round).awaits.kind === 'insurance' ? 'close-insurance' : 'stand';
 
 /** Three in ten are rounds, and the rest the cashier's. */
 export function makeRecords(writer, count, afterEach) {

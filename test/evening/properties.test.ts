@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { dealerView } from '../../electron/evening/views/dealer-view.ts';
 import { projectorView } from '../../electron/evening/views/projector-view.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
-import { replayed } from '../../electron/features/table/dealt-round.ts';
+import { replayRound } from '../../electron/features/table/dealt-round.ts';
 import { faceUpCards } from '../../electron/games/blackjack/felt.ts';
 import { shuffle } from '../../electron/games/blackjack/shoe.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
@@ -43,7 +43,7 @@ function afterEveryCommand(evenings, check) {
 
 function cardsOnTable({ table: { round } }) {
   return round
-    ? [...faceUpCards(replayed(round)), ...(round.holeCard ? [round.holeCard] : [])]
+    ? [...faceUpCards(replayRound(round)), ...(round.holeCard ? [round.holeCard] : [])]
     : [];
 }
 

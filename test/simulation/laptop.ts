@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { parse } from 'csv/sync';
 import { FEATURES } from '../../electron/evening/features.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
-import { audit } from '../../electron/features/history/audit.ts';
+import { checkBooks } from '../../electron/features/history/check-books.ts';
 import { totalsIn } from '../../electron/features/prizes/totals.ts';
 import { donationsCsv } from '../../electron/files/donation-columns.ts';
 import { paperOf } from '../../electron/files/papers.ts';
@@ -152,7 +152,7 @@ export class Laptop {
     const version = this.dataVersion.get();
     if (version !== this.versionRead) {
       const recovered = new EveningWriter(this.witness, this.casino.world);
-      assert.deepEqual(audit(this.books(recovered.evening), FEATURES).differences, []);
+      assert.deepEqual(checkBooks(this.books(recovered.evening), FEATURES).differences, []);
       [this.recovered, this.versionRead] = [memoryOf(recovered), version];
       const totals = totalsIn(recovered.evening, this.witness.history);
       this.model.check(totals, this.casino.felt);

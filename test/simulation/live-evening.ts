@@ -2,7 +2,7 @@
 // hold is reclaimed, so nobody may be overdrawn at all.
 import assert from 'node:assert/strict';
 import { hubOf } from '../../electron/core/laptops/members.ts';
-import { holderOf } from '../../electron/features/laptops/holds.ts';
+import { laptopHolding } from '../../electron/features/laptops/holds.ts';
 import { joinWithWelcome, membershipRecords, welcomeFor } from '../../electron/sync/joining.ts';
 import { rulesFor } from '../support/arbitraries.ts';
 import { seededDice, seededWorld } from '../support/dice.ts';
@@ -109,7 +109,7 @@ class LiveEvening {
         evening.guests
           .withRemoved()
           .map(({ id }) => id)
-          .filter((id) => holderOf(evening, id) === laptop),
+          .filter((id) => laptopHolding(evening, id) === laptop),
       );
   }
 
@@ -274,7 +274,13 @@ class LiveEvening {
             )
             .map(({ id, name, number, presence, finalChips }) => [
               id,
-              [name, number, finalChips, staking.includes(id) || presence, holderOf(state, id)],
+              [
+                name,
+                number,
+                finalChips,
+                staking.includes(id) || presence,
+                laptopHolding(state, id),
+              ],
             ]),
         ),
         shared: [

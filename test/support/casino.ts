@@ -8,7 +8,7 @@ import { FEATURES } from '../../electron/evening/features.ts';
 import { dealerView } from '../../electron/evening/views/dealer-view.ts';
 import { projectorView } from '../../electron/evening/views/projector-view.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
-import { audit } from '../../electron/features/history/audit.ts';
+import { checkBooks } from '../../electron/features/history/check-books.ts';
 import { totalsIn } from '../../electron/features/prizes/totals.ts';
 import { DEFAULT_SETTINGS } from '../../electron/features/settings/defaults.ts';
 import { PRESETS } from '../../electron/games/blackjack/rules.ts';
@@ -158,4 +158,5 @@ export class Casino {
 }
 
 /** "Check the books", on a casino's own connection. */
-export const auditOf = (casino) => audit(booksReader(casino.database)(casino.stored), FEATURES);
+export const auditOf = (casino) =>
+  checkBooks(booksReader(casino.database)(casino.stored), FEATURES);

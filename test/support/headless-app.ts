@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createApp } from '../../electron/app/create-app.ts';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { oddsService } from '../../electron/app/odds-service.ts';
-import { after } from '../../electron/app/timers.ts';
+import { runAfter } from '../../electron/app/timers.ts';
 import { questionSchema } from '../../electron/contract/requests.ts';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
 import { totalsIn } from '../../electron/features/prizes/totals.ts';
@@ -27,7 +27,7 @@ export class HeadlessApp {
   clockSetBy = 0;
   uptime = () => this.clock - this.clockSetBy;
   version = '1.0.0';
-  after = after;
+  after = runAfter;
   /** Only a test of the network gives it one. */
   laptopNetwork = () => assert.fail('The network was started');
   phoneNetwork = this.laptopNetwork;

@@ -11,7 +11,7 @@ import type { Erasure } from '../../storage/erasure/copies.ts';
 import type { Erasures } from '../../storage/erasure/erasures.ts';
 import { welcomeFor, welcomeSchema } from '../../sync/joining.ts';
 import type { Device } from '../device.ts';
-import { erasureSchema, includes, type ErasureOrders } from '../erasure-orders.ts';
+import { coversErasure, erasureSchema, type ErasureOrders } from '../erasure-orders.ts';
 
 /** The latest, which are enough: a hub strikes each off its list when it is first told. */
 const MOST_ERASURES = 40;
@@ -99,7 +99,7 @@ export function answerGreeting(
 export function readAnswer(app: GreetingsHost, said: unknown): Answer {
   const answer = parse(answerSchema, said);
   const known = erasuresOf(app);
-  const erase = answer.erase.filter((wanted) => !known.some((each) => includes(each, wanted)));
+  const erase = answer.erase.filter((wanted) => !known.some((each) => coversErasure(each, wanted)));
   if (erase.length === 0) return { ...answer, erase };
   app.erasureOrders.take(erase);
   return { verdict: answer.verdict === 'removed' ? 'removed' : 'wait', erase };

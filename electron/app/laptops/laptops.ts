@@ -16,7 +16,7 @@ import { faultWords } from '../../storage/log.ts';
 import { joinWithWelcome, ownCopyOf, welcomeFor, type Welcome } from '../../sync/joining.ts';
 import type { Route } from '../caller.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { loadedWhenWanted } from '../loaded-when-wanted.ts';
+import { loadedWhenWanted } from '../lazy-code.ts';
 import type { NetworkSettings } from '../network-settings.ts';
 import {
   answerGreeting,
@@ -27,7 +27,7 @@ import {
 } from './greetings.ts';
 import type { Link, LinkContext } from './link.ts';
 import type { AboutPhones } from './messages.ts';
-import { lineOf } from './views.ts';
+import { linkLineOf } from './views.ts';
 
 /** The windows are told of other laptops' work no more often than this. */
 const PUBLISH_MS = 100;
@@ -93,7 +93,7 @@ export class Laptops {
     const evening = this.#app.databaseFile.writer?.liveEvening;
     if (!evening || !(this.link ?? evening.open))
       return { link: null, linkLine: null, linkedEvening: null };
-    const { state: link, ...linkLine } = this.link ? lineOf(this.link) : STARTING;
+    const { state: link, ...linkLine } = this.link ? linkLineOf(this.link) : STARTING;
     return { link, linkLine, linkedEvening: evening.id };
   }
 
@@ -247,7 +247,7 @@ export class Laptops {
     }
     if (welcome) void this.#leaveTrial(link, welcome);
     if (verdict === 'removed' && isFollowed)
-      replyWith(() => link.act({ type: 'learn-of-removal' }));
+      replyWith(() => link.applyOwn({ type: 'learn-of-removal' }));
     return verdict === 'connect';
   }
 

@@ -7,18 +7,18 @@ import type {
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import { requireLive } from '../../core/laptops/live.ts';
-import { hubOf, laptopNumbers, laptopOf, nameOf } from '../../core/laptops/members.ts';
+import { hubOf, laptopNameOf, laptopNumbers, laptopOf } from '../../core/laptops/members.ts';
 import { pick } from '../../core/pick.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import type { OwnCommand } from '../../evening/features.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { openDecisions } from '../../features/laptops/decisions.ts';
-import { closingOf } from '../../features/prizes/closing.ts';
+import { closingOf } from '../../features/prizes/last-hands.ts';
 import { roundInPlay } from '../../features/table/table.ts';
 import { faultWords } from '../../storage/log.ts';
 import type { Route } from '../caller.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { Applier } from './applying.ts';
+import { ArrivingRecords } from './arriving-records.ts';
 import { Digest } from './digest.ts';
 import { HoldRequests } from './hold-requests.ts';
 import { Inbox, type Received } from './inbox.ts';
@@ -69,7 +69,7 @@ export class Link {
   hasEnded = false;
   readonly #context: LinkContext;
   readonly #inbox = new Inbox();
-  readonly #applier: Applier;
+  readonly #applier: ArrivingRecords;
   readonly #digest: Digest;
   /** The stored pages that the network has yet to be given. */
   #pages: Iterator<Stretch, undefined> | null;
@@ -87,7 +87,7 @@ export class Link {
     this.statuses = new Statuses(context.uptime);
     this.log = new EveningLog(writer.store, evening, context.world);
     this.#pages = this.log.pages();
-    this.#applier = new Applier(writer, evening.id, context.log);
+    this.#applier = new ArrivingRecords(writer, evening.id, context.log);
     this.#digest = new Digest(writer.store.updates, evening.id);
     this.holds = new HoldRequests(writer, {
       send: (to, message) => this.send(to, message),
@@ -152,7 +152,7 @@ export class Link {
   }
 
   /** Gives whether it changed anything. */
-  act(command: OwnCommand): boolean {
+  applyOwn(command: OwnCommand): boolean {
     if (!this.writer.applyOwn(command, this.evening.id)) return false;
     this.refresh();
     this.follow();
@@ -226,9 +226,9 @@ export class Link {
   }
 
   #followRecords(records: readonly EveningRecord[]): void {
-    this.act({ type: 'tidy-table', records });
-    this.act({ type: 'follow-play', records });
-    this.act({ type: 'follow-final' });
+    this.applyOwn({ type: 'tidy-table', records });
+    this.applyOwn({ type: 'follow-play', records });
+    this.applyOwn({ type: 'follow-final' });
   }
 
   #tellRoster(): void {
@@ -254,9 +254,9 @@ export class Link {
     }
     if (this.evening.live?.restored && hasCaughtUp(this, this.#context.uptime() - this.#linkedAt)) {
       for (const stretch of this.log.offerOwnCopy()) void this.network.add(stretch);
-      this.act({ type: 'catch-up' });
+      this.applyOwn({ type: 'catch-up' });
     }
-    while (this.act({ type: 'follow-final' }) || this.act({ type: 'follow-role' }));
+    while (this.applyOwn({ type: 'follow-final' }) || this.applyOwn({ type: 'follow-role' }));
     this.#followHub();
     this.#followClose();
   }
@@ -269,7 +269,7 @@ export class Link {
       ? { ...this.#status(), handsLeft: handsLeftInTheRoom(this) }
       : this.statuses.takeNew(hub, this.log.counts);
     if (word && evening.open)
-      this.act({ type: 'follow-hub', ...pick(word, 'calls', 'scene', 'msLeft', 'handsLeft') });
+      this.applyOwn({ type: 'follow-hub', ...pick(word, 'calls', 'scene', 'msLeft', 'handsLeft') });
   }
 
   #followClose(): void {
@@ -277,8 +277,8 @@ export class Link {
     const isRemoved = laptopOf(evening, evening.ownLaptop.id)?.left === 'removed';
     const isResultFresh = this.#context.uptime() - this.#inPlayAt < LAST_RESULT_MS;
     if ((evening.live?.restored && !isRemoved) || isResultFresh) return;
-    if (this.act({ type: 'follow-close' }) && evening.open) this.#context.onClosed();
-    if (areAllDismissed({ evening, statuses: this.statuses })) this.act({ type: 'end-live' });
+    if (this.applyOwn({ type: 'follow-close' }) && evening.open) this.#context.onClosed();
+    if (areAllDismissed({ evening, statuses: this.statuses })) this.applyOwn({ type: 'end-live' });
   }
 
   #onLinked(address: string | null): void {
@@ -287,7 +287,8 @@ export class Link {
     if (!address) this.statuses.cutOff();
     this.#giveStatus();
     this.#context.onChange();
-    if (address) this.act({ type: 'learn-address', laptop: this.evening.ownLaptop.id, address });
+    if (address)
+      this.applyOwn({ type: 'learn-address', laptop: this.evening.ownLaptop.id, address });
   }
 
   #status(): Status {
@@ -346,7 +347,9 @@ export class Link {
     const evening = this.evening;
     const { data: message } = messageSchema.safeParse(raw);
     if (!message)
-      return this.#context.log.warn(`Refused a malformed message from ${nameOf(evening, from)}`);
+      return this.#context.log.warn(
+        `Refused a malformed message from ${laptopNameOf(evening, from)}`,
+      );
     switch (message.type) {
       case 'status': {
         const wasSilent = !this.statuses.of(from);
@@ -355,7 +358,7 @@ export class Link {
         if (wasSilent) this.#context.onChange();
         if (from === hubOf(evening).laptop || evening.live?.restored) this.follow();
         if (message.address && message.address !== evening.live?.addresses[from])
-          this.act({ type: 'learn-address', laptop: from, address: message.address });
+          this.applyOwn({ type: 'learn-address', laptop: from, address: message.address });
         return;
       }
       case 'forward':
@@ -363,7 +366,7 @@ export class Link {
           (reply) => this.send(from, reply),
           (error: unknown) =>
             this.#context.log.error(
-              `Could not answer ${nameOf(evening, from)}: ${faultWords(error)}`,
+              `Could not answer ${laptopNameOf(evening, from)}: ${faultWords(error)}`,
             ),
         );
       case 'reply':

@@ -2,7 +2,7 @@
 import type { Evening } from '../../core/evening.ts';
 import { hubOf, membersOf, type Member } from '../../core/laptops/members.ts';
 import { holdsAnybody } from '../../features/laptops/holds.ts';
-import { affectsTotals, closeOf, laptopsToSignOff } from '../../features/laptops/signing-off.ts';
+import { affectsTotals, hubsClose, laptopsToSignOff } from '../../features/laptops/signing-off.ts';
 import type { EveningLog } from './log.ts';
 import type { Statuses } from './statuses.ts';
 
@@ -45,7 +45,7 @@ export function areAllDismissed({ evening, statuses }: Heard): boolean {
   const isAwaited = (laptop: Member): boolean =>
     affectsTotals(evening, laptop) || statuses.of(laptop.id) !== undefined;
   return (
-    Boolean(evening.main && closeOf(evening)?.value?.playsOn) &&
+    Boolean(evening.main && hubsClose(evening)?.value?.playsOn) &&
     !laptopsToSignOff(evening).some(isAwaited)
   );
 }

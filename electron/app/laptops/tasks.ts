@@ -7,7 +7,7 @@ import { membersOf } from '../../core/laptops/members.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import { recordsIn } from '../../evening/older/records.ts';
 import type { Store } from '../../evening/store.ts';
-import { closeOf } from '../../features/laptops/signing-off.ts';
+import { hubsClose } from '../../features/laptops/signing-off.ts';
 import { isDamage } from '../../storage/failures.ts';
 import {
   joinWithWelcome,
@@ -25,7 +25,7 @@ async function switchOn(app: App): Promise<void> {
   await app.laptops.load();
   const evening = app.writer.requireOpen();
   // It may still be waiting for the others to sign off, after being switched off.
-  if (evening.main && evening.live && closeOf(evening))
+  if (evening.main && evening.live && hubsClose(evening))
     app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: false });
   else {
     recordPin(app, app.writer.requireOpen());

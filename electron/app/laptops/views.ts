@@ -10,12 +10,18 @@ import {
 } from '../../contract/laptops/views.ts';
 import type { Check } from '../../contract/running-order/views.ts';
 import { isOverdrawn } from '../../core/guests/guest.ts';
-import { hubOf, laptopOf, membersOf, nameOf, type Member } from '../../core/laptops/members.ts';
-import { capOf, holderOf } from '../../features/laptops/holds.ts';
+import {
+  hubOf,
+  laptopNameOf,
+  laptopOf,
+  membersOf,
+  type Member,
+} from '../../core/laptops/members.ts';
+import { capOf, laptopHolding } from '../../features/laptops/holds.ts';
 import {
   affectsTotals,
-  closeOf,
   hasSignedOff,
+  hubsClose,
   missingLaptops,
   mustClose,
 } from '../../features/laptops/signing-off.ts';
@@ -63,7 +69,7 @@ function hubsLine(link: Link): Line {
         : 'A table does so when its round is over.';
     return { state: 'closing', brief: 'Signing off', words: `${words}. ${cure}` };
   }
-  if (silent.length > 0 && !closeOf(evening)) {
+  if (silent.length > 0 && !hubsClose(evening)) {
     const { brief, words } = about(silent, 'is off', 'are off');
     return {
       state: 'missing',
@@ -105,7 +111,7 @@ function hubsLine(link: Link): Line {
 function joinedLine(link: Link): Line {
   const evening = link.evening;
   const hub = hubOf(evening).laptop;
-  const name = nameOf(evening, hub);
+  const name = laptopNameOf(evening, hub);
   if (evening.open && mustClose(link.evening))
     return {
       state: 'closing',
@@ -148,7 +154,7 @@ function joinedLine(link: Link): Line {
 }
 
 /** The one line that says whether everything is in. */
-export function lineOf(link: Link): Line {
+export function linkLineOf(link: Link): Line {
   link.refresh();
   const [why] = link.notSaved?.match(/because [^.]*/) ?? [];
   if (link.notSaved)
@@ -167,7 +173,7 @@ export async function laptopsPage(link: Link): Promise<LaptopsPage> {
   const evening = link.evening;
   const guests = evening.guests.all();
   const hub = hubOf(evening).laptop;
-  const held = Map.groupBy(guests, ({ id }) => holderOf(evening, id));
+  const held = Map.groupBy(guests, ({ id }) => laptopHolding(evening, id));
   const laptops = membersOf(evening).map((member): LaptopRow => {
     const { id, job } = member;
     const silent = link.statuses.msSilent(id);

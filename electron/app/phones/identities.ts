@@ -7,7 +7,7 @@ import { MOST_PLAYERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { CommandOf } from '../../contract/requests.ts';
 import type { Evening } from '../../core/evening.ts';
-import type { Holder } from '../../core/guests/guest.ts';
+import type { Guest } from '../../core/guests/guest.ts';
 import type { Player } from '../../features/crowd/crowd.ts';
 
 /** The secret itself is stored only on the phone. */
@@ -15,7 +15,7 @@ export const playerIdOf = (secret: string): string =>
   createHash('sha256').update(secret).digest('base64url').slice(0, 16);
 
 export type Identity =
-  | { readonly id: string; readonly guest: Holder; readonly player?: undefined }
+  | { readonly id: string; readonly guest: Guest; readonly player?: undefined }
   | { readonly id: string; readonly player: Player; readonly guest?: undefined };
 
 /** Looked up afresh each time, since the host may have replaced a code or removed a phone. */

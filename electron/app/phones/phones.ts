@@ -4,7 +4,7 @@ import { isMain } from '../../core/evening.ts';
 import { hubOf } from '../../core/laptops/members.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Feed } from '../../features/crowd/feed.ts';
-import { decisionKey } from '../../features/crowd/points.ts';
+import { voteKeyOf } from '../../features/crowd/points.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import { faultWords } from '../../storage/log.ts';
 import type { AboutPhones, MessageOf } from '../laptops/messages.ts';
@@ -49,7 +49,7 @@ export class Phones {
     const evening = this.writer.requireOpen();
     const { table } = evening;
     const { tally = null, verdict = null } = this.#news.voting[evening.ownLaptop.number] ?? {};
-    const isCurrent = table?.round && tally?.key === decisionKey(table.round.inputs);
+    const isCurrent = table?.round && tally?.key === voteKeyOf(table.round.inputs);
     return {
       address: this.#news.address,
       wifi: evening.crowd.wifi,

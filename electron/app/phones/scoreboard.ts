@@ -1,6 +1,6 @@
 import type { EveningWriter } from '../../evening/writer.ts';
 import {
-  addTo,
+  addScore,
   crowdStandings,
   scoresFor,
   type CrowdStanding,
@@ -46,8 +46,8 @@ export class Scoreboard {
         round,
         round?.status === 'settled' ? records.about(evening.id, id) : [],
       );
-      for (const [player, score] of was) addTo(this.#total, player, score, -1);
-      for (const [player, score] of now) addTo(this.#total, player, score);
+      for (const [player, score] of was) addScore(this.#total, player, score, -1);
+      for (const [player, score] of now) addScore(this.#total, player, score);
       hasMoved ||= was.size + now.size > 0;
       this.#byRound.set(id, now);
       this.#changed.delete(id);

@@ -1,6 +1,6 @@
 import { HOLD_MS } from '../../contract/table/beats.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
-import { feedOf, whileUnseen, type Feed } from '../../features/crowd/feed.ts';
+import { feedOf, holdBackFeed, type Feed } from '../../features/crowd/feed.ts';
 import { playOf } from '../../features/table/play.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import type { After } from '../timers.ts';
@@ -47,7 +47,7 @@ export class TableFeed {
     } else if (this.#waiting?.hasBeats && felt.beats.length === 0) this.#wait(LAG_MS.card, false);
     this.#turn = felt.turn;
     this.#read = read.with(-1, this.#waiting);
-    this.feed = this.#waiting && before ? whileUnseen(now, before, this.#waiting.hasBeats) : now;
+    this.feed = this.#waiting && before ? holdBackFeed(now, before, this.#waiting.hasBeats) : now;
     this.#onChange(this.feed);
   }
 

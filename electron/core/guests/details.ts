@@ -1,10 +1,10 @@
 // Who a guest is, by their records. These include the records of any duplicates of theirs.
 import { movement, type Movement } from '../ledger.ts';
-import { latest, ordered } from '../records/precedence.ts';
+import { unsuperseded, withPrecedence } from '../records/precedence.ts';
 import { byId, guestOf, ofKind, type EveningRecord, type RecordOf } from '../records/record.ts';
 import type { StoredRecords } from '../records/stored-records.ts';
 import type { GuestBook } from './guest-book.ts';
-import type { Guest, Mark } from './guest.ts';
+import type { GuestRow, Mark } from './guest.ts';
 import type { Detail } from './records.ts';
 
 /** Of two laptops that disagree, the one that saw more of the guest is believed. */
@@ -16,14 +16,14 @@ export const recordsOfGuest = (
   stored: StoredRecords,
 ): EveningRecord[] => guests.idsOf(guest).flatMap((each) => stored.about(id, each));
 
-export const byGuest = (
+export const groupByGuest = (
   records: readonly EveningRecord[],
   guests: GuestBook,
 ): Map<string, EveningRecord[]> => Map.groupBy(records, (each) => guests.idOf(guestOf(each) ?? ''));
 
 /** The id that the guest goes by. */
-export const keptId = (records: readonly EveningRecord[]): string | undefined =>
-  (latest(ordered(records, 'duplicate'))[0] ?? ofKind(records, 'guest')[0])?.guest;
+export const keptIdIn = (records: readonly EveningRecord[]): string | undefined =>
+  (unsuperseded(withPrecedence(records, 'duplicate'))[0] ?? ofKind(records, 'guest')[0])?.guest;
 
 /** The edits that none has superseded. The first stands. */
 export function latestEdits<Of extends Detail>(
@@ -32,13 +32,13 @@ export function latestEdits<Of extends Detail>(
   detail: Of,
 ): RecordOf<Of>[] {
   const own = records.filter((each) => guestOf(each) === guest);
-  return latest(ordered(own, detail) as RecordOf<Detail>[]) as RecordOf<Of>[];
+  return unsuperseded(withPrecedence(own, detail) as RecordOf<Detail>[]) as RecordOf<Of>[];
 }
 
 /** The guest and each duplicate, but for their numbers, which depend on everyone else's. */
-export function guestsIn(records: readonly EveningRecord[]): Omit<Guest, 'number'>[] {
-  const kept = keptId(records);
-  const marks = latest(ordered(records, 'presence')).map(({ value }) => value);
+export function guestRowsFrom(records: readonly EveningRecord[]): Omit<GuestRow, 'number'>[] {
+  const kept = keptIdIn(records);
+  const marks = unsuperseded(withPrecedence(records, 'presence')).map(({ value }) => value);
   const presence = STRONGEST_FIRST.find((each) => marks.includes(each)) ?? 'expected';
   const listings = Map.groupBy(ofKind(records, 'guest').sort(byId), ({ guest }) => guest);
   return [...listings].map(([id, listed]) => {
@@ -61,7 +61,7 @@ export function guestsIn(records: readonly EveningRecord[]): Omit<Guest, 'number
 
 /** A guest has one helping of starting chips, however often they were listed. */
 export function startingChipsDue(records: readonly EveningRecord[]): Map<string, Movement> {
-  const guest = keptId(records) ?? '';
+  const guest = keptIdIn(records) ?? '';
   const listed = ofKind(records, 'guest').filter((each) => each.guest === guest);
   const due = movement('starting-chips', guest, Math.max(0, ...listed.map(({ chips }) => chips)));
   return new Map(due.map((each) => [guest, each]));

@@ -1,25 +1,25 @@
 import { Refused } from '../../contract/refusal.ts';
 import {
-  afterMoving,
+  addBalances,
+  applyMovement,
   chipsOwned,
   hasPlayed,
   isUntouched,
   NO_CHIPS,
-  together,
   type Balances,
   type Movement,
 } from '../ledger.ts';
-import { isContender, ownName, type Guest, type Holder, type NameOf } from './guest.ts';
+import { isContender, ownName, type Guest, type GuestRow, type NameOf } from './guest.ts';
 import { Namesakes } from './namesakes.ts';
 
-const shownName = ({ name, projectorName, number }: Guest): string =>
+const shownName = ({ name, projectorName, number }: GuestRow): string =>
   (projectorName ?? name) || `Guest ${number}`;
 
 /**
  * A bet shows that a guest is here, for as long as it is down. So does play at another laptop, even
  * if this one had removed them.
  */
-function holderOf(guest: Guest, balances: Balances): Holder {
+function holderOf(guest: GuestRow, balances: Balances): Guest {
   const marked = guest.presence === 'removed' ? 'expected' : guest.presence;
   return {
     ...guest,
@@ -37,22 +37,22 @@ function holderOf(guest: Guest, balances: Balances): Holder {
  * simply leads to the guest who was kept, whose balances are the two added up.
  */
 export class GuestBook {
-  readonly #holders = new Map<string, Holder>();
+  readonly #holders = new Map<string, Guest>();
   /** Guests and duplicates alike, as they are stored. */
-  readonly #rows = new Map<string, Guest>();
-  readonly #duplicates = new Map<string, Guest>();
+  readonly #rows = new Map<string, GuestRow>();
+  readonly #duplicates = new Map<string, GuestRow>();
   readonly #byOwnName = new Namesakes(ownName);
   readonly #byShownName = new Namesakes(shownName);
   readonly #numbers = new Set<number>();
   #lowestFree: number;
   #revision = 0;
 
-  constructor(holders: readonly (Guest & { balances: Balances })[] = [], firstNumber = 1) {
+  constructor(holders: readonly (GuestRow & { balances: Balances })[] = [], firstNumber = 1) {
     this.#lowestFree = firstNumber;
     const balances = new Map<string, Balances>();
     for (const { id, mergedInto, balances: own } of holders) {
       const sofar = balances.get(mergedInto ?? id);
-      balances.set(mergedInto ?? id, sofar ? together(sofar, own) : own);
+      balances.set(mergedInto ?? id, sofar ? addBalances(sofar, own) : own);
     }
     this.enter(holders, balances);
   }
@@ -81,7 +81,7 @@ export class GuestBook {
     return this.#numbers.has(number);
   }
 
-  row(id: string): Guest | undefined {
+  row(id: string): GuestRow | undefined {
     return this.#rows.get(id);
   }
 
@@ -97,21 +97,21 @@ export class GuestBook {
     return this.#duplicates.get(id)?.mergedInto ?? id;
   }
 
-  get(id: string): Holder {
+  get(id: string): Guest {
     const holder = this.#holders.get(this.idOf(id));
     if (!holder) throw new Refused('not-found', 'That guest is not on this evening’s list.');
     return holder;
   }
 
-  all(): Holder[] {
+  all(): Guest[] {
     return this.withRemoved().filter(({ removed }) => !removed);
   }
 
-  withRemoved(): Holder[] {
+  withRemoved(): Guest[] {
     return [...this.#holders.values()];
   }
 
-  duplicates(): Guest[] {
+  duplicates(): GuestRow[] {
     return [...this.#duplicates.values()];
   }
 
@@ -121,23 +121,23 @@ export class GuestBook {
   readonly nameOnProjector: NameOf = (guest) => this.#byShownName.distinctName(guest);
 
   /** Where a change would leave each guest whose chips it touches. Nothing is changed. */
-  after(movements: readonly Movement[], guests: readonly Guest[] = []): Map<string, Balances> {
+  after(movements: readonly Movement[], guests: readonly GuestRow[] = []): Map<string, Balances> {
     const after = new Map<string, Balances>();
     const sofar = (id: string): Balances =>
       after.get(id) ?? this.#holders.get(id)?.balances ?? NO_CHIPS;
     for (const { id, mergedInto } of guests) {
-      if (mergedInto) after.set(mergedInto, together(sofar(mergedInto), sofar(id)));
+      if (mergedInto) after.set(mergedInto, addBalances(sofar(mergedInto), sofar(id)));
     }
     const kept = new Map(guests.map(({ id, mergedInto }) => [id, mergedInto ?? id]));
     for (const each of movements) {
       const id = kept.get(each.guest) ?? this.idOf(each.guest);
-      after.set(id, afterMoving(sofar(id), each));
+      after.set(id, applyMovement(sofar(id), each));
     }
     return after;
   }
 
   /** Adds guests or brings them up to date, and then their balances. */
-  enter(guests: readonly Guest[], balances: ReadonlyMap<string, Balances>): void {
+  enter(guests: readonly GuestRow[], balances: ReadonlyMap<string, Balances>): void {
     for (const guest of guests) {
       const { id, number, mergedInto } = guest;
       const { balances: held = NO_CHIPS } = this.#holders.get(id) ?? {};

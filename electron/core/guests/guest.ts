@@ -5,14 +5,14 @@ import {
   type Standing,
 } from '../../contract/guests/standings.ts';
 import type { Balances } from '../ledger.ts';
-import type { Objection } from '../objections.ts';
+import type { Objection } from '../objection.ts';
 import { alphabetical, isUnnamed } from './names.ts';
 
 /** A guest who is removed keeps their row, their number and their starting chips, all unseen. */
 export const MARKS = [...PRESENCES, 'removed'] as const;
 export type Mark = (typeof MARKS)[number];
 
-export interface Guest {
+export interface GuestRow {
   readonly id: string;
   /** Short enough to call out; two guests may share a name, but not a number. */
   readonly number: number;
@@ -32,7 +32,7 @@ export interface Guest {
   readonly mergedInto: string | null;
 }
 
-export interface Holder extends Guest {
+export interface Guest extends GuestRow {
   readonly presence: Presence;
   readonly removed: boolean;
   readonly balances: Balances;
@@ -40,23 +40,30 @@ export interface Holder extends Guest {
   readonly barred?: Objection;
 }
 
-export const isListed = ({ mergedInto, presence }: Guest): boolean =>
+export const isListed = ({ mergedInto, presence }: GuestRow): boolean =>
   !mergedInto && presence !== 'removed';
 
 /** Only a merge of two tables can bring this about. */
-export const isOverdrawn = ({ balances }: Holder): boolean => balances.purse < 0;
+export const isOverdrawn = ({ balances }: Guest): boolean => balances.purse < 0;
 
-export const isContender = (holder: Holder): boolean =>
+export const isContender = (holder: Guest): boolean =>
   holder.presence !== 'expected' && holder.role !== 'staff' && !isOverdrawn(holder);
 
-export type NameOf = (guest: Guest) => string;
+export type NameOf = (guest: GuestRow) => string;
 
 export const ownName: NameOf = ({ name }) => name;
 
-export const byName = (a: Guest, b: Guest): number =>
+export const byName = (a: GuestRow, b: GuestRow): number =>
   alphabetical(a.name, b.name) || a.number - b.number;
 
-export const briefly = ({ id, number, name, team, presence, doorNote }: Holder): BriefGuest => ({
+export const briefGuestOf = ({
+  id,
+  number,
+  name,
+  team,
+  presence,
+  doorNote,
+}: Guest): BriefGuest => ({
   id,
   number,
   name,

@@ -19,7 +19,7 @@ type NewGuest = Pick<Listing, 'guest' | 'name' | 'team' | 'party'>;
 const MOST_NAMESAKES = 20;
 
 /** Gives a function that lists one more guest each time. */
-export function lister({ guests, settings }: GuestsAndSettings): (guest: NewGuest) => Listing {
+export function guestLister({ guests, settings }: GuestsAndSettings): (guest: NewGuest) => Listing {
   const numbers = guests.freeNumbers();
   const known = Map.groupBy(guests.withRemoved(), ({ listedAs }) => nameKey(listedAs));
   return (guest) => {
@@ -46,20 +46,20 @@ export function requireRoomForGuests(guests: number, rows: number): void {
   throw new Refused('over-the-limit', `An evening can have at most ${most}.`);
 }
 
-export function oneMore(evening: GuestsAndSettings, guest: NewGuest): Listing {
+export function listOneGuest(evening: GuestsAndSettings, guest: NewGuest): Listing {
   requireRoomForGuests(evening.guests.size + 1, evening.guests.rows + 1);
-  return lister(evening)(guest);
+  return guestLister(evening)(guest);
 }
 
-export const walkIn = (evening: GuestsAndSettings, name: string, world: World): Listing =>
-  oneMore(evening, { guest: world.newId(), name, team: null });
+export const listWalkIn = (evening: GuestsAndSettings, name: string, world: World): Listing =>
+  listOneGuest(evening, { guest: world.newId(), name, team: null });
 
 /** As a list, which is empty if they are marked so already. */
-export const marking = ({ guests }: Evening, guest: string, value: Mark): Fact[] =>
+export const presenceFacts = ({ guests }: Evening, guest: string, value: Mark): Fact[] =>
   guests.row(guest)?.presence === value ? [] : [{ kind: 'presence', guest, value }];
 
 /** Once a number is on paper, no merge may give it to another guest. */
-export const printedNumbers = ({ guests }: Pick<Evening, 'guests'>): Change => ({
+export const recordPrintedNumbers = ({ guests }: Pick<Evening, 'guests'>): Change => ({
   facts: [{ kind: 'printed', numbers: guests.all().map(({ id, number }) => [id, number]) }],
 });
 

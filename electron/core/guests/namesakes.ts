@@ -1,27 +1,30 @@
 import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
-import { isListed, type Guest, type NameOf } from './guest.ts';
+import { isListed, type GuestRow, type NameOf } from './guest.ts';
 import { nameKey } from './names.ts';
 
 /** Who shares a name with whom, and so what each is to be called. */
 export class Namesakes {
   readonly #nameOf: NameOf;
   /** By name, which nearly always is one guest's alone, and then by id. */
-  readonly #guests = new Map<string, Map<string, Guest>>();
+  readonly #guests = new Map<string, Map<string, GuestRow>>();
 
   constructor(nameOf: NameOf) {
     this.#nameOf = nameOf;
   }
 
   /** `before` is the same guest as they were last entered. */
-  enter(guest: Guest, before?: Guest): void {
+  enter(guest: GuestRow, before?: GuestRow): void {
     if (before) this.#guests.get(nameKey(this.#nameOf(before)))?.delete(guest.id);
     if (!isListed(guest)) return;
     const key = nameKey(this.#nameOf(guest));
-    this.#guests.set(key, (this.#guests.get(key) ?? new Map<string, Guest>()).set(guest.id, guest));
+    this.#guests.set(
+      key,
+      (this.#guests.get(key) ?? new Map<string, GuestRow>()).set(guest.id, guest),
+    );
   }
 
   /** With whatever tells them from a namesake: their team, or else their number. */
-  distinctName(guest: Guest): string {
+  distinctName(guest: GuestRow): string {
     const name = this.#nameOf(guest);
     const others = [...(this.#guests.get(nameKey(name))?.values() ?? [])].filter(
       ({ id }) => id !== guest.id && id !== guest.mergedInto,

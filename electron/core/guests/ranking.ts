@@ -1,14 +1,14 @@
-export interface Placed<Entrant> {
+export interface Ranked<Entrant> {
   readonly entrant: Entrant;
   readonly rank: number;
   readonly score: number;
 }
 
 /** Highest first. A tie shares a rank and keeps its order, and the next is skipped: 1, 1, 3. */
-export function placed<Entrant>(
+export function rankByScore<Entrant>(
   entrants: readonly Entrant[],
   scoring: (entrant: Entrant) => number,
-): Placed<Entrant>[] {
+): Ranked<Entrant>[] {
   let rank = 0;
   return entrants
     .map((entrant) => ({ entrant, score: scoring(entrant) }))

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { doorNoteSchema, line, roleSchema } from '../../contract/fields.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
 import {
-  after,
+  afterSchema,
   defineRecord,
   digestOf,
   HAS_NO_TYPED_TEXT,
@@ -49,31 +49,31 @@ export const GUEST_RECORDS = {
     { ...HAS_NO_TYPED_TEXT, guestsNamed: ({ numbers }) => numbers.map(([id]) => id) },
   ),
   name: defineRecord(
-    { guest, value: name, after },
+    { guest, value: name, after: afterSchema },
     { withoutNames: ({ value }, erase) => ({ value: erase('name', value) }) },
   ),
   team: defineRecord(
-    { guest, value: name.nullable(), after },
+    { guest, value: name.nullable(), after: afterSchema },
     { withoutNames: ({ value }, erase) => ({ value: erase('team', value) }) },
   ),
   projectorName: defineRecord(
-    { guest, value: projectorNameSchema, after },
+    { guest, value: projectorNameSchema, after: afterSchema },
     { withoutNames: ({ value }, erase) => ({ value: erase('projectorName', value) }) },
   ),
   doorNote: defineRecord(
-    { guest, value: doorNoteSchema, after },
+    { guest, value: doorNoteSchema, after: afterSchema },
     { withoutNames: ({ value }, erase) => ({ value: erase('doorNote', value) }) },
   ),
-  role: defineRecord({ guest, value: roleSchema, after }, HAS_NO_TYPED_TEXT),
-  presence: defineRecord({ guest, value: z.enum(MARKS), after }, HAS_NO_TYPED_TEXT),
+  role: defineRecord({ guest, value: roleSchema, after: afterSchema }, HAS_NO_TYPED_TEXT),
+  presence: defineRecord({ guest, value: z.enum(MARKS), after: afterSchema }, HAS_NO_TYPED_TEXT),
   /** `guest` is the one who is kept. */
   duplicate: defineRecord(
-    { guest, duplicate: guest, after },
+    { guest, duplicate: guest, after: afterSchema },
     { ...HAS_NO_TYPED_TEXT, guestsNamed: (record) => [record.guest, record.duplicate] },
   ),
   /** What an older version's record is taken to have seen, since it cannot say so itself. */
   order: defineRecord(
-    { guest, record: recordId, after },
+    { guest, record: recordId, after: afterSchema },
     {
       ...HAS_NO_TYPED_TEXT,
       idOf: (fact) => `${fact.record}/order/${fact.after.length}/${fact.after.at(-1) ?? ''}`,

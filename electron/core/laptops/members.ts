@@ -63,14 +63,14 @@ export const numbersOfOthers = (evening: Edited, device: string | undefined): nu
 export const membersOf = (evening: Edited): Member[] =>
   laptopsOf(evening).filter(takesPart) as Member[];
 
-export function nameOf(evening: Edited, id: string): string {
+export function laptopNameOf(evening: Edited, id: string): string {
   const laptop = laptopsOf(evening).find((each) => each.id === id);
   return laptop ? laptopName({ ...laptop, job: laptop.job ?? 'table' }) : 'another laptop';
 }
 
 /** A table that an older version opened from a file is known only by its number. */
-export const nameOfOrigin = (evening: Edited, { table, tableNumber }: Origin): string =>
-  laptopOf(evening, table) ? nameOf(evening, table) : tableName(tableNumber);
+export const laptopNameOfOrigin = (evening: Edited, { table, tableNumber }: Origin): string =>
+  laptopOf(evening, table) ? laptopNameOf(evening, table) : tableName(tableNumber);
 
 /** One that was removed while cut off can take over, but nobody who knows of that follows it. */
 export function hubOf(evening: Edited): Hub {

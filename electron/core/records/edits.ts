@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { KEPT_LOGO } from '../../contract/limits.ts';
 import type { Field, FieldDeclaration, FieldDeclarations, ValueOf } from './fields.ts';
-import { latest } from './precedence.ts';
+import { unsuperseded } from './precedence.ts';
 import {
-  after,
+  afterSchema,
   byId,
   defineRecord,
   ofKind,
@@ -27,7 +27,7 @@ export const EDIT_RECORDS = {
         .base64()
         .max(1.4 * KEPT_LOGO.bytes)
         .optional(),
-      after,
+      after: afterSchema,
     },
     {
       withoutNames: ({ field, value }, erase) => ({ value: erase(field, value) }),
@@ -81,7 +81,7 @@ export function editsWith(
     const items = new Map(before.get(field));
     for (const [item, ofItem] of Map.groupBy(ofField, (each) => each.item)) {
       const all = [...(items.get(item)?.all ?? []), ...ofItem];
-      items.set(item, { all, rivals: latest(all).sort(standingFirst(fields[field])) });
+      items.set(item, { all, rivals: unsuperseded(all).sort(standingFirst(fields[field])) });
     }
     edits.set(field, items);
   }
@@ -113,7 +113,7 @@ export const standingEdits = <Of extends Field>(edits: Edits, field: Of): Edit<O
 
 export type EditFact = Extract<Fact, { kind: 'edit' }>;
 
-export const edit = <Of extends Field>(field: Of, value: ValueOf<Of>, item = ''): EditFact => ({
+export const editFact = <Of extends Field>(field: Of, value: ValueOf<Of>, item = ''): EditFact => ({
   kind: 'edit',
   field,
   item,
@@ -121,7 +121,7 @@ export const edit = <Of extends Field>(field: Of, value: ValueOf<Of>, item = '')
 });
 
 /** For an edit that nobody asked for, which gives way to one that somebody did. */
-export const implied = (fact: EditFact): EditFact => ({ ...fact, implied: true });
+export const asImplied = (fact: EditFact): EditFact => ({ ...fact, implied: true });
 
 export const differ = (a: unknown, b: unknown): boolean =>
   a !== b && JSON.stringify(a) !== JSON.stringify(b);

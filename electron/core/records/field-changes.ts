@@ -1,5 +1,5 @@
 // From two states of some fields to the edits between them, and from edits back to a state.
-import { differ, edit, rivalsOf, standingEdits, type EditFact, type Edits } from './edits.ts';
+import { differ, editFact, rivalsOf, standingEdits, type EditFact, type Edits } from './edits.ts';
 import type { Field, FieldDeclarations } from './fields.ts';
 
 type Values = Readonly<Record<string, unknown>>;
@@ -53,7 +53,7 @@ function listEdits(
       : [{ kind: 'edit', field, item, value, place }];
   });
   const removed = [...was.keys()].filter((item) => !now.has(item));
-  return [...removed.map((item) => edit(field, null, item)), ...changed];
+  return [...removed.map((item) => editFact(field, null, item)), ...changed];
 }
 
 /** Only of the fields that `after` has. */

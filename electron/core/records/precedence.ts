@@ -12,7 +12,7 @@ interface Ordered {
  * One kind of a guest's records, by id. Files of an older version can disagree on what a record had
  * seen. The one that says most is the main laptop's, whose totals the host has gone by.
  */
-export function ordered<Of extends OrderedKind>(
+export function withPrecedence<Of extends OrderedKind>(
   records: readonly EveningRecord[],
   kind: Of,
 ): RecordOf<Of>[] {
@@ -26,7 +26,7 @@ export function ordered<Of extends OrderedKind>(
 }
 
 /** Those that no other has seen. */
-export function latest<Each extends Ordered>(records: readonly Each[]): Each[] {
+export function unsuperseded<Each extends Ordered>(records: readonly Each[]): Each[] {
   const seen = new Set(records.flatMap(({ after }) => after));
   const unseen = records.filter(({ id }) => !seen.has(id));
   // Two older files can each put the other's record first.
@@ -58,7 +58,7 @@ export function inOrderSeen<Each extends Ordered>(
 }
 
 /** The ids of all that these had seen, at first hand or through others. */
-export function seenBy(these: readonly Ordered[], all: readonly Ordered[]): Set<string> {
+export function idsSeenBy(these: readonly Ordered[], all: readonly Ordered[]): Set<string> {
   const afters = new Map(all.map(({ id, after }) => [id, after]));
   const seen = new Set(these.flatMap(({ after }) => after));
   // A set's iterator also visits what is added on the way.

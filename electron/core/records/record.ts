@@ -7,7 +7,7 @@ import type { StoredSummary } from '../summary.ts';
 
 export const recordId = z.string().min(1).max(400);
 /** The ids of the latest records of the same kind, about the same thing, that a record's laptop had seen. */
-export const after = z.array(recordId).readonly();
+export const afterSchema = z.array(recordId).readonly();
 export const storedCount = z.int().min(0).max(1e9);
 export const storedChips = z
   .int()

@@ -1,7 +1,7 @@
 // A round counts once, however often it was undone, voided or, after a restore, finished again.
 import type { RoundStatus } from '../../contract/history/views.ts';
 import type { Game } from '../ledger.ts';
-import { latest } from './precedence.ts';
+import { unsuperseded } from './precedence.ts';
 import { byId, type EveningRecord, type Fact } from './record.ts';
 
 /** What a round of any game has. Its rules, its bets' places and its inputs are the game's own. */
@@ -51,12 +51,12 @@ function uncancelled(records: readonly EveningRecord[]): RoundRecord[] {
 /** A settlement stands until it is itself undone or voided. Of two, the later or else the lower id. */
 export function standingRound(records: readonly EveningRecord[]): FiledRound | undefined {
   const left = uncancelled(records);
-  return (latest(left.filter(isSettlement))[0] ?? left[0])?.round;
+  return (unsuperseded(left.filter(isSettlement))[0] ?? left[0])?.round;
 }
 
 /** The settlements that had not seen each other. The first stands. */
 export const rivalSettlements = (records: readonly EveningRecord[]): RoundRecord[] =>
-  latest(uncancelled(records).filter(isSettlement));
+  unsuperseded(uncancelled(records).filter(isSettlement));
 
 /** How a command has left a round. */
 export interface RoundChange {

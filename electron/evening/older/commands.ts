@@ -29,7 +29,7 @@ export interface OlderCommand extends FiledCommand {
   readonly made: z.output<typeof olderSchema> | null | undefined;
 }
 
-export function readBack(filed: FiledCommand): OlderCommand {
+export function readOlderCommand(filed: FiledCommand): OlderCommand {
   const isRead = olderSchema.options.some(
     ({ shape }) => shape.type.safeParse(filed.command.type).success,
   );

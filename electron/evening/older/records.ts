@@ -4,7 +4,7 @@ import { idOfFact } from '../../core/declared-records.ts';
 import type { EveningRecord, Fact, Origin } from '../../core/records/record.ts';
 import type { EveningFile } from '../evening-file.ts';
 import { FEATURES } from '../features.ts';
-import { readBack, type OlderCommand } from './commands.ts';
+import { readOlderCommand, type OlderCommand } from './commands.ts';
 import { guestFacts, type OlderFact } from './guests.ts';
 
 function cashierFacts({ made }: OlderCommand, commands: ReadonlyMap<string, OlderCommand>): Fact[] {
@@ -58,7 +58,7 @@ function withOrder(records: readonly EveningRecord[]): EveningRecord[] {
 }
 
 export function recordsOfOlder(file: EveningFile): EveningRecord[] {
-  const commands = new Map(file.commands.map((filed) => [filed.id, readBack(filed)]));
+  const commands = new Map(file.commands.map((filed) => [filed.id, readOlderCommand(filed)]));
   const facts = Map.groupBy(
     [
       ...guestFacts(file.guests, commands),

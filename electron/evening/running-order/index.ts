@@ -3,7 +3,7 @@ import type { Feature } from '../../core/feature.ts';
 import { ANY_LAPTOP, DEALER } from '../../core/permissions.ts';
 import { checklist, warningsBeforeStep } from './checklists.ts';
 import { introduce, prizesInOrder, raffleInOrder, skipPrize } from './next-step.ts';
-import { NO_ORDER, ORDER_FIELDS } from './running-order.ts';
+import { NO_RUNNING_ORDER, ORDER_FIELDS } from './running-order.ts';
 import { followPlay, goToStage, useStage, withStage } from './stages.ts';
 import { eachGiven, finalPlayed, raffleDrawn, setUpDone } from './warnings.ts';
 
@@ -11,7 +11,7 @@ const HOSTS = { from: DEALER, pin: 'prizes' } as const;
 
 export const runningOrder = {
   initial: (_settings, _world, like) => ({
-    order: { ...NO_ORDER, extras: like?.order.extras ?? [] },
+    order: { ...NO_RUNNING_ORDER, extras: like?.order.extras ?? [] },
   }),
   commands: {
     'go-to-stage': { ...HOSTS, decide: goToStage },
@@ -39,5 +39,7 @@ export const runningOrder = {
     everyPrizeGiven: eachGiven(prizesInOrder),
   },
   amend: withStage,
-  trial: { keep: ({ order: { extras } }) => ({ order: { ...NO_ORDER, stage: 'ready', extras } }) },
+  trial: {
+    keep: ({ order: { extras } }) => ({ order: { ...NO_RUNNING_ORDER, stage: 'ready', extras } }),
+  },
 } satisfies Feature;

@@ -5,7 +5,7 @@ import { EXTRA_STAGES, STAGES } from '../../contract/running-order/stages.ts';
 import { pick } from '../../core/pick.ts';
 import { defineFields, defineList } from '../../core/records/fields.ts';
 
-export const orderSchema = z.object({
+export const runningOrderSchema = z.object({
   /** `null` until it is set, as in an evening of an older version's. */
   stage: z.enum(STAGES).nullable(),
   extras: z.array(z.enum(EXTRA_STAGES)).max(EXTRA_STAGES.length).readonly(),
@@ -18,20 +18,25 @@ export const orderSchema = z.object({
     .readonly(),
 });
 
-export type Order = Readonly<z.output<typeof orderSchema>>;
+export type RunningOrder = Readonly<z.output<typeof runningOrderSchema>>;
 
-export const NO_ORDER: Order = { stage: null, extras: [], introduced: 0, skipped: [] };
+export const NO_RUNNING_ORDER: RunningOrder = {
+  stage: null,
+  extras: [],
+  introduced: 0,
+  skipped: [],
+};
 
 declare module '../../core/evening.ts' {
   interface Parts {
-    readonly order: Order;
+    readonly order: RunningOrder;
   }
 }
 
 const HUBS = { setBy: 'hub', ofOneGathering: true } as const;
 
 export const ORDER_FIELDS = {
-  ...defineFields(pick(orderSchema.shape, 'stage', 'introduced'), HUBS),
+  ...defineFields(pick(runningOrderSchema.shape, 'stage', 'introduced'), HUBS),
   extras: defineList(z.enum(EXTRA_STAGES), (stage) => stage, HUBS),
   skipped: defineList(z.string().max(40), (prize) => prize, HUBS),
 };

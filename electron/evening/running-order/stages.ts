@@ -11,11 +11,11 @@ import { isApart, requireMain, type Evening } from '../../core/evening.ts';
 import type { AnyCommand, Context, Decider, Handler } from '../../core/feature.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import { isRoundRecord } from '../../core/records/rounds.ts';
-import { callLastHands, closingOf } from '../../features/prizes/closing.ts';
 import { leadsAfter, requireHubToChange } from '../../features/prizes/guards.ts';
+import { callLastHands, closingOf } from '../../features/prizes/last-hands.ts';
 import { NO_CLOSING } from '../../features/prizes/prizes.ts';
 import { requireBetweenRounds, requireNoFinal, roundsDealtAt } from '../../features/table/table.ts';
-import type { Order } from './running-order.ts';
+import type { RunningOrder } from './running-order.ts';
 
 const AT_A_FURTHER_TABLE: readonly Stage[] = ['play', 'last-hands', 'goodnight'];
 
@@ -107,7 +107,11 @@ function stageAfter(type: string, after: Evening): Stage | undefined {
 }
 
 /** The same order if it is at this stage already, and has the extra stages that these commands belong to. */
-function orderWith(order: Order, stage: Order['stage'], types: readonly string[]): Order {
+function orderWith(
+  order: RunningOrder,
+  stage: RunningOrder['stage'],
+  types: readonly string[],
+): RunningOrder {
   const shown = types.map((type) => SHOWS_EXTRA[type]);
   const more = EXTRA_STAGES.filter((it) => shown.includes(it) && !order.extras.includes(it));
   return stage === order.stage && more.length === 0

@@ -1,12 +1,12 @@
 import type { EveningsView, NoTable, TableView } from '../../contract/dealer-view.ts';
 import type { Switches } from '../../contract/screens.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
-import { awayOf } from '../../features/cashier/away.ts';
+import { awayOf } from '../../features/cashier/chips-away.ts';
 import { namesWaiting } from '../../features/crowd/crowd.ts';
 import { activeCause } from '../../features/donations/donations.ts';
 import { fundraisingView } from '../../features/donations/views.ts';
 import { liveView } from '../../features/laptops/view.ts';
-import { closingOf } from '../../features/prizes/closing.ts';
+import { closingOf } from '../../features/prizes/last-hands.ts';
 import { DEFAULT_SETTINGS } from '../../features/settings/defaults.ts';
 import { playOf } from '../../features/table/play.ts';
 import { tableControls } from '../../features/table/views/controls.ts';

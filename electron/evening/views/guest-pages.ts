@@ -2,25 +2,25 @@
 import type { Backing, GuestPage } from '../../contract/crowd/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Context } from '../../core/feature.ts';
-import type { Holder } from '../../core/guests/guest.ts';
+import type { Guest } from '../../core/guests/guest.ts';
 import type { StoredRound } from '../../core/history.ts';
 import { membersOf } from '../../core/laptops/members.ts';
 import { chipsOwned } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
 import { valueOf } from '../../core/records/edits.ts';
-import { awayOf } from '../../features/cashier/away.ts';
-import { statement } from '../../features/history/questions.ts';
+import { awayOf } from '../../features/cashier/chips-away.ts';
+import { guestStatement } from '../../features/history/questions.ts';
 import { inSuspense } from '../../features/prizes/podium.ts';
 import { ticketsBought, ticketsOf } from '../../features/prizes/raffle.ts';
-import { asRankedInPublic, ranked } from '../../features/prizes/standings.ts';
+import { asRankedInPublic, rankGuests } from '../../features/prizes/standings.ts';
 import { waitingInOrder } from '../../features/table/change-over.ts';
-import { seatsElsewhere } from '../../features/table/elsewhere.ts';
+import { seatsElsewhere } from '../../features/table/other-tables.ts';
 import { seatsAt } from '../../features/table/table.ts';
 
 const STATEMENT_LINES = 20;
 
 /** Any chip that a guest moves makes a new holder, and so has their statement read again. */
-const statements = new WeakMap<Holder, { key: string; lines: GuestPage['statement'] }>();
+const statements = new WeakMap<Guest, { key: string; lines: GuestPage['statement'] }>();
 
 function seatsOf({ guests, live, edits, ownLaptop, table }: Evening): Map<string, Backing> {
   const elsewhere = (live ? membersOf({ edits }) : [])
@@ -38,7 +38,7 @@ function seatsOf({ guests, live, edits, ownLaptop, table }: Evening): Map<string
 }
 
 /** Everybody, as they stood before the rounds whose results the projector has yet to show. */
-function asSeen({ guests }: Evening, unseen: readonly StoredRound[]): Holder[] {
+function asSeen({ guests }: Evening, unseen: readonly StoredRound[]): Guest[] {
   const results = unseen.flatMap((round) => (round.final ? [] : round.results));
   const won = Map.groupBy(results, ({ guest }) => guests.idOf(guest));
   return guests.all().map((holder) => {
@@ -70,7 +70,7 @@ function statementOf(
   if (read?.key === key) return read.lines;
 
   const limit = STATEMENT_LINES + hidden.length;
-  const lines = statement(evening, { type: 'statement', guest, limit }, context)
+  const lines = guestStatement(evening, { type: 'statement', guest, limit }, context)
     .rows.filter(({ roundId }) => !hidden.some((round) => round === roundId))
     .slice(0, STATEMENT_LINES)
     .map((line) => pick(line, 'words', 'change'));
@@ -90,7 +90,7 @@ export function guestPages(
   // Or they would know the podium before the room does.
   const inOrder = inSuspense(evening)
     ? []
-    : ranked(asRankedInPublic(evening, 'guests', [...holders.values()]), prizes.plan.rankBy);
+    : rankGuests(asRankedInPublic(evening, 'guests', [...holders.values()]), prizes.plan.rankBy);
   const ranks = new Map(inOrder.map(({ entrant, rank }) => [entrant.id, rank]));
   const waiting = waitingInOrder({ ...evening, elsewhere: seatsElsewhere(evening) });
   const [seats, bought] = [seatsOf(evening), ticketsBought(evening)];

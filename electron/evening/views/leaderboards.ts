@@ -4,13 +4,13 @@ import { decimalsToTellApart, measureWords, scoreWords } from '../../contract/pr
 import type { Board, Leader } from '../../contract/projector-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
-import type { Holder } from '../../core/guests/guest.ts';
-import type { Placed } from '../../core/guests/ranking.ts';
+import type { Guest } from '../../core/guests/guest.ts';
+import type { Ranked } from '../../core/guests/ranking.ts';
 import { drawnFrom, hasPlayed } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
-import { awayOf } from '../../features/cashier/away.ts';
+import { awayOf } from '../../features/cashier/chips-away.ts';
 import { inSuspense, latestPlaces } from '../../features/prizes/podium.ts';
-import { asRankedInPublic, ranked, teamStandings } from '../../features/prizes/standings.ts';
+import { asRankedInPublic, rankGuests, teamStandings } from '../../features/prizes/standings.ts';
 import { finalStanding } from '../../features/table/final-hands.ts';
 import { roundInPlay, roundsDealtAt } from '../../features/table/table.ts';
 import type { EveningWriter } from '../writer.ts';
@@ -25,17 +25,17 @@ type Source = Pick<EveningWriter, 'store' | 'revisions'>;
 interface Row {
   readonly rank: number;
   readonly score: number;
-  readonly guest: Holder | { readonly yetToPlay: number };
+  readonly guest: Guest | { readonly yetToPlay: number };
 }
 
 /** Those who have not played keep their rank, as on the podium, but share one line. */
-function rowsOf(evening: Evening, holders: readonly Holder[], players: ReadonlySet<string>): Row[] {
+function rowsOf(evening: Evening, holders: readonly Guest[], players: ReadonlySet<string>): Row[] {
   const { rankBy } = evening.prizes.plan;
-  const isYetToPlay = ({ entrant: { id, balances }, score }: Placed<Holder>): boolean =>
+  const isYetToPlay = ({ entrant: { id, balances }, score }: Ranked<Guest>): boolean =>
     !players.has(id) &&
     !hasPlayed(balances) &&
     score === (rankBy === 'gain' ? 0 : drawnFrom(balances, 'starting-chips'));
-  const all = ranked(asRankedInPublic(evening, 'guests', holders), rankBy);
+  const all = rankGuests(asRankedInPublic(evening, 'guests', holders), rankBy);
   if (all.every(isYetToPlay)) return [];
   const waiting = [...Map.groupBy(all.filter(isYetToPlay), ({ rank }) => rank)];
   return [
@@ -94,7 +94,7 @@ function topGuests(evening: Evening, { store, revisions }: Source): Leader[] {
   return leaders;
 }
 
-export function besideTheTable(evening: Evening, source: Source): Leader[] {
+export function leadersBesideTable(evening: Evening, source: Source): Leader[] {
   const { table } = evening;
   const topFinalists = (): Leader[] =>
     finalists(evening)

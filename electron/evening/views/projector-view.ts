@@ -3,14 +3,14 @@ import type { ProjectorView, SceneView } from '../../contract/projector-view.ts'
 import { DEFAULT_SHOW } from '../../contract/show/look.ts';
 import type { Show } from '../../contract/show/show.ts';
 import type { Evening } from '../../core/evening.ts';
-import { chipsAway } from '../../features/cashier/away.ts';
+import { chipsAway } from '../../features/cashier/chips-away.ts';
 import { activeCause } from '../../features/donations/donations.ts';
 import { thankedInTheRoom } from '../../features/donations/thanks.ts';
 import { raisedInPublic, raisedScene } from '../../features/donations/views.ts';
 import { roundStory } from '../../features/history/questions.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
-import { closingOf } from '../../features/prizes/closing.ts';
 import { honoursOf } from '../../features/prizes/honours.ts';
+import { closingOf } from '../../features/prizes/last-hands.ts';
 import { inSuspense } from '../../features/prizes/podium.ts';
 import { drumFor, ticketsIn } from '../../features/prizes/raffle.ts';
 import { awardView, latestDraw, winnersOf } from '../../features/prizes/views.ts';
@@ -18,7 +18,7 @@ import { playOf } from '../../features/table/play.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import type { EveningWriter } from '../writer.ts';
 import { championOf, finalistsScene, podiumScene } from './ceremonies.ts';
-import { besideTheTable, boardsOf } from './leaderboards.ts';
+import { boardsOf, leadersBesideTable } from './leaderboards.ts';
 
 function replayScene(
   evening: Evening,
@@ -65,7 +65,7 @@ function sceneView(evening: Evening, writer: EveningWriter): SceneView {
       return {
         scene,
         felt,
-        leaders: besideTheTable(evening, writer),
+        leaders: leadersBesideTable(evening, writer),
         champion: evening.table?.final ? championOf(evening) : null,
       };
     }

@@ -5,11 +5,11 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import type { Decider, Handler } from '../../core/feature.ts';
 import { recordsOfGuest } from '../../core/guests/details.ts';
-import type { Holder } from '../../core/guests/guest.ts';
-import { marking } from '../../core/guests/listing.ts';
+import type { Guest } from '../../core/guests/guest.ts';
+import { presenceFacts } from '../../core/guests/listing.ts';
 import { chipsOwned, drawnFrom, reversalOf } from '../../core/ledger.ts';
-import { refuseIf } from '../../core/objections.ts';
-import { outOfTheGame, shortOfChips } from '../../core/stakes.ts';
+import { refuseIf } from '../../core/objection.ts';
+import { outOfTheGameObjection, shortOfChipsObjection } from '../../core/stakes.ts';
 import type { SummaryOf } from '../../core/summary.ts';
 import { leaveTable } from '../table/index.ts';
 import { isCount, movementsOf, type CashierTerms } from './entry.ts';
@@ -27,7 +27,7 @@ function requireTopUps(
   throw new Refused('over-the-limit', `${name} has had ${had}${where}.`);
 }
 
-export function requireRoomForChips({ name, balances }: Holder, amount: number): void {
+export function requireRoomForChips({ name, balances }: Guest, amount: number): void {
   if (chipsOwned(balances) + amount <= MOST_CHIPS) return;
   const most = `${figure(MOST_CHIPS)} chips, the most that a guest can be given`;
   throw new Refused('over-the-limit', `That would take ${name} past ${most}.`);
@@ -42,7 +42,7 @@ export const enterAtCashier: Decider<CashierTerms['type']> = (evening, command, 
   const { entries } = tally;
   const correction = ['adjust', 'put-right', 'take-back-top-up'].includes(type);
   // Only the host's own corrections reach a guest who is overdrawn or has cashed out.
-  if (!correction) refuseIf(outOfTheGame(holder));
+  if (!correction) refuseIf(outOfTheGameObjection(holder));
   if (type === 'take-back-top-up') {
     // It names an amount, not a top-up, so two laptops apart could not tell that they meant the same one.
     const here = entries.filter(({ origin }) => origin.tableNumber === evening.ownLaptop.number);
@@ -54,13 +54,13 @@ export const enterAtCashier: Decider<CashierTerms['type']> = (evening, command, 
     if (!evening.live) requireTopUps(name, amount, here, ' at this table');
     requireTopUps(name, amount, entries);
   }
-  if (movementsOf(terms)[0]?.from === 'purse') refuseIf(shortOfChips(holder, amount));
+  if (movementsOf(terms)[0]?.from === 'purse') refuseIf(shortOfChipsObjection(holder, amount));
   else if (amount > 0) requireRoomForChips(holder, amount);
 
   const leaves = type === 'cash-out';
   return {
     ...(leaves && leaveTable(evening, [guest])),
-    note: {
+    summary: {
       kind: 'cashier',
       ...terms,
       reason: 'reason' in command ? command.reason : undefined,
@@ -68,7 +68,7 @@ export const enterAtCashier: Decider<CashierTerms['type']> = (evening, command, 
     },
     facts: [
       { kind: 'cashier', ...terms, ...('round' in command && { of: command.round }) },
-      ...(isCount(terms) ? marking(evening, guest, leaves ? 'cashed-out' : 'here') : []),
+      ...(isCount(terms) ? presenceFacts(evening, guest, leaves ? 'cashed-out' : 'here') : []),
     ],
   };
 };
@@ -100,10 +100,10 @@ export const reverseEntry: Handler<{ entry: string }> = (
     throw new Refused('wrong-moment', 'That entry has been reversed already.');
   if (entry.type === 'top-up') requireTopUps(name, entry.amount, entries);
   return {
-    note: { kind: 'reverse', of: reversedSummary(entry) },
+    summary: { kind: 'reverse', of: reversedSummary(entry) },
     facts: [
       { kind: 'reversal', guest: entry.guest, entry: entryId },
-      ...(entry.type === 'cash-out' ? marking(evening, id, 'here') : []),
+      ...(entry.type === 'cash-out' ? presenceFacts(evening, id, 'here') : []),
     ],
   };
 };
@@ -120,7 +120,7 @@ export const recount: Handler<{ guest: string }, Change | null> = (
   const movements = reversalOf(replaced.flatMap(movementsOf)).concat(takenBackTwice);
   if (movements.length === 0) return null;
   return {
-    note: { kind: 'recount', guest, of: replaced.length > 0 ? 'final-count' : 'top-up' },
+    summary: { kind: 'recount', guest, of: replaced.length > 0 ? 'final-count' : 'top-up' },
     movements,
   };
 };

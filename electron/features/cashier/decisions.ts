@@ -2,15 +2,15 @@
 import { signed } from '../../contract/figures.ts';
 import { tableName } from '../../contract/laptops/views.ts';
 import {
-  accepting,
+  acceptChoice,
   areOfSeveralLaptops,
+  decisionKeyOf,
   isAccepted,
-  keyOf,
   type OpenDecision,
 } from '../../core/decisions.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Context, DecisionFinder } from '../../core/feature.ts';
-import { nameOfOrigin } from '../../core/laptops/members.ts';
+import { laptopNameOfOrigin } from '../../core/laptops/members.ts';
 import { ofKind } from '../../core/records/record.ts';
 import { reverseEntry } from './commands.ts';
 import type { CashierEntry } from './tally.ts';
@@ -23,12 +23,12 @@ function putRightTwice(
 ): OpenDecision[] {
   const [{ guest, of = '' }] = entries as [CashierEntry];
   const round = context.history.round(evening.id, of);
-  const [key, isVoid] = [keyOf(entries), round?.status !== 'settled'];
+  const [key, isVoid] = [decisionKeyOf(entries), round?.status !== 'settled'];
   if (!round || !(isVoid || areOfSeveralLaptops(entries)) || isAccepted(evening, key)) return [];
   const reversing = entries.map(({ id, way, amount, origin }) => ({
     key: id,
     words: `Reverse the ${signed(way === 'give' ? amount : -amount)}`,
-    note: `Entered at ${nameOfOrigin(evening, origin)}`,
+    note: `Entered at ${laptopNameOfOrigin(evening, origin)}`,
     change: () => reverseEntry(evening, { entry: id }, context),
   }));
   return [
@@ -36,7 +36,7 @@ function putRightTwice(
       key,
       title: `${tableName(round.table)}, round ${round.number}`,
       detail: `It was put right for ${evening.guests.get(guest).name} at ${isVoid ? 'one laptop, and taken back at another' : 'two laptops'}.`,
-      choices: [...reversing, accepting([key], 'Leave it so', 'round')],
+      choices: [...reversing, acceptChoice([key], 'Leave it so', 'round')],
     },
   ];
 }

@@ -3,7 +3,7 @@ import type { Evening } from '../../core/evening.ts';
 import { ERASED, type Feature } from '../../core/feature.ts';
 import { recordsOfGuest } from '../../core/guests/details.ts';
 import { DEALER, DEALER_OR_DESK, type PinScope } from '../../core/permissions.ts';
-import { awayAfter, awayAsStored, chipsAway } from './away.ts';
+import { awayAfter, awayAsStored, chipsAway } from './chips-away.ts';
 import { enterAtCashier, recount, reverseEntry } from './commands.ts';
 import { correctionDecisions } from './decisions.ts';
 import { sightingsIn, withPresence } from './presence.ts';
@@ -70,7 +70,7 @@ export const cashier = {
 } satisfies Feature;
 
 // What later features may use.
-export { withChipsAway } from './away.ts';
+export { withChipsAway } from './chips-away.ts';
 export { requireRoomForChips } from './commands.ts';
 export { isCount } from './entry.ts';
 export { isOnlyImpliedHere, withPresence, type Sightings } from './presence.ts';

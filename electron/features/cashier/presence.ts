@@ -4,7 +4,7 @@ import type { Evening } from '../../core/evening.ts';
 import { guestTiesOf, type Context } from '../../core/feature.ts';
 import { recordsOfGuest } from '../../core/guests/details.ts';
 import { showsPresence } from '../../core/ledger.ts';
-import { latest, ordered } from '../../core/records/precedence.ts';
+import { unsuperseded, withPrecedence } from '../../core/records/precedence.ts';
 import { guestOf, type Fact } from '../../core/records/record.ts';
 import { isCount, movementsOf } from './entry.ts';
 import { netTopUps, tallyOf } from './tally.ts';
@@ -14,7 +14,7 @@ export function isOnlyImpliedHere(
   guest: string,
   { records, features }: Context,
 ): boolean {
-  const marks = latest(ordered(recordsOfGuest(evening, guest, records), 'presence'));
+  const marks = unsuperseded(withPrecedence(recordsOfGuest(evening, guest, records), 'presence'));
   return (
     marks.length > 0 &&
     marks.every(

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { counted, figure, signed } from '../../contract/figures.ts';
 import { schemaOfKinds } from '../../core/kinds.ts';
 import {
-  after,
+  afterSchema,
   defineRecord,
   HAS_NO_TYPED_TEXT,
   recordId,
@@ -18,7 +18,7 @@ const terms = { guest, type: z.enum(CASHIER_TYPES), way: z.enum(['give', 'take']
 export const CASHIER_RECORDS = {
   /** `of` is the id of the round that is put right. */
   cashier: defineRecord(
-    { ...terms, amount: storedChips, of: z.uuid().optional(), after },
+    { ...terms, amount: storedChips, of: z.uuid().optional(), after: afterSchema },
     { ...HAS_NO_TYPED_TEXT, idOf: (_, command) => command },
   ),
   reversal: defineRecord(

@@ -1,9 +1,9 @@
 // What a guest's records come to away from the cards: which entries count, and what is still out.
 import type { Books } from '../../core/books.ts';
-import { byGuest, keptId } from '../../core/guests/details.ts';
+import { groupByGuest, keptIdIn } from '../../core/guests/details.ts';
 import { movement, type Movement } from '../../core/ledger.ts';
 import type { RecordBatch } from '../../core/record-batch.ts';
-import { inOrderSeen, ordered, seenBy } from '../../core/records/precedence.ts';
+import { idsSeenBy, inOrderSeen, withPrecedence } from '../../core/records/precedence.ts';
 import { byId, ofKind, type EveningRecord, type RecordOf } from '../../core/records/record.ts';
 import { isCorrection, isCount, movementsOf, type CashierTerms } from './entry.ts';
 
@@ -54,7 +54,7 @@ function latestCounts(
   all: readonly CashierEntry[],
   outs: readonly CashierEntry[],
 ): CashierEntry[][] {
-  const replaced = atOneStage.length > 1 ? seenBy(atOneStage, all) : new Set();
+  const replaced = atOneStage.length > 1 ? idsSeenBy(atOneStage, all) : new Set();
   const unseen = atOneStage.filter(({ id }) => !replaced.has(id));
   const latest = (unseen.length > 0 ? unseen : [...atOneStage]).sort(byId);
   const tookOut = ({ guest }: CashierEntry): boolean => outs.some((out) => out.guest === guest);
@@ -68,9 +68,9 @@ export function followOwnChipsOut(
   counts: readonly CashierEntry[],
   records: readonly EveningRecord[],
 ): boolean {
-  const all = ordered(records, 'cashier');
+  const all = withPrecedence(records, 'cashier');
   const outs = tallyOf(records).entries.filter(({ type }) => type === 'chips-out');
-  const seen = counts.map((count) => seenBy([count], all));
+  const seen = counts.map((count) => idsSeenBy([count], all));
   return seen.every((own) => outs.some(({ id }) => own.has(id) && seen.some((it) => !it.has(id))));
 }
 
@@ -87,7 +87,7 @@ export const netTopUps = (entries: readonly CashierTerms[]): number =>
 export function tallyOf(records: readonly EveningRecord[]): Tally {
   const reversed = new Set(ofKind(records, 'reversal').map(({ entry }) => entry));
   // Chips that came in at one laptop may have gone out at another.
-  const all = inOrderSeen(ordered(records, 'cashier'), ({ type }) => type === 'chips-out');
+  const all = inOrderSeen(withPrecedence(records, 'cashier'), ({ type }) => type === 'chips-out');
   const entries = all.filter(({ id }) => !reversed.has(id));
   const stages = stagesOf(all, reversed);
   const stageOf = ({ id }: CashierEntry): number => stages.get(id) ?? 0;
@@ -100,7 +100,7 @@ export function tallyOf(records: readonly EveningRecord[]): Tally {
   const standing = counts.flatMap((rivals) => rivals.slice(0, 1));
   const replaceable = standing.filter((entry) => stageOf(entry) === stage);
 
-  const guest = keptId(records) ?? '';
+  const guest = keptIdIn(records) ?? '';
 
   const due: (readonly [string, Movement[]])[] = [
     ...[...entries.filter((entry) => !isCount(entry)), ...standing].map(
@@ -150,7 +150,7 @@ export function chipsMovedAtCashier(record: EveningRecord, batch: RecordBatch): 
 
 /** For each guest, the records that a tally reads. */
 export const cashierRecordsByGuest = (books: Books): Map<string, EveningRecord[]> =>
-  byGuest(
+  groupByGuest(
     books.recordsOfKinds(['guest', 'duplicate', 'cashier', 'reversal', 'order']),
     books.evening.guests,
   );

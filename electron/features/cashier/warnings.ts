@@ -2,7 +2,7 @@ import { counted, figure, listWords } from '../../contract/figures.ts';
 import type { Warning } from '../../core/feature.ts';
 import { isOverdrawn } from '../../core/guests/guest.ts';
 import { check, warnIf } from '../../core/warnings.ts';
-import { chipsAway } from './away.ts';
+import { chipsAway } from './chips-away.ts';
 
 export const chipsCounted: Warning = (evening) => {
   const { guests } = evening;

@@ -2,7 +2,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';
 import type { Decider, Handler } from '../../core/feature.ts';
-import { patched } from '../../core/patch.ts';
+import { patch } from '../../core/patch.ts';
 import { pick } from '../../core/pick.ts';
 import { ofKind, type Fact } from '../../core/records/record.ts';
 import type { World } from '../../core/world.ts';
@@ -19,7 +19,7 @@ export function requirePhones({ crowd }: Evening): void {
 export const changePhones: Decider<'change-phones'> = (evening, { phones }) => {
   requireMain(evening, 'Guests’ phones are set up');
   const { crowd, show } = evening;
-  const now = patched(pick(crowd, 'on', 'wifi'), phones);
+  const now = patch(pick(crowd, 'on', 'wifi'), phones);
   return {
     facts: [{ kind: 'phones', ...now, after: ofKind(crowd.records, 'phones').map(({ id }) => id) }],
     ...(!now.on && show.scene === 'phones' && { show: { ...show, scene: 'table' } }),
@@ -44,7 +44,7 @@ export const giveCode: Decider<'give-code', Change | null> = (evening, command, 
   if (!command.replace) return codeOf(evening, id) ? null : { facts: [newCode(id, [], world)] };
   const old = ofKind(crowd.records, 'code').filter(({ guest }) => guests.idOf(guest) === id);
   return {
-    note: { kind: 'replace-code', guest: id },
+    summary: { kind: 'replace-code', guest: id },
     facts: [
       newCode(
         id,

@@ -1,6 +1,6 @@
 // Who plays along by phone, as the records have it.
 import type { WiFi } from '../../contract/crowd/views.ts';
-import { latest } from '../../core/records/precedence.ts';
+import { unsuperseded } from '../../core/records/precedence.ts';
 import { byId, ofKind, type EveningRecord } from '../../core/records/record.ts';
 import { CROWD_KINDS } from './records.ts';
 
@@ -23,7 +23,7 @@ export interface Crowd {
 
 export function crowdFrom(unsorted: readonly EveningRecord[]): Crowd {
   const records = unsorted.toSorted(byId);
-  const [{ on, wifi } = { on: false, wifi: null }] = latest(ofKind(records, 'phones'));
+  const [{ on, wifi } = { on: false, wifi: null }] = unsuperseded(ofKind(records, 'phones'));
   const marks = Map.groupBy(ofKind(records, 'player-mark'), ({ player }) => player);
   const players = ofKind(records, 'player').map(({ player: id, number, name }): Player => {
     const theirs = marks.get(id)?.map(({ mark }) => mark) ?? [];
@@ -34,7 +34,7 @@ export function crowdFrom(unsorted: readonly EveningRecord[]): Crowd {
     on,
     wifi,
     players: new Map(players.map((player) => [player.id, player])),
-    codes: new Map(latest(ofKind(records, 'code')).map(({ code, guest }) => [code, guest])),
+    codes: new Map(unsuperseded(ofKind(records, 'code')).map(({ code, guest }) => [code, guest])),
   };
 }
 

@@ -9,7 +9,7 @@ import { rulesSchema } from '../../contract/table/rules.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
 import { requireTable, situationOf } from '../table/index.ts';
-import { decisionKey } from './points.ts';
+import { voteKeyOf } from './points.ts';
 
 const cards = z.array(anyCard).readonly();
 const moves = z.array(moveSchema).readonly();
@@ -79,7 +79,7 @@ export function feedOf(evening: Evening, felt: FeltView): Feed {
       })),
       vote:
         round && situation && box
-          ? { key: decisionKey(round.inputs), box, moves: situation.moves }
+          ? { key: voteKeyOf(round.inputs), box, moves: situation.moves }
           : null,
     },
   };
@@ -88,7 +88,7 @@ export function feedOf(evening: Evening, felt: FeltView): Feed {
 const NO_CARDS: CardsView = { cards: [], total: 0, lowTotal: null, blackjack: false, bust: false };
 
 /** While cards come out, the phones keep what they had of this round, and nothing of the last. */
-export function whileUnseen(now: Feed, before: Feed, hasBeats: boolean): Feed {
+export function holdBackFeed(now: Feed, before: Feed, hasBeats: boolean): Feed {
   const isSameRound = now.round === before.round;
   const kept = isSameRound ? before.shown : { ...now.shown, dealer: NO_CARDS };
   const boxes = kept.boxes.map((box) => ({

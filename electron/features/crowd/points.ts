@@ -4,14 +4,14 @@ import fnv1a from '@sindresorhus/fnv1a';
 import { POINTS } from '../../contract/crowd/views.ts';
 import { settledRounds, type Books } from '../../core/books.ts';
 import type { Evening } from '../../core/evening.ts';
-import type { Holder } from '../../core/guests/guest.ts';
+import type { Guest } from '../../core/guests/guest.ts';
 import { alphabetical } from '../../core/guests/names.ts';
-import { placed } from '../../core/guests/ranking.ts';
+import { rankByScore } from '../../core/guests/ranking.ts';
 import type { StoredRound } from '../../core/history.ts';
 import { byId, ofKind, type EveningRecord } from '../../core/records/record.ts';
 import { isBlackjack } from '../../games/blackjack/hand.ts';
 import type { Input } from '../../games/blackjack/round.ts';
-import { inputsKey, replayed } from '../table/index.ts';
+import { inputsKey, replayRound } from '../table/index.ts';
 import { nameForTheRoom } from './crowd.ts';
 
 export interface Score {
@@ -24,12 +24,12 @@ export interface Score {
 export type Scores = Map<string, Score>;
 
 /** Names a decision by all that led to it, which is the same if it is come to again after an undo. */
-export const decisionKey = (inputs: readonly Input[]): string =>
+export const voteKeyOf = (inputs: readonly Input[]): string =>
   `${inputs.length}-${fnv1a(inputsKey(inputs), { size: 32 }).toString(36)}`;
 
 function pointsByBox(round: StoredRound): Map<number, number> {
   return new Map(
-    replayed(round).boxes.map(({ number, hands }) => {
+    replayRound(round).boxes.map(({ number, hands }) => {
       const own = round.results.filter(({ box, behind }) => box === number && !behind);
       const net = own.reduce((sum, each) => sum + each.net, 0);
       if (net <= 0) return [number, net === 0 ? POINTS.push : 0];
@@ -38,7 +38,7 @@ function pointsByBox(round: StoredRound): Map<number, number> {
   );
 }
 
-export function addTo(total: Scores, player: string, more: Partial<Score>, sign = 1): void {
+export function addScore(total: Scores, player: string, more: Partial<Score>, sign = 1): void {
   const sofar = total.get(player) ?? { points: 0, backed: 0, bestPlays: 0 };
   const sum = (field: keyof Score): number => sofar[field] + sign * (more[field] ?? 0);
   total.set(player, { points: sum('points'), backed: sum('backed'), bestPlays: sum('bestPlays') });
@@ -56,12 +56,12 @@ export function scoresFor(
   const byBox = backs.length > 0 ? pointsByBox(round) : null;
   for (const [player, box] of backs) {
     const points = byBox?.get(box);
-    if (points !== undefined) addTo(scores, player, { points, backed: 1 });
+    if (points !== undefined) addScore(scores, player, { points, backed: 1 });
   }
   for (const [key, votes] of Map.groupBy(ofKind(plays, 'votes'), (each) => each.key)) {
-    if (key !== decisionKey(round.inputs.slice(0, parseInt(key)))) continue;
+    if (key !== voteKeyOf(round.inputs.slice(0, parseInt(key)))) continue;
     for (const player of new Set(votes.flatMap(({ right }) => right)))
-      addTo(scores, player, { points: POINTS.bestPlay, bestPlays: 1 });
+      addScore(scores, player, { points: POINTS.bestPlay, bestPlays: 1 });
   }
   return scores;
 }
@@ -71,7 +71,7 @@ export function scoresIn(books: Books): Scores {
   if (books.evening.crowd.records.length === 0) return total;
   for (const round of [books, ...books.finals()].flatMap((each) => [...settledRounds(each)]))
     for (const [player, score] of scoresFor(round, books.recordsAbout(round.id)))
-      addTo(total, player, score);
+      addScore(total, player, score);
   return total;
 }
 
@@ -80,13 +80,13 @@ export interface CrowdStanding extends Score {
   readonly rank: number;
   readonly name: string;
   readonly nameForTheRoom: string;
-  readonly guest: Holder | null;
+  readonly guest: Guest | null;
 }
 
 /** Highest first. A phone that the host has removed is left out. */
 export function crowdStandings({ guests, crowd }: Evening, scores: Scores): CrowdStanding[] {
   const merged: Scores = new Map();
-  for (const [player, score] of scores) addTo(merged, guests.idOf(player), score);
+  for (const [player, score] of scores) addScore(merged, guests.idOf(player), score);
   const named = [...merged].flatMap(([id, score]) => {
     const [guest, player] = [guests.row(id) ? guests.get(id) : null, crowd.players.get(id)];
     if (score.backed + score.bestPlays === 0) return [];
@@ -102,5 +102,8 @@ export function crowdStandings({ guests, crowd }: Evening, scores: Scores): Crow
     return { id, ...score, guest, name: player.name, nameForTheRoom: nameForTheRoom(player) };
   });
   named.sort((a, b) => alphabetical(a.nameForTheRoom, b.nameForTheRoom));
-  return placed(named, ({ points }) => points).map(({ entrant, rank }) => ({ ...entrant, rank }));
+  return rankByScore(named, ({ points }) => points).map(({ entrant, rank }) => ({
+    ...entrant,
+    rank,
+  }));
 }

@@ -3,7 +3,12 @@ import { moveSchema } from '../../contract/crowd/phone-network.ts';
 import { wifiSchema } from '../../contract/crowd/requests.ts';
 import { boxNumber, line } from '../../contract/fields.ts';
 import { MOST_GUESTS, MOST_PLAYERS } from '../../contract/limits.ts';
-import { after, defineRecord, digestOf, HAS_NO_TYPED_TEXT } from '../../core/records/record.ts';
+import {
+  afterSchema,
+  defineRecord,
+  digestOf,
+  HAS_NO_TYPED_TEXT,
+} from '../../core/records/record.ts';
 import { defineSummary } from '../../core/summary.ts';
 
 /** A guest's id, or a digest of the secret that a typed name was given. */
@@ -12,11 +17,11 @@ const most = MOST_GUESTS + MOST_PLAYERS;
 
 export const CROWD_RECORDS = {
   phones: defineRecord(
-    { on: z.boolean(), wifi: wifiSchema.nullable(), after },
+    { on: z.boolean(), wifi: wifiSchema.nullable(), after: afterSchema },
     { withoutNames: () => ({ wifi: null }) },
   ),
   code: defineRecord(
-    { guest: z.uuid(), code: z.string().max(20), after },
+    { guest: z.uuid(), code: z.string().max(20), after: afterSchema },
     {
       withoutNames: () => null,
       // Two laptops can give one guest a code each, and both outlast a trial run.

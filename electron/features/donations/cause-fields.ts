@@ -6,7 +6,7 @@ import { MOST_MONEY } from '../../contract/limits.ts';
 import type { Currency } from '../../contract/money.ts';
 import { nameKey } from '../../core/guests/names.ts';
 import { pick } from '../../core/pick.ts';
-import { implied, type EditFact, type Edits } from '../../core/records/edits.ts';
+import { asImplied, type EditFact, type Edits } from '../../core/records/edits.ts';
 import { applyEdits, editsBetween } from '../../core/records/field-changes.ts';
 import { defineFields, defineList, type FieldValues } from '../../core/records/fields.ts';
 import { digestOf } from '../../core/records/record.ts';
@@ -80,7 +80,7 @@ export function causeEdits(before: Cause | null, after: Cause, edits: Edits): Ed
     edits,
   );
   return made.map((each) =>
-    before || each.field === 'causeTitle' || each.field === 'currency' ? each : implied(each),
+    before || each.field === 'causeTitle' || each.field === 'currency' ? each : asImplied(each),
   );
 }
 

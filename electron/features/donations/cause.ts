@@ -12,7 +12,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
 import { nameKey } from '../../core/guests/names.ts';
-import { patched } from '../../core/patch.ts';
+import { patch } from '../../core/patch.ts';
 import { causeEdits, inMinorUnits } from './cause-fields.ts';
 import { activeCause } from './donations.ts';
 
@@ -87,7 +87,7 @@ function packagesAfter(
     (last
       ? { amount: 2 * last.amount, chips: 2 * last.chips, tickets: 2 * last.tickets }
       : usualPackage(evening, 1));
-  return packages.toSpliced(place, 1, ...(changes ? [patched(before, changes)] : []));
+  return packages.toSpliced(place, 1, ...(changes ? [patch(before, changes)] : []));
 }
 
 function sponsorsAfter(
@@ -110,14 +110,14 @@ export const changeCause: Decider<'change-cause'> = (
   }
   const priced = currency ? inCurrency(evening, before, currencyOf(currency)) : before;
   const cause = parse(causeSchema, {
-    ...patched(priced, changes),
+    ...patch(priced, changes),
     packages: edited ? packagesAfter(evening, priced.packages, edited) : priced.packages,
     sponsors: sponsor ? sponsorsAfter(priced.sponsors, sponsor) : priced.sponsors,
   });
   return {
     facts: causeEdits(donations.cause, cause, evening.edits),
     ...(cause.opening !== priced.opening && {
-      note: { kind: 'opening-amount', amount: cause.opening, currency: cause.currency },
+      summary: { kind: 'opening-amount', amount: cause.opening, currency: cause.currency },
     }),
     ...(!cause.on && show.scene === 'raised' && { show: { ...show, scene: 'table' } }),
   };

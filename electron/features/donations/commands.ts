@@ -6,17 +6,17 @@ import { Refused } from '../../contract/refusal.ts';
 import type { CommandOf } from '../../contract/requests.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
-import type { Holder } from '../../core/guests/guest.ts';
-import { refuseIf } from '../../core/objections.ts';
+import type { Guest } from '../../core/guests/guest.ts';
+import { refuseIf } from '../../core/objection.ts';
 import { pick } from '../../core/pick.ts';
-import { latest } from '../../core/records/precedence.ts';
+import { unsuperseded } from '../../core/records/precedence.ts';
 import { ofKind } from '../../core/records/record.ts';
-import { outOfTheGame } from '../../core/stakes.ts';
+import { outOfTheGameObjection } from '../../core/stakes.ts';
 import type { SummaryOf } from '../../core/summary.ts';
 import { requireRoomForChips } from '../cashier/index.ts';
 import { ticketObjection } from '../prizes/index.ts';
 import { requireCause } from './cause.ts';
-import { wishFacts } from './consent.ts';
+import { consentFacts } from './consent.ts';
 import { correctionsSeen, requireDonation, requireStanding } from './donations.ts';
 
 type Terms = Omit<SummaryOf<'donation'>, 'kind'>;
@@ -32,7 +32,7 @@ export function requireDonor(
   evening: Evening,
   { guest, sponsor }: Pick<CommandOf<'donate'>, 'guest' | 'sponsor'>,
   { chips, tickets }: Pick<Package, 'chips' | 'tickets'>,
-): Holder | null {
+): Guest | null {
   const holder = guest === null ? null : evening.guests.get(guest);
   if (holder && sponsor)
     throw new Refused('malformed', 'A donation is a guest’s or a sponsor’s, not both.');
@@ -40,7 +40,7 @@ export function requireDonor(
     throw new Refused('malformed', 'Chips and tickets need a guest to go to.');
   if (holder?.removed) throw new Refused('not-found', 'That guest is not on this evening’s list.');
   if (holder && chips > 0) {
-    refuseIf(outOfTheGame(holder));
+    refuseIf(outOfTheGameObjection(holder));
     requireRoomForChips(holder, chips);
   }
   return holder;
@@ -58,11 +58,11 @@ export const donate: Decider<'donate'> = (evening, command) => {
   if (objection) throw new Refused('wrong-moment', `No ticket can be sold: ${objection}.`);
   const terms = termsOf({ ...command, donor: holder?.id ?? null, currency });
   return {
-    note: { kind: 'donation', ...terms },
+    summary: { kind: 'donation', ...terms },
     facts: [
       { kind: 'donation', ...terms },
       ...(note ? [{ kind: 'donation-details', donation: id, note, after: [] } as const] : []),
-      ...(named ? wishFacts(evening, { id, ...terms }, true) : []),
+      ...(named ? consentFacts(evening, { id, ...terms }, true) : []),
     ],
   };
 };
@@ -84,7 +84,7 @@ export const describeDonation: Decider<'describe-donation'> = (evening, command)
               after: correctionsSeen(donation, 'donation-details'),
             } as const,
           ]),
-      ...(named === undefined ? [] : wishFacts(evening, donation, named)),
+      ...(named === undefined ? [] : consentFacts(evening, donation, named)),
     ],
   };
 };
@@ -96,9 +96,9 @@ export const countCash: Decider<'count-cash'> = (evening, { laptop, amount }, { 
   const earlier = ofKind(evening.donations.records, 'cash-count').filter(
     (each) => each.laptop === laptop,
   );
-  const after = latest(earlier).map(({ id }) => id);
+  const after = unsuperseded(earlier).map(({ id }) => id);
   return {
-    note: { kind: 'count-cash', ...count },
+    summary: { kind: 'count-cash', ...count },
     facts: [{ kind: 'cash-count', ...count, after }],
   };
 };

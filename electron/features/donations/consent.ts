@@ -1,7 +1,7 @@
 // Who may be thanked by name. Consent is given with a donation, and belongs to whoever made it.
 import type { Evening } from '../../core/evening.ts';
 import { nameKey } from '../../core/guests/names.ts';
-import { latest } from '../../core/records/precedence.ts';
+import { unsuperseded } from '../../core/records/precedence.ts';
 import { ofKind, type Fact } from '../../core/records/record.ts';
 import type { Donation } from './donation.ts';
 
@@ -29,7 +29,7 @@ export const donorKey = (
 /** An older version had a tick on each donation. One that was taken off again is a withdrawal. */
 function olderWish({ records }: Donation): (Wish & { agrees: boolean }) | null {
   const ticks = ofKind(records, 'donation-details').filter(({ named }) => named !== undefined);
-  const last = latest(ticks);
+  const last = unsuperseded(ticks);
   const standing = last.find(({ named }) => !named) ?? last[0];
   if (!standing || !ticks.some(({ named }) => named)) return null;
   return { id: standing.id, at: standing.origin.at, agrees: standing.named === true };
@@ -80,7 +80,7 @@ export function consentsOf(evening: Evening): Map<string, Consent> {
 }
 
 /** The fact that makes this the wish of whoever made a donation. */
-export function wishFacts(
+export function consentFacts(
   evening: Evening,
   donation: Pick<Donation, 'id' | 'donor' | 'sponsor'>,
   agrees: boolean,

@@ -59,7 +59,7 @@ export const reverseDonation: Decider<'reverse-donation'> = (evening, command) =
   const donation = requireStanding(evening.donations, command.donation);
   const { change, chipsBack, redrawn } = takenBack(evening, donation, command);
   return {
-    note: { kind: 'reverse-donation', ...termsOf(donation), chipsBack, redrawn },
+    summary: { kind: 'reverse-donation', ...termsOf(donation), chipsBack, redrawn },
     facts: [
       { kind: 'donation-reversal', donation: donation.id, donor: donation.donor, chips: chipsBack },
     ],
@@ -77,7 +77,7 @@ export const correctWay: Decider<'correct-way'> = ({ donations }, { donation: id
       'Some of that pledge has been paid. Take its payments back first.',
     );
   return {
-    note: { kind: 'correct-way', ...termsOf(donation), to: way },
+    summary: { kind: 'correct-way', ...termsOf(donation), to: way },
     facts: [
       { kind: 'donation-way', donation: id, way, after: correctionsSeen(donation, 'donation-way') },
     ],
@@ -99,7 +99,7 @@ export const correctDonor: Decider<'correct-donor'> = (evening, command) => {
   const { change, chipsBack, redrawn } = takenBack(evening, donation, command);
   const kept = donation.chips - chipsBack;
   return {
-    note: { kind: 'correct-donor', ...termsOf(donation), right, chipsBack, redrawn },
+    summary: { kind: 'correct-donor', ...termsOf(donation), right, chipsBack, redrawn },
     facts: [
       {
         kind: 'donation-donor',

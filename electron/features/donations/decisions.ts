@@ -2,11 +2,11 @@
 import { counted, figure, sentenceCase } from '../../contract/figures.ts';
 import { money } from '../../contract/money.ts';
 import {
-  accepting,
+  acceptChoice,
+  decisionKeyOf,
   fieldDecisions,
   isAccepted,
-  keyOf,
-  repeated,
+  repeatAsFact,
   rivalChoices,
   yesOrNo,
   type FieldWordings,
@@ -14,8 +14,8 @@ import {
 } from '../../core/decisions.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Context, DecisionFinder } from '../../core/feature.ts';
-import { nameOfOrigin } from '../../core/laptops/members.ts';
-import { latest } from '../../core/records/precedence.ts';
+import { laptopNameOfOrigin } from '../../core/laptops/members.ts';
+import { unsuperseded } from '../../core/records/precedence.ts';
 import { ofKind, type EveningRecord, type RecordOf } from '../../core/records/record.ts';
 import { inMinorUnits } from './cause-fields.ts';
 import type { Donation } from './donation.ts';
@@ -38,13 +38,13 @@ function betweenLatest<Rival extends EveningRecord & { after: readonly string[] 
   title: string,
   wordsFor: (rival: Rival) => string,
 ): OpenDecision[] {
-  const rivals = latest(records);
+  const rivals = unsuperseded(records);
   if (new Set(rivals.map(wordsFor)).size < 2) return [];
   const choices = rivalChoices(evening, rivals, wordsFor, (rival, after) => ({
-    note: NOTE,
-    facts: [repeated(rival, after)],
+    summary: NOTE,
+    facts: [repeatAsFact(rival, after)],
   }));
-  return [{ key: keyOf(rivals), title, detail: 'Two laptops differ.', choices }];
+  return [{ key: decisionKeyOf(rivals), title, detail: 'Two laptops differ.', choices }];
 }
 
 function overpaid(evening: Evening, donation: Donation, context: Context): OpenDecision[] {
@@ -59,7 +59,7 @@ function overpaid(evening: Evening, donation: Donation, context: Context): OpenD
   const title = `${donationWords(evening, donation)} was paid at two laptops`;
   return [
     {
-      key: keyOf(payments),
+      key: decisionKeyOf(payments),
       title,
       detail: 'It counts once in the total, but each cash box has what it took.',
       choices,
@@ -78,15 +78,15 @@ function crossedReversal(evening: Evening, donation: Donation): OpenDecision[] {
     ({ origin }) => origin.table !== reversal.origin.table,
   );
   const [other] = others;
-  const key = keyOf([reversal, ...others]);
+  const key = decisionKeyOf([reversal, ...others]);
   if (!other || isAccepted(evening, key)) return [];
-  const there = nameOfOrigin(evening, other.origin);
+  const there = laptopNameOfOrigin(evening, other.origin);
   const detail =
     other.kind === 'instalment'
       ? `${there} took ${money(other.amount, donation.currency)} for it, which is not counted. If the money came, enter it again.`
       : `${there} reversed it too. ${counted(reversal.chips, 'chip')} went back, where it would have taken ${figure(other.chips)}.`;
-  const title = `${donationWords(evening, donation)} was reversed at ${nameOfOrigin(evening, reversal.origin)}`;
-  return [{ key, title, detail, choices: [accepting([key], 'Leave it so', 'money')] }];
+  const title = `${donationWords(evening, donation)} was reversed at ${laptopNameOfOrigin(evening, reversal.origin)}`;
+  return [{ key, title, detail, choices: [acceptChoice([key], 'Leave it so', 'money')] }];
 }
 
 function aboutDonation(evening: Evening, donation: Donation, context: Context): OpenDecision[] {

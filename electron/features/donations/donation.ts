@@ -5,7 +5,7 @@ import {
   type Takings,
   type WayToPay,
 } from '../../contract/donations/views.ts';
-import { inOrderSeen, latest } from '../../core/records/precedence.ts';
+import { inOrderSeen, unsuperseded } from '../../core/records/precedence.ts';
 import { byId, ofKind, type EveningRecord, type RecordOf } from '../../core/records/record.ts';
 
 /** Money that has come in. */
@@ -38,11 +38,11 @@ export interface Donation extends RecordOf<'donation'> {
 }
 
 /** Corrections of one thing, each after all that it had seen, and last the one that stands. */
-export function standingLast<Each extends { id: string; after: readonly string[] }>(
+export function withStandingLast<Each extends { id: string; after: readonly string[] }>(
   corrections: readonly Each[],
 ): Each[] {
   if (corrections.length < 2) return [...corrections];
-  const [standing] = latest(corrections.toSorted(byId));
+  const [standing] = unsuperseded(corrections.toSorted(byId));
   return inOrderSeen(corrections, (each) => each !== standing);
 }
 
@@ -53,7 +53,7 @@ export const reversalIn = (records: readonly EveningRecord[]): Donation['reversa
 /** An older version paid a pledge whole, and each such record took the place of those before it. */
 function wholePayments(records: readonly EveningRecord[], amount: number): Payment[] {
   const all = ofKind(records, 'payment');
-  const [standing] = latest(all);
+  const [standing] = unsuperseded(all);
   return all.flatMap(({ id, way, origin: { at, tableNumber: laptop } }) => {
     const replacedAt = all.find(({ after }) => after.includes(id))?.origin.at ?? at;
     return way
@@ -83,8 +83,8 @@ export function donationFrom(
   records: readonly EveningRecord[],
 ): Donation {
   const { id, amount, origin } = made;
-  const { way } = latest(ofKind(records, 'donation-way'))[0] ?? made;
-  const { donor, sponsor } = latest(ofKind(records, 'donation-donor'))[0] ?? made;
+  const { way } = unsuperseded(ofKind(records, 'donation-way'))[0] ?? made;
+  const { donor, sponsor } = unsuperseded(ofKind(records, 'donation-donor'))[0] ?? made;
   const payments = paymentsIn(records, amount);
   const receipts: Receipt[] = [
     ...(way === 'pledge' ? [] : [{ id, at: origin.at, way, amount, laptop: origin.tableNumber }]),
@@ -96,7 +96,7 @@ export function donationFrom(
     firstWay: made.way,
     reversal: reversalIn(records),
     owed: receipts.reduce((left, receipt) => left - receipt.amount, amount),
-    note: latest(ofKind(records, 'donation-details'))[0]?.note ?? '',
+    note: unsuperseded(ofKind(records, 'donation-details'))[0]?.note ?? '',
   };
 }
 

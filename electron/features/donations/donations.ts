@@ -5,7 +5,7 @@ import { sameCurrency, type Currency } from '../../contract/money.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { laptopNumbers } from '../../core/laptops/members.ts';
 import { NO_EDITS, type Edits } from '../../core/records/edits.ts';
-import { latest } from '../../core/records/precedence.ts';
+import { unsuperseded } from '../../core/records/precedence.ts';
 import { byId, ofKind, type EveningRecord, type RecordOf } from '../../core/records/record.ts';
 import { CAUSE_FIELDS, editedCause } from './cause-fields.ts';
 import { donationFrom, holdingsOf, takingsOf, type Donation } from './donation.ts';
@@ -57,7 +57,7 @@ export function donationsFrom(stored: readonly EveningRecord[], edits: Edits): D
     .map((made) => donationFrom(made, about.get(made.id) ?? []))
     .sort((a, b) => a.origin.at - b.origin.at);
   const standing = all.filter(({ reversal }) => !reversal);
-  const set = editedCause(latest(ofKind(records, 'cause'))[0]?.cause, edits);
+  const set = editedCause(unsuperseded(ofKind(records, 'cause'))[0]?.cause, edits);
   // Another laptop may have taken a donation while this one was switching off.
   const cause = set && { ...set, on: set.on || standing.length > 0 };
   const counted = standing.filter(
@@ -71,7 +71,7 @@ export function donationsFrom(stored: readonly EveningRecord[], edits: Edits): D
     paidTwice: counted.reduce((sum, { owed }) => sum + Math.max(0, -owed), 0),
     pledgesOwed: standing.filter(({ owed }) => owed > 0).length,
     counts: new Map(
-      counts.flatMap((theirs) => latest(theirs).slice(0, 1)).map((it) => [it.laptop, it]),
+      counts.flatMap((theirs) => unsuperseded(theirs).slice(0, 1)).map((it) => [it.laptop, it]),
     ),
   };
 }
@@ -126,4 +126,4 @@ export function requireStanding(donations: Donations, id: string): Donation {
 export const correctionsSeen = (
   { records }: Donation,
   kind: 'donation-way' | 'donation-donor' | 'donation-details',
-): string[] => latest(ofKind(records, kind)).map(({ id }) => id);
+): string[] => unsuperseded(ofKind(records, kind)).map(({ id }) => id);

@@ -8,14 +8,6 @@ import { NO_EDITS } from '../../core/records/edits.ts';
 import type { Fact } from '../../core/records/record.ts';
 import { withPresence } from '../cashier/index.ts';
 import { sceneChosenBy } from '../show/index.ts';
-import {
-  chipsBought,
-  chipsMovedByDonation,
-  donorSightings,
-  donorTies,
-  ticketSalesOf,
-  withRaffle,
-} from './bought.ts';
 import { cashBoxes } from './cash-boxes.ts';
 import { CAUSE_FIELDS, causeEdits } from './cause-fields.ts';
 import { changeCause, raiseMoney, requireCause } from './cause.ts';
@@ -30,6 +22,14 @@ import {
   type Donations,
 } from './donations.ts';
 import { payPledge, takeBackPayment } from './pledges.ts';
+import {
+  chipsBought,
+  chipsMovedByDonation,
+  donorSightings,
+  donorTies,
+  ticketSalesOf,
+  withRaffle,
+} from './purchases.ts';
 import { DONATION_RECORDS } from './records.ts';
 import { DONATION_SUMMARIES } from './summaries.ts';
 import { donationRows, fundraisingView } from './views.ts';

@@ -21,7 +21,7 @@ export const payPledge: Decider<'pay-pledge'> = (evening, command) => {
     );
   const late = !open || countedAt(donations, ownLaptop.number, pledge.currency) !== null;
   return {
-    note: { kind: 'pay-pledge', ...termsOf(pledge), paidBy: way, paid: amount },
+    summary: { kind: 'pay-pledge', ...termsOf(pledge), paidBy: way, paid: amount },
     facts: [{ kind: 'instalment', donation: pledge.id, way, amount, late }],
   };
 };
@@ -41,7 +41,7 @@ export const takeBackPayment: Handler<{ donation: string; payment: string }> = (
       'That cash is in one of the night’s cash boxes. Reopen the evening to change it.',
     );
   return {
-    note: { kind: 'pay-pledge', ...termsOf(pledge), paidBy: null, paid: payment.amount },
+    summary: { kind: 'pay-pledge', ...termsOf(pledge), paidBy: null, paid: payment.amount },
     facts: [{ kind: 'instalment-reversal', donation: pledge.id, instalment: payment.id }],
   };
 };

@@ -11,7 +11,7 @@ import {
 import { MOST_DONATIONS } from '../../contract/donations/limits.ts';
 import { PAID_BY, WAYS_TO_PAY } from '../../contract/donations/views.ts';
 import { HIGHEST_LAPTOP_NUMBER } from '../../contract/limits.ts';
-import { after, defineRecord, HAS_NO_TYPED_TEXT } from '../../core/records/record.ts';
+import { afterSchema, defineRecord, HAS_NO_TYPED_TEXT } from '../../core/records/record.ts';
 
 const donation = z.uuid();
 const donor = z.uuid().nullable();
@@ -25,7 +25,7 @@ const OF_DONOR = { subjectOf: (record: { donor: string | null }): string | null 
 export const DONATION_RECORDS = {
   /** Only older versions wrote this: the whole set-up at once. */
   cause: defineRecord(
-    { cause: causeSchema, after },
+    { cause: causeSchema, after: afterSchema },
     { withoutNames: ({ cause }, erase) => ({ cause: erase('cause', { ...cause, sponsors: [] }) }) },
   ),
   donation: defineRecord(
@@ -48,25 +48,25 @@ export const DONATION_RECORDS = {
   ),
   /** Only older versions wrote this: a whole pledge was paid or, with `null`, was not after all. */
   payment: defineRecord(
-    { donation, way: z.enum(['cash', 'card']).nullable(), after },
+    { donation, way: z.enum(['cash', 'card']).nullable(), after: afterSchema },
     HAS_NO_TYPED_TEXT,
   ),
   /** Whatever the cashier noted. Only older versions wrote `named`, for consent. */
   'donation-details': defineRecord(
-    { donation, named: z.boolean().optional(), note: donationNote, after },
+    { donation, named: z.boolean().optional(), note: donationNote, after: afterSchema },
     { withoutNames: ({ note }, erase) => ({ note: erase('note', note) }) },
   ),
   /** Whoever made this donation may be thanked by name. Its `after` are the withdrawals that it overrules. */
-  consent: defineRecord({ donation, after }, HAS_NO_TYPED_TEXT),
+  consent: defineRecord({ donation, after: afterSchema }, HAS_NO_TYPED_TEXT),
   /** Whoever made these donations may not be thanked by name. */
   'consent-withdrawal': defineRecord(
     { donations: z.array(donation).max(MOST_DONATIONS).readonly() },
     HAS_NO_TYPED_TEXT,
   ),
-  'donation-way': defineRecord({ donation, way, after }, HAS_NO_TYPED_TEXT),
+  'donation-way': defineRecord({ donation, way, after: afterSchema }, HAS_NO_TYPED_TEXT),
   /** `kept` are the chips that the `former` donor had spent, and so did not give back. */
   'donation-donor': defineRecord(
-    { donation, donor, sponsor, former: donor, kept: purchase.chips, after },
+    { donation, donor, sponsor, former: donor, kept: purchase.chips, after: afterSchema },
     {
       ...OF_DONOR,
       withoutNames: (record, erase) => ({ sponsor: erase('sponsor', record.sponsor) }),
@@ -89,7 +89,7 @@ export const DONATION_RECORDS = {
       laptop: z.int().min(1).max(HIGHEST_LAPTOP_NUMBER),
       amount: amountOfMoney('The count', 0),
       currency,
-      after,
+      after: afterSchema,
     },
     HAS_NO_TYPED_TEXT,
   ),

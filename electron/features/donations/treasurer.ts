@@ -10,13 +10,13 @@ import {
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
 import { rivalsOf } from '../../core/records/edits.ts';
-import { latest } from '../../core/records/precedence.ts';
+import { unsuperseded } from '../../core/records/precedence.ts';
 import { ofKind } from '../../core/records/record.ts';
-import { chipsBought } from './bought.ts';
 import { cashBoxes } from './cash-boxes.ts';
-import { holdingsOf, standingLast, takingsOf, type Donation } from './donation.ts';
+import { holdingsOf, takingsOf, withStandingLast, type Donation } from './donation.ts';
 import { activeCause } from './donations.ts';
-import { donorOf, raisedBy } from './views.ts';
+import { chipsBought } from './purchases.ts';
+import { donorOf, totalRaised } from './views.ts';
 
 const BLANK = {
   number: null,
@@ -52,7 +52,7 @@ function firstLine(donation: Donation): Line {
 
 function* wayCorrections({ records, firstWay, amount, origin }: Donation): Generator<Line> {
   let before = firstWay;
-  for (const { way, origin: made } of standingLast(ofKind(records, 'donation-way'))) {
+  for (const { way, origin: made } of withStandingLast(ofKind(records, 'donation-way'))) {
     if (way === before) continue;
     const entry = `Corrected to ${WAY_NAMES[way].toLowerCase()}`;
     yield {
@@ -77,7 +77,7 @@ function* paymentLines({ payments }: Donation): Generator<Line> {
 /** A guest who was wrongly entered as the donor may have spent some of the chips. */
 function keptChipLines(evening: Evening, donation: Donation): Line[] {
   const { at } =
-    standingLast(ofKind(donation.records, 'donation-donor')).at(-1)?.origin ?? donation.origin;
+    withStandingLast(ofKind(donation.records, 'donation-donor')).at(-1)?.origin ?? donation.origin;
   return [...chipsBought(donation.records).values()]
     .filter(({ guest }) => guest !== donation.donor)
     .map(({ guest, amount: chips }) => ({
@@ -116,12 +116,12 @@ const linesOf = (evening: Evening, donation: Donation, place: number): Treasurer
 /** `null` while the evening raises no money. Each donation is followed by what became of it. */
 export function treasurerAccounts(evening: Evening): TreasurerAccounts | null {
   const { donations } = evening;
-  const [cause, raised] = [activeCause(donations), raisedBy(evening)];
+  const [cause, raised] = [activeCause(donations), totalRaised(evening)];
   if (!cause || !raised) return null;
   const { currency, opening } = cause;
   const [set] = [
     ...rivalsOf(evening.edits, 'opening'),
-    ...latest(ofKind(donations.records, 'cause')),
+    ...unsuperseded(ofKind(donations.records, 'cause')),
   ];
   const at = set?.origin.at ?? 0;
   return {

@@ -27,7 +27,7 @@ export function fundraisingView({ donations, ownLaptop }: Evening): FundraisingV
   };
 }
 
-export function raisedBy({ donations }: Evening): Raised | null {
+export function totalRaised({ donations }: Evening): Raised | null {
   const cause = activeCause(donations);
   if (!cause) return null;
   return {
@@ -38,7 +38,7 @@ export function raisedBy({ donations }: Evening): Raised | null {
 
 /** For the projector and for phones. A total that the host has hidden is sent only with a scene that is about it. */
 export function raisedInPublic(evening: Evening): Raised | null {
-  const raised = raisedBy(evening);
+  const raised = totalRaised(evening);
   const isAnnounced = !evening.open || ['raised', 'thanks'].includes(evening.show.scene);
   return raised?.runningTotal || isAnnounced ? raised : null;
 }

@@ -2,19 +2,19 @@ import { figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Answerer, Decider, Warning } from '../../core/feature.ts';
-import { briefly, byName, type Holder } from '../../core/guests/guest.ts';
-import { marking, oneMore } from '../../core/guests/listing.ts';
+import { briefGuestOf, byName, type Guest } from '../../core/guests/guest.ts';
+import { listOneGuest, presenceFacts } from '../../core/guests/listing.ts';
 import { isUnnamed } from '../../core/guests/names.ts';
 import type { Fact } from '../../core/records/record.ts';
 import { check } from '../../core/warnings.ts';
 import { isOnlyImpliedHere } from '../cashier/index.ts';
 import { objectionToRemoving, requireUnplayed } from '../guest-list/index.ts';
 
-const holdersOf = ({ guests }: Evening, ids: readonly string[]): Holder[] => [
+const holdersOf = ({ guests }: Evening, ids: readonly string[]): Guest[] => [
   ...new Set(ids.map((id) => guests.get(id))),
 ];
 
-const arrival = ({ presence, id }: Holder): Fact[] =>
+const arrival = ({ presence, id }: Guest): Fact[] =>
   presence === 'expected' ? [{ kind: 'presence', guest: id, value: 'here' }] : [];
 
 /** One who has cashed out stays so. One whom only a cashier's entry had marked no longer depends on that entry. */
@@ -32,7 +32,7 @@ export const checkInWalkIn: Decider<'check-in-walk-in'> = (evening, { guest, nam
   const party = host && (host.party ?? host.id);
   return {
     facts: [
-      oneMore(evening, { guest, name, team: host?.team ?? null, party }),
+      listOneGuest(evening, { guest, name, team: host?.team ?? null, party }),
       { kind: 'presence', guest, value: 'here' },
     ],
   };
@@ -44,7 +44,7 @@ export const nameGuest: Decider<'name-guest'> = ({ guests }, command) => {
   const { id: guest, name } = holder;
   if (!isUnnamed(name)) throw new Refused('wrong-moment', `${name} has a name already.`);
   return {
-    note: { kind: 'rename', guest, from: name, to: command.name },
+    summary: { kind: 'rename', guest, from: name, to: command.name },
     facts: [{ kind: 'name', guest, value: command.name }, ...arrival(holder)],
   };
 };
@@ -52,12 +52,12 @@ export const nameGuest: Decider<'name-guest'> = ({ guests }, command) => {
 /** A walk-in was never on the list, so leaves it again. */
 export const takeBackCheckIn: Decider<'take-back-check-in'> = (evening, { guests }, context) => {
   const objection = objectionToRemoving(evening, context);
-  const walkedIn = ({ id }: Holder): boolean =>
+  const walkedIn = ({ id }: Guest): boolean =>
     context.records.about(evening.id, id).some(({ origin }) => origin.type === 'check-in-walk-in');
   return {
     facts: holdersOf(evening, guests).flatMap((holder) => {
       requireUnplayed(holder);
-      return marking(
+      return presenceFacts(
         evening,
         holder.id,
         walkedIn(holder) && !objection(holder) ? 'removed' : 'expected',
@@ -66,13 +66,13 @@ export const takeBackCheckIn: Decider<'take-back-check-in'> = (evening, { guests
   };
 };
 
-export const arrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
+export const listArrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
   const everyone = guests.all();
   const toCome = everyone.filter(({ presence }) => presence === 'expected');
   return {
     here: everyone.length - toCome.length,
     total: everyone.length,
-    toCome: toCome.sort(byName).slice(0, limit).map(briefly),
+    toCome: toCome.sort(byName).slice(0, limit).map(briefGuestOf),
   };
 };
 
@@ -80,14 +80,14 @@ export const arrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
 export const partyOf: Answerer<'party'> = ({ guests }, { guest }) => {
   const everyone = guests.all().sort((a, b) => a.number - b.number);
   const numbered = new Map(everyone.map(({ number, id }) => [number, id]));
-  function leaderOf({ id, party, number, listedAs }: Holder): string {
+  function leaderOf({ id, party, number, listedAs }: Guest): string {
     // An older version kept no parties, but numbered "Ada +2" two after Ada.
     const [, name, after] = /^(.+) \+(\d+)$/.exec(listedAs) ?? [];
     const host = numbered.get(number - Number(after));
     return guests.idOf(party ?? (host && guests.get(host).listedAs === name ? host : id));
   }
   const leader = leaderOf(guests.get(guest));
-  return everyone.filter((each) => leaderOf(each) === leader).map(briefly);
+  return everyone.filter((each) => leaderOf(each) === leader).map(briefGuestOf);
 };
 
 export const everybodyHere: Warning = ({ guests }) => {

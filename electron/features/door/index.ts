@@ -3,10 +3,10 @@ import type { Feature } from '../../core/feature.ts';
 import { STARTING_CHIPS } from '../../core/guests/listing.ts';
 import { DEALER_OR_DESK } from '../../core/permissions.ts';
 import {
-  arrivals,
   checkIn,
   checkInWalkIn,
   everybodyHere,
+  listArrivals,
   nameGuest,
   partyOf,
   takeBackCheckIn,
@@ -22,7 +22,7 @@ export const door = {
     'name-guest': { ...AT_THE_DOOR, decide: nameGuest },
   },
   questions: {
-    arrivals: { from: DEALER_OR_DESK, dependsOn: ['guests', 'chips'], answer: arrivals },
+    arrivals: { from: DEALER_OR_DESK, dependsOn: ['guests', 'chips'], answer: listArrivals },
     party: { from: DEALER_OR_DESK, dependsOn: ['guests', 'chips'], answer: partyOf },
   },
   warnings: { everybodyHere },

@@ -2,9 +2,9 @@ import { BOX_NUMBERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { requireMain } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
-import { marking } from '../../core/guests/listing.ts';
-import { refuseIf } from '../../core/objections.ts';
-import { outOfTheGame } from '../../core/stakes.ts';
+import { presenceFacts } from '../../core/guests/listing.ts';
+import { refuseIf } from '../../core/objection.ts';
+import { outOfTheGameObjection } from '../../core/stakes.ts';
 import { NO_CLOSING, type Prizes } from '../prizes/index.ts';
 import {
   finalStanding,
@@ -13,8 +13,8 @@ import {
   requireNoFinal,
   requireTable,
 } from '../table/index.ts';
-import { requireNoFinalDue } from './moving.ts';
 import { leaveTheFinal, seatFinalists } from './seating.ts';
+import { requireNoFinalDue } from './take-over.ts';
 
 export const startFinal: Decider<'start-final'> = (
   evening,
@@ -35,7 +35,8 @@ export const startFinal: Decider<'start-final'> = (
   const finalists = [...new Set(guests.map((guest) => evening.guests.get(guest)))];
   if (finalists.length < guests.length)
     throw new Refused('malformed', 'A guest can have only one box at a final table.');
-  for (const guest of [...chosen, ...lots]) refuseIf(outOfTheGame(evening.guests.get(guest)));
+  for (const guest of [...chosen, ...lots])
+    refuseIf(outOfTheGameObjection(evening.guests.get(guest)));
 
   const staff = [...chosen, ...lots].map((id) => evening.guests.get(id)).find(({ role }) => role);
   if (staff) throw new Refused('wrong-moment', `${staff.name} is staff, so cannot win the final.`);
@@ -46,7 +47,7 @@ export const startFinal: Decider<'start-final'> = (
     ids.map((guest) => [guest, chips]),
   );
   return {
-    note: {
+    summary: {
       kind: 'start-final',
       guests: ids,
       chips,
@@ -54,7 +55,7 @@ export const startFinal: Decider<'start-final'> = (
       lots: lots.length,
     },
     ...seated,
-    facts: [...seated.facts, ...ids.flatMap((guest) => marking(evening, guest, 'here'))],
+    facts: [...seated.facts, ...ids.flatMap((guest) => presenceFacts(evening, guest, 'here'))],
     prizes: { ...prizes, ...NO_CLOSING },
 
     show: { ...show, scene: 'finalists' },
@@ -74,7 +75,7 @@ export const endFinal: Decider<'end-final'> = ({ prizes, show, table }) => {
   const places = placesAt(table, standing).sort((a, b) => a.place - b.place);
   const winners = places.filter(({ place }) => place === 1).map(({ guest }) => guest);
   return {
-    note: { kind: 'end-final', guests: winners },
+    summary: { kind: 'end-final', guests: winners },
     ...leaveTheFinal(table),
     prizes: withResult(prizes, {
       id: table.final.id,
@@ -91,8 +92,8 @@ export const endFinal: Decider<'end-final'> = ({ prizes, show, table }) => {
 export const dropFinal: Decider<'drop-final'> = ({ prizes, table }) => {
   if (table?.final) {
     requireBetweenRounds(table, 'abandon the final table');
-    return { note: { kind: 'abandon-final' }, ...leaveTheFinal(table) };
+    return { summary: { kind: 'abandon-final' }, ...leaveTheFinal(table) };
   }
   if (!prizes.final) throw new Refused('not-found', 'There has been no final table.');
-  return { note: { kind: 'drop-final' }, prizes: withResult(prizes, null) };
+  return { summary: { kind: 'drop-final' }, prizes: withResult(prizes, null) };
 };

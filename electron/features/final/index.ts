@@ -7,8 +7,8 @@ import { inBook, movement } from '../../core/ledger.ts';
 import { DEALER } from '../../core/permissions.ts';
 import { dropFinal, endFinal, startFinal } from './commands.ts';
 import { finalLineUp } from './line-up.ts';
-import { finalEdits, followFinal, requireNoFinalDue, requireNoRivalHands } from './moving.ts';
 import { FINAL_FIELDS, FINAL_RECORDS, FINAL_SUMMARIES } from './records.ts';
+import { finalEdits, followFinal, requireNoFinalDue, requireNoRivalHands } from './take-over.ts';
 
 const WORDINGS: FieldWordings = {
   finalTable: {

@@ -1,13 +1,13 @@
 import { BOX_NUMBERS } from '../../contract/limits.ts';
 import type { LineUp } from '../../contract/prizes/views.ts';
 import type { Evening } from '../../core/evening.ts';
-import { ranked, standingOf } from '../prizes/index.ts';
+import { rankGuests, standingOf } from '../prizes/index.ts';
 
 const USUAL_HANDS = 7;
 
 /** Who plays the final unless the host changes it: the best placed who have not gone home. */
 export function finalLineUp({ guests, prizes, settings }: Evening): LineUp {
-  const eligible = ranked(guests.all(), prizes.plan.rankBy).filter(
+  const eligible = rankGuests(guests.all(), prizes.plan.rankBy).filter(
     ({ entrant }) => entrant.presence === 'here',
   );
   const [last, next] = eligible.slice(BOX_NUMBERS.length - 1);

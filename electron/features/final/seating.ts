@@ -4,8 +4,8 @@ import { GuestBook } from '../../core/guests/guest-book.ts';
 import { movement } from '../../core/ledger.ts';
 import type { Fact } from '../../core/records/record.ts';
 import {
-  betsReturned,
   freshSeat,
+  returnBets,
   returnEveryStake,
   voidRoundInPlay,
   type FinalTable,
@@ -18,7 +18,7 @@ export function seatFinalists(
   final: FinalTable,
   stacks: [guest: string, chips: number][],
 ): Change & { readonly facts: readonly Fact[] } {
-  const cleared = betsReturned(table);
+  const cleared = returnBets(table);
   const opening = stacks.flatMap(([guest, chips]) => movement('starting-chips', guest, chips));
   const seats = stacks.map(([guest], at) => ({ ...freshSeat(guest), box: at + 1 }));
   return {

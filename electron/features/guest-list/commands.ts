@@ -3,31 +3,31 @@ import { counted, figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { requireMain } from '../../core/evening.ts';
 import type { Decider, Handler } from '../../core/feature.ts';
-import type { Guest, Holder } from '../../core/guests/guest.ts';
-import { marking, walkIn } from '../../core/guests/listing.ts';
+import type { Guest, GuestRow } from '../../core/guests/guest.ts';
+import { listWalkIn, presenceFacts } from '../../core/guests/listing.ts';
 import { DETAILS } from '../../core/guests/records.ts';
 import { drawnFrom, hasPlayed } from '../../core/ledger.ts';
-import { patched } from '../../core/patch.ts';
+import { patch } from '../../core/patch.ts';
 import type { Fact } from '../../core/records/record.ts';
 import { requireNoFinal } from '../table/index.ts';
 import { knownSpelling } from './teams.ts';
 
 /** Only what differs, so that two laptops can change different things of one guest. */
-const edits = (before: Guest, now: Guest): Fact[] =>
+const edits = (before: GuestRow, now: GuestRow): Fact[] =>
   DETAILS.filter((kind) => now[kind] !== before[kind]).map(
     (kind) => ({ kind, guest: before.id, value: now[kind] }) as Fact,
   );
 
 export const addGuest: Decider<'add-guest'> = (evening, { name }, { world }) => ({
-  facts: [walkIn(evening, name, world)],
+  facts: [listWalkIn(evening, name, world)],
 });
 
 export const editGuest: Decider<'edit-guest'> = (evening, { guest, changes }) => {
   const before = evening.guests.get(guest);
   const team = changes.team && knownSpelling(evening, changes.team, before.id);
-  const now = patched(before, { ...changes, team });
+  const now = patch(before, { ...changes, team });
   return {
-    note:
+    summary:
       now.name === before.name
         ? { kind: 'edit-guest', guest: before.id }
         : { kind: 'rename', guest: before.id, from: before.name, to: now.name },
@@ -35,7 +35,7 @@ export const editGuest: Decider<'edit-guest'> = (evening, { guest, changes }) =>
   };
 };
 
-export function requireUnplayed({ name, balances }: Holder): void {
+export function requireUnplayed({ name, balances }: Guest): void {
   if (hasPlayed(balances) || balances.felt !== 0)
     throw new Refused(
       'wrong-moment',
@@ -47,8 +47,8 @@ export const markGuest: Decider<'mark-guest'> = (evening, { guest, presence }) =
   const { id } = evening.guests.get(guest);
   if (presence === 'expected') requireUnplayed(evening.guests.get(id));
   return {
-    note: { kind: 'mark-guest', guest: id, here: presence === 'here' },
-    facts: marking(evening, id, presence),
+    summary: { kind: 'mark-guest', guest: id, here: presence === 'here' },
+    facts: presenceFacts(evening, id, presence),
   };
 };
 
@@ -69,7 +69,7 @@ export const mergeGuests: Handler<{ guest: string; duplicate: string }> = (eveni
   }
   const presence = kept.presence === 'expected' ? duplicate.presence : kept.presence;
   return {
-    note: { kind: 'merge-guests', guest: kept.id, duplicate: duplicate.id },
+    summary: { kind: 'merge-guests', guest: kept.id, duplicate: duplicate.id },
     facts: [
       { kind: 'duplicate', guest: kept.id, duplicate: duplicate.id },
       { kind: 'presence', guest: kept.id, value: presence },

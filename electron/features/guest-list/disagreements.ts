@@ -1,10 +1,10 @@
 // Where two laptops said different things of one guest, and neither had seen the other's.
 import type { Change } from '../../core/change.ts';
-import { keyOf, rivalChoices, type OpenDecision } from '../../core/decisions.ts';
+import { decisionKeyOf, rivalChoices, type OpenDecision } from '../../core/decisions.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { DecisionFinder } from '../../core/feature.ts';
 import { latestEdits, recordsOfGuest } from '../../core/guests/details.ts';
-import type { Holder } from '../../core/guests/guest.ts';
+import type { Guest } from '../../core/guests/guest.ts';
 import { DETAILS, type Detail } from '../../core/guests/records.ts';
 import type { EveningRecord, Fact, RecordOf } from '../../core/records/record.ts';
 import { followOwnChipsOut, tallyOf } from '../cashier/index.ts';
@@ -45,14 +45,14 @@ function chosen(guest: string, rival: Rival, after: string[]): Change {
       ? { kind: 'cashier', type: 'final-count', amount: rival.amount }
       : { kind: rival.kind, value: rival.value };
   return {
-    note: { kind: 'choose', guest, subject: rival.kind, value: saidBy(rival) },
+    summary: { kind: 'choose', guest, subject: rival.kind, value: saidBy(rival) },
     facts: [{ ...fact, guest: rival.guest, after } as Fact],
   };
 }
 
 function decisionOn(
   evening: Evening,
-  { id, name, number }: Holder,
+  { id, name, number }: Guest,
   { rivals, together }: Disagreement,
 ): OpenDecision {
   const [first] = rivals as [Rival];
@@ -60,7 +60,7 @@ function decisionOn(
     choiceWords({ subject: rival.kind, value: saidBy(rival) });
   const added = together && first.kind === 'cashier' ? [{ ...first, amount: together }] : [];
   return {
-    key: keyOf(rivals),
+    key: decisionKeyOf(rivals),
     title: `${name}’s ${SUBJECT_WORDS[first.kind]}`,
     detail: `Guest ${number}. Two laptops differ.`,
     choices: [

@@ -4,10 +4,10 @@ import { STARTING_CHIPS } from '../../core/guests/listing.ts';
 import { DEALER_OR_DESK } from '../../core/permissions.ts';
 import { addGuest, editGuest, markGuest, mergeGuests } from './commands.ts';
 import { guestDecisions } from './disagreements.ts';
-import { findGuests } from './finding.ts';
+import { findGuests } from './found-guests.ts';
 import { namesakeDecisions } from './namesakes.ts';
 import { pastImports, takeBackImport } from './past-imports.ts';
-import { removable, removeGuests } from './removal.ts';
+import { listRemovable, removeGuests } from './removal.ts';
 import { importGuests, revisionOf } from './revision.ts';
 import { GUEST_LIST_SUMMARIES } from './summaries.ts';
 import { renameTeam } from './teams.ts';
@@ -39,7 +39,7 @@ export const guestList = {
       dependsOn: ['guests', 'chips', 'table', 'edits', 'prizes'],
       answer: findGuests,
     },
-    removable: { from: DEALER_OR_DESK, dependsOn: REMOVAL_TOPICS, answer: removable },
+    removable: { from: DEALER_OR_DESK, dependsOn: REMOVAL_TOPICS, answer: listRemovable },
     revision: { from: DEALER_OR_DESK, dependsOn: REMOVAL_TOPICS, answer: revisionOf },
     imports: { from: DEALER_OR_DESK, dependsOn: ['records'], answer: pastImports },
   },

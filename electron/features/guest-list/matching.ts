@@ -2,21 +2,24 @@
 import type { ListedGuest } from '../../contract/guest-list/reading.ts';
 import { teamKey } from '../../contract/guests/team-words.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
-import type { Guest } from '../../core/guests/guest.ts';
+import type { GuestRow } from '../../core/guests/guest.ts';
 import { bareName, isNearMiss, isUnnamed, nameKey } from '../../core/guests/names.ts';
 
 /** Only names with a word that starts alike are compared, and not if more than this many have one. */
 const MOST_COMPARED = 100;
 
 /** For each row, the guest of that very name. A guest answers for one row only. */
-export function sameGuests(book: GuestBook, rows: readonly ListedGuest[]): (Guest | undefined)[] {
+export function sameGuests(
+  book: GuestBook,
+  rows: readonly ListedGuest[],
+): (GuestRow | undefined)[] {
   const removed = book.withRemoved().filter((guest) => guest.removed);
-  const matched: (Guest | undefined)[] = rows.map(() => undefined);
+  const matched: (GuestRow | undefined)[] = rows.map(() => undefined);
   const listed = new Set(rows.map(({ name }) => nameKey(name)));
-  const isNamed = ({ name, listedAs }: Guest): boolean =>
+  const isNamed = ({ name, listedAs }: GuestRow): boolean =>
     listed.has(nameKey(listedAs)) || listed.has(nameKey(name));
   for (const pool of [[...book.all(), ...book.duplicates()], removed]) {
-    const unmatched = new Set<Guest>(pool.filter(isNamed).sort((a, b) => b.number - a.number));
+    const unmatched = new Set<GuestRow>(pool.filter(isNamed).sort((a, b) => b.number - a.number));
     for (const byTeam of [true, false]) {
       for (const called of ['listedAs', 'name'] as const) {
         if (unmatched.size === 0) continue;
@@ -25,7 +28,7 @@ export function sameGuests(book: GuestBook, rows: readonly ListedGuest[]): (Gues
         const waiting = Map.groupBy(unmatched, (guest) => key(guest[called], guest.team));
         for (const [at, { name, team }] of rows.entries()) {
           matched[at] ??= waiting.get(key(name, team))?.pop();
-          unmatched.delete(matched[at] as Guest);
+          unmatched.delete(matched[at] as GuestRow);
         }
       }
     }
@@ -62,10 +65,10 @@ function isRespelling(one: Spelling, other: Spelling): boolean {
  * alike, or a "+1" of the same party.
  */
 export function renamedGuests(
-  left: readonly Guest[],
+  left: readonly GuestRow[],
   rows: readonly ListedGuest[],
-  same: readonly (Guest | undefined)[],
-): Map<number, Guest> {
+  same: readonly (GuestRow | undefined)[],
+): Map<number, GuestRow> {
   const free = new Set(left);
   const named = left.filter(({ name }) => !isUnnamed(name));
   const byWord = Map.groupBy(
@@ -80,7 +83,7 @@ export function renamedGuests(
     ({ party }) => party,
   );
 
-  const renamed = new Map<number, Guest>();
+  const renamed = new Map<number, GuestRow>();
   for (const [at, { name, party }] of rows.entries()) {
     if (same[at]) continue;
     const spelling = spellingOf(name);

@@ -1,11 +1,16 @@
 // Guests of one name who were added at two laptops, neither of which knew of the other's. They may be one person.
 import { counted } from '../../contract/figures.ts';
 import type { Change } from '../../core/change.ts';
-import { accepting, isAccepted, keyOf, type OpenDecision } from '../../core/decisions.ts';
+import {
+  acceptChoice,
+  decisionKeyOf,
+  isAccepted,
+  type OpenDecision,
+} from '../../core/decisions.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Context, DecisionFinder } from '../../core/feature.ts';
 import { recordsOfGuest } from '../../core/guests/details.ts';
-import type { Holder } from '../../core/guests/guest.ts';
+import type { Guest } from '../../core/guests/guest.ts';
 import { nameKey } from '../../core/guests/names.ts';
 import { ofKind } from '../../core/records/record.ts';
 import type { StoredRecords } from '../../core/records/stored-records.ts';
@@ -15,25 +20,21 @@ import { mergeGuests } from './commands.ts';
 const MOST_ONE_BY_ONE = 4;
 const NAMED = 3;
 
-type Pair = readonly [kept: Holder, duplicate: Holder];
+type Pair = readonly [kept: Guest, duplicate: Guest];
 
-function pairsAmong(
-  evening: Evening,
-  namesakes: readonly Holder[],
-  records: StoredRecords,
-): Pair[] {
+function pairsAmong(evening: Evening, namesakes: readonly Guest[], records: StoredRecords): Pair[] {
   const listings = new Map(
     namesakes.map((each) => [each, ofKind(recordsOfGuest(evening, each.id, records), 'guest')]),
   );
   const laptopsOf = new Map(
     [...listings].map(([each, listed]) => [each, listed.map(({ origin }) => origin.table)]),
   );
-  const knew = (one: Holder, other: Holder): boolean =>
+  const knew = (one: Guest, other: Guest): boolean =>
     listings
       .get(one)
       ?.some(({ namesakes: known }) => known?.some((id) => evening.guests.idOf(id) === other.id)) ??
     false;
-  const kept: Holder[] = [];
+  const kept: Guest[] = [];
   return namesakes.flatMap((guest): Pair[] => {
     const own = laptopsOf.get(guest) ?? [];
     const first = kept.find(
@@ -61,12 +62,12 @@ function decisionOn(evening: Evening, pairs: readonly Pair[], context: Context):
       (_, at) => pairs.findIndex(([kept]) => kept === pairs[at]?.[0]) === at,
     );
     return {
-      note: another ? { kind: 'decision', about: 'namesakes' } : merges[0]?.note,
+      summary: another ? { kind: 'decision', about: 'namesakes' } : merges[0]?.summary,
       facts: once.flatMap(({ facts = [] }) => facts),
     };
   }
   return {
-    key: keyOf(pairs.flat()),
+    key: decisionKeyOf(pairs.flat()),
     title: another
       ? `${counted(pairs.length, 'guest')} were added at two laptops`
       : `${first.name} was added at two laptops`,
@@ -80,7 +81,11 @@ function decisionOn(evening: Evening, pairs: readonly Pair[], context: Context):
         note: 'Merge them',
         change: merge,
       },
-      accepting(pairs.map(keyOf), another ? 'Different people' : 'Two people', 'namesakes'),
+      acceptChoice(
+        pairs.map(decisionKeyOf),
+        another ? 'Different people' : 'Two people',
+        'namesakes',
+      ),
     ],
   };
 }
@@ -98,7 +103,7 @@ export const namesakeDecisions: DecisionFinder = (evening, context) => {
         context.records,
       ),
     )
-    .filter((pair) => !isAccepted(evening, keyOf(pair)));
+    .filter((pair) => !isAccepted(evening, decisionKeyOf(pair)));
   const groups = pairs.length > MOST_ONE_BY_ONE ? [pairs] : pairs.map((pair) => [pair]);
   return groups.map((group) => decisionOn(evening, group, context));
 };

@@ -2,7 +2,7 @@
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Answerer, Context, Decider } from '../../core/feature.ts';
-import { guestsIn, recordsOfGuest } from '../../core/guests/details.ts';
+import { guestRowsFrom, recordsOfGuest } from '../../core/guests/details.ts';
 import { guestOf, ofKind, type EveningRecord, type Fact } from '../../core/records/record.ts';
 import { objectionToRemoving } from './removal.ts';
 
@@ -54,7 +54,7 @@ export const takeBackImport: Decider<'take-back-import'> = (evening, { command }
       const others = recordsOfGuest(evening, guest, context.records).filter(
         ({ id }) => id !== record.id,
       );
-      const before = guestsIn(others).find(({ id }) => id === guest) ?? holder;
+      const before = guestRowsFrom(others).find(({ id }) => id === guest) ?? holder;
       return [{ kind: record.kind, guest, value: before[record.kind] } as Fact];
     }
     if (record.kind === 'presence' && record.value === 'removed')
@@ -67,5 +67,5 @@ export const takeBackImport: Decider<'take-back-import'> = (evening, { command }
   }
 
   const facts = records.flatMap(opposite);
-  return { note: { kind: 'take-back-import', command, staying }, facts };
+  return { summary: { kind: 'take-back-import', command, staying }, facts };
 };

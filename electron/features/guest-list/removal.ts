@@ -1,8 +1,8 @@
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import { guestTiesOf, type Answerer, type Context, type Decider } from '../../core/feature.ts';
-import { briefly, byName, type Holder } from '../../core/guests/guest.ts';
-import { marking } from '../../core/guests/listing.ts';
+import { briefGuestOf, byName, type Guest } from '../../core/guests/guest.ts';
+import { presenceFacts } from '../../core/guests/listing.ts';
 import { isUntouched } from '../../core/ledger.ts';
 import { seatsElsewhere } from '../table/index.ts';
 import { search } from './search.ts';
@@ -11,7 +11,7 @@ import { search } from './search.ts';
 export function objectionToRemoving(
   evening: Evening,
   { history, features }: Context,
-): (guest: Holder) => string | null {
+): (guest: Guest) => string | null {
   const ties = new Map(guestTiesOf(features, evening).map(({ guest, reason }) => [guest, reason]));
   const elsewhere = seatsElsewhere(evening, true);
   return ({ id, name, balances, presence }) => {
@@ -22,7 +22,7 @@ export function objectionToRemoving(
   };
 }
 
-export const removable: Answerer<'removable'> = (evening, { text, limit }, context) => {
+export const listRemovable: Answerer<'removable'> = (evening, { text, limit }, context) => {
   const objection = objectionToRemoving(evening, context);
   const all = evening.guests
     .all()
@@ -31,16 +31,16 @@ export const removable: Answerer<'removable'> = (evening, { text, limit }, conte
   return (text.trim() ? search(all, text).map(({ found }) => found) : all)
     .filter(({ entrant }) => !objection(entrant))
     .slice(0, limit)
-    .map(({ entrant }) => briefly(entrant));
+    .map(({ entrant }) => briefGuestOf(entrant));
 };
 
 export const removeGuests: Decider<'remove-guests'> = (evening, command, context) => {
   const leaving = [...new Set(command.guests.map((id) => evening.guests.get(id)))];
   const objection = leaving.map(objectionToRemoving(evening, context)).find(Boolean);
   if (objection) throw new Refused('wrong-moment', objection);
-  const [first] = leaving as [Holder];
+  const [first] = leaving as [Guest];
   return {
-    note: { kind: 'remove-guests', guest: first.id, others: leaving.length - 1 },
-    facts: leaving.flatMap(({ id }) => marking(evening, id, 'removed')),
+    summary: { kind: 'remove-guests', guest: first.id, others: leaving.length - 1 },
+    facts: leaving.flatMap(({ id }) => presenceFacts(evening, id, 'removed')),
   };
 };

@@ -5,15 +5,15 @@ import { teamKey } from '../../contract/guests/team-words.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Answerer, Context, Decider } from '../../core/feature.ts';
-import type { Guest } from '../../core/guests/guest.ts';
-import { lister, requireRoomForGuests } from '../../core/guests/listing.ts';
+import type { GuestRow } from '../../core/guests/guest.ts';
+import { guestLister, requireRoomForGuests } from '../../core/guests/listing.ts';
 import type { Fact } from '../../core/records/record.ts';
 import { renamedGuests, sameGuests } from './matching.ts';
 import { objectionToRemoving } from './removal.ts';
 
 interface Comparison {
   /** For each row, the guest whom it is taken to be. */
-  readonly matched: readonly (Guest | undefined)[];
+  readonly matched: readonly (GuestRow | undefined)[];
   readonly changes: readonly ListChange[];
 }
 
@@ -27,7 +27,7 @@ function compare(
   const same = sameGuests(book, rows);
   const found = new Set(same.flatMap((guest) => (guest ? book.idOf(guest.id) : [])));
   const left = book.all().filter(({ id }) => !found.has(id));
-  const imported = ({ id }: Guest): boolean =>
+  const imported = ({ id }: GuestRow): boolean =>
     context.records.about(evening.id, id).some(({ origin }) => origin.type === 'import-guests');
   // A few more names are no reason to remove everybody else, nor to take Jon for John.
   const kept = book.size - left.length;
@@ -36,7 +36,7 @@ function compare(
   const changes: ListChange[] = [];
   function offer(
     kind: ListChange['kind'],
-    guest: Guest,
+    guest: GuestRow,
     to: string | null,
     usually: boolean,
   ): boolean {
@@ -68,7 +68,7 @@ function compare(
   return { matched, changes };
 }
 
-const isNew = ({ guests }: Evening, guest: Guest | undefined): boolean =>
+const isNew = ({ guests }: Evening, guest: GuestRow | undefined): boolean =>
   !guest || (!guest.mergedInto && guests.get(guest.id).removed);
 
 export const revisionOf: Answerer<'revision'> = (evening, { guests: rows, ticks }, context) => {
@@ -107,7 +107,7 @@ export const importGuests: Decider<'import-guests'> = (
   const { size, rows: stored } = evening.guests;
   requireRoomForGuests(size + added - count('remove'), stored + matched.filter((it) => !it).length);
 
-  const list = lister(evening);
+  const list = guestLister(evening);
   const ids = matched.map((guest) => guest?.id ?? context.world.newId());
   const additions = rows.flatMap(({ name, team, party, doorNote }, at): Fact[] => {
     const guest = ids[at] as string;
@@ -117,7 +117,7 @@ export const importGuests: Decider<'import-guests'> = (
     return isNew(evening, matched[at]) ? [{ kind: 'presence', guest, value: 'expected' }] : [];
   });
   return {
-    note: {
+    summary: {
       kind: 'import',
       guests: added,
       changed: made.length - count('remove'),

@@ -1,5 +1,5 @@
 import { teamNumberOf } from '../../contract/guests/team-words.ts';
-import type { Holder } from '../../core/guests/guest.ts';
+import type { Guest } from '../../core/guests/guest.ts';
 import {
   bareName,
   isNearMiss,
@@ -30,13 +30,13 @@ interface Spelt {
 }
 
 /** Worked out once, and not for each of ten thousand guests at every letter typed. */
-const spelt = new WeakMap<Holder, Spelt>();
+const spelt = new WeakMap<Guest, Spelt>();
 
 /** "Table 4" and "4" are one team. */
 const plainTeam = (team: string): string =>
   teamNumberOf(team.trim()) ?? plainName(team).replace(/^t ?(?=\d)/, '');
 
-export function spellingOf(guest: Holder): Spelt {
+export function spellingOf(guest: Guest): Spelt {
   const known = spelt.get(guest) ?? {
     names: [...new Set([...spellingsOf(guest.name), wordsOf(guest.name)])],
     team: plainTeam(guest.team ?? ''),
@@ -70,7 +70,7 @@ export interface Match<Found> {
 }
 
 /** Those who answer to a number, a team or part of a name, closest first. Failing any, near misses. */
-export function search<Found extends { readonly entrant: Holder }>(
+export function search<Found extends { readonly entrant: Guest }>(
   everyone: readonly Found[],
   text: string,
 ): Match<Found>[] {

@@ -3,10 +3,10 @@ import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
-import type { Holder } from '../../core/guests/guest.ts';
+import type { Guest } from '../../core/guests/guest.ts';
 import type { Prizes } from '../prizes/index.ts';
 
-const membersOf = ({ guests }: Evening, team: string): Holder[] =>
+const membersOf = ({ guests }: Evening, team: string): Guest[] =>
   guests.all().filter((guest) => teamKey(guest.team) === teamKey(team));
 
 /** As its other members have it, so that one team goes by one spelling. */
@@ -36,7 +36,7 @@ export const renameTeam: Decider<'rename-team'> = (evening, { team, name }) => {
     );
   const value = joined[0]?.team ?? name;
   return {
-    note: { kind: 'rename-team', team, name: value },
+    summary: { kind: 'rename-team', team, name: value },
     facts: members.map(({ id: guest }) => ({ kind: 'team', guest, value })),
     ...(prizes.podiums.teams && { prizes: withWinnerRenamed(prizes, team, value) }),
   };

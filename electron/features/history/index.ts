@@ -2,7 +2,7 @@
 import type { CommandOf } from '../../contract/requests.ts';
 import type { Feature } from '../../core/feature.ts';
 import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
-import { notes, roundLines, roundStory, showRound, statement } from './questions.ts';
+import { guestStatement, historyNotes, roundLines, roundStory, showRound } from './questions.ts';
 
 declare module '../../core/change.ts' {
   interface Change {
@@ -18,7 +18,7 @@ export const history = {
   questions: {
     rounds: { from: DEALER, dependsOn, answer: roundLines },
     round: { from: DEALER, dependsOn, answer: roundStory },
-    notes: { from: DEALER, dependsOn, answer: notes },
-    statement: { from: DEALER_OR_DESK, dependsOn, answer: statement },
+    notes: { from: DEALER, dependsOn, answer: historyNotes },
+    statement: { from: DEALER_OR_DESK, dependsOn, answer: guestStatement },
   },
 } satisfies Feature;

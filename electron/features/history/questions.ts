@@ -39,8 +39,12 @@ function statementWords(
   return `${which}, ${change === 0 ? 'level' : change > 0 ? 'won' : 'lost'}`;
 }
 
-const inWords = (evening: Evening, notes: readonly StoredNote[], { summaries }: Features): Note[] =>
-  notes.map(({ at, summary }) => ({ at, words: summaryWords(summaries, summary, evening) }));
+const inWords = (
+  evening: Evening,
+  historyNotes: readonly StoredNote[],
+  { summaries }: Features,
+): Note[] =>
+  historyNotes.map(({ at, summary }) => ({ at, words: summaryWords(summaries, summary, evening) }));
 
 export const roundLines: Answerer<'rounds'> = (
   { id: evening, guests },
@@ -90,7 +94,7 @@ export function roundStory(
 }
 
 /** Worked back from today's balance, so that the newest lines need none of the older ones. */
-export const statement: Answerer<'statement'> = (evening, { guest, limit }, context) => {
+export const guestStatement: Answerer<'statement'> = (evening, { guest, limit }, context) => {
   const { history, records } = context;
   const holder = evening.guests.get(guest);
   const { entries, movements } = tallyOf(recordsOfGuest(evening, guest, records));
@@ -118,7 +122,7 @@ export const statement: Answerer<'statement'> = (evening, { guest, limit }, cont
   );
 };
 
-export const notes: Answerer<'notes'> = (evening, { limit }, { history, features }) =>
+export const historyNotes: Answerer<'notes'> = (evening, { limit }, { history, features }) =>
   newest(limit, (count) => inWords(evening, history.notes(evening.id, count), features));
 
 export const showRound: Decider<'show-round'> = ({ id }, { shown }, { history }) => {

@@ -13,7 +13,7 @@ export const listDecisions: Answerer<'decisions'> = (evening, _, context) =>
     choices: decision.choices.map((choice) => pick(choice, 'key', 'words', 'note')),
   }));
 
-export const choose: Decider<'choose'> = (evening, { decision, choice }, context) => {
+export const chooseAnswer: Decider<'choose'> = (evening, { decision, choice }, context) => {
   const found = openDecisions(evening, context).find(({ key }) => key === decision);
   const chosen = found?.choices.find(({ key }) => key === choice);
   if (!chosen) throw new Refused('stale', 'That has been decided already.');

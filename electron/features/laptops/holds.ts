@@ -5,21 +5,21 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Rows } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Live } from '../../core/laptops/live.ts';
-import { hubOf, isMember, nameOf } from '../../core/laptops/members.ts';
+import { hubOf, isMember, laptopNameOf } from '../../core/laptops/members.ts';
 import type { Balances } from '../../core/ledger.ts';
-import { edit, standingEdits, valueOf, type EditFact } from '../../core/records/edits.ts';
+import { editFact, standingEdits, valueOf, type EditFact } from '../../core/records/edits.ts';
 import type { EveningRecord, Fact } from '../../core/records/record.ts';
 import { isCount } from '../cashier/index.ts';
 import { roundsDealtAt, seatsAt, seatsElsewhere, stakesAt, stakesOn } from '../table/index.ts';
 
 /** The hub holds whoever has no other laptop. */
-export function holderOf(evening: Evening, guest: string): string {
+export function laptopHolding(evening: Evening, guest: string): string {
   const named = valueOf(evening.edits, 'holder', evening.guests.idOf(guest));
   return named && isMember(evening, named) ? named : hubOf(evening).laptop;
 }
 
-export const holds = (evening: Evening, guest: string): boolean =>
-  !evening.live?.restored && holderOf(evening, guest) === evening.ownLaptop.id;
+export const isHeldHere = (evening: Evening, guest: string): boolean =>
+  !evening.live?.restored && laptopHolding(evening, guest) === evening.ownLaptop.id;
 
 export const holdsAnybody = ({ edits }: Evening, laptop: string): boolean =>
   standingEdits(edits, 'holder').some(({ value }) => value === laptop);
@@ -91,12 +91,12 @@ function guestsNeeded(
 
 function heldElsewhere(before: Evening, live: Live, ids: string[], spending: Spending): Refused {
   const evening = before;
-  const holders = Map.groupBy(ids, (id) => holderOf(evening, id));
+  const holders = Map.groupBy(ids, (id) => laptopHolding(evening, id));
   const [[holder, [first = '']] = ['', []]] = holders;
   const { name } = evening.guests.get(first);
   const why = live.restored
     ? `This laptop is catching up with the others, and does not yet know whether ${name} has played.`
-    : `${name}’s chips are with ${seatsElsewhere(before).get(first) ?? nameOf(evening, holder)}, which is not answering.`;
+    : `${name}’s chips are with ${seatsElsewhere(before).get(first) ?? laptopNameOf(evening, holder)}, which is not answering.`;
   const risk = spending.atTable
     ? `They may lose up to ${counted(capOf(evening), 'chip')} here meanwhile.`
     : 'They could end up overdrawn.';
@@ -118,7 +118,7 @@ export function requireHeld(before: Evening, spending: Spending): Evening {
   if (!live || !after.live) return after;
   const unheld = (ids: readonly string[]): string[] =>
     [...new Set(ids.map((id) => guests.idOf(id)))].filter(
-      (id) => guests.row(id) && !holds(before, id),
+      (id) => guests.row(id) && !isHeldHere(before, id),
     );
   const seated = guestsAt(before);
   const arriving = guestsAt(after).filter((id) => !seated.includes(id));
@@ -151,5 +151,5 @@ export const holdsOnNewGuests = (
   facts: readonly Fact[],
 ): EditFact[] =>
   (live && !main ? facts : []).flatMap((fact) =>
-    fact.kind === 'guest' ? edit('holder', ownLaptop.id, fact.guest) : [],
+    fact.kind === 'guest' ? editFact('holder', ownLaptop.id, fact.guest) : [],
   );

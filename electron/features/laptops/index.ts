@@ -4,9 +4,9 @@ import { Refused } from '../../contract/refusal.ts';
 import { withFacts, withParts } from '../../core/change.ts';
 import type { Feature } from '../../core/feature.ts';
 import { ANY_LAPTOP, DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
-import { joinLive, keepMembership, openFile } from './arriving.ts';
 import { followHub, withCalls } from './calls.ts';
-import { choose, listDecisions } from './decisions.ts';
+import { chooseAnswer, listDecisions } from './decisions.ts';
+import { joinLive, keepMembership, openFile } from './handed-evening.ts';
 import { holdsOnNewGuests } from './holds.ts';
 import {
   admitLaptop,
@@ -19,7 +19,7 @@ import {
   sharePin,
   startLive,
 } from './membership.ts';
-import { afterMerge } from './merge-report.ts';
+import { reportMerge } from './merge-report.ts';
 import { upgradeLive } from './older-live.ts';
 import { catchUp, clearTable, followRole, tableForHub, tidyTable } from './own-table.ts';
 import { passHolds, reclaimGuests, takeOver } from './passing-holds.ts';
@@ -38,12 +38,12 @@ export const laptops = {
     'reclaim-guests': { ...HUBS_WORK, decide: reclaimGuests },
     'set-cap': { ...HUBS_WORK, decide: setCap },
     'pass-holds': { from: DEALER, isForwarded: true, decide: passHolds },
-    choose: { from: DEALER_OR_DESK, pin: 'tables', isForwarded: true, decide: choose },
+    choose: { from: DEALER_OR_DESK, pin: 'tables', isForwarded: true, decide: chooseAnswer },
   },
   ownCommands: {
     'save-file': { decide: noteFileSaved },
     'open-file': { decide: openFile },
-    'merge-table': { isLocal: true, decide: afterMerge },
+    'merge-table': { isLocal: true, decide: reportMerge },
     'start-live': { decide: startLive },
     'admit-laptop': { decide: admitLaptop },
     'join-live': { decide: joinLive },

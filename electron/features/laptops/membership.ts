@@ -14,18 +14,18 @@ import {
   lowestFreeNumber,
   membersOf,
 } from '../../core/laptops/members.ts';
-import { differ, edit, everyEdit, valueOf, type EditFact } from '../../core/records/edits.ts';
+import { differ, editFact, everyEdit, valueOf, type EditFact } from '../../core/records/edits.ts';
 import type { ValueOf } from '../../core/records/fields.ts';
 import { EMPTY_SNAPSHOT, returnEveryStake } from '../table/index.ts';
-import { laptopNote, leavingEdit } from './records.ts';
-import { closeOf } from './signing-off.ts';
+import { laptopSummary, leavingEdit } from './records.ts';
+import { hubsClose } from './signing-off.ts';
 
 /** A saved file may be opened as a further table, which has no way to ask for a number. */
 const MOST_NUMBERS_KEPT_FOR_FILES = 3;
 
 /** Above the generation of any hub that it has heard of, even one that nobody follows. */
 export const newHubEdit = ({ edits }: Evening, laptop: string): EditFact =>
-  edit('hub', {
+  editFact('hub', {
     laptop,
     generation: 1 + Math.max(0, ...everyEdit(edits, 'hub').map(({ value }) => value.generation)),
   });
@@ -45,9 +45,9 @@ export const startLive: Handler<Start> = (evening, { key, device }) => {
     main: true,
     live: newLive(key, device),
     facts: [
-      edit('laptop', { device, number: ownLaptop.number, job, left: null }, ownLaptop.id),
+      editFact('laptop', { device, number: ownLaptop.number, job, left: null }, ownLaptop.id),
       newHubEdit(evening, ownLaptop.id),
-      edit('cap', cap),
+      editFact('cap', cap),
     ],
   };
 };
@@ -72,7 +72,7 @@ export interface Admission {
 export const admitLaptop: Handler<Admission> = (evening, { laptop, device, job }, context) => {
   requireLive(evening);
   requireMain(evening, 'Laptops join');
-  if (closeOf(evening))
+  if (hubsClose(evening))
     throw new Refused('wrong-moment', 'More laptops is being switched off on the hub.');
   const number = laptopNumbers(evening).get(laptop) ?? freeLaptopNumber(evening, context);
   if (
@@ -81,8 +81,11 @@ export const admitLaptop: Handler<Admission> = (evening, { laptop, device, job }
   )
     throw new Refused('over-the-limit', `An evening has at most ${MOST_LAPTOPS} laptops.`);
   return {
-    note: { kind: 'laptop', what: 'joined', job, number },
-    facts: [edit('laptop', { device, number, job, left: null }, laptop), edit('seats', [], laptop)],
+    summary: { kind: 'laptop', what: 'joined', job, number },
+    facts: [
+      editFact('laptop', { device, number, job, left: null }, laptop),
+      editFact('seats', [], laptop),
+    ],
   };
 };
 
@@ -96,7 +99,7 @@ export function requireOtherLaptop(evening: Evening, laptop: string): void {
 export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }) => {
   requireOtherLaptop(evening, laptop);
   return {
-    note: laptopNote(evening, laptop, 'removed'),
+    summary: laptopSummary(evening, laptop, 'removed'),
     facts: leavingEdit(evening, laptop, 'removed'),
   };
 };
@@ -110,18 +113,20 @@ export const learnOfRemoval: Handler<unknown, Change | null> = (evening) =>
 export const setCap: Decider<'set-cap'> = (evening, { chips }) => {
   requireLive(evening);
   requireMain(evening, 'That is set');
-  return { facts: [edit('cap', chips)] };
+  return { facts: [editFact('cap', chips)] };
 };
 
 export const sharePin: Handler<{ pin: ValueOf<'pin'> }, Change | null> = (evening, { pin }) => {
   requireMain(evening, 'The PIN is set');
-  return differ(pin, valueOf(evening.edits, 'pin') ?? null) ? { facts: [edit('pin', pin)] } : null;
+  return differ(pin, valueOf(evening.edits, 'pin') ?? null)
+    ? { facts: [editFact('pin', pin)] }
+    : null;
 };
 
 /** The checks ask whether a file has gone to another laptop, and a number is kept free for it. */
 export const noteFileSaved: Handler<unknown> = (evening) =>
   isMain(evening)
-    ? { facts: [edit('filesSaved', 1 + (valueOf(evening.edits, 'filesSaved') ?? 0))] }
+    ? { facts: [editFact('filesSaved', 1 + (valueOf(evening.edits, 'filesSaved') ?? 0))] }
     : {};
 
 export const learnAddress: Handler<{ laptop: string; address: string }, Change | null> = (
@@ -144,10 +149,10 @@ export const becomeNewLaptop: Handler<{ device: string }> = (evening, { device }
   const [id, number] = [world.newId(), freeLaptopNumber(evening, context)];
   const { job = null, left = null } = laptopOf(evening, evening.ownLaptop.id) ?? {};
   return {
-    note: { kind: 'laptop', what: 'joined', job: job ?? 'table', number },
+    summary: { kind: 'laptop', what: 'joined', job: job ?? 'table', number },
     main: false,
     live: { ...requireLive(evening), device, restored: true, allowances: {} },
-    facts: [edit('laptop', { device, number, job, left, replaces: evening.ownLaptop.id }, id)],
+    facts: [editFact('laptop', { device, number, job, left, replaces: evening.ownLaptop.id }, id)],
     ownLaptop: { id, number },
     table: table && { ...table, ...EMPTY_SNAPSHOT, undoSteps: [], stacks: new Map() },
     movements: returnEveryStake(table),

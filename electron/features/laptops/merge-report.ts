@@ -13,7 +13,7 @@ import { ofKind, type EveningRecord, type RecordOf } from '../../core/records/re
 import { defineSummary, shortList, type Names } from '../../core/summary.ts';
 import { roundInPlay } from '../table/index.ts';
 import { openDecisions } from './decisions.ts';
-import { stillHere } from './own-table.ts';
+import { stillHereFacts } from './own-table.ts';
 
 const PRIZE_GIVING = ['draw', 'reveal-place', 'award', 'end-final'];
 
@@ -23,7 +23,7 @@ export interface BeforeMerge {
   readonly numbers: ReadonlyMap<string, number>;
 }
 
-export const beforeMerge = ({ id, guests }: Evening, history: History): BeforeMerge => ({
+export const figuresBeforeMerge = ({ id, guests }: Evening, history: History): BeforeMerge => ({
   rounds: history.tables(id).reduce((sum, { rounds }) => sum + rounds, 0),
   numbers: new Map(guests.all().map((guest) => [guest.id, guest.number])),
 });
@@ -122,14 +122,14 @@ function guestNews(
   };
 }
 
-export const afterMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = (
+export const reportMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = (
   evening,
   { incoming, before },
   context,
 ) => {
-  const now = beforeMerge(evening, context.history);
+  const now = figuresBeforeMerge(evening, context.history);
   return {
-    note: {
+    summary: {
       kind: 'merge-table',
       table: incoming.table,
       rounds: Math.max(0, now.rounds - before.rounds),
@@ -140,7 +140,7 @@ export const afterMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = 
       ...guestNews(evening, incoming, before),
       decisions: openDecisions(evening, context).length,
     },
-    facts: stillHere(evening, incoming.records, context),
+    facts: stillHereFacts(evening, incoming.records, context),
   };
 };
 

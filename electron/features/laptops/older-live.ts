@@ -3,7 +3,7 @@ import type { Job } from '../../contract/laptops/views.ts';
 import type { Handler } from '../../core/feature.ts';
 import { newLive, requireLive } from '../../core/laptops/live.ts';
 import { pick } from '../../core/pick.ts';
-import { edit, implied } from '../../core/records/edits.ts';
+import { asImplied, editFact } from '../../core/records/edits.ts';
 import type { ValueOf } from '../../core/records/fields.ts';
 
 /** As that version stored and checked them. */
@@ -32,7 +32,7 @@ export const upgradeLive: Handler<{ device: string }> = (evening, { device }) =>
   const first = members.find(({ of, stamp }) => stamp[2] === of);
   const laptops = members.map(({ of, is }) => {
     const left = all('removed').some((each) => each.of === of) ? 'removed' : null;
-    const fact = edit(
+    const fact = editFact(
       'laptop',
       {
         ...pick(is as OlderMember, 'number', 'job'),
@@ -41,7 +41,7 @@ export const upgradeLive: Handler<{ device: string }> = (evening, { device }) =>
       },
       of,
     );
-    return of === ownLaptop.id ? fact : implied(fact);
+    return of === ownLaptop.id ? fact : asImplied(fact);
   });
   // The hub holds whoever no other laptop does.
   const holds = all('hold').filter(({ is }) => (is === ownLaptop.id) !== Boolean(evening.main));
@@ -49,15 +49,15 @@ export const upgradeLive: Handler<{ device: string }> = (evening, { device }) =>
   const ownPin = first?.of === ownLaptop.id ? device : null;
   const facts = [
     ...laptops,
-    ...all('hub').map(({ is }) => edit('hub', is)),
-    ...all('cap').map(({ is }) => edit('cap', is)),
+    ...all('hub').map(({ is }) => editFact('hub', is)),
+    ...all('cap').map(({ is }) => editFact('cap', is)),
     ...pins
-      .map((pin) => edit('pin', { ...(pin as NonNullable<ValueOf<'pin'>>), device: ownPin }))
-      .map((fact) => (ownPin ? fact : implied(fact))),
+      .map((pin) => editFact('pin', { ...(pin as NonNullable<ValueOf<'pin'>>), device: ownPin }))
+      .map((fact) => (ownPin ? fact : asImplied(fact))),
 
     ...holds
-      .map(({ of, is }) => edit('holder', is, of))
-      .map((fact) => (evening.main ? implied(fact) : fact)),
+      .map(({ of, is }) => editFact('holder', is, of))
+      .map((fact) => (evening.main ? asImplied(fact) : fact)),
   ];
   const live = {
     // A backup may be another computer's.

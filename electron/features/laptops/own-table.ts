@@ -13,10 +13,10 @@ import {
   roundInPlay,
   seatsElsewhere,
   stakesOn,
-  voided,
   voidRoundInPlay,
+  withRoundVoided,
 } from '../table/index.ts';
-import { guestsAt, holds } from './holds.ts';
+import { guestsAt, isHeldHere } from './holds.ts';
 import { leaveForGood } from './passing-holds.ts';
 
 /** After other laptops' `records`. A box is freed if its guest has been taken back and seated elsewhere. */
@@ -29,13 +29,13 @@ export const tidyTable: Handler<{ records: readonly EveningRecord[] }, Change | 
   const live = requireLive(evening);
   if (live.restored || !evening.open) return null;
   const unheld = guestsAt(evening).filter(
-    (id) => !holds(evening, id) && live.allowances[id] === undefined,
+    (id) => !isHeldHere(evening, id) && live.allowances[id] === undefined,
   );
   const gone = unheld.length > 0 && !roundInPlay(table) ? seatsElsewhere(evening) : new Map();
   const moved = unheld.filter((id) => gone.has(id));
   // The others would refuse a screen's word on a guest, and they come to the same by themselves.
   const isScreen = laptopOf(evening, evening.ownLaptop.id)?.job === 'screen' && !evening.main;
-  const facts = isScreen ? [] : stillHere(evening, records, context);
+  const facts = isScreen ? [] : stillHereFacts(evening, records, context);
   if (moved.length + facts.length === 0) return null;
   return { ...(moved.length > 0 && leaveForGood(evening, moved)), facts };
 };
@@ -56,20 +56,20 @@ export const catchUp: Handler<unknown> = (before, _, { records, history }) => {
   const known = round && standingRound(records.about(evening.id, round.id));
   const isSound = (guest: string): boolean =>
     live.allowances[evening.guests.idOf(guest)] !== undefined ||
-    (holds(evening, guest) && evening.guests.get(guest).balances.purse >= 0);
+    (isHeldHere(evening, guest) && evening.guests.get(guest).balances.purse >= 0);
   const isOver = Boolean(known) && known?.status !== 'in-play';
   const isUntouched =
     !(roundInPlay(table) && isOver) && stakesOn(table).every((it) => isSound(it.guest));
   if (roundInPlay(table) && isUntouched) return { live };
 
   const seats = table.seats
-    .filter(({ guest }) => isSound(guest) || holds(evening, guest))
+    .filter(({ guest }) => isSound(guest) || isHeldHere(evening, guest))
     .map((seat) => ({ ...seat, bet: 0, backers: [] }));
-  const cleared = { ...(roundInPlay(table) ? voided(table) : table), seats, round: null };
+  const cleared = { ...(roundInPlay(table) ? withRoundVoided(table) : table), seats, round: null };
 
   return {
     live,
-    note: { kind: 'caught-up' },
+    summary: { kind: 'caught-up' },
     table: { ...cleared, roundsDealt, undoSteps: [], turn: table.turn + 1 },
     movements: stakesOn(table),
     round: isOver ? undefined : voidRoundInPlay(table),
@@ -83,7 +83,7 @@ export const clearTable: Handler<unknown, Change | null> = ({ table }) => {
   if (!table || table.seats.length === 0) return null;
   const round = voidRoundInPlay(table);
   return {
-    note: round && { kind: 'void-round', round: round.round.number },
+    summary: round && { kind: 'void-round', round: round.round.number },
     table: { ...table, seats: [], round: null, undoSteps: [], turn: table.turn + 1 },
     movements: stakesOn(table),
     round,
@@ -116,7 +116,7 @@ export const followRole: Handler<unknown, Change | null> = (evening, _, context)
  * Whoever cashed out at another table, and now has a stake at this one, has plainly come back. Nor can
  * another laptop remove a guest whom this one has seated, given a prize or taken money from.
  */
-export function stillHere(
+export function stillHereFacts(
   evening: Evening,
   records: readonly EveningRecord[],
   { features }: Context,

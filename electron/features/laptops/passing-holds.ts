@@ -4,22 +4,22 @@ import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Decider, Handler } from '../../core/feature.ts';
 import { requireLive } from '../../core/laptops/live.ts';
-import { hubOf, isMember, nameOf } from '../../core/laptops/members.ts';
-import { edit, standingEdits, valueOf, type EditFact } from '../../core/records/edits.ts';
-import { leaveTable, seatsAt, without } from '../table/index.ts';
-import { holderOf, holds } from './holds.ts';
+import { hubOf, isMember, laptopNameOf } from '../../core/laptops/members.ts';
+import { editFact, standingEdits, valueOf, type EditFact } from '../../core/records/edits.ts';
+import { leaveTable, seatsAt, withoutGuests } from '../table/index.ts';
+import { isHeldHere, laptopHolding } from './holds.ts';
 import { newHubEdit, requireOtherLaptop } from './membership.ts';
-import { laptopNote } from './records.ts';
+import { laptopSummary } from './records.ts';
 
 const passed = (guests: readonly string[], to: string): EditFact[] =>
-  guests.map((guest) => edit('holder', to, guest));
+  guests.map((guest) => editFact('holder', to, guest));
 
 /** Undo does not bring them back. */
 export function leaveForGood(evening: Evening, ids: readonly string[]): Change {
   const { table, movements } = evening.table?.final ? {} : leaveTable(evening, ids);
   if (!table) return {};
   const undoSteps = table.undoSteps.map((step) => {
-    const before = without(step.before, (guest) => ids.includes(evening.guests.idOf(guest)));
+    const before = withoutGuests(step.before, (guest) => ids.includes(evening.guests.idOf(guest)));
     return before === step.before ? step : { ...step, before };
   });
   return { table: { ...table, undoSteps }, movements };
@@ -31,12 +31,14 @@ export const passHolds: Decider<'pass-holds', Change | null> = (
   { guests, inPerson, to },
 ) => {
   const { table } = evening;
-  const ours = guests.map((id) => evening.guests.get(id)).filter(({ id }) => holds(evening, id));
+  const ours = guests
+    .map((id) => evening.guests.get(id))
+    .filter(({ id }) => isHeldHere(evening, id));
   for (const { id, name, balances } of ours) {
     const seat = table?.final
       ? null
       : seatsAt(table).find((it) => evening.guests.idOf(it.guest) === id);
-    const where = nameOf(evening, evening.ownLaptop.id) + (seat ? `, box ${seat.box}` : '');
+    const where = laptopNameOf(evening, evening.ownLaptop.id) + (seat ? `, box ${seat.box}` : '');
     if (balances.felt > 0)
       throw new Refused(
         'box-taken',
@@ -58,10 +60,10 @@ export const reclaimGuests: Decider<'reclaim-guests'> = (evening, { laptop }) =>
   requireLive(evening);
   requireOtherLaptop(evening, laptop);
   return {
-    note: laptopNote(evening, laptop, 'reclaimed'),
+    summary: laptopSummary(evening, laptop, 'reclaimed'),
     facts: [
       ...passed(guestsNamedTo(evening, laptop), evening.ownLaptop.id),
-      edit('seats', [], laptop),
+      editFact('seats', [], laptop),
     ],
   };
 };
@@ -77,9 +79,9 @@ export const takeOver: Handler<unknown> = (evening) => {
   const seated = (valueOf(evening.edits, 'seats', from) ?? []).map(({ guest }) =>
     evening.guests.idOf(guest),
   );
-  const spared = [...new Set(seated)].filter((id) => holderOf(evening, id) === from);
+  const spared = [...new Set(seated)].filter((id) => laptopHolding(evening, id) === from);
   return {
-    note: laptopNote(evening, ownLaptop.id, 'hub'),
+    summary: laptopSummary(evening, ownLaptop.id, 'hub'),
     main: true,
     facts: [
       newHubEdit(evening, ownLaptop.id),

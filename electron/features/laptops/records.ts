@@ -6,7 +6,7 @@ import { kindsOf } from '../../core/kinds.ts';
 import { hubSchema } from '../../core/laptops/fields.ts';
 import { laptopOf, laptopsOf, type Laptop } from '../../core/laptops/members.ts';
 import { DEALER_OR_DESK } from '../../core/permissions.ts';
-import { edit, type EditFact } from '../../core/records/edits.ts';
+import { editFact, type EditFact } from '../../core/records/edits.ts';
 import { defineField } from '../../core/records/fields.ts';
 import { recordId, storedCount } from '../../core/records/record.ts';
 import { defineSummary, type SummaryOf } from '../../core/summary.ts';
@@ -78,7 +78,7 @@ declare module '../../core/summary.ts' {
   }
 }
 
-export function laptopNote(
+export function laptopSummary(
   evening: Evening,
   laptop: string,
   what: SummaryOf<'laptop'>['what'],
@@ -89,5 +89,5 @@ export function laptopNote(
 
 export function leavingEdit(evening: Evening, id: string, left: Laptop['left']): EditFact[] {
   const laptop = laptopOf(evening, id);
-  return laptop ? [edit('laptop', { ...laptop, left }, id)] : [];
+  return laptop ? [editFact('laptop', { ...laptop, left }, id)] : [];
 }

@@ -1,11 +1,11 @@
 // Records that have come from another laptop and do not count, unless the host takes them.
 import { sentenceCase } from '../../contract/figures.ts';
 import type { Change } from '../../core/change.ts';
-import { accepting, isAccepted, type OpenDecision } from '../../core/decisions.ts';
+import { acceptChoice, isAccepted, type OpenDecision } from '../../core/decisions.ts';
 import { requireMain } from '../../core/evening.ts';
 import type { DecisionFinder } from '../../core/feature.ts';
-import { nameOf } from '../../core/laptops/members.ts';
-import { addRecords } from '../../core/receiving.ts';
+import { laptopNameOf } from '../../core/laptops/members.ts';
+import { addRecords } from '../../core/received-rows.ts';
 import type { SetAsideBatch, SetAsideReason } from '../../core/records/stored-records.ts';
 import { contentsWords } from './merge-report.ts';
 
@@ -31,13 +31,13 @@ export const setAsideDecisions: DecisionFinder = (evening, context) =>
     return [
       {
         key,
-        title: `${sentenceCase(nameOf(evening, laptop))} has brought ${contentsWords(records)}`,
+        title: `${sentenceCase(laptopNameOf(evening, laptop))} has brought ${contentsWords(records)}`,
         detail: `${WHY[reason]} Meanwhile they do not count.`,
         choices: [
           ...(reason === 'failed'
             ? []
             : [{ key: 'take', words: 'Take them', note: '', change: take }]),
-          accepting([key], 'Leave them out', 'records'),
+          acceptChoice([key], 'Leave them out', 'records'),
         ],
       },
     ];

@@ -12,11 +12,11 @@ import {
   wasHub,
   type Member,
 } from '../../core/laptops/members.ts';
-import { edit, rivalsOf, valueOf, type Edit, type EditFact } from '../../core/records/edits.ts';
-import { laptopNote, leavingEdit } from './records.ts';
+import { editFact, rivalsOf, valueOf, type Edit, type EditFact } from '../../core/records/edits.ts';
+import { laptopSummary, leavingEdit } from './records.ts';
 
 /** A close counts only while the hub that made it is the hub. */
-export function closeOf(evening: Evening): Edit<'closed'> | undefined {
+export function hubsClose(evening: Evening): Edit<'closed'> | undefined {
   const closes = rivalsOf(evening.edits, 'closed');
   if (closes.length === 0) return undefined;
   const hub = hubOf(evening);
@@ -26,11 +26,13 @@ export function closeOf(evening: Evening): Edit<'closed'> | undefined {
 }
 
 export const hasSignedOff = (evening: Evening, laptop: string): boolean =>
-  rivalsOf(evening.edits, 'signedOff', laptop).some(({ value }) => value === closeOf(evening)?.id);
+  rivalsOf(evening.edits, 'signedOff', laptop).some(
+    ({ value }) => value === hubsClose(evening)?.id,
+  );
 
 /** Once the hub has closed. */
 export const laptopsToSignOff = (evening: Evening): Member[] =>
-  closeOf(evening)
+  hubsClose(evening)
     ? membersOf(evening).filter(
         ({ id }) => id !== hubOf(evening).laptop && !hasSignedOff(evening, id),
       )
@@ -50,7 +52,7 @@ export const missingWords = (evening: Evening): string | null =>
 
 export function mustClose(evening: Evening): boolean {
   if (!evening.live) return false;
-  const close = closeOf(evening)?.value;
+  const close = hubsClose(evening)?.value;
   return Boolean(
     laptopOf(evening, evening.ownLaptop.id)?.left ??
     ((close && !(close.playsOn && evening.main)) || null),
@@ -58,37 +60,37 @@ export function mustClose(evening: Evening): boolean {
 }
 
 /** What a laptop that is closing tells the others. One that closes before the hub has left for good. */
-export function signingOff(evening: Evening): Change {
+export function signOff(evening: Evening): Change {
   const { ownLaptop } = evening;
-  const [own, close] = [laptopOf(evening, ownLaptop.id), closeOf(evening)];
+  const [own, close] = [laptopOf(evening, ownLaptop.id), hubsClose(evening)];
   const hasOthers = laptopsOf(evening).some(({ id, job }) => job && id !== ownLaptop.id);
   if (!own?.job || !hasOthers) return { live: null };
   if (evening.main)
     return close && !close.value?.playsOn
       ? {}
-      : { facts: [edit('closed', { ...hubOf(evening), playsOn: false })] };
+      : { facts: [editFact('closed', { ...hubOf(evening), playsOn: false })] };
   if (own.left) return {};
   return {
-    note: laptopNote(evening, ownLaptop.id, 'signed-off'),
+    summary: laptopSummary(evening, ownLaptop.id, 'signed-off'),
     facts: [
       close
-        ? edit('signedOff', close.id, ownLaptop.id)
-        : edit('laptop', { ...own, left: 'by-itself' }, ownLaptop.id),
+        ? editFact('signedOff', close.id, ownLaptop.id)
+        : editFact('laptop', { ...own, left: 'by-itself' }, ownLaptop.id),
     ],
   };
 }
 
 export const reopeningEdits = (evening: Evening): EditFact[] =>
-  evening.main && closeOf(evening) ? [edit('closed', null)] : [];
+  evening.main && hubsClose(evening) ? [editFact('closed', null)] : [];
 
 /** The others sign off as they would at a close, and the hub plays on. */
 export const dismissLaptops: Handler<{ dismissed: boolean }, Change | null> = (
   evening,
   { dismissed },
 ) =>
-  dismissed === Boolean(closeOf(evening))
+  dismissed === Boolean(hubsClose(evening))
     ? null
-    : { facts: [edit('closed', dismissed ? { ...hubOf(evening), playsOn: true } : null)] };
+    : { facts: [editFact('closed', dismissed ? { ...hubOf(evening), playsOn: true } : null)] };
 
 /** Once none is missing, and any final has been seated here. Their key goes, so each would have to join again. */
 export const endLive: Handler<unknown, Change | null> = (evening) =>

@@ -2,12 +2,12 @@
 import { MOST_ROUNDS } from '../../contract/limits.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Handler } from '../../core/feature.ts';
-import { printedNumbers } from '../../core/guests/listing.ts';
+import { recordPrintedNumbers } from '../../core/guests/listing.ts';
 import { DETAILS } from '../../core/guests/records.ts';
 import { newLive } from '../../core/laptops/live.ts';
 import { laptopsOf } from '../../core/laptops/members.ts';
 import { hasPlayed } from '../../core/ledger.ts';
-import { edit, standingEdits, type EditFact } from '../../core/records/edits.ts';
+import { editFact, standingEdits, type EditFact } from '../../core/records/edits.ts';
 import type { ValueOf } from '../../core/records/fields.ts';
 import type { Fact } from '../../core/records/record.ts';
 import type { LogoPixels } from '../show/index.ts';
@@ -42,7 +42,7 @@ function guestFacts({ evening: { guests, settings }, werePrinted }: Trial): Fact
   return [
     ...listings,
     ...details,
-    ...(werePrinted ? (printedNumbers({ guests }).facts ?? []) : []),
+    ...(werePrinted ? (recordPrintedNumbers({ guests }).facts ?? []) : []),
   ];
 }
 
@@ -52,12 +52,12 @@ function laptopEdits({ evening, counts }: Trial): EditFact[] {
   return [
     ...(live
       ? laptopsOf(evening).flatMap(({ id, ...laptop }) =>
-          laptop.job ? edit('laptop', laptop, id) : [],
+          laptop.job ? editFact('laptop', laptop, id) : [],
         )
       : []),
-    ...(live ? [edit('hub', { laptop: evening.ownLaptop.id, generation: 1 })] : []),
-    ...kept.map(({ field, value, item }) => edit(field, value, item)),
-    edit('trials', counts, evening.id),
+    ...(live ? [editFact('hub', { laptop: evening.ownLaptop.id, generation: 1 })] : []),
+    ...kept.map(({ field, value, item }) => editFact(field, value, item)),
+    editFact('trials', counts, evening.id),
   ];
 }
 
@@ -67,7 +67,7 @@ export const clearTrial: Handler<{ trial: Trial }> = (_evening, { trial }, { fea
   const kept = features.all.flatMap((feature) => feature.trial?.keep(trial.evening) ?? []);
   return {
     ...kept.reduce((all, change) => ({ ...all, ...change })),
-    note: { kind: 'clear-trial' },
+    summary: { kind: 'clear-trial' },
     open: true,
     main,
     live: live && { ...newLive(live.key, live.device), addresses: live.addresses },

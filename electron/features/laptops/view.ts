@@ -1,12 +1,12 @@
 import { laptopName, type LiveView } from '../../contract/laptops/views.ts';
 import type { Evening } from '../../core/evening.ts';
-import { hubOf, laptopOf, nameOf } from '../../core/laptops/members.ts';
+import { hubOf, laptopNameOf, laptopOf } from '../../core/laptops/members.ts';
 import { seatsAt } from '../table/index.ts';
 
 export function liveView(evening: Evening): LiveView | null {
   const job = evening.live && laptopOf(evening, evening.ownLaptop.id)?.job;
   if (!job) return null;
-  const hub = evening.main ? null : nameOf(evening, hubOf(evening).laptop);
+  const hub = evening.main ? null : laptopNameOf(evening, hubOf(evening).laptop);
   return { name: laptopName({ job, number: evening.ownLaptop.number }), job, hub };
 }
 

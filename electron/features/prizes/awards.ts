@@ -9,7 +9,7 @@ import { isContender } from '../../core/guests/guest.ts';
 import { isBlackjack } from '../../games/blackjack/hand.ts';
 import { correctionsInBooks } from '../cashier/index.ts';
 import { crowdStandings, scoresIn } from '../crowd/index.ts';
-import { replayed } from '../table/index.ts';
+import { replayRound } from '../table/index.ts';
 import { NO_CLOSING, type Award } from './prizes.ts';
 
 interface Form {
@@ -55,7 +55,7 @@ export function awardsFrom(books: Books): Award[] {
   const corrections = Map.groupBy(correctionsInBooks(books), ({ round }) => round);
   for (const round of settledRounds(books)) {
     // From the cards, since a blackjack that ties is recorded as any other push.
-    for (const { guest, hands } of replayed(round).boxes) {
+    for (const { guest, hands } of replayRound(round).boxes) {
       formOf(guest).blackjacks += Number(hands.some(isBlackjack));
     }
     const paid = [...round.results, ...(corrections.get(round.id) ?? [])];
@@ -88,7 +88,7 @@ export const giveAward: Handler<{ award?: Award }> = (evening, { award }) => {
   requireMain(evening, 'Prizes are given');
   if (!award) throw new Refused('not-found', 'Nobody has earned that award yet.');
   return {
-    note: { kind: 'award', award: award.kind, amount: award.amount },
+    summary: { kind: 'award', award: award.kind, amount: award.amount },
     ...onShow(evening, award),
   };
 };
@@ -107,7 +107,7 @@ export const withdrawAward: Decider<'withdraw-award'> = (evening, { kind }) => {
   const { prizes } = evening;
   const award = given(evening, kind);
   return {
-    note: { kind: 'withdraw-award', award: kind },
+    summary: { kind: 'withdraw-award', award: kind },
     prizes: { ...prizes, awards: prizes.awards.filter((each) => each !== award) },
   };
 };

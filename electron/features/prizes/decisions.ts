@@ -4,11 +4,11 @@ import { teamWords } from '../../contract/guests/team-words.ts';
 import { AWARD_NAMES } from '../../contract/prizes/views.ts';
 import type { Change } from '../../core/change.ts';
 import {
-  accepting,
+  acceptChoice,
   areOfSeveralLaptops,
+  decisionKeyOf,
   fieldDecisions,
   isAccepted,
-  keyOf,
   yesOrNo,
   type FieldWordings,
   type OpenChoice,
@@ -17,7 +17,7 @@ import {
 import type { Evening } from '../../core/evening.ts';
 import type { DecisionFinder } from '../../core/feature.ts';
 import { ownName } from '../../core/guests/guest.ts';
-import { nameOfOrigin } from '../../core/laptops/members.ts';
+import { laptopNameOfOrigin } from '../../core/laptops/members.ts';
 import { rivalsOf, type Edit } from '../../core/records/edits.ts';
 import { editPrize, takeBackDraw } from './draws.ts';
 import { namesAwarded } from './honours.ts';
@@ -84,7 +84,7 @@ const raffleDecisions: DecisionFinder = (evening, context) => {
       key: draw.id,
       words: wordsFor(draw),
       note: editsOf([draw])
-        .map(({ origin }) => `Drawn at ${nameOfOrigin(evening, origin)}`)
+        .map(({ origin }) => `Drawn at ${laptopNameOfOrigin(evening, origin)}`)
         .join(),
       change: () => takeBackDraw(evening, { draw: draw.id }, context),
     }));
@@ -96,7 +96,7 @@ const raffleDecisions: DecisionFinder = (evening, context) => {
       editPrize(evening, { prize: id, changes: { quantity: draws.length } }, context);
     return [
       {
-        key: keyOf(draws),
+        key: decisionKeyOf(draws),
         title: `${name} has ${counted(draws.length, 'winner')}`,
         detail: `It was drawn at two laptops, and there ${quantity > 1 ? `are ${figure(quantity)}` : 'is one'}.`,
         choices: [
@@ -110,7 +110,7 @@ const raffleDecisions: DecisionFinder = (evening, context) => {
   const wins = prizes.plan.raffle?.oneEach ? prizes.draws.filter(({ absent }) => !absent) : [];
   const wonTwice = [...Map.groupBy(wins, ({ guest }) => guests.get(guest))].flatMap(
     ([winner, draws]): OpenDecision[] => {
-      const key = keyOf([winner, ...draws]);
+      const key = decisionKeyOf([winner, ...draws]);
       if (!areOfSeveralLaptops(editsOf(draws)) || isAccepted(evening, key)) return [];
       const prizeOf = ({ prize }: Draw): string =>
         prizes.rafflePrizes.find(({ id }) => id === prize)?.name ?? '';
@@ -121,7 +121,7 @@ const raffleDecisions: DecisionFinder = (evening, context) => {
           detail: 'They were drawn at two laptops, and the rule is one each.',
           choices: [
             ...takingBack(draws, (draw) => `Take back ${prizeOf(draw)}`),
-            accepting([key], 'They keep them', 'prize'),
+            acceptChoice([key], 'They keep them', 'prize'),
           ],
         },
       ];

@@ -5,7 +5,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { CommandOf } from '../../contract/requests.ts';
 import { requireMain } from '../../core/evening.ts';
 import type { Decider, Handler } from '../../core/feature.ts';
-import { patched } from '../../core/patch.ts';
+import { patch } from '../../core/patch.ts';
 import type { Summary } from '../../core/summary.ts';
 import { requireBetweenRounds } from '../table/index.ts';
 import { NO_CLOSING, type Draw, type Prizes, type RafflePrize } from './prizes.ts';
@@ -27,7 +27,7 @@ export const editPrize: Handler<Pick<CommandOf<'edit-prize'>, 'prize' | 'changes
   { prizes },
   { prize: id, changes },
 ) => {
-  const prize = patched(requirePrize(prizes, id), changes);
+  const prize = patch(requirePrize(prizes, id), changes);
   const won = winningDraws(prizes, id).length;
   if ((prize.quantity ?? 1) < won)
     throw new Refused('wrong-moment', `${figure(won)} of ${prize.name} have been won already.`);
@@ -43,7 +43,7 @@ export const removePrize: Decider<'remove-prize'> = ({ prizes }, { prize }) => {
     prizes: {
       ...prizes,
       rafflePrizes: prizes.rafflePrizes.filter(({ id }) => id !== prize),
-      draws: prizes.draws.filter((draw) => draw.prize !== prize),
+      draws: prizes.draws.filter((drawPrize) => drawPrize.prize !== prize),
       donors: prizes.donors.filter((credit) => credit.prize !== prize),
     },
   };
@@ -54,7 +54,7 @@ function holderOfTicket(drum: readonly Entrant[], ticket: number): Entrant | und
   return drum.find(({ tickets }) => (passed += tickets) > ticket);
 }
 
-export const draw: Decider<'draw'> = (evening, { id, prize, guest }, { world }) => {
+export const drawPrize: Decider<'draw'> = (evening, { id, prize, guest }, { world }) => {
   requireMain(evening, 'Prizes are given');
   requireBetweenRounds(evening.table, 'draw the raffle');
   const { prizes, show, guests } = evening;
@@ -76,7 +76,7 @@ export const draw: Decider<'draw'> = (evening, { id, prize, guest }, { world }) 
   const { holder, tickets } = winner;
   const [paper, inDrum] = [guest !== undefined, ticketsIn(drum)];
   return {
-    note: { kind: 'draw', guest: holder.id, prize: name, paper, tickets, inDrum },
+    summary: { kind: 'draw', guest: holder.id, prize: name, paper, tickets, inDrum },
     prizes: {
       ...prizes,
       ...NO_CLOSING,
@@ -96,7 +96,7 @@ export const markAbsent: Decider<'mark-absent'> = ({ prizes }, { draw: drawId })
   const missed = prizes.draws.find(({ id, absent }) => id === drawId && !absent);
   if (!missed) throw new Refused('stale', 'That prize is back in the raffle already.');
   const draws = prizes.draws.map((each) => (each === missed ? { ...each, absent: true } : each));
-  return { note: noteOn('absent', prizes, missed), prizes: { ...prizes, draws } };
+  return { summary: noteOn('absent', prizes, missed), prizes: { ...prizes, draws } };
 };
 
 export const markPresent: Decider<'mark-present'> = (evening, { draw: drawId }) => {
@@ -116,12 +116,12 @@ export const markPresent: Decider<'mark-present'> = (evening, { draw: drawId }) 
     );
   // Last, so that it is the one on the projector.
   const draws = [...prizes.draws.filter((each) => each !== missed), { ...missed, absent: false }];
-  return { note: noteOn('present', prizes, missed), prizes: { ...prizes, draws } };
+  return { summary: noteOn('present', prizes, missed), prizes: { ...prizes, draws } };
 };
 
 export const takeBackDraw: Handler<{ draw: string }> = ({ prizes }, { draw: drawId }) => {
   const wrong = prizes.draws.find(({ id }) => id === drawId);
   if (!wrong) throw new Refused('stale', 'That draw has been taken back already.');
   const draws = prizes.draws.filter((each) => each !== wrong);
-  return { note: noteOn('take-back-draw', prizes, wrong), prizes: { ...prizes, draws } };
+  return { summary: noteOn('take-back-draw', prizes, wrong), prizes: { ...prizes, draws } };
 };

@@ -3,11 +3,10 @@ import type { Feature } from '../../core/feature.ts';
 import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
 import { pick } from '../../core/pick.ts';
 import { giveAward, showAward, withdrawAward } from './awards.ts';
-import { callLastHands, callOffClosing, followClock, startCountdown } from './closing.ts';
 import { prizeDecisions } from './decisions.ts';
 import {
   addPrize,
-  draw,
+  drawPrize,
   editPrize,
   markAbsent,
   markPresent,
@@ -16,6 +15,7 @@ import {
 } from './draws.ts';
 import { PRIZE_FIELDS, PRIZE_SET_UP } from './fields.ts';
 import { guardPrizes, winnersTies } from './guards.ts';
+import { callLastHands, callOffClosing, followClock, startCountdown } from './last-hands.ts';
 import { creditDonor, planPrizes } from './plan.ts';
 import { openPodium, revealPlace, withdrawPodium } from './podium.ts';
 import { NO_PRIZES, prizesGiven } from './prizes.ts';
@@ -46,7 +46,7 @@ export const prizes = {
     'add-prize': { ...HOSTS, decide: addPrize },
     'edit-prize': { ...HOSTS, decide: editPrize },
     'remove-prize': { ...HOSTS, decide: removePrize },
-    draw: { ...HOSTS, decide: draw },
+    draw: { ...HOSTS, decide: drawPrize },
     'mark-absent': { ...HOSTS, decide: markAbsent },
     'mark-present': { ...HOSTS, decide: markPresent },
     'take-back-draw': { ...HOSTS, decide: takeBackDraw },
@@ -93,7 +93,7 @@ export const prizes = {
 } satisfies Feature;
 
 // What later features may use.
-export { followClock, LAST_HANDS } from './closing.ts';
+export { followClock, LAST_HANDS } from './last-hands.ts';
 export { BOUGHT_TICKETS_ONLY, NO_CLOSING, prizesGiven, type Draw, type Prizes } from './prizes.ts';
 export { ticketObjection, type TicketSales } from './raffle.ts';
-export { everyoneInOrder, ranked, standingOf, type Listed } from './standings.ts';
+export { everyoneInOrder, rankGuests, standingOf, type Listed } from './standings.ts';

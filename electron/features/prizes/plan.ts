@@ -10,7 +10,7 @@ import {
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
-import { patched } from '../../core/patch.ts';
+import { patch } from '../../core/patch.ts';
 import { BOUGHT_TICKETS_ONLY, type Prizes } from './prizes.ts';
 import { ticketsBought } from './raffle.ts';
 
@@ -37,12 +37,12 @@ export const planPrizes: Decider<'plan-prizes'> = (
     );
   }
   const before = prizes.plan;
-  const plan = patched(before, {
+  const plan = patch(before, {
     ...ranking,
     ...(prize && { [prize.of]: before[prize.of].toSpliced(prize.place - 1, 1, prize.name) }),
-    raffle: raffle && patched(before.raffle ?? usualRaffle(evening), raffle),
+    raffle: raffle && patch(before.raffle ?? usualRaffle(evening), raffle),
   });
-  return { note: { kind: 'plan', plan }, prizes: { ...prizes, plan } };
+  return { summary: { kind: 'plan', plan }, prizes: { ...prizes, plan } };
 };
 
 export const creditDonor: Decider<'credit-donor'> = ({ prizes }, { prize, donor }) => {

@@ -11,19 +11,19 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
-import { isContender, isOverdrawn, type Holder } from '../../core/guests/guest.ts';
+import { isContender, isOverdrawn, type Guest } from '../../core/guests/guest.ts';
 import { pick } from '../../core/pick.ts';
 import { finalStanding, placesAt, requireBetweenRounds, requireNoFinal } from '../table/index.ts';
 import { NO_CLOSING, type Podium } from './prizes.ts';
-import { ranked, teamStandings } from './standings.ts';
-import { decidedBy } from './tie-break.ts';
+import { rankGuests, teamStandings } from './standings.ts';
+import { tieBreakWords } from './tie-break.ts';
 
 const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;
 
 /** The final table's result, less anyone since found to be overdrawn, staff, or a duplicate. */
 export function finalPlaces({ prizes: { final }, guests }: Evening): FinalPlace[] | null {
   if (!final) return null;
-  const placed = new Set<Holder>();
+  const placed = new Set<Guest>();
   const eligible = final.places.filter(({ guest }) => {
     const holder = guests.get(guest);
     return !isOverdrawn(holder) && !holder.role && !placed.has(holder) && placed.add(holder);
@@ -33,7 +33,7 @@ export function finalPlaces({ prizes: { final }, guests }: Evening): FinalPlace[
     name: guests.distinctName(guests.get(own.guest)),
     place: 1 + eligible.filter((other) => other.place < own.place).length,
     chips: own.chips,
-    decidedBy: decidedBy(own, final),
+    decidedBy: tieBreakWords(own, final),
   }));
 }
 
@@ -47,7 +47,7 @@ export function latestPlaces(evening: Evening): Omit<FinalPlace, 'name'>[] {
   return places.map((own) => ({
     ...pick(own, 'place', 'chips'),
     id: evening.guests.idOf(own.guest),
-    decidedBy: standing.over || own.outIn ? decidedBy(own, final) : null,
+    decidedBy: standing.over || own.outIn ? tieBreakWords(own, final) : null,
   }));
 }
 
@@ -59,7 +59,7 @@ export function topThree(evening: Evening, of: Contest): Podium['places'] {
   const entrants = final
     ? final.map(({ id, place, chips }) => ({ rank: place, score: chips, winner: id }))
     : of === 'guests'
-      ? ranked(guests.all(), plan.rankBy).map(({ entrant, ...rest }) => ({
+      ? rankGuests(guests.all(), plan.rankBy).map(({ entrant, ...rest }) => ({
           ...rest,
           winner: entrant.id,
         }))
@@ -127,7 +127,7 @@ export const openPodium: Decider<'open-podium'> = (evening, { of }) => {
     throw new Refused('not-found', `${who} played yet, so there are no places.`);
   }
   return {
-    note: { kind: 'open-podium', of },
+    summary: { kind: 'open-podium', of },
     ...withPodium(evening, of, { places, revealed: 0 }),
   };
 };
@@ -146,12 +146,12 @@ export const revealPlace: Decider<'reveal-place'> = (evening, { of, place }) => 
     );
   }
   return {
-    note: { kind: 'reveal-place', of, place, winners: next.winners },
+    summary: { kind: 'reveal-place', of, place, winners: next.winners },
     ...withPodium(evening, of, { ...podium, revealed: podium.revealed + 1 }),
   };
 };
 
 export const withdrawPodium: Decider<'withdraw-podium'> = (evening, { of }) => ({
-  note: { kind: 'withdraw-podium', of },
+  summary: { kind: 'withdraw-podium', of },
   ...withPodium(evening, of, null),
 });

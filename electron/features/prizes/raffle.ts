@@ -1,7 +1,7 @@
 import { MOST_TICKETS } from '../../contract/limits.ts';
 import type { Raffle } from '../../contract/prizes/plan.ts';
 import type { Evening } from '../../core/evening.ts';
-import { isContender, type Holder } from '../../core/guests/guest.ts';
+import { isContender, type Guest } from '../../core/guests/guest.ts';
 import { chipsOwned } from '../../core/ledger.ts';
 import type { Draw, Prizes, RafflePrize } from './prizes.ts';
 
@@ -30,7 +30,7 @@ export function ticketsBought({ ticketSales, guests }: Evening): Map<string, num
 const ROUNDINGS = { down: Math.floor, nearest: Math.round, up: Math.ceil };
 
 /** The cap counts the free tickets too. Those that were `bought` are any guest's, but not staff's. */
-export function ticketsOf(holder: Holder, raffle: Raffle, bought = 0): number {
+export function ticketsOf(holder: Guest, raffle: Raffle, bought = 0): number {
   const { chipsPerTicket, rounding, free, cap } = raffle;
   if (holder.role === 'staff') return 0;
   if (!isContender(holder)) return bought;
@@ -41,7 +41,7 @@ export function ticketsOf(holder: Holder, raffle: Raffle, bought = 0): number {
 }
 
 export interface Entrant {
-  readonly holder: Holder;
+  readonly holder: Guest;
   readonly tickets: number;
 }
 
@@ -72,7 +72,7 @@ export const leftToWin = (prizes: Prizes, { id, quantity = 1 }: RafflePrize): nu
   Math.max(0, quantity - winningDraws(prizes, id).length);
 
 /** Why a ticket that was sold now, to this guest or to anybody, could win nothing. It finishes a sentence. */
-export function ticketObjection({ prizes, guests }: Evening, holder: Holder | null): string | null {
+export function ticketObjection({ prizes, guests }: Evening, holder: Guest | null): string | null {
   const left = prizes.rafflePrizes.filter((prize) => leftToWin(prizes, prize) > 0);
   if (prizes.rafflePrizes.length > 0 && left.length === 0) return 'the raffle has been drawn';
   if (!holder) return null;

@@ -4,27 +4,27 @@ import type { PrizePlan, RankBy } from '../../contract/prizes/plan.ts';
 import type { Contest } from '../../contract/prizes/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Answerer } from '../../core/feature.ts';
-import { isContender, isOverdrawn, type Holder } from '../../core/guests/guest.ts';
+import { isContender, isOverdrawn, type Guest } from '../../core/guests/guest.ts';
 import { alphabetical } from '../../core/guests/names.ts';
-import { placed, type Placed } from '../../core/guests/ranking.ts';
+import { rankByScore, type Ranked } from '../../core/guests/ranking.ts';
 import { chipsOwned, drawnFrom, netGain } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
 import { withChipsAway } from '../cashier/index.ts';
 
-const byNumber = (a: Holder, b: Holder): number => a.number - b.number;
+const byNumber = (a: Guest, b: Guest): number => a.number - b.number;
 
-export const ranked = (holders: readonly Holder[], rankBy: RankBy): Placed<Holder>[] =>
-  placed(holders.filter(isContender).sort(byNumber), (holder) => scoreOf(holder, rankBy));
+export const rankGuests = (holders: readonly Guest[], rankBy: RankBy): Ranked<Guest>[] =>
+  rankByScore(holders.filter(isContender).sort(byNumber), (holder) => scoreOf(holder, rankBy));
 
 export interface Listed {
-  readonly entrant: Holder;
+  readonly entrant: Guest;
   readonly rank: number | null;
 }
 
 /** By rank, and then the unranked by number. */
-export function everyoneInOrder(holders: readonly Holder[], rankBy: RankBy): Listed[] {
+export function everyoneInOrder(holders: readonly Guest[], rankBy: RankBy): Listed[] {
   const rest = holders.filter((holder) => !isContender(holder)).sort(byNumber);
-  return [...ranked(holders, rankBy), ...rest.map((entrant) => ({ entrant, rank: null }))];
+  return [...rankGuests(holders, rankBy), ...rest.map((entrant) => ({ entrant, rank: null }))];
 }
 
 export function standingOf({ entrant, rank }: Listed, handsPlayed: number | null): Standing {
@@ -47,7 +47,7 @@ export function standingOf({ entrant, rank }: Listed, handsPlayed: number | null
 
 /** Staff, or a guest who never came, neither swell a total with their starting chips nor drag an average. */
 export function teamStandings(
-  holders: readonly Holder[],
+  holders: readonly Guest[],
   { rankBy, teamsBy }: Pick<PrizePlan, 'rankBy' | 'teamsBy'>,
 ): TeamStanding[] {
   const playing = holders.filter(
@@ -60,10 +60,13 @@ export function teamStandings(
       return { name, members: members.length, total, average: total / members.length };
     })
     .sort((a, b) => alphabetical(a.name, b.name));
-  return placed(teams, (team) => team[teamsBy]).map(({ entrant, rank }) => ({ rank, ...entrant }));
+  return rankByScore(teams, (team) => team[teamsBy]).map(({ entrant, rank }) => ({
+    rank,
+    ...entrant,
+  }));
 }
 
-export const scoreOf = ({ balances }: Holder, rankBy: RankBy): number =>
+export const scoreOf = ({ balances }: Guest, rankBy: RankBy): number =>
   rankBy === 'gain' ? netGain(balances) : chipsOwned(balances);
 
 /**
@@ -77,20 +80,20 @@ export const creditsChipsAway = ({ open, prizes }: Evening, of: Contest): boolea
 export const asRankedInPublic = (
   evening: Evening,
   of: Contest,
-  holders: readonly Holder[] = evening.guests.all(),
-): readonly Holder[] =>
+  holders: readonly Guest[] = evening.guests.all(),
+): readonly Guest[] =>
   creditsChipsAway(evening, of) ? holders.map((holder) => withChipsAway(evening, holder)) : holders;
 
 /** By rank, and then those of which nobody has turned up. */
 export const everyTeam: Answerer<'teams'> = ({ guests, prizes }) => {
-  const ranked = teamStandings(guests.all(), prizes.plan);
+  const rankGuests = teamStandings(guests.all(), prizes.plan);
   const unranked = new Map(
     guests.all().flatMap(({ team }) => (team ? [[teamKey(team), team] as const] : [])),
   );
-  for (const { name } of ranked) unranked.delete(teamKey(name));
+  for (const { name } of rankGuests) unranked.delete(teamKey(name));
   const names = [...unranked.values()].sort(alphabetical);
   return [
-    ...ranked,
+    ...rankGuests,
     ...names.map((name) => ({ rank: null, name, members: 0, total: 0, average: 0 })),
   ];
 };

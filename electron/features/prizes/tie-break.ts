@@ -10,7 +10,7 @@ function byLasting({ place, chips }: Place, places: readonly Place[]): string | 
     : null;
 }
 
-export function decidedBy(
+export function tieBreakWords(
   own: Place,
   { places, hands, played }: Omit<FinalResult, 'id'>,
 ): string | null {

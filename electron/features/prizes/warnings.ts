@@ -2,8 +2,8 @@ import { counted } from '../../contract/figures.ts';
 import { isMain } from '../../core/evening.ts';
 import type { Warning } from '../../core/feature.ts';
 import { check, warnIf } from '../../core/warnings.ts';
-import { closingOf } from './closing.ts';
 import { prizesNotGiven } from './honours.ts';
+import { closingOf } from './last-hands.ts';
 
 export const noPrizeLeft: Warning = (evening) => {
   const left = isMain(evening) ? prizesNotGiven(evening) : [];

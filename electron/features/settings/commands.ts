@@ -2,7 +2,7 @@ import { parse } from '../../contract/fields.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { settingsSchema } from '../../contract/settings.ts';
 import type { Decider } from '../../core/feature.ts';
-import { patched } from '../../core/patch.ts';
+import { patch } from '../../core/patch.ts';
 import {
   refuseContradictions,
   requireBetweenRounds,
@@ -19,8 +19,8 @@ export const changeSettings: Decider<'change-settings'> = (
 ) => {
   requireBetweenRounds(table, 'change the settings');
   const settings = parse(settingsSchema, {
-    ...patched(before, changes),
-    rules: patched(before.rules, rules),
+    ...patch(before, changes),
+    rules: patch(before.rules, rules),
   });
   refuseContradictions(settings.rules);
   if (!settings.behind && hasBetsBehind(table)) {
@@ -33,7 +33,7 @@ export const changeSettings: Decider<'change-settings'> = (
   const steps = table?.undoSteps ?? [];
   const barred = steps.findLastIndex((step) => !settings.behind && hasBetsBehind(step.before));
   return {
-    note: { kind: 'settings', before, after: settings },
+    summary: { kind: 'settings', before, after: settings },
     settings,
     table: table && barred >= 0 ? { ...table, undoSteps: steps.slice(barred + 1) } : table,
   };

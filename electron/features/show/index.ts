@@ -4,7 +4,7 @@ import { DEFAULT_SHOW } from '../../contract/show/look.ts';
 import { SCENES, type Show } from '../../contract/show/show.ts';
 import type { Change } from '../../core/change.ts';
 import type { AnyCommand, Feature } from '../../core/feature.ts';
-import { patched } from '../../core/patch.ts';
+import { patch } from '../../core/patch.ts';
 import { ANY_LAPTOP, type PinScope } from '../../core/permissions.ts';
 import { pick } from '../../core/pick.ts';
 import { SHOW_FIELDS, SHOW_SET_UP } from './fields.ts';
@@ -38,7 +38,7 @@ export const show = {
     'change-show': {
       from: ANY_LAPTOP,
       pin: pinToChangeShow,
-      decide: (evening, command): Change => ({ show: patched(evening.show, command.show) }),
+      decide: (evening, command): Change => ({ show: patch(evening.show, command.show) }),
     },
     'add-logo': { from: ANY_LAPTOP, pin: 'look', decide: addLogo },
     'flip-logo': { from: ANY_LAPTOP, pin: 'look', decide: flipLogo },

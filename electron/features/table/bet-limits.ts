@@ -1,25 +1,25 @@
 import { figure } from '../../contract/figures.ts';
 import { MOST_CHIPS } from '../../contract/limits.ts';
 import { chipsOwned } from '../../core/ledger.ts';
-import type { Objection } from '../../core/objections.ts';
-import { outOfTheGame, shortOfChips } from '../../core/stakes.ts';
+import type { Objection } from '../../core/objection.ts';
+import { outOfTheGameObjection, shortOfChipsObjection } from '../../core/stakes.ts';
 import type { Play } from './play.ts';
 import type { Seat } from './table.ts';
 
 /** Chips go down one at a time, so a bet may pass through amounts under the minimum. */
-export function tooMuch(
+export function tooMuchObjection(
   { guests, settings }: Play,
   seat: Pick<Seat, 'box' | 'guest' | 'bet'>,
   bet: number,
 ): Objection | null {
   const holder = guests.get(seat.guest);
-  const out = bet > 0 && outOfTheGame(holder);
+  const out = bet > 0 && outOfTheGameObjection(holder);
   if (out) return out;
   if (bet > 0 && chipsOwned(holder.balances) > MOST_CHIPS) {
     const message = `${holder.name} has won more than ${figure(MOST_CHIPS)} chips, and can bet no more.`;
     return { code: 'over-the-limit', brief: 'Broke the bank', message };
   }
-  if (bet <= settings.maxBet) return shortOfChips(holder, bet - seat.bet);
+  if (bet <= settings.maxBet) return shortOfChipsObjection(holder, bet - seat.bet);
   return {
     code: 'over-the-limit',
     brief: 'Over the limit',
@@ -28,7 +28,7 @@ export function tooMuch(
 }
 
 /** A guest with less than the minimum may bet all they have, which can only be on one box. */
-function tooLittle({ guests, settings }: Play, seat: Seat, bet: number): Objection | null {
+function tooLittleObjection({ guests, settings }: Play, seat: Seat, bet: number): Objection | null {
   const { name, balances } = guests.get(seat.guest);
   const owned = chipsOwned(balances);
   if (bet === 0 || bet >= settings.minBet || bet === owned) return null;
@@ -42,7 +42,7 @@ function tooLittle({ guests, settings }: Play, seat: Seat, bet: number): Objecti
 
 /** Why this seat could not be dealt to with this bet. */
 export const betObjection = (play: Play, seat: Seat, bet: number): Objection | null =>
-  tooMuch(play, seat, bet) ?? tooLittle(play, seat, bet);
+  tooMuchObjection(play, seat, bet) ?? tooLittleObjection(play, seat, bet);
 
 /** The boxes without a bet whose last one can go down again. A guest's lowest box comes first. */
 export function repeatableSeats(play: Play): Seat[] {
@@ -53,7 +53,7 @@ export function repeatableSeats(play: Play): Seat[] {
     }
     const holder = play.guests.get(seat.guest);
     const cost = (committed.get(holder.id) ?? 0) + seat.lastBet;
-    if (shortOfChips(holder, cost)) return false;
+    if (shortOfChipsObjection(holder, cost)) return false;
     committed.set(holder.id, cost);
     return true;
   });

@@ -1,35 +1,38 @@
 import { Refused } from '../../contract/refusal.ts';
 import type { Movement } from '../../core/ledger.ts';
-import { refuseIf } from '../../core/objections.ts';
+import { refuseIf } from '../../core/objection.ts';
 import { changeStake } from '../../core/stakes.ts';
-import { betObjection, repeatableSeats, tooMuch } from './bet-limits.ts';
+import { betObjection, repeatableSeats, tooMuchObjection } from './bet-limits.ts';
 import type { Play, TableChange, TableDecider } from './play.ts';
 import {
   occupiedSeat,
   requireBetweenRounds,
   stakesBack,
-  swept,
+  sweepCards,
   type Seat,
   type Table,
 } from './table.ts';
-import { undoable } from './undo.ts';
+import { withUndoStep } from './undo.ts';
 
-interface Placed {
+interface BetsChange {
   readonly table: Table;
   readonly movements: Movement[];
 }
 
 /** Brings every box to the bet that `betFor` gives it. */
-function placed(table: Table, betFor: (seat: Seat) => number): Placed {
+function setBets(table: Table, betFor: (seat: Seat) => number): BetsChange {
   return {
-    table: { ...swept(table), seats: table.seats.map((seat) => ({ ...seat, bet: betFor(seat) })) },
+    table: {
+      ...sweepCards(table),
+      seats: table.seats.map((seat) => ({ ...seat, bet: betFor(seat) })),
+    },
     movements: table.seats.flatMap((seat) => changeStake(seat.guest, seat.bet, betFor(seat))),
   };
 }
 
-export const betsReturned = (table: Table): Placed => ({
+export const returnBets = (table: Table): BetsChange => ({
   table: {
-    ...swept(table),
+    ...sweepCards(table),
     seats: table.seats.map((seat) => ({
       ...seat,
       bet: 0,
@@ -39,9 +42,9 @@ export const betsReturned = (table: Table): Placed => ({
   movements: table.seats.flatMap(stakesBack),
 });
 
-export function betsRepeated(play: Play): Placed {
+export function repeatBets(play: Play): BetsChange {
   const repeating = repeatableSeats(play);
-  return placed(play.table, (seat) => (repeating.includes(seat) ? seat.lastBet : seat.bet));
+  return setBets(play.table, (seat) => (repeating.includes(seat) ? seat.lastBet : seat.bet));
 }
 
 export function bettingSeat({ table }: Play, box: number): Seat {
@@ -50,7 +53,10 @@ export function bettingSeat({ table }: Play, box: number): Seat {
 }
 
 /** A box that is cleared has no bet at all, not its last one. */
-const sittingOut = ({ table, movements }: Placed, isCleared: (seat: Seat) => boolean): Placed => ({
+const sittingOut = (
+  { table, movements }: BetsChange,
+  isCleared: (seat: Seat) => boolean,
+): BetsChange => ({
   table: {
     ...table,
     seats: table.seats.map((seat) => (isCleared(seat) ? { ...seat, lastBet: 0 } : seat)),
@@ -59,18 +65,18 @@ const sittingOut = ({ table, movements }: Placed, isCleared: (seat: Seat) => boo
 });
 
 const betAt = ({ table }: Play, seat: Seat, amount: number): TableChange =>
-  undoable(
+  withUndoStep(
     table,
     { kind: 'bet', box: seat.box, guest: seat.guest, amount },
     sittingOut(
-      placed(table, (each) => (each === seat ? amount : each.bet)),
+      setBets(table, (each) => (each === seat ? amount : each.bet)),
       ({ box }) => box === seat.box && amount === 0,
     ),
   );
 
 export const addChip: TableDecider<'add-chip'> = (play, { box, value }) => {
   const seat = bettingSeat(play, box);
-  refuseIf(tooMuch(play, seat, seat.bet + value));
+  refuseIf(tooMuchObjection(play, seat, seat.bet + value));
   return betAt(play, seat, seat.bet + value);
 };
 
@@ -84,21 +90,21 @@ export const setBet: TableDecider<'set-bet'> = (play, { box, amount }) => {
 
 export const sameBets: TableDecider<'same-bets'> = (play) => {
   requireBetweenRounds(play.table, 'take bets');
-  const bets = betsRepeated(play);
+  const bets = repeatBets(play);
   if (bets.movements.length === 0) throw new Refused('not-found', 'There are no bets to repeat.');
-  return undoable(play.table, { kind: 'same-bets' }, bets);
+  return withUndoStep(play.table, { kind: 'same-bets' }, bets);
 };
 
 export const clearBets: TableDecider<'clear-bets'> = (play) => {
   requireBetweenRounds(play.table, 'clear the bets');
-  const bets = sittingOut(betsReturned(play.table), () => true);
+  const bets = sittingOut(returnBets(play.table), () => true);
   if (bets.movements.length === 0 && repeatableSeats(play).length === 0)
     throw new Refused('not-found', 'There are no bets to clear.');
-  return undoable(play.table, { kind: 'clear-bets' }, bets);
+  return withUndoStep(play.table, { kind: 'clear-bets' }, bets);
 };
 
 export const clearCards: TableDecider<'clear-cards'> = (play) => {
   requireBetweenRounds(play.table, 'clear the cards');
   if (!play.table.round) throw new Refused('not-found', 'There are no cards to clear.');
-  return undoable(play.table, { kind: 'clear-cards' }, { table: swept(play.table) });
+  return withUndoStep(play.table, { kind: 'clear-cards' }, { table: sweepCards(play.table) });
 };

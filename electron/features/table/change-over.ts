@@ -2,14 +2,14 @@
 import { BOX_NUMBERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
-import type { Holder } from '../../core/guests/guest.ts';
-import { outOfTheGame } from '../../core/stakes.ts';
+import type { Guest } from '../../core/guests/guest.ts';
+import { outOfTheGameObjection } from '../../core/stakes.ts';
 import type { Play, TableDecider } from './play.ts';
-import { seating } from './seating.ts';
+import { seatGuests } from './seating.ts';
 import { requireBetweenRounds, requireNoFinal, roundInPlay, seatAt, seatsAt } from './table.ts';
 
 interface InLine {
-  readonly holder: Holder;
+  readonly holder: Guest;
   readonly played: number;
 }
 
@@ -25,18 +25,18 @@ export function waitingInOrder({
   const passed = new Set(seatsAt(table).map(({ guest }) => guests.get(guest)));
   return queue
     .map(({ guest, played }) => ({ holder: guests.get(guest), played }))
-    .filter(({ holder }) => !outOfTheGame(holder) && !elsewhere.has(holder.id))
+    .filter(({ holder }) => !outOfTheGameObjection(holder) && !elsewhere.has(holder.id))
     .filter(({ holder }) => !passed.has(holder) && passed.add(holder))
     .sort((a, b) => a.played - b.played);
 }
 
 /** Empty boxes are filled first, and those held without a bet. Then whoever has sat longest, if their turn is up. */
-export function changesDue(play: Play): { box: number; coming: Holder }[] {
+export function changesDue(play: Play): { box: number; coming: Guest }[] {
   const { table, settings, guests } = play;
   if (roundInPlay(table)) return [];
   const sat = (box: number): number => {
     const seat = seatAt(table, box);
-    if (!seat || outOfTheGame(guests.get(seat.guest))) return Number.MAX_SAFE_INTEGER;
+    if (!seat || outOfTheGameObjection(guests.get(seat.guest))) return Number.MAX_SAFE_INTEGER;
     return seat.satOut && seat.bet === 0 ? Number.MAX_SAFE_INTEGER - 1 : seat.sat;
   };
   const boxes = BOX_NUMBERS.filter((box) => sat(box) >= settings.turnHands).sort(
@@ -55,7 +55,7 @@ export const changeOver: TableDecider<'change-over'> = (play, { box }) => {
   if (!next) throw new Refused('not-found', 'Nobody is waiting.');
   const changes = box ? [{ box, coming: next.holder }] : changesDue(play);
   if (changes.length === 0) throw new Refused('not-found', 'Nobody’s turn is up.');
-  const change = seating(
+  const change = seatGuests(
     play,
     changes.map(({ box, coming }) => ({ box, guest: coming.id })),
   );

@@ -1,10 +1,10 @@
 import { Refused } from '../../contract/refusal.ts';
 import { reversalOf } from '../../core/ledger.ts';
 import { withoutNextCard } from '../../games/blackjack/shoe.ts';
-import { payments, refunds, replayed } from './dealt-round.ts';
+import { payments, refunds, replayRound } from './dealt-round.ts';
 import type { Play, TableDecider } from './play.ts';
-import { voided } from './table.ts';
-import { undoable } from './undo.ts';
+import { withRoundVoided } from './table.ts';
+import { withUndoStep } from './undo.ts';
 
 export const mayBurn = ({ settings, table }: Play): boolean =>
   table.shoe.putBack > 0 && !(table.round?.real ?? settings.realCards);
@@ -15,7 +15,7 @@ export const burn: TableDecider<'burn'> = (play) => {
   }
   const { table } = play;
   return {
-    note: { kind: 'burn' },
+    summary: { kind: 'burn' },
     duringRound: table.round?.id,
     table: { ...table, shoe: withoutNextCard(table.shoe) },
     events: ['burnt'],
@@ -26,11 +26,11 @@ export const voidRound: TableDecider<'void-round'> = ({ table }) => {
   const { round } = table;
   if (!round) throw new Refused('wrong-moment', 'There is no round on the table to void.');
   const note = { kind: 'void-round', round: round.number } as const;
-  return undoable(table, note, {
-    note,
-    table: voided(table),
+  return withUndoStep(table, note, {
+    summary: note,
+    table: withRoundVoided(table),
     round: { ...round, results: null, status: 'void' },
-    movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayed(round))],
+    movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayRound(round))],
     events: ['voided'],
   });
 };

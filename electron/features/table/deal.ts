@@ -1,17 +1,17 @@
 import { figure } from '../../contract/figures.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
-import { refuseIf, type Objection } from '../../core/objections.ts';
+import { refuseIf, type Objection } from '../../core/objection.ts';
 import type { OpeningBet } from '../../games/blackjack/box.ts';
 import { freshShoe, isSpent } from '../../games/blackjack/shoe.ts';
-import { backerObjection } from './backing.ts';
+import { advanceRound } from './advance-round.ts';
 import { betObjection, repeatableSeats } from './bet-limits.ts';
-import { betsRepeated } from './betting.ts';
+import { backerObjection } from './bets-behind.ts';
+import { repeatBets } from './betting.ts';
 import type { DealtRound } from './dealt-round.ts';
 import { finalObjection, inOrderOfPlay, withHandDealt } from './final-hands.ts';
-import { playOn } from './play-on.ts';
 import type { Play, TableDecider } from './play.ts';
 import { roundInPlay, stakesBack, type Seat, type Table } from './table.ts';
-import { undoable } from './undo.ts';
+import { withUndoStep } from './undo.ts';
 
 export const hasBets = ({ seats }: Table): boolean => seats.some((seat) => seat.bet > 0);
 
@@ -35,7 +35,7 @@ export function dealObjection(play: Play): Objection | null {
     const message = 'Seat a guest and take a bet before you deal.';
     return { code: 'wrong-moment', brief: 'Seat a guest first', message };
   }
-  const unready = finalObjection(betsRepeated(play).table, play.guests);
+  const unready = finalObjection(repeatBets(play).table, play.guests);
   if (unready) return unready;
   if (!hasBets(table) && repeatableSeats(play).length === 0) {
     return { code: 'wrong-moment', brief: 'No bets yet', message: 'Take a bet before you deal.' };
@@ -77,7 +77,7 @@ export const deal: TableDecider<'deal'> = (play, _, world) => {
   refuseIf(dealObjection(play));
   const { rules, realCards } = play.settings;
   // Undoing the deal leaves the bets standing, whichever way they got there.
-  const { table, movements: staked } = betsRepeated(play);
+  const { table, movements: staked } = repeatBets(play);
 
   const round: DealtRound = {
     id: world.newId(),
@@ -102,12 +102,12 @@ export const deal: TableDecider<'deal'> = (play, _, world) => {
   const final = withHandDealt(table);
   const dealt = { ...table, seats, round, roundsDealt: round.number, redeal: false, final, shoe };
 
-  const change = playOn(dealt, round, [], world);
+  const change = advanceRound(dealt, round, [], world);
   const movements = [...unbacked, ...change.movements];
   // A deal starts the undo steps afresh: nothing before it can be taken back.
   const before = { ...table, redeal: true, undoSteps: [] };
   return {
-    ...undoable(before, { kind: 'deal', round: round.number }, { ...change, movements }),
+    ...withUndoStep(before, { kind: 'deal', round: round.number }, { ...change, movements }),
     movements: [...staked, ...movements],
     events: shuffling ? ['shuffled', ...change.events] : change.events,
   };

@@ -38,14 +38,14 @@ export interface PlayedRound extends DealtRound {
   readonly status: RoundStatus;
 }
 
-export const replayed = ({
+export const replayRound = ({
   rules,
   bets,
   inputs,
 }: Pick<DealtRound, 'rules' | 'bets' | 'inputs'>): Round =>
   inputs.reduce(advance, openRound(rules, bets));
 
-export const recordOf = (round: DealtRound): PlayedRound => ({
+export const withStatus = (round: DealtRound): PlayedRound => ({
   ...round,
   status: round.results ? 'settled' : 'in-play',
 });
@@ -78,7 +78,7 @@ export const resultsKey = (results: readonly Result[], box: number): string =>
 /** What the cards and the rules of a round say that it should have paid. */
 export function resultsDue(round: Dealt): Result[] | null {
   try {
-    const played = replayed(round);
+    const played = replayRound(round);
     if (round.status !== 'settled') return [];
     return isOver(played) ? settle(played) : null;
   } catch (error) {

@@ -1,9 +1,9 @@
 // A round that was finished twice, once before a restore and once after.
 import { signed } from '../../contract/figures.ts';
-import { keyOf, rivalChoices, type OpenDecision } from '../../core/decisions.ts';
+import { decisionKeyOf, rivalChoices, type OpenDecision } from '../../core/decisions.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { DecisionFinder } from '../../core/feature.ts';
-import { nameOfOrigin } from '../../core/laptops/members.ts';
+import { laptopNameOfOrigin } from '../../core/laptops/members.ts';
 import type { EveningRecord, RecordOf } from '../../core/records/record.ts';
 import { rivalSettlements } from '../../core/records/rounds.ts';
 
@@ -16,13 +16,13 @@ function finishedTwice(evening: Evening, records: readonly EveningRecord[]): Ope
   const [first] = rivals;
   if (!first || first.round.final || new Set(rivals.map(wordsFor)).size < 2) return [];
   const choices = rivalChoices(evening, rivals, wordsFor, (rival, after) => ({
-    note: { kind: 'decision', about: 'round' },
+    summary: { kind: 'decision', about: 'round' },
     facts: [{ kind: 'round', round: rival.round, cancels: [], after }],
   }));
-  const title = `${nameOfOrigin(evening, first.origin)}, round ${first.round.number}`;
+  const title = `${laptopNameOfOrigin(evening, first.origin)}, round ${first.round.number}`;
   return [
     {
-      key: keyOf(rivals),
+      key: decisionKeyOf(rivals),
       title,
       detail: 'It was finished twice, after a restore, and counts once.',
       choices,

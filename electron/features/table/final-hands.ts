@@ -1,7 +1,7 @@
 // A final table is the ordinary table, playing with another book's chips.
 import type { GuestBook } from '../../core/guests/guest-book.ts';
 import { chipsOwned, NO_CHIPS } from '../../core/ledger.ts';
-import type { Objection } from '../../core/objections.ts';
+import type { Objection } from '../../core/objection.ts';
 import { standingAfter, type FinalStanding } from './final-standing.ts';
 import { roundInPlay, type FinalTable, type Seat, type Table } from './table.ts';
 

@@ -1,6 +1,6 @@
 // What the dealer is told of a move, or of a pair of rules, that the game does not allow.
 import { Refused } from '../../contract/refusal.ts';
-import type { Objection } from '../../core/objections.ts';
+import type { Objection } from '../../core/objection.ts';
 import type { Foul } from '../../games/blackjack/round.ts';
 import { contradictionIn, type Contradiction, type Rules } from '../../games/blackjack/rules.ts';
 

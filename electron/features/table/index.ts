@@ -3,17 +3,17 @@ import { withFacts, withParts } from '../../core/change.ts';
 import type { Feature } from '../../core/feature.ts';
 import { HAS_A_PLACE, STARTING_CHIPS } from '../../core/guests/listing.ts';
 import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
-import { back } from './backing.ts';
+import { betBehind } from './bets-behind.ts';
 import { addChip, clearBets, clearCards, sameBets, setBet } from './betting.ts';
 import { changeOver } from './change-over.ts';
 import { burn, voidRound } from './corrections.ts';
 import { deal } from './deal.ts';
 import { roundDecisions } from './decisions.ts';
-import { seatEdits } from './elsewhere.ts';
-import { keyIn } from './keying.ts';
 import { answerInsurance, closeInsurance, playMove } from './moves.ts';
+import { seatEdits } from './other-tables.ts';
 import { atTable } from './play.ts';
 import { joinQueue, leaveQueue, queueWalkIn } from './queue.ts';
+import { keyIn } from './real-cards.ts';
 import { QUEUE_SET_UP, TABLE_FIELDS, TABLE_RECORDS } from './records.ts';
 import { moveSeat, seat, seatWalkIn, unseat } from './seating.ts';
 import { TABLE_SUMMARIES } from './summaries.ts';
@@ -38,7 +38,7 @@ export const table = {
     'change-over': { ...DEALERS_PRESS, decide: atTable(changeOver) },
     'add-chip': { ...DEALERS_PRESS, decide: atTable(addChip) },
     'set-bet': { ...DEALERS_PRESS, decide: atTable(setBet) },
-    back: { ...DEALERS_PRESS, inPerson: true, decide: atTable(back) },
+    back: { ...DEALERS_PRESS, inPerson: true, decide: atTable(betBehind) },
     'same-bets': { ...DEALERS_PRESS, decide: atTable(sameBets) },
     'clear-bets': { ...DEALERS_PRESS, decide: atTable(clearBets) },
     'clear-cards': { ...DEALERS_PRESS, decide: atTable(clearCards) },
@@ -91,12 +91,12 @@ export const table = {
 } satisfies Feature;
 
 // What later features may use.
-export { betsReturned } from './betting.ts';
-export { inputsKey, replayed, resultsDue, resultsKey } from './dealt-round.ts';
-export { seatsElsewhere } from './elsewhere.ts';
+export { returnBets } from './betting.ts';
+export { inputsKey, replayRound, resultsDue, resultsKey } from './dealt-round.ts';
 export { finalStanding, finishedStacks, placesAt } from './final-hands.ts';
 export { refuseContradictions } from './fouls.ts';
 export { leaveTable, returnEveryStake, voidRoundInPlay } from './leaving.ts';
+export { seatsElsewhere } from './other-tables.ts';
 export { stacksSchema } from './records.ts';
 export {
   EMPTY_SNAPSHOT,
@@ -110,8 +110,8 @@ export {
   seatsAt,
   stakesAt,
   stakesOn,
-  voided,
-  without,
+  withoutGuests,
+  withRoundVoided,
   withShoeRetired,
   type FinalTable,
   type Snapshot,

@@ -10,7 +10,7 @@ import {
   seatAt,
   stakesBack,
   stakesOn,
-  without,
+  withoutGuests,
   type Table,
 } from './table.ts';
 
@@ -22,7 +22,7 @@ export function leaveTable(
   if (!table) return {};
   const isTheirs = (guest: string): boolean => ids.includes(guests.idOf(guest));
   if (table.seats.some(({ guest }) => isTheirs(guest))) requireNoFinal(table);
-  const left = without(table, isTheirs);
+  const left = withoutGuests(table, isTheirs);
   const returned = table.seats.flatMap((seat) =>
     seatAt(left, seat.box)
       ? stakesBack(seat).filter(({ guest }) => isTheirs(guest))

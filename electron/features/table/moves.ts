@@ -1,24 +1,24 @@
 // The guests' decisions in a round. The engine knows the rules; this adds what a guest can afford.
 import { Refused } from '../../contract/refusal.ts';
 import type { Movement } from '../../core/ledger.ts';
-import { refuseIf, type Objection } from '../../core/objections.ts';
-import { placeStake, shortOfChips } from '../../core/stakes.ts';
+import { refuseIf, type Objection } from '../../core/objection.ts';
+import { placeStake, shortOfChipsObjection } from '../../core/stakes.ts';
 import type { World } from '../../core/world.ts';
 import { mostInsurance, type Box } from '../../games/blackjack/box.ts';
 import { totalOf } from '../../games/blackjack/hand.ts';
 import { moveFoul, type Move } from '../../games/blackjack/moves.ts';
 import type { Turn } from '../../games/blackjack/order-of-play.ts';
 import { boxesToInsure, type Input, type Round } from '../../games/blackjack/round.ts';
-import { stakedOn } from './backing.ts';
-import { replayed, type DealtRound } from './dealt-round.ts';
+import { advanceRound } from './advance-round.ts';
+import { extraStakes } from './bets-behind.ts';
+import { replayRound, type DealtRound } from './dealt-round.ts';
 import { foulObjection } from './fouls.ts';
-import { playOn } from './play-on.ts';
 import type { Play, TableChange, TableDecider } from './play.ts';
 import type { TableAction } from './summaries.ts';
 import { roundInPlay } from './table.ts';
-import { undoable } from './undo.ts';
+import { withUndoStep } from './undo.ts';
 
-interface Decision {
+interface MoveTaken {
   readonly summary: TableAction;
   readonly inputs: readonly Input[];
   readonly staked?: readonly Movement[];
@@ -37,26 +37,33 @@ export function moveObjection(play: Play, round: Round, turn: Turn, move: Move):
   const foul = moveFoul(move, turn.hand, turn.box, round.rules);
   if (foul) return foulObjection(foul);
   const leastCost = { hit: 0, stand: 0, surrender: 0, double: 1, split: turn.box.openingBet }[move];
-  return shortOfChips(play.guests.get(turn.box.guest), leastCost);
+  return shortOfChipsObjection(play.guests.get(turn.box.guest), leastCost);
 }
 
 export function insuranceObjection(play: Play, box: Box, amount: number): Objection | null {
   if (amount > mostInsurance(box)) return foulObjection('insurance-amount');
-  return shortOfChips(play.guests.get(box.guest), amount);
+  return shortOfChipsObjection(play.guests.get(box.guest), amount);
 }
 
-export function decided(play: Play, world: World, decide: (round: Round) => Decision): TableChange {
+export function playDecision(
+  play: Play,
+  world: World,
+  decide: (round: Round) => MoveTaken,
+): TableChange {
   const dealt: DealtRound | null = roundInPlay(play.table);
   if (!dealt) throw new Refused('wrong-moment', 'No round is being played. Deal first.');
-  const { summary, inputs, staked = [] } = decide(replayed(dealt));
-  const change = playOn(play.table, dealt, inputs, world);
-  return undoable(play.table, summary, { ...change, movements: [...staked, ...change.movements] });
+  const { summary, inputs, staked = [] } = decide(replayRound(dealt));
+  const change = advanceRound(play.table, dealt, inputs, world);
+  return withUndoStep(play.table, summary, {
+    ...change,
+    movements: [...staked, ...change.movements],
+  });
 }
 
 const at = ({ number, guest }: Box): { box: number; guest: string } => ({ box: number, guest });
 
 export const playMove: TableDecider<Move> = (play, command, world) =>
-  decided(play, world, (round) => {
+  playDecision(play, world, (round) => {
     const { awaits: turn } = round;
     if (turn.kind !== 'move')
       throw new Refused(
@@ -72,8 +79,8 @@ export const playMove: TableDecider<Move> = (play, command, world) =>
     if (command.type === 'double') {
       const extra = command.amount ?? affordableDouble(play, box);
       if (extra > box.openingBet) refuseIf(foulObjection('double-amount'));
-      refuseIf(shortOfChips(play.guests.get(box.guest), extra));
-      const { staked, ...backing } = stakedOn(play, turn, extra);
+      refuseIf(shortOfChipsObjection(play.guests.get(box.guest), extra));
+      const { staked, ...backing } = extraStakes(play, turn, extra);
       return {
         summary: { kind: 'double', ...at(box), amount: extra },
         inputs: [{ kind: 'double', extra, ...backing }],
@@ -81,7 +88,7 @@ export const playMove: TableDecider<Move> = (play, command, world) =>
       };
     }
     if (command.type === 'split') {
-      const { staked, ...backing } = stakedOn(play, turn, null);
+      const { staked, ...backing } = extraStakes(play, turn, null);
       return {
         summary: { kind: 'split', ...at(box) },
         inputs: [{ kind: 'split', ...backing }],
@@ -102,7 +109,7 @@ export const answerInsurance: TableDecider<'insure' | 'decline-insurance' | 'eve
   command,
   world,
 ) =>
-  decided(play, world, (round) => {
+  playDecision(play, world, (round) => {
     const box = stillToInsure(round).find(({ number }) => number === command.box);
     if (!box)
       throw new Refused('wrong-moment', `Box ${command.box} has no insurance to decide on.`);
@@ -126,7 +133,7 @@ export const answerInsurance: TableDecider<'insure' | 'decline-insurance' | 'eve
   });
 
 export const closeInsurance: TableDecider<'close-insurance'> = (play, _, world) =>
-  decided(play, world, (round) => ({
+  playDecision(play, world, (round) => ({
     summary: { kind: 'close-insurance' },
     inputs: stillToInsure(round).map(({ number }) => ({
       kind: 'insurance',

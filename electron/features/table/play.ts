@@ -7,12 +7,12 @@ import type { Evening } from '../../core/evening.ts';
 import type { Handler } from '../../core/feature.ts';
 import { GuestBook } from '../../core/guests/guest-book.ts';
 import { inBook, NO_CHIPS } from '../../core/ledger.ts';
-import type { Objection } from '../../core/objections.ts';
+import type { Objection } from '../../core/objection.ts';
 import { requireSolvent } from '../../core/solvency.ts';
 import type { World } from '../../core/world.ts';
 import { roundChange, type PlayedRound } from './dealt-round.ts';
-import { seatsElsewhere } from './elsewhere.ts';
 import { finalStanding } from './final-hands.ts';
+import { seatsElsewhere } from './other-tables.ts';
 import { requireTable, type Table } from './table.ts';
 
 /** A table, and as much of the evening as it plays with. During a final its only guests are the finalists. */
@@ -25,7 +25,7 @@ export interface Play extends Pick<Evening, 'ownLaptop' | 'guests' | 'settings' 
 
 export interface TableChange extends Pick<
   Change,
-  'note' | 'facts' | 'queue' | 'movements' | 'events' | 'duringRound'
+  'summary' | 'facts' | 'queue' | 'movements' | 'events' | 'duringRound'
 > {
   readonly table: Table;
   readonly round?: PlayedRound;

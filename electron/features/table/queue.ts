@@ -5,11 +5,11 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
-import { walkIn } from '../../core/guests/listing.ts';
+import { listWalkIn } from '../../core/guests/listing.ts';
 import { chipsOwned } from '../../core/ledger.ts';
-import { refuseIf } from '../../core/objections.ts';
-import { outOfTheGame } from '../../core/stakes.ts';
-import { seatsElsewhere } from './elsewhere.ts';
+import { refuseIf } from '../../core/objection.ts';
+import { outOfTheGameObjection } from '../../core/stakes.ts';
+import { seatsElsewhere } from './other-tables.ts';
 import { requireNoFinal, seatsAt, type Waiting } from './table.ts';
 
 function addToQueue({ queue, settings, table }: Evening, waiting: Waiting): Change {
@@ -31,14 +31,14 @@ export const joinQueue: Decider<'join-queue'> = (evening, { guest }, { history }
   if (seat) throw new Refused('box-taken', `${holder.name} is at ${seat}.`);
   if (among(queue))
     throw new Refused('box-taken', `${holder.name} is on the waiting list already.`);
-  refuseIf(outOfTheGame(holder));
+  refuseIf(outOfTheGameObjection(holder));
   if (chipsOwned(holder.balances) === 0)
     throw new Refused('not-enough-chips', `${holder.name} has no chips. Top them up first.`);
   return addToQueue(evening, { guest: holder.id, played: history.roundsPlayed(holder.id) });
 };
 
 export const queueWalkIn: Decider<'queue-walk-in'> = (evening, { name }, { world }) => {
-  const listing = walkIn(evening, name, world);
+  const listing = listWalkIn(evening, name, world);
   return {
     facts: [listing],
     ...addToQueue(evening, { guest: listing.guest, played: 0 }),

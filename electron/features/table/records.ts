@@ -6,7 +6,7 @@ import { rulesSchema } from '../../contract/table/rules.ts';
 import type { SetUp } from '../../core/feature.ts';
 import { defineField, defineList, type FieldValues } from '../../core/records/fields.ts';
 import {
-  after,
+  afterSchema,
   defineRecord,
   HAS_NO_TYPED_TEXT,
   storedChips,
@@ -74,7 +74,7 @@ export const stacksSchema = z.array(z.array(storedChips).readonly()).max(100).re
 
 export const TABLE_RECORDS = {
   round: defineRecord(
-    { round: roundSchema, cancels: after, after },
+    { round: roundSchema, cancels: afterSchema, after: afterSchema },
     {
       ...HAS_NO_TYPED_TEXT,
       subjectOf: ({ round }) => round.id,

@@ -1,5 +1,5 @@
 import { Refused } from '../../contract/refusal.ts';
-import { walkIn } from '../../core/guests/listing.ts';
+import { listWalkIn } from '../../core/guests/listing.ts';
 import type { Play, TableChange, TableDecider } from './play.ts';
 import {
   freshSeat,
@@ -8,12 +8,12 @@ import {
   requireNoFinal,
   seatAt,
   stakesBack,
-  swept,
+  sweepCards,
   withSeat,
   type Table,
   type Waiting,
 } from './table.ts';
-import { undoable } from './undo.ts';
+import { withUndoStep } from './undo.ts';
 
 function requireNoCards(table: Table, box: number): void {
   requireNoFinal(table);
@@ -23,7 +23,7 @@ function requireNoCards(table: Table, box: number): void {
 }
 
 /** Whoever had one of these boxes leaves it. However a guest comes by one, they are no longer waiting. */
-export function seating(
+export function seatGuests(
   { table, guests, queue }: Play,
   seats: readonly { box: number; guest: string }[],
 ): TableChange {
@@ -33,12 +33,12 @@ export function seating(
   const change = {
     table: seats.reduce(
       (sofar, { box, guest }) => withSeat(sofar, box, freshSeat(guest)),
-      swept(table),
+      sweepCards(table),
     ),
     queue: dequeued.length > 0 ? queue.filter((waiting) => !isSeated(waiting)) : queue,
     movements: seats.flatMap(({ box }) => seatAt(table, box) ?? []).flatMap(stakesBack),
   };
-  return undoable(table, { kind: 'seat', seats }, change, dequeued);
+  return withUndoStep(table, { kind: 'seat', seats }, change, dequeued);
 }
 
 function requireEmpty({ table, guests }: Play, box: number): void {
@@ -59,14 +59,14 @@ export const seat: TableDecider<'seat'> = (play, { box, guest }) => {
       'wrong-moment',
       `${name} has cashed out. The cashier can bring them back in.`,
     );
-  return seating(play, [{ box, guest: id }]);
+  return seatGuests(play, [{ box, guest: id }]);
 };
 
 /** Undoing this empties the box; the guest stays on the list, with their chips. */
 export const seatWalkIn: TableDecider<'seat-walk-in'> = (play, { box, name }, world) => {
   requireEmpty(play, box);
-  const listing = walkIn(play, name, world);
-  return { facts: [listing], ...seating(play, [{ box, guest: listing.guest }]) };
+  const listing = listWalkIn(play, name, world);
+  return { facts: [listing], ...seatGuests(play, [{ box, guest: listing.guest }]) };
 };
 
 /** The guest's bet goes with them. If the other box is taken, the two change places. */
@@ -76,19 +76,19 @@ export const moveSeat: TableDecider<'move-seat'> = (play, { from, to }) => {
   if (from === to) requireEmpty(play, to);
   requireNoCards(table, from);
   requireNoCards(table, to);
-  return undoable(
+  return withUndoStep(
     table,
     { kind: 'move-seat', box: from, guest: mover.guest, to },
-    { table: withSeat(withSeat(swept(table), from, seatAt(table, to)), to, mover) },
+    { table: withSeat(withSeat(sweepCards(table), from, seatAt(table, to)), to, mover) },
   );
 };
 
 export const unseat: TableDecider<'unseat'> = ({ table }, { box }) => {
   const leaving = occupiedSeat(table, box);
   requireNoCards(table, box);
-  return undoable(
+  return withUndoStep(
     table,
     { kind: 'unseat', box, guest: leaving.guest },
-    { table: withSeat(swept(table), box, undefined), movements: stakesBack(leaving) },
+    { table: withSeat(sweepCards(table), box, undefined), movements: stakesBack(leaving) },
   );
 };

@@ -8,7 +8,7 @@ import { returnStake } from '../../core/stakes.ts';
 import type { World } from '../../core/world.ts';
 import type { Card } from '../../games/blackjack/card.ts';
 import { freshShoe, type Shoe } from '../../games/blackjack/shoe.ts';
-import { refunds, replayed, type DealtRound } from './dealt-round.ts';
+import { refunds, replayRound, type DealtRound } from './dealt-round.ts';
 import type { TableAction } from './summaries.ts';
 
 export interface Backer {
@@ -154,7 +154,7 @@ export const isInPlay = (table: Snapshot, box: number): boolean =>
   roundInPlay(table)?.bets.some((bet) => bet.box === box) ?? false;
 
 /** With a finished round's cards taken away. */
-export const swept = (table: Table): Table => ({ ...table, round: roundInPlay(table) });
+export const sweepCards = (table: Table): Table => ({ ...table, round: roundInPlay(table) });
 
 export function requireBetweenRounds(table: Table | null, wish: string): void {
   if (roundInPlay(table))
@@ -167,7 +167,7 @@ export function requireNoFinal(table: Table | null): void {
 }
 
 /** A void hand is no hand of a final table's, and nobody's turn is the shorter for it. */
-export const voided = ({ final, seats, ...table }: Table): Table => ({
+export const withRoundVoided = ({ final, seats, ...table }: Table): Table => ({
   ...table,
   round: null,
   seats: seats.map((seat) => ({ ...seat, sat: Math.max(0, seat.sat - 1) })),
@@ -177,11 +177,11 @@ export const voided = ({ final, seats, ...table }: Table): Table => ({
 /** Every stake on the felt, as the movements that would hand it back. */
 export function stakesOn(table: Snapshot | null): Movement[] {
   const round = roundInPlay(table);
-  return [...seatsAt(table).flatMap(stakesBack), ...(round ? refunds(replayed(round)) : [])];
+  return [...seatsAt(table).flatMap(stakesBack), ...(round ? refunds(replayRound(round)) : [])];
 }
 
 /** Less those guests' boxes and bets behind, but for a box with cards in play: that hand is finished first. */
-export function without<Each extends Snapshot>(
+export function withoutGuests<Each extends Snapshot>(
   table: Each,
   isGone: (guest: string) => boolean,
 ): Each {

@@ -2,13 +2,13 @@ import { Refused } from '../../contract/refusal.ts';
 import { reversalOf, type Movement } from '../../core/ledger.ts';
 import { changeStake } from '../../core/stakes.ts';
 import { withCardsPutBack } from '../../games/blackjack/shoe.ts';
-import { recordOf, type PlayedRound } from './dealt-round.ts';
+import { withStatus, type PlayedRound } from './dealt-round.ts';
 import type { Play, TableChange, TableDecider } from './play.ts';
 import type { TableAction } from './summaries.ts';
-import { snapshotOf, stakesOn, without, type Table, type UndoStep } from './table.ts';
+import { snapshotOf, stakesOn, withoutGuests, type Table, type UndoStep } from './table.ts';
 
 /** Makes a change one that Undo can take back. */
-export function undoable(
+export function withUndoStep(
   before: Table,
   summary: TableAction,
   change: TableChange,
@@ -22,10 +22,10 @@ export function undoable(
 /** Undo never brings back a guest who has cashed out, and passes over a step that was only theirs. */
 export function nextUndo({ table, guests }: Play): { step: UndoStep; place: number } | undefined {
   const hasLeft = (guest: string): boolean => guests.get(guest).presence === 'cashed-out';
-  const now = JSON.stringify(snapshotOf(without(table, hasLeft)));
+  const now = JSON.stringify(snapshotOf(withoutGuests(table, hasLeft)));
   for (let place = table.undoSteps.length - 1; place >= 0; place--) {
     const step = table.undoSteps[place] as UndoStep;
-    const before = without(step.before, hasLeft);
+    const before = withoutGuests(step.before, hasLeft);
     if (JSON.stringify(snapshotOf(before)) !== now) return { step: { ...step, before }, place };
   }
   return undefined;
@@ -35,7 +35,7 @@ export function nextUndo({ table, guests }: Play): { step: UndoStep; place: numb
 function recordAfterUndo(now: Table, { before, movements }: UndoStep): PlayedRound | undefined {
   // Finished cards that were only swept away come back as they were. A void had moved their chips.
   const wasSwept = before.round?.results && !movements.some(({ kind }) => kind === 'reversal');
-  if (before.round) return wasSwept ? undefined : recordOf(before.round);
+  if (before.round) return wasSwept ? undefined : withStatus(before.round);
   return now.round ? { ...now.round, results: null, status: 'taken-back' } : undefined;
 }
 
@@ -72,7 +72,7 @@ export const undo: TableDecider<'undo'> = (play) => {
     throw new Refused('wrong-moment', 'There is nothing to undo: Undo stops at the latest deal.');
   const { step, place } = next;
   return {
-    note: { kind: 'undo', of: step.summary },
+    summary: { kind: 'undo', of: step.summary },
     table: {
       ...table,
       ...step.before,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Rehearsal } from '../../../electron/app/rehearsal/rehearsal.ts';
 import { FEATURES } from '../../../electron/evening/features.ts';
-import { audit } from '../../../electron/features/history/audit.ts';
+import { checkBooks } from '../../../electron/features/history/check-books.ts';
 import { Clock } from '../../simulation/faulty-network.ts';
 import { seededWorld } from '../../support/dice.ts';
 
@@ -30,7 +30,7 @@ test('it deals a whole evening to the prizes and begins again, and its books bal
   expect(prizes.podiums.guests.places).not.toEqual([]);
   expect(rehearsal.phones.boards[0].leaders.length).toBeGreaterThan(10);
   expect(
-    audit(rehearsal.writer.store.books(rehearsal.writer.evening), FEATURES).differences,
+    checkBooks(rehearsal.writer.store.books(rehearsal.writer.evening), FEATURES).differences,
   ).toEqual([], FEATURES);
   await rehearsal.stop();
 });

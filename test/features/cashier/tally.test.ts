@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addToBatch } from '../../../electron/core/declared-records.ts';
-import { afterMoving, NO_CHIPS } from '../../../electron/core/ledger.ts';
+import { applyMovement, NO_CHIPS } from '../../../electron/core/ledger.ts';
 import { RecordBatch } from '../../../electron/core/record-batch.ts';
 import { FEATURES } from '../../../electron/evening/features.ts';
 import { CASHIER_TYPES, isCorrection } from '../../../electron/features/cashier/entry.ts';
@@ -45,7 +45,7 @@ const drawn = fc.array(fc.oneof({ arbitrary: entry, weight: 6 }, reversal), { ma
 
 test('entries move what the guest’s whole list then comes to, whichever were stored before', () => {
   const whole = (records) => [...tallyOf(records).movements.values()];
-  const balances = (movements) => movements.reduce(afterMoving, NO_CHIPS);
+  const balances = (movements) => movements.reduce(applyMovement, NO_CHIPS);
   fc.assert(
     fc.property(drawn, fc.nat(4), (some, storedFirst) => {
       const records = some.map((each, at) => ({ ...each, id: String(at), guest }));

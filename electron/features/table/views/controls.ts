@@ -11,7 +11,7 @@ import type {
   TableControls,
 } from '../../../contract/table/controls.ts';
 import { pick } from '../../../core/pick.ts';
-import { outOfTheGame } from '../../../core/stakes.ts';
+import { outOfTheGameObjection } from '../../../core/stakes.ts';
 import { summaryWords } from '../../../core/summary.ts';
 import { mayTakeEvenMoney, type Box } from '../../../games/blackjack/box.ts';
 import { isBlackjack, totalOf } from '../../../games/blackjack/hand.ts';
@@ -19,12 +19,12 @@ import type { Move } from '../../../games/blackjack/moves.ts';
 import type { Turn } from '../../../games/blackjack/order-of-play.ts';
 import { boxesToInsure, type Round } from '../../../games/blackjack/round.ts';
 import { blackjackWinnings, INSURANCE_PAYS } from '../../../games/blackjack/settlement.ts';
-import { betObjection, repeatableSeats, tooMuch } from '../bet-limits.ts';
+import { betObjection, repeatableSeats, tooMuchObjection } from '../bet-limits.ts';
 import { changesDue, waitingInOrder } from '../change-over.ts';
 import { bettingChips } from '../chip-rack.ts';
 import { mayBurn } from '../corrections.ts';
 import { dealObjection, hasBets } from '../deal.ts';
-import { replayed } from '../dealt-round.ts';
+import { replayRound } from '../dealt-round.ts';
 import {
   affordableDouble,
   affordableInsurance,
@@ -42,7 +42,7 @@ type HasChipsOut = (guestId: string) => boolean;
 function betWarning(play: Play, seat: Seat, hasChipsOut: HasChipsOut): string | null {
   if (seat.bet > 0) return betObjection(play, seat, seat.bet)?.brief ?? null;
   const holder = play.guests.get(seat.guest);
-  const out = outOfTheGame(holder);
+  const out = outOfTheGameObjection(holder);
   if (out) return out.brief;
   if (holder.balances.purse === 0)
     return hasChipsOut(holder.id) ? 'Chips at other games' : 'Out of chips';
@@ -53,18 +53,18 @@ function betWarning(play: Play, seat: Seat, hasChipsOut: HasChipsOut): string | 
 function betControls(play: Play, seat: Seat, hasChipsOut: HasChipsOut): BetControls {
   const { settings, guests } = play;
   const holder = guests.get(seat.guest);
-  const everything = outOfTheGame(holder) ? 0 : holder.balances.purse + seat.bet;
+  const everything = outOfTheGameObjection(holder) ? 0 : holder.balances.purse + seat.bet;
   return {
     chips: bettingChips(settings, play.chips).map((chip) => ({
       ...chip,
-      barred: tooMuch(play, seat, seat.bet + chip.value)?.brief ?? null,
+      barred: tooMuchObjection(play, seat, seat.bet + chip.value)?.brief ?? null,
     })),
     most: Math.min(everything, settings.maxBet),
     allIn: everything <= settings.maxBet,
     lastBet: seat.lastBet,
     standing: repeatableSeats(play).includes(seat) ? seat.lastBet : 0,
     warning: betWarning(play, seat, hasChipsOut),
-    sidelined: outOfTheGame(holder)?.brief ?? null,
+    sidelined: outOfTheGameObjection(holder)?.brief ?? null,
     behind:
       settings.behind || seat.backers.some(({ bet }) => bet > 0)
         ? seat.backers.map(({ guest, bet, lastBet }) => ({
@@ -153,7 +153,7 @@ function queueControls(play: Play): QueueControls | null {
 export function tableControls(play: Play, hasChipsOut: HasChipsOut): TableControls {
   const { table } = play;
   const dealt = roundInPlay(table);
-  const round = dealt && replayed(dealt);
+  const round = dealt && replayRound(dealt);
   const standing = round ? [] : repeatableSeats(play);
   const undoing = nextUndo(play);
   const repeating = !hasBets(table) && standing.length > 0 && standing.every(({ sat }) => sat > 0);

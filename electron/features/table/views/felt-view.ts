@@ -5,7 +5,7 @@ import { percentLeft } from '../../../games/blackjack/shoe.ts';
 import { waitingInOrder } from '../change-over.ts';
 import { rackOf } from '../chip-rack.ts';
 import { shuffleIsDue } from '../deal.ts';
-import { replayed } from '../dealt-round.ts';
+import { replayRound } from '../dealt-round.ts';
 import { finalStanding } from '../final-hands.ts';
 import type { Play } from '../play.ts';
 import { beatsOf, type TableNews } from './beats.ts';
@@ -50,7 +50,7 @@ function justSeated({ table, guests }: Play, nameOf: NameOf): FeltView['called']
 export function feltView(play: Play, news: TableNews, nameOf: NameOf): FeltView {
   const { settings, table } = play;
   const real = table.round?.real ?? settings.realCards;
-  const round = table.round && replayed(table.round);
+  const round = table.round && replayRound(table.round);
 
   return {
     table: play.ownLaptop.id,

@@ -3,7 +3,7 @@ import type { Evening } from '../../../core/evening.ts';
 import { faceUpCards } from '../../../games/blackjack/felt.ts';
 import { MOVES } from '../../../games/blackjack/moves.ts';
 import type { Rules } from '../../../games/blackjack/rules.ts';
-import { replayed } from '../dealt-round.ts';
+import { replayRound } from '../dealt-round.ts';
 import { affordableDouble, moveObjection } from '../moves.ts';
 import { playOf } from '../play.ts';
 import { roundInPlay } from '../table.ts';
@@ -13,7 +13,7 @@ export function situationOf(evening: Evening): { rules: Rules; situation: Situat
   if (!evening.table) return null;
   const play = playOf(evening);
   const dealt = roundInPlay(play.table);
-  const round = dealt && replayed(dealt);
+  const round = dealt && replayRound(dealt);
   // With the hole card turned early, as after a false alarm, the odds are another game's.
   const [up, second] = round?.dealer ?? [];
   if (round?.awaits.kind !== 'move' || !up || second) return null;

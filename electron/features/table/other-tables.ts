@@ -2,7 +2,13 @@
 import { laptopName } from '../../contract/laptops/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import { membersOf } from '../../core/laptops/members.ts';
-import { differ, edit, standingEdits, valueOf, type EditFact } from '../../core/records/edits.ts';
+import {
+  differ,
+  editFact,
+  standingEdits,
+  valueOf,
+  type EditFact,
+} from '../../core/records/edits.ts';
 import { seatsAt } from './table.ts';
 
 /** By a guest's id: "Blackjack 2, box 3". Those who bet behind are left out unless they are wanted. */
@@ -35,6 +41,6 @@ export function seatEdits({ table, edits, ownLaptop }: Evening): EditFact[] {
       .map((backer) => ({ box, guest: backer.guest, behind: true })),
   ]);
   return differ(seats, valueOf(edits, 'seats', ownLaptop.id) ?? [])
-    ? [edit('seats', seats, ownLaptop.id)]
+    ? [editFact('seats', seats, ownLaptop.id)]
     : [];
 }

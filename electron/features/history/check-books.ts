@@ -5,11 +5,11 @@ import type { Books } from '../../core/books.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Features } from '../../core/feature.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
-import type { Holder } from '../../core/guests/guest.ts';
+import type { Guest } from '../../core/guests/guest.ts';
 import type { StoredRound } from '../../core/history.ts';
 import {
   ACCOUNTS,
-  afterMoving,
+  applyMovement,
   drawnFrom,
   isWinnings,
   NO_CHIPS,
@@ -76,7 +76,7 @@ type Witnesses = Partial<
 >;
 
 function* guestDifferences(
-  holder: Holder,
+  holder: Guest,
   ledger: Balances,
   witnesses: Witnesses,
 ): Generator<string> {
@@ -114,7 +114,7 @@ function chipsDueByAccount(
   };
 }
 
-export function audit(books: Books, features: Features): BooksReport {
+export function checkBooks(books: Books, features: Features): BooksReport {
   const { guests } = books.evening;
   const report = {
     rounds: 0,
@@ -134,7 +134,7 @@ export function audit(books: Books, features: Features): BooksReport {
   for (const entry of books.entries()) {
     report.entries++;
     const guest = guests.idOf(entry.guest);
-    ledger.set(guest, afterMoving(ledger.get(guest) ?? NO_CHIPS, entry));
+    ledger.set(guest, applyMovement(ledger.get(guest) ?? NO_CHIPS, entry));
     if (!entry.round) continue;
     const forRound = paid.get(entry.round) ?? new Map<string, number>();
     add(forRound, guest, isWinnings(entry.from) ? entry.amount : -entry.amount);
@@ -170,7 +170,7 @@ export function audit(books: Books, features: Features): BooksReport {
       name([`${nameWithNumber(holder)} is overdrawn by ${figure(-balances.purse)}.`]);
   }
 
-  for (const final of books.finals().map((each) => audit(each, features))) {
+  for (const final of books.finals().map((each) => checkBooks(each, features))) {
     report.rounds += final.rounds;
     report.entries += final.entries;
     name(final.differences.map((difference) => `At the final table: ${difference}`));

@@ -9,7 +9,7 @@ import { inBook, isWinnings, reversalOf, type LedgerEntry, type Movement } from 
 import { RecordBatch } from './record-batch.ts';
 import { rivalsOf } from './records/edits.ts';
 import type { Field } from './records/fields.ts';
-import { latest, ordered, type OrderedKind } from './records/precedence.ts';
+import { unsuperseded, withPrecedence, type OrderedKind } from './records/precedence.ts';
 import { guestOf, type EveningRecord, type Fact } from './records/record.ts';
 import {
   roundFact,
@@ -27,7 +27,7 @@ function recordsSeenBy(fact: Fact, batch: RecordBatch): readonly { id: string }[
   const detail = DETAILS.find((each) => each === fact.kind);
   if (detail) return latestEdits(batch.aboutGuest(guest), guest, detail);
   return (fact.kind === 'duplicate' ? [guest, fact.duplicate] : [guest]).flatMap((id) =>
-    latest(ordered(batch.aboutGuest(id), fact.kind as OrderedKind)),
+    unsuperseded(withPrecedence(batch.aboutGuest(id), fact.kind as OrderedKind)),
   );
 }
 
@@ -47,7 +47,7 @@ export function rowsFor(
   at: number,
   { world, features, history, records }: Context,
 ): Rows {
-  const { note: summary = '', facts = [], movements: staked = [] } = change;
+  const { summary: summary = '', facts = [], movements: staked = [] } = change;
   const roundId =
     change.duringRound ??
     (change.round ?? facts.find((fact): fact is Fact & { round: AnyRound } => 'round' in fact))

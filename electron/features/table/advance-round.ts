@@ -1,5 +1,5 @@
 import type { TableEvent } from '../../contract/table/felt-view.ts';
-import { refuseIf } from '../../core/objections.ts';
+import { refuseIf } from '../../core/objection.ts';
 import type { World } from '../../core/world.ts';
 import type { Card } from '../../games/blackjack/card.ts';
 import { Croupier } from '../../games/blackjack/croupier.ts';
@@ -7,10 +7,10 @@ import { dealerBlackjack, missedBlackjack } from '../../games/blackjack/felt.ts'
 import { IllegalPlay, isOver, type Input, type Round } from '../../games/blackjack/round.ts';
 import { settle } from '../../games/blackjack/settlement.ts';
 import { refillShoe, withoutNextCard } from '../../games/blackjack/shoe.ts';
-import { payments, recordOf, refunds, replayed, type DealtRound } from './dealt-round.ts';
+import { payments, refunds, replayRound, withStatus, type DealtRound } from './dealt-round.ts';
 import { foulObjection } from './fouls.ts';
 import type { TableChange } from './play.ts';
-import { voided, type Table } from './table.ts';
+import { withRoundVoided, type Table } from './table.ts';
 
 type PlayedOn = TableChange & Required<Pick<TableChange, 'round' | 'movements' | 'events'>>;
 
@@ -25,7 +25,7 @@ function peekErrors(round: Round): TableEvent[] {
 }
 
 /** Feeds a round the dealer's command, deals until a guest must speak, and pays if it is over. */
-export function playOn(
+export function advanceRound(
   table: Table,
   before: DealtRound,
   inputs: readonly Input[],
@@ -34,7 +34,7 @@ export function playOn(
   let { shoe } = table;
   const drawn: Card[] = [];
   const events: TableEvent[] = [];
-  const croupier = new Croupier(replayed(before), before.holeCard, (onTable) => {
+  const croupier = new Croupier(replayRound(before), before.holeCard, (onTable) => {
     if (shoe.stock.length === 0) {
       shoe = refillShoe(shoe, onTable(), world.randomBelow);
       events.push('ran-out');
@@ -65,15 +65,15 @@ export function playOn(
   };
   if (outOfCards) {
     return {
-      table: { ...voided(table), shoe },
+      table: { ...withRoundVoided(table), shoe },
       round: { ...dealt, status: 'void' },
       movements: refunds(croupier.round),
-      note: { kind: 'ran-out', round: dealt.number },
+      summary: { kind: 'ran-out', round: dealt.number },
       drawn,
       events,
     };
   }
   const round = { ...dealt, results: isOver(croupier.round) ? settle(croupier.round) : null };
   const movements = payments(round.results ?? []);
-  return { table: { ...table, round, shoe }, round: recordOf(round), movements, drawn, events };
+  return { table: { ...table, round, shoe }, round: withStatus(round), movements, drawn, events };
 }

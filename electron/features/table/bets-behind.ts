@@ -3,15 +3,15 @@ import { figure } from '../../contract/figures.ts';
 import { MOST_BACKERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Movement } from '../../core/ledger.ts';
-import { refuseIf, type Objection } from '../../core/objections.ts';
-import { changeStake, outOfTheGame, placeStake } from '../../core/stakes.ts';
+import { refuseIf, type Objection } from '../../core/objection.ts';
+import { changeStake, outOfTheGameObjection, placeStake } from '../../core/stakes.ts';
 import { shareOfDouble } from '../../games/blackjack/box.ts';
 import type { Turn } from '../../games/blackjack/order-of-play.ts';
-import { tooMuch } from './bet-limits.ts';
+import { tooMuchObjection } from './bet-limits.ts';
 import { bettingSeat } from './betting.ts';
 import type { Play, TableDecider } from './play.ts';
-import { swept, withSeat, type Backer } from './table.ts';
-import { undoable } from './undo.ts';
+import { sweepCards, withSeat, type Backer } from './table.ts';
+import { withUndoStep } from './undo.ts';
 
 /** Why a backer could not be dealt in with this bet. Unlike a seated guest, they cannot go all in for less. */
 export function backerObjection(
@@ -21,12 +21,12 @@ export function backerObjection(
   bet: number,
 ): Objection | null {
   const { minBet } = play.settings;
-  if (bet === 0 || bet >= minBet) return tooMuch(play, { ...backer, box }, bet);
+  if (bet === 0 || bet >= minBet) return tooMuchObjection(play, { ...backer, box }, bet);
   const message = `A bet of ${figure(bet)} behind box ${box} is under the table’s minimum of ${figure(minBet)}.`;
   return { code: 'under-the-minimum', brief: 'Under the minimum', message };
 }
 
-export const back: TableDecider<'back'> = (play, { box, guest, amount }) => {
+export const betBehind: TableDecider<'back'> = (play, { box, guest, amount }) => {
   const { guests, settings, table } = play;
   const seat = bettingSeat(play, box);
   const { id, name } = guests.get(guest);
@@ -50,11 +50,11 @@ export const back: TableDecider<'back'> = (play, { box, guest, amount }) => {
   const now = { ...backer, bet: amount };
   const backers = own ? seat.backers.with(seat.backers.indexOf(own), now) : [...others, now];
 
-  return undoable(
+  return withUndoStep(
     table,
     { kind: 'back', box, guest: id, amount },
     {
-      table: withSeat(swept(table), box, {
+      table: withSeat(sweepCards(table), box, {
         ...seat,
         backers: backers.filter(({ bet, lastBet }) => bet + lastBet > 0),
       }),
@@ -64,7 +64,7 @@ export const back: TableDecider<'back'> = (play, { box, guest, amount }) => {
 };
 
 /** The chips that go down on a split, or on a double for `extra`, and the backers who can afford theirs. */
-export function stakedOn(
+export function extraStakes(
   { guests }: Play,
   { box, hand }: Turn,
   extra: number | null,
@@ -75,7 +75,7 @@ export function stakedOn(
     const more = placeStake(guest, extra === null ? bet : shareOfDouble(box, bet, extra));
     // Two stakes may draw on one purse, if their guests have since been merged.
     const left = guests.after([...staked, ...more]).get(guests.idOf(guest))?.purse ?? 0;
-    if (place > 0 && (left < 0 || outOfTheGame(guests.get(guest)))) continue;
+    if (place > 0 && (left < 0 || outOfTheGameObjection(guests.get(guest)))) continue;
     staked.push(...more);
     if (place > 0) following.push(guest);
   }

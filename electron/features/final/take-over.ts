@@ -6,9 +6,9 @@ import type { Handler } from '../../core/feature.ts';
 import { isStartingLive } from '../../core/laptops/live.ts';
 import { pick } from '../../core/pick.ts';
 import {
+  asImplied,
   differ,
-  edit,
-  implied,
+  editFact,
   rivalsOf,
   valueOf,
   type EditFact,
@@ -56,7 +56,7 @@ export function finalEdits(before: Evening, evening: Evening): EditFact[] {
   const seen = rivalsOf(evening.edits, 'finalTable').filter(
     (rival) => !was || !now || rival.implied || isSameFinal(rival.value, was),
   );
-  return [{ ...edit('finalTable', now), after: seen.map(({ id }) => id) }];
+  return [{ ...editFact('finalTable', now), after: seen.map(({ id }) => id) }];
 }
 
 /** Takes one step towards the final as the records have it: a final that is not that one goes, and then that one is seated. */
@@ -82,9 +82,9 @@ export const followFinal: Handler<unknown, Change | null> = (evening, _, { world
   const seen = rivalsOf(evening.edits, 'finalTable').filter(
     (rival) => rival.implied ?? isSameFinal(rival.value, wanted),
   );
-  const moved = implied(edit('finalTable', { ...wanted, ...pick(final, 'id', 'earlier') }));
+  const moved = asImplied(editFact('finalTable', { ...wanted, ...pick(final, 'id', 'earlier') }));
   return {
-    note: { kind: 'resume-final', played: final.stacks.length },
+    summary: { kind: 'resume-final', played: final.stacks.length },
     ...seated,
     facts: [...seated.facts, { ...moved, after: seen.map(({ id }) => id) }],
     show: { ...evening.show, scene: 'table' },

@@ -7,7 +7,7 @@ import type { RecordBatch } from '../../core/record-batch.ts';
 import { ofKind, type EveningRecord, type Fact } from '../../core/records/record.ts';
 import type { Sightings } from '../cashier/index.ts';
 import { BOUGHT_TICKETS_ONLY, type TicketSales } from '../prizes/index.ts';
-import { reversalIn, standingLast } from './donation.ts';
+import { reversalIn, withStandingLast } from './donation.ts';
 import { activeCause, type Donations } from './donations.ts';
 
 /**
@@ -17,7 +17,7 @@ import { activeCause, type Donations } from './donations.ts';
 export function chipsBought(records: readonly EveningRecord[]): Map<string, Movement> {
   const [made] = ofKind(records, 'donation');
   if (!made) return new Map();
-  const corrections = standingLast(ofKind(records, 'donation-donor'));
+  const corrections = withStandingLast(ofKind(records, 'donation-donor'));
   const held = new Map(corrections.map(({ former, kept }) => [former, kept]));
   const { donor } = corrections.at(-1) ?? made;
   held.set(donor, Math.max(0, made.chips - (reversalIn(records)?.chips ?? 0)));

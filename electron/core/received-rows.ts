@@ -46,7 +46,7 @@ export const addRecords: Handler<{ records: readonly EveningRecord[] }> = (
   for (const guest of ofKind(fresh, 'edit').flatMap((each) => guestsNamedBy(features, each)))
     if (!listed.has(guest)) evening.guests.get(guest);
   if (![...balances.values()].every(isCountable))
-    throw unsound('It has more chips than can be counted.');
+    throw unsoundFile('It has more chips than can be counted.');
 
   const tables = fresh
     .filter(({ origin }, at) => origin.table !== fresh[at - 1]?.origin.table)
@@ -57,7 +57,7 @@ export const addRecords: Handler<{ records: readonly EveningRecord[] }> = (
   };
 };
 
-export const unsound = (why: string): Refused =>
+export const unsoundFile = (why: string): Refused =>
   new Refused(
     'malformed',
     `That file is damaged, or has been altered, so nothing was taken from it. ${why}`,

@@ -1,7 +1,7 @@
 // Real cards: the dealer tells the round what the shoe on the table has dealt.
 import type { CommandOf } from '../../contract/requests.ts';
 import type { Input, Round } from '../../games/blackjack/round.ts';
-import { decided } from './moves.ts';
+import { playDecision } from './moves.ts';
 import type { TableDecider } from './play.ts';
 import type { TableAction } from './summaries.ts';
 
@@ -16,7 +16,7 @@ export const keyIn: TableDecider<'card' | 'peek'> = (play, command, world) => {
     command.type === 'card'
       ? { kind: 'card', card: command.card }
       : { kind: 'peek', blackjack: command.blackjack };
-  return decided(play, world, (round) => ({
+  return playDecision(play, world, (round) => ({
     summary: summaryOf(round, command),
     inputs: [input],
   }));

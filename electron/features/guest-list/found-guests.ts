@@ -1,7 +1,7 @@
 import type { FoundGuests } from '../../contract/guests/standings.ts';
 import type { QuestionOf } from '../../contract/requests.ts';
 import type { Answerer } from '../../core/feature.ts';
-import { isOverdrawn, type Holder } from '../../core/guests/guest.ts';
+import { isOverdrawn, type Guest } from '../../core/guests/guest.ts';
 import { everyoneInOrder, standingOf, type Listed } from '../prizes/index.ts';
 import { seatsAt, seatsElsewhere } from '../table/index.ts';
 import { CLOSENESS, search, spellingOf, type Match } from './search.ts';
@@ -11,8 +11,8 @@ type Place = QuestionOf<'guests'>['at'];
 /** `closest` answer equally well, and `waiting` are those of them not yet seated, or not yet in. */
 function meaningOfEnter(
   closeness: number,
-  closest: readonly Holder[],
-  waiting: readonly Holder[],
+  closest: readonly Guest[],
+  waiting: readonly Guest[],
   at: Place,
 ): FoundGuests['enter'] {
   if (closeness === CLOSENESS.number) return 'first';
@@ -27,7 +27,7 @@ function meaningOfEnter(
 
 function likeliestFirst(
   matches: readonly Match<Listed>[],
-  isDone: (guest: Holder) => boolean,
+  isDone: (guest: Guest) => boolean,
   at: Place,
 ): Pick<FoundGuests, 'enter'> & { found: Listed[] } {
   const done = ({ found }: Match<Listed>): number => Number(isDone(found.entrant));
@@ -54,7 +54,7 @@ export const findGuests: Answerer<'guests'> = (
   const { guests, prizes } = evening;
   const elsewhere = seatsElsewhere(evening);
   const everyone = guests.all();
-  const isDone = ({ id, presence }: Holder): boolean =>
+  const isDone = ({ id, presence }: Guest): boolean =>
     at === 'table'
       ? seatsAt(evening.table).some(({ guest }) => guests.idOf(guest) === id)
       : at === 'door' && presence !== 'expected';

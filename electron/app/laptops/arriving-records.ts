@@ -2,13 +2,13 @@
 import { Refused } from '../../contract/refusal.ts';
 import { isAccepted } from '../../core/decisions.ts';
 import type { Evening } from '../../core/evening.ts';
-import { nameOf } from '../../core/laptops/members.ts';
+import { laptopNameOf } from '../../core/laptops/members.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import type { SetAsideReason } from '../../core/records/stored-records.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { batchKey } from '../../features/laptops/set-aside.ts';
 import { faultWords, type Log } from '../../storage/log.ts';
-import { judgeOf } from '../../sync/authorship.ts';
+import { authorshipCheck } from '../../sync/authorship.ts';
 import type { Received } from './inbox.ts';
 
 interface Arrival {
@@ -20,7 +20,7 @@ interface Arrival {
 const isFullDisk = (error: unknown): boolean =>
   error instanceof Refused && error.code === 'not-saved';
 
-export class Applier {
+export class ArrivingRecords {
   readonly #writer: EveningWriter;
   readonly #eveningId: string;
   readonly #log: Log;
@@ -63,7 +63,7 @@ export class Applier {
   }
 
   #judged(arrival: Arrival): Arrival {
-    const isAllowed = judgeOf(this.#evening, arrival.laptop, arrival.records);
+    const isAllowed = authorshipCheck(this.#evening, arrival.laptop, arrival.records);
     const [records, refused] = [
       arrival.records.filter(isAllowed),
       arrival.records.filter((each) => !isAllowed(each)),
@@ -95,7 +95,9 @@ export class Applier {
       );
       const [only] = singly;
       if (!only || singly.length > 1) return singly.flatMap((each) => this.#add([each], warn));
-      warn(`Set aside a record from ${nameOf(this.#evening, only.laptop)}: ${faultWords(error)}`);
+      warn(
+        `Set aside a record from ${laptopNameOf(this.#evening, only.laptop)}: ${faultWords(error)}`,
+      );
       this.#setAside(only, 'failed');
       return [];
     }

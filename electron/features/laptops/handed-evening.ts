@@ -2,8 +2,8 @@
 import type { Handler } from '../../core/feature.ts';
 import { newLive, type Live } from '../../core/laptops/live.ts';
 import { pick } from '../../core/pick.ts';
-import { addRecords } from '../../core/receiving.ts';
-import { edit } from '../../core/records/edits.ts';
+import { addRecords } from '../../core/received-rows.ts';
+import { editFact } from '../../core/records/edits.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import { returnStake } from '../../core/stakes.ts';
 import { followClock } from '../prizes/index.ts';
@@ -20,7 +20,7 @@ export const openFile: Handler<{ table?: number; device?: string }> = (
     // Whoever has the file has the shoe.
     const table = withShoeRetired(evening.table);
     return {
-      note: { kind: 'take-over' },
+      summary: { kind: 'take-over' },
       open: true,
       table,
       facts: reopeningEdits(evening),
@@ -28,10 +28,10 @@ export const openFile: Handler<{ table?: number; device?: string }> = (
     };
   }
   return {
-    note: { kind: 'open-table', table: command.table },
+    summary: { kind: 'open-table', table: command.table },
     open: true,
     facts: [
-      edit(
+      editFact(
         'laptop',
         { device, number: command.table, job: null, left: null },
         evening.ownLaptop.id,

@@ -4,8 +4,8 @@ import type { Rows } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import { recordsOfGuest } from '../../core/guests/details.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
-import type { Holder } from '../../core/guests/guest.ts';
-import { afterMoving, movement } from '../../core/ledger.ts';
+import type { Guest } from '../../core/guests/guest.ts';
+import { applyMovement, movement } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
 import { guestOf, type EveningRecord } from '../../core/records/record.ts';
 import type { StoredRecords } from '../../core/records/stored-records.ts';
@@ -70,7 +70,7 @@ export const chipsAway = (evening: Evening): ChipsAway[] =>
     .sort((a, b) => b.away - a.away || a.number - b.number);
 
 /** As if the chips that they have out had come back, no more and no fewer. */
-export function withChipsAway(evening: Evening, holder: Holder): Holder {
+export function withChipsAway(evening: Evening, holder: Guest): Guest {
   const [back] = movement('chips-in', holder.id, awayOf(evening, holder.id));
-  return back ? { ...holder, balances: afterMoving(holder.balances, back) } : holder;
+  return back ? { ...holder, balances: applyMovement(holder.balances, back) } : holder;
 }

@@ -32,7 +32,7 @@ export function requirePast(
 }
 
 /** What must be read of an evening before it is erased. One whose file is lost can tell nothing. */
-export function traces({ writer }: Eraser, id: string): { laptops: Laptop[]; trials: string[] } {
+export function tracesOf({ writer }: Eraser, id: string): { laptops: Laptop[]; trials: string[] } {
   const read = replyWith(() =>
     writer.read(id, (evening) => ({
       laptops: isMain(evening)
@@ -46,7 +46,7 @@ export function traces({ writer }: Eraser, id: string): { laptops: Laptop[]; tri
 
 export async function eraseHere(app: Eraser, { evening, what }: Erasure): Promise<void> {
   const { backups, databaseFile } = app;
-  const { trials } = traces(app, evening);
+  const { trials } = tracesOf(app, evening);
   if (app.writer.liveEvening?.id === evening) void app.laptops.stop();
   if (what === 'names') {
     await backups.idle();
