@@ -1,11 +1,13 @@
+import { defineAsyncComponent } from 'vue';
 import type { MenuChoice } from '../../electron/contract/bridge.ts';
 import { useClient } from './client.ts';
 import ExportDialog from './files/ExportDialog.vue';
 import TablesDialog from './files/TablesDialog.vue';
-import ImportDialog from './import/ImportDialog.vue';
 import { useDialogs } from './stores/dialogs.ts';
 import { useScreen } from './stores/screen.ts';
 import KeysDialog from './table/KeysDialog.vue';
+
+const ImportDialog = defineAsyncComponent(() => import('./import/ImportDialog.vue'));
 
 export function obeyMenu(choice: MenuChoice): void {
   const [client, screen, dialogs] = [useClient(), useScreen(), useDialogs()];

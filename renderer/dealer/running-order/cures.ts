@@ -1,11 +1,13 @@
+import { defineAsyncComponent } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { useClient } from '../client.ts';
 import { cureOnScreen, type CureButtons } from '../controls/cure-buttons.ts';
 import TablesDialog from '../files/TablesDialog.vue';
-import ImportDialog from '../import/ImportDialog.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useScreen } from '../stores/screen.ts';
 import TrialDialog from './TrialDialog.vue';
+
+const ImportDialog = defineAsyncComponent(() => import('../import/ImportDialog.vue'));
 const openTables = (evening: EveningView): void => useDialogs().open(TablesDialog, { evening });
 
 export const COMMON_CURES = {
