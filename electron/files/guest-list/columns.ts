@@ -43,8 +43,8 @@ function shapesOf(cells: readonly string[], values: readonly string[]): Column['
   const words = share(values.map(nameIn), (name) => isName(name) && !isAnswer(name)) >= 0.5;
   const counts = values.flatMap((value) => numberIn(value) ?? []);
   const numbers = counts.length >= (values.length || 1) / 2;
-  const isNumbering = counts.length > 3 && counts.every((count, at) => count === at + 1);
-  const areSmall = share(counts, (it) => it % 1 === 0 && it <= 12) > 0.9 && Math.min(...counts) < 4;
+  const terms = counts.length > 2 ? counts.slice(0, -1) : counts; // The last may be their total.
+  const areSmall = share(terms, (it) => it % 1 === 0 && it <= 12) > 0.9 && Math.min(...counts) < 4;
   // A blank is an answer too, where a mark such as "x" stands beside some of the guests.
   const kinds = new Set(cells.map((cell) => cell.toLowerCase())).size;
   const repeats = variety < 1 || values.every(isAnswer);
@@ -60,7 +60,7 @@ function shapesOf(cells: readonly string[], values: readonly string[]): Column['
       cells.filter((it, at) => it !== cells[at - 1]).length === kinds,
     teams: share(values, (value) => TEAM_LIKE.test(plain(value))) >= 0.5,
     numbers,
-    counts: numbers && areSmall && !isNumbering && (kinds > 1 || Number(counts[0]) > 1),
+    counts: numbers && areSmall && (kinds > 1 || Number(counts[0]) > 1),
     answers: kinds > 1 && kinds <= 8 && repeats && share(values, (it) => /\d\d|@/.test(it)) < 0.5,
   };
 }

@@ -44,7 +44,9 @@ function aboutFirstRow({ body }: Listing): ListQuestion | null {
     const isWord = MAY_BE_HEADING.test(plain(cell).normalize());
     return (isOdd && below.length > 1) || (topsAFew && !isEnglish(cell)) || isWord;
   };
-  if (!top?.cells.some(standsOut)) return null;
+  const [text = '', more] = top ? filled(top) : [];
+  const mayBeTitle = rest[0]?.apart && !more && (isEnglish(text) || !isPerson(text));
+  if (!top || !(mayBeTitle || top.cells.some(standsOut))) return null;
   return asking('Is the first row a heading, or a guest?', filled(top), [
     { words: 'A heading', choices: { headed: true } },
     { words: 'A guest', choices: { headed: false } },
@@ -73,16 +75,17 @@ function mayNameOthers(column: Column, listing: Listing): boolean {
   );
 }
 
-/** It counts up from 1 at each table. */
-function numbersSeats({ cells }: Column, listing: Listing): boolean {
+/** Rows count up from 1, and seats do at each table. So may a few parties' sizes, by chance. */
+function isNumbering({ place, heading, cells, values }: Column, listing: Listing): boolean {
+  if (/#$|^(no|nr|lp)\.?$|. (number|no\.?)$/i.test(heading)) return true;
+  if (values.every((it, at) => parseInt(it) === at + 1)) return place === 0 || values.length > 3;
   const teams = having(listing, 'team')[0]?.cells ?? [];
-  const seat = (at: number): number =>
-    teams[at] === teams[at - 1] ? Number(cells[at - 1]) + 1 : 1;
-  return cells.includes('3') && cells.every((it, at) => Number(it) === seat(at));
+  const seatAt = (at: number): number => (teams[at] === teams[at - 1] ? Number(cells[at - 1]) : 0);
+  return cells.includes('3') && cells.every((it, at) => Number(it) === seatAt(at) + 1);
 }
 
 function aboutUnused(column: Column, listing: Listing): ListQuestion | null {
-  const { heading, holds, place, foreign, values } = column;
+  const { heading, holds, foreign, values } = column;
   const [[party], answers] = [having(listing, 'party'), having(listing, 'answer')];
   const isAnswered = answers.some((it) => means(it.heading, 'coming') || listing.isExport);
   const hasRefusals = values.some((it) => statedReason(it) && it.split(' ').length < 3);
@@ -93,13 +96,7 @@ function aboutUnused(column: Column, listing: Listing): ListQuestion | null {
     return holds.fullNames
       ? about(column, 'Who is named under …?', 'name', 'last', 'extra')
       : about(column, PART_OF_NAME, 'last', 'first', 'extra');
-  const isNumbering = place === 0 && values.every((it, at) => parseInt(it) === at + 1);
-  if (
-    isNumbering ||
-    numbersSeats(column, listing) ||
-    /#$|^(no|nr|lp)\.?$|. (number|no\.?)$/i.test(heading)
-  )
-    return null;
+  if (isNumbering(column, listing)) return null;
   const hasSize = party && means(party.heading, 'party') && !/child|kid/i.test(heading);
   const isCounted = hasSize || listing.columns.some((it) => means(it.heading, 'chips'));
   const mayCount = foreign || isUnknown(heading) || column.names || hintsAtAnswers(heading);

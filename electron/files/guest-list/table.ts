@@ -3,7 +3,7 @@ import { share } from '../../contract/lists.ts';
 import { A_TOTAL } from '../../evening/guests/strays.ts';
 import { isUnderstood } from './answers.ts';
 import { isBulleted, isData, isFigure, isFullName, plain } from './cells.ts';
-import { isKnown, means, mentionsOtherThings, nameHeading } from './headings.ts';
+import { isEnglish, isKnown, means, mentionsOtherThings, nameHeading } from './headings.ts';
 import { cellAt, filled, type Row } from './sheet.ts';
 
 export interface Table {
@@ -29,21 +29,22 @@ export function looksLikeTitle(row: Row): boolean {
   return /^# |:$/.test(first) || (second === undefined && TITLE.test(plain(first)));
 }
 
-/** Whether a row shows each sign of being the header, surest first. */
-function signsOfHeader(row: Row, place: number, rows: readonly Row[]): boolean[] {
-  const cells = filled(row);
+/** The place of the surest sign that a row is the header, or -1 if it shows none. */
+function findHeaderSign(row: Row, place: number, rows: readonly Row[]): number {
+  const [cells, names] = [filled(row), row.cells.map(nameHeading)];
   const below = (at: number): string[] =>
     rows.slice(place + 1).flatMap((it) => cellAt(it, at) || []);
   const recurs = (at: number): boolean => below(at).includes(cellAt(row, at));
-  const names = row.cells.map(nameHeading);
   // "Attending" may head a column, or be the first of its answers. So may "Guest".
   const headings = row.cells.filter((it, at) => isKnown(it) && !(isUnderstood(it) && recurs(at)));
   const known = headings.length - cells.filter(isData).length;
   const saysName = names.some((name) => name?.explicit && name.owner !== 'unsure');
   const saysWho = names.some((name, at) => name && !recurs(at));
-  const isOnTop = rows
-    .slice(0, place)
-    .every((it) => looksLikeTitle(it) || filled(it).length < cells.length);
+  const isTitle = (it: Row): boolean =>
+    looksLikeTitle(it) ||
+    filled(it).length < cells.length ||
+    (place === 1 && !!row.apart && isEnglish(cellAt(it, 0)));
+  const isOnTop = rows.slice(0, place).every(isTitle);
   const areListed = cells.length === 1 && below(0).some(isBulleted);
   const isWordsOnTop = isOnTop && !cells.some(isData);
   return [
@@ -56,15 +57,7 @@ function signsOfHeader(row: Row, place: number, rows: readonly Row[]): boolean[]
     isWordsOnTop && names.some((name) => name?.explicit),
     isWordsOnTop && row.cells.some((cell, at) => isKnown(cell) && share(below(at), isData) === 1),
     known === cells.length && isOnTop && !means(cells[0] ?? '', 'extra') && !areListed,
-  ];
-}
-
-function headerPlace(rows: readonly Row[]): number | undefined {
-  const top = rows.slice(0, ROWS_SEARCHED);
-  const signs = top.map((row, place) =>
-    signsOfHeader(row, place, top).map((it) => it && !row.heads),
-  );
-  return signs[0]?.map((_, sign) => signs.findIndex((it) => it[sign])).find((at) => at >= 0);
+  ].indexOf(true);
 }
 
 const isWide = (row: Row): boolean => filled(row).length > 1;
@@ -74,19 +67,24 @@ export const firstWidePlace = (rows: readonly Row[]): number =>
   share(rows, isWide) > 0.5 ? rows.findIndex(isWide) : 0;
 
 /** With no header to go by, a title is told by its words, or by standing alone above a gap. */
-function firstGuestPlace(rows: readonly Row[]): number {
-  const wide = firstWidePlace(rows);
-  const standsAlone = (at: number): boolean =>
-    at < wide && rows[at + 1]?.number !== (rows[at]?.number ?? 0) + 1;
-  const place = rows.findIndex((row, at) => row.heads || !(looksLikeTitle(row) || standsAlone(at)));
+function countTitles(rows: readonly Row[]): number {
+  const [wide, second] = [firstWidePlace(rows), rows[1]];
+  const isAboveGap = (at: number): boolean => rows[at + 1]?.number !== (rows[at]?.number ?? 0) + 1;
+  // A client's name may stand over "Guest list".
+  const hasTwoLines = !!second && looksLikeTitle(second) && !/^\d|:$/.test(cellAt(second, 0));
+  const isTitle = (row: Row, at: number): boolean =>
+    looksLikeTitle(row) || (at === 0 && hasTwoLines ? isAboveGap(1) : at < wide && isAboveGap(at));
+  const place = rows.findIndex((row, at) => row.heads || !isTitle(row, at));
   return Math.max(place, 0);
 }
 
 /** `headed` is the host's word on whether the table's first row holds headings. */
 export function tableIn(rows: readonly Row[], headed?: boolean): Table {
-  const found = headerPlace(rows);
-  const start = found ?? Math.max(firstGuestPlace(rows), headed ? firstWidePlace(rows) : 0);
-  const header = (headed ?? found !== undefined) ? (rows[start] ?? null) : null;
+  const top = rows.slice(0, ROWS_SEARCHED);
+  const signs = top.map((row, place) => (row.heads ? -1 : findHeaderSign(row, place, top)));
+  const found = signs.indexOf(Math.min(...signs.filter((it) => it >= 0)));
+  const start = found >= 0 ? found : Math.max(countTitles(rows), headed ? firstWidePlace(rows) : 0);
+  const header = (headed ?? found >= 0) ? (rows[start] ?? null) : null;
   return { above: rows.slice(0, start), header, body: rows.slice(header ? start + 1 : start) };
 }
 

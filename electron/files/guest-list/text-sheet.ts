@@ -1,6 +1,6 @@
 // A text file or a paste as rows, whatever separates its columns, if anything does.
 import { parse } from 'csv/sync';
-import { share } from '../../contract/lists.ts';
+import { mostly, share } from '../../contract/lists.ts';
 import { hasAddress, isFullName, isWords, nameIn } from './cells.ts';
 import { isKnown } from './headings.ts';
 import { tooMuch, unreadable } from './refusals.ts';
@@ -13,6 +13,7 @@ const EXCEL_HINT = /^"?sep=([^\w\s"\\\]^-]|\t)"?[,;\t ]*\n/i;
 const AFTER_AN_ADDRESS = /[,;](?<=@[^\s<>,;]{1,99}>? ?.) *(?=[^\n@]{0,99}@)/g;
 const MAIL_HEADER = /^(?:to|cc|bcc): */gim;
 const SUFFIX = /^(?:jn?r|sn?r|i{2,3}|iv|ph\.?d|m\.?d|esq|[cmo]be|[kq]c|mp)\.?$/i;
+const TABLE_LINE = /^\p{L}[^,;\t]{0,59} [-–—=] [^,;\t]+([,;] \p{Lu}[^\s,;]* \p{L}[^,;\t]*)+$/u;
 const MARKUP =
   /^\s*(<(\?xml|!doctype|!--|(html|head|body|meta|table|div|style|svg)[\s>])|(\[\s*)?\{\s*"|\[\s*")/i;
 
@@ -66,6 +67,7 @@ function marksFor(text: string, separator: string): number[] {
     !!line.split(separator)[2] && !line.includes(`${separator} `);
   const split = masked.split('\n', 5).some(isWide) ? 1 : share(body, isSplit);
   if (header && isSplit(header)) return [header.cells.filter(isKnown).length, split];
+  if (mostly(masked.trim().split('\n'), (it) => TABLE_LINE.test(it))) return [];
   if (separator !== ',') return split >= 0.5 ? [0, 1 + split] : [];
   return header || split <= 0.5 || commasAreInNames(text, body) ? [] : [0, split];
 }

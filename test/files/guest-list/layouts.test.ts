@@ -58,6 +58,8 @@ describe('a column for each table', () => {
       'Venue: Town Hall/Table 1,Table 2,Table 3/$A,$C,$E//$B,$D,$F/$G,$H,',
       'Table 1=ABG|Table 2=CDH|Table 3=EF',
     ],
+    ['Venue:,Town Hall//Table 1,Table 2/$A,$C/$B,$D', 'Table 1=AB|Table 2=CD'],
+    ['Our plan/Plass,Oak,Ash,Elm/Plass 1,$A,$C,$E/Plass 2,$B,$D,$F', 'Oak=AB|Ash=CD|Elm=EF', 'Yes'],
     ['Our wedding,12 June/Oak,Ash,Elm/$A,$C,$E/$B,$D,$F', 'Oak=AB|Ash=CD|Elm=EF'],
     [
       'Table 1,Meal,Table 2,Meal,Notes/$A,Fish,$C,Beef,paid/$B,Beef,$D,Fish,',
@@ -90,6 +92,10 @@ describe('a row for each table', () => {
     ['High Rollers: $A, $B, $C/Card Sharks: $D, $E', 'High Rollers=ABC|Card Sharks=DE'],
     ['Venue: Town Hall/Table 1: $A, $B/Table 2: $C, $D', 'Table 1=AB|Table 2=CD'],
     ['Table 1 - $A, $B, $C/Table 2 - $D, $E', 'Table 1=ABC|Table 2=DE'],
+    ['Bord 1 - $A, $B, $C/Bord 2 - $D, $E, $F', 'Bord 1=ABC|Bord 2=DEF'],
+    ['Bord 1 - $A; $B; $C/Bord 2 - $D; $E', 'Bord 1=ABC|Bord 2=DE'],
+    ['Table A,$A,$B,$C/Table B,$D,$E,$F/Table C,$G,$H,', 'Table A=ABC|Table B=DEF|Table C=GH'],
+    ['Pöytä;Guest 1;Guest 2;Guest 3/T1;$A;$B;$C/T2;$D;$E;$F', 'T1=ABC|T2=DEF', 'No', 'Yes'],
     ['Table 1: $A, $B, $C', 'Table 1=ABC'],
     ['Table 1,$A,$B,$C/Table 2,$D,$E,/Table 3,,,', 'Table 1=ABC|Table 2=DE'],
     ['Table,Seat 1,Seat 2,Seat 3/1,$A,$B,$C/2,$D,$E,', '1=ABC|2=DE'],
@@ -159,11 +165,30 @@ describe('a heading over each table', () => {
     ],
     ['Name,Meal/Table 1,2 guests/$A,/$B,Beef/Table 2,1/$C,Fish', 'Table 1=AB|Table 2=C'],
     ['Table 1/Name,Meal/$A,Fish/$B,Beef//Table 2/Name,Meal/$C,Fish', 'Table 1=AB|Table 2=C'],
+    ['Oak/Name,Meal/$A,Fish/$B,Beef//Las Vegas/Name,Meal/$C,Fish', 'Oak=AB|Las Vegas=C'],
+    ['Acme Ball/Name,Meal/$A,Fish/$B,Fish//Page 1 of 2/Name,Meal/$C,Fish', 'ABC'],
     ['Name,Notes/Table 1,by the door/$A,/$B,/Table 2,/$C,vegan', 'Table 1=AB|Table 2=C'],
     ['Table,Name/1,/,$A/,$B/2,/,$C/,$D', '1=AB|2=CD'],
     ['Name,Meal/$A,/$B,Fish/$C,Fish/$D,/$E,Beef', 'ABCDE'],
     ['$A/$B//$C/$D//$E/$F', 'ABCDEF'],
     ['Name,Meal/$A,/$B,Fish/$C,/$D,/$E,Beef', 'ABCDE'],
+  ]);
+});
+
+describe('a title', () => {
+  reads([
+    ['Acme Holdings/Guest list//$A/$B', 'AB'],
+    ['Hospice Ball//$A/$B/$C', 'ABC', 'A heading'],
+    ['Rose Brown//$A/$B', ['Rose Brown', '$A', '$B'], 'A guest'],
+    ['Hospice Ball//Guests/$A/$B', 'AB'],
+    ['$A//Guest/$B', ['$A', 'Guest', '$B']],
+  ]);
+});
+
+describe('a list that only resembles a plan', () => {
+  reads([
+    ['Table A,$A/Table A,$B/Table B,$C/Table B,$D', 'Table A=AB|Table B=CD'],
+    ['1 - $A, Sales/2 - $B, Legal', 'Sales=A|Legal=B'],
   ]);
 });
 
@@ -233,6 +258,13 @@ describe('a column under an unknown heading', () => {
   reads([
     ['First,Clan/Ada,Okafor/Ben,Ng', 'AB', 'Last name'],
     ['Name,Golfers/$A,2/$B,1', ['$A', '$A +1', '$B'], 'Size of the party'],
+    [
+      'Name,Golfers/$A,4/$B,4/$C,3/$D,2//Total,13',
+      [4, 4, 3, 2].flatMap((size, at) =>
+        ['', ' +1', ' +2', ' +3'].slice(0, size).map((more) => `$${'ABCD'[at]}${more}`),
+      ),
+      'Size of the party',
+    ],
     ['Name,Sharing a cab/$A,$C/$B,', 'ACB', 'Partner or extra guests'],
     [
       'Name,Side/$A,Bride/$B,Groom/$C,Bride/$D,Groom',

@@ -151,6 +151,8 @@ describe('headings', () => {
     ['Name,Table\nAda Okafor,Table 4\nGuest,Table 4', ['Ada Okafor @ Table 4', 'Guest @ Table 4']],
     ['| Name | Team |\n|---|---|\n| Ada Okafor | Sales |\n| Ben Ng | Legal |', IN_TEAMS],
     ['Event name:,Gala\nGuests:,2\n\nName,Team\nAda Okafor,Sales\nBen Ng,Legal', IN_TEAMS],
+    ['Event,Date,Attendees\nGala,1 May,2\n\nName,Team\nAda Okafor,Sales\nBen Ng,Legal', IN_TEAMS],
+    ['Event,Date\nGala,1 May\n\nName,Hometown\nAda Okafor,York\nBen Ng,Hull', BOTH],
     ['Name,Team\nAda Okafor,a@example.com\nb@example.com,Sales', ['Ada Okafor']],
   ]);
 });

@@ -36,18 +36,12 @@ function repeatsIn(row: Row): number[] {
 }
 
 /** A row just above the headings may name each block's table. */
-export function headedBlocks(rows: readonly Row[], remarks: Remarks): Row[] | null {
-  const at = rows.slice(0, 10).findIndex((row) => repeatsIn(row)[1]);
+export function headedBlocks(rows: readonly Row[], depth: number, remarks: Remarks): Row[] | null {
+  const at = rows.slice(0, depth).findIndex((row) => repeatsIn(row)[1]);
   const [top, over] = [rows[at], rows[at - 1]];
-  // Further down, a repeat is chance: a buyer's name, and the same again as the attendee's.
-  const isUnder = (row: Row): boolean =>
-    row.cells.slice(1).some(isKnown) || filled(row).length >= filled(top ?? row).length;
-  if (
-    !top ||
-    rows.slice(0, at).some(isUnder) ||
-    (top.cells.some(isPerson) && !top.cells.some(isKnown))
-  )
-    return null;
+  if (!top || (top.cells.some(isPerson) && !top.cells.some(isKnown))) return null;
+  // Under a row as wide, a repeat is chance: a buyer's name, and the same again as the attendee's.
+  if (rows.slice(0, at).some((it) => filled(it).length >= filled(top).length)) return null;
   const starts = repeatsIn(top);
   const areHalves =
     starts.length === filled(top).length && !peoplePlaces(rows.slice(at + 1, at + 30))[1];

@@ -28,7 +28,9 @@ export const isOfSeries = (cell: string): boolean =>
 export function arePeople(cells: readonly string[], areTablesSure = false): boolean {
   const names = cells.slice(0, 30).map(nameIn).filter(Boolean);
   const isOne = (name: string): boolean => namesSomebody(name) || (areTablesSure && isName(name));
-  return mostly(names, isOne) && new Set(names).size > names.length / 3;
+  return (
+    mostly(names, (it) => isOne(it) && !isOfSeries(it)) && new Set(names).size > names.length / 3
+  );
 }
 
 /** Whether to read each as a table. The host is asked unless it is sure, and may take it back. */

@@ -5,7 +5,6 @@ import { isData } from '../cells.ts';
 import { isKnown, nameHeading } from '../headings.ts';
 import { cellAt, filled, type Row } from '../sheet.ts';
 import { tableIn, type Table } from '../table.ts';
-
 import { bareBlocks, headedBlocks } from './blocks.ts';
 import { planIn } from './plan.ts';
 import { inSections } from './sections.ts';
@@ -25,10 +24,8 @@ function joined(upper: Row, lower: Row): Row {
     if (!own) return cellAt(upper, at);
     return !isKnown(own) || (nameHeading(own) && isKnown(both)) ? both : own;
   };
-  return {
-    number: lower.number,
-    cells: (upper.cells[lower.cells.length] === undefined ? lower : upper).cells.map(heading),
-  };
+  const wider = upper.cells.length > lower.cells.length ? upper : lower;
+  return { number: lower.number, cells: wider.cells.map(heading) };
 }
 
 const fillsGap = (row: Row, of: Row): boolean => row.cells.some((it, at) => it && !cellAt(of, at));
@@ -43,14 +40,10 @@ function spans(upper: Row, lower: Row): boolean {
 function withOneHeader(table: Table, remarks: Remarks): Table {
   const { above, header, body } = table;
   const [before, next] = [above.at(-1), body[0]];
-  if (
-    header &&
-    before?.cells[1] !== undefined &&
-    before.cells.some(isKnown) &&
-    spans(before, header)
-  )
+  if (!header) return table;
+  if (before?.cells[1] !== undefined && before.cells.some(isKnown) && spans(before, header))
     return { above: above.slice(0, -1), header: joined(before, header), body };
-  if (!header || !next || !spans(header, next)) return table;
+  if (!next || !spans(header, next)) return table;
   const words = 'Is the second row more headings, or a guest?';
   const asked = (): boolean => remarks.ask('second', words, filled(next), ['Headings', 'A guest']);
   const areTwo = next.cells.filter(isKnown).length > 1 || (fillsGap(header, next) && asked());
@@ -59,8 +52,13 @@ function withOneHeader(table: Table, remarks: Remarks): Table {
 
 export function laidOut(sheet: readonly Row[], remarks: Remarks, headed?: boolean): Table {
   const rows = withGaps(sheet);
-  const blocks = headedBlocks(rows, remarks);
-  const plan = blocks ? null : planIn(rows, remarks);
+  // A plan or a row of blocks starts under any title, and never under a list's headings.
+  const { header } = tableIn(rows);
+  const isHeadings = (row: Row): unknown =>
+    row === header ? filled(row)[1] : filled(row)[2] && row.cells.some(isKnown);
+  const depth = rows.slice(0, 10).findIndex(isHeadings) + 1;
+  const blocks = headedBlocks(rows, depth || 10, remarks);
+  const plan = blocks ? null : planIn(rows, depth || 5, remarks);
   const table = plan ?? withOneHeader(tableIn(blocks ?? rows, headed), remarks);
   const bare = blocks || plan || table.header ? null : bareBlocks(table.body, remarks);
   return inSections({ ...table, body: bare ?? table.body }, remarks);

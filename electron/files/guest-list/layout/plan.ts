@@ -20,6 +20,7 @@ interface Reading {
 }
 
 const LABELLED = /^([^,;\n]{1,60}?)(?:[:：]| [-–—=] (?=.*[,;]))(.*)$/s;
+const SEATS = /^([\p{L} ]*)1,\1[2]/u;
 
 /** This many rows and columns are enough to tell a plan by. */
 const JUDGED = 32;
@@ -56,7 +57,7 @@ function down(row: Row, at: number): Line {
 
 function linesOf(each: Reading['each'], [top, ...under]: readonly Row[]): Line[] {
   if (!top) return [];
-  const isHeaded = !top.cells[0] || isKnown(textOf(top));
+  const isHeaded = !top.cells[0] || isKnown(textOf(top)) || SEATS.test(top.cells.slice(1).join());
   if (each === 'row') return (isHeaded ? under : [top, ...under]).map(across);
   // A column of answers or counts goes with the table before it, and one of notes with none.
   const isDetail = (at: number): boolean => DETAILS.some((it) => means(cellAt(top, at), it));
@@ -98,26 +99,21 @@ function readingsOf(rows: readonly Row[]): Reading[] {
   // Two columns of people with nothing between may be guests and their partners.
   const isPair = top.length === 2 && top.every(namesSomebody) && !columns?.certainty;
   const hasCorner = !columns?.certainty || !columns.labels.includes(top[0] ?? '');
-  const both = [
-    ...(columns && !isPair ? [columns] : []),
-    ...(hasCorner ? readingOf('row', rows) : []),
-  ];
-  // With seats numbered down one side and tables along the other, only the host knows which is which.
-  const areRivals = both.filter(({ labels }) => !mostly(labels, namesSomebody)).length > 1;
-  return both.map((it) => (areRivals && it.certainty === 1 ? { ...it, certainty: 0 } : it));
+  return [...(columns && !isPair ? [columns] : []), ...(hasCorner ? readingOf('row', rows) : [])];
 }
 
-export function planIn(rows: readonly Row[], remarks: Remarks): Table | null {
-  // A plan starts under any title, and never under a list's headings.
+export function planIn(rows: readonly Row[], depth: number, remarks: Remarks): Table | null {
   const [sample = []] = cutAt(rows.slice(0, JUDGED), [0, JUDGED]);
-  const headed = sample.slice(0, 10).findIndex((row) => filled(row)[1] && row.cells.some(isKnown));
-  const starts = [...sample.slice(0, headed < 0 ? 5 : headed + 1).keys()];
-  const all = starts.flatMap((start) =>
-    readingsOf(sample.slice(start)).map((it) => ({ ...it, start })),
-  );
+  const all = sample
+    .slice(0, depth)
+    .flatMap((_, start) => readingsOf(sample.slice(start)).map((it) => ({ ...it, start })));
   const [best] = ranked(all, (it) => [it.certainty]);
-  const likely = best?.certainty ? [best] : all.filter(({ start }) => start === best?.start);
-  const found = likely.find((it) => areTables(it.each, it.labels, it.certainty > 0, remarks));
+  const rivals = all.filter(({ start }) => start === best?.start);
+  // With seats numbered down one side and tables along the other, only the host knows which is which.
+  const areEven = rivals.filter(({ labels }) => !mostly(labels, namesSomebody)).length > 1;
+  const isSure = !!best && best.certainty > Number(areEven);
+  const likely = isSure ? [best] : rivals;
+  const found = likely.find((it) => areTables(it.each, it.labels, isSure, remarks));
   if (!found) return null;
   const top = rows.findIndex(({ number }) => number === sample[found.start]?.number);
   const body = linesOf(found.each, rows.slice(top)).flatMap(([label, ...seats]) => {

@@ -65,9 +65,15 @@ function otherHeadings(rows: readonly Row[], known: Headings): [Row[], boolean] 
 }
 
 export function inSections({ above, header, body }: Table, remarks: Remarks): Table {
+  // Where the header is repeated for each table, the table's name stands over it.
+  const isRepeat = (row?: Row): boolean => !!row && String(row.cells) === String(header?.cells);
+  const isLabel: Sign = (row) => isLone(row) && isApart(row) && !/\d/.test(textOf(row));
+  const overRepeats = body.filter((it, at) => isLabel(it) && isRepeat(body[at + 1]));
   // The first heading may have been taken for a title.
-  const rows = [...above.slice(-1).filter((it) => isNumbered(it) || isMarked(it)), ...body];
-  const known = new Set([...rows.filter((it) => it.heads), ...plainHeadings(rows)]);
+  const first = above.slice(-1).filter((it) => isNumbered(it) || isMarked(it) || overRepeats[0]);
+  const rows = [...first, ...body];
+  const repeats = ifRegular([...first, ...overRepeats], rows);
+  const known = new Set([...rows.filter((it) => it.heads), ...plainHeadings(rows), ...repeats]);
   const [others, isSure] = otherHeadings(known.has(rows[0] as Row) ? rows : body, known);
   const open = others[0] || rows.some((it) => it.heads) ? others : [...known];
   const areWanted = !open[0] || areTables('heading', open.map(textOf), isSure, remarks);
