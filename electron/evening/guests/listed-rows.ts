@@ -7,39 +7,39 @@ import type { ListedGuest } from '../../contract/views/guest-list.ts';
 import { nameKey } from './names.ts';
 import type { Remarks } from './remarks.ts';
 
-/** What may tell a guest's row from a total, a title or a spare seat. */
+/** A row's look may tell a guest from a total, a title or a spare seat. */
 export interface RowLook {
-  /** It follows an empty row. */
+  /** The row follows an empty one. */
   readonly apart: boolean;
   readonly bulleted: boolean;
   /** Only a person has an e-mail address or an order's number. */
   readonly isPersonal: boolean;
-  /** The number in each of its columns that could be summed, or 0. */
+  /** Each column that could be summed gives its number, or 0. */
   readonly figures: readonly number[];
 }
 
 export interface ListedRow {
   readonly row: number;
   readonly name: string;
-  /** The parts of that, if it reads as a list: "Ada Okafor, Ben Ng, Cy Dale". */
+  /** The name has these parts if it reads as a list: "Ada Okafor, Ben Ng, Cy Dale". */
   readonly people: readonly string[];
   readonly team: string | null;
-  /** The whole party: the guest, their named partners, and any who have no name yet. */
+  /** The size counts the guest, their named partners, and any who have no name yet. */
   readonly size: number;
-  /** What stands for the party's size where that is no number, or empty. */
+  /** The cell for the party's size is kept here if it is no number. */
   readonly uncounted: string;
   /** The list says in so many words that the row is for one. */
   readonly isSingle: boolean;
   readonly doorNote?: string | null;
-  /** What its cells give as a reason to leave it out. */
+  /** The row's own cells give this reason to leave it out. */
   readonly reason: string | null;
   readonly look: RowLook;
   readonly partners: readonly string[];
-  /** The number of the order that it was bought in, or empty. */
+  /** The order's number is empty if the list gives none. */
   readonly order: string;
-  /** "Dr", or empty. */
+  /** A title such as "Dr" is empty if the list gives none. */
   readonly title: string;
-  /** The words in its other columns, which may tell namesakes apart. */
+  /** The words in the row's other columns may tell namesakes apart. */
   readonly details: readonly string[];
 }
 
@@ -53,7 +53,7 @@ const TIMES = /^(.+?) (?:\(?[x×] ?([2-9])\)?|\(([2-9])( \p{L}+)?\))$/iu;
 const LONGEST_DETAIL = 20;
 
 /** "Alan & Jean Carter" share their last name. */
-function couple(listed: ListedRow, remarks: Remarks): ListedRow {
+function splitCouple(listed: ListedRow, remarks: Remarks): ListedRow {
   const [, one = '', and, other = ''] = COUPLE.exec(listed.name) ?? [];
   if (!one) return listed;
   // "Ortega y Gasset" is one person, and "Marks & Spencer" none.
@@ -67,7 +67,7 @@ function couple(listed: ListedRow, remarks: Remarks): ListedRow {
   return { ...listed, name, partners, size: Math.max(listed.size, 1 + partners.length) };
 }
 
-/** A name less its "+1", "(plus one)", "& guest" or "x2", and the party that this makes. */
+/** A name may end in the size of its party: "+1", "(plus one)", "& guest" or "x2". */
 function partyIn(text: string): { name: string; size: number; isLikely: boolean } | null {
   const [, host, more = ''] = PLUS.exec(text) ?? [];
   const size = 1 + (Number(more) || ['', 'one', 'two', 'three'].indexOf(more.toLowerCase()));
@@ -82,14 +82,14 @@ function partyIn(text: string): { name: string; size: number; isLikely: boolean 
 }
 
 /** "Ada +1" is Ada's guest if Ada has a row, and otherwise the two of them. */
-function whole(listed: ListedRow, names: ReadonlySet<string>, remarks: Remarks): ListedRow {
+function expandParty(listed: ListedRow, names: ReadonlySet<string>, remarks: Remarks): ListedRow {
   const party = partyIn(listed.name);
-  if (!party) return couple(listed, remarks);
+  if (!party) return splitCouple(listed, remarks);
   const { name, size, isLikely } = party;
   if (names.has(nameKey(name))) return listed;
   const [key, words] = [`count ${listed.name}`, `“${listed.name}” looks like a party.`];
   if (!remarks.offer(key, words, `Make it ${size}`, isLikely)) return listed;
-  const pair = couple({ ...listed, name }, remarks);
+  const pair = splitCouple({ ...listed, name }, remarks);
   return {
     ...pair,
     size: Math.max(pair.size, size + pair.partners.length - listed.partners.length),
@@ -97,7 +97,7 @@ function whole(listed: ListedRow, names: ReadonlySet<string>, remarks: Remarks):
 }
 
 /** Partners may each have a row that names the other. */
-function onceEach(listed: ListedRow, names: ReadonlySet<string>, remarks: Remarks): ListedRow {
+function dropRepeats(listed: ListedRow, names: ReadonlySet<string>, remarks: Remarks): ListedRow {
   const partners = listed.partners.filter((name) => {
     const [key, words] = [
       `twice ${listed.row} ${name}`,
@@ -109,9 +109,8 @@ function onceEach(listed: ListedRow, names: ReadonlySet<string>, remarks: Remark
 }
 
 /** A title is part of a name. Anything else that tells them apart is only offered. */
-function toldApart(same: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
+function tellApart(same: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
   const [{ name, details }] = same as [ListedRow];
-
   const [key, words] = [`namesakes ${name}`, `${same.length} guests are called ${name}`];
   if (allDiffer(same.map(({ title }) => title))) {
     remarks.tell(key, `${words}, so they keep their titles.`);
@@ -127,8 +126,8 @@ function toldApart(same: readonly ListedRow[], remarks: Remarks): readonly Liste
   return same.map((it, at) => ({ ...it, name: shortened(`${it.name} (${telling[at]})`) }));
 }
 
-/** From "3" to "Table 3", where a list has both. */
-function fullerTeams(rows: readonly ListedRow[], remarks: Remarks): Map<string | null, string> {
+/** "3" becomes "Table 3" where a list has both. */
+function findFullerTeams(rows: readonly ListedRow[], remarks: Remarks): Map<string | null, string> {
   const teams = new Set(rows.map(({ team }) => team ?? ''));
   const fuller = new Map<string | null, string>();
   for (const team of teams) {
@@ -140,7 +139,7 @@ function fullerTeams(rows: readonly ListedRow[], remarks: Remarks): Map<string |
   return fuller;
 }
 
-function companion(name: string, count: number): string {
+function nameCompanion(name: string, count: number): string {
   const suffix = ` +${count}`;
   return shortened(name, LONGEST_NAME - suffix.length) + suffix;
 }
@@ -153,16 +152,18 @@ export function guestsFrom(read: readonly ListedRow[], remarks: Remarks): Listed
     );
   const names = new Set(read.map(({ name }) => nameKey(name)));
   // Setting a key again keeps its place, so the guests stay in the file's order.
-  const rows = new Map(read.map((it) => [it, whole(onceEach(it, names, remarks), names, remarks)]));
+  const rows = new Map(
+    read.map((it) => [it, expandParty(dropRepeats(it, names, remarks), names, remarks)]),
+  );
   for (const same of grouped(rows, ([, { name }]) => nameKey(name)).values()) {
     const namesakes = same.map(([, listed]) => listed);
-    const told = namesakes.length > 1 ? toldApart(namesakes, remarks) : [];
+    const told = namesakes.length > 1 ? tellApart(namesakes, remarks) : [];
     same.forEach(([key, listed], at) => rows.set(key, told[at] ?? listed));
   }
-  const teams = fullerTeams(read, remarks);
+  const teams = findFullerTeams(read, remarks);
 
   const guests: ListedGuest[] = [];
-  /** The first guest of each order's party, and of the party of the latest guest of each name. */
+  /** A party's first guest is found by its order, or by the name of the latest guest to bear it. */
   const leaders = new Map<string, number>();
   for (const { name, team: listed, partners, size, order, doorNote } of rows.values()) {
     const [, of, host = of] = GUEST_OF.exec(name) ?? [];
@@ -179,7 +180,7 @@ export function guestsFrom(read: readonly ListedRow[], remarks: Remarks): Listed
     // A quantity may be anything, and one guest past the limit is enough to refuse the list.
     for (let at = 0; at < size - 1 && guests.length <= MOST_GUESTS; at++)
       guests.push({
-        name: shortened(partners[at] ?? '') || companion(name, at + 1),
+        name: shortened(partners[at] ?? '') || nameCompanion(name, at + 1),
         team,
         party: leader,
       });

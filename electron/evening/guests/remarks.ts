@@ -4,7 +4,7 @@ import type { ListChoices, ListQuestion, ListRemark } from '../../contract/views
 
 const CELLS_SHOWN = 4;
 
-export function asking(
+export function makeQuestion(
   words: string,
   cells: readonly string[],
   options: ListQuestion['options'],
@@ -16,7 +16,7 @@ export function asking(
 /** Each remark has a key, by which the host's word on it is kept from one reading to the next. */
 export class Remarks {
   readonly made: ListRemark[] = [];
-  /** The first that the host has yet to answer. */
+  /** Only the first question that the host has yet to answer is kept. */
   question: ListQuestion | null = null;
   readonly #fixes: Map<string, boolean>;
 
@@ -28,17 +28,17 @@ export class Remarks {
     this.made.push({ key, words, fix: null, ticked: false });
   }
 
-  /** Whether the fix applies: as the host has ticked it, or else if it is the likely reading. */
+  /** A fix applies as the host has ticked it, or else if it is the likely reading. */
   offer(key: string, words: string, fix: string, isLikely: boolean): boolean {
     const ticked = this.#fixes.get(key) ?? isLikely;
     this.made.push({ key, words, fix, ticked });
     return ticked;
   }
 
-  /** Whether the host has said yes. It counts as yes until answered, to show what that would give. */
+  /** The answer counts as yes until the host gives one, to show what yes would give. */
   ask(key: string, words: string, cells: readonly string[], [yes, no]: [string, string]): boolean {
     const options = [yes, no].map((words, at) => ({ words, choices: { fixes: { [key]: !at } } }));
-    if (!this.#fixes.has(key)) this.question ??= asking(words, cells, options);
+    if (!this.#fixes.has(key)) this.question ??= makeQuestion(words, cells, options);
     return this.#fixes.get(key) ?? true;
   }
 }

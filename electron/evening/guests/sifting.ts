@@ -6,10 +6,10 @@ import type { SkippedRow } from '../../contract/views/guest-list.ts';
 import type { ListedRow } from './listed-rows.ts';
 import { namesSomebody } from './names.ts';
 import type { Remarks } from './remarks.ts';
-import { A_TOTAL, straysIn } from './strays.ts';
+import { A_TOTAL, findStrays } from './strays.ts';
 
 /** A team may be typed on its first guest's row alone, as merged cells are when saved as CSV. */
-function filledDown(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
+function fillTeamsDown(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
   const teams = rows.flatMap(({ team }) => team ?? []);
   const areOnce =
     rows[0]?.team && teams[1] && allDiffer(teams) && teams.length <= 0.6 * rows.length;
@@ -20,7 +20,7 @@ function filledDown(rows: readonly ListedRow[], remarks: Remarks): readonly List
 }
 
 /** "García López, Ana María" is one, so two in a cell are likely only where another holds more. */
-function parted(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
+function splitPeople(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
   const lists = new Set(rows.filter(({ people }) => mostly(people, namesSomebody)));
   const [first] = lists;
   if (!first) return rows;
@@ -43,13 +43,13 @@ function faultIn({ name, size }: ListedRow): string | null {
   return size % 1 > 0 ? 'The quantity is not a whole number' : null;
 }
 
-export function sifted(
+export function siftRows(
   read: readonly ListedRow[],
   remarks: Remarks,
   isFirstAGuest: boolean,
 ): [ListedRow[], SkippedRow[]] {
-  const rows = parted(filledDown(read, remarks), remarks);
-  const strays = straysIn(
+  const rows = splitPeople(fillTeamsDown(read, remarks), remarks);
+  const strays = findStrays(
     rows.filter((it) => it.name && (!it.reason || it.reason === A_TOTAL)),
     remarks,
     isFirstAGuest,

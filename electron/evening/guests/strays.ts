@@ -10,7 +10,7 @@ type Verdict = 'stray' | 'doubtful' | 'guest';
 
 export const A_TOTAL = 'A total';
 
-/** Stands for a real guest, who has no name yet. */
+/** A stand-in is a real guest who has no name yet. */
 const STAND_IN = /^(guest|partner|plus one)\b|\+ ?\d|['’]s \S+$/i;
 const IN_BRACKETS = /^[([].*[)\]]$/;
 /** One and one make two in any list. */
@@ -18,7 +18,7 @@ const LEAST_TOTAL = 4;
 
 const hasFewWords = (name: string): boolean => /^\p{L}\S*( \S+){1,2}$/u.test(name);
 
-/** Those at the foot of a group, with a figure that sums the group or everything above. */
+/** A total stands at the foot of a group, with a figure that sums the group or everything above. */
 function totalsIn(rows: Rows): Set<ListedRow> {
   const totals = new Set(rows.filter(({ reason }) => reason === A_TOTAL));
   for (const column of rows[0]?.look.figures.keys() ?? []) {
@@ -48,7 +48,7 @@ const hasSeats = (rows: Rows): boolean =>
     );
   });
 
-/** The names that stand only after a table's last guest, as if to make up its number. */
+/** A filler is a name that stands only after a table's last guest, as if to make up its number. */
 function fillersIn(rows: Rows): Set<string> {
   const [fillers, others] = [new Set<string>(), new Set<string>()];
   const keys = rows.map(({ name }) => nameKey(name));
@@ -99,8 +99,8 @@ function verdictsOn(rows: Rows): Verdict[] {
   });
 }
 
-/** The rows to leave out. The host is asked about the doubtful all at once, and may then change any. */
-export function straysIn(rows: Rows, remarks: Remarks, isFirstAGuest: boolean): Set<ListedRow> {
+/** The host is asked about the doubtful rows all at once, and may then change any. */
+export function findStrays(rows: Rows, remarks: Remarks, isFirstAGuest: boolean): Set<ListedRow> {
   const verdicts = verdictsOn(rows);
   const odd = rows.filter((_, at) => verdicts[at] !== 'guest' && !(at === 0 && isFirstAGuest));
   const sure = new Set(

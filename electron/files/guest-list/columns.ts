@@ -16,17 +16,17 @@ import { TEAM_LIKE } from './vocabulary.ts';
 
 export interface Column {
   readonly place: number;
-  /** Empty if it has none. */
+  /** The heading is empty if the column has none. */
   readonly heading: string;
-  /** Its heading, or "Column B". */
+  /** The host sees the heading, or "Column B" where there is none. */
   readonly label: string;
   readonly names: NameHeading | null;
-  /** Its heading says nothing that is understood, so its cells must. */
+  /** The heading says nothing that is understood, so the cells must. */
   readonly foreign: boolean;
-  /** From enough rows to judge it by, empty ones too, so that two columns can be compared. */
+  /** This sample keeps its empty cells, so that two columns can be compared row by row. */
   readonly cells: readonly string[];
   readonly values: readonly string[];
-  /** The share of its rows that have something which could be a name. */
+  /** This share of the rows has something that could be a name. */
   readonly coverage: number;
   readonly holds: Readonly<Record<Content | Spread, boolean>>;
 }
@@ -43,7 +43,8 @@ function shapesOf(cells: readonly string[], values: readonly string[]): Column['
   const words = share(values.map(nameIn), (name) => isName(name) && !isAnswer(name)) >= 0.5;
   const counts = values.flatMap((value) => numberIn(value) ?? []);
   const numbers = counts.length >= (values.length || 1) / 2;
-  const terms = counts.length > 2 ? counts.slice(0, -1) : counts; // The last may be their total.
+  // The last figure may be the total of the others.
+  const terms = counts.length > 2 ? counts.slice(0, -1) : counts;
   const areSmall = share(terms, (it) => it % 1 === 0 && it <= 12) > 0.9 && Math.min(...counts) < 4;
   // A blank is an answer too, where a mark such as "x" stands beside some of the guests.
   const kinds = new Set(cells.map((cell) => cell.toLowerCase())).size;
@@ -67,7 +68,7 @@ function shapesOf(cells: readonly string[], values: readonly string[]): Column['
 
 export function columnsOf({ header, body }: Table): Column[] {
   const clutter = clutterUnder(header);
-  // Spread over the whole list, which may be sorted with its blanks at the top.
+  // The sample is spread over the whole list, which may be sorted with its blanks at the top.
   const step = Math.ceil(body.length / ROWS_JUDGED);
   const rows = body.filter((row, place) => place % step === 0 && !clutter(row));
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
@@ -85,12 +86,12 @@ export function columnsOf({ header, body }: Table): Column[] {
   });
 }
 
-export const joined = (columns: readonly Column[]): string[] =>
+export const joinCells = (columns: readonly Column[]): string[] =>
   columns[0]?.cells.map((_, row) => columns.map(({ cells }) => cells[row]).join(' ')) ?? [];
 
-/** Whether one column's cells mostly contain the other's. */
-export function contains(whole: Column, part: Column): boolean {
-  const pairs = whole.cells.map((cell, row) => [plain(cell), plain(part.cells[row] ?? '')]);
+/** One column contains another if most of its cells do. */
+export function contains(full: Column, part: Column): boolean {
+  const pairs = full.cells.map((cell, row) => [plain(cell), plain(part.cells[row] ?? '')]);
   const both = pairs.filter((pair) => pair.every(Boolean));
   return share(both, ([outer, inner]) => ` ${outer} `.includes(` ${inner} `)) > 0.5;
 }

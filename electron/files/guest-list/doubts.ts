@@ -2,12 +2,12 @@
 import { share } from '../../contract/lists.ts';
 import { shortened } from '../../contract/shortened.ts';
 import { ROLE_WORDS, type ColumnRole, type ListQuestion } from '../../contract/views/guest-list.ts';
-import { asking } from '../../evening/guests/remarks.ts';
+import { makeQuestion } from '../../evening/guests/remarks.ts';
 import { isComing, isUnderstood, reasonUnder, statedReason } from './answers.ts';
 import { isBulleted, isData, isPerson, nameIn, plain } from './cells.ts';
-import { contains, joined, type Column } from './columns.ts';
+import { contains, joinCells, type Column } from './columns.ts';
 import { hintsAtAnswers, isEnglish, isSideMatter, isUnknown, means } from './headings.ts';
-import { having, NAME_ROLES, type Listing } from './roles.ts';
+import { select, NAME_ROLES, type Listing } from './roles.ts';
 import { cellAt, filled } from './sheet.ts';
 import { firstWidePlace } from './table.ts';
 import { MAY_BE_HEADING } from './vocabulary.ts';
@@ -18,22 +18,22 @@ const NO_NAMES = 'No column looks like the guests’ names. Choose it, or head i
 const PART_OF_NAME = 'Is … part of the name?';
 const NOBODY = 'There are no guests here, headings aside. Choose another sheet or file.';
 
-const giving = ({ place }: Column, role: ColumnRole, words = ROLE_WORDS[role]): Option => ({
+const offer = ({ place }: Column, role: ColumnRole, words = ROLE_WORDS[role]): Option => ({
   words,
   choices: { roles: { [place]: role } },
 });
 
-function about(column: Column, words: string, ...roles: ColumnRole[]): ListQuestion {
-  const options = [...roles, 'team' as const, 'unused' as const].map((it) => giving(column, it));
+function askRole(column: Column, words: string, ...roles: ColumnRole[]): ListQuestion {
+  const options = [...roles, 'team' as const, 'unused' as const].map((it) => offer(column, it));
   const said = words.split('…').join(`“${shortened(column.label)}”`);
   const ticks = roles.includes('answer') ? column.place : undefined;
-  return { ...asking(said, column.values, options), ticks };
+  return { ...makeQuestion(said, column.values, options), ticks };
 }
 
-const counting = (it: Column): ListQuestion => about(it, 'What does … count?', 'party', 'extra');
+const askCount = (it: Column): ListQuestion => askRole(it, 'What does … count?', 'party', 'extra');
 
 /** A heading is unlike what stands under it. */
-function aboutFirstRow({ body }: Listing): ListQuestion | null {
+function checkFirstRow({ body }: Listing): ListQuestion | null {
   const [top, ...rest] = body.slice(firstWidePlace(body), 500);
   if (rest[0]?.team || isBulleted(rest[0]?.cells[0] ?? '')) return null;
   const standsOut = (cell: string, at: number): boolean => {
@@ -47,19 +47,20 @@ function aboutFirstRow({ body }: Listing): ListQuestion | null {
   const [text = '', more] = top ? filled(top) : [];
   const mayBeTitle = rest[0]?.apart && !more && (isEnglish(text) || !isPerson(text));
   if (!top || !(mayBeTitle || top.cells.some(standsOut))) return null;
-  return asking('Is the first row a heading, or a guest?', filled(top), [
+  return makeQuestion('Is the first row a heading, or a guest?', filled(top), [
     { words: 'A heading', choices: { headed: true } },
     { words: 'A guest', choices: { headed: false } },
   ]);
 }
 
-/** Not the same people again, nor whoever paid for them. */
+/** A column names nobody new if it repeats the guests, or says who paid for them. */
 function mayNameOthers(column: Column, listing: Listing): boolean {
   const { heading, holds, foreign, cells } = column;
-  const [names, owner] = [having(listing, ...NAME_ROLES), column.names?.owner];
-  const [named, areAttendees] = [joined(names), names.some((it) => it.names?.owner === 'attendee')];
+  const [names, owner] = [select(listing, ...NAME_ROLES), column.names?.owner];
+  const areAttendees = names.some((it) => it.names?.owner === 'attendee');
   if (!holds.words || owner === 'buyer' || (owner === 'anyone' && areAttendees)) return false;
   // A buyer is named on each of her guests' rows, and is often one of them herself.
+  const named = joinCells(names);
   const areMore = holds.fullNames && new Set(column.values).size > new Set(named).size;
   if (areMore && (foreign || cells.some((it, row) => it === named[row]))) return true;
   if (names.some((it) => contains(it, column) || contains(column, it))) return false;
@@ -79,14 +80,14 @@ function mayNameOthers(column: Column, listing: Listing): boolean {
 function isNumbering({ place, heading, cells, values }: Column, listing: Listing): boolean {
   if (/#$|^(no|nr|lp)\.?$|. (number|no\.?)$/i.test(heading)) return true;
   if (values.every((it, at) => parseInt(it) === at + 1)) return place === 0 || values.length > 3;
-  const teams = having(listing, 'team')[0]?.cells ?? [];
+  const teams = select(listing, 'team')[0]?.cells ?? [];
   const seatAt = (at: number): number => (teams[at] === teams[at - 1] ? Number(cells[at - 1]) : 0);
   return cells.includes('3') && cells.every((it, at) => Number(it) === seatAt(at) + 1);
 }
 
-function aboutUnused(column: Column, listing: Listing): ListQuestion | null {
+function checkUnused(column: Column, listing: Listing): ListQuestion | null {
   const { heading, holds, foreign, values } = column;
-  const [[party], answers] = [having(listing, 'party'), having(listing, 'answer')];
+  const [[party], answers] = [select(listing, 'party'), select(listing, 'answer')];
   const isAnswered = answers.some((it) => means(it.heading, 'coming') || listing.isExport);
   const hasRefusals = values.some((it) => statedReason(it) && it.split(' ').length < 3);
   const mayAnswer = foreign || hintsAtAnswers(heading) || (hasRefusals && !isSideMatter(heading));
@@ -94,22 +95,22 @@ function aboutUnused(column: Column, listing: Listing): ListQuestion | null {
   const mayName = mayNameOthers(column, listing);
   if (mayName && !(isAnswers && holds.groups))
     return holds.fullNames
-      ? about(column, 'Who is named under …?', 'name', 'last', 'extra')
-      : about(column, PART_OF_NAME, 'last', 'first', 'extra');
+      ? askRole(column, 'Who is named under …?', 'name', 'last', 'extra')
+      : askRole(column, PART_OF_NAME, 'last', 'first', 'extra');
   if (isNumbering(column, listing)) return null;
   const hasSize = party && means(party.heading, 'party') && !/child|kid/i.test(heading);
   const isCounted = hasSize || listing.columns.some((it) => means(it.heading, 'chips'));
   const mayCount = foreign || isUnknown(heading) || column.names || hintsAtAnswers(heading);
-  if (holds.counts && mayCount && !isCounted) return counting(column);
+  if (holds.counts && mayCount && !isCounted) return askCount(column);
   if (isAnswers)
-    return about(column, 'Does … say who is coming?', 'answer', mayName ? 'last' : 'extra');
-  const hasTeams = having(listing, 'team')[0] ?? listing.body.at(-1)?.team;
+    return askRole(column, 'Does … say who is coming?', 'answer', mayName ? 'last' : 'extra');
+  const hasTeams = select(listing, 'team')[0] ?? listing.body.at(-1)?.team;
   const areGroups = (holds.groups || holds.runs) && (foreign || !values.every(isUnderstood));
   const mayGroup = areGroups && isUnknown(heading) && !hasTeams && !listing.isExport;
-  return mayGroup ? about(column, 'Is … a team or a table?') : null;
+  return mayGroup ? askRole(column, 'Is … a team or a table?') : null;
 }
 
-/** Whether a column of answers can be taken at its word. */
+/** A column of answers is plain if it can be taken at its word. */
 function isPlain({ heading, place, cells }: Column, { body, columns, isExport }: Listing): boolean {
   const [all, reason] = [[...new Set(body.map((row) => cellAt(row, place)))], reasonUnder(heading)];
   const hasNo = all.some(reason);
@@ -126,26 +127,26 @@ function isPlain({ heading, place, cells }: Column, { body, columns, isExport }:
   return all.every((it) => isUnderstood(it) || (isTrusted && (hasNo || isGood(it))));
 }
 
-function aboutColumn(column: Listing['columns'][number], listing: Listing): ListQuestion | null {
+function checkColumn(column: Listing['columns'][number], listing: Listing): ListQuestion | null {
   const { role, heading, holds, values } = column;
-  if (role === 'unused') return aboutUnused(column, listing);
+  if (role === 'unused') return checkUnused(column, listing);
   if (role === 'answer' && !isPlain(column, listing))
-    return about(column, 'Which answers under … mean that a guest is coming?', 'answer');
-  if (role === 'last' && !heading && holds.groups) return about(column, PART_OF_NAME, 'last');
+    return askRole(column, 'Which answers under … mean that a guest is coming?', 'answer');
+  if (role === 'last' && !heading && holds.groups) return askRole(column, PART_OF_NAME, 'last');
   // Nought may be no ticket, or nobody besides the guest.
   const isOpen = role === 'party' && values.includes('0') && !/q|ticket/i.test(heading);
-  return isOpen && !having(listing, 'answer')[0] ? counting(column) : null;
+  return isOpen && !select(listing, 'answer')[0] ? askCount(column) : null;
 }
 
-export function questionAbout(listing: Listing): ListQuestion | null {
+export function findQuestion(listing: Listing): ListQuestion | null {
   const { columns, header, body, said } = listing;
-  if (body.length === 0) return asking(NOBODY, [], []);
-  const first = !header && said.headed === undefined && aboutFirstRow(listing);
+  if (body.length === 0) return makeQuestion(NOBODY, [], []);
+  const first = !header && said.headed === undefined && checkFirstRow(listing);
   if (first) return first;
   const open = columns.filter(({ place }) => !said.roles?.[place]);
-  if (having(listing, ...NAME_ROLES)[0])
-    return open.reduce<ListQuestion | null>((found, it) => found ?? aboutColumn(it, listing), null);
+  if (select(listing, ...NAME_ROLES)[0])
+    return open.reduce<ListQuestion | null>((found, it) => found ?? checkColumn(it, listing), null);
   const wordy = columns.filter(({ holds }) => holds.words).slice(0, 4);
-  const options = wordy.map((it) => giving(it, 'name', shortened(`${it.label}: ${it.values[0]}`)));
-  return asking(options[0] ? 'Which column has the guests’ names?' : NO_NAMES, [], options);
+  const options = wordy.map((it) => offer(it, 'name', shortened(`${it.label}: ${it.values[0]}`)));
+  return makeQuestion(options[0] ? 'Which column has the guests’ names?' : NO_NAMES, [], options);
 }

@@ -9,13 +9,13 @@ import { isNo, isYes, reasonUnder } from './answers.ts';
 import { hasAddress, isBulleted, isName, isTitle, nameIn, numberIn, teamIn } from './cells.ts';
 import type { Column } from './columns.ts';
 import { partyReader } from './parties.ts';
-import { having, NAME_ROLES, type Listing } from './roles.ts';
+import { select, NAME_ROLES, type Listing } from './roles.ts';
 import { cellsAt, filled, peopleIn, sharedCell, type Row } from './sheet.ts';
 import { clutterUnder, looksLikeTitle } from './table.ts';
 
 const MOST_ANSWERS = 200;
 const anyLine = line('a name', Infinity);
-/** As the app would keep it, or empty if there is nothing to see. */
+/** Text becomes the line that the app would keep, which is empty if there is nothing to see. */
 const asLine = (text: string): string => (text && anyLine.safeParse(text).data) ?? '';
 
 /** The host's ticks stand, if there are any. */
@@ -51,8 +51,8 @@ export const rowsAbove = ({ above, header }: Listing): SkippedRow[] =>
 
 export function rowsIn(listing: Listing): ListedRow[] {
   const { header, body, said, standIns } = listing;
-  const [clutter, surnames] = [clutterUnder(header), having(listing, 'last')];
-  const [own, [teams]] = [having(listing, ...NAME_ROLES), having(listing, 'team')];
+  const [clutter, surnames] = [clutterUnder(header), select(listing, 'last')];
+  const [own, [teams]] = [select(listing, ...NAME_ROLES), select(listing, 'team')];
   const nameUnder = (row: Row, columns: readonly Column[]): string => {
     const parts = cellsAt(row, columns).map(nameIn);
     const shared = parts[0] ? surnames.map(({ place }) => row.merged?.[place]) : [];
@@ -60,9 +60,9 @@ export function rowsIn(listing: Listing): ListedRow[] {
   };
   const nameOf = (row: Row): string =>
     [own, ...standIns].reduce((name, it) => name || nameUnder(row, it), '');
-  const answers = having(listing, 'answer').map((it) => ({ ...it, reason: reasonIn(it, said) }));
-  const [notes, unused] = [having(listing, 'doorNote'), having(listing, 'unused')];
-  const summed = having(listing, 'party', 'extra', 'unused').filter((it) => !it.holds.words);
+  const answers = select(listing, 'answer').map((it) => ({ ...it, reason: reasonIn(it, said) }));
+  const [notes, unused] = [select(listing, 'doorNote'), select(listing, 'unused')];
+  const summed = select(listing, 'party', 'extra', 'unused').filter((it) => !it.holds.words);
   const partyOf = partyReader(listing, nameOf);
 
   return body.map((row) => {

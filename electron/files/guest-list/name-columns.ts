@@ -1,31 +1,31 @@
 // Which columns hold the guests' names: by their headings, or failing that by what is in them.
-import { contains, joined, type Column } from './columns.ts';
+import { contains, joinCells, type Column } from './columns.ts';
 import { isKnown, mentionsOtherThings, type NameHeading } from './headings.ts';
-import { ranked } from './sheet.ts';
+import { rank } from './sheet.ts';
 
-/** A whole name, or a first and a last. */
+/** The columns hold a whole name, or a first and a last. */
 export type NameColumns = readonly Column[];
 
 /** "Name" is a last name beside "Vorname", and a first name beside "Surname". */
 function readingsOf(own: readonly Column[]): NameColumns[] {
   const part = (which: string): Column[] => own.filter(({ names }) => names?.part === which);
-  const [[first], [last], [whole]] = [part('first'), part('last'), part('name')];
+  const [[first], [last], [full]] = [part('first'), part('last'), part('name')];
   const alone = part('name').map((column) => [column]);
   if (first && last)
     return [...alone, ...part('first').map((it, at) => [it, part('last')[at] ?? last])];
   const half = first ?? last;
-  if (!half || !whole) return own.map((column) => [column]);
-  const isWhole = /full/i.test(whole.heading) || /preferred/i.test(half.heading);
-  return isWhole || contains(whole, half) ? alone : [first ? [first, whole] : [whole, half]];
+  if (!half || !full) return own.map((column) => [column]);
+  const isWhole = /full/i.test(full.heading) || /preferred/i.test(half.heading);
+  return isWhole || contains(full, half) ? alone : [first ? [first, full] : [full, half]];
 }
 
 const marksOf = (columns: NameColumns): unknown[] => [
-  // In quarters, so that one blank does not decide it.
+  // Coverage is counted in quarters, so that one blank does not decide the choice.
   Math.round(4 * Math.max(...columns.map(({ coverage }) => coverage))),
   columns.length > 1 || columns.some(({ holds }) => holds.fullNames),
   !columns.some(({ heading }) => /preferred|display|badge/i.test(heading)),
   // A buyer is named again on each of her guests' rows.
-  Math.round((8 * new Set(joined(columns)).size) / (columns[0]?.cells.length ?? 1)),
+  Math.round((8 * new Set(joinCells(columns)).size) / (columns[0]?.cells.length ?? 1)),
   columns.some(({ heading }) => /full|your/i.test(heading)),
   columns.some(({ names }) => names?.explicit),
   columns.length,
@@ -37,7 +37,7 @@ function byHeading(all: readonly Column[]): NameColumns[] {
     names?.explicit && !/^nombre/i.test(heading) ? coverage > 0 : holds.words,
   );
   const of = (...owners: (NameHeading['owner'] | undefined)[]): NameColumns[] =>
-    ranked(readingsOf(fitting.filter(({ names }) => owners.includes(names?.owner))), marksOf);
+    rank(readingsOf(fitting.filter(({ names }) => owners.includes(names?.owner))), marksOf);
   const sure = [...of('attendee'), ...of('guest', 'anyone'), ...of('buyer')];
   return sure.length > 0 ? sure : of('unsure').slice(0, 1);
 }
@@ -59,10 +59,10 @@ function byContent(all: readonly Column[]): NameColumns {
     holds.fullNames,
     holds.variety,
   ];
-  return ranked(wordy, marks).slice(0, 1);
+  return rank(wordy, marks).slice(0, 1);
 }
 
-/** Best first. The rest, such as the buyer, stand in where a row has no name. */
+/** The best come first. The rest, such as the buyer, stand in where a row has no name. */
 export function nameColumns(all: readonly Column[]): NameColumns[] {
   const headed = byHeading(all);
   return headed.length > 0 ? headed : [byContent(all)];

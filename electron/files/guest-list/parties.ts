@@ -4,14 +4,14 @@ import type { ListedRow } from '../../evening/guests/listed-rows.ts';
 import { isNo, isUnderstood, isYes } from './answers.ts';
 import { isName, isPerson, nameIn, numberIn, plain } from './cells.ts';
 import { means } from './headings.ts';
-import { having, type Listing } from './roles.ts';
+import { select, type Listing } from './roles.ts';
 import { cellAt, cellsAt, type Row } from './sheet.ts';
 
 const UNNAMED = /^(tb[acd]|(a )?guest|plus one|partner|unknown)$/i;
 
 function partnersIn(row: Row, listing: Listing): string[] {
   const partners: string[] = [];
-  for (const { heading, place } of having(listing, 'extra')) {
+  for (const { heading, place } of select(listing, 'extra')) {
     const cell = cellAt(row, place);
     if (isNo(cell) && /attend|coming|rsvp/i.test(heading)) return [];
     const after = cell.replace(/^yes ?[,:–-] /i, '');
@@ -30,7 +30,7 @@ type Party = Pick<ListedRow, 'size' | 'isSingle' | 'uncounted' | 'partners' | 'o
 /** A size may be nought, negative or a fraction: the caller says what is wrong with it. */
 export function partyReader(listing: Listing, nameOf: (row: Row) => string): (row: Row) => Party {
   const { body: rows, columns } = listing;
-  const [counts, extras] = [having(listing, 'party'), having(listing, 'extra')];
+  const [counts, extras] = [select(listing, 'party'), select(listing, 'extra')];
   const numbers = columns.filter(({ heading }) => means(heading, 'order'));
   const named = columns.filter(({ names }) => names?.owner === 'buyer');
   const mailed = columns.filter(({ heading }) => means(heading, 'email'));
@@ -51,7 +51,7 @@ export function partyReader(listing: Listing, nameOf: (row: Row) => string): (ro
   const merged = rows.filter((_, at) => counts.some((it) => rows[at + 1]?.merged?.[it.place]));
   const sharing = new Set([...orders.values()].filter(isShared).flat().concat(merged));
   // Somebody who is coming with 0 guests is not counting themselves.
-  const answers = having(listing, 'answer');
+  const answers = select(listing, 'answer');
   const self = Number(rows.some((row) => countIn(row) === 0 && cellsAt(row, answers).some(isYes)));
 
   return (row) => {

@@ -4,29 +4,29 @@ import { shortened } from '../../contract/shortened.ts';
 import type { ListChoices, ListReading } from '../../contract/views/guest-list.ts';
 import { guestsFrom } from '../../evening/guests/listed-rows.ts';
 import { Remarks } from '../../evening/guests/remarks.ts';
-import { sifted } from '../../evening/guests/sifting.ts';
+import { siftRows } from '../../evening/guests/sifting.ts';
 import { isFullName, plain } from './cells.ts';
 import { columnsOf } from './columns.ts';
-import { questionAbout } from './doubts.ts';
+import { findQuestion } from './doubts.ts';
 import { textIn } from './encodings.ts';
 import { kindOf } from './file-kind.ts';
 import { answersIn, rowsAbove, rowsIn } from './guests.ts';
 import { isKnown } from './headings.ts';
-import { laidOut } from './layout/laid-out.ts';
-import { cornerOf, markedTable, rolesMarked } from './layout/marked.ts';
+import { readLayout } from './layout/read-layout.ts';
+import { cornerOf, readMarks, rolesMarked } from './layout/marked.ts';
 import { nameColumns } from './name-columns.ts';
 import { tooMuch, unreadable } from './refusals.ts';
 import { listingOf } from './roles.ts';
-import { ranked, type Sheet } from './sheet.ts';
+import { rank, type Sheet } from './sheet.ts';
 import { sheetIn } from './text-sheet.ts';
 import { readWorkbook } from './workbook.ts';
 
 const SHEET_OF_GUESTS =
   /^(guests?|attendees?|gaste|teilnehmer|invites|invitados|gasten|ospiti) ?(list|liste|lijst)?$/;
 
-/** How like the guest list a sheet is, as against its cover, a summary or a look-up table. */
-function likeness({ name, hidden, rows }: Sheet): unknown[] {
-  const table = laidOut(rows.slice(0, 500), new Remarks());
+/** The guest list scores higher than its cover, a summary or a look-up table. */
+function scoreSheet({ name, hidden, rows }: Sheet): unknown[] {
+  const table = readLayout(rows.slice(0, 500), new Remarks());
   const columns = columnsOf(table);
   const names = nameColumns(columns)[0]?.[0];
   const isHeaded = isKnown(names?.heading ?? '');
@@ -37,7 +37,7 @@ function likeness({ name, hidden, rows }: Sheet): unknown[] {
   ];
 }
 
-/** Throws `Refused` for a file that is not a usable list. */
+/** A file that is not a usable list is turned away with `Refused`. */
 export async function readGuestList(
   bytes: Uint8Array,
   said: ListChoices = {},
@@ -46,21 +46,21 @@ export async function readGuestList(
   const { text, encodings = [], doubt } = isWorkbook ? { text: '' } : textIn(bytes, said.encoding);
   const sheets = isWorkbook ? await readWorkbook(bytes) : [sheetIn(text)];
   if (!doubt && sheets.every(({ rows }) => rows.length === 0)) throw unreadable('empty');
-  const likely = sheets[1] ? ranked(sheets, likeness) : sheets;
+  const likely = sheets[1] ? rank(sheets, scoreSheet) : sheets;
   const sheet = said.sheet === undefined ? likely[0] : sheets[said.sheet];
   if (!sheet) throw unreadable('noSuchSheet');
 
   const remarks = new Remarks(said.fixes);
-  const isList = (it: Sheet): boolean => likeness(it).slice(0, 3).every(Boolean);
+  const isList = (it: Sheet): boolean => scoreSheet(it).slice(0, 3).every(Boolean);
   for (const { name } of likely.slice(0, 4).filter((it) => it !== sheet && isList(it)))
     remarks.tell(`sheet ${name}`, `The sheet “${name}” has names too, and is not read.`);
   const { marks } = said;
-  const table = marks ? markedTable(sheet.rows, marks) : laidOut(sheet.rows, remarks, said.headed);
+  const table = marks ? readMarks(sheet.rows, marks) : readLayout(sheet.rows, remarks, said.headed);
   const roles = marks ? Object.fromEntries(rolesMarked(marks).entries()) : said.roles;
   const listing = listingOf(table, { ...said, roles }, remarks);
   // The layout is settled before the columns, and those before single rows.
-  const first = doubt ?? remarks.question ?? (marks ? null : questionAbout(listing));
-  const [rows, skipped] = sifted(rowsIn(listing), remarks, said.headed === false);
+  const first = doubt ?? remarks.question ?? (marks ? null : findQuestion(listing));
+  const [rows, skipped] = siftRows(rowsIn(listing), remarks, said.headed === false);
   const [guests, question] = [guestsFrom(rows, remarks), first ?? remarks.question];
   if (guests.length > MOST_GUESTS) throw tooMuch('guests');
   return {
@@ -76,7 +76,6 @@ export async function readGuestList(
     })),
     question,
     skipped: [...rowsAbove(listing), ...skipped],
-
     guests,
     remarks: remarks.made,
     sheetRows: marks ? cornerOf(sheet.rows) : [],

@@ -6,15 +6,15 @@ import { isUnderstood, reasonUnder, statedReason } from './answers.ts';
 import { columnsOf, contains, type Column } from './columns.ts';
 import { isEnglish, isUnknown, means, mentionsGroups, teamRank, type Meaning } from './headings.ts';
 import { holdsPeople, nameColumns, type NameColumns } from './name-columns.ts';
-import { ranked } from './sheet.ts';
+import { rank } from './sheet.ts';
 import type { Table } from './table.ts';
 
 export interface Listing extends Table {
   readonly said: ListChoices;
-  /** From a ticket site, whose many columns are no reason to ask. */
+  /** The list is from a ticket site, whose many columns are no reason to ask. */
   readonly isExport: boolean;
   readonly columns: readonly (Column & { readonly role: ColumnRole })[];
-  /** Where to look when a row has no name. */
+  /** These columns are tried in turn when a row has no name. */
   readonly standIns: readonly NameColumns[];
 }
 
@@ -22,32 +22,32 @@ type Found = Partial<Record<ColumnRole, readonly Column[]>>;
 
 export const NAME_ROLES: readonly ColumnRole[] = ['first', 'name', 'last'];
 
-export const having = ({ columns }: Listing, ...roles: readonly ColumnRole[]): Column[] =>
+export const select = ({ columns }: Listing, ...roles: readonly ColumnRole[]): Column[] =>
   roles.flatMap((role) => columns.filter((column) => column.role === role));
 
-const best = (some: Column[], marks: (it: Column) => unknown[]): Column[] =>
-  ranked(some, marks).slice(0, 1);
+const pickBest = (some: Column[], marks: (it: Column) => unknown[]): Column[] =>
+  rank(some, marks).slice(0, 1);
 
-function byHeadings(rest: readonly Column[], [name]: NameColumns): Found {
-  const saying = (what: Meaning): Column[] => rest.filter(({ heading }) => means(heading, what));
+function readHeadings(rest: readonly Column[], [name]: NameColumns): Found {
+  const find = (what: Meaning): Column[] => rest.filter(({ heading }) => means(heading, what));
   const teams = rest.filter(({ heading }) => teamRank(heading) !== null);
-  const counts = saying('party').filter((it) => it.holds.numbers);
+  const counts = find('party').filter((it) => it.holds.numbers);
   // "Attending" may be over how many are.
-  const coming = saying('coming').filter((it) => !it.values.some((cell) => Number(cell) > 1));
+  const coming = find('coming').filter((it) => !it.values.some((cell) => Number(cell) > 1));
   // A firm's "Partner" is one of a few.
   const isPartner = (it: Column): boolean => it.holds.variety && !(name && contains(it, name));
-  // Of two questions about coming, the plainer: "RSVP" before "RSVP: brunch".
+  // The plainer of two questions about coming is used: "RSVP" before "RSVP: brunch".
   const plainness = ({ heading, values }: Column): unknown[] => [
     values.some(isUnderstood),
     values.some(reasonUnder(heading)),
     -heading.length,
   ];
   return {
-    team: best(teams, (it) => [it.coverage > 0, -(teamRank(it.heading) ?? 0), it.holds.words]),
-    extra: saying('extra').filter((it) => !it.holds.words || isPartner(it)),
-    party: saying('chips')[0] ? [] : best(counts, ({ heading }) => [/q/i.test(heading)]),
-    answer: [...best(coming, plainness), ...saying('status'), ...saying('cancelled')],
-    name: saying('infix'),
+    team: pickBest(teams, (it) => [it.coverage > 0, -(teamRank(it.heading) ?? 0), it.holds.words]),
+    extra: find('extra').filter((it) => !it.holds.words || isPartner(it)),
+    party: find('chips')[0] ? [] : pickBest(counts, ({ heading }) => [/q/i.test(heading)]),
+    answer: [...pickBest(coming, plainness), ...find('status'), ...find('cancelled')],
+    name: find('infix'),
   };
 }
 
@@ -56,13 +56,13 @@ const isTeams = ({ holds, values }: Column): boolean =>
   holds.words && (!holds.answers || holds.teams || values.some(isEnglish));
 
 /** With no headings, a figure could be a table or a count, and a "No" could answer anything. */
-const byCells = (rest: readonly Column[]): Found => ({
+const readCells = (rest: readonly Column[]): Found => ({
   team: rest.filter((it) => isTeams(it) && !holdsPeople(it)).slice(0, 1),
   answer: rest.filter(({ values, holds }) => !holds.words && values.some(statedReason)),
 });
 
 /** Guests who stand together under a name of several words, or a firm's, are likely a table. */
-function byRuns(rest: readonly Column[], remarks: Remarks): Column[] {
+function readRuns(rest: readonly Column[], remarks: Remarks): Column[] {
   const isNamed = ({ heading, holds }: Column): boolean =>
     mentionsGroups(heading) || (holds.fullNames && holds.names && isUnknown(heading));
   const found = rest.find(
@@ -79,11 +79,12 @@ export function listingOf(table: Table, said: ListChoices, remarks: Remarks): Li
   const hasChosen = (role: ColumnRole): boolean => Object.values(chosen).includes(role);
   const [names = [], ...standIns] = hasChosen('name') ? [] : nameColumns(all);
   const rest = all.filter((column) => !names.includes(column));
-  const found = all.some(({ heading }) => heading) ? byHeadings(rest, names) : byCells(rest);
+  const found = all.some(({ heading }) => heading) ? readHeadings(rest, names) : readCells(rest);
   const isExport = all.some(({ heading }) => means(heading, 'order') || /ticket\b/i.test(heading));
   const open = rest.filter(({ place }) => !chosen[place]);
   if (table.body.at(-1)?.team) found.team = found.team?.filter(({ heading }) => heading);
-  else if (!found.team?.[0] && !hasChosen('team') && !isExport) found.team = byRuns(open, remarks);
+  else if (!found.team?.[0] && !hasChosen('team') && !isExport)
+    found.team = readRuns(open, remarks);
   const roles = new Map<Column | undefined, ColumnRole>();
   for (const [role, some] of Object.entries(found).reverse() as [ColumnRole, Column[]][])
     if (role !== 'team' || !hasChosen(role)) for (const column of some) roles.set(column, role);

@@ -4,35 +4,35 @@ import { namesSomebody } from '../../evening/guests/names.ts';
 import { tooMuch } from './refusals.ts';
 
 export interface Row {
-  /** As a spreadsheet would number it, from 1. */
+  /** Rows count from 1, as in a spreadsheet. */
   readonly number: number;
   readonly cells: readonly string[];
-  /** What a merged cell from a row above says. */
+  /** Merged cells that start in a row above have their text here. */
   readonly merged?: readonly string[];
-  /** Its cells at their full length and with their line breaks, for those that hold a whole table. */
+  /** These cells keep their full length and line breaks, since one may hold a whole table. */
   readonly typed?: readonly string[];
-  /** It follows an empty row, as most do not. */
+  /** The row follows an empty one, as most in its list do not. */
   readonly apart?: boolean;
-  /** It names the table of the rows under it. */
+  /** The row names the table of the rows under it. */
   readonly heads?: boolean;
-  /** The table that the layout puts it at. */
+  /** The layout seats the row's guest at this table. */
   readonly team?: string;
 }
 
 export interface Sheet {
   readonly name: string;
   readonly hidden: boolean;
-  /** Only those with something in them. */
+  /** Empty rows are left out. */
   readonly rows: readonly Row[];
 }
 
-/** Well past any list of the most guests, even one that is mostly refunds. */
+/** These limits are well past any list of the most guests, even one that is mostly refunds. */
 export const LARGEST = { rows: 100_000, columns: 1_000, cells: 3_000_000 } as const;
 
 /** No name is this long, and no pattern is made to search more. */
 const LONGEST_CELL = 500;
 const INVISIBLE_PADDING = /[\u00AD\u200B\u2060]|^[\u200E\u200F]+|[\u200E\u200F]+$/g;
-/** A ruled line, bare separators, or the fence around text that was copied from a chat. */
+/** Ruled lines, bare separators and the fence around text copied from a chat say nothing. */
 const DECORATION = /^(?:[-=_:+]{3,}|[,;| ]+|```\w*)?$/;
 
 export const tidyCell = (text: string): string =>
@@ -73,8 +73,8 @@ export const cellsAt = (row: Row, columns: readonly { place: number }[]): string
 
 export const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
-/** Best first, by marks in order of importance. Equals keep their order. */
-export const ranked = <Item>(items: readonly Item[], marksOf: (item: Item) => unknown[]): Item[] =>
+/** The best item comes first, by marks in order of importance. Equals keep their order. */
+export const rank = <Item>(items: readonly Item[], marksOf: (item: Item) => unknown[]): Item[] =>
   items
     .map((item) => ({ item, marks: marksOf(item).map(Number) }))
     .sort((a, b) => b.marks.map((mark, at) => mark - (a.marks[at] ?? 0)).find(Boolean) ?? 0)

@@ -7,7 +7,7 @@ import { isEnglish, isKnown, means, mentionsOtherThings, nameHeading } from './h
 import { cellAt, filled, type Row } from './sheet.ts';
 
 export interface Table {
-  /** Titles and notes. */
+  /** Titles and notes stand above the header. */
   readonly above: readonly Row[];
   readonly header: Row | null;
   readonly body: readonly Row[];
@@ -29,7 +29,7 @@ export function looksLikeTitle(row: Row): boolean {
   return /^# |:$/.test(first) || (second === undefined && TITLE.test(plain(first)));
 }
 
-/** The place of the surest sign that a row is the header, or -1 if it shows none. */
+/** The signs of a header are numbered from the surest, and a row that shows none gets -1. */
 function findHeaderSign(row: Row, place: number, rows: readonly Row[]): number {
   const [cells, names] = [filled(row), row.cells.map(nameHeading)];
   const below = (at: number): string[] =>
@@ -62,7 +62,7 @@ function findHeaderSign(row: Row, place: number, rows: readonly Row[]): number {
 
 const isWide = (row: Row): boolean => filled(row).length > 1;
 
-/** Where headings would be, if there were any. */
+/** Headings, if there were any, would be on the first row with several cells. */
 export const firstWidePlace = (rows: readonly Row[]): number =>
   share(rows, isWide) > 0.5 ? rows.findIndex(isWide) : 0;
 
@@ -79,7 +79,7 @@ function countTitles(rows: readonly Row[]): number {
 }
 
 /** `headed` is the host's word on whether the table's first row holds headings. */
-export function tableIn(rows: readonly Row[], headed?: boolean): Table {
+export function findTable(rows: readonly Row[], headed?: boolean): Table {
   const top = rows.slice(0, ROWS_SEARCHED);
   const signs = top.map((row, place) => (row.heads ? -1 : findHeaderSign(row, place, top)));
   const found = signs.indexOf(Math.min(...signs.filter((it) => it >= 0)));
@@ -90,7 +90,7 @@ export function tableIn(rows: readonly Row[], headed?: boolean): Table {
 
 const gist = (cell: string): string => plain(cell).replaceAll(' ', '');
 
-/** For a table with this header, says why a row is not about a guest at all. */
+/** Repeated headings, totals and footers are about no guest, and each has its reason. */
 export function clutterUnder(header: Row | null): (row: Row) => string | null {
   const headings = header?.cells.map(gist) ?? [];
   const isRepeat = (row: Row): boolean =>

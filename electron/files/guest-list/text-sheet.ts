@@ -4,8 +4,8 @@ import { mostly, share } from '../../contract/lists.ts';
 import { hasAddress, isFullName, isWords, nameIn } from './cells.ts';
 import { isKnown } from './headings.ts';
 import { tooMuch, unreadable } from './refusals.ts';
-import { LARGEST, ranked, rowsOf, tidyCell, type Row, type Sheet } from './sheet.ts';
-import { tableIn } from './table.ts';
+import { LARGEST, rank, rowsOf, tidyCell, type Row, type Sheet } from './sheet.ts';
+import { findTable } from './table.ts';
 
 /** The least likely to be part of a name comes first. */
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -13,6 +13,7 @@ const EXCEL_HINT = /^"?sep=([^\w\s"\\\]^-]|\t)"?[,;\t ]*\n/i;
 const AFTER_AN_ADDRESS = /[,;](?<=@[^\s<>,;]{1,99}>? ?.) *(?=[^\n@]{0,99}@)/g;
 const MAIL_HEADER = /^(?:to|cc|bcc): */gim;
 const SUFFIX = /^(?:jn?r|sn?r|i{2,3}|iv|ph\.?d|m\.?d|esq|[cmo]be|[kq]c|mp)\.?$/i;
+/** The commas in "Table 1 - Ada Okafor, Ben Ng" are between people, and not columns. */
 const TABLE_LINE = /^\p{L}[^,;\t]{0,59} [-–—=] [^,;\t]+([,;] \p{Lu}[^\s,;]* \p{L}[^,;\t]*)+$/u;
 const MARKUP =
   /^\s*(<(\?xml|!doctype|!--|(html|head|body|meta|table|div|style|svg)[\s>])|(\[\s*)?\{\s*"|\[\s*")/i;
@@ -54,13 +55,13 @@ function commasAreInNames(text: string, rows: readonly Row[]): boolean {
   return !/,[^\s,]|,,|, *$/m.test(text) && share(split, isOneName) >= 0.5;
 }
 
-/** How well a separator explains the text. There are no marks if it is only punctuation. */
+/** A separator gets marks for how well it explains the text, and none if it is only punctuation. */
 function marksFor(text: string, separator: string): number[] {
-  // Only roughly split, since the sample may end inside a quotation.
+  // The sample is only roughly split, since it may end inside a quotation.
   const masked = text.replace(/"[^"]{0,999}"/g, (quoted) => quoted.replace(/[\n\t,;|"]/g, ' '));
   const lines = masked.split('\n').map((line) => line.split(separator, 200).map(tidyCell));
   const rows = lines.flatMap((cells, number) => (cells.some(Boolean) ? { number, cells } : []));
-  const { header, body } = tableIn(rows.slice(0, 200));
+  const { header, body } = findTable(rows.slice(0, 200));
   const isSplit = (row: Row): boolean => row.cells.length > 1;
   // A plan's first row is its widest, and may be the only wide one.
   const isWide = (line: string): boolean =>
@@ -75,13 +76,13 @@ function marksFor(text: string, separator: string): number[] {
 function separatorOf(text: string): string | null {
   const marks = new Map(SEPARATORS.map((it) => [it, text.includes(it) ? marksFor(text, it) : []]));
   const likely = SEPARATORS.filter((it) => marks.get(it)?.length);
-  const [best] = ranked(likely, (it) => marks.get(it) ?? []);
+  const [best] = rank(likely, (it) => marks.get(it) ?? []);
   // Nobody types a tab in a name, so even one is the edge of a column.
   return best ?? (/\S *\t/.test(text) ? '\t' : null);
 }
 
 /** "Ada Okafor, Ben Ng, Cy Dale" on a line of its own is a list, not a row. */
-function turnedIfList(text: string, records: Row[]): Row[] {
+function splitIfList(text: string, records: Row[]): Row[] {
   const [only, another] = records;
   if (!only || another || only.cells.length > LARGEST.rows) return records;
   const names = only.cells.map(tidyCell).filter(Boolean);
@@ -92,20 +93,20 @@ function turnedIfList(text: string, records: Row[]): Row[] {
   return isList ? names.map((name) => ({ number: only.number, cells: [name] })) : records;
 }
 
-/** A mail's recipients, `Ada <a@example.com>; Ben <b@example.com>`, one to a line. */
-const unthreaded = (text: string): string =>
+/** A mail's recipients, `Ada <a@example.com>; Ben <b@example.com>`, get a line each. */
+const splitRecipients = (text: string): string =>
   /^[^\n<\t]{0,99}<[^\s<>]{1,99}>/.test(text.trimStart()) && hasAddress(text.slice(0, 300))
     ? text.replace(MAIL_HEADER, '').replace(AFTER_AN_ADDRESS, '\n')
     : text;
 
 export function sheetIn(decoded: string): Sheet {
   if (MARKUP.test(decoded.slice(0, 500))) throw unreadable('markup');
-  const text = unthreaded(decoded.replace(EXCEL_HINT, ''));
+  const text = splitRecipients(decoded.replace(EXCEL_HINT, ''));
   const separator = EXCEL_HINT.exec(decoded)?.[1] ?? separatorOf(text.slice(0, 100_000));
   try {
     const records = recordsOf(text, separator);
     // Tabs come from a spreadsheet, where one line is one row.
-    const rows = rowsOf(separator === '\t' ? records : turnedIfList(text, records));
+    const rows = rowsOf(separator === '\t' ? records : splitIfList(text, records));
     return { name: '', hidden: false, rows };
   } catch (error) {
     if (/Max Record Size/.test(String(error))) throw tooMuch('cells');

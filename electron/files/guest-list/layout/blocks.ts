@@ -3,7 +3,7 @@ import { namesSomebody } from '../../../evening/guests/names.ts';
 import type { Remarks } from '../../../evening/guests/remarks.ts';
 import { isPerson, plain } from '../cells.ts';
 import { isKnown, nameHeading } from '../headings.ts';
-import { cellAt, filled, ranked, type Row } from '../sheet.ts';
+import { cellAt, filled, rank, type Row } from '../sheet.ts';
 import { arePeople, isOfSeries } from './labels.ts';
 
 const gist = (cell: string): string => plain(cell.replace(/\d+/g, ''));
@@ -26,7 +26,7 @@ const areWanted = (remarks: Remarks): boolean =>
 const peoplePlaces = (rows: readonly Row[]): number[] =>
   [...(rows[0]?.cells.keys() ?? [])].filter((at) => arePeople(rows.map((it) => cellAt(it, at))));
 
-/** Where each block starts, if this row says its headings again: "Name, Table, Name, Table". */
+/** A block starts wherever a row says its headings again: "Name, Table, Name, Table". */
 function repeatsIn(row: Row): number[] {
   const gists = filled(row).map(gist);
   const block = gists.slice(0, Math.max(0, gists.indexOf(gists[0] ?? '', 1)));
@@ -36,7 +36,7 @@ function repeatsIn(row: Row): number[] {
 }
 
 /** A row just above the headings may name each block's table. */
-export function headedBlocks(rows: readonly Row[], depth: number, remarks: Remarks): Row[] | null {
+export function stackBlocks(rows: readonly Row[], depth: number, remarks: Remarks): Row[] | null {
   const at = rows.slice(0, depth).findIndex((row) => repeatsIn(row)[1]);
   const [top, over] = [rows[at], rows[at - 1]];
   if (!top || (top.cells.some(isPerson) && !top.cells.some(isKnown))) return null;
@@ -48,13 +48,13 @@ export function headedBlocks(rows: readonly Row[], depth: number, remarks: Remar
   if (areHalves || !areWanted(remarks)) return null;
   const labels = over && starts.every((it) => cellAt(over, it)) ? [{ ...over, heads: true }] : [];
   // The last block may have a column more than the others.
-  const [header = top] = ranked(cutAt([top], starts).flat(), (it) => [filled(it).length]);
+  const [header = top] = rank(cutAt([top], starts).flat(), (it) => [filled(it).length]);
   const blocks = cutAt([...labels, ...rows.slice(at + 1)], starts);
   return [...rows.slice(0, at - labels.length), header, ...blocks.flat()];
 }
 
 /** With no headings, blocks are columns of people: three or more, or with an empty one between. */
-export function bareBlocks(rows: readonly Row[], remarks: Remarks): Row[] | null {
+export function stackBareBlocks(rows: readonly Row[], remarks: Remarks): Row[] | null {
   const [places, top] = [peoplePlaces(rows.slice(0, 30)), rows[0]?.cells ?? []];
   const [first = 0, second = 0, third] = places;
   const isGutter = (_: string, at: number): boolean =>

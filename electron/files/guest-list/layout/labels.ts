@@ -9,18 +9,18 @@ const TABLE =
   /^((table|tisch|mesa|tavolo|tafel) (no |nr )?(\d{1,3}\b|\p{L}{1,5}$)|(top|head) table|team \S+$)/u;
 const NUMBERED = /^(\p{L}+\.? ?#?)?[1-9]\d{0,3}(?![.,/-]?\d|[.)] \p{Lu}\S* \p{Lu})/u;
 
-/** Less its decoration, and its "(8 guests)". */
+/** A table's name loses its decoration, and its "(8 guests)". */
 export const labelIn = (cell: string): string =>
   cell.replace(/^[#*_=\s-]+|[*_=:\s-]+$/g, '').replace(/ ?(\(\d[^)]*\)|[,–-] \d+ \p{L}+)$/u, '');
 
-/** What "Bord 4" and "Bord 5" share. */
+/** The stem is what "Bord 4" and "Bord 5" share. */
 export const stemOf = (cell: string): string => /[^\d\s]+/.exec(plain(cell))?.[0] ?? '';
 
 const isSum = (cell: string): boolean => /tota+l|summe/i.test(cell);
 
 export const saysTable = (cell: string): boolean => TABLE.test(plain(cell)) && !isSum(cell);
 
-/** "Top table", "Bord 4" or "4", but not "Guest 4". */
+/** "Top table", "Bord 4" and "4" may each be one of a series of tables, but "Guest 4" may not. */
 export const isOfSeries = (cell: string): boolean =>
   saysTable(cell) || (NUMBERED.test(labelIn(cell)) && !nameHeading(stemOf(cell)) && !isSum(cell));
 
@@ -33,7 +33,7 @@ export function arePeople(cells: readonly string[], areTablesSure = false): bool
   );
 }
 
-/** Whether to read each as a table. The host is asked unless it is sure, and may take it back. */
+/** The host is asked unless the labels are surely tables, and may take the reading back. */
 export function areTables(each: string, labels: string[], isSure: boolean, to: Remarks): boolean {
   const isLikely = isSure || to.ask(each, 'Are these the names of tables?', labels, ['Yes', 'No']);
   const words = `This looks like a seating plan, with a ${each} for each table.`;

@@ -18,14 +18,14 @@ export const rolesMarked = (marks: readonly CellMark[]): ColumnRole[] =>
   COLUMN_ROLES.filter((role) => role !== 'unused' && marks.some((it) => it.role === role));
 
 /** Whichever side of the first name the first of them stands, it stands on for every name. */
-function nearest(places: readonly number[], names: readonly number[], name: number): number {
+function findNear(places: readonly number[], names: readonly number[], name: number): number {
   const isLeft = (places[0] ?? 0) <= (names[0] ?? 0);
   const found = isLeft ? places.findLast((it) => it <= name) : places.find((it) => it > name);
   return found ?? places.at(isLeft ? 0 : -1) ?? -1;
 }
 
 /** A name takes the rest from its own row. If that has no team marked, it takes the last above. */
-export function markedTable(rows: readonly Row[], marks: readonly CellMark[]): Table {
+export function readMarks(rows: readonly Row[], marks: readonly CellMark[]): Table {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const roles = rolesMarked(marks);
   let teams = { row: rows[0], places: [] as number[] };
@@ -37,8 +37,8 @@ export function markedTable(rows: readonly Row[], marks: readonly CellMark[]): T
     const places = of('team').filter((it) => written.length > 0 || cellAt(row, it));
     if (places.length > 0) teams = { row, places };
     return written.map((name) => {
-      const from = all.map((some) => nearest(some, names, name));
-      const team = labelIn(sharedCell(teams.row, { place: nearest(teams.places, names, name) }));
+      const from = all.map((some) => findNear(some, names, name));
+      const team = labelIn(sharedCell(teams.row, { place: findNear(teams.places, names, name) }));
       const cells = from.map((at, nth) => (roles[nth] === 'team' ? team : cellAt(row, at)));
       return { number: row.number, cells, typed: from.map((at) => row.typed?.[at] ?? '') };
     });

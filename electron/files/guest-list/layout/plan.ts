@@ -4,23 +4,23 @@ import { namesSomebody } from '../../../evening/guests/names.ts';
 import type { Remarks } from '../../../evening/guests/remarks.ts';
 import { isData } from '../cells.ts';
 import { isKnown, means, nameHeading, teamRank } from '../headings.ts';
-import { cellAt, filled, peopleIn, ranked, tidyCell, type Row } from '../sheet.ts';
+import { cellAt, filled, peopleIn, rank, tidyCell, type Row } from '../sheet.ts';
 import type { Table } from '../table.ts';
 import { cutAt, placesOf } from './blocks.ts';
 import { arePeople, areTables, isOfSeries, saysTable, stemOf } from './labels.ts';
 
-/** A row or a column of the plan: what heads it, and then a row for each of its seats. */
+/** A line is a row or a column of the plan: what heads it, and then a row for each seat. */
 type Line = readonly Row[];
 
 interface Reading {
   readonly each: 'row' | 'column';
   readonly labels: string[];
-  /** 2 if it says so in words, 1 if its shape does, and 0 if it is only possible. */
+  /** Certainty is 2 if the sheet's words say so, 1 if its shape does, and 0 if neither does. */
   readonly certainty: number;
 }
 
 const LABELLED = /^([^,;\n]{1,60}?)(?:[:：]| [-–—=] (?=.*[,;]))(.*)$/s;
-const SEATS = /^([\p{L} ]*)1,\1[2]/u;
+const NUMBERED_SEATS = /^([\p{L} ]*)1,\1[2]/u;
 
 /** This many rows and columns are enough to tell a plan by. */
 const JUDGED = 32;
@@ -32,8 +32,8 @@ const seatsOf = (line: Line): string[] => line.slice(1).map(textOf);
 const lineOf = ({ number, apart }: Row, seats: string[][]): Line =>
   seats.map((cells) => ({ number, apart, cells }));
 
-/** "Table 1: Ada, Ben, Cy", in one cell or in several. */
-function across(row: Row): Line {
+/** "Table 1: Ada, Ben, Cy" may be in one cell or in several. */
+function readAcross(row: Row): Line {
   const [first = '', ...rest] = (row.typed ?? []).slice(row.cells.findIndex(Boolean));
   const [, label = first, more] = LABELLED.exec(first) ?? [];
   const people = [...peopleIn(more, true), ...rest.flatMap((it) => peopleIn(it))];
@@ -41,8 +41,8 @@ function across(row: Row): Line {
   return lineOf({ ...row, apart: false }, seats);
 }
 
-/** A table's part of one row: its name, or a guest with their details, or several guests. */
-function down(row: Row, at: number): Line {
+/** A table's part of one row holds its name, or a guest with their details, or several guests. */
+function readDown(row: Row, at: number): Line {
   const cells = filled(row);
   // After a gap, even a bare number heads another band of tables.
   if (at === 0 || (row.apart && !cells[1])) return lineOf(row, [cells.slice(0, 1)]);
@@ -57,26 +57,27 @@ function down(row: Row, at: number): Line {
 
 function linesOf(each: Reading['each'], [top, ...under]: readonly Row[]): Line[] {
   if (!top) return [];
-  const isHeaded = !top.cells[0] || isKnown(textOf(top)) || SEATS.test(top.cells.slice(1).join());
-  if (each === 'row') return (isHeaded ? under : [top, ...under]).map(across);
+  const [corner, ...rest] = top.cells;
+  const isHeaded = !corner || isKnown(corner) || NUMBERED_SEATS.test(rest.join());
+  if (each === 'row') return (isHeaded ? under : [top, ...under]).map(readAcross);
   // A column of answers or counts goes with the table before it, and one of notes with none.
   const isDetail = (at: number): boolean => DETAILS.some((it) => means(cellAt(top, at), it));
   const starts = placesOf(top).filter((at) => !isDetail(at));
-  const lines = cutAt([top, ...under], starts).map((block) => block.flatMap(down));
+  const lines = cutAt([top, ...under], starts).map((block) => block.flatMap(readDown));
   return lines.filter(([label]) => !isKnown(textOf(label)) || nameHeading(textOf(label)));
 }
 
-/** What the top row says against a row for each table (-1), or for it (1). */
+/** The top row may speak against a row for each table (-1), or for it (1). */
 function wordOnRows(rows: readonly Row[]): number {
   const [corner = '', ...headings] = filled(rows[0] as Row);
   const [stems, isTeam] = [new Set(headings.map(stemOf)), teamRank(corner) !== null];
   if (isTeam && stems.size === 1 && !stems.has('')) return 1;
   if (isTeam ? headings.some(isKnown) : isKnown(corner) || headings.some(nameHeading)) return -1;
-  const isTitle = !isTeam && !across(rows[0] as Row)[2] && !isOfSeries(corner);
+  const isTitle = !isTeam && !readAcross(rows[0] as Row)[2] && !isOfSeries(corner);
   return isTitle ? -1 : Number(mostly(rows, (it) => LABELLED.test(textOf(it))));
 }
 
-/** None, if it is no plan when read this way. */
+/** The result is empty if the rows are no plan when read this way. */
 function readingOf(each: Reading['each'], rows: readonly Row[]): Reading[] {
   const [lines, word] = [linesOf(each, rows), each === 'row' ? wordOnRows(rows) : 0];
   const heads = lines.map(([label]) => textOf(label));
@@ -102,12 +103,12 @@ function readingsOf(rows: readonly Row[]): Reading[] {
   return [...(columns && !isPair ? [columns] : []), ...(hasCorner ? readingOf('row', rows) : [])];
 }
 
-export function planIn(rows: readonly Row[], depth: number, remarks: Remarks): Table | null {
+export function readPlan(rows: readonly Row[], depth: number, remarks: Remarks): Table | null {
   const [sample = []] = cutAt(rows.slice(0, JUDGED), [0, JUDGED]);
   const all = sample
     .slice(0, depth)
     .flatMap((_, start) => readingsOf(sample.slice(start)).map((it) => ({ ...it, start })));
-  const [best] = ranked(all, (it) => [it.certainty]);
+  const [best] = rank(all, (it) => [it.certainty]);
   const rivals = all.filter(({ start }) => start === best?.start);
   // With seats numbered down one side and tables along the other, only the host knows which is which.
   const areEven = rivals.filter(({ labels }) => !mostly(labels, namesSomebody)).length > 1;

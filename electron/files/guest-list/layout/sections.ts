@@ -24,15 +24,15 @@ const isNumbered: Sign = (row) =>
 const STYLES: Sign[] = [(row) => !isBulleted(textOf(row)), (row) => !/\p{Ll}/u.test(textOf(row))];
 
 /** Headings are few, and all differ. */
-const ifRegular = (some: Row[], rows: readonly Row[], least = 2): Row[] =>
+const keepIfRegular = (some: Row[], rows: readonly Row[], least = 2): Row[] =>
   some.length >= least && some.length <= rows.length / 2 && allDiffer(some.map(textOf)) ? some : [];
 
-/** Those that say what they are: by the word "table", by a number, or by a colon or the like. */
-function plainHeadings(rows: readonly Row[]): Row[] {
+/** A plain heading says what it is: by the word "table", by a number, or by a colon or the like. */
+function findPlainHeadings(rows: readonly Row[]): Row[] {
   const numbered = rows.filter(isNumbered);
   const isSeries = rows.slice(0, 3).some(isNumbered) || mostly(numbered, isApart);
   const marked = rows.filter((it) => isLone(it) && isMarked(it));
-  const series = [...ifRegular(isSeries ? numbered : [], rows), ...ifRegular(marked, rows)];
+  const series = [...keepIfRegular(isSeries ? numbered : [], rows), ...keepIfRegular(marked, rows)];
   const isOverGuest = (row: Row, at: number): boolean => {
     const next = cellAt(rows[at + 1], row.cells.findIndex(Boolean));
     return isPerson(next) && !saysTable(next) && !filled(row).slice(1).some(isPerson);
@@ -42,8 +42,8 @@ function plainHeadings(rows: readonly Row[]): Row[] {
   return [...rows.filter(isTable), ...series];
 }
 
-/** Those that only stand out from the guests as the first heading does, and whether that is sure. */
-function otherHeadings(rows: readonly Row[], known: Headings): [Row[], boolean] {
+/** Other headings only stand out from the guests as the first does, which may not be sure. */
+function findOtherHeadings(rows: readonly Row[], known: Headings): [Row[], boolean] {
   const isRare = (sign: Sign): boolean => !mostly(rows.slice(0, 200), sign);
   const isGuest = (row?: Row): boolean => !!row && !row.apart && !known.has(row);
   const first = rows.slice(0, 3).find((it, at) => known.has(it) || isGuest(rows[at + 1]));
@@ -56,7 +56,7 @@ function otherHeadings(rows: readonly Row[], known: Headings): [Row[], boolean] 
   for (const sign of [...STYLES, isApart, ...(known.size > 0 ? [] : [isNobody, ...bare])]) {
     if (!first || !isLone(first) || !isRare(sign) || (sign !== isApart && !sign(first))) continue;
     const like = open.filter((it) => it === first || sign(it));
-    const found = ifRegular(like, rows, known.size > 0 ? 1 : 2);
+    const found = keepIfRegular(like, rows, known.size > 0 ? 1 : 2);
     const isSure = [isNobody, isLone].some((it) => it !== sign && isRare(it) && mostly(found, it));
     const areFamilies = sign === isApart && areGapsIdle && !found.map(textOf).every(isEnglish);
     if (found[0] && (isSure || !areFamilies)) return [found, isSure];
@@ -64,7 +64,7 @@ function otherHeadings(rows: readonly Row[], known: Headings): [Row[], boolean] 
   return [[], true];
 }
 
-export function inSections({ above, header, body }: Table, remarks: Remarks): Table {
+export function readSections({ above, header, body }: Table, remarks: Remarks): Table {
   // Where the header is repeated for each table, the table's name stands over it.
   const isRepeat = (row?: Row): boolean => !!row && String(row.cells) === String(header?.cells);
   const isLabel: Sign = (row) => isLone(row) && isApart(row) && !/\d/.test(textOf(row));
@@ -72,9 +72,9 @@ export function inSections({ above, header, body }: Table, remarks: Remarks): Ta
   // The first heading may have been taken for a title.
   const first = above.slice(-1).filter((it) => isNumbered(it) || isMarked(it) || overRepeats[0]);
   const rows = [...first, ...body];
-  const repeats = ifRegular([...first, ...overRepeats], rows);
-  const known = new Set([...rows.filter((it) => it.heads), ...plainHeadings(rows), ...repeats]);
-  const [others, isSure] = otherHeadings(known.has(rows[0] as Row) ? rows : body, known);
+  const repeats = keepIfRegular([...first, ...overRepeats], rows);
+  const known = new Set([...rows.filter((it) => it.heads), ...findPlainHeadings(rows), ...repeats]);
+  const [others, isSure] = findOtherHeadings(known.has(rows[0] as Row) ? rows : body, known);
   const open = others[0] || rows.some((it) => it.heads) ? others : [...known];
   const areWanted = !open[0] || areTables('heading', open.map(textOf), isSure, remarks);
   const headings: Headings = new Set(areWanted ? [...known, ...others] : others[0] ? known : []);
