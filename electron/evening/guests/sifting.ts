@@ -11,10 +11,12 @@ import { A_TOTAL, findStrays } from './strays.ts';
 /** A team may be typed on its first guest's row alone, as merged cells are when saved as CSV. */
 function fillTeamsDown(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
   const teams = rows.flatMap(({ team }) => team ?? []);
-  const areOnce =
-    rows[0]?.team && teams[1] && allDiffer(teams) && teams.length <= 0.6 * rows.length;
+  const areOnce = teams[1] && allDiffer(teams) && teams.length <= 0.6 * rows.length;
+  // Where the first guest has no team, a blank may well mean none.
+  const isLikely = !!rows.find(({ name, team }) => name || team)?.team;
   const words = 'Each team is named on one row, with blanks beneath.';
-  if (!areOnce || !remarks.offer('teams', words, 'Those under it are in it too', true)) return rows;
+  if (!areOnce || !remarks.offer('teams', words, 'Those under it are in it too', isLikely))
+    return rows;
   let team: string | null = null;
   return rows.map((it) => ({ ...it, team: (team = it.team ?? team) }));
 }

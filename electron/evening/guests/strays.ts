@@ -62,12 +62,8 @@ function fillersIn(rows: Rows): Set<string> {
 
 function verdictsOn(rows: Rows): Verdict[] {
   // A list may be all in small letters, or all first names, and then few words tell nothing.
-  const isSomebody = [namesSomebody, hasFewWords].find((test) =>
-    mostly(
-      rows.filter((it) => !it.reason),
-      (it) => test(it.name),
-    ),
-  );
+  const names = rows.flatMap(({ name, reason }) => (reason || IN_BRACKETS.test(name) ? [] : name));
+  const isSomebody = [namesSomebody, hasFewWords].find((test) => mostly(names, test));
   const isUnlike = (name: string): boolean =>
     !!isSomebody && !isSomebody(name) && !STAND_IN.test(name);
   const areNamesUsual = rows.length > 3 && share(rows, ({ name }) => isUnlike(name)) < 0.5;

@@ -72,6 +72,7 @@ describe('a column for each table', () => {
       ['$A @ Table 1', '$A +1 @ Table 1', '$B @ Table 1', '$C @ Table 2'],
       'Size of the party',
     ],
+    ['Table 1,Table 2/$A,$C/2 seats for Acme,$D/$B,$E', 'Table 1=AB|Table 2=CDE', 'Not guests'],
     ['Table 1 (2),Table 2 (2)/$A,$C/$B,$D/2,2', 'Table 1=AB|Table 2=CD'],
     ['Table 1,Table 2/$A,$C/$B,$D/$E,Spare/Spare,Spare', 'Table 1=ABE|Table 2=CD'],
     [
@@ -95,7 +96,7 @@ describe('a row for each table', () => {
     ['Bord 1 - $A, $B, $C/Bord 2 - $D, $E, $F', 'Bord 1=ABC|Bord 2=DEF'],
     ['Bord 1 - $A; $B; $C/Bord 2 - $D; $E', 'Bord 1=ABC|Bord 2=DE'],
     ['Table A,$A,$B,$C/Table B,$D,$E,$F/Table C,$G,$H,', 'Table A=ABC|Table B=DEF|Table C=GH'],
-    ['Pöytä;Guest 1;Guest 2;Guest 3/T1;$A;$B;$C/T2;$D;$E;$F', 'T1=ABC|T2=DEF', 'No', 'Yes'],
+    ['Pöytä;Guest 1;Guest 2;Guest 3/T1;$A;$B;$C/T2;$D;$E;$F', 'T1=ABC|T2=DEF'],
     ['Table 1: $A, $B, $C', 'Table 1=ABC'],
     ['Table 1,$A,$B,$C/Table 2,$D,$E,/Table 3,,,', 'Table 1=ABC|Table 2=DE'],
     ['Table,Seat 1,Seat 2,Seat 3/1,$A,$B,$C/2,$D,$E,', '1=ABC|2=DE'],
@@ -188,6 +189,7 @@ describe('a title', () => {
 describe('a list that only resembles a plan', () => {
   reads([
     ['Table A,$A/Table A,$B/Table B,$C/Table B,$D', 'Table A=AB|Table B=CD'],
+    ['Guest 1,Guest 2,Table/$A,$B,1/$C,$D,2', '1=AB|2=CD', 'Partner or extra guests'],
     ['1 - $A, Sales/2 - $B, Legal', 'Sales=A|Legal=B'],
   ]);
 });
@@ -232,6 +234,7 @@ describe('rows that are no guests', () => {
       ],
     ],
     ['Tisch;Platz;Name/1;1;$A/1;2;frei/1;3;$B/2;1;frei/2;2;$C/2;3;$D', '1=AB|2=CD'],
+    ['Table,Seat,Name/1,1,$A/1,2,$B/1,3,Spare/2,1,$C/2,2,Spare/2,3,(empty seat)', '1=AB|2=C'],
     ['¿Quién viene?/1- $A/2- $B/3-', 'AB'],
     ['Name,Paid/$A,£20/$B,£35/$C,£20//Money in,£75', 'ABC'],
     ['Tisch;Name/1;$A/1;$B/1;frei/2;$C/2;$D/2;frei', '1=AB|2=CD'],
@@ -318,6 +321,7 @@ describe('the likely reading is the default, and one press takes it back', () =>
       'Name/José Ortega y Gasset/Marks & Spencer/Sam Lee (2)',
       ['José Ortega y Gasset', 'Marks & Spencer', 'Sam Lee (2)'],
     ],
+    ['Table,Name/-,/1,$A/,$B/2,$C/,$D', '1=AB|2=CD'],
     ['Table;Name/1;$A/〃;$B/2;$C/〃;$D', '1=AB|2=CD'],
     ['Table,Name,RSVP/1,$A,No/,$B,Yes/2,$C,Yes/,$D,Yes', '1=B|2=CD'],
   ]);

@@ -288,6 +288,11 @@ describe('what needs a look', () => {
     ['Title,Name\nMr,Sam Lee\nDr,Sam Lee', /keep their titles/, ['Mr Sam Lee', 'Dr Sam Lee']],
     ['Name,City\nSam Lee,York\nSam Lee,Hull', /rows 2, 3/, ['Sam Lee (York)', 'Sam Lee (Hull)']],
     ['Name,Table\nAda,3\nBen,Table 3', /one team/, ['Ada @ Table 3', 'Ben @ Table 3']],
+    [
+      'Name,Table\nAda,\nBen,1\nCy,\nDi,2',
+      /blanks beneath/,
+      ['Ada', 'Ben @ 1', 'Cy @ 1', 'Di @ 2'],
+    ],
     ['Name,Partner\nAda Okafor,Ben Ng\nBen Ng,', /added once/, [...BOTH, 'Ben Ng']],
   ])('%j', async (text, words, fixed) => {
     const { remarks } = await read(text);

@@ -31,7 +31,7 @@ function repeatsIn(row: Row): number[] {
   const gists = filled(row).map(gist);
   const block = gists.slice(0, Math.max(0, gists.indexOf(gists[0] ?? '', 1)));
   const isRepeated = block[0] && block.every((it, nth) => it && it === gists[nth + block.length]);
-  const areHeadings = block[1] ? !filled(row).some(isOfSeries) : nameHeading(block[0] ?? '');
+  const areHeadings = block[1] ? !filled(row).some(isOfSeries) : gists.every(nameHeading);
   return isRepeated && areHeadings ? placesOf(row).filter((_, nth) => gists[nth] === block[0]) : [];
 }
 

@@ -89,7 +89,8 @@ function readingOf(each: Reading['each'], rows: readonly Row[]): Reading[] {
   const isBig = each === 'row' ? tables.map(seatsOf).some(isFull) : labels.length > 1;
   const areMost = tables.length >= (isSeries ? lines.length / 2 : lines.length - 1);
   const areLabels = allDiffer(labels) && !labels.some((it) => isKnown(it) || /^seat/i.test(it));
-  if (word < 0 || !isBig || !areMost || !areLabels) return [];
+  const areGuestHeadings = mostly(labels, (it) => /\d$/.test(it) && nameHeading(stemOf(it)));
+  if (word < 0 || !isBig || !areMost || !areLabels || areGuestHeadings) return [];
   const isUnclear = (it: string): boolean => namesSomebody(it) || (each === 'row' && isData(it));
   const isShaped = isSeries || (labels.length > 2 && !mostly(labels, isUnclear));
   return [{ each, labels, certainty: word > 0 || labels.some(saysTable) ? 2 : Number(isShaped) }];

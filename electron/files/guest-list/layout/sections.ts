@@ -29,7 +29,9 @@ const keepIfRegular = (some: Row[], rows: readonly Row[], least = 2): Row[] =>
 
 /** A plain heading says what it is: by the word "table", by a number, or by a colon or the like. */
 function findPlainHeadings(rows: readonly Row[]): Row[] {
-  const numbered = rows.filter(isNumbered);
+  // In a plan, whose tables are already named, "2 seats for Acme" is no heading.
+  const isCount: Sign = (row) => !!rows[0]?.heads && !row.apart && /^\d+ [^(]/.test(textOf(row));
+  const numbered = rows.filter((it) => isNumbered(it) && !isCount(it));
   const isSeries = rows.slice(0, 3).some(isNumbered) || mostly(numbered, isApart);
   const marked = rows.filter((it) => isLone(it) && isMarked(it));
   const series = [...keepIfRegular(isSeries ? numbered : [], rows), ...keepIfRegular(marked, rows)];
