@@ -12,7 +12,7 @@ import type {
   Request,
   Task,
 } from '../../electron/contract/requests.ts';
-import { BETWEEN_EVENINGS, screensFor } from '../../electron/contract/screens.ts';
+import { BETWEEN_EVENINGS, NO_SWITCHES, screensFor } from '../../electron/contract/screens.ts';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
 import { watchView } from '../ui/views.ts';
 import { useAnyway } from './stores/anyway.ts';

@@ -6,21 +6,23 @@ import { shortened } from '../../../contract/shortened.ts';
 import { namesSomebody } from '../../../core/guests/names.ts';
 import type { ListedRow } from './listed-rows.ts';
 import type { Remarks } from './remarks.ts';
-import { A_TOTAL, straysIn } from './strays.ts';
+import { A_TOTAL, findStrays } from './strays.ts';
 
 /** A team may be typed on its first guest's row alone, as merged cells are when saved as CSV. */
-function filledDown(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
+function fillTeamsDown(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
   const teams = rows.flatMap(({ team }) => team ?? []);
-  const areOnce =
-    rows[0]?.team && teams[1] && allDiffer(teams) && teams.length <= 0.6 * rows.length;
+  const areOnce = teams[1] && allDiffer(teams) && teams.length <= 0.6 * rows.length;
+  // Where the first guest has no team, a blank may well mean none.
+  const isLikely = !!rows.find(({ name, team }) => name || team)?.team;
   const words = 'Each team is named on one row, with blanks beneath.';
-  if (!areOnce || !remarks.offer('teams', words, 'Those under it are in it too', true)) return rows;
+  if (!areOnce || !remarks.offer('teams', words, 'Those under it are in it too', isLikely))
+    return rows;
   let team: string | null = null;
   return rows.map((it) => ({ ...it, team: (team = it.team ?? team) }));
 }
 
 /** "García López, Ana María" is one, so two in a cell are likely only where another holds more. */
-function parted(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
+function splitPeople(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
   const lists = new Set(rows.filter(({ people }) => mostly(people, namesSomebody)));
   const [first] = lists;
   if (!first) return rows;
@@ -43,13 +45,13 @@ function faultIn({ name, size }: ListedRow): string | null {
   return size % 1 > 0 ? 'The quantity is not a whole number' : null;
 }
 
-export function sifted(
+export function siftRows(
   read: readonly ListedRow[],
   remarks: Remarks,
   isFirstAGuest: boolean,
 ): [ListedRow[], SkippedRow[]] {
-  const rows = parted(filledDown(read, remarks), remarks);
-  const strays = straysIn(
+  const rows = splitPeople(fillTeamsDown(read, remarks), remarks);
+  const strays = findStrays(
     rows.filter((it) => it.name && (!it.reason || it.reason === A_TOTAL)),
     remarks,
     isFirstAGuest,
