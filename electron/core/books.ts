@@ -4,7 +4,7 @@ import type { LedgerEntry } from './ledger.ts';
 import type { EveningRecord, Kind } from './records/record.ts';
 
 export interface GarbledRound {
-  /** Its number, which is all that can be read. */
+  /** The round's number, which is all of it that can be read. */
   readonly garbled: number;
 }
 

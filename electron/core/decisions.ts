@@ -34,7 +34,7 @@ declare module './summary.ts' {
   }
 }
 
-/** By a decision's key: the host has seen it, and lets it stand. */
+/** An `accepted` edit says that the host has seen the decision with that key, and lets things stand. */
 export const DECISION_FIELDS = { accepted: defineField(z.literal(true)) };
 
 declare module './records/fields.ts' {
@@ -51,7 +51,7 @@ export interface OpenDecision extends Decision {
   readonly choices: readonly OpenChoice[];
 }
 
-/** It changes if another record joins them, so that the host never answers for one that they have not seen. */
+/** The key changes if another record joins the rivals, so that the host never answers for one that they have not seen. */
 export const decisionKeyOf = (things: readonly { readonly id: string }[]): string =>
   digestOf(
     '',
@@ -61,7 +61,7 @@ export const decisionKeyOf = (things: readonly { readonly id: string }[]): strin
       .join(),
   );
 
-/** One choice for each rival, of which the first stands meanwhile. Choosing says it again, having seen them all. */
+/** Gives a choice for each rival record. Choosing one records it again, as having seen all the others. */
 export function rivalChoices<Rival extends EveningRecord>(
   evening: Evening,
   rivals: readonly Rival[],
@@ -92,7 +92,7 @@ export const repeatAsFact = (record: EveningRecord, after: readonly string[]): F
 export const isAccepted = ({ edits }: Evening, key: string): boolean =>
   valueOf(edits, 'accepted', key) === true;
 
-/** For things that can all stand as they are. */
+/** The choice that lets everything stand as it is. */
 export const acceptChoice = (
   keys: readonly string[],
   words: string,

@@ -54,7 +54,7 @@ export interface CommandDeclaration<Sent = never> extends Pick<
 > {
   readonly from: readonly Role[];
   readonly pin?: PinScope | ((command: Sent, evening: Evening) => PinScope | undefined);
-  /** For a command that opens an evening: gives that evening, closed. */
+  /** A command that opens an evening gives that evening here, still closed. */
   readonly opens?: (
     command: Sent,
     stored: { read(id: string): Evening; load(id: string): Evening },
@@ -94,7 +94,7 @@ export interface SetUp {
 /** Something of a feature's that names a guest, and so keeps them on the list. */
 export interface GuestTie {
   readonly guest: string;
-  /** It finishes a sentence that begins with their name. */
+  /** The reason finishes a sentence that begins with the guest's name. */
   readonly reason: string;
   readonly showsPresence: boolean;
 }
@@ -115,7 +115,7 @@ export interface AnyCommand {
 }
 
 export interface Feature {
-  /** Its parts of a new evening, which may be `like` a past one. */
+  /** Gives the feature's parts of a new evening, which may be `like` a past one. */
   initial?(settings: Settings, world: World, like?: Evening): Partial<Evening>;
   readonly commands?: { readonly [Type in Command['type']]?: CommandDeclaration<CommandOf<Type>> };
   readonly ownCommands?: Readonly<Record<string, OwnCommandDeclaration>>;
@@ -124,12 +124,12 @@ export interface Feature {
   readonly fields?: FieldDeclarations;
   readonly summaries?: Readonly<Record<string, SummaryDeclaration>>;
   readonly typedText?: TypedText;
-  /** By name. The running order says which it gives at each stage. */
+  /** The running order lists, by name, which warnings it gives at each stage. */
   readonly warnings?: Readonly<Record<string, Warning>>;
   /** What two laptops did differently, for the host to settle. */
   readonly decisions?: DecisionFinder;
   readonly setUp?: SetUp;
-  /** Its derived parts: of an evening that is being loaded, and after some new records. */
+  /** Works out the feature's derived parts when an evening is loaded, and again after new records. */
   readonly derived?: {
     load(
       evening: Pick<Evening, 'id' | 'guests' | 'edits'>,
@@ -144,7 +144,7 @@ export interface Feature {
   };
   /** Adds to any command's change, or refuses it. Each feature has its turn, in the order of the list. */
   amend?(evening: Evening, change: Change, command: AnyCommand, context: Context): Change;
-  /** As they will be once the `pending` facts are stored. */
+  /** Gives the ties as they will be once the `pending` facts are stored. */
   guestTies?(evening: Evening, pending: readonly Fact[]): GuestTie[];
   /** Whether a trial run has anything of this feature's to clear, and what it keeps. */
   readonly trial?: { hasPlay?(evening: Evening): boolean; keep(trial: Evening): Change };

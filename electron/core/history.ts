@@ -27,7 +27,7 @@ export interface LatestCommand {
 
 /** The record of what has happened. Every list is newest first. A feature adds any query of its own with `declare module`. */
 export interface History {
-  /** At every table, by number. Another table's unfinished round is left out. */
+  /** Gives every table's rounds by number, but for another table's unfinished one. */
   rounds(eveningId: string, upTo: number, limit: number): StoredRound[];
   round(eveningId: string, roundId: string): StoredRound | undefined;
   notes(eveningId: string, limit: number): StoredNote[];
@@ -39,8 +39,8 @@ export interface History {
   /** The guests who have had a stake in a finished round. */
   players(eveningId: string): Set<string>;
   tables(eveningId: string): TableLine[];
-  /** Of these types, or of any. */
+  /** Without `types`, gives the laptop's latest command of any type. */
   latestCommand(tableId: string, types?: readonly string[]): LatestCommand | undefined;
-  /** At a box of their own in the evening's settled rounds; each hand of a split counts. `null` if the record is damaged. */
+  /** Counts the guest's own settled hands, each hand of a split included. Gives `null` if the record is damaged. */
   handsPlayed(guestId: string): number | null;
 }

@@ -19,7 +19,7 @@ declare module './records/record.ts' {
   }
 }
 
-/** These were made from an older version's commands, whose chips have moved already. */
+/** These records were made from an older version's commands, whose chips have moved already. */
 const addOlderRecords: Handler<{ records: readonly EveningRecord[] }> = (_, { records }) => ({
   received: { tables: [], guests: [], rounds: [], commands: [], records },
 });

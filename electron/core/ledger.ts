@@ -133,7 +133,7 @@ export const netGain = (balances: Balances): number =>
 export const addBalances = (a: Balances, b: Balances): Balances =>
   Object.fromEntries(ACCOUNTS.map((account) => [account, a[account] + b[account]])) as Balances;
 
-/** Only a guest who is in the room can have caused it. */
+/** Whether only a guest who is in the room could have caused this movement. */
 export const showsPresence = ({ kind }: Pick<Movement, 'kind'>): boolean =>
   ['top-up', 'chips-in', 'chips-out'].includes(kind);
 
@@ -143,10 +143,10 @@ const isOwn = (account: Account): boolean => account === 'purse' || account === 
 export const ownedChange = ({ from, to, amount }: Movement): number =>
   amount * (Number(isOwn(to)) - Number(isOwn(from)));
 
-/** Whether all that has ever come of their chips is that they were given some to start with. */
+/** Whether nothing has happened to a guest's chips since they were given some to start with. */
 export const isUntouched = (balances: Balances): boolean =>
   ACCOUNTS.every((it) => it === 'starting-chips' || it === 'purse' || balances[it] === 0);
 
-/** Whether they have won, lost or been to the cashier, and so have been in the room. */
+/** Whether a guest has won, lost or been to the cashier, and so has been in the room. */
 export const hasPlayed = (balances: Balances): boolean =>
   GAINS.some((account) => balances[account] !== 0);

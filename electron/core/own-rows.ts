@@ -47,7 +47,7 @@ export function rowsFor(
   at: number,
   { world, features, history, records }: Context,
 ): Rows {
-  const { summary: summary = '', facts = [], movements: staked = [] } = change;
+  const { summary = '', facts = [], movements: staked = [] } = change;
   const roundId =
     change.duringRound ??
     (change.round ?? facts.find((fact): fact is Fact & { round: AnyRound } => 'round' in fact))

@@ -29,7 +29,7 @@ export class RecordBatch {
   readonly rounds = new Map<string, FiledRound>();
   readonly #read = new Map<string, readonly EveningRecord[]>();
   readonly #added = new Map<string, EveningRecord[]>();
-  /** For guests whom the new records have merged: all of their ids. */
+  /** All the ids of each guest whom the new records have merged with another. */
   readonly #mergedIds = new Map<string, readonly string[]>();
 
   constructor(evening: Evening, stored: StoredRecords) {
@@ -55,7 +55,7 @@ export class RecordBatch {
     return this.#mergedIds.get(guest) ?? this.evening.guests.idsOf(guest);
   }
 
-  /** Only the new records. */
+  /** Gives only the batch's own records about a guest or a round. */
   addedAbout(subject: string): readonly EveningRecord[] {
     return this.#added.get(subject) ?? [];
   }

@@ -9,7 +9,7 @@ import { applyEdits, editsBetween, editsLacking } from './records/field-changes.
 const isChanged = ({ parts }: SetUp, before: Evening, after: Evening): boolean =>
   parts.some((part) => before[part] !== after[part]);
 
-/** Found by comparing the evening before the change and after it. */
+/** Finds the edits by comparing the set-up before a change and after it. */
 export function setUpEdits({ all, fields }: Features, before: Evening, change: Change): EditFact[] {
   const after = withParts(before, change);
   // A laptop that joins has only the records to go by.
@@ -24,7 +24,7 @@ export function setUpEdits({ all, fields }: Features, before: Evening, change: C
   return isStarting || change.isSetUpImplied ? edits.map(asImplied) : edits;
 }
 
-/** Only the parts that the edits change, so that the rest stay the same objects. */
+/** Gives only the parts that the edits change, so that the rest stay the same objects. */
 export function editedParts(
   { all, fields }: Features,
   before: Evening,

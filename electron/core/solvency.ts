@@ -3,7 +3,7 @@ import { Refused } from '../contract/refusal.ts';
 import type { GuestBook } from './guests/guest-book.ts';
 import type { Balances } from './ledger.ts';
 
-/** Far enough under 2^53 that all of a guest's accounts still add up exactly. */
+/** This is far enough under 2^53 that all of a guest's accounts still add up exactly. */
 const LARGEST_ACCOUNT = 1e15;
 
 export const isCountable = (balances: Balances): boolean =>

@@ -15,10 +15,10 @@ export function shortOfChipsObjection({ name, balances }: Guest, cost: number): 
 }
 
 /** Why a guest can neither stake chips nor draw more. */
-export function outOfTheGameObjection(holder: Guest): Objection | null {
-  const { name, presence } = holder;
-  if (holder.barred) return holder.barred;
-  if (isOverdrawn(holder)) {
+export function outOfTheGameObjection(guest: Guest): Objection | null {
+  const { name, presence } = guest;
+  if (guest.barred) return guest.barred;
+  if (isOverdrawn(guest)) {
     const message = `${name} spent the same chips at two tables. The host must adjust their chips first.`;
     return { code: 'not-enough-chips', brief: 'Overdrawn', message };
   }

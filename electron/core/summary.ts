@@ -41,7 +41,7 @@ export type StoredSummary = Summary | string;
 
 type Declarations = Readonly<Record<string, SummaryDeclaration>>;
 
-/** For a summary that holds another, as an undo's does. */
+/** Words a summary by one table of declarations. An undo's summary uses it for the summary that it holds. */
 export const wordsAmong = (
   declarations: Declarations,
   summary: { kind: string; guest?: unknown } | string,

@@ -7,6 +7,6 @@ export const check = (done: string, missing: string | false, cure: Cure | null):
   cure,
 });
 
-/** For something that is mentioned only while it is wrong. */
+/** A check that is mentioned only while it is wrong. */
 export const warnIf = (isWrong: unknown, words: string, cure: Cure): Check[] =>
   isWrong ? [{ words, done: false, cure }] : [];

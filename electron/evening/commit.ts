@@ -1,4 +1,4 @@
-// From a command to all that is to be stored of it. Nothing here changes anything.
+// Turns a command into all that is to be stored of it. Nothing here changes anything.
 import { withFacts, withParts, type Change, type FiledCommand, type Rows } from '../core/change.ts';
 import type { Evening } from '../core/evening.ts';
 import type { AnyCommand, Context, Features } from '../core/feature.ts';
@@ -34,7 +34,7 @@ const storedPartOf = (command: AnyCommand, features: Features): FiledCommand['co
   type: command.type,
 });
 
-/** With a change's own parts, and all that follows from its rows but the guests. */
+/** Gives the evening with a change's parts and all that follows from its rows. The guests are updated after the commit. */
 function eveningAfter(
   before: Evening,
   change: Change,

@@ -1,5 +1,5 @@
 // A whole evening, as it passes from one laptop to another. Nothing in it is taken on trust: this
-// checks its shape, and `soundness.ts` checks its books once it is stored.
+// checks its shape, and `sync/sound-books.ts` checks its books once it is stored.
 import { z } from 'zod';
 import {
   anyCard as card,

@@ -48,7 +48,7 @@ function newEvening(settings: Settings, { world, features }: Context, like?: Eve
 
 const OPENED: Change = { summary: { kind: 'open' }, open: true };
 
-/** It may have come from a backup. */
+/** A closed evening may have come from a backup, so the room may have seen its shoe's next cards. */
 const reopenEvening: Handler<{ takeOver?: boolean }> = (evening, command, context) => {
   const table = withShoeRetired(evening.table);
   if (!evening.live || evening.main) return { ...OPENED, table, facts: reopeningEdits(evening) };

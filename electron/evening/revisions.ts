@@ -7,7 +7,7 @@ import { isWinnings, type Balances } from '../core/ledger.ts';
 import { isRoundRecord } from '../core/records/rounds.ts';
 import type { Commit } from './store.ts';
 
-/** Counted across evenings, so that no revision of a restored one equals one from before. */
+/** One count serves all evenings, so that no revision of a restored evening equals one from before. */
 let latestRevision = 0;
 
 export class Revisions {

@@ -12,7 +12,7 @@ import type { StoredUpdates } from './updates.ts';
 export interface Commit {
   /** `null` for a new evening. Whatever `after` shares with it is stored already. */
   readonly before: Evening | null;
-  /** But for its guests: their changes are in `rows`. */
+  /** Its guests are still as they were before: their changes are in `rows`. */
   readonly after: Evening;
   readonly at: number;
   readonly rows: Rows;

@@ -16,7 +16,7 @@ export type Counts = Readonly<Record<string, number>>;
 
 export const countsSchema = z.record(z.string().regex(new RegExp(`^${LOG}$`)), z.int().min(0));
 
-/** Whether the first has all that the second has. */
+/** Whether a laptop with our counts has every update that one with theirs has. */
 export const covers = (ours: Counts, theirs: Counts): boolean =>
   Object.entries(theirs).every(([log, count]) => (ours[log] ?? 0) >= count);
 
@@ -24,7 +24,7 @@ const updateSchema = z.object({
   from: z.uuid(),
   /** What its laptop had stored, less what the log has said already. It is applied only after those. */
   after: countsSchema,
-  /** Its records are of an earlier copy of the evening, and count only if the host takes them. */
+  /** An offer's records are of an earlier copy of the evening, and count only if the host takes them. */
   offer: z.literal(true).optional(),
   records: z.array(recordSchema).max(RECORDS_AN_UPDATE).readonly(),
 });
@@ -37,7 +37,7 @@ export interface Position {
   readonly place: number;
 }
 
-/** It is kept as the ids of its records, which are stored only once. */
+/** An update is kept as the ids of its records, which are stored only once. */
 export interface StoredUpdate extends Position {
   readonly heading: Omit<Update, 'records'>;
   readonly ids: readonly string[];
@@ -51,10 +51,10 @@ export interface RecordText {
 /** One evening's updates, and the records that have come in them and could not be applied. */
 export interface StoredUpdates {
   counts(eveningId: string): Counts;
-  /** In the order that they were begun here. */
+  /** Gives the pages in the order that they were begun at this laptop. */
   pages(eveningId: string): Omit<Position, 'place'>[];
   ofPage(eveningId: string, page: Omit<Position, 'place'>): StoredUpdate[];
-  /** Of those that are applied or set aside. */
+  /** Gives each record's JSON, whether it was applied or set aside. */
   texts(eveningId: string, ids: readonly string[]): RecordText[];
   /** Every record up to `lastSent`, or else every one, is then in some update. */
   add(eveningId: string, updates: readonly StoredUpdate[], lastSent?: string): void;
@@ -64,7 +64,7 @@ export interface StoredUpdates {
   idsBeyond(eveningId: string, counts: Counts): Set<string>;
   /** The ids of the records after a place, which is 0 at first, and the place to go on from. */
   idsSince(eveningId: string, place: number, limit: number): { ids: string[]; place: number };
-  /** One that is applied already is left out, and one that is applied later is set aside no more. */
+  /** A record that is applied already is left out, and one that is applied later is set aside no more. */
   setAside(
     eveningId: string,
     batch: Omit<SetAsideBatch, 'count'>,

@@ -14,10 +14,10 @@ import { Revisions } from './revisions.ts';
 import type { Store } from './store.ts';
 import { newsAfter, NO_NEWS, type News } from './views/news.ts';
 
-/** For this long after a live evening is closed, its laptops still look for each other when they start. */
+/** A live evening's laptops still look for each other at launch for this long after its close. */
 const LINGERING_MS = 30 * 24 * 3_600_000;
 
-/** With an `evening`, a command is for that one even if it is closed. */
+/** A command that names an `evening` is for that one, even if it is closed. */
 type SentCommand = (Command | (OwnCommand & { readonly id: string })) & {
   readonly evening?: string;
 };

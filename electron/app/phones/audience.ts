@@ -27,7 +27,7 @@ const NOT_SAVED: PhoneReply = {
 
 interface Phone {
   secret: Secret | null;
-  /** Its last view, as JSON. */
+  /** The view that the phone was last sent, as JSON. */
   sent: string;
 }
 
@@ -150,7 +150,7 @@ export class Audience {
     return this.#send({ type: join ? 'join-queue' : 'leave-queue', guest: id });
   }
 
-  /** Those that have changed, of all or only of some. */
+  /** Gives only the views that have changed since their phones were last sent one. */
   views(
     standings: readonly CrowdStanding[],
     unseen: readonly string[],

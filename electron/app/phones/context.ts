@@ -18,7 +18,7 @@ export interface PhonesContext {
   send(command: Command): Promise<Reply<unknown>>;
   /** `null` if nothing is to listen. */
   choices(): NetworkChoices | null;
-  /** With `null`, to every other laptop. */
+  /** A message to `null` goes to every other laptop. */
   tellLaptops(to: string | null, message: AboutPhones): void;
   publish(): void;
 }

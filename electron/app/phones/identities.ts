@@ -18,7 +18,7 @@ export type Identity =
   | { readonly id: string; readonly guest: Guest; readonly player?: undefined }
   | { readonly id: string; readonly player: Player; readonly guest?: undefined };
 
-/** Looked up afresh each time, since the host may have replaced a code or removed a phone. */
+/** A phone is identified afresh at each request, since the host may have replaced its code or removed it. */
 export function identityOf({ crowd, guests }: Evening, secret: Secret | null): Identity | null {
   if (!secret) return null;
   const [id, player] = [crowd.codes.get(secret.code), crowd.players.get(secret.player)];
@@ -27,7 +27,7 @@ export function identityOf({ crowd, guests }: Evening, secret: Secret | null): I
   return player ? { id: player.id, player } : null;
 }
 
-/** As either kind. */
+/** What a phone has shown, read both as a guest's code and as a typed name's secret. */
 export interface Secret {
   readonly code: string;
   readonly player: string;

@@ -19,9 +19,9 @@ const KEEP_MS = 250;
 const TABLE_GONE_MS = 5000;
 const LEADERS = { onPhones: 5, onProjector: 16 };
 
-/** At the laptop that serves the phones: every table's crowd, and the server if it is to listen. */
+/** The laptop that serves the phones keeps every table's crowd here, and runs the server. */
 export class PhoneHost {
-  /** It is made again every second, which is as often as tallies and ranks go out. */
+  /** The news is made again every second, which is as often as tallies and ranks go out. */
   news: MessageOf<'crowd'> = { type: 'crowd', address: null, leaders: [], voting: {} };
   readonly #writer: EveningWriter;
   readonly #context: PhonesContext;

@@ -13,7 +13,7 @@ import { PhoneHost } from './phone-host.ts';
 import { TableFeed } from './table-feed.ts';
 
 const NEWS_MS = 1000;
-/** For the windows to paint a press before a room of phones is told of it. */
+/** The windows are given this long to paint a press before a room of phones is told of it. */
 const PAINT_MS = 50;
 const NO_NEWS: MessageOf<'crowd'> = { type: 'crowd', address: null, leaders: [], voting: {} };
 
@@ -21,7 +21,7 @@ const NO_NEWS: MessageOf<'crowd'> = { type: 'crowd', address: null, leaders: [],
 export class Phones {
   readonly writer: EveningWriter;
   readonly evening: string;
-  /** Only on the main laptop. */
+  /** Only the main laptop has a host. */
   host: PhoneHost | null = null;
   readonly #context: PhonesContext;
   readonly #table: TableFeed;

@@ -7,7 +7,7 @@ import {
   type Scores,
 } from '../../features/crowd/points.ts';
 
-/** Of a long evening's rounds at launch, so that no press waits for them all. */
+/** A long evening is scored a few rounds at a time at launch, so that no press waits for them all. */
 const ROUNDS_AT_A_TIME = 10;
 
 /** The crowd's points, kept up to date by scoring again only the rounds that have changed. */

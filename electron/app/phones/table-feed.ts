@@ -5,7 +5,7 @@ import { playOf } from '../../features/table/play.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import type { After } from '../timers.ts';
 
-/** For the projector to draw a card, and after beats for its timers to have run late. */
+/** The projector takes this long to draw a card, and its timers can run this late over a run of beats. */
 const LAG_MS = { card: 100, beats: 400 };
 
 const faceUp = ({ shown: { dealer, boxes } }: Feed): string =>

@@ -43,7 +43,7 @@ export interface FromPhone {
 export interface PhoneNetwork {
   /** Called every second, so that it follows a change of address. */
   listen(choices: NetworkChoices): Promise<Pick<PhonesPage, 'address' | 'reach'>>;
-  /** Those that have changed, by a table's number. A phone that follows no table is shown the first. */
+  /** Sends the views that have changed, by table number. A phone that follows no table is shown the first. */
   showRooms(rooms: readonly (readonly [number, RoomView])[]): Promise<void>;
   showOwn(views: readonly (readonly [connection: string, OwnView])[]): Promise<void>;
   stop(): Promise<void>;

@@ -11,7 +11,7 @@ export const HOLD_MS: Record<Beat['kind'], number> = {
   'dealer-card': 950,
 };
 
-/** With every box, each as the latest beat so far has it. */
+/** Gives a beat with all seven boxes, each as the latest beat so far has it. */
 export function wholeBeat(beats: readonly Beat[], place: number): Beat | null {
   const beat = beats[place];
   if (!beat) return null;

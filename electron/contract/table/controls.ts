@@ -46,7 +46,7 @@ export interface MoveControls {
   readonly mostDouble: number;
   /** A hit on hard 17 or more is usually a slip of the finger. */
   readonly confirmHit: boolean;
-  /** So is standing on 11 or less. */
+  /** Standing on 11 or less is usually a slip too. */
   readonly confirmStand: boolean;
 }
 

@@ -28,7 +28,7 @@ export interface HandView extends CardsView {
 }
 
 export interface SeatedGuest extends GuestLabel {
-  /** In hand: what is on the felt is not counted. */
+  /** The chips in the guest's hand, which leaves out any on the felt. */
   readonly chips: number;
 }
 
@@ -85,7 +85,7 @@ export interface FinalView {
   /** The one on the felt, or being bet on. Past `hands`, it is a play-off. */
   readonly hand: number;
   readonly hands: number;
-  /** Once it is over. */
+  /** The winners' names, once the final is over. */
   readonly winners: readonly string[] | null;
 }
 
@@ -100,7 +100,7 @@ export interface Beat extends Pick<FeltView, 'dealer' | 'boxes'> {
 }
 
 export interface FeltView {
-  /** Its id. Another table's turns and cards do not follow on from this one's. */
+  /** The table's id. Another table's turns and cards do not follow on from this one's. */
   readonly table: string;
   readonly title: string;
   readonly rules: Rules;

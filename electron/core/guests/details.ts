@@ -7,7 +7,7 @@ import type { GuestBook } from './guest-book.ts';
 import type { GuestRow, Mark } from './guest.ts';
 import type { Detail } from './records.ts';
 
-/** Of two laptops that disagree, the one that saw more of the guest is believed. */
+/** Where two laptops disagree on a guest's presence, the one that saw more of the guest is believed. */
 const STRONGEST_FIRST: readonly Mark[] = ['cashed-out', 'here', 'expected', 'removed'];
 
 export const recordsOfGuest = (

@@ -19,7 +19,7 @@ const shownName = ({ name, projectorName, number }: GuestRow): string =>
  * A bet shows that a guest is here, for as long as it is down. So does play at another laptop, even
  * if this one had removed them.
  */
-function holderOf(guest: GuestRow, balances: Balances): Guest {
+function withBalances(guest: GuestRow, balances: Balances): Guest {
   const marked = guest.presence === 'removed' ? 'expected' : guest.presence;
   return {
     ...guest,
@@ -37,7 +37,7 @@ function holderOf(guest: GuestRow, balances: Balances): Guest {
  * simply leads to the guest who was kept, whose balances are the two added up.
  */
 export class GuestBook {
-  readonly #holders = new Map<string, Guest>();
+  readonly #guests = new Map<string, Guest>();
   /** Guests and duplicates alike, as they are stored. */
   readonly #rows = new Map<string, GuestRow>();
   readonly #duplicates = new Map<string, GuestRow>();
@@ -47,14 +47,14 @@ export class GuestBook {
   #lowestFree: number;
   #revision = 0;
 
-  constructor(holders: readonly (GuestRow & { balances: Balances })[] = [], firstNumber = 1) {
+  constructor(rows: readonly (GuestRow & { balances: Balances })[] = [], firstNumber = 1) {
     this.#lowestFree = firstNumber;
     const balances = new Map<string, Balances>();
-    for (const { id, mergedInto, balances: own } of holders) {
+    for (const { id, mergedInto, balances: own } of rows) {
       const sofar = balances.get(mergedInto ?? id);
       balances.set(mergedInto ?? id, sofar ? addBalances(sofar, own) : own);
     }
-    this.enter(holders, balances);
+    this.enter(rows, balances);
   }
 
   get size(): number {
@@ -66,12 +66,12 @@ export class GuestBook {
     return this.#revision;
   }
 
-  /** With the removed and the duplicates. */
+  /** The count of rows, which includes removed guests and duplicates. */
   get rows(): number {
     return this.#rows.size;
   }
 
-  /** From this table's own block, passing over any that a merge has brought in. */
+  /** Numbers come from this laptop's own block, passing over any that a merge has brought in. */
   *freeNumbers(): Generator<number, never> {
     while (this.#numbers.has(this.#lowestFree)) this.#lowestFree++;
     for (let number = this.#lowestFree; ; number++) if (!this.#numbers.has(number)) yield number;
@@ -98,9 +98,9 @@ export class GuestBook {
   }
 
   get(id: string): Guest {
-    const holder = this.#holders.get(this.idOf(id));
-    if (!holder) throw new Refused('not-found', 'That guest is not on this evening’s list.');
-    return holder;
+    const guest = this.#guests.get(this.idOf(id));
+    if (!guest) throw new Refused('not-found', 'That guest is not on this evening’s list.');
+    return guest;
   }
 
   all(): Guest[] {
@@ -108,14 +108,14 @@ export class GuestBook {
   }
 
   withRemoved(): Guest[] {
-    return [...this.#holders.values()];
+    return [...this.#guests.values()];
   }
 
   duplicates(): GuestRow[] {
     return [...this.#duplicates.values()];
   }
 
-  /** For the dealer and the host, with whatever tells them from a namesake. */
+  /** The name that the dealer and the host see, with whatever tells the guest from a namesake. */
   readonly distinctName: NameOf = (guest) => this.#byOwnName.distinctName(guest);
 
   readonly nameOnProjector: NameOf = (guest) => this.#byShownName.distinctName(guest);
@@ -124,7 +124,7 @@ export class GuestBook {
   after(movements: readonly Movement[], guests: readonly GuestRow[] = []): Map<string, Balances> {
     const after = new Map<string, Balances>();
     const sofar = (id: string): Balances =>
-      after.get(id) ?? this.#holders.get(id)?.balances ?? NO_CHIPS;
+      after.get(id) ?? this.#guests.get(id)?.balances ?? NO_CHIPS;
     for (const { id, mergedInto } of guests) {
       if (mergedInto) after.set(mergedInto, addBalances(sofar(mergedInto), sofar(id)));
     }
@@ -140,27 +140,27 @@ export class GuestBook {
   enter(guests: readonly GuestRow[], balances: ReadonlyMap<string, Balances>): void {
     for (const guest of guests) {
       const { id, number, mergedInto } = guest;
-      const { balances: held = NO_CHIPS } = this.#holders.get(id) ?? {};
+      const { balances: held = NO_CHIPS } = this.#guests.get(id) ?? {};
       for (const names of [this.#byOwnName, this.#byShownName])
         names.enter(guest, this.#rows.get(id));
       this.#rows.set(id, guest);
       this.#numbers.add(number);
       if (mergedInto) {
-        this.#holders.delete(id);
+        this.#guests.delete(id);
         this.#duplicates.set(id, guest);
       } else {
         this.#duplicates.delete(id);
-        this.#holders.set(id, holderOf(guest, held));
+        this.#guests.set(id, withBalances(guest, held));
       }
       this.#revision++;
     }
     for (const [id, now] of balances) {
       const before = this.get(id);
-      const holder = holderOf(this.#rows.get(id) ?? before, now);
-      this.#holders.set(id, holder);
+      const guest = withBalances(this.#rows.get(id) ?? before, now);
+      this.#guests.set(id, guest);
       if (
         chipsOwned(before.balances) !== chipsOwned(now) ||
-        isContender(before) !== isContender(holder)
+        isContender(before) !== isContender(guest)
       )
         this.#revision++;
     }

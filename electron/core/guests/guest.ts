@@ -22,13 +22,13 @@ export interface GuestRow {
   readonly projectorName: string | null;
   readonly presence: Mark;
   readonly role: Standing['role'];
-  /** It may be about their health, so only the door is told it. */
+  /** The note may be about the guest's health, so only the door is shown it. */
   readonly doorNote: string | null;
   /** The name that they arrived under, by which a revised list still knows them. */
   readonly listedAs: string;
   /** The first guest of the party that they came with, if that is somebody else. */
   readonly party: string | null;
-  /** For a duplicate: the guest whose chips and rounds these now count as. */
+  /** If this row is a duplicate, the id of the guest whose chips and rounds it now counts towards. */
   readonly mergedInto: string | null;
 }
 
@@ -43,11 +43,11 @@ export interface Guest extends GuestRow {
 export const isListed = ({ mergedInto, presence }: GuestRow): boolean =>
   !mergedInto && presence !== 'removed';
 
-/** Only a merge of two tables can bring this about. */
+/** A guest is overdrawn only if two laptops that were apart both spent their chips. */
 export const isOverdrawn = ({ balances }: Guest): boolean => balances.purse < 0;
 
-export const isContender = (holder: Guest): boolean =>
-  holder.presence !== 'expected' && holder.role !== 'staff' && !isOverdrawn(holder);
+export const isContender = (guest: Guest): boolean =>
+  guest.presence !== 'expected' && guest.role !== 'staff' && !isOverdrawn(guest);
 
 export type NameOf = (guest: GuestRow) => string;
 

@@ -54,7 +54,7 @@ export function listOneGuest(evening: GuestsAndSettings, guest: NewGuest): Listi
 export const listWalkIn = (evening: GuestsAndSettings, name: string, world: World): Listing =>
   listOneGuest(evening, { guest: world.newId(), name, team: null });
 
-/** As a list, which is empty if they are marked so already. */
+/** Gives no fact if the guest is marked so already. */
 export const presenceFacts = ({ guests }: Evening, guest: string, value: Mark): Fact[] =>
   guests.row(guest)?.presence === value ? [] : [{ kind: 'presence', guest, value }];
 

@@ -5,7 +5,7 @@ export const alphabetical = new Intl.Collator('en-GB', { numeric: true }).compar
 
 export const nameKey = (name: string): string => name.toLowerCase().replaceAll('’', "'");
 
-/** In lower case, with no apostrophes, and a space for any other punctuation. */
+/** Gives the text in lower case, with no apostrophes, and a space for any other punctuation. */
 export const wordsOf = (text: string): string =>
   text
     .toLowerCase()
@@ -13,7 +13,7 @@ export const wordsOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}\p{M}+]+/gu, ' ')
     .trim();
 
-/** As it would be typed on an English keyboard: "gudrun" for Guðrún. */
+/** Gives the name as it would be typed on an English keyboard: "gudrun" for Guðrún. */
 export const plainName = (name: string): string => wordsOf(anyAscii(name));
 
 /** Müller is typed as "muller" or as "mueller". */

@@ -5,7 +5,7 @@ import { nameKey } from './names.ts';
 /** Who shares a name with whom, and so what each is to be called. */
 export class Namesakes {
   readonly #nameOf: NameOf;
-  /** By name, which nearly always is one guest's alone, and then by id. */
+  /** The guests by name, which nearly always is one guest's alone, and then by id. */
   readonly #guests = new Map<string, Map<string, GuestRow>>();
 
   constructor(nameOf: NameOf) {
@@ -23,7 +23,7 @@ export class Namesakes {
     );
   }
 
-  /** With whatever tells them from a namesake: their team, or else their number. */
+  /** Gives the name with whatever tells its guest from a namesake: their team, or else their number. */
   distinctName(guest: GuestRow): string {
     const name = this.#nameOf(guest);
     const others = [...(this.#guests.get(nameKey(name))?.values() ?? [])].filter(

@@ -30,7 +30,7 @@ export const GUEST_RECORDS = {
       name,
       team: name.nullable(),
       party: guest.optional(),
-      /** Those of the same name whom its laptop knew of, and who are therefore other people. */
+      /** The guests of the same name whom the listing laptop knew of, and who are therefore other people. */
       namesakes: z.array(guest).readonly().optional(),
       chips: storedChips,
     },

@@ -7,7 +7,7 @@ import { defineField } from '../records/fields.ts';
 export const hubSchema = z.object({ laptop: z.uuid(), generation: z.int().min(1) });
 
 export const MEMBER_FIELDS = {
-  /** By a laptop's id. */
+  /** Each item is named by its laptop's id. */
   laptop: defineField(
     z.object({
       /** `null` if an older version admitted it. */

@@ -38,7 +38,7 @@ export function requireLive({ live }: { readonly live: Live | null }): Live {
   return live;
 }
 
-/** At a hub whose set-up is not yet all in its records. */
+/** Whether a hub is going live, and so has set-up that is not yet in its records. */
 export const isStartingLive = (
   before: { readonly live: Live | null },
   after: { readonly live: Live | null; readonly main: boolean | null },

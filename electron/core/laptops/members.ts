@@ -72,7 +72,7 @@ export function laptopNameOf(evening: Edited, id: string): string {
 export const laptopNameOfOrigin = (evening: Edited, { table, tableNumber }: Origin): string =>
   laptopOf(evening, table) ? laptopNameOf(evening, table) : tableName(tableNumber);
 
-/** One that was removed while cut off can take over, but nobody who knows of that follows it. */
+/** A laptop that was removed while cut off can take over, but no laptop that knows of the removal follows it. */
 export function hubOf(evening: Edited): Hub {
   const claims = everyEdit(evening.edits, 'hub')
     .map(({ value }) => value)
@@ -83,7 +83,7 @@ export function hubOf(evening: Edited): Hub {
   );
 }
 
-/** It may then have done the host's work, whatever its job. */
+/** A laptop that was ever the hub may have done the host's work, whatever its job. */
 export const wasHub = ({ edits }: Edited, id: string): boolean =>
   everyEdit(edits, 'hub').some(({ value }) => value.laptop === id);
 

@@ -50,11 +50,11 @@ export interface Edit<Of extends Field = Field> extends RecordOf<'edit'> {
 
 interface Item {
   readonly all: readonly Edit[];
-  /** Those that no other has seen. The first stands. */
+  /** The edits that no other has seen. The first stands. */
   readonly rivals: readonly Edit[];
 }
 
-/** By field, and then by item. A field that is no list has one item, whose name is empty. */
+/** Edits by field, and then by item. A field that is no list has one item, whose name is empty. */
 export type Edits = ReadonlyMap<string, ReadonlyMap<string, Item>>;
 
 export const NO_EDITS: Edits = new Map();
@@ -120,7 +120,7 @@ export const editFact = <Of extends Field>(field: Of, value: ValueOf<Of>, item =
   value,
 });
 
-/** For an edit that nobody asked for, which gives way to one that somebody did. */
+/** Marks an edit that nobody asked for, so that it gives way to one that somebody did. */
 export const asImplied = (fact: EditFact): EditFact => ({ ...fact, implied: true });
 
 export const differ = (a: unknown, b: unknown): boolean =>

@@ -56,7 +56,7 @@ function listEdits(
   return [...removed.map((item) => editFact(field, null, item)), ...changed];
 }
 
-/** Only of the fields that `after` has. */
+/** Compares only the fields that `after` has. */
 export const editsBetween = (
   table: FieldDeclarations,
   before: Values,

@@ -25,7 +25,7 @@ export function withPrecedence<Of extends OrderedKind>(
     .sort(byId) as unknown as RecordOf<Of>[];
 }
 
-/** Those that no other has seen. */
+/** Gives the records that no other has seen. */
 export function unsuperseded<Each extends Ordered>(records: readonly Each[]): Each[] {
   const seen = new Set(records.flatMap(({ after }) => after));
   const unseen = records.filter(({ id }) => !seen.has(id));

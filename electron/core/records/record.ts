@@ -73,7 +73,7 @@ export type Fact = WithAfterOptional<RecordFields>;
 export const guestOf = (record: { kind: string; guest?: string }): string | null =>
   record.guest ?? null;
 
-/** For an id that depends on a name. An id outlasts the erasing of names, so must not spell one. */
+/** An id outlasts the erasing of names, so one that depends on a name holds this digest instead. */
 export const digestOf = (guestId: string, text: string | null): string =>
   text === null ? '' : fnv1a(guestId + text).toString(36);
 
@@ -82,6 +82,6 @@ export const ofKind = <Of extends Kind>(
   kind: Of,
 ): RecordOf<Of>[] => records.filter((each): each is RecordOf<Of> => each.kind === kind);
 
-/** By code unit, which no laptop's language changes. */
+/** Ids are compared by code unit, which no laptop's language changes. */
 export const byId = (a: { id: string }, b: { id: string }): number =>
   Number(a.id > b.id) - Number(a.id < b.id);

@@ -16,7 +16,7 @@ export interface SetAsideBatch {
 
 /** One evening's records, as they are stored. A feature that needs a query of its own adds it with `declare module`. */
 export interface StoredRecords {
-  /** In the order that they were stored. */
+  /** Gives the records in the order that they were stored. */
   all(eveningId: string): EveningRecord[];
   about(eveningId: string, subject: string): EveningRecord[];
   ofKinds(eveningId: string, kinds: readonly Kind[]): EveningRecord[];
@@ -24,7 +24,7 @@ export interface StoredRecords {
   /** The guests or the rounds that have more than one record of any one of these kinds. */
   repeatedSubjects(eveningId: string, kinds: readonly Kind[]): string[];
   setAsideBatches(eveningId: string): SetAsideBatch[];
-  /** In the order that they came. */
+  /** Gives a batch's records in the order that they came. */
   setAside(eveningId: string, batch: Pick<SetAsideBatch, 'log' | 'reason'>): EveningRecord[];
   /** False only of an evening that is as an older version left it. */
   any(eveningId: string): boolean;

@@ -12,16 +12,16 @@ export function finalistsScene(evening: Evening): SceneView {
   const { guests, order, prizes, table } = evening;
   const { rankBy } = prizes.plan;
   const seats = table?.final ? table.seats : [];
-  const finalists = seats.map(({ box, guest }, seat) => {
-    const holder = guests.get(guest);
+  const finalists = seats.map(({ box, guest: id }, seat) => {
+    const guest = guests.get(id);
     if (seats.length - seat > order.introduced) return { box, name: null, score: '' };
-    const score = `${scoreWords(scoreOf(holder, rankBy), rankBy)} ${measureWords(rankBy)} tonight`;
-    return { box, name: guests.nameOnProjector(holder), score };
+    const score = `${scoreWords(scoreOf(guest, rankBy), rankBy)} ${measureWords(rankBy)} tonight`;
+    return { box, name: guests.nameOnProjector(guest), score };
   });
   return { scene: 'finalists', finalists };
 }
 
-/** Of the final on the table once it is over, or else of the one that was kept. */
+/** Gives the winner of the final on the table once it is over, or else of the final that was kept. */
 export function championOf(evening: Evening): Champion | null {
   const { guests } = evening;
   if (finalStanding(evening.table)?.over === false) return null;

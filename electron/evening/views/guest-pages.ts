@@ -19,7 +19,7 @@ import { seatsAt } from '../../features/table/table.ts';
 
 const STATEMENT_LINES = 20;
 
-/** Any chip that a guest moves makes a new holder, and so has their statement read again. */
+/** Any chip that moves makes a new `Guest` object, so the statement is then read again. */
 const statements = new WeakMap<Guest, { key: string; lines: GuestPage['statement'] }>();
 
 function seatsOf({ guests, live, edits, ownLaptop, table }: Evening): Map<string, Backing> {
@@ -41,12 +41,12 @@ function seatsOf({ guests, live, edits, ownLaptop, table }: Evening): Map<string
 function asSeen({ guests }: Evening, unseen: readonly StoredRound[]): Guest[] {
   const results = unseen.flatMap((round) => (round.final ? [] : round.results));
   const won = Map.groupBy(results, ({ guest }) => guests.idOf(guest));
-  return guests.all().map((holder) => {
-    const { balances } = holder;
-    const net = won.get(holder.id)?.reduce((sum, each) => sum + each.net, 0);
-    if (!net) return holder;
+  return guests.all().map((guest) => {
+    const { balances } = guest;
+    const net = won.get(guest.id)?.reduce((sum, each) => sum + each.net, 0);
+    if (!net) return guest;
     return {
-      ...holder,
+      ...guest,
       balances: { ...balances, house: balances.house + net, felt: balances.felt - net },
     };
   });
@@ -55,26 +55,26 @@ function asSeen({ guests }: Evening, unseen: readonly StoredRound[]): Guest[] {
 function statementOf(
   evening: Evening,
   context: Context,
-  guest: string,
+  guestId: string,
   unseen: readonly StoredRound[],
 ): GuestPage['statement'] {
-  const holder = evening.guests.get(guest);
+  const guest = evening.guests.get(guestId);
   const isTheirs = ({ bets }: StoredRound): boolean =>
     bets
       .flatMap((bet) => [bet, ...(bet.backers ?? [])])
-      .some((bet) => evening.guests.idOf(bet.guest) === guest);
+      .some((bet) => evening.guests.idOf(bet.guest) === guestId);
   const hidden = unseen.filter(isTheirs).map(({ id }) => id);
   // A count of nothing is the one line that moves no chip.
-  const key = [context.records.hasCorrection(evening.id, guest), ...hidden].join();
-  const read = statements.get(holder);
+  const key = [context.records.hasCorrection(evening.id, guestId), ...hidden].join();
+  const read = statements.get(guest);
   if (read?.key === key) return read.lines;
 
   const limit = STATEMENT_LINES + hidden.length;
-  const lines = guestStatement(evening, { type: 'statement', guest, limit }, context)
+  const lines = guestStatement(evening, { type: 'statement', guest: guestId, limit }, context)
     .rows.filter(({ roundId }) => !hidden.some((round) => round === roundId))
     .slice(0, STATEMENT_LINES)
     .map((line) => pick(line, 'words', 'change'));
-  statements.set(holder, { key, lines });
+  statements.set(guest, { key, lines });
   return lines;
 }
 
@@ -86,28 +86,28 @@ export function guestPages(
 ): (guest: string) => GuestPage | null {
   const { prizes, settings } = evening;
   const rounds = unseen.flatMap((round) => context.history.round(evening.id, round) ?? []);
-  const holders = new Map(asSeen(evening, rounds).map((each) => [each.id, each]));
-  // Or they would know the podium before the room does.
+  const guests = new Map(asSeen(evening, rounds).map((each) => [each.id, each]));
+  // No rank is sent during the suspense, or a guest would know the podium before the room does.
   const inOrder = inSuspense(evening)
     ? []
-    : rankGuests(asRankedInPublic(evening, 'guests', [...holders.values()]), prizes.plan.rankBy);
+    : rankGuests(asRankedInPublic(evening, 'guests', [...guests.values()]), prizes.plan.rankBy);
   const ranks = new Map(inOrder.map(({ entrant, rank }) => [entrant.id, rank]));
   const waiting = waitingInOrder({ ...evening, elsewhere: seatsElsewhere(evening) });
   const [seats, bought] = [seatsOf(evening), ticketsBought(evening)];
 
-  return (guest) => {
-    const holder = holders.get(guest);
-    if (!holder) return null;
+  return (guestId) => {
+    const guest = guests.get(guestId);
+    if (!guest) return null;
     return {
-      number: holder.number,
-      chips: chipsOwned(holder.balances),
-      away: awayOf(evening, guest),
-      rank: ranks.get(guest) ?? null,
-      tickets: prizes.plan.raffle && ticketsOf(holder, prizes.plan.raffle, bought.get(guest)),
-      statement: statementOf(evening, context, guest, rounds),
+      number: guest.number,
+      chips: chipsOwned(guest.balances),
+      away: awayOf(evening, guestId),
+      rank: ranks.get(guestId) ?? null,
+      tickets: prizes.plan.raffle && ticketsOf(guest, prizes.plan.raffle, bought.get(guestId)),
+      statement: statementOf(evening, context, guestId, rounds),
       waiting:
-        settings.turnHands > 0 ? waiting.findIndex((it) => it.holder.id === guest) + 1 : null,
-      seat: seats.get(guest) ?? null,
+        settings.turnHands > 0 ? waiting.findIndex((it) => it.guest.id === guestId) + 1 : null,
+      seat: seats.get(guestId) ?? null,
     };
   };
 }

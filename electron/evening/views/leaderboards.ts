@@ -28,14 +28,14 @@ interface Row {
   readonly guest: Guest | { readonly yetToPlay: number };
 }
 
-/** Those who have not played keep their rank, as on the podium, but share one line. */
-function rowsOf(evening: Evening, holders: readonly Guest[], players: ReadonlySet<string>): Row[] {
+/** Guests who have not played keep their rank, as on the podium, but share one line. */
+function rowsOf(evening: Evening, guests: readonly Guest[], players: ReadonlySet<string>): Row[] {
   const { rankBy } = evening.prizes.plan;
   const isYetToPlay = ({ entrant: { id, balances }, score }: Ranked<Guest>): boolean =>
     !players.has(id) &&
     !hasPlayed(balances) &&
     score === (rankBy === 'gain' ? 0 : drawnFrom(balances, 'starting-chips'));
-  const all = rankGuests(asRankedInPublic(evening, 'guests', holders), rankBy);
+  const all = rankGuests(asRankedInPublic(evening, 'guests', guests), rankBy);
   if (all.every(isYetToPlay)) return [];
   const waiting = [...Map.groupBy(all.filter(isYetToPlay), ({ rank }) => rank)];
   return [
@@ -64,7 +64,7 @@ function leaderOf(evening: Evening, { rank, score, guest }: Row, after = 0): Lea
   return { id: guest.id, name: guests.nameOnProjector(guest), ...figures, ...aside };
 }
 
-/** As the final stands, or as it ended. It decides the podium, so no list may put anyone above it. */
+/** The final decides the podium, so no list may put anyone above these. */
 function finalists(evening: Evening): Leader[] {
   const { guests } = evening;
   return latestPlaces(evening)
@@ -78,7 +78,7 @@ function finalists(evening: Evening): Leader[] {
     }));
 }
 
-/** Found again only when somebody's total has moved, and so not at each bet or card. */
+/** The leaders are found again only when somebody's total has moved, and so not at each bet or card. */
 const knownLeaders = new WeakMap<GuestBook, { key: string; leaders: Leader[] }>();
 
 function topGuests(evening: Evening, { store, revisions }: Source): Leader[] {

@@ -25,7 +25,7 @@ export function newsAfter(news: News, before: Evening, after: Evening, change: C
   if (more !== 0) return { ...NO_NEWS, prize: more > 0 };
   // The hub's call to a prize's scene comes just after the prize itself.
   if (news.prize && !after.main && after.live?.calls !== before.live?.calls) return news;
-  // Or it would all be played again on coming back to the scene.
+  // A change of scene ends the news, or the cards would be dealt again on coming back to the table.
   if (change.replay || (show && show.scene !== before.show.scene))
     return { ...NO_NEWS, replay: change.replay };
   return news.replay && (show || change.replay === null) ? NO_NEWS : news;

@@ -129,7 +129,7 @@ export function projectorView(writer: EveningWriter | null): ProjectorView {
   };
 }
 
-/** As many as can be read beside the sponsors. */
+/** No more winners than this can be read beside the sponsors. */
 const THANKED = 6;
 
 export function thanksScene(evening: Evening): SceneView {

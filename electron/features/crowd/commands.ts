@@ -55,7 +55,7 @@ export const giveCode: Decider<'give-code', Change | null> = (evening, command, 
   };
 };
 
-/** To every guest who has none, before their cards are printed. */
+/** Gives a code to every guest who has none, before their cards are printed. */
 export const giveCodes: Handler<unknown> = ({ guests, crowd }, _, { world }) => {
   const given = new Set(crowd.codes.values());
   return { facts: guests.all().flatMap(({ id }) => (given.has(id) ? [] : newCode(id, [], world))) };

@@ -28,7 +28,7 @@ export const feedSchema = z.object({
   redeal: z.boolean(),
   /** The projector has yet to show all of the round, so neither may anything that follows from it. */
   unseen: z.boolean(),
-  /** For the odds, while there is a vote. */
+  /** The hand in play, from which the best move is worked out while there is a vote. */
   situation: z
     .object({ cards, up: anyCard, faceUp: cards, moves, doubleShare: z.number() })
     .nullable(),

@@ -20,7 +20,7 @@ export interface Score {
   readonly bestPlays: number;
 }
 
-/** By a player's id. */
+/** Each player's score, by their id. */
 export type Scores = Map<string, Score>;
 
 /** Names a decision by all that led to it, which is the same if it is come to again after an undo. */

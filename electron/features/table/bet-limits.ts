@@ -12,14 +12,14 @@ export function tooMuchObjection(
   seat: Pick<Seat, 'box' | 'guest' | 'bet'>,
   bet: number,
 ): Objection | null {
-  const holder = guests.get(seat.guest);
-  const out = bet > 0 && outOfTheGameObjection(holder);
+  const guest = guests.get(seat.guest);
+  const out = bet > 0 && outOfTheGameObjection(guest);
   if (out) return out;
-  if (bet > 0 && chipsOwned(holder.balances) > MOST_CHIPS) {
-    const message = `${holder.name} has won more than ${figure(MOST_CHIPS)} chips, and can bet no more.`;
+  if (bet > 0 && chipsOwned(guest.balances) > MOST_CHIPS) {
+    const message = `${guest.name} has won more than ${figure(MOST_CHIPS)} chips, and can bet no more.`;
     return { code: 'over-the-limit', brief: 'Broke the bank', message };
   }
-  if (bet <= settings.maxBet) return shortOfChipsObjection(holder, bet - seat.bet);
+  if (bet <= settings.maxBet) return shortOfChipsObjection(guest, bet - seat.bet);
   return {
     code: 'over-the-limit',
     brief: 'Over the limit',
@@ -51,10 +51,10 @@ export function repeatableSeats(play: Play): Seat[] {
     if (seat.bet > 0 || seat.lastBet === 0 || betObjection(play, seat, seat.lastBet)) {
       return false;
     }
-    const holder = play.guests.get(seat.guest);
-    const cost = (committed.get(holder.id) ?? 0) + seat.lastBet;
-    if (shortOfChipsObjection(holder, cost)) return false;
-    committed.set(holder.id, cost);
+    const guest = play.guests.get(seat.guest);
+    const cost = (committed.get(guest.id) ?? 0) + seat.lastBet;
+    if (shortOfChipsObjection(guest, cost)) return false;
+    committed.set(guest.id, cost);
     return true;
   });
 }

@@ -9,7 +9,7 @@ import { seatGuests } from './seating.ts';
 import { requireBetweenRounds, requireNoFinal, roundInPlay, seatAt, seatsAt } from './table.ts';
 
 interface InLine {
-  readonly holder: Guest;
+  readonly guest: Guest;
   readonly played: number;
 }
 
@@ -24,9 +24,9 @@ export function waitingInOrder({
   if (settings.turnHands === 0) return [];
   const passed = new Set(seatsAt(table).map(({ guest }) => guests.get(guest)));
   return queue
-    .map(({ guest, played }) => ({ holder: guests.get(guest), played }))
-    .filter(({ holder }) => !outOfTheGameObjection(holder) && !elsewhere.has(holder.id))
-    .filter(({ holder }) => !passed.has(holder) && passed.add(holder))
+    .map((waiting) => ({ ...waiting, guest: guests.get(waiting.guest) }))
+    .filter(({ guest }) => !outOfTheGameObjection(guest) && !elsewhere.has(guest.id))
+    .filter(({ guest }) => !passed.has(guest) && passed.add(guest))
     .sort((a, b) => a.played - b.played);
 }
 
@@ -42,9 +42,9 @@ export function changesDue(play: Play): { box: number; coming: Guest }[] {
   const boxes = BOX_NUMBERS.filter((box) => sat(box) >= settings.turnHands).sort(
     (a, b) => sat(b) - sat(a),
   );
-  return waitingInOrder(play).flatMap(({ holder }, place) => {
+  return waitingInOrder(play).flatMap(({ guest }, place) => {
     const box = boxes[place];
-    return box ? [{ box, coming: holder }] : [];
+    return box ? [{ box, coming: guest }] : [];
   });
 }
 
@@ -53,13 +53,13 @@ export const changeOver: TableDecider<'change-over'> = (play, { box }) => {
   requireBetweenRounds(play.table, 'change guests over');
   const [next] = waitingInOrder(play);
   if (!next) throw new Refused('not-found', 'Nobody is waiting.');
-  const changes = box ? [{ box, coming: next.holder }] : changesDue(play);
+  const changes = box ? [{ box, coming: next.guest }] : changesDue(play);
   if (changes.length === 0) throw new Refused('not-found', 'Nobody’s turn is up.');
   const change = seatGuests(
     play,
     changes.map(({ box, coming }) => ({ box, guest: coming.id })),
   );
-  // They came to play, so the next deal has them in, for the minimum unless they bet otherwise.
+  // A guest who is called came to play, so the next deal has them in, for the minimum unless they bet otherwise.
   const seats = change.table.seats.map((seat) => {
     const { purse } = changes.find(({ box }) => box === seat.box)?.coming.balances ?? {};
     return purse === undefined ? seat : { ...seat, lastBet: Math.min(purse, play.settings.minBet) };

@@ -22,7 +22,7 @@ export function rackOf(chips: readonly Chip[], minBet: number): Chip[] {
   return [...chips, ...added].sort((a, b) => a.value - b.value);
 }
 
-/** From the first button to the fourth. */
+/** There are three steps from the first button to the fourth. */
 const STEPS = 3;
 /** Most bets are near the minimum, so the buttons stop at this many times it. */
 const REACH = 20;

@@ -25,9 +25,9 @@ export const burn: TableDecider<'burn'> = (play) => {
 export const voidRound: TableDecider<'void-round'> = ({ table }) => {
   const { round } = table;
   if (!round) throw new Refused('wrong-moment', 'There is no round on the table to void.');
-  const note = { kind: 'void-round', round: round.number } as const;
-  return withUndoStep(table, note, {
-    summary: note,
+  const summary = { kind: 'void-round', round: round.number } as const;
+  return withUndoStep(table, summary, {
+    summary,
     table: withRoundVoided(table),
     round: { ...round, results: null, status: 'void' },
     movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayRound(round))],

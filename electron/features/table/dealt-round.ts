@@ -24,7 +24,7 @@ export interface DealtRound {
   readonly rules: Rules;
   readonly bets: readonly OpeningBet[];
   readonly inputs: readonly Input[];
-  /** Its cards are keyed in, not drawn. */
+  /** The cards are real ones, which the dealer keys in. */
   readonly real: boolean;
   /** The final table that it is a hand of. */
   readonly final: string | null;

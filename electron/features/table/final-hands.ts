@@ -14,7 +14,7 @@ export const finishedStacks = (table: Table): FinalTable['stacks'] =>
     ? (table.final?.stacks ?? [])
     : [...(table.final?.stacks ?? []), stacksNow(table)];
 
-/** As of the last finished hand or, for a projector that has yet to see it finish, the one before. */
+/** Gives the standing after the last finished hand or, `asDealt`, before the hand on the felt. */
 export function finalStanding(
   table: Table | null,
   asDealt = roundInPlay(table) !== null,

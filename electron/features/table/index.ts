@@ -1,6 +1,7 @@
 // The seven boxes: seats, bets, the deal, every move, undo, and the waiting list.
+import type { Command } from '../../contract/requests.ts';
 import { withFacts, withParts } from '../../core/change.ts';
-import type { Feature } from '../../core/feature.ts';
+import type { CommandDeclaration, Feature } from '../../core/feature.ts';
 import { HAS_A_PLACE, STARTING_CHIPS } from '../../core/guests/listing.ts';
 import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
 import { betBehind } from './bets-behind.ts';
@@ -11,7 +12,7 @@ import { deal } from './deal.ts';
 import { roundDecisions } from './decisions.ts';
 import { answerInsurance, closeInsurance, playMove } from './moves.ts';
 import { seatEdits } from './other-tables.ts';
-import { atTable } from './play.ts';
+import { atTable, type TableDecider } from './play.ts';
 import { joinQueue, leaveQueue, queueWalkIn } from './queue.ts';
 import { keyIn } from './real-cards.ts';
 import { QUEUE_SET_UP, TABLE_FIELDS, TABLE_RECORDS } from './records.ts';
@@ -21,42 +22,43 @@ import { newTable, seatsAt, stakesAt } from './table.ts';
 import { undo } from './undo.ts';
 import { playBegun, roundFinished } from './warnings.ts';
 
-const DEALERS_PRESS = { from: DEALER, atTable: true } as const;
+const dealersPress = <Type extends Command['type']>(
+  decide: TableDecider<Type>,
+): CommandDeclaration<Command & { type: Type }> => ({
+  from: DEALER,
+  atTable: true,
+  decide: atTable(decide),
+});
 
 export const table = {
   initial: (settings, world) => ({ table: newTable(settings, world), queue: [] }),
   commands: {
-    seat: { ...DEALERS_PRESS, inPerson: true, decide: atTable(seat) },
-    'seat-walk-in': {
-      ...DEALERS_PRESS,
-      pin: 'chips',
-      onStatement: STARTING_CHIPS,
-      decide: atTable(seatWalkIn),
-    },
-    'move-seat': { ...DEALERS_PRESS, decide: atTable(moveSeat) },
-    unseat: { ...DEALERS_PRESS, decide: atTable(unseat) },
-    'change-over': { ...DEALERS_PRESS, decide: atTable(changeOver) },
-    'add-chip': { ...DEALERS_PRESS, decide: atTable(addChip) },
-    'set-bet': { ...DEALERS_PRESS, decide: atTable(setBet) },
-    back: { ...DEALERS_PRESS, inPerson: true, decide: atTable(betBehind) },
-    'same-bets': { ...DEALERS_PRESS, decide: atTable(sameBets) },
-    'clear-bets': { ...DEALERS_PRESS, decide: atTable(clearBets) },
-    'clear-cards': { ...DEALERS_PRESS, decide: atTable(clearCards) },
-    deal: { ...DEALERS_PRESS, locksPin: true, decide: atTable(deal) },
-    card: { ...DEALERS_PRESS, decide: atTable(keyIn) },
-    peek: { ...DEALERS_PRESS, decide: atTable(keyIn) },
-    insure: { ...DEALERS_PRESS, decide: atTable(answerInsurance) },
-    'decline-insurance': { ...DEALERS_PRESS, decide: atTable(answerInsurance) },
-    'even-money': { ...DEALERS_PRESS, decide: atTable(answerInsurance) },
-    'close-insurance': { ...DEALERS_PRESS, decide: atTable(closeInsurance) },
-    hit: { ...DEALERS_PRESS, decide: atTable(playMove) },
-    stand: { ...DEALERS_PRESS, decide: atTable(playMove) },
-    double: { ...DEALERS_PRESS, decide: atTable(playMove) },
-    split: { ...DEALERS_PRESS, decide: atTable(playMove) },
-    surrender: { ...DEALERS_PRESS, decide: atTable(playMove) },
-    undo: { ...DEALERS_PRESS, decide: atTable(undo) },
-    burn: { ...DEALERS_PRESS, decide: atTable(burn) },
-    'void-round': { ...DEALERS_PRESS, decide: atTable(voidRound) },
+    seat: { ...dealersPress(seat), inPerson: true },
+    'seat-walk-in': { ...dealersPress(seatWalkIn), pin: 'chips', onStatement: STARTING_CHIPS },
+    'move-seat': dealersPress(moveSeat),
+    unseat: dealersPress(unseat),
+    'change-over': dealersPress(changeOver),
+    'add-chip': dealersPress(addChip),
+    'set-bet': dealersPress(setBet),
+    back: { ...dealersPress(betBehind), inPerson: true },
+    'same-bets': dealersPress(sameBets),
+    'clear-bets': dealersPress(clearBets),
+    'clear-cards': dealersPress(clearCards),
+    deal: { ...dealersPress(deal), locksPin: true },
+    card: dealersPress(keyIn),
+    peek: dealersPress(keyIn),
+    insure: dealersPress(answerInsurance),
+    'decline-insurance': dealersPress(answerInsurance),
+    'even-money': dealersPress(answerInsurance),
+    'close-insurance': dealersPress(closeInsurance),
+    hit: dealersPress(playMove),
+    stand: dealersPress(playMove),
+    double: dealersPress(playMove),
+    split: dealersPress(playMove),
+    surrender: dealersPress(playMove),
+    undo: dealersPress(undo),
+    burn: dealersPress(burn),
+    'void-round': dealersPress(voidRound),
 
     // A phone is never asked which guest: it is its own.
     'join-queue': { from: [...DEALER_OR_DESK, 'phone'], decide: joinQueue },

@@ -60,7 +60,7 @@ export function playDecision(
   });
 }
 
-const at = ({ number, guest }: Box): { box: number; guest: string } => ({ box: number, guest });
+const seatOf = ({ number, guest }: Box): { box: number; guest: string } => ({ box: number, guest });
 
 export const playMove: TableDecider<Move> = (play, command, world) =>
   playDecision(play, world, (round) => {
@@ -82,7 +82,7 @@ export const playMove: TableDecider<Move> = (play, command, world) =>
       refuseIf(shortOfChipsObjection(play.guests.get(box.guest), extra));
       const { staked, ...backing } = extraStakes(play, turn, extra);
       return {
-        summary: { kind: 'double', ...at(box), amount: extra },
+        summary: { kind: 'double', ...seatOf(box), amount: extra },
         inputs: [{ kind: 'double', extra, ...backing }],
         staked,
       };
@@ -90,13 +90,13 @@ export const playMove: TableDecider<Move> = (play, command, world) =>
     if (command.type === 'split') {
       const { staked, ...backing } = extraStakes(play, turn, null);
       return {
-        summary: { kind: 'split', ...at(box) },
+        summary: { kind: 'split', ...seatOf(box) },
         inputs: [{ kind: 'split', ...backing }],
         staked,
       };
     }
     const kind = command.type;
-    return { summary: { kind, ...at(box), total }, inputs: [{ kind }] };
+    return { summary: { kind, ...seatOf(box), total }, inputs: [{ kind }] };
   });
 
 function stillToInsure(round: Round): Box[] {
@@ -118,14 +118,14 @@ export const answerInsurance: TableDecider<'insure' | 'decline-insurance' | 'eve
       const { amount } = command;
       refuseIf(insuranceObjection(play, box, amount));
       return {
-        summary: { kind: 'insure', ...at(box), amount },
+        summary: { kind: 'insure', ...seatOf(box), amount },
         inputs: [{ kind: 'insurance', box: box.number, answer: amount }],
         staked: placeStake(box.guest, amount),
       };
     }
     const evenMoney = command.type === 'even-money';
     return {
-      summary: { kind: command.type, ...at(box) },
+      summary: { kind: command.type, ...seatOf(box) },
       inputs: [
         { kind: 'insurance', box: box.number, answer: evenMoney ? 'even-money' : 'decline' },
       ],

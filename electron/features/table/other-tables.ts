@@ -11,7 +11,7 @@ import {
 } from '../../core/records/edits.ts';
 import { seatsAt } from './table.ts';
 
-/** By a guest's id: "Blackjack 2, box 3". Those who bet behind are left out unless they are wanted. */
+/** Gives each guest's seat in words, such as "Blackjack 2, box 3", by their id. */
 export function seatsElsewhere(evening: Evening, withBackers = false): Map<string, string> {
   const seats = evening.live ? standingEdits(evening.edits, 'seats') : [];
   const names = new Map(

@@ -19,7 +19,7 @@ import { requireTable, type Table } from './table.ts';
 export interface Play extends Pick<Evening, 'ownLaptop' | 'guests' | 'settings' | 'queue'> {
   readonly table: Table;
   readonly chips: readonly Chip[];
-  /** Those who have a box at another laptop's table. */
+  /** The guests who have a box at another laptop's table. */
   readonly elsewhere: ReadonlyMap<string, string>;
 }
 

@@ -21,20 +21,19 @@ function addToQueue({ queue, settings, table }: Evening, waiting: Waiting): Chan
   return { queue: [...queue, waiting] };
 }
 
-export const joinQueue: Decider<'join-queue'> = (evening, { guest }, { history }) => {
+export const joinQueue: Decider<'join-queue'> = (evening, command, { history }) => {
   const { queue, guests, table } = evening;
-  const holder = guests.get(guest);
+  const guest = guests.get(command.guest);
   const among = (all: readonly { guest: string }[]): boolean =>
-    all.some((each) => guests.idOf(each.guest) === holder.id);
-  if (among(seatsAt(table))) throw new Refused('box-taken', `${holder.name} has a box already.`);
-  const seat = seatsElsewhere(evening).get(holder.id);
-  if (seat) throw new Refused('box-taken', `${holder.name} is at ${seat}.`);
-  if (among(queue))
-    throw new Refused('box-taken', `${holder.name} is on the waiting list already.`);
-  refuseIf(outOfTheGameObjection(holder));
-  if (chipsOwned(holder.balances) === 0)
-    throw new Refused('not-enough-chips', `${holder.name} has no chips. Top them up first.`);
-  return addToQueue(evening, { guest: holder.id, played: history.roundsPlayed(holder.id) });
+    all.some((each) => guests.idOf(each.guest) === guest.id);
+  if (among(seatsAt(table))) throw new Refused('box-taken', `${guest.name} has a box already.`);
+  const seat = seatsElsewhere(evening).get(guest.id);
+  if (seat) throw new Refused('box-taken', `${guest.name} is at ${seat}.`);
+  if (among(queue)) throw new Refused('box-taken', `${guest.name} is on the waiting list already.`);
+  refuseIf(outOfTheGameObjection(guest));
+  if (chipsOwned(guest.balances) === 0)
+    throw new Refused('not-enough-chips', `${guest.name} has no chips. Top them up first.`);
+  return addToQueue(evening, { guest: guest.id, played: history.roundsPlayed(guest.id) });
 };
 
 export const queueWalkIn: Decider<'queue-walk-in'> = (evening, { name }, { world }) => {

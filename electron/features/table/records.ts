@@ -69,7 +69,7 @@ export const roundSchema = z.object({
   results: z.array(result).max(1000).readonly(),
 });
 
-/** Of a final: for each hand, every seat's chips. */
+/** A final's stacks: for each hand, every seat's chips. */
 export const stacksSchema = z.array(z.array(storedChips).readonly()).max(100).readonly();
 
 export const TABLE_RECORDS = {
@@ -93,7 +93,7 @@ declare module '../../core/records/record.ts' {
 export const waitingSchema = z.object({ guest: id, played: storedCount });
 
 export const TABLE_FIELDS = {
-  /** By a laptop's id. */
+  /** Each item is named by its laptop's id. */
   seats: defineField(
     z.array(z.object({ box, guest: id, behind: z.boolean().optional() })).readonly(),
     { setBy: 'own-laptop', ofOneGathering: true },

@@ -10,7 +10,8 @@ const [box, guest, count] = [boxNumber, z.uuid(), z.int()];
 const seated = { box, guest };
 
 /** "Box 3: Ada". */
-const at = (summary: { box: number }, { name }: Names): string => `Box ${summary.box}: ${name}`;
+const seatWords = (summary: { box: number }, { name }: Names): string =>
+  `Box ${summary.box}: ${name}`;
 
 /** What Undo can take back. */
 export const TABLE_ACTIONS = {
@@ -21,18 +22,19 @@ export const TABLE_ACTIONS = {
   ),
   'move-seat': defineSummary(
     { ...seated, to: box },
-    (move, names) => `${at(move, names)} moved to box ${move.to}`,
+    (move, names) => `${seatWords(move, names)} moved to box ${move.to}`,
   ),
-  unseat: defineSummary(seated, (seat, names) => `${at(seat, names)} left`),
+  unseat: defineSummary(seated, (seat, names) => `${seatWords(seat, names)} left`),
   bet: defineSummary(
     { ...seated, amount: count },
     (bet, names) =>
-      at(bet, names) + (bet.amount > 0 ? ` bet ${figure(bet.amount)}` : '’s bet was cleared'),
+      seatWords(bet, names) +
+      (bet.amount > 0 ? ` bet ${figure(bet.amount)}` : '’s bet was cleared'),
   ),
   back: defineSummary(
     { ...seated, amount: count },
     (bet, names) =>
-      at(bet, names) +
+      seatWords(bet, names) +
       (bet.amount > 0 ? ` bet ${figure(bet.amount)} behind` : '’s bet behind was cleared'),
   ),
   'same-bets': defineSummary({}, () => 'Same bets'),
@@ -49,30 +51,30 @@ export const TABLE_ACTIONS = {
   ),
   insure: defineSummary(
     { ...seated, amount: count },
-    (bet, names) => `${at(bet, names)} insured for ${figure(bet.amount)}`,
+    (bet, names) => `${seatWords(bet, names)} insured for ${figure(bet.amount)}`,
   ),
   'decline-insurance': defineSummary(
     seated,
-    (seat, names) => `${at(seat, names)} took no insurance`,
+    (seat, names) => `${seatWords(seat, names)} took no insurance`,
   ),
-  'even-money': defineSummary(seated, (seat, names) => `${at(seat, names)} took even money`),
+  'even-money': defineSummary(seated, (seat, names) => `${seatWords(seat, names)} took even money`),
   'close-insurance': defineSummary({}, () => 'No more insurance'),
   hit: defineSummary(
     { ...seated, total: count },
-    (hand, names) => `${at(hand, names)} hit on ${hand.total}`,
+    (hand, names) => `${seatWords(hand, names)} hit on ${hand.total}`,
   ),
   stand: defineSummary(
     { ...seated, total: count },
-    (hand, names) => `${at(hand, names)} stood on ${hand.total}`,
+    (hand, names) => `${seatWords(hand, names)} stood on ${hand.total}`,
   ),
   double: defineSummary(
     { ...seated, amount: count },
-    (bet, names) => `${at(bet, names)} doubled for ${figure(bet.amount)}`,
+    (bet, names) => `${seatWords(bet, names)} doubled for ${figure(bet.amount)}`,
   ),
-  split: defineSummary(seated, (seat, names) => `${at(seat, names)} split`),
+  split: defineSummary(seated, (seat, names) => `${seatWords(seat, names)} split`),
   surrender: defineSummary(
     { ...seated, total: count },
-    (hand, names) => `${at(hand, names)} surrendered`,
+    (hand, names) => `${seatWords(hand, names)} surrendered`,
   ),
   'void-round': defineSummary({ round: count }, ({ round }) => `Round ${round} voided`),
 };

@@ -23,12 +23,12 @@ export interface Seat {
   readonly guest: string;
   /** On the felt for the coming round. The deal hands it over to the round. */
   readonly bet: number;
-  /** It goes down again at the next deal, unless another is placed or it is cleared. */
+  /** The last bet goes down again at the next deal, unless another is placed or it is cleared. */
   readonly lastBet: number;
   readonly backers: readonly Backer[];
   /** Rounds dealt since the guest sat down. */
   readonly sat: number;
-  /** They had no bet in the last of them. */
+  /** The guest had no bet in the last round. */
   readonly satOut: boolean;
 }
 
@@ -45,7 +45,7 @@ export interface FinalTable {
 export interface Snapshot {
   /** The occupied boxes, in order. */
   readonly seats: readonly Seat[];
-  /** In play, or finished and still lying on the felt. */
+  /** The round in play, or a finished one whose cards still lie on the felt. */
   readonly round: DealtRound | null;
   readonly roundsDealt: number;
   /** The last Deal was undone, so the next must use the same cards, cut card or no. */
@@ -59,7 +59,7 @@ export interface UndoStep {
   readonly before: Snapshot;
   readonly drawn: readonly Card[];
   readonly movements: readonly Movement[];
-  /** Those whom it seated from the waiting list, and where on it they were. */
+  /** The guests whom the step seated from the waiting list, and where on it they were. */
   readonly dequeued: readonly (Waiting & { readonly place: number })[];
 }
 
@@ -153,7 +153,7 @@ export const roundInPlay = (table: Snapshot | null): DealtRound | null =>
 export const isInPlay = (table: Snapshot, box: number): boolean =>
   roundInPlay(table)?.bets.some((bet) => bet.box === box) ?? false;
 
-/** With a finished round's cards taken away. */
+/** Takes a finished round's cards away. */
 export const sweepCards = (table: Table): Table => ({ ...table, round: roundInPlay(table) });
 
 export function requireBetweenRounds(table: Table | null, wish: string): void {
@@ -180,7 +180,7 @@ export function stakesOn(table: Snapshot | null): Movement[] {
   return [...seatsAt(table).flatMap(stakesBack), ...(round ? refunds(replayRound(round)) : [])];
 }
 
-/** Less those guests' boxes and bets behind, but for a box with cards in play: that hand is finished first. */
+/** Takes away those guests' boxes and bets behind, but for a box with cards in play: that hand is finished first. */
 export function withoutGuests<Each extends Snapshot>(
   table: Each,
   isGone: (guest: string) => boolean,

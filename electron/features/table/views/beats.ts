@@ -51,7 +51,7 @@ export function beatsOf(play: Play, { events, seen }: TableNews, nameOf: NameOf)
     after?: Beat,
   ): Beat {
     const isOneBox = kind === 'deal' && after?.kind === 'deal' && landed;
-    // Shown as still waiting for the dealer, so that no hand is to play and none is yet compared.
+    // The round is shown as still waiting for the dealer, so that no hand is to play and none is yet compared.
     const { dealer, boxes } = cardsOnTheFelt(
       asDealt,
       {

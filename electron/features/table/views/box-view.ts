@@ -75,9 +75,9 @@ function dealtBox(
 }
 
 function seatedGuest({ guests }: Play, guestId: string, nameOf: NameOf): SeatedGuest {
-  const holder = guests.get(guestId);
-  const { id, number, balances } = holder;
-  return { id, number, name: nameOf(holder), chips: balances.purse };
+  const guest = guests.get(guestId);
+  const { id, number, balances } = guest;
+  return { id, number, name: nameOf(guest), chips: balances.purse };
 }
 
 type Backing = Omit<BackerView, 'name'>;

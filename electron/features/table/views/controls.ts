@@ -36,24 +36,24 @@ import { TABLE_ACTIONS } from '../summaries.ts';
 import { isInPlay, roundInPlay, seatAt, type Seat } from '../table.ts';
 import { nextUndo } from '../undo.ts';
 
-/** Whether a guest has chips at the other games. It reads their records, so is asked only of one with none here. */
+/** Whether a guest has chips at the other games. */
 type HasChipsOut = (guestId: string) => boolean;
 
 function betWarning(play: Play, seat: Seat, hasChipsOut: HasChipsOut): string | null {
   if (seat.bet > 0) return betObjection(play, seat, seat.bet)?.brief ?? null;
-  const holder = play.guests.get(seat.guest);
-  const out = outOfTheGameObjection(holder);
+  const guest = play.guests.get(seat.guest);
+  const out = outOfTheGameObjection(guest);
   if (out) return out.brief;
-  if (holder.balances.purse === 0)
-    return hasChipsOut(holder.id) ? 'Chips at other games' : 'Out of chips';
+  if (guest.balances.purse === 0)
+    return hasChipsOut(guest.id) ? 'Chips at other games' : 'Out of chips';
   if (seat.lastBet === 0 || repeatableSeats(play).includes(seat)) return null;
   return betObjection(play, seat, seat.lastBet)?.brief ?? 'Too few chips';
 }
 
 function betControls(play: Play, seat: Seat, hasChipsOut: HasChipsOut): BetControls {
   const { settings, guests } = play;
-  const holder = guests.get(seat.guest);
-  const everything = outOfTheGameObjection(holder) ? 0 : holder.balances.purse + seat.bet;
+  const guest = guests.get(seat.guest);
+  const everything = outOfTheGameObjection(guest) ? 0 : guest.balances.purse + seat.bet;
   return {
     chips: bettingChips(settings, play.chips).map((chip) => ({
       ...chip,
@@ -64,7 +64,7 @@ function betControls(play: Play, seat: Seat, hasChipsOut: HasChipsOut): BetContr
     lastBet: seat.lastBet,
     standing: repeatableSeats(play).includes(seat) ? seat.lastBet : 0,
     warning: betWarning(play, seat, hasChipsOut),
-    sidelined: outOfTheGameObjection(holder)?.brief ?? null,
+    sidelined: outOfTheGameObjection(guest)?.brief ?? null,
     behind:
       settings.behind || seat.backers.some(({ bet }) => bet > 0)
         ? seat.backers.map(({ guest, bet, lastBet }) => ({
@@ -134,9 +134,9 @@ function queueControls(play: Play): QueueControls | null {
   const { settings, table, guests } = play;
   if (settings.turnHands === 0) return null;
   return {
-    waiting: waitingInOrder(play).map(({ holder, played }) => ({
-      ...pick(holder, 'id', 'number'),
-      name: guests.distinctName(holder),
+    waiting: waitingInOrder(play).map(({ guest, played }) => ({
+      ...pick(guest, 'id', 'number'),
+      name: guests.distinctName(guest),
       played,
     })),
     changes: changesDue(play).map(({ box, coming }) => {

@@ -68,7 +68,7 @@ export function feltView(play: Play, news: TableNews, nameOf: NameOf): FeltView 
     final: finalView(play, nameOf),
     upNext: waitingInOrder(play)
       .slice(0, UP_NEXT)
-      .map(({ holder }) => nameOf(holder)),
+      .map(({ guest }) => nameOf(guest)),
     called: news.events.includes('changed-over') ? justSeated(play, nameOf) : [],
     events: news.events,
     beats: beatsOf(play, news, nameOf),
