@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { oddsService } from './app/odds-service.ts';
 import { Rehearsal } from './app/rehearsal/rehearsal.ts';
 import { runAfter } from './app/timers.ts';
-import { privateAddress } from './contract/crowd/views.ts';
+import { privateAddress } from './contract/crowd/codes.ts';
 import type { NetworkChoices } from './contract/laptops/laptop-network.ts';
 import { replyWith } from './contract/refusal.ts';
 import { adapters } from './network/adapters.ts';

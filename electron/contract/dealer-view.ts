@@ -1,8 +1,10 @@
 import type { AppStatus, Coaching } from './app-status.ts';
+import type { PhonesView } from './crowd/views.ts';
 import type { FundraisingView } from './donations/views.ts';
 import type { LiveView } from './laptops/views.ts';
 import type { PrizePlan } from './prizes/plan.ts';
 import type { Closing } from './prizes/views.ts';
+import type { ClockView, RoomRoundControls } from './room-round/views.ts';
 import type { OrderView } from './running-order/views.ts';
 import type { Switches } from './screens.ts';
 import type { Settings } from './settings.ts';
@@ -32,8 +34,12 @@ interface EveningFields {
   readonly isMain: boolean;
   readonly live: LiveView | null;
   readonly switches: Switches;
-  /** `waiting` are typed names that the host has yet to accept. `null` while phones are off. */
-  readonly phones: { readonly waiting: number } | null;
+  /** `null` while phones are off. */
+  readonly phones: PhonesView | null;
+  /** The dealer may change to a room round, once any round in play is over. */
+  readonly offersRoomRound: boolean;
+  /** `null` while the game is the seven boxes. */
+  readonly roomRound: RoomRoundControls | null;
   /** Phones have been on at some time, so there may be points. */
   readonly hasCrowd: boolean;
   readonly plan: PrizePlan;
@@ -74,6 +80,7 @@ export interface EveningsView {
 export interface DealerView extends EveningsView {
   readonly status: AppStatus;
   readonly advice: AdviceView | null;
+  readonly clock: ClockView | null;
   /** While this is set, `evening` is the practice table's. */
   readonly coaching: Coaching | null;
   /** While this is set, `evening` is the made-up one. */

@@ -63,8 +63,12 @@ export const MOST_MONEY = 100_000_000_000;
 /** Short enough for a QR code that scans from across a room. */
 export const LONGEST_ADDRESS = 200;
 
-/** Who play along under a typed name. */
+/** Phones that can be connected at once. */
+export const MOST_PHONES = 1500;
+/** Guests who can join by typing a name. */
 export const MOST_PLAYERS = 2000;
 export const LONGEST_TYPED_NAME = 24;
 
 export const LONGEST_DOOR_NOTE = 120;
+
+export const STEP_SECONDS = { fewest: 3, most: 120 } as const;

@@ -9,6 +9,7 @@ import type {
   Prize,
   Winners,
 } from './prizes/views.ts';
+import type { RoomRoundView } from './room-round/views.ts';
 import type { FeltColour, Logo } from './show/show.ts';
 import type { FeltView } from './table/felt-view.ts';
 
@@ -57,6 +58,11 @@ export type SceneView =
       /** Once a final's last hand is over. */
       readonly champion: Champion | null;
     }
+  | ({
+      readonly scene: 'room-round';
+      readonly round: RoomRoundView;
+      readonly leaders: readonly Leader[];
+    } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet' | 'rack'>)
   /** The first page of each board is shown before the second of any. */
   | { readonly scene: 'leaderboard'; readonly boards: readonly Board[] }
   | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)

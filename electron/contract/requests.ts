@@ -31,6 +31,7 @@ import {
   PRIZE_TASKS,
   type PrizeAnswers,
 } from './prizes/requests.ts';
+import { ROOM_ROUND_COMMANDS } from './room-round/requests.ts';
 import {
   RUNNING_ORDER_COMMANDS,
   RUNNING_ORDER_QUESTIONS,
@@ -46,6 +47,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...TABLE_COMMANDS,
   ...CASHIER_COMMANDS,
   ...CROWD_COMMANDS,
+  ...ROOM_ROUND_COMMANDS,
   ...PRIZE_COMMANDS,
   ...FINAL_COMMANDS,
   ...DONATION_COMMANDS,

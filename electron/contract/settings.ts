@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { chips, line, wholeNumber } from './fields.ts';
-import { CUT_CARD, HIGHEST_TABLE_LIMIT, LONGEST_TURN } from './limits.ts';
+import { CUT_CARD, HIGHEST_TABLE_LIMIT, LONGEST_TURN, STEP_SECONDS } from './limits.ts';
 import { rulesSchema } from './table/rules.ts';
 
 const fields = {
@@ -14,6 +14,9 @@ const fields = {
   behind: z.boolean(),
   /** The hands in a turn at the table; 0 is no waiting list. */
   turnHands: wholeNumber('A turn’s hands', 0, LONGEST_TURN),
+  /** The time that a room round gives for each step. */
+  betSeconds: wholeNumber('The seconds to bet', STEP_SECONDS.fewest, STEP_SECONDS.most),
+  decideSeconds: wholeNumber('The seconds to decide', STEP_SECONDS.fewest, STEP_SECONDS.most),
 };
 
 export const settingsChangesSchema = z
@@ -28,6 +31,8 @@ export const settingsSchema = z
     realCards: fields.realCards.default(false),
     behind: fields.behind.default(false),
     turnHands: fields.turnHands.default(0),
+    betSeconds: fields.betSeconds.default(15),
+    decideSeconds: fields.decideSeconds.default(10),
   })
   .refine(({ minBet, maxBet }) => minBet <= maxBet, {
     error: 'The smallest bet cannot be more than the largest.',

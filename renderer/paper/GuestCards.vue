@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { inFours, privateAddress } from '../../electron/contract/crowd/views.ts';
+import { inFours, privateAddress } from '../../electron/contract/crowd/codes.ts';
 import type { GuestCards } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import QrCode from '../ui/QrCode.vue';

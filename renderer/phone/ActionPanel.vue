@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { POINTS, type OwnView, type RoomView } from '../../electron/contract/crowd/views.ts';
+import type { OwnView, RoomView } from '../../electron/contract/crowd/phone-views.ts';
+import { POINTS } from '../../electron/contract/crowd/views.ts';
 import { sentenceCase } from '../../electron/contract/figures.ts';
 import { vote } from './client.ts';
 import NameForm from './NameForm.vue';

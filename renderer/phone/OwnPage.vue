@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { OwnView, RoomView } from '../../electron/contract/crowd/views.ts';
+import type { OwnView, RoomView } from '../../electron/contract/crowd/phone-views.ts';
 import { figure, signed } from '../../electron/contract/figures.ts';
 import { money } from '../../electron/contract/money.ts';
 import { giveCode, setWaiting } from './client.ts';

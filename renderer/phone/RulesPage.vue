@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { POINTS, type PhoneTable } from '../../electron/contract/crowd/views.ts';
+import type { PhoneTable } from '../../electron/contract/crowd/phone-views.ts';
+import { POINTS } from '../../electron/contract/crowd/views.ts';
 import { figure } from '../../electron/contract/figures.ts';
 import IndexCards from '../ui/IndexCards.vue';
 import { writeLessons } from '../ui/lessons.ts';

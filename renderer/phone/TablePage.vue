@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { OwnView, PhoneBox, PhoneTable } from '../../electron/contract/crowd/views.ts';
+import type { OwnView, PhoneBox, PhoneTable } from '../../electron/contract/crowd/phone-views.ts';
 import { tableName } from '../../electron/contract/laptops/views.ts';
 import { backBox, followTable } from './client.ts';
 import SmallHand from './SmallHand.vue';

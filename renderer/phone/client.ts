@@ -1,7 +1,7 @@
 import { io } from 'socket.io-client';
 import { shallowRef } from 'vue';
-import type { PhoneReply, PhoneRequest } from '../../electron/contract/crowd/phone-network.ts';
-import type { Backing, OwnView, RoomView } from '../../electron/contract/crowd/views.ts';
+import type { PhoneReply, PhoneRequest } from '../../electron/contract/crowd/phone-requests.ts';
+import type { Backing, OwnView, RoomView } from '../../electron/contract/crowd/phone-views.ts';
 import type { Move } from '../../electron/contract/table/controls.ts';
 
 const ANSWER_MS = 4000;

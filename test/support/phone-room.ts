@@ -1,6 +1,6 @@
 // The phones' part of the app on a casino's evening, with a clock of its own and no network.
 import { Phones } from '../../electron/app/phones/phones.ts';
-import { phoneRequestSchema } from '../../electron/contract/crowd/phone-network.ts';
+import { phoneRequestSchema } from '../../electron/contract/crowd/phone-requests.ts';
 import { codeOf } from '../../electron/features/crowd/crowd.ts';
 import { Clock } from '../simulation/faulty-network.ts';
 

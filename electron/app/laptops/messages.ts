@@ -1,6 +1,6 @@
 // What laptops say to each other that is not stored, and may be lost.
 import { z } from 'zod';
-import { moveSchema } from '../../contract/crowd/phone-network.ts';
+import { moveSchema } from '../../contract/crowd/phone-requests.ts';
 import type { RefusalCode } from '../../contract/refusal.ts';
 import { commandSchema } from '../../contract/requests.ts';
 import { lookSchema } from '../../contract/show/look.ts';

@@ -1,5 +1,6 @@
-import type { FromPhone, PhoneReply, PhoneRequest } from '../../contract/crowd/phone-network.ts';
-import type { OwnView } from '../../contract/crowd/views.ts';
+import type { FromPhone } from '../../contract/crowd/phone-network.ts';
+import type { PhoneReply, PhoneRequest } from '../../contract/crowd/phone-requests.ts';
+import type { OwnView } from '../../contract/crowd/phone-views.ts';
 import { Refused, replyWith } from '../../contract/refusal.ts';
 import type { Action, Command } from '../../contract/requests.ts';
 import { guestPages } from '../../evening/views/guest-pages.ts';

@@ -1,6 +1,6 @@
 // Who each phone is. It shows a secret on every connection, so a reload or a restart changes nothing.
 import { createHash } from 'node:crypto';
-import { typedName } from '../../contract/crowd/phone-network.ts';
+import { typedName } from '../../contract/crowd/phone-requests.ts';
 import { parse } from '../../contract/fields.ts';
 import { figure } from '../../contract/figures.ts';
 import { MOST_PLAYERS } from '../../contract/limits.ts';

@@ -1,5 +1,7 @@
-import type { FromPhone, PhoneNetwork, PhoneReply } from '../../contract/crowd/phone-network.ts';
-import type { PhonesPage, PlayerRow, RoomView } from '../../contract/crowd/views.ts';
+import type { FromPhone, PhoneNetwork } from '../../contract/crowd/phone-network.ts';
+import type { PhoneReply } from '../../contract/crowd/phone-requests.ts';
+import type { RoomView } from '../../contract/crowd/phone-views.ts';
+import type { PhonesPage, PlayerRow } from '../../contract/crowd/views.ts';
 import { figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { pick } from '../../core/pick.ts';

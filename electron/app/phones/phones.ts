@@ -1,4 +1,5 @@
-import type { CrowdView, PhoneTable } from '../../contract/crowd/views.ts';
+import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
+import type { CrowdView } from '../../contract/crowd/views.ts';
 import type { Board } from '../../contract/projector-view.ts';
 import { isMain } from '../../core/evening.ts';
 import { hubOf } from '../../core/laptops/members.ts';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { PhoneTable, Voting } from '../../contract/crowd/views.ts';
+import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
+import type { Voting } from '../../contract/crowd/views.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Move } from '../../contract/table/controls.ts';
 import { ofKind, type EveningRecord } from '../../core/records/record.ts';

@@ -1,5 +1,5 @@
-import type { PhoneRequest } from '../../contract/crowd/phone-network.ts';
-import type { PhoneTable } from '../../contract/crowd/views.ts';
+import type { PhoneRequest } from '../../contract/crowd/phone-requests.ts';
+import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
 import type { World } from '../../core/world.ts';
 import type { PhoneHost } from '../phones/phone-host.ts';
 

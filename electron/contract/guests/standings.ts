@@ -14,7 +14,8 @@ export interface Standing {
   /** `null` is their own name, and an empty one hides it. */
   readonly projectorName: string | null;
   readonly presence: Presence;
-  readonly role: 'staff' | null;
+  /** A guest who typed their name on a phone is `unconfirmed` until staff confirm it. Neither kind is ranked. */
+  readonly role: 'staff' | 'unconfirmed' | null;
   /** They spent the same chips at two tables. */
   readonly overdrawn: boolean;
   readonly startingChips: number;

@@ -15,7 +15,11 @@ export interface RoundLine {
   readonly number: number;
   readonly at: number;
   readonly status: RoundStatus;
+  readonly isRoomRound: boolean;
+  /** The guests at the boxes, and those whom the dealer put behind them. */
   readonly guests: readonly string[];
+  /** How many more played it in the crowd. In a room round that is everybody. */
+  readonly crowd: number;
 }
 
 /** A command worth asking about afterwards: an undo, a void, a burn, a rule change, chips given. */
@@ -33,8 +37,8 @@ export interface StoryStep {
   readonly hands: readonly (readonly CardsView[])[];
 }
 
-export interface RoundStory extends Omit<RoundLine, 'guests'> {
-  /** In the order of each step's `hands`. */
+export interface RoundStory extends Omit<RoundLine, 'guests' | 'crowd'> {
+  /** In the order of each step's `hands`. A room round has a box for each way that it was played, named "84 guests". */
   readonly boxes: readonly { readonly number: number; readonly name: string }[];
   readonly steps: readonly StoryStep[];
   /** What each guest put down and won, of the evening's own chips, with any that put the round right. */

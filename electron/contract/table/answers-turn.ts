@@ -15,6 +15,7 @@ const TURN_COMMANDS: Record<TurnCommand['type'], true> = {
   double: true,
   split: true,
   surrender: true,
+  hurry: true,
   undo: true,
   burn: true,
   'void-round': true,

@@ -1,7 +1,7 @@
 // Which of the dealer’s buttons are live, and what each would do.
 import type { Move } from '../../games/blackjack/moves.ts';
 import type { GuestLabel } from '../guests/standings.ts';
-import type { Chip } from './felt-view.ts';
+import type { Chip, CrowdTotal } from './felt-view.ts';
 
 export type { Move };
 
@@ -23,6 +23,10 @@ export interface BetControls {
   readonly lastBet: number;
   /** What Deal would put down for a box that has been given no bet: its last, or a newcomer's minimum. */
   readonly standing: number;
+  /** The seated guest put the box's bet down from their phone; 0 if they did not. */
+  readonly byPhone: number;
+  /** Phones' stakes behind the box for the coming round, even while the last round's cards lie there. */
+  readonly crowd: CrowdTotal | null;
   /** What is wrong with the bet on the felt or, without one, with repeating the last. */
   readonly warning: string | null;
   /** Why this guest cannot bet at all. */

@@ -40,6 +40,12 @@ export interface BackerView {
   readonly net: number | null;
 }
 
+/** The phones that have chips behind one box, or behind any. */
+export interface CrowdTotal {
+  readonly guests: number;
+  readonly staked: number;
+}
+
 export interface FinalistView {
   /** Chips behind the leader, as of the last finished hand. */
   readonly gap: number;
@@ -59,6 +65,8 @@ export interface BoxView {
   readonly hands: readonly HandView[];
   readonly insurance: { readonly amount: number; readonly net: number | null } | null;
   readonly backers: readonly BackerView[];
+  /** `net` is what the box's hands won or lost for its crowd, once the round is over. */
+  readonly crowd: (CrowdTotal & { readonly net: number | null }) | null;
   readonly finalist: FinalistView | null;
   /** The table is waiting for this box. */
   readonly toAct: boolean;
@@ -79,7 +87,7 @@ export type TableEvent =
 /** What a table with real cards needs the dealer to key in. */
 export type Wanted =
   | { readonly kind: 'guest-card'; readonly box: number; readonly hand: number }
-  | { readonly kind: 'up-card' | 'hole-card' | 'dealer-card' | 'peek' };
+  | { readonly kind: 'room-card' | 'up-card' | 'hole-card' | 'dealer-card' | 'peek' };
 
 export interface FinalView {
   /** The one on the felt, or being bet on. Past `hands`, it is a play-off. */

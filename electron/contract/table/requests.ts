@@ -8,6 +8,9 @@ const box = boxNumber;
 /** The turn on screen when the command was made, so that a late command cannot play the next hand. */
 const turn = z.int();
 
+/** In a room round every box decides at once, so a move says whose it is. */
+const move = { turn, box: box.optional() };
+
 export const TABLE_COMMANDS = [
   request('seat', { box, guest }),
   request('seat-walk-in', { box, name: guestName }),
@@ -31,11 +34,11 @@ export const TABLE_COMMANDS = [
   request('decline-insurance', { turn, box }),
   request('even-money', { turn, box }),
   request('close-insurance', { turn }),
-  request('hit', { turn }),
-  request('stand', { turn }),
-  request('double', { turn, amount: chips('A double').optional() }),
-  request('split', { turn }),
-  request('surrender', { turn }),
+  request('hit', move),
+  request('stand', move),
+  request('double', { ...move, amount: chips('A double').optional() }),
+  request('split', move),
+  request('surrender', move),
   request('undo', { turn }),
   request('burn', { turn }),
   request('void-round', { turn }),

@@ -1,5 +1,5 @@
 // What a guest's own phone is told of them.
-import type { Backing, GuestPage } from '../../contract/crowd/views.ts';
+import type { Backing } from '../../contract/crowd/phone-views.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Context } from '../../core/feature.ts';
 import type { Guest } from '../../core/guests/guest.ts';

@@ -1,4 +1,4 @@
-import type { RoomView } from '../../contract/crowd/views.ts';
+import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { ProjectorView, SceneView } from '../../contract/projector-view.ts';
 import { DEFAULT_SHOW } from '../../contract/show/look.ts';
 import type { Show } from '../../contract/show/show.ts';

@@ -1,7 +1,7 @@
 // What a table tells whichever laptop serves the phones. It is built from the projector's own view.
 import { z } from 'zod';
-import { moveSchema } from '../../contract/crowd/phone-network.ts';
-import type { PhoneTable } from '../../contract/crowd/views.ts';
+import { moveSchema } from '../../contract/crowd/phone-requests.ts';
+import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
 import { anyCard, boxNumber } from '../../contract/fields.ts';
 import { HIGHEST_LAPTOP_NUMBER } from '../../contract/limits.ts';
 import type { CardsView, FeltView } from '../../contract/table/felt-view.ts';

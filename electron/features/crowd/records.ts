@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { moveSchema } from '../../contract/crowd/phone-network.ts';
+import { moveSchema } from '../../contract/crowd/phone-requests.ts';
 import { wifiSchema } from '../../contract/crowd/requests.ts';
 import { boxNumber, line } from '../../contract/fields.ts';
 import { MOST_GUESTS, MOST_PLAYERS } from '../../contract/limits.ts';

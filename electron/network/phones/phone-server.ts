@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { PhoneEvents, PhoneNetwork } from '../../contract/crowd/phone-network.ts';
-import type { OwnView, PhonesPage, RoomView } from '../../contract/crowd/views.ts';
+import type { OwnView, RoomView } from '../../contract/crowd/phone-views.ts';
+import type { PhonesPage } from '../../contract/crowd/views.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import { adaptersInUse, isLoopback, isVirtual, listeningHost } from '../adapters.ts';
 import { listen } from '../port.ts';

@@ -1,12 +1,8 @@
 // Socket.IO carries views out and requests in. Form and rate are checked here, but no rule is known.
 import { Server, type Socket } from 'socket.io';
-import {
-  phoneRequestSchema,
-  type FromPhone,
-  type PhoneEvents,
-  type PhoneReply,
-} from '../../contract/crowd/phone-network.ts';
-import type { OwnView, RoomView } from '../../contract/crowd/views.ts';
+import type { FromPhone, PhoneEvents } from '../../contract/crowd/phone-network.ts';
+import { phoneRequestSchema, type PhoneReply } from '../../contract/crowd/phone-requests.ts';
+import type { OwnView, RoomView } from '../../contract/crowd/phone-views.ts';
 import { rateLimit } from '../rate-limit.ts';
 import { LIMITS } from './limits.ts';
 import { isOwnOrigin, type PageServer } from './page-server.ts';

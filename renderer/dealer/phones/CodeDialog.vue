@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from 'vue';
-import { inFours, privateAddress, type GuestCode } from '../../../electron/contract/crowd/views.ts';
+import { inFours, privateAddress } from '../../../electron/contract/crowd/codes.ts';
+import type { GuestCode } from '../../../electron/contract/crowd/views.ts';
 import QrCode from '../../ui/QrCode.vue';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
