@@ -68,6 +68,8 @@ export interface CommandDeclaration<Sent = never> extends Pick<
   readonly isForwarded?: true;
   /** The command marks its guest as here, although nobody has said that they are. */
   readonly impliesPresence?: true;
+  /** Only the command's type is stored, since it holds a secret, or a whole room's doings that its round will record. */
+  readonly isUnstored?: true;
   /** After the command, the laptop is the dealer's again. */
   readonly locksPin?: true;
   /** What a guest's statement calls it, where its summary will not do. */

@@ -5,6 +5,9 @@ import type { StoredSummary } from './summary.ts';
 /** A round as the history has it, with its laptop's number. */
 export type StoredRound = Omit<FiledRound, 'table'> & { readonly table: number };
 
+/** A round without its crowd, which can be long. */
+export type RoundHeading = Omit<StoredRound, 'crowd'> & { readonly crowdSize: number };
+
 /** What one command did to the chips that a guest owns. */
 export interface Posting {
   readonly commandId: string;
@@ -12,6 +15,8 @@ export interface Posting {
   readonly type: string;
   readonly summary: StoredSummary;
   readonly round: { readonly id: string; readonly table: number; readonly number: number } | null;
+  /** The kind of one of its entries; `null` if it moved no chips. */
+  readonly kind: Movement['kind'] | null;
   readonly change: number;
 }
 
@@ -28,7 +33,7 @@ export interface LatestCommand {
 /** The record of what has happened. Every list is newest first. A feature adds any query of its own with `declare module`. */
 export interface History {
   /** Gives every table's rounds by number, but for another table's unfinished one. */
-  rounds(eveningId: string, upTo: number, limit: number): StoredRound[];
+  rounds(eveningId: string, upTo: number, limit: number): RoundHeading[];
   round(eveningId: string, roundId: string): StoredRound | undefined;
   notes(eveningId: string, limit: number): StoredNote[];
   notesOnRound(eveningId: string, roundId: string): StoredNote[];

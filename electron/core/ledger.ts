@@ -58,8 +58,6 @@ export interface Movement {
 }
 
 export interface LedgerEntry extends Movement {
-  readonly id: string;
-
   readonly final: string | null;
 }
 

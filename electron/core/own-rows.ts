@@ -45,7 +45,7 @@ export function rowsFor(
   id: string,
   sent: FiledCommand['command'],
   at: number,
-  { world, features, history, records }: Context,
+  { features, history, records }: Context,
 ): Rows {
   const { summary = '', facts = [], movements: staked = [] } = change;
   const roundId =
@@ -108,11 +108,7 @@ export function rowsFor(
   if (origin.noted && batch.records.length === 0 && !features.commands[sent.type]?.isLocal)
     addFact({ kind: 'note' });
 
-  const entries = movements.map((each): LedgerEntry => ({
-    final: null,
-    ...each,
-    id: world.newId(),
-  }));
+  const entries = movements.map((each): LedgerEntry => ({ final: null, ...each }));
   return {
     tables: [],
     guests: batch.changedGuests(),

@@ -14,7 +14,7 @@ import { isCountable } from './solvency.ts';
 export const addRecords: Handler<{ records: readonly EveningRecord[] }> = (
   evening,
   { records },
-  { records: stored, world, features },
+  { records: stored, features },
 ) => {
   const batch = new RecordBatch(evening, stored);
   const fresh = [...new Map(records.map((each) => [each.id, each])).values()].filter(
@@ -22,11 +22,7 @@ export const addRecords: Handler<{ records: readonly EveningRecord[] }> = (
   );
   const commands = fresh.map((record): FiledCommand => {
     const { command: id, round, type } = record.origin;
-    const entries = addToBatch(features, batch, record).map((each) => ({
-      final: null,
-      ...each,
-      id: world.newId(),
-    }));
+    const entries = addToBatch(features, batch, record).map((each) => ({ final: null, ...each }));
     // A round that is still being played is not here to be named.
     const isHere = round !== null && batch.about(round).some(isRoundRecord);
     return {

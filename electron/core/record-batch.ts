@@ -43,7 +43,7 @@ export class RecordBatch {
     if (isRoundRecord(record))
       this.rounds.set(
         subject,
-        standingRound(this.about(subject)) ?? { ...record.round, status: 'void', results: [] },
+        standingRound(this.about(subject)) ?? { ...record.round, status: 'void', results: [], crowd: undefined },
       );
     if (record.kind !== 'duplicate') return;
     const ids = [...new Set([...this.idsOf(record.guest), ...this.idsOf(record.duplicate)])];
@@ -94,7 +94,7 @@ export class RecordBatch {
   winningsMovedBy(game: Game, record: RoundRecord): Movement[] {
     const earlier = this.about(record.round.id);
     const [before = [], now = []] = [earlier, [...earlier, record]].map(
-      (all) => standingRound(all)?.results,
+      (all) => resultsOf(standingRound(all) ?? { results: [] }),
     );
     const takenBack = before.map(({ guest, net }) => ({ guest, net: -net }));
     return inBook(record.round.final, settleWithoutStakes(game, [...now, ...takenBack]));

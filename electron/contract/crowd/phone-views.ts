@@ -177,6 +177,8 @@ export interface OwnPlay {
   readonly box: number | null;
   readonly isBehind: boolean;
   readonly bet: number;
+  /** The dealer's cards in this round, which stay here after the table's have been swept away. */
+  readonly dealer: CardsView;
   readonly hands: readonly OwnHand[];
   readonly insurance: { readonly amount: number; readonly net: number | null } | null;
   /** The box doubled or split when the guest had too few chips to follow. */

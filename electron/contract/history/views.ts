@@ -46,6 +46,8 @@ export interface RoundStory extends Omit<RoundLine, 'guests' | 'crowd'> {
     readonly guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
     readonly staked: number;
     readonly net: number;
+    /** What a guest in the crowd did: "Behind box 3", "Hit on 13, stood on 15". */
+    readonly how?: string;
   }[];
   readonly notes: readonly Note[];
 }

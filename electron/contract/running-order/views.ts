@@ -36,7 +36,7 @@ export type Cure =
   | 'raffle'
   | 'guests'
   | 'tables'
-  | 'laptops'
+  | 'laptops' | 'phones'
   | 'decisions'
   | 'trial'
   | 'prizes'

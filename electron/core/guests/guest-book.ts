@@ -12,8 +12,7 @@ import {
 import { isContender, ownName, type Guest, type GuestRow, type NameOf } from './guest.ts';
 import { Namesakes } from './namesakes.ts';
 
-const shownName = ({ name, projectorName, number }: GuestRow): string =>
-  (projectorName ?? name) || `Guest ${number}`;
+const shownName = ({ name, projectorName, number, role }: GuestRow): string => (role !== 'unconfirmed' && (projectorName ?? name)) || `Guest ${number}`;
 
 /**
  * A bet shows that a guest is here, for as long as it is down. So does play at another laptop, even
@@ -24,7 +23,8 @@ function withBalances(guest: GuestRow, balances: Balances): Guest {
   return {
     ...guest,
     presence: marked === 'expected' && (hasPlayed(balances) || balances.felt > 0) ? 'here' : marked,
-    removed: guest.presence === 'removed' && isUntouched(balances),
+    // A name that staff never confirmed can be removed whatever it has played.
+ removed: guest.presence === 'removed' && (isUntouched(balances) || guest.role === 'unconfirmed'),
     balances,
   };
 }

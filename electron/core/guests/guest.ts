@@ -47,7 +47,7 @@ export const isListed = ({ mergedInto, presence }: GuestRow): boolean =>
 export const isOverdrawn = ({ balances }: Guest): boolean => balances.purse < 0;
 
 export const isContender = (guest: Guest): boolean =>
-  guest.presence !== 'expected' && guest.role !== 'staff' && !isOverdrawn(guest);
+  guest.presence !== 'expected' && !guest.role && !isOverdrawn(guest);
 
 export type NameOf = (guest: GuestRow) => string;
 

@@ -19,6 +19,8 @@ const name = line('a name');
 /** `null` is the guest's own name, and an empty one hides it. */
 export const projectorNameSchema = z.literal('').or(name).nullable();
 
+export const storedRoleSchema = z.enum(['staff', 'unconfirmed']).nullable();
+
 export const DETAILS = ['name', 'team', 'projectorName', 'role', 'doorNote'] as const;
 export type Detail = (typeof DETAILS)[number];
 
@@ -64,7 +66,7 @@ export const GUEST_RECORDS = {
     { guest, value: doorNoteSchema, after: afterSchema },
     { withoutNames: ({ value }, erase) => ({ value: erase('doorNote', value) }) },
   ),
-  role: defineRecord({ guest, value: roleSchema, after: afterSchema }, HAS_NO_TYPED_TEXT),
+  role: defineRecord({ guest, value: storedRoleSchema, after: afterSchema }, HAS_NO_TYPED_TEXT),
   presence: defineRecord({ guest, value: z.enum(MARKS), after: afterSchema }, HAS_NO_TYPED_TEXT),
   /** `guest` is the one who is kept. */
   duplicate: defineRecord(

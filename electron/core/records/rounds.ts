@@ -15,12 +15,13 @@ export interface AnyRound {
     readonly guest: string;
     readonly backers?: readonly { readonly guest: string }[];
   }[];
-  readonly results: readonly {
-    readonly guest: string;
-    readonly staked: number;
-    readonly net: number;
-  }[];
+  readonly results: readonly StakeResult[];
+  /** The guests who played from their phones, or in a room round: one result each. Only a settled round has them. */
+  readonly crowd?: readonly StakeResult[];
 }
+
+/** What every stake came to, at the boxes and in the crowd. */
+export const resultsOf = ({ results, crowd = [] }: Pick<AnyRound, 'results' | 'crowd'>): StakeResult[] => [...results, ...crowd];
 
 /** A settlement, an undo or a void. What it `cancels` never counts again. */
 interface RoundFields {
@@ -37,6 +38,7 @@ export type FiledRound = RoundRecord['round'];
 
 export const isRoundRecord = (record: EveningRecord): record is RoundRecord => 'round' in record;
 
+/** The guests whose stakes the dealer took. */
 export const stakersIn = ({ bets }: Pick<AnyRound, 'bets'>): string[] =>
   bets.flatMap((bet) => [bet, ...(bet.backers ?? [])]).map(({ guest }) => guest);
 

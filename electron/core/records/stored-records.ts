@@ -20,6 +20,7 @@ export interface StoredRecords {
   all(eveningId: string): EveningRecord[];
   about(eveningId: string, subject: string): EveningRecord[];
   ofKinds(eveningId: string, kinds: readonly Kind[]): EveningRecord[];
+  ofKindsAbout(eveningId: string, kinds: readonly Kind[], subject: string): EveningRecord[];
   get(eveningId: string, recordId: string): EveningRecord | undefined;
   /** The guests or the rounds that have more than one record of any one of these kinds. */
   repeatedSubjects(eveningId: string, kinds: readonly Kind[]): string[];

@@ -6,7 +6,7 @@ import type { Answerer, Context } from '../../core/feature.ts';
 import { stageOf } from './stages.ts';
 
 const ROUNDS = ['roundFinished', 'tablesMerged', 'allDecided'] as const;
-const TOTALS = ['chipsCounted', ...ROUNDS, 'nobodyOverdrawn'] as const;
+const TOTALS = ['chipsCounted', ...ROUNDS, 'nobodyOverdrawn', 'namesConfirmed'] as const;
 
 const BEFORE_A_STEP = {
   rounds: ROUNDS,

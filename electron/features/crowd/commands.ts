@@ -8,25 +8,24 @@ import { ofKind, type Fact } from '../../core/records/record.ts';
 import type { World } from '../../core/world.ts';
 import { codeOf } from './crowd.ts';
 
-/** None that is easily taken for another. Twelve of them are some sixty bits. */
-const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
-const CODE_LENGTH = 12;
-
 export function requirePhones({ crowd }: Evening): void {
-  if (!crowd.on) throw new Refused('wrong-moment', 'Switch on Guests’ phones first.');
+  if (crowd.mode === 'off') throw new Refused('wrong-moment', 'Switch on Guests’ phones first.');
 }
+
+const phonesFact = ({ mode, needsCodes, wifi }: Pick<Crowd, 'mode' | 'needsCodes' | 'wifi'>, after: readonly string[]): Fact => ({
+  kind: 'phones', on: mode !== 'off', forChips: mode === 'chips', needsCodes, wifi, after });
 
 export const changePhones: Decider<'change-phones'> = (evening, { phones }) => {
   requireMain(evening, 'Guests’ phones are set up');
   const { crowd, show } = evening;
-  const now = patch(pick(crowd, 'on', 'wifi'), phones);
+  const now = patch(pick(crowd, 'mode', 'needsCodes', 'wifi'), phones);
   return {
-    facts: [{ kind: 'phones', ...now, after: ofKind(crowd.records, 'phones').map(({ id }) => id) }],
-    ...(!now.on && show.scene === 'phones' && { show: { ...show, scene: 'table' } }),
+    facts: [phonesFact(now, ofKind(crowd.records, 'phones').map(({ id }) => id))],
+    ...(now.mode === 'off' && show.scene === 'phones' && { show: { ...show, scene: 'table' } }),
   };
 };
 
-const newCode = (guest: string, after: readonly string[], world: World): Fact => ({
+export const newCode = (guest: string, after: readonly string[], world: World): Fact => ({
   kind: 'code',
   guest,
   code: Array.from(
@@ -61,20 +60,6 @@ export const giveCodes: Handler<unknown> = ({ guests, crowd }, _, { world }) => 
   return { facts: guests.all().flatMap(({ id }) => (given.has(id) ? [] : newCode(id, [], world))) };
 };
 
-export const addPlayers: Decider<'add-players'> = ({ crowd }, { players }) => ({
-  facts: players.map((each, at) => ({
-    kind: 'player',
-    ...each,
-    number: crowd.players.size + at + 1,
-  })),
-});
-
-export const markPlayers: Decider<'mark-players'> = ({ crowd }, { players, mark }) => {
-  if (!players.every((player) => crowd.players.has(player)))
-    throw new Refused('not-found', 'That phone is not one of this evening’s.');
-  return { facts: [...new Set(players)].map((player) => ({ kind: 'player-mark', player, mark })) };
-};
-
 export type CrowdFact = Extract<Fact, { kind: 'backs' | 'votes' }>;
 
 /** What phones have done. None of it moves a chip. */
@@ -83,10 +68,10 @@ export const recordCrowd: Handler<{ facts: readonly CrowdFact[] }> = (_, { facts
 /** After a trial run the phones stay on, and every guest's card still works. */
 export function keepPhonesAndCodes({ crowd, guests }: Evening): Change {
   if (crowd.records.length === 0) return {};
-  const codes = [...crowd.codes].filter(([, guest]) => !guests.get(guest).removed);
+  const codes = [...crowd.codes].filter(([, guest]) => !guests.get(guest).removed && guests.get(guest).role !== 'unconfirmed');
   return {
     facts: [
-      { kind: 'phones', ...pick(crowd, 'on', 'wifi'), after: [] },
+      phonesFact(crowd, []),
       ...codes.map(([code, guest]): Fact => ({
         kind: 'code',
         guest: guests.idOf(guest),

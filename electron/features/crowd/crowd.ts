@@ -4,7 +4,7 @@ import { unsuperseded } from '../../core/records/precedence.ts';
 import { byId, ofKind, type EveningRecord } from '../../core/records/record.ts';
 import { CROWD_KINDS } from './records.ts';
 
-/** Somebody who has typed a name. */
+/** Somebody who typed a name in an older version, which did not make them a guest. Their points still stand. */
 export interface Player {
   readonly id: string;
   readonly number: number;
@@ -14,27 +14,37 @@ export interface Player {
 
 export interface Crowd {
   readonly records: readonly EveningRecord[];
-  readonly on: boolean;
+  readonly mode: PhoneMode;
+  readonly needsCodes: boolean;
   readonly wifi: WiFi | null;
   readonly players: ReadonlyMap<string, Player>;
   /** Each that has not been replaced, with its guest. Two laptops can give one guest a code each. */
   readonly codes: ReadonlyMap<string, string>;
+  /** The guests who joined by typing a name. */
+  readonly typed: ReadonlySet<string>;
+}
+
+const modeOf = (phones: Pick<RecordOf<'phones'>, 'on' | 'forChips'> | undefined): PhoneMode => (!phones?.on ? 'off' : phones.forChips ? 'chips' : 'points');
+
+/** What the phones will play for once these facts are stored. */
+export function modeAfter(crowd: Crowd, facts: readonly Fact[]): PhoneMode {
+  const phones = facts.findLast((fact) => fact.kind === 'phones');
+  return phones ? modeOf(phones) : crowd.mode;
 }
 
 export function crowdFrom(unsorted: readonly EveningRecord[]): Crowd {
   const records = unsorted.toSorted(byId);
-  const [{ on, wifi } = { on: false, wifi: null }] = unsuperseded(ofKind(records, 'phones'));
+  const [phones] = unsuperseded(ofKind(records, 'phones'));
+ const codes = ofKind(records, 'code');
   const marks = Map.groupBy(ofKind(records, 'player-mark'), ({ player }) => player);
   const players = ofKind(records, 'player').map(({ player: id, number, name }): Player => {
     const theirs = marks.get(id)?.map(({ mark }) => mark) ?? [];
     return { id, number, name, mark: theirs.includes('removed') ? 'removed' : (theirs[0] ?? null) };
   });
   return {
-    records,
-    on,
-    wifi,
+    records, mode: modeOf(phones), needsCodes: phones?.needsCodes ?? false, wifi: phones?.wifi ?? null,
     players: new Map(players.map((player) => [player.id, player])),
-    codes: new Map(unsuperseded(ofKind(records, 'code')).map(({ code, guest }) => [code, guest])),
+    codes: new Map(unsuperseded(codes).map(({ code, guest }) => [code, guest])), typed: new Set(codes.flatMap(({ guest, isTyped }) => (isTyped ? guest : []))),
   };
 }
 
@@ -49,15 +59,28 @@ export function crowdWith(crowd: Crowd, records: readonly EveningRecord[]): Crow
   return added.length > 0 ? crowdFrom([...crowd.records, ...added]) : crowd;
 }
 
-export const standInFor = ({ number }: Player): string => `Player ${number}`;
-
 export const nameForTheRoom = (player: Player): string =>
-  player.mark === 'accepted' ? player.name : standInFor(player);
+  player.mark === 'accepted' ? player.name : `Player ${player.number}`;
 
 export function codeOf({ crowd }: { readonly crowd: Crowd }, guest: string): string | null {
   for (const [code, theirs] of crowd.codes) if (theirs === guest) return code;
   return null;
 }
 
-export const namesWaiting = ({ players }: Crowd): number =>
-  [...players.values()].filter(({ mark }) => !mark).length;
+
+export function stateOf(guests: GuestBook, guest: Guest): OwnView['state'] {
+  if (guest.removed) return 'removed';
+  if (guest.role !== 'unconfirmed') return 'confirmed';
+  return guests.row(guest.id)?.presence === 'expected' ? 'waiting' : 'unconfirmed';
+}
+
+export const isLetIn = (guests: GuestBook, guest: Guest): boolean => ['confirmed', 'unconfirmed'].includes(stateOf(guests, guest));
+
+export function phonesView({ crowd: { mode, needsCodes, typed }, guests }: Evening): PhonesView | null {
+  if (mode === 'off') return null;
+  const waiting = [...typed].filter((id) => {
+    const row = guests.row(id);
+    return row?.role === 'unconfirmed' && isListed(row);
+  });
+  return { mode, needsCodes, waiting: waiting.length };
+}

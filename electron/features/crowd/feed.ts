@@ -24,8 +24,6 @@ const hand = z.object({
 export const feedSchema = z.object({
   /** The id of the round on the felt. */
   round: z.uuid().nullable(),
-  /** The last deal was undone, so the room knows the next one's cards. */
-  redeal: z.boolean(),
   /** The projector has yet to show all of the round, so neither may anything that follows from it. */
   unseen: z.boolean(),
   /** The hand in play, from which the best move is worked out while there is a vote. */
@@ -36,13 +34,13 @@ export const feedSchema = z.object({
     number: z.int().min(1).max(HIGHEST_LAPTOP_NUMBER),
     round: z.int(),
     phase: z.enum(['betting', 'dealing', 'insurance', 'playing', 'results']),
-    dealer: hand,
+    isFinal: z.boolean(), isLocked: z.boolean(), dealer: hand,
     boxes: z
       .array(
         z.object({
           number: boxNumber,
-          name: z.string().nullable(),
-          hands: z.array(hand.extend({ toPlay: z.boolean() })).readonly(),
+          name: z.string().nullable(), isPlayingNext: z.boolean(), backersNext: z.int(),
+          hands: z.array(hand.extend({ toPlay: z.boolean(), outcome: z.enum(OUTCOMES).nullable() })).readonly(),
           net: z.int().nullable(),
         }),
       )
@@ -59,23 +57,23 @@ export type Feed = z.output<typeof feedSchema>;
 const cardsOf = (shown: CardsView): CardsView =>
   pick(shown, 'cards', 'total', 'lowTotal', 'blackjack', 'bust');
 
-export function feedOf(evening: Evening, felt: FeltView): Feed {
-  const { round, redeal } = requireTable(evening);
+export function feedOf(evening: Evening, play: Play, felt: FeltView): Feed {
+ const { round, redeal, final } = play.table;
+ const playing = boxesPlayingNext(play);
   const situation = situationOf(evening)?.situation ?? null;
   const box = felt.boxes.find(({ toAct }) => toAct)?.number;
   return {
     round: round?.id ?? null,
-    redeal,
     unseen: false,
     situation,
     shown: {
       number: evening.ownLaptop.number,
       ...pick(felt, 'round', 'phase', 'rules', 'minBet', 'maxBet'),
-      dealer: cardsOf(felt.dealer),
+      isFinal: final !== null, isLocked: redeal, dealer: cardsOf(felt.dealer),
       boxes: felt.boxes.map((each) => ({
         ...pick(each, 'number', 'net'),
-        name: each.guest?.name ?? null,
-        hands: each.hands.map((it) => ({ ...cardsOf(it), toPlay: it.status === 'to-play' })),
+        name: each.guest?.name ?? null, isPlayingNext: playing.has(each.number), backersNext: crowdForNextRound(play.table, each.number)?.guests ?? 0,
+        hands: each.hands.map((it) => ({ ...cardsOf(it), toPlay: it.status === 'to-play', outcome: it.result?.outcome ?? null })),
       })),
       vote:
         round && situation && box

@@ -1,4 +1,4 @@
-// Guests who play along on their phones, for points.
+// Guests' phones: what they play for, their codes, and the points for backs and votes.
 import type { Feature } from '../../core/feature.ts';
 import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
 import { sceneChosenBy } from '../show/index.ts';
@@ -19,8 +19,8 @@ export const crowd = {
   initial: () => ({ crowd: crowdFrom([]) }),
   commands: {
     'change-phones': { from: DEALER, pin: 'phones', decide: changePhones },
-    'add-players': { from: ['phone'], decide: addPlayers },
-    'mark-players': { from: DEALER, pin: 'phones', decide: markPlayers },
+    
+    
     'give-code': {
       from: DEALER_OR_DESK,
       pin: ({ replace }) => (replace ? 'once' : 'door'),

@@ -44,23 +44,22 @@ export function addScore(total: Scores, player: string, more: Partial<Score>, si
   total.set(player, { points: sum('points'), backed: sum('backed'), bestPlays: sum('bestPlays') });
 }
 
-/** A restore can leave two records of one decision. A player who is in both scores once. */
+/** A guest scores once for a round's back and once for each decision, even after a restore or a merge of duplicates. */
 export function scoresFor(
   round: StoredRound | undefined,
-  records: readonly EveningRecord[],
-): Scores {
-  const scores: Scores = new Map();
+  records: readonly EveningRecord[], guests: GuestBook): Scores { const scores: Scores = new Map();
   if (round?.status !== 'settled') return scores;
   const plays = records.toSorted(byId);
   const backs = ofKind(plays, 'backs')[0]?.backs ?? [];
   const byBox = backs.length > 0 ? pointsByBox(round) : null;
-  for (const [player, box] of backs) {
+  const boxOf = new Map(backs.toReversed().map(([player, box]) => [guests.idOf(player), box]));
+ for (const [player, box] of boxOf) {
     const points = byBox?.get(box);
     if (points !== undefined) addScore(scores, player, { points, backed: 1 });
   }
   for (const [key, votes] of Map.groupBy(ofKind(plays, 'votes'), (each) => each.key)) {
     if (key !== voteKeyOf(round.inputs.slice(0, parseInt(key)))) continue;
-    for (const player of new Set(votes.flatMap(({ right }) => right)))
+    for (const player of new Set(votes.flatMap(({ right }) => right.map((player) => guests.idOf(player)))))
       addScore(scores, player, { points: POINTS.bestPlay, bestPlays: 1 });
   }
   return scores;
@@ -70,7 +69,7 @@ export function scoresIn(books: Books): Scores {
   const total: Scores = new Map();
   if (books.evening.crowd.records.length === 0) return total;
   for (const round of [books, ...books.finals()].flatMap((each) => [...settledRounds(each)]))
-    for (const [player, score] of scoresFor(round, books.recordsAbout(round.id)))
+    for (const [player, score] of scoresFor(round, books.recordsAbout(round.id), books.evening.guests))
       addScore(total, player, score);
   return total;
 }
@@ -85,11 +84,9 @@ export interface CrowdStanding extends Score {
 
 /** Highest first. A phone that the host has removed is left out. */
 export function crowdStandings({ guests, crowd }: Evening, scores: Scores): CrowdStanding[] {
-  const merged: Scores = new Map();
-  for (const [player, score] of scores) addScore(merged, guests.idOf(player), score);
-  const named = [...merged].flatMap(([id, score]) => {
+  const named = [...scores].flatMap(([id, score]) => {
     const [guest, player] = [guests.row(id) ? guests.get(id) : null, crowd.players.get(id)];
-    if (score.backed + score.bestPlays === 0) return [];
+    if (score.backed + score.bestPlays === 0 || guest?.removed) return [];
     if (guest)
       return {
         id,
@@ -106,4 +103,11 @@ export function crowdStandings({ guests, crowd }: Evening, scores: Scores): Crow
     ...entrant,
     rank,
   }));
+}
+
+/** What one round's score was for. */
+export function reasonsFor({ points, bestPlays }: Score): Pick<PointsLine, 'reason' | 'points'>[] {
+  const forBack = points - bestPlays * POINTS.bestPlay;
+  const reason = (['blackjack', 'win', 'push'] as const).find((each) => POINTS[each] === forBack);
+  return [...(reason ? [{ reason, points: forBack }] : []), ...(bestPlays > 0 ? [{ reason: 'bestPlay', points: points - forBack } as const] : [])];
 }

@@ -11,23 +11,25 @@ import {
 } from '../../core/records/record.ts';
 import { defineSummary } from '../../core/summary.ts';
 
-/** A guest's id, or a digest of the secret that a typed name was given. */
+/** A guest's id or, in an older version, what stood for a typed name. */
 const player = z.string().max(40);
 const most = MOST_GUESTS + MOST_PLAYERS;
 
 export const CROWD_RECORDS = {
   phones: defineRecord(
-    { on: z.boolean(), wifi: wifiSchema.nullable(), after: afterSchema },
+    { on: z.boolean(), forChips: z.boolean().optional(), needsCodes: z.boolean().optional(), wifi: wifiSchema.nullable(), after: afterSchema },
     { withoutNames: () => ({ wifi: null }) },
   ),
+    /** A code `isTyped` if a phone agreed it in order to join by name. */
   code: defineRecord(
-    { guest: z.uuid(), code: z.string().max(20), after: afterSchema },
+    { guest: z.uuid(), code: z.string().max(20), isTyped: z.literal(true).optional(), after: afterSchema },
     {
       withoutNames: () => null,
       // Two laptops can give one guest a code each, and both outlast a trial run.
       idOf: ({ guest, code }, command) => `${command}/code/${digestOf(guest, code)}/${guest}`,
     },
   ),
+  /** Only older versions wrote this and its marks. */
   player: defineRecord(
     { player, number: z.int().min(1), name: line('a name') },
     {

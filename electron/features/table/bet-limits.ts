@@ -7,13 +7,14 @@ import type { Play } from './play.ts';
 import type { Seat } from './table.ts';
 
 /** Chips go down one at a time, so a bet may pass through amounts under the minimum. */
-export function tooMuchObjection(
-  { guests, settings }: Play,
+export function tooMuchObjection(play: Play,
   seat: Pick<Seat, 'box' | 'guest' | 'bet'>,
   bet: number,
 ): Objection | null {
-  const guest = guests.get(seat.guest);
-  const out = bet > 0 && outOfTheGameObjection(guest);
+  const { guests, settings } = play;
+ const guest = guests.get(seat.guest);
+ if (bet > 0 && isSpareBox(play, seat)) return { code: 'against-the-rules', brief: 'One bet each', message: `${guest.name} plays a room round at their first box only.` };
+ const out = bet > 0 && outOfTheGameObjection(guest);
   if (out) return out;
   if (bet > 0 && chipsOwned(guest.balances) > MOST_CHIPS) {
     const message = `${guest.name} has won more than ${figure(MOST_CHIPS)} chips, and can bet no more.`;
@@ -40,6 +41,10 @@ function tooLittleObjection({ guests, settings }: Play, seat: Seat, bet: number)
   };
 }
 
+/** A room round takes one bet a guest, at their first box. */
+const isSpareBox = ({ table, guests }: Play, seat: Pick<Seat, 'box' | 'guest'>): boolean =>
+  table.crowd.game !== 'boxes' && firstSeatOf(table, guests, seat.guest)?.box !== seat.box;
+
 /** Why this seat could not be dealt to with this bet. */
 export const betObjection = (play: Play, seat: Seat, bet: number): Objection | null =>
   tooMuchObjection(play, seat, bet) ?? tooLittleObjection(play, seat, bet);
@@ -58,3 +63,10 @@ export function repeatableSeats(play: Play): Seat[] {
     return true;
   });
 }
+
+/** The boxes that the next deal would deal to. */
+export function boxesPlayingNext(play: Play): Set<number> {
+  const betting = play.table.seats.filter(({ bet }) => bet > 0);
+  return new Set([...betting, ...repeatableSeats(play)].map(({ box }) => box));
+}
+

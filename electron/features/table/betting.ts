@@ -19,12 +19,15 @@ interface BetsChange {
   readonly movements: Movement[];
 }
 
+/** A bet that the dealer changes is no longer a phone's. */
+const withBet = (seat: Seat, bet: number): Seat => (bet === seat.bet ? seat : { ...seat, bet, byPhone: undefined });
+
 /** Brings every box to the bet that `betFor` gives it. */
 function setBets(table: Table, betFor: (seat: Seat) => number): BetsChange {
   return {
     table: {
       ...sweepCards(table),
-      seats: table.seats.map((seat) => ({ ...seat, bet: betFor(seat) })),
+      seats: table.seats.map((seat) => withBet(seat, betFor(seat))),
     },
     movements: table.seats.flatMap((seat) => changeStake(seat.guest, seat.bet, betFor(seat))),
   };
@@ -34,9 +37,7 @@ export const returnBets = (table: Table): BetsChange => ({
   table: {
     ...sweepCards(table),
     seats: table.seats.map((seat) => ({
-      ...seat,
-      bet: 0,
-      backers: seat.backers.map((backer) => ({ ...backer, bet: 0 })),
+      ...withBet(seat, 0), backers: seat.backers.map((backer) => ({ ...backer, bet: 0 })),
     })),
   },
   movements: table.seats.flatMap(stakesBack),

@@ -28,7 +28,8 @@ export const voidRound: TableDecider<'void-round'> = ({ table }) => {
   const summary = { kind: 'void-round', round: round.number } as const;
   return withUndoStep(table, summary, {
     summary,
-    table: withRoundVoided(table),
+    // Real cards may be keyed in again just as they lie.
+ table: { ...withRoundVoided(table), redeal: round.real && round.inputs.length > 0 },
     round: { ...round, results: null, status: 'void' },
     movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayRound(round))],
     events: ['voided'],

@@ -22,6 +22,9 @@ export const shuffleIsDue = ({ settings, table: { shoe, redeal } }: Play): boole
     shoe.retired === true ||
     (!redeal && isSpent(shoe, settings.cutCard)));
 
+/** A game that deals itself repeats no bet, so that it stops when nobody bets. */
+export const betsRepeatedByDeal = (play: Play): Seat[] => (play.table.crowd.dealsItself ? [] : repeatableSeats(play));
+
 export function dealObjection(play: Play): Objection | null {
   const { table } = play;
   if (roundInPlay(table)) {
@@ -31,13 +34,14 @@ export function dealObjection(play: Play): Objection | null {
     const message = `An evening can have at most ${figure(MOST_ROUNDS)} rounds. Start another.`;
     return { code: 'over-the-limit', brief: 'Start a new evening', message };
   }
-  if (table.seats.length === 0) {
+  const hasRoomBets = table.crowd.game !== 'boxes' && table.crowd.bets.length > 0;
+ if (table.seats.length === 0 && table.crowd.game === 'boxes') {
     const message = 'Seat a guest and take a bet before you deal.';
     return { code: 'wrong-moment', brief: 'Seat a guest first', message };
   }
   const unready = finalObjection(repeatBets(play).table, play.guests);
   if (unready) return unready;
-  if (!hasBets(table) && repeatableSeats(play).length === 0) {
+  if (!hasRoomBets && !hasBets(table) && betsRepeatedByDeal(play).length === 0) {
     return { code: 'wrong-moment', brief: 'No bets yet', message: 'Take a bet before you deal.' };
   }
   for (const seat of table.seats) {
@@ -64,7 +68,7 @@ function openingBet({ box, guest, bet, backers }: Seat): OpeningBet {
 const afterTheDeal = (seat: Seat): Seat => ({
   ...seat,
   bet: 0,
-  lastBet: seat.bet,
+  lastBet: seat.byPhone ? 0 : seat.bet, byPhone: undefined,
   backers: seat.backers
     .filter(({ bet }) => bet > 0)
     .map(({ guest, bet }) => ({ guest, bet: 0, lastBet: bet })),
@@ -72,22 +76,27 @@ const afterTheDeal = (seat: Seat): Seat => ({
   satOut: seat.bet === 0,
 });
 
-/** A box that has been given no bet has its last one again, so that changing one keeps the rest. */
-export const deal: TableDecider<'deal'> = (play, _, world) => {
+interface Opened {
+  /** The table with its bets down, to which undoing the deal goes back. */
+  readonly before: Table;
+  /** The chips for the bets that the deal repeats. */
+  readonly repeated: readonly Movement[];
+  readonly table: Table & { readonly round: DealtRound };
+  readonly events: readonly TableEvent[];
+}
+
+/** Opens a round with no card dealt yet. A box that has been given no bet has its last one again, so that changing one keeps the rest. */
+export function openDeal(play: Play, world: World): Opened {
   refuseIf(dealObjection(play));
   const { rules, realCards } = play.settings;
-  // Undoing the deal leaves the bets standing, whichever way they got there.
-  const { table, movements: staked } = repeatBets(play);
-
+  const { table, movements: repeated } = play.table.crowd.dealsItself ? { table: sweepCards(play.table), movements: [] } : repeatBets(play);
   const round: DealtRound = {
     id: world.newId(),
     number: table.roundsDealt + 1,
     rules,
     real: realCards,
     final: table.final?.id ?? null,
-    bets: inOrderOfPlay(table)
-      .filter((seat) => seat.bet > 0)
-      .map(openingBet),
+    bets: inOrderOfPlay(table).filter((seat) => seat.bet > 0).map(openingBet),
     inputs: [],
     holeCard: null,
     results: null,
@@ -96,19 +105,25 @@ export const deal: TableDecider<'deal'> = (play, _, world) => {
     // Whoever cashed out with cards in front of them has gone by now.
     .filter((seat) => play.guests.get(seat.guest).presence !== 'cashed-out')
     .map(afterTheDeal);
-  const unbacked = table.seats.filter((seat) => seat.bet === 0).flatMap(stakesBack);
   const shuffling = shuffleIsDue(play);
   const shoe = shuffling ? freshShoe(rules.decks, world.randomBelow) : table.shoe;
-  const final = withHandDealt(table);
-  const dealt = { ...table, seats, round, roundsDealt: round.number, redeal: false, final, shoe };
-
-  const change = advanceRound(dealt, round, [], world);
-  const movements = [...unbacked, ...change.movements];
-  // A deal starts the undo steps afresh: nothing before it can be taken back.
-  const before = { ...table, redeal: true, undoSteps: [] };
   return {
-    ...withUndoStep(before, { kind: 'deal', round: round.number }, { ...change, movements }),
-    movements: [...staked, ...movements],
-    events: shuffling ? ['shuffled', ...change.events] : change.events,
+    // A deal starts the undo steps afresh, and undoing it leaves the bets standing, whichever way they got there.
+    before: { ...table, redeal: true, undoSteps: [] },
+    repeated,
+    table: { ...table, seats, round, roundsDealt: round.number, redeal: false, final: withHandDealt(table), shoe },
+    events: shuffling ? ['shuffled'] : [],
+  };
+}
+
+export const deal: TableDecider<'deal'> = (play, _, world) => {
+  const { before, repeated, table, events } = openDeal(play, world);
+  const unbacked = before.seats.filter((seat) => seat.bet === 0).flatMap(stakesBack);
+  const change = advanceRound(table, table.round, [], world);
+  const movements = [...unbacked, ...change.movements];
+  return {
+    ...withUndoStep(before, { kind: 'deal', round: table.round.number }, { ...change, movements }),
+    movements: [...repeated, ...movements],
+    events: [...events, ...change.events],
   };
 };

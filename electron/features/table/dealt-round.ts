@@ -24,6 +24,8 @@ export interface DealtRound {
   readonly rules: Rules;
   readonly bets: readonly OpeningBet[];
   readonly inputs: readonly Input[];
+  /** A room round has no `bets` or `results` here, since all of its stakes are the crowd's. */
+  readonly isRoom?: true;
   /** The cards are real ones, which the dealer keys in. */
   readonly real: boolean;
   /** The final table that it is a hand of. */
@@ -38,12 +40,8 @@ export interface PlayedRound extends DealtRound {
   readonly status: RoundStatus;
 }
 
-export const replayRound = ({
-  rules,
-  bets,
-  inputs,
-}: Pick<DealtRound, 'rules' | 'bets' | 'inputs'>): Round =>
-  inputs.reduce(advance, openRound(rules, bets));
+/** Plays the seven boxes again. A room round has none. */
+export const replayRound = ({ rules, bets, inputs, isRoom }: Deal): Round => (isRoom ? [] : inputs).reduce(advance, openRound(rules, bets));
 
 export const withStatus = (round: DealtRound): PlayedRound => ({
   ...round,
@@ -67,7 +65,7 @@ const INPUT_FIELDS = ['kind', 'card', 'box', 'answer', 'blackjack', 'extra', 'fo
 /** The same for the same cards and moves. */
 export const inputsKey = (inputs: readonly Input[]): string => JSON.stringify(inputs, INPUT_FIELDS);
 
-type Dealt = Pick<FiledRound, 'rules' | 'bets' | 'inputs' | 'status' | 'results'>;
+type Dealt = Pick<FiledRound, 'rules' | 'bets' | 'inputs' | 'status' | 'results' | 'isRoom' | 'crowd'>;
 
 export const resultsKey = (results: readonly Result[], box: number): string =>
   results
@@ -75,22 +73,41 @@ export const resultsKey = (results: readonly Result[], box: number): string =>
     .map(({ guest, hand, staked, outcome, net }) => [guest, hand, staked, outcome, net].join())
     .join(';');
 
-/** What the cards and the rules of a round say that it should have paid. */
-export function resultsDue(round: Dealt): Result[] | null {
+/** Gives `null` if the cards and the moves do not make a legal round. */
+function unlessIllegal<Value>(play: () => Value): Value | null {
   try {
-    const played = replayRound(round);
-    if (round.status !== 'settled') return [];
-    return isOver(played) ? settle(played) : null;
+    return play();
   } catch (error) {
     if (error instanceof IllegalPlay) return null;
     throw error;
   }
 }
 
+/** What the cards and the rules of a round say that it should have paid at the boxes. */
+export const resultsDue = (round: Dealt): Result[] | null =>
+  unlessIllegal(() => {
+    const played = replayRound(round);
+    if (round.status !== 'settled' || round.isRoom) return [];
+    return isOver(played) ? settle(played) : null;
+  });
+
+/** The crowd's stakes that were not paid as their cards say, each with what was due. */
+export const crowdMispaid = (round: Dealt): { stake: CrowdStake; due: number }[] | null =>
+  unlessIllegal(() => {
+    const { crowd = [] } = round;
+    if (crowd.length === 0) return [];
+    const handsOf = crowdHands(round, crowd);
+    if (round.status !== 'settled' || crowd.some((stake) => handsOf(stake).results.length === 0)) return null;
+    return crowd.flatMap((stake) => {
+      const { staked, net } = handsOf(stake);
+      return staked === stake.staked && net === stake.net ? [] : { stake, due: net };
+    });
+  });
+
 export function paysAsDealt(round: Dealt): boolean {
   const should = resultsDue(round);
   return (
-    should !== null &&
+    should !== null && crowdMispaid(round)?.length === 0 &&
     BOX_NUMBERS.every((box) => resultsKey(round.results, box) === resultsKey(should, box))
   );
 }
@@ -103,7 +120,7 @@ export function roundChange(played: PlayedRound, onTheFelt: DealtRound | null): 
     kind: 'round',
     round: {
       ...pick(played, 'id', 'number', 'status', 'rules', 'final', 'bets', 'inputs'),
-      results: played.results ?? [],
+      ...(played.isRoom && { isRoom: true }), results: played.results ?? [],
     },
     isOwnSettlement: paid ? ({ inputs }) => inputsKey(inputs) === paid : null,
   };

@@ -9,12 +9,12 @@ import { rivalSettlements } from '../../core/records/rounds.ts';
 
 function finishedTwice(evening: Evening, records: readonly EveningRecord[]): OpenDecision[] {
   const rivals = rivalSettlements(records);
-  const wordsFor = ({ round }: RecordOf<'round'>): string =>
-    [...Map.groupBy(round.results, ({ guest }) => evening.guests.get(guest).name)]
+  const netsIn = ({ round }: RecordOf<'round'>): string[] => [...Map.groupBy(resultsOf(round), ({ guest }) => evening.guests.get(guest).name)]
       .map(([name, results]) => `${name} ${signed(results.reduce((sum, { net }) => sum + net, 0))}`)
-      .join(', ');
+      ;
+ const wordsFor = (rival: RecordOf<'round'>): string => rival.round.crowd ? shortList(netsIn(rival)) : netsIn(rival).join(', ');
   const [first] = rivals;
-  if (!first || first.round.final || new Set(rivals.map(wordsFor)).size < 2) return [];
+  if (!first || first.round.final || new Set(rivals.map((rival) => netsIn(rival).join())).size < 2) return [];
   const choices = rivalChoices(evening, rivals, wordsFor, (rival, after) => ({
     summary: { kind: 'decision', about: 'round' },
     facts: [{ kind: 'round', round: rival.round, cancels: [], after }],

@@ -46,6 +46,15 @@ export type TableDecider<Type extends Command['type']> = (
   world: World,
 ) => TableChange;
 
+export type Presses = { readonly [Type in Command['type']]?: TableDecider<Type> };
+
+declare module '../../core/feature.ts' {
+  interface Feature {
+    /** While the table plays this game, these decide the dealer's presses in place of the seven boxes' own. */
+    readonly tableGame?: { readonly name: TableGame; readonly presses: Presses };
+  }
+}
+
 const knockedOut = (name: string): Objection => ({
   code: 'wrong-moment',
   brief: 'Out',
@@ -64,7 +73,7 @@ export function playOf(evening: Evening, table = requireTable(evening)): Play {
     elsewhere: seatsElsewhere(evening),
   };
   const standing = finalStanding(table);
-  if (!standing) return play;
+  if (!standing) return table.crowd.game === 'boxes' ? play : { ...play, settings: { ...settings, behind: false } };
   const finalists = table.seats.map(({ guest }, seat) => ({
     ...guests.get(guest),
     // A merge can bring word that a finalist is a duplicate. They play the final out as they began it.
@@ -80,15 +89,27 @@ export function playOf(evening: Evening, table = requireTable(evening)): Play {
   };
 }
 
+/** The table as it is shown, where a seated guest's bet from their phone lies in their box. */
+export const playOnShow = (evening: Evening): Play => playOf(evening, withOwnBetsDown(requireTable(evening), evening.guests).table);
+
+/** A press that deals, or changes a box's bet, first takes over any bet that the box's guest has made by phone. */
+function withBetsTakenOver({ guests }: Evening, table: Table, command: Command): { table: Table; movements: Movement[] } {
+  if (command.type === 'add-chip' || command.type === 'set-bet') return withOwnBetsDown(table, guests, command.box);
+  return ['deal', 'same-bets', 'clear-bets'].includes(command.type) ? withOwnBetsDown(table, guests) : { table, movements: [] };
+}
+
 /** Makes a decider of the table's into one of the evening's. Its chips go to whichever book is in play. */
 export const atTable =
   <Type extends Command['type']>(decide: TableDecider<Type>): Handler<Command & { type: Type }> =>
-  (evening, command, { world }) => {
-    const play = playOf(evening);
+  (evening, command, { world, features }) => {
+ const takenOver = withBetsTakenOver(evening, requireTable(evening), command);
+ const play = playOf(evening, takenOver.table);
     const { final, stacks, turn, round: onTheFelt } = play.table;
     if ('turn' in command && command.turn !== turn)
       throw new Refused('stale', 'The table had moved on, so that press was not counted.');
-    const { table, round, drawn, movements = [], ...change } = decide(play, command, world);
+    const game = features.all.find(({ tableGame }) => tableGame?.name === play.table.crowd.game)?.tableGame;
+ const press = (game?.presses[command.type] ?? decide) as TableDecider<Type>;
+ const { table, round, drawn, movements = [], ...change } = press(play, command, world);
     const stacksMoved = final && play.guests.after(movements);
     if (stacksMoved) requireSolvent(play.guests, stacksMoved);
     const { show } = evening;
@@ -104,7 +125,7 @@ export const atTable =
         stacks: stacksMoved ? new Map([...stacks, ...stacksMoved]) : stacks,
       },
       round: round && roundChange(round, onTheFelt),
-      movements: final ? inBook(final.id, movements) : movements,
+      movements: final ? inBook(final.id, movements) : [...takenOver.movements, ...movements],
       show: mustBeSeen && show.scene !== 'table' ? { ...show, scene: 'table' } : undefined,
     };
   };

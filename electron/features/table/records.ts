@@ -22,12 +22,14 @@ export const onePerBox = <Each extends { box: number }>(
 ): z.ZodType<readonly Each[]> =>
   z.array(each).refine((all) => new Set(all.map((it) => it.box)).size === all.length);
 
+export const insuranceAnswerSchema = storedChips.or(z.enum(['even-money', 'decline']));
+
 const input = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('card'), card }),
   z.object({
     kind: z.literal('insurance'),
     box,
-    answer: storedChips.or(z.enum(['even-money', 'decline'])),
+    answer: insuranceAnswerSchema,
   }),
   z.object({ kind: z.literal('peek'), blackjack: z.boolean() }),
   z.object({ kind: z.literal('double'), extra: storedChips, following }),
@@ -42,6 +44,20 @@ const result = z.object({
   behind: z.boolean().default(false),
   staked: storedChips,
   outcome: z.enum(OUTCOMES),
+  net: z.int(),
+});
+
+export const roomMoveSchema = z.enum(['hit', 'stand', 'split', 'surrender', 'silent']).or(z.object({ double: storedChips }));
+
+export const crowdStakeSchema = z.object({
+  guest: id,
+  bet: storedChips.min(1),
+  box: box.optional(),
+  missed: z.array(storedCount).max(100).readonly().optional(),
+  insurance: insuranceAnswerSchema.optional(),
+  moves: z.array(roomMoveSchema).max(100).readonly().optional(),
+  isSeated: z.literal(true).optional(),
+  staked: storedChips,
   net: z.int(),
 });
 
@@ -67,7 +83,27 @@ export const roundSchema = z.object({
   ),
   inputs: z.array(input).max(1000).readonly(),
   results: z.array(result).max(1000).readonly(),
+ isRoom: z.literal(true).optional(),
+ crowd: z.array(crowdStakeSchema).max(MOST_GUESTS).readonly().optional(),
 });
+
+export const crowdPlaySchema = z.object({
+  game: z.enum(TABLE_GAMES),
+  betting: id.nullable(),
+  bets: z.array(z.object({ guest: id, box: box.nullable(), amount: storedChips.min(1) })).max(MOST_GUESTS).readonly(),
+  round: z
+    .object({
+      id,
+      betting: id.nullable(),
+      status: roundSchema.shape.status,
+      stakes: z.array(crowdStakeSchema).max(MOST_GUESTS).readonly(),
+      answers: z.array(z.object({ guest: id, answer: roomMoveSchema.or(insuranceAnswerSchema), cost: storedChips, box: box.optional() })).max(MOST_GUESTS).readonly(),
+    })
+    .nullable(),
+  returned: z.array(z.object({ guest: id, amount: storedChips, why: z.enum(['box-not-playing', 'void', 'table-changed']) })).max(MOST_GUESTS).readonly(),
+  dealsItself: z.boolean(),
+  isHeld: z.boolean(),
+}) satisfies z.ZodType<CrowdPlay>;
 
 /** A final's stacks: for each hand, every seat's chips. */
 export const stacksSchema = z.array(z.array(storedChips).readonly()).max(100).readonly();
@@ -79,7 +115,7 @@ export const TABLE_RECORDS = {
       ...HAS_NO_TYPED_TEXT,
       subjectOf: ({ round }) => round.id,
       guestsNamed: ({ round }) =>
-        round.bets.flatMap((bet) => [bet, ...(bet.backers ?? [])]).map(({ guest }) => guest),
+        [...stakersIn(round), ...(round.crowd ?? []).map(({ guest }) => guest)],
     },
   ),
 };

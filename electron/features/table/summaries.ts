@@ -45,7 +45,8 @@ export const TABLE_ACTIONS = {
     { box: box.nullable(), card: anyCard },
     (keyed) => `${keyed.box ? `Box ${keyed.box}` : 'Dealer'}: the ${cardWords(keyed.card)}`,
   ),
-  peek: defineSummary(
+  'room-card': defineSummary({ card: anyCard }, ({ card }) => `Everybody: the ${cardWords(card)}`),
+ peek: defineSummary(
     { blackjack: z.boolean() },
     ({ blackjack }) => `The dealer saw ${blackjack ? 'a' : 'no'} blackjack`,
   ),

@@ -25,6 +25,8 @@ export interface Seat {
   readonly bet: number;
   /** The last bet goes down again at the next deal, unless another is placed or it is cleared. */
   readonly lastBet: number;
+  /** The guest put the bet down from their phone, so no deal repeats it. */
+  readonly byPhone?: true;
   readonly backers: readonly Backer[];
   /** Rounds dealt since the guest sat down. */
   readonly sat: number;
@@ -48,7 +50,7 @@ export interface Snapshot {
   /** The round in play, or a finished one whose cards still lie on the felt. */
   readonly round: DealtRound | null;
   readonly roundsDealt: number;
-  /** The last Deal was undone, so the next must use the same cards, cut card or no. */
+  /** The next deal may be of cards that the room has seen: the last was undone or, with real cards, voided. */
   readonly redeal: boolean;
   readonly final: FinalTable | null;
 }
@@ -71,6 +73,7 @@ export interface Table extends Snapshot {
   readonly undoSteps: readonly UndoStep[];
   /** The finalists' tournament chips, while there is a final table. */
   readonly stacks: ReadonlyMap<string, Balances>;
+  readonly crowd: CrowdPlay;
 }
 
 export const EMPTY_SNAPSHOT: Snapshot = {
@@ -95,7 +98,7 @@ export const newTable = ({ rules }: Settings, { randomBelow }: World): Table => 
   shoe: freshShoe(rules.decks, randomBelow),
   turn: 0,
   undoSteps: [],
-  stacks: new Map(),
+  stacks: new Map(), crowd: NO_CROWD,
 });
 
 export function requireTable({ table }: Evening): Table {
@@ -174,7 +177,7 @@ export const withRoundVoided = ({ final, seats, ...table }: Table): Table => ({
   final: final && { ...final, stacks: final.stacks.slice(0, -1) },
 });
 
-/** Every stake on the felt, as the movements that would hand it back. */
+/** Every stake at the boxes, as the movements that would hand it back. */
 export function stakesOn(table: Snapshot | null): Movement[] {
   const round = roundInPlay(table);
   return [...seatsAt(table).flatMap(stakesBack), ...(round ? refunds(replayRound(round)) : [])];
@@ -201,4 +204,14 @@ export interface Waiting {
 
 /** A round in play is finished as it fell. What came after it may have been seen, so is not dealt again. */
 export const withShoeRetired = (table: Table | null): Table | null =>
-  table && { ...table, shoe: { ...table.shoe, retired: true } };
+  table && { ...table, redeal: false, shoe: { ...table.shoe, retired: true } };
+
+/** As `stakesOn`, with the crowd's stakes too. */
+export const allStakesOn = (table: Table | null): Movement[] => [
+  ...stakesOn(table),
+  ...(table ? crowdOnTheFelt(table.crowd) : []).flatMap(({ guest, amount }) => returnStake(guest, amount)),
+];
+
+/** The latest deal, even if its cards have been swept away since. */
+export const latestDeal = ({ round, undoSteps }: Table): DealtRound | null =>
+  round ?? undoSteps.findLast(({ before }) => before.round)?.before.round ?? null;

@@ -43,7 +43,7 @@ function recordAfterUndo(now: Table, { before, movements }: UndoStep): PlayedRou
 function movementsBack({ table, guests }: Play, { before, movements }: UndoStep): Movement[] {
   const reversed = reversalOf(movements);
   // With the stakes of `before` handed back, every felt would be bare.
-  const bare = guests.after([...reversed, ...stakesOn(before)]);
+  const bare = guests.after([...reversed, ...allStakesOn({ ...table, ...before })]);
   const concerned = new Set([
     ...bare.keys(),
     ...stakesOn(table).map((it) => guests.idOf(it.guest)),

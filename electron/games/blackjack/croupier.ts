@@ -6,6 +6,15 @@ import { advance, type Input, type Round } from './round.ts';
 /** The next card out of a shoe, or `undefined` when there is none. */
 export type Draw = (onTable: () => Card[]) => Card | undefined;
 
+/** Gives what a round is waiting for from the dealer, and the card that then lies face down. */
+export function nextFromShoe(awaits: Awaited['kind'], dealer: readonly Card[], holeCard: Card | null, draw: () => Card | undefined): { input: Input; holeCard: Card | null } | null {
+  if (holeCard && awaits === 'peek') return { input: { kind: 'peek', blackjack: isTwoCard21([...dealer, holeCard]) }, holeCard };
+  if (holeCard && awaits === 'dealer-card') return { input: { kind: 'card', card: holeCard }, holeCard: null };
+  const card = draw();
+  if (!card) return null;
+  return awaits === 'hole-card' ? { input: { kind: 'hole-card' }, holeCard: card } : { input: { kind: 'card', card }, holeCard };
+}
+
 /** Deals a round from a shoe, and keeps the one secret that the round itself must not know. */
 export class Croupier {
   round: Round;
@@ -28,27 +37,13 @@ export class Croupier {
   /** Deals until a guest must decide or the round is over. */
   dealOn(): 'done' | 'out-of-cards' {
     while (!['insurance', 'move', 'nothing'].includes(this.round.awaits.kind)) {
-      const input = this.#nextInput();
-      if (!input) return 'out-of-cards';
-      this.feed(input);
+      const { round, holeCard } = this;
+      const next = nextFromShoe(round.awaits.kind, round.dealer, holeCard, () => this.#draw(() => [...faceUpCards(round), ...(holeCard ? [holeCard] : [])]));
+      if (!next) return 'out-of-cards';
+      this.holeCard = next.holeCard;
+      this.feed(next.input);
     }
     return 'done';
   }
 
-  #nextInput(): Input | null {
-    const { round, holeCard } = this;
-    if (holeCard && round.awaits.kind === 'peek') {
-      return { kind: 'peek', blackjack: isTwoCard21([...round.dealer, holeCard]) };
-    }
-    if (holeCard && round.awaits.kind === 'dealer-card') {
-      this.holeCard = null;
-      return { kind: 'card', card: holeCard };
-    }
-
-    const card = this.#draw(() => [...faceUpCards(round), ...(holeCard ? [holeCard] : [])]);
-    if (!card) return null;
-    if (round.awaits.kind !== 'hole-card') return { kind: 'card', card };
-    this.holeCard = card;
-    return { kind: 'hole-card' };
   }
-}

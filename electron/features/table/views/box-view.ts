@@ -57,10 +57,10 @@ function handView(round: Round, box: Box, hand: Hand): HandView {
   };
 }
 
-function dealtBox(
+export function dealtBox(
   round: Round,
   box: Box,
-): Omit<BoxView, 'number' | 'guest' | 'backers' | 'finalist'> {
+): Omit<BoxView, 'number' | 'guest' | 'backers' | 'crowd' | 'finalist'> {
   const hands = box.hands.map((hand) => handView(round, box, hand));
   const insurance = box.insurance ? { amount: box.insurance, net: insuranceNet(round, box) } : null;
   const nets = [...hands.map(({ result }) => result?.net ?? null), insurance ? insurance.net : 0];
@@ -123,7 +123,7 @@ function boxView(
   round: Round | null,
   number: number,
   nameOf: NameOf,
-): Omit<BoxView, 'finalist'> {
+): Omit<BoxView, 'crowd' | 'finalist'> {
   const seat = seatAt(play.table, number);
   const guest = seat ? seatedGuest(play, seat.guest, nameOf) : null;
   // A guest who has cashed out takes their finished cards with them.
@@ -163,7 +163,7 @@ export function cardsOnTheFelt(
     },
     boxes: numbers.map((number) => ({
       ...boxView(play, round, number, nameOf),
-      finalist: finalists[number - 1] ?? null,
+      crowd: crowdAt(play.table, number, round), finalist: finalists[number - 1] ?? null,
     })),
   };
 }

@@ -62,7 +62,7 @@ function betControls(play: Play, seat: Seat, hasChipsOut: HasChipsOut): BetContr
     most: Math.min(everything, settings.maxBet),
     allIn: everything <= settings.maxBet,
     lastBet: seat.lastBet,
-    standing: repeatableSeats(play).includes(seat) ? seat.lastBet : 0,
+    standing: betsRepeatedByDeal(play).includes(seat) ? seat.lastBet : 0, byPhone: seat.byPhone ? seat.bet : 0, crowd: crowdForNextRound(play.table, seat.box),
     warning: betWarning(play, seat, hasChipsOut),
     sidelined: outOfTheGameObjection(guest)?.brief ?? null,
     behind:
@@ -77,7 +77,7 @@ function betControls(play: Play, seat: Seat, hasChipsOut: HasChipsOut): BetContr
   };
 }
 
-function insuranceControls(play: Play, { rules }: Round, box: Box): InsuranceControls {
+export function insuranceControls(play: Play, { rules }: Round, box: Box): InsuranceControls {
   const most = affordableInsurance(play, box);
   const insuredBlackjack = {
     ifDealerHasIt: most * INSURANCE_PAYS,
@@ -91,7 +91,7 @@ function insuranceControls(play: Play, { rules }: Round, box: Box): InsuranceCon
   };
 }
 
-function moveControls(play: Play, round: Round, turn: Turn): MoveControls {
+export function moveControls(play: Play, round: Round, turn: Turn): MoveControls {
   const why = (move: Move): Barred => moveObjection(play, round, turn, move)?.brief ?? null;
   const { best, soft } = totalOf(turn.hand.cards);
   return {
@@ -154,7 +154,7 @@ export function tableControls(play: Play, hasChipsOut: HasChipsOut): TableContro
   const { table } = play;
   const dealt = roundInPlay(table);
   const round = dealt && replayRound(dealt);
-  const standing = round ? [] : repeatableSeats(play);
+  const standing = round ? [] : betsRepeatedByDeal(play);
   const undoing = nextUndo(play);
   const repeating = !hasBets(table) && standing.length > 0 && standing.every(({ sat }) => sat > 0);
   return {

@@ -10,7 +10,7 @@ import { roundInPlay } from '../table.ts';
 
 /** The hand in play, for the analyser. It is built from the engine's round, which knows no secret. */
 export function situationOf(evening: Evening): { rules: Rules; situation: Situation } | null {
-  if (!evening.table) return null;
+  if (!evening.table || evening.table.round?.isRoom) return null;
   const play = playOf(evening);
   const dealt = roundInPlay(play.table);
   const round = dealt && replayRound(dealt);

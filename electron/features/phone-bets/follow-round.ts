@@ -1,0 +1,99 @@
+// The crowd follows the round: into a deal, through each double and split, and back through an undo or a void.
+
+type Round = RoundChange['round'];
+
+/** Hands these bets back, and notes why for their guests. */
+export function withBetsReturned(crowd: CrowdPlay, whyGoing: (bet: CrowdBet) => CrowdPlay['returned'][number]['why'] | null): CrowdPlay {
+  const going = new Map(crowd.bets.flatMap((bet) => {
+    const why = whyGoing(bet);
+    return why ? [[bet.guest, { guest: bet.guest, amount: bet.amount, why }] as const] : [];
+  }));
+  if (going.size === 0) return crowd;
+  return {
+    ...crowd,
+    bets: crowd.bets.filter(({ guest }) => !going.has(guest)),
+    returned: [...crowd.returned.filter(({ guest }) => !going.has(guest)), ...going.values()],
+  };
+}
+
+/** The deal takes every bet that has a hand to ride on. A room round's deal has put its boxes' bets in already. */
+function dealtIn(crowd: CrowdPlay, round: Round, guests: GuestBook): CrowdPlay {
+  const boxes = new Set(round.bets.map(({ box }) => box));
+  const { bets, returned } = withBetsReturned({ ...crowd, returned: [] }, ({ guest, box }) => {
+    if (box !== null && !boxes.has(box)) return 'box-not-playing';
+    return outOfTheGameObjection(guests.get(guest)) || guests.get(guest).removed ? 'table-changed' : null;
+  });
+  const stakes = [
+    ...(crowd.round?.id === round.id ? crowd.round.stakes : []),
+    ...bets.map(({ guest, box, amount }): CrowdStake => ({ guest, bet: amount, box: box ?? undefined, staked: amount, net: 0 })),
+  ];
+  const played = { id: round.id, betting: crowd.betting, status: 'in-play', stakes, answers: [] } as const;
+  return { ...crowd, betting: null, bets: [], returned, round: stakes.length > 0 ? played : null };
+}
+
+const doublesAndSplits = (inputs: Round['inputs']): number[] =>
+  inputs.flatMap(({ kind }, at) => (kind === 'double' || kind === 'split' ? at : []));
+
+/** Marks those who cannot afford the double or the split at `place`, and forgets any that has been undone. */
+function withFollowing(round: Round, stakes: readonly CrowdStake[], place: number | undefined, purseOf: (guest: string) => number): CrowdStake[] {
+  const current = stakes.map((stake) => {
+    const missed = stake.missed?.filter((at) => at < round.inputs.length);
+    return stake.missed ? { ...stake, missed: missed?.length ? missed : undefined } : stake;
+  });
+  if (place === undefined) return current;
+  const handsOf = crowdHands(round, current);
+  return current.map((stake) =>
+    handsOf(stake).staked - stake.staked > purseOf(stake.guest) ? { ...stake, missed: [...(stake.missed ?? []), place] } : stake,
+  );
+}
+
+/** An answer that came after a card which has been taken back goes with that card. */
+function withAnswersPlayed(round: Round, stakes: readonly CrowdStake[]): CrowdStake[] {
+  const room = playRoom(round.rules, stakes, round.inputs);
+  return stakes.map((stake) => ({ ...stake, ...answersPlayed(room.wayOf(stake)) }));
+}
+
+function priced(round: Round, stakes: readonly CrowdStake[]): CrowdStake[] {
+  const handsOf = crowdHands(round, stakes);
+  return stakes.map((stake) => ({ ...stake, ...pick(handsOf(stake), 'staked', 'net') }));
+}
+
+/** What a guest can put down to follow: not what the same press stakes for them, nor what it is about to pay them. */
+function purseToFollow({ guests }: Evening, { movements = [] }: Change): (guest: string) => number {
+  const staked = guests.after(movements.filter(({ kind }) => kind === 'bet'));
+  return (guestId) => {
+    const guest = guests.get(guestId);
+    return outOfTheGameObjection(guest) ? 0 : (staked.get(guest.id) ?? guest.balances).purse;
+  };
+}
+
+/** After an undone deal or a void, the phones' stakes wait for the next deal if it may be of the same cards. */
+function calledOff(crowd: CrowdPlay, played: CrowdRound, status: RoundStatus, isRedeal: boolean): CrowdPlay {
+  const bets = played.stakes.flatMap(({ guest, box = null, bet, isSeated }) => (isSeated ? [] : { guest, box, amount: bet }));
+  const waiting = { ...crowd, bets, round: { ...played, status, answers: [] } };
+  return isRedeal ? waiting : withBetsReturned(waiting, () => 'void');
+}
+
+/** Gives the crowd after a change to the table's round. `table` is as the change leaves it. */
+export function followRound(evening: Evening, change: Change, table: Table, round: Round): CrowdPlay {
+  const before = requireTable(evening);
+  const isDeal = table.roundsDealt > before.roundsDealt && round.number === table.roundsDealt;
+  const hadBeenOver = !isDeal && roundInPlay(before) === null;
+  // Bets are only ever down between rounds, so going back into a round hands back those on the next.
+  const crowd = isDeal
+    ? dealtIn(table.crowd, round, evening.guests)
+    : hadBeenOver
+      ? { ...withBetsReturned({ ...table.crowd, returned: [] }, () => (before.redeal ? null : 'table-changed')), bets: [], betting: null }
+      : table.crowd;
+  const played = crowd.round;
+  if (played?.id !== round.id) return crowd;
+  const { status } = round;
+  if (status === 'void' || status === 'taken-back') return calledOff(crowd, played, status, table.redeal);
+
+  if (round.isRoom) return { ...crowd, round: { ...played, status, answers: [], stakes: priced(round, withAnswersPlayed(round, played.stakes)) } };
+  const [was, now] = [doublesAndSplits(isDeal ? [] : (before.round?.inputs ?? [])), doublesAndSplits(round.inputs)];
+  if (status === played.status && was.length === now.length) return crowd;
+  const newMove = !hadBeenOver && now.length > was.length ? now.at(-1) : undefined;
+  const stakes = withFollowing(round, played.stakes, newMove, purseToFollow(evening, change));
+  return { ...crowd, round: { ...played, status, stakes: priced(round, stakes) } };
+}

@@ -1,0 +1,27 @@
+// Chips that guests stake from their phones: behind the seven boxes, at their own, or in a room round.
+
+/** Brings the crowd up to date with any command's change, and moves its chips to match. */
+function withCrowd(evening: Evening, change: Change, _command: AnyCommand, { world }: Context): Change {
+  if (change.received) return change;
+  const before = evening.table?.crowd ?? NO_CROWD;
+  const { table } = withParts(evening, change);
+  const played = change.round?.round.final === null && evening.table ? change.round : undefined;
+  const followed = table && played ? { ...table, crowd: followRound(evening, change, table, played.round) } : table;
+  const crowd = followed ? tidyCrowd(evening, change, followed, world) : NO_CROWD;
+  if (crowd === before) return change;
+
+  const isPaid = played?.round.status === 'settled' && crowd.round?.id === played.round.id;
+  return {
+    ...change,
+    table: table && { ...table, crowd },
+    movements: [...(change.movements ?? []), ...crowdMovements(before, crowd)],
+    round: isPaid ? { ...played, round: { ...played.round, crowd: crowd.round?.stakes } } : change.round,
+  };
+}
+
+export const phoneBets = {
+  commands: { stake: { from: ['phone'], atTable: true, isUnstored: true, decide: takeStakes } },
+  ownCommands: { 'release-crowd': { decide: releaseCrowd } },
+  amend: withCrowd,
+  guestTies: ({ table }) => (table ? crowdOnTheFelt(table.crowd) : []).map(({ guest }) => ({ guest, reason: HAS_A_BET, showsPresence: true })),
+} satisfies Feature;

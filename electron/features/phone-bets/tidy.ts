@@ -1,0 +1,72 @@
+// Whatever any command does to the evening, no phone's stake is left where it cannot be played.
+
+/** Where each box's guest now sits: at the same box, at one that they have moved to, or nowhere. */
+function boxesMoved(before: Table, after: Table): Map<number, number | undefined> {
+  const isNew = ({ box, guest }: Seat): boolean => seatAt(before, box)?.guest !== guest;
+  return new Map(
+    before.seats.map(({ box, guest }) => [
+      box,
+      seatAt(after, box)?.guest === guest ? box : after.seats.find((seat) => seat.guest === guest && isNew(seat))?.box,
+    ]),
+  );
+}
+
+/** A stake goes with the guest whom it backs. */
+function withSeatsFollowed(crowd: CrowdPlay, before: Table, after: Table): CrowdPlay {
+  const moved = boxesMoved(before, after);
+  if ([...moved].every(([from, to]) => from === to)) return crowd;
+  const staying = withBetsReturned(crowd, ({ box }) => (box === null || moved.get(box) ? null : 'table-changed'));
+  return { ...staying, bets: staying.bets.map((bet) => (bet.box === null ? bet : { ...bet, box: moved.get(bet.box) ?? bet.box })) };
+}
+
+/** The guests whose phone's bet must go: they are leaving, or a merge or the dealer has given them another. */
+function guestsLosingTheirBet({ guests }: Evening, { facts = [] }: Change, table: Table): Set<string> {
+  const bets = byGuest(table.crowd.bets, guests);
+  const leaving = facts.flatMap((fact) => {
+    if (fact.kind === 'duplicate') return bets.has(fact.guest) ? fact.duplicate : [];
+    return fact.kind === 'presence' && fact.value !== 'here' ? fact.guest : [];
+  });
+  const withDealer = table.seats.flatMap((seat) =>
+    stakesAt(seat).flatMap(({ guest, bet }) => {
+      const box = bets.get(guests.idOf(guest))?.box;
+      return bet > 0 && (box === null || box === seat.box) ? guest : [];
+    }),
+  );
+  return new Set([...leaving, ...withDealer].map((guest) => guests.idOf(guest)));
+}
+
+/** `table` is as the change leaves it, with the crowd having followed its round. */
+export function tidyCrowd(evening: Evening, change: Change, table: Table, world: World): CrowdPlay {
+  const after = { ...withParts(evening, change), crowd: { ...evening.crowd, mode: modeAfter(evening.crowd, change.facts ?? []) } };
+  let { crowd } = table;
+  // Another history of this laptop may have finished the round, and its record has paid the crowd.
+  if (crowd.round?.status === 'in-play' && crowd.round.id !== roundInPlay(table)?.id) crowd = { ...crowd, round: null };
+
+  if (!takesPhonesChips(after)) {
+    const game = roundInPlay(table) ? crowd.game : 'boxes';
+    if (crowd.betting === null && crowd.bets.length === 0 && crowd.game === game) return crowd;
+    return { ...withBetsReturned(crowd, () => 'table-changed'), betting: null, game, dealsItself: false, isHeld: false };
+  }
+  if (crowd.betting === null) crowd = { ...crowd, betting: world.newId() };
+  if (crowd.bets.length === 0) return crowd;
+  const losing = guestsLosingTheirBet(evening, change, { ...table, crowd });
+  if (losing.size > 0) crowd = withBetsReturned(crowd, ({ guest }) => (losing.has(evening.guests.idOf(guest)) ? 'table-changed' : null));
+  return evening.table ? withSeatsFollowed(crowd, evening.table, table) : crowd;
+}
+
+/** Another laptop has taken over, and now holds the crowd's chips. An unfinished round's stakes are the guests' again. */
+export const releaseCrowd: Handler<unknown, Change | null> = (evening) => {
+  const { table } = evening;
+  if (!table || isMain(evening)) return null;
+  const { crowd } = table;
+  const round = roundInPlay(table);
+  if (round?.isRoom)
+    return {
+      summary: { kind: 'void-round', round: round.number },
+      table: { ...withRoundVoided(table), undoSteps: [], turn: table.turn + 1 },
+      round: voidRoundInPlay(table),
+      events: ['voided'],
+    };
+  if (crowd.round?.status === 'in-play') return { table: { ...table, crowd: { ...crowd, round: null } } };
+  return crowd.betting === null && crowd.bets.length === 0 && crowd.game === 'boxes' ? null : {};
+};

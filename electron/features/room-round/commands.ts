@@ -1,0 +1,39 @@
+// Changing the table's game, and how its clock runs.
+
+export const changeGame: Decider<'change-game', Change | null> = (evening, { game }) => {
+  const table = requireTable(evening);
+  if (game === table.crowd.game) return null;
+  requireBetweenRounds(table, 'change the game');
+  requireNoFinal(table);
+  if (!takesPhonesChips(evening)) throw new Refused('wrong-moment', 'A room round is dealt at the main laptop, with Guests’ phones set to For chips.');
+
+  // Cards that the room has seen are not dealt again, since every bet is open once more.
+  const { table: cleared, movements } = returnBets((table.redeal && withShoeRetired(table)) || table);
+  const crowd = { ...withBetsReturned(table.crowd, () => 'table-changed'), game, betting: null, round: null, dealsItself: false, isHeld: false };
+  return {
+    table: { ...cleared, crowd, undoSteps: [], turn: table.turn + 1 },
+    movements,
+    events: [],
+    show: { ...evening.show, scene: 'table' },
+  };
+};
+
+function withClock(evening: Evening, clock: Partial<Pick<CrowdPlay, 'dealsItself' | 'isHeld'>>): Change {
+  const table = requireTable(evening);
+  if (table.crowd.game === 'boxes') throw new Refused('wrong-moment', 'Only a room round has a clock.');
+  return { table: { ...table, crowd: { ...table.crowd, ...clock } } };
+}
+
+export const holdClock: Decider<'hold'> = (evening, { on }) => withClock(evening, { isHeld: on });
+
+export const dealItself: Decider<'deal-itself'> = (evening, { on }) => ({
+  ...withClock(evening, on ? { dealsItself: true, isHeld: false } : { dealsItself: false }),
+  show: on ? { ...evening.show, scene: 'table' } : undefined,
+});
+
+/** The clock is the phones', and nothing else would finish the round. */
+export function requirePhonesUntilOver({ table, crowd }: Evening, change: Change): Change {
+  if (roundInPlay(table)?.isRoom && modeAfter(crowd, change.facts ?? []) !== crowd.mode)
+    throw new Refused('wrong-moment', 'Finish this room round before you change what the phones play for.');
+  return change;
+}

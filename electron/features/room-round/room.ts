@@ -1,0 +1,43 @@
+// The room round on a table, as the engine has it.
+
+export interface Room extends RoomRound {
+  readonly dealt: DealtRound;
+  readonly played: CrowdRound;
+  /** Names the open step. */
+  readonly step: string;
+}
+
+/** A batch of answers leaves the stakes and the cards as they were, so the round is not played again for each. */
+const known = new WeakMap<readonly CrowdStake[], { inputs: readonly Input[]; room: RoomRound }>();
+
+export function roomOf({ crowd: { round: played } }: Table, dealt: DealtRound | null): Room | null {
+  if (!dealt?.isRoom || played?.id !== dealt.id) return null;
+  const { rules, inputs } = dealt;
+  const cached = known.get(played.stakes);
+  const room = cached?.inputs === inputs ? cached.room : playRoom(rules, played.stakes, inputs);
+  known.set(played.stakes, { inputs, room });
+  // A card that is keyed in again as another makes another step.
+  return { ...room, dealt, played, step: `${dealt.id} ${voteKeyOf(inputs)} ${room.awaits[0]}` };
+}
+
+export function requireRoom(table: Table): Room {
+  const room = roomOf(table, roundInPlay(table));
+  if (!room) throw new Refused('wrong-moment', 'No room round is being played.');
+  return room;
+}
+
+export const isDeciding = ({ awaits }: RoomRound): boolean => awaits === 'insurance' || awaits === 'move';
+
+export const guestsAsked = (room: RoomRound): number => room.ways.reduce((sum, way) => sum + (isAsked(room, way) ? way.guests : 0), 0);
+
+/** A way's round as one guest's own, so that the table's checks and views can read it. */
+export function asGuestsRound({ round }: Way, guest: string, number = 1): { round: Round; box: Box } {
+  const box = { ...(round.boxes[0] as Box), number, guest };
+  return { box, round: { ...round, boxes: [box], awaits: 'box' in round.awaits ? { ...round.awaits, box } : round.awaits } };
+}
+
+/** The stake that the dealer's buttons at a box play. */
+export function stakeAtBox({ table, guests }: Play, room: Room, box: number): CrowdStake | undefined {
+  const seat = seatAt(table, box);
+  return seat && firstSeatOf(table, guests, seat.guest) === seat ? byGuest(room.played.stakes, guests).get(guests.idOf(seat.guest)) : undefined;
+}
