@@ -7,7 +7,7 @@ import { Refused, replyWith } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests.ts';
 import type { ProjectorOdds } from '../contract/table/odds.ts';
 import type { Change } from '../core/change.ts';
-import { ownRole } from '../core/evening.ts';
+import { ownRole, type Evening } from '../core/evening.ts';
 import { Practice } from '../evening/practice/practice.ts';
 import { dealerView, NOTHING_OPEN } from '../evening/views/dealer-view.ts';
 import { projectorView } from '../evening/views/projector-view.ts';
@@ -16,21 +16,19 @@ import { roundInPlay } from '../features/table/table.ts';
 import { Backups } from '../storage/backups/backups.ts';
 import { DatabaseFile } from '../storage/database-file.ts';
 import { openDatabase } from '../storage/database.ts';
-import { faultWords } from '../storage/log.ts';
 import { sqliteStore, type SqliteStore } from '../storage/sqlite-store.ts';
 import { phoneCaller, type Caller, type Route } from './caller.ts';
-import { ClockWatch } from './clock-watch.ts';
+import { watchClock } from './clock-watch.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { Desktop } from './desktop.ts';
 import { Device } from './device.ts';
 import { ErasureOrders } from './erasure-orders.ts';
-import { Firm } from './firm.ts';
 import { HostPin } from './host-pin.ts';
+import { firmFileIn, networkFileIn } from './laptop-settings.ts';
 import { Laptops } from './laptops/laptops.ts';
 import { loadedWhenWanted } from './lazy-code.ts';
 import { followErasureOrders } from './local-erasure.ts';
-import { NetworkSettings } from './network-settings.ts';
-import { OddsCache } from './odds-cache.ts';
+import { NO_ODDS, OddsCache } from './odds-cache.ts';
 import { Padlock } from './padlock.ts';
 import type { PhonesContext } from './phones/context.ts';
 import type { Phones } from './phones/phones.ts';
@@ -48,14 +46,14 @@ export class App {
   readonly dependencies: Dependencies;
   /** How other laptops' and phones' requests reach the router. */
   readonly route: Route;
-  readonly laptops = new Laptops(this);
+  readonly laptops: Laptops = new Laptops(this);
   /** The dealer's window's own. */
   readonly padlock = new Padlock();
-  readonly networkSettings: NetworkSettings;
+  readonly networkSettings: ReturnType<typeof networkFileIn>;
   readonly device: Device;
   readonly pin: HostPin;
   readonly erasureOrders: ErasureOrders;
-  readonly firm: Firm;
+  readonly firm: ReturnType<typeof firmFileIn>;
   readonly backups: Backups;
   readonly databaseFile: DatabaseFile;
   readonly oddsCache: OddsCache;
@@ -69,7 +67,7 @@ export class App {
   /** The open evening's, while they are on. */
   phones: Phones | null = null;
   readonly #watchers: (() => void)[] = [];
-  readonly #clock: ClockWatch;
+  readonly #clockJump: () => number;
 
   readonly #phonesCode = loadedWhenWanted(
     () => import('./phones/phones.ts'),
@@ -84,9 +82,9 @@ export class App {
     this.device = new Device(dependencies.folder, dependencies.world.newId);
     this.pin = new HostPin(dependencies.folder, dependencies.world.now, this.device);
     this.erasureOrders = new ErasureOrders(dependencies.folder);
-    this.networkSettings = new NetworkSettings(dependencies.folder);
-    this.firm = new Firm(dependencies.folder);
-    this.#clock = new ClockWatch(dependencies.world.now, dependencies.uptime);
+    this.networkSettings = networkFileIn(dependencies.folder);
+    this.firm = firmFileIn(dependencies.folder);
+    this.#clockJump = watchClock(dependencies.world.now, dependencies.uptime);
     this.backups = new Backups(dependencies);
     this.oddsCache = new OddsCache(dependencies, () => this.publish());
     this.databaseFile = new DatabaseFile(dependencies, this.backups, () => this.publish());
@@ -98,13 +96,18 @@ export class App {
     return this.databaseFile.writer;
   }
 
+  /** The real evening, whether or not practice or a rehearsal is being shown. */
+  get openEvening(): Evening | null {
+    return this.databaseFile.writer?.evening ?? null;
+  }
+
   get pinView(): AppStatus['pin'] {
-    return this.pin.viewFor(this.databaseFile.writer?.evening ?? null, this.padlock);
+    return this.pin.viewFor(this.openEvening, this.padlock);
   }
 
   /** Whoever is at this laptop. */
   windowCaller(desktop: Desktop): Caller {
-    const evening = this.databaseFile.writer?.evening;
+    const evening = this.openEvening;
     const worksOn = this.practice ? 'practice' : this.rehearsal ? 'rehearsal' : 'real';
     return { role: evening ? ownRole(evening) : 'dealer', worksOn, padlock: this.padlock, desktop };
   }
@@ -125,7 +128,7 @@ export class App {
     const status = {
       trouble: this.databaseFile.trouble ?? (evenings ? null : NOT_SHOWN),
       folder: this.dependencies.folder,
-      firm: this.firm.name,
+      firm: this.firm.value.name,
       ...this.laptops.status,
       erasuresOwed: evenings?.lobby ? this.erasureOrders.owed : [],
       pin: this.pinView,
@@ -152,8 +155,7 @@ export class App {
       ...(view.scene === 'leaderboard' && phones
         ? { ...view, boards: [...view.boards, ...phones.boards] }
         : view),
-      ...(this.#attempt(() => this.oddsCache.forProjector(writer?.evening ?? null)) ??
-        this.oddsCache.forProjector(null)),
+      ...(this.#attempt(() => this.oddsCache.forProjector(writer?.evening ?? null)) ?? NO_ODDS),
       crowd: this.#attempt(() => phones?.forProjector) ?? null,
     };
   }
@@ -176,10 +178,11 @@ export class App {
   /** Lets the work in hand finish, and makes the closing backup. */
   async close(): Promise<void> {
     await this.exclusively(async () => {
-      const wasOpen = this.databaseFile.writer !== null;
       await this.backups.idle();
-      if (wasOpen) this.databaseFile.past.clearScraps();
-      if (wasOpen && this.backups.behind) await this.backups.make('closing').catch(() => undefined);
+      if (this.databaseFile.writer) {
+        this.databaseFile.past.clearScraps();
+        if (this.backups.behind) await this.backups.make('closing').catch(() => undefined);
+      }
       this.databaseFile.close();
       await Promise.all([this.laptops.stop(), this.phones?.stop(), this.rehearsal?.stop()]);
     });
@@ -190,7 +193,7 @@ export class App {
   async tick(): Promise<void> {
     if (this.#noticeClock()) this.publish();
     this.publishStatus();
-    void this.followErasureOrders();
+    void followErasureOrders(this);
     if (this.databaseFile.writer && this.backups.due) return this.#backUp('play');
     await this.backups.mirror();
     if (this.databaseFile.writer) await this.databaseFile.erasures.catchUp();
@@ -200,10 +203,6 @@ export class App {
   /** If what can change with no request has. */
   publishStatus(): void {
     if (this.#status !== this.#shownStatus) this.publish();
-  }
-
-  followErasureOrders(): Promise<void> {
-    return followErasureOrders(this);
   }
 
   afterClosing(): void {
@@ -251,11 +250,10 @@ export class App {
   /** Real phones may join it only if `withPhones`. */
   async rehearse(withPhones: boolean): Promise<void> {
     const { Rehearsal } = await import('./rehearsal/rehearsal.ts');
-    if (this.databaseFile.writer?.evening)
-      throw new Refused('wrong-moment', 'Close the evening first.');
+    if (this.openEvening) throw new Refused('wrong-moment', 'Close the evening first.');
     this.leavePractice();
     this.rehearsal ??= new Rehearsal(this.dependencies.world, this.#phonesContext('rehearsal'));
-    this.rehearsal.choices = withPhones ? this.networkSettings.choices : null;
+    this.rehearsal.choices = withPhones ? this.networkSettings.value : null;
   }
 
   leaveRehearsal(): void {
@@ -267,7 +265,7 @@ export class App {
     return {
       ...this.dependencies,
       send: (command) => this.route(phoneCaller(worksOn), command),
-      choices: () => this.networkSettings.choices,
+      choices: () => this.networkSettings.value,
       tellLaptops: (to, message) => void this.laptops.link?.send(to, message),
       publish: () => this.publish(),
     };
@@ -276,7 +274,7 @@ export class App {
   #followPhones(): void {
     const { writer } = this.databaseFile;
     const areOn = writer?.evening?.crowd.on;
-    if (this.rehearsal?.choices) this.rehearsal.choices = this.networkSettings.choices;
+    if (this.rehearsal?.choices) this.rehearsal.choices = this.networkSettings.value;
     if (
       this.phones &&
       (!areOn || this.phones.writer !== writer || this.phones.evening !== writer.evening?.id)
@@ -317,7 +315,7 @@ export class App {
 
   /** Whether the computer's clock has been set. */
   #noticeClock(): boolean {
-    const jump = this.#clock.jump();
+    const jump = this.#clockJump();
     if (jump !== 0) this.#followClock(jump);
     return jump !== 0;
   }
@@ -332,7 +330,7 @@ export class App {
     try {
       return show();
     } catch (error) {
-      this.dependencies.log.error(`Could not show a view: ${faultWords(error)}`);
+      this.dependencies.log.error('Could not show a view', error);
       return undefined;
     }
   }

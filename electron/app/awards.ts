@@ -5,20 +5,18 @@ import { awardView } from '../features/prizes/views.ts';
 import type { App } from './app.ts';
 import type { Runner } from './runner.ts';
 
-/** They are found by playing every round again, which is done on a thread. */
-function awardsEarned(app: App, { id }: Evening): Promise<Award[]> {
-  return app.exclusively(() => app.dependencies.fileJobs.awards(app.databaseFile.file, id));
-}
+/** Awards are found by playing every round again, which is done on a thread. */
+const findAwards = (app: App, { id }: Evening): Promise<Award[]> =>
+  app.exclusively(() => app.dependencies.fileJobs.awards(app.databaseFile.file, id));
 
 export async function awardsToGive(app: App): Promise<AwardView[]> {
   const evening = app.writer.requireOpen();
-  return (await awardsEarned(app, evening)).map((award) =>
-    awardView(evening, award, evening.guests.distinctName),
-  );
+  const awards = await findAwards(app, evening);
+  return awards.map((award) => awardView(evening, award, evening.guests.distinctName));
 }
 
 export const giveEarnedAward: Runner<'give-award'> = async (app, { kind }) => {
   const evening = app.writer.requireOpen();
-  const award = (await awardsEarned(app, evening)).find((each) => each.kind === kind);
+  const award = (await findAwards(app, evening)).find((each) => each.kind === kind);
   if (app.writer.evening?.id === evening.id) app.writer.applyOwn({ type: 'award', award });
 };

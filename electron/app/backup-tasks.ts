@@ -1,7 +1,6 @@
 import { counted } from '../contract/figures.ts';
 import { Refused } from '../contract/refusal.ts';
 import { failureWords } from '../storage/failures.ts';
-import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
 import { restoreWithMembership } from './laptops/tasks.ts';
 import type { Runner } from './runner.ts';
@@ -33,7 +32,7 @@ async function gatherPast(app: App, source: string): Promise<string> {
     if (lacking === 0) return 'The backup is restored.';
     return `The backup is restored, without ${counted(lacking, 'past evening')} that it lists. Past evenings are in the folder “evenings”, which must be beside the backup’s file.`;
   } catch (error) {
-    app.dependencies.log.error(`Could not fetch the past evenings: ${faultWords(error)}`);
+    app.dependencies.log.error('Could not fetch the past evenings', error);
     return `The backup is restored, but not every past evening could be copied, because ${failureWords(error)}.`;
   }
 }

@@ -1,20 +1,15 @@
 /** Less than this is the two clocks' own disagreement: macOS counts its uptime in seconds. */
 const SLACK_MS = 3000;
 
-/** Notices when the computer's clock is set, by comparing it with the time since it was switched on. */
-export class ClockWatch {
-  readonly #bootTime: () => number;
-  #last: number;
-
-  constructor(now: () => number, uptime: () => number) {
-    this.#bootTime = () => now() - uptime();
-    this.#last = this.#bootTime();
-  }
-
-  /** How far it has been put forward since this was last asked; negative if back. */
-  jump(): number {
-    const before = this.#last;
-    this.#last = this.#bootTime();
-    return Math.abs(this.#last - before) > SLACK_MS ? Math.round(this.#last - before) : 0;
-  }
+/**
+ * Notices when the computer's clock is set, by comparing it with the time since the computer was switched on.
+ * The function that this gives says how far the clock has jumped since its last call: negative if back.
+ */
+export function watchClock(now: () => number, uptime: () => number): () => number {
+  let bootTime = now() - uptime();
+  return () => {
+    const jump = now() - uptime() - bootTime;
+    bootTime += jump;
+    return Math.abs(jump) > SLACK_MS ? Math.round(jump) : 0;
+  };
 }

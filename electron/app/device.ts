@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { z } from 'zod';
-import { readSettings, writeSettings } from '../storage/settings-file.ts';
+import { SettingsFile } from '../storage/settings-file.ts';
 
 export const DEVICE_FILE = 'device.json';
 
@@ -12,39 +11,25 @@ const savedSchema = z.object({
 
 /** This computer, as other laptops know it. It is kept outside the database, so that no backup carries it to another. */
 export class Device {
-  readonly #path: string;
+  readonly #file: SettingsFile<z.output<typeof savedSchema>>;
   readonly #newId: () => string;
-  #saved: z.output<typeof savedSchema> | undefined;
 
   constructor(folder: string, newId: () => string) {
-    this.#path = join(folder, DEVICE_FILE);
+    this.#file = new SettingsFile(folder, DEVICE_FILE, savedSchema, { id: '', pinsMet: [] });
     this.#newId = newId;
   }
 
+  /** The id is made when it is first wanted, so a laptop that is only ever by itself has no file. */
   get id(): string {
-    return this.#read().id;
+    if (!this.#file.value.id) this.#file.save({ id: this.#newId(), pinsMet: [] });
+    return this.#file.value.id;
   }
 
   hasMetPin(salt: string): boolean {
-    return this.#read().pinsMet.includes(salt);
+    return this.#file.value.pinsMet.includes(salt);
   }
 
   meetPin(salt: string): void {
-    const saved = this.#read();
-    this.#save({ ...saved, pinsMet: [...saved.pinsMet, salt] });
-  }
-
-  /** A laptop that is only ever by itself has no such file. */
-  #read(): z.output<typeof savedSchema> {
-    if (this.#saved) return this.#saved;
-    const saved = readSettings(this.#path, savedSchema);
-    return typeof saved === 'object'
-      ? (this.#saved = saved)
-      : this.#save({ id: this.#newId(), pinsMet: [] });
-  }
-
-  #save(saved: z.output<typeof savedSchema>): z.output<typeof savedSchema> {
-    writeSettings(this.#path, saved);
-    return (this.#saved = saved);
+    this.#file.save({ id: this.id, pinsMet: [...this.#file.value.pinsMet, salt] });
   }
 }

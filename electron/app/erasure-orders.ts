@@ -2,10 +2,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { laptopName, type ErasureOwed } from '../contract/laptops/views.ts';
 import type { Laptop } from '../core/laptops/members.ts';
-import type { Erasure } from '../storage/erasure/copies.ts';
+import { erasureSchema, type Erasure } from '../storage/erasure/copies.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
-
-export const erasureSchema = z.object({ evening: z.uuid(), what: z.enum(['names', 'evening']) });
 
 const savedSchema = z.object({
   /** By other laptops, at the hub that asked for it. */

@@ -2,14 +2,13 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
 import type { FileSummary } from '../contract/laptops/files.ts';
 import { Refused } from '../contract/refusal.ts';
-import type { RequestOf } from '../contract/requests.ts';
 import { mergeSteps } from '../sync/merge-steps.ts';
 import { openFromFile } from '../sync/opening.ts';
 import type { App } from './app.ts';
 import type { Runner } from './runner.ts';
 
 /** What opening a file would lose is counted against this laptop's copy, which may have been moved. */
-async function summarise(app: App, bytes: Uint8Array): Promise<FileSummary> {
+export async function summariseEveningFile(app: App, bytes: Uint8Array): Promise<FileSummary> {
   const { fileJobs } = app.dependencies;
   const { file, past, writer, erasures } = app.databaseFile;
   // With an evening open, a file can only be merged into that one.
@@ -25,11 +24,6 @@ async function summarise(app: App, bytes: Uint8Array): Promise<FileSummary> {
   );
   return { ...summary, erased: erased ?? null };
 }
-
-export const summariseEveningFile = (
-  app: App,
-  { bytes }: RequestOf<'evening-file'>,
-): Promise<FileSummary> => app.exclusively(() => summarise(app, bytes));
 
 export const openEveningFile: Runner<'open-evening'> = async (app, { bytes, table }) => {
   const { erasures } = app.databaseFile;

@@ -2,7 +2,8 @@ import { basename, join } from 'node:path';
 import { setImmediate as otherWork } from 'node:timers/promises';
 import { EVENING_FILE_ENDING } from '../contract/laptops/files.ts';
 import { replyWith } from '../contract/refusal.ts';
-import type { Task } from '../contract/requests.ts';
+import type { RequestOf } from '../contract/requests.ts';
+import type { Evening } from '../core/evening.ts';
 import { DEALER, DEALER_OR_DESK } from '../core/permissions.ts';
 import { requireCause } from '../features/donations/cause.ts';
 import { activeCause } from '../features/donations/donations.ts';
@@ -17,10 +18,8 @@ import type { Desktop } from './desktop.ts';
 import { recordPin } from './recorded-pin.ts';
 import type { Runner, TaskDeclarations } from './runner.ts';
 
-type Export = Extract<
-  Task,
-  { type: 'export-totals' | 'export-donations' | 'export' | 'save-evening' }
->;
+type ExportType = 'export-totals' | 'export-donations' | 'export' | 'save-evening';
+type Export = RequestOf<ExportType>;
 
 interface Recipe {
   readonly what: string;
@@ -33,7 +32,8 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   const { evening: id } = task;
   // Asked when the work starts: the evening may be reopened while the host chooses a name.
   const file = (): string => app.databaseFile.past.fileHolding(id);
-  const evening = app.writer.read(id, (stored) => stored);
+  const readEvening = (): Evening => app.writer.read(id, (stored) => stored);
+  const evening = readEvening();
   const missing = missingWords(evening);
   const mark = isProvisional(evening)
     ? ` (provisional${missing ? `, without ${missing}` : ''})`
@@ -50,20 +50,14 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   }
   if (task.type === 'export-donations') {
     requireCause(evening);
-    const make = async (): Promise<string> =>
-      app.writer.read(id, (now) => donationsCsv(now, task.separator));
+    const make = async (): Promise<string> => donationsCsv(readEvening(), task.separator);
     return { what: `donations${mark}`, ending: 'csv', make };
   }
   if (task.type === 'save-evening') {
     const make = (): Promise<Uint8Array> =>
       app.exclusively(() => {
         // A past evening's cannot be brought up to date while another is open, and goes as it is.
-        replyWith(() =>
-          recordPin(
-            app,
-            app.writer.read(id, (now) => now),
-          ),
-        );
+        replyWith(() => recordPin(app, readEvening()));
         return fileJobs.pack(file(), id, world.now());
       });
     return { what: `table ${evening.ownLaptop.number}`, ending: EVENING_FILE_ENDING, make };
@@ -100,13 +94,13 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
       if (hasCodes) app.writer.applyOwn({ type: 'give-codes' });
       const paper = await app.exclusively(() => fileJobs.paper(file(), id, what, world.now()));
       const address = (hasCodes && app.phones?.address) || null;
-      if ('firm' in paper) return desktop.printToPdf({ ...paper, firm: app.firm.name });
+      if ('firm' in paper) return desktop.printToPdf({ ...paper, firm: app.firm.value.name });
       return desktop.printToPdf(paper.kind === 'cards' ? { ...paper, address } : paper);
     },
   };
 }
 
-const exportFile: Runner<Export['type']> = async (app, task, desktop) => {
+const exportFile: Runner<ExportType> = async (app, task, desktop) => {
   const { what, ending, make } = recipeFor(app, task, desktop);
   const title = app.writer.read(task.evening, ({ settings }) => settings.title);
   const path = await desktop.askWhereToSave(fileName(title, what, ending));
@@ -120,10 +114,8 @@ const exportFile: Runner<Export['type']> = async (app, task, desktop) => {
 
 /** Into a new folder, so that nothing of the host's is written over. */
 const exportAll: Runner<'export-all'> = async (app, { id, evening, separator }, desktop) => {
-  const {
-    settings: { title },
-    donations,
-  } = app.writer.read(evening, (evening) => evening);
+  const { settings, donations } = app.writer.read(evening, (stored) => stored);
+  const { title } = settings;
   const within = await desktop.askForFolder('Choose where to save the results');
   if (!within) return null;
   const folder = await makeNewFolder(join(within, safeName(title, 'results')));

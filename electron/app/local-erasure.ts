@@ -2,27 +2,11 @@
 import { Refused, replyWith } from '../contract/refusal.ts';
 import { isMain, requireStored } from '../core/evening.ts';
 import { laptopsOf, type Laptop } from '../core/laptops/members.ts';
-import type { EveningWriter } from '../evening/writer.ts';
-import type { Backups } from '../storage/backups/backups.ts';
-import type { DatabaseFile } from '../storage/database-file.ts';
 import type { Erasure } from '../storage/erasure/copies.ts';
-import { faultWords } from '../storage/log.ts';
-import type { Dependencies } from './dependencies.ts';
-import type { ErasureOrders } from './erasure-orders.ts';
-
-interface Eraser {
-  readonly dependencies: Dependencies;
-  readonly writer: EveningWriter;
-  readonly databaseFile: DatabaseFile;
-  readonly backups: Backups;
-  readonly erasureOrders: ErasureOrders;
-  readonly laptops: { stop(): Promise<void> };
-  exclusively(work: () => Promise<void>): Promise<void>;
-  publish(): void;
-}
+import type { AppParts } from './app-parts.ts';
 
 export function requirePast(
-  { writer: { evening, store } }: Eraser,
+  { writer: { evening, store } }: AppParts,
   id: string,
   wish: string,
 ): void {
@@ -32,7 +16,10 @@ export function requirePast(
 }
 
 /** What must be read of an evening before it is erased. One whose file is lost can tell nothing. */
-export function tracesOf({ writer }: Eraser, id: string): { laptops: Laptop[]; trials: string[] } {
+export function tracesOf(
+  { writer }: AppParts,
+  id: string,
+): { laptops: Laptop[]; trials: string[] } {
   const read = replyWith(() =>
     writer.read(id, (evening) => ({
       laptops: isMain(evening)
@@ -44,7 +31,7 @@ export function tracesOf({ writer }: Eraser, id: string): { laptops: Laptop[]; t
   return read.ok ? read.value : { laptops: [], trials: [] };
 }
 
-export async function eraseHere(app: Eraser, { evening, what }: Erasure): Promise<void> {
+export async function eraseHere(app: AppParts, { evening, what }: Erasure): Promise<void> {
   const { backups, databaseFile } = app;
   const { trials } = tracesOf(app, evening);
   if (app.writer.liveEvening?.id === evening) void app.laptops.stop();
@@ -72,7 +59,7 @@ export async function eraseHere(app: Eraser, { evening, what }: Erasure): Promis
 }
 
 /** Does what a hub has asked for. What cannot be done yet, as while another evening is open, is left for a later call. */
-export async function followErasureOrders(app: Eraser): Promise<void> {
+export async function followErasureOrders(app: AppParts): Promise<void> {
   const { erasureOrders, databaseFile } = app;
   if (erasureOrders.due.length === 0) return;
   await app.exclusively(async () => {
@@ -89,8 +76,7 @@ export async function followErasureOrders(app: Eraser): Promise<void> {
         else databaseFile.erasures.add(erasure);
         erasureOrders.markDone(erasure);
       } catch (error) {
-        if (!(error instanceof Refused))
-          app.dependencies.log.error(`Could not erase: ${faultWords(error)}`);
+        if (!(error instanceof Refused)) app.dependencies.log.error('Could not erase', error);
       }
     }
   });

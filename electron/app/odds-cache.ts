@@ -4,7 +4,6 @@ import type { AdviceView, ProjectorOdds, Strategy } from '../contract/table/odds
 import type { Rules } from '../contract/table/rules.ts';
 import type { Evening } from '../core/evening.ts';
 import { situationOf } from '../features/table/views/situation.ts';
-import { faultWords } from '../storage/log.ts';
 import type { Dependencies } from './dependencies.ts';
 
 /** One question at a time. Of those that come meanwhile only the last is asked, and only it is answered. */
@@ -23,6 +22,8 @@ function latestOnly<Asked, Answer>(
     return inTurn(() => ask(unlessSuperseded(asked))).then(unlessSuperseded);
   };
 }
+
+export const NO_ODDS: ProjectorOdds = { advice: null, strategy: null };
 
 /** Gives the odds that it has at once, and never waits: it calls back when it has more. */
 export class OddsCache {
@@ -46,7 +47,7 @@ export class OddsCache {
             mine.answer = answer;
             onAnswer();
           },
-          (error) => error instanceof Refused || log.error(`The odds failed: ${faultWords(error)}`),
+          (error) => error instanceof Refused || log.error('The odds failed', error),
         );
         return null;
       };
@@ -64,7 +65,7 @@ export class OddsCache {
   }
 
   forProjector(evening: Evening | null): ProjectorOdds {
-    if (!evening) return { advice: null, strategy: null };
+    if (!evening) return NO_ODDS;
     const { scene, hints, chances } = evening.show;
     return {
       // While the room votes, the best play is given only once the move has been made.

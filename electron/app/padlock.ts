@@ -11,12 +11,8 @@ const SHARED_SCOPES: readonly PinScope[] = ['door', 'chips', 'anyway'];
 
 /** What one caller has given the PIN for. It means nothing to any other caller. */
 export class Padlock {
-  /** Which PIN was given, what for, and when the latest step of that work was taken. */
-  #unlocked: {
-    readonly salt: string;
-    readonly scopes: readonly PinScope[];
-    readonly at: number;
-  } | null = null;
+  /** `salt` says which PIN was given, and `at` is when the latest step of the work was taken. */
+  #unlocked: { salt: string; scopes: readonly PinScope[]; at: number } | null = null;
 
   /** The work that needs the PIN with this salt no more. A long pause locks it again. */
   openScopes(salt: string, now: number): readonly PinScope[] {

@@ -10,18 +10,18 @@ import type { Caller } from './caller.ts';
 import { SLOW_QUESTIONS } from './questions.ts';
 import { TASKS } from './tasks.ts';
 
-/** Every request's declaration, by its type. */
-export const DECLARATIONS: Readonly<
-  Record<
-    Request['type'],
-    Pick<CommandDeclaration, 'from' | 'pin' | 'isForwarded'> & Pick<Permission, 'readsCopy'>
-  >
-> = { ...COMMANDS, ...QUESTIONS, ...TASKS, ...SLOW_QUESTIONS };
+type Declaration = Pick<CommandDeclaration, 'from' | 'pin' | 'isForwarded'> &
+  Pick<Permission, 'readsCopy'>;
 
-export function requireAllowed(
-  { role, padlock }: Pick<Caller, 'role' | 'padlock'>,
-  { type }: Request,
-): void {
+/** Every request's declaration, by its type. */
+export const DECLARATIONS: Readonly<Record<Request['type'], Declaration>> = {
+  ...COMMANDS,
+  ...QUESTIONS,
+  ...TASKS,
+  ...SLOW_QUESTIONS,
+};
+
+export function requireAllowed({ role, padlock }: Caller, { type }: Request): void {
   const { from, isForwarded } = DECLARATIONS[type];
   // A request that is not checked against the PIN here must be one that a laptop may forward.
   if (!from.includes(role) || !(padlock ?? isForwarded))
@@ -35,7 +35,6 @@ export function pinScope(
   change?: Change,
 ): PinScope | undefined {
   const { pin } = DECLARATIONS[request.type];
-  return (
-    change?.pin ?? (typeof pin === 'function' ? pin(request as never, evening as Evening) : pin)
-  );
+  if (change?.pin) return change.pin;
+  return typeof pin === 'function' ? pin(request as never, evening as Evening) : pin;
 }

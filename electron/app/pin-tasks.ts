@@ -7,7 +7,7 @@ import { followPin } from './recorded-pin.ts';
 import type { Runner } from './runner.ts';
 
 function changePin(app: App, secret: Secret | null): void {
-  const evening = app.databaseFile.writer?.evening ?? null;
+  const evening = app.openEvening;
   const isOwn = app.pin.isOwnFor(evening);
   if (evening && (evening.live ?? !isOwn)) requireMain(evening, 'The PIN is set');
   if (isOwn) app.pin.set(secret);
@@ -27,7 +27,7 @@ export const removePin: Runner<'remove-pin'> = (app) => {
 };
 
 export const guardChips: Runner<'guard-chips'> = (app, { guarded: guardsChips }) => {
-  const secret = app.pin.secretFor(app.databaseFile.writer?.evening ?? null);
+  const secret = app.pin.secretFor(app.openEvening);
   if (!secret || secret === 'unreadable') throw new Refused('wrong-moment', 'Set a PIN first.');
   changePin(app, { ...secret, guardsChips });
 };

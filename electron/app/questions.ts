@@ -46,16 +46,19 @@ export const SLOW_QUESTIONS: {
   laptops: { from: ANY_LAPTOP, answer: ({ laptops }) => laptopsPage(laptops.requiredLink) },
   'evenings-nearby': {
     from: DEALER,
-    answer: ({ laptops, networkSettings }) => laptops.looking.nearby(networkSettings.choices),
+    answer: ({ laptops, networkSettings }) => laptops.looking.nearby(networkSettings.value),
   },
   adapters: {
     from: ANY_LAPTOP,
     answer: async ({ dependencies, networkSettings }) => ({
       all: dependencies.adapters(),
-      chosen: networkSettings.choices.adapter ?? null,
+      chosen: networkSettings.value.adapter ?? null,
     }),
   },
-  'evening-file': { from: DEALER, answer: summariseEveningFile },
+  'evening-file': {
+    from: DEALER,
+    answer: (app, { bytes }) => app.exclusively(() => summariseEveningFile(app, bytes)),
+  },
   'projector-picture': {
     from: ANY_LAPTOP,
     answer: (_app, _question, caller) => requireDesktop(caller).projectorPicture(),

@@ -2,22 +2,13 @@
 import { replyWith } from '../contract/refusal.ts';
 import { isMain, type Evening } from '../core/evening.ts';
 import { differ, valueOf } from '../core/records/edits.ts';
-import type { EveningWriter } from '../evening/writer.ts';
-import type { Device } from './device.ts';
-import type { HostPin } from './host-pin.ts';
-
-interface PinHolder {
-  readonly writer: EveningWriter;
-  readonly databaseFile: { readonly writer: EveningWriter | null };
-  readonly pin: HostPin;
-  readonly device: Device;
-}
+import type { AppParts } from './app-parts.ts';
 
 const hasSharedPin = (evening: Evening): boolean =>
   evening.live !== null || evening.edits.has('pin');
 
 /** Makes the evening's record of its PIN say what this laptop goes by. */
-export function recordPin({ writer, pin, device }: PinHolder, evening: Evening): void {
+export function recordPin({ writer, pin, device }: AppParts, evening: Evening): void {
   const secret = pin.secretFor(evening);
   if (secret === 'unreadable' || !isMain(evening)) return;
   const shared = secret && {
@@ -29,8 +20,8 @@ export function recordPin({ writer, pin, device }: PinHolder, evening: Evening):
 }
 
 /** The main laptop's PIN can change with no command: by a restore, or by the cure for a forgotten one. */
-export function followPin(app: PinHolder): void {
-  const evening = app.databaseFile.writer?.evening;
+export function followPin(app: AppParts): void {
+  const evening = app.openEvening;
   if (evening && hasSharedPin(evening) && !evening.live?.restored)
     replyWith(() => recordPin(app, evening));
 }

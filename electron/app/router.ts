@@ -119,7 +119,7 @@ export class Router {
     const { padlock, worksOn } = caller;
     if (!padlock) return;
     const hostPin = this.#app.pin;
-    const evening = named ?? this.#app.databaseFile.writer?.evening ?? null;
+    const evening = named ?? this.#app.openEvening;
     const isGuardedCopy = named && DECLARATIONS[request.type].readsCopy && !hostPin.isOwnFor(named);
     if (anyway && !FEATURES.commands[request.type]?.atTable)
       hostPin.admit('anyway', padlock, pin, evening);

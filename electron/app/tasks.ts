@@ -14,7 +14,7 @@ import type { Runner, TaskDeclarations } from './runner.ts';
 
 export const TASKS: TaskDeclarations = {
   ...EXPORT_RUNNERS,
-  'set-firm': { from: DEALER, pin: 'look', run: (app, { firm }) => app.firm.rename(firm) },
+  'set-firm': { from: DEALER, pin: 'look', run: (app, { firm }) => app.firm.save({ name: firm }) },
   'open-evening': { from: DEALER, pin: 'once', run: openEveningFile },
   'merge-table': { from: DEALER, pin: 'tables', run: mergeEveningFile },
   'delete-evening': { from: ANY_LAPTOP, pin: 'once', run: deleteEvening },
@@ -45,7 +45,8 @@ export const TASKS: TaskDeclarations = {
   'choose-adapter': {
     from: ANY_LAPTOP,
     pin: 'laptops',
-    run: ({ networkSettings }, { adapter }) => networkSettings.chooseAdapter(adapter),
+    run: ({ networkSettings }, { adapter }) =>
+      networkSettings.save({ ...networkSettings.value, adapter: adapter ?? undefined }),
   },
   'back-up-now': { from: DEALER, pin: 'once', run: backUpNow },
   'set-backup-minutes': {

@@ -2,8 +2,8 @@ import type { ListQuestion } from '../contract/guest-list/reading.ts';
 import { Refused } from '../contract/refusal.ts';
 import { LARGEST_LIST_BYTES } from '../files/guest-list/file-kind.ts';
 import { readGuestList } from '../files/guest-list/read-guest-list.ts';
-import { usage } from './arguments.ts';
 import { bytesOf } from './named-file.ts';
+import { usage } from './usage.ts';
 
 function questionLineOf({ words, cells, options }: ListQuestion): string {
   const offered = options.map(({ words, choices: { encoding } }) =>

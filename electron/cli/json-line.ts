@@ -4,9 +4,9 @@ import { Refused, replyWith } from '../contract/refusal.ts';
 import { rulesSchema } from '../contract/table/rules.ts';
 import { refuseContradictions } from '../features/table/fouls.ts';
 import { PRESETS, type Rules } from '../games/blackjack/rules.ts';
-import { onlyFile } from './arguments.ts';
 import { bytesOf } from './named-file.ts';
 import { textLines } from './text-lines.ts';
+import { usage } from './usage.ts';
 
 export const malformedLine = (message: string): Refused => new Refused('malformed', message);
 
@@ -42,9 +42,9 @@ export function answerLine<Schema extends z.ZodType, Answer>(
 }
 
 export async function answerEachLine(
-  args: readonly string[],
+  [file, ...rest]: readonly string[],
   answer: (line: string) => unknown,
 ): Promise<void> {
-  for (const line of textLines(await bytesOf(onlyFile(args))))
-    console.log(JSON.stringify(answer(line)));
+  if (!file || rest.length > 0) throw usage('replay|odds FILE');
+  for (const line of textLines(await bytesOf(file))) console.log(JSON.stringify(answer(line)));
 }

@@ -1,6 +1,6 @@
 // The headless commands. Standard output carries the answer and nothing else.
 import { Refused } from '../contract/refusal.ts';
-import { usage } from './arguments.ts';
+import { usage } from './usage.ts';
 
 /** Each is loaded when asked for, since the last two need an SQLite that the others' Node cannot load. */
 const VERBS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([

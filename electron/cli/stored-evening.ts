@@ -20,8 +20,8 @@ import { sqliteStore } from '../storage/sqlite-store.ts';
 import { incomingFrom } from '../sync/incoming.ts';
 import { mergeSteps } from '../sync/merge-steps.ts';
 import { openFromFile } from '../sync/opening.ts';
-import { usage } from './arguments.ts';
 import { bytesOf, pathOf } from './named-file.ts';
+import { usage } from './usage.ts';
 
 const SQLITE = 'SQLite format 3';
 
@@ -96,10 +96,8 @@ async function exported(
   for (const table of tables) {
     const theirs = await eveningFile(table);
     about(table, () => {
-      const steps = mergeSteps(
-        writer,
-        incomingFrom(knownOf(database, theirs.id, theirs.own.table), theirs),
-      );
+      const known = knownOf(database, theirs.id, theirs.own.table);
+      const steps = mergeSteps(writer, incomingFrom(known, theirs));
       for (let step = steps.next(); ; step = steps.next())
         if (step.done) return console.error(step.value);
     });

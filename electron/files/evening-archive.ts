@@ -36,14 +36,8 @@ export function packEvening(evening: EveningFile, savedAt: number): Uint8Array {
   );
   let text: Buffer;
   try {
-    text = Buffer.from(
-      JSON.stringify({
-        format: FORMAT,
-        version: FILE_VERSION,
-        savedAt,
-        evening: asStored(withoutWifi(evening)),
-      }),
-    );
+    const heading = { format: FORMAT, version: FILE_VERSION, savedAt };
+    text = Buffer.from(JSON.stringify({ ...heading, evening: asStored(withoutWifi(evening)) }));
   } catch (error) {
     throw error instanceof RangeError ? tooLong : error;
   }

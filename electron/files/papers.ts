@@ -21,12 +21,8 @@ function cards({ evening }: Books): GuestCards {
   });
   if (guests.length === 0)
     throw new Refused('not-found', 'There are no guests to print cards for.');
-  return {
-    kind: 'cards',
-    ...letterhead(evening),
-    guests: guests.sort((a, b) => a.number - b.number),
-    address: null,
-  };
+  guests.sort((a, b) => a.number - b.number);
+  return { kind: 'cards', ...letterhead(evening), guests, address: null };
 }
 
 function slips({ evening }: Books): RaffleSlips {

@@ -43,6 +43,8 @@ export function clientReport(books: Books, now: number): ClientPaper {
   );
   // On a fundraiser, a guest's chips would show what they had bought.
   const chartBy = raised ? 'gain' : rankBy;
+  const entrants = players.map(({ entrant }) => entrant);
+  const leaders = rankGuests(entrants, chartBy).map(({ entrant }) => entrant);
   return {
     kind: 'report',
     ...headingOf(books, now),
@@ -62,17 +64,7 @@ export function clientReport(books: Books, now: number): ClientPaper {
         ...it,
         name: guests.nameOnProjector(guests.get(it.id)),
       })) ?? null,
-    chart: {
-      by: chartBy,
-      lines: leadersLines(
-        books,
-        rankGuests(
-          players.map(({ entrant }) => entrant),
-          chartBy,
-        ).map(({ entrant }) => entrant),
-        chartBy,
-      ),
-    },
+    chart: { by: chartBy, lines: leadersLines(books, leaders, chartBy) },
     standings: players.map(({ entrant, rank, score }) => ({
       rank,
       name: guests.nameOnProjector(entrant),

@@ -129,24 +129,23 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
   const totals = totalsTable(totalsOf(evening, books.handsPlayed));
   const money = treasurerAccounts(evening);
   const { id: kept, earlier = [] } = evening.prizes.final ?? {};
-  const final = [...earlier, kept].flatMap((id) =>
-    books.finals().filter((each) => each.final === id),
+  const finals = [...earlier, kept].flatMap((id) =>
+    books.finals().filter(({ final }) => final === id),
   );
+  const finalRounds: Books['rounds'] = () => finals.flatMap((final) => [...final.rounds()]);
   const missing = missingWords(evening);
-  const teams = teamStandings(evening.guests.all(), plan).map(
-    ({ rank, name, members, total, average }) => [rank, name, members, total, average],
-  );
   return [
     ...sheets('Totals', totals),
-    ...sheets('Teams', { headings: ['Rank', 'Team', 'Members', 'Total', 'Average'], rows: teams }),
+    ...sheetsBy('Teams', teamStandings(evening.guests.all(), plan), {
+      Rank: ({ rank }) => rank,
+      Team: ({ name }) => name,
+      Members: ({ members }) => members,
+      Total: ({ total }) => total,
+      Average: ({ average }) => average,
+    }),
     ...ledgerSheets(books),
     ...handSheets('Hands', books),
-    ...(final[0]
-      ? handSheets('Final table', {
-          ...books,
-          rounds: () => final.flatMap((each) => [...each.rounds()]),
-        })
-      : []),
+    ...(finals.length > 0 ? handSheets('Final table', { ...books, rounds: finalRounds }) : []),
     ...sheets('About', {
       headings: ['Evening', evening.settings.title],
       rows: [

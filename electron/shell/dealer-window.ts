@@ -3,11 +3,11 @@ import icon from '../../resources/window-icon.png?asset';
 import type { Dependencies } from '../app/dependencies.ts';
 import { createPageWindow } from './pages.ts';
 import { dealerScreen } from './projector/placement.ts';
-import { readSetUp } from './projector/set-up.ts';
+import { setUpFileIn } from './projector/set-up.ts';
 import { keepAlive } from './watchdog.ts';
 
 export function openDealerWindow({ folder, log }: Dependencies): BrowserWindow {
-  const { choice } = readSetUp(folder);
+  const { choice } = setUpFileIn(folder).value;
   const { workArea } = dealerScreen(screen.getAllDisplays(), screen.getPrimaryDisplay(), choice);
   const window = createPageWindow('dealer', {
     ...workArea,

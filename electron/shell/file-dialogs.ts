@@ -15,10 +15,8 @@ export function fileDialogs(
   over: BrowserWindow,
 ): Pick<Desktop, 'askWhereToSave' | 'askForFolder' | 'askForBackup'> {
   async function choose(options: OpenDialogOptions): Promise<string | null> {
-    const { canceled, filePaths } = await dialog.showOpenDialog(over, {
-      defaultPath: systemFolder('home'),
-      ...options,
-    });
+    const defaultPath = systemFolder('home');
+    const { canceled, filePaths } = await dialog.showOpenDialog(over, { defaultPath, ...options });
     return canceled ? null : (filePaths[0] ?? null);
   }
 
@@ -32,11 +30,7 @@ export function fileDialogs(
       });
       return canceled ? null : filePath;
     },
-    askForFolder: (title) =>
-      choose({
-        title,
-        properties: ['openDirectory', 'createDirectory'],
-      }),
+    askForFolder: (title) => choose({ title, properties: ['openDirectory', 'createDirectory'] }),
     askForBackup: () =>
       choose({
         title: 'Choose a backup to restore',

@@ -13,7 +13,6 @@ import type { Desktop } from '../app/desktop.ts';
 import { questionRevisions } from '../app/questions.ts';
 import { Router } from '../app/router.ts';
 import { CHANNELS } from '../contract/bridge.ts';
-import { faultWords } from '../storage/log.ts';
 import { fileDialogs } from './file-dialogs.ts';
 import { pageAddress, type Page } from './pages.ts';
 import { printToPdf } from './printer.ts';
@@ -67,7 +66,7 @@ export function serveWindows(
       const view = JSON.stringify(views[page]());
       if (view !== sent[page]) contents.send(CHANNELS.view, (sent[page] = view));
     } catch (error) {
-      core.dependencies.log.error(`Could not show the ${page}’s view: ${faultWords(error)}`);
+      core.dependencies.log.error(`Could not show the ${page}’s view`, error);
     }
   }
   core.watch(() => everyPage.forEach(publish));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import electronLog from 'electron-log/node.js';
-import { faultWords, withoutCards, type Log } from '../storage/log.ts';
+import { faultWords, logLine, withoutCards, type Log } from '../storage/log.ts';
 
 /** Past this size the log is renamed to `.old.log`, over the one before, and a new log is begun. */
 const LARGEST_BYTES = 1024 * 1024;
@@ -14,8 +14,8 @@ export function openLog(folder: string): Log {
   logger.transports.file.maxSize = LARGEST_BYTES;
   return {
     info: (line) => logger.info(withoutCards(line)),
-    warn: (line) => logger.warn(withoutCards(line)),
-    error: (line) => logger.error(withoutCards(line)),
+    warn: (line, fault) => logger.warn(withoutCards(logLine(line, fault))),
+    error: (line, fault) => logger.error(withoutCards(logLine(line, fault))),
   };
 }
 

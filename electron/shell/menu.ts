@@ -33,9 +33,8 @@ function stageOf({ practice, rehearsal, databaseFile: { writer } }: App): Stage 
   return writer.evening ? 'evening' : 'lobby';
 }
 
-function switchesInUse({ practice, databaseFile: { writer } }: App): Switches {
-  return writer?.evening && !practice ? switchesOf(writer.evening) : NO_SWITCHES;
-}
+const switchesInUse = ({ practice, openEvening }: App): Switches =>
+  openEvening && !practice ? switchesOf(openEvening) : NO_SWITCHES;
 
 function menus(
   stage: Stage,

@@ -26,11 +26,9 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     order: setter('sessions', 'running_order'),
     queue: setter('sessions', 'queue'),
   };
-  const [setTurn, setSnapshot, setShoe] = [
-    setter('tables', 'turn'),
-    setter('tables', 'state'),
-    setter('tables', 'shoe'),
-  ];
+  const setTurn = setter('tables', 'turn');
+  const setSnapshot = setter('tables', 'state');
+  const setShoe = setter('tables', 'shoe');
   const dropUndoSteps = database.prepare(`
     DELETE FROM undo_steps WHERE table_id = ? AND position >= ?`);
   const addUndoStep = database.prepare(`
@@ -88,13 +86,10 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
       dropUndoSteps.run(before.ownLaptop.id, 0);
       (isSameLaptop ? dropTable : disown).run(before.ownLaptop.id);
     }
-    if (!isSameLaptop)
-      addTable.run(
-        ownLaptop.id,
-        evening.id,
-        ownLaptop.number,
-        firstGuestAt(ownLaptop.number, evening.guests.rows),
-      );
+    if (!isSameLaptop) {
+      const firstGuest = firstGuestAt(ownLaptop.number, evening.guests.rows);
+      addTable.run(ownLaptop.id, evening.id, ownLaptop.number, firstGuest);
+    }
     for (const logo of logos) addLogo.run(logo.id, evening.id, logo.png);
     writeEvening(evening, before ?? undefined, at);
     if (table && table !== was) writeTable(ownLaptop.id, table, was);

@@ -18,7 +18,6 @@ import type { Erasure } from './erasure/copies.ts';
 import { Erasures } from './erasure/erasures.ts';
 import { failureWords, isUnreadable } from './failures.ts';
 import type { Condition } from './inspection.ts';
-import { faultWords } from './log.ts';
 import { isMoveDue } from './past/move-out.ts';
 import { PastEvenings } from './past/past-evenings.ts';
 import { PAST_FOLDER, pastFilesIn } from './past/past-files.ts';
@@ -68,7 +67,7 @@ export class DatabaseFile {
     try {
       await this.#open(afresh);
     } catch (error) {
-      this.#context.log.error(`Could not open the database: ${faultWords(error)}`);
+      this.#context.log.error('Could not open the database', error);
       this.close();
       const cause =
         error instanceof Refused
@@ -99,7 +98,7 @@ export class DatabaseFile {
   /** A backup that cannot be read just now counts as one that cannot be restored. */
   canRestore(backup: string): Promise<boolean> {
     return this.#inspect(backup).then(isUsable, (error: unknown) => {
-      this.#context.log.warn(`Could not check ${backup}: ${faultWords(error)}`);
+      this.#context.log.warn(`Could not check ${backup}`, error);
       return false;
     });
   }
@@ -201,14 +200,14 @@ export class DatabaseFile {
       return true;
     } catch (error) {
       if (wasOpen && !isUnreadable(error)) throw error;
-      this.#context.log.warn(`Could not back up before a restore: ${faultWords(error)}`);
+      this.#context.log.warn('Could not back up before a restore', error);
       return false;
     }
   }
 
   #restoreRefusal(error: unknown, reason: string): Refused {
     if (error instanceof Refused) return error;
-    this.#context.log.error(`Restore failed: ${faultWords(error)}`);
+    this.#context.log.error('Restore failed', error);
     return new Refused('not-saved', `The backup was not restored, because ${reason}.`);
   }
 
@@ -240,7 +239,7 @@ export class DatabaseFile {
     const partlyErased = this.erasures.partlyErased.filter((id) => id !== store.openEveningId());
     if (partlyErased.length > 0) {
       await this.#closeAndEraseNames(partlyErased).catch((error: unknown) =>
-        log.warn(`The next launch will finish an erasure: ${faultWords(error)}`),
+        log.warn('The next launch will finish an erasure', error),
       );
       store = this.#connect();
     }
@@ -284,7 +283,7 @@ export class DatabaseFile {
       log.info(`Moved ${await fileJobs.moveOut(this.file)} past evenings to files of their own`);
       this.#backups.behind = true;
     } catch (error) {
-      log.warn(`The past evenings stay in the database for now: ${faultWords(error)}`);
+      log.warn('The past evenings stay in the database for now', error);
     }
   }
 

@@ -9,13 +9,8 @@ const json = JSON.stringify;
 
 function snapshotIn(file: EveningFile): Snapshot {
   const { seats, final, roundsDealt } = file.own;
-  return {
-    seats: seats.toSorted((a, b) => a.box - b.box),
-    round: roundOnTheFelt(file),
-    roundsDealt,
-    redeal: false,
-    final,
-  };
+  const byBox = seats.toSorted((a, b) => a.box - b.box);
+  return { seats: byBox, round: roundOnTheFelt(file), roundsDealt, redeal: false, final };
 }
 
 export function storeFile(database: Connection, file: EveningFile): void {
@@ -29,15 +24,8 @@ export function storeFile(database: Connection, file: EveningFile): void {
   const addLogo = database.prepare(`INSERT INTO logos (id, session_id, png) VALUES (?, ?, ?)`);
   for (const logo of logos) addLogo.run(logo.id, id, Buffer.from(logo.png, 'base64'));
   rowWriter(database)(id, file);
-  database
-    .prepare(
-      `UPDATE tables SET own = 1, first_guest = ?, turn = ?, state = ?, shoe = ? WHERE id = ?`,
-    )
-    .run(
-      own.firstGuest,
-      own.turn,
-      json(own.shoe ? snapshotIn(file) : {}),
-      json(own.shoe ?? {}),
-      own.table,
-    );
+  const setOwnTable = database.prepare(`
+    UPDATE tables SET own = 1, first_guest = ?, turn = ?, state = ?, shoe = ? WHERE id = ?`);
+  const snapshot = own.shoe ? snapshotIn(file) : {};
+  setOwnTable.run(own.firstGuest, own.turn, json(snapshot), json(own.shoe ?? {}), own.table);
 }

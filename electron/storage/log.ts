@@ -1,7 +1,7 @@
 export interface Log {
   info(line: string): void;
-  warn(line: string): void;
-  error(line: string): void;
+  warn(line: string, fault?: unknown): void;
+  error(line: string, fault?: unknown): void;
 }
 
 /** The log may be read in mid-evening, and an error can quote the text that it choked on. */
@@ -9,3 +9,6 @@ export const withoutCards = (line: string): string => line.replace(/\b[A2-9TJQK]
 
 export const faultWords = (error: unknown): string =>
   error instanceof Error ? (error.stack ?? error.message) : String(error);
+
+export const logLine = (line: string, fault?: unknown): string =>
+  fault === undefined ? line : `${line}: ${faultWords(fault)}`;

@@ -11,50 +11,48 @@ const CORRECTIONS = `records INDEXED BY corrections_by_subject WHERE session_id 
   OR kind = 'cashier' AND body ->> 'type' IN ('take-back-top-up', 'final-count', 'cash-out'))`;
 
 export function storedRecords(database: Connection): StoredRecords {
-  const bodies = (where: string): ((eveningId: string, wanted: string) => EveningRecord[]) => {
-    const query = database.prepare<[string, string], string>(`SELECT body FROM records ${where}`);
-    return (eveningId, wanted) => query.pluck().all(eveningId, wanted).map(recordFrom);
-  };
-  const withId = bodies(`WHERE session_id = ? AND id = ?`);
-  const ofKind = bodies(`WHERE session_id = ? AND kind = ?`);
-  const any = database.prepare<[string]>(`SELECT 1 FROM records WHERE session_id = ? LIMIT 1`);
-  const correction = database.prepare<[string, string]>(
-    `SELECT 1 FROM ${CORRECTIONS} AND subject = ?`,
-  );
-  const correctedTwice = database.prepare<[string], string>(`
-    SELECT subject FROM ${CORRECTIONS} GROUP BY subject HAVING count(*) > 1`);
-  const repeated = database.prepare<[string, string], string>(`
+  function selectColumn(sql: string): (...params: string[]) => string[] {
+    const query = database.prepare<string[], string>(sql).pluck();
+    return (...params) => query.all(...params);
+  }
+  function selectRecords(from: string): (...params: string[]) => EveningRecord[] {
+    const bodies = selectColumn(`SELECT body FROM ${from}`);
+    return (...params) => bodies(...params).map(recordFrom);
+  }
+  const withId = selectRecords(`records WHERE session_id = ? AND id = ?`);
+  const ofKind = selectRecords(`records WHERE session_id = ? AND kind = ?`);
+  const setAside = selectRecords(`
+    set_aside WHERE session_id = ? AND log = ? AND reason = ? ORDER BY rowid`);
+  const repeated = selectColumn(`
     SELECT subject FROM records INDEXED BY records_by_kind WHERE session_id = ? AND kind = ?
     GROUP BY subject HAVING count(*) > 1`);
-  const roundCorrections = database.prepare<[string], string>(`
-    SELECT body FROM records INDEXED BY round_corrections
-    WHERE session_id = ? AND kind = 'cashier' AND body ->> 'of' IS NOT NULL`);
+  const any = database.prepare<[string]>(`SELECT 1 FROM records WHERE session_id = ? LIMIT 1`);
+  const correction = database.prepare(`SELECT 1 FROM ${CORRECTIONS} AND subject = ?`);
   const batches = database.prepare<[string], SetAsideBatch>(`
     SELECT log, laptop, reason, count(*) AS count FROM set_aside WHERE session_id = ? GROUP BY log, reason`);
-  const setAside = database.prepare<[string, string, string], string>(`
-    SELECT body FROM set_aside WHERE session_id = ? AND log = ? AND reason = ? ORDER BY rowid`);
-  const all = database.prepare<[string], string>(`
-    SELECT body FROM records WHERE session_id = ? ORDER BY position`);
   const since = database.prepare<[number, string], [number, string]>(`
     SELECT position, subject FROM records
     WHERE position > ? AND +session_id = ? AND +kind IN ('round', 'backs', 'votes') ORDER BY position`);
+
   return {
     roundsSince(eveningId, place) {
       const rows = since.raw().all(place, eveningId);
       return { rounds: rows.map(([, round]) => round), place: rows.at(-1)?.[0] ?? place };
     },
-    all: (eveningId) => all.pluck().all(eveningId).map(recordFrom),
-    about: bodies(`WHERE session_id = ? AND subject = ?`),
+    all: selectRecords(`records WHERE session_id = ? ORDER BY position`),
+    about: selectRecords(`records WHERE session_id = ? AND subject = ?`),
     ofKinds: (eveningId, kinds) => kinds.flatMap((kind) => ofKind(eveningId, kind)),
     get: (eveningId, recordId) => withId(eveningId, recordId)[0],
     hasCorrection: (eveningId, guest) => correction.get(eveningId, guest) !== undefined,
-    repeatedSubjects: (eveningId, kinds) =>
-      kinds.flatMap((kind) => repeated.pluck().all(eveningId, kind)),
-    correctedTwice: (eveningId) => correctedTwice.pluck().all(eveningId),
-    roundCorrections: (eveningId) => roundCorrections.pluck().all(eveningId).map(recordFrom),
+    repeatedSubjects: (eveningId, kinds) => kinds.flatMap((kind) => repeated(eveningId, kind)),
+    correctedTwice: selectColumn(
+      `SELECT subject FROM ${CORRECTIONS} GROUP BY subject HAVING count(*) > 1`,
+    ),
+    roundCorrections: selectRecords(`
+      records INDEXED BY round_corrections
+      WHERE session_id = ? AND kind = 'cashier' AND body ->> 'of' IS NOT NULL`),
     setAsideBatches: (eveningId) => batches.all(eveningId),
-    setAside: (eveningId, { log, reason }) =>
-      setAside.pluck().all(eveningId, log, reason).map(recordFrom),
+    setAside: (eveningId, { log, reason }) => setAside(eveningId, log, reason),
     any: (eveningId) => any.get(eveningId) !== undefined,
   };
 }

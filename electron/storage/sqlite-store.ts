@@ -84,7 +84,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
     },
     updates: storedUpdates(database),
     file: (eveningId) => fileOf(database, eveningId),
-    books: (state) => booksReader(database)(state),
+    books: (evening) => booksReader(database)(evening),
     history,
     records: storedRecords(database),
   };

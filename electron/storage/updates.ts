@@ -1,6 +1,4 @@
 // What is kept of the updates that live laptops send each other.
-import type { EveningRecord } from '../core/records/record.ts';
-import type { SetAsideBatch } from '../core/records/stored-records.ts';
 import type { Position, RecordText, StoredUpdate, StoredUpdates } from '../evening/updates.ts';
 import type { Connection } from './database.ts';
 
@@ -53,13 +51,11 @@ export function storedUpdates(database: Connection): StoredUpdates {
         ids: JSON.parse(row.ids) as string[],
       })),
     texts: (evening, ids) => ids.flatMap((id) => text.get({ evening, id }) ?? []),
-    add: database.transaction(
-      (evening: string, updates: readonly StoredUpdate[], lastSent?: string) => {
-        for (const { log, place, page, heading, ids } of updates)
-          addUpdate.run(evening, log, place, page, json(heading), json(ids));
-        setLastSent.run({ evening, id: lastSent ?? null });
-      },
-    ),
+    add: database.transaction<StoredUpdates['add']>((evening, updates, lastSent) => {
+      for (const { log, place, page, heading, ids } of updates)
+        addUpdate.run(evening, log, place, page, json(heading), json(ids));
+      setLastSent.run({ evening, id: lastSent ?? null });
+    }),
     unsent: (evening) => unsent.iterate({ evening }),
     idsBeyond: (evening, covered) =>
       new Set(idsBeyond.pluck().all({ evening, counts: json(covered) })),
@@ -67,15 +63,9 @@ export function storedUpdates(database: Connection): StoredUpdates {
       const rows = idsSince.raw().all(place, evening, limit);
       return { ids: rows.map(([, id]) => id), place: rows.at(-1)?.[0] ?? place };
     },
-    setAside: database.transaction(
-      (
-        evening: string,
-        { log, laptop, reason }: Omit<SetAsideBatch, 'count'>,
-        records: readonly EveningRecord[],
-      ) => {
-        for (const record of records)
-          setAside.run({ evening, log, laptop, reason, id: record.id, body: json(record) });
-      },
-    ),
+    setAside: database.transaction<StoredUpdates['setAside']>((evening, batch, records) => {
+      for (const record of records)
+        setAside.run({ ...batch, evening, id: record.id, body: json(record) });
+    }),
   };
 }

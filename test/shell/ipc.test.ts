@@ -53,7 +53,8 @@ describe.each([
     publish({ core, pages });
     expect(lastSent(pages[other])).toMatchObject({ changed: true });
     expect(core.dependencies.log.error).toHaveBeenCalledExactlyOnceWith(
-      expect.stringMatching(`the ${faulty}’s view: Error: No such guest`),
+      expect.stringMatching(`the ${faulty}’s view`),
+      expect.objectContaining({ message: 'No such guest' }),
     );
   });
 });

@@ -8,6 +8,7 @@ import { commandSchema } from '../../electron/contract/requests.ts';
 import { ownRole } from '../../electron/core/evening.ts';
 import { FEATURES } from '../../electron/evening/features.ts';
 import { guestsAt, HeldElsewhere } from '../../electron/features/laptops/holds.ts';
+import { logLine } from '../../electron/storage/log.ts';
 import { Casino } from '../support/casino.ts';
 import { Laptop } from './laptop.ts';
 
@@ -85,7 +86,8 @@ export class LiveLaptop extends Laptop {
 
   #link() {
     const { clock, network } = this.room;
-    const fail = (line) => this.room.faults.push(`Laptop ${this.place}: ${line}`);
+    const fail = (line, fault) =>
+      this.room.faults.push(`Laptop ${this.place}: ${logLine(line, fault)}`);
     this.link = new Link(this.casino.writer, this.state, {
       version: '1',
       log: { info() {}, warn: fail, error: fail },

@@ -13,6 +13,7 @@ import { totalsIn } from '../../electron/features/prizes/totals.ts';
 import { adapters } from '../../electron/network/adapters.ts';
 import { realWorld } from '../../electron/real-world.ts';
 import { DATABASE_FILE } from '../../electron/storage/database.ts';
+import { logLine } from '../../electron/storage/log.ts';
 import { Casino } from './casino.ts';
 import { seededWorld } from './dice.ts';
 import { adaDealt } from './scenes.ts';
@@ -48,7 +49,7 @@ export class HeadlessApp {
   }
 
   async launch() {
-    const write = (line) => this.logged.push(line);
+    const write = (line, fault) => this.logged.push(logLine(line, fault));
     const log = { info: write, warn: write, error: write };
     const { app, router } = createApp({
       folder: this.folder,

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { NETWORK_FILE } from '../../electron/app/network-settings.ts';
+import { NETWORK_FILE } from '../../electron/app/laptop-settings.ts';
 import { isSoundUpdate, PAGE_NAME } from '../../electron/evening/updates.ts';
 import { adapters, isLoopback } from '../../electron/network/adapters.ts';
 import { Network } from '../../electron/network/laptops/network.ts';

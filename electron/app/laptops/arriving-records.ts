@@ -7,7 +7,7 @@ import type { EveningRecord } from '../../core/records/record.ts';
 import type { SetAsideReason } from '../../core/records/stored-records.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { batchKey } from '../../features/laptops/set-aside.ts';
-import { faultWords, type Log } from '../../storage/log.ts';
+import type { Log } from '../../storage/log.ts';
 import { authorshipCheck } from '../../sync/authorship.ts';
 import type { Received } from './inbox.ts';
 
@@ -36,7 +36,7 @@ export class ArrivingRecords {
       this.#setAside({ log, laptop, records }, 'offered');
       return [];
     });
-    return this.#add(allowed, (line) => this.#log.warn(line));
+    return this.#add(allowed, this.#log);
   }
 
   /** What has arrived since may be what they lacked. */
@@ -51,10 +51,7 @@ export class ArrivingRecords {
       );
     return due.flatMap((batch) => {
       const arrival = { ...batch, records: stored.setAside(this.#eveningId, batch) };
-      return this.#add(
-        [batch.reason === 'failed' ? arrival : this.#judged(arrival)],
-        () => undefined,
-      );
+      return this.#add([batch.reason === 'failed' ? arrival : this.#judged(arrival)], null);
     });
   }
 
@@ -64,10 +61,8 @@ export class ArrivingRecords {
 
   #judged(arrival: Arrival): Arrival {
     const isAllowed = authorshipCheck(this.#evening, arrival.laptop, arrival.records);
-    const [records, refused] = [
-      arrival.records.filter(isAllowed),
-      arrival.records.filter((each) => !isAllowed(each)),
-    ];
+    const refused = arrival.records.filter((record) => !isAllowed(record));
+    const records = arrival.records.filter(isAllowed);
     this.#setAside({ ...arrival, records: refused }, 'not-allowed');
     return { ...arrival, records };
   }
@@ -82,7 +77,7 @@ export class ArrivingRecords {
   }
 
   /** All together if they will go, and else one at a time. */
-  #add(arrivals: readonly Arrival[], warn: (line: string) => void): EveningRecord[] {
+  #add(arrivals: readonly Arrival[], log: Log | null): EveningRecord[] {
     const records = arrivals.flatMap((arrival) => arrival.records);
     try {
       if (records.length > 0)
@@ -94,10 +89,8 @@ export class ArrivingRecords {
         arrival.records.map((record) => ({ ...arrival, records: [record] })),
       );
       const [only] = singly;
-      if (!only || singly.length > 1) return singly.flatMap((each) => this.#add([each], warn));
-      warn(
-        `Set aside a record from ${laptopNameOf(this.#evening, only.laptop)}: ${faultWords(error)}`,
-      );
+      if (!only || singly.length > 1) return singly.flatMap((each) => this.#add([each], log));
+      log?.warn(`Set aside a record from ${laptopNameOf(this.#evening, only.laptop)}`, error);
       this.#setAside(only, 'failed');
       return [];
     }

@@ -6,12 +6,10 @@ import { replyWith } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import { isMember, laptopOf } from '../../core/laptops/members.ts';
 import { valueOf } from '../../core/records/edits.ts';
-import type { EveningWriter } from '../../evening/writer.ts';
-import type { Erasure } from '../../storage/erasure/copies.ts';
-import type { Erasures } from '../../storage/erasure/erasures.ts';
+import { erasureSchema, type Erasure } from '../../storage/erasure/copies.ts';
 import { welcomeFor, welcomeSchema } from '../../sync/joining.ts';
-import type { Device } from '../device.ts';
-import { coversErasure, erasureSchema, type ErasureOrders } from '../erasure-orders.ts';
+import type { AppParts } from '../app-parts.ts';
+import { coversErasure } from '../erasure-orders.ts';
 
 /** The latest, which are enough: a hub strikes each off its list when it is first told. */
 const MOST_ERASURES = 40;
@@ -35,41 +33,30 @@ const answerSchema = z.object({
   welcome: welcomeSchema.optional(),
 });
 
+type Greeting = z.output<typeof greetingSchema>;
 type Answer = z.output<typeof answerSchema>;
 
-export interface GreetingsHost {
-  readonly device: Device;
-  readonly erasureOrders: ErasureOrders;
-  readonly databaseFile: { readonly erasures: Erasures };
-}
-
-export const hasErasedNames = ({ databaseFile }: GreetingsHost, evening: Evening): boolean =>
+export const hasErasedNames = ({ databaseFile }: AppParts, evening: Evening): boolean =>
   databaseFile.erasures.of('names').includes(evening.id);
 
-function erasuresOf({ databaseFile, erasureOrders }: GreetingsHost): Erasure[] {
-  return [...databaseFile.erasures.all, ...erasureOrders.due];
-}
+const knownErasures = (app: AppParts): Erasure[] => [
+  ...app.databaseFile.erasures.all,
+  ...app.erasureOrders.due,
+];
 
-export const greetingOf = (
-  app: GreetingsHost,
-  evening: Evening,
-): z.output<typeof greetingSchema> => ({
+export const greetingOf = (app: AppParts, evening: Evening): Greeting => ({
   evening: evening.id,
   laptop: evening.ownLaptop.id,
   device: app.device.id,
   replaces: laptopOf(evening, evening.ownLaptop.id)?.replaces,
   job: laptopOf(evening, evening.ownLaptop.id)?.job,
   isErased: hasErasedNames(app, evening),
-  erasures: erasuresOf(app).slice(-MOST_ERASURES),
+  erasures: knownErasures(app).slice(-MOST_ERASURES),
 });
 
 /** At the hub. */
-export function answerGreeting(
-  app: GreetingsHost,
-  writer: EveningWriter,
-  evening: Evening,
-  said: unknown,
-): Answer {
+export function answerGreeting(app: AppParts, evening: Evening, said: unknown): Answer {
+  const { writer } = app;
   const { laptop, device, job, replaces = laptop, ...greeting } = parse(greetingSchema, said);
   app.erasureOrders.noteReached(device, greeting.erasures);
   const erase: Erasure[] = app.erasureOrders.owed.filter((each) => each.device === device);
@@ -96,9 +83,9 @@ export function answerGreeting(
 }
 
 /** Takes any erasure that is asked for in hand. Until it has said so, it is not to connect. */
-export function readAnswer(app: GreetingsHost, said: unknown): Answer {
+export function readAnswer(app: AppParts, said: unknown): Answer {
   const answer = parse(answerSchema, said);
-  const known = erasuresOf(app);
+  const known = knownErasures(app);
   const erase = answer.erase.filter((wanted) => !known.some((each) => coversErasure(each, wanted)));
   if (erase.length === 0) return { ...answer, erase };
   app.erasureOrders.take(erase);

@@ -76,21 +76,15 @@ export class HoldRequests {
 
   /** The command that asks a holder to pass these guests to this laptop. */
   #fetching(guests: readonly string[], inPerson: boolean): Command {
-    return {
-      type: 'pass-holds',
-      id: this.#line.newId(),
-      to: this.#writer.requireOpen().ownLaptop.id,
-      guests,
-      inPerson,
-    };
+    const to = this.#writer.requireOpen().ownLaptop.id;
+    return { type: 'pass-holds', id: this.#line.newId(), to, guests, inPerson };
   }
 
   /** Gives the id that the reply will have, or `null` if this laptop is cut off. */
   #forward(holder: string, command: Command): string | null {
     const id = this.#line.newId();
-    return this.#line.send(holder, { type: 'forward', id, command, counts: this.#line.counts() })
-      ? id
-      : null;
+    const counts = this.#line.counts();
+    return this.#line.send(holder, { type: 'forward', id, command, counts }) ? id : null;
   }
 
   /** Once what it tells of has been stored here too, or there is no more time. */
@@ -145,11 +139,7 @@ export class HoldRequests {
       return laptopCaller(evening, from);
     });
     const done = caller.ok ? await this.#line.route(caller.value, forwarded.command) : caller;
-    return {
-      type: 'reply',
-      id: forwarded.id,
-      counts: this.#line.counts(),
-      refusal: done.ok ? null : done.refusal,
-    };
+    const refusal = done.ok ? null : done.refusal;
+    return { type: 'reply', id: forwarded.id, counts: this.#line.counts(), refusal };
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { AppStatus } from '../../contract/app-status.ts';
 import { parse } from '../../contract/fields.ts';
-import type { LaptopNetwork } from '../../contract/laptops/laptop-network.ts';
+import type { LaptopEvents, LaptopNetwork } from '../../contract/laptops/laptop-network.ts';
 import { JOBS } from '../../contract/laptops/views.ts';
 import { Refused, replyWith, type Reply } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
@@ -10,23 +10,12 @@ import { laptopOf, laptopsOf } from '../../core/laptops/members.ts';
 import { editsWith, NO_EDITS, valueOf } from '../../core/records/edits.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { laptopsToSignOff } from '../../features/laptops/signing-off.ts';
-import type { Backups } from '../../storage/backups/backups.ts';
-import type { Erasures } from '../../storage/erasure/erasures.ts';
-import { faultWords } from '../../storage/log.ts';
 import { joinWithWelcome, ownCopyOf, welcomeFor, type Welcome } from '../../sync/joining.ts';
-import type { Route } from '../caller.ts';
-import type { Dependencies } from '../dependencies.ts';
+import type { AppParts } from '../app-parts.ts';
 import { loadedWhenWanted } from '../lazy-code.ts';
-import type { NetworkSettings } from '../network-settings.ts';
-import {
-  answerGreeting,
-  greetingOf,
-  hasErasedNames,
-  readAnswer,
-  type GreetingsHost,
-} from './greetings.ts';
+import { followErasureOrders } from '../local-erasure.ts';
+import { answerGreeting, greetingOf, hasErasedNames, readAnswer } from './greetings.ts';
 import type { Link, LinkContext } from './link.ts';
-import type { AboutPhones } from './messages.ts';
 import { linkLineOf } from './views.ts';
 
 /** The windows are told of other laptops' work no more often than this. */
@@ -45,25 +34,10 @@ const ERASURE_MS = { beforeDoing: 1500, toDeliver: 5000, look: 100 };
 
 const joinerSchema = z.object({ job: z.enum(JOBS), device: z.uuid() });
 
-/** What it needs of the app. */
-export interface LaptopsHost extends GreetingsHost {
-  readonly dependencies: Dependencies;
-  readonly route: Route;
-  readonly networkSettings: NetworkSettings;
-  readonly databaseFile: { readonly writer: EveningWriter | null; readonly erasures: Erasures };
-  readonly backups: Backups;
-  readonly phones: { hear(message: AboutPhones): void } | null;
-  exclusively(work: () => Promise<void>): Promise<void>;
-  publish(): void;
-  publishStatus(): void;
-  afterClosing(): void;
-  followErasureOrders(): Promise<void>;
-}
-
 /** Keeps a link for as long as an evening is shared with other laptops, and none otherwise. */
 export class Laptops {
   link: Link | null = null;
-  readonly #app: LaptopsHost;
+  readonly #app: AppParts;
   readonly #code = loadedWhenWanted(
     () => import('./link.ts'),
     () => this.#app.publish(),
@@ -73,7 +47,7 @@ export class Laptops {
   #looking: { readonly network: LaptopNetwork; readonly timer: NodeJS.Timeout } | null = null;
   #publishing: 'idle' | 'waiting' | 'due' = 'idle';
 
-  constructor(app: LaptopsHost) {
+  constructor(app: AppParts) {
     this.#app = app;
   }
 
@@ -159,18 +133,17 @@ export class Laptops {
   get looking(): LaptopNetwork {
     const { laptopNetwork, log } = this.#app.dependencies;
     const ignore = (): void => undefined;
-    const events = {
+    const events: LaptopEvents = {
       linked: ignore,
       greet: ignore,
       greeted: () => false,
       received: ignore,
       heard: ignore,
       admit: ignore,
+      warn: (line) => log.warn(line),
     };
     this.#looking ??= {
-      network: laptopNetwork({ ...events, warn: (line) => log.warn(line) }, () =>
-        this.stopLooking(),
-      ),
+      network: laptopNetwork(events, () => this.stopLooking()),
       timer: setTimeout(() => this.stopLooking(), LOOKING_MS).unref(),
     };
     this.#looking.timer.refresh();
@@ -196,12 +169,12 @@ export class Laptops {
           dependencies.after(RESTART_MS, () => app.publish());
         }),
       route: app.route,
-      choices: () => app.networkSettings.choices,
+      choices: () => app.networkSettings.value,
       greeting: (evening) => greetingOf(app, evening),
       events: {
         admit: (joiner) => this.#admit(writer, joiner),
         greet: (said) =>
-          writer.liveEvening ? answerGreeting(app, writer, writer.liveEvening, said) : null,
+          writer.liveEvening ? answerGreeting(app, writer.liveEvening, said) : null,
         greeted: (said, isFollowed) => this.#greeted(writer, said, isFollowed),
       },
       onChange: () => this.#publishSoon(),
@@ -243,7 +216,7 @@ export class Laptops {
     const { verdict, erase, welcome } = answer.value;
     if (erase.length > 0) {
       link.follow();
-      app.dependencies.after(ERASURE_MS.beforeDoing, () => void app.followErasureOrders());
+      app.dependencies.after(ERASURE_MS.beforeDoing, () => void followErasureOrders(app));
     }
     if (welcome) void this.#leaveTrial(link, welcome);
     if (verdict === 'removed' && isFollowed)
@@ -256,19 +229,20 @@ export class Laptops {
     const app = this.#app;
     const { writer } = link;
     const trial = link.evening.id;
+    async function rejoin(): Promise<void> {
+      if (!link.refresh()) return;
+      await app.backups.make('file');
+      if (!link.refresh()) return;
+      const heard = valueOf(editsWith(NO_EDITS, welcome.records), 'trials', trial) ?? {};
+      const unheard = writer.store.updates.idsBeyond(trial, heard);
+      const records = writer.store.records.all(trial).filter(({ id }) => unheard.has(id));
+      const ownCopy = ownCopyOf(writer.store, trial, records);
+      joinWithWelcome(writer, { welcome, device: app.device.id, ownCopy });
+    }
     await app
-      .exclusively(async () => {
-        if (!link.refresh()) return;
-        await app.backups.make('file');
-        if (!link.refresh()) return;
-        const heard = valueOf(editsWith(NO_EDITS, welcome.records), 'trials', trial) ?? {};
-        const unheard = writer.store.updates.idsBeyond(trial, heard);
-        const records = writer.store.records.all(trial).filter(({ id }) => unheard.has(id));
-        const ownCopy = ownCopyOf(writer.store, trial, records);
-        joinWithWelcome(writer, { welcome, device: app.device.id, ownCopy });
-      })
+      .exclusively(rejoin)
       .catch((error: unknown) =>
-        app.dependencies.log.error(`Could not clear the trial run: ${faultWords(error)}`),
+        app.dependencies.log.error('Could not clear the trial run', error),
       );
     app.publish();
   }

@@ -15,7 +15,6 @@ import type { EveningWriter } from '../../evening/writer.ts';
 import { openDecisions } from '../../features/laptops/decisions.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
 import { roundInPlay } from '../../features/table/table.ts';
-import { faultWords } from '../../storage/log.ts';
 import type { Route } from '../caller.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { ArrivingRecords } from './arriving-records.ts';
@@ -35,10 +34,7 @@ const LAST_RESULT_MS = 3000;
 const STATUSES_A_COUNT = 3;
 
 /** What a link is given to work with. */
-export interface LinkContext extends Pick<
-  Dependencies,
-  'version' | 'log' | 'world' | 'uptime' | 'laptopNetwork' | 'after'
-> {
+export interface LinkContext extends Dependencies {
   readonly route: Route;
   choices(): NetworkChoices;
   greeting(evening: Evening): { readonly isErased: boolean };
@@ -177,7 +173,7 @@ export class Link {
       const notSaved =
         error instanceof Refused && error.code === 'not-saved' ? error.message : null;
       if (!notSaved || !this.notSaved)
-        this.#context.log.error(`Could not keep up with the other laptops: ${faultWords(error)}`);
+        this.#context.log.error('Could not keep up with the other laptops', error);
       this.notSaved = notSaved ?? this.notSaved;
     }
   }
@@ -263,7 +259,7 @@ export class Link {
 
   /** A call to a prize's scene waits for the prize. */
   #followHub(): void {
-    const evening = this.evening;
+    const { evening } = this;
     const hub = hubOf(evening).laptop;
     const word = evening.main
       ? { ...this.#status(), handsLeft: handsLeftInTheRoom(this) }
@@ -273,7 +269,7 @@ export class Link {
   }
 
   #followClose(): void {
-    const evening = this.evening;
+    const { evening } = this;
     const isRemoved = laptopOf(evening, evening.ownLaptop.id)?.left === 'removed';
     const isResultFresh = this.#context.uptime() - this.#inPlayAt < LAST_RESULT_MS;
     if ((evening.live?.restored && !isRemoved) || isResultFresh) return;
@@ -292,7 +288,7 @@ export class Link {
   }
 
   #status(): Status {
-    const evening = this.evening;
+    const { evening } = this;
     const { endsAt, handsLeft } = closingOf(this.evening);
     return {
       type: 'status',
@@ -339,12 +335,12 @@ export class Link {
     const digest = JSON.stringify([this.#digest.text, this.log.counts]);
     if (digest === this.#counted.digest || this.#isBusy) return;
     this.#counted = { statuses: 0, digest };
-    const evening = this.evening;
+    const { evening } = this;
     this.decisions = evening.main ? openDecisions(evening, this.writer.context).length : 0;
   }
 
   #hear(from: string, raw: unknown): void {
-    const evening = this.evening;
+    const { evening } = this;
     const { data: message } = messageSchema.safeParse(raw);
     if (!message)
       return this.#context.log.warn(
@@ -365,9 +361,7 @@ export class Link {
         return void this.holds.answer(from, message).then(
           (reply) => this.send(from, reply),
           (error: unknown) =>
-            this.#context.log.error(
-              `Could not answer ${laptopNameOf(evening, from)}: ${faultWords(error)}`,
-            ),
+            this.#context.log.error(`Could not answer ${laptopNameOf(evening, from)}`, error),
         );
       case 'reply':
         return this.holds.onReply(message);

@@ -48,11 +48,8 @@ export class Statuses {
     const isLevel =
       status.digest === this.#digest ||
       (this.#earlier.get(status.digest) ?? -Infinity) > at - SILENT_MS;
-    this.#latest.set(laptop, {
-      at,
-      status,
-      levelAt: isLevel ? at : (this.#latest.get(laptop)?.levelAt ?? -Infinity),
-    });
+    const levelAt = isLevel ? at : (this.#latest.get(laptop)?.levelAt ?? -Infinity);
+    this.#latest.set(laptop, { at, status, levelAt });
   }
 
   msSilent(laptop: string): number | null {
@@ -63,9 +60,7 @@ export class Statuses {
   /** Unless it has gone silent. */
   of(laptop: string): Status | undefined {
     const heard = this.#latest.get(laptop);
-    return heard && heard.at >= this.#cutOffAt && heard.at > this.#now() - SILENT_MS
-      ? heard.status
-      : undefined;
+    return heard && this.#isRecent(heard.at) ? heard.status : undefined;
   }
 
   answering(): string[] {
@@ -90,7 +85,11 @@ export class Statuses {
     if (!status) return 'silent';
     if (status.cannotSave) return 'not-saving';
     const levelAt = this.#latest.get(laptop)?.levelAt ?? -Infinity;
-    if (levelAt >= this.#cutOffAt && levelAt > this.#now() - SILENT_MS) return 'up-to-date';
+    if (this.#isRecent(levelAt)) return 'up-to-date';
     return this.isAllHere(laptop, ours) && covers(status.counts, ours) ? 'differs' : 'catching-up';
+  }
+
+  #isRecent(at: number): boolean {
+    return at >= this.#cutOffAt && at > this.#now() - SILENT_MS;
   }
 }

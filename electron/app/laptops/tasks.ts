@@ -28,12 +28,9 @@ async function switchOn(app: App): Promise<void> {
   if (evening.main && evening.live && hubsClose(evening))
     app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: false });
   else {
-    recordPin(app, app.writer.requireOpen());
-    app.writer.applyOwn({
-      type: 'start-live',
-      key: randomBytes(32).toString('hex'),
-      device: app.device.id,
-    });
+    recordPin(app, evening);
+    const key = randomBytes(32).toString('hex');
+    app.writer.applyOwn({ type: 'start-live', key, device: app.device.id });
   }
   await app.laptops.requiredLink.network.showCode();
 }
@@ -74,9 +71,7 @@ export const joinEvening: Runner<'join-evening'> = async (app, { address, code, 
     const stopped = app.laptops.stop();
     joinWithWelcome(app.writer, { welcome, device, ownCopy });
     // The names are coming back, with the host's consent.
-    erasures.forget(
-      erasures.all.flatMap(({ evening }) => (evening === welcome.evening ? evening : [])),
-    );
+    erasures.forget([welcome.evening]);
     await stopped;
   });
 };

@@ -38,11 +38,7 @@ function needed({ evening }: Link): Member[] {
 type Line = LinkLine & { readonly state: LinkState };
 
 /** `one` and `many` each follow the laptops' names. */
-function about(
-  laptops: readonly Member[],
-  one: string,
-  many: string,
-): { brief: string; words: string } {
+function about(laptops: readonly Member[], one: string, many: string): LinkLine {
   const names = laptops.map(laptopName);
   return names.length > 1
     ? { brief: `${names.length} ${many}`, words: `${listWords(names)} ${many}` }
@@ -50,15 +46,10 @@ function about(
 }
 
 function hubsLine(link: Link): Line {
-  const evening = link.evening;
-  const that = (...states: LaptopRow['state'][]): Member[] =>
-    needed(link).filter(({ id }) => states.includes(link.statuses.stateOf(id, link.log.counts)));
-  const [silent, full, behind, differing] = [
-    that('silent'),
-    that('not-saving'),
-    that('catching-up'),
-    that('differs'),
-  ];
+  const { evening } = link;
+  const laptopsIn = (state: LaptopRow['state']): Member[] =>
+    needed(link).filter(({ id }) => link.statuses.stateOf(id, link.log.counts) === state);
+  const silent = laptopsIn('silent');
   const missing = missingLaptops(evening);
   if (missing.length > 0) {
     const { words } = about(missing, 'has not signed off', 'have not signed off');
@@ -77,6 +68,7 @@ function hubsLine(link: Link): Line {
       words: `${words}. Check the battery and the Wi-Fi. If ${silent.length > 1 ? 'one' : 'it'} has died, reclaim its guests or remove it.`,
     };
   }
+  const full = laptopsIn('not-saving');
   if (full.length > 0) {
     const { brief, words } = about(full, 'cannot save', 'cannot save');
     return {
@@ -91,12 +83,12 @@ function hubsLine(link: Link): Line {
       brief: `${figure(link.decisions)} to decide`,
       words: `${decisionsWords(link.decisions)}.${evening.open ? '' : ' Reopen the evening to decide.'}`,
     };
-  if (behind.length > 0)
-    return {
-      state: 'catching-up',
-      brief: 'Catching up',
-      words: `${about(behind, 'is catching up', 'are catching up').words}.`,
-    };
+  const behind = laptopsIn('catching-up');
+  if (behind.length > 0) {
+    const { words } = about(behind, 'is catching up', 'are catching up');
+    return { state: 'catching-up', brief: 'Catching up', words: `${words}.` };
+  }
+  const differing = laptopsIn('differs');
   if (differing.length > 0) {
     const { brief, words } = about(differing, 'differs', 'differ');
     return {
@@ -109,16 +101,16 @@ function hubsLine(link: Link): Line {
 }
 
 function joinedLine(link: Link): Line {
-  const evening = link.evening;
+  const { evening } = link;
   const hub = hubOf(evening).laptop;
   const name = laptopNameOf(evening, hub);
-  if (evening.open && mustClose(link.evening))
+  if (evening.open && mustClose(evening))
     return {
       state: 'closing',
       brief: 'Last round',
       words: 'The evening is over for this laptop. Finish or void the round, and it closes.',
     };
-  if (laptopOf(evening, link.evening.ownLaptop.id)?.left === 'removed')
+  if (laptopOf(evening, evening.ownLaptop.id)?.left === 'removed')
     return {
       state: 'cut-off',
       brief: 'Removed',
@@ -170,7 +162,7 @@ export async function laptopsPage(link: Link): Promise<LaptopsPage> {
   const report = await link.network.report();
   link.refresh();
   link.countDecisions();
-  const evening = link.evening;
+  const { evening } = link;
   const guests = evening.guests.all();
   const hub = hubOf(evening).laptop;
   const held = Map.groupBy(guests, ({ id }) => laptopHolding(evening, id));
@@ -193,7 +185,7 @@ export async function laptopsPage(link: Link): Promise<LaptopsPage> {
 /** Whether the totals here are the whole room's. */
 export function laptopChecks(link: Link): Check[] {
   link.refresh();
-  const evening = link.evening;
+  const { evening } = link;
   const { counts } = link.log;
   const missing = needed(link)
     .filter((member) => !evening.main || affectsTotals(evening, member))

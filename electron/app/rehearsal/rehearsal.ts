@@ -2,7 +2,6 @@ import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import type { World } from '../../core/world.ts';
 import { EveningWriter } from '../../evening/writer.ts';
 import { openDatabase } from '../../storage/database.ts';
-import { faultWords } from '../../storage/log.ts';
 import { sqliteStore } from '../../storage/sqlite-store.ts';
 import type { PhonesContext } from '../phones/context.ts';
 import { Phones } from '../phones/phones.ts';
@@ -26,8 +25,9 @@ export class Rehearsal {
 
   constructor(world: World, context: Omit<PhonesContext, 'choices' | 'tellLaptops'>) {
     this.writer = new EveningWriter(this.#store, world);
-    const script = new Script(this.writer, context.oddsService, world.newId());
+    const script = new Script(this.writer, context.oddsService);
     const [spare = { name: '', code: '' }, ...others] = script.codes;
+    const codes = others.map(({ code }) => code);
     this.spareGuest = spare;
     this.phones = new Phones(this.writer, {
       ...context,
@@ -39,13 +39,7 @@ export class Rehearsal {
       if (this.#isStopped) return;
       context.after(TAP_MS, tap);
       const { host, shown } = this.phones;
-      if (host && shown)
-        playAlong(
-          host,
-          shown,
-          others.map(({ code }) => code),
-          world,
-        );
+      if (host && shown) playAlong(host, shown, codes, world);
     };
     const play = async (): Promise<void> => {
       for await (const { ms, words } of script.steps()) {
@@ -59,8 +53,7 @@ export class Rehearsal {
     context.after(0, () => {
       tap();
       play().catch(
-        (error: unknown) =>
-          this.#isStopped || context.log.error(`The rehearsal failed: ${faultWords(error)}`),
+        (error: unknown) => this.#isStopped || context.log.error('The rehearsal failed', error),
       );
     });
   }

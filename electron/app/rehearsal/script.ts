@@ -48,13 +48,10 @@ export class Script {
   readonly #prize: string;
 
   /** The writer has no evening yet. */
-  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>, id: string) {
+  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>) {
     [this.#writer, this.#odds] = [writer, odds];
-    writer.apply({
-      id,
-      type: 'start-session',
-      settings: { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 },
-    });
+    const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 };
+    this.#send({ type: 'start-session', settings });
     const guests = Array.from({ length: GUESTS }, (_, at) => ({
       name: `${FIRST_NAMES[at % FIRST_NAMES.length]} ${SURNAMES[at % SURNAMES.length]}`,
       team: TEAMS[at % TEAMS.length] ?? null,

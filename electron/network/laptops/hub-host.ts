@@ -13,8 +13,9 @@ export const portOf = ({ port, paired, self }: Roster): number =>
 export class HubHost {
   readonly #newServer: () => HubServer;
   #listener: { hub: HubServer; host: string; port: number } | null = null;
-  #advert = { content: '', stop: async (): Promise<void> => undefined };
+  #advert: { content: string; stop: (() => Promise<void>) | null } | null = null;
   #adapter: string | undefined;
+  /** The last advert could not be started. */
   isUnannounced = false;
 
   constructor(state: () => HubState, checks: FormChecks, events: LaptopEvents) {
@@ -46,16 +47,16 @@ export class HubHost {
       this.#listener = { hub, host, port: await listen(hub.server, host, portOf(roster)) };
     }
     const content = JSON.stringify([roster.title, adaptersInUse(roster.adapter)]);
-    if (!this.#listener || content === this.#advert.content) return;
-    await this.#advert.stop();
+    if (!this.#listener || content === this.#advert?.content) return;
+    await this.#advert?.stop?.();
     const stop = await advertise(roster, this.#listener.port);
     this.isUnannounced = !stop;
-    this.#advert = { content, stop: stop ?? (async () => undefined) };
+    this.#advert = { content, stop };
   }
 
   async stop(): Promise<void> {
-    const [listener, { stop }] = [this.#listener, this.#advert];
-    [this.#listener, this.#advert] = [null, { content: '', stop: async () => undefined }];
-    await Promise.all([listener?.hub.close(), stop()]);
+    const [listener, advert] = [this.#listener, this.#advert];
+    this.#listener = this.#advert = null;
+    await Promise.all([listener?.hub.close(), advert?.stop?.()]);
   }
 }

@@ -87,21 +87,14 @@ export class HubServer {
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     const caller = this.#callers.get(socket);
     const { roster } = this.#state();
-    if (
-      typeof caller === 'object' &&
-      !roster.removed.includes(caller.laptop) &&
-      request.url === pathOf(roster)
-    ) {
+    const isMember = typeof caller === 'object' && !roster.removed.includes(caller.laptop);
+    if (isMember && request.url === pathOf(roster)) {
       const { laptop } = caller;
       const number = roster.paired.find(({ id }) => id === laptop)?.number;
+      const name = number ? `laptop ${number}` : 'a laptop';
       return this.#sockets.handleUpgrade(request, socket, head, (opened) => {
         onSilence(request.socket, () => opened.terminate());
-        this.relay.accept(
-          laptop,
-          opened,
-          number ? `laptop ${number}` : 'a laptop',
-          laptop === roster.self,
-        );
+        this.relay.accept(laptop, opened, name, laptop === roster.self);
       });
     }
     this.#warn(
@@ -130,12 +123,10 @@ export class HubServer {
     const caller = this.#callers.get(request.socket);
     const ok = (value: unknown): Reply<unknown> => ({ ok: true, value });
     if (request.url === '/version') return ok(roster.version);
-    if (request.url === '/hub' && typeof caller === 'object')
-      return ok({
-        ...roster.hub,
-        version: roster.version,
-        answer: await this.#events.greet(said),
-      } satisfies HubDescription);
+    if (request.url === '/hub' && typeof caller === 'object') {
+      const answer = await this.#events.greet(said);
+      return ok({ ...roster.hub, version: roster.version, answer } satisfies HubDescription);
+    }
     if (request.url === '/join' && caller === 'pairing') return this.#events.admit(said);
     if (request.url === '/prove' && code) return ok(code.finish(attempt, proof) ?? null);
     if (request.url !== '/try') throw new Refused('not-allowed', 'That cannot be done from here.');

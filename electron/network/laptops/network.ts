@@ -6,7 +6,6 @@ import {
   type LaptopEvents,
   type LaptopNetwork,
   type NetworkChoices,
-  type Pairing,
   type Roster,
   type Stretch,
 } from '../../contract/laptops/laptop-network.ts';
@@ -36,6 +35,8 @@ const AFTER_THE_CLOSE = { eagerLooks: 120, every: 10 };
 
 const withoutUsualPort = (address: string): string =>
   address.replace(new RegExp(`:${BASE_PORT + 1}$`), '');
+
+const credentialsOf = ({ self, key }: Roster): Credentials => ({ identity: LAPTOP + self, key });
 
 export class Network implements LaptopNetwork {
   readonly #events: LaptopEvents;
@@ -110,9 +111,7 @@ export class Network implements LaptopNetwork {
     }));
   }
 
-  pair(pairing: Pairing): Promise<unknown> {
-    return pair(pairing);
-  }
+  readonly pair = pair;
 
   async stop(): Promise<void> {
     clearInterval(this.#timer);
@@ -123,10 +122,6 @@ export class Network implements LaptopNetwork {
 
   get #isHub(): boolean {
     return !this.#isStopped && this.#hub.laptop === this.#roster?.self;
-  }
-
-  #credentials({ self, key }: Roster): Credentials {
-    return { identity: LAPTOP + self, key };
   }
 
   #isLookDue(): boolean {
@@ -153,11 +148,9 @@ export class Network implements LaptopNetwork {
     );
     const others = missingLaptops.filter(({ id }) => id !== roster.self);
     if (others.length === 0) return;
-    const addresses = new Set([
-      ...others.flatMap(({ address }) => address ?? []),
-      ...this.#addresses,
-    ]);
-    for (const address of addresses) void this.#askForHub(address, roster);
+    const known = others.flatMap(({ address }) => address ?? []);
+    for (const address of new Set([...known, ...this.#addresses]))
+      void this.#askForHub(address, roster);
     void this.#browse(roster);
   }
 
@@ -179,20 +172,15 @@ export class Network implements LaptopNetwork {
   }
 
   async #askForHub(address: string, roster: Roster): Promise<void> {
-    const greeting = callHub<HubDescription>(address, this.#credentials(roster), '/hub', {
+    const greeting = callHub<HubDescription>(address, credentialsOf(roster), '/hub', {
       said: roster.greeting,
     });
     const hub = await greeting.catch((error: unknown) => {
       if (!this.#connection)
         this.#trouble = blockedTrouble(error, process.platform) ?? this.#trouble;
     });
-    if (
-      !hub ||
-      this.#isStopped ||
-      hub.laptop === roster.self ||
-      roster.removed.includes(hub.laptop)
-    )
-      return;
+    if (!hub || this.#isStopped) return;
+    if (hub.laptop === roster.self || roster.removed.includes(hub.laptop)) return;
     const mayFollow = (): boolean => !this.#isStopped && !outranks(this.#hub, hub);
     const trouble = versionTrouble(roster.version, hub.version);
     if (mayFollow()) this.#trouble = trouble;
@@ -206,7 +194,7 @@ export class Network implements LaptopNetwork {
     if (this.#connection) return;
     this.#connectedTo = this.#hub.laptop;
     this.#connection = new HubConnection(
-      { address, path: pathOf(roster), as: this.#credentials(roster) },
+      { address, path: pathOf(roster), as: credentialsOf(roster) },
       this.#documents,
       {
         onOpen: (own) =>

@@ -23,6 +23,8 @@ const credentialsFrom = (identity: string, sessionKey: string): Credentials => (
   key: Buffer.from(sessionKey, 'base64url').toString('hex', 0, 32),
 });
 
+type Attempt = { attempt: string; loginResponse: string };
+
 const WRONG_CODE = 'That is not the code on the hub’s screen.';
 
 /** The code that the hub shows lets in any number of laptops, until it runs out of time or of tries. */
@@ -60,7 +62,7 @@ export class HubCode {
     return isOver ? null : { digits: this.#digits, secondsLeft };
   }
 
-  start(startLoginRequest: string): { attempt: string; loginResponse: string } {
+  start(startLoginRequest: string): Attempt {
     const attempt = randomUUID();
     const { serverLoginState, loginResponse } = this.#opaque.server.startLogin({
       serverSetup: this.#serverSetup,
@@ -96,24 +98,14 @@ export class HubCode {
 }
 
 /** Runs on the laptop that is joining. */
-export async function pair({
-  address,
-  code: password,
-  job,
-  device,
-  version,
-}: Pairing): Promise<unknown> {
+export async function pair(pairing: Pairing): Promise<unknown> {
+  const { address, code: password, job, device, version } = pairing;
   const { client } = await loadOpaque();
   try {
     const trouble = versionTrouble(version, await callHub<string>(address, STRANGER, '/version'));
     if (trouble) throw new Refused('wrong-moment', trouble);
     const { clientLoginState, startLoginRequest: proof } = client.startLogin({ password });
-    const { attempt, loginResponse } = await callHub<ReturnType<HubCode['start']>>(
-      address,
-      STRANGER,
-      '/try',
-      { proof },
-    );
+    const { attempt, loginResponse } = await callHub<Attempt>(address, STRANGER, '/try', { proof });
     const done = client.finishLogin({ clientLoginState, loginResponse, password, keyStretching });
     await callHub(address, STRANGER, '/prove', { attempt, proof: done?.finishLoginRequest ?? '' });
     if (!done) throw new Refused('malformed', WRONG_CODE);

@@ -83,11 +83,8 @@ export class Relay {
       beforeSync: async ({ type, payload, document, context }) => {
         const isSound = (text: string): boolean =>
           document.name !== MESSAGES_DOCUMENT && checks.isSoundUpdate(text);
-        if (
-          type !== SYNC_REQUEST &&
-          !context.isOwn &&
-          !tryOrNull(() => onlyAppends(payload, document, isSound))
-        )
+        if (type === SYNC_REQUEST || context.isOwn) return;
+        if (!tryOrNull(() => onlyAppends(payload, document, isSound)))
           await turnDown(context, 'a malformed update');
       },
       onStateless: async ({ payload, connection }) => {

@@ -21,8 +21,7 @@ export interface ScreenLayout {
 }
 
 export type Placement =
-  | { readonly state: 'projector'; readonly screen: Screen }
-  | { readonly state: 'covering'; readonly screen: Screen }
+  | { readonly state: 'projector' | 'covering'; readonly screen: Screen }
   | { readonly state: 'window'; readonly bounds: Area }
   | { readonly state: 'unplugged' };
 

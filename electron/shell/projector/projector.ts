@@ -2,9 +2,10 @@ import { screen, type BrowserWindow } from 'electron';
 import type { Dependencies } from '../../app/dependencies.ts';
 import type { Framing, ProjectorOrder, ProjectorStatus } from '../../contract/projector-status.ts';
 import { Refused } from '../../contract/refusal.ts';
+import type { SettingsFile } from '../../storage/settings-file.ts';
 import { rememberScreen, type Choice } from './placement.ts';
 import { ProjectorWindow } from './projector-window.ts';
-import { readSetUp, writeSetUp, type SetUp } from './set-up.ts';
+import { setUpFileIn, type SetUp } from './set-up.ts';
 
 const PICTURE_WIDTH = 720;
 
@@ -18,19 +19,17 @@ function choiceOf(display: 'auto' | 'window' | number): Choice {
 /** What the host has asked of the projector: its display, margin and sound. */
 export class Projector {
   readonly window: ProjectorWindow;
-  readonly #folder: string;
-  #setUp: SetUp;
+  readonly #setUp: SettingsFile<SetUp>;
   #testCard = false;
   #skips = 0;
 
   constructor(dealer: BrowserWindow, { folder, log }: Dependencies) {
-    this.#folder = folder;
-    this.#setUp = readSetUp(folder);
-    this.window = new ProjectorWindow(dealer, this.#setUp.choice, log);
+    this.#setUp = setUpFileIn(folder);
+    this.window = new ProjectorWindow(dealer, this.#setUp.value.choice, log);
   }
 
   get framing(): Framing {
-    const { margin, volume, muted } = this.#setUp;
+    const { margin, volume, muted } = this.#setUp.value;
     return { margin, volume, muted, testCard: this.#testCard, skips: this.#skips };
   }
 
@@ -60,7 +59,7 @@ export class Projector {
         return void this.#skips++;
       case 'use':
         this.#save({ choice: choiceOf(order.display) });
-        return this.window.use(this.#setUp.choice);
+        return this.window.use(this.#setUp.value.choice);
       case 'cover':
         return this.window.cover();
       case 'restart':
@@ -69,8 +68,6 @@ export class Projector {
   }
 
   #save(changes: Partial<SetUp>): void {
-    const setUp = { ...this.#setUp, ...changes };
-    writeSetUp(this.#folder, setUp);
-    this.#setUp = setUp;
+    this.#setUp.save({ ...this.#setUp.value, ...changes });
   }
 }

@@ -1,8 +1,7 @@
 // The projector's set-up depends on the venue, so it is kept with the laptop and not with an evening.
-import { join } from 'node:path';
 import { z } from 'zod';
 import { LOUDEST, WIDEST_MARGIN } from '../../contract/limits.ts';
-import { readSettings, writeSettings } from '../../storage/settings-file.ts';
+import { SettingsFile } from '../../storage/settings-file.ts';
 
 const screenSchema = z.object({
   id: z.number(),
@@ -21,12 +20,5 @@ const setUpSchema = z.object({
 
 export type SetUp = z.output<typeof setUpSchema>;
 
-const fileIn = (folder: string): string => join(folder, 'projector.json');
-
-export const writeSetUp = (folder: string, setUp: SetUp): void =>
-  writeSettings(fileIn(folder), setUp);
-
-export function readSetUp(folder: string): SetUp {
-  const saved = readSettings(fileIn(folder), setUpSchema);
-  return typeof saved === 'object' ? saved : setUpSchema.parse({});
-}
+export const setUpFileIn = (folder: string): SettingsFile<SetUp> =>
+  new SettingsFile(folder, 'projector.json', setUpSchema, setUpSchema.parse({}));

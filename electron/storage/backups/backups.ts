@@ -7,11 +7,11 @@ import type { AppStatus } from '../../contract/app-status.ts';
 import { BACKUP_MINUTES } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Backup, BackupReason } from '../../contract/safety/backups.ts';
+import { pick } from '../../core/pick.ts';
 import type { StorageContext } from '../context.ts';
 import { DATABASE_FILE } from '../database.ts';
 import { discard } from '../durable-files.ts';
 import { failureWords, isDamage, orBlockedByWindows } from '../failures.ts';
-import { faultWords } from '../log.ts';
 import { filesListedIn } from '../past/moved-evenings.ts';
 import { PAST_FOLDER, pastFilesIn } from '../past/past-files.ts';
 import { foldersSetAside } from '../set-aside.ts';
@@ -67,9 +67,8 @@ export class Backups {
 
   /** These folders keep copies of past evenings' files. This laptop's comes first. */
   get pastFolders(): string[] {
-    return [this.#folder, ...(this.#second ? [this.#second.path] : [])].map((folder) =>
-      join(folder, PAST_FOLDER),
-    );
+    const folders = this.#second ? [this.#folder, this.#second.path] : [this.#folder];
+    return folders.map((folder) => join(folder, PAST_FOLDER));
   }
 
   /** The present second folder comes first, and then any that were chosen before it. */
@@ -153,11 +152,8 @@ export class Backups {
 
   async describe(files: readonly LocatedBackup[]): Promise<Backup[]> {
     const evenings = await this.#context.fileJobs.latestEveningsIn(files.map(({ path }) => path));
-    return files.map(({ name, at, reason, second }, place) => ({
-      name,
-      at,
-      reason,
-      second,
+    return files.map((file, place) => ({
+      ...pick(file, 'name', 'at', 'reason', 'second'),
       holds: evenings[place] ?? null,
     }));
   }
@@ -171,11 +167,8 @@ export class Backups {
       await mkdir(this.#folder, { recursive: true });
       // The second folder is not looked at here: a stick that hangs must not stop this backup.
       const [last] = await backupsIn(this.#folder);
-      const name = backupName(
-        Math.max(last?.serial ?? 0, this.#second?.highestSerial ?? 0) + 1,
-        this.#triedAt,
-        reason,
-      );
+      const serial = Math.max(last?.serial ?? 0, this.#second?.highestSerial ?? 0) + 1;
+      const name = backupName(serial, this.#triedAt, reason);
       await fileJobs.copy(join(folder, DATABASE_FILE), join(this.#folder, name));
       await prune(this.#folder, name, log);
       [this.#latest] = await backupsIn(this.#folder);
@@ -183,7 +176,7 @@ export class Backups {
       log.info(`Backed up as ${name}`);
       await this.#keepPastEvenings(join(this.#folder, name), reason);
     } catch (error) {
-      log.error(`Backup failed: ${faultWords(error)}`);
+      log.error('Backup failed', error);
       this.behind = true;
       const advice = isDamage(error) ? ' Export the totals now, then restore a backup.' : '';
       this.#failure = `The backup failed, because ${failureWords(error)}.${advice}`;
@@ -200,7 +193,7 @@ export class Backups {
       await this.#discardUnlisted(listed);
       if (this.#mayPrunePast(reason)) await prunePastEvenings(this.#context, listed, this.#folder);
     } catch (error) {
-      log.error(`Could not back up the past evenings: ${faultWords(error)}`);
+      log.error('Could not back up the past evenings', error);
       this.behind = true;
       this.#failure = `The latest evening is backed up, but not every past one, because ${failureWords(error)}.`;
     }
@@ -227,7 +220,7 @@ export class Backups {
       this.#savePlan({});
       log.info(`The second folder is now ${this.#second?.path}`);
     } catch (error) {
-      log.warn(`The second folder will have to be found again: ${faultWords(error)}`);
+      log.warn('The second folder will have to be found again', error);
     }
   }
 

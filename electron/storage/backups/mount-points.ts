@@ -1,9 +1,17 @@
 // A stick that is put back may be given another drive letter, or another name such as "STICK 1".
 import { access, readdir } from 'node:fs/promises';
+import { setTimeout as after } from 'node:timers/promises';
 
 const DRIVES = [...'DEFGHIJKLMNOPQRSTUVWXYZ'];
 /** Each pattern captures the folder that holds the mount points, and then the path within the stick. */
 const MOUNTS = [/^(\/Volumes|\/media)\/[^/]+(\/.+)$/, /^((?:\/run)?\/media\/[^/]+)\/[^/]+(\/.+)$/];
+
+/** A stick that has hung never answers, so the `fallback` answers for it after a while. */
+export const unlessHung = <Value>(
+  work: Promise<Value>,
+  fallback: Value,
+  ms = 5000,
+): Promise<Value> => Promise.race([work, after(ms, fallback, { ref: false })]);
 
 export const isThere = (path: string): Promise<boolean> =>
   access(path).then(

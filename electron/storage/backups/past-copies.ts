@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import type { StorageContext } from '../context.ts';
 import { discard } from '../durable-files.ts';
-import { faultWords } from '../log.ts';
 import { PAST_FOLDER, pastFilesIn } from '../past/past-files.ts';
 import { backupsIn } from './retention.ts';
 
@@ -38,6 +37,6 @@ export async function prunePastEvenings(
     const kept = new Set(await fileJobs.filesListed(backups));
     for (const name of others) if (!kept.has(name)) await discard(join(copies, name));
   } catch (error) {
-    log.warn(`Could not prune the past evenings in ${folder}: ${faultWords(error)}`);
+    log.warn(`Could not prune the past evenings in ${folder}`, error);
   }
 }

@@ -1,17 +1,14 @@
 import { dirname, join } from 'node:path';
-import { setTimeout as after } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { BackupReason } from '../../contract/safety/backups.ts';
 import type { StorageContext } from '../context.ts';
 import { orBlockedByWindows } from '../failures.ts';
-import { faultWords } from '../log.ts';
 import { filesListedIn } from '../past/moved-evenings.ts';
 import { PAST_FOLDER } from '../past/past-files.ts';
-import { findRemounted, isThere } from './mount-points.ts';
+import { findRemounted, isThere, unlessHung } from './mount-points.ts';
 import { copyPastEvenings, prunePastEvenings } from './past-copies.ts';
 import { backupsIn, prune, type BackupFile } from './retention.ts';
 
-const PATIENCE_MS = 5000;
 const SEARCH_MS = 1000;
 const NO_HARM = 'This laptop still has its own backups.';
 
@@ -44,10 +41,7 @@ export class SecondFolder {
 
   /** A stick that does not answer counts as empty. */
   async files(): Promise<BackupFile[]> {
-    const backups = await Promise.race([
-      backupsIn(this.path),
-      after(PATIENCE_MS, [], { ref: false }),
-    ]);
+    const backups = await unlessHung(backupsIn(this.path), []);
     this.highestSerial = backups[0]?.serial ?? this.highestSerial;
     return backups;
   }
@@ -55,7 +49,7 @@ export class SecondFolder {
   /** Follows the folder if its stick has a new letter or name. A slow search goes on in the background. */
   async find(): Promise<void> {
     this.#searching ??= this.#search().finally(() => (this.#searching = null));
-    await Promise.race([this.#searching, after(SEARCH_MS, undefined, { ref: false })]);
+    await unlessHung(this.#searching, undefined, SEARCH_MS);
   }
 
   /** Sees that the folder is there and holds the latest backup. Failure is only a warning. */
@@ -95,7 +89,7 @@ export class SecondFolder {
       const warning = `The second backup folder cannot be written to: it may be full or read-only${orBlockedByWindows(error)}. ${NO_HARM}`;
       // The copy is tried every few seconds, so logging each failure would fill the log.
       if (warning !== this.warning)
-        this.#context.log.warn(`Could not copy to the second folder: ${faultWords(error)}`);
+        this.#context.log.warn('Could not copy to the second folder', error);
       this.warning = warning;
     }
   }

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { z } from 'zod';
 import type { EveningFile } from '../../evening/evening-file.ts';
 import { withoutNames } from '../../sync/without-names.ts';
 import { backupsIn } from '../backups/retention.ts';
@@ -24,10 +25,8 @@ import { moveBack, movedEvenings } from '../past/moved-evenings.ts';
 import { findPastFile, pastFilesIn } from '../past/past-files.ts';
 import { storedRecords } from '../records.ts';
 
-export interface Erasure {
-  readonly evening: string;
-  readonly what: 'names' | 'evening';
-}
+export const erasureSchema = z.object({ evening: z.uuid(), what: z.enum(['names', 'evening']) });
+export type Erasure = Readonly<z.output<typeof erasureSchema>>;
 
 export interface ErasureCounts {
   readonly erased: number;

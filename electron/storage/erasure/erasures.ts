@@ -1,30 +1,27 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { setTimeout as after } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Backups } from '../backups/backups.ts';
-import { isThere } from '../backups/mount-points.ts';
+import { isThere, unlessHung } from '../backups/mount-points.ts';
 import type { StorageContext } from '../context.ts';
-import { faultWords } from '../log.ts';
 import { PAST_FOLDER } from '../past/past-files.ts';
 import { foldersSetAside } from '../set-aside.ts';
-import { readSettings, writeSettings } from '../settings-file.ts';
-import type { Erasure, ErasureCounts } from './copies.ts';
+import { SettingsFile } from '../settings-file.ts';
+import { erasureSchema, type Erasure, type ErasureCounts } from './copies.ts';
 
 const LAPTOP = 'laptop';
-const PATIENCE_MS = 5000;
 const RETRY_MS = 10 * 60_000;
 
 const savedSchema = z.array(
-  z.object({
-    evening: z.uuid(),
-    what: z.enum(['names', 'evening']),
+  erasureSchema.extend({
     /** The erasure has yet to be done in these places: the laptop, or a second folder by its own name. */
     owed: z.array(z.string()),
     /** An older version erased guests' names, and left their codes, the Wi-Fi and other text. */
     thorough: z.boolean().default(false),
   }),
 );
+
+type Saved = z.output<typeof savedSchema>;
 
 export interface ErasureReport extends ErasureCounts {
   /** These second folders are not there. */
@@ -35,31 +32,28 @@ export interface ErasureReport extends ErasureCounts {
 export class Erasures {
   readonly #context: StorageContext;
   readonly #backups: Backups;
-  readonly #path: string;
-  #all: z.output<typeof savedSchema>;
+  readonly #file: SettingsFile<Saved>;
   readonly #failedAt = new Map<string, number>();
   #catchingUp: Promise<ErasureReport> | null = null;
 
   constructor(context: StorageContext, backups: Backups) {
     this.#context = context;
     this.#backups = backups;
-    this.#path = join(context.folder, 'erasures.json');
-    const saved = readSettings(this.#path, savedSchema);
-    this.#all = typeof saved === 'object' ? saved : [];
+    this.#file = new SettingsFile(context.folder, 'erasures.json', savedSchema, []);
   }
 
   /** The oldest erasure comes first. */
   get all(): Erasure[] {
-    return this.#all.map(({ evening, what }) => ({ evening, what }));
+    return this.#file.value.map(({ evening, what }) => ({ evening, what }));
   }
 
   /** Gives the ids of the evenings that were deleted, or that had their names erased. */
   of(what: Erasure['what']): string[] {
-    return this.#all.filter((each) => each.what === what).map(({ evening }) => evening);
+    return this.#file.value.filter((each) => each.what === what).map(({ evening }) => evening);
   }
 
   get partlyErased(): string[] {
-    return this.#all
+    return this.#file.value
       .filter((it) => it.what === 'names' && !it.thorough)
       .map(({ evening }) => evening);
   }
@@ -67,13 +61,14 @@ export class Erasures {
   /** An erasure is added once the database itself is done. Whatever a crash then cuts short is finished later. */
   add(erasure: Erasure): void {
     const owed = [LAPTOP, ...this.#backups.secondFolders.map((path) => basename(path))];
-    this.#save([...this.#allExcept([erasure.evening]), { ...erasure, owed, thorough: true }]);
+    this.#file.save([...this.#allExcept([erasure.evening]), { ...erasure, owed, thorough: true }]);
     this.#failedAt.clear();
   }
 
   /** An erasure is forgotten when the host knowingly brings its evening back. */
   forget(evenings: readonly string[]): void {
-    if (evenings.length > 0) this.#save(this.#allExcept(evenings));
+    const kept = this.#allExcept(evenings);
+    if (kept.length < this.#file.value.length) this.#file.save(kept);
   }
 
   /** Does every owed erasure that can be reached now, and never throws. */
@@ -90,7 +85,8 @@ export class Erasures {
 
   async #catchUp(): Promise<ErasureReport> {
     const { folder } = this.#context;
-    const [done, away]: [ErasureCounts[], string[]] = [[], []];
+    const done: ErasureCounts[] = [];
+    const away: string[] = [];
     if (this.#isDue(LAPTOP)) {
       const backups = join(folder, 'backups');
       const setAside = foldersSetAside(folder, 'damaged', 'replaced');
@@ -100,7 +96,7 @@ export class Erasures {
       );
     }
     for (const path of this.#backups.secondFolders.filter((it) => this.#isDue(basename(it)))) {
-      if (await Promise.race([isThere(path), after(PATIENCE_MS, false, { ref: false })]))
+      if (await unlessHung(isThere(path), false))
         done.push(
           await this.#backups.betweenCopies(() => this.#eraseAt(basename(path), [path], [path])),
         );
@@ -123,20 +119,20 @@ export class Erasures {
       const counts = await fileJobs.eraseFromFolders(folders, pastFolders, due);
       if (counts.failed.length > 0) return counts;
       this.#failedAt.delete(place);
-      this.#save(
-        this.#all.map((each) =>
+      this.#file.save(
+        this.#file.value.map((each) =>
           due.includes(each) ? { ...each, owed: each.owed.filter((it) => it !== place) } : each,
         ),
       );
       return counts;
     } catch (error) {
-      log.warn(`Could not erase from ${place}: ${faultWords(error)}`);
+      log.warn(`Could not erase from ${place}`, error);
       return { erased: 0, deleted: 0, failed: folders };
     }
   }
 
   #owedAt(place: string): Erasure[] {
-    return this.#all.filter(({ owed }) => owed.includes(place));
+    return this.#file.value.filter(({ owed }) => owed.includes(place));
   }
 
   #isDue(place: string): boolean {
@@ -144,12 +140,7 @@ export class Erasures {
     return this.#owedAt(place).length > 0 && Math.abs(since) >= RETRY_MS;
   }
 
-  #allExcept(evenings: readonly string[]): z.output<typeof savedSchema> {
-    return this.#all.filter(({ evening }) => !evenings.includes(evening));
-  }
-
-  #save(all: z.output<typeof savedSchema>): void {
-    writeSettings(this.#path, all);
-    this.#all = all;
+  #allExcept(evenings: readonly string[]): Saved {
+    return this.#file.value.filter(({ evening }) => !evenings.includes(evening));
   }
 }

@@ -17,17 +17,24 @@ export interface MovedEvening extends PastEvening {
   readonly logoIds: readonly string[];
 }
 
-export interface StoredEvening {
-  readonly id: string;
-  readonly title: string;
-  readonly startedAt: number;
+export interface StoredEvening extends Pick<PastEvening, 'id' | 'title' | 'startedAt'> {
   readonly closedAt: number | null;
   /** The database that holds its rows. A moved evening's is not there if a backup was carried off alone. */
   readonly path: string;
 }
 
-type Row = Omit<MovedEvening, 'settings' | 'logoIds' | 'hasDonations'> &
-  Record<'settings' | 'logoIds', string> & { has_donations?: number | null };
+interface PastRow extends Omit<PastEvening, 'settings' | 'hasDonations'> {
+  readonly settings: string;
+  /** An older version's list lacks this column, or has yet to fill it in. */
+  readonly has_donations?: number | null;
+}
+type MovedRow = PastRow & Pick<MovedEvening, 'file' | 'closedAt'> & { readonly logoIds: string };
+
+const pastEveningFrom = (row: PastRow): PastEvening => ({
+  ...pick(row, 'id', 'title', 'startedAt', 'guests', 'rounds'),
+  settings: settingsFrom(row.settings),
+  hasDonations: row.has_donations === 1,
+});
 
 const COUNT_OF_GUESTS = `(
   SELECT count(*) FROM guests
@@ -49,40 +56,28 @@ const withinFolder = (name: string): string => basename(name);
 /** Of a database of any version, the last to be closed first. */
 export function movedEvenings(database: Connection): MovedEvening[] {
   if (!hasList(database)) return [];
-  const rows = database.prepare<[], Row>(`
+  const rows = database.prepare<[], MovedRow>(`
     SELECT *, settings ->> 'title' AS title, started_at AS startedAt, closed_at AS closedAt,
       logo_ids AS logoIds
     FROM moved_sessions ORDER BY closed_at DESC`);
   return rows.all().map((row) => ({
-    ...pick(row, 'id', 'title', 'startedAt', 'closedAt', 'guests', 'rounds'),
-    hasDonations: row.has_donations === 1,
+    ...pastEveningFrom(row),
+    closedAt: row.closedAt,
     file: withinFolder(row.file),
-    settings: settingsFrom(row.settings),
     logoIds: JSON.parse(row.logoIds) as string[],
   }));
 }
 
 /** Every closed evening, whether or not it has been moved. Newest first. */
 export function pastEvenings(database: Connection): PastEvening[] {
-  const rows = database.prepare<
-    [],
-    Omit<PastEvening, 'settings' | 'hasDonations'> & { settings: string; hasDonations: number }
-  >(`
+  const rows = database.prepare<[], PastRow>(`
     SELECT id, settings ->> 'title' AS title, settings, started_at AS startedAt,
-      ${COUNT_OF_GUESTS} AS guests, ${COUNT_OF_ROUNDS} AS rounds, ${HAS_DONATIONS} AS hasDonations
+      ${COUNT_OF_GUESTS} AS guests, ${COUNT_OF_ROUNDS} AS rounds, ${HAS_DONATIONS} AS has_donations
     FROM sessions WHERE closed_at IS NOT NULL`);
-  const unmoved = rows
-    .all()
-    .map((row) => ({
-      ...row,
-      settings: settingsFrom(row.settings),
-      hasDonations: row.hasDonations === 1,
-    }));
-  return [...unmoved, ...movedEvenings(database)]
-    .map((past) =>
-      pick(past, 'id', 'title', 'settings', 'startedAt', 'guests', 'rounds', 'hasDonations'),
-    )
-    .sort((a, b) => b.startedAt - a.startedAt);
+  const moved = movedEvenings(database).map((evening) =>
+    pick(evening, 'id', 'title', 'settings', 'startedAt', 'guests', 'rounds', 'hasDonations'),
+  );
+  return [...rows.all().map(pastEveningFrom), ...moved].sort((a, b) => b.startedAt - a.startedAt);
 }
 
 /** The names of the past evenings' files that a database or a backup lists. */

@@ -1,31 +1,23 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate as otherWork } from 'node:timers/promises';
-import type { LimitFunction } from 'p-limit';
+import type { Backups } from '../backups/backups.ts';
 import type { StorageContext } from '../context.ts';
 import { DATABASE_FILE, type Connection } from '../database.ts';
 import { discard } from '../durable-files.ts';
 import { eraseMore, rewritePages } from '../evening-deletion.ts';
-import { faultWords } from '../log.ts';
 import { completeList, movedEvenings, requireFile, type MovedEvening } from './moved-evenings.ts';
 import { findPastFile, PAST_FOLDER } from './past-files.ts';
-
-/** What past evenings need of the backups, which keep copies of their files. */
-interface CopyKeeper {
-  behind: boolean;
-  readonly pastFolders: string[];
-  readonly betweenBackups: LimitFunction;
-}
 
 /** The closed evenings that are in files of their own, as the open database lists them. */
 export class PastEvenings {
   readonly #context: StorageContext;
-  readonly #backups: CopyKeeper;
+  readonly #backups: Backups;
   readonly #database: () => Connection;
   readonly #folder: string;
   #hasErased = false;
 
-  constructor(context: StorageContext, backups: CopyKeeper, database: () => Connection) {
+  constructor(context: StorageContext, backups: Backups, database: () => Connection) {
     this.#context = context;
     this.#backups = backups;
     this.#database = database;
@@ -66,7 +58,7 @@ export class PastEvenings {
       writeFileSync(own, found.bytes, { flush: true });
       return own;
     } catch (error) {
-      this.#context.log.warn(`Could not put it back: ${faultWords(error)}`);
+      this.#context.log.warn('Could not put it back', error);
       return found.path;
     }
   }
@@ -92,7 +84,7 @@ export class PastEvenings {
     try {
       completeList(this.#database(), this.#folder);
     } catch (error) {
-      this.#context.log.warn(`Could not read a past evening: ${faultWords(error)}`);
+      this.#context.log.warn('Could not read a past evening', error);
     }
   }
 
@@ -102,7 +94,7 @@ export class PastEvenings {
       if (this.#hasErased) rewritePages(this.#database());
       this.#hasErased = false;
     } catch (error) {
-      this.#context.log.warn(`Could not rewrite the database: ${faultWords(error)}`);
+      this.#context.log.warn('Could not rewrite the database', error);
     }
   }
 
@@ -112,7 +104,7 @@ export class PastEvenings {
       for (await otherWork(); eraseMore(this.#database()); await otherWork())
         this.#hasErased = true;
     } catch (error) {
-      this.#context.log.warn(`The next launch will finish an erasure: ${faultWords(error)}`);
+      this.#context.log.warn('The next launch will finish an erasure', error);
     }
   }
 }

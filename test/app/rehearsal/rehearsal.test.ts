@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { Rehearsal } from '../../../electron/app/rehearsal/rehearsal.ts';
 import { FEATURES } from '../../../electron/evening/features.ts';
 import { checkBooks } from '../../../electron/features/history/check-books.ts';
+import { logLine } from '../../../electron/storage/log.ts';
 import { Clock } from '../../simulation/faulty-network.ts';
 import { seededWorld } from '../../support/dice.ts';
 
 test('it deals a whole evening to the prizes and begins again, and its books balance', async () => {
   const [clock, said, faults] = [new Clock(), [], []];
-  const fail = (line) => faults.push(line);
+  const fail = (line, fault) => faults.push(logLine(line, fault));
   let prizes;
   const rehearsal = new Rehearsal(seededWorld(3), {
     log: { warn: fail, error: fail },
