@@ -49,7 +49,7 @@ function openApp(folder: string): { app: App; router: Router } {
   return { app: core, router };
 }
 
-/** Gives the dealer's. */
+/** Opens both windows, and gives the dealer's. */
 function openWindows(core: App, router: Router): BrowserWindow {
   servePages((id) => core.databaseFile.writer?.store.logo(id));
 
@@ -71,7 +71,7 @@ if (folder && app.requestSingleInstanceLock()) {
   preparePages();
 
   lockDown();
-  // Or Electron would build its own, only to have it replaced.
+  // Unless told otherwise, Electron would build a menu of its own, only to have it replaced.
   Menu.setApplicationMenu(null);
   const passFilesTo = collectOpenedFiles();
   const { app: core, router } = openApp(folder);

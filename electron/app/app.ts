@@ -44,10 +44,10 @@ const NOT_SHOWN: Trouble = {
 /** The app without its windows: the evenings, and what keeps them safe. Requests reach it by the router. */
 export class App {
   readonly dependencies: Dependencies;
-  /** How other laptops' and phones' requests reach the router. */
+  /** Other laptops' and phones' requests reach the router through this function. */
   readonly route: Route;
   readonly laptops: Laptops = new Laptops(this);
-  /** The dealer's window's own. */
+  /** This padlock holds what the dealer's window has unlocked. */
   readonly padlock = new Padlock();
   readonly networkSettings: ReturnType<typeof networkFileIn>;
   readonly device: Device;
@@ -59,12 +59,12 @@ export class App {
   readonly oddsCache: OddsCache;
   /** Runs work on the database's file, after any other such work has finished. */
   readonly exclusively = pLimit(1);
-  /** While there is one, both windows show it. Its database is in memory. */
+  /** Practice takes over both windows while it lasts. Its database is in memory. */
   practice: Practice | null = null;
   #practiceStore: SqliteStore | null = null;
-  /** Like practice, it takes over both windows, on a database in memory. */
+  /** A rehearsal takes over both windows as practice does, on a database in memory. */
   rehearsal: Rehearsal | null = null;
-  /** The open evening's, while they are on. */
+  /** The open evening's phones are served only while they are switched on. */
   phones: Phones | null = null;
   readonly #watchers: (() => void)[] = [];
   readonly #clockJump: () => number;
@@ -105,7 +105,7 @@ export class App {
     return this.pin.viewFor(this.openEvening, this.padlock);
   }
 
-  /** Whoever is at this laptop. */
+  /** Gives the caller that stands for whoever is at this laptop. */
   windowCaller(desktop: Desktop): Caller {
     const evening = this.openEvening;
     const worksOn = this.practice ? 'practice' : this.rehearsal ? 'rehearsal' : 'real';
@@ -189,7 +189,7 @@ export class App {
     await this.backups.mirror();
   }
 
-  /** To be called every few seconds. */
+  /** The shell calls this every few seconds, for the backups, the erasures and the clock. */
   async tick(): Promise<void> {
     if (this.#noticeClock()) this.publish();
     this.publishStatus();
@@ -200,7 +200,7 @@ export class App {
     this.publishStatus();
   }
 
-  /** If what can change with no request has. */
+  /** Publishes only if the status has changed, which it can do with no request. */
   publishStatus(): void {
     if (this.#status !== this.#shownStatus) this.publish();
   }
@@ -209,7 +209,7 @@ export class App {
     void this.#backUp('closing');
   }
 
-  /** For the router. Gives what the command changed in the evening that its caller works on. */
+  /** The router calls this. Gives what the command changed in the evening that its caller works on. */
   apply(
     caller: Pick<Caller, 'role' | 'worksOn'>,
     command: Command,
@@ -231,7 +231,7 @@ export class App {
     return change;
   }
 
-  /** It takes over both windows, so it waits for the real table's round to end. */
+  /** Practice takes over both windows, so it waits for the real table's round to end. */
   startPractice(): void {
     const { evening } = this.writer;
     if (evening && roundInPlay(evening.table))
@@ -247,7 +247,7 @@ export class App {
     [this.#practiceStore, this.practice] = [null, null];
   }
 
-  /** Real phones may join it only if `withPhones`. */
+  /** Real phones may join the rehearsal only if `withPhones`. */
   async rehearse(withPhones: boolean): Promise<void> {
     const { Rehearsal } = await import('./rehearsal/rehearsal.ts');
     if (this.openEvening) throw new Refused('wrong-moment', 'Close the evening first.');
@@ -287,7 +287,7 @@ export class App {
   }
 
   publish(): void {
-    // In this order, so that the hub hears of cards being dealt before it hears of their result.
+    // The phones come first, so that the hub hears of cards being dealt before it hears of their result.
     this.#attempt(() => this.#followPhones());
     this.#attempt(() => this.laptops.follow());
     this.#attempt(() => followPin(this));
@@ -295,7 +295,7 @@ export class App {
     for (const watcher of this.#watchers) this.#attempt(watcher);
   }
 
-  /** What can change with no request. */
+  /** These parts of the dealer's view can change with no request. */
   get #status(): string {
     return JSON.stringify([
       this.pinView,
@@ -305,7 +305,7 @@ export class App {
     ]);
   }
 
-  /** Unasked, so a failure is no refusal: it stands in the view as a warning. */
+  /** Nobody asked for this backup, so a failure is no refusal: it stands in the view as a warning. */
   async #backUp(reason: 'play' | 'closing'): Promise<void> {
     await this.backups.make(reason).catch(() => undefined);
     this.publish();
@@ -313,7 +313,7 @@ export class App {
     this.publish();
   }
 
-  /** Whether the computer's clock has been set. */
+  /** Tells the evening if the computer's clock has been set, and gives whether it has. */
   #noticeClock(): boolean {
     const jump = this.#clockJump();
     if (jump !== 0) this.#followClock(jump);

@@ -18,14 +18,14 @@ export async function backUpNow(app: App): Promise<string | null> {
 
 async function backupCalled({ backups, databaseFile }: App, name: string): Promise<string> {
   const copies = (await backups.files()).filter((each) => each.name === name);
-  // Where both folders have it, one may be good although the other is not.
+  // Where both folders have the backup, one copy may be good although the other is not.
   for (const { path } of copies.slice(0, -1)) if (await databaseFile.canRestore(path)) return path;
   const last = copies.at(-1);
   if (!last) throw new Refused('not-found', 'That backup is no longer there.');
   return last.path;
 }
 
-/** What the host is told of the past evenings that the backup lists. */
+/** Fetches the past evenings that the backup lists, and gives what to tell the host. */
 async function gatherPast(app: App, source: string): Promise<string> {
   try {
     const lacking = await app.databaseFile.past.gather(source);
@@ -37,7 +37,7 @@ async function gatherPast(app: App, source: string): Promise<string> {
   }
 }
 
-/** The titles of the deleted evenings that the database has again. They no longer count as deleted. */
+/** A deleted evening that a restore has brought back no longer counts as deleted. Gives their titles. */
 function undeleted({ writer: { evening, store }, databaseFile: { erasures } }: App): string[] {
   const open = evening ? [{ id: evening.id, title: evening.settings.title }] : [];
   const deleted = erasures.of('evening');
@@ -47,15 +47,15 @@ function undeleted({ writer: { evening, store }, databaseFile: { erasures } }: A
 }
 
 async function restoreFrom(app: App, source: string): Promise<string | null> {
-  // Fetched first, so that a stick that hangs holds up nothing else.
+  // The backup is fetched first, so that a stick that hangs holds up nothing else.
   const { incoming, hadNames } = await app.databaseFile.fetch(source);
   const live = await app.exclusively(() => restoreWithMembership(app, incoming));
-  // If it would not open, the screen says why.
+  // If the restored database would not open, the screen says why.
   if (!app.databaseFile.writer) return null;
   const back = undeleted(app);
 
   return [
-    // After the swap, so that the table is dealing again while they are copied.
+    // Past evenings are fetched after the swap, so that the table is dealing again while they are copied.
     await gatherPast(app, source),
     ...(live?.device === app.device.id
       ? ['What the other laptops have of the evening comes back from them.']

@@ -10,13 +10,13 @@ export interface Caller {
   readonly role: Role;
   /** The evening that its commands and questions are for. Only the window ever works on the practice table. */
   readonly worksOn: 'real' | 'practice' | 'rehearsal';
-  /** What it has unlocked. Another laptop has asked for the PIN itself, and has none here. */
+  /** The padlock holds what the caller has unlocked. Another laptop asks for the PIN itself, and has none here. */
   readonly padlock: Padlock | null;
   /** The dialogs and windows that a task may use. Only the window has them. */
   readonly desktop?: Desktop;
 }
 
-/** As `Router.handle`, for the parts of the app that listen to a network. */
+/** The parts of the app that listen to a network reach `Router.handle` through such a function. */
 export type Route = (caller: Caller, request: unknown) => Promise<Reply<unknown>>;
 
 /** A laptop forwards a command to the one that holds its guest. */

@@ -1,4 +1,4 @@
-/** Less than this is the two clocks' own disagreement: macOS counts its uptime in seconds. */
+/** A smaller jump is only the two clocks' own disagreement: macOS counts its uptime in seconds. */
 const SLACK_MS = 3000;
 
 /**

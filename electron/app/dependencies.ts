@@ -16,6 +16,6 @@ export interface Dependencies extends StorageContext {
   readonly version: string;
   readonly laptopNetwork: StartLaptopNetwork;
   readonly phoneNetwork: StartPhoneNetwork;
-  /** The likeliest to reach the room first. */
+  /** The adapter that is likeliest to reach the room comes first. */
   readonly adapters: () => Adapter[];
 }

@@ -6,9 +6,9 @@ import { erasureSchema, type Erasure } from '../storage/erasure/copies.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
 
 const savedSchema = z.object({
-  /** By other laptops, at the hub that asked for it. */
+  /** Other laptops owe these erasures to this one, the hub that asked for them. */
   owed: z.array(erasureSchema.extend({ device: z.uuid(), name: z.string() })),
-  /** By this one. */
+  /** This laptop has yet to do these erasures. */
   due: z.array(erasureSchema),
 });
 
@@ -57,7 +57,7 @@ export class ErasureOrders {
     });
   }
 
-  /** Another laptop has done these, or has them in hand. */
+  /** Another laptop has `done` these erasures, or has them in hand. */
   noteReached(device: string, done: readonly Erasure[]): void {
     this.#keepOwed(
       (order) => order.device !== device || !done.some((each) => coversErasure(each, order)),

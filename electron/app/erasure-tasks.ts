@@ -7,7 +7,7 @@ import type { Runner } from './runner.ts';
 
 const LISTED = 3;
 
-/** What was done, and then a line for each place that was not reached. */
+/** The report says what was done, and then has a line for each place that was not reached. */
 function report(
   done: string,
   { erased, deleted, failed, away }: ErasureReport,
@@ -38,7 +38,7 @@ export const deleteEvening: Runner<'delete-evening'> = async (app, { evening }) 
   const erasure = { evening, what: 'evening' } as const;
   const answering = app.laptops.answeringDevices(evening);
   app.erasureOrders.give(erasure, tracesOf(app, evening).laptops);
-  // First, since the key by which they are reached goes with the evening.
+  // The other laptops are told first, since the key by which they are reached goes with the evening.
   await app.laptops.deliverErasure(evening, answering);
   await app.exclusively(() => eraseHere(app, erasure));
   return report(

@@ -30,7 +30,7 @@ interface Recipe {
 function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   const { fileJobs, oddsService, world } = app.dependencies;
   const { evening: id } = task;
-  // Asked when the work starts: the evening may be reopened while the host chooses a name.
+  // The file is looked up when the work starts: the evening may be reopened while the host chooses a name.
   const file = (): string => app.databaseFile.past.fileHolding(id);
   const readEvening = (): Evening => app.writer.read(id, (stored) => stored);
   const evening = readEvening();
@@ -42,7 +42,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   if (task.type === 'export-totals') {
     const make = async (): Promise<string> => {
       const totals = app.writer.read(id, totalsIn);
-      // So that a press waits for the reading or the writing, and never for both.
+      // The pause means that a press waits for the reading or the writing, and never for both.
       await otherWork();
       return totalsCsv(totals, task.separator);
     };
@@ -56,7 +56,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   if (task.type === 'save-evening') {
     const make = (): Promise<Uint8Array> =>
       app.exclusively(() => {
-        // A past evening's cannot be brought up to date while another is open, and goes as it is.
+        // A past evening's PIN cannot be brought up to date while another is open, and is then saved as it is.
         replyWith(() => recordPin(app, readEvening()));
         return fileJobs.pack(file(), id, world.now());
       });
@@ -112,7 +112,7 @@ const exportFile: Runner<ExportType> = async (app, task, desktop) => {
   return `That is saved as ${basename(path)}.`;
 };
 
-/** Into a new folder, so that nothing of the host's is written over. */
+/** Everything goes into a new folder, so that nothing of the host's is written over. */
 const exportAll: Runner<'export-all'> = async (app, { id, evening, separator }, desktop) => {
   const { settings, donations } = app.writer.read(evening, (stored) => stored);
   const { title } = settings;

@@ -36,8 +36,8 @@ const fromBooks = <Value>(file: string, eveningId: string, work: (books: Books) 
   );
 
 /**
- * `file` is always a database's. The spreadsheet libraries are loaded only when wanted, since each
- * job starts a thread afresh.
+ * Each `file` is a database's path. The spreadsheet library is loaded only when wanted, since each job starts a
+ * thread afresh.
  */
 export const fileJobs = {
   ...storageJobs,

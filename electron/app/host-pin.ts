@@ -19,7 +19,7 @@ const FREE_TRIES = 5;
 const FIRST_WAIT_MS = 30_000;
 const LONGEST_WAIT_MS = 15 * 60_000;
 const savedSchema = z.object({
-  /** Of this laptop's own PIN, if it has one. */
+  /** The salt and the hash are of this laptop's own PIN, if it has one. */
   salt: z.hex().optional(),
   hash: z.hex().length(64).optional(),
   guardsChips: z.boolean().optional(),
@@ -115,7 +115,7 @@ export class HostPin {
     padlock.unlock(scope, secret.salt, this.#now());
   }
 
-  /** This laptop's own. */
+  /** Sets this laptop's own PIN, or with `null` removes it. */
   set(secret: Secret | null): void {
     const { others } = this.#readable;
     const saved = { ...NOTHING_SAVED, others, ...secret };
@@ -127,7 +127,7 @@ export class HostPin {
     return this.#saved === 'unreadable' ? NOTHING_SAVED : this.#saved;
   }
 
-  /** It is, if this laptop has met it and the file that said so has been deleted since. */
+  /** Another laptop's PIN is forgotten if this laptop has met it, and the PIN's file has been deleted since. */
   #isForgotten(salt: string): boolean {
     const saved = this.#saved;
     if (saved === 'unreadable') return false;

@@ -1,10 +1,10 @@
 export interface Wanted<Code> {
-  /** `undefined` until it has loaded, which asking for it begins. */
+  /** Begins loading the code, and gives `undefined` until it has loaded. */
   get(): Code | undefined;
   load(): Promise<void>;
 }
 
-/** The code of a feature that most evenings have switched off. */
+/** Most evenings have some features switched off, so their code is loaded only when it is wanted. */
 export function loadedWhenWanted<Code>(
   read: () => Promise<Code>,
   onLoaded: () => void,

@@ -15,7 +15,7 @@ export function requirePast(
   requireStored(store.pastEvenings().find((past) => past.id === id));
 }
 
-/** What must be read of an evening before it is erased. One whose file is lost can tell nothing. */
+/** Reads what must be known of an evening before it is erased. One whose file is lost can tell nothing. */
 export function tracesOf(
   { writer }: AppParts,
   id: string,
@@ -37,13 +37,13 @@ export async function eraseHere(app: AppParts, { evening, what }: Erasure): Prom
   if (app.writer.liveEvening?.id === evening) void app.laptops.stop();
   if (what === 'names') {
     await backups.idle();
-    // The database is closed for it, which no table in play could wait for.
+    // The database is closed while names are erased, which no table in play could wait for.
     if (app.writer.evening)
       throw new Refused('wrong-moment', `Close ${app.writer.evening.settings.title} first.`);
     void app.laptops.stop();
     await databaseFile.eraseNames(evening);
   } else {
-    // Not beside a backup, whose reading would keep the old pages in the log.
+    // No backup may run meanwhile, since its reading would keep the old pages in the log.
     await backups.betweenBackups(async () => {
       requirePast(app, evening, 'delete it');
       app.writer.store.erase(evening);

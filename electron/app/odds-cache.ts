@@ -6,7 +6,7 @@ import type { Evening } from '../core/evening.ts';
 import { situationOf } from '../features/table/views/situation.ts';
 import type { Dependencies } from './dependencies.ts';
 
-/** One question at a time. Of those that come meanwhile only the last is asked, and only it is answered. */
+/** Asks one question at a time. Of those that come meanwhile, only the last is asked and answered. */
 function latestOnly<Asked, Answer>(
   ask: (asked: Asked) => Promise<Answer>,
 ): (asked: Asked) => Promise<Answer> {
@@ -27,7 +27,7 @@ export const NO_ODDS: ProjectorOdds = { advice: null, strategy: null };
 
 /** Gives the odds that it has at once, and never waits: it calls back when it has more. */
 export class OddsCache {
-  /** For rules that the host is trying out. */
+  /** Gives the strategy for rules that the host is trying out. */
   readonly tryOut: (rules: Rules) => Promise<Strategy>;
   readonly #advice;
   readonly #strategy;

@@ -1,6 +1,6 @@
 import type { PinScope } from '../core/permissions.ts';
 
-/** Long enough for a speech between two prizes. */
+/** A pause may be long enough for a speech between two prizes. */
 const LONGEST_PAUSE_MS = 5 * 60_000;
 
 /** Latecomers are far apart, and the host is by then busy elsewhere. */
@@ -14,7 +14,7 @@ export class Padlock {
   /** `salt` says which PIN was given, and `at` is when the latest step of the work was taken. */
   #unlocked: { salt: string; scopes: readonly PinScope[]; at: number } | null = null;
 
-  /** The work that needs the PIN with this salt no more. A long pause locks it again. */
+  /** Gives the work for which the PIN with this salt need not be given again. A long pause locks it all. */
   openScopes(salt: string, now: number): readonly PinScope[] {
     const pause = this.#unlocked?.scopes.includes('door')
       ? LONGEST_PAUSE_AT_THE_DOOR_MS

@@ -28,7 +28,7 @@ export function requireAllowed({ role, padlock }: Caller, { type }: Request): vo
     throw new Refused('not-allowed', 'That cannot be done from here.');
 }
 
-/** What the PIN must be given for, if anything. A command comes with the evening and with what it would change there. */
+/** Gives what the PIN is needed for, if anything. A command comes with the evening and with what it would change. */
 export function pinScope(
   request: Request,
   evening?: Evening,

@@ -21,10 +21,10 @@ import { DECLARATIONS, pinScope, requireAllowed } from './permissions.ts';
 import { answerQuestion } from './questions.ts';
 import { isTask, runTask } from './tasks.ts';
 
-/** More than can be sent while a sender waits to try one again. */
+/** More replies are remembered than can be given while a sender waits to try a request again. */
 const REMEMBERED = 1000;
 
-/** These leave the request still to be done, so sending it again is another try. */
+/** These refusals leave the request still to be done, so sending it again is another try. */
 const PASSING: readonly RefusalCode[] = [
   'pin-needed',
   'wrong-pin',
@@ -45,7 +45,7 @@ interface Call {
 /** The one way in: parse, check the caller, do it once, publish. */
 export class Router {
   readonly #app: App;
-  /** By id, oldest first. A command that was applied is also known by the database, after a restart. */
+  /** Replies are kept by id, oldest first. After a restart, the database knows which commands were applied. */
   readonly #replies = new Map<string, Promise<Reply<unknown>>>();
 
   constructor(app: App) {
@@ -129,7 +129,7 @@ export class Router {
       hostPin.admit(scope, padlock, pin, evening);
   }
 
-  /** `null` too for one that cannot be read, which can still be deleted. */
+  /** Gives `null` also for an evening that cannot be read, which can then still be deleted. */
   #closedEvening(id: string | undefined): Evening | null {
     const { writer } = this.#app.databaseFile;
     if (!id || !writer || id === writer.evening?.id) return null;
@@ -146,7 +146,7 @@ export class Router {
     try {
       return void apply(options);
     } catch (error) {
-      // A command that was forwarded here is not forwarded again: its own laptop looks for the new holder.
+      // A command that was forwarded here is not forwarded again: its own laptop looks for the guest afresh.
       if (!(error instanceof HeldElsewhere) || !caller.padlock) throw error;
       // The caller has been admitted already.
       return app.laptops.requiredLink.holds.carryOut(command, error, () => apply({}));

@@ -2,7 +2,7 @@
 import { Refused } from '../contract/refusal.ts';
 import { usage } from './usage.ts';
 
-/** Each is loaded when asked for, since the last two need an SQLite that the others' Node cannot load. */
+/** A verb is loaded when asked for, since `totals` and `donations` need an SQLite that plain Node cannot load. */
 const VERBS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
   ['replay', () => import('./replay.ts')],
   ['odds', () => import('./odds.ts')],

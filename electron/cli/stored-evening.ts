@@ -1,4 +1,4 @@
-// The evening that a verb's files come to. It works on copies in memory, so changes no file.
+// Reads and merges the files that a verb is given. The work is done in memory, so no file is changed.
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { EVENING_FILE_MEGABYTES } from '../contract/limits.ts';
@@ -46,7 +46,7 @@ async function eveningFile(file: string): Promise<EveningFile> {
   return about(file, () => unpackEvening(bytes).file);
 }
 
-/** The first of that name, or the first of all. */
+/** Gives the first evening of that name or, with no name, the first of all. */
 function called<Each extends { title: string }>(evenings: readonly Each[], name?: string): Each {
   const found = evenings.find(({ title }) => !name || nameKey(title) === nameKey(name));
   if (found) return found;

@@ -25,7 +25,7 @@ export interface AppStatus {
   readonly folder: string;
   /** The hire firm's name, for the reports. */
   readonly firm: string | null;
-  /** Between evenings: those whose names have been erased. */
+  /** These evenings have had their names erased. The list is filled only between evenings. */
   readonly nameless: readonly string[];
   /** `null` unless the evening has more laptops. */
   readonly link: LinkState | null;
@@ -36,13 +36,13 @@ export interface AppStatus {
   readonly pin: {
     readonly set: boolean;
     readonly guardsChips: boolean;
-    /** It has been given for a task, whose further steps will not ask for it. */
+    /** The PIN has been given for a task, whose further steps will not ask for it. */
     readonly unlocked: boolean;
   };
   readonly backups: {
     readonly minutes: (typeof BACKUP_MINUTES)[number];
     readonly secondFolder: string | null;
-    /** Changes when the list of them may have. */
+    /** This number changes whenever the list of backups may have. */
     readonly revision: number;
     readonly lastAt: number | null;
     readonly warning: string | null;

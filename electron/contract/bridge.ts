@@ -17,7 +17,7 @@ export const CHANNELS = {
   file: 'file',
 } as const;
 
-/** The page carries it out, so that it meets the same checks and notices as a button. */
+/** The page carries a menu's choice out, so that it meets the same checks and notices as a button. */
 export type MenuChoice =
   | { readonly screen: Screen }
   | { readonly scene: Scene }

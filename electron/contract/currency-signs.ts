@@ -3,14 +3,14 @@ import type { Currency } from './money.ts';
 
 const plain = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\.$/, '');
 
-/** The app's own, the laptop's, and that of the country whose code the currency's starts with. */
+/** The locales are the app's own, the laptop's, and that of the country whose code the currency's starts with. */
 const localesOf = ({ code }: Currency): (string | undefined)[] => [
   'en-GB',
   undefined,
   new Intl.Locale('und', { region: code.slice(0, 2) }).maximize().baseName,
 ];
 
-/** For one, a few and many, since a name may change with each. */
+/** Spells the currency for one, a few and many, since its name may change with each. */
 const writtenAs = (
   currency: Currency,
   currencyDisplay: 'code' | 'symbol' | 'narrowSymbol' | 'name',
@@ -23,7 +23,7 @@ const writtenAs = (
       .flatMap(({ type, value }) => (type === 'currency' ? plain(value) : []));
   });
 
-/** Its sign, its code, its name, or a word of that name, whole or shortened. Nothing at all will do too. */
+/** A currency may be typed as its sign, code or name, as a word of that name, whole or shortened, or not at all. */
 export function isSignOf(typed: string, currency: Currency, side: 'before' | 'after'): boolean {
   if (!typed) return true;
   const sign = plain(typed);

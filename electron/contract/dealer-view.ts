@@ -28,7 +28,7 @@ interface EveningFields {
   readonly settings: Settings;
   readonly show: Show;
   readonly tableNumber: number;
-  /** It gives the prizes, and runs the running order. */
+  /** The main laptop gives the prizes, and runs the running order. */
   readonly isMain: boolean;
   readonly live: LiveView | null;
   readonly switches: Switches;
@@ -38,11 +38,11 @@ interface EveningFields {
   readonly hasCrowd: boolean;
   readonly plan: PrizePlan;
   readonly fundraising: FundraisingView | null;
-  /** It has been set up, so switching it on asks nothing. */
+  /** A cause has been set up, so switching it on asks nothing. */
   readonly hasCause: boolean;
   readonly closing: Closing;
   readonly order: OrderView;
-  /** One has been played, and its result kept. */
+  /** A final has been played, and its result kept. */
   readonly hasFinal: boolean;
   /** The past round that the projector is showing. */
   readonly replay: { readonly round: string; readonly step: number } | null;

@@ -18,7 +18,7 @@ export const anyCard = z.custom<Card>(
   (raw) => typeof raw === 'string' && /^[A2-9TJQK][SHDCX]$/.test(raw),
 );
 
-// These flip the direction of whatever is printed after them.
+// These characters flip the direction of whatever is printed after them.
 const DIRECTION_OVERRIDES = /[\u202A-\u202E\u2066-\u2069]/g;
 const SOMETHING_VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u;
 

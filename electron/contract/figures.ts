@@ -3,7 +3,7 @@ const grouped = new Intl.NumberFormat('en-GB');
 
 export const figure = (amount: number): string => grouped.format(amount);
 
-/** With its sign, and a true minus. */
+/** Writes an amount with its sign, and a true minus. */
 export const signed = (amount: number): string =>
   amount === 0 ? '0' : `${amount > 0 ? '+' : '−'}${figure(Math.abs(amount))}`;
 

@@ -1,4 +1,4 @@
-/** From 0 to 1, and 0 of nothing. */
+/** Gives the fraction of the items that pass the test, or 0 if there are no items. */
 export const share = <Item>(items: readonly Item[], test: (item: Item) => unknown): number =>
   items.filter((item) => test(item)).length / (items.length || 1);
 
@@ -8,7 +8,7 @@ export const mostly = <Item>(items: readonly Item[], test: (item: Item) => unkno
 export const allDiffer = (texts: readonly string[]): boolean =>
   new Set(texts).size === texts.length;
 
-/** As `Map.groupBy`, which the command line's Node 20 lacks. */
+/** This stands in for `Map.groupBy`, which the command line's Node 20 lacks. */
 export function grouped<Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => string,

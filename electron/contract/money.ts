@@ -2,7 +2,7 @@
 
 export interface Currency {
   readonly code: string;
-  /** Stored with the code, because `Intl` has changed its mind about some currencies' minor units. */
+  /** The digits are stored with the code, because `Intl` has changed its mind about some currencies' minor units. */
   readonly digits: number;
 }
 
@@ -16,7 +16,7 @@ export const currencyOf = (code: string): Currency => ({
 export const sameCurrency = (a: Currency, b: Currency): boolean =>
   a.code === b.code && a.digits === b.digits;
 
-/** For a spreadsheet, which counts in pounds and not in pence. */
+/** A spreadsheet counts in pounds, and not in pence. */
 export const majorUnits = (amount: number, { digits }: Currency): number => amount / 10 ** digits;
 
 const formats = new Map<string, Intl.NumberFormat>();

@@ -24,7 +24,7 @@ export interface Framing {
   readonly volume: number;
   readonly muted: boolean;
   readonly testCard: boolean;
-  /** Goes up each time that the dealer will not wait for the cards. */
+  /** The count goes up each time that the dealer will not wait for the cards. */
   readonly skips: number;
 }
 

@@ -39,9 +39,9 @@ export interface DrawView {
 
 export interface Finalist {
   readonly box: number;
-  /** `null` until they have been introduced. */
+  /** The name is `null` until the finalist has been introduced. */
   readonly name: string | null;
-  /** How they qualified, in words. */
+  /** The score says in words how the finalist qualified. */
   readonly score: string;
 }
 
@@ -54,7 +54,7 @@ export type SceneView =
       readonly scene: 'table';
       readonly felt: FeltView;
       readonly leaders: readonly Leader[];
-      /** Once a final's last hand is over. */
+      /** There is a champion once a final's last hand is over. */
       readonly champion: Champion | null;
     }
   /** The first page of each board is shown before the second of any. */

@@ -10,9 +10,9 @@ export type RefusalCode =
   | 'under-the-minimum'
   | 'not-enough-chips'
   | 'not-saved'
-  /** Another laptop holds the guest and is not answering. It may be sent again, to be done anyway. */
+  /** Another laptop holds the guest and is not answering. The command may be sent again, to be done anyway. */
   | 'out-of-reach'
-  /** Only the hub may do it, unless this laptop takes over. */
+  /** Only the hub may carry the request out, unless this laptop takes over. */
   | 'hub-only'
   | 'pin-needed'
   | 'wrong-pin'

@@ -109,7 +109,7 @@ export type Question = z.output<typeof questionSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type QuestionOf<Type extends Question['type']> = Extract<Question, { type: Type }>;
 
-/** It travels beside a request, so that it is never stored with one. */
+/** The PIN travels beside a request, so that it is never stored with one. */
 export const pinSchema = z.string().max(100).optional();
 
 export type Request = Command | Task | Question;
@@ -122,5 +122,5 @@ export type AnswerTo<Sent extends { type: string }> = Sent extends Question
 
 type Without<Each, Key extends string> = Each extends unknown ? Omit<Each, Key> : never;
 
-/** As a button knows it, before it is given its id and its turn. */
+/** An action is a request as a button knows it, before it is given its id and its turn. */
 export type Action = Without<Command | Task, 'id' | 'turn'>;

@@ -31,7 +31,7 @@ export interface Switches {
   readonly live: LiveView | null;
 }
 
-/** The hub has them all, whatever its job. */
+/** The hub has every screen, whatever its job. */
 export function screensFor({ raisesMoney, phones, live }: Switches): readonly Screen[] {
   const isOn: Partial<Record<Screen, boolean>> = {
     Donations: raisesMoney,
@@ -45,7 +45,7 @@ export function screensFor({ raisesMoney, phones, live }: Switches): readonly Sc
 
 const LETTERS: Partial<Record<Screen, string>> = { Donations: 'D', Laptops: 'L', Phones: 'P' };
 
-/** The key of its shortcut, which no switch changes. */
+/** Gives the key of a screen's shortcut, which no switch changes. */
 export function shortcutOf(screen: Screen, inAnEvening: boolean): string {
   const numbered = inAnEvening ? DURING_AN_EVENING.filter((it) => !LETTERS[it]) : BETWEEN_EVENINGS;
   return LETTERS[screen] ?? String(((numbered as readonly Screen[]).indexOf(screen) + 1) % 10);

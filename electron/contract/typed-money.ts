@@ -10,7 +10,7 @@ const PARTS =
 /** The French write "20€50". */
 const SIGN_AS_POINT = /^([\d.'’‘\s]*\d)\s*(\p{Sc}|\p{L}+\.?)\s*(\d+)$/u;
 
-/** In threes, or in India's twos and then a three. */
+/** Digits are grouped in threes, or in India's twos and then a three. */
 const GROUPED = /^[1-9]\d{0,2}(\D)(?:(?:\d{3}\1)*|(?<=^\d{1,2}\D)(?:\d{2}\1)+)\d{3}$/;
 
 /** What the figures come to if `point` is their decimal mark; nothing if they make no sense so. */
@@ -35,7 +35,7 @@ function partsOf(
   return [before, figures, after];
 }
 
-/** Every amount that it could mean, largest first: one, or two to ask about. Or else a refusal. */
+/** Gives every amount that the text could mean, largest first: one, or two to ask about. Refuses any other text. */
 export function readMoney(text: string, currency: Currency): number[] {
   const [before, figures, after] = partsOf(text.normalize('NFKC').trim().slice(0, 100), currency);
   const readings = ['.', ','].flatMap((point) => reading(figures, point, currency));
@@ -46,7 +46,7 @@ export function readMoney(text: string, currency: Currency): number[] {
     ? before
     : !isSignOf(after, currency, 'after') && after;
   if (stray) {
-    // Never "leave it out": without its letter, "£1k" or "50p" is another amount.
+    // The refusal never says to leave the stray text out: without its letter, "£1k" or "50p" is another amount.
     const unit = 10 ** currency.digits;
     const examples = [1000 * unit, ...(unit > 1 ? [unit / 2] : [])].map((it) =>
       money(it, currency),

@@ -13,7 +13,7 @@ import { creditsChipsAway, scoreOf } from '../features/prizes/standings.ts';
 const CHARTED = 5;
 const MOST_POINTS = 300;
 
-/** Less each entry that was taken back, and the entry that took it back. */
+/** Leaves out each entry that was taken back, and the entry that took it back. */
 function withoutMistakes(entries: Iterable<BookEntry>): BookEntry[] {
   const kept = new Set<BookEntry>();
   const alike = new Map<string, BookEntry[]>();

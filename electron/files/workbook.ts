@@ -157,7 +157,7 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
         ...(missing ? [['Not signed off', missing]] : []),
       ],
     }),
-    // Last, so that every other sheet stays where a script has found it.
+    // These sheets come last, so that every other sheet stays where a script has found it.
     ...prizeSheets(evening),
     ...(money ? sheets('Donations', donationsTable(money.lines)) : []),
     ...(money ? sheets('Cashing up', cashingUpTable(money.boxes)) : []),

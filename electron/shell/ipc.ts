@@ -46,10 +46,10 @@ export function serveWindows(
     projector: () => ({ ...core.projectorView(), ...projector.framing }),
   };
   const everyPage = Object.keys(views) as Page[];
-  /** To each page that is listening. Much that happens at other laptops, or on phones, changes nothing in it. */
+  /** Each listening page was last sent this view. Much that happens elsewhere changes nothing in it. */
   const sent: Partial<Record<Page, string>> = {};
 
-  /** From that very window's top frame, while it shows our own page. */
+  /** A message must come from that very window's top frame, while it shows our own page. */
   const isFrom = (
     page: Page,
     { sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent,

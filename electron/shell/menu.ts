@@ -1,4 +1,4 @@
-// In place of Electron's default menu, whose Reload and Zoom are one slip away from the table's keys.
+// This menu replaces Electron's default, whose Reload and Zoom are one slip away from the table's keys.
 import { app, BrowserWindow, Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { App } from '../app/app.ts';
 import { CHANNELS, type MenuChoice } from '../contract/bridge.ts';
@@ -21,7 +21,7 @@ const ON_A_MAC = process.platform === 'darwin';
 const RULE: Item = { type: 'separator' };
 const only = (wanted: unknown, ...items: Item[]): Item[] => (wanted ? items : []);
 
-/** The usual one, less Hide: Cmd+H is a slip away from Hit, and would take the projector with it. */
+/** The app menu has no Hide: Cmd+H is a slip away from Hit, and would take the projector with it. */
 const MAC_APP_MENU: Item = {
   role: 'appMenu',
   submenu: [{ role: 'about' }, RULE, { role: 'services' }, RULE, { role: 'quit' }],
@@ -122,7 +122,7 @@ export function installMenu(core: App, dealer: BrowserWindow): void {
     Menu.setApplicationMenu(
       Menu.buildFromTemplate(menus(stage, switches, core.dependencies.folder, choose)),
     );
-    // Outside macOS that has just hung it on the projector's window too.
+    // Outside macOS, setting the app's menu has hung it on the projector's window too.
     for (const window of BrowserWindow.getAllWindows()) if (window !== dealer) window.removeMenu();
   }
 

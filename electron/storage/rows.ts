@@ -7,13 +7,13 @@ import type { Connection } from './database.ts';
 
 const json = JSON.stringify;
 
-/** And then the final table's id. */
+/** A final's book is named by this prefix and then the final table's id. */
 export const FINAL_BOOK = 'final:';
 
 export const GUEST_COLUMNS = `id, number, name, team, wall_name AS projectorName, presence, role,
   door_note AS doorNote, listed_as AS listedAs, party, merged_into AS mergedInto`;
 
-/** As JSON, whether it was stored as facts or as a sentence. */
+/** A command's summary is read as JSON, whether it was stored as facts or as a sentence. */
 export const SUMMARY = `coalesce(details, json_quote(summary))`;
 
 /** A row whose id belongs to another evening or table is refused by a constraint, never overwritten. */
@@ -78,7 +78,7 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
 
   return (eveningId, { tables, guests, rounds, commands, records }) => {
     for (const { id, number } of tables) addTable.run(id, eveningId, number);
-    // One may be taking the number that another gives up.
+    // Numbers are freed first, since one guest may be taking the number that another gives up.
     for (const { id, number } of guests) freeNumber.run(id, number);
     for (const guest of guests) saveGuest.run({ ...guest, eveningId });
     for (const round of rounds) writeRound(round);

@@ -29,7 +29,7 @@ export class ArrivingRecords {
     [this.#writer, this.#eveningId, this.#log] = [writer, evening, log];
   }
 
-  /** Gives those that it applied. Throws only if the disk will take nothing. */
+  /** Gives the records that were applied. Throws only if the disk will take nothing. */
   apply(batch: readonly Received[]): EveningRecord[] {
     const allowed = batch.flatMap(({ log, update: { from: laptop, offer, records } }) => {
       if (!offer) return this.#judged({ log, laptop, records });
@@ -39,7 +39,7 @@ export class ArrivingRecords {
     return this.#add(allowed, this.#log);
   }
 
-  /** What has arrived since may be what they lacked. */
+  /** Tries the set-aside records again, since what has arrived meanwhile may be what they lacked. */
   retry(): EveningRecord[] {
     const { records: stored } = this.#writer.store;
     const due = stored
@@ -76,7 +76,7 @@ export class ArrivingRecords {
     this.#writer.revisions.revise('history');
   }
 
-  /** All together if they will go, and else one at a time. */
+  /** Adds the records all together if they will go, and else one at a time. A retry has no `log`. */
   #add(arrivals: readonly Arrival[], log: Log | null): EveningRecord[] {
     const records = arrivals.flatMap((arrival) => arrival.records);
     try {

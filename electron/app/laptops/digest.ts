@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { StoredUpdates } from '../../evening/updates.ts';
 
-/** So that a press does not wait for a long evening's. */
+/** Ids are taken a few at a time, so that a press does not wait for a whole evening's. */
 const IDS_AT_A_TIME = 2000;
 
 /** One short text for a set of records, whatever their order. Two laptops that have the same one are up to date. */

@@ -6,12 +6,13 @@ import { replyWith } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import { isMember, laptopOf } from '../../core/laptops/members.ts';
 import { valueOf } from '../../core/records/edits.ts';
+import type { EveningWriter } from '../../evening/writer.ts';
 import { erasureSchema, type Erasure } from '../../storage/erasure/copies.ts';
 import { welcomeFor, welcomeSchema } from '../../sync/joining.ts';
 import type { AppParts } from '../app-parts.ts';
 import { coversErasure } from '../erasure-orders.ts';
 
-/** The latest, which are enough: a hub strikes each off its list when it is first told. */
+/** A greeting names only the latest erasures: a hub strikes each off its list when it is first told. */
 const MOST_ERASURES = 40;
 
 const greetingSchema = z.object({
@@ -20,9 +21,9 @@ const greetingSchema = z.object({
   device: z.uuid(),
   replaces: z.uuid().optional(),
   job: z.enum(JOBS).nullish(),
-  /** Its copy has no names. */
+  /** The laptop's copy of the evening has no names. */
   isErased: z.boolean(),
-  /** Those that it has done, or has in hand. */
+  /** The laptop has done these erasures, or has them in hand. */
   erasures: z.array(erasureSchema),
 });
 
@@ -54,15 +55,19 @@ export const greetingOf = (app: AppParts, evening: Evening): Greeting => ({
   erasures: knownErasures(app).slice(-MOST_ERASURES),
 });
 
-/** At the hub. */
-export function answerGreeting(app: AppParts, evening: Evening, said: unknown): Answer {
-  const { writer } = app;
+/** The hub answers a laptop's greeting. */
+export function answerGreeting(
+  app: AppParts,
+  writer: EveningWriter,
+  evening: Evening,
+  said: unknown,
+): Answer {
   const { laptop, device, job, replaces = laptop, ...greeting } = parse(greetingSchema, said);
   app.erasureOrders.noteReached(device, greeting.erasures);
   const erase: Erasure[] = app.erasureOrders.owed.filter((each) => each.device === device);
   if (greeting.evening !== evening.id) {
     if (!valueOf(evening.edits, 'trials', greeting.evening)) return { verdict: 'wait', erase };
-    // It joined the trial run by way of another hub, which this one had not heard from.
+    // The laptop joined the trial run by way of another hub, which this one had not heard from.
     if (job && !laptopOf(evening, laptop) && !laptopOf(evening, replaces)?.left)
       replyWith(() => writer.applyOwn({ type: 'admit-laptop', laptop, job, device }));
     const now = writer.liveEvening ?? evening;
@@ -82,7 +87,7 @@ export function answerGreeting(app: AppParts, evening: Evening, said: unknown): 
   return { verdict: isErased === greeting.isErased ? 'connect' : 'wait', erase };
 }
 
-/** Takes any erasure that is asked for in hand. Until it has said so, it is not to connect. */
+/** Takes in hand any erasure that the hub asks for. The laptop may not connect until it has told the hub so. */
 export function readAnswer(app: AppParts, said: unknown): Answer {
   const answer = parse(answerSchema, said);
   const known = knownErasures(app);

@@ -13,7 +13,7 @@ import { laptopCaller, type Route } from '../caller.ts';
 import type { After } from '../timers.ts';
 import type { Message, MessageOf } from './messages.ts';
 
-/** So that the dealer is told within a second. */
+/** The wait is short, so that the dealer is told within a second. */
 const LONGEST_WAIT_MS = 800;
 /** The hold may have moved on by the time that it is asked for. */
 const MOST_TRIES = 4;
@@ -21,7 +21,7 @@ const MOST_TRIES = 4;
 export interface Line {
   /** Gives `false` if this laptop is cut off. */
   send(to: string, message: Message): boolean;
-  /** Of the updates that are stored here, once every record is in one. */
+  /** Counts the updates that are stored here, once every record is in one. */
   counts(): Counts;
   readonly after: After;
   newId(): string;
@@ -74,7 +74,7 @@ export class HoldRequests {
     throw held;
   }
 
-  /** The command that asks a holder to pass these guests to this laptop. */
+  /** Gives the command that asks another laptop to pass these guests to this one. */
   #fetching(guests: readonly string[], inPerson: boolean): Command {
     const to = this.#writer.requireOpen().ownLaptop.id;
     return { type: 'pass-holds', id: this.#line.newId(), to, guests, inPerson };
@@ -87,7 +87,7 @@ export class HoldRequests {
     return this.#line.send(holder, { type: 'forward', id, command, counts }) ? id : null;
   }
 
-  /** Once what it tells of has been stored here too, or there is no more time. */
+  /** Gives the reply once what it tells of has been stored here too, or there is no more time. */
   async #replyTo(id: string, late: Promise<void>): Promise<Reply | undefined> {
     const given = new Promise<Reply>((resolve) => this.#awaited.set(id, resolve));
     const reply = await Promise.race([given, late]);
@@ -108,7 +108,7 @@ export class HoldRequests {
     for (const [awaited, resolve] of this.#awaitedCounts) if (covers(counts, awaited)) resolve();
   }
 
-  /** For those who were seated anyway. Nobody waits for the answer. */
+  /** Asks for the guests who were seated anyway. Nobody waits for the answer. */
   askForSeated(evening: Evening): void {
     const { allowances = {}, restored } = evening.live ?? {};
     const seated = guestsAt(evening).filter((id) => id in allowances);

@@ -25,7 +25,7 @@ export const countsAfter = (counts: Counts, batch: readonly Position[]): Counts 
 
 /** Updates that have arrived. Pages arrive in any order, so each waits for what its laptop had seen. */
 export class Inbox {
-  /** By log, and then by place. */
+  /** Updates are filed by log, and then by place. */
   readonly #waiting = new Map<string, Map<number, Waiting>>();
 
   add({ document, from, updates }: Stretch): void {
@@ -36,7 +36,7 @@ export class Inbox {
     this.#waiting.set(log, places);
   }
 
-  /** The next few whose turn has come. */
+  /** Gives the next few updates whose turn has come. */
   next(stored: Counts): Received[] {
     this.#dropStored(stored);
     const counts = { ...stored };
@@ -51,14 +51,14 @@ export class Inbox {
       counts[log] = place + 1;
       size += Math.max(1, update.records.length);
       characters += this.#waiting.get(log)?.get(place)?.text.length ?? 0;
-      // Those that follow are judged by what this one says of the laptops.
+      // The batch ends here, since later updates are judged by what this one says of the laptops.
       if (ofKind(update.records, 'edit').some(({ field }) => field === 'hub' || field === 'laptop'))
         break;
     }
     return batch;
   }
 
-  /** Whether the turn of another comes once these are stored. */
+  /** Says whether another update's turn comes once this batch is stored. */
   hasMoreAfter(batch: readonly Received[], stored: Counts): boolean {
     return this.#first(countsAfter(stored, batch)) !== undefined;
   }

@@ -29,7 +29,7 @@ const STARTING = {
   words: 'The network is starting.',
 } as const;
 
-/** For a laptop to say that it has an erasure in hand, before it does it and so goes quiet. */
+/** A laptop needs time to say that it has an erasure in hand, before it does it and so goes quiet. */
 const ERASURE_MS = { beforeDoing: 1500, toDeliver: 5000, look: 100 };
 
 const joinerSchema = z.object({ job: z.enum(JOBS), device: z.uuid() });
@@ -42,7 +42,7 @@ export class Laptops {
     () => import('./link.ts'),
     () => this.#app.publish(),
   );
-  /** The last link's network, which may still have the port. */
+  /** The last link's network may still have the port until it has stopped. */
   #stopping: Promise<void> | null = null;
   #looking: { readonly network: LaptopNetwork; readonly timer: NodeJS.Timeout } | null = null;
   #publishing: 'idle' | 'waiting' | 'due' = 'idle';
@@ -51,7 +51,7 @@ export class Laptops {
     this.#app = app;
   }
 
-  /** After this, an evening has its link as soon as it is live. */
+  /** Once the link's code is loaded, an evening has its link as soon as it is live. */
   async load(): Promise<void> {
     await this.#code.load();
     await this.#stopping;
@@ -71,7 +71,7 @@ export class Laptops {
     return { link, linkLine, linkedEvening: evening.id };
   }
 
-  /** To be called whenever anything may have changed. */
+  /** Starts or stops the link. The app calls this whenever anything may have changed. */
   follow(): void {
     const { writer } = this.#app.databaseFile;
     if (writer) this.#becomeThisDevice(writer);
@@ -93,7 +93,7 @@ export class Laptops {
     await this.#stopping;
   }
 
-  /** Those of a closed evening's laptops that can be heard now. */
+  /** Gives the devices of those of a closed evening's laptops that can be heard now. */
   answeringDevices(evening: string): string[] {
     const { link } = this;
     if (link?.evening.id !== evening) return [];
@@ -129,7 +129,7 @@ export class Laptops {
     if (live()?.device !== device) writer.applyOwn({ type: 'become-new-laptop', device });
   }
 
-  /** A network that is in no evening, to find one and join it with. */
+  /** This network is in no evening, and serves to find one and join it. */
   get looking(): LaptopNetwork {
     const { laptopNetwork, log } = this.#app.dependencies;
     const ignore = (): void => undefined;
@@ -174,7 +174,7 @@ export class Laptops {
       events: {
         admit: (joiner) => this.#admit(writer, joiner),
         greet: (said) =>
-          writer.liveEvening ? answerGreeting(app, writer.liveEvening, said) : null,
+          writer.liveEvening ? answerGreeting(app, writer, writer.liveEvening, said) : null,
         greeted: (said, isFollowed) => this.#greeted(writer, said, isFollowed),
       },
       onChange: () => this.#publishSoon(),

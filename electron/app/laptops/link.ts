@@ -28,7 +28,7 @@ import { rosterOf } from './roster.ts';
 import { Statuses, type Status } from './statuses.ts';
 
 const STATUS_MS = 1000;
-/** For the room to see the last round's result before its laptop closes. */
+/** The room has this long to see the last round's result before its laptop closes. */
 const LAST_RESULT_MS = 3000;
 /** The decisions are counted again after this many statuses, if there has been anything new. */
 const STATUSES_A_COUNT = 3;
@@ -42,7 +42,7 @@ export interface LinkContext extends Dependencies {
   onChange(): void;
   onSecond(): void;
   onPhones(message: AboutPhones): void;
-  /** It has followed the hub in closing the evening. */
+  /** This laptop has followed the hub in closing the evening. */
   onClosed(): void;
 }
 
@@ -53,15 +53,15 @@ export class Link {
   readonly statuses: Statuses;
   readonly holds: HoldRequests;
   readonly log: EveningLog;
-  /** As it was when it was last this link's. */
+  /** The evening is kept as it last was while it was still this link's. */
   evening: Evening;
-  /** Where it would listen as the hub; `null` while it is cut off. */
+  /** This laptop would listen here as the hub. The address is `null` while the laptop is cut off. */
   address: string | null = null;
-  /** Why the last thing that it tried to store was refused, until something has been stored. */
+  /** Why the link's last write was refused, until a write succeeds. */
   notSaved: string | null = null;
-  /** As they were last counted. */
+  /** This many decisions were open when they were last counted. */
   decisions = 0;
-  /** It has been stopped, or its network has failed. */
+  /** The link has been stopped, or its network has failed. */
   hasEnded = false;
   readonly #context: LinkContext;
   readonly #inbox = new Inbox();
@@ -115,7 +115,7 @@ export class Link {
     return this.address !== null;
   }
 
-  /** Whether it is for this evening, as this laptop, with this key. */
+  /** Says whether the link is for this evening, as this laptop, with this key. */
   isFor(evening: Evening): boolean {
     const own = this.evening;
     return (
@@ -125,7 +125,7 @@ export class Link {
     );
   }
 
-  /** To be called after any command. It does its work once the windows have their views. */
+  /** The app calls this after any command. The work is done once the windows have their views. */
   follow(): void {
     if (this.#isDue) return;
     this.#isDue = true;
@@ -147,7 +147,7 @@ export class Link {
     return isSent;
   }
 
-  /** Gives whether it changed anything. */
+  /** Gives whether the command changed anything. */
   applyOwn(command: OwnCommand): boolean {
     if (!this.writer.applyOwn(command, this.evening.id)) return false;
     this.refresh();
@@ -178,7 +178,7 @@ export class Link {
     }
   }
 
-  /** A little at a time, so that a press never waits long. */
+  /** Catching up is done a little at a time, so that a press never waits long. */
   #catchUp(): void {
     const page = this.#pages?.next().value;
     if (page) {
@@ -198,7 +198,7 @@ export class Link {
     if (this.refresh() && this.#given !== this.#news) this.#giveStatus();
   }
 
-  /** Gives whether there were any. */
+  /** Sends one update, and gives whether any record was waiting to be sent. */
   #sendRecords(): boolean {
     const update = this.log.nextUpdate();
     if (update) void this.network.add(update);
@@ -208,13 +208,13 @@ export class Link {
   #apply(batch: readonly Received[]): void {
     let applied: readonly EveningRecord[] = [];
     const apply = (): void => void (applied = this.#applier.apply(batch));
-    // Of a long run, only the last waits for the disk.
+    // In a long run of batches, only the last waits for the disk.
     if (this.#inbox.hasMoreAfter(batch, this.log.counts)) this.writer.store.provisionally(apply);
     else apply();
     this.log.keep(batch);
     [this.#hasApplied, this.notSaved] = [true, null];
     this.refresh();
-    // Only now, or the records that these make would be taken to have come in the batch.
+    // The records are followed only now, or those that this makes would be taken to have come in the batch.
     this.#followRecords(applied);
     this.holds.onStored(this.log.counts);
     this.follow();
@@ -235,7 +235,7 @@ export class Link {
     this.#roster = told;
   }
 
-  /** What must wait until all that has arrived is stored. */
+  /** This work must wait until all that has arrived is stored. */
   #whenLevel(): void {
     if (this.#hasApplied) {
       this.#hasApplied = false;
@@ -306,7 +306,7 @@ export class Link {
     };
   }
 
-  /** What the others should hear at once, and not at the next second. */
+  /** The other laptops should hear of a change in these at once, and not at the next second. */
   get #news(): string {
     const { main, live, prizes, open } = this.evening;
     return JSON.stringify([open, main && [live?.calls, prizes.endsAt]]);

@@ -14,18 +14,18 @@ import {
 import { OWN_COPY, withPixels } from '../../sync/joining.ts';
 import { countsAfter, type Received } from './inbox.ts';
 
-/** In characters. A page is what a slow link must carry before any of it is kept. */
+/** These sizes are in characters. A page is what a slow link must carry before any of it is kept. */
 const FULL = { update: 60_000, page: 160_000 };
 
 /** A logo's pixels are stored apart from its edit, which has such an id. */
 const LOGO_EDIT = /\/(logo|sponsorLogos)\/[^/]*$/;
 
-/** It is never stored, so a laptop that has been restored starts another log, and cannot say two things at one place. */
+/** A laptop's own log is never stored, so one that is restored starts another, and cannot say two things at one place. */
 interface OwnLog {
   readonly log: string;
   readonly page: number;
   readonly characters: number;
-  /** What its updates have said that they come after. */
+  /** The log's updates have so far said that they come after these counts. */
   readonly after: Counts;
 }
 
@@ -40,7 +40,7 @@ function firstUpdateOf(records: Iterable<RecordText>): RecordText[] {
 }
 
 export class EveningLog {
-  /** Of the updates that are stored here. */
+  /** Each log has this many updates stored here. */
   counts: Counts;
   readonly #store: Store;
   readonly #evening: string;
@@ -65,13 +65,16 @@ export class EveningLog {
     }
   }
 
-  /** One more update, if any record is in none. */
+  /** Makes one more update, if any record is in none. */
   nextUpdate(): Stretch | null {
     const records = firstUpdateOf(this.#store.updates.unsent(this.#evening));
     return records.length > 0 ? this.#add(records, {}, records.at(-1)?.id) : null;
   }
 
-  /** Of what this laptop had before it caught up, and the others proved to lack. Every other record must be in an update. */
+  /**
+   * Offers what this laptop had before it caught up, and the others proved to lack. Every other record must be in
+   * an update.
+   */
   offerOwnCopy(): Stretch[] {
     const records = this.#store.records.setAside(this.#evening, OWN_COPY);
     const texts = records.map((record) => ({ id: record.id, json: JSON.stringify(record) }));
@@ -86,7 +89,7 @@ export class EveningLog {
     return stretches;
   }
 
-  /** Once their records have been applied or set aside. Every record before those must be in an update. */
+  /** Stores updates whose records have been applied or set aside. Every earlier record must be in an update. */
   keep(batch: readonly Received[]): void {
     this.#store.provisionally(() =>
       this.#store.updates.add(
@@ -111,7 +114,7 @@ export class EveningLog {
     );
     const heading = { from: this.#laptop, after: Object.fromEntries(news), ...marks };
     const update = { log, page, place, heading, ids: records.map(({ id }) => id) };
-    // If a power cut loses it, its records are sent again in the next run's log.
+    // If a power cut loses the update, its records are sent again in the next run's log.
     this.#store.provisionally(() => this.#store.updates.add(this.#evening, [update], lastSent));
     const text = this.#textOf(heading, records);
     this.counts = { ...this.counts, [log]: place + 1 };

@@ -16,15 +16,15 @@ const message = <Type extends string, Fields extends z.ZodRawShape>(
   z.object({ type: z.literal(type), ...fields });
 
 export const messageSchema = z.discriminatedUnion('type', [
-  /** Every second, to every laptop. */
+  /** Each laptop sends its status to every other, every second. */
   message('status', {
     counts,
     digest: z.string().max(20),
-    /** It has records that are in no update yet, or it has yet to catch up. */
+    /** The laptop has records that are in no update yet, or has yet to catch up. */
     isBusy: z.boolean(),
     isOpen: z.boolean(),
     cannotSave: z.boolean(),
-    /** Where it would listen as the hub. */
+    /** The laptop would listen here as the hub. */
     address: z.string().max(30).nullable(),
     scene: lookSchema.shape.scene,
     calls: z.object({
@@ -50,7 +50,7 @@ export const messageSchema = z.discriminatedUnion('type', [
   }),
 
   message('feed', { feed: feedSchema }),
-  /** From the hub. `voting` is by a table's number. */
+  /** Only the hub sends this. `voting` is by a table's number. */
   message('crowd', {
     address: z.string().max(60).nullable(),
     leaders: z

@@ -14,7 +14,7 @@ interface Heard {
   readonly statuses: Statuses;
 }
 
-/** With the hub or, at the hub, with every laptop that answers. */
+/** Says whether this laptop has caught up with the hub or, if it is the hub, with every laptop that answers. */
 export function hasCaughtUp(
   { evening, statuses, log }: Heard & { readonly log: EveningLog },
   linkedMs: number,
@@ -32,7 +32,7 @@ export function hasCaughtUp(
   );
 }
 
-/** For a hub with no table of its own: the most that any table has left. */
+/** A hub with no table of its own shows the most hands that any table has left. */
 export function handsLeftInTheRoom({ evening, statuses }: Heard): number | null {
   const left = membersOf(evening).flatMap(({ id, job }) =>
     job === 'table' ? (statuses.of(id)?.handsLeft ?? []) : [],
@@ -40,7 +40,7 @@ export function handsLeftInTheRoom({ evening, statuses }: Heard): number | null 
   return left.length > 0 ? Math.max(...left) : null;
 }
 
-/** At a hub that is switching the others off. A screen is waited for only while it answers. */
+/** A hub that is switching the others off waits for each to sign off, but for a screen only while it answers. */
 export function areAllDismissed({ evening, statuses }: Heard): boolean {
   const isAwaited = (laptop: Member): boolean =>
     affectsTotals(evening, laptop) || statuses.of(laptop.id) !== undefined;

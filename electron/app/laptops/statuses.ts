@@ -28,7 +28,7 @@ export class Statuses {
     this.#now = now;
   }
 
-  /** What was heard before no longer stands. */
+  /** Whatever was heard before this laptop was cut off no longer stands. */
   cutOff(): void {
     this.#cutOffAt = this.#now();
   }
@@ -57,7 +57,7 @@ export class Statuses {
     return heard ? this.#now() - heard.at : null;
   }
 
-  /** Unless it has gone silent. */
+  /** Gives a laptop's latest status, unless the laptop has gone silent. */
   of(laptop: string): Status | undefined {
     const heard = this.#latest.get(laptop);
     return heard && this.#isRecent(heard.at) ? heard.status : undefined;
@@ -67,14 +67,14 @@ export class Statuses {
     return [...this.#latest.keys()].filter((laptop) => this.of(laptop));
   }
 
-  /** Its latest status, once only, and only when all that it then had is here. */
+  /** Gives a laptop's latest status once only, and only when all that the laptop then had is here. */
   takeNew(laptop: string, ours: Counts): Status | undefined {
     const status = this.isAllHere(laptop, ours) ? this.of(laptop) : undefined;
     if (!status || status === this.#taken) return undefined;
     return (this.#taken = status);
   }
 
-  /** Whether all that it had, when it last spoke, is here. */
+  /** Says whether all that a laptop had, when it last spoke, is here. */
   isAllHere(laptop: string, ours: Counts): boolean {
     const status = this.of(laptop);
     return status !== undefined && !status.isBusy && covers(ours, status.counts);

@@ -24,7 +24,7 @@ import type { Runner } from '../runner.ts';
 async function switchOn(app: App): Promise<void> {
   await app.laptops.load();
   const evening = app.writer.requireOpen();
-  // It may still be waiting for the others to sign off, after being switched off.
+  // A hub that was switched off may still be waiting for the others to sign off.
   if (evening.main && evening.live && hubsClose(evening))
     app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: false });
   else {
@@ -45,7 +45,7 @@ export const switchLaptops: Runner<'more-laptops'> = async (app, { id, on }) => 
   if (!hasEnded) app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: true });
 };
 
-/** Of this laptop's own copy of an evening, which is about to be replaced. */
+/** Backs up this laptop's own copy of an evening, which is about to be replaced, and gives its records. */
 async function recordsHere(app: App, evening: string): Promise<EveningRecord[]> {
   if (!app.writer.store.pastEvenings().some(({ id }) => id === evening)) return [];
   await app.backups.make('file');
@@ -88,7 +88,7 @@ export const clearTrialRun: Runner<'clear-trial'> = async (app) => {
   return 'The trial run is cleared. The guests, their cards and the set-up are as they were.';
 };
 
-/** If the database is too damaged to give them, the other laptops still have all that it had sent. */
+/** If the database is too damaged to give its records, the other laptops still have all that were sent. */
 function readableRecords(store: Store, evening: string): EveningRecord[] {
   try {
     return ownCopyOf(store, evening);

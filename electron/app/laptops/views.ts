@@ -182,7 +182,7 @@ export async function laptopsPage(link: Link): Promise<LaptopsPage> {
   return { ...report, laptops, cap: capOf(evening), overdrawn: guests.filter(isOverdrawn).length };
 }
 
-/** Whether the totals here are the whole room's. */
+/** These checks say whether the totals here are the whole room's. */
 export function laptopChecks(link: Link): Check[] {
   link.refresh();
   const { evening } = link;

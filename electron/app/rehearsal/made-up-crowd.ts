@@ -3,7 +3,7 @@ import type { PhoneTable } from '../../contract/crowd/views.ts';
 import type { World } from '../../core/world.ts';
 import type { PhoneHost } from '../phones/phone-host.ts';
 
-/** Some of the made-up guests' phones. They send what real ones send, a few at a time. */
+/** Taps some of the made-up guests' phones, which send what real ones send. */
 export function playAlong(
   host: PhoneHost,
   table: PhoneTable,

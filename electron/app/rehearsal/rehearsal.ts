@@ -18,7 +18,7 @@ export class Rehearsal {
   readonly spareGuest: { readonly name: string; readonly code: string };
   /** Where real phones may join, or `null` if they may not. */
   choices: NetworkChoices | null = null;
-  /** What is happening. */
+  /** These words say what is happening in the made-up evening. */
   words = '';
   readonly #store = sqliteStore(() => openDatabase(':memory:'));
   #isStopped = false;

@@ -47,7 +47,7 @@ export class Script {
   readonly #guests: string[];
   readonly #prize: string;
 
-  /** The writer has no evening yet. */
+  /** The writer must have no evening yet. */
   constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>) {
     [this.#writer, this.#odds] = [writer, odds];
     const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 };
@@ -69,7 +69,7 @@ export class Script {
     this.#prize = evening.prizes.rafflePrizes[0]?.id ?? '';
   }
 
-  /** The first is left for a real phone to be. */
+  /** The first guest is left for a real phone to play. */
   get codes(): { name: string; code: string }[] {
     const evening = this.#writer.requireOpen();
     return this.#guests.map((id) => ({
@@ -78,7 +78,7 @@ export class Script {
     }));
   }
 
-  /** After the prizes it goes back to the table, so that it can be left running. */
+  /** After the prizes the script goes back to the table, so that it can be left running. */
   async *steps(): AsyncGenerator<Step, never> {
     this.#send({ type: 'go-to-stage', stage: 'doors' });
     for (let from = 0; from < GUESTS; from += 3) {

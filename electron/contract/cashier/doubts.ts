@@ -4,7 +4,7 @@ import { counted, figure } from '../figures.ts';
 export type Entry = 'chips-out' | 'chips-in' | 'top-up' | 'final-count' | 'cash-out';
 
 interface Account {
-  /** In the app, as against the real chips that they hold. */
+  /** The app holds this many chips for the guest, apart from the real chips in their hand. */
   readonly balance: number;
   readonly away: number;
   readonly startingChips: number;

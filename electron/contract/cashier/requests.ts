@@ -19,7 +19,7 @@ export const CASHIER_COMMANDS = [
     amount: chips('An adjustment'),
     reason: line('the reason', LONGEST_REASON),
   }),
-  /** Unlike an adjustment, it counts as won or lost in that round. */
+  /** Unlike an adjustment, a correction counts as won or lost in its round. */
   request('put-right', {
     guest,
     round: z.uuid(),

@@ -7,7 +7,7 @@ import { MOST_NAMED_SPONSORS, MOST_PACKAGES } from './limits.ts';
 export const currencyCode = z.string().regex(/^[A-Z]{3}$/);
 export const currencySchema = z.strictObject({ code: currencyCode, digits: z.int().min(0).max(4) });
 
-/** In minor units. */
+/** The amount is in minor units. */
 export function amountOfMoney(what: string, least = 1): z.ZodNumber {
   const error = `${what} must be an amount of money${least > 0 ? ', and more than nothing' : ''}.`;
   return z
@@ -42,7 +42,7 @@ export const causeSchema = z.strictObject({
   title: line('the cause’s name'),
   currency: currencySchema,
   goal: amountOfMoney('The goal').nullable(),
-  /** Raised before the evening, from ticket sales and sponsors. */
+  /** This much was raised before the evening, from ticket sales and sponsors. */
   opening: amountOfMoney('The opening amount', 0),
   packages: z
     .array(
@@ -53,14 +53,14 @@ export const causeSchema = z.strictObject({
     .max(MOST_PACKAGES, { error: `There is room for ${MOST_PACKAGES} packages.` })
     .readonly(),
   givingPage: givingPage.nullable(),
-  /** They are thanked by name, whether or not a donation of theirs is recorded. */
+  /** Sponsors are thanked by name, whether or not a donation of theirs is recorded. */
   sponsors: z
     .array(sponsorName)
     .max(MOST_NAMED_SPONSORS, { error: `There is room for ${MOST_NAMED_SPONSORS} sponsors.` })
     .readonly()
     .default([]),
   countsPledges: z.boolean(),
-  /** It sits on the table, the leaderboard and the break. */
+  /** The running total is shown on the table, the leaderboard and the break. */
   runningTotal: z.boolean(),
 });
 
@@ -69,7 +69,7 @@ export const causeChangesSchema = causeSchema
   .extend({
     currency: currencyCode,
     sponsor: z.strictObject({ name: sponsorName, thanked: z.boolean() }),
-    /** One past the last is a new one, and `null` takes it away. */
+    /** A place one past the last adds a package, and `null` changes take one away. */
     package: z.strictObject({
       place: z.int().min(0),
       changes: z.strictObject(purchase).partial().nullable(),

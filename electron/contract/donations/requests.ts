@@ -36,7 +36,7 @@ export const DONATION_COMMANDS = [
     rankBy: prizePlanSchema.shape.rankBy,
   }),
   request('change-cause', { cause: causeChangesSchema }),
-  /** With no guest and no sponsor, it is from nobody in particular. A `named` donor agrees to be thanked. */
+  /** With no guest and no sponsor, a donation is from nobody in particular. A `named` donor agrees to be thanked. */
   request('donate', {
     guest: guest.nullable(),
     sponsor: sponsorName.optional(),
@@ -46,7 +46,7 @@ export const DONATION_COMMANDS = [
     named: z.boolean().optional(),
     note: donationNote.optional(),
   }),
-  /** With no amount, all that is owed. */
+  /** With no amount, all that is owed is paid. */
   request('pay-pledge', {
     evening: closedEvening,
     donation,
@@ -76,7 +76,7 @@ export const DONATION_TASKS = [
 ] as const;
 
 export const DONATION_QUESTIONS = [
-  /** Newest first: all, only the pledges that are `owed`, or only one `donation`. */
+  /** Lists donations, newest first: all, only the pledges that are `owed`, or only one `donation`. */
   question('donations', {
     evening: z.uuid().optional(),
     owed: z.boolean().optional(),
@@ -85,7 +85,7 @@ export const DONATION_QUESTIONS = [
   }),
   question('reversal-doubts', { donation: z.uuid() }),
   question('cashing-up', {}),
-  /** Of any evening, open or past. */
+  /** The evening may be open or past. */
   question('fundraising', { evening: z.uuid() }),
 ] as const;
 

@@ -25,7 +25,7 @@ export const boughtWords = ({ chips, tickets }: Omit<Package, 'amount'>): string
     .filter(Boolean)
     .join(' and ');
 
-/** Any other amount buys at the rate of the largest package that it would pay for, or else the smallest. */
+/** An amount buys at the rate of the largest package that it would pay for, or else of the smallest. */
 export function packageFor(amount: number, packages: readonly Package[]): Package {
   const byPrice = packages.toSorted((a, b) => a.amount - b.amount);
   const like = byPrice.findLast((each) => each.amount <= amount) ?? byPrice[0];
@@ -34,7 +34,7 @@ export function packageFor(amount: number, packages: readonly Package[]): Packag
   return { amount, chips: share('chips'), tickets: share('tickets') };
 }
 
-/** Large enough to be a slip of the finger, which the room would see on the projector. */
+/** So large an amount may be a slip of the finger, which the room would see on the projector. */
 export const isSurprising = (amount: number, packages: readonly Package[]): boolean =>
   amount >= 10 * Math.max(5000, ...packages.map((each) => each.amount));
 
@@ -61,7 +61,7 @@ export interface Raised extends Pick<
 /** The dealer's window has this only while the evening raises money. */
 export interface FundraisingView extends Cause, Takings {
   readonly total: number;
-  /** One that has not been reversed. The currency is then fixed, and the switch stays on. */
+  /** Some donation has not been reversed. The currency is then fixed, and the switch stays on. */
   readonly hasDonations: boolean;
   readonly pledgesOwed: number;
   /** This laptop's cash box has been counted, so takes no more payments of pledges. */
@@ -86,7 +86,7 @@ export interface DonationRow extends Package {
   readonly currency: Currency;
   readonly way: WayToPay;
   readonly payments: readonly PaymentRow[];
-  /** Negative if two laptops have each recorded the same payment. */
+  /** What is owed is negative if two laptops have each recorded the same payment. */
   readonly owed: number;
   readonly reversed: boolean;
   /** Whether the donor may be thanked by name, which is the same for all of their donations. */
@@ -98,7 +98,7 @@ export interface DonationRow extends Package {
 export interface ReversalDoubts {
   /** `null` if the guest still has all the chips. */
   readonly chipsLeft: number | null;
-  /** What the guest has won in the raffle, if it bought tickets. */
+  /** The guest has won these prizes in the raffle. The list is empty unless the donation bought tickets. */
   readonly prizes: readonly string[];
 }
 
@@ -112,7 +112,7 @@ export interface CashBox extends Takings {
 
 /** A line of the treasurer's list. A reversal is negative, so that every column adds up. */
 export interface TreasurerLine extends Package, Takings {
-  /** Which donation it is about, counting from the first. The opening amount has none. */
+  /** The line is about this donation, counting from the first. The opening amount has no number. */
   readonly number: number | null;
   readonly at: number;
   readonly laptop: number | null;

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { request } from '../fields.ts';
 import { settingsChangesSchema, settingsSchema } from '../settings.ts';
 
-/** Three keep the word "session", because a command's type is stored. */
+/** Three commands keep the word "session", because a command's type is stored. */
 export const EVENING_COMMANDS = [
   /** `like` is a past evening, whose look and plan for prizes are taken too. */
   request('start-session', { settings: settingsSchema, like: z.uuid().optional() }),
-  /** A laptop that is not the hub can reopen it only by taking over. */
+  /** A laptop that is not the hub can reopen an evening only by taking over. */
   request('reopen-session', { evening: z.uuid(), takeOver: z.boolean().optional() }),
   request('change-settings', { settings: settingsChangesSchema }),
   request('close-session', {}),

@@ -37,7 +37,7 @@ interface Letterhead {
 
 export interface ReportHeading extends Letterhead {
   readonly felt: FeltColour;
-  /** Who ran the evening. It is this laptop's setting, so is added last. */
+  /** The firm that ran the evening is this laptop's setting, so it is added last. */
   readonly firm: string | null;
   readonly provisional: boolean;
   /** The laptops that have not signed off, if any. */
@@ -47,12 +47,12 @@ export interface ReportHeading extends Letterhead {
 }
 
 export interface ReportStanding extends Pick<Standing, 'rank' | 'name' | 'team' | 'handsPlayed'> {
-  /** `null` if it would show what a donor had bought. */
+  /** The score is `null` if it would show what a donor had bought. */
   readonly score: number | null;
   readonly away: number;
 }
 
-/** Fit to forward unread: it holds nothing that the room was not shown, or that a donor has not agreed to. */
+/** The client's report can be forwarded unread: it holds only what the room was shown, or a donor has agreed to. */
 export interface ClientPaper extends ReportHeading {
   readonly kind: 'report';
   readonly plan: Pick<PrizePlan, 'rankBy' | 'teamsBy'>;
@@ -66,7 +66,7 @@ export interface ClientPaper extends ReportHeading {
   readonly honours: readonly Honour[];
   readonly final: readonly FinalPlace[] | null;
   readonly chart: { readonly by: RankBy; readonly lines: readonly ChipLine[] };
-  /** Of those who played. */
+  /** Only guests who played have a standing here. */
   readonly standings: readonly ReportStanding[];
   readonly teams: readonly TeamStanding[];
 }
@@ -85,7 +85,7 @@ export interface GuestCards extends Letterhead {
   readonly guests: readonly (Pick<Standing, 'number' | 'name' | 'team'> & {
     readonly code: string | null;
   })[];
-  /** Of the phones' page, as it was when they were printed. */
+  /** The phones' page had this address when the cards were printed. */
   readonly address: string | null;
 }
 
@@ -99,6 +99,6 @@ export interface StrategyCard extends Letterhead, Strategy {
   readonly rules: Rules;
 }
 
-/** Those that are made from the books. */
+/** These papers are made from the books. */
 export type BookPaper = ClientPaper | TreasurerPaper | GuestCards | RaffleSlips;
 export type Paper = BookPaper | StrategyCard;

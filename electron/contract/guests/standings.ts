@@ -11,11 +11,11 @@ export interface Standing {
   readonly number: number;
   readonly name: string;
   readonly team: string | null;
-  /** `null` is their own name, and an empty one hides it. */
+  /** With `null` the projector shows the guest's own name, and with an empty text it hides the name. */
   readonly projectorName: string | null;
   readonly presence: Presence;
   readonly role: 'staff' | null;
-  /** They spent the same chips at two tables. */
+  /** The guest has spent the same chips at two tables. */
   readonly overdrawn: boolean;
   readonly startingChips: number;
   readonly topUps: number;
@@ -26,7 +26,7 @@ export interface Standing {
   /** Stakes still on the felt count as the guest's. */
   readonly finalChips: number;
   readonly netGain: number;
-  /** `null` if the record of them is damaged. The chips are from memory, and still right. */
+  /** The count is `null` if the record of hands is damaged. The chips are from memory, and still right. */
   readonly handsPlayed: number | null;
 }
 
@@ -35,18 +35,18 @@ export type GuestLabel = Pick<Standing, 'id' | 'number' | 'name'>;
 export interface TeamStanding {
   readonly rank: number;
   readonly name: string;
-  /** Those who have turned up. */
+  /** Only members who have turned up are counted. */
   readonly members: number;
   readonly total: number;
-  /** Not rounded, so that it says who is ahead. */
+  /** The average is not rounded, so that it says who is ahead. */
   readonly average: number;
 }
 
-/** One of which nobody has turned up has no rank. */
+/** A team has no rank if none of its members has turned up. */
 export type TeamLine = Omit<TeamStanding, 'rank'> & { readonly rank: number | null };
 
 export interface FoundGuests {
-  /** `elsewhere` is their box at another laptop's table. */
+  /** `elsewhere` is a guest's box at another laptop's table. */
   readonly guests: readonly (Standing & { readonly elsewhere?: string })[];
   /** How many match, before the limit. */
   readonly matching: number;

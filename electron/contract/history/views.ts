@@ -26,7 +26,7 @@ export interface Note {
 
 export interface StoryStep {
   readonly words: string;
-  /** Whom it is about; `null` is the dealer. */
+  /** The step is about this box or, with `null`, about the dealer. */
   readonly box: number | null;
   /** The felt after this step. */
   readonly dealer: CardsView & { readonly holeCardDown: boolean };
@@ -34,7 +34,7 @@ export interface StoryStep {
 }
 
 export interface RoundStory extends Omit<RoundLine, 'guests'> {
-  /** In the order of each step's `hands`. */
+  /** The boxes are in the order of each step's `hands`. */
   readonly boxes: readonly { readonly number: number; readonly name: string }[];
   readonly steps: readonly StoryStep[];
   /** What each guest put down and won, of the evening's own chips, with any that put the round right. */
@@ -61,7 +61,7 @@ export interface BooksReport {
   readonly rounds: number;
   readonly entries: number;
   readonly guests: number;
-  /** The first of them, a sentence each. */
+  /** Only the first few differences are listed, a sentence each. */
   readonly differences: readonly string[];
   readonly differencesInAll: number;
 }

@@ -4,7 +4,7 @@ import { counted } from '../figures.ts';
 export interface Choice {
   readonly key: string;
   readonly words: string;
-  /** Which laptop said it, and whether it is the one in use. */
+  /** The note says which laptop made this choice, and whether it is the one in use. */
   readonly note: string;
 }
 

@@ -38,11 +38,11 @@ export interface Roster extends NetworkChoices {
   readonly version: string;
   /** Two laptops exchange documents only if this is the same on both. */
   readonly room: string;
-  /** Any laptop that has it may connect, unless it has been removed. So a restored hub needs no list. */
+  /** Any laptop that has the key may connect, unless it has been removed, so a restored hub needs no list. */
   readonly key: string;
   /** What this laptop says of itself to a hub, before it connects. */
   readonly greeting: object;
-  /** The others are then looked for less often. */
+  /** Once the evening is closed, the other laptops are looked for less often. */
   readonly isClosed: boolean;
   readonly self: string;
   readonly hub: Hub;
@@ -62,7 +62,7 @@ export interface LaptopNetwork {
   /** Listens if this laptop is the hub, and connects to whichever is. Called again at every change. */
   takePart(roster: Roster): Promise<void>;
   add(stretch: Stretch): Promise<void>;
-  /** With `null`, to every other laptop. It is lost if either is cut off. */
+  /** With `null`, the message goes to every other laptop. It is lost if either end is cut off. */
   send(to: string | null, message: unknown): Promise<void>;
   lookAt(address: string): Promise<void>;
   showCode(): Promise<void>;
@@ -78,9 +78,9 @@ export interface LaptopNetwork {
 export interface LaptopEvents {
   /** Where this laptop would listen as the hub, or `null` once it is cut off. */
   linked(address: string | null): void;
-  /** At a hub: the answer to another laptop's greeting. */
+  /** A hub gives its answer to another laptop's greeting. */
   greet(greeting: unknown): unknown;
-  /** Gives whether to connect. A hub that this laptop's own outranks is not `followed`. */
+  /** Gives whether to connect. `isFollowed` is false for a hub that this laptop's own outranks. */
   greeted(answer: unknown, isFollowed: boolean): boolean | Promise<boolean>;
   received(stretch: Stretch): void;
   heard(from: string, message: unknown): void;
@@ -89,5 +89,5 @@ export interface LaptopEvents {
   warn(line: string): void;
 }
 
-/** `ended` is called if it ends without being stopped. */
+/** `ended` is called if the network ends without being stopped. */
 export type StartLaptopNetwork = (events: LaptopEvents, ended: () => void) => LaptopNetwork;

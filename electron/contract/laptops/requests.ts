@@ -28,10 +28,10 @@ const pairingCode = z
 export const LAPTOP_COMMANDS = [
   /** This laptop becomes the hub. */
   request('take-over', {}),
-  /** After the close, this writes it off. */
+  /** After the close, removing a laptop writes it off. */
   request('remove-laptop', { evening: closedEvening, laptop: z.uuid() }),
   request('reclaim-guests', { laptop: z.uuid() }),
-  /** From another laptop. `inPerson`, the guests have been seen at its table, so have left any box that they have here. */
+  /** Another laptop asks for these guests. With `inPerson` they are at its table, so have left any box here. */
   request('pass-holds', {
     to: z.uuid(),
     guests: z
@@ -41,31 +41,31 @@ export const LAPTOP_COMMANDS = [
     inPerson: z.boolean(),
   }),
   request('set-cap', { chips: chips('The cap', 0) }),
-  /** One of a decision's choices, each by its key. */
+  /** The decision and the choice are each named by their key. */
   request('choose', { decision: z.string().max(100), choice: z.string().max(400) }),
 ] as const;
 
 export const LAPTOP_TASKS = [
   request('save-evening', { evening: z.uuid() }),
-  /** With a table's number, it is run as that further table. Without, this laptop takes over. */
+  /** With a table's number, the file is run as that further table. Without one, this laptop takes over. */
   request('open-evening', {
     bytes: fileBytes,
     table: z.int().min(2).max(MOST_TABLES).optional(),
   }),
   request('merge-table', { bytes: fileBytes }),
-  /** Off at the hub, every other laptop signs off first. Any other only leaves. */
+  /** When the hub switches off, every other laptop signs off first. Any other laptop only leaves. */
   request('more-laptops', { on: z.boolean() }),
   request('show-code', {}),
   request('clear-trial', {}),
   request('join-evening', { address, code: pairingCode, job: z.enum(JOBS) }),
   request('look-for-hub', { address }),
-  /** With `null`, the likeliest. */
+  /** With `null`, the likeliest adapter is used. */
   request('choose-adapter', { adapter: z.string().max(200).nullable() }),
 ] as const;
 
 export const LAPTOP_QUESTIONS = [
   question('laptops', {}),
-  /** Of any evening: the laptops that have yet to sign off. */
+  /** Lists the laptops that have yet to sign off, for any evening. */
   question('missing-laptops', { evening: z.uuid() }),
   question('evenings-nearby', {}),
   question('adapters', {}),
@@ -80,7 +80,7 @@ export interface LaptopAnswers {
   laptops: LaptopsPage;
   'missing-laptops': readonly MissingLaptop[];
   'evenings-nearby': readonly NearbyEvening[];
-  /** The likeliest first. */
+  /** The likeliest adapter comes first. */
   adapters: { readonly all: readonly Adapter[]; readonly chosen: string | null };
   tables: readonly TableLine[];
   'evening-file': FileSummary;

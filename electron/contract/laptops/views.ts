@@ -4,7 +4,7 @@ export type Job = keyof typeof JOB_NAMES;
 
 export const JOBS = Object.keys(JOB_NAMES) as readonly Job[];
 
-/** Never "Table 2", which is where some of the guests dine. */
+/** The name is never "Table 2", which is where some of the guests dine. */
 export const tableName = (number: number): string => `Blackjack ${number}`;
 
 export const laptopName = ({ job, number }: { job: Job; number: number }): string =>
@@ -14,7 +14,7 @@ export const laptopName = ({ job, number }: { job: Job; number: number }): strin
 export interface LiveView {
   readonly name: string;
   readonly job: Job;
-  /** Its name; `null` if it is this laptop. */
+  /** The hub is named here, unless it is this laptop. */
   readonly hub: string | null;
 }
 
@@ -24,7 +24,7 @@ export type LinkState =
 
 /** Whether everything is in and, if not, what to do. */
 export interface LinkLine {
-  /** For the top bar. */
+  /** The brief form is for the top bar. */
   readonly brief: string;
   readonly words: string;
 }
@@ -46,19 +46,19 @@ export interface LaptopRow {
   readonly name: string;
   readonly job: Job;
   readonly isHub: boolean;
-  /** One that `differs` has been sent everything, but does not have the same records in use. */
+  /** A laptop that `differs` has been sent everything, but does not have the same records in use. */
   readonly state:
     'this' | 'up-to-date' | 'catching-up' | 'differs' | 'not-saving' | 'signed-off' | 'silent';
-  /** `null` if it has not been heard since this laptop was started. */
+  /** The time is `null` if the laptop has not been heard since this one was started. */
   readonly secondsSilent: number | null;
-  /** Guests whose chips only it can spend. */
+  /** Only this row's laptop can spend the chips of this many guests. */
   readonly holds: number;
 }
 
 export interface Adapter {
   readonly name: string;
   readonly address: string;
-  /** Its hardware address, whose start says who made it. */
+  /** The start of a hardware address says who made the adapter. */
   readonly mac?: string;
 }
 
@@ -73,7 +73,7 @@ export interface NetworkReport {
   readonly address: string | null;
   readonly code: PairingCode | null;
   readonly trouble: string | null;
-  /** Something that the network goes on without. */
+  /** A notice names something that the network goes on without. */
   readonly notice: string | null;
 }
 

@@ -4,7 +4,7 @@ import { chips, line, wholeNumber } from '../fields.ts';
 import { MOST_TICKETS } from '../limits.ts';
 
 const prize = line('a prize');
-/** For first, second and third. A place need not have one. */
+/** The prizes are for first, second and third. A place need not have one. */
 const placePrizes = z.array(prize.nullable()).length(3).readonly();
 
 const raffleSchema = z.strictObject({
@@ -21,7 +21,7 @@ export const prizePlanSchema = z.strictObject({
   teamsBy: z.enum(['total', 'average']),
   guests: placePrizes,
   teams: placePrizes,
-  /** In the order of `AWARDS`. The crowd's is there only once it has been named. */
+  /** The prizes are in the order of `AWARDS`. The crowd's is there only once it has been named. */
   awards: z.array(prize.nullable()).min(3).max(4).readonly().default([null, null, null]),
   raffle: raffleSchema.nullable(),
 });

@@ -30,12 +30,12 @@ export const PRIZE_COMMANDS = [
     donor: line('the donor’s name').nullable(),
   }),
   request('remove-prize', { prize: z.uuid() }),
-  /** With a guest, it records a slip that was drawn from a paper drum. */
+  /** With a guest, a draw records a slip that was drawn from a paper drum. */
   request('draw', { prize: z.uuid(), guest: guest.optional() }),
   request('mark-absent', { draw: z.uuid() }),
   /** The winner who was not there has come back, and has the prize after all. */
   request('mark-present', { draw: z.uuid() }),
-  /** As if it had not been made, for a slip that was entered wrongly. */
+  /** The draw is undone as if it had not been made, for a slip that was entered wrongly. */
   request('take-back-draw', { draw: z.uuid() }),
 ] as const;
 

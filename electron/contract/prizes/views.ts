@@ -53,7 +53,7 @@ export const measureWords = (rankBy: RankBy, by: PrizePlan['teamsBy'] = 'total')
 export interface Closing {
   /** When the countdown runs out. */
   readonly endsAt: number | null;
-  /** Of the last three, counting the one on the felt or being bet on. 0 once they are over. */
+  /** This many of the last three hands are left, counting the one on the felt or being bet on. */
   readonly handsLeft: number | null;
 }
 
@@ -65,7 +65,7 @@ export interface Winners {
 
 export interface PodiumStep extends Winners {
   readonly place: number;
-  /** In words. */
+  /** The score is in words. */
   readonly score: string;
   /** What the score counts: "chips", "net gain". */
   readonly measure: string;
@@ -77,7 +77,7 @@ export interface PodiumView {
   readonly steps: readonly PodiumStep[];
   /** How many the room has seen, from the last; `null` until the podium is opened. */
   readonly revealed: number | null;
-  /** It was opened on standings that have changed since. */
+  /** The podium was opened on standings that have changed since. */
   readonly stale: boolean;
 }
 
@@ -85,7 +85,7 @@ export interface DrawRow {
   readonly id: string;
   readonly name: string;
   readonly number: number;
-  /** They were not in the room, so the prize went back. */
+  /** The winner was not in the room, so the prize went back. */
   readonly absent: boolean;
 }
 
@@ -93,7 +93,7 @@ export interface RafflePrizeView {
   readonly id: string;
   readonly name: string;
   readonly quantity: number;
-  /** Still to be won. */
+  /** This many are still to be won. */
   readonly left: number;
   /** Oldest first. */
   readonly draws: readonly DrawRow[];
@@ -120,7 +120,7 @@ export interface PrizeGiving {
   readonly holders: number;
   readonly raffle: readonly RafflePrizeView[];
   readonly awarded: readonly AwardView[];
-  /** By the name that a prize is credited under. */
+  /** Each donor is filed under the name that their prize is credited by. */
   readonly donors: Readonly<Record<string, string>>;
 }
 
@@ -139,9 +139,9 @@ export function featWords(kind: AwardKind, amount: number): string {
 }
 
 export interface LineUp {
-  /** Those who are sure of a box. */
+  /** These guests are sure of a box. */
   readonly finalists: readonly Standing[];
-  /** Those who are level for the boxes that are left, if there are too few for them all. */
+  /** These guests are level for the boxes that are left, if there are too few for them all. */
   readonly tied: readonly Standing[];
   readonly chips: number;
   readonly hands: number;

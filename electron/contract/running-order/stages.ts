@@ -16,7 +16,7 @@ export type Stage = keyof typeof STAGE_NAMES;
 
 export const STAGES = Object.keys(STAGE_NAMES) as readonly Stage[];
 
-/** An evening has these only once the host asks for them, or does something that belongs to them. */
+/** An evening has these stages only once the host asks for them, or does something that belongs to them. */
 export const EXTRA_STAGES = ['doors', 'count', 'final'] as const;
 
 export type ExtraStage = (typeof EXTRA_STAGES)[number];

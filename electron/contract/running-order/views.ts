@@ -9,7 +9,7 @@ export type Step = { readonly words: string } & (
   | PrizeStep
 );
 
-/** `prize` names it for skipping. */
+/** `prize` names the step's prize, so that it can be skipped. */
 export type PrizeStep = { readonly prize: string } & (
   | { readonly kind: 'open-podium'; readonly of: Contest }
   | { readonly kind: 'reveal-place'; readonly of: Contest; readonly place: number }
@@ -19,7 +19,7 @@ export type PrizeStep = { readonly prize: string } & (
 
 export interface OrderView {
   readonly stage: Stage;
-  /** Those that this evening uses, in order. */
+  /** The evening uses these stages, in this order. */
   readonly stages: readonly Stage[];
   readonly next: Step;
 }
@@ -49,7 +49,7 @@ export interface Check {
   readonly words: string;
   readonly done: boolean;
   readonly cure: Cure | null;
-  /** The step cannot be taken in spite of it. */
+  /** The step cannot be taken until this check is done. */
   readonly bars?: boolean;
 }
 

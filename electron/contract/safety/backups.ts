@@ -6,8 +6,8 @@ export interface Backup {
   readonly name: string;
   readonly at: number;
   readonly reason: BackupReason;
-  /** It is only in the second folder. */
+  /** The backup is only in the second folder. */
   readonly second: boolean;
-  /** Its latest evening, as far as it had got; `null` if it has none, or cannot be read. */
+  /** The backup's latest evening had got this far. It is `null` if there is none, or the file cannot be read. */
   readonly holds: { readonly title: string; readonly round: number } | null;
 }

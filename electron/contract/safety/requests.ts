@@ -17,7 +17,7 @@ export const SAFETY_TASKS = [
   request('set-backup-minutes', { minutes: z.literal(BACKUP_MINUTES) }),
   request('choose-second-folder', {}),
   request('forget-second-folder', {}),
-  /** By its name in the list, never by a path. With no name, the host is asked for a file. */
+  /** A backup is named as in the list, never by a path. With no name, the host is asked for a file. */
   request('restore', { backup: z.string().optional() }),
   request('start-afresh', {}),
   request('try-again', {}),

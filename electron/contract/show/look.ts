@@ -1,4 +1,4 @@
-// Apart from the show's names and types, which the pages import and zod must not follow into.
+// These schemas are kept out of `show.ts`, which the pages import, so that zod is not bundled into a page.
 import { z } from 'zod';
 import { line, wholeNumber } from '../fields.ts';
 import { CHIPS_IN_A_SET, HIGHEST_TABLE_LIMIT, KEPT_LOGO, LONGEST_MESSAGE } from '../limits.ts';
@@ -13,7 +13,7 @@ const differIn =
   (chips: readonly Chip[]): boolean =>
     new Set(chips.map((chip) => chip[trait])).size === chips.length;
 
-/** Lowest first. */
+/** The set is sorted, lowest chip first. */
 const chipSetSchema = z
   .array(
     z.strictObject({

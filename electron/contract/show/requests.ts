@@ -21,6 +21,6 @@ export const SHOW_TASKS = [request('projector', { order: projectorOrderSchema })
 export const SHOW_QUESTIONS = [question('projector-picture', {})] as const;
 
 export interface ShowAnswers {
-  /** Small, as a data URL. */
+  /** The picture is small, and comes as a data URL. */
   'projector-picture': string | null;
 }

@@ -29,7 +29,7 @@ export const SCENE_NAMES = {
 };
 
 export const SCENES = Object.keys(ORDINARY_NAMES) as readonly Scene[];
-/** Those that the host is offered, in the order of their function keys. */
+/** Gives the scenes that the host is offered, in the order of their function keys. */
 export const scenesFor = ({ raisesMoney, phones }: Switches): readonly Scene[] =>
   SCENES.filter((scene) => (raisesMoney || scene !== 'raised') && (phones || scene !== 'phones'));
 export const HINTS = ['nobody', 'dealer', 'everyone'] as const;
@@ -38,12 +38,12 @@ export const FELTS = ['green', 'blue', 'plum', 'charcoal'] as const;
 export type Scene = keyof typeof ORDINARY_NAMES;
 export type FeltColour = (typeof FELTS)[number];
 
-/** Its pixels are stored apart, so that they do not travel with every view. */
+/** A logo's pixels are stored apart, so that they do not travel with every view. */
 export interface Logo {
   readonly id: string;
   readonly width: number;
   readonly height: number;
-  /** What it must be set against to be seen. */
+  /** The logo must be set against this to be seen. */
   readonly backing: 'light' | 'dark';
 }
 
@@ -63,6 +63,6 @@ export interface Show {
   readonly breakMessage: string;
   readonly logo: Logo | null;
   readonly sponsors: readonly Logo[];
-  /** Lowest first. */
+  /** The lowest chip comes first. */
   readonly chips: readonly Chip[];
 }

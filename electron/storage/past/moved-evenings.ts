@@ -11,7 +11,7 @@ import { copyEvening } from '../evening-rows.ts';
 import { PAST_FOLDER } from './past-files.ts';
 
 export interface MovedEvening extends PastEvening {
-  /** Its name in the `evenings` folder beside the database. */
+  /** The file has this name in the `evenings` folder beside the database. */
   readonly file: string;
   readonly closedAt: number;
   readonly logoIds: readonly string[];
@@ -40,7 +40,7 @@ const COUNT_OF_GUESTS = `(
   SELECT count(*) FROM guests
   WHERE session_id = sessions.id AND merged_into IS NULL AND presence <> 'removed')`;
 
-/** Not a final's hands, which are played for other chips. */
+/** A final's hands are not counted, since they are played for other chips. */
 export const COUNT_OF_ROUNDS = `(
   SELECT count(*) FROM tables JOIN rounds ON table_id = tables.id
   WHERE session_id = sessions.id AND status = 'settled' AND final_id IS NULL)`;
@@ -53,7 +53,7 @@ const hasList = (database: Connection): boolean => tableNames(database).includes
 /** A backup can come from anywhere, and must not name a file outside the folder. */
 const withinFolder = (name: string): string => basename(name);
 
-/** Of a database of any version, the last to be closed first. */
+/** Lists the moved evenings of a database of any version, the last to be closed first. */
 export function movedEvenings(database: Connection): MovedEvening[] {
   if (!hasList(database)) return [];
   const rows = database.prepare<[], MovedRow>(`
