@@ -28,5 +28,5 @@ export interface AppParts {
   exclusively(work: () => Promise<void>): Promise<void>;
   publish(): void;
   publishStatus(): void;
-  afterClosing(): void;
+  backUpAfterClosing(): void;
 }

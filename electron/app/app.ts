@@ -26,7 +26,7 @@ import { ErasureOrders } from './erasure-orders.ts';
 import { HostPin } from './host-pin.ts';
 import { firmFileIn, networkFileIn } from './laptop-settings.ts';
 import { Laptops } from './laptops/laptops.ts';
-import { loadedWhenWanted } from './lazy-code.ts';
+import { loadLazily } from './lazy-code.ts';
 import { followErasureOrders } from './local-erasure.ts';
 import { NO_ODDS, OddsCache } from './odds-cache.ts';
 import { Padlock } from './padlock.ts';
@@ -69,7 +69,7 @@ export class App {
   readonly #watchers: (() => void)[] = [];
   readonly #clockJump: () => number;
 
-  readonly #phonesCode = loadedWhenWanted(
+  readonly #phonesCode = loadLazily(
     () => import('./phones/phones.ts'),
     () => this.publish(),
   );
@@ -191,7 +191,7 @@ export class App {
 
   /** The shell calls this every few seconds, for the backups, the erasures and the clock. */
   async tick(): Promise<void> {
-    if (this.#noticeClock()) this.publish();
+    if (this.#noticeClockJump()) this.publish();
     this.publishStatus();
     void followErasureOrders(this);
     if (this.databaseFile.writer && this.backups.due) return this.#backUp('play');
@@ -205,7 +205,7 @@ export class App {
     if (this.#status !== this.#shownStatus) this.publish();
   }
 
-  afterClosing(): void {
+  backUpAfterClosing(): void {
     void this.#backUp('closing');
   }
 
@@ -215,7 +215,7 @@ export class App {
     command: Command,
     options: ApplyOptions,
   ): Change | null {
-    this.#noticeClock();
+    this.#noticeClockJump();
     if (caller.worksOn === 'practice' && this.practice)
       return this.practice.apply(command, options);
     if (
@@ -226,7 +226,7 @@ export class App {
       throw new Refused('wrong-moment', 'This evening deals itself. Leave the rehearsal first.');
     const moved = 'evening' in command && this.databaseFile.past.find(command.evening ?? '');
     const change = this.writerFor(caller).apply(command, options);
-    if (change?.open === false) this.afterClosing();
+    if (change?.open === false) this.backUpAfterClosing();
     if (change && moved) this.databaseFile.past.removeFile(moved);
     return change;
   }
@@ -314,7 +314,7 @@ export class App {
   }
 
   /** Tells the evening if the computer's clock has been set, and gives whether it has. */
-  #noticeClock(): boolean {
+  #noticeClockJump(): boolean {
     const jump = this.#clockJump();
     if (jump !== 0) this.#followClock(jump);
     return jump !== 0;

@@ -17,6 +17,6 @@ export async function awardsToGive(app: App): Promise<AwardView[]> {
 
 export const giveEarnedAward: Runner<'give-award'> = async (app, { kind }) => {
   const evening = app.writer.requireOpen();
-  const award = (await findAwards(app, evening)).find((each) => each.kind === kind);
+  const award = (await findAwards(app, evening)).find((earned) => earned.kind === kind);
   if (app.writer.evening?.id === evening.id) app.writer.applyOwn({ type: 'award', award });
 };

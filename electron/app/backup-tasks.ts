@@ -16,8 +16,8 @@ export async function backUpNow(app: App): Promise<string | null> {
   return backups.view.warning ? null : 'Backed up, and the copy has passed its check.';
 }
 
-async function backupCalled({ backups, databaseFile }: App, name: string): Promise<string> {
-  const copies = (await backups.files()).filter((each) => each.name === name);
+async function findBackup({ backups, databaseFile }: App, name: string): Promise<string> {
+  const copies = (await backups.files()).filter((copy) => copy.name === name);
   // Where both folders have the backup, one copy may be good although the other is not.
   for (const { path } of copies.slice(0, -1)) if (await databaseFile.canRestore(path)) return path;
   const last = copies.at(-1);
@@ -38,12 +38,15 @@ async function gatherPast(app: App, source: string): Promise<string> {
 }
 
 /** A deleted evening that a restore has brought back no longer counts as deleted. Gives their titles. */
-function undeleted({ writer: { evening, store }, databaseFile: { erasures } }: App): string[] {
+function forgetDeletions({
+  writer: { evening, store },
+  databaseFile: { erasures },
+}: App): string[] {
   const open = evening ? [{ id: evening.id, title: evening.settings.title }] : [];
   const deleted = erasures.of('evening');
-  const back = [...open, ...store.pastEvenings()].filter(({ id }) => deleted.includes(id));
-  erasures.forget(back.map(({ id }) => id));
-  return back.map(({ title }) => title);
+  const restored = [...open, ...store.pastEvenings()].filter(({ id }) => deleted.includes(id));
+  erasures.forget(restored.map(({ id }) => id));
+  return restored.map(({ title }) => title);
 }
 
 async function restoreFrom(app: App, source: string): Promise<string | null> {
@@ -52,7 +55,7 @@ async function restoreFrom(app: App, source: string): Promise<string | null> {
   const live = await app.exclusively(() => restoreWithMembership(app, incoming));
   // If the restored database would not open, the screen says why.
   if (!app.databaseFile.writer) return null;
-  const back = undeleted(app);
+  const restored = forgetDeletions(app);
 
   return [
     // Past evenings are fetched after the swap, so that the table is dealing again while they are copied.
@@ -68,12 +71,12 @@ async function restoreFrom(app: App, source: string): Promise<string | null> {
     ...(hadNames
       ? ['Names that you had erased stay erased here, but are still in that file.']
       : []),
-    ...back.map((title) => `${title}, which you had deleted, is back with its guests’ names.`),
+    ...restored.map((title) => `${title}, which you had deleted, is back with its guests’ names.`),
   ].join(' ');
 }
 
 export const restore: Runner<'restore'> = async (app, { backup }, desktop) => {
-  const source = await (backup === undefined ? desktop.askForBackup() : backupCalled(app, backup));
+  const source = await (backup === undefined ? desktop.askForBackup() : findBackup(app, backup));
   return source && app.backups.whileRestoring(() => restoreFrom(app, source));
 };
 

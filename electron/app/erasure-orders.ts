@@ -41,7 +41,7 @@ export class ErasureOrders {
   }
 
   owedOf(evening: string): ErasureOwed[] {
-    return this.owed.filter((each) => each.evening === evening);
+    return this.owed.filter((order) => order.evening === evening);
   }
 
   give(erasure: Erasure, laptops: readonly Laptop[]): void {
@@ -60,7 +60,7 @@ export class ErasureOrders {
   /** Another laptop has `done` these erasures, or has them in hand. */
   noteReached(device: string, done: readonly Erasure[]): void {
     this.#keepOwed(
-      (order) => order.device !== device || !done.some((each) => coversErasure(each, order)),
+      (order) => order.device !== device || !done.some((erasure) => coversErasure(erasure, order)),
     );
   }
 
@@ -73,7 +73,7 @@ export class ErasureOrders {
   }
 
   markDone(erasure: Erasure): void {
-    this.#save({ due: this.due.filter((each) => !coversErasure(erasure, each)) });
+    this.#save({ due: this.due.filter((due) => !coversErasure(erasure, due)) });
   }
 
   #keepOwed(isKept: (order: Saved['owed'][number]) => boolean): void {

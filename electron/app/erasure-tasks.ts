@@ -8,7 +8,7 @@ import type { Runner } from './runner.ts';
 const LISTED = 3;
 
 /** The report says what was done, and then has a line for each place that was not reached. */
-function report(
+function describeErasure(
   done: string,
   { erased, deleted, failed, away }: ErasureReport,
   laptops: readonly ErasureOwed[],
@@ -41,7 +41,7 @@ export const deleteEvening: Runner<'delete-evening'> = async (app, { evening }) 
   // The other laptops are told first, since the key by which they are reached goes with the evening.
   await app.laptops.deliverErasure(evening, answering);
   await app.exclusively(() => eraseHere(app, erasure));
-  return report(
+  return describeErasure(
     'The evening is deleted',
     await app.databaseFile.erasures.finish(),
     app.erasureOrders.owedOf(evening),
@@ -59,5 +59,5 @@ export const eraseNames: Runner<'erase-names'> = async (app, { evening }) => {
   });
   const reach = await app.databaseFile.erasures.finish();
   await app.laptops.deliverErasure(evening, answering);
-  return report('The names are erased', reach, app.erasureOrders.owedOf(evening));
+  return describeErasure('The names are erased', reach, app.erasureOrders.owedOf(evening));
 };

@@ -19,8 +19,8 @@ export async function summariseEveningFile(app: App, bytes: Uint8Array): Promise
     bytes,
     app.device.id,
   );
-  const erased = (['names', 'evening'] as const).find((it) =>
-    erasures.of(it).includes(summary.evening),
+  const erased = (['names', 'evening'] as const).find((what) =>
+    erasures.of(what).includes(summary.evening),
   );
   return { ...summary, erased: erased ?? null };
 }

@@ -14,9 +14,9 @@ import { paperOf } from '../files/papers.ts';
 import { booksReader } from '../storage/books.ts';
 import { readUpgraded } from '../storage/database.ts';
 import { eveningReader } from '../storage/evening-reader.ts';
-import { fileOf } from '../storage/file-reader.ts';
+import { readAsFile } from '../storage/file-reader.ts';
 import { storageJobs } from '../storage/jobs.ts';
-import { knownOf } from '../storage/records.ts';
+import { readKnown } from '../storage/records.ts';
 import { summariseFile } from '../sync/file-summary.ts';
 import { incomingFrom } from '../sync/incoming.ts';
 import { withoutNames } from '../sync/without-names.ts';
@@ -28,7 +28,7 @@ function unpack(bytes: Uint8Array, nameless: readonly string[]): EveningFile {
 }
 
 const storedIn = (file: string, eveningId: string): EveningFile | undefined =>
-  readUpgraded(file, (database) => fileOf(database, eveningId));
+  readUpgraded(file, (database) => readAsFile(database, eveningId));
 
 const fromBooks = <Value>(file: string, eveningId: string, work: (books: Books) => Value): Value =>
   readUpgraded(file, (database) =>
@@ -55,7 +55,7 @@ export const fileJobs = {
   },
   async compare(file: string, bytes: Uint8Array, nameless: readonly string[]): Promise<Incoming> {
     const theirs = unpack(bytes, nameless);
-    const ours = readUpgraded(file, (database) => knownOf(database, theirs.id, theirs.own.table));
+    const ours = readUpgraded(file, (database) => readKnown(database, theirs.id, theirs.own.table));
     return incomingFrom(ours, theirs);
   },
   checkBooks: async (file: string, eveningId: string) =>

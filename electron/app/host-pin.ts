@@ -42,7 +42,7 @@ const hashOf = (pin: string, salt: string): Buffer =>
 const waitAfter = (misses: number): number =>
   misses < FREE_TRIES ? 0 : Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (misses - FREE_TRIES));
 
-function lockedOut(ms: number): Refused {
+function lockOutRefusal(ms: number): Refused {
   const wait =
     ms > 90_000
       ? counted(Math.ceil(ms / 60_000), 'minute')
@@ -50,7 +50,7 @@ function lockedOut(ms: number): Refused {
   return new Refused('locked-out', `Too many wrong PINs. Try again in ${wait}.`);
 }
 
-export function secretOf(pin: string, guardsChips: boolean): Secret {
+export function makeSecret(pin: string, guardsChips: boolean): Secret {
   const salt = randomBytes(16).toString('hex');
   return { salt, hash: hashOf(pin, salt).toString('hex'), guardsChips };
 }
@@ -73,8 +73,8 @@ export class HostPin {
 
   /** Whether this laptop's own PIN is the one that counts for an evening, or between evenings. */
   isOwnFor(evening: Evening | null): boolean {
-    const shared = evening && valueOf(evening.edits, 'pin');
-    if (shared) return shared.device === this.#device.id;
+    const recorded = evening && valueOf(evening.edits, 'pin');
+    if (recorded) return recorded.device === this.#device.id;
     // A laptop that has joined an evening with no PIN has none while it lasts.
     return !evening?.live || !evening.open || evening.ownLaptop.number === 1;
   }
@@ -86,9 +86,9 @@ export class HostPin {
       const { salt, hash, guardsChips = false } = saved;
       return salt && hash ? { salt, hash, guardsChips } : null;
     }
-    const shared = evening && valueOf(evening.edits, 'pin');
-    return shared && !this.#isForgotten(shared.salt)
-      ? pick(shared, 'salt', 'hash', 'guardsChips')
+    const recorded = evening && valueOf(evening.edits, 'pin');
+    return recorded && !this.#isForgotten(recorded.salt)
+      ? pick(recorded, 'salt', 'hash', 'guardsChips')
       : null;
   }
 
@@ -145,24 +145,24 @@ export class HostPin {
     const saved = this.#readable;
     // A clock that has gone back starts the wait again, rather than lengthen it without end.
     const since = Math.min(saved.lastMissAt, this.#now());
-    if (since < saved.lastMissAt) this.#count({ ...saved, lastMissAt: since });
+    if (since < saved.lastMissAt) this.#saveMisses({ ...saved, lastMissAt: since });
     const left = since + waitAfter(saved.misses) - this.#now();
-    if (left > 0) throw lockedOut(left);
+    if (left > 0) throw lockOutRefusal(left);
     if (pin === undefined) throw new Refused('pin-needed', 'That needs the host’s PIN.');
 
     if (timingSafeEqual(hashOf(pin, salt), Buffer.from(hash, 'hex'))) {
-      if (saved.misses > 0) this.#count({ ...saved, misses: 0 });
+      if (saved.misses > 0) this.#saveMisses({ ...saved, misses: 0 });
       return;
     }
     const misses = saved.misses + 1;
-    this.#count({ ...saved, misses, lastMissAt: this.#now() });
+    this.#saveMisses({ ...saved, misses, lastMissAt: this.#now() });
     throw misses < FREE_TRIES
       ? new Refused('wrong-pin', 'That is not the PIN.')
-      : lockedOut(waitAfter(misses));
+      : lockOutRefusal(waitAfter(misses));
   }
 
   /** Misses are saved, so that a restart does not forgive them, and count even if the disk is full. */
-  #count(saved: Saved): void {
+  #saveMisses(saved: Saved): void {
     this.#saved = saved;
     replyWith(() => writeSettings(this.#path, saved));
   }

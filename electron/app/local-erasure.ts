@@ -23,7 +23,7 @@ export function tracesOf(
   const read = replyWith(() =>
     writer.read(id, (evening) => ({
       laptops: isMain(evening)
-        ? laptopsOf(evening).filter((each) => each.id !== evening.ownLaptop.id)
+        ? laptopsOf(evening).filter((laptop) => laptop.id !== evening.ownLaptop.id)
         : [],
       trials: [...(evening.edits.get('trials')?.keys() ?? [])],
     })),

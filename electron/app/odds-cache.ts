@@ -7,7 +7,7 @@ import { situationOf } from '../features/table/views/situation.ts';
 import type { Dependencies } from './dependencies.ts';
 
 /** Asks one question at a time. Of those that come meanwhile, only the last is asked and answered. */
-function latestOnly<Asked, Answer>(
+function askLatestOnly<Asked, Answer>(
   ask: (asked: Asked) => Promise<Answer>,
 ): (asked: Asked) => Promise<Answer> {
   let latest = 0;
@@ -33,10 +33,10 @@ export class OddsCache {
   readonly #strategy;
 
   constructor({ oddsService, log }: Dependencies, onAnswer: () => void) {
-    function whenKnown<Asked, Answer>(
+    function answerWhenKnown<Asked, Answer>(
       ask: (asked: Asked) => Promise<Answer>,
     ): (asked: Asked) => Answer | null {
-      const askLatest = latestOnly(ask);
+      const askLatest = askLatestOnly(ask);
       let known: { key: string; answer: Answer | null } | undefined;
       return (asked) => {
         const key = JSON.stringify(asked);
@@ -53,10 +53,11 @@ export class OddsCache {
       };
     }
 
-    this.tryOut = latestOnly((rules: Rules) => oddsService.strategy(rules));
-    this.#strategy = whenKnown((rules: Rules) => oddsService.strategy(rules));
-    this.#advice = whenKnown(({ rules, situation }: NonNullable<ReturnType<typeof situationOf>>) =>
-      oddsService.advice(rules, situation),
+    this.tryOut = askLatestOnly((rules: Rules) => oddsService.strategy(rules));
+    this.#strategy = answerWhenKnown((rules: Rules) => oddsService.strategy(rules));
+    this.#advice = answerWhenKnown(
+      ({ rules, situation }: NonNullable<ReturnType<typeof situationOf>>) =>
+        oddsService.advice(rules, situation),
     );
   }
 

@@ -28,7 +28,7 @@ export class Padlock {
     const scopes = [...new Set([scope, ...this.openScopes(salt, now)])];
     this.#unlocked = {
       salt,
-      scopes: scopes.every((each) => SHARED_SCOPES.includes(each)) ? scopes : [scope],
+      scopes: scopes.every((open) => SHARED_SCOPES.includes(open)) ? scopes : [scope],
       at: now,
     };
   }

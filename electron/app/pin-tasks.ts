@@ -2,7 +2,7 @@
 import { Refused } from '../contract/refusal.ts';
 import { requireMain } from '../core/evening.ts';
 import type { App } from './app.ts';
-import { secretOf, type Secret } from './host-pin.ts';
+import { makeSecret, type Secret } from './host-pin.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Runner } from './runner.ts';
 
@@ -17,7 +17,7 @@ function changePin(app: App, secret: Secret | null): void {
 }
 
 export const setPin: Runner<'set-pin'> = (app, { newPin }) => {
-  changePin(app, secretOf(newPin, app.pinView.guardsChips));
+  changePin(app, makeSecret(newPin, app.pinView.guardsChips));
   return 'The PIN is set.';
 };
 

@@ -25,7 +25,7 @@ import { isTask, runTask } from './tasks.ts';
 const REMEMBERED = 1000;
 
 /** These refusals leave the request still to be done, so sending it again is another try. */
-const PASSING: readonly RefusalCode[] = [
+const RETRYABLE: readonly RefusalCode[] = [
   'pin-needed',
   'wrong-pin',
   'locked-out',
@@ -67,34 +67,34 @@ export class Router {
       requireAllowed(caller, request);
       return { caller, request, pin: parse(pinSchema, rawPin), anyway: anyway === true };
     });
-    if (!checked.ok) return Promise.resolve(this.#logged(checked));
+    if (!checked.ok) return Promise.resolve(this.#logRefusal(checked));
     const { request } = checked.value;
     const route = (): Promise<Reply<unknown>> =>
       this.#route(checked.value).then(
         (value) => ({ ok: true, value: value ?? null }),
-        (error: unknown) => this.#logged(this.#failed(error)),
+        (error: unknown) => this.#logRefusal(this.#replyToError(error)),
       );
-    return 'id' in request ? this.#once(request.id, route) : route();
+    return 'id' in request ? this.#routeOnce(request.id, route) : route();
   }
 
-  async #once(id: string, route: () => Promise<Reply<unknown>>): Promise<Reply<unknown>> {
+  async #routeOnce(id: string, route: () => Promise<Reply<unknown>>): Promise<Reply<unknown>> {
     const pending = this.#replies.get(id) ?? route();
     this.#replies.set(id, pending);
     if (this.#replies.size > REMEMBERED)
       this.#replies.delete(this.#replies.keys().next().value ?? '');
     const reply = await pending;
-    if (!reply.ok && PASSING.includes(reply.refusal.code)) this.#replies.delete(id);
+    if (!reply.ok && RETRYABLE.includes(reply.refusal.code)) this.#replies.delete(id);
     return reply;
   }
 
   async #route(call: Call): Promise<unknown> {
     const { caller, request } = call;
     const app = this.#app;
-    const named = 'evening' in request ? this.#closedEvening(request.evening) : null;
+    const closedEvening = 'evening' in request ? this.#closedEvening(request.evening) : null;
     // A laptop keeps its job, and the evening its PIN, for as long as its copy exists.
-    if (named) requireAllowed({ ...caller, role: ownRole(named) }, request);
+    if (closedEvening) requireAllowed({ ...caller, role: ownRole(closedEvening) }, request);
     const admit = (evening?: Evening, change?: Change): void =>
-      this.#admit(call, named, pinScope(request, evening, change));
+      this.#admit(call, closedEvening, pinScope(request, evening, change));
 
     if (!('id' in request)) {
       admit();
@@ -113,14 +113,15 @@ export class Router {
   /** Throws unless the caller has given the PIN for whatever needs it. `named` is a closed evening that the request is about. */
   #admit(
     { caller, request, pin, anyway }: Call,
-    named: Evening | null,
+    closedEvening: Evening | null,
     scope: PinScope | undefined,
   ): void {
     const { padlock, worksOn } = caller;
     if (!padlock) return;
     const hostPin = this.#app.pin;
-    const evening = named ?? this.#app.openEvening;
-    const isGuardedCopy = named && DECLARATIONS[request.type].readsCopy && !hostPin.isOwnFor(named);
+    const evening = closedEvening ?? this.#app.openEvening;
+    const isGuardedCopy =
+      closedEvening && DECLARATIONS[request.type].readsCopy && !hostPin.isOwnFor(closedEvening);
     if (anyway && !FEATURES.commands[request.type]?.atTable)
       hostPin.admit('anyway', padlock, pin, evening);
     if (isGuardedCopy) hostPin.admit('money', padlock, pin, evening);
@@ -153,14 +154,14 @@ export class Router {
     }
   }
 
-  #failed(error: unknown): Reply<never> {
+  #replyToError(error: unknown): Reply<never> {
     if (error instanceof Refused) return refusalFrom(error);
     this.#app.dependencies.log.error(faultWords(error));
     const message = `That did not work, because ${failureWords(error)}. Nothing has changed; Help has the log.`;
     return { ok: false, refusal: { code: 'fault', message } };
   }
 
-  #logged(reply: Reply<unknown>): Reply<unknown> {
+  #logRefusal(reply: Reply<unknown>): Reply<unknown> {
     if (!reply.ok && LOGGED.includes(reply.refusal.code))
       this.#app.dependencies.log.warn(reply.refusal.message);
     return reply;

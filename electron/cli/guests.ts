@@ -2,7 +2,7 @@ import type { ListQuestion } from '../contract/guest-list/reading.ts';
 import { Refused } from '../contract/refusal.ts';
 import { LARGEST_LIST_BYTES } from '../files/guest-list/file-kind.ts';
 import { readGuestList } from '../files/guest-list/read-guest-list.ts';
-import { bytesOf } from './named-file.ts';
+import { readNamedFile } from './named-file.ts';
 import { usage } from './usage.ts';
 
 function questionLineOf({ words, cells, options }: ListQuestion): string {
@@ -14,10 +14,10 @@ function questionLineOf({ words, cells, options }: ListQuestion): string {
 }
 
 export async function run([file, ...flags]: string[]): Promise<void> {
-  const [flag, encoding, ...rest] = flags.flatMap((each) => each.split('='));
+  const [flag, encoding, ...rest] = flags.flatMap((word) => word.split('='));
   if (!file || rest.length > 0 || (flag && (flag !== '--encoding' || !encoding)))
     throw usage('guests FILE [--encoding NAME]');
-  const bytes = await bytesOf(file, LARGEST_LIST_BYTES);
+  const bytes = await readNamedFile(file, LARGEST_LIST_BYTES);
   const { guests, skipped, remarks, question } = await readGuestList(bytes, { encoding });
   if (question) throw new Refused('malformed', questionLineOf(question));
   for (const { row, name, reason } of skipped)

@@ -4,7 +4,7 @@ import { Refused, replyWith } from '../contract/refusal.ts';
 import { rulesSchema } from '../contract/table/rules.ts';
 import { refuseContradictions } from '../features/table/fouls.ts';
 import { PRESETS, type Rules } from '../games/blackjack/rules.ts';
-import { bytesOf } from './named-file.ts';
+import { readNamedFile } from './named-file.ts';
 import { textLines } from './text-lines.ts';
 import { usage } from './usage.ts';
 
@@ -46,5 +46,6 @@ export async function answerEachLine(
   answer: (line: string) => unknown,
 ): Promise<void> {
   if (!file || rest.length > 0) throw usage('replay|odds FILE');
-  for (const line of textLines(await bytesOf(file))) console.log(JSON.stringify(answer(line)));
+  for (const line of textLines(await readNamedFile(file)))
+    console.log(JSON.stringify(answer(line)));
 }

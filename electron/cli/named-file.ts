@@ -10,12 +10,12 @@ const UNREADABLE: Record<string, string> = {
 };
 
 /** npm runs a script from the project's root; the path was typed from somewhere else, perhaps. */
-export const pathOf = (file: string): string => resolve(process.env.INIT_CWD ?? '', file);
+export const resolveNamedFile = (file: string): string => resolve(process.env.INIT_CWD ?? '', file);
 
 /** Reading stops one byte past `mostBytes`, which is enough for the file to be refused. */
-export async function bytesOf(file: string, mostBytes?: number): Promise<Buffer> {
+export async function readNamedFile(file: string, mostBytes?: number): Promise<Buffer> {
   try {
-    return await buffer(createReadStream(pathOf(file), { end: mostBytes }));
+    return await buffer(createReadStream(resolveNamedFile(file), { end: mostBytes }));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Refused('not-found', `Cannot read ${file}: ${UNREADABLE[code] ?? message}.`);

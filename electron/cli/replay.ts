@@ -62,7 +62,7 @@ const scriptSchema = z.object(
   { error: 'A round must be a JSON object.' },
 );
 
-function moveFrom(words: string, openingBet: number): MoveInput {
+function parseMove(words: string, openingBet: number): MoveInput {
   if (words === 'hit' || words === 'stand' || words === 'split' || words === 'surrender') {
     return { kind: words };
   }
@@ -109,7 +109,7 @@ function play(script: z.output<typeof scriptSchema>): ReplayAnswer {
         `The round ended with ${counted(script.moves.length - place, 'move')} left over.`,
       );
     }
-    feed(`Move ${place + 1}, ${words}`, moveFrom(words, awaits.box.openingBet));
+    feed(`Move ${place + 1}, ${words}`, parseMove(words, awaits.box.openingBet));
     dealOn();
   }
   if (!isOver(croupier.round)) throw malformedLine('The round needs more moves.');

@@ -12,15 +12,15 @@ import { unpackEvening } from '../files/evening-archive.ts';
 import { realWorld } from '../real-world.ts';
 import { copyInMemory, openDatabase, type Connection } from '../storage/database.ts';
 import { isDamage } from '../storage/failures.ts';
-import { fileOf } from '../storage/file-reader.ts';
-import { conditionOf } from '../storage/inspection.ts';
-import { eveningsOf } from '../storage/past/moved-evenings.ts';
-import { knownOf } from '../storage/records.ts';
+import { readAsFile } from '../storage/file-reader.ts';
+import { checkCondition } from '../storage/inspection.ts';
+import { listEvenings } from '../storage/past/moved-evenings.ts';
+import { readKnown } from '../storage/records.ts';
 import { sqliteStore } from '../storage/sqlite-store.ts';
 import { incomingFrom } from '../sync/incoming.ts';
 import { mergeSteps } from '../sync/merge-steps.ts';
 import { openFromFile } from '../sync/opening.ts';
-import { bytesOf, pathOf } from './named-file.ts';
+import { readNamedFile, resolveNamedFile } from './named-file.ts';
 import { usage } from './usage.ts';
 
 const SQLITE = 'SQLite format 3';
@@ -32,7 +32,7 @@ const writerOn = (database: Connection): EveningWriter =>
   );
 
 /** A refusal names the file, since there may be several. */
-function about<Value>(file: string, work: () => Value): Value {
+function blameFile<Value>(file: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
@@ -41,13 +41,16 @@ function about<Value>(file: string, work: () => Value): Value {
   }
 }
 
-async function eveningFile(file: string): Promise<EveningFile> {
-  const bytes = await bytesOf(file, EVENING_FILE_MEGABYTES.packed * 2 ** 20);
-  return about(file, () => unpackEvening(bytes).file);
+async function readEveningFile(file: string): Promise<EveningFile> {
+  const bytes = await readNamedFile(file, EVENING_FILE_MEGABYTES.packed * 2 ** 20);
+  return blameFile(file, () => unpackEvening(bytes).file);
 }
 
 /** Gives the first evening of that name or, with no name, the first of all. */
-function called<Each extends { title: string }>(evenings: readonly Each[], name?: string): Each {
+function findByTitle<Each extends { title: string }>(
+  evenings: readonly Each[],
+  name?: string,
+): Each {
   const found = evenings.find(({ title }) => !name || nameKey(title) === nameKey(name));
   if (found) return found;
   if (evenings.length === 0) throw new Refused('not-found', 'That file has no evenings.');
@@ -55,48 +58,48 @@ function called<Each extends { title: string }>(evenings: readonly Each[], name?
   throw new Refused('not-found', `There is no evening called “${name}”. That file has ${titles}.`);
 }
 
-const soundCopyOf = (path: string): Connection =>
+const loadSoundCopy = (path: string): Connection =>
   copyInMemory(path, (database) => {
-    const condition = conditionOf(database);
+    const condition = checkCondition(database);
     if (condition === 'newer') throw new Error('A newer Seven Boxes saved it.');
     if (typeof condition === 'object') throw new Error('That database is damaged.');
   });
 
-function storedEvening(file: string, name?: string): { database: Connection; id: string } {
-  const database = about(file, () => soundCopyOf(pathOf(file)));
-  const openFirst = eveningsOf(database, pathOf(file)).sort(
+function loadStoredEvening(file: string, name?: string): { database: Connection; id: string } {
+  const database = blameFile(file, () => loadSoundCopy(resolveNamedFile(file)));
+  const openFirst = listEvenings(database, resolveNamedFile(file)).sort(
     (a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null),
   );
-  const { id, title, path } = called(openFirst, name);
-  if (path === pathOf(file)) return { database, id };
+  const { id, title, path } = findByTitle(openFirst, name);
+  if (path === resolveNamedFile(file)) return { database, id };
   if (!existsSync(path))
     throw new Refused('not-found', `${title} is in ${path}, which is missing.`);
-  return { database: about(path, () => soundCopyOf(path)), id };
+  return { database: blameFile(path, () => loadSoundCopy(path)), id };
 }
 
 type Export = (evening: Evening, history: History) => string;
 
-async function exported(
+async function buildExport(
   file: string,
   tables: readonly string[],
   name: string | undefined,
   write: Export,
 ): Promise<string> {
-  const isDatabase = (await bytesOf(file, SQLITE.length - 1)).toString() === SQLITE;
-  const stored = isDatabase && storedEvening(file, name);
+  const isDatabase = (await readNamedFile(file, SQLITE.length - 1)).toString() === SQLITE;
+  const stored = isDatabase && loadStoredEvening(file, name);
   if (stored && tables.length === 0) return writerOn(stored.database).read(stored.id, write);
 
   const evening = stored
-    ? requireStored(fileOf(stored.database, stored.id))
-    : await eveningFile(file);
-  called([evening.settings], name);
+    ? requireStored(readAsFile(stored.database, stored.id))
+    : await readEveningFile(file);
+  findByTitle([evening.settings], name);
   const database = openDatabase(':memory:');
   const writer = writerOn(database);
-  about(file, () => openFromFile(writer, { file: evening }));
+  blameFile(file, () => openFromFile(writer, { file: evening }));
   for (const table of tables) {
-    const theirs = await eveningFile(table);
-    about(table, () => {
-      const known = knownOf(database, theirs.id, theirs.own.table);
+    const theirs = await readEveningFile(table);
+    blameFile(table, () => {
+      const known = readKnown(database, theirs.id, theirs.own.table);
       const steps = mergeSteps(writer, incomingFrom(known, theirs));
       for (let step = steps.next(); ; step = steps.next())
         if (step.done) return console.error(step.value);
@@ -105,7 +108,9 @@ async function exported(
   return writer.read(evening.id, write);
 }
 
-function parsed(args: string[]): { positionals: string[]; values: { evening?: string } } | null {
+function parseOptions(
+  args: string[],
+): { positionals: string[]; values: { evening?: string } } | null {
   try {
     return parseArgs({ args, options: { evening: { type: 'string' } }, allowPositionals: true });
   } catch {
@@ -114,7 +119,7 @@ function parsed(args: string[]): { positionals: string[]; values: { evening?: st
 }
 
 export async function printExport(verb: string, args: string[], write: Export): Promise<void> {
-  const { positionals: [file, ...tables] = [], values } = parsed(args) ?? {};
+  const { positionals: [file, ...tables] = [], values } = parseOptions(args) ?? {};
   if (!file) throw usage(`${verb} FILE [TABLE.sevenboxes…] [--evening NAME]`);
-  process.stdout.write(await exported(file, tables, values?.evening, write));
+  process.stdout.write(await buildExport(file, tables, values?.evening, write));
 }

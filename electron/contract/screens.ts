@@ -47,7 +47,9 @@ const LETTERS: Partial<Record<Screen, string>> = { Donations: 'D', Laptops: 'L',
 
 /** Gives the key of a screen's shortcut, which no switch changes. */
 export function shortcutOf(screen: Screen, inAnEvening: boolean): string {
-  const numbered = inAnEvening ? DURING_AN_EVENING.filter((it) => !LETTERS[it]) : BETWEEN_EVENINGS;
+  const numbered = inAnEvening
+    ? DURING_AN_EVENING.filter((name) => !LETTERS[name])
+    : BETWEEN_EVENINGS;
   return LETTERS[screen] ?? String(((numbered as readonly Screen[]).indexOf(screen) + 1) % 10);
 }
 

@@ -14,7 +14,7 @@ const SIGN_AS_POINT = /^([\d.'’‘\s]*\d)\s*(\p{Sc}|\p{L}+\.?)\s*(\d+)$/u;
 const GROUPED = /^[1-9]\d{0,2}(\D)(?:(?:\d{3}\1)*|(?<=^\d{1,2}\D)(?:\d{2}\1)+)\d{3}$/;
 
 /** What the figures come to if `point` is their decimal mark; nothing if they make no sense so. */
-function reading(figures: string, point: string, { digits }: Currency): number[] {
+function readFigures(figures: string, point: string, { digits }: Currency): number[] {
   const [whole = '', fraction = '', ...more] = figures.split(point);
   const isSound =
     more.length === 0 &&
@@ -38,7 +38,7 @@ function partsOf(
 /** Gives every amount that the text could mean, largest first: one, or two to ask about. Refuses any other text. */
 export function readMoney(text: string, currency: Currency): number[] {
   const [before, figures, after] = partsOf(text.normalize('NFKC').trim().slice(0, 100), currency);
-  const readings = ['.', ','].flatMap((point) => reading(figures, point, currency));
+  const readings = ['.', ','].flatMap((point) => readFigures(figures, point, currency));
   const example = money(Math.round(20.5 * 10 ** currency.digits), currency);
   if (!/\d/.test(figures) || readings.length === 0)
     throw new Refused('malformed', `That is not an amount. Type it in figures, as in ${example}.`);
@@ -48,8 +48,8 @@ export function readMoney(text: string, currency: Currency): number[] {
   if (stray) {
     // The refusal never says to leave the stray text out: without its letter, "£1k" or "50p" is another amount.
     const unit = 10 ** currency.digits;
-    const examples = [1000 * unit, ...(unit > 1 ? [unit / 2] : [])].map((it) =>
-      money(it, currency),
+    const examples = [1000 * unit, ...(unit > 1 ? [unit / 2] : [])].map((amount) =>
+      money(amount, currency),
     );
     throw new Refused(
       'malformed',

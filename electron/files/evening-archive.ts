@@ -25,7 +25,7 @@ const headingSchema = z.object({
   evening: z.unknown(),
 });
 
-const unfit = (why: string): Refused => new Refused('malformed', `That file ${why}.`);
+const fileRefusal = (why: string): Refused => new Refused('malformed', `That file ${why}.`);
 const NOT_OURS = 'is not an evening saved by Seven Boxes';
 const DAMAGED = 'is damaged, or has been altered. Save it again on the other laptop';
 
@@ -46,25 +46,25 @@ export function packEvening(evening: EveningFile, savedAt: number): Uint8Array {
   return bytes;
 }
 
-function unzipped(bytes: Uint8Array): unknown {
-  if (bytes.length > packed * MEGABYTE) throw unfit(`is over ${packed} MB`);
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw unfit(NOT_OURS);
+function unzip(bytes: Uint8Array): unknown {
+  if (bytes.length > packed * MEGABYTE) throw fileRefusal(`is over ${packed} MB`);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw fileRefusal(NOT_OURS);
   try {
     return JSON.parse(gunzipSync(bytes, { maxOutputLength: unpacked * MEGABYTE }).toString());
   } catch (error) {
-    if (error instanceof RangeError) throw unfit(`unpacks to more than ${unpacked} MB`);
-    throw unfit(error instanceof SyntaxError ? NOT_OURS : DAMAGED);
+    if (error instanceof RangeError) throw fileRefusal(`unpacks to more than ${unpacked} MB`);
+    throw fileRefusal(error instanceof SyntaxError ? NOT_OURS : DAMAGED);
   }
 }
 
 export function unpackEvening(bytes: Uint8Array): { file: EveningFile; savedAt: number } {
-  const heading = headingSchema.safeParse(unzipped(bytes)).data;
-  if (!heading) throw unfit(NOT_OURS);
+  const heading = headingSchema.safeParse(unzip(bytes)).data;
+  if (!heading) throw fileRefusal(NOT_OURS);
   if (heading.version > FILE_VERSION) {
-    throw unfit('was saved by a newer Seven Boxes. Install that version on this laptop');
+    throw fileRefusal('was saved by a newer Seven Boxes. Install that version on this laptop');
   }
   const file = eveningFileSchema.safeParse(heading.evening).data;
-  if (!file || !hangsTogether(file)) throw unfit(DAMAGED);
+  if (!file || !hangsTogether(file)) throw fileRefusal(DAMAGED);
   for (const { png } of file.logos) logoSize(Buffer.from(png, 'base64'));
   return { file, savedAt: heading.savedAt };
 }

@@ -34,17 +34,18 @@ function awayOverTime(records: readonly EveningRecord[]): Map<number, number> {
   const { entries, movements } = tallyOf(records);
   // A count that was replaced is not on the chart, so must not end the wait for the chips either.
   const changes = entries.filter(
-    (it) =>
-      it.type.startsWith('chips-') || (isCount(it) && (it.amount === 0 || movements.has(it.id))),
+    (entry) =>
+      entry.type.startsWith('chips-') ||
+      (isCount(entry) && (entry.amount === 0 || movements.has(entry.id))),
   );
   const asOf = (at: number): EveningRecord[] =>
-    records.filter((it) => it.kind !== 'cashier' || it.origin.at <= at);
+    records.filter((record) => record.kind !== 'cashier' || record.origin.at <= at);
   return new Map(changes.map(({ origin: { at } }) => [at, tallyOf(asOf(at)).away]));
 }
 
 /** A guest's score at each time that it changed. Chips at the other games are theirs until they are counted. */
 function scoresOverTime(
-  holder: Guest,
+  guest: Guest,
   entries: readonly BookEntry[],
   records: readonly EveningRecord[],
   by: RankBy,
@@ -56,7 +57,7 @@ function scoresOverTime(
     .map((at) => {
       balances = (entriesAt.get(at) ?? []).reduce(applyMovement, balances);
       away = awayAt.get(at) ?? away;
-      return [at, scoreOf({ ...holder, balances }, by) + away];
+      return [at, scoreOf({ ...guest, balances }, by) + away];
     });
 }
 
@@ -66,26 +67,28 @@ export function leadersLines(books: Books, leaders: readonly Guest[], by: RankBy
   const { guests } = evening;
   const entries = withoutMistakes(books.entries());
   const isGiven = ({ from, to }: BookEntry): boolean =>
-    [from, to].some((it) => it === 'starting-chips' || (by === 'gain' && it === 'top-ups'));
+    [from, to].some(
+      (account) => account === 'starting-chips' || (by === 'gain' && account === 'top-ups'),
+    );
   const times = entries.filter((entry) => !isGiven(entry)).map(({ at }) => at);
   const [first = 0, last = 0] = [times[0], times.at(-1)];
   if (first >= last) return [];
   const records = cashierRecordsByGuest(books);
-  return leaders.slice(0, CHARTED).map((holder) => {
+  return leaders.slice(0, CHARTED).map((guest) => {
     const own = entries.filter(
-      (it) => guests.idOf(it.guest) === holder.id && ownedChange(it) !== 0,
+      (entry) => guests.idOf(entry.guest) === guest.id && ownedChange(entry) !== 0,
     );
-    const points = scoresOverTime(holder, own, records.get(holder.id) ?? [], by);
+    const points = scoresOverTime(guest, own, records.get(guest.id) ?? [], by);
     const during = points.filter(([at]) => at >= first && at <= last);
     const opening = points.findLast(([at]) => at < first);
     const stride = Math.ceil(during.length / MOST_POINTS);
     return {
-      name: guests.nameOnProjector(holder),
-      away: creditsChipsAway(evening, 'guests') ? awayOf(evening, holder.id) : 0,
+      name: guests.nameOnProjector(guest),
+      away: creditsChipsAway(evening, 'guests') ? awayOf(evening, guest.id) : 0,
       points: [
         ...(opening ? [[first, opening[1]] as const] : []),
         ...during.filter((_, place) => place % stride === 0),
-        [last, scoreOf(holder, by)],
+        [last, scoreOf(guest, by)],
       ],
     };
   });

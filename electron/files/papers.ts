@@ -14,7 +14,7 @@ const letterhead = ({ settings, show }: Evening): Pick<BookPaper, 'title' | 'log
   logo: show.logo,
 });
 
-function cards({ evening }: Books): GuestCards {
+function guestCards({ evening }: Books): GuestCards {
   const guests = evening.guests.all().map(({ id, number, name, team }) => {
     const code = evening.crowd.on ? codeOf(evening, id) : null;
     return { number, name, team, code };
@@ -25,7 +25,7 @@ function cards({ evening }: Books): GuestCards {
   return { kind: 'cards', ...letterhead(evening), guests, address: null };
 }
 
-function slips({ evening }: Books): RaffleSlips {
+function raffleSlips({ evening }: Books): RaffleSlips {
   const drum = drumFor(evening, null);
   if (drum.length === 0) throw new Refused('not-found', 'Nobody has a ticket yet.');
   if (ticketsIn(drum) > MOST_PRINTED_SLIPS) {
@@ -39,4 +39,6 @@ function slips({ evening }: Books): RaffleSlips {
 }
 
 export const paperOf = (kind: BookPaper['kind'], books: Books, now: number): BookPaper =>
-  ({ report: clientReport, treasurer: treasurerReport, cards, slips })[kind](books, now);
+  ({ report: clientReport, treasurer: treasurerReport, cards: guestCards, slips: raffleSlips })[
+    kind
+  ](books, now);

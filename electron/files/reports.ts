@@ -56,13 +56,13 @@ export function clientReport(books: Books, now: number): ClientPaper {
     thanked: raised ? everyoneThanked(evening) : [],
     sponsors: evening.show.sponsors,
     prizeDonors: [...new Set(prizes.donors.map(({ donor }) => donor))],
-    honours: honoursOf(evening, guests.nameOnProjector).map((each) =>
-      pick(each, 'title', 'names', 'feat', 'prize'),
+    honours: honoursOf(evening, guests.nameOnProjector).map((honour) =>
+      pick(honour, 'title', 'names', 'feat', 'prize'),
     ),
     final:
-      finalPlaces(evening)?.map((it) => ({
-        ...it,
-        name: guests.nameOnProjector(guests.get(it.id)),
+      finalPlaces(evening)?.map((finalist) => ({
+        ...finalist,
+        name: guests.nameOnProjector(guests.get(finalist.id)),
       })) ?? null,
     chart: { by: chartBy, lines: leadersLines(books, leaders, chartBy) },
     standings: players.map(({ entrant, rank, score }) => ({

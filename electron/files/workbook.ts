@@ -30,7 +30,7 @@ const ACCOUNTS: Record<Account, string> = {
   felt: 'On the felt',
 };
 
-const written = (cards: readonly Card[]): string =>
+const spellCards = (cards: readonly Card[]): string =>
   cards.join(' ').replaceAll('T', '10').replaceAll('X', '');
 
 function ledgerSheets(books: Books): Sheet[] {
@@ -65,7 +65,7 @@ function handSheets(name: string, books: Books): Sheet[] {
   const hands = [...settledRounds(books)].flatMap((round): HandRow[] => {
     const { boxes, dealer } = replayRound(round);
     const cardsOf = ({ box, hand }: Result): readonly Card[] | undefined =>
-      hand === null ? undefined : boxes.find((it) => it.number === box)?.hands[hand]?.cards;
+      hand === null ? undefined : boxes.find((played) => played.number === box)?.hands[hand]?.cards;
     return [
       ...round.results.map((result) => ({ ...result, round, dealer, cards: cardsOf(result) })),
       ...(corrections.get(round.id) ?? []).map(({ guest, net }) => ({ round, guest, net })),
@@ -79,9 +79,9 @@ function handSheets(name: string, books: Books): Sheet[] {
     Hand: ({ hand }) => (typeof hand === 'number' ? hand + 1 : null),
     'Guest number': ({ guest }) => guests.get(guest).number,
     Name: ({ guest }) => guests.get(guest).name,
-    Cards: ({ cards, hand }) => (cards ? written(cards) : hand === null ? 'Insurance' : null),
+    Cards: ({ cards, hand }) => (cards ? spellCards(cards) : hand === null ? 'Insurance' : null),
     Total: ({ cards }) => (cards ? totalOf(cards).best : null),
-    'Dealer’s cards': ({ dealer }) => (dealer ? written(dealer) : null),
+    'Dealer’s cards': ({ dealer }) => (dealer ? spellCards(dealer) : null),
     'Dealer’s total': ({ dealer }) => (dealer ? totalOf(dealer).best : null),
     Staked: ({ staked }) => staked ?? null,
     Result: ({ outcome }) => (outcome ? sentenceCase(outcome) : 'Put right'),

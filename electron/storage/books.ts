@@ -13,7 +13,7 @@ const WINNINGS_ACCOUNTS = Object.values(WINNINGS)
   .map((account) => `'${account}'`)
   .join();
 
-function legible(row: RoundRow): StoredRound | GarbledRound {
+function readRound(row: RoundRow): StoredRound | GarbledRound {
   try {
     return roundFrom(row);
   } catch {
@@ -65,7 +65,7 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
       merged: merged === 1,
       entries: () => entries.iterate(final ? FINAL_BOOK + final : evening.id),
       *rounds() {
-        for (const row of rounds.iterate(evening.id, final)) yield legible(row);
+        for (const row of rounds.iterate(evening.id, final)) yield readRound(row);
       },
       recordsOfKinds: (kinds) => (final ? [] : records.ofKinds(evening.id, kinds)),
       recordsAbout: (subject) => records.about(evening.id, subject),

@@ -69,7 +69,7 @@ const openBytes = (bytes: Buffer): Connection => new Database(bytes.fill(1, 18, 
 export function copyInMemory(file: string, check: (database: Connection) => void): Connection {
   // With no log to read, SQLite would only leave an empty one beside the file.
   const inUse = existsSync(`${file}-wal`);
-  const bytes = inUse ? readDatabase(file, (it) => it.serialize()) : readFileSync(file);
+  const bytes = inUse ? readDatabase(file, (stored) => stored.serialize()) : readFileSync(file);
   const database = openBytes(bytes);
   check(database);
   migrate(database, MIGRATIONS);

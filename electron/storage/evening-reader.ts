@@ -49,7 +49,7 @@ function prizesFrom(json: string): Prizes {
   return { ...NO_PRIZES, ...rest, plan: { ...NO_PRIZES.plan, ...plan } };
 }
 
-const upToDate = ({ seats, round, ...rest }: Snapshot): Snapshot =>
+const upgradeSnapshot = ({ seats, round, ...rest }: Snapshot): Snapshot =>
   snapshotOf({
     ...EMPTY_SNAPSHOT,
     ...rest,
@@ -61,13 +61,13 @@ type StoredStep = Omit<UndoStep, 'dequeued'> &
   Partial<UndoStep> & { before: { queue?: readonly Waiting[] } };
 
 /** Older steps held the whole waiting list. `now` is the table as the last of them left it. */
-function stepsUpToDate(steps: readonly StoredStep[], now: Snapshot): UndoStep[] {
+function upgradeSteps(steps: readonly StoredStep[], now: Snapshot): UndoStep[] {
   return steps.map(({ before, dequeued, ...step }, at) => {
     const { seats } = steps[at + 1]?.before ?? now;
     const seated = (before.queue ?? [])
       .map((waiting, place) => ({ ...waiting, place }))
       .filter(({ guest }) => seats.some((seat) => seat.guest === guest));
-    return { ...step, before: upToDate(before), dequeued: dequeued ?? seated };
+    return { ...step, before: upgradeSnapshot(before), dequeued: dequeued ?? seated };
   });
 }
 
@@ -96,7 +96,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
 
   function tableFrom({ tableId, state, shoe, turn }: EveningRow): Table | null {
     if (shoe === '{}') return null;
-    const snapshot = upToDate(JSON.parse(state) as Snapshot);
+    const snapshot = upgradeSnapshot(JSON.parse(state) as Snapshot);
     const steps = undoSteps
       .pluck()
       .all(tableId)
@@ -105,7 +105,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
       ...snapshot,
       shoe: JSON.parse(shoe) as Table['shoe'],
       turn,
-      undoSteps: stepsUpToDate(steps, snapshot),
+      undoSteps: upgradeSteps(steps, snapshot),
       stacks: snapshot.final ? balancesIn(database, FINAL_BOOK + snapshot.final.id) : new Map(),
     };
   }

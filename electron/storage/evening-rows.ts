@@ -34,7 +34,7 @@ export function copyRows(
   const [key, ...otherKeys] = all.filter(({ pk }) => pk > 0);
   const rowNumber = key?.type === 'INTEGER' && otherKeys.length === 0 ? key : undefined;
   const columns = all
-    .filter((each) => !renumber || each !== rowNumber)
+    .filter((column) => !renumber || column !== rowNumber)
     .map(({ name }) => `"${name}"`);
 
   const insert = target.prepare(

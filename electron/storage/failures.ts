@@ -8,23 +8,26 @@ const FAILURE_WORDS: readonly (readonly [code: RegExp, words: string])[] = [
   [/IOERR|EIO/, 'the disk is full or failing'],
 ];
 
-export const codeOf = (error: unknown): string => (error as { code?: string } | null)?.code ?? '';
+export const errorCodeOf = (error: unknown): string =>
+  (error as { code?: string } | null)?.code ?? '';
 
 /** These words end a list of reasons, since Windows reports a blocked write as a missing or read-only file. */
 export const orBlockedByWindows = (error: unknown): string =>
-  process.platform === 'win32' && /ENOENT|EBADF|EPERM|EACCES|CANTOPEN|READONLY/.test(codeOf(error))
+  process.platform === 'win32' &&
+  /ENOENT|EBADF|EPERM|EACCES|CANTOPEN|READONLY/.test(errorCodeOf(error))
     ? ', or Controlled folder access in Windows Security is blocking Seven Boxes'
     : '';
 
 export const failureWords = (error: unknown): string =>
-  (FAILURE_WORDS.find(([code]) => code.test(codeOf(error)))?.[1] ?? 'of an unexpected fault') +
+  (FAILURE_WORDS.find(([code]) => code.test(errorCodeOf(error)))?.[1] ?? 'of an unexpected fault') +
   orBlockedByWindows(error);
 
 /** SQLite says that the file itself is at fault, rather than the disk, another program or this one. */
 export const isDamage = (error: unknown): boolean =>
-  /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ||
+  /^SQLITE_(CORRUPT|NOTADB)/.test(errorCodeOf(error)) ||
   // One kind of bad header has no code of its own.
-  (codeOf(error) === 'SQLITE_ERROR' && (error as Error).message === 'unsupported file format');
+  (errorCodeOf(error) === 'SQLITE_ERROR' && (error as Error).message === 'unsupported file format');
 
 /** The disk will not give the file up, so nothing is known of what is in it. */
-export const isUnreadable = (error: unknown): boolean => /IOERR|EIO|CANTOPEN/.test(codeOf(error));
+export const isUnreadable = (error: unknown): boolean =>
+  /IOERR|EIO|CANTOPEN/.test(errorCodeOf(error));

@@ -28,7 +28,7 @@ const COMMANDS = `
   FROM presses WHERE session_id = ? ORDER BY position`;
 
 /** Reads the whole of an evening, as another laptop is to be given it. */
-export function fileOf(database: Connection, id: string): EveningFile | undefined {
+export function readAsFile(database: Connection, id: string): EveningFile | undefined {
   const evening = eveningReader(database)(id);
   const all = <Row>(sql: string): Row[] => database.prepare<[string], Row>(sql).all(id);
   const [heading] = all<{ startedAt: number; firstGuest: number }>(`

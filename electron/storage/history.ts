@@ -2,7 +2,7 @@ import type { TableLine } from '../contract/laptops/files.ts';
 import type { History, LatestCommand, Posting, StoredNote, StoredRound } from '../core/history.ts';
 import type { StoredSummary } from '../core/summary.ts';
 import type { Connection } from './database.ts';
-import { codeOf } from './failures.ts';
+import { errorCodeOf } from './failures.ts';
 import { FINAL_BOOK, SUMMARY } from './rows.ts';
 
 export type RoundRow = Pick<StoredRound, 'id' | 'table' | 'number' | 'at' | 'status' | 'final'> &
@@ -145,7 +145,7 @@ export function storedHistory(database: Connection): History {
         return handsPlayed.pluck().get({ guest }) ?? 0;
       } catch (error) {
         // The totals must still come out: exporting them is the host's way of saving the evening.
-        if (codeOf(error).startsWith('SQLITE_')) return null;
+        if (errorCodeOf(error).startsWith('SQLITE_')) return null;
         throw error;
       }
     },

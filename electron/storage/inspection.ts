@@ -73,7 +73,7 @@ function findImpossibleRound(database: Connection): string | undefined {
   }
 }
 
-export function conditionOf(database: Connection, quick = false): Condition {
+export function checkCondition(database: Connection, quick = false): Condition {
   const version = versionOf(database);
   if (version > MIGRATIONS.length) return 'newer';
   const check = database.pragma(quick ? 'quick_check(1)' : 'integrity_check(1)', { simple: true });
@@ -95,7 +95,7 @@ export function conditionOf(database: Connection, quick = false): Condition {
 export function inspect(file: string, hurried = false): Condition {
   try {
     return readDatabase(file, (database) =>
-      conditionOf(database, hurried && statSync(file).size > QUICK_FROM_BYTES),
+      checkCondition(database, hurried && statSync(file).size > QUICK_FROM_BYTES),
     );
   } catch (error) {
     if (isDamage(error)) return { damage: String(error) };

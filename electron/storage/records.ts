@@ -57,7 +57,7 @@ export function storedRecords(database: Connection): StoredRecords {
   };
 }
 
-export function knownOf(database: Connection, eveningId: string, tableId: string): Known {
+export function readKnown(database: Connection, eveningId: string, tableId: string): Known {
   const ids = database.prepare<[string], string>(`SELECT id FROM records WHERE session_id = ?`);
   const guests = database.prepare<[string], GuestRow>(`
     SELECT ${GUEST_COLUMNS} FROM guests WHERE session_id = ?`);

@@ -64,12 +64,18 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
 
   function writeCommand(eveningId: string, filed: FiledCommand): void {
     const { id, at, summary, noted, command, entries } = filed;
-    const said =
+    const summaryColumns =
       typeof summary === 'string'
         ? { summary, details: null }
         : { summary: '', details: json(summary) };
-    const sent = { type: command.type, command: json(command) };
-    addCommand.run({ ...filed, ...said, ...sent, eveningId, noted: Number(noted) });
+    const commandColumns = { type: command.type, command: json(command) };
+    addCommand.run({
+      ...filed,
+      ...summaryColumns,
+      ...commandColumns,
+      eveningId,
+      noted: Number(noted),
+    });
     for (const { id: entry, kind, final, guest, from, to, amount } of entries) {
       const book = final ? FINAL_BOOK + final : eveningId;
       addEntry.run(entry, id, at, kind, book, guest, from, to, amount);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import type { z } from 'zod';
 import { Refused } from '../contract/refusal.ts';
-import { codeOf, failureWords } from './failures.ts';
+import { errorCodeOf, failureWords } from './failures.ts';
 
 /** A virus scanner needs time to let go of a new file. The wait is short, because the table waits too. */
 const RETRY_MS = 250;
@@ -16,7 +16,7 @@ export function readSettings<Settings>(
   try {
     return schema.parse(JSON.parse(readFileSync(path, 'utf8')));
   } catch (error) {
-    return ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) ? 'absent' : 'unreadable';
+    return ['ENOENT', 'ENOTDIR'].includes(errorCodeOf(error)) ? 'absent' : 'unreadable';
   }
 }
 

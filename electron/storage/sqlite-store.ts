@@ -6,8 +6,8 @@ import { commitWriter } from './commit-writer.ts';
 import { readUpgraded, type Connection } from './database.ts';
 import { eraseEvening, eraseRows } from './evening-deletion.ts';
 import { eveningReader } from './evening-reader.ts';
-import { codeOf, failureWords } from './failures.ts';
-import { fileOf } from './file-reader.ts';
+import { errorCodeOf, failureWords } from './failures.ts';
+import { readAsFile } from './file-reader.ts';
 import { storeFile } from './file-writer.ts';
 import { storedHistory } from './history.ts';
 import {
@@ -83,7 +83,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
       );
     },
     updates: storedUpdates(database),
-    file: (eveningId) => fileOf(database, eveningId),
+    file: (eveningId) => readAsFile(database, eveningId),
     books: (evening) => booksReader(database)(evening),
     history,
     records: storedRecords(database),
@@ -91,11 +91,11 @@ function storeOn(database: Connection, findFile: FindFile): Store {
 }
 
 /** A row from another laptop that breaks a constraint is that file's fault, not this disk's. */
-function takingIn(work: () => void): void {
+function refuseClashes(work: () => void): void {
   try {
     work();
   } catch (error) {
-    if (!codeOf(error).startsWith('SQLITE_CONSTRAINT')) throw error;
+    if (!errorCodeOf(error).startsWith('SQLITE_CONSTRAINT')) throw error;
     throw new Refused(
       'malformed',
       'That file clashes with what this laptop holds, so nothing was taken from it.',
@@ -130,8 +130,8 @@ export function sqliteStore(
       readOnly = false;
       return work();
     } catch (error) {
-      if (!codeOf(error).startsWith('SQLITE_')) throw error;
-      readOnly ||= codeOf(error).startsWith('SQLITE_READONLY');
+      if (!errorCodeOf(error).startsWith('SQLITE_')) throw error;
+      readOnly ||= errorCodeOf(error).startsWith('SQLITE_READONLY');
       const message = `That was not saved, because ${failureWords(error)}. Nothing has changed: put that right, and press again.`;
       throw new Refused('not-saved', message);
     }
@@ -140,12 +140,14 @@ export function sqliteStore(
   const writes: Pick<Store, 'commit' | 'erase' | 'atomically' | 'provisionally' | 'adopt'> = {
     commit: (commit) =>
       write(() =>
-        commit.rows.tables.length > 0 ? takingIn(() => plain.commit(commit)) : plain.commit(commit),
+        commit.rows.tables.length > 0
+          ? refuseClashes(() => plain.commit(commit))
+          : plain.commit(commit),
       ),
     erase: (eveningId) => write(() => plain.erase(eveningId)),
     atomically: (work) => write(() => plain.atomically(work)),
     provisionally: (work) => write(() => plain.provisionally(work)),
-    adopt: (file, replaces) => takingIn(() => plain.adopt(file, replaces)),
+    adopt: (file, replaces) => refuseClashes(() => plain.adopt(file, replaces)),
   };
   const store: SqliteStore = { ...plain, ...writes, close: () => database.close() };
   return store;

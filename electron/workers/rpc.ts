@@ -3,7 +3,7 @@
 import { parentPort, Worker } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn, type ChannelOptions } from 'birpc';
 import { Refused, type RefusalCode } from '../contract/refusal.ts';
-import { codeOf } from '../storage/failures.ts';
+import { errorCodeOf } from '../storage/failures.ts';
 
 /** An error loses its class and its code on the way between threads, so they travel beside it. */
 interface Message {
@@ -14,7 +14,7 @@ interface Message {
 
 const packError = (message: Message): Message => ({
   ...message,
-  code: codeOf(message.e),
+  code: errorCodeOf(message.e),
   refused: message.e instanceof Refused,
 });
 

@@ -1,5 +1,5 @@
 import { packEvening, unpackEvening } from '../../electron/files/evening-archive.ts';
-import { knownOf } from '../../electron/storage/records.ts';
+import { readKnown } from '../../electron/storage/records.ts';
 import { incomingFrom } from '../../electron/sync/incoming.ts';
 import { mergeSteps } from '../../electron/sync/merge-steps.ts';
 import { openFromFile } from '../../electron/sync/opening.ts';
@@ -23,7 +23,7 @@ export function merging(casino, bytes) {
   const { file } = unpackEvening(bytes);
   return mergeSteps(
     casino.writer,
-    incomingFrom(knownOf(casino.database, file.id, file.own.table), file),
+    incomingFrom(readKnown(casino.database, file.id, file.own.table), file),
   );
 }
 

@@ -32,7 +32,7 @@ export class ArrivingRecords {
   /** Gives the records that were applied. Throws only if the disk will take nothing. */
   apply(batch: readonly Received[]): EveningRecord[] {
     const allowed = batch.flatMap(({ log, update: { from: laptop, offer, records } }) => {
-      if (!offer) return this.#judged({ log, laptop, records });
+      if (!offer) return this.#keepAllowed({ log, laptop, records });
       this.#setAside({ log, laptop, records }, 'offered');
       return [];
     });
@@ -51,7 +51,7 @@ export class ArrivingRecords {
       );
     return due.flatMap((batch) => {
       const arrival = { ...batch, records: stored.setAside(this.#eveningId, batch) };
-      return this.#add([batch.reason === 'failed' ? arrival : this.#judged(arrival)], null);
+      return this.#add([batch.reason === 'failed' ? arrival : this.#keepAllowed(arrival)], null);
     });
   }
 
@@ -59,7 +59,7 @@ export class ArrivingRecords {
     return this.#writer.read(this.#eveningId, (evening) => evening);
   }
 
-  #judged(arrival: Arrival): Arrival {
+  #keepAllowed(arrival: Arrival): Arrival {
     const isAllowed = authorshipCheck(this.#evening, arrival.laptop, arrival.records);
     const refused = arrival.records.filter((record) => !isAllowed(record));
     const records = arrival.records.filter(isAllowed);
@@ -89,7 +89,7 @@ export class ArrivingRecords {
         arrival.records.map((record) => ({ ...arrival, records: [record] })),
       );
       const [only] = singly;
-      if (!only || singly.length > 1) return singly.flatMap((each) => this.#add([each], log));
+      if (!only || singly.length > 1) return singly.flatMap((arrival) => this.#add([arrival], log));
       log?.warn(`Set aside a record from ${laptopNameOf(this.#evening, only.laptop)}`, error);
       this.#setAside(only, 'failed');
       return [];

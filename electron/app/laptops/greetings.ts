@@ -60,11 +60,11 @@ export function answerGreeting(
   app: AppParts,
   writer: EveningWriter,
   evening: Evening,
-  said: unknown,
+  raw: unknown,
 ): Answer {
-  const { laptop, device, job, replaces = laptop, ...greeting } = parse(greetingSchema, said);
+  const { laptop, device, job, replaces = laptop, ...greeting } = parse(greetingSchema, raw);
   app.erasureOrders.noteReached(device, greeting.erasures);
-  const erase: Erasure[] = app.erasureOrders.owed.filter((each) => each.device === device);
+  const erase: Erasure[] = app.erasureOrders.owed.filter((order) => order.device === device);
   if (greeting.evening !== evening.id) {
     if (!valueOf(evening.edits, 'trials', greeting.evening)) return { verdict: 'wait', erase };
     // The laptop joined the trial run by way of another hub, which this one had not heard from.
@@ -79,7 +79,7 @@ export function answerGreeting(
     };
   }
   const isErased = hasErasedNames(app, evening);
-  if (isErased && !erase.some((each) => each.evening === evening.id))
+  if (isErased && !erase.some((order) => order.evening === evening.id))
     erase.push({ evening: evening.id, what: 'names' });
   if ((laptopOf(evening, laptop) ?? laptopOf(evening, replaces))?.left === 'removed')
     return { verdict: 'removed', erase };
@@ -88,10 +88,10 @@ export function answerGreeting(
 }
 
 /** Takes in hand any erasure that the hub asks for. The laptop may not connect until it has told the hub so. */
-export function readAnswer(app: AppParts, said: unknown): Answer {
-  const answer = parse(answerSchema, said);
+export function readAnswer(app: AppParts, raw: unknown): Answer {
+  const answer = parse(answerSchema, raw);
   const known = knownErasures(app);
-  const erase = answer.erase.filter((wanted) => !known.some((each) => coversErasure(each, wanted)));
+  const erase = answer.erase.filter((wanted) => !known.some((done) => coversErasure(done, wanted)));
   if (erase.length === 0) return { ...answer, erase };
   app.erasureOrders.take(erase);
   return { verdict: answer.verdict === 'removed' ? 'removed' : 'wait', erase };

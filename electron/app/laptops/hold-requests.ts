@@ -18,7 +18,7 @@ const LONGEST_WAIT_MS = 800;
 /** The hold may have moved on by the time that it is asked for. */
 const MOST_TRIES = 4;
 
-export interface Line {
+export interface HoldChannel {
   /** Gives `false` if this laptop is cut off. */
   send(to: string, message: Message): boolean;
   /** Counts the updates that are stored here, once every record is in one. */
@@ -31,25 +31,28 @@ export interface Line {
 type Reply = MessageOf<'reply'>;
 export class HoldRequests {
   readonly #writer: EveningWriter;
-  readonly #line: Line;
+  readonly #channel: HoldChannel;
   readonly #awaited = new Map<string, (reply: Reply) => void>();
   readonly #awaitedCounts = new Map<Counts, () => void>();
 
-  constructor(writer: EveningWriter, line: Line) {
+  constructor(writer: EveningWriter, channel: HoldChannel) {
     this.#writer = writer;
-    this.#line = line;
+    this.#channel = channel;
   }
 
   /** `retry` applies the command here, as was first tried. */
   async carryOut(command: Command, first: HeldElsewhere, retry: () => void): Promise<void> {
-    const late = new Promise<void>((resolve) => this.#line.after(LONGEST_WAIT_MS, resolve));
+    const late = new Promise<void>((resolve) => this.#channel.after(LONGEST_WAIT_MS, resolve));
     let held = first;
     for (let tries = 0; tries < MOST_TRIES && held.holders.size > 0; tries++) {
       const isHandedOver = held.throughHolder && held.holders.size === 1;
       const { inPerson = false } = COMMANDS[command.type];
-      const asked = [...held.holders].map(([holder, guests]) => {
-        const id = this.#forward(holder, isHandedOver ? command : this.#fetching(guests, inPerson));
-        return id ? this.#replyTo(id, late) : null;
+      const asked = [...held.holders].map(([laptop, guests]) => {
+        const id = this.#forward(
+          laptop,
+          isHandedOver ? command : this.#passHoldsCommand(guests, inPerson),
+        );
+        return id ? this.#awaitReply(id, late) : null;
       });
       if (asked.includes(null)) break;
       const replies = await Promise.all(asked.filter((reply) => reply !== null));
@@ -75,26 +78,26 @@ export class HoldRequests {
   }
 
   /** Gives the command that asks another laptop to pass these guests to this one. */
-  #fetching(guests: readonly string[], inPerson: boolean): Command {
+  #passHoldsCommand(guests: readonly string[], inPerson: boolean): Command {
     const to = this.#writer.requireOpen().ownLaptop.id;
-    return { type: 'pass-holds', id: this.#line.newId(), to, guests, inPerson };
+    return { type: 'pass-holds', id: this.#channel.newId(), to, guests, inPerson };
   }
 
   /** Gives the id that the reply will have, or `null` if this laptop is cut off. */
-  #forward(holder: string, command: Command): string | null {
-    const id = this.#line.newId();
-    const counts = this.#line.counts();
-    return this.#line.send(holder, { type: 'forward', id, command, counts }) ? id : null;
+  #forward(laptop: string, command: Command): string | null {
+    const id = this.#channel.newId();
+    const counts = this.#channel.counts();
+    return this.#channel.send(laptop, { type: 'forward', id, command, counts }) ? id : null;
   }
 
   /** Gives the reply once what it tells of has been stored here too, or there is no more time. */
-  async #replyTo(id: string, late: Promise<void>): Promise<Reply | undefined> {
-    const given = new Promise<Reply>((resolve) => this.#awaited.set(id, resolve));
-    const reply = await Promise.race([given, late]);
+  async #awaitReply(id: string, late: Promise<void>): Promise<Reply | undefined> {
+    const replied = new Promise<Reply>((resolve) => this.#awaited.set(id, resolve));
+    const reply = await Promise.race([replied, late]);
     this.#awaited.delete(id);
     if (!reply) return undefined;
     const stored = new Promise<void>((resolve) => this.#awaitedCounts.set(reply.counts, resolve));
-    if (this.#writer.evening) this.onStored(this.#line.counts());
+    if (this.#writer.evening) this.onStored(this.#channel.counts());
     await Promise.race([stored, late]);
     this.#awaitedCounts.delete(reply.counts);
     return reply;
@@ -113,8 +116,9 @@ export class HoldRequests {
     const { allowances = {}, restored } = evening.live ?? {};
     const seated = guestsAt(evening).filter((id) => id in allowances);
     for (const guest of restored ? [] : new Set(seated)) {
-      const holder = laptopHolding(evening, guest);
-      if (holder !== evening.ownLaptop.id) this.#forward(holder, this.#fetching([guest], true));
+      const laptop = laptopHolding(evening, guest);
+      if (laptop !== evening.ownLaptop.id)
+        this.#forward(laptop, this.#passHoldsCommand([guest], true));
     }
   }
 
@@ -138,8 +142,8 @@ export class HoldRequests {
       this.#requireCountsHeard(evening, forwarded);
       return laptopCaller(evening, from);
     });
-    const done = caller.ok ? await this.#line.route(caller.value, forwarded.command) : caller;
+    const done = caller.ok ? await this.#channel.route(caller.value, forwarded.command) : caller;
     const refusal = done.ok ? null : done.refusal;
-    return { type: 'reply', id: forwarded.id, counts: this.#line.counts(), refusal };
+    return { type: 'reply', id: forwarded.id, counts: this.#channel.counts(), refusal };
   }
 }

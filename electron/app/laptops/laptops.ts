@@ -12,7 +12,7 @@ import type { EveningWriter } from '../../evening/writer.ts';
 import { laptopsToSignOff } from '../../features/laptops/signing-off.ts';
 import { joinWithWelcome, ownCopyOf, welcomeFor, type Welcome } from '../../sync/joining.ts';
 import type { AppParts } from '../app-parts.ts';
-import { loadedWhenWanted } from '../lazy-code.ts';
+import { loadLazily } from '../lazy-code.ts';
 import { followErasureOrders } from '../local-erasure.ts';
 import { answerGreeting, greetingOf, hasErasedNames, readAnswer } from './greetings.ts';
 import type { Link, LinkContext } from './link.ts';
@@ -38,7 +38,7 @@ const joinerSchema = z.object({ job: z.enum(JOBS), device: z.uuid() });
 export class Laptops {
   link: Link | null = null;
   readonly #app: AppParts;
-  readonly #code = loadedWhenWanted(
+  readonly #code = loadLazily(
     () => import('./link.ts'),
     () => this.#app.publish(),
   );
@@ -173,21 +173,21 @@ export class Laptops {
       greeting: (evening) => greetingOf(app, evening),
       events: {
         admit: (joiner) => this.#admit(writer, joiner),
-        greet: (said) =>
-          writer.liveEvening ? answerGreeting(app, writer, writer.liveEvening, said) : null,
-        greeted: (said, isFollowed) => this.#greeted(writer, said, isFollowed),
+        greet: (raw) =>
+          writer.liveEvening ? answerGreeting(app, writer, writer.liveEvening, raw) : null,
+        greeted: (raw, isFollowed) => this.#takeAnswer(writer, raw, isFollowed),
       },
       onChange: () => this.#publishSoon(),
       onSecond: () => app.publishStatus(),
       onPhones: (message) => app.phones?.hear(message),
-      onClosed: () => app.afterClosing(),
+      onClosed: () => app.backUpAfterClosing(),
     };
   }
 
-  #admit(writer: EveningWriter, said: unknown): Reply<Welcome> {
+  #admit(writer: EveningWriter, raw: unknown): Reply<Welcome> {
     const app = this.#app;
     const reply = replyWith(() => {
-      const { job, device } = parse(joinerSchema, said);
+      const { job, device } = parse(joinerSchema, raw);
       const evening = writer.requireOpen();
       if (hasErasedNames(app, evening))
         throw new Refused(
@@ -209,9 +209,9 @@ export class Laptops {
     return reply;
   }
 
-  #greeted(writer: EveningWriter, said: unknown, isFollowed: boolean): boolean {
+  #takeAnswer(writer: EveningWriter, raw: unknown, isFollowed: boolean): boolean {
     const [app, { link }] = [this.#app, this];
-    const answer = replyWith(() => readAnswer(app, said));
+    const answer = replyWith(() => readAnswer(app, raw));
     if (!answer.ok || link?.writer !== writer || !link.refresh()) return false;
     const { verdict, erase, welcome } = answer.value;
     if (erase.length > 0) {

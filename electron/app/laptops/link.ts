@@ -65,12 +65,12 @@ export class Link {
   hasEnded = false;
   readonly #context: LinkContext;
   readonly #inbox = new Inbox();
-  readonly #applier: ArrivingRecords;
+  readonly #arrivingRecords: ArrivingRecords;
   readonly #digest: Digest;
   /** The stored pages that the network has yet to be given. */
   #pages: Iterator<Stretch, undefined> | null;
-  #roster = '';
-  #given = '';
+  #lastRoster = '';
+  #lastNews = '';
   #isDue = false;
   #isBusy = true;
   #hasApplied = true;
@@ -83,7 +83,7 @@ export class Link {
     this.statuses = new Statuses(context.uptime);
     this.log = new EveningLog(writer.store, evening, context.world);
     this.#pages = this.log.pages();
-    this.#applier = new ArrivingRecords(writer, evening.id, context.log);
+    this.#arrivingRecords = new ArrivingRecords(writer, evening.id, context.log);
     this.#digest = new Digest(writer.store.updates, evening.id);
     this.holds = new HoldRequests(writer, {
       send: (to, message) => this.send(to, message),
@@ -108,7 +108,7 @@ export class Link {
       },
       () => (this.hasEnded = true),
     );
-    this.#everySecond();
+    this.#tickEverySecond();
   }
 
   get isLinked(): boolean {
@@ -186,16 +186,16 @@ export class Link {
       return this.follow();
     }
     this.#pages = null;
-    this.#tellRoster();
+    this.#sendRoster();
     this.#isBusy = this.#sendRecords() || !this.#digest.catchUp();
     if (this.#isBusy) return this.follow();
     this.statuses.noteOwnDigest(this.#digest.text);
 
     const batch = this.#inbox.next(this.log.counts);
     if (batch.length > 0) return this.#apply(batch);
-    this.#whenLevel();
+    this.#followUp();
     this.notSaved = null;
-    if (this.refresh() && this.#given !== this.#news) this.#giveStatus();
+    if (this.refresh() && this.#lastNews !== this.#news) this.#giveStatus();
   }
 
   /** Sends one update, and gives whether any record was waiting to be sent. */
@@ -207,7 +207,7 @@ export class Link {
 
   #apply(batch: readonly Received[]): void {
     let applied: readonly EveningRecord[] = [];
-    const apply = (): void => void (applied = this.#applier.apply(batch));
+    const apply = (): void => void (applied = this.#arrivingRecords.apply(batch));
     // In a long run of batches, only the last waits for the disk.
     if (this.#inbox.hasMoreAfter(batch, this.log.counts)) this.writer.store.provisionally(apply);
     else apply();
@@ -227,19 +227,19 @@ export class Link {
     this.applyOwn({ type: 'follow-final' });
   }
 
-  #tellRoster(): void {
+  #sendRoster(): void {
     const { choices, greeting, version } = this.#context;
     const roster = { ...choices(), ...rosterOf(this.evening, greeting(this.evening), version) };
-    const told = JSON.stringify(roster);
-    if (told !== this.#roster) void this.network.takePart(roster);
-    this.#roster = told;
+    const rosterText = JSON.stringify(roster);
+    if (rosterText !== this.#lastRoster) void this.network.takePart(roster);
+    this.#lastRoster = rosterText;
   }
 
   /** This work must wait until all that has arrived is stored. */
-  #whenLevel(): void {
+  #followUp(): void {
     if (this.#hasApplied) {
       this.#hasApplied = false;
-      const records = this.#applier.retry();
+      const records = this.#arrivingRecords.retry();
       if (records.length > 0) {
         this.#hasApplied = true;
         this.refresh();
@@ -313,11 +313,11 @@ export class Link {
   }
 
   #giveStatus(): void {
-    this.#given = this.#isBusy ? '' : this.#news;
+    this.#lastNews = this.#isBusy ? '' : this.#news;
     this.send(null, this.#status());
   }
 
-  #everySecond(): void {
+  #tickEverySecond(): void {
     if (this.hasEnded) return;
     this.#attempt(() => {
       this.#giveStatus();
@@ -326,7 +326,7 @@ export class Link {
       if (++this.#counted.statuses >= STATUSES_A_COUNT) this.countDecisions();
     });
     this.#context.after(STATUS_MS, () => {
-      this.#everySecond();
+      this.#tickEverySecond();
       if (!this.hasEnded) this.#context.onSecond();
     });
   }

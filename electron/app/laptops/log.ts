@@ -109,10 +109,10 @@ export class EveningLog {
     const place = this.counts[log] ?? 0;
     const { page, characters } =
       this.#own.characters < FULL.page ? this.#own : { page: place, characters: 0 };
-    const news = Object.entries(this.counts).filter(
+    const newlySeen = Object.entries(this.counts).filter(
       ([name, count]) => name !== log && after[name] !== count,
     );
-    const heading = { from: this.#laptop, after: Object.fromEntries(news), ...marks };
+    const heading = { from: this.#laptop, after: Object.fromEntries(newlySeen), ...marks };
     const update = { log, page, place, heading, ids: records.map(({ id }) => id) };
     // If a power cut loses the update, its records are sent again in the next run's log.
     this.#store.provisionally(() => this.#store.updates.add(this.#evening, [update], lastSent));

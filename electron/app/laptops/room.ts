@@ -9,14 +9,14 @@ import type { Statuses } from './statuses.ts';
 /** How long a restored hub waits for laptops that its backup may not know of. */
 const RESTORED_HUB_MS = 3000;
 
-interface Heard {
+interface Room {
   readonly evening: Evening;
   readonly statuses: Statuses;
 }
 
 /** Says whether this laptop has caught up with the hub or, if it is the hub, with every laptop that answers. */
 export function hasCaughtUp(
-  { evening, statuses, log }: Heard & { readonly log: EveningLog },
+  { evening, statuses, log }: Room & { readonly log: EveningLog },
   linkedMs: number,
 ): boolean {
   const isAllHere = (laptop: string): boolean => statuses.isAllHere(laptop, log.counts);
@@ -33,7 +33,7 @@ export function hasCaughtUp(
 }
 
 /** A hub with no table of its own shows the most hands that any table has left. */
-export function handsLeftInTheRoom({ evening, statuses }: Heard): number | null {
+export function handsLeftInTheRoom({ evening, statuses }: Room): number | null {
   const left = membersOf(evening).flatMap(({ id, job }) =>
     job === 'table' ? (statuses.of(id)?.handsLeft ?? []) : [],
   );
@@ -41,7 +41,7 @@ export function handsLeftInTheRoom({ evening, statuses }: Heard): number | null 
 }
 
 /** A hub that is switching the others off waits for each to sign off, but for a screen only while it answers. */
-export function areAllDismissed({ evening, statuses }: Heard): boolean {
+export function areAllDismissed({ evening, statuses }: Room): boolean {
   const isAwaited = (laptop: Member): boolean =>
     affectsTotals(evening, laptop) || statuses.of(laptop.id) !== undefined;
   return (

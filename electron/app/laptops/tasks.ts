@@ -46,7 +46,7 @@ export const switchLaptops: Runner<'more-laptops'> = async (app, { id, on }) => 
 };
 
 /** Backs up this laptop's own copy of an evening, which is about to be replaced, and gives its records. */
-async function recordsHere(app: App, evening: string): Promise<EveningRecord[]> {
+async function backUpOwnCopy(app: App, evening: string): Promise<EveningRecord[]> {
   if (!app.writer.store.pastEvenings().some(({ id }) => id === evening)) return [];
   await app.backups.make('file');
   const { store } = app.writer;
@@ -66,7 +66,7 @@ export const joinEvening: Runner<'join-evening'> = async (app, { address, code, 
   app.laptops.stopLooking();
   await app.exclusively(async () => {
     const { erasures } = app.databaseFile;
-    const ownCopy = await recordsHere(app, welcome.evening);
+    const ownCopy = await backUpOwnCopy(app, welcome.evening);
     if (app.writer.evening?.id !== welcome.evening) app.writer.requireNoneOpen();
     const stopped = app.laptops.stop();
     joinWithWelcome(app.writer, { welcome, device, ownCopy });

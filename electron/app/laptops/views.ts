@@ -28,7 +28,7 @@ import {
 import type { Link } from './link.ts';
 
 /** The hub needs every laptop that has not signed off, and any other laptop needs the hub. */
-function needed({ evening }: Link): Member[] {
+function neededLaptops({ evening }: Link): Member[] {
   const hub = hubOf(evening).laptop;
   return membersOf(evening).filter(({ id }) =>
     evening.main ? id !== evening.ownLaptop.id && !hasSignedOff(evening, id) : id === hub,
@@ -38,7 +38,7 @@ function needed({ evening }: Link): Member[] {
 type Line = LinkLine & { readonly state: LinkState };
 
 /** `one` and `many` each follow the laptops' names. */
-function about(laptops: readonly Member[], one: string, many: string): LinkLine {
+function describeLaptops(laptops: readonly Member[], one: string, many: string): LinkLine {
   const names = laptops.map(laptopName);
   return names.length > 1
     ? { brief: `${names.length} ${many}`, words: `${listWords(names)} ${many}` }
@@ -48,11 +48,11 @@ function about(laptops: readonly Member[], one: string, many: string): LinkLine 
 function hubsLine(link: Link): Line {
   const { evening } = link;
   const laptopsIn = (state: LaptopRow['state']): Member[] =>
-    needed(link).filter(({ id }) => link.statuses.stateOf(id, link.log.counts) === state);
+    neededLaptops(link).filter(({ id }) => link.statuses.stateOf(id, link.log.counts) === state);
   const silent = laptopsIn('silent');
   const missing = missingLaptops(evening);
   if (missing.length > 0) {
-    const { words } = about(missing, 'has not signed off', 'have not signed off');
+    const { words } = describeLaptops(missing, 'has not signed off', 'have not signed off');
     const them = missing.length > 1 ? 'them' : 'it';
     const cure =
       silent.length > 0
@@ -61,7 +61,7 @@ function hubsLine(link: Link): Line {
     return { state: 'closing', brief: 'Signing off', words: `${words}. ${cure}` };
   }
   if (silent.length > 0 && !hubsClose(evening)) {
-    const { brief, words } = about(silent, 'is off', 'are off');
+    const { brief, words } = describeLaptops(silent, 'is off', 'are off');
     return {
       state: 'missing',
       brief,
@@ -70,7 +70,7 @@ function hubsLine(link: Link): Line {
   }
   const full = laptopsIn('not-saving');
   if (full.length > 0) {
-    const { brief, words } = about(full, 'cannot save', 'cannot save');
+    const { brief, words } = describeLaptops(full, 'cannot save', 'cannot save');
     return {
       state: 'missing',
       brief,
@@ -85,12 +85,12 @@ function hubsLine(link: Link): Line {
     };
   const behind = laptopsIn('catching-up');
   if (behind.length > 0) {
-    const { words } = about(behind, 'is catching up', 'are catching up');
+    const { words } = describeLaptops(behind, 'is catching up', 'are catching up');
     return { state: 'catching-up', brief: 'Catching up', words: `${words}.` };
   }
   const differing = laptopsIn('differs');
   if (differing.length > 0) {
-    const { brief, words } = about(differing, 'differs', 'differ');
+    const { brief, words } = describeLaptops(differing, 'differs', 'differ');
     return {
       state: 'missing',
       brief,
@@ -187,7 +187,7 @@ export function laptopChecks(link: Link): Check[] {
   link.refresh();
   const { evening } = link;
   const { counts } = link.log;
-  const missing = needed(link)
+  const missing = neededLaptops(link)
     .filter((member) => !evening.main || affectsTotals(evening, member))
     .flatMap((member) => {
       const [name, status] = [laptopName(member), link.statuses.of(member.id)];
@@ -196,7 +196,7 @@ export function laptopChecks(link: Link): Check[] {
       return evening.main && status.inPlay ? `${name} has a round in play` : [];
     });
   if (missing.length > 0) return missing.map((words) => ({ words, done: false, cure: 'laptops' }));
-  const areLevel = needed(link).every(
+  const areLevel = neededLaptops(link).every(
     ({ id }) => link.statuses.stateOf(id, counts) === 'up-to-date',
   );
   return areLevel ? [{ words: 'Every laptop is up to date', done: true, cure: 'laptops' }] : [];

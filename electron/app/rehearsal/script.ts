@@ -152,23 +152,23 @@ export class Script {
   *#prizes(): Generator<Step> {
     const writer = this.#writer;
     const prizes = (): Evening['prizes'] => writer.requireOpen().prizes;
-    const shown = (ms: number, words: string): Step => ({ ms: ms + PAUSE_MS.results, words });
+    const pause = (ms: number, words: string): Step => ({ ms: ms + PAUSE_MS.results, words });
     this.#send({ type: 'go-to-stage', stage: 'prizes' });
-    yield shown(0, 'The prize-giving.');
+    yield pause(0, 'The prize-giving.');
     this.#send({ type: 'draw', prize: this.#prize });
-    yield shown(DRAW_MS, 'The raffle is drawn.');
+    yield pause(DRAW_MS, 'The raffle is drawn.');
     const award = awardsFrom(writer.store.books(writer.requireOpen())).find(
       ({ kind }) => kind === 'crowd',
     );
     if (award) writer.applyOwn({ type: 'award', award });
-    yield shown(SUSPENSE_MS, 'The best in the crowd.');
+    yield pause(SUSPENSE_MS, 'The best in the crowd.');
     this.#send({ type: 'open-podium', of: 'guests' });
     for (const { place } of prizes().podiums.guests?.places.toReversed() ?? []) {
       this.#send({ type: 'reveal-place', of: 'guests', place });
-      yield shown(SUSPENSE_MS, 'The podium, a place at a time.');
+      yield pause(SUSPENSE_MS, 'The podium, a place at a time.');
     }
     this.#send({ type: 'go-to-stage', stage: 'goodnight' });
-    yield shown(PAUSE_MS.scene, 'Goodnight. It will now begin again.');
+    yield pause(PAUSE_MS.scene, 'Goodnight. It will now begin again.');
     this.#send({ type: 'withdraw-podium', of: 'guests' });
     this.#send({ type: 'withdraw-award', kind: 'crowd' });
     this.#send({ type: 'mark-absent', draw: prizes().draws.at(-1)?.id ?? '' });

@@ -46,7 +46,7 @@ export const causeSchema = z.strictObject({
   opening: amountOfMoney('The opening amount', 0),
   packages: z
     .array(
-      z.strictObject(purchase).refine((it) => it.chips + it.tickets > 0, {
+      z.strictObject(purchase).refine((bought) => bought.chips + bought.tickets > 0, {
         error: 'A package gives chips, tickets or both.',
       }),
     )

@@ -28,7 +28,7 @@ export const boughtWords = ({ chips, tickets }: Omit<Package, 'amount'>): string
 /** An amount buys at the rate of the largest package that it would pay for, or else of the smallest. */
 export function packageFor(amount: number, packages: readonly Package[]): Package {
   const byPrice = packages.toSorted((a, b) => a.amount - b.amount);
-  const like = byPrice.findLast((each) => each.amount <= amount) ?? byPrice[0];
+  const like = byPrice.findLast((offer) => offer.amount <= amount) ?? byPrice[0];
   const share = (what: 'chips' | 'tickets'): number =>
     like ? Math.floor((like[what] * amount) / like.amount) : 0;
   return { amount, chips: share('chips'), tickets: share('tickets') };
@@ -36,7 +36,7 @@ export function packageFor(amount: number, packages: readonly Package[]): Packag
 
 /** So large an amount may be a slip of the finger, which the room would see on the projector. */
 export const isSurprising = (amount: number, packages: readonly Package[]): boolean =>
-  amount >= 10 * Math.max(5000, ...packages.map((each) => each.amount));
+  amount >= 10 * Math.max(5000, ...packages.map((offer) => offer.amount));
 
 export const pledgeWords = ({ countsPledges }: Pick<Cause, 'countsPledges'>): string =>
   countsPledges ? 'including pledges' : 'not counting unpaid pledges';
@@ -48,7 +48,9 @@ export const NO_TAKINGS: Takings = { cash: 0, card: 0, transfer: 0, cheque: 0, p
 
 /** Transfers and cheques are left out of an evening that had none. */
 export const waysInUse = (all: readonly Takings[]): PaidBy[] =>
-  PAID_BY.filter((way) => way === 'cash' || way === 'card' || all.some((it) => it[way] !== 0));
+  PAID_BY.filter(
+    (way) => way === 'cash' || way === 'card' || all.some((takings) => takings[way] !== 0),
+  );
 
 /** The total as the room is told it. */
 export interface Raised extends Pick<

@@ -35,17 +35,18 @@ export const SUSPENSE_MS = 2400;
 /** How long the projector keeps the room, and so the host, waiting for a raffle's winner. */
 export const DRAW_MS = 4200;
 
-const rounded = (score: number, decimals: number): number =>
+const roundTo = (score: number, decimals: number): number =>
   Math.round(score * 10 ** decimals) / 10 ** decimals;
 
 /** A team's average may have a fraction, which can be all that parts two teams. */
 export const decimalsToTellApart = (scores: readonly number[]): number =>
   [1, 2].find(
-    (decimals) => new Set(scores.map((it) => rounded(it, decimals))).size === new Set(scores).size,
+    (decimals) =>
+      new Set(scores.map((score) => roundTo(score, decimals))).size === new Set(scores).size,
   ) ?? 3;
 
 export const scoreWords = (score: number, rankBy: RankBy, decimals = 1): string =>
-  (rankBy === 'gain' ? signed : figure)(rounded(score, decimals));
+  (rankBy === 'gain' ? signed : figure)(roundTo(score, decimals));
 
 export const measureWords = (rankBy: RankBy, by: PrizePlan['teamsBy'] = 'total'): string =>
   (rankBy === 'gain' ? 'net gain' : 'chips') + (by === 'average' ? ' a guest' : '');

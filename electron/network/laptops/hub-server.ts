@@ -12,7 +12,7 @@ import { Refused, type Reply } from '../../contract/refusal.ts';
 import { limitWarnings } from '../rate-limit.ts';
 import type { HubCode } from './pairing.ts';
 import { Relay, type FormChecks } from './relay.ts';
-import { LAPTOP, LIMITS, onSilence, pathOf, SOCKET_OPTIONS, STRANGER, TLS } from './wire.ts';
+import { LAPTOP, LIMITS, onSilence, SOCKET_OPTIONS, socketPathOf, STRANGER, TLS } from './wire.ts';
 
 export interface HubState {
   readonly roster: Roster;
@@ -88,7 +88,7 @@ export class HubServer {
     const caller = this.#callers.get(socket);
     const { roster } = this.#state();
     const isMember = typeof caller === 'object' && !roster.removed.includes(caller.laptop);
-    if (isMember && request.url === pathOf(roster)) {
+    if (isMember && request.url === socketPathOf(roster)) {
       const { laptop } = caller;
       const number = roster.paired.find(({ id }) => id === laptop)?.number;
       const name = number ? `laptop ${number}` : 'a laptop';

@@ -23,7 +23,7 @@ import {
   blockedTrouble,
   callHub,
   LAPTOP,
-  pathOf,
+  socketPathOf,
   versionTrouble,
   type Credentials,
 } from './wire.ts';
@@ -72,7 +72,7 @@ export class Network implements LaptopNetwork {
     [this.#roster, this.#looksWithNoNews] = [roster, 0];
     if (outranks(roster.hub, this.#hub) || roster.removed.includes(this.#hub.laptop))
       this.#hub = roster.hub;
-    for (const laptop of roster.removed) this.#hubHost.relay?.putOut(laptop);
+    for (const laptop of roster.removed) this.#hubHost.relay?.disconnect(laptop);
     this.#lookForHub();
     await this.#runInTurn(() => undefined);
   }
@@ -194,7 +194,7 @@ export class Network implements LaptopNetwork {
     if (this.#connection) return;
     this.#connectedTo = this.#hub.laptop;
     this.#connection = new HubConnection(
-      { address, path: pathOf(roster), as: credentialsOf(roster) },
+      { address, path: socketPathOf(roster), as: credentialsOf(roster) },
       this.#documents,
       {
         onOpen: (own) =>

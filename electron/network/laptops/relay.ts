@@ -153,7 +153,7 @@ export class Relay {
     for (const document of this.#hocuspocus.documents.values()) document.destroy();
   }
 
-  putOut(laptop: string): void {
+  disconnect(laptop: string): void {
     this.sockets.get(laptop)?.terminate();
   }
 }

@@ -55,7 +55,7 @@ export const MESSAGES_DOCUMENT = 'messages';
 /** A laptop connects as this prefix followed by its id. */
 export const LAPTOP = 'laptop ';
 
-export const pathOf = ({ version, room }: Pick<Roster, 'version' | 'room'>): string =>
+export const socketPathOf = ({ version, room }: Pick<Roster, 'version' | 'room'>): string =>
   `/${encodeURIComponent(version)}/${room}`;
 
 /** Any byte is a sign of life, since one long message can take a slow link longer than the limit. */

@@ -140,8 +140,8 @@ export class Backups {
     this.#latest ??= own[0];
 
     return [
-      ...own.map((each) => ({ ...each, second: false })),
-      ...others.map((each) => ({ ...each, second: true })),
+      ...own.map((file) => ({ ...file, second: false })),
+      ...others.map((file) => ({ ...file, second: true })),
     ].sort(newestFirst);
   }
 

@@ -31,7 +31,7 @@ export async function backupsIn(folder: string): Promise<BackupFile[]> {
   return names
     .flatMap((name) => {
       const [, serial, hour, minute, second, why] = NAME.exec(name) ?? [];
-      const reason = BACKUP_REASONS.find((each) => each === why);
+      const reason = BACKUP_REASONS.find((known) => known === why);
       const at = Date.parse(`${hour}:${minute}:${second}Z`);
       return reason && !Number.isNaN(at)
         ? [{ name, path: join(folder, name), serial: Number(serial), at, reason }]
@@ -65,7 +65,10 @@ export async function prune(folder: string, justMade: string, log: Log): Promise
   const isDraft = (name: string): boolean =>
     name.includes(DRAFT_ENDING) && NAME.test(name.slice(0, name.indexOf(DRAFT_ENDING)));
   const drafts = (await readdir(folder).catch(() => [])).filter(isDraft);
-  for (const name of [...drafts, ...surplusOf(await backupsIn(folder)).map((each) => each.name)]) {
+  for (const name of [
+    ...drafts,
+    ...surplusOf(await backupsIn(folder)).map((backup) => backup.name),
+  ]) {
     if (name !== justMade && !(await discard(join(folder, name))))
       log.warn(`Could not remove ${join(folder, name)}`);
   }

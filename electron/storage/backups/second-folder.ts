@@ -107,7 +107,7 @@ export class SecondFolder {
     }
     if (this.#lastWholeBackup === backup.name) return;
     const listed = filesListedIn(backup.path);
-    const sources = [folder, dirname(backup.path)].map((each) => join(each, PAST_FOLDER));
+    const sources = [folder, dirname(backup.path)].map((parent) => join(parent, PAST_FOLDER));
     if (this.#hooks.mayPrunePast(backup.reason))
       await prunePastEvenings(this.#context, listed, this.path);
     await copyPastEvenings(this.#context, listed, sources, this.path);

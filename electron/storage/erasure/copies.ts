@@ -18,9 +18,9 @@ import {
 import { discard, DRAFT_ENDING, SIDE_FILES } from '../durable-files.ts';
 import { eraseRows } from '../evening-deletion.ts';
 import { isDamage } from '../failures.ts';
-import { fileOf } from '../file-reader.ts';
+import { readAsFile } from '../file-reader.ts';
 import { storeFile } from '../file-writer.ts';
-import { conditionOf } from '../inspection.ts';
+import { checkCondition } from '../inspection.ts';
 import { moveBack, movedEvenings } from '../past/moved-evenings.ts';
 import { findPastFile, pastFilesIn } from '../past/past-files.ts';
 import { storedRecords } from '../records.ts';
@@ -37,7 +37,7 @@ export interface ErasureCounts {
 
 /** Gives nothing if the evening is not there, or has no names left. */
 function copyWithoutNames(database: Connection, evening: string): EveningFile | undefined {
-  const file = fileOf(database, evening);
+  const file = readAsFile(database, evening);
   const erased = file && withoutNames(file);
   const hasSetAside = storedRecords(database).setAsideBatches(evening).length > 0;
   return JSON.stringify(erased) === JSON.stringify(file) && !hasSetAside ? undefined : erased;
@@ -77,8 +77,8 @@ function eraseNames(
 /** Every guest's row has the evening's id in it, and so has any scrap of such a row. */
 function erasuresDueIn(file: string, erasures: readonly Erasure[]): Erasure[] {
   const parts = ['', ...SIDE_FILES]
-    .filter((it) => existsSync(file + it))
-    .map((it) => readFileSync(file + it));
+    .filter((ending) => existsSync(file + ending))
+    .map((ending) => readFileSync(file + ending));
   return erasures.filter(({ evening }) => parts.some((bytes) => bytes.includes(evening)));
 }
 
@@ -111,7 +111,7 @@ export function eraseFrom(
 function isBeyondEditing(file: string, error: unknown): boolean {
   try {
     if (isDamage(error) || !existsSync(file)) return true;
-    return typeof readDatabase(file, conditionOf) === 'object';
+    return typeof readDatabase(file, checkCondition) === 'object';
   } catch (again) {
     return isDamage(again);
   }
@@ -149,7 +149,8 @@ export async function eraseFromFolders(
   for (const folder of pastFolders) {
     for (const name of await pastFilesIn(folder)) {
       const path = join(folder, name);
-      const { evening, what } = erasures.find((it) => name.startsWith(`${it.evening}-`)) ?? {};
+      const { evening, what } =
+        erasures.find((erasure) => name.startsWith(`${erasure.evening}-`)) ?? {};
       if (!evening || (what === 'names' && !fileHasNames(path, evening))) continue;
       if (!(await discard(path))) counts.failed.push(path);
     }

@@ -49,12 +49,14 @@ export class Erasures {
 
   /** Gives the ids of the evenings that were deleted, or that had their names erased. */
   of(what: Erasure['what']): string[] {
-    return this.#file.value.filter((each) => each.what === what).map(({ evening }) => evening);
+    return this.#file.value
+      .filter((erasure) => erasure.what === what)
+      .map(({ evening }) => evening);
   }
 
   get partlyErased(): string[] {
     return this.#file.value
-      .filter((it) => it.what === 'names' && !it.thorough)
+      .filter((erasure) => erasure.what === 'names' && !erasure.thorough)
       .map(({ evening }) => evening);
   }
 
@@ -95,7 +97,9 @@ export class Erasures {
         await this.#backups.betweenBackups(() => this.#eraseAt(LAPTOP, folders, [folder, backups])),
       );
     }
-    for (const path of this.#backups.secondFolders.filter((it) => this.#isDue(basename(it)))) {
+    for (const path of this.#backups.secondFolders.filter((second) =>
+      this.#isDue(basename(second)),
+    )) {
       if (await unlessHung(isThere(path), false))
         done.push(
           await this.#backups.betweenCopies(() => this.#eraseAt(basename(path), [path], [path])),
@@ -115,13 +119,15 @@ export class Erasures {
     const due = this.#owedAt(place);
     this.#failedAt.set(place, world.now());
     try {
-      const pastFolders = withPast.map((each) => join(each, PAST_FOLDER));
+      const pastFolders = withPast.map((parent) => join(parent, PAST_FOLDER));
       const counts = await fileJobs.eraseFromFolders(folders, pastFolders, due);
       if (counts.failed.length > 0) return counts;
       this.#failedAt.delete(place);
       this.#file.save(
-        this.#file.value.map((each) =>
-          due.includes(each) ? { ...each, owed: each.owed.filter((it) => it !== place) } : each,
+        this.#file.value.map((erasure) =>
+          due.includes(erasure)
+            ? { ...erasure, owed: erasure.owed.filter((owed) => owed !== place) }
+            : erasure,
         ),
       );
       return counts;

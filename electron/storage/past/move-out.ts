@@ -11,7 +11,7 @@ import {
 } from '../database.ts';
 import { discard, writeForGood } from '../durable-files.ts';
 import { copyEvening, copyRows } from '../evening-rows.ts';
-import { conditionOf } from '../inspection.ts';
+import { checkCondition } from '../inspection.ts';
 import { listAsMoved } from './moved-evenings.ts';
 import { PAST_FOLDER, pastFileName, writePastFile } from './past-files.ts';
 
@@ -42,7 +42,7 @@ function addRowCounts(counts: RowCounts, database: Connection, sign: 1 | -1): vo
 function buildDatabase(unplaced: RowCounts, fill: (database: Connection) => void): Buffer {
   return useAndClose(openDatabase(':memory:'), (database) => {
     database.transaction(fill)(database);
-    const found = conditionOf(database);
+    const found = checkCondition(database);
     if (typeof found === 'object') throw new Error(`A new file failed its check: ${found.damage}`);
     addRowCounts(unplaced, database, -1);
     return database.serialize();

@@ -89,13 +89,13 @@ export const filesListedIn = (file: string): string[] =>
   });
 
 /** Every evening of a database of any version, which was read from `file`. Newest first. */
-export function eveningsOf(database: Connection, file: string): StoredEvening[] {
+export function listEvenings(database: Connection, file: string): StoredEvening[] {
   const resident = database.prepare<[string], StoredEvening>(`
       SELECT id, settings ->> 'title' AS title, started_at AS startedAt, closed_at AS closedAt, ? AS path
       FROM sessions`);
-  const moved = movedEvenings(database).map((each) => ({
-    ...pick(each, 'id', 'title', 'startedAt', 'closedAt'),
-    path: join(dirname(file), PAST_FOLDER, each.file),
+  const moved = movedEvenings(database).map((evening) => ({
+    ...pick(evening, 'id', 'title', 'startedAt', 'closedAt'),
+    path: join(dirname(file), PAST_FOLDER, evening.file),
   }));
   return [...resident.all(file), ...moved].sort((a, b) => b.startedAt - a.startedAt);
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeForGood } from '../durable-files.ts';
-import { codeOf } from '../failures.ts';
+import { errorCodeOf } from '../failures.ts';
 
 /** This folder stands beside each database that lists past evenings, backups included. */
 export const PAST_FOLDER = 'evenings';
@@ -39,7 +39,7 @@ export function findPastFile(
 export async function writePastFile(folder: string, name: string, bytes: Buffer): Promise<void> {
   // Parent folders are not made: where a stick was mounted, that would make a folder on this disk.
   await mkdir(folder).catch((error: unknown) => {
-    if (codeOf(error) !== 'EEXIST') throw error;
+    if (errorCodeOf(error) !== 'EEXIST') throw error;
   });
   await writeForGood(join(folder, name), bytes);
 }

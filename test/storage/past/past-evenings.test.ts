@@ -22,7 +22,7 @@ import {
 } from '../../../electron/storage/database.ts';
 import { eraseEvening, eraseMore } from '../../../electron/storage/evening-deletion.ts';
 import { EVENING_ROWS } from '../../../electron/storage/evening-rows.ts';
-import { eveningsOf } from '../../../electron/storage/past/moved-evenings.ts';
+import { listEvenings } from '../../../electron/storage/past/moved-evenings.ts';
 import { pastFileName } from '../../../electron/storage/past/past-files.ts';
 import { Casino } from '../../support/casino.ts';
 import { scratchFolder } from '../../support/folder.ts';
@@ -77,7 +77,7 @@ function beforeEachRename(watcher) {
 }
 
 const titles = (host) => host.app.dealerView().lobby.past.map(({ title }) => title);
-const eveningsIn = (file) => readDatabase(file, (database) => eveningsOf(database, file));
+const eveningsIn = (file) => readDatabase(file, (database) => listEvenings(database, file));
 const pathOf = (host, id) => eveningsIn(host.file).find((each) => each.id === id).path;
 const latestBackup = async (host) => (await host.app.backups.files())[0].path;
 
