@@ -38,10 +38,8 @@ async function gatherPast(app: App, source: string): Promise<string> {
 }
 
 /** A deleted evening that a restore has brought back no longer counts as deleted. Gives their titles. */
-function forgetDeletions({
-  writer: { evening, store },
-  databaseFile: { erasures },
-}: App): string[] {
+function forgetDeletions({ writer, databaseFile: { erasures } }: App): string[] {
+  const { evening, store } = writer;
   const open = evening ? [{ id: evening.id, title: evening.settings.title }] : [];
   const deleted = erasures.of('evening');
   const restored = [...open, ...store.pastEvenings()].filter(({ id }) => deleted.includes(id));

@@ -53,8 +53,9 @@ export class OddsCache {
       };
     }
 
-    this.tryOut = askLatestOnly((rules: Rules) => oddsService.strategy(rules));
-    this.#strategy = answerWhenKnown((rules: Rules) => oddsService.strategy(rules));
+    const strategy = (rules: Rules): Promise<Strategy> => oddsService.strategy(rules);
+    this.tryOut = askLatestOnly(strategy);
+    this.#strategy = answerWhenKnown(strategy);
     this.#advice = answerWhenKnown(
       ({ rules, situation }: NonNullable<ReturnType<typeof situationOf>>) =>
         oddsService.advice(rules, situation),

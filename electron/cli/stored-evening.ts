@@ -47,10 +47,7 @@ async function readEveningFile(file: string): Promise<EveningFile> {
 }
 
 /** Gives the first evening of that name or, with no name, the first of all. */
-function findByTitle<Each extends { title: string }>(
-  evenings: readonly Each[],
-  name?: string,
-): Each {
+function findByTitle<Item extends { title: string }>(evenings: Item[], name?: string): Item {
   const found = evenings.find(({ title }) => !name || nameKey(title) === nameKey(name));
   if (found) return found;
   if (evenings.length === 0) throw new Refused('not-found', 'That file has no evenings.');
@@ -108,18 +105,19 @@ async function buildExport(
   return writer.read(evening.id, write);
 }
 
-function parseOptions(
-  args: string[],
-): { positionals: string[]; values: { evening?: string } } | null {
+function parseOptions(args: string[]): { files: string[]; name?: string } {
+  const options = { evening: { type: 'string' } } as const;
   try {
-    return parseArgs({ args, options: { evening: { type: 'string' } }, allowPositionals: true });
+    const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
+    return { files: positionals, name: values.evening };
   } catch {
-    return null;
+    return { files: [] };
   }
 }
 
 export async function printExport(verb: string, args: string[], write: Export): Promise<void> {
-  const { positionals: [file, ...tables] = [], values } = parseOptions(args) ?? {};
+  const { files, name } = parseOptions(args);
+  const [file, ...tables] = files;
   if (!file) throw usage(`${verb} FILE [TABLE.sevenboxes…] [--evening NAME]`);
-  process.stdout.write(await buildExport(file, tables, values?.evening, write));
+  process.stdout.write(await buildExport(file, tables, name, write));
 }

@@ -38,7 +38,12 @@ function raffleSlips({ evening }: Books): RaffleSlips {
   return { kind: 'slips', ...letterhead(evening), guests };
 }
 
+const PAPERS = {
+  report: clientReport,
+  treasurer: treasurerReport,
+  cards: guestCards,
+  slips: raffleSlips,
+};
+
 export const paperOf = (kind: BookPaper['kind'], books: Books, now: number): BookPaper =>
-  ({ report: clientReport, treasurer: treasurerReport, cards: guestCards, slips: raffleSlips })[
-    kind
-  ](books, now);
+  PAPERS[kind](books, now);

@@ -49,7 +49,7 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
   const finalBooks = database.prepare<[string], string>(`
     SELECT DISTINCT book_id FROM balances JOIN guests ON guests.id = guest_id
     WHERE session_id = ? AND book_id <> session_id`);
-  finalBooks.pluck();
+  const finalBooksOf = ({ id }: Evening): string[] => finalBooks.pluck().all(id);
   const { handsPlayed } = storedHistory(database);
   const records = storedRecords(database);
 
@@ -70,7 +70,7 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
       recordsOfKinds: (kinds) => (final ? [] : records.ofKinds(evening.id, kinds)),
       recordsAbout: (subject) => records.about(evening.id, subject),
       handsPlayed,
-      finals: () => (final ? [] : finalBooks.all(evening.id).map((book) => finalOf(evening, book))),
+      finals: () => (final ? [] : finalBooksOf(evening).map((book) => finalOf(evening, book))),
     };
   }
 

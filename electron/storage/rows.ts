@@ -64,16 +64,14 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
 
   function writeCommand(eveningId: string, filed: FiledCommand): void {
     const { id, at, summary, noted, command, entries } = filed;
-    const summaryColumns =
-      typeof summary === 'string'
-        ? { summary, details: null }
-        : { summary: '', details: json(summary) };
-    const commandColumns = { type: command.type, command: json(command) };
+    const isSentence = typeof summary === 'string';
     addCommand.run({
       ...filed,
-      ...summaryColumns,
-      ...commandColumns,
       eveningId,
+      type: command.type,
+      command: json(command),
+      summary: isSentence ? summary : '',
+      details: isSentence ? null : json(summary),
       noted: Number(noted),
     });
     for (const { id: entry, kind, final, guest, from, to, amount } of entries) {

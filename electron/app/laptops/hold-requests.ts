@@ -48,10 +48,8 @@ export class HoldRequests {
       const isHandedOver = held.throughHolder && held.holders.size === 1;
       const { inPerson = false } = COMMANDS[command.type];
       const asked = [...held.holders].map(([laptop, guests]) => {
-        const id = this.#forward(
-          laptop,
-          isHandedOver ? command : this.#passHoldsCommand(guests, inPerson),
-        );
+        const sent = isHandedOver ? command : this.#passHoldsCommand(guests, inPerson);
+        const id = this.#forward(laptop, sent);
         return id ? this.#awaitReply(id, late) : null;
       });
       if (asked.includes(null)) break;

@@ -15,7 +15,7 @@ import { failureWords, isDamage, orBlockedByWindows } from '../failures.ts';
 import { filesListedIn } from '../past/moved-evenings.ts';
 import { PAST_FOLDER, pastFilesIn } from '../past/past-files.ts';
 import { foldersSetAside } from '../set-aside.ts';
-import { readSettings, writeSettings } from '../settings-file.ts';
+import { SettingsFile } from '../settings-file.ts';
 import { copyPastEvenings, prunePastEvenings } from './past-copies.ts';
 import { backupName, backupsIn, newestFirst, prune, type BackupFile } from './retention.ts';
 import { SecondFolder } from './second-folder.ts';
@@ -27,6 +27,8 @@ const planSchema = z.object({
   formerFolders: z.array(z.string()).default([]),
 });
 type Plan = z.output<typeof planSchema>;
+const USUAL_PLAN: Plan = { minutes: 5, secondFolder: null, formerFolders: [] };
+
 type LocatedBackup = BackupFile & { second: boolean };
 
 /** Makes, lists and prunes the verified copies of the database. */
@@ -36,8 +38,7 @@ export class Backups {
   readonly betweenBackups = pLimit(1);
   readonly #context: StorageContext;
   readonly #folder: string;
-  readonly #planFile: string;
-  #plan: Plan = { minutes: 5, secondFolder: null, formerFolders: [] };
+  readonly #plan: SettingsFile<Plan>;
   #second: SecondFolder | null = null;
   #latest: BackupFile | undefined;
   #triedAt: number;
@@ -49,15 +50,14 @@ export class Backups {
   constructor(context: StorageContext) {
     this.#context = context;
     this.#folder = join(context.folder, 'backups');
-    this.#planFile = join(context.folder, 'backups.json');
+    this.#plan = new SettingsFile(context.folder, 'backups.json', planSchema, USUAL_PLAN);
     this.#triedAt = context.world.now();
-    const plan = readSettings(this.#planFile, planSchema);
-    if (typeof plan === 'object') this.#adoptPlan(plan);
+    this.#followPlan();
   }
 
   get view(): AppStatus['backups'] {
     return {
-      minutes: this.#plan.minutes,
+      minutes: this.#plan.value.minutes,
       secondFolder: this.#second?.path ?? null,
       revision: this.#revision + (this.#second?.revision ?? 0),
       lastAt: this.#latest?.at ?? null,
@@ -73,13 +73,13 @@ export class Backups {
 
   /** The present second folder comes first, and then any that were chosen before it. */
   get secondFolders(): string[] {
-    return [...(this.#second ? [this.#second.path] : []), ...this.#plan.formerFolders];
+    return [...(this.#second ? [this.#second.path] : []), ...this.#plan.value.formerFolders];
   }
 
   get due(): boolean {
     // The difference counts either way round, so that a clock put back does not hold the backups up.
     const elapsed = Math.abs(this.#context.world.now() - this.#triedAt);
-    return this.behind && elapsed >= this.#plan.minutes * 60_000;
+    return this.behind && elapsed >= this.#plan.value.minutes * 60_000;
   }
 
   setMinutes(minutes: Plan['minutes']): void {
@@ -225,13 +225,12 @@ export class Backups {
   }
 
   #savePlan(changes: Partial<Plan>): void {
-    const plan = { ...this.#plan, secondFolder: this.#second?.path ?? null, ...changes };
-    writeSettings(this.#planFile, plan);
-    this.#adoptPlan(plan);
+    this.#plan.save({ ...this.#plan.value, secondFolder: this.#second?.path ?? null, ...changes });
+    this.#followPlan();
   }
 
-  #adoptPlan(plan: Plan): void {
-    const { secondFolder } = (this.#plan = plan);
+  #followPlan(): void {
+    const { secondFolder } = this.#plan.value;
     if (secondFolder === this.#second?.path) return;
     this.#revision += 1 + (this.#second?.revision ?? 0);
     this.#second =

@@ -65,10 +65,8 @@ export async function prune(folder: string, justMade: string, log: Log): Promise
   const isDraft = (name: string): boolean =>
     name.includes(DRAFT_ENDING) && NAME.test(name.slice(0, name.indexOf(DRAFT_ENDING)));
   const drafts = (await readdir(folder).catch(() => [])).filter(isDraft);
-  for (const name of [
-    ...drafts,
-    ...surplusOf(await backupsIn(folder)).map((backup) => backup.name),
-  ]) {
+  const surplus = surplusOf(await backupsIn(folder)).map(({ name }) => name);
+  for (const name of [...drafts, ...surplus]) {
     if (name !== justMade && !(await discard(join(folder, name))))
       log.warn(`Could not remove ${join(folder, name)}`);
   }

@@ -49,9 +49,7 @@ export class Erasures {
 
   /** Gives the ids of the evenings that were deleted, or that had their names erased. */
   of(what: Erasure['what']): string[] {
-    return this.#file.value
-      .filter((erasure) => erasure.what === what)
-      .map(({ evening }) => evening);
+    return this.all.filter((erasure) => erasure.what === what).map(({ evening }) => evening);
   }
 
   get partlyErased(): string[] {
@@ -97,9 +95,8 @@ export class Erasures {
         await this.#backups.betweenBackups(() => this.#eraseAt(LAPTOP, folders, [folder, backups])),
       );
     }
-    for (const path of this.#backups.secondFolders.filter((second) =>
-      this.#isDue(basename(second)),
-    )) {
+    const dueFolders = this.#backups.secondFolders.filter((path) => this.#isDue(basename(path)));
+    for (const path of dueFolders) {
       if (await unlessHung(isThere(path), false))
         done.push(
           await this.#backups.betweenCopies(() => this.#eraseAt(basename(path), [path], [path])),
