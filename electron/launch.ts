@@ -2,7 +2,7 @@
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
-import { App } from './app/app.ts';
+import type { App } from './app/app.ts';
 import { createApp } from './app/create-app.ts';
 import type { Router } from './app/router.ts';
 import { runAfter } from './app/timers.ts';

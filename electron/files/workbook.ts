@@ -15,7 +15,7 @@ import type { Card } from '../games/blackjack/card.ts';
 import { totalOf } from '../games/blackjack/hand.ts';
 import type { Result } from '../games/blackjack/settlement.ts';
 import { cashingUpTable, donationsTable } from './donation-columns.ts';
-import { roomTime, type Table } from './table.ts';
+import { roomTime } from './table.ts';
 import { totalsTable } from './total-columns.ts';
 import { sheets, sheetsBy, type Sheet } from './xlsx.ts';
 

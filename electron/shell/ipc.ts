@@ -11,7 +11,7 @@ import {
 import type { App } from '../app/app.ts';
 import type { Desktop } from '../app/desktop.ts';
 import { questionRevisions } from '../app/questions.ts';
-import { Router } from '../app/router.ts';
+import type { Router } from '../app/router.ts';
 import { CHANNELS } from '../contract/bridge.ts';
 import { fileDialogs } from './file-dialogs.ts';
 import { pageAddress, type Page } from './pages.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate as otherWork } from 'node:timers/promises';
-import type { Backups } from '../backups/backups.ts';
+import type { LimitFunction } from 'p-limit';
 import type { StorageContext } from '../context.ts';
 import { DATABASE_FILE, type Connection } from '../database.ts';
 import { discard } from '../durable-files.ts';
@@ -9,15 +9,22 @@ import { eraseMore, rewritePages } from '../evening-deletion.ts';
 import { completeList, movedEvenings, requireFile, type MovedEvening } from './moved-evenings.ts';
 import { findPastFile, PAST_FOLDER } from './past-files.ts';
 
+/** What past evenings need of the backups, which keep copies of their files. */
+interface CopyKeeper {
+  behind: boolean;
+  readonly pastFolders: string[];
+  readonly betweenBackups: LimitFunction;
+}
+
 /** The closed evenings that are in files of their own, as the open database lists them. */
 export class PastEvenings {
   readonly #context: StorageContext;
-  readonly #backups: Backups;
+  readonly #backups: CopyKeeper;
   readonly #database: () => Connection;
   readonly #folder: string;
   #hasErased = false;
 
-  constructor(context: StorageContext, backups: Backups, database: () => Connection) {
+  constructor(context: StorageContext, backups: CopyKeeper, database: () => Connection) {
     this.#context = context;
     this.#backups = backups;
     this.#database = database;
