@@ -1,7 +1,6 @@
 import { counted } from '../contract/figures.ts';
 import { Refused } from '../contract/refusal.ts';
 import { failureWords } from '../storage/failures.ts';
-import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
 import { restoreWithMembership } from './laptops/tasks.ts';
 import type { Runner } from './runner.ts';
@@ -17,46 +16,47 @@ export async function backUpNow(app: App): Promise<string | null> {
   return backups.view.warning ? null : 'Backed up, and the copy has passed its check.';
 }
 
-async function backupCalled({ backups, databaseFile }: App, name: string): Promise<string> {
-  const copies = (await backups.files()).filter((each) => each.name === name);
-  // Where both folders have it, one may be good although the other is not.
+async function findBackup({ backups, databaseFile }: App, name: string): Promise<string> {
+  const copies = (await backups.files()).filter((copy) => copy.name === name);
+  // Where both folders have the backup, one copy may be good although the other is not.
   for (const { path } of copies.slice(0, -1)) if (await databaseFile.canRestore(path)) return path;
   const last = copies.at(-1);
   if (!last) throw new Refused('not-found', 'That backup is no longer there.');
   return last.path;
 }
 
-/** What the host is told of the past evenings that the backup lists. */
+/** Fetches the past evenings that the backup lists, and gives what to tell the host. */
 async function gatherPast(app: App, source: string): Promise<string> {
   try {
     const lacking = await app.databaseFile.past.gather(source);
     if (lacking === 0) return 'The backup is restored.';
     return `The backup is restored, without ${counted(lacking, 'past evening')} that it lists. Past evenings are in the folder “evenings”, which must be beside the backup’s file.`;
   } catch (error) {
-    app.dependencies.log.error(`Could not fetch the past evenings: ${faultWords(error)}`);
+    app.dependencies.log.error('Could not fetch the past evenings', error);
     return `The backup is restored, but not every past evening could be copied, because ${failureWords(error)}.`;
   }
 }
 
-/** The titles of the deleted evenings that the database has again. They no longer count as deleted. */
-function undeleted({ writer: { evening, store }, databaseFile: { erasures } }: App): string[] {
+/** A deleted evening that a restore has brought back no longer counts as deleted. Gives their titles. */
+function forgetDeletions({ writer, databaseFile: { erasures } }: App): string[] {
+  const { evening, store } = writer;
   const open = evening ? [{ id: evening.id, title: evening.settings.title }] : [];
   const deleted = erasures.of('evening');
-  const back = [...open, ...store.pastEvenings()].filter(({ id }) => deleted.includes(id));
-  erasures.forget(back.map(({ id }) => id));
-  return back.map(({ title }) => title);
+  const restored = [...open, ...store.pastEvenings()].filter(({ id }) => deleted.includes(id));
+  erasures.forget(restored.map(({ id }) => id));
+  return restored.map(({ title }) => title);
 }
 
 async function restoreFrom(app: App, source: string): Promise<string | null> {
-  // Fetched first, so that a stick that hangs holds up nothing else.
+  // The backup is fetched first, so that a stick that hangs holds up nothing else.
   const { incoming, hadNames } = await app.databaseFile.fetch(source);
   const live = await app.exclusively(() => restoreWithMembership(app, incoming));
-  // If it would not open, the screen says why.
+  // If the restored database would not open, the screen says why.
   if (!app.databaseFile.writer) return null;
-  const back = undeleted(app);
+  const restored = forgetDeletions(app);
 
   return [
-    // After the swap, so that the table is dealing again while they are copied.
+    // Past evenings are fetched after the swap, so that the table is dealing again while they are copied.
     await gatherPast(app, source),
     ...(live?.device === app.device.id
       ? ['What the other laptops have of the evening comes back from them.']
@@ -69,12 +69,12 @@ async function restoreFrom(app: App, source: string): Promise<string | null> {
     ...(hadNames
       ? ['Names that you had erased stay erased here, but are still in that file.']
       : []),
-    ...back.map((title) => `${title}, which you had deleted, is back with its guests’ names.`),
+    ...restored.map((title) => `${title}, which you had deleted, is back with its guests’ names.`),
   ].join(' ');
 }
 
 export const restore: Runner<'restore'> = async (app, { backup }, desktop) => {
-  const source = await (backup === undefined ? desktop.askForBackup() : backupCalled(app, backup));
+  const source = await (backup === undefined ? desktop.askForBackup() : findBackup(app, backup));
   return source && app.backups.whileRestoring(() => restoreFrom(app, source));
 };
 

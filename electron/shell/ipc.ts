@@ -11,9 +11,8 @@ import {
 import type { App } from '../app/app.ts';
 import type { Desktop } from '../app/desktop.ts';
 import { questionRevisions } from '../app/questions.ts';
-import { Router } from '../app/router.ts';
+import type { Router } from '../app/router.ts';
 import { CHANNELS } from '../contract/bridge.ts';
-import { faultWords } from '../storage/log.ts';
 import { fileDialogs } from './file-dialogs.ts';
 import { pageAddress, type Page } from './pages.ts';
 import { printToPdf } from './printer.ts';
@@ -47,10 +46,10 @@ export function serveWindows(
     projector: () => ({ ...core.projectorView(), ...projector.framing }),
   };
   const everyPage = Object.keys(views) as Page[];
-  /** To each page that is listening. Much that happens at other laptops, or on phones, changes nothing in it. */
+  /** Each listening page was last sent this view. Much that happens elsewhere changes nothing in it. */
   const sent: Partial<Record<Page, string>> = {};
 
-  /** From that very window's top frame, while it shows our own page. */
+  /** A message must come from that very window's top frame, while it shows our own page. */
   const isFrom = (
     page: Page,
     { sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent,
@@ -67,7 +66,7 @@ export function serveWindows(
       const view = JSON.stringify(views[page]());
       if (view !== sent[page]) contents.send(CHANNELS.view, (sent[page] = view));
     } catch (error) {
-      core.dependencies.log.error(`Could not show the ${page}’s view: ${faultWords(error)}`);
+      core.dependencies.log.error(`Could not show the ${page}’s view`, error);
     }
   }
   core.watch(() => everyPage.forEach(publish));

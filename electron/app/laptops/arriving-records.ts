@@ -7,7 +7,7 @@ import type { EveningRecord } from '../../core/records/record.ts';
 import type { SetAsideReason } from '../../core/records/stored-records.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { batchKey } from '../../features/laptops/set-aside.ts';
-import { faultWords, type Log } from '../../storage/log.ts';
+import type { Log } from '../../storage/log.ts';
 import { authorshipCheck } from '../../sync/authorship.ts';
 import type { Received } from './inbox.ts';
 
@@ -29,17 +29,17 @@ export class ArrivingRecords {
     [this.#writer, this.#eveningId, this.#log] = [writer, evening, log];
   }
 
-  /** Gives those that it applied. Throws only if the disk will take nothing. */
+  /** Gives the records that were applied. Throws only if the disk will take nothing. */
   apply(batch: readonly Received[]): EveningRecord[] {
     const allowed = batch.flatMap(({ log, update: { from: laptop, offer, records } }) => {
-      if (!offer) return this.#judged({ log, laptop, records });
+      if (!offer) return this.#keepAllowed({ log, laptop, records });
       this.#setAside({ log, laptop, records }, 'offered');
       return [];
     });
-    return this.#add(allowed, (line) => this.#log.warn(line));
+    return this.#add(allowed, this.#log);
   }
 
-  /** What has arrived since may be what they lacked. */
+  /** Tries the set-aside records again, since what has arrived meanwhile may be what they lacked. */
   retry(): EveningRecord[] {
     const { records: stored } = this.#writer.store;
     const due = stored
@@ -51,10 +51,7 @@ export class ArrivingRecords {
       );
     return due.flatMap((batch) => {
       const arrival = { ...batch, records: stored.setAside(this.#eveningId, batch) };
-      return this.#add(
-        [batch.reason === 'failed' ? arrival : this.#judged(arrival)],
-        () => undefined,
-      );
+      return this.#add([batch.reason === 'failed' ? arrival : this.#keepAllowed(arrival)], null);
     });
   }
 
@@ -62,12 +59,10 @@ export class ArrivingRecords {
     return this.#writer.read(this.#eveningId, (evening) => evening);
   }
 
-  #judged(arrival: Arrival): Arrival {
+  #keepAllowed(arrival: Arrival): Arrival {
     const isAllowed = authorshipCheck(this.#evening, arrival.laptop, arrival.records);
-    const [records, refused] = [
-      arrival.records.filter(isAllowed),
-      arrival.records.filter((each) => !isAllowed(each)),
-    ];
+    const refused = arrival.records.filter((record) => !isAllowed(record));
+    const records = arrival.records.filter(isAllowed);
     this.#setAside({ ...arrival, records: refused }, 'not-allowed');
     return { ...arrival, records };
   }
@@ -81,8 +76,8 @@ export class ArrivingRecords {
     this.#writer.revisions.revise('history');
   }
 
-  /** All together if they will go, and else one at a time. */
-  #add(arrivals: readonly Arrival[], warn: (line: string) => void): EveningRecord[] {
+  /** Adds the records all together if they will go, and else one at a time. A retry has no `log`. */
+  #add(arrivals: readonly Arrival[], log: Log | null): EveningRecord[] {
     const records = arrivals.flatMap((arrival) => arrival.records);
     try {
       if (records.length > 0)
@@ -94,10 +89,8 @@ export class ArrivingRecords {
         arrival.records.map((record) => ({ ...arrival, records: [record] })),
       );
       const [only] = singly;
-      if (!only || singly.length > 1) return singly.flatMap((each) => this.#add([each], warn));
-      warn(
-        `Set aside a record from ${laptopNameOf(this.#evening, only.laptop)}: ${faultWords(error)}`,
-      );
+      if (!only || singly.length > 1) return singly.flatMap((arrival) => this.#add([arrival], log));
+      log?.warn(`Set aside a record from ${laptopNameOf(this.#evening, only.laptop)}`, error);
       this.#setAside(only, 'failed');
       return [];
     }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { AppStatus } from '../../contract/app-status.ts';
 import { parse } from '../../contract/fields.ts';
-import type { LaptopNetwork } from '../../contract/laptops/laptop-network.ts';
+import type { LaptopEvents, LaptopNetwork } from '../../contract/laptops/laptop-network.ts';
 import { JOBS } from '../../contract/laptops/views.ts';
 import { Refused, replyWith, type Reply } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
@@ -10,23 +10,12 @@ import { laptopOf, laptopsOf } from '../../core/laptops/members.ts';
 import { editsWith, NO_EDITS, valueOf } from '../../core/records/edits.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { laptopsToSignOff } from '../../features/laptops/signing-off.ts';
-import type { Backups } from '../../storage/backups/backups.ts';
-import type { Erasures } from '../../storage/erasure/erasures.ts';
-import { faultWords } from '../../storage/log.ts';
 import { joinWithWelcome, ownCopyOf, welcomeFor, type Welcome } from '../../sync/joining.ts';
-import type { Route } from '../caller.ts';
-import type { Dependencies } from '../dependencies.ts';
-import { loadedWhenWanted } from '../lazy-code.ts';
-import type { NetworkSettings } from '../network-settings.ts';
-import {
-  answerGreeting,
-  greetingOf,
-  hasErasedNames,
-  readAnswer,
-  type GreetingsHost,
-} from './greetings.ts';
+import type { AppParts } from '../app-parts.ts';
+import { loadLazily } from '../lazy-code.ts';
+import { followErasureOrders } from '../local-erasure.ts';
+import { answerGreeting, greetingOf, hasErasedNames, readAnswer } from './greetings.ts';
 import type { Link, LinkContext } from './link.ts';
-import type { AboutPhones } from './messages.ts';
 import { linkLineOf } from './views.ts';
 
 /** The windows are told of other laptops' work no more often than this. */
@@ -40,44 +29,29 @@ const STARTING = {
   words: 'The network is starting.',
 } as const;
 
-/** For a laptop to say that it has an erasure in hand, before it does it and so goes quiet. */
+/** A laptop needs time to say that it has an erasure in hand, before it does it and so goes quiet. */
 const ERASURE_MS = { beforeDoing: 1500, toDeliver: 5000, look: 100 };
 
 const joinerSchema = z.object({ job: z.enum(JOBS), device: z.uuid() });
 
-/** What it needs of the app. */
-export interface LaptopsHost extends GreetingsHost {
-  readonly dependencies: Dependencies;
-  readonly route: Route;
-  readonly networkSettings: NetworkSettings;
-  readonly databaseFile: { readonly writer: EveningWriter | null; readonly erasures: Erasures };
-  readonly backups: Backups;
-  readonly phones: { hear(message: AboutPhones): void } | null;
-  exclusively(work: () => Promise<void>): Promise<void>;
-  publish(): void;
-  publishStatus(): void;
-  afterClosing(): void;
-  followErasureOrders(): Promise<void>;
-}
-
 /** Keeps a link for as long as an evening is shared with other laptops, and none otherwise. */
 export class Laptops {
   link: Link | null = null;
-  readonly #app: LaptopsHost;
-  readonly #code = loadedWhenWanted(
+  readonly #app: AppParts;
+  readonly #code = loadLazily(
     () => import('./link.ts'),
     () => this.#app.publish(),
   );
-  /** The last link's network, which may still have the port. */
+  /** The last link's network may still have the port until it has stopped. */
   #stopping: Promise<void> | null = null;
   #looking: { readonly network: LaptopNetwork; readonly timer: NodeJS.Timeout } | null = null;
   #publishing: 'idle' | 'waiting' | 'due' = 'idle';
 
-  constructor(app: LaptopsHost) {
+  constructor(app: AppParts) {
     this.#app = app;
   }
 
-  /** After this, an evening has its link as soon as it is live. */
+  /** Once the link's code is loaded, an evening has its link as soon as it is live. */
   async load(): Promise<void> {
     await this.#code.load();
     await this.#stopping;
@@ -97,7 +71,7 @@ export class Laptops {
     return { link, linkLine, linkedEvening: evening.id };
   }
 
-  /** To be called whenever anything may have changed. */
+  /** Starts or stops the link. The app calls this whenever anything may have changed. */
   follow(): void {
     const { writer } = this.#app.databaseFile;
     if (writer) this.#becomeThisDevice(writer);
@@ -119,7 +93,7 @@ export class Laptops {
     await this.#stopping;
   }
 
-  /** Those of a closed evening's laptops that can be heard now. */
+  /** Gives the devices of those of a closed evening's laptops that can be heard now. */
   answeringDevices(evening: string): string[] {
     const { link } = this;
     if (link?.evening.id !== evening) return [];
@@ -155,22 +129,21 @@ export class Laptops {
     if (live()?.device !== device) writer.applyOwn({ type: 'become-new-laptop', device });
   }
 
-  /** A network that is in no evening, to find one and join it with. */
+  /** This network is in no evening, and serves to find one and join it. */
   get looking(): LaptopNetwork {
     const { laptopNetwork, log } = this.#app.dependencies;
     const ignore = (): void => undefined;
-    const events = {
+    const events: LaptopEvents = {
       linked: ignore,
       greet: ignore,
       greeted: () => false,
       received: ignore,
       heard: ignore,
       admit: ignore,
+      warn: (line) => log.warn(line),
     };
     this.#looking ??= {
-      network: laptopNetwork({ ...events, warn: (line) => log.warn(line) }, () =>
-        this.stopLooking(),
-      ),
+      network: laptopNetwork(events, () => this.stopLooking()),
       timer: setTimeout(() => this.stopLooking(), LOOKING_MS).unref(),
     };
     this.#looking.timer.refresh();
@@ -196,25 +169,25 @@ export class Laptops {
           dependencies.after(RESTART_MS, () => app.publish());
         }),
       route: app.route,
-      choices: () => app.networkSettings.choices,
+      choices: () => app.networkSettings.value,
       greeting: (evening) => greetingOf(app, evening),
       events: {
         admit: (joiner) => this.#admit(writer, joiner),
-        greet: (said) =>
-          writer.liveEvening ? answerGreeting(app, writer, writer.liveEvening, said) : null,
-        greeted: (said, isFollowed) => this.#greeted(writer, said, isFollowed),
+        greet: (raw) =>
+          writer.liveEvening ? answerGreeting(app, writer, writer.liveEvening, raw) : null,
+        greeted: (raw, isFollowed) => this.#takeAnswer(writer, raw, isFollowed),
       },
       onChange: () => this.#publishSoon(),
       onSecond: () => app.publishStatus(),
       onPhones: (message) => app.phones?.hear(message),
-      onClosed: () => app.afterClosing(),
+      onClosed: () => app.backUpAfterClosing(),
     };
   }
 
-  #admit(writer: EveningWriter, said: unknown): Reply<Welcome> {
+  #admit(writer: EveningWriter, raw: unknown): Reply<Welcome> {
     const app = this.#app;
     const reply = replyWith(() => {
-      const { job, device } = parse(joinerSchema, said);
+      const { job, device } = parse(joinerSchema, raw);
       const evening = writer.requireOpen();
       if (hasErasedNames(app, evening))
         throw new Refused(
@@ -236,14 +209,14 @@ export class Laptops {
     return reply;
   }
 
-  #greeted(writer: EveningWriter, said: unknown, isFollowed: boolean): boolean {
+  #takeAnswer(writer: EveningWriter, raw: unknown, isFollowed: boolean): boolean {
     const [app, { link }] = [this.#app, this];
-    const answer = replyWith(() => readAnswer(app, said));
+    const answer = replyWith(() => readAnswer(app, raw));
     if (!answer.ok || link?.writer !== writer || !link.refresh()) return false;
     const { verdict, erase, welcome } = answer.value;
     if (erase.length > 0) {
       link.follow();
-      app.dependencies.after(ERASURE_MS.beforeDoing, () => void app.followErasureOrders());
+      app.dependencies.after(ERASURE_MS.beforeDoing, () => void followErasureOrders(app));
     }
     if (welcome) void this.#leaveTrial(link, welcome);
     if (verdict === 'removed' && isFollowed)
@@ -256,19 +229,20 @@ export class Laptops {
     const app = this.#app;
     const { writer } = link;
     const trial = link.evening.id;
+    async function rejoin(): Promise<void> {
+      if (!link.refresh()) return;
+      await app.backups.make('file');
+      if (!link.refresh()) return;
+      const heard = valueOf(editsWith(NO_EDITS, welcome.records), 'trials', trial) ?? {};
+      const unheard = writer.store.updates.idsBeyond(trial, heard);
+      const records = writer.store.records.all(trial).filter(({ id }) => unheard.has(id));
+      const ownCopy = ownCopyOf(writer.store, trial, records);
+      joinWithWelcome(writer, { welcome, device: app.device.id, ownCopy });
+    }
     await app
-      .exclusively(async () => {
-        if (!link.refresh()) return;
-        await app.backups.make('file');
-        if (!link.refresh()) return;
-        const heard = valueOf(editsWith(NO_EDITS, welcome.records), 'trials', trial) ?? {};
-        const unheard = writer.store.updates.idsBeyond(trial, heard);
-        const records = writer.store.records.all(trial).filter(({ id }) => unheard.has(id));
-        const ownCopy = ownCopyOf(writer.store, trial, records);
-        joinWithWelcome(writer, { welcome, device: app.device.id, ownCopy });
-      })
+      .exclusively(rejoin)
       .catch((error: unknown) =>
-        app.dependencies.log.error(`Could not clear the trial run: ${faultWords(error)}`),
+        app.dependencies.log.error('Could not clear the trial run', error),
       );
     app.publish();
   }
