@@ -4,7 +4,7 @@ import type { FileSummary } from '../contract/laptops/files.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { RequestOf } from '../contract/requests.ts';
 import { mergeSteps } from '../sync/merge-steps.ts';
-import { openFromFile } from '../sync/opening.ts';
+import { openFromFile } from '../sync/opened-file.ts';
 import type { App } from './app.ts';
 import type { Runner } from './runner.ts';
 

@@ -6,7 +6,7 @@ import type { Task } from '../contract/requests.ts';
 import { DEALER, DEALER_OR_DESK } from '../core/permissions.ts';
 import { requireCause } from '../features/donations/cause.ts';
 import { activeCause } from '../features/donations/donations.ts';
-import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
+import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
 import { totalsIn } from '../features/prizes/totals.ts';
 import { donationsCsv } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';

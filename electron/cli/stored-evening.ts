@@ -19,7 +19,7 @@ import { knownOf } from '../storage/records.ts';
 import { sqliteStore } from '../storage/sqlite-store.ts';
 import { incomingFrom } from '../sync/incoming.ts';
 import { mergeSteps } from '../sync/merge-steps.ts';
-import { openFromFile } from '../sync/opening.ts';
+import { openFromFile } from '../sync/opened-file.ts';
 import { usage } from './arguments.ts';
 import { bytesOf, pathOf } from './named-file.ts';
 

@@ -20,3 +20,6 @@ export function grouped<Item>(
   }
   return groups;
 }
+
+export const sumOf = <Item>(items: readonly Item[], amountOf: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + amountOf(item), 0);

@@ -37,6 +37,7 @@ export type Decider<Type extends Command['type'], Result = Change> = Handler<
 export type Answerer<Type extends Question['type']> = Handler<QuestionOf<Type>, Answers[Type]>;
 export type DecisionFinder = (evening: Evening, context: Context) => OpenDecision[];
 export type Warning = (evening: Evening, context: Context) => Check[];
+export type Amender = NonNullable<Feature['amend']>;
 
 /** A command that the app sends by itself. No page can send one. */
 export interface OwnCommandDeclaration<Sent = never> {

@@ -10,14 +10,14 @@ import { ANY_LAPTOP, DEALER } from '../core/permissions.ts';
 import { NO_EDITS } from '../core/records/edits.ts';
 import { defineSummary } from '../core/summary.ts';
 import { requireNoFinalDue } from '../features/final/take-over.ts';
-import { takeOver } from '../features/laptops/passing-holds.ts';
+import { takeOver } from '../features/laptops/hold-transfers.ts';
 import {
   hasSignedOff,
   hubsClose,
   mustClose,
   reopeningEdits,
   signOff,
-} from '../features/laptops/signing-off.ts';
+} from '../features/laptops/sign-off.ts';
 import { NO_CLOSING } from '../features/prizes/prizes.ts';
 import { returnBets } from '../features/table/betting.ts';
 import { refuseContradictions } from '../features/table/fouls.ts';

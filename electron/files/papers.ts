@@ -38,7 +38,7 @@ function slips({ evening }: Books): RaffleSlips {
       `That is ${counted(ticketsIn(drum), 'slip')}, and ${figure(MOST_PRINTED_SLIPS)} can be printed. Ask more chips for a ticket, or set a cap.`,
     );
   }
-  const guests = drum.map(({ holder: { number, name }, tickets }) => ({ number, name, tickets }));
+  const guests = drum.map(({ guest: { number, name }, tickets }) => ({ number, name, tickets }));
   return { kind: 'slips', ...letterhead(evening), guests };
 }
 

@@ -8,9 +8,9 @@ import { awayOf, chipsAway } from '../features/cashier/chips-away.ts';
 import { everyoneThanked } from '../features/donations/thanks.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
 import { totalRaised } from '../features/donations/views.ts';
-import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
+import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
+import { finalPlaces } from '../features/prizes/final-places.ts';
 import { honoursOf, prizesNotGiven } from '../features/prizes/honours.ts';
-import { finalPlaces } from '../features/prizes/podium.ts';
 import { asRankedInPublic, rankGuests, teamStandings } from '../features/prizes/standings.ts';
 import { leadersLines } from './leaders-chart.ts';
 

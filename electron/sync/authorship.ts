@@ -15,7 +15,7 @@ export function authorshipCheck(
   sent: readonly EveningRecord[],
 ): (record: EveningRecord) => boolean {
   const claims = { edits: editsWith(NO_EDITS, sent) };
-  // One that was restored from another's backup announces itself, and has that one's job.
+  // A laptop that was restored from another's backup announces itself, and has the other's job.
   const { replaces = author } = laptopOf(evening, author) ?? laptopOf(claims, author) ?? {};
   if (wasHub(claims, author) || wasHub(evening, author) || wasHub(evening, replaces))
     return () => true;

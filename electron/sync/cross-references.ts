@@ -1,14 +1,19 @@
+import { allDiffer } from '../contract/lists.ts';
 import type { EveningFile } from '../evening/evening-file.ts';
+import { winnersOn } from '../features/prizes/prizes.ts';
+import { logosIn } from '../features/show/logos.ts';
+
+function hasEveryId(things: readonly { id: string }[], named: readonly unknown[]): boolean {
+  const known = new Set<unknown>(things.map(({ id }) => id));
+  return named.every((id) => id === null || id === undefined || known.has(id));
+}
 
 /** Whether each id is one thing's alone, and everything that is named is in the file. */
 export function hangsTogether(file: EveningFile): boolean {
   const { tables, guests, rounds, commands, own: table, prizes, show } = file;
   const things = [tables, guests, rounds, commands, file.logos];
-  if (things.some((all) => new Set(all.map((it) => it.id)).size < all.length)) return false;
-  const among = (all: readonly { id: string }[], named: readonly unknown[]): boolean => {
-    const known = new Set<unknown>(all.map((it) => it.id));
-    return named.every((each) => each === null || each === undefined || known.has(each));
-  };
+  if (!things.every((all) => allDiffer(all.map(({ id }) => id)))) return false;
+
   const staked = [
     ...table.seats.flatMap((seat) => [seat, ...seat.backers]),
     ...table.queue,
@@ -21,29 +26,24 @@ export function hangsTogether(file: EveningFile): boolean {
     ]),
     ...commands.flatMap(({ entries }) => entries),
   ];
+  const namedGuests = [
+    ...staked.map(({ guest }) => guest),
+    ...commands.map(({ command }) => command.guest),
+    ...prizes.awards.flatMap((award) => award.guests),
+    ...winnersOn(prizes.podiums.guests),
+  ];
+  const namedTables = [table, ...rounds, ...commands].map((row) => row.table);
+  const namedRounds = commands.map(({ round }) => round);
+  const namedLogos = logosIn(show).map(({ id }) => id);
+  const mergeTargets = guests.map(({ mergedInto }) => mergedInto);
+  const ownRounds = rounds.filter((round) => round.table === table.table);
+  const keptGuests = guests.filter(({ mergedInto }) => !mergedInto);
   return (
-    among(tables, [table.table, ...[...rounds, ...commands].map((it) => it.table)]) &&
-    among(
-      rounds,
-      commands.map((it) => it.round),
-    ) &&
-    among(
-      rounds.filter((it) => it.table === table.table),
-      [table.onTheFelt?.round],
-    ) &&
-    among(
-      file.logos,
-      [show.logo, ...show.sponsors].map((it) => it?.id),
-    ) &&
-    among(
-      guests.filter((it) => !it.mergedInto),
-      guests.map((it) => it.mergedInto),
-    ) &&
-    among(guests, [
-      ...staked.map((it) => it.guest),
-      ...commands.map(({ command }) => command.guest),
-      ...prizes.awards.flatMap((it) => it.guests),
-      ...(prizes.podiums.guests?.places.flatMap((it) => it.winners) ?? []),
-    ])
+    hasEveryId(tables, namedTables) &&
+    hasEveryId(rounds, namedRounds) &&
+    hasEveryId(ownRounds, [table.onTheFelt?.round]) &&
+    hasEveryId(file.logos, namedLogos) &&
+    hasEveryId(keptGuests, mergeTargets) &&
+    hasEveryId(guests, namedGuests)
   );
 }

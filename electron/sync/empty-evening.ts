@@ -8,27 +8,25 @@ import { freshShoe, type Shoe } from '../games/blackjack/shoe.ts';
 
 /** An evening with no guest yet. A table has a shoe of its own. */
 export function emptyEvening(
-  {
-    evening: id,
-    laptop,
-    firstGuest,
-    settings,
-  }: { evening: string; laptop: string; firstGuest: number; settings: Settings },
+  start: { evening: string; laptop: string; firstGuest: number; settings: Settings },
   number: number,
   hasTable: boolean,
   world: World,
 ): EveningFile {
+  const { evening: id, laptop, firstGuest, settings } = start;
   const shoe = hasTable ? freshShoe(settings.rules.decks, world.randomBelow) : null;
   return {
-    ...{
-      id,
-      startedAt: world.now(),
-      settings,
-      show: DEFAULT_SHOW,
-      prizes: NO_PRIZES,
-      order: NO_RUNNING_ORDER,
-    },
-    ...{ logos: [], guests: [], rounds: [], commands: [], records: [] },
+    id,
+    startedAt: world.now(),
+    settings,
+    show: DEFAULT_SHOW,
+    prizes: NO_PRIZES,
+    order: NO_RUNNING_ORDER,
+    logos: [],
+    guests: [],
+    rounds: [],
+    commands: [],
+    records: [],
     tables: [{ id: laptop, number }],
     own: emptyTable(laptop, firstGuest, shoe),
   };
@@ -39,6 +37,14 @@ export const emptyTable = (
   firstGuest: number,
   shoe: Shoe | null,
 ): EveningFile['own'] => ({
-  ...{ table, main: null, firstGuest, shoe, turn: 0, roundsDealt: 0 },
-  ...{ seats: [], queue: [], final: null, onTheFelt: null },
+  table,
+  main: null,
+  firstGuest,
+  shoe,
+  turn: 0,
+  roundsDealt: 0,
+  seats: [],
+  queue: [],
+  final: null,
+  onTheFelt: null,
 });

@@ -6,16 +6,19 @@ import { roundOnTheFelt, tableNumberOf, type EveningFile } from '../evening/even
 import { recordsIn } from '../evening/older/records.ts';
 
 /** Payouts and cashier's entries that one copy of an evening has, and another has not. */
-function lostWithout(ours: EveningFile, theirs: EveningFile): number {
+function countLostWithout(ours: EveningFile, theirs: EveningFile): number {
   const kept = new Set(
-    recordsIn(theirs).flatMap((each) => [each.id, ...(each.kind === 'round' ? each.cancels : [])]),
+    recordsIn(theirs).flatMap((record) => [
+      record.id,
+      ...(record.kind === 'round' ? record.cancels : []),
+    ]),
   );
   const lost = recordsIn(ours).filter(
-    (each) =>
-      !kept.has(each.id) &&
-      (each.kind === 'round'
-        ? each.round.status === 'settled'
-        : ['guest', 'cashier', 'reversal'].includes(each.kind)),
+    (record) =>
+      !kept.has(record.id) &&
+      (record.kind === 'round'
+        ? record.round.status === 'settled'
+        : ['guest', 'cashier', 'reversal'].includes(record.kind)),
   );
   return new Set(lost.map(({ origin }) => origin.command)).size;
 }
@@ -37,6 +40,6 @@ export function summariseFile(
     guests: file.guests.filter(isListed).length,
     rounds: file.rounds.filter(({ status, final }) => status === 'settled' && !final).length,
     midHand: roundOnTheFelt(file)?.results === null,
-    wouldLose: ours ? lostWithout(ours, file) : 0,
+    wouldLose: ours ? countLostWithout(ours, file) : 0,
   };
 }

@@ -1,4 +1,4 @@
-// What another laptop's file holds that this laptop does not. It is worked out away from the table.
+// What another laptop's file holds that this laptop does not. The two are compared away from the table.
 import { figure } from '../contract/figures.ts';
 import { MOST_GUEST_ROWS, MOST_GUESTS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
@@ -9,23 +9,24 @@ import type { Incoming } from '../features/laptops/merge-report.ts';
 import { logoNamedIn } from '../features/show/logos.ts';
 import { requireSoundRecords } from './sound-records.ts';
 
-/** As much of this laptop's copy of an evening as a file is compared with. */
+/** The part of this laptop's copy of an evening that a file is compared with. */
 export interface Known {
   readonly recordIds: ReadonlySet<string>;
   readonly guests: readonly GuestRow[];
-  /** Those made at the table that saved the file. */
+  /** The commands that were made at the table that saved the file. */
   readonly commands: readonly { readonly id: string; readonly type: string }[];
 }
 
 function hasTwoHistories(ours: Known, file: EveningFile): boolean {
-  const theirs = file.commands
+  const theirCommands = file.commands
     .filter(({ table }) => table === file.own.table)
     .map(({ id, command: { type } }) => ({ id, type }));
-  const onlyIn = (these: Known['commands'], those: Known['commands']): Known['commands'] => {
-    const ids = new Set(those.map(({ id }) => id));
-    return these.filter(({ id }) => !ids.has(id));
-  };
-  const sides = [onlyIn(ours.commands, theirs), onlyIn(theirs, ours.commands)];
+  const ourIds = new Set(ours.commands.map(({ id }) => id));
+  const theirIds = new Set(theirCommands.map(({ id }) => id));
+  const sides = [
+    ours.commands.filter(({ id }) => !theirIds.has(id)),
+    theirCommands.filter(({ id }) => !ourIds.has(id)),
+  ];
   // Once the command that began the second history is in both, the host has been told.
   const goesBack = sides.flat().some(({ type }) => type === 'restore' || type === 'open-file');
   return goesBack && sides.every(({ length }) => length > 0);
@@ -37,8 +38,10 @@ export function incomingFrom(ours: Known, file: EveningFile): Incoming {
   const pixels = new Map<unknown, string>(file.logos.map(({ id, png }) => [id, png]));
   const records = all
     .filter(({ id }) => !ours.recordIds.has(id))
-    .map((each) =>
-      pixels.has(logoNamedIn(each)) ? { ...each, png: pixels.get(logoNamedIn(each)) } : each,
+    .map((record) =>
+      pixels.has(logoNamedIn(record))
+        ? { ...record, png: pixels.get(logoNamedIn(record)) }
+        : record,
     );
   const guests = new Map([...file.guests, ...ours.guests].map((guest) => [guest.id, guest]));
   if ([...guests.values()].filter(isListed).length > MOST_GUESTS || guests.size > MOST_GUEST_ROWS)

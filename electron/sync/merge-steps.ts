@@ -14,19 +14,19 @@ const RECORDS_A_STEP = 50;
  */
 export function* mergeSteps(writer: EveningWriter, incoming: Incoming): Generator<void, string> {
   const { records, table, title } = incoming;
-  function evening(): Evening {
+  function requireSameEvening(): Evening {
     if (writer.requireOpen().id === incoming.evening) return writer.requireOpen();
     const message = `That file is of another evening, ${title}. A further table must start from this evening’s file.`;
     throw new Refused('not-found', message);
   }
 
-  const before = figuresBeforeMerge(evening(), writer.store.history);
+  const before = figuresBeforeMerge(requireSameEvening(), writer.store.history);
   if (records.length === 0) return `${tableName(table)} has nothing new in that file.`;
   for (let from = 0; from < records.length; from += RECORDS_A_STEP) {
     writer.applyOwn({ type: 'add-records', records: records.slice(from, from + RECORDS_A_STEP) });
     yield;
-    evening();
+    requireSameEvening();
   }
-  const { summary: note = '' } = writer.applyOwn({ type: 'merge-table', incoming, before }) ?? {};
-  return `${summaryWords(FEATURES.summaries, note, evening())}.`;
+  const { summary = '' } = writer.applyOwn({ type: 'merge-table', incoming, before }) ?? {};
+  return `${summaryWords(FEATURES.summaries, summary, requireSameEvening())}.`;
 }

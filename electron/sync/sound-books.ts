@@ -11,7 +11,7 @@ import { replayRound } from '../features/table/dealt-round.ts';
 import { stakesAt, type Table } from '../features/table/table.ts';
 import { isOver } from '../games/blackjack/round.ts';
 
-/** Whether the dealer could carry on from it. */
+/** Whether the dealer could carry on from this table as it stands. */
 function isPlayable({ round, seats, final, stacks }: Table): boolean {
   const finalists = seats.filter(
     ({ guest, box }, at) => (stacks.has(guest) || final?.earlier) && box === at + 1,

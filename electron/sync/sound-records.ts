@@ -1,6 +1,7 @@
 // A file's records are taken only if they agree with their cards, and with the rest of the file.
+import { allDiffer, sumOf } from '../contract/lists.ts';
 import { guestsNamedBy } from '../core/declared-records.ts';
-import { ownedChange, type Movement } from '../core/ledger.ts';
+import { ownedChange } from '../core/ledger.ts';
 import { unsoundFile } from '../core/received-rows.ts';
 import { ofKind, type EveningRecord } from '../core/records/record.ts';
 import { standingRound } from '../core/records/rounds.ts';
@@ -11,7 +12,10 @@ import { movementsOf } from '../features/cashier/entry.ts';
 import { inputsKey, paysAsDealt } from '../features/table/dealt-round.ts';
 
 /** Whether each id is one record's alone, and every guest is listed before they are named. */
-function hangTogether({ guests, tables }: EveningFile, records: readonly EveningRecord[]): boolean {
+function recordsHangTogether(
+  { guests, tables }: EveningFile,
+  records: readonly EveningRecord[],
+): boolean {
   const rows = new Map(guests.map(({ id, mergedInto }) => [id, mergedInto ?? id]));
   const tableIds = new Set(tables.map(({ id }) => id));
   const listed = new Set<string>();
@@ -30,16 +34,16 @@ function hangTogether({ guests, tables }: EveningFile, records: readonly Evening
       guestsNamedBy(FEATURES, record).every((id) => listed.has(id) && rows.has(id))
     );
   });
-  const unique = new Set(records.map(({ id }) => id)).size === records.length;
+  const unique = allDiffer(records.map(({ id }) => id));
   return inOrder && unique && listed.size === rows.size;
 }
 
 function* roundFaults(file: EveningFile, records: readonly EveningRecord[]): Generator<string> {
   const recorded = Map.groupBy(ofKind(records, 'round'), ({ round }) => round.id);
-  const entries = Map.groupBy(file.commands, ({ round }) => round);
+  const commandsOn = Map.groupBy(file.commands, ({ round }) => round);
   const rows = new Map(file.rounds.map((row) => [row.id, row]));
-  for (const [id, theirs] of recorded) {
-    const wrong = theirs.find(({ round }) => !paysAsDealt(round));
+  for (const [id, accounts] of recorded) {
+    const wrong = accounts.find(({ round }) => !paysAsDealt(round));
     if (wrong) yield `Round ${wrong.round.number}: its cards do not give its results.`;
     if (!rows.has(id)) yield 'One of its rounds is missing.';
   }
@@ -49,10 +53,8 @@ function* roundFaults(file: EveningFile, records: readonly EveningRecord[]): Gen
     const isPaid = [status, standing?.status].includes('settled');
     if (isPaid && (status !== standing?.status || inputsKey(inputs) !== inputsKey(standing.inputs)))
       yield `Round ${number}: its two accounts differ.`;
-    const paid = (entries.get(id) ?? [])
-      .flatMap((command) => command.entries)
-      .reduce((sum, entry) => sum + ownedChange(entry), 0);
-    if (paid !== results.reduce((sum, { net }) => sum + net, 0))
+    const moved = (commandsOn.get(id) ?? []).flatMap(({ entries }) => entries);
+    if (sumOf(moved, ownedChange) !== sumOf(results, ({ net }) => net))
       yield `Round ${number}: the ledger did not pay its results.`;
   }
 }
@@ -60,18 +62,14 @@ function* roundFaults(file: EveningFile, records: readonly EveningRecord[]): Gen
 /** An older file's records are made from its commands, which must be what its ledger carried out. */
 function commandsAgree({ commands }: EveningFile, records: readonly EveningRecord[]): boolean {
   const asked = new Map(ofKind(records, 'cashier').map((entry) => [entry.id, movementsOf(entry)]));
-  const total = (moved: readonly Movement[]): number =>
-    moved.reduce((sum, each) => sum + ownedChange(each), 0);
-  return commands
-    .map(readOlderCommand)
-    .every(
-      ({ id, made, entries }) =>
-        made !== null && (!asked.has(id) || total(asked.get(id) ?? []) === total(entries)),
-    );
+  return commands.map(readOlderCommand).every(({ id, parsed, entries }) => {
+    const due = asked.get(id);
+    return parsed !== null && (!due || sumOf(due, ownedChange) === sumOf(entries, ownedChange));
+  });
 }
 
 export function requireSoundRecords(file: EveningFile, records: readonly EveningRecord[]): void {
-  if (!hangTogether(file, records)) throw unsoundFile('Its records do not hang together.');
+  if (!recordsHangTogether(file, records)) throw unsoundFile('Its records do not hang together.');
   if (file.records.length === 0 && !commandsAgree(file, records))
     throw unsoundFile('Its ledger is not what the cashier entered.');
   for (const fault of roundFaults(file, records)) throw unsoundFile(fault);

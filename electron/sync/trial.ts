@@ -6,10 +6,8 @@ import { emptyEvening } from './empty-evening.ts';
 
 /** The open evening goes on under a new id, with none of its play or money. */
 export function replaceTrial(writer: EveningWriter): void {
-  const {
-    store,
-    context: { world },
-  } = writer;
+  const { store } = writer;
+  const { world } = writer.context;
   const evening = writer.requireOpen();
   const { id: laptop, number } = evening.ownLaptop;
   requireMain(evening, 'A trial run is cleared');

@@ -16,16 +16,14 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 /** How a command names one of the plan's prizes. */
 const PLANNED_PRIZE = /^(guests|teams|awards)( \d)?$/;
 
-const declared = <Key extends keyof TypedText>(key: Key): NonNullable<TypedText[Key]> =>
+const gatherTypedText = <Key extends keyof TypedText>(key: Key): NonNullable<TypedText[Key]> =>
   Object.assign({}, ...FEATURES.all.map(({ typedText }) => typedText?.[key])) as NonNullable<
     TypedText[Key]
   >;
 
-const [STAND_INS, KEY_MEANINGS, NAME_MEANINGS] = [
-  declared('standIns'),
-  declared('meanings'),
-  declared('nameMeanings'),
-];
+const STAND_INS = gatherTypedText('standIns');
+const KEY_MEANINGS = gatherTypedText('meanings');
+const NAME_MEANINGS = gatherTypedText('nameMeanings');
 
 /** What a string is, where its key alone does not say. */
 function meaningOf(key: string, { kind, subject, nameIs }: Parent): string {
@@ -37,7 +35,7 @@ function meaningOf(key: string, { kind, subject, nameIs }: Parent): string {
 }
 
 /** Commands are stored as each version sent them, so text is found by its key, wherever that is. */
-function rewritten(value: unknown, rewrite: Rewrite, key = '', parent: Parent = {}): unknown {
+function rewriteText(value: unknown, rewrite: Rewrite, key = '', parent: Parent = {}): unknown {
   if (typeof value === 'string') {
     const isId =
       value === '' ||
@@ -45,19 +43,17 @@ function rewritten(value: unknown, rewrite: Rewrite, key = '', parent: Parent = 
       (key === 'prize' && !parent.kind && PLANNED_PRIZE.test(value));
     return isId ? value : rewrite(value, meaningOf(key, parent), parent);
   }
-  if (Array.isArray(value)) return value.map((each) => rewritten(each, rewrite, key, parent));
+  if (Array.isArray(value)) return value.map((each) => rewriteText(each, rewrite, key, parent));
   if (typeof value !== 'object' || value === null) return value;
   const { type, kind, field } = value as Parent;
   const inherited = key === 'changes' ? parent.nameIs : undefined;
-  const within = {
-    ...value,
-    nameIs: NAME_MEANINGS[key] ?? NAME_MEANINGS[String(type ?? kind)] ?? inherited,
-  };
+  const nameIs = NAME_MEANINGS[key] ?? NAME_MEANINGS[String(type ?? kind)] ?? inherited;
+  const within = { ...value, nameIs };
   return Object.fromEntries(
     Object.entries(value).map(([inner, each]) => {
       // An edit's value means whatever its field does.
       const meant = kind === 'edit' && inner === 'value' ? String(field) : inner;
-      return [inner, rewritten(each, rewrite, meant, within)];
+      return [inner, rewriteText(each, rewrite, meant, within)];
     }),
   );
 }
@@ -69,15 +65,13 @@ function guestStandIns(
 ): Map<string, string> {
   const owners = new Map<string, Set<string>>();
   // A player who typed a name on a phone is no guest, whatever the name.
-  rewritten(
-    { ...file, records: file.records.filter((each) => !('player' in each)) },
-    (text, what, { guest, id }) => {
-      if (what !== 'name' && what !== 'projectorName') return text;
-      const label = labels.get(guest ?? id);
-      owners.set(text, new Set([...(owners.get(text) ?? []), ...(label ? [label] : [])]));
-      return text;
-    },
-  );
+  const records = file.records.filter((record) => !('player' in record));
+  rewriteText({ ...file, records }, (text, what, { guest, id }) => {
+    if (what !== 'name' && what !== 'projectorName') return text;
+    const label = labels.get(guest ?? id);
+    owners.set(text, new Set([...(owners.get(text) ?? []), ...(label ? [label] : [])]));
+    return text;
+  });
   return new Map([...owners].map(([name, [one, other]]) => [name, one && !other ? one : SOMEBODY]));
 }
 
@@ -92,7 +86,7 @@ function teamStandIns({ guests }: EveningFile): (team: string) => string {
 }
 
 /** Gives a function that replaces these words wherever a longer text has them. */
-function replacing(known: ReadonlyMap<string, string>): (text: string) => string {
+function wordReplacer(known: ReadonlyMap<string, string>): (text: string) => string {
   const names = [...known.keys()]
     .filter((name) => /\p{L}/u.test(name))
     .sort((a, b) => b.length - a.length)
@@ -106,7 +100,7 @@ function replacing(known: ReadonlyMap<string, string>): (text: string) => string
 function recordWithoutNames(record: EveningRecord, rewrite: Rewrite): EveningRecord[] {
   if (record.kind === 'edit' && FEATURES.fields[record.field]?.isErasedWhole) return [];
   const erase: Erase = (meaning, value) =>
-    rewritten(value, rewrite, meaning, { ...record }) as typeof value;
+    rewriteText(value, rewrite, meaning, { ...record }) as typeof value;
   const changes = FEATURES.records[record.kind]?.withoutNames(record, erase);
   return changes ? [{ ...record, ...changes, origin: erase('origin', record.origin) }] : [];
 }
@@ -116,7 +110,7 @@ export function withoutNames(whole: EveningFile): EveningFile {
     whole.guests.map(({ id, number }) => [id, `Guest ${number}`]),
   );
   const [guests, teamStandIn] = [guestStandIns(whole, labels), teamStandIns(whole)];
-  const inTitle = replacing(guests);
+  const inTitle = wordReplacer(guests);
   const replaced = new Map(guests);
 
   function standIn(text: string, what: string, { guest, id }: Parent): string | null {
@@ -143,12 +137,12 @@ export function withoutNames(whole: EveningFile): EveningFile {
   // Nothing refers to the Wi-Fi or to those who gave prizes, so they need no stand-in.
   const { records, ...rest } = withoutWifi({ ...whole, prizes: { ...whole.prizes, donors: [] } });
   const file = {
-    ...(rewritten(rest, rewrite) as object),
+    ...(rewriteText(rest, rewrite) as object),
     records: records.flatMap((record) => recordWithoutNames(record, rewrite)),
   };
   // Older versions stored the history as sentences.
-  const inSentence = replacing(replaced);
-  return rewritten(file, (text, what) =>
+  const inSentence = wordReplacer(replaced);
+  return rewriteText(file, (text, what) =>
     what === 'summary'
       ? inSentence(text.replace(/(chips were adjusted by \S+: ).*/, `$1${ERASED}`))
       : text,

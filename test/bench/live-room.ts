@@ -10,7 +10,7 @@ import { EveningLog } from '../../electron/app/laptops/log.ts';
 import { replayRound } from '../../electron/features/table/dealt-round.ts';
 import { realWorld } from '../../electron/real-world.ts';
 import { openDatabase, useAndClose } from '../../electron/storage/database.ts';
-import { joinWithWelcome, welcomeFor } from '../../electron/sync/joining.ts';
+import { joinWithWelcome, welcomeFor } from '../../electron/sync/welcome.ts';
 import { Casino } from '../support/casino.ts';
 import { seededWorld } from '../support/dice.ts';
 

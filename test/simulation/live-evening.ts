@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { hubOf } from '../../electron/core/laptops/members.ts';
 import { laptopHolding } from '../../electron/features/laptops/holds.ts';
-import { joinWithWelcome, membershipRecords, welcomeFor } from '../../electron/sync/joining.ts';
+import { joinWithWelcome, membershipRecords, welcomeFor } from '../../electron/sync/welcome.ts';
 import { rulesFor } from '../support/arbitraries.ts';
 import { seededDice, seededWorld } from '../support/dice.ts';
 import { mergeInto, openFile, savedBy } from '../support/laptops.ts';

@@ -7,7 +7,7 @@ import { refusalFrom, replyWith } from '../../electron/contract/refusal.ts';
 import { commandSchema } from '../../electron/contract/requests.ts';
 import { ownRole } from '../../electron/core/evening.ts';
 import { FEATURES } from '../../electron/evening/features.ts';
-import { guestsAt, HeldElsewhere } from '../../electron/features/laptops/holds.ts';
+import { guestsAtTable, HeldElsewhere } from '../../electron/features/laptops/holds.ts';
 import { Casino } from '../support/casino.ts';
 import { Laptop } from './laptop.ts';
 
@@ -76,7 +76,7 @@ export class LiveLaptop extends Laptop {
           ...(change.facts ?? []).flatMap((it) => [it.guest, it.donor, it.duplicate]),
           ...(change.movements ?? []).map((it) => it.guest),
         ];
-        this.room.excuse([...named, ...guestsAt(writer.evening)]);
+        this.room.excuse([...named, ...guestsAtTable(writer.evening)]);
       }
       return change;
     };

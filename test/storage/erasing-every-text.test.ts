@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { commandSchema } from '../../electron/contract/requests.ts';
 import { packEvening, unpackEvening } from '../../electron/files/evening-archive.ts';
-import { openFromFile } from '../../electron/sync/opening.ts';
+import { openFromFile } from '../../electron/sync/opened-file.ts';
 import { withoutNames } from '../../electron/sync/without-names.ts';
 import { Casino } from '../support/casino.ts';
 import { scratchFolder } from '../support/folder.ts';

@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
-import { openFromFile } from '../../electron/sync/opening.ts';
+import { openFromFile } from '../../electron/sync/opened-file.ts';
 import { withoutNames } from '../../electron/sync/without-names.ts';
 import { anySeed, forAll } from '../support/arbitraries.ts';
 import { playCarelessly } from '../support/careless-dealer.ts';

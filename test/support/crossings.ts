@@ -1,7 +1,7 @@
 // For tests of what happens where laptops are cut off, die, are restored or close.
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { totalOf } from '../../electron/features/donations/donations.ts';
+import { amountRaised } from '../../electron/features/donations/donations.ts';
 import { scratchFolder } from './folder.ts';
 import { choiceOf } from './laptops.ts';
 import { VirtualRoom } from './virtual-room.ts';
@@ -43,7 +43,7 @@ export const gift = (pounds, more) => ({
   ...more,
 });
 
-export const poundsAt = ({ state }) => totalOf(state.donations, state.donations.cause) / 100;
+export const poundsAt = ({ state }) => amountRaised(state.donations, state.donations.cause) / 100;
 
 export async function keyIn(laptop, cards) {
   for (const card of cards.split(' ')) await laptop.does('card', { card: `${card}X` });

@@ -2,7 +2,7 @@ import { packEvening, unpackEvening } from '../../electron/files/evening-archive
 import { knownOf } from '../../electron/storage/records.ts';
 import { incomingFrom } from '../../electron/sync/incoming.ts';
 import { mergeSteps } from '../../electron/sync/merge-steps.ts';
-import { openFromFile } from '../../electron/sync/opening.ts';
+import { openFromFile } from '../../electron/sync/opened-file.ts';
 import { Casino } from './casino.ts';
 
 export const savedBy = (casino) =>

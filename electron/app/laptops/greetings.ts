@@ -9,7 +9,7 @@ import { valueOf } from '../../core/records/edits.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Erasure } from '../../storage/erasure/copies.ts';
 import type { Erasures } from '../../storage/erasure/erasures.ts';
-import { welcomeFor, welcomeSchema } from '../../sync/joining.ts';
+import { welcomeFor, welcomeSchema } from '../../sync/welcome.ts';
 import type { Device } from '../device.ts';
 import { coversErasure, erasureSchema, type ErasureOrders } from '../erasure-orders.ts';
 

@@ -8,7 +8,7 @@ import { COMMANDS } from '../../evening/features.ts';
 import { covers, type Counts } from '../../evening/updates.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { isCount } from '../../features/cashier/entry.ts';
-import { guestsAt, HeldElsewhere, laptopHolding } from '../../features/laptops/holds.ts';
+import { guestsAtTable, HeldElsewhere, laptopHolding } from '../../features/laptops/holds.ts';
 import { laptopCaller, type Route } from '../caller.ts';
 import type { After } from '../timers.ts';
 import type { Message, MessageOf } from './messages.ts';
@@ -117,7 +117,7 @@ export class HoldRequests {
   /** For those who were seated anyway. Nobody waits for the answer. */
   askForSeated(evening: Evening): void {
     const { allowances = {}, restored } = evening.live ?? {};
-    const seated = guestsAt(evening).filter((id) => id in allowances);
+    const seated = guestsAtTable(evening).filter((id) => id in allowances);
     for (const guest of restored ? [] : new Set(seated)) {
       const holder = laptopHolding(evening, guest);
       if (holder !== evening.ownLaptop.id) this.#forward(holder, this.#fetching([guest], true));

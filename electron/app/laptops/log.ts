@@ -11,7 +11,7 @@ import {
   type StoredUpdate,
   type Update,
 } from '../../evening/updates.ts';
-import { OWN_COPY, withPixels } from '../../sync/joining.ts';
+import { OWN_COPY, withPixels } from '../../sync/welcome.ts';
 import { countsAfter, type Received } from './inbox.ts';
 
 /** In characters. A page is what a slow link must carry before any of it is kept. */

@@ -2,7 +2,7 @@
 import type { Evening } from '../../core/evening.ts';
 import { hubOf, membersOf, type Member } from '../../core/laptops/members.ts';
 import { holdsAnybody } from '../../features/laptops/holds.ts';
-import { affectsTotals, hubsClose, laptopsToSignOff } from '../../features/laptops/signing-off.ts';
+import { affectsTotals, hubsClose, laptopsToSignOff } from '../../features/laptops/sign-off.ts';
 import type { EveningLog } from './log.ts';
 import type { Statuses } from './statuses.ts';
 

@@ -7,16 +7,16 @@ import { membersOf } from '../../core/laptops/members.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import { recordsIn } from '../../evening/older/records.ts';
 import type { Store } from '../../evening/store.ts';
-import { hubsClose } from '../../features/laptops/signing-off.ts';
+import { hubsClose } from '../../features/laptops/sign-off.ts';
 import { isDamage } from '../../storage/failures.ts';
+import { replaceTrial } from '../../sync/trial.ts';
 import {
   joinWithWelcome,
   keepOwnCopy,
   membershipRecords,
   ownCopyOf,
   welcomeSchema,
-} from '../../sync/joining.ts';
-import { replaceTrial } from '../../sync/trial.ts';
+} from '../../sync/welcome.ts';
 import type { App } from '../app.ts';
 import { recordPin } from '../recorded-pin.ts';
 import type { Runner } from '../runner.ts';

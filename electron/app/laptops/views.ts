@@ -24,7 +24,7 @@ import {
   hubsClose,
   missingLaptops,
   mustClose,
-} from '../../features/laptops/signing-off.ts';
+} from '../../features/laptops/sign-off.ts';
 import type { Link } from './link.ts';
 
 /** The hub needs every laptop that has not signed off, and any other laptop needs the hub. */

@@ -25,16 +25,14 @@ const olderSchema = z.discriminatedUnion('type', [
 ]);
 
 export interface OlderCommand extends FiledCommand {
-  /** `undefined` if it is not one that is read back, and `null` if it is but cannot be. */
-  readonly made: z.output<typeof olderSchema> | null | undefined;
+  /** This is `undefined` for a type of command that is not read back, and `null` for a damaged one. */
+  readonly parsed: z.output<typeof olderSchema> | null | undefined;
 }
 
 export function readOlderCommand(filed: FiledCommand): OlderCommand {
   const isRead = olderSchema.options.some(
     ({ shape }) => shape.type.safeParse(filed.command.type).success,
   );
-  return {
-    ...filed,
-    made: isRead ? (olderSchema.safeParse(filed.command).data ?? null) : undefined,
-  };
+  const parsed = isRead ? (olderSchema.safeParse(filed.command).data ?? null) : undefined;
+  return { ...filed, parsed };
 }

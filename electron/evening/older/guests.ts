@@ -1,5 +1,4 @@
 // The guests of an evening that has no records, as the records that would have made their rows.
-import type { Presence } from '../../contract/guests/standings.ts';
 import { digestOf, type Fact } from '../../core/records/record.ts';
 import type { FiledGuest } from '../evening-file.ts';
 import type { OlderCommand } from './commands.ts';
@@ -19,29 +18,24 @@ interface Edit {
   readonly value: string | null;
 }
 
-function editsBy({ id: command, made }: OlderCommand, commands: Commands): Edit[] {
-  const marking = (guest: string, value: Presence): Edit[] => [
-    { command, guest, field: 'presence', value },
+function editsBy({ id: command, parsed }: OlderCommand, commands: Commands): Edit[] {
+  const edit = (guest: string, field: Field, value: string | null): Edit[] => [
+    { command, guest, field, value },
   ];
-  switch (made?.type) {
+  switch (parsed?.type) {
     case 'rename-guest':
-      return [{ command, guest: made.guest, field: 'name', value: made.name }];
+      return edit(parsed.guest, 'name', parsed.name);
     case 'edit-guest': {
-      const details = { ...made, projectorName: made.wallName };
-      return OLDER_DETAILS.map((field) => ({
-        command,
-        guest: made.guest,
-        field,
-        value: details[field],
-      }));
+      const details = { ...parsed, projectorName: parsed.wallName };
+      return OLDER_DETAILS.flatMap((field) => edit(parsed.guest, field, details[field]));
     }
     case 'mark-guest':
-      return marking(made.guest, made.presence);
+      return edit(parsed.guest, 'presence', parsed.presence);
     case 'cash-out':
-      return marking(made.guest, 'cashed-out');
+      return edit(parsed.guest, 'presence', 'cashed-out');
     case 'reverse': {
-      const entry = commands.get(made.press)?.made;
-      return entry?.type === 'cash-out' ? marking(entry.guest, 'here') : [];
+      const entry = commands.get(parsed.press)?.parsed;
+      return entry?.type === 'cash-out' ? edit(entry.guest, 'presence', 'here') : [];
     }
     default:
       return [];
@@ -49,8 +43,9 @@ function editsBy({ id: command, made }: OlderCommand, commands: Commands): Edit[
 }
 
 /** Each listed name's team; `undefined` where namesakes had different ones. */
-function teamsListedBy({ made }: OlderCommand): Map<string, string | null | undefined> {
-  const rows = Map.groupBy(made?.type === 'import-guests' ? made.guests : [], ({ name }) => name);
+function teamsListedBy({ parsed }: OlderCommand): Map<string, string | null | undefined> {
+  const listed = parsed?.type === 'import-guests' ? parsed.guests : [];
+  const rows = Map.groupBy(listed, ({ name }) => name);
   return new Map(
     [...rows].map(([name, [first, ...rest]]) => [
       name,
@@ -59,8 +54,8 @@ function teamsListedBy({ made }: OlderCommand): Map<string, string | null | unde
   );
 }
 
-/** Those that changed something, and that the row took: a merge used to drop another table's. */
-function taken(edits: readonly Edit[], first: unknown, row: unknown): Edit[] {
+/** The edits that changed something, up to the value that the row has: a merge used to drop another table's. */
+function editsThatHeld(edits: readonly Edit[], first: unknown, row: unknown): Edit[] {
   const changes = edits.filter(
     ({ value }, at) => value !== (edits[at - 1] ?? { value: first }).value,
   );
@@ -81,32 +76,29 @@ function factsOf(
 ): OlderFact[] {
   const { id: guest, number, listedAs: name } = row;
   const first = { name, team: arrival.team, projectorName: null, presence: 'here' };
-  const of = (field: Field): Edit[] =>
-    taken(
-      edits.filter((edit) => edit.field === field),
-      first[field],
-      row[field],
-    );
+  const byField = Map.groupBy(edits, ({ field }) => field);
+  const editsOf = (field: Field): Edit[] =>
+    editsThatHeld(byField.get(field) ?? [], first[field], row[field]);
   const asFact = (kind: Field, value: string | null): Fact => ({ kind, guest, value }) as Fact;
-  const uncaused = (command: string, field: Field, value: string | null): OlderFact => [
+  const uncausedFact = (command: string, field: Field, value: string | null): OlderFact => [
     command,
     asFact(field, value),
     `${guest}/${field}/${digestOf(guest, value)}`,
   ];
 
-  const team = of('team').length > 0 ? (arrival.team ?? null) : row.team;
-  // A bet marked a guest as here without saying so. A duplicate is where the kept guest is.
-  const came = !row.mergedInto && (row.presence !== 'expected' || of('presence').length > 0);
+  const team = editsOf('team').length > 0 ? (arrival.team ?? null) : row.team;
+  // A bet used to mark a guest as here without saying so. A duplicate has the kept guest's presence.
+  const came = !row.mergedInto && (row.presence !== 'expected' || editsOf('presence').length > 0);
   const fields: readonly Field[] = row.mergedInto ? OLDER_DETAILS : [...OLDER_DETAILS, 'presence'];
   return [
     [arrival.command, { kind: 'guest', guest, number, name, team, chips: arrival.chips }],
-    ...(came ? [uncaused(arrival.command, 'presence', 'here')] : []),
+    ...(came ? [uncausedFact(arrival.command, 'presence', 'here')] : []),
     ...fields.flatMap((field): OlderFact[] => {
-      const changes = of(field);
+      const changes = editsOf(field);
       if (changes.length > 0)
         return changes.map(({ command, value }) => [command, asFact(field, value)]);
       const unexplained = field !== 'team' && ![first[field], 'expected'].includes(row[field]);
-      return unexplained ? [uncaused(end, field, row[field])] : [];
+      return unexplained ? [uncausedFact(end, field, row[field])] : [];
     }),
   ];
 }

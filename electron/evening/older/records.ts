@@ -7,24 +7,25 @@ import { FEATURES } from '../features.ts';
 import { readOlderCommand, type OlderCommand } from './commands.ts';
 import { guestFacts, type OlderFact } from './guests.ts';
 
-function cashierFacts({ made }: OlderCommand, commands: ReadonlyMap<string, OlderCommand>): Fact[] {
-  if (made?.type === 'merge-guests')
-    return [{ kind: 'duplicate', guest: made.guest, duplicate: made.duplicate }];
-  if (made?.type === 'reverse') {
-    const entry = commands.get(made.press)?.made;
+function cashierFacts(
+  { parsed }: OlderCommand,
+  commands: ReadonlyMap<string, OlderCommand>,
+): Fact[] {
+  if (parsed?.type === 'merge-guests')
+    return [{ kind: 'duplicate', guest: parsed.guest, duplicate: parsed.duplicate }];
+  if (parsed?.type === 'reverse') {
+    const entry = commands.get(parsed.press)?.parsed;
     return entry && 'guest' in entry
-      ? [{ kind: 'reversal', guest: entry.guest, entry: made.press }]
+      ? [{ kind: 'reversal', guest: entry.guest, entry: parsed.press }]
       : [];
   }
-  return made && 'amount' in made ? [{ kind: 'cashier', ...made }] : [];
+  return parsed && 'amount' in parsed ? [{ kind: 'cashier', ...parsed }] : [];
 }
 
-/** A round was rewritten in place, so only its latest state is known. That cancels any before it. */
+/** An older version overwrote a round in place, so only its latest state is known, which cancels any before it. */
 function roundFacts({ rounds, commands }: EveningFile): OlderFact[] {
-  const commandsOn = Map.groupBy(
-    commands.filter(({ command }) => command.type !== 'burn'),
-    ({ round }) => round,
-  );
+  const played = commands.filter(({ command }) => command.type !== 'burn');
+  const commandsOn = Map.groupBy(played, ({ round }) => round);
   return rounds.flatMap((round): OlderFact[] => {
     const ids = commandsOn.get(round.id)?.map(({ id }) => id) ?? [];
     const last = ids.pop();
@@ -34,41 +35,36 @@ function roundFacts({ rounds, commands }: EveningFile): OlderFact[] {
   });
 }
 
-/** Each is taken to have seen those of its kind that come before it in the file. */
+/** Each record is taken to have seen the records of its kind and guest that come before it in the file. */
 function withOrder(records: readonly EveningRecord[]): EveningRecord[] {
   const earlier = new Map<string, readonly string[]>();
-  const key = (kind: string, guest: string): string => `${kind} ${guest}`;
+  const keyOf = (kind: string, guest: string): string => `${kind} ${guest}`;
   const join = (kind: string, guest: string, duplicate: string): void =>
     void earlier.set(
-      key(kind, guest),
-      [guest, duplicate].flatMap((id) => earlier.get(key(kind, id)) ?? []),
+      keyOf(kind, guest),
+      [guest, duplicate].flatMap((id) => earlier.get(keyOf(kind, id)) ?? []),
     );
 
   return records.flatMap((record): EveningRecord | EveningRecord[] => {
     if (!('guest' in record && 'after' in record)) return record;
     const { id, origin, kind, guest } = record;
     if (record.kind === 'duplicate')
-      for (const each of ['cashier', 'presence', kind]) join(each, guest, record.duplicate);
-    const after = earlier.get(key(kind, guest)) ?? [];
-    earlier.set(key(kind, guest), [...after, id]);
+      for (const joined of ['cashier', 'presence', kind]) join(joined, guest, record.duplicate);
+    const after = earlier.get(keyOf(kind, guest)) ?? [];
+    earlier.set(keyOf(kind, guest), [...after, id]);
     const order = { kind: 'order', guest, record: id, after } as const;
-    // First, so that the record is never without it.
+    // The `order` record goes first, so that the record that it places is never stored without it.
     return [{ id: idOfFact(FEATURES, order, origin.command), origin, ...order }, record];
   });
 }
 
 export function recordsOfOlder(file: EveningFile): EveningRecord[] {
   const commands = new Map(file.commands.map((filed) => [filed.id, readOlderCommand(filed)]));
-  const facts = Map.groupBy(
-    [
-      ...guestFacts(file.guests, commands),
-      ...[...commands.values()].flatMap((command) =>
-        cashierFacts(command, commands).map((fact): OlderFact => [command.id, fact]),
-      ),
-      ...roundFacts(file),
-    ],
-    ([command]) => command,
+  const cashiers = [...commands.values()].flatMap((command) =>
+    cashierFacts(command, commands).map((fact): OlderFact => [command.id, fact]),
   );
+  const all = [...guestFacts(file.guests, commands), ...cashiers, ...roundFacts(file)];
+  const facts = Map.groupBy(all, ([command]) => command);
 
   const numbers = new Map(file.tables.map(({ id, number }) => [id, number]));
   const records = file.commands.flatMap(
@@ -85,7 +81,7 @@ export function recordsOfOlder(file: EveningFile): EveningRecord[] {
       );
     },
   );
-  // A entry that was reversed in each of two histories is reversed once.
+  // An entry that was reversed in each of two histories is reversed once.
   return withOrder([...new Map(records.map((record) => [record.id, record])).values()]);
 }
 

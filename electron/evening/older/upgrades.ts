@@ -3,7 +3,7 @@ import type { OwnCommand } from '../features.ts';
 import type { Store } from '../store.ts';
 import { recordsOfOlder } from './records.ts';
 
-/** The commands that give an evening, as an older version left it, its records. None if it has them. */
+/** The commands that give records to an evening that an older version left without any. */
 export function upgradesFor(evening: Evening, store: Store): OwnCommand[] {
   if (evening.live ?? store.records.any(evening.id)) return [];
   const records = recordsOfOlder(requireStored(store.file(evening.id)));

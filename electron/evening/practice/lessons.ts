@@ -7,11 +7,11 @@ import type { Card } from '../../games/blackjack/card.ts';
 export interface Lesson {
   readonly words: string;
   readonly command: Command['type'];
-  /** Whose button it is. */
+  /** The box whose button the learner is to press. */
   readonly box: number | null;
 }
 
-/** They sit from box 1. The learner takes the next. */
+/** The sample guests sit from box 1, and the learner takes the next box. */
 export const SAMPLE_GUESTS = ['Priya', 'Tom', 'Amara'];
 
 /** For each round: the deal, then what the lessons and the dealer draw. */

@@ -16,7 +16,7 @@ const AS_GOOD_AS: Partial<Record<Command['type'], Command['type']>> = {
   'set-bet': 'add-chip',
 };
 
-const follows = (command: Command, { command: type, box }: Lesson): boolean =>
+const followsLesson = (command: Command, { command: type, box }: Lesson): boolean =>
   (AS_GOOD_AS[command.type] ?? command.type) === type &&
   (!('box' in command) || command.box === box) &&
   !('amount' in command && command.amount === 0);
@@ -50,19 +50,21 @@ export class Practice {
     if (command.type === 'close-session') {
       throw new Refused('wrong-moment', 'Leave the practice table first.');
     }
-    const taught = lesson !== undefined && follows(command, lesson);
-    // Until the first deal a bet may be changed or undone. After it, that would stray from the cards.
-    const setting = this.#done <= FIRST_DEAL;
-    const rebet = setting && LESSONS.slice(1, this.#done).some((each) => follows(command, each));
-    const undoing = setting && command.type === 'undo' && this.#trail.length > 0;
-    if (lesson && !(taught || rebet || undoing || ALWAYS_HARMLESS.includes(command.type))) {
+    const isLesson = lesson !== undefined && followsLesson(command, lesson);
+    // A bet may be changed or undone until the first deal. Later, that would stray from the stacked cards.
+    const isBeforeDeal = this.#done <= FIRST_DEAL;
+    const isRebet =
+      isBeforeDeal &&
+      LESSONS.slice(1, this.#done).some((earlier) => followsLesson(command, earlier));
+    const isUndo = isBeforeDeal && command.type === 'undo' && this.#trail.length > 0;
+    if (lesson && !(isLesson || isRebet || isUndo || ALWAYS_HARMLESS.includes(command.type))) {
       throw new Refused('wrong-moment', `Not yet. ${lesson.words}`);
     }
     const change = this.writer.apply(command, options);
     if (!change) return null;
-    if (undoing) this.#done = this.#trail.pop() ?? 0;
-    if (taught || rebet) this.#trail.push(this.#done);
-    if (taught) this.#done++;
+    if (isUndo) this.#done = this.#trail.pop() ?? 0;
+    if (isLesson || isRebet) this.#trail.push(this.#done);
+    if (isLesson) this.#done++;
     return change;
   }
 }

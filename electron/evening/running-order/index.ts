@@ -1,11 +1,11 @@
-// Where the evening has got to, what Next would do, and what is still missing. All of it is advice.
+// Where the evening has got to, what Next would do, and what is still missing. None of this bars a command.
 import type { Feature } from '../../core/feature.ts';
 import { ANY_LAPTOP, DEALER } from '../../core/permissions.ts';
 import { checklist, warningsBeforeStep } from './checklists.ts';
 import { introduce, prizesInOrder, raffleInOrder, skipPrize } from './next-step.ts';
 import { NO_RUNNING_ORDER, ORDER_FIELDS } from './running-order.ts';
 import { followPlay, goToStage, useStage, withStage } from './stages.ts';
-import { eachGiven, finalPlayed, raffleDrawn, setUpDone } from './warnings.ts';
+import { checkEachGiven, finalPlayed, raffleDrawn, setUpDone } from './warnings.ts';
 
 const HOSTS = { from: DEALER, pin: 'prizes' } as const;
 
@@ -35,8 +35,8 @@ export const runningOrder = {
     setUpDone,
     raffleDrawn,
     finalPlayed,
-    rafflePrizesGiven: eachGiven(raffleInOrder),
-    everyPrizeGiven: eachGiven(prizesInOrder),
+    rafflePrizesGiven: checkEachGiven(raffleInOrder),
+    everyPrizeGiven: checkEachGiven(prizesInOrder),
   },
   amend: withStage,
   trial: {

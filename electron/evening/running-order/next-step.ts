@@ -22,18 +22,17 @@ const GOING_TO: Record<Stage, string> = {
 
 export interface Giving {
   readonly name: string;
-  /** `null` once it has been given. */
+  /** The step is `null` once the prize has been given. */
   readonly step: (PrizeStep & Pick<Step, 'words'>) | null;
 }
 
 function podiumGiving({ prizes }: Evening, of: Contest): Giving {
   const name = of === 'guests' ? 'The podium' : 'The team podium';
   const podium = prizes.podiums[of];
-  if (!podium)
-    return {
-      name,
-      step: { kind: 'open-podium', of, prize: of, words: `Open ${name.toLowerCase()}` },
-    };
+  if (!podium) {
+    const words = `Open ${name.toLowerCase()}`;
+    return { name, step: { kind: 'open-podium', of, prize: of, words } };
+  }
   const { place } = podium.places.at(-1 - podium.revealed) ?? {};
   const words = `Reveal ${PLACE_NAMES[(place ?? 0) - 1]?.toLowerCase()} place`;
   return { name, step: place ? { kind: 'reveal-place', of, place, prize: of, words } : null };
@@ -55,12 +54,10 @@ export function prizesInOrder(evening: Evening): Giving[] {
   const { prizes } = evening;
   const { plan, podiums } = prizes;
   const awards = AWARDS.filter((_, at) => plan.awards[at]).map((award): Giving => {
-    const words = `Award ${AWARD_NAMES[award].toLowerCase()}`;
+    const name = AWARD_NAMES[award];
+    const words = `Award ${name.toLowerCase()}`;
     const isGiven = prizes.awards.some(({ kind }) => kind === award);
-    return {
-      name: AWARD_NAMES[award],
-      step: isGiven ? null : { kind: 'give-award', award, prize: award, words },
-    };
+    return { name, step: isGiven ? null : { kind: 'give-award', award, prize: award, words } };
   });
   const teams = plan.teams.some(Boolean) || podiums.teams ? [podiumGiving(evening, 'teams')] : [];
   const [guests, others] = [podiumGiving(evening, 'guests'), [...awards, ...teams]];
@@ -84,11 +81,8 @@ function finalStep(evening: Evening): Step | undefined {
   const count = evening.order.introduced + 1;
   const seat = table.seats.at(-count);
   if (!seat) return { kind: 'to-the-table', words: 'On to the table' };
-  return {
-    kind: 'introduce',
-    count,
-    words: `Introduce ${evening.guests.distinctName(evening.guests.get(seat.guest))}`,
-  };
+  const name = evening.guests.distinctName(evening.guests.get(seat.guest));
+  return { kind: 'introduce', count, words: `Introduce ${name}` };
 }
 
 function stepWithin(stage: Stage, evening: Evening): Step | undefined {
@@ -100,14 +94,17 @@ function stepWithin(stage: Stage, evening: Evening): Step | undefined {
 export function orderView(evening: Evening): OrderView {
   const [stage, stages] = [stageOf(evening), stagesOf(evening)];
   const within = stepWithin(stage, evening);
-  const then = stages[stages.indexOf(stage) + 1];
-  const onward: Step = then
-    ? { kind: 'stage', stage: then, words: GOING_TO[then] }
+  const nextStage = stages[stages.indexOf(stage) + 1];
+  const onward: Step = nextStage
+    ? { kind: 'stage', stage: nextStage, words: GOING_TO[nextStage] }
     : { kind: 'close', words: 'Close the evening' };
   return { stage, stages, next: within ?? onward };
 }
 
-/** From the last box to the first. It names the count, so that a double tap passes nobody over. */
+/**
+ * Finalists are introduced from the last box to the first. The command names the count, so that a
+ * double tap passes nobody over.
+ */
 export const introduce: Decider<'introduce'> = ({ order, show, table }, { count }) => {
   if (!table?.final || count !== order.introduced + 1 || count > table.seats.length)
     throw new Refused('stale', 'That finalist is not the next.');

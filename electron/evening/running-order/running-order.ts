@@ -1,4 +1,4 @@
-// What is kept of the running order. It is a schema, because it also arrives in files.
+// What is stored of the running order. The type comes from a schema, because files carry it too.
 import { z } from 'zod';
 import { MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
 import { EXTRA_STAGES, STAGES } from '../../contract/running-order/stages.ts';
@@ -6,7 +6,7 @@ import { pick } from '../../core/pick.ts';
 import { defineFields, defineList } from '../../core/records/fields.ts';
 
 export const runningOrderSchema = z.object({
-  /** `null` until it is set, as in an evening of an older version's. */
+  /** The stage is `null` until it is first set, as in an older version's evening. */
   stage: z.enum(STAGES).nullable(),
   extras: z.array(z.enum(EXTRA_STAGES)).max(EXTRA_STAGES.length).readonly(),
   /** How many finalists the room has met. */

@@ -8,7 +8,7 @@ import {
 import type { Show } from '../../contract/show/show.ts';
 import { withParts, type Change } from '../../core/change.ts';
 import { isApart, requireMain, type Evening } from '../../core/evening.ts';
-import type { AnyCommand, Context, Decider, Handler } from '../../core/feature.ts';
+import type { Amender, Decider, Handler } from '../../core/feature.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import { isRoundRecord } from '../../core/records/rounds.ts';
 import { leadsAfter, requireHubToChange } from '../../features/prizes/guards.ts';
@@ -28,27 +28,29 @@ export function stageOf(evening: Evening): Stage {
 export function stagesOf(evening: Evening): readonly Stage[] {
   if (isApart(evening)) return AT_A_FURTHER_TABLE;
   const { order, prizes } = evening;
-  const unused: Stage[] = EXTRA_STAGES.filter((it) => !order.extras.includes(it));
-  // The room leaves once it has a champion, so a final has the raffle before it. Otherwise that is one of the prizes.
+  const unused: Stage[] = EXTRA_STAGES.filter((extra) => !order.extras.includes(extra));
+  // The room leaves once it has a champion, so the raffle comes before a final. With no final, the
+  // raffle is drawn among the prizes.
   if (unused.includes('final') || !prizes.plan.raffle || prizes.rafflePrizes.length === 0)
     unused.push('raffle');
   return STAGES.filter((stage) => stage === stageOf(evening) || !unused.includes(stage));
 }
 
-function sceneFor(stage: Stage, evening: Evening): Show['scene'] {
-  if (stage === 'final')
-    return evening.table?.final ? 'table' : evening.prizes.final ? 'champion' : 'finalists';
-  const scenes = {
-    ready: 'welcome',
-    doors: 'welcome',
-    play: 'table',
-    'last-hands': 'table',
-    count: 'counting',
-    raffle: 'raffle',
-    prizes: 'prize-giving',
-    goodnight: 'thanks',
-  } as const;
-  return scenes[stage];
+const SCENE_AT: Record<Exclude<Stage, 'final'>, Show['scene']> = {
+  ready: 'welcome',
+  doors: 'welcome',
+  play: 'table',
+  'last-hands': 'table',
+  count: 'counting',
+  raffle: 'raffle',
+  prizes: 'prize-giving',
+  goodnight: 'thanks',
+};
+
+function sceneFor(stage: Stage, { table, prizes }: Evening): Show['scene'] {
+  if (stage !== 'final') return SCENE_AT[stage];
+  if (table?.final) return 'table';
+  return prizes.final ? 'champion' : 'finalists';
 }
 
 export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) => {
@@ -59,13 +61,10 @@ export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) =
     requireBetweenRounds(table, 'close the table');
   const { endsAt, handsLeft } = closingOf(evening);
   const isCalled = (endsAt ?? 0) > context.world.now() || Boolean(handsLeft);
+  const skipped = stage === 'prizes' || stage === 'raffle' ? [] : order.skipped;
   return {
     isShownAtTables: true,
-    order: {
-      ...order,
-      stage,
-      skipped: stage === 'prizes' || stage === 'raffle' ? [] : order.skipped,
-    },
+    order: { ...order, stage, skipped },
     show: { ...show, scene: sceneFor(stage, evening) },
     ...(stage !== 'last-hands'
       ? { prizes: { ...prizes, ...NO_CLOSING } }
@@ -74,7 +73,7 @@ export const goToStage: Decider<'go-to-stage'> = (evening, { stage }, context) =
 };
 
 export const useStage: Decider<'use-stage'> = ({ order }, { stage, used }) => {
-  const others = order.extras.filter((each) => each !== stage);
+  const others = order.extras.filter((extra) => extra !== stage);
   return { order: { ...order, extras: used ? [...others, stage] : others } };
 };
 
@@ -106,46 +105,43 @@ function stageAfter(type: string, after: Evening): Stage | undefined {
   return LEADS_TO[type];
 }
 
-/** The same order if it is at this stage already, and has the extra stages that these commands belong to. */
+/**
+ * Gives the same object if the order is at this stage already, and has the extra stages that these
+ * commands belong to.
+ */
 function orderWith(
   order: RunningOrder,
   stage: RunningOrder['stage'],
   types: readonly string[],
 ): RunningOrder {
   const shown = types.map((type) => SHOWS_EXTRA[type]);
-  const more = EXTRA_STAGES.filter((it) => shown.includes(it) && !order.extras.includes(it));
+  const more = EXTRA_STAGES.filter(
+    (extra) => shown.includes(extra) && !order.extras.includes(extra),
+  );
   return stage === order.stage && more.length === 0
     ? order
     : { ...order, stage, extras: [...order.extras, ...more] };
 }
 
 /** A host who never touches the running order still finds it where the evening is. */
-export function withStage(
-  evening: Evening,
-  change: Change,
-  command: AnyCommand,
-  context: Context,
-): Change {
+export const withStage: Amender = (evening, change, command, context) => {
   const { type } = command;
   if (change.order) requireHubToChange(evening, change, command, context);
   if (!leadsAfter(evening, change)) return change;
   const after = withParts(evening, change);
-  const met = type === 'start-final' ? { ...after.order, introduced: 0 } : after.order;
-  const order = orderWith(met, stageAfter(type, after) ?? met.stage, [type]);
+  const reset = type === 'start-final' ? { ...after.order, introduced: 0 } : after.order;
+  const order = orderWith(reset, stageAfter(type, after) ?? reset.stage, [type]);
   return order === after.order ? change : { ...change, order };
-}
+};
 
-/** What is done at other live laptops moves it on as well. */
+/** Play at other live laptops moves the hub's running order on as well. */
 export const followPlay: Handler<{ records: readonly EveningRecord[] }, Change | null> = (
   evening,
   { records },
 ) => {
   if (!evening.main || !evening.open || evening.live?.restored) return null;
   const hasBegun = ['ready', 'doors'].includes(stageOf(evening)) && records.some(isRoundRecord);
-  const order = orderWith(
-    evening.order,
-    hasBegun ? 'play' : evening.order.stage,
-    records.map(({ origin }) => origin.type),
-  );
+  const types = records.map(({ origin }) => origin.type);
+  const order = orderWith(evening.order, hasBegun ? 'play' : evening.order.stage, types);
   return order === evening.order ? null : { order };
 };

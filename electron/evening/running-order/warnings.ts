@@ -14,10 +14,8 @@ export const raffleDrawn: Warning = (evening) =>
     'raffle',
   );
 
-export const setUpDone: Warning = (
-  { id, guests, show, prizes: { plan, rafflePrizes }, order },
-  { records },
-) => {
+export const setUpDone: Warning = ({ id, guests, show, prizes, order }, { records }) => {
+  const { plan, rafflePrizes } = prizes;
   const named = [...plan.guests, ...plan.teams, ...plan.awards, ...rafflePrizes].filter(
     Boolean,
   ).length;
@@ -38,30 +36,21 @@ export const setUpDone: Warning = (
 
 export const finalPlayed: Warning = ({ prizes, order, table }) => {
   const standing = finalStanding(table);
-  const [isOver, isStarted] = [standing ? standing.over : prizes.final !== null, standing !== null];
+  const isStarted = standing !== null;
+  const isOver = standing ? standing.over : prizes.final !== null;
   const unmet = seatsAt(table).length - order.introduced;
-  const areMet = isOver || (standing !== null && (unmet === 0 || standing.played > 0));
+  const areMet = isOver || (isStarted && (unmet === 0 || standing.played > 0));
+  const unchosen = !isStarted && !isOver && 'The finalists are not chosen';
+  const toMeet = isStarted ? `${counted(unmet, 'finalist')} to introduce` : 'Nobody is introduced';
+  const unwon = !isOver && 'The final is still to be won';
   return [
-    check(
-      'The finalists are chosen',
-      !isStarted && !isOver && 'The finalists are not chosen',
-      'line-up',
-    ),
-    check(
-      'The finalists are introduced',
-      !areMet &&
-        (isStarted ? `${counted(unmet, 'finalist')} to introduce` : 'Nobody is introduced'),
-      null,
-    ),
-    check(
-      'The final is won',
-      !isOver && 'The final is still to be won',
-      isStarted ? 'table' : null,
-    ),
+    check('The finalists are chosen', unchosen, 'line-up'),
+    check('The finalists are introduced', !areMet && toMeet, null),
+    check('The final is won', unwon, isStarted ? 'table' : null),
   ];
 };
 
-export const eachGiven =
+export const checkEachGiven =
   (inOrder: (evening: Evening) => Giving[]): Warning =>
   (evening) =>
     inOrder(evening).map(({ name, step }) => {

@@ -3,7 +3,8 @@ import { measureWords, scoreWords, type Contest } from '../../contract/prizes/vi
 import type { Champion, SceneView } from '../../contract/projector-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
-import { latestPlaces, revealedPlaces } from '../../features/prizes/podium.ts';
+import { latestPlaces } from '../../features/prizes/final-places.ts';
+import { revealedPlaces } from '../../features/prizes/podium.ts';
 import { scoreOf } from '../../features/prizes/standings.ts';
 import { podiumSteps, winnersOf } from '../../features/prizes/views.ts';
 import { finalStanding } from '../../features/table/final-hands.ts';

@@ -13,12 +13,12 @@ import { tallyOf } from './tally.ts';
 
 declare module '../../core/evening.ts' {
   interface DerivedParts {
-    /** By guest: chips taken to the other games, and neither brought back nor followed by a final count. */
+    /** Each guest's chips that are out: neither brought back nor followed by a final count. */
     readonly away: ReadonlyMap<string, number>;
   }
 }
 
-export const awayOf = ({ away }: Evening, guest: string): number => away.get(guest) ?? 0;
+export const awayOf = ({ away }: Evening, guestId: string): number => away.get(guestId) ?? 0;
 
 const OF_OTHER_GAMES: readonly string[] = ['chips-out', 'chips-in', 'final-count', 'cash-out'];
 
@@ -27,8 +27,8 @@ const mayChangeAway = (record: EveningRecord): boolean =>
     ? OF_OTHER_GAMES.includes(record.type)
     : ['reversal', 'order', 'duplicate'].includes(record.kind);
 
-/** For an evening that has just been loaded. */
-export const awayAsStored = (
+/** Works out the chips that are away, for an evening that has just been loaded. */
+export const loadChipsAway = (
   evening: { id: string; guests: GuestBook },
   stored: StoredRecords,
 ): Map<string, number> =>
@@ -40,7 +40,7 @@ export const awayAsStored = (
       .filter(([, away]) => away > 0),
   );
 
-/** Once these rows have been stored. The map stays the same object unless they may change it. */
+/** The chips that are away once these rows are stored. The map stays the same object unless the rows may change it. */
 export function awayAfter(
   evening: Evening,
   { guests: changed, records }: Rows,
@@ -51,26 +51,26 @@ export function awayAfter(
   const keptIdOf = (id: string): string => mergers.get(id) ?? evening.guests.idOf(id);
   const added = Map.groupBy(records, (record) => keptIdOf(guestOf(record) ?? ''));
   const away = new Map(evening.away);
-  for (const [id, theirs] of added) {
-    if (!theirs.some(mayChangeAway)) continue;
+  for (const [id, newRecords] of added) {
+    if (!newRecords.some(mayChangeAway)) continue;
     const duplicates = changed.filter(({ mergedInto }) => mergedInto === id);
-    const ids = new Set([id, ...evening.guests.idsOf(id), ...duplicates.map((it) => it.id)]);
-    const before = [...ids].flatMap((each) => stored.about(evening.id, each));
-    for (const each of ids) away.delete(each);
-    const tally = tallyOf([...before, ...theirs]);
+    const ids = new Set([id, ...evening.guests.idsOf(id), ...duplicates.map((row) => row.id)]);
+    const before = [...ids].flatMap((guestId) => stored.about(evening.id, guestId));
+    for (const guestId of ids) away.delete(guestId);
+    const tally = tallyOf([...before, ...newRecords]);
     if (tally.away > 0) away.set(id, tally.away);
   }
   return away;
 }
 
-/** Who still has chips out; most first. */
+/** The guests who still have chips out, with the most first. */
 export const chipsAway = (evening: Evening): ChipsAway[] =>
   [...evening.away]
     .map(([id, away]) => ({ ...pick(evening.guests.get(id), 'id', 'number', 'name'), away }))
     .sort((a, b) => b.away - a.away || a.number - b.number);
 
-/** As if the chips that they have out had come back, no more and no fewer. */
-export function withChipsAway(evening: Evening, holder: Guest): Guest {
-  const [back] = movement('chips-in', holder.id, awayOf(evening, holder.id));
-  return back ? { ...holder, balances: applyMovement(holder.balances, back) } : holder;
+/** The guest as if the chips that they have out had come back, no more and no fewer. */
+export function withChipsAway(evening: Evening, guest: Guest): Guest {
+  const [back] = movement('chips-in', guest.id, awayOf(evening, guest.id));
+  return back ? { ...guest, balances: applyMovement(guest.balances, back) } : guest;
 }

@@ -13,10 +13,11 @@ import type { Context, DecisionFinder } from '../../core/feature.ts';
 import { laptopNameOfOrigin } from '../../core/laptops/members.ts';
 import { ofKind } from '../../core/records/record.ts';
 import { reverseEntry } from './commands.ts';
+import { signedAmount } from './entry.ts';
 import type { CashierEntry } from './tally.ts';
 
-/** For one guest's corrections of one round. */
-function putRightTwice(
+/** The entries are one guest's corrections of one round. */
+function putRightTwiceDecision(
   evening: Evening,
   entries: readonly CashierEntry[],
   context: Context,
@@ -25,33 +26,27 @@ function putRightTwice(
   const round = context.history.round(evening.id, of);
   const [key, isVoid] = [decisionKeyOf(entries), round?.status !== 'settled'];
   if (!round || !(isVoid || areOfSeveralLaptops(entries)) || isAccepted(evening, key)) return [];
-  const reversing = entries.map(({ id, way, amount, origin }) => ({
-    key: id,
-    words: `Reverse the ${signed(way === 'give' ? amount : -amount)}`,
-    note: `Entered at ${laptopNameOfOrigin(evening, origin)}`,
-    change: () => reverseEntry(evening, { entry: id }, context),
+  const reversals = entries.map((entry) => ({
+    key: entry.id,
+    words: `Reverse the ${signed(signedAmount(entry))}`,
+    note: `Entered at ${laptopNameOfOrigin(evening, entry.origin)}`,
+    change: () => reverseEntry(evening, { entry: entry.id }, context),
   }));
-  return [
-    {
-      key,
-      title: `${tableName(round.table)}, round ${round.number}`,
-      detail: `It was put right for ${evening.guests.get(guest).name} at ${isVoid ? 'one laptop, and taken back at another' : 'two laptops'}.`,
-      choices: [...reversing, acceptChoice([key], 'Leave it so', 'round')],
-    },
-  ];
+  const title = `${tableName(round.table)}, round ${round.number}`;
+  const where = isVoid ? 'one laptop, and taken back at another' : 'two laptops';
+  const detail = `It was put right for ${evening.guests.get(guest).name} at ${where}.`;
+  const choices = [...reversals, acceptChoice([key], 'Leave it so', 'round')];
+  return [{ key, title, detail, choices }];
 }
 
 export const correctionDecisions: DecisionFinder = (evening, context) => {
   const { id, guests } = evening;
   const { records } = context;
   const corrections = ofKind(records.roundCorrections(id), 'cashier').filter(
-    (each) => !records.get(id, `${each.id}/reversal`),
+    (entry) => !records.get(id, `${entry.id}/reversal`),
   );
-  const byRoundAndGuest = Map.groupBy(
-    corrections,
-    ({ of, guest }) => `${of} ${guests.idOf(guest)}`,
-  );
-  return [...byRoundAndGuest.values()].flatMap((entries) =>
-    putRightTwice(evening, entries, context),
+  const groups = Map.groupBy(corrections, ({ of, guest }) => `${of} ${guests.idOf(guest)}`);
+  return [...groups.values()].flatMap((entries) =>
+    putRightTwiceDecision(evening, entries, context),
   );
 };

@@ -17,14 +17,17 @@ export interface CashierTerms {
   readonly type: (typeof CASHIER_TYPES)[number];
   readonly guest: string;
   readonly amount: number;
-  /** For an adjustment, or a round that is put right. */
+  /** Only an adjustment, or a round that is put right, has a way. */
   readonly way?: 'give' | 'take';
 }
+
+export const signedAmount = ({ way, amount }: CashierTerms): number =>
+  way === 'give' ? amount : -amount;
 
 export const isCount = ({ type }: CashierTerms): boolean =>
   type === 'final-count' || type === 'cash-out';
 
-/** What these move depends on the guest's other entries. The rest each move their own amount. */
+/** What a count or a take-back moves depends on the guest's other entries. Any other entry moves its own amount. */
 export const isCorrection = (entry: CashierTerms): boolean =>
   isCount(entry) || entry.type === 'take-back-top-up';
 

@@ -1,15 +1,20 @@
 // Chips that change hands away from the cards: top-ups, the other games, final counts and corrections.
 import type { Evening } from '../../core/evening.ts';
 import { ERASED, type Feature } from '../../core/feature.ts';
-import { recordsOfGuest } from '../../core/guests/details.ts';
 import { DEALER, DEALER_OR_DESK, type PinScope } from '../../core/permissions.ts';
-import { awayAfter, awayAsStored, chipsAway } from './chips-away.ts';
+import { awayAfter, chipsAway, loadChipsAway } from './chips-away.ts';
 import { enterAtCashier, recount, reverseEntry } from './commands.ts';
 import { correctionDecisions } from './decisions.ts';
 import { sightingsIn, withPresence } from './presence.ts';
-import { putRight, requireNotPutRight } from './put-right.ts';
 import { CASHIER_RECORDS, CASHIER_SUMMARIES } from './records.ts';
-import { cashierRecordsByGuest, chipsMovedAtCashier, countReplacedBy, tallyOf } from './tally.ts';
+import { putRight, requireNotPutRight } from './round-corrections.ts';
+import {
+  cashierRecordsByGuest,
+  chipsMovedAtCashier,
+  countReplacedBy,
+  tallyOf,
+  tallyOfGuest,
+} from './tally.ts';
 import { chipsCounted, nobodyOverdrawn } from './warnings.ts';
 
 const ENTRY = { from: DEALER_OR_DESK, decide: enterAtCashier };
@@ -40,10 +45,7 @@ export const cashier = {
       from: DEALER_OR_DESK,
       dependsOn: ['history'],
       answer: (evening, { guest, entry, amount }, { records }) =>
-        countReplacedBy(
-          { type: entry, guest, amount },
-          tallyOf(recordsOfGuest(evening, guest, records)),
-        ),
+        countReplacedBy({ type: entry, guest, amount }, tallyOfGuest(evening, guest, records)),
     },
   },
   records: CASHIER_RECORDS,
@@ -52,7 +54,7 @@ export const cashier = {
   warnings: { chipsCounted, nobodyOverdrawn },
   decisions: correctionDecisions,
   derived: {
-    load: (evening, stored) => ({ away: awayAsStored(evening, stored) }),
+    load: (evening, stored) => ({ away: loadChipsAway(evening, stored) }),
     update: (evening, rows, stored) => ({ away: awayAfter(evening, rows, stored) }),
   },
   chips: {
@@ -74,5 +76,5 @@ export { withChipsAway } from './chips-away.ts';
 export { requireRoomForChips } from './commands.ts';
 export { isCount } from './entry.ts';
 export { isOnlyImpliedHere, withPresence, type Sightings } from './presence.ts';
-export { correctionsInBooks, correctionsOf } from './put-right.ts';
-export { followOwnChipsOut, tallyOf } from './tally.ts';
+export { correctionsInBooks, correctionsOf } from './round-corrections.ts';
+export { mayCountOtherChips, tallyOf, tallyOfGuest } from './tally.ts';

@@ -7,7 +7,7 @@ import { showsPresence } from '../../core/ledger.ts';
 import { unsuperseded, withPrecedence } from '../../core/records/precedence.ts';
 import { guestOf, type Fact } from '../../core/records/record.ts';
 import { isCount, movementsOf } from './entry.ts';
-import { netTopUps, tallyOf } from './tally.ts';
+import { netTopUps, tallyOfGuest } from './tally.ts';
 
 export function isOnlyImpliedHere(
   evening: Evening,
@@ -32,10 +32,9 @@ function isStillShown(
 ): boolean {
   const { facts = [] } = change;
   const reversed = facts.flatMap((fact) => (fact.kind === 'reversal' ? fact.entry : []));
+  const stored = tallyOfGuest(evening, guest, records).entries;
   const entries = [
-    ...tallyOf(recordsOfGuest(evening, guest, records)).entries.filter(
-      ({ id }) => !reversed.includes(id),
-    ),
+    ...stored.filter(({ id }) => !reversed.includes(id)),
     ...facts.filter((fact) => fact.kind === 'cashier'),
   ];
   return (
@@ -66,14 +65,14 @@ export function withPresence(
   const marked = (change.facts ?? []).flatMap((fact) =>
     fact.kind === 'presence' ? fact.guest : [],
   );
-  const unmarked = (ids: Sightings['seen']): string[] =>
+  const unmarkedAmong = (ids: Sightings['seen']): string[] =>
     [...new Set(ids.flatMap((id) => (id ? guests.idOf(id) : [])))].filter(
       (id) => !marked.includes(id),
     );
-  const arrived = unmarked(seen).filter((id) =>
+  const arrived = unmarkedAmong(seen).filter((id) =>
     ['expected', 'removed'].includes(guests.row(id)?.presence ?? ''),
   );
-  const mistaken = unmarked(doubted).filter(
+  const mistaken = unmarkedAmong(doubted).filter(
     (id) => isOnlyImpliedHere(evening, id, context) && !isStillShown(evening, id, change, context),
   );
   return withFacts(change, [

@@ -10,7 +10,7 @@ import {
   type EveningRecord,
 } from '../../core/records/record.ts';
 import { defineSummary, summaryText, wordsAmong, type Names } from '../../core/summary.ts';
-import { CASHIER_TYPES } from './entry.ts';
+import { CASHIER_TYPES, signedAmount } from './entry.ts';
 
 const guest = z.uuid();
 const terms = { guest, type: z.enum(CASHIER_TYPES), way: z.enum(['give', 'take']).optional() };
@@ -37,7 +37,7 @@ declare module '../../core/records/stored-records.ts' {
   interface StoredRecords {
     /** Whether a guest has a reversal, or an entry of which `isCorrection` holds. */
     hasCorrection(eveningId: string, guest: string): boolean;
-    /** The guests who have more than one of those. */
+    /** The guests who have more than one reversal or correction. */
     correctedTwice(eveningId: string): string[];
     /** The entries that put a round right. */
     roundCorrections(eveningId: string): EveningRecord[];
@@ -59,8 +59,8 @@ function entryWords(entry: z.output<z.ZodObject<typeof entryFields>>, { name }: 
   return {
     'top-up': `${name} was topped up by ${figure(amount)}`,
     'take-back-top-up': `${figure(amount)} of ${name}’s top-ups was taken back`,
-    adjust: `${name}’s chips were adjusted by ${signed(entry.way === 'give' ? amount : -amount)}: ${entry.reason}`,
-    'put-right': `${name}’s winnings were put right by ${signed(entry.way === 'give' ? amount : -amount)}: ${entry.reason}`,
+    adjust: `${name}’s chips were adjusted by ${signed(signedAmount(entry))}: ${entry.reason}`,
+    'put-right': `${name}’s winnings were put right by ${signed(signedAmount(entry))}: ${entry.reason}`,
     'chips-out': `${name} took ${chips} out`,
     'chips-in': `${name} brought ${chips} in`,
     'final-count': `${name}’s final count was ${chips}${instead}`,

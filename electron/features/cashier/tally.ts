@@ -1,16 +1,19 @@
 // What a guest's records come to away from the cards: which entries count, and what is still out.
+import { sumOf } from '../../contract/lists.ts';
 import type { Books } from '../../core/books.ts';
-import { groupByGuest, keptIdIn } from '../../core/guests/details.ts';
+import type { Evening } from '../../core/evening.ts';
+import { groupByGuest, keptIdIn, recordsOfGuest } from '../../core/guests/details.ts';
 import { movement, type Movement } from '../../core/ledger.ts';
 import type { RecordBatch } from '../../core/record-batch.ts';
 import { idsSeenBy, inOrderSeen, withPrecedence } from '../../core/records/precedence.ts';
 import { byId, ofKind, type EveningRecord, type RecordOf } from '../../core/records/record.ts';
+import type { StoredRecords } from '../../core/records/stored-records.ts';
 import { isCorrection, isCount, movementsOf, type CashierTerms } from './entry.ts';
 
 export type CashierEntry = RecordOf<'cashier'>;
 
 export interface Tally {
-  /** Those that have not been reversed, each after all that it had seen. */
+  /** The entries that have not been reversed, each after all that it had seen. */
   readonly entries: readonly CashierEntry[];
   /** What the ledger should hold, by a key that stays the same for as long as the movement does. */
   readonly movements: ReadonlyMap<string, Movement>;
@@ -18,7 +21,7 @@ export interface Tally {
   readonly counts: readonly (readonly CashierEntry[])[];
   /** What a new final count would replace. */
   readonly counted: number | null;
-  /** Taken out, and neither brought back nor followed by a final count. */
+  /** The chips that were taken out, and neither brought back nor followed by a final count. */
   readonly away: number;
 }
 
@@ -28,7 +31,7 @@ const isOdd = (stage: number): boolean => stage % 2 === 1;
  * A guest's stage is even while their chips are uncounted, and odd once they are counted. It goes up
  * at a final count, and again at chips taken out after it. Counts at one stage are of the same chips.
  */
-function stagesOf(
+function countingStagesOf(
   inOrder: readonly CashierEntry[],
   reversed: ReadonlySet<string>,
 ): Map<string, number> {
@@ -58,44 +61,47 @@ function latestCounts(
   const unseen = atOneStage.filter(({ id }) => !replaced.has(id));
   const latest = (unseen.length > 0 ? unseen : [...atOneStage]).sort(byId);
   const tookOut = ({ guest }: CashierEntry): boolean => outs.some((out) => out.guest === guest);
-  const whose = (count: CashierEntry): string | undefined =>
+  const ownerOf = (count: CashierEntry): string | undefined =>
     (tookOut(count) ? count : latest.find(tookOut))?.guest;
-  return [...Map.groupBy(latest, whose).values()];
+  return [...Map.groupBy(latest, ownerOf).values()];
 }
 
-/** Whether each of these had seen chips taken out that another had not, and so may be of other chips. */
-export function followOwnChipsOut(
+/** Whether each count had seen chips taken out that another had not, and so may be of other chips. */
+export function mayCountOtherChips(
   counts: readonly CashierEntry[],
   records: readonly EveningRecord[],
 ): boolean {
   const all = withPrecedence(records, 'cashier');
   const outs = tallyOf(records).entries.filter(({ type }) => type === 'chips-out');
   const seen = counts.map((count) => idsSeenBy([count], all));
-  return seen.every((own) => outs.some(({ id }) => own.has(id) && seen.some((it) => !it.has(id))));
+  return seen.every((own) =>
+    outs.some(({ id }) => own.has(id) && seen.some((other) => !other.has(id))),
+  );
 }
 
 export const countReplacedBy = (entry: CashierTerms, { counted }: Tally): number | null =>
   countsChips(entry) ? counted : null;
 
 export const netTopUps = (entries: readonly CashierTerms[]): number =>
-  entries.reduce(
-    (sum, { type, amount }) =>
-      sum + amount * (Number(type === 'top-up') - Number(type === 'take-back-top-up')),
-    0,
+  sumOf(entries, ({ type, amount }) =>
+    type === 'top-up' ? amount : type === 'take-back-top-up' ? -amount : 0,
   );
 
+export const reversedIdsIn = (records: readonly EveningRecord[]): Set<string> =>
+  new Set(ofKind(records, 'reversal').map(({ entry }) => entry));
+
 export function tallyOf(records: readonly EveningRecord[]): Tally {
-  const reversed = new Set(ofKind(records, 'reversal').map(({ entry }) => entry));
+  const reversed = reversedIdsIn(records);
   // Chips that came in at one laptop may have gone out at another.
   const all = inOrderSeen(withPrecedence(records, 'cashier'), ({ type }) => type === 'chips-out');
   const entries = all.filter(({ id }) => !reversed.has(id));
-  const stages = stagesOf(all, reversed);
+  const stages = countingStagesOf(all, reversed);
   const stageOf = ({ id }: CashierEntry): number => stages.get(id) ?? 0;
   const stage = entries.reduce((most, entry) => Math.max(most, stageOf(entry)), 0);
 
   const outs = entries.filter(({ type }) => type === 'chips-out');
-  const counts = [...Map.groupBy(entries.filter(countsChips), stageOf).values()].flatMap((each) =>
-    latestCounts(each, all, outs),
+  const counts = [...Map.groupBy(entries.filter(countsChips), stageOf).values()].flatMap(
+    (atOneStage) => latestCounts(atOneStage, all, outs),
   );
   const standing = counts.flatMap((rivals) => rivals.slice(0, 1));
   const replaceable = standing.filter((entry) => stageOf(entry) === stage);
@@ -121,34 +127,29 @@ export function tallyOf(records: readonly EveningRecord[]): Tally {
     entries,
     movements: new Map(due.flatMap(([key, moved]) => moved.map((each) => [key, each] as const))),
     counts,
-    counted: replaceable.length > 0 ? replaceable.reduce((sum, it) => sum + it.amount, 0) : null,
+    counted: replaceable.length > 0 ? sumOf(replaceable, ({ amount }) => amount) : null,
     away,
   };
 }
 
+export const tallyOfGuest = (evening: Evening, guestId: string, stored: StoredRecords): Tally =>
+  tallyOf(recordsOfGuest(evening, guestId, stored));
+
 export function chipsMovedAtCashier(record: EveningRecord, batch: RecordBatch): Movement[] {
-  if (
-    record.kind !== 'cashier' &&
-    record.kind !== 'reversal' &&
-    record.kind !== 'order' &&
-    record.kind !== 'duplicate'
-  )
+  const { kind } = record;
+  if (kind !== 'cashier' && kind !== 'reversal' && kind !== 'order' && kind !== 'duplicate')
     return [];
   const corrects = (each: EveningRecord): boolean =>
     each.kind === 'reversal' || (each.kind === 'cashier' && isCorrection(each));
   const hasCorrection = (guest: string): boolean =>
     batch.addedAbout(guest).some(corrects) || batch.stored.hasCorrection(batch.evening.id, guest);
   // Reading a guest's records takes longer as the evening goes on, and most entries can do without.
-  if (
-    record.kind === 'cashier' &&
-    !isCorrection(record) &&
-    !batch.idsOf(record.guest).some(hasCorrection)
-  )
+  if (kind === 'cashier' && !isCorrection(record) && !batch.idsOf(record.guest).some(hasCorrection))
     return movementsOf(record);
   return batch.chipsMovedFor(record, (records) => tallyOf(records).movements);
 }
 
-/** For each guest, the records that a tally reads. */
+/** Gathers, for each guest, the records that a tally reads. */
 export const cashierRecordsByGuest = (books: Books): Map<string, EveningRecord[]> =>
   groupByGuest(
     books.recordsOfKinds(['guest', 'duplicate', 'cashier', 'reversal', 'order']),

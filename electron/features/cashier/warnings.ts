@@ -1,4 +1,5 @@
 import { counted, figure, listWords } from '../../contract/figures.ts';
+import { sumOf } from '../../contract/lists.ts';
 import type { Warning } from '../../core/feature.ts';
 import { isOverdrawn } from '../../core/guests/guest.ts';
 import { check, warnIf } from '../../core/warnings.ts';
@@ -7,15 +8,12 @@ import { chipsAway } from './chips-away.ts';
 export const chipsCounted: Warning = (evening) => {
   const { guests } = evening;
   const away = chipsAway(evening);
-  const chips = counted(
-    away.reduce((sum, guest) => sum + guest.away, 0),
-    'chip',
-  );
+  const total = sumOf(away, (guest) => guest.away);
   const who =
     away.length > 2
       ? `${figure(away.length)} guests`
       : listWords(away.map(({ id }) => guests.distinctName(guests.get(id))));
-  const missing = `${who} still ${away.length > 1 ? 'have' : 'has'} ${chips} out, which would count as lost`;
+  const missing = `${who} still ${away.length > 1 ? 'have' : 'has'} ${counted(total, 'chip')} out, which would count as lost`;
   return [check('All the chips are back', away.length > 0 && missing, 'cashier')];
 };
 

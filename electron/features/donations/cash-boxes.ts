@@ -2,28 +2,29 @@ import type { CashBox } from '../../contract/donations/views.ts';
 import { sameCurrency } from '../../contract/money.ts';
 import type { Evening } from '../../core/evening.ts';
 import { holdingsOf, takingsOf } from './donation.ts';
-import { activeCause, countedAt } from './donations.ts';
+import { activeCause, cashCountedAt } from './donations.ts';
 
 /**
- * Each laptop's money, and last whatever was paid late. `own` is listed even if it has taken nothing.
- * Another currency is never added in, but has its own box.
+ * Each laptop's money, and last whatever was paid late. The `own` laptop is listed even if it has
+ * taken nothing. Another currency is never added in, but has its own box.
  */
 export function cashBoxes({ donations }: Evening, own?: number): CashBox[] {
   const cause = activeCause(donations);
   if (!cause) return [];
-  const counted = [...donations.counts.values()].filter((it) =>
-    sameCurrency(it.currency, cause.currency),
+  const { currency: usual } = cause;
+  const counts = [...donations.counts.values()].filter(({ currency }) =>
+    sameCurrency(currency, usual),
   );
-  const empty = [...(own ? [own] : []), ...counted.map(({ laptop }) => laptop)];
+  const alwaysListed = [...(own ? [own] : []), ...counts.map(({ laptop }) => laptop)];
   const holdings = [
-    ...empty.map((laptop) => ({
+    ...alwaysListed.map((laptop) => ({
       laptop,
       under: 'cash' as const,
       amount: 0,
-      currency: cause.currency,
+      currency: usual,
     })),
-    ...donations.standing.flatMap((each) =>
-      holdingsOf(each).map((it) => ({ ...it, currency: each.currency })),
+    ...donations.standing.flatMap((donation) =>
+      holdingsOf(donation).map((holding) => ({ ...holding, currency: donation.currency })),
     ),
   ];
   const boxes = Map.groupBy(holdings, ({ laptop, currency }) =>
@@ -31,8 +32,8 @@ export function cashBoxes({ donations }: Evening, own?: number): CashBox[] {
   );
   return [...boxes.values()]
     .map((held): CashBox => {
-      const { laptop = null, currency = cause.currency } = held[0] ?? {};
-      const count = laptop === null ? null : countedAt(donations, laptop, currency);
+      const { laptop = null, currency = usual } = held[0] ?? {};
+      const count = laptop === null ? null : cashCountedAt(donations, laptop, currency);
       return { laptop, currency, counted: count, ...takingsOf(held) };
     })
     .sort(

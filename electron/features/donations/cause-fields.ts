@@ -12,7 +12,10 @@ import { defineFields, defineList, type FieldValues } from '../../core/records/f
 import { digestOf } from '../../core/records/record.ts';
 
 const cause = causeSchema.shape;
-/** In whole pounds or yen, so that it still reads as it was typed if another laptop changes the currency. */
+/**
+ * An amount is stored in whole pounds or yen, so that it still reads as typed if another laptop
+ * changes the currency.
+ */
 const wholeUnits = z.number().min(0).max(MOST_MONEY);
 
 export const CAUSE_FIELDS = {
@@ -36,7 +39,7 @@ declare module '../../core/records/fields.ts' {
   }
 }
 
-const UNSET: Cause = {
+export const BLANK_CAUSE: Cause = {
   on: true,
   title: '',
   currency: { code: 'XXX', digits: 2 },
@@ -64,23 +67,18 @@ function causeFields({
     causeTitle: title,
     goal: goal && whole(goal),
     opening: whole(opening),
-    packages: packages.map((each) => ({ ...each, amount: whole(each.amount) })),
+    packages: packages.map((offer) => ({ ...offer, amount: whole(offer.amount) })),
   };
 }
 
 export const inMinorUnits = (whole: number, { digits }: Currency): number =>
   whole && Math.min(MOST_MONEY, Math.max(1, Math.round(whole * 10 ** digits)));
 
-/** Of a new cause, the host has chosen only the name and the currency. */
+/** The host has chosen only a new cause's name and currency, so the other edits are implied. */
 export function causeEdits(before: Cause | null, after: Cause, edits: Edits): EditFact[] {
-  const made = editsBetween(
-    CAUSE_FIELDS,
-    before ? causeFields(before) : {},
-    causeFields(after),
-    edits,
-  );
-  return made.map((each) =>
-    before || each.field === 'causeTitle' || each.field === 'currency' ? each : asImplied(each),
+  if (before) return editsBetween(CAUSE_FIELDS, causeFields(before), causeFields(after), edits);
+  return editsBetween(CAUSE_FIELDS, {}, causeFields(after), edits).map((edit) =>
+    edit.field === 'causeTitle' || edit.field === 'currency' ? edit : asImplied(edit),
   );
 }
 
@@ -89,7 +87,7 @@ export function editedCause(older: Cause | undefined, edits: Edits): Cause | nul
   if (!older && !edits.has('causeTitle')) return null;
   const { raisesMoney, causeTitle, goal, opening, packages, sponsors, ...rest } = applyEdits(
     CAUSE_FIELDS,
-    causeFields({ ...UNSET, ...older }),
+    causeFields({ ...BLANK_CAUSE, ...older }),
     edits,
   );
   const minor = (whole: number): number => inMinorUnits(whole, rest.currency);
@@ -101,7 +99,7 @@ export function editedCause(older: Cause | undefined, edits: Edits): Cause | nul
     opening: minor(opening),
     packages: packages
       .slice(0, MOST_PACKAGES)
-      .map((each) => ({ ...each, amount: minor(each.amount) })),
+      .map((offer) => ({ ...offer, amount: minor(offer.amount) })),
     sponsors: sponsors.slice(0, MOST_NAMED_SPONSORS),
   };
 }

@@ -13,7 +13,7 @@ import type { Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
 import { nameKey } from '../../core/guests/names.ts';
 import { patch } from '../../core/patch.ts';
-import { causeEdits, inMinorUnits } from './cause-fields.ts';
+import { BLANK_CAUSE, causeEdits, inMinorUnits } from './cause-fields.ts';
 import { activeCause } from './donations.ts';
 
 export function requireCause({ donations }: Evening): Cause {
@@ -22,7 +22,7 @@ export function requireCause({ donations }: Evening): Cause {
   return cause;
 }
 
-/** In minor units these suit most currencies: £10, ¥1,000, 1 dinar. */
+/** In minor units, the usual amounts suit most currencies: £10, ¥1,000, 1 dinar. */
 const usualPackage = ({ settings }: Evening, times: number): Package => ({
   amount: 1000 * times,
   chips: Math.min(MOST_CHIPS, settings.startingChips * times),
@@ -32,22 +32,12 @@ const usualPackage = ({ settings }: Evening, times: number): Package => ({
 const usualPackages = (evening: Evening): Package[] =>
   [1, 2, 5].map((times) => usualPackage(evening, times));
 
-/** The first time only. After that it is switched on as any other part of the cause is changed. */
+/** Sets a cause up for the first time. A cause that was switched off is switched on again by `changeCause`. */
 export const raiseMoney: Decider<'raise-money'> = (evening, { title, currency, rankBy }) => {
   const { donations, prizes } = evening;
   if (donations.cause) throw new Refused('stale', 'This evening has its cause already.');
-  const cause: Cause = {
-    on: true,
-    title,
-    currency: currencyOf(currency),
-    goal: null,
-    opening: 0,
-    packages: usualPackages(evening),
-    givingPage: null,
-    sponsors: [],
-    countsPledges: false,
-    runningTotal: true,
-  };
+  const packages = usualPackages(evening);
+  const cause = { ...BLANK_CAUSE, title, currency: currencyOf(currency), packages };
   return {
     facts: causeEdits(null, cause, evening.edits),
     prizes: { ...prizes, plan: { ...prizes.plan, rankBy } },
@@ -59,18 +49,19 @@ function inCurrency(evening: Evening, cause: Cause, currency: Currency): Cause {
   if (sameCurrency(currency, cause.currency)) return cause;
   if (evening.donations.standing.some((each) => sameCurrency(each.currency, cause.currency)))
     throw new Refused('wrong-moment', 'The currency was fixed by the first donation.');
-  const scaled = (amount: number): number =>
+  const rescale = (amount: number): number =>
     inMinorUnits(amount / 10 ** cause.currency.digits, currency);
-  const amounts = (packages: readonly Package[]): string => packages.map((it) => it.amount).join();
+  const amountsOf = (packages: readonly Package[]): string =>
+    packages.map((offer) => offer.amount).join();
   return {
     ...cause,
     currency,
-    goal: cause.goal && scaled(cause.goal),
-    opening: scaled(cause.opening),
+    goal: cause.goal && rescale(cause.goal),
+    opening: rescale(cause.opening),
     packages:
-      amounts(cause.packages) === amounts(usualPackages(evening))
+      amountsOf(cause.packages) === amountsOf(usualPackages(evening))
         ? cause.packages
-        : cause.packages.map((each) => ({ ...each, amount: scaled(each.amount) })),
+        : cause.packages.map((each) => ({ ...each, amount: rescale(each.amount) })),
   };
 }
 
@@ -90,18 +81,8 @@ function packagesAfter(
   return packages.toSpliced(place, 1, ...(changes ? [patch(before, changes)] : []));
 }
 
-function sponsorsAfter(
-  sponsors: readonly string[],
-  { name, thanked }: NonNullable<CauseChanges['sponsor']>,
-): string[] {
-  const others = sponsors.filter((each) => nameKey(each) !== nameKey(name));
-  return thanked ? [...others, name] : others;
-}
-
-export const changeCause: Decider<'change-cause'> = (
-  evening,
-  { cause: { currency, package: edited, sponsor, ...changes } },
-) => {
+export const changeCause: Decider<'change-cause'> = (evening, command) => {
+  const { currency, package: edited, sponsor, ...changes } = command.cause;
   const { donations, show } = evening;
   const before = (changes.on && donations.cause) || requireCause(evening);
   if (changes.on === false && donations.standing.length > 0) {
@@ -109,10 +90,13 @@ export const changeCause: Decider<'change-cause'> = (
     throw new Refused('wrong-moment', message);
   }
   const priced = currency ? inCurrency(evening, before, currencyOf(currency)) : before;
+  const sponsors = priced.sponsors.filter(
+    (name) => !sponsor || nameKey(name) !== nameKey(sponsor.name),
+  );
   const cause = parse(causeSchema, {
     ...patch(priced, changes),
     packages: edited ? packagesAfter(evening, priced.packages, edited) : priced.packages,
-    sponsors: sponsor ? sponsorsAfter(priced.sponsors, sponsor) : priced.sponsors,
+    sponsors: sponsor?.thanked ? [...sponsors, sponsor.name] : sponsors,
   });
   return {
     facts: causeEdits(donations.cause, cause, evening.edits),

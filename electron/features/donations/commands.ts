@@ -10,19 +10,19 @@ import type { Guest } from '../../core/guests/guest.ts';
 import { refuseIf } from '../../core/objection.ts';
 import { pick } from '../../core/pick.ts';
 import { unsuperseded } from '../../core/records/precedence.ts';
-import { ofKind } from '../../core/records/record.ts';
+import { ofKind, type Fact } from '../../core/records/record.ts';
 import { outOfTheGameObjection } from '../../core/stakes.ts';
 import type { SummaryOf } from '../../core/summary.ts';
 import { requireRoomForChips } from '../cashier/index.ts';
 import { ticketObjection } from '../prizes/index.ts';
 import { requireCause } from './cause.ts';
 import { consentFacts } from './consent.ts';
-import { correctionsSeen, requireDonation, requireStanding } from './donations.ts';
+import { correctionsSeen, requireDonation, requireUnreversed } from './donations.ts';
 
 type Terms = Omit<SummaryOf<'donation'>, 'kind'>;
 
 /** What the history keeps of a donation. */
-export const termsOf = (given: Terms): Terms => ({
+export const donationTerms = (given: Terms): Terms => ({
   ...pick(given, 'donor', 'amount', 'currency', 'way', 'chips', 'tickets'),
   ...(given.sponsor && { sponsor: given.sponsor }),
 });
@@ -30,20 +30,20 @@ export const termsOf = (given: Terms): Terms => ({
 /** The guest who is to have what a donation buys, or `null` if its donor is no guest. */
 export function requireDonor(
   evening: Evening,
-  { guest, sponsor }: Pick<CommandOf<'donate'>, 'guest' | 'sponsor'>,
+  { guest: guestId, sponsor }: Pick<CommandOf<'donate'>, 'guest' | 'sponsor'>,
   { chips, tickets }: Pick<Package, 'chips' | 'tickets'>,
 ): Guest | null {
-  const holder = guest === null ? null : evening.guests.get(guest);
-  if (holder && sponsor)
+  const guest = guestId === null ? null : evening.guests.get(guestId);
+  if (guest && sponsor)
     throw new Refused('malformed', 'A donation is a guest’s or a sponsor’s, not both.');
-  if (!holder && chips + tickets > 0)
+  if (!guest && chips + tickets > 0)
     throw new Refused('malformed', 'Chips and tickets need a guest to go to.');
-  if (holder?.removed) throw new Refused('not-found', 'That guest is not on this evening’s list.');
-  if (holder && chips > 0) {
-    refuseIf(outOfTheGameObjection(holder));
-    requireRoomForChips(holder, chips);
+  if (guest?.removed) throw new Refused('not-found', 'That guest is not on this evening’s list.');
+  if (guest && chips > 0) {
+    refuseIf(outOfTheGameObjection(guest));
+    requireRoomForChips(guest, chips);
   }
-  return holder;
+  return guest;
 }
 
 export const donate: Decider<'donate'> = (evening, command) => {
@@ -53,10 +53,10 @@ export const donate: Decider<'donate'> = (evening, command) => {
     throw new Refused('stale', `The currency has been changed to ${currency.code}.`);
   if (evening.donations.all.length >= MOST_DONATIONS)
     throw new Refused('over-the-limit', `An evening takes ${figure(MOST_DONATIONS)} donations.`);
-  const holder = requireDonor(evening, command, command);
-  const objection = tickets > 0 && ticketObjection(evening, holder);
+  const guest = requireDonor(evening, command, command);
+  const objection = tickets > 0 && ticketObjection(evening, guest);
   if (objection) throw new Refused('wrong-moment', `No ticket can be sold: ${objection}.`);
-  const terms = termsOf({ ...command, donor: holder?.id ?? null, currency });
+  const terms = donationTerms({ ...command, donor: guest?.id ?? null, currency });
   return {
     summary: { kind: 'donation', ...terms },
     facts: [
@@ -71,32 +71,26 @@ export const describeDonation: Decider<'describe-donation'> = (evening, command)
   if (!evening.open) requireMain(evening, 'After the close, that is done');
   const { named, note } = command.details;
   // Consent that was given with a reversed donation would count for nothing.
-  const donation = (named ? requireStanding : requireDonation)(evening.donations, command.donation);
-  return {
-    facts: [
-      ...(note === undefined
-        ? []
-        : [
-            {
-              kind: 'donation-details',
-              donation: donation.id,
-              note,
-              after: correctionsSeen(donation, 'donation-details'),
-            } as const,
-          ]),
-      ...(named === undefined ? [] : consentFacts(evening, donation, named)),
-    ],
-  };
+  const donation = (named ? requireUnreversed : requireDonation)(
+    evening.donations,
+    command.donation,
+  );
+  const after = correctionsSeen(donation, 'donation-details');
+  const facts: Fact[] = [];
+  if (note !== undefined)
+    facts.push({ kind: 'donation-details', donation: donation.id, note, after });
+  if (named !== undefined) facts.push(...consentFacts(evening, donation, named));
+  return { facts };
 };
 
 export const countCash: Decider<'count-cash'> = (evening, { laptop, amount }, { history }) => {
   const count = { laptop, amount, currency: requireCause(evening).currency };
   if (!history.tables(evening.id).some(({ number }) => number === laptop))
     throw new Refused('not-found', 'That laptop is not one of this evening’s.');
-  const earlier = ofKind(evening.donations.records, 'cash-count').filter(
-    (each) => each.laptop === laptop,
+  const counts = ofKind(evening.donations.records, 'cash-count');
+  const after = unsuperseded(counts.filter((earlier) => earlier.laptop === laptop)).map(
+    ({ id }) => id,
   );
-  const after = unsuperseded(earlier).map(({ id }) => id);
   return {
     summary: { kind: 'count-cash', ...count },
     facts: [{ kind: 'cash-count', ...count, after }],

@@ -3,28 +3,26 @@ import type { Evening } from '../../core/evening.ts';
 import { nameKey } from '../../core/guests/names.ts';
 import { unsuperseded } from '../../core/records/precedence.ts';
 import { ofKind, type Fact } from '../../core/records/record.ts';
-import type { Donation } from './donation.ts';
+import type { Donation, Giver } from './donation.ts';
 
 interface Wish {
   readonly id: string;
   readonly at: number;
-  /** The withdrawals that it overrules. An older version's does not say, and goes by its time. */
+  /** The withdrawals that the wish overrules. An older version's wish does not say, and goes by its time. */
   readonly after?: readonly string[];
 }
 
 export interface Consent {
   readonly donations: readonly Donation[];
-  /** When they first agreed, even if they have changed their mind since. */
+  /** When the donor first agreed, even if they have changed their mind since. */
   readonly firstAt: number | null;
   readonly withdrawals: readonly string[];
   readonly agreed: boolean;
 }
 
-/** The same for all of one donor's donations; `null` for nobody in particular. */
-export const donorKey = (
-  { guests }: Evening,
-  { donor, sponsor }: Pick<Donation, 'donor' | 'sponsor'>,
-): string | null => (donor ? guests.idOf(donor) : sponsor ? `sponsor ${nameKey(sponsor)}` : null);
+/** The key is the same for all of one donor's donations, and `null` for nobody in particular. */
+export const donorKey = ({ guests }: Evening, { donor, sponsor }: Giver): string | null =>
+  donor ? guests.idOf(donor) : sponsor ? `sponsor ${nameKey(sponsor)}` : null;
 
 /** An older version had a tick on each donation. One that was taken off again is a withdrawal. */
 function olderWish({ records }: Donation): (Wish & { agrees: boolean }) | null {
@@ -37,52 +35,50 @@ function olderWish({ records }: Donation): (Wish & { agrees: boolean }) | null {
 
 function grantsOf(donation: Donation): Wish[] {
   const older = olderWish(donation);
-  const grants = ofKind(donation.records, 'consent').map(({ id, origin: { at }, after }) => ({
-    id,
-    at,
-    after,
-  }));
+  const consents = ofKind(donation.records, 'consent');
+  const grants = consents.map(({ id, origin, after }) => ({ id, at: origin.at, after }));
   return older?.agrees ? [older, ...grants] : grants;
 }
 
-/** By donor. A withdrawal stands until the donor agrees again at a laptop that knows of it. */
+/**
+ * Each donor's consent, by `donorKey`. A withdrawal stands until the donor agrees again at a laptop
+ * that knows of it.
+ */
 export function consentsOf(evening: Evening): Map<string, Consent> {
   const { all, records } = evening.donations;
-  const withdrawn = Map.groupBy(
-    ofKind(records, 'consent-withdrawal').flatMap(({ id, donations }) =>
-      donations.map((donation) => ({ id, donation })),
-    ),
-    ({ donation }) => donation,
+  const pairs = ofKind(records, 'consent-withdrawal').flatMap(({ id, donations }) =>
+    donations.map((donation) => ({ id, donation })),
   );
+  const withdrawn = Map.groupBy(pairs, ({ donation }) => donation);
   function consentOf(donations: Donation[]): Consent {
     const older = donations
-      .flatMap((each) => olderWish(each) ?? [])
+      .flatMap((donation) => olderWish(donation) ?? [])
       .filter(({ agrees }) => !agrees);
     const newer = donations.flatMap(({ id }) => withdrawn.get(id) ?? []);
     const withdrawals = [...new Set([...older, ...newer].map(({ id }) => id))];
     const stands = ({ at, after }: Wish): boolean =>
       after
         ? withdrawals.every((id) => after.includes(id))
-        : newer.length === 0 && older.every((it) => it.at < at);
+        : newer.length === 0 && older.every((wish) => wish.at < at);
     const times = [...donations.flatMap(grantsOf), ...older].map(({ at }) => at);
     return {
       donations,
       withdrawals,
       firstAt: times.length > 0 ? Math.min(...times) : null,
-      agreed: donations.some((each) => !each.reversal && grantsOf(each).some(stands)),
+      agreed: donations.some((donation) => !donation.reversal && grantsOf(donation).some(stands)),
     };
   }
   return new Map(
-    [...Map.groupBy(all, (each) => donorKey(evening, each))].flatMap(([key, donations]) =>
+    [...Map.groupBy(all, (donation) => donorKey(evening, donation))].flatMap(([key, donations]) =>
       key ? [[key, consentOf(donations)] as const] : [],
     ),
   );
 }
 
-/** The fact that makes this the wish of whoever made a donation. */
+/** Records that whoever made this donation agrees to be named, or no longer does. */
 export function consentFacts(
   evening: Evening,
-  donation: Pick<Donation, 'id' | 'donor' | 'sponsor'>,
+  donation: Giver & { id: string },
   agrees: boolean,
 ): Fact[] {
   const key = donorKey(evening, donation);

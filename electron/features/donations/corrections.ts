@@ -6,10 +6,10 @@ import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
 import type { Draw } from '../prizes/index.ts';
-import { requireDonor, termsOf } from './commands.ts';
+import { donationTerms, requireDonor } from './commands.ts';
 import { donorKey } from './consent.ts';
-import type { Donation } from './donation.ts';
-import { correctionsSeen, requireDonation, requireStanding } from './donations.ts';
+import { standingPayments, type Donation } from './donation.ts';
+import { correctionsSeen, requireUnreversed } from './donations.ts';
 
 /** A guest's tickets are all alike in the drum, so any of them may be the one that won. */
 const winsOf = ({ guests, prizes }: Evening, { donor, tickets }: Donation): Draw[] =>
@@ -17,8 +17,7 @@ const winsOf = ({ guests, prizes }: Evening, { donor, tickets }: Donation): Draw
     ? prizes.draws.filter(({ guest, absent }) => !absent && guests.get(guest) === guests.get(donor))
     : [];
 
-export function reversalDoubts(evening: Evening, about: { donation: string }): ReversalDoubts {
-  const donation = requireDonation(evening.donations, about.donation);
+export function reversalDoubts(evening: Evening, donation: Donation): ReversalDoubts {
   const held = donation.donor ? Math.max(0, evening.guests.get(donation.donor).balances.purse) : 0;
   const won = new Set(winsOf(evening, donation).map(({ prize }) => prize));
   return {
@@ -27,20 +26,13 @@ export function reversalDoubts(evening: Evening, about: { donation: string }): R
   };
 }
 
-interface TakenBack {
-  readonly chipsBack: number;
-  /** How many prizes go back into the raffle. */
-  readonly redrawn: number;
-  readonly change: Pick<Change, 'prizes'>;
-}
-
-/** What a donor gives back, as the host has chosen. */
-function takenBack(
+/** What a donor gives back, as the host has chosen. `redrawn` counts the prizes that go back into the raffle. */
+function takeBackPurchases(
   evening: Evening,
   donation: Donation,
   choices: Pick<CommandOf<'reverse-donation'>, 'chips' | 'prizes'>,
-): TakenBack {
-  const { chipsLeft, prizes: won } = reversalDoubts(evening, { donation: donation.id });
+): { chipsBack: number; redrawn: number; change: Change } {
+  const { chipsLeft, prizes: won } = reversalDoubts(evening, donation);
   if (chipsLeft !== null && !choices.chips)
     throw new Refused('wrong-moment', 'Some of those chips have been spent. Choose what to do.');
   if (won.length > 0 && !choices.prizes)
@@ -56,10 +48,10 @@ function takenBack(
 }
 
 export const reverseDonation: Decider<'reverse-donation'> = (evening, command) => {
-  const donation = requireStanding(evening.donations, command.donation);
-  const { change, chipsBack, redrawn } = takenBack(evening, donation, command);
+  const donation = requireUnreversed(evening.donations, command.donation);
+  const { change, chipsBack, redrawn } = takeBackPurchases(evening, donation, command);
   return {
-    summary: { kind: 'reverse-donation', ...termsOf(donation), chipsBack, redrawn },
+    summary: { kind: 'reverse-donation', ...donationTerms(donation), chipsBack, redrawn },
     facts: [
       { kind: 'donation-reversal', donation: donation.id, donor: donation.donor, chips: chipsBack },
     ],
@@ -67,49 +59,39 @@ export const reverseDonation: Decider<'reverse-donation'> = (evening, command) =
   };
 };
 
-/** The chips and the tickets stay where they are. */
+/** Changes only how a donation was paid: its chips and tickets stay where they are. */
 export const correctWay: Decider<'correct-way'> = ({ donations }, { donation: id, way }) => {
-  const donation = requireStanding(donations, id);
+  const donation = requireUnreversed(donations, id);
   if (way === donation.way) throw new Refused('stale', 'That is how it is recorded already.');
-  if (way !== 'pledge' && donation.payments.some(({ takenBackAt }) => takenBackAt === null))
+  if (way !== 'pledge' && standingPayments(donation).length > 0)
     throw new Refused(
       'wrong-moment',
       'Some of that pledge has been paid. Take its payments back first.',
     );
+  const after = correctionsSeen(donation, 'donation-way');
   return {
-    summary: { kind: 'correct-way', ...termsOf(donation), to: way },
-    facts: [
-      { kind: 'donation-way', donation: id, way, after: correctionsSeen(donation, 'donation-way') },
-    ],
+    summary: { kind: 'correct-way', ...donationTerms(donation), to: way },
+    facts: [{ kind: 'donation-way', donation: id, way, after }],
   };
 };
 
 /** The money stays where it is. The right donor gets all that it bought, whatever the wrong one has spent. */
 export const correctDonor: Decider<'correct-donor'> = (evening, command) => {
-  const donation = requireStanding(evening.donations, command.donation);
+  const donation = requireUnreversed(evening.donations, command.donation);
   const { sponsor } = command;
-  const right = {
-    donor: requireDonor(evening, command, donation)?.id ?? null,
-    ...(sponsor && { sponsor }),
-  };
-  const isSame = right.donor
-    ? donorKey(evening, donation) === right.donor
+  const donor = requireDonor(evening, command, donation)?.id ?? null;
+  const right = { donor, ...(sponsor && { sponsor }) };
+  const isSame = donor
+    ? donorKey(evening, donation) === donor
     : !donation.donor && right.sponsor === donation.sponsor;
   if (isSame) throw new Refused('stale', 'That is whose it is already.');
-  const { change, chipsBack, redrawn } = takenBack(evening, donation, command);
+  const { change, chipsBack, redrawn } = takeBackPurchases(evening, donation, command);
+  const { id, donor: former } = donation;
   const kept = donation.chips - chipsBack;
+  const after = correctionsSeen(donation, 'donation-donor');
   return {
-    summary: { kind: 'correct-donor', ...termsOf(donation), right, chipsBack, redrawn },
-    facts: [
-      {
-        kind: 'donation-donor',
-        donation: donation.id,
-        ...right,
-        former: donation.donor,
-        kept,
-        after: correctionsSeen(donation, 'donation-donor'),
-      },
-    ],
+    summary: { kind: 'correct-donor', ...donationTerms(donation), right, chipsBack, redrawn },
+    facts: [{ kind: 'donation-donor', donation: id, ...right, former, kept, after }],
     ...change,
   };
 };

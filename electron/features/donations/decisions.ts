@@ -18,21 +18,17 @@ import { laptopNameOfOrigin } from '../../core/laptops/members.ts';
 import { unsuperseded } from '../../core/records/precedence.ts';
 import { ofKind, type EveningRecord, type RecordOf } from '../../core/records/record.ts';
 import { inMinorUnits } from './cause-fields.ts';
-import type { Donation } from './donation.ts';
+import { standingPayments, type Donation, type Giver } from './donation.ts';
 import { takeBackPayment } from './pledges.ts';
 
-const NOTE = { kind: 'decision', about: 'money' } as const;
-
-const donorName = (evening: Evening, donation: Pick<Donation, 'donor' | 'sponsor'>): string =>
-  donation.donor
-    ? evening.guests.get(donation.donor).name
-    : (donation.sponsor ?? 'Nobody in particular');
+const donorName = ({ guests }: Evening, { donor, sponsor }: Giver): string =>
+  donor ? guests.get(donor).name : (sponsor ?? 'Nobody in particular');
 
 const donationWords = (evening: Evening, donation: Donation): string =>
   `${(donation.donor ?? donation.sponsor) ? `${donorName(evening, donation)}’s` : 'A donation of'} ${money(donation.amount, donation.currency)}`;
 
-/** None, unless the latest of these records say different things. */
-function betweenLatest<Rival extends EveningRecord & { after: readonly string[] }>(
+/** Gives no decision unless the latest of these records say different things. */
+function decisionBetweenLatest<Rival extends EveningRecord & { after: readonly string[] }>(
   evening: Evening,
   records: readonly Rival[],
   title: string,
@@ -41,15 +37,19 @@ function betweenLatest<Rival extends EveningRecord & { after: readonly string[] 
   const rivals = unsuperseded(records);
   if (new Set(rivals.map(wordsFor)).size < 2) return [];
   const choices = rivalChoices(evening, rivals, wordsFor, (rival, after) => ({
-    summary: NOTE,
+    summary: { kind: 'decision', about: 'money' },
     facts: [repeatAsFact(rival, after)],
   }));
   return [{ key: decisionKeyOf(rivals), title, detail: 'Two laptops differ.', choices }];
 }
 
-function overpaid(evening: Evening, donation: Donation, context: Context): OpenDecision[] {
+function overpaymentDecision(
+  evening: Evening,
+  donation: Donation,
+  context: Context,
+): OpenDecision[] {
   if (donation.owed >= 0 || donation.reversal) return [];
-  const payments = donation.payments.filter(({ takenBackAt }) => takenBackAt === null);
+  const payments = standingPayments(donation);
   const choices = payments.map(({ id, way, amount, laptop }) => ({
     key: id,
     words: `Take back ${money(amount, donation.currency)} by ${way}`,
@@ -57,23 +57,16 @@ function overpaid(evening: Evening, donation: Donation, context: Context): OpenD
     change: () => takeBackPayment(evening, { donation: donation.id, payment: id }, context),
   }));
   const title = `${donationWords(evening, donation)} was paid at two laptops`;
-  return [
-    {
-      key: decisionKeyOf(payments),
-      title,
-      detail: 'It counts once in the total, but each cash box has what it took.',
-      choices,
-    },
-  ];
+  const detail = 'It counts once in the total, but each cash box has what it took.';
+  return [{ key: decisionKeyOf(payments), title, detail, choices }];
 }
 
 /** A reversal cannot be taken back, so the host is only told what another laptop had done meanwhile. */
-function crossedReversal(evening: Evening, donation: Donation): OpenDecision[] {
-  const { reversal, records, payments } = donation;
+function crossedReversalDecision(evening: Evening, donation: Donation): OpenDecision[] {
+  const { reversal, records } = donation;
   if (!reversal) return [];
-  const paid = ofKind(records, 'instalment').filter(({ id }) =>
-    payments.some((it) => it.id === id && it.takenBackAt === null),
-  );
+  const standing = new Set(standingPayments(donation).map(({ id }) => id));
+  const paid = ofKind(records, 'instalment').filter(({ id }) => standing.has(id));
   const others = [...paid, ...ofKind(records, 'donation-reversal')].filter(
     ({ origin }) => origin.table !== reversal.origin.table,
   );
@@ -89,23 +82,19 @@ function crossedReversal(evening: Evening, donation: Donation): OpenDecision[] {
   return [{ key, title, detail, choices: [acceptChoice([key], 'Leave it so', 'money')] }];
 }
 
-function aboutDonation(evening: Evening, donation: Donation, context: Context): OpenDecision[] {
+function decisionsAbout(evening: Evening, donation: Donation, context: Context): OpenDecision[] {
   const corrections = donation.reversal ? [] : donation.records;
+  const ways = ofKind(corrections, 'donation-way');
+  const donors = ofKind(corrections, 'donation-donor');
   const what = donationWords(evening, donation);
   return [
-    ...overpaid(evening, donation, context),
-    ...crossedReversal(evening, donation),
-    ...betweenLatest(
-      evening,
-      ofKind(corrections, 'donation-way'),
-      `${what}: how it was paid`,
-      ({ way }) => sentenceCase(way),
+    ...overpaymentDecision(evening, donation, context),
+    ...crossedReversalDecision(evening, donation),
+    ...decisionBetweenLatest(evening, ways, `${what}: how it was paid`, ({ way }) =>
+      sentenceCase(way),
     ),
-    ...betweenLatest(
-      evening,
-      ofKind(corrections, 'donation-donor'),
-      `${what}: who gave it`,
-      (each) => donorName(evening, each),
+    ...decisionBetweenLatest(evening, donors, `${what}: who gave it`, (giver) =>
+      donorName(evening, giver),
     ),
   ];
 }
@@ -126,19 +115,16 @@ export const moneyDecisions: DecisionFinder = (evening, context) => {
   const counts = Map.groupBy(ofKind(records, 'cash-count'), ({ laptop }) => laptop);
   const causeWords = ({ cause: { opening, goal, currency } }: RecordOf<'cause'>): string =>
     `Opens at ${money(opening, currency)}${goal ? `, towards ${money(goal, currency)}` : ''}`;
+  const countWords = ({ amount, currency }: RecordOf<'cash-count'>): string =>
+    money(amount, currency);
   return [
     ...fieldDecisions(evening, 'money', WORDINGS),
     ...all
-      .filter((each) => each.records.length > 2)
-      .flatMap((each) => aboutDonation(evening, each, context)),
-    ...[...counts].flatMap(([laptop, theirs]) =>
-      betweenLatest(
-        evening,
-        theirs,
-        `The count of laptop ${laptop}’s cash`,
-        ({ amount, currency }) => money(amount, currency),
-      ),
+      .filter((donation) => donation.records.length > 2)
+      .flatMap((donation) => decisionsAbout(evening, donation, context)),
+    ...[...counts].flatMap(([laptop, rivals]) =>
+      decisionBetweenLatest(evening, rivals, `The count of laptop ${laptop}’s cash`, countWords),
     ),
-    ...betweenLatest(evening, ofKind(records, 'cause'), 'The cause’s set-up', causeWords),
+    ...decisionBetweenLatest(evening, ofKind(records, 'cause'), 'The cause’s set-up', causeWords),
   ];
 };

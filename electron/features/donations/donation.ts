@@ -5,6 +5,7 @@ import {
   type Takings,
   type WayToPay,
 } from '../../contract/donations/views.ts';
+import { sumOf } from '../../contract/lists.ts';
 import { inOrderSeen, unsuperseded } from '../../core/records/precedence.ts';
 import { byId, ofKind, type EveningRecord, type RecordOf } from '../../core/records/record.ts';
 
@@ -14,7 +15,7 @@ export interface Receipt {
   readonly at: number;
   readonly way: PaidBy;
   readonly amount: number;
-  /** Whose cash box it is in; `null` if it went straight to the treasurer. */
+  /** The laptop whose cash box has the money, or `null` if it went straight to the treasurer. */
   readonly laptop: number | null;
 }
 
@@ -23,22 +24,28 @@ export interface Payment extends Receipt {
 }
 
 export interface Donation extends RecordOf<'donation'> {
-  /** Its own, and all that are about it, by id. */
+  /** The donation's own record and every record about it, sorted by id. */
   readonly records: readonly EveningRecord[];
   /** How the cashier first entered it. `way`, `donor` and `sponsor` are as they have been corrected. */
   readonly firstWay: WayToPay;
   readonly reversal: RecordOf<'donation-reversal'> | null;
-  /** Of a pledge, oldest first. */
+  /** A pledge's payments, oldest first. */
   readonly payments: readonly Payment[];
-  /** All the money that has come in for it, whether or not it has since been reversed. */
+  /** All the money that has come in, even if the donation has since been reversed. */
   readonly receipts: readonly Receipt[];
-  /** Negative if two laptops have each recorded the same payment. */
+  /** The amount owed is negative if two laptops have each recorded the same payment. */
   readonly owed: number;
   readonly note: string;
 }
 
+/** A guest, a sponsor, or with neither, nobody in particular. */
+export type Giver = Pick<Donation, 'donor' | 'sponsor'>;
+
+export const standingPayments = ({ payments }: Pick<Donation, 'payments'>): Payment[] =>
+  payments.filter(({ takenBackAt }) => takenBackAt === null);
+
 /** Corrections of one thing, each after all that it had seen, and last the one that stands. */
-export function withStandingLast<Each extends { id: string; after: readonly string[] }>(
+export function inOrderOfCorrection<Each extends { id: string; after: readonly string[] }>(
   corrections: readonly Each[],
 ): Each[] {
   if (corrections.length < 2) return [...corrections];
@@ -63,16 +70,12 @@ function wholePayments(records: readonly EveningRecord[], amount: number): Payme
 }
 
 function paymentsIn(records: readonly EveningRecord[], pledged: number): Payment[] {
-  const takenBack = new Map(
-    ofKind(records, 'instalment-reversal').map((it) => [it.instalment, it.origin.at]),
-  );
-  const instalments = ofKind(records, 'instalment').map(
-    ({ id, origin, way, amount, late }): Payment => ({
-      ...{ id, at: origin.at, way, amount },
-      laptop: late ? null : origin.tableNumber,
-      takenBackAt: null,
-    }),
-  );
+  const reversals = ofKind(records, 'instalment-reversal');
+  const takenBack = new Map(reversals.map(({ instalment, origin }) => [instalment, origin.at]));
+  const instalments = ofKind(records, 'instalment').map(({ id, origin, way, amount, late }) => {
+    const laptop = late ? null : origin.tableNumber;
+    return { id, at: origin.at, way, amount, laptop, takenBackAt: null };
+  });
   return [...wholePayments(records, pledged), ...instalments]
     .map((each) => ({ ...each, takenBackAt: each.takenBackAt ?? takenBack.get(each.id) ?? null }))
     .sort((a, b) => a.at - b.at);
@@ -88,14 +91,19 @@ export function donationFrom(
   const payments = paymentsIn(records, amount);
   const receipts: Receipt[] = [
     ...(way === 'pledge' ? [] : [{ id, at: origin.at, way, amount, laptop: origin.tableNumber }]),
-    ...payments.filter(({ takenBackAt }) => takenBackAt === null),
+    ...standingPayments({ payments }),
   ];
   return {
     ...made,
-    ...{ way, donor, sponsor, records, payments, receipts },
+    way,
+    donor,
+    sponsor,
+    records,
+    payments,
+    receipts,
     firstWay: made.way,
     reversal: reversalIn(records),
-    owed: receipts.reduce((left, receipt) => left - receipt.amount, amount),
+    owed: amount - sumOf(receipts, (receipt) => receipt.amount),
     note: unsuperseded(ofKind(records, 'donation-details'))[0]?.note ?? '',
   };
 }

@@ -1,6 +1,7 @@
-// What an evening's records say of its money. It is worked out again only when one of them is added.
+// What an evening's records say of its money. This is worked out again only when such a record is added.
 import type { Cause } from '../../contract/donations/cause.ts';
 import { PAID_BY, type Takings } from '../../contract/donations/views.ts';
+import { sumOf } from '../../contract/lists.ts';
 import { sameCurrency, type Currency } from '../../contract/money.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { laptopNumbers } from '../../core/laptops/members.ts';
@@ -12,16 +13,16 @@ import { donationFrom, holdingsOf, takingsOf, type Donation } from './donation.t
 import { DONATION_RECORDS } from './records.ts';
 
 export interface Donations {
-  /** By id. */
+  /** The records are sorted by id. */
   readonly records: readonly EveningRecord[];
-  /** As it was last set up, even if it has been switched off. */
+  /** The cause as it was last set up, even if it has been switched off. */
   readonly cause: Cause | null;
-  /** Oldest first, with those that were reversed. */
+  /** Every donation, oldest first, even if it was reversed. */
   readonly all: readonly Donation[];
   readonly byId: ReadonlyMap<string, Donation>;
-  /** Those that have not been reversed. */
+  /** The donations that have not been reversed. */
   readonly standing: readonly Donation[];
-  /** In the cause's currency. */
+  /** Only money in the cause's currency is counted. */
   readonly takings: Takings;
   readonly pledgesOwed: number;
   /** Each cash box has what its laptop recorded, but a pledge counts once in the total. */
@@ -42,11 +43,8 @@ function inOwnCashBox(record: EveningRecord, numbers: ReadonlyMap<string, number
   const tableNumber = numbers.get(origin.table) ?? origin.tableNumber;
   if (tableNumber === origin.tableNumber) return record;
   const isOwnCount = record.kind === 'cash-count' && record.laptop === origin.tableNumber;
-  return {
-    ...record,
-    origin: { ...origin, tableNumber },
-    ...(isOwnCount && { laptop: tableNumber }),
-  };
+  const renumbered = { ...record, origin: { ...origin, tableNumber } };
+  return { ...renumbered, ...(isOwnCount && { laptop: tableNumber }) };
 }
 
 export function donationsFrom(stored: readonly EveningRecord[], edits: Edits): Donations {
@@ -57,28 +55,30 @@ export function donationsFrom(stored: readonly EveningRecord[], edits: Edits): D
     .map((made) => donationFrom(made, about.get(made.id) ?? []))
     .sort((a, b) => a.origin.at - b.origin.at);
   const standing = all.filter(({ reversal }) => !reversal);
-  const set = editedCause(unsuperseded(ofKind(records, 'cause'))[0]?.cause, edits);
+  const edited = editedCause(unsuperseded(ofKind(records, 'cause'))[0]?.cause, edits);
   // Another laptop may have taken a donation while this one was switching off.
-  const cause = set && { ...set, on: set.on || standing.length > 0 };
+  const cause = edited && { ...edited, on: edited.on || standing.length > 0 };
   const counted = standing.filter(
     ({ currency }) => cause && sameCurrency(currency, cause.currency),
   );
-  const counts = [...Map.groupBy(ofKind(records, 'cash-count'), ({ laptop }) => laptop).values()];
+  const countsByLaptop = Map.groupBy(ofKind(records, 'cash-count'), ({ laptop }) => laptop);
+  const counts = [...countsByLaptop.values()].flatMap((rivals) => unsuperseded(rivals)[0] ?? []);
   return {
-    ...{ records, cause, all, standing },
+    records,
+    cause,
+    all,
+    standing,
     byId: new Map(all.map((each) => [each.id, each])),
     takings: takingsOf(counted.flatMap(holdingsOf)),
-    paidTwice: counted.reduce((sum, { owed }) => sum + Math.max(0, -owed), 0),
+    paidTwice: sumOf(counted, ({ owed }) => Math.max(0, -owed)),
     pledgesOwed: standing.filter(({ owed }) => owed > 0).length,
-    counts: new Map(
-      counts.flatMap((theirs) => unsuperseded(theirs).slice(0, 1)).map((it) => [it.laptop, it]),
-    ),
+    counts: new Map(counts.map((count) => [count.laptop, count])),
   };
 }
 
 export const NO_DONATIONS = donationsFrom([], NO_EDITS);
 
-/** `edits` are the evening's with those records among them. */
+/** The `edits` must include any among the `added` records. */
 export function donationsWith(
   donations: Donations,
   added: readonly EveningRecord[],
@@ -93,15 +93,16 @@ export function donationsWith(
     : donations;
 }
 
-/** `null` while the evening raises no money. */
+/** The cause, or `null` while the evening raises no money. */
 export const activeCause = ({ cause }: Donations): Cause | null => (cause?.on ? cause : null);
 
-export const totalOf = ({ takings, paidTwice }: Donations, cause: Cause): number =>
-  PAID_BY.reduce((sum, way) => sum + takings[way], cause.opening) +
+export const amountRaised = ({ takings, paidTwice }: Donations, cause: Cause): number =>
+  cause.opening +
+  sumOf(PAID_BY, (way) => takings[way]) +
   (cause.countsPledges ? takings.pledged : -paidTwice);
 
 /** What a laptop's cash came to, if it has been counted in this currency. */
-export function countedAt(
+export function cashCountedAt(
   { counts }: Donations,
   laptop: number,
   currency: Currency,
@@ -116,7 +117,7 @@ export function requireDonation({ byId: known }: Donations, id: string): Donatio
   return donation;
 }
 
-export function requireStanding(donations: Donations, id: string): Donation {
+export function requireUnreversed(donations: Donations, id: string): Donation {
   const donation = requireDonation(donations, id);
   if (donation.reversal) throw new Refused('wrong-moment', 'That donation has been reversed.');
   return donation;

@@ -19,6 +19,7 @@ import {
   donationsFrom,
   donationsWith,
   NO_DONATIONS,
+  requireDonation,
   type Donations,
 } from './donations.ts';
 import { payPledge, takeBackPayment } from './pledges.ts';
@@ -88,7 +89,8 @@ export const donations = {
     'reversal-doubts': {
       from: DEALER_OR_DESK,
       dependsOn: ['guests', 'chips', 'prizes', 'donations'],
-      answer: reversalDoubts,
+      answer: (evening, { donation }) =>
+        reversalDoubts(evening, requireDonation(evening.donations, donation)),
     },
     'cashing-up': {
       from: DEALER_OR_DESK,
@@ -124,10 +126,8 @@ export const donations = {
     if (sceneChosenBy(command) === 'raised') requireCause(evening);
     // An evening that is like a past one has its cause before it has any record of it.
     if (command.type === 'start-session') return withFacts(change, recordedCause(evening));
-    return withRaffle(
-      evening,
-      withPresence(evening, change, donorSightings(evening, change), context),
-    );
+    const sightings = donorSightings(evening, change);
+    return withRaffle(evening, withPresence(evening, change, sightings, context));
   },
   guestTies: donorTies,
   trial: {

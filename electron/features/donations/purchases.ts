@@ -7,7 +7,7 @@ import type { RecordBatch } from '../../core/record-batch.ts';
 import { ofKind, type EveningRecord, type Fact } from '../../core/records/record.ts';
 import type { Sightings } from '../cashier/index.ts';
 import { BOUGHT_TICKETS_ONLY, type TicketSales } from '../prizes/index.ts';
-import { reversalIn, withStandingLast } from './donation.ts';
+import { inOrderOfCorrection, reversalIn } from './donation.ts';
 import { activeCause, type Donations } from './donations.ts';
 
 /**
@@ -17,7 +17,7 @@ import { activeCause, type Donations } from './donations.ts';
 export function chipsBought(records: readonly EveningRecord[]): Map<string, Movement> {
   const [made] = ofKind(records, 'donation');
   if (!made) return new Map();
-  const corrections = withStandingLast(ofKind(records, 'donation-donor'));
+  const corrections = inOrderOfCorrection(ofKind(records, 'donation-donor'));
   const held = new Map(corrections.map(({ former, kept }) => [former, kept]));
   const { donor } = corrections.at(-1) ?? made;
   held.set(donor, Math.max(0, made.chips - (reversalIn(records)?.chips ?? 0)));
@@ -49,13 +49,10 @@ export const ticketSalesOf = (donations: Donations): TicketSales => ({
 /** Once a ticket has been sold, there is a raffle. */
 export function withRaffle(evening: Evening, change: Change): Change {
   const { prizes = evening.prizes, facts = [] } = change;
-  if (prizes.plan.raffle || !facts.some((it) => it.kind === 'donation' && it.tickets > 0))
-    return change;
-  return {
-    ...change,
-    isSetUpImplied: true,
-    prizes: { ...prizes, plan: { ...prizes.plan, raffle: BOUGHT_TICKETS_ONLY } },
-  };
+  const sellsTickets = facts.some((fact) => fact.kind === 'donation' && fact.tickets > 0);
+  if (prizes.plan.raffle || !sellsTickets) return change;
+  const plan = { ...prizes.plan, raffle: BOUGHT_TICKETS_ONLY };
+  return { ...change, isSetUpImplied: true, prizes: { ...prizes, plan } };
 }
 
 /** A donor who has bought chips is in the room. One who gave money alone may not be. */
@@ -66,24 +63,17 @@ export const donorSightings = ({ donations }: Evening, { facts = [] }: Change): 
       ? fact.donor
       : null;
   }),
-  doubted: facts.map((fact) =>
-    fact.kind === 'donation-reversal'
-      ? fact.donor
-      : fact.kind === 'donation-donor'
-        ? fact.former
-        : null,
-  ),
+  doubted: facts.map((fact) => {
+    if (fact.kind === 'donation-reversal') return fact.donor;
+    return fact.kind === 'donation-donor' ? fact.former : null;
+  }),
 });
 
 export function donorTies({ donations }: Evening, pending: readonly Fact[]): GuestTie[] {
   const corrected = pending.flatMap((fact) => ('donation' in fact ? fact.donation : []));
-  return donations.all.flatMap(({ id, donor: guest, chips, reversal }) =>
-    guest
-      ? {
-          guest,
-          reason: 'has made a donation, so stays on the list',
-          showsPresence: chips > 0 && !reversal && !corrected.includes(id),
-        }
-      : [],
-  );
+  const reason = 'has made a donation, so stays on the list';
+  return donations.all.flatMap(({ id, donor: guest, chips, reversal }) => {
+    const showsPresence = chips > 0 && !reversal && !corrected.includes(id);
+    return guest ? { guest, reason, showsPresence } : [];
+  });
 }

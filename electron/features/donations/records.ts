@@ -18,12 +18,16 @@ const donor = z.uuid().nullable();
 /** The name of a donor who is no guest. */
 const sponsor = sponsorName.optional();
 const way = z.enum(WAYS_TO_PAY);
+const laptop = z.int().min(1).max(HIGHEST_LAPTOP_NUMBER);
 
-/** `donor` is a guest, whose records these are stored with. */
-const OF_DONOR = { subjectOf: (record: { donor: string | null }): string | null => record.donor };
+/** A record with a `donor` is stored among that guest's records. */
+const OF_DONOR = {
+  subjectOf: (record: { donor: string | null }): string | null => record.donor,
+  guestsNamed: (record: { donor: string | null }): (string | null)[] => [record.donor],
+};
 
 export const DONATION_RECORDS = {
-  /** Only older versions wrote this: the whole set-up at once. */
+  /** Only older versions wrote a `cause`, which held the whole set-up at once. */
   cause: defineRecord(
     { cause: causeSchema, after: afterSchema },
     { withoutNames: ({ cause }, erase) => ({ cause: erase('cause', { ...cause, sponsors: [] }) }) },
@@ -34,7 +38,6 @@ export const DONATION_RECORDS = {
       ...OF_DONOR,
       withoutNames: (record, erase) => ({ sponsor: erase('sponsor', record.sponsor) }),
       idOf: (_, command) => command,
-      guestsNamed: (record) => [record.donor],
     },
   ),
   /** All or part of a pledge. A `late` one went to the treasurer, and is in no cash box. */
@@ -46,12 +49,12 @@ export const DONATION_RECORDS = {
     { donation, instalment: z.string().max(400) },
     { ...HAS_NO_TYPED_TEXT, idOf: ({ instalment }) => `${instalment}/reversal` },
   ),
-  /** Only older versions wrote this: a whole pledge was paid or, with `null`, was not after all. */
+  /** Only older versions wrote a `payment`: a whole pledge was paid or, with `null`, was not after all. */
   payment: defineRecord(
     { donation, way: z.enum(['cash', 'card']).nullable(), after: afterSchema },
     HAS_NO_TYPED_TEXT,
   ),
-  /** Whatever the cashier noted. Only older versions wrote `named`, for consent. */
+  /** The cashier's note on a donation. Only older versions wrote `named`, for consent. */
   'donation-details': defineRecord(
     { donation, named: z.boolean().optional(), note: donationNote, after: afterSchema },
     { withoutNames: ({ note }, erase) => ({ note: erase('note', note) }) },
@@ -73,7 +76,7 @@ export const DONATION_RECORDS = {
       guestsNamed: (record) => [record.donor, record.former],
     },
   ),
-  /** `chips` are those that went back. */
+  /** `chips` counts the chips that went back. */
   'donation-reversal': defineRecord(
     { donation, donor, chips: purchase.chips },
     {
@@ -81,16 +84,10 @@ export const DONATION_RECORDS = {
       ...OF_DONOR,
       // Two hosts may choose differently, and one id must never stand for two things.
       idOf: (fact) => `${fact.donation}/reversal/${fact.chips}`,
-      guestsNamed: (record) => [record.donor],
     },
   ),
   'cash-count': defineRecord(
-    {
-      laptop: z.int().min(1).max(HIGHEST_LAPTOP_NUMBER),
-      amount: amountOfMoney('The count', 0),
-      currency,
-      after: afterSchema,
-    },
+    { laptop, amount: amountOfMoney('The count', 0), currency, after: afterSchema },
     HAS_NO_TYPED_TEXT,
   ),
 };

@@ -32,17 +32,13 @@ function donationWords(donation: z.output<typeof given>, names: Names): string {
   return `${donorName(donation, names)} ${gave}${bought && `, for ${bought}`}`;
 }
 
-const withWhatWentBack = (
-  words: string,
-  { chips, chipsBack, redrawn }: z.output<typeof takenBack>,
-): string =>
-  [
-    words,
-    chipsBack < chips && `${figure(chips - chipsBack)} of the chips did not go back`,
-    redrawn > 0 && `${counted(redrawn, 'prize')} went back into the raffle`,
-  ]
-    .filter(Boolean)
-    .join('. ');
+function withWhatWentBack(words: string, back: z.output<typeof takenBack>): string {
+  const kept = back.chips - back.chipsBack;
+  const chips = kept > 0 ? `. ${figure(kept)} of the chips did not go back` : '';
+  const prizes =
+    back.redrawn > 0 ? `. ${counted(back.redrawn, 'prize')} went back into the raffle` : '';
+  return words + chips + prizes;
+}
 
 export const DONATION_SUMMARIES = {
   donation: defineSummary(given.shape, donationWords),

@@ -7,13 +7,14 @@ import {
   type TreasurerLine,
   type WayToPay,
 } from '../../contract/donations/views.ts';
+import { sumOf } from '../../contract/lists.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
 import { rivalsOf } from '../../core/records/edits.ts';
 import { unsuperseded } from '../../core/records/precedence.ts';
 import { ofKind } from '../../core/records/record.ts';
 import { cashBoxes } from './cash-boxes.ts';
-import { holdingsOf, takingsOf, withStandingLast, type Donation } from './donation.ts';
+import { holdingsOf, inOrderOfCorrection, takingsOf, type Donation } from './donation.ts';
 import { activeCause } from './donations.ts';
 import { chipsBought } from './purchases.ts';
 import { donorOf, totalRaised } from './views.ts';
@@ -44,7 +45,9 @@ function firstLine(donation: Donation): Line {
   const { firstWay, amount, origin } = donation;
   return {
     ...pick(donation, 'amount', 'chips', 'tickets', 'note'),
-    ...{ entry: WAY_NAMES[firstWay], at: origin.at, laptop: origin.tableNumber },
+    entry: WAY_NAMES[firstWay],
+    at: origin.at,
+    laptop: origin.tableNumber,
     status: statusOf(donation),
     [columnOf(firstWay)]: amount,
   };
@@ -52,16 +55,11 @@ function firstLine(donation: Donation): Line {
 
 function* wayCorrections({ records, firstWay, amount, origin }: Donation): Generator<Line> {
   let before = firstWay;
-  for (const { way, origin: made } of withStandingLast(ofKind(records, 'donation-way'))) {
+  for (const { way, origin: made } of inOrderOfCorrection(ofKind(records, 'donation-way'))) {
     if (way === before) continue;
     const entry = `Corrected to ${WAY_NAMES[way].toLowerCase()}`;
-    yield {
-      entry,
-      at: made.at,
-      laptop: origin.tableNumber,
-      [columnOf(before)]: -amount,
-      [columnOf(way)]: amount,
-    };
+    const laptop = origin.tableNumber;
+    yield { entry, at: made.at, laptop, [columnOf(before)]: -amount, [columnOf(way)]: amount };
     before = way;
   }
 }
@@ -77,12 +75,17 @@ function* paymentLines({ payments }: Donation): Generator<Line> {
 /** A guest who was wrongly entered as the donor may have spent some of the chips. */
 function keptChipLines(evening: Evening, donation: Donation): Line[] {
   const { at } =
-    withStandingLast(ofKind(donation.records, 'donation-donor')).at(-1)?.origin ?? donation.origin;
+    inOrderOfCorrection(ofKind(donation.records, 'donation-donor')).at(-1)?.origin ??
+    donation.origin;
+  const entry = 'Chips left with the wrong guest';
   return [...chipsBought(donation.records).values()]
     .filter(({ guest }) => guest !== donation.donor)
-    .map(({ guest, amount: chips }) => ({
-      ...{ entry: 'Chips left with the wrong guest', at, laptop: null, chips },
-      donor: donorOf(evening, { donor: guest }),
+    .map(({ guest: donor, amount: chips }) => ({
+      entry,
+      at,
+      laptop: null,
+      chips,
+      donor: donorOf(evening, { donor }),
     }));
 }
 
@@ -90,10 +93,13 @@ function keptChipLines(evening: Evening, donation: Donation): Line[] {
 function reversalLines(donation: Donation): Line[] {
   const { reversal, chips, tickets } = donation;
   if (!reversal) return [];
-  const back = holdingsOf(donation).map((each) => ({ ...each, amount: -each.amount }));
+  const back = holdingsOf(donation).map((holding) => ({ ...holding, amount: -holding.amount }));
   return [...Map.groupBy(back, ({ laptop }) => laptop)].map(([laptop, held], place) => ({
-    ...{ entry: 'Reversal', at: reversal.origin.at, laptop, ...takingsOf(held) },
-    amount: held.reduce((sum, { amount }) => sum + amount, 0),
+    entry: 'Reversal',
+    at: reversal.origin.at,
+    laptop,
+    ...takingsOf(held),
+    amount: sumOf(held, ({ amount }) => amount),
     ...(place === 0 && { chips: 0 - Math.min(chips, reversal.chips), tickets: 0 - tickets }),
   }));
 }
@@ -113,36 +119,29 @@ const linesOf = (evening: Evening, donation: Donation, place: number): Treasurer
     ...line,
   }));
 
-/** `null` while the evening raises no money. Each donation is followed by what became of it. */
+/** Gives `null` while the evening raises no money. Each donation is followed by what became of it. */
 export function treasurerAccounts(evening: Evening): TreasurerAccounts | null {
   const { donations } = evening;
   const [cause, raised] = [activeCause(donations), totalRaised(evening)];
   if (!cause || !raised) return null;
   const { currency, opening } = cause;
-  const [set] = [
+  const [openingRecord] = [
     ...rivalsOf(evening.edits, 'opening'),
     ...unsuperseded(ofKind(donations.records, 'cause')),
   ];
-  const at = set?.origin.at ?? 0;
+  const at = openingRecord?.origin.at ?? 0;
+  const openingLine = { ...BLANK, at, entry: 'Opening amount', currency, amount: opening };
+  const lines = donations.all.flatMap((donation, place) => linesOf(evening, donation, place));
   return {
     ...raised,
     ...donations.takings,
     opening,
     boxes: cashBoxes(evening),
-    owed: donations.all.flatMap((each, place) =>
-      each.owed > 0 && !each.reversal
-        ? {
-            number: place + 1,
-            donor: donorOf(evening, each),
-            ...pick(each, 'amount', 'owed', 'currency'),
-          }
-        : [],
-    ),
-    lines: [
-      ...(opening > 0
-        ? [{ ...BLANK, at, entry: 'Opening amount', currency, amount: opening }]
-        : []),
-      ...donations.all.flatMap((each, place) => linesOf(evening, each, place)),
-    ],
+    owed: donations.all.flatMap((pledge, place) => {
+      if (pledge.owed <= 0 || pledge.reversal) return [];
+      const donor = donorOf(evening, pledge);
+      return { number: place + 1, donor, ...pick(pledge, 'amount', 'owed', 'currency') };
+    }),
+    lines: opening > 0 ? [openingLine, ...lines] : lines,
   };
 }

@@ -13,8 +13,6 @@ export const causeSetUp: Warning = ({ donations }) => {
 
 export const cashedUp: Warning = (evening) => {
   const boxes = cashBoxes(evening).filter(({ laptop, cash }) => laptop && cash > 0);
-  const uncounted = boxes.some((box) => box.counted === null);
-  return boxes.length > 0
-    ? [check('The cash is counted', uncounted && 'The cash is not counted', 'cashing-up')]
-    : [];
+  const missing = boxes.some((box) => box.counted === null) && 'The cash is not counted';
+  return boxes.length > 0 ? [check('The cash is counted', missing, 'cashing-up')] : [];
 };

@@ -10,7 +10,7 @@ import {
   nameGuest,
   partyOf,
   takeBackCheckIn,
-} from './commands.ts';
+} from './arrivals.ts';
 
 const AT_THE_DOOR = { from: DEALER_OR_DESK, pin: 'door' } as const;
 

@@ -13,14 +13,11 @@ import {
   requireNoFinal,
   requireTable,
 } from '../table/index.ts';
-import { leaveTheFinal, seatFinalists } from './seating.ts';
+import { leaveTheFinal, seatFinalists, type Stack } from './seats.ts';
 import { requireNoFinalDue } from './take-over.ts';
 
-export const startFinal: Decider<'start-final'> = (
-  evening,
-  { id, guests: chosen, lots = [], chips, hands },
-  { world },
-) => {
+export const startFinal: Decider<'start-final'> = (evening, command, { world }) => {
+  const { id, guests: chosen, lots = [], chips, hands } = command;
   const { prizes, show } = evening;
   const hat = [...lots];
   const guests = [...chosen];
@@ -35,25 +32,15 @@ export const startFinal: Decider<'start-final'> = (
   const finalists = [...new Set(guests.map((guest) => evening.guests.get(guest)))];
   if (finalists.length < guests.length)
     throw new Refused('malformed', 'A guest can have only one box at a final table.');
-  for (const guest of [...chosen, ...lots])
-    refuseIf(outOfTheGameObjection(evening.guests.get(guest)));
-
-  const staff = [...chosen, ...lots].map((id) => evening.guests.get(id)).find(({ role }) => role);
+  const candidates = [...chosen, ...lots].map((guest) => evening.guests.get(guest));
+  for (const candidate of candidates) refuseIf(outOfTheGameObjection(candidate));
+  const staff = candidates.find(({ role }) => role);
   if (staff) throw new Refused('wrong-moment', `${staff.name} is staff, so cannot win the final.`);
   const ids = finalists.map((finalist) => finalist.id);
-  const seated = seatFinalists(
-    table,
-    { id, hands, stacks: [] },
-    ids.map((guest) => [guest, chips]),
-  );
+  const stacks = ids.map((guest): Stack => [guest, chips]);
+  const seated = seatFinalists(table, { id, hands, stacks: [] }, stacks);
   return {
-    summary: {
-      kind: 'start-final',
-      guests: ids,
-      chips,
-      hands,
-      lots: lots.length,
-    },
+    summary: { kind: 'start-final', guests: ids, chips, hands, lots: lots.length },
     ...seated,
     facts: [...seated.facts, ...ids.flatMap((guest) => presenceFacts(evening, guest, 'here'))],
     prizes: { ...prizes, ...NO_CLOSING },
@@ -62,7 +49,7 @@ export const startFinal: Decider<'start-final'> = (
   };
 };
 
-/** A podium that was opened on another result goes with it. */
+/** A guests' podium that was opened on another result is withdrawn with that result. */
 const withResult = (prizes: Prizes, final: Prizes['final']): Prizes =>
   final === prizes.final
     ? prizes
@@ -74,21 +61,17 @@ export const endFinal: Decider<'end-final'> = ({ prizes, show, table }) => {
     throw new Refused('wrong-moment', 'No final table has played its last hand.');
   const places = placesAt(table, standing).sort((a, b) => a.place - b.place);
   const winners = places.filter(({ place }) => place === 1).map(({ guest }) => guest);
+  const { id, hands, earlier } = table.final;
+  const result = { id, places, hands, played: standing.played, ...(earlier && { earlier }) };
   return {
     summary: { kind: 'end-final', guests: winners },
     ...leaveTheFinal(table),
-    prizes: withResult(prizes, {
-      id: table.final.id,
-      places,
-      hands: table.final.hands,
-      played: standing.played,
-      ...(table.final.earlier && { earlier: table.final.earlier }),
-    }),
+    prizes: withResult(prizes, result),
     show: { ...show, scene: 'champion' },
   };
 };
 
-/** Abandons the one being played, or else sets the result of the last aside. */
+/** Abandons the final that is being played, or else sets the last final's result aside. */
 export const dropFinal: Decider<'drop-final'> = ({ prizes, table }) => {
   if (table?.final) {
     requireBetweenRounds(table, 'abandon the final table');

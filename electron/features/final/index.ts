@@ -3,22 +3,22 @@ import { counted, figure } from '../../contract/figures.ts';
 import { withFacts, withParts } from '../../core/change.ts';
 import { fieldDecisions, type FieldWordings } from '../../core/decisions.ts';
 import type { Feature } from '../../core/feature.ts';
-import { inBook, movement } from '../../core/ledger.ts';
+import { inBook } from '../../core/ledger.ts';
 import { DEALER } from '../../core/permissions.ts';
 import { dropFinal, endFinal, startFinal } from './commands.ts';
 import { finalLineUp } from './line-up.ts';
 import { FINAL_FIELDS, FINAL_RECORDS, FINAL_SUMMARIES } from './records.ts';
+import { openingChips } from './seats.ts';
 import { finalEdits, followFinal, requireNoFinalDue, requireNoRivalHands } from './take-over.ts';
 
 const WORDINGS: FieldWordings = {
   finalTable: {
     title: 'The final was played at two laptops',
     none: 'It is over',
-    words: ({ stacks }) =>
-      `After ${counted(stacks.length - 1, 'hand')}: ${stacks
-        .at(-1)
-        ?.map((chips) => figure(chips))
-        .join(', ')}`,
+    words({ stacks }) {
+      const chips = stacks.at(-1)?.map((stack) => figure(stack));
+      return `After ${counted(stacks.length - 1, 'hand')}: ${chips?.join(', ')}`;
+    },
   },
 };
 
@@ -42,12 +42,7 @@ export const final = {
   decisions: (evening) => fieldDecisions(evening, 'prize', WORDINGS),
   chips: {
     movedBy: (record) =>
-      record.kind === 'line-up'
-        ? inBook(
-            record.final,
-            record.stacks.flatMap(([guest, chips]) => movement('starting-chips', guest, chips)),
-          )
-        : [],
+      record.kind === 'line-up' ? inBook(record.final, openingChips(record.stacks)) : [],
   },
   amend(evening, change, { type }) {
     if (type === 'open-podium') requireNoFinalDue(evening);
@@ -58,4 +53,4 @@ export const final = {
 } satisfies Feature;
 
 // What later features may use.
-export { leaveTheFinal } from './seating.ts';
+export { leaveTheFinal } from './seats.ts';

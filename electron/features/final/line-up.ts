@@ -15,8 +15,8 @@ export function finalLineUp({ guests, prizes, settings }: Evening): LineUp {
     next && next.rank === last?.rank ? eligible.filter(({ rank }) => rank === next.rank) : [];
   const sure = eligible.slice(0, BOX_NUMBERS.length).filter(({ rank }) => rank !== tied[0]?.rank);
   return {
-    finalists: sure.map((each) => standingOf(each, null)),
-    tied: tied.map((each) => standingOf(each, null)),
+    finalists: sure.map((listed) => standingOf(listed, null)),
+    tied: tied.map((listed) => standingOf(listed, null)),
     chips: settings.startingChips,
     hands: USUAL_HANDS,
   };

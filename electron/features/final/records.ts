@@ -41,7 +41,7 @@ const finalSchema = z
 
 type FinalSoFar = z.output<typeof finalSchema>;
 
-/** Two that have played as many hands go by their chips, which every laptop reads alike. */
+/** Two finals that have played as many hands are ordered by their chips, which every laptop reads alike. */
 function moreHandsFirst(a: FinalSoFar, b: FinalSoFar): number {
   if (!a || !b) return Number(!b) - Number(!a);
   return (

@@ -16,30 +16,25 @@ import {
 import type { ValueOf } from '../../core/records/fields.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import { finishedStacks, roundInPlay, type Table } from '../table/index.ts';
-import { leaveTheFinal, seatFinalists } from './seating.ts';
+import { leaveTheFinal, seatFinalists, type Stack } from './seats.ts';
 
 type FinalSoFar = ValueOf<'finalTable'>;
 
 function finalSoFar(table: Table | null): FinalSoFar {
   if (!table?.final) return null;
   const { id, hands, earlier = [] } = table.final;
-  return {
-    id,
-    hands,
-    guests: table.seats.map(({ guest }) => guest),
-    stacks: finishedStacks(table),
-    earlier,
-  };
+  const guests = table.seats.map(({ guest }) => guest);
+  return { id, hands, guests, stacks: finishedStacks(table), earlier };
 }
 
-/** Wherever it is played, and under whichever id. */
+/** A final stays the same wherever it is played, and under whichever id. */
 export const isSameFinal = (a: FinalSoFar, b: FinalSoFar): boolean =>
   !differ(a && pick(a, 'hands', 'guests', 'stacks'), b && pick(b, 'hands', 'guests', 'stacks'));
 
 const recordedFinal = ({ edits, live }: Evening): FinalSoFar =>
   (live && valueOf(edits, 'finalTable')) ?? null;
 
-/** For a hub that has taken over, and is finishing a round of its own first. */
+/** A hub that has taken over may be finishing a round of its own before it seats the final. */
 export function requireNoFinalDue(evening: Evening): void {
   if (recordedFinal(evening))
     throw new Refused('wrong-moment', 'That must wait until the final table has ended.');
@@ -47,19 +42,21 @@ export function requireNoFinalDue(evening: Evening): void {
 
 export function finalEdits(before: Evening, evening: Evening): EditFact[] {
   if (!evening.live || !evening.main) return [];
-  const [was, now] = [
-    isStartingLive(before, evening) ? recordedFinal(evening) : finalSoFar(before.table),
-    finalSoFar(evening.table),
-  ];
+  const was = isStartingLive(before, evening) ? recordedFinal(evening) : finalSoFar(before.table);
+  const now = finalSoFar(evening.table);
   if (isSameFinal(was, now)) return [];
-  // A hand follows on from this table's own. If another laptop has played the final too, that is still for the host to decide.
+  // A hand follows on from this table's own last hand. If another laptop has played the final too,
+  // the host still decides.
   const seen = rivalsOf(evening.edits, 'finalTable').filter(
     (rival) => !was || !now || rival.implied || isSameFinal(rival.value, was),
   );
   return [{ ...editFact('finalTable', now), after: seen.map(({ id }) => id) }];
 }
 
-/** Takes one step towards the final as the records have it: a final that is not that one goes, and then that one is seated. */
+/**
+ * Takes one step towards the recorded final: first any other final leaves the table, and then the
+ * recorded one is seated.
+ */
 export const followFinal: Handler<unknown, Change | null> = (evening, _, { world }) => {
   const { table } = evening;
   const wanted = evening.main && evening.open ? recordedFinal(evening) : null;
@@ -68,17 +65,10 @@ export const followFinal: Handler<unknown, Change | null> = (evening, _, { world
   if (!wanted || !table || roundInPlay(table) || evening.live?.restored) return null;
 
   const { hands, guests, stacks } = wanted;
-  const final = {
-    id: world.newId(),
-    hands,
-    stacks: stacks.slice(0, -1),
-    earlier: [...wanted.earlier, wanted.id],
-  };
-  const seated = seatFinalists(
-    table,
-    final,
-    guests.map((guest, seat) => [guest, stacks.at(-1)?.[seat] ?? 0]),
-  );
+  const earlier = [...wanted.earlier, wanted.id];
+  const final = { id: world.newId(), hands, stacks: stacks.slice(0, -1), earlier };
+  const latest = guests.map((guest, seat): Stack => [guest, stacks.at(-1)?.[seat] ?? 0]);
+  const seated = seatFinalists(table, final, latest);
   const seen = rivalsOf(evening.edits, 'finalTable').filter(
     (rival) => rival.implied ?? isSameFinal(rival.value, wanted),
   );
@@ -98,7 +88,7 @@ export function requireNoRivalHands(
 ): void {
   const bookOf = (record: EveningRecord): string | null =>
     record.kind === 'round' ? record.round.final : record.kind === 'line-up' ? record.final : null;
-  if (!live && table?.final && records.some((each) => bookOf(each) === table.final?.id))
+  if (!live && table?.final && records.some((record) => bookOf(record) === table.final?.id))
     throw new Refused(
       'wrong-moment',
       'That file has other hands of this final. End the final first.',

@@ -12,8 +12,8 @@ import type { Fact } from '../../core/records/record.ts';
 import { requireNoFinal } from '../table/index.ts';
 import { knownSpelling } from './teams.ts';
 
-/** Only what differs, so that two laptops can change different things of one guest. */
-const edits = (before: GuestRow, now: GuestRow): Fact[] =>
+/** Records only what differs, so that two laptops can change different details of one guest. */
+const changedDetailFacts = (before: GuestRow, now: GuestRow): Fact[] =>
   DETAILS.filter((kind) => now[kind] !== before[kind]).map(
     (kind) => ({ kind, guest: before.id, value: now[kind] }) as Fact,
   );
@@ -31,7 +31,7 @@ export const editGuest: Decider<'edit-guest'> = (evening, { guest, changes }) =>
       now.name === before.name
         ? { kind: 'edit-guest', guest: before.id }
         : { kind: 'rename', guest: before.id, from: before.name, to: now.name },
-    facts: edits(before, now),
+    facts: changedDetailFacts(before, now),
   };
 };
 
@@ -43,12 +43,12 @@ export function requireUnplayed({ name, balances }: Guest): void {
     );
 }
 
-export const markGuest: Decider<'mark-guest'> = (evening, { guest, presence }) => {
-  const { id } = evening.guests.get(guest);
-  if (presence === 'expected') requireUnplayed(evening.guests.get(id));
+export const markGuest: Decider<'mark-guest'> = (evening, { guest: guestId, presence }) => {
+  const guest = evening.guests.get(guestId);
+  if (presence === 'expected') requireUnplayed(guest);
   return {
-    summary: { kind: 'mark-guest', guest: id, here: presence === 'here' },
-    facts: presenceFacts(evening, id, presence),
+    summary: { kind: 'mark-guest', guest: guest.id, here: presence === 'here' },
+    facts: presenceFacts(evening, guest.id, presence),
   };
 };
 
@@ -73,7 +73,7 @@ export const mergeGuests: Handler<{ guest: string; duplicate: string }> = (eveni
     facts: [
       { kind: 'duplicate', guest: kept.id, duplicate: duplicate.id },
       { kind: 'presence', guest: kept.id, value: presence },
-      ...edits(kept, {
+      ...changedDetailFacts(kept, {
         ...kept,
         team: kept.team ?? duplicate.team,
         projectorName: kept.projectorName ?? duplicate.projectorName,

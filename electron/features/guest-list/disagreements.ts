@@ -1,4 +1,5 @@
 // Where two laptops said different things of one guest, and neither had seen the other's.
+import { sumOf } from '../../contract/lists.ts';
 import type { Change } from '../../core/change.ts';
 import { decisionKeyOf, rivalChoices, type OpenDecision } from '../../core/decisions.ts';
 import type { Evening } from '../../core/evening.ts';
@@ -7,27 +8,28 @@ import { latestEdits, recordsOfGuest } from '../../core/guests/details.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import { DETAILS, type Detail } from '../../core/guests/records.ts';
 import type { EveningRecord, Fact, RecordOf } from '../../core/records/record.ts';
-import { followOwnChipsOut, tallyOf } from '../cashier/index.ts';
+import { mayCountOtherChips, tallyOf } from '../cashier/index.ts';
+import { distinctGuests } from './removal.ts';
 import { choiceWords, SUBJECT_WORDS } from './summaries.ts';
 
 type Rival = RecordOf<Detail | 'cashier'>;
 
-const saidBy = (rival: Rival): number | string | null =>
+const valueIn = (rival: Rival): number | string | null =>
   rival.kind === 'cashier' ? rival.amount : rival.value;
 
 interface Disagreement {
-  /** The first stands. */
+  /** The first rival stands until the host decides. */
   readonly rivals: readonly Rival[];
   /** What final counts come to, if they may be of different chips. */
   readonly together: number | null;
 }
 
-function disagreements(guest: string, records: readonly EveningRecord[]): Disagreement[] {
+function findDisagreements(guest: string, records: readonly EveningRecord[]): Disagreement[] {
   const counts = tallyOf(records).counts.map((rivals) => ({
     rivals,
     together:
-      rivals.length > 1 && followOwnChipsOut(rivals, records)
-        ? rivals.reduce((sum, { amount }) => sum + amount, 0)
+      rivals.length > 1 && mayCountOtherChips(rivals, records)
+        ? sumOf(rivals, ({ amount }) => amount)
         : null,
   }));
   const edits = DETAILS.map((detail) => ({
@@ -35,17 +37,17 @@ function disagreements(guest: string, records: readonly EveningRecord[]): Disagr
     together: null,
   }));
   return [...counts, ...edits].filter(
-    ({ rivals, together }: Disagreement) => together || new Set(rivals.map(saidBy)).size > 1,
+    ({ rivals, together }: Disagreement) => together || new Set(rivals.map(valueIn)).size > 1,
   );
 }
 
-function chosen(guest: string, rival: Rival, after: string[]): Change {
+function chooseRival(guest: string, rival: Rival, after: string[]): Change {
   const fact =
     rival.kind === 'cashier'
       ? { kind: 'cashier', type: 'final-count', amount: rival.amount }
       : { kind: rival.kind, value: rival.value };
   return {
-    summary: { kind: 'choose', guest, subject: rival.kind, value: saidBy(rival) },
+    summary: { kind: 'choose', guest, subject: rival.kind, value: valueIn(rival) },
     facts: [{ ...fact, guest: rival.guest, after } as Fact],
   };
 }
@@ -57,24 +59,20 @@ function decisionOn(
 ): OpenDecision {
   const [first] = rivals as [Rival];
   const wordsFor = (rival: Rival): string =>
-    choiceWords({ subject: rival.kind, value: saidBy(rival) });
+    choiceWords({ subject: rival.kind, value: valueIn(rival) });
+  const after = rivals.map((rival) => rival.id);
   const added = together && first.kind === 'cashier' ? [{ ...first, amount: together }] : [];
   return {
     key: decisionKeyOf(rivals),
     title: `${name}’s ${SUBJECT_WORDS[first.kind]}`,
     detail: `Guest ${number}. Two laptops differ.`,
     choices: [
-      ...rivalChoices(evening, rivals, wordsFor, (rival, after) => chosen(id, rival, after)),
+      ...rivalChoices(evening, rivals, wordsFor, (rival) => chooseRival(id, rival, after)),
       ...added.map((sum) => ({
         key: 'together',
         words: wordsFor(sum),
         note: 'Added up',
-        change: () =>
-          chosen(
-            id,
-            sum,
-            rivals.map((rival) => rival.id),
-          ),
+        change: () => chooseRival(id, sum, after),
       })),
     ],
   };
@@ -86,13 +84,13 @@ export const guestDecisions: DecisionFinder = (evening, { records }) => {
   const suspects = [
     ...records.correctedTwice(id),
     ...records.repeatedSubjects(id, DETAILS),
-    ...guests.duplicates().map((each) => each.id),
+    ...guests.duplicates().map((duplicate) => duplicate.id),
   ];
-  return [...new Set(suspects.map((guest) => guests.get(guest)))]
+  return distinctGuests(evening, suspects)
     .sort((a, b) => a.number - b.number)
-    .flatMap((holder) =>
-      disagreements(holder.id, recordsOfGuest(evening, holder.id, records)).map((each) =>
-        decisionOn(evening, holder, each),
+    .flatMap((guest) =>
+      findDisagreements(guest.id, recordsOfGuest(evening, guest.id, records)).map((disagreement) =>
+        decisionOn(evening, guest, disagreement),
       ),
     );
 };

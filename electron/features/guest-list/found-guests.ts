@@ -4,11 +4,11 @@ import type { Answerer } from '../../core/feature.ts';
 import { isOverdrawn, type Guest } from '../../core/guests/guest.ts';
 import { everyoneInOrder, standingOf, type Listed } from '../prizes/index.ts';
 import { seatsAt, seatsElsewhere } from '../table/index.ts';
-import { CLOSENESS, search, spellingOf, type Match } from './search.ts';
+import { CLOSENESS, search, searchSpellingsOf, type Match } from './search.ts';
 
 type Place = QuestionOf<'guests'>['at'];
 
-/** `closest` answer equally well, and `waiting` are those of them not yet seated, or not yet in. */
+/** The `closest` guests match the search equally well. Of them, the `waiting` are not yet seated, or not yet in. */
 function meaningOfEnter(
   closeness: number,
   closest: readonly Guest[],
@@ -30,27 +30,26 @@ function likeliestFirst(
   isDone: (guest: Guest) => boolean,
   at: Place,
 ): Pick<FoundGuests, 'enter'> & { found: Listed[] } {
-  const done = ({ found }: Match<Listed>): number => Number(isDone(found.entrant));
-  const sorted = matches.toSorted((a, b) => a.closeness - b.closeness || done(a) - done(b));
+  const doneLast = ({ found }: Match<Listed>): number => Number(isDone(found.entrant));
+  const sorted = matches.toSorted((a, b) => a.closeness - b.closeness || doneLast(a) - doneLast(b));
   const found = sorted.map((match) => match.found);
   const [best, ...rest] = sorted;
   if (!best) return { found, enter: 'new' };
 
   const { closeness } = best;
-  const closest = sorted.flatMap((it) => (it.closeness === closeness ? it.found.entrant : []));
+  const closest = sorted
+    .filter((match) => match.closeness === closeness)
+    .map((match) => match.found.entrant);
   const waiting = closest.filter((guest) => !isDone(guest));
   const enter = meaningOfEnter(closeness, closest, waiting, at);
-  const { bare } = spellingOf(best.found.entrant);
-  const hasNamesake = rest.some((it) => spellingOf(it.found.entrant).bare === bare);
+  const { bare } = searchSpellingsOf(best.found.entrant);
+  const hasNamesake = rest.some((match) => searchSpellingsOf(match.found.entrant).bare === bare);
   const isUnsure = enter === 'first' && closeness !== CLOSENESS.number && hasNamesake;
   return { found, enter: isUnsure ? 'ask' : enter };
 }
 
-export const findGuests: Answerer<'guests'> = (
-  evening,
-  { text, limit, at, except },
-  { history },
-) => {
+export const findGuests: Answerer<'guests'> = (evening, question, { history }) => {
+  const { text, limit, at, except } = question;
   const { guests, prizes } = evening;
   const elsewhere = seatsElsewhere(evening);
   const everyone = guests.all();
@@ -62,20 +61,14 @@ export const findGuests: Answerer<'guests'> = (
   const inOrder = everyoneInOrder(everyone, prizes.plan.rankBy).sort(
     (a, b) => Number(isOverdrawn(b.entrant)) - Number(isOverdrawn(a.entrant)),
   );
+  const others = inOrder.filter(({ entrant }) => entrant.id !== except);
   const { found, enter } = text.trim()
-    ? likeliestFirst(
-        search(
-          inOrder.filter(({ entrant }) => entrant.id !== except),
-          text,
-        ),
-        isDone,
-        at,
-      )
+    ? likeliestFirst(search(others, text), isDone, at)
     : { found: inOrder, enter: 'ask' as const };
   return {
-    guests: found.slice(0, limit).map((each) => ({
-      ...standingOf(each, history.handsPlayed(each.entrant.id)),
-      ...(elsewhere.has(each.entrant.id) && { elsewhere: elsewhere.get(each.entrant.id) }),
+    guests: found.slice(0, limit).map((listed) => ({
+      ...standingOf(listed, history.handsPlayed(listed.entrant.id)),
+      ...(elsewhere.has(listed.entrant.id) && { elsewhere: elsewhere.get(listed.entrant.id) }),
     })),
     matching: found.length,
     total: everyone.length,

@@ -53,4 +53,4 @@ export const guestList = {
 
 // What later features may use.
 export { requireUnplayed } from './commands.ts';
-export { objectionToRemoving } from './removal.ts';
+export { distinctGuests, objectionToRemoving } from './removal.ts';

@@ -14,22 +14,23 @@ import type { Guest } from '../../core/guests/guest.ts';
 import { nameKey } from '../../core/guests/names.ts';
 import { ofKind } from '../../core/records/record.ts';
 import type { StoredRecords } from '../../core/records/stored-records.ts';
+import { MOST_NAMED } from '../../core/summary.ts';
+import { byNumber } from '../prizes/index.ts';
 import { mergeGuests } from './commands.ts';
 
-/** More than this are a list that was imported twice, and are decided all at once. */
+/** More pairs than this come from a list that was imported twice, and are decided all at once. */
 const MOST_ONE_BY_ONE = 4;
-const NAMED = 3;
 
 type Pair = readonly [kept: Guest, duplicate: Guest];
 
 function pairsAmong(evening: Evening, namesakes: readonly Guest[], records: StoredRecords): Pair[] {
   const listings = new Map(
-    namesakes.map((each) => [each, ofKind(recordsOfGuest(evening, each.id, records), 'guest')]),
+    namesakes.map((guest) => [guest, ofKind(recordsOfGuest(evening, guest.id, records), 'guest')]),
   );
   const laptopsOf = new Map(
-    [...listings].map(([each, listed]) => [each, listed.map(({ origin }) => origin.table)]),
+    [...listings].map(([guest, listed]) => [guest, listed.map(({ origin }) => origin.table)]),
   );
-  const knew = (one: Guest, other: Guest): boolean =>
+  const knewOf = (one: Guest, other: Guest): boolean =>
     listings
       .get(one)
       ?.some(({ namesakes: known }) => known?.some((id) => evening.guests.idOf(id) === other.id)) ??
@@ -40,10 +41,13 @@ function pairsAmong(evening: Evening, namesakes: readonly Guest[], records: Stor
     const first = kept.find(
       (other) =>
         !laptopsOf.get(other)?.some((laptop) => own.includes(laptop)) &&
-        !knew(guest, other) &&
-        !knew(other, guest),
+        !knewOf(guest, other) &&
+        !knewOf(other, guest),
     );
-    if (!first) return (kept.push(guest), []);
+    if (!first) {
+      kept.push(guest);
+      return [];
+    }
     // Two Sams on each of two lists are two people, and not one.
     laptopsOf.get(first)?.push(...own);
     return [[first, guest]];
@@ -52,7 +56,7 @@ function pairsAmong(evening: Evening, namesakes: readonly Guest[], records: Stor
 
 function decisionOn(evening: Evening, pairs: readonly Pair[], context: Context): OpenDecision {
   const [[first, second], another] = pairs as [Pair, Pair?];
-  const names = pairs.slice(0, NAMED).map(([{ name }]) => name);
+  const names = pairs.slice(0, MOST_NAMED).map(([{ name }]) => name);
   function merge(): Change {
     const merges = pairs.map(([kept, duplicate]) =>
       mergeGuests(evening, { guest: kept.id, duplicate: duplicate.id }, context),
@@ -66,6 +70,9 @@ function decisionOn(evening: Evening, pairs: readonly Pair[], context: Context):
       facts: once.flatMap(({ facts = [] }) => facts),
     };
   }
+  const [same, different] = another
+    ? ['The same people', 'Different people']
+    : ['One person', 'Two people'];
   return {
     key: decisionKeyOf(pairs.flat()),
     title: another
@@ -75,17 +82,8 @@ function decisionOn(evening: Evening, pairs: readonly Pair[], context: Context):
       ? `${names.join(', ')} and others.`
       : `As guests ${first.number} and ${second.number}.`,
     choices: [
-      {
-        key: 'merge',
-        words: another ? 'The same people' : 'One person',
-        note: 'Merge them',
-        change: merge,
-      },
-      acceptChoice(
-        pairs.map(decisionKeyOf),
-        another ? 'Different people' : 'Two people',
-        'namesakes',
-      ),
+      { key: 'merge', words: same, note: 'Merge them', change: merge },
+      acceptChoice(pairs.map(decisionKeyOf), different, 'namesakes'),
     ],
   };
 }
@@ -96,13 +94,7 @@ export const namesakeDecisions: DecisionFinder = (evening, context) => {
   );
   const pairs = [...byName.values()]
     .filter(({ length }) => length > 1)
-    .flatMap((namesakes) =>
-      pairsAmong(
-        evening,
-        namesakes.sort((a, b) => a.number - b.number),
-        context.records,
-      ),
-    )
+    .flatMap((namesakes) => pairsAmong(evening, namesakes.sort(byNumber), context.records))
     .filter((pair) => !isAccepted(evening, decisionKeyOf(pair)));
   const groups = pairs.length > MOST_ONE_BY_ONE ? [pairs] : pairs.map((pair) => [pair]);
   return groups.map((group) => decisionOn(evening, group, context));

@@ -6,7 +6,7 @@ import { guestRowsFrom, recordsOfGuest } from '../../core/guests/details.ts';
 import { guestOf, ofKind, type EveningRecord, type Fact } from '../../core/records/record.ts';
 import { objectionToRemoving } from './removal.ts';
 
-/** By their commands' ids, newest first, but for those that have been taken back. */
+/** The records of each import that has not been taken back, by its command's id and newest first. */
 function importsOf({ id }: Evening, { records }: Context): [string, EveningRecord[]][] {
   const all = records.ofKinds(id, ['guest', 'name', 'team', 'doorNote', 'presence', 'note']);
   const takenBack = new Set(
@@ -15,9 +15,8 @@ function importsOf({ id }: Evening, { records }: Context): [string, EveningRecor
     ),
   );
   // An older version's arrivals are dated from the import, but were no part of it.
-  const isArrival = (it: EveningRecord): boolean => it.kind === 'presence' && it.value === 'here';
   const made = all
-    .filter((it) => !isArrival(it))
+    .filter((record) => record.kind !== 'presence' || record.value !== 'here')
     .filter(({ origin }) => origin.type === 'import-guests' && !takenBack.has(origin.command));
   return [...Map.groupBy(made, ({ origin }) => origin.command)].sort(
     ([, [a]], [, [b]]) => (b?.origin.at ?? 0) - (a?.origin.at ?? 0),
@@ -26,16 +25,12 @@ function importsOf({ id }: Evening, { records }: Context): [string, EveningRecor
 
 export const pastImports: Answerer<'imports'> = (evening, _, context) =>
   importsOf(evening, context).map(([command, records]) => {
-    const added = records.filter(
-      (it) => it.kind === 'guest' || (it.kind === 'presence' && it.value === 'expected'),
-    );
-    const at = records[0]?.origin.at ?? 0;
     const newcomers = new Set(ofKind(records, 'guest').map(({ guest }) => guest));
-    const changes =
-      records.filter((it) => !newcomers.has(guestOf(it) ?? '')).length -
-      added.length +
-      newcomers.size;
-    return { command, at, added: added.length, changes };
+    const restored = ofKind(records, 'presence').filter(({ value }) => value === 'expected');
+    const added = ofKind(records, 'guest').length + restored.length;
+    const ofOthers = records.filter((record) => !newcomers.has(guestOf(record) ?? ''));
+    const changes = ofOthers.length - added + newcomers.size;
+    return { command, at: records[0]?.origin.at ?? 0, added, changes };
   });
 
 /** Whoever has arrived stays, and so does whatever has been changed again since. */
@@ -45,27 +40,28 @@ export const takeBackImport: Decider<'take-back-import'> = (evening, { command }
   const objection = objectionToRemoving(evening, context);
   let staying = 0;
 
-  function opposite(record: EveningRecord): Fact[] {
+  function factsUndoing(record: EveningRecord): Fact[] {
     if (!('guest' in record) || evening.guests.row(record.guest)?.mergedInto) return [];
-    const { guest } = record;
-    const holder = evening.guests.get(guest);
+    const guestId = record.guest;
+    const guest = evening.guests.get(guestId);
+    const mark = (value: 'expected' | 'removed'): Fact[] => [
+      { kind: 'presence', guest: guestId, value },
+    ];
     if (record.kind === 'name' || record.kind === 'team' || record.kind === 'doorNote') {
-      if (holder[record.kind] !== record.value) return [];
-      const others = recordsOfGuest(evening, guest, context.records).filter(
-        ({ id }) => id !== record.id,
-      );
-      const before = guestRowsFrom(others).find(({ id }) => id === guest) ?? holder;
-      return [{ kind: record.kind, guest, value: before[record.kind] } as Fact];
+      if (guest[record.kind] !== record.value) return [];
+      const all = recordsOfGuest(evening, guestId, context.records);
+      const rowsWithout = guestRowsFrom(all.filter(({ id }) => id !== record.id));
+      const before = rowsWithout.find(({ id }) => id === guestId) ?? guest;
+      return [{ kind: record.kind, guest: guestId, value: before[record.kind] } as Fact];
     }
     if (record.kind === 'presence' && record.value === 'removed')
-      return holder.removed ? [{ kind: 'presence', guest, value: 'expected' }] : [];
-    if (holder.removed) return [];
-    if (holder.presence === 'expected' && !objection(holder))
-      return [{ kind: 'presence', guest, value: 'removed' }];
+      return guest.removed ? mark('expected') : [];
+    if (guest.removed) return [];
+    if (guest.presence === 'expected' && !objection(guest)) return mark('removed');
     staying++;
     return [];
   }
 
-  const facts = records.flatMap(opposite);
+  const facts = records.flatMap(factsUndoing);
   return { summary: { kind: 'take-back-import', command, staying }, facts };
 };

@@ -7,6 +7,11 @@ import { isUntouched } from '../../core/ledger.ts';
 import { seatsElsewhere } from '../table/index.ts';
 import { search } from './search.ts';
 
+/** A duplicate and the guest who was kept count as one. */
+export const distinctGuests = ({ guests }: Evening, ids: readonly string[]): Guest[] => [
+  ...new Set(ids.map((id) => guests.get(id))),
+];
+
 /** Gives a function that says why a guest cannot be removed, if they cannot. */
 export function objectionToRemoving(
   evening: Evening,
@@ -35,7 +40,7 @@ export const listRemovable: Answerer<'removable'> = (evening, { text, limit }, c
 };
 
 export const removeGuests: Decider<'remove-guests'> = (evening, command, context) => {
-  const leaving = [...new Set(command.guests.map((id) => evening.guests.get(id)))];
+  const leaving = distinctGuests(evening, command.guests);
   const objection = leaving.map(objectionToRemoving(evening, context)).find(Boolean);
   if (objection) throw new Refused('wrong-moment', objection);
   const [first] = leaving as [Guest];

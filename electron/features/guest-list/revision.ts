@@ -8,30 +8,25 @@ import type { Answerer, Context, Decider } from '../../core/feature.ts';
 import type { GuestRow } from '../../core/guests/guest.ts';
 import { guestLister, requireRoomForGuests } from '../../core/guests/listing.ts';
 import type { Fact } from '../../core/records/record.ts';
-import { renamedGuests, sameGuests } from './matching.ts';
 import { objectionToRemoving } from './removal.ts';
+import { renamedGuests, sameGuests } from './row-matches.ts';
 
-interface Comparison {
-  /** For each row, the guest whom it is taken to be. */
-  readonly matched: readonly (GuestRow | undefined)[];
-  readonly changes: readonly ListChange[];
-}
-
-function compare(
+/** `matched` has, for each row, the guest whom it is taken to be. */
+function compareWithList(
   evening: Evening,
   rows: readonly ListedGuest[],
   isTicked: (key: string, usually: boolean) => boolean,
   context: Context,
-): Comparison {
+): { matched: (GuestRow | undefined)[]; changes: ListChange[] } {
   const { guests: book } = evening;
   const same = sameGuests(book, rows);
   const found = new Set(same.flatMap((guest) => (guest ? book.idOf(guest.id) : [])));
   const left = book.all().filter(({ id }) => !found.has(id));
-  const imported = ({ id }: GuestRow): boolean =>
+  const wasImported = ({ id }: GuestRow): boolean =>
     context.records.about(evening.id, id).some(({ origin }) => origin.type === 'import-guests');
   // A few more names are no reason to remove everybody else, nor to take Jon for John.
   const kept = book.size - left.length;
-  const isWholeList = kept > 0 && kept >= left.filter(imported).length;
+  const isWholeList = kept > 0 && kept >= left.filter(wasImported).length;
 
   const changes: ListChange[] = [];
   function offer(
@@ -64,7 +59,7 @@ function compare(
   const objection = objectionToRemoving(evening, context);
   for (const guest of kept > 0 ? left : [])
     if (!staying.has(guest) && guest.presence === 'expected' && !objection(guest))
-      offer('remove', guest, null, isWholeList && imported(guest));
+      offer('remove', guest, null, isWholeList && wasImported(guest));
   return { matched, changes };
 }
 
@@ -72,12 +67,8 @@ const isNew = ({ guests }: Evening, guest: GuestRow | undefined): boolean =>
   !guest || (!guest.mergedInto && guests.get(guest.id).removed);
 
 export const revisionOf: Answerer<'revision'> = (evening, { guests: rows, ticks }, context) => {
-  const { matched, changes } = compare(
-    evening,
-    rows,
-    (key, usually) => ticks[key] ?? usually,
-    context,
-  );
+  const isTicked = (key: string, usually: boolean): boolean => ticks[key] ?? usually;
+  const { matched, changes } = compareWithList(evening, rows, isTicked, context);
   return { added: matched.flatMap((guest, at) => (isNew(evening, guest) ? at : [])), changes };
 };
 
@@ -87,25 +78,22 @@ function factOf({ kind, guest, to }: ListChange): Fact {
   return { kind: kind === 'move' ? 'team' : 'doorNote', guest, value: to };
 }
 
-/** Adds whoever is new. It makes no other change unless the host has been shown it, and ticked it. */
-export const importGuests: Decider<'import-guests'> = (
-  evening,
-  { guests: rows, accepted = [] },
-  context,
-) => {
+/** Adds whoever is new, and makes no other change unless the host has been shown it and has ticked it. */
+export const importGuests: Decider<'import-guests'> = (evening, command, context) => {
+  const { guests: rows, accepted = [] } = command;
   const chosen = new Set(accepted);
   // Looking for changes is slow, and a press may be waiting.
   const { matched, changes } =
     chosen.size > 0
-      ? compare(evening, rows, (key) => chosen.has(key), context)
+      ? compareWithList(evening, rows, (key) => chosen.has(key), context)
       : { matched: sameGuests(evening.guests, rows), changes: [] };
   const made = changes.filter(({ ticked }) => ticked);
-  const count = (kind: ListChange['kind']): number => made.filter((it) => it.kind === kind).length;
+  const removed = made.filter(({ kind }) => kind === 'remove').length;
   const added = matched.filter((guest) => isNew(evening, guest)).length;
   if (added + made.length === 0)
     throw new Refused('not-found', 'There is nobody new on that list.');
   const { size, rows: stored } = evening.guests;
-  requireRoomForGuests(size + added - count('remove'), stored + matched.filter((it) => !it).length);
+  requireRoomForGuests(size + added - removed, stored + matched.filter((guest) => !guest).length);
 
   const list = guestLister(evening);
   const ids = matched.map((guest) => guest?.id ?? context.world.newId());
@@ -117,12 +105,7 @@ export const importGuests: Decider<'import-guests'> = (
     return isNew(evening, matched[at]) ? [{ kind: 'presence', guest, value: 'expected' }] : [];
   });
   return {
-    summary: {
-      kind: 'import',
-      guests: added,
-      changed: made.length - count('remove'),
-      removed: count('remove'),
-    },
+    summary: { kind: 'import', guests: added, changed: made.length - removed, removed },
     facts: [...additions, ...made.map(factOf)],
   };
 };

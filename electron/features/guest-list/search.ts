@@ -23,45 +23,45 @@ export const CLOSENESS = {
   nearMiss: 8,
 } as const;
 
-interface Spelt {
+interface Spellings {
   readonly names: readonly string[];
   readonly team: string;
   readonly bare: string;
 }
 
-/** Worked out once, and not for each of ten thousand guests at every letter typed. */
-const spelt = new WeakMap<Guest, Spelt>();
+/** A guest's spellings are worked out once, and not for ten thousand guests at every letter typed. */
+const spellingsByGuest = new WeakMap<Guest, Spellings>();
 
 /** "Table 4" and "4" are one team. */
 const plainTeam = (team: string): string =>
   teamNumberOf(team.trim()) ?? plainName(team).replace(/^t ?(?=\d)/, '');
 
-export function spellingOf(guest: Guest): Spelt {
-  const known = spelt.get(guest) ?? {
+export function searchSpellingsOf(guest: Guest): Spellings {
+  const known = spellingsByGuest.get(guest) ?? {
     names: [...new Set([...spellingsOf(guest.name), wordsOf(guest.name)])],
     team: plainTeam(guest.team ?? ''),
     bare: bareName(guest.name),
   };
-  spelt.set(guest, known);
+  spellingsByGuest.set(guest, known);
   return known;
 }
 
-const sorted = (words: string): string => words.split(' ').sort().join(' ');
+const sortWords = (words: string): string => words.split(' ').sort().join(' ');
 
-function byName(name: string, wanted: string): number {
+function closenessOfName(name: string, wanted: string): number {
   if (name === wanted) return CLOSENESS.name;
   if (name.startsWith(wanted)) return CLOSENESS.startOfName;
   const words = name.split(' ');
-  // "delacruz", and "cruz, ana".
+  // The words are run together, so that "delacruz" and "cruz, ana" both find Ana de la Cruz.
   const starts = words.map((_, at) => words.slice(at).join(''));
-  if (wanted.split(' ').every((word) => starts.some((it) => it.startsWith(word))))
+  if (wanted.split(' ').every((word) => starts.some((start) => start.startsWith(word))))
     return CLOSENESS.startsOfWords;
   return name.includes(wanted) ? CLOSENESS.withinName : Infinity;
 }
 
 const nearlyNames = (name: string, wanted: string): boolean =>
   wanted.includes(' ')
-    ? isNearMiss(name, wanted) || isNearMiss(sorted(name), sorted(wanted))
+    ? isNearMiss(name, wanted) || isNearMiss(sortWords(name), sortWords(wanted))
     : name.split(' ').some((word) => isNearMiss(word, wanted));
 
 export interface Match<Found> {
@@ -69,7 +69,7 @@ export interface Match<Found> {
   readonly closeness: number;
 }
 
-/** Those who answer to a number, a team or part of a name, closest first. Failing any, near misses. */
+/** The guests who answer to a number, a team or part of a name, closest first. Failing any, the near misses. */
 export function search<Found extends { readonly entrant: Guest }>(
   everyone: readonly Found[],
   text: string,
@@ -82,10 +82,12 @@ export function search<Found extends { readonly entrant: Guest }>(
 
   function closenessOf({ entrant }: Found): number {
     if (entrant.number === number) return CLOSENESS.number;
-    const known = spellingOf(entrant);
+    const known = searchSpellingsOf(entrant);
     const inTeam = team !== '' && known.team === team;
     if (number >= 0) return inTeam ? CLOSENESS.team : Infinity;
-    const named = Math.min(...known.names.flatMap((it) => spellings.map((as) => byName(it, as))));
+    const named = Math.min(
+      ...known.names.flatMap((name) => spellings.map((typed) => closenessOfName(name, typed))),
+    );
     if (named < CLOSENESS.unnamed)
       return named > CLOSENESS.name && isUnnamed(entrant.name) ? CLOSENESS.unnamed : named;
     if (inTeam) return CLOSENESS.team;
@@ -99,7 +101,9 @@ export function search<Found extends { readonly entrant: Guest }>(
   if (matches.length > 0) return matches.sort((a, b) => a.closeness - b.closeness);
   return everyone
     .filter(({ entrant }) =>
-      spellingOf(entrant).names.some((it) => spellings.some((as) => nearlyNames(it, as))),
+      searchSpellingsOf(entrant).names.some((name) =>
+        spellings.some((typed) => nearlyNames(name, typed)),
+      ),
     )
     .map((found) => ({ found, closeness: CLOSENESS.nearMiss }));
 }

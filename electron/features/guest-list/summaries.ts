@@ -35,7 +35,7 @@ export const GUEST_LIST_SUMMARIES = {
     ({ guests, changed, removed }) =>
       `A list was imported, ${listWords([`adding ${counted(guests, 'guest')}`, ...(changed > 0 ? [`making ${counted(changed, 'change')}`] : []), ...(removed > 0 ? [`removing ${figure(removed)}`] : [])])}`,
   ),
-  /** Those who are `staying` had arrived. */
+  /** `staying` counts the imported guests who had arrived. */
   'take-back-import': defineSummary(
     { command: z.uuid(), staying: count },
     ({ staying }) =>

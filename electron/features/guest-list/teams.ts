@@ -9,7 +9,7 @@ import type { Prizes } from '../prizes/index.ts';
 const membersOf = ({ guests }: Evening, team: string): Guest[] =>
   guests.all().filter((guest) => teamKey(guest.team) === teamKey(team));
 
-/** As its other members have it, so that one team goes by one spelling. */
+/** A team as its other members spell it, so that one team goes by one spelling. */
 export const knownSpelling = (evening: Evening, typed: string, guest: string): string =>
   membersOf(evening, typed).find(({ id }) => id !== guest)?.team ?? typed;
 

@@ -1,8 +1,8 @@
 // "Check the books": works everything out again from the record, and names what does not agree.
 import { figure, signed } from '../../contract/figures.ts';
 import type { BooksReport } from '../../contract/history/views.ts';
+import { sumOf } from '../../contract/lists.ts';
 import type { Books } from '../../core/books.ts';
-import type { Evening } from '../../core/evening.ts';
 import type { Features } from '../../core/feature.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
 import type { Guest } from '../../core/guests/guest.ts';
@@ -20,7 +20,7 @@ import { nameWithNumber } from '../../core/summary.ts';
 import type { Result } from '../../games/blackjack/settlement.ts';
 import { resultsDue, resultsKey, stakesOn } from '../table/index.ts';
 
-const NAMED = 100;
+const MOST_DIFFERENCES_NAMED = 100;
 
 const ACCOUNT_WORDS: Record<Account, string> = {
   'starting-chips': 'starting chips',
@@ -33,12 +33,12 @@ const ACCOUNT_WORDS: Record<Account, string> = {
   felt: 'chips on the felt',
 };
 
-function add(totals: Map<string, number>, guest: string, amount: number): void {
+function addTo(totals: Map<string, number>, guest: string, amount: number): void {
   totals.set(guest, (totals.get(guest) ?? 0) + amount);
 }
 
 const netAt = (results: readonly Result[], box: number): string =>
-  signed(results.reduce((sum, result) => sum + (result.box === box ? result.net : 0), 0));
+  signed(sumOf(results, (result) => (result.box === box ? result.net : 0)));
 
 /** `paid` is what the ledger gave each guest for the round, less what it took. */
 function* roundDifferences(
@@ -47,15 +47,15 @@ function* roundDifferences(
   guests: GuestBook,
 ): Generator<string> {
   const { number, results, bets } = round;
-  const should = resultsDue(round);
-  if (!should) yield `Round ${number}: its cards and moves do not make a legal round.`;
-  for (const { box } of should ? bets : []) {
-    if (resultsKey(results, box) === resultsKey(should ?? [], box)) continue;
-    yield `Round ${number}, box ${box}: the record says ${netAt(results, box)}, but the cards say ${netAt(should ?? [], box)}.`;
+  const due = resultsDue(round);
+  if (!due) yield `Round ${number}: its cards and moves do not make a legal round.`;
+  for (const { box } of due ? bets : []) {
+    if (resultsKey(results, box) === resultsKey(due ?? [], box)) continue;
+    yield `Round ${number}, box ${box}: the record says ${netAt(results, box)}, but the cards say ${netAt(due ?? [], box)}.`;
   }
 
   const unexplained = new Map(paid);
-  for (const { guest, net } of results) add(unexplained, guests.idOf(guest), -net);
+  for (const { guest, net } of results) addTo(unexplained, guests.idOf(guest), -net);
   for (const [guest, amount] of unexplained) {
     if (amount === 0) continue;
     const gap = `${figure(Math.abs(amount))} ${amount > 0 ? 'more' : 'less'}`;
@@ -63,35 +63,28 @@ function* roundDifferences(
   }
 }
 
-function stakesOnTheFelt(evening: Evening): Map<string, number> {
-  const stakes = new Map<string, number>();
-  for (const { guest, amount } of stakesOn(evening.table))
-    add(stakes, evening.guests.idOf(guest), amount);
-  return stakes;
-}
-
-/** For one account: who else keeps count of it, and their counts by guest. */
+/** For each account: who else keeps count of it, and their counts by guest. */
 type Witnesses = Partial<
   Record<Account, readonly [who: string, counts: ReadonlyMap<string, number>]>
 >;
 
 function* guestDifferences(
-  holder: Guest,
+  guest: Guest,
   ledger: Balances,
   witnesses: Witnesses,
 ): Generator<string> {
   for (const account of ACCOUNTS) {
     const held = ['purse', 'felt', 'chips-out'].includes(account);
-    const shown = (balances: Balances): number =>
+    const amountIn = (balances: Balances): number =>
       held ? balances[account] : drawnFrom(balances, account);
     const [who, counts] = witnesses[account] ?? [];
     const claims = [
-      ['the balance says', shown(holder.balances)] as const,
-      ...(counts ? [[who, counts.get(holder.id) ?? 0] as const] : []),
+      ['the balance says', amountIn(guest.balances)] as const,
+      ...(counts ? [[who, counts.get(guest.id) ?? 0] as const] : []),
     ];
     for (const [source, amount] of claims) {
-      if (amount === shown(ledger)) continue;
-      yield `${nameWithNumber(holder)}, ${ACCOUNT_WORDS[account]}: the ledger says ${figure(shown(ledger))}, but ${source} ${figure(amount)}.`;
+      if (amount === amountIn(ledger)) continue;
+      yield `${nameWithNumber(guest)}, ${ACCOUNT_WORDS[account]}: the ledger says ${figure(amountIn(ledger))}, but ${source} ${figure(amount)}.`;
     }
   }
 }
@@ -108,7 +101,7 @@ function chipsDueByAccount(
     const totals = new Map<string, number>();
     for (const { guest, from, to, amount } of movements) {
       const drawn = amount * (Number(from === account) - Number(to === account));
-      add(totals, books.evening.guests.idOf(guest), account === 'chips-out' ? -drawn : drawn);
+      addTo(totals, books.evening.guests.idOf(guest), account === 'chips-out' ? -drawn : drawn);
     }
     return totals;
   };
@@ -123,9 +116,9 @@ export function checkBooks(books: Books, features: Features): BooksReport {
     differences: [] as string[],
     differencesInAll: 0,
   };
-  function name(differences: Iterable<string>): void {
+  function addDifferences(differences: Iterable<string>): void {
     for (const difference of differences) {
-      if (report.differencesInAll++ < NAMED) report.differences.push(difference);
+      if (report.differencesInAll++ < MOST_DIFFERENCES_NAMED) report.differences.push(difference);
     }
   }
 
@@ -137,43 +130,47 @@ export function checkBooks(books: Books, features: Features): BooksReport {
     ledger.set(guest, applyMovement(ledger.get(guest) ?? NO_CHIPS, entry));
     if (!entry.round) continue;
     const forRound = paid.get(entry.round) ?? new Map<string, number>();
-    add(forRound, guest, isWinnings(entry.from) ? entry.amount : -entry.amount);
+    addTo(forRound, guest, isWinnings(entry.from) ? entry.amount : -entry.amount);
     paid.set(entry.round, forRound);
   }
+  const staked = new Map<string, number>();
+  for (const { guest, amount } of stakesOn(books.evening.table))
+    addTo(staked, guests.idOf(guest), amount);
+
   const won = new Map<string, number>();
   for (const round of books.rounds()) {
     report.rounds++;
     if ('garbled' in round) {
-      name([`Round ${round.garbled}: its record is garbled.`]);
+      addDifferences([`Round ${round.garbled}: its record is garbled.`]);
       continue;
     }
-    name(roundDifferences(round, paid.get(round.id), guests));
-    for (const { guest, net } of round.results) add(won, guests.idOf(guest), net);
+    addDifferences(roundDifferences(round, paid.get(round.id), guests));
+    for (const { guest, net } of round.results) addTo(won, guests.idOf(guest), net);
   }
 
-  const asked = chipsDueByAccount(books, features);
-  for (const [guest, amount] of asked('house')) add(won, guest, amount);
+  const dueBy = chipsDueByAccount(books, features);
+  for (const [guest, amount] of dueBy('house')) addTo(won, guest, amount);
   const witnesses: Witnesses = {
     house: ['the rounds say', won],
-    felt: ['the table holds', stakesOnTheFelt(books.evening)],
-    ...(!books.final && { 'starting-chips': ['the guest list says', asked('starting-chips')] }),
-    'top-ups': ['the host gave', asked('top-ups')],
-    adjustments: ['the host made', asked('adjustments')],
-    'chips-in': ['the cashier counted', asked('chips-in')],
-    'chips-out': ['the cashier counted', asked('chips-out')],
+    felt: ['the table holds', staked],
+    ...(!books.final && { 'starting-chips': ['the guest list says', dueBy('starting-chips')] }),
+    'top-ups': ['the host gave', dueBy('top-ups')],
+    adjustments: ['the host made', dueBy('adjustments')],
+    'chips-in': ['the cashier counted', dueBy('chips-in')],
+    'chips-out': ['the cashier counted', dueBy('chips-out')],
   };
-  for (const holder of guests.withRemoved()) {
-    const balances = ledger.get(holder.id) ?? NO_CHIPS;
-    name(guestDifferences(holder, balances, witnesses));
-    // After a merge it is a guest's doing, not a fault in the books.
+  for (const guest of guests.withRemoved()) {
+    const balances = ledger.get(guest.id) ?? NO_CHIPS;
+    addDifferences(guestDifferences(guest, balances, witnesses));
+    // After a merge, an overdraft is the guest's doing and no fault in the books.
     if (balances.purse < 0 && !books.merged)
-      name([`${nameWithNumber(holder)} is overdrawn by ${figure(-balances.purse)}.`]);
+      addDifferences([`${nameWithNumber(guest)} is overdrawn by ${figure(-balances.purse)}.`]);
   }
 
-  for (const final of books.finals().map((each) => checkBooks(each, features))) {
+  for (const final of books.finals().map((book) => checkBooks(book, features))) {
     report.rounds += final.rounds;
     report.entries += final.entries;
-    name(final.differences.map((difference) => `At the final table: ${difference}`));
+    addDifferences(final.differences.map((difference) => `At the final table: ${difference}`));
   }
   return report;
 }

@@ -1,11 +1,11 @@
 import type { Newest, Note, RoundStory, StatementLine } from '../../contract/history/views.ts';
 import { tableName } from '../../contract/laptops/views.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
+import { sumOf } from '../../contract/lists.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { QuestionOf } from '../../contract/requests.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Answerer, Context, Decider, Features } from '../../core/feature.ts';
-import { recordsOfGuest } from '../../core/guests/details.ts';
 import type { NameOf } from '../../core/guests/guest.ts';
 import type { Posting, StoredNote, StoredRound } from '../../core/history.ts';
 import { chipsOwned } from '../../core/ledger.ts';
@@ -13,11 +13,11 @@ import { pick } from '../../core/pick.ts';
 import { stakersIn } from '../../core/records/rounds.ts';
 import type { StoredRecords } from '../../core/records/stored-records.ts';
 import { summaryWords } from '../../core/summary.ts';
-import { correctionsOf, tallyOf } from '../cashier/index.ts';
+import { correctionsOf, tallyOfGuest } from '../cashier/index.ts';
 import { storySteps } from './round-story.ts';
 
 /** Fetches one row too many, to learn whether there are more without counting them all. */
-function newest<Row>(limit: number, fetch: (limit: number) => Row[]): Newest<Row> {
+function fetchNewest<Row>(limit: number, fetch: (limit: number) => Row[]): Newest<Row> {
   const rows = fetch(limit + 1);
   return { rows: rows.slice(0, limit), more: rows.length > limit };
 }
@@ -39,26 +39,23 @@ function statementWords(
   return `${which}, ${change === 0 ? 'level' : change > 0 ? 'won' : 'lost'}`;
 }
 
-const inWords = (
+const linesInWords = (
   evening: Evening,
-  historyNotes: readonly StoredNote[],
+  lines: readonly StoredNote[],
   { summaries }: Features,
 ): Note[] =>
-  historyNotes.map(({ at, summary }) => ({ at, words: summaryWords(summaries, summary, evening) }));
+  lines.map(({ at, summary }) => ({ at, words: summaryWords(summaries, summary, evening) }));
 
-export const roundLines: Answerer<'rounds'> = (
-  { id: evening, guests },
-  { upTo = MOST_ROUNDS, limit },
-  { history },
-) =>
-  newest(limit, (count) =>
-    history.rounds(evening, upTo, count).map(({ id, table, number, at, status, bets }) => {
-      const names = [...new Set(stakersIn({ bets }))].map((guest) =>
-        guests.distinctName(guests.get(guest)),
-      );
-      return { id, table, number, at, status, guests: names };
-    }),
+export const roundLines: Answerer<'rounds'> = (evening, question, { history }) => {
+  const { guests } = evening;
+  const { upTo = MOST_ROUNDS, limit } = question;
+  return fetchNewest(limit, (count) =>
+    history.rounds(evening.id, upTo, count).map((round) => ({
+      ...pick(round, 'id', 'table', 'number', 'at', 'status'),
+      guests: [...new Set(stakersIn(round))].map((id) => guests.distinctName(guests.get(id))),
+    })),
   );
+};
 
 function stakesIn(
   round: StoredRound,
@@ -66,12 +63,16 @@ function stakesIn(
   stored: StoredRecords,
 ): RoundStory['stakes'] {
   const { guests } = evening;
-  const corrections = correctionsOf(evening, round, stored).map((it) => ({ ...it, staked: 0 }));
+  const corrections = correctionsOf(evening, round, stored).map(({ guest, net }) => ({
+    guest,
+    net,
+    staked: 0,
+  }));
   const byGuest = Map.groupBy([...round.results, ...corrections], ({ guest }) => guests.get(guest));
-  return [...byGuest].map(([holder, theirs]) => ({
-    guest: { ...pick(holder, 'id', 'number', 'name'), finalChips: chipsOwned(holder.balances) },
-    staked: theirs.reduce((sum, { staked }) => sum + staked, 0),
-    net: theirs.reduce((sum, { net }) => sum + net, 0),
+  return [...byGuest].map(([guest, results]) => ({
+    guest: { ...pick(guest, 'id', 'number', 'name'), finalChips: chipsOwned(guest.balances) },
+    staked: sumOf(results, ({ staked }) => staked),
+    net: sumOf(results, ({ net }) => net),
   }));
 }
 
@@ -89,22 +90,26 @@ export function roundStory(
     boxes: round.bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
     steps: storySteps(round, nameOf),
     stakes: round.final ? [] : stakesIn(round, evening, records),
-    notes: inWords(evening, history.notesOnRound(evening.id, round.id), features).toReversed(),
+    notes: linesInWords(evening, history.notesOnRound(evening.id, round.id), features).toReversed(),
   };
 }
 
-/** Worked back from today's balance, so that the newest lines need none of the older ones. */
-export const guestStatement: Answerer<'statement'> = (evening, { guest, limit }, context) => {
+/** A statement is worked back from the present balance, so that the newest lines need none of the older ones. */
+export const guestStatement: Answerer<'statement'> = (
+  evening,
+  { guest: guestId, limit },
+  context,
+) => {
   const { history, records } = context;
-  const holder = evening.guests.get(guest);
-  const { entries, movements } = tallyOf(recordsOfGuest(evening, guest, records));
+  const guest = evening.guests.get(guestId);
+  const { entries, movements } = tallyOfGuest(evening, guestId, records);
   const open = new Set(entries.map((entry) => entry.id));
   const replaced = new Set(
     entries.flatMap(({ id, amount }) => (amount > 0 && !movements.has(id) ? id : [])),
   );
-  let before = chipsOwned(holder.balances);
-  return newest(limit, (count) =>
-    history.postings(holder.id, count).map((posting): StatementLine => {
+  let before = chipsOwned(guest.balances);
+  return fetchNewest(limit, (count) =>
+    history.postings(guest.id, count).map((posting): StatementLine => {
       const { commandId, at, round, change } = posting;
       const balance = before;
       before -= change;
@@ -123,7 +128,7 @@ export const guestStatement: Answerer<'statement'> = (evening, { guest, limit },
 };
 
 export const historyNotes: Answerer<'notes'> = (evening, { limit }, { history, features }) =>
-  newest(limit, (count) => inWords(evening, history.notes(evening.id, count), features));
+  fetchNewest(limit, (count) => linesInWords(evening, history.notes(evening.id, count), features));
 
 export const showRound: Decider<'show-round'> = ({ id }, { shown }, { history }) => {
   if (shown && !history.round(id, shown.round))

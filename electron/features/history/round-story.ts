@@ -14,7 +14,7 @@ import { cardsView } from '../table/index.ts';
 type Line = Pick<StoryStep, 'words' | 'box'>;
 type NameOf = (guestId: string) => string;
 
-function making(cards: readonly Card[], mayBeBlackjack: boolean): string {
+function totalWords(cards: readonly Card[], mayBeBlackjack: boolean): string {
   if (cards.length < 2) return '';
   if (mayBeBlackjack && isTwoCard21(cards)) return ': blackjack';
   const { best, soft } = totalOf(cards);
@@ -26,14 +26,14 @@ function dealersLine({ dealer, holeCardDown }: Round, input: Input): string {
     return `The dealer peeks, and has ${input.blackjack ? '' : 'no '}blackjack.`;
   if (input.kind !== 'card') return 'The dealer takes a card face down.';
   const verb = holeCardDown ? 'turns over' : dealer.length === 0 ? 'shows' : 'draws';
-  return `The dealer ${verb} the ${cardWords(input.card)}${making([...dealer, input.card], true)}.`;
+  return `The dealer ${verb} the ${cardWords(input.card)}${totalWords([...dealer, input.card], true)}.`;
 }
 
 function guestsMove(box: Box, hand: Hand, input: Input): string {
   const total = totalOf(hand.cards).best;
   switch (input.kind) {
     case 'card':
-      return `is dealt the ${cardWords(input.card)}${making([...hand.cards, input.card], !hand.fromSplit)}`;
+      return `is dealt the ${cardWords(input.card)}${totalWords([...hand.cards, input.card], !hand.fromSplit)}`;
     case 'hit':
       return `asks for a card on ${total}`;
     case 'double':
@@ -47,7 +47,7 @@ function guestsMove(box: Box, hand: Hand, input: Input): string {
   }
 }
 
-const who = (name: string, box: Box | undefined, place: number): string =>
+const playerWords = (name: string, box: Box | undefined, place: number): string =>
   box && box.hands.length > 1 ? `${name}, on hand ${place + 1},` : name;
 
 function lineFor(round: Round, input: Input, nameOf: NameOf): Line {
@@ -59,7 +59,7 @@ function lineFor(round: Round, input: Input, nameOf: NameOf): Line {
   }
   if (!('hand' in round.awaits)) return { box: null, words: dealersLine(round, input) };
   const { box, hand } = round.awaits;
-  const subject = who(nameOf(box.guest), box, box.hands.indexOf(hand));
+  const subject = playerWords(nameOf(box.guest), box, box.hands.indexOf(hand));
   const backers = 'following' in input ? hand.stakes.slice(1) : [];
   const along = backers.map(
     ({ guest }) =>
@@ -68,11 +68,8 @@ function lineFor(round: Round, input: Input, nameOf: NameOf): Line {
   return { box: box.number, words: `${subject} ${guestsMove(box, hand, input)}.${along.join('')}` };
 }
 
-function resultLine(
-  round: Round,
-  { box, hand, guest, behind, staked, outcome, net }: Result,
-  nameOf: NameOf,
-): Line {
+function resultLine(round: Round, result: Result, nameOf: NameOf): Line {
+  const { box, hand, guest, behind, staked, outcome, net } = result;
   const chips = figure(Math.abs(net));
   if (hand === null) {
     return { box, words: `${nameOf(guest)}’s insurance ${net > 0 ? 'wins' : 'loses'} ${chips}.` };
@@ -89,13 +86,11 @@ function resultLine(
     returned: `has the ${figure(staked)} returned`,
   };
   const held = round.boxes.find(({ number }) => number === box);
-  return {
-    box,
-    words: `${who(behind ? `Behind, ${nameOf(guest)}` : nameOf(guest), held, hand)} ${fates[outcome]}.`,
-  };
+  const name = behind ? `Behind, ${nameOf(guest)}` : nameOf(guest);
+  return { box, words: `${playerWords(name, held, hand)} ${fates[outcome]}.` };
 }
 
-const step = (line: Line, { dealer, holeCardDown, boxes }: Round): StoryStep => ({
+const toStep = (line: Line, { dealer, holeCardDown, boxes }: Round): StoryStep => ({
   ...line,
   dealer: { ...cardsView(dealer, isTwoCard21(dealer), false), holeCardDown },
   hands: boxes.map(({ hands }) =>
@@ -110,27 +105,20 @@ const ENDINGS = {
   'in-play': 'The round is still being played.',
 };
 
-export function storySteps(
-  { rules, bets, inputs, results, status }: StoredRound,
-  nameOf: NameOf,
-): StoryStep[] {
+export function storySteps(stored: StoredRound, nameOf: NameOf): StoryStep[] {
+  const { rules, bets, inputs, results, status } = stored;
   let round = openRound(rules, bets);
   const steps = bets.flatMap(({ box, backers = [], ...own }) =>
-    [own, ...backers].map(({ guest, amount }, place) =>
-      step(
-        {
-          box,
-          words: `${nameOf(guest)} bets ${figure(amount)} ${place > 0 ? 'behind' : 'at'} box ${box}.`,
-        },
-        round,
-      ),
-    ),
+    [own, ...backers].map(({ guest, amount }, place) => {
+      const words = `${nameOf(guest)} bets ${figure(amount)} ${place > 0 ? 'behind' : 'at'} box ${box}.`;
+      return toStep({ box, words }, round);
+    }),
   );
   // The cards of a deal that was undone may be the next to come.
   for (const input of status === 'taken-back' ? [] : inputs) {
     const line = lineFor(round, input, nameOf);
     round = advance(round, input);
-    steps.push(step(line, round));
+    steps.push(toStep(line, round));
   }
   // The results are the stored ones: what was paid, not what today's engine would pay.
   const missed: Line[] = missedBlackjack(round) ? [{ box: null, words: ENDINGS.missed }] : [];
@@ -138,5 +126,5 @@ export function storySteps(
     status === 'settled'
       ? [...missed, ...results.map((result) => resultLine(round, result, nameOf))]
       : [{ box: null, words: ENDINGS[status] }];
-  return [...steps, ...ending.map((line) => step(line, round))];
+  return [...steps, ...ending.map((line) => toStep(line, round))];
 }

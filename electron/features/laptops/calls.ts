@@ -1,7 +1,7 @@
 // What the hub calls out to the room: a scene, the last hands, the time left. None of it is a record.
 import type { Closing } from '../../contract/prizes/views.ts';
 import { SCENES, type Show } from '../../contract/show/show.ts';
-import type { Change } from '../../core/change.ts';
+import { withParts, type Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { AnyCommand, Handler } from '../../core/feature.ts';
 import { requireLive, type Calls } from '../../core/laptops/live.ts';
@@ -20,14 +20,9 @@ declare module '../../core/change.ts' {
 /** A countdown that is nearer than this to the hub's is left alone. */
 const DRIFT_MS = 1500;
 
-/** At the hub: notes any call that a command makes. */
+/** At the hub, adds to a change any call that its command makes. */
 export function withCalls(evening: Evening, { id, type }: AnyCommand, change: Change): Change {
-  const {
-    live = evening.live,
-    main = evening.main,
-    show = evening.show,
-    prizes = evening.prizes,
-  } = change;
+  const { live, main, show, prizes } = withParts(evening, change);
   if (!live || !main || type === 'follow-hub') return change;
   const isStaged = change.isShownAtTables ?? !SCENES.some((scene) => scene === show.scene);
   const isShown =
@@ -47,7 +42,7 @@ export function withCalls(evening: Evening, { id, type }: AnyCommand, change: Ch
 export interface HubsWord extends Pick<Closing, 'handsLeft'> {
   readonly calls: Calls;
   readonly scene: Show['scene'];
-  /** Of the countdown. It travels as time remaining, because laptops' clocks disagree. */
+  /** The countdown travels as time remaining, because laptops' clocks disagree. */
   readonly msLeft: number | null;
 }
 
@@ -61,18 +56,13 @@ function sceneAfter(evening: Evening, { calls, scene }: HubsWord, deals: boolean
 }
 
 /** A laptop with no table of its own counts the hands that the tables have left. */
-function lastRoundAfter(
-  evening: Evening,
-  { calls, handsLeft }: HubsWord,
-  deals: boolean,
-): number | null {
-  const { table } = evening;
+function lastRoundAfter(evening: Evening, word: HubsWord, deals: boolean): number | null {
+  const { calls, handsLeft } = word;
+  const dealt = roundsDealtAt(evening.table);
   if (calls.lastHands !== evening.live?.calls.lastHands)
-    return calls.lastHands ? roundsDealtAt(table) + LAST_HANDS : null;
+    return calls.lastHands ? dealt + LAST_HANDS : null;
   const { lastRound } = evening.prizes;
-  return deals || lastRound === null || handsLeft === null
-    ? lastRound
-    : roundsDealtAt(table) + handsLeft;
+  return deals || lastRound === null || handsLeft === null ? lastRound : dealt + handsLeft;
 }
 
 export const followHub: Handler<HubsWord, Change | null> = (evening, word, { world }) => {
@@ -82,10 +72,8 @@ export const followHub: Handler<HubsWord, Change | null> = (evening, word, { wor
   const due = word.msLeft === null ? null : Math.max(1, world.now() + word.msLeft);
   const isNear = due && prizes.endsAt && Math.abs(due - prizes.endsAt) < DRIFT_MS;
   const endsAt = isNear ? prizes.endsAt : due;
-  const [lastRound, scene] = [
-    lastRoundAfter(evening, word, deals),
-    sceneAfter(evening, word, deals),
-  ];
+  const lastRound = lastRoundAfter(evening, word, deals);
+  const scene = sceneAfter(evening, word, deals);
   const change = {
     ...((endsAt !== prizes.endsAt || lastRound !== prizes.lastRound) && {
       prizes: { ...prizes, endsAt, lastRound },

@@ -1,4 +1,4 @@
-// All that needs the host's decision. It is found in the records, so is the same whether they came by file or live.
+// All that needs the host's decision. Decisions are found in the records, so are the same by file as live.
 import { Refused } from '../../contract/refusal.ts';
 import type { Answerer, Decider, DecisionFinder } from '../../core/feature.ts';
 import { pick } from '../../core/pick.ts';

@@ -8,35 +8,25 @@ import type { EveningRecord } from '../../core/records/record.ts';
 import { returnStake } from '../../core/stakes.ts';
 import { followClock } from '../prizes/index.ts';
 import { withShoeRetired } from '../table/index.ts';
-import { reopeningEdits } from './signing-off.ts';
+import { reopeningEdits } from './sign-off.ts';
 
 export const openFile: Handler<{ table?: number; device?: string }> = (
   evening,
   command,
   context,
 ) => {
-  const { device = null } = command;
-  if (!command.table) {
-    // Whoever has the file has the shoe.
+  const { device = null, table: number } = command;
+  if (!number) {
+    // Whoever has the file can read its shoe, so a new one is shuffled.
     const table = withShoeRetired(evening.table);
-    return {
-      summary: { kind: 'take-over' },
-      open: true,
-      table,
-      facts: reopeningEdits(evening),
-      ...followClock(evening, {}, context),
-    };
+    const facts = reopeningEdits(evening);
+    const countdown = followClock(evening, {}, context);
+    return { summary: { kind: 'take-over' }, open: true, table, facts, ...countdown };
   }
   return {
-    summary: { kind: 'open-table', table: command.table },
+    summary: { kind: 'open-table', table: number },
     open: true,
-    facts: [
-      editFact(
-        'laptop',
-        { device, number: command.table, job: null, left: null },
-        evening.ownLaptop.id,
-      ),
-    ],
+    facts: [editFact('laptop', { device, number, job: null, left: null }, evening.ownLaptop.id)],
     // Stakes that lay on the main table's felt are the guests' to play with here.
     movements: evening.guests.all().flatMap(({ id, balances }) => returnStake(id, balances.felt)),
   };
@@ -51,7 +41,10 @@ export const joinLive: Handler<
   live: { ...newLive(key, device), addresses, restored: true },
 });
 
-/** After a restore, from the database that was replaced. The backup may be from before there were other laptops. */
+/**
+ * After a restore, keeps the membership of the database that was replaced, since the backup may be
+ * from before there were other laptops.
+ */
 export const keepMembership: Handler<{ live: Live; records: readonly EveningRecord[] }> = (
   evening,
   { live, records },

@@ -26,17 +26,17 @@ export const holdsAnybody = ({ edits }: Evening, laptop: string): boolean =>
 
 export const capOf = ({ edits }: Evening): number => valueOf(edits, 'cap') ?? 0;
 
-/** Those with a box, or a bet behind one. */
-export const guestsAt = ({ guests, table }: Evening): string[] =>
+/** The guests who have a box at this table, or a bet behind one. */
+export const guestsAtTable = ({ guests, table }: Evening): string[] =>
   table?.final
     ? []
     : seatsAt(table)
         .flatMap(stakesAt)
         .map(({ guest }) => guests.idOf(guest));
 
-/** Its message is for when the holders cannot be reached. */
+/** The message is shown only if the laptops that hold the guests cannot be reached. */
 export class HeldElsewhere extends Refused {
-  /** The guests, by their holder. Empty if there is nobody to ask. */
+  /** The guests' ids, by the laptop that holds them. The map is empty if there is nobody to ask. */
   readonly holders: ReadonlyMap<string, readonly string[]>;
   /** The holder is to carry the command out, and keep the guest. Otherwise the hold is to come here. */
   readonly throughHolder: boolean;
@@ -48,7 +48,7 @@ export class HeldElsewhere extends Refused {
   }
 }
 
-/** These can lower a guest's total once they meet another laptop's, whatever they do here. */
+/** A merge, a reversal or a count can lower a guest's total once it meets another laptop's records. */
 function guestsRecounted(record: EveningRecord): string[] {
   if (record.kind === 'duplicate') return [record.guest, record.duplicate];
   return record.kind === 'reversal' || (record.kind === 'cashier' && isCount(record))
@@ -60,18 +60,15 @@ function guestsRecounted(record: EveningRecord): string[] {
 interface Spending {
   readonly after: Evening;
   readonly rows: Rows;
-  /** The balances that it changes, as they will be. */
+  /** The balances that the command changes, as they will be. */
   readonly balances: ReadonlyMap<string, Balances>;
   readonly atTable: boolean;
   /** The host has said to go ahead without a laptop that is not answering. */
   readonly anyway: boolean;
 }
 
-function guestsNeeded(
-  before: Evening,
-  live: Live,
-  { after, rows, balances, atTable }: Spending,
-): string[] {
+function guestsNeeded(before: Evening, live: Live, spending: Spending): string[] {
+  const { after, rows, balances, atTable } = spending;
   const { guests } = before;
 
   const debited = [...balances]
@@ -89,14 +86,13 @@ function guestsNeeded(
   return [...debited, ...staking, ...rows.records.flatMap(guestsRecounted)];
 }
 
-function heldElsewhere(before: Evening, live: Live, ids: string[], spending: Spending): Refused {
-  const evening = before;
+function refusalForHolds(evening: Evening, live: Live, ids: string[], spending: Spending): Refused {
   const holders = Map.groupBy(ids, (id) => laptopHolding(evening, id));
   const [[holder, [first = '']] = ['', []]] = holders;
   const { name } = evening.guests.get(first);
   const why = live.restored
     ? `This laptop is catching up with the others, and does not yet know whether ${name} has played.`
-    : `${name}’s chips are with ${seatsElsewhere(before).get(first) ?? laptopNameOf(evening, holder)}, which is not answering.`;
+    : `${name}’s chips are with ${seatsElsewhere(evening).get(first) ?? laptopNameOf(evening, holder)}, which is not answering.`;
   const risk = spending.atTable
     ? `They may lose up to ${counted(capOf(evening), 'chip')} here meanwhile.`
     : 'They could end up overdrawn.';
@@ -104,11 +100,8 @@ function heldElsewhere(before: Evening, live: Live, ids: string[], spending: Spe
   const isHubsWork =
     after.prizes.draws !== evening.prizes.draws ||
     rows.records.some(({ kind }) => kind === 'duplicate');
-  return new HeldElsewhere(
-    `${why} ${risk}`,
-    live.restored ? new Map() : holders,
-    !spending.atTable && !isHubsWork,
-  );
+  const throughHolder = !spending.atTable && !isHubsWork;
+  return new HeldElsewhere(`${why} ${risk}`, live.restored ? new Map() : holders, throughHolder);
 }
 
 /** Throws unless this laptop may spend what the command spends. Gives the evening after it, with any allowances. */
@@ -116,18 +109,18 @@ export function requireHeld(before: Evening, spending: Spending): Evening {
   const { after, balances, atTable, anyway } = spending;
   const { guests, live } = before;
   if (!live || !after.live) return after;
-  const unheld = (ids: readonly string[]): string[] =>
+  const unheldAmong = (ids: readonly string[]): string[] =>
     [...new Set(ids.map((id) => guests.idOf(id)))].filter(
       (id) => guests.row(id) && !isHeldHere(before, id),
     );
-  const seated = guestsAt(before);
-  const arriving = guestsAt(after).filter((id) => !seated.includes(id));
+  const seated = guestsAtTable(before);
+  const arriving = guestsAtTable(after).filter((id) => !seated.includes(id));
   const needed = guestsNeeded(before, live, spending).filter(
     (id) => !atTable || live.allowances[guests.idOf(id)] === undefined,
   );
-  const lacking = unheld([...arriving, ...needed]);
-  if (lacking.length > 0 && !anyway) throw heldElsewhere(before, live, lacking, spending);
-  const allowed = unheld([...lacking, ...Object.keys(live.allowances)]);
+  const lacking = unheldAmong([...arriving, ...needed]);
+  if (lacking.length > 0 && !anyway) throw refusalForHolds(before, live, lacking, spending);
+  const allowed = unheldAmong([...lacking, ...Object.keys(live.allowances)]);
   if (!atTable || allowed.length + Object.keys(live.allowances).length === 0) return after;
 
   const allowances = allowed.map((id) => {

@@ -7,6 +7,7 @@ import { ANY_LAPTOP, DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
 import { followHub, withCalls } from './calls.ts';
 import { chooseAnswer, listDecisions } from './decisions.ts';
 import { joinLive, keepMembership, openFile } from './handed-evening.ts';
+import { passHolds, reclaimGuests, takeOver } from './hold-transfers.ts';
 import { holdsOnNewGuests } from './holds.ts';
 import {
   admitLaptop,
@@ -22,10 +23,9 @@ import {
 import { reportMerge } from './merge-report.ts';
 import { upgradeLive } from './older-live.ts';
 import { catchUp, clearTable, followRole, tableForHub, tidyTable } from './own-table.ts';
-import { passHolds, reclaimGuests, takeOver } from './passing-holds.ts';
 import { LAPTOP_FIELDS, LAPTOP_SUMMARIES } from './records.ts';
 import { setAsideDecisions } from './set-aside.ts';
-import { dismissLaptops, endLive, missingLaptops, mustClose } from './signing-off.ts';
+import { dismissLaptops, endLive, missingLaptops, mustClose } from './sign-off.ts';
 import { clearTrial, hasBeenPlayed } from './trial.ts';
 import { allDecided, fileSaved, noTrialRun, tablesMerged } from './warnings.ts';
 
@@ -75,10 +75,9 @@ export const laptops = {
       from: ANY_LAPTOP,
       dependsOn: ['history'],
       answer: (evening) =>
-        (evening.main ? missingLaptops(evening) : []).map((each) => ({
-          id: each.id,
-          name: laptopName(each),
-        })),
+        evening.main
+          ? missingLaptops(evening).map((laptop) => ({ id: laptop.id, name: laptopName(laptop) }))
+          : [],
     },
   },
   fields: LAPTOP_FIELDS,

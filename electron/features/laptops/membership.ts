@@ -5,7 +5,7 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import { isMain, requireMain, type Evening } from '../../core/evening.ts';
 import type { Context, Decider, Handler } from '../../core/feature.ts';
-import { newLive, requireLive } from '../../core/laptops/live.ts';
+import { newLive, requireLive, type Live } from '../../core/laptops/live.ts';
 import {
   isMember,
   laptopNumbers,
@@ -18,24 +18,19 @@ import { differ, editFact, everyEdit, valueOf, type EditFact } from '../../core/
 import type { ValueOf } from '../../core/records/fields.ts';
 import { EMPTY_SNAPSHOT, returnEveryStake } from '../table/index.ts';
 import { laptopSummary, leavingEdit } from './records.ts';
-import { hubsClose } from './signing-off.ts';
+import { hubsClose } from './sign-off.ts';
 
 /** A saved file may be opened as a further table, which has no way to ask for a number. */
 const MOST_NUMBERS_KEPT_FOR_FILES = 3;
 
-/** Above the generation of any hub that it has heard of, even one that nobody follows. */
+/** A new hub's generation is above that of any hub that this laptop has heard of, even one that nobody follows. */
 export const newHubEdit = ({ edits }: Evening, laptop: string): EditFact =>
   editFact('hub', {
     laptop,
     generation: 1 + Math.max(0, ...everyEdit(edits, 'hub').map(({ value }) => value.generation)),
   });
 
-export interface Start {
-  readonly key: string;
-  readonly device: string;
-}
-
-export const startLive: Handler<Start> = (evening, { key, device }) => {
+export const startLive: Handler<Pick<Live, 'key' | 'device'>> = (evening, { key, device }) => {
   const { ownLaptop } = evening;
   if (evening.live) throw new Refused('stale', 'More laptops is on already.');
   requireMain(evening, 'More laptops is switched on');
@@ -63,7 +58,7 @@ export function freeLaptopNumber(evening: Evening, { history }: Context): number
 }
 
 export interface Admission {
-  /** One that has been in the evening before keeps its id, and with it its number and its cash box. */
+  /** A laptop that has been in the evening before keeps its id, and with it its number and its cash box. */
   readonly laptop: string;
   readonly device: string;
   readonly job: Job;
@@ -75,10 +70,8 @@ export const admitLaptop: Handler<Admission> = (evening, { laptop, device, job }
   if (hubsClose(evening))
     throw new Refused('wrong-moment', 'More laptops is being switched off on the hub.');
   const number = laptopNumbers(evening).get(laptop) ?? freeLaptopNumber(evening, context);
-  if (
-    membersOf(evening).filter(({ id }) => id !== laptop).length >= MOST_LAPTOPS ||
-    number > HIGHEST_LAPTOP_NUMBER
-  )
+  const others = membersOf(evening).filter(({ id }) => id !== laptop);
+  if (others.length >= MOST_LAPTOPS || number > HIGHEST_LAPTOP_NUMBER)
     throw new Refused('over-the-limit', `An evening has at most ${MOST_LAPTOPS} laptops.`);
   return {
     summary: { kind: 'laptop', what: 'joined', job, number },
@@ -95,7 +88,7 @@ export function requireOtherLaptop(evening: Evening, laptop: string): void {
     throw new Refused('not-found', 'That is not another of this evening’s laptops.');
 }
 
-/** The hub then holds its guests, and waits for it no longer. */
+/** The hub then holds the removed laptop's guests, and no longer waits for it. */
 export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }) => {
   requireOtherLaptop(evening, laptop);
   return {
@@ -104,7 +97,7 @@ export const removeLaptop: Decider<'remove-laptop'> = (evening, { laptop }) => {
   };
 };
 
-/** The hub has said so, and lets this laptop have no record of it. */
+/** A removed laptop records its own removal, because the hub sends it no more records. */
 export const learnOfRemoval: Handler<unknown, Change | null> = (evening) =>
   laptopOf(evening, evening.ownLaptop.id)?.left === 'removed'
     ? null
@@ -118,12 +111,11 @@ export const setCap: Decider<'set-cap'> = (evening, { chips }) => {
 
 export const sharePin: Handler<{ pin: ValueOf<'pin'> }, Change | null> = (evening, { pin }) => {
   requireMain(evening, 'The PIN is set');
-  return differ(pin, valueOf(evening.edits, 'pin') ?? null)
-    ? { facts: [editFact('pin', pin)] }
-    : null;
+  const isChanged = differ(pin, valueOf(evening.edits, 'pin') ?? null);
+  return isChanged ? { facts: [editFact('pin', pin)] } : null;
 };
 
-/** The checks ask whether a file has gone to another laptop, and a number is kept free for it. */
+/** Saved files are counted: a warning asks whether one has gone to another laptop, and a number is kept free for it. */
 export const noteFileSaved: Handler<unknown> = (evening) =>
   isMain(evening)
     ? { facts: [editFact('filesSaved', 1 + (valueOf(evening.edits, 'filesSaved') ?? 0))] }
@@ -134,9 +126,8 @@ export const learnAddress: Handler<{ laptop: string; address: string }, Change |
   { laptop, address },
 ) => {
   const live = requireLive(evening);
-  return live.addresses[laptop] === address
-    ? null
-    : { live: { ...live, addresses: { ...live.addresses, [laptop]: address } } };
+  if (live.addresses[laptop] === address) return null;
+  return { live: { ...live, addresses: { ...live.addresses, [laptop]: address } } };
 };
 
 /**

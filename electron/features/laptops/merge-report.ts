@@ -4,6 +4,7 @@ import { counted, listWords } from '../../contract/figures.ts';
 import { decisionsWords } from '../../contract/laptops/decisions.ts';
 import { tableName } from '../../contract/laptops/views.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
+import { sumOf } from '../../contract/lists.ts';
 import { money } from '../../contract/money.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
 import type { Handler } from '../../core/feature.ts';
@@ -13,7 +14,7 @@ import { ofKind, type EveningRecord, type RecordOf } from '../../core/records/re
 import { defineSummary, shortList, type Names } from '../../core/summary.ts';
 import { roundInPlay } from '../table/index.ts';
 import { openDecisions } from './decisions.ts';
-import { stillHereFacts } from './own-table.ts';
+import { stillHereFacts } from './still-here.ts';
 
 const PRIZE_GIVING = ['draw', 'reveal-place', 'award', 'end-final'];
 
@@ -24,7 +25,7 @@ export interface BeforeMerge {
 }
 
 export const figuresBeforeMerge = ({ id, guests }: Evening, history: History): BeforeMerge => ({
-  rounds: history.tables(id).reduce((sum, { rounds }) => sum + rounds, 0),
+  rounds: sumOf(history.tables(id), ({ rounds }) => rounds),
   numbers: new Map(guests.all().map((guest) => [guest.id, guest.number])),
 });
 
@@ -41,7 +42,7 @@ const reportSchema = z.object({
   decisions: count.optional(),
   /** The round on this table has been paid by another history of it. */
   paidAlready: z.boolean(),
-  /** Only older versions wrote these three. They are now among the `decisions`. */
+  /** Only older versions wrote the next three fields. Such things are now among the `decisions`. */
   finishedTwice: z.array(count).optional(),
   countedTwice: guests.optional(),
   namesakes: z
@@ -54,20 +55,13 @@ const reportSchema = z.object({
 
 type Report = z.output<typeof reportSchema>;
 
-/** A sentence a line. */
+/** The report has one sentence on each line. */
 function mergeWords(merge: Report, { guest }: Names): string {
-  const {
-    table,
-    finishedTwice = [],
-    countedTwice = [],
-    namesakes = [],
-    decisions = 0,
-    renumbered,
-    overdrawn,
-  } = merge;
+  const { table, decisions = 0, renumbered, overdrawn } = merge;
+  const { finishedTwice = [], countedTwice = [], namesakes = [] } = merge;
   const pairs = namesakes.map(
-    ([ours, theirs]) =>
-      `${guest(ours).name} (guests ${guest(ours).number} and ${guest(theirs).number})`,
+    ([ours, other]) =>
+      `${guest(ours).name} (guests ${guest(ours).number} and ${guest(other).number})`,
   );
   return [
     `${tableName(table)} was merged, adding ${shortList([counted(merge.rounds, 'round'), counted(merge.guests, 'guest'), ...(merge.donations ? [counted(merge.donations, 'donation')] : [])])}`,
@@ -94,53 +88,37 @@ function mergeWords(merge: Report, { guest }: Names): string {
 
 export const MERGE_SUMMARY = defineSummary(reportSchema.shape, mergeWords);
 
-function roundNews(
-  evening: Evening,
-  incoming: Incoming,
-): Pick<Report, 'hasPrizes' | 'paidAlready'> {
-  const rounds = new Map(ofKind(incoming.records, 'round').map(({ round }) => [round.id, round]));
-  return {
-    // An older version's prizes left only a note.
-    hasPrizes:
-      isMain(evening) &&
-      ofKind(incoming.records, 'note').some(({ origin }) => PRIZE_GIVING.includes(origin.type)),
-    paidAlready: rounds.get(roundInPlay(evening.table)?.id ?? '')?.status === 'settled',
-  };
-}
-
-function guestNews(
-  { guests }: Evening,
-  { records }: Incoming,
-  { numbers }: BeforeMerge,
-): Pick<Report, 'renumbered' | 'overdrawn'> {
-  const had = [...ofKind(records, 'guest').map((it) => [it.guest, it.number] as const), ...numbers];
-  return {
-    renumbered: [...new Map(had)]
-      .filter(([id, number]) => guests.idOf(id) === id && guests.get(id).number !== number)
-      .map(([id]) => id),
-    overdrawn: guests.all().filter(isOverdrawn).length,
-  };
-}
-
 export const reportMerge: Handler<{ incoming: Incoming; before: BeforeMerge }> = (
   evening,
   { incoming, before },
   context,
 ) => {
+  const { records } = incoming;
   const now = figuresBeforeMerge(evening, context.history);
+  const rounds = new Map(ofKind(records, 'round').map(({ round }) => [round.id, round]));
+  const listed = ofKind(records, 'guest').map(({ guest, number }) => [guest, number] as const);
+  const renumbered = [...new Map([...listed, ...before.numbers])].filter(
+    ([id, number]) => evening.guests.idOf(id) === id && evening.guests.get(id).number !== number,
+  );
+  // An older version's prizes left only a line in the history.
+  const hasPrizes = ofKind(records, 'note').some(({ origin }) =>
+    PRIZE_GIVING.includes(origin.type),
+  );
   return {
     summary: {
       kind: 'merge-table',
       table: incoming.table,
       rounds: Math.max(0, now.rounds - before.rounds),
       guests: [...now.numbers.keys()].filter((id) => !before.numbers.has(id)).length,
-      donations: ofKind(incoming.records, 'donation').length,
+      donations: ofKind(records, 'donation').length,
       twoHistories: incoming.twoHistories,
-      ...roundNews(evening, incoming),
-      ...guestNews(evening, incoming, before),
+      hasPrizes: isMain(evening) && hasPrizes,
+      paidAlready: rounds.get(roundInPlay(evening.table)?.id ?? '')?.status === 'settled',
+      renumbered: renumbered.map(([id]) => id),
+      overdrawn: evening.guests.all().filter(isOverdrawn).length,
       decisions: openDecisions(evening, context).length,
     },
-    facts: stillHereFacts(evening, incoming.records, context),
+    facts: stillHereFacts(evening, records, context),
   };
 };
 
@@ -148,33 +126,30 @@ export interface Incoming {
   readonly evening: string;
   readonly title: string;
   readonly table: number;
-  /** In the order that the file's laptop learnt of them. */
+  /** The records are in the order that the file's laptop learnt of them. */
   readonly records: readonly EveningRecord[];
-  /** That table went back to an earlier copy of itself, and was played on from there. */
+  /** The file's table went back to an earlier copy of itself, and was played on from there. */
   readonly twoHistories: boolean;
 }
 
-/** "3 rounds and 2 donations, of £1,000". */
-export function contentsWords(records: readonly EveningRecord[]): string {
+/** Says what some records hold, such as "3 rounds and 2 guests". */
+export function describeRecords(records: readonly EveningRecord[]): string {
   const rounds = new Set(ofKind(records, 'round').map(({ round }) => round.id)).size;
-  const donations = [
-    ...Map.groupBy(ofKind(records, 'donation'), ({ currency }) => currency.code).values(),
-  ].map((theirs) => {
-    const [{ currency }] = theirs as [RecordOf<'donation'>];
-    const total = theirs.reduce((sum, { amount }) => sum + amount, 0);
-    return `${money(total, currency)} in ${counted(theirs.length, 'donation')}`;
+  const byCurrency = Map.groupBy(ofKind(records, 'donation'), ({ currency }) => currency.code);
+  const sums = [...byCurrency.values()].map((gifts) => {
+    const [{ currency }] = gifts as [RecordOf<'donation'>];
+    const total = sumOf(gifts, ({ amount }) => amount);
+    return `${money(total, currency)} in ${counted(gifts.length, 'donation')}`;
   });
   const draws = ofKind(records, 'edit').filter(({ field }) => field === 'draws').length;
+  const ifAny = (count: number, one: string, many?: string): string[] =>
+    count > 0 ? [counted(count, one, many)] : [];
   const parts = [
-    ...(rounds > 0 ? [counted(rounds, 'round')] : []),
-    ...donations,
-    ...(
-      [
-        [ofKind(records, 'guest').length, 'guest', 'guests'],
-        [ofKind(records, 'cashier').length, 'cashier’s entry', 'cashier’s entries'],
-        [draws, 'raffle draw', 'raffle draws'],
-      ] as const
-    ).flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : [])),
+    ...ifAny(rounds, 'round'),
+    ...sums,
+    ...ifAny(ofKind(records, 'guest').length, 'guest'),
+    ...ifAny(ofKind(records, 'cashier').length, 'cashier’s entry', 'cashier’s entries'),
+    ...ifAny(draws, 'raffle draw'),
   ];
   return parts.length > 0 ? listWords(parts) : counted(records.length, 'change');
 }

@@ -2,11 +2,10 @@
 import type { Job } from '../../contract/laptops/views.ts';
 import type { Handler } from '../../core/feature.ts';
 import { newLive, requireLive } from '../../core/laptops/live.ts';
-import { pick } from '../../core/pick.ts';
 import { asImplied, editFact } from '../../core/records/edits.ts';
 import type { ValueOf } from '../../core/records/fields.ts';
 
-/** As that version stored and checked them. */
+/** One value, as the older version stored and checked it. */
 interface OlderValue {
   readonly kind: string;
   readonly of: string;
@@ -25,32 +24,28 @@ interface OlderMember {
 export const upgradeLive: Handler<{ device: string }> = (evening, { device }) => {
   const { ownLaptop } = evening;
   const { older = [], restored, allowances } = requireLive(evening);
-  const all = (kind: string): OlderValue[] =>
-    (older as OlderValue[]).filter((each) => each.kind === kind);
-  const members = all('member');
-  // The laptop that started it admitted itself, and every other has its key.
+  const valuesOfKind = (kind: string): OlderValue[] =>
+    (older as OlderValue[]).filter((value) => value.kind === kind);
+  const members = valuesOfKind('member');
+  // The laptop that switched More laptops on admitted itself, and every other has its key.
   const first = members.find(({ of, stamp }) => stamp[2] === of);
   const laptops = members.map(({ of, is }) => {
-    const left = all('removed').some((each) => each.of === of) ? 'removed' : null;
-    const fact = editFact(
-      'laptop',
-      {
-        ...pick(is as OlderMember, 'number', 'job'),
-        device: of === ownLaptop.id ? device : null,
-        left,
-      },
-      of,
-    );
-    return of === ownLaptop.id ? fact : asImplied(fact);
+    const left = valuesOfKind('removed').some((value) => value.of === of) ? 'removed' : null;
+    const { number, job } = is as OlderMember;
+    const isOwn = of === ownLaptop.id;
+    const fact = editFact('laptop', { number, job, device: isOwn ? device : null, left }, of);
+    return isOwn ? fact : asImplied(fact);
   });
   // The hub holds whoever no other laptop does.
-  const holds = all('hold').filter(({ is }) => (is === ownLaptop.id) !== Boolean(evening.main));
-  const pins = all('pin').flatMap(({ is }) => (is as object | null) ?? []);
+  const holds = valuesOfKind('hold').filter(
+    ({ is }) => (is === ownLaptop.id) !== Boolean(evening.main),
+  );
+  const pins = valuesOfKind('pin').flatMap(({ is }) => (is as object | null) ?? []);
   const ownPin = first?.of === ownLaptop.id ? device : null;
   const facts = [
     ...laptops,
-    ...all('hub').map(({ is }) => editFact('hub', is)),
-    ...all('cap').map(({ is }) => editFact('cap', is)),
+    ...valuesOfKind('hub').map(({ is }) => editFact('hub', is)),
+    ...valuesOfKind('cap').map(({ is }) => editFact('cap', is)),
     ...pins
       .map((pin) => editFact('pin', { ...(pin as NonNullable<ValueOf<'pin'>>), device: ownPin }))
       .map((fact) => (ownPin ? fact : asImplied(fact))),
@@ -60,10 +55,11 @@ export const upgradeLive: Handler<{ device: string }> = (evening, { device }) =>
       .map((fact) => (evening.main ? asImplied(fact) : fact)),
   ];
   const live = {
-    // A backup may be another computer's.
+    // A restored backup may be another computer's, so it claims no device.
     ...newLive((first?.is as OlderMember | undefined)?.key ?? '', restored ? '' : device),
-    ...{ restored, allowances },
-    addresses: Object.fromEntries(all('address').map(({ of, is }) => [of, is])),
+    restored,
+    allowances,
+    addresses: Object.fromEntries(valuesOfKind('address').map(({ of, is }) => [of, is])),
   };
   return { live, facts };
 };

@@ -1,11 +1,10 @@
 // What the other laptops' records, and this laptop's job, leave to be done at its table.
 import type { Change } from '../../core/change.ts';
-import { guestsNamedBy } from '../../core/declared-records.ts';
 import { ownRole, type Evening } from '../../core/evening.ts';
-import { guestTiesOf, type Context, type Handler } from '../../core/feature.ts';
+import type { Context, Handler } from '../../core/feature.ts';
 import { requireLive } from '../../core/laptops/live.ts';
 import { laptopOf } from '../../core/laptops/members.ts';
-import { ofKind, type EveningRecord, type Fact } from '../../core/records/record.ts';
+import type { EveningRecord } from '../../core/records/record.ts';
 import { standingRound } from '../../core/records/rounds.ts';
 import { leaveTheFinal } from '../final/index.ts';
 import {
@@ -16,10 +15,11 @@ import {
   voidRoundInPlay,
   withRoundVoided,
 } from '../table/index.ts';
-import { guestsAt, isHeldHere } from './holds.ts';
-import { leaveForGood } from './passing-holds.ts';
+import { leaveForGood } from './hold-transfers.ts';
+import { guestsAtTable, isHeldHere } from './holds.ts';
+import { stillHereFacts } from './still-here.ts';
 
-/** After other laptops' `records`. A box is freed if its guest has been taken back and seated elsewhere. */
+/** Runs after other laptops' `records` arrive. A box is freed if its guest has been reclaimed and seated elsewhere. */
 export const tidyTable: Handler<{ records: readonly EveningRecord[] }, Change | null> = (
   evening,
   { records },
@@ -28,12 +28,12 @@ export const tidyTable: Handler<{ records: readonly EveningRecord[] }, Change | 
   const { table } = evening;
   const live = requireLive(evening);
   if (live.restored || !evening.open) return null;
-  const unheld = guestsAt(evening).filter(
+  const unheld = guestsAtTable(evening).filter(
     (id) => !isHeldHere(evening, id) && live.allowances[id] === undefined,
   );
   const gone = unheld.length > 0 && !roundInPlay(table) ? seatsElsewhere(evening) : new Map();
   const moved = unheld.filter((id) => gone.has(id));
-  // The others would refuse a screen's word on a guest, and they come to the same by themselves.
+  // The other laptops would refuse a screen's word on a guest, and reach the same facts by themselves.
   const isScreen = laptopOf(evening, evening.ownLaptop.id)?.job === 'screen' && !evening.main;
   const facts = isScreen ? [] : stillHereFacts(evening, records, context);
   if (moved.length + facts.length === 0) return null;
@@ -49,7 +49,7 @@ export const catchUp: Handler<unknown> = (before, _, { records, history }) => {
   const evening = { ...before, live };
   const { table } = evening;
   if (!table || table.final) return { live };
-  // One that has joined again has had its own earlier rounds back.
+  // A laptop that has joined again has had its own earlier rounds back.
   const roundsDealt = Math.max(table.roundsDealt, history.latestRoundNumber(evening.ownLaptop.id));
   if (table.seats.length === 0 && !table.round) return { live, table: { ...table, roundsDealt } };
   const { round } = table;
@@ -59,7 +59,7 @@ export const catchUp: Handler<unknown> = (before, _, { records, history }) => {
     (isHeldHere(evening, guest) && evening.guests.get(guest).balances.purse >= 0);
   const isOver = Boolean(known) && known?.status !== 'in-play';
   const isUntouched =
-    !(roundInPlay(table) && isOver) && stakesOn(table).every((it) => isSound(it.guest));
+    !(roundInPlay(table) && isOver) && stakesOn(table).every(({ guest }) => isSound(guest));
   if (roundInPlay(table) && isUntouched) return { live };
 
   const seats = table.seats
@@ -77,7 +77,7 @@ export const catchUp: Handler<unknown> = (before, _, { records, history }) => {
   };
 };
 
-/** For a table that nobody can deal at any more. Every stake goes back. With a final on the table, it takes two calls. */
+/** Clears a table that nobody can deal at any more, and returns every stake. A final takes one call more. */
 export const clearTable: Handler<unknown, Change | null> = ({ table }) => {
   if (table?.final) return leaveTheFinal(table);
   if (!table || table.seats.length === 0) return null;
@@ -92,17 +92,10 @@ export const clearTable: Handler<unknown, Change | null> = ({ table }) => {
 };
 
 /** A desk or a screen has a table for as long as it is the hub, since the final is played there. */
-export function tableForHub(
-  evening: Evening,
-  { world, history }: Context,
-): Pick<Change, 'table'> | null {
+export function tableForHub(evening: Evening, { world, history }: Context): Change | null {
   if (evening.table || ownRole(evening) !== 'dealer') return null;
-  return {
-    table: {
-      ...newTable(evening.settings, world),
-      roundsDealt: history.latestRoundNumber(evening.ownLaptop.id),
-    },
-  };
+  const roundsDealt = history.latestRoundNumber(evening.ownLaptop.id);
+  return { table: { ...newTable(evening.settings, world), roundsDealt } };
 }
 
 /** Takes one step towards having a table, or none, as this laptop's role now asks. Records alone can change which laptop is the hub. */
@@ -111,26 +104,3 @@ export const followRole: Handler<unknown, Change | null> = (evening, _, context)
   if (!evening.table || evening.live?.restored) return null;
   return clearTable(evening, {}, context) ?? { table: null, events: [] };
 };
-
-/**
- * Whoever cashed out at another table, and now has a stake at this one, has plainly come back. Nor can
- * another laptop remove a guest whom this one has seated, given a prize or taken money from.
- */
-export function stillHereFacts(
-  evening: Evening,
-  records: readonly EveningRecord[],
-  { features }: Context,
-): Fact[] {
-  const { guests, table } = evening;
-  const staking = new Set(stakesOn(table).map(({ guest }) => guests.idOf(guest)));
-  const tied = new Set(guestTiesOf(features, evening).map(({ guest }) => guest));
-  const marked = new Set(ofKind(records, 'presence').map(({ guest }) => guests.idOf(guest)));
-  const named = new Set(
-    records.flatMap((record) => guestsNamedBy(features, record)).map((id) => guests.get(id)),
-  );
-  return [...named]
-    .filter(({ id, presence, removed }) =>
-      removed ? tied.has(id) : presence === 'cashed-out' && marked.has(id) && staking.has(id),
-    )
-    .map(({ id }) => ({ kind: 'presence', guest: id, value: 'here' }));
-}

@@ -15,11 +15,11 @@ import { MERGE_SUMMARY } from './merge-report.ts';
 const HUBS = { setBy: 'hub', ofOneGathering: true } as const;
 
 export const LAPTOP_FIELDS = {
-  /** By this hub. With `playsOn`, the evening is over only for the other laptops. */
+  /** The hub that closed the evening. With `playsOn`, the evening is over only for the other laptops. */
   closed: defineField(hubSchema.extend({ playsOn: z.boolean() }).nullable(), HUBS),
   /** By a laptop's id: the id of the edit that closed the evening. */
   signedOff: defineField(recordId, { setBy: 'own-laptop', ofOneGathering: true }),
-  /** With the `device` whose own PIN it is, if it is one's. */
+  /** The evening's PIN, with the `device` whose own PIN it is, if any. */
   pin: defineField(
     z
       .object({

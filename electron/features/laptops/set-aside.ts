@@ -7,7 +7,7 @@ import type { DecisionFinder } from '../../core/feature.ts';
 import { laptopNameOf } from '../../core/laptops/members.ts';
 import { addRecords } from '../../core/received-rows.ts';
 import type { SetAsideBatch, SetAsideReason } from '../../core/records/stored-records.ts';
-import { contentsWords } from './merge-report.ts';
+import { describeRecords } from './merge-report.ts';
 
 const WHY: Record<Exclude<SetAsideReason, 'own-copy'>, string> = {
   offered: 'They are from its own copy of the evening, which may have been a trial.',
@@ -15,7 +15,7 @@ const WHY: Record<Exclude<SetAsideReason, 'own-copy'>, string> = {
   failed: 'They do not fit what this laptop has, and are tried again as more arrives.',
 };
 
-/** The host's word on it holds only for as many records as it had then. */
+/** The host's decision on a batch holds only for as many records as the batch had then. */
 export const batchKey = ({ log, reason, count }: SetAsideBatch): string =>
   `${log} ${reason} ${count}`;
 
@@ -28,17 +28,9 @@ export const setAsideDecisions: DecisionFinder = (evening, context) =>
       requireMain(evening, 'That is decided');
       return addRecords(evening, { records }, context);
     }
-    return [
-      {
-        key,
-        title: `${sentenceCase(laptopNameOf(evening, laptop))} has brought ${contentsWords(records)}`,
-        detail: `${WHY[reason]} Meanwhile they do not count.`,
-        choices: [
-          ...(reason === 'failed'
-            ? []
-            : [{ key: 'take', words: 'Take them', note: '', change: take }]),
-          acceptChoice([key], 'Leave them out', 'records'),
-        ],
-      },
-    ];
+    const title = `${sentenceCase(laptopNameOf(evening, laptop))} has brought ${describeRecords(records)}`;
+    const detail = `${WHY[reason]} Meanwhile they do not count.`;
+    const leave = acceptChoice([key], 'Leave them out', 'records');
+    const taking = { key: 'take', words: 'Take them', note: '', change: take };
+    return [{ key, title, detail, choices: reason === 'failed' ? [leave] : [taking, leave] }];
   });

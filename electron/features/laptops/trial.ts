@@ -29,33 +29,31 @@ export interface Trial {
 function guestFacts({ evening: { guests, settings }, werePrinted }: Trial): Fact[] {
   const all = guests.all();
   const isKept = (id: string): boolean => !guests.get(id).removed;
-  const listings = all.map(({ id: guest, number, listedAs: name, team, party }): Fact => ({
-    ...{ kind: 'guest', guest, number, name, team, chips: settings.startingChips },
-    ...(party && isKept(party) && guests.idOf(party) !== guest && { party: guests.idOf(party) }),
-  }));
+  const listings = all.map(({ id: guest, number, listedAs: name, team, party }): Fact => {
+    const leader = party &&
+      isKept(party) &&
+      guests.idOf(party) !== guest && { party: guests.idOf(party) };
+    return { kind: 'guest', guest, number, name, team, chips: settings.startingChips, ...leader };
+  });
   const details = all.flatMap((guest) =>
     DETAILS.filter(
       (kind) => kind !== 'team' && guest[kind] !== (kind === 'name' ? guest.listedAs : null),
     ).map((kind) => ({ kind, guest: guest.id, value: guest[kind] }) as Fact),
   );
 
-  return [
-    ...listings,
-    ...details,
-    ...(werePrinted ? (recordPrintedNumbers({ guests }).facts ?? []) : []),
-  ];
+  const printed = werePrinted ? (recordPrintedNumbers({ guests }).facts ?? []) : [];
+  return [...listings, ...details, ...printed];
 }
 
 function laptopEdits({ evening, counts }: Trial): EditFact[] {
   const { edits, live } = evening;
   const kept = (['pin', 'cap', 'trials'] as const).flatMap((field) => standingEdits(edits, field));
+  const members = laptopsOf(evening)
+    .filter(({ job }) => job)
+    .map(({ id, ...laptop }) => editFact('laptop', laptop, id));
+  const hub = editFact('hub', { laptop: evening.ownLaptop.id, generation: 1 });
   return [
-    ...(live
-      ? laptopsOf(evening).flatMap(({ id, ...laptop }) =>
-          laptop.job ? editFact('laptop', laptop, id) : [],
-        )
-      : []),
-    ...(live ? [editFact('hub', { laptop: evening.ownLaptop.id, generation: 1 })] : []),
+    ...(live ? [...members, hub] : []),
     ...kept.map(({ field, value, item }) => editFact(field, value, item)),
     editFact('trials', counts, evening.id),
   ];

@@ -19,31 +19,21 @@ declare module '../../core/history.ts' {
 export const tablesMerged: Warning = (evening, { history }) => {
   if (!isMain(evening)) return [];
   // A laptop that has been live sends its own play, or is named as missing.
-  const near = [evening.ownLaptop, ...laptopsOf(evening).filter(({ job }) => job)].map(
-    ({ number }) => number,
-  );
-  const others = new Set(
-    history.tables(evening.id).flatMap(({ number }) => (near.includes(number) ? [] : number)),
-  );
+  const live = laptopsOf(evening).filter(({ job }) => job);
+  const near = [evening.ownLaptop, ...live].map(({ number }) => number);
+  const tables = history.tables(evening.id).map(({ number }) => number);
+  const others = new Set(tables.filter((number) => !near.includes(number)));
   if (others.size === 0) {
     const isSaved =
       evening.edits.has('filesSaved') || history.latestCommand(evening.ownLaptop.id, ['save-file']);
-    return warnIf(
-      isSaved,
-      'A file was saved for another laptop, and no table has been merged',
-      'tables',
-    );
+    const words = 'A file was saved for another laptop, and no table has been merged';
+    return warnIf(isSaved, words, 'tables');
   }
   const fresh = history.mergedSinceLatestDeal(evening.ownLaptop.id);
   const stale = [...others].filter((number) => !fresh.includes(number)).map(tableName);
   const which = `${listWords(stale)} ${stale.length > 1 ? 'have' : 'has'}`;
-  return [
-    check(
-      'Every table is merged',
-      stale.length > 0 && `${which} not been merged since the last hand`,
-      'tables',
-    ),
-  ];
+  const missing = stale.length > 0 && `${which} not been merged since the last hand`;
+  return [check('Every table is merged', missing, 'tables')];
 };
 
 export const allDecided: Warning = (evening, context) => {
@@ -59,10 +49,8 @@ export const noTrialRun: Warning = (evening, context) =>
   );
 
 export const fileSaved: Warning = (evening, { history }) => {
-  const isSaved =
-    history.latestCommand(evening.ownLaptop.id, ['deal', 'save-file'])?.type === 'save-file';
+  if (!isApart(evening)) return [];
+  const latest = history.latestCommand(evening.ownLaptop.id, ['deal', 'save-file']);
   const missing = 'Save this table’s file, and merge it on the main laptop';
-  return isApart(evening)
-    ? [check('This table’s file is saved', !isSaved && missing, 'tables')]
-    : [];
+  return [check('This table’s file is saved', latest?.type !== 'save-file' && missing, 'tables')];
 };

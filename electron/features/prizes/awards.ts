@@ -1,4 +1,5 @@
 // Feats at the blackjack table, found in the record. Chips from anywhere else play no part.
+import { sumOf } from '../../contract/lists.ts';
 import { AWARDS, type AwardKind } from '../../contract/prizes/views.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { settledRounds, type Books } from '../../core/books.ts';
@@ -12,14 +13,14 @@ import { crowdStandings, scoresIn } from '../crowd/index.ts';
 import { replayRound } from '../table/index.ts';
 import { NO_CLOSING, type Award } from './prizes.ts';
 
-interface Form {
+interface Performance {
   blackjacks: number;
   bestRound: number;
   net: number;
   lowest: number;
 }
 
-const MEASURES: Record<Exclude<AwardKind, 'crowd'>, (form: Form) => number> = {
+const MEASURES: Record<Exclude<AwardKind, 'crowd'>, (performance: Performance) => number> = {
   blackjacks: ({ blackjacks }) => blackjacks,
   'biggest-win': ({ bestRound }) => bestRound,
   // Only somebody who has been behind can come back.
@@ -40,43 +41,44 @@ function crowdAward(books: Books): Award[] {
 /** Ties are shared. An award that nobody has earned is left out. */
 export function awardsFrom(books: Books): Award[] {
   const { guests } = books.evening;
-  const forms = new Map<string, Form>();
-  function formOf(guest: string): Form {
-    const form = forms.get(guests.idOf(guest)) ?? {
-      blackjacks: 0,
-      bestRound: 0,
-      net: 0,
-      lowest: 0,
-    };
-    forms.set(guests.idOf(guest), form);
-    return form;
+  const performances = new Map<string, Performance>();
+  function performanceOf(guest: string): Performance {
+    const id = guests.idOf(guest);
+    const performance = performances.get(id) ?? { blackjacks: 0, bestRound: 0, net: 0, lowest: 0 };
+    performances.set(id, performance);
+    return performance;
   }
 
   const corrections = Map.groupBy(correctionsInBooks(books), ({ round }) => round);
   for (const round of settledRounds(books)) {
-    // From the cards, since a blackjack that ties is recorded as any other push.
+    // Blackjacks are counted from the cards, since one that ties is recorded as any other push.
     for (const { guest, hands } of replayRound(round).boxes) {
-      formOf(guest).blackjacks += Number(hands.some(isBlackjack));
+      performanceOf(guest).blackjacks += Number(hands.some(isBlackjack));
     }
     const paid = [...round.results, ...(corrections.get(round.id) ?? [])];
-    for (const [form, results] of Map.groupBy(paid, ({ guest }) => formOf(guest))) {
-      const won = results.reduce((sum, { net }) => sum + net, 0);
-      form.net += won;
-      form.bestRound = Math.max(form.bestRound, won);
-      form.lowest = Math.min(form.lowest, form.net);
+    for (const [performance, results] of Map.groupBy(paid, ({ guest }) => performanceOf(guest))) {
+      const won = sumOf(results, ({ net }) => net);
+      performance.net += won;
+      performance.bestRound = Math.max(performance.bestRound, won);
+      performance.lowest = Math.min(performance.lowest, performance.net);
     }
   }
 
-  const field = [...forms].filter(([id]) => isContender(guests.get(id)));
+  const field = [...performances].filter(([id]) => isContender(guests.get(id)));
   return AWARDS.flatMap((kind): Award[] => {
     if (kind === 'crowd') return crowdAward(books);
-    const amount = field.reduce((best, [, form]) => Math.max(best, MEASURES[kind](form)), 0);
-    const best = field.filter(([, form]) => MEASURES[kind](form) === amount).map(([id]) => id);
+    const amount = field.reduce(
+      (best, [, performance]) => Math.max(best, MEASURES[kind](performance)),
+      0,
+    );
+    const best = field
+      .filter(([, performance]) => MEASURES[kind](performance) === amount)
+      .map(([id]) => id);
     return amount > 0 ? [{ kind, guests: best, amount }] : [];
   });
 }
 
-function onShow({ prizes, show }: Evening, award: Award): Change {
+function putOnShow({ prizes, show }: Evening, award: Award): Change {
   const others = prizes.awards.filter(({ kind }) => kind !== award.kind);
   return {
     prizes: { ...prizes, ...NO_CLOSING, awards: [...others, award] },
@@ -89,23 +91,23 @@ export const giveAward: Handler<{ award?: Award }> = (evening, { award }) => {
   if (!award) throw new Refused('not-found', 'Nobody has earned that award yet.');
   return {
     summary: { kind: 'award', award: award.kind, amount: award.amount },
-    ...onShow(evening, award),
+    ...putOnShow(evening, award),
   };
 };
 
-function given({ prizes }: Evening, kind: AwardKind): Award {
+function requireAward({ prizes }: Evening, kind: AwardKind): Award {
   const award = prizes.awards.find((each) => each.kind === kind);
   if (!award) throw new Refused('not-found', 'That award has not been given.');
   return award;
 }
 
-/** As it was given, whoever has done better since. */
+/** Shows an award as it was given, whoever has done better since. */
 export const showAward: Decider<'show-award'> = (evening, { kind }) =>
-  onShow(evening, given(evening, kind));
+  putOnShow(evening, requireAward(evening, kind));
 
 export const withdrawAward: Decider<'withdraw-award'> = (evening, { kind }) => {
   const { prizes } = evening;
-  const award = given(evening, kind);
+  const award = requireAward(evening, kind);
   return {
     summary: { kind: 'withdraw-award', award: kind },
     prizes: { ...prizes, awards: prizes.awards.filter((each) => each !== award) },

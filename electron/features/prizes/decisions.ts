@@ -21,10 +21,10 @@ import { laptopNameOfOrigin } from '../../core/laptops/members.ts';
 import { rivalsOf, type Edit } from '../../core/records/edits.ts';
 import { editPrize, takeBackDraw } from './draws.ts';
 import { namesAwarded } from './honours.ts';
-import type { Draw } from './prizes.ts';
-import { winningDraws } from './raffle.ts';
+import { winnersOn, type Draw } from './prizes.ts';
+import { prizeNameOf, winningDraws } from './raffle.ts';
 
-const names = (ids: readonly string[], { guests }: Evening): string =>
+const guestNames = (ids: readonly string[], { guests }: Evening): string =>
   ids.map((id) => guests.get(id).name).join(', ');
 
 const WORDINGS: FieldWordings = {
@@ -48,7 +48,7 @@ const WORDINGS: FieldWordings = {
   draws: {
     title: 'A raffle draw',
     words: ({ guest, absent }, evening) =>
-      `${names([guest], evening)} ${absent ? 'was not here' : 'wins'}`,
+      `${guestNames([guest], evening)} ${absent ? 'was not here' : 'wins'}`,
   },
   givenAwards: {
     title: 'An award',
@@ -57,20 +57,18 @@ const WORDINGS: FieldWordings = {
   },
   guestPodium: {
     title: 'The podium',
-    words: ({ places }, evening) =>
-      names(
-        places.flatMap(({ winners }) => winners),
-        evening,
-      ),
+    words: (podium, evening) => guestNames(winnersOn(podium), evening),
   },
   teamPodium: {
     title: 'The team podium',
-    words: ({ places }) => places.flatMap(({ winners }) => winners.map(teamWords)).join(', '),
+    words: (podium) => winnersOn(podium).map(teamWords).join(', '),
   },
   finalResult: {
     title: 'The final’s result',
     words: ({ places }, evening) =>
-      places.map(({ guest, chips }) => `${names([guest], evening)} ${figure(chips)}`).join(', '),
+      places
+        .map(({ guest, chips }) => `${guestNames([guest], evening)} ${figure(chips)}`)
+        .join(', '),
   },
 };
 
@@ -79,7 +77,10 @@ const raffleDecisions: DecisionFinder = (evening, context) => {
   const { prizes, guests, edits } = evening;
   const editsOf = (draws: readonly Draw[]): Edit[] =>
     draws.flatMap(({ id }) => rivalsOf(edits, 'draws', id).slice(0, 1));
-  const takingBack = (draws: readonly Draw[], wordsFor: (draw: Draw) => string): OpenChoice[] =>
+  const takeBackChoices = (
+    draws: readonly Draw[],
+    wordsFor: (draw: Draw) => string,
+  ): OpenChoice[] =>
     draws.map((draw) => ({
       key: draw.id,
       words: wordsFor(draw),
@@ -89,45 +90,36 @@ const raffleDecisions: DecisionFinder = (evening, context) => {
       change: () => takeBackDraw(evening, { draw: draw.id }, context),
     }));
 
-  const overdrawn = prizes.rafflePrizes.flatMap(({ id, name, quantity = 1 }): OpenDecision[] => {
-    const draws = winningDraws(prizes, id);
-    if (draws.length <= quantity) return [];
-    const allWin = (): Change =>
-      editPrize(evening, { prize: id, changes: { quantity: draws.length } }, context);
-    return [
-      {
-        key: decisionKeyOf(draws),
-        title: `${name} has ${counted(draws.length, 'winner')}`,
-        detail: `It was drawn at two laptops, and there ${quantity > 1 ? `are ${figure(quantity)}` : 'is one'}.`,
-        choices: [
-          ...takingBack(draws, ({ guest }) => `Take back ${guests.get(guest).name}’s`),
-          { key: 'all', words: 'Each has one', note: '', change: allWin },
-        ],
-      },
-    ];
-  });
-
-  const wins = prizes.plan.raffle?.oneEach ? prizes.draws.filter(({ absent }) => !absent) : [];
-  const wonTwice = [...Map.groupBy(wins, ({ guest }) => guests.get(guest))].flatMap(
-    ([winner, draws]): OpenDecision[] => {
-      const key = decisionKeyOf([winner, ...draws]);
-      if (!areOfSeveralLaptops(editsOf(draws)) || isAccepted(evening, key)) return [];
-      const prizeOf = ({ prize }: Draw): string =>
-        prizes.rafflePrizes.find(({ id }) => id === prize)?.name ?? '';
-      return [
-        {
-          key,
-          title: `${winner.name} has won ${counted(draws.length, 'raffle prize')}`,
-          detail: 'They were drawn at two laptops, and the rule is one each.',
-          choices: [
-            ...takingBack(draws, (draw) => `Take back ${prizeOf(draw)}`),
-            acceptChoice([key], 'They keep them', 'prize'),
-          ],
-        },
+  const drawnTooOften = prizes.rafflePrizes.flatMap(
+    ({ id, name, quantity = 1 }): OpenDecision[] => {
+      const draws = winningDraws(prizes, id);
+      if (draws.length <= quantity) return [];
+      const allWin = (): Change =>
+        editPrize(evening, { prize: id, changes: { quantity: draws.length } }, context);
+      const title = `${name} has ${counted(draws.length, 'winner')}`;
+      const detail = `It was drawn at two laptops, and there ${quantity > 1 ? `are ${figure(quantity)}` : 'is one'}.`;
+      const choices = [
+        ...takeBackChoices(draws, ({ guest }) => `Take back ${guests.get(guest).name}’s`),
+        { key: 'all', words: 'Each has one', note: '', change: allWin },
       ];
+      return [{ key: decisionKeyOf(draws), title, detail, choices }];
     },
   );
-  return [...overdrawn, ...wonTwice];
+
+  const wins = prizes.plan.raffle?.oneEach ? prizes.draws.filter(({ absent }) => !absent) : [];
+  const winsByGuest = Map.groupBy(wins, ({ guest }) => guests.get(guest));
+  const wonTwice = [...winsByGuest].flatMap(([winner, draws]): OpenDecision[] => {
+    const key = decisionKeyOf([winner, ...draws]);
+    if (!areOfSeveralLaptops(editsOf(draws)) || isAccepted(evening, key)) return [];
+    const title = `${winner.name} has won ${counted(draws.length, 'raffle prize')}`;
+    const detail = 'They were drawn at two laptops, and the rule is one each.';
+    const choices = [
+      ...takeBackChoices(draws, (draw) => `Take back ${prizeNameOf(prizes, draw)}`),
+      acceptChoice([key], 'They keep them', 'prize'),
+    ];
+    return [{ key, title, detail, choices }];
+  });
+  return [...drawnTooOften, ...wonTwice];
 };
 
 export const prizeDecisions: DecisionFinder = (evening, context) => [

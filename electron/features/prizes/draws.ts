@@ -43,18 +43,18 @@ export const removePrize: Decider<'remove-prize'> = ({ prizes }, { prize }) => {
     prizes: {
       ...prizes,
       rafflePrizes: prizes.rafflePrizes.filter(({ id }) => id !== prize),
-      draws: prizes.draws.filter((drawPrize) => drawPrize.prize !== prize),
+      draws: prizes.draws.filter((draw) => draw.prize !== prize),
       donors: prizes.donors.filter((credit) => credit.prize !== prize),
     },
   };
 };
 
-function holderOfTicket(drum: readonly Entrant[], ticket: number): Entrant | undefined {
+function entrantWithTicket(drum: readonly Entrant[], ticket: number): Entrant | undefined {
   let passed = 0;
   return drum.find(({ tickets }) => (passed += tickets) > ticket);
 }
 
-export const drawPrize: Decider<'draw'> = (evening, { id, prize, guest }, { world }) => {
+export const drawPrize: Decider<'draw'> = (evening, { id, prize, guest: slip }, { world }) => {
   requireMain(evening, 'Prizes are given');
   requireBetweenRounds(evening.table, 'draw the raffle');
   const { prizes, show, guests } = evening;
@@ -64,29 +64,26 @@ export const drawPrize: Decider<'draw'> = (evening, { id, prize, guest }, { worl
   const drum = drumFor(evening, prize);
   if (drum.length === 0)
     throw new Refused('not-found', `No ticket is left in the drum for ${name}.`);
-  const winner = guest
-    ? drum.find(({ holder }) => holder === guests.get(guest))
-    : holderOfTicket(drum, world.randomBelow(ticketsIn(drum)));
+  const winner = slip
+    ? drum.find(({ guest }) => guest === guests.get(slip))
+    : entrantWithTicket(drum, world.randomBelow(ticketsIn(drum)));
   if (!winner) {
     throw new Refused(
       'not-found',
-      `${guests.get(guest ?? '').name} has no ticket that can win ${name}. Draw another slip.`,
+      `${guests.get(slip ?? '').name} has no ticket that can win ${name}. Draw another slip.`,
     );
   }
-  const { holder, tickets } = winner;
-  const [paper, inDrum] = [guest !== undefined, ticketsIn(drum)];
+  const { guest, tickets } = winner;
+  const [paper, inDrum] = [slip !== undefined, ticketsIn(drum)];
+  const draws = [...prizes.draws, { id, prize, guest: guest.id, absent: false }];
   return {
-    summary: { kind: 'draw', guest: holder.id, prize: name, paper, tickets, inDrum },
-    prizes: {
-      ...prizes,
-      ...NO_CLOSING,
-      draws: [...prizes.draws, { id, prize, guest: holder.id, absent: false }],
-    },
+    summary: { kind: 'draw', guest: guest.id, prize: name, paper, tickets, inDrum },
+    prizes: { ...prizes, ...NO_CLOSING, draws },
     show: { ...show, scene: 'raffle' },
   };
 };
 
-const noteOn = (
+const drawSummary = (
   kind: 'absent' | 'present' | 'take-back-draw',
   prizes: Prizes,
   { guest, prize }: Draw,
@@ -96,32 +93,32 @@ export const markAbsent: Decider<'mark-absent'> = ({ prizes }, { draw: drawId })
   const missed = prizes.draws.find(({ id, absent }) => id === drawId && !absent);
   if (!missed) throw new Refused('stale', 'That prize is back in the raffle already.');
   const draws = prizes.draws.map((each) => (each === missed ? { ...each, absent: true } : each));
-  return { summary: noteOn('absent', prizes, missed), prizes: { ...prizes, draws } };
+  return { summary: drawSummary('absent', prizes, missed), prizes: { ...prizes, draws } };
 };
 
 export const markPresent: Decider<'mark-present'> = (evening, { draw: drawId }) => {
   const { prizes, guests } = evening;
   const missed = prizes.draws.find(({ id, absent }) => id === drawId && absent);
   if (!missed) throw new Refused('stale', 'That prize has been claimed already.');
-  const [prize, holder] = [requirePrize(prizes, missed.prize), guests.get(missed.guest)];
+  const [prize, guest] = [requirePrize(prizes, missed.prize), guests.get(missed.guest)];
   if (leftToWin(prizes, prize) === 0)
     throw new Refused(
       'wrong-moment',
       `${prize.name} has been drawn again. Take that draw back first.`,
     );
-  if (!drumFor(evening, null).some((entrant) => entrant.holder === holder))
+  if (!drumFor(evening, null).some((entrant) => entrant.guest === guest))
     throw new Refused(
       'wrong-moment',
-      `${holder.name} has no ticket left that can win ${prize.name}.`,
+      `${guest.name} has no ticket left that can win ${prize.name}.`,
     );
-  // Last, so that it is the one on the projector.
+  // The claimed draw goes last, so that it is the one on the projector.
   const draws = [...prizes.draws.filter((each) => each !== missed), { ...missed, absent: false }];
-  return { summary: noteOn('present', prizes, missed), prizes: { ...prizes, draws } };
+  return { summary: drawSummary('present', prizes, missed), prizes: { ...prizes, draws } };
 };
 
 export const takeBackDraw: Handler<{ draw: string }> = ({ prizes }, { draw: drawId }) => {
   const wrong = prizes.draws.find(({ id }) => id === drawId);
   if (!wrong) throw new Refused('stale', 'That draw has been taken back already.');
   const draws = prizes.draws.filter((each) => each !== wrong);
-  return { summary: noteOn('take-back-draw', prizes, wrong), prizes: { ...prizes, draws } };
+  return { summary: drawSummary('take-back-draw', prizes, wrong), prizes: { ...prizes, draws } };
 };

@@ -17,6 +17,7 @@ import { byId } from '../../core/records/record.ts';
 import {
   BOUGHT_TICKETS_ONLY,
   prizesSchema,
+  winnersOn,
   type Podium,
   type Prizes,
   type RafflePrize,
@@ -64,7 +65,7 @@ export const PRIZE_FIELDS = {
   guestPodium: defineField(prizes.podiums.shape.guests, {
     ...HUBS,
     furthestFirst: moreRevealed,
-    guestsNamed: ({ places }) => places.flatMap(({ winners }) => winners),
+    guestsNamed: winnersOn,
   }),
   teamPodium: defineField(prizes.podiums.shape.teams, { ...HUBS, furthestFirst: moreRevealed }),
   finalResult: defineField(prizes.final.unwrap(), {
@@ -103,17 +104,13 @@ function fieldsOf({ plan, podiums, rafflePrizes, draws, donors, awards, final }:
 }
 
 function planFrom(fields: Values, evening: Evening): PrizePlan {
-  const {
-    plannedPrizes,
-    chipsPerTicket,
-    rounding,
-    freeTickets: free,
-    ticketCap: cap,
-    oneEach,
-  } = fields;
+  const { chipsPerTicket, rounding, freeTickets: free, ticketCap: cap, oneEach } = fields;
   const prizesFor = (of: Planned): (string | null)[] =>
     [1, 2, 3, 4]
-      .map((place) => plannedPrizes.find((it) => it.of === of && it.place === place)?.prize ?? null)
+      .map((place) =>
+        fields.plannedPrizes.find((planned) => planned.of === of && planned.place === place),
+      )
+      .map((planned) => planned?.prize ?? null)
       .filter((prize, at) => prize ?? at < 3);
   // One laptop may have called the raffle off while another sold a ticket, or drew a winner.
   const hasRaffle =

@@ -2,10 +2,11 @@
 import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';
-import type { AnyCommand, Context, GuestTie } from '../../core/feature.ts';
+import type { Amender, AnyCommand, Context, GuestTie } from '../../core/feature.ts';
 import { HAS_A_PLACE } from '../../core/guests/listing.ts';
 import { sceneChosenBy } from '../show/index.ts';
 import { inSuspense } from './podium.ts';
+import { winnersOn } from './prizes.ts';
 
 declare module '../../core/history.ts' {
   interface History {
@@ -38,12 +39,7 @@ export function requireHubToChange(
 export const leadsAfter = (evening: Evening, change: Change): boolean =>
   !(change.live ?? evening.live) || Boolean(change.main ?? evening.main);
 
-export function guardPrizes(
-  evening: Evening,
-  change: Change,
-  command: AnyCommand,
-  context: Context,
-): Change {
+export const guardPrizes: Amender = (evening, change, command, context) => {
   if (change.prizes) requireHubToChange(evening, change, command, context);
   if (sceneChosenBy(command) === 'leaderboard' && inSuspense(evening))
     throw new Refused(
@@ -52,19 +48,17 @@ export function guardPrizes(
     );
   const takesRoundBack = command.type === 'undo' || command.type === 'void-round';
   return takesRoundBack && hangsOnRound(evening, context) ? { ...change, pin: 'once' } : change;
-}
+};
 
 /** A slip in the drum is drawn in the room, but the other prizes may be given by the figures alone. */
 export function winnersTies({ prizes: { draws, final, awards, podiums } }: Evening): GuestTie[] {
-  const tie = (guest: string, showsPresence = false): GuestTie => ({
-    guest,
-    reason: HAS_A_PLACE,
-    showsPresence,
-  });
   const others = [
     ...(final?.places ?? []).map(({ guest }) => guest),
     ...awards.flatMap(({ guests }) => guests),
-    ...(podiums.guests?.places ?? []).flatMap(({ winners }) => winners),
+    ...winnersOn(podiums.guests),
   ];
-  return [...draws.map(({ guest }) => tie(guest, true)), ...others.map((guest) => tie(guest))];
+  return [
+    ...draws.map(({ guest }) => ({ guest, reason: HAS_A_PLACE, showsPresence: true })),
+    ...others.map((guest) => ({ guest, reason: HAS_A_PLACE, showsPresence: false })),
+  ];
 }

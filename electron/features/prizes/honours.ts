@@ -17,14 +17,14 @@ import { placeMeasure, placeScore, revealedPlaces } from './podium.ts';
 import type { Award, RafflePrize } from './prizes.ts';
 import { leftToWin, winningDraws } from './raffle.ts';
 
-interface Given extends Honour {
+interface GivenHonour extends Honour {
   readonly guests: readonly string[];
 }
 
 const placeTitle = (of: Contest, place: number): string =>
   `${PLACE_NAMES[place - 1]} ${of === 'guests' ? 'place' : 'team'}`;
 
-/** The guests first. */
+/** The names of an award's winners: first the guests, and then the players from the crowd. */
 export const namesAwarded = (
   { guests, crowd }: Evening,
   award: Award,
@@ -36,14 +36,14 @@ export const namesAwarded = (
     .map((player) => (nameOf === guests.nameOnProjector ? nameForTheRoom(player) : player.name)),
 ];
 
-export function honoursOf(evening: Evening, nameOf: NameOf = ownName): Given[] {
+export function honoursOf(evening: Evening, nameOf: NameOf = ownName): GivenHonour[] {
   const { prizes, guests } = evening;
   const { podiums, rafflePrizes, awards } = prizes;
-  const toGuests = (ids: readonly string[]): Pick<Given, 'guests' | 'names'> => ({
+  const toGuests = (ids: readonly string[]): Pick<GivenHonour, 'guests' | 'names'> => ({
     guests: ids.map((id) => guests.idOf(id)),
     names: ids.map((id) => nameOf(guests.get(id))),
   });
-  function toTeams(teams: readonly string[]): Pick<Given, 'guests' | 'names'> {
+  function toTeams(teams: readonly string[]): Pick<GivenHonour, 'guests' | 'names'> {
     const keys = new Set(teams.map(teamKey));
     const members = guests
       .all()
@@ -80,13 +80,12 @@ export function unwonPrizes({ prizes }: Evening): Pick<Honour, 'title' | 'prize'
   const { podiums, rafflePrizes, awards, plan } = prizes;
   const places = CONTESTS.flatMap((of) =>
     [1, 2, 3].flatMap((place) => {
-      const has = (all: readonly { place: number }[] = []): boolean =>
-        all.some((it) => it.place === place);
+      const isAmong = (won: readonly { place: number }[] = []): boolean =>
+        won.some((each) => each.place === place);
       const prize = prizeFor(prizes, of, place);
-      const isDue = prize !== null || has(podiums[of]?.places);
-      return isDue && !has(revealedPlaces(podiums[of]))
-        ? { title: placeTitle(of, place), prize }
-        : [];
+      const isDue = prize !== null || isAmong(podiums[of]?.places);
+      if (!isDue || isAmong(revealedPlaces(podiums[of]))) return [];
+      return { title: placeTitle(of, place), prize };
     }),
   );
   return [

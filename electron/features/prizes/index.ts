@@ -96,4 +96,4 @@ export const prizes = {
 export { followClock, LAST_HANDS } from './last-hands.ts';
 export { BOUGHT_TICKETS_ONLY, NO_CLOSING, prizesGiven, type Draw, type Prizes } from './prizes.ts';
 export { ticketObjection, type TicketSales } from './raffle.ts';
-export { everyoneInOrder, rankGuests, standingOf, type Listed } from './standings.ts';
+export { byNumber, everyoneInOrder, rankGuests, standingOf, type Listed } from './standings.ts';

@@ -1,4 +1,5 @@
-// A call to the room. It bars nothing: the host decides when the evening is over.
+// The countdown and the last hands are calls to the room, and bar nothing: the host decides when
+// the evening is over.
 import type { Closing } from '../../contract/prizes/views.ts';
 import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';

@@ -14,16 +14,17 @@ import { patch } from '../../core/patch.ts';
 import { BOUGHT_TICKETS_ONLY, type Prizes } from './prizes.ts';
 import { ticketsBought } from './raffle.ts';
 
-/** Ten tickets for a guest who breaks even, and one for one who has lost the lot. That would swamp sold ones. */
+/**
+ * The usual raffle gives ten tickets for breaking even, and one that is free. Those would swamp
+ * tickets that are sold.
+ */
 const usualRaffle = ({ settings, ticketSales }: Evening): Raffle =>
   ticketSales.areOnOffer
     ? BOUGHT_TICKETS_ONLY
     : { ...BOUGHT_TICKETS_ONLY, chipsPerTicket: Math.ceil(settings.startingChips / 10), free: 1 };
 
-export const planPrizes: Decider<'plan-prizes'> = (
-  evening,
-  { plan: { prize, raffle, ...ranking } },
-) => {
+export const planPrizes: Decider<'plan-prizes'> = (evening, command) => {
+  const { prize, raffle, ...ranking } = command.plan;
   const { prizes } = evening;
   if (raffle === null && ticketsBought(evening).size > 0)
     throw new Refused(
@@ -52,12 +53,14 @@ export const creditDonor: Decider<'credit-donor'> = ({ prizes }, { prize, donor 
     plannedPrize('awards', AWARDS.length),
   ];
   if (!known.includes(prize)) throw new Refused('not-found', 'There is no such prize.');
-  const others = prizes.donors.filter((each) => each.prize !== prize && known.includes(each.prize));
+  const others = prizes.donors.filter(
+    (credit) => credit.prize !== prize && known.includes(credit.prize),
+  );
   return { prizes: { ...prizes, donors: donor ? [...others, { prize, donor }] : others } };
 };
 
 export const donorOfPrize = ({ donors }: Prizes, prize: string): string | null =>
-  donors.find((each) => each.prize === prize)?.donor ?? null;
+  donors.find((credit) => credit.prize === prize)?.donor ?? null;
 
 export function prizeFor(prizes: Prizes, of: Planned, place: number): Prize | null {
   const name = prizes.plan[of][place - 1];

@@ -5,53 +5,20 @@ import {
   PLACE_NAMES,
   scoreWords,
   type Contest,
-  type FinalPlace,
 } from '../../contract/prizes/views.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
-import { isContender, isOverdrawn, type Guest } from '../../core/guests/guest.ts';
-import { pick } from '../../core/pick.ts';
-import { finalStanding, placesAt, requireBetweenRounds, requireNoFinal } from '../table/index.ts';
-import { NO_CLOSING, type Podium } from './prizes.ts';
+import { isContender } from '../../core/guests/guest.ts';
+import { requireBetweenRounds, requireNoFinal } from '../table/index.ts';
+import { finalPlaces } from './final-places.ts';
+import { NO_CLOSING, winnersOn, type Podium } from './prizes.ts';
 import { rankGuests, teamStandings } from './standings.ts';
-import { tieBreakWords } from './tie-break.ts';
 
 const SCENE_OF = { guests: 'podium', teams: 'team-podium' } as const;
 
-/** The final table's result, less anyone since found to be overdrawn, staff, or a duplicate. */
-export function finalPlaces({ prizes: { final }, guests }: Evening): FinalPlace[] | null {
-  if (!final) return null;
-  const placed = new Set<Guest>();
-  const eligible = final.places.filter(({ guest }) => {
-    const holder = guests.get(guest);
-    return !isOverdrawn(holder) && !holder.role && !placed.has(holder) && placed.add(holder);
-  });
-  return eligible.map((own) => ({
-    id: guests.idOf(own.guest),
-    name: guests.distinctName(guests.get(own.guest)),
-    place: 1 + eligible.filter((other) => other.place < own.place).length,
-    chips: own.chips,
-    decidedBy: tieBreakWords(own, final),
-  }));
-}
-
-/** Of the final on the table as it stands, or else of the one that was kept. */
-export function latestPlaces(evening: Evening): Omit<FinalPlace, 'name'>[] {
-  const { table } = evening;
-  const standing = finalStanding(table);
-  if (!table || !standing) return finalPlaces(evening) ?? [];
-  const places = placesAt(table, standing);
-  const final = { places, hands: table.final?.hands, played: standing.played };
-  return places.map((own) => ({
-    ...pick(own, 'place', 'chips'),
-    id: evening.guests.idOf(own.guest),
-    decidedBy: standing.over || own.outIn ? tieBreakWords(own, final) : null,
-  }));
-}
-
-/** As the standings are now. */
+/** The podium's places as the standings are now. */
 export function topThree(evening: Evening, of: Contest): Podium['places'] {
   const { guests } = evening;
   const { plan } = evening.prizes;
@@ -77,20 +44,17 @@ export function topThree(evening: Evening, of: Contest): Podium['places'] {
   }));
 }
 
-type Won = Podium['places'][number];
+type PodiumPlace = Podium['places'][number];
 
 /** `among` are the podium's places, from whose scores it must read differently. */
-export function placeScore({ score, rankBy }: Won, among: readonly Won[]): string {
+export function placeScore({ score, rankBy }: PodiumPlace, among: readonly PodiumPlace[]): string {
   if (typeof score === 'string') return score;
   return scoreWords(score, rankBy, decimalsToTellApart(among.map((won) => Number(won.score))));
 }
 
 /** What a place's score counts, and whatever else decided it. An older version's words say so themselves. */
-export function placeMeasure(
-  evening: Evening,
-  of: Contest,
-  { score, rankBy, winners }: Won,
-): string {
+export function placeMeasure(evening: Evening, of: Contest, won: PodiumPlace): string {
+  const { score, rankBy, winners } = won;
   if (typeof score === 'string') return '';
   const final = of === 'guests' && finalPlaces(evening);
   if (final) return finalMeasure(final.find(({ id }) => winners.includes(id))?.decidedBy ?? null);
@@ -106,11 +70,7 @@ export const revealedPlaces = (podium: Podium | null): Podium['places'] =>
 
 function withPodium({ prizes, show }: Evening, of: Contest, podium: Podium | null): Change {
   return {
-    prizes: {
-      ...prizes,
-      ...NO_CLOSING,
-      podiums: { ...prizes.podiums, [of]: podium },
-    },
+    prizes: { ...prizes, ...NO_CLOSING, podiums: { ...prizes.podiums, [of]: podium } },
     show: podium ? { ...show, scene: SCENE_OF[of] } : show,
   };
 }
@@ -132,17 +92,17 @@ export const openPodium: Decider<'open-podium'> = (evening, { of }) => {
   };
 };
 
-/** It names the place, so that a double tap cannot give the next one away. */
+/** The command names the place, so that a double tap cannot give the next one away. */
 export const revealPlace: Decider<'reveal-place'> = (evening, { of, place }) => {
   const podium = evening.prizes.podiums[of];
   const next = podium?.places.at(-1 - podium.revealed);
   if (!podium || next?.place !== place) throw new Refused('stale', 'That place is not the next.');
-  for (const winner of of === 'guests' ? podium.places.flatMap(({ winners }) => winners) : []) {
-    const holder = evening.guests.get(winner);
-    if (holder.id === winner && isContender(holder)) continue;
+  for (const winner of of === 'guests' ? winnersOn(podium) : []) {
+    const guest = evening.guests.get(winner);
+    if (guest.id === winner && isContender(guest)) continue;
     throw new Refused(
       'wrong-moment',
-      `${holder.name} can no longer take a place as it stands. Withdraw the podium, and open it again.`,
+      `${guest.name} can no longer take a place as it stands. Withdraw the podium, and open it again.`,
     );
   }
   return {

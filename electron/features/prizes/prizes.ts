@@ -1,19 +1,19 @@
-// What is kept of an evening's ending. It is a schema, because it also arrives in files.
+// What is stored of an evening's ending. The type comes from a schema, because files carry it too.
 import { z } from 'zod';
 import { instant, line } from '../../contract/fields.ts';
 import { MOST_LAPTOPS, MOST_OF_A_PRIZE, MOST_RAFFLE_PRIZES } from '../../contract/limits.ts';
 import { prizePlanSchema, type Raffle } from '../../contract/prizes/plan.ts';
 import { AWARDS } from '../../contract/prizes/views.ts';
 
-/** Fixed when it is opened, so that a late entry cannot change the winner half way through. */
-const podium = z.object({
+/** A podium is fixed when it is opened, so that a late entry cannot change the winner half way through. */
+const podiumSchema = z.object({
   /** First place first. A winner is a guest's id, or a team's name. */
   places: z
     .array(
       z.object({
         place: z.int().min(1).max(3),
         winners: z.array(line('a winner')).min(1),
-        /** Older versions stored it in words. */
+        /** Older versions stored the score in words. */
         score: z.number().or(line('a score')),
         rankBy: prizePlanSchema.shape.rankBy.default('chips'),
       }),
@@ -22,7 +22,7 @@ const podium = z.object({
   revealed: z.int().min(0).max(3),
 });
 
-/** With no `quantity`, there is one. */
+/** A prize with no `quantity` can be won once. */
 const rafflePrize = z.object({
   id: z.uuid(),
   name: line('a prize'),
@@ -34,7 +34,7 @@ const draw = z.object({ id: z.uuid(), prize: z.uuid(), guest: z.uuid(), absent: 
 const award = z.object({
   kind: z.enum(AWARDS),
   guests: z.array(z.uuid()),
-  /** Those of the crowd who are no guest, by their id. */
+  /** The ids of the winners from the crowd who are not guests. */
   players: z.array(z.string().max(40)).optional(),
   /** Blackjacks, chips or points. */
   amount: z.int(),
@@ -60,19 +60,19 @@ export const prizesSchema = z.object({
       /** The hands that were planned, and those played with any play-off. Older versions kept neither, nor `outIn`. */
       hands: z.int().optional(),
       played: z.int().optional(),
-      /** The ids that it had at other laptops, before a take-over. */
+      /** The ids that the final had at other laptops, before a take-over. */
       earlier: z.array(z.uuid()).readonly().optional(),
     })
     .nullable()
     .default(null),
-  podiums: z.object({ guests: podium.nullable(), teams: podium.nullable() }),
+  podiums: z.object({ guests: podiumSchema.nullable(), teams: podiumSchema.nullable() }),
   /** Two laptops may each have added as many as a raffle can have. */
   rafflePrizes: z.array(rafflePrize).max(MOST_RAFFLE_PRIZES * MOST_LAPTOPS),
   donors: z
     .array(z.object({ prize: z.string().max(40), donor: line('a donor') }))
     .max(2 * MOST_RAFFLE_PRIZES * MOST_LAPTOPS)
     .default([]),
-  /** Oldest first, as are the awards. */
+  /** The draws and the awards are oldest first. */
   draws: z.array(draw),
   awards: z.array(award).max(AWARDS.length),
 });
@@ -85,7 +85,7 @@ declare module '../../core/evening.ts' {
   }
 }
 
-export type Podium = z.output<typeof podium>;
+export type Podium = z.output<typeof podiumSchema>;
 export type FinalResult = NonNullable<Prizes['final']>;
 export type Place = FinalResult['places'][number];
 export type RafflePrize = z.output<typeof rafflePrize>;
@@ -120,6 +120,9 @@ export const NO_PRIZES: Prizes = {
   draws: [],
   awards: [],
 };
+
+export const winnersOn = (podium: Podium | null): string[] =>
+  podium?.places.flatMap(({ winners }) => winners) ?? [];
 
 export const prizesGiven = ({ draws, awards, podiums }: Prizes): number =>
   draws.length + awards.length + (podiums.guests?.revealed ?? 0) + (podiums.teams?.revealed ?? 0);

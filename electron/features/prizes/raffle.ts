@@ -1,4 +1,5 @@
 import { MOST_TICKETS } from '../../contract/limits.ts';
+import { sumOf } from '../../contract/lists.ts';
 import type { Raffle } from '../../contract/prizes/plan.ts';
 import type { Evening } from '../../core/evening.ts';
 import { isContender, type Guest } from '../../core/guests/guest.ts';
@@ -19,7 +20,7 @@ declare module '../../core/evening.ts' {
   }
 }
 
-/** By the id that each guest now goes by. */
+/** The tickets that each guest has bought, by the id that the guest now goes by. */
 export function ticketsBought({ ticketSales, guests }: Evening): Map<string, number> {
   const bought = new Map<string, number>();
   for (const { guest, tickets } of ticketSales.sold)
@@ -29,19 +30,17 @@ export function ticketsBought({ ticketSales, guests }: Evening): Map<string, num
 
 const ROUNDINGS = { down: Math.floor, nearest: Math.round, up: Math.ceil };
 
-/** The cap counts the free tickets too. Those that were `bought` are any guest's, but not staff's. */
-export function ticketsOf(holder: Guest, raffle: Raffle, bought = 0): number {
+/** The cap counts the free tickets too. Any guest but staff keeps the tickets that they have `bought`. */
+export function ticketsOf(guest: Guest, raffle: Raffle, bought = 0): number {
   const { chipsPerTicket, rounding, free, cap } = raffle;
-  if (holder.role === 'staff') return 0;
-  if (!isContender(holder)) return bought;
-  const won = chipsPerTicket
-    ? ROUNDINGS[rounding](chipsOwned(holder.balances) / chipsPerTicket)
-    : 0;
+  if (guest.role === 'staff') return 0;
+  if (!isContender(guest)) return bought;
+  const won = chipsPerTicket ? ROUNDINGS[rounding](chipsOwned(guest.balances) / chipsPerTicket) : 0;
   return Math.min(won + free, cap ?? MOST_TICKETS) + bought;
 }
 
 export interface Entrant {
-  readonly holder: Guest;
+  readonly guest: Guest;
   readonly tickets: number;
 }
 
@@ -50,39 +49,42 @@ export function drumFor(evening: Evening, prize: string | null): Entrant[] {
   const { guests, prizes } = evening;
   const { raffle } = prizes.plan;
   if (!raffle) return [];
-  const draws = Map.groupBy(prizes.draws, ({ guest }) => guests.idOf(guest));
+  const draws = Map.groupBy(prizes.draws, (draw) => guests.idOf(draw.guest));
   const bought = ticketsBought(evening);
-  return guests.all().flatMap((holder) => {
-    const theirs = draws.get(holder.id) ?? [];
-    const wins = theirs.filter(({ absent }) => !absent).length;
+  return guests.all().flatMap((guest) => {
+    const ownDraws = draws.get(guest.id) ?? [];
+    const wins = ownDraws.filter(({ absent }) => !absent).length;
     const out =
-      (raffle.oneEach && wins > 0) || theirs.some((draw) => draw.absent && draw.prize === prize);
-    const tickets = ticketsOf(holder, raffle, bought.get(holder.id)) - wins;
-    return out || tickets <= 0 ? [] : [{ holder, tickets }];
+      (raffle.oneEach && wins > 0) || ownDraws.some((draw) => draw.absent && draw.prize === prize);
+    const tickets = ticketsOf(guest, raffle, bought.get(guest.id)) - wins;
+    return out || tickets <= 0 ? [] : [{ guest, tickets }];
   });
 }
 
 export const ticketsIn = (drum: readonly Entrant[]): number =>
-  drum.reduce((sum, { tickets }) => sum + tickets, 0);
+  sumOf(drum, ({ tickets }) => tickets);
 
 export const winningDraws = ({ draws }: Prizes, prize: string): Draw[] =>
   draws.filter((draw) => draw.prize === prize && !draw.absent);
 
+export const prizeNameOf = ({ rafflePrizes }: Prizes, { prize }: Draw): string =>
+  rafflePrizes.find(({ id }) => id === prize)?.name ?? '';
+
 export const leftToWin = (prizes: Prizes, { id, quantity = 1 }: RafflePrize): number =>
   Math.max(0, quantity - winningDraws(prizes, id).length);
 
-/** Why a ticket that was sold now, to this guest or to anybody, could win nothing. It finishes a sentence. */
-export function ticketObjection({ prizes, guests }: Evening, holder: Guest | null): string | null {
+/** Says why a ticket sold now, to this guest or to anybody, could win nothing. The words finish a sentence. */
+export function ticketObjection({ prizes, guests }: Evening, guest: Guest | null): string | null {
   const left = prizes.rafflePrizes.filter((prize) => leftToWin(prizes, prize) > 0);
   if (prizes.rafflePrizes.length > 0 && left.length === 0) return 'the raffle has been drawn';
-  if (!holder) return null;
-  if (holder.role === 'staff') return `${holder.name} is staff`;
-  const theirs = prizes.draws.filter(({ guest }) => guests.idOf(guest) === holder.id);
-  if (prizes.plan.raffle?.oneEach && theirs.some(({ absent }) => !absent))
-    return `${holder.name} has had their one raffle prize`;
+  if (!guest) return null;
+  if (guest.role === 'staff') return `${guest.name} is staff`;
+  const ownDraws = prizes.draws.filter((draw) => guests.idOf(draw.guest) === guest.id);
+  if (prizes.plan.raffle?.oneEach && ownDraws.some(({ absent }) => !absent))
+    return `${guest.name} has had their one raffle prize`;
   const wasMissed = ({ id }: RafflePrize): boolean =>
-    theirs.some((it) => it.absent && it.prize === id);
+    ownDraws.some(({ absent, prize }) => absent && prize === id);
   return left.length > 0 && left.every(wasMissed)
-    ? `${holder.name} was not here for the last prize`
+    ? `${guest.name} was not here for the last prize`
     : null;
 }

@@ -1,5 +1,6 @@
 import type { Standing, TeamStanding } from '../../contract/guests/standings.ts';
 import { teamKey } from '../../contract/guests/team-words.ts';
+import { sumOf } from '../../contract/lists.ts';
 import type { PrizePlan, RankBy } from '../../contract/prizes/plan.ts';
 import type { Contest } from '../../contract/prizes/views.ts';
 import type { Evening } from '../../core/evening.ts';
@@ -11,20 +12,20 @@ import { chipsOwned, drawnFrom, netGain } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
 import { withChipsAway } from '../cashier/index.ts';
 
-const byNumber = (a: Guest, b: Guest): number => a.number - b.number;
+export const byNumber = (a: Guest, b: Guest): number => a.number - b.number;
 
-export const rankGuests = (holders: readonly Guest[], rankBy: RankBy): Ranked<Guest>[] =>
-  rankByScore(holders.filter(isContender).sort(byNumber), (holder) => scoreOf(holder, rankBy));
+export const rankGuests = (guests: readonly Guest[], rankBy: RankBy): Ranked<Guest>[] =>
+  rankByScore(guests.filter(isContender).sort(byNumber), (guest) => scoreOf(guest, rankBy));
 
 export interface Listed {
   readonly entrant: Guest;
   readonly rank: number | null;
 }
 
-/** By rank, and then the unranked by number. */
-export function everyoneInOrder(holders: readonly Guest[], rankBy: RankBy): Listed[] {
-  const rest = holders.filter((holder) => !isContender(holder)).sort(byNumber);
-  return [...rankGuests(holders, rankBy), ...rest.map((entrant) => ({ entrant, rank: null }))];
+/** The ranked guests come first, and then the unranked by number. */
+export function everyoneInOrder(guests: readonly Guest[], rankBy: RankBy): Listed[] {
+  const rest = guests.filter((guest) => !isContender(guest)).sort(byNumber);
+  return [...rankGuests(guests, rankBy), ...rest.map((entrant) => ({ entrant, rank: null }))];
 }
 
 export function standingOf({ entrant, rank }: Listed, handsPlayed: number | null): Standing {
@@ -47,23 +48,21 @@ export function standingOf({ entrant, rank }: Listed, handsPlayed: number | null
 
 /** Staff, or a guest who never came, neither swell a total with their starting chips nor drag an average. */
 export function teamStandings(
-  holders: readonly Guest[],
+  guests: readonly Guest[],
   { rankBy, teamsBy }: Pick<PrizePlan, 'rankBy' | 'teamsBy'>,
 ): TeamStanding[] {
-  const playing = holders.filter(
+  const playing = guests.filter(
     ({ team, presence, role }) => team && presence !== 'expected' && role !== 'staff',
   );
   const teams = [...Map.groupBy(playing.sort(byNumber), ({ team }) => teamKey(team)).values()]
     .map((members) => {
-      const total = members.reduce((sum, member) => sum + scoreOf(member, rankBy), 0);
+      const total = sumOf(members, (member) => scoreOf(member, rankBy));
       const name = members[0]?.team ?? '';
       return { name, members: members.length, total, average: total / members.length };
     })
     .sort((a, b) => alphabetical(a.name, b.name));
-  return rankByScore(teams, (team) => team[teamsBy]).map(({ entrant, rank }) => ({
-    rank,
-    ...entrant,
-  }));
+  const ranked = rankByScore(teams, (team) => team[teamsBy]);
+  return ranked.map(({ entrant, rank }) => ({ rank, ...entrant }));
 }
 
 export const scoreOf = ({ balances }: Guest, rankBy: RankBy): number =>
@@ -80,20 +79,20 @@ export const creditsChipsAway = ({ open, prizes }: Evening, of: Contest): boolea
 export const asRankedInPublic = (
   evening: Evening,
   of: Contest,
-  holders: readonly Guest[] = evening.guests.all(),
+  guests: readonly Guest[] = evening.guests.all(),
 ): readonly Guest[] =>
-  creditsChipsAway(evening, of) ? holders.map((holder) => withChipsAway(evening, holder)) : holders;
+  creditsChipsAway(evening, of) ? guests.map((guest) => withChipsAway(evening, guest)) : guests;
 
-/** By rank, and then those of which nobody has turned up. */
+/** The ranked teams come first, and then the teams of which nobody has turned up. */
 export const everyTeam: Answerer<'teams'> = ({ guests, prizes }) => {
-  const rankGuests = teamStandings(guests.all(), prizes.plan);
+  const ranked = teamStandings(guests.all(), prizes.plan);
   const unranked = new Map(
     guests.all().flatMap(({ team }) => (team ? [[teamKey(team), team] as const] : [])),
   );
-  for (const { name } of rankGuests) unranked.delete(teamKey(name));
+  for (const { name } of ranked) unranked.delete(teamKey(name));
   const names = [...unranked.values()].sort(alphabetical);
   return [
-    ...rankGuests,
+    ...ranked,
     ...names.map((name) => ({ rank: null, name, members: 0, total: 0, average: 0 })),
   ];
 };

@@ -1,8 +1,8 @@
 import type { Total } from '../../contract/exports/papers.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { History } from '../../core/history.ts';
+import { finalPlaces } from './final-places.ts';
 import { honoursOf } from './honours.ts';
-import { finalPlaces } from './podium.ts';
 import { ticketsBought, ticketsOf } from './raffle.ts';
 import { everyoneInOrder, standingOf } from './standings.ts';
 
@@ -12,20 +12,21 @@ export function totalsOf(
   handsPlayed: (guestId: string) => number | null,
 ): Total[] {
   const { rankBy, raffle } = evening.prizes.plan;
-  const prizes = Map.groupBy(
-    honoursOf(evening).flatMap(({ title, prize, guests }) =>
-      guests.map((guest) => ({ guest, words: prize ? `${title}: ${prize.name}` : title })),
-    ),
-    ({ guest }) => guest,
+  const won = honoursOf(evening).flatMap(({ title, prize, guests }) =>
+    guests.map((guest) => ({ guest, words: prize ? `${title}: ${prize.name}` : title })),
   );
+  const prizes = Map.groupBy(won, ({ guest }) => guest);
   const bought = ticketsBought(evening);
   const final = finalPlaces(evening);
-  return everyoneInOrder(evening.guests.all(), rankBy).map((listed) => ({
-    ...standingOf(listed, handsPlayed(listed.entrant.id)),
-    final: final?.find(({ id }) => id === listed.entrant.id) ?? null,
-    tickets: raffle && ticketsOf(listed.entrant, raffle, bought.get(listed.entrant.id)),
-    prizes: prizes.get(listed.entrant.id)?.map(({ words }) => words) ?? [],
-  }));
+  return everyoneInOrder(evening.guests.all(), rankBy).map((listed) => {
+    const { id } = listed.entrant;
+    return {
+      ...standingOf(listed, handsPlayed(id)),
+      final: final?.find((place) => place.id === id) ?? null,
+      tickets: raffle && ticketsOf(listed.entrant, raffle, bought.get(id)),
+      prizes: prizes.get(id)?.map(({ words }) => words) ?? [],
+    };
+  });
 }
 
 export const totalsIn = (evening: Evening, history: History): Total[] =>

@@ -12,20 +12,21 @@ import type { DrawView } from '../../contract/projector-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { NameOf } from '../../core/guests/guest.ts';
 import { pick } from '../../core/pick.ts';
+import { finalPlaces } from './final-places.ts';
 import { namesAwarded } from './honours.ts';
 import { donorOfPrize, prizeFor, prizeForAward } from './plan.ts';
-import { finalPlaces, placeMeasure, placeScore, topThree } from './podium.ts';
+import { placeMeasure, placeScore, topThree } from './podium.ts';
 import type { Award, Podium } from './prizes.ts';
-import { drumFor, leftToWin, ticketsIn } from './raffle.ts';
+import { drumFor, leftToWin, prizeNameOf, ticketsIn } from './raffle.ts';
 
 /** A whole final table, which is as many as can be read from the back of a room. */
-const NAMED = 7;
-const REEL = 24;
+const MOST_WINNERS_NAMED = 7;
+const NAMES_ON_REEL = 24;
 
 export const winnersOf = <Winner>(
   all: readonly Winner[],
   name: (winner: Winner) => string,
-  most = NAMED,
+  most = MOST_WINNERS_NAMED,
 ): Winners => ({
   names: all.slice(0, most).map(name),
   others: Math.max(0, all.length - most),
@@ -60,26 +61,23 @@ export function latestDraw(evening: Evening, nameOf: NameOf): DrawView | null {
   if (!draw) return null;
   const winner = guests.get(draw.guest);
   const drum = drumFor(evening, null);
-  const stride = Math.ceil(drum.length / REEL);
+  const stride = Math.ceil(drum.length / NAMES_ON_REEL);
   return {
     id: draw.id,
-    prize: {
-      name: prizes.rafflePrizes.find(({ id }) => id === draw.prize)?.name ?? '',
-      donor: donorOfPrize(prizes, draw.prize),
-    },
+    prize: { name: prizeNameOf(prizes, draw), donor: donorOfPrize(prizes, draw.prize) },
     winner: draw.absent ? null : { name: nameOf(winner), number: winner.number },
-    reel: drum.filter((_, at) => at % stride === 0).map(({ holder }) => nameOf(holder)),
+    reel: drum.filter((_, at) => at % stride === 0).map(({ guest }) => nameOf(guest)),
   };
 }
 
 function podiumView(evening: Evening, of: Contest): PodiumView {
   const [opened, now] = [evening.prizes.podiums[of], topThree(evening, of)];
-  const shown = (places: Podium['places']): string =>
+  const asShown = (places: Podium['places']): string =>
     JSON.stringify(places.map((won) => [won.place, won.winners, placeScore(won, places)]));
   return {
     steps: podiumSteps(evening, of, opened?.places ?? now, evening.guests.distinctName),
     revealed: opened?.revealed ?? null,
-    stale: opened !== null && shown(opened.places) !== shown(now),
+    stale: opened !== null && asShown(opened.places) !== asShown(now),
   };
 }
 

@@ -7,21 +7,15 @@ import { closingOf } from './last-hands.ts';
 
 export const noPrizeLeft: Warning = (evening) => {
   const left = isMain(evening) ? prizesNotGiven(evening) : [];
-  return [
-    check('No prize is left to give', left.length > 0 && `Not given: ${left.join('; ')}`, 'prizes'),
-  ];
+  const missing = left.length > 0 && `Not given: ${left.join('; ')}`;
+  return [check('No prize is left to give', missing, 'prizes')];
 };
 
 export const lastHandsPlayed: Warning = (evening) => {
   const { handsLeft } = closingOf(evening);
   if (handsLeft === null) return [];
-  return [
-    check(
-      'The last hands are played',
-      handsLeft > 0 && `${counted(handsLeft, 'hand')} to play`,
-      'table',
-    ),
-  ];
+  const missing = handsLeft > 0 && `${counted(handsLeft, 'hand')} to play`;
+  return [check('The last hands are played', missing, 'table')];
 };
 
 export const raffleHasPrizes: Warning = ({ prizes, ticketSales }) =>

@@ -13,10 +13,9 @@ import {
 const hasBetsBehind = (table: Snapshot | null): boolean =>
   seatsAt(table).some(({ backers }) => backers.some(({ bet }) => bet > 0));
 
-export const changeSettings: Decider<'change-settings'> = (
-  { settings: before, table },
-  { settings: { rules = {}, ...changes } },
-) => {
+export const changeSettings: Decider<'change-settings'> = (evening, command) => {
+  const { settings: before, table } = evening;
+  const { rules = {}, ...changes } = command.settings;
   requireBetweenRounds(table, 'change the settings');
   const settings = parse(settingsSchema, {
     ...patch(before, changes),

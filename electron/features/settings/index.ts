@@ -7,12 +7,12 @@ import { DEALER } from '../../core/permissions.ts';
 import { pick } from '../../core/pick.ts';
 import { defineField, defineFields } from '../../core/records/fields.ts';
 import { defineSummary } from '../../core/summary.ts';
+import { settingsChanges } from './change-words.ts';
 import { changeSettings } from './commands.ts';
-import { settingsChanges } from './words.ts';
 
 const { title, startingChips, turnHands } = settingsSchema.shape;
 
-/** The other settings are each table's own. */
+/** Only these settings are the whole room's. The rest are each table's own. */
 const SETTINGS_FIELDS = {
   ...defineFields({ title, startingChips }),
   turnHands: defineField(turnHands.unwrap(), { ofOneGathering: true }),

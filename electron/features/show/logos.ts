@@ -43,17 +43,14 @@ export const addLogo: Decider<'add-logo'> = ({ show }, { id, of, png, backing })
   if (show.sponsors.length >= MOST_SPONSORS) {
     throw new Refused('over-the-limit', `There is room for ${MOST_SPONSORS} sponsors’ logos.`);
   }
-  return {
-    show: { ...show, sponsors: [...show.sponsors, logo] },
-    logos,
-  };
+  return { show: { ...show, sponsors: [...show.sponsors, logo] }, logos };
 };
 
 export const flipLogo: Decider<'flip-logo'> = ({ show }, { logo: logoId }) => {
-  const flipped = (logo: Logo): Logo =>
+  const flip = (logo: Logo): Logo =>
     logo.id === logoId ? { ...logo, backing: logo.backing === 'light' ? 'dark' : 'light' } : logo;
   return {
-    show: { ...show, logo: show.logo && flipped(show.logo), sponsors: show.sponsors.map(flipped) },
+    show: { ...show, logo: show.logo && flip(show.logo), sponsors: show.sponsors.map(flip) },
   };
 };
 
@@ -62,9 +59,7 @@ export const removeLogo: Decider<'remove-logo'> = ({ show }, { logo: logoId }) =
     throw new Refused('not-found', 'That logo has been removed already.');
   }
   const sponsors = show.sponsors.filter(({ id }) => id !== logoId);
-  return {
-    show: { ...show, sponsors, logo: show.logo?.id === logoId ? null : show.logo },
-  };
+  return { show: { ...show, sponsors, logo: show.logo?.id === logoId ? null : show.logo } };
 };
 
 /** The logo that an edit puts up, whose pixels must travel with it. */
@@ -73,7 +68,7 @@ export const logoNamedIn = (record: EveningRecord): string | undefined =>
     ? (record as Edit<'logo'>).value?.id
     : undefined;
 
-/** With any that has lost to another laptop's, which may yet stand if that one is taken down. */
+/** The logos on show, and any that has lost to another laptop's and may yet stand if that one is taken down. */
 export const logosToKeep = ({ show, edits }: Evening): string[] => [
   ...logosIn(show).map(({ id }) => id),
   ...rivalsOf(edits, 'logo').flatMap(({ value }) => value?.id ?? []),
@@ -87,20 +82,19 @@ export interface LogoPixels {
 /** Takes the pixels out of another laptop's records, to be stored apart. */
 export function withLogosUnpacked(change: Change): Change {
   const { received } = change;
-  if (!received?.records.some((each) => each.kind === 'edit' && each.png)) return change;
-  const records = received.records.map((each) =>
-    each.kind === 'edit' && each.png ? { ...each, png: undefined } : each,
+  const hasPixels = (record: EveningRecord): boolean =>
+    record.kind === 'edit' && Boolean(record.png);
+  if (!received?.records.some(hasPixels)) return change;
+  const records = received.records.map((record) =>
+    hasPixels(record) ? { ...record, png: undefined } : record,
   );
-  return {
-    ...change,
-    received: { ...received, records },
-    logos: received.records.flatMap(logoCarriedBy),
-  };
+  const logos = received.records.flatMap(logoCarriedBy);
+  return { ...change, received: { ...received, records }, logos };
 }
 
 declare module '../../core/change.ts' {
   interface Change {
-    /** The pixels of the logos that it adds. */
+    /** The pixels of the logos that the change adds. */
     readonly logos?: readonly LogoPixels[];
   }
 }

@@ -4,7 +4,7 @@ import { MOST_GUESTS } from '../../contract/limits.ts';
 import { shortened } from '../../contract/shortened.ts';
 import { guestsFrom } from '../../features/guest-list/rows/listed-rows.ts';
 import { Remarks } from '../../features/guest-list/rows/remarks.ts';
-import { siftRows } from '../../features/guest-list/rows/sifting.ts';
+import { siftRows } from '../../features/guest-list/rows/skipped-rows.ts';
 import { isFullName, plain } from './cells.ts';
 import { columnsOf } from './columns.ts';
 import { findQuestion } from './doubts.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { joinWithWelcome, welcomeFor } from '../../../electron/sync/joining.ts';
+import { joinWithWelcome, welcomeFor } from '../../../electron/sync/welcome.ts';
 import { Casino } from '../../support/casino.ts';
 import { donate, raising } from '../../support/fundraiser.ts';
 import { laptopWith, savedBy } from '../../support/laptops.ts';

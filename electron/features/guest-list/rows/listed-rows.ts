@@ -90,40 +90,38 @@ function expandParty(listed: ListedRow, names: ReadonlySet<string>, remarks: Rem
   const [key, words] = [`count ${listed.name}`, `“${listed.name}” looks like a party.`];
   if (!remarks.offer(key, words, `Make it ${size}`, isLikely)) return listed;
   const pair = splitCouple({ ...listed, name }, remarks);
-  return {
-    ...pair,
-    size: Math.max(pair.size, size + pair.partners.length - listed.partners.length),
-  };
+  const morePartners = pair.partners.length - listed.partners.length;
+  return { ...pair, size: Math.max(pair.size, size + morePartners) };
 }
 
 /** Partners may each have a row that names the other. */
 function dropRepeats(listed: ListedRow, names: ReadonlySet<string>, remarks: Remarks): ListedRow {
   const partners = listed.partners.filter((name) => {
-    const [key, words] = [
-      `twice ${listed.row} ${name}`,
-      `“${name}” has a row too, and is added once.`,
-    ];
-    return !names.has(nameKey(name)) || remarks.offer(key, words, 'Add both', false);
+    if (!names.has(nameKey(name))) return true;
+    const words = `“${name}” has a row too, and is added once.`;
+    return remarks.offer(`twice ${listed.row} ${name}`, words, 'Add both', false);
   });
   return { ...listed, partners, size: listed.size - listed.partners.length + partners.length };
 }
 
-/** A title is part of a name. Anything else that tells them apart is only offered. */
+/** A title is part of a name. Anything else that tells namesakes apart is only offered. */
 function tellApart(same: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
   const [{ name, details }] = same as [ListedRow];
   const [key, words] = [`namesakes ${name}`, `${same.length} guests are called ${name}`];
   if (allDiffer(same.map(({ title }) => title))) {
     remarks.tell(key, `${words}, so they keep their titles.`);
-    return same.map((it) => ({ ...it, name: shortened(`${it.title} ${it.name}`.trim()) }));
+    return same.map((row) => ({ ...row, name: shortened(`${row.title} ${row.name}`.trim()) }));
   }
   const telling = details
-    .map((_, at) => same.map((it) => it.details[at] ?? ''))
-    .find((cells) => allDiffer(cells) && cells.every((it) => it && it.length <= LONGEST_DETAIL));
+    .map((_, at) => same.map((row) => row.details[at] ?? ''))
+    .find(
+      (cells) => allDiffer(cells) && cells.every((cell) => cell && cell.length <= LONGEST_DETAIL),
+    );
   const rows = shortened(same.map(({ row }) => row).join(', '), 20);
   const fix = telling && shortened(`Add ${telling.join(', ')}`, 30);
   if (!fix) remarks.tell(key, `${words} (rows ${rows}).`);
   if (!fix || !remarks.offer(key, `${words} (rows ${rows}).`, fix, false)) return same;
-  return same.map((it, at) => ({ ...it, name: shortened(`${it.name} (${telling[at]})`) }));
+  return same.map((row, at) => ({ ...row, name: shortened(`${row.name} (${telling[at]})`) }));
 }
 
 /** "3" becomes "Table 3" where a list has both. */
@@ -145,7 +143,7 @@ function nameCompanion(name: string, count: number): string {
 }
 
 export function guestsFrom(read: readonly ListedRow[], remarks: Remarks): ListedGuest[] {
-  for (const { row, name, uncounted } of read.filter((it) => it.uncounted))
+  for (const { row, name, uncounted } of read.filter((listed) => listed.uncounted))
     remarks.tell(
       `size ${row}`,
       `“${shortened(uncounted)}” beside ${name} is no number, so adds nobody.`,
@@ -153,12 +151,12 @@ export function guestsFrom(read: readonly ListedRow[], remarks: Remarks): Listed
   const names = new Set(read.map(({ name }) => nameKey(name)));
   // Setting a key again keeps its place, so the guests stay in the file's order.
   const rows = new Map(
-    read.map((it) => [it, expandParty(dropRepeats(it, names, remarks), names, remarks)]),
+    read.map((row) => [row, expandParty(dropRepeats(row, names, remarks), names, remarks)]),
   );
   for (const same of grouped(rows, ([, { name }]) => nameKey(name)).values()) {
     const namesakes = same.map(([, listed]) => listed);
-    const told = namesakes.length > 1 ? tellApart(namesakes, remarks) : [];
-    same.forEach(([key, listed], at) => rows.set(key, told[at] ?? listed));
+    const distinguished = namesakes.length > 1 ? tellApart(namesakes, remarks) : [];
+    same.forEach(([key, listed], at) => rows.set(key, distinguished[at] ?? listed));
   }
   const teams = findFullerTeams(read, remarks);
 
@@ -178,12 +176,10 @@ export function guestsFrom(read: readonly ListedRow[], remarks: Remarks): Listed
     if (order) leaders.set(`order ${order}`, leader);
     guests.push({ name, team, party, doorNote });
     // A quantity may be anything, and one guest past the limit is enough to refuse the list.
-    for (let at = 0; at < size - 1 && guests.length <= MOST_GUESTS; at++)
-      guests.push({
-        name: shortened(partners[at] ?? '') || nameCompanion(name, at + 1),
-        team,
-        party: leader,
-      });
+    for (let at = 0; at < size - 1 && guests.length <= MOST_GUESTS; at++) {
+      const companion = shortened(partners[at] ?? '') || nameCompanion(name, at + 1);
+      guests.push({ name: companion, team, party: leader });
+    }
   }
   return guests;
 }

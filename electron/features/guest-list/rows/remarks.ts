@@ -14,7 +14,7 @@ export function makeQuestion(
   options: ListQuestion['options'],
 ): ListQuestion {
   const shown = [...new Set(cells)].slice(0, CELLS_SHOWN);
-  return { words, cells: shown.map((it) => shortened(it)), options };
+  return { words, cells: shown.map((cell) => shortened(cell)), options };
 }
 
 /** Each remark has a key, by which the host's word on it is kept from one reading to the next. */

@@ -13,7 +13,7 @@ export const A_TOTAL = 'A total';
 /** A stand-in is a real guest who has no name yet. */
 const STAND_IN = /^(guest|partner|plus one)\b|\+ ?\d|['’]s \S+$/i;
 const IN_BRACKETS = /^[([].*[)\]]$/;
-/** One and one make two in any list. */
+/** A smaller figure is not taken for a total, since one and one make two in any list. */
 const LEAST_TOTAL = 4;
 
 const hasFewWords = (name: string): boolean => /^\p{L}\S*( \S+){1,2}$/u.test(name);
@@ -53,7 +53,7 @@ function fillersIn(rows: Rows): Set<string> {
   const [fillers, others] = [new Set<string>(), new Set<string>()];
   const keys = rows.map(({ name }) => nameKey(name));
   for (const [at, key] of keys.entries()) {
-    const [team, before, after] = [at, at - 1, at + 1].map((it) => rows[it]?.team);
+    const [team, before, after] = [at, at - 1, at + 1].map((place) => rows[place]?.team);
     const isLast = team && before === team && (after !== team || keys[at + 1] === key);
     (isLast ? fillers : others).add(key);
   }
@@ -69,8 +69,8 @@ function verdictsOn(rows: Rows): Verdict[] {
   const areNamesUsual = rows.length > 3 && share(rows, ({ name }) => isUnlike(name)) < 0.5;
   const [totals, namesakes] = [totalsIn(rows), grouped(rows, ({ name }) => nameKey(name))];
   const fillers = fillersIn(rows);
-  const lastGuest = rows.findLastIndex((it) => !totals.has(it) && !isUnlike(it.name));
-  const lastTotal = rows.findLastIndex((it) => totals.has(it));
+  const lastGuest = rows.findLastIndex((row) => !totals.has(row) && !isUnlike(row.name));
+  const lastTotal = rows.findLastIndex((row) => totals.has(row));
   const areBulleted = share(rows, ({ look }) => look.bulleted) >= 0.5 && rows.length > 2;
   const [areSeats, firstSeated] = [hasSeats(rows), rows.findIndex(({ team }) => team)];
   const areAllSeated = firstSeated < 3 && rows.slice(firstSeated).every(({ team }) => team);

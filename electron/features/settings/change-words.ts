@@ -3,7 +3,7 @@ import type { Settings } from '../../contract/settings.ts';
 import { QUESTIONS, type SimpleRule } from '../../contract/table/rule-words.ts';
 
 /** Each setting's name, and its value in words. */
-function inWords(settings: Settings): Map<string, string> {
+function settingsInWords(settings: Settings): Map<string, string> {
   const { rules, turnHands } = settings;
   const unsplit = rules.noSplit.map((value) => (value === 1 ? 'aces' : `${value}s`));
   return new Map([
@@ -24,8 +24,8 @@ function inWords(settings: Settings): Map<string, string> {
 }
 
 export function settingsChanges(before: Settings, after: Settings): string {
-  const was = inWords(before);
-  const changes = [...inWords(after)]
+  const was = settingsInWords(before);
+  const changes = [...settingsInWords(after)]
     .filter(([setting, now]) => was.get(setting) !== now)
     .map(([setting, now]) => `${setting}: ${now} (was ${was.get(setting)})`);
   return changes.length > 0 ? changes.join('. ') : 'The settings were saved unchanged';

@@ -18,10 +18,10 @@ function fillTeamsDown(rows: readonly ListedRow[], remarks: Remarks): readonly L
   if (!areOnce || !remarks.offer('teams', words, 'Those under it are in it too', isLikely))
     return rows;
   let team: string | null = null;
-  return rows.map((it) => ({ ...it, team: (team = it.team ?? team) }));
+  return rows.map((row) => ({ ...row, team: (team = row.team ?? team) }));
 }
 
-/** "García López, Ana María" is one, so two in a cell are likely only where another holds more. */
+/** "García López, Ana María" is one person, so a cell is likely to hold two only if another cell holds more. */
 function splitPeople(rows: readonly ListedRow[], remarks: Remarks): readonly ListedRow[] {
   const lists = new Set(rows.filter(({ people }) => mostly(people, namesSomebody)));
   const [first] = lists;
@@ -29,12 +29,12 @@ function splitPeople(rows: readonly ListedRow[], remarks: Remarks): readonly Lis
   const words = `“${shortened(first.name)}” looks like several people.`;
   const isLikely = [...lists].some(({ people }) => people.length > 2);
   if (!remarks.offer('several', words, 'Add each, from all such cells', isLikely)) return rows;
-  return rows.flatMap((it) => {
-    if (!lists.has(it)) return it;
-    // The row's count is of them all, so only the last has whoever is left over.
-    const others = it.people.slice(0, -1).map((name) => ({ ...it, name, size: 1, partners: [] }));
-    const size = Math.max(it.size - others.length, Math.min(it.size, 1 + it.partners.length));
-    return [...others, { ...it, name: it.people.at(-1) ?? '', size }];
+  return rows.flatMap((row) => {
+    if (!lists.has(row)) return row;
+    // The row's count covers all its people, so only the last of them brings whoever is left over.
+    const others = row.people.slice(0, -1).map((name) => ({ ...row, name, size: 1, partners: [] }));
+    const size = Math.max(row.size - others.length, Math.min(row.size, 1 + row.partners.length));
+    return [...others, { ...row, name: row.people.at(-1) ?? '', size }];
   });
 }
 
@@ -51,11 +51,8 @@ export function siftRows(
   isFirstAGuest: boolean,
 ): [ListedRow[], SkippedRow[]] {
   const rows = splitPeople(fillTeamsDown(read, remarks), remarks);
-  const strays = findStrays(
-    rows.filter((it) => it.name && (!it.reason || it.reason === A_TOTAL)),
-    remarks,
-    isFirstAGuest,
-  );
+  const candidates = rows.filter(({ name, reason }) => name && (!reason || reason === A_TOTAL));
+  const strays = findStrays(candidates, remarks, isFirstAGuest);
   const kept: ListedRow[] = [];
   const skipped: SkippedRow[] = [];
   for (const listed of rows) {

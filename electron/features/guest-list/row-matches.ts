@@ -36,7 +36,7 @@ export function sameGuests(
   return matched;
 }
 
-/** A name taken apart once, since it is compared with hundreds. */
+/** A name is taken apart once, since it is compared with hundreds of others. */
 interface Spelling {
   readonly bare: string;
   readonly starts: readonly string[];
@@ -71,17 +71,13 @@ export function renamedGuests(
 ): Map<number, GuestRow> {
   const free = new Set(left);
   const named = left.filter(({ name }) => !isUnnamed(name));
-  const byWord = Map.groupBy(
-    named.flatMap((guest) => {
-      const spelling = spellingOf(guest.name);
-      return spelling.starts.map((start) => ({ start, spelling, guest }));
-    }),
-    ({ start }) => start,
-  );
-  const unnamed = Map.groupBy(
-    left.filter(({ name }) => isUnnamed(name)),
-    ({ party }) => party,
-  );
+  const wordStarts = named.flatMap((guest) => {
+    const spelling = spellingOf(guest.name);
+    return spelling.starts.map((start) => ({ start, spelling, guest }));
+  });
+  const byWord = Map.groupBy(wordStarts, ({ start }) => start);
+  const companions = left.filter(({ name }) => isUnnamed(name));
+  const unnamed = Map.groupBy(companions, ({ party }) => party);
 
   const renamed = new Map<number, GuestRow>();
   for (const [at, { name, party }] of rows.entries()) {
@@ -90,9 +86,10 @@ export function renamedGuests(
     const alike = (isUnnamed(name) ? [] : spelling.starts)
       .map((start) => byWord.get(start) ?? [])
       .flatMap((some) => (some.length > MOST_COMPARED ? [] : some))
-      .find((each) => free.has(each.guest) && isRespelling(each.spelling, spelling));
+      .find((candidate) => free.has(candidate.guest) && isRespelling(candidate.spelling, spelling));
     const leader = party === undefined ? undefined : (same[party] ?? renamed.get(party));
-    const guest = alike?.guest ?? (leader && unnamed.get(leader.id))?.find((it) => free.has(it));
+    const guest =
+      alike?.guest ?? (leader && unnamed.get(leader.id))?.find((companion) => free.has(companion));
     if (guest && free.delete(guest)) renamed.set(at, guest);
   }
   return renamed;

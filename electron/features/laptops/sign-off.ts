@@ -30,7 +30,7 @@ export const hasSignedOff = (evening: Evening, laptop: string): boolean =>
     ({ value }) => value === hubsClose(evening)?.id,
   );
 
-/** Once the hub has closed. */
+/** The laptops that have yet to sign off. There are none until the hub has closed. */
 export const laptopsToSignOff = (evening: Evening): Member[] =>
   hubsClose(evening)
     ? membersOf(evening).filter(
@@ -38,13 +38,13 @@ export const laptopsToSignOff = (evening: Evening): Member[] =>
       )
     : [];
 
-/** Whether anything that is done at it can change a total. */
+/** Whether anything that is done at this member can change a total. */
 export const affectsTotals = (evening: Evening, { id, job }: Member): boolean =>
   job !== 'screen' || wasHub(evening, id);
 
-/** Those without which the totals may not be the whole room's. */
+/** The laptops without which the totals may not be the whole room's. */
 export const missingLaptops = (evening: Evening): Member[] =>
-  laptopsToSignOff(evening).filter((each) => affectsTotals(evening, each));
+  laptopsToSignOff(evening).filter((laptop) => affectsTotals(evening, laptop));
 
 /** "Desk 2 and Blackjack 3", for an export to name; `null` if none is missing. */
 export const missingWords = (evening: Evening): string | null =>
@@ -52,11 +52,9 @@ export const missingWords = (evening: Evening): string | null =>
 
 export function mustClose(evening: Evening): boolean {
   if (!evening.live) return false;
+  if (laptopOf(evening, evening.ownLaptop.id)?.left) return true;
   const close = hubsClose(evening)?.value;
-  return Boolean(
-    laptopOf(evening, evening.ownLaptop.id)?.left ??
-    ((close && !(close.playsOn && evening.main)) || null),
-  );
+  return Boolean(close) && !(close?.playsOn && evening.main);
 }
 
 /** What a laptop that is closing tells the others. One that closes before the hub has left for good. */
@@ -65,10 +63,8 @@ export function signOff(evening: Evening): Change {
   const [own, close] = [laptopOf(evening, ownLaptop.id), hubsClose(evening)];
   const hasOthers = laptopsOf(evening).some(({ id, job }) => job && id !== ownLaptop.id);
   if (!own?.job || !hasOthers) return { live: null };
-  if (evening.main)
-    return close && !close.value?.playsOn
-      ? {}
-      : { facts: [editFact('closed', { ...hubOf(evening), playsOn: false })] };
+  if (evening.main && close && !close.value?.playsOn) return {};
+  if (evening.main) return { facts: [editFact('closed', { ...hubOf(evening), playsOn: false })] };
   if (own.left) return {};
   return {
     summary: laptopSummary(evening, ownLaptop.id, 'signed-off'),
@@ -92,7 +88,10 @@ export const dismissLaptops: Handler<{ dismissed: boolean }, Change | null> = (
     ? null
     : { facts: [editFact('closed', dismissed ? { ...hubOf(evening), playsOn: true } : null)] };
 
-/** Once none is missing, and any final has been seated here. Their key goes, so each would have to join again. */
+/**
+ * Switches More laptops off, once any final has been seated here. The key goes, so each laptop
+ * would have to join again.
+ */
 export const endLive: Handler<unknown, Change | null> = (evening) =>
   !evening.table?.final && valueOf(evening.edits, 'finalTable')
     ? null
@@ -106,6 +105,6 @@ export const endLive: Handler<unknown, Change | null> = (evening) =>
         ],
       };
 
-/** Its figures may yet change, or are not the whole room's. */
+/** Whether the evening's figures may yet change, or are not the whole room's. */
 export const isProvisional = (evening: Evening): boolean =>
   evening.open || !isMain(evening) || missingLaptops(evening).length > 0;

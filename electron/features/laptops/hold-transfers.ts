@@ -1,4 +1,4 @@
-// Holds passing from laptop to laptop.
+// How a guest's hold passes from one laptop to another: on request, when reclaimed, and at a take-over.
 import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
@@ -11,10 +11,10 @@ import { isHeldHere, laptopHolding } from './holds.ts';
 import { newHubEdit, requireOtherLaptop } from './membership.ts';
 import { laptopSummary } from './records.ts';
 
-const passed = (guests: readonly string[], to: string): EditFact[] =>
+const holdEdits = (guests: readonly string[], to: string): EditFact[] =>
   guests.map((guest) => editFact('holder', to, guest));
 
-/** Undo does not bring them back. */
+/** Takes guests off the table and out of its undo steps, so that Undo does not bring them back. */
 export function leaveForGood(evening: Evening, ids: readonly string[]): Change {
   const { table, movements } = evening.table?.final ? {} : leaveTable(evening, ids);
   if (!table) return {};
@@ -25,11 +25,9 @@ export function leaveForGood(evening: Evening, ids: readonly string[]): Change {
   return { table: { ...table, undoSteps }, movements };
 }
 
-/** Passes those that are still this laptop's to pass. */
-export const passHolds: Decider<'pass-holds', Change | null> = (
-  evening,
-  { guests, inPerson, to },
-) => {
+/** Passes on only the guests whom this laptop still holds. */
+export const passHolds: Decider<'pass-holds', Change | null> = (evening, command) => {
+  const { guests, inPerson, to } = command;
   const { table } = evening;
   const ours = guests
     .map((id) => evening.guests.get(id))
@@ -37,7 +35,7 @@ export const passHolds: Decider<'pass-holds', Change | null> = (
   for (const { id, name, balances } of ours) {
     const seat = table?.final
       ? null
-      : seatsAt(table).find((it) => evening.guests.idOf(it.guest) === id);
+      : seatsAt(table).find(({ guest }) => evening.guests.idOf(guest) === id);
     const where = laptopNameOf(evening, evening.ownLaptop.id) + (seat ? `, box ${seat.box}` : '');
     if (balances.felt > 0)
       throw new Refused(
@@ -47,10 +45,10 @@ export const passHolds: Decider<'pass-holds', Change | null> = (
     if (seat && !inPerson) throw new Refused('box-taken', `${name} is now at ${where}.`);
   }
   const ids = ours.map(({ id }) => id);
-  return ids.length > 0 ? { ...leaveForGood(evening, ids), facts: passed(ids, to) } : null;
+  return ids.length > 0 ? { ...leaveForGood(evening, ids), facts: holdEdits(ids, to) } : null;
 };
 
-/** Those whom a laptop holds by name, as against those whom the hub holds for want of another. */
+/** The guests whom a laptop holds by name, as against those whom the hub holds for want of another. */
 const guestsNamedTo = ({ edits }: Evening, laptop: string): string[] =>
   standingEdits(edits, 'holder').flatMap(({ item: guest, value }) =>
     value === laptop ? guest : [],
@@ -62,13 +60,13 @@ export const reclaimGuests: Decider<'reclaim-guests'> = (evening, { laptop }) =>
   return {
     summary: laptopSummary(evening, laptop, 'reclaimed'),
     facts: [
-      ...passed(guestsNamedTo(evening, laptop), evening.ownLaptop.id),
+      ...holdEdits(guestsNamedTo(evening, laptop), evening.ownLaptop.id),
       editFact('seats', [], laptop),
     ],
   };
 };
 
-/** The old hub keeps those at its table, so that it can finish their round if it comes back. */
+/** The old hub keeps the guests at its table, so that it can finish their round if it comes back. */
 export const takeOver: Handler<unknown> = (evening) => {
   const { ownLaptop } = evening;
   requireLive(evening);
@@ -76,20 +74,17 @@ export const takeOver: Handler<unknown> = (evening) => {
   if (from === ownLaptop.id) throw new Refused('stale', 'This laptop is the hub already.');
   if (!isMember(evening, ownLaptop.id))
     throw new Refused('wrong-moment', 'This laptop has left the evening.');
-  const seated = (valueOf(evening.edits, 'seats', from) ?? []).map(({ guest }) =>
-    evening.guests.idOf(guest),
-  );
-  const spared = [...new Set(seated)].filter((id) => laptopHolding(evening, id) === from);
+  const seats = valueOf(evening.edits, 'seats', from) ?? [];
+  const seated = new Set(seats.map(({ guest }) => evening.guests.idOf(guest)));
+  const spared = [...seated].filter((id) => laptopHolding(evening, id) === from);
+  const others = guestsNamedTo(evening, from).filter((id) => !spared.includes(id));
   return {
     summary: laptopSummary(evening, ownLaptop.id, 'hub'),
     main: true,
     facts: [
       newHubEdit(evening, ownLaptop.id),
-      ...passed(spared, from),
-      ...passed(
-        guestsNamedTo(evening, from).filter((id) => !spared.includes(id)),
-        ownLaptop.id,
-      ),
+      ...holdEdits(spared, from),
+      ...holdEdits(others, ownLaptop.id),
     ],
   };
 };

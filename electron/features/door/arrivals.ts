@@ -1,6 +1,5 @@
 import { figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Evening } from '../../core/evening.ts';
 import type { Answerer, Decider, Warning } from '../../core/feature.ts';
 import { briefGuestOf, byName, type Guest } from '../../core/guests/guest.ts';
 import { listOneGuest, presenceFacts } from '../../core/guests/listing.ts';
@@ -8,18 +7,14 @@ import { isUnnamed } from '../../core/guests/names.ts';
 import type { Fact } from '../../core/records/record.ts';
 import { check } from '../../core/warnings.ts';
 import { isOnlyImpliedHere } from '../cashier/index.ts';
-import { objectionToRemoving, requireUnplayed } from '../guest-list/index.ts';
+import { distinctGuests, objectionToRemoving, requireUnplayed } from '../guest-list/index.ts';
 
-const holdersOf = ({ guests }: Evening, ids: readonly string[]): Guest[] => [
-  ...new Set(ids.map((id) => guests.get(id))),
-];
-
-const arrival = ({ presence, id }: Guest): Fact[] =>
-  presence === 'expected' ? [{ kind: 'presence', guest: id, value: 'here' }] : [];
-
-/** One who has cashed out stays so. One whom only a cashier's entry had marked no longer depends on that entry. */
+/**
+ * A guest who has cashed out stays so. A guest whom only a cashier's entry had marked no longer
+ * depends on that entry.
+ */
 export const checkIn: Decider<'check-in'> = (evening, { guests }, context) => ({
-  facts: holdersOf(evening, guests)
+  facts: distinctGuests(evening, guests)
     .filter(
       ({ id, presence }) => presence === 'expected' || isOnlyImpliedHere(evening, id, context),
     )
@@ -40,28 +35,26 @@ export const checkInWalkIn: Decider<'check-in-walk-in'> = (evening, { guest, nam
 
 /** The door may name a "+1", who is then here. Renaming anybody else is the host's work. */
 export const nameGuest: Decider<'name-guest'> = ({ guests }, command) => {
-  const holder = guests.get(command.guest);
-  const { id: guest, name } = holder;
+  const { id: guest, name, presence } = guests.get(command.guest);
   if (!isUnnamed(name)) throw new Refused('wrong-moment', `${name} has a name already.`);
+  const arrival: Fact[] =
+    presence === 'expected' ? [{ kind: 'presence', guest, value: 'here' }] : [];
   return {
     summary: { kind: 'rename', guest, from: name, to: command.name },
-    facts: [{ kind: 'name', guest, value: command.name }, ...arrival(holder)],
+    facts: [{ kind: 'name', guest, value: command.name }, ...arrival],
   };
 };
 
 /** A walk-in was never on the list, so leaves it again. */
 export const takeBackCheckIn: Decider<'take-back-check-in'> = (evening, { guests }, context) => {
   const objection = objectionToRemoving(evening, context);
-  const walkedIn = ({ id }: Guest): boolean =>
+  const isWalkIn = ({ id }: Guest): boolean =>
     context.records.about(evening.id, id).some(({ origin }) => origin.type === 'check-in-walk-in');
   return {
-    facts: holdersOf(evening, guests).flatMap((holder) => {
-      requireUnplayed(holder);
-      return presenceFacts(
-        evening,
-        holder.id,
-        walkedIn(holder) && !objection(holder) ? 'removed' : 'expected',
-      );
+    facts: distinctGuests(evening, guests).flatMap((guest) => {
+      requireUnplayed(guest);
+      const presence = isWalkIn(guest) && !objection(guest) ? 'removed' : 'expected';
+      return presenceFacts(evening, guest.id, presence);
     }),
   };
 };
@@ -87,7 +80,7 @@ export const partyOf: Answerer<'party'> = ({ guests }, { guest }) => {
     return guests.idOf(party ?? (host && guests.get(host).listedAs === name ? host : id));
   }
   const leader = leaderOf(guests.get(guest));
-  return everyone.filter((each) => leaderOf(each) === leader).map(briefGuestOf);
+  return everyone.filter((member) => leaderOf(member) === leader).map(briefGuestOf);
 };
 
 export const everybodyHere: Warning = ({ guests }) => {

@@ -39,7 +39,7 @@ function asFurtherTable(file: EveningFile, number: number, world: World): Evenin
   };
 }
 
-/** With a `table`, it is run as that further table, on this `device`. */
+/** With a `table`, the file is run as that further table, on this `device`. */
 export interface Opening {
   readonly file: EveningFile;
   readonly table?: number;

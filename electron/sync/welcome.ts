@@ -16,9 +16,9 @@ import type { Store } from '../evening/store.ts';
 import type { EveningWriter } from '../evening/writer.ts';
 import { logoNamedIn } from '../features/show/logos.ts';
 import { emptyEvening } from './empty-evening.ts';
-import { trialsIn } from './opening.ts';
+import { trialsIn } from './opened-file.ts';
 
-/** The rest reaches it as it reaches every other laptop. */
+/** Whatever is not in the welcome reaches the new laptop as it reaches every other. */
 export const welcomeSchema = z.object({
   evening: z.uuid(),
   laptop: z.uuid(),
@@ -50,23 +50,23 @@ export function welcomeFor(evening: Evening, laptop: string): Welcome {
   };
 }
 
-/** Sets aside the records of a copy that has been replaced. Those that the hub proves to lack are offered to the host. */
+/** Sets aside the records of a copy that has been replaced. Any that the hub proves to lack are offered to the host. */
 export function keepOwnCopy(
   store: Store,
   { evening, laptop }: { evening: string; laptop: string },
   records: readonly EveningRecord[],
 ): void {
   const wanted = records.filter(
-    (each) =>
-      each.kind !== 'note' &&
-      !(each.kind === 'edit' && FEATURES.fields[each.field]?.ofOneGathering),
+    (record) =>
+      record.kind !== 'note' &&
+      !(record.kind === 'edit' && FEATURES.fields[record.field]?.ofOneGathering),
   );
   store.updates.setAside(evening, { ...OWN_COPY, laptop }, wanted);
 }
 
 export const OWN_COPY = { log: '', reason: 'own-copy' } as const;
 
-/** With its pixels, if it puts up a logo. */
+/** The record with its logo's pixels, if it puts up a logo. */
 export function withPixels(store: Store, record: EveningRecord): EveningRecord {
   const logo = logoNamedIn(record);
   const png = logo && store.logo(logo);
@@ -75,7 +75,7 @@ export function withPixels(store: Store, record: EveningRecord): EveningRecord {
     : record;
 }
 
-/** With those of any earlier copy, whose offer may not have reached another laptop. */
+/** This laptop's records, with those of any earlier copy, whose offer may not have reached another laptop. */
 export const ownCopyOf = (
   store: Store,
   evening: string,
@@ -105,10 +105,8 @@ export function joinWithWelcome(
   const own = laptopsOf({ edits: editsWith(NO_EDITS, records) }).find(({ id }) => id === laptop);
   if (!own) throw new Refused('malformed', 'The hub’s answer made no sense.');
   writer.openAdopted(() => {
-    store.adopt(
-      emptyEvening(welcome, own.number, own.job === 'table', context.world),
-      trialsIn(records),
-    );
+    const empty = emptyEvening(welcome, own.number, own.job === 'table', context.world);
+    store.adopt(empty, trialsIn(records));
     keepOwnCopy(store, { evening, laptop }, ownCopy);
     return {
       evening: store.load(evening),

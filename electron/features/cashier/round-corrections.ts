@@ -8,6 +8,8 @@ import { ofKind, type EveningRecord } from '../../core/records/record.ts';
 import { stakersIn, type AnyRound } from '../../core/records/rounds.ts';
 import type { StoredRecords } from '../../core/records/stored-records.ts';
 import { enterAtCashier } from './commands.ts';
+import { signedAmount } from './entry.ts';
+import { reversedIdsIn } from './tally.ts';
 
 export interface RoundCorrection {
   readonly round: string;
@@ -16,12 +18,12 @@ export interface RoundCorrection {
   readonly net: number;
 }
 
-/** Those among these records that have not been reversed. */
+/** The corrections among these records that have not been reversed. */
 export function correctionsIn(records: readonly EveningRecord[]): RoundCorrection[] {
-  const reversed = new Set(ofKind(records, 'reversal').map(({ entry }) => entry));
-  return ofKind(records, 'cashier').flatMap(({ id, of: round, guest, way, amount, origin }) =>
-    round && !reversed.has(id)
-      ? { round, guest, at: origin.at, net: way === 'give' ? amount : -amount }
+  const reversed = reversedIdsIn(records);
+  return ofKind(records, 'cashier').flatMap((entry) =>
+    entry.of && !reversed.has(entry.id)
+      ? { round: entry.of, guest: entry.guest, at: entry.origin.at, net: signedAmount(entry) }
       : [],
   );
 }
@@ -44,13 +46,13 @@ export const putRight: Decider<'put-right'> = (evening, command, context) => {
       'wrong-moment',
       'Only a finished round, outside the final, can be put right.',
     );
-  const holder = guests.get(command.guest);
-  if (!round.results.some(({ guest }) => guests.get(guest) === holder))
-    throw new Refused('not-found', `${holder.name} had no stake in that round.`);
+  const guest = guests.get(command.guest);
+  if (!round.results.some((result) => guests.get(result.guest) === guest))
+    throw new Refused('not-found', `${guest.name} had no stake in that round.`);
   return enterAtCashier(evening, command, context);
 };
 
-/** Undoing or voiding such a round would leave its correction paid for nothing. */
+/** Undoing or voiding a round that has been put right would leave its correction paid for nothing. */
 export function requireNotPutRight(
   evening: Evening,
   round: AnyRound | undefined,
