@@ -3,7 +3,7 @@ import { setImmediate as otherWork } from 'node:timers/promises';
 import type { FileSummary } from '../contract/laptops/files.ts';
 import { Refused } from '../contract/refusal.ts';
 import { mergeSteps } from '../sync/merge-steps.ts';
-import { openFromFile } from '../sync/opening.ts';
+import { openFromFile } from '../sync/opened-file.ts';
 import type { App } from './app.ts';
 import type { Runner } from './runner.ts';
 

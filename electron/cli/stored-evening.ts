@@ -19,7 +19,7 @@ import { readKnown } from '../storage/records.ts';
 import { sqliteStore } from '../storage/sqlite-store.ts';
 import { incomingFrom } from '../sync/incoming.ts';
 import { mergeSteps } from '../sync/merge-steps.ts';
-import { openFromFile } from '../sync/opening.ts';
+import { openFromFile } from '../sync/opened-file.ts';
 import { readNamedFile, resolveNamedFile } from './named-file.ts';
 import { usage } from './usage.ts';
 

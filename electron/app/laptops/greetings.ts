@@ -8,7 +8,7 @@ import { isMember, laptopOf } from '../../core/laptops/members.ts';
 import { valueOf } from '../../core/records/edits.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { erasureSchema, type Erasure } from '../../storage/erasure/copies.ts';
-import { welcomeFor, welcomeSchema } from '../../sync/joining.ts';
+import { welcomeFor, welcomeSchema } from '../../sync/welcome.ts';
 import type { AppParts } from '../app-parts.ts';
 import { coversErasure } from '../erasure-orders.ts';
 
