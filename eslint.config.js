@@ -101,6 +101,8 @@ export default defineConfig(
       'no-undef': 'off',
       ...vue.configs['no-layout-rules'].rules,
       'vue/no-v-html': 'error',
+      // An optional prop's type already says that it may be undefined.
+      'vue/require-default-prop': 'off',
     },
   },
   // Pages' scripts need it too, to follow an import through a component in search of a cycle.

@@ -3,13 +3,9 @@ import type { Component } from 'vue';
 import FitText from '../../ui/FitText.vue';
 
 const {
-  label = '',
-  note = '',
-  barred = null,
+  barred = false,
   look = 'dark',
-  icon = undefined,
   type = 'button',
-  hint = undefined,
 } = defineProps<{
   label?: string;
   note?: string | null;

@@ -3,10 +3,7 @@ import { RadioGroupItem, RadioGroupRoot } from 'reka-ui';
 import { computed } from 'vue';
 import { listChoices, type Choices } from './choices.ts';
 
-const { choices } = defineProps<{
-  label: string;
-  choices: Choices<Value>;
-}>();
+const { choices } = defineProps<{ label: string; choices: Choices<Value> }>();
 const value = defineModel<Value>({ required: true });
 
 const pairs = computed(() => listChoices(choices));

@@ -1,11 +1,8 @@
 <script setup lang="ts" generic="Value">
 import { ChevronDown } from '@lucide/vue';
+import { listChoices, type Choices } from './choices.ts';
 
-defineProps<{
-  label: string;
-  note?: string;
-  choices: readonly (readonly [value: Value, words: string])[];
-}>();
+defineProps<{ label: string; note?: string; choices: Choices<Value> }>();
 const value = defineModel<Value>({ required: true });
 </script>
 
@@ -15,7 +12,7 @@ const value = defineModel<Value>({ required: true });
       >{{ label }}<small v-if="note" class="quiet one-line">{{ note }}</small></span
     >
     <select v-model="value" :aria-label="label">
-      <option v-for="([each, words], index) in choices" :key="index" :value="each">
+      <option v-for="([each, words], index) in listChoices(choices)" :key="index" :value="each">
         {{ words }}
       </option>
     </select>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue';
 
-defineProps<{ message: string | null }>();
+defineProps<{ message: string | null | undefined }>();
 </script>
 
 <template>

@@ -1,22 +1,18 @@
 type Choice<Value> = readonly [value: Value, words: string];
 
-/** Choices whose values are strings may be given as an object, in which the keys are the values. */
-export type Choices<Value> = readonly Choice<Value>[] | Readonly<Record<Value & string, string>>;
+/** Choices of strings, or of `true` and `false`, may be an object whose keys are the values. */
+export type Choices<Value> =
+  readonly Choice<Value>[] | Readonly<Record<`${Value & (string | boolean)}`, string>>;
+
+const BOOLEANS: Record<string, boolean> = { true: true, false: false };
 
 export const listChoices = <Value>(choices: Choices<Value>): readonly Choice<Value>[] =>
   Array.isArray(choices)
     ? choices
-    : Object.entries(choices).map(([value, words]) => [value as Value, words]);
+    : Object.entries(choices).map(([key, words]) => [(BOOLEANS[key] ?? key) as Value, words]);
 
-export const OFF_OR_ON = [
-  [false, 'Off'],
-  [true, 'On'],
-] as const;
-
-export const SHOWN_OR_HIDDEN = [
-  [true, 'Shown'],
-  [false, 'Hidden'],
-] as const;
+export const OFF_OR_ON = { false: 'Off', true: 'On' };
+export const SHOWN_OR_HIDDEN = { true: 'Shown', false: 'Hidden' };
 
 /** A `v-model` on one of these fields shows the latest view, and sends a change to the app. */
 export const liveFields = <Fields extends object>(

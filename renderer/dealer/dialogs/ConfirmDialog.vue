@@ -5,7 +5,7 @@ import { useDialogs } from '../stores/dialogs.ts';
 import DialogFrame from './DialogFrame.vue';
 import TwoAnswers from './TwoAnswers.vue';
 
-const { done = undefined } = defineProps<{
+const { done } = defineProps<{
   title: string;
   detail: string;
   yes: string;

@@ -11,12 +11,7 @@ import {
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
-const {
-  width = 34,
-  refusal = null,
-  close = undefined,
-  focusAfter = undefined,
-} = defineProps<{
+const { width = 34, focusAfter } = defineProps<{
   title: string;
   detail: string;
   /** A refusal is shown in the detail's place, so that no button moves under a finger. */

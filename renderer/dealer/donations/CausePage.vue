@@ -18,10 +18,7 @@ import SponsorsDialog from './SponsorsDialog.vue';
 
 const { cause } = defineProps<{ cause: FundraisingView }>();
 
-const PLEDGES = [
-  [false, 'Once paid'],
-  [true, 'At once'],
-] as const;
+const PLEDGES = { false: 'Once paid', true: 'At once' };
 const client = useClient();
 const change = (changes: CauseChanges): Promise<void> =>
   client.send({ type: 'change-cause', cause: changes });

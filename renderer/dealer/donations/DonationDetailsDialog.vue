@@ -19,7 +19,7 @@ import PledgePayments from './PledgePayments.vue';
 import { askToReverse } from './reversal.ts';
 import { donorWords, stateWords } from './words.ts';
 
-const { row, closed = undefined } = defineProps<{ row: DonationRow; closed?: ClosedEvening }>();
+const { row, closed } = defineProps<{ row: DonationRow; closed?: ClosedEvening }>();
 
 const dialogs = useDialogs();
 const close = closed?.showList ?? dialogs.close;

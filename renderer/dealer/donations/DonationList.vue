@@ -11,7 +11,7 @@ import type { ClosedEvening } from './closed-evening.ts';
 import DonationDetailsDialog from './DonationDetailsDialog.vue';
 import { donorWords, stateWords } from './words.ts';
 
-const { owed, closed = undefined } = defineProps<{ owed: boolean; closed?: ClosedEvening }>();
+const { owed, closed } = defineProps<{ owed: boolean; closed?: ClosedEvening }>();
 
 const dialogs = useDialogs();
 const limit = ref(100);

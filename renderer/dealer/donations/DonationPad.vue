@@ -21,19 +21,14 @@ import type { NamedGuest } from '../feature.ts';
 import { useDonationDraft, type DonationDraft } from './draft.ts';
 import { WAY_ICONS } from './way-icons.ts';
 
-const {
-  cause,
-  giver,
-  awaitGuest = undefined,
-  packageIndex = null,
-} = defineProps<{
+const { cause, giver, awaitGuest, packageIndex } = defineProps<{
   cause: Cause;
   /** The giver is `null` for nobody in particular, and `undefined` until one has been found. */
   giver: NamedGuest | null | undefined;
   /** A quick cashier's keys come before the guest has been found. */
   awaitGuest?: () => Promise<NamedGuest | null | undefined>;
   /** The pad opens with this package chosen, if its button has been pressed already. */
-  packageIndex?: number | null;
+  packageIndex?: number;
 }>();
 const emit = defineEmits<{ sent: []; done: [words: string, isStillShown: boolean] }>();
 
@@ -55,7 +50,7 @@ const trimTickets = (bought: Package, objection: string | null): Package =>
   objection ? { ...bought, tickets: 0 } : bought;
 
 const { draft, doubts, outcome, clear } = useDonationDraft(() => cause);
-draft.choice = packageIndex;
+draft.choice = packageIndex ?? null;
 const refusal = ref<string | null>(null);
 watch(
   () => draft.typed,

@@ -16,11 +16,7 @@ import BigButton from '../controls/BigButton.vue';
 import TextField from '../controls/TextField.vue';
 import { formatTime } from '../controls/times.ts';
 
-const {
-  row,
-  evening = undefined,
-  send,
-} = defineProps<{
+const { row, evening, send } = defineProps<{
   row: DonationRow;
   /** The evening's id is given only if it is closed. */
   evening?: string;

@@ -16,11 +16,7 @@ import { useDialogs } from '../stores/dialogs.ts';
 import type { RightDonor } from './right-donor.ts';
 import { donorWords } from './words.ts';
 
-const {
-  row,
-  doubts,
-  right = undefined,
-} = defineProps<{
+const { row, doubts, right } = defineProps<{
   row: DonationRow;
   doubts: ReversalDoubts;
   /** Given the right donor, the dialog moves the donation to them and does not reverse it. */

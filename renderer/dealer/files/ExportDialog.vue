@@ -14,18 +14,13 @@ import { useDialogs } from '../stores/dialogs.ts';
 
 const { evening } = defineProps<{ evening: string; provisional: boolean }>();
 
-const SEPARATORS = [
-  [',', 'Commas'],
-  [';', 'Semicolons'],
-  ['\t', 'Tabs'],
-] as const;
+const SEPARATORS = { ',': 'Commas', ';': 'Semicolons', '\t': 'Tabs' };
 
 const client = useClient();
 const usualSeparator = client.view?.listSeparator ?? ',';
-const choices = SEPARATORS.toSorted(
-  ([a], [b]) => Number(b === usualSeparator) - Number(a === usualSeparator),
-);
-const separator = ref<(typeof SEPARATORS)[number][0]>(usualSeparator);
+const separator = ref<keyof typeof SEPARATORS>(usualSeparator);
+// The usual separator is offered first.
+const choices = { [usualSeparator]: SEPARATORS[usualSeparator], ...SEPARATORS };
 const featureExports = useFeatures().flatMap(({ useExports }) => useExports?.(evening) ?? []);
 const extras = computed(() => featureExports.flatMap(({ value }) => value ?? []));
 /** There are three files of every evening, and each feature adds a report and a list. */

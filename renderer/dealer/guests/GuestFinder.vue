@@ -17,12 +17,12 @@ type Taker<What> = (what: What) => Promise<boolean> | boolean;
 
 const {
   take,
-  takeNew = undefined,
-  at = undefined,
+  takeNew,
+  at,
   rows = 4,
   start = '',
-  except = undefined,
-  onBareEnter = undefined,
+  except,
+  onBareEnter,
 } = defineProps<{
   take: Taker<Standing>;
   takeNew?: Taker<string>;

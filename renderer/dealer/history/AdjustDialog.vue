@@ -11,7 +11,7 @@ import DialogFrame from '../dialogs/DialogFrame.vue';
 
 const WAYS = { give: 'Give chips', take: 'Take chips away' };
 
-const { guest, dispute = undefined } = defineProps<{
+const { guest, dispute } = defineProps<{
   guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
   dispute?: { id: string; round: string; staked: number; net: number };
 }>();

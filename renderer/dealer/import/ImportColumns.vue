@@ -11,10 +11,7 @@ import AnswerTicks from './AnswerTicks.vue';
 defineProps<{ reading: ListReading; choose: (choices: ListChoices) => void }>();
 
 const ROLES = COLUMN_ROLES.map((role) => [role, ROLE_WORDS[role]] as const);
-const FIRST_ROW = [
-  [true, 'Headings'],
-  [false, 'A guest'],
-] as const;
+const FIRST_ROW = { true: 'Headings', false: 'A guest' };
 </script>
 
 <template>

@@ -14,7 +14,7 @@ import { useNotice } from '../stores/notice.ts';
 import ImportPreview from './ImportPreview.vue';
 import ImportSource from './ImportSource.vue';
 
-const { file = undefined } = defineProps<{ file?: File }>();
+const { file } = defineProps<{ file?: File }>();
 
 const { refusal, sending, submit } = useSubmission();
 const reading = shallowRef<ListReading | null>(null);

@@ -10,10 +10,7 @@ import { changePlan } from './plan.ts';
 const { raffle } = defineProps<{ raffle: Raffle }>();
 
 const ROUNDINGS = { down: 'Down', nearest: 'Nearest', up: 'Up' };
-const ONE_EACH = [
-  [true, 'One prize'],
-  [false, 'Any number'],
-] as const;
+const ONE_EACH = { true: 'One prize', false: 'Any number' };
 
 const change = (changes: Partial<Raffle>): Promise<void> => changePlan({ raffle: changes });
 const fields = liveFields(() => raffle, change);

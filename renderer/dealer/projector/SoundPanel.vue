@@ -9,10 +9,7 @@ defineProps<{ projector: ProjectorStatus }>();
 
 const { orderProjector } = useClient();
 
-const MUTED = [
-  [false, 'On'],
-  [true, 'Muted'],
-] as const;
+const MUTED = { false: 'On', true: 'Muted' };
 </script>
 
 <template>

@@ -7,7 +7,7 @@ import { useFeatures } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 
 /** With `goOn`, the doors are about to open, and do so whichever answer the host gives. */
-const { goOn = undefined } = defineProps<{ goOn?: () => void }>();
+const { goOn } = defineProps<{ goOn?: () => void }>();
 
 const dialogs = useDialogs();
 const featureRecords = useFeatures().flatMap(({ recordName }) => recordName ?? []);

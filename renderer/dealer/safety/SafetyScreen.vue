@@ -18,10 +18,7 @@ const dialogs = useDialogs();
 const INTERVALS = BACKUP_MINUTES.map(
   (minutes) => [minutes, minutes === 1 ? 'Minute' : `${minutes} minutes`] as const,
 );
-const ISSUERS = [
-  [false, 'The dealer'],
-  [true, 'Only the host'],
-] as const;
+const ISSUERS = { false: 'The dealer', true: 'Only the host' };
 </script>
 
 <template>

@@ -11,10 +11,7 @@ import SettingRow from './SettingRow.vue';
 const draft = defineModel<Draft>({ required: true });
 
 const USUAL_TURN = 5;
-const CARDS = [
-  [false, 'The app deals'],
-  [true, 'Real cards'],
-] as const;
+const CARDS = { false: 'The app deals', true: 'Real cards' };
 </script>
 
 <template>

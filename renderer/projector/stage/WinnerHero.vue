@@ -4,12 +4,7 @@ import { computed, type Component } from 'vue';
 import type { Prize, Winners } from '../../../electron/contract/prizes/views.ts';
 import FitText from '../../ui/FitText.vue';
 
-const {
-  winners,
-  icon = undefined,
-  score = '',
-  prize = null,
-} = defineProps<{
+const { winners } = defineProps<{
   heading: string;
   /** The winners are `null` while the room is kept waiting. */
   winners: Winners | null;
