@@ -147,7 +147,7 @@ watch(
         :inert="view.rehearsal !== null"
       />
     </template>
-    <WorkingBar :on="client.runningTasks.length > 0" />
+    <WorkingBar v-if="client.runningTasks.length > 0" />
     <NoticeBar :at-the-table="screen.current === 'Table'" />
     <component
       :is="dialogs.current.component"

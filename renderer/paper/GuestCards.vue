@@ -16,7 +16,7 @@ defineProps<{ paper: GuestCards }>();
       class="grid-row"
       :class="{ coded: code }"
     >
-      <header class="flex-row">
+      <header class="spread-row">
         <span class="display two-lines">{{ paper.title }}</span>
         <LogoCard v-if="paper.logo" :logo="paper.logo" />
       </header>
@@ -51,7 +51,6 @@ li {
 header {
   grid-column: 1 / -1;
   align-self: stretch;
-  justify-content: space-between;
   gap: 3mm;
 }
 

@@ -14,7 +14,7 @@ const printed = new Intl.DateTimeFormat('en-GB', {
 
 <template>
   <article :data-felt="paper.felt">
-    <header class="flex-row">
+    <header class="spread-row">
       <div>
         <h1 class="display">{{ paper.title }}</h1>
         <p>{{ [purpose, day].filter(Boolean).join(' · ') }}</p>
@@ -37,7 +37,6 @@ header {
   --logo-width: 52mm;
   --logo-height: 26mm;
 
-  justify-content: space-between;
   gap: 8mm;
   min-height: 38mm;
   padding: 6mm 9mm;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The field is saved on leaving it, and goes back to the stored text if that is refused.
-import { ref, watch } from 'vue';
+import { ref, watchEffect } from 'vue';
 import TextField from './TextField.vue';
 
 const { stored, save } = defineProps<{
@@ -10,10 +10,7 @@ const { stored, save } = defineProps<{
 }>();
 
 const typed = ref(stored);
-watch(
-  () => stored,
-  () => (typed.value = stored),
-);
+watchEffect(() => (typed.value = stored));
 
 async function saveTyped(): Promise<void> {
   await save(typed.value.trim());

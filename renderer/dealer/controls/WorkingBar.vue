@@ -1,9 +1,5 @@
-<script setup lang="ts">
-defineProps<{ on: boolean }>();
-</script>
-
 <template>
-  <div v-if="on" class="working" role="progressbar" aria-label="Working"><i /></div>
+  <div class="working" role="progressbar" aria-label="Working"><i /></div>
 </template>
 
 <style scoped>

@@ -15,11 +15,11 @@ const OF_THE_NETWORK: readonly Question['type'][] = [
 
 interface Answered<Answer> {
   readonly answer: ShallowRef<Answer | null>;
-  /** Resolves once `answer` is to the question as it now stands. */
+  /** The promise resolves once `answer` is to the question as it now stands. */
   readonly settled: () => Promise<void>;
 }
 
-/** Asks the main process, and asks again whenever the question changes, or what its answer depends on. */
+/** The question is asked again whenever it changes, or whatever its answer depends on does. */
 export function useAnswer<Asked extends Question>(
   question: () => Asked,
 ): Answered<Answers[Asked['type']]> {

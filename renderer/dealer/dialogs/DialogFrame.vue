@@ -9,6 +9,7 @@ import {
   DialogTitle,
 } from 'reka-ui';
 import RefusalLine from '../controls/RefusalLine.vue';
+import WorkingBar from '../controls/WorkingBar.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 
 const { width = 34, focusAfter } = defineProps<{
@@ -17,6 +18,7 @@ const { width = 34, focusAfter } = defineProps<{
   /** A refusal is shown in the detail's place, so that no button moves under a finger. */
   refusal?: string | null;
   width?: number;
+  working?: boolean;
   /** A dialog that stands over another closes itself, and leaves the other open. */
   close?: () => void;
   /** The focus goes back to where it was when the dialog closes, unless this places it. */
@@ -54,6 +56,7 @@ function focusNext(event: Event): void {
         <RefusalLine :message="refusal" />
         <DialogDescription v-show="!refusal" class="detail quiet">{{ detail }}</DialogDescription>
       </header>
+      <WorkingBar v-if="working" />
       <slot />
       <DialogClose class="close centred-row" aria-label="Close"><X /></DialogClose>
     </DialogContent>

@@ -87,7 +87,7 @@ async function saveCount({ laptop }: CashBox, amount: number | null): Promise<vo
         </tbody>
       </table>
     </div>
-    <footer class="flex-row spaced">
+    <footer class="spread-row spaced">
       <p class="quiet">
         Count each laptop’s cash without its float. A pledge that is paid after the count goes into
         no cash box.
@@ -125,7 +125,6 @@ dd {
   text-align: right;
 }
 footer {
-  justify-content: space-between;
   font-size: 1.1rem;
 }
 </style>

@@ -14,9 +14,8 @@ const { row } = defineProps<{ row: DonationRow }>();
 const refusal = ref<string | null>(null);
 const sponsor = ref('');
 
-function takeGuest({ id, name }: Standing): boolean {
+function takeGuest({ id, name }: Standing): void {
   void askToReverse(row, { guest: id, name });
-  return true;
 }
 
 function takeSponsor(): void {

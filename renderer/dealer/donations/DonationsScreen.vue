@@ -23,7 +23,7 @@ const page = usePage(PAGES, 'take');
 
 <template>
   <main v-if="client.evening && cause" class="donations screen">
-    <header class="flex-row">
+    <header class="spread-row">
       <ChoiceRow v-model="page" class="pages" label="Donations" :choices="PAGES" />
       <p class="one-line quiet" aria-label="Raised">
         <b class="brass-text">{{ money(cause.total, cause.currency) }}</b>
@@ -43,7 +43,6 @@ const page = usePage(PAGES, 'take');
   grid-template-rows: auto minmax(0, 1fr);
 }
 header {
-  justify-content: space-between;
   gap: 2rem;
   padding-right: 0.5rem;
   font-size: 1.25rem;

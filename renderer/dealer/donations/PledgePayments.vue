@@ -41,7 +41,7 @@ function pay(way: PaidBy): void {
 
 <template>
   <ul v-if="row.payments.length > 0" class="scrolls" aria-label="Payments">
-    <li v-for="{ id, at, way, amount } in row.payments" :key="id" class="flex-row spaced">
+    <li v-for="{ id, at, way, amount } in row.payments" :key="id" class="spread-row spaced">
       <p>
         <b>{{ money(amount, row.currency) }}</b> {{ paidWords(way) }}
         <small class="quiet">{{ formatTime(at) }}</small>
@@ -76,7 +76,6 @@ ul {
 }
 
 li {
-  justify-content: space-between;
   margin-bottom: 0.3rem;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { reactive } from 'vue';
 import type { RankBy } from '../../../electron/contract/prizes/plan.ts';
 import BigButton from '../controls/BigButton.vue';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
@@ -13,9 +13,7 @@ import { CURRENCIES } from './currencies.ts';
 
 const RANKINGS = { gain: 'By net gain', chips: 'By final chips' };
 
-const title = ref('');
-const currency = ref('GBP');
-const rankBy = ref<RankBy>('gain');
+const terms = reactive({ title: '', currency: 'GBP', rankBy: 'gain' as RankBy });
 const { refusal, submit } = useSubmission(() => {
   useDialogs().close();
   useScreen().go('Donations', 'cause');
@@ -29,14 +27,16 @@ const { refusal, submit } = useSubmission(() => {
     detail="Seven Boxes takes no payment. It records what you say was received."
     :width="42"
   >
-    <form
-      class="one-column"
-      @submit.prevent="submit({ type: 'raise-money', title, currency, rankBy })"
-    >
-      <TextField v-model="title" label="The cause" placeholder="Who is the money for?" data-first />
-      <PickList v-model="currency" label="Currency" :choices="CURRENCIES" />
+    <form class="one-column" @submit.prevent="submit({ type: 'raise-money', ...terms })">
+      <TextField
+        v-model="terms.title"
+        label="The cause"
+        placeholder="Who is the money for?"
+        data-first
+      />
+      <PickList v-model="terms.currency" label="Currency" :choices="CURRENCIES" />
       <CaptionedChoice
-        v-model="rankBy"
+        v-model="terms.rankBy"
         label="The leaderboard ranks"
         caption="How does the leaderboard rank? Donations buy chips, so by final chips the biggest donor would win. Net gain counts only what is won at the games."
         :choices="RANKINGS"

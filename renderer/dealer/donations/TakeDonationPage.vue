@@ -26,9 +26,8 @@ function start(whom?: null): void {
   pad.value?.start();
 }
 
-function serve({ id, number, name }: NamedGuest): boolean {
+function serve({ id, number, name }: NamedGuest): void {
   giver.value = { id, number, name };
-  return true;
 }
 
 async function awaitGuest(): Promise<NamedGuest | null | undefined> {
@@ -68,7 +67,7 @@ function finish(words: string, isStillShown: boolean): void {
       <RefusalLine :message="refusal" />
     </nav>
     <section class="panel head-and-body" aria-label="The donation" @keydown.esc="finder?.focus()">
-      <header class="flex-row spaced">
+      <header class="spread-row spaced">
         <h2 class="one-line heading">
           {{
             giver === null
@@ -110,7 +109,6 @@ section {
   padding: 0.7rem;
 }
 header {
-  justify-content: space-between;
   font-size: 1.2rem;
 }
 header h2 {

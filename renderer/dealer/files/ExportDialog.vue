@@ -6,7 +6,6 @@ import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import SavedField from '../controls/SavedField.vue';
 import { useSubmission } from '../controls/submission.ts';
-import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useFeatures } from '../feature.ts';
 import MissingLaptops from '../laptops/MissingLaptops.vue';
@@ -43,8 +42,8 @@ const { refusal, sending, submit } = useSubmission(
         : 'Everything about this evening, as it ended.'
     "
     :width="50"
+    :working="sending"
   >
-    <WorkingBar :on="sending" />
     <MissingLaptops v-if="!provisional" :evening />
     <ul>
       <li class="grid-row">

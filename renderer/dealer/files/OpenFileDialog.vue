@@ -11,7 +11,6 @@ import { readBytes } from '../controls/file-bytes.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useDialogSubmission } from '../controls/submission.ts';
 import { formatDateTime } from '../controls/times.ts';
-import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 
 const { file } = defineProps<{ file: File }>();
@@ -42,8 +41,13 @@ const open = async (table?: number): Promise<boolean> =>
 </script>
 
 <template>
-  <DialogFrame :refusal :title="summary?.title ?? file.name" :detail :width="46">
-    <WorkingBar :on="sending || (!summary && !refusal)" />
+  <DialogFrame
+    :refusal
+    :title="summary?.title ?? file.name"
+    :detail
+    :width="46"
+    :working="sending || (!summary && !refusal)"
+  >
     <template v-if="summary">
       <RefusalLine
         :message="

@@ -12,7 +12,6 @@ import { readBytes } from '../controls/file-bytes.ts';
 import FileDrop from '../controls/FileDrop.vue';
 import { useSubmission } from '../controls/submission.ts';
 import { formatDateTime } from '../controls/times.ts';
-import WorkingBar from '../controls/WorkingBar.vue';
 import DecisionList from '../decisions/DecisionList.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useNotice } from '../stores/notice.ts';
@@ -48,8 +47,8 @@ async function merge([file]: File[]): Promise<void> {
       news[0] ?? 'One file carries the evening to a spare laptop, or to a further table and back.'
     "
     :width="54"
+    :working="sending"
   >
-    <WorkingBar :on="sending" />
     <div class="halves equal-columns">
       <section>
         <p class="quiet">

@@ -40,14 +40,10 @@ const { answer: found } = useAnswer(() => ({
 
 const { answer: decisions } = useAnswer(() => ({ type: 'decisions' }));
 
-watch(
-  search,
-  () =>
-    ([listKind.value, limit.value] = [
-      listKind.value === 'teams' ? 'guests' : listKind.value,
-      PAGE,
-    ]),
-);
+watch(search, () => {
+  limit.value = PAGE;
+  if (listKind.value === 'teams') listKind.value = 'guests';
+});
 
 const name = ref('');
 const added = ref('');

@@ -4,7 +4,7 @@ import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import GuestFinder from './GuestFinder.vue';
 
-const props = defineProps<{
+defineProps<{
   title: string;
   detail: string;
   start?: string;
@@ -12,15 +12,10 @@ const props = defineProps<{
   picked: (guest: Standing) => void;
 }>();
 const refusal = ref<string | null>(null);
-
-function take(guest: Standing): boolean {
-  props.picked(guest);
-  return true;
-}
 </script>
 
 <template>
   <DialogFrame :refusal :title :detail :width="36">
-    <GuestFinder v-model:refusal="refusal" :take :start :except :rows="5" />
+    <GuestFinder v-model:refusal="refusal" :take="picked" :start :except :rows="5" />
   </DialogFrame>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { reactive } from 'vue';
 import { counted, figure, signed } from '../../../electron/contract/figures.ts';
 import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -15,9 +15,11 @@ const { guest, dispute } = defineProps<{
   guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
   dispute?: { id: string; round: string; staked: number; net: number };
 }>();
-const way = ref<'give' | 'take'>('give');
-const amount = ref('');
-const reason = ref('');
+const form = reactive({
+  way: 'give' as keyof typeof WAYS,
+  amount: '',
+  reason: dispute?.round ?? '',
+});
 
 const remedies = dispute
   ? [
@@ -28,19 +30,13 @@ const remedies = dispute
   : [];
 
 function fillIn({ words, change }: (typeof remedies)[number]): void {
-  [way.value, amount.value] = [change > 0 ? 'give' : 'take', figure(Math.abs(change))];
-  reason.value = `${dispute?.round}: ${words.toLowerCase()}`;
+  [form.way, form.amount] = [change > 0 ? 'give' : 'take', figure(Math.abs(change))];
+  form.reason = `${dispute?.round}: ${words.toLowerCase()}`;
 }
-if (dispute) reason.value = dispute.round;
 const { refusal, submit } = useDialogSubmission();
 
 function save(): void {
-  const terms = {
-    guest: guest.id,
-    way: way.value,
-    amount: parseAmount(amount.value),
-    reason: reason.value,
-  };
+  const terms = { ...form, guest: guest.id, amount: parseAmount(form.amount) };
   void submit(
     dispute ? { type: 'put-right', round: dispute.id, ...terms } : { type: 'adjust', ...terms },
   );
@@ -63,13 +59,13 @@ function save(): void {
           @click="fillIn(remedy)"
         />
       </div>
-      <ChoiceRow v-model="way" label="Which way" :choices="WAYS" />
-      <TextField v-model="amount" label="How many" inputmode="numeric" data-first />
-      <TextField v-model="reason" label="Reason" placeholder="It goes on their statement" />
+      <ChoiceRow v-model="form.way" label="Which way" :choices="WAYS" />
+      <TextField v-model="form.amount" label="How many" inputmode="numeric" data-first />
+      <TextField v-model="form.reason" label="Reason" placeholder="It goes on their statement" />
       <BigButton
         type="submit"
         look="brass"
-        :label="way === 'give' ? 'Give the chips' : 'Take the chips'"
+        :label="form.way === 'give' ? 'Give the chips' : 'Take the chips'"
       />
     </form>
   </DialogFrame>

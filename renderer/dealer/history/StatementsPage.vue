@@ -1,13 +1,18 @@
 <script setup lang="ts">
+import { Diff } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
+import { counted, figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
+import BigButton from '../controls/BigButton.vue';
 import SearchField from '../controls/SearchField.vue';
 import ShowMore from '../controls/ShowMore.vue';
-import GuestStatement from './GuestStatement.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import AdjustDialog from './AdjustDialog.vue';
+import StatementLines from './StatementLines.vue';
 
 defineEmits<{ round: [id: string] }>();
 
+const dialogs = useDialogs();
 const search = ref('');
 const limit = ref(150);
 const { answer } = useAnswer(() => ({ type: 'guests', text: search.value, limit: limit.value }));
@@ -35,10 +40,45 @@ watch(answer, (now) => (picked.value = (shown.value ?? now?.guests[0])?.id));
         </li>
       </ul>
     </nav>
-    <GuestStatement v-if="shown" :key="shown.id" :guest="shown" @round="$emit('round', $event)" />
+    <section
+      v-if="shown"
+      :key="shown.id"
+      class="statement panel head-and-body"
+      aria-label="Statement"
+    >
+      <header class="grid-row">
+        <h2 class="one-line heading">{{ shown.name }}</h2>
+        <p class="quiet">
+          Guest {{ shown.number }} · {{ counted(shown.finalChips, 'chip') }}, counting any on the
+          felt
+        </p>
+        <BigButton
+          label="Adjust chips"
+          :icon="Diff"
+          @click="dialogs.open(AdjustDialog, { guest: shown })"
+        />
+      </header>
+      <StatementLines :guest="shown.id" @round="$emit('round', $event)" />
+    </section>
     <p v-else class="nothing-yet panel">Nobody by that name.</p>
   </div>
   <p v-else-if="answer" class="nothing-yet panel">
     No guests yet.<br />Each will have a statement of every chip won, lost and given.
   </p>
 </template>
+
+<style scoped>
+.statement {
+  overflow: hidden;
+}
+header {
+  grid-template-columns: minmax(0, auto) 1fr auto;
+  gap: 1rem;
+  padding: 0.6rem 0.6rem 0.2rem 1.1rem;
+  font-size: 1.1rem;
+  white-space: nowrap;
+}
+h2 {
+  font-size: 1.5rem;
+}
+</style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import {
-  COLUMN_ROLES,
   ROLE_WORDS,
   type ListChoices,
   type ListReading,
@@ -9,8 +8,6 @@ import PickList from '../controls/PickList.vue';
 import AnswerTicks from './AnswerTicks.vue';
 
 defineProps<{ reading: ListReading; choose: (choices: ListChoices) => void }>();
-
-const ROLES = COLUMN_ROLES.map((role) => [role, ROLE_WORDS[role]] as const);
 const FIRST_ROW = { true: 'Headings', false: 'A guest' };
 </script>
 
@@ -33,7 +30,7 @@ const FIRST_ROW = { true: 'Headings', false: 'A guest' };
       <PickList
         :label="heading"
         :note="sample"
-        :choices="ROLES"
+        :choices="ROLE_WORDS"
         :model-value="role"
         @update:model-value="choose({ roles: { [index]: $event } })"
       />

@@ -7,7 +7,6 @@ import type { Action } from '../../../electron/contract/requests.ts';
 import { useClient } from '../client.ts';
 import { readBytes } from '../controls/file-bytes.ts';
 import { useSubmission } from '../controls/submission.ts';
-import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNotice } from '../stores/notice.ts';
@@ -78,8 +77,8 @@ async function finish(action: Action, done: string): Promise<void> {
         : 'You will see what was found before anything changes. A revised list is imported in the same way.'
     "
     :width="70"
+    :working="busy || sending"
   >
-    <WorkingBar :on="busy || sending" />
     <ImportPreview
       v-if="reading"
       class="page"

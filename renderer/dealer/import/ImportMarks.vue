@@ -135,12 +135,6 @@ function pressKey(event: KeyboardEvent): void {
 
 <style scoped>
 section {
-  --name: #f0cf7e;
-  --last: #f7e6b8;
-  --team: #a9d8bd;
-  --party: #b3cdf0;
-  --door-note: #e6c0dd;
-
   gap: 0.4rem;
   min-height: 0;
 }
@@ -195,20 +189,20 @@ td {
   white-space: nowrap;
 }
 td.name {
-  background: var(--name);
+  background: #f0cf7e;
 }
 td.last {
-  background: var(--last);
+  background: #f7e6b8;
 }
 td.team {
-  background: var(--team);
+  background: #a9d8bd;
   font-weight: 700;
 }
 td.party {
-  background: var(--party);
+  background: #b3cdf0;
 }
 td.doorNote {
-  background: var(--door-note);
+  background: #e6c0dd;
   font-style: italic;
 }
 </style>

@@ -6,7 +6,6 @@ import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { JOB_ICONS, JOB_WORDS } from './job-words.ts';
 
@@ -31,8 +30,8 @@ watch(
     title="Join an evening"
     detail="Be on the same Wi-Fi as the hub, and switch on More laptops there, under Settings, The room."
     :width="52"
+    :working="sending"
   >
-    <WorkingBar :on="sending" />
     <form
       class="two-columns"
       @submit.prevent="submit({ type: 'join-evening', address, code, job })"

@@ -3,7 +3,6 @@ import { CircleCheck, EyeOff, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useFeatures } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -45,8 +44,8 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
     :title="`Erase ${title}?`"
     detail="Either is for good, and reaches every backup that the app made, here and in your second folder, and any laptop that joined it. A damaged copy that cannot be edited is deleted."
     :width="46"
+    :working
   >
-    <WorkingBar :on="working" />
     <component :is="warning" v-for="(warning, index) in warnings" :key="index" :evening :title />
     <BigButton
       look="claret"

@@ -17,11 +17,8 @@ const { refusal, submit } = useDialogSubmission();
 
 function save(): void {
   const now = { name: name.value, quantity: parseAmount(quantity.value) };
-  void submit({
-    type: 'edit-prize',
-    prize: prize.id,
-    changes: pickChanges<typeof now>(prize, now),
-  });
+  const changes = pickChanges<typeof now>(prize, now);
+  void submit({ type: 'edit-prize', prize: prize.id, changes });
 }
 </script>
 

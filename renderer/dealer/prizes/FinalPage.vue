@@ -56,7 +56,7 @@ function askToDrop(): void {
         </tr>
       </tbody>
     </table>
-    <footer class="flex-row">
+    <footer class="spread-row">
       <p class="quiet">The podium and the exports follow this result.</p>
       <BigButton label="Set it aside" @click="askToDrop" />
     </footer>
@@ -69,9 +69,5 @@ function askToDrop(): void {
   display: grid;
   grid-template-rows: minmax(0, 1fr) auto;
   align-items: start;
-}
-
-footer {
-  justify-content: space-between;
 }
 </style>

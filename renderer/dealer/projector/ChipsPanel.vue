@@ -62,7 +62,7 @@ function addChip(): void {
           hide-label
           inputmode="numeric"
         />
-        <div class="clays" role="group" :aria-label="`Colour of chip ${index + 1}`">
+        <div class="clays spread-row" role="group" :aria-label="`Colour of chip ${index + 1}`">
           <button
             v-for="colour in CHIP_COLOURS"
             :key="colour"
@@ -118,11 +118,6 @@ ul {
 li {
   grid-template-columns: 2.9rem 9rem minmax(0, 1fr) 2.5rem;
   gap: 0.8rem;
-}
-
-.clays {
-  display: flex;
-  justify-content: space-between;
 }
 
 .clays button {

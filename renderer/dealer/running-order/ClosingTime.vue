@@ -12,7 +12,7 @@ const call = useClosingCall(() => closing);
 
 <template>
   <div class="closing">
-    <div v-if="call" class="called flex-row across" role="status">
+    <div v-if="call" class="called spread-row across" role="status">
       <b>{{ call.words }}</b>
       <BigButton label="Call it off" @click="client.send({ type: 'play-on' })" />
     </div>
@@ -42,7 +42,6 @@ const call = useClosingCall(() => closing);
   font-size: 1.1rem;
 }
 .called {
-  justify-content: space-between;
   margin-bottom: 0.5rem;
   padding: 0.4rem 0.4rem 0.4rem 1rem;
   border-radius: 0.6rem;

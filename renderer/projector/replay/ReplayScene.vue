@@ -39,7 +39,7 @@ const hands = computed(() =>
     </p>
     <ul class="grid-row" :style="{ '--hands': hands.length }">
       <li v-for="({ number, name, cards, total }, index) in hands" :key="index" class="one-column">
-        <div class="cards shrinks"><CardFan :cards :step="0.43" /></div>
+        <div class="cards shrinks"><CardFan :cards /></div>
         <strong v-if="cards.length > 0">{{ total }}</strong>
         <FitText :text="hands.length > 7 ? String(number) : name" :floor="0.7" dir="auto" />
       </li>

@@ -3,14 +3,17 @@ import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
 import { brand } from '../client.ts';
 
-defineProps<{
-  searching?: boolean;
-}>();
+defineProps<{ searching?: boolean }>();
+
+/** Each beam hangs this far from the middle, as a share of the way to the edge. */
+const BEAMS = [-1, -0.5, 0.5, 1];
 </script>
 
 <template>
   <section class="ceremony fills flex-column" :class="{ searching }">
-    <div class="lights fills" aria-hidden="true"><i v-for="beam in 4" :key="beam" /></div>
+    <div class="lights fills" aria-hidden="true">
+      <i v-for="side in BEAMS" :key="side" :style="{ '--from': side }" />
+    </div>
     <header class="centred-row">
       <LogoCard v-if="brand.logo" :logo="brand.logo" />
       <h1 class="display"><FitText :text="brand.title ?? ''" :floor="0.55" /></h1>
@@ -59,18 +62,6 @@ i {
   mask-image: linear-gradient(black 20%, transparent 85%);
   rotate: atan2(var(--from) * 40vw, 80vh);
   transform-origin: 50% 0;
-}
-i:nth-child(1) {
-  --from: -1;
-}
-i:nth-child(2) {
-  --from: -0.5;
-}
-i:nth-child(3) {
-  --from: 0.5;
-}
-i:nth-child(4) {
-  --from: 1;
 }
 .searching i {
   animation: sweep 1200ms ease-in-out infinite;
