@@ -82,7 +82,6 @@ ul {
   display: grid;
   grid-auto-rows: minmax(0, 1fr);
   grid-row: span 2;
-  min-height: 0;
 }
 
 li {

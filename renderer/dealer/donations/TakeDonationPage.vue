@@ -42,7 +42,7 @@ function finish(words: string, isStillShown: boolean): void {
 </script>
 
 <template>
-  <div class="take">
+  <div class="take side-by-side">
     <nav class="finder-panel panel one-column" aria-label="Guests">
       <GuestFinder ref="finder" v-model:refusal="refusal" :take="serve" :rows="5" @chosen="start()">
         <div class="picker">
@@ -92,9 +92,7 @@ function finish(words: string, isStillShown: boolean): void {
 
 <style scoped>
 .take {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 24rem minmax(0, 1fr);
-  gap: 0.7rem;
+  grid-template-columns: 24rem minmax(0, 1fr);
 }
 .picker {
   min-height: 0;

@@ -177,7 +177,7 @@ defineExpose({ focus, settled: () => oneAtATime(() => undefined) });
           :value="index"
           @select.prevent="choose(index)"
         >
-          <span class="number centred-row">{{ guest.number }}</span>
+          <b class="centred-row">{{ guest.number }}</b>
           <div class="one-column">
             <b class="one-line item-title">{{ guest.name }}</b>
             <small class="one-line">{{ teamWords(guest.team) }}</small>
@@ -191,7 +191,7 @@ defineExpose({ focus, settled: () => oneAtATime(() => undefined) });
           :value="guests.length"
           @select.prevent="choose(guests.length)"
         >
-          <span class="number centred-row"><UserPlus /></span>
+          <span class="centred-row"><UserPlus /></span>
           <div class="one-column">
             <b class="one-line item-title">{{ name }}</b>
           </div>
@@ -236,9 +236,6 @@ li {
 small {
   font-size: 1rem;
   opacity: 0.85;
-}
-.number {
-  font-weight: 700;
 }
 .hint {
   margin: auto;

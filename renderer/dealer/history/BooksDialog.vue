@@ -47,7 +47,7 @@ void useClient()
       <h3>Checking…</h3>
       <p class="quiet">You may close this and deal on.</p>
     </div>
-    <ul v-if="report?.differences.length" class="long-list" tabindex="0">
+    <ul v-if="report?.differences.length" class="long-list ruled-list" tabindex="0">
       <li v-for="(difference, index) in report.differences" :key="index">{{ difference }}</li>
     </ul>
   </DialogFrame>
@@ -71,7 +71,6 @@ ul {
 }
 li {
   padding: 0.5rem 0.2rem;
-  border-bottom: 1px solid var(--night-lit);
   overflow-wrap: anywhere;
 }
 </style>

@@ -32,11 +32,11 @@ const rows = computed(() => [
           >{{ name }}</span
         >
       </p>
-      <div class="hands flex-row spaced">
+      <div class="flex-row spaced shrinks">
         <div
           v-for="(hand, index) in hands.filter(({ cards }) => cards.length > 0)"
           :key="index"
-          class="hand flex-row spaced"
+          class="hand flex-row shrinks"
         >
           <IndexCards
             v-if="hands.length > 2"
@@ -93,10 +93,6 @@ p {
 b {
   margin-right: 0.5rem;
   color: var(--brass);
-}
-.hands,
-.hand {
-  min-width: 0;
 }
 .hand {
   gap: 0.35rem;

@@ -23,9 +23,6 @@ defineProps<{
 </template>
 
 <style scoped>
-section {
-  height: 100%;
-}
 h3 {
   padding: 0.3rem 0.7rem;
   font-size: 1.15rem;

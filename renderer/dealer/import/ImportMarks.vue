@@ -136,7 +136,6 @@ function pressKey(event: KeyboardEvent): void {
 <style scoped>
 section {
   gap: 0.4rem;
-  min-height: 0;
 }
 .pens :deep([role='radio']) {
   padding-inline: 0.3rem;
@@ -177,7 +176,6 @@ th button {
   width: 100%;
   min-width: 2.6rem;
   height: 2.2rem;
-  color: inherit;
   outline-offset: -3px;
 }
 td {

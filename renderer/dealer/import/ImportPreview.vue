@@ -152,6 +152,9 @@ function finish(): void {
   grid-template: minmax(0, 1fr) auto / 29rem minmax(0, 1fr);
   gap: 0.7rem 1.2rem;
 }
+.scrolls > section {
+  height: 100%;
+}
 .marking {
   grid-template-columns: minmax(0, 1fr) 22rem;
 }

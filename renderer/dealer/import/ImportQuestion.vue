@@ -54,7 +54,6 @@ function answer(choices: ListChoices, { detail }: MouseEvent): void {
 <style scoped>
 section {
   gap: 0.8rem;
-  height: 100%;
   padding: 1rem;
   border: 1px solid var(--brass-line);
   border-radius: 0.75rem;

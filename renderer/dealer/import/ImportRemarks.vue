@@ -16,7 +16,7 @@ const shown = ref(PAGE);
 <template>
   <section v-if="reading.remarks.length > 0" class="panel flex-column" aria-label="Needs a look">
     <h3 class="heading underlined">Needs a look: {{ figure(reading.remarks.length) }}</h3>
-    <ul class="long-list">
+    <ul class="long-list ruled-list">
       <li v-for="remark in reading.remarks.slice(0, shown)" :key="remark.key">
         <p>{{ remark.words }}</p>
         <TickBox
@@ -44,14 +44,8 @@ const shown = ref(PAGE);
 </template>
 
 <style scoped>
-section {
-  height: 100%;
-}
 h3 {
   padding: 0.7rem 0.8rem;
-}
-li {
-  border-bottom: 1px solid var(--night-lit);
 }
 p {
   padding: 0.6rem 0.8rem;

@@ -81,7 +81,7 @@ const tick = (some: readonly ListChange[], ticked: boolean): void =>
   <div v-if="lines.length > 0" class="head-and-body spaced">
     <h3 v-if="tabs.length === 1" class="heading">{{ tabs[0]?.[1] }}</h3>
     <ChoiceRow v-else v-model="tab" label="What would change" :choices="tabs" />
-    <ul class="panel long-list" tabindex="0" :aria-label="tab">
+    <ul class="panel long-list ruled-list" tabindex="0" :aria-label="tab">
       <li v-if="changes.length > 1">
         <TickBox
           label="All"
@@ -120,9 +120,6 @@ h3 {
 }
 ul {
   overflow-wrap: anywhere;
-}
-li {
-  border-bottom: 1px solid var(--night-lit);
 }
 li p {
   display: flex;

@@ -15,7 +15,7 @@ const client = useClient();
 <template>
   <section class="form-panel" aria-label="Add a laptop">
     <h2 class="display">Add a laptop</h2>
-    <p class="steps">
+    <p class="instructions">
       On the other laptop’s first screen, press <b>Join an evening</b>, and type this code.
     </p>
     <div class="code centred inset">
@@ -34,11 +34,11 @@ const client = useClient();
       />
     </div>
     <RefusalLine v-if="page.trouble" :message="page.trouble" />
-    <p v-else-if="page.address" class="steps">
+    <p v-else-if="page.address" class="instructions">
       If it does not find this evening, type the address
       <b class="address" aria-label="Address">{{ page.address }}</b>
     </p>
-    <p v-if="page.notice" class="steps">{{ page.notice }}</p>
+    <p v-if="page.notice" class="instructions">{{ page.notice }}</p>
     <p class="quiet at-foot">
       If Windows or macOS asks whether Seven Boxes may use the network, allow it.
     </p>
@@ -47,10 +47,6 @@ const client = useClient();
 </template>
 
 <style scoped>
-.steps {
-  font-size: 1.2rem;
-  line-height: 1.3;
-}
 .code {
   --button-text: 1.5rem;
   --button-padding: 1.6rem;

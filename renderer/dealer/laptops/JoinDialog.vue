@@ -33,7 +33,7 @@ watch(
     :working="sending"
   >
     <form
-      class="two-columns"
+      class="roomy-form two-columns"
       @submit.prevent="submit({ type: 'join-evening', address, code, job })"
     >
       <div class="found picker across inset">
@@ -90,9 +90,6 @@ watch(
 </template>
 
 <style scoped>
-form {
-  gap: 0.8rem;
-}
 .found {
   justify-content: center;
   height: 5.6rem;

@@ -35,7 +35,7 @@ function takeOver(): void {
     <h2 class="display">{{ link === 'cut-off' ? 'Cut off' : `This is ${live.name}` }}</h2>
     <RefusalLine v-if="trouble" :message="trouble" />
     <template v-if="link === 'cut-off'">
-      <p class="words">
+      <p class="instructions">
         Check the router, and this laptop’s Wi-Fi. Take over only if the hub has died, and on one
         laptop only.
       </p>
@@ -47,7 +47,7 @@ function takeOver(): void {
         <BigButton class="look" type="submit" label="Look there" />
       </form>
     </template>
-    <p v-else class="words">
+    <p v-else class="instructions">
       All that is done here reaches every laptop. The prizes and the running order are on the hub,
       {{ live.hub }}.
     </p>
@@ -66,10 +66,6 @@ function takeOver(): void {
 </template>
 
 <style scoped>
-.words {
-  font-size: 1.2rem;
-  line-height: 1.3;
-}
 .look {
   align-self: end;
 }

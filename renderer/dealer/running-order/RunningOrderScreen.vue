@@ -172,10 +172,6 @@ ol button[aria-current] {
   color: var(--ink);
   font-weight: 700;
 }
-.now,
-.side {
-  min-height: 0;
-}
 .now {
   padding: 0.9rem 1.2rem;
 }

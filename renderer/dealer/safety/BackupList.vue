@@ -65,7 +65,6 @@ function askToRestore(backup?: Backup): void {
   --button-height: 2.8rem;
   --button-text: 1.1rem;
   --button-padding: 0.9rem;
-  min-height: 0;
   overflow: hidden;
 }
 header,

@@ -59,7 +59,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
 <template>
   <main>
     <form class="settings screen" @submit.prevent="save">
-      <section class="form-panel evening">
+      <section class="form-panel spaced evening">
         <h2 class="display">The evening</h2>
         <EveningFields v-model="draft" />
         <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
@@ -77,7 +77,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
           @click="steps.close()"
         />
       </section>
-      <section class="form-panel">
+      <section class="form-panel spaced">
         <header class="flex-row spaced">
           <ChoiceRow v-model="page" class="pages" label="Settings" :choices="PAGES" />
           <template v-if="page === 'rules'"
@@ -118,9 +118,6 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
 .settings {
   grid-template: minmax(0, 1fr) auto / 19rem minmax(0, 1fr);
   height: 100%;
-}
-section {
-  gap: 0.6rem;
 }
 h2 {
   margin-bottom: 0;
