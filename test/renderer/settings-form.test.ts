@@ -21,3 +21,10 @@ test('choices that are given as an object keep their order', () => {
     'all',
   ]);
 });
+
+test('choices under the keys true and false have boolean values', () => {
+  expect(listChoices({ true: 'Shown', false: 'Hidden' })).toEqual([
+    [true, 'Shown'],
+    [false, 'Hidden'],
+  ]);
+});

@@ -23,8 +23,9 @@ const refusal = ref<string | null>(null);
 const finder = useTemplateRef('finder');
 const desk = useTemplateRef('desk');
 
-function serve({ id, number, name }: NamedGuest): void {
+function serve({ id, number, name }: NamedGuest): boolean {
   served.value = lastServed.value = { id, number, name };
+  return true;
 }
 
 /** The focus moves before the guest is found, so that an amount is never taken for their number. */

@@ -14,8 +14,9 @@ const { row } = defineProps<{ row: DonationRow }>();
 const refusal = ref<string | null>(null);
 const sponsor = ref('');
 
-function takeGuest({ id, name }: Standing): void {
+function takeGuest({ id, name }: Standing): boolean {
   void askToReverse(row, { guest: id, name });
+  return true;
 }
 
 function takeSponsor(): void {

@@ -4,7 +4,7 @@ import type { Standing } from '../../../electron/contract/guests/standings.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import GuestFinder from './GuestFinder.vue';
 
-defineProps<{
+const props = defineProps<{
   title: string;
   detail: string;
   start?: string;
@@ -12,10 +12,15 @@ defineProps<{
   picked: (guest: Standing) => void;
 }>();
 const refusal = ref<string | null>(null);
+
+function take(guest: Standing): boolean {
+  props.picked(guest);
+  return true;
+}
 </script>
 
 <template>
   <DialogFrame :refusal :title :detail :width="36">
-    <GuestFinder v-model:refusal="refusal" :take="picked" :start :except :rows="5" />
+    <GuestFinder v-model:refusal="refusal" :take :start :except :rows="5" />
   </DialogFrame>
 </template>
