@@ -23,7 +23,6 @@ const row = computed(() => collapseHand(cards, places));
   min-width: 0;
 }
 .indices > * {
-  flex: 0 1 auto;
   min-width: 0;
   height: 100%;
   aspect-ratio: 44 / 86;

@@ -26,8 +26,9 @@ function start(whom?: null): void {
   pad.value?.start();
 }
 
-function serve({ id, number, name }: NamedGuest): void {
+function serve({ id, number, name }: NamedGuest): boolean {
   giver.value = { id, number, name };
+  return true;
 }
 
 async function awaitGuest(): Promise<NamedGuest | null | undefined> {

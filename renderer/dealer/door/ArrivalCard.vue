@@ -182,7 +182,6 @@ dt {
 dd {
   font-size: var(--figure);
   font-weight: 700;
-  line-height: 1.15;
 }
 .door-note {
   justify-self: center;

@@ -12,8 +12,8 @@ import { useAnswer } from '../controls/answer.ts';
 import TextField from '../controls/TextField.vue';
 import { seatWords } from './seat-words.ts';
 
-/** A taker that can be refused gives `false` when it is, and what was typed then comes back. */
-type Taker<What> = (what: What) => Promise<boolean> | void;
+/** A taker gives `false` if it was refused, and what was typed then comes back. */
+type Taker<What> = (what: What) => Promise<boolean> | boolean;
 
 const {
   take,
@@ -91,7 +91,7 @@ function explainNoMatch(text: string, { enter, matching }: FoundGuests): string 
 }
 
 /** The guest is asked for afresh: a quick typist's Enter, or a scanner's, comes before the list. */
-async function takeLikeliest(text: string): Promise<boolean | void> {
+async function takeLikeliest(text: string): Promise<boolean> {
   const reply = await client.ask(questionFor(text));
   if (!reply.ok) return false;
   const {
@@ -116,13 +116,8 @@ function choose(place?: number): void {
   void oneAtATime(async () => {
     if (!text)
       return onBareEnter ? onBareEnter() : (refusal.value = 'Type a name or a number first.');
-    const taken =
-      place === undefined
-        ? takeLikeliest(text)
-        : guest
-          ? take(guest)
-          : takeNew !== undefined && takeNew(text);
-    if ((await taken) !== false) return;
+    const taken = place === undefined ? takeLikeliest(text) : guest ? take(guest) : takeNew?.(text);
+    if (await taken) return;
     typed.value ||= text;
     focus();
   });

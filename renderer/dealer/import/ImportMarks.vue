@@ -138,7 +138,6 @@ section {
   gap: 0.4rem;
 }
 .pens :deep([role='radio']) {
-  padding-inline: 0.3rem;
   font-size: 1rem;
 }
 .sheet {
@@ -152,7 +151,6 @@ table {
   border-spacing: 0;
   color: var(--ink);
   cursor: cell;
-  user-select: none;
 }
 th,
 td {

@@ -20,10 +20,7 @@ const { reading, choices, choose } = defineProps<{
   busy: boolean;
   choose: (choices: ListChoices) => void;
 }>();
-const emit = defineEmits<{
-  another: [];
-  finish: [action: Action, done: string];
-}>();
+const emit = defineEmits<{ another: []; finish: [action: Action, done: string] }>();
 
 const client = useClient();
 const openPanel = ref<'columns' | 'letters' | 'marks' | null>(null);

@@ -207,7 +207,6 @@ h2 {
   grid-auto-flow: column;
   align-items: center;
   gap: 0.6rem;
-  padding: 0;
   font-size: var(--button-text);
 }
 

@@ -10,10 +10,7 @@ import EmptyState from '../controls/EmptyState.vue';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import FinalLineUp from './FinalLineUp.vue';
 
-const { evening } = defineProps<{
-  evening: EveningView;
-  result: readonly FinalPlace[] | null;
-}>();
+const { evening } = defineProps<{ evening: EveningView; result: readonly FinalPlace[] | null }>();
 
 const { answer: offered } = useAnswer(() => ({ type: 'final-line-up' }));
 

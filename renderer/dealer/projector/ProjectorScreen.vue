@@ -14,10 +14,7 @@ import { listSceneButtons } from './scene-buttons.ts';
 import ShowPanel from './ShowPanel.vue';
 import SoundPanel from './SoundPanel.vue';
 
-defineProps<{
-  projector: ProjectorStatus;
-  show: Show | null;
-}>();
+defineProps<{ projector: ProjectorStatus; show: Show | null }>();
 const PAGES = {
   venue: 'Display and sound',
   look: 'The look',

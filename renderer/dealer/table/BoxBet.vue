@@ -96,10 +96,6 @@ b {
   font-weight: 600;
 }
 
-.tags {
-  font-size: 1rem;
-}
-
 /* The stack moves beside its figure, to make room for the button. */
 .backed {
   grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr);

@@ -94,6 +94,5 @@ const onlyHand = computed(() => (box.hands.length === 1 ? box.hands[0] : undefin
 }
 .tags {
   flex: none;
-  font-size: 1rem;
 }
 </style>

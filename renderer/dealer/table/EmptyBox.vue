@@ -27,7 +27,6 @@ const actions = useTableActions();
   left: 0.6rem;
   color: var(--brass);
   font-size: 1.05rem;
-  font-weight: 700;
 }
 .coming {
   overflow-wrap: anywhere;

@@ -17,7 +17,6 @@ defineProps<{ address: string }>();
   gap: 1.2vw;
   padding-left: 5vw;
   font-size: min(3.8vh, 2.1vw);
-  line-height: 1.15;
 }
 figcaption,
 span {

@@ -107,7 +107,6 @@ strong {
 }
 .cards {
   z-index: 1;
-  flex: 0 1 auto;
   min-width: 0;
 }
 .total {
