@@ -2,11 +2,12 @@ import { basename, join } from 'node:path';
 import { setImmediate as otherWork } from 'node:timers/promises';
 import { EVENING_FILE_ENDING } from '../contract/laptops/files.ts';
 import { replyWith } from '../contract/refusal.ts';
-import type { Task } from '../contract/requests.ts';
+import type { RequestOf } from '../contract/requests.ts';
+import type { Evening } from '../core/evening.ts';
 import { DEALER, DEALER_OR_DESK } from '../core/permissions.ts';
 import { requireCause } from '../features/donations/cause.ts';
 import { activeCause } from '../features/donations/donations.ts';
-import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
+import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
 import { totalsIn } from '../features/prizes/totals.ts';
 import { donationsCsv } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';
@@ -17,10 +18,8 @@ import type { Desktop } from './desktop.ts';
 import { recordPin } from './recorded-pin.ts';
 import type { Runner, TaskDeclarations } from './runner.ts';
 
-type Export = Extract<
-  Task,
-  { type: 'export-totals' | 'export-donations' | 'export' | 'save-evening' }
->;
+type ExportType = 'export-totals' | 'export-donations' | 'export' | 'save-evening';
+type Export = RequestOf<ExportType>;
 
 interface Recipe {
   readonly what: string;
@@ -31,9 +30,10 @@ interface Recipe {
 function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   const { fileJobs, oddsService, world } = app.dependencies;
   const { evening: id } = task;
-  // Asked when the work starts: the evening may be reopened while the host chooses a name.
+  // The file is looked up when the work starts: the evening may be reopened while the host chooses a name.
   const file = (): string => app.databaseFile.past.fileHolding(id);
-  const evening = app.writer.read(id, (stored) => stored);
+  const readEvening = (): Evening => app.writer.read(id, (stored) => stored);
+  const evening = readEvening();
   const missing = missingWords(evening);
   const mark = isProvisional(evening)
     ? ` (provisional${missing ? `, without ${missing}` : ''})`
@@ -42,7 +42,7 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   if (task.type === 'export-totals') {
     const make = async (): Promise<string> => {
       const totals = app.writer.read(id, totalsIn);
-      // So that a press waits for the reading or the writing, and never for both.
+      // The pause means that a press waits for the reading or the writing, and never for both.
       await otherWork();
       return totalsCsv(totals, task.separator);
     };
@@ -50,20 +50,14 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   }
   if (task.type === 'export-donations') {
     requireCause(evening);
-    const make = async (): Promise<string> =>
-      app.writer.read(id, (now) => donationsCsv(now, task.separator));
+    const make = async (): Promise<string> => donationsCsv(readEvening(), task.separator);
     return { what: `donations${mark}`, ending: 'csv', make };
   }
   if (task.type === 'save-evening') {
     const make = (): Promise<Uint8Array> =>
       app.exclusively(() => {
-        // A past evening's cannot be brought up to date while another is open, and goes as it is.
-        replyWith(() =>
-          recordPin(
-            app,
-            app.writer.read(id, (now) => now),
-          ),
-        );
+        // A past evening's PIN cannot be brought up to date while another is open, and is then saved as it is.
+        replyWith(() => recordPin(app, readEvening()));
         return fileJobs.pack(file(), id, world.now());
       });
     return { what: `table ${evening.ownLaptop.number}`, ending: EVENING_FILE_ENDING, make };
@@ -100,13 +94,13 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
       if (hasCodes) app.writer.applyOwn({ type: 'give-codes' });
       const paper = await app.exclusively(() => fileJobs.paper(file(), id, what, world.now()));
       const address = (hasCodes && app.phones?.address) || null;
-      if ('firm' in paper) return desktop.printToPdf({ ...paper, firm: app.firm.name });
+      if ('firm' in paper) return desktop.printToPdf({ ...paper, firm: app.firm.value.name });
       return desktop.printToPdf(paper.kind === 'cards' ? { ...paper, address } : paper);
     },
   };
 }
 
-const exportFile: Runner<Export['type']> = async (app, task, desktop) => {
+const exportFile: Runner<ExportType> = async (app, task, desktop) => {
   const { what, ending, make } = recipeFor(app, task, desktop);
   const title = app.writer.read(task.evening, ({ settings }) => settings.title);
   const path = await desktop.askWhereToSave(fileName(title, what, ending));
@@ -118,12 +112,10 @@ const exportFile: Runner<Export['type']> = async (app, task, desktop) => {
   return `That is saved as ${basename(path)}.`;
 };
 
-/** Into a new folder, so that nothing of the host's is written over. */
+/** Everything goes into a new folder, so that nothing of the host's is written over. */
 const exportAll: Runner<'export-all'> = async (app, { id, evening, separator }, desktop) => {
-  const {
-    settings: { title },
-    donations,
-  } = app.writer.read(evening, (evening) => evening);
+  const { settings, donations } = app.writer.read(evening, (stored) => stored);
+  const { title } = settings;
   const within = await desktop.askForFolder('Choose where to save the results');
   if (!within) return null;
   const folder = await makeNewFolder(join(within, safeName(title, 'results')));

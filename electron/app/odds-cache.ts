@@ -4,11 +4,10 @@ import type { AdviceView, ProjectorOdds, Strategy } from '../contract/table/odds
 import type { Rules } from '../contract/table/rules.ts';
 import type { Evening } from '../core/evening.ts';
 import { situationOf } from '../features/table/views/situation.ts';
-import { faultWords } from '../storage/log.ts';
 import type { Dependencies } from './dependencies.ts';
 
-/** One question at a time. Of those that come meanwhile only the last is asked, and only it is answered. */
-function latestOnly<Asked, Answer>(
+/** Asks one question at a time. Of those that come meanwhile, only the last is asked and answered. */
+function askLatestOnly<Asked, Answer>(
   ask: (asked: Asked) => Promise<Answer>,
 ): (asked: Asked) => Promise<Answer> {
   let latest = 0;
@@ -24,18 +23,20 @@ function latestOnly<Asked, Answer>(
   };
 }
 
+export const NO_ODDS: ProjectorOdds = { advice: null, strategy: null };
+
 /** Gives the odds that it has at once, and never waits: it calls back when it has more. */
 export class OddsCache {
-  /** For rules that the host is trying out. */
+  /** Gives the strategy for rules that the host is trying out. */
   readonly tryOut: (rules: Rules) => Promise<Strategy>;
   readonly #advice;
   readonly #strategy;
 
   constructor({ oddsService, log }: Dependencies, onAnswer: () => void) {
-    function whenKnown<Asked, Answer>(
+    function answerWhenKnown<Asked, Answer>(
       ask: (asked: Asked) => Promise<Answer>,
     ): (asked: Asked) => Answer | null {
-      const askLatest = latestOnly(ask);
+      const askLatest = askLatestOnly(ask);
       let known: { key: string; answer: Answer | null } | undefined;
       return (asked) => {
         const key = JSON.stringify(asked);
@@ -46,16 +47,18 @@ export class OddsCache {
             mine.answer = answer;
             onAnswer();
           },
-          (error) => error instanceof Refused || log.error(`The odds failed: ${faultWords(error)}`),
+          (error) => error instanceof Refused || log.error('The odds failed', error),
         );
         return null;
       };
     }
 
-    this.tryOut = latestOnly((rules: Rules) => oddsService.strategy(rules));
-    this.#strategy = whenKnown((rules: Rules) => oddsService.strategy(rules));
-    this.#advice = whenKnown(({ rules, situation }: NonNullable<ReturnType<typeof situationOf>>) =>
-      oddsService.advice(rules, situation),
+    const strategy = (rules: Rules): Promise<Strategy> => oddsService.strategy(rules);
+    this.tryOut = askLatestOnly(strategy);
+    this.#strategy = answerWhenKnown(strategy);
+    this.#advice = answerWhenKnown(
+      ({ rules, situation }: NonNullable<ReturnType<typeof situationOf>>) =>
+        oddsService.advice(rules, situation),
     );
   }
 
@@ -64,7 +67,7 @@ export class OddsCache {
   }
 
   forProjector(evening: Evening | null): ProjectorOdds {
-    if (!evening) return { advice: null, strategy: null };
+    if (!evening) return NO_ODDS;
     const { scene, hints, chances } = evening.show;
     return {
       // While the room votes, the best play is given only once the move has been made.

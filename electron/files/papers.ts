@@ -14,22 +14,18 @@ const letterhead = ({ settings, show }: Evening): Pick<BookPaper, 'title' | 'log
   logo: show.logo,
 });
 
-function cards({ evening }: Books): GuestCards {
+function guestCards({ evening }: Books): GuestCards {
   const guests = evening.guests.all().map(({ id, number, name, team }) => {
     const code = evening.crowd.on ? codeOf(evening, id) : null;
     return { number, name, team, code };
   });
   if (guests.length === 0)
     throw new Refused('not-found', 'There are no guests to print cards for.');
-  return {
-    kind: 'cards',
-    ...letterhead(evening),
-    guests: guests.sort((a, b) => a.number - b.number),
-    address: null,
-  };
+  guests.sort((a, b) => a.number - b.number);
+  return { kind: 'cards', ...letterhead(evening), guests, address: null };
 }
 
-function slips({ evening }: Books): RaffleSlips {
+function raffleSlips({ evening }: Books): RaffleSlips {
   const drum = drumFor(evening, null);
   if (drum.length === 0) throw new Refused('not-found', 'Nobody has a ticket yet.');
   if (ticketsIn(drum) > MOST_PRINTED_SLIPS) {
@@ -38,9 +34,16 @@ function slips({ evening }: Books): RaffleSlips {
       `That is ${counted(ticketsIn(drum), 'slip')}, and ${figure(MOST_PRINTED_SLIPS)} can be printed. Ask more chips for a ticket, or set a cap.`,
     );
   }
-  const guests = drum.map(({ holder: { number, name }, tickets }) => ({ number, name, tickets }));
+  const guests = drum.map(({ guest: { number, name }, tickets }) => ({ number, name, tickets }));
   return { kind: 'slips', ...letterhead(evening), guests };
 }
 
+const PAPERS = {
+  report: clientReport,
+  treasurer: treasurerReport,
+  cards: guestCards,
+  slips: raffleSlips,
+};
+
 export const paperOf = (kind: BookPaper['kind'], books: Books, now: number): BookPaper =>
-  ({ report: clientReport, treasurer: treasurerReport, cards, slips })[kind](books, now);
+  PAPERS[kind](books, now);

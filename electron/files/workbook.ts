@@ -3,10 +3,10 @@ import { settledRounds, type Books } from '../core/books.ts';
 import type { Evening } from '../core/evening.ts';
 import type { StoredRound } from '../core/history.ts';
 import { ownedChange, type Account } from '../core/ledger.ts';
-import { correctionsInBooks } from '../features/cashier/put-right.ts';
+import { correctionsInBooks } from '../features/cashier/round-corrections.ts';
 import { crowdStandings, scoresIn } from '../features/crowd/points.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
-import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
+import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
 import { honoursOf, unwonPrizes } from '../features/prizes/honours.ts';
 import { teamStandings } from '../features/prizes/standings.ts';
 import { totalsOf } from '../features/prizes/totals.ts';
@@ -30,7 +30,7 @@ const ACCOUNTS: Record<Account, string> = {
   felt: 'On the felt',
 };
 
-const written = (cards: readonly Card[]): string =>
+const spellCards = (cards: readonly Card[]): string =>
   cards.join(' ').replaceAll('T', '10').replaceAll('X', '');
 
 function ledgerSheets(books: Books): Sheet[] {
@@ -65,7 +65,7 @@ function handSheets(name: string, books: Books): Sheet[] {
   const hands = [...settledRounds(books)].flatMap((round): HandRow[] => {
     const { boxes, dealer } = replayRound(round);
     const cardsOf = ({ box, hand }: Result): readonly Card[] | undefined =>
-      hand === null ? undefined : boxes.find((it) => it.number === box)?.hands[hand]?.cards;
+      hand === null ? undefined : boxes.find((played) => played.number === box)?.hands[hand]?.cards;
     return [
       ...round.results.map((result) => ({ ...result, round, dealer, cards: cardsOf(result) })),
       ...(corrections.get(round.id) ?? []).map(({ guest, net }) => ({ round, guest, net })),
@@ -79,9 +79,9 @@ function handSheets(name: string, books: Books): Sheet[] {
     Hand: ({ hand }) => (typeof hand === 'number' ? hand + 1 : null),
     'Guest number': ({ guest }) => guests.get(guest).number,
     Name: ({ guest }) => guests.get(guest).name,
-    Cards: ({ cards, hand }) => (cards ? written(cards) : hand === null ? 'Insurance' : null),
+    Cards: ({ cards, hand }) => (cards ? spellCards(cards) : hand === null ? 'Insurance' : null),
     Total: ({ cards }) => (cards ? totalOf(cards).best : null),
-    'Dealer’s cards': ({ dealer }) => (dealer ? written(dealer) : null),
+    'Dealer’s cards': ({ dealer }) => (dealer ? spellCards(dealer) : null),
     'Dealer’s total': ({ dealer }) => (dealer ? totalOf(dealer).best : null),
     Staked: ({ staked }) => staked ?? null,
     Result: ({ outcome }) => (outcome ? sentenceCase(outcome) : 'Put right'),
@@ -129,24 +129,23 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
   const totals = totalsTable(totalsOf(evening, books.handsPlayed));
   const money = treasurerAccounts(evening);
   const { id: kept, earlier = [] } = evening.prizes.final ?? {};
-  const final = [...earlier, kept].flatMap((id) =>
-    books.finals().filter((each) => each.final === id),
+  const finals = [...earlier, kept].flatMap((id) =>
+    books.finals().filter(({ final }) => final === id),
   );
+  const finalRounds: Books['rounds'] = () => finals.flatMap((final) => [...final.rounds()]);
   const missing = missingWords(evening);
-  const teams = teamStandings(evening.guests.all(), plan).map(
-    ({ rank, name, members, total, average }) => [rank, name, members, total, average],
-  );
   return [
     ...sheets('Totals', totals),
-    ...sheets('Teams', { headings: ['Rank', 'Team', 'Members', 'Total', 'Average'], rows: teams }),
+    ...sheetsBy('Teams', teamStandings(evening.guests.all(), plan), {
+      Rank: ({ rank }) => rank,
+      Team: ({ name }) => name,
+      Members: ({ members }) => members,
+      Total: ({ total }) => total,
+      Average: ({ average }) => average,
+    }),
     ...ledgerSheets(books),
     ...handSheets('Hands', books),
-    ...(final[0]
-      ? handSheets('Final table', {
-          ...books,
-          rounds: () => final.flatMap((each) => [...each.rounds()]),
-        })
-      : []),
+    ...(finals.length > 0 ? handSheets('Final table', { ...books, rounds: finalRounds }) : []),
     ...sheets('About', {
       headings: ['Evening', evening.settings.title],
       rows: [
@@ -158,7 +157,7 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
         ...(missing ? [['Not signed off', missing]] : []),
       ],
     }),
-    // Last, so that every other sheet stays where a script has found it.
+    // These sheets come last, so that every other sheet stays where a script has found it.
     ...prizeSheets(evening),
     ...(money ? sheets('Donations', donationsTable(money.lines)) : []),
     ...(money ? sheets('Cashing up', cashingUpTable(money.boxes)) : []),

@@ -7,13 +7,12 @@ import type { Evening } from '../../core/evening.ts';
 import { isMember, laptopOf } from '../../core/laptops/members.ts';
 import { valueOf } from '../../core/records/edits.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
-import type { Erasure } from '../../storage/erasure/copies.ts';
-import type { Erasures } from '../../storage/erasure/erasures.ts';
-import { welcomeFor, welcomeSchema } from '../../sync/joining.ts';
-import type { Device } from '../device.ts';
-import { coversErasure, erasureSchema, type ErasureOrders } from '../erasure-orders.ts';
+import { erasureSchema, type Erasure } from '../../storage/erasure/copies.ts';
+import { welcomeFor, welcomeSchema } from '../../sync/welcome.ts';
+import type { AppParts } from '../app-parts.ts';
+import { coversErasure } from '../erasure-orders.ts';
 
-/** The latest, which are enough: a hub strikes each off its list when it is first told. */
+/** A greeting names only the latest erasures: a hub strikes each off its list when it is first told. */
 const MOST_ERASURES = 40;
 
 const greetingSchema = z.object({
@@ -22,9 +21,9 @@ const greetingSchema = z.object({
   device: z.uuid(),
   replaces: z.uuid().optional(),
   job: z.enum(JOBS).nullish(),
-  /** Its copy has no names. */
+  /** The laptop's copy of the evening has no names. */
   isErased: z.boolean(),
-  /** Those that it has done, or has in hand. */
+  /** The laptop has done these erasures, or has them in hand. */
   erasures: z.array(erasureSchema),
 });
 
@@ -35,47 +34,40 @@ const answerSchema = z.object({
   welcome: welcomeSchema.optional(),
 });
 
+type Greeting = z.output<typeof greetingSchema>;
 type Answer = z.output<typeof answerSchema>;
 
-export interface GreetingsHost {
-  readonly device: Device;
-  readonly erasureOrders: ErasureOrders;
-  readonly databaseFile: { readonly erasures: Erasures };
-}
-
-export const hasErasedNames = ({ databaseFile }: GreetingsHost, evening: Evening): boolean =>
+export const hasErasedNames = ({ databaseFile }: AppParts, evening: Evening): boolean =>
   databaseFile.erasures.of('names').includes(evening.id);
 
-function erasuresOf({ databaseFile, erasureOrders }: GreetingsHost): Erasure[] {
-  return [...databaseFile.erasures.all, ...erasureOrders.due];
-}
+const knownErasures = (app: AppParts): Erasure[] => [
+  ...app.databaseFile.erasures.all,
+  ...app.erasureOrders.due,
+];
 
-export const greetingOf = (
-  app: GreetingsHost,
-  evening: Evening,
-): z.output<typeof greetingSchema> => ({
+export const greetingOf = (app: AppParts, evening: Evening): Greeting => ({
   evening: evening.id,
   laptop: evening.ownLaptop.id,
   device: app.device.id,
   replaces: laptopOf(evening, evening.ownLaptop.id)?.replaces,
   job: laptopOf(evening, evening.ownLaptop.id)?.job,
   isErased: hasErasedNames(app, evening),
-  erasures: erasuresOf(app).slice(-MOST_ERASURES),
+  erasures: knownErasures(app).slice(-MOST_ERASURES),
 });
 
-/** At the hub. */
+/** The hub answers a laptop's greeting. */
 export function answerGreeting(
-  app: GreetingsHost,
+  app: AppParts,
   writer: EveningWriter,
   evening: Evening,
-  said: unknown,
+  raw: unknown,
 ): Answer {
-  const { laptop, device, job, replaces = laptop, ...greeting } = parse(greetingSchema, said);
+  const { laptop, device, job, replaces = laptop, ...greeting } = parse(greetingSchema, raw);
   app.erasureOrders.noteReached(device, greeting.erasures);
-  const erase: Erasure[] = app.erasureOrders.owed.filter((each) => each.device === device);
+  const erase: Erasure[] = app.erasureOrders.owed.filter((order) => order.device === device);
   if (greeting.evening !== evening.id) {
     if (!valueOf(evening.edits, 'trials', greeting.evening)) return { verdict: 'wait', erase };
-    // It joined the trial run by way of another hub, which this one had not heard from.
+    // The laptop joined the trial run by way of another hub, which this one had not heard from.
     if (job && !laptopOf(evening, laptop) && !laptopOf(evening, replaces)?.left)
       replyWith(() => writer.applyOwn({ type: 'admit-laptop', laptop, job, device }));
     const now = writer.liveEvening ?? evening;
@@ -87,7 +79,7 @@ export function answerGreeting(
     };
   }
   const isErased = hasErasedNames(app, evening);
-  if (isErased && !erase.some((each) => each.evening === evening.id))
+  if (isErased && !erase.some((order) => order.evening === evening.id))
     erase.push({ evening: evening.id, what: 'names' });
   if ((laptopOf(evening, laptop) ?? laptopOf(evening, replaces))?.left === 'removed')
     return { verdict: 'removed', erase };
@@ -95,11 +87,11 @@ export function answerGreeting(
   return { verdict: isErased === greeting.isErased ? 'connect' : 'wait', erase };
 }
 
-/** Takes any erasure that is asked for in hand. Until it has said so, it is not to connect. */
-export function readAnswer(app: GreetingsHost, said: unknown): Answer {
-  const answer = parse(answerSchema, said);
-  const known = erasuresOf(app);
-  const erase = answer.erase.filter((wanted) => !known.some((each) => coversErasure(each, wanted)));
+/** Takes in hand any erasure that the hub asks for. The laptop may not connect until it has told the hub so. */
+export function readAnswer(app: AppParts, raw: unknown): Answer {
+  const answer = parse(answerSchema, raw);
+  const known = knownErasures(app);
+  const erase = answer.erase.filter((wanted) => !known.some((done) => coversErasure(done, wanted)));
   if (erase.length === 0) return { ...answer, erase };
   app.erasureOrders.take(erase);
   return { verdict: answer.verdict === 'removed' ? 'removed' : 'wait', erase };

@@ -47,14 +47,11 @@ export class Script {
   readonly #guests: string[];
   readonly #prize: string;
 
-  /** The writer has no evening yet. */
-  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>, id: string) {
+  /** The writer must have no evening yet. */
+  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>) {
     [this.#writer, this.#odds] = [writer, odds];
-    writer.apply({
-      id,
-      type: 'start-session',
-      settings: { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 },
-    });
+    const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 };
+    this.#send({ type: 'start-session', settings });
     const guests = Array.from({ length: GUESTS }, (_, at) => ({
       name: `${FIRST_NAMES[at % FIRST_NAMES.length]} ${SURNAMES[at % SURNAMES.length]}`,
       team: TEAMS[at % TEAMS.length] ?? null,
@@ -72,7 +69,7 @@ export class Script {
     this.#prize = evening.prizes.rafflePrizes[0]?.id ?? '';
   }
 
-  /** The first is left for a real phone to be. */
+  /** The first guest is left for a real phone to play. */
   get codes(): { name: string; code: string }[] {
     const evening = this.#writer.requireOpen();
     return this.#guests.map((id) => ({
@@ -81,7 +78,7 @@ export class Script {
     }));
   }
 
-  /** After the prizes it goes back to the table, so that it can be left running. */
+  /** After the prizes the script goes back to the table, so that it can be left running. */
   async *steps(): AsyncGenerator<Step, never> {
     this.#send({ type: 'go-to-stage', stage: 'doors' });
     for (let from = 0; from < GUESTS; from += 3) {
@@ -155,23 +152,23 @@ export class Script {
   *#prizes(): Generator<Step> {
     const writer = this.#writer;
     const prizes = (): Evening['prizes'] => writer.requireOpen().prizes;
-    const shown = (ms: number, words: string): Step => ({ ms: ms + PAUSE_MS.results, words });
+    const pause = (ms: number, words: string): Step => ({ ms: ms + PAUSE_MS.results, words });
     this.#send({ type: 'go-to-stage', stage: 'prizes' });
-    yield shown(0, 'The prize-giving.');
+    yield pause(0, 'The prize-giving.');
     this.#send({ type: 'draw', prize: this.#prize });
-    yield shown(DRAW_MS, 'The raffle is drawn.');
+    yield pause(DRAW_MS, 'The raffle is drawn.');
     const award = awardsFrom(writer.store.books(writer.requireOpen())).find(
       ({ kind }) => kind === 'crowd',
     );
     if (award) writer.applyOwn({ type: 'award', award });
-    yield shown(SUSPENSE_MS, 'The best in the crowd.');
+    yield pause(SUSPENSE_MS, 'The best in the crowd.');
     this.#send({ type: 'open-podium', of: 'guests' });
     for (const { place } of prizes().podiums.guests?.places.toReversed() ?? []) {
       this.#send({ type: 'reveal-place', of: 'guests', place });
-      yield shown(SUSPENSE_MS, 'The podium, a place at a time.');
+      yield pause(SUSPENSE_MS, 'The podium, a place at a time.');
     }
     this.#send({ type: 'go-to-stage', stage: 'goodnight' });
-    yield shown(PAUSE_MS.scene, 'Goodnight. It will now begin again.');
+    yield pause(PAUSE_MS.scene, 'Goodnight. It will now begin again.');
     this.#send({ type: 'withdraw-podium', of: 'guests' });
     this.#send({ type: 'withdraw-award', kind: 'crowd' });
     this.#send({ type: 'mark-absent', draw: prizes().draws.at(-1)?.id ?? '' });

@@ -35,17 +35,18 @@ export const SUSPENSE_MS = 2400;
 /** How long the projector keeps the room, and so the host, waiting for a raffle's winner. */
 export const DRAW_MS = 4200;
 
-const rounded = (score: number, decimals: number): number =>
+const roundTo = (score: number, decimals: number): number =>
   Math.round(score * 10 ** decimals) / 10 ** decimals;
 
 /** A team's average may have a fraction, which can be all that parts two teams. */
 export const decimalsToTellApart = (scores: readonly number[]): number =>
   [1, 2].find(
-    (decimals) => new Set(scores.map((it) => rounded(it, decimals))).size === new Set(scores).size,
+    (decimals) =>
+      new Set(scores.map((score) => roundTo(score, decimals))).size === new Set(scores).size,
   ) ?? 3;
 
 export const scoreWords = (score: number, rankBy: RankBy, decimals = 1): string =>
-  (rankBy === 'gain' ? signed : figure)(rounded(score, decimals));
+  (rankBy === 'gain' ? signed : figure)(roundTo(score, decimals));
 
 export const measureWords = (rankBy: RankBy, by: PrizePlan['teamsBy'] = 'total'): string =>
   (rankBy === 'gain' ? 'net gain' : 'chips') + (by === 'average' ? ' a guest' : '');
@@ -53,7 +54,7 @@ export const measureWords = (rankBy: RankBy, by: PrizePlan['teamsBy'] = 'total')
 export interface Closing {
   /** When the countdown runs out. */
   readonly endsAt: number | null;
-  /** Of the last three, counting the one on the felt or being bet on. 0 once they are over. */
+  /** This many of the last three hands are left, counting the one on the felt or being bet on. */
   readonly handsLeft: number | null;
 }
 
@@ -65,7 +66,7 @@ export interface Winners {
 
 export interface PodiumStep extends Winners {
   readonly place: number;
-  /** In words. */
+  /** The score is in words. */
   readonly score: string;
   /** What the score counts: "chips", "net gain". */
   readonly measure: string;
@@ -77,7 +78,7 @@ export interface PodiumView {
   readonly steps: readonly PodiumStep[];
   /** How many the room has seen, from the last; `null` until the podium is opened. */
   readonly revealed: number | null;
-  /** It was opened on standings that have changed since. */
+  /** The podium was opened on standings that have changed since. */
   readonly stale: boolean;
 }
 
@@ -85,7 +86,7 @@ export interface DrawRow {
   readonly id: string;
   readonly name: string;
   readonly number: number;
-  /** They were not in the room, so the prize went back. */
+  /** The winner was not in the room, so the prize went back. */
   readonly absent: boolean;
 }
 
@@ -93,7 +94,7 @@ export interface RafflePrizeView {
   readonly id: string;
   readonly name: string;
   readonly quantity: number;
-  /** Still to be won. */
+  /** This many are still to be won. */
   readonly left: number;
   /** Oldest first. */
   readonly draws: readonly DrawRow[];
@@ -120,7 +121,7 @@ export interface PrizeGiving {
   readonly holders: number;
   readonly raffle: readonly RafflePrizeView[];
   readonly awarded: readonly AwardView[];
-  /** By the name that a prize is credited under. */
+  /** Each donor is filed under the name that their prize is credited by. */
   readonly donors: Readonly<Record<string, string>>;
 }
 
@@ -139,9 +140,9 @@ export function featWords(kind: AwardKind, amount: number): string {
 }
 
 export interface LineUp {
-  /** Those who are sure of a box. */
+  /** These guests are sure of a box. */
   readonly finalists: readonly Standing[];
-  /** Those who are level for the boxes that are left, if there are too few for them all. */
+  /** These guests are level for the boxes that are left, if there are too few for them all. */
   readonly tied: readonly Standing[];
   readonly chips: number;
   readonly hands: number;

@@ -7,15 +7,15 @@ import type { AppStatus } from '../../contract/app-status.ts';
 import { BACKUP_MINUTES } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Backup, BackupReason } from '../../contract/safety/backups.ts';
+import { pick } from '../../core/pick.ts';
 import type { StorageContext } from '../context.ts';
 import { DATABASE_FILE } from '../database.ts';
 import { discard } from '../durable-files.ts';
 import { failureWords, isDamage, orBlockedByWindows } from '../failures.ts';
-import { faultWords } from '../log.ts';
 import { filesListedIn } from '../past/moved-evenings.ts';
 import { PAST_FOLDER, pastFilesIn } from '../past/past-files.ts';
 import { foldersSetAside } from '../set-aside.ts';
-import { readSettings, writeSettings } from '../settings-file.ts';
+import { SettingsFile } from '../settings-file.ts';
 import { copyPastEvenings, prunePastEvenings } from './past-copies.ts';
 import { backupName, backupsIn, newestFirst, prune, type BackupFile } from './retention.ts';
 import { SecondFolder } from './second-folder.ts';
@@ -27,6 +27,8 @@ const planSchema = z.object({
   formerFolders: z.array(z.string()).default([]),
 });
 type Plan = z.output<typeof planSchema>;
+const USUAL_PLAN: Plan = { minutes: 5, secondFolder: null, formerFolders: [] };
+
 type LocatedBackup = BackupFile & { second: boolean };
 
 /** Makes, lists and prunes the verified copies of the database. */
@@ -36,8 +38,7 @@ export class Backups {
   readonly betweenBackups = pLimit(1);
   readonly #context: StorageContext;
   readonly #folder: string;
-  readonly #planFile: string;
-  #plan: Plan = { minutes: 5, secondFolder: null, formerFolders: [] };
+  readonly #plan: SettingsFile<Plan>;
   #second: SecondFolder | null = null;
   #latest: BackupFile | undefined;
   #triedAt: number;
@@ -49,15 +50,14 @@ export class Backups {
   constructor(context: StorageContext) {
     this.#context = context;
     this.#folder = join(context.folder, 'backups');
-    this.#planFile = join(context.folder, 'backups.json');
+    this.#plan = new SettingsFile(context.folder, 'backups.json', planSchema, USUAL_PLAN);
     this.#triedAt = context.world.now();
-    const plan = readSettings(this.#planFile, planSchema);
-    if (typeof plan === 'object') this.#adoptPlan(plan);
+    this.#followPlan();
   }
 
   get view(): AppStatus['backups'] {
     return {
-      minutes: this.#plan.minutes,
+      minutes: this.#plan.value.minutes,
       secondFolder: this.#second?.path ?? null,
       revision: this.#revision + (this.#second?.revision ?? 0),
       lastAt: this.#latest?.at ?? null,
@@ -67,20 +67,19 @@ export class Backups {
 
   /** These folders keep copies of past evenings' files. This laptop's comes first. */
   get pastFolders(): string[] {
-    return [this.#folder, ...(this.#second ? [this.#second.path] : [])].map((folder) =>
-      join(folder, PAST_FOLDER),
-    );
+    const folders = this.#second ? [this.#folder, this.#second.path] : [this.#folder];
+    return folders.map((folder) => join(folder, PAST_FOLDER));
   }
 
   /** The present second folder comes first, and then any that were chosen before it. */
   get secondFolders(): string[] {
-    return [...(this.#second ? [this.#second.path] : []), ...this.#plan.formerFolders];
+    return [...(this.#second ? [this.#second.path] : []), ...this.#plan.value.formerFolders];
   }
 
   get due(): boolean {
     // The difference counts either way round, so that a clock put back does not hold the backups up.
     const elapsed = Math.abs(this.#context.world.now() - this.#triedAt);
-    return this.behind && elapsed >= this.#plan.minutes * 60_000;
+    return this.behind && elapsed >= this.#plan.value.minutes * 60_000;
   }
 
   setMinutes(minutes: Plan['minutes']): void {
@@ -141,8 +140,8 @@ export class Backups {
     this.#latest ??= own[0];
 
     return [
-      ...own.map((each) => ({ ...each, second: false })),
-      ...others.map((each) => ({ ...each, second: true })),
+      ...own.map((file) => ({ ...file, second: false })),
+      ...others.map((file) => ({ ...file, second: true })),
     ].sort(newestFirst);
   }
 
@@ -153,11 +152,8 @@ export class Backups {
 
   async describe(files: readonly LocatedBackup[]): Promise<Backup[]> {
     const evenings = await this.#context.fileJobs.latestEveningsIn(files.map(({ path }) => path));
-    return files.map(({ name, at, reason, second }, place) => ({
-      name,
-      at,
-      reason,
-      second,
+    return files.map((file, place) => ({
+      ...pick(file, 'name', 'at', 'reason', 'second'),
       holds: evenings[place] ?? null,
     }));
   }
@@ -171,11 +167,8 @@ export class Backups {
       await mkdir(this.#folder, { recursive: true });
       // The second folder is not looked at here: a stick that hangs must not stop this backup.
       const [last] = await backupsIn(this.#folder);
-      const name = backupName(
-        Math.max(last?.serial ?? 0, this.#second?.highestSerial ?? 0) + 1,
-        this.#triedAt,
-        reason,
-      );
+      const serial = Math.max(last?.serial ?? 0, this.#second?.highestSerial ?? 0) + 1;
+      const name = backupName(serial, this.#triedAt, reason);
       await fileJobs.copy(join(folder, DATABASE_FILE), join(this.#folder, name));
       await prune(this.#folder, name, log);
       [this.#latest] = await backupsIn(this.#folder);
@@ -183,7 +176,7 @@ export class Backups {
       log.info(`Backed up as ${name}`);
       await this.#keepPastEvenings(join(this.#folder, name), reason);
     } catch (error) {
-      log.error(`Backup failed: ${faultWords(error)}`);
+      log.error('Backup failed', error);
       this.behind = true;
       const advice = isDamage(error) ? ' Export the totals now, then restore a backup.' : '';
       this.#failure = `The backup failed, because ${failureWords(error)}.${advice}`;
@@ -200,7 +193,7 @@ export class Backups {
       await this.#discardUnlisted(listed);
       if (this.#mayPrunePast(reason)) await prunePastEvenings(this.#context, listed, this.#folder);
     } catch (error) {
-      log.error(`Could not back up the past evenings: ${faultWords(error)}`);
+      log.error('Could not back up the past evenings', error);
       this.behind = true;
       this.#failure = `The latest evening is backed up, but not every past one, because ${failureWords(error)}.`;
     }
@@ -227,18 +220,17 @@ export class Backups {
       this.#savePlan({});
       log.info(`The second folder is now ${this.#second?.path}`);
     } catch (error) {
-      log.warn(`The second folder will have to be found again: ${faultWords(error)}`);
+      log.warn('The second folder will have to be found again', error);
     }
   }
 
   #savePlan(changes: Partial<Plan>): void {
-    const plan = { ...this.#plan, secondFolder: this.#second?.path ?? null, ...changes };
-    writeSettings(this.#planFile, plan);
-    this.#adoptPlan(plan);
+    this.#plan.save({ ...this.#plan.value, secondFolder: this.#second?.path ?? null, ...changes });
+    this.#followPlan();
   }
 
-  #adoptPlan(plan: Plan): void {
-    const { secondFolder } = (this.#plan = plan);
+  #followPlan(): void {
+    const { secondFolder } = this.#plan.value;
     if (secondFolder === this.#second?.path) return;
     this.#revision += 1 + (this.#second?.revision ?? 0);
     this.#second =

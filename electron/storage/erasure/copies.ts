@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { z } from 'zod';
 import type { EveningFile } from '../../evening/evening-file.ts';
 import { withoutNames } from '../../sync/without-names.ts';
 import { backupsIn } from '../backups/retention.ts';
@@ -17,17 +18,15 @@ import {
 import { discard, DRAFT_ENDING, SIDE_FILES } from '../durable-files.ts';
 import { eraseRows } from '../evening-deletion.ts';
 import { isDamage } from '../failures.ts';
-import { fileOf } from '../file-reader.ts';
+import { readAsFile } from '../file-reader.ts';
 import { storeFile } from '../file-writer.ts';
-import { conditionOf } from '../inspection.ts';
+import { checkCondition } from '../inspection.ts';
 import { moveBack, movedEvenings } from '../past/moved-evenings.ts';
 import { findPastFile, pastFilesIn } from '../past/past-files.ts';
 import { storedRecords } from '../records.ts';
 
-export interface Erasure {
-  readonly evening: string;
-  readonly what: 'names' | 'evening';
-}
+export const erasureSchema = z.object({ evening: z.uuid(), what: z.enum(['names', 'evening']) });
+export type Erasure = Readonly<z.output<typeof erasureSchema>>;
 
 export interface ErasureCounts {
   readonly erased: number;
@@ -38,7 +37,7 @@ export interface ErasureCounts {
 
 /** Gives nothing if the evening is not there, or has no names left. */
 function copyWithoutNames(database: Connection, evening: string): EveningFile | undefined {
-  const file = fileOf(database, evening);
+  const file = readAsFile(database, evening);
   const erased = file && withoutNames(file);
   const hasSetAside = storedRecords(database).setAsideBatches(evening).length > 0;
   return JSON.stringify(erased) === JSON.stringify(file) && !hasSetAside ? undefined : erased;
@@ -78,8 +77,8 @@ function eraseNames(
 /** Every guest's row has the evening's id in it, and so has any scrap of such a row. */
 function erasuresDueIn(file: string, erasures: readonly Erasure[]): Erasure[] {
   const parts = ['', ...SIDE_FILES]
-    .filter((it) => existsSync(file + it))
-    .map((it) => readFileSync(file + it));
+    .filter((ending) => existsSync(file + ending))
+    .map((ending) => readFileSync(file + ending));
   return erasures.filter(({ evening }) => parts.some((bytes) => bytes.includes(evening)));
 }
 
@@ -112,7 +111,7 @@ export function eraseFrom(
 function isBeyondEditing(file: string, error: unknown): boolean {
   try {
     if (isDamage(error) || !existsSync(file)) return true;
-    return typeof readDatabase(file, conditionOf) === 'object';
+    return typeof readDatabase(file, checkCondition) === 'object';
   } catch (again) {
     return isDamage(again);
   }
@@ -150,7 +149,8 @@ export async function eraseFromFolders(
   for (const folder of pastFolders) {
     for (const name of await pastFilesIn(folder)) {
       const path = join(folder, name);
-      const { evening, what } = erasures.find((it) => name.startsWith(`${it.evening}-`)) ?? {};
+      const { evening, what } =
+        erasures.find((erasure) => name.startsWith(`${erasure.evening}-`)) ?? {};
       if (!evening || (what === 'names' && !fileHasNames(path, evening))) continue;
       if (!(await discard(path))) counts.failed.push(path);
     }
