@@ -5,6 +5,7 @@ import type { DealerView } from '../contract/dealer-view.ts';
 import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests.ts';
+import type { ClockView } from '../contract/room-round/views.ts';
 import type { ProjectorOdds } from '../contract/table/odds.ts';
 import type { Change } from '../core/change.ts';
 import { ownRole, type Evening } from '../core/evening.ts';
@@ -17,7 +18,7 @@ import { Backups } from '../storage/backups/backups.ts';
 import { DatabaseFile } from '../storage/database-file.ts';
 import { openDatabase } from '../storage/database.ts';
 import { sqliteStore, type SqliteStore } from '../storage/sqlite-store.ts';
-import { phoneCaller, type Caller, type Route } from './caller.ts';
+import { clockCaller, phoneCaller, type Caller, type Route } from './caller.ts';
 import { watchClock } from './clock-watch.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { Desktop } from './desktop.ts';
@@ -139,6 +140,7 @@ export class App {
       ...(evenings ?? NOTHING_OPEN),
       status,
       advice: this.#attempt(() => this.oddsCache.forDealer(shown?.evening ?? null)) ?? null,
+      clock: this.#shownPhones?.clock ?? null,
       coaching: this.#attempt(() => this.practice?.coaching) ?? null,
       rehearsal: this.rehearsal && {
         phones: this.rehearsal.choices !== null,
@@ -147,9 +149,10 @@ export class App {
     };
   }
 
-  projectorView(): ProjectorView & ProjectorOdds & { crowd: CrowdView | null } {
+  projectorView(): ProjectorView &
+    ProjectorOdds & { crowd: CrowdView | null; clock: ClockView | null } {
     const writer = this.shownWriter;
-    const phones = this.practice ? null : (this.rehearsal?.phones ?? this.phones);
+    const phones = this.#shownPhones;
     const view = this.#attempt(() => projectorView(writer)) ?? projectorView(null);
     return {
       ...(view.scene === 'leaderboard' && phones
@@ -157,6 +160,7 @@ export class App {
         : view),
       ...(this.#attempt(() => this.oddsCache.forProjector(writer?.evening ?? null)) ?? NO_ODDS),
       crowd: this.#attempt(() => phones?.forProjector) ?? null,
+      clock: phones?.clock ?? null,
     };
   }
 
@@ -221,7 +225,7 @@ export class App {
     if (
       caller.worksOn === 'rehearsal' &&
       caller.role !== 'phone' &&
-      command.type !== 'mark-players'
+      !['confirm-names', 'match-name', 'remove-name'].includes(command.type)
     )
       throw new Refused('wrong-moment', 'This evening deals itself. Leave the rehearsal first.');
     const moved = 'evening' in command && this.databaseFile.past.find(command.evening ?? '');
@@ -261,10 +265,18 @@ export class App {
     this.rehearsal = null;
   }
 
+  get #shownPhones(): Phones | null {
+    return this.practice ? null : (this.rehearsal?.phones ?? this.phones);
+  }
+
   #phonesContext(worksOn: Caller['worksOn']): PhonesContext {
     return {
       ...this.dependencies,
       send: (command) => this.route(phoneCaller(worksOn), command),
+      press: (command) => this.route(clockCaller(), command),
+      now: this.dependencies.world.now,
+      isOnShow: () => !this.practice,
+      otherAddresses: () => this.laptops.link?.phoneAddresses ?? [],
       choices: () => this.networkSettings.value,
       tellLaptops: (to, message) => void this.laptops.link?.send(to, message),
       publish: () => this.publish(),
@@ -273,17 +285,15 @@ export class App {
 
   #followPhones(): void {
     const { writer } = this.databaseFile;
-    const areOn = writer?.evening?.crowd.on;
+    const areOn = writer?.evening && writer.evening.crowd.mode !== 'off';
     if (this.rehearsal?.choices) this.rehearsal.choices = this.networkSettings.value;
-    if (
-      this.phones &&
-      (!areOn || this.phones.writer !== writer || this.phones.evening !== writer.evening?.id)
-    ) {
+    if (this.phones && (this.phones.writer !== writer || !this.phones.evening || this.rehearsal)) {
       void this.phones.stop();
       this.phones = null;
     }
     const code = areOn && this.#phonesCode.get();
-    if (code) (this.phones ??= new code.Phones(writer, this.#phonesContext('real'))).follow();
+    if (code) this.phones ??= new code.Phones(writer, this.#phonesContext('real'));
+    this.phones?.follow();
   }
 
   publish(): void {

@@ -37,3 +37,10 @@ export function requireDesktop({ desktop }: Caller): Desktop {
   if (!desktop) throw new Refused('not-allowed', 'That cannot be done from here.');
   return desktop;
 }
+
+/** A room round's clock presses what the dealer would, and has a padlock of its own. */
+export const clockCaller = (): Caller => ({
+  role: 'dealer',
+  worksOn: 'real',
+  padlock: new Padlock(),
+});

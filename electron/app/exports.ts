@@ -90,7 +90,8 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
     }[what],
     ending: 'pdf',
     async make() {
-      const hasCodes = what === 'cards' && app.writer.evening?.id === id && evening.crowd.on;
+      const hasCodes =
+        what === 'cards' && app.writer.evening?.id === id && evening.crowd.mode !== 'off';
       if (hasCodes) app.writer.applyOwn({ type: 'give-codes' });
       const paper = await app.exclusively(() => fileJobs.paper(file(), id, what, world.now()));
       const address = (hasCodes && app.phones?.address) || null;

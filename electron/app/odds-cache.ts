@@ -71,7 +71,11 @@ export class OddsCache {
     const { scene, hints, chances } = evening.show;
     return {
       // While the room votes, the best play is given only once the move has been made.
-      advice: this.#adviceOn(evening, hints === 'everyone' && !evening.crowd.on, chances),
+      advice: this.#adviceOn(
+        evening,
+        hints === 'everyone' && evening.crowd.mode === 'off',
+        chances,
+      ),
       strategy: scene === 'strategy' ? this.#strategy(evening.settings.rules) : null,
     };
   }

@@ -1,13 +1,10 @@
 // A round written out as one line of JSON, for `cli replay`.
 import { z } from 'zod';
-import { wholeNumber } from '../contract/fields.ts';
+import { parse } from '../contract/fields.ts';
 import { counted } from '../contract/figures.ts';
-import { foulObjection } from '../features/table/fouls.ts';
-import { isCard } from '../games/blackjack/card.ts';
 import { Croupier } from '../games/blackjack/croupier.ts';
 import {
   boxesToInsure,
-  IllegalPlay,
   isOver,
   openRound,
   type Input,
@@ -15,11 +12,16 @@ import {
 } from '../games/blackjack/round.ts';
 import { settle } from '../games/blackjack/settlement.ts';
 import { answerEachLine, answerLine, malformedLine, RULE_FIELDS, rulesIn } from './json-line.ts';
-
-export type ReplayAnswer = { net: Record<string, number>; cardsUsed: number } | { error: string };
-
-/** Four doubled hands and insurance on this bet still come to a number that is counted exactly. */
-const LARGEST_BET = 1e15;
+import { playRoomScript, roomScriptSchema } from './replay-room.ts';
+import {
+  betField,
+  cardsField,
+  cardsIn,
+  insuranceField,
+  movesField,
+  refusingFouls,
+  type ReplayAnswer,
+} from './script-fields.ts';
 
 /** The schema gives [box, value] pairs, in the order of the boxes. */
 const byBox = <Value>(field: string, value: z.ZodType<Value>): z.ZodType<[number, Value][]> =>
@@ -43,40 +45,19 @@ const byBox = <Value>(field: string, value: z.ZodType<Value>): z.ZodType<[number
 const scriptSchema = z.object(
   {
     ...RULE_FIELDS,
-    bets: byBox('bets', wholeNumber('A bet', 1, LARGEST_BET)).refine((bets) => bets.length > 0, {
+    bets: byBox('bets', betField).refine((bets) => bets.length > 0, {
       error: 'At least one box needs a bet.',
     }),
-    cards: z.string({ error: '"cards" must be text, such as "8S TH AD".' }),
-    insurance: byBox(
-      'insurance',
-      z.union([z.number(), z.literal('even-money')], {
-        error: 'Insurance must be an amount or "even-money".',
-      }),
-    ).default([]),
-    moves: z
-      .array(z.string({ error: 'Each move must be text, such as "hit".' }), {
-        error: '"moves" must be a list.',
-      })
-      .default([]),
+    cards: cardsField,
+    insurance: byBox('insurance', insuranceField).default([]),
+    moves: movesField,
   },
   { error: 'A round must be a JSON object.' },
 );
 
-function parseMove(words: string, openingBet: number): MoveInput {
-  if (words === 'hit' || words === 'stand' || words === 'split' || words === 'surrender') {
-    return { kind: words };
-  }
-  const double = /^double(?: (\d+))?$/.exec(words);
-  if (!double) throw malformedLine(`There is no move called "${words}".`);
-  return { kind: 'double', extra: double[1] ? Number(double[1]) : openingBet };
-}
-
 function play(script: z.output<typeof scriptSchema>): ReplayAnswer {
   const rules = rulesIn(script);
-  const cards = (script.cards.match(/\S+/g) ?? []).map((card) => {
-    if (!isCard(card)) throw malformedLine(`There is no card called "${card}".`);
-    return card;
-  });
+  const cards = cardsIn(script.cards);
   const bets = script.bets.map(([box, amount]) => ({ box, guest: String(box), amount }));
 
   let cardsUsed = 0;
@@ -84,15 +65,8 @@ function play(script: z.output<typeof scriptSchema>): ReplayAnswer {
   function dealOn(): void {
     if (croupier.dealOn() === 'out-of-cards') throw malformedLine('The round needs more cards.');
   }
-  function feed(what: string, input: Input): void {
-    try {
-      croupier.feed(input);
-    } catch (error) {
-      if (error instanceof IllegalPlay)
-        throw malformedLine(`${what}: ${foulObjection(error.foul).message}`);
-      throw error;
-    }
-  }
+  const feed = (what: string, input: Input): void =>
+    refusingFouls(what, () => croupier.feed(input));
 
   dealOn();
   for (const [box, answer] of script.insurance) {
@@ -120,6 +94,11 @@ function play(script: z.output<typeof scriptSchema>): ReplayAnswer {
   return { net, cardsUsed };
 }
 
-export const replayLine = (line: string): ReplayAnswer => answerLine(line, scriptSchema, play);
+export const replayLine = (line: string): ReplayAnswer =>
+  answerLine(line, z.looseObject({}, { error: 'A round must be a JSON object.' }), (round) =>
+    'players' in round
+      ? playRoomScript(parse(roomScriptSchema, round))
+      : play(parse(scriptSchema, round)),
+  );
 
 export const run = (args: string[]): Promise<void> => answerEachLine(args, replayLine);

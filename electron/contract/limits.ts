@@ -72,3 +72,5 @@ export const LONGEST_TYPED_NAME = 24;
 export const LONGEST_DOOR_NOTE = 120;
 
 export const STEP_SECONDS = { fewest: 3, most: 120 } as const;
+
+export const USUAL_PHONE_PORT = 7800;

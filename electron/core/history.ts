@@ -1,4 +1,5 @@
 import type { TableLine } from '../contract/laptops/files.ts';
+import type { Movement } from './ledger.ts';
 import type { FiledRound } from './records/rounds.ts';
 import type { StoredSummary } from './summary.ts';
 

@@ -7,6 +7,7 @@ import { inBook, movementsBetween, type Game, type Movement } from './ledger.ts'
 import { guestOf, ofKind, type EveningRecord } from './records/record.ts';
 import {
   isRoundRecord,
+  resultsOf,
   standingRound,
   type FiledRound,
   type RoundRecord,
@@ -43,7 +44,12 @@ export class RecordBatch {
     if (isRoundRecord(record))
       this.rounds.set(
         subject,
-        standingRound(this.about(subject)) ?? { ...record.round, status: 'void', results: [], crowd: undefined },
+        standingRound(this.about(subject)) ?? {
+          ...record.round,
+          status: 'void',
+          results: [],
+          crowd: undefined,
+        },
       );
     if (record.kind !== 'duplicate') return;
     const ids = [...new Set([...this.idsOf(record.guest), ...this.idsOf(record.duplicate)])];
@@ -93,8 +99,8 @@ export class RecordBatch {
   /** The chips that one more record of a round moves. */
   winningsMovedBy(game: Game, record: RoundRecord): Movement[] {
     const earlier = this.about(record.round.id);
-    const [before = [], now = []] = [earlier, [...earlier, record]].map(
-      (all) => resultsOf(standingRound(all) ?? { results: [] }),
+    const [before = [], now = []] = [earlier, [...earlier, record]].map((all) =>
+      resultsOf(standingRound(all) ?? { results: [] }),
     );
     const takenBack = before.map(({ guest, net }) => ({ guest, net: -net }));
     return inBook(record.round.final, settleWithoutStakes(game, [...now, ...takenBack]));

@@ -7,7 +7,6 @@ import {
   doorNoteSchema,
   instant,
   line,
-  roleSchema,
 } from '../contract/fields.ts';
 import * as limits from '../contract/limits.ts';
 import { MOST_GUESTS } from '../contract/limits.ts';
@@ -15,17 +14,24 @@ import { settingsSchema } from '../contract/settings.ts';
 import { logoSchema, lookSchema } from '../contract/show/look.ts';
 import { rulesSchema } from '../contract/table/rules.ts';
 import { MARKS } from '../core/guests/guest.ts';
-import { projectorNameSchema } from '../core/guests/records.ts';
+import { projectorNameSchema, storedRoleSchema } from '../core/guests/records.ts';
 import { ACCOUNTS, MOVEMENT_KINDS } from '../core/ledger.ts';
 import { storedChips, storedCount } from '../core/records/record.ts';
 import { prizesSchema } from '../features/prizes/prizes.ts';
+import { NO_CROWD } from '../features/table/crowd-play.ts';
 import type { DealtRound } from '../features/table/dealt-round.ts';
-import { onePerBox, roundSchema, stacksSchema, waitingSchema } from '../features/table/records.ts';
+import {
+  crowdPlaySchema,
+  onePerBox,
+  roundSchema,
+  stacksSchema,
+  waitingSchema,
+} from '../features/table/records.ts';
 import { NO_RUNNING_ORDER, runningOrderSchema } from './running-order/running-order.ts';
 import { recordSchema, storedSummarySchema } from './schemas.ts';
 
 /** Goes up whenever an older reader would misread a file. The defaults below read older ones. */
-export const FILE_VERSION = 4;
+export const FILE_VERSION = 5;
 
 const id = z.uuid();
 const name = line('a name');
@@ -42,7 +48,7 @@ const guest = z
     team: name.nullable(),
     wallName: projectorNameSchema,
     presence: z.enum(MARKS),
-    role: roleSchema.default(null),
+    role: storedRoleSchema.default(null),
     doorNote: doorNoteSchema.default(null),
     listedAs: name,
     party: id.nullable().default(null),
@@ -52,7 +58,6 @@ const guest = z
 
 const account = z.enum(ACCOUNTS);
 const entry = z.object({
-  id,
   kind: z.enum(MOVEMENT_KINDS),
   guest: id,
   from: account,
@@ -90,6 +95,7 @@ const own = z.object({
         .default([]),
       sat: storedCount.default(0),
       satOut: z.boolean().default(false),
+      byPhone: z.literal(true).optional(),
     }),
   ),
   queue: z.array(waitingSchema).max(limits.LONGEST_QUEUE).readonly().default([]),
@@ -112,6 +118,7 @@ const own = z.object({
     })
     .nullable(),
   roundsDealt: storedCount,
+  crowd: crowdPlaySchema.default(NO_CROWD),
   /** `null` at a laptop that has no table. */
   shoe: z
     .object({
@@ -168,10 +175,21 @@ export type FiledGuest = EveningFile['guests'][number];
 export function roundOnTheFelt({ own: { onTheFelt }, rounds }: EveningFile): DealtRound | null {
   const row = rounds.find(({ id }) => id === onTheFelt?.round);
   if (!row || !onTheFelt) return null;
-  const { id, number, rules, final, bets } = row;
+  const { id, number, rules, final, bets, isRoom } = row;
   const { holeCard, real, play: { inputs, results, status } = row } = onTheFelt;
   const paid = status === 'settled' ? results : null;
-  return { id, number, rules, real, final, bets, inputs, holeCard, results: paid };
+  return {
+    id,
+    number,
+    rules,
+    real,
+    final,
+    bets,
+    inputs,
+    holeCard,
+    results: paid,
+    ...(isRoom && { isRoom }),
+  };
 }
 
 export const tableNumberOf = ({ tables, own: { table } }: EveningFile): number =>

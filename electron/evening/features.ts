@@ -10,8 +10,11 @@ import { door } from '../features/door/index.ts';
 import { final } from '../features/final/index.ts';
 import { guestList } from '../features/guest-list/index.ts';
 import { history } from '../features/history/index.ts';
+import { joining } from '../features/joining/index.ts';
 import { laptops } from '../features/laptops/index.ts';
+import { phoneBets } from '../features/phone-bets/index.ts';
 import { prizes } from '../features/prizes/index.ts';
+import { roomRound } from '../features/room-round/index.ts';
 import { settings } from '../features/settings/index.ts';
 import { show } from '../features/show/index.ts';
 import { table } from '../features/table/index.ts';
@@ -26,10 +29,16 @@ const LIST = [
   table,
   settings,
   cashier,
-  crowd, phoneBets, prizes, roomRound, final,
+  crowd,
+  phoneBets,
+  prizes,
+  roomRound,
+  final,
   donations,
   guestList,
-  door, joining, history,
+  door,
+  joining,
+  history,
   laptops,
   runningOrder,
   lifecycle,

@@ -16,7 +16,7 @@ const letterhead = ({ settings, show }: Evening): Pick<BookPaper, 'title' | 'log
 
 function guestCards({ evening }: Books): GuestCards {
   const guests = evening.guests.all().map(({ id, number, name, team }) => {
-    const code = evening.crowd.on ? codeOf(evening, id) : null;
+    const code = evening.crowd.mode !== 'off' ? codeOf(evening, id) : null;
     return { number, name, team, code };
   });
   if (guests.length === 0)

@@ -4,6 +4,7 @@ import { Refused } from '../contract/refusal.ts';
 import { settledRounds, type Books } from '../core/books.ts';
 import { hasPlayed } from '../core/ledger.ts';
 import { pick } from '../core/pick.ts';
+import { resultsOf } from '../core/records/rounds.ts';
 import { awayOf, chipsAway } from '../features/cashier/chips-away.ts';
 import { everyoneThanked } from '../features/donations/thanks.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
@@ -33,8 +34,8 @@ export function clientReport(books: Books, now: number): ClientPaper {
   const { guests, prizes } = evening;
   const { rankBy, teamsBy } = prizes.plan;
   const raised = totalRaised(evening);
-  const rounds = Array.from(settledRounds(books), ({ results }) =>
-    results.map(({ guest }) => guest),
+  const rounds = Array.from(settledRounds(books), (round) =>
+    resultsOf(round).map(({ guest }) => guest),
   );
   const staked = [...rounds.flat(), ...(prizes.final?.places ?? []).map(({ guest }) => guest)];
   const played = new Set(staked.map((id) => guests.idOf(id)));

@@ -12,7 +12,9 @@ import { teamStandings } from '../features/prizes/standings.ts';
 import { totalsOf } from '../features/prizes/totals.ts';
 import { replayRound } from '../features/table/dealt-round.ts';
 import type { Card } from '../games/blackjack/card.ts';
+import { crowdHands } from '../games/blackjack/crowd.ts';
 import { totalOf } from '../games/blackjack/hand.ts';
+import { playRoom } from '../games/blackjack/room.ts';
 import type { Result } from '../games/blackjack/settlement.ts';
 import { cashingUpTable, donationsTable } from './donation-columns.ts';
 import { roomTime } from './table.ts';
@@ -58,6 +60,25 @@ interface HandRow extends Partial<Omit<Result, 'guest' | 'net'>> {
   readonly cards?: readonly Card[];
 }
 
+/** A hand in a room round has no box. */
+function crowdRows(round: StoredRound): HandRow[] {
+  const { crowd = [] } = round;
+  if (crowd.length === 0) return [];
+  const handsOf = crowdHands(round, crowd);
+  const { dealer } = round.isRoom ? playRoom(round.rules, crowd, round.inputs) : replayRound(round);
+  return crowd.flatMap((stake) => {
+    const { box, results } = handsOf(stake);
+    return results.map((result) => ({
+      ...result,
+      round,
+      dealer,
+      guest: stake.guest,
+      box: stake.box,
+      cards: result.hand === null ? undefined : box.hands[result.hand]?.cards,
+    }));
+  });
+}
+
 /** A round that was put right has a row for the difference, with no box and no cards. */
 function handSheets(name: string, books: Books): Sheet[] {
   const { guests } = books.evening;
@@ -68,26 +89,34 @@ function handSheets(name: string, books: Books): Sheet[] {
       hand === null ? undefined : boxes.find((played) => played.number === box)?.hands[hand]?.cards;
     return [
       ...round.results.map((result) => ({ ...result, round, dealer, cards: cardsOf(result) })),
+      ...crowdRows(round),
       ...(corrections.get(round.id) ?? []).map(({ guest, net }) => ({ round, guest, net })),
     ];
   });
-  return sheetsBy(name, hands, {
-    Time: ({ round }) => roomTime(round.at),
-    Table: ({ round }) => round.table,
-    Round: ({ round }) => round.number,
-    Box: ({ box }) => box ?? null,
-    Hand: ({ hand }) => (typeof hand === 'number' ? hand + 1 : null),
-    'Guest number': ({ guest }) => guests.get(guest).number,
-    Name: ({ guest }) => guests.get(guest).name,
-    Cards: ({ cards, hand }) => (cards ? spellCards(cards) : hand === null ? 'Insurance' : null),
-    Total: ({ cards }) => (cards ? totalOf(cards).best : null),
-    'Dealer’s cards': ({ dealer }) => (dealer ? spellCards(dealer) : null),
-    'Dealer’s total': ({ dealer }) => (dealer ? totalOf(dealer).best : null),
-    Staked: ({ staked }) => staked ?? null,
-    Result: ({ outcome }) => (outcome ? sentenceCase(outcome) : 'Put right'),
-    Net: ({ net }) => net,
-    Behind: ({ behind }) => (behind ? 'Yes' : null),
-  });
+  return sheetsBy(
+    name,
+    hands.filter(({ guest }) => !guests.get(guest).removed),
+    {
+      Time: ({ round }) => roomTime(round.at),
+      Table: ({ round }) => round.table,
+      Round: ({ round }) => round.number,
+      Box: ({ box }) => box ?? null,
+      Hand: ({ hand }) => (typeof hand === 'number' ? hand + 1 : null),
+      'Guest number': ({ guest }) => guests.get(guest).number,
+      Name: ({ guest }) => guests.get(guest).name,
+      Cards: ({ cards, hand }) => (cards ? spellCards(cards) : hand === null ? 'Insurance' : null),
+      Total: ({ cards }) => (cards ? totalOf(cards).best : null),
+      'Dealer’s cards': ({ dealer }) => (dealer ? spellCards(dealer) : null),
+      'Dealer’s total': ({ dealer }) => (dealer ? totalOf(dealer).best : null),
+      Staked: ({ staked }) => staked ?? null,
+      Result: ({ outcome }) => (outcome ? sentenceCase(outcome) : 'Put right'),
+      Net: ({ net }) => net,
+      Behind: ({ behind }) => (behind ? 'Yes' : null),
+      ...(hands.some(({ round }) => round.isRoom) && {
+        'Room round': ({ round }: HandRow) => (round.isRoom ? 'Yes' : null),
+      }),
+    },
+  );
 }
 
 function prizeSheets(evening: Evening): Sheet[] {

@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow, type Event, type MessageBoxOptions } from 'electron';
 import type { App } from '../app/app.ts';
-import { roundInPlay, stakesOn } from '../features/table/table.ts';
+import { allStakesOn, roundInPlay } from '../features/table/table.ts';
 import { onShutdown } from './shutdown.ts';
 
 /** A stick that has hung must not keep the laptop from being packed up. */
@@ -16,7 +16,7 @@ function questionFor({ openEvening }: App): Question | null {
       detail: 'Nothing will be lost: Seven Boxes will reopen on the same hand.',
     };
   }
-  if (!table || stakesOn(table).length === 0) return null;
+  if (!table || allStakesOn(table).length === 0) return null;
   return {
     message: 'There are bets on the table. Quit anyway?',
     detail: 'Nothing will be lost: Seven Boxes will reopen with the same bets down.',

@@ -2,16 +2,13 @@ import type { BookEntry, Books, GarbledRound } from '../core/books.ts';
 import type { Evening } from '../core/evening.ts';
 import { GuestBook } from '../core/guests/guest-book.ts';
 import type { StoredRound } from '../core/history.ts';
-import { WINNINGS } from '../core/ledger.ts';
+import { isWinnings } from '../core/ledger.ts';
 import type { Connection } from './database.ts';
 import { balancesIn } from './evening-reader.ts';
-import { roundFrom, SELECT_ROUNDS, storedHistory, type RoundRow } from './history.ts';
+import { storedHistory } from './history.ts';
+import { entriesInBatch, FINAL_BOOK, type BatchRow } from './ledger.ts';
 import { storedRecords } from './records.ts';
-import { FINAL_BOOK } from './rows.ts';
-
-const WINNINGS_ACCOUNTS = Object.values(WINNINGS)
-  .map((account) => `'${account}'`)
-  .join();
+import { roundFrom, SELECT_ROUNDS, type RoundRow } from './rounds.ts';
 
 function readRound(row: RoundRow): StoredRound | GarbledRound {
   try {
@@ -33,16 +30,46 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
         )
       ) AS merged
     FROM sessions WHERE id = ?`);
-  const entries = database.prepare<[string], BookEntry>(`
-    SELECT ledger.id, ledger.at, kind, guest_id AS guest, from_account AS "from", to_account AS "to",
-      amount, tables.number AS "table", rounds.number AS roundNumber,
-      iif(from_account IN (${WINNINGS_ACCOUNTS}) OR to_account IN (${WINNINGS_ACCOUNTS}),
-        round_id, NULL) AS round
-    FROM ledger
-    LEFT JOIN presses ON presses.id = press_id
-    LEFT JOIN tables ON tables.id = presses.table_id
-    LEFT JOIN rounds ON rounds.id = round_id
-    WHERE book_id = ? ORDER BY ledger.at, ledger.position`);
+  const entries = database.prepare<
+    { book: string },
+    BookEntry & { position: number; isBatch: number }
+  >(`
+    SELECT entries.*, tables.number AS "table", rounds.number AS roundNumber, round_id AS round
+    FROM (
+      SELECT position, 0 AS isBatch, press_id, at, kind, guest_id AS guest,
+        from_account AS "from", to_account AS "to", amount
+      FROM ledger WHERE book_id = @book
+      UNION ALL
+      SELECT position, 1, press_id, at, NULL, NULL, NULL, NULL, NULL FROM ledger_batches WHERE session_id = @book
+    ) AS entries
+      LEFT JOIN presses ON presses.id = press_id
+      LEFT JOIN tables ON tables.id = presses.table_id
+      LEFT JOIN rounds ON rounds.id = round_id
+    ORDER BY entries.at, isBatch, entries.position`);
+  const batch = database.prepare<[number], BatchRow>(
+    `SELECT routes, amounts FROM ledger_batches WHERE position = ?`,
+  );
+
+  function* entriesOf(book: string): Generator<BookEntry> {
+    for (const row of entries.iterate({ book })) {
+      const { at, table, roundNumber, round } = row;
+      for (const { kind, guest, from, to, amount } of row.isBatch
+        ? batch.all(row.position).flatMap(entriesInBatch)
+        : [row])
+        yield {
+          kind,
+          guest,
+          from,
+          to,
+          amount,
+          at,
+          table,
+          roundNumber,
+          round: isWinnings(from) || isWinnings(to) ? round : null,
+        };
+    }
+  }
+
   const rounds = database.prepare<[string, string | null], RoundRow>(`
     ${SELECT_ROUNDS} WHERE session_id = ? AND final_id IS ?
     ORDER BY dealt_at, tables.number, rounds.number`);
@@ -63,7 +90,7 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
       final,
       startedAt,
       merged: merged === 1,
-      entries: () => entries.iterate(final ? FINAL_BOOK + final : evening.id),
+      entries: () => entriesOf(final ? FINAL_BOOK + final : evening.id),
       *rounds() {
         for (const row of rounds.iterate(evening.id, final)) yield readRound(row);
       },

@@ -29,7 +29,8 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   const setTurn = setter('tables', 'turn');
   const setSnapshot = setter('tables', 'state');
   const setShoe = setter('tables', 'shoe');
-  const dropUndoSteps = database.prepare(`
+  const setCrowd = setter('tables', 'crowd');
+ const dropUndoSteps = database.prepare(`
     DELETE FROM undo_steps WHERE table_id = ? AND position >= ?`);
   const addUndoStep = database.prepare(`
     INSERT INTO undo_steps (table_id, position, step) VALUES (?, ?, ?)`);
@@ -68,6 +69,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     const snapshot = json(snapshotOf(now));
     if (snapshot !== json(was && snapshotOf(was))) setSnapshot.run(snapshot, id);
     if (now.turn !== was?.turn) setTurn.run(now.turn, id);
+    if (now.crowd !== was?.crowd) setCrowd.run(json(now.crowd), id);
     if (now.shoe !== was?.shoe) setShoe.run(json(now.shoe), id);
     const changed = undoSteps.findIndex((step, place) => step !== was?.undoSteps[place]);
     const kept = changed < 0 ? undoSteps.length : changed;

@@ -20,8 +20,9 @@ import {
   type Waiting,
 } from '../features/table/table.ts';
 import type { Connection } from './database.ts';
+import { FINAL_BOOK } from './ledger.ts';
 import { storedRecords } from './records.ts';
-import { FINAL_BOOK, GUEST_COLUMNS } from './rows.ts';
+import { GUEST_COLUMNS } from './rows.ts';
 
 type JsonColumn = 'settings' | 'show' | 'prizes' | 'runningOrder' | 'queue' | 'state' | 'shoe';
 
@@ -31,6 +32,7 @@ interface EveningRow extends Record<JsonColumn, string> {
   firstGuest: number;
   closedAt: number | null;
   turn: number;
+  crowd: string | null;
   live: string | null;
   main: number | null;
 }
@@ -83,7 +85,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
   const evening = database.prepare<[string], EveningRow>(`
     SELECT tables.id AS tableId, number AS tableNumber, first_guest AS firstGuest,
       closed_at AS closedAt, turn, settings, show, finale AS prizes, running_order AS runningOrder,
-      queue, live, main, state, shoe
+      queue, live, main, state, shoe, crowd
     FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ? AND own`);
   const undoSteps = database.prepare<[string], string>(`
     SELECT step FROM undo_steps WHERE table_id = ? ORDER BY position`);
@@ -94,7 +96,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
     FROM guests WHERE session_id = ? ORDER BY number`);
   const records = storedRecords(database);
 
-  function tableFrom({ tableId, state, shoe, turn }: EveningRow): Table | null {
+  function tableFrom({ tableId, state, shoe, turn, crowd }: EveningRow): Table | null {
     if (shoe === '{}') return null;
     const snapshot = upgradeSnapshot(JSON.parse(state) as Snapshot);
     const steps = undoSteps
@@ -105,7 +107,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
       ...snapshot,
       shoe: JSON.parse(shoe) as Table['shoe'],
       turn,
-      undoSteps: upgradeSteps(steps, snapshot),
+      crowd: withDefaults(NO_CROWD, crowd ?? '{}'), undoSteps: upgradeSteps(steps, snapshot),
       stacks: snapshot.final ? balancesIn(database, FINAL_BOOK + snapshot.final.id) : new Map(),
     };
   }

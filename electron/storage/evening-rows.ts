@@ -13,12 +13,14 @@ export const EVENING_ROWS: readonly (readonly [table: string, where: string])[] 
   ['undo_steps', OF_ITS_TABLES],
   ['rounds', OF_ITS_TABLES],
   ['results', OF_ITS_GUESTS],
+  ['crowd_totals', OF_ITS_GUESTS],
   ['logos', OWN],
   ['records', OWN],
   ['updates', OWN],
   ['set_aside', OWN],
   ['presses', OWN],
   ['ledger', OF_ITS_GUESTS],
+  ['ledger_batches', OWN],
   ['balances', OF_ITS_GUESTS],
 ];
 

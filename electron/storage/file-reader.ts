@@ -4,27 +4,32 @@ import { pick } from '../core/pick.ts';
 import type { StoredSummary } from '../core/summary.ts';
 import type { EveningFile } from '../evening/evening-file.ts';
 import { logosIn } from '../features/show/logos.ts';
+import { NO_CROWD } from '../features/table/crowd-play.ts';
 import { withStatus } from '../features/table/dealt-round.ts';
 import { EMPTY_SNAPSHOT } from '../features/table/table.ts';
 import type { Connection } from './database.ts';
 import { eveningReader } from './evening-reader.ts';
-import { roundFrom, SELECT_ROUNDS, type RoundRow } from './history.ts';
+import { entriesInBatch, FINAL_BOOK, type BatchRow } from './ledger.ts';
 import { storedRecords } from './records.ts';
-import { FINAL_BOOK, GUEST_COLUMNS, SUMMARY } from './rows.ts';
+import { roundFrom, SELECT_ROUNDS, type RoundRow } from './rounds.ts';
+import { GUEST_COLUMNS, SUMMARY } from './rows.ts';
 
 type CommandRow = Omit<FiledCommand, 'summary' | 'noted' | 'command' | 'entries'> & {
   summary: string;
   noted: number;
   command: string;
   entries: string;
+  batches: string;
 };
 
 const COMMANDS = `
   SELECT id, table_id AS "table", round_id AS round, at, ${SUMMARY} AS summary, noted, command,
     (SELECT json_group_array(json_object(
-       'id', id, 'kind', kind, 'guest', guest_id, 'from', from_account, 'to', to_account, 'amount', amount,
+       'kind', kind, 'guest', guest_id, 'from', from_account, 'to', to_account, 'amount', amount,
        'final', iif(book_id = session_id, NULL, substr(book_id, ${FINAL_BOOK.length + 1}))
-     ) ORDER BY position) FROM ledger WHERE press_id = presses.id) AS entries
+     ) ORDER BY position) FROM ledger WHERE press_id = presses.id) AS entries,
+    (SELECT json_group_array(json_object('routes', routes, 'amounts', amounts) ORDER BY position)
+     FROM ledger_batches WHERE press_id = presses.id) AS batches
   FROM presses WHERE session_id = ? ORDER BY position`;
 
 /** Reads the whole of an evening, as another laptop is to be given it. */
@@ -36,7 +41,7 @@ export function readAsFile(database: Connection, id: string): EveningFile | unde
     FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ? AND own`);
   if (!evening || !heading) return undefined;
 
-  const table = evening.table ?? { ...EMPTY_SNAPSHOT, turn: 0, shoe: null };
+  const table = evening.table ?? { ...EMPTY_SNAPSHOT, turn: 0, shoe: null, crowd: NO_CROWD };
   return {
     id,
     startedAt: heading.startedAt,
@@ -64,6 +69,7 @@ export function readAsFile(database: Connection, id: string): EveningFile | unde
       },
       roundsDealt: table.roundsDealt,
       shoe: table.shoe,
+      crowd: table.crowd,
     },
     tables: all(`SELECT id, number FROM tables WHERE session_id = ?`),
     guests: all(`SELECT ${GUEST_COLUMNS} FROM guests WHERE session_id = ? ORDER BY number`),
@@ -71,15 +77,17 @@ export function readAsFile(database: Connection, id: string): EveningFile | unde
       (row) => ({
         ...roundFrom(row),
         table: row.tableId,
-        tableId: undefined,
       }),
     ),
-    commands: all<CommandRow>(COMMANDS).map((row) => ({
+    commands: all<CommandRow>(COMMANDS).map(({ batches, ...row }) => ({
       ...row,
       summary: JSON.parse(row.summary) as StoredSummary,
       noted: row.noted === 1,
       command: JSON.parse(row.command) as FiledCommand['command'],
-      entries: JSON.parse(row.entries) as LedgerEntry[],
+      entries: [
+        ...(JSON.parse(row.entries) as LedgerEntry[]),
+        ...(JSON.parse(batches) as BatchRow[]).flatMap(entriesInBatch),
+      ],
     })),
     records: storedRecords(database).all(id),
   };

@@ -25,7 +25,14 @@ export function storeFile(database: Connection, file: EveningFile): void {
   for (const logo of logos) addLogo.run(logo.id, id, Buffer.from(logo.png, 'base64'));
   rowWriter(database)(id, file);
   const setOwnTable = database.prepare(`
-    UPDATE tables SET own = 1, first_guest = ?, turn = ?, state = ?, shoe = ? WHERE id = ?`);
+    UPDATE tables SET own = 1, first_guest = ?, turn = ?, state = ?, shoe = ?, crowd = ? WHERE id = ?`);
   const snapshot = own.shoe ? snapshotIn(file) : {};
-  setOwnTable.run(own.firstGuest, own.turn, json(snapshot), json(own.shoe ?? {}), own.table);
+  setOwnTable.run(
+    own.firstGuest,
+    own.turn,
+    json(snapshot),
+    json(own.shoe ?? {}),
+    json(own.crowd),
+    own.table,
+  );
 }

@@ -1,35 +1,20 @@
 import type { TableLine } from '../contract/laptops/files.ts';
-import type { History, LatestCommand, Posting, StoredNote, StoredRound } from '../core/history.ts';
+import { sumOf } from '../contract/lists.ts';
+import type { History, LatestCommand, Posting, StoredNote } from '../core/history.ts';
+import { ownedChange } from '../core/ledger.ts';
 import type { StoredSummary } from '../core/summary.ts';
 import type { Connection } from './database.ts';
 import { errorCodeOf } from './failures.ts';
-import { FINAL_BOOK, SUMMARY } from './rows.ts';
-
-export type RoundRow = Pick<StoredRound, 'id' | 'table' | 'number' | 'at' | 'status' | 'final'> &
-  Record<'tableId' | 'rules' | 'bets' | 'inputs' | 'results', string>;
-
-export const SELECT_ROUNDS = `
-  SELECT rounds.id, tables.id AS tableId, tables.number AS "table", rounds.number, dealt_at AS at,
-    status, final_id AS final, rules, bets, inputs,
-    (SELECT json_group_array(json_object(
-       'box', box, 'hand', hand, 'guest', guest_id, 'behind', json(iif(behind, 'true', 'false')),
-       'staked', staked, 'outcome', outcome, 'net', net
-     ) ORDER BY rowid) FROM results WHERE round_id = rounds.id) AS results
-  FROM rounds JOIN tables ON tables.id = table_id`;
-
-export const roundFrom = (row: RoundRow): StoredRound => ({
-  ...row,
-  rules: JSON.parse(row.rules) as StoredRound['rules'],
-  bets: JSON.parse(row.bets) as StoredRound['bets'],
-  inputs: JSON.parse(row.inputs) as StoredRound['inputs'],
-  results: JSON.parse(row.results) as StoredRound['results'],
-});
+import { entriesInBatch, FINAL_BOOK, type BatchRow } from './ledger.ts';
+import { headingFrom, roundFrom, SELECT_ROUNDS, type RoundRow } from './rounds.ts';
+import { SUMMARY } from './rows.ts';
 
 /** A guest, and any duplicates that have been merged into them. */
 const ALIASES = `SELECT @guest UNION ALL SELECT id FROM guests WHERE merged_into = @guest`;
 
 interface PostingRow extends Omit<Posting, 'round' | 'summary'> {
   summary: string;
+  position: number;
   roundId: string | null;
   table: number;
   number: number;
@@ -70,16 +55,16 @@ export function storedHistory(database: Connection): History {
   // Chips that only pass between purse and felt stay the guest's, and make no line. A final count
   // that moves no chips does make one.
   const postings = database.prepare<{ guest: string; limit: number }, PostingRow>(`
-    SELECT commandId, presses.at, type, ${SUMMARY} AS summary, change,
+    SELECT commandId, presses.position, presses.at, type, ${SUMMARY} AS summary, kind, change,
       round_id AS roundId, tables.number AS "table", rounds.number
     FROM (
-      SELECT press_id AS commandId, sum(iif(to_account IN ('purse', 'felt'), amount, -amount)) AS change
+      SELECT press_id AS commandId, min(kind) AS kind, sum(iif(to_account IN ('purse', 'felt'), amount, -amount)) AS change
       FROM ledger
       WHERE guest_id IN (${ALIASES}) AND book_id NOT LIKE '${FINAL_BOOK}%'
         AND (from_account IN ('purse', 'felt')) <> (to_account IN ('purse', 'felt'))
       GROUP BY press_id
       UNION ALL
-      SELECT id, 0 FROM records
+      SELECT id, NULL, 0 FROM records
       WHERE session_id = (SELECT session_id FROM guests WHERE id = @guest) AND subject IN (${ALIASES})
         AND +kind = 'cashier' AND NOT EXISTS (
           SELECT 1 FROM ledger WHERE press_id = records.id AND 'felt' NOT IN (from_account, to_account))
@@ -88,6 +73,38 @@ export function storedHistory(database: Connection): History {
     LEFT JOIN rounds ON rounds.id = round_id
     LEFT JOIN tables ON tables.id = rounds.table_id
     ORDER BY presses.position DESC LIMIT @limit`);
+  const aliases = database.prepare<{ guest: string }, string>(ALIASES).pluck();
+  // Only the guest's own amounts are taken out of a batch, which may hold a thousand guests'.
+  const batchedPostings = database.prepare<
+    { guest: string },
+    Omit<PostingRow, 'kind' | 'change'> & BatchRow
+  >(`
+    SELECT press_id AS commandId, presses.position, presses.at, type, ${SUMMARY} AS summary,
+      round_id AS roundId, tables.number AS "table", rounds.number,
+      routes, json_object(@guest, amounts -> ('$."' || @guest || '"')) AS amounts
+    FROM ledger_batches INDEXED BY ledger_batches_by_session
+      CROSS JOIN presses ON presses.id = press_id
+      LEFT JOIN rounds ON rounds.id = round_id
+      LEFT JOIN tables ON tables.id = rounds.table_id
+    WHERE ledger_batches.session_id = (SELECT session_id FROM guests WHERE id = @guest)
+      AND has_winnings = 1 AND instr(amounts, @guest)
+    ORDER BY ledger_batches.position DESC`);
+
+  function postingsInBatches(guest: string, limit: number): PostingRow[] {
+    const found: PostingRow[] = [];
+    for (const { routes, amounts, ...row } of batchedPostings.iterate({ guest })) {
+      const entries = entriesInBatch({ routes, amounts }).filter(
+        (entry) => ownedChange(entry) !== 0,
+      );
+      if (
+        entries[0] &&
+        found.push({ ...row, kind: entries[0].kind, change: sumOf(entries, ownedChange) }) >= limit
+      )
+        break;
+    }
+    return found;
+  }
+
   const latestCommand = database.prepare<{ table: string; types: string | null }, LatestCommand>(`
     SELECT type, at FROM presses
     WHERE table_id = @table AND (@types IS NULL OR type IN (SELECT value FROM json_each(@types)))
@@ -108,9 +125,11 @@ export function storedHistory(database: Connection): History {
     SELECT count(DISTINCT round_id) FROM results WHERE guest_id IN (${ALIASES}) AND NOT behind`);
   const players = database.prepare<[string], string>(`
     SELECT coalesce(merged_into, id) FROM guests
-    WHERE session_id = ? AND EXISTS (SELECT 1 FROM results WHERE guest_id = guests.id)`);
+    WHERE session_id = ? AND (EXISTS (SELECT 1 FROM results WHERE guest_id = guests.id)
+      OR EXISTS (SELECT 1 FROM crowd_totals WHERE guest_id = guests.id AND stakes > 0))`);
   const handsPlayed = database.prepare<{ guest: string }, number>(`
-    SELECT count(hand) FROM results JOIN rounds ON rounds.id = round_id
+    SELECT count(hand) + (SELECT coalesce(sum(hands), 0) FROM crowd_totals WHERE guest_id IN (${ALIASES}))
+    FROM results JOIN rounds ON rounds.id = round_id
     WHERE guest_id IN (${ALIASES}) AND NOT behind AND final_id IS NULL`);
 
   return {
@@ -121,15 +140,21 @@ export function storedHistory(database: Connection): History {
         .flatMap((tableId) => rounds.all(tableId, upTo, limit))
         .sort((a, b) => b.number - a.number)
         .slice(0, limit)
-        .map(roundFrom),
+        .map(headingFrom),
     round: (eveningId, roundId) => round.all(eveningId, roundId).map(roundFrom)[0],
     notes: (eveningId, limit) => notes.all(eveningId, limit).map(withSummary),
     notesOnRound: (evening, round) => notesOnRound.all({ evening, round }).map(withSummary),
     postings: (guest, limit) =>
-      postings.all({ guest, limit }).map(({ roundId, table, number, ...posting }) => ({
-        ...withSummary(posting),
-        round: roundId === null ? null : { id: roundId, table, number },
-      })),
+      [
+        ...postings.all({ guest, limit }),
+        ...aliases.all({ guest }).flatMap((id) => postingsInBatches(id, limit)),
+      ]
+        .sort((a, b) => b.position - a.position)
+        .slice(0, limit)
+        .map(({ roundId, table, number, position: _position, ...posting }) => ({
+          ...withSummary(posting),
+          round: roundId === null ? null : { id: roundId, table, number },
+        })),
     tables: (eveningId) =>
       tables.all(eveningId).map((table) => ({ ...table, own: table.own === 1 })),
     latestCommand: (table, types) =>

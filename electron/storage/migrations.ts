@@ -273,4 +273,40 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE INDEX round_corrections ON records (session_id) WHERE kind = 'cashier' AND body ->> 'of' IS NOT NULL;
   `,
+  `
+  -- What guests' phones have at the table. NULL is nothing.
+  ALTER TABLE tables ADD COLUMN crowd TEXT CHECK (crowd IS NULL OR json_valid(crowd));
+
+  -- The stakes of a settled round's crowd, as deflated JSON. They have no rows in "results".
+  ALTER TABLE rounds ADD COLUMN is_room INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE rounds ADD COLUMN crowd_size INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE rounds ADD COLUMN crowd BLOB;
+  -- Running totals of those stakes, and of the hands that each guest has played in room rounds.
+  CREATE TABLE crowd_totals (
+    guest_id TEXT PRIMARY KEY REFERENCES guests,
+    stakes   INTEGER NOT NULL,
+    hands    INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  -- The ledger's entries for a whole crowd in one command. "routes" lists each kind of entry with its two accounts,
+  -- and "amounts" has, for each guest, an amount for each route.
+  CREATE TABLE ledger_batches (
+    position     INTEGER PRIMARY KEY,
+    session_id   TEXT NOT NULL REFERENCES sessions,
+    press_id     TEXT NOT NULL REFERENCES presses (id),
+    at           INTEGER NOT NULL,
+    has_winnings INTEGER NOT NULL,
+    routes       TEXT NOT NULL,
+    amounts      TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX ledger_batches_by_session ON ledger_batches (session_id, has_winnings);
+  CREATE INDEX ledger_batches_by_press ON ledger_batches (press_id);
+  CREATE TRIGGER ledger_batches_are_append_only BEFORE UPDATE ON ledger_batches BEGIN
+    SELECT RAISE(ABORT, 'A ledger entry is reversed, never edited');
+  END;
+  CREATE TRIGGER ledger_batches_outlive_their_session BEFORE DELETE ON ledger_batches
+  WHEN EXISTS (SELECT 1 FROM sessions WHERE id = OLD.session_id) BEGIN
+    SELECT RAISE(ABORT, 'A ledger entry is reversed, never deleted');
+  END;
+  `,
 ];

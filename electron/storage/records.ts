@@ -21,6 +21,8 @@ export function storedRecords(database: Connection): StoredRecords {
   }
   const withId = selectRecords(`records WHERE session_id = ? AND id = ?`);
   const ofKind = selectRecords(`records WHERE session_id = ? AND kind = ?`);
+  const ofKindsAbout = selectRecords(`
+    records WHERE session_id = ? AND subject = ? AND +kind IN (SELECT value FROM json_each(?))`);
   const setAside = selectRecords(`
     set_aside WHERE session_id = ? AND log = ? AND reason = ? ORDER BY rowid`);
   const repeated = selectColumn(`
@@ -42,6 +44,8 @@ export function storedRecords(database: Connection): StoredRecords {
     all: selectRecords(`records WHERE session_id = ? ORDER BY position`),
     about: selectRecords(`records WHERE session_id = ? AND subject = ?`),
     ofKinds: (eveningId, kinds) => kinds.flatMap((kind) => ofKind(eveningId, kind)),
+    ofKindsAbout: (eveningId, kinds, subject) =>
+      ofKindsAbout(eveningId, subject, JSON.stringify(kinds)),
     get: (eveningId, recordId) => withId(eveningId, recordId)[0],
     hasCorrection: (eveningId, guest) => correction.get(eveningId, guest) !== undefined,
     repeatedSubjects: (eveningId, kinds) => kinds.flatMap((kind) => repeated(eveningId, kind)),

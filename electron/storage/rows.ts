@@ -1,14 +1,12 @@
 // The rows that both a command and another laptop's file add to.
 import type { FiledCommand, Rows } from '../core/change.ts';
 import { subjectOf } from '../core/declared-records.ts';
-import type { FiledRound } from '../core/records/rounds.ts';
 import { FEATURES } from '../evening/features.ts';
 import type { Connection } from './database.ts';
+import { ledgerWriter } from './ledger.ts';
+import { roundWriter } from './rounds.ts';
 
 const json = JSON.stringify;
-
-/** A final's book is named by this prefix and then the final table's id. */
-export const FINAL_BOOK = 'final:';
 
 export const GUEST_COLUMNS = `id, number, name, team, wall_name AS projectorName, presence, role,
   door_note AS doorNote, listed_as AS listedAs, party, merged_into AS mergedInto`;
@@ -32,16 +30,6 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
       presence = @presence, role = @role, door_note = @doorNote, number = @number, merged_into = @mergedInto`);
   const freeNumber = database.prepare(`
     UPDATE guests SET number = -1 - number WHERE id = ? AND number <> ?`);
-  const saveRound = database.prepare(`
-    INSERT INTO rounds (id, table_id, number, dealt_at, status, final_id, rules, bets, inputs)
-    VALUES (@id, @table, @number, @at, @status, @final, @rules, @bets, @inputs)
-    ON CONFLICT (id) DO UPDATE
-    SET status = iif(table_id = excluded.table_id, excluded.status, NULL),
-      rules = excluded.rules, bets = excluded.bets, inputs = excluded.inputs`);
-  const dropResults = database.prepare(`DELETE FROM results WHERE round_id = ?`);
-  const addResult = database.prepare(`
-    INSERT INTO results (round_id, box, hand, guest_id, behind, staked, outcome, net)
-    VALUES (@roundId, @box, @hand, @guest, @behind, @staked, @outcome, @net)`);
   const addCommand = database.prepare(`
     INSERT INTO presses (id, session_id, table_id, round_id, at, type, summary, details, noted, command)
     VALUES (@id, @eveningId, @table, @round, @at, @type, @summary, @details, @noted, @command)
@@ -50,20 +38,10 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
       round_id = coalesce(round_id, excluded.round_id)`);
   const addRecord = database.prepare(`
     INSERT INTO records (session_id, id, kind, subject, body) VALUES (?, ?, ?, ?, ?)`);
-  const addEntry = database.prepare(`
-    INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
-
-  function writeRound(round: FiledRound): void {
-    const { id, rules, bets, inputs, results } = round;
-    saveRound.run({ ...round, rules: json(rules), bets: json(bets), inputs: json(inputs) });
-    dropResults.run(id);
-    for (const result of results)
-      addResult.run({ ...result, behind: result.behind ? 1 : 0, roundId: id });
-  }
+  const [writeRound, writeEntries] = [roundWriter(database), ledgerWriter(database)];
 
   function writeCommand(eveningId: string, filed: FiledCommand): void {
-    const { id, at, summary, noted, command, entries } = filed;
+    const { summary, noted, command } = filed;
     const isSentence = typeof summary === 'string';
     addCommand.run({
       ...filed,
@@ -74,10 +52,7 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
       details: isSentence ? null : json(summary),
       noted: Number(noted),
     });
-    for (const { id: entry, kind, final, guest, from, to, amount } of entries) {
-      const book = final ? FINAL_BOOK + final : eveningId;
-      addEntry.run(entry, id, at, kind, book, guest, from, to, amount);
-    }
+    writeEntries(eveningId, filed);
   }
 
   return (eveningId, { tables, guests, rounds, commands, records }) => {

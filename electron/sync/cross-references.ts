@@ -19,7 +19,11 @@ export function hangsTogether(file: EveningFile): boolean {
     ...table.queue,
     ...(prizes.final?.places ?? []),
     ...prizes.draws,
-    ...rounds.flatMap(({ bets, results }) => [
+    ...table.crowd.bets,
+    ...(table.crowd.round?.stakes ?? []),
+    ...(table.crowd.round?.answers ?? []),
+    ...rounds.flatMap(({ bets, results, crowd = [] }) => [
+      ...crowd,
       ...bets,
       ...bets.flatMap((bet) => bet.backers ?? []),
       ...results,

@@ -4,6 +4,7 @@ import type { World } from '../core/world.ts';
 import type { EveningFile } from '../evening/evening-file.ts';
 import { NO_RUNNING_ORDER } from '../evening/running-order/running-order.ts';
 import { NO_PRIZES } from '../features/prizes/prizes.ts';
+import { NO_CROWD } from '../features/table/crowd-play.ts';
 import { freshShoe, type Shoe } from '../games/blackjack/shoe.ts';
 
 /** An evening with no guest yet. A table has a shoe of its own. */
@@ -47,4 +48,5 @@ export const emptyTable = (
   queue: [],
   final: null,
   onTheFelt: null,
+  crowd: NO_CROWD,
 });

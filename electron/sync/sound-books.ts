@@ -7,12 +7,14 @@ import { unsoundFile } from '../core/received-rows.ts';
 import { isCountable } from '../core/solvency.ts';
 import { FEATURES } from '../evening/features.ts';
 import { checkBooks } from '../features/history/check-books.ts';
-import { replayRound } from '../features/table/dealt-round.ts';
+import { replayRound, unlessIllegal } from '../features/table/dealt-round.ts';
 import { stakesAt, type Table } from '../features/table/table.ts';
+import { crowdHands } from '../games/blackjack/crowd.ts';
+import { playRoom } from '../games/blackjack/room.ts';
 import { isOver } from '../games/blackjack/round.ts';
 
 /** Whether the dealer could carry on from this table as it stands. */
-function isPlayable({ round, seats, final, stacks }: Table): boolean {
+function isPlayable({ round, seats, final, stacks, crowd }: Table): boolean {
   const finalists = seats.filter(
     ({ guest, box }, at) => (stacks.has(guest) || final?.earlier) && box === at + 1,
   );
@@ -22,6 +24,16 @@ function isPlayable({ round, seats, final, stacks }: Table): boolean {
   )
     return false;
   if (!round) return true;
+  const stakes = crowd.round?.id === round.id ? crowd.round.stakes : [];
+  const handsOf = crowdHands(round, stakes);
+  if (stakes.some((stake) => handsOf(stake).staked !== stake.staked)) return false;
+  if (round.isRoom)
+    return (
+      crowd.game === 'room-round' &&
+      stakes.length > 0 &&
+      (playRoom(round.rules, stakes, round.inputs).awaits === 'nothing') ===
+        (round.results !== null)
+    );
   const played = replayRound(round);
   const { kind } = played.awaits;
   return (
@@ -46,6 +58,7 @@ export function requireSoundBooks(books: Books): void {
   }
   const { differences } = checkBooks(books, FEATURES);
   if (differences.length > 0) throw unsoundFile(differences.at(-1) ?? '');
-  if (evening.table && !isPlayable(evening.table))
+  const { table } = evening;
+  if (table && !unlessIllegal(() => isPlayable(table)))
     throw unsoundFile('Its round cannot be played on.');
 }

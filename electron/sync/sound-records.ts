@@ -4,7 +4,7 @@ import { guestsNamedBy } from '../core/declared-records.ts';
 import { ownedChange } from '../core/ledger.ts';
 import { unsoundFile } from '../core/received-rows.ts';
 import { ofKind, type EveningRecord } from '../core/records/record.ts';
-import { standingRound } from '../core/records/rounds.ts';
+import { resultsOf, standingRound } from '../core/records/rounds.ts';
 import type { EveningFile } from '../evening/evening-file.ts';
 import { FEATURES } from '../evening/features.ts';
 import { readOlderCommand } from '../evening/older/commands.ts';
@@ -47,14 +47,14 @@ function* roundFaults(file: EveningFile, records: readonly EveningRecord[]): Gen
     if (wrong) yield `Round ${wrong.round.number}: its cards do not give its results.`;
     if (!rows.has(id)) yield 'One of its rounds is missing.';
   }
-  for (const { id, number, status, inputs, results, final } of file.rounds) {
+  for (const { id, number, status, inputs, final, ...round } of file.rounds) {
     if (final) continue;
     const standing = standingRound(recorded.get(id) ?? []);
     const isPaid = [status, standing?.status].includes('settled');
     if (isPaid && (status !== standing?.status || inputsKey(inputs) !== inputsKey(standing.inputs)))
       yield `Round ${number}: its two accounts differ.`;
     const moved = (commandsOn.get(id) ?? []).flatMap(({ entries }) => entries);
-    if (sumOf(moved, ownedChange) !== sumOf(results, ({ net }) => net))
+    if (sumOf(moved, ownedChange) !== sumOf(resultsOf(round), ({ net }) => net))
       yield `Round ${number}: the ledger did not pay its results.`;
   }
 }

@@ -1,6 +1,5 @@
 // The simulated evening, with phones at the main laptop that tap at any moment.
 import assert from 'node:assert/strict';
-import { playerIdOf } from '../../electron/app/phones/identities.ts';
 import { codeOf } from '../../electron/features/crowd/crowd.ts';
 import { bestOf, PhoneRoom, SETTLED_MS } from '../support/phone-room.ts';
 import { CrowdModel } from './crowd-model.ts';

@@ -4,6 +4,7 @@ import type {
   NetworkChoices,
   Stretch,
 } from '../../contract/laptops/laptop-network.ts';
+import { USUAL_PHONE_PORT } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import { requireLive } from '../../core/laptops/live.ts';
@@ -109,6 +110,14 @@ export class Link {
       () => (this.hasEnded = true),
     );
     this.#tickEverySecond();
+  }
+
+  /** Where each laptop that is answering would serve the phones' page, if it took over. */
+  get phoneAddresses(): string[] {
+    return this.statuses.answering().flatMap((laptop) => {
+      const { address, phonePort } = this.statuses.of(laptop) ?? {};
+      return address ? `http://${address.split(':')[0]}:${phonePort}/` : [];
+    });
   }
 
   get isLinked(): boolean {
@@ -222,6 +231,7 @@ export class Link {
   }
 
   #followRecords(records: readonly EveningRecord[]): void {
+    this.applyOwn({ type: 'release-crowd' });
     this.applyOwn({ type: 'tidy-table', records });
     this.applyOwn({ type: 'follow-play', records });
     this.applyOwn({ type: 'follow-final' });
@@ -298,6 +308,7 @@ export class Link {
       isOpen: evening.open,
       cannotSave: this.notSaved !== null,
       address: this.address,
+      phonePort: this.#context.choices().phonePort ?? USUAL_PHONE_PORT,
       scene: evening.show.scene,
       calls: requireLive(evening).calls,
       msLeft: endsAt === null ? null : endsAt - this.#context.world.now(),

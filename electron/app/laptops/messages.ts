@@ -26,6 +26,7 @@ export const messageSchema = z.discriminatedUnion('type', [
     cannotSave: z.boolean(),
     /** The laptop would listen here as the hub. */
     address: z.string().max(30).nullable(),
+    phonePort: z.int().min(0).max(65_535),
     scene: lookSchema.shape.scene,
     calls: z.object({
       scene: z.object({ id, atTables: z.boolean() }).nullable(),

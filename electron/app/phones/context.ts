@@ -11,11 +11,19 @@ import type { After } from '../timers.ts';
 export interface PhonesContext {
   readonly log: Log;
   readonly uptime: () => number;
+  /** The time of day, in which the windows are told when a step ends. */
+  readonly now: () => number;
   readonly after: After;
   readonly oddsService: Pick<OddsService, 'advice'>;
   readonly phoneNetwork: StartPhoneNetwork;
   /** Takes a phone's command to the router. */
   send(command: Command): Promise<Reply<unknown>>;
+  /** Takes the clock's press to the router, as the dealer's own would go. */
+  press(command: Command): Promise<Reply<unknown>>;
+  /** Practice takes the projector, and no round may then deal itself. */
+  isOnShow(): boolean;
+  /** Where the other laptops would serve the phones' page. */
+  otherAddresses(): string[];
   /** `null` if nothing is to listen. */
   choices(): NetworkChoices | null;
   /** A message to `null` goes to every other laptop. */

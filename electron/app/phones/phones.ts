@@ -1,44 +1,81 @@
 import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
 import type { CrowdView } from '../../contract/crowd/views.ts';
 import type { Board } from '../../contract/projector-view.ts';
-import { isMain } from '../../core/evening.ts';
+import type { ClockView } from '../../contract/room-round/views.ts';
+import { isMain, type Evening } from '../../core/evening.ts';
 import { hubOf } from '../../core/laptops/members.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Feed } from '../../features/crowd/feed.ts';
 import { voteKeyOf } from '../../features/crowd/points.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
-import { faultWords } from '../../storage/log.ts';
+import type { Table } from '../../features/table/table.ts';
 import type { AboutPhones, MessageOf } from '../laptops/messages.ts';
 import type { PhonesContext } from './context.ts';
-import { PhoneHost } from './phone-host.ts';
+import { GameClock } from './game-clock.ts';
+import { PhoneHost, type OwnLaptop } from './phone-host.ts';
 import { TableFeed } from './table-feed.ts';
 
 const NEWS_MS = 1000;
 /** The windows are given this long to paint a press before a room of phones is told of it. */
 const PAINT_MS = 50;
+/** A phone that wakes this soon after the close is still told goodnight. */
+const GOODNIGHT_MS = 5 * 60_000;
+/** After a take-over, the projector makes much of the new address for this long. */
+const MOVED_SECONDS = 120;
+
 const NO_NEWS: MessageOf<'crowd'> = { type: 'crowd', address: null, leaders: [], voting: {} };
 
 /** Guests' phones, for as long as they are on. Every laptop feeds its table to the main one, which serves them. */
-export class Phones {
+export class Phones implements OwnLaptop {
   readonly writer: EveningWriter;
-  readonly evening: string;
   /** Only the main laptop has a host. */
   host: PhoneHost | null = null;
+  readonly #eveningId: string;
   readonly #context: PhonesContext;
   readonly #table: TableFeed;
+  readonly #clock: GameClock;
   #news = NO_NEWS;
+  #lastAddress: string | null = null;
+  #movedSeconds = 0;
+  #openAt: number;
+  #isFollowing = false;
   #isStopped = false;
 
   constructor(writer: EveningWriter, context: PhonesContext) {
-    [this.writer, this.evening, this.#context] = [writer, writer.requireOpen().id, context];
-    this.#table = new TableFeed(writer, context.after, (feed) =>
-      this.#attempt(() => this.#give(feed)),
+    this.writer = writer;
+    this.#eveningId = writer.requireOpen().id;
+    this.#context = context;
+    this.#openAt = context.uptime();
+    this.#table = new TableFeed(
+      writer,
+      context.after,
+      (feed) => this.#attempt(() => this.#give(feed)),
+      () => this.#attempt(() => this.host?.show()),
+    );
+    this.#clock = new GameClock(
+      writer,
+      context,
+      () => this.host?.audience.guestsPresent(writer.requireOpen()) ?? [],
     );
     context.after(0, () => this.#everySecond());
   }
 
+  /** The open evening or, for a while, the one that has just been closed. `null` once there is nothing more to serve. */
+  get evening(): Evening | null {
+    const evening =
+      this.writer.evening ??
+      (this.#context.uptime() - this.#openAt < GOODNIGHT_MS ? this.writer.closed : null);
+    return !this.#isStopped && evening?.id === this.#eveningId && evening.crowd.mode !== 'off'
+      ? evening
+      : null;
+  }
+
   get address(): string | null {
     return this.host?.address ?? this.#news.address;
+  }
+
+  get clock(): ClockView | null {
+    return this.#clock.view;
   }
 
   /** This laptop's own table, as the phones have it. */
@@ -46,14 +83,17 @@ export class Phones {
     return this.#table.feed?.shown;
   }
 
-  get forProjector(): CrowdView {
-    const evening = this.writer.requireOpen();
-    const { table } = evening;
+  get forProjector(): CrowdView | null {
+    const { evening } = this.writer;
+    if (!evening) return null;
+    const { table, crowd } = evening;
     const { tally = null, verdict = null } = this.#news.voting[evening.ownLaptop.number] ?? {};
     const isCurrent = table?.round && tally?.key === voteKeyOf(table.round.inputs);
     return {
       address: this.#news.address,
-      wifi: evening.crowd.wifi,
+      wifi: crowd.wifi,
+      isForChips: crowd.mode === 'chips',
+      hasMoved: this.#movedSeconds > 0,
       tally: isCurrent ? tally : null,
       verdict,
     };
@@ -66,45 +106,62 @@ export class Phones {
       : [];
   }
 
-  /** To be called after any command. */
+  /** To be called after any command, and before the windows' views are made. */
   follow(): void {
-    this.#context.after(PAINT_MS, () => this.#attempt(() => this.#table.follow()));
+    this.#attempt(() => this.#clock.follow());
+    if (this.#isFollowing) return;
+    this.#isFollowing = true;
+    this.#context.after(PAINT_MS, () => {
+      this.#isFollowing = false;
+      this.#attempt(() => {
+        this.followTable();
+        this.host?.show();
+      });
+    });
+  }
+
+  followTable(): Table | null {
+    this.#table.follow();
+    return this.#table.feed?.unseen && this.writer.evening
+      ? this.#table.seen
+      : (this.evening?.table ?? null);
   }
 
   hear(message: AboutPhones): void {
-    if (message.type === 'feed') this.host?.hearTable(message.feed);
-    else this.#show(message);
+    if (message.type !== 'feed') return this.#show(message);
+    this.host?.hearTable(message.feed);
+    this.host?.show();
   }
 
   async stop(): Promise<void> {
     this.#isStopped = true;
+    this.#clock.stop();
     await this.host?.stop();
   }
 
   /** A fault here is the phones' alone. */
-  #attempt(work: () => void): void {
+  #attempt(work: (evening: Evening) => void): void {
     try {
-      if (!this.#isStopped && this.writer.evening) work();
+      if (this.evening) work(this.evening);
     } catch (error) {
-      this.#context.log.error(`Could not keep the phones up to date: ${faultWords(error)}`);
+      this.#context.log.error('Could not keep the phones up to date', error);
     }
   }
 
   #give(feed: Feed): void {
-    const evening = this.writer.requireOpen();
-    const { live } = evening;
-    if (hasNoTable(evening)) return;
+    const { evening } = this.writer;
+    if (!evening || hasNoTable(evening)) return;
     if (this.host) this.host.hearTable(feed);
-    else if (live) this.#context.tellLaptops(hubOf(evening).laptop, { type: 'feed', feed });
+    else if (evening.live) this.#context.tellLaptops(hubOf(evening).laptop, { type: 'feed', feed });
   }
 
   #everySecond(): void {
     if (this.#isStopped) return;
+    if (!this.evening) return this.#context.publish();
     this.#context.after(NEWS_MS, () => this.#everySecond());
-    this.#attempt(() => {
-      const evening = this.writer.requireOpen();
-      if (isMain(evening))
-        this.host ??= new PhoneHost(this.writer, this.#context, () => this.#table.follow());
+    this.#attempt((evening) => {
+      if (evening.open) this.#openAt = this.#context.uptime();
+      if (isMain(evening)) this.host ??= new PhoneHost(this.writer, this.#context, this);
       else if (this.host) {
         void this.host.stop();
         this.host = null;
@@ -119,8 +176,12 @@ export class Phones {
   }
 
   #show(news: MessageOf<'crowd'>): void {
-    const isNew = JSON.stringify(news) !== JSON.stringify(this.#news);
+    const { address } = news;
+    const hasMoved = address !== null && address !== (this.#lastAddress ?? address);
+    const before = JSON.stringify([this.#news, this.#movedSeconds > 0]);
     this.#news = news;
-    if (isNew) this.#context.publish();
+    this.#lastAddress = address ?? this.#lastAddress;
+    this.#movedSeconds = hasMoved ? MOVED_SECONDS : this.#movedSeconds - 1;
+    if (JSON.stringify([news, this.#movedSeconds > 0]) !== before) this.#context.publish();
   }
 }

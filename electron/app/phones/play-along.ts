@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { PhoneRefusal } from '../../contract/crowd/phone-requests.ts';
 import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
 import type { Voting } from '../../contract/crowd/views.ts';
-import { Refused } from '../../contract/refusal.ts';
 import type { Move } from '../../contract/table/controls.ts';
 import { ofKind, type EveningRecord } from '../../core/records/record.ts';
 import type { CrowdFact } from '../../features/crowd/commands.ts';
@@ -65,7 +65,8 @@ export class PlayAlong {
     [this.feed, this.heardAt] = [feed, now];
     const vote = feed.unseen ? null : feed.shown.vote;
     if (this.#ballot?.key !== vote?.key || this.#ballot?.round !== feed.round) this.#close();
-    if (feed.round && feed.round !== this.#round) this.#deal(feed.round, isPrompt, before.redeal);
+    if (feed.round && feed.round !== this.#round)
+      this.#deal(feed.round, isPrompt, before.shown.isLocked);
     if (!vote || !feed.round || !feed.situation || this.#decided.has(vote.key)) return;
     // The moves change within one decision if the guest is topped up, or has chips taken away.
     if (this.#ballot && isDeepStrictEqual(before.situation, feed.situation)) return;
@@ -77,11 +78,20 @@ export class PlayAlong {
     this.#ballot = { ...vote, round: feed.round, votes: this.#ballot?.votes ?? new Map(), best };
   }
 
-  vote(player: string, key: string, move: Move): void {
-    if (this.#ballot?.key !== key) throw new Refused('stale', 'That hand has moved on.');
-    if (!this.#ballot.moves.includes(move))
-      throw new Refused('against-the-rules', 'That move is not allowed.');
+  back(player: string, box: number): PhoneRefusal | null {
+    const { isLocked, boxes } = this.feed.shown;
+    if (isLocked) return 'locked';
+    if (!boxes.some(({ number, isPlayingNext }) => number === box && isPlayingNext))
+      return 'box-not-playing';
+    this.backsNext.set(player, box);
+    return null;
+  }
+
+  vote(player: string, key: string, move: Move): PhoneRefusal | null {
+    if (this.#ballot?.key !== key) return 'too-late';
+    if (!this.#ballot.moves.includes(move)) return 'not-allowed';
     this.#ballot.votes.set(player, move);
+    return null;
   }
 
   voteOf(player: string): { key: string; move: Move } | null {

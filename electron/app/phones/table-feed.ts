@@ -1,7 +1,8 @@
 import { HOLD_MS } from '../../contract/table/beats.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { feedOf, holdBackFeed, type Feed } from '../../features/crowd/feed.ts';
-import { playOf } from '../../features/table/play.ts';
+import { playOnShow } from '../../features/table/play.ts';
+import type { Table } from '../../features/table/table.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import type { After } from '../timers.ts';
 
@@ -17,15 +18,27 @@ const faceUp = ({ shown: { dealer, boxes } }: Feed): string =>
 /** This laptop's table, held back for as long as the projector is still dealing it. */
 export class TableFeed {
   feed: Feed | null = null;
+  /** The table when the room had last seen all of it. */
+  seen: Table | null = null;
   readonly #writer: EveningWriter;
   readonly #after: After;
   readonly #onChange: (feed: Feed) => void;
+  readonly #onRelease: () => void;
   #read: readonly unknown[] = [];
   #turn = -1;
   #waiting: { readonly hasBeats: boolean } | null = null;
 
-  constructor(writer: EveningWriter, after: After, onChange: (feed: Feed) => void) {
-    [this.#writer, this.#after, this.#onChange] = [writer, after, onChange];
+  /** `onRelease` is called when the projector has had its time, with no command to prompt it. */
+  constructor(
+    writer: EveningWriter,
+    after: After,
+    onChange: (feed: Feed) => void,
+    onRelease: () => void,
+  ) {
+    this.#writer = writer;
+    this.#after = after;
+    this.#onChange = onChange;
+    this.#onRelease = onRelease;
   }
 
   follow(): void {
@@ -37,17 +50,22 @@ export class TableFeed {
       this.#waiting,
     ];
     if (!evening?.table || read.every((part, at) => part === this.#read[at])) return;
-    const felt = feltView(playOf(evening), news, evening.guests.nameOnProjector);
-    const [now, before] = [feedOf(evening, felt), this.feed];
+    const play = playOnShow(evening);
+    const felt = feltView(play, news, evening.guests.nameOnProjector);
+    const [now, before] = [feedOf(evening, play, felt), this.feed];
+    const { round } = evening.table;
+    const isRoomCard = round?.isRoom && round !== this.seen?.round && round.inputs.length > 0;
     if (felt.turn !== this.#turn && before) {
       const beats = felt.beats.reduce((ms, { kind }) => ms + HOLD_MS[kind], 0);
       if (beats > 0) this.#wait(beats + LAG_MS.beats, true);
-      else if (now.round && faceUp(now) !== faceUp(before)) this.#wait(LAG_MS.card, false);
+      else if (isRoomCard || (now.round && faceUp(now) !== faceUp(before)))
+        this.#wait(LAG_MS.card, false);
       else this.#waiting = null;
     } else if (this.#waiting?.hasBeats && felt.beats.length === 0) this.#wait(LAG_MS.card, false);
     this.#turn = felt.turn;
     this.#read = read.with(-1, this.#waiting);
     this.feed = this.#waiting && before ? holdBackFeed(now, before, this.#waiting.hasBeats) : now;
+    if (!this.feed.unseen) this.seen = evening.table;
     this.#onChange(this.feed);
   }
 
@@ -57,6 +75,7 @@ export class TableFeed {
       if (this.#waiting !== waiting) return;
       this.#waiting = null;
       this.follow();
+      this.#onRelease();
     });
   }
 }

@@ -1,30 +1,93 @@
+// The made-up guests' phones. They send what real ones send, a few at a time.
 import type { PhoneRequest } from '../../contract/crowd/phone-requests.ts';
 import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
+import type { Answer } from '../../contract/room-round/requests.ts';
+import type { Evening } from '../../core/evening.ts';
 import type { World } from '../../core/world.ts';
+import { openBetting } from '../../features/phone-bets/bets.ts';
+import { roomOf } from '../../features/room-round/room.ts';
+import { bettingChips } from '../../features/table/chip-rack.ts';
+import { byGuest } from '../../features/table/crowd-play.ts';
+import { firstSeatOf } from '../../features/table/own-phone-bets.ts';
+import { requireTable, roundInPlay } from '../../features/table/table.ts';
+import { totalOf } from '../../games/blackjack/hand.ts';
+import { MOVES } from '../../games/blackjack/moves.ts';
+import { isAsked } from '../../games/blackjack/room.ts';
 import type { PhoneHost } from '../phones/phone-host.ts';
 
-/** Taps some of the made-up guests' phones, which send what real ones send. */
+/** Most guests play cautiously, and some do anything. */
+function someMove<Choice extends Answer>(
+  total: number,
+  choices: readonly Choice[],
+  { randomBelow }: World,
+): Choice | 'hit' | 'stand' {
+  return (
+    (randomBelow(5) === 0 && choices[randomBelow(choices.length)]) ||
+    (total + randomBelow(5) < 18 ? 'hit' : 'stand')
+  );
+}
+
+function tapFor(
+  evening: Evening,
+  shown: PhoneTable,
+  guest: string,
+  world: World,
+): PhoneRequest | null {
+  const { guests, settings, show } = evening;
+  const table = requireTable(evening);
+  const room = roomOf(table, roundInPlay(table));
+  if (room) {
+    const stake = byGuest(room.played.stakes, guests).get(guest);
+    if (!stake || !isAsked(room, room.wayOf(stake))) return null;
+    const { awaits } = room.wayOf(stake).round;
+    const answer =
+      awaits.kind === 'move'
+        ? someMove(totalOf(awaits.hand.cards).best, MOVES, world)
+        : world.randomBelow(4)
+          ? 'decline'
+          : 'insure';
+    return { type: 'answer', step: room.step, answer };
+  }
+  if (shown.vote) {
+    const total =
+      shown.boxes.flatMap(({ hands }) => hands).find(({ toPlay }) => toPlay)?.total ?? 0;
+    return {
+      type: 'vote',
+      table: shown.number,
+      key: shown.vote.key,
+      move: someMove(total, shown.vote.moves, world),
+    };
+  }
+  const betting = ['betting', 'results'].includes(shown.phase) && openBetting(table);
+  if (!betting || byGuest(table.crowd.bets, guests).has(guest) || firstSeatOf(table, guests, guest))
+    return null;
+  const chips = bettingChips(settings, show.chips);
+  const box = table.crowd.game === 'boxes' ? 1 + world.randomBelow(shown.boxes.length) : null;
+  return {
+    type: 'bet',
+    betting,
+    box,
+    amount: chips[world.randomBelow(chips.length - 1)]?.value ?? settings.minBet,
+  };
+}
+
 export function playAlong(
   host: PhoneHost,
-  table: PhoneTable,
+  evening: Evening,
+  shown: PhoneTable,
   codes: readonly string[],
-  { randomBelow }: World,
-): void {
-  const { vote, number, boxes } = table;
-  const total = boxes.flatMap(({ hands }) => hands).find(({ toPlay }) => toPlay)?.total ?? 0;
-  function tap(): PhoneRequest {
-    if (!vote) return { type: 'back', table: number, box: 1 + randomBelow(boxes.length) };
-    const cautious = total + randomBelow(5) < 18 ? 'hit' : 'stand';
-    const move = (randomBelow(5) === 0 && vote.moves[randomBelow(vote.moves.length)]) || cautious;
-    return { type: 'vote', table: number, key: vote.key, move };
-  }
-  const tapping = codes.filter(() => randomBelow(4) === 0);
-  void host.hearPhones(
-    tapping.flatMap((secret) =>
-      [{ type: 'hello', secret } as const, tap(), null].map((request) => ({
-        connection: secret,
+  world: World,
+): Promise<unknown> {
+  const taps = codes
+    .filter(() => world.randomBelow(4) === 0)
+    .flatMap((code) => {
+      const tap = tapFor(evening, shown, evening.crowd.codes.get(code) ?? '', world);
+      return (tap ? [tap, null] : []).map((request) => ({
+        connection: code,
+        address: null,
+        code,
         request,
-      })),
-    ),
-  );
+      }));
+    });
+  return host.hearPhones(taps);
 }

@@ -1,4 +1,6 @@
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
+import { replyWith } from '../../contract/refusal.ts';
+import type { TableGame } from '../../contract/room-round/views.ts';
 import type { World } from '../../core/world.ts';
 import { EveningWriter } from '../../evening/writer.ts';
 import { openDatabase } from '../../storage/database.ts';
@@ -23,14 +25,31 @@ export class Rehearsal {
   readonly #store = sqliteStore(() => openDatabase(':memory:'));
   #isStopped = false;
 
-  constructor(world: World, context: Omit<PhonesContext, 'choices' | 'tellLaptops'>) {
+  /** Without a `game`, the evening has rounds of each. */
+  constructor(
+    world: World,
+    context: Omit<
+      PhonesContext,
+      'choices' | 'tellLaptops' | 'press' | 'isOnShow' | 'otherAddresses'
+    >,
+    game?: TableGame,
+  ) {
     this.writer = new EveningWriter(this.#store, world);
-    const script = new Script(this.writer, context.oddsService);
+    const script = new Script(this.writer, context.oddsService, game);
     const [spare = { name: '', code: '' }, ...others] = script.codes;
     const codes = others.map(({ code }) => code);
     this.spareGuest = spare;
     this.phones = new Phones(this.writer, {
       ...context,
+      send: (command) => context.send(command).finally(() => this.phones.follow()),
+      press: async (command) => {
+        const reply = replyWith(() => this.writer.apply(command));
+        this.phones.follow();
+        context.publish();
+        return reply;
+      },
+      isOnShow: () => true,
+      otherAddresses: () => [],
       choices: () => this.choices,
       tellLaptops: () => undefined,
     });
@@ -39,7 +58,14 @@ export class Rehearsal {
       if (this.#isStopped) return;
       context.after(TAP_MS, tap);
       const { host, shown } = this.phones;
-      if (host && shown) playAlong(host, shown, codes, world);
+      if (host && shown)
+        void playAlong(
+          host,
+          this.writer.requireOpen(),
+          shown,
+          others.map(({ code }) => code),
+          world,
+        );
     };
     const play = async (): Promise<void> => {
       for await (const { ms, words } of script.steps()) {

@@ -1,20 +1,25 @@
 // A made-up evening, a step at a time. Each step gives how long the room is left to look at it.
 import { DRAW_MS, SUSPENSE_MS } from '../../contract/prizes/views.ts';
 import { replyWith } from '../../contract/refusal.ts';
-import type { Action, Command } from '../../contract/requests.ts';
-import { answersTurn } from '../../contract/table/answers-turn.ts';
+import type { Action } from '../../contract/requests.ts';
+import type { TableGame } from '../../contract/room-round/views.ts';
 import { HOLD_MS } from '../../contract/table/beats.ts';
 import type { Evening } from '../../core/evening.ts';
+import { chipsOwned } from '../../core/ledger.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { codeOf } from '../../features/crowd/crowd.ts';
 import { awardsFrom } from '../../features/prizes/awards.ts';
+import { boxesToAnswer } from '../../features/room-round/answers.ts';
+import { roomOf, stakeAtBox } from '../../features/room-round/room.ts';
 import { DEFAULT_SETTINGS } from '../../features/settings/defaults.ts';
 import { changesDue } from '../../features/table/change-over.ts';
 import { playOf } from '../../features/table/play.ts';
-import { requireTable, seatsAt } from '../../features/table/table.ts';
+import { requireTable, roundInPlay, seatsAt, type Table } from '../../features/table/table.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import { situationOf } from '../../features/table/views/situation.ts';
+import { totalOf } from '../../games/blackjack/hand.ts';
 import type { OddsService } from '../odds-service.ts';
+import { asCommand } from '../phones/as-command.ts';
 
 const FIRST_NAMES = [
   'Priya',
@@ -34,6 +39,8 @@ const SURNAMES = ['Okafor', 'Marsh', 'Lindqvist', 'Patel', 'Chen', 'Whitlock', '
 const TEAMS = ['Hearts', 'Spades', 'Diamonds', 'Clubs'];
 const GUESTS = 36;
 const ROUNDS = 6;
+/** An evening with both games changes to room rounds after this many. */
+const ROUNDS_AT_THE_BOXES = 3;
 const PAUSE_MS = { arrival: 300, scene: 7000, bet: 500, backing: 5000, vote: 3000, results: 4000 };
 
 export interface Step {
@@ -46,10 +53,10 @@ export class Script {
   readonly #odds: Pick<OddsService, 'advice'>;
   readonly #guests: string[];
   readonly #prize: string;
+  readonly #game: TableGame | undefined;
 
   /** The writer must have no evening yet. */
-  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>) {
-    [this.#writer, this.#odds] = [writer, odds];
+  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>, game?: TableGame) { this.#writer = writer; this.#odds = odds; this.#game = game;
     const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 };
     this.#send({ type: 'start-session', settings });
     const guests = Array.from({ length: GUESTS }, (_, at) => ({
@@ -57,7 +64,7 @@ export class Script {
       team: TEAMS[at % TEAMS.length] ?? null,
     }));
     this.#send({ type: 'import-guests', guests });
-    this.#send({ type: 'change-phones', phones: { on: true } });
+    this.#send({ type: 'change-phones', phones: { mode: 'chips' } });
     this.#send({
       type: 'plan-prizes',
       plan: { raffle: {}, prize: { of: 'guests', place: 1, name: 'Champagne' } },
@@ -89,7 +96,10 @@ export class Script {
       this.#send({ type: 'go-to-stage', stage: 'play' });
       for (let round = 1; round <= ROUNDS; round++) {
         if (round === ROUNDS - 2) this.#send({ type: 'call-last-hands' });
-        yield* this.#round();
+        const game = this.#game ?? (round <= ROUNDS_AT_THE_BOXES ? 'boxes' : 'room-round');
+        this.#send({ type: 'change-game', game });
+        this.#fillBoxes();
+        yield* game === 'boxes' ? this.#round() : this.#roomRound();
         if (round !== 2) continue;
         this.#send({ type: 'change-show', show: { scene: 'leaderboard' } });
         yield {
@@ -104,12 +114,7 @@ export class Script {
 
   /** A real phone may have changed the waiting list, so a step that is refused is passed over. */
   #send(action: Action): void {
-    const { world } = this.#writer.context;
-    const turn = answersTurn(action.type) && {
-      turn: requireTable(this.#writer.requireOpen()).turn,
-    };
-    const command = { ...action, ...turn, id: world.newId() } as Command;
-    replyWith(() => this.#writer.apply(command));
+    replyWith(() => this.#writer.apply(asCommand(action, this.#writer)));
   }
 
   get #felt(): ReturnType<typeof feltView> {
@@ -117,7 +122,8 @@ export class Script {
     return feltView(playOf(evening), this.#writer.news, evening.guests.nameOnProjector);
   }
 
-  async *#round(): AsyncGenerator<Step> {
+  /** Seats guests from the waiting list, and tops up anybody who is short. */
+  #fillBoxes(): void {
     const { world } = this.#writer.context;
     const evening = (): Evening => this.#writer.requireOpen();
     const others = this.#guests.slice(1);
@@ -125,13 +131,51 @@ export class Script {
       this.#send({ type: 'join-queue', guest: others[world.randomBelow(others.length)] ?? '' });
     this.#send({ type: 'clear-cards' });
     if (changesDue(playOf(evening())).length > 0) this.#send({ type: 'change-over' });
-    const words = 'Bets go down, and phones back a box.';
-    for (const { box, guest } of seatsAt(evening().table)) {
-      if (evening().guests.get(guest).balances.purse < 200)
+    for (const guest of this.#guests)
+      if (chipsOwned(evening().guests.get(guest).balances) < 200)
         this.#send({ type: 'top-up', guest, amount: 500 });
-      this.#send({ type: 'set-bet', box, amount: 25 * (1 + world.randomBelow(8)) });
+  }
+
+  *#takeBets(words: string): Generator<Step> {
+    for (const { box } of seatsAt(this.#writer.requireOpen().table)) {
+      this.#send({
+        type: 'set-bet',
+        box,
+        amount: 25 * (1 + this.#writer.context.world.randomBelow(8)),
+      });
       yield { ms: PAUSE_MS.bet, words };
     }
+  }
+
+  /** The round keeps its own time. The script only presses the boxes' buttons. */
+  *#roomRound(): Generator<Step> {
+    const table = (): Table => requireTable(this.#writer.requireOpen());
+    const words = 'A room round: one hand for everybody, with bets from every phone.';
+    this.#send({ type: 'deal-itself', on: true });
+    yield* this.#takeBets(words);
+    while (!table().round && table().crowd.dealsItself) yield { ms: PAUSE_MS.bet, words };
+    this.#send({ type: 'deal-itself', on: false });
+
+    for (let room; (room = roomOf(table(), roundInPlay(table())));) {
+      const play = playOf(this.#writer.requireOpen());
+      const [box] = boxesToAnswer(play, room);
+      const stake = box && stakeAtBox(play, room, box);
+      const awaits = stake && room.wayOf(stake).round.awaits;
+      if (awaits)
+        this.#send(
+          awaits.kind === 'move'
+            ? { type: totalOf(awaits.hand.cards).best < 15 ? 'hit' : 'stand', box }
+            : { type: 'close-insurance' },
+        );
+      yield { ms: PAUSE_MS.bet, words: 'Each guest decides for themselves, against the clock.' };
+    }
+    yield { ms: PAUSE_MS.scene, words: `Round ${table().roundsDealt} is paid.` };
+  }
+
+  async *#round(): AsyncGenerator<Step> {
+    const evening = (): Evening => this.#writer.requireOpen();
+    const words = 'Bets go down, and phones back a box with chips.';
+    yield* this.#takeBets(words);
     yield { ms: PAUSE_MS.backing, words };
 
     this.#send({ type: 'deal' });

@@ -72,3 +72,6 @@ export const briefGuestOf = ({
   here: presence !== 'expected',
   unnamed: isUnnamed(name),
 });
+
+/** Each finishes "Ada is". */
+export const ROLE_NAMES = { staff: 'staff', unconfirmed: 'not confirmed yet' };

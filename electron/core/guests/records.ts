@@ -1,6 +1,6 @@
 // The records that say who each guest is.
 import { z } from 'zod';
-import { doorNoteSchema, line, roleSchema } from '../../contract/fields.ts';
+import { doorNoteSchema, line } from '../../contract/fields.ts';
 import { MOST_GUESTS } from '../../contract/limits.ts';
 import {
   afterSchema,

@@ -1,6 +1,7 @@
 // A round counts once, however often it was undone, voided or, after a restore, finished again.
 import type { RoundStatus } from '../../contract/history/views.ts';
 import type { Game } from '../ledger.ts';
+import type { StakeResult } from '../stakes.ts';
 import { unsuperseded } from './precedence.ts';
 import { byId, type EveningRecord, type Fact } from './record.ts';
 
@@ -21,7 +22,10 @@ export interface AnyRound {
 }
 
 /** What every stake came to, at the boxes and in the crowd. */
-export const resultsOf = ({ results, crowd = [] }: Pick<AnyRound, 'results' | 'crowd'>): StakeResult[] => [...results, ...crowd];
+export const resultsOf = ({
+  results,
+  crowd = [],
+}: Pick<AnyRound, 'results' | 'crowd'>): StakeResult[] => [...results, ...crowd];
 
 /** A settlement, an undo or a void. What it `cancels` never counts again. */
 interface RoundFields {

@@ -2,13 +2,15 @@ import type { EveningsView, NoTable, TableView } from '../../contract/dealer-vie
 import type { Switches } from '../../contract/screens.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
 import { awayOf } from '../../features/cashier/chips-away.ts';
-import { namesWaiting } from '../../features/crowd/crowd.ts';
+import { phonesView } from '../../features/crowd/crowd.ts';
 import { activeCause } from '../../features/donations/donations.ts';
 import { fundraisingView } from '../../features/donations/views.ts';
 import { liveView } from '../../features/laptops/view.ts';
+import { takesPhonesChips } from '../../features/phone-bets/bets.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
+import { roomRoundControls, withRoomRound } from '../../features/room-round/dealer-view.ts';
 import { DEFAULT_SETTINGS } from '../../features/settings/defaults.ts';
-import { playOf } from '../../features/table/play.ts';
+import { playOnShow } from '../../features/table/play.ts';
 import { tableControls } from '../../features/table/views/controls.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import { PRESETS } from '../../games/blackjack/rules.ts';
@@ -22,18 +24,18 @@ export const NOTHING_OPEN: EveningsView = { presets: PRESETS, evening: null, lob
 function tableView(evening: Evening, news: News): TableView | NoTable {
   const { table } = evening;
   if (!table) return { turn: null, felt: null, controls: null };
-  const play = playOf(evening, table);
-  return {
+  const play = playOnShow(evening);
+  return withRoomRound(play, {
     turn: table.turn,
     felt: feltView(play, news, evening.guests.distinctName),
     controls: tableControls(play, (guest) => !table.final && awayOf(evening, guest) > 0),
-  };
+  });
 }
 
 /** The optional parts of the app that are in use, which decide its screens and scenes. */
 export const switchesOf = (evening: Evening): Switches => ({
   raisesMoney: activeCause(evening.donations) !== null,
-  phones: evening.crowd.on,
+  phones: evening.crowd.mode !== 'off',
   live: liveView(evening),
 });
 
@@ -55,7 +57,9 @@ export function dealerView({ evening, news, store }: EveningWriter): EveningsVie
       isMain: isMain(evening),
       live: liveView(evening),
       switches: switchesOf(evening),
-      phones: evening.crowd.on ? { waiting: namesWaiting(evening.crowd) } : null,
+      phones: phonesView(evening),
+      offersRoomRound: takesPhonesChips(evening),
+      roomRound: roomRoundControls(evening),
       hasCrowd: evening.crowd.records.length > 0,
       plan: evening.prizes.plan,
       fundraising: fundraisingView(evening),

@@ -3,6 +3,7 @@ import type { ProjectorView, SceneView } from '../../contract/projector-view.ts'
 import { DEFAULT_SHOW } from '../../contract/show/look.ts';
 import type { Show } from '../../contract/show/show.ts';
 import type { Evening } from '../../core/evening.ts';
+import { pick } from '../../core/pick.ts';
 import { chipsAway } from '../../features/cashier/chips-away.ts';
 import { activeCause } from '../../features/donations/donations.ts';
 import { thankedInTheRoom } from '../../features/donations/thanks.ts';
@@ -14,7 +15,8 @@ import { closingOf } from '../../features/prizes/last-hands.ts';
 import { inSuspense } from '../../features/prizes/podium.ts';
 import { drumFor, ticketsIn } from '../../features/prizes/raffle.ts';
 import { awardView, latestDraw, winnersOf } from '../../features/prizes/views.ts';
-import { playOf } from '../../features/table/play.ts';
+import { roomRoundView } from '../../features/room-round/room-view.ts';
+import { playOnShow } from '../../features/table/play.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import type { EveningWriter } from '../writer.ts';
 import { championOf, finalistsScene, podiumScene } from './ceremonies.ts';
@@ -59,9 +61,17 @@ function sceneView(evening: Evening, writer: EveningWriter): SceneView {
     case 'blank':
       return { scene };
     case 'phones':
-      return { scene: evening.crowd.on ? scene : 'welcome' };
+      return { scene: evening.crowd.mode === 'off' ? 'welcome' : scene };
     case 'table': {
-      const felt = feltView(playOf(evening), news, nameOnProjector);
+      const play = playOnShow(evening);
+      const felt = feltView(play, news, nameOnProjector);
+      if (play.table.crowd.game === 'room-round')
+        return {
+          scene: 'room-round',
+          round: roomRoundView(play),
+          leaders: leadersBesideTable(evening, writer),
+          ...pick(felt, 'rules', 'minBet', 'maxBet', 'rack'),
+        };
       return {
         scene,
         felt,

@@ -3,9 +3,8 @@ import { Refused } from '../../contract/refusal.ts';
 import type { Books } from '../../core/books.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
-import { recordsOfGuest } from '../../core/guests/details.ts';
 import { ofKind, type EveningRecord } from '../../core/records/record.ts';
-import { stakersIn, type AnyRound } from '../../core/records/rounds.ts';
+import { resultsOf, type AnyRound } from '../../core/records/rounds.ts';
 import type { StoredRecords } from '../../core/records/stored-records.ts';
 import { enterAtCashier } from './commands.ts';
 import { signedAmount } from './entry.ts';
@@ -29,13 +28,17 @@ export function correctionsIn(records: readonly EveningRecord[]): RoundCorrectio
 }
 
 export function correctionsOf(
-  evening: Evening,
-  played: Pick<AnyRound, 'id' | 'bets'>,
+  { id }: Evening,
+  played: Pick<AnyRound, 'id'>,
   stored: StoredRecords,
 ): RoundCorrection[] {
-  const guests = new Set(stakersIn(played).map((guest) => evening.guests.idOf(guest)));
-  const records = [...guests].flatMap((guest) => recordsOfGuest(evening, guest, stored));
-  return correctionsIn(records).filter(({ round }) => round === played.id);
+  const entries = ofKind(stored.roundCorrections(id), 'cashier').filter(
+    ({ of }) => of === played.id,
+  );
+  return correctionsIn([
+    ...entries,
+    ...entries.flatMap((entry) => stored.get(id, `${entry.id}/reversal`) ?? []),
+  ]);
 }
 
 export const putRight: Decider<'put-right'> = (evening, command, context) => {
@@ -47,7 +50,7 @@ export const putRight: Decider<'put-right'> = (evening, command, context) => {
       'Only a finished round, outside the final, can be put right.',
     );
   const guest = guests.get(command.guest);
-  if (!round.results.some((result) => guests.get(result.guest) === guest))
+  if (!resultsOf(round).some((result) => guests.get(result.guest) === guest))
     throw new Refused('not-found', `${guest.name} had no stake in that round.`);
   return enterAtCashier(evening, command, context);
 };

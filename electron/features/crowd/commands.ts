@@ -1,3 +1,4 @@
+import { CODE_LENGTH, CODE_LETTERS } from '../../contract/crowd/codes.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';
@@ -6,21 +7,35 @@ import { patch } from '../../core/patch.ts';
 import { pick } from '../../core/pick.ts';
 import { ofKind, type Fact } from '../../core/records/record.ts';
 import type { World } from '../../core/world.ts';
-import { codeOf } from './crowd.ts';
+import { codeOf, type Crowd } from './crowd.ts';
 
 export function requirePhones({ crowd }: Evening): void {
   if (crowd.mode === 'off') throw new Refused('wrong-moment', 'Switch on Guests’ phones first.');
 }
 
-const phonesFact = ({ mode, needsCodes, wifi }: Pick<Crowd, 'mode' | 'needsCodes' | 'wifi'>, after: readonly string[]): Fact => ({
-  kind: 'phones', on: mode !== 'off', forChips: mode === 'chips', needsCodes, wifi, after });
+const phonesFact = (
+  { mode, needsCodes, wifi }: Pick<Crowd, 'mode' | 'needsCodes' | 'wifi'>,
+  after: readonly string[],
+): Fact => ({
+  kind: 'phones',
+  on: mode !== 'off',
+  forChips: mode === 'chips',
+  needsCodes,
+  wifi,
+  after,
+});
 
 export const changePhones: Decider<'change-phones'> = (evening, { phones }) => {
   requireMain(evening, 'Guests’ phones are set up');
   const { crowd, show } = evening;
   const now = patch(pick(crowd, 'mode', 'needsCodes', 'wifi'), phones);
   return {
-    facts: [phonesFact(now, ofKind(crowd.records, 'phones').map(({ id }) => id))],
+    facts: [
+      phonesFact(
+        now,
+        ofKind(crowd.records, 'phones').map(({ id }) => id),
+      ),
+    ],
     ...(now.mode === 'off' && show.scene === 'phones' && { show: { ...show, scene: 'table' } }),
   };
 };
@@ -68,7 +83,9 @@ export const recordCrowd: Handler<{ facts: readonly CrowdFact[] }> = (_, { facts
 /** After a trial run the phones stay on, and every guest's card still works. */
 export function keepPhonesAndCodes({ crowd, guests }: Evening): Change {
   if (crowd.records.length === 0) return {};
-  const codes = [...crowd.codes].filter(([, guest]) => !guests.get(guest).removed && guests.get(guest).role !== 'unconfirmed');
+  const codes = [...crowd.codes].filter(
+    ([, guest]) => !guests.get(guest).removed && guests.get(guest).role !== 'unconfirmed',
+  );
   return {
     facts: [
       phonesFact(crowd, []),

@@ -1,7 +1,17 @@
 // Who plays along by phone, as the records have it.
-import type { WiFi } from '../../contract/crowd/views.ts';
+import type { OwnView } from '../../contract/crowd/phone-views.ts';
+import type { PhoneMode, PhonesView, WiFi } from '../../contract/crowd/views.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
+import { isListed, type Guest } from '../../core/guests/guest.ts';
 import { unsuperseded } from '../../core/records/precedence.ts';
-import { byId, ofKind, type EveningRecord } from '../../core/records/record.ts';
+import {
+  byId,
+  ofKind,
+  type EveningRecord,
+  type Fact,
+  type RecordOf,
+} from '../../core/records/record.ts';
 import { CROWD_KINDS } from './records.ts';
 
 /** Somebody who typed a name in an older version, which did not make them a guest. Their points still stand. */
@@ -24,7 +34,8 @@ export interface Crowd {
   readonly typed: ReadonlySet<string>;
 }
 
-const modeOf = (phones: Pick<RecordOf<'phones'>, 'on' | 'forChips'> | undefined): PhoneMode => (!phones?.on ? 'off' : phones.forChips ? 'chips' : 'points');
+const modeOf = (phones: Pick<RecordOf<'phones'>, 'on' | 'forChips'> | undefined): PhoneMode =>
+  !phones?.on ? 'off' : phones.forChips ? 'chips' : 'points';
 
 /** What the phones will play for once these facts are stored. */
 export function modeAfter(crowd: Crowd, facts: readonly Fact[]): PhoneMode {
@@ -35,16 +46,20 @@ export function modeAfter(crowd: Crowd, facts: readonly Fact[]): PhoneMode {
 export function crowdFrom(unsorted: readonly EveningRecord[]): Crowd {
   const records = unsorted.toSorted(byId);
   const [phones] = unsuperseded(ofKind(records, 'phones'));
- const codes = ofKind(records, 'code');
+  const codes = ofKind(records, 'code');
   const marks = Map.groupBy(ofKind(records, 'player-mark'), ({ player }) => player);
   const players = ofKind(records, 'player').map(({ player: id, number, name }): Player => {
     const theirs = marks.get(id)?.map(({ mark }) => mark) ?? [];
     return { id, number, name, mark: theirs.includes('removed') ? 'removed' : (theirs[0] ?? null) };
   });
   return {
-    records, mode: modeOf(phones), needsCodes: phones?.needsCodes ?? false, wifi: phones?.wifi ?? null,
+    records,
+    mode: modeOf(phones),
+    needsCodes: phones?.needsCodes ?? false,
+    wifi: phones?.wifi ?? null,
     players: new Map(players.map((player) => [player.id, player])),
-    codes: new Map(unsuperseded(codes).map(({ code, guest }) => [code, guest])), typed: new Set(codes.flatMap(({ guest, isTyped }) => (isTyped ? guest : []))),
+    codes: new Map(unsuperseded(codes).map(({ code, guest }) => [code, guest])),
+    typed: new Set(codes.flatMap(({ guest, isTyped }) => (isTyped ? guest : []))),
   };
 }
 
@@ -67,16 +82,19 @@ export function codeOf({ crowd }: { readonly crowd: Crowd }, guest: string): str
   return null;
 }
 
-
 export function stateOf(guests: GuestBook, guest: Guest): OwnView['state'] {
   if (guest.removed) return 'removed';
   if (guest.role !== 'unconfirmed') return 'confirmed';
   return guests.row(guest.id)?.presence === 'expected' ? 'waiting' : 'unconfirmed';
 }
 
-export const isLetIn = (guests: GuestBook, guest: Guest): boolean => ['confirmed', 'unconfirmed'].includes(stateOf(guests, guest));
+export const isLetIn = (guests: GuestBook, guest: Guest): boolean =>
+  ['confirmed', 'unconfirmed'].includes(stateOf(guests, guest));
 
-export function phonesView({ crowd: { mode, needsCodes, typed }, guests }: Evening): PhonesView | null {
+export function phonesView({
+  crowd: { mode, needsCodes, typed },
+  guests,
+}: Evening): PhonesView | null {
   if (mode === 'off') return null;
   const waiting = [...typed].filter((id) => {
     const row = guests.row(id);

@@ -8,7 +8,14 @@ import type { CardsView, FeltView } from '../../contract/table/felt-view.ts';
 import { rulesSchema } from '../../contract/table/rules.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
-import { requireTable, situationOf } from '../table/index.ts';
+import { OUTCOMES } from '../../games/blackjack/settlement.ts';
+import {
+  boxesPlayingNext,
+  crowdForNextRound,
+  roundInPlay,
+  situationOf,
+  type Play,
+} from '../table/index.ts';
 import { voteKeyOf } from './points.ts';
 
 const cards = z.array(anyCard).readonly();
@@ -34,13 +41,19 @@ export const feedSchema = z.object({
     number: z.int().min(1).max(HIGHEST_LAPTOP_NUMBER),
     round: z.int(),
     phase: z.enum(['betting', 'dealing', 'insurance', 'playing', 'results']),
-    isFinal: z.boolean(), isLocked: z.boolean(), dealer: hand,
+    isFinal: z.boolean(),
+    isLocked: z.boolean(),
+    dealer: hand,
     boxes: z
       .array(
         z.object({
           number: boxNumber,
-          name: z.string().nullable(), isPlayingNext: z.boolean(), backersNext: z.int(),
-          hands: z.array(hand.extend({ toPlay: z.boolean(), outcome: z.enum(OUTCOMES).nullable() })).readonly(),
+          name: z.string().nullable(),
+          isPlayingNext: z.boolean(),
+          backersNext: z.int(),
+          hands: z
+            .array(hand.extend({ toPlay: z.boolean(), outcome: z.enum(OUTCOMES).nullable() }))
+            .readonly(),
           net: z.int().nullable(),
         }),
       )
@@ -58,8 +71,11 @@ const cardsOf = (shown: CardsView): CardsView =>
   pick(shown, 'cards', 'total', 'lowTotal', 'blackjack', 'bust');
 
 export function feedOf(evening: Evening, play: Play, felt: FeltView): Feed {
- const { round, redeal, final } = play.table;
- const playing = boxesPlayingNext(play);
+  const { round, redeal, final } = play.table;
+  // While a round is in play, its guests' chips are on the felt, and say nothing of the next.
+  const playing = roundInPlay(play.table)
+    ? new Set(round?.bets.map(({ box }) => box))
+    : boxesPlayingNext(play);
   const situation = situationOf(evening)?.situation ?? null;
   const box = felt.boxes.find(({ toAct }) => toAct)?.number;
   return {
@@ -69,11 +85,21 @@ export function feedOf(evening: Evening, play: Play, felt: FeltView): Feed {
     shown: {
       number: evening.ownLaptop.number,
       ...pick(felt, 'round', 'phase', 'rules', 'minBet', 'maxBet'),
-      isFinal: final !== null, isLocked: redeal, dealer: cardsOf(felt.dealer),
+      isFinal: final !== null,
+      isLocked: redeal,
+      dealer: cardsOf(felt.dealer),
       boxes: felt.boxes.map((each) => ({
         ...pick(each, 'number', 'net'),
-        name: each.guest?.name ?? null, isPlayingNext: playing.has(each.number), backersNext: crowdForNextRound(play.table, each.number)?.guests ?? 0,
-        hands: each.hands.map((it) => ({ ...cardsOf(it), toPlay: it.status === 'to-play', outcome: it.result?.outcome ?? null })),
+        name: each.guest?.name ?? null,
+        isPlayingNext: final
+          ? Boolean(each.guest && !each.finalist?.out)
+          : playing.has(each.number),
+        backersNext: crowdForNextRound(play.table, each.number)?.guests ?? 0,
+        hands: each.hands.map((it) => ({
+          ...cardsOf(it),
+          toPlay: it.status === 'to-play',
+          outcome: it.result?.outcome ?? null,
+        })),
       })),
       vote:
         round && situation && box

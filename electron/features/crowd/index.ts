@@ -3,12 +3,10 @@ import type { Feature } from '../../core/feature.ts';
 import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
 import { sceneChosenBy } from '../show/index.ts';
 import {
-  addPlayers,
   changePhones,
   giveCode,
   giveCodes,
   keepPhonesAndCodes,
-  markPlayers,
   recordCrowd,
   requirePhones,
 } from './commands.ts';
@@ -19,8 +17,7 @@ export const crowd = {
   initial: () => ({ crowd: crowdFrom([]) }),
   commands: {
     'change-phones': { from: DEALER, pin: 'phones', decide: changePhones },
-    
-    
+
     'give-code': {
       from: DEALER_OR_DESK,
       pin: ({ replace }) => (replace ? 'once' : 'door'),
@@ -43,5 +40,6 @@ export const crowd = {
 } satisfies Feature;
 
 // What later features may use.
-export { nameForTheRoom } from './crowd.ts';
-export { crowdStandings, scoresIn } from './points.ts';
+export { newCode, requirePhones } from './commands.ts';
+export { isLetIn, modeAfter, nameForTheRoom, phonesView } from './crowd.ts';
+export { crowdStandings, scoresIn, voteKeyOf } from './points.ts';

@@ -1,9 +1,11 @@
 // Points are never stored as a total. They are worked out from what the crowd did and from each round
 // as it now stands, which is how they follow an undo or a void, and count once.
 import fnv1a from '@sindresorhus/fnv1a';
+import type { PointsLine } from '../../contract/crowd/phone-views.ts';
 import { POINTS } from '../../contract/crowd/views.ts';
 import { settledRounds, type Books } from '../../core/books.ts';
 import type { Evening } from '../../core/evening.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import { alphabetical } from '../../core/guests/names.ts';
 import { rankByScore } from '../../core/guests/ranking.ts';
@@ -47,19 +49,24 @@ export function addScore(total: Scores, player: string, more: Partial<Score>, si
 /** A guest scores once for a round's back and once for each decision, even after a restore or a merge of duplicates. */
 export function scoresFor(
   round: StoredRound | undefined,
-  records: readonly EveningRecord[], guests: GuestBook): Scores { const scores: Scores = new Map();
+  records: readonly EveningRecord[],
+  guests: GuestBook,
+): Scores {
+  const scores: Scores = new Map();
   if (round?.status !== 'settled') return scores;
   const plays = records.toSorted(byId);
   const backs = ofKind(plays, 'backs')[0]?.backs ?? [];
   const byBox = backs.length > 0 ? pointsByBox(round) : null;
   const boxOf = new Map(backs.toReversed().map(([player, box]) => [guests.idOf(player), box]));
- for (const [player, box] of boxOf) {
+  for (const [player, box] of boxOf) {
     const points = byBox?.get(box);
     if (points !== undefined) addScore(scores, player, { points, backed: 1 });
   }
   for (const [key, votes] of Map.groupBy(ofKind(plays, 'votes'), (each) => each.key)) {
     if (key !== voteKeyOf(round.inputs.slice(0, parseInt(key)))) continue;
-    for (const player of new Set(votes.flatMap(({ right }) => right.map((player) => guests.idOf(player)))))
+    for (const player of new Set(
+      votes.flatMap(({ right }) => right.map((player) => guests.idOf(player))),
+    ))
       addScore(scores, player, { points: POINTS.bestPlay, bestPlays: 1 });
   }
   return scores;
@@ -69,7 +76,11 @@ export function scoresIn(books: Books): Scores {
   const total: Scores = new Map();
   if (books.evening.crowd.records.length === 0) return total;
   for (const round of [books, ...books.finals()].flatMap((each) => [...settledRounds(each)]))
-    for (const [player, score] of scoresFor(round, books.recordsAbout(round.id), books.evening.guests))
+    for (const [player, score] of scoresFor(
+      round,
+      books.recordsAbout(round.id),
+      books.evening.guests,
+    ))
       addScore(total, player, score);
   return total;
 }
@@ -109,5 +120,8 @@ export function crowdStandings({ guests, crowd }: Evening, scores: Scores): Crow
 export function reasonsFor({ points, bestPlays }: Score): Pick<PointsLine, 'reason' | 'points'>[] {
   const forBack = points - bestPlays * POINTS.bestPlay;
   const reason = (['blackjack', 'win', 'push'] as const).find((each) => POINTS[each] === forBack);
-  return [...(reason ? [{ reason, points: forBack }] : []), ...(bestPlays > 0 ? [{ reason: 'bestPlay', points: points - forBack } as const] : [])];
+  return [
+    ...(reason ? [{ reason, points: forBack }] : []),
+    ...(bestPlays > 0 ? [{ reason: 'bestPlay', points: points - forBack } as const] : []),
+  ];
 }

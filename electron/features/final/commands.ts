@@ -2,6 +2,7 @@ import { BOX_NUMBERS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { requireMain } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
+import { ROLE_NAMES } from '../../core/guests/guest.ts';
 import { presenceFacts } from '../../core/guests/listing.ts';
 import { refuseIf } from '../../core/objection.ts';
 import { outOfTheGameObjection } from '../../core/stakes.ts';
@@ -34,8 +35,12 @@ export const startFinal: Decider<'start-final'> = (evening, command, { world }) 
     throw new Refused('malformed', 'A guest can have only one box at a final table.');
   const candidates = [...chosen, ...lots].map((guest) => evening.guests.get(guest));
   for (const candidate of candidates) refuseIf(outOfTheGameObjection(candidate));
-  const staff = candidates.find(({ role }) => role);
-  if (staff) throw new Refused('wrong-moment', `${staff.name} is staff, so cannot win the final.`);
+  const unranked = candidates.find(({ role }) => role);
+  if (unranked?.role)
+    throw new Refused(
+      'wrong-moment',
+      `${unranked.name} is ${ROLE_NAMES[unranked.role]}, so cannot win the final.`,
+    );
   const ids = finalists.map((finalist) => finalist.id);
   const stacks = ids.map((guest): Stack => [guest, chips]);
   const seated = seatFinalists(table, { id, hands, stacks: [] }, stacks);

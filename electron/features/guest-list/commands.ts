@@ -35,6 +35,14 @@ export const editGuest: Decider<'edit-guest'> = (evening, { guest, changes }) =>
   };
 };
 
+/** A typed name is confirmed by being merged with a guest who is known. */
+const mergedRole = (...both: Guest[]): Guest['role'] =>
+  both.every(({ role }) => role === 'unconfirmed')
+    ? 'unconfirmed'
+    : both.some(({ role }) => role === 'staff')
+      ? 'staff'
+      : null;
+
 export function requireUnplayed({ name, balances }: Guest): void {
   if (hasPlayed(balances) || balances.felt !== 0)
     throw new Refused(
@@ -77,7 +85,7 @@ export const mergeGuests: Handler<{ guest: string; duplicate: string }> = (eveni
         ...kept,
         team: kept.team ?? duplicate.team,
         projectorName: kept.projectorName ?? duplicate.projectorName,
-        role: kept.role ?? duplicate.role,
+        role: mergedRole(kept, duplicate),
         doorNote: kept.doorNote ?? duplicate.doorNote,
       }),
     ],

@@ -52,5 +52,5 @@ export const guestList = {
 } satisfies Feature;
 
 // What later features may use.
-export { requireUnplayed } from './commands.ts';
+export { mergeGuests, requireUnplayed } from './commands.ts';
 export { distinctGuests, objectionToRemoving } from './removal.ts';

@@ -23,7 +23,7 @@ export const SUBJECT_WORDS: Record<Choice['subject'], string> = {
 
 export function choiceWords({ subject, value }: Choice): string {
   if (typeof value === 'number') return counted(value, 'chip');
-  if (subject === 'role') return value ? 'Staff' : 'A guest';
+  if (subject === 'role') return value === 'staff' ? 'Staff' : value ? 'Not confirmed' : 'A guest';
   if (subject === 'doorNote') return value ?? 'No note';
   if (value === '') return 'Only their number';
   return value ?? (subject === 'team' ? 'No team' : 'Their name');

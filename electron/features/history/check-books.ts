@@ -16,9 +16,10 @@ import {
   type Account,
   type Balances,
 } from '../../core/ledger.ts';
+import { resultsOf } from '../../core/records/rounds.ts';
 import { nameWithNumber } from '../../core/summary.ts';
 import type { Result } from '../../games/blackjack/settlement.ts';
-import { resultsDue, resultsKey, stakesOn } from '../table/index.ts';
+import { allStakesOn, crowdMispaid, resultsDue, resultsKey } from '../table/index.ts';
 
 const MOST_DIFFERENCES_NAMED = 100;
 
@@ -48,14 +49,18 @@ function* roundDifferences(
 ): Generator<string> {
   const { number, results, bets } = round;
   const due = resultsDue(round);
-  if (!due) yield `Round ${number}: its cards and moves do not make a legal round.`;
+  const mispaid = crowdMispaid(round);
+  if (!due || !mispaid) yield `Round ${number}: its cards and moves do not make a legal round.`;
   for (const { box } of due ? bets : []) {
     if (resultsKey(results, box) === resultsKey(due ?? [], box)) continue;
     yield `Round ${number}, box ${box}: the record says ${netAt(results, box)}, but the cards say ${netAt(due ?? [], box)}.`;
   }
 
+  for (const { stake, due: net } of mispaid ?? [])
+    yield `Round ${number}, ${nameWithNumber(guests.get(stake.guest))}: the record says ${signed(stake.net)}, but the cards say ${signed(net)}.`;
+
   const unexplained = new Map(paid);
-  for (const { guest, net } of results) addTo(unexplained, guests.idOf(guest), -net);
+  for (const { guest, net } of resultsOf(round)) addTo(unexplained, guests.idOf(guest), -net);
   for (const [guest, amount] of unexplained) {
     if (amount === 0) continue;
     const gap = `${figure(Math.abs(amount))} ${amount > 0 ? 'more' : 'less'}`;
@@ -134,7 +139,7 @@ export function checkBooks(books: Books, features: Features): BooksReport {
     paid.set(entry.round, forRound);
   }
   const staked = new Map<string, number>();
-  for (const { guest, amount } of stakesOn(books.evening.table))
+  for (const { guest, amount } of allStakesOn(books.evening.table))
     addTo(staked, guests.idOf(guest), amount);
 
   const won = new Map<string, number>();
@@ -145,7 +150,7 @@ export function checkBooks(books: Books, features: Features): BooksReport {
       continue;
     }
     addDifferences(roundDifferences(round, paid.get(round.id), guests));
-    for (const { guest, net } of round.results) addTo(won, guests.idOf(guest), net);
+    for (const { guest, net } of resultsOf(round)) addTo(won, guests.idOf(guest), net);
   }
 
   const dueBy = chipsDueByAccount(books, features);

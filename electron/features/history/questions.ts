@@ -10,10 +10,12 @@ import type { NameOf } from '../../core/guests/guest.ts';
 import type { Posting, StoredNote, StoredRound } from '../../core/history.ts';
 import { chipsOwned } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
-import { stakersIn } from '../../core/records/rounds.ts';
+import { resultsOf, stakersIn } from '../../core/records/rounds.ts';
 import type { StoredRecords } from '../../core/records/stored-records.ts';
 import { summaryWords } from '../../core/summary.ts';
 import { correctionsOf, tallyOfGuest } from '../cashier/index.ts';
+import type { CrowdStake } from '../table/index.ts';
+import { crowdPlayWords, roomStory } from './room-story.ts';
 import { storySteps } from './round-story.ts';
 
 /** Fetches one row too many, to learn whether there are more without counting them all. */
@@ -52,6 +54,8 @@ export const roundLines: Answerer<'rounds'> = (evening, question, { history }) =
   return fetchNewest(limit, (count) =>
     history.rounds(evening.id, upTo, count).map((round) => ({
       ...pick(round, 'id', 'table', 'number', 'at', 'status'),
+      isRoomRound: round.isRoom ?? false,
+      crowd: round.crowdSize,
       guests: [...new Set(stakersIn(round))].map((id) => guests.distinctName(guests.get(id))),
     })),
   );
@@ -68,13 +72,24 @@ function stakesIn(
     net,
     staked: 0,
   }));
-  const byGuest = Map.groupBy([...round.results, ...corrections], ({ guest }) => guests.get(guest));
+  const byGuest = Map.groupBy([...resultsOf(round), ...corrections], ({ guest }) =>
+    guests.get(guest),
+  );
+  const plays = crowdPlayWords(round, guests);
   return [...byGuest].map(([guest, results]) => ({
     guest: { ...pick(guest, 'id', 'number', 'name'), finalChips: chipsOwned(guest.balances) },
     staked: sumOf(results, ({ staked }) => staked),
     net: sumOf(results, ({ net }) => net),
+    how: plays.get(guest.id),
   }));
 }
+
+/** A round that is still being played has its crowd at the table. */
+const crowdOf = ({ table }: Evening, round: StoredRound): readonly CrowdStake[] =>
+  round.crowd ??
+  (round.status === 'in-play' && table?.crowd.round?.id === round.id
+    ? table.crowd.round.stakes
+    : []);
 
 export function roundStory(
   evening: Evening,
@@ -87,8 +102,13 @@ export function roundStory(
   const nameOf = (guest: string): string => called(evening.guests.get(guest));
   return {
     ...pick(round, 'id', 'table', 'number', 'at', 'status'),
-    boxes: round.bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
-    steps: storySteps(round, nameOf),
+    isRoomRound: round.isRoom ?? false,
+    ...(round.isRoom
+      ? roomStory(round, crowdOf(evening, round))
+      : {
+          boxes: round.bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
+          steps: storySteps(round, nameOf),
+        }),
     stakes: round.final ? [] : stakesIn(round, evening, records),
     notes: linesInWords(evening, history.notesOnRound(evening.id, round.id), features).toReversed(),
   };

@@ -1,6 +1,7 @@
 // A round retold, one card or decision at a time.
-import { figure } from '../../contract/figures.ts';
+import { counted, figure, signed } from '../../contract/figures.ts';
 import type { StoryStep } from '../../contract/history/views.ts';
+import { sumOf } from '../../contract/lists.ts';
 import { cardWords } from '../../contract/table/card-words.ts';
 import type { StoredRound } from '../../core/history.ts';
 import type { Box } from '../../games/blackjack/box.ts';
@@ -21,7 +22,10 @@ function totalWords(cards: readonly Card[], mayBeBlackjack: boolean): string {
   return `, making ${soft && best < 21 ? 'soft ' : ''}${best}${best > 21 ? ': bust' : ''}`;
 }
 
-function dealersLine({ dealer, holeCardDown }: Round, input: Input): string {
+export function dealersLine(
+  { dealer, holeCardDown }: Pick<Round, 'dealer' | 'holeCardDown'>,
+  input: Input,
+): string {
   if (input.kind === 'peek')
     return `The dealer peeks, and has ${input.blackjack ? '' : 'no '}blackjack.`;
   if (input.kind !== 'card') return 'The dealer takes a card face down.';
@@ -90,6 +94,14 @@ function resultLine(round: Round, result: Result, nameOf: NameOf): Line {
   return { box, words: `${playerWords(name, held, hand)} ${fates[outcome]}.` };
 }
 
+const crowdLines = (crowd: readonly CrowdStake[]): Line[] =>
+  [...Map.groupBy(crowd, ({ box = 0 }) => box)]
+    .sort(([a], [b]) => a - b)
+    .map(([box, stakes]) => ({
+      box,
+      words: `Behind box ${box}, ${counted(stakes.length, 'phone')} staked ${figure(sumOf(stakes, ({ staked }) => staked))}: ${signed(sumOf(stakes, ({ net }) => net))}.`,
+    }));
+
 const toStep = (line: Line, { dealer, holeCardDown, boxes }: Round): StoryStep => ({
   ...line,
   dealer: { ...cardsView(dealer, isTwoCard21(dealer), false), holeCardDown },
@@ -98,7 +110,7 @@ const toStep = (line: Line, { dealer, holeCardDown, boxes }: Round): StoryStep =
   ),
 });
 
-const ENDINGS = {
+export const ENDINGS = {
   missed: 'The peek had missed it, so the round is settled as if it had been seen.',
   void: 'The round was voided, and every stake returned.',
   'taken-back': 'The deal was undone, and its cards went back into the shoe.',
@@ -124,7 +136,11 @@ export function storySteps(stored: StoredRound, nameOf: NameOf): StoryStep[] {
   const missed: Line[] = missedBlackjack(round) ? [{ box: null, words: ENDINGS.missed }] : [];
   const ending: Line[] =
     status === 'settled'
-      ? [...missed, ...results.map((result) => resultLine(round, result, nameOf))]
+      ? [
+          ...missed,
+          ...results.map((result) => resultLine(round, result, nameOf)),
+          ...crowdLines(stored.crowd ?? []),
+        ]
       : [{ box: null, words: ENDINGS[status] }];
   return [...steps, ...ending.map((line) => toStep(line, round))];
 }

@@ -1,7 +1,20 @@
 // Who each phone is: a listed guest by their code, or a typed name that staff confirm, match or remove.
+import { z } from 'zod';
+import { counted } from '../../contract/figures.ts';
+import type { Feature } from '../../core/feature.ts';
+import { STARTING_CHIPS } from '../../core/guests/listing.ts';
+import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
+import { defineSummary } from '../../core/summary.ts';
+import { warnIf } from '../../core/warnings.ts';
+import { phonesView } from '../crowd/index.ts';
+import { addNames, arrive, claimCard, correctName, disown } from './phones.ts';
+import { confirmNames, matchName, removeName } from './staff.ts';
 
 const JOINING_SUMMARIES = {
-  disown: defineSummary({ guest: z.uuid() }, (_, { name }) => `A phone that was playing as ${name} said “That is not me”`),
+  disown: defineSummary(
+    { guest: z.uuid() },
+    (_, { name }) => `A phone that was playing as ${name} said “That is not me”`,
+  ),
 };
 
 declare module '../../core/summary.ts' {
@@ -27,7 +40,11 @@ export const joining = {
   warnings: {
     namesConfirmed(evening) {
       const { waiting = 0 } = phonesView(evening) ?? {};
-      return warnIf(waiting > 0, `${counted(waiting, 'typed name is', 'typed names are')} not confirmed, and cannot win`, 'phones');
+      return warnIf(
+        waiting > 0,
+        `${counted(waiting, 'typed name is', 'typed names are')} not confirmed, and cannot win`,
+        'phones',
+      );
     },
   },
 } satisfies Feature;

@@ -1,4 +1,14 @@
 // What staff do about typed names.
+import { Refused } from '../../contract/refusal.ts';
+import type { Evening } from '../../core/evening.ts';
+import { guestTiesOf, type Decider } from '../../core/feature.ts';
+import type { Guest } from '../../core/guests/guest.ts';
+import { presenceFacts } from '../../core/guests/listing.ts';
+import { bareName } from '../../core/guests/names.ts';
+import type { Fact } from '../../core/records/record.ts';
+import { mergeGuests } from '../guest-list/index.ts';
+import { HAS_A_BET } from '../phone-bets/index.ts';
+import { hasStaked, requireUnconfirmed } from './phones.ts';
 
 export const confirmNames: Decider<'confirm-names'> = (evening, command) => {
   const guests = [...new Set(command.guests.map((id) => evening.guests.get(id)))];
@@ -11,18 +21,37 @@ export const confirmNames: Decider<'confirm-names'> = (evening, command) => {
 };
 
 export const matchName: Decider<'match-name'> = (evening, command, context) => {
-  const [typed, guest] = [requireUnconfirmed(evening, command.typed), evening.guests.get(command.guest)];
-  if (guest.role === 'unconfirmed' || guest.removed) throw new Refused('not-found', 'Choose a guest who is on the list.');
-  if (hasStaked(guest)) throw new Refused('wrong-moment', `${guest.name} has played already. Ask whether this is really them.`);
+  const [typed, guest] = [
+    requireUnconfirmed(evening, command.typed),
+    evening.guests.get(command.guest),
+  ];
+  if (guest.role === 'unconfirmed' || guest.removed)
+    throw new Refused('not-found', 'Choose a guest who is on the list.');
+  if (hasStaked(guest))
+    throw new Refused(
+      'wrong-moment',
+      `${guest.name} has played already. Ask whether this is really them.`,
+    );
   const merged = mergeGuests(evening, { guest: guest.id, duplicate: typed.id }, context);
-  return { ...merged, facts: merged.facts?.map((fact) => (fact.kind === 'presence' && fact.value === 'expected' ? { ...fact, value: 'here' } : fact)) };
+  return {
+    ...merged,
+    facts: merged.facts?.map((fact) =>
+      fact.kind === 'presence' && fact.value === 'expected' ? { ...fact, value: 'here' } : fact,
+    ),
+  };
 };
 
 /** Their chips and their rounds are kept, unseen, so that letting them in again loses nothing. */
 export const removeName: Decider<'remove-name'> = (evening, command, { features }) => {
   const { id, name } = requireUnconfirmed(evening, command.guest);
-  const isPlaced = guestTiesOf(features, evening).some(({ guest, reason }) => guest === id && reason !== HAS_A_BET);
-  if (isPlaced) throw new Refused('wrong-moment', `${name} is in the room’s records, so confirm the name and correct it under Guests.`);
+  const isPlaced = guestTiesOf(features, evening).some(
+    ({ guest, reason }) => guest === id && reason !== HAS_A_BET,
+  );
+  if (isPlaced)
+    throw new Refused(
+      'wrong-moment',
+      `${name} is in the room’s records, so confirm the name and correct it under Guests.`,
+    );
   return { facts: presenceFacts(evening, id, 'removed') };
 };
 
@@ -30,12 +59,24 @@ const LIKELY = 3;
 
 /** Gives a function that finds the listed guests who have not played, and whom a typed name could mean. */
 export function likelyGuests({ guests, crowd }: Evening): (typed: Guest) => Guest[] {
-  const candidates = guests.all().filter((guest) => guest.role !== 'unconfirmed' && !crowd.typed.has(guest.id) && !hasStaked(guest));
+  const candidates = guests
+    .all()
+    .filter(
+      (guest) => guest.role !== 'unconfirmed' && !crowd.typed.has(guest.id) && !hasStaked(guest),
+    );
   const wordsIn = (name: string): string[] => [...new Set(bareName(name).split(' '))];
-  const byWord = Map.groupBy(candidates.flatMap((guest) => wordsIn(guest.name).map((word) => ({ word, guest }))), ({ word }) => word);
+  const byWord = Map.groupBy(
+    candidates.flatMap((guest) => wordsIn(guest.name).map((word) => ({ word, guest }))),
+    ({ word }) => word,
+  );
   return ({ name }) => {
-    const shared = Map.groupBy(wordsIn(name).flatMap((word) => byWord.get(word) ?? []), ({ guest }) => guest);
+    const shared = Map.groupBy(
+      wordsIn(name).flatMap((word) => byWord.get(word) ?? []),
+      ({ guest }) => guest,
+    );
     const most = Math.max(0, ...[...shared.values()].map(({ length }) => length));
-    return [...shared].flatMap(([guest, { length }]) => (length === most ? guest : [])).slice(0, LIKELY);
+    return [...shared]
+      .flatMap(([guest, { length }]) => (length === most ? guest : []))
+      .slice(0, LIKELY);
   };
 }

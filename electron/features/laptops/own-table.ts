@@ -8,6 +8,7 @@ import type { EveningRecord } from '../../core/records/record.ts';
 import { standingRound } from '../../core/records/rounds.ts';
 import { leaveTheFinal } from '../final/index.ts';
 import {
+  allStakesOn,
   newTable,
   roundInPlay,
   seatsElsewhere,
@@ -59,7 +60,7 @@ export const catchUp: Handler<unknown> = (before, _, { records, history }) => {
     (isHeldHere(evening, guest) && evening.guests.get(guest).balances.purse >= 0);
   const isOver = Boolean(known) && known?.status !== 'in-play';
   const isUntouched =
-    !(roundInPlay(table) && isOver) && stakesOn(table).every(({ guest }) => isSound(guest));
+    !(roundInPlay(table) && isOver) && allStakesOn(table).every(({ guest }) => isSound(guest));
   if (roundInPlay(table) && isUntouched) return { live };
 
   const seats = table.seats

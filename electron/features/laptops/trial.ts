@@ -2,7 +2,6 @@
 import { MOST_ROUNDS } from '../../contract/limits.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Handler } from '../../core/feature.ts';
-import { recordPrintedNumbers } from '../../core/guests/listing.ts';
 import { DETAILS } from '../../core/guests/records.ts';
 import { newLive } from '../../core/laptops/live.ts';
 import { laptopsOf } from '../../core/laptops/members.ts';
@@ -27,7 +26,8 @@ export interface Trial {
 }
 
 function guestFacts({ evening: { guests, settings }, werePrinted }: Trial): Fact[] {
-  const all = guests.all();
+  // Names that were typed to try the phones out go with the trial.
+  const all = guests.all().filter(({ role }) => role !== 'unconfirmed');
   const isKept = (id: string): boolean => !guests.get(id).removed;
   const listings = all.map(({ id: guest, number, listedAs: name, team, party }): Fact => {
     const leader = party &&
@@ -41,7 +41,9 @@ function guestFacts({ evening: { guests, settings }, werePrinted }: Trial): Fact
     ).map((kind) => ({ kind, guest: guest.id, value: guest[kind] }) as Fact),
   );
 
-  const printed = werePrinted ? (recordPrintedNumbers({ guests }).facts ?? []) : [];
+  const printed = werePrinted
+    ? [{ kind: 'printed', numbers: all.map(({ id, number }) => [id, number]) } satisfies Fact]
+    : [];
   return [...listings, ...details, ...printed];
 }
 

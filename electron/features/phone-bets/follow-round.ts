@@ -1,13 +1,36 @@
 // The crowd follows the round: into a deal, through each double and split, and back through an undo or a void.
+import type { RoundStatus } from '../../contract/history/views.ts';
+import type { Change } from '../../core/change.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
+import { pick } from '../../core/pick.ts';
+import type { RoundChange } from '../../core/records/rounds.ts';
+import { outOfTheGameObjection } from '../../core/stakes.ts';
+import { crowdHands } from '../../games/blackjack/crowd.ts';
+import { answersPlayed, playRoom } from '../../games/blackjack/room.ts';
+import {
+  requireTable,
+  roundInPlay,
+  type CrowdBet,
+  type CrowdPlay,
+  type CrowdRound,
+  type CrowdStake,
+  type Table,
+} from '../table/index.ts';
 
 type Round = RoundChange['round'];
 
 /** Hands these bets back, and notes why for their guests. */
-export function withBetsReturned(crowd: CrowdPlay, whyGoing: (bet: CrowdBet) => CrowdPlay['returned'][number]['why'] | null): CrowdPlay {
-  const going = new Map(crowd.bets.flatMap((bet) => {
-    const why = whyGoing(bet);
-    return why ? [[bet.guest, { guest: bet.guest, amount: bet.amount, why }] as const] : [];
-  }));
+export function withBetsReturned(
+  crowd: CrowdPlay,
+  whyGoing: (bet: CrowdBet) => CrowdPlay['returned'][number]['why'] | null,
+): CrowdPlay {
+  const going = new Map(
+    crowd.bets.flatMap((bet) => {
+      const why = whyGoing(bet);
+      return why ? [[bet.guest, { guest: bet.guest, amount: bet.amount, why }] as const] : [];
+    }),
+  );
   if (going.size === 0) return crowd;
   return {
     ...crowd,
@@ -21,13 +44,27 @@ function dealtIn(crowd: CrowdPlay, round: Round, guests: GuestBook): CrowdPlay {
   const boxes = new Set(round.bets.map(({ box }) => box));
   const { bets, returned } = withBetsReturned({ ...crowd, returned: [] }, ({ guest, box }) => {
     if (box !== null && !boxes.has(box)) return 'box-not-playing';
-    return outOfTheGameObjection(guests.get(guest)) || guests.get(guest).removed ? 'table-changed' : null;
+    return outOfTheGameObjection(guests.get(guest)) || guests.get(guest).removed
+      ? 'table-changed'
+      : null;
   });
   const stakes = [
     ...(crowd.round?.id === round.id ? crowd.round.stakes : []),
-    ...bets.map(({ guest, box, amount }): CrowdStake => ({ guest, bet: amount, box: box ?? undefined, staked: amount, net: 0 })),
+    ...bets.map(({ guest, box, amount }): CrowdStake => ({
+      guest,
+      bet: amount,
+      box: box ?? undefined,
+      staked: amount,
+      net: 0,
+    })),
   ];
-  const played = { id: round.id, betting: crowd.betting, status: 'in-play', stakes, answers: [] } as const;
+  const played = {
+    id: round.id,
+    betting: crowd.betting,
+    status: 'in-play',
+    stakes,
+    answers: [],
+  } as const;
   return { ...crowd, betting: null, bets: [], returned, round: stakes.length > 0 ? played : null };
 }
 
@@ -35,7 +72,12 @@ const doublesAndSplits = (inputs: Round['inputs']): number[] =>
   inputs.flatMap(({ kind }, at) => (kind === 'double' || kind === 'split' ? at : []));
 
 /** Marks those who cannot afford the double or the split at `place`, and forgets any that has been undone. */
-function withFollowing(round: Round, stakes: readonly CrowdStake[], place: number | undefined, purseOf: (guest: string) => number): CrowdStake[] {
+function withFollowing(
+  round: Round,
+  stakes: readonly CrowdStake[],
+  place: number | undefined,
+  purseOf: (guest: string) => number,
+): CrowdStake[] {
   const current = stakes.map((stake) => {
     const missed = stake.missed?.filter((at) => at < round.inputs.length);
     return stake.missed ? { ...stake, missed: missed?.length ? missed : undefined } : stake;
@@ -43,7 +85,9 @@ function withFollowing(round: Round, stakes: readonly CrowdStake[], place: numbe
   if (place === undefined) return current;
   const handsOf = crowdHands(round, current);
   return current.map((stake) =>
-    handsOf(stake).staked - stake.staked > purseOf(stake.guest) ? { ...stake, missed: [...(stake.missed ?? []), place] } : stake,
+    handsOf(stake).staked - stake.staked > purseOf(stake.guest)
+      ? { ...stake, missed: [...(stake.missed ?? []), place] }
+      : stake,
   );
 }
 
@@ -68,14 +112,26 @@ function purseToFollow({ guests }: Evening, { movements = [] }: Change): (guest:
 }
 
 /** After an undone deal or a void, the phones' stakes wait for the next deal if it may be of the same cards. */
-function calledOff(crowd: CrowdPlay, played: CrowdRound, status: RoundStatus, isRedeal: boolean): CrowdPlay {
-  const bets = played.stakes.flatMap(({ guest, box = null, bet, isSeated }) => (isSeated ? [] : { guest, box, amount: bet }));
+function calledOff(
+  crowd: CrowdPlay,
+  played: CrowdRound,
+  status: RoundStatus,
+  isRedeal: boolean,
+): CrowdPlay {
+  const bets = played.stakes.flatMap(({ guest, box = null, bet, isSeated }) =>
+    isSeated ? [] : { guest, box, amount: bet },
+  );
   const waiting = { ...crowd, bets, round: { ...played, status, answers: [] } };
   return isRedeal ? waiting : withBetsReturned(waiting, () => 'void');
 }
 
 /** Gives the crowd after a change to the table's round. `table` is as the change leaves it. */
-export function followRound(evening: Evening, change: Change, table: Table, round: Round): CrowdPlay {
+export function followRound(
+  evening: Evening,
+  change: Change,
+  table: Table,
+  round: Round,
+): CrowdPlay {
   const before = requireTable(evening);
   const isDeal = table.roundsDealt > before.roundsDealt && round.number === table.roundsDealt;
   const hadBeenOver = !isDeal && roundInPlay(before) === null;
@@ -83,15 +139,34 @@ export function followRound(evening: Evening, change: Change, table: Table, roun
   const crowd = isDeal
     ? dealtIn(table.crowd, round, evening.guests)
     : hadBeenOver
-      ? { ...withBetsReturned({ ...table.crowd, returned: [] }, () => (before.redeal ? null : 'table-changed')), bets: [], betting: null }
+      ? {
+          ...withBetsReturned({ ...table.crowd, returned: [] }, () =>
+            before.redeal ? null : 'table-changed',
+          ),
+          bets: [],
+          betting: null,
+        }
       : table.crowd;
   const played = crowd.round;
   if (played?.id !== round.id) return crowd;
   const { status } = round;
-  if (status === 'void' || status === 'taken-back') return calledOff(crowd, played, status, table.redeal);
+  if (status === 'void' || status === 'taken-back')
+    return calledOff(crowd, played, status, table.redeal);
 
-  if (round.isRoom) return { ...crowd, round: { ...played, status, answers: [], stakes: priced(round, withAnswersPlayed(round, played.stakes)) } };
-  const [was, now] = [doublesAndSplits(isDeal ? [] : (before.round?.inputs ?? [])), doublesAndSplits(round.inputs)];
+  if (round.isRoom)
+    return {
+      ...crowd,
+      round: {
+        ...played,
+        status,
+        answers: [],
+        stakes: priced(round, withAnswersPlayed(round, played.stakes)),
+      },
+    };
+  const [was, now] = [
+    doublesAndSplits(isDeal ? [] : (before.round?.inputs ?? [])),
+    doublesAndSplits(round.inputs),
+  ];
   if (status === played.status && was.length === now.length) return crowd;
   const newMove = !hadBeenOver && now.length > was.length ? now.at(-1) : undefined;
   const stakes = withFollowing(round, played.stakes, newMove, purseToFollow(evening, change));

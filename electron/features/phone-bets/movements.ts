@@ -1,12 +1,18 @@
 // The chips that take the ledger from one state of the crowd to another.
+import { reversalOf, type Movement } from '../../core/ledger.ts';
+import { changeStake, settleStakes } from '../../core/stakes.ts';
+import { crowdOnTheFelt, type CrowdPlay, type CrowdStake } from '../table/index.ts';
 
 /** The stakes that one state has paid and the other has not. */
 const paidOnlyIn = ({ round }: CrowdPlay, other: CrowdPlay): readonly CrowdStake[] =>
-  round?.status === 'settled' && !(other.round?.id === round.id && other.round.status === 'settled') ? round.stakes : [];
+  round?.status === 'settled' && !(other.round?.id === round.id && other.round.status === 'settled')
+    ? round.stakes
+    : [];
 
 function feltByGuest(crowd: CrowdPlay, unpaid: readonly CrowdStake[]): Map<string, number> {
   const felt = new Map<string, number>();
-  for (const { guest, amount } of crowdOnTheFelt(crowd)) felt.set(guest, (felt.get(guest) ?? 0) + amount);
+  for (const { guest, amount } of crowdOnTheFelt(crowd))
+    felt.set(guest, (felt.get(guest) ?? 0) + amount);
   for (const { guest, staked } of unpaid) felt.set(guest, (felt.get(guest) ?? 0) + staked);
   return felt;
 }
@@ -18,7 +24,9 @@ export function crowdMovements(before: CrowdPlay, after: CrowdPlay): Movement[] 
   const [was, now] = [feltByGuest(before, takenBack), feltByGuest(after, paid)];
   return [
     ...reversalOf(settleStakes('blackjack', takenBack)),
-    ...[...new Set([...was.keys(), ...now.keys()])].flatMap((guest) => changeStake(guest, was.get(guest) ?? 0, now.get(guest) ?? 0)),
+    ...[...new Set([...was.keys(), ...now.keys()])].flatMap((guest) =>
+      changeStake(guest, was.get(guest) ?? 0, now.get(guest) ?? 0),
+    ),
     ...settleStakes('blackjack', paid),
   ];
 }

@@ -1,4 +1,22 @@
 // Whatever any command does to the evening, no phone's stake is left where it cannot be played.
+import { withParts, type Change } from '../../core/change.ts';
+import { isMain, type Evening } from '../../core/evening.ts';
+import type { Handler } from '../../core/feature.ts';
+import type { World } from '../../core/world.ts';
+import { modeAfter } from '../crowd/index.ts';
+import {
+  byGuest,
+  roundInPlay,
+  seatAt,
+  stakesAt,
+  voidRoundInPlay,
+  withRoundVoided,
+  type CrowdPlay,
+  type Seat,
+  type Table,
+} from '../table/index.ts';
+import { takesPhonesChips } from './bets.ts';
+import { withBetsReturned } from './follow-round.ts';
 
 /** Where each box's guest now sits: at the same box, at one that they have moved to, or nowhere. */
 function boxesMoved(before: Table, after: Table): Map<number, number | undefined> {
@@ -6,7 +24,9 @@ function boxesMoved(before: Table, after: Table): Map<number, number | undefined
   return new Map(
     before.seats.map(({ box, guest }) => [
       box,
-      seatAt(after, box)?.guest === guest ? box : after.seats.find((seat) => seat.guest === guest && isNew(seat))?.box,
+      seatAt(after, box)?.guest === guest
+        ? box
+        : after.seats.find((seat) => seat.guest === guest && isNew(seat))?.box,
     ]),
   );
 }
@@ -15,12 +35,23 @@ function boxesMoved(before: Table, after: Table): Map<number, number | undefined
 function withSeatsFollowed(crowd: CrowdPlay, before: Table, after: Table): CrowdPlay {
   const moved = boxesMoved(before, after);
   if ([...moved].every(([from, to]) => from === to)) return crowd;
-  const staying = withBetsReturned(crowd, ({ box }) => (box === null || moved.get(box) ? null : 'table-changed'));
-  return { ...staying, bets: staying.bets.map((bet) => (bet.box === null ? bet : { ...bet, box: moved.get(bet.box) ?? bet.box })) };
+  const staying = withBetsReturned(crowd, ({ box }) =>
+    box === null || moved.get(box) ? null : 'table-changed',
+  );
+  return {
+    ...staying,
+    bets: staying.bets.map((bet) =>
+      bet.box === null ? bet : { ...bet, box: moved.get(bet.box) ?? bet.box },
+    ),
+  };
 }
 
 /** The guests whose phone's bet must go: they are leaving, or a merge or the dealer has given them another. */
-function guestsLosingTheirBet({ guests }: Evening, { facts = [] }: Change, table: Table): Set<string> {
+function guestsLosingTheirBet(
+  { guests }: Evening,
+  { facts = [] }: Change,
+  table: Table,
+): Set<string> {
   const bets = byGuest(table.crowd.bets, guests);
   const leaving = facts.flatMap((fact) => {
     if (fact.kind === 'duplicate') return bets.has(fact.guest) ? fact.duplicate : [];
@@ -37,20 +68,33 @@ function guestsLosingTheirBet({ guests }: Evening, { facts = [] }: Change, table
 
 /** `table` is as the change leaves it, with the crowd having followed its round. */
 export function tidyCrowd(evening: Evening, change: Change, table: Table, world: World): CrowdPlay {
-  const after = { ...withParts(evening, change), crowd: { ...evening.crowd, mode: modeAfter(evening.crowd, change.facts ?? []) } };
+  const after = {
+    ...withParts(evening, change),
+    crowd: { ...evening.crowd, mode: modeAfter(evening.crowd, change.facts ?? []) },
+  };
   let { crowd } = table;
   // Another history of this laptop may have finished the round, and its record has paid the crowd.
-  if (crowd.round?.status === 'in-play' && crowd.round.id !== roundInPlay(table)?.id) crowd = { ...crowd, round: null };
+  if (crowd.round?.status === 'in-play' && crowd.round.id !== roundInPlay(table)?.id)
+    crowd = { ...crowd, round: null };
 
   if (!takesPhonesChips(after)) {
     const game = roundInPlay(table) ? crowd.game : 'boxes';
     if (crowd.betting === null && crowd.bets.length === 0 && crowd.game === game) return crowd;
-    return { ...withBetsReturned(crowd, () => 'table-changed'), betting: null, game, dealsItself: false, isHeld: false };
+    return {
+      ...withBetsReturned(crowd, () => 'table-changed'),
+      betting: null,
+      game,
+      dealsItself: false,
+      isHeld: false,
+    };
   }
   if (crowd.betting === null) crowd = { ...crowd, betting: world.newId() };
   if (crowd.bets.length === 0) return crowd;
   const losing = guestsLosingTheirBet(evening, change, { ...table, crowd });
-  if (losing.size > 0) crowd = withBetsReturned(crowd, ({ guest }) => (losing.has(evening.guests.idOf(guest)) ? 'table-changed' : null));
+  if (losing.size > 0)
+    crowd = withBetsReturned(crowd, ({ guest }) =>
+      losing.has(evening.guests.idOf(guest)) ? 'table-changed' : null,
+    );
   return evening.table ? withSeatsFollowed(crowd, evening.table, table) : crowd;
 }
 
@@ -67,6 +111,7 @@ export const releaseCrowd: Handler<unknown, Change | null> = (evening) => {
       round: voidRoundInPlay(table),
       events: ['voided'],
     };
-  if (crowd.round?.status === 'in-play') return { table: { ...table, crowd: { ...crowd, round: null } } };
+  if (crowd.round?.status === 'in-play')
+    return { table: { ...table, crowd: { ...crowd, round: null } } };
   return crowd.betting === null && crowd.bets.length === 0 && crowd.game === 'boxes' ? null : {};
 };

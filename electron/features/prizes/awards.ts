@@ -7,7 +7,9 @@ import type { Change } from '../../core/change.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';
 import type { Decider, Handler } from '../../core/feature.ts';
 import { isContender } from '../../core/guests/guest.ts';
-import { isBlackjack } from '../../games/blackjack/hand.ts';
+import { resultsOf } from '../../core/records/rounds.ts';
+import { isBlackjack, isTwoCard21 } from '../../games/blackjack/hand.ts';
+import { playRoom } from '../../games/blackjack/room.ts';
 import { correctionsInBooks } from '../cashier/index.ts';
 import { crowdStandings, scoresIn } from '../crowd/index.ts';
 import { replayRound } from '../table/index.ts';
@@ -28,9 +30,7 @@ const MEASURES: Record<Exclude<AwardKind, 'crowd'>, (performance: Performance) =
 };
 
 function crowdAward(books: Books): Award[] {
-  const field = crowdStandings(books.evening, scoresIn(books)).filter(
-    ({ guest }) => guest?.role !== 'staff',
-  );
+  const field = crowdStandings(books.evening, scoresIn(books)).filter(({ guest }) => !guest?.role);
   const best = field.filter(({ rank }) => rank === field[0]?.rank);
   const amount = best[0]?.points ?? 0;
   const idsOf = (areGuests: boolean): string[] =>
@@ -55,7 +55,12 @@ export function awardsFrom(books: Books): Award[] {
     for (const { guest, hands } of replayRound(round).boxes) {
       performanceOf(guest).blackjacks += Number(hands.some(isBlackjack));
     }
-    const paid = [...round.results, ...(corrections.get(round.id) ?? [])];
+    if (
+      round.isRoom &&
+      isTwoCard21(playRoom(round.rules, round.crowd ?? [], round.inputs).cards.slice(0, 2))
+    )
+      for (const { guest } of round.crowd ?? []) performanceOf(guest).blackjacks++;
+    const paid = [...resultsOf(round), ...(corrections.get(round.id) ?? [])];
     for (const [performance, results] of Map.groupBy(paid, ({ guest }) => performanceOf(guest))) {
       const won = sumOf(results, ({ net }) => net);
       performance.net += won;

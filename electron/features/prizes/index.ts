@@ -93,7 +93,7 @@ export const prizes = {
 } satisfies Feature;
 
 // What later features may use.
-export { followClock, LAST_HANDS } from './last-hands.ts';
+export { closingOf, followClock, LAST_HANDS } from './last-hands.ts';
 export { BOUGHT_TICKETS_ONLY, NO_CLOSING, prizesGiven, type Draw, type Prizes } from './prizes.ts';
 export { ticketObjection, type TicketSales } from './raffle.ts';
 export { byNumber, everyoneInOrder, rankGuests, standingOf, type Listed } from './standings.ts';

@@ -2,7 +2,7 @@ import { MOST_TICKETS } from '../../contract/limits.ts';
 import { sumOf } from '../../contract/lists.ts';
 import type { Raffle } from '../../contract/prizes/plan.ts';
 import type { Evening } from '../../core/evening.ts';
-import { isContender, type Guest } from '../../core/guests/guest.ts';
+import { isContender, ROLE_NAMES, type Guest } from '../../core/guests/guest.ts';
 import { chipsOwned } from '../../core/ledger.ts';
 import type { Draw, Prizes, RafflePrize } from './prizes.ts';
 
@@ -33,7 +33,7 @@ const ROUNDINGS = { down: Math.floor, nearest: Math.round, up: Math.ceil };
 /** The cap counts the free tickets too. Any guest but staff keeps the tickets that they have `bought`. */
 export function ticketsOf(guest: Guest, raffle: Raffle, bought = 0): number {
   const { chipsPerTicket, rounding, free, cap } = raffle;
-  if (guest.role === 'staff') return 0;
+  if (guest.role) return 0;
   if (!isContender(guest)) return bought;
   const won = chipsPerTicket ? ROUNDINGS[rounding](chipsOwned(guest.balances) / chipsPerTicket) : 0;
   return Math.min(won + free, cap ?? MOST_TICKETS) + bought;
@@ -78,7 +78,7 @@ export function ticketObjection({ prizes, guests }: Evening, guest: Guest | null
   const left = prizes.rafflePrizes.filter((prize) => leftToWin(prizes, prize) > 0);
   if (prizes.rafflePrizes.length > 0 && left.length === 0) return 'the raffle has been drawn';
   if (!guest) return null;
-  if (guest.role === 'staff') return `${guest.name} is staff`;
+  if (guest.role) return `${guest.name} is ${ROLE_NAMES[guest.role]}`;
   const ownDraws = prizes.draws.filter((draw) => guests.idOf(draw.guest) === guest.id);
   if (prizes.plan.raffle?.oneEach && ownDraws.some(({ absent }) => !absent))
     return `${guest.name} has had their one raffle prize`;

@@ -52,7 +52,7 @@ export function teamStandings(
   { rankBy, teamsBy }: Pick<PrizePlan, 'rankBy' | 'teamsBy'>,
 ): TeamStanding[] {
   const playing = guests.filter(
-    ({ team, presence, role }) => team && presence !== 'expected' && role !== 'staff',
+    ({ team, presence, role }) => team && presence !== 'expected' && !role,
   );
   const teams = [...Map.groupBy(playing.sort(byNumber), ({ team }) => teamKey(team)).values()]
     .map((members) => {

@@ -1,15 +1,43 @@
 // Changing the table's game, and how its clock runs.
+import { Refused } from '../../contract/refusal.ts';
+import type { Change } from '../../core/change.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { Decider } from '../../core/feature.ts';
+import { modeAfter } from '../crowd/index.ts';
+import { takesPhonesChips, withBetsReturned } from '../phone-bets/index.ts';
+import {
+  requireBetweenRounds,
+  requireNoFinal,
+  requireTable,
+  returnBets,
+  roundInPlay,
+  withShoeRetired,
+  type CrowdPlay,
+} from '../table/index.ts';
 
 export const changeGame: Decider<'change-game', Change | null> = (evening, { game }) => {
   const table = requireTable(evening);
   if (game === table.crowd.game) return null;
   requireBetweenRounds(table, 'change the game');
   requireNoFinal(table);
-  if (!takesPhonesChips(evening)) throw new Refused('wrong-moment', 'A room round is dealt at the main laptop, with Guests’ phones set to For chips.');
+  if (!takesPhonesChips(evening))
+    throw new Refused(
+      'wrong-moment',
+      'A room round is dealt at the main laptop, with Guests’ phones set to For chips.',
+    );
 
   // Cards that the room has seen are not dealt again, since every bet is open once more.
-  const { table: cleared, movements } = returnBets((table.redeal && withShoeRetired(table)) || table);
-  const crowd = { ...withBetsReturned(table.crowd, () => 'table-changed'), game, betting: null, round: null, dealsItself: false, isHeld: false };
+  const { table: cleared, movements } = returnBets(
+    (table.redeal && withShoeRetired(table)) || table,
+  );
+  const crowd = {
+    ...withBetsReturned(table.crowd, () => 'table-changed'),
+    game,
+    betting: null,
+    round: null,
+    dealsItself: false,
+    isHeld: false,
+  };
   return {
     table: { ...cleared, crowd, undoSteps: [], turn: table.turn + 1 },
     movements,
@@ -18,9 +46,13 @@ export const changeGame: Decider<'change-game', Change | null> = (evening, { gam
   };
 };
 
-function withClock(evening: Evening, clock: Partial<Pick<CrowdPlay, 'dealsItself' | 'isHeld'>>): Change {
+function withClock(
+  evening: Evening,
+  clock: Partial<Pick<CrowdPlay, 'dealsItself' | 'isHeld'>>,
+): Change {
   const table = requireTable(evening);
-  if (table.crowd.game === 'boxes') throw new Refused('wrong-moment', 'Only a room round has a clock.');
+  if (table.crowd.game === 'boxes')
+    throw new Refused('wrong-moment', 'Only a room round has a clock.');
   return { table: { ...table, crowd: { ...table.crowd, ...clock } } };
 }
 
@@ -34,6 +66,9 @@ export const dealItself: Decider<'deal-itself'> = (evening, { on }) => ({
 /** The clock is the phones', and nothing else would finish the round. */
 export function requirePhonesUntilOver({ table, crowd }: Evening, change: Change): Change {
   if (roundInPlay(table)?.isRoom && modeAfter(crowd, change.facts ?? []) !== crowd.mode)
-    throw new Refused('wrong-moment', 'Finish this room round before you change what the phones play for.');
+    throw new Refused(
+      'wrong-moment',
+      'Finish this room round before you change what the phones play for.',
+    );
   return change;
 }

@@ -1,4 +1,10 @@
 // One hand for the whole room, each guest deciding for themselves against a clock.
+import type { Feature } from '../../core/feature.ts';
+import { DEALER } from '../../core/permissions.ts';
+import { atTable } from '../table/index.ts';
+import { takeAnswers } from './answers.ts';
+import { changeGame, dealItself, holdClock, requirePhonesUntilOver } from './commands.ts';
+import { hurry, ROOM_PRESSES } from './presses.ts';
 
 export const roomRound = {
   commands: {
@@ -11,3 +17,6 @@ export const roomRound = {
   tableGame: { name: 'room-round', presses: ROOM_PRESSES },
   amend: requirePhonesUntilOver,
 } satisfies Feature;
+
+// What later features may use.
+export { dealerOf } from './room-view.ts';

@@ -1,4 +1,20 @@
 // The room round on a table, as the engine has it.
+import { Refused } from '../../contract/refusal.ts';
+import type { Box } from '../../games/blackjack/box.ts';
+import { isAsked, playRoom, type RoomRound, type Way } from '../../games/blackjack/room.ts';
+import type { Input, Round } from '../../games/blackjack/round.ts';
+import { voteKeyOf } from '../crowd/index.ts';
+import {
+  byGuest,
+  firstSeatOf,
+  roundInPlay,
+  seatAt,
+  type CrowdRound,
+  type CrowdStake,
+  type DealtRound,
+  type Play,
+  type Table,
+} from '../table/index.ts';
 
 export interface Room extends RoomRound {
   readonly dealt: DealtRound;
@@ -26,18 +42,37 @@ export function requireRoom(table: Table): Room {
   return room;
 }
 
-export const isDeciding = ({ awaits }: RoomRound): boolean => awaits === 'insurance' || awaits === 'move';
+export const isDeciding = ({ awaits }: RoomRound): boolean =>
+  awaits === 'insurance' || awaits === 'move';
 
-export const guestsAsked = (room: RoomRound): number => room.ways.reduce((sum, way) => sum + (isAsked(room, way) ? way.guests : 0), 0);
+export const guestsAsked = (room: RoomRound): number =>
+  room.ways.reduce((sum, way) => sum + (isAsked(room, way) ? way.guests : 0), 0);
 
 /** A way's round as one guest's own, so that the table's checks and views can read it. */
-export function asGuestsRound({ round }: Way, guest: string, number = 1): { round: Round; box: Box } {
+export function asGuestsRound(
+  { round }: Way,
+  guest: string,
+  number = 1,
+): { round: Round; box: Box } {
   const box = { ...(round.boxes[0] as Box), number, guest };
-  return { box, round: { ...round, boxes: [box], awaits: 'box' in round.awaits ? { ...round.awaits, box } : round.awaits } };
+  return {
+    box,
+    round: {
+      ...round,
+      boxes: [box],
+      awaits: 'box' in round.awaits ? { ...round.awaits, box } : round.awaits,
+    },
+  };
 }
 
 /** The stake that the dealer's buttons at a box play. */
-export function stakeAtBox({ table, guests }: Play, room: Room, box: number): CrowdStake | undefined {
+export function stakeAtBox(
+  { table, guests }: Play,
+  room: Room,
+  box: number,
+): CrowdStake | undefined {
   const seat = seatAt(table, box);
-  return seat && firstSeatOf(table, guests, seat.guest) === seat ? byGuest(room.played.stakes, guests).get(guests.idOf(seat.guest)) : undefined;
+  return seat && firstSeatOf(table, guests, seat.guest) === seat
+    ? byGuest(room.played.stakes, guests).get(guests.idOf(seat.guest))
+    : undefined;
 }

@@ -1,4 +1,12 @@
 // What a room round does next if nobody presses anything, and when. The app's clock keeps to it.
+import type { Action } from '../../contract/requests.ts';
+import type { Evening } from '../../core/evening.ts';
+import { outOfTheGameObjection } from '../../core/stakes.ts';
+import { isLetIn } from '../crowd/index.ts';
+import { takesPhonesChips } from '../phone-bets/index.ts';
+import { closingOf } from '../prizes/index.ts';
+import { byGuest, dealObjection, playOnShow, roundInPlay, type Table } from '../table/index.ts';
+import { guestsAsked, isDeciding, roomOf, type Room } from './room.ts';
 
 const PAUSE_MS = { opening: 450, run: 900, peek: 1100, dealer: 1100, results: 7000 };
 
@@ -15,10 +23,21 @@ export interface TimedStep {
 function stepInPlay(evening: Evening, room: Room): TimedStep | null {
   const step = { key: room.step, press: { type: 'hurry' } } as const;
   if (isDeciding(room))
-    return { ...step, ms: 1000 * evening.settings.decideSeconds, asks: 'decisions', isAnswered: room.played.answers.length >= guestsAsked(room) };
+    return {
+      ...step,
+      ms: 1000 * evening.settings.decideSeconds,
+      asks: 'decisions',
+      isAnswered: room.played.answers.length >= guestsAsked(room),
+    };
   if (room.dealt.real) return null;
   const isOpening = room.cards.length < 2 || room.awaits === 'hole-card';
-  const ms = isOpening ? PAUSE_MS.opening : room.awaits === 'guest-card' ? PAUSE_MS.run : room.awaits === 'peek' ? PAUSE_MS.peek : PAUSE_MS.dealer;
+  const ms = isOpening
+    ? PAUSE_MS.opening
+    : room.awaits === 'guest-card'
+      ? PAUSE_MS.run
+      : room.awaits === 'peek'
+        ? PAUSE_MS.peek
+        : PAUSE_MS.dealer;
   return { ...step, ms, asks: null, isAnswered: false };
 }
 
@@ -26,17 +45,26 @@ function stepInPlay(evening: Evening, room: Room): TimedStep | null {
 function bettingStep(evening: Evening, table: Table, present: () => Iterable<string>): TimedStep {
   const { guests, settings } = evening;
   const play = playOnShow(evening);
-  const betting = new Set([...byGuest(table.crowd.bets, guests).keys(), ...table.seats.flatMap(({ guest, bet }) => (bet > 0 ? guests.idOf(guest) : []))]);
+  const betting = new Set([
+    ...byGuest(table.crowd.bets, guests).keys(),
+    ...table.seats.flatMap(({ guest, bet }) => (bet > 0 ? guests.idOf(guest) : [])),
+  ]);
   const hasAnswered = (guestId: string): boolean => {
     const guest = guests.get(guestId);
-    return betting.has(guest.id) || guest.balances.purse <= 0 || !isLetIn(guests, guest) || outOfTheGameObjection(guest) !== null;
+    return (
+      betting.has(guest.id) ||
+      guest.balances.purse <= 0 ||
+      !isLetIn(guests, guest) ||
+      outOfTheGameObjection(guest) !== null
+    );
   };
   const mayDeal = dealObjection(play) === null;
   return {
     key: `${table.crowd.betting}`,
     ms: 1000 * settings.betSeconds,
     asks: 'bets',
-    isAnswered: mayDeal && [...table.seats.map(({ guest }) => guest), ...present()].every(hasAnswered),
+    isAnswered:
+      mayDeal && [...table.seats.map(({ guest }) => guest), ...present()].every(hasAnswered),
     press: mayDeal ? { type: 'deal' } : { type: 'deal-itself', on: false },
   };
 }
@@ -48,7 +76,21 @@ export function timedStep(evening: Evening, present: () => Iterable<string>): Ti
   if (room) return stepInPlay(evening, room);
   // A deal would take the projector from whatever the host has put on it.
   if (!table.crowd.dealsItself || evening.show.scene !== 'table') return null;
-  if (closingOf(evening).handsLeft === 0) return { key: 'last', ms: 0, asks: null, isAnswered: false, press: { type: 'deal-itself', on: false } };
-  if (table.round) return { key: `${table.round.id} results`, ms: PAUSE_MS.results, asks: null, isAnswered: false, press: { type: 'clear-cards' } };
+  if (closingOf(evening).handsLeft === 0)
+    return {
+      key: 'last',
+      ms: 0,
+      asks: null,
+      isAnswered: false,
+      press: { type: 'deal-itself', on: false },
+    };
+  if (table.round)
+    return {
+      key: `${table.round.id} results`,
+      ms: PAUSE_MS.results,
+      asks: null,
+      isAnswered: false,
+      press: { type: 'clear-cards' },
+    };
   return bettingStep(evening, table, present);
 }

@@ -15,6 +15,8 @@ function settingsInWords(settings: Settings): Map<string, string> {
     ['The cards', settings.realCards ? 'real' : 'the app’s'],
     ['Betting behind', settings.behind ? 'on' : 'off'],
     ['Hands in a turn', turnHands ? String(turnHands) : 'no queue'],
+    ['Seconds to bet', String(settings.betSeconds)],
+    ['Seconds to decide', String(settings.decideSeconds)],
     ['Pairs that may not be split', unsplit.join(', ') || 'none'],
     ...(Object.keys(QUESTIONS) as SimpleRule[]).map((rule): [string, string] => {
       const { words, choices } = QUESTIONS[rule];

@@ -3,18 +3,25 @@ import { MOST_CHIPS } from '../../contract/limits.ts';
 import { chipsOwned } from '../../core/ledger.ts';
 import type { Objection } from '../../core/objection.ts';
 import { outOfTheGameObjection, shortOfChipsObjection } from '../../core/stakes.ts';
+import { firstSeatOf } from './own-phone-bets.ts';
 import type { Play } from './play.ts';
 import type { Seat } from './table.ts';
 
 /** Chips go down one at a time, so a bet may pass through amounts under the minimum. */
-export function tooMuchObjection(play: Play,
+export function tooMuchObjection(
+  play: Play,
   seat: Pick<Seat, 'box' | 'guest' | 'bet'>,
   bet: number,
 ): Objection | null {
   const { guests, settings } = play;
- const guest = guests.get(seat.guest);
- if (bet > 0 && isSpareBox(play, seat)) return { code: 'against-the-rules', brief: 'One bet each', message: `${guest.name} plays a room round at their first box only.` };
- const out = bet > 0 && outOfTheGameObjection(guest);
+  const guest = guests.get(seat.guest);
+  if (bet > 0 && isSpareBox(play, seat))
+    return {
+      code: 'against-the-rules',
+      brief: 'One bet each',
+      message: `${guest.name} plays a room round at their first box only.`,
+    };
+  const out = bet > 0 && outOfTheGameObjection(guest);
   if (out) return out;
   if (bet > 0 && chipsOwned(guest.balances) > MOST_CHIPS) {
     const message = `${guest.name} has won more than ${figure(MOST_CHIPS)} chips, and can bet no more.`;
@@ -69,4 +76,3 @@ export function boxesPlayingNext(play: Play): Set<number> {
   const betting = play.table.seats.filter(({ bet }) => bet > 0);
   return new Set([...betting, ...repeatableSeats(play)].map(({ box }) => box));
 }
-

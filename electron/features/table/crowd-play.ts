@@ -1,4 +1,12 @@
 // What the guests' phones have at this table. None of it is in an undo step: it follows the round instead.
+import type { OwnView } from '../../contract/crowd/phone-views.ts';
+import type { RoundStatus } from '../../contract/history/views.ts';
+import type { TableGame } from '../../contract/room-round/views.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
+import type { StakeResult } from '../../core/stakes.ts';
+import type { CrowdPlayer } from '../../games/blackjack/crowd.ts';
+import type { RoomMove } from '../../games/blackjack/room.ts';
+import type { InsuranceAnswer } from '../../games/blackjack/round.ts';
 
 /** A phone's stake on the coming round. `box` is `null` in a room round. */
 export interface CrowdBet {
@@ -58,14 +66,20 @@ export const NO_CROWD: CrowdPlay = {
 export const crowdOnTheFelt = ({ bets, round }: CrowdPlay): { guest: string; amount: number }[] => [
   ...bets,
   ...(round?.status === 'in-play'
-    ? [...round.stakes.map(({ guest, staked }) => ({ guest, amount: staked })), ...round.answers.map(({ guest, cost }) => ({ guest, amount: cost }))]
+    ? [
+        ...round.stakes.map(({ guest, staked }) => ({ guest, amount: staked })),
+        ...round.answers.map(({ guest, cost }) => ({ guest, amount: cost })),
+      ]
     : []),
 ];
 
 const indexes = new WeakMap<object, { revision: number; index: Map<string, unknown> }>();
 
 /** Indexes a list by the id that each guest now goes by. It is done once, since every view asks again. */
-export function byGuest<Item extends { guest: string }>(list: readonly Item[], guests: GuestBook): ReadonlyMap<string, Item> {
+export function byGuest<Item extends { guest: string }>(
+  list: readonly Item[],
+  guests: GuestBook,
+): ReadonlyMap<string, Item> {
   const known = indexes.get(list);
   if (known?.revision === guests.revision) return known.index as Map<string, Item>;
   const index = new Map(list.map((item) => [guests.idOf(item.guest), item]));

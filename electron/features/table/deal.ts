@@ -1,6 +1,9 @@
 import { figure } from '../../contract/figures.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
+import type { TableEvent } from '../../contract/table/felt-view.ts';
+import type { Movement } from '../../core/ledger.ts';
 import { refuseIf, type Objection } from '../../core/objection.ts';
+import type { World } from '../../core/world.ts';
 import type { OpeningBet } from '../../games/blackjack/box.ts';
 import { freshShoe, isSpent } from '../../games/blackjack/shoe.ts';
 import { advanceRound } from './advance-round.ts';
@@ -10,7 +13,7 @@ import { repeatBets } from './betting.ts';
 import type { DealtRound } from './dealt-round.ts';
 import { finalObjection, inOrderOfPlay, withHandDealt } from './final-hands.ts';
 import type { Play, TableDecider } from './play.ts';
-import { roundInPlay, stakesBack, type Seat, type Table } from './table.ts';
+import { roundInPlay, stakesBack, sweepCards, type Seat, type Table } from './table.ts';
 import { withUndoStep } from './undo.ts';
 
 export const hasBets = ({ seats }: Table): boolean => seats.some((seat) => seat.bet > 0);
@@ -23,7 +26,8 @@ export const shuffleIsDue = ({ settings, table: { shoe, redeal } }: Play): boole
     (!redeal && isSpent(shoe, settings.cutCard)));
 
 /** A game that deals itself repeats no bet, so that it stops when nobody bets. */
-export const betsRepeatedByDeal = (play: Play): Seat[] => (play.table.crowd.dealsItself ? [] : repeatableSeats(play));
+export const betsRepeatedByDeal = (play: Play): Seat[] =>
+  play.table.crowd.dealsItself ? [] : repeatableSeats(play);
 
 export function dealObjection(play: Play): Objection | null {
   const { table } = play;
@@ -35,7 +39,7 @@ export function dealObjection(play: Play): Objection | null {
     return { code: 'over-the-limit', brief: 'Start a new evening', message };
   }
   const hasRoomBets = table.crowd.game !== 'boxes' && table.crowd.bets.length > 0;
- if (table.seats.length === 0 && table.crowd.game === 'boxes') {
+  if (table.seats.length === 0 && table.crowd.game === 'boxes') {
     const message = 'Seat a guest and take a bet before you deal.';
     return { code: 'wrong-moment', brief: 'Seat a guest first', message };
   }
@@ -68,7 +72,8 @@ function openingBet({ box, guest, bet, backers }: Seat): OpeningBet {
 const afterTheDeal = (seat: Seat): Seat => ({
   ...seat,
   bet: 0,
-  lastBet: seat.byPhone ? 0 : seat.bet, byPhone: undefined,
+  lastBet: seat.byPhone ? 0 : seat.bet,
+  byPhone: undefined,
   backers: seat.backers
     .filter(({ bet }) => bet > 0)
     .map(({ guest, bet }) => ({ guest, bet: 0, lastBet: bet })),
@@ -89,14 +94,18 @@ interface Opened {
 export function openDeal(play: Play, world: World): Opened {
   refuseIf(dealObjection(play));
   const { rules, realCards } = play.settings;
-  const { table, movements: repeated } = play.table.crowd.dealsItself ? { table: sweepCards(play.table), movements: [] } : repeatBets(play);
+  const { table, movements: repeated } = play.table.crowd.dealsItself
+    ? { table: sweepCards(play.table), movements: [] }
+    : repeatBets(play);
   const round: DealtRound = {
     id: world.newId(),
     number: table.roundsDealt + 1,
     rules,
     real: realCards,
     final: table.final?.id ?? null,
-    bets: inOrderOfPlay(table).filter((seat) => seat.bet > 0).map(openingBet),
+    bets: inOrderOfPlay(table)
+      .filter((seat) => seat.bet > 0)
+      .map(openingBet),
     inputs: [],
     holeCard: null,
     results: null,
@@ -111,7 +120,15 @@ export function openDeal(play: Play, world: World): Opened {
     // A deal starts the undo steps afresh, and undoing it leaves the bets standing, whichever way they got there.
     before: { ...table, redeal: true, undoSteps: [] },
     repeated,
-    table: { ...table, seats, round, roundsDealt: round.number, redeal: false, final: withHandDealt(table), shoe },
+    table: {
+      ...table,
+      seats,
+      round,
+      roundsDealt: round.number,
+      redeal: false,
+      final: withHandDealt(table),
+      shoe,
+    },
     events: shuffling ? ['shuffled'] : [],
   };
 }

@@ -6,6 +6,7 @@ import type { FiledRound, RoundChange } from '../../core/records/rounds.ts';
 import { returnStake, settleStakes } from '../../core/stakes.ts';
 import type { OpeningBet } from '../../games/blackjack/box.ts';
 import type { Card } from '../../games/blackjack/card.ts';
+import { crowdHands, type Deal } from '../../games/blackjack/crowd.ts';
 import {
   advance,
   IllegalPlay,
@@ -16,6 +17,7 @@ import {
 } from '../../games/blackjack/round.ts';
 import type { Rules } from '../../games/blackjack/rules.ts';
 import { settle, type Result } from '../../games/blackjack/settlement.ts';
+import type { CrowdStake } from './crowd-play.ts';
 
 /** A round as it is kept: what went into the engine, rather than the engine's own state. */
 export interface DealtRound {
@@ -41,7 +43,8 @@ export interface PlayedRound extends DealtRound {
 }
 
 /** Plays the seven boxes again. A room round has none. */
-export const replayRound = ({ rules, bets, inputs, isRoom }: Deal): Round => (isRoom ? [] : inputs).reduce(advance, openRound(rules, bets));
+export const replayRound = ({ rules, bets, inputs, isRoom }: Deal): Round =>
+  (isRoom ? [] : inputs).reduce(advance, openRound(rules, bets));
 
 export const withStatus = (round: DealtRound): PlayedRound => ({
   ...round,
@@ -65,7 +68,10 @@ const INPUT_FIELDS = ['kind', 'card', 'box', 'answer', 'blackjack', 'extra', 'fo
 /** The same for the same cards and moves. */
 export const inputsKey = (inputs: readonly Input[]): string => JSON.stringify(inputs, INPUT_FIELDS);
 
-type Dealt = Pick<FiledRound, 'rules' | 'bets' | 'inputs' | 'status' | 'results' | 'isRoom' | 'crowd'>;
+type Dealt = Pick<
+  FiledRound,
+  'rules' | 'bets' | 'inputs' | 'status' | 'results' | 'isRoom' | 'crowd'
+>;
 
 export const resultsKey = (results: readonly Result[], box: number): string =>
   results
@@ -74,7 +80,7 @@ export const resultsKey = (results: readonly Result[], box: number): string =>
     .join(';');
 
 /** Gives `null` if the cards and the moves do not make a legal round. */
-function unlessIllegal<Value>(play: () => Value): Value | null {
+export function unlessIllegal<Value>(play: () => Value): Value | null {
   try {
     return play();
   } catch (error) {
@@ -97,7 +103,8 @@ export const crowdMispaid = (round: Dealt): { stake: CrowdStake; due: number }[]
     const { crowd = [] } = round;
     if (crowd.length === 0) return [];
     const handsOf = crowdHands(round, crowd);
-    if (round.status !== 'settled' || crowd.some((stake) => handsOf(stake).results.length === 0)) return null;
+    if (round.status !== 'settled' || crowd.some((stake) => handsOf(stake).results.length === 0))
+      return null;
     return crowd.flatMap((stake) => {
       const { staked, net } = handsOf(stake);
       return staked === stake.staked && net === stake.net ? [] : { stake, due: net };
@@ -107,7 +114,8 @@ export const crowdMispaid = (round: Dealt): { stake: CrowdStake; due: number }[]
 export function paysAsDealt(round: Dealt): boolean {
   const should = resultsDue(round);
   return (
-    should !== null && crowdMispaid(round)?.length === 0 &&
+    should !== null &&
+    crowdMispaid(round)?.length === 0 &&
     BOX_NUMBERS.every((box) => resultsKey(round.results, box) === resultsKey(should, box))
   );
 }
@@ -120,7 +128,8 @@ export function roundChange(played: PlayedRound, onTheFelt: DealtRound | null): 
     kind: 'round',
     round: {
       ...pick(played, 'id', 'number', 'status', 'rules', 'final', 'bets', 'inputs'),
-      ...(played.isRoom && { isRoom: true }), results: played.results ?? [],
+      ...(played.isRoom && { isRoom: true }),
+      results: played.results ?? [],
     },
     isOwnSettlement: paid ? ({ inputs }) => inputsKey(inputs) === paid : null,
   };

@@ -93,14 +93,51 @@ export const table = {
 } satisfies Feature;
 
 // What later features may use.
+export { boxesPlayingNext } from './bet-limits.ts';
 export { returnBets } from './betting.ts';
-export { inputsKey, replayRound, resultsDue, resultsKey } from './dealt-round.ts';
+export {
+  byGuest,
+  crowdOnTheFelt,
+  NO_CROWD,
+  type CrowdBet,
+  type CrowdPlay,
+  type CrowdRound,
+  type CrowdStake,
+  type GivenAnswer,
+} from './crowd-play.ts';
+export { dealObjection, openDeal } from './deal.ts';
+export {
+  crowdMispaid,
+  inputsKey,
+  replayRound,
+  resultsDue,
+  resultsKey,
+  withStatus,
+  type DealtRound,
+} from './dealt-round.ts';
 export { finalStanding, finishedStacks, placesAt } from './final-hands.ts';
-export { refuseContradictions } from './fouls.ts';
+export { foulObjection, refuseContradictions } from './fouls.ts';
 export { leaveTable, returnEveryStake, voidRoundInPlay } from './leaving.ts';
+export {
+  affordableDouble,
+  affordableInsurance,
+  insuranceObjection,
+  moveObjection,
+} from './moves.ts';
 export { seatsElsewhere } from './other-tables.ts';
+export { firstSeatOf } from './own-phone-bets.ts';
+export {
+  atTable,
+  playOf,
+  playOnShow,
+  type Play,
+  type Presses,
+  type TableChange,
+  type TableDecider,
+} from './play.ts';
 export { stacksSchema } from './records.ts';
 export {
+  allStakesOn,
   EMPTY_SNAPSHOT,
   freshSeat,
   newTable,
@@ -109,15 +146,21 @@ export {
   requireTable,
   roundInPlay,
   roundsDealtAt,
+  seatAt,
   seatsAt,
   stakesAt,
+  stakesBack,
   stakesOn,
   withoutGuests,
   withRoundVoided,
   withShoeRetired,
   type FinalTable,
+  type Seat,
   type Snapshot,
   type Table,
 } from './table.ts';
-export { cardsView } from './views/box-view.ts';
+export { undo, withUndoStep } from './undo.ts';
+export { cardsView, dealtBox } from './views/box-view.ts';
+export { insuranceControls, moveControls } from './views/controls.ts';
+export { crowdForNextRound } from './views/crowd-totals.ts';
 export { situationOf } from './views/situation.ts';

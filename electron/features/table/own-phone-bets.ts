@@ -1,5 +1,10 @@
 // A seated guest's own bet from their phone. It waits among the crowd's, where Undo cannot reach it, until
 // the dealer deals or touches that box.
+import type { GuestBook } from '../../core/guests/guest-book.ts';
+import type { Movement } from '../../core/ledger.ts';
+import { placeStake } from '../../core/stakes.ts';
+import { byGuest, type CrowdBet } from './crowd-play.ts';
+import type { Seat, Table } from './table.ts';
 
 /** A room round takes one bet a guest, which is at their first box. */
 export const firstSeatOf = ({ seats }: Table, guests: GuestBook, guest: string): Seat | undefined =>
@@ -12,7 +17,11 @@ function ownPhoneBet(table: Table, guests: GuestBook, seat: Seat): CrowdBet | un
 }
 
 /** Moves seated guests' own bets from the crowd's into their boxes: into all of them, or only into `box`. */
-export function withOwnBetsDown(table: Table, guests: GuestBook, box?: number): { table: Table; movements: Movement[] } {
+export function withOwnBetsDown(
+  table: Table,
+  guests: GuestBook,
+  box?: number,
+): { table: Table; movements: Movement[] } {
   const moved = new Map(
     table.crowd.bets.length === 0
       ? []
@@ -28,7 +37,11 @@ export function withOwnBetsDown(table: Table, guests: GuestBook, box?: number): 
     return bet ? { ...seat, bet: bet.amount, byPhone: true } : seat;
   });
   return {
-    table: { ...table, seats, crowd: { ...table.crowd, bets: table.crowd.bets.filter((bet) => !bets.includes(bet)) } },
+    table: {
+      ...table,
+      seats,
+      crowd: { ...table.crowd, bets: table.crowd.bets.filter((bet) => !bets.includes(bet)) },
+    },
     // The crowd's side of the ledger hands the same chips back, since they are no longer among its bets.
     movements: bets.flatMap(({ guest, amount }) => placeStake(guest, amount)),
   };

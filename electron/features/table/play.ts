@@ -1,18 +1,20 @@
 import { Refused } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';
+import type { TableGame } from '../../contract/room-round/views.ts';
 import type { Chip } from '../../contract/show/chip-sets.ts';
 import type { Card, TableEvent } from '../../contract/table/felt-view.ts';
 import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Handler } from '../../core/feature.ts';
 import { GuestBook } from '../../core/guests/guest-book.ts';
-import { inBook, NO_CHIPS } from '../../core/ledger.ts';
+import { inBook, NO_CHIPS, type Movement } from '../../core/ledger.ts';
 import type { Objection } from '../../core/objection.ts';
 import { requireSolvent } from '../../core/solvency.ts';
 import type { World } from '../../core/world.ts';
 import { roundChange, type PlayedRound } from './dealt-round.ts';
 import { finalStanding } from './final-hands.ts';
 import { seatsElsewhere } from './other-tables.ts';
+import { withOwnBetsDown } from './own-phone-bets.ts';
 import { requireTable, type Table } from './table.ts';
 
 /** A table, and as much of the evening as it plays with. During a final its only guests are the finalists. */
@@ -73,7 +75,10 @@ export function playOf(evening: Evening, table = requireTable(evening)): Play {
     elsewhere: seatsElsewhere(evening),
   };
   const standing = finalStanding(table);
-  if (!standing) return table.crowd.game === 'boxes' ? play : { ...play, settings: { ...settings, behind: false } };
+  if (!standing)
+    return table.crowd.game === 'boxes'
+      ? play
+      : { ...play, settings: { ...settings, behind: false } };
   const finalists = table.seats.map(({ guest }, seat) => ({
     ...guests.get(guest),
     // A merge can bring word that a finalist is a duplicate. They play the final out as they began it.
@@ -90,26 +95,36 @@ export function playOf(evening: Evening, table = requireTable(evening)): Play {
 }
 
 /** The table as it is shown, where a seated guest's bet from their phone lies in their box. */
-export const playOnShow = (evening: Evening): Play => playOf(evening, withOwnBetsDown(requireTable(evening), evening.guests).table);
+export const playOnShow = (evening: Evening): Play =>
+  playOf(evening, withOwnBetsDown(requireTable(evening), evening.guests).table);
 
 /** A press that deals, or changes a box's bet, first takes over any bet that the box's guest has made by phone. */
-function withBetsTakenOver({ guests }: Evening, table: Table, command: Command): { table: Table; movements: Movement[] } {
-  if (command.type === 'add-chip' || command.type === 'set-bet') return withOwnBetsDown(table, guests, command.box);
-  return ['deal', 'same-bets', 'clear-bets'].includes(command.type) ? withOwnBetsDown(table, guests) : { table, movements: [] };
+function withBetsTakenOver(
+  { guests }: Evening,
+  table: Table,
+  command: Command,
+): { table: Table; movements: Movement[] } {
+  if (command.type === 'add-chip' || command.type === 'set-bet')
+    return withOwnBetsDown(table, guests, command.box);
+  return ['deal', 'same-bets', 'clear-bets'].includes(command.type)
+    ? withOwnBetsDown(table, guests)
+    : { table, movements: [] };
 }
 
 /** Makes a decider of the table's into one of the evening's. Its chips go to whichever book is in play. */
 export const atTable =
   <Type extends Command['type']>(decide: TableDecider<Type>): Handler<Command & { type: Type }> =>
   (evening, command, { world, features }) => {
- const takenOver = withBetsTakenOver(evening, requireTable(evening), command);
- const play = playOf(evening, takenOver.table);
+    const takenOver = withBetsTakenOver(evening, requireTable(evening), command);
+    const play = playOf(evening, takenOver.table);
     const { final, stacks, turn, round: onTheFelt } = play.table;
     if ('turn' in command && command.turn !== turn)
       throw new Refused('stale', 'The table had moved on, so that press was not counted.');
-    const game = features.all.find(({ tableGame }) => tableGame?.name === play.table.crowd.game)?.tableGame;
- const press = (game?.presses[command.type] ?? decide) as TableDecider<Type>;
- const { table, round, drawn, movements = [], ...change } = press(play, command, world);
+    const game = features.all.find(
+      ({ tableGame }) => tableGame?.name === play.table.crowd.game,
+    )?.tableGame;
+    const press = (game?.presses[command.type] ?? decide) as TableDecider<Type>;
+    const { table, round, drawn, movements = [], ...change } = press(play, command, world);
     const stacksMoved = final && play.guests.after(movements);
     if (stacksMoved) requireSolvent(play.guests, stacksMoved);
     const { show } = evening;

@@ -1,7 +1,8 @@
 // What other laptops learn of a table: its rounds, its seats and its waiting list.
 import { z } from 'zod';
 import { anyCard as card, boxNumber as box, instant } from '../../contract/fields.ts';
-import { LONGEST_QUEUE, MOST_BACKERS } from '../../contract/limits.ts';
+import { LONGEST_QUEUE, MOST_BACKERS, MOST_GUESTS } from '../../contract/limits.ts';
+import { TABLE_GAMES } from '../../contract/room-round/views.ts';
 import { rulesSchema } from '../../contract/table/rules.ts';
 import type { SetUp } from '../../core/feature.ts';
 import { defineField, defineList, type FieldValues } from '../../core/records/fields.ts';
@@ -12,7 +13,9 @@ import {
   storedChips,
   storedCount,
 } from '../../core/records/record.ts';
+import { stakersIn } from '../../core/records/rounds.ts';
 import { OUTCOMES } from '../../games/blackjack/settlement.ts';
+import type { CrowdPlay } from './crowd-play.ts';
 
 const id = z.uuid();
 const following = z.array(id).readonly().optional();
@@ -47,7 +50,9 @@ const result = z.object({
   net: z.int(),
 });
 
-export const roomMoveSchema = z.enum(['hit', 'stand', 'split', 'surrender', 'silent']).or(z.object({ double: storedChips }));
+export const roomMoveSchema = z
+  .enum(['hit', 'stand', 'split', 'surrender', 'silent'])
+  .or(z.object({ double: storedChips }));
 
 export const crowdStakeSchema = z.object({
   guest: id,
@@ -83,24 +88,46 @@ export const roundSchema = z.object({
   ),
   inputs: z.array(input).max(1000).readonly(),
   results: z.array(result).max(1000).readonly(),
- isRoom: z.literal(true).optional(),
- crowd: z.array(crowdStakeSchema).max(MOST_GUESTS).readonly().optional(),
+  isRoom: z.literal(true).optional(),
+  crowd: z.array(crowdStakeSchema).max(MOST_GUESTS).readonly().optional(),
 });
 
 export const crowdPlaySchema = z.object({
   game: z.enum(TABLE_GAMES),
   betting: id.nullable(),
-  bets: z.array(z.object({ guest: id, box: box.nullable(), amount: storedChips.min(1) })).max(MOST_GUESTS).readonly(),
+  bets: z
+    .array(z.object({ guest: id, box: box.nullable(), amount: storedChips.min(1) }))
+    .max(MOST_GUESTS)
+    .readonly(),
   round: z
     .object({
       id,
       betting: id.nullable(),
       status: roundSchema.shape.status,
       stakes: z.array(crowdStakeSchema).max(MOST_GUESTS).readonly(),
-      answers: z.array(z.object({ guest: id, answer: roomMoveSchema.or(insuranceAnswerSchema), cost: storedChips, box: box.optional() })).max(MOST_GUESTS).readonly(),
+      answers: z
+        .array(
+          z.object({
+            guest: id,
+            answer: roomMoveSchema.or(insuranceAnswerSchema),
+            cost: storedChips,
+            box: box.optional(),
+          }),
+        )
+        .max(MOST_GUESTS)
+        .readonly(),
     })
     .nullable(),
-  returned: z.array(z.object({ guest: id, amount: storedChips, why: z.enum(['box-not-playing', 'void', 'table-changed']) })).max(MOST_GUESTS).readonly(),
+  returned: z
+    .array(
+      z.object({
+        guest: id,
+        amount: storedChips,
+        why: z.enum(['box-not-playing', 'void', 'table-changed']),
+      }),
+    )
+    .max(MOST_GUESTS)
+    .readonly(),
   dealsItself: z.boolean(),
   isHeld: z.boolean(),
 }) satisfies z.ZodType<CrowdPlay>;
@@ -114,8 +141,10 @@ export const TABLE_RECORDS = {
     {
       ...HAS_NO_TYPED_TEXT,
       subjectOf: ({ round }) => round.id,
-      guestsNamed: ({ round }) =>
-        [...stakersIn(round), ...(round.crowd ?? []).map(({ guest }) => guest)],
+      guestsNamed: ({ round }) => [
+        ...stakersIn(round),
+        ...(round.crowd ?? []).map(({ guest }) => guest),
+      ],
     },
   ),
 };

@@ -8,6 +8,7 @@ import { returnStake } from '../../core/stakes.ts';
 import type { World } from '../../core/world.ts';
 import type { Card } from '../../games/blackjack/card.ts';
 import { freshShoe, type Shoe } from '../../games/blackjack/shoe.ts';
+import { crowdOnTheFelt, NO_CROWD, type CrowdPlay } from './crowd-play.ts';
 import { refunds, replayRound, type DealtRound } from './dealt-round.ts';
 import type { TableAction } from './summaries.ts';
 
@@ -98,7 +99,8 @@ export const newTable = ({ rules }: Settings, { randomBelow }: World): Table => 
   shoe: freshShoe(rules.decks, randomBelow),
   turn: 0,
   undoSteps: [],
-  stacks: new Map(), crowd: NO_CROWD,
+  stacks: new Map(),
+  crowd: NO_CROWD,
 });
 
 export function requireTable({ table }: Evening): Table {
@@ -209,9 +211,14 @@ export const withShoeRetired = (table: Table | null): Table | null =>
 /** As `stakesOn`, with the crowd's stakes too. */
 export const allStakesOn = (table: Table | null): Movement[] => [
   ...stakesOn(table),
-  ...(table ? crowdOnTheFelt(table.crowd) : []).flatMap(({ guest, amount }) => returnStake(guest, amount)),
+  ...(table ? crowdOnTheFelt(table.crowd) : []).flatMap(({ guest, amount }) =>
+    returnStake(guest, amount),
+  ),
 ];
 
-/** The latest deal, even if its cards have been swept away since. */
-export const latestDeal = ({ round, undoSteps }: Table): DealtRound | null =>
-  round ?? undoSteps.findLast(({ before }) => before.round)?.before.round ?? null;
+/** The latest deal, even if its cards have been swept away since; `null` if it was voided. */
+export function latestDeal({ round, undoSteps }: Table): DealtRound | null {
+  const step = undoSteps.findLast(({ before }) => before.round);
+  const wasVoided = typeof step?.summary === 'object' && step.summary.kind === 'void-round';
+  return round ?? (wasVoided ? null : (step?.before.round ?? null));
+}

@@ -5,7 +5,14 @@ import { withCardsPutBack } from '../../games/blackjack/shoe.ts';
 import { withStatus, type PlayedRound } from './dealt-round.ts';
 import type { Play, TableChange, TableDecider } from './play.ts';
 import type { TableAction } from './summaries.ts';
-import { snapshotOf, stakesOn, withoutGuests, type Table, type UndoStep } from './table.ts';
+import {
+  allStakesOn,
+  snapshotOf,
+  stakesOn,
+  withoutGuests,
+  type Table,
+  type UndoStep,
+} from './table.ts';
 
 /** Makes a change one that Undo can take back. */
 export function withUndoStep(

@@ -7,7 +7,7 @@ import { advance, type Input, type Round } from './round.ts';
 export type Draw = (onTable: () => Card[]) => Card | undefined;
 
 /** Gives what a round is waiting for from the dealer, and the card that then lies face down. */
-export function nextFromShoe(awaits: Awaited['kind'], dealer: readonly Card[], holeCard: Card | null, draw: () => Card | undefined): { input: Input; holeCard: Card | null } | null {
+export function nextFromShoe(awaits: NextNeed['kind'], dealer: readonly Card[], holeCard: Card | null, draw: () => Card | undefined): { input: Input; holeCard: Card | null } | null {
   if (holeCard && awaits === 'peek') return { input: { kind: 'peek', blackjack: isTwoCard21([...dealer, holeCard]) }, holeCard };
   if (holeCard && awaits === 'dealer-card') return { input: { kind: 'card', card: holeCard }, holeCard: null };
   const card = draw();

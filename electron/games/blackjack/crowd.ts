@@ -1,5 +1,10 @@
 // The hands of a crowd, whether it backs the seven boxes or plays a room round. The engine plays each
 // different stake once, so a thousand guests cost little more than ten.
+import type { Box, OpeningBet } from './box.ts';
+import { playRoom, type RoomPlayer, type RoomRound } from './room.ts';
+import { advance, IllegalPlay, isOver, openRound, type Input, type Round } from './round.ts';
+import type { Rules } from './rules.ts';
+import { settle, type Result } from './settlement.ts';
 
 export interface CrowdPlayer extends RoomPlayer {
   /** The box that the guest backs, unless the round is a room round. */
@@ -26,7 +31,12 @@ export interface CrowdHands {
   readonly net: number;
 }
 
-export function handsOf(round: Round, box: Box, owner: string, settled: readonly Result[]): CrowdHands {
+export function handsOf(
+  round: Round,
+  box: Box,
+  owner: string,
+  settled: readonly Result[],
+): CrowdHands {
   const stakes = box.hands.flatMap((hand) => hand.stakes.filter(({ guest }) => guest === owner));
   const insurance = owner === box.guest ? (box.insurance ?? 0) : 0;
   const results = settled.filter((result) => result.guest === owner && result.box === box.number);
@@ -44,24 +54,39 @@ export function roomHands(room: RoomRound): (player: RoomPlayer) => CrowdHands {
   const hands = new Map(
     room.ways.map((way) => {
       const { round } = way;
-      return [way, handsOf(round, round.boxes[0] as Box, '', room.awaits === 'nothing' ? settle(round) : [])];
+      return [
+        way,
+        handsOf(round, round.boxes[0] as Box, '', room.awaits === 'nothing' ? settle(round) : []),
+      ];
     }),
   );
   return (player) => hands.get(room.wayOf(player)) as CrowdHands;
 }
 
 /** Each different stake is put behind its box, in place of the dealer's own backers. */
-function handsBehind({ rules, bets, inputs }: Deal, crowd: readonly CrowdPlayer[]): (player: CrowdPlayer) => CrowdHands {
-  const keyOf = ({ box, bet, missed = [] }: CrowdPlayer): string => `${box} ${bet} ${missed.join()}`;
+function handsBehind(
+  { rules, bets, inputs }: Deal,
+  crowd: readonly CrowdPlayer[],
+): (player: CrowdPlayer) => CrowdHands {
+  const keyOf = ({ box, bet, missed = [] }: CrowdPlayer): string =>
+    `${box} ${bet} ${missed.join()}`;
   const different = [...new Map(crowd.map((player) => [keyOf(player), player]))];
   const backed = bets.map((opening) => ({
     ...opening,
-    backers: different.flatMap(([guest, { box, bet }]) => (box === opening.box ? { guest, amount: bet } : [])),
+    backers: different.flatMap(([guest, { box, bet }]) =>
+      box === opening.box ? { guest, amount: bet } : [],
+    ),
   }));
-  const round = inputs.reduce((sofar, input, at) => {
-    if (input.kind !== 'double' && input.kind !== 'split') return advance(sofar, input);
-    return advance(sofar, { ...input, following: different.flatMap(([key, { missed }]) => (missed?.includes(at) ? [] : key)) });
-  }, openRound(rules, backed));
+  const round = inputs.reduce(
+    (sofar, input, at) => {
+      if (input.kind !== 'double' && input.kind !== 'split') return advance(sofar, input);
+      return advance(sofar, {
+        ...input,
+        following: different.flatMap(([key, { missed }]) => (missed?.includes(at) ? [] : key)),
+      });
+    },
+    openRound(rules, backed),
+  );
   const settled = isOver(round) ? settle(round) : [];
   const hands = new Map(
     different.map(([key, player]) => {
@@ -74,5 +99,8 @@ function handsBehind({ rules, bets, inputs }: Deal, crowd: readonly CrowdPlayer[
 }
 
 /** Gives a function that finds the hands of any one of this crowd. */
-export const crowdHands = (deal: Deal, crowd: readonly CrowdPlayer[]): ((player: CrowdPlayer) => CrowdHands) =>
+export const crowdHands = (
+  deal: Deal,
+  crowd: readonly CrowdPlayer[],
+): ((player: CrowdPlayer) => CrowdHands) =>
   deal.isRoom ? roomHands(playRoom(deal.rules, crowd, deal.inputs)) : handsBehind(deal, crowd);

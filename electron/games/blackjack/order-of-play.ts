@@ -11,11 +11,11 @@ export interface Turn {
 }
 
 /** The one thing that a round needs in order to go on. */
-export type Awaited =
+export type NextNeed =
   | ({ readonly kind: 'guest-card' | 'move' } & Turn)
   | { readonly kind: 'dealer-card' | 'hole-card' | 'insurance' | 'peek' | 'nothing' };
 
-function firstHandShortOf(count: number, { boxes }: Felt): Awaited | null {
+function firstHandShortOf(count: number, { boxes }: Felt): NextNeed | null {
   for (const box of boxes) {
     const [hand] = box.hands;
     if (hand && !hand.fromSplit && hand.cards.length < count) {
@@ -25,26 +25,26 @@ function firstHandShortOf(count: number, { boxes }: Felt): Awaited | null {
   return null;
 }
 
-function deal(felt: Felt): Awaited | null {
+function deal(felt: Felt): NextNeed | null {
   if (felt.dealer.length === 0) return firstHandShortOf(1, felt) ?? { kind: 'dealer-card' };
   const needsHoleCard =
     felt.rules.holeCard === 'peek' && felt.dealer.length === 1 && !felt.holeCardDown;
   return firstHandShortOf(2, felt) ?? (needsHoleCard ? { kind: 'hole-card' } : null);
 }
 
-function insurance(felt: Felt): Awaited | null {
+function insurance(felt: Felt): NextNeed | null {
   const open =
     upCardValue(felt) === ACE && felt.boxes.some((box) => owesInsuranceAnswer(box, felt.rules));
   return open ? { kind: 'insurance' } : null;
 }
 
-function peek(felt: Felt): Awaited | null {
+function peek(felt: Felt): NextNeed | null {
   return felt.holeCardDown && !felt.peeked && dealerBlackjack(felt) === 'possible'
     ? { kind: 'peek' }
     : null;
 }
 
-function play(felt: Felt): Awaited | null {
+function play(felt: Felt): NextNeed | null {
   if (felt.peeked === 'blackjack' && dealerBlackjack(felt) !== 'no') return null;
   for (const box of felt.boxes) {
     for (const hand of box.hands) {
@@ -74,7 +74,7 @@ function dealerDraws(felt: Felt): boolean {
   );
 }
 
-export const awaitedBy = (felt: Felt): Awaited =>
+export const awaitedBy = (felt: Felt): NextNeed =>
   deal(felt) ??
   insurance(felt) ??
   peek(felt) ??

@@ -1,5 +1,18 @@
 // A room round: everybody plays an ordinary one-box round, on the same run of cards and against the same dealer.
 import type { Card } from './card.ts';
+import { totalOf } from './hand.ts';
+import { moveFoul, type Move } from './moves.ts';
+import type { Turn } from './order-of-play.ts';
+import {
+  advance,
+  IllegalPlay,
+  openRound,
+  type Input,
+  type InsuranceAnswer,
+  type MoveInput,
+  type Round,
+} from './round.ts';
+import type { Rules } from './rules.ts';
 
 /** `silent` stands for whatever the rule for silence makes of the hand. */
 export type RoomMove = Exclude<Move, 'double'> | 'silent' | { readonly double: number };
@@ -30,7 +43,7 @@ export interface Way {
 
 export interface RoomRound {
   readonly ways: readonly Way[];
-  readonly awaits: Awaited['kind'];
+  readonly awaits: NextNeed['kind'];
   /** Everybody's first two cards, and then the run. */
   readonly cards: readonly Card[];
   readonly dealer: readonly Card[];
@@ -46,29 +59,43 @@ export function moveOnSilence({ box, hand }: Turn, rules: Rules): 'hit' | 'stand
   return best <= (soft ? 17 : 11) && !moveFoul('hit', hand, box, rules) ? 'hit' : 'stand';
 }
 
-const keyOf = ({ bet, insurance, moves }: RoomPlayer): string => JSON.stringify([bet, insurance, moves]);
+const keyOf = ({ bet, insurance, moves }: RoomPlayer): string =>
+  JSON.stringify([bet, insurance, moves]);
 
 /** Plays the answer that a way's round is waiting for, if its guests have given it. */
 function withAnswers(way: Way, at: number): Way {
   const { player, round, made } = way;
   const { awaits } = round;
   if (awaits.kind === 'insurance' && player.insurance !== undefined)
-    return withAnswers({ ...way, round: advance(round, { kind: 'insurance', box: 1, answer: player.insurance }) }, at);
+    return withAnswers(
+      { ...way, round: advance(round, { kind: 'insurance', box: 1, answer: player.insurance }) },
+      at,
+    );
   const next = player.moves?.[made.length];
   if (awaits.kind !== 'move' || next === undefined) return way;
   const input: MoveInput =
-    typeof next === 'object' ? { kind: 'double', extra: next.double } : { kind: next === 'silent' ? moveOnSilence(awaits, round.rules) : next };
-  return { ...way, round: advance(round, input), made: [...made, { move: input.kind, wasSilent: next === 'silent', turn: awaits, at }] };
+    typeof next === 'object'
+      ? { kind: 'double', extra: next.double }
+      : { kind: next === 'silent' ? moveOnSilence(awaits, round.rules) : next };
+  return {
+    ...way,
+    round: advance(round, input),
+    made: [...made, { move: input.kind, wasSilent: next === 'silent', turn: awaits, at }],
+  };
 }
 
-const awaitedByRoom = (ways: readonly Way[]): Awaited['kind'] =>
+const awaitedByRoom = (ways: readonly Way[]): NextNeed['kind'] =>
   IN_ORDER.find((kind) => ways.some(({ round }) => round.awaits.kind === kind)) ?? 'nothing';
 
 /**
  * `inputs` are the cards and the peek, in the order that they came. Any answers that the cards have not yet
  * called for are left unplayed. Throws {@link IllegalPlay} for a card or an answer that the rules refuse.
  */
-export function playRoom(tableRules: Rules, players: readonly RoomPlayer[], inputs: readonly Input[]): RoomRound {
+export function playRoom(
+  tableRules: Rules,
+  players: readonly RoomPlayer[],
+  inputs: readonly Input[],
+): RoomRound {
   const rules = { ...tableRules, maxHands: Math.min(2, tableRules.maxHands) };
   const places = new Map<string, number>();
   let ways: Way[] = [];
@@ -76,7 +103,12 @@ export function playRoom(tableRules: Rules, players: readonly RoomPlayer[], inpu
     const key = keyOf(player);
     const place = places.get(key) ?? ways.length;
     places.set(key, place);
-    const way = ways[place] ?? { player, guests: 0, made: [], round: openRound(rules, [{ box: 1, guest: '', amount: player.bet }]) };
+    const way = ways[place] ?? {
+      player,
+      guests: 0,
+      made: [],
+      round: openRound(rules, [{ box: 1, guest: '', amount: player.bet }]),
+    };
     ways[place] = { ...way, guests: way.guests + 1 };
   }
 
@@ -84,8 +116,13 @@ export function playRoom(tableRules: Rules, players: readonly RoomPlayer[], inpu
   const dealer: Card[] = [];
   for (const [at, input] of inputs.entries()) {
     const awaits = awaitedByRoom(ways);
-    if (awaits === 'insurance' || awaits === 'move' || awaits === 'nothing') throw new IllegalPlay('out-of-turn');
-    ways = ways.map((way) => (way.round.awaits.kind === awaits ? withAnswers({ ...way, round: advance(way.round, input) }, at + 1) : way));
+    if (awaits === 'insurance' || awaits === 'move' || awaits === 'nothing')
+      throw new IllegalPlay('out-of-turn');
+    ways = ways.map((way) =>
+      way.round.awaits.kind === awaits
+        ? withAnswers({ ...way, round: advance(way.round, input) }, at + 1)
+        : way,
+    );
     if (input.kind === 'card') (awaits === 'guest-card' ? cards : dealer).push(input.card);
   }
   return {
@@ -101,7 +138,10 @@ export function playRoom(tableRules: Rules, players: readonly RoomPlayer[], inpu
 /** A player with only those answers that the cards have called for, as after a card is taken back. */
 export function answersPlayed({ player, round, made }: Way): Omit<RoomPlayer, 'bet'> {
   const wasAsked = round.boxes[0]?.insurance !== null;
-  return { insurance: wasAsked ? player.insurance : undefined, moves: made.length > 0 ? player.moves?.slice(0, made.length) : undefined };
+  return {
+    insurance: wasAsked ? player.insurance : undefined,
+    moves: made.length > 0 ? player.moves?.slice(0, made.length) : undefined,
+  };
 }
 
 /** Whether a way is one of those that the room is waiting to hear from. */

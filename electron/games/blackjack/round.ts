@@ -11,12 +11,12 @@ import type { Card } from './card.ts';
 import type { Felt } from './felt.ts';
 import type { Hand, Stake } from './hand.ts';
 import { moveFoul, type Move, type MoveFoul } from './moves.ts';
-import { awaitedBy, type Awaited, type Turn } from './order-of-play.ts';
+import { awaitedBy, type NextNeed, type Turn } from './order-of-play.ts';
 import type { Rules } from './rules.ts';
 
 /** A pure state machine: cards, like decisions, are fed in from outside. */
 export interface Round extends Felt {
-  readonly awaits: Awaited;
+  readonly awaits: NextNeed;
 }
 
 export type InsuranceAnswer = number | 'even-money' | 'decline';

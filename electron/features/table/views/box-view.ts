@@ -25,6 +25,7 @@ import { insuranceNet, netOf, outcomeOf } from '../../../games/blackjack/settlem
 import { finalStanding } from '../final-hands.ts';
 import type { Play } from '../play.ts';
 import { seatAt } from '../table.ts';
+import { crowdAt } from './crowd-totals.ts';
 
 export function cardsView(cards: readonly Card[], blackjack: boolean, inPlay: boolean): CardsView {
   const { best, soft } = totalOf(cards);
@@ -163,7 +164,8 @@ export function cardsOnTheFelt(
     },
     boxes: numbers.map((number) => ({
       ...boxView(play, round, number, nameOf),
-      crowd: crowdAt(play.table, number, round), finalist: finalists[number - 1] ?? null,
+      crowd: crowdAt(play.table, number, round),
+      finalist: finalists[number - 1] ?? null,
     })),
   };
 }

@@ -23,7 +23,7 @@ import { betObjection, repeatableSeats, tooMuchObjection } from '../bet-limits.t
 import { changesDue, waitingInOrder } from '../change-over.ts';
 import { bettingChips } from '../chip-rack.ts';
 import { mayBurn } from '../corrections.ts';
-import { dealObjection, hasBets } from '../deal.ts';
+import { betsRepeatedByDeal, dealObjection, hasBets } from '../deal.ts';
 import { replayRound } from '../dealt-round.ts';
 import {
   affordableDouble,
@@ -35,6 +35,7 @@ import type { Play } from '../play.ts';
 import { TABLE_ACTIONS } from '../summaries.ts';
 import { isInPlay, roundInPlay, seatAt, type Seat } from '../table.ts';
 import { nextUndo } from '../undo.ts';
+import { crowdForNextRound } from './crowd-totals.ts';
 
 /** Whether a guest has chips at the other games. */
 type HasChipsOut = (guestId: string) => boolean;
@@ -62,7 +63,9 @@ function betControls(play: Play, seat: Seat, hasChipsOut: HasChipsOut): BetContr
     most: Math.min(everything, settings.maxBet),
     allIn: everything <= settings.maxBet,
     lastBet: seat.lastBet,
-    standing: betsRepeatedByDeal(play).includes(seat) ? seat.lastBet : 0, byPhone: seat.byPhone ? seat.bet : 0, crowd: crowdForNextRound(play.table, seat.box),
+    standing: betsRepeatedByDeal(play).includes(seat) ? seat.lastBet : 0,
+    byPhone: seat.byPhone ? seat.bet : 0,
+    crowd: crowdForNextRound(play.table, seat.box),
     warning: betWarning(play, seat, hasChipsOut),
     sidelined: outOfTheGameObjection(guest)?.brief ?? null,
     behind:

@@ -1,4 +1,9 @@
 // Each box's crowd, as a count and a stake.
+import type { BoxView, CrowdTotal } from '../../../contract/table/felt-view.ts';
+import { pick } from '../../../core/pick.ts';
+import { isOver, type Round } from '../../../games/blackjack/round.ts';
+import type { CrowdBet, CrowdStake } from '../crowd-play.ts';
+import type { Table } from '../table.ts';
 
 type Totals = ReadonlyMap<number | null | undefined, CrowdTotal & { readonly net: number }>;
 
@@ -13,7 +18,10 @@ function totalsByBox(list: readonly (CrowdBet | CrowdStake)[]): Totals {
         box,
         {
           guests: behind.length,
-          staked: behind.reduce((sum, each) => sum + ('staked' in each ? each.staked : each.amount), 0),
+          staked: behind.reduce(
+            (sum, each) => sum + ('staked' in each ? each.staked : each.amount),
+            0,
+          ),
           net: behind.reduce((sum, each) => sum + ('net' in each ? each.net : 0), 0),
         },
       ]),
