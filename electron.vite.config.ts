@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
+import { build, type Plugin } from 'vite';
 
 /** What went into a bundle, for the third-party notices. */
 const license = { fileName: 'licences.json' };
@@ -25,8 +25,17 @@ const atFirst = Object.entries({
   projector: /renderer[\\/]projector/,
 }).map(([name, test]) => ({ name, test, tags: ['$initial' as const] }));
 
+/** The phones' page is built with the server that serves it, so that `dev` has it too. */
+const phonesPage: Plugin = {
+  name: 'phones-page',
+  async writeBundle() {
+    await build({ configFile: 'vite.phone.config.ts', logLevel: 'warn' });
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [phonesPage],
     build: {
       license,
       rolldownOptions: {
@@ -75,7 +84,6 @@ export default defineConfig({
           dealer: resolve('renderer/dealer/index.html'),
           projector: resolve('renderer/projector/index.html'),
           paper: resolve('renderer/paper/index.html'),
-          phone: resolve('renderer/phone/index.html'),
         },
         output: { codeSplitting: { groups: atFirst } },
       },

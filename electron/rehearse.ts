@@ -49,7 +49,7 @@ function rehearse(choices: NetworkChoices): void {
     uptime: () => performance.now(),
     after: runAfter,
     oddsService,
-    phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../renderer'), events),
+    phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../phone'), events),
     publish: report,
   });
   rehearsal.choices = choices;

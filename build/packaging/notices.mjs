@@ -37,6 +37,7 @@ export function writeNotices() {
       (/** @type {Notice} */ it) => !UNREPORTED.includes(it.name),
     ),
     ...readJson('out/renderer/licences.json'),
+    ...readJson('out/phone/licences.json'),
     ...[...unbundled, ...UNREPORTED.map((name) => `node_modules/${name}`)].map(noticeIn),
   ];
   const sections = notices.map(

@@ -38,7 +38,7 @@ const outbox = new Outbox(
 );
 let followed = Number(recall('table'));
 
-export const { own, code, isCodeRemembered, codeWasRefused } = identity;
+export const { own, code, isCodeRemembered, codeWasRefused, wasKeptApart } = identity;
 
 const unlessBusy = (reply: PhoneReply): PhoneReply | null =>
   isRefused(reply, 'try-again') ? null : reply;
@@ -102,6 +102,10 @@ socket.on('room', (view) => {
   const { least, most, afterTheClose } = RECONNECT_MS;
   socket.io.reconnectionDelay(isEveningClosed() ? afterTheClose : least);
   socket.io.reconnectionDelayMax(isEveningClosed() ? afterTheClose : most);
+});
+// A browser never asks again for a script that it once failed to fetch.
+addEventListener('vite:preloadError', () => {
+  if (socket.connected) location.reload();
 });
 // A phone whose screen was locked may have a dead connection that nothing reports.
 document.addEventListener('visibilitychange', () => {

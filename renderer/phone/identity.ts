@@ -17,6 +17,8 @@ export class Identity {
   readonly code = ref(codeInAddress() ?? recall('code') ?? recall('agreed-code'));
   readonly isCodeRemembered = ref(canRemember());
   readonly codeWasRefused = ref(false);
+  /** The typed name and the card that followed it have both played, so only the host can join them. */
+  readonly wasKeptApart = ref(false);
   readonly line: Line;
   /** A refused code is still held, since a laptop that has only just started may yet learn it. */
   #held = recall('code');
@@ -72,19 +74,22 @@ export class Identity {
 
   async joinByName(name: string): Promise<PhoneReply> {
     if (this.hasArrived) return this.line.request({ type: 'name', name });
-    const agreement = await this.line.agreeCode();
+    // A name that is sent again goes under the same code, so that it cannot make two guests.
+    const agreement = this.#agreed
+      ? ({ ok: true, code: this.#agreed } as const)
+      : await this.line.agreeCode();
     if (!agreement.ok) return agreement;
     const greeted = await this.line.greet(agreement.code);
     if (!greeted.ok) return greeted;
     this.#keepAgreed(agreement.code);
     const reply = await this.line.request({ type: 'name', name });
     if (reply.ok) this.#hold((this.#shown = agreement.code));
-    else this.#keepAgreed(null);
     return reply;
   }
 
   forget(): void {
     this.#shown = this.#scanned = null;
+    this.wasKeptApart.value = false;
     this.#hold(null);
   }
 
@@ -93,11 +98,12 @@ export class Identity {
     this.#shown = null;
     for (const code of new Set([this.#held, this.#agreed, this.#scanned])) {
       if (!code) continue;
+      const wasSomebody = this.hasArrived;
       const reply = await this.#arriveUnder(code);
       if (isRefused(reply, 'try-again', 'too-fast')) return false;
       if (code === this.#scanned) {
         this.#scanned = null;
-        if (reply.ok || !this.#held) this.#hold(code);
+        if (reply.ok || !wasSomebody) this.#hold(code);
         else this.#showInAddress();
         this.codeWasRefused.value = !reply.ok;
       } else if (code === this.#agreed) {
@@ -115,6 +121,7 @@ export class Identity {
     if (!greeted.ok) return greeted;
     const reply = await this.line.request({ type: 'arrive' });
     if (!reply.ok && this.#shown) this.#isDue = true;
+    if (reply.ok && reply.keptApart) this.wasKeptApart.value = true;
     this.#shown = reply.ok ? code : null;
     return reply;
   }

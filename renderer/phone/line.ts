@@ -20,7 +20,11 @@ export class Line {
 
   constructor(socket: PhoneSocket, showOwn: (view: OwnView | null, code: string) => void) {
     this.#socket = socket;
-    socket.on('disconnect', () => (this.#sessions = {}));
+    socket.on('disconnect', () => {
+      this.#sessions = {};
+      // Socket.IO keeps back what was sent as the connection died, and its keys have died with it.
+      socket.sendBuffer = [];
+    });
     socket.on('own', (sealed) => {
       for (const session of [this.#sessions.latest, this.#sessions.earlier]) {
         const json = session?.open('view', sealed);

@@ -1,6 +1,6 @@
 // What a phone remembers through a reload. Private browsing or a blocked cookie makes `localStorage` throw.
 
-/** `agreed-code` is one that a name has been sent under, with no reply as yet. */
+/** `agreed-code` is one that a name has been sent under, and not yet accepted. */
 type Key = 'code' | 'agreed-code' | 'table' | 'other-laptops' | 'trial';
 
 export function recall(key: Key): string | null {

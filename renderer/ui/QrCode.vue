@@ -4,7 +4,7 @@ import { computed } from 'vue';
 
 const { text } = defineProps<{ text: string }>();
 
-const code = computed(() => encode(text, { ecc: 'M', border: 3 }));
+const code = computed(() => encode(text, { ecc: 'M', border: 4 }));
 const squares = computed(() =>
   code.value.data
     .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))

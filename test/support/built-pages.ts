@@ -2,16 +2,17 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from './folder.ts';
 
-/** A folder laid out as the build's pages are, for the phones' server. */
+/** Lays out folders as the build does, and gives the one for the phones' server. */
 export function builtPages() {
   const built = scratchFolder();
   for (const [folder, file] of [
     ['phone', 'index.html'],
-    ['dealer', 'index.html'],
-    ['assets', 'a.js'],
+    ['phone/assets', 'a.js'],
+    ['renderer/dealer', 'index.html'],
+    ['renderer/assets', 'dealer.js'],
   ]) {
-    mkdirSync(join(built, folder));
+    mkdirSync(join(built, folder), { recursive: true });
     writeFileSync(join(built, folder, file), folder);
   }
-  return built;
+  return join(built, 'phone');
 }

@@ -41,6 +41,7 @@ export function listensOn(port) {
 /** For an evening whose phones are on, in a test that is not about them. */
 export const noPhones = () => ({
   listen: () => new Promise(() => {}),
+  async addCodes() {},
   showRooms() {},
   showOwn() {},
   async stop() {},

@@ -5,14 +5,19 @@ import { join } from 'node:path';
 import compress from '@fastify/compress';
 import files from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
+import { probePath } from '../../contract/crowd/phone-wire.ts';
 import { adapters } from '../adapters.ts';
 import { rateLimit } from '../rate-limit.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, WAIT_MS } from './limits.ts';
 
-const IDLE_MS = 10_000;
+const PROBE_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
+
+/** A picture may come from any address, since that is how a phone finds the laptop that has taken over. */
+const securityPolicy = (host = ''): string =>
+  `default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src data: http:; connect-src 'self' ws://${host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 
 /** Without this check, another site's page, open on a phone in the room, could speak to this server. */
-export function isOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+function isOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const own = ['localhost', ...adapters().map(({ address }) => address)];
   const isOwnHost = own.some((name) => host === `${name}:${socket.localPort}`);
   return isOwnHost && (origin === undefined || origin === `http://${host}`);
@@ -20,7 +25,10 @@ export function isOwnOrigin({ headers: { host, origin }, socket }: IncomingMessa
 
 export interface Visitor {
   connections: number;
+  /** A phone that polls needs no connection between its polls, so these are counted too. */
+  phones: number;
   names: number;
+  readonly mayAgree: () => boolean;
   readonly mayConnect: () => boolean;
   readonly mayRequest: () => boolean;
 }
@@ -29,15 +37,21 @@ export interface PageServer {
   readonly web: FastifyInstance;
   /** Gives `null` for this laptop itself, which has no limits of its own. */
   visitorOn(socket: Socket): Visitor | null;
+  /** Gives the status with which a request is refused, if it is. */
+  refusalOf(request: IncomingMessage): 403 | 429 | null;
   wasFetched: boolean;
 }
 
-export async function servePage(pages: string, warn: (line: string) => void): Promise<PageServer> {
+export async function servePage(
+  folder: string,
+  servesEvening: (id: string) => boolean,
+  warn: (line: string) => void,
+): Promise<PageServer> {
   const web = fastify({
     bodyLimit: LIMITS.messageBytes,
-    requestTimeout: IDLE_MS,
-    connectionTimeout: IDLE_MS,
-    keepAliveTimeout: IDLE_MS,
+    requestTimeout: WAIT_MS.idle,
+    connectionTimeout: WAIT_MS.idle,
+    keepAliveTimeout: WAIT_MS.idle,
     forceCloseConnections: true,
   });
   const visitors = new Map<string, Visitor>();
@@ -48,16 +62,27 @@ export async function servePage(pages: string, warn: (line: string) => void): Pr
       if (address === localAddress) return null;
       const visitor = visitors.get(address) ?? {
         connections: 0,
+        phones: 0,
         names: 0,
+        mayAgree: rateLimit(LIMITS.agreementsASecond),
         mayConnect: rateLimit(LIMITS.newConnectionsASecond),
         mayRequest: rateLimit(LIMITS.requestsASecond),
       };
       visitors.set(address, visitor);
       return visitor;
     },
+    refusalOf(request) {
+      const isOwn = isOwnOrigin(request);
+      if (isOwn && server.visitorOn(request.socket)?.mayRequest() !== false) return null;
+      warn(
+        `Refused ${isOwn ? 'too many requests' : 'a wrong Host or Origin'} from ${request.socket.remoteAddress}`,
+      );
+      return isOwn ? 429 : 403;
+    },
   };
 
-  web.server.maxConnections = 3 * LIMITS.phones;
+  // A phone that polls keeps two connections, and its browser holds a few more for a while.
+  web.server.maxConnections = 4 * LIMITS.phones;
   web.server.on('connection', (socket: Socket) => {
     const visitor = server.visitorOn(socket);
     if (!visitor) return;
@@ -66,33 +91,31 @@ export async function servePage(pages: string, warn: (line: string) => void): Pr
     warn(`Refused too many connections from ${socket.remoteAddress}`);
     socket.destroy();
   });
-  web.addHook('onRequest', async ({ raw, ip }, reply) => {
-    const status = !isOwnOrigin(raw)
-      ? 403
-      : server.visitorOn(raw.socket)?.mayRequest() === false
-        ? 429
-        : 0;
-    if (status) {
-      warn(`Refused ${status === 403 ? 'a wrong Host or Origin' : 'too many requests'} from ${ip}`);
-      return reply.code(status).send();
-    }
+  web.addHook('onRequest', async ({ raw }, reply) => {
+    const status = server.refusalOf(raw);
+    if (status) return reply.code(status).send();
     return void reply.headers({
-      'Content-Security-Policy': `default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; connect-src ws://${raw.headers.host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+      'Content-Security-Policy': securityPolicy(raw.headers.host),
       'X-Content-Type-Options': 'nosniff',
       'Referrer-Policy': 'no-referrer',
     });
   });
   await web.register(compress, { encodings: ['gzip'] });
   await web.register(files, {
-    root: join(pages, 'assets'),
+    root: join(folder, 'assets'),
     prefix: '/assets/',
     immutable: true,
     maxAge: '1y',
   });
   web.get('/', (_request, reply) => {
     server.wasFetched = true;
-    return reply.sendFile('index.html', join(pages, 'phone'), { immutable: false, maxAge: 0 });
+    return reply.sendFile('index.html', folder, { immutable: false, maxAge: 0 });
   });
+  web.get<{ Params: { id: string } }>(`/${probePath(':id')}`, ({ params }, reply) =>
+    servesEvening(params.id)
+      ? reply.type('image/svg+xml').header('Cache-Control', 'no-store').send(PROBE_PICTURE)
+      : reply.code(404).send(),
+  );
   await web.ready();
   return server;
 }

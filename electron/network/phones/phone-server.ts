@@ -1,24 +1,26 @@
 import pLimit from 'p-limit';
-import type { PhoneEvents, PhoneNetwork } from '../../contract/crowd/phone-network.ts';
-import type { OwnView, RoomView } from '../../contract/crowd/phone-views.ts';
+import type { OwnViews, PhoneEvents, PhoneNetwork } from '../../contract/crowd/phone-network.ts';
+import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import { adaptersInUse, isLoopback, isVirtual, listeningHost } from '../adapters.ts';
 import { listen } from '../port.ts';
 import { limitWarnings } from '../rate-limit.ts';
+import { KnownCodes } from './known-codes.ts';
 import { USUAL_PORT } from './limits.ts';
 import { servePage, type PageServer } from './page-server.ts';
 import { Sockets } from './sockets.ts';
 
 export class PhoneServer implements PhoneNetwork {
-  readonly #pagesFolder: string;
+  readonly #pageFolder: string;
   readonly #events: PhoneEvents;
   readonly #rooms = new Map<number, RoomView>();
+  readonly #codes = new KnownCodes();
   readonly #runInTurn = pLimit(1);
   #listener: { page: PageServer; sockets: Sockets; host: string; port: number } | null = null;
 
-  constructor(pagesFolder: string, events: PhoneEvents) {
-    this.#pagesFolder = pagesFolder;
+  constructor(pageFolder: string, events: PhoneEvents) {
+    this.#pageFolder = pageFolder;
     this.#events = {
       heard: (all) => events.heard(all),
       warn: limitWarnings((line) => events.warn(line)),
@@ -33,8 +35,12 @@ export class PhoneServer implements PhoneNetwork {
       const host = listeningHost(chosen);
       if (host !== this.#listener?.host) await this.#close();
       if (host && !this.#listener) {
-        const page = await servePage(this.#pagesFolder, this.#events.warn);
-        const sockets = new Sockets(page, this.#events, this.#rooms);
+        const page = await servePage(
+          this.#pageFolder,
+          (id) => [...this.#rooms.values()].some(({ evening }) => evening === id),
+          this.#events.warn,
+        );
+        const sockets = new Sockets(page, this.#events, { rooms: this.#rooms, codes: this.#codes });
         this.#listener = {
           page,
           sockets,
@@ -54,15 +60,20 @@ export class PhoneServer implements PhoneNetwork {
     });
   }
 
+  async addCodes(codes: readonly string[]): Promise<void> {
+    await this.#codes.add(codes);
+    this.#listener?.sockets.inviteThoseNowKnown();
+  }
+
   async showRooms(changed: readonly (readonly [number, RoomView])[]): Promise<void> {
-    const { tables = [] } = changed[0]?.[1] ?? {};
+    const tables = changed[0]?.[1].tables;
     for (const number of this.#rooms.keys())
-      if (!tables.includes(number)) this.#rooms.delete(number);
+      if (tables && !tables.includes(number)) this.#rooms.delete(number);
     for (const [number, room] of changed) this.#rooms.set(number, room);
     this.#listener?.sockets.showRooms(changed);
   }
 
-  async showOwn(views: readonly (readonly [string, OwnView])[]): Promise<void> {
+  async showOwn(views: OwnViews): Promise<void> {
     for (const [connection, view] of views) this.#listener?.sockets.showOwn(connection, view);
   }
 

@@ -1,56 +1,89 @@
 // Socket.IO carries views out and requests in. Form and rate are checked here, but no rule is known.
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import type { FromPhone, PhoneEvents } from '../../contract/crowd/phone-network.ts';
-import { phoneRequestSchema, type PhoneReply } from '../../contract/crowd/phone-requests.ts';
-import type { OwnView, RoomView } from '../../contract/crowd/phone-views.ts';
+import type { PhoneEvents } from '../../contract/crowd/phone-network.ts';
+import { tableNumber } from '../../contract/crowd/phone-requests.ts';
+import type { RoomView } from '../../contract/crowd/phone-views.ts';
+import type { EventsFromPhone, EventsToPhone } from '../../contract/crowd/phone-wire.ts';
 import { rateLimit } from '../rate-limit.ts';
-import { LIMITS } from './limits.ts';
-import { isOwnOrigin, type PageServer } from './page-server.ts';
+import { Batches } from './batches.ts';
+import type { KnownCodes } from './known-codes.ts';
+import { LIMITS, WAIT_MS } from './limits.ts';
+import type { PageServer, Visitor } from './page-server.ts';
+import { PhoneLink } from './phone-link.ts';
 
-const BATCH_MS = 40;
+interface Phone {
+  readonly socket: Socket<EventsFromPhone, EventsToPhone>;
+  readonly link: PhoneLink;
+  wantedTable: number;
+  shownTable?: number;
+  /** The page and the code that it has last shown. */
+  proof?: string;
+}
 
-const refusalOf = (message: string): PhoneReply => ({
-  ok: false,
-  refusal: { code: 'over-the-limit', message },
-});
+/** The caller keeps these, so that they outlast a move to another address. */
+export interface Served {
+  readonly rooms: ReadonlyMap<number, RoomView>;
+  readonly codes: KnownCodes;
+}
 
 export class Sockets {
   wasReached = false;
-  readonly #io: Server;
+  readonly #io: Server<EventsFromPhone, EventsToPhone>;
   readonly #page: PageServer;
   readonly #events: PhoneEvents;
-  readonly #rooms: Map<number, RoomView>;
-  readonly #tableChoices = new Map<Socket, { wanted: number; shown?: number }>();
-  #batch: (FromPhone & { answer?: (reply: PhoneReply) => void })[] = [];
+  readonly #served: Served;
+  readonly #batches: Batches;
+  readonly #phones = new Map<string, Phone>();
+  readonly #byProof = new Map<string, Phone>();
+  readonly #joining = new Map<string, Promise<unknown>>();
+  /** A polling phone's first connection may have closed by the time that it speaks. */
+  readonly #visitors = new WeakMap<IncomingMessage, Visitor | null>();
 
-  /** The caller keeps `rooms`, so that they outlast a move to another address. */
-  constructor(page: PageServer, events: PhoneEvents, rooms: Map<number, RoomView>) {
-    [this.#page, this.#events, this.#rooms] = [page, events, rooms];
+  constructor(page: PageServer, events: PhoneEvents, served: Served) {
+    [this.#page, this.#events, this.#served] = [page, events, served];
+    this.#batches = new Batches(events);
     this.#io = new Server(page.web.server, {
-      transports: ['websocket'],
       serveClient: false,
       maxHttpBufferSize: LIMITS.messageBytes,
-      connectTimeout: 5000,
-      pingInterval: 10_000,
-      pingTimeout: 10_000,
-      allowRequest: (request, answer) => {
-        const isOwn = isOwnOrigin(request);
-        const hasRoom = this.#io.engine.clientsCount < LIMITS.phones;
-        const why = isOwn ? 'one phone too many' : 'a wrong Host or Origin';
-        if (!isOwn || !hasRoom) events.warn(`Refused ${why} from ${request.socket.remoteAddress}`);
-        answer(null, isOwn && hasRoom);
-      },
+      connectTimeout: WAIT_MS.idle,
+      pingInterval: WAIT_MS.ping,
+      pingTimeout: WAIT_MS.pong,
+      // Sealed views do not compress, and trying would hold up a whole room's.
+      httpCompression: false,
+      allowRequest: (request, answer) => answer(null, this.#admit(request)),
+    });
+    // Socket.IO takes its requests, every poll among them, before the page's server sees them.
+    this.#io.engine.use(
+      (request: IncomingMessage, _: ServerResponse, next: (error?: Error) => void) =>
+        next(page.refusalOf(request) ? new Error('Refused') : undefined),
+    );
+    this.#io.engine.on('connection', (connection: Socket['conn']) => {
+      const visitor = this.#visitors.get(connection.request);
+      if (!visitor) return;
+      visitor.phones++;
+      connection.once('close', () => visitor.phones--);
     });
     this.#io.on('connection', (socket) => this.#accept(socket));
   }
 
   showRooms(changed: readonly (readonly [number, RoomView])[]): void {
     for (const [number, room] of changed) this.#io.to(String(number)).emit('room', room);
-    for (const socket of this.#tableChoices.keys()) this.#showChosenTable(socket);
+    for (const phone of this.#phones.values()) this.#showChosenTable(phone);
   }
 
-  showOwn(connection: string, view: OwnView): void {
-    this.#io.sockets.sockets.get(connection)?.emit('own', view);
+  showOwn(connection: string, json: string): void {
+    const phone = this.#phones.get(connection);
+    const sealed = phone?.link.sealView(json);
+    if (sealed) phone?.socket.emit('own', sealed);
+  }
+
+  inviteThoseNowKnown(): void {
+    for (const { socket, link } of this.#phones.values()) {
+      if (!link.refusedTags.some((tag) => this.#served.codes.find(tag))) continue;
+      link.refusedTags = [];
+      socket.emit('greet-again');
+    }
   }
 
   close(): void {
@@ -58,71 +91,104 @@ export class Sockets {
     this.#io.engine.close();
   }
 
-  #showChosenTable(socket: Socket): void {
-    const choice = this.#tableChoices.get(socket);
-    const number =
-      choice && this.#rooms.has(choice.wanted) ? choice.wanted : Math.min(...this.#rooms.keys());
-    const room = this.#rooms.get(number);
-    if (!choice || !room || number === choice.shown) return;
-    void socket.leave(String(choice.shown));
-    void socket.join(String((choice.shown = number)));
-    socket.emit('room', room);
+  #admit(request: IncomingMessage): boolean {
+    const visitor = this.#page.visitorOn(request.socket);
+    const hasRoom =
+      this.#io.engine.clientsCount < LIMITS.phones &&
+      (visitor?.phones ?? 0) < LIMITS.connectionsEach;
+    if (!hasRoom)
+      this.#events.warn(`Refused one phone too many from ${request.socket.remoteAddress}`);
+    this.#visitors.set(request, visitor);
+    return hasRoom;
   }
 
-  #accept(socket: Socket): void {
+  #showChosenTable(phone: Phone): void {
+    const { rooms } = this.#served;
+    const number = rooms.has(phone.wantedTable) ? phone.wantedTable : Math.min(...rooms.keys());
+    const room = rooms.get(number);
+    if (!room || number === phone.shownTable) return;
+    void phone.socket.leave(String(phone.shownTable));
+    void phone.socket.join(String((phone.shownTable = number)));
+    phone.socket.emit('room', room);
+  }
+
+  /** A bet that was held up on a page's old connection must not land after one that it has sent on its new one. */
+  #noteProof(phone: Phone, proof: string): void {
+    if (phone.proof) this.#byProof.delete(phone.proof);
+    const earlier = this.#byProof.get(proof);
+    if (earlier) this.#end(earlier);
+    this.#byProof.set((phone.proof = proof), phone);
+  }
+
+  #end(phone: Phone): void {
+    this.#forget(phone);
+    phone.socket.conn.close(true);
+  }
+
+  #forget({ socket, link, proof }: Phone): void {
+    if (!this.#phones.delete(socket.id)) return;
+    if (proof) this.#byProof.delete(proof);
+    link.leave();
+  }
+
+  #accept(socket: Phone['socket']): void {
     const { address } = socket.handshake;
-    const choice = { wanted: 0 };
-    const isWithinRate = rateLimit(LIMITS.messagesASecond);
+    const visitor = this.#visitors.get(socket.request) ?? null;
+    const link = new PhoneLink({
+      connection: socket.id,
+      address: visitor && address,
+      visitor,
+      codes: this.#served.codes,
+      batches: this.#batches,
+      joining: this.#joining,
+      onProof: (proof) => this.#noteProof(phone, proof),
+    });
+    const phone: Phone = { socket, link, wantedTable: 0 };
+    const [isWithinRate, isBelowFlood] = [
+      rateLimit(LIMITS.messagesASecond),
+      rateLimit(LIMITS.floodASecond),
+    ];
     const refuse = (what: string): void => {
-      if (socket.connected) this.#events.warn(`Refused ${what} from ${address}`);
-      socket.conn.close();
+      if (this.#phones.has(socket.id)) this.#events.warn(`Refused ${what} from ${address}`);
+      this.#end(phone);
     };
     this.wasReached = true;
-    this.#tableChoices.set(socket, choice);
-    this.#showChosenTable(socket);
-    socket.conn.on('packet', () => isWithinRate() || refuse('too many messages'));
+    this.#phones.set(socket.id, phone);
+    this.#showChosenTable(phone);
+    socket.conn.on('packet', () => isBelowFlood() || refuse('too many messages'));
     socket.onAny((event: unknown, raw: unknown, answer: unknown) => {
-      if (socket.conn.readyState !== 'open') return;
-      const { data: request } = phoneRequestSchema.safeParse(raw);
-      if (event !== 'request' || !request || typeof answer !== 'function')
-        return refuse('a malformed message');
-      const visitor = request.type === 'name' ? this.#page.visitorOn(socket.request.socket) : null;
-      if (visitor && ++visitor.names > LIMITS.namesEach)
-        return void answer(refusalOf('This phone has tried too many names.'));
-      if (request.type === 'follow') choice.wanted = request.table;
-      this.#showChosenTable(socket);
-      this.#addToBatch({
-        connection: socket.id,
-        request,
-        answer: answer as (reply: PhoneReply) => void,
-      });
+      if (!this.#phones.has(socket.id)) return;
+      try {
+        this.#hear(phone, { event, raw, answer }, !isWithinRate());
+      } catch {
+        refuse('a forged or malformed message');
+      }
     });
     socket.on('disconnect', (reason) => {
       if (reason === 'transport error' || reason === 'parse error')
         this.#events.warn(
           `Dropped ${address}, for an oversized or malformed message or a broken link`,
         );
-      this.#tableChoices.delete(socket);
-      this.#addToBatch({ connection: socket.id, request: null });
+      this.#forget(phone);
     });
   }
 
-  #addToBatch(heard: FromPhone & { answer?: (reply: PhoneReply) => void }): void {
-    if (this.#batch.push(heard) === 1) setTimeout(() => void this.#sendBatch(), BATCH_MS);
-  }
-
-  async #sendBatch(): Promise<void> {
-    const all = this.#batch;
-    this.#batch = [];
-    let replies: PhoneReply[] = [];
-    try {
-      replies = await this.#events.heard(
-        all.map(({ connection, request }) => ({ connection, request })),
-      );
-    } catch {
-      // The evening has just been closed, or phones switched off.
+  #hear(
+    phone: Phone,
+    { event, raw, answer }: Record<'event' | 'raw' | 'answer', unknown>,
+    isTooFast: boolean,
+  ): void {
+    if (event === 'follow') {
+      phone.wantedTable = tableNumber.parse(raw);
+      // A choice that comes too fast is met with the next room view.
+      if (!isTooFast) this.#showChosenTable(phone);
+      return;
     }
-    for (const [at, { answer }] of all.entries())
-      answer?.(replies[at] ?? refusalOf('That did not get through. Try again.'));
+    if (typeof answer !== 'function') throw new Error('The message asks for no answer.');
+    const reply = (value: unknown): void => void answer(value);
+    if (event === 'request') phone.link.request(raw, isTooFast, reply);
+    else if (event === 'greet') void phone.link.greet(raw, isTooFast).then(reply);
+    else if (event === 'agree') reply(phone.link.agree(raw, isTooFast));
+    else throw new Error('There is no such message.');
   }
 }
