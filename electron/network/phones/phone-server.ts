@@ -7,6 +7,7 @@ import { adaptersInUse, isLoopback, isVirtual, listeningHost } from '../adapters
 import { listen } from '../port.ts';
 import { limitWarnings } from '../rate-limit.ts';
 import { KnownCodes } from './known-codes.ts';
+import { LatestRooms } from './latest-rooms.ts';
 import { USUAL_PORT } from './limits.ts';
 import { servePage, type PageServer } from './page-server.ts';
 import { Sockets } from './sockets.ts';
@@ -14,7 +15,7 @@ import { Sockets } from './sockets.ts';
 export class PhoneServer implements PhoneNetwork {
   readonly #pageFolder: string;
   readonly #events: PhoneEvents;
-  readonly #rooms = new Map<number, RoomView>();
+  readonly #rooms = new LatestRooms();
   readonly #codes = new KnownCodes();
   readonly #runInTurn = pLimit(1);
   #listener: { page: PageServer; sockets: Sockets; host: string; port: number } | null = null;
@@ -37,7 +38,7 @@ export class PhoneServer implements PhoneNetwork {
       if (host && !this.#listener) {
         const page = await servePage(
           this.#pageFolder,
-          (id) => [...this.#rooms.values()].some(({ evening }) => evening === id),
+          (id) => this.#rooms.areOf(id),
           this.#events.warn,
         );
         const sockets = new Sockets(page, this.#events, { rooms: this.#rooms, codes: this.#codes });
@@ -66,10 +67,7 @@ export class PhoneServer implements PhoneNetwork {
   }
 
   async showRooms(changed: readonly (readonly [number, RoomView])[]): Promise<void> {
-    const tables = changed[0]?.[1].tables;
-    for (const number of this.#rooms.keys())
-      if (tables && !tables.includes(number)) this.#rooms.delete(number);
-    for (const [number, room] of changed) this.#rooms.set(number, room);
+    this.#rooms.update(changed);
     this.#listener?.sockets.showRooms(changed);
   }
 

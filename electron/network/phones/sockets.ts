@@ -8,6 +8,7 @@ import type { EventsFromPhone, EventsToPhone } from '../../contract/crowd/phone-
 import { rateLimit } from '../rate-limit.ts';
 import { Batches } from './batches.ts';
 import type { KnownCodes } from './known-codes.ts';
+import type { LatestRooms } from './latest-rooms.ts';
 import { LIMITS, WAIT_MS } from './limits.ts';
 import type { PageServer, Visitor } from './page-server.ts';
 import { PhoneLink } from './phone-link.ts';
@@ -23,7 +24,7 @@ interface Phone {
 
 /** The caller keeps these, so that they outlast a move to another address. */
 export interface Served {
-  readonly rooms: ReadonlyMap<number, RoomView>;
+  readonly rooms: LatestRooms;
   readonly codes: KnownCodes;
 }
 
@@ -104,9 +105,9 @@ export class Sockets {
 
   #showChosenTable(phone: Phone): void {
     const { rooms } = this.#served;
-    const number = rooms.has(phone.wantedTable) ? phone.wantedTable : Math.min(...rooms.keys());
-    const room = rooms.get(number);
-    if (!room || number === phone.shownTable) return;
+    const number = rooms.tableFor(phone.wantedTable);
+    const room = number !== phone.shownTable && rooms.viewOf(number);
+    if (!room) return;
     void phone.socket.leave(String(phone.shownTable));
     void phone.socket.join(String((phone.shownTable = number)));
     phone.socket.emit('room', room);

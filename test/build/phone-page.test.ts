@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/folder.ts';
+import { tooNewInScript, tooNewInStyles } from '../support/old-browsers.ts';
+
+const MOST_BYTES = 200_000;
+
+test('the built page suits Safari 15 and Chrome 90, and is small', async () => {
+  const folder = scratchFolder();
+  const build = [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--config',
+    'vite.phone.config.ts',
+    '--outDir',
+    folder,
+  ];
+  await promisify(execFile)(process.execPath, build, {
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  const files = [
+    'index.html',
+    ...readdirSync(join(folder, 'assets')).map((file) => `assets/${file}`),
+  ];
+  const read = (file) => readFileSync(join(folder, file));
+  const textsOf = (ending) =>
+    files.filter((file) => file.endsWith(ending)).map((file) => String(read(file)));
+
+  expect(textsOf('.js').flatMap(tooNewInScript)).toEqual([]);
+  expect(textsOf('.css').flatMap(tooNewInStyles)).toEqual([]);
+  expect(textsOf('.js').join('')).not.toContain('ZodError');
+
+  // A browser takes one format of a typeface, and other alphabets only for a name that needs them.
+  const fetched = files.filter((file) => !/\.woff$|-(latin-ext|vietnamese)-/.test(file));
+  const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+  expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
+});
+
+test.each([
+  'x.split(/(?<=a)/)',
+  'RegExp(`(?<!a)b`)',
+  'x.toSorted()',
+  'x.at(-1)',
+  'x?.findLast(y)',
+  'x.values().map(y)',
+  'Object.groupBy(x, y)',
+  'structuredClone(x)',
+  'crypto.subtle.digest(x)',
+  'globalThis.crypto.randomUUID()',
+  'class A { static { x() } }',
+  'await x',
+])('the check finds %s', (code) => expect(tooNewInScript(code)).not.toEqual([]));
+
+test.each([
+  'a{height:100dvh}',
+  'a{--tall:1vh;--tall:1dvh}',
+  'a{width:5cqw}',
+  '@container (width:1px){a{top:0}}',
+  'a:has(b){top:0}',
+  'a{color:color-mix(in srgb,var(--a),red)}',
+  'a{top:0;& b{top:0}}',
+])('the check finds %s', (css) => expect(tooNewInStyles(css)).not.toEqual([]));
+
+test('the check lets a new unit pass where it has a fallback', () => {
+  expect(
+    tooNewInStyles('a{height:100vh;height:100dvh}@supports (height:1dvh){b{top:1dvh}}'),
+  ).toEqual([]);
+});
