@@ -6,7 +6,7 @@ import { withTestDisplays } from './setup/test-displays.mjs';
 
 /**
  * A suite is a run of Vitest, or of something that needs the built app and a display, or both.
- * @typedef {{ unit?: string[], samples?: 'full', app?: string[], displays?: number }} Suite
+ * @typedef {{ unit?: string[], samples?: 'full', app?: string[], displays?: number, needsWebKit?: true }} Suite
  */
 
 const playwright = (/** @type {string} */ project, /** @type {string[]} */ ...args) => [
@@ -26,10 +26,11 @@ const SUITES = {
     unit: ['--tags-filter=slow or sampled'],
     samples: 'full',
     ...e2e('--grep-invert=@quick'),
+    needsWebKit: true,
   },
-  all: { unit: [], samples: 'full', ...e2e() },
+  all: { unit: [], samples: 'full', ...e2e(), needsWebKit: true },
   unit: { unit: [], samples: 'full' },
-  e2e: e2e(),
+  e2e: { ...e2e(), needsWebKit: true },
   packaged: { app: playwright('packaged') },
   screenshots: { app: playwright('screenshots') },
   soak: { app: ['test/simulation/soak.ts'] },
@@ -41,7 +42,7 @@ const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
 
 await runScript(async () => {
   const [name = 'quick', ...args] = process.argv.slice(2);
-  const { unit, samples = 'small', app, displays = 1 } = SUITES[name] ?? {};
+  const { unit, samples = 'small', app, displays = 1, needsWebKit } = SUITES[name] ?? {};
   if (!SUITES[name] || (unit && app && args.length > 0)) {
     throw new Stop('To pass arguments, use npm run test:unit -- … or npm run test:e2e -- …');
   }
@@ -49,6 +50,12 @@ await runScript(async () => {
   const pressesRealKeys = displays > 1 || name === 'packaged';
   if (pressesRealKeys && process.platform === 'linux' && !isOnPath('xdotool')) {
     await installLinuxPackages(['xdotool'], 'The tests need xdotool to press real keys.');
+  }
+  if (needsWebKit && process.platform === 'linux' && !isOnPath('WebKitWebDriver')) {
+    await installLinuxPackages(
+      ['webkit2gtk-driver'],
+      'The tests need WebKit to try the phones’ page.',
+    );
   }
 
   if (unit) {

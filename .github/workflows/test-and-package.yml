@@ -29,7 +29,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox xdotool p7zip-full
+          sudo apt-get install -y xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox xdotool webkit2gtk-driver p7zip-full
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - run: npm run package
