@@ -19,6 +19,8 @@ export class Outbox {
   readonly #prepare: () => Promise<boolean>;
   #waiting: Waiting[] = [];
   #isRunning = false;
+  /** Something has changed since the last look, so the outbox may not rest yet. */
+  #wasWoken = false;
 
   /** `prepare` runs before every attempt, and gives `false` if it should be tried again shortly. */
   constructor(isConnected: () => boolean, prepare: () => Promise<boolean>) {
@@ -39,11 +41,14 @@ export class Outbox {
   }
 
   async run(): Promise<void> {
+    this.#wasWoken = true;
     if (this.#isRunning) return;
     this.#isRunning = true;
     while (this.#isConnected()) {
+      this.#wasWoken = false;
       try {
         if (await this.#prepare()) {
+          if (this.#wasWoken) continue;
           const [next] = this.#waiting;
           if (!next) break;
           const reply = await next.attempt();
