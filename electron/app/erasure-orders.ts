@@ -2,15 +2,13 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { laptopName, type ErasureOwed } from '../contract/laptops/views.ts';
 import type { Laptop } from '../core/laptops/members.ts';
-import type { Erasure } from '../storage/erasure/copies.ts';
+import { erasureSchema, type Erasure } from '../storage/erasure/copies.ts';
 import { readSettings, writeSettings } from '../storage/settings-file.ts';
 
-export const erasureSchema = z.object({ evening: z.uuid(), what: z.enum(['names', 'evening']) });
-
 const savedSchema = z.object({
-  /** By other laptops, at the hub that asked for it. */
+  /** Other laptops owe these erasures to this one, the hub that asked for them. */
   owed: z.array(erasureSchema.extend({ device: z.uuid(), name: z.string() })),
-  /** By this one. */
+  /** This laptop has yet to do these erasures. */
   due: z.array(erasureSchema),
 });
 
@@ -43,7 +41,7 @@ export class ErasureOrders {
   }
 
   owedOf(evening: string): ErasureOwed[] {
-    return this.owed.filter((each) => each.evening === evening);
+    return this.owed.filter((order) => order.evening === evening);
   }
 
   give(erasure: Erasure, laptops: readonly Laptop[]): void {
@@ -59,10 +57,10 @@ export class ErasureOrders {
     });
   }
 
-  /** Another laptop has done these, or has them in hand. */
+  /** Another laptop has `done` these erasures, or has them in hand. */
   noteReached(device: string, done: readonly Erasure[]): void {
     this.#keepOwed(
-      (order) => order.device !== device || !done.some((each) => coversErasure(each, order)),
+      (order) => order.device !== device || !done.some((erasure) => coversErasure(erasure, order)),
     );
   }
 
@@ -75,7 +73,7 @@ export class ErasureOrders {
   }
 
   markDone(erasure: Erasure): void {
-    this.#save({ due: this.due.filter((each) => !coversErasure(erasure, each)) });
+    this.#save({ due: this.due.filter((due) => !coversErasure(erasure, due)) });
   }
 
   #keepOwed(isKept: (order: Saved['owed'][number]) => boolean): void {

@@ -2,12 +2,12 @@
 import { Refused } from '../contract/refusal.ts';
 import { requireMain } from '../core/evening.ts';
 import type { App } from './app.ts';
-import { secretOf, type Secret } from './host-pin.ts';
+import { makeSecret, type Secret } from './host-pin.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Runner } from './runner.ts';
 
 function changePin(app: App, secret: Secret | null): void {
-  const evening = app.databaseFile.writer?.evening ?? null;
+  const evening = app.openEvening;
   const isOwn = app.pin.isOwnFor(evening);
   if (evening && (evening.live ?? !isOwn)) requireMain(evening, 'The PIN is set');
   if (isOwn) app.pin.set(secret);
@@ -17,7 +17,7 @@ function changePin(app: App, secret: Secret | null): void {
 }
 
 export const setPin: Runner<'set-pin'> = (app, { newPin }) => {
-  changePin(app, secretOf(newPin, app.pinView.guardsChips));
+  changePin(app, makeSecret(newPin, app.pinView.guardsChips));
   return 'The PIN is set.';
 };
 
@@ -27,7 +27,7 @@ export const removePin: Runner<'remove-pin'> = (app) => {
 };
 
 export const guardChips: Runner<'guard-chips'> = (app, { guarded: guardsChips }) => {
-  const secret = app.pin.secretFor(app.databaseFile.writer?.evening ?? null);
+  const secret = app.pin.secretFor(app.openEvening);
   if (!secret || secret === 'unreadable') throw new Refused('wrong-moment', 'Set a PIN first.');
   changePin(app, { ...secret, guardsChips });
 };

@@ -1,17 +1,17 @@
 // What people write beside an amount to say its currency. It all comes from `Intl`.
 import type { Currency } from './money.ts';
 
-const plain = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+const foldSign = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\.$/, '');
 
-/** The app's own, the laptop's, and that of the country whose code the currency's starts with. */
+/** The locales are the app's own, the laptop's, and that of the country whose code the currency's starts with. */
 const localesOf = ({ code }: Currency): (string | undefined)[] => [
   'en-GB',
   undefined,
   new Intl.Locale('und', { region: code.slice(0, 2) }).maximize().baseName,
 ];
 
-/** For one, a few and many, since a name may change with each. */
-const writtenAs = (
+/** Spells the currency for one, a few and many, since its name may change with each. */
+const spellingsOf = (
   currency: Currency,
   currencyDisplay: 'code' | 'symbol' | 'narrowSymbol' | 'name',
 ): string[] =>
@@ -20,17 +20,17 @@ const writtenAs = (
     const format = new Intl.NumberFormat(locale, { style: 'currency', ...options });
     return [1, 2, 5]
       .flatMap((amount) => format.formatToParts(amount))
-      .flatMap(({ type, value }) => (type === 'currency' ? plain(value) : []));
+      .flatMap(({ type, value }) => (type === 'currency' ? foldSign(value) : []));
   });
 
-/** Its sign, its code, its name, or a word of that name, whole or shortened. Nothing at all will do too. */
+/** A currency may be typed as its sign, code or name, as a word of that name, whole or shortened, or not at all. */
 export function isSignOf(typed: string, currency: Currency, side: 'before' | 'after'): boolean {
   if (!typed) return true;
-  const sign = plain(typed);
-  const symbols = (['code', 'symbol', 'narrowSymbol'] as const).flatMap((it) =>
-    writtenAs(currency, it),
+  const sign = foldSign(typed);
+  const symbols = (['code', 'symbol', 'narrowSymbol'] as const).flatMap((display) =>
+    spellingsOf(currency, display),
   );
-  const words = writtenAs(currency, 'name').flatMap((name) => [name, ...name.split(' ')]);
+  const words = spellingsOf(currency, 'name').flatMap((name) => [name, ...name.split(' ')]);
   if ([...symbols, ...words].includes(sign)) return true;
   // One letter is no abbreviation: "1k" is not a krona, nor "50p" fifty pounds. Nor is "50ps", as "Rs 50" is rupees.
   const isShortFor = (word: string): boolean =>

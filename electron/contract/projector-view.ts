@@ -40,9 +40,9 @@ export interface DrawView {
 
 export interface Finalist {
   readonly box: number;
-  /** `null` until they have been introduced. */
+  /** The name is `null` until the finalist has been introduced. */
   readonly name: string | null;
-  /** How they qualified, in words. */
+  /** The score says in words how the finalist qualified. */
   readonly score: string;
 }
 
@@ -55,7 +55,7 @@ export type SceneView =
       readonly scene: 'table';
       readonly felt: FeltView;
       readonly leaders: readonly Leader[];
-      /** Once a final's last hand is over. */
+      /** There is a champion once a final's last hand is over. */
       readonly champion: Champion | null;
     }
   | ({

@@ -37,6 +37,7 @@ export type Decider<Type extends Command['type'], Result = Change> = Handler<
 export type Answerer<Type extends Question['type']> = Handler<QuestionOf<Type>, Answers[Type]>;
 export type DecisionFinder = (evening: Evening, context: Context) => OpenDecision[];
 export type Warning = (evening: Evening, context: Context) => Check[];
+export type Amender = NonNullable<Feature['amend']>;
 
 /** A command that the app sends by itself. No page can send one. */
 export interface OwnCommandDeclaration<Sent = never> {
@@ -68,6 +69,8 @@ export interface CommandDeclaration<Sent = never> extends Pick<
   readonly isForwarded?: true;
   /** The command marks its guest as here, although nobody has said that they are. */
   readonly impliesPresence?: true;
+  /** Only the command's type is stored, since it holds a secret, or a whole room's doings that its round will record. */
+  readonly isUnstored?: true;
   /** After the command, the laptop is the dealer's again. */
   readonly locksPin?: true;
   /** What a guest's statement calls it, where its summary will not do. */

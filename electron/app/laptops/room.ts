@@ -2,21 +2,21 @@
 import type { Evening } from '../../core/evening.ts';
 import { hubOf, membersOf, type Member } from '../../core/laptops/members.ts';
 import { holdsAnybody } from '../../features/laptops/holds.ts';
-import { affectsTotals, hubsClose, laptopsToSignOff } from '../../features/laptops/signing-off.ts';
+import { affectsTotals, hubsClose, laptopsToSignOff } from '../../features/laptops/sign-off.ts';
 import type { EveningLog } from './log.ts';
 import type { Statuses } from './statuses.ts';
 
 /** How long a restored hub waits for laptops that its backup may not know of. */
 const RESTORED_HUB_MS = 3000;
 
-interface Heard {
+interface Room {
   readonly evening: Evening;
   readonly statuses: Statuses;
 }
 
-/** With the hub or, at the hub, with every laptop that answers. */
+/** Says whether this laptop has caught up with the hub or, if it is the hub, with every laptop that answers. */
 export function hasCaughtUp(
-  { evening, statuses, log }: Heard & { readonly log: EveningLog },
+  { evening, statuses, log }: Room & { readonly log: EveningLog },
   linkedMs: number,
 ): boolean {
   const isAllHere = (laptop: string): boolean => statuses.isAllHere(laptop, log.counts);
@@ -32,16 +32,16 @@ export function hasCaughtUp(
   );
 }
 
-/** For a hub with no table of its own: the most that any table has left. */
-export function handsLeftInTheRoom({ evening, statuses }: Heard): number | null {
+/** A hub with no table of its own shows the most hands that any table has left. */
+export function handsLeftInTheRoom({ evening, statuses }: Room): number | null {
   const left = membersOf(evening).flatMap(({ id, job }) =>
     job === 'table' ? (statuses.of(id)?.handsLeft ?? []) : [],
   );
   return left.length > 0 ? Math.max(...left) : null;
 }
 
-/** At a hub that is switching the others off. A screen is waited for only while it answers. */
-export function areAllDismissed({ evening, statuses }: Heard): boolean {
+/** A hub that is switching the others off waits for each to sign off, but for a screen only while it answers. */
+export function areAllDismissed({ evening, statuses }: Room): boolean {
   const isAwaited = (laptop: Member): boolean =>
     affectsTotals(evening, laptop) || statuses.of(laptop.id) !== undefined;
   return (

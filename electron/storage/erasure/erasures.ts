@@ -1,30 +1,27 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { setTimeout as after } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Backups } from '../backups/backups.ts';
-import { isThere } from '../backups/mount-points.ts';
+import { isThere, unlessHung } from '../backups/mount-points.ts';
 import type { StorageContext } from '../context.ts';
-import { faultWords } from '../log.ts';
 import { PAST_FOLDER } from '../past/past-files.ts';
 import { foldersSetAside } from '../set-aside.ts';
-import { readSettings, writeSettings } from '../settings-file.ts';
-import type { Erasure, ErasureCounts } from './copies.ts';
+import { SettingsFile } from '../settings-file.ts';
+import { erasureSchema, type Erasure, type ErasureCounts } from './copies.ts';
 
 const LAPTOP = 'laptop';
-const PATIENCE_MS = 5000;
 const RETRY_MS = 10 * 60_000;
 
 const savedSchema = z.array(
-  z.object({
-    evening: z.uuid(),
-    what: z.enum(['names', 'evening']),
+  erasureSchema.extend({
     /** The erasure has yet to be done in these places: the laptop, or a second folder by its own name. */
     owed: z.array(z.string()),
     /** An older version erased guests' names, and left their codes, the Wi-Fi and other text. */
     thorough: z.boolean().default(false),
   }),
 );
+
+type Saved = z.output<typeof savedSchema>;
 
 export interface ErasureReport extends ErasureCounts {
   /** These second folders are not there. */
@@ -35,45 +32,43 @@ export interface ErasureReport extends ErasureCounts {
 export class Erasures {
   readonly #context: StorageContext;
   readonly #backups: Backups;
-  readonly #path: string;
-  #all: z.output<typeof savedSchema>;
+  readonly #file: SettingsFile<Saved>;
   readonly #failedAt = new Map<string, number>();
   #catchingUp: Promise<ErasureReport> | null = null;
 
   constructor(context: StorageContext, backups: Backups) {
     this.#context = context;
     this.#backups = backups;
-    this.#path = join(context.folder, 'erasures.json');
-    const saved = readSettings(this.#path, savedSchema);
-    this.#all = typeof saved === 'object' ? saved : [];
+    this.#file = new SettingsFile(context.folder, 'erasures.json', savedSchema, []);
   }
 
   /** The oldest erasure comes first. */
   get all(): Erasure[] {
-    return this.#all.map(({ evening, what }) => ({ evening, what }));
+    return this.#file.value.map(({ evening, what }) => ({ evening, what }));
   }
 
   /** Gives the ids of the evenings that were deleted, or that had their names erased. */
   of(what: Erasure['what']): string[] {
-    return this.#all.filter((each) => each.what === what).map(({ evening }) => evening);
+    return this.all.filter((erasure) => erasure.what === what).map(({ evening }) => evening);
   }
 
   get partlyErased(): string[] {
-    return this.#all
-      .filter((it) => it.what === 'names' && !it.thorough)
+    return this.#file.value
+      .filter((erasure) => erasure.what === 'names' && !erasure.thorough)
       .map(({ evening }) => evening);
   }
 
   /** An erasure is added once the database itself is done. Whatever a crash then cuts short is finished later. */
   add(erasure: Erasure): void {
     const owed = [LAPTOP, ...this.#backups.secondFolders.map((path) => basename(path))];
-    this.#save([...this.#allExcept([erasure.evening]), { ...erasure, owed, thorough: true }]);
+    this.#file.save([...this.#allExcept([erasure.evening]), { ...erasure, owed, thorough: true }]);
     this.#failedAt.clear();
   }
 
   /** An erasure is forgotten when the host knowingly brings its evening back. */
   forget(evenings: readonly string[]): void {
-    if (evenings.length > 0) this.#save(this.#allExcept(evenings));
+    const kept = this.#allExcept(evenings);
+    if (kept.length < this.#file.value.length) this.#file.save(kept);
   }
 
   /** Does every owed erasure that can be reached now, and never throws. */
@@ -90,7 +85,8 @@ export class Erasures {
 
   async #catchUp(): Promise<ErasureReport> {
     const { folder } = this.#context;
-    const [done, away]: [ErasureCounts[], string[]] = [[], []];
+    const done: ErasureCounts[] = [];
+    const away: string[] = [];
     if (this.#isDue(LAPTOP)) {
       const backups = join(folder, 'backups');
       const setAside = foldersSetAside(folder, 'damaged', 'replaced');
@@ -99,8 +95,9 @@ export class Erasures {
         await this.#backups.betweenBackups(() => this.#eraseAt(LAPTOP, folders, [folder, backups])),
       );
     }
-    for (const path of this.#backups.secondFolders.filter((it) => this.#isDue(basename(it)))) {
-      if (await Promise.race([isThere(path), after(PATIENCE_MS, false, { ref: false })]))
+    const dueFolders = this.#backups.secondFolders.filter((path) => this.#isDue(basename(path)));
+    for (const path of dueFolders) {
+      if (await unlessHung(isThere(path), false))
         done.push(
           await this.#backups.betweenCopies(() => this.#eraseAt(basename(path), [path], [path])),
         );
@@ -119,24 +116,26 @@ export class Erasures {
     const due = this.#owedAt(place);
     this.#failedAt.set(place, world.now());
     try {
-      const pastFolders = withPast.map((each) => join(each, PAST_FOLDER));
+      const pastFolders = withPast.map((parent) => join(parent, PAST_FOLDER));
       const counts = await fileJobs.eraseFromFolders(folders, pastFolders, due);
       if (counts.failed.length > 0) return counts;
       this.#failedAt.delete(place);
-      this.#save(
-        this.#all.map((each) =>
-          due.includes(each) ? { ...each, owed: each.owed.filter((it) => it !== place) } : each,
+      this.#file.save(
+        this.#file.value.map((erasure) =>
+          due.includes(erasure)
+            ? { ...erasure, owed: erasure.owed.filter((owed) => owed !== place) }
+            : erasure,
         ),
       );
       return counts;
     } catch (error) {
-      log.warn(`Could not erase from ${place}: ${faultWords(error)}`);
+      log.warn(`Could not erase from ${place}`, error);
       return { erased: 0, deleted: 0, failed: folders };
     }
   }
 
   #owedAt(place: string): Erasure[] {
-    return this.#all.filter(({ owed }) => owed.includes(place));
+    return this.#file.value.filter(({ owed }) => owed.includes(place));
   }
 
   #isDue(place: string): boolean {
@@ -144,12 +143,7 @@ export class Erasures {
     return this.#owedAt(place).length > 0 && Math.abs(since) >= RETRY_MS;
   }
 
-  #allExcept(evenings: readonly string[]): z.output<typeof savedSchema> {
-    return this.#all.filter(({ evening }) => !evenings.includes(evening));
-  }
-
-  #save(all: z.output<typeof savedSchema>): void {
-    writeSettings(this.#path, all);
-    this.#all = all;
+  #allExcept(evenings: readonly string[]): Saved {
+    return this.#file.value.filter(({ evening }) => !evenings.includes(evening));
   }
 }

@@ -6,7 +6,6 @@ import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import SavedField from '../controls/SavedField.vue';
 import { useSubmission } from '../controls/submission.ts';
-import WorkingBar from '../controls/WorkingBar.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useFeatures } from '../feature.ts';
 import MissingLaptops from '../laptops/MissingLaptops.vue';
@@ -14,18 +13,13 @@ import { useDialogs } from '../stores/dialogs.ts';
 
 const { evening } = defineProps<{ evening: string; provisional: boolean }>();
 
-const SEPARATORS = [
-  [',', 'Commas'],
-  [';', 'Semicolons'],
-  ['\t', 'Tabs'],
-] as const;
+const SEPARATORS = { ',': 'Commas', ';': 'Semicolons', '\t': 'Tabs' };
 
 const client = useClient();
 const usualSeparator = client.view?.listSeparator ?? ',';
-const choices = SEPARATORS.toSorted(
-  ([a], [b]) => Number(b === usualSeparator) - Number(a === usualSeparator),
-);
-const separator = ref<(typeof SEPARATORS)[number][0]>(usualSeparator);
+const separator = ref<keyof typeof SEPARATORS>(usualSeparator);
+// The usual separator is offered first.
+const choices = { [usualSeparator]: SEPARATORS[usualSeparator], ...SEPARATORS };
 const featureExports = useFeatures().flatMap(({ useExports }) => useExports?.(evening) ?? []);
 const extras = computed(() => featureExports.flatMap(({ value }) => value ?? []));
 /** There are three files of every evening, and each feature adds a report and a list. */
@@ -48,8 +42,8 @@ const { refusal, sending, submit } = useSubmission(
         : 'Everything about this evening, as it ended.'
     "
     :width="50"
+    :working="sending"
   >
-    <WorkingBar :on="sending" />
     <MissingLaptops v-if="!provisional" :evening />
     <ul>
       <li class="grid-row">

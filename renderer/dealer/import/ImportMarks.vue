@@ -135,17 +135,9 @@ function pressKey(event: KeyboardEvent): void {
 
 <style scoped>
 section {
-  --name: #f0cf7e;
-  --last: #f7e6b8;
-  --team: #a9d8bd;
-  --party: #b3cdf0;
-  --door-note: #e6c0dd;
-
   gap: 0.4rem;
-  min-height: 0;
 }
 .pens :deep([role='radio']) {
-  padding-inline: 0.3rem;
   font-size: 1rem;
 }
 .sheet {
@@ -159,7 +151,6 @@ table {
   border-spacing: 0;
   color: var(--ink);
   cursor: cell;
-  user-select: none;
 }
 th,
 td {
@@ -183,7 +174,6 @@ th button {
   width: 100%;
   min-width: 2.6rem;
   height: 2.2rem;
-  color: inherit;
   outline-offset: -3px;
 }
 td {
@@ -195,20 +185,20 @@ td {
   white-space: nowrap;
 }
 td.name {
-  background: var(--name);
+  background: #f0cf7e;
 }
 td.last {
-  background: var(--last);
+  background: #f7e6b8;
 }
 td.team {
-  background: var(--team);
+  background: #a9d8bd;
   font-weight: 700;
 }
 td.party {
-  background: var(--party);
+  background: #b3cdf0;
 }
 td.doorNote {
-  background: var(--door-note);
+  background: #e6c0dd;
   font-style: italic;
 }
 </style>
