@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { WifiOff } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { link, room } from '../connection.ts';
+import { FRAME } from './words.ts';
+
+/** A phone that wakes in a pocket has usually found the table again by then, so the band does not flash. */
+const NOTICED_MS = 1200;
+const LONG_LOST_MS = 30_000;
+
+const isAdrift = computed(() => {
+  const moment = room.value?.moment;
+  return moment !== undefined && moment.kind !== 'goodnight' && link.value !== 'on';
+});
+const words = ref('');
+
+watch(isAdrift, (adrift, _before, onCleanup) => {
+  words.value = '';
+  if (!adrift) return;
+  const timers = [
+    setTimeout(() => (words.value = FRAME.lost), NOTICED_MS),
+    setTimeout(() => (words.value = FRAME.longLost), LONG_LOST_MS),
+  ];
+  onCleanup(() => timers.forEach(clearTimeout));
+});
+</script>
+
+<template>
+  <div class="band" role="status">
+    <p v-if="words" class="centred-row"><WifiOff aria-hidden="true" />{{ words }}</p>
+  </div>
+</template>
+
+<style scoped>
+.band {
+  grid-area: band;
+  font-size: calc(var(--bar-size) * 0.86);
+}
+p {
+  gap: 0.4em;
+  padding: 0.25em 0.5em;
+  background: var(--mist);
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue';
+import { ref } from 'vue';
+import type { RoomView } from '../../../electron/contract/crowd/phone-views.ts';
+import { follow } from '../connection.ts';
+import BottomSheet from '../parts/BottomSheet.vue';
+import { COMMON } from '../parts/words.ts';
+import { FRAME } from './words.ts';
+
+defineProps<{ room: RoomView }>();
+
+const isOpen = ref(false);
+
+function choose(table: number): void {
+  follow(table);
+  isOpen.value = false;
+}
+</script>
+
+<template>
+  <button class="opener" :aria-label="room.table ? FRAME.changeTable(room.table.number) : FRAME.chooseTable" aria-haspopup="dialog" @click="isOpen = true">
+    <span class="face">
+      <small class="quiet">{{ FRAME.table }}</small>
+      <b class="centred-row">{{ room.table?.number }}<ChevronDown aria-hidden="true" /></b>
+    </span>
+  </button>
+  <BottomSheet v-if="isOpen" :heading="FRAME.chooseTable" @close="isOpen = false">
+    <div class="tables">
+      <button v-for="table in room.tables" :key="table" class="button" :aria-pressed="table === room.table?.number" @click="choose(table)">
+        {{ COMMON.table(table) }}
+        <small>{{ table === room.chipsTable ? FRAME.forChips : FRAME.forPoints }}</small>
+      </button>
+    </div>
+  </BottomSheet>
+</template>
+
+<style scoped>
+.opener {
+  flex: none;
+}
+.face {
+  display: grid;
+  padding: 0.2em 0.45em;
+  border: 1px solid var(--brass-line);
+  border-radius: 0.5em;
+  line-height: 1;
+}
+.face small {
+  font-size: max(11px, 0.68em);
+}
+.tables {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(8em, 100%), 1fr));
+  gap: 0.5em;
+}
+</style>

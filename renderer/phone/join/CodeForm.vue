@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { CODE_LENGTH, codeAsTyped } from '../../../electron/contract/crowd/codes.ts';
+import { joinByCode } from '../connection.ts';
+import { createAttempt } from '../parts/attempt.ts';
+import MessageLine from '../parts/MessageLine.vue';
+import { JOIN } from './words.ts';
+
+const emit = defineEmits<{ done: [] }>();
+
+const typed = ref('');
+const isIncomplete = ref(false);
+const { pending, message, make } = createAttempt(joinByCode);
+
+async function submit(): Promise<void> {
+  isIncomplete.value = codeAsTyped(typed.value).length !== CODE_LENGTH;
+  if (!isIncomplete.value && pending.value === null && (await make(typed.value))) emit('done');
+}
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="submit">
+    <MessageLine :message="isIncomplete ? { tone: 'trouble', lead: JOIN.codeIncomplete } : message" />
+    <input v-model="typed" class="field" maxlength="20" :aria-label="JOIN.code" :placeholder="JOIN.codeShape" autocapitalize="characters" autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="go" @input="isIncomplete = false" />
+    <button class="button main">{{ pending === null ? JOIN.useCode : JOIN.joining }}</button>
+  </form>
+</template>
+
+<style scoped>
+input {
+  letter-spacing: 0.06em;
+  text-align: center;
+  text-transform: uppercase;
+}
+</style>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { inFours } from '../../../electron/contract/crowd/codes.ts';
+import { code, isCodeRemembered } from '../connection.ts';
+import { JOIN } from './words.ts';
+</script>
+
+<template>
+  <p v-if="code && !isCodeRemembered" class="plate stack">
+    {{ JOIN.notRemembered }}
+    <b class="brass-text">{{ inFours(code) }}</b>
+  </p>
+</template>
+
+<style scoped>
+b {
+  font-size: 1.5em;
+  letter-spacing: 0.05em;
+  text-align: center;
+  user-select: text;
+}
+</style>

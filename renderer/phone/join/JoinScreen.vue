@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { RoomView } from '../../../electron/contract/crowd/phone-views.ts';
+import { codeWasRefused, joinByName } from '../connection.ts';
+import FittedScreen from '../parts/FittedScreen.vue';
+import HandOfCards from '../parts/HandOfCards.vue';
+import MessageLine from '../parts/MessageLine.vue';
+import { REFUSALS } from '../parts/words.ts';
+import CodeForm from './CodeForm.vue';
+import NameForm from './NameForm.vue';
+import { JOIN } from './words.ts';
+
+const { room } = defineProps<{ room: RoomView }>();
+
+const hasCard = ref(false);
+/** A code that is typed here has its refusal beside its field, so only a scanned one is reported above. */
+const hasTried = ref(false);
+const isByCode = computed(() => room.needsCodes || hasCard.value);
+const invitation = computed(() => {
+  if (isByCode.value) return JOIN.byCode;
+  return room.mode === 'chips' ? JOIN.forChips : JOIN.forPoints;
+});
+</script>
+
+<template>
+  <FittedScreen :label="JOIN.heading">
+    <div class="welcome flex-column">
+      <HandOfCards class="cards" :cards="['TH', 'AS']" aria-hidden="true" />
+      <h2 class="heading">{{ JOIN.heading }}</h2>
+      <p>{{ invitation }}</p>
+    </div>
+    <template #controls>
+      <MessageLine v-if="codeWasRefused && !hasTried" :message="{ tone: 'trouble', lead: REFUSALS['unknown-code'] }" />
+      <CodeForm v-if="isByCode" @submit="hasTried = true" />
+      <NameForm v-else :action="JOIN.join" :deliver="joinByName" @submit="hasTried = true" />
+      <button v-if="!room.needsCodes" class="other-way" @click="hasCard = !hasCard">
+        {{ hasCard ? JOIN.haveNoCard : JOIN.haveCard }}
+      </button>
+    </template>
+  </FittedScreen>
+</template>
+
+<style scoped>
+.welcome {
+  flex: 1 0 auto;
+  justify-content: center;
+  gap: var(--gap);
+  padding-bottom: var(--gap);
+  text-align: center;
+}
+.cards {
+  flex: 1;
+  max-height: 9.5em;
+  margin-bottom: var(--gap);
+}
+.heading {
+  font-size: 1.8em;
+}
+p {
+  max-width: 17em;
+  margin: 0 auto;
+  font-size: 1.1em;
+}
+.other-way {
+  color: var(--brass);
+  text-decoration: underline;
+  text-underline-offset: 0.2em;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
+import { figure, signed } from '../../../electron/contract/figures.ts';
+import { raisedWords } from '../moments/words.ts';
+import LeaderBoard from './LeaderBoard.vue';
+import { LEADERS, RANKED_BY } from './words.ts';
+
+const { room, own } = defineProps<{ room: RoomView; own: OwnView | null }>();
+
+const boards = computed(() => {
+  const chips = {
+    heading: LEADERS.chips,
+    help: room.chipLeaders.length > 0 ? RANKED_BY[room.rankBy] : LEADERS.secret,
+    leaders: room.chipLeaders,
+    own: own?.place ? { rank: own.place.rank, name: own.name, score: own.place.score } : null,
+    format: room.rankBy === 'gain' ? signed : figure,
+  };
+  const points = {
+    heading: LEADERS.points,
+    help: room.pointsLeaders.length > 0 ? LEADERS.pointsHelp : LEADERS.noPoints,
+    leaders: room.pointsLeaders,
+    own: own?.pointsRank ? { rank: own.pointsRank, name: own.name, score: own.points } : null,
+  };
+  return room.mode === 'chips' ? [chips, points] : [points, chips];
+});
+</script>
+
+<template>
+  <div class="page stack">
+    <p v-if="room.raised" class="raised brass-plate">{{ raisedWords(room.raised) }}</p>
+    <LeaderBoard v-for="board in boards" :key="board.heading" v-bind="board" />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  gap: 1.1em;
+}
+.raised {
+  padding: 0.7em;
+  border-radius: 0.75em;
+  font-size: 1.1em;
+  font-weight: 700;
+  text-align: center;
+}
+</style>

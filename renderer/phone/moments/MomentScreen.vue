@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { Coins, Crown, Martini, MoonStar, Spade, Ticket, Trophy } from '@lucide/vue';
+import { computed } from 'vue';
+import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
+import NoticeScreen from '../parts/NoticeScreen.vue';
+import PrizePlate from './PrizePlate.vue';
+import { MOMENT, MOMENTS, ownFigures, prizeTitle, raisedWords } from './words.ts';
+
+const { room, own } = defineProps<{ room: RoomView; own: OwnView | null; mayBet: boolean }>();
+defineEmits<{ bet: [] }>();
+
+const ICONS = { welcome: Spade, break: Martini, counting: Coins, finalists: Crown, raffle: Ticket, prizes: Trophy, goodnight: MoonStar };
+
+const prizes = computed(() => (['raffle', 'prizes', 'goodnight'].includes(room.moment.kind) ? (own?.prizes ?? []) : []));
+const latest = computed(() => ('latest' in room.moment ? room.moment.latest : null));
+const figures = computed(() => (own ? ownFigures(own, room.mode === 'chips' || own.state === 'confirmed') : []));
+
+const notice = computed(() => {
+  const { moment } = room;
+  const kind = moment.kind === 'play' ? 'welcome' : moment.kind;
+  const usual = { icon: ICONS[kind], ...MOMENTS[kind] };
+  if (moment.kind === 'goodnight') return moment.isClosed ? { ...usual, words: MOMENT.closed } : usual;
+  if (prizes.value.length > 0) return { icon: Trophy, heading: MOMENT.youWon };
+  return moment.kind === 'break' && moment.message ? { ...usual, words: moment.message } : usual;
+});
+</script>
+
+<template>
+  <NoticeScreen v-bind="notice">
+    <PrizePlate v-if="prizes.length > 0" :prizes />
+    <p v-if="room.raised && room.moment.kind === 'goodnight'" class="brass-text">{{ raisedWords(room.raised) }}</p>
+    <template v-if="latest || own" #controls>
+      <p v-if="latest" class="latest plate" role="status">
+        <small class="quiet">{{ MOMENT.latest(prizeTitle(latest)) }}</small>
+        <b class="two-lines">{{ MOMENT.winners(latest.names) }}</b>
+        <bdi v-if="latest.prize" class="brass-text">{{ latest.prize }}</bdi>
+      </p>
+      <dl v-if="figures.length > 0" class="figures plate side-by-side must-fit">
+        <div v-for="{ name, value } in figures" :key="name">
+          <dt class="quiet small">{{ name }}</dt>
+          <dd class="brass-text">{{ value }}</dd>
+        </div>
+      </dl>
+      <p v-if="mayBet && own?.bet" class="staked">{{ MOMENT.betStaysOn(own.bet.amount) }}</p>
+      <button v-if="mayBet" class="button main" @click="$emit('bet')">{{ own?.bet ? MOMENT.seeBet : MOMENT.betNow }}</button>
+    </template>
+  </NoticeScreen>
+</template>
+
+<style scoped>
+.latest,
+.figures,
+.staked {
+  text-align: center;
+  overflow-wrap: break-word;
+}
+.latest b {
+  font-size: 1.3em;
+}
+dd {
+  font-size: 1.5em;
+  font-weight: 700;
+}
+</style>

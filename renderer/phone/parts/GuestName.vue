@@ -1,0 +1,15 @@
+<script setup lang="ts">
+// A name has its own direction, so one that is too long loses its end in any script.
+defineProps<{ name: string }>();
+</script>
+
+<template>
+  <bdi class="guest-name one-line">{{ name }}</bdi>
+</template>
+
+<style scoped>
+.guest-name {
+  display: block;
+  text-align: left;
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { Spade, Wifi } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { code, codeWasRefused, own, room } from '../connection.ts';
+import JoinScreen from '../join/JoinScreen.vue';
+import NotLetInScreen from '../join/NotLetInScreen.vue';
+import { JOIN } from '../join/words.ts';
+import MomentScreen from '../moments/MomentScreen.vue';
+import NoticeScreen from '../parts/NoticeScreen.vue';
+import BackForChips from './betting/BackForChips.vue';
+import BackForPoints from './betting/BackForPoints.vue';
+import RoomBet from './betting/RoomBet.vue';
+import RoomHand from './deciding/RoomHand.vue';
+import ChipsResult from './result/ChipsResult.vue';
+import PointsResult from './result/PointsResult.vue';
+import { chooseScreen, isBetweenRounds, mayBetEarly } from './screen-choice.ts';
+import WatchScreen from './watching/WatchScreen.vue';
+import { PLAY } from './words.ts';
+
+const wantsToBet = ref(false);
+const screen = computed(() => room.value && own.value && chooseScreen(room.value, own.value, wantsToBet.value));
+const table = computed(() => room.value?.table);
+const game = computed(() => room.value?.game);
+
+const isCardsOut = computed(() => {
+  const phase = game.value?.roomRound?.phase;
+  if (phase) return phase !== 'betting' && phase !== 'results';
+  return table.value ? !isBetweenRounds(table.value) : false;
+});
+watch([isCardsOut, () => table.value?.number, () => own.value?.play?.round ?? null], ([out, at, round], [wasOut, wasAt, roundBefore]) => {
+  // A phone that slept through a whole round has seen no deal, only a new result.
+  if (out !== wasOut || at !== wasAt || (round !== null && round !== roundBefore)) wantsToBet.value = false;
+});
+</script>
+
+<template>
+  <div>
+    <NoticeScreen v-if="!room" :icon="Wifi" :heading="JOIN.finding" :words="JOIN.findingHelp" />
+    <template v-else-if="!own">
+      <MomentScreen v-if="room.moment.kind === 'goodnight'" :room :own :may-bet="false" />
+      <NoticeScreen v-else-if="isReturning" :icon="Spade" :heading="JOIN.findingYou" :words="JOIN.findingHelp" />
+      <JoinScreen v-else :room />
+    </template>
+    <MomentScreen v-else-if="screen === 'moment'" :key="room.moment.kind" :room :own :may-bet="mayBetEarly(room)" @bet="wantsToBet = true" />
+    <NotLetInScreen v-else-if="screen === 'not-let-in'" :own />
+    <NoticeScreen v-else-if="!table" :icon="Spade" :heading="PLAY.noTable" :words="PLAY.noTableHelp" />
+    <RoomHand v-else-if="screen === 'room-hand' && game?.roomRound" :game :round="game.roomRound" :own />
+    <RoomBet v-else-if="screen === 'room-bet' && game?.roomRound" :game :round="game.roomRound" :table :own />
+    <BackForChips v-else-if="screen === 'back-for-chips' && game" :game :table :own />
+    <ChipsResult v-else-if="screen === 'result' && game && own.play" :game :table :own :play="own.play" @next="wantsToBet = true" />
+    <BackForPoints v-else-if="screen === 'back-for-points'" :table :own @watch="wantsToBet = false" />
+    <PointsResult v-else-if="screen === 'points-result'" :table :own @next="wantsToBet = true" />
+    <WatchScreen v-else :room :table :own @back="wantsToBet = true" />
+  </div>
+</template>

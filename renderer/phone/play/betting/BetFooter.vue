@@ -1,0 +1,44 @@
+<script setup lang="ts">
+// Take back and Same again are at opposite ends, so that a double tap on one cannot land on the other.
+import { computed } from 'vue';
+import MessageLine from '../../parts/MessageLine.vue';
+import { BET } from '../words.ts';
+import { betMessage, type HalfBet } from './bet-message.ts';
+import { mayBet, mayTakeBack, type Betting } from './offers.ts';
+import SameAgain from './SameAgain.vue';
+import { isSending, lastBet, placeBet, shownBet, tapMessage } from './stake.ts';
+
+const { betting, half = { box: null, amount: null } } = defineProps<{ betting: Betting; half?: HalfBet }>();
+
+const repeatable = computed(() => {
+  const isFresh = !shownBet.value && !isSending.value && half.box === null && half.amount === null;
+  return isFresh && lastBet.value && mayBet(betting, lastBet.value) ? lastBet.value : null;
+});
+</script>
+
+<template>
+  <div class="footer flex-row">
+    <button v-if="shownBet && mayTakeBack(betting)" class="button" @click="placeBet({ box: shownBet.box, amount: 0 })">{{ BET.takeBack }}</button>
+    <MessageLine class="said" :class="{ alone: !shownBet && !repeatable }" :message="tapMessage ?? betMessage(betting, half)" />
+    <SameAgain v-if="repeatable" :betting :bet="repeatable" />
+  </div>
+</template>
+
+<style scoped>
+.footer {
+  gap: 0.6em;
+  min-height: max(var(--tap), 3.3em);
+}
+.button {
+  flex: none;
+}
+.said {
+  flex: 1;
+  min-width: 0;
+  overflow-wrap: break-word;
+}
+.alone,
+.said:only-child {
+  text-align: center;
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ChipsGame, OwnView, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import type { RoomRoundView } from '../../../../electron/contract/room-round/views.ts';
+import FittedScreen from '../../parts/FittedScreen.vue';
+import ClockRing from '../felt/ClockRing.vue';
+import StakeChip from '../felt/StakeChip.vue';
+import { BET } from '../words.ts';
+import BetFooter from './BetFooter.vue';
+import ChipRack from './ChipRack.vue';
+import { isSending, placeBet, shownBet } from './stake.ts';
+
+const { game, round, table, own } = defineProps<{ game: ChipsGame; round: RoomRoundView; table: PhoneTable; own: OwnView }>();
+
+const betting = computed(() => ({ game, table, own }));
+const number = computed(() => round.number + Number(round.phase === 'results'));
+</script>
+
+<template>
+  <FittedScreen :label="BET.yourBet">
+    <div class="top flex-row">
+      <div>
+        <h2 class="heading">{{ BET.yourBet }}</h2>
+        <p class="quiet small">{{ BET.limits(number, table.minBet, table.maxBet) }}</p>
+      </div>
+      <ClockRing v-if="game.clock" :clock="game.clock" />
+    </div>
+    <div class="felt flex-column">
+      <p>{{ BET.roomRound }}</p>
+      <div class="spot centred-row">
+        <StakeChip v-if="shownBet" :key="shownBet.amount" :class="{ sending: isSending }" :amount="shownBet.amount" :chips="game.chips" />
+        <span v-else class="display">{{ BET.noBet }}</span>
+      </div>
+      <p class="quiet">{{ BET.betsDown(round.next.players) }}</p>
+    </div>
+    <template #controls>
+      <ChipRack :betting :chosen="shownBet?.amount ?? null" @choose="placeBet({ box: null, amount: $event })" />
+      <BetFooter :betting />
+    </template>
+  </FittedScreen>
+</template>
+
+<style scoped>
+.top {
+  justify-content: space-between;
+  min-height: clamp(46px, 10vh, 104px);
+}
+.felt {
+  --spot: clamp(96px, 25vh, 280px);
+  --chip-size: calc(var(--spot) * 0.68);
+
+  flex: 1 0 auto;
+  align-items: center;
+  justify-content: center;
+  gap: calc(var(--gap) * 1.6);
+  text-align: center;
+}
+.felt p {
+  max-width: 15em;
+}
+.spot {
+  width: var(--spot);
+  height: var(--spot);
+  border: 4px double var(--brass-line);
+  border-radius: 50%;
+  background: rgb(0 0 0 / 14%);
+}
+.spot span {
+  padding: 0 18%;
+  font-size: calc(var(--spot) * 0.125);
+}
+.spot svg {
+  animation: arrive 160ms;
+}
+.sending {
+  opacity: 0.55;
+}
+</style>

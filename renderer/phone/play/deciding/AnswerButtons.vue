@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { OwnQuestion } from '../../../../electron/contract/crowd/phone-views.ts';
+import type { Answer } from '../../../../electron/contract/room-round/requests.ts';
+import { ANSWER_NAMES, BARS, DECIDE } from '../words.ts';
+
+type Option = OwnQuestion['options'][number];
+
+const { question, bet } = defineProps<{ question: OwnQuestion; bet: number; given: Answer | null }>();
+defineEmits<{ answer: [answer: Answer] }>();
+
+const isUsual = ({ answer }: Option): boolean => ['hit', 'stand', 'decline'].includes(answer);
+
+/** A move that is barred keeps its place and says why, unless nobody at this table may ever make it. */
+const rows = computed(() => {
+  if (question.kind === 'insurance') return [question.options.filter(({ answer, bar }) => bar === null || (answer === 'insure' && bar === 'too-few-chips'))];
+  const offered = question.options.filter(({ bar }) => bar !== 'not-at-this-table');
+  return [offered.filter(isUsual), offered.filter((option) => !isUsual(option))];
+});
+
+function noteFor({ answer, cost, bar }: Option): string {
+  if (bar) return BARS[bar];
+  if (answer === 'insure') return DECIDE.insures(cost);
+  if (answer === 'even-money') return DECIDE.sureWin(bet);
+  if (answer === 'surrender') return DECIDE.halfBack;
+  return cost > 0 ? DECIDE.costs(cost) : '';
+}
+</script>
+
+<template>
+  <div class="answers flex-column" :class="question.kind" role="group" :aria-label="DECIDE.choices">
+    <div v-for="(row, index) in rows" :key="index" class="side-by-side" :class="{ first: index === 0 }">
+      <button v-for="option in row" :key="option.answer" class="button" :class="{ main: index === 0 }" :disabled="option.bar !== null || given !== null" :aria-pressed="option.answer === given" @click="$emit('answer', option.answer)">
+        <span>{{ ANSWER_NAMES[option.answer] }}</span> <small v-if="noteFor(option)">{{ noteFor(option) }}</small>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.answers {
+  gap: var(--gap);
+}
+.button {
+  padding: 0.2em 0.3em;
+}
+span {
+  font-size: 1.2em;
+}
+.first .button {
+  min-height: clamp(60px, 12.5vh, 140px);
+}
+.move .first span {
+  font-size: 1.8em;
+}
+@media (orientation: landscape) and (min-width: 480px) {
+  .first .button {
+    min-height: clamp(60px, 30vh, 180px);
+  }
+}
+</style>

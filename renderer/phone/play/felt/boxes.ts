@@ -1,0 +1,15 @@
+import type { OwnView, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import { PLAY } from '../words.ts';
+
+export const nameAt = (table: PhoneTable, box: number): string =>
+  table.boxes.find(({ number }) => number === box)?.name ?? PLAY.box(box);
+
+/** A guest may hold several boxes. The first of these is the one that the page calls theirs. */
+export const ownBoxes = (table: PhoneTable, own: OwnView): number[] =>
+  own.seats.filter((seat) => seat.table === table.number).map(({ box }) => box);
+
+export const backedBox = (table: PhoneTable, own: OwnView): number | null =>
+  own.backingNow.find((backing) => backing.table === table.number)?.box ?? null;
+
+/** A table keeps a round's number for as long as its results are on show. */
+export const comingRound = ({ phase, round }: PhoneTable): number => (phase === 'betting' ? round : round + 1);

@@ -1,0 +1,54 @@
+import type { OwnView, PhoneTable, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
+
+export type Screen =
+  | 'moment'
+  | 'not-let-in'
+  | 'no-table'
+  | 'back-for-chips'
+  | 'back-for-points'
+  | 'watch'
+  | 'room-bet'
+  | 'room-hand'
+  | 'result'
+  | 'points-result';
+
+export const isBetweenRounds = ({ phase }: PhoneTable): boolean => phase === 'betting' || phase === 'results';
+
+export const isForChips = ({ game, table }: RoomView): boolean => game !== null && !table?.isFinal;
+
+/** The first bets of the evening, and those after a break, can go down before the projector shows the table. */
+export const mayBetEarly = (room: RoomView): boolean =>
+  ['welcome', 'break'].includes(room.moment.kind) && isForChips(room) && Boolean(room.game?.betting);
+
+function hasPointsResult(table: PhoneTable, own: OwnView): boolean {
+  return (
+    table.phase === 'results' &&
+    (own.backingNow.some((backing) => backing.table === table.number) ||
+      own.latestPoints.some((line) => line.table === table.number && line.round === table.round))
+  );
+}
+
+/** A guest `wantsToBet` once they have left a result, or a break's screen, for the next round. */
+export function chooseScreen(room: RoomView, own: OwnView, wantsToBet: boolean): Screen {
+  const { moment, table, game } = room;
+  if (moment.kind === 'goodnight') return 'moment';
+  if (own.state === 'waiting' || own.state === 'removed') return 'not-let-in';
+
+  const play = isForChips(room) ? own.play : null;
+  if (game?.roomRound && play?.net === null) return 'room-hand';
+  if (moment.kind !== 'play' && !(wantsToBet && mayBetEarly(room))) return 'moment';
+  if (!table) return 'no-table';
+
+  const hasResult = play !== null && play.net !== null && !wantsToBet;
+  if (game?.roomRound) {
+    if (!['betting', 'results'].includes(game.roomRound.phase)) return 'room-hand';
+    return hasResult ? 'result' : 'room-bet';
+  }
+  if (isForChips(room)) {
+    if (!isBetweenRounds(table)) return 'watch';
+    return hasResult ? 'result' : 'back-for-chips';
+  }
+  if (wantsToBet) return 'back-for-points';
+  if (!isBetweenRounds(table)) return 'watch';
+  return hasPointsResult(table, own) ? 'points-result' : 'back-for-points';
+}

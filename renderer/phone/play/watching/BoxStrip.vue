@@ -1,0 +1,59 @@
+<script setup lang="ts">
+// All seven boxes are here at a glance, each with its total.
+import type { PhoneBox } from '../../../../electron/contract/crowd/phone-views.ts';
+import { PLAY, WATCH } from '../words.ts';
+
+defineProps<{ boxes: readonly PhoneBox[]; shown: number | null; staked: number | null }>();
+
+function totalsOf({ hands }: PhoneBox): string {
+  const dealt = hands.filter(({ cards }) => cards.length > 0);
+  if (dealt.length > 1) return WATCH.handCount(dealt.length);
+  if (!dealt[0]) return '–';
+  return dealt[0].bust ? PLAY.bust : String(dealt[0].total);
+}
+</script>
+
+<template>
+  <ol class="strip" :aria-label="WATCH.boxes">
+    <li v-for="box in boxes" :key="box.number" :class="{ 'brass-plate': box.number === shown, staked: box.number === staked, idle: box.hands.length === 0 }">
+      <small>{{ PLAY.box(box.number) }}</small>
+      <b>{{ totalsOf(box) }}</b>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.strip {
+  display: grid;
+  grid-template-columns: repeat(7, minmax(0, 1fr));
+  gap: 3px;
+  font-size: min(1em, 4.8vw);
+}
+li {
+  display: grid;
+  padding: 0.2em 0;
+  border: 1px solid var(--brass-faint);
+  border-radius: 0.45em;
+  line-height: 1.05;
+  text-align: center;
+  white-space: nowrap;
+}
+li:not(.brass-plate) {
+  background: var(--night);
+}
+li.idle {
+  background: none;
+  color: var(--mist);
+}
+small {
+  font-size: max(0.66em, min(11px, 3.4vw));
+}
+.staked {
+  box-shadow: 0 0 0 1.5px var(--ivory);
+}
+@media (orientation: landscape) and (min-width: 480px) {
+  .strip {
+    font-size: min(1em, 2.4vw);
+  }
+}
+</style>

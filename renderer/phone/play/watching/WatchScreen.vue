@@ -1,0 +1,100 @@
+<script setup lang="ts">
+// The felt shows the hand that is being voted on, or else the one that the guest has a stake in.
+import { computed } from 'vue';
+import type { OwnView, PhoneTable, RoomView } from '../../../../electron/contract/crowd/phone-views.ts';
+import FittedScreen from '../../parts/FittedScreen.vue';
+import GuestName from '../../parts/GuestName.vue';
+import type { Message } from '../../parts/message.ts';
+import MessageLine from '../../parts/MessageLine.vue';
+import { returnedMessage } from '../betting/bet-message.ts';
+import { tapMessage } from '../betting/stake.ts';
+import { backedBox, nameAt, ownBoxes } from '../felt/boxes.ts';
+import DealerRow from '../felt/DealerRow.vue';
+import HandsOnFelt from '../felt/HandsOnFelt.vue';
+import { isForChips } from '../screen-choice.ts';
+import { BET, handTotal, WATCH } from '../words.ts';
+import BoxStrip from './BoxStrip.vue';
+import { latestVerdict } from './verdict.ts';
+import VotePanel from './VotePanel.vue';
+
+const { room, table, own } = defineProps<{ room: RoomView; table: PhoneTable; own: OwnView }>();
+defineEmits<{ back: [] }>();
+
+const play = computed(() => (isForChips(room) && own.play?.round === table.round ? own.play : null));
+const stakedBox = computed(() => play.value?.box ?? backedBox(table, own));
+
+const shown = computed(() => {
+  const dealt = table.boxes.filter(({ hands }) => hands.length > 0);
+  return (
+    dealt.find(({ number }) => number === table.vote?.box) ??
+    dealt.find(({ hands }) => hands.some(({ toPlay }) => toPlay)) ??
+    dealt.find(({ number }) => number === stakedBox.value) ??
+    dealt[0]
+  );
+});
+const hands = computed(() => (play.value && play.value.box === shown.value?.number ? play.value.hands : (shown.value?.hands ?? [])));
+
+const stakeWords = computed(() => {
+  if (stakedBox.value === null) return null;
+  const name = nameAt(table, stakedBox.value);
+  if (!play.value) return BET.backingName(name);
+  const staked = play.value.hands.reduce((sum, hand) => sum + hand.staked, 0) || play.value.bet;
+  return play.value.isBehind ? WATCH.stakeBehind(staked, name) : WATCH.stakeOwn(staked);
+});
+const stakedTotals = computed(() => table.boxes.find(({ number }) => number === stakedBox.value)?.hands.map(handTotal).join(' · '));
+
+/** A bet that came too late, or came back, is still explained once the cards are out. */
+const missedBet = computed(() => (isForChips(room) && !play.value ? (tapMessage.value ?? returnedMessage(own)) : null));
+
+const waiting = computed((): Message => {
+  const lead = table.phase === 'insurance' ? WATCH.insurance : table.phase === 'dealing' ? WATCH.dealing : WATCH.playing;
+  if (play.value?.couldNotFollow) return { tone: 'plain', lead, detail: WATCH.couldNotFollow };
+  return { tone: 'plain', lead, detail: isForChips(room) && !play.value ? WATCH.betNextRound : WATCH.watchScreen };
+});
+</script>
+
+<template>
+  <FittedScreen :label="WATCH.label">
+    <DealerRow :dealer="table.dealer" />
+    <BoxStrip :boxes="table.boxes" :shown="shown?.number ?? null" :staked="stakedBox" />
+    <h2 v-if="shown" class="whose centred-row">
+      <GuestName :name="shown.number === ownBoxes(table, own)[0] ? WATCH.yourHand : nameAt(table, shown.number)" />
+    </h2>
+    <HandsOnFelt :key="shown?.number" :hands :chips="room.game?.chips" />
+    <template #controls>
+      <p class="verdict quiet small" role="status">{{ latestVerdict }}</p>
+      <MessageLine v-if="missedBet" class="stake plate" :message="missedBet" />
+      <p v-else-if="stakeWords" class="stake plate spread">
+        <span class="shrinks">{{ stakeWords }}</span> <b class="brass-text">{{ stakedTotals }}</b>
+      </p>
+      <div class="turn flex-column">
+        <VotePanel v-if="table.vote" :table :vote="table.vote" :tally="room.tally" :own />
+        <template v-else>
+          <MessageLine :message="waiting" />
+          <button v-if="!isForChips(room)" class="button" @click="$emit('back')">{{ BET.chooseNext }}</button>
+        </template>
+      </div>
+    </template>
+  </FittedScreen>
+</template>
+
+<style scoped>
+.whose {
+  font-size: 1.2em;
+}
+.verdict {
+  min-height: 1.2em;
+  text-align: center;
+  overflow-wrap: break-word;
+}
+.stake {
+  padding: calc(var(--gap) * 0.8) 0.7em;
+  overflow-wrap: break-word;
+}
+.turn {
+  justify-content: center;
+  gap: var(--gap);
+  min-height: calc(max(var(--tap), min(3.1em, 8.5vh)) + var(--gap) + 2.2em);
+  text-align: center;
+}
+</style>
