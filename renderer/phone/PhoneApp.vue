@@ -5,6 +5,7 @@ import LinkBand from './frame/LinkBand.vue';
 import PhoneHeader from './frame/PhoneHeader.vue';
 import TabBar from './frame/TabBar.vue';
 import { FRAME, type Tab } from './frame/words.ts';
+import CardNews from './join/CardNews.vue';
 import LeadersPage from './leaders/LeadersPage.vue';
 import PlayPage from './play/PlayPage.vue';
 import RulesPage from './rules/RulesPage.vue';
@@ -44,6 +45,7 @@ watchEffect(() => (document.title = room.value?.title ?? FRAME.product));
         </div>
       </template>
     </main>
+    <CardNews v-if="own" />
     <TabBar v-if="room" v-model="tab" />
   </div>
 </template>
@@ -59,13 +61,21 @@ watchEffect(() => (document.title = room.value?.title ?? FRAME.product));
 }
 @media (orientation: landscape) and (min-width: 480px) {
   .phone {
-    grid-template: 'header header' auto 'tabs band' auto 'tabs main' minmax(0, 1fr) / auto minmax(0, 1fr);
+    grid-template: 'header header' auto 'tabs band' auto 'tabs main' minmax(0, 1fr) / auto minmax(
+        0,
+        1fr
+      );
   }
 }
 main {
   position: relative;
   grid-area: main;
-  background: radial-gradient(ellipse at 50% 40%, var(--felt-lit) -30%, var(--felt) 45%, var(--deep-felt));
+  background: radial-gradient(
+    ellipse at 50% 40%,
+    var(--felt-lit) -30%,
+    var(--felt) 45%,
+    var(--deep-felt)
+  );
 }
 .tab {
   position: absolute;

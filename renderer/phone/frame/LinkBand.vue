@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { link, room } from '../connection.ts';
+import { inFours } from '../../../electron/contract/crowd/codes.ts';
+import { code, isCodeRemembered, link, own, room } from '../connection.ts';
 import { FRAME } from './words.ts';
 
 /** A phone that wakes in a pocket has usually found the table again by then, so the band does not flash. */
@@ -28,6 +29,9 @@ watch(isAdrift, (adrift, _before, onCleanup) => {
 <template>
   <div class="band" role="status">
     <p v-if="words" class="centred-row"><WifiOff aria-hidden="true" />{{ words }}</p>
+    <p v-else-if="own && code && !isCodeRemembered" class="centred-row">
+      {{ FRAME.notRemembered(inFours(code)) }}
+    </p>
   </div>
 </template>
 

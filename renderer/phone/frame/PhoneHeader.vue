@@ -19,15 +19,20 @@ const score = computed(() => {
 <template>
   <header class="flex-row">
     <div class="who one-column">
-      <h1 class="display" :class="{ alone: !own }"><GuestName :name="room?.title ?? FRAME.product" /></h1>
+      <h1 class="display" :class="{ alone: !own }">
+        <GuestName :name="room?.title ?? FRAME.product" />
+      </h1>
       <p v-if="own" class="name">
         <GuestName :name="own.name" />
-        <small v-if="own.state !== 'confirmed'" class="quiet">{{ COMMON.guestNumber(own.number) }}</small>
+        <small v-if="own.state !== 'confirmed'" class="quiet">{{
+          COMMON.guestNumber(own.number)
+        }}</small>
       </p>
     </div>
     <TablePicker v-if="room && room.tables.length > 1" :room />
     <p v-if="score" class="score" role="group" :aria-label="score.label">
-      <b class="brass-text">{{ figure(score.amount) }}</b> <small class="quiet">{{ score.caption }}</small>
+      <b class="brass-text">{{ figure(score.amount) }}</b>
+      <small class="quiet">{{ score.caption }}</small>
     </p>
   </header>
 </template>
@@ -36,7 +41,7 @@ const score = computed(() => {
 header {
   grid-area: header;
   gap: 0.6em;
-  min-height: max(var(--tap) + 1px, 3.4em);
+  min-height: max(var(--tap) + 1px, 3.25em);
   padding: 0 var(--edge);
   border-bottom: 1px solid var(--brass-line);
   font-size: var(--bar-size);

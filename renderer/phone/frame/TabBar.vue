@@ -6,7 +6,12 @@ const tab = defineModel<Tab>({ required: true });
 
 <template>
   <nav>
-    <button v-for="(name, each) in TABS" :key="each" :aria-current="tab === each ? 'page' : undefined" @click="tab = each">
+    <button
+      v-for="(name, each) in TABS"
+      :key="each"
+      :aria-current="tab === each ? 'page' : undefined"
+      @click="tab = each"
+    >
       {{ name }}
     </button>
   </nav>
@@ -22,7 +27,7 @@ nav {
 button {
   position: relative;
   flex: 1 1 0;
-  min-height: max(var(--tap), 2.9em);
+  min-height: max(var(--tap), 2.8em);
   outline-offset: -3px;
   color: var(--mist);
 }

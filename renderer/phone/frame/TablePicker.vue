@@ -18,7 +18,12 @@ function choose(table: number): void {
 </script>
 
 <template>
-  <button class="opener" :aria-label="room.table ? FRAME.changeTable(room.table.number) : FRAME.chooseTable" aria-haspopup="dialog" @click="isOpen = true">
+  <button
+    class="opener"
+    :aria-label="room.table ? FRAME.changeTable(room.table.number) : FRAME.chooseTable"
+    aria-haspopup="dialog"
+    @click="isOpen = true"
+  >
     <span class="face">
       <small class="quiet">{{ FRAME.table }}</small>
       <b class="centred-row">{{ room.table?.number }}<ChevronDown aria-hidden="true" /></b>
@@ -26,7 +31,13 @@ function choose(table: number): void {
   </button>
   <BottomSheet v-if="isOpen" :heading="FRAME.chooseTable" @close="isOpen = false">
     <div class="tables">
-      <button v-for="table in room.tables" :key="table" class="button" :aria-pressed="table === room.table?.number" @click="choose(table)">
+      <button
+        v-for="table in room.tables"
+        :key="table"
+        class="button"
+        :aria-pressed="table === room.table?.number"
+        @click="choose(table)"
+      >
         {{ COMMON.table(table) }}
         <small>{{ table === room.chipsTable ? FRAME.forChips : FRAME.forPoints }}</small>
       </button>

@@ -12,6 +12,7 @@ export const FRAME = {
   yourPoints: 'Your points',
   lost: 'Finding the table again…',
   longLost: 'Out of touch with the table. These are your last figures.',
+  notRemembered: (code: string): string => `A reload will need your code: ${code}`,
   table: 'Table',
   changeTable: (table: number): string => `Change table. You are at Blackjack ${table}.`,
   chooseTable: 'Choose a table',
@@ -25,7 +26,9 @@ export function chipsCaption({ chips, staked, place }: OwnView): string {
   if (!place) return unit;
   const [rank, places] = [ordinal(place.rank), figure(Math.abs(place.climbed))];
   if (place.climbed === 0) return `${unit} · ${rank}`;
-  return place.climbed > 0 ? `${unit} · ${rank}, up ${places}` : `${unit} · ${rank}, down ${places}`;
+  return place.climbed > 0
+    ? `${unit} · ${rank}, up ${places}`
+    : `${unit} · ${rank}, down ${places}`;
 }
 
 export function pointsCaption({ points, pointsRank }: OwnView): string {

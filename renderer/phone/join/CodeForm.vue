@@ -20,14 +20,29 @@ async function submit(): Promise<void> {
 
 <template>
   <form class="stack" @submit.prevent="submit">
-    <MessageLine :message="isIncomplete ? { tone: 'trouble', lead: JOIN.codeIncomplete } : message" />
-    <input v-model="typed" class="field" maxlength="20" :aria-label="JOIN.code" :placeholder="JOIN.codeShape" autocapitalize="characters" autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="go" @input="isIncomplete = false" />
+    <MessageLine
+      :message="isIncomplete ? { tone: 'trouble', lead: JOIN.codeIncomplete } : message"
+    />
+    <input
+      v-model="typed"
+      class="field"
+      maxlength="20"
+      :aria-label="JOIN.code"
+      :placeholder="JOIN.codeShape"
+      autocapitalize="characters"
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      @input="isIncomplete = false"
+    />
     <button class="button main">{{ pending === null ? JOIN.useCode : JOIN.joining }}</button>
   </form>
 </template>
 
 <style scoped>
 input {
+  font-size: clamp(16px, 1.2em, 7vw);
   letter-spacing: 0.06em;
   text-align: center;
   text-transform: uppercase;

@@ -25,12 +25,25 @@ async function leave(): Promise<void> {
 
 <template>
   <div class="identity">
-    <button v-if="own.state === 'unconfirmed' || own.state === 'waiting'" class="button" @click="sheet = 'name'">{{ JOIN.correctName }}</button>
+    <button
+      v-if="own.state === 'unconfirmed' || own.state === 'waiting'"
+      class="button"
+      @click="sheet = 'name'"
+    >
+      {{ JOIN.correctName }}
+    </button>
     <button class="button" @click="sheet = 'card'">{{ JOIN.enterCard }}</button>
-    <button v-if="own.state !== 'removed'" class="button" @click="sheet = 'not-me'">{{ JOIN.notMe }}</button>
+    <button v-if="own.state !== 'removed'" class="button" @click="sheet = 'not-me'">
+      {{ JOIN.notMe }}
+    </button>
 
     <BottomSheet v-if="sheet === 'name'" :heading="JOIN.correctName" @close="sheet = null">
-      <NameForm :initial="own.name" :action="JOIN.saveName" :deliver="correctName" @done="sheet = null" />
+      <NameForm
+        :initial="own.name"
+        :action="JOIN.saveName"
+        :deliver="correctName"
+        @done="sheet = null"
+      />
     </BottomSheet>
     <BottomSheet v-else-if="sheet === 'card'" :heading="JOIN.cardHeading" @close="sheet = null">
       <p>{{ JOIN.cardHelp }}</p>

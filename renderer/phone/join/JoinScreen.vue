@@ -30,7 +30,10 @@ const invitation = computed(() => {
       <p>{{ invitation }}</p>
     </div>
     <template #controls>
-      <MessageLine v-if="codeWasRefused && !hasTried" :message="{ tone: 'trouble', lead: REFUSALS['unknown-code'] }" />
+      <MessageLine
+        v-if="codeWasRefused && !hasTried"
+        :message="{ tone: 'trouble', lead: REFUSALS['unknown-code'] }"
+      />
       <CodeForm v-if="isByCode" @submit="hasTried = true" />
       <NameForm v-else :action="JOIN.join" :deliver="joinByName" @submit="hasTried = true" />
       <button v-if="!room.needsCodes" class="other-way" @click="hasCard = !hasCard">
@@ -50,6 +53,7 @@ const invitation = computed(() => {
 }
 .cards {
   flex: 1;
+  min-height: 2.5em;
   max-height: 9.5em;
   margin-bottom: var(--gap);
 }
@@ -57,7 +61,7 @@ const invitation = computed(() => {
   font-size: 1.8em;
 }
 p {
-  max-width: 17em;
+  max-width: 14em;
   margin: 0 auto;
   font-size: 1.1em;
 }

@@ -29,7 +29,20 @@ onMounted(() => field.value?.focus());
 <template>
   <form class="stack" @submit.prevent="submit">
     <MessageLine :message="isMissing ? { tone: 'trouble', lead: JOIN.nameMissing } : message" />
-    <input ref="field" v-model="name" class="field" dir="auto" :maxlength="LONGEST_TYPED_NAME" :aria-label="JOIN.name" :placeholder="JOIN.name" autocomplete="name" autocapitalize="words" spellcheck="false" enterkeyhint="go" @input="isMissing = false" />
+    <input
+      ref="field"
+      v-model="name"
+      class="field"
+      dir="auto"
+      :maxlength="LONGEST_TYPED_NAME"
+      :aria-label="JOIN.name"
+      :placeholder="JOIN.name"
+      autocomplete="name"
+      autocapitalize="words"
+      spellcheck="false"
+      enterkeyhint="go"
+      @input="isMissing = false"
+    />
     <button class="button main">{{ pending === null ? action : JOIN.joining }}</button>
   </form>
 </template>

@@ -29,14 +29,18 @@ export const JOIN = {
   correctName: 'Correct my name',
   saveName: 'Save my name',
   cardHeading: 'Your card',
-  cardHelp: 'Type the code on your card to play as yourself. What you have played so far goes with you.',
+  cardHelp:
+    'Type the code on your card to play as yourself. What you have played so far goes with you.',
   keptApart: 'You are now playing as the name on your card.',
-  keptApartHelp: 'Both names had already played, so your earlier play is kept apart. The host can join them.',
+  keptApartHelp:
+    'Both names had already played, so your earlier play is kept apart. The host can join them.',
+  stillYou: (name: string): string => `You are still playing as ${isolateName(name)}.`,
   understood: 'Carry on',
   notMe: 'That is not me',
   notMeHelp: (name: string): string =>
     `This phone will stop playing as ${isolateName(name)}, and you can join again as yourself.`,
   leave: 'Start again as myself',
   stay: 'It is me after all',
-  notRemembered: 'This browser will not remember you. If the page reloads, you will need this code again:',
+  notRemembered:
+    'This browser will not remember you. If the page reloads, you will need this code again:',
 };

@@ -5,7 +5,11 @@ import { figure } from '../../../electron/contract/figures.ts';
 import GuestName from '../parts/GuestName.vue';
 import { LEADERS } from './words.ts';
 
-const { leaders, own, format = figure } = defineProps<{
+const {
+  leaders,
+  own,
+  format = figure,
+} = defineProps<{
   heading: string;
   help: string;
   leaders: readonly PhoneLeader[];
@@ -30,8 +34,17 @@ const rows = computed(() => {
       <p class="quiet small">{{ help }}</p>
     </div>
     <ol v-if="rows.length > 0" class="plate lines">
-      <li v-for="({ rank, name, score, isOwn }, index) in rows" :key="index" :class="{ own: isOwn }">
-        <b class="rank centred-row" :class="{ medal: rank <= MEDALS.length }" :style="{ background: MEDALS[rank - 1] }">{{ figure(rank) }}</b>
+      <li
+        v-for="({ rank, name, score, isOwn }, index) in rows"
+        :key="index"
+        :class="{ own: isOwn }"
+      >
+        <b
+          class="rank centred-row"
+          :class="{ medal: rank <= MEDALS.length }"
+          :style="{ background: MEDALS[rank - 1] }"
+          >{{ figure(rank) }}</b
+        >
         <GuestName class="name" :name />
         <small v-if="isOwn" class="brass-plate">{{ LEADERS.you }}</small>
         <b>{{ format(score) }}</b>

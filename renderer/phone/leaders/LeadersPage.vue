@@ -28,7 +28,7 @@ const boards = computed(() => {
 
 <template>
   <div class="page stack">
-    <p v-if="room.raised" class="raised brass-plate">{{ raisedWords(room.raised) }}</p>
+    <p v-if="room.raised" class="raised plate brass-text">{{ raisedWords(room.raised) }}</p>
     <LeaderBoard v-for="board in boards" :key="board.heading" v-bind="board" />
   </div>
 </template>
@@ -38,8 +38,6 @@ const boards = computed(() => {
   gap: 1.1em;
 }
 .raised {
-  padding: 0.7em;
-  border-radius: 0.75em;
   font-size: 1.1em;
   font-weight: 700;
   text-align: center;

@@ -9,17 +9,35 @@ import { MOMENT, MOMENTS, ownFigures, prizeTitle, raisedWords } from './words.ts
 const { room, own } = defineProps<{ room: RoomView; own: OwnView | null; mayBet: boolean }>();
 defineEmits<{ bet: [] }>();
 
-const ICONS = { welcome: Spade, break: Martini, counting: Coins, finalists: Crown, raffle: Ticket, prizes: Trophy, goodnight: MoonStar };
+const ICONS = {
+  welcome: Spade,
+  break: Martini,
+  counting: Coins,
+  finalists: Crown,
+  raffle: Ticket,
+  prizes: Trophy,
+  goodnight: MoonStar,
+};
 
-const prizes = computed(() => (['raffle', 'prizes', 'goodnight'].includes(room.moment.kind) ? (own?.prizes ?? []) : []));
-const latest = computed(() => ('latest' in room.moment ? room.moment.latest : null));
-const figures = computed(() => (own ? ownFigures(own, room.mode === 'chips' || own.state === 'confirmed') : []));
+const prizes = computed(() =>
+  ['raffle', 'prizes', 'goodnight'].includes(room.moment.kind) ? (own?.prizes ?? []) : [],
+);
+const latest = computed(() => {
+  const announced = 'latest' in room.moment ? room.moment.latest : null;
+  const isOwnAlone =
+    prizes.value.length > 0 && announced?.names.every((name) => name === own?.name);
+  return isOwnAlone ? null : announced;
+});
+const figures = computed(() =>
+  own ? ownFigures(own, room.mode === 'chips' || own.state === 'confirmed') : [],
+);
 
 const notice = computed(() => {
   const { moment } = room;
   const kind = moment.kind === 'play' ? 'welcome' : moment.kind;
   const usual = { icon: ICONS[kind], ...MOMENTS[kind] };
-  if (moment.kind === 'goodnight') return moment.isClosed ? { ...usual, words: MOMENT.closed } : usual;
+  if (moment.kind === 'goodnight')
+    return moment.isClosed ? { ...usual, words: MOMENT.closed } : usual;
   if (prizes.value.length > 0) return { icon: Trophy, heading: MOMENT.youWon };
   return moment.kind === 'break' && moment.message ? { ...usual, words: moment.message } : usual;
 });
@@ -28,7 +46,9 @@ const notice = computed(() => {
 <template>
   <NoticeScreen v-bind="notice">
     <PrizePlate v-if="prizes.length > 0" :prizes />
-    <p v-if="room.raised && room.moment.kind === 'goodnight'" class="brass-text">{{ raisedWords(room.raised) }}</p>
+    <p v-if="room.raised && room.moment.kind === 'goodnight'" class="brass-text">
+      {{ raisedWords(room.raised) }}
+    </p>
     <template v-if="latest || own" #controls>
       <p v-if="latest" class="latest plate" role="status">
         <small class="quiet">{{ MOMENT.latest(prizeTitle(latest)) }}</small>
@@ -42,7 +62,9 @@ const notice = computed(() => {
         </div>
       </dl>
       <p v-if="mayBet && own?.bet" class="staked">{{ MOMENT.betStaysOn(own.bet.amount) }}</p>
-      <button v-if="mayBet" class="button main" @click="$emit('bet')">{{ own?.bet ? MOMENT.seeBet : MOMENT.betNow }}</button>
+      <button v-if="mayBet" class="button main" @click="$emit('bet')">
+        {{ own?.bet ? MOMENT.seeBet : MOMENT.betNow }}
+      </button>
     </template>
   </NoticeScreen>
 </template>
@@ -58,7 +80,8 @@ const notice = computed(() => {
   font-size: 1.3em;
 }
 dd {
-  font-size: 1.5em;
+  padding: 0 0.12em;
+  font-size: 1.4em;
   font-weight: 700;
 }
 </style>

@@ -10,10 +10,22 @@ import { ordinal } from '../parts/words.ts';
 export const MOMENTS = {
   welcome: { heading: 'Welcome', words: 'You are in. The game starts soon, right here.' },
   break: { heading: 'A short break', words: 'The game will be back soon.' },
-  counting: { heading: 'Counting up', words: 'The chips are being counted. The results are on their way.' },
-  finalists: { heading: 'The final', words: 'The finalists are on the big screen. You can back one for points.' },
-  raffle: { heading: 'The raffle', words: 'Watch the big screen. If you win, it will say so here.' },
-  prizes: { heading: 'The prizes', words: 'Watch the big screen. If you win, it will say so here.' },
+  counting: {
+    heading: 'Counting up',
+    words: 'The chips are being counted. The results are on their way.',
+  },
+  finalists: {
+    heading: 'The final',
+    words: 'The finalists are on the big screen. You can back one for points.',
+  },
+  raffle: {
+    heading: 'The raffle',
+    words: 'Watch the big screen. If you win, it will say so here.',
+  },
+  prizes: {
+    heading: 'The prizes',
+    words: 'Watch the big screen. If you win, it will say so here.',
+  },
   goodnight: { heading: 'Goodnight', words: 'Thank you for playing.' },
 };
 
@@ -42,7 +54,9 @@ export const MOMENT = {
 export function prizeTitle({ for: reason }: PrizeWon): string {
   if (reason.kind === 'raffle') return 'A raffle prize';
   if (reason.kind === 'award') return AWARDS[reason.award];
-  return reason.of === 'teams' ? `${ordinal(reason.place)} place for teams` : `${ordinal(reason.place)} place`;
+  return reason.of === 'teams'
+    ? `${ordinal(reason.place)} place for teams`
+    : `${ordinal(reason.place)} place`;
 }
 
 export function raisedWords({ total, currency, title, countsPledges }: Raised): string {

@@ -26,10 +26,19 @@ onBeforeUnmount(() => {
 <template>
   <Teleport to="body">
     <div class="shade" @click.self="emit('close')" @keydown.esc="emit('close')">
-      <section ref="sheet" class="sheet page stack" role="dialog" aria-modal="true" :aria-label="heading" tabindex="-1">
+      <section
+        ref="sheet"
+        class="sheet page stack"
+        role="dialog"
+        aria-modal="true"
+        :aria-label="heading"
+        tabindex="-1"
+      >
         <div class="top flex-row">
           <h2 class="heading shrinks">{{ heading }}</h2>
-          <button class="centred-row" :aria-label="COMMON.close" @click="emit('close')"><X aria-hidden="true" /></button>
+          <button class="centred-row" :aria-label="COMMON.close" @click="emit('close')">
+            <X aria-hidden="true" />
+          </button>
         </div>
         <slot />
       </section>

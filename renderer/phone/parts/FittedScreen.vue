@@ -45,6 +45,7 @@ useShrinkToFit(useTemplateRef('screen'));
     grid-template: minmax(min-content, 1fr) / minmax(0, 1.2fr);
     gap: calc(var(--edge) * 1.4);
     max-width: 1200px;
+    padding-block: max(var(--gap) * 1.3, 50vh - 350px);
   }
   .controls {
     justify-content: center;

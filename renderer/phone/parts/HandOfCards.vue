@@ -5,7 +5,11 @@ import type { Card } from '../../../electron/contract/table/felt-view.ts';
 import CardBack from '../../ui/CardBack.vue';
 import PlayingCard from '../../ui/PlayingCard.vue';
 
-const { cards, holeCard = false, fromLeft = false } = defineProps<{
+const {
+  cards,
+  holeCard = false,
+  fromLeft = false,
+} = defineProps<{
   cards: readonly Card[];
   holeCard?: boolean;
   fromLeft?: boolean;
@@ -19,7 +23,11 @@ const width = computed(() => 100 + STEP * Math.max(0, cards.length + Number(hole
 
 <template>
   <div class="hand-of-cards">
-    <svg class="fills" :viewBox="`-3 0 ${width + 6} 144`" :preserveAspectRatio="fromLeft ? 'xMinYMid' : 'xMidYMid'">
+    <svg
+      class="fills"
+      :viewBox="`-3 0 ${width + 6} 144`"
+      :preserveAspectRatio="fromLeft ? 'xMinYMid' : 'xMidYMid'"
+    >
       <g v-for="(card, index) in cards" :key="`${index} ${card}`" class="dealt">
         <rect :x="index * STEP - 2.5" y="2" width="103" height="141" rx="9" />
         <PlayingCard :card :x="index * STEP" width="100" height="140" />

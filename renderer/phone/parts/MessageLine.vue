@@ -10,7 +10,13 @@ const ICONS = { on: Check, sending: LoaderCircle, trouble: CircleAlert };
 <template>
   <p class="message" :class="message?.tone ?? 'silent'" role="status">
     <template v-if="message">
-      <b><component :is="ICONS[message.tone]" v-if="message.tone !== 'plain'" aria-hidden="true" />{{ message.lead }}</b>
+      <b
+        ><component
+          :is="ICONS[message.tone]"
+          v-if="message.tone !== 'plain'"
+          aria-hidden="true"
+        />{{ message.lead }}</b
+      >
       {{ message.detail }}
     </template>
   </p>

@@ -34,7 +34,9 @@ defineProps<{ icon: Component; heading: string; words?: string }>();
   border-radius: 50%;
   outline: 0;
   background: var(--night);
-  box-shadow: 0 0 0 4px var(--deep-felt), 0 0 0 5px var(--brass-faint);
+  box-shadow:
+    0 0 0 4px var(--deep-felt),
+    0 0 0 5px var(--brass-faint);
   color: var(--brass);
 }
 .medal .lucide {

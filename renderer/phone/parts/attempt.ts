@@ -61,7 +61,8 @@ export function createAttempt<Wish>(
   }
 
   const message = computed((): Message | null => {
-    if (isSlow.value) return { tone: 'sending', lead: COMMON.stillTrying, detail: COMMON.stayOnWiFi };
+    if (isSlow.value)
+      return { tone: 'sending', lead: COMMON.stillTrying, detail: COMMON.stayOnWiFi };
     return refusal.value && { tone: 'trouble', lead: REFUSALS[refusal.value] };
   });
   return { pending, message, make, forgetRefusal: () => (refusal.value = null) };

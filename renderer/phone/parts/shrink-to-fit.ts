@@ -8,10 +8,12 @@ const isTooWide = (element: Element): boolean => element.scrollWidth > element.c
 
 /** The screen's height is compared with its parts', because a browser lets them spill into its padding. */
 function overflows(screen: HTMLElement): boolean {
-  const floor = screen.getBoundingClientRect().bottom - parseFloat(getComputedStyle(screen).paddingBottom);
+  const floor =
+    screen.getBoundingClientRect().bottom - parseFloat(getComputedStyle(screen).paddingBottom);
   return (
-    [...screen.children].some((part) => part.getBoundingClientRect().bottom > floor + 1 || isTooWide(part)) ||
-    [...screen.querySelectorAll('button, .must-fit')].some(isTooWide)
+    [...screen.children].some(
+      (part) => part.getBoundingClientRect().bottom > floor + 1 || isTooWide(part),
+    ) || [...screen.querySelectorAll('button, .must-fit')].some(isTooWide)
   );
 }
 

@@ -17,8 +17,11 @@ import { chooseScreen, isBetweenRounds, mayBetEarly } from './screen-choice.ts';
 import WatchScreen from './watching/WatchScreen.vue';
 import { PLAY } from './words.ts';
 
+const isReturning = computed(() => code.value !== null && !codeWasRefused.value);
 const wantsToBet = ref(false);
-const screen = computed(() => room.value && own.value && chooseScreen(room.value, own.value, wantsToBet.value));
+const screen = computed(
+  () => room.value && own.value && chooseScreen(room.value, own.value, wantsToBet.value),
+);
 const table = computed(() => room.value?.table);
 const game = computed(() => room.value?.game);
 
@@ -27,10 +30,14 @@ const isCardsOut = computed(() => {
   if (phase) return phase !== 'betting' && phase !== 'results';
   return table.value ? !isBetweenRounds(table.value) : false;
 });
-watch([isCardsOut, () => table.value?.number, () => own.value?.play?.round ?? null], ([out, at, round], [wasOut, wasAt, roundBefore]) => {
-  // A phone that slept through a whole round has seen no deal, only a new result.
-  if (out !== wasOut || at !== wasAt || (round !== null && round !== roundBefore)) wantsToBet.value = false;
-});
+watch(
+  [isCardsOut, () => table.value?.number, () => own.value?.play?.round ?? null],
+  ([out, at, round], [wasOut, wasAt, roundBefore]) => {
+    // A phone that slept through a whole round has seen no deal, only a new result.
+    if (out !== wasOut || at !== wasAt || (round !== null && round !== roundBefore))
+      wantsToBet.value = false;
+  },
+);
 </script>
 
 <template>
@@ -38,17 +45,57 @@ watch([isCardsOut, () => table.value?.number, () => own.value?.play?.round ?? nu
     <NoticeScreen v-if="!room" :icon="Wifi" :heading="JOIN.finding" :words="JOIN.findingHelp" />
     <template v-else-if="!own">
       <MomentScreen v-if="room.moment.kind === 'goodnight'" :room :own :may-bet="false" />
-      <NoticeScreen v-else-if="isReturning" :icon="Spade" :heading="JOIN.findingYou" :words="JOIN.findingHelp" />
+      <NoticeScreen
+        v-else-if="isReturning"
+        :icon="Spade"
+        :heading="JOIN.findingYou"
+        :words="JOIN.findingHelp"
+      />
       <JoinScreen v-else :room />
     </template>
-    <MomentScreen v-else-if="screen === 'moment'" :key="room.moment.kind" :room :own :may-bet="mayBetEarly(room)" @bet="wantsToBet = true" />
+    <MomentScreen
+      v-else-if="screen === 'moment'"
+      :key="room.moment.kind"
+      :room
+      :own
+      :may-bet="mayBetEarly(room)"
+      @bet="wantsToBet = true"
+    />
     <NotLetInScreen v-else-if="screen === 'not-let-in'" :own />
-    <NoticeScreen v-else-if="!table" :icon="Spade" :heading="PLAY.noTable" :words="PLAY.noTableHelp" />
-    <RoomHand v-else-if="screen === 'room-hand' && game?.roomRound" :game :round="game.roomRound" :own />
-    <RoomBet v-else-if="screen === 'room-bet' && game?.roomRound" :game :round="game.roomRound" :table :own />
+    <NoticeScreen
+      v-else-if="!table"
+      :icon="Spade"
+      :heading="PLAY.noTable"
+      :words="PLAY.noTableHelp"
+    />
+    <RoomHand
+      v-else-if="screen === 'room-hand' && game?.roomRound"
+      :game
+      :round="game.roomRound"
+      :own
+    />
+    <RoomBet
+      v-else-if="screen === 'room-bet' && game?.roomRound"
+      :game
+      :round="game.roomRound"
+      :table
+      :own
+    />
     <BackForChips v-else-if="screen === 'back-for-chips' && game" :game :table :own />
-    <ChipsResult v-else-if="screen === 'result' && game && own.play" :game :table :own :play="own.play" @next="wantsToBet = true" />
-    <BackForPoints v-else-if="screen === 'back-for-points'" :table :own @watch="wantsToBet = false" />
+    <ChipsResult
+      v-else-if="screen === 'result' && game && own.play"
+      :game
+      :table
+      :own
+      :play="own.play"
+      @next="wantsToBet = true"
+    />
+    <BackForPoints
+      v-else-if="screen === 'back-for-points'"
+      :table
+      :own
+      @watch="wantsToBet = false"
+    />
     <PointsResult v-else-if="screen === 'points-result'" :table :own @next="wantsToBet = true" />
     <WatchScreen v-else :room :table :own @back="wantsToBet = true" />
   </div>

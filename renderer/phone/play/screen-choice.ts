@@ -1,4 +1,8 @@
-import type { OwnView, PhoneTable, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
+import type {
+  OwnView,
+  PhoneTable,
+  RoomView,
+} from '../../../electron/contract/crowd/phone-views.ts';
 
 export type Screen =
   | 'moment'
@@ -12,13 +16,16 @@ export type Screen =
   | 'result'
   | 'points-result';
 
-export const isBetweenRounds = ({ phase }: PhoneTable): boolean => phase === 'betting' || phase === 'results';
+export const isBetweenRounds = ({ phase }: PhoneTable): boolean =>
+  phase === 'betting' || phase === 'results';
 
 export const isForChips = ({ game, table }: RoomView): boolean => game !== null && !table?.isFinal;
 
 /** The first bets of the evening, and those after a break, can go down before the projector shows the table. */
 export const mayBetEarly = (room: RoomView): boolean =>
-  ['welcome', 'break'].includes(room.moment.kind) && isForChips(room) && Boolean(room.game?.betting);
+  ['welcome', 'break'].includes(room.moment.kind) &&
+  isForChips(room) &&
+  Boolean(room.game?.betting);
 
 function hasPointsResult(table: PhoneTable, own: OwnView): boolean {
   return (

@@ -17,7 +17,8 @@ export const PLAY = {
   blackjack: 'Blackjack',
   box: (number: number): string => `Box ${number}`,
   stake: (amount: number): string => `Your stake is ${figure(amount)}`,
-  secondsLeft: (seconds: number): string => (seconds === 1 ? '1 second left' : `${seconds} seconds left`),
+  secondsLeft: (seconds: number): string =>
+    seconds === 1 ? '1 second left' : `${seconds} seconds left`,
   clockHeld: 'The dealer has stopped the clock',
 };
 
@@ -26,7 +27,8 @@ export const BET = {
   backAFinalist: 'Back a finalist',
   yourBet: 'Place your bet',
   roomRound: 'One hand for the whole room. You make your own choices.',
-  limits: (round: number, least: number, most: number): string => `Round ${round} · ${figure(least)} to ${figure(most)}`,
+  limits: (round: number, least: number, most: number): string =>
+    `Round ${round} · ${figure(least)} to ${figure(most)}`,
   forPoints: (round: number): string => `Round ${round} · for points`,
   boxes: 'Boxes',
   chips: 'Chips',
@@ -42,7 +44,11 @@ export const BET = {
   behind: (backers: number): string => `${figure(backers)} behind`,
   noBet: 'No bet yet',
   betsDown: (players: number): string =>
-    players === 0 ? 'Nobody has bet yet.' : players === 1 ? '1 guest has bet.' : `${figure(players)} guests have bet.`,
+    players === 0
+      ? 'Nobody has bet yet.'
+      : players === 1
+        ? '1 guest has bet.'
+        : `${figure(players)} guests have bet.`,
   takeBack: 'Take back',
   sameAgain: (amount: number): string => `Same again: ${figure(amount)}`,
   behindName: (name: string): string => `behind ${isolateName(name)}`,
@@ -51,7 +57,7 @@ export const BET = {
   nextRound: 'Next round',
 
   tapBoxAndChip: 'Tap a box, then a chip.',
-  winWithBox: 'If that box wins, so do you.',
+  winWithBox: 'You win if they win.',
   tapChip: 'Tap a chip to bet.',
   nowChip: 'Now tap a chip.',
   nowBox: 'Now tap a box.',
@@ -60,7 +66,8 @@ export const BET = {
   noBoxesHelp: 'You can back one as soon as it has a bet.',
   placing: (amount: number): string => `Placing ${figure(amount)}…`,
   takingBack: 'Taking your bet back…',
-  onBehind: (amount: number, name: string): string => `${figure(amount)} behind ${isolateName(name)} is on.`,
+  onBehind: (amount: number, name: string): string =>
+    `${figure(amount)} behind ${isolateName(name)} is on.`,
   on: (amount: number): string => `Your bet of ${figure(amount)} is on.`,
   playsWhenDealt: 'It plays when the dealer deals.',
   comesBack: 'That box has no bet now. If it sits out, your chips come back.',
@@ -99,7 +106,8 @@ export const WATCH = {
   playing: 'The hands are being played.',
   watchScreen: 'Watch the big screen.',
   betNextRound: 'You can bet when this round is over.',
-  stakeBehind: (amount: number, name: string): string => `You have ${figure(amount)} behind ${isolateName(name)}.`,
+  stakeBehind: (amount: number, name: string): string =>
+    `You have ${figure(amount)} behind ${isolateName(name)}.`,
   stakeOwn: (amount: number): string => `You have ${figure(amount)} on your hand.`,
   couldNotFollow: 'You had too few chips to follow the double or split.',
   vote: 'Your vote',
@@ -108,7 +116,8 @@ export const WATCH = {
   voteHelp: `Vote for the best play to score ${POINTS.bestPlay} points.`,
   voting: 'Sending your vote…',
   voted: (move: Move): string => `You voted ${MOVE_NAMES[move]}.`,
-  tally: (percent: number, move: Move): string => `${percent}% of the room say ${MOVE_NAMES[move]}.`,
+  tally: (percent: number, move: Move): string =>
+    `${percent}% of the room say ${MOVE_NAMES[move]}.`,
   verdict: (name: string, total: string, best: Move): string =>
     `Earlier, on ${isolateName(name)}’s ${total}, the best play was ${MOVE_NAMES[best]}.`,
   verdictAgreed: (name: string, total: string, best: Move): string =>
@@ -174,7 +183,8 @@ export const DECIDE = {
   halfBack: 'Half your bet back',
   insured: (amount: number): string => `Insured for ${figure(amount)}`,
   sending: 'Sending your choice…',
-  answered: (answered: number, asked: number): string => `${figure(answered)} of ${figure(asked)} have chosen.`,
+  answered: (answered: number, asked: number): string =>
+    `${figure(answered)} of ${figure(asked)} have chosen.`,
   stood: (total: number): string => `You stand on ${total}.`,
   ranOutStood: (total: number): string => `Time ran out, so you stand on ${total}.`,
   ranOutHit: 'Time ran out, so you hit.',
@@ -187,6 +197,8 @@ export const DECIDE = {
 };
 
 /** A hand is named as a croupier calls it, as in "soft 17". */
-export const totalName = (total: number, isSoft: boolean): string => (isSoft ? `soft ${total}` : String(total));
+export const totalName = (total: number, isSoft: boolean): string =>
+  isSoft ? `soft ${total}` : String(total);
 
-export const handTotal = ({ total, lowTotal }: CardsView): string => (lowTotal === null ? String(total) : `${lowTotal} / ${total}`);
+export const handTotal = ({ total, lowTotal }: CardsView): string =>
+  lowTotal === null ? String(total) : `${lowTotal} / ${total}`;

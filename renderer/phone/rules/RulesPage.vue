@@ -11,10 +11,21 @@ const chapters = computed(() => writeChapters(room));
 
 <template>
   <div class="page stack">
-    <section v-for="{ heading, topics } in chapters" :key="heading" class="stack" :aria-label="heading">
+    <section
+      v-for="{ heading, topics } in chapters"
+      :key="heading"
+      class="stack"
+      :aria-label="heading"
+    >
       <h2 class="heading">{{ heading }}</h2>
       <div v-for="topic in topics" :key="topic.heading" class="plate">
-        <IndexCards v-if="topic.cards" class="cards" :cards="topic.cards" :places="2" aria-hidden="true" />
+        <IndexCards
+          v-if="topic.cards"
+          class="cards"
+          :cards="topic.cards"
+          :places="2"
+          aria-hidden="true"
+        />
         <h3 class="brass-text">{{ topic.heading }}</h3>
         <p>{{ topic.sentences.join(' ') }}</p>
       </div>

@@ -17,7 +17,11 @@ export interface Chapter {
   readonly topics: readonly Topic[];
 }
 
-const topic = (heading: string, sentences: readonly (string | false)[], cards?: readonly Card[]): Topic => ({
+const topic = (
+  heading: string,
+  sentences: readonly (string | false)[],
+  cards?: readonly Card[],
+): Topic => ({
   heading,
   sentences: sentences.filter((sentence) => sentence !== false),
   cards,
@@ -32,8 +36,10 @@ const BLACKJACK_PAYS: Record<Rules['blackjackPays'], string> = {
 
 const DOUBLE_ON: Record<Rules['doubleOn'], string> = {
   any: 'On any two cards, you may double your bet and take exactly one more card.',
-  '9-11': 'On two cards that make 9, 10 or 11, you may double your bet and take exactly one more card.',
-  '10-11': 'On two cards that make 10 or 11, you may double your bet and take exactly one more card.',
+  '9-11':
+    'On two cards that make 9, 10 or 11, you may double your bet and take exactly one more card.',
+  '10-11':
+    'On two cards that make 10 or 11, you may double your bet and take exactly one more card.',
 };
 
 /** Each value that a pair may have comes with an example, the likeliest to be split first. */
@@ -45,7 +51,9 @@ const PAIRS: readonly (readonly [number, readonly Card[]])[] = [...'8A9762354T']
 function splitTopics({ maxHands, noSplit, hitSplitAces, resplitAces }: Rules): Topic[] {
   const example = PAIRS.find(([value]) => !noSplit.includes(value));
   if (maxHands === 1 || !example) return [];
-  const barred = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(noSplit.map((value) => (value === 1 ? 'aces' : `${value}s`)));
+  const barred = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    noSplit.map((value) => (value === 1 ? 'aces' : `${value}s`)),
+  );
   const splitsAces = !noSplit.includes(1);
   const sentences = [
     'You may play a pair as two hands, for a second bet.',
@@ -61,19 +69,77 @@ function gameChapter({ rules, minBet, maxBet }: PhoneTable): Chapter {
   return {
     heading: 'Tonight’s rules',
     topics: [
-      topic('The aim', ['Get nearer to 21 than the dealer, without going over.', 'Pictures count 10, and an ace counts 1 or 11.', 'A win pays as much as you bet, and a tie gives your bet back.'], ['KD', 'QS']),
-      topic('Bets', [`Bets are from ${figure(minBet)} to ${figure(maxBet)}.`, 'With fewer chips than that, you may bet them all on your own hand.', COMMON.noCashValue]),
-      topic('Blackjack', ['An ace with a ten or a picture, as your first two cards, is a blackjack.', BLACKJACK_PAYS[rules.blackjackPays]], ['AS', 'JH']),
-      topic('Hit or stand', ['Hit to take a card, and stand when you are happy.', 'Over 21 you are bust, and lose.'], ['9C', '4D']),
-      topic('Double', [DOUBLE_ON[rules.doubleOn], rules.maxHands > 1 && !rules.doubleAfterSplit && 'You may not double after a split.'], ['6H', '5C']),
+      topic(
+        'The aim',
+        [
+          'Get nearer to 21 than the dealer, without going over.',
+          'Pictures count 10, and an ace counts 1 or 11.',
+          'A win pays as much as you bet, and a tie gives your bet back.',
+        ],
+        ['KD', 'QS'],
+      ),
+      topic('Bets', [
+        `Bets are from ${figure(minBet)} to ${figure(maxBet)}.`,
+        'With fewer chips than that, you may bet them all on your own hand.',
+        COMMON.noCashValue,
+      ]),
+      topic(
+        'Blackjack',
+        [
+          'An ace with a ten or a picture, as your first two cards, is a blackjack.',
+          BLACKJACK_PAYS[rules.blackjackPays],
+        ],
+        ['AS', 'JH'],
+      ),
+      topic(
+        'Hit or stand',
+        ['Hit to take a card, and stand when you are happy.', 'Over 21 you are bust, and lose.'],
+        ['9C', '4D'],
+      ),
+      topic(
+        'Double',
+        [
+          DOUBLE_ON[rules.doubleOn],
+          rules.maxHands > 1 && !rules.doubleAfterSplit && 'You may not double after a split.',
+        ],
+        ['6H', '5C'],
+      ),
       ...splitTopics(rules),
-      ...(rules.surrender ? [topic('Surrender', ['As your first choice, you may give up your hand and get half your bet back.'], ['TC', '6D'])] : []),
-      topic('Insurance', ['When the dealer shows an ace, you may put up to half your bet on their having blackjack.', 'It pays 2 to 1.', rules.evenMoney && 'With a blackjack of your own, you may take even money instead: a sure win of your bet.'], ['AD']),
-      topic('The dealer', [
-        rules.dealerHitsSoft17 ? 'The dealer draws on 16 or less, and on a 17 that counts an ace as 11.' : 'The dealer draws on 16 or less, and stands on 17 or more.',
-        rules.holeCard === 'peek' ? 'The dealer checks for blackjack before anybody plays.' : 'The dealer’s second card comes after everybody has played.',
-        rules.holeCard === 'none' && (rules.originalBetsOnly ? 'A dealer’s blackjack takes only your first bet.' : 'A dealer’s blackjack takes doubles and splits too.'),
-      ], ['TS', '7D']),
+      ...(rules.surrender
+        ? [
+            topic(
+              'Surrender',
+              ['As your first choice, you may give up your hand and get half your bet back.'],
+              ['TC', '6D'],
+            ),
+          ]
+        : []),
+      topic(
+        'Insurance',
+        [
+          'When the dealer shows an ace, you may put up to half your bet on their having blackjack.',
+          'It pays 2 to 1.',
+          rules.evenMoney &&
+            'With a blackjack of your own, you may take even money instead: a sure win of your bet.',
+        ],
+        ['AD'],
+      ),
+      topic(
+        'The dealer',
+        [
+          rules.dealerHitsSoft17
+            ? 'The dealer draws on 16 or less, and on a 17 that counts an ace as 11.'
+            : 'The dealer draws on 16 or less, and stands on 17 or more.',
+          rules.holeCard === 'peek'
+            ? 'The dealer checks for blackjack before anybody plays.'
+            : 'The dealer’s second card comes after everybody has played.',
+          rules.holeCard === 'none' &&
+            (rules.originalBetsOnly
+              ? 'A dealer’s blackjack takes only your first bet.'
+              : 'A dealer’s blackjack takes doubles and splits too.'),
+        ],
+        ['TS', '7D'],
+      ),
     ],
   };
 }
@@ -103,6 +169,9 @@ const SCORING = topic('Points', [
 
 export function writeChapters({ mode, game, table }: RoomView): Chapter[] {
   const forChips = game?.roomRound ? [ROOM_ROUND, BACKING] : [BACKING, ROOM_ROUND];
-  const byPhone = { heading: 'Playing by phone', topics: [...(mode === 'chips' ? forChips : []), SCORING] };
+  const byPhone = {
+    heading: 'Playing by phone',
+    topics: [...(mode === 'chips' ? forChips : []), SCORING],
+  };
   return table ? [byPhone, gameChapter(table)] : [byPhone];
 }

@@ -7,23 +7,39 @@ import { COMMON, POINTS_REASONS } from '../parts/words.ts';
 import { useStatement } from './statement.ts';
 import { chipsLineWords, pointsLineWhere, YOU } from './words.ts';
 
-const { own, isOpen } = defineProps<{ own: OwnView; isOpen: boolean; hasChips: boolean; hasTables: boolean }>();
+const { own, isOpen } = defineProps<{
+  own: OwnView;
+  isOpen: boolean;
+  hasChips: boolean;
+  hasTables: boolean;
+}>();
 
-const { statement, message, mayShowMore, showEarlier } = useStatement(() => own, () => isOpen);
-const earlierPoints = computed(() => (statement.value?.points ?? []).reduce((left, { points }) => left - points, own.points));
+const { statement, message, mayShowMore, showEarlier } = useStatement(
+  () => own,
+  () => isOpen,
+);
+const earlierPoints = computed(() =>
+  (statement.value?.points ?? []).reduce((left, { points }) => left - points, own.points),
+);
 </script>
 
 <template>
   <section v-if="hasChips" class="plate stack" :aria-label="YOU.statement">
     <h3 class="display">{{ YOU.statement }}</h3>
-    <MessageLine :message="message ?? (statement ? null : { tone: 'sending', lead: YOU.fetching })" />
+    <MessageLine
+      :message="message ?? (statement ? null : { tone: 'sending', lead: YOU.fetching })"
+    />
     <template v-if="statement">
-      <p class="total spread"><span>{{ YOU.total }}</span> <b>{{ figure(statement.total) }}</b></p>
+      <p class="total spread">
+        <span>{{ YOU.total }}</span> <b>{{ figure(statement.total) }}</b>
+      </p>
       <ol class="lines">
         <li v-for="(line, index) in statement.lines" :key="index">
           <span class="shrinks">
             {{ chipsLineWords(line) }}
-            <small v-if="hasTables && line.round" class="quiet">{{ COMMON.table(line.round.table) }}</small>
+            <small v-if="hasTables && line.round" class="quiet">{{
+              COMMON.table(line.round.table)
+            }}</small>
           </span>
           <b :class="{ 'brass-text': line.change > 0 }">{{ signed(line.change) }}</b>
         </li>
@@ -31,21 +47,32 @@ const earlierPoints = computed(() => (statement.value?.points ?? []).reduce((lef
           <span>{{ YOU.broughtForward }}</span> <b>{{ signed(statement.broughtForward) }}</b>
         </li>
       </ol>
-      <button v-if="statement.hasEarlier && mayShowMore" class="button" @click="showEarlier">{{ YOU.earlier }}</button>
+      <button v-if="statement.hasEarlier && mayShowMore" class="button" @click="showEarlier">
+        {{ YOU.earlier }}
+      </button>
     </template>
   </section>
-  <section v-if="statement && statement.points.length > 0" class="plate stack" :aria-label="YOU.pointsStatement">
+  <section
+    v-if="statement && statement.points.length > 0"
+    class="plate stack"
+    :aria-label="YOU.pointsStatement"
+  >
     <h3 class="display">{{ YOU.pointsStatement }}</h3>
     <ol class="lines">
       <li v-for="(line, index) in statement.points" :key="index">
-        <span class="shrinks">{{ POINTS_REASONS[line.reason] }} <small class="quiet">{{ pointsLineWhere(line, hasTables) }}</small></span>
+        <span class="shrinks"
+          >{{ POINTS_REASONS[line.reason] }}
+          <small class="quiet">{{ pointsLineWhere(line, hasTables) }}</small></span
+        >
         <b class="brass-text">{{ signed(line.points) }}</b>
       </li>
       <li v-if="earlierPoints > 0" class="quiet">
         <span>{{ YOU.broughtForward }}</span> <b>{{ signed(earlierPoints) }}</b>
       </li>
     </ol>
-    <button v-if="mayShowMore && earlierPoints > 0" class="button" @click="showEarlier">{{ YOU.earlier }}</button>
+    <button v-if="mayShowMore && earlierPoints > 0" class="button" @click="showEarlier">
+      {{ YOU.earlier }}
+    </button>
   </section>
 </template>
 

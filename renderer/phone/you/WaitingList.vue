@@ -13,13 +13,26 @@ const { pending, message, make } = createAttempt(
   (wish: { join: boolean }) => send({ type: 'queue', ...wish }),
   ({ join }) => join === (own.waiting !== null),
 );
-const help = computed(() => [YOU.turn(turnHands), YOU.waitingOrder, ...(own.waiting ? [YOU.waitingPlayed(own.waiting.played)] : [])]);
+const help = computed(() => [
+  YOU.turn(turnHands),
+  YOU.waitingOrder,
+  ...(own.waiting ? [YOU.waitingPlayed(own.waiting.played)] : []),
+]);
 </script>
 
 <template>
-  <FigurePlate :name="YOU.waitingList" :value="own.waiting ? YOU.waitingPlace(own.waiting.place) : ''" :help>
+  <FigurePlate
+    :name="YOU.waitingList"
+    :value="own.waiting ? YOU.waitingPlace(own.waiting.place) : ''"
+    :help
+  >
     <MessageLine :message />
-    <button class="button" :class="{ main: !own.waiting }" :disabled="pending !== null" @click="make({ join: !own.waiting })">
+    <button
+      class="button"
+      :class="{ main: !own.waiting }"
+      :disabled="pending !== null"
+      @click="make({ join: !own.waiting })"
+    >
       {{ pending ? YOU.oneMoment : own.waiting ? YOU.leaveQueue : YOU.joinQueue }}
     </button>
   </FigurePlate>

@@ -34,7 +34,10 @@ const chipsHelp = ({ staked, away }: OwnView): string[] => [
   ...(away > 0 ? [YOU.away(away)] : []),
   COMMON.noCashValue,
 ];
-const pointsHelp = ({ pointsRank }: OwnView): string[] => [...(pointsRank ? [YOU.pointsRank(pointsRank)] : []), YOU.pointsHelp];
+const pointsHelp = ({ pointsRank }: OwnView): string[] => [
+  ...(pointsRank ? [YOU.pointsRank(pointsRank)] : []),
+  YOU.pointsHelp,
+];
 </script>
 
 <template>
@@ -52,11 +55,24 @@ const pointsHelp = ({ pointsRank }: OwnView): string[] => [...(pointsRank ? [YOU
     <template v-if="isPlaying">
       <template v-if="hasChips">
         <FigurePlate :name="YOU.chips" :value="figure(own.chips)" :help="chipsHelp(own)" />
-        <FigurePlate :name="YOU.place" :value="own.place ? YOU.placeOf(own.place.rank, own.place.of) : ''" :help="placeHelp(own, room)" />
+        <FigurePlate
+          :name="YOU.place"
+          :value="own.place ? YOU.placeOf(own.place.rank, own.place.of) : ''"
+          :help="placeHelp(own, room)"
+        />
       </template>
       <FigurePlate :name="YOU.points" :value="figure(own.points)" :help="pointsHelp(own)" />
-      <FigurePlate v-if="room.raffle && own.tickets" :name="YOU.tickets" :value="figure(own.tickets.total)" :help="ticketsHelp(room.raffle, own.tickets.bought)" />
-      <WaitingList v-if="room.turnHands > 0 && own.seats.length === 0 && !isClosed" :own :turn-hands="room.turnHands" />
+      <FigurePlate
+        v-if="room.raffle && own.tickets"
+        :name="YOU.tickets"
+        :value="figure(own.tickets.total)"
+        :help="ticketsHelp(room.raffle, own.tickets.bought)"
+      />
+      <WaitingList
+        v-if="room.turnHands > 0 && own.seats.length === 0 && !isClosed"
+        :own
+        :turn-hands="room.turnHands"
+      />
       <StatementPlates v-if="!isClosed" :key="own.number" :own :is-open :has-chips :has-tables />
     </template>
   </div>

@@ -1,5 +1,10 @@
 // Each of the guest's own figures comes with how it is worked out.
-import type { ChipsLine, OwnView, PointsLine, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
+import type {
+  ChipsLine,
+  OwnView,
+  PointsLine,
+  RoomView,
+} from '../../../electron/contract/crowd/phone-views.ts';
 import { counted, figure, signed } from '../../../electron/contract/figures.ts';
 import type { Raffle } from '../../../electron/contract/prizes/plan.ts';
 import { COMMON, ordinal } from '../parts/words.ts';
@@ -18,12 +23,14 @@ export const YOU = {
   place: 'Place',
   placeOf: (rank: number, of: number): string => `${ordinal(rank)} of ${figure(of)}`,
   points: 'Points',
-  pointsHelp: 'Points come from backing a box for points and from voting for the best play. They are not chips.',
+  pointsHelp:
+    'Points come from backing a box for points and from voting for the best play. They are not chips.',
   pointsRank: (rank: number): string => `You are ${ordinal(rank)} on points.`,
   tickets: 'Raffle tickets',
   waitingList: 'Waiting list',
   waitingPlace: (place: number): string => (place === 1 ? 'Next' : ordinal(place)),
-  waitingOrder: 'Those who have played the fewest hands at a box go first, and then those who joined first.',
+  waitingOrder:
+    'Those who have played the fewest hands at a box go first, and then those who joined first.',
   waitingPlayed: (played: number): string => `You have played ${counted(played, 'hand')}.`,
   turn: (hands: number): string => `A turn at a box is ${counted(hands, 'hand')}.`,
   joinQueue: 'Join the waiting list',
@@ -44,10 +51,18 @@ export function placeHelp({ place, state }: OwnView, { rankBy, chipLeaders }: Ro
       : 'Places go by chips won at play, so topping up does not help. A tie shares a place.';
   if (!place) {
     if (state !== 'confirmed') return ['You get a place once the host has confirmed your name.'];
-    return [chipLeaders.length === 0 ? 'The places are a secret until the prizes.' : 'You have no place just now. Staff are never given one.', rule];
+    return [
+      chipLeaders.length === 0
+        ? 'The places are a secret until the prizes.'
+        : 'You have no place just now. Staff are never given one.',
+      rule,
+    ];
   }
   const places = counted(Math.abs(place.climbed), 'place');
-  const move = place.climbed > 0 ? `You are up ${places} since the round before.` : `You are down ${places} since the round before.`;
+  const move =
+    place.climbed > 0
+      ? `You are up ${places} since the round before.`
+      : `You are down ${places} since the round before.`;
   return [
     ...(place.climbed === 0 ? [] : [move]),
     rule,
@@ -63,7 +78,10 @@ function chipTicketsHelp(chips: number, rounding: Raffle['rounding']): string {
   }[rounding];
 }
 
-export function ticketsHelp({ free, chipsPerTicket, rounding, cap }: Raffle, bought: number): string[] {
+export function ticketsHelp(
+  { free, chipsPerTicket, rounding, cap }: Raffle,
+  bought: number,
+): string[] {
   return [
     free > 0 && `Everybody who is here gets ${counted(free, 'free ticket')}.`,
     chipsPerTicket !== null && chipTicketsHelp(chipsPerTicket, rounding),
@@ -92,7 +110,11 @@ export function chipsLineWords({ kind, round, change }: ChipsLine): string {
   if (kind === 'round-undone') return `Round ${number} was taken back`;
   if (kind === 'round-put-right') return `Round ${number} was put right`;
   if (kind !== 'round') return OTHER_LINES[kind];
-  return change > 0 ? `Won in round ${number}` : change < 0 ? `Lost in round ${number}` : `Level in round ${number}`;
+  return change > 0
+    ? `Won in round ${number}`
+    : change < 0
+      ? `Lost in round ${number}`
+      : `Level in round ${number}`;
 }
 
 export const pointsLineWhere = ({ round, table }: PointsLine, hasTables: boolean): string =>

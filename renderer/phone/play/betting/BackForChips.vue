@@ -1,6 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { ChipsGame, OwnView, PhoneBox, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  ChipsGame,
+  OwnView,
+  PhoneBox,
+  PhoneTable,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import FittedScreen from '../../parts/FittedScreen.vue';
 import { comingRound, ownBoxes } from '../felt/boxes.ts';
 import StakeChip from '../felt/StakeChip.vue';
@@ -21,7 +26,10 @@ const betting = computed(() => ({ game, table, own }));
 const ownBox = computed(() => ownBoxes(table, own)[0] ?? null);
 const half = ref(NOTHING);
 const chosen = computed(() => shownBet.value ?? half.value);
-watch(() => game.betting, () => (half.value = NOTHING));
+watch(
+  () => game.betting,
+  () => (half.value = NOTHING),
+);
 
 function choose(part: Partial<HalfBet>): void {
   const { box, amount } = { ...chosen.value, ...part };
@@ -39,7 +47,12 @@ function noteFor({ number, name, isPlayingNext, backersNext }: PhoneBox): string
 }
 
 const rows = computed(() =>
-  table.boxes.map((box) => ({ number: box.number, name: box.name, note: noteFor(box), isOpen: mayChooseBox(betting.value, box.number) })),
+  table.boxes.map((box) => ({
+    number: box.number,
+    name: box.name,
+    note: noteFor(box),
+    isOpen: mayChooseBox(betting.value, box.number),
+  })),
 );
 const heading = computed(() => (ownBox.value ? BET.yourBet : BET.backABox));
 </script>
@@ -48,7 +61,12 @@ const heading = computed(() => (ownBox.value ? BET.yourBet : BET.backABox));
   <FittedScreen :label="heading">
     <BetHeading :heading :note="BET.limits(comingRound(table), table.minBet, table.maxBet)" />
     <BoxList :rows :chosen="chosen.box" @choose="choose({ box: $event })">
-      <StakeChip v-if="shownBet" :class="{ sending: isSending }" :amount="shownBet.amount" :chips="game.chips" />
+      <StakeChip
+        v-if="shownBet"
+        :class="{ sending: isSending }"
+        :amount="shownBet.amount"
+        :chips="game.chips"
+      />
     </BoxList>
     <template #controls>
       <ChipRack :betting :chosen="chosen.amount" @choose="choose({ amount: $event })" />

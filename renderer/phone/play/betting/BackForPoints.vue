@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { OwnView, PhoneBox, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  OwnView,
+  PhoneBox,
+  PhoneTable,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import FittedScreen from '../../parts/FittedScreen.vue';
 import type { Message } from '../../parts/message.ts';
 import MessageLine from '../../parts/MessageLine.vue';
@@ -25,7 +29,12 @@ function noteFor({ number, name, isPlayingNext }: PhoneBox): string {
 }
 
 const rows = computed(() =>
-  table.boxes.map((box) => ({ number: box.number, name: box.name, note: noteFor(box), isOpen: box.isPlayingNext && !table.isLocked })),
+  table.boxes.map((box) => ({
+    number: box.number,
+    name: box.name,
+    note: noteFor(box),
+    isOpen: box.isPlayingNext && !table.isLocked,
+  })),
 );
 
 const message = computed((): Message => {
@@ -36,7 +45,8 @@ const message = computed((): Message => {
     return { tone: 'on', lead, detail: table.isLocked ? REFUSALS.locked : BET.tapAnother };
   }
   if (table.isLocked) return { tone: 'plain', lead: REFUSALS.locked };
-  if (!rows.value.some(({ isOpen }) => isOpen)) return { tone: 'plain', lead: BET.noBoxes, detail: BET.noBoxesHelp };
+  if (!rows.value.some(({ isOpen }) => isOpen))
+    return { tone: 'plain', lead: BET.noBoxes, detail: BET.noBoxesHelp };
   return { tone: 'plain', lead: BET.tapBox, detail: BET.pointsHelp };
 });
 </script>
@@ -44,10 +54,16 @@ const message = computed((): Message => {
 <template>
   <FittedScreen :label="heading">
     <BetHeading :heading :note="BET.forPoints(comingRound(table))" />
-    <BoxList :rows :chosen="boxBackedNext" @choose="backingAttempt.make({ table: table.number, box: $event })" />
+    <BoxList
+      :rows
+      :chosen="boxBackedNext"
+      @choose="backingAttempt.make({ table: table.number, box: $event })"
+    />
     <template #controls>
       <MessageLine class="said" :message />
-      <button v-if="!isBetweenRounds(table)" class="button" @click="$emit('watch')">{{ BET.backToHand }}</button>
+      <button v-if="!isBetweenRounds(table)" class="button" @click="$emit('watch')">
+        {{ BET.backToHand }}
+      </button>
     </template>
   </FittedScreen>
 </template>

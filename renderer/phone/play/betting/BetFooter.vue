@@ -8,7 +8,10 @@ import { mayBet, mayTakeBack, type Betting } from './offers.ts';
 import SameAgain from './SameAgain.vue';
 import { isSending, lastBet, placeBet, shownBet, tapMessage } from './stake.ts';
 
-const { betting, half = { box: null, amount: null } } = defineProps<{ betting: Betting; half?: HalfBet }>();
+const { betting, half = { box: null, amount: null } } = defineProps<{
+  betting: Betting;
+  half?: HalfBet;
+}>();
 
 const repeatable = computed(() => {
   const isFresh = !shownBet.value && !isSending.value && half.box === null && half.amount === null;
@@ -18,8 +21,18 @@ const repeatable = computed(() => {
 
 <template>
   <div class="footer flex-row">
-    <button v-if="shownBet && mayTakeBack(betting)" class="button" @click="placeBet({ box: shownBet.box, amount: 0 })">{{ BET.takeBack }}</button>
-    <MessageLine class="said" :class="{ alone: !shownBet && !repeatable }" :message="tapMessage ?? betMessage(betting, half)" />
+    <button
+      v-if="shownBet && mayTakeBack(betting)"
+      class="button"
+      @click="placeBet({ box: shownBet.box, amount: 0 })"
+    >
+      {{ BET.takeBack }}
+    </button>
+    <MessageLine
+      class="said"
+      :class="{ alone: !shownBet && !repeatable }"
+      :message="tapMessage ?? betMessage(betting, half)"
+    />
     <SameAgain v-if="repeatable" :betting :bet="repeatable" />
   </div>
 </template>
@@ -40,5 +53,17 @@ const repeatable = computed(() => {
 .alone,
 .said:only-child {
   text-align: center;
+}
+@media (orientation: landscape) and (min-width: 480px) {
+  .footer {
+    flex-direction: column;
+    align-items: stretch;
+    gap: var(--gap);
+    min-height: calc(var(--tap) + 4em);
+    text-align: center;
+  }
+  .said {
+    order: -1;
+  }
 }
 </style>

@@ -16,7 +16,12 @@ defineEmits<{ choose: [box: number] }>();
 <template>
   <ol class="boxes" :aria-label="BET.boxes">
     <li v-for="{ number, name, note, isOpen } in rows" :key="number">
-      <button class="button" :disabled="!isOpen" :aria-pressed="number === chosen" @click="$emit('choose', number)">
+      <button
+        class="button"
+        :disabled="!isOpen"
+        :aria-pressed="number === chosen"
+        @click="$emit('choose', number)"
+      >
         <b class="number centred-row">{{ number }}</b>
         <span class="who">
           <GuestName class="name" :name="name ?? BET.empty" />
@@ -39,7 +44,7 @@ defineEmits<{ choose: [box: number] }>();
   gap: max(4px, var(--gap) * 0.7);
   height: 0;
   min-height: calc(7 * var(--tap) + 6 * max(4px, var(--gap) * 0.7));
-  grid-auto-rows: minmax(var(--tap), 3.5em);
+  grid-auto-rows: minmax(var(--tap), 3.05em);
 }
 .button {
   flex-direction: row;
@@ -87,12 +92,12 @@ defineEmits<{ choose: [box: number] }>();
   white-space: nowrap;
 }
 /* Seven rows that a thumb can hit need more height than a small phone has. */
-@media (max-height: 659px) and (min-width: 280px), (orientation: landscape) and (max-height: 659px) {
+@media (max-height: 699px) {
   .boxes {
-    --chip-size: min(2.3em, 36px);
+    --chip-size: min(2.3em, 10.5vw);
 
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    grid-auto-rows: minmax(var(--tap), 4.2em);
+    grid-auto-rows: minmax(var(--tap), 4.4em);
     min-height: calc(4 * var(--tap) + 3 * max(4px, var(--gap) * 0.7));
   }
   .button {
@@ -106,6 +111,19 @@ defineEmits<{ choose: [box: number] }>();
   .name {
     width: 0;
     min-width: 100%;
+  }
+}
+@media (max-width: 279px) {
+  .button {
+    gap: 0.25em;
+    padding: 0 0.25em;
+  }
+  .button small {
+    font-size: 0.75em;
+  }
+  .number {
+    width: auto;
+    border: 0;
   }
 }
 </style>

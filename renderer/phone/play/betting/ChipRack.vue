@@ -9,7 +9,14 @@ defineEmits<{ choose: [amount: number] }>();
 
 <template>
   <div class="rack" role="group" :aria-label="BET.chips">
-    <button v-for="({ amount, isAllIn, isOpen }, index) in chipOffers(betting)" :key="index" :disabled="!isOpen" :aria-pressed="amount === chosen" :aria-label="isAllIn ? BET.allChips(amount) : BET.chip(amount)" @click="$emit('choose', amount)">
+    <button
+      v-for="({ amount, isAllIn, isOpen }, index) in chipOffers(betting)"
+      :key="index"
+      :disabled="!isOpen"
+      :aria-pressed="amount === chosen"
+      :aria-label="isAllIn ? BET.allChips(amount) : BET.chip(amount)"
+      @click="$emit('choose', amount)"
+    >
       <StakeChip :amount :chips="betting.game.chips" aria-hidden="true" />
       <b v-if="isAllIn" class="brass-plate">{{ BET.all }}</b>
     </button>

@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { ChipsGame, OwnView, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  ChipsGame,
+  OwnView,
+  PhoneTable,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import type { RoomRoundView } from '../../../../electron/contract/room-round/views.ts';
 import FittedScreen from '../../parts/FittedScreen.vue';
 import ClockRing from '../felt/ClockRing.vue';
@@ -10,7 +14,12 @@ import BetFooter from './BetFooter.vue';
 import ChipRack from './ChipRack.vue';
 import { isSending, placeBet, shownBet } from './stake.ts';
 
-const { game, round, table, own } = defineProps<{ game: ChipsGame; round: RoomRoundView; table: PhoneTable; own: OwnView }>();
+const { game, round, table, own } = defineProps<{
+  game: ChipsGame;
+  round: RoomRoundView;
+  table: PhoneTable;
+  own: OwnView;
+}>();
 
 const betting = computed(() => ({ game, table, own }));
 const number = computed(() => round.number + Number(round.phase === 'results'));
@@ -28,13 +37,23 @@ const number = computed(() => round.number + Number(round.phase === 'results'));
     <div class="felt flex-column">
       <p>{{ BET.roomRound }}</p>
       <div class="spot centred-row">
-        <StakeChip v-if="shownBet" :key="shownBet.amount" :class="{ sending: isSending }" :amount="shownBet.amount" :chips="game.chips" />
+        <StakeChip
+          v-if="shownBet"
+          :key="shownBet.amount"
+          :class="{ sending: isSending }"
+          :amount="shownBet.amount"
+          :chips="game.chips"
+        />
         <span v-else class="display">{{ BET.noBet }}</span>
       </div>
       <p class="quiet">{{ BET.betsDown(round.next.players) }}</p>
     </div>
     <template #controls>
-      <ChipRack :betting :chosen="shownBet?.amount ?? null" @choose="placeBet({ box: null, amount: $event })" />
+      <ChipRack
+        :betting
+        :chosen="shownBet?.amount ?? null"
+        @choose="placeBet({ box: null, amount: $event })"
+      />
       <BetFooter :betting />
     </template>
   </FittedScreen>
@@ -56,7 +75,7 @@ const number = computed(() => round.number + Number(round.phase === 'results'));
   text-align: center;
 }
 .felt p {
-  max-width: 15em;
+  max-width: 12.5em;
 }
 .spot {
   width: var(--spot);

@@ -11,13 +11,16 @@ const { betting, bet } = defineProps<{ betting: Betting; bet: PhoneBet }>();
 const where = computed(() => {
   const { table, own } = betting;
   if (bet.box === null) return null;
-  return ownBoxes(table, own).includes(bet.box) ? BET.atOwnBox : BET.behindName(nameAt(table, bet.box));
+  return ownBoxes(table, own).includes(bet.box)
+    ? BET.atOwnBox
+    : BET.behindName(nameAt(table, bet.box));
 });
 </script>
 
 <template>
   <button class="button main" @click="placeBet(bet)">
-    <span>{{ BET.sameAgain(bet.amount) }}</span> <small v-if="where" class="one-line">{{ where }}</small>
+    <span>{{ BET.sameAgain(bet.amount) }}</span>
+    <small v-if="where" class="one-line">{{ where }}</small>
   </button>
 </template>
 

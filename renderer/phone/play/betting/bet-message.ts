@@ -17,9 +17,16 @@ export const sendingMessage = ({ amount }: PhoneBet): Message => ({
 });
 
 export const returnedMessage = ({ returned }: OwnView): Message | null =>
-  returned && { tone: 'plain', lead: BET.returned(returned.amount), detail: RETURNED[returned.why] };
+  returned && {
+    tone: 'plain',
+    lead: BET.returned(returned.amount),
+    detail: RETURNED[returned.why],
+  };
 
-function onMessage({ table, own }: Betting, { box, amount, withDealer }: NonNullable<OwnView['bet']>): Message {
+function onMessage(
+  { table, own }: Betting,
+  { box, amount, withDealer }: NonNullable<OwnView['bet']>,
+): Message {
   const isBehind = box !== null && !ownBoxes(table, own).includes(box);
   const lead = isBehind ? BET.onBehind(amount, nameAt(table, box)) : BET.on(amount);
   if (table.isLocked) return { tone: 'on', lead, detail: REFUSALS.locked };
@@ -32,11 +39,17 @@ function onMessage({ table, own }: Betting, { box, amount, withDealer }: NonNull
 export function barMessage({ game, table, own }: Betting): Message | null {
   const funds = fundsOf(own);
   if (own.bar) return { tone: 'plain', lead: REFUSALS[own.bar] };
-  if (funds <= 0) return { tone: 'plain', lead: own.away > 0 ? BET.chipsAway : BET.noChips, detail: BET.cashierHelps };
+  if (funds <= 0)
+    return {
+      tone: 'plain',
+      lead: own.away > 0 ? BET.chipsAway : BET.noChips,
+      detail: BET.cashierHelps,
+    };
   if (table.isLocked) return { tone: 'plain', lead: REFUSALS.locked };
   if (game.betting === null) return { tone: 'plain', lead: BET.closed, detail: BET.closedHelp };
   if (game.roomRound || ownBoxes(table, own).length > 0) return null;
-  if (funds < table.minBet) return { tone: 'plain', lead: BET.tooFewBehind(table.minBet), detail: BET.cashierHelps };
+  if (funds < table.minBet)
+    return { tone: 'plain', lead: BET.tooFewBehind(table.minBet), detail: BET.cashierHelps };
   const hasBox = table.boxes.some(({ isPlayingNext }) => isPlayingNext);
   return hasBox ? null : { tone: 'plain', lead: BET.noBoxes, detail: BET.noBoxesHelp };
 }
@@ -44,8 +57,14 @@ export function barMessage({ game, table, own }: Betting): Message | null {
 function invitation({ game, table, own }: Betting): Message {
   const [ownBox] = ownBoxes(table, own);
   const isShort = fundsOf(own) < table.minBet;
-  if (game.roomRound) return { tone: 'plain', lead: BET.tapChip, detail: isShort ? BET.allOrNothing : undefined };
-  if (ownBox) return { tone: 'plain', lead: BET.seated(ownBox), detail: isShort ? BET.allOrNothing : BET.tapChip };
+  if (game.roomRound)
+    return { tone: 'plain', lead: BET.tapChip, detail: isShort ? BET.allOrNothing : undefined };
+  if (ownBox)
+    return {
+      tone: 'plain',
+      lead: BET.seated(ownBox),
+      detail: isShort ? BET.allOrNothing : BET.tapChip,
+    };
   return { tone: 'plain', lead: BET.tapBoxAndChip, detail: BET.winWithBox };
 }
 

@@ -1,5 +1,10 @@
 // These work out which bets the page offers. The laptop still has the last word on each.
-import type { ChipsGame, OwnView, PhoneBet, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  ChipsGame,
+  OwnView,
+  PhoneBet,
+  PhoneTable,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import { ownBoxes } from '../felt/boxes.ts';
 
 export interface Betting {
@@ -20,7 +25,8 @@ export const fundsOf = ({ chips, staked }: OwnView): number => chips + staked;
 const isOpen = ({ game, table, own }: Betting): boolean =>
   game.betting !== null && !table.isLocked && own.bar === null && !own.bet?.withDealer;
 
-export const mayTakeBack = (betting: Betting): boolean => betting.game.betting !== null && !betting.table.isLocked && !betting.own.bet?.withDealer;
+export const mayTakeBack = (betting: Betting): boolean =>
+  betting.game.betting !== null && !betting.table.isLocked && !betting.own.bet?.withDealer;
 
 /** Only a guest's own hand may be played for less than the minimum, and only with all that they have. */
 export function mayBet(betting: Betting, { box, amount }: PhoneBet): boolean {
@@ -28,8 +34,11 @@ export function mayBet(betting: Betting, { box, amount }: PhoneBet): boolean {
   const funds = fundsOf(own);
   if (!isOpen(betting) || amount < 1 || amount > Math.min(funds, table.maxBet)) return false;
   if ((box === null) !== (game.roomRound !== null)) return false;
-  if (box === null || ownBoxes(table, own).includes(box)) return amount >= table.minBet || amount === funds;
-  return amount >= table.minBet && table.boxes.some((each) => each.number === box && each.isPlayingNext);
+  if (box === null || ownBoxes(table, own).includes(box))
+    return amount >= table.minBet || amount === funds;
+  return (
+    amount >= table.minBet && table.boxes.some((each) => each.number === box && each.isPlayingNext)
+  );
 }
 
 export const mayChooseBox = (betting: Betting, box: number): boolean =>
@@ -40,7 +49,8 @@ export function chipOffers(betting: Betting): ChipOffer[] {
   const { game, table, own } = betting;
   const funds = fundsOf(own);
   const boxes = game.roomRound ? [null] : table.boxes.map(({ number }) => number);
-  const isAffordable = (amount: number): boolean => boxes.some((box) => mayBet(betting, { box, amount }));
+  const isAffordable = (amount: number): boolean =>
+    boxes.some((box) => mayBet(betting, { box, amount }));
   const needsAllIn = isAffordable(funds) && game.chips.every(({ value }) => value !== funds);
   const allInAt = needsAllIn ? game.chips.findIndex(({ value }) => value > funds) : -1;
   return game.chips.map(({ value }, index) => {

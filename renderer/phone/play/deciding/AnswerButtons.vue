@@ -6,14 +6,23 @@ import { ANSWER_NAMES, BARS, DECIDE } from '../words.ts';
 
 type Option = OwnQuestion['options'][number];
 
-const { question, bet } = defineProps<{ question: OwnQuestion; bet: number; given: Answer | null }>();
+const { question, bet } = defineProps<{
+  question: OwnQuestion;
+  bet: number;
+  given: Answer | null;
+}>();
 defineEmits<{ answer: [answer: Answer] }>();
 
 const isUsual = ({ answer }: Option): boolean => ['hit', 'stand', 'decline'].includes(answer);
 
 /** A move that is barred keeps its place and says why, unless nobody at this table may ever make it. */
 const rows = computed(() => {
-  if (question.kind === 'insurance') return [question.options.filter(({ answer, bar }) => bar === null || (answer === 'insure' && bar === 'too-few-chips'))];
+  if (question.kind === 'insurance')
+    return [
+      question.options.filter(
+        ({ answer, bar }) => bar === null || (answer === 'insure' && bar === 'too-few-chips'),
+      ),
+    ];
   const offered = question.options.filter(({ bar }) => bar !== 'not-at-this-table');
   return [offered.filter(isUsual), offered.filter((option) => !isUsual(option))];
 });
@@ -29,9 +38,23 @@ function noteFor({ answer, cost, bar }: Option): string {
 
 <template>
   <div class="answers flex-column" :class="question.kind" role="group" :aria-label="DECIDE.choices">
-    <div v-for="(row, index) in rows" :key="index" class="side-by-side" :class="{ first: index === 0 }">
-      <button v-for="option in row" :key="option.answer" class="button" :class="{ main: index === 0 }" :disabled="option.bar !== null || given !== null" :aria-pressed="option.answer === given" @click="$emit('answer', option.answer)">
-        <span>{{ ANSWER_NAMES[option.answer] }}</span> <small v-if="noteFor(option)">{{ noteFor(option) }}</small>
+    <div
+      v-for="(row, index) in rows"
+      :key="index"
+      class="side-by-side"
+      :class="{ first: index === 0 }"
+    >
+      <button
+        v-for="option in row"
+        :key="option.answer"
+        class="button"
+        :class="{ main: index === 0 }"
+        :disabled="option.bar !== null || given !== null"
+        :aria-pressed="option.answer === given"
+        @click="$emit('answer', option.answer)"
+      >
+        <span>{{ ANSWER_NAMES[option.answer] }}</span>
+        <small v-if="noteFor(option)">{{ noteFor(option) }}</small>
       </button>
     </div>
   </div>

@@ -26,13 +26,22 @@ const attempt = createAttempt(
   (wish: { step: string; answer: Answer }) => send({ type: 'answer', ...wish }),
   ({ step }) => question.value?.step !== step || question.value.given !== null,
 );
-watch(() => question.value?.step, (step) => step && attempt.forgetRefusal());
+watch(
+  () => question.value?.step,
+  (step) => step && attempt.forgetRefusal(),
+);
 
-const sending = computed(() => (attempt.pending.value?.step === question.value?.step ? attempt.pending.value : null));
+const sending = computed(() =>
+  attempt.pending.value?.step === question.value?.step ? attempt.pending.value : null,
+);
 const given = computed(() => question.value?.given ?? sending.value?.answer ?? null);
 
 const message = computed((): Message | null => {
-  if (!play.value) return tapMessage.value ?? returnedMessage(own) ?? { tone: 'plain', lead: DECIDE.sittingOut, detail: WATCH.betNextRound };
+  if (!play.value)
+    return (
+      tapMessage.value ??
+      returnedMessage(own) ?? { tone: 'plain', lead: DECIDE.sittingOut, detail: WATCH.betNextRound }
+    );
   if (attempt.message.value) return attempt.message.value;
   if (!question.value || question.value.given) return waitingMessage(play.value, round);
   return sending.value && { tone: 'sending', lead: DECIDE.sending };
@@ -40,7 +49,9 @@ const message = computed((): Message | null => {
 
 const prompt = computed(() => {
   if (question.value?.kind !== 'insurance') return null;
-  const hasEvenMoney = question.value.options.some(({ answer, bar }) => answer === 'even-money' && !bar);
+  const hasEvenMoney = question.value.options.some(
+    ({ answer, bar }) => answer === 'even-money' && !bar,
+  );
   return hasEvenMoney ? DECIDE.evenMoney : DECIDE.insurance;
 });
 </script>
@@ -53,7 +64,9 @@ const prompt = computed(() => {
       <HandOfCards :cards="round.cards" />
       <p class="display">{{ DECIDE.roomHand }}</p>
     </div>
-    <p v-if="play?.insurance" class="insured quiet small">{{ DECIDE.insured(play.insurance.amount) }}</p>
+    <p v-if="play?.insurance" class="insured quiet small">
+      {{ DECIDE.insured(play.insurance.amount) }}
+    </p>
     <template #controls>
       <div class="turn flex-column">
         <div class="said flex-column" :class="{ plate: !question }">
@@ -63,7 +76,13 @@ const prompt = computed(() => {
             <p class="quiet">{{ ON_SILENCE[question.onSilence] }}</p>
           </template>
         </div>
-        <AnswerButtons v-if="play && question" :question :bet="play.bet" :given @answer="attempt.make({ step: question.step, answer: $event })" />
+        <AnswerButtons
+          v-if="play && question"
+          :question
+          :bet="play.bet"
+          :given
+          @answer="attempt.make({ step: question.step, answer: $event })"
+        />
       </div>
     </template>
   </FittedScreen>
@@ -74,7 +93,9 @@ const prompt = computed(() => {
 .turn {
   justify-content: center;
   gap: var(--gap);
-  min-height: calc(clamp(60px, 12.5vh, 140px) + max(var(--tap), min(3.1em, 8.5vh)) + 2 * var(--gap) + 2.3em);
+  min-height: calc(
+    clamp(60px, 12.5vh, 140px) + max(var(--tap), min(3.1em, 8.5vh)) + 2 * var(--gap) + 2.3em
+  );
 }
 .said {
   flex: 1 0 auto;

@@ -22,6 +22,11 @@ function standingWords({ hands, moves }: OwnPlay): string {
 /** Says what the guest has done and whom they are waiting for, while they have nothing to decide. */
 export function waitingMessage(play: OwnPlay, round: RoomRoundView): Message {
   const given = play.question?.given;
-  if (given) return { tone: 'on', lead: CHOSEN[given], detail: DECIDE.answered(round.answered, round.asked) };
+  if (given)
+    return {
+      tone: 'on',
+      lead: CHOSEN[given],
+      detail: DECIDE.answered(round.answered, round.asked),
+    };
   return { tone: 'plain', lead: standingWords(play), detail: ROOM_PHASES[round.phase] };
 }

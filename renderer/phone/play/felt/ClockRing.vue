@@ -21,10 +21,21 @@ const seconds = computed(() => Math.ceil(msLeft.value / 1000));
 </script>
 
 <template>
-  <div class="clock centred-row" :class="{ urgent: !isHeld && seconds <= URGENT_SECONDS }" role="timer" :aria-label="isHeld ? PLAY.clockHeld : PLAY.secondsLeft(seconds)">
+  <div
+    class="clock centred-row"
+    :class="{ urgent: !isHeld && seconds <= URGENT_SECONDS }"
+    role="timer"
+    :aria-label="isHeld ? PLAY.clockHeld : PLAY.secondsLeft(seconds)"
+  >
     <svg class="fills" viewBox="-50 -50 100 100" aria-hidden="true">
       <circle class="track" r="45" />
-      <circle class="left" r="45" pathLength="100" transform="rotate(-90)" :stroke-dasharray="`${(100 * msLeft) / clock.ms} 100`" />
+      <circle
+        class="left"
+        r="45"
+        pathLength="100"
+        transform="rotate(-90)"
+        :stroke-dasharray="`${(100 * msLeft) / clock.ms} 100`"
+      />
     </svg>
     <Pause v-if="isHeld" aria-hidden="true" />
     <b v-else>{{ seconds }}</b>

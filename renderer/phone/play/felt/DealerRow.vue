@@ -5,7 +5,10 @@ import HandOfCards from '../../parts/HandOfCards.vue';
 import { PLAY } from '../words.ts';
 import ClockRing from './ClockRing.vue';
 
-defineProps<{ dealer: CardsView & { readonly holeCardDown?: boolean }; clock?: ClockView | null }>();
+defineProps<{
+  dealer: CardsView & { readonly holeCardDown?: boolean };
+  clock?: ClockView | null;
+}>();
 </script>
 
 <template>
@@ -15,7 +18,9 @@ defineProps<{ dealer: CardsView & { readonly holeCardDown?: boolean }; clock?: C
     <ClockRing v-if="clock" :clock />
     <b v-else-if="dealer.cards.length > 1" class="total" :class="{ bust: dealer.bust }">
       {{ dealer.total }}
-      <small v-if="dealer.bust || dealer.blackjack">{{ dealer.bust ? PLAY.bust : PLAY.blackjack }}</small>
+      <small v-if="dealer.bust || dealer.blackjack">{{
+        dealer.bust ? PLAY.bust : PLAY.blackjack
+      }}</small>
     </b>
   </div>
 </template>

@@ -16,11 +16,19 @@ const { chips = [] } = defineProps<{
 
 <template>
   <ol class="hands" :class="{ split: hands.length > 1, 'cards-only': cardsOnly }">
-    <li v-for="(hand, index) in hands" :key="index" class="flex-column" :aria-current="hand.toPlay" :class="{ resting: !hand.toPlay && hands.some(({ toPlay }) => toPlay) }">
+    <li
+      v-for="(hand, index) in hands"
+      :key="index"
+      class="flex-column"
+      :aria-current="hand.toPlay"
+      :class="{ resting: !hand.toPlay && hands.some(({ toPlay }) => toPlay) }"
+    >
       <HandOfCards class="cards" :cards="hand.cards" />
       <p v-if="!cardsOnly && hand.cards.length > 0" class="under centred-row must-fit">
         <b class="total" :class="{ bust: hand.bust }">{{ handTotal(hand) }}</b>
-        <b v-if="hand.bust || hand.blackjack" class="call" :class="{ bust: hand.bust }">{{ hand.bust ? PLAY.bust : PLAY.blackjack }}</b>
+        <b v-if="hand.bust || hand.blackjack" class="call" :class="{ bust: hand.bust }">{{
+          hand.bust ? PLAY.bust : PLAY.blackjack
+        }}</b>
         <StakeChip v-if="hand.staked" :amount="hand.staked" :chips />
       </p>
     </li>
@@ -65,6 +73,10 @@ li {
 }
 .bust {
   color: var(--rose);
+}
+.split:not(.cards-only) {
+  max-height: 14em;
+  margin: auto 0;
 }
 .split li {
   padding: var(--gap) 0.2em;

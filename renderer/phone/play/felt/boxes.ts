@@ -12,4 +12,5 @@ export const backedBox = (table: PhoneTable, own: OwnView): number | null =>
   own.backingNow.find((backing) => backing.table === table.number)?.box ?? null;
 
 /** A table keeps a round's number for as long as its results are on show. */
-export const comingRound = ({ phase, round }: PhoneTable): number => (phase === 'betting' ? round : round + 1);
+export const comingRound = ({ phase, round }: PhoneTable): number =>
+  phase === 'betting' ? round : round + 1;

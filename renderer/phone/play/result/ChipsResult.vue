@@ -1,6 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { ChipsGame, OwnPlay, OwnView, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  ChipsGame,
+  OwnPlay,
+  OwnView,
+  PhoneTable,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import MessageLine from '../../parts/MessageLine.vue';
 import { barMessage } from '../betting/bet-message.ts';
 import { mayBet } from '../betting/offers.ts';
@@ -13,26 +18,38 @@ import { explainPlay, explainPoints } from './reasons.ts';
 import ResultScreen from './ResultScreen.vue';
 import { RESULT } from './words.ts';
 
-const { game, table, own, play } = defineProps<{ game: ChipsGame; table: PhoneTable; own: OwnView; play: OwnPlay }>();
+const { game, table, own, play } = defineProps<{
+  game: ChipsGame;
+  table: PhoneTable;
+  own: OwnView;
+  play: OwnPlay;
+}>();
 defineEmits<{ next: [] }>();
 
 const betting = computed(() => ({ game, table, own }));
-const dealer = computed(() => (game.roomRound ?? table).dealer);
+
 const bet = computed(() => ({ box: play.box, amount: play.bet }));
 const bar = computed(() => (shownBet.value ? null : barMessage(betting.value)));
 
 const explanation = computed(() => {
   const name = play.isBehind && play.box !== null ? nameAt(table, play.box) : null;
-  const { reasons, ...rest } = explainPlay(play, dealer.value, name);
+  const { reasons, ...rest } = explainPlay(play, name);
   const results = game.roomRound?.results;
-  const points = own.latestPoints.filter((line) => line.table === table.number && line.round === play.round);
+  const points = own.latestPoints.filter(
+    (line) => line.table === table.number && line.round === play.round,
+  );
   const room = results ? [{ words: RESULT.room, value: RESULT.roomCount(results) }] : [];
   return { ...rest, reasons: [...reasons, ...explainPoints(points), ...room] };
 });
 </script>
 
 <template>
-  <ResultScreen :dealer :hands="play.hands" :explanation :is-win="(play.net ?? 0) > 0">
+  <ResultScreen
+    :dealer="play.dealer"
+    :hands="play.hands"
+    :explanation
+    :is-win="(play.net ?? 0) > 0"
+  >
     <MessageLine v-if="bar" class="barred" :message="bar" />
     <div v-else class="next flex-row">
       <ClockRing v-if="game.clock" :clock="game.clock" class="clock" />

@@ -12,13 +12,18 @@ const { table, own } = defineProps<{ table: PhoneTable; own: OwnView }>();
 const emit = defineEmits<{ next: [] }>();
 
 const box = computed(() => table.boxes.find(({ number }) => number === backedBox(table, own)));
-const lines = computed(() => own.latestPoints.filter((line) => line.table === table.number && line.round === table.round));
+const lines = computed(() =>
+  own.latestPoints.filter((line) => line.table === table.number && line.round === table.round),
+);
 const points = computed(() => lines.value.reduce((sum, line) => sum + line.points, 0));
 
 const explanation = computed(() => {
   const hands = box.value?.hands ?? [];
   const name = box.value ? nameAt(table, box.value.number) : null;
-  const parts = hands.length > 1 ? hands.map((hand) => ({ words: explainHand(hand, table.dealer, name), value: '' })) : [];
+  const parts =
+    hands.length > 1
+      ? hands.map((hand) => ({ words: explainHand(hand, table.dealer, name), value: '' }))
+      : [];
   return {
     headline: RESULT.points(points.value),
     why: box.value ? explainHands(hands, table.dealer, name) : RESULT.votesOnly,
@@ -34,14 +39,21 @@ function backAgain(number: number): void {
 
 <template>
   <ResultScreen :dealer="table.dealer" :hands="box?.hands ?? []" :explanation :is-win="points > 0">
-    <div v-if="box?.isPlayingNext && boxBackedNext === null && !table.isLocked" class="side-by-side">
+    <div
+      v-if="box?.isPlayingNext && boxBackedNext === null && !table.isLocked"
+      class="side-by-side"
+    >
       <button class="button" @click="emit('next')">{{ RESULT.changeBox }}</button>
       <button class="button main again" @click="backAgain(box.number)">
-        {{ RESULT.backAgain }} <small class="one-line">{{ RESULT.backName(nameAt(table, box.number)) }}</small>
+        {{ RESULT.backAgain }}
+        <small class="one-line">{{ RESULT.backName(nameAt(table, box.number)) }}</small>
       </button>
     </div>
     <button v-else class="button main" @click="emit('next')">
-      {{ BET.nextRound }} <small v-if="boxBackedNext" class="one-line">{{ BET.backingName(nameAt(table, boxBackedNext)) }}</small>
+      {{ BET.nextRound }}
+      <small v-if="boxBackedNext" class="one-line">{{
+        BET.backingName(nameAt(table, boxBackedNext))
+      }}</small>
     </button>
   </ResultScreen>
 </template>

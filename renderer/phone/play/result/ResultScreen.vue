@@ -7,7 +7,12 @@ import HandsOnFelt from '../felt/HandsOnFelt.vue';
 import type { Explanation } from './reasons.ts';
 import { RESULT } from './words.ts';
 
-defineProps<{ dealer: CardsView; hands: readonly PhoneHand[]; explanation: Explanation; isWin: boolean }>();
+defineProps<{
+  dealer: CardsView;
+  hands: readonly PhoneHand[];
+  explanation: Explanation;
+  isWin: boolean;
+}>();
 </script>
 
 <template>
@@ -18,9 +23,14 @@ defineProps<{ dealer: CardsView; hands: readonly PhoneHand[]; explanation: Expla
       <b>{{ explanation.headline }}</b> {{ explanation.why }}
     </p>
     <template #controls>
-      <ul v-if="explanation.reasons.length > 0" class="reasons plate lines" :aria-label="RESULT.why">
+      <ul
+        v-if="explanation.reasons.length > 0"
+        class="reasons plate lines"
+        :aria-label="RESULT.why"
+      >
         <li v-for="({ words, value, isGood }, index) in explanation.reasons" :key="index">
-          <span class="shrinks">{{ words }}</span> <b :class="{ 'brass-text': isGood }">{{ value }}</b>
+          <span class="shrinks">{{ words }}</span>
+          <b :class="{ 'brass-text': isGood }">{{ value }}</b>
         </li>
       </ul>
       <slot />

@@ -1,5 +1,10 @@
 // A result is explained from the same hands that the guest is looking at.
-import type { OwnMove, OwnPlay, PhoneHand, PointsLine } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  OwnMove,
+  OwnPlay,
+  PhoneHand,
+  PointsLine,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import { signed } from '../../../../electron/contract/figures.ts';
 import type { CardsView } from '../../../../electron/contract/table/felt-view.ts';
 import { POINTS_REASONS } from '../../parts/words.ts';
@@ -36,23 +41,33 @@ function endingOf({ outcome, blackjack }: PhoneHand, dealer: CardsView): Ending 
 /** `name` is the backed guest's, or `null` for the reader's own hand. */
 export function explainHand(hand: PhoneHand, dealer: CardsView, name: string | null): string {
   const ending = endingOf(hand, dealer);
-  return name === null ? ownEnding(ending, hand.total, dealer.total) : backedEnding(ending, hand.total, dealer.total, name);
+  return name === null
+    ? ownEnding(ending, hand.total, dealer.total)
+    : backedEnding(ending, hand.total, dealer.total, name);
 }
 
 function judgeMove({ move, total, isSoft, wasSilent, best }: OwnMove): Reason {
   const silent = move === 'hit' ? RESULT.silentHit : RESULT.silentStand;
   const words = (wasSilent ? silent : MADE[move])(totalName(total, isSoft));
   if (best === null) return { words, value: '' };
-  return best === move ? { words, value: RESULT.bestPlay, isGood: true } : { words, value: BEST_WAS[best] };
+  return best === move
+    ? { words, value: RESULT.bestPlay, isGood: true }
+    : { words, value: BEST_WAS[best] };
 }
 
-const netReason = (words: string, net: number): Reason => ({ words, value: signed(net), isGood: net > 0 });
+const netReason = (words: string, net: number): Reason => ({
+  words,
+  value: signed(net),
+  isGood: net > 0,
+});
 
 /** A result that has several parts lists each with its chips, and they add up to the headline. */
-function partsOf({ hands, insurance, bet }: OwnPlay, dealer: CardsView, name: string | null): Reason[] {
+function partsOf({ hands, insurance, bet, dealer }: OwnPlay, name: string | null): Reason[] {
   const [first] = hands;
   if (first && hands.length === 1 && !insurance)
-    return first.staked > bet ? [{ words: RESULT.doubled, value: RESULT.doubledTo(bet, first.staked) }] : [];
+    return first.staked > bet
+      ? [{ words: RESULT.doubled, value: RESULT.doubledTo(bet, first.staked) }]
+      : [];
   const parts = hands.map((hand) => {
     const words = explainHand(hand, dealer, name);
     return hand.staked === 0 ? { words, value: RESULT.noStake } : netReason(words, hand.net ?? 0);
@@ -62,21 +77,25 @@ function partsOf({ hands, insurance, bet }: OwnPlay, dealer: CardsView, name: st
   return [...parts, netReason(net > 0 ? RESULT.insuranceWon : RESULT.insuranceLost, net)];
 }
 
-export function explainHands(hands: readonly PhoneHand[], dealer: CardsView, name: string | null): string {
+export function explainHands(
+  hands: readonly PhoneHand[],
+  dealer: CardsView,
+  name: string | null,
+): string {
   const [first] = hands;
   if (!first) return RESULT.satOut;
   if (hands.length === 1) return explainHand(first, dealer, name);
   return name === null ? RESULT.youSplit(hands.length) : RESULT.theySplit(name, hands.length);
 }
 
-export function explainPlay(play: OwnPlay, dealer: CardsView, name: string | null): Explanation {
-  const { hands, insurance, net } = play;
+export function explainPlay(play: OwnPlay, name: string | null): Explanation {
+  const { hands, insurance, dealer, net } = play;
   const level = hands.length > 1 || insurance ? RESULT.level : RESULT.tie;
   return {
     headline: net ? signed(net) : level,
     why: insurance && hands.length === 1 ? RESULT.withInsurance : explainHands(hands, dealer, name),
     reasons: [
-      ...partsOf(play, dealer, name),
+      ...partsOf(play, name),
       ...(play.couldNotFollow ? [{ words: RESULT.couldNotFollow, value: '' }] : []),
       ...play.moves.map(judgeMove),
     ],
@@ -87,5 +106,9 @@ export function explainPlay(play: OwnPlay, dealer: CardsView, name: string | nul
 export function explainPoints(lines: readonly PointsLine[]): Reason[] {
   const sums = new Map<PointsLine['reason'], number>();
   for (const { reason, points } of lines) sums.set(reason, (sums.get(reason) ?? 0) + points);
-  return [...sums].map(([reason, points]) => ({ words: POINTS_REASONS[reason], value: RESULT.points(points), isGood: true }));
+  return [...sums].map(([reason, points]) => ({
+    words: POINTS_REASONS[reason],
+    value: RESULT.points(points),
+    isGood: true,
+  }));
 }

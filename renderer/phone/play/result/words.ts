@@ -72,10 +72,11 @@ export const RESULT = {
   tie: 'Bet back',
   level: 'All square',
   youSplit: (hands: number): string => `You split, and played ${hands} hands`,
-  theySplit: (name: string, hands: number): string => `${isolateName(name)} split, and played ${hands} hands`,
+  theySplit: (name: string, hands: number): string =>
+    `${isolateName(name)} split, and played ${hands} hands`,
   withInsurance: 'Your hand and your insurance together',
-  insuranceWon: 'Insurance paid, as the dealer had blackjack',
-  insuranceLost: 'Insurance lost, as the dealer had no blackjack',
+  insuranceWon: 'Your insurance paid 2 to 1',
+  insuranceLost: 'Your insurance was lost',
   noStake: 'No stake',
   doubled: 'The bet was doubled',
   doubledTo: (from: number, to: number): string => `${figure(from)} to ${figure(to)}`,
@@ -85,8 +86,11 @@ export const RESULT = {
   bestPlay: 'Best play',
   room: 'The room',
   roomCount: ({ won, level, lost }: RoomResults): string =>
-    level > 0 ? `${figure(won)} won, ${figure(level)} tied, ${figure(lost)} lost` : `${figure(won)} won, ${figure(lost)} lost`,
-  points: (points: number): string => (points === 0 ? 'No points' : points === 1 ? '+1 point' : `${signed(points)} points`),
+    level > 0
+      ? `${figure(won)} won, ${figure(level)} tied, ${figure(lost)} lost`
+      : `${figure(won)} won, ${figure(lost)} lost`,
+  points: (points: number): string =>
+    points === 0 ? 'No points' : points === 1 ? '+1 point' : `${signed(points)} points`,
   votesOnly: 'You backed no box, but your votes scored',
   satOut: 'The box that you backed sat this round out',
   backAgain: 'Same again',

@@ -15,7 +15,15 @@ function totalsOf({ hands }: PhoneBox): string {
 
 <template>
   <ol class="strip" :aria-label="WATCH.boxes">
-    <li v-for="box in boxes" :key="box.number" :class="{ 'brass-plate': box.number === shown, staked: box.number === staked, idle: box.hands.length === 0 }">
+    <li
+      v-for="box in boxes"
+      :key="box.number"
+      :class="{
+        'brass-plate': box.number === shown,
+        staked: box.number === staked,
+        idle: box.hands.length === 0,
+      }"
+    >
       <small>{{ PLAY.box(box.number) }}</small>
       <b>{{ totalsOf(box) }}</b>
     </li>

@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import type { OwnView, PhoneTable, RoomView } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  OwnView,
+  PhoneTable,
+  RoomView,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import type { Move } from '../../../../electron/contract/table/controls.ts';
 import { send } from '../../connection.ts';
 import { createAttempt } from '../../parts/attempt.ts';
@@ -23,8 +27,12 @@ const attempt = createAttempt(
 );
 watch(() => vote.key, attempt.forgetRefusal);
 
-const moves = computed(() => (Object.keys(MOVE_NAMES) as Move[]).filter((move) => vote.moves.includes(move)));
-const chosen = computed(() => [attempt.pending.value, own.vote].find((each) => each?.key === vote.key)?.move);
+const moves = computed(() =>
+  (Object.keys(MOVE_NAMES) as Move[]).filter((move) => vote.moves.includes(move)),
+);
+const chosen = computed(
+  () => [attempt.pending.value, own.vote].find((each) => each?.key === vote.key)?.move,
+);
 
 const message = computed((): Message => {
   const isOwnTurn = ownBoxes(table, own).includes(vote.box);
@@ -39,8 +47,14 @@ const message = computed((): Message => {
 
 <template>
   <MessageLine class="said" :message />
-  <div class="moves side-by-side" role="group" :aria-label="WATCH.vote">
-    <button v-for="move in moves" :key="`${vote.key} ${move}`" class="button" :aria-pressed="move === chosen" @click="attempt.make({ key: vote.key, move })">
+  <div class="moves side-by-side must-fit" role="group" :aria-label="WATCH.vote">
+    <button
+      v-for="move in moves"
+      :key="`${vote.key} ${move}`"
+      class="button"
+      :aria-pressed="move === chosen"
+      @click="attempt.make({ key: vote.key, move })"
+    >
       {{ MOVE_NAMES[move] }}
     </button>
   </div>
@@ -53,11 +67,19 @@ const message = computed((): Message => {
   overflow-wrap: break-word;
 }
 .moves {
-  flex-wrap: wrap;
+  gap: min(var(--gap), 1.5vw);
 }
 .moves .button {
   flex: 1 0 auto;
-  min-width: max(var(--tap), 17%);
-  padding: 0 0.35em;
+  min-width: var(--tap);
+  padding: 0 0.3em;
+}
+@media (orientation: landscape) and (min-width: 480px), (max-width: 279px) {
+  .moves {
+    flex-wrap: wrap;
+  }
+  .moves .button {
+    min-width: 30%;
+  }
 }
 </style>

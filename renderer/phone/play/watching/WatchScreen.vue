@@ -1,7 +1,11 @@
 <script setup lang="ts">
 // The felt shows the hand that is being voted on, or else the one that the guest has a stake in.
 import { computed } from 'vue';
-import type { OwnView, PhoneTable, RoomView } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  OwnView,
+  PhoneTable,
+  RoomView,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import FittedScreen from '../../parts/FittedScreen.vue';
 import GuestName from '../../parts/GuestName.vue';
 import type { Message } from '../../parts/message.ts';
@@ -20,7 +24,9 @@ import VotePanel from './VotePanel.vue';
 const { room, table, own } = defineProps<{ room: RoomView; table: PhoneTable; own: OwnView }>();
 defineEmits<{ back: [] }>();
 
-const play = computed(() => (isForChips(room) && own.play?.round === table.round ? own.play : null));
+const play = computed(() =>
+  isForChips(room) && own.play?.round === table.round ? own.play : null,
+);
 const stakedBox = computed(() => play.value?.box ?? backedBox(table, own));
 
 const shown = computed(() => {
@@ -32,7 +38,11 @@ const shown = computed(() => {
     dealt[0]
   );
 });
-const hands = computed(() => (play.value && play.value.box === shown.value?.number ? play.value.hands : (shown.value?.hands ?? [])));
+const hands = computed(() =>
+  play.value && play.value.box === shown.value?.number
+    ? play.value.hands
+    : (shown.value?.hands ?? []),
+);
 
 const stakeWords = computed(() => {
   if (stakedBox.value === null) return null;
@@ -41,15 +51,31 @@ const stakeWords = computed(() => {
   const staked = play.value.hands.reduce((sum, hand) => sum + hand.staked, 0) || play.value.bet;
   return play.value.isBehind ? WATCH.stakeBehind(staked, name) : WATCH.stakeOwn(staked);
 });
-const stakedTotals = computed(() => table.boxes.find(({ number }) => number === stakedBox.value)?.hands.map(handTotal).join(' · '));
+const stakedTotals = computed(() =>
+  table.boxes
+    .find(({ number }) => number === stakedBox.value)
+    ?.hands.map(handTotal)
+    .join(' · '),
+);
 
 /** A bet that came too late, or came back, is still explained once the cards are out. */
-const missedBet = computed(() => (isForChips(room) && !play.value ? (tapMessage.value ?? returnedMessage(own)) : null));
+const missedBet = computed(() =>
+  isForChips(room) && !play.value ? (tapMessage.value ?? returnedMessage(own)) : null,
+);
 
 const waiting = computed((): Message => {
-  const lead = table.phase === 'insurance' ? WATCH.insurance : table.phase === 'dealing' ? WATCH.dealing : WATCH.playing;
+  const lead =
+    table.phase === 'insurance'
+      ? WATCH.insurance
+      : table.phase === 'dealing'
+        ? WATCH.dealing
+        : WATCH.playing;
   if (play.value?.couldNotFollow) return { tone: 'plain', lead, detail: WATCH.couldNotFollow };
-  return { tone: 'plain', lead, detail: isForChips(room) && !play.value ? WATCH.betNextRound : WATCH.watchScreen };
+  return {
+    tone: 'plain',
+    lead,
+    detail: isForChips(room) && !play.value ? WATCH.betNextRound : WATCH.watchScreen,
+  };
 });
 </script>
 
@@ -58,7 +84,11 @@ const waiting = computed((): Message => {
     <DealerRow :dealer="table.dealer" />
     <BoxStrip :boxes="table.boxes" :shown="shown?.number ?? null" :staked="stakedBox" />
     <h2 v-if="shown" class="whose centred-row">
-      <GuestName :name="shown.number === ownBoxes(table, own)[0] ? WATCH.yourHand : nameAt(table, shown.number)" />
+      <GuestName
+        :name="
+          shown.number === ownBoxes(table, own)[0] ? WATCH.yourHand : nameAt(table, shown.number)
+        "
+      />
     </h2>
     <HandsOnFelt :key="shown?.number" :hands :chips="room.game?.chips" />
     <template #controls>
@@ -71,7 +101,9 @@ const waiting = computed((): Message => {
         <VotePanel v-if="table.vote" :table :vote="table.vote" :tally="room.tally" :own />
         <template v-else>
           <MessageLine :message="waiting" />
-          <button v-if="!isForChips(room)" class="button" @click="$emit('back')">{{ BET.chooseNext }}</button>
+          <button v-if="!isForChips(room)" class="button" @click="$emit('back')">
+            {{ BET.chooseNext }}
+          </button>
         </template>
       </div>
     </template>

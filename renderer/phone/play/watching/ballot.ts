@@ -1,4 +1,8 @@
-import type { OwnView, PhoneTable, RoomView } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  OwnView,
+  PhoneTable,
+  RoomView,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import { nameAt } from '../felt/boxes.ts';
 import { totalName, WATCH } from '../words.ts';
 
@@ -11,15 +15,24 @@ export interface Ballot {
 
 export function ballotAt(table: PhoneTable): Ballot | null {
   const { vote } = table;
-  const hand = table.boxes.find(({ number }) => number === vote?.box)?.hands.find(({ toPlay }) => toPlay);
+  const hand = table.boxes
+    .find(({ number }) => number === vote?.box)
+    ?.hands.find(({ toPlay }) => toPlay);
   if (!vote || !hand) return null;
-  return { key: vote.key, name: nameAt(table, vote.box), total: totalName(hand.total, hand.lowTotal !== null) };
+  return {
+    key: vote.key,
+    name: nameAt(table, vote.box),
+    total: totalName(hand.total, hand.lowTotal !== null),
+  };
 }
 
 export type SeenBallot = Ballot & { readonly vote: OwnView['vote'] };
 
 /** A verdict on a decision that this phone never showed is left unsaid, since it could be taken for another's. */
-export function verdictWords(verdict: RoomView['verdict'], seen: readonly SeenBallot[]): string | null {
+export function verdictWords(
+  verdict: RoomView['verdict'],
+  seen: readonly SeenBallot[],
+): string | null {
   const ballot = seen.find(({ key }) => key === verdict?.key);
   if (!verdict || !ballot) return null;
   const agreed = ballot.vote?.key === ballot.key && ballot.vote.move === verdict.best;

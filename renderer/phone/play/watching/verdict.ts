@@ -7,12 +7,16 @@ const KEPT = 3;
 
 const seen = shallowRef<readonly SeenBallot[]>([]);
 
-watch([room, own], ([view, guest]) => {
-  const ballot = view?.table && ballotAt(view.table);
-  if (!ballot) return;
-  const earlier = seen.value.filter(({ key }) => key !== ballot.key);
-  const vote = guest?.vote ?? seen.value.find(({ key }) => key === ballot.key)?.vote ?? null;
-  seen.value = [{ ...ballot, vote }, ...earlier].slice(0, KEPT);
-}, { immediate: true });
+watch(
+  [room, own],
+  ([view, guest]) => {
+    const ballot = view?.table && ballotAt(view.table);
+    if (!ballot) return;
+    const earlier = seen.value.filter(({ key }) => key !== ballot.key);
+    const vote = guest?.vote ?? seen.value.find(({ key }) => key === ballot.key)?.vote ?? null;
+    seen.value = [{ ...ballot, vote }, ...earlier].slice(0, KEPT);
+  },
+  { immediate: true },
+);
 
 export const latestVerdict = computed(() => verdictWords(room.value?.verdict ?? null, seen.value));
