@@ -1,6 +1,6 @@
 import type { PinScope } from '../core/permissions.ts';
 
-/** Long enough for a speech between two prizes. */
+/** A pause may be long enough for a speech between two prizes. */
 const LONGEST_PAUSE_MS = 5 * 60_000;
 
 /** Latecomers are far apart, and the host is by then busy elsewhere. */
@@ -11,14 +11,10 @@ const SHARED_SCOPES: readonly PinScope[] = ['door', 'chips', 'anyway'];
 
 /** What one caller has given the PIN for. It means nothing to any other caller. */
 export class Padlock {
-  /** Which PIN was given, what for, and when the latest step of that work was taken. */
-  #unlocked: {
-    readonly salt: string;
-    readonly scopes: readonly PinScope[];
-    readonly at: number;
-  } | null = null;
+  /** `salt` says which PIN was given, and `at` is when the latest step of the work was taken. */
+  #unlocked: { salt: string; scopes: readonly PinScope[]; at: number } | null = null;
 
-  /** The work that needs the PIN with this salt no more. A long pause locks it again. */
+  /** Gives the work for which the PIN with this salt need not be given again. A long pause locks it all. */
   openScopes(salt: string, now: number): readonly PinScope[] {
     const pause = this.#unlocked?.scopes.includes('door')
       ? LONGEST_PAUSE_AT_THE_DOOR_MS
@@ -32,7 +28,7 @@ export class Padlock {
     const scopes = [...new Set([scope, ...this.openScopes(salt, now)])];
     this.#unlocked = {
       salt,
-      scopes: scopes.every((each) => SHARED_SCOPES.includes(each)) ? scopes : [scope],
+      scopes: scopes.every((open) => SHARED_SCOPES.includes(open)) ? scopes : [scope],
       at: now,
     };
   }

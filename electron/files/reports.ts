@@ -8,9 +8,9 @@ import { awayOf, chipsAway } from '../features/cashier/chips-away.ts';
 import { everyoneThanked } from '../features/donations/thanks.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
 import { totalRaised } from '../features/donations/views.ts';
-import { isProvisional, missingWords } from '../features/laptops/signing-off.ts';
+import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
+import { finalPlaces } from '../features/prizes/final-places.ts';
 import { honoursOf, prizesNotGiven } from '../features/prizes/honours.ts';
-import { finalPlaces } from '../features/prizes/podium.ts';
 import { asRankedInPublic, rankGuests, teamStandings } from '../features/prizes/standings.ts';
 import { leadersLines } from './leaders-chart.ts';
 
@@ -43,6 +43,8 @@ export function clientReport(books: Books, now: number): ClientPaper {
   );
   // On a fundraiser, a guest's chips would show what they had bought.
   const chartBy = raised ? 'gain' : rankBy;
+  const entrants = players.map(({ entrant }) => entrant);
+  const leaders = rankGuests(entrants, chartBy).map(({ entrant }) => entrant);
   return {
     kind: 'report',
     ...headingOf(books, now),
@@ -54,25 +56,15 @@ export function clientReport(books: Books, now: number): ClientPaper {
     thanked: raised ? everyoneThanked(evening) : [],
     sponsors: evening.show.sponsors,
     prizeDonors: [...new Set(prizes.donors.map(({ donor }) => donor))],
-    honours: honoursOf(evening, guests.nameOnProjector).map((each) =>
-      pick(each, 'title', 'names', 'feat', 'prize'),
+    honours: honoursOf(evening, guests.nameOnProjector).map((honour) =>
+      pick(honour, 'title', 'names', 'feat', 'prize'),
     ),
     final:
-      finalPlaces(evening)?.map((it) => ({
-        ...it,
-        name: guests.nameOnProjector(guests.get(it.id)),
+      finalPlaces(evening)?.map((finalist) => ({
+        ...finalist,
+        name: guests.nameOnProjector(guests.get(finalist.id)),
       })) ?? null,
-    chart: {
-      by: chartBy,
-      lines: leadersLines(
-        books,
-        rankGuests(
-          players.map(({ entrant }) => entrant),
-          chartBy,
-        ).map(({ entrant }) => entrant),
-        chartBy,
-      ),
-    },
+    chart: { by: chartBy, lines: leadersLines(books, leaders, chartBy) },
     standings: players.map(({ entrant, rank, score }) => ({
       rank,
       name: guests.nameOnProjector(entrant),

@@ -24,11 +24,11 @@ import {
   hubsClose,
   missingLaptops,
   mustClose,
-} from '../../features/laptops/signing-off.ts';
+} from '../../features/laptops/sign-off.ts';
 import type { Link } from './link.ts';
 
 /** The hub needs every laptop that has not signed off, and any other laptop needs the hub. */
-function needed({ evening }: Link): Member[] {
+function neededLaptops({ evening }: Link): Member[] {
   const hub = hubOf(evening).laptop;
   return membersOf(evening).filter(({ id }) =>
     evening.main ? id !== evening.ownLaptop.id && !hasSignedOff(evening, id) : id === hub,
@@ -38,11 +38,7 @@ function needed({ evening }: Link): Member[] {
 type Line = LinkLine & { readonly state: LinkState };
 
 /** `one` and `many` each follow the laptops' names. */
-function about(
-  laptops: readonly Member[],
-  one: string,
-  many: string,
-): { brief: string; words: string } {
+function describeLaptops(laptops: readonly Member[], one: string, many: string): LinkLine {
   const names = laptops.map(laptopName);
   return names.length > 1
     ? { brief: `${names.length} ${many}`, words: `${listWords(names)} ${many}` }
@@ -50,18 +46,13 @@ function about(
 }
 
 function hubsLine(link: Link): Line {
-  const evening = link.evening;
-  const that = (...states: LaptopRow['state'][]): Member[] =>
-    needed(link).filter(({ id }) => states.includes(link.statuses.stateOf(id, link.log.counts)));
-  const [silent, full, behind, differing] = [
-    that('silent'),
-    that('not-saving'),
-    that('catching-up'),
-    that('differs'),
-  ];
+  const { evening } = link;
+  const laptopsIn = (state: LaptopRow['state']): Member[] =>
+    neededLaptops(link).filter(({ id }) => link.statuses.stateOf(id, link.log.counts) === state);
+  const silent = laptopsIn('silent');
   const missing = missingLaptops(evening);
   if (missing.length > 0) {
-    const { words } = about(missing, 'has not signed off', 'have not signed off');
+    const { words } = describeLaptops(missing, 'has not signed off', 'have not signed off');
     const them = missing.length > 1 ? 'them' : 'it';
     const cure =
       silent.length > 0
@@ -70,15 +61,16 @@ function hubsLine(link: Link): Line {
     return { state: 'closing', brief: 'Signing off', words: `${words}. ${cure}` };
   }
   if (silent.length > 0 && !hubsClose(evening)) {
-    const { brief, words } = about(silent, 'is off', 'are off');
+    const { brief, words } = describeLaptops(silent, 'is off', 'are off');
     return {
       state: 'missing',
       brief,
       words: `${words}. Check the battery and the Wi-Fi. If ${silent.length > 1 ? 'one' : 'it'} has died, reclaim its guests or remove it.`,
     };
   }
+  const full = laptopsIn('not-saving');
   if (full.length > 0) {
-    const { brief, words } = about(full, 'cannot save', 'cannot save');
+    const { brief, words } = describeLaptops(full, 'cannot save', 'cannot save');
     return {
       state: 'missing',
       brief,
@@ -91,14 +83,14 @@ function hubsLine(link: Link): Line {
       brief: `${figure(link.decisions)} to decide`,
       words: `${decisionsWords(link.decisions)}.${evening.open ? '' : ' Reopen the evening to decide.'}`,
     };
-  if (behind.length > 0)
-    return {
-      state: 'catching-up',
-      brief: 'Catching up',
-      words: `${about(behind, 'is catching up', 'are catching up').words}.`,
-    };
+  const behind = laptopsIn('catching-up');
+  if (behind.length > 0) {
+    const { words } = describeLaptops(behind, 'is catching up', 'are catching up');
+    return { state: 'catching-up', brief: 'Catching up', words: `${words}.` };
+  }
+  const differing = laptopsIn('differs');
   if (differing.length > 0) {
-    const { brief, words } = about(differing, 'differs', 'differ');
+    const { brief, words } = describeLaptops(differing, 'differs', 'differ');
     return {
       state: 'missing',
       brief,
@@ -109,16 +101,16 @@ function hubsLine(link: Link): Line {
 }
 
 function joinedLine(link: Link): Line {
-  const evening = link.evening;
+  const { evening } = link;
   const hub = hubOf(evening).laptop;
   const name = laptopNameOf(evening, hub);
-  if (evening.open && mustClose(link.evening))
+  if (evening.open && mustClose(evening))
     return {
       state: 'closing',
       brief: 'Last round',
       words: 'The evening is over for this laptop. Finish or void the round, and it closes.',
     };
-  if (laptopOf(evening, link.evening.ownLaptop.id)?.left === 'removed')
+  if (laptopOf(evening, evening.ownLaptop.id)?.left === 'removed')
     return {
       state: 'cut-off',
       brief: 'Removed',
@@ -170,7 +162,7 @@ export async function laptopsPage(link: Link): Promise<LaptopsPage> {
   const report = await link.network.report();
   link.refresh();
   link.countDecisions();
-  const evening = link.evening;
+  const { evening } = link;
   const guests = evening.guests.all();
   const hub = hubOf(evening).laptop;
   const held = Map.groupBy(guests, ({ id }) => laptopHolding(evening, id));
@@ -190,12 +182,12 @@ export async function laptopsPage(link: Link): Promise<LaptopsPage> {
   return { ...report, laptops, cap: capOf(evening), overdrawn: guests.filter(isOverdrawn).length };
 }
 
-/** Whether the totals here are the whole room's. */
+/** These checks say whether the totals here are the whole room's. */
 export function laptopChecks(link: Link): Check[] {
   link.refresh();
-  const evening = link.evening;
+  const { evening } = link;
   const { counts } = link.log;
-  const missing = needed(link)
+  const missing = neededLaptops(link)
     .filter((member) => !evening.main || affectsTotals(evening, member))
     .flatMap((member) => {
       const [name, status] = [laptopName(member), link.statuses.of(member.id)];
@@ -204,7 +196,7 @@ export function laptopChecks(link: Link): Check[] {
       return evening.main && status.inPlay ? `${name} has a round in play` : [];
     });
   if (missing.length > 0) return missing.map((words) => ({ words, done: false, cure: 'laptops' }));
-  const areLevel = needed(link).every(
+  const areLevel = neededLaptops(link).every(
     ({ id }) => link.statuses.stateOf(id, counts) === 'up-to-date',
   );
   return areLevel ? [{ words: 'Every laptop is up to date', done: true, cure: 'laptops' }] : [];

@@ -6,7 +6,6 @@ import type { StorageContext } from '../context.ts';
 import { DATABASE_FILE, type Connection } from '../database.ts';
 import { discard } from '../durable-files.ts';
 import { eraseMore, rewritePages } from '../evening-deletion.ts';
-import { faultWords } from '../log.ts';
 import { completeList, movedEvenings, requireFile, type MovedEvening } from './moved-evenings.ts';
 import { findPastFile, PAST_FOLDER } from './past-files.ts';
 
@@ -66,7 +65,7 @@ export class PastEvenings {
       writeFileSync(own, found.bytes, { flush: true });
       return own;
     } catch (error) {
-      this.#context.log.warn(`Could not put it back: ${faultWords(error)}`);
+      this.#context.log.warn('Could not put it back', error);
       return found.path;
     }
   }
@@ -92,7 +91,7 @@ export class PastEvenings {
     try {
       completeList(this.#database(), this.#folder);
     } catch (error) {
-      this.#context.log.warn(`Could not read a past evening: ${faultWords(error)}`);
+      this.#context.log.warn('Could not read a past evening', error);
     }
   }
 
@@ -102,7 +101,7 @@ export class PastEvenings {
       if (this.#hasErased) rewritePages(this.#database());
       this.#hasErased = false;
     } catch (error) {
-      this.#context.log.warn(`Could not rewrite the database: ${faultWords(error)}`);
+      this.#context.log.warn('Could not rewrite the database', error);
     }
   }
 
@@ -112,7 +111,7 @@ export class PastEvenings {
       for (await otherWork(); eraseMore(this.#database()); await otherWork())
         this.#hasErased = true;
     } catch (error) {
-      this.#context.log.warn(`The next launch will finish an erasure: ${faultWords(error)}`);
+      this.#context.log.warn('The next launch will finish an erasure', error);
     }
   }
 }

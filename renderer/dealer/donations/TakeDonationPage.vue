@@ -43,7 +43,7 @@ function finish(words: string, isStillShown: boolean): void {
 </script>
 
 <template>
-  <div class="take">
+  <div class="take side-by-side">
     <nav class="finder-panel panel one-column" aria-label="Guests">
       <GuestFinder ref="finder" v-model:refusal="refusal" :take="serve" :rows="5" @chosen="start()">
         <div class="picker">
@@ -68,7 +68,7 @@ function finish(words: string, isStillShown: boolean): void {
       <RefusalLine :message="refusal" />
     </nav>
     <section class="panel head-and-body" aria-label="The donation" @keydown.esc="finder?.focus()">
-      <header class="flex-row spaced">
+      <header class="spread-row spaced">
         <h2 class="one-line heading">
           {{
             giver === null
@@ -93,9 +93,7 @@ function finish(words: string, isStillShown: boolean): void {
 
 <style scoped>
 .take {
-  display: grid;
-  grid-template: minmax(0, 1fr) / 24rem minmax(0, 1fr);
-  gap: 0.7rem;
+  grid-template-columns: 24rem minmax(0, 1fr);
 }
 .picker {
   min-height: 0;
@@ -110,7 +108,6 @@ section {
   padding: 0.7rem;
 }
 header {
-  justify-content: space-between;
   font-size: 1.2rem;
 }
 header h2 {

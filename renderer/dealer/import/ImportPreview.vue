@@ -20,10 +20,7 @@ const { reading, choices, choose } = defineProps<{
   busy: boolean;
   choose: (choices: ListChoices) => void;
 }>();
-const emit = defineEmits<{
-  another: [];
-  finish: [action: Action, done: string];
-}>();
+const emit = defineEmits<{ another: []; finish: [action: Action, done: string] }>();
 
 const client = useClient();
 const openPanel = ref<'columns' | 'letters' | 'marks' | null>(null);
@@ -151,6 +148,9 @@ function finish(): void {
   display: grid;
   grid-template: minmax(0, 1fr) auto / 29rem minmax(0, 1fr);
   gap: 0.7rem 1.2rem;
+}
+.scrolls > section {
+  height: 100%;
 }
 .marking {
   grid-template-columns: minmax(0, 1fr) 22rem;

@@ -10,10 +10,7 @@ import EmptyState from '../controls/EmptyState.vue';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import FinalLineUp from './FinalLineUp.vue';
 
-const { evening } = defineProps<{
-  evening: EveningView;
-  result: readonly FinalPlace[] | null;
-}>();
+const { evening } = defineProps<{ evening: EveningView; result: readonly FinalPlace[] | null }>();
 
 const { answer: offered } = useAnswer(() => ({ type: 'final-line-up' }));
 
@@ -56,7 +53,7 @@ function askToDrop(): void {
         </tr>
       </tbody>
     </table>
-    <footer class="flex-row">
+    <footer class="spread-row">
       <p class="quiet">The podium and the exports follow this result.</p>
       <BigButton label="Set it aside" @click="askToDrop" />
     </footer>
@@ -69,9 +66,5 @@ function askToDrop(): void {
   display: grid;
   grid-template-rows: minmax(0, 1fr) auto;
   align-items: start;
-}
-
-footer {
-  justify-content: space-between;
 }
 </style>
