@@ -35,7 +35,8 @@ test('the built page suits Safari 15 and Chrome 90, and is small', async () => {
   expect(textsOf('.js').join('')).not.toContain('ZodError');
 
   // A browser takes one format of a typeface, and other alphabets only for a name that needs them.
-  const fetched = files.filter((file) => !/\.woff$|-(latin-ext|vietnamese)-/.test(file));
+  // A court card's picture is fetched only when that card is dealt, and no bet waits for it.
+  const fetched = files.filter((file) => !/\.woff$|-(latin-ext|vietnamese)-|\/[JQK][CDHS]-.*\.png$/.test(file));
   const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
   expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
 });
