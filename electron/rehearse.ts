@@ -69,7 +69,7 @@ function rehearse({ game, ...choices }: Choices): void {
       now: realWorld.now,
       after: runAfter,
       oddsService,
-      phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../renderer'), events),
+      phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../phone'), events),
       publish: report,
     },
     game,

@@ -20,6 +20,7 @@ import {
   cardsIn,
   insuranceField,
   movesField,
+  parseMove,
   refusingFouls,
   type ReplayAnswer,
 } from './script-fields.ts';

@@ -2,7 +2,7 @@
 import type { Card } from './card.ts';
 import { totalOf } from './hand.ts';
 import { moveFoul, type Move } from './moves.ts';
-import type { Turn } from './order-of-play.ts';
+import type { NextNeed, Turn } from './order-of-play.ts';
 import {
   advance,
   IllegalPlay,
