@@ -70,7 +70,7 @@ function fundraiserOf(times) {
       guest: guests[at % size.guests],
       way: ['cash', 'card', 'pledge'][at % 3],
     });
-  send('change-phones', { phones: { on: true } });
+  send('change-phones', { phones: { mode: 'points' } });
   casino.writer.applyOwn({ type: 'give-codes' });
   for (let round = 0; round < size.rounds; round++) {
     for (let box = 1; box <= 7 && round % 5 === 0; box++) {

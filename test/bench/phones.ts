@@ -53,7 +53,11 @@ async function inTheApp(withPhones) {
     await keepToLoopback(contender.folder);
     await contender.launch();
     if (!withPhones) return await measure(contender);
-    await contender.send({ type: 'change-phones', id: crypto.randomUUID(), phones: { on: true } });
+    await contender.send({
+      type: 'change-phones',
+      id: crypto.randomUUID(),
+      phones: { mode: 'points' },
+    });
     const address = async () => (await contender.send({ type: 'phones' })).address;
     await until(address);
     const leave = await crowdAt(await address());

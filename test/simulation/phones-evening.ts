@@ -106,7 +106,7 @@ class PhonesEvening extends SimulatedEvening {
   async stepWithPhones() {
     const { room } = this;
     this.follow();
-    if (!this.evening.crowd.on) this.hostSends('change-phones', { phones: { on: true } });
+    if (!this.evening.crowd.on) this.hostSends('change-phones', { phones: { mode: 'points' } });
     if (!room.room) await room.pass(0);
     this.laptops[0].check();
     this.step();

@@ -1,8 +1,10 @@
 // The phones' part of the app on a casino's evening, with a clock of its own and no network.
 import { Phones } from '../../electron/app/phones/phones.ts';
+import { CODE_LENGTH, CODE_LETTERS } from '../../electron/contract/crowd/codes.ts';
 import { phoneRequestSchema } from '../../electron/contract/crowd/phone-requests.ts';
 import { codeOf } from '../../electron/features/crowd/crowd.ts';
 import { Clock } from '../simulation/faulty-network.ts';
+import { seededWorld } from './dice.ts';
 
 /** Longer than any deal, and the second's news that follows it. */
 export const SETTLED_MS = 15_000;
@@ -18,6 +20,8 @@ export class PhoneRoom {
   room = null;
   own = new Map();
   phones = null;
+  /** Each connection's code. */
+  codes = new Map();
 
   constructor(casino) {
     this.casino = casino;
@@ -26,14 +30,22 @@ export class PhoneRoom {
   /** As the app does after any change. Gives whether the phones had to begin again. */
   follow() {
     const { writer } = this.casino;
-    const isOn = writer.evening?.crowd.on;
-    const hasEnded = this.phones !== null && (!isOn || this.phones.writer !== writer);
+    const hasEnded =
+      this.phones !== null && (!this.phones.evening || this.phones.writer !== writer);
     if (hasEnded) {
       void this.phones.stop();
       [this.phones, this.room, this.own] = [null, null, new Map()];
     }
-    if (isOn) (this.phones ??= new Phones(writer, this.#context)).follow();
+    if (writer.evening && writer.evening.crowd.mode !== 'off')
+      this.phones ??= new Phones(writer, this.#context);
+    this.phones?.follow();
     return hasEnded;
+  }
+
+  #apply(command) {
+    const reply = this.casino.apply(command);
+    this.follow();
+    return reply;
   }
 
   get #context() {
@@ -41,18 +53,23 @@ export class PhoneRoom {
     return {
       log: { info() {}, warn: fail, error: fail },
       uptime: () => this.clock.now,
+      now: () => this.clock.now,
       after: (ms, work) => this.clock.after(ms, work),
       oddsService: { advice: async (_, { cards, moves }) => ({ hint: bestOf(cards, moves) }) },
       phoneNetwork: () => ({
         listen: async () => ({ address: 'http://127.0.0.1:7800/', reach: 'reached' }),
+        async addCodes() {},
         showRooms: async ([[, room]]) => this.sent.push((this.room = room)),
         showOwn: async (views) =>
           views.forEach(([connection, view]) =>
-            this.sent.push(this.own.set(connection, view).get(connection)),
+            this.sent.push(this.own.set(connection, JSON.parse(view)).get(connection)),
           ),
         async stop() {},
       }),
-      send: async (command) => this.casino.apply(command),
+      send: async (command) => this.#apply(command),
+      press: async (command) => this.#apply(command),
+      isOnShow: () => true,
+      otherAddresses: () => [],
       choices: () => ({}),
       tellLaptops() {},
       publish() {},
@@ -73,10 +90,37 @@ export class PhoneRoom {
     }
   }
 
-  /** Gives the reply, or for what is stored a promise of it. */
-  tap(connection, type, fields) {
-    const request = phoneRequestSchema.parse({ type, ...fields });
-    return this.phones.host.hearPhones([{ connection, request }])[0];
+  /** Several phones' requests, which arrive together. Each is [connection, type, fields]. */
+  tapTogether(taps, address = null) {
+    return this.phones.host.hearPhones(
+      taps.map(([connection, type, fields]) => ({
+        connection,
+        address,
+        code: this.codes.get(connection) ?? '',
+        request: phoneRequestSchema.parse({ type, ...fields }),
+      })),
+    );
+  }
+
+  /** Whatever it stores is stored at once. Gives a promise of the reply. */
+  async tap(connection, type, fields, address) {
+    return (await this.tapTogether([[connection, type, fields]], address))[0];
+  }
+
+  hangUp(connection) {
+    return this.phones.host.hearPhones([{ connection, address: null, code: '', request: null }]);
+  }
+
+  bet(connection, box, amount, betting = this.room.game.betting) {
+    return this.tap(connection, 'bet', { betting, box, amount });
+  }
+
+  answer(connection, answer, step = this.own.get(connection).play.question.step) {
+    return this.tap(connection, 'answer', { step, answer });
+  }
+
+  async statement(connection, lines = 100) {
+    return (await this.tap(connection, 'statement', { lines })).statement;
   }
 
   back(connection, box) {
@@ -87,9 +131,22 @@ export class PhoneRoom {
     return this.tap(connection, 'vote', { table: 1, key, move });
   }
 
-  /** Gives the secret. */
-  async join(name) {
-    return (await this.tap(name, 'name', { name })).value;
+  /** By typing a name, on a phone that has just agreed a code. */
+  join(name, { connection = name, address } = {}) {
+    const { randomBelow } = seededWorld(this.codes.size + 1);
+    this.codes.set(
+      connection,
+      Array.from(
+        { length: CODE_LENGTH },
+        () => CODE_LETTERS[randomBelow(CODE_LETTERS.length)],
+      ).join(''),
+    );
+    return this.tap(connection, 'name', { name }, address);
+  }
+
+  arrive(connection, code) {
+    this.codes.set(connection, code);
+    return this.tap(connection, 'arrive');
   }
 
   codeOf(name, replace = false) {
@@ -97,8 +154,8 @@ export class PhoneRoom {
     return codeOf(this.casino.writer.evening, this.casino.guest(name).id);
   }
 
-  joinAs(name) {
-    return this.tap(name, 'hello', { secret: this.codeOf(name) });
+  joinAs(name, connection = name) {
+    return this.arrive(connection, this.codeOf(name));
   }
 
   points(...connections) {
@@ -106,6 +163,6 @@ export class PhoneRoom {
   }
 }
 
-export const withPhones = (casino) => casino.send('change-phones', { phones: { on: true } });
-
-export const phonesAt = (casino) => new PhoneRoom(withPhones(casino)).pass();
+export const withPhones = (casino, mode = 'points') =>
+  casino.send('change-phones', { phones: { mode } });
+export const phonesAt = (casino, mode) => new PhoneRoom(withPhones(casino, mode)).pass();

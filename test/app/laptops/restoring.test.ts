@@ -205,7 +205,7 @@ describe('a trial run', () => {
     const [room, hub, table, desk] = await roomWith('table', 'desk');
     await hub.does('set-pin', { newPin: '2468' });
     for (const [type, fields] of [
-      ['change-phones', { phones: { on: true } }],
+      ['change-phones', { phones: { mode: 'points' } }],
       ['give-code', { guest: hub.guest('Ada').id, replace: false }],
       [
         'edit-guest',
