@@ -82,7 +82,7 @@ const STEPS = {
     await donate('1\n1p', '£20');
     await expect(desk.dealer.getByText('pledged £10')).toBeVisible();
     await guest.tab('You');
-    await expect(guest.getByLabel('You', { exact: true })).toContainText(/Chips\s*3,000/);
+    await expect(guest.part('Chips')).toContainText('3,000');
     await guest.tab('Play');
   },
 
@@ -98,7 +98,7 @@ const STEPS = {
     await expect(typed.box(2)).toContainText('Backed');
     await press(hub, hub.button('Deal').last());
     await playOut(hub);
-    await expect(typed.box(2)).toContainText(/Wins|Loses|Ties|Blackjack|Bust/);
+    await expect(typed.part('The result')).toBeVisible();
     await dealRound(table);
   },
 
@@ -117,7 +117,7 @@ const STEPS = {
     await press(hub, hub.button('Deal').last());
     await hub.kill();
     await expect(mark(table)).toContainText('Cut off');
-    await expect(typed.getByRole('status')).toContainText('Finding the table again');
+    await expect(typed.band).toContainText('Finding the table again');
     await dealRound(table);
     await donate('20\n3d', '£70');
 
@@ -125,7 +125,7 @@ const STEPS = {
     await playOut(hub);
     await expect(mark(table)).toContainText('Live');
     await expect(raised(hub)).toContainText('£70');
-    await expect(typed.getByRole('status')).toBeEmpty();
+    await expect(typed.band).toBeEmpty();
     await expect(typed.points).toHaveText(points, { useInnerText: true });
   },
 

@@ -3,16 +3,26 @@ import { expect } from '../support/fixtures.ts';
 import { wellSupported } from '../support/fundraiser.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { party } from '../support/party.ts';
+import { PHONE_SIZES, resizePhone } from '../support/phone-fit.ts';
+import { tourThePhone } from '../support/phone-tour.ts';
 import { codeAtTheDoor, launchWithPhones, test } from '../support/phones.ts';
 import { shoot, shootProjector, shootWhen } from './shoot.ts';
 
-const shootPhone = async (phone, name) => {
-  for (const size of [
-    [320, 568],
-    [390, 760],
-  ])
-    await shoot(phone, `phone-${name}`, size);
-};
+async function shootPhone(phone, name) {
+  for (const size of PHONE_SIZES) {
+    await resizePhone(phone, size);
+    await phone.screenshot({
+      animations: 'disabled',
+      path: `test-results/screenshots/phone-${name}-${size.name}.png`,
+    });
+  }
+  await resizePhone(phone, PHONE_SIZES[0]);
+}
+
+test('a phone that plays for chips', async ({ app, phoneAt }) => {
+  test.slow();
+  await tourThePhone(app, phoneAt, shootPhone);
+});
 
 test('guests’ phones', async ({ app, phoneAt }) => {
   const address = await launchWithPhones(app, (casino) =>
@@ -26,8 +36,6 @@ test('guests’ phones', async ({ app, phoneAt }) => {
   await shootProjector(app, 'join');
 
   const typed = await phoneAt(address);
-  await expect(typed.getByPlaceholder('Your name')).toBeVisible();
-  await shootPhone(typed, 'watching');
   await typed.giveName('Auntie Jo');
   await shootWhen(app, 'Auntie Jo', 'phones');
   const guest = await phoneAt(`${address}#${await codeAtTheDoor(app, '30')}`);
@@ -36,8 +44,9 @@ test('guests’ phones', async ({ app, phoneAt }) => {
   await shoot(app.dealer, 'dealer-door-with-phones');
   await app.show('Table');
   await app.tab('Table');
+  await app.send({ type: 'same-bets' });
   for (const [at, phone] of [guest, typed].entries()) await phone.box(2 + at).click();
-  await shootPhone(guest, 'backing');
+  await shootPhone(guest, 'points-backing');
   await shootProjector(app, 'play-along');
 
   await app.key('Enter');
@@ -46,20 +55,14 @@ test('guests’ phones', async ({ app, phoneAt }) => {
   if (await closeInsurance.isVisible()) await closeInsurance.click();
   await guest.button('Hit').click();
   await expect(app.projector.getByText('% say')).toBeVisible();
-  await shootPhone(guest, 'voting');
   await shootProjector(app, 'vote');
   await expect(async () => {
     await app.key('s');
     await app.confirmAnyStand();
     await expect(app.dealer.locator('[name=deal]')).toBeEnabled({ timeout: 300 });
   }).toPass({ intervals: [100] });
-  await expect(guest.box(2)).toContainText(/Wins|Loses|Ties|Blackjack/);
-  await shootPhone(guest, 'results');
-  await guest.tab('You');
-  await expect(guest.getByLabel('The crowd')).toBeVisible();
-  await shootPhone(guest, 'own');
-  await guest.tab('Rules');
-  await shootPhone(guest, 'rules');
+  await expect(guest.part('The result')).toBeVisible();
+  await shootPhone(guest, 'points-result');
   await app.tab('Guests');
   copyFileSync(
     await app.save('Print cards', 'cards.pdf'),

@@ -32,19 +32,29 @@ export const test = base.extend({
 
 function phoneOf(page) {
   const button = (name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+  const header = page.getByRole('banner');
+  const figure = (name) => header.getByRole('group', { name }).locator('b');
   return Object.assign(page, {
     button,
-    points: page.getByLabel('Your points'),
+    header,
+    chips: figure('Your chips'),
+    points: figure('Your points'),
+    /** The band under the header speaks of the link. */
+    band: page.locator('header + [role=status]'),
+    /** Each screen of Play, and each plate of the other tabs, is a named region. */
+    part: (name) => page.getByRole('region', { name, exact: true }),
+    says: (words) => expect(page.getByText(words).filter({ visible: true }).first()).toBeVisible(),
     box: (number) =>
       page
-        .getByRole('list', { name: 'Boxes' })
+        .getByRole('list', { name: 'Boxes', exact: true })
         .getByRole('button')
         .nth(number - 1),
+    chip: (amount) => page.getByRole('button', { name: `Bet ${amount}`, exact: true }),
     tab: (name) => page.getByRole('navigation').getByRole('button', { name }).click(),
     async giveName(name) {
       await page.getByPlaceholder('Your name').fill(name);
       await button('Join in').click();
-      await expect(page.getByLabel('Your points')).toBeVisible();
+      await expect(header).toContainText(name);
     },
   });
 }

@@ -4,6 +4,8 @@ import type {
   RoomView,
 } from '../../../electron/contract/crowd/phone-views.ts';
 
+import { comingRound } from './felt/boxes.ts';
+
 export type Screen =
   | 'moment'
   | 'not-let-in'
@@ -46,7 +48,8 @@ export function chooseScreen(room: RoomView, own: OwnView, wantsToBet: boolean):
   if (moment.kind !== 'play' && !(wantsToBet && mayBetEarly(room))) return 'moment';
   if (!table) return 'no-table';
 
-  const hasResult = play !== null && play.net !== null && !wantsToBet;
+  const isLatest = play?.round === comingRound(table, game) - 1;
+  const hasResult = isLatest && play?.net !== null && !wantsToBet;
   if (game?.roomRound) {
     if (!['betting', 'results'].includes(game.roomRound.phase)) return 'room-hand';
     return hasResult ? 'result' : 'room-bet';

@@ -7,6 +7,7 @@ import type {
 } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { RoomRoundView } from '../../../../electron/contract/room-round/views.ts';
 import FittedScreen from '../../parts/FittedScreen.vue';
+import { comingRound } from '../felt/boxes.ts';
 import ClockRing from '../felt/ClockRing.vue';
 import StakeChip from '../felt/StakeChip.vue';
 import { BET } from '../words.ts';
@@ -14,7 +15,7 @@ import BetFooter from './BetFooter.vue';
 import ChipRack from './ChipRack.vue';
 import { isSending, placeBet, shownBet } from './stake.ts';
 
-const { game, round, table, own } = defineProps<{
+const { game, table, own } = defineProps<{
   game: ChipsGame;
   round: RoomRoundView;
   table: PhoneTable;
@@ -22,7 +23,6 @@ const { game, round, table, own } = defineProps<{
 }>();
 
 const betting = computed(() => ({ game, table, own }));
-const number = computed(() => round.number + Number(round.phase === 'results'));
 </script>
 
 <template>
@@ -30,7 +30,9 @@ const number = computed(() => round.number + Number(round.phase === 'results'));
     <div class="top flex-row">
       <div>
         <h2 class="heading">{{ BET.yourBet }}</h2>
-        <p class="quiet small">{{ BET.limits(number, table.minBet, table.maxBet) }}</p>
+        <p class="quiet small">
+          {{ BET.limits(comingRound(table, game), table.minBet, table.maxBet) }}
+        </p>
       </div>
       <ClockRing v-if="game.clock" :clock="game.clock" />
     </div>

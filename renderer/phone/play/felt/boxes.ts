@@ -1,4 +1,8 @@
-import type { OwnView, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  ChipsGame,
+  OwnView,
+  PhoneTable,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import { PLAY } from '../words.ts';
 
 export const nameAt = (table: PhoneTable, box: number): string =>
@@ -12,5 +16,7 @@ export const backedBox = (table: PhoneTable, own: OwnView): number | null =>
   own.backingNow.find((backing) => backing.table === table.number)?.box ?? null;
 
 /** A table keeps a round's number for as long as its results are on show. */
-export const comingRound = ({ phase, round }: PhoneTable): number =>
-  phase === 'betting' ? round : round + 1;
+export function comingRound(table: PhoneTable, game: ChipsGame | null = null): number {
+  const { phase, number } = game?.roomRound ?? { phase: table.phase, number: table.round };
+  return phase === 'betting' ? number : number + 1;
+}

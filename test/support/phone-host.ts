@@ -1,0 +1,58 @@
+// The host's side of an evening with phones, sent as the dealer's page would send it.
+import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
+import { expect } from './fixtures.ts';
+import { keepToLoopback } from './network.ts';
+
+/** Launches the app on a scene, with phones playing for `mode`. */
+export async function hostPhones(app, scene, mode = 'chips') {
+  await keepToLoopback(app.folder);
+  const ids = new Map();
+  const prepare = (casino) => {
+    scene(casino);
+    casino.send('change-phones', { phones: { mode } });
+    for (const { name, id } of casino.standings) ids.set(name, id);
+  };
+  await app.hurry().prepare(prepare).launch();
+
+  const presentTurn = () =>
+    app.dealer.evaluate(
+      () =>
+        new Promise((resolve) =>
+          window.dealer.watch((view) => resolve(JSON.parse(view).evening.turn)),
+        ),
+    );
+
+  /** Gives the reply's value, and fails the test on a refusal. */
+  async function send(type, fields = {}) {
+    const turn = answersTurn(type) ? { turn: await presentTurn() } : {};
+    const reply = await app.dealer.evaluate(
+      (request) => window.dealer.send({ ...request, id: crypto.randomUUID() }, undefined, true),
+      { type, ...turn, ...fields },
+    );
+    expect(reply, type).toMatchObject({ ok: true });
+    return reply.value;
+  }
+
+  await expect.poll(async () => (await send('phones')).address).toBeTruthy();
+  const { address } = await send('phones');
+
+  async function idOf(name) {
+    return ids.get(name) ?? (await send('phones')).players.find((each) => each.name === name).id;
+  }
+  async function codeOf(name) {
+    const guest = await idOf(name);
+    await send('give-code', { guest, replace: false });
+    return (await send('guest-code', { guest })).code;
+  }
+  return {
+    address,
+    send,
+    idOf,
+    codeOf,
+    /** The address that a guest's card opens. */
+    cardOf: async (name) => `${address}#${await codeOf(name)}`,
+    async key(cards) {
+      for (const card of cards.split(' ')) await send('card', { card });
+    },
+  };
+}
