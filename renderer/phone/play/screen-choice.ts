@@ -55,7 +55,8 @@ export function chooseScreen(room: RoomView, own: OwnView, wantsToBet: boolean):
     return hasResult ? 'result' : 'room-bet';
   }
   if (isForChips(room)) {
-    if (!isBetweenRounds(table)) return 'watch';
+    // The table's results can arrive a moment before the guest's own.
+    if (!isBetweenRounds(table) || (isLatest && play?.net === null)) return 'watch';
     return hasResult ? 'result' : 'back-for-chips';
   }
   if (wantsToBet) return 'back-for-points';

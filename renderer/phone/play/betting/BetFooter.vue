@@ -62,8 +62,5 @@ const repeatable = computed(() => {
     min-height: calc(var(--tap) + 4em);
     text-align: center;
   }
-  .said {
-    order: -1;
-  }
 }
 </style>

@@ -36,6 +36,7 @@ defineEmits<{ choose: [box: number] }>();
 <style scoped>
 .boxes {
   --chip-size: min(2.5em, 42px + 0.4vh);
+  --row: max(var(--tap), 1.9em);
 
   display: grid;
   flex: 1 0 auto;
@@ -43,8 +44,8 @@ defineEmits<{ choose: [box: number] }>();
   align-content: start;
   gap: max(4px, var(--gap) * 0.7);
   height: 0;
-  min-height: calc(7 * var(--tap) + 6 * max(4px, var(--gap) * 0.7));
-  grid-auto-rows: minmax(var(--tap), 3.05em);
+  min-height: calc(7 * var(--row) + 6 * max(4px, var(--gap) * 0.7));
+  grid-auto-rows: minmax(var(--row), 3.05em);
 }
 .button {
   flex-direction: row;
@@ -95,10 +96,11 @@ defineEmits<{ choose: [box: number] }>();
 @media (max-height: 699px) {
   .boxes {
     --chip-size: min(2.3em, 10.5vw);
+    --row: max(var(--tap), 2.6em);
 
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    grid-auto-rows: minmax(var(--tap), 4.4em);
-    min-height: calc(4 * var(--tap) + 3 * max(4px, var(--gap) * 0.7));
+    grid-auto-rows: minmax(var(--row), 4.4em);
+    min-height: calc(4 * var(--row) + 3 * max(4px, var(--gap) * 0.7));
   }
   .button {
     gap: 0.4em;

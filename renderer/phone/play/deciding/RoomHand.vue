@@ -37,6 +37,8 @@ const sending = computed(() =>
 const given = computed(() => question.value?.given ?? sending.value?.answer ?? null);
 
 const message = computed((): Message | null => {
+  // The deal can arrive a moment before the guest's own hand.
+  if (!play.value && own.bet) return { tone: 'plain', lead: DECIDE.inRound };
   if (!play.value)
     return (
       tapMessage.value ??

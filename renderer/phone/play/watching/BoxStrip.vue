@@ -64,4 +64,9 @@ small {
     font-size: min(1em, 2.4vw);
   }
 }
+@media (max-width: 279px) {
+  .strip {
+    display: none;
+  }
+}
 </style>
