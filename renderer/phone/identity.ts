@@ -119,7 +119,10 @@ export class Identity {
   async #arriveUnder(code: string): Promise<PhoneReply> {
     const greeted = await this.line.greet(code);
     if (!greeted.ok) return greeted;
-    const reply = await this.line.request({ type: 'arrive' });
+    const answer = await this.line.request({ type: 'arrive' });
+    // A guest who could not be checked in is still that guest.
+    const isSomebodys = !answer.ok && !isRefused(answer, 'unknown-code', 'try-again', 'too-fast');
+    const reply: PhoneReply = isSomebodys ? { ok: true } : answer;
     if (!reply.ok && this.#shown) this.#isDue = true;
     if (reply.ok && reply.keptApart) this.wasKeptApart.value = true;
     this.#shown = reply.ok ? code : null;

@@ -3,11 +3,13 @@ import type { RoomView } from '../../contract/crowd/phone-views.ts';
 /** Each table's latest view, for the phones that come to it later. */
 export class LatestRooms {
   readonly #byTable = new Map<number, { readonly view: RoomView; readonly at: number }>();
+  /** The tables that phones can follow now, the one to show by default first. */
+  #tables: readonly number[] = [];
 
   update(changed: readonly (readonly [number, RoomView])[]): void {
-    const tables = changed[0]?.[1].tables;
-    for (const table of this.#byTable.keys())
-      if (tables && !tables.includes(table)) this.#byTable.delete(table);
+    const [number, { tables = [] } = {}] = changed[0] ?? [];
+    // A closed evening has a view, but no tables.
+    if (number !== undefined) this.#tables = tables.length > 0 ? tables : [number];
     for (const [table, view] of changed) this.#byTable.set(table, { view, at: performance.now() });
   }
 
@@ -16,7 +18,7 @@ export class LatestRooms {
   }
 
   tableFor(wanted: number): number {
-    return this.#byTable.has(wanted) ? wanted : Math.min(...this.#byTable.keys());
+    return this.#tables.includes(wanted) ? wanted : (this.#tables[0] ?? wanted);
   }
 
   /** A phone runs the clock from when it hears the view, so the time that has passed since is taken off. */

@@ -12,6 +12,10 @@ test('a phone with no code sees the first table, then the one that it follows, w
   expect(await nextTable()).toBe(2);
   await server.showRooms([roomAt(1, { tables: [1] })]);
   expect(await nextTable()).toBe(1);
+  await server.showRooms([roomAt(3, { tables: [3, 1] })]);
+  expect(await nextTable()).toBe(3);
+  await server.showRooms([roomAt(0, { tables: [] })]);
+  expect(await nextTable()).toBe(0);
   expect(heard).toEqual([]);
 });
 
