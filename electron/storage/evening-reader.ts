@@ -10,6 +10,7 @@ import { FEATURES } from '../evening/features.ts';
 import { NO_RUNNING_ORDER } from '../evening/running-order/running-order.ts';
 import { NO_PRIZES, type Prizes } from '../features/prizes/prizes.ts';
 import { DEFAULT_SETTINGS } from '../features/settings/defaults.ts';
+import { NO_CROWD } from '../features/table/crowd-play.ts';
 import {
   EMPTY_SNAPSHOT,
   freshSeat,
@@ -107,7 +108,8 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
       ...snapshot,
       shoe: JSON.parse(shoe) as Table['shoe'],
       turn,
-      crowd: withDefaults(NO_CROWD, crowd ?? '{}'), undoSteps: upgradeSteps(steps, snapshot),
+      crowd: withDefaults(NO_CROWD, crowd ?? '{}'),
+      undoSteps: upgradeSteps(steps, snapshot),
       stacks: snapshot.final ? balancesIn(database, FINAL_BOOK + snapshot.final.id) : new Map(),
     };
   }

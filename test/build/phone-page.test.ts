@@ -1,6 +1,6 @@
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -36,7 +36,9 @@ test('the built page suits Safari 15 and Chrome 90, and is small', async () => {
 
   // A browser takes one format of a typeface, and other alphabets only for a name that needs them.
   // A court card's picture is fetched only when that card is dealt, and no bet waits for it.
-  const fetched = files.filter((file) => !/\.woff$|-(latin-ext|vietnamese)-|\/[JQK][CDHS]-.*\.png$/.test(file));
+  const fetched = files.filter(
+    (file) => !/\.woff$|-(latin-ext|vietnamese)-|\/[JQK][CDHS]-.*\.png$/.test(file),
+  );
   const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
   expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
 });
