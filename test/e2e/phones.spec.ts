@@ -15,6 +15,9 @@ const party = (casino) =>
     .send('import-guests', { guests: [{ name: 'Ben Ng', team: null }] })
     .bet(100);
 
+const playersOf = ({ dealer }) =>
+  dealer.evaluate(async () => (await window.dealer.send({ type: 'phones' })).value.players);
+
 const portOf = ({ folder }) =>
   JSON.parse(readFileSync(path(folder, 'network.json'), 'utf8')).phonePort;
 
@@ -46,7 +49,7 @@ test('a phone joins under a typed name, backs a box, votes, and is itself after 
   const stranger = await phoneAt(phone.url());
   await stranger.tab('Leaders');
   await expect(stranger.part('Best in the crowd')).not.toContainText('Jo');
-  const { players } = (await app.send({ type: 'phones' })).value;
+  const players = await playersOf(app);
   await app.send({ type: 'confirm-names', guests: players.map(({ id }) => id) });
   await expect(stranger.part('Best in the crowd')).toContainText('<b>Jo</b>');
 });
@@ -86,7 +89,7 @@ test('a guest queues, outlasts the server and the laptop, and cannot be imitated
   await ben.says('Box 4 is yours.');
   await expect(ben.band).toBeEmpty();
 
-  const { players } = (await app.send({ type: 'phones' })).value;
+  const players = await playersOf(app);
   const { id } = players.find(({ number }) => number === 2);
   await app.send({ type: 'give-code', guest: id, replace: true });
   await expect(ben.locator('body')).not.toContainText('1,000');

@@ -1,4 +1,5 @@
 // The host's side of an evening with phones, sent as the dealer's page would send it.
+import { randomUUID } from 'node:crypto';
 import { answersTurn } from '../../electron/contract/table/answers-turn.ts';
 import { expect } from './fixtures.ts';
 import { keepToLoopback } from './network.ts';
@@ -22,27 +23,34 @@ export async function hostPhones(app, scene, mode = 'chips') {
         ),
     );
 
-  /** Gives the reply's value, and fails the test on a refusal. */
-  async function send(type, fields = {}) {
-    const turn = answersTurn(type) ? { turn: await presentTurn() } : {};
+  /** Gives the reply's value, and fails the test on a refusal. Any warning is overruled. */
+  async function ask(type, fields = {}) {
     const reply = await app.dealer.evaluate(
-      (request) => window.dealer.send({ ...request, id: crypto.randomUUID() }, undefined, true),
-      { type, ...turn, ...fields },
+      (request) => window.dealer.send(request, undefined, true),
+      { type, ...fields },
     );
-    expect(reply, type).toMatchObject({ ok: true });
+    expect(reply.refusal, type).toBeUndefined();
     return reply.value;
   }
 
-  await expect.poll(async () => (await send('phones')).address).toBeTruthy();
-  const { address } = await send('phones');
+  async function send(type, fields = {}) {
+    const turn = answersTurn(type) ? { turn: await presentTurn() } : {};
+    return ask(type, { id: randomUUID(), ...turn, ...fields });
+  }
+
+  // The phones' server starts a moment after the windows.
+  await expect(async () => expect((await ask('phones')).address).toBeTruthy()).toPass({
+    timeout: 15_000,
+  });
+  const { address } = await ask('phones');
 
   async function idOf(name) {
-    return ids.get(name) ?? (await send('phones')).players.find((each) => each.name === name).id;
+    return ids.get(name) ?? (await ask('phones')).players.find((each) => each.name === name).id;
   }
   async function codeOf(name) {
     const guest = await idOf(name);
     await send('give-code', { guest, replace: false });
-    return (await send('guest-code', { guest })).code;
+    return (await ask('guest-code', { guest })).code;
   }
   return {
     address,

@@ -77,6 +77,10 @@ function partsOf({ hands, insurance, bet, dealer }: OwnPlay, name: string | null
   return [...parts, netReason(net > 0 ? RESULT.insuranceWon : RESULT.insuranceLost, net)];
 }
 
+/** A guest with stakes at several boxes also has several hands, but only a split's all begin alike. */
+const isSplit = (hands: readonly PhoneHand[]): boolean =>
+  new Set(hands.map(({ cards }) => cards[0]?.charAt(0).replace(/[JQK]/, 'T'))).size === 1;
+
 export function explainHands(
   hands: readonly PhoneHand[],
   dealer: CardsView,
@@ -85,6 +89,7 @@ export function explainHands(
   const [first] = hands;
   if (!first) return RESULT.satOut;
   if (hands.length === 1) return explainHand(first, dealer, name);
+  if (!isSplit(hands)) return RESULT.severalHands(hands.length);
   return name === null ? RESULT.youSplit(hands.length) : RESULT.theySplit(name, hands.length);
 }
 

@@ -74,6 +74,7 @@ export const RESULT = {
   youSplit: (hands: number): string => `You split, and played ${hands} hands`,
   theySplit: (name: string, hands: number): string =>
     `${isolateName(name)} split, and played ${hands} hands`,
+  severalHands: (hands: number): string => `You had chips on ${hands} hands`,
   withInsurance: 'Your hand and your insurance together',
   insuranceWon: 'Your insurance paid 2 to 1',
   insuranceLost: 'Your insurance was lost',
