@@ -1,23 +1,9 @@
 // What a scripted round of the seven boxes and a scripted room round have in common.
 import { z } from 'zod';
-import { parse } from '../contract/fields.ts';
-import { counted } from '../contract/figures.ts';
-import { Croupier } from '../games/blackjack/croupier.ts';
-import {
-  boxesToInsure,
-  isOver,
-  openRound,
-  type Input,
-  type MoveInput,
-} from '../games/blackjack/round.ts';
-import { settle } from '../games/blackjack/settlement.ts';
-import { answerEachLine, answerLine, malformedLine, RULE_FIELDS, rulesIn } from './json-line.ts';
-import { playRoomScript, roomScriptSchema } from './replay-room.ts';
-import { z } from 'zod';
 import { wholeNumber } from '../contract/fields.ts';
 import { foulObjection } from '../features/table/fouls.ts';
 import { isCard, type Card } from '../games/blackjack/card.ts';
-import { IllegalPlay } from '../games/blackjack/round.ts';
+import { IllegalPlay, type MoveInput } from '../games/blackjack/round.ts';
 import { malformedLine } from './json-line.ts';
 
 export type ReplayAnswer = { net: Record<string, number>; cardsUsed: number } | { error: string };
@@ -61,4 +47,3 @@ export function parseMove(words: string, openingBet: number): MoveInput {
   if (!double) throw malformedLine(`There is no move called "${words}".`);
   return { kind: 'double', extra: double[1] ? Number(double[1]) : openingBet };
 }
-

@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
-import type { PhoneReply, PhoneRefusal } from '../../../electron/contract/crowd/phone-requests.ts';
+import type { PhoneRefusal, PhoneReply } from '../../../electron/contract/crowd/phone-requests.ts';
 import type { Message } from './message.ts';
 import { COMMON, REFUSALS } from './words.ts';
 
