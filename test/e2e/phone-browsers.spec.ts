@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { NETWORK_FILE } from '../../electron/app/laptop-settings.ts';
 import { expect } from '../support/fixtures.ts';
-import { keepToLoopback } from '../support/network.ts';
+import { keepToLoopback, listensOn } from '../support/network.ts';
 import { test } from '../support/phones.ts';
 import { openWebKit } from '../support/webkit.ts';
 
@@ -15,10 +18,9 @@ const forChips = (casino) =>
 async function launchForChips(app) {
   await keepToLoopback(app.folder);
   await app.hurry().prepare(forChips).launch();
-  await app.button('Phones').click();
-  const address = app.dealer.getByLabel('Phones’ address');
-  await expect(address).toContainText('http://127.0.0.1');
-  return address.innerText();
+  const { phonePort } = JSON.parse(readFileSync(join(app.folder, NETWORK_FILE), 'utf8'));
+  await expect.poll(() => listensOn(phonePort)).toBe(true);
+  return `http://127.0.0.1:${phonePort}/`;
 }
 
 test('in WebKit, a guest joins by name and bets, and is the same guest after a reload @webkit', async ({
@@ -47,11 +49,13 @@ test('where WebSockets do not pass, a guest joins and bets all the same @phones'
 }) => {
   const address = await launchForChips(app);
   const phone = await phoneAt('about:blank');
-  await phone.routeWebSocket(/./, (socket) => socket.close());
+  const blocked = [];
+  await phone.routeWebSocket(/./, (socket) => blocked.push(socket.close()));
   await phone.goto(address);
   await phone.getByPlaceholder('Your name').fill('Jo');
   await phone.button('Join in').click();
   await phone.box(1).click();
   await phone.button('Bet ').first().click();
   await expect(phone.getByText(BET_IS_ON)).toBeVisible();
+  expect(blocked).not.toEqual([]);
 });
