@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, watch, watchEffect } from 'vue';
-import { room } from './connection.ts';
+import { own, room } from './connection.ts';
 import LinkBand from './frame/LinkBand.vue';
 import PhoneHeader from './frame/PhoneHeader.vue';
 import TabBar from './frame/TabBar.vue';

@@ -38,7 +38,11 @@ const outbox = new Outbox(
 );
 let followed = Number(recall('table'));
 
-export const { own, code, isCodeRemembered, codeWasRefused, wasKeptApart } = identity;
+export const own = identity.own;
+export const code = identity.code;
+export const isCodeRemembered = identity.isCodeRemembered;
+export const codeWasRefused = identity.codeWasRefused;
+export const wasKeptApart = identity.wasKeptApart;
 
 const unlessBusy = (reply: PhoneReply): PhoneReply | null =>
   isRefused(reply, 'try-again') ? null : reply;

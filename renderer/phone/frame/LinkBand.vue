@@ -2,7 +2,7 @@
 import { WifiOff } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { inFours } from '../../../electron/contract/crowd/codes.ts';
-import { link, room } from '../connection.ts';
+import { code, isCodeRemembered, link, own, room } from '../connection.ts';
 import { FRAME } from './words.ts';
 
 /** A phone that wakes in a pocket has usually found the table again by then, so the band does not flash. */

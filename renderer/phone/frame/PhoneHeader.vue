@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
-import { room } from '../connection.ts';
+import { own, room } from '../connection.ts';
 import GuestName from '../parts/GuestName.vue';
 import { COMMON } from '../parts/words.ts';
 import TablePicker from './TablePicker.vue';

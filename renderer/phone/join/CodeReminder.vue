@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { inFours } from '../../../electron/contract/crowd/codes.ts';
+import { code, isCodeRemembered } from '../connection.ts';
 import { JOIN } from './words.ts';
 </script>
 

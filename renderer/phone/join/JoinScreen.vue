@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { RoomView } from '../../../electron/contract/crowd/phone-views.ts';
-import { joinByName } from '../connection.ts';
+import { codeWasRefused, joinByName } from '../connection.ts';
 import FittedScreen from '../parts/FittedScreen.vue';
 import HandOfCards from '../parts/HandOfCards.vue';
 import MessageLine from '../parts/MessageLine.vue';

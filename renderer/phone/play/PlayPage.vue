@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Spade, Wifi } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
-import { room } from '../connection.ts';
+import { code, codeWasRefused, own, room } from '../connection.ts';
 import JoinScreen from '../join/JoinScreen.vue';
 import NotLetInScreen from '../join/NotLetInScreen.vue';
 import { JOIN } from '../join/words.ts';

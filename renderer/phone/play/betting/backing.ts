@@ -1,7 +1,7 @@
 // The box that a guest backs for points is shared by the list of boxes and by Same again.
 import { computed, watch } from 'vue';
 import type { Backing } from '../../../../electron/contract/crowd/phone-views.ts';
-import { room, send } from '../../connection.ts';
+import { own, room, send } from '../../connection.ts';
 import { createAttempt } from '../../parts/attempt.ts';
 
 export const backingAttempt = createAttempt(

@@ -1,7 +1,7 @@
 // The guest's stake outlives any one screen, since its answer may come after the cards are out.
 import { computed, shallowRef, watch } from 'vue';
 import type { PhoneBet } from '../../../../electron/contract/crowd/phone-views.ts';
-import { room, send } from '../../connection.ts';
+import { own, room, send } from '../../connection.ts';
 import { createAttempt } from '../../parts/attempt.ts';
 import { sendingMessage } from './bet-message.ts';
 

@@ -1,6 +1,6 @@
 // The last few ballots are kept, so that the best play can name the hand that it is about.
 import { computed, shallowRef, watch } from 'vue';
-import { room } from '../../connection.ts';
+import { own, room } from '../../connection.ts';
 import { ballotAt, verdictWords, type SeenBallot } from './ballot.ts';
 
 const KEPT = 3;
