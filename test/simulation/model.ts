@@ -16,11 +16,12 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const lowestId = (events) => events.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
 const unseen = (events) => events.filter(({ id }) => !events.some(({ saw }) => saw.has(id)));
 
-const resultOn = ({ boxes, dealer }) => ({
-  nets: boxes.flatMap(({ guest, net, backers }) =>
+/** `crowd` is what `stakes-model.ts` says that phones won. In a room round, which has a `run`, that is everybody. */
+const resultOn = ({ boxes, dealer }, crowd) => ({
+  nets: [...(crowd?.nets ?? []), ...(crowd?.run ? [] : boxes).flatMap(({ guest, net, backers }) =>
     net === null ? [] : [[guest.id, net], ...backers.map((backer) => [backer.id, backer.net])],
-  ),
-  shown: JSON.stringify([dealer, boxes.map(({ hands, insurance }) => [hands, insurance])]),
+  )],
+  shown: JSON.stringify([dealer, boxes.map(({ hands, insurance }) => [hands, insurance]), crowd]),
 });
 
 export class Model {
@@ -90,6 +91,8 @@ export class Model {
       this.#add({ kind: 'reversal', id: `${command.entry} reversed`, of: command.entry });
     if (type === 'merge-guests')
       this.#add({ kind: 'duplicate', id, pair: [guest, command.duplicate] });
+    if (type === 'match-name' || type === 'claim-card')
+      this.#add({ kind: 'duplicate', id, pair: [guest, command.typed] });
     if (felt) this.#watchTheFelt(command, felt);
   }
 
@@ -104,7 +107,7 @@ export class Model {
 
     if (felt.phase === 'results') {
       // An undone void pays what it took back, even to a guest who has since left the felt.
-      if (!table.paid) this.#finish(id, type === 'undo' ? table.result : resultOn(felt));
+      if (!table.paid) this.#finish(id, type === 'undo' ? table.result : resultOn(felt, table.crowd));
     } else if (table.cardsOut || type === 'void-round' || (type === 'undo' && hadCardsOut)) {
       const same = ({ round, shown }) => round === table.round && shown === table.paid;
       const of = this.#all('finish').filter(same);
@@ -170,6 +173,13 @@ export class Model {
       ({ id, type }) => type === 'put-right' && !reversed.has(id),
     );
     return sum(entries.map(({ amount }) => amount));
+  }
+
+  /** In hand and on the felt. */
+  chipsOf(guest) {
+    const person = this.personOf(guest);
+    const nets = this.finishes.flatMap(({ nets }) => nets.filter(([id]) => person.has(id)));
+    return this.startingChips + sum(nets.map(([, net]) => net)) + this.#atTheCashier(guest);
   }
 
   /** Only bought tickets are known to it, so it says nothing of a raffle with others. */

@@ -2,10 +2,10 @@
 // It plays a round straight through, choosing at random, and writes down what it did.
 const worth = (card) => ('TJQK'.includes(card[0]) ? 10 : card[0] === 'A' ? 1 : Number(card[0]));
 const hard = (cards) => cards.reduce((sum, card) => sum + worth(card), 0);
-const isSoft = (cards) => cards.some((card) => card[0] === 'A') && hard(cards) <= 11;
-const best = (cards) => hard(cards) + (isSoft(cards) ? 10 : 0);
+export const isSoft = (cards) => cards.some((card) => card[0] === 'A') && hard(cards) <= 11;
+export const best = (cards) => hard(cards) + (isSoft(cards) ? 10 : 0);
 
-function legalMoves(rules, box, hand) {
+export function legalMoves(rules, box, hand) {
   const { cards } = hand;
   const wasSplit = box.hands.length > 1;
   const splitAce = wasSplit && cards[0][0] === 'A';
@@ -53,7 +53,7 @@ function playBox(rules, box, draw, dice, decisions) {
   }
 }
 
-function netFor(rules, box, dealer) {
+export function netFor(rules, box, dealer) {
   const dealerBlackjack = dealer.length === 2 && best(dealer) === 21;
   const insurance = dealerBlackjack ? 2 * box.insured : -box.insured;
   if (box.evenMoney) return box.bet;
