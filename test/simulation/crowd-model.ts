@@ -24,7 +24,8 @@ export class CrowdModel {
     this.#ballot.set(player, move);
   }
 
-  applied({ events, table }, { id, type }, { phase, dealer, boxes, final, wanted }, isRedeal) {
+  applied({ events, table }, { id, type }, { felt, roomRound }, isRedeal) {
+    const { phase, dealer, boxes, final, wanted } = felt;
     const hands = boxes.map(({ hands, insurance }) => [hands, insurance]);
     const step = JSON.stringify([phase, dealer, hands, wanted]);
     const { dealt: round, path = [] } = table;
@@ -44,7 +45,7 @@ export class CrowdModel {
     const steps = table.path ?? [];
     table.path = [...steps.slice(0, steps.includes(step) ? steps.indexOf(step) : Infinity), step];
 
-    const result = { round: table.dealt, path: table.path.join(), boxes };
+    const result = { round: table.dealt, path: table.path.join(), boxes: !roomRound && boxes };
     if (phase === 'results') this.#results.set(id, result);
     // The laptop's model leaves out a final's rounds, which move no guest's chips.
     const isTakenBack =
@@ -73,14 +74,15 @@ export class CrowdModel {
     let points = 0;
     for (const result of [...model.finishes.map(({ id }) => this.#results.get(id)), ...finals]) {
       if (!result) continue;
-      for (const [backer, box] of model.events.get(`backs ${result.round}`)?.backs ?? []) {
-        const { net, hands } = result.boxes[box - 1];
-        if (!person.has(backer) || net === null || net < 0) continue;
+      // Two guests who proved to be one have one back between them, and one vote.
+      const { backs = [] } = model.events.get(`backs ${result.round}`) ?? {};
+      const [, box] = backs.find(([backer]) => person.has(backer)) ?? [];
+      const { net = null, hands } = result.boxes[box - 1] ?? {};
+      if (net !== null && net >= 0)
         points += net === 0 ? 5 : hands.some(({ blackjack }) => blackjack) ? 15 : 10;
-      }
       const scored = votes
         .filter(({ round, path }) => round === result.round && result.path.startsWith(path))
-        .flatMap(({ path, right }) => right.filter((it) => person.has(it)).map((it) => it + path));
+        .flatMap(({ path, right }) => (right.some((it) => person.has(it)) ? path : []));
       points += 2 * new Set(scored).size;
     }
     return points;

@@ -32,6 +32,9 @@ function memoryOf(writer) {
   );
 }
 
+/** These are not kept by their ids: a phone repeats its request, and never the command. */
+export const FROM_PHONES = ['stake', 'answer', 'add-names', 'correct-name', 'arrive', 'claim-card', 'disown'];
+
 export class Laptop {
   applied = [];
 
@@ -67,8 +70,8 @@ export class Laptop {
     this.counts[reply.ok ? 'applied' : 'refused']++;
     if (reply.ok) {
       // One that changed nothing is not stored, so sending it again is no repeat.
-      if (reply.value) this.applied.push(command);
-      if (this.casino.writer.evening) this.model.applied(command, this.casino.felt, offered);
+      if (reply.value && !FROM_PHONES.includes(command.type)) this.applied.push(command);
+      this.tellModel(command, offered);
       this.model.money.applied(command, evening?.ownLaptop.number, (id) =>
         purses.get(evening.guests.idOf(id)),
       );
@@ -85,6 +88,20 @@ export class Laptop {
         assert.equal(memoryOf(this.casino.writer), this.memory, 'a refusal changed something');
     }
     return reply;
+  }
+
+  /** A laptop that phones play at has `stakes`, which says what they won before the model counts the round. */
+  tellModel(command, offered) {
+    const view = this.casino.evening;
+    if (!view) return this.stakes?.clear();
+    if (view.felt) this.stakes?.applied(command, view);
+    this.model.applied(command, view.felt, offered);
+    if (view.felt) this.stakes?.tidy(view);
+  }
+
+  /** The phones' part of the app stores things by itself, between the dealer's commands. */
+  remember() {
+    this.memory = memoryOf(this.casino.writer);
   }
 
   repeat() {

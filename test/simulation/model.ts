@@ -175,6 +175,10 @@ export class Model {
     return sum(entries.map(({ amount }) => amount));
   }
 
+  wasPutRight(guest) {
+    return this.#entriesOf(guest).some(({ type }) => type === 'put-right');
+  }
+
   /** In hand and on the felt. */
   chipsOf(guest) {
     const person = this.personOf(guest);

@@ -1,15 +1,41 @@
-// The simulated evening, with phones at the main laptop that tap at any moment.
+// The simulated evening, with phones at the main laptop that tap at any moment, for chips and for points.
 import assert from 'node:assert/strict';
-import { codeOf } from '../../electron/features/crowd/crowd.ts';
+import { MISHAPS } from '../support/mishaps.ts';
 import { bestOf, PhoneRoom, SETTLED_MS } from '../support/phone-room.ts';
 import { CrowdModel } from './crowd-model.ts';
 import { inScratchFolder, noCounts, SimulatedEvening } from './evening.ts';
+import { GuestsPhones } from './guests-phones.ts';
+import { checkOwnView, checkRecords, checkStakes, checkStatement } from './phone-checks.ts';
+import { STAKE_COUNTS, StakesModel } from './stakes-model.ts';
 
-const PHONES = 5;
+/** How many in a thousand steps each takes. The rest are the main laptop's dealer's. */
+const PHONE_TASKS = {
+  modes: 12,
+  games: 25,
+  deals: 110,
+  goingsBack: 35,
+  seatMoves: 20,
+  wholePurses: 25,
+  duplicates: 8,
+  namesHandled: 35,
+  cardsShown: 15,
+  disowned: 8,
+  phonesGone: 15,
+  unsavedBets: 10,
+  recordsChecked: 8,
+};
+/** The commands that are counted as they are applied. */
+const COUNTED = ['confirm-names', 'match-name', 'remove-name', 'claim-card', 'hurry', 'hold', 'deal-itself'];
 
+export const PHONE_COUNTS = [
+  ...['backs', 'votes', 'lateTaps', 'queued', 'pointsChecked', 'clockPresses', 'statements'],
+  ...['namesTyped', 'keptApart', 'bets', 'betsTakenBack', 'betsRefused', 'lateBets'],
+  ...['answers', 'answersRefused', 'unseenResults'],
+  ...[...STAKE_COUNTS, ...COUNTED, ...Object.keys(PHONE_TASKS)],
+];
 export const noPhoneCounts = () => ({
   ...noCounts(),
-  ...{ backs: 0, votes: 0, lateTaps: 0, queued: 0, marks: 0, pointsChecked: 0 },
+  ...Object.fromEntries(PHONE_COUNTS.map((name) => [name, 0])),
 });
 
 function bestAt({ vote, boxes }) {
@@ -20,112 +46,245 @@ function bestAt({ vote, boxes }) {
 class PhonesEvening extends SimulatedEvening {
   crowd = new CrowdModel();
   room = new PhoneRoom();
-  /** Each phone's secret, and whose it is. */
-  secrets = [];
 
   constructor(seed, folder) {
     super(seed, folder);
     Object.assign(this.counts, noPhoneCounts());
+    this.phones = new GuestsPhones(this, seed % 2 === 1 ? 24 : 7);
+    /** With no other laptop's files, nobody can be overdrawn. */
+    this.isAlone = seed % 5 < 2;
+    this.usualMode = seed % 7 === 2 ? 'points' : 'chips';
+    const guests = [...'EFGHIJKL'].map((name) => ({ name, team: null }));
+    this.hostSends('import-guests', { guests });
+  }
+
+  get laptop() {
+    return this.laptops[0];
   }
 
   get evening() {
-    return this.laptops[0].casino.writer.evening;
+    return this.laptop.casino.writer.evening;
   }
 
   hostSends(type, fields) {
-    this.laptops[0].check();
-    return this.laptops[0].send(this.laptops[0].command(type, fields)).ok;
+    this.laptop.remember();
+    return this.laptop.send(this.laptop.command(type, fields)).ok;
   }
 
   follow() {
-    const [laptop] = this.laptops;
-    this.room.casino = laptop.casino;
-    if (this.room.follow() || !this.room.phones) this.crowd.restart(laptop.model);
+    const { laptop, room, counts } = this;
+    laptop.stakes ??= new StakesModel(laptop.model, counts);
+    if (this.evening) laptop.stakes.tidy(laptop.casino.evening);
+    room.casino = {
+      writer: laptop.casino.writer,
+      apply(command) {
+        counts.clockPresses += Number('turn' in command);
+        if (laptop.casino.writer.evening) laptop.remember();
+        return laptop.send(command);
+      },
+    };
+    if (room.follow() || !room.phones) this.crowd.restart(laptop.model);
     laptop.onApplied = (command, tableBefore) => {
       const { casino, model } = laptop;
-      if (casino.writer.evening)
-        this.crowd.applied(model, command, casino.felt, tableBefore?.redeal);
+      if (COUNTED.includes(command.type)) counts[command.type]++;
+      if (this.evening) this.crowd.applied(model, command, casino.evening, tableBefore?.redeal);
       this.follow();
     };
   }
 
-  /** Two are guests, and the rest type a name. */
-  async connect(phone) {
-    const { room, secrets } = this;
-    const isHandedOn = phone === 0 && this.dice(10) === 0;
-    if (
-      secrets[phone] &&
-      !isHandedOn &&
-      room.tap(phone, 'hello', { secret: secrets[phone].secret }).ok
-    )
-      return;
-    if (phone >= 2) {
-      const secret = (await room.tap(phone, 'name', { name: `Typed ${phone}` })).value;
-      return (secrets[phone] = { secret, id: playerIdOf(secret) });
-    }
-    const id = this.pick(this.laptops[0].guestIds);
-    assert.ok(this.hostSends('give-code', { guest: id, replace: false }));
-    secrets[phone] = { secret: codeOf(this.evening, id), id };
-    assert.ok(room.tap(phone, 'hello', { secret: secrets[phone].secret }).ok);
+  /** Those with a phone come up oftenest. */
+  get someGuest() {
+    return this.pick(this.phones.shown)?.guest ?? this.pick(this.laptop.guestIds);
   }
 
-  async tap(phone) {
+  // Each task says whether it was done.
+
+  modes() {
+    const mode = this.pick(['off', 'points', 'chips']);
+    return this.hostSends('change-phones', { phones: { mode, needsCodes: this.dice(5) === 0 } });
+  }
+
+  games() {
+    const game = this.laptop.casino.evening.roomRound ? 'boxes' : 'room-round';
+    return this.hostSends('change-game', { game });
+  }
+
+  deals() {
+    return this.hostSends('deal');
+  }
+
+  goingsBack() {
+    return this.hostSends(this.pick(['undo', 'undo', 'void-round']));
+  }
+
+  seatMoves() {
+    const [from, to] = [1 + this.dice(5), 1 + this.dice(7)];
+    return this.hostSends(...this.pick([['move-seat', { from, to }], ['move-seat', { from, to }], ['unseat', { box: from }], ['seat', { box: to, guest: this.someGuest }]]));
+  }
+
+  wholePurses() {
+    const guest = this.someGuest;
+    const all = Math.max(1, this.laptop.stakes.inHand(guest));
+    return this.hostSends(...this.pick([
+      ['chips-out', { guest, amount: all + this.dice(2) }],
+      ['cash-out', { guest, amount: 0 }],
+      ['top-up', { guest, amount: 200 }],
+      ['top-up', { guest, amount: 200 }],
+    ]));
+  }
+
+  duplicates() {
+    return this.hostSends('merge-guests', { guest: this.someGuest, duplicate: this.someGuest });
+  }
+
+  namesHandled() {
+    const typed = this.pick(this.evening.guests.withRemoved().filter(({ role }) => role === 'unconfirmed'))?.id;
+    return Boolean(typed) && this.hostSends(...this.pick([
+      ['confirm-names', { guests: [typed] }],
+      ['match-name', { typed, guest: this.pick(this.laptop.guestIds) }],
+      ['match-name', { typed, guest: this.pick(this.laptop.guestIds) }],
+      ['remove-name', { guest: typed }],
+    ]));
+  }
+
+  async cardsShown() {
+    const phone = this.pick(this.phones.shown);
+    if (phone) await this.phones.showCard(phone);
+    return phone;
+  }
+
+  async disowned() {
+    const phone = this.pick(this.phones.shown);
+    if (!phone || !(await this.room.tap(phone.connection, 'not-me')).ok) return false;
+    await this.phones.goAway(phone);
+    return Object.assign(phone, { code: null, guest: null });
+  }
+
+  async phonesGone() {
+    const phone = this.pick(this.phones.shown);
+    if (phone) await this.phones.goAway(phone);
+    return phone;
+  }
+
+  async unsavedBets() {
+    if (!this.room.room) return false;
+    const putRight = MISHAPS.locked(this.laptop.casino);
+    const replies = await this.phones.play(this.phones.shown, false);
+    putRight();
+    return replies.some(({ why }) => why === 'try-again');
+  }
+
+  recordsChecked() {
+    checkRecords(this.laptop);
+    return true;
+  }
+
+  async playForPoints({ connection, guest }) {
     const { room, crowd, counts } = this;
-    await this.connect(phone);
-    const player = this.evening.guests.idOf(this.secrets[phone].id);
+    const player = this.evening.guests.idOf(guest);
     const { vote } = room.room.table;
     const box = 1 + this.dice(5);
     if (vote && this.dice(5) > 0) {
       const move = this.pick([bestAt(room.room.table), ...vote.moves]);
-      const { ok } = room.vote(phone, move, vote.key);
+      const { ok } = await room.vote(connection, move, vote.key);
       if (ok) crowd.vote(player, move);
       counts[ok ? 'votes' : 'lateTaps']++;
-    } else if (phone < 2 && this.dice(2) === 0) {
-      counts.queued += Number((await room.tap(phone, 'queue', { join: this.dice(3) > 0 })).ok);
-    } else if (room.back(phone, box).ok) {
+    } else if (this.dice(8) === 0) {
+      counts.queued += Number((await room.tap(connection, 'queue', { join: this.dice(3) > 0 })).ok);
+    } else if ((await room.back(connection, box)).ok) {
       crowd.back(player, box);
       counts.backs++;
     }
   }
 
-  checkPhones() {
-    const { casino, model } = this.laptops[0];
-    for (const [phone, { name, removed, points }] of this.room.own) {
-      if (!name || removed) continue;
-      const due = this.crowd.pointsOf(model, this.secrets[phone].id);
-      assert.equal(points, due, `phone ${phone} has ${points} points, and the model says ${due}`);
-      this.counts.pointsChecked += Number(points > 0);
+  async tap(isCurrent) {
+    const { phones } = this;
+    const share = this.pick([1, 2, 8, 8]);
+    await phones.play(phones.shown.filter(() => this.dice(share) === 0), isCurrent);
+    if (phones.shown.length > 0) await this.playForPoints(this.pick(phones.shown));
+    checkStakes(this.laptop, !this.isAlone);
+  }
+
+  async checkPhones() {
+    const { laptop, room, counts } = this;
+    for (const { connection, guest } of this.phones.shown) {
+      const own = room.own.get(connection);
+      checkOwnView(laptop, guest, own);
+      if (own.state === 'removed') continue;
+      const due = this.crowd.pointsOf(laptop.model, guest);
+      assert.equal(own.points, due, `${own.name} has ${own.points} points, and the model says ${due}`);
+      counts.pointsChecked += Number(due > 0);
     }
+    const { connection, guest } = this.pick(this.phones.shown) ?? {};
+    if (guest && room.own.get(connection).state !== 'removed') {
+      checkStatement(laptop, guest, await room.statement(connection, this.pick([2, 100])));
+      counts.statements++;
+    }
+    const { felt, roomRound } = laptop.casino.evening;
     const shownOf = ({ dealer, boxes }) => [
       dealer.cards,
       boxes.map(({ hands, net }) => [hands.map(({ cards }) => cards), net]),
     ];
-    assert.deepEqual(shownOf(this.room.room.table), shownOf(casino.felt));
+    if (roomRound) assert.deepEqual(room.room.game.roomRound, roomRound.round);
+    else assert.deepEqual(shownOf(room.room.table), shownOf(felt));
+  }
+
+  /** While the projector is still dealing a round out, no phone has its result, even in its chips. */
+  checkNothingIsEarly() {
+    const { laptop, room } = this;
+    const { nets = [] } = (laptop.model.table.paid && laptop.model.table.result) || {};
+    if (room.room.table.phase !== 'dealing' || laptop.casino.felt.phase !== 'results') return;
+    for (const { connection, guest } of this.phones.shown) {
+      const { chips, staked, play, state } = room.own.get(connection);
+      const person = laptop.model.personOf(guest);
+      const won = nets.reduce((total, [id, net]) => total + (person.has(id) ? net : 0), 0);
+      if (won === 0 || state === 'removed') continue;
+      assert.equal(chips + staked, laptop.model.chipsOf(guest) - won, 'a phone’s chips gave a result away');
+      assert.ok(play?.round !== laptop.casino.felt.round || play.net === null, 'a phone had a result early');
+      this.counts.unseenResults++;
+    }
+  }
+
+  async act() {
+    let luck = this.dice(1000);
+    const [task] = Object.entries(PHONE_TASKS).find(([, share]) => (luck -= share) < 0) ?? [];
+    this.laptop.remember();
+    if (task) this.counts[task] += Number(Boolean(await this[task]()));
+    else if (this.dice(3) > 0) this.laptop.step();
+    else if (!this.isAlone) this.step();
+    else if (this.dice(3) === 0) {
+      const task = this.pick(['takeOvers', 'backups', 'restores', 'corrections', 'cashierEntries', 'donations', 'finals', 'erasures']);
+      if (this.dice(3) === 0 && this[task](0)) this.counts[task]++;
+    }
   }
 
   async stepWithPhones() {
-    const { room } = this;
+    const { room, phones } = this;
     this.follow();
-    if (!this.evening.crowd.on) this.hostSends('change-phones', { phones: { mode: 'points' } });
+    if (this.evening.crowd.mode !== this.usualMode && (this.evening.crowd.mode === 'off' || this.dice(8) === 0))
+      this.hostSends('change-phones', { phones: { mode: this.usualMode } });
     if (!room.room) await room.pass(0);
-    this.laptops[0].check();
-    this.step();
+    await this.act();
     this.follow();
+    checkStakes(this.laptop, !this.isAlone);
     // In the same instant as the dealer's press.
-    if (room.room && this.dice(3) === 0) await this.tap(this.dice(PHONES));
-    const hasSettled = this.dice(3) > 0;
-    await room.pass(hasSettled ? SETTLED_MS : 300);
+    if (room.room && this.dice(3) === 0) await this.tap(false);
+    // A room round would play itself out in the time that the seven boxes take to settle.
+    const { roomRound } = this.laptop.casino.evening;
+    const isLong = this.dice(3) > 0 && !(roomRound && this.dice(8) > 0);
+    await room.pass(isLong ? SETTLED_MS : roomRound ? 1500 : 300);
+    const { commands } = this.counts;
+    if (roomRound) await room.pass(60);
+    const hasSettled = (isLong || Boolean(roomRound)) && commands === this.counts.commands;
+    this.laptop.check();
     if (!room.room) return;
     if (room.phones.shown.vote) this.crowd.best = bestAt(room.phones.shown);
-    if (hasSettled) this.checkPhones();
-    for (let taps = this.dice(4); taps > 0; taps--) await this.tap(this.dice(PHONES));
-    if (this.dice(40) === 0) {
-      const players = [this.secrets[2 + this.dice(PHONES - 2)]?.id ?? ''];
-      const mark = this.pick(['accepted', 'accepted', 'accepted', 'removed']);
-      this.counts.marks += Number(this.hostSends('mark-players', { players, mark }));
-    }
+    if (isLong && hasSettled) await this.checkPhones();
+    else this.checkNothingIsEarly();
+    for (const phone of phones.all) if (this.dice(4) === 0) await phones.connect(phone);
+    await this.tap(hasSettled);
     const sent = JSON.stringify(room.sent.splice(0));
-    for (const secret of [...this.evening.crowd.codes.keys(), ...this.laptops[0].guestIds])
+    for (const secret of [...this.evening.crowd.codes.keys(), ...this.laptop.guestIds])
       assert.ok(!sent.includes(secret), 'a phone was sent a code or a guest’s id');
     assert.deepEqual(room.faults, []);
   }
@@ -137,6 +296,7 @@ export async function simulatePhonesEvening(seed, steps) {
   try {
     run.evening = new PhonesEvening(seed, run.folder);
     for (; run.step < steps; run.step++) await run.evening.stepWithPhones();
+    checkRecords(run.evening.laptop);
     run.evening.settleUp();
     return run.evening.counts;
   } catch (error) {

@@ -3,6 +3,11 @@
 import assert from 'node:assert/strict';
 import { netBehind, netOfRun, playRun, stakesBehind, sum } from './crowd-book.ts';
 
+export const STAKE_COUNTS = [
+  ...['crowdRounds', 'roomRounds', 'bigRounds', 'followed', 'couldNotFollow', 'buttonsInRoom'],
+  ...['doublesInRoom', 'splitsInRoom', 'insuresInRoom', 'stakesLocked', 'stakesVoided', 'stakesMoved'],
+  ...['byGoingBack', 'byEmptyBox', 'byChangeOfGame', 'byLeaving', 'byDealersBet', 'byClose', 'byCashier', 'byMerge'],
+];
 const NO_STAKES = { next: [], isLocked: false, round: null, seen: null };
 const BUTTONS = {
   ...Object.fromEntries(['hit', 'stand', 'double', 'split', 'surrender'].map((it) => [it, it])),
@@ -108,7 +113,7 @@ export class StakesModel {
     const has = this.inHand(guest) + (this.nextOf(guest)?.amount ?? 0);
     const isAllIn = amount === has && this.onFelt(guest) === (this.nextOf(guest)?.amount ?? 0);
     const bars = {
-      'too-late': isOut(seen) || !seen.takesChips,
+      'too-late': isOut(seen) || !seen.takesChips || (amount > 0 && (box === null) !== Boolean(seen.room)),
       locked: isLocked,
       'too-few-chips': amount > 0 && amount > has,
       'outside-limits': amount > maxBet || (amount > 0 && amount < minBet && !isAllIn),

@@ -65,6 +65,19 @@ export function nextMoneyCommand(
   );
 }
 
+/** In a room round the dealer mostly leaves things to the clock, or answers for a box. */
+function nextInRoomRound({ controls }, dice) {
+  const pick = (...choices) => choices[dice(choices.length)];
+  const asked = controls.boxes.flatMap(({ moves, insurance }, at) => (moves || insurance ? at + 1 : []));
+  if (asked.length === 0 || dice(3) === 0) return ['hurry'];
+  const box = pick(...asked);
+  const { moves } = controls.boxes[box - 1];
+  if (!moves)
+    return pick(['insure', { box, amount: pick(1, 12) }], ['even-money', { box }], ['decline-insurance', { box }], ['close-insurance']);
+  const move = pick(...Object.keys(moves.barred).filter((each) => !moves.barred[each]));
+  return [move, { box, ...(move === 'double' && { amount: pick(undefined, 7) }) }];
+}
+
 /**
  * The next command of a dealer who mostly plays the game, but now and then presses anything at all.
  * Gives [type, fields].
@@ -250,6 +263,13 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
   }
   // A desk has no table.
   if (!felt) return ['chips-out', { guest, amount }];
+  if (evening.offersRoomRound && dice(14) === 0)
+    return pick(
+      ['change-game', { game: pick('boxes', 'room-round') }],
+      ['hold', { on: dice(3) === 0 }],
+      ['deal-itself', { on: dice(3) > 0 }],
+      ['hurry'],
+    );
   if (felt.wanted?.kind === 'peek') return ['peek', { blackjack: dice(4) === 0 }];
   if (felt.wanted) return ['card', { card: pick(...'AA235688TTJK') + pick(...'XXS') }];
   if (felt.final?.winners) return ['end-final'];
@@ -261,6 +281,8 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
     const { most } = controls.boxes[idle].bet;
     return ['set-bet', { box: idle + 1, amount: pick(most, Math.min(most, 25)) }];
   }
+  if (evening.roomRound && ['insurance', 'playing'].includes(felt.phase))
+    return nextInRoomRound(evening, dice);
   if (felt.phase === 'insurance') {
     const most = Math.max(1, controls.boxes[box - 1].insurance?.most ?? 1);
     return pick(
