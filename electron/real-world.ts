@@ -1,4 +1,4 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { v7 } from 'uuid';
 import type { World } from './core/world.ts';
 
@@ -6,6 +6,5 @@ export const realWorld: World = {
   now: () => Date.now(),
   // Version 7 ids rise with time, so many new rows touch few pages of an index.
   newId: () => v7(),
-  newSecret: () => randomUUID(),
   randomBelow: (limit) => randomInt(limit),
 };

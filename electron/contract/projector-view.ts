@@ -62,7 +62,7 @@ export type SceneView =
       readonly scene: 'room-round';
       readonly round: RoomRoundView;
       readonly leaders: readonly Leader[];
-    } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet' | 'rack'>)
+    } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet' | 'rack' | 'shoe' | 'events'>)
   /** The first page of each board is shown before the second of any. */
   | { readonly scene: 'leaderboard'; readonly boards: readonly Board[] }
   | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
@@ -96,7 +96,10 @@ export type SceneView =
       readonly thanked: readonly string[];
       readonly sponsors: readonly Logo[];
     }
-  | ({ readonly scene: 'replay'; readonly step: StoryStep } & Pick<RoundStory, 'number' | 'boxes'>);
+  | ({ readonly scene: 'replay'; readonly step: StoryStep } & Pick<
+      RoundStory,
+      'number' | 'boxes' | 'isRoomRound'
+    >);
 
 export type SceneOf<Name extends SceneView['scene']> = SceneView & { readonly scene: Name };
 

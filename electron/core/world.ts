@@ -2,8 +2,6 @@
 export interface World {
   now(): number;
   newId(): string;
-  /** Unlike an id, it cannot be guessed from those made before it. */
-  newSecret(): string;
   /** A whole number from 0 up to, but not including, the limit. */
   readonly randomBelow: (limit: number) => number;
 }

@@ -27,8 +27,8 @@ test('a window that fails does not turn a stored command into a refusal', async 
 
 test('a fault is a sentence on the screen and a stack in the log', async () => {
   const host = await midHand();
-  host.world.newId = () => {
-    throw new Error('no ids left');
+  host.app.writer.store.commit = () => {
+    throw new Error('no rows left');
   };
   expect((await host.send('stand')).refusal).toEqual({
     code: 'fault',
@@ -36,6 +36,6 @@ test('a fault is a sentence on the screen and a stack in the log', async () => {
   });
   expect([host.ada.chips, host.logged.at(-1)]).toEqual([
     900,
-    expect.stringMatching(/no ids left\n\s+at /),
+    expect.stringMatching(/no rows left\n\s+at /),
   ]);
 });

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replayLine } from '../../electron/cli/replay.ts';
 
-const lines = readFileSync('test/fixtures/rounds.jsonl', 'utf8').trim().split('\n');
+const lines = ['rounds', 'room-rounds'].flatMap((name) =>
+  readFileSync(`test/fixtures/${name}.jsonl`, 'utf8').trim().split('\n'),
+);
 
 test.each(lines.map((line) => [JSON.parse(line).name, line]))('%s', (_name, line) => {
   const { expect: expected } = JSON.parse(line);
@@ -53,4 +55,25 @@ test.each([
 
 test.each(['{"bets":', 'null', '[]', '7'])('the line %s is refused', (line) => {
   expect(replayLine(line).error).toMatch(/JSON/);
+});
+
+test.each([
+  [{ players: {} }, 'At least one player'],
+  [{ players: [] }, 'must map names'],
+  [{ players: { a: 10 } }, 'must be an object'],
+  [{ players: { a: { bet: 0 } } }, 'whole number'],
+  [{ players: { a: { bet: 10, moves: ['stand', 'stand'] } } }, '1 move left over'],
+  [{ players: { a: { bet: 10, moves: ['twist'] } } }, 'no move called'],
+  [{ players: { a: { bet: 10, insurance: 5 } } }, 'only under an ace'],
+  [{ cards: 'TS AH TD 9C', players: { a: { bet: 10, insurance: 6 } } }, 'up to half the bet'],
+  [{ cards: 'TS 9H TD' }, 'more cards'],
+  [{ bets: { 1: 10 } }, 'not both'],
+])('a room round with %j is refused', (change, why) => {
+  const line = JSON.stringify({ cards: 'TS 9H TD 9C', players: { a: { bet: 10 } }, ...change });
+  expect(replayLine(line).error).toContain(why);
+});
+
+test('a player may have any name', () => {
+  const line = '{"cards":"TS 9H TD 9C","players":{"__proto__":{"bet":10}}}';
+  expect(JSON.stringify(replayLine(line))).toBe('{"net":{"__proto__":10},"cardsUsed":4}');
 });

@@ -21,7 +21,7 @@ export const HOUR = 3_600_000;
 const TASKS = {
   saves: 15,
   merges: 35,
-  updates: 8,
+  updates: 16,
   takeOvers: 10,
   backups: 15,
   restores: 12,

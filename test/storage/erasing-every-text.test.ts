@@ -21,7 +21,7 @@ const MARKER = 'zqxj';
 const KEPT = 'wvkq';
 const WIFI = { network: `${MARKER} hall`, password: `${MARKER}-password` };
 /** These strings are chosen from a list, or are ids. */
-const NOT_TYPED = /\.(accepted|decision|choice|currency|payment|players?|prize|colour|card)$/;
+const NOT_TYPED = /\.(accepted|decision|choice|currency|payment|prize|colour|card|step|code)$/;
 
 /** Gives every command that it sent, and the guests' codes. */
 async function plant(casino) {
@@ -87,7 +87,8 @@ async function plant(casino) {
   casino.send('rename-team', { team, name: text() });
 
   const room = await phonesAt(casino);
-  await room.join(text());
+  await room.join(text(), { connection: 'typed' });
+  await room.tap('typed', 'name', { name: text() });
   casino.send('change-phones', { phones: { wifi: WIFI } });
   for (const replace of [false, true]) casino.send('give-code', { guest: other, replace });
   const codes = casino.stored.crowd.records.flatMap(({ code }) => code ?? []);
@@ -119,6 +120,7 @@ async function closedWithBackups(scene) {
   casino.store.close();
   host.phoneNetwork = () => ({
     listen: () => new Promise(() => {}),
+    addCodes() {},
     showRooms() {},
     showOwn() {},
     async stop() {},

@@ -42,7 +42,6 @@ export function seededWorld(seed) {
     throws: [],
     now: () => (world.clock += 1000),
     newId: () => `${hex(8)}-${hex(4)}-4${hex(3)}-8${hex(3)}-${hex(12)}`,
-    newSecret: () => world.newId(),
     randomBelow: (limit) => world.throws.shift() ?? dice(limit),
   };
   return world;

@@ -166,3 +166,19 @@ export class PhoneRoom {
 export const withPhones = (casino, mode = 'points') =>
   casino.send('change-phones', { phones: { mode } });
 export const phonesAt = (casino, mode) => new PhoneRoom(withPhones(casino, mode)).pass();
+
+/** Phones for chips, with a listed guest on each. */
+export async function phonesForChips(casino, ...names) {
+  const listed = names.filter((name) => !casino.guest(name));
+  if (listed.length > 0)
+    casino.send('import-guests', { guests: listed.map((name) => ({ name, team: null })) });
+  const room = await phonesAt(casino, 'chips');
+  for (const name of names) await room.joinAs(name);
+  return room;
+}
+
+/** A guest's chips in hand and on the felt, as the database has them. */
+export function chipsOf(casino, name) {
+  const { purse, felt } = casino.stored.guests.get(casino.guest(name).id).balances;
+  return [purse, felt];
+}

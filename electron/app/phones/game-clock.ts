@@ -46,9 +46,10 @@ export class GameClock {
   /** To be called after any command, and before the views are made. */
   follow(): void {
     const { evening } = this.#writer;
-    const step = evening && this.#context.isOnShow() ? timedStep(evening, this.#present) : null;
-    if (!step) return this.stop();
     const now = this.#context.now();
+    const step =
+      evening && this.#context.isOnShow() ? timedStep(evening, now, this.#present) : null;
+    if (!step) return this.stop();
     if (this.#running?.step.key !== step.key)
       this.#running = { step, endsAt: now + step.ms, heldAt: null, answeredAt: null, dueAt: null };
     const running = this.#running;

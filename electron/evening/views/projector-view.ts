@@ -27,14 +27,14 @@ function replayScene(
   { news: { replay }, context }: EveningWriter,
 ): SceneView | null {
   if (!replay) return null;
-  const { number, boxes, steps } = roundStory(
+  const { number, boxes, steps, isRoomRound } = roundStory(
     evening,
     replay,
     context,
     evening.guests.nameOnProjector,
   );
   const step = steps[replay.step] ?? steps.at(-1);
-  return step ? { scene: 'replay', number, boxes, step } : null;
+  return step ? { scene: 'replay', number, boxes, isRoomRound, step } : null;
 }
 
 export function sceneOf(evening: Evening): Show['scene'] {
@@ -70,7 +70,7 @@ function sceneView(evening: Evening, writer: EveningWriter): SceneView {
           scene: 'room-round',
           round: roomRoundView(play),
           leaders: leadersBesideTable(evening, writer),
-          ...pick(felt, 'rules', 'minBet', 'maxBet', 'rack'),
+          ...pick(felt, 'rules', 'minBet', 'maxBet', 'rack', 'shoe', 'events'),
         };
       return {
         scene,

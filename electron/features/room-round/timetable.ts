@@ -69,14 +69,19 @@ function bettingStep(evening: Evening, table: Table, present: () => Iterable<str
   };
 }
 
-export function timedStep(evening: Evening, present: () => Iterable<string>): TimedStep | null {
+export function timedStep(
+  evening: Evening,
+  now: number,
+  present: () => Iterable<string>,
+): TimedStep | null {
   const { table } = evening;
   if (!table || !takesPhonesChips(evening)) return null;
   const room = roomOf(table, roundInPlay(table));
   if (room) return stepInPlay(evening, room);
   // A deal would take the projector from whatever the host has put on it.
   if (!table.crowd.dealsItself || evening.show.scene !== 'table') return null;
-  if (closingOf(evening).handsLeft === 0)
+  const { handsLeft, endsAt } = closingOf(evening);
+  if (handsLeft === 0 || (endsAt ?? Infinity) <= now)
     return {
       key: 'last',
       ms: 0,

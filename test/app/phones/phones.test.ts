@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { DRAW_MS } from '../../../electron/contract/prizes/views.ts';
 import { awardsFrom } from '../../../electron/features/prizes/awards.ts';
 import { sheetsOf } from '../../../electron/files/workbook.ts';
-import { withoutNames } from '../../../electron/sync/without-names.ts';
 import { Casino } from '../../support/casino.ts';
 import { phonesAt } from '../../support/phone-room.ts';
 
@@ -16,17 +16,21 @@ const ROUND = 'deal stand stand stand';
 async function backing(...boxes) {
   const room = await phonesAt(table());
   const names = boxes.map((box) => `Backer ${box}`);
-  const secrets = await Promise.all(names.map((name) => room.join(name)));
+  for (const name of names) await room.join(name);
   boxes.forEach((box, at) => room.back(names[at], box));
-  return { room, names, secrets, casino: room.casino };
+  return { room, names, casino: room.casino };
 }
 
 describe('backing a box', () => {
   test('scores its result, and moves no chip', async () => {
-    const { room, names, casino } = await backing(1, 2, 3, 4, 7);
+    const { room, names, casino } = await backing(1, 2, 3, 4);
+    expect(await room.back('Backer 4', 7)).toEqual({ ok: false, why: 'box-not-playing' });
     await room.play(ROUND);
-    expect(room.points(...names)).toEqual([10, 15, 5, 0, 0]);
-    expect(casino.standings).toEqual(table().play(ROUND).standings);
+    expect(room.points(...names)).toEqual([10, 15, 5, 0]);
+    expect(names.map((name) => casino.guest(name).finalChips)).toEqual([1000, 1000, 1000, 1000]);
+    expect(room.own.get('Backer 2').latestPoints).toEqual([
+      { table: 1, round: 1, reason: 'blackjack', points: 15 },
+    ]);
   });
 
   test.each([
@@ -74,26 +78,53 @@ describe('backing a box', () => {
     expect(room.points('Backer 3')).toEqual([5]);
   });
 
+  test('stays as it was through a void, since real cards may be keyed in again', async () => {
+    const room = await phonesAt(new Casino().open({ guests: ['Ada'], realCards: true }).bet(100));
+    for (const name of ['Honest', 'Cheat']) await room.join(name);
+    await room.back('Honest', 1);
+    room.casino.send('deal').key('T 9 T');
+    await (await room.pass(1000)).play('void-round');
+    expect((await room.back('Cheat', 1)).why).toBe('locked');
+    room.casino.send('deal');
+    await room.pass(1000);
+    room.casino.key('T 9 T').send('stand').key('T');
+    expect((await room.pass()).points('Honest', 'Cheat')).toEqual([10, 0]);
+  });
+
+  test('counts once for a guest who proves to have been listed twice', async () => {
+    const room = await phonesAt(
+      table().send('add-guest', { name: 'Eve' }).send('add-guest', { name: 'Evelyn' }),
+    );
+    for (const name of ['Eve', 'Evelyn']) await room.joinAs(name).then(() => room.back(name, 1));
+    await room.play(ROUND);
+    const { casino } = room;
+    casino.serve('Eve', 'merge-guests', { duplicate: casino.guest('Evelyn').id });
+    expect((await room.pass()).points('Eve', 'Evelyn')).toEqual([10, 10]);
+    expect(awardsFrom(casino.store.books(casino.writer.evening))).toContainEqual(
+      expect.objectContaining({ kind: 'crowd', amount: 10 }),
+    );
+  });
+
   test('outlasts a restart in mid-round', async () => {
-    const { room, secrets, casino } = await backing(2);
+    const { room, casino } = await backing(2);
     await room.play('deal');
     casino.restart();
     await room.pass();
-    room.tap('again', 'hello', { secret: secrets[0] });
+    await room.arrive('again', room.codes.get('Backer 2'));
     await room.play('stand stand stand');
-    expect(room.own.get('again')).toMatchObject({ name: 'Backer 2', points: 15, rank: 1 });
+    expect(room.own.get('again')).toMatchObject({ name: 'Backer 2', points: 15, pointsRank: 1 });
   });
 });
 
 describe('a vote', () => {
   test('is tallied, and scores if it is the best play, which is told only after the move', async () => {
-    const { room, names } = await backing(5, 6, 7);
+    const { room, names } = await backing(4, 3, 1);
     await room.play('deal');
     const { key, moves } = room.room.table.vote;
     expect(moves).toEqual(['stand', 'hit', 'double', 'split']);
     ['hit', 'hit', 'stand'].forEach((move, at) => room.vote(names[at], move));
     room.vote(names[2], 'double');
-    expect(room.vote(names[0], 'surrender').refusal.code).toBe('against-the-rules');
+    expect((await room.vote(names[0], 'surrender')).why).toBe('not-allowed');
     await room.pass(1000);
     expect(room.phones.forProjector).toMatchObject({
       tally: { move: 'hit', percent: 67 },
@@ -101,13 +132,13 @@ describe('a vote', () => {
     });
 
     room.casino.send('stand');
-    expect(room.vote(names[0], 'double', key).refusal.code).toBe('stale');
+    expect((await room.vote(names[0], 'double', key)).why).toBe('too-late');
     await room.pass(1500);
     expect(room.room.verdict).toEqual({ key, box: 1, best: 'double' });
     await room.play('undo');
-    expect(room.vote(names[0], 'double', key).refusal.code).toBe('stale');
+    expect((await room.vote(names[0], 'double', key)).why).toBe('too-late');
     await room.play('stand stand stand');
-    expect(room.points(...names)).toEqual([0, 0, 2]);
+    expect(room.points(...names)).toEqual([0, 5, 10 + 2]);
   });
 
   test('takes in a move that a top-up has made possible, and keeps the votes so far', async () => {
@@ -120,7 +151,7 @@ describe('a vote', () => {
     room.casino.serve('Ada', 'top-up', { amount: 100 });
     await room.pass();
     expect(room.room.table.vote.moves).toEqual(['stand', 'hit', 'double', 'split']);
-    expect(room.vote('Late', 'double').ok).toBe(true);
+    expect((await room.vote('Late', 'double')).ok).toBe(true);
     await room.pass(1000);
     expect(room.phones.forProjector.tally.percent).toBe(50);
     await room.play('stand stand stand');
@@ -129,7 +160,7 @@ describe('a vote', () => {
 
   test('needs a name', async () => {
     const room = await phonesAt(table().play('deal'));
-    expect(room.vote('nobody', 'hit').refusal.code).toBe('not-allowed');
+    expect((await room.vote('nobody', 'hit')).why).toBe('unknown-code');
   });
 });
 
@@ -147,28 +178,13 @@ test('no card, result or chip is shown before the projector has shown it', async
   await room.pass(900);
   const shown = () => [
     room.room.table.boxes[0].net,
-    room.own.get('Ada').guest.chips,
+    room.own.get('Ada').chips,
+    room.own.get('Ada').play.net,
     ...room.points('Backer 1'),
   ];
-  expect(shown()).toEqual([null, 1000, 0]);
+  expect(shown()).toEqual([null, 900, null, 0]);
   await room.pass();
-  expect(shown()).toEqual([100, 1100, 10]);
-});
-
-test('a typed name reaches the room only when accepted, and leaves it when removed', async () => {
-  const { room, casino } = await backing(1);
-  await room.play(ROUND);
-  const mark = async (mark) => {
-    casino.send('mark-players', { players: [room.phones.host.page.players[0].id], mark });
-    return (await room.pass()).phones.boards.flatMap(({ leaders }) =>
-      leaders.map(({ name }) => name),
-    );
-  };
-  expect(room.room.leaders).toEqual([{ rank: 1, name: 'Player 1', score: '10' }]);
-  expect(await mark('accepted')).toEqual(['Backer 1']);
-  expect(await mark('removed')).toEqual([]);
-  expect(room.back('Backer 1', 1).refusal.code).toBe('not-allowed');
-  expect(room.tap('Backer 1', 'name', { name: 'Again' }).ok).toBe(false);
+  expect(shown()).toEqual([100, 1100, 100, 10]);
 });
 
 test('the crowd has an award and a sheet, where a name stays text', async () => {
@@ -193,51 +209,11 @@ test('the crowd has an award and a sheet, where a name stays text', async () => 
   ]);
 });
 
-describe('a guest’s code', () => {
-  test('is taken as a person types it, until the host replaces it', async () => {
-    const room = await phonesAt(table());
-    const code = room.codeOf('Ada');
-    expect(code).toMatch(/^[2-9A-Z]{12}$/);
-    room.tap('hers', 'hello', { secret: ` ${code.toLowerCase().replace(/..../g, '$&-')}` });
-    expect(room.own.get('hers')).toMatchObject({
-      name: 'Ada',
-      guest: { chips: 1000, seat: { box: 1 } },
-    });
-    expect(room.codeOf('Ada', true)).not.toBe(code);
-    await room.pass();
-    expect(room.own.get('hers')).toMatchObject({ name: null, guest: null });
-    expect(room.tap('hers', 'hello', { secret: code }).refusal.code).toBe('not-found');
-  });
-
-  test('is not her name, her id or her number', async () => {
-    const room = await phonesAt(table({ turnHands: 2 }));
-    room.codeOf('Ada');
-    for (const secret of ['Ada', room.casino.guest('Ada').id, '1', ''])
-      expect(room.tap('theirs', 'hello', { secret }).ok).toBe(false);
-    await room.join('Ada');
-    expect(room.own.get('Ada').guest).toBeNull();
-    expect(room.tap('Ada', 'queue', { join: true }).refusal.code).toBe('not-allowed');
-  });
-
-  test('lets her join and leave the waiting list', async () => {
-    const room = await phonesAt(table({ turnHands: 2 }).send('unseat', { box: 4 }));
-    room.joinAs('Di');
-    const queue = async (join) => {
-      expect((await room.tap('Di', 'queue', { join })).ok).toBe(true);
-      expect(room.tap('Di', 'queue', { join: !join }).refusal.code).toBe('over-the-limit');
-      return (await room.pass()).own.get('Di').guest.waiting;
-    };
-    expect([await queue(true), await queue(false), await queue(true)]).toEqual([1, 0, 1]);
-    await room.play('change-over');
-    expect(room.own.get('Di').guest).toMatchObject({ waiting: 0, seat: { table: 1 } });
-  });
-});
-
 describe('a guest’s statement', () => {
   async function ada(cards) {
     const room = await phonesAt(new Casino().open({ guests: ['Ada'], cards, preset: 'classic' }));
-    room.joinAs('Ada');
-    const lines = () => room.own.get('Ada').guest.statement.map(({ change }) => change);
+    await room.joinAs('Ada');
+    const lines = async () => (await room.statement('Ada')).lines.map(({ change }) => change);
     return { room, casino: room.casino, lines };
   }
 
@@ -245,28 +221,70 @@ describe('a guest’s statement', () => {
     const { room, casino, lines } = await ada('8S 7H 8D TS AS 7C');
     casino.bet(100);
     await room.play('deal split stand');
-    await room.pass(1000 - (room.clock.now % 1000) + 500);
     casino.send('stand');
-    await room.pass(900);
-    expect(lines()).toEqual([1000]);
+    expect(await lines()).toEqual([1000]);
     await room.pass();
-    expect(lines()).toEqual([0, 1000]);
+    expect(await lines()).toEqual([0, 1000]);
   });
 
-  test('has entries that cancel out within a second, and a count of nothing', async () => {
+  test('has entries that cancel out, and a count of nothing, and adds up however few lines are asked for', async () => {
     const { room, casino, lines } = await ada();
-    casino.serve('Ada', 'chips-out', { amount: 200 }).serve('Ada', 'chips-in', { amount: 200 });
-    await room.pass();
-    expect(lines()).toEqual([200, -200, 1000]);
-    casino.serve('Ada', 'final-count', { amount: 0 });
-    await room.pass();
-    expect(lines()).toEqual([0, 200, -200, 1000]);
+    casino
+      .serve('Ada', 'chips-out', { amount: 200 })
+      .serve('Ada', 'chips-in', { amount: 150 })
+      .serve('Ada', 'final-count', { amount: 0 });
+    expect(await lines()).toEqual([0, 150, -200, 1000]);
+    expect(await room.statement('Ada', 2)).toMatchObject({
+      total: 950,
+      broughtForward: 800,
+      hasEarlier: true,
+      lines: [{ kind: 'chips-in' }, { kind: 'chips-in' }],
+    });
   });
 });
 
-test('erasing the names takes the typed ones too', async () => {
-  const { casino } = await backing(1);
-  const file = casino.store.file(casino.evening.id);
-  expect(JSON.stringify(file)).toContain('Backer');
-  expect(JSON.stringify(withoutNames(file))).not.toContain('Backer');
+describe('the end of the evening', () => {
+  test('a raffle’s winner is told when the projector has named them, and not before', async () => {
+    const room = await phonesAt(
+      new Casino()
+        .open({ guests: ['Ada'] })
+        .plan({ raffle: { free: 1 } })
+        .send('add-prize', { name: 'A hamper' }),
+    );
+    await room.joinAs('Ada');
+    room.casino.send('draw', { prize: room.casino.ask('prizes').raffle[0].id });
+    await room.pass(DRAW_MS);
+    expect([room.room.moment, room.own.get('Ada').prizes]).toEqual([
+      { kind: 'raffle', latest: null },
+      [],
+    ]);
+    await room.pass(1000);
+    const won = { for: { kind: 'raffle' }, prize: 'A hamper' };
+    expect([room.room.moment.latest, room.own.get('Ada').prizes]).toEqual([
+      { ...won, names: ['Ada'] },
+      [won],
+    ]);
+  });
+
+  test('nobody has a place while the podium is a secret', async () => {
+    const room = await phonesAt(table().play(ROUND));
+    await room.joinAs('Ben');
+    expect(room.own.get('Ben').place).toMatchObject({ rank: 1, of: 4 });
+    room.casino.send('open-podium', { of: 'guests' });
+    await room.pass();
+    expect([room.own.get('Ben').place, room.room.chipLeaders]).toEqual([null, []]);
+  });
+
+  test('phones are told goodnight after the close, and then nothing listens', async () => {
+    const room = await phonesAt(table().play(ROUND));
+    await room.joinAs('Ada');
+    await room.play('close-session');
+    expect([room.room.moment, room.own.get('Ada').chips]).toEqual([
+      { kind: 'goodnight', isClosed: true },
+      1100,
+    ]);
+    expect((await room.tap('Ada', 'queue', { join: true })).why).toBe('too-late');
+    await (await room.pass(5 * 60_000)).pass(0);
+    expect([room.phones, room.faults]).toEqual([null, []]);
+  });
 });

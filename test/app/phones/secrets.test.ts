@@ -23,20 +23,22 @@ async function shownToAda({ seed, hole, next, chipsOfAnother, surname, typedName
       guests: ['Ada', `Ben ${surname}`],
       cards: `5S 9H 7D 4C 8S ${hole} 2D ${next}`,
     })
-    .edit(`Ben ${surname}`, { projectorName: 'Ben' })
+    .edit(`Ben ${surname}`, { projectorName: 'Ben', role: 'staff' })
     .serve(`Ben ${surname}`, 'adjust', { amount: chipsOfAnother, way: 'take', reason: note })
     .bet(50, 50);
   const room = await phonesAt(casino);
   room.codeOf(`Ben ${surname}`);
-  room.tap('another', 'name', { name: typedName });
-  room.phones.host.hearPhones([{ connection: 'another', request: null }]);
+  await room.join(typedName);
+  await room.hangUp(typedName);
+  await room.pass();
   room.sent = [];
   room.joinAs('Ada');
   room.back('Ada', 1);
   await room.play('deal');
   room.vote('Ada', 'hit');
   await room.play('hit stand');
-  return room.sent;
+  // The evening's id is no secret, but differs with the seed.
+  return JSON.parse(JSON.stringify(room.sent).replaceAll(casino.evening.id, ''));
 }
 
 test('a phone is shown the same, whatever the hole card, the shoe, the codes and others’ affairs', async () => {

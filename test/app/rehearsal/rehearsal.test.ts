@@ -1,37 +1,66 @@
 import { expect, test } from 'vitest';
 import { Rehearsal } from '../../../electron/app/rehearsal/rehearsal.ts';
+import { replyWith } from '../../../electron/contract/refusal.ts';
 import { FEATURES } from '../../../electron/evening/features.ts';
 import { checkBooks } from '../../../electron/features/history/check-books.ts';
 import { logLine } from '../../../electron/storage/log.ts';
 import { Clock } from '../../simulation/faulty-network.ts';
 import { seededWorld } from '../../support/dice.ts';
 
-test('it deals a whole evening to the prizes and begins again, and its books balance', async () => {
+async function rehearsed(game) {
   const [clock, said, faults] = [new Clock(), [], []];
   const fail = (line, fault) => faults.push(logLine(line, fault));
   let prizes;
-  const rehearsal = new Rehearsal(seededWorld(3), {
+  const context = {
     log: { warn: fail, error: fail },
     uptime: () => clock.now,
+    now: () => clock.now,
     after: (ms, work) => clock.after(ms, work),
+    send: async (command) => replyWith(() => rehearsal.writer.apply(command)),
     oddsService: { advice: async (_, { cards }) => ({ hint: cards.length < 3 ? 'hit' : 'stand' }) },
     phoneNetwork: () => expect.unreachable('Real phones were not switched on'),
     publish() {
       if (said.at(-1) !== rehearsal.words) said.push(rehearsal.words);
       if (rehearsal.words.startsWith('Goodnight')) ({ prizes } = rehearsal.writer.evening);
     },
-  });
+  };
+  const rehearsal = new Rehearsal(seededWorld(3), context, game);
   while (!said.includes('Round 7 is paid.') && clock.now < 1_200_000)
     await clock.pass(1000, () => true);
+  expect([faults, said.includes('Round 7 is paid.')]).toEqual([[], true]);
 
-  expect(faults).toEqual([]);
-  expect(said).toContain('Round 7 is paid.');
+  const { writer, phones } = rehearsal;
+  const seen = {
+    prizes,
+    leaders: phones.boards[0]?.leaders,
+    rounds: writer.answer({ type: 'rounds', limit: 7 }).rows.toReversed(),
+  };
+  expect(checkBooks(writer.store.books(writer.evening), FEATURES).differences).toEqual([]);
+  expect(seen.rounds.filter(({ crowd }) => crowd < 12)).toEqual([]);
+  await rehearsal.stop();
+  return seen;
+}
+
+test('it deals both games for chips, gives the prizes and begins again', async () => {
+  const { prizes, leaders, rounds } = await rehearsed();
+  expect(rounds.map(({ isRoomRound }) => isRoomRound)).toEqual([
+    false,
+    false,
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
   expect(prizes.draws).toHaveLength(1);
   expect(prizes.awards.map(({ kind }) => kind)).toEqual(['crowd']);
   expect(prizes.podiums.guests.places).not.toEqual([]);
-  expect(rehearsal.phones.boards[0].leaders.length).toBeGreaterThan(10);
-  expect(
-    checkBooks(rehearsal.writer.store.books(rehearsal.writer.evening), FEATURES).differences,
-  ).toEqual([], FEATURES);
-  await rehearsal.stop();
+  expect(leaders.length).toBeGreaterThan(10);
+});
+
+test.each(['boxes', 'room-round'])('it can deal nothing but %s', async (game) => {
+  const { rounds } = await rehearsed(game);
+  expect(new Set(rounds.map(({ isRoomRound }) => isRoomRound))).toEqual(
+    new Set([game === 'room-round']),
+  );
 });

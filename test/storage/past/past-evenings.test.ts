@@ -44,6 +44,8 @@ const TITLES = ['Gala', 'Summer Ball', 'Spring Ball'];
 const BACK_TO_VERSION_6 = `
   ALTER TABLE guests DROP COLUMN role; ALTER TABLE guests DROP COLUMN door_note;
   ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
+  DROP TABLE ledger_batches; DROP TABLE crowd_totals; ALTER TABLE tables DROP COLUMN crowd;
+  ALTER TABLE rounds DROP COLUMN crowd; ALTER TABLE rounds DROP COLUMN crowd_size; ALTER TABLE rounds DROP COLUMN is_room;
   DROP TRIGGER applied_records_are_not_set_aside;
   DROP TABLE updates; DROP TABLE set_aside; ALTER TABLE sessions DROP COLUMN last_sent;
   ALTER TABLE sessions DROP COLUMN live; ALTER TABLE sessions DROP COLUMN main;
@@ -86,7 +88,7 @@ const rowsIn = (database, id) =>
   EVENING_ROWS.map(([table, where]) =>
     database
       .prepare(
-        `SELECT * FROM ${table} WHERE ${where} ORDER BY ${table === 'balances' ? '1, 2, 3' : 'rowid'}`,
+        `SELECT * FROM ${table} WHERE ${where} ORDER BY ${['balances', 'crowd_totals'].includes(table) ? '1, 2, 3' : 'rowid'}`,
       )
       .all({ id })
       .map((row) => JSON.stringify(table === 'undo_steps' ? row : { ...row, position: 0 })),
