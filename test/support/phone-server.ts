@@ -6,7 +6,9 @@ import { builtPages } from './built-pages.ts';
 import { freePort } from './network.ts';
 import { phoneSocket } from './phone-socket.ts';
 
-export const [ADA, BEN, NOBODYS] = ['ADA234567892', 'BEN234567892', 'XYZ234567892'];
+export const ADA = 'ADA234567892';
+export const BEN = 'BEN234567892';
+export const NOBODYS = 'XYZ234567892';
 
 export const roomAt = (table, more) => [
   table,

@@ -1,7 +1,7 @@
 // The page's own connection, with a made-up browser around it and the real server at the other end.
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { roomAt, serving } from '../../support/phone-server.ts';
+import { ADA, BEN, NOBODYS, roomAt, serving } from '../../support/phone-server.ts';
 
 vi.mock('socket.io-client', { spy: true });
 const { io: realIo } = await vi.importActual('socket.io-client');

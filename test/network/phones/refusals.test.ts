@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { freshRandom, Session, tagOf } from '../../../electron/contract/crowd/sealing.ts';
 import { LIMITS } from '../../../electron/network/phones/limits.ts';
-import { connected, serving } from '../../support/phone-server.ts';
+import { ADA, BEN, connected, serving } from '../../support/phone-server.ts';
 import { phoneSocket } from '../../support/phone-socket.ts';
 
 const QUEUE = { type: 'queue', join: true };

@@ -4,7 +4,7 @@ import { connect, createServer } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CODE_LETTERS } from '../../../electron/contract/crowd/codes.ts';
 import { freshRandom, Session } from '../../../electron/contract/crowd/sealing.ts';
-import { connected, roomAt, serving } from '../../support/phone-server.ts';
+import { ADA, BEN, connected, NOBODYS, roomAt, serving } from '../../support/phone-server.ts';
 
 const BETTING = '0b1f6a52-7c1e-4d0a-9a43-5f2d8c7e6b10';
 const OK = { ok: true };
