@@ -26,12 +26,16 @@ export class GuestsPhones {
 
   /** Those that are connected and have been shown a guest. */
   get shown() {
-    return this.all.filter(({ connection, guest }) => guest && this.evening.room.own.get(connection));
+    return this.all.filter(
+      ({ connection, guest }) => guest && this.evening.room.own.get(connection),
+    );
   }
 
   async #joinByName(phone) {
     const { room, dice, counts } = this.evening;
-    const code = Array.from({ length: CODE_LENGTH }, () => this.evening.pick(CODE_LETTERS)).join('');
+    const code = Array.from({ length: CODE_LENGTH }, () => this.evening.pick(CODE_LETTERS)).join(
+      '',
+    );
     const had = new Set(this.#state.guests.withRemoved().map(({ id }) => id));
     room.codes.set(phone.connection, code);
     const address = dice(6) === 0 ? '10.0.0.9' : null;
@@ -71,7 +75,9 @@ export class GuestsPhones {
     const pick = (...choices) => this.evening.pick(choices);
     const { chips, bet, seats } = room.own.get(connection);
     const { game, table } = room.room;
-    const playing = table.boxes.filter(({ isPlayingNext }) => isPlayingNext).map(({ number }) => number);
+    const playing = table.boxes
+      .filter(({ isPlayingNext }) => isPlayingNext)
+      .map(({ number }) => number);
     const box = pick(...playing, ...playing, ...seats.map((seat) => seat.box), 1 + dice(7));
     const all = Math.max(0, chips + (bet?.amount ?? 0));
     return {
@@ -105,11 +111,23 @@ export class GuestsPhones {
     if (isLate) {
       const { amount, box } = stakes.playerOf(guest) ?? {};
       if (ok) assert.deepEqual([amount, box], [bet.amount, bet.box], 'a late bet was acknowledged');
+      // The reply to a bet that is on may have been lost, and the phone must not then hear that it was too late.
+      else if (
+        why === 'too-late' &&
+        stakes.isInPlay &&
+        !stakes.state.seen.isFinal &&
+        stakes.playerOf(guest)?.request === bet &&
+        !stakes.state.round.isRedeal
+      )
+        assert.fail('a bet that is on was called late');
       return counts.lateBets++;
     }
     if (ok) stakes.bet(guest, bet);
     else if (CHECKED_REFUSALS.includes(why) || (why === 'too-late' && isFresh))
-      assert.ok(stakes.barsTo(guest, bet).includes(why), `a bet of ${bet.amount} was refused as ${why}`);
+      assert.ok(
+        stakes.barsTo(guest, bet).includes(why),
+        `a bet of ${bet.amount} was refused as ${why}`,
+      );
     counts[!ok ? 'betsRefused' : bet.amount > 0 ? 'bets' : 'betsTakenBack']++;
   }
 
@@ -125,6 +143,8 @@ export class GuestsPhones {
   async play(phones, isCurrent) {
     const { room } = this.evening;
     const requests = phones.map((phone) => this.#requestFor(phone)).filter(Boolean);
+    const { stakes, casino } = this.evening.laptop;
+    stakes.isAwaitingReplies = true;
     const replies = await room.tapTogether(
       requests.map(([{ connection }, ...request]) => [connection, ...request]),
     );
@@ -134,6 +154,8 @@ export class GuestsPhones {
       if (type === 'bet') this.#heardOfBet(phone, fields, replies[at], isFresh);
       else this.#heardOfAnswer(phone, fields, replies[at], isFresh);
     }
+    stakes.isAwaitingReplies = false;
+    stakes.tidy(casino.evening);
     this.#requests = [...this.#requests, ...requests].slice(-60);
     return replies;
   }

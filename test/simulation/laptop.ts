@@ -33,7 +33,15 @@ function memoryOf(writer) {
 }
 
 /** These are not kept by their ids: a phone repeats its request, and never the command. */
-export const FROM_PHONES = ['stake', 'answer', 'add-names', 'correct-name', 'arrive', 'claim-card', 'disown'];
+export const FROM_PHONES = [
+  'stake',
+  'answer',
+  'add-names',
+  'correct-name',
+  'arrive',
+  'claim-card',
+  'disown',
+];
 
 export class Laptop {
   applied = [];
@@ -96,7 +104,7 @@ export class Laptop {
     if (!view) return this.stakes?.clear();
     if (view.felt) this.stakes?.applied(command, view);
     this.model.applied(command, view.felt, offered);
-    if (view.felt) this.stakes?.tidy(view);
+    if (view.felt) this.stakes?.tidy(view, command);
   }
 
   /** The phones' part of the app stores things by itself, between the dealer's commands. */
@@ -187,7 +195,7 @@ export class Laptop {
     }
     if (this.recovered === this.memory) return;
     const at = [...this.memory].findIndex((letter, place) => letter !== this.recovered[place]);
-    const [stored, held] = [this.recovered, this.memory].map((it) => it.slice(at - 99, at + 99));
+    const [stored, held] = [this.recovered, this.memory].map((it) => it.slice(Math.max(0, at - 99), at + 99));
     assert.fail(`the recovered state is not the live one:\n${stored}\n${held}`);
   }
 

@@ -18,9 +18,12 @@ const unseen = (events) => events.filter(({ id }) => !events.some(({ saw }) => s
 
 /** `crowd` is what `stakes-model.ts` says that phones won. In a room round, which has a `run`, that is everybody. */
 const resultOn = ({ boxes, dealer }, crowd) => ({
-  nets: [...(crowd?.nets ?? []), ...(crowd?.run ? [] : boxes).flatMap(({ guest, net, backers }) =>
-    net === null ? [] : [[guest.id, net], ...backers.map((backer) => [backer.id, backer.net])],
-  )],
+  nets: [
+    ...(crowd?.nets ?? []),
+    ...(crowd?.run ? [] : boxes).flatMap(({ guest, net, backers }) =>
+      net === null ? [] : [[guest.id, net], ...backers.map((backer) => [backer.id, backer.net])],
+    ),
+  ],
   shown: JSON.stringify([dealer, boxes.map(({ hands, insurance }) => [hands, insurance]), crowd]),
 });
 
@@ -93,6 +96,7 @@ export class Model {
       this.#add({ kind: 'duplicate', id, pair: [guest, command.duplicate] });
     if (type === 'match-name' || type === 'claim-card')
       this.#add({ kind: 'duplicate', id, pair: [guest, command.typed] });
+    if (type === 'remove-name') this.#add({ kind: 'name-removed', id, guest });
     if (felt) this.#watchTheFelt(command, felt);
   }
 
@@ -107,7 +111,8 @@ export class Model {
 
     if (felt.phase === 'results') {
       // An undone void pays what it took back, even to a guest who has since left the felt.
-      if (!table.paid) this.#finish(id, type === 'undo' ? table.result : resultOn(felt, table.crowd));
+      if (!table.paid)
+        this.#finish(id, type === 'undo' ? table.result : resultOn(felt, table.crowd));
     } else if (table.cardsOut || type === 'void-round' || (type === 'undo' && hadCardsOut)) {
       const same = ({ round, shown }) => round === table.round && shown === table.paid;
       const of = this.#all('finish').filter(same);
@@ -200,7 +205,12 @@ export class Model {
   check(standings, felt) {
     assert.equal(Boolean(felt?.final), this.table.final, 'the final came or went by itself');
     const nets = this.finishes.flatMap((finish) => finish.nets);
-    const listed = new Set(standings.flatMap(({ id }) => [...this.personOf(id)]));
+    // A typed name that is removed keeps its chips, unseen, in case it is let in again.
+    const known = [
+      ...standings.map(({ id }) => id),
+      ...this.#all('name-removed').map((it) => it.guest),
+    ];
+    const listed = new Set(known.flatMap((id) => [...this.personOf(id)]));
     for (const guest of new Set([
       ...nets.map(([id]) => id),
       ...this.#all('entry').map((it) => it.guest),

@@ -1,5 +1,6 @@
 // What the books and each phone must say, by the models.
 import assert from 'node:assert/strict';
+import { awardsFrom } from '../../electron/features/prizes/awards.ts';
 import { sheetsOf } from '../../electron/files/workbook.ts';
 import { sum } from './crowd-book.ts';
 
@@ -8,28 +9,55 @@ export function checkStakes({ casino, stakes }, maySpendTwice) {
   for (const { id, name, balances } of casino.writer.evening.guests.withRemoved()) {
     if (casino.writer.evening.guests.idOf(id) !== id) continue;
     const due = [stakes.inHand(id), stakes.onFelt(id)];
-    const [held, isRemoved] = [[balances.purse, balances.felt], !casino.writer.evening.guests.all().some((it) => it.id === id)];
-    assert.deepEqual(held.slice(Number(isRemoved)), due.slice(Number(isRemoved)), `${name} has ${held.join(' in hand and ')} on the felt, and the model says ${due.join(' and ')}`);
+    const [held, isRemoved] = [
+      [balances.purse, balances.felt],
+      !casino.writer.evening.guests.all().some((it) => it.id === id),
+    ];
+    assert.deepEqual(
+      held.slice(Number(isRemoved)),
+      due.slice(Number(isRemoved)),
+      `${name} has ${held.join(' in hand and ')} on the felt, and the model says ${due.join(' and ')}`,
+    );
     assert.ok(maySpendTwice || balances.purse >= 0, `${name} is overdrawn`);
   }
 }
 
 /** Once the projector has caught up. */
 export function checkOwnView({ casino, stakes }, guest, own) {
-  assert.equal(own.number, casino.writer.evening.guests.get(guest).number, 'a phone is somebody else');
+  assert.equal(
+    own.number,
+    casino.writer.evening.guests.get(guest).number,
+    'a phone is somebody else',
+  );
   if (own.state === 'removed') return;
-  assert.deepEqual([own.chips, own.staked], [stakes.inHand(guest), stakes.onFelt(guest)], `${own.name}’s phone shows other chips than the model’s`);
+  assert.deepEqual(
+    [own.chips, own.staked],
+    [stakes.inHand(guest), stakes.onFelt(guest)],
+    `${own.name}’s phone shows other chips than the model’s`,
+  );
   const { box, amount } = stakes.nextOf(guest) ?? {};
   if (amount || !own.bet?.withDealer)
-    assert.deepEqual([own.bet?.box, own.bet?.amount], [box, amount], `${own.name}’s phone shows another bet`);
+    assert.deepEqual(
+      [own.bet?.box, own.bet?.amount],
+      [box, amount],
+      `${own.name}’s phone shows another bet`,
+    );
   const { question } = own.play ?? {};
   const offered = question?.given ? [] : (question?.options.filter(({ bar }) => !bar) ?? []);
-  assert.deepEqual(offered.map(({ answer }) => answer).sort(), stakes.openTo(guest).sort(), `${own.name}’s phone offers other answers than the rules do`);
+  assert.deepEqual(
+    offered.map(({ answer }) => answer).sort(),
+    stakes.openTo(guest).sort(),
+    `${own.name}’s phone offers other answers than the rules do`,
+  );
 }
 
 export function checkStatement({ model }, guest, { total, broughtForward, lines }) {
   assert.equal(total, model.chipsOf(guest), 'a phone’s statement has another total');
-  assert.equal(broughtForward + sum(lines.map(({ change }) => change)), total, 'a phone’s statement does not add up');
+  assert.equal(
+    broughtForward + sum(lines.map(({ change }) => change)),
+    total,
+    'a phone’s statement does not add up',
+  );
 }
 
 /** The history, the workbook and the awards. */
@@ -40,7 +68,11 @@ export function checkRecords({ casino, model, books }) {
       if (status === 'settled') nets.set(guest.id, (nets.get(guest.id) ?? 0) + net);
   for (const { id: guest, name, blackjackNet } of casino.standings) {
     const { rows } = casino.ask('statement', { guest, limit: 999 });
-    assert.equal(sum(rows.map(({ change }) => change)), model.chipsOf(guest), `${name}’s statement does not add up`);
+    assert.equal(
+      sum(rows.map(({ change }) => change)),
+      model.chipsOf(guest),
+      `${name}’s statement does not add up`,
+    );
     if (!model.wasPutRight(guest))
       assert.equal(nets.get(guest) ?? 0, blackjackNet, `${name}’s rounds do not add up`);
   }
@@ -48,6 +80,12 @@ export function checkRecords({ casino, model, books }) {
     .find(({ sheet }) => sheet === 'Hands')
     .data.map((row) => row.map((cell) => cell?.value ?? cell));
   const won = sum(model.finishes.flatMap(({ nets }) => nets.map(([, net]) => net)));
-  assert.equal(sum(hands.map((row) => row[headings.indexOf('Net')])), won, 'the workbook’s hands do not add up');
-  casino.ask('awards');
+  assert.equal(
+    sum(
+      hands.filter((row) => !row.includes('Put right')).map((row) => row[headings.indexOf('Net')]),
+    ),
+    won,
+    'the workbook’s hands do not add up',
+  );
+  awardsFrom(books(casino.stored));
 }

@@ -25,7 +25,15 @@ const PHONE_TASKS = {
   recordsChecked: 8,
 };
 /** The commands that are counted as they are applied. */
-const COUNTED = ['confirm-names', 'match-name', 'remove-name', 'claim-card', 'hurry', 'hold', 'deal-itself'];
+const COUNTED = [
+  'confirm-names',
+  'match-name',
+  'remove-name',
+  'claim-card',
+  'hurry',
+  'hold',
+  'deal-itself',
+];
 
 export const PHONE_COUNTS = [
   ...['backs', 'votes', 'lateTaps', 'queued', 'pointsChecked', 'clockPresses', 'statements'],
@@ -66,6 +74,12 @@ class PhonesEvening extends SimulatedEvening {
     return this.laptop.casino.writer.evening;
   }
 
+  /** A file that is opened and a backup that is restored each retire the shoe. */
+  put(at, casino, model) {
+    super.put(at, casino, model);
+    if (!casino.writer.evening.table?.redeal) new StakesModel(model).unlock();
+  }
+
   hostSends(type, fields) {
     this.laptop.remember();
     return this.laptop.send(this.laptop.command(type, fields)).ok;
@@ -73,7 +87,10 @@ class PhonesEvening extends SimulatedEvening {
 
   follow() {
     const { laptop, room, counts } = this;
-    laptop.stakes ??= new StakesModel(laptop.model, counts);
+    laptop.stakes ??= new StakesModel(laptop.model, counts, (id) => {
+      const { presence, removed } = laptop.casino.writer.evening.guests.get(id);
+      return removed || presence === 'cashed-out';
+    });
     if (this.evening) laptop.stakes.tidy(laptop.casino.evening);
     room.casino = {
       writer: laptop.casino.writer,
@@ -119,18 +136,27 @@ class PhonesEvening extends SimulatedEvening {
 
   seatMoves() {
     const [from, to] = [1 + this.dice(5), 1 + this.dice(7)];
-    return this.hostSends(...this.pick([['move-seat', { from, to }], ['move-seat', { from, to }], ['unseat', { box: from }], ['seat', { box: to, guest: this.someGuest }]]));
+    return this.hostSends(
+      ...this.pick([
+        ['move-seat', { from, to }],
+        ['move-seat', { from, to }],
+        ['unseat', { box: from }],
+        ['seat', { box: to, guest: this.someGuest }],
+      ]),
+    );
   }
 
   wholePurses() {
     const guest = this.someGuest;
     const all = Math.max(1, this.laptop.stakes.inHand(guest));
-    return this.hostSends(...this.pick([
-      ['chips-out', { guest, amount: all + this.dice(2) }],
-      ['cash-out', { guest, amount: 0 }],
-      ['top-up', { guest, amount: 200 }],
-      ['top-up', { guest, amount: 200 }],
-    ]));
+    return this.hostSends(
+      ...this.pick([
+        ['chips-out', { guest, amount: all + this.dice(2) }],
+        ['cash-out', { guest, amount: 0 }],
+        ['top-up', { guest, amount: 200 }],
+        ['top-up', { guest, amount: 200 }],
+      ]),
+    );
   }
 
   duplicates() {
@@ -138,13 +164,20 @@ class PhonesEvening extends SimulatedEvening {
   }
 
   namesHandled() {
-    const typed = this.pick(this.evening.guests.withRemoved().filter(({ role }) => role === 'unconfirmed'))?.id;
-    return Boolean(typed) && this.hostSends(...this.pick([
-      ['confirm-names', { guests: [typed] }],
-      ['match-name', { typed, guest: this.pick(this.laptop.guestIds) }],
-      ['match-name', { typed, guest: this.pick(this.laptop.guestIds) }],
-      ['remove-name', { guest: typed }],
-    ]));
+    const typed = this.pick(
+      this.evening.guests.withRemoved().filter(({ role }) => role === 'unconfirmed'),
+    )?.id;
+    return (
+      Boolean(typed) &&
+      this.hostSends(
+        ...this.pick([
+          ['confirm-names', { guests: [typed] }],
+          ['match-name', { typed, guest: this.pick(this.laptop.guestIds) }],
+          ['match-name', { typed, guest: this.pick(this.laptop.guestIds) }],
+          ['remove-name', { guest: typed }],
+        ]),
+      )
+    );
   }
 
   async cardsShown() {
@@ -200,7 +233,10 @@ class PhonesEvening extends SimulatedEvening {
   async tap(isCurrent) {
     const { phones } = this;
     const share = this.pick([1, 2, 8, 8]);
-    await phones.play(phones.shown.filter(() => this.dice(share) === 0), isCurrent);
+    await phones.play(
+      phones.shown.filter(() => this.dice(share) === 0),
+      isCurrent,
+    );
     if (phones.shown.length > 0) await this.playForPoints(this.pick(phones.shown));
     checkStakes(this.laptop, !this.isAlone);
   }
@@ -212,7 +248,11 @@ class PhonesEvening extends SimulatedEvening {
       checkOwnView(laptop, guest, own);
       if (own.state === 'removed') continue;
       const due = this.crowd.pointsOf(laptop.model, guest);
-      assert.equal(own.points, due, `${own.name} has ${own.points} points, and the model says ${due}`);
+      assert.equal(
+        own.points,
+        due,
+        `${own.name} has ${own.points} points, and the model says ${due}`,
+      );
       counts.pointsChecked += Number(due > 0);
     }
     const { connection, guest } = this.pick(this.phones.shown) ?? {};
@@ -225,22 +265,36 @@ class PhonesEvening extends SimulatedEvening {
       dealer.cards,
       boxes.map(({ hands, net }) => [hands.map(({ cards }) => cards), net]),
     ];
-    if (roomRound) assert.deepEqual(room.room.game.roomRound, roomRound.round);
-    else assert.deepEqual(shownOf(room.room.table), shownOf(felt));
+    // A phone keeps a room round's result after the dealer has swept it away.
+    if (roomRound && felt.phase !== 'betting')
+      assert.deepEqual(room.room.game.roomRound, roomRound.round);
+    if (
+      !roomRound &&
+      !(felt.phase === 'results' && !felt.final && laptop.stakes.state.round?.isRoom)
+    )
+      assert.deepEqual(shownOf(room.room.table), shownOf(felt));
   }
 
   /** While the projector is still dealing a round out, no phone has its result, even in its chips. */
   checkNothingIsEarly() {
     const { laptop, room } = this;
     const { nets = [] } = (laptop.model.table.paid && laptop.model.table.result) || {};
-    if (room.room.table.phase !== 'dealing' || laptop.casino.felt.phase !== 'results') return;
+    const { phase, final } = laptop.casino.felt;
+    if (room.room.table.phase !== 'dealing' || phase !== 'results' || final) return;
     for (const { connection, guest } of this.phones.shown) {
       const { chips, staked, play, state } = room.own.get(connection);
       const person = laptop.model.personOf(guest);
       const won = nets.reduce((total, [id, net]) => total + (person.has(id) ? net : 0), 0);
       if (won === 0 || state === 'removed') continue;
-      assert.equal(chips + staked, laptop.model.chipsOf(guest) - won, 'a phone’s chips gave a result away');
-      assert.ok(play?.round !== laptop.casino.felt.round || play.net === null, 'a phone had a result early');
+      assert.equal(
+        chips + staked,
+        laptop.model.chipsOf(guest) - won,
+        'a phone’s chips gave a result away',
+      );
+      assert.ok(
+        play?.round !== laptop.casino.felt.round || play.net === null,
+        'a phone had a result early',
+      );
       this.counts.unseenResults++;
     }
   }
@@ -253,7 +307,16 @@ class PhonesEvening extends SimulatedEvening {
     else if (this.dice(3) > 0) this.laptop.step();
     else if (!this.isAlone) this.step();
     else if (this.dice(3) === 0) {
-      const task = this.pick(['takeOvers', 'backups', 'restores', 'corrections', 'cashierEntries', 'donations', 'finals', 'erasures']);
+      const task = this.pick([
+        'takeOvers',
+        'backups',
+        'restores',
+        'corrections',
+        'cashierEntries',
+        'donations',
+        'finals',
+        'erasures',
+      ]);
       if (this.dice(3) === 0 && this[task](0)) this.counts[task]++;
     }
   }
@@ -261,7 +324,10 @@ class PhonesEvening extends SimulatedEvening {
   async stepWithPhones() {
     const { room, phones } = this;
     this.follow();
-    if (this.evening.crowd.mode !== this.usualMode && (this.evening.crowd.mode === 'off' || this.dice(8) === 0))
+    if (
+      this.evening.crowd.mode !== this.usualMode &&
+      (this.evening.crowd.mode === 'off' || this.dice(8) === 0)
+    )
       this.hostSends('change-phones', { phones: { mode: this.usualMode } });
     if (!room.room) await room.pass(0);
     await this.act();

@@ -5,8 +5,24 @@ import { netBehind, netOfRun, playRun, stakesBehind, sum } from './crowd-book.ts
 
 export const STAKE_COUNTS = [
   ...['crowdRounds', 'roomRounds', 'bigRounds', 'followed', 'couldNotFollow', 'buttonsInRoom'],
-  ...['doublesInRoom', 'splitsInRoom', 'insuresInRoom', 'stakesLocked', 'stakesVoided', 'stakesMoved'],
-  ...['byGoingBack', 'byEmptyBox', 'byChangeOfGame', 'byLeaving', 'byDealersBet', 'byClose', 'byCashier', 'byMerge'],
+  ...[
+    'doublesInRoom',
+    'splitsInRoom',
+    'insuresInRoom',
+    'stakesLocked',
+    'stakesVoided',
+    'stakesMoved',
+  ],
+  ...[
+    'byGoingBack',
+    'byEmptyBox',
+    'byChangeOfGame',
+    'byLeaving',
+    'byDealersBet',
+    'byClose',
+    'byCashier',
+    'byMerge',
+  ],
 ];
 const NO_STAKES = { next: [], isLocked: false, round: null, seen: null };
 const BUTTONS = {
@@ -16,12 +32,8 @@ const BUTTONS = {
 const isOut = (seen) => seen?.phase === 'insurance' || seen?.phase === 'playing';
 
 /** The little that the model takes from the dealer's window. */
-function seenIn({ felt, controls, roomRound, phones, settings }) {
-  const boxes = felt.boxes.map((box, at) => ({
-    ...box,
-    guest: box.guest?.id,
-    byPhone: controls.boxes[at].bet?.byPhone ?? 0,
-  }));
+function seenIn({ felt, roomRound, phones, settings }) {
+  const boxes = felt.boxes.map((box) => ({ ...box, guest: box.guest?.id }));
   return {
     ...{ phase: felt.phase, dealer: felt.dealer.cards, wanted: felt.wanted?.kind, boxes, settings },
     room: roomRound?.round,
@@ -31,8 +43,11 @@ function seenIn({ felt, controls, roomRound, phones, settings }) {
 }
 
 export class StakesModel {
-  constructor(model, counts) {
-    Object.assign(this, { model, counts });
+  /** The felt shows a phone's bet before its reply does, and the model goes by the reply. */
+  isAwaitingReplies = false;
+  /** `hasLeft` says whether the guest list has a guest as cashed out or removed. */
+  constructor(model, counts, hasLeft) {
+    Object.assign(this, { model, counts, hasLeft });
   }
 
   get state() {
@@ -74,12 +89,12 @@ export class StakesModel {
         guest,
         amount: amount + sum(Object.values(answers).map(({ cost }) => cost)),
       }));
-    const atBoxes = seen.boxes.flatMap(({ guest, bet, byPhone, hands, insurance, backers }) => [
+    const atBoxes = seen.boxes.flatMap(({ number, guest, bet, hands, insurance, backers }) => [
       {
         guest,
         amount: isOut(seen)
           ? (sum(hands.map((hand) => hand.bet + hand.extra)) || bet) + (insurance?.amount ?? 0)
-          : bet - byPhone,
+          : this.state.dealersBets[number - 1],
       },
       ...backers.map(({ id, staked }) => ({ guest: id, amount: staked })),
     ]);
@@ -88,6 +103,14 @@ export class StakesModel {
       ...atBoxes,
       ...this.#behind.map((it) => ({ ...it, amount: sum(stakesBehind(it, this.#raises(it.box))) })),
     ];
+  }
+
+  /** A seated guest's own bet from their phone, which the felt shows in their box. */
+  #ownAt(number, { boxes, room } = this.state.seen) {
+    const { guest } = boxes[number - 1];
+    const stake = guest && this.nextOf(guest);
+    const box = room ? boxes.find((it) => this.#isOne(guest, it.guest))?.number : stake?.box;
+    return stake && box === number ? stake : undefined;
   }
 
   get #behind() {
@@ -111,9 +134,11 @@ export class StakesModel {
     const { seen, isLocked } = this.state;
     const { minBet, maxBet } = seen.settings;
     const has = this.inHand(guest) + (this.nextOf(guest)?.amount ?? 0);
-    const isAllIn = amount === has && this.onFelt(guest) === (this.nextOf(guest)?.amount ?? 0);
+    const isOwn = box === null || this.#isOne(guest, seen.boxes[box - 1].guest);
+    const isAllIn = isOwn && amount === this.model.chipsOf(guest);
     const bars = {
-      'too-late': isOut(seen) || !seen.takesChips || (amount > 0 && (box === null) !== Boolean(seen.room)),
+      'too-late':
+        isOut(seen) || !seen.takesChips || (amount > 0 && (box === null) !== Boolean(seen.room)),
       locked: isLocked,
       'too-few-chips': amount > 0 && amount > has,
       'outside-limits': amount > maxBet || (amount > 0 && amount < minBet && !isAllIn),
@@ -123,14 +148,15 @@ export class StakesModel {
   }
 
   /** A phone was told that its bet is on. */
-  bet(guest, { box, amount }) {
+  bet(guest, request) {
+    const { box, amount } = request;
     const { next, seen } = this.state;
     const had = this.nextOf(guest);
     const place = seen.room ? null : box;
     if ((had?.amount ?? 0) === amount && (!had || had.box === place)) return;
     assert.deepEqual(this.barsTo(guest, { box, amount }), [], 'a forbidden bet was taken');
     const seated = seen.boxes[place - 1]?.guest;
-    const stake = { guest, box: place, amount, seated, isOwn: this.#isOne(guest, seated) };
+    const stake = { guest, box: place, amount, seated, request };
     this.#set({ next: [...next.filter((it) => it !== had), ...(amount > 0 ? [stake] : [])] });
   }
 
@@ -162,7 +188,9 @@ export class StakesModel {
     const player = this.playerOf(guest);
     if (player?.answers[this.#step]?.answer === answer) return;
     assert.ok(this.openTo(guest).includes(answer), `a forbidden ${answer} was taken`);
-    const most = { double: player.amount, split: player.amount, insure: player.amount >> 1 }[answer];
+    const most = { double: player.amount, split: player.amount, insure: player.amount >> 1 }[
+      answer
+    ];
     const cost = most ? (amount ?? Math.min(most, this.inHand(guest))) : 0;
     const answers = { ...player.answers, [this.#step]: { answer, cost } };
     const players = round.players.map((it) => (it === player ? { ...it, answers } : it));
@@ -172,21 +200,45 @@ export class StakesModel {
 
   /** After any accepted command, and before the laptop's model hears of it. */
   applied(command, view) {
+    if (this.isAwaitingReplies) return;
     const [{ type }, before, seen] = [command, this.state.seen, seenIn(view)];
     if (before?.room && type in BUTTONS) {
       this.answer(before.boxes[command.box - 1].guest, BUTTONS[type], command.amount);
       this.counts.buttonsInRoom++;
     }
-    const isUndone = type === 'undo' && before.phase !== 'betting' && seen.phase === 'betting';
+    const gone = command.duplicate ?? command.typed;
+    this.wasGone = gone ? this.model.personOf(gone) : new Set();
+    const isUndone =
+      type === 'undo' &&
+      before.phase !== 'betting' &&
+      seen.phase === 'betting' &&
+      !this.state.isVoid;
     const isBackIn = type === 'undo' && !isOut(before) && isOut(seen);
-    if (seen.isFinal) this.#set({ round: null });
+    const isUnvoided = type === 'undo' && this.state.isVoid && seen.phase !== 'betting';
+    const hasEnded =
+      seen.phase === 'results' && (isOut(before) || type === 'deal') && type !== 'undo';
+    if (seen.isFinal) this.#set({ isLocked: this.state.isLocked && type !== 'deal' });
     else if (type === 'deal') this.#deal(seen);
-    else if (type === 'void-round' || isUndone) this.#takeBack(isUndone || seen.settings.realCards);
-    else if (isBackIn || (type === 'undo' && before.phase === 'betting' && seen.phase === 'results'))
-      this.#handBack(() => true, 'byGoingBack');
-    if (this.state.round && seen.phase !== 'betting') this.#followCards(type, seen);
-    this.model.table.crowd = seen.phase === 'results' ? this.#result(seen) : null;
+    else if (isUndone) this.#undoDeal(seen);
+    else if (type === 'void-round') this.#void(before);
+    else if (isBackIn || isUnvoided) this.#goBack();
+    else if (before) this.#touchBets(command, seen);
+    if (!seen.isFinal && (isOut(seen) || hasEnded)) this.#followCards(type, seen);
+    if (hasEnded && !seen.isFinal) this.model.table.crowd = this.#result(seen);
     this.#set({ seen, before });
+  }
+
+  /** A seated guest's bet becomes the dealer's once the dealer has touched it. */
+  #touchBets({ type, box, value = 0 }, { boxes }) {
+    const isForAll = type === 'same-bets' || type === 'clear-bets';
+    for (const { number, bet } of boxes) {
+      const own = this.#ownAt(number);
+      if (!own || !(isForAll || (number === box && (type === 'add-chip' || type === 'set-bet'))))
+        continue;
+      if (type === 'add-chip' || type === 'same-bets')
+        assert.equal(bet, own.amount + value, 'a phone’s bet was lost from its box');
+      this.#handBack((stake) => stake === own, 'byDealersBet');
+    }
   }
 
   #handBack(isDue, why) {
@@ -197,25 +249,68 @@ export class StakesModel {
 
   #deal({ room, boxes, settings }) {
     this.#handBack(({ box }) => !room && boxes[box - 1].bet === 0, 'byEmptyBox');
-    const players = this.state.next.map((stake) => ({ ...stake, answers: {} }));
-    for (const { guest, amount, box, isOwn } of players)
-      if (isOwn) assert.equal(boxes[box - 1].bet, amount, `the box of ${guest} has another bet`);
+    const seats = this.state.seen.boxes.map(({ number }) => this.#ownAt(number));
+    const players = this.state.next.map((stake) => {
+      const seat = seats.indexOf(stake) + 1;
+      if (seat)
+        assert.equal(
+          (room ?? { boxes }).boxes[seat - 1].bet,
+          stake.amount,
+          'a box lost its phone’s bet',
+        );
+      return { ...stake, seat, isOwn: seat > 0 && !room, answers: {} };
+    });
     for (const { number, bet } of room?.boxes ?? []) {
       const { guest } = boxes[number - 1];
       if (bet > 0 && this.#of(guest, players).length === 0)
-        players.push({ guest, amount: bet, answers: {}, isDealers: true });
+        players.push({ guest, box: null, amount: bet, answers: {}, isDealers: true });
     }
-    const round = { rules: settings.rules, players, raises: boxes.map(() => []) };
-    this.#set({ round, next: [], isLocked: false });
+    const round = {
+      rules: settings.rules,
+      players,
+      raises: boxes.map(() => []),
+      isReal: settings.realCards,
+      isRoom: Boolean(room),
+      isRedeal: this.state.isLocked,
+    };
+    this.#set({ round, next: [], isLocked: false, isVoid: false });
     this.counts[room ? 'roomRounds' : 'crowdRounds'] += Number(players.length > 0);
     this.counts.bigRounds += Number(players.length > 10);
   }
 
-  #takeBack(stayOn) {
+  #goBack() {
     this.#handBack(() => true, 'byGoingBack');
-    const next = (this.state.round?.players ?? []).filter(({ isDealers }) => !isDealers);
-    this.#set({ next: stayOn ? next : [], isLocked: stayOn });
-    this.counts[stayOn ? 'stakesLocked' : 'stakesVoided'] += next.length;
+    this.#set({ isVoid: false, isLocked: false });
+  }
+
+  get #byPhone() {
+    return (this.state.round?.players ?? []).filter(({ isDealers }) => !isDealers);
+  }
+
+  /** Seated guests' bets go back into their boxes, which are the dealer's. */
+  #undoDeal({ boxes }) {
+    this.#goBack();
+    for (const { seat, amount } of this.#byPhone)
+      if (boxes[seat - 1]?.guest)
+        assert.equal(boxes[seat - 1].bet, amount, 'a box lost its phone’s bet');
+    this.#set({
+      next: this.#byPhone.filter(({ seat }) => !seat),
+      isLocked: true,
+      isUnchecked: true,
+    });
+    this.counts.stakesLocked += this.state.next.length;
+  }
+
+  #void({ room, boxes, dealer }) {
+    this.#goBack();
+    const cards = [
+      dealer,
+      room?.cards ?? [],
+      ...boxes.flatMap(({ hands }) => hands.map((it) => it.cards)),
+    ];
+    const isLocked = Boolean(this.state.round?.isReal) && cards.flat().length > 0;
+    this.#set({ next: isLocked ? this.#byPhone : [], isLocked, isVoid: true, isUnchecked: true });
+    this.counts[isLocked ? 'stakesLocked' : 'stakesVoided'] += this.#byPhone.length;
   }
 
   #followCards(type, { room, boxes, wanted }) {
@@ -263,14 +358,17 @@ export class StakesModel {
   }
 
   /** After the laptop's model has heard of a command or a file: the stakes that can no longer be played go back. */
-  tidy(view) {
+  tidy(view, command) {
+    if (this.isAwaitingReplies) return;
     const seen = seenIn(view);
     const before = this.state.before ?? this.state.seen ?? seen;
     this.#set({ seen, before: null });
-    if (!seen.takesChips || Boolean(seen.room) !== Boolean(before.room)) {
-      this.#handBack(() => true, 'byChangeOfGame');
-      this.#set({ isLocked: false });
-    }
+    const isNewGame = Boolean(seen.room) !== Boolean(before.room);
+    this.#handBack(
+      ({ box }) => !seen.takesChips || (box === null) !== Boolean(seen.room),
+      'byChangeOfGame',
+    );
+    if (command?.type === 'change-game' && isNewGame) this.#set({ isLocked: false });
     const sits = (boxes, at, guest) => this.#isOne(guest, boxes[at].guest);
     const moved = this.state.next.map((stake) => {
       const { box, seated } = stake;
@@ -278,23 +376,60 @@ export class StakesModel {
       const isNew = (_, at) => sits(seen.boxes, at, seated) && !sits(before.boxes, at, seated);
       const to = seen.boxes.findIndex(isNew) + 1;
       this.counts.stakesMoved += Number(to > 0);
-      return { ...stake, box: to };
+      return { ...stake, box: to, request: null };
     });
     this.#set({ next: moved });
     this.#handBack(({ box }) => box === 0, 'byLeaving');
+    if (command) this.#handBackAfter(view);
+    this.#readDealersBets();
+  }
+
+  #readDealersBets() {
+    const { boxes } = this.state.seen;
+    this.#set({
+      dealersBets: boxes.map(({ number, bet }) => bet - (this.#ownAt(number)?.amount ?? 0)),
+    });
+  }
+
+  #handBackAfter(view) {
+    const { seen } = this.state;
+    this.#handBack(({ guest }) => this.hasLeft(guest), 'byCashier');
+    // Of two guests who prove to be one, the stake that stays is that of the one who is kept.
+    const { wasGone } = this;
+    const isSecond = (stake) => {
+      const both = this.#of(stake.guest, this.state.next);
+      return stake !== (both.find(({ guest }) => !wasGone.has(guest)) ?? both[0]);
+    };
+    this.#handBack(isSecond, 'byMerge');
     // A guest has one bet at a box, and one in a room round, and the dealer's is the one that is played.
-    const hasDealersBet = ({ guest, box, isOwn }) =>
-      seen.boxes.some(
-        (it, at) =>
-          it.bet > it.byPhone &&
-          (seen.room ? sits(seen.boxes, at, guest) : isOwn && at === box - 1),
-      );
+    const hasDealersBet = (stake) =>
+      seen.boxes.some(({ number, guest, bet, backers }) => {
+        const isTheirs = this.#isOne(stake.guest, guest) && bet > 0;
+        const isDealers =
+          isTheirs &&
+          (this.#ownAt(number) !== stake ||
+            bet !== stake.amount ||
+            !view.controls.boxes[number - 1].bet?.byPhone);
+        return (
+          (seen.room || number === stake.box) &&
+          (isDealers || backers.some(({ id }) => this.#isOne(stake.guest, id)))
+        );
+      });
     if (seen.phase === 'betting') this.#handBack(hasDealersBet, 'byDealersBet');
+    // Winnings that a void takes back may have been spent, and there is no credit for a stake that would stay on.
+    this.#readDealersBets();
+    if (this.state.isUnchecked)
+      this.#handBack(({ guest }) => this.inHand(guest) < 0, 'byGoingBack');
+    this.#set({ isUnchecked: false });
   }
 
   /** At the close, and at a laptop that has lost its table. */
   clear() {
     this.#handBack(() => true, 'byClose');
+  }
+
+  /** The shoe is shuffled, so the room no longer knows what is coming. */
+  unlock() {
     this.#set({ isLocked: false });
   }
 }

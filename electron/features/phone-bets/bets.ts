@@ -12,6 +12,7 @@ import {
   boxesPlayingNext,
   byGuest,
   firstSeatOf,
+  latestDeal,
   NO_CROWD,
   playOnShow,
   requireTable,
@@ -51,7 +52,10 @@ export function isStakeOn(
   const { round, bets } = table?.crowd ?? NO_CROWD;
   if (round?.betting === betting && round.status !== 'void') {
     const stake = byGuest(round.stakes, guests).get(guest);
-    return stake?.bet === amount && (stake.box ?? null) === box;
+    if (stake) return stake.bet === amount && (stake.box ?? null) === box;
+    // The deal made a seated guest's own bet the box's.
+    const own = table && latestDeal(table)?.bets.find((bet) => bet.box === box);
+    return own?.amount === amount && guests.idOf(own.guest) === guest;
   }
   const bet = byGuest(bets, guests).get(guest);
   return (

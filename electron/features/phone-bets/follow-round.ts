@@ -1,5 +1,4 @@
 // The crowd follows the round: into a deal, through each double and split, and back through an undo or a void.
-import type { RoundStatus } from '../../contract/history/views.ts';
 import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
@@ -11,36 +10,17 @@ import { answersPlayed, playRoom } from '../../games/blackjack/room.ts';
 import {
   requireTable,
   roundInPlay,
-  type CrowdBet,
   type CrowdPlay,
-  type CrowdRound,
   type CrowdStake,
   type Table,
 } from '../table/index.ts';
+import { calledOff } from './called-off.ts';
+import { withBetsReturned } from './returned.ts';
 
 type Round = RoundChange['round'];
 
-/** Hands these bets back, and notes why for their guests. */
-export function withBetsReturned(
-  crowd: CrowdPlay,
-  whyGoing: (bet: CrowdBet) => CrowdPlay['returned'][number]['why'] | null,
-): CrowdPlay {
-  const going = new Map(
-    crowd.bets.flatMap((bet) => {
-      const why = whyGoing(bet);
-      return why ? [[bet.guest, { guest: bet.guest, amount: bet.amount, why }] as const] : [];
-    }),
-  );
-  if (going.size === 0) return crowd;
-  return {
-    ...crowd,
-    bets: crowd.bets.filter(({ guest }) => !going.has(guest)),
-    returned: [...crowd.returned.filter(({ guest }) => !going.has(guest)), ...going.values()],
-  };
-}
-
 /** The deal takes every bet that has a hand to ride on. A room round's deal has put its boxes' bets in already. */
-function dealtIn(crowd: CrowdPlay, round: Round, guests: GuestBook): CrowdPlay {
+function dealtIn({ crowd, seats }: Table, round: Round, guests: GuestBook): CrowdPlay {
   const boxes = new Set(round.bets.map(({ box }) => box));
   const { bets, returned } = withBetsReturned({ ...crowd, returned: [] }, ({ guest, box }) => {
     if (box !== null && !boxes.has(box)) return 'box-not-playing';
@@ -65,7 +45,13 @@ function dealtIn(crowd: CrowdPlay, round: Round, guests: GuestBook): CrowdPlay {
     stakes,
     answers: [],
   } as const;
-  return { ...crowd, betting: null, bets: [], returned, round: stakes.length > 0 ? played : null };
+  return {
+    ...crowd,
+    betting: null,
+    bets: [],
+    returned,
+    round: stakes.length > 0 || seats.some(({ byPhone }) => byPhone) ? played : null,
+  };
 }
 
 const doublesAndSplits = (inputs: Round['inputs']): number[] =>
@@ -111,20 +97,6 @@ function purseToFollow({ guests }: Evening, { movements = [] }: Change): (guest:
   };
 }
 
-/** After an undone deal or a void, the phones' stakes wait for the next deal if it may be of the same cards. */
-function calledOff(
-  crowd: CrowdPlay,
-  played: CrowdRound,
-  status: RoundStatus,
-  isRedeal: boolean,
-): CrowdPlay {
-  const bets = played.stakes.flatMap(({ guest, box = null, bet, isSeated }) =>
-    isSeated ? [] : { guest, box, amount: bet },
-  );
-  const waiting = { ...crowd, bets, round: { ...played, status, answers: [] } };
-  return isRedeal ? waiting : withBetsReturned(waiting, () => 'void');
-}
-
 /** Gives the crowd after a change to the table's round. `table` is as the change leaves it. */
 export function followRound(
   evening: Evening,
@@ -137,7 +109,7 @@ export function followRound(
   const hadBeenOver = !isDeal && roundInPlay(before) === null;
   // Bets are only ever down between rounds, so going back into a round hands back those on the next.
   const crowd = isDeal
-    ? dealtIn(table.crowd, round, evening.guests)
+    ? dealtIn(table, round, evening.guests)
     : hadBeenOver
       ? {
           ...withBetsReturned({ ...table.crowd, returned: [] }, () =>
@@ -147,11 +119,11 @@ export function followRound(
           betting: null,
         }
       : table.crowd;
-  const played = crowd.round;
-  if (played?.id !== round.id) return crowd;
   const { status } = round;
   if (status === 'void' || status === 'taken-back')
-    return calledOff(crowd, played, status, table.redeal);
+    return calledOff(evening, change, { ...table, crowd }, round);
+  const played = crowd.round;
+  if (played?.id !== round.id) return crowd;
 
   if (round.isRoom)
     return {

@@ -26,10 +26,18 @@ function withCrowd(
   const crowd = followed ? tidyCrowd(evening, change, followed, world) : NO_CROWD;
   if (crowd === before) return change;
 
-  const isPaid = played?.round.status === 'settled' && crowd.round?.id === played.round.id;
+  const isPaid =
+    played?.round.status === 'settled' &&
+    crowd.round?.id === played.round.id &&
+    crowd.round.stakes.length > 0;
   return {
     ...change,
-    table: table && { ...table, crowd },
+    // The seven boxes' buttons could not finish a room round that Undo went back into.
+    table: table && {
+      ...table,
+      crowd,
+      undoSteps: crowd.game === before.game ? table.undoSteps : [],
+    },
     movements: [...(change.movements ?? []), ...crowdMovements(before, crowd)],
     round: isPaid
       ? { ...played, round: { ...played.round, crowd: crowd.round?.stakes } }
@@ -51,4 +59,4 @@ export const phoneBets = {
 
 // What later features may use.
 export { HAS_A_BET, takesPhonesChips } from './bets.ts';
-export { withBetsReturned } from './follow-round.ts';
+export { withBetsReturned } from './returned.ts';

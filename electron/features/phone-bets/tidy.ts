@@ -2,6 +2,7 @@
 import { withParts, type Change } from '../../core/change.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
 import type { Handler } from '../../core/feature.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
 import type { World } from '../../core/world.ts';
 import { modeAfter } from '../crowd/index.ts';
 import {
@@ -16,24 +17,35 @@ import {
   type Table,
 } from '../table/index.ts';
 import { takesPhonesChips } from './bets.ts';
-import { withBetsReturned } from './follow-round.ts';
+import { hasLeft, withBetsReturned } from './returned.ts';
 
 /** Where each box's guest now sits: at the same box, at one that they have moved to, or nowhere. */
-function boxesMoved(before: Table, after: Table): Map<number, number | undefined> {
-  const isNew = ({ box, guest }: Seat): boolean => seatAt(before, box)?.guest !== guest;
+function boxesMoved(
+  guests: GuestBook,
+  before: Table,
+  after: Table,
+): Map<number, number | undefined> {
+  const holds = (seat: Seat | undefined, guest: string): boolean =>
+    seat !== undefined && guests.idOf(seat.guest) === guests.idOf(guest);
+  const isNew = ({ box, guest }: Seat): boolean => !holds(seatAt(before, box), guest);
   return new Map(
     before.seats.map(({ box, guest }) => [
       box,
-      seatAt(after, box)?.guest === guest
+      holds(seatAt(after, box), guest)
         ? box
-        : after.seats.find((seat) => seat.guest === guest && isNew(seat))?.box,
+        : after.seats.find((seat) => holds(seat, guest) && isNew(seat))?.box,
     ]),
   );
 }
 
 /** A stake goes with the guest whom it backs. */
-function withSeatsFollowed(crowd: CrowdPlay, before: Table, after: Table): CrowdPlay {
-  const moved = boxesMoved(before, after);
+function withSeatsFollowed(
+  crowd: CrowdPlay,
+  guests: GuestBook,
+  before: Table,
+  after: Table,
+): CrowdPlay {
+  const moved = boxesMoved(guests, before, after);
   if ([...moved].every(([from, to]) => from === to)) return crowd;
   const staying = withBetsReturned(crowd, ({ box }) =>
     box === null || moved.get(box) ? null : 'table-changed',
@@ -53,17 +65,15 @@ function guestsLosingTheirBet(
   table: Table,
 ): Set<string> {
   const bets = byGuest(table.crowd.bets, guests);
-  const leaving = facts.flatMap((fact) => {
-    if (fact.kind === 'duplicate') return bets.has(fact.guest) ? fact.duplicate : [];
-    return fact.kind === 'presence' && fact.value !== 'here' ? fact.guest : [];
-  });
+  const leaving = facts.flatMap((fact) => fact.kind === 'presence' && fact.value !== 'here' ? fact.guest : []);
+  const merged = facts.flatMap((fact) => fact.kind === 'duplicate' && (bets.has(fact.guest) || leaving.includes(fact.guest)) ? fact.duplicate : []);
   const withDealer = table.seats.flatMap((seat) =>
     stakesAt(seat).flatMap(({ guest, bet }) => {
       const box = bets.get(guests.idOf(guest))?.box;
       return bet > 0 && (box === null || box === seat.box) ? guest : [];
     }),
   );
-  return new Set([...leaving, ...withDealer].map((guest) => guests.idOf(guest)));
+  return new Set([...leaving, ...merged, ...withDealer].map((guest) => guests.idOf(guest)));
 }
 
 /** `table` is as the change leaves it, with the crowd having followed its round. */
@@ -91,11 +101,14 @@ export function tidyCrowd(evening: Evening, change: Change, table: Table, world:
   if (crowd.betting === null) crowd = { ...crowd, betting: world.newId() };
   if (crowd.bets.length === 0) return crowd;
   const losing = guestsLosingTheirBet(evening, change, { ...table, crowd });
-  if (losing.size > 0)
-    crowd = withBetsReturned(crowd, ({ guest }) =>
-      losing.has(evening.guests.idOf(guest)) ? 'table-changed' : null,
-    );
-  return evening.table ? withSeatsFollowed(crowd, evening.table, table) : crowd;
+  const standing = byGuest(crowd.bets, evening.guests);
+  crowd = withBetsReturned(crowd, (bet) => {
+    const guest = evening.guests.get(bet.guest);
+    // Another laptop's word that a guest has left, or is a duplicate, is in no fact of this change.
+    const isGoing = losing.has(guest.id) || hasLeft(guest) || standing.get(guest.id) !== bet;
+    return isGoing ? 'table-changed' : null;
+  });
+  return evening.table ? withSeatsFollowed(crowd, evening.guests, evening.table, table) : crowd;
 }
 
 /** Another laptop has taken over, and now holds the crowd's chips. An unfinished round's stakes are the guests' again. */

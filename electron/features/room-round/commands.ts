@@ -6,6 +6,7 @@ import type { Decider } from '../../core/feature.ts';
 import { modeAfter } from '../crowd/index.ts';
 import { takesPhonesChips, withBetsReturned } from '../phone-bets/index.ts';
 import {
+  byGuest,
   requireBetweenRounds,
   requireNoFinal,
   requireTable,
@@ -14,6 +15,7 @@ import {
   withShoeRetired,
   type CrowdPlay,
 } from '../table/index.ts';
+import { roomOf } from './room.ts';
 
 export const changeGame: Decider<'change-game', Change | null> = (evening, { game }) => {
   const table = requireTable(evening);
@@ -69,6 +71,19 @@ export function requirePhonesUntilOver({ table, crowd }: Evening, change: Change
     throw new Refused(
       'wrong-moment',
       'Finish this room round before you change what the phones play for.',
+    );
+  return change;
+}
+
+/** A guest has one hand in a room round, so their phone could not play the second. */
+export function requireOneHandEach({ table, guests }: Evening, change: Change): Change {
+  const merge = change.facts?.find((fact) => fact.kind === 'duplicate');
+  const room = merge && table && roomOf(table, roundInPlay(table));
+  const playing = room && byGuest(room.played.stakes, guests);
+  if (merge && playing?.has(merge.guest) && playing.has(merge.duplicate))
+    throw new Refused(
+      'wrong-moment',
+      'Both have a hand in this room round. Merge them once it is over.',
     );
   return change;
 }

@@ -3,7 +3,13 @@ import type { Feature } from '../../core/feature.ts';
 import { DEALER } from '../../core/permissions.ts';
 import { atTable } from '../table/index.ts';
 import { takeAnswers } from './answers.ts';
-import { changeGame, dealItself, holdClock, requirePhonesUntilOver } from './commands.ts';
+import {
+  changeGame,
+  dealItself,
+  holdClock,
+  requireOneHandEach,
+  requirePhonesUntilOver,
+} from './commands.ts';
 import { hurry, ROOM_PRESSES } from './presses.ts';
 
 export const roomRound = {
@@ -15,7 +21,7 @@ export const roomRound = {
     answer: { from: ['phone'], atTable: true, isUnstored: true, decide: takeAnswers },
   },
   tableGame: { name: 'room-round', presses: ROOM_PRESSES },
-  amend: requirePhonesUntilOver,
+  amend: (evening, change) => requireOneHandEach(evening, requirePhonesUntilOver(evening, change)),
 } satisfies Feature;
 
 // What later features may use.

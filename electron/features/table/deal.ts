@@ -73,7 +73,7 @@ const afterTheDeal = (seat: Seat): Seat => ({
   ...seat,
   bet: 0,
   lastBet: seat.byPhone ? 0 : seat.bet,
-  byPhone: undefined,
+  byPhone: seat.bet > 0 ? seat.byPhone : undefined,
   backers: seat.backers
     .filter(({ bet }) => bet > 0)
     .map(({ guest, bet }) => ({ guest, bet: 0, lastBet: bet })),

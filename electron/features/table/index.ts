@@ -140,6 +140,7 @@ export {
   allStakesOn,
   EMPTY_SNAPSHOT,
   freshSeat,
+  latestDeal,
   newTable,
   requireBetweenRounds,
   requireNoFinal,

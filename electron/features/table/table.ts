@@ -26,7 +26,7 @@ export interface Seat {
   readonly bet: number;
   /** The last bet goes down again at the next deal, unless another is placed or it is cleared. */
   readonly lastBet: number;
-  /** The guest put the bet down from their phone, so no deal repeats it. */
+  /** The guest put the bet down from their phone, so no deal repeats it. With no bet, it is said of the one last dealt. */
   readonly byPhone?: true;
   readonly backers: readonly Backer[];
   /** Rounds dealt since the guest sat down. */
