@@ -6,6 +6,7 @@ import { GUEST_RECORDS } from './guests/records.ts';
 import { inBook, movementsBetween, type Game, type Movement } from './ledger.ts';
 import { guestOf, ofKind, type EveningRecord } from './records/record.ts';
 import {
+  asVoid,
   isRoundRecord,
   resultsOf,
   standingRound,
@@ -42,15 +43,7 @@ export class RecordBatch {
     this.records.push(record);
     if (!this.#added.get(subject)?.push(record)) this.#added.set(subject, [record]);
     if (isRoundRecord(record))
-      this.rounds.set(
-        subject,
-        standingRound(this.about(subject)) ?? {
-          ...record.round,
-          status: 'void',
-          results: [],
-          crowd: undefined,
-        },
-      );
+      this.rounds.set(subject, standingRound(this.about(subject)) ?? asVoid(record));
     if (record.kind !== 'duplicate') return;
     const ids = [...new Set([...this.idsOf(record.guest), ...this.idsOf(record.duplicate)])];
     for (const id of ids) this.#mergedIds.set(id, ids);

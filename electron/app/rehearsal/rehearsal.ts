@@ -58,14 +58,7 @@ export class Rehearsal {
       if (this.#isStopped) return;
       context.after(TAP_MS, tap);
       const { host, shown } = this.phones;
-      if (host && shown)
-        void playAlong(
-          host,
-          this.writer.requireOpen(),
-          shown,
-          others.map(({ code }) => code),
-          world,
-        );
+      if (host && shown) void playAlong(host, this.writer.requireOpen(), shown, codes, world);
     };
     const play = async (): Promise<void> => {
       for await (const { ms, words } of script.steps()) {

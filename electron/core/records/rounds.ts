@@ -92,3 +92,11 @@ export function roundFact(
     after: round.status === 'settled' ? ids(left.filter(isSettlement)) : [],
   };
 }
+
+/** What is left of a round when every record of it has been cancelled. */
+export const asVoid = ({ round }: RoundRecord): FiledRound => ({
+  ...round,
+  status: 'void',
+  results: [],
+  crowd: undefined,
+});

@@ -2,6 +2,7 @@
 import type { Moment, PrizeWon } from '../../contract/crowd/phone-views.ts';
 import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
 import { CONTESTS } from '../../contract/prizes/views.ts';
+import type { Stage } from '../../contract/running-order/stages.ts';
 import type { Evening } from '../../core/evening.ts';
 import { isContender } from '../../core/guests/guest.ts';
 import { pick } from '../../core/pick.ts';
@@ -99,8 +100,12 @@ export function momentOf(evening: Evening): Moment {
     case 'champion':
     case 'prize-giving':
       return { kind: 'prizes', latest: null };
+    default:
+      return momentByStage(stageOf(evening));
   }
-  const stage = stageOf(evening);
+}
+
+function momentByStage(stage: Stage): Moment {
   if (stage === 'goodnight') return { kind: stage, isClosed: false };
   if (stage === 'raffle' || stage === 'prizes') return { kind: stage, latest: null };
   return { kind: stage === 'count' ? 'counting' : 'play' };

@@ -1,5 +1,5 @@
 // A guest's own chips in the latest deal, for their phone.
-import type { Room } from '../../features/room-round/room.ts';
+
 import type {
   MoveBar,
   OwnHand,
@@ -15,7 +15,7 @@ import type { Rules } from '../../contract/table/rules.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import { answerName } from '../../features/room-round/answers.ts';
-import { roomOf } from '../../features/room-round/room.ts';
+import { roomOf, type Room } from '../../features/room-round/room.ts';
 import { byGuest, type GivenAnswer } from '../../features/table/crowd-play.ts';
 import { replayRound } from '../../features/table/dealt-round.ts';
 import { latestDeal } from '../../features/table/table.ts';
