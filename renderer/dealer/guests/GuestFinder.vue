@@ -12,17 +12,17 @@ import { useAnswer } from '../controls/answer.ts';
 import TextField from '../controls/TextField.vue';
 import { seatWords } from './seat-words.ts';
 
-/** A taker gives `false` if it was refused, and what was typed then comes back. */
-type Taker<What> = (what: What) => Promise<boolean> | boolean;
+/** A taker that can be refused gives `false` when it is, and what was typed then comes back. */
+type Taker<What> = (what: What) => Promise<boolean> | void;
 
 const {
   take,
-  takeNew = undefined,
-  at = undefined,
+  takeNew,
+  at,
   rows = 4,
   start = '',
-  except = undefined,
-  onBareEnter = undefined,
+  except,
+  onBareEnter,
 } = defineProps<{
   take: Taker<Standing>;
   takeNew?: Taker<string>;
@@ -91,7 +91,7 @@ function explainNoMatch(text: string, { enter, matching }: FoundGuests): string 
 }
 
 /** The guest is asked for afresh: a quick typist's Enter, or a scanner's, comes before the list. */
-async function takeLikeliest(text: string): Promise<boolean> {
+async function takeLikeliest(text: string): Promise<boolean | void> {
   const reply = await client.ask(questionFor(text));
   if (!reply.ok) return false;
   const {
@@ -116,8 +116,13 @@ function choose(place?: number): void {
   void oneAtATime(async () => {
     if (!text)
       return onBareEnter ? onBareEnter() : (refusal.value = 'Type a name or a number first.');
-    const taken = place === undefined ? takeLikeliest(text) : guest ? take(guest) : takeNew?.(text);
-    if (await taken) return;
+    const taken =
+      place === undefined
+        ? takeLikeliest(text)
+        : guest
+          ? take(guest)
+          : takeNew !== undefined && takeNew(text);
+    if ((await taken) !== false) return;
     typed.value ||= text;
     focus();
   });
@@ -172,7 +177,7 @@ defineExpose({ focus, settled: () => oneAtATime(() => undefined) });
           :value="index"
           @select.prevent="choose(index)"
         >
-          <span class="number centred-row">{{ guest.number }}</span>
+          <b class="centred-row">{{ guest.number }}</b>
           <div class="one-column">
             <b class="one-line item-title">{{ guest.name }}</b>
             <small class="one-line">{{ teamWords(guest.team) }}</small>
@@ -186,7 +191,7 @@ defineExpose({ focus, settled: () => oneAtATime(() => undefined) });
           :value="guests.length"
           @select.prevent="choose(guests.length)"
         >
-          <span class="number centred-row"><UserPlus /></span>
+          <span class="centred-row"><UserPlus /></span>
           <div class="one-column">
             <b class="one-line item-title">{{ name }}</b>
           </div>
@@ -231,9 +236,6 @@ li {
 small {
   font-size: 1rem;
   opacity: 0.85;
-}
-.number {
-  font-weight: 700;
 }
 .hint {
   margin: auto;
