@@ -26,7 +26,12 @@ export interface FeatureExports extends Explained {
 /** A feature that the host can switch on says here all that it adds to the dealer's window. */
 export interface Feature {
   readonly isOn: (evening: EveningView) => boolean;
-  readonly roomSwitch: Explained & { turn(on: boolean, evening: EveningView): unknown };
+  /** A switch with more positions than Off and On brings its own `choice`. */
+  readonly roomSwitch: Explained &
+    (
+      | { turn(on: boolean, evening: EveningView): unknown }
+      | { readonly choice: ComponentWith<{ label: string }> }
+    );
   readonly screen: { readonly name: Screen; readonly component: Component };
   readonly cures?: Partial<CureButtons>;
   /** The door and the cashier show this panel under the guest whom they have found. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Coins, Trophy } from '@lucide/vue';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, defineAsyncComponent, shallowRef, watch } from 'vue';
 import { counted } from '../../electron/contract/figures.ts';
 import { isEnding, useClosingCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
@@ -25,6 +25,8 @@ import StrategyScene from './strategy/StrategyScene.vue';
 import TableScene from './table/TableScene.vue';
 import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
+
+const RoomRoundScene = defineAsyncComponent(() => import('./room-round/RoomRoundScene.vue'));
 
 /** A scene that fills the screen must make room for a countdown. */
 const FULL_SCENES = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
@@ -61,6 +63,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
       <TestCard v-if="view.testCard" />
       <template v-else-if="view.scene !== 'blank'">
         <TableScene v-if="view.scene === 'table'" :key="view.felt.table" :view :switched-to />
+        <RoomRoundScene v-else-if="view.scene === 'room-round'" :view />
         <div
           v-else
           class="fills"
@@ -97,7 +100,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
           <ThanksScene v-else-if="view.scene === 'thanks'" :view />
           <WelcomeScene v-else />
         </div>
-        <template v-if="view.scene !== 'table'">
+        <template v-if="view.scene !== 'table' && view.scene !== 'room-round'">
           <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
           <ClosingCall v-else-if="call && BETWEEN_HANDS.includes(view.scene)" class="band" :call />
           <FeatureSlot v-if="badge" :drawn="badge" />

@@ -4,7 +4,7 @@ import { Play, Shield, Users } from '@lucide/vue';
 import { figure, signed } from '../../electron/contract/figures.ts';
 import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 import FitText from './FitText.vue';
-import { backingWords, gapWords, insuranceWords } from './hand-words.ts';
+import { backingWords, countBehind, gapWords, insuranceWords } from './hand-words.ts';
 
 defineProps<{ box: BoxView }>();
 </script>
@@ -27,16 +27,16 @@ defineProps<{ box: BoxView }>();
       <FitText :text="gapWords(box.finalist)" :floor="0.5" />
     </p>
     <p
-      v-if="box.backers.length > 0"
+      v-if="countBehind(box) > 0"
       class="tag behind flex-row"
       role="group"
-      :aria-label="`${box.backers.length} behind`"
+      :aria-label="`${countBehind(box)} behind`"
     >
-      <Users /><b>{{ box.backers.length }}</b
-      ><FitText :key="String(box.insurance)" :text="backingWords(box.backers)" :floor="0.5" />
+      <Users /><b>{{ countBehind(box) }}</b
+      ><FitText :key="String(box.insurance)" :text="backingWords(box)" :floor="0.5" />
     </p>
     <p v-if="box.insurance" class="tag insurance flex-row">
-      <template v-if="box.backers.length > 0">
+      <template v-if="countBehind(box) > 0">
         <Shield role="img" aria-label="Insurance" />
         <FitText
           :text="

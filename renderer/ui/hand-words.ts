@@ -1,7 +1,6 @@
 // The dealer's window and the projector share these words for a hand, a stake and a result.
 import { figure, signed } from '../../electron/contract/figures.ts';
 import type {
-  BackerView,
   BoxView,
   CardsView,
   FinalistView,
@@ -58,13 +57,15 @@ export function fullWords(hand: HandView, rules: Rules): string {
 export const insuranceWords = ({ amount, net }: NonNullable<BoxView['insurance']>): string =>
   net === null ? `Insured ${figure(amount)}` : `Insurance ${signed(net)}`;
 
-/** The backers' stakes are shown together until it is known what they have won or lost. */
-export function backingWords(backers: readonly BackerView[]): string {
-  const settled = backers.every(({ net }) => net !== null);
-  const sum = backers.reduce(
-    (total, { staked, net }) => total + (settled ? (net ?? 0) : staked),
-    0,
-  );
+/** The dealer's backers and the phones' crowd are counted as one. */
+export const countBehind = ({ backers, crowd }: BoxView): number =>
+  backers.length + (crowd?.guests ?? 0);
+
+/** The stakes behind a box are shown together until it is known what they have won or lost. */
+export function backingWords({ backers, crowd }: BoxView): string {
+  const stakes = crowd ? [...backers, crowd] : backers;
+  const settled = stakes.every(({ net }) => net !== null);
+  const sum = stakes.reduce((total, { staked, net }) => total + (settled ? (net ?? 0) : staked), 0);
   return settled ? netWords(sum) : figure(sum);
 }
 

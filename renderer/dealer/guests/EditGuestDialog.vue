@@ -39,7 +39,9 @@ async function save(then?: Action): Promise<void> {
   const role = isStaff.value ? ('staff' as const) : null;
   const now = { name: name.value, team: team.value.trim() || null, projectorName, role };
   const noted = typedNote.value !== undefined && { doorNote: typedNote.value.trim() || null };
-  const changes = { ...pickChanges<typeof now>(guest, now), ...noted };
+  // An unconfirmed guest stays so unless they are made staff: the Phones screen confirms them.
+  const was = { ...guest, role: guest.role === 'staff' ? guest.role : null };
+  const changes = { ...pickChanges<typeof now>(was, now), ...noted };
   const isSaved =
     Object.keys(changes).length === 0 ||
     (await submit({ type: 'edit-guest', guest: guest.id, changes }));

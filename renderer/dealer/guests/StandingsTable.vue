@@ -63,7 +63,7 @@ const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.
             <span class="one-line" dir="auto">{{ guest.name }}</span>
             <small v-if="guest.overdrawn" class="flag">Spent twice</small>
             <small v-else-if="guest.presence === 'cashed-out'">Cashed out</small>
-            <small v-if="guest.role">Staff</small>
+            <small v-if="guest.role">{{ guest.role === 'staff' ? 'Staff' : 'Unconfirmed' }}</small>
             <small v-if="guest.projectorName !== null"
               >Shown as {{ guest.projectorName || 'a number' }}</small
             >

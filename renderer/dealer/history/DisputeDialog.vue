@@ -1,12 +1,20 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue';
 import { figure, signed } from '../../../electron/contract/figures.ts';
 import type { RoundStory } from '../../../electron/contract/history/views.ts';
+import { filterByNameOrNumber } from '../controls/name-filter.ts';
+import SearchField from '../controls/SearchField.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import AdjustDialog from './AdjustDialog.vue';
 
-defineProps<{ id: string; round: string; stakes: RoundStory['stakes'] }>();
+const { stakes } = defineProps<{ id: string; round: string; stakes: RoundStory['stakes'] }>();
 const dialogs = useDialogs();
+
+/** The boxes and their backers come to no more than this, so only a crowd needs the search. */
+const MOST_LISTED = 28;
+const search = ref('');
+const found = computed(() => filterByNameOrNumber(stakes, search.value, ({ guest }) => guest));
 </script>
 
 <template>
@@ -14,9 +22,16 @@ const dialogs = useDialogs();
     :title="`${round}: whose chips are wrong?`"
     detail="The round stays as it was dealt. Their winnings are corrected."
   >
-    <div class="picker">
+    <div class="picker" :class="{ searched: stakes.length > MOST_LISTED }">
+      <SearchField
+        v-if="stakes.length > MOST_LISTED"
+        v-model="search"
+        label="Find a guest"
+        placeholder="Name or number"
+        data-first
+      />
       <ul>
-        <li v-for="{ guest, staked, net } in stakes" :key="guest.id">
+        <li v-for="{ guest, staked, net } in found.slice(0, MOST_LISTED)" :key="guest.id">
           <button
             @click="dialogs.open(AdjustDialog, { guest, dispute: { id, round, staked, net } })"
           >
@@ -26,6 +41,10 @@ const dialogs = useDialogs();
           </button>
         </li>
       </ul>
+      <p v-if="found.length === 0" class="nothing-yet">Nobody by that name or number played it.</p>
+      <p v-else-if="found.length > MOST_LISTED" class="quiet">
+        And {{ figure(found.length - MOST_LISTED) }} more: type a name or a number
+      </p>
     </div>
   </DialogFrame>
 </template>
@@ -34,5 +53,9 @@ const dialogs = useDialogs();
 .picker {
   max-height: 27rem;
   padding: 0;
+}
+/* The height is fixed, so that the field does not move as the list shortens. */
+.searched {
+  height: 27rem;
 }
 </style>

@@ -1,20 +1,34 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import type { RoundStory, StoryStep } from '../../../electron/contract/history/views.ts';
 import CardFan from '../../ui/CardFan.vue';
 import IndexCards from '../../ui/IndexCards.vue';
 
-const { step, boxes } = defineProps<{ step: StoryStep; boxes: RoundStory['boxes'] }>();
+const { step, boxes } = defineProps<{
+  step: StoryStep;
+  boxes: RoundStory['boxes'];
+  isRoomRound: boolean;
+}>();
 
 const rows = computed(() => [
   { number: null, name: 'Dealer', hands: [step.dealer] },
   ...boxes.map((box, index) => ({ ...box, hands: step.hands[index] ?? [] })),
 ]);
+
+// A room round may have been played in more ways than there is room for.
+const list = useTemplateRef('list');
+watch(
+  () => step.box,
+  () => list.value?.querySelector('.lit')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+);
 </script>
 
 <template>
   <ul
-    class="felt"
+    ref="list"
+    class="felt scrolls"
+    :tabindex="isRoomRound ? 0 : undefined"
     :class="{ split: step.hands.some((hands) => hands.length > 1) }"
     aria-label="The cards"
   >
@@ -25,7 +39,7 @@ const rows = computed(() => [
       :class="{ lit: number === step.box }"
     >
       <p>
-        <b v-if="number">{{ number }}</b><span
+        <b v-if="number && !isRoomRound">{{ number }}</b><span
           class="one-line"
           :class="{ display: !number }"
           dir="auto"
@@ -65,7 +79,7 @@ const rows = computed(() => [
 .felt {
   --card-width: 2.45rem;
   display: grid;
-  grid-auto-rows: minmax(0, 5rem);
+  grid-auto-rows: minmax(3.6rem, 5rem);
   padding: 0.3rem;
   border-radius: 0.5rem;
   background: linear-gradient(var(--felt), #093e2d);

@@ -47,6 +47,11 @@ function putRight({ stakes, ...told }: RoundStory): void {
   else dialogs.open(DisputeDialog, { id: told.id, round: name, stakes });
 }
 
+function whoseWords({ isRoomRound, boxes }: RoundStory, box: number | null): string {
+  if (box === null) return '';
+  return isRoomRound ? (boxes.find(({ number }) => number === box)?.name ?? '') : `Box ${box}`;
+}
+
 function move(by: number): void {
   chosenIndex.value = Math.max(0, Math.min(lastIndex.value, stepIndex.value + by));
 }
@@ -61,6 +66,7 @@ function move(by: number): void {
     <ol
       ref="list"
       class="long-list"
+      :class="{ 'by-group': story.isRoomRound }"
       tabindex="0"
       aria-label="What happened"
       @keydown.down.prevent="move(1)"
@@ -73,7 +79,7 @@ function move(by: number): void {
         :aria-current="index === stepIndex ? 'step' : undefined"
         @click="chosenIndex = index"
       >
-        <span class="whose">{{ box ? `Box ${box}` : '' }}</span>{{ words }}
+        <span class="whose">{{ whoseWords(story, box) }}</span>{{ words }}
       </li>
       <li v-for="(note, index) in story.notes" :key="`note ${index}`" class="note">
         {{ formatTime(note.at) }} · {{ note.words }}
@@ -101,7 +107,7 @@ function move(by: number): void {
         @click="putRight(story)"
       />
     </footer>
-    <ReplayFelt class="felt" :step :boxes="story.boxes" />
+    <ReplayFelt class="felt" :step :boxes="story.boxes" :is-room-round="story.isRoomRound" />
   </section>
 </template>
 
@@ -130,6 +136,9 @@ li {
   border-radius: 0.4rem;
   overflow-wrap: anywhere;
   cursor: pointer;
+}
+.by-group li:not(.note) {
+  grid-template-columns: 5.4rem minmax(0, 1fr);
 }
 .whose {
   color: var(--brass);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { RoundStatus } from '../../../electron/contract/history/views.ts';
+import { counted, figure } from '../../../electron/contract/figures.ts';
+import type { RoundLine, RoundStatus } from '../../../electron/contract/history/views.ts';
 import { useAnswer } from '../controls/answer.ts';
 import SearchField from '../controls/SearchField.vue';
 import ShowMore from '../controls/ShowMore.vue';
@@ -15,6 +16,12 @@ const STATUS: Record<RoundStatus, string> = {
   void: 'Void · ',
   'taken-back': 'Deal undone · ',
 };
+
+/** The crowd comes first, because a long line loses its end. */
+function playersWords({ isRoomRound, guests, crowd }: RoundLine): string {
+  if (isRoomRound) return counted(crowd, 'guest');
+  return `${crowd > 0 ? `${figure(crowd)} behind · ` : ''}${guests.join(', ')}`;
+}
 
 const picked = defineModel<string | null>({ required: true });
 const search = ref('');
@@ -36,11 +43,11 @@ watch(search, () => (picked.value = null));
     <nav class="picker panel" aria-label="Rounds">
       <SearchField v-model="search" label="Go to round" inputmode="numeric" />
       <ul>
-        <li v-for="{ id, table, number, at, status, guests } in answer.rows" :key="id">
-          <button :aria-current="id === shown" @click="picked = id">
-            <b class="one-line">{{ roundName({ table, number }) }}</b>
-            <span>{{ formatTime(at) }}</span>
-            <span class="one-line across">{{ STATUS[status] }}{{ guests.join(', ') }}</span>
+        <li v-for="row in answer.rows" :key="row.id">
+          <button :aria-current="row.id === shown" @click="picked = row.id">
+            <b class="one-line">{{ roundName(row) }}</b>
+            <span>{{ formatTime(row.at) }}</span>
+            <span class="one-line across">{{ STATUS[row.status] }}{{ playersWords(row) }}</span>
           </button>
         </li>
         <li v-if="answer.more">

@@ -1,9 +1,15 @@
-import { figure } from '../../../electron/contract/figures.ts';
+import { figure, sentenceCase } from '../../../electron/contract/figures.ts';
 import type { RoundLine } from '../../../electron/contract/history/views.ts';
 import { tableName } from '../../../electron/contract/laptops/views.ts';
 import { useClient } from '../client.ts';
 
-export const roundName = ({ table, number }: Pick<RoundLine, 'table' | 'number'>): string =>
-  table === useClient().evening?.tableNumber
-    ? `Round ${figure(number)}`
-    : `${tableName(table)}, round ${figure(number)}`;
+export function roundName({
+  table,
+  number,
+  isRoomRound,
+}: Pick<RoundLine, 'table' | 'number' | 'isRoomRound'>): string {
+  const round = `${isRoomRound ? 'room round' : 'round'} ${figure(number)}`;
+  return table === useClient().evening?.tableNumber
+    ? sentenceCase(round)
+    : `${tableName(table)}, ${round}`;
+}

@@ -1,44 +1,29 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import type { PhonesPage, PlayerRow } from '../../../electron/contract/crowd/views.ts';
-import { counted, figure } from '../../../electron/contract/figures.ts';
+import { computed, ref } from 'vue';
+import type { PhonesPage } from '../../../electron/contract/crowd/views.ts';
+import { counted } from '../../../electron/contract/figures.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
-import { askToConfirm } from '../dialogs/confirm.ts';
+import ChoiceRow from '../controls/ChoiceRow.vue';
+import { filterByNameOrNumber } from '../controls/name-filter.ts';
+import SearchField from '../controls/SearchField.vue';
+import ShowMore from '../controls/ShowMore.vue';
+import { askToConfirmAll } from './name-actions.ts';
+import PlayerTile from './PlayerTile.vue';
 
 const { page } = defineProps<{ page: PhonesPage }>();
 
-const MOST_LISTED = 100;
-const STATES = {
-  guest: 'A guest',
-  accepted: 'Typed name',
-  waiting: 'Typed name, not yet shown to the room',
-};
+const JOINING = { false: 'A name or a code', true: 'Codes only' };
+/** A shorter list can be read at a glance, and needs no search. */
+const FEWEST_TO_SEARCH = 7;
 
 const client = useClient();
-const listed = computed(() => page.players.slice(0, MOST_LISTED));
-const waiting = computed(() => listed.value.filter(({ state }) => state === 'waiting'));
+const phones = computed(() => client.evening?.phones);
+const search = ref('');
+const limit = ref(50);
 
-const accept = (rows: readonly PlayerRow[]): Promise<void> =>
-  client.send({ type: 'mark-players', players: rows.map(({ id }) => id), mark: 'accepted' });
-
-function remove({ id, name, state }: PlayerRow): void {
-  askToConfirm({
-    title: `Remove ${name}’s phone?`,
-    ...(state === 'guest'
-      ? {
-          detail:
-            'Their code stops working, and they keep their points. The door can show them a new one.',
-          action: { type: 'give-code', guest: id, replace: true },
-        }
-      : {
-          detail: 'It can then only watch, and its name and points leave the leaderboard.',
-          action: { type: 'mark-players', players: [id], mark: 'removed' },
-        }),
-    yes: 'Remove it',
-    no: 'Keep it',
-  });
-}
+const found = computed(() => filterByNameOrNumber(page.players, search.value, (row) => row));
+const unconfirmed = computed(() => found.value.filter(({ state }) => state === 'unconfirmed'));
 </script>
 
 <template>
@@ -47,40 +32,57 @@ function remove({ id, name, state }: PlayerRow): void {
       <h2 class="display">The crowd</h2>
       <p class="quiet">{{ counted(page.connected, 'phone') }} connected</p>
       <BigButton
-        v-if="waiting.length > 1"
+        v-if="unconfirmed.length > 1"
         look="ivory"
-        :label="`Accept these ${waiting.length}`"
-        @click="accept(waiting)"
+        :label="`Confirm all ${unconfirmed.length}`"
+        @click="askToConfirmAll(unconfirmed)"
       />
     </header>
-    <ul v-if="listed.length > 0" class="tiles scrolls">
-      <li v-for="row in listed" :key="row.id" :aria-label="row.name">
-        <div class="one-column">
-          <b class="one-line item-title" dir="auto">{{ row.name }}</b>
-          <small class="one-line quiet"
-            >{{ STATES[row.state] }}{{ row.connected ? '' : ' · away' }}</small
-          >
-        </div>
-        <BigButton v-if="row.state === 'waiting'" label="Accept" @click="accept([row])" />
-        <b v-else class="item-title brass-text">{{ figure(row.points) }}</b>
-        <BigButton look="quiet" label="Remove" @click="remove(row)" />
-      </li>
+    <SearchField
+      v-if="search || page.players.length >= FEWEST_TO_SEARCH"
+      v-model="search"
+      label="Find a phone"
+      placeholder="Name or number"
+    />
+    <ul v-if="found.length > 0" class="scrolls takes-the-rest">
+      <PlayerTile
+        v-for="row in found.slice(0, limit)"
+        :key="row.id"
+        :row
+        :is-for-chips="phones?.mode === 'chips'"
+      />
+      <li v-if="found.length > limit"><ShowMore v-model="limit" /></li>
     </ul>
+    <p v-else-if="search" class="nothing-yet grows">Nobody by that name or number.</p>
     <p v-else class="nothing-yet grows">
-      Nobody is playing along yet.<br />A typed name waits here until you accept it.
+      Nobody is playing yet.<br />A typed name plays at once, and has no place<br />or prize until
+      you confirm it here.
     </p>
-    <p v-if="page.players.length > MOST_LISTED" class="quiet">
-      And {{ figure(page.players.length - MOST_LISTED) }} more.
-    </p>
+    <footer class="flex-row spaced">
+      <span class="quiet">Guests join with</span>
+      <ChoiceRow
+        class="grows"
+        label="Guests join with"
+        :choices="JOINING"
+        :model-value="phones?.needsCodes ?? false"
+        @update:model-value="client.send({ type: 'change-phones', phones: { needsCodes: $event } })"
+      />
+    </footer>
   </section>
 </template>
 
 <style scoped>
+section {
+  gap: 0.5rem;
+}
 header {
-  min-height: 2.8rem;
+  min-height: 3rem;
 }
 h2 {
   margin-right: auto;
   font-size: 1.5rem;
+}
+footer {
+  font-size: 1.05rem;
 }
 </style>

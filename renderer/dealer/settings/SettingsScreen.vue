@@ -86,7 +86,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
           /></template>
         </header>
         <WaysToPlay v-if="page === 'ways'" v-model="draft" />
-        <RoomSwitches v-else-if="page === 'room'" :evening />
+        <RoomSwitches v-else-if="page === 'room'" v-model="draft" :evening />
         <HouseRules v-else v-model:rules="draft.rules" v-model:cut-card="draft.cutCard" />
       </section>
       <footer class="flex-row spaced">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ban, Flame, Undo2, Users } from '@lucide/vue';
+import { Ban, Flame, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import { useClient } from '../client.ts';
@@ -7,6 +7,7 @@ import BigButton from '../controls/BigButton.vue';
 import { useTableActions } from './actions.ts';
 import KeyHints from './KeyHints.vue';
 import type { TableEvening } from './table-evening.ts';
+import UndoButton from './UndoButton.vue';
 
 const { evening } = defineProps<{
   evening: TableEvening;
@@ -42,17 +43,7 @@ const dealNote = computed(() => {
     :class="{ busy: controls.queue }"
     :aria-disabled="actions.pause.on.value || dealing"
   >
-    <BigButton
-      class="undo"
-      name="undo"
-      :icon="Undo2"
-      :barred="!controls.undo"
-      @click="actions.sendOnce({ type: 'undo' })"
-    >
-      <span class="undoing"
-        ><b>Undo</b><small class="one-line">{{ controls.undo ?? 'Nothing to undo' }}</small></span
-      >
-    </BigButton>
+    <UndoButton :undo="controls.undo" />
     <div class="rest">
       <BigButton v-if="controls.mayVoid" label="Void" :icon="Ban" @click="actions.voidRound()" />
       <BigButton
@@ -174,22 +165,7 @@ const dealNote = computed(() => {
   width: 12.5rem;
 }
 .bar .undo {
-  flex: none;
-  justify-content: start;
   width: 17rem;
-  text-align: left;
-}
-.undoing {
-  display: grid;
-}
-.undoing b {
-  font-weight: 600;
-}
-.undoing small {
-  font-size: 0.9rem;
-}
-.undo:enabled small {
-  color: var(--mist);
 }
 .wide {
   width: 10.5rem;

@@ -4,11 +4,18 @@ import type { Beat } from '../../../electron/contract/table/felt-view.ts';
 import { useClosingCall } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
 import { cueForBeat, cueForEvening } from './autocue.ts';
+import type { Cue } from './cue.ts';
 import type { TableEvening } from './table-evening.ts';
 
-const { evening, beat } = defineProps<{ evening: TableEvening; beat: Beat | null }>();
+const {
+  evening,
+  beat,
+  phaseCue = undefined,
+} = defineProps<{ evening: TableEvening; beat: Beat | null; phaseCue?: Cue }>();
 const call = useClosingCall(() => evening.closing);
-const cue = computed(() => (beat ? cueForBeat(beat) : cueForEvening(evening, call.value?.closed)));
+const cue = computed(() =>
+  beat ? cueForBeat(beat) : cueForEvening(evening, call.value?.closed, phaseCue),
+);
 
 /** A line of more characters would be too small to read standing up. */
 const LONGEST_LINE = 85;

@@ -5,7 +5,7 @@ import type { BoxView, Chip } from '../../../electron/contract/table/felt-view.t
 import BoxTags from '../../ui/BoxTags.vue';
 import ChipStack from '../../ui/ChipStack.vue';
 import FitText from '../../ui/FitText.vue';
-import { backingWords } from '../../ui/hand-words.ts';
+import { backingWords, countBehind } from '../../ui/hand-words.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useTableActions } from './actions.ts';
 
@@ -25,7 +25,7 @@ const actions = useTableActions();
       <template v-else>No bet yet</template>
     </div>
     <div class="words one-column">
-      <b v-if="box.bet > 0" :class="{ doubtful: controls.warning }"
+      <b v-if="box.bet > 0" :class="{ doubtful: controls.warning || controls.byPhone > 0 }"
         ><FitText :text="figure(box.bet)" :floor="0.5"
       /></b>
       <template v-else-if="controls.standing > 0">
@@ -36,14 +36,15 @@ const actions = useTableActions();
         ><FitText :text="`Last bet ${figure(controls.lastBet)}`"
       /></span>
       <span v-if="controls.warning" class="warning">{{ controls.warning }}</span>
+      <span v-else-if="controls.byPhone > 0" class="quiet"><FitText text="by phone" /></span>
     </div>
     <BigButton
       v-if="controls.behind"
       class="behind"
       look="quiet"
-      :class="{ taken: box.backers.length > 0 }"
-      :label="box.backers.length > 0 ? `${box.backers.length} behind` : 'Bet behind'"
-      :note="box.backers.length > 0 ? `${backingWords(box.backers)} chips` : null"
+      :class="{ taken: countBehind(box) > 0 }"
+      :label="countBehind(box) > 0 ? `${countBehind(box)} behind` : 'Bet behind'"
+      :note="countBehind(box) > 0 ? `${backingWords(box)} chips` : null"
       @click="actions.openBetBehind(box.number)"
     />
     <BoxTags v-else :box />

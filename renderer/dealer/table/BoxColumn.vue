@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView, FeltView, SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
@@ -11,6 +11,8 @@ import BoxBet from './BoxBet.vue';
 import BoxHands from './BoxHands.vue';
 import InsuranceButtons from './InsuranceButtons.vue';
 import MoveButtons from './MoveButtons.vue';
+
+const NextBets = defineAsyncComponent(() => import('../phones/NextBets.vue'));
 
 const { guest, coming = undefined } = defineProps<{
   box: BoxView;
@@ -69,6 +71,10 @@ const nameParts = computed(() => {
     </p>
 
     <div class="buttons two-columns">
+      <NextBets
+        v-if="!betting && controls.bet && (controls.bet.byPhone > 0 || controls.bet.crowd)"
+        :controls="controls.bet"
+      />
       <BetButtons
         v-if="controls.bet && !(box.finalist && controls.bet.sidelined)"
         :box
@@ -80,7 +86,12 @@ const nameParts = computed(() => {
         :box="box.number"
         :controls="controls.insurance"
       />
-      <MoveButtons v-else-if="controls.moves" :controls="controls.moves" :bet="box.bet" />
+      <MoveButtons
+        v-else-if="controls.moves"
+        :box="box.number"
+        :controls="controls.moves"
+        :bet="box.bet"
+      />
     </div>
   </section>
 </template>

@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { useClient } from '../client.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 
-const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]> = {
+type Rows = readonly (readonly [keys: string, does: string])[];
+
+const GROUPS: Record<string, Rows> = {
   'At the table': [
     ['1–7', 'Pick a box'],
     ['Enter', 'The large button'],
@@ -42,6 +45,15 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
     ['Y N', 'Blackjack, or not'],
   ],
 };
+
+const ROOM_ROUND: Rows = [
+  ['J', 'Change the game'],
+  ['Enter', 'Deal, or hurry'],
+  ['Space', 'Hold, or carry on'],
+  ['F', 'Deal itself'],
+  ['1–7', 'Pick a box, then H, S, D or P'],
+];
+const { evening } = useClient();
 </script>
 
 <template>
@@ -59,6 +71,14 @@ const GROUPS: Record<string, readonly (readonly [keys: string, does: string])[]>
         </p>
       </section>
     </div>
+    <section v-if="evening?.offersRoomRound || evening?.roomRound">
+      <h3 class="underlined">A room round</h3>
+      <div class="groups">
+        <p v-for="[key, does] in ROOM_ROUND" :key class="flex-row">
+          <kbd>{{ key }}</kbd><span class="quiet">{{ does }}</span>
+        </p>
+      </div>
+    </section>
   </DialogFrame>
 </template>
 

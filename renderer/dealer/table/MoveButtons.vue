@@ -6,7 +6,7 @@ import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useTableActions } from './actions.ts';
 
-const { controls, bet } = defineProps<{ controls: MoveControls; bet: number }>();
+const { controls, bet } = defineProps<{ box: number; controls: MoveControls; bet: number }>();
 const actions = useTableActions();
 const client = useClient();
 
@@ -35,7 +35,7 @@ const buttons = computed(
     :note="hintFor(move) ?? cost"
     :look
     :barred="controls.barred[move]"
-    @click="actions.play(move)"
+    @click="actions.play(move, box)"
   />
 </template>
 

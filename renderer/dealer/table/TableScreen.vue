@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue';
+import { computed, defineAsyncComponent, onMounted } from 'vue';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
@@ -19,6 +19,10 @@ import { wantedWords } from './special-cues.ts';
 import type { TableEvening } from './table-evening.ts';
 import { useTablePlayback } from './table-playback.ts';
 
+const GameCorner = defineAsyncComponent(() => import('../room-round/GameCorner.vue'));
+const RoomRoundBar = defineAsyncComponent(() => import('../room-round/RoomRoundBar.vue'));
+const RoomRoundCue = defineAsyncComponent(() => import('../room-round/RoomRoundCue.vue'));
+
 interface Column {
   readonly box: BoxView;
   readonly controls: BoxControls | undefined;
@@ -29,7 +33,7 @@ interface Column {
 const props = defineProps<{ evening: TableEvening }>();
 const { beat, evening, skipAhead } = useTablePlayback(() => props.evening);
 
-const pause = usePause(() => evening.value.felt);
+const pause = usePause(() => evening.value);
 const actions = new TableActions(() => evening.value, pause);
 provideTableActions(actions);
 onMounted(dropFocus);
@@ -66,7 +70,11 @@ const { boxes, isBehind } = useBoxByBox(
     @mousedown.prevent="dropFocus"
   >
     <DealerCorner :felt="evening.felt" />
-    <AutocueLine :evening :beat />
+    <div class="top">
+      <RoomRoundCue v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
+      <AutocueLine v-else :evening :beat />
+      <GameCorner v-if="evening.offersRoomRound || evening.roomRound" :evening />
+    </div>
     <div class="boxes" :aria-disabled="pause.on.value || beat !== null">
       <template v-for="{ box, controls, betting, coming } in boxes" :key="box.number">
         <BoxColumn
@@ -89,7 +97,8 @@ const { boxes, isBehind } = useBoxByBox(
         :asking="wantedWords(evening.felt, evening.felt.wanted)"
       />
     </div>
-    <ActionBar :evening :picked :dealing="beat !== null" />
+    <RoomRoundBar v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
+    <ActionBar v-else :evening :picked :dealing="beat !== null" />
   </main>
 </template>
 
@@ -105,6 +114,11 @@ const { boxes, isBehind } = useBoxByBox(
   will-change: transform;
   /* Boxes that lay above a bar would need layers too, made again at each deal. */
   z-index: 1;
+}
+.top {
+  display: grid;
+  grid-auto-flow: column;
+  grid-template: 100% / minmax(0, 1fr);
 }
 .boxes {
   position: relative;

@@ -4,7 +4,8 @@ import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { Action } from '../../../electron/contract/requests.ts';
 import type { BoxControls, Move } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
-import { findHandToPlay } from '../../ui/hand-in-play.ts';
+import { findHandToPlay, type HandToPlay } from '../../ui/hand-in-play.ts';
+import { isBetweenRounds } from '../../ui/room-round-words.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
 import { askToConfirm } from '../dialogs/confirm.ts';
@@ -25,6 +26,7 @@ export class TableActions {
   readonly #client = useClient();
   readonly #dialogs = useDialogs();
   readonly #features = useFeatures();
+  #question: unknown = null;
 
   constructor(evening: () => TableEvening, pause: Pause) {
     this.#evening = evening;
@@ -48,37 +50,72 @@ export class TableActions {
   }
 
   pressMain(): void {
-    const { felt, controls } = this.#evening();
+    const { felt, controls, roomRound } = this.#evening();
     const { phase, wanted, final } = felt;
     if (wanted?.kind === 'peek') this.send({ type: 'peek', blackjack: false });
+    else if (roomRound)
+      this.sendOnce({ type: isBetweenRounds(roomRound.round) ? 'deal' : 'hurry' });
     else if (final?.winners) void (this.pause.on.value || useSteps().endFinal());
     else if (controls.queue?.changes.length) this.sendOnce({ type: 'change-over' });
     else if (phase !== 'playing')
       this.send({ type: phase === 'insurance' ? 'close-insurance' : 'deal' });
   }
 
-  play(move: Move): void {
-    const turn = findHandToPlay(this.#evening().felt);
+  changeGame(): void {
+    const { roomRound, offersRoomRound } = this.#evening();
+    if (roomRound || offersRoomRound)
+      this.sendOnce({ type: 'change-game', game: roomRound ? 'boxes' : 'room-round' });
+  }
+
+  /** The clock is most often held just as a step begins, so this does not wait for the pause. */
+  toggleHold(): void {
+    const { roomRound } = this.#evening();
+    if (roomRound) this.sendNow({ type: 'hold', on: !roomRound.isHeld });
+  }
+
+  toggleDealingItself(): void {
+    const { roomRound } = this.#evening();
+    if (roomRound) this.sendNow({ type: 'deal-itself', on: !roomRound.dealsItself });
+  }
+
+  /** The dialog that `open` opens is about the present decision, so `closeQuestion` closes it. */
+  ask(open: () => void): void {
+    open();
+    this.#question = this.#dialogs.current;
+  }
+
+  closeQuestion(): void {
+    if (this.#dialogs.current === this.#question) this.#dialogs.close();
+  }
+
+  /** The box matters only in a room round, where every box decides at once. */
+  play(move: Move, box: number | null = null): void {
+    const turn = this.#findTurn(box);
     if (!turn || this.pause.on.value) return;
     const { confirmHit, confirmStand } = this.#boxAt(turn.box.number).controls?.moves ?? {};
     const { total } = turn.hand;
     const name = turn.box.guest?.name;
-    const question = { no: 'Go back', action: { type: move }, grave: false };
+    const action = { type: move, ...this.#whose(turn) };
+    const question = { no: 'Go back', action, grave: false };
     if (move === 'hit' && confirmHit)
-      askToConfirm({
-        ...question,
-        title: `Hit on hard ${total}?`,
-        detail: `Most cards would bust this hand. Check that ${name} wants one.`,
-        yes: 'Yes, a card',
-      });
+      this.ask(() =>
+        askToConfirm({
+          ...question,
+          title: `Hit on hard ${total}?`,
+          detail: `Most cards would bust this hand. Check that ${name} wants one.`,
+          yes: 'Yes, a card',
+        }),
+      );
     else if (move === 'stand' && confirmStand)
-      askToConfirm({
-        ...question,
-        title: `Stand on ${total}?`,
-        detail: `No card can bust this hand. Check that ${name} wants none.`,
-        yes: 'Yes, stand',
-      });
-    else this.send({ type: move });
+      this.ask(() =>
+        askToConfirm({
+          ...question,
+          title: `Stand on ${total}?`,
+          detail: `No card can bust this hand. Check that ${name} wants none.`,
+          yes: 'Yes, stand',
+        }),
+      );
+    else this.send(action);
   }
 
   openBox(number: number): void {
@@ -135,11 +172,17 @@ export class TableActions {
     }));
   }
 
-  doubleForLess(): void {
-    const number = findHandToPlay(this.#evening().felt)?.box.number ?? 0;
+  doubleForLess(box: number | null = null): void {
+    const turn = this.#findTurn(box);
+    if (!turn) return;
+    const { number } = turn.box;
     const moves = this.#boxAt(number).controls?.moves;
     if (!moves || moves.barred.double) return;
-    this.#askForLess(number, 'Double', moves.mostDouble, (amount) => ({ type: 'double', amount }));
+    this.#askForLess(number, 'Double', moves.mostDouble, (amount) => ({
+      type: 'double',
+      amount,
+      ...this.#whose(turn),
+    }));
   }
 
   voidRound(): void {
@@ -160,16 +203,28 @@ export class TableActions {
     actionFor: (amount: number) => Action,
   ): void {
     if (this.pause.on.value) return;
-    this.#dialogs.open(AmountDialog, {
-      title: `${verb} for less`,
-      detail: `${this.#boxAt(number).box?.guest?.name}, at box ${number}, may put down 1 to ${figure(most)}.`,
-      verb,
-      shortcuts: [
-        { label: 'Half of the most', amount: Math.ceil(most / 2) },
-        { label: 'The most', amount: most },
-      ],
-      actionFor,
-    });
+    this.ask(() =>
+      this.#dialogs.open(AmountDialog, {
+        title: `${verb} for less`,
+        detail: `${this.#boxAt(number).box?.guest?.name}, at box ${number}, may put down 1 to ${figure(most)}.`,
+        verb,
+        shortcuts: [
+          { label: 'Half of the most', amount: Math.ceil(most / 2) },
+          { label: 'The most', amount: most },
+        ],
+        actionFor,
+      }),
+    );
+  }
+
+  #findTurn(box: number | null): HandToPlay | null {
+    const { felt, roomRound } = this.#evening();
+    const boxes = felt.boxes.filter(({ number }) => !roomRound || number === box);
+    return findHandToPlay({ ...felt, boxes });
+  }
+
+  #whose({ box }: HandToPlay): { box?: number } {
+    return this.#evening().roomRound ? { box: box.number } : {};
   }
 
   #boxAt(number: number): { box?: BoxView; controls?: BoxControls } {

@@ -111,10 +111,11 @@ function cueForPhase(evening: TableEvening): Cue {
   return felt.final ? cueForFinal(evening, cue) : cueForChangeOver(evening, cue);
 }
 
-export function cueForEvening(evening: TableEvening, isClosed = false): Cue {
+/** Another game has its own `phaseCue`, and shares the openings and the closing calls. */
+export function cueForEvening(evening: TableEvening, isClosed = false, phaseCue?: Cue): Cue {
   if (isClosed && evening.felt.phase === 'betting')
     return { say: 'The table is closed, thank you.', next: MOVE_ON };
-  const { say, next } = cueForPhase(evening);
+  const { say, next } = phaseCue ?? cueForPhase(evening);
   const openings = new Set(evening.felt.events.map((event) => OPENINGS[event]));
   const { felt, closing } = evening;
   const call = ['betting', 'results'].includes(felt.phase)

@@ -31,6 +31,11 @@ export function useTableKeys(
   // Under an ace the keys move on by themselves, to the next box that has not answered.
   const pickedBox = computed(() => {
     const { phase, boxes } = evening().felt;
+    if (phase === 'playing' && evening().roomRound) {
+      // The keys never pass by themselves to another guest's hand, so only a lone box needs no picking.
+      const [only, other] = boxes.filter(({ hands }) => hands.length > 0);
+      return chosenBox.value ?? (only && !other ? only.number : null);
+    }
     if (phase !== 'insurance') return chosenBox.value;
     const asked = boxes.filter(({ toAct }) => toAct).map(({ number }) => number);
     return asked.find((number) => number === chosenBox.value) ?? asked[0] ?? null;
@@ -69,6 +74,8 @@ export function useTableKeys(
     if (event.ctrlKey || event.metaKey)
       return key === 'z' && !event.shiftKey ? () => actions.sendOnce({ type: 'undo' }) : undefined;
     if (event.altKey) return undefined;
+    if (event.key === ' ' && evening().roomRound)
+      return event.target instanceof HTMLButtonElement ? undefined : () => actions.toggleHold();
     const { wanted } = evening().felt;
     const rank = rankOfKey(key);
     if (wanted && wanted.kind !== 'peek') return rank && (() => typeCard(rank));
@@ -82,12 +89,12 @@ export function useTableKeys(
     if (key === 'enter')
       return event.target instanceof HTMLButtonElement ? undefined : () => actions.pressMain();
     const keys: Record<string, () => void> = {
-      h: () => actions.play('hit'),
-      s: () => actions.play('stand'),
-      d: () => actions.play('double'),
-      p: () => actions.play('split'),
-      x: () => actions.play('surrender'),
-      l: () => actions.doubleForLess(),
+      h: () => actions.play('hit', pickedBox.value),
+      s: () => actions.play('stand', pickedBox.value),
+      d: () => actions.play('double', pickedBox.value),
+      p: () => actions.play('split', pickedBox.value),
+      x: () => actions.play('surrender', pickedBox.value),
+      l: () => actions.doubleForLess(pickedBox.value),
       b: () => actions.sendOnce({ type: 'burn' }),
       v: () => actions.voidRound(),
       k: () => actions.openBetBehind(),
@@ -97,6 +104,8 @@ export function useTableKeys(
         actions.sendOnce({
           type: evening().felt.phase === 'results' ? 'clear-cards' : 'clear-bets',
         }),
+      j: () => actions.changeGame(),
+      f: () => actions.toggleDealingItself(),
       '=': () => actions.sendNow({ type: 'same-bets' }),
       '?': () => dialogs.open(KeysDialog, {}),
       escape: () => (chosenBox.value = null),

@@ -8,6 +8,7 @@ import type { TableEvening } from './table-evening.ts';
 export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {
   if (wanted.kind !== 'guest-card') {
     return {
+      'room-card': 'A card for everybody',
       'up-card': 'A card to the dealer, face up',
       'hole-card': 'Turn the hole card over',
       'dealer-card': 'The dealer must draw',
@@ -23,6 +24,7 @@ export function cueForRealCard(felt: FeltView, { kind }: Wanted): Cue {
   const asked = findHandAwaitingCard(felt);
   const say = {
     'guest-card': asked ? `A card for ${nameAt(asked.box)}.` : 'No more bets. Good luck, everyone.',
+    'room-card': 'No more bets. Good luck, everyone.',
     'up-card': 'No more bets. Good luck, everyone.',
     peek: 'Checking for blackjack.',
     'hole-card': 'Let us see my other card.',

@@ -10,10 +10,12 @@ const RaisedScene = defineAsyncComponent(() => import('./RaisedScene.vue'));
 const GoalPassed = defineAsyncComponent(() => import('./GoalPassed.vue'));
 const RunningTotal = defineAsyncComponent(() => import('./RunningTotal.vue'));
 
+const TABLES: SceneView['scene'][] = ['table', 'room-round'];
+
 function runningTotalOn(...scenes: SceneView['scene'][]): VNode | null {
   const now = view.value;
   if (!now?.raised?.runningTotal || !scenes.includes(now.scene)) return null;
-  return h(RunningTotal, { raised: now.raised, inCorner: now.scene !== 'table' });
+  return h(RunningTotal, { raised: now.raised, inCorner: !TABLES.includes(now.scene) });
 }
 
 export const donations: Feature = {
@@ -23,13 +25,14 @@ export const donations: Feature = {
     return h(RaisedScene, { view: now, raised: now.raised, switchedTo });
   },
   badge: () => runningTotalOn('leaderboard', 'break'),
-  besideShoe: () => runningTotalOn('table'),
+  besideShoe: () => runningTotalOn(...TABLES),
   interruption() {
     const now = view.value;
     if (!now?.raised || !goalJustPassed.value) return null;
     // The room is first given time to see the round's results, or the total climb.
     const hasResults = now.scene === 'table' && now.felt.phase === 'results';
-    const afterMs = hasResults ? 2500 : now.scene === 'raised' ? 2000 : 0;
+    const hasWinners = now.scene === 'room-round' && now.round.phase === 'results';
+    const afterMs = hasWinners ? 6000 : hasResults ? 2500 : now.scene === 'raised' ? 2000 : 0;
     return h(GoalPassed, { raised: now.raised, afterMs });
   },
   thanks() {

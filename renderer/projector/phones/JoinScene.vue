@@ -3,6 +3,7 @@ import type { CrowdView, WiFi } from '../../../electron/contract/crowd/views.ts'
 import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
 import SceneHeading from '../SceneHeading.vue';
+import { invitationWords } from './invitation.ts';
 
 defineProps<{ crowd: CrowdView }>();
 
@@ -13,7 +14,14 @@ const wiFiCodeFor = ({ network, password }: WiFi): string =>
 
 <template>
   <section class="join head-and-body">
-    <SceneHeading heading="Play along" aside="On your phone, for points" />
+    <SceneHeading
+      :heading="invitationWords(crowd)"
+      :aside="
+        crowd.hasMoved
+          ? 'The code is new'
+          : `On your phone, for ${crowd.isForChips ? 'chips' : 'points'}`
+      "
+    />
     <div class="steps centred-row" :class="{ two: crowd.wifi }">
       <figure v-if="crowd.wifi">
         <h2>1. Join the Wi-Fi</h2>
@@ -33,7 +41,8 @@ const wiFiCodeFor = ({ network, password }: WiFi): string =>
       <ol v-if="!crowd.wifi">
         <li>Join the room’s Wi-Fi</li>
         <li>Scan the code</li>
-        <li>Back a box, and vote on every hand</li>
+        <li v-if="crowd.isForChips">Bet your chips on every hand</li>
+        <li v-else>Back a box, and vote on every hand</li>
       </ol>
     </div>
     <p>If your phone says that the Wi-Fi has no internet, stay connected.</p>

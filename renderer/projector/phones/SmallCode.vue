@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
 import QrCode from '../../ui/QrCode.vue';
+import { invitationWords } from './invitation.ts';
 
-defineProps<{ address: string }>();
+defineProps<{ address: string; crowd: CrowdView }>();
 </script>
 
 <template>
-  <figure class="small-code night-plate" aria-label="Play along">
+  <figure class="small-code night-plate" :aria-label="invitationWords(crowd)">
     <QrCode :text="address" />
-    <figcaption class="display">Play along</figcaption>
+    <figcaption class="display">{{ invitationWords(crowd) }}</figcaption>
   </figure>
 </template>
 

@@ -1,14 +1,22 @@
 <script setup lang="ts">
+import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
 import QrCode from '../../ui/QrCode.vue';
+import { invitationWords } from './invitation.ts';
 
-defineProps<{ address: string }>();
+defineProps<{ address: string; crowd: CrowdView }>();
 </script>
 
 <template>
-  <figure class="table-code centred-row" aria-label="Play along">
-    <figcaption class="display">Play<br />along</figcaption>
+  <figure
+    class="table-code centred-row"
+    :class="{ moved: crowd.hasMoved }"
+    :aria-label="invitationWords(crowd)"
+  >
+    <figcaption class="display">{{ invitationWords(crowd).replace(' ', '\n') }}</figcaption>
     <QrCode :text="address" />
-    <span>on your<br />phone</span>
+    <span v-if="crowd.hasMoved">The code<br />is new</span>
+    <span v-else-if="crowd.isForChips">Bet from<br />your phone</span>
+    <span v-else>on your<br />phone</span>
   </figure>
 </template>
 
@@ -25,9 +33,13 @@ span {
 }
 figcaption {
   text-align: right;
+  white-space: pre;
 }
 svg {
   width: calc(var(--spotlight-top) - 4vh);
   border-radius: 1vh;
+}
+.moved svg {
+  box-shadow: 0 0 0 0.7vh var(--brass);
 }
 </style>

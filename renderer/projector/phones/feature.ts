@@ -3,6 +3,7 @@ import { view } from '../client.ts';
 import type { Feature } from '../feature.ts';
 
 const JoinScene = defineAsyncComponent(() => import('./JoinScene.vue'));
+const MovedCode = defineAsyncComponent(() => import('./MovedCode.vue'));
 const SmallCode = defineAsyncComponent(() => import('./SmallCode.vue'));
 const TableCode = defineAsyncComponent(() => import('./TableCode.vue'));
 
@@ -12,11 +13,17 @@ export const phones: Feature = {
     return scene === 'phones' && crowd ? h(JoinScene, { crowd }) : null;
   },
   badge() {
-    const address = view.value?.crowd?.address;
-    return view.value?.scene === 'welcome' && address ? h(SmallCode, { address }) : null;
+    const { scene, crowd } = view.value ?? {};
+    return scene === 'welcome' && crowd?.address
+      ? h(SmallCode, { address: crowd.address, crowd })
+      : null;
   },
   inDealersPlace() {
-    const address = view.value?.crowd?.address;
-    return address ? h(TableCode, { address }) : null;
+    const crowd = view.value?.crowd;
+    return crowd?.address ? h(TableCode, { address: crowd.address, crowd }) : null;
+  },
+  inLeadersPlace() {
+    const crowd = view.value?.crowd;
+    return crowd?.hasMoved && crowd.address ? h(MovedCode, { address: crowd.address }) : null;
   },
 };

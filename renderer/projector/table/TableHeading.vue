@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { figure } from '../../../electron/contract/figures.ts';
 import type { Logo } from '../../../electron/contract/show/show.ts';
-import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
+import type { FinalView } from '../../../electron/contract/table/felt-view.ts';
 import type { Call } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
 import { finalHandWords } from '../../ui/hand-words.ts';
@@ -10,11 +9,13 @@ import ClosingCall from '../ClosingCall.vue';
 import SmallPrint from '../SmallPrint.vue';
 
 defineProps<{
-  felt: FeltView;
+  title: string;
+  roundWords: string;
+  final?: FinalView | null;
   logo: Logo | null;
   call: Call | null;
   smallPrint: boolean;
-  crowded: boolean;
+  crowded?: boolean;
 }>();
 
 /** A very wide logo is a name in itself, and needs the title's room to be read. */
@@ -30,15 +31,12 @@ const isWordmark = ({ width, height }: Logo): boolean => width > 2.2 * height;
     >
       <LogoCard v-if="logo" :logo :class="{ wide: isWordmark(logo) }" />
       <h1 v-if="!logo || !isWordmark(logo)" class="display">
-        <FitText :text="felt.title" :lines="2" :floor="0.55" whole />
+        <FitText :text="title" :lines="2" :floor="0.55" whole />
       </h1>
     </div>
-    <p v-if="felt.final" class="final">Final · {{ finalHandWords(felt.final) }}</p>
+    <p v-if="final" class="final">Final · {{ finalHandWords(final) }}</p>
     <ClosingCall v-else-if="call" :call />
-    <FitText
-      v-else
-      :text="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
-    />
+    <FitText v-else :text="roundWords" />
     <SmallPrint v-if="smallPrint" />
   </header>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { figure } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
@@ -58,6 +59,7 @@ const hasOdds = computed(() => Boolean((props.view.advice && !beat.value) || vot
 
 const besideShoe = computed(() => askFeatures((feature) => feature.besideShoe?.()));
 const inDealersPlace = computed(() => askFeatures((feature) => feature.inDealersPlace?.()));
+const inLeadersPlace = computed(() => askFeatures((feature) => feature.inLeadersPlace?.()));
 const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
 
 const called = useCalledGuests(() => props.view.felt);
@@ -107,7 +109,9 @@ useCardFlight(
     />
 
     <TableHeading
-      :felt
+      :title="felt.title"
+      :round-words="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
+      :final="felt.final"
       :call
       :logo="brand.logo"
       :small-print="view.smallPrint"
@@ -122,8 +126,13 @@ useCardFlight(
     <DealerHand v-else class="dealer" :dealer="felt.dealer" />
     <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
     <FeatureSlot v-if="besideShoe" class="beside-shoe" :drawn="besideShoe" />
+    <FeatureSlot
+      v-if="inLeadersPlace && felt.phase !== 'betting'"
+      class="leaders"
+      :drawn="inLeadersPlace"
+    />
     <ChipLeaders
-      v-if="shownLeaders.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
+      v-else-if="shownLeaders.length + upNext.length > 0 && !(layout.crowded && layout.narrow)"
       class="leaders"
       :leaders="shownLeaders"
       :up-next

@@ -4,7 +4,7 @@ import { changesBetween, type FeltChange } from './felt-changes.ts';
 
 const GLIDE = { duration: 380, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)' };
 
-const cardsIn = (hand: Element | null | undefined): Element[] => [
+export const cardsIn = (hand: Element | null | undefined): Element[] => [
   ...(hand?.querySelectorAll('.fan > svg, .indices > svg') ?? []),
 ];
 
@@ -18,23 +18,27 @@ function glide(card: Element | undefined, from: DOMRect | undefined, posture: st
   card.animate({ transform: [away, 'none'] }, GLIDE);
 }
 
+export const slideFromShoe = (card: Element | undefined, table: Element): void =>
+  glide(card, table.querySelector('.shoe')?.getBoundingClientRect(), 'rotate(-14deg) scale(0.6)');
+
+export function turnOver(card: Element | undefined): void {
+  card?.animate(
+    { transform: ['perspective(60vh) rotateY(90deg) scale(1.25)', 'none'] },
+    { duration: 480, easing: 'ease-out' },
+  );
+}
+
 /** The cards' places are noted now, and the result moves them once the page has been redrawn. */
 function flightOf(change: FeltChange, table: Element): () => void {
-  const fromShoe = (card: Element | undefined): void =>
-    glide(card, table.querySelector('.shoe')?.getBoundingClientRect(), 'rotate(-14deg) scale(0.6)');
   const dealersLast = (): Element | undefined => cardsIn(table.querySelector('.dealer')).at(-1);
 
   switch (change.kind) {
     case 'guest-card':
-      return () => fromShoe(cardsIn(handAt(table, change.box, change.hand)).at(-1));
+      return () => slideFromShoe(cardsIn(handAt(table, change.box, change.hand)).at(-1), table);
     case 'dealer-card':
-      return () => fromShoe(dealersLast());
+      return () => slideFromShoe(dealersLast(), table);
     case 'hole-card-turned':
-      return () =>
-        dealersLast()?.animate(
-          { transform: ['perspective(60vh) rotateY(90deg) scale(1.25)', 'none'] },
-          { duration: 480, easing: 'ease-out' },
-        );
+      return () => turnOver(dealersLast());
     case 'split': {
       const { box, hand } = change;
       const pair = cardsIn(handAt(table, box, hand)).map((card) => card.getBoundingClientRect());

@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { Pause, Play, Repeat } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import { counted } from '../../../electron/contract/figures.ts';
+import type { RoomRoundControls } from '../../../electron/contract/room-round/views.ts';
+import { isBetweenRounds } from '../../ui/room-round-words.ts';
+import { useClient } from '../client.ts';
+import BigButton from '../controls/BigButton.vue';
+import { useDialogs } from '../stores/dialogs.ts';
+import { useTableActions } from '../table/actions.ts';
+import KeysDialog from '../table/KeysDialog.vue';
+import type { TableEvening } from '../table/table-evening.ts';
+import UndoButton from '../table/UndoButton.vue';
+import OtherMovesDialog from './OtherMovesDialog.vue';
+import RoomCounts from './RoomCounts.vue';
+
+const { evening, roomRound } = defineProps<{
+  evening: TableEvening;
+  roomRound: RoomRoundControls;
+}>();
+const actions = useTableActions();
+const client = useClient();
+const dialogs = useDialogs();
+
+const controls = computed(() => evening.controls);
+const round = computed(() => roomRound.round);
+const isBetween = computed(() => isBetweenRounds(round.value));
+const isAsking = computed(() => ['insurance', 'deciding'].includes(round.value.phase));
+const mayRepeatBets = computed(() => controls.value.boxes.some(({ bet }) => bet?.lastBet));
+
+// A question about one decision must not be answered for the next, which the clock may bring on.
+watch(
+  () => `${round.value.phase} ${round.value.cards.length}`,
+  () => actions.closeQuestion(),
+);
+
+function openOtherMoves(): void {
+  const doubleForLess = (box: number): void => actions.doubleForLess(box);
+  actions.ask(() => dialogs.open(OtherMovesDialog, { doubleForLess }));
+}
+</script>
+
+<template>
+  <footer class="bar" :aria-disabled="actions.pause.on.value">
+    <UndoButton class="undo" :undo="controls.undo" />
+    <BigButton v-if="controls.mayVoid" label="Void" @click="actions.voidRound()" />
+    <BigButton v-if="controls.mayBurn" label="Burn" @click="actions.sendOnce({ type: 'burn' })" />
+    <button class="keys" aria-label="All keys" @click="dialogs.open(KeysDialog, {})">
+      <kbd>?</kbd><small class="quiet">Keys</small>
+    </button>
+    <RoomCounts :round />
+
+    <template v-if="isBetween">
+      <BigButton
+        v-if="controls.queue?.changes.length"
+        look="ivory"
+        label="Change"
+        note="over"
+        @click="actions.sendOnce({ type: 'change-over' })"
+      />
+      <BigButton
+        v-else-if="controls.queue"
+        label="Queue"
+        :note="`${controls.queue.waiting.length} waiting`"
+        @click="actions.openQueue()"
+      />
+      <BigButton
+        v-if="round.phase === 'results'"
+        label="Clear"
+        note="the cards"
+        @click="actions.sendOnce({ type: 'clear-cards' })"
+      />
+      <BigButton
+        label="Same bets"
+        note="at the boxes"
+        :barred="!mayRepeatBets"
+        @click="actions.send({ type: 'same-bets' })"
+      />
+    </template>
+    <BigButton
+      v-else
+      label="Other moves"
+      :barred="!controls.boxes.some(({ moves }) => moves)"
+      @click="openOtherMoves"
+    />
+
+    <!-- The second tap of a double tap would only switch these two back. -->
+    <BigButton
+      class="switch"
+      name="deal-itself"
+      label="Deal itself"
+      :note="roomRound.dealsItself ? 'On' : 'Off'"
+      :icon="Repeat"
+      :look="roomRound.dealsItself ? 'ivory' : 'dark'"
+      :aria-pressed="roomRound.dealsItself"
+      @click="$event.detail > 1 || actions.toggleDealingItself()"
+    />
+    <BigButton
+      class="switch"
+      name="hold"
+      :label="roomRound.isHeld ? 'Carry on' : 'Hold'"
+      note="Space"
+      :icon="roomRound.isHeld ? Play : Pause"
+      :look="roomRound.isHeld ? 'claret' : 'dark'"
+      :barred="isBetween && !roomRound.isHeld && !client.view?.clock"
+      @click="$event.detail > 1 || actions.toggleHold()"
+    />
+    <BigButton
+      v-if="isBetween"
+      class="main"
+      look="brass"
+      name="deal"
+      :label="controls.deal.sameBets ? 'Deal same bets' : 'Deal'"
+      :note="`${counted(round.next.players, 'guest')} · Enter`"
+      :barred="controls.deal.barred"
+      @click="actions.pressMain()"
+    />
+    <BigButton
+      v-else
+      class="main"
+      look="brass"
+      name="hurry"
+      label="Hurry"
+      :note="`${isAsking ? 'Time is up' : 'The next card'} · Enter`"
+      :barred="evening.felt.wanted && 'Key in the card'"
+      @click="actions.pressMain()"
+    />
+  </footer>
+</template>
+
+<style scoped>
+.bar {
+  --button-padding: 0.55rem;
+
+  display: flex;
+  grid-column: 1 / -1;
+  gap: 0.4rem;
+  padding: 0.4rem 0.5rem;
+  border-top: 1px solid var(--brass-faint);
+  background: var(--night);
+}
+.bar > button {
+  flex: none;
+}
+.bar .undo {
+  width: 10.5rem;
+}
+.keys {
+  display: grid;
+  place-content: center;
+  gap: 0.15rem;
+  width: 2.6rem;
+  border-radius: 0.6rem;
+}
+.switch {
+  width: 8.2rem;
+}
+.main {
+  --button-text: 1.75rem;
+
+  width: 12.5rem;
+}
+</style>

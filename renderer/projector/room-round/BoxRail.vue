@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import type { RailBox } from '../../../electron/contract/room-round/views.ts';
+import FitText from '../../ui/FitText.vue';
+import { toneOfNet } from '../../ui/hand-words.ts';
+import { railWords } from './group-words.ts';
+
+defineProps<{ boxes: readonly RailBox[]; isBetting: boolean }>();
+</script>
+
+<template>
+  <!-- The room sees the guests' side of the table, so box 1 is on the right. -->
+  <ol class="box-rail">
+    <li
+      v-for="box in boxes"
+      :key="box.number"
+      class="plate one-column"
+      :class="box.position === 'deciding' ? 'to-play' : box.name ? toneOfNet(box.net) : 'vacant'"
+      :aria-label="`Box ${box.number}`"
+    >
+      <strong v-if="box.name" class="name">
+        <FitText :text="box.name" :lines="2" :floor="0.66" whole dir="auto" />
+      </strong>
+      <p class="flex-row" :class="{ settled: box.net !== null }">
+        <i>{{ box.number }}</i>
+        <span class="state shrinks">
+          <FitText :text="box.name ? railWords(box, isBetting) : 'Open seat'" :floor="0.5" />
+        </span>
+      </p>
+    </li>
+  </ol>
+</template>
+
+<style scoped src="../table/tones.css" />
+<style scoped>
+.box-rail {
+  display: flex;
+  flex-direction: row-reverse;
+  align-items: center;
+  gap: 0.6vw;
+}
+.plate {
+  flex: 1 1 0;
+  align-content: center;
+  min-width: 0;
+  min-height: 11.6vh;
+  padding: 0.3vh 0.15vw 0.6vh;
+  border-radius: 1.5vh;
+  box-shadow: 0 0.5vh 1.2vh rgb(0 0 0 / 45%);
+  text-align: center;
+}
+.name {
+  font-size: 4.55vh;
+  font-weight: 600;
+  line-height: 1.08;
+}
+/* A name is clipped a little outside its lines, for scripts that reach lower, and an ellipsis. */
+.name .wrapped {
+  overflow: clip;
+  overflow-clip-margin: 0.14em;
+}
+p {
+  gap: 0.4vh;
+  padding: 0 0.3vw;
+  font-size: 3.3vh;
+  font-weight: 600;
+}
+.settled {
+  font-size: 3.8vh;
+  font-weight: 700;
+}
+.state {
+  flex: 1;
+}
+i {
+  flex: none;
+  width: 3.4vh;
+  border: var(--line) solid;
+  border-radius: 50%;
+  font-size: 2.6vh;
+  font-style: normal;
+  font-weight: 700;
+  line-height: calc(3.4vh - 2 * var(--line));
+}
+.plain p {
+  color: var(--brass);
+}
+.vacant {
+  border: var(--line) dashed var(--brass-faint);
+  background: rgb(10 18 16 / 55%);
+  box-shadow: none;
+  color: var(--mist);
+}
+.vacant p {
+  font-size: 3vh;
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { figure } from '../../../electron/contract/figures.ts';
+import FitText from '../../ui/FitText.vue';
+
+defineProps<{ answered: number; asked: number }>();
+</script>
+
+<template>
+  <div class="decided night-plate" role="group" aria-label="Decided">
+    <FitText :text="`${figure(answered)} of ${figure(asked)} decided`" :floor="0.5" />
+    <div class="track"><i :style="{ scale: `${answered / asked} 1` }" /></div>
+  </div>
+</template>
+
+<style scoped>
+.decided {
+  padding: 0.7vh 0.8vw 1.3vh;
+  border-radius: 1.6vh;
+  font-size: 3.7vh;
+  font-weight: 600;
+  line-height: 4.4vh;
+  text-align: center;
+}
+.track {
+  margin-top: 0.6vh;
+  overflow: hidden;
+  border-radius: 1vh;
+  background: #39443f;
+}
+i {
+  display: block;
+  height: 1.8vh;
+  background: var(--brass);
+  transform-origin: left;
+  transition: scale 200ms;
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { figure } from '../../../electron/contract/figures.ts';
+import FitText from '../../ui/FitText.vue';
+
+defineProps<{ caption: string; amount: number }>();
+</script>
+
+<template>
+  <p class="figure-plate night-plate" role="group" :aria-label="caption">
+    <FitText :text="caption" />
+    <b class="brass-text"><FitText :text="figure(amount)" :floor="0.35" /></b>
+  </p>
+</template>
+
+<style scoped>
+.figure-plate {
+  padding: 0.9vh 0.7vw 0.7vh;
+  border-radius: 1.6vh;
+  color: var(--mist);
+  font-size: 3.3vh;
+  text-align: center;
+}
+b {
+  display: block;
+  font-size: 7vh;
+  line-height: 7.8vh;
+}
+</style>

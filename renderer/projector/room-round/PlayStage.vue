@@ -1,0 +1,170 @@
+<script setup lang="ts">
+// The middle of the felt holds whatever the room is waiting on: its own cards, or the dealer's.
+import { computed } from 'vue';
+import { counted } from '../../../electron/contract/figures.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
+import CardFan from '../../ui/CardFan.vue';
+import FitText from '../../ui/FitText.vue';
+import StepClock from '../../ui/StepClock.vue';
+import type { WholeView } from '../client.ts';
+import BiggestWinners from './BiggestWinners.vue';
+import CallPlate from './CallPlate.vue';
+import { announcePlay, announceResults } from './calls.ts';
+import CardRun from './CardRun.vue';
+import DecidedBar from './DecidedBar.vue';
+import FigurePlate from './FigurePlate.vue';
+import type { Focus } from './focus.ts';
+import HandGroups from './HandGroups.vue';
+import JoinCode from './JoinCode.vue';
+import { showsNextCard } from './round-changes.ts';
+
+const { view } = defineProps<{
+  view: WholeView & SceneOf<'room-round'>;
+  focus: Focus;
+  isClosed: boolean;
+}>();
+
+const round = computed(() => view.round);
+const call = computed(() => announcePlay(round.value));
+const isAsking = computed(
+  () => ['insurance', 'deciding'].includes(round.value.phase) && round.value.asked > 0,
+);
+const nextWords = computed(() => {
+  const { players } = round.value.next;
+  return players > 0 ? `${counted(players, 'guest')} in` : 'Bets are open';
+});
+</script>
+
+<template>
+  <div class="play">
+    <template v-if="focus === 'winners' && round.results">
+      <div class="side one-column">
+        <h3 class="display small">Everybody’s<br />hand</h3>
+        <CardFan class="played" :cards="round.cards" :places="7" />
+      </div>
+      <div class="results one-column">
+        <CallPlate
+          :call="announceResults(round, round.results)"
+          :cheers="round.results.won > round.results.lost"
+        />
+        <BiggestWinners v-if="round.results.winners.length > 0" :winners="round.results.winners" />
+      </div>
+      <div v-if="view.clock" class="side one-column">
+        <StepClock :clock="view.clock" />
+        <p class="next-round night-plate">
+          <FitText text="Next round" /><b class="brass-text"><FitText :text="nextWords" /></b>
+        </p>
+      </div>
+      <JoinCode
+        v-else-if="view.crowd?.address && !isClosed"
+        :address="view.crowd.address"
+        :words="nextWords"
+      />
+    </template>
+
+    <template v-else>
+      <div class="side one-column">
+        <h3 class="display">{{ focus === 'room' ? 'Everybody’s' : 'The dealer’s' }}<br />hand</h3>
+        <FigurePlate caption="On the felt" :amount="round.staked" />
+      </div>
+      <template v-if="focus === 'room'">
+        <CardRun :cards="round.cards" :shows-next="showsNextCard(round)" />
+        <div v-if="isAsking" class="side one-column">
+          <StepClock v-if="view.clock" :clock="view.clock" />
+          <DecidedBar :answered="round.answered" :asked="round.asked" />
+        </div>
+      </template>
+      <section v-else class="dealers-draw centred-row" aria-label="Dealer">
+        <div class="shrinks">
+          <CardFan
+            :cards="round.dealer.cards"
+            :hole-card="round.dealer.holeCardDown"
+            :step="round.dealer.cards.length > 3 ? 0.55 : 1.06"
+          />
+        </div>
+        <strong
+          class="dealers-total centred"
+          :class="round.dealer.bust ? 'lost' : round.dealer.blackjack ? 'won' : 'plain'"
+        >
+          {{ round.dealer.total }}<small v-if="round.dealer.bust">Bust</small>
+        </strong>
+      </section>
+    </template>
+
+    <CallPlate v-if="call" class="below" :call />
+    <HandGroups v-else class="below" :groups="round.groups" />
+  </div>
+</template>
+
+<style scoped src="../table/tones.css" />
+<style scoped>
+.play {
+  --side-width: 17.5vw;
+  --stage-width: 57vw;
+  --stage-cards: 20vh;
+
+  display: grid;
+  grid-template: 32vh 16.6vh / var(--side-width) var(--stage-width) var(--side-width);
+  place-content: space-between;
+}
+.below {
+  grid-area: 2 / 1 / 3 / -1;
+}
+.side {
+  align-content: center;
+  gap: 1.2vh;
+  text-align: center;
+}
+h3 {
+  margin-bottom: 0.8vh;
+  font-size: min(4.6vh, 2.55vw);
+}
+.small {
+  margin: 0;
+  font-size: min(3.8vh, 2.4vw);
+}
+.played {
+  --card-width: 12vh;
+
+  justify-self: center;
+}
+.clock {
+  justify-self: center;
+  width: 20.5vh;
+}
+.next-round {
+  padding: 0.6vh 0.6vw;
+  border-radius: 1.6vh;
+  color: var(--mist);
+  font-size: 3.2vh;
+}
+.next-round b {
+  font-size: 4.2vh;
+}
+.join-code {
+  --code-words: 3.6vh;
+
+  place-self: center;
+  width: min(100%, 26vh);
+}
+.results {
+  align-content: center;
+  gap: 1.6vh;
+}
+.dealers-draw {
+  --card-width: var(--stage-cards);
+
+  gap: 3vh;
+}
+.dealers-total {
+  flex: none;
+  width: 19vh;
+  height: 19vh;
+  border-radius: 2vh;
+  font-size: 12.5vh;
+  line-height: 0.95;
+}
+small {
+  font-size: 4.6vh;
+}
+</style>

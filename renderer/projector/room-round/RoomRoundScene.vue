@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import { figure } from '../../../electron/contract/figures.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
+import { oddsWords } from '../../../electron/contract/table/rule-words.ts';
+import CardFan from '../../ui/CardFan.vue';
+import { isEnding, useClosingCall } from '../../ui/closing.ts';
+import { isBetweenRounds } from '../../ui/room-round-words.ts';
+import { brand, type WholeView } from '../client.ts';
+import { FeatureSlot } from '../feature.ts';
+import { askFeatures } from '../features.ts';
+import LastSeconds from '../LastSeconds.vue';
+import ChipLeaders from '../table/ChipLeaders.vue';
+import DealerHand from '../table/DealerHand.vue';
+import DealingShoe from '../table/DealingShoe.vue';
+import TableHeading from '../table/TableHeading.vue';
+import TableRail from '../TableRail.vue';
+import BettingStage from './BettingStage.vue';
+import BoxRail from './BoxRail.vue';
+import CallWords from './CallWords.vue';
+import { useFocus } from './focus.ts';
+import PlayStage from './PlayStage.vue';
+import { useRoundEffects } from './round-effects.ts';
+
+const { view } = defineProps<{ view: WholeView & SceneOf<'room-round'> }>();
+
+const round = computed(() => view.round);
+const isBetting = computed(() => round.value.phase === 'betting');
+const focus = useFocus(() => round.value.phase);
+const call = useClosingCall(() => view.closing);
+
+const roundWords = computed(() => {
+  const { number, players } = round.value;
+  return `Room round ${number}${isBetting.value ? '' : ` · ${figure(players)} playing`}`;
+});
+
+const besideShoe = computed(() => askFeatures((feature) => feature.besideShoe?.()));
+const inLeadersPlace = computed(() => askFeatures((feature) => feature.inLeadersPlace?.()));
+const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
+
+const table = useTemplateRef('table');
+useRoundEffects(
+  () => table.value,
+  () => round.value,
+);
+</script>
+
+<template>
+  <div ref="table" class="room-round" :class="{ 'shoe-shared': besideShoe }">
+    <TableRail :middle="82" :rise="0" />
+    <TableHeading
+      :title="brand.title ?? ''"
+      :round-words
+      :call
+      :logo="brand.logo"
+      :small-print="view.smallPrint"
+    />
+
+    <div v-if="isBetting" class="top print centred">
+      <CallWords :words="`Blackjack pays ${oddsWords(view.rules.blackjackPays)}`" />
+      <p>Dealer {{ view.rules.dealerHitsSoft17 ? 'hits soft 17' : 'stands on all 17s' }}</p>
+    </div>
+    <!-- The two hands change places while the dealer draws. -->
+    <section
+      v-else-if="focus === 'dealer'"
+      class="top rooms-hand centred-row"
+      aria-label="The room"
+    >
+      <span class="display">The<br />room</span>
+      <div class="shrinks">
+        <CardFan :cards="round.cards" :places="9" :step="round.cards.length > 2 ? 0.43 : 0.8" />
+      </div>
+    </section>
+    <DealerHand v-else class="top" :dealer="round.dealer" />
+
+    <DealingShoe class="shoe" :percent-left="70" />
+    <FeatureSlot v-if="besideShoe" class="beside-shoe" :drawn="besideShoe" />
+    <FeatureSlot v-if="inLeadersPlace && !isBetting" class="leaders" :drawn="inLeadersPlace" />
+    <ChipLeaders
+      v-else-if="view.leaders.length > 0"
+      class="leaders"
+      :leaders="view.leaders"
+      :up-next="[]"
+    />
+
+    <BettingStage v-if="isBetting" class="stage" :view :call />
+    <PlayStage v-else class="stage" :view :focus :is-closed="call?.closed ?? false" />
+    <BoxRail class="boxes" :boxes="round.boxes" :is-betting />
+
+    <template v-if="isBetweenRounds(round)">
+      <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
+      <FeatureSlot v-else-if="interruption && !view.clock" :drawn="interruption" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.room-round {
+  --line: max(1px, 0.2vh);
+  --top-cards: min(13vh, 8.3vw);
+}
+.room-round > * {
+  position: absolute;
+}
+/* What changes is kept apart from the cloth, which is slow to draw and need be drawn only once. */
+.top,
+.leaders,
+.stage,
+.boxes {
+  will-change: transform;
+}
+.top {
+  top: 2.6vh;
+  left: 29vw;
+  width: 37vw;
+  height: calc(var(--top-cards) * 1.4);
+}
+.print {
+  gap: 0.8vh;
+  padding-left: 5vw;
+  color: var(--brass);
+  font-size: min(3.8vh, 2.4vw);
+}
+.print h2 {
+  font-size: min(4.6vh, 2.6vw);
+}
+.rooms-hand {
+  --card-width: var(--top-cards);
+
+  gap: 1.2vw;
+  font-size: min(3.8vh, 2.1vw);
+  text-align: right;
+}
+.shoe {
+  top: 2.5vh;
+  left: 67.5vw;
+  width: 9.5vw;
+}
+.beside-shoe {
+  top: 14.6vh;
+  left: 66.6vw;
+  width: 10.8vw;
+}
+.shoe-shared .shoe {
+  left: 68.2vw;
+  width: min(9.5vw, 13.5vh);
+}
+.leaders {
+  top: 2.2vh;
+  right: 1.4vw;
+  width: 20.5vw;
+}
+.stage {
+  inset: 27.5vh 2.2vw 21vh;
+}
+.boxes {
+  inset: 83.4vh 0.8vw 0.8vh;
+}
+</style>

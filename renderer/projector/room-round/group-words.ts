@@ -1,0 +1,44 @@
+import { figure, signed } from '../../../electron/contract/figures.ts';
+import type { HandGroup, Position, RailBox } from '../../../electron/contract/room-round/views.ts';
+import type { Tone } from '../../ui/hand-words.ts';
+import { totalsWords } from '../../ui/room-round-words.ts';
+
+const POSITIONS: Record<Position, string> = {
+  deciding: 'Deciding',
+  drawing: 'Drawing',
+  stood: 'Stood',
+  doubled: 'Doubled',
+  bust: 'Bust',
+  blackjack: 'Blackjack',
+  'even-money': 'Even money',
+  surrendered: 'Surrendered',
+};
+
+export const isStillPlaying = ({ position }: HandGroup): boolean =>
+  position === 'deciding' || position === 'drawing';
+
+/** A verdict replaces "Stood", but follows any word that sets a group apart from one with its total. */
+export function groupWords(group: HandGroup): string {
+  const { position, totals, verdict } = group;
+  const isSplit = totals.length > 1;
+  const played = isSplit && position === 'stood' ? 'Split' : POSITIONS[position];
+  if (verdict === null || ['bust', 'surrendered', 'even-money'].includes(position)) return played;
+  const outcome = { won: 'Won', level: isSplit ? 'Level' : 'Push', lost: 'Lost' }[verdict];
+  return position === 'stood' ? outcome : `${played}, ${outcome.toLowerCase()}`;
+}
+
+export function toneOfGroup(group: HandGroup): Tone {
+  if (isStillPlaying(group)) return 'to-play';
+  if (group.verdict === 'won') return 'won';
+  return group.verdict === 'lost' || group.position === 'bust' ? 'lost' : 'plain';
+}
+
+export function railWords({ bet, position, totals, net }: RailBox, isBetting: boolean): string {
+  if (net !== null) return net === 0 ? 'Push' : signed(net);
+  if (position === null)
+    return bet > 0 ? `Bet ${figure(bet)}` : isBetting ? 'No bet yet' : 'Sits out';
+  if (position === 'decided') return 'Decided';
+  if (position !== 'stood' && position !== 'doubled') return POSITIONS[position];
+  if (totals.length > 1) return totalsWords(totals);
+  return `${position === 'stood' ? 'Stood on' : 'Doubled,'} ${totalsWords(totals)}`;
+}

@@ -1,0 +1,42 @@
+import { watch } from 'vue';
+import type { RoomRoundView } from '../../../electron/contract/room-round/views.ts';
+import { loudspeaker } from '../sound/loudspeaker.ts';
+import { cardsIn, slideFromShoe, turnOver } from '../table/card-flight.ts';
+import { findRoundChanges, SOUND_OF, type RoundChange } from './round-changes.ts';
+
+/** A whole room's bets would be a roar, so only one in each such spell is heard. */
+const BETWEEN_BETS_MS = 300;
+
+function moveCard(change: RoundChange, table: Element): void {
+  const lastIn = (hand: string): Element | undefined => cardsIn(table.querySelector(hand)).at(-1);
+  const roomsLast = (): Element | undefined => [...table.querySelectorAll('.run .card')].at(-1);
+
+  if (change === 'room-card') slideFromShoe(roomsLast(), table);
+  else if (change === 'next-card-turned') turnOver(roomsLast());
+  else if (change === 'next-card-laid')
+    slideFromShoe(table.querySelector('.run .next') ?? undefined, table);
+  else if (change === 'dealer-card') slideFromShoe(lastIn('[aria-label=Dealer]'), table);
+  else if (change === 'hole-card-turned') turnOver(lastIn('[aria-label=Dealer]'));
+}
+
+/** The cards move and sound as they do at the seven boxes. */
+export function useRoundEffects(table: () => HTMLElement | null, round: () => RoomRoundView): void {
+  let betHeardAt = -Infinity;
+  function playSound(change: RoundChange): void {
+    if (change === 'bet' && performance.now() - betHeardAt < BETWEEN_BETS_MS) return;
+    if (change === 'bet') betHeardAt = performance.now();
+    loudspeaker.play(SOUND_OF[change]);
+  }
+
+  watch(
+    round,
+    (now, before) => {
+      const root = matchMedia('(prefers-reduced-motion)').matches ? null : table();
+      for (const change of findRoundChanges(before, now)) {
+        playSound(change);
+        if (root) moveCard(change, root);
+      }
+    },
+    { flush: 'post' },
+  );
+}
