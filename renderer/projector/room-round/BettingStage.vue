@@ -53,7 +53,7 @@ defineProps<{ view: WholeView & SceneOf<'room-round'>; call: Call | null }>();
 }
 .pile {
   width: min(100%, 76vh);
-  height: 32vh;
+  height: 34vh;
 }
 .pile span {
   font-size: min(4.6vh, 3vw);

@@ -9,31 +9,45 @@ const MOST_NAMED = 3;
 </script>
 
 <template>
-  <ol class="winners centred-row" aria-label="The biggest winners">
-    <li
-      v-for="({ name, net }, place) in winners.slice(0, MOST_NAMED)"
-      :key="place"
-      class="winner one-column night-plate"
-      :style="{ animationDelay: `${200 + place * 220}ms` }"
-    >
-      <span class="name"><FitText :text="name" :floor="0.66" dir="auto" /></span>
-      <b class="brass-text"><FitText :text="signed(net)" :floor="0.45" /></b>
-    </li>
-  </ol>
+  <section class="winners night-plate" aria-label="The biggest winners">
+    <h3 class="display">{{ winners.length > 1 ? 'Biggest winners' : 'The winner' }}</h3>
+    <ol>
+      <li
+        v-for="({ name, net }, place) in winners.slice(0, MOST_NAMED)"
+        :key="place"
+        class="winner one-column"
+        :style="{ animationDelay: `${200 + place * 220}ms` }"
+      >
+        <span class="name"><FitText :text="name" :floor="0.66" dir="auto" /></span>
+        <b class="brass-text"><FitText :text="signed(net)" :floor="0.45" /></b>
+      </li>
+    </ol>
+  </section>
 </template>
 
 <style scoped>
 .winners {
-  gap: 0.8vw;
-}
-.winner {
-  flex: 0 1 40vh;
-  min-width: 0;
-  padding: 0.9vh 0.6vw 0.7vh;
-  border-color: var(--brass);
+  justify-self: center;
+  max-width: 100%;
+  padding: 0.5vh 0 0.7vh;
   border-radius: 1.6vh;
   text-align: center;
+}
+h3 {
+  font-size: 3vh;
+  letter-spacing: 0.05em;
+}
+ol {
+  display: flex;
+}
+.winner {
+  width: 40vh;
+  min-width: 0;
+  padding: 0 0.8vw;
   animation: rise 400ms ease-out backwards;
+}
+.winner + .winner {
+  border-left: 1px solid var(--brass-faint);
 }
 .name {
   font-size: 4.8vh;
@@ -41,13 +55,13 @@ const MOST_NAMED = 3;
   line-height: 5.8vh;
 }
 b {
-  font-size: 6.4vh;
-  line-height: 6.8vh;
+  font-size: 6vh;
+  line-height: 6.2vh;
 }
 @keyframes rise {
   from {
     opacity: 0;
-    translate: 0 3vh;
+    translate: 0 2vh;
   }
 }
 </style>

@@ -8,7 +8,6 @@ defineProps<{ boxes: readonly RailBox[]; isBetting: boolean }>();
 </script>
 
 <template>
-  <!-- The room sees the guests' side of the table, so box 1 is on the right. -->
   <ol class="box-rail">
     <li
       v-for="box in boxes"
@@ -32,6 +31,7 @@ defineProps<{ boxes: readonly RailBox[]; isBetting: boolean }>();
 
 <style scoped src="../table/tones.css" />
 <style scoped>
+/* The room sees the guests' side of the table, so box 1 is on the right. */
 .box-rail {
   display: flex;
   flex-direction: row-reverse;

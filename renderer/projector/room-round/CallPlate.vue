@@ -22,7 +22,7 @@ defineProps<{ call: Announcement; cheers?: boolean }>();
   width: max-content;
   min-width: min(100%, 64vh);
   max-width: 100%;
-  height: 15vh;
+  height: 14.6vh;
   margin-inline: auto;
   padding: 0 3vw;
   border: calc(var(--line) * 1.6) solid var(--brass);

@@ -79,6 +79,8 @@ const rows = computed(() => (plates.value > MOST_IN_ONE_ROW ? 2 : 1));
 }
 .to-play {
   --total-size: 11vh;
+
+  background: var(--brass-plate);
 }
 .few {
   --total-size: 11vh;

@@ -104,7 +104,7 @@ const nextWords = computed(() => {
   --stage-cards: 20vh;
 
   display: grid;
-  grid-template: 32vh 16.6vh / var(--side-width) var(--stage-width) var(--side-width);
+  grid-template: 33vh 16.6vh / var(--side-width) var(--stage-width) var(--side-width);
   place-content: space-between;
 }
 .below {
@@ -149,7 +149,7 @@ h3 {
 }
 .results {
   align-content: center;
-  gap: 1.6vh;
+  gap: 1.4vh;
 }
 .dealers-draw {
   --card-width: var(--stage-cards);

@@ -151,7 +151,7 @@ useRoundEffects(
   width: 20.5vw;
 }
 .stage {
-  inset: 27.5vh 2.2vw 21vh;
+  inset: 26vh 2.2vw 20.6vh;
 }
 .boxes {
   inset: 83.4vh 0.8vw 0.8vh;

@@ -17,14 +17,15 @@ const POSITIONS: Record<Position, string> = {
 export const isStillPlaying = ({ position }: HandGroup): boolean =>
   position === 'deciding' || position === 'drawing';
 
-/** A verdict replaces "Stood", but follows any word that sets a group apart from one with its total. */
+/** Once there is a verdict it takes the place of how the hand was played, unless that says more. */
 export function groupWords(group: HandGroup): string {
   const { position, totals, verdict } = group;
   const isSplit = totals.length > 1;
   const played = isSplit && position === 'stood' ? 'Split' : POSITIONS[position];
   if (verdict === null || ['bust', 'surrendered', 'even-money'].includes(position)) return played;
   const outcome = { won: 'Won', level: isSplit ? 'Level' : 'Push', lost: 'Lost' }[verdict];
-  return position === 'stood' ? outcome : `${played}, ${outcome.toLowerCase()}`;
+  if (position === 'blackjack' && verdict === 'won') return played;
+  return position === 'doubled' && !isSplit && verdict !== 'level' ? `${outcome} double` : outcome;
 }
 
 export function toneOfGroup(group: HandGroup): Tone {
