@@ -13,7 +13,7 @@ const WINNINGS_ACCOUNTS = Object.values(WINNINGS)
   .map((account) => `'${account}'`)
   .join();
 
-function legible(row: RoundRow): StoredRound | GarbledRound {
+function readRound(row: RoundRow): StoredRound | GarbledRound {
   try {
     return roundFrom(row);
   } catch {
@@ -49,6 +49,7 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
   const finalBooks = database.prepare<[string], string>(`
     SELECT DISTINCT book_id FROM balances JOIN guests ON guests.id = guest_id
     WHERE session_id = ? AND book_id <> session_id`);
+  const finalBooksOf = ({ id }: Evening): string[] => finalBooks.pluck().all(id);
   const { handsPlayed } = storedHistory(database);
   const records = storedRecords(database);
 
@@ -64,18 +65,12 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
       merged: merged === 1,
       entries: () => entries.iterate(final ? FINAL_BOOK + final : evening.id),
       *rounds() {
-        for (const row of rounds.iterate(evening.id, final)) yield legible(row);
+        for (const row of rounds.iterate(evening.id, final)) yield readRound(row);
       },
       recordsOfKinds: (kinds) => (final ? [] : records.ofKinds(evening.id, kinds)),
       recordsAbout: (subject) => records.about(evening.id, subject),
       handsPlayed,
-      finals: () =>
-        final
-          ? []
-          : finalBooks
-              .pluck()
-              .all(evening.id)
-              .map((book) => finalOf(evening, book)),
+      finals: () => (final ? [] : finalBooksOf(evening).map((book) => finalOf(evening, book))),
     };
   }
 

@@ -7,7 +7,8 @@ import { refusalFrom, replyWith } from '../../electron/contract/refusal.ts';
 import { commandSchema } from '../../electron/contract/requests.ts';
 import { ownRole } from '../../electron/core/evening.ts';
 import { FEATURES } from '../../electron/evening/features.ts';
-import { guestsAt, HeldElsewhere } from '../../electron/features/laptops/holds.ts';
+import { guestsAtTable, HeldElsewhere } from '../../electron/features/laptops/holds.ts';
+import { logLine } from '../../electron/storage/log.ts';
 import { Casino } from '../support/casino.ts';
 import { Laptop } from './laptop.ts';
 
@@ -76,7 +77,7 @@ export class LiveLaptop extends Laptop {
           ...(change.facts ?? []).flatMap((it) => [it.guest, it.donor, it.duplicate]),
           ...(change.movements ?? []).map((it) => it.guest),
         ];
-        this.room.excuse([...named, ...guestsAt(writer.evening)]);
+        this.room.excuse([...named, ...guestsAtTable(writer.evening)]);
       }
       return change;
     };
@@ -85,7 +86,8 @@ export class LiveLaptop extends Laptop {
 
   #link() {
     const { clock, network } = this.room;
-    const fail = (line) => this.room.faults.push(`Laptop ${this.place}: ${line}`);
+    const fail = (line, fault) =>
+      this.room.faults.push(`Laptop ${this.place}: ${logLine(line, fault)}`);
     this.link = new Link(this.casino.writer, this.state, {
       version: '1',
       log: { info() {}, warn: fail, error: fail },

@@ -15,7 +15,6 @@ import type { EveningWriter } from '../../evening/writer.ts';
 import { openDecisions } from '../../features/laptops/decisions.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
 import { roundInPlay } from '../../features/table/table.ts';
-import { faultWords } from '../../storage/log.ts';
 import type { Route } from '../caller.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { ArrivingRecords } from './arriving-records.ts';
@@ -29,16 +28,13 @@ import { rosterOf } from './roster.ts';
 import { Statuses, type Status } from './statuses.ts';
 
 const STATUS_MS = 1000;
-/** For the room to see the last round's result before its laptop closes. */
+/** The room has this long to see the last round's result before its laptop closes. */
 const LAST_RESULT_MS = 3000;
 /** The decisions are counted again after this many statuses, if there has been anything new. */
 const STATUSES_A_COUNT = 3;
 
 /** What a link is given to work with. */
-export interface LinkContext extends Pick<
-  Dependencies,
-  'version' | 'log' | 'world' | 'uptime' | 'laptopNetwork' | 'after'
-> {
+export interface LinkContext extends Dependencies {
   readonly route: Route;
   choices(): NetworkChoices;
   greeting(evening: Evening): { readonly isErased: boolean };
@@ -46,7 +42,7 @@ export interface LinkContext extends Pick<
   onChange(): void;
   onSecond(): void;
   onPhones(message: AboutPhones): void;
-  /** It has followed the hub in closing the evening. */
+  /** This laptop has followed the hub in closing the evening. */
   onClosed(): void;
 }
 
@@ -57,24 +53,24 @@ export class Link {
   readonly statuses: Statuses;
   readonly holds: HoldRequests;
   readonly log: EveningLog;
-  /** As it was when it was last this link's. */
+  /** The evening is kept as it last was while it was still this link's. */
   evening: Evening;
-  /** Where it would listen as the hub; `null` while it is cut off. */
+  /** This laptop would listen here as the hub. The address is `null` while the laptop is cut off. */
   address: string | null = null;
-  /** Why the last thing that it tried to store was refused, until something has been stored. */
+  /** Why the link's last write was refused, until a write succeeds. */
   notSaved: string | null = null;
-  /** As they were last counted. */
+  /** This many decisions were open when they were last counted. */
   decisions = 0;
-  /** It has been stopped, or its network has failed. */
+  /** The link has been stopped, or its network has failed. */
   hasEnded = false;
   readonly #context: LinkContext;
   readonly #inbox = new Inbox();
-  readonly #applier: ArrivingRecords;
+  readonly #arrivingRecords: ArrivingRecords;
   readonly #digest: Digest;
   /** The stored pages that the network has yet to be given. */
   #pages: Iterator<Stretch, undefined> | null;
-  #roster = '';
-  #given = '';
+  #lastRoster = '';
+  #lastNews = '';
   #isDue = false;
   #isBusy = true;
   #hasApplied = true;
@@ -87,7 +83,7 @@ export class Link {
     this.statuses = new Statuses(context.uptime);
     this.log = new EveningLog(writer.store, evening, context.world);
     this.#pages = this.log.pages();
-    this.#applier = new ArrivingRecords(writer, evening.id, context.log);
+    this.#arrivingRecords = new ArrivingRecords(writer, evening.id, context.log);
     this.#digest = new Digest(writer.store.updates, evening.id);
     this.holds = new HoldRequests(writer, {
       send: (to, message) => this.send(to, message),
@@ -112,14 +108,14 @@ export class Link {
       },
       () => (this.hasEnded = true),
     );
-    this.#everySecond();
+    this.#tickEverySecond();
   }
 
   get isLinked(): boolean {
     return this.address !== null;
   }
 
-  /** Whether it is for this evening, as this laptop, with this key. */
+  /** Says whether the link is for this evening, as this laptop, with this key. */
   isFor(evening: Evening): boolean {
     const own = this.evening;
     return (
@@ -129,7 +125,7 @@ export class Link {
     );
   }
 
-  /** To be called after any command. It does its work once the windows have their views. */
+  /** The app calls this after any command. The work is done once the windows have their views. */
   follow(): void {
     if (this.#isDue) return;
     this.#isDue = true;
@@ -151,7 +147,7 @@ export class Link {
     return isSent;
   }
 
-  /** Gives whether it changed anything. */
+  /** Gives whether the command changed anything. */
   applyOwn(command: OwnCommand): boolean {
     if (!this.writer.applyOwn(command, this.evening.id)) return false;
     this.refresh();
@@ -177,12 +173,12 @@ export class Link {
       const notSaved =
         error instanceof Refused && error.code === 'not-saved' ? error.message : null;
       if (!notSaved || !this.notSaved)
-        this.#context.log.error(`Could not keep up with the other laptops: ${faultWords(error)}`);
+        this.#context.log.error('Could not keep up with the other laptops', error);
       this.notSaved = notSaved ?? this.notSaved;
     }
   }
 
-  /** A little at a time, so that a press never waits long. */
+  /** Catching up is done a little at a time, so that a press never waits long. */
   #catchUp(): void {
     const page = this.#pages?.next().value;
     if (page) {
@@ -190,19 +186,19 @@ export class Link {
       return this.follow();
     }
     this.#pages = null;
-    this.#tellRoster();
+    this.#sendRoster();
     this.#isBusy = this.#sendRecords() || !this.#digest.catchUp();
     if (this.#isBusy) return this.follow();
     this.statuses.noteOwnDigest(this.#digest.text);
 
     const batch = this.#inbox.next(this.log.counts);
     if (batch.length > 0) return this.#apply(batch);
-    this.#whenLevel();
+    this.#followUp();
     this.notSaved = null;
-    if (this.refresh() && this.#given !== this.#news) this.#giveStatus();
+    if (this.refresh() && this.#lastNews !== this.#news) this.#giveStatus();
   }
 
-  /** Gives whether there were any. */
+  /** Sends one update, and gives whether any record was waiting to be sent. */
   #sendRecords(): boolean {
     const update = this.log.nextUpdate();
     if (update) void this.network.add(update);
@@ -211,14 +207,14 @@ export class Link {
 
   #apply(batch: readonly Received[]): void {
     let applied: readonly EveningRecord[] = [];
-    const apply = (): void => void (applied = this.#applier.apply(batch));
-    // Of a long run, only the last waits for the disk.
+    const apply = (): void => void (applied = this.#arrivingRecords.apply(batch));
+    // In a long run of batches, only the last waits for the disk.
     if (this.#inbox.hasMoreAfter(batch, this.log.counts)) this.writer.store.provisionally(apply);
     else apply();
     this.log.keep(batch);
     [this.#hasApplied, this.notSaved] = [true, null];
     this.refresh();
-    // Only now, or the records that these make would be taken to have come in the batch.
+    // The records are followed only now, or those that this makes would be taken to have come in the batch.
     this.#followRecords(applied);
     this.holds.onStored(this.log.counts);
     this.follow();
@@ -231,19 +227,19 @@ export class Link {
     this.applyOwn({ type: 'follow-final' });
   }
 
-  #tellRoster(): void {
+  #sendRoster(): void {
     const { choices, greeting, version } = this.#context;
     const roster = { ...choices(), ...rosterOf(this.evening, greeting(this.evening), version) };
-    const told = JSON.stringify(roster);
-    if (told !== this.#roster) void this.network.takePart(roster);
-    this.#roster = told;
+    const rosterText = JSON.stringify(roster);
+    if (rosterText !== this.#lastRoster) void this.network.takePart(roster);
+    this.#lastRoster = rosterText;
   }
 
-  /** What must wait until all that has arrived is stored. */
-  #whenLevel(): void {
+  /** This work must wait until all that has arrived is stored. */
+  #followUp(): void {
     if (this.#hasApplied) {
       this.#hasApplied = false;
-      const records = this.#applier.retry();
+      const records = this.#arrivingRecords.retry();
       if (records.length > 0) {
         this.#hasApplied = true;
         this.refresh();
@@ -263,7 +259,7 @@ export class Link {
 
   /** A call to a prize's scene waits for the prize. */
   #followHub(): void {
-    const evening = this.evening;
+    const { evening } = this;
     const hub = hubOf(evening).laptop;
     const word = evening.main
       ? { ...this.#status(), handsLeft: handsLeftInTheRoom(this) }
@@ -273,7 +269,7 @@ export class Link {
   }
 
   #followClose(): void {
-    const evening = this.evening;
+    const { evening } = this;
     const isRemoved = laptopOf(evening, evening.ownLaptop.id)?.left === 'removed';
     const isResultFresh = this.#context.uptime() - this.#inPlayAt < LAST_RESULT_MS;
     if ((evening.live?.restored && !isRemoved) || isResultFresh) return;
@@ -292,7 +288,7 @@ export class Link {
   }
 
   #status(): Status {
-    const evening = this.evening;
+    const { evening } = this;
     const { endsAt, handsLeft } = closingOf(this.evening);
     return {
       type: 'status',
@@ -310,18 +306,18 @@ export class Link {
     };
   }
 
-  /** What the others should hear at once, and not at the next second. */
+  /** The other laptops should hear of a change in these at once, and not at the next second. */
   get #news(): string {
     const { main, live, prizes, open } = this.evening;
     return JSON.stringify([open, main && [live?.calls, prizes.endsAt]]);
   }
 
   #giveStatus(): void {
-    this.#given = this.#isBusy ? '' : this.#news;
+    this.#lastNews = this.#isBusy ? '' : this.#news;
     this.send(null, this.#status());
   }
 
-  #everySecond(): void {
+  #tickEverySecond(): void {
     if (this.hasEnded) return;
     this.#attempt(() => {
       this.#giveStatus();
@@ -330,7 +326,7 @@ export class Link {
       if (++this.#counted.statuses >= STATUSES_A_COUNT) this.countDecisions();
     });
     this.#context.after(STATUS_MS, () => {
-      this.#everySecond();
+      this.#tickEverySecond();
       if (!this.hasEnded) this.#context.onSecond();
     });
   }
@@ -339,12 +335,12 @@ export class Link {
     const digest = JSON.stringify([this.#digest.text, this.log.counts]);
     if (digest === this.#counted.digest || this.#isBusy) return;
     this.#counted = { statuses: 0, digest };
-    const evening = this.evening;
+    const { evening } = this;
     this.decisions = evening.main ? openDecisions(evening, this.writer.context).length : 0;
   }
 
   #hear(from: string, raw: unknown): void {
-    const evening = this.evening;
+    const { evening } = this;
     const { data: message } = messageSchema.safeParse(raw);
     if (!message)
       return this.#context.log.warn(
@@ -365,9 +361,7 @@ export class Link {
         return void this.holds.answer(from, message).then(
           (reply) => this.send(from, reply),
           (error: unknown) =>
-            this.#context.log.error(
-              `Could not answer ${laptopNameOf(evening, from)}: ${faultWords(error)}`,
-            ),
+            this.#context.log.error(`Could not answer ${laptopNameOf(evening, from)}`, error),
         );
       case 'reply':
         return this.holds.onReply(message);

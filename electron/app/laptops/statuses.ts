@@ -28,7 +28,7 @@ export class Statuses {
     this.#now = now;
   }
 
-  /** What was heard before no longer stands. */
+  /** Whatever was heard before this laptop was cut off no longer stands. */
   cutOff(): void {
     this.#cutOffAt = this.#now();
   }
@@ -48,11 +48,8 @@ export class Statuses {
     const isLevel =
       status.digest === this.#digest ||
       (this.#earlier.get(status.digest) ?? -Infinity) > at - SILENT_MS;
-    this.#latest.set(laptop, {
-      at,
-      status,
-      levelAt: isLevel ? at : (this.#latest.get(laptop)?.levelAt ?? -Infinity),
-    });
+    const levelAt = isLevel ? at : (this.#latest.get(laptop)?.levelAt ?? -Infinity);
+    this.#latest.set(laptop, { at, status, levelAt });
   }
 
   msSilent(laptop: string): number | null {
@@ -60,26 +57,24 @@ export class Statuses {
     return heard ? this.#now() - heard.at : null;
   }
 
-  /** Unless it has gone silent. */
+  /** Gives a laptop's latest status, unless the laptop has gone silent. */
   of(laptop: string): Status | undefined {
     const heard = this.#latest.get(laptop);
-    return heard && heard.at >= this.#cutOffAt && heard.at > this.#now() - SILENT_MS
-      ? heard.status
-      : undefined;
+    return heard && this.#isRecent(heard.at) ? heard.status : undefined;
   }
 
   answering(): string[] {
     return [...this.#latest.keys()].filter((laptop) => this.of(laptop));
   }
 
-  /** Its latest status, once only, and only when all that it then had is here. */
+  /** Gives a laptop's latest status once only, and only when all that the laptop then had is here. */
   takeNew(laptop: string, ours: Counts): Status | undefined {
     const status = this.isAllHere(laptop, ours) ? this.of(laptop) : undefined;
     if (!status || status === this.#taken) return undefined;
     return (this.#taken = status);
   }
 
-  /** Whether all that it had, when it last spoke, is here. */
+  /** Says whether all that a laptop had, when it last spoke, is here. */
   isAllHere(laptop: string, ours: Counts): boolean {
     const status = this.of(laptop);
     return status !== undefined && !status.isBusy && covers(ours, status.counts);
@@ -90,7 +85,11 @@ export class Statuses {
     if (!status) return 'silent';
     if (status.cannotSave) return 'not-saving';
     const levelAt = this.#latest.get(laptop)?.levelAt ?? -Infinity;
-    if (levelAt >= this.#cutOffAt && levelAt > this.#now() - SILENT_MS) return 'up-to-date';
+    if (this.#isRecent(levelAt)) return 'up-to-date';
     return this.isAllHere(laptop, ours) && covers(status.counts, ours) ? 'differs' : 'catching-up';
+  }
+
+  #isRecent(at: number): boolean {
+    return at >= this.#cutOffAt && at > this.#now() - SILENT_MS;
   }
 }

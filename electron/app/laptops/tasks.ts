@@ -7,16 +7,16 @@ import { membersOf } from '../../core/laptops/members.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import { recordsIn } from '../../evening/older/records.ts';
 import type { Store } from '../../evening/store.ts';
-import { hubsClose } from '../../features/laptops/signing-off.ts';
+import { hubsClose } from '../../features/laptops/sign-off.ts';
 import { isDamage } from '../../storage/failures.ts';
+import { replaceTrial } from '../../sync/trial.ts';
 import {
   joinWithWelcome,
   keepOwnCopy,
   membershipRecords,
   ownCopyOf,
   welcomeSchema,
-} from '../../sync/joining.ts';
-import { replaceTrial } from '../../sync/trial.ts';
+} from '../../sync/welcome.ts';
 import type { App } from '../app.ts';
 import { recordPin } from '../recorded-pin.ts';
 import type { Runner } from '../runner.ts';
@@ -24,16 +24,13 @@ import type { Runner } from '../runner.ts';
 async function switchOn(app: App): Promise<void> {
   await app.laptops.load();
   const evening = app.writer.requireOpen();
-  // It may still be waiting for the others to sign off, after being switched off.
+  // A hub that was switched off may still be waiting for the others to sign off.
   if (evening.main && evening.live && hubsClose(evening))
     app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: false });
   else {
-    recordPin(app, app.writer.requireOpen());
-    app.writer.applyOwn({
-      type: 'start-live',
-      key: randomBytes(32).toString('hex'),
-      device: app.device.id,
-    });
+    recordPin(app, evening);
+    const key = randomBytes(32).toString('hex');
+    app.writer.applyOwn({ type: 'start-live', key, device: app.device.id });
   }
   await app.laptops.requiredLink.network.showCode();
 }
@@ -48,8 +45,8 @@ export const switchLaptops: Runner<'more-laptops'> = async (app, { id, on }) => 
   if (!hasEnded) app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: true });
 };
 
-/** Of this laptop's own copy of an evening, which is about to be replaced. */
-async function recordsHere(app: App, evening: string): Promise<EveningRecord[]> {
+/** Backs up this laptop's own copy of an evening, which is about to be replaced, and gives its records. */
+async function backUpOwnCopy(app: App, evening: string): Promise<EveningRecord[]> {
   if (!app.writer.store.pastEvenings().some(({ id }) => id === evening)) return [];
   await app.backups.make('file');
   const { store } = app.writer;
@@ -69,14 +66,12 @@ export const joinEvening: Runner<'join-evening'> = async (app, { address, code, 
   app.laptops.stopLooking();
   await app.exclusively(async () => {
     const { erasures } = app.databaseFile;
-    const ownCopy = await recordsHere(app, welcome.evening);
+    const ownCopy = await backUpOwnCopy(app, welcome.evening);
     if (app.writer.evening?.id !== welcome.evening) app.writer.requireNoneOpen();
     const stopped = app.laptops.stop();
     joinWithWelcome(app.writer, { welcome, device, ownCopy });
     // The names are coming back, with the host's consent.
-    erasures.forget(
-      erasures.all.flatMap(({ evening }) => (evening === welcome.evening ? evening : [])),
-    );
+    erasures.forget([welcome.evening]);
     await stopped;
   });
 };
@@ -93,7 +88,7 @@ export const clearTrialRun: Runner<'clear-trial'> = async (app) => {
   return 'The trial run is cleared. The guests, their cards and the set-up are as they were.';
 };
 
-/** If the database is too damaged to give them, the other laptops still have all that it had sent. */
+/** If the database is too damaged to give its records, the other laptops still have all that were sent. */
 function readableRecords(store: Store, evening: string): EveningRecord[] {
   try {
     return ownCopyOf(store, evening);

@@ -30,7 +30,7 @@ export interface Note {
 
 export interface StoryStep {
   readonly words: string;
-  /** Whom it is about; `null` is the dealer. */
+  /** The step is about this box or, with `null`, about the dealer. */
   readonly box: number | null;
   /** The felt after this step. */
   readonly dealer: CardsView & { readonly holeCardDown: boolean };
@@ -38,7 +38,7 @@ export interface StoryStep {
 }
 
 export interface RoundStory extends Omit<RoundLine, 'guests' | 'crowd'> {
-  /** In the order of each step's `hands`. A room round has a box for each way that it was played, named "84 guests". */
+  /** The boxes are in the order of each step's `hands`. A room round has a box for each way that it was played, named "84 guests". */
   readonly boxes: readonly { readonly number: number; readonly name: string }[];
   readonly steps: readonly StoryStep[];
   /** What each guest put down and won, of the evening's own chips, with any that put the round right. */
@@ -46,6 +46,8 @@ export interface RoundStory extends Omit<RoundLine, 'guests' | 'crowd'> {
     readonly guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
     readonly staked: number;
     readonly net: number;
+    /** What a guest in the crowd did: "Behind box 3", "Hit on 13, stood on 15". */
+    readonly how?: string;
   }[];
   readonly notes: readonly Note[];
 }
@@ -65,7 +67,7 @@ export interface BooksReport {
   readonly rounds: number;
   readonly entries: number;
   readonly guests: number;
-  /** The first of them, a sentence each. */
+  /** Only the first few differences are listed, a sentence each. */
   readonly differences: readonly string[];
   readonly differencesInAll: number;
 }

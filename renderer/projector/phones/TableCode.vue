@@ -25,7 +25,6 @@ defineProps<{ address: string; crowd: CrowdView }>();
   gap: 1.2vw;
   padding-left: 5vw;
   font-size: min(3.8vh, 2.1vw);
-  line-height: 1.15;
 }
 figcaption,
 span {
