@@ -2,7 +2,9 @@ import { seriousViolations } from '../support/accessibility.ts';
 import { branded, ENDINGS } from '../support/endings.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { raising } from '../support/fundraiser.ts';
+import { keepToLoopback } from '../support/network.ts';
 import { blackPng } from '../support/pictures.ts';
+import { ROOM_SCENES } from '../support/room-scenes.ts';
 import { crowdedPodium, SCENES } from '../support/scenes.ts';
 
 const PROJECTORS = [
@@ -116,6 +118,48 @@ test.describe('@legibility', () => {
         .locator('main .box button')
         .evaluateAll((all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
       expect(least(sides)).toBeGreaterThanOrEqual(64);
+      expect(await seriousViolations(dealer)).toEqual([]);
+    });
+  }
+
+  for (const [name, scene] of Object.entries(ROOM_SCENES)) {
+    test(`the ${name} scene is whole and readable on both screens @room`, async ({ app }) => {
+      const awkward = name.includes('long');
+      await keepToLoopback(app.folder);
+      const { dealer, projector } = await app
+        .prepare((casino) => {
+          scene(casino);
+          if (!awkward) return;
+          casino.send('add-logo', { of: 'event', png: blackPng(90, 60), backing: 'light' });
+          raising(casino, { opening: 1_234_550 });
+        })
+        .launch();
+
+      for (const [width, height] of PROJECTORS) {
+        await projector.setViewportSize({ width, height });
+        const apart =
+          'header, :is(.fan, .print, .run, .pile, .shoe, .running-total, .leaders, .join-code, .clock, .decided, .figure-plate, .call-plate, .winners, .side h3, .dealers-total, .group, .plate, .tag, .circle):not(svg.print, .spotlight .fan)';
+        await expect
+          .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
+            message: `${width} wide`,
+          })
+          .toEqual([]);
+        expect(await smallestType(projector.locator('.plate .name .fit'))).toBeGreaterThanOrEqual(
+          awkward ? 2.99 : 4.5,
+        );
+        if (/deciding|dealer|room.*results|long/.test(name))
+          expect(await smallestType(projector.locator('.group .total'))).toBeGreaterThanOrEqual(
+            4.49,
+          );
+        if (name === 'room-deciding')
+          expect(await smallestType(projector.locator('.to-play .total'))).toBeGreaterThan(10.99);
+      }
+
+      await dealer.setViewportSize({ width: 1280, height: 640 });
+      const apart = `${name.includes('real') ? 'footer ' : ''}button, .cue, .corner, .counts, .box :is(.hand, .split, .bet > div, .tag, .next-bets)`;
+      await expect
+        .poll(() => dealer.evaluate(blemishes, { apart, names: '[dir=auto]' }))
+        .toEqual([]);
       expect(await seriousViolations(dealer)).toEqual([]);
     });
   }

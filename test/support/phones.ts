@@ -51,7 +51,7 @@ function phoneOf(page) {
 
 /** Gives the page's address. */
 export async function switchPhonesOn(app) {
-  await switchOn(app, 'Guests’ phones');
+  await switchOn(app, 'Guests’ phones', 'For points');
   const address = app.dealer.getByLabel('Phones’ address');
   await expect(address).toContainText('http://127.0.0.1');
   return address.innerText();

@@ -16,10 +16,10 @@ export const test = base.extend({
   },
 });
 
-export async function switchOn(app, name) {
+export async function switchOn(app, name, position = 'On') {
   await app.tab('Settings');
   await app.pick('The room');
-  await app.dealer.getByRole('radiogroup', { name }).getByLabel('On').click();
+  await app.dealer.getByRole('radiogroup', { name }).getByLabel(position).click();
 }
 
 export async function launchHub(app, scene) {

@@ -4,7 +4,6 @@ import { computed, watch } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { RoomRoundControls } from '../../../electron/contract/room-round/views.ts';
 import { isBetweenRounds } from '../../ui/room-round-words.ts';
-import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useTableActions } from '../table/actions.ts';
@@ -19,7 +18,6 @@ const { evening, roomRound } = defineProps<{
   roomRound: RoomRoundControls;
 }>();
 const actions = useTableActions();
-const client = useClient();
 const dialogs = useDialogs();
 
 const controls = computed(() => evening.controls);
@@ -102,7 +100,7 @@ function openOtherMoves(): void {
       note="Space"
       :icon="roomRound.isHeld ? Play : Pause"
       :look="roomRound.isHeld ? 'claret' : 'dark'"
-      :barred="isBetween && !roomRound.isHeld && !client.view?.clock"
+      :barred="isBetween && !roomRound.isHeld && !roomRound.dealsItself"
       @click="$event.detail > 1 || actions.toggleHold()"
     />
     <BigButton

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown } from '@lucide/vue';
+import { Check, ChevronDown } from '@lucide/vue';
 import { computed, defineAsyncComponent } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
@@ -21,6 +21,7 @@ const { guest, coming = undefined } = defineProps<{
   rules: FeltView['rules'];
   rack: FeltView['rack'];
   betting: boolean;
+  hasDecided: boolean;
   picked: boolean;
   coming?: string;
 }>();
@@ -92,6 +93,9 @@ const nameParts = computed(() => {
         :controls="controls.moves"
         :bet="box.bet"
       />
+      <p v-else-if="hasDecided" class="across centred-row spaced item-title quiet">
+        <Check />Decided
+      </p>
     </div>
   </section>
 </template>

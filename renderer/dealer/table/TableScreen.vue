@@ -27,6 +27,7 @@ interface Column {
   readonly box: BoxView;
   readonly controls: BoxControls | undefined;
   readonly betting: boolean;
+  readonly hasDecided: boolean;
   readonly coming: string | undefined;
 }
 
@@ -45,10 +46,22 @@ const onPress = useSkipAhead(
 );
 const picked = useTableKeys(() => evening.value, actions);
 
+/** In a room round an answer is played only when the step ends, so its hand waits until then. */
+const waitIfAnswered = (box: BoxView): BoxView =>
+  box.toAct
+    ? box
+    : {
+        ...box,
+        hands: box.hands.map((hand) =>
+          hand.status === 'to-play' ? { ...hand, status: 'waiting' } : hand,
+        ),
+      };
+
 const columns = computed<readonly Column[]>((before) => {
-  const { felt, controls } = evening.value;
+  const { felt, controls, roomRound } = evening.value;
   const now = felt.boxes.map((box, index) => ({
-    box,
+    box: roomRound ? waitIfAnswered(box) : box,
+    hasDecided: roomRound?.round.boxes[index]?.position === 'decided',
     controls: controls.boxes[index],
     betting: felt.phase === 'betting',
     coming: controls.queue?.changes.find((change) => change.box === box.number)?.coming,
@@ -76,7 +89,7 @@ const { boxes, isBehind } = useBoxByBox(
       <GameCorner v-if="evening.offersRoomRound || evening.roomRound" :evening />
     </div>
     <div class="boxes" :aria-disabled="pause.on.value || beat !== null">
-      <template v-for="{ box, controls, betting, coming } in boxes" :key="box.number">
+      <template v-for="{ box, controls, betting, hasDecided, coming } in boxes" :key="box.number">
         <BoxColumn
           v-if="box.guest && controls"
           :box
@@ -85,6 +98,7 @@ const { boxes, isBehind } = useBoxByBox(
           :rules="evening.felt.rules"
           :rack="evening.felt.rack"
           :betting
+          :has-decided
           :picked="picked === box.number"
           :coming
         />

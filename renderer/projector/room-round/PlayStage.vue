@@ -4,7 +4,6 @@ import { computed } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
-import FitText from '../../ui/FitText.vue';
 import StepClock from '../../ui/StepClock.vue';
 import type { WholeView } from '../client.ts';
 import BiggestWinners from './BiggestWinners.vue';
@@ -49,14 +48,8 @@ const nextWords = computed(() => {
         />
         <BiggestWinners v-if="round.results.winners.length > 0" :winners="round.results.winners" />
       </div>
-      <div v-if="view.clock" class="side one-column">
-        <StepClock :clock="view.clock" />
-        <p class="next-round night-plate">
-          <FitText text="Next round" /><b class="brass-text"><FitText :text="nextWords" /></b>
-        </p>
-      </div>
       <JoinCode
-        v-else-if="view.crowd?.address && !isClosed"
+        v-if="view.crowd?.address && !isClosed"
         :address="view.crowd.address"
         :words="nextWords"
       />
@@ -131,15 +124,6 @@ h3 {
 .clock {
   justify-self: center;
   width: 20.5vh;
-}
-.next-round {
-  padding: 0.6vh 0.6vw;
-  border-radius: 1.6vh;
-  color: var(--mist);
-  font-size: 3.2vh;
-}
-.next-round b {
-  font-size: 4.2vh;
 }
 .join-code {
   --code-words: 3.6vh;
