@@ -3,13 +3,7 @@ import { z } from 'zod';
 import { parse } from '../contract/fields.ts';
 import { counted } from '../contract/figures.ts';
 import { Croupier } from '../games/blackjack/croupier.ts';
-import {
-  boxesToInsure,
-  isOver,
-  openRound,
-  type Input,
-  type MoveInput,
-} from '../games/blackjack/round.ts';
+import { boxesToInsure, isOver, openRound, type Input } from '../games/blackjack/round.ts';
 import { settle } from '../games/blackjack/settlement.ts';
 import { answerEachLine, answerLine, malformedLine, RULE_FIELDS, rulesIn } from './json-line.ts';
 import { playRoomScript, roomScriptSchema } from './replay-room.ts';
@@ -19,6 +13,7 @@ import {
   cardsIn,
   insuranceField,
   movesField,
+  parseMove,
   refusingFouls,
   type ReplayAnswer,
 } from './script-fields.ts';

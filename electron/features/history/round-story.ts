@@ -10,7 +10,7 @@ import { missedBlackjack } from '../../games/blackjack/felt.ts';
 import { isBlackjack, isTwoCard21, totalOf, type Hand } from '../../games/blackjack/hand.ts';
 import { advance, openRound, type Input, type Round } from '../../games/blackjack/round.ts';
 import type { Outcome, Result } from '../../games/blackjack/settlement.ts';
-import { cardsView } from '../table/index.ts';
+import { cardsView, type CrowdStake } from '../table/index.ts';
 
 type Line = Pick<StoryStep, 'words' | 'box'>;
 type NameOf = (guestId: string) => string;

@@ -1,8 +1,8 @@
 // These words say what the room is doing while there is no game.
 import type { OwnView, PrizeWon } from '../../../electron/contract/crowd/phone-views.ts';
+import type { Raised } from '../../../electron/contract/donations/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { money } from '../../../electron/contract/money.ts';
-import type { Raised } from '../../../electron/contract/donations/views.ts';
 import type { AwardKind } from '../../../electron/contract/prizes/views.ts';
 import { isolateName, listFormat } from '../../ui/sentences.ts';
 import { ordinal } from '../parts/words.ts';
