@@ -42,6 +42,8 @@ function crowdBets(casino, boxOf = () => null) {
 
 const phaseOf = (casino) => casino.evening.roomRound.round.phase;
 
+const countCards = (casino) => casino.evening.roomRound.round.cards.length;
+
 function dealUntil(casino, ...phases) {
   while (![...phases, 'results'].includes(phaseOf(casino))) casino.send('hurry');
   return casino;
@@ -61,12 +63,11 @@ function answer(casino, choose, atBoxes = '') {
 
 const nextDecision = (casino) => dealUntil(casino.send('hurry'), 'deciding');
 
-const betting = (casino, options) =>
-  crowdBets(
-    withCrowd(casino, options)
-      .send('change-game', { game: 'room-round' })
-      .bet(...BETS),
-  );
+function betting(casino, options) {
+  withCrowd(casino, options).send('change-game', { game: 'room-round' });
+  const { maxBet } = casino.evening.settings;
+  return crowdBets(casino.bet(...BETS.map((bet) => (bet * maxBet) / 500)));
+}
 
 /** The room has 15 against a 9, and 20 if it draws again. The dealer will bust. */
 function fifteen(casino) {
@@ -89,14 +90,13 @@ function longRun(casino) {
     maxBet: 100_000,
     cards: '2S 6D 2H  2C AD AS 2D AH AC 2S AS AD 3H AH AC  2H 2D 3C 4S 5H 6C 7D 8S',
   });
-  casino.bet(...BETS.map((bet) => bet * 300)).play('deal');
-  dealUntil(casino, 'deciding');
+  dealUntil(casino.play('deal'), 'deciding');
   answer(
     casino,
     (place) => ['split', 'double', 'stand'][place % 9] ?? 'hit',
     'split double stand hit hit hit split',
   );
-  for (let step = 1; nextDecision(casino).evening.roomRound.round.cards.length < 12; step++)
+  for (let step = 1; phaseOf(nextDecision(casino)) === 'deciding' && countCards(casino) < 12; step++)
     answer(
       casino,
       (place) =>
