@@ -1,17 +1,14 @@
 import { cardsIn, expect, test as base } from '../support/fixtures.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { phoneSocket } from '../support/phone-socket.ts';
-import { ROOM_SCENES } from '../support/room-scenes.ts';
+import { phonesAddress, ROOM_SCENES } from '../support/room-scenes.ts';
 
 const test = base.extend({
   /** Joins a phone that has no page, under a typed name. */
   join: async ({ app }, use) => {
     const phones = [];
     await use(async (name) => {
-      const address = () =>
-        app.dealer.evaluate(
-          async () => (await window.dealer.send({ type: 'phones' })).value.address,
-        );
+      const address = () => phonesAddress(app);
       await expect.poll(address).toContain('http://127.0.0.1');
       const phone = phoneSocket(await address());
       phones.push(phone);
@@ -181,6 +178,21 @@ test.describe('@room', () => {
     await expect(app.projector.getByText('Room round 2')).toBeVisible();
     await press(app, 'Same bets');
     await expect(app.projectorBox(1)).toContainText('Bet 100');
+  });
+
+  test('a box can double for less, or surrender', async ({ app }) => {
+    const settings = { cards: 'TS 9C 6D 9H 4C', preset: 'classic', rules: { surrender: true } };
+    await launch(app, settings, (casino) => inRoomRound(casino).bet(100, 100).play('deal'));
+    const atBox = (box, name) =>
+      app.dialog.getByRole('listitem', { name: `Box ${box}` }).getByRole('button', { name });
+    await app.button('Other moves').click();
+    await atBox(2, 'Surrender').click();
+    await press(app, 'Other moves');
+    await app.atRest();
+    await atBox(1, 'Double for less').click();
+    await app.answer('40');
+    await expect(app.projectorBox(1)).toContainText('+140');
+    await expect(app.projectorBox(2)).toContainText('−50');
   });
 
   test('real cards are keyed in once for everybody', async ({ app }) => {

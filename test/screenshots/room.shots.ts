@@ -1,12 +1,13 @@
 import { expect, test } from '../support/fixtures.ts';
 import { keepToLoopback } from '../support/network.ts';
-import { ROOM_SCENES, withCrowd } from '../support/room-scenes.ts';
+import { phonesAddress, ROOM_SCENES, withCrowd } from '../support/room-scenes.ts';
 import { shoot, shootProjector, shootWhen } from './shoot.ts';
 
 async function launch(app, scene) {
   await keepToLoopback(app.folder);
   await app.prepare(scene).launch();
   await expect(app.dealer.getByLabel('Autocue')).toBeVisible();
+  await expect.poll(() => phonesAddress(app)).toBeTruthy();
   await expect(app.projector.getByRole('listitem', { name: 'Box 1' })).toBeVisible();
 }
 
@@ -20,12 +21,10 @@ for (const [name, scene] of Object.entries(ROOM_SCENES)) {
 
 test('a room round’s clock and dialogs', async ({ app }) => {
   await launch(app, ROOM_SCENES['room-deciding']);
-  await app.button('Other moves').click();
-  await shootWhen(app, 'Double for less', 'room-other-moves');
-  await app.dealer.keyboard.press('Escape');
   await app.key('?');
   await shootWhen(app, 'Hold, or carry on', 'room-keys');
   await app.dealer.keyboard.press('Escape');
+  await app.atRest();
   await app.button('Carry on').click();
   await expect(app.projector.getByLabel('Seconds left')).toBeVisible();
   await shoot(app.projector, 'projector-room-clock', [1920, 1080]);

@@ -96,7 +96,11 @@ function longRun(casino) {
     (place) => ['split', 'double', 'stand'][place % 9] ?? 'hit',
     'split double stand hit hit hit split',
   );
-  for (let step = 1; phaseOf(nextDecision(casino)) === 'deciding' && countCards(casino) < 12; step++)
+  for (
+    let step = 1;
+    phaseOf(nextDecision(casino)) === 'deciding' && countCards(casino) < 12;
+    step++
+  )
     answer(
       casino,
       (place) =>
@@ -110,11 +114,15 @@ const backEveryBox = (casino) =>
   crowdBets(casino, (place) => 1 + ((place * place + (place % 5)) % 7));
 
 function boxesWithCrowd(casino, settings = {}) {
-  const cards = 'TS 9D TH 8C TD 7S TC 8D  QS 9S 7H 8H KH QD 9H  TS 9C 2D KD';
+  const cards = 'TS 9D TH 8C TD 7S TC 8D  QS 9S 7H 8H KH QD 9H  8S 8S TS 9C QC JH TD';
   withCrowd(casino, { cards, ...settings }).bet(...BETS.with(1, 0));
   stake(casino, [{ guest: casino.guest('Tom').id, box: 2, amount: 250 }]);
   return backEveryBox(casino);
 }
+
+/** The address is `null` until the app is listening for phones. */
+export const phonesAddress = ({ dealer }) =>
+  dealer.evaluate(async () => (await window.dealer.send({ type: 'phones' })).value.address);
 
 const held = (scene) => (casino) => scene(casino).send('hold', { on: true });
 
@@ -136,7 +144,9 @@ export const ROOM_SCENES = {
   'crowd-betting': boxesWithCrowd,
   'crowd-behind': (casino) => boxesWithCrowd(casino, { behind: true }),
   'crowd-results'(casino) {
-    boxesWithCrowd(casino).play('deal stand stand stand split stand stand stand stand stand');
+    boxesWithCrowd(casino).play(
+      `deal ${'stand '.repeat(3)} split split split ${'stand '.repeat(7)}`,
+    );
     stake(casino, [{ guest: casino.guest('Tom').id, box: 2, amount: 400 }]);
     return backEveryBox(casino);
   },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed } from 'vue';
 import type { RoundStory, StoryStep } from '../../../electron/contract/history/views.ts';
 import CardFan from '../../ui/CardFan.vue';
 import IndexCards from '../../ui/IndexCards.vue';
@@ -14,19 +14,10 @@ const rows = computed(() => [
   { number: null, name: 'Dealer', hands: [step.dealer] },
   ...boxes.map((box, index) => ({ ...box, hands: step.hands[index] ?? [] })),
 ]);
-
-// A room round may have been played in more ways than there is room for.
-const list = useTemplateRef('list');
-watch(
-  () => step.box,
-  () => list.value?.querySelector('.lit')?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-);
 </script>
 
 <template>
   <ul
-    ref="list"
     class="felt scrolls"
     :tabindex="isRoomRound ? 0 : undefined"
     :class="{ split: step.hands.some((hands) => hands.length > 1) }"

@@ -47,11 +47,6 @@ function putRight({ stakes, ...told }: RoundStory): void {
   else dialogs.open(DisputeDialog, { id: told.id, round: name, stakes });
 }
 
-function whoseWords({ isRoomRound, boxes }: RoundStory, box: number | null): string {
-  if (box === null) return '';
-  return isRoomRound ? (boxes.find(({ number }) => number === box)?.name ?? '') : `Box ${box}`;
-}
-
 function move(by: number): void {
   chosenIndex.value = Math.max(0, Math.min(lastIndex.value, stepIndex.value + by));
 }
@@ -66,7 +61,7 @@ function move(by: number): void {
     <ol
       ref="list"
       class="long-list"
-      :class="{ 'by-group': story.isRoomRound }"
+      :class="{ 'without-boxes': story.isRoomRound }"
       tabindex="0"
       aria-label="What happened"
       @keydown.down.prevent="move(1)"
@@ -79,7 +74,9 @@ function move(by: number): void {
         :aria-current="index === stepIndex ? 'step' : undefined"
         @click="chosenIndex = index"
       >
-        <span class="whose">{{ whoseWords(story, box) }}</span>{{ words }}
+        <span v-if="!story.isRoomRound" class="whose">{{ box ? `Box ${box}` : '' }}</span>{{
+          words
+        }}
       </li>
       <li v-for="(note, index) in story.notes" :key="`note ${index}`" class="note">
         {{ formatTime(note.at) }} · {{ note.words }}
@@ -137,8 +134,8 @@ li {
   overflow-wrap: anywhere;
   cursor: pointer;
 }
-.by-group li:not(.note) {
-  grid-template-columns: 5.4rem minmax(0, 1fr);
+.without-boxes li {
+  display: block;
 }
 .whose {
   color: var(--brass);

@@ -34,7 +34,8 @@ const unconfirmed = computed(() => found.value.filter(({ state }) => state === '
       <BigButton
         v-if="unconfirmed.length > 1"
         look="ivory"
-        :label="`Confirm all ${unconfirmed.length}`"
+        label="Confirm all"
+        :note="counted(unconfirmed.length, 'typed name')"
         @click="askToConfirmAll(unconfirmed)"
       />
     </header>

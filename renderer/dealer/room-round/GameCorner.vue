@@ -21,7 +21,10 @@ const isInPlay = computed(() => ['insurance', 'playing'].includes(evening.felt.p
     class="game centred-row"
     aria-label="Everybody’s hand"
   >
-    <CardFan :cards="round.cards" :places="7" :step="round.cards.length > 3 ? 0.43 : 1.05" />
+    <h2 class="display">Room</h2>
+    <div class="shrinks grows">
+      <CardFan :cards="round.cards" :places="5" :step="round.cards.length > 2 ? 0.43 : 1.05" />
+    </div>
   </section>
   <div v-else class="game">
     <BigButton
@@ -43,6 +46,10 @@ const isInPlay = computed(() => ['insurance', 'playing'].includes(evening.felt.p
 
   width: 10.5rem;
   margin-right: 0.5rem;
+}
+h2 {
+  margin: 0 0.4rem 0 0.2rem;
+  font-size: 1.05rem;
 }
 button {
   width: 100%;

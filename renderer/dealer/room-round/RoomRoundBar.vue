@@ -25,6 +25,15 @@ const round = computed(() => roomRound.round);
 const isBetween = computed(() => isBetweenRounds(round.value));
 const isAsking = computed(() => ['insurance', 'deciding'].includes(round.value.phase));
 const mayRepeatBets = computed(() => controls.value.boxes.some(({ bet }) => bet?.lastBet));
+const hasOtherMoves = computed(() =>
+  controls.value.boxes.some(
+    ({ moves }) => moves && !(moves.barred.double && moves.barred.surrender),
+  ),
+);
+/** The deal also takes in each box whose last bet it puts down again. */
+const guestsToDeal = computed(
+  () => round.value.next.players + controls.value.boxes.filter(({ bet }) => bet?.standing).length,
+);
 
 // A question about one decision must not be answered for the next, which the clock may bring on.
 watch(
@@ -75,12 +84,7 @@ function openOtherMoves(): void {
         @click="actions.send({ type: 'same-bets' })"
       />
     </template>
-    <BigButton
-      v-else
-      label="Other moves"
-      :barred="!controls.boxes.some(({ moves }) => moves)"
-      @click="openOtherMoves"
-    />
+    <BigButton v-else label="Other moves" :barred="!hasOtherMoves" @click="openOtherMoves" />
 
     <!-- The second tap of a double tap would only switch these two back. -->
     <BigButton
@@ -109,7 +113,7 @@ function openOtherMoves(): void {
       look="brass"
       name="deal"
       :label="controls.deal.sameBets ? 'Deal same bets' : 'Deal'"
-      :note="`${counted(round.next.players, 'guest')} · Enter`"
+      :note="`${counted(guestsToDeal, 'guest')} · Enter`"
       :barred="controls.deal.barred"
       @click="actions.pressMain()"
     />

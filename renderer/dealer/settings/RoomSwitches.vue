@@ -38,6 +38,9 @@ const features = useFeatures();
 
 <style scoped>
 .four-rows > li {
-  height: 6.4rem;
+  height: 6.2rem;
+}
+.four-rows > li:last-child {
+  height: 7.2rem;
 }
 </style>

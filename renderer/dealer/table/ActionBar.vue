@@ -29,7 +29,7 @@ const changes = computed(() => controls.value.queue?.changes ?? []);
 const dealNote = computed(() => {
   const { deal, boxes } = controls.value;
   const leftOut = boxes.flatMap(({ bet }, index) => {
-    const placed = phase.value === 'betting' && evening.felt.boxes[index]?.bet;
+    const placed = phase.value === 'betting' ? evening.felt.boxes[index]?.bet : bet?.byPhone;
     return bet && !bet.standing && !placed && !bet.sidelined ? [index + 1] : [];
   });
   const bets = `${counted(deal.boxes, 'bet')}, ${counted(deal.chips, 'chip')}`;
