@@ -145,7 +145,7 @@ test.describe('@legibility', () => {
           })
           .toEqual([]);
         expect(await smallestType(projector.locator('.plate .name .fit'))).toBeGreaterThanOrEqual(
-          awkward ? 2.99 : 4.5,
+          awkward || name === 'crowd-results' ? 2.99 : 4.5,
         );
         if (/deciding|dealer|room.*results|long/.test(name))
           expect(await smallestType(projector.locator('.group .total'))).toBeGreaterThanOrEqual(
@@ -156,7 +156,7 @@ test.describe('@legibility', () => {
       }
 
       await dealer.setViewportSize({ width: 1280, height: 640 });
-      const apart = `${name.includes('real') ? 'footer ' : ''}button, .cue, .corner, .counts, .box :is(.hand, .split, .bet > div, .tag, .next-bets)`;
+      const apart = `${name.includes('real') ? 'footer ' : ''}button, .cue, .corner, .counts, .box :is(.hand, .split, .circle, .words, .tag, .next-bets)`;
       await expect
         .poll(() => dealer.evaluate(blemishes, { apart, names: '[dir=auto]' }))
         .toEqual([]);

@@ -5,7 +5,6 @@ import type { Action } from '../../../electron/contract/requests.ts';
 import type { BoxControls, Move } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { findHandToPlay, type HandToPlay } from '../../ui/hand-in-play.ts';
-import { isBetweenRounds } from '../../ui/room-round-words.ts';
 import { useClient } from '../client.ts';
 import AmountDialog from '../dialogs/AmountDialog.vue';
 import { askToConfirm } from '../dialogs/confirm.ts';
@@ -54,7 +53,7 @@ export class TableActions {
     const { phase, wanted, final } = felt;
     if (wanted?.kind === 'peek') this.send({ type: 'peek', blackjack: false });
     else if (roomRound)
-      this.sendOnce({ type: isBetweenRounds(roomRound.round) ? 'deal' : 'hurry' });
+      this.sendOnce({ type: phase === 'betting' || phase === 'results' ? 'deal' : 'hurry' });
     else if (final?.winners) void (this.pause.on.value || useSteps().endFinal());
     else if (controls.queue?.changes.length) this.sendOnce({ type: 'change-over' });
     else if (phase !== 'playing')

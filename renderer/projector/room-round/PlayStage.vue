@@ -15,7 +15,7 @@ import FigurePlate from './FigurePlate.vue';
 import type { Focus } from './focus.ts';
 import HandGroups from './HandGroups.vue';
 import JoinCode from './JoinCode.vue';
-import { showsNextCard } from './round-changes.ts';
+import { hasBlackjack, showsNextCard } from './round-changes.ts';
 
 const { view } = defineProps<{
   view: WholeView & SceneOf<'room-round'>;
@@ -84,7 +84,7 @@ const nextWords = computed(() => {
       </section>
     </template>
 
-    <CallPlate v-if="call" class="below" :call />
+    <CallPlate v-if="call" class="below" :call :cheers="hasBlackjack(round)" />
     <HandGroups v-else class="below" :groups="round.groups" />
   </div>
 </template>

@@ -26,7 +26,7 @@ const { view } = defineProps<{ view: WholeView & SceneOf<'room-round'> }>();
 
 const round = computed(() => view.round);
 const isBetting = computed(() => round.value.phase === 'betting');
-const focus = useFocus(() => round.value.phase);
+const focus = useFocus(() => round.value);
 const call = useClosingCall(() => view.closing);
 
 const roundWords = computed(() => {
@@ -50,6 +50,7 @@ useRoundEffects(
     <TableRail :middle="82" :rise="0" />
     <TableHeading
       :title="brand.title ?? ''"
+      :title-lines="brand.logo ? 3 : 2"
       :round-words
       :call
       :logo="brand.logo"

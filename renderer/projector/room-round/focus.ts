@@ -1,4 +1,4 @@
-import { shallowRef, watch, type ShallowRef } from 'vue';
+import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import type { RoomRoundView } from '../../../electron/contract/room-round/views.ts';
 
 export type Focus = 'room' | 'dealer' | 'winners';
@@ -6,20 +6,20 @@ export type Focus = 'room' | 'dealer' | 'winners';
 /** The room needs this long to see the dealer's last card, and to find its own verdict. */
 const BEFORE_WINNERS_MS = 2000;
 
-/** The focus is what has the middle of the felt. */
-export function useFocus(phase: () => RoomRoundView['phase']): ShallowRef<Focus> {
-  const focus = shallowRef<Focus>('room');
+/** The focus is what has the middle of the felt. The run keeps it until the dealer shows a second card. */
+export function useFocus(round: () => RoomRoundView): ComputedRef<Focus> {
+  const showsWinners = shallowRef(round().phase === 'results');
   watch(
-    phase,
-    (now, before, onCleanup) => {
-      if (now !== 'results') focus.value = now === 'dealer' ? 'dealer' : 'room';
-      else if (before === undefined || before === 'betting') focus.value = 'winners';
-      else {
-        const timer = setTimeout(() => (focus.value = 'winners'), BEFORE_WINNERS_MS);
-        onCleanup(() => clearTimeout(timer));
-      }
+    () => round().phase === 'results',
+    (isOver, _, onCleanup) => {
+      showsWinners.value = false;
+      if (!isOver) return;
+      const timer = setTimeout(() => (showsWinners.value = true), BEFORE_WINNERS_MS);
+      onCleanup(() => clearTimeout(timer));
     },
-    { immediate: true },
   );
-  return focus;
+  return computed(() => {
+    if (showsWinners.value) return 'winners';
+    return round().dealer.cards.length > 1 ? 'dealer' : 'room';
+  });
 }

@@ -10,6 +10,7 @@ import SmallPrint from '../SmallPrint.vue';
 
 defineProps<{
   title: string;
+  titleLines?: number;
   roundWords: string;
   final?: FinalView | null;
   logo: Logo | null;
@@ -31,7 +32,7 @@ const isWordmark = ({ width, height }: Logo): boolean => width > 2.2 * height;
     >
       <LogoCard v-if="logo" :logo :class="{ wide: isWordmark(logo) }" />
       <h1 v-if="!logo || !isWordmark(logo)" class="display">
-        <FitText :text="title" :lines="2" :floor="0.55" whole />
+        <FitText :text="title" :lines="titleLines ?? 2" :floor="0.55" whole />
       </h1>
     </div>
     <p v-if="final" class="final">Final · {{ finalHandWords(final) }}</p>
