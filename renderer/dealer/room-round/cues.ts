@@ -60,10 +60,11 @@ function cueForDealer({ dealer }: RoomRoundView): Cue {
 
 function cueForResults(controls: RoomRoundControls): Cue {
   const { won = 0, winners: [best] = [] } = controls.round.results ?? {};
-  const biggest = best && `${isolateName(best.name)} wins ${figure(best.net)}`;
-  let paying = `Paying ${counted(won, 'guest')}${biggest ? `, and ${biggest}` : ''}.`;
-  if (won === 0) paying = 'No winners this time.';
-  if (won === 1 && biggest) paying = `${biggest}.`;
+  let paying = 'No winners this time.';
+  if (best) {
+    const [name, net] = [isolateName(best.name), figure(best.net)];
+    paying = won > 1 ? `${figure(won)} guests win. Best: ${name}, ${net}.` : `${name} wins ${net}.`;
+  }
   return {
     say: `${dealersOutcomeWords(controls.round)}. ${paying}`,
     next: controls.dealsItself ? dealsNextWords(controls) : 'Take the next bets',

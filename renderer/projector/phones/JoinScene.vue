@@ -41,7 +41,7 @@ const wiFiCodeFor = ({ network, password }: WiFi): string =>
       <ol v-if="!crowd.wifi">
         <li>Join the room’s Wi-Fi</li>
         <li>Scan the code</li>
-        <li v-if="crowd.isForChips">Bet your chips on every hand</li>
+        <li v-if="crowd.isForChips">Bet your own chips</li>
         <li v-else>Back a box, and vote on every hand</li>
       </ol>
     </div>

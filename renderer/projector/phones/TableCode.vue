@@ -15,7 +15,6 @@ defineProps<{ address: string; crowd: CrowdView }>();
     <figcaption class="display">{{ invitationWords(crowd).replace(' ', '\n') }}</figcaption>
     <QrCode :text="address" />
     <span v-if="crowd.hasMoved">The code<br />is new</span>
-    <span v-else-if="crowd.isForChips">Bet from<br />your phone</span>
     <span v-else>on your<br />phone</span>
   </figure>
 </template>
