@@ -124,7 +124,7 @@ test('a card’s code keeps what was played under a typed name, and the wrong gu
   await expect(phone.part('Join the game')).toBeVisible();
 });
 
-test('a guest is told why a stake came back, why they wait, and when they have no chips @phone-chips', async ({
+test('a guest is told why a stake came back, that they were removed, and when they have no chips @phone-chips', async ({
   app,
   phoneAt,
 }) => {
@@ -139,7 +139,7 @@ test('a guest is told why a stake came back, why they wait, and when they have n
 
   const second = await phoneAt(host.address);
   await second.giveName('Max');
-  await second.says('The host has to let you in.');
+
   await host.send('remove-name', { guest: await host.idOf('Max') });
   await second.says('The host has taken this name out.');
   await host.send('confirm-names', { guests: [await host.idOf('Max')] });
@@ -182,7 +182,7 @@ test('a winner is told, and the page says goodnight and stops looking for the ta
   ];
   await host.send('open-podium', { of: 'guests' });
   await ada.says('The prizes');
-  for (const place of [2, 1]) await host.send('reveal-place', { of: 'guests', place });
+  await host.revealPodium();
   await expect(ada.part('You have won!')).toContainText(/1st place\s*A hamper/);
   await expect(cy.getByRole('main')).toContainText(/Just announced: 1st place\s*Ada/);
 

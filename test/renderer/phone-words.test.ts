@@ -131,7 +131,7 @@ test('a place and tickets say how they are worked out', () => {
     'Everybody who is here gets 1 free ticket.',
     'You get a ticket for every full 100 chips that you finish with.',
     'Nobody gets more than 20 that way.',
-    'You also have 2 tickets from donating.',
+    'You have 2 tickets from donating.',
   ]);
 });
 

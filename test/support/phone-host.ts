@@ -19,7 +19,7 @@ export async function hostPhones(app, scene, mode = 'chips') {
     app.dealer.evaluate(
       () =>
         new Promise((resolve) =>
-          window.dealer.watch((view) => resolve(JSON.parse(view).evening.turn)),
+          window.dealer.watch((view) => resolve(JSON.parse(view).evening?.turn)),
         ),
     );
 
@@ -59,6 +59,11 @@ export async function hostPhones(app, scene, mode = 'chips') {
     codeOf,
     /** The address that a guest's card opens. */
     cardOf: async (name) => `${address}#${await codeOf(name)}`,
+    /** A tie leaves a place out of the podium, and the app refuses to reveal that one. */
+    async revealPodium() {
+      for (const place of [3, 2]) await app.send({ type: 'reveal-place', of: 'guests', place });
+      await send('reveal-place', { of: 'guests', place: 1 });
+    },
     async key(cards) {
       for (const card of cards.split(' ')) await send('card', { card });
     },

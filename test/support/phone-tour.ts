@@ -48,7 +48,7 @@ async function playARoomRound(host, phone, stop) {
   await host.send('clear-cards');
   await host.send('clear-bets');
   await host.send('change-game', { game: 'room-round' });
-  await phone.button('Next round').click();
+  await phone.says('One hand for the whole room.');
   await phone.chip(100).click();
   await phone.says('Your bet of 100 is on.');
   await stop('room-bet');
@@ -93,7 +93,7 @@ async function endTheEvening(host, phone, stop) {
   await stop('break');
   await host.send('top-up', { guest: await host.idOf(NAME), amount: 50_000 });
   await host.send('open-podium', { of: 'guests' });
-  for (const place of [3, 2, 1]) await host.send('reveal-place', { of: 'guests', place });
+  await host.revealPodium();
   await phone.says('You have won!');
   await stop('prize');
   await host.send('close-session');

@@ -46,7 +46,7 @@ async function leave(): Promise<void> {
       />
     </BottomSheet>
     <BottomSheet v-else-if="sheet === 'card'" :heading="JOIN.cardHeading" @close="sheet = null">
-      <p>{{ JOIN.cardHelp }}</p>
+      <p>{{ own.state === 'unconfirmed' ? JOIN.cardHelp : JOIN.otherCardHelp }}</p>
       <CodeForm @done="sheet = null" />
     </BottomSheet>
     <BottomSheet v-else-if="sheet === 'not-me'" :heading="JOIN.notMe" @close="sheet = null">

@@ -31,6 +31,7 @@ export const JOIN = {
   cardHeading: 'Your card',
   cardHelp:
     'Type the code on your card to play as yourself. What you have played so far goes with you.',
+  otherCardHelp: 'Type the code on a card, and this phone will play as the guest whose card it is.',
   keptApart: 'You are now playing as the name on your card.',
   keptApartHelp:
     'Both names had already played, so your earlier play is kept apart. The host can join them.',

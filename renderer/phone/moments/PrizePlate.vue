@@ -16,14 +16,18 @@ defineProps<{ prizes: readonly PrizeWon[] }>();
 <style scoped>
 .prizes {
   width: 100%;
-  padding: 0.7em;
-  border-radius: 0.75em;
+  padding: min(1.2em, 3.4vh) 1em;
+  border-radius: 0.3em;
+  box-shadow:
+    inset 0 0 0 5px var(--brass),
+    inset 0 0 0 6.5px var(--ink),
+    0 0 2em rgb(240 208 137 / 35%);
   text-align: center;
   overflow-wrap: break-word;
   animation: arrive 300ms;
 }
 b {
   display: block;
-  font-size: 1.5em;
+  font: 700 1.5em var(--display);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, CircleAlert, LoaderCircle } from '@lucide/vue';
 import type { Message } from './message.ts';
+import TidySentence from './TidySentence.vue';
 
 defineProps<{ message: Message | null }>();
 
@@ -14,9 +15,8 @@ const ICONS = { on: Check, sending: LoaderCircle, trouble: CircleAlert };
         ><component
           :is="ICONS[message.tone]"
           v-if="message.tone !== 'plain'"
-          aria-hidden="true"
-        />{{ message.lead }}</b
-      >
+          aria-hidden="true" /><TidySentence :words="message.lead"
+      /></b>
       {{ message.detail }}
     </template>
   </p>

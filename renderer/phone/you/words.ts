@@ -83,10 +83,11 @@ export function ticketsHelp(
   bought: number,
 ): string[] {
   return [
+    free === 0 && chipsPerTicket === null && 'Tonight, tickets come only from donating.',
     free > 0 && `Everybody who is here gets ${counted(free, 'free ticket')}.`,
     chipsPerTicket !== null && chipTicketsHelp(chipsPerTicket, rounding),
     cap !== null && `Nobody gets more than ${figure(cap)} that way.`,
-    bought > 0 && `You also have ${counted(bought, 'ticket')} from donating.`,
+    bought > 0 && `You have ${counted(bought, 'ticket')} from donating.`,
   ].filter((sentence) => sentence !== false);
 }
 

@@ -48,7 +48,7 @@ const betting = computed(() => ({ game, table, own }));
         />
         <span v-else class="display">{{ BET.noBet }}</span>
       </div>
-      <p class="quiet">{{ BET.betsDown(round.next.players) }}</p>
+      <p class="quiet">{{ BET.betsDown(Math.max(round.next.players, shownBet ? 1 : 0)) }}</p>
     </div>
     <template #controls>
       <ChipRack

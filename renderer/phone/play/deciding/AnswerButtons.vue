@@ -13,6 +13,8 @@ const { question, bet } = defineProps<{
 }>();
 defineEmits<{ answer: [answer: Answer] }>();
 
+const ORDER = Object.keys(ANSWER_NAMES);
+
 const isUsual = ({ answer }: Option): boolean => ['hit', 'stand', 'decline'].includes(answer);
 
 /** A move that is barred keeps its place and says why, unless nobody at this table may ever make it. */
@@ -23,7 +25,9 @@ const rows = computed(() => {
         ({ answer, bar }) => bar === null || (answer === 'insure' && bar === 'too-few-chips'),
       ),
     ];
-  const offered = question.options.filter(({ bar }) => bar !== 'not-at-this-table');
+  const offered = question.options
+    .filter(({ bar }) => bar !== 'not-at-this-table')
+    .sort((a, b) => ORDER.indexOf(a.answer) - ORDER.indexOf(b.answer));
   return [offered.filter(isUsual), offered.filter((option) => !isUsual(option))];
 });
 

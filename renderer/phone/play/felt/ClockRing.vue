@@ -68,7 +68,7 @@ circle {
 b,
 .lucide {
   position: relative;
-  font-size: calc(var(--size) * 0.46);
+  font-size: calc(var(--size) * 0.42);
 }
 .lucide {
   width: 0.8em;

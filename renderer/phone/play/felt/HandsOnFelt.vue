@@ -11,11 +11,20 @@ const { chips = [] } = defineProps<{
   chips?: readonly Chip[];
   /** A result says each total in its own words. */
   cardsOnly?: boolean;
+  /** On a short screen that has much else on it, a total goes beside its cards. */
+  isCrowded?: boolean;
 }>();
 </script>
 
 <template>
-  <ol class="hands" :class="{ split: hands.length > 1, 'cards-only': cardsOnly }">
+  <ol
+    class="hands"
+    :class="{
+      split: hands.length > 1,
+      'cards-only': cardsOnly,
+      crowded: isCrowded && hands.length === 1,
+    }"
+  >
     <li
       v-for="(hand, index) in hands"
       :key="index"
@@ -109,5 +118,20 @@ li {
 }
 .resting .cards {
   opacity: 0.65;
+}
+@media (max-height: 560px) {
+  .crowded li {
+    flex-direction: row;
+  }
+  .crowded .cards {
+    flex: 0 1 55%;
+  }
+  .crowded .under {
+    flex: 0 1 25%;
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 0 0.4em;
+    min-width: min-content;
+  }
 }
 </style>

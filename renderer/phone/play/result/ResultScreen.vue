@@ -2,6 +2,7 @@
 import type { PhoneHand } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { CardsView } from '../../../../electron/contract/table/felt-view.ts';
 import FittedScreen from '../../parts/FittedScreen.vue';
+import TidySentence from '../../parts/TidySentence.vue';
 import DealerRow from '../felt/DealerRow.vue';
 import HandsOnFelt from '../felt/HandsOnFelt.vue';
 import type { Explanation } from './reasons.ts';
@@ -20,7 +21,7 @@ defineProps<{
     <DealerRow :dealer />
     <HandsOnFelt :hands cards-only />
     <p class="outcome must-fit" :class="isWin ? 'brass-plate' : 'night-plate'" role="status">
-      <b>{{ explanation.headline }}</b> {{ explanation.why }}
+      <b>{{ explanation.headline }}</b> <TidySentence :words="explanation.why" />
     </p>
     <template #controls>
       <ul

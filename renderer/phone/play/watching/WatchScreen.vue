@@ -10,6 +10,7 @@ import FittedScreen from '../../parts/FittedScreen.vue';
 import GuestName from '../../parts/GuestName.vue';
 import type { Message } from '../../parts/message.ts';
 import MessageLine from '../../parts/MessageLine.vue';
+import TidySentence from '../../parts/TidySentence.vue';
 import { returnedMessage } from '../betting/bet-message.ts';
 import { tapMessage } from '../betting/stake.ts';
 import { backedBox, nameAt, ownBoxes } from '../felt/boxes.ts';
@@ -90,9 +91,9 @@ const waiting = computed((): Message => {
         "
       />
     </h2>
-    <HandsOnFelt :key="shown?.number" :hands :chips="room.game?.chips" />
+    <HandsOnFelt :key="shown?.number" :hands :chips="room.game?.chips" is-crowded />
     <template #controls>
-      <p class="verdict quiet small" role="status">{{ latestVerdict }}</p>
+      <p class="verdict quiet small" role="status"><TidySentence :words="latestVerdict ?? ''" /></p>
       <MessageLine v-if="missedBet" class="stake plate" :message="missedBet" />
       <p v-else-if="stakeWords" class="stake plate spread">
         <span class="shrinks">{{ stakeWords }}</span> <b class="brass-text">{{ stakedTotals }}</b>
