@@ -4,7 +4,11 @@ import type { RoundStory, StoryStep } from '../../../electron/contract/history/v
 import CardFan from '../../ui/CardFan.vue';
 import IndexCards from '../../ui/IndexCards.vue';
 
-const { step, boxes } = defineProps<{ step: StoryStep; boxes: RoundStory['boxes'] }>();
+const { step, boxes } = defineProps<{
+  step: StoryStep;
+  boxes: RoundStory['boxes'];
+  isRoomRound: boolean;
+}>();
 
 const rows = computed(() => [
   { number: null, name: 'Dealer', hands: [step.dealer] },
@@ -14,7 +18,8 @@ const rows = computed(() => [
 
 <template>
   <ul
-    class="felt"
+    class="felt scrolls"
+    :tabindex="isRoomRound ? 0 : undefined"
     :class="{ split: step.hands.some((hands) => hands.length > 1) }"
     aria-label="The cards"
   >
@@ -25,7 +30,7 @@ const rows = computed(() => [
       :class="{ lit: number === step.box }"
     >
       <p>
-        <b v-if="number">{{ number }}</b><span
+        <b v-if="number && !isRoomRound">{{ number }}</b><span
           class="one-line"
           :class="{ display: !number }"
           dir="auto"
@@ -65,7 +70,7 @@ const rows = computed(() => [
 .felt {
   --card-width: 2.45rem;
   display: grid;
-  grid-auto-rows: minmax(0, 5rem);
+  grid-auto-rows: minmax(3.6rem, 5rem);
   padding: 0.3rem;
   border-radius: 0.5rem;
   background: linear-gradient(var(--felt), #093e2d);
