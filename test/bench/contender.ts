@@ -6,6 +6,7 @@ import { setTimeout as after } from 'node:timers/promises';
 import { DesktopApp } from '../support/desktop-app.ts';
 import { connect } from './debugging-port.ts';
 import { eveningOf } from './evenings.ts';
+import { now } from './figures.ts';
 import { isStill, lieInWait, nextButton, presented, shownAt } from './probes.ts';
 
 /** Fifteen cards, a fifth of a second apart, and the last one's slide. */
@@ -13,8 +14,6 @@ const DEAL_MS = 14 * 200 + 380;
 
 const FRAMES = 'disabled-by-default-devtools.timeline.frame';
 const USUAL_PRESSES = 18;
-
-const now = () => performance.timeOrigin + performance.now();
 
 function portOf(child) {
   let said = '';
@@ -30,6 +29,7 @@ function portOf(child) {
 export class Contender {
   #app = new DesktopApp();
   folder = this.#app.folder;
+  file = this.#app.file;
 
   /** `bare`, or the size of an evening. Any other kind brings its own database. */
   constructor(kind, database = kind !== 'bare' && eveningOf(kind)) {
@@ -88,7 +88,7 @@ export class Contender {
       const button = await this.dealer.run(nextButton, presses.length);
       const fewest = this.kind === 'bare' ? USUAL_PRESSES : 8;
       if (button.name === 'add-chip' && presses.length >= fewest) return presses;
-      const press = async () => presses.push(await this.#press(button));
+      const press = async () => presses.push(await this.press(button));
       await (button.name === 'deal' ? deal(press) : press());
     }
   }
@@ -110,7 +110,7 @@ export class Contender {
     return count(due.filter(({ state }) => state !== 'STATE_DROPPED')) / count(due);
   }
 
-  async #press({ x, y }) {
+  async press({ x, y }) {
     const mouse = (type) =>
       this.dealer.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
     const pages = [this.dealer, this.projector];

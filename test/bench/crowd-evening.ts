@@ -4,22 +4,11 @@ import { isDeciding, roomOf } from '../../electron/features/room-round/room.ts';
 import { replayRound } from '../../electron/features/table/dealt-round.ts';
 import { totalOf } from '../../electron/games/blackjack/hand.ts';
 import { seededDice } from '../support/dice.ts';
+import { PHONES, TAPPING_MS, variedAnswer, variedBet } from './crowd.ts';
 import { casinoAfter } from './evenings.ts';
 
-export const PHONES = 1000;
-export const BETTING_MS = 2000;
-
 /** The server passes on what it has heard every 50 ms, so two seconds of taps make forty commands. */
-const TAPS_A_COMMAND = PHONES / (BETTING_MS / 50);
-
-export const variedBet = ({ minBet, maxBet }, dice) =>
-  minBet + 5 * dice((maxBet - minBet) / 5 + 1);
-
-/** Most guests play sensibly, and the rest try anything, so that the room goes many ways. */
-export function variedAnswer(open, total, dice) {
-  const sensible = open.includes('decline') ? 'decline' : total < 15 ? 'hit' : 'stand';
-  return open.includes(sensible) && dice(5) > 0 ? sensible : open[dice(open.length)];
-}
+const TAPS_A_COMMAND = PHONES / (TAPPING_MS / 50);
 
 export class CrowdEvening {
   casino = casinoAfter('usual');

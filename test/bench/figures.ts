@@ -1,5 +1,8 @@
 import { setTimeout as after } from 'node:timers/promises';
 
+/** Since the epoch, so that threads and pages can compare their times. */
+export const now = () => performance.timeOrigin + performance.now();
+
 /** The figure that this share of them do not exceed. */
 export const quantile = (figures, share) =>
   figures.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * figures.length) - 1)];
@@ -18,6 +21,13 @@ export const atLeast = (limit, figure, measure) => ({
   figure,
   target: `at least ${limit}`,
   met: figure >= limit,
+});
+
+export const withNoTarget = (figure, measure) => ({
+  measure,
+  figure,
+  target: 'no target',
+  met: true,
 });
 
 /** One figure as a multiple of another, with both in the words. */

@@ -1,43 +1,106 @@
-// A room's phones. Each backs a box in every round, and votes on every decision as soon as a thumb could.
-import { once } from 'node:events';
+// A room's phones, which seal and unseal as the page does. They bet when told, and answer and vote by themselves.
+import assert from 'node:assert/strict';
 import { setTimeout as after } from 'node:timers/promises';
-import { parentPort, workerData } from 'node:worker_threads';
+import { workerData } from 'node:worker_threads';
+import { serve } from '../../electron/workers/rpc.ts';
+import { seededDice } from '../support/dice.ts';
 import { phoneSocket } from '../support/phone-socket.ts';
+import { TAPPING_MS, variedAnswer, variedBet } from './crowd.ts';
+import { now, until } from './figures.ts';
 
-/** The benchmark's dealer leaves a decision open for about half a second. */
-const THUMB_MS = 300;
+/** The benchmark's dealer leaves a box's decision open for about half a second. */
+const VOTING_MS = 300;
 
-const views = new Map();
-let votes = 0;
+const dice = seededDice(3);
+const phones = [];
+const answering = new Set();
+/** The arrivals are times since the epoch, and the rest are waits. */
+const fresh = () => ({ stakes: [], answers: [], votes: 0, decisions: new Map(), results: [] });
+let heard = fresh();
 
 const cardsIn = ({ boxes }) =>
   boxes.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards)).length;
 
-async function join(number) {
-  const { socket, next, send } = phoneSocket(workerData.address);
-  await next('connect');
-  await send('name', { name: `Phone ${number}` });
+/** A wait is counted from when the tap was due, so that a busy thread cannot hide one. */
+async function tapSoon(phone, type, fields) {
+  const delay = dice(TAPPING_MS);
+  const due = now() + delay;
+  await after(delay);
+  assert.deepEqual(await phone.send(type, fields), { ok: true });
+  return now() - due;
+}
+
+function followDecisions(phone, votes) {
   let before = null;
-  socket.on('room', (room) => {
-    const [{ table }, was] = [room, before];
-    const soon = (tap) => after(THUMB_MS * Math.random()).then(tap);
+  phone.on('room', ({ table }) => {
+    const was = before;
     before = table;
-    if (table.round !== was?.round) soon(() => send('back', { table: 1, box: 1 + (number % 7) }));
     if (!table.vote || (table.round === was?.round && table.vote.key === was.vote?.key)) return;
     const { key, moves } = table.vote;
-    const name = `${table.round} ${key}`;
-    const followsAStand = Boolean(was?.vote) && cardsIn(was) === cardsIn(table);
-    if (!views.has(name)) views.set(name, { room, followsAStand, arrivals: [] });
-    views.get(name).arrivals.push(Date.now());
-    soon(async () => {
-      const { ok } = await send('vote', { table: 1, key, move: moves[number % moves.length] });
-      votes += Number(ok);
+    // A view that follows a card is held back on purpose, until the projector has dealt it.
+    if (was?.vote && cardsIn(was) === cardsIn(table))
+      heard.decisions.set(key, heard.decisions.get(key) ?? []).get(key).push(now());
+    if (votes)
+      void after(dice(VOTING_MS)).then(async () => {
+        const { ok } = await phone.send('vote', { table: 1, key, move: moves[dice(moves.length)] });
+        heard.votes += Number(ok);
+      });
+  });
+}
+
+function followOwnPlay(phone) {
+  let [step, paid] = [null, null];
+  phone.on('own', ({ play }) => {
+    if (play && play.net !== null && play.round !== paid) {
+      paid = play.round;
+      heard.results.push(now());
+    }
+    if (!play?.question || play.question.step === step) return;
+    step = play.question.step;
+    const open = play.question.options.flatMap(({ answer, bar }) => (bar ? [] : answer));
+    const answer = variedAnswer(open, play.hands.find(({ toPlay }) => toPlay)?.total, dice);
+    answering.add(phone);
+    void tapSoon(phone, 'answer', { step, answer }).then((ms) => {
+      heard.answers.push(ms);
+      answering.delete(phone);
     });
   });
 }
 
-for (let from = 0; from < workerData.phones; from += 25)
-  await Promise.all(Array.from({ length: 25 }, (_, at) => join(from + at)));
-parentPort.postMessage('ready');
-await once(parentPort, 'message');
-parentPort.postMessage({ views: [...views.values()], votes });
+async function join(code) {
+  const phone = phoneSocket(workerData.address);
+  followDecisions(phone, phones.push(phone) % 2 === 0);
+  followOwnPlay(phone);
+  assert.deepEqual(await phone.joinByCode(code), { ok: true });
+}
+
+serve({
+  async join(codes) {
+    for (let from = 0; from < codes.length; from += 50)
+      await Promise.all(codes.slice(from, from + 50).map(join));
+  },
+  async bet() {
+    await until(() => phones.every(({ room }) => room.game?.betting), 10_000);
+    heard = fresh();
+    heard.stakes = await Promise.all(
+      phones.map((phone) => {
+        const { game, table } = phone.room;
+        const [box, amount] = [game.roomRound ? null : 1 + dice(7), variedBet(table, dice)];
+        return tapSoon(phone, 'bet', { betting: game.betting, box, amount });
+      }),
+    );
+  },
+  untilAnswered: () => until(() => answering.size === 0, 10_000),
+  /** Gives all that the phones heard in the round, with one phone's last views. */
+  async untilPaid() {
+    await until(() => heard.results.length === phones.length, 20_000);
+    const [{ room, own }] = phones;
+    return { ...heard, decisions: [...heard.decisions.values()], room, own };
+  },
+  async timeStatement() {
+    const start = now();
+    const { statement } = await phones[0].send('statement', { lines: 2000 });
+    assert.ok(statement.lines.length > 0);
+    return now() - start;
+  },
+});

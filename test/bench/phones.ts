@@ -1,118 +1,73 @@
-// 500 phones on a thread of their own, all voting, beside the real app and then beside bare Socket.IO.
+// A thousand phones playing for chips, beside the real app and then beside bare Socket.IO.
+import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { setTimeout as after } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
-import { Server } from 'socket.io';
-import { freePort, keepToLoopback } from '../support/network.ts';
-import { Contender } from './contender.ts';
-import { atMost, median, quantile, timesAtMost, until } from './figures.ts';
+import { get } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { isFetchedBeforeABet, pageFilesIn } from '../support/phone-files.ts';
+import { barePhones } from './bare-phones.ts';
+import { CrowdEvening } from './crowd-evening.ts';
+import { PHONES } from './crowd.ts';
+import { atLeast, atMost, median, quantile, timesAtMost } from './figures.ts';
+import { afterALongEvening } from './phone-evening.ts';
+import { GAMES, playBothGames } from './phone-rounds.ts';
 
-const PHONES = 500;
-const ROUNDS = 4;
+const ms = (figure) => `${figure.toFixed(0)} ms`;
+const allOf = (rounds, name) => rounds.flatMap((round) => round[name]);
 
-async function crowdAt(address) {
-  const thread = new Worker(`${import.meta.dirname}/phones-thread.ts`, {
-    workerData: { address, phones: PHONES },
-  });
-  await once(thread, 'message');
-  /** Gives each decision that the phones were shown, with when each of them had it. */
-  return async function leave() {
-    thread.postMessage('leave');
-    const [seen] = await once(thread, 'message');
-    await thread.terminate();
-    return seen;
-  };
-}
-
-/** In the dealer's page: when each move was pressed. */
-function noteDecisions() {
-  window.decisions = [];
-  addEventListener(
-    'click',
-    ({ target }) => {
-      if (['hit', 'stand'].includes(target.closest('button')?.name))
-        window.decisions.push(Date.now());
-    },
-    { capture: true },
-  );
-}
-
-async function measure(contender) {
-  const presses = await contender.pressesIn(ROUNDS);
-  return {
-    press: median(presses),
-    slowPress: quantile(presses, 0.95),
-    memory: await contender.megabytes(),
-  };
-}
-
-async function inTheApp(withPhones) {
-  const contender = new Contender('usual');
-  try {
-    await keepToLoopback(contender.folder);
-    await contender.launch();
-    if (!withPhones) return await measure(contender);
-    await contender.send({
-      type: 'change-phones',
-      id: crypto.randomUUID(),
-      phones: { mode: 'points' },
-    });
-    const address = async () => (await contender.send({ type: 'phones' })).address;
-    await until(address);
-    const leave = await crowdAt(await address());
-    await contender.dealer.run(noteDecisions);
-    const figures = await measure(contender);
-    const [pressed, seen] = [await contender.dealer.run(() => window.decisions), await leave()];
-    // A view that follows a card is held back on purpose, until the projector has dealt it.
-    const times = seen.views
-      .filter(({ followsAStand }) => followsAStand)
-      .flatMap(({ arrivals }) => {
-        const press = pressed.findLast((at) => at <= Math.min(...arrivals));
-        return arrivals.map((at) => at - press);
-      });
-    return { ...figures, ...seen, times };
-  } finally {
-    await contender.clearAway();
+/** As the app's own server sends them. */
+async function pageKilobytes(address) {
+  let bytes = 0;
+  for (const file of pageFilesIn('out/phone').filter(isFetchedBeforeABet)) {
+    const url = address + file.replace('index.html', '');
+    const [response] = await once(get(url, { headers: { 'accept-encoding': 'gzip' } }), 'response');
+    assert.equal(response.statusCode, 200);
+    bytes += (await buffer(response)).length;
   }
+  return bytes / 1000;
 }
 
-/** The same views, to the same phones, from a server that does nothing else. */
-async function bare(views) {
-  const port = await freePort();
-  const web = createServer().listen(port, '127.0.0.1');
-  const server = new Server(web, { transports: ['websocket'] });
-  server.on('connection', (socket) => socket.on('request', (_, answer) => answer({ ok: true })));
-  const leave = await crowdAt(`http://127.0.0.1:${port}`);
-  const sent = [];
-  for (const { room } of views) {
-    sent.push(Date.now());
-    server.emit('room', room);
-    await after(700);
+function linesFor(where, { rounds, bytes }, alone, bare) {
+  function wait(name, words, yardstick = name) {
+    const waits = allOf(rounds, name);
+    if (waits.length === 0) return [];
+    const [ours, theirs] = [quantile(waits, 0.99), quantile(allOf(bare, yardstick), 0.99)];
+    const against = `${(ours / theirs).toFixed(1)} x bare Socket.IO’s ${ms(theirs)}`;
+    return atMost(250, ours, `${where}, ${words}, p99 of ${waits.length}, ms: ${against}`);
   }
-  const seen = await leave();
-  await server.close();
-  return seen.views.flatMap(({ arrivals }, at) => arrivals.map((arrived) => arrived - sent[at]));
-}
-
-export async function phones() {
-  const [none, full] = [await inTheApp(false), await inTheApp(true)];
-  const ms = (figure) => `${figure.toFixed(0)} ms`;
-  const yardstick = quantile(await bare(full.views), 0.99);
-  const sizes = `${full.times.length} arrivals, ${full.votes} votes counted`;
+  const presses = allOf(rounds, 'presses').map((press) => press.ms);
+  const quiet = allOf(alone.rounds, 'presses').map((press) => press.ms);
+  const settling = Math.max(...rounds.map((round) => round.presses.at(-1).ms));
+  const votes = rounds.reduce((sum, round) => sum + round.votes, 0);
   return [
+    wait('stakes', 'a stake is acknowledged'),
+    wait('answers', 'an answer is acknowledged', 'stakes'),
+    wait('decisions', `the next decision arrives (${votes} votes counted)`),
+    wait('results', 'a result arrives after the projector shows it'),
+    atLeast(0, Math.min(...allOf(rounds, 'results')), `${where}, the first to arrive, ms`),
+    timesAtMost(1.2, `${where}, median press, to one with no phones`, median(presses), median(quiet), 'ms'),
     atMost(
-      250,
-      quantile(full.times, 0.99),
-      `a view arrives, p99, ms (${sizes}); bare Socket.IO ${ms(yardstick)}`,
+      200,
+      Math.max(...presses),
+      `${where}, longest of ${presses.length} presses, ms (settling ${ms(settling)}; with no phones ${ms(Math.max(...quiet))})`,
     ),
-    timesAtMost(
-      1.2,
-      `median press, to one with no phones (p95 ${ms(full.slowPress)} against ${ms(none.slowPress)})`,
-      full.press,
-      none.press,
-      'ms',
-    ),
-    atMost(200, full.memory - none.memory, 'memory that the server adds, MB'),
+    atMost(400, bytes / (rounds.length * PHONES), `${where}, bytes stored for a stake`),
+  ].flat();
+}
+
+export async function inPlay({ database, codes }, rounds) {
+  const alone = await playBothGames(database, rounds);
+  const full = await playBothGames(database, rounds, codes, pageKilobytes);
+  const lines = [];
+  for (const [game, where] of Object.entries(GAMES))
+    lines.push(...linesFor(where, full[game], alone[game], await barePhones(full[game].rounds)));
+  return [
+    ...lines,
+    atMost(200, full.boxes.memory - alone.boxes.memory, 'memory that the phones add, MB'),
+    atMost(200, full.page, 'the page before the first bet, kB'),
   ];
+}
+
+export async function phones({ turns }) {
+  const evening = new CrowdEvening();
+  return [...(await inPlay(evening, turns)), ...(await afterALongEvening(evening))];
 }

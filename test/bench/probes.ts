@@ -44,8 +44,10 @@ export function lieInWait(presented) {
     },
   );
 
+  const before = window.dealersWork;
   window.changed = new Promise((resolve) => {
     new MutationObserver((changes, observer) => {
+      if (before && window.dealersWork === before) return;
       observer.disconnect();
       const element = changes
         .map(({ target }) => (target instanceof Element ? target : target.parentElement))
@@ -59,10 +61,41 @@ export function lieInWait(presented) {
   });
 }
 
+/** Phones change both pages all the time, so this notes the parts of a view that only the dealer changes. */
+export function followDealersWork() {
+  (window.dealer ?? window.projector).watch((json) => {
+    const view = JSON.parse(json);
+    const { felt, round } = view.evening ?? view;
+    window.dealersWork = JSON.stringify(
+      felt
+        ? [felt.turn, felt.boxes.map(({ bet, toAct }) => [bet, toAct])]
+        : [round.phase, round.cards, round.dealer, round.groups, round.boxes],
+    );
+  });
+}
+
+/** In the projector's page: when the coming round's result is on the screen for all seven boxes. */
+export function awaitResult(presented) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  window.resultShown = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      const paid = all('.box-rail .settled, .circle > b:not(.stake)');
+      if (paid.length < 7) return;
+      observer.disconnect();
+      resolve(presented(paid.at(-1)));
+    });
+    observer.observe(document.querySelector('main'), {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+}
+
 export const isStill = () =>
   document.querySelector('main').ariaBusy !== 'true' && document.getAnimations().length === 0;
 
-/** A chip for each of seven boxes, the deal, and a hit or a stand at each. The bare app has only the first two. */
+/** A chip for each of seven boxes, the deal, and a hit or a stand at each. The bare app has only the first two, and only a room round has Hurry. */
 export function nextButton(pressesThisRound) {
   const live = (name) => [...document.querySelectorAll(`[name=${name}]:enabled`)];
   const total = Number(document.querySelector('.lit .total')?.textContent);
@@ -70,6 +103,7 @@ export function nextButton(pressesThisRound) {
   const button =
     live('close-insurance')[0] ??
     live(total < 15 ? 'hit' : 'stand')[0] ??
+    live('hurry')[0] ??
     (pressesThisRound === 7 ? live('deal')[0] : (chips[4 * (pressesThisRound % 8)] ?? chips[0]));
   const { left, top, width, height } = button.getBoundingClientRect();
   return { name: button.name, x: left + width / 2, y: top + height / 2 };

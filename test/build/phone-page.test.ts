@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/folder.ts';
 import { tooNewInScript, tooNewInStyles } from '../support/old-browsers.ts';
+import { isFetchedBeforeABet, pageFilesIn } from '../support/phone-files.ts';
 
 const MOST_BYTES = 200_000;
 
@@ -22,10 +23,7 @@ test('the built page suits Safari 15 and Chrome 90, and is small', async () => {
   await promisify(execFile)(process.execPath, build, {
     env: { ...process.env, NODE_ENV: 'production' },
   });
-  const files = [
-    'index.html',
-    ...readdirSync(join(folder, 'assets')).map((file) => `assets/${file}`),
-  ];
+  const files = pageFilesIn(folder);
   const read = (file) => readFileSync(join(folder, file));
   const textsOf = (ending) =>
     files.filter((file) => file.endsWith(ending)).map((file) => String(read(file)));
@@ -34,11 +32,7 @@ test('the built page suits Safari 15 and Chrome 90, and is small', async () => {
   expect(textsOf('.css').flatMap(tooNewInStyles)).toEqual([]);
   expect(textsOf('.js').join('')).not.toContain('ZodError');
 
-  // A browser takes one format of a typeface, and other alphabets only for a name that needs them.
-  // A court card's picture is fetched only when that card is dealt, and no bet waits for it.
-  const fetched = files.filter(
-    (file) => !/\.woff$|-(latin-ext|vietnamese)-|\/[JQK][CDHS]-.*\.png$/.test(file),
-  );
+  const fetched = files.filter(isFetchedBeforeABet);
   const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
   expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
 });

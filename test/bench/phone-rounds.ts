@@ -1,0 +1,81 @@
+// Both games in the real app, dealt with the mouse, with a room of phones or with none.
+import { setTimeout as after } from 'node:timers/promises';
+import { readDatabase } from '../../electron/storage/database.ts';
+import { keepToLoopback } from '../support/network.ts';
+import { Contender } from './contender.ts';
+import { phonesAt } from './crowd.ts';
+import { awaitResult, followDealersWork, nextButton, presented } from './probes.ts';
+
+export const GAMES = { boxes: 'behind the boxes', 'room-round': 'in a room round' };
+
+const command = (contender, type, fields) =>
+  contender.send({ type, id: crypto.randomUUID(), ...fields });
+
+/** The log is counted as the pages that it will add to the file. */
+const bytesIn = ({ file }) =>
+  readDatabase(file, (database) =>
+    database.prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size').pluck().get(),
+  );
+
+/** The phones bet while the dealer taps the boxes' chips, and answer while the dealer answers for the boxes. */
+async function playRound(contender, game, phones) {
+  const { dealer, projector } = contender;
+  const betting = phones?.bet();
+  const presses = [];
+  for (;;) {
+    await contender.settle();
+    const button = await dealer.run(nextButton, presses.length);
+    if (button.name === 'add-chip' && presses.length > 7) break;
+    if (button.name === 'deal') await Promise.all([betting, projector.run(awaitResult, presented)]);
+    if (button.name === 'hurry') await phones?.untilAnswered();
+    const ms = await contender.press(button);
+    presses.push({ name: button.name, ms, at: await dealer.run(() => window.pressedAt) });
+    // The clock is held so that every step is a press, the settling one included.
+    if (button.name === 'deal' && game === 'room-round')
+      await command(contender, 'hold', { on: true });
+  }
+  if (!phones) return { presses };
+  const heard = await phones.untilPaid();
+  const shown = await projector.run(() => window.resultShown);
+  return {
+    ...heard,
+    presses,
+    results: heard.results.map((at) => at - shown),
+    decisions: heard.decisions.flatMap((arrivals) => {
+      const press = presses.findLast(({ at }) => at <= arrivals[0]);
+      return arrivals.map((at) => at - press.at);
+    }),
+  };
+}
+
+/** The first round is not counted, since each process meets its code for the first time in it. */
+async function playGame(contender, game, phones, count) {
+  await command(contender, 'change-phones', {
+    phones: { mode: phones || game === 'room-round' ? 'chips' : 'off' },
+  });
+  await command(contender, 'change-game', { game });
+  await after(500);
+  await playRound(contender, game, phones);
+  const [before, rounds] = [bytesIn(contender), []];
+  while (rounds.length < count) rounds.push(await playRound(contender, game, phones));
+  return { rounds, bytes: bytesIn(contender) - before, memory: await contender.megabytes() };
+}
+
+/** With no `codes`, no phone joins. `atAddress` is called while the page is being served. */
+export async function playBothGames(database, count, codes, atAddress) {
+  const contender = new Contender('phones', database);
+  let crowd;
+  try {
+    await keepToLoopback(contender.folder);
+    await contender.launch();
+    for (const page of [contender.dealer, contender.projector]) await page.run(followDealersWork);
+    crowd = codes && (await phonesAt(contender, codes));
+    const played = {};
+    for (const game of Object.keys(GAMES))
+      played[game] = await playGame(contender, game, crowd?.phones, count);
+    return { ...played, page: await atAddress?.(crowd.address) };
+  } finally {
+    await crowd?.leave();
+    await contender.clearAway();
+  }
+}
