@@ -31,8 +31,8 @@ export const earlierFeaturesOnly = {
     const checker = program.getTypeChecker();
 
     /**
-     * @param {import('eslint').Rule.Node} owner
-     * @param {import('eslint').Rule.Node} key
+     * @param {import('estree').Node} owner
+     * @param {import('estree').Node} key
      */
     function checkField(owner, key) {
       if (key.type !== 'Identifier') return;

@@ -62,7 +62,10 @@ export type SceneView =
       readonly scene: 'room-round';
       readonly round: RoomRoundView;
       readonly leaders: readonly Leader[];
-    } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet' | 'rack' | 'shoe' | 'events'>)
+    } & Pick<
+      FeltView,
+      'rules' | 'minBet' | 'maxBet' | 'rack' | 'shoe' | 'events' | 'upNext' | 'called'
+    >)
   /** The first page of each board is shown before the second of any. */
   | { readonly scene: 'leaderboard'; readonly boards: readonly Board[] }
   | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)

@@ -8,7 +8,6 @@ import { barePhones } from './bare-phones.ts';
 import { CrowdEvening } from './crowd-evening.ts';
 import { PHONES } from './crowd.ts';
 import { atLeast, atMost, median, quantile, timesAtMost } from './figures.ts';
-import { afterALongEvening } from './phone-evening.ts';
 import { GAMES, playBothGames } from './phone-rounds.ts';
 
 const ms = (figure) => `${figure.toFixed(0)} ms`;
@@ -44,7 +43,13 @@ function linesFor(where, { rounds, bytes }, alone, bare) {
     wait('decisions', `the next decision arrives (${votes} votes counted)`),
     wait('results', 'a result arrives after the projector shows it'),
     atLeast(0, Math.min(...allOf(rounds, 'results')), `${where}, the first to arrive, ms`),
-    timesAtMost(1.2, `${where}, median press, to one with no phones`, median(presses), median(quiet), 'ms'),
+    timesAtMost(
+      1.2,
+      `${where}, median press, to one with no phones`,
+      median(presses),
+      median(quiet),
+      'ms',
+    ),
     atMost(
       200,
       Math.max(...presses),

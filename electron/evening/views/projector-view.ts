@@ -70,7 +70,7 @@ function sceneView(evening: Evening, writer: EveningWriter): SceneView {
           scene: 'room-round',
           round: roomRoundView(play),
           leaders: leadersBesideTable(evening, writer),
-          ...pick(felt, 'rules', 'minBet', 'maxBet', 'rack', 'shoe', 'events'),
+          ...pick(felt, 'rules', 'minBet', 'maxBet', 'rack', 'shoe', 'events', 'upNext', 'called'),
         };
       return {
         scene,

@@ -16,7 +16,5 @@ export const LIMITS = {
   floodASecond: 100,
 } as const;
 
-export const USUAL_PORT = 7800;
-
 /** A poll is held open until the next ping, so an idle connection must outlast that. */
 export const WAIT_MS = { ping: 5000, pong: 8000, idle: 10_000 } as const;

@@ -3,12 +3,12 @@ import type { OwnViews, PhoneEvents, PhoneNetwork } from '../../contract/crowd/p
 import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
+import { USUAL_PHONE_PORT } from '../../contract/limits.ts';
 import { adaptersInUse, isLoopback, isVirtual, listeningHost } from '../adapters.ts';
 import { listen } from '../port.ts';
 import { limitWarnings } from '../rate-limit.ts';
 import { KnownCodes } from './known-codes.ts';
 import { LatestRooms } from './latest-rooms.ts';
-import { USUAL_PORT } from './limits.ts';
 import { servePage, type PageServer } from './page-server.ts';
 import { Sockets } from './sockets.ts';
 
@@ -30,7 +30,7 @@ export class PhoneServer implements PhoneNetwork {
 
   listen({
     adapter: chosen,
-    phonePort = USUAL_PORT,
+    phonePort = USUAL_PHONE_PORT,
   }: NetworkChoices): Promise<Pick<PhonesPage, 'address' | 'reach'>> {
     return this.#runInTurn(async () => {
       const host = listeningHost(chosen);
