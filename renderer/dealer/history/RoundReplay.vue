@@ -61,6 +61,7 @@ function move(by: number): void {
     <ol
       ref="list"
       class="long-list"
+      :class="{ 'without-boxes': story.isRoomRound }"
       tabindex="0"
       aria-label="What happened"
       @keydown.down.prevent="move(1)"
@@ -73,7 +74,9 @@ function move(by: number): void {
         :aria-current="index === stepIndex ? 'step' : undefined"
         @click="chosenIndex = index"
       >
-        <span class="whose">{{ box ? `Box ${box}` : '' }}</span>{{ words }}
+        <span v-if="!story.isRoomRound" class="whose">{{ box ? `Box ${box}` : '' }}</span>{{
+          words
+        }}
       </li>
       <li v-for="(note, index) in story.notes" :key="`note ${index}`" class="note">
         {{ formatTime(note.at) }} · {{ note.words }}
@@ -101,7 +104,7 @@ function move(by: number): void {
         @click="putRight(story)"
       />
     </footer>
-    <ReplayFelt class="felt" :step :boxes="story.boxes" />
+    <ReplayFelt class="felt" :step :boxes="story.boxes" :is-room-round="story.isRoomRound" />
   </section>
 </template>
 
@@ -130,6 +133,9 @@ li {
   border-radius: 0.4rem;
   overflow-wrap: anywhere;
   cursor: pointer;
+}
+.without-boxes li {
+  display: block;
 }
 .whose {
   color: var(--brass);
