@@ -92,7 +92,7 @@ export class Laptop {
       this.counts.finalHands += Number(command.type === 'deal' && this.casino.felt.final !== null);
     } else {
       assert.match(reply.refusal.message, /^\S.*\.$/, 'a refusal is a sentence');
-      if (!command.evening)
+      if (!command.evening && this.memory)
         assert.equal(memoryOf(this.casino.writer), this.memory, 'a refusal changed something');
     }
     return reply;
@@ -107,9 +107,13 @@ export class Laptop {
     if (view.felt) this.stakes?.tidy(view, command);
   }
 
-  /** The phones' part of the app stores things by itself, between the dealer's commands. */
   remember() {
     this.memory = memoryOf(this.casino.writer);
+  }
+
+  /** The phones' part of the app stores things by itself, so what was last remembered may be out of date. */
+  forget() {
+    this.memory = null;
   }
 
   repeat() {

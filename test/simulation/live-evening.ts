@@ -49,7 +49,7 @@ export const noLiveCounts = () =>
     ].map((name) => [name, 0]),
   );
 
-class LiveEvening {
+export class LiveEvening {
   counts = noLiveCounts();
   laptops = [];
   worlds = [];

@@ -33,7 +33,9 @@ export class Model {
   /** This laptop's own table. */
   table = { round: null, result: null, paid: null, final: false, cardsOut: false };
 
-  constructor(startingChips) {
+  #sorted;
+
+constructor(startingChips) {
     this.startingChips = startingChips;
   }
 
@@ -54,7 +56,10 @@ export class Model {
   }
 
   #all(kind) {
-    return [...this.events.values()].filter((event) => event.kind === kind);
+    // Events are only ever added, so their number says whether these are still all of them.
+if (this.#sorted?.size !== this.events.size)
+ this.#sorted = { size: this.events.size, byKind: Map.groupBy(this.events.values(), (it) => it.kind) };
+return this.#sorted.byKind.get(kind) ?? [];
   }
 
   #add(event) {
@@ -63,9 +68,9 @@ export class Model {
 
   /** The ids that have turned out to be one person. */
   personOf(guest) {
-    const ids = new Set([guest]);
+    const [ids, duplicates] = [new Set([guest]), this.#all('duplicate')];
     for (const id of ids)
-      for (const { pair } of this.#all('duplicate'))
+      for (const { pair } of duplicates)
         if (pair.includes(id)) pair.forEach((each) => ids.add(each));
     return ids;
   }
@@ -185,9 +190,9 @@ export class Model {
   }
 
   /** In hand and on the felt. */
-  chipsOf(guest) {
+  chipsOf(guest, finishes = this.finishes) {
     const person = this.personOf(guest);
-    const nets = this.finishes.flatMap(({ nets }) => nets.filter(([id]) => person.has(id)));
+    const nets = finishes.flatMap(({ nets }) => nets.filter(([id]) => person.has(id)));
     return this.startingChips + sum(nets.map(([, net]) => net)) + this.#atTheCashier(guest);
   }
 

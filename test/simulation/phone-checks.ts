@@ -5,18 +5,15 @@ import { sheetsOf } from '../../electron/files/workbook.ts';
 import { sum } from './crowd-book.ts';
 
 /** With `maySpendTwice`, another laptop's file can overdraw a guest. */
-export function checkStakes({ casino, stakes }, maySpendTwice) {
-  for (const { id, name, balances } of casino.writer.evening.guests.withRemoved()) {
-    if (casino.writer.evening.guests.idOf(id) !== id) continue;
-    const due = [stakes.inHand(id), stakes.onFelt(id)];
-    const [held, isRemoved] = [
-      [balances.purse, balances.felt],
-      !casino.writer.evening.guests.all().some((it) => it.id === id),
-    ];
-    assert.deepEqual(
-      held.slice(Number(isRemoved)),
-      due.slice(Number(isRemoved)),
-      `${name} has ${held.join(' in hand and ')} on the felt, and the model says ${due.join(' and ')}`,
+export function checkStakes({ casino, stakes, model }, maySpendTwice) {
+  const { finishes } = model;
+  for (const { id, name, balances, removed } of casino.writer.evening.guests.withRemoved()) {
+    const onFelt = stakes.onFelt(id);
+    // The model does not follow the starting chips of a guest who is off the list.
+    const inHand = removed ? balances.purse : model.chipsOf(id, finishes) - onFelt;
+    assert.ok(
+      balances.purse === inHand && balances.felt === onFelt,
+      `${name} has ${balances.purse} in hand and ${balances.felt} on the felt, and the model says ${inHand} and ${onFelt}`,
     );
     assert.ok(maySpendTwice || balances.purse >= 0, `${name} is overdrawn`);
   }
@@ -79,7 +76,8 @@ export function checkRecords({ casino, model, books }) {
   const [headings, ...hands] = sheetsOf(books(casino.stored), 0)
     .find(({ sheet }) => sheet === 'Hands')
     .data.map((row) => row.map((cell) => cell?.value ?? cell));
-  const won = sum(model.finishes.flatMap(({ nets }) => nets.map(([, net]) => net)));
+  const listed = new Set(casino.standings.flatMap(({ id }) => [...model.personOf(id)]));
+ const won = sum(model.finishes.flatMap(({ nets }) => nets.map(([id, net]) => (listed.has(id) ? net : 0))));
   assert.equal(
     sum(
       hands.filter((row) => !row.includes('Put right')).map((row) => row[headings.indexOf('Net')]),

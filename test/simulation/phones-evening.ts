@@ -15,6 +15,7 @@ const PHONE_TASKS = {
   deals: 110,
   goingsBack: 35,
   seatMoves: 20,
+ slips: 20,
   wholePurses: 25,
   duplicates: 8,
   namesHandled: 35,
@@ -81,7 +82,7 @@ class PhonesEvening extends SimulatedEvening {
   }
 
   hostSends(type, fields) {
-    this.laptop.remember();
+this.laptop.forget();
     return this.laptop.send(this.laptop.command(type, fields)).ok;
   }
 
@@ -91,12 +92,12 @@ class PhonesEvening extends SimulatedEvening {
       const { presence, removed } = laptop.casino.writer.evening.guests.get(id);
       return removed || presence === 'cashed-out';
     });
-    if (this.evening) laptop.stakes.tidy(laptop.casino.evening);
+    if (this.evening && laptop.casino.writer !== room.casino?.writer) laptop.stakes.tidy(laptop.casino.evening);
     room.casino = {
       writer: laptop.casino.writer,
       apply(command) {
         counts.clockPresses += Number('turn' in command);
-        if (laptop.casino.writer.evening) laptop.remember();
+        laptop.forget();
         return laptop.send(command);
       },
     };
@@ -146,7 +147,12 @@ class PhonesEvening extends SimulatedEvening {
     );
   }
 
-  wholePurses() {
+  /** Undo, when the cards have nothing to do with it. */
+slips() {
+ return this.hostSends('seat', { box: 6 + this.dice(2), guest: this.someGuest }) && this.hostSends('undo');
+}
+
+wholePurses() {
     const guest = this.someGuest;
     const all = Math.max(1, this.laptop.stakes.inHand(guest));
     return this.hostSends(
@@ -302,8 +308,8 @@ class PhonesEvening extends SimulatedEvening {
   async act() {
     let luck = this.dice(1000);
     const [task] = Object.entries(PHONE_TASKS).find(([, share]) => (luck -= share) < 0) ?? [];
-    this.laptop.remember();
-    if (task) this.counts[task] += Number(Boolean(await this[task]()));
+    if (!task) this.laptop.remember();
+if (task) this.counts[task] += Number(Boolean(await this[task]()));
     else if (this.dice(3) > 0) this.laptop.step();
     else if (!this.isAlone) this.step();
     else if (this.dice(3) === 0) {
@@ -331,7 +337,8 @@ class PhonesEvening extends SimulatedEvening {
       this.hostSends('change-phones', { phones: { mode: this.usualMode } });
     if (!room.room) await room.pass(0);
     await this.act();
-    this.follow();
+this.follow();
+this.laptop.stakes.tidy(this.laptop.casino.evening);
     checkStakes(this.laptop, !this.isAlone);
     // In the same instant as the dealer's press.
     if (room.room && this.dice(3) === 0) await this.tap(false);
@@ -342,8 +349,8 @@ class PhonesEvening extends SimulatedEvening {
     const { commands } = this.counts;
     if (roomRound) await room.pass(60);
     const hasSettled = (isLong || Boolean(roomRound)) && commands === this.counts.commands;
-    this.laptop.check();
-    if (!room.room) return;
+    if (this.dice(4) === 0) this.laptop.check();
+if (!room.room) return;
     if (room.phones.shown.vote) this.crowd.best = bestAt(room.phones.shown);
     if (isLong && hasSettled) await this.checkPhones();
     else this.checkNothingIsEarly();

@@ -28,16 +28,18 @@ const NO_STAKES = { next: [], isLocked: false, round: null, seen: null };
 const BUTTONS = {
   ...Object.fromEntries(['hit', 'stand', 'double', 'split', 'surrender'].map((it) => [it, it])),
   ...{ insure: 'insure', 'even-money': 'even-money', 'decline-insurance': 'decline' },
+ 'close-insurance': 'decline',
 };
 const isOut = (seen) => seen?.phase === 'insurance' || seen?.phase === 'playing';
 
 /** The little that the model takes from the dealer's window. */
-function seenIn({ felt, roomRound, phones, settings }) {
+function seenIn({ felt, roomRound, phones, settings, isMain }, isCatchingUp) {
   const boxes = felt.boxes.map((box) => ({ ...box, guest: box.guest?.id }));
   return {
     ...{ phase: felt.phase, dealer: felt.dealer.cards, wanted: felt.wanted?.kind, boxes, settings },
     room: roomRound?.round,
-    takesChips: phones?.mode === 'chips' && !felt.final,
+    takesChips: phones?.mode === 'chips' && !felt.final && isMain && !isCatchingUp,
+ isMain,
     isFinal: Boolean(felt.final),
   };
 }
@@ -45,6 +47,10 @@ function seenIn({ felt, roomRound, phones, settings }) {
 export class StakesModel {
   /** The felt shows a phone's bet before its reply does, and the model goes by the reply. */
   isAwaitingReplies = false;
+/** A restored hub takes no stake until it has heard from the others. */
+isCatchingUp = false;
+/** The ids of the duplicate whom the latest command merged away. */
+wasGone = new Set();
   /** `hasLeft` says whether the guest list has a guest as cashed out or removed. */
   constructor(model, counts, hasLeft) {
     Object.assign(this, { model, counts, hasLeft });
@@ -201,11 +207,8 @@ export class StakesModel {
   /** After any accepted command, and before the laptop's model hears of it. */
   applied(command, view) {
     if (this.isAwaitingReplies) return;
-    const [{ type }, before, seen] = [command, this.state.seen, seenIn(view)];
-    if (before?.room && type in BUTTONS) {
-      this.answer(before.boxes[command.box - 1].guest, BUTTONS[type], command.amount);
-      this.counts.buttonsInRoom++;
-    }
+    const [{ type }, before, seen] = [command, this.state.seen, seenIn(view, this.isCatchingUp)];
+    if (before?.room && isOut(before)) this.#pressInRoom(command, before);
     const gone = command.duplicate ?? command.typed;
     this.wasGone = gone ? this.model.personOf(gone) : new Set();
     const isUndone =
@@ -228,7 +231,32 @@ export class StakesModel {
     this.#set({ seen, before });
   }
 
-  /** A seated guest's bet becomes the dealer's once the dealer has touched it. */
+  /** The dealer answers for a box, and Undo takes the latest such answer back for as long as its step is open. */
+#pressInRoom({ type, box, amount }, { boxes, room }) {
+  const { pressed = [] } = this.state;
+  const asked = boxes.filter((it) => (type === 'close-insurance' ? it.toAct : it.number === box));
+  if (type in BUTTONS) {
+    for (const { guest } of asked) this.answer(guest, BUTTONS[type], amount);
+    this.#set({ pressed: [...pressed, ...asked.map(({ guest }) => guest)] });
+    this.counts.buttonsInRoom++;
+  } else if (type === 'undo' && pressed.length > 0) {
+    this.#dropAnswers((player) => player === this.playerOf(pressed.at(-1)));
+    this.#set({ pressed: pressed.slice(0, -1) });
+  } else if (type === 'hurry' || type === 'void-round') this.#set({ pressed: [] });
+  // If a void is undone, the step that it cut short is asked again.
+  if (type === 'void-round' && ['insurance', 'deciding'].includes(room.phase)) this.#dropAnswers(() => true);
+}
+
+#dropAnswers(isDue) {
+  const { round } = this.state;
+  const players = round.players.map((player) => {
+    const kept = Object.entries(player.answers).filter(([step]) => step !== String(this.#step));
+    return isDue(player) ? { ...player, answers: Object.fromEntries(kept) } : player;
+  });
+  this.#set({ round: { ...round, players } });
+}
+
+/** A seated guest's bet becomes the dealer's once the dealer has touched it. */
   #touchBets({ type, box, value = 0 }, { boxes }) {
     const isForAll = type === 'same-bets' || type === 'clear-bets';
     for (const { number, bet } of boxes) {
@@ -273,7 +301,7 @@ export class StakesModel {
       isRoom: Boolean(room),
       isRedeal: this.state.isLocked,
     };
-    this.#set({ round, next: [], isLocked: false, isVoid: false });
+    this.#set({ round, next: [], isLocked: false, isVoid: false, pressed: [] });
     this.counts[room ? 'roomRounds' : 'crowdRounds'] += Number(players.length > 0);
     this.counts.bigRounds += Number(players.length > 10);
   }
@@ -360,10 +388,11 @@ export class StakesModel {
   /** After the laptop's model has heard of a command or a file: the stakes that can no longer be played go back. */
   tidy(view, command) {
     if (this.isAwaitingReplies) return;
-    const seen = seenIn(view);
+    const seen = seenIn(view, this.isCatchingUp);
     const before = this.state.before ?? this.state.seen ?? seen;
     this.#set({ seen, before: null });
-    const isNewGame = Boolean(seen.room) !== Boolean(before.room);
+    if (before.isMain && !seen.isMain) this.release();
+ const isNewGame = Boolean(seen.room) !== Boolean(before.room);
     this.#handBack(
       ({ box }) => !seen.takesChips || (box === null) !== Boolean(seen.room),
       'byChangeOfGame',
@@ -428,7 +457,16 @@ export class StakesModel {
     this.#handBack(() => true, 'byClose');
   }
 
-  /** The shoe is shuffled, so the room no longer knows what is coming. */
+  /** Another laptop has taken over. A seated guest's own bet is the dealer's by now, and is played out. */
+release() {
+  const { round, seen } = this.state;
+  if (!round || seen.phase === 'results' || !this.model.table.cardsOut) return;
+  const players = round.players.filter(({ isOwn }) => isOwn);
+  this.counts.byTakeOver += round.players.length - players.length;
+  this.#set({ round: { ...round, players } });
+}
+
+/** The shoe is shuffled, so the room no longer knows what is coming. */
   unlock() {
     this.#set({ isLocked: false });
   }
