@@ -8,4 +8,9 @@ import { COMMON_CURES } from './running-order/cures.ts';
 /** Settings lists the features' switches in this order. */
 export const FEATURES: readonly Feature[] = [donations, laptops, phones];
 
-export const CURES: CureButtons = { ...COMMON_CURES, ...donations.cures, ...laptops.cures };
+export const CURES: CureButtons = {
+  ...COMMON_CURES,
+  ...donations.cures,
+  ...laptops.cures,
+  ...phones.cures,
+};

@@ -210,6 +210,9 @@ test.describe('@room', () => {
     await app.boxButton(1, 'Hit').click();
     await app.boxButton(2, 'Stand').click();
     await expect(autocue(app)).toContainText('A card for 1 guest');
+    await app.key('q');
+    await press(app, 'Undo');
+    await expect(app.projector.getByLabel('Announcement')).toContainText('Dealer’s correction');
     await app.key('k');
     await expect(pad).toContainText('The dealer must draw');
     await app.dealer.keyboard.type('tt');

@@ -1,5 +1,6 @@
 import { Smartphone } from '@lucide/vue';
 import { defineAsyncComponent } from 'vue';
+import { cureOnScreen } from '../controls/cure-buttons.ts';
 import type { Feature } from '../feature.ts';
 
 export const phones = {
@@ -12,4 +13,5 @@ export const phones = {
     choice: defineAsyncComponent(() => import('./ModeChoice.vue')),
   },
   screen: { name: 'Phones', component: defineAsyncComponent(() => import('./PhonesScreen.vue')) },
+  cures: { phones: cureOnScreen('See the names', 'Phones') },
 } satisfies Feature;

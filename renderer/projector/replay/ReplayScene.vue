@@ -7,14 +7,23 @@ import SceneHeading from '../SceneHeading.vue';
 
 const { view } = defineProps<{ view: SceneOf<'replay'> }>();
 
+const MOST_NAMED = 7;
+
 /** A guest's step shows their box alone, and one of the dealer's shows every box. */
 const boxes = computed(() =>
   view.boxes
     .map((box, index) => ({ ...box, hands: view.step.hands[index] ?? [] }))
     .filter(({ number }) => view.step.box === null || number === view.step.box),
 );
+/** A room round's groups come largest first, and only those that fit whole are shown. */
+const shownBoxes = computed(() => {
+  let hands = 0;
+  return boxes.value.filter(
+    (box) => !view.isRoomRound || (hands += box.hands.length) <= MOST_NAMED,
+  );
+});
 const hands = computed(() =>
-  boxes.value.flatMap(({ number, name, hands: held }) =>
+  shownBoxes.value.flatMap(({ number, name, hands: held }) =>
     held.map((hand) => ({ ...hand, number, name })),
   ),
 );
@@ -22,7 +31,12 @@ const hands = computed(() =>
 
 <template>
   <section class="replay one-column">
-    <SceneHeading :heading="`Round ${view.number}`" aside="Played again" />
+    <SceneHeading
+      :heading="`${view.isRoomRound ? 'Room round' : 'Round'} ${view.number}`"
+      :aside="
+        shownBoxes.length < boxes.length ? 'Played again: the commonest hands' : 'Played again'
+      "
+    />
     <div class="hand dealer centred-row">
       <b class="display">Dealer</b>
       <div class="cards shrinks">
@@ -41,7 +55,11 @@ const hands = computed(() =>
       <li v-for="({ number, name, cards, total }, index) in hands" :key="index" class="one-column">
         <div class="cards shrinks"><CardFan :cards /></div>
         <strong v-if="cards.length > 0">{{ total }}</strong>
-        <FitText :text="hands.length > 7 ? String(number) : name" :floor="0.7" dir="auto" />
+        <FitText
+          :text="hands.length > MOST_NAMED ? String(number) : name"
+          :floor="0.7"
+          dir="auto"
+        />
       </li>
     </ul>
   </section>

@@ -24,7 +24,7 @@ const { view } = defineProps<{
 }>();
 
 const round = computed(() => view.round);
-const call = computed(() => announcePlay(round.value));
+const call = computed(() => announcePlay(view));
 const isAsking = computed(
   () => ['insurance', 'deciding'].includes(round.value.phase) && round.value.asked > 0,
 );

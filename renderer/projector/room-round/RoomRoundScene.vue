@@ -13,6 +13,7 @@ import LastSeconds from '../LastSeconds.vue';
 import ChipLeaders from '../table/ChipLeaders.vue';
 import DealerHand from '../table/DealerHand.vue';
 import DealingShoe from '../table/DealingShoe.vue';
+import RiffleShuffle from '../table/RiffleShuffle.vue';
 import TableHeading from '../table/TableHeading.vue';
 import TableRail from '../TableRail.vue';
 import BettingStage from './BettingStage.vue';
@@ -26,6 +27,9 @@ const { view } = defineProps<{ view: WholeView & SceneOf<'room-round'> }>();
 
 const round = computed(() => view.round);
 const isBetting = computed(() => round.value.phase === 'betting');
+const isShuffling = computed(
+  () => view.events.includes('shuffled') && round.value.cards.length === 0,
+);
 const focus = useFocus(() => round.value);
 const call = useClosingCall(() => view.closing);
 
@@ -41,7 +45,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
 const table = useTemplateRef('table');
 useRoundEffects(
   () => table.value,
-  () => round.value,
+  () => view,
 );
 </script>
 
@@ -72,9 +76,10 @@ useRoundEffects(
         <CardFan :cards="round.cards" :places="9" :step="round.cards.length > 2 ? 0.43 : 0.8" />
       </div>
     </section>
+    <RiffleShuffle v-else-if="isShuffling" class="top" />
     <DealerHand v-else class="top" :dealer="round.dealer" />
 
-    <DealingShoe class="shoe" :percent-left="70" />
+    <DealingShoe class="shoe" :percent-left="view.shoe?.percentLeft ?? 70" />
     <FeatureSlot v-if="besideShoe" class="beside-shoe" :drawn="besideShoe" />
     <FeatureSlot v-if="inLeadersPlace && !isBetting" class="leaders" :drawn="inLeadersPlace" />
     <ChipLeaders

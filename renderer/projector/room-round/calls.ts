@@ -19,7 +19,10 @@ export function announceBetting(
 }
 
 /** The result is `null` once the groups have something to tell. */
-export function announcePlay(round: RoomRoundView): Announcement | null {
+export function announcePlay({ round, events }: SceneOf<'room-round'>): Announcement | null {
+  // Taking back a box's secret answer is nothing to announce. Taking back a card is.
+  if (events.includes('undone') && ['dealing', 'drawing', 'dealer'].includes(round.phase))
+    return { headline: 'Dealer’s correction', detail: 'That card is taken back' };
   if (round.phase === 'insurance') {
     return round.groups.some(({ totals }) => totals[0] === 21)
       ? { headline: 'Blackjack, against an ace', detail: 'Insure it, or take your chance' }

@@ -1,5 +1,5 @@
 import { watch } from 'vue';
-import type { RoomRoundView } from '../../../electron/contract/room-round/views.ts';
+import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import { cardsIn, slideFromShoe, turnOver } from '../table/card-flight.ts';
 import { findRoundChanges, SOUND_OF, type RoundChange } from './round-changes.ts';
@@ -20,7 +20,10 @@ function moveCard(change: RoundChange, table: Element): void {
 }
 
 /** The cards move and sound as they do at the seven boxes. */
-export function useRoundEffects(table: () => HTMLElement | null, round: () => RoomRoundView): void {
+export function useRoundEffects(
+  table: () => HTMLElement | null,
+  scene: () => SceneOf<'room-round'>,
+): void {
   let betHeardAt = -Infinity;
   function playSound(change: RoundChange): void {
     if (change === 'bet' && performance.now() - betHeardAt < BETWEEN_BETS_MS) return;
@@ -29,8 +32,10 @@ export function useRoundEffects(table: () => HTMLElement | null, round: () => Ro
   }
 
   watch(
-    round,
+    () => scene().round,
     (now, before) => {
+      // A correction is a plain cut: nothing in it is an event of the game.
+      if (scene().events.includes('undone')) return;
       const root = matchMedia('(prefers-reduced-motion)').matches ? null : table();
       for (const change of findRoundChanges(before, now)) {
         playSound(change);
@@ -38,5 +43,9 @@ export function useRoundEffects(table: () => HTMLElement | null, round: () => Ro
       }
     },
     { flush: 'post' },
+  );
+  watch(
+    () => scene().events.includes('shuffled'),
+    (isShuffled) => isShuffled && loudspeaker.play('shuffle'),
   );
 }
