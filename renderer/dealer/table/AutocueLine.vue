@@ -18,19 +18,17 @@ const cue = computed(() =>
 );
 
 /** A line of more characters would be too small to read standing up. */
-const LONGEST_LINE = 85;
+const LONGEST_LINE = { alone: 85, besideGameButton: 60 };
+const isLong = computed(
+  () => cue.value.say.length > LONGEST_LINE[evening.offersRoomRound ? 'besideGameButton' : 'alone'],
+);
 </script>
 
 <template>
   <section class="cue grid-row" aria-label="Autocue">
     <span class="display label">Say</span>
-    <p class="say" :class="{ long: cue.say.length > LONGEST_LINE }" aria-live="polite">
-      <FitText
-        :text="`“${cue.say}”`"
-        :lines="cue.say.length > LONGEST_LINE ? 2 : 1"
-        :floor="0.55"
-        whole
-      />
+    <p class="say" :class="{ long: isLong }" aria-live="polite">
+      <FitText :text="`“${cue.say}”`" :lines="isLong ? 2 : 1" :floor="0.55" whole />
     </p>
     <p class="next">
       <b>Then</b><span class="one-line">{{ cue.next }}</span>
