@@ -51,7 +51,7 @@ const hands = computed(() =>
     <p class="words" role="status">
       <FitText :text="view.step.words" :lines="2" :floor="0.6" whole />
     </p>
-    <ul class="grid-row" :style="{ '--hands': hands.length }">
+    <ul class="grid-row" :class="{ level: view.isRoomRound }" :style="{ '--hands': hands.length }">
       <li v-for="({ number, name, cards, total }, index) in hands" :key="index" class="one-column">
         <div class="cards shrinks"><CardFan :cards /></div>
         <strong v-if="cards.length > 0">{{ total }}</strong>
@@ -99,6 +99,11 @@ ul {
   grid-auto-flow: column;
   justify-content: center;
   gap: 1vw;
+}
+/* A room round's hands are of every length, so their totals are lined up. */
+.level {
+  align-content: center;
+  align-items: end;
 }
 li {
   justify-items: center;
