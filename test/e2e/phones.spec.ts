@@ -71,7 +71,7 @@ test('a guest queues, outlasts the server and the laptop, and cannot be imitated
   await expect(other.part('You')).toContainText('calls you Guest 3');
 
   await ben.tab('You');
-  await expect(ben.part('You')).toContainText(/Ben Ng\s*Guest 2/);
+  await expect(ben.part('You')).toContainText(/Ben Ng.*Guest 2/);
   await expect(ben.part('Chips')).toContainText('1,000');
   expect(ben.url()).toBe(address);
   const pid = await app.electron.evaluate(

@@ -91,7 +91,8 @@ async function endTheEvening(host, phone, stop) {
   await host.send('change-show', { show: { scene: 'break' } });
   await phone.says('A short break');
   await stop('break');
-  await host.send('top-up', { guest: await host.idOf(NAME), amount: 50_000 });
+  await host.send('plan-prizes', { plan: { rankBy: 'chips' } });
+  await host.send('top-up', { guest: await host.idOf(NAME), amount: 20_000 });
   await host.send('open-podium', { of: 'guests' });
   await host.revealPodium();
   await phone.says('You have won!');

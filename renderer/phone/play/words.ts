@@ -108,6 +108,7 @@ export const WATCH = {
   betNextRound: 'You can bet when this round is over.',
   stakeBehind: (amount: number, name: string): string =>
     `You have ${figure(amount)} behind ${isolateName(name)}.`,
+  inPlay: (amount: number): string => `You have ${figure(amount)} in play.`,
   stakeOwn: (amount: number): string => `You have ${figure(amount)} on your hand.`,
   couldNotFollow: 'You had too few chips to follow the double or split.',
   vote: 'Your vote',

@@ -22,11 +22,9 @@ function standingWords({ hands, moves }: OwnPlay): string {
 /** Says what the guest has done and whom they are waiting for, while they have nothing to decide. */
 export function waitingMessage(play: OwnPlay, round: RoomRoundView): Message {
   const given = play.question?.given;
-  if (given)
-    return {
-      tone: 'on',
-      lead: CHOSEN[given],
-      detail: DECIDE.answered(round.answered, round.asked),
-    };
+  // The room's count and the guest's own answer arrive apart, so either may be a moment ahead.
+  const count =
+    round.asked > 1 ? DECIDE.answered(Math.max(1, round.answered), round.asked) : undefined;
+  if (given) return { tone: 'on', lead: CHOSEN[given], detail: count };
   return { tone: 'plain', lead: standingWords(play), detail: ROOM_PHASES[round.phase] };
 }

@@ -45,8 +45,11 @@ const hands = computed(() =>
     : (shown.value?.hands ?? []),
 );
 
+/** The guest's own hand arrives only when the projector has dealt it, and until then the stake is all that is known. */
+const isStaked = computed(() => play.value !== null || (isForChips(room) && own.staked > 0));
+
 const stakeWords = computed(() => {
-  if (stakedBox.value === null) return null;
+  if (stakedBox.value === null) return isStaked.value ? WATCH.inPlay(own.staked) : null;
   const name = nameAt(table, stakedBox.value);
   if (!play.value) return BET.backingName(name);
   const staked = play.value.hands.reduce((sum, hand) => sum + hand.staked, 0) || play.value.bet;
@@ -61,7 +64,7 @@ const stakedTotals = computed(() =>
 
 /** A bet that came too late, or came back, is still explained once the cards are out. */
 const missedBet = computed(() =>
-  isForChips(room) && !play.value ? (tapMessage.value ?? returnedMessage(own)) : null,
+  isForChips(room) && !isStaked.value ? (tapMessage.value ?? returnedMessage(own)) : null,
 );
 
 const waiting = computed((): Message => {
@@ -75,7 +78,7 @@ const waiting = computed((): Message => {
   return {
     tone: 'plain',
     lead,
-    detail: isForChips(room) && !play.value ? WATCH.betNextRound : WATCH.watchScreen,
+    detail: isForChips(room) && !isStaked.value ? WATCH.betNextRound : WATCH.watchScreen,
   };
 });
 </script>

@@ -9,6 +9,7 @@ import { totalName, WATCH } from '../words.ts';
 /** A decision that was put to the vote, as the page saw it. Its verdict comes when the hand has moved on. */
 export interface Ballot {
   readonly key: string;
+  readonly round: number;
   readonly name: string;
   readonly total: string;
 }
@@ -21,6 +22,7 @@ export function ballotAt(table: PhoneTable): Ballot | null {
   if (!vote || !hand) return null;
   return {
     key: vote.key,
+    round: table.round,
     name: nameAt(table, vote.box),
     total: totalName(hand.total, hand.lowTotal !== null),
   };

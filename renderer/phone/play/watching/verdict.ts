@@ -19,4 +19,10 @@ watch(
   { immediate: true },
 );
 
-export const latestVerdict = computed(() => verdictWords(room.value?.verdict ?? null, seen.value));
+/** An earlier round's verdict would be taken for one on the same guest's new hand. */
+export const latestVerdict = computed(() =>
+  verdictWords(
+    room.value?.verdict ?? null,
+    seen.value.filter(({ round }) => round === room.value?.table?.round),
+  ),
+);
