@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ChevronDown } from '@lucide/vue';
-import { computed } from 'vue';
+import { Check, ChevronDown } from '@lucide/vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView, FeltView, SeatedGuest } from '../../../electron/contract/table/felt-view.ts';
@@ -12,6 +12,8 @@ import BoxHands from './BoxHands.vue';
 import InsuranceButtons from './InsuranceButtons.vue';
 import MoveButtons from './MoveButtons.vue';
 
+const NextBets = defineAsyncComponent(() => import('../phones/NextBets.vue'));
+
 const { guest, coming = undefined } = defineProps<{
   box: BoxView;
   guest: SeatedGuest;
@@ -19,6 +21,7 @@ const { guest, coming = undefined } = defineProps<{
   rules: FeltView['rules'];
   rack: FeltView['rack'];
   betting: boolean;
+  hasDecided: boolean;
   picked: boolean;
   coming?: string;
 }>();
@@ -69,6 +72,10 @@ const nameParts = computed(() => {
     </p>
 
     <div class="buttons two-columns">
+      <NextBets
+        v-if="!betting && controls.bet && (controls.bet.byPhone > 0 || controls.bet.crowd)"
+        :controls="controls.bet"
+      />
       <BetButtons
         v-if="controls.bet && !(box.finalist && controls.bet.sidelined)"
         :box
@@ -80,7 +87,15 @@ const nameParts = computed(() => {
         :box="box.number"
         :controls="controls.insurance"
       />
-      <MoveButtons v-else-if="controls.moves" :controls="controls.moves" :bet="box.bet" />
+      <MoveButtons
+        v-else-if="controls.moves"
+        :box="box.number"
+        :controls="controls.moves"
+        :bet="box.bet"
+      />
+      <p v-else-if="hasDecided" class="across centred-row spaced item-title quiet">
+        <Check />Decided
+      </p>
     </div>
   </section>
 </template>

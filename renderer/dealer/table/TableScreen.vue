@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted } from 'vue';
+import { computed, defineAsyncComponent, onMounted } from 'vue';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
@@ -19,17 +19,22 @@ import { wantedWords } from './special-cues.ts';
 import type { TableEvening } from './table-evening.ts';
 import { useTablePlayback } from './table-playback.ts';
 
+const GameCorner = defineAsyncComponent(() => import('../room-round/GameCorner.vue'));
+const RoomRoundBar = defineAsyncComponent(() => import('../room-round/RoomRoundBar.vue'));
+const RoomRoundCue = defineAsyncComponent(() => import('../room-round/RoomRoundCue.vue'));
+
 interface Column {
   readonly box: BoxView;
   readonly controls: BoxControls | undefined;
   readonly betting: boolean;
+  readonly hasDecided: boolean;
   readonly coming: string | undefined;
 }
 
 const props = defineProps<{ evening: TableEvening }>();
 const { beat, evening, skipAhead } = useTablePlayback(() => props.evening);
 
-const pause = usePause(() => evening.value.felt);
+const pause = usePause(() => evening.value);
 const actions = new TableActions(() => evening.value, pause);
 provideTableActions(actions);
 onMounted(dropFocus);
@@ -41,10 +46,22 @@ const onPress = useSkipAhead(
 );
 const picked = useTableKeys(() => evening.value, actions);
 
+/** In a room round an answer is played only when the step ends, so its hand waits until then. */
+const waitIfAnswered = (box: BoxView): BoxView =>
+  box.toAct
+    ? box
+    : {
+        ...box,
+        hands: box.hands.map((hand) =>
+          hand.status === 'to-play' ? { ...hand, status: 'waiting' } : hand,
+        ),
+      };
+
 const columns = computed<readonly Column[]>((before) => {
-  const { felt, controls } = evening.value;
+  const { felt, controls, roomRound } = evening.value;
   const now = felt.boxes.map((box, index) => ({
-    box,
+    box: roomRound ? waitIfAnswered(box) : box,
+    hasDecided: roomRound?.round.boxes[index]?.position === 'decided',
     controls: controls.boxes[index],
     betting: felt.phase === 'betting',
     coming: controls.queue?.changes.find((change) => change.box === box.number)?.coming,
@@ -66,9 +83,13 @@ const { boxes, isBehind } = useBoxByBox(
     @mousedown.prevent="dropFocus"
   >
     <DealerCorner :felt="evening.felt" />
-    <AutocueLine :evening :beat />
+    <div class="top">
+      <RoomRoundCue v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
+      <AutocueLine v-else :evening :beat />
+      <GameCorner v-if="evening.offersRoomRound || evening.roomRound" :evening />
+    </div>
     <div class="boxes" :aria-disabled="pause.on.value || beat !== null">
-      <template v-for="{ box, controls, betting, coming } in boxes" :key="box.number">
+      <template v-for="{ box, controls, betting, hasDecided, coming } in boxes" :key="box.number">
         <BoxColumn
           v-if="box.guest && controls"
           :box
@@ -77,6 +98,7 @@ const { boxes, isBehind } = useBoxByBox(
           :rules="evening.felt.rules"
           :rack="evening.felt.rack"
           :betting
+          :has-decided
           :picked="picked === box.number"
           :coming
         />
@@ -89,7 +111,8 @@ const { boxes, isBehind } = useBoxByBox(
         :asking="wantedWords(evening.felt, evening.felt.wanted)"
       />
     </div>
-    <ActionBar :evening :picked :dealing="beat !== null" />
+    <RoomRoundBar v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
+    <ActionBar v-else :evening :picked :dealing="beat !== null" />
   </main>
 </template>
 
@@ -105,6 +128,11 @@ const { boxes, isBehind } = useBoxByBox(
   will-change: transform;
   /* Boxes that lay above a bar would need layers too, made again at each deal. */
   z-index: 1;
+}
+.top {
+  display: grid;
+  grid-auto-flow: column;
+  grid-template: 100% / minmax(0, 1fr);
 }
 .boxes {
   position: relative;
