@@ -183,8 +183,8 @@ test('a winner is told, and the page says goodnight and stops looking for the ta
   await host.send('open-podium', { of: 'guests' });
   await ada.says('The prizes');
   await host.revealPodium();
-  await expect(ada.part('You have won!')).toContainText(/1st place\s*A hamper/);
-  await expect(cy.getByRole('main')).toContainText(/Just announced: 1st place\s*Ada/);
+  await expect(ada.part('You have won!')).toContainText(/First place\s*A hamper/);
+  await expect(cy.getByRole('main')).toContainText(/Just announced: First place\s*Ada/);
 
   await host.send('close-session');
   await expect(ada.part('Goodnight')).toContainText('A hamper');

@@ -85,7 +85,7 @@ test('a guest queues, outlasts the server and the laptop, and cannot be imitated
   await app.kill();
   await expect(ben.band).toContainText('Finding the table again');
   await app.launch();
-  await app.seat(4, 'ben');
+  await app.seat(4, '2');
   await ben.says('Box 4 is yours.');
   await expect(ben.band).toBeEmpty();
 

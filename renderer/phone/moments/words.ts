@@ -3,7 +3,7 @@ import type { OwnView, PrizeWon } from '../../../electron/contract/crowd/phone-v
 import type { Raised } from '../../../electron/contract/donations/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { money } from '../../../electron/contract/money.ts';
-import type { AwardKind } from '../../../electron/contract/prizes/views.ts';
+import type { AwardKind, Contest } from '../../../electron/contract/prizes/views.ts';
 import { isolateName, listFormat } from '../../ui/sentences.ts';
 import { ordinal } from '../parts/words.ts';
 
@@ -36,6 +36,11 @@ const AWARDS: Record<AwardKind, string> = {
   crowd: 'Best in the crowd',
 };
 
+const PLACES: Record<Contest, readonly string[]> = {
+  guests: ['First place', 'Second place', 'Third place'],
+  teams: ['First place for a team', 'Second place for a team', 'Third place for a team'],
+};
+
 export const MOMENT = {
   youWon: 'You have won!',
   yourPrizes: 'Your prizes',
@@ -54,9 +59,7 @@ export const MOMENT = {
 export function prizeTitle({ for: reason }: PrizeWon): string {
   if (reason.kind === 'raffle') return 'A raffle prize';
   if (reason.kind === 'award') return AWARDS[reason.award];
-  return reason.of === 'teams'
-    ? `${ordinal(reason.place)} place for teams`
-    : `${ordinal(reason.place)} place`;
+  return PLACES[reason.of][reason.place - 1] ?? ordinal(reason.place);
 }
 
 export function raisedWords({ total, currency, title, countsPledges }: Raised): string {

@@ -103,8 +103,11 @@ defineEmits<{ choose: [box: number] }>();
     min-height: calc(4 * var(--row) + 3 * max(4px, var(--gap) * 0.7));
   }
   .button {
-    gap: 0.4em;
-    padding: 0 0.45em;
+    gap: min(0.4em, 7px);
+    padding: 0 min(0.45em, 8px);
+  }
+  .number {
+    font-size: min(1em, 19px);
   }
   .who {
     flex-direction: column;

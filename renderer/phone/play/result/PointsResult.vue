@@ -38,7 +38,12 @@ function backAgain(number: number): void {
 </script>
 
 <template>
-  <ResultScreen :dealer="table.dealer" :hands="box?.hands ?? []" :explanation :is-win="points > 0">
+  <ResultScreen
+    :dealer="table.dealer"
+    :hands="box?.hands ?? []"
+    :explanation
+    :is-win="box ? (box.net ?? 0) > 0 : points > 0"
+  >
     <div
       v-if="box?.isPlayingNext && boxBackedNext === null && !table.isLocked"
       class="side-by-side"
