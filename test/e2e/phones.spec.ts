@@ -92,7 +92,8 @@ test('a guest queues, outlasts the server and the laptop, and cannot be imitated
   const players = await playersOf(app);
   const { id } = players.find(({ number }) => number === 2);
   await app.send({ type: 'give-code', guest: id, replace: true });
-  await expect(ben.locator('body')).not.toContainText('1,000');
+  await expect(ben.part('Join the game')).toContainText('not one of tonight’s');
+  await expect(ben.header).not.toContainText('Ben');
 });
 
 test('the room is shown how to join and who leads, and a guest her own evening @phones', async ({
