@@ -1,5 +1,4 @@
 // Both games in the real app, dealt with the mouse, with a room of phones or with none.
-import { setTimeout as after } from 'node:timers/promises';
 import { readDatabase } from '../../electron/storage/database.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { Contender } from './contender.ts';
@@ -20,7 +19,9 @@ const bytesIn = ({ file }) =>
 /** The phones bet while the dealer taps the boxes' chips, and answer while the dealer answers for the boxes. */
 async function playRound(contender, game, phones) {
   const { dealer, projector } = contender;
-  const betting = phones?.bet();
+  const betting = phones?.bet(game === 'room-round');
+  // A failure is thrown at the deal, from where the app is still cleared away.
+  betting?.catch(() => undefined);
   const presses = [];
   for (;;) {
     await contender.settle();
@@ -54,7 +55,6 @@ async function playGame(contender, game, phones, count) {
     phones: { mode: phones || game === 'room-round' ? 'chips' : 'off' },
   });
   await command(contender, 'change-game', { game });
-  await after(500);
   await playRound(contender, game, phones);
   const [before, rounds] = [bytesIn(contender), []];
   while (rounds.length < count) rounds.push(await playRound(contender, game, phones));

@@ -79,8 +79,9 @@ serve({
     for (let from = 0; from < codes.length; from += 50)
       await Promise.all(codes.slice(from, from + 50).map(join));
   },
-  async bet() {
-    await until(() => phones.every(({ room }) => room.game?.betting), 10_000);
+  async bet(isRoomRound) {
+    const isOpen = ({ room: { game } }) => game?.betting && Boolean(game.roomRound) === isRoomRound;
+    await until(() => phones.every(isOpen), 10_000);
     heard = fresh();
     heard.stakes = await Promise.all(
       phones.map((phone) => {
