@@ -30,11 +30,15 @@ import { Laptops } from './laptops/laptops.ts';
 import { loadLazily } from './lazy-code.ts';
 import { followErasureOrders } from './local-erasure.ts';
 import { NO_ODDS, OddsCache } from './odds-cache.ts';
+import { paced } from './pacing.ts';
 import { Padlock } from './padlock.ts';
 import type { PhonesContext } from './phones/context.ts';
 import type { Phones } from './phones/phones.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
+
+/** A room's taps come twenty batches a second, and drawing each would be in the way of the dealer's presses. */
+const CROWD_PACE_MS = 250;
 
 const NOT_SHOWN: Trouble = {
   kind: 'unreachable',
@@ -75,6 +79,7 @@ export class App {
     () => this.publish(),
   );
 
+  readonly #showCrowd: () => void;
   #shownStatus = '';
 
   constructor(dependencies: Dependencies, route: Route) {
@@ -86,6 +91,7 @@ export class App {
     this.networkSettings = networkFileIn(dependencies.folder);
     this.firm = firmFileIn(dependencies.folder);
     this.#clockJump = watchClock(dependencies.world.now, dependencies.uptime);
+    this.#showCrowd = paced(dependencies.after, CROWD_PACE_MS, () => this.#showWindows());
     this.backups = new Backups(dependencies);
     this.oddsCache = new OddsCache(dependencies, () => this.publish());
     this.databaseFile = new DatabaseFile(dependencies, this.backups, () => this.publish());
@@ -296,11 +302,17 @@ export class App {
     this.phones?.follow();
   }
 
-  publish(): void {
+  /** `cause` is whoever asked for the change. */
+  publish(cause?: Caller['role']): void {
     // The phones come first, so that the hub hears of cards being dealt before it hears of their result.
     this.#attempt(() => this.#followPhones());
     this.#attempt(() => this.laptops.follow());
     this.#attempt(() => followPin(this));
+    if (cause === 'phone') this.#showCrowd();
+    else this.#showWindows();
+  }
+
+  #showWindows(): void {
     this.#shownStatus = this.#status;
     for (const watcher of this.#watchers) this.#attempt(watcher);
   }

@@ -106,7 +106,7 @@ export class Router {
         : this.#apply(caller, request, { admit, anyway: call.anyway });
       return waiting instanceof Promise ? await waiting : waiting;
     } finally {
-      app.publish();
+      app.publish(caller.role);
     }
   }
 
