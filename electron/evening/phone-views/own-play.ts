@@ -16,8 +16,8 @@ import type { Evening } from '../../core/evening.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import { answerName } from '../../features/room-round/answers.ts';
 import { roomOf, type Room } from '../../features/room-round/room.ts';
-import { byGuest, type GivenAnswer } from '../../features/table/crowd-play.ts';
-import { replayRound } from '../../features/table/dealt-round.ts';
+import { byGuest, type CrowdStake, type GivenAnswer } from '../../features/table/crowd-play.ts';
+import { replayRound, type DealtRound } from '../../features/table/dealt-round.ts';
 import { latestDeal } from '../../features/table/table.ts';
 import { cardsView } from '../../features/table/views/box-view.ts';
 import { mayTakeEvenMoney, mostInsurance, type Box } from '../../games/blackjack/box.ts';
@@ -116,9 +116,27 @@ function handsShown({ round, box, owner }: CrowdHands): OwnHand[] {
 }
 
 /** Calls `make` once for each thing, since most of a crowd have the same hands as somebody else. */
-function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
+function once<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
   return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
+}
+
+interface CrowdInDeal {
+  readonly stakes: readonly CrowdStake[];
+  readonly crowdHandsOf: (stake: CrowdStake) => CrowdHands;
+  readonly shown: (hands: CrowdHands) => OwnHand[];
+}
+
+/** Views are made a few phones at a time, so the round is not played again for each few. */
+const known = new WeakMap<DealtRound, CrowdInDeal>();
+
+function crowdIn(dealt: DealtRound, room: Room | null, stakes: readonly CrowdStake[]): CrowdInDeal {
+  const cached = known.get(dealt);
+  if (cached?.stakes === stakes) return cached;
+  const crowdHandsOf = room ? roomHands(room) : crowdHands(dealt, dealt.isRoom ? [] : stakes);
+  const crowd = { stakes, crowdHandsOf, shown: once(handsShown) };
+  known.set(dealt, crowd);
+  return crowd;
 }
 
 /** Gives a function that finds one guest's play. A guest with stakes in several places is shown them all, their phone's first. */
@@ -130,7 +148,7 @@ export function ownPlays(
   if (!table || !dealt || dealt.final) return () => null;
   const room = roomOf(table, dealt);
   const stakes = table.crowd.round?.id === dealt.id ? table.crowd.round.stakes : [];
-  const crowdHandsOf = room ? roomHands(room) : crowdHands(dealt, dealt.isRoom ? [] : stakes);
+  const { crowdHandsOf, shown } = crowdIn(dealt, room, stakes);
   const boxes = replayRound(dealt);
   const atBoxes = Map.groupBy(
     boxes.boxes.flatMap((box) =>
@@ -142,10 +160,7 @@ export function ownPlays(
   );
   const dealerCards = (room ?? boxes).dealer;
   const dealer = cardsView(dealerCards, isTwoCard21(dealerCards), false);
-  const [shown, moves] = [
-    once(handsShown),
-    once((way: Way) => (room ? movesMade(room, way, bestPlay) : [])),
-  ];
+  const moves = once((way: Way) => (room ? movesMade(room, way, bestPlay) : []));
 
   return (guest) => {
     const stake = byGuest(stakes, guests).get(guest.id);

@@ -70,6 +70,15 @@ function groupsOf(room: RoomRound): HandGroup[] {
     .sort((a, b) => isPlaying(a) - isPlaying(b));
 }
 
+/** Every view has the groups, which change only with a card or a step. */
+const knownGroups = new WeakMap<RoomRound['ways'], HandGroup[]>();
+
+function groupsIn(room: RoomRound): HandGroup[] {
+  const groups = knownGroups.get(room.ways) ?? groupsOf(room);
+  knownGroups.set(room.ways, groups);
+  return groups;
+}
+
 function phaseOf(room: Room): RoomRoundView['phase'] {
   if (room.awaits === 'nothing') return 'results';
   if (room.awaits === 'insurance') return 'insurance';
@@ -153,7 +162,7 @@ export function roomRoundView(play: Play, dealt = play.table.round): RoomRoundVi
     next: { players: next.length, staked: next.reduce((sum, amount) => sum + amount, 0) },
     cards: room?.cards ?? [],
     dealer: dealerOf(room),
-    groups: room ? groupsOf(room) : [],
+    groups: room ? groupsIn(room) : [],
     asked: room ? guestsAsked(room) : 0,
     answered: room?.played.answers.length ?? 0,
     boxes: BOX_NUMBERS.map((number) => railBox(play, room, number)),
