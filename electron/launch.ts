@@ -1,6 +1,7 @@
 // Wiring only: the one place where the concrete parts meet.
 import { uptime } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { app, Menu, type BrowserWindow } from 'electron';
 import type { App } from './app/app.ts';
 import { createApp } from './app/create-app.ts';
@@ -24,6 +25,8 @@ import { threadedFileJobs } from './workers/threaded-file-jobs.ts';
 import { threadedOdds } from './workers/threaded-odds.ts';
 
 const TICK_MS = 3000;
+/** At launch the windows have the processor to themselves for this long, before the phones' server starts. */
+const WINDOWS_FIRST_MS = 1000;
 
 function openApp(folder: string): { app: App; router: Router } {
   const log = openLog(folder);
@@ -41,7 +44,11 @@ function openApp(folder: string): { app: App; router: Router } {
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.cjs')),
     version: app.getVersion(),
     laptopNetwork: inOwnProcess(join(import.meta.dirname, 'laptops-process.cjs'), 'Laptops'),
-    phoneNetwork: inOwnProcess(join(import.meta.dirname, 'phones-process.cjs'), 'Phones'),
+    phoneNetwork: inOwnProcess(
+      join(import.meta.dirname, 'phones-process.cjs'),
+      'Phones',
+      app.whenReady().then(() => delay(WINDOWS_FIRST_MS)),
+    ),
     adapters,
   });
   void core.open();

@@ -11,10 +11,10 @@ interface Stoppable {
 
 /** A network runs in a process of its own, so that nothing it meets can hold up or end the deal. */
 export const inOwnProcess =
-  <Service extends Stoppable>(entry: string, serviceName: string) =>
+  <Service extends Stoppable>(entry: string, serviceName: string, mayStart = app.whenReady()) =>
   (events: object, ended: () => void): Service => {
     let isStopping = false;
-    const started = app.whenReady().then(() => {
+    const started = mayStart.then(() => {
       const child = utilityProcess.fork(entry, [], { serviceName, stdio: 'ignore' });
       const service = connectOver<Record<string, (...args: unknown[]) => unknown>>(
         portTo(child),
