@@ -60,18 +60,16 @@ export class Contender {
     return Math.max(...times) - start;
   }
 
-  async quit() {
+  async quit(signal = 'SIGTERM') {
     const ended = once(this.process, 'exit');
     this.browser.close();
-    this.process.kill();
+    this.process.kill(signal);
     await ended;
+    this.process = null;
   }
 
   async clearAway() {
-    const ended = once(this.process, 'exit');
-    this.browser.close();
-    this.process.kill('SIGKILL');
-    await ended;
+    if (this.process) await this.quit('SIGKILL');
     await this.#app.clearAway();
   }
 

@@ -17,7 +17,10 @@ export class CrowdEvening {
   constructor() {
     const known = new Set(this.#evening.guests.all().map(({ id }) => id));
     this.casino.send('import-guests', {
-      guests: Array.from({ length: PHONES }, (_, at) => ({ name: `Phone${at} Holder${7 * at}`, team: null })),
+      guests: Array.from({ length: PHONES }, (_, at) => ({
+        name: `Phone${at} Holder${7 * at}`,
+        team: null,
+      })),
     });
     this.guests = this.#evening.guests.all().flatMap(({ id }) => (known.has(id) ? [] : id));
     // So that nobody runs out in 300 rounds.
@@ -25,6 +28,10 @@ export class CrowdEvening {
       this.#send('top-up', { guest, amount: 50_000 });
     this.casino.send('change-phones', { phones: { mode: 'chips' } });
     this.casino.writer.applyOwn({ type: 'give-codes' });
+  }
+
+  get id() {
+    return this.#evening.id;
   }
 
   get codes() {

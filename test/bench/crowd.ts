@@ -7,8 +7,7 @@ export const PHONES = 1000;
 /** They all bet, and all answer, within this long. */
 export const TAPPING_MS = 2000;
 
-export const variedBet = ({ minBet, maxBet }, dice) =>
-  minBet + 5 * dice((maxBet - minBet) / 5 + 1);
+export const variedBet = ({ minBet, maxBet }, dice) => minBet + 5 * dice((maxBet - minBet) / 5 + 1);
 
 /** Most guests play sensibly, and the rest try anything, so that the room goes many ways. */
 export function variedAnswer(open, total, dice) {
@@ -23,11 +22,15 @@ export function threadOfPhones(file, address) {
   return { worker, service };
 }
 
-/** Lets these guests' phones into a launched app. */
-export async function phonesAt(contender, codes) {
-  const ask = async () => (await contender.send({ type: 'phones' }).catch(() => ({}))).address;
+/** `send` asks a launched app, whose server starts a moment after its windows. */
+export async function phonesAddress(send) {
+  const ask = async () => (await send({ type: 'phones' }).catch(() => ({}))).address;
   await until(ask, 30_000);
-  const address = await ask();
+  return ask();
+}
+
+export async function phonesAt(contender, codes) {
+  const address = await phonesAddress((question) => contender.send(question));
   const { worker, service: phones } = threadOfPhones('phones-thread.ts', address);
   await phones.join(codes);
   return { address, phones, leave: () => worker.terminate() };

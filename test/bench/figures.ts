@@ -23,13 +23,6 @@ export const atLeast = (limit, figure, measure) => ({
   met: figure >= limit,
 });
 
-export const withNoTarget = (figure, measure) => ({
-  measure,
-  figure,
-  target: 'no target',
-  met: true,
-});
-
 /** One figure as a multiple of another, with both in the words. */
 export const timesAtMost = (limit, measure, ours, theirs, unit) =>
   atMost(
@@ -37,6 +30,12 @@ export const timesAtMost = (limit, measure, ours, theirs, unit) =>
     ours / theirs,
     `${measure}: ${ours.toFixed(0)} against ${theirs.toFixed(0)} ${unit}`,
   );
+
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
 
 export async function until(isSo, ms = 120_000) {
   const signal = AbortSignal.timeout(ms);

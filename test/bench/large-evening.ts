@@ -13,7 +13,7 @@ import { Casino } from '../support/casino.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
 import { keepToLoopback, noPhones, realNetwork } from '../support/network.ts';
 import { behindPoorWifi } from '../support/slow-link.ts';
-import { atMost, timesAtMost, until } from './figures.ts';
+import { atMost, timed, timesAtMost, until } from './figures.ts';
 
 const USUAL = { guests: 120, rounds: 150, donations: 200, phones: 50 };
 
@@ -106,12 +106,6 @@ class Room {
 
 async function does(host, ...request) {
   assert.equal((await host.send(...request)).refusal, undefined);
-}
-
-async function timed(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
 }
 
 /** Until the phones' points have been added up, or whatever else is done a little at a time. */

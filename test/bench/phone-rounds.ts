@@ -13,7 +13,10 @@ const command = (contender, type, fields) =>
 /** The log is counted as the pages that it will add to the file. */
 const bytesIn = ({ file }) =>
   readDatabase(file, (database) =>
-    database.prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size').pluck().get(),
+    database
+      .prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
+      .pluck()
+      .get(),
   );
 
 /** The phones bet while the dealer taps the boxes' chips, and answer while the dealer answers for the boxes. */
@@ -41,6 +44,7 @@ async function playRound(contender, game, phones) {
   return {
     ...heard,
     presses,
+    firstTold: Math.min(heard.firstTold, ...heard.results) - shown,
     results: heard.results.map((at) => at - shown),
     decisions: heard.decisions.flatMap((arrivals) => {
       const press = presses.findLast(({ at }) => at <= arrivals[0]);

@@ -15,7 +15,14 @@ const dice = seededDice(3);
 const phones = [];
 const answering = new Set();
 /** The arrivals are times since the epoch, and the rest are waits. */
-const fresh = () => ({ stakes: [], answers: [], votes: 0, decisions: new Map(), results: [] });
+const fresh = () => ({
+  stakes: [],
+  answers: [],
+  votes: 0,
+  decisions: new Map(),
+  results: [],
+  firstTold: Infinity,
+});
 let heard = fresh();
 
 const cardsIn = ({ boxes }) =>
@@ -30,16 +37,23 @@ async function tapSoon(phone, type, fields) {
   return now() - due;
 }
 
-function followDecisions(phone, votes) {
-  let before = null;
-  phone.on('room', ({ table }) => {
+function followTheRoom(phone, votes) {
+  let [before, phaseBefore] = [null, null];
+  phone.on('room', ({ table, game }) => {
     const was = before;
     before = table;
+    const phase = game?.roomRound?.phase ?? table.phase;
+    if (phase === 'results' && phaseBefore !== phase)
+      heard.firstTold = Math.min(heard.firstTold, now());
+    phaseBefore = phase;
     if (!table.vote || (table.round === was?.round && table.vote.key === was.vote?.key)) return;
     const { key, moves } = table.vote;
     // A view that follows a card is held back on purpose, until the projector has dealt it.
     if (was?.vote && cardsIn(was) === cardsIn(table))
-      heard.decisions.set(key, heard.decisions.get(key) ?? []).get(key).push(now());
+      heard.decisions
+        .set(key, heard.decisions.get(key) ?? [])
+        .get(key)
+        .push(now());
     if (votes)
       void after(dice(VOTING_MS)).then(async () => {
         const { ok } = await phone.send('vote', { table: 1, key, move: moves[dice(moves.length)] });
@@ -69,7 +83,7 @@ function followOwnPlay(phone) {
 
 async function join(code) {
   const phone = phoneSocket(workerData.address);
-  followDecisions(phone, phones.push(phone) % 2 === 0);
+  followTheRoom(phone, phones.push(phone) % 2 === 0);
   followOwnPlay(phone);
   assert.deepEqual(await phone.joinByCode(code), { ok: true });
 }
@@ -97,11 +111,5 @@ serve({
     await until(() => heard.results.length === phones.length, 20_000);
     const [{ room, own }] = phones;
     return { ...heard, decisions: [...heard.decisions.values()], room, own };
-  },
-  async timeStatement() {
-    const start = now();
-    const { statement } = await phones[0].send('statement', { lines: 2000 });
-    assert.ok(statement.lines.length > 0);
-    return now() - start;
   },
 });

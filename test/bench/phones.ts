@@ -42,7 +42,11 @@ function linesFor(where, { rounds, bytes }, alone, bare) {
     wait('answers', 'an answer is acknowledged', 'stakes'),
     wait('decisions', `the next decision arrives (${votes} votes counted)`),
     wait('results', 'a result arrives after the projector shows it'),
-    atLeast(0, Math.min(...allOf(rounds, 'results')), `${where}, the first to arrive, ms`),
+    atLeast(
+      0,
+      Math.min(...allOf(rounds, 'firstTold')),
+      `${where}, the first word of it at any phone, ms`,
+    ),
     timesAtMost(
       1.2,
       `${where}, median press, to one with no phones`,
