@@ -151,7 +151,7 @@ test.each([
   ['delete-evening', [MARKER, KEPT]],
 ])('%s leaves no marker and no guest’s code in any byte', async (task, words) => {
   const { host, evening, traces } = await closedWithBackups(plant);
-  expect(new Set(traces(...words).map((it) => it.split(': ')[1])).size).toBe(words.length + 2);
+  expect(new Set(traces(...words).map((it) => it.split(': ')[1])).size).toBe(words.length + 3);
   expect(await host.send(task, { evening })).toMatchObject({ ok: true });
   expect([traces(...words), host.logged.filter((line) => line.includes(MARKER))]).toEqual([[], []]);
 });

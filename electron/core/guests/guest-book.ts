@@ -9,10 +9,15 @@ import {
   type Balances,
   type Movement,
 } from '../ledger.ts';
-import { isContender, ownName, type Guest, type GuestRow, type NameOf } from './guest.ts';
+import { isContender, type Guest, type GuestRow, type NameOf } from './guest.ts';
 import { Namesakes } from './namesakes.ts';
 
-const shownName = ({ name, projectorName, number, role }: GuestRow): string => (role !== 'unconfirmed' && (projectorName ?? name)) || `Guest ${number}`;
+/** A stranger who types a guest's name is no namesake of theirs, and staff must not take one for the other. */
+const nameForStaff = ({ name, role }: GuestRow): string =>
+  role === 'unconfirmed' ? `${name} (typed)` : name;
+
+const shownName = ({ name, projectorName, number, role }: GuestRow): string =>
+  (role !== 'unconfirmed' && (projectorName ?? name)) || `Guest ${number}`;
 
 /**
  * A bet shows that a guest is here, for as long as it is down. So does play at another laptop, even
@@ -24,7 +29,8 @@ function withBalances(guest: GuestRow, balances: Balances): Guest {
     ...guest,
     presence: marked === 'expected' && (hasPlayed(balances) || balances.felt > 0) ? 'here' : marked,
     // A name that staff never confirmed can be removed whatever it has played.
- removed: guest.presence === 'removed' && (isUntouched(balances) || guest.role === 'unconfirmed'),
+    removed:
+      guest.presence === 'removed' && (isUntouched(balances) || guest.role === 'unconfirmed'),
     balances,
   };
 }
@@ -41,7 +47,7 @@ export class GuestBook {
   /** Guests and duplicates alike, as they are stored. */
   readonly #rows = new Map<string, GuestRow>();
   readonly #duplicates = new Map<string, GuestRow>();
-  readonly #byOwnName = new Namesakes(ownName);
+  readonly #byOwnName = new Namesakes(nameForStaff);
   readonly #byShownName = new Namesakes(shownName);
   readonly #numbers = new Set<number>();
   #lowestFree: number;

@@ -82,7 +82,7 @@ export function ownFacts(seen: Seen, bestPlay: BestPlay): (guest: Guest) => OwnF
     const { id, balances } = guest;
     const returned = table && byGuest(table.crowd.returned, guests).get(id);
     return {
-      // Whatever tells a guest from a namesake would tell a stranger that the namesake is on the list.
+      // A typed name is shown as it was typed, and the page puts its guest's number beside it.
       name: guest.role === 'unconfirmed' ? guest.name : guests.distinctName(guest),
       number: guest.number,
       state: stateOf(guests, guest),

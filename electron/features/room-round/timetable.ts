@@ -1,14 +1,23 @@
 // What a room round does next if nobody presses anything, and when. The app's clock keeps to it.
 import type { Action } from '../../contract/requests.ts';
+import { HOLD_MS } from '../../contract/table/beats.ts';
 import type { Evening } from '../../core/evening.ts';
 import { outOfTheGameObjection } from '../../core/stakes.ts';
+import { isFresh, type Shoe } from '../../games/blackjack/shoe.ts';
 import { isLetIn } from '../crowd/index.ts';
 import { takesPhonesChips } from '../phone-bets/index.ts';
 import { closingOf } from '../prizes/index.ts';
-import { byGuest, dealObjection, playOnShow, roundInPlay, type Table } from '../table/index.ts';
+import {
+  byGuest,
+  dealObjection,
+  playOnShow,
+  requireTable,
+  roundInPlay,
+  type Table,
+} from '../table/index.ts';
 import { guestsAsked, isDeciding, roomOf, type Room } from './room.ts';
 
-const PAUSE_MS = { opening: 450, run: 900, peek: 1100, dealer: 1100, results: 7000 };
+const PAUSE_MS = { opening: 450, run: 900, dealer: 1100, results: 7000 };
 
 export interface TimedStep {
   /** A step's time starts afresh only when this changes. */
@@ -18,6 +27,12 @@ export interface TimedStep {
   readonly asks: 'bets' | 'decisions' | null;
   readonly isAnswered: boolean;
   readonly press: Action;
+}
+
+function pauseBeforeCard({ cards, awaits }: Room, shoe: Shoe): number {
+  if (isFresh(shoe)) return HOLD_MS.shuffle;
+  if (cards.length < 2 || awaits === 'hole-card') return PAUSE_MS.opening;
+  return awaits === 'guest-card' ? PAUSE_MS.run : PAUSE_MS.dealer;
 }
 
 function stepInPlay(evening: Evening, room: Room): TimedStep | null {
@@ -30,14 +45,7 @@ function stepInPlay(evening: Evening, room: Room): TimedStep | null {
       isAnswered: room.played.answers.length >= guestsAsked(room),
     };
   if (room.dealt.real) return null;
-  const isOpening = room.cards.length < 2 || room.awaits === 'hole-card';
-  const ms = isOpening
-    ? PAUSE_MS.opening
-    : room.awaits === 'guest-card'
-      ? PAUSE_MS.run
-      : room.awaits === 'peek'
-        ? PAUSE_MS.peek
-        : PAUSE_MS.dealer;
+  const ms = pauseBeforeCard(room, requireTable(evening).shoe);
   return { ...step, ms, asks: null, isAnswered: false };
 }
 

@@ -58,3 +58,6 @@ export const percentLeft = (shoe: Shoe): number =>
 /** Whether the cut card, placed `cutAt` percent of the way in, has come out. */
 export const isSpent = (shoe: Shoe, cutAt: number): boolean =>
   shoe.ranOut || 100 * (sizeOf(shoe) - shoe.stock.length) >= cutAt * sizeOf(shoe);
+
+/** Whether nothing has left the shoe but its burnt card. */
+export const isFresh = (shoe: Shoe): boolean => shoe.stock.length === sizeOf(shoe) - 1;

@@ -31,13 +31,14 @@ const found = computed(() => filterByNameOrNumber(stakes, search.value, ({ guest
         data-first
       />
       <ul>
-        <li v-for="{ guest, staked, net } in found.slice(0, MOST_LISTED)" :key="guest.id">
+        <li v-for="{ guest, staked, net, how } in found.slice(0, MOST_LISTED)" :key="guest.id">
           <button
             @click="dialogs.open(AdjustDialog, { guest, dispute: { id, round, staked, net } })"
           >
             <b class="one-line">{{ guest.name }}</b>
             <span>{{ signed(net) }}</span>
             <span>Guest {{ guest.number }} staked {{ figure(staked) }}</span>
+            <span v-if="how" class="across">{{ how }}</span>
           </button>
         </li>
       </ul>

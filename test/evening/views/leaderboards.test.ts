@@ -31,8 +31,8 @@ describe('chips at the other games', () => {
     room.joinAs('Ada');
     casino.serve('Ada', 'chips-out', { amount: 900 }).serve('Ada', 'chips-in', { amount: 100 });
     const expected = ['1 Ada +200 800 out', '2 Ben +100', '3 Cy −50'];
-    expect((await room.pass()).own.get('Ada').guest).toMatchObject({
-      rank: 1,
+    expect((await room.pass()).own.get('Ada')).toMatchObject({
+      place: { rank: 1 },
       chips: 400,
       away: 800,
     });
