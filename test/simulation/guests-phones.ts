@@ -109,7 +109,9 @@ export class GuestsPhones {
     const { counts } = this.evening;
     const isLate = this.#shownAfter.get(bet.betting) !== model.table.round;
     if (isLate) {
-      const { amount, box } = stakes.playerOf(guest) ?? {};
+      const own = stakes.state.round?.boxes[bet.box - 1];
+      const isOwn = own?.bet === bet.amount && model.personOf(guest).has(own.guest);
+      const { amount, box } = isOwn ? bet : (stakes.playerOf(guest) ?? {});
       if (ok) assert.deepEqual([amount, box], [bet.amount, bet.box], 'a late bet was acknowledged');
       // The reply to a bet that is on may have been lost, and the phone must not then hear that it was too late.
       else if (

@@ -15,7 +15,7 @@ const PHONE_TASKS = {
   deals: 110,
   goingsBack: 35,
   seatMoves: 20,
- slips: 20,
+  slips: 20,
   wholePurses: 25,
   duplicates: 8,
   namesHandled: 35,
@@ -82,7 +82,7 @@ class PhonesEvening extends SimulatedEvening {
   }
 
   hostSends(type, fields) {
-this.laptop.forget();
+    this.laptop.forget();
     return this.laptop.send(this.laptop.command(type, fields)).ok;
   }
 
@@ -92,7 +92,8 @@ this.laptop.forget();
       const { presence, removed } = laptop.casino.writer.evening.guests.get(id);
       return removed || presence === 'cashed-out';
     });
-    if (this.evening && laptop.casino.writer !== room.casino?.writer) laptop.stakes.tidy(laptop.casino.evening);
+    if (this.evening && laptop.casino.writer !== room.casino?.writer)
+      laptop.stakes.tidy(laptop.casino.evening);
     room.casino = {
       writer: laptop.casino.writer,
       apply(command) {
@@ -148,11 +149,14 @@ this.laptop.forget();
   }
 
   /** Undo, when the cards have nothing to do with it. */
-slips() {
- return this.hostSends('seat', { box: 6 + this.dice(2), guest: this.someGuest }) && this.hostSends('undo');
-}
+  slips() {
+    return (
+      this.hostSends('seat', { box: 6 + this.dice(2), guest: this.someGuest }) &&
+      this.hostSends('undo')
+    );
+  }
 
-wholePurses() {
+  wholePurses() {
     const guest = this.someGuest;
     const all = Math.max(1, this.laptop.stakes.inHand(guest));
     return this.hostSends(
@@ -309,7 +313,7 @@ wholePurses() {
     let luck = this.dice(1000);
     const [task] = Object.entries(PHONE_TASKS).find(([, share]) => (luck -= share) < 0) ?? [];
     if (!task) this.laptop.remember();
-if (task) this.counts[task] += Number(Boolean(await this[task]()));
+    if (task) this.counts[task] += Number(Boolean(await this[task]()));
     else if (this.dice(3) > 0) this.laptop.step();
     else if (!this.isAlone) this.step();
     else if (this.dice(3) === 0) {
@@ -337,8 +341,8 @@ if (task) this.counts[task] += Number(Boolean(await this[task]()));
       this.hostSends('change-phones', { phones: { mode: this.usualMode } });
     if (!room.room) await room.pass(0);
     await this.act();
-this.follow();
-this.laptop.stakes.tidy(this.laptop.casino.evening);
+    this.follow();
+    this.laptop.stakes.tidy(this.laptop.casino.evening);
     checkStakes(this.laptop, !this.isAlone);
     // In the same instant as the dealer's press.
     if (room.room && this.dice(3) === 0) await this.tap(false);
@@ -350,12 +354,13 @@ this.laptop.stakes.tidy(this.laptop.casino.evening);
     if (roomRound) await room.pass(60);
     const hasSettled = (isLong || Boolean(roomRound)) && commands === this.counts.commands;
     if (this.dice(4) === 0) this.laptop.check();
-if (!room.room) return;
+    if (!room.room) return;
     if (room.phones.shown.vote) this.crowd.best = bestAt(room.phones.shown);
     if (isLong && hasSettled) await this.checkPhones();
     else this.checkNothingIsEarly();
     for (const phone of phones.all) if (this.dice(4) === 0) await phones.connect(phone);
     await this.tap(hasSettled);
+    if (roomRound && this.dice(12) === 0) this.counts.slips += Number(this.slips());
     const sent = JSON.stringify(room.sent.splice(0));
     for (const secret of [...this.evening.crowd.codes.keys(), ...this.laptop.guestIds])
       assert.ok(!sent.includes(secret), 'a phone was sent a code or a guest’s id');

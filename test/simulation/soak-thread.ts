@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { addCounts, noCounts, simulateEvening, stepsFor } from './evening.ts';
 import { LIVE_STEPS, noLiveCounts, simulateLiveEvening } from './live-evening.ts';
+import { noLivePhoneCounts, simulateLivePhonesEvening } from './live-phones-evening.ts';
 import { noPhoneCounts, simulatePhonesEvening } from './phones-evening.ts';
 import { noRoomCounts, ROOM_STEPS, simulateRoomEvening } from './room-evening.ts';
 
@@ -8,6 +9,7 @@ import { noRoomCounts, ROOM_STEPS, simulateRoomEvening } from './room-evening.ts
 const LIVE_SHARE = 0.2;
 const ROOM_SHARE = 0.03;
 const PHONES_SHARE = 0.2;
+const LIVE_PHONES_SHARE = 0.05;
 const MOST_FAILURES = 20;
 
 const { firstSeed, stride, commands } = workerData;
@@ -33,6 +35,9 @@ parentPort.postMessage({
   apart: await soak(noCounts(), 1, (seed) => simulateEvening(seed, stepsFor(seed))),
   live: await soak(noLiveCounts(), LIVE_SHARE, (seed) => simulateLiveEvening(seed, LIVE_STEPS)),
   room: await soak(noRoomCounts(), ROOM_SHARE, (seed) => simulateRoomEvening(seed, ROOM_STEPS)),
+  livePhones: await soak(noLivePhoneCounts(), LIVE_PHONES_SHARE, (seed) =>
+    simulateLivePhonesEvening(seed, LIVE_STEPS),
+  ),
   phones: await soak(noPhoneCounts(), PHONES_SHARE, (seed) =>
     simulatePhonesEvening(seed, stepsFor(seed)),
   ),

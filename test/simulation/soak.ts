@@ -7,6 +7,7 @@ import { Worker } from 'node:worker_threads';
 import { addCounts, noCounts } from './evening.ts';
 import { killRepeatedly } from './kills.ts';
 import { noLiveCounts } from './live-evening.ts';
+import { noLivePhoneCounts } from './live-phones-evening.ts';
 import { noPhoneCounts } from './phones-evening.ts';
 import { noRoomCounts } from './room-evening.ts';
 
@@ -32,6 +33,7 @@ const simulated = { evenings: 0, ...noCounts() };
 const live = { evenings: 0, ...noLiveCounts() };
 const room = { evenings: 0, ...noRoomCounts() };
 const phones = { evenings: 0, ...noPhoneCounts() };
+const livePhones = { evenings: 0, ...noLivePhoneCounts() };
 const stride = Math.min(availableParallelism(), commands);
 await Promise.all(
   Array.from({ length: stride }, async (_, lane) => {
@@ -43,6 +45,7 @@ await Promise.all(
       addCounts(live, message.live);
       addCounts(room, message.room);
       addCounts(phones, message.phones);
+      addCounts(livePhones, message.livePhones);
     });
     await once(thread, 'exit').catch((error) => fail(error.stack));
   }),
@@ -64,6 +67,6 @@ const listed = (counts) =>
     )
     .join(', ');
 console.log(
-  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWhole apps: ${listed(room)}\nWith phones: ${listed(phones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures}`,
+  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWhole apps: ${listed(room)}\nWith phones: ${listed(phones)}\nLive with phones: ${listed(livePhones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures}`,
 );
 process.exit(failures > 0 ? 1 : 0);

@@ -28,7 +28,7 @@ const NO_STAKES = { next: [], isLocked: false, round: null, seen: null };
 const BUTTONS = {
   ...Object.fromEntries(['hit', 'stand', 'double', 'split', 'surrender'].map((it) => [it, it])),
   ...{ insure: 'insure', 'even-money': 'even-money', 'decline-insurance': 'decline' },
- 'close-insurance': 'decline',
+  'close-insurance': 'decline',
 };
 const isOut = (seen) => seen?.phase === 'insurance' || seen?.phase === 'playing';
 
@@ -39,7 +39,7 @@ function seenIn({ felt, roomRound, phones, settings, isMain }, isCatchingUp) {
     ...{ phase: felt.phase, dealer: felt.dealer.cards, wanted: felt.wanted?.kind, boxes, settings },
     room: roomRound?.round,
     takesChips: phones?.mode === 'chips' && !felt.final && isMain && !isCatchingUp,
- isMain,
+    isMain,
     isFinal: Boolean(felt.final),
   };
 }
@@ -47,10 +47,10 @@ function seenIn({ felt, roomRound, phones, settings, isMain }, isCatchingUp) {
 export class StakesModel {
   /** The felt shows a phone's bet before its reply does, and the model goes by the reply. */
   isAwaitingReplies = false;
-/** A restored hub takes no stake until it has heard from the others. */
-isCatchingUp = false;
-/** The ids of the duplicate whom the latest command merged away. */
-wasGone = new Set();
+  /** A restored hub takes no stake until it has heard from the others. */
+  isCatchingUp = false;
+  /** The ids of the duplicate whom the latest command merged away. */
+  wasGone = new Set();
   /** `hasLeft` says whether the guest list has a guest as cashed out or removed. */
   constructor(model, counts, hasLeft) {
     Object.assign(this, { model, counts, hasLeft });
@@ -232,31 +232,32 @@ wasGone = new Set();
   }
 
   /** The dealer answers for a box, and Undo takes the latest such answer back for as long as its step is open. */
-#pressInRoom({ type, box, amount }, { boxes, room }) {
-  const { pressed = [] } = this.state;
-  const asked = boxes.filter((it) => (type === 'close-insurance' ? it.toAct : it.number === box));
-  if (type in BUTTONS) {
-    for (const { guest } of asked) this.answer(guest, BUTTONS[type], amount);
-    this.#set({ pressed: [...pressed, ...asked.map(({ guest }) => guest)] });
-    this.counts.buttonsInRoom++;
-  } else if (type === 'undo' && pressed.length > 0) {
-    this.#dropAnswers((player) => player === this.playerOf(pressed.at(-1)));
-    this.#set({ pressed: pressed.slice(0, -1) });
-  } else if (type === 'hurry' || type === 'void-round') this.#set({ pressed: [] });
-  // If a void is undone, the step that it cut short is asked again.
-  if (type === 'void-round' && ['insurance', 'deciding'].includes(room.phase)) this.#dropAnswers(() => true);
-}
+  #pressInRoom({ type, box, amount }, { boxes, room }) {
+    const { pressed = [] } = this.state;
+    const asked = boxes.filter((it) => (type === 'close-insurance' ? it.toAct : it.number === box));
+    if (type in BUTTONS) {
+      for (const { guest } of asked) this.answer(guest, BUTTONS[type], amount);
+      this.#set({ pressed: [...pressed, ...asked.map(({ guest }) => guest)] });
+      this.counts.buttonsInRoom++;
+    } else if (type === 'undo' && pressed.length > 0) {
+      this.#dropAnswers((player) => player === this.playerOf(pressed.at(-1)));
+      this.#set({ pressed: pressed.slice(0, -1) });
+    } else if (type === 'hurry' || type === 'void-round') this.#set({ pressed: [] });
+    // If a void is undone, the step that it cut short is asked again.
+    if (type === 'void-round' && ['insurance', 'deciding'].includes(room.phase))
+      this.#dropAnswers(() => true);
+  }
 
-#dropAnswers(isDue) {
-  const { round } = this.state;
-  const players = round.players.map((player) => {
-    const kept = Object.entries(player.answers).filter(([step]) => step !== String(this.#step));
-    return isDue(player) ? { ...player, answers: Object.fromEntries(kept) } : player;
-  });
-  this.#set({ round: { ...round, players } });
-}
+  #dropAnswers(isDue) {
+    const { round } = this.state;
+    const players = round.players.map((player) => {
+      const kept = Object.entries(player.answers).filter(([step]) => step !== String(this.#step));
+      return isDue(player) ? { ...player, answers: Object.fromEntries(kept) } : player;
+    });
+    this.#set({ round: { ...round, players } });
+  }
 
-/** A seated guest's bet becomes the dealer's once the dealer has touched it. */
+  /** A seated guest's bet becomes the dealer's once the dealer has touched it. */
   #touchBets({ type, box, value = 0 }, { boxes }) {
     const isForAll = type === 'same-bets' || type === 'clear-bets';
     for (const { number, bet } of boxes) {
@@ -296,6 +297,7 @@ wasGone = new Set();
     const round = {
       rules: settings.rules,
       players,
+      boxes,
       raises: boxes.map(() => []),
       isReal: settings.realCards,
       isRoom: Boolean(room),
@@ -363,6 +365,7 @@ wasGone = new Set();
       const behind = this.#behind.filter(({ box }) => box === at + 1);
       const followers = behind.filter(
         ({ guest, amount }) =>
+          !this.hasLeft(guest) &&
           this.inHand(guest) >= (extra ? Math.floor((amount * extra) / bet) : amount),
       );
       this.counts.followed += followers.length;
@@ -392,7 +395,7 @@ wasGone = new Set();
     const before = this.state.before ?? this.state.seen ?? seen;
     this.#set({ seen, before: null });
     if (before.isMain && !seen.isMain) this.release();
- const isNewGame = Boolean(seen.room) !== Boolean(before.room);
+    const isNewGame = Boolean(seen.room) !== Boolean(before.room);
     this.#handBack(
       ({ box }) => !seen.takesChips || (box === null) !== Boolean(seen.room),
       'byChangeOfGame',
@@ -458,15 +461,15 @@ wasGone = new Set();
   }
 
   /** Another laptop has taken over. A seated guest's own bet is the dealer's by now, and is played out. */
-release() {
-  const { round, seen } = this.state;
-  if (!round || seen.phase === 'results' || !this.model.table.cardsOut) return;
-  const players = round.players.filter(({ isOwn }) => isOwn);
-  this.counts.byTakeOver += round.players.length - players.length;
-  this.#set({ round: { ...round, players } });
-}
+  release() {
+    const { round, seen } = this.state;
+    if (!round || seen.phase === 'results' || !this.model.table.cardsOut) return;
+    const players = round.players.filter(({ isOwn }) => isOwn);
+    this.counts.byTakeOver += round.players.length - players.length;
+    this.#set({ round: { ...round, players } });
+  }
 
-/** The shoe is shuffled, so the room no longer knows what is coming. */
+  /** The shoe is shuffled, so the room no longer knows what is coming. */
   unlock() {
     this.#set({ isLocked: false });
   }

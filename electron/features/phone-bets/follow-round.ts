@@ -93,7 +93,9 @@ function purseToFollow({ guests }: Evening, { movements = [] }: Change): (guest:
   const staked = guests.after(movements.filter(({ kind }) => kind === 'bet'));
   return (guestId) => {
     const guest = guests.get(guestId);
-    return outOfTheGameObjection(guest) ? 0 : (staked.get(guest.id) ?? guest.balances).purse;
+    return outOfTheGameObjection(guest) || guest.removed
+      ? 0
+      : (staked.get(guest.id) ?? guest.balances).purse;
   };
 }
 
@@ -125,6 +127,13 @@ export function followRound(
   const played = crowd.round;
   if (played?.id !== round.id) return crowd;
 
+  // An undo of something else, such as a seating, leaves a room round's open step and its answers as they are.
+  const isSameStep =
+    !isDeal &&
+    !hadBeenOver &&
+    played === before.crowd.round &&
+    round.inputs.length === before.round?.inputs.length;
+  if (round.isRoom && isSameStep) return crowd;
   if (round.isRoom)
     return {
       ...crowd,
