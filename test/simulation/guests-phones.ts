@@ -110,15 +110,17 @@ export class GuestsPhones {
     const isLate = this.#shownAfter.get(bet.betting) !== model.table.round;
     if (isLate) {
       const own = stakes.state.round?.boxes[bet.box - 1];
-      const isOwn = own?.bet === bet.amount && model.personOf(guest).has(own.guest);
-      const { amount, box } = isOwn ? bet : (stakes.playerOf(guest) ?? {});
-      if (ok) assert.deepEqual([amount, box], [bet.amount, bet.box], 'a late bet was acknowledged');
+      const isOn =
+        (own?.bet === bet.amount && model.personOf(guest).has(own.guest)) ||
+        stakes.playersOf(guest).some(({ amount, box }) => amount === bet.amount && box === bet.box);
+      if (ok) assert.ok(isOn, 'a late bet was acknowledged');
       // The reply to a bet that is on may have been lost, and the phone must not then hear that it was too late.
       else if (
         why === 'too-late' &&
         stakes.isInPlay &&
         !stakes.state.seen.isFinal &&
-        stakes.playerOf(guest)?.request === bet &&
+        stakes.playersOf(guest).length === 1 &&
+        stakes.playerOf(guest).request === bet &&
         !stakes.state.round.isRedeal
       )
         assert.fail('a bet that is on was called late');

@@ -199,7 +199,9 @@ export class Laptop {
     }
     if (this.recovered === this.memory) return;
     const at = [...this.memory].findIndex((letter, place) => letter !== this.recovered[place]);
-    const [stored, held] = [this.recovered, this.memory].map((it) => it.slice(Math.max(0, at - 99), at + 99));
+    const [stored, held] = [this.recovered, this.memory].map((it) =>
+      it.slice(Math.max(0, at - 99), at + 99),
+    );
     assert.fail(`the recovered state is not the live one:\n${stored}\n${held}`);
   }
 

@@ -63,13 +63,13 @@ export class LiveLaptop extends Laptop {
         Object.assign(this.model.table, { round: null, paid: null, cardsOut: false });
       if (command.type in this.counts) this.counts[command.type]++;
       if (FEATURES.isOwnCommand(command) || command.type === 'pass-holds') {
- this.room.onOwnCommand?.(this, command);
- return change;
-}
+        this.room.onOwnCommand?.(this, command);
+        return change;
+      }
 
       const had = new Set(this.model.events.keys());
       this.room.onCommand?.(this, command);
-this.tellModel(command, this.room.offers.get(command.id));
+      this.tellModel(command, this.room.offers.get(command.id));
       this.model.money.applied(command, evening?.ownLaptop.number, (id) =>
         purses.get(evening.guests.idOf(id)),
       );

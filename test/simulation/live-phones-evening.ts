@@ -15,7 +15,15 @@ import { STAKE_COUNTS, StakesModel } from './stakes-model.ts';
 export const noLivePhoneCounts = () => ({
   ...noLiveCounts(),
   ...Object.fromEntries(
-    [...STAKE_COUNTS, 'bets', 'answers', 'betsFetched', 'betsHeldElsewhere', 'byTakeOver', 'hubsCutOff'].map((name) => [name, 0]),
+    [
+      ...STAKE_COUNTS,
+      'bets',
+      'answers',
+      'betsFetched',
+      'betsHeldElsewhere',
+      'byTakeOver',
+      'hubsCutOff',
+    ].map((name) => [name, 0]),
   ),
 });
 
@@ -25,13 +33,15 @@ class LivePhonesEvening extends LiveEvening {
 
   constructor(seed, folder) {
     super(seed, folder);
-    Object.assign(this.counts, noLivePhoneCounts(), { ...this.counts });
+    for (const name of Object.keys(noLivePhoneCounts())) this.counts[name] ||= 0;
   }
 
   put(at, casino, model) {
     super.put(at, casino, model);
     const laptop = this.laptops[at];
-    laptop.stakes = new StakesModel(model, this.counts, (id) => hasLeft(laptop.state.guests.get(id)));
+    laptop.stakes = new StakesModel(model, this.counts, (id) =>
+      hasLeft(laptop.state.guests.get(id)),
+    );
     if (!laptop.state.table?.redeal) laptop.stakes.unlock();
     this.look(laptop, {});
   }
@@ -51,9 +61,12 @@ class LivePhonesEvening extends LiveEvening {
 
   /** A reply may come seconds after its stake was stored, so the model is told of it here, and the reply is held to that. */
   onCommand({ stakes }, command) {
-    for (const { guest, ...bet } of command.type === 'stake' ? command.bets : []) stakes.bet(guest, bet);
-    for (const { guest, answer } of command.type === 'answer' ? command.answers : []) stakes.answer(guest, answer);
-    if (command.type === 'stake') this.stored.push(...command.bets.map((bet) => ({ ...bet, betting: command.betting })));
+    for (const { guest, ...bet } of command.type === 'stake' ? command.bets : [])
+      stakes.bet(guest, bet);
+    for (const { guest, answer } of command.type === 'answer' ? command.answers : [])
+      stakes.answer(guest, answer);
+    if (command.type === 'stake')
+      this.stored.push(...command.bets.map((bet) => ({ ...bet, betting: command.betting })));
   }
 
   stored = [];
@@ -63,7 +76,8 @@ class LivePhonesEvening extends LiveEvening {
     const { casino } = laptop;
     const reply = (error) => refusalFrom(error);
     const apply = () => {
-      if (laptop.isClosed || laptop.casino !== casino) throw new Refused('wrong-moment', 'The app has gone.');
+      if (laptop.isClosed || laptop.casino !== casino)
+        throw new Refused('wrong-moment', 'The app has gone.');
       casino.writer.apply(parse(commandSchema, command));
     };
     try {
@@ -79,7 +93,10 @@ class LivePhonesEvening extends LiveEvening {
   }
 
   roomAt(laptop) {
-    const room = (this.rooms[laptop.place] ??= Object.assign(new PhoneRoom(), { clock: this.clock, faults: this.faults }));
+    const room = (this.rooms[laptop.place] ??= Object.assign(new PhoneRoom(), {
+      clock: this.clock,
+      faults: this.faults,
+    }));
     room.casino = { writer: laptop.casino.writer, apply: (command) => this.route(laptop, command) };
     room.follow();
     room.sent.length = 0;
@@ -106,20 +123,32 @@ class LivePhonesEvening extends LiveEvening {
       return room.answer(connection, answer).then(({ ok }) => (this.counts.answers += Number(ok)));
     }
     if (!game?.betting) return;
-    const box = game.roomRound ? null : (this.pick(table.boxes.filter((it) => it.isPlayingNext))?.number ?? 1);
+    const box = game.roomRound
+      ? null
+      : (this.pick(table.boxes.filter((it) => it.isPlayingNext))?.number ?? 1);
     const amount = this.pick([25, 33, Math.max(1, Math.min(500, own.chips))]);
     const person = laptop.model.personOf(laptop.state.crowd.codes.get(room.codes.get(connection)));
     return room.bet(connection, box, amount).then(({ ok, why }) => {
       const isStored = this.stored.some((it) => person.has(it.guest) && it.amount === amount);
-      assert.ok(!ok || isStored || own.bet?.amount === amount || own.play?.bet === amount, 'a bet was acknowledged, and never stored');
+      assert.ok(
+        !ok || isStored || own.bet?.amount === amount || own.play?.bet === amount,
+        'a bet was acknowledged, and never stored',
+      );
       this.counts.bets += Number(ok);
       this.counts.betsHeldElsewhere += Number(why === 'at-another-table');
     });
   }
 
+  /** It does not wait, so that other laptops act while a guest is being fetched. */
+  tapAndNote(...tap) {
+    this.tap(...tap)?.catch((fault) => fault instanceof Refused || this.faults.push(fault.stack));
+  }
+
   /** The moment that matters most: the hub is cut off with the crowd's chips on its felt. */
   cutOff(hub) {
-    const other = this.pick(this.laptops.filter(({ live, state, isWaiting }) => live && !state.main && !isWaiting));
+    const other = this.pick(
+      this.laptops.filter(({ live, state, isWaiting }) => live && !state.main && !isWaiting),
+    );
     this.network.islands = this.laptops.map((laptop) => Number(laptop === hub));
     this.counts.hubsCutOff++;
     if (other && this.takeOvers(other.place)) this.counts.takeOvers++;
@@ -129,12 +158,25 @@ class LivePhonesEvening extends LiveEvening {
     await super.step();
     for (const laptop of this.laptops.filter(({ live }) => live)) {
       const room = (laptop.state.main || this.rooms[laptop.place]) && this.roomAt(laptop);
-      if (!laptop.state.main || !laptop.state.table || laptop.isWaiting || laptop.guestIds.length === 0) continue;
-      if (laptop.state.crowd.mode !== 'chips') laptop.send(laptop.command('change-phones', { phones: { mode: 'chips' } }));
+      if (
+        !laptop.state.main ||
+        !laptop.state.table ||
+        laptop.isWaiting ||
+        laptop.guestIds.length === 0
+      )
+        continue;
+      if (laptop.state.crowd.mode !== 'chips')
+        laptop.send(laptop.command('change-phones', { phones: { mode: 'chips' } }));
       if (!room.room || !room.phones.host) continue;
-      for (let taps = this.dice(4); taps > 0; taps--)
-        this.tap(laptop, room, this.dice(9))?.catch((fault) => fault instanceof Refused || this.faults.push(fault.stack));
+      for (let taps = this.dice(4); taps > 0; taps--) this.tapAndNote(laptop, room, this.dice(9));
+      if (room.room.game?.roomRound?.asked)
+        for (let phone = 0; phone < 9; phone += 1 + this.dice(2))
+          this.tapAndNote(laptop, room, phone);
       if (laptop.stakes.isInPlay && this.dice(40) === 0) this.cutOff(laptop);
+      else if (this.dice(25) === 0)
+        laptop.send(
+          laptop.command('change-game', { game: this.pick(['boxes', 'room-round', 'room-round']) }),
+        );
       else if (this.dice(2) === 0) laptop.deal(1);
     }
     await this.pass(0);

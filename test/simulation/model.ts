@@ -35,7 +35,7 @@ export class Model {
 
   #sorted;
 
-constructor(startingChips) {
+  constructor(startingChips) {
     this.startingChips = startingChips;
   }
 
@@ -57,9 +57,12 @@ constructor(startingChips) {
 
   #all(kind) {
     // Events are only ever added, so their number says whether these are still all of them.
-if (this.#sorted?.size !== this.events.size)
- this.#sorted = { size: this.events.size, byKind: Map.groupBy(this.events.values(), (it) => it.kind) };
-return this.#sorted.byKind.get(kind) ?? [];
+    if (this.#sorted?.size !== this.events.size)
+      this.#sorted = {
+        size: this.events.size,
+        byKind: Map.groupBy(this.events.values(), (it) => it.kind),
+      };
+    return this.#sorted.byKind.get(kind) ?? [];
   }
 
   #add(event) {

@@ -84,7 +84,11 @@ export class MoneyModel {
       this.#add('unpaid', `${command.payment} unpaid`, command.payment, {});
     if (type === 'correct-way') this.#add('way', id, donation, { way });
     // A gift from nobody in particular has no donor to have a wish.
- if (type === 'describe-donation' && 'named' in command.details && (given.guest || given.sponsor))
+    if (
+      type === 'describe-donation' &&
+      'named' in command.details &&
+      (given.guest || given.sponsor)
+    )
       this.#add('wish', id, undefined, { of: donation, agrees: command.details.named });
     if (type !== 'reverse-donation' && type !== 'correct-donor') return;
     const { guest, chips } = given;

@@ -77,7 +77,9 @@ export function checkRecords({ casino, model, books }) {
     .find(({ sheet }) => sheet === 'Hands')
     .data.map((row) => row.map((cell) => cell?.value ?? cell));
   const listed = new Set(casino.standings.flatMap(({ id }) => [...model.personOf(id)]));
- const won = sum(model.finishes.flatMap(({ nets }) => nets.map(([id, net]) => (listed.has(id) ? net : 0))));
+  const won = sum(
+    model.finishes.flatMap(({ nets }) => nets.map(([id, net]) => (listed.has(id) ? net : 0))),
+  );
   assert.equal(
     sum(
       hands.filter((row) => !row.includes('Put right')).map((row) => row[headings.indexOf('Net')]),

@@ -13,7 +13,7 @@ const PHONE_TASKS = {
   modes: 12,
   games: 25,
   deals: 110,
-  goingsBack: 35,
+  goingsBack: 60,
   seatMoves: 20,
   slips: 20,
   wholePurses: 25,
@@ -133,7 +133,16 @@ class PhonesEvening extends SimulatedEvening {
   }
 
   goingsBack() {
-    return this.hostSends(this.pick(['undo', 'undo', 'void-round']));
+    const presses = this.pick([
+      'undo',
+      'undo',
+      'undo undo',
+      'void-round',
+      'void-round undo',
+      'clear-cards undo',
+      'deal undo',
+    ]);
+    return presses.split(' ').every((type) => this.hostSends(type));
   }
 
   seatMoves() {
@@ -351,7 +360,7 @@ class PhonesEvening extends SimulatedEvening {
     const isLong = this.dice(3) > 0 && !(roomRound && this.dice(8) > 0);
     await room.pass(isLong ? SETTLED_MS : roomRound ? 1500 : 300);
     const { commands } = this.counts;
-    if (roomRound) await room.pass(60);
+    if (roomRound) await room.pass(isLong ? 2500 : 60);
     const hasSettled = (isLong || Boolean(roomRound)) && commands === this.counts.commands;
     if (this.dice(4) === 0) this.laptop.check();
     if (!room.room) return;

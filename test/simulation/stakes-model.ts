@@ -33,8 +33,12 @@ const BUTTONS = {
 const isOut = (seen) => seen?.phase === 'insurance' || seen?.phase === 'playing';
 
 /** The little that the model takes from the dealer's window. */
-function seenIn({ felt, roomRound, phones, settings, isMain }, isCatchingUp) {
-  const boxes = felt.boxes.map((box) => ({ ...box, guest: box.guest?.id }));
+function seenIn({ felt, controls, roomRound, phones, settings, isMain }, isCatchingUp) {
+  const boxes = felt.boxes.map((box, at) => ({
+    ...box,
+    guest: box.guest?.id,
+    byPhone: controls.boxes[at].bet?.byPhone ?? 0,
+  }));
   return {
     ...{ phase: felt.phase, dealer: felt.dealer.cards, wanted: felt.wanted?.kind, boxes, settings },
     room: roomRound?.round,
@@ -77,8 +81,12 @@ export class StakesModel {
     return this.#of(guest, this.state.next)[0];
   }
 
+  playersOf(guest) {
+    return this.#of(guest, this.state.round?.players ?? []);
+  }
+
   playerOf(guest) {
-    return this.#of(guest, this.state.round?.players ?? [])[0];
+    return this.playersOf(guest)[0];
   }
 
   get isInPlay() {
@@ -89,7 +97,11 @@ export class StakesModel {
   get #stakes() {
     const { next, round, seen } = this.state;
     if (!seen || seen.isFinal) return [];
-    if (seen.phase === 'results') return next;
+    if (seen.phase === 'results')
+      return [
+        ...next,
+        ...seen.boxes.map(({ guest }, at) => ({ guest, amount: this.state.dealersBets[at] })),
+      ];
     if (isOut(seen) && seen.room)
       return round.players.map(({ guest, amount, answers }) => ({
         guest,
@@ -289,6 +301,18 @@ export class StakesModel {
         );
       return { ...stake, seat, isOwn: seat > 0 && !room, answers: {} };
     });
+    // A phone's bet that has been lying in its box, unchanged, is still a phone's if the round is voided.
+    for (const { number, guest, byPhone } of this.state.seen.boxes)
+      if (byPhone && !seats[number - 1])
+        players.push({
+          guest,
+          box: room ? null : number,
+          amount: byPhone,
+          seated: guest,
+          seat: number,
+          isOwn: !room,
+          answers: {},
+        });
     for (const { number, bet } of room?.boxes ?? []) {
       const { guest } = boxes[number - 1];
       if (bet > 0 && this.#of(guest, players).length === 0)
@@ -412,18 +436,22 @@ export class StakesModel {
     });
     this.#set({ next: moved });
     this.#handBack(({ box }) => box === 0, 'byLeaving');
-    if (command) this.#handBackAfter(view);
+    if (command) this.#handBackAfter();
     this.#readDealersBets();
   }
 
   #readDealersBets() {
-    const { boxes } = this.state.seen;
+    const { boxes, phase } = this.state.seen;
+    // While the last round's cards lie there, a box's `bet` is that round's.
     this.#set({
-      dealersBets: boxes.map(({ number, bet }) => bet - (this.#ownAt(number)?.amount ?? 0)),
+      dealersBets: boxes.map(
+        ({ number, bet, byPhone }) =>
+          (phase === 'results' ? byPhone : bet) - (this.#ownAt(number)?.amount ?? 0),
+      ),
     });
   }
 
-  #handBackAfter(view) {
+  #handBackAfter() {
     const { seen } = this.state;
     this.#handBack(({ guest }) => this.hasLeft(guest), 'byCashier');
     // Of two guests who prove to be one, the stake that stays is that of the one who is kept.
@@ -435,13 +463,10 @@ export class StakesModel {
     this.#handBack(isSecond, 'byMerge');
     // A guest has one bet at a box, and one in a room round, and the dealer's is the one that is played.
     const hasDealersBet = (stake) =>
-      seen.boxes.some(({ number, guest, bet, backers }) => {
+      seen.boxes.some(({ number, guest, bet, backers, byPhone }) => {
         const isTheirs = this.#isOne(stake.guest, guest) && bet > 0;
         const isDealers =
-          isTheirs &&
-          (this.#ownAt(number) !== stake ||
-            bet !== stake.amount ||
-            !view.controls.boxes[number - 1].bet?.byPhone);
+          isTheirs && (this.#ownAt(number) !== stake || bet !== stake.amount || !byPhone);
         return (
           (seen.room || number === stake.box) &&
           (isDealers || backers.some(({ id }) => this.#isOne(stake.guest, id)))

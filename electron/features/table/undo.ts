@@ -39,9 +39,16 @@ export function nextUndo({ table, guests }: Play): { step: UndoStep; place: numb
 }
 
 /** How going back from one table to another leaves the record of the round concerned. */
-function recordAfterUndo(now: Table, { before, movements }: UndoStep): PlayedRound | undefined {
-  // Finished cards that were only swept away come back as they were. A void had moved their chips.
-  const wasSwept = before.round?.results && !movements.some(({ kind }) => kind === 'reversal');
+function recordAfterUndo(
+  now: Table,
+  { summary, before, movements }: UndoStep,
+): PlayedRound | undefined {
+  // An older step has only its chips to show that it was a void, and a room round's chips are in no step.
+  const wasVoid =
+    (typeof summary === 'object' && summary.kind === 'void-round') ||
+    movements.some(({ kind }) => kind === 'reversal');
+  // Finished cards that were only swept away come back as they were.
+  const wasSwept = before.round?.results && !wasVoid;
   if (before.round) return wasSwept ? undefined : withStatus(before.round);
   return now.round ? { ...now.round, results: null, status: 'taken-back' } : undefined;
 }

@@ -95,6 +95,14 @@ describe('a room round', () => {
     expect(chipsOf(casino, 'Ben')).toEqual([1100, 0]);
   });
 
+  test('pays again when its void is undone', async () => {
+    const { casino } = await deciding();
+    casino.play('hurry').key('T 9');
+    expect(chipsOf(casino, 'Ben')).toEqual([1050, 0]);
+    expect(chipsOf(casino.play('void-round undo'), 'Ben')).toEqual([1050, 0]);
+    expect(casino.ask('rounds', { limit: 1 }).rows[0].status).toBe('settled');
+  });
+
   test('is not gone back into once the table is the seven boxes again', async () => {
     const { casino } = await deciding();
     casino
