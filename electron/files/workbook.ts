@@ -1,8 +1,10 @@
 import { sentenceCase } from '../contract/figures.ts';
-import { settledRounds, type Books } from '../core/books.ts';
+import { sumOf } from '../contract/lists.ts';
+import { settledRounds, type BookEntry, type Books } from '../core/books.ts';
 import type { Evening } from '../core/evening.ts';
 import type { StoredRound } from '../core/history.ts';
 import { ownedChange, type Account } from '../core/ledger.ts';
+import { resultsOf } from '../core/records/rounds.ts';
 import { correctionsInBooks } from '../features/cashier/round-corrections.ts';
 import { crowdStandings, scoresIn } from '../features/crowd/points.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
@@ -19,7 +21,7 @@ import type { Result } from '../games/blackjack/settlement.ts';
 import { cashingUpTable, donationsTable } from './donation-columns.ts';
 import { roomTime } from './table.ts';
 import { totalsTable } from './total-columns.ts';
-import { sheets, sheetsBy, type Sheet } from './xlsx.ts';
+import { requireRoomForRows, sheetBy, sheetOf, type Sheet } from './xlsx.ts';
 
 const ACCOUNTS: Record<Account, string> = {
   'starting-chips': 'Starting chips',
@@ -35,10 +37,20 @@ const ACCOUNTS: Record<Account, string> = {
 const spellCards = (cards: readonly Card[]): string =>
   cards.join(' ').replaceAll('T', '10').replaceAll('X', '');
 
-function ledgerSheets(books: Books): Sheet[] {
-  const { guests } = books.evening;
-  const entries = [...books.entries()].filter(({ guest }) => !guests.get(guest).removed);
-  return sheetsBy('Ledger', entries, {
+/** A longer ledger leaves out the stakes that only went down and came back, which are most of a room of phones' entries. */
+const MOST_ENTRIES_IN_FULL = 200_000;
+
+function entriesListed(books: Books): BookEntry[] {
+  const entries = [...books.entries()].filter(
+    ({ guest }) => !books.evening.guests.get(guest).removed,
+  );
+  return entries.length > MOST_ENTRIES_IN_FULL
+    ? entries.filter((entry) => ownedChange(entry) !== 0)
+    : entries;
+}
+
+function ledgerSheet({ guests }: Evening, entries: readonly BookEntry[]): Sheet {
+  return sheetBy('Ledger', entries, {
     Time: ({ at }) => roomTime(at),
     Table: ({ table }) => table,
     Round: ({ roundNumber }) => roundNumber,
@@ -80,7 +92,7 @@ function crowdRows(round: StoredRound): HandRow[] {
 }
 
 /** A round that was put right has a row for the difference, with no box and no cards. */
-function handSheets(name: string, books: Books): Sheet[] {
+function handSheet(name: string, books: Books): Sheet {
   const { guests } = books.evening;
   const corrections = Map.groupBy(correctionsInBooks(books), ({ round }) => round);
   const hands = [...settledRounds(books)].flatMap((round): HandRow[] => {
@@ -93,7 +105,7 @@ function handSheets(name: string, books: Books): Sheet[] {
       ...(corrections.get(round.id) ?? []).map(({ guest, net }) => ({ round, guest, net })),
     ];
   });
-  return sheetsBy(
+  return sheetBy(
     name,
     hands.filter(({ guest }) => !guests.get(guest).removed),
     {
@@ -119,7 +131,7 @@ function handSheets(name: string, books: Books): Sheet[] {
   );
 }
 
-function prizeSheets(evening: Evening): Sheet[] {
+function prizeSheet(evening: Evening): Sheet {
   const given = honoursOf(evening).flatMap(({ title, names, guests, feat, prize }) =>
     names.map((name, at) => {
       const guest = title.endsWith('team') ? undefined : guests[at];
@@ -128,7 +140,7 @@ function prizeSheets(evening: Evening): Sheet[] {
     }),
   );
   const left = unwonPrizes(evening).map((unwon) => ({ ...unwon, winner: null }));
-  return sheetsBy('Prizes', [...given, ...left], {
+  return sheetBy('Prizes', [...given, ...left], {
     For: ({ title }) => title,
     Winner: ({ winner }) => winner?.name ?? null,
     'Guest number': ({ winner }) => winner?.number ?? null,
@@ -142,18 +154,28 @@ function prizeSheets(evening: Evening): Sheet[] {
 function crowdSheets(books: Books): Sheet[] {
   const crowd = crowdStandings(books.evening, scoresIn(books));
   if (crowd.length === 0) return [];
-  return sheetsBy('Crowd', crowd, {
-    Rank: ({ rank }) => rank,
-    Name: ({ name }) => name,
-    'Guest number': ({ guest }) => guest?.number ?? null,
-    Points: ({ points }) => points,
-    'Boxes backed': ({ backed }) => backed,
-    'Best plays': ({ bestPlays }) => bestPlays,
-  });
+  return [
+    sheetBy('Crowd', crowd, {
+      Rank: ({ rank }) => rank,
+      Name: ({ name }) => name,
+      'Guest number': ({ guest }) => guest?.number ?? null,
+      Points: ({ points }) => points,
+      'Boxes backed': ({ backed }) => backed,
+      'Best plays': ({ bestPlays }) => bestPlays,
+    }),
+  ];
 }
 
 export function sheetsOf(books: Books, now: number): Sheet[] {
   const { evening } = books;
+  const entries = entriesListed(books);
+  requireRoomForRows(
+    entries.length +
+      sumOf(
+        Array.from(settledRounds(books), (round) => resultsOf(round).length),
+        (stakes) => stakes,
+      ),
+  );
   const { plan } = evening.prizes;
   const totals = totalsTable(totalsOf(evening, books.handsPlayed));
   const money = treasurerAccounts(evening);
@@ -164,18 +186,18 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
   const finalRounds: Books['rounds'] = () => finals.flatMap((final) => [...final.rounds()]);
   const missing = missingWords(evening);
   return [
-    ...sheets('Totals', totals),
-    ...sheetsBy('Teams', teamStandings(evening.guests.all(), plan), {
+    sheetOf('Totals', totals),
+    sheetBy('Teams', teamStandings(evening.guests.all(), plan), {
       Rank: ({ rank }) => rank,
       Team: ({ name }) => name,
       Members: ({ members }) => members,
       Total: ({ total }) => total,
       Average: ({ average }) => average,
     }),
-    ...ledgerSheets(books),
-    ...handSheets('Hands', books),
-    ...(finals.length > 0 ? handSheets('Final table', { ...books, rounds: finalRounds }) : []),
-    ...sheets('About', {
+    ledgerSheet(evening, entries),
+    handSheet('Hands', books),
+    ...(finals.length > 0 ? [handSheet('Final table', { ...books, rounds: finalRounds })] : []),
+    sheetOf('About', {
       headings: ['Evening', evening.settings.title],
       rows: [
         ['Status', isProvisional(books.evening) ? 'Provisional' : 'Final'],
@@ -187,9 +209,9 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
       ],
     }),
     // These sheets come last, so that every other sheet stays where a script has found it.
-    ...prizeSheets(evening),
-    ...(money ? sheets('Donations', donationsTable(money.lines)) : []),
-    ...(money ? sheets('Cashing up', cashingUpTable(money.boxes)) : []),
+    prizeSheet(evening),
+    ...(money ? [sheetOf('Donations', donationsTable(money.lines))] : []),
+    ...(money ? [sheetOf('Cashing up', cashingUpTable(money.boxes))] : []),
     ...crowdSheets(books),
   ];
 }

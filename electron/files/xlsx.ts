@@ -1,9 +1,20 @@
 // Rows under headings, written as the sheets of a workbook.
 import { writeXlsx, type Cell as SheetCell, type CellStyle, type CellValue } from 'hucre/xlsx';
+import { figure } from '../contract/figures.ts';
+import { Refused } from '../contract/refusal.ts';
 import { isMoney, tableOf, type Cell, type Columns, type Table } from './table.ts';
 
-/** Excel allows one row more in a sheet, which the headings take. */
-const ROWS_IN_A_SHEET = 1_048_575;
+/** hucre holds a whole workbook in memory, at about 3 kB a row, and all of Electron's threads share 4 GB. */
+const MOST_ROWS = 750_000;
+
+/** To be called before the rows are made. */
+export function requireRoomForRows(rows: number): void {
+  if (rows <= MOST_ROWS) return;
+  throw new Refused(
+    'over-the-limit',
+    `That evening has too many hands for a workbook, which takes ${figure(MOST_ROWS)} rows. Export the totals and the report instead.`,
+  );
+}
 
 const HEADING: CellStyle = {
   font: { name: 'Calibri', size: 11, bold: true, color: { rgb: 'FBF6E9' } },
@@ -42,7 +53,14 @@ export interface Sheet {
   readonly exceptions: Map<string, Partial<SheetCell>>;
 }
 
-function sheetOf(name: string, { headings, rows }: Table, columns: Sheet['columns']): Sheet {
+export function sheetOf(name: string, { headings, rows }: Table): Sheet {
+  const columns = headings.map((heading, at) => ({
+    width:
+      2 +
+      Math.min(50, Math.max(heading.length, ...rows.slice(0, 500).map((row) => widthOf(row[at])))),
+    // A format for each cell, rather than for each column, doubles the time that hucre takes.
+    numFmt: formatOf(rows[0]?.[at]),
+  }));
   const exceptions: Sheet['exceptions'] = new Map();
   const data = [headings, ...rows].map((cells, row) =>
     cells.map((cell, column) => {
@@ -58,26 +76,11 @@ function sheetOf(name: string, { headings, rows }: Table, columns: Sheet['column
   return { sheet: name, data, columns, exceptions };
 }
 
-/** A table becomes several sheets if its rows will not fit in one. */
-export function sheets(name: string, { headings, rows }: Table): Sheet[] {
-  const columns = headings.map((heading, at) => ({
-    width:
-      2 +
-      Math.min(50, Math.max(heading.length, ...rows.slice(0, 500).map((row) => widthOf(row[at])))),
-    // A format for each cell, rather than for each column, doubles the time that hucre takes.
-    numFmt: formatOf(rows[0]?.[at]),
-  }));
-  return Array.from({ length: Math.ceil(rows.length / ROWS_IN_A_SHEET) || 1 }, (_, part) => {
-    const share = rows.slice(part * ROWS_IN_A_SHEET, (part + 1) * ROWS_IN_A_SHEET);
-    return sheetOf(part === 0 ? name : `${name} ${part + 1}`, { headings, rows: share }, columns);
-  });
-}
-
-export const sheetsBy = <Item>(
+export const sheetBy = <Item>(
   name: string,
   items: readonly Item[],
   columns: Columns<Item>,
-): Sheet[] => sheets(name, tableOf(columns, items));
+): Sheet => sheetOf(name, tableOf(columns, items));
 
 export const workbookOf = (all: Sheet[]): Promise<Uint8Array> =>
   writeXlsx({

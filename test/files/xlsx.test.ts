@@ -1,10 +1,10 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { sheets, workbookOf } from '../../electron/files/xlsx.ts';
+import { requireRoomForRows, sheetOf, workbookOf } from '../../electron/files/xlsx.ts';
 
 const workbookWith = (cells) =>
-  workbookOf(sheets('Guests', { headings: ['Name'], rows: cells.map((cell) => [cell]) }));
+  workbookOf([sheetOf('Guests', { headings: ['Name'], rows: cells.map((cell) => [cell]) })]);
 const partOf = (bytes, name) => strFromU8(unzipSync(bytes)[`xl/${name}.xml`]);
 
 async function readBack(cells) {
@@ -49,11 +49,7 @@ test('times and money are numbers with formats, under a bold, frozen heading', a
   expect(partOf(bytes, 'worksheets/sheet1')).toMatch(/ySplit="1"[^>]*"frozen".*width="21"/);
 });
 
-test('rows past Excel’s limit go on to a second sheet, under the same headings', () => {
-  const rows = Array(1_048_575)
-    .fill([1])
-    .concat([[2]]);
-  const [first, second] = sheets('Ledger', { headings: ['Chips'], rows });
-  expect([first.sheet, first.data.length]).toEqual(['Ledger', 1_048_576]);
-  expect(second).toMatchObject({ sheet: 'Ledger 2', data: [['Chips'], [2]] });
+test('a workbook that the app could not hold is refused before it is made', () => {
+  expect(() => requireRoomForRows(750_000)).not.toThrow();
+  expect(() => requireRoomForRows(750_001)).toThrow('Export the totals and the report instead');
 });
