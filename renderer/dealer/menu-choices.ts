@@ -5,7 +5,7 @@ import ExportDialog from './files/ExportDialog.vue';
 import TablesDialog from './files/TablesDialog.vue';
 import { useDialogs } from './stores/dialogs.ts';
 import { useScreen } from './stores/screen.ts';
-import KeysDialog from './table/KeysDialog.vue';
+import { listKeys } from './table/key-list.ts';
 
 const ImportDialog = defineAsyncComponent(() => import('./import/ImportDialog.vue'));
 
@@ -19,7 +19,7 @@ export function obeyMenu(choice: MenuChoice): void {
     return client.orderProjector({ kind: 'mute', on: !client.view?.projector.muted });
   if (choice.action === 'restart-projector') return client.orderProjector({ kind: 'restart' });
 
-  if (choice.action === 'keys') return dialogs.open(KeysDialog, {});
+  if (choice.action === 'keys') return listKeys();
   if (choice.action === 'practise')
     return screen.leave(() => void client.run({ type: 'start-practice' }));
   const { evening } = client;

@@ -23,10 +23,10 @@ import SmallPrint from './SmallPrint.vue';
 import { loudspeaker } from './sound/loudspeaker.ts';
 import StrategyScene from './strategy/StrategyScene.vue';
 import TableScene from './table/TableScene.vue';
-import TestCard from './test-card/TestCard.vue';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
 const RoomRoundScene = defineAsyncComponent(() => import('./room-round/RoomRoundScene.vue'));
+const TestCard = defineAsyncComponent(() => import('./test-card/TestCard.vue'));
 
 /** A scene that fills the screen must make room for a countdown. */
 const FULL_SCENES = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];

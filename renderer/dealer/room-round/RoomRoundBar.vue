@@ -7,7 +7,7 @@ import { isBetweenRounds } from '../../ui/room-round-words.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useTableActions } from '../table/actions.ts';
-import KeysDialog from '../table/KeysDialog.vue';
+import { listKeys } from '../table/key-list.ts';
 import type { TableEvening } from '../table/table-evening.ts';
 import UndoButton from '../table/UndoButton.vue';
 import OtherMovesDialog from './OtherMovesDialog.vue';
@@ -52,7 +52,7 @@ function openOtherMoves(): void {
     <UndoButton class="undo" :undo="controls.undo" />
     <BigButton v-if="controls.mayVoid" label="Void" @click="actions.voidRound()" />
     <BigButton v-if="controls.mayBurn" label="Burn" @click="actions.sendOnce({ type: 'burn' })" />
-    <button class="keys" aria-label="All keys" @click="dialogs.open(KeysDialog, {})">
+    <button class="keys" aria-label="All keys" @click="listKeys">
       <kbd>?</kbd><small class="quiet">Keys</small>
     </button>
     <RoomCounts :round />

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useDialogs } from '../stores/dialogs.ts';
-import KeysDialog from './KeysDialog.vue';
+import { listKeys } from './key-list.ts';
 import type { TableEvening } from './table-evening.ts';
 
 const { evening, picked } = defineProps<{ evening: TableEvening; picked: number | null }>();
-const dialogs = useDialogs();
 
 const hints = computed((): [key: string, does: string][] => {
   const { controls, felt } = evening;
@@ -31,7 +29,7 @@ const hints = computed((): [key: string, does: string][] => {
 </script>
 
 <template>
-  <button class="keys quiet flex-row spaced" @click="dialogs.open(KeysDialog, {})">
+  <button class="keys quiet flex-row spaced" @click="listKeys">
     <span v-for="[key, does] in hints" :key class="flex-row"
       ><kbd>{{ key }}</kbd> {{ does }}</span
     >

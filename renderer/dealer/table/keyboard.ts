@@ -3,9 +3,8 @@ import type { Rank } from '../../../electron/contract/table/felt-view.ts';
 import { dropFocus } from '../controls/focus.ts';
 import { printedKeyOf } from '../controls/printed-key.ts';
 import { useScreenKeys } from '../controls/screen-keys.ts';
-import { useDialogs } from '../stores/dialogs.ts';
 import type { TableActions } from './actions.ts';
-import KeysDialog from './KeysDialog.vue';
+import { listKeys } from './key-list.ts';
 import { hasJustTyped, keyCard, noteTyping, rankOfKey } from './real-cards.ts';
 import type { TableEvening } from './table-evening.ts';
 
@@ -21,7 +20,6 @@ export function useTableKeys(
   evening: () => TableEvening,
   actions: TableActions,
 ): ComputedRef<number | null> {
-  const dialogs = useDialogs();
   const chosenBox = ref<number | null>(null);
   watch(
     () => evening().felt.phase,
@@ -107,7 +105,7 @@ export function useTableKeys(
       j: () => actions.changeGame(),
       f: () => actions.toggleDealingItself(),
       '=': () => actions.sendNow({ type: 'same-bets' }),
-      '?': () => dialogs.open(KeysDialog, {}),
+      '?': listKeys,
       escape: () => (chosenBox.value = null),
       ...(pickedBox.value && keysForBox(pickedBox.value)),
     };
