@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { filterByNameOrNumber } from '../../renderer/dealer/controls/name-filter.ts';
-import { cueForRoomRound } from '../../renderer/dealer/room-round/cues.ts';
+import { cueForRoomRound } from '../../renderer/dealer/table/room-round/cues.ts';
 import { groupWords } from '../../renderer/projector/room-round/group-words.ts';
 import { findRoundChanges } from '../../renderer/projector/room-round/round-changes.ts';
 import { Casino } from '../support/casino.ts';

@@ -4,7 +4,7 @@ import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { OFF_OR_ON } from '../controls/choices.ts';
 import { useFeatures } from '../feature.ts';
-import RoomRoundTimes from '../room-round/RoomRoundTimes.vue';
+import RoomRoundTimes from './RoomRoundTimes.vue';
 import type { Draft } from './draft.ts';
 import SettingRow from './SettingRow.vue';
 

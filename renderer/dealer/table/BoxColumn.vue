@@ -12,7 +12,7 @@ import BoxHands from './BoxHands.vue';
 import InsuranceButtons from './InsuranceButtons.vue';
 import MoveButtons from './MoveButtons.vue';
 
-const NextBets = defineAsyncComponent(() => import('../phones/NextBets.vue'));
+const NextBets = defineAsyncComponent(() => import('./NextBets.vue'));
 
 const { guest, coming = undefined } = defineProps<{
   box: BoxView;

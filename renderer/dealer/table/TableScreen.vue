@@ -19,9 +19,9 @@ import { wantedWords } from './special-cues.ts';
 import type { TableEvening } from './table-evening.ts';
 import { useTablePlayback } from './table-playback.ts';
 
-const GameCorner = defineAsyncComponent(() => import('../room-round/GameCorner.vue'));
-const RoomRoundBar = defineAsyncComponent(() => import('../room-round/RoomRoundBar.vue'));
-const RoomRoundCue = defineAsyncComponent(() => import('../room-round/RoomRoundCue.vue'));
+const GameCorner = defineAsyncComponent(() => import('./room-round/GameCorner.vue'));
+const RoomRoundBar = defineAsyncComponent(() => import('./room-round/RoomRoundBar.vue'));
+const RoomRoundCue = defineAsyncComponent(() => import('./room-round/RoomRoundCue.vue'));
 
 interface Column {
   readonly box: BoxView;

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { Pause, Play, Repeat } from '@lucide/vue';
 import { computed, watch } from 'vue';
-import { counted } from '../../../electron/contract/figures.ts';
-import type { RoomRoundControls } from '../../../electron/contract/room-round/views.ts';
-import { isBetweenRounds } from '../../ui/room-round-words.ts';
-import BigButton from '../controls/BigButton.vue';
-import { useDialogs } from '../stores/dialogs.ts';
-import { useTableActions } from '../table/actions.ts';
-import { listKeys } from '../table/key-list.ts';
-import type { TableEvening } from '../table/table-evening.ts';
-import UndoButton from '../table/UndoButton.vue';
+import { counted } from '../../../../electron/contract/figures.ts';
+import type { RoomRoundControls } from '../../../../electron/contract/room-round/views.ts';
+import { isBetweenRounds } from '../../../ui/room-round-words.ts';
+import BigButton from '../../controls/BigButton.vue';
+import { useDialogs } from '../../stores/dialogs.ts';
+import { useTableActions } from '../actions.ts';
+import { listKeys } from '../key-list.ts';
+import type { TableEvening } from '../table-evening.ts';
+import UndoButton from '../UndoButton.vue';
 import OtherMovesDialog from './OtherMovesDialog.vue';
 import RoomCounts from './RoomCounts.vue';
 

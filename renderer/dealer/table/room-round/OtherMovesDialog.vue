@@ -1,10 +1,10 @@
 <script setup lang="ts">
 // Every box decides at once, so the rarer moves need to be told whose they are.
 import { computed } from 'vue';
-import { useClient } from '../client.ts';
-import BigButton from '../controls/BigButton.vue';
-import { useDialogSubmission } from '../controls/submission.ts';
-import DialogFrame from '../dialogs/DialogFrame.vue';
+import { useClient } from '../../client.ts';
+import BigButton from '../../controls/BigButton.vue';
+import { useDialogSubmission } from '../../controls/submission.ts';
+import DialogFrame from '../../dialogs/DialogFrame.vue';
 
 defineProps<{ doubleForLess: (box: number) => void }>();
 const client = useClient();

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted, figure, signed } from '../../../electron/contract/figures.ts';
-import type { RoomRoundView } from '../../../electron/contract/room-round/views.ts';
-import FitText from '../../ui/FitText.vue';
-import StepClock from '../../ui/StepClock.vue';
-import { useClient } from '../client.ts';
+import { counted, figure, signed } from '../../../../electron/contract/figures.ts';
+import type { RoomRoundView } from '../../../../electron/contract/room-round/views.ts';
+import FitText from '../../../ui/FitText.vue';
+import StepClock from '../../../ui/StepClock.vue';
+import { useClient } from '../../client.ts';
 
 const { round } = defineProps<{ round: RoomRoundView }>();
 const client = useClient();

@@ -2,11 +2,11 @@
 // The game cannot change during a room round, so the button's place then shows everybody's cards.
 import { ArrowLeftRight } from '@lucide/vue';
 import { computed } from 'vue';
-import CardFan from '../../ui/CardFan.vue';
-import { isBetweenRounds } from '../../ui/room-round-words.ts';
-import BigButton from '../controls/BigButton.vue';
-import { useTableActions } from '../table/actions.ts';
-import type { TableEvening } from '../table/table-evening.ts';
+import CardFan from '../../../ui/CardFan.vue';
+import { isBetweenRounds } from '../../../ui/room-round-words.ts';
+import BigButton from '../../controls/BigButton.vue';
+import { useTableActions } from '../actions.ts';
+import type { TableEvening } from '../table-evening.ts';
 
 const { evening } = defineProps<{ evening: TableEvening }>();
 const actions = useTableActions();

@@ -1,13 +1,13 @@
-import { counted, figure } from '../../../electron/contract/figures.ts';
+import { counted, figure } from '../../../../electron/contract/figures.ts';
 import type {
   RoomRoundControls,
   RoomRoundView,
-} from '../../../electron/contract/room-round/views.ts';
-import { dealersOutcomeWords, totalsWords } from '../../ui/room-round-words.ts';
-import { isolateName } from '../../ui/sentences.ts';
-import type { Cue } from '../table/cue.ts';
-import { cueForRealCard } from '../table/special-cues.ts';
-import type { TableEvening } from '../table/table-evening.ts';
+} from '../../../../electron/contract/room-round/views.ts';
+import { dealersOutcomeWords, totalsWords } from '../../../ui/room-round-words.ts';
+import { isolateName } from '../../../ui/sentences.ts';
+import type { Cue } from '../cue.ts';
+import { cueForRealCard } from '../special-cues.ts';
+import type { TableEvening } from '../table-evening.ts';
 
 const dealsNextWords = ({ dealsItself, isHeld }: RoomRoundControls): string =>
   isHeld ? 'Press Carry on' : dealsItself ? 'It deals itself' : 'Deal when they are in';

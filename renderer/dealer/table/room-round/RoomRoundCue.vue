@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { RoomRoundControls } from '../../../electron/contract/room-round/views.ts';
-import AutocueLine from '../table/AutocueLine.vue';
-import type { TableEvening } from '../table/table-evening.ts';
+import type { RoomRoundControls } from '../../../../electron/contract/room-round/views.ts';
+import AutocueLine from '../AutocueLine.vue';
+import type { TableEvening } from '../table-evening.ts';
 import { cueForRoomRound } from './cues.ts';
 
 defineProps<{ evening: TableEvening; roomRound: RoomRoundControls }>();

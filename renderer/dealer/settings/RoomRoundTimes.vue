@@ -2,8 +2,8 @@
 import { Timer } from '@lucide/vue';
 import { STEP_SECONDS } from '../../../electron/contract/limits.ts';
 import StepRow from '../controls/StepRow.vue';
-import type { Draft } from '../settings/draft.ts';
-import SettingRow from '../settings/SettingRow.vue';
+import type { Draft } from './draft.ts';
+import SettingRow from './SettingRow.vue';
 
 const draft = defineModel<Draft>({ required: true });
 
