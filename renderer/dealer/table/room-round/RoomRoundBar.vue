@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { Pause, Play, Repeat } from '@lucide/vue';
 import { computed, watch } from 'vue';
-import { counted } from '../../../electron/contract/figures.ts';
-import type { RoomRoundControls } from '../../../electron/contract/room-round/views.ts';
-import { isBetweenRounds } from '../../ui/room-round-words.ts';
-import BigButton from '../controls/BigButton.vue';
-import { useDialogs } from '../stores/dialogs.ts';
-import { useTableActions } from '../table/actions.ts';
-import KeysDialog from '../table/KeysDialog.vue';
-import type { TableEvening } from '../table/table-evening.ts';
-import UndoButton from '../table/UndoButton.vue';
+import { counted } from '../../../../electron/contract/figures.ts';
+import type { RoomRoundControls } from '../../../../electron/contract/room-round/views.ts';
+import { isBetweenRounds } from '../../../ui/room-round-words.ts';
+import BigButton from '../../controls/BigButton.vue';
+import { useDialogs } from '../../stores/dialogs.ts';
+import { useTableActions } from '../actions.ts';
+import { listKeys } from '../key-list.ts';
+import type { TableEvening } from '../table-evening.ts';
+import UndoButton from '../UndoButton.vue';
 import OtherMovesDialog from './OtherMovesDialog.vue';
 import RoomCounts from './RoomCounts.vue';
 
@@ -52,7 +52,7 @@ function openOtherMoves(): void {
     <UndoButton class="undo" :undo="controls.undo" />
     <BigButton v-if="controls.mayVoid" label="Void" @click="actions.voidRound()" />
     <BigButton v-if="controls.mayBurn" label="Burn" @click="actions.sendOnce({ type: 'burn' })" />
-    <button class="keys" aria-label="All keys" @click="dialogs.open(KeysDialog, {})">
+    <button class="keys" aria-label="All keys" @click="listKeys">
       <kbd>?</kbd><small class="quiet">Keys</small>
     </button>
     <RoomCounts :round />
