@@ -24,6 +24,7 @@ const PHONE_TASKS = {
   phonesGone: 15,
   unsavedBets: 10,
   recordsChecked: 8,
+  finalsBegun: 4,
 };
 /** The commands that are counted as they are applied. */
 const COUNTED = [
@@ -132,7 +133,7 @@ class PhonesEvening extends SimulatedEvening {
     return this.hostSends('deal');
   }
 
-  goingsBack() {
+  async goingsBack() {
     const presses = this.pick([
       'undo',
       'undo',
@@ -142,7 +143,13 @@ class PhonesEvening extends SimulatedEvening {
       'clear-cards undo',
       'deal undo',
     ]);
-    return presses.split(' ').every((type) => this.hostSends(type));
+    for (const type of presses.split(' ')) {
+      if (!this.hostSends(type)) return false;
+      // No hand is so quick that the phones miss a press.
+      await this.room.pass(100);
+      this.noteBestPlay();
+    }
+    return true;
   }
 
   seatMoves() {
@@ -179,7 +186,11 @@ class PhonesEvening extends SimulatedEvening {
   }
 
   duplicates() {
-    return this.hostSends('merge-guests', { guest: this.someGuest, duplicate: this.someGuest });
+    const someone = () => this.pick(this.laptop.stakes.state.next)?.guest ?? this.someGuest;
+    return this.hostSends('merge-guests', {
+      guest: this.dice(2) ? someone() : this.someGuest,
+      duplicate: someone(),
+    });
   }
 
   namesHandled() {
@@ -226,9 +237,18 @@ class PhonesEvening extends SimulatedEvening {
     return replies.some(({ why }) => why === 'try-again');
   }
 
+  finalsBegun() {
+    return this.finals(0);
+  }
+
   recordsChecked() {
     checkRecords(this.laptop);
     return true;
+  }
+
+  noteBestPlay() {
+    const { shown } = this.room.phones ?? {};
+    if (shown?.vote) this.crowd.best = bestAt(shown);
   }
 
   async playForPoints({ connection, guest }) {
@@ -321,7 +341,8 @@ class PhonesEvening extends SimulatedEvening {
   async act() {
     let luck = this.dice(1000);
     const [task] = Object.entries(PHONE_TASKS).find(([, share]) => (luck -= share) < 0) ?? [];
-    if (!task) this.laptop.remember();
+    if (task) this.laptop.forget();
+    else this.laptop.remember();
     if (task) this.counts[task] += Number(Boolean(await this[task]()));
     else if (this.dice(3) > 0) this.laptop.step();
     else if (!this.isAlone) this.step();
@@ -364,7 +385,7 @@ class PhonesEvening extends SimulatedEvening {
     const hasSettled = (isLong || Boolean(roomRound)) && commands === this.counts.commands;
     if (this.dice(4) === 0) this.laptop.check();
     if (!room.room) return;
-    if (room.phones.shown.vote) this.crowd.best = bestAt(room.phones.shown);
+    this.noteBestPlay();
     if (isLong && hasSettled) await this.checkPhones();
     else this.checkNothingIsEarly();
     for (const phone of phones.all) if (this.dice(4) === 0) await phones.connect(phone);

@@ -65,13 +65,25 @@ function guestsLosingTheirBet(
   table: Table,
 ): Set<string> {
   const bets = byGuest(table.crowd.bets, guests);
-  const leaving = facts.flatMap((fact) => fact.kind === 'presence' && fact.value !== 'here' ? fact.guest : []);
-  const merged = facts.flatMap((fact) => fact.kind === 'duplicate' && (bets.has(fact.guest) || leaving.includes(fact.guest)) ? fact.duplicate : []);
+  const leaving = facts.flatMap((fact) =>
+    fact.kind === 'presence' && fact.value !== 'here' ? fact.guest : [],
+  );
+  const merged = facts.flatMap((fact) =>
+    fact.kind === 'duplicate' && (bets.has(fact.guest) || leaving.includes(fact.guest))
+      ? fact.duplicate
+      : [],
+  );
+  const pair = facts.flatMap((fact) =>
+    fact.kind === 'duplicate' ? [fact.guest, fact.duplicate] : [],
+  );
+  const idsOf = (guest: string): string[] => (pair.includes(guest) ? pair : [guest]);
   const withDealer = table.seats.flatMap((seat) =>
-    stakesAt(seat).flatMap(({ guest, bet }) => {
-      const box = bets.get(guests.idOf(guest))?.box;
-      return bet > 0 && (box === null || box === seat.box) ? guest : [];
-    }),
+    stakesAt(seat).flatMap(({ guest, bet }) =>
+      idsOf(guests.idOf(guest)).filter((id) => {
+        const box = bets.get(id)?.box;
+        return bet > 0 && (box === null || box === seat.box);
+      }),
+    ),
   );
   return new Set([...leaving, ...merged, ...withDealer].map((guest) => guests.idOf(guest)));
 }

@@ -132,6 +132,15 @@ test('a seated guest who repeats their bet after the deal is told that it is on'
   expect(await room.bet('Ada', 1, 50, betting)).toEqual({ ok: false, why: 'too-late' });
 });
 
+test('a stake comes back when its guest proves to be the one whom it backs', async () => {
+  const { casino, room } = await evening();
+  casino.bet(100);
+  await room.pass();
+  await room.bet('Ben', 1, 50);
+  casino.serve('Ada', 'merge-guests', { duplicate: casino.guest('Ben').id });
+  expect(chipsOf(casino, 'Ada')).toEqual([900, 100]);
+});
+
 test('a stake comes back when its guest is merged with one who has cashed out', async () => {
   const { casino, room } = await evening();
   casino.bet(100).serve('Cy', 'cash-out', { amount: 0 });
