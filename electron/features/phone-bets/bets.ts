@@ -54,7 +54,8 @@ export function isStakeOn(
     const stake = byGuest(round.stakes, guests).get(guest);
     if (stake) return stake.bet === amount && (stake.box ?? null) === box;
     // The deal made a seated guest's own bet the box's.
-    const own = table && latestDeal(table)?.bets.find((bet) => bet.box === box);
+    const dealt = table && latestDeal(table);
+    const own = dealt?.id === round.id ? dealt.bets.find((bet) => bet.box === box) : undefined;
     return own?.amount === amount && guests.idOf(own.guest) === guest;
   }
   const bet = byGuest(bets, guests).get(guest);
