@@ -4,6 +4,7 @@ import { expectToFit } from '../support/phone-fit.ts';
 import { hostPhones } from '../support/phone-host.ts';
 import { tourThePhone } from '../support/phone-tour.ts';
 import { test } from '../support/phones.ts';
+import { join, mark, switchOn, takeOver } from '../support/room.ts';
 
 /** Ada has a bet at box 1, Cy sits at box 2 without one, and Ben has yet to arrive. */
 const table = (casino) =>
@@ -164,6 +165,48 @@ test('a bet made while the laptop is away says that it is still trying, and then
   await expect(phone.chips).toHaveText('1,000');
   await app.launch();
   await phone.says('100 behind Ada is on.');
+});
+
+test('a stake that the phone showed as on outlasts a kill, before the deal and after it @phone-chips', async ({
+  app,
+  phoneAt,
+}) => {
+  const host = await hostPhones(app, table);
+  const phone = await phoneAt(await host.cardOf('Ben Ng'));
+  await backAda(phone);
+  await app.kill();
+  await app.launch();
+  await host.send('deal');
+  await host.key('TS 9H 9D');
+  await app.kill();
+  await app.launch();
+  await host.send('stand');
+  await host.key('9C');
+  await expect(phone.part('The result')).toContainText('+100');
+  await expect(phone.chips).toHaveText('1,100');
+});
+
+test('after a take-over a phone finds the new hub by itself, with its unplayed stake back @phone-chips @live @take-over', async ({
+  app: hub,
+  another,
+  phoneAt,
+}) => {
+  const [desk, host] = await Promise.all([another(), hostPhones(hub, table)]);
+  await switchOn(hub, 'More laptops');
+  hub.address = await hub.dealer.getByLabel('Address').filter({ hasText: ':' }).innerText();
+  await join(desk, hub, 'Desk');
+  const phone = await phoneAt(await host.cardOf('Ben Ng'));
+  await backAda(phone);
+  await host.send('deal');
+  await expect(phone.chips).toHaveText('900');
+  await hub.kill();
+
+  await expect(mark(desk)).toContainText('Cut off');
+  await mark(desk).click();
+  await takeOver(desk);
+  await phone.waitForURL((url) => url.origin !== new URL(host.address).origin);
+  await expect(phone.header).toContainText('Ben Ng');
+  await expect(phone.chips).toHaveText('1,000');
 });
 
 test('a winner is told, and the page says goodnight and stops looking for the table @phone-chips', async ({

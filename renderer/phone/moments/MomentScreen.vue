@@ -4,7 +4,8 @@ import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import NoticeScreen from '../parts/NoticeScreen.vue';
 import PrizePlate from './PrizePlate.vue';
-import { MOMENT, MOMENTS, ownFigures, prizeTitle, raisedWords } from './words.ts';
+import { raisedWords } from '../donations/words.ts';
+import { MOMENT, MOMENTS, ownFigures, prizeTitle } from './words.ts';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView | null; mayBet: boolean }>();
 defineEmits<{ bet: [] }>();

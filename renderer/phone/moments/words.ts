@@ -1,8 +1,6 @@
 // These words say what the room is doing while there is no game.
 import type { OwnView, PrizeWon } from '../../../electron/contract/crowd/phone-views.ts';
-import type { Raised } from '../../../electron/contract/donations/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
-import { money } from '../../../electron/contract/money.ts';
 import type { AwardKind, Contest } from '../../../electron/contract/prizes/views.ts';
 import { isolateName, listFormat } from '../../ui/sentences.ts';
 import { ordinal } from '../parts/words.ts';
@@ -60,11 +58,6 @@ export function prizeTitle({ for: reason }: PrizeWon): string {
   if (reason.kind === 'raffle') return 'A raffle prize';
   if (reason.kind === 'award') return AWARDS[reason.award];
   return PLACES[reason.of][reason.place - 1] ?? ordinal(reason.place);
-}
-
-export function raisedWords({ total, currency, title, countsPledges }: Raised): string {
-  const [sum, cause] = [money(total, currency), isolateName(title)];
-  return countsPledges ? `${sum} raised or pledged for ${cause}.` : `${sum} raised for ${cause}.`;
 }
 
 /** A guest has no use for a figure that is nothing to them, so each is left out until it is. */

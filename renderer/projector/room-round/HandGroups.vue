@@ -75,7 +75,7 @@ const rows = computed(() => (plates.value > MOST_IN_ONE_ROW ? 2 : 1));
   padding: 0 0.3em;
   border-radius: 1.6vh;
   box-shadow: 0 0.5vh 1.2vh rgb(0 0 0 / 35%);
-  line-height: 1.08;
+  line-height: 1.16;
   animation: fade-in 250ms;
 }
 .to-play {

@@ -10,9 +10,11 @@ import { brand, type WholeView } from '../client.ts';
 import { FeatureSlot } from '../feature.ts';
 import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
+import ChangeOverCall from '../table/ChangeOverCall.vue';
 import ChipLeaders from '../table/ChipLeaders.vue';
 import DealerHand from '../table/DealerHand.vue';
 import DealingShoe from '../table/DealingShoe.vue';
+import { useCalledGuests } from '../table/interruptions.ts';
 import RiffleShuffle from '../table/RiffleShuffle.vue';
 import TableHeading from '../table/TableHeading.vue';
 import TableRail from '../TableRail.vue';
@@ -32,6 +34,9 @@ const isShuffling = computed(
 );
 const focus = useFocus(() => round.value);
 const call = useClosingCall(() => view.closing);
+const upNext = computed(() => (call.value?.closed ? [] : view.upNext));
+
+const called = useCalledGuests(() => ({ ...view, phase: round.value.phase }));
 
 const roundWords = computed(() => {
   const { number, players } = round.value;
@@ -83,10 +88,10 @@ useRoundEffects(
     <FeatureSlot v-if="besideShoe" class="beside-shoe" :drawn="besideShoe" />
     <FeatureSlot v-if="inLeadersPlace && !isBetting" class="leaders" :drawn="inLeadersPlace" />
     <ChipLeaders
-      v-else-if="view.leaders.length > 0"
+      v-else-if="view.leaders.length + upNext.length > 0"
       class="leaders"
       :leaders="view.leaders"
-      :up-next="[]"
+      :up-next
     />
 
     <BettingStage v-if="isBetting" class="stage" :view :call />
@@ -95,6 +100,7 @@ useRoundEffects(
 
     <template v-if="isBetweenRounds(round)">
       <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
+      <ChangeOverCall v-else-if="called.length > 0 && !view.clock" :called />
       <FeatureSlot v-else-if="interruption && !view.clock" :drawn="interruption" />
     </template>
   </div>

@@ -7,7 +7,9 @@ const CALL_MS = 9000;
 const BEFORE_CHAMPION_MS = 2500;
 
 /** The call stays up while the new guests' bets are taken, but not over cards or after an undo. */
-export function useCalledGuests(felt: () => FeltView): ShallowRef<FeltView['called']> {
+export function useCalledGuests(
+  felt: () => Pick<FeltView, 'called' | 'events'> & { readonly phase: string },
+): ShallowRef<FeltView['called']> {
   const called = shallowRef<FeltView['called']>([]);
   watch(
     felt,
