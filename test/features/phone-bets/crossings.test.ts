@@ -91,7 +91,7 @@ describe('a room round', () => {
     await room.answer('Ben', 'double');
     casino.send('seat-walk-in', { box: 2, name: 'Di' }).play('undo');
     expect(chipsOf(casino, 'Ben')).toEqual([900, 100]);
-    casino.play('hurry').key('T').play('hurry').key('9');
+    casino.play('hurry').key('T 9');
     expect(chipsOf(casino, 'Ben')).toEqual([1100, 0]);
   });
 
