@@ -372,7 +372,7 @@ export class StakesModel {
     if (room) {
       const stands = ([step]) =>
         step === 'insurance'
-          ? room.phase !== 'dealing'
+          ? room.cards.length >= 2
           : step <= room.cards.length && wanted !== 'peek' && room.phase !== 'insurance';
       const players = round.players.map((player) => ({
         ...player,
