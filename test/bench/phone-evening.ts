@@ -81,7 +81,7 @@ export async function jobsOn({ database, codes, id: evening }) {
     const task = (type, fields) => timed(() => send({ type, id: crypto.randomUUID(), ...fields }));
     const address = await phonesAddress(send);
     const list = () => send({ type: 'rounds', limit: 100 });
-    const { id: round } = (await list()).rows.find(({ isRoom }) => isRoom);
+    const { id: round } = (await list()).rows.find(({ isRoomRound }) => isRoomRound);
     const saved = await app.saveAs('export');
     const jobs = {
       'a phone’s statement': await timeStatement(address, codes[0]),
