@@ -71,7 +71,7 @@ test('a guest queues, outlasts the server and the laptop, and cannot be imitated
   await expect(other.part('You')).toContainText('calls you Guest 3');
 
   await ben.tab('You');
-  await expect(ben.part('You')).toContainText(/Ben Ng\s*Guest 2/);
+  await expect(ben.part('You')).toContainText(/Ben Ng.*Guest 2/);
   await expect(ben.part('Chips')).toContainText('1,000');
   expect(ben.url()).toBe(address);
   const pid = await app.electron.evaluate(
@@ -85,14 +85,15 @@ test('a guest queues, outlasts the server and the laptop, and cannot be imitated
   await app.kill();
   await expect(ben.band).toContainText('Finding the table again');
   await app.launch();
-  await app.seat(4, 'ben');
+  await app.seat(4, '2');
   await ben.says('Box 4 is yours.');
   await expect(ben.band).toBeEmpty();
 
   const players = await playersOf(app);
   const { id } = players.find(({ number }) => number === 2);
   await app.send({ type: 'give-code', guest: id, replace: true });
-  await expect(ben.locator('body')).not.toContainText('1,000');
+  await expect(ben.part('Join the game')).toContainText('not one of tonight’s');
+  await expect(ben.header).not.toContainText('Ben');
 });
 
 test('the room is shown how to join and who leads, and a guest her own evening @phones', async ({
