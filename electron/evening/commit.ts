@@ -26,7 +26,8 @@ export function decideCommand(
 
 /** The app's own commands carry whole files, and pictures are stored apart. */
 const storedPartOf = (command: AnyCommand, features: Features): FiledCommand['command'] => ({
-  ...(!features.isOwnCommand(command) && !features.commands[command.type]?.isUnstored &&
+  ...(!features.isOwnCommand(command) &&
+    !features.commands[command.type]?.isUnstored &&
     Object.fromEntries(
       Object.entries(command).filter(([, value]) => !(value instanceof Uint8Array)),
     )),

@@ -30,7 +30,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   const setSnapshot = setter('tables', 'state');
   const setShoe = setter('tables', 'shoe');
   const setCrowd = setter('tables', 'crowd');
- const dropUndoSteps = database.prepare(`
+  const dropUndoSteps = database.prepare(`
     DELETE FROM undo_steps WHERE table_id = ? AND position >= ?`);
   const addUndoStep = database.prepare(`
     INSERT INTO undo_steps (table_id, position, step) VALUES (?, ?, ?)`);

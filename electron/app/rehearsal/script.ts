@@ -56,7 +56,10 @@ export class Script {
   readonly #game: TableGame | undefined;
 
   /** The writer must have no evening yet. */
-  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>, game?: TableGame) { this.#writer = writer; this.#odds = odds; this.#game = game;
+  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>, game?: TableGame) {
+    this.#writer = writer;
+    this.#odds = odds;
+    this.#game = game;
     const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 };
     this.#send({ type: 'start-session', settings });
     const guests = Array.from({ length: GUESTS }, (_, at) => ({

@@ -34,8 +34,8 @@ export const loadChipsAway = (
 ): Map<string, number> =>
   new Map(
     evening.guests
-.withRemoved()
-.filter(({ balances }) => balances['chips-out'] > 0)
+      .withRemoved()
+      .filter(({ balances }) => balances['chips-out'] > 0)
       .map(({ id }) => [id, tallyOf(recordsOfGuest(evening, id, stored)).away] as const)
       .filter(([, away]) => away > 0),
   );
@@ -66,9 +66,9 @@ export function awayAfter(
 /** The guests who still have chips out, with the most first. */
 export const chipsAway = (evening: Evening): ChipsAway[] =>
   [...evening.away]
-// A typed name that is removed keeps its chips, unseen, in case it is let in again.
-.filter(([id]) => !evening.guests.get(id).removed)
-.map(([id, away]) => ({ ...pick(evening.guests.get(id), 'id', 'number', 'name'), away }))
+    // A typed name that is removed keeps its chips, unseen, in case it is let in again.
+    .filter(([id]) => !evening.guests.get(id).removed)
+    .map(([id, away]) => ({ ...pick(evening.guests.get(id), 'id', 'number', 'name'), away }))
     .sort((a, b) => b.away - a.away || a.number - b.number);
 
 /** The guest as if the chips that they have out had come back, no more and no fewer. */

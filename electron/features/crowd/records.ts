@@ -17,12 +17,23 @@ const most = MOST_GUESTS + MOST_PLAYERS;
 
 export const CROWD_RECORDS = {
   phones: defineRecord(
-    { on: z.boolean(), forChips: z.boolean().optional(), needsCodes: z.boolean().optional(), wifi: wifiSchema.nullable(), after: afterSchema },
+    {
+      on: z.boolean(),
+      forChips: z.boolean().optional(),
+      needsCodes: z.boolean().optional(),
+      wifi: wifiSchema.nullable(),
+      after: afterSchema,
+    },
     { withoutNames: () => ({ wifi: null }) },
   ),
-    /** A code `isTyped` if a phone agreed it in order to join by name. */
+  /** A code `isTyped` if a phone agreed it in order to join by name. */
   code: defineRecord(
-    { guest: z.uuid(), code: z.string().max(20), isTyped: z.literal(true).optional(), after: afterSchema },
+    {
+      guest: z.uuid(),
+      code: z.string().max(20),
+      isTyped: z.literal(true).optional(),
+      after: afterSchema,
+    },
     {
       withoutNames: () => null,
       // Two laptops can give one guest a code each, and both outlast a trial run.

@@ -68,7 +68,7 @@ export const mergeGuests: Handler<{ guest: string; duplicate: string }> = (eveni
   const [kept, duplicate] = [guests.get(command.guest), guests.get(command.duplicate)];
   if (kept === duplicate) throw new Refused('malformed', 'Choose two different guests.');
   if (kept.removed) throw new Refused('not-found', `${kept.name} has been taken off the list.`);
- const spare = drawnFrom(duplicate.balances, 'starting-chips');
+  const spare = drawnFrom(duplicate.balances, 'starting-chips');
   const left = kept.balances.purse + duplicate.balances.purse;
   if (spare > left) {
     throw new Refused(

@@ -20,7 +20,8 @@ interface BetsChange {
 }
 
 /** A bet that the dealer changes is no longer a phone's. */
-const withBet = (seat: Seat, bet: number): Seat => (bet === seat.bet ? seat : { ...seat, bet, byPhone: undefined });
+const withBet = (seat: Seat, bet: number): Seat =>
+  bet === seat.bet ? seat : { ...seat, bet, byPhone: undefined };
 
 /** Brings every box to the bet that `betFor` gives it. */
 function setBets(table: Table, betFor: (seat: Seat) => number): BetsChange {
@@ -37,7 +38,8 @@ export const returnBets = (table: Table): BetsChange => ({
   table: {
     ...sweepCards(table),
     seats: table.seats.map((seat) => ({
-      ...withBet(seat, 0), backers: seat.backers.map((backer) => ({ ...backer, bet: 0 })),
+      ...withBet(seat, 0),
+      backers: seat.backers.map((backer) => ({ ...backer, bet: 0 })),
     })),
   },
   movements: table.seats.flatMap(stakesBack),

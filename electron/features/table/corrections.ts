@@ -29,7 +29,7 @@ export const voidRound: TableDecider<'void-round'> = ({ table }) => {
   return withUndoStep(table, summary, {
     summary,
     // Real cards may be keyed in again just as they lie.
- table: { ...withRoundVoided(table), redeal: round.real && round.inputs.length > 0 },
+    table: { ...withRoundVoided(table), redeal: round.real && round.inputs.length > 0 },
     round: { ...round, results: null, status: 'void' },
     movements: [...reversalOf(payments(round.results ?? [])), ...refunds(replayRound(round))],
     events: ['voided'],

@@ -72,8 +72,9 @@ export const playMove: TableDecider<Move> = (play, command, world) =>
           ? 'Close insurance before anyone plays.'
           : 'Key in what the table is waiting for first.',
       );
-    if ((command.box ?? turn.box.number) !== turn.box.number) throw new Refused('wrong-moment', `It is box ${turn.box.number}’s turn.`);
- refuseIf(moveObjection(play, round, turn, command.type));
+    if ((command.box ?? turn.box.number) !== turn.box.number)
+      throw new Refused('wrong-moment', `It is box ${turn.box.number}’s turn.`);
+    refuseIf(moveObjection(play, round, turn, command.type));
     const { box, hand } = turn;
     const total = totalOf(hand.cards).best;
 

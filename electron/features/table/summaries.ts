@@ -46,7 +46,7 @@ export const TABLE_ACTIONS = {
     (keyed) => `${keyed.box ? `Box ${keyed.box}` : 'Dealer'}: the ${cardWords(keyed.card)}`,
   ),
   'room-card': defineSummary({ card: anyCard }, ({ card }) => `Everybody: the ${cardWords(card)}`),
- peek: defineSummary(
+  peek: defineSummary(
     { blackjack: z.boolean() },
     ({ blackjack }) => `The dealer saw ${blackjack ? 'a' : 'no'} blackjack`,
   ),
