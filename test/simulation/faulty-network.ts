@@ -14,6 +14,11 @@ export class Clock {
     this.#due.splice(this.#due.findLastIndex((each) => each.at <= at) + 1, 0, { at, work });
   }
 
+  /** Does these before anything else that is due, each once the disks are at rest after the last. */
+  inTurn(works) {
+    this.#due.unshift(...works.map((work) => ({ at: this.now, work })));
+  }
+
   /** `isAwaited` says whether any promise may be waiting to go on. */
   async pass(ms, isAwaited) {
     const end = this.now + ms;
@@ -159,11 +164,13 @@ export class FaultyNetwork {
 
   constructor(clock, dice) {
     Object.assign(this, { clock, dice });
-    const look = () => {
-      for (const node of this.nodes) node.look();
-      clock.after(500, look);
-    };
-    look();
+    // Two laptops that began work on their real disks together would end it in either order.
+    const look = () =>
+      clock.inTurn([
+        ...[...this.nodes].map((node) => () => this.nodes.has(node) && node.look()),
+        () => clock.after(500, look),
+      ]);
+    clock.after(500, look);
   }
 
   start(place, events) {

@@ -30,8 +30,8 @@ test(
     const { apply } = EveningWriter.prototype;
     const heedless = vi
       .spyOn(EveningWriter.prototype, 'apply')
-      .mockImplementation(function (command, admit) {
-        return apply.call(this, command, admit, true);
+      .mockImplementation(function (command, options) {
+        return apply.call(this, command, { ...options, anyway: true });
       });
     onTestFinished(() => heedless.mockRestore());
     // Not every evening has a guest who bets all their chips at two tables.

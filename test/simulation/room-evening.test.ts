@@ -34,8 +34,8 @@ const FAULTS = {
   'the last hub’s prizes replace every other’s': {
     found: 'a draw was lost',
     putBack: () =>
-      rewriting((command, apply, { shared }) => {
-        if (command.type !== 'add-records' || !shared.evening.main) return apply();
+      rewriting((command, apply, { liveEvening }) => {
+        if (command.type !== 'add-records' || !liveEvening.main) return apply();
         return apply({
           ...command,
           records: command.records.filter(({ field }) => field !== 'draws'),

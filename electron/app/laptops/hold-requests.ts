@@ -43,12 +43,13 @@ export class HoldRequests {
   /** `retry` applies the command here, as was first tried. */
   async carryOut(command: Command, first: HeldElsewhere, retry: () => void): Promise<void> {
     const late = new Promise<void>((resolve) => this.#channel.after(LONGEST_WAIT_MS, resolve));
+    const evening = this.#writer.requireOpen();
     let held = first;
     for (let tries = 0; tries < MOST_TRIES && held.holders.size > 0; tries++) {
       const isHandedOver = held.throughHolder && held.holders.size === 1;
       const { inPerson = false } = COMMANDS[command.type];
       const asked = [...held.holders].map(([laptop, guests]) => {
-        const sent = isHandedOver ? command : this.#passHoldsCommand(guests, inPerson);
+        const sent = isHandedOver ? command : this.#passHoldsCommand(evening, guests, inPerson);
         const id = this.#forward(laptop, sent);
         return id ? this.#awaitReply(id, late) : null;
       });
@@ -76,9 +77,8 @@ export class HoldRequests {
   }
 
   /** Gives the command that asks another laptop to pass these guests to this one. */
-  #passHoldsCommand(guests: readonly string[], inPerson: boolean): Command {
-    const to = this.#writer.requireOpen().ownLaptop.id;
-    return { type: 'pass-holds', id: this.#channel.newId(), to, guests, inPerson };
+  #passHoldsCommand({ ownLaptop }: Evening, guests: readonly string[], inPerson: boolean): Command {
+    return { type: 'pass-holds', id: this.#channel.newId(), to: ownLaptop.id, guests, inPerson };
   }
 
   /** Gives the id that the reply will have, or `null` if this laptop is cut off. */
@@ -116,7 +116,7 @@ export class HoldRequests {
     for (const guest of restored ? [] : new Set(seated)) {
       const laptop = laptopHolding(evening, guest);
       if (laptop !== evening.ownLaptop.id)
-        this.#forward(laptop, this.#passHoldsCommand([guest], true));
+        this.#forward(laptop, this.#passHoldsCommand(evening, [guest], true));
     }
   }
 
