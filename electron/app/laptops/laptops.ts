@@ -9,7 +9,7 @@ import type { Live } from '../../core/laptops/live.ts';
 import { laptopOf, laptopsOf } from '../../core/laptops/members.ts';
 import { editsWith, NO_EDITS, valueOf } from '../../core/records/edits.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
-import { laptopsToSignOff } from '../../features/laptops/sign-off.ts';
+import { missingLaptops } from '../../features/laptops/sign-off.ts';
 import { joinWithWelcome, ownCopyOf, welcomeFor, type Welcome } from '../../sync/welcome.ts';
 import type { AppParts } from '../app-parts.ts';
 import { loadLazily } from '../lazy-code.ts';
@@ -117,7 +117,7 @@ export class Laptops {
     if (evening.open) return true;
     if (evening.live?.device !== this.#app.device.id) return false;
     if (!evening.main) return true;
-    return laptopsToSignOff(evening).length + this.#app.erasureOrders.owedOf(evening.id).length > 0;
+    return missingLaptops(evening).length + this.#app.erasureOrders.owedOf(evening.id).length > 0;
   }
 
   /** The open evening may be as an older version left it, or have been restored from another computer's backup. */

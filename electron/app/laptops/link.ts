@@ -284,7 +284,7 @@ export class Link {
     const isResultFresh = this.#context.uptime() - this.#inPlayAt < LAST_RESULT_MS;
     if ((evening.live?.restored && !isRemoved) || isResultFresh) return;
     if (this.applyOwn({ type: 'follow-close' }) && evening.open) this.#context.onClosed();
-    if (areAllDismissed({ evening, statuses: this.statuses })) this.applyOwn({ type: 'end-live' });
+    if (areAllDismissed(evening)) this.applyOwn({ type: 'end-live' });
   }
 
   #onLinked(address: string | null): void {

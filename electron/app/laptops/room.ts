@@ -1,8 +1,8 @@
 // What a laptop can tell of the room, from the others' statuses.
 import type { Evening } from '../../core/evening.ts';
-import { hubOf, membersOf, type Member } from '../../core/laptops/members.ts';
+import { hubOf, membersOf } from '../../core/laptops/members.ts';
 import { holdsAnybody } from '../../features/laptops/holds.ts';
-import { affectsTotals, hubsClose, laptopsToSignOff } from '../../features/laptops/sign-off.ts';
+import { hubsClose, missingLaptops } from '../../features/laptops/sign-off.ts';
 import type { EveningLog } from './log.ts';
 import type { Statuses } from './statuses.ts';
 
@@ -40,12 +40,10 @@ export function handsLeftInTheRoom({ evening, statuses }: Room): number | null {
   return left.length > 0 ? Math.max(...left) : null;
 }
 
-/** A hub that is switching the others off waits for each to sign off, but for a screen only while it answers. */
-export function areAllDismissed({ evening, statuses }: Room): boolean {
-  const isAwaited = (laptop: Member): boolean =>
-    affectsTotals(evening, laptop) || statuses.of(laptop.id) !== undefined;
+/** A hub that is switching the others off waits for each to sign off. */
+export function areAllDismissed(evening: Evening): boolean {
   return (
     Boolean(evening.main && hubsClose(evening)?.value?.playsOn) &&
-    !laptopsToSignOff(evening).some(isAwaited)
+    missingLaptops(evening).length === 0
   );
 }

@@ -15,11 +15,11 @@ import {
   laptopNameOf,
   laptopOf,
   membersOf,
+  wasHub,
   type Member,
 } from '../../core/laptops/members.ts';
 import { capOf, laptopHolding } from '../../features/laptops/holds.ts';
 import {
-  affectsTotals,
   hasSignedOff,
   hubsClose,
   missingLaptops,
@@ -188,7 +188,7 @@ export function laptopChecks(link: Link): Check[] {
   const { evening } = link;
   const { counts } = link.log;
   const missing = neededLaptops(link)
-    .filter((member) => !evening.main || affectsTotals(evening, member))
+    .filter(({ id, job }) => !evening.main || job !== 'screen' || wasHub(evening, id))
     .flatMap((member) => {
       const [name, status] = [laptopName(member), link.statuses.of(member.id)];
       if (!status) return `${name} has not been heard from`;

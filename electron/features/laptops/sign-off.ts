@@ -4,14 +4,7 @@ import { laptopName } from '../../contract/laptops/views.ts';
 import type { Change } from '../../core/change.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
 import type { Handler } from '../../core/feature.ts';
-import {
-  hubOf,
-  laptopOf,
-  laptopsOf,
-  membersOf,
-  wasHub,
-  type Member,
-} from '../../core/laptops/members.ts';
+import { hubOf, laptopOf, laptopsOf, membersOf, type Member } from '../../core/laptops/members.ts';
 import { editFact, rivalsOf, valueOf, type Edit, type EditFact } from '../../core/records/edits.ts';
 import { laptopSummary, leavingEdit } from './records.ts';
 
@@ -30,21 +23,16 @@ export const hasSignedOff = (evening: Evening, laptop: string): boolean =>
     ({ value }) => value === hubsClose(evening)?.id,
   );
 
-/** The laptops that have yet to sign off. There are none until the hub has closed. */
-export const laptopsToSignOff = (evening: Evening): Member[] =>
+/**
+ * The laptops that have yet to sign off. There are none until the hub has closed. A screen counts too, since it
+ * may have taken over while it was cut off.
+ */
+export const missingLaptops = (evening: Evening): Member[] =>
   hubsClose(evening)
     ? membersOf(evening).filter(
         ({ id }) => id !== hubOf(evening).laptop && !hasSignedOff(evening, id),
       )
     : [];
-
-/** Whether anything that is done at this member can change a total. */
-export const affectsTotals = (evening: Evening, { id, job }: Member): boolean =>
-  job !== 'screen' || wasHub(evening, id);
-
-/** The laptops without which the totals may not be the whole room's. */
-export const missingLaptops = (evening: Evening): Member[] =>
-  laptopsToSignOff(evening).filter((laptop) => affectsTotals(evening, laptop));
 
 /** "Desk 2 and Blackjack 3", for an export to name; `null` if none is missing. */
 export const missingWords = (evening: Evening): string | null =>

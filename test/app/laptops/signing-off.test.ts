@@ -59,6 +59,17 @@ test('every export names a laptop that was cut off, and it is taken in the next 
   ]);
 });
 
+test('a screen that was cut off is named too, since it may have taken over', async () => {
+  const [room, hub, screen] = await roomWith('screen');
+  room.cutOff(screen);
+  await room.pass();
+  await screen.does('take-over');
+  await screen.does('donate', gift(500));
+  await hub.does('close-session');
+  await room.pass();
+  expect(await reportOf(hub)).toMatchObject({ provisional: true, missing: 'Screen 2' });
+});
+
 test('a hub that is waiting for nobody does not listen at its next launch', async () => {
   const [room, hub] = await roomWith('desk');
   await hub.does('close-session');
