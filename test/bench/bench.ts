@@ -49,7 +49,7 @@ for (const part of wanted) {
     continue;
   }
   console.log(`\n${part}`);
-  for (const { met, figure, target, measure } of await PARTS[part](sizes)) {
+  for await (const { met, figure, target, measure } of await PARTS[part](sizes)) {
     const verdict = met ? 'met   ' : 'MISSED';
     console.log(`${verdict} ${figure.toFixed(2).padStart(7)}, ${target.padEnd(11)}  ${measure}`);
     if (values.check && !met) process.exitCode = 1;

@@ -8,6 +8,7 @@ import { barePhones } from './bare-phones.ts';
 import { CrowdEvening } from './crowd-evening.ts';
 import { PHONES } from './crowd.ts';
 import { atLeast, atMost, median, quantile, timesAtMost } from './figures.ts';
+import { afterALongEvening } from './phone-evening.ts';
 import { GAMES, playBothGames } from './phone-rounds.ts';
 
 const ms = (figure) => `${figure.toFixed(0)} ms`;
@@ -76,7 +77,8 @@ export async function inPlay({ database, codes }, rounds) {
   ];
 }
 
-export async function phones({ turns }) {
+export async function* phones({ turns }) {
   const evening = new CrowdEvening();
-  return [...(await inPlay(evening, turns)), ...(await afterALongEvening(evening))];
+  yield* await inPlay(evening, turns);
+  yield* await afterALongEvening(evening);
 }
