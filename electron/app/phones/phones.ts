@@ -109,8 +109,6 @@ export class Phones implements OwnLaptop {
   /** To be called after any command, and before the windows' views are made. */
   follow(): void {
     this.#attempt(() => this.#clock.follow());
-    // A card is held back from the moment that the windows have been sent it.
-    this.#context.after(0, () => this.#attempt(() => this.#table.follow()));
     if (this.#isFollowing) return;
     this.#isFollowing = true;
     this.#context.after(PAINT_MS, () => {
