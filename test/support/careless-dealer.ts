@@ -68,12 +68,19 @@ export function nextMoneyCommand(
 /** In a room round the dealer mostly leaves things to the clock, or answers for a box. */
 function nextInRoomRound({ controls }, dice) {
   const pick = (...choices) => choices[dice(choices.length)];
-  const asked = controls.boxes.flatMap(({ moves, insurance }, at) => (moves || insurance ? at + 1 : []));
+  const asked = controls.boxes.flatMap(({ moves, insurance }, at) =>
+    moves || insurance ? at + 1 : [],
+  );
   if (asked.length === 0 || dice(3) === 0) return ['hurry'];
   const box = pick(...asked);
   const { moves } = controls.boxes[box - 1];
   if (!moves)
-    return pick(['insure', { box, amount: pick(1, 12) }], ['even-money', { box }], ['decline-insurance', { box }], ['close-insurance']);
+    return pick(
+      ['insure', { box, amount: pick(1, 12) }],
+      ['even-money', { box }],
+      ['decline-insurance', { box }],
+      ['close-insurance'],
+    );
   const move = pick(...Object.keys(moves.barred).filter((each) => !moves.barred[each]));
   return [move, { box, ...(move === 'double' && { amount: pick(undefined, 7) }) }];
 }
