@@ -34,6 +34,7 @@ import { paced } from './pacing.ts';
 import { Padlock } from './padlock.ts';
 import type { PhonesContext } from './phones/context.ts';
 import type { Phones } from './phones/phones.ts';
+import { ProjectorProgress } from './projector-progress.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
 
@@ -62,6 +63,7 @@ export class App {
   readonly backups: Backups;
   readonly databaseFile: DatabaseFile;
   readonly oddsCache: OddsCache;
+  readonly projectorProgress: ProjectorProgress;
   /** Runs work on the database's file, after any other such work has finished. */
   readonly exclusively = pLimit(1);
   /** Practice takes over both windows while it lasts. Its database is in memory. */
@@ -92,6 +94,7 @@ export class App {
     this.firm = firmFileIn(dependencies.folder);
     this.#clockJump = watchClock(dependencies.world.now, dependencies.uptime);
     this.#showCrowd = paced(dependencies.after, CROWD_PACE_MS, () => this.#showWindows());
+    this.projectorProgress = new ProjectorProgress(dependencies.after);
     this.backups = new Backups(dependencies);
     this.oddsCache = new OddsCache(dependencies, () => this.publish());
     this.databaseFile = new DatabaseFile(dependencies, this.backups, () => this.publish());
@@ -282,6 +285,7 @@ export class App {
       press: (command) => this.route(clockCaller(), command),
       now: this.dependencies.world.now,
       isOnShow: () => !this.practice,
+      afterShowing: (ms, then) => this.projectorProgress.afterShowing(ms, then),
       otherAddresses: () => this.laptops.link?.phoneAddresses ?? [],
       choices: () => this.networkSettings.value,
       tellLaptops: (to, message) => void this.laptops.link?.send(to, message),

@@ -1,4 +1,4 @@
-// What each window's preload gives its page. The projector's can only listen.
+// What each window's preload gives its page. The projector's can ask for nothing.
 import type { CrowdView } from './crowd/views.ts';
 import type { DealerView } from './dealer-view.ts';
 import type { Framing, ProjectorStatus } from './projector-status.ts';
@@ -13,6 +13,7 @@ import type { ProjectorOdds } from './table/odds.ts';
 export const CHANNELS = {
   watch: 'watch',
   view: 'view',
+  shown: 'shown',
   request: 'request',
   menu: 'menu',
   file: 'file',
@@ -35,14 +36,17 @@ export type Json<View> = string & { readonly holds?: View };
 
 export interface Watched<View> {
   /** Calls back with the present view, then with every later one. */
-  watch(show: (view: Json<View>) => void): void;
+  watch(show: (view: Json<View>, serial: number) => void): void;
 }
 
 export type ProjectorBridge = Watched<
   ProjectorView &
     ProjectorOdds &
     Framing & { readonly crowd: CrowdView | null; readonly clock: ClockView | null }
->;
+> & {
+  /** Says that the room has seen all of that view, so that the phones may be told of it. */
+  shown(serial: number): void;
+};
 
 /** What a spreadsheet in this laptop's region splits a CSV at. */
 export type ListSeparator = ',' | ';';

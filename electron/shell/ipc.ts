@@ -64,7 +64,9 @@ export function serveWindows(
       const contents = pages[page]();
       if (!(page in sent) || !contents || contents.isCrashed()) return;
       const view = JSON.stringify(views[page]());
-      if (view !== sent[page]) contents.send(CHANNELS.view, (sent[page] = view));
+      if (view === sent[page]) return;
+      const serial = page === 'projector' ? core.projectorProgress.noteSent() : 0;
+      contents.send(CHANNELS.view, (sent[page] = view), serial);
     } catch (error) {
       core.dependencies.log.error(`Could not show the ${page}’s view`, error);
     }
@@ -78,6 +80,10 @@ export function serveWindows(
     if (loaded in sent) projector.obey({ kind: 'skip-ahead' });
     sent[loaded] = '';
     everyPage.forEach(publish);
+  });
+
+  ipcMain.on(CHANNELS.shown, (event, serial: unknown) => {
+    if (isFrom('projector', event) && Number.isInteger(serial)) core.projectorProgress.noteShown(Number(serial));
   });
 
   ipcMain.handle(CHANNELS.request, (event, request: unknown, pin: unknown, anyway: unknown) => {

@@ -18,6 +18,7 @@ import InterludeScene from './prizes/InterludeScene.vue';
 import PodiumScene from './prizes/PodiumScene.vue';
 import RaffleScene from './prizes/RaffleScene.vue';
 import ThanksScene from './prizes/ThanksScene.vue';
+import { reportProgress } from './progress.ts';
 import ReplayScene from './replay/ReplayScene.vue';
 import SmallPrint from './SmallPrint.vue';
 import { loudspeaker } from './sound/loudspeaker.ts';
@@ -45,6 +46,8 @@ watch(
   },
   { flush: 'sync' },
 );
+
+reportProgress();
 
 const featureScene = computed(() => askFeatures(({ scene }) => scene(switchedTo.value)));
 const badge = computed(() => askFeatures((feature) => feature.badge?.()));

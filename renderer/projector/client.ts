@@ -1,7 +1,10 @@
-import { computed } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { watchView } from '../ui/views.ts';
 
-export const view = watchView(window.projector);
+/** The serial number of the latest view. */
+export const serial = shallowRef(0);
+
+export const view = watchView(window.projector, (latest) => (serial.value = latest));
 
 export const brand = computed(() => view.value?.brand ?? { title: null, logo: null });
 

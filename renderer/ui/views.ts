@@ -21,11 +21,13 @@ export function reuseUnchanged<Value>(before: unknown, now: Value): Value {
 
 export function watchView<View extends object>(
   bridge: Watched<View>,
+  onView?: (serial: number) => void,
 ): ShallowRef<View | undefined> {
   const view = shallowRef<View>();
   // The braces keep the view from being returned, which Electron would carry back to the preload.
-  bridge.watch((json) => {
+  bridge.watch((json, serial) => {
     view.value = reuseUnchanged(view.value, JSON.parse(json) as View);
+    onView?.(serial);
   });
   return view;
 }

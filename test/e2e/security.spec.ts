@@ -12,7 +12,7 @@ const holeCardDown = (casino) =>
     .play('deal');
 
 test.describe('@security', () => {
-  test('both pages are sandboxed and isolated, and the projector can only listen', async ({
+  test('both pages are sandboxed and isolated, and the projector can ask for nothing', async ({
     app,
   }) => {
     await app.prepare(holeCardDown).launch();
@@ -27,7 +27,7 @@ test.describe('@security', () => {
       dealer: ['watch', 'send', 'onMenu', 'onFile'],
       projector: [],
     });
-    expect(await app.projector.evaluate(reach)).toEqual({ node, dealer: [], projector: ['watch'] });
+    expect(await app.projector.evaluate(reach)).toEqual({ node, dealer: [], projector: ['watch', 'shown'] });
 
     for (const [name, page] of Object.entries({ dealer: app.dealer, projector: app.projector })) {
       const window = await app.electron.browserWindow(page);

@@ -14,6 +14,8 @@ export interface PhonesContext {
   /** The time of day, in which the windows are told when a step ends. */
   readonly now: () => number;
   readonly after: After;
+  /** Waits that long, and then until the projector has shown all that it has been sent so far. */
+  readonly afterShowing: After;
   readonly oddsService: Pick<OddsService, 'advice'>;
   readonly phoneNetwork: StartPhoneNetwork;
   /** Takes a phone's command to the router. */

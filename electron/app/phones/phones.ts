@@ -47,8 +47,7 @@ export class Phones implements OwnLaptop {
     this.#context = context;
     this.#openAt = context.uptime();
     this.#table = new TableFeed(
-      writer,
-      context.after,
+      writer, context.afterShowing,
       (feed) => this.#attempt(() => this.#give(feed)),
       () => this.#attempt(() => this.host?.show()),
     );

@@ -10,9 +10,6 @@ import { prizesGiven, type Prizes } from '../../features/prizes/prizes.ts';
 import type { Table } from '../../features/table/table.ts';
 import type { PhonesContext } from './context.ts';
 
-/** The projector's timers can run this late. */
-const LAG_MS = 400;
-
 /** Keeps what the room has seen of the evening, so that no phone learns a result or a winner before the projector shows it. */
 export class RoomSight {
   readonly #writer: EveningWriter;
@@ -89,7 +86,7 @@ export class RoomSight {
     const latest = this.#revealing ?? seen;
     if (prizesGiven(prizes) > prizesGiven(latest)) {
       this.#revealing = prizes;
-      this.#context.after((show.scene === 'raffle' ? DRAW_MS : SUSPENSE_MS) + LAG_MS, () => {
+      this.#context.afterShowing(show.scene === 'raffle' ? DRAW_MS : SUSPENSE_MS, () => {
         if (this.#revealing !== prizes) return;
         [this.#prizes, this.#revealing] = [prizes, null];
         this.#onChange();

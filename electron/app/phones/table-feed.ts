@@ -6,9 +6,6 @@ import type { Table } from '../../features/table/table.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import type { After } from '../timers.ts';
 
-/** The projector takes this long to draw a card, and its timers can run this late over a run of beats. */
-const LAG_MS = { card: 100, beats: 400 };
-
 const faceUp = ({ shown: { dealer, boxes } }: Feed): string =>
   JSON.stringify([
     dealer.cards,
@@ -21,22 +18,22 @@ export class TableFeed {
   /** The table when the room had last seen all of it. */
   seen: Table | null = null;
   readonly #writer: EveningWriter;
-  readonly #after: After;
+  readonly #afterShowing: After;
   readonly #onChange: (feed: Feed) => void;
   readonly #onRelease: () => void;
   #read: readonly unknown[] = [];
   #turn = -1;
   #waiting: { readonly hasBeats: boolean } | null = null;
 
-  /** `onRelease` is called when the projector has had its time, with no command to prompt it. */
+  /** `onRelease` is called when the projector has caught up, with no command to prompt it. */
   constructor(
     writer: EveningWriter,
-    after: After,
+    afterShowing: After,
     onChange: (feed: Feed) => void,
     onRelease: () => void,
   ) {
     this.#writer = writer;
-    this.#after = after;
+    this.#afterShowing = afterShowing;
     this.#onChange = onChange;
     this.#onRelease = onRelease;
   }
@@ -57,11 +54,11 @@ export class TableFeed {
     const isRoomCard = round?.isRoom && round !== this.seen?.round && round.inputs.length > 0;
     if (felt.turn !== this.#turn && before) {
       const beats = felt.beats.reduce((ms, { kind }) => ms + HOLD_MS[kind], 0);
-      if (beats > 0) this.#wait(beats + LAG_MS.beats, true);
+      if (beats > 0) this.#wait(beats, true);
       else if (isRoomCard || (now.round && faceUp(now) !== faceUp(before)))
-        this.#wait(LAG_MS.card, false);
+        this.#wait(0, false);
       else this.#waiting = null;
-    } else if (this.#waiting?.hasBeats && felt.beats.length === 0) this.#wait(LAG_MS.card, false);
+    } else if (this.#waiting?.hasBeats && felt.beats.length === 0) this.#wait(0, false);
     this.#turn = felt.turn;
     this.#read = read.with(-1, this.#waiting);
     this.feed = this.#waiting && before ? holdBackFeed(now, before, this.#waiting.hasBeats) : now;
@@ -71,7 +68,7 @@ export class TableFeed {
 
   #wait(ms: number, hasBeats: boolean): void {
     const waiting = (this.#waiting = { hasBeats });
-    this.#after(ms, () => {
+    this.#afterShowing(ms, () => {
       if (this.#waiting !== waiting) return;
       this.#waiting = null;
       this.follow();

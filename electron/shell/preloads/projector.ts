@@ -1,5 +1,8 @@
-import { contextBridge } from 'electron';
-import type { ProjectorBridge } from '../../contract/bridge.ts';
+import { contextBridge, ipcRenderer } from 'electron';
+import { CHANNELS, type ProjectorBridge } from '../../contract/bridge.ts';
 import { watch } from './watch.ts';
 
-contextBridge.exposeInMainWorld('projector', { watch } satisfies ProjectorBridge);
+contextBridge.exposeInMainWorld('projector', {
+  watch,
+  shown: (serial) => ipcRenderer.send(CHANNELS.shown, serial),
+} satisfies ProjectorBridge);

@@ -1,7 +1,7 @@
 import { ipcRenderer } from 'electron';
 import { CHANNELS } from '../../contract/bridge.ts';
 
-export function watch(show: (view: string) => void): void {
-  ipcRenderer.on(CHANNELS.view, (_event, view: string) => show(view));
+export function watch(show: (view: string, serial: number) => void): void {
+  ipcRenderer.on(CHANNELS.view, (_event, view: string, serial: number) => show(view, serial));
   ipcRenderer.send(CHANNELS.watch);
 }

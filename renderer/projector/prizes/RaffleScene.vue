@@ -5,6 +5,7 @@ import { counted } from '../../../electron/contract/figures.ts';
 import { DRAW_MS } from '../../../electron/contract/prizes/views.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
+import { useReveal } from '../progress.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import ConfettiFall from '../stage/ConfettiFall.vue';
 import StageFrame from '../stage/StageFrame.vue';
@@ -18,6 +19,7 @@ const ALL_SHARES = SHARES.reduce((sum, hold) => sum + hold);
 
 const notch = ref(SHARES.length);
 const spinning = computed(() => notch.value < SHARES.length);
+useReveal(() => spinning.value);
 let timer: number | undefined;
 onBeforeUnmount(() => clearTimeout(timer));
 

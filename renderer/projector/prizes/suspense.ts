@@ -1,5 +1,6 @@
 import { onBeforeUnmount, ref, watch, type Ref } from 'vue';
 import { SUSPENSE_MS } from '../../../electron/contract/prizes/views.ts';
+import { useReveal } from '../progress.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 
 /**
@@ -12,6 +13,7 @@ export function useSuspense(
   switchedTo: boolean,
 ): Ref<boolean> {
   const waiting = ref(false);
+  useReveal(() => waiting.value);
   let timer: number | undefined;
   onBeforeUnmount(() => clearTimeout(timer));
 

@@ -10,6 +10,7 @@ import { FeatureSlot } from '../feature.ts';
 import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
+import { useReveal } from '../progress.ts';
 import TableRail from '../TableRail.vue';
 import BoxSpot from './BoxSpot.vue';
 import { useCardFlight } from './card-flight.ts';
@@ -82,10 +83,11 @@ watch(
 
 useTableSounds(felt, beat);
 
-const { boxes } = useBoxByBox(
+const { boxes, isBehind } = useBoxByBox(
   () => felt.value.boxes,
   (box) => box,
 );
+useReveal(() => beat.value !== null || isBehind.value);
 const layout = useLayout(() => boxes.value);
 const table = useTemplateRef('table');
 useCardFlight(
