@@ -8,7 +8,7 @@ import { Model } from './model.ts';
 
 sampled(
   'three laptops keep their books, agree with the model and recover, through every kind of mishap',
-  { small: 3, full: 30 },
+  { small: 4, full: 30 },
   (cases) => {
     const seeds = Array.from({ length: cases }, (_, seed) => seed);
     const counts = seeds
