@@ -32,6 +32,6 @@ i {
   height: 1.8vh;
   background: var(--brass);
   transform-origin: left;
-  transition: scale 200ms;
+  
 }
 </style>

@@ -68,13 +68,17 @@ const words = computed(() => {
   background: rgb(240 208 137 / 18%);
   box-shadow: 0 0 0 var(--line) var(--brass);
 }
+/* Every box has its result before any chip moves. A slow laptop needs that moment to tell a room of phones. */
+.circle {
+  --before-paying: 550ms;
+}
 .stack > * {
   grid-area: 1 / 1;
 }
 /* The bet stands until the winnings have landed on it. */
 .covered {
   opacity: 0;
-  animation: wait 650ms step-end;
+  animation: wait 650ms var(--before-paying) step-end backwards;
 }
 @keyframes wait {
   from {
@@ -93,11 +97,11 @@ const words = computed(() => {
 }
 
 .paid {
-  animation: paid 650ms ease-out;
+  animation: paid 650ms var(--before-paying) ease-out backwards;
 }
 .taken-leave-active {
   position: absolute;
-  animation: paid 500ms ease-out reverse forwards;
+  animation: paid 500ms var(--before-paying) ease-out reverse both;
 }
 /* Winnings come from the dealer's rack, at the top and middle of the table. */
 @keyframes paid {

@@ -1,6 +1,7 @@
 // A command may deal many cards at once. These are the tables in between, one card at a time.
 import type { Beat, TableEvent } from '../../../contract/table/felt-view.ts';
 import type { NameOf } from '../../../core/guests/guest.ts';
+import { dealerBlackjack } from '../../../games/blackjack/felt.ts';
 import { isBlackjack } from '../../../games/blackjack/hand.ts';
 import { advance, openRound, type Input, type Round } from '../../../games/blackjack/round.ts';
 import { payments } from '../dealt-round.ts';
@@ -83,6 +84,9 @@ export function beatsOf(play: Play, { events, seen }: TableNews, nameOf: NameOf)
     // What a peek finds is not known until the card is turned.
     if (kind) beats.push(beat(kind, kind === 'peek' ? before : round, landed, beats.at(-1)));
   }
+
+  // The dealer's blackjack decides every hand as it lands, so it is the view that shows it.
+  if (dealerBlackjack(round) === 'yes' && beats.at(-1)?.kind === 'dealer-card') return beats.slice(0, -1);
 
   // A card for the hand that is now to play needs no beat of its own: the view shows it.
   const { awaits } = round;
