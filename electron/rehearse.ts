@@ -68,6 +68,7 @@ function rehearse({ game, ...choices }: Choices): void {
       uptime: () => performance.now(),
       now: realWorld.now,
       after: runAfter,
+      afterShowing: runAfter,
       oddsService,
       phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../phone'), events),
       publish: report,

@@ -39,7 +39,7 @@ import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
 
 /** A room's taps come twenty batches a second, and drawing each would be in the way of the dealer's presses. */
-const CROWD_PACE_MS = 250;
+const CROWD_PACE_MS = 500;
 
 const NOT_SHOWN: Trouble = {
   kind: 'unreachable',

@@ -4,6 +4,7 @@ import { firstGuestAt } from '../evening/evening-file.ts';
 import type { Commit } from '../evening/store.ts';
 import { logosToKeep } from '../features/show/logos.ts';
 import { snapshotOf, type Table } from '../features/table/table.ts';
+import { crowdWriter } from './crowd.ts';
 import type { Connection } from './database.ts';
 import { rowWriter } from './rows.ts';
 
@@ -29,7 +30,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
   const setTurn = setter('tables', 'turn');
   const setSnapshot = setter('tables', 'state');
   const setShoe = setter('tables', 'shoe');
-  const setCrowd = setter('tables', 'crowd');
+  const writeCrowd = crowdWriter(database);
   const dropUndoSteps = database.prepare(`
     DELETE FROM undo_steps WHERE table_id = ? AND position >= ?`);
   const addUndoStep = database.prepare(`
@@ -69,7 +70,7 @@ export function commitWriter(database: Connection): (commit: Commit) => void {
     const snapshot = json(snapshotOf(now));
     if (snapshot !== json(was && snapshotOf(was))) setSnapshot.run(snapshot, id);
     if (now.turn !== was?.turn) setTurn.run(now.turn, id);
-    if (now.crowd !== was?.crowd) setCrowd.run(json(now.crowd), id);
+    writeCrowd(id, now.crowd, was?.crowd);
     if (now.shoe !== was?.shoe) setShoe.run(json(now.shoe), id);
     const changed = undoSteps.findIndex((step, place) => step !== was?.undoSteps[place]);
     const kept = changed < 0 ? undoSteps.length : changed;

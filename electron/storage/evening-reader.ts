@@ -10,7 +10,7 @@ import { FEATURES } from '../evening/features.ts';
 import { NO_RUNNING_ORDER } from '../evening/running-order/running-order.ts';
 import { NO_PRIZES, type Prizes } from '../features/prizes/prizes.ts';
 import { DEFAULT_SETTINGS } from '../features/settings/defaults.ts';
-import { NO_CROWD } from '../features/table/crowd-play.ts';
+
 import {
   EMPTY_SNAPSHOT,
   freshSeat,
@@ -20,6 +20,7 @@ import {
   type UndoStep,
   type Waiting,
 } from '../features/table/table.ts';
+import { crowdReader } from './crowd.ts';
 import type { Connection } from './database.ts';
 import { FINAL_BOOK } from './ledger.ts';
 import { storedRecords } from './records.ts';
@@ -33,7 +34,7 @@ interface EveningRow extends Record<JsonColumn, string> {
   firstGuest: number;
   closedAt: number | null;
   turn: number;
-  crowd: string | null;
+
   live: string | null;
   main: number | null;
 }
@@ -86,7 +87,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
   const evening = database.prepare<[string], EveningRow>(`
     SELECT tables.id AS tableId, number AS tableNumber, first_guest AS firstGuest,
       closed_at AS closedAt, turn, settings, show, finale AS prizes, running_order AS runningOrder,
-      queue, live, main, state, shoe, crowd
+      queue, live, main, state, shoe
     FROM sessions JOIN tables ON session_id = sessions.id WHERE sessions.id = ? AND own`);
   const undoSteps = database.prepare<[string], string>(`
     SELECT step FROM undo_steps WHERE table_id = ? ORDER BY position`);
@@ -96,8 +97,9 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
        WHERE book_id = session_id AND guest_id = guests.id) AS balances
     FROM guests WHERE session_id = ? ORDER BY number`);
   const records = storedRecords(database);
+  const readCrowd = crowdReader(database);
 
-  function tableFrom({ tableId, state, shoe, turn, crowd }: EveningRow): Table | null {
+  function tableFrom({ tableId, state, shoe, turn }: EveningRow): Table | null {
     if (shoe === '{}') return null;
     const snapshot = upgradeSnapshot(JSON.parse(state) as Snapshot);
     const steps = undoSteps
@@ -108,7 +110,7 @@ export function eveningReader(database: Connection): (id: string) => Evening | u
       ...snapshot,
       shoe: JSON.parse(shoe) as Table['shoe'],
       turn,
-      crowd: withDefaults(NO_CROWD, crowd ?? '{}'),
+      crowd: readCrowd(tableId),
       undoSteps: upgradeSteps(steps, snapshot),
       stacks: snapshot.final ? balancesIn(database, FINAL_BOOK + snapshot.final.id) : new Map(),
     };

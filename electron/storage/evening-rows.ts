@@ -11,6 +11,7 @@ export const EVENING_ROWS: readonly (readonly [table: string, where: string])[] 
   ['tables', OWN],
   ['guests', OWN],
   ['undo_steps', OF_ITS_TABLES],
+  ['crowd_parts', OF_ITS_TABLES],
   ['rounds', OF_ITS_TABLES],
   ['results', OF_ITS_GUESTS],
   ['crowd_totals', OF_ITS_GUESTS],

@@ -1,6 +1,7 @@
 // Stores what has come from another laptop. The caller holds the transaction.
 import { roundOnTheFelt, type EveningFile } from '../evening/evening-file.ts';
 import type { Snapshot } from '../features/table/table.ts';
+import { crowdWriter } from './crowd.ts';
 import type { Connection } from './database.ts';
 import { eraseRows } from './evening-deletion.ts';
 import { rowWriter } from './rows.ts';
@@ -25,14 +26,8 @@ export function storeFile(database: Connection, file: EveningFile): void {
   for (const logo of logos) addLogo.run(logo.id, id, Buffer.from(logo.png, 'base64'));
   rowWriter(database)(id, file);
   const setOwnTable = database.prepare(`
-    UPDATE tables SET own = 1, first_guest = ?, turn = ?, state = ?, shoe = ?, crowd = ? WHERE id = ?`);
+    UPDATE tables SET own = 1, first_guest = ?, turn = ?, state = ?, shoe = ? WHERE id = ?`);
   const snapshot = own.shoe ? snapshotIn(file) : {};
-  setOwnTable.run(
-    own.firstGuest,
-    own.turn,
-    json(snapshot),
-    json(own.shoe ?? {}),
-    json(own.crowd),
-    own.table,
-  );
+  setOwnTable.run(own.firstGuest, own.turn, json(snapshot), json(own.shoe ?? {}), own.table);
+  crowdWriter(database)(own.table, own.crowd);
 }

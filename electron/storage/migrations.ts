@@ -274,8 +274,13 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX round_corrections ON records (session_id) WHERE kind = 'cashier' AND body ->> 'of' IS NOT NULL;
   `,
   `
-  -- What guests' phones have at the table. NULL is nothing.
-  ALTER TABLE tables ADD COLUMN crowd TEXT CHECK (crowd IS NULL OR json_valid(crowd));
+  -- What guests' phones have at the table, as JSON. A room's stakes are long, so they are a part by themselves.
+  CREATE TABLE crowd_parts (
+    table_id TEXT NOT NULL REFERENCES tables,
+    part     TEXT NOT NULL CHECK (part IN ('stakes', 'rest')),
+    body     TEXT NOT NULL,
+    UNIQUE (table_id, part)
+  ) STRICT;
 
   -- The stakes of a settled round's crowd, as deflated JSON. They have no rows in "results".
   ALTER TABLE rounds ADD COLUMN is_room INTEGER NOT NULL DEFAULT 0;

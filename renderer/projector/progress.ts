@@ -3,7 +3,7 @@ import { onBeforeUnmount, shallowReactive, watch } from 'vue';
 import { serial, view } from './client.ts';
 
 /** What is drawn in one frame has reached the screen by the time that this many have begun. */
-const FRAMES_TO_SCREEN = 3;
+const FRAMES_TO_SCREEN = 4;
 
 const reveals = shallowReactive(new Set<() => boolean>());
 

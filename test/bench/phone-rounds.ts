@@ -7,6 +7,9 @@ import { awaitResult, followDealersWork, nextButton, presented } from './probes.
 
 export const GAMES = { boxes: 'behind the boxes', 'room-round': 'in a room round' };
 
+/** The target for memory is for this many phones. The rest join once it has been measured. */
+export const PHONES_FOR_MEMORY = 500;
+
 const command = (contender, type, fields) =>
   contender.send({ type, id: crypto.randomUUID(), ...fields });
 
@@ -73,11 +76,14 @@ export async function playBothGames(database, count, codes, atAddress) {
     await keepToLoopback(contender.folder);
     await contender.launch();
     for (const page of [contender.dealer, contender.projector]) await page.run(followDealersWork);
-    crowd = codes && (await phonesAt(contender, codes));
+    crowd = codes && (await phonesAt(contender, codes.slice(0, PHONES_FOR_MEMORY)));
+    await playGame(contender, 'boxes', crowd?.phones, count);
+    const memory = await contender.megabytes();
+    await crowd?.phones.join(codes.slice(PHONES_FOR_MEMORY));
     const played = {};
     for (const game of Object.keys(GAMES))
       played[game] = await playGame(contender, game, crowd?.phones, count);
-    return { ...played, page: await atAddress?.(crowd.address) };
+    return { ...played, memory, page: await atAddress?.(crowd.address) };
   } finally {
     await crowd?.leave();
     await contender.clearAway();

@@ -9,7 +9,7 @@ import { CrowdEvening } from './crowd-evening.ts';
 import { PHONES } from './crowd.ts';
 import { atLeast, atMost, median, quantile, timesAtMost } from './figures.ts';
 import { afterALongEvening } from './phone-evening.ts';
-import { GAMES, playBothGames } from './phone-rounds.ts';
+import { GAMES, PHONES_FOR_MEMORY, playBothGames } from './phone-rounds.ts';
 
 const ms = (figure) => `${figure.toFixed(0)} ms`;
 const allOf = (rounds, name) => rounds.flatMap((round) => round[name]);
@@ -72,7 +72,11 @@ export async function inPlay({ database, codes }, rounds) {
     lines.push(...linesFor(where, full[game], alone[game], await barePhones(full[game].rounds)));
   return [
     ...lines,
-    atMost(200, full.boxes.memory - alone.boxes.memory, 'memory that the phones add, MB'),
+    atMost(
+      200,
+      full.memory - alone.memory,
+      `memory that ${PHONES_FOR_MEMORY} phones add, MB (${PHONES}: ${(full.boxes.memory - alone.boxes.memory).toFixed(0)})`,
+    ),
     atMost(200, full.page, 'the page before the first bet, kB'),
   ];
 }

@@ -49,6 +49,12 @@ export interface PhoneTable {
   readonly maxBet: number;
 }
 
+/** A phone is not sent the seven boxes or the groups, since every change to those would go out to the whole room. */
+export type PhoneRoomRound = Pick<
+  RoomRoundView,
+  'number' | 'phase' | 'next' | 'cards' | 'dealer' | 'asked' | 'answered' | 'results'
+>;
+
 /** The main laptop's game, while phones play it for chips. At a final they back a box for points instead. */
 export interface ChipsGame {
   /** The number of the table that it is played at. */
@@ -58,7 +64,7 @@ export interface ChipsGame {
   /** The four chips to bet with, lowest first. */
   readonly chips: readonly Chip[];
   /** `null` while the game is the seven boxes. */
-  readonly roomRound: RoomRoundView | null;
+  readonly roomRound: PhoneRoomRound | null;
   readonly clock: ClockView | null;
 }
 

@@ -1,4 +1,4 @@
-// A room round: one hand for everybody. The windows and the phones are all given the same public view of it.
+// A room round: one hand for everybody. Both windows are given the same public view of it.
 import type { Card, CardsView } from '../table/felt-view.ts';
 
 export const TABLE_GAMES = ['boxes', 'room-round'] as const;

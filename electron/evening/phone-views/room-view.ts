@@ -5,6 +5,7 @@ import type { ClockView } from '../../contract/room-round/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import type { Ranked } from '../../core/guests/ranking.ts';
+import { pick } from '../../core/pick.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import { openBetting, takesPhonesChips } from '../../features/phone-bets/bets.ts';
 import { roomRoundView } from '../../features/room-round/room-view.ts';
@@ -35,7 +36,17 @@ export function chipsGame(
     // A phone keeps the last result until the next deal, however soon the dealer sweeps it away.
     roomRound:
       table.crowd.game === 'room-round'
-        ? roomRoundView(playOnShow(evening), latestDeal(table))
+        ? pick(
+            roomRoundView(playOnShow(evening), latestDeal(table)),
+            'number',
+            'phase',
+            'next',
+            'cards',
+            'dealer',
+            'asked',
+            'answered',
+            'results',
+          )
         : null,
     clock: isBehind ? null : clock,
   };

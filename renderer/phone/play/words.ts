@@ -1,9 +1,12 @@
 // A guest reads these words while betting, watching and deciding.
-import type { MoveBar, OwnView } from '../../../electron/contract/crowd/phone-views.ts';
+import type {
+  MoveBar,
+  OwnView,
+  PhoneRoomRound,
+} from '../../../electron/contract/crowd/phone-views.ts';
 import { POINTS } from '../../../electron/contract/crowd/views.ts';
 import { figure, signed } from '../../../electron/contract/figures.ts';
 import type { Answer } from '../../../electron/contract/room-round/requests.ts';
-import type { RoomRoundView } from '../../../electron/contract/room-round/views.ts';
 import type { Move } from '../../../electron/contract/table/controls.ts';
 import type { CardsView } from '../../../electron/contract/table/felt-view.ts';
 import { isolateName } from '../../ui/sentences.ts';
@@ -162,7 +165,7 @@ export const ON_SILENCE: Partial<Record<Answer, string>> = {
   decline: 'If time runs out, you take no insurance.',
 };
 
-export const ROOM_PHASES: Record<RoomRoundView['phase'], string> = {
+export const ROOM_PHASES: Record<PhoneRoomRound['phase'], string> = {
   betting: 'The round is about to start.',
   dealing: 'The cards are coming out.',
   insurance: 'The room is deciding on insurance.',

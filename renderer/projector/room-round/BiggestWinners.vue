@@ -16,7 +16,7 @@ const MOST_NAMED = 3;
         v-for="({ name, net }, place) in winners.slice(0, MOST_NAMED)"
         :key="place"
         class="winner one-column"
-        :style="{ animationDelay: `${200 + place * 220}ms` }"
+        :style="{ animationDelay: `${450 + place * 220}ms` }"
       >
         <span class="name"><FitText :text="name" :floor="0.66" dir="auto" /></span>
         <b class="brass-text"><FitText :text="signed(net)" :floor="0.45" /></b>

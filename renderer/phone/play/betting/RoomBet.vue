@@ -3,9 +3,9 @@ import { computed } from 'vue';
 import type {
   ChipsGame,
   OwnView,
+  PhoneRoomRound,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
-import type { RoomRoundView } from '../../../../electron/contract/room-round/views.ts';
 import FittedScreen from '../../parts/FittedScreen.vue';
 import { comingRound } from '../felt/boxes.ts';
 import ClockRing from '../felt/ClockRing.vue';
@@ -17,7 +17,7 @@ import { isSending, placeBet, shownBet } from './stake.ts';
 
 const { game, table, own } = defineProps<{
   game: ChipsGame;
-  round: RoomRoundView;
+  round: PhoneRoomRound;
   table: PhoneTable;
   own: OwnView;
 }>();

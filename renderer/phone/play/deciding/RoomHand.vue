@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import type { ChipsGame, OwnView } from '../../../../electron/contract/crowd/phone-views.ts';
+import type {
+  ChipsGame,
+  OwnView,
+  PhoneRoomRound,
+} from '../../../../electron/contract/crowd/phone-views.ts';
 import type { Answer } from '../../../../electron/contract/room-round/requests.ts';
-import type { RoomRoundView } from '../../../../electron/contract/room-round/views.ts';
 import { send } from '../../connection.ts';
 import { createAttempt } from '../../parts/attempt.ts';
 import FittedScreen from '../../parts/FittedScreen.vue';
@@ -17,7 +20,7 @@ import { DECIDE, ON_SILENCE, WATCH } from '../words.ts';
 import AnswerButtons from './AnswerButtons.vue';
 import { waitingMessage } from './waiting-message.ts';
 
-const { round, own } = defineProps<{ game: ChipsGame; round: RoomRoundView; own: OwnView }>();
+const { round, own } = defineProps<{ game: ChipsGame; round: PhoneRoomRound; own: OwnView }>();
 
 const play = computed(() => (own.play?.round === round.number ? own.play : null));
 const question = computed(() => play.value?.question ?? null);

@@ -1,5 +1,4 @@
-import type { OwnPlay } from '../../../../electron/contract/crowd/phone-views.ts';
-import type { RoomRoundView } from '../../../../electron/contract/room-round/views.ts';
+import type { OwnPlay, PhoneRoomRound } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { Message } from '../../parts/message.ts';
 import { CHOSEN, DECIDE, ROOM_PHASES } from '../words.ts';
 
@@ -20,7 +19,7 @@ function standingWords({ hands, moves }: OwnPlay): string {
 }
 
 /** Says what the guest has done and whom they are waiting for, while they have nothing to decide. */
-export function waitingMessage(play: OwnPlay, round: RoomRoundView): Message {
+export function waitingMessage(play: OwnPlay, round: PhoneRoomRound): Message {
   const given = play.question?.given;
   // The room's count and the guest's own answer arrive apart, so either may be a moment ahead.
   const count =
