@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
+import { SERVED_PAGES } from './vite.phone.config.ts';
 
 /** What went into a bundle, for the third-party notices. */
 const license = { fileName: 'licences.json' };
@@ -29,7 +30,8 @@ const atFirst = Object.entries({
 const phonesPage: Plugin = {
   name: 'phones-page',
   async writeBundle() {
-    await build({ configFile: 'vite.phone.config.ts', logLevel: 'warn' });
+    for (const mode of SERVED_PAGES)
+      await build({ configFile: 'vite.phone.config.ts', mode, logLevel: 'warn' });
   },
 };
 

@@ -24,6 +24,18 @@ const LAYERS = {
   shell: [...RULES, 'storage', 'app', 'workers'],
 };
 
+/** Each folder of `renderer/`, and the others that it may import. `handheld/` is what the pages that phones fetch share. */
+const PAGES = {
+  dealer: ['ui'],
+  projector: ['ui'],
+  paper: ['ui'],
+  phone: ['handheld', 'ui'],
+  staff: ['handheld', 'ui'],
+  screen: ['projector', 'handheld', 'ui'],
+  handheld: ['ui'],
+  ui: [],
+};
+
 const zones = [
   ...Object.entries(LAYERS).map(([layer, allowed]) => ({
     target: `electron/${layer}`,
@@ -33,10 +45,10 @@ const zones = [
   { target: 'electron', from: ['renderer', 'test', 'build'] },
   { target: 'renderer', from: 'electron', except: ['contract'] },
   { target: 'renderer', from: ['test', 'build'] },
-  ...['dealer', 'projector', 'paper', 'phone', 'ui'].map((part) => ({
+  ...Object.entries(PAGES).map(([part, used]) => ({
     target: `renderer/${part}`,
     from: 'renderer',
-    except: [...new Set([part, 'ui'])],
+    except: [part, ...used],
   })),
 ];
 

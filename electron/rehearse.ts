@@ -64,13 +64,14 @@ function rehearse({ game, ...choices }: Choices): void {
     {
       // This command has no app, and so no router: its phones are its only callers.
       send: async (command) => replyWith(() => rehearsal.writer.apply(command)),
+      sendAsStaff: () => Promise.reject(new Error('A rehearsal has no staff.')),
       log: console,
       uptime: () => performance.now(),
       now: realWorld.now,
       after: runAfter,
       afterShowing: runAfter,
       oddsService,
-      phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '../phone'), events),
+      phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '..'), events),
       publish: report,
     },
     game,

@@ -37,7 +37,7 @@ export function writeNotices() {
       (/** @type {Notice} */ it) => !UNREPORTED.includes(it.name),
     ),
     ...readJson('out/renderer/licences.json'),
-    ...readJson('out/phone/licences.json'),
+    ...['phone', 'staff', 'screen'].flatMap((page) => readJson(`out/${page}/licences.json`)),
     ...[...unbundled, ...UNREPORTED.map((name) => `node_modules/${name}`)].map(noticeIn),
   ];
   const sections = notices.map(

@@ -6,9 +6,11 @@ import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests.ts';
 import type { ClockView } from '../contract/room-round/views.ts';
+import type { StaffJob } from '../contract/staff/views.ts';
 import type { ProjectorOdds } from '../contract/table/odds.ts';
 import type { Change } from '../core/change.ts';
-import { ownRole, type Evening } from '../core/evening.ts';
+import { ownRole, requireMain, type Evening } from '../core/evening.ts';
+import type { Sender } from '../core/feature.ts';
 import { Practice } from '../evening/practice/practice.ts';
 import { dealerView, NOTHING_OPEN } from '../evening/views/dealer-view.ts';
 import { projectorView } from '../evening/views/projector-view.ts';
@@ -18,7 +20,7 @@ import { Backups } from '../storage/backups/backups.ts';
 import { DatabaseFile } from '../storage/database-file.ts';
 import { openDatabase } from '../storage/database.ts';
 import { sqliteStore, type SqliteStore } from '../storage/sqlite-store.ts';
-import { clockCaller, phoneCaller, type Caller, type Route } from './caller.ts';
+import { clockCaller, phoneCaller, staffCaller, type Caller, type Route } from './caller.ts';
 import { watchClock } from './clock-watch.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { Desktop } from './desktop.ts';
@@ -34,6 +36,7 @@ import { paced } from './pacing.ts';
 import { Padlock } from './padlock.ts';
 import type { PhonesContext } from './phones/context.ts';
 import type { Phones } from './phones/phones.ts';
+import { servesPhones } from './phones/serving.ts';
 import { ProjectorProgress } from './projector-progress.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
@@ -71,7 +74,7 @@ export class App {
   #practiceStore: SqliteStore | null = null;
   /** A rehearsal takes over both windows as practice does, on a database in memory. */
   rehearsal: Rehearsal | null = null;
-  /** The open evening's phones are served only while they are switched on. */
+  /** The open evening's phones are served only while guests' are switched on, or staff are at work. */
   phones: Phones | null = null;
   readonly #watchers: (() => void)[] = [];
   readonly #clockJump: () => number;
@@ -119,7 +122,13 @@ export class App {
   windowCaller(desktop: Desktop): Caller {
     const evening = this.openEvening;
     const worksOn = this.practice ? 'practice' : this.rehearsal ? 'rehearsal' : 'real';
-    return { role: evening ? ownRole(evening) : 'dealer', worksOn, padlock: this.padlock, desktop };
+    return {
+      role: evening ? ownRole(evening) : 'dealer',
+      staff: null,
+      worksOn,
+      padlock: this.padlock,
+      desktop,
+    };
   }
 
   get shownWriter(): EveningWriter | null {
@@ -224,7 +233,7 @@ export class App {
 
   /** The router calls this. Gives what the command changed in the evening that its caller works on. */
   apply(
-    caller: Pick<Caller, 'role' | 'worksOn'>,
+    caller: Pick<Caller, 'role' | 'staff' | 'worksOn'>,
     command: Command,
     options: ApplyOptions,
   ): Change | null {
@@ -234,6 +243,7 @@ export class App {
     if (
       caller.worksOn === 'rehearsal' &&
       caller.role !== 'phone' &&
+      !caller.staff &&
       !['confirm-names', 'match-name', 'remove-name'].includes(command.type)
     )
       throw new Refused('wrong-moment', 'This evening deals itself. Leave the rehearsal first.');
@@ -274,6 +284,22 @@ export class App {
     this.rehearsal = null;
   }
 
+  phonesFor({ worksOn }: Pick<Caller, 'worksOn'>): Phones | null {
+    return worksOn === 'real'
+      ? this.phones
+      : worksOn === 'rehearsal'
+        ? (this.rehearsal?.phones ?? null)
+        : null;
+  }
+
+  async inviteStaff(job: StaffJob | null): Promise<void> {
+    const { Phones } = await this.#phonesCode.load();
+    requireMain(this.writer.requireOpen(), 'Staff are given their jobs');
+    this.#followPhones();
+    if (job) this.phones ??= new Phones(this.writer, this.#phonesContext('real'));
+    this.phones?.invite(job);
+  }
+
   get #shownPhones(): Phones | null {
     return this.practice ? null : (this.rehearsal?.phones ?? this.phones);
   }
@@ -282,6 +308,7 @@ export class App {
     return {
       ...this.dependencies,
       send: (command) => this.route(phoneCaller(worksOn), command),
+      sendAsStaff: (device, request) => this.route(staffCaller(device, worksOn), request),
       press: (command) => this.route(clockCaller(), command),
       now: this.dependencies.world.now,
       isOnShow: () => !this.practice,
@@ -295,7 +322,7 @@ export class App {
 
   #followPhones(): void {
     const { writer } = this.databaseFile;
-    const areOn = writer?.evening && writer.evening.crowd.mode !== 'off';
+    const areOn = writer?.evening && servesPhones(writer.evening);
     if (this.rehearsal?.choices) this.rehearsal.choices = this.networkSettings.value;
     if (this.phones && (this.phones.writer !== writer || !this.phones.evening || this.rehearsal)) {
       void this.phones.stop();
@@ -307,12 +334,12 @@ export class App {
   }
 
   /** `cause` is whoever asked for the change. */
-  publish(cause?: Caller['role']): void {
+  publish(cause?: Sender): void {
     // The phones come first, so that the hub hears of cards being dealt before it hears of their result.
     this.#attempt(() => this.#followPhones());
     this.#attempt(() => this.laptops.follow());
     this.#attempt(() => followPin(this));
-    if (cause === 'phone') this.#showCrowd();
+    if (cause?.role === 'phone' || cause?.staff) this.#showCrowd();
     else this.#showWindows();
   }
 

@@ -1,16 +1,21 @@
 // Who may send each request, and whether it needs the host's PIN, as its declaration says.
+import { TAKE_BACK_SECONDS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Request } from '../contract/requests.ts';
 import type { Change } from '../core/change.ts';
-import type { Evening } from '../core/evening.ts';
+import { deviceOf, type Evening } from '../core/evening.ts';
 import type { CommandDeclaration } from '../core/feature.ts';
 import type { Permission, PinScope } from '../core/permissions.ts';
 import { COMMANDS, QUESTIONS } from '../evening/features.ts';
+import type { EveningWriter } from '../evening/writer.ts';
 import type { Caller } from './caller.ts';
 import { SLOW_QUESTIONS } from './questions.ts';
 import { TASKS } from './tasks.ts';
 
-type Declaration = Pick<CommandDeclaration, 'from' | 'pin' | 'isForwarded'> &
+type Declaration = Pick<
+  CommandDeclaration,
+  'from' | 'ownWorkOf' | 'ownWorkIf' | 'pin' | 'isForwarded'
+> &
   Pick<Permission, 'readsCopy'>;
 
 /** Every request's declaration, by its type. */
@@ -21,11 +26,29 @@ export const DECLARATIONS: Readonly<Record<Request['type'], Declaration>> = {
   ...SLOW_QUESTIONS,
 };
 
-export function requireAllowed({ role, padlock }: Caller, { type }: Request): void {
-  const { from, isForwarded } = DECLARATIONS[type];
+const ENTRIES = Object.entries(COMMANDS).flatMap(([type, { isEntry }]) => (isEntry ? type : []));
+
+export function requireAllowed({ role, staff, padlock }: Caller, request: Request): void {
+  const { from, ownWorkOf, isForwarded } = DECLARATIONS[request.type];
+  const isAllowed = staff
+    ? ownWorkOf?.includes(role) && !('evening' in request)
+    : ownWorkOf?.includes(role) || from.includes(role);
   // A request that is not checked against the PIN here must be one that a laptop may forward.
-  if (!from.includes(role) || !(padlock ?? isForwarded))
+  if (!isAllowed || !(padlock ?? isForwarded))
     throw new Refused('not-allowed', 'That cannot be done from here.');
+}
+
+/** Whether the request is the caller's own work as things stand, and so needs no PIN. */
+export function isOwnWork(caller: Caller, request: Request, writer: () => EveningWriter): boolean {
+  const { ownWorkOf, ownWorkIf } = DECLARATIONS[request.type];
+  if (!ownWorkOf?.includes(caller.role)) return false;
+  if (!ownWorkIf) return true;
+  const { evening, context } = writer();
+  if (!evening) return false;
+  const { id, number } = deviceOf(evening, caller);
+  const latest = context.history.latestCommand(id, ENTRIES);
+  const isRecent = latest && Math.abs(context.world.now() - latest.at) <= 1000 * TAKE_BACK_SECONDS;
+  return ownWorkIf(request as never, { number, lastEntry: isRecent ? latest : null });
 }
 
 /** Gives what the PIN is needed for, if anything. A command comes with the evening and with what it would change. */

@@ -1,7 +1,13 @@
 import { Refused } from '../contract/refusal.ts';
 import type { Answers, Question } from '../contract/requests.ts';
 import type { Topic } from '../core/feature.ts';
-import { ANY_LAPTOP, DEALER, DEALER_OR_DESK, type Permission } from '../core/permissions.ts';
+import {
+  ANY_LAPTOP,
+  DEALER,
+  DEALER_OR_DESK,
+  DOOR_WORK,
+  type Permission,
+} from '../core/permissions.ts';
 import { isEveningQuestion, QUESTIONS, type EveningQuestion } from '../evening/features.ts';
 import { codeOf } from '../features/crowd/crowd.ts';
 import { refuseContradictions } from '../features/table/fouls.ts';
@@ -10,6 +16,7 @@ import { awardsToGive } from './awards.ts';
 import { requireDesktop, type Caller } from './caller.ts';
 import { summariseEveningFile } from './evening-files.ts';
 import { laptopChecks, laptopsPage } from './laptops/views.ts';
+import { staffPage } from './phones/staff-page.ts';
 
 type SlowQuestion = Exclude<Question, EveningQuestion>;
 
@@ -33,14 +40,22 @@ export const SLOW_QUESTIONS: {
       return host.page;
     },
   },
+  staff: {
+    from: DEALER,
+    async answer(app, _, caller) {
+      const evening = app.writerFor(caller).requireOpen();
+      return app.phonesFor(caller)?.staff?.page ?? staffPage(evening);
+    },
+  },
   'guest-code': {
     from: DEALER_OR_DESK,
+    ownWorkOf: DOOR_WORK,
     pin: 'door',
     dependsOn: ['guests', 'crowd'],
-    async answer({ writer, phones }, { guest }) {
-      const evening = writer.requireOpen();
+    async answer(app, { guest }, caller) {
+      const evening = app.writerFor(caller).requireOpen();
       const code = codeOf(evening, evening.guests.get(guest).id);
-      return code === null ? null : { code, address: phones?.address ?? null };
+      return code === null ? null : { code, address: app.phonesFor(caller)?.address ?? null };
     },
   },
   laptops: { from: ANY_LAPTOP, answer: ({ laptops }) => laptopsPage(laptops.requiredLink) },
@@ -87,7 +102,7 @@ export const SLOW_QUESTIONS: {
 export function answerQuestion(app: App, question: Question, caller: Caller): unknown {
   if (!isEveningQuestion(question))
     return SLOW_QUESTIONS[question.type].answer(app, question as never, caller);
-  const answered = app.writerFor(caller).answer(question);
+  const answered = app.writerFor(caller).answer(question, caller);
   const { link } = app.laptops;
   if (!link?.evening.open || (question.type !== 'checklist' && question.type !== 'warnings'))
     return answered;

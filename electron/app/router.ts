@@ -17,7 +17,7 @@ import { failureWords } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
 import type { Caller } from './caller.ts';
-import { DECLARATIONS, pinScope, requireAllowed } from './permissions.ts';
+import { DECLARATIONS, isOwnWork, pinScope, requireAllowed } from './permissions.ts';
 import { answerQuestion } from './questions.ts';
 import { isTask, runTask } from './tasks.ts';
 
@@ -93,8 +93,16 @@ export class Router {
     const closedEvening = 'evening' in request ? this.#closedEvening(request.evening) : null;
     // A laptop keeps its job, and the evening its PIN, for as long as its copy exists.
     if (closedEvening) requireAllowed({ ...caller, role: ownRole(closedEvening) }, request);
+    const isOwn = isOwnWork(caller, request, () => app.writerFor(caller));
+    // The hub has judged a forwarded command already.
+    if (
+      caller.padlock &&
+      !isOwn &&
+      (caller.staff || !DECLARATIONS[request.type].from.includes(caller.role))
+    )
+      throw new Refused('not-allowed', 'Only the host can do that. Ask them.');
     const admit = (evening?: Evening, change?: Change): void =>
-      this.#admit(call, closedEvening, pinScope(request, evening, change));
+      this.#admit(call, closedEvening, isOwn ? change?.pin : pinScope(request, evening, change));
 
     if (!('id' in request)) {
       admit();
@@ -106,7 +114,7 @@ export class Router {
         : this.#apply(caller, request, { admit, anyway: call.anyway });
       return waiting instanceof Promise ? await waiting : waiting;
     } finally {
-      app.publish(caller.role);
+      app.publish(caller);
     }
   }
 
@@ -141,7 +149,7 @@ export class Router {
   #apply(caller: Caller, command: Command, options: ApplyOptions): Promise<void> | undefined {
     const app = this.#app;
     function apply(how: ApplyOptions): void {
-      const change = app.apply(caller, command, how);
+      const change = app.apply(caller, command, { ...how, sender: caller });
       if (change && COMMANDS[command.type].locksPin) caller.padlock?.lock();
     }
     try {
@@ -150,7 +158,7 @@ export class Router {
       // A command that was forwarded here is not forwarded again: its own laptop looks for the guest afresh.
       if (!(error instanceof HeldElsewhere) || !caller.padlock) throw error;
       // The caller has been admitted already.
-      return app.laptops.requiredLink.holds.carryOut(command, error, () => apply({}));
+      return app.laptops.requiredLink.holds.carryOut(command, caller.staff, error, () => apply({}));
     }
   }
 

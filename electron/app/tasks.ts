@@ -36,6 +36,7 @@ export const TASKS: TaskDeclarations = {
     pin: 'laptops',
     run: ({ laptops }) => laptops.requiredLink.network.showCode(),
   },
+  'invite-staff': { from: DEALER, pin: 'laptops', run: (app, { job }) => app.inviteStaff(job) },
   'join-evening': { from: DEALER, pin: 'laptops', run: joinEvening },
   'clear-trial': { from: DEALER, pin: 'once', run: clearTrialRun },
   'look-for-hub': {

@@ -74,3 +74,12 @@ export const LONGEST_DOOR_NOTE = 120;
 export const STEP_SECONDS = { fewest: 3, most: 120 } as const;
 
 export const USUAL_PHONE_PORT = 7800;
+
+/** This many staff devices can be at work at once. */
+export const MOST_STAFF = 40;
+/** A job's code is good for one device, for this long, or until this many wrong ones have been tried. */
+export const INVITATION = { letters: 8, seconds: 120, tries: 10 } as const;
+/** Staff can take back their own last entry for this long. */
+export const TAKE_BACK_SECONDS = 60;
+/** One guest can ask the cashier this many times in an evening. */
+export const MOST_REQUESTS_EACH = 30;

@@ -18,6 +18,11 @@ import {
   GUEST_LIST_QUESTIONS,
   type GuestListAnswers,
 } from './guest-list/requests.ts';
+import {
+  GUEST_REQUEST_COMMANDS,
+  GUEST_REQUEST_QUESTIONS,
+  type GuestRequestAnswers,
+} from './guest-requests/requests.ts';
 import { HISTORY_COMMANDS, HISTORY_QUESTIONS, type HistoryAnswers } from './history/requests.ts';
 import {
   LAPTOP_COMMANDS,
@@ -39,6 +44,12 @@ import {
 } from './running-order/requests.ts';
 import { SAFETY_QUESTIONS, SAFETY_TASKS, type SafetyAnswers } from './safety/requests.ts';
 import { SHOW_COMMANDS, SHOW_QUESTIONS, SHOW_TASKS, type ShowAnswers } from './show/requests.ts';
+import {
+  STAFF_COMMANDS,
+  STAFF_QUESTIONS,
+  STAFF_TASKS,
+  type StaffAnswers,
+} from './staff/requests.ts';
 import { TABLE_COMMANDS, TABLE_QUESTIONS, type TableAnswers } from './table/requests.ts';
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -53,6 +64,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...DONATION_COMMANDS,
   ...GUEST_LIST_COMMANDS,
   ...DOOR_COMMANDS,
+  ...GUEST_REQUEST_COMMANDS,
+  ...STAFF_COMMANDS,
   ...HISTORY_COMMANDS,
   ...LAPTOP_COMMANDS,
   ...RUNNING_ORDER_COMMANDS,
@@ -64,6 +77,7 @@ export const taskSchema = z.discriminatedUnion('type', [
   ...PRIZE_TASKS,
   ...DONATION_TASKS,
   ...LAPTOP_TASKS,
+  ...STAFF_TASKS,
   ...EXPORT_TASKS,
   ...SAFETY_TASKS,
 ]);
@@ -78,6 +92,8 @@ export const questionSchema = z.discriminatedUnion('type', [
   ...DONATION_QUESTIONS,
   ...GUEST_LIST_QUESTIONS,
   ...DOOR_QUESTIONS,
+  ...GUEST_REQUEST_QUESTIONS,
+  ...STAFF_QUESTIONS,
   ...HISTORY_QUESTIONS,
   ...LAPTOP_QUESTIONS,
   ...RUNNING_ORDER_QUESTIONS,
@@ -94,6 +110,8 @@ export type Answers = ShowAnswers &
   DonationAnswers &
   GuestListAnswers &
   DoorAnswers &
+  GuestRequestAnswers &
+  StaffAnswers &
   HistoryAnswers &
   LaptopAnswers &
   RunningOrderAnswers &

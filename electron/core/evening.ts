@@ -3,7 +3,7 @@ import { Refused } from '../contract/refusal.ts';
 import type { Settings } from '../contract/settings.ts';
 import type { GuestBook } from './guests/guest-book.ts';
 import type { Live } from './laptops/live.ts';
-import { hubOf, laptopNameOf, laptopOf, roleOfJob } from './laptops/members.ts';
+import { hubOf, laptopNameOf, laptopOf, roleOfJob, staffDeviceOf } from './laptops/members.ts';
 import type { Role } from './permissions.ts';
 import type { Edits } from './records/edits.ts';
 
@@ -53,3 +53,10 @@ export function requireStored<Stored>(evening: Stored | undefined): Stored {
 /** A desk or a screen does the host's work only for as long as it is the hub. */
 export const ownRole = (evening: Evening): Role =>
   isMain(evening) ? 'dealer' : roleOfJob(laptopOf(evening, evening.ownLaptop.id)?.job);
+
+/** The device whose work a command is: a volunteer's own, or else this laptop. */
+export const deviceOf = (
+  evening: Evening,
+  sender?: { readonly staff: string | null },
+): Parts['ownLaptop'] =>
+  (sender?.staff && staffDeviceOf(evening, sender.staff)) || evening.ownLaptop;

@@ -6,7 +6,7 @@ import type { Books } from './books.ts';
 import type { Change, Rows } from './change.ts';
 import type { OpenDecision } from './decisions.ts';
 import type { DerivedParts, Evening, Parts } from './evening.ts';
-import type { History } from './history.ts';
+import type { History, LatestCommand } from './history.ts';
 import type { Movement } from './ledger.ts';
 import type { Permission, PinScope, Role } from './permissions.ts';
 import type { RecordBatch } from './record-batch.ts';
@@ -16,12 +16,27 @@ import type { StoredRecords } from './records/stored-records.ts';
 import type { SummaryDeclaration } from './summary.ts';
 import type { World } from './world.ts';
 
+/** Who sent a command or a question. `staff` is the id of a volunteer's own device, and `null` for a laptop. */
+export interface Sender {
+  readonly role: Role;
+  readonly staff: string | null;
+}
+
+/** What decides whether a command is its sender's own work. */
+export interface SendersWork {
+  readonly number: number;
+  /** Its latest entry, for as long as that can be taken back. */
+  readonly lastEntry: LatestCommand | null;
+}
+
 /** What a command or a question may read besides the evening. */
 export interface Context {
   readonly world: World;
   readonly records: StoredRecords;
   readonly history: History;
   readonly features: Features;
+  /** The app's own commands have none. */
+  readonly sender?: Sender;
 }
 
 /** Decides a command, or answers a question. A handler changes nothing itself, and refuses by throwing. */
@@ -54,6 +69,11 @@ export interface CommandDeclaration<Sent = never> extends Pick<
   'decide' | 'isLocal'
 > {
   readonly from: readonly Role[];
+  readonly ownWorkOf?: Permission['ownWorkOf'];
+  /** The command is those jobs' own work only if this holds. Otherwise it is the host's. */
+  readonly ownWorkIf?: (command: Sent, sender: SendersWork) => boolean;
+  /** Whoever made this entry may take it back for a minute. */
+  readonly isEntry?: true;
   readonly pin?: PinScope | ((command: Sent, evening: Evening) => PinScope | undefined);
   /** A command that opens an evening gives that evening here, still closed. */
   readonly opens?: (

@@ -27,6 +27,10 @@ export interface StoredNote {
 }
 
 export interface LatestCommand {
+  readonly id: string;
+  /** Of another laptop's command, only the id and the type are known. */
+  readonly command: Readonly<Record<string, unknown>>;
+  readonly summary: StoredSummary;
   readonly type: string;
   readonly at: number;
 }
@@ -47,6 +51,7 @@ export interface History {
   tables(eveningId: string): TableLine[];
   /** Without `types`, gives the laptop's latest command of any type. */
   latestCommand(tableId: string, types?: readonly string[]): LatestCommand | undefined;
+  commandsOf(tableId: string, limit: number): LatestCommand[];
   /** Counts the guest's own settled hands, each hand of a split included. Gives `null` if the record is damaged. */
   handsPlayed(guestId: string): number | null;
 }

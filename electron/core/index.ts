@@ -34,7 +34,7 @@ export const core = {
   fields: { ...MEMBER_FIELDS, ...DECISION_FIELDS },
   summaries: DECISION_SUMMARIES,
   typedText: {
-    standIns: { doorNote: null },
+    standIns: { doorNote: null, volunteer: 'A volunteer' },
     meanings: { listedAs: 'name', wallName: 'projectorName' },
   },
   chips: {

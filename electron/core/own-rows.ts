@@ -1,7 +1,7 @@
 // The rows that a command at this laptop makes: its records, and what they do to the books.
 import type { Change, FiledCommand, Rows } from './change.ts';
 import { addToBatch, idOfFact } from './declared-records.ts';
-import type { Evening } from './evening.ts';
+import { deviceOf, type Evening } from './evening.ts';
 import type { Context } from './feature.ts';
 import { latestEdits } from './guests/details.ts';
 import { DETAILS } from './guests/records.ts';
@@ -45,7 +45,7 @@ export function rowsFor(
   id: string,
   sent: FiledCommand['command'],
   at: number,
-  { features, history, records }: Context,
+  { features, history, records, sender }: Context,
 ): Rows {
   const { summary = '', facts = [], movements: staked = [] } = change;
   const roundId =
@@ -53,8 +53,9 @@ export function rowsFor(
     (change.round ?? facts.find((fact): fact is Fact & { round: AnyRound } => 'round' in fact))
       ?.round.id ??
     null;
+  const device = deviceOf(evening, sender);
   const heading = {
-    table: evening.ownLaptop.id,
+    table: device.id,
     round: roundId,
     at,
     summary,
@@ -63,7 +64,7 @@ export function rowsFor(
   const origin = {
     ...heading,
     command: id,
-    tableNumber: evening.ownLaptop.number,
+    tableNumber: device.number,
     type: sent.type,
   };
   const batch = new RecordBatch(evening, records);

@@ -69,7 +69,8 @@ export function commitOf(
   const after = eveningAfter(before, change, rows, context);
   // Two laptops can prove to have taken one number, and one of them is then given another.
   const mayBeRenumbered =
-    rows.tables.length > 0 || after.edits.get('laptop') !== before.edits.get('laptop');
+    rows.tables.length > 0 ||
+    ['laptop', 'staff'].some((field) => after.edits.get(field) !== before.edits.get(field));
   const numbers = mayBeRenumbered ? laptopNumbers(after) : new Map<string, number>();
   const { id, number: was } = after.ownLaptop;
   const number = numbers.get(id) ?? was;

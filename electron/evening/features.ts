@@ -9,6 +9,7 @@ import { donations } from '../features/donations/index.ts';
 import { door } from '../features/door/index.ts';
 import { final } from '../features/final/index.ts';
 import { guestList } from '../features/guest-list/index.ts';
+import { guestRequests } from '../features/guest-requests/index.ts';
 import { history } from '../features/history/index.ts';
 import { joining } from '../features/joining/index.ts';
 import { laptops } from '../features/laptops/index.ts';
@@ -17,6 +18,7 @@ import { prizes } from '../features/prizes/index.ts';
 import { roomRound } from '../features/room-round/index.ts';
 import { settings } from '../features/settings/index.ts';
 import { show } from '../features/show/index.ts';
+import { staff } from '../features/staff/index.ts';
 import { table } from '../features/table/index.ts';
 import { lifecycle } from './lifecycle.ts';
 import type { ListedWarning } from './running-order/checklists.ts';
@@ -38,8 +40,10 @@ const LIST = [
   guestList,
   door,
   joining,
+  guestRequests,
   history,
   laptops,
+  staff,
   runningOrder,
   lifecycle,
 ] as const;

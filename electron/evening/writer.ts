@@ -2,7 +2,7 @@ import { Refused } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests.ts';
 import type { Change } from '../core/change.ts';
 import type { Evening } from '../core/evening.ts';
-import type { Context } from '../core/feature.ts';
+import type { Context, Sender } from '../core/feature.ts';
 import type { History } from '../core/history.ts';
 import { requireSolvent } from '../core/solvency.ts';
 import type { World } from '../core/world.ts';
@@ -27,6 +27,7 @@ export interface ApplyOptions {
   readonly admit?: (evening: Evening, change: Change) => void;
   /** Lets the command spend the chips of a guest whom another laptop holds. */
   readonly anyway?: boolean;
+  readonly sender?: Sender;
 }
 
 interface Outcome {
@@ -134,9 +135,9 @@ export class EveningWriter {
     if (eveningId === this.#lingering?.id) this.#lingering = null;
   }
 
-  answer(question: EveningQuestion): unknown {
+  answer(question: EveningQuestion, sender?: Sender): unknown {
     const answer = (evening: Evening): unknown =>
-      QUESTIONS[question.type].answer(evening, question as never, this.context);
+      QUESTIONS[question.type].answer(evening, question as never, { ...this.context, sender });
     const named = 'evening' in question && question.evening;
     return named ? this.read(named, answer) : answer(this.requireOpen());
   }
@@ -166,10 +167,10 @@ export class EveningWriter {
   #write(
     before: Evening,
     command: SentCommand,
-    { admit, anyway = false }: ApplyOptions = {},
+    { admit, anyway = false, sender }: ApplyOptions = {},
     isNew = false,
   ): Outcome {
-    const { context } = this;
+    const context = { ...this.context, sender };
     const change = decideCommand(before, command, context);
     if (!change) return { before, after: before, change };
     const planned = commitOf(before, command, change, context);

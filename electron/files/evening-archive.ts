@@ -12,7 +12,7 @@ import {
 } from '../evening/evening-file.ts';
 import { logoSize } from '../features/show/logos.ts';
 import { hangsTogether } from '../sync/cross-references.ts';
-import { withoutWifi } from '../sync/without-wifi.ts';
+import { withoutSecrets } from '../sync/without-secrets.ts';
 
 const FORMAT = 'Seven Boxes evening';
 const MEGABYTE = 2 ** 20;
@@ -37,7 +37,7 @@ export function packEvening(evening: EveningFile, savedAt: number): Uint8Array {
   let text: Buffer;
   try {
     const heading = { format: FORMAT, version: FILE_VERSION, savedAt };
-    text = Buffer.from(JSON.stringify({ ...heading, evening: asStored(withoutWifi(evening)) }));
+    text = Buffer.from(JSON.stringify({ ...heading, evening: asStored(withoutSecrets(evening)) }));
   } catch (error) {
     throw error instanceof RangeError ? tooLong : error;
   }

@@ -105,10 +105,21 @@ export function storedHistory(database: Connection): History {
     return found;
   }
 
-  const latestCommand = database.prepare<{ table: string; types: string | null }, LatestCommand>(`
-    SELECT type, at FROM presses
+  const latestCommands = database.prepare<
+    { table: string; types: string | null; limit: number },
+    Pick<LatestCommand, 'id' | 'type' | 'at'> & Record<'command' | 'summary', string>
+  >(`
+    SELECT id, type, at, command, ${SUMMARY} AS summary FROM presses
     WHERE table_id = @table AND (@types IS NULL OR type IN (SELECT value FROM json_each(@types)))
-    ORDER BY position DESC LIMIT 1`);
+    ORDER BY position DESC LIMIT @limit`);
+  const commandsOf = (table: string, limit: number, types?: readonly string[]): LatestCommand[] =>
+    latestCommands
+      .all({ table, limit, types: types ? JSON.stringify(types) : null })
+      .map((row) => ({
+        ...row,
+        command: JSON.parse(row.command) as LatestCommand['command'],
+        summary: JSON.parse(row.summary) as LatestCommand['summary'],
+      }));
   const merged = database.prepare<{ table: string }, number>(`
     SELECT details ->> 'table' FROM presses
     WHERE table_id = @table AND type = 'merge-table' AND position > coalesce((
@@ -157,8 +168,8 @@ export function storedHistory(database: Connection): History {
         })),
     tables: (eveningId) =>
       tables.all(eveningId).map((table) => ({ ...table, own: table.own === 1 })),
-    latestCommand: (table, types) =>
-      latestCommand.get({ table, types: types ? JSON.stringify(types) : null }),
+    latestCommand: (table, types) => commandsOf(table, 1, types)[0],
+    commandsOf,
     mergedSinceLatestDeal: (table) => merged.pluck().all({ table }),
     latestRoundNumber: (table) => latestRoundNumber.pluck().get(table) ?? 0,
     hasPrizeSinceLatestDeal: (evening, table) =>

@@ -1,7 +1,7 @@
 // Whether a laptop may have made a record, by the same declarations that the router goes by. Every laptop judges
 // each record alike, when its turn comes.
 import type { Evening } from '../core/evening.ts';
-import { laptopOf, roleOfJob, wasHub } from '../core/laptops/members.ts';
+import { laptopOf, roleOfJob, staffDeviceOf, wasHub } from '../core/laptops/members.ts';
 import { editsWith, NO_EDITS } from '../core/records/edits.ts';
 import type { ValueOf } from '../core/records/fields.ts';
 import type { EveningRecord, RecordOf } from '../core/records/record.ts';
@@ -33,12 +33,14 @@ export function authorshipCheck(
 
   return (record) => {
     const { kind, origin } = record;
-    // A table may have merged a file.
-    if (origin.table !== author && origin.table !== replaces) return role === 'dealer';
+    // A table may have merged a file. Any laptop may have carried out a volunteer's entry, for a guest whom it holds.
+    const staff = role !== 'screen' && staffDeviceOf(evening, origin.table);
+    if (origin.table !== author && origin.table !== replaces && !staff) return role === 'dealer';
     if (kind === 'note' || origin.type === 'upgrade-live') return true;
+    const { from = [], ownWorkOf = [] } = FEATURES.commands[origin.type] ?? {};
     const maySend =
       role === 'dealer' ||
-      (!isRoundRecord(record) && Boolean(FEATURES.commands[origin.type]?.from?.includes(role)));
+      (!isRoundRecord(record) && [...from, ...ownWorkOf].includes(staff ? staff.job : role));
     return (kind === 'edit' ? mayEdit(record) : undefined) ?? maySend;
   };
 }

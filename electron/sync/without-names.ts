@@ -6,7 +6,7 @@ import { ERASED, type TypedText } from '../core/feature.ts';
 import type { Erase, EveningRecord } from '../core/records/record.ts';
 import type { EveningFile } from '../evening/evening-file.ts';
 import { FEATURES } from '../evening/features.ts';
-import { withoutWifi } from './without-wifi.ts';
+import { withoutSecrets } from './without-secrets.ts';
 
 type Parent = Readonly<Record<string, unknown>>;
 type Rewrite = (text: string, what: string, parent: Parent) => string | null;
@@ -135,7 +135,10 @@ export function withoutNames(whole: EveningFile): EveningFile {
     return now;
   };
   // Nothing refers to the Wi-Fi or to those who gave prizes, so they need no stand-in.
-  const { records, ...rest } = withoutWifi({ ...whole, prizes: { ...whole.prizes, donors: [] } });
+  const { records, ...rest } = withoutSecrets({
+    ...whole,
+    prizes: { ...whole.prizes, donors: [] },
+  });
   const file = {
     ...(rewriteText(rest, rewrite) as object),
     records: records.flatMap((record) => recordWithoutNames(record, rewrite)),

@@ -6,4 +6,4 @@ import { connectOver, portToApp } from './rpc.ts';
 
 giveWayToTheDeal();
 const app: PhoneEvents = connectOver<PhoneEvents>(portToApp(), () => server);
-const server: PhoneServer = new PhoneServer(join(import.meta.dirname, '../phone'), app);
+const server: PhoneServer = new PhoneServer(join(import.meta.dirname, '..'), app);

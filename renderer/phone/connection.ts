@@ -5,10 +5,10 @@ import { codeAsTyped, privateAddress } from '../../electron/contract/crowd/codes
 import type { PhoneReply, PhoneRequest } from '../../electron/contract/crowd/phone-requests.ts';
 import type { RoomView } from '../../electron/contract/crowd/phone-views.ts';
 import { Identity, isRefused } from './identity.ts';
-import type { PhoneSocket } from './line.ts';
-import { findEvening, noteOtherLaptops } from './other-laptops.ts';
+import type { PhoneSocket } from '../handheld/line.ts';
+import { findEvening, noteOtherLaptops } from '../handheld/other-laptops.ts';
 import { Outbox } from './outbox.ts';
-import { recall, remember } from './storage.ts';
+import { recall, remember } from '../handheld/storage.ts';
 
 const RECONNECT_MS = { least: 500, most: 3000, afterTheClose: 60_000 } as const;
 const CONNECT_MS = 8000;

@@ -3,8 +3,8 @@ import { ref, shallowRef } from 'vue';
 import { codeAsTyped } from '../../electron/contract/crowd/codes.ts';
 import type { PhoneRefusal, PhoneReply } from '../../electron/contract/crowd/phone-requests.ts';
 import type { OwnView } from '../../electron/contract/crowd/phone-views.ts';
-import { Line, type PhoneSocket } from './line.ts';
-import { canRemember, recall, remember } from './storage.ts';
+import { Line, type PhoneSocket } from '../handheld/line.ts';
+import { canRemember, recall, remember } from '../handheld/storage.ts';
 
 const codeInAddress = (): string | null => codeAsTyped(location.hash.slice(1, 65)) || null;
 

@@ -29,18 +29,20 @@ async function guarded() {
 const PODIUM = { of: 'guests' };
 
 test('who may send each request, and what the PIN is asked for', async () => {
-  const rows = Object.entries(DECLARATIONS).map(([type, { from, pin, isForwarded, readsCopy }]) =>
-    [
+  const rows = Object.entries(DECLARATIONS).map(([type, declared]) => {
+    const { from, ownWorkOf, ownWorkIf, pin, isForwarded, readsCopy } = declared;
+    return [
       type.padEnd(22),
-      from.join(' ').padEnd(20),
+      from.join(' ').padEnd(33),
       typeof pin === 'function' ? 'PIN: it depends' : pin && `PIN: ${pin}`,
+      ownWorkOf && `[${ownWorkIf ? 'at times ' : ''}own work of: ${ownWorkOf.join(' ')}]`,
       isForwarded && '(forwarded)',
       readsCopy && '(reads a copy)',
     ]
       .filter(Boolean)
       .join(' ')
-      .trim(),
-  );
+      .trim();
+  });
   const table = readFileSync(new URL('./permissions.txt', import.meta.url), 'utf8');
   expect(rows.sort()).toEqual(table.trim().split(/\r?\n/));
 });
@@ -68,6 +70,7 @@ test('these tasks are the dealer’s, and no others', async () => {
     'set-backup-minutes': { minutes: 5 },
     'set-pin': { newPin: '1234' },
     'set-firm': { firm: 'Aces High' },
+    'invite-staff': { job: 'door' },
     'guard-chips': { guarded: true },
     'more-laptops': { on: true },
     'choose-adapter': { adapter: null },

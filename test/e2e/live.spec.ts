@@ -42,7 +42,7 @@ test('nothing listens until the switch is on, and a desk joins by the right code
   );
   await expect(desk.dialog).toContainText('That is not the code on the hub’s screen.');
   await join(desk, hub, 'Desk');
-  await expect(row(hub, 'Desk 2')).toContainText('Up to date');
+  await expect(row(hub, 'Cashier 2')).toContainText('Up to date');
   await expect(desk.dealer.getByRole('navigation').first()).toHaveText(
     'DoorGuestsCashierProjector',
   );

@@ -103,12 +103,12 @@ test('a desk that was off at the close is named, and its money is in once it is 
   await gives(desk, 500);
   await desk.kill();
   await closeAnyway(await hub.launch());
-  await expect(hub.dealer.getByText('Desk 2 has not signed off,')).toBeVisible();
+  await expect(hub.dealer.getByText('Cashier 2 has not signed off,')).toBeVisible();
   expect(await seriousViolations(hub.dealer)).toEqual([]);
   const offeredName = () => hub.electron.evaluate(() => globalThis.saveDialog.defaultPath);
   await hub.button('Export').click();
   await hub.save('Save CSV', 'early.csv');
-  expect(await offeredName()).toContain('provisional, without Desk 2');
+  expect(await offeredName()).toContain('provisional, without Cashier 2');
 
   await desk.launch();
   await expect(desk.button('Reopen')).toBeVisible();
@@ -143,9 +143,9 @@ test('the host writes off a laptop that will not come back @sign-off @live', asy
   await expect(hub.dealer.getByText('has not signed off')).toHaveCount(0);
   await hub.button('Erase').click();
   await hub.button('Erase the names').click();
-  await expect(hub.dialog).toContainText('Desk 2, which will be done when it is next heard from');
+  await expect(hub.dialog).toContainText('Cashier 2, which will be done when it is next heard from');
   await hub.button('Done').click();
-  await expect(hub.dealer.getByText('Desk 2 still has names')).toBeVisible();
+  await expect(hub.dealer.getByText('Cashier 2 still has names')).toBeVisible();
   await desk.launch();
   await expect(desk.dealer.getByText('names erased')).toBeVisible();
   await expect(hub.dealer.getByText('still has names')).toBeHidden();

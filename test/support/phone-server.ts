@@ -38,7 +38,8 @@ export async function serving(codes = [ADA, BEN]) {
   });
   onTestFinished(() => server.stop());
   await server.addCodes(codes);
-  const report = () => server.listen({ adapter, phonePort: port });
+  const report = () =>
+    server.listen({ adapter, phonePort: port }, { evening: 'gala', hasGuests: true });
   const { address } = await report();
   return Object.assign(app, {
     server,

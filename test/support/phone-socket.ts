@@ -1,7 +1,7 @@
 // A phone without its page. It seals and unseals with the page's own code.
 import { EventEmitter, once } from 'node:events';
 import { io } from 'socket.io-client';
-import { Line } from '../../renderer/phone/line.ts';
+import { Line } from '../../renderer/handheld/line.ts';
 
 /** `options` are Socket.IO's. Every method that asks the laptop rejects if the connection ends first. */
 export function phoneSocket(address, options) {

@@ -40,8 +40,13 @@ export class HoldRequests {
     this.#channel = channel;
   }
 
-  /** `retry` applies the command here, as was first tried. */
-  async carryOut(command: Command, first: HeldElsewhere, retry: () => void): Promise<void> {
+  /** `retry` applies the command here, as was first tried. `staff` is the device that sent it, if it is not this laptop's own. */
+  async carryOut(
+    command: Command,
+    staff: string | null,
+    first: HeldElsewhere,
+    retry: () => void,
+  ): Promise<void> {
     const late = new Promise<void>((resolve) => this.#channel.after(LONGEST_WAIT_MS, resolve));
     const evening = this.#writer.requireOpen();
     let held = first;
@@ -50,7 +55,7 @@ export class HoldRequests {
       const { inPerson = false } = COMMANDS[command.type];
       const asked = [...held.holders].map(([laptop, guests]) => {
         const sent = isHandedOver ? command : this.#passHoldsCommand(evening, guests, inPerson);
-        const id = this.#forward(laptop, sent);
+        const id = this.#forward(laptop, sent, isHandedOver ? staff : null);
         return id ? this.#awaitReply(id, late) : null;
       });
       if (asked.includes(null)) break;
@@ -82,10 +87,10 @@ export class HoldRequests {
   }
 
   /** Gives the id that the reply will have, or `null` if this laptop is cut off. */
-  #forward(laptop: string, command: Command): string | null {
+  #forward(laptop: string, command: Command, staff: string | null = null): string | null {
     const id = this.#channel.newId();
     const counts = this.#channel.counts();
-    return this.#channel.send(laptop, { type: 'forward', id, command, counts }) ? id : null;
+    return this.#channel.send(laptop, { type: 'forward', id, command, staff, counts }) ? id : null;
   }
 
   /** Gives the reply once what it tells of has been stored here too, or there is no more time. */
@@ -138,7 +143,7 @@ export class HoldRequests {
       const { evening } = this.#writer;
       if (!evening) throw new Refused('wrong-moment', 'The evening has been closed.');
       this.#requireCountsHeard(evening, forwarded);
-      return laptopCaller(evening, from);
+      return laptopCaller(evening, from, forwarded.staff);
     });
     const done = caller.ok ? await this.#channel.route(caller.value, forwarded.command) : caller;
     const refusal = done.ok ? null : done.refusal;

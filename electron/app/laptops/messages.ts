@@ -37,7 +37,7 @@ export const messageSchema = z.discriminatedUnion('type', [
     inPlay: z.boolean(),
   }),
   /** A command for the laptop that holds its guests, with what the sender had heard. */
-  message('forward', { id, command: commandSchema, counts }),
+  message('forward', { id, command: commandSchema, staff: z.uuid().nullish(), counts }),
   /** Whoever has those counts has what was done, or the reason that it was not. */
   message('reply', {
     id,

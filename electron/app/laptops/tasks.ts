@@ -40,7 +40,11 @@ export const switchLaptops: Runner<'more-laptops'> = async (app, { id, on }) => 
   const evening = app.writer.requireOpen();
   requireLive(evening);
   if (!evening.main)
-    return void app.apply({ role: 'dealer', worksOn: 'real' }, { type: 'close-session', id }, {});
+    return void app.apply(
+      { role: 'dealer', staff: null, worksOn: 'real' },
+      { type: 'close-session', id },
+      {},
+    );
   const hasEnded = membersOf(evening).length === 1 && app.writer.applyOwn({ type: 'end-live' });
   if (!hasEnded) app.writer.applyOwn({ type: 'dismiss-laptops', dismissed: true });
 };

@@ -2,6 +2,7 @@ import type { StartPhoneNetwork } from '../../contract/crowd/phone-network.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import type { Reply } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';
+import type { StaffDevice } from '../../core/laptops/members.ts';
 import type { Log } from '../../storage/log.ts';
 import type { AboutPhones } from '../laptops/messages.ts';
 import type { OddsService } from '../odds-service.ts';
@@ -20,6 +21,8 @@ export interface PhonesContext {
   readonly phoneNetwork: StartPhoneNetwork;
   /** Takes a phone's command to the router. */
   send(command: Command): Promise<Reply<unknown>>;
+  /** Takes a staff device's command or question to the router. */
+  sendAsStaff(device: StaffDevice, request: unknown): Promise<Reply<unknown>>;
   /** Takes the clock's press to the router, as the dealer's own would go. */
   press(command: Command): Promise<Reply<unknown>>;
   /** Practice takes the projector, and no round may then deal itself. */

@@ -19,7 +19,7 @@ import type { MessageOf } from '../laptops/messages.ts';
 import { Audience } from './audience.ts';
 import { rememberBestPlays } from './best-plays.ts';
 import type { PhonesContext } from './context.ts';
-import { PhoneListener } from './phone-listener.ts';
+import type { PhoneListener } from './phone-listener.ts';
 import { PlayAlong } from './play-along.ts';
 import { playerRows } from './player-list.ts';
 import { PhoneRequests } from './requests.ts';
@@ -61,18 +61,19 @@ export class PhoneHost {
   #shownFor: readonly unknown[] = [];
   #isStopped = false;
 
-  constructor(writer: EveningWriter, context: PhonesContext, own: OwnLaptop) {
+  constructor(
+    writer: EveningWriter,
+    context: PhonesContext,
+    own: OwnLaptop,
+    listener: PhoneListener,
+  ) {
     this.#writer = writer;
     this.#context = context;
     this.#own = own;
     this.#scoreboard = new Scoreboard(writer);
     this.#sight = new RoomSight(writer, context, () => this.show());
     this.#bestPlay = rememberBestPlays(context, () => this.#showEveryOwnView());
-    this.#listener = new PhoneListener(
-      context,
-      (all) => this.hearPhones(all),
-      () => this.audience.clear(),
-    );
+    this.#listener = listener;
     this.#requests = new PhoneRequests(writer, context, {
       audience: this.audience,
       tables: this.#tables,
@@ -134,7 +135,7 @@ export class PhoneHost {
     for (const [number, { heardAt }] of this.#tables)
       if (this.#context.uptime() - heardAt > TABLE_GONE_MS) this.#tables.delete(number);
     this.#score();
-    this.#listener.listen();
+
     this.news = {
       type: 'crowd',
       address: this.address,
@@ -164,9 +165,8 @@ export class PhoneHost {
     this.#showEveryOwnView();
   }
 
-  async stop(): Promise<void> {
+  stop(): void {
     this.#isStopped = true;
-    await this.#listener.stop();
   }
 
   #look(): Seen | null {

@@ -1,4 +1,4 @@
-import type { PhoneEvents, PhoneNetwork } from '../../contract/crowd/phone-network.ts';
+import type { PhoneEvents, PhoneNetwork, Serving } from '../../contract/crowd/phone-network.ts';
 import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
 import type { PhonesContext } from './context.ts';
@@ -13,30 +13,32 @@ export class PhoneListener {
   report: Pick<PhonesPage, 'address' | 'reach'> = NOT_LISTENING;
   network: PhoneNetwork | null = null;
   readonly #context: PhonesContext;
-  readonly #heard: PhoneEvents['heard'];
+  readonly #events: Omit<PhoneEvents, 'warn'>;
   readonly #onStopped: () => void;
   readonly #rooms = new Map<number, { whole: string; withoutCounts: string }>();
   #codes: ReadonlyMap<string, string> = new Map();
+  readonly #staffKeys = new Set<string>();
 
-  constructor(context: PhonesContext, heard: PhoneEvents['heard'], onStopped: () => void) {
+  constructor(context: PhonesContext, events: Omit<PhoneEvents, 'warn'>, onStopped: () => void) {
     this.#context = context;
-    this.#heard = heard;
+    this.#events = events;
     this.#onStopped = onStopped;
   }
 
   /** To be called every second, since the laptop's address can change. */
-  listen(): void {
+  listen(serving: Serving): void {
     const { log, phoneNetwork } = this.#context;
     const choices = this.#context.choices();
     if (!choices) return void this.stop();
     const network = (this.network ??= phoneNetwork(
-      { heard: this.#heard, warn: (line) => log.warn(line) },
+      { ...this.#events, warn: (line) => log.warn(line) },
       () => {
         log.error('The phones’ server stopped, and is being started again');
         void this.stop();
       },
     ));
-    network.listen(choices).then(
+    if (!serving.hasGuests) this.#rooms.clear();
+    network.listen(choices, serving).then(
       (report) => network === this.network && (this.report = report),
       (error: unknown) =>
         network === this.network && log.warn('Could not listen for phones', error),
@@ -48,6 +50,12 @@ export class PhoneListener {
     const added = [...codes.keys()].filter((code) => !this.#codes.has(code));
     this.#codes = codes;
     if (added.length > 0) void this.network.addCodes(added);
+  }
+
+  admitStaff(keys: readonly string[]): void {
+    const added = this.network ? keys.filter((key) => !this.#staffKeys.has(key)) : [];
+    for (const key of added) this.#staffKeys.add(key);
+    if (added.length > 0) void this.network?.addCodes(added);
   }
 
   /** Gives whether any room's view has changed in more than its counts. */
@@ -74,6 +82,7 @@ export class PhoneListener {
     if (!network) return;
     [this.network, this.report, this.#codes] = [null, NOT_LISTENING, new Map()];
     this.#rooms.clear();
+    this.#staffKeys.clear();
     this.#onStopped();
     await network.stop();
   }

@@ -2,17 +2,22 @@ import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
 import type { CrowdView } from '../../contract/crowd/views.ts';
 import type { Board } from '../../contract/projector-view.ts';
 import type { ClockView } from '../../contract/room-round/views.ts';
+import type { StaffJob } from '../../contract/staff/views.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
 import { hubOf } from '../../core/laptops/members.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Feed } from '../../features/crowd/feed.ts';
 import { voteKeyOf } from '../../features/crowd/points.ts';
+import { missingStaff } from '../../features/laptops/sign-off.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import type { Table } from '../../features/table/table.ts';
 import type { AboutPhones, MessageOf } from '../laptops/messages.ts';
 import type { PhonesContext } from './context.ts';
 import { GameClock } from './game-clock.ts';
 import { PhoneHost, type OwnLaptop } from './phone-host.ts';
+import { PhoneListener } from './phone-listener.ts';
+import { hasGuestsPhones, servesPhones } from './serving.ts';
+import { StaffHost } from './staff-host.ts';
 import { TableFeed } from './table-feed.ts';
 
 const NEWS_MS = 1000;
@@ -25,11 +30,13 @@ const MOVED_SECONDS = 120;
 
 const NO_NEWS: MessageOf<'crowd'> = { type: 'crowd', address: null, leaders: [], voting: {} };
 
-/** Guests' phones, for as long as they are on. Every laptop feeds its table to the main one, which serves them. */
+/** Guests' phones and the staff's, for as long as either are wanted. Every laptop feeds its table to the main one, which serves them. */
 export class Phones implements OwnLaptop {
   readonly writer: EveningWriter;
-  /** Only the main laptop has a host. */
+  /** Only the main laptop has hosts, and it has one for guests only while their phones are on. */
   host: PhoneHost | null = null;
+  staff: StaffHost | null = null;
+  readonly #listener: PhoneListener;
   readonly #eveningId: string;
   readonly #context: PhonesContext;
   readonly #table: TableFeed;
@@ -46,8 +53,20 @@ export class Phones implements OwnLaptop {
     this.#eveningId = writer.requireOpen().id;
     this.#context = context;
     this.#openAt = context.uptime();
+    this.#listener = new PhoneListener(
+      context,
+      {
+        heard: async (all) => this.host?.hearPhones(all) ?? [],
+        heardStaff: async (from) => this.staff?.hear(from) ?? { ok: false, why: 'try-again' },
+      },
+      () => {
+        this.host?.audience.clear();
+        this.staff?.forgetConnections();
+      },
+    );
     this.#table = new TableFeed(
-      writer, context.afterShowing,
+      writer,
+      context.afterShowing,
       (feed) => this.#attempt(() => this.#give(feed)),
       () => this.#attempt(() => this.host?.show()),
     );
@@ -61,12 +80,19 @@ export class Phones implements OwnLaptop {
 
   /** The open evening or, for a while, the one that has just been closed. `null` once there is nothing more to serve. */
   get evening(): Evening | null {
-    const evening =
-      this.writer.evening ??
-      (this.#context.uptime() - this.#openAt < GOODNIGHT_MS ? this.writer.closed : null);
-    return !this.#isStopped && evening?.id === this.#eveningId && evening.crowd.mode !== 'off'
-      ? evening
-      : null;
+    const evening = this.writer.evening ?? this.writer.closed;
+    if (this.#isStopped || evening?.id !== this.#eveningId) return null;
+    const isOver = !evening.open && this.#context.uptime() - this.#openAt >= GOODNIGHT_MS;
+    if (isOver) return missingStaff(evening).length > 0 ? evening : null;
+    return servesPhones(evening) || this.staff?.invitations.shown ? evening : null;
+  }
+
+  /** Shows a job's code, and starts to listen if nothing does yet. */
+  invite(job: StaffJob | null): void {
+    const evening = this.writer.requireOpen();
+    this.#keepHosts(evening);
+    this.staff?.invitations.show(job);
+    this.#listen(evening);
   }
 
   get address(): string | null {
@@ -84,7 +110,7 @@ export class Phones implements OwnLaptop {
 
   get forProjector(): CrowdView | null {
     const { evening } = this.writer;
-    if (!evening) return null;
+    if (!evening || !hasGuestsPhones(evening)) return null;
     const { table, crowd } = evening;
     const { tally = null, verdict = null } = this.#news.voting[evening.ownLaptop.number] ?? {};
     const isCurrent = table?.round && tally?.key === voteKeyOf(table.round.inputs);
@@ -112,9 +138,10 @@ export class Phones implements OwnLaptop {
     this.#isFollowing = true;
     this.#context.after(PAINT_MS, () => {
       this.#isFollowing = false;
-      this.#attempt(() => {
-        this.followTable();
+      this.#attempt((evening) => {
+        if (hasGuestsPhones(evening)) this.followTable();
         this.host?.show();
+        this.staff?.show();
       });
     });
   }
@@ -135,7 +162,8 @@ export class Phones implements OwnLaptop {
   async stop(): Promise<void> {
     this.#isStopped = true;
     this.#clock.stop();
-    await this.host?.stop();
+    this.host?.stop();
+    await this.#listener.stop();
   }
 
   /** A fault here is the phones' alone. */
@@ -154,17 +182,35 @@ export class Phones implements OwnLaptop {
     else if (evening.live) this.#context.tellLaptops(hubOf(evening).laptop, { type: 'feed', feed });
   }
 
+  #keepHosts(evening: Evening): void {
+    if (isMain(evening) && hasGuestsPhones(evening))
+      this.host ??= new PhoneHost(this.writer, this.#context, this, this.#listener);
+    else {
+      this.host?.stop();
+      this.host = null;
+    }
+    this.staff = isMain(evening)
+      ? (this.staff ??
+        new StaffHost(this.writer, this.#context, this.#listener, () => this.evening))
+      : null;
+  }
+
+  #listen(evening: Evening): void {
+    if (isMain(evening))
+      this.#listener.listen({ evening: evening.id, hasGuests: this.host !== null });
+    else void this.#listener.stop();
+  }
+
   #everySecond(): void {
     if (this.#isStopped) return;
     if (!this.evening) return this.#context.publish();
     this.#context.after(NEWS_MS, () => this.#everySecond());
     this.#attempt((evening) => {
       if (evening.open) this.#openAt = this.#context.uptime();
-      if (isMain(evening)) this.host ??= new PhoneHost(this.writer, this.#context, this);
-      else if (this.host) {
-        void this.host.stop();
-        this.host = null;
-      }
+      this.#keepHosts(evening);
+      this.#listen(evening);
+      this.staff?.show();
+      if (!hasGuestsPhones(evening)) return this.#show(NO_NEWS);
       this.#table.follow();
       if (this.#table.feed) this.#give(this.#table.feed);
       if (!this.host) return;

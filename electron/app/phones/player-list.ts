@@ -4,7 +4,7 @@ import { chipsOwned } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
 import { stateOf } from '../../features/crowd/crowd.ts';
 import type { CrowdStanding } from '../../features/crowd/points.ts';
-import { likelyGuests } from '../../features/joining/staff.ts';
+import { likelyGuests } from '../../features/joining/typed-names.ts';
 
 const ORDER: readonly PlayerRow['state'][] = ['waiting', 'unconfirmed', 'confirmed', 'removed'];
 

@@ -1,6 +1,8 @@
 // What the app asks of the server that phones reach. The server seals and unseals, and knows no rule.
 import type { Json } from '../bridge.ts';
 import type { NetworkChoices } from '../laptops/laptop-network.ts';
+import type { StaffMessage, StaffReply } from '../staff/messages.ts';
+import type { StaffView } from '../staff/views.ts';
 import type { PhoneReply, PhoneRequest } from './phone-requests.ts';
 import type { OwnView, RoomView } from './phone-views.ts';
 import type { PhonesPage } from './views.ts';
@@ -15,12 +17,28 @@ export interface FromPhone {
   readonly request: PhoneRequest | null;
 }
 
+export interface FromStaff extends Pick<FromPhone, 'connection'> {
+  /** The key that the message was sealed with. */
+  readonly key: string;
+  /** `null` when the device has gone. */
+  readonly message: StaffMessage | null;
+}
+
+/** The evening that is served. Without guests' phones, only staff are let in. */
+export interface Serving {
+  readonly evening: string;
+  readonly hasGuests: boolean;
+}
+
 /** A view of `null` tells a phone that its code is nobody's. */
-export type OwnViews = readonly (readonly [connection: string, view: Json<OwnView | null>])[];
+export type OwnViews = readonly (readonly [
+  connection: string,
+  view: Json<OwnView | StaffView | null>,
+])[];
 
 export interface PhoneNetwork {
   /** Called every second, so that it follows a change of address. */
-  listen(choices: NetworkChoices): Promise<Pick<PhonesPage, 'address' | 'reach'>>;
+  listen(choices: NetworkChoices, serving: Serving): Promise<Pick<PhonesPage, 'address' | 'reach'>>;
   /** Lets phones use these codes too. The app itself refuses any that has since been replaced. */
   addCodes(codes: readonly string[]): Promise<void>;
   /** Sends the views that have changed, by table number. A phone that follows no table is shown the first. */
@@ -32,6 +50,8 @@ export interface PhoneNetwork {
 export interface PhoneEvents {
   /** Many at a time, so that a whole room's bets are one transaction. The replies are in the same order. */
   heard(all: readonly FromPhone[]): Promise<PhoneReply[]>;
+  /** Staff are few, and wait for no batch. */
+  heardStaff(from: FromStaff): Promise<StaffReply>;
   warn(line: string): void;
 }
 

@@ -30,3 +30,6 @@ export interface EventsToPhone {
 
 /** Only a laptop that serves this evening has a picture here. A page may load one from another address. */
 export const probePath = (evening: string): string => `evening/${evening}`;
+
+/** A staff device connects with this as Socket.IO's `auth`. It is then sent no room, and speaks in staff messages. */
+export const AS_STAFF = { isStaff: true } as const;

@@ -45,6 +45,8 @@ export const DONATION_COMMANDS = [
     way: z.enum(WAYS_TO_PAY),
     named: z.boolean().optional(),
     note: donationNote.optional(),
+    /** The guest's request that this donation settles. */
+    request: z.uuid().optional(),
   }),
   /** With no amount, all that is owed is paid. */
   request('pay-pledge', {

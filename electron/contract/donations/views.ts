@@ -108,6 +108,8 @@ export interface ReversalDoubts {
 export interface CashBox extends Takings {
   /** `null` for pledges that were paid after the count or the close, straight to the treasurer. */
   readonly laptop: number | null;
+  /** Whose box it is, if it is a staff device's. `laptop` is then that device's number. */
+  readonly volunteer: string | null;
   readonly currency: Currency;
   readonly counted: number | null;
 }

@@ -1,4 +1,11 @@
-export const JOB_NAMES = { table: 'Table', desk: 'Desk', screen: 'Screen' };
+/** A cashier's job is stored as `desk`. */
+export const JOB_NAMES = {
+  table: 'Table',
+  door: 'Door',
+  desk: 'Cashier',
+  croupier: 'Croupier',
+  screen: 'Screen',
+};
 
 export type Job = keyof typeof JOB_NAMES;
 
@@ -29,9 +36,11 @@ export interface LinkLine {
   readonly words: string;
 }
 
+/** A laptop, or a volunteer's phone, that has not signed off. */
 export interface MissingLaptop {
   readonly id: string;
   readonly name: string;
+  readonly isStaff: boolean;
 }
 
 /** A laptop that an erasure has yet to reach. */

@@ -1,7 +1,8 @@
-// The fields that say which laptops an evening has. Any of them means nothing to another gathering.
+// The fields that say which laptops and staff devices an evening has.
 import { z } from 'zod';
 import { JOBS } from '../../contract/laptops/views.ts';
-import { HIGHEST_LAPTOP_NUMBER } from '../../contract/limits.ts';
+import { HIGHEST_LAPTOP_NUMBER, LONGEST_NAME } from '../../contract/limits.ts';
+import { STAFF_JOBS } from '../../contract/staff/views.ts';
 import { defineField } from '../records/fields.ts';
 
 export const hubSchema = z.object({ laptop: z.uuid(), generation: z.int().min(1) });
@@ -23,6 +24,25 @@ export const MEMBER_FIELDS = {
   ),
   /** Any laptop may take over, by saying that it is the hub. */
   hub: defineField(hubSchema, { ofOneGathering: true }),
+  /** A volunteer's own device, by its id. It is stored as a table, and its entries as that table's. */
+  staff: defineField(
+    z.object({
+      volunteer: z
+        .string()
+        .max(4 * LONGEST_NAME)
+        .nullable(),
+      job: z.enum(STAFF_JOBS),
+      number: z.int().min(1).max(HIGHEST_LAPTOP_NUMBER),
+    }),
+    { setBy: 'hub' },
+  ),
+  /** By a staff device's id. It is `null` once the host has ended it. */
+  staffKey: defineField(z.string().max(20).nullable(), {
+    setBy: 'hub',
+    ofOneGathering: true,
+    isErasedWhole: true,
+  }),
+  staffSignedOff: defineField(z.boolean(), { setBy: 'hub', ofOneGathering: true }),
 };
 
 declare module '../records/fields.ts' {

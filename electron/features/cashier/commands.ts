@@ -3,9 +3,11 @@ import { counted, figure } from '../../contract/figures.ts';
 import { MOST_CHIPS } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
+import { isMain } from '../../core/evening.ts';
 import type { Decider, Handler } from '../../core/feature.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import { presenceFacts } from '../../core/guests/listing.ts';
+import { staffDeviceOf } from '../../core/laptops/members.ts';
 import { chipsOwned, drawnFrom, reversalOf } from '../../core/ledger.ts';
 import { refuseIf } from '../../core/objection.ts';
 import { outOfTheGameObjection, shortOfChipsObjection } from '../../core/stakes.ts';
@@ -44,7 +46,11 @@ export const enterAtCashier: Decider<CashierTerms['type']> = (evening, command, 
   if (!isHostsCorrection) refuseIf(outOfTheGameObjection(guest));
   if (type === 'take-back-top-up') {
     // A take-back names an amount, not a top-up, so two laptops apart could not tell that they meant the same one.
-    const here = entries.filter(({ origin }) => origin.tableNumber === evening.ownLaptop.number);
+    const here = entries.filter(
+      ({ origin }) =>
+        origin.tableNumber === evening.ownLaptop.number ||
+        (isMain(evening) && staffDeviceOf(evening, origin.table)),
+    );
     if (amount > netTopUps(entries) && drawnFrom(balances, 'top-ups') > netTopUps(entries))
       throw new Refused(
         'wrong-moment',

@@ -1,7 +1,13 @@
 // Chips that change hands away from the cards: top-ups, the other games, final counts and corrections.
 import type { Evening } from '../../core/evening.ts';
 import { ERASED, type Feature } from '../../core/feature.ts';
-import { DEALER, DEALER_OR_DESK, type PinScope } from '../../core/permissions.ts';
+import {
+  CASHIERS_WORK,
+  CROUPIERS_WORK,
+  DEALER,
+  DEALER_OR_DESK,
+  type PinScope,
+} from '../../core/permissions.ts';
 import { awayAfter, chipsAway, loadChipsAway } from './chips-away.ts';
 import { enterAtCashier, recount, reverseEntry } from './commands.ts';
 import { correctionDecisions } from './decisions.ts';
@@ -18,6 +24,8 @@ import {
 import { chipsCounted, nobodyOverdrawn } from './warnings.ts';
 
 const ENTRY = { from: DEALER_OR_DESK, decide: enterAtCashier };
+const CASHIERS = { ...ENTRY, ownWorkOf: CASHIERS_WORK, isEntry: true } as const;
+const CROUPIERS = { ...CASHIERS, ownWorkOf: CROUPIERS_WORK } as const;
 
 /** With no chips to hand in, a count of an absentee only marks them as here. */
 const pinToCount = (
@@ -28,21 +36,33 @@ const pinToCount = (
 export const cashier = {
   initial: () => ({ away: new Map() }),
   commands: {
-    'top-up': { ...ENTRY, pin: 'chips', impliesPresence: true },
-    'chips-in': { ...ENTRY, pin: 'chips', impliesPresence: true },
-    'chips-out': { ...ENTRY, pin: 'chips', impliesPresence: true, isForwarded: true },
-    'final-count': { ...ENTRY, pin: pinToCount, impliesPresence: true, isForwarded: true },
-    'cash-out': { ...ENTRY, pin: pinToCount, isForwarded: true },
+    'top-up': { ...CASHIERS, pin: 'chips', impliesPresence: true },
+    'chips-in': { ...CROUPIERS, pin: 'chips', impliesPresence: true },
+    'chips-out': { ...CROUPIERS, pin: 'chips', impliesPresence: true, isForwarded: true },
+    'final-count': { ...CASHIERS, pin: pinToCount, impliesPresence: true, isForwarded: true },
+    'cash-out': { ...CASHIERS, pin: pinToCount, isForwarded: true },
     'take-back-top-up': { ...ENTRY, pin: 'once', isForwarded: true },
     adjust: { ...ENTRY, pin: 'once', isForwarded: true },
     'put-right': { from: DEALER, pin: 'once', decide: putRight },
-    reverse: { from: DEALER_OR_DESK, pin: 'once', isForwarded: true, decide: reverseEntry },
+    reverse: {
+      from: [...DEALER_OR_DESK, 'croupier'],
+      ownWorkOf: CROUPIERS_WORK,
+      ownWorkIf: ({ entry }, { lastEntry }) => entry === lastEntry?.id,
+      pin: 'once',
+      isForwarded: true,
+      decide: reverseEntry,
+    },
   },
   ownCommands: { recount: { isLocal: true, decide: recount } },
   questions: {
-    'chips-away': { from: DEALER_OR_DESK, dependsOn: ['guests', 'away'], answer: chipsAway },
+    'chips-away': {
+      from: [...DEALER_OR_DESK, 'croupier'],
+      dependsOn: ['guests', 'away'],
+      answer: chipsAway,
+    },
     'replaced-count': {
       from: DEALER_OR_DESK,
+      ownWorkOf: CASHIERS_WORK,
       dependsOn: ['history'],
       answer: (evening, { guest, entry, amount }, { records }) =>
         countReplacedBy({ type: entry, guest, amount }, tallyOfGuest(evening, guest, records)),
@@ -72,7 +92,7 @@ export const cashier = {
 } satisfies Feature;
 
 // What later features may use.
-export { withChipsAway } from './chips-away.ts';
+export { awayOf, withChipsAway } from './chips-away.ts';
 export { requireRoomForChips } from './commands.ts';
 export { isCount } from './entry.ts';
 export { isOnlyImpliedHere, withPresence, type Sightings } from './presence.ts';

@@ -1,6 +1,6 @@
 // Guests' phones: what they play for, their codes, and the points for backs and votes.
 import type { Feature } from '../../core/feature.ts';
-import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
+import { DEALER, DEALER_OR_DESK, DOOR_WORK } from '../../core/permissions.ts';
 import { sceneChosenBy } from '../show/index.ts';
 import {
   changePhones,
@@ -20,6 +20,8 @@ export const crowd = {
 
     'give-code': {
       from: DEALER_OR_DESK,
+      ownWorkOf: DOOR_WORK,
+      ownWorkIf: ({ replace }) => !replace,
       pin: ({ replace }) => (replace ? 'once' : 'door'),
       decide: giveCode,
     },

@@ -1,6 +1,7 @@
 import type { CashBox } from '../../contract/donations/views.ts';
 import { sameCurrency } from '../../contract/money.ts';
 import type { Evening } from '../../core/evening.ts';
+import { staffOf } from '../../core/laptops/members.ts';
 import { holdingsOf, takingsOf } from './donation.ts';
 import { activeCause, cashCountedAt } from './donations.ts';
 
@@ -8,7 +9,7 @@ import { activeCause, cashCountedAt } from './donations.ts';
  * Each laptop's money, and last whatever was paid late. The `own` laptop is listed even if it has
  * taken nothing. Another currency is never added in, but has its own box.
  */
-export function cashBoxes({ donations }: Evening, own?: number): CashBox[] {
+export function cashBoxes({ donations, edits }: Evening, own?: number): CashBox[] {
   const cause = activeCause(donations);
   if (!cause) return [];
   const { currency: usual } = cause;
@@ -30,11 +31,20 @@ export function cashBoxes({ donations }: Evening, own?: number): CashBox[] {
   const boxes = Map.groupBy(holdings, ({ laptop, currency }) =>
     [laptop, currency.code, currency.digits].join(),
   );
+  const volunteers = new Map<number | null, string | null>(
+    staffOf({ edits }).map(({ number, volunteer }) => [number, volunteer]),
+  );
   return [...boxes.values()]
     .map((held): CashBox => {
       const { laptop = null, currency = usual } = held[0] ?? {};
       const count = laptop === null ? null : cashCountedAt(donations, laptop, currency);
-      return { laptop, currency, counted: count, ...takingsOf(held) };
+      return {
+        laptop,
+        volunteer: volunteers.get(laptop) ?? null,
+        currency,
+        counted: count,
+        ...takingsOf(held),
+      };
     })
     .sort(
       (a, b) =>

@@ -86,7 +86,7 @@ export function donationsWith(
 ): Donations {
   const ours = added.filter(({ kind }) => kind in DONATION_RECORDS);
   const isEdited = ofKind(added, 'edit').some(
-    ({ field }) => field === 'laptop' || field in CAUSE_FIELDS,
+    ({ field }) => field === 'laptop' || field === 'staff' || field in CAUSE_FIELDS,
   );
   return ours.length > 0 || isEdited
     ? donationsFrom([...donations.records, ...ours], edits)

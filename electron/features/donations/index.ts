@@ -3,7 +3,7 @@ import { withFacts } from '../../core/change.ts';
 import type { DerivedParts, Evening } from '../../core/evening.ts';
 import { ERASED, type Feature } from '../../core/feature.ts';
 import { kindsOf } from '../../core/kinds.ts';
-import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
+import { CASHIERS_WORK, DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
 import { NO_EDITS } from '../../core/records/edits.ts';
 import type { Fact } from '../../core/records/record.ts';
 import { withPresence } from '../cashier/index.ts';
@@ -54,7 +54,14 @@ export const donations = {
   commands: {
     'raise-money': { from: DEALER, pin: 'money', decide: raiseMoney },
     'change-cause': { from: DEALER, pin: 'money', decide: changeCause },
-    donate: { from: DEALER_OR_DESK, pin: 'chips', impliesPresence: true, decide: donate },
+    donate: {
+      from: DEALER_OR_DESK,
+      ownWorkOf: CASHIERS_WORK,
+      isEntry: true,
+      pin: 'chips',
+      impliesPresence: true,
+      decide: donate,
+    },
     'describe-donation': { from: DEALER_OR_DESK, pin: 'chips', decide: describeDonation },
     'pay-pledge': {
       from: DEALER_OR_DESK,
@@ -73,11 +80,21 @@ export const donations = {
     },
     'reverse-donation': {
       from: DEALER_OR_DESK,
+      ownWorkOf: CASHIERS_WORK,
+      // What to do about spent chips, or a prize, is the host's to choose.
+      ownWorkIf: ({ donation, chips, prizes }, { lastEntry }) =>
+        donation === lastEntry?.id && !chips && !prizes,
       pin: 'once',
       isForwarded: true,
       decide: reverseDonation,
     },
-    'count-cash': { from: DEALER_OR_DESK, pin: 'money', decide: countCash },
+    'count-cash': {
+      from: DEALER_OR_DESK,
+      ownWorkOf: CASHIERS_WORK,
+      ownWorkIf: ({ laptop }, { number }) => laptop === number,
+      pin: 'money',
+      decide: countCash,
+    },
   },
   questions: {
     donations: {
@@ -135,3 +152,6 @@ export const donations = {
     keep: (trial) => ({ facts: recordedCause(trial) }),
   },
 } satisfies Feature;
+
+// What later features may use.
+export { requireCause } from './cause.ts';

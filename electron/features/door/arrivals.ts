@@ -1,6 +1,7 @@
 import { figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { Answerer, Decider, Warning } from '../../core/feature.ts';
+import type { Answerer, Decider, SendersWork, Warning } from '../../core/feature.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
 import { briefGuestOf, byName, type Guest } from '../../core/guests/guest.ts';
 import { listOneGuest, presenceFacts } from '../../core/guests/listing.ts';
 import { isUnnamed } from '../../core/guests/names.ts';
@@ -59,6 +60,15 @@ export const takeBackCheckIn: Decider<'take-back-check-in'> = (evening, { guests
   };
 };
 
+export function isLastCheckIn(
+  { guests }: { guests: readonly string[] },
+  { lastEntry }: SendersWork,
+): boolean {
+  if (!lastEntry?.type.startsWith('check-in')) return false;
+  const entered = [lastEntry.command.guests, lastEntry.command.guest].flat();
+  return guests.every((guest) => entered.includes(guest));
+}
+
 export const listArrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
   const everyone = guests.all();
   const toCome = everyone.filter(({ presence }) => presence === 'expected');
@@ -70,7 +80,7 @@ export const listArrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
 };
 
 /** The guest, and whoever comes with them. */
-export const partyOf: Answerer<'party'> = ({ guests }, { guest }) => {
+export function membersOfParty(guests: GuestBook, guest: string): Guest[] {
   const everyone = guests.all().sort((a, b) => a.number - b.number);
   const numbered = new Map(everyone.map(({ number, id }) => [number, id]));
   function leaderOf({ id, party, number, listedAs }: Guest): string {
@@ -80,8 +90,11 @@ export const partyOf: Answerer<'party'> = ({ guests }, { guest }) => {
     return guests.idOf(party ?? (host && guests.get(host).listedAs === name ? host : id));
   }
   const leader = leaderOf(guests.get(guest));
-  return everyone.filter((member) => leaderOf(member) === leader).map(briefGuestOf);
-};
+  return everyone.filter((member) => leaderOf(member) === leader);
+}
+
+export const partyOf: Answerer<'party'> = ({ guests }, { guest }) =>
+  membersOfParty(guests, guest).map(briefGuestOf);
 
 export const everybodyHere: Warning = ({ guests }) => {
   const here = guests.all().filter(({ presence }) => presence !== 'expected').length;

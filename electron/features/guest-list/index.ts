@@ -35,7 +35,7 @@ export const guestList = {
   },
   questions: {
     guests: {
-      from: DEALER_OR_DESK,
+      from: [...DEALER_OR_DESK, 'door', 'croupier'],
       dependsOn: ['guests', 'chips', 'table', 'edits', 'prizes'],
       answer: findGuests,
     },
@@ -54,3 +54,4 @@ export const guestList = {
 // What later features may use.
 export { mergeGuests, requireUnplayed } from './commands.ts';
 export { distinctGuests, objectionToRemoving } from './removal.ts';
+export { search } from './search.ts';

@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { counted } from '../../contract/figures.ts';
 import type { Feature } from '../../core/feature.ts';
 import { STARTING_CHIPS } from '../../core/guests/listing.ts';
-import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
+import { DEALER, DEALER_OR_DESK, DOOR_WORK } from '../../core/permissions.ts';
 import { defineSummary } from '../../core/summary.ts';
 import { warnIf } from '../../core/warnings.ts';
 import { phonesView } from '../crowd/index.ts';
 import { addNames, arrive, claimCard, correctName, disown } from './phones.ts';
-import { confirmNames, matchName, removeName } from './staff.ts';
+import { confirmNames, matchName, removeName } from './typed-names.ts';
 
 const JOINING_SUMMARIES = {
   disown: defineSummary(
@@ -32,8 +32,13 @@ export const joining = {
     arrive: { ...PHONE, impliesPresence: true, decide: arrive },
     'claim-card': { ...PHONE, decide: claimCard },
     disown: { ...PHONE, decide: disown },
-    'confirm-names': { from: DEALER_OR_DESK, pin: 'door', decide: confirmNames },
-    'match-name': { from: DEALER, pin: 'door', decide: matchName },
+    'confirm-names': {
+      from: DEALER_OR_DESK,
+      ownWorkOf: DOOR_WORK,
+      pin: 'door',
+      decide: confirmNames,
+    },
+    'match-name': { from: DEALER, ownWorkOf: DOOR_WORK, pin: 'door', decide: matchName },
     'remove-name': { from: DEALER, pin: 'door', decide: removeName },
   },
   summaries: JOINING_SUMMARIES,
@@ -48,3 +53,6 @@ export const joining = {
     },
   },
 } satisfies Feature;
+
+// What later features may use.
+export { likelyGuests } from './typed-names.ts';

@@ -1,7 +1,8 @@
 // An evening on several laptops, live or by file: who they are, which holds each guest, and what they must settle.
-import { laptopName } from '../../contract/laptops/views.ts';
+
 import { Refused } from '../../contract/refusal.ts';
 import { withFacts, withParts } from '../../core/change.ts';
+import { isMain } from '../../core/evening.ts';
 import type { Feature } from '../../core/feature.ts';
 import { ANY_LAPTOP, DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
 import { followHub, withCalls } from './calls.ts';
@@ -25,9 +26,9 @@ import { upgradeLive } from './older-live.ts';
 import { catchUp, clearTable, followRole, tableForHub, tidyTable } from './own-table.ts';
 import { LAPTOP_FIELDS, LAPTOP_SUMMARIES } from './records.ts';
 import { setAsideDecisions } from './set-aside.ts';
-import { dismissLaptops, endLive, missingLaptops, mustClose } from './sign-off.ts';
+import { dismissLaptops, endLive, missingDevices, mustClose } from './sign-off.ts';
 import { clearTrial, hasBeenPlayed } from './trial.ts';
-import { allDecided, fileSaved, noTrialRun, tablesMerged } from './warnings.ts';
+import { allDecided, fileSaved, laptopsTables, noTrialRun, tablesMerged } from './warnings.ts';
 
 const HUBS_WORK = { from: DEALER, pin: 'laptops' } as const;
 
@@ -67,17 +68,14 @@ export const laptops = {
     tables: {
       from: DEALER,
       dependsOn: ['history'],
-      answer: ({ id }, _, { history }) => history.tables(id),
+      answer: (evening, _, { history }) => laptopsTables(evening, history),
     },
     decisions: { from: DEALER_OR_DESK, dependsOn: ['guests', 'history'], answer: listDecisions },
     'has-been-played': { from: DEALER, dependsOn: ['anything'], answer: hasBeenPlayed },
     'missing-laptops': {
       from: ANY_LAPTOP,
       dependsOn: ['history'],
-      answer: (evening) =>
-        evening.main
-          ? missingLaptops(evening).map((laptop) => ({ id: laptop.id, name: laptopName(laptop) }))
-          : [],
+      answer: (evening) => (isMain(evening) ? missingDevices(evening) : []),
     },
   },
   fields: LAPTOP_FIELDS,
@@ -93,3 +91,6 @@ export const laptops = {
     return withFacts(withTable, holdsOnNewGuests(after, change.facts ?? []));
   },
 } satisfies Feature;
+
+// What later features may use.
+export { freeLaptopNumber } from './membership.ts';

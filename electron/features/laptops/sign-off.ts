@@ -1,10 +1,19 @@
 // Closing is a handshake. The hub closes, and each other laptop sends all that it has and then signs off.
 import { listWords } from '../../contract/figures.ts';
-import { laptopName } from '../../contract/laptops/views.ts';
+import { laptopName, type MissingLaptop } from '../../contract/laptops/views.ts';
+import { staffName } from '../../contract/staff/views.ts';
 import type { Change } from '../../core/change.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
 import type { Handler } from '../../core/feature.ts';
-import { hubOf, laptopOf, laptopsOf, membersOf, type Member } from '../../core/laptops/members.ts';
+import {
+  hubOf,
+  laptopOf,
+  laptopsOf,
+  membersOf,
+  staffAtWork,
+  type Member,
+  type StaffDevice,
+} from '../../core/laptops/members.ts';
 import { editFact, rivalsOf, valueOf, type Edit, type EditFact } from '../../core/records/edits.ts';
 import { laptopSummary, leavingEdit } from './records.ts';
 
@@ -34,9 +43,30 @@ export const missingLaptops = (evening: Evening): Member[] =>
       )
     : [];
 
-/** "Desk 2 and Blackjack 3", for an export to name; `null` if none is missing. */
+/** A volunteer's device may yet be waiting to learn whether its last entry was recorded. A browser's screen makes none. */
+export const missingStaff = (evening: Evening): StaffDevice[] =>
+  evening.open || !isMain(evening)
+    ? []
+    : staffAtWork(evening).filter(
+        ({ id, job }) => job !== 'screen' && !valueOf(evening.edits, 'staffSignedOff', id),
+      );
+
+export const missingDevices = (evening: Evening): MissingLaptop[] => [
+  ...missingLaptops(evening).map((laptop) => ({
+    id: laptop.id,
+    name: laptopName(laptop),
+    isStaff: false,
+  })),
+  ...missingStaff(evening).map((device) => ({
+    id: device.id,
+    name: staffName(device),
+    isStaff: true,
+  })),
+];
+
+/** "Cashier 2 and Blackjack 3", for an export to name; `null` if none is missing. */
 export const missingWords = (evening: Evening): string | null =>
-  listWords(missingLaptops(evening).map(laptopName)) || null;
+  listWords(missingDevices(evening).map(({ name }) => name)) || null;
 
 export function mustClose(evening: Evening): boolean {
   if (!evening.live) return false;
@@ -95,4 +125,4 @@ export const endLive: Handler<unknown, Change | null> = (evening) =>
 
 /** Whether the evening's figures may yet change, or are not the whole room's. */
 export const isProvisional = (evening: Evening): boolean =>
-  evening.open || !isMain(evening) || missingLaptops(evening).length > 0;
+  evening.open || !isMain(evening) || missingDevices(evening).length > 0;

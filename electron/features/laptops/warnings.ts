@@ -1,9 +1,11 @@
 import { listWords } from '../../contract/figures.ts';
 import { decisionsWords } from '../../contract/laptops/decisions.ts';
+import type { TableLine } from '../../contract/laptops/files.ts';
 import { tableName } from '../../contract/laptops/views.ts';
-import { isApart, isMain } from '../../core/evening.ts';
+import { isApart, isMain, type Evening } from '../../core/evening.ts';
 import type { Warning } from '../../core/feature.ts';
-import { laptopsOf } from '../../core/laptops/members.ts';
+import type { History } from '../../core/history.ts';
+import { laptopsOf, staffOf } from '../../core/laptops/members.ts';
 import { check, warnIf } from '../../core/warnings.ts';
 import { openDecisions } from './decisions.ts';
 import { hasBeenPlayed } from './trial.ts';
@@ -15,13 +17,19 @@ declare module '../../core/history.ts' {
   }
 }
 
+/** A staff device is stored as a table too, but has nothing to merge. */
+export function laptopsTables(evening: Evening, history: History): TableLine[] {
+  const staff = staffOf(evening).map(({ number }) => number);
+  return history.tables(evening.id).filter(({ number }) => !staff.includes(number));
+}
+
 /** A table is up to date if it has been merged since this one last dealt. */
 export const tablesMerged: Warning = (evening, { history }) => {
   if (!isMain(evening)) return [];
   // A laptop that has been live sends its own play, or is named as missing.
   const live = laptopsOf(evening).filter(({ job }) => job);
   const near = [evening.ownLaptop, ...live].map(({ number }) => number);
-  const tables = history.tables(evening.id).map(({ number }) => number);
+  const tables = laptopsTables(evening, history).map(({ number }) => number);
   const others = new Set(tables.filter((number) => !near.includes(number)));
   if (others.size === 0) {
     const isSaved =

@@ -13,8 +13,8 @@ export class LatestRooms {
     for (const [table, view] of changed) this.#byTable.set(table, { view, at: performance.now() });
   }
 
-  areOf(evening: string): boolean {
-    return [...this.#byTable.values()].some(({ view }) => view.evening === evening);
+  clear(): void {
+    this.#byTable.clear();
   }
 
   tableFor(wanted: number): number {

@@ -1,4 +1,4 @@
-// The phones' page, over plain HTTP: no certificate can be had for a private address.
+// The guests' page and the staff's, over plain HTTP: no certificate can be had for a private address.
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
@@ -9,6 +9,9 @@ import { probePath } from '../../contract/crowd/phone-wire.ts';
 import { adapters } from '../adapters.ts';
 import { rateLimit } from '../rate-limit.ts';
 import { LIMITS, WAIT_MS } from './limits.ts';
+
+/** Each page's folder, and the path that it is served at. */
+const PAGES = { phone: '', staff: '/staff', screen: '/screen' };
 
 const PROBE_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
 
@@ -101,16 +104,20 @@ export async function servePage(
     });
   });
   await web.register(compress, { encodings: ['gzip'] });
-  await web.register(files, {
-    root: join(folder, 'assets'),
-    prefix: '/assets/',
-    immutable: true,
-    maxAge: '1y',
-  });
-  web.get('/', (_request, reply) => {
-    server.wasFetched = true;
-    return reply.sendFile('index.html', folder, { immutable: false, maxAge: 0 });
-  });
+  for (const [page, path] of Object.entries(PAGES)) {
+    const root = join(folder, page);
+    await web.register(files, {
+      root: join(root, 'assets'),
+      prefix: `${path}/assets/`,
+      immutable: true,
+      maxAge: '1y',
+      decorateReply: page === 'phone',
+    });
+    web.get(path || '/', (_request, reply) => {
+      server.wasFetched = true;
+      return reply.sendFile('index.html', root, { immutable: false, maxAge: 0 });
+    });
+  }
   web.get<{ Params: { id: string } }>(`/${probePath(':id')}`, ({ params }, reply) =>
     servesEvening(params.id)
       ? reply.type('image/svg+xml').header('Cache-Control', 'no-store').send(PROBE_PICTURE)

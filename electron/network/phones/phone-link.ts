@@ -1,7 +1,7 @@
 // The laptop's side of one phone's handshakes and sealed messages.
 import { z } from 'zod';
 import { startAgreement } from '../../contract/crowd/code-agreement.ts';
-import type { FromPhone } from '../../contract/crowd/phone-network.ts';
+import type { FromPhone, PhoneEvents } from '../../contract/crowd/phone-network.ts';
 import {
   phoneRequestSchema,
   type PhoneReply,
@@ -9,6 +9,11 @@ import {
 } from '../../contract/crowd/phone-requests.ts';
 import type { Greeting, WireAnswer } from '../../contract/crowd/phone-wire.ts';
 import { freshRandom, Session, tagOf } from '../../contract/crowd/sealing.ts';
+import {
+  staffMessageSchema,
+  type StaffMessage,
+  type StaffReply,
+} from '../../contract/staff/messages.ts';
 import type { Batches } from './batches.ts';
 import type { KnownCodes } from './known-codes.ts';
 import { LIMITS } from './limits.ts';
@@ -29,6 +34,8 @@ export interface LinkContext extends Pick<FromPhone, 'connection' | 'address'> {
   readonly visitor: Visitor | null;
   readonly codes: KnownCodes;
   readonly batches: Batches;
+  /** `null` for a guest's phone. */
+  readonly heardStaff: PhoneEvents['heardStaff'] | null;
   /** The `name` requests under new codes that the app has yet to answer, by tag. */
   readonly joining: Map<string, Promise<unknown>>;
   /** Called when a page has shown that it holds a code. */
@@ -67,8 +74,8 @@ export class PhoneLink {
   request(raw: unknown, isTooFast: boolean, answer: (sealed: string) => void): void {
     const sealed = z.string().parse(raw);
     const { session, json } = this.#open(sealed);
-    const request = phoneRequestSchema.parse(JSON.parse(json));
-    void (isTooFast ? Promise.resolve(TOO_FAST) : this.#ask(session.code, request)).then((reply) =>
+    const ask = this.#parse(session.code, JSON.parse(json));
+    void (isTooFast ? Promise.resolve(TOO_FAST) : ask()).then((reply) =>
       answer(session.seal('reply', JSON.stringify(reply), sealed)),
     );
   }
@@ -78,7 +85,11 @@ export class PhoneLink {
   }
 
   leave(): void {
-    if (this.#session) void this.#tellApp(this.#session.code, null);
+    const code = this.#session?.code;
+    if (code)
+      void (this.#context.heardStaff
+        ? this.#tellAppOfStaff(code, null)
+        : this.#tellApp(code, null));
     this.#session = this.#greeted = null;
   }
 
@@ -109,6 +120,29 @@ export class PhoneLink {
     [this.#session, this.#greeted] = [session, null];
     if (greeted) this.#context.onProof(`${greeted.page} ${session.code}`);
     return { session, json };
+  }
+
+  /** Gives the function that takes the message to the app. */
+  #parse(code: string, raw: unknown): () => Promise<PhoneReply | StaffReply> {
+    if (this.#context.heardStaff) {
+      const message = staffMessageSchema.parse(raw);
+      return () => this.#tellAppOfStaff(code, message);
+    }
+    const request = phoneRequestSchema.parse(raw);
+    return () => this.#ask(code, request);
+  }
+
+  async #tellAppOfStaff(key: string, message: StaffMessage | null): Promise<StaffReply> {
+    const { connection, heardStaff, joining } = this.#context;
+    const reply = heardStaff?.({ connection, key, message }).catch(() => undefined);
+    if (reply && message?.type === 'join') {
+      const tag = tagOf(key);
+      joining.set(
+        tag,
+        reply.finally(() => joining.delete(tag)),
+      );
+    }
+    return (await reply) ?? { ok: false, why: 'try-again' };
   }
 
   #ask(code: string, request: PhoneRequest): Promise<PhoneReply> {

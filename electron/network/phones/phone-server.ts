@@ -1,5 +1,10 @@
 import pLimit from 'p-limit';
-import type { OwnViews, PhoneEvents, PhoneNetwork } from '../../contract/crowd/phone-network.ts';
+import type {
+  OwnViews,
+  PhoneEvents,
+  PhoneNetwork,
+  Serving,
+} from '../../contract/crowd/phone-network.ts';
 import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
@@ -13,32 +18,35 @@ import { servePage, type PageServer } from './page-server.ts';
 import { Sockets } from './sockets.ts';
 
 export class PhoneServer implements PhoneNetwork {
-  readonly #pageFolder: string;
+  readonly #pagesFolder: string;
   readonly #events: PhoneEvents;
   readonly #rooms = new LatestRooms();
   readonly #codes = new KnownCodes();
   readonly #runInTurn = pLimit(1);
+  #serving: Serving | null = null;
   #listener: { page: PageServer; sockets: Sockets; host: string; port: number } | null = null;
 
-  constructor(pageFolder: string, events: PhoneEvents) {
-    this.#pageFolder = pageFolder;
+  constructor(pagesFolder: string, events: PhoneEvents) {
+    this.#pagesFolder = pagesFolder;
     this.#events = {
       heard: (all) => events.heard(all),
+      heardStaff: (from) => events.heardStaff(from),
       warn: limitWarnings((line) => events.warn(line)),
     };
   }
 
-  listen({
-    adapter: chosen,
-    phonePort = USUAL_PHONE_PORT,
-  }: NetworkChoices): Promise<Pick<PhonesPage, 'address' | 'reach'>> {
+  listen(
+    { adapter: chosen, phonePort = USUAL_PHONE_PORT }: NetworkChoices,
+    serving: Serving,
+  ): Promise<Pick<PhonesPage, 'address' | 'reach'>> {
+    this.#serving = serving;
     return this.#runInTurn(async () => {
       const host = listeningHost(chosen);
       if (host !== this.#listener?.host) await this.#close();
       if (host && !this.#listener) {
         const page = await servePage(
-          this.#pageFolder,
-          (id) => this.#rooms.areOf(id),
+          this.#pagesFolder,
+          (id) => id === this.#serving?.evening,
           this.#events.warn,
         );
         const sockets = new Sockets(page, this.#events, { rooms: this.#rooms, codes: this.#codes });
@@ -49,6 +57,7 @@ export class PhoneServer implements PhoneNetwork {
           port: await listen(page.web.server, host, phonePort),
         };
       }
+      this.#listener?.sockets.serveGuests(serving.hasGuests);
       const [adapter] = adaptersInUse(chosen);
       if (!this.#listener || !adapter || (isLoopback(adapter.address) && !chosen))
         return { address: null, reach: 'no-network' } as const;

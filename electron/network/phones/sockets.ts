@@ -16,6 +16,7 @@ import { PhoneLink } from './phone-link.ts';
 interface Phone {
   readonly socket: Socket<EventsFromPhone, EventsToPhone>;
   readonly link: PhoneLink;
+  readonly isStaff: boolean;
   wantedTable: number;
   shownTable?: number;
   /** The page and the code that it has last shown. */
@@ -40,6 +41,8 @@ export class Sockets {
   readonly #joining = new Map<string, Promise<unknown>>();
   /** A polling phone's first connection may have closed by the time that it speaks. */
   readonly #visitors = new WeakMap<IncomingMessage, Visitor | null>();
+
+  #hasGuests = true;
 
   constructor(page: PageServer, events: PhoneEvents, served: Served) {
     [this.#page, this.#events, this.#served] = [page, events, served];
@@ -66,6 +69,14 @@ export class Sockets {
       connection.once('close', () => visitor.phones--);
     });
     this.#io.on('connection', (socket) => this.#accept(socket));
+  }
+
+  /** A guest's phone that is turned away tries again by itself. */
+  serveGuests(hasGuests: boolean): void {
+    this.#hasGuests = hasGuests;
+    if (hasGuests) return;
+    this.#served.rooms.clear();
+    for (const phone of this.#phones.values()) if (!phone.isStaff) this.#end(phone);
   }
 
   showRooms(changed: readonly (readonly [number, RoomView])[]): void {
@@ -106,7 +117,7 @@ export class Sockets {
   #showChosenTable(phone: Phone): void {
     const { rooms } = this.#served;
     const number = rooms.tableFor(phone.wantedTable);
-    const room = number !== phone.shownTable && rooms.viewOf(number);
+    const room = !phone.isStaff && number !== phone.shownTable && rooms.viewOf(number);
     if (!room) return;
     void phone.socket.leave(String(phone.shownTable));
     void phone.socket.join(String((phone.shownTable = number)));
@@ -133,7 +144,9 @@ export class Sockets {
   }
 
   #accept(socket: Phone['socket']): void {
-    const { address } = socket.handshake;
+    const { address, auth } = socket.handshake;
+    const isStaff = auth.isStaff === true;
+    if (!isStaff && !this.#hasGuests) return void socket.conn.close();
     const visitor = this.#visitors.get(socket.request) ?? null;
     const link = new PhoneLink({
       connection: socket.id,
@@ -141,10 +154,11 @@ export class Sockets {
       visitor,
       codes: this.#served.codes,
       batches: this.#batches,
+      heardStaff: isStaff ? this.#events.heardStaff : null,
       joining: this.#joining,
       onProof: (proof) => this.#noteProof(phone, proof),
     });
-    const phone: Phone = { socket, link, wantedTable: 0 };
+    const phone: Phone = { socket, link, isStaff, wantedTable: 0 };
     const [isWithinRate, isBelowFlood] = [
       rateLimit(LIMITS.messagesASecond),
       rateLimit(LIMITS.floodASecond),

@@ -51,10 +51,10 @@ test('a laptop that was off is listed, and when it is next heard it erases and t
   await desk.die();
   await close();
   expect(await hub.does('erase-names', { evening })).toMatch(
-    'Desk 2, which will be done when it is next heard from',
+    'Cashier 2, which will be done when it is next heard from',
   );
   await hub.die();
-  expect(owedAt(await hub.launch())).toEqual(['Desk 2']);
+  expect(owedAt(await hub.launch())).toEqual(['Cashier 2']);
 
   await desk.launch();
   await room.heal();

@@ -33,7 +33,7 @@ test('a check-in, a top-up, a round, the look and a logo show on every laptop', 
   expect([cloth, hub.evening.show.felt]).toEqual(['plum', 'plum']);
   expect([...screen.app.writer.store.logo(brand.logo.id)]).toEqual([...blackPng(4, 2)]);
   expect([desk.evening.live, desk.evening.tableNumber]).toEqual([
-    { name: 'Desk 2', job: 'desk', hub: 'Blackjack 1' },
+    { name: 'Cashier 2', job: 'desk', hub: 'Blackjack 1' },
     2,
   ]);
   expect(await hub.ask('check-books')).toMatchObject({ differences: [] });
@@ -193,7 +193,7 @@ test('a desk takes over from a dead hub, which comes back as a table and finishe
   await hub.does('stand');
   await level(hub, desk, table);
   expect([hub.evening.live.hub, hub.evening.isMain, desk.evening.isMain]).toEqual([
-    'Desk 2',
+    'Cashier 2',
     false,
     true,
   ]);
@@ -251,7 +251,7 @@ test('a removed laptop is told so, closes with its copy, and can join again as i
   await until(() => table.evening).toBe(null);
   expect(table.app.writer.closed.guests.size).toBe(4);
   await joined(hub, 'desk', table);
-  expect(table.evening.live.name).toBe('Desk 2');
+  expect(table.evening.live.name).toBe('Cashier 2');
 });
 
 test('closing on the hub closes every laptop, after which no other can join', async () => {

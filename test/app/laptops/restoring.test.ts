@@ -168,7 +168,7 @@ test('two laptops whose data folder was copied from one are two in the evening',
   await second.die();
   cpSync(join(first.folder, DEVICE_FILE), join(second.folder, DEVICE_FILE));
   await room.join(hub, 'desk', await second.launch());
-  expect([first, second].map(({ evening }) => evening.live.name)).toEqual(['Desk 2', 'Desk 3']);
+  expect([first, second].map(({ evening }) => evening.live.name)).toEqual(['Cashier 2', 'Cashier 3']);
 });
 
 describe('a trial run', () => {
@@ -256,7 +256,7 @@ describe('a trial run', () => {
       hub.evening.id === id,
       await hub.ask('has-been-played'),
       desk.evening.live.name,
-    ]).toEqual([false, false, 'Desk 3']);
+    ]).toEqual([false, false, 'Cashier 3']);
     expect(
       (await hub.refusal('merge-table', { bytes: new Uint8Array(bytes) }, '2468')).message,
     ).toMatch('of another evening');

@@ -21,7 +21,7 @@ test('a record that cannot be applied is kept, named with its laptop, and tried 
   await room.pass();
   expect([poundsAt(hub), await decisionsAt(hub), desk.view.link]).toEqual([
     12,
-    ['Desk 2 has brought £13 in 1 donation'],
+    ['Cashier 2 has brought £13 in 1 donation'],
     'to-decide',
   ]);
 
@@ -88,8 +88,8 @@ test('the hub names a laptop that is off, and says what to do', async () => {
   await desk.die();
   await room.pass();
   expect(hub.view.linkLine).toEqual({
-    brief: 'Desk 2 is off',
+    brief: 'Cashier 2 is off',
     words:
-      'Desk 2 is off. Check the battery and the Wi-Fi. If it has died, reclaim its guests or remove it.',
+      'Cashier 2 is off. Check the battery and the Wi-Fi. If it has died, reclaim its guests or remove it.',
   });
 });

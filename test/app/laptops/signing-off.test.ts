@@ -22,7 +22,7 @@ test('what a desk takes as the hub closes is in the hub’s report, which is fin
   const [room, hub, desk] = await roomWith('desk');
   await desk.does('donate', gift(500));
   await hub.does('close-session');
-  expect(await reportOf(hub)).toMatchObject({ provisional: true, missing: 'Desk 2' });
+  expect(await reportOf(hub)).toMatchObject({ provisional: true, missing: 'Cashier 2' });
 
   await room.pass();
   expect([desk.evening, hub.line]).toEqual([null, 'Everything is in.']);
@@ -39,14 +39,14 @@ test('every export names a laptop that was cut off, and it is taken in the next 
   await desk.does('donate', gift(500));
   await hub.does('close-session');
   await room.pass();
-  expect((await hub.saved('export-donations')).name).toMatch('(provisional, without Desk 2)');
+  expect((await hub.saved('export-donations')).name).toMatch('(provisional, without Cashier 2)');
   const sheets = await readWorkbook((await hub.saved('export', { what: 'workbook' })).bytes);
   expect(sheets.find(({ sheet }) => sheet === 'About').data).toContainEqual([
     'Not signed off',
-    'Desk 2',
+    'Cashier 2',
   ]);
   expect(hub.line).toBe(
-    'Desk 2 has not signed off. Switch it on near the router, or write it off.',
+    'Cashier 2 has not signed off. Switch it on near the router, or write it off.',
   );
 
   await room.close();
@@ -118,7 +118,7 @@ test('a laptop that is written off is waited for no more, and offers what it had
     0,
     ['1 thing needs a decision'],
   ]);
-  await decide(hub, 'Desk 2 has brought £300 in 1 donation', 'Take them');
+  await decide(hub, 'Cashier 2 has brought £300 in 1 donation', 'Take them');
   await room.pass();
   expect([poundsAt(desk), await boxesAt(hub), hub.line]).toEqual([
     300,
@@ -140,7 +140,7 @@ test('reopening on the hub reopens every laptop, and one that is cut off is not 
   await hub.does('reopen-session', { evening });
   await room.pass();
   expect([desk.evening.live.name, table.evening, await warningsAt(hub)]).toEqual([
-    'Desk 2',
+    'Cashier 2',
     null,
     ['Blackjack 3 has not been heard from'],
   ]);
@@ -194,7 +194,7 @@ test('switching off at the hub waits for each laptop to sign off', async () => {
   await desk.does('donate', gift(40));
   await hub.does('more-laptops', { on: false });
   await room.pass();
-  expect(hub.line).toMatch('Desk 2 has not signed off');
+  expect(hub.line).toMatch('Cashier 2 has not signed off');
   await room.heal();
   expect([hub.evening.live, poundsAt(hub), desk.evening, hub.app.laptops.link]).toEqual([
     null,
@@ -219,7 +219,7 @@ test('a table by file and a live laptop never share a cash box, and the unmerged
   // One file was saved, so only the number 2 was kept for it.
   const desk = await room.join(hub, 'desk');
   expect([desk.evening.live.name, await warningsAt(hub)]).toEqual([
-    'Desk 3',
+    'Cashier 3',
     ['A file was saved for another laptop, and no table has been merged'],
   ]);
 

@@ -13,7 +13,7 @@ async function reportingOn(adapter) {
   const server = new PhoneServer(builtPages(), { heard: () => [], warn: () => {} });
   onTestFinished(() => server.stop());
   const phonePort = await freePort();
-  return () => server.listen({ adapter, phonePort });
+  return () => server.listen({ adapter, phonePort }, { evening: 'gala', hasGuests: true });
 }
 
 test('a phone that never came is told from one that got only the page', async () => {

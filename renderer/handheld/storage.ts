@@ -1,7 +1,16 @@
 // What a phone remembers through a reload. Private browsing or a blocked cookie makes `localStorage` throw.
 
 /** `agreed-code` is one that a name has been sent under, and not yet accepted. */
-type Key = 'code' | 'agreed-code' | 'table' | 'other-laptops' | 'trial';
+type Key =
+  | 'code'
+  | 'agreed-code'
+  | 'table'
+  | 'other-laptops'
+  | 'trial'
+  | 'staff-key'
+  | 'agreed-staff-key'
+  | 'staff-entries'
+  | 'screen-key';
 
 export function recall(key: Key): string | null {
   try {

@@ -9,16 +9,18 @@ import type {
 } from '../../electron/contract/crowd/phone-wire.ts';
 import { freshRandom, Session, tagOf } from '../../electron/contract/crowd/sealing.ts';
 
+type WireRefusal = Extract<WireAnswer<object>, { ok: false }>;
+
 export type PhoneSocket = Socket<EventsToPhone, EventsFromPhone>;
 
-/** Every method rejects if the connection ends before its answer comes. */
-export class Line {
+/** A staff device gives its own three types. Every method rejects if the connection ends before its answer comes. */
+export class Line<Request = PhoneRequest, Reply = PhoneReply, View = OwnView> {
   readonly #socket: PhoneSocket;
   readonly #page = freshRandom();
   /** The laptop seals views with the earlier session until it has opened a request under the latest. */
   #sessions: { latest?: Session; earlier?: Session } = {};
 
-  constructor(socket: PhoneSocket, showOwn: (view: OwnView | null, code: string) => void) {
+  constructor(socket: PhoneSocket, showOwn: (view: View | null, code: string) => void) {
     this.#socket = socket;
     socket.on('disconnect', () => {
       this.#sessions = {};
@@ -28,7 +30,7 @@ export class Line {
     socket.on('own', (sealed) => {
       for (const session of [this.#sessions.latest, this.#sessions.earlier]) {
         const json = session?.open('view', sealed);
-        if (session && json) return showOwn(JSON.parse(json) as OwnView | null, session.code);
+        if (session && json) return showOwn(JSON.parse(json) as View | null, session.code);
       }
       this.#drop();
     });
@@ -43,7 +45,7 @@ export class Line {
   }
 
   /** Later requests are sealed with this code, unless the laptop turns it down. */
-  async greet(code: string): Promise<PhoneReply> {
+  async greet(code: string): Promise<WireAnswer<object>> {
     const random = freshRandom();
     const greeting = { tag: tagOf(code), random, page: this.#page };
     const answer = await this.#connected().emitWithAck('greet', greeting);
@@ -53,7 +55,7 @@ export class Line {
     return { ok: true };
   }
 
-  request(request: PhoneRequest): Promise<PhoneReply> {
+  request(request: Request): Promise<Reply | WireRefusal> {
     return new Promise((resolve, reject) => {
       const [socket, session] = [this.#connected(), this.#sessions.latest];
       if (!session) return resolve({ ok: false, why: 'unknown-code' });
@@ -65,7 +67,7 @@ export class Line {
         const json = session.open('reply', reply, sealed);
         if (!json) return this.#drop();
         socket.off('disconnect', giveUp);
-        resolve(JSON.parse(json) as PhoneReply);
+        resolve(JSON.parse(json) as Reply);
       });
     });
   }

@@ -9,7 +9,10 @@ const PROBE_MS = 2500;
 /** The evening's id, and then the addresses, with spaces between. */
 let known = recall('other-laptops') ?? '';
 
-export function noteOtherLaptops({ evening, otherAddresses }: RoomView): void {
+export function noteOtherLaptops({
+  evening,
+  otherAddresses,
+}: Pick<RoomView, 'evening' | 'otherAddresses'>): void {
   const latest = [evening, ...otherAddresses].join(' ');
   if (latest !== known) remember('other-laptops', (known = latest));
 }

@@ -1,0 +1,186 @@
+import type { FromStaff } from '../../contract/crowd/phone-network.ts';
+import { line, parse } from '../../contract/fields.ts';
+import { LONGEST_TYPED_NAME } from '../../contract/limits.ts';
+import { replyWith } from '../../contract/refusal.ts';
+import type { StaffMessage, StaffReply } from '../../contract/staff/messages.ts';
+import type { StaffPage } from '../../contract/staff/views.ts';
+import type { Evening } from '../../core/evening.ts';
+import { staffAtWork, type StaffDevice } from '../../core/laptops/members.ts';
+import { staffViews } from '../../evening/views/staff-view.ts';
+import type { EveningWriter } from '../../evening/writer.ts';
+import type { PhonesContext } from './context.ts';
+import { Invitations } from './invitations.ts';
+import type { PhoneListener } from './phone-listener.ts';
+import { staffPage } from './staff-page.ts';
+
+type MessageOf<Type> = Extract<StaffMessage, { type: Type }>;
+
+const OK = { ok: true, value: null } as const;
+const volunteerName = line('your first name', LONGEST_TYPED_NAME);
+
+/** The laptop that serves the phones admits staff here, takes their work to the router, and sends each its view. */
+export class StaffHost {
+  readonly invitations: Invitations;
+  readonly #writer: EveningWriter;
+  readonly #context: PhonesContext;
+  readonly #listener: PhoneListener;
+  readonly #evening: () => Evening | null;
+  /** By connection: its key, and the view that it was last sent. */
+  readonly #connected = new Map<string, { key: string; sent: string }>();
+  /** By id: the commands that the router has yet to answer. */
+  readonly #underWay = new Map<unknown, Promise<unknown>>();
+  /** The tries that a device has been told were not done. One may still be on its way, on an old connection. */
+  readonly #calledOff = new Set<string>();
+  #shownFor = '';
+
+  /** `evening` gives the open one, or the one that has just been closed. */
+  constructor(
+    writer: EveningWriter,
+    context: PhonesContext,
+    listener: PhoneListener,
+    evening: () => Evening | null,
+  ) {
+    this.#writer = writer;
+    this.#context = context;
+    this.#listener = listener;
+    this.#evening = evening;
+    this.invitations = new Invitations(context.uptime);
+  }
+
+  get page(): StaffPage {
+    const keys = new Set([...this.#connected.values()].map(({ key }) => key));
+    return {
+      ...staffPage(this.#writer.requireOpen(), keys),
+      ...this.#listener.report,
+      invitation: this.invitations.shown,
+    };
+  }
+
+  async hear({ connection, key, message }: FromStaff): Promise<StaffReply> {
+    const evening = this.#evening();
+    if (!message) this.#connected.delete(connection);
+    if (!message || !evening) return { ok: false, why: 'try-again' };
+    const device = staffAtWork(evening).find((each) => each.key === key);
+
+    const reply = device
+      ? await this.#hearDevice(evening, device, message)
+      : message.type === 'join'
+        ? this.#admit(key, message)
+        : ({ ok: false, why: 'unknown-code' } as const);
+    if (reply.ok && (message.type === 'join' || message.type === 'arrive'))
+      this.#connected.set(connection, { key, sent: '' });
+    // A device is sent its new view before its reply.
+    if (!isQuestion(message)) this.#send([connection]);
+    return reply;
+  }
+
+  /** Sends each device its view, if that has changed. */
+  show(): void {
+    const evening = this.#evening();
+    if (!evening) return;
+    const shownFor = [
+      this.#writer.revisions.of(
+        'guests',
+        'edits',
+        'donations',
+        'open',
+        'settings',
+        'show',
+        'crowd',
+        'away',
+      ),
+      ...this.#context.otherAddresses(),
+    ].join();
+    this.#listener.admitStaff(staffAtWork(evening).map(({ key }) => key));
+    if (shownFor === this.#shownFor) return;
+    this.#shownFor = shownFor;
+    this.#send([...this.#connected.keys()]);
+  }
+
+  forgetConnections(): void {
+    this.#connected.clear();
+  }
+
+  #admit(key: string, { invitation, name }: MessageOf<'join'>): StaffReply {
+    const job = this.invitations.jobFor(invitation);
+    if (!job) return { ok: false, why: 'wrong-invitation' };
+    if (job !== 'screen' && name === '') return { ok: false, why: 'name-needed' };
+    return replyWith(() => {
+      const volunteer = job === 'screen' ? null : parse(volunteerName, name);
+      this.#writer.applyOwn({ type: 'admit-staff', job, volunteer, key });
+      this.invitations.show(null);
+      this.show();
+      this.#context.publish();
+      return null;
+    });
+  }
+
+  async #hearDevice(
+    evening: Evening,
+    device: StaffDevice,
+    message: StaffMessage,
+  ): Promise<StaffReply> {
+    switch (message.type) {
+      // The reply to the message that admitted this device may have been lost.
+      case 'join':
+      case 'arrive':
+        return OK;
+      case 'send':
+        return this.#route(evening, device, message);
+      case 'outcome':
+        this.#calledOff.add(`${message.id} ${message.attempt}`);
+        await this.#underWay.get(message.id);
+        return { ok: true, value: this.#writer.store.hasApplied(message.id) };
+      case 'sign-off':
+        return replyWith(() => {
+          this.#writer.applyOwn({ type: 'sign-off-staff', device: device.id }, evening.id);
+          this.#context.publish();
+          return null;
+        });
+    }
+  }
+
+  async #route(
+    evening: Evening,
+    device: StaffDevice,
+    { request, attempt }: MessageOf<'send'>,
+  ): Promise<StaffReply> {
+    const id = idOf(request);
+    if (id && this.#writer.store.hasApplied(id)) return OK;
+    if (!evening.open || this.#calledOff.has(`${id} ${attempt}`))
+      return {
+        ok: false,
+        refusal: {
+          code: 'wrong-moment',
+          message: evening.open ? 'That came too late.' : 'The evening has been closed.',
+        },
+      };
+    const reply = this.#context.sendAsStaff(device, request);
+    if (id) this.#underWay.set(id, reply);
+    return reply.finally(() => this.#underWay.delete(id));
+  }
+
+  #send(connections: readonly string[]): void {
+    const evening = connections.length > 0 && this.#evening();
+    if (!evening) return;
+    const devices = new Map(staffAtWork(evening).map((device) => [device.key, device]));
+    const viewOf = staffViews(evening, this.#context.otherAddresses());
+    const changed = connections.flatMap((connection) => {
+      const phone = this.#connected.get(connection);
+      if (!phone) return [];
+      const device = devices.get(phone.key);
+      const view = JSON.stringify(device ? viewOf(device) : null);
+      return view === phone.sent ? [] : [[connection, (phone.sent = view)] as const];
+    });
+    if (changed.length > 0) void this.#listener.network?.showOwn(changed);
+  }
+}
+
+/** The router has yet to parse the request. Only a command has an id. */
+function idOf(request: unknown): string | null {
+  const id: unknown = typeof request === 'object' && request && 'id' in request && request.id;
+  return typeof id === 'string' ? id : null;
+}
+
+const isQuestion = (message: StaffMessage): boolean =>
+  message.type === 'send' && !idOf(message.request);

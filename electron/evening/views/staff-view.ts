@@ -1,0 +1,66 @@
+// What the evening tells each staff device, field by field.
+import type { CashierView, StaffView } from '../../contract/staff/views.ts';
+import type { Evening } from '../../core/evening.ts';
+import type { StaffDevice } from '../../core/laptops/members.ts';
+import { CROUPIERS_WORK, DOOR_WORK } from '../../core/permissions.ts';
+import { pick } from '../../core/pick.ts';
+import { valueOf } from '../../core/records/edits.ts';
+import { cashBoxes } from '../../features/donations/cash-boxes.ts';
+import { activeCause } from '../../features/donations/donations.ts';
+import { requestRows } from '../../features/guest-requests/requests.ts';
+import { staffGuestOf } from '../../features/staff/guests.ts';
+
+const MOST_TYPED_NAMES = 20;
+const MOST_REQUESTS = 30;
+
+function cashierView(evening: Evening, { id, number, job }: StaffDevice): CashierView {
+  const cause = activeCause(evening.donations);
+  const requests = cause ? requestRows(evening, { role: job, staff: id }) : [];
+  // Its own come first, and then those that wait for somebody.
+  const place = ({ takenBy }: (typeof requests)[number]): number =>
+    takenBy ? (takenBy.isYou ? 0 : 2) : 1;
+  return {
+    cause: cause && pick(cause, 'title', 'currency', 'packages'),
+    cashBox:
+      cashBoxes(evening, number).find(
+        (box) => box.laptop === number && box.currency.code === cause?.currency.code,
+      ) ?? null,
+    requests: requests.sort((a, b) => place(a) - place(b)).slice(0, MOST_REQUESTS),
+  };
+}
+
+/** Gives a function, so that the guests are counted once for all the devices. */
+export function staffViews(
+  evening: Evening,
+  otherAddresses: readonly string[],
+): (device: StaffDevice) => StaffView {
+  const { guests, settings, crowd, edits } = evening;
+  const everyone = guests.all();
+  const here = everyone.filter(({ presence }) => presence !== 'expected').length;
+  const typed = everyone.filter(({ role }) => role === 'unconfirmed').slice(0, MOST_TYPED_NAMES);
+  return (device) => {
+    const { id, job } = device;
+    return {
+      ...pick(device, 'id', 'volunteer', 'job', 'number'),
+      evening: evening.id,
+      title: settings.title,
+      cloth: evening.show.felt,
+      state: evening.open
+        ? 'at-work'
+        : valueOf(edits, 'staffSignedOff', id)
+          ? 'signed-off'
+          : 'closed',
+      otherAddresses,
+      door: DOOR_WORK.includes(job)
+        ? {
+            here,
+            total: everyone.length,
+            hasCodes: crowd.mode !== 'off',
+            typed: typed.map((guest) => staffGuestOf(evening, job, guest)),
+          }
+        : null,
+      startingChips: CROUPIERS_WORK.includes(job) ? settings.startingChips : null,
+      cashier: job === 'desk' ? cashierView(evening, device) : null,
+    };
+  };
+}
