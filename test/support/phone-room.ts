@@ -55,6 +55,7 @@ export class PhoneRoom {
       uptime: () => this.clock.now,
       now: () => this.clock.now,
       after: (ms, work) => this.clock.after(ms, work),
+      afterShowing: (ms, work) => this.clock.after(ms, work),
       oddsService: { advice: async (_, { cards, moves }) => ({ hint: bestOf(cards, moves) }) },
       phoneNetwork: () => ({
         listen: async () => ({ address: 'http://127.0.0.1:7800/', reach: 'reached' }),

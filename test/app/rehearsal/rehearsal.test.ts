@@ -16,6 +16,7 @@ async function rehearsed(game) {
     uptime: () => clock.now,
     now: () => clock.now,
     after: (ms, work) => clock.after(ms, work),
+    afterShowing: (ms, work) => clock.after(ms, work),
     send: async (command) => replyWith(() => rehearsal.writer.apply(command)),
     oddsService: { advice: async (_, { cards }) => ({ hint: cards.length < 3 ? 'hit' : 'stand' }) },
     phoneNetwork: () => expect.unreachable('Real phones were not switched on'),
