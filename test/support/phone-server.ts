@@ -24,7 +24,7 @@ export const roomAt = (table, more) => [
 ];
 
 /** The app accepts everything, until a test gives it another `answer`. */
-export async function serving(codes = [ADA, BEN]) {
+export async function serving(codes = [ADA, BEN], evening = 'gala') {
   const { name: adapter } = adapters().find(({ address }) => isLoopback(address));
   const [heard, batches, warned, port] = [[], [], [], await freePort()];
   const app = { answer: () => ({ ok: true }) };
@@ -39,7 +39,7 @@ export async function serving(codes = [ADA, BEN]) {
   onTestFinished(() => server.stop());
   await server.addCodes(codes);
   const report = () =>
-    server.listen({ adapter, phonePort: port }, { evening: 'gala', hasGuests: true });
+    server.listen({ adapter, phonePort: port }, { evening, hasGuests: true });
   const { address } = await report();
   return Object.assign(app, {
     server,

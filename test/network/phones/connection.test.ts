@@ -238,8 +238,8 @@ test('a forgotten code is gone from the phone, whose next guest is on a new conn
 });
 
 test('after a take-over the phone moves, with its code, to the laptop that serves its evening', async () => {
-  const [hub, stranger, heir] = [await evening(), await serving(), await serving()];
-  await stranger.server.listen({ adapter: stranger.adapter }, { evening: 'wedding', hasGuests: true });
+  const [hub, stranger, heir] = [await evening(), await serving([], 'wedding'), await serving()];
+
   await hub.server.showRooms([roomAt(1, { otherAddresses: [stranger.address, heir.address] })]);
   const page = await openPage(hub, { fragment: ADA });
   await hub.server.stop();
