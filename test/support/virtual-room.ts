@@ -6,7 +6,7 @@ import { commandSchema } from '../../electron/contract/requests.ts';
 import { Clock, FaultyNetwork } from '../simulation/faulty-network.ts';
 import { seededDice, seededWorld } from './dice.ts';
 import { HeadlessApp } from './headless-app.ts';
-import { noPhones } from './network.ts';
+import { virtualServer } from './staff-room.ts';
 
 class RoomLaptop extends HeadlessApp {
   isOn = false;
@@ -19,7 +19,7 @@ class RoomLaptop extends HeadlessApp {
     this.world = { ...world, now: () => this.clock + room.clock.now + (place % 3) * 3_600_000 };
     this.uptime = () => room.clock.now;
     this.laptopNetwork = (events) => room.network.start(place, events);
-    this.phoneNetwork = noPhones;
+    this.phoneNetwork = (events) => virtualServer(this, events);
   }
 
   async launch() {
@@ -37,7 +37,7 @@ class RoomLaptop extends HeadlessApp {
   async die() {
     if (!this.isOn) return;
     await this.idle();
-    [this.run, this.isOn] = [null, false];
+    [this.run, this.isOn, this.server] = [null, false, null];
     await this.app.laptops.stop();
     this.app.laptops.stopLooking();
     this.stop();
