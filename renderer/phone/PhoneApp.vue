@@ -3,8 +3,8 @@ import { ref, watch, watchEffect } from 'vue';
 import { own, room } from './connection.ts';
 import LinkBand from './frame/LinkBand.vue';
 import PhoneHeader from './frame/PhoneHeader.vue';
-import TabBar from './frame/TabBar.vue';
-import { FRAME, type Tab } from './frame/words.ts';
+import TabBar from '../handheld/TabBar.vue';
+import { FRAME, TABS, type Tab } from './frame/words.ts';
 import CardNews from './join/CardNews.vue';
 import LeadersPage from './leaders/LeadersPage.vue';
 import PlayPage from './play/PlayPage.vue';
@@ -46,45 +46,6 @@ watchEffect(() => (document.title = room.value?.title ?? FRAME.product));
       </template>
     </main>
     <CardNews v-if="own" />
-    <TabBar v-if="room" v-model="tab" />
+    <TabBar v-if="room" v-model="tab" :tabs="TABS" />
   </div>
 </template>
-
-<style scoped>
-.phone {
-  position: fixed;
-  inset: 0;
-  display: grid;
-  grid-template: 'header' auto 'band' auto 'main' minmax(0, 1fr) 'tabs' auto / minmax(0, 1fr);
-  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-    env(safe-area-inset-left);
-}
-@media (orientation: landscape) and (min-width: 480px) {
-  .phone {
-    grid-template: 'header header' auto 'tabs band' auto 'tabs main' minmax(0, 1fr) / auto minmax(
-        0,
-        1fr
-      );
-  }
-}
-main {
-  position: relative;
-  grid-area: main;
-  background: radial-gradient(
-    ellipse at 50% 40%,
-    var(--felt-lit) -30%,
-    var(--felt) 45%,
-    var(--deep-felt)
-  );
-}
-.tab {
-  position: absolute;
-  inset: 0;
-  overflow: hidden auto;
-  outline-offset: -2px;
-}
-/* A tab that is put away keeps its layout, and so its scroll position. */
-.away {
-  visibility: hidden;
-}
-</style>

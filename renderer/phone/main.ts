@@ -1,6 +1,6 @@
 import { createApp } from 'vue';
 import '../ui/tokens.css';
-import './phone.css';
+import '../handheld/handheld.css';
 import PhoneApp from './PhoneApp.vue';
 
 createApp(PhoneApp).mount('#app');

@@ -3,7 +3,7 @@ import { ChevronDown } from '@lucide/vue';
 import { ref } from 'vue';
 import type { RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import { follow } from '../connection.ts';
-import BottomSheet from '../parts/BottomSheet.vue';
+import BottomSheet from '../../handheld/BottomSheet.vue';
 import { COMMON } from '../parts/words.ts';
 import { FRAME } from './words.ts';
 

@@ -2,7 +2,7 @@
 // A card that is scanned over a name already in play may not do all that the guest expects.
 import { computed } from 'vue';
 import { codeWasRefused, own, wasKeptApart } from '../connection.ts';
-import BottomSheet from '../parts/BottomSheet.vue';
+import BottomSheet from '../../handheld/BottomSheet.vue';
 import { REFUSALS } from '../parts/words.ts';
 import { JOIN } from './words.ts';
 

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import { CODE_LENGTH, codeAsTyped } from '../../../electron/contract/crowd/codes.ts';
 import { joinByCode } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
-import MessageLine from '../parts/MessageLine.vue';
+import MessageLine from '../../handheld/MessageLine.vue';
 import { JOIN } from './words.ts';
 
 const emit = defineEmits<{ done: [] }>();

@@ -5,8 +5,8 @@ import type { PhoneReply, PhoneRequest } from '../../../electron/contract/crowd/
 import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
 import { forgetCode, send } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
-import BottomSheet from '../parts/BottomSheet.vue';
-import MessageLine from '../parts/MessageLine.vue';
+import BottomSheet from '../../handheld/BottomSheet.vue';
+import MessageLine from '../../handheld/MessageLine.vue';
 import CodeForm from './CodeForm.vue';
 import NameForm from './NameForm.vue';
 import { JOIN } from './words.ts';

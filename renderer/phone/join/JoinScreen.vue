@@ -2,9 +2,9 @@
 import { computed, ref } from 'vue';
 import type { RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import { codeWasRefused, joinByName } from '../connection.ts';
-import FittedScreen from '../parts/FittedScreen.vue';
+import FittedScreen from '../../handheld/FittedScreen.vue';
 import HandOfCards from '../parts/HandOfCards.vue';
-import MessageLine from '../parts/MessageLine.vue';
+import MessageLine from '../../handheld/MessageLine.vue';
 import { REFUSALS } from '../parts/words.ts';
 import CodeForm from './CodeForm.vue';
 import NameForm from './NameForm.vue';

@@ -3,7 +3,7 @@ import { onMounted, ref, useTemplateRef } from 'vue';
 import type { PhoneReply } from '../../../electron/contract/crowd/phone-requests.ts';
 import { LONGEST_TYPED_NAME } from '../../../electron/contract/limits.ts';
 import { createAttempt } from '../parts/attempt.ts';
-import MessageLine from '../parts/MessageLine.vue';
+import MessageLine from '../../handheld/MessageLine.vue';
 import { JOIN } from './words.ts';
 
 const { initial = '', deliver } = defineProps<{

@@ -2,7 +2,7 @@
 import { DoorClosed, Hourglass } from '@lucide/vue';
 import { computed } from 'vue';
 import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
-import NoticeScreen from '../parts/NoticeScreen.vue';
+import NoticeScreen from '../../handheld/NoticeScreen.vue';
 import IdentityButtons from './IdentityButtons.vue';
 import { JOIN } from './words.ts';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { PhoneLeader } from '../../../electron/contract/crowd/phone-views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
-import GuestName from '../parts/GuestName.vue';
+import GuestName from '../../handheld/GuestName.vue';
 import { LEADERS } from './words.ts';
 
 const {

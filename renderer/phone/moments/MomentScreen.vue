@@ -2,7 +2,7 @@
 import { Coins, Crown, Martini, MoonStar, Spade, Ticket, Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
-import NoticeScreen from '../parts/NoticeScreen.vue';
+import NoticeScreen from '../../handheld/NoticeScreen.vue';
 import PrizePlate from './PrizePlate.vue';
 import { raisedWords } from '../donations/words.ts';
 import { MOMENT, MOMENTS, ownFigures, prizeTitle } from './words.ts';

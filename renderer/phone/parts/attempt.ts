@@ -1,6 +1,6 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
 import type { PhoneRefusal, PhoneReply } from '../../../electron/contract/crowd/phone-requests.ts';
-import type { Message } from './message.ts';
+import type { Message } from '../../handheld/message.ts';
 import { COMMON, REFUSALS } from './words.ts';
 
 export const SLOW_MS = 2000;

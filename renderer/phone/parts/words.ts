@@ -11,7 +11,6 @@ export const ordinal = (place: number): string =>
   figure(place) + (ENDINGS[ordinals.select(place)] ?? 'th');
 
 export const COMMON = {
-  close: 'Close',
   stillTrying: 'Still trying…',
   stayOnWiFi: 'Stay on the Wi-Fi. There is no need to tap again.',
   guestNumber: (number: number): string => `Guest ${number}`,

@@ -6,7 +6,7 @@ import JoinScreen from '../join/JoinScreen.vue';
 import NotLetInScreen from '../join/NotLetInScreen.vue';
 import { JOIN } from '../join/words.ts';
 import MomentScreen from '../moments/MomentScreen.vue';
-import NoticeScreen from '../parts/NoticeScreen.vue';
+import NoticeScreen from '../../handheld/NoticeScreen.vue';
 import BackForChips from './betting/BackForChips.vue';
 import BackForPoints from './betting/BackForPoints.vue';
 import RoomBet from './betting/RoomBet.vue';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
 import { figure, signed } from '../../../electron/contract/figures.ts';
-import MessageLine from '../parts/MessageLine.vue';
+import MessageLine from '../../handheld/MessageLine.vue';
 import { COMMON, POINTS_REASONS } from '../parts/words.ts';
 import { useStatement } from './statement.ts';
 import { chipsLineWords, pointsLineWhere, YOU } from './words.ts';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
 import { send } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
-import MessageLine from '../parts/MessageLine.vue';
+import MessageLine from '../../handheld/MessageLine.vue';
 import FigurePlate from './FigurePlate.vue';
 import { YOU } from './words.ts';
 

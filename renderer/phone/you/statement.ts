@@ -2,7 +2,7 @@ import { computed, ref, shallowRef, watch, type ComputedRef, type ShallowRef } f
 import type { OwnView, Statement } from '../../../electron/contract/crowd/phone-views.ts';
 import { send } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
-import type { Message } from '../parts/message.ts';
+import type { Message } from '../../handheld/message.ts';
 
 const FIRST_LINES = 12;
 /** A request may ask for no more than this. */

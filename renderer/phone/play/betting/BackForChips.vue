@@ -6,7 +6,7 @@ import type {
   PhoneBox,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
-import FittedScreen from '../../parts/FittedScreen.vue';
+import FittedScreen from '../../../handheld/FittedScreen.vue';
 import { comingRound, ownBoxes } from '../felt/boxes.ts';
 import StakeChip from '../felt/StakeChip.vue';
 import { BET } from '../words.ts';

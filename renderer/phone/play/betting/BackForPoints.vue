@@ -5,9 +5,9 @@ import type {
   PhoneBox,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
-import FittedScreen from '../../parts/FittedScreen.vue';
-import type { Message } from '../../parts/message.ts';
-import MessageLine from '../../parts/MessageLine.vue';
+import FittedScreen from '../../../handheld/FittedScreen.vue';
+import type { Message } from '../../../handheld/message.ts';
+import MessageLine from '../../../handheld/MessageLine.vue';
 import { REFUSALS } from '../../parts/words.ts';
 import { comingRound, nameAt, ownBoxes } from '../felt/boxes.ts';
 import { isBetweenRounds } from '../screen-choice.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Take back and Same again are at opposite ends, so that a double tap on one cannot land on the other.
 import { computed } from 'vue';
-import MessageLine from '../../parts/MessageLine.vue';
+import MessageLine from '../../../handheld/MessageLine.vue';
 import { BET } from '../words.ts';
 import { betMessage, type HalfBet } from './bet-message.ts';
 import { mayBet, mayTakeBack, type Betting } from './offers.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import GuestName from '../../parts/GuestName.vue';
+import GuestName from '../../../handheld/GuestName.vue';
 import { BET } from '../words.ts';
 
 export interface BoxRow {

@@ -6,7 +6,7 @@ import type {
   PhoneRoomRound,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
-import FittedScreen from '../../parts/FittedScreen.vue';
+import FittedScreen from '../../../handheld/FittedScreen.vue';
 import { comingRound } from '../felt/boxes.ts';
 import ClockRing from '../felt/ClockRing.vue';
 import StakeChip from '../felt/StakeChip.vue';

@@ -1,5 +1,5 @@
 import type { OwnView, PhoneBet } from '../../../../electron/contract/crowd/phone-views.ts';
-import type { Message } from '../../parts/message.ts';
+import type { Message } from '../../../handheld/message.ts';
 import { REFUSALS } from '../../parts/words.ts';
 import { nameAt, ownBoxes } from '../felt/boxes.ts';
 import { BET, RETURNED } from '../words.ts';

@@ -8,10 +8,10 @@ import type {
 import type { Answer } from '../../../../electron/contract/room-round/requests.ts';
 import { send } from '../../connection.ts';
 import { createAttempt } from '../../parts/attempt.ts';
-import FittedScreen from '../../parts/FittedScreen.vue';
+import FittedScreen from '../../../handheld/FittedScreen.vue';
 import HandOfCards from '../../parts/HandOfCards.vue';
-import type { Message } from '../../parts/message.ts';
-import MessageLine from '../../parts/MessageLine.vue';
+import type { Message } from '../../../handheld/message.ts';
+import MessageLine from '../../../handheld/MessageLine.vue';
 import { returnedMessage } from '../betting/bet-message.ts';
 import { tapMessage } from '../betting/stake.ts';
 import DealerRow from '../felt/DealerRow.vue';

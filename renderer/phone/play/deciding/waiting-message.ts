@@ -1,5 +1,5 @@
 import type { OwnPlay, PhoneRoomRound } from '../../../../electron/contract/crowd/phone-views.ts';
-import type { Message } from '../../parts/message.ts';
+import type { Message } from '../../../handheld/message.ts';
 import { CHOSEN, DECIDE, ROOM_PHASES } from '../words.ts';
 
 function standingWords({ hands, moves }: OwnPlay): string {

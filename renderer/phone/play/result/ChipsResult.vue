@@ -6,7 +6,7 @@ import type {
   OwnView,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
-import MessageLine from '../../parts/MessageLine.vue';
+import MessageLine from '../../../handheld/MessageLine.vue';
 import { barMessage } from '../betting/bet-message.ts';
 import { mayBet } from '../betting/offers.ts';
 import SameAgain from '../betting/SameAgain.vue';

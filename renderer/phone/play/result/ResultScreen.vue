@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { PhoneHand } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { CardsView } from '../../../../electron/contract/table/felt-view.ts';
-import FittedScreen from '../../parts/FittedScreen.vue';
-import TidySentence from '../../parts/TidySentence.vue';
+import FittedScreen from '../../../handheld/FittedScreen.vue';
+import TidySentence from '../../../handheld/TidySentence.vue';
 import DealerRow from '../felt/DealerRow.vue';
 import HandsOnFelt from '../felt/HandsOnFelt.vue';
 import type { Explanation } from './reasons.ts';

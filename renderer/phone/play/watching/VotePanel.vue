@@ -8,8 +8,8 @@ import type {
 import type { Move } from '../../../../electron/contract/table/controls.ts';
 import { send } from '../../connection.ts';
 import { createAttempt } from '../../parts/attempt.ts';
-import type { Message } from '../../parts/message.ts';
-import MessageLine from '../../parts/MessageLine.vue';
+import type { Message } from '../../../handheld/message.ts';
+import MessageLine from '../../../handheld/MessageLine.vue';
 import { MOVE_NAMES } from '../../parts/words.ts';
 import { nameAt, ownBoxes } from '../felt/boxes.ts';
 import { WATCH } from '../words.ts';

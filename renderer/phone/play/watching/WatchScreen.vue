@@ -6,11 +6,11 @@ import type {
   PhoneTable,
   RoomView,
 } from '../../../../electron/contract/crowd/phone-views.ts';
-import FittedScreen from '../../parts/FittedScreen.vue';
-import GuestName from '../../parts/GuestName.vue';
-import type { Message } from '../../parts/message.ts';
-import MessageLine from '../../parts/MessageLine.vue';
-import TidySentence from '../../parts/TidySentence.vue';
+import FittedScreen from '../../../handheld/FittedScreen.vue';
+import GuestName from '../../../handheld/GuestName.vue';
+import type { Message } from '../../../handheld/message.ts';
+import MessageLine from '../../../handheld/MessageLine.vue';
+import TidySentence from '../../../handheld/TidySentence.vue';
 import { returnedMessage } from '../betting/bet-message.ts';
 import { tapMessage } from '../betting/stake.ts';
 import { backedBox, nameAt, ownBoxes } from '../felt/boxes.ts';

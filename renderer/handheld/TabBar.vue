@@ -1,5 +1,5 @@
-<script setup lang="ts">
-import { TABS, type Tab } from './words.ts';
+<script setup lang="ts" generic="Tab extends string">
+defineProps<{ tabs: Partial<Record<Tab, string>> }>();
 
 const tab = defineModel<Tab>({ required: true });
 </script>
@@ -7,10 +7,10 @@ const tab = defineModel<Tab>({ required: true });
 <template>
   <nav>
     <button
-      v-for="(name, each) in TABS"
+      v-for="(name, each) in tabs"
       :key="each"
       :aria-current="tab === each ? 'page' : undefined"
-      @click="tab = each"
+      @click="tab = each as Tab"
     >
       {{ name }}
     </button>

@@ -1,0 +1,1 @@
+export const SHEET = { close: 'Close' };
