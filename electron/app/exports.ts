@@ -11,6 +11,7 @@ import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
 import { totalsIn } from '../features/prizes/totals.ts';
 import { donationsCsv } from '../files/donation-columns.ts';
 import { fileName, safeName } from '../files/file-name.ts';
+import { tableSheet } from '../files/table-sheet.ts';
 import { totalsCsv } from '../files/totals-csv.ts';
 import { makeNewFolder, writeWholeFile } from '../files/whole-file.ts';
 import type { App } from './app.ts';
@@ -74,6 +75,10 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
         ...(await oddsService.strategy(rules)),
       });
     return { what: 'best play', ending: 'pdf', make };
+  }
+  if (what === 'table-sheet') {
+    const sheet = tableSheet(evening, app.phones?.address ?? null);
+    return { what: 'table sheet', ending: 'pdf', make: () => desktop.printToPdf(sheet) };
   }
   if (what === 'workbook') {
     const make = (): Promise<Uint8Array> =>

@@ -35,6 +35,7 @@ const DONATIONS: Columns<TreasurerLine> = {
   Note: (line) => line.note || null,
   'Bank transfer': inMoney((line) => line.transfer || null),
   Cheque: inMoney((line) => line.cheque || null),
+  Volunteer: (line) => line.volunteer,
 };
 
 const CASHING_UP: Columns<CashBox> = {
@@ -47,6 +48,7 @@ const CASHING_UP: Columns<CashBox> = {
   Difference: inMoney(({ counted, cash }) => (counted === null ? null : counted - cash)),
   'Bank transfer': inMoney((box) => box.transfer),
   Cheque: inMoney((box) => box.cheque),
+  Volunteer: (box) => box.volunteer,
 };
 
 export const donationsTable = (lines: readonly TreasurerLine[]): Table => tableOf(DONATIONS, lines);

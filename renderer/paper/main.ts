@@ -6,6 +6,7 @@ import TreasurerReport from './donations/TreasurerReport.vue';
 import GuestCards from './GuestCards.vue';
 import RaffleSlips from './RaffleSlips.vue';
 import StrategyCards from './StrategyCards.vue';
+import TableSheet from './TableSheet.vue';
 import '../ui/tokens.css';
 import './paper.css';
 
@@ -16,6 +17,7 @@ function layoutOf(paper: Paper): VNode {
   }
   if (paper.kind === 'treasurer') return h(TreasurerReport, { paper });
   if (paper.kind === 'strategy') return h(StrategyCards, { paper });
+  if (paper.kind === 'table-sheet') return h(TableSheet, { paper });
   return paper.kind === 'cards' ? h(GuestCards, { paper }) : h(RaffleSlips, { paper });
 }
 

@@ -120,6 +120,8 @@ export interface TreasurerLine extends Package, Takings {
   readonly number: number | null;
   readonly at: number;
   readonly laptop: number | null;
+  /** As in a cash box. */
+  readonly volunteer: string | null;
   readonly entry: string;
   readonly donor: Donor;
   readonly currency: Currency;

@@ -1,4 +1,6 @@
-// What is printed: the two reports, the guests' cards, the raffle's slips and the chart.
+// What is printed: the two reports, the guests' cards, the raffle's slips, the chart and the dinner tables' sheet.
+import type { WiFi } from '../crowd/views.ts';
+import type { Cause } from '../donations/cause.ts';
 import type { Raised, TreasurerAccounts } from '../donations/views.ts';
 import type { Standing, TeamStanding } from '../guests/standings.ts';
 import type { PrizePlan, RankBy } from '../prizes/plan.ts';
@@ -99,6 +101,17 @@ export interface StrategyCard extends Letterhead, Strategy {
   readonly rules: Rules;
 }
 
+export interface TableSheet extends Letterhead {
+  readonly kind: 'table-sheet';
+  readonly wifi: WiFi | null;
+  readonly address: string;
+  readonly needsCodes: boolean;
+  readonly isForChips: boolean;
+  readonly blackjackPays: Rules['blackjackPays'];
+  /** `null` unless the evening raises money. */
+  readonly cause: Pick<Cause, 'title' | 'currency' | 'packages'> | null;
+}
+
 /** These papers are made from the books. */
 export type BookPaper = ClientPaper | TreasurerPaper | GuestCards | RaffleSlips;
-export type Paper = BookPaper | StrategyCard;
+export type Paper = BookPaper | StrategyCard | TableSheet;

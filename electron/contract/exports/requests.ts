@@ -6,7 +6,7 @@ export const EXPORT_TASKS = [
   request('export-all', { evening: z.uuid(), separator: csvSeparator }),
   request('export', {
     evening: z.uuid(),
-    what: z.enum(['workbook', 'report', 'treasurer', 'cards', 'slips', 'strategy']),
+    what: z.enum(['workbook', 'report', 'treasurer', 'cards', 'slips', 'strategy', 'table-sheet']),
   }),
   request('set-firm', { firm: line('the firm’s name').nullable() }),
 ] as const;

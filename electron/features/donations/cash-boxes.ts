@@ -5,6 +5,12 @@ import { staffOf } from '../../core/laptops/members.ts';
 import { holdingsOf, takingsOf } from './donation.ts';
 import { activeCause, cashCountedAt } from './donations.ts';
 
+/** A staff device's cash box goes by its volunteer's name. */
+export const volunteersByNumber = (
+  evening: Pick<Evening, 'edits'>,
+): Map<number | null, string | null> =>
+  new Map(staffOf(evening).map(({ number, volunteer }) => [number, volunteer]));
+
 /**
  * Each laptop's money, and last whatever was paid late. The `own` laptop is listed even if it has
  * taken nothing. Another currency is never added in, but has its own box.
@@ -31,9 +37,7 @@ export function cashBoxes({ donations, edits }: Evening, own?: number): CashBox[
   const boxes = Map.groupBy(holdings, ({ laptop, currency }) =>
     [laptop, currency.code, currency.digits].join(),
   );
-  const volunteers = new Map<number | null, string | null>(
-    staffOf({ edits }).map(({ number, volunteer }) => [number, volunteer]),
-  );
+  const volunteers = volunteersByNumber({ edits });
   return [...boxes.values()]
     .map((held): CashBox => {
       const { laptop = null, currency = usual } = held[0] ?? {};

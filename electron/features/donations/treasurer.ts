@@ -13,7 +13,7 @@ import { pick } from '../../core/pick.ts';
 import { rivalsOf } from '../../core/records/edits.ts';
 import { unsuperseded } from '../../core/records/precedence.ts';
 import { ofKind } from '../../core/records/record.ts';
-import { cashBoxes } from './cash-boxes.ts';
+import { cashBoxes, volunteersByNumber } from './cash-boxes.ts';
 import { holdingsOf, inOrderOfCorrection, takingsOf, type Donation } from './donation.ts';
 import { activeCause } from './donations.ts';
 import { chipsBought } from './purchases.ts';
@@ -22,6 +22,7 @@ import { donorOf, totalRaised } from './views.ts';
 const BLANK = {
   number: null,
   laptop: null,
+  volunteer: null,
   donor: null,
   status: '',
   note: '',
@@ -131,7 +132,10 @@ export function treasurerAccounts(evening: Evening): TreasurerAccounts | null {
   ];
   const at = openingRecord?.origin.at ?? 0;
   const openingLine = { ...BLANK, at, entry: 'Opening amount', currency, amount: opening };
-  const lines = donations.all.flatMap((donation, place) => linesOf(evening, donation, place));
+  const volunteers = volunteersByNumber(evening);
+  const lines = donations.all
+    .flatMap((donation, place) => linesOf(evening, donation, place))
+    .map((line) => ({ ...line, volunteer: volunteers.get(line.laptop) ?? null }));
   return {
     ...raised,
     ...donations.takings,

@@ -5,12 +5,14 @@ import {
   pledgeWords,
   WAY_NAMES,
   waysInUse,
+  type CashBox,
   type Donor,
   type Takings,
 } from '../../../electron/contract/donations/views.ts';
 import type { TreasurerPaper } from '../../../electron/contract/exports/papers.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import { money, sameCurrency } from '../../../electron/contract/money.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import ReportPage from '../ReportPage.vue';
 
 const { paper } = defineProps<{ paper: TreasurerPaper }>();
@@ -29,6 +31,12 @@ const headingOf = (column: keyof Takings): string =>
 const entries = lines.filter(({ number }) => number !== null);
 const donorWords = (donor: Donor): string =>
   donor ? `${donor.name} (${donor.number ?? 'sponsor'})` : 'Nobody in particular';
+const hasVolunteers = boxes.some(({ volunteer }) => volunteer !== null);
+function boxWords({ laptop, volunteer }: CashBox): string {
+  if (laptop === null) return 'Paid later';
+  if (volunteer !== null) return `${isolateName(volunteer)} (${laptop})`;
+  return hasVolunteers ? `Laptop ${laptop}` : String(laptop);
+}
 const notes = [
   absent > 0 && `${counted(absent, 'guest')} on the list did not come.`,
   uncounted.guests > 0 &&
@@ -46,7 +54,7 @@ const notes = [
     <table>
       <thead>
         <tr>
-          <th class="words">Laptop</th>
+          <th class="words">{{ hasVolunteers ? 'Cash box' : 'Laptop' }}</th>
           <th v-for="key in columns" :key>{{ headingOf(key) }}</th>
           <th>Counted cash</th>
           <th>Difference</th>
@@ -55,7 +63,7 @@ const notes = [
       <tbody>
         <tr v-for="(box, index) in boxes" :key="index">
           <td class="words strong">
-            {{ box.laptop ?? 'Paid later'
+            {{ boxWords(box)
             }}{{
               sameCurrency(box.currency, currency)
                 ? ''

@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import type { CrowdView, WiFi } from '../../../electron/contract/crowd/views.ts';
+import { wiFiCodeFor } from '../../../electron/contract/crowd/codes.ts';
+import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
 import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
 import SceneHeading from '../SceneHeading.vue';
 import { invitationWords } from './invitation.ts';
 
 defineProps<{ crowd: CrowdView }>();
-
-const escapeField = (text: string): string => text.replace(/[\\;,:"]/g, '\\$&');
-const wiFiCodeFor = ({ network, password }: WiFi): string =>
-  `WIFI:S:${escapeField(network)};${password ? `T:WPA;P:${escapeField(password)}` : 'T:nopass'};;`;
 </script>
 
 <template>

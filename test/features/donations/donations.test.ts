@@ -318,7 +318,7 @@ describe('the treasurer', () => {
   test('gets every entry and reversal, in columns that add up', () => {
     const rows = parse(csv(evening()), { bom: true }).map((row) => row.toSpliced(1, 1).join('|'));
     expect(rows).toEqual([
-      'Donation|Laptop|Entry|Guest number|Name|Currency|Amount|Cash|Card|Owed|Chips|Tickets|Status|Note|Bank transfer|Cheque',
+      'Donation|Laptop|Entry|Guest number|Name|Currency|Amount|Cash|Card|Owed|Chips|Tickets|Status|Note|Bank transfer|Cheque|Volunteer',
       '||Opening amount|||GBP|100|||||||||',
       "1|1|Cash|1|Ada|GBP|20.05|20.05|||2000|2||'=Gift Aid, 4 Mill Lane||",
       '2|1|Pledge|2|Ben|GBP|50|||50|||Paid|||',

@@ -1,0 +1,219 @@
+<script setup lang="ts">
+// The sheet is lines and type on white, so that an office's black-and-white printer does it justice.
+import { wiFiCodeFor } from '../../electron/contract/crowd/codes.ts';
+import { boughtWords } from '../../electron/contract/donations/views.ts';
+import type { TableSheet } from '../../electron/contract/exports/papers.ts';
+import { money } from '../../electron/contract/money.ts';
+import LogoCard from '../ui/LogoCard.vue';
+import QrCode from '../ui/QrCode.vue';
+import { howToPlay } from './table-sheet-words.ts';
+
+const { paper } = defineProps<{ paper: TableSheet }>();
+
+const { title, logo, wifi, address, cause } = paper;
+const hasLongWiFi = wifi && wifi.network.length + wifi.password.length > 48;
+const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
+</script>
+
+<template>
+  <article class="flex-column" :class="{ roomy: !cause }">
+    <header class="flex-column">
+      <LogoCard v-if="logo" :logo />
+      <h1 class="display" :class="{ long: title.length > 24 }" dir="auto">{{ title }}</h1>
+      <p>Play blackjack from your seat, on your own phone. There is nothing to install.</p>
+    </header>
+
+    <section class="joining">
+      <figure v-if="wifi">
+        <h2 class="display">1. Join the Wi-Fi</h2>
+        <QrCode :text="wiFiCodeFor(wifi)" />
+        <figcaption :class="{ long: hasLongWiFi }">
+          <p>
+            <b dir="auto">{{ wifi.network }}</b>
+          </p>
+          <p v-if="wifi.password">
+            Password: <b dir="ltr">{{ wifi.password }}</b>
+          </p>
+          <p v-else>No password</p>
+        </figcaption>
+      </figure>
+      <figure>
+        <h2 class="display">{{ wifi ? '2. Scan to play' : 'Join the room’s Wi-Fi, then scan' }}</h2>
+        <QrCode :text="address" />
+        <figcaption>
+          <p>
+            <b>{{ address.replace(/^http:\/\/|\/$/g, '') }}</b>
+          </p>
+          <p>
+            {{
+              paper.needsCodes
+                ? 'Then type the code on your card.'
+                : 'Then give your name, or your card’s code.'
+            }}
+          </p>
+        </figcaption>
+      </figure>
+      <small>If your phone says that the Wi-Fi has no internet, stay connected.</small>
+    </section>
+
+    <section>
+      <h2 class="display ruled">How to play</h2>
+      <ul class="steps">
+        <li v-for="[heading, words] in howToPlay(paper)" :key="heading">
+          <h3>{{ heading }}</h3>
+          {{ words }}
+        </li>
+      </ul>
+    </section>
+
+    <section v-if="cause">
+      <h2 class="display ruled">{{ sellsChips ? 'More chips' : 'Give tonight' }}</h2>
+      <p>
+        In aid of <b dir="auto">{{ cause.title }}</b>. Tap <b>You</b> on your phone to
+        {{ cause.packages.length > 0 ? 'ask for a package or' : '' }} pledge a gift, and a cashier
+        will come to you. Your phone takes no payment.
+      </p>
+      <ul class="packages">
+        <li v-for="(offer, place) in cause.packages" :key="place">
+          <b>{{ money(offer.amount, cause.currency) }}</b> {{ boughtWords(offer) }}
+        </li>
+      </ul>
+    </section>
+
+    <small
+      >{{ paper.isForChips || sellsChips ? 'Chips have' : 'Points have' }} no cash value.</small
+    >
+  </article>
+</template>
+
+<style scoped>
+article {
+  --logo-width: 60mm;
+  --logo-height: 16mm;
+  --code: 54mm;
+
+  justify-content: space-between;
+  gap: 2mm;
+  height: 254mm;
+  padding: 8mm 9mm 5mm;
+  border: 1.4mm double var(--gilt);
+  font-size: 11pt;
+  line-height: 1.22;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+.roomy {
+  --logo-height: 24mm;
+  --code: 68mm;
+
+  padding-top: 12mm;
+  font-size: 13pt;
+}
+
+header {
+  align-items: center;
+  gap: 2mm;
+}
+
+.display {
+  color: var(--felt);
+}
+
+h1 {
+  font-size: 2.6em;
+  line-height: 1.1;
+  text-wrap: balance;
+}
+
+h1.long {
+  font-size: 1.75em;
+}
+
+h2 {
+  font-size: 1.35em;
+}
+
+h3 {
+  font-size: 1.15em;
+}
+
+small {
+  color: var(--pencil);
+  font-size: 0.88em;
+}
+
+/* The codes stand well apart, so that a camera sees one at a time. */
+.joining {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2mm 8mm;
+}
+
+figure {
+  flex: 1 1 0;
+  min-width: 0;
+}
+
+figure svg {
+  display: block;
+  width: var(--code);
+  margin: auto;
+}
+
+figcaption b {
+  font-size: 1.15em;
+  white-space: pre-wrap;
+}
+
+figcaption.long {
+  font-size: 8.5pt;
+}
+
+.joining small {
+  width: 100%;
+}
+
+.ruled {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  align-items: center;
+  gap: 4mm;
+  margin-bottom: 2mm;
+}
+
+.ruled::before,
+.ruled::after {
+  border-top: 0.3mm solid var(--gilt);
+  content: '';
+}
+
+.steps {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 6mm;
+}
+
+.packages {
+  display: flex;
+  justify-content: center;
+  gap: 2mm;
+  margin-top: 2.5mm;
+}
+
+.packages li {
+  flex: 0 1 52mm;
+  padding: 1.5mm 1mm;
+  border: 0.3mm solid var(--gilt);
+  border-radius: 2mm;
+}
+
+.packages b {
+  display: block;
+  font-size: 1.5em;
+}
+
+.packages:has(> :nth-child(5)) {
+  font-size: 8.5pt;
+}
+</style>
