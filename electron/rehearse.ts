@@ -1,13 +1,18 @@
 // npm run rehearse -- [--host ADDRESS] [--port N] [--game boxes|room]. It needs no display, and touches no data folder.
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { App } from './app/app.ts';
+import { createApp } from './app/create-app.ts';
+import { fileJobs } from './app/file-jobs.ts';
 import { oddsService } from './app/odds-service.ts';
-import { Rehearsal } from './app/rehearsal/rehearsal.ts';
+import type { Rehearsal } from './app/rehearsal/rehearsal.ts';
 import { runAfter } from './app/timers.ts';
 import { privateAddress } from './contract/crowd/codes.ts';
 import type { NetworkChoices } from './contract/laptops/laptop-network.ts';
-import { replyWith } from './contract/refusal.ts';
+import { JOB_NAMES } from './contract/laptops/views.ts';
 import type { TableGame } from './contract/room-round/views.ts';
+import { staffAddress } from './contract/staff/views.ts';
 import { adapters } from './network/adapters.ts';
 import { PhoneServer } from './network/phones/phone-server.ts';
 import { realWorld } from './real-world.ts';
@@ -47,41 +52,49 @@ function choicesFrom(args: string[]): Choices {
   };
 }
 
-function rehearse({ game, ...choices }: Choices): void {
-  const said = { address: '', words: '' };
-  function report(): void {
-    const { phones, spareGuest, words } = rehearsal;
-    if (phones.address && phones.address !== said.address) {
-      console.log(`Join: ${(said.address = phones.address)}`);
-      console.log(
-        `As ${spareGuest.name}, a guest: ${privateAddress(phones.address, spareGuest.code)}`,
-      );
-    }
-    if (said.address && words !== said.words) console.log((said.words = words));
-  }
-  const rehearsal: Rehearsal = new Rehearsal(
-    realWorld,
-    {
-      // This command has no app, and so no router: its phones are its only callers.
-      send: async (command) => replyWith(() => rehearsal.writer.apply(command)),
-      sendAsStaff: () => Promise.reject(new Error('A rehearsal has no staff.')),
-      log: console,
-      uptime: () => performance.now(),
-      now: realWorld.now,
-      after: runAfter,
-      afterShowing: runAfter,
-      oddsService,
-      phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '..'), events),
-      publish: report,
+/** The app is never opened, so it has no database but the rehearsal's, and its folder is never made. */
+function unopenedApp(): App {
+  return createApp({
+    folder: join(tmpdir(), `seven-boxes-${realWorld.newId()}`),
+    log: console,
+    world: realWorld,
+    uptime: () => performance.now(),
+    after: runAfter,
+    fileJobs,
+    oddsService,
+    version: 'rehearsal',
+    laptopNetwork() {
+      throw new Error('No other laptop can join a rehearsal.');
     },
-    game,
-  );
-  rehearsal.choices = choices;
+    phoneNetwork: (events) => new PhoneServer(join(import.meta.dirname, '..'), events),
+    adapters,
+  }).app;
+}
+
+function printAddresses(rehearsal: Rehearsal, address: string): void {
+  const { name, code } = rehearsal.spareGuest;
+  console.log(`Join: ${address}`);
+  console.log(`As ${name}, a guest: ${privateAddress(address, code)}`);
+  for (const [job, invitation] of rehearsal.staffCodes())
+    console.log(`${JOB_NAMES[job]}: ${staffAddress(address, invitation)}`);
+}
+
+async function rehearse({ game, ...choices }: Choices): Promise<void> {
+  const app = unopenedApp();
+  const said = { address: '', words: '' };
+  app.watch(() => {
+    const { rehearsal } = app;
+    const address = rehearsal?.phones.address;
+    if (!address) return;
+    if (address !== said.address) printAddresses(rehearsal, (said.address = address));
+    if (rehearsal.words !== said.words) console.log((said.words = rehearsal.words));
+  });
+  await app.rehearse(() => choices, { game, hasWorkForStaff: true });
   console.log('This is a rehearsal: the guests are made up, and nothing is kept. Ctrl+C ends it.');
 }
 
 try {
-  rehearse(choicesFrom(process.argv.slice(2)));
+  void rehearse(choicesFrom(process.argv.slice(2)));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 2;

@@ -40,6 +40,7 @@ import { servesPhones } from './phones/serving.ts';
 import { ProjectorProgress } from './projector-progress.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
+import type { Plot } from './rehearsal/script.ts';
 
 /** A room's taps come twenty batches a second, and drawing each would be in the way of the dealer's presses. */
 const CROWD_PACE_MS = 500;
@@ -161,7 +162,7 @@ export class App {
       clock: this.#shownPhones?.clock ?? null,
       coaching: this.#attempt(() => this.practice?.coaching) ?? null,
       rehearsal: this.rehearsal && {
-        phones: this.rehearsal.choices !== null,
+        phones: this.rehearsal.choices() !== null,
         words: this.rehearsal.words,
       },
     };
@@ -270,13 +271,17 @@ export class App {
     [this.#practiceStore, this.practice] = [null, null];
   }
 
-  /** Real phones may join the rehearsal only if `withPhones`. */
-  async rehearse(withPhones: boolean): Promise<void> {
+  /** `choices` gives where real phones may join the rehearsal, or `null` if they may not. */
+  async rehearse(choices: Rehearsal['choices'], plot?: Plot): Promise<void> {
     const { Rehearsal } = await import('./rehearsal/rehearsal.ts');
     if (this.openEvening) throw new Refused('wrong-moment', 'Close the evening first.');
     this.leavePractice();
-    this.rehearsal ??= new Rehearsal(this.dependencies.world, this.#phonesContext('rehearsal'));
-    this.rehearsal.choices = withPhones ? this.networkSettings.value : null;
+    this.rehearsal ??= new Rehearsal(
+      this.dependencies.world,
+      this.#phonesContext('rehearsal'),
+      plot,
+    );
+    this.rehearsal.choices = choices;
   }
 
   leaveRehearsal(): void {
@@ -323,7 +328,6 @@ export class App {
   #followPhones(): void {
     const { writer } = this.databaseFile;
     const areOn = writer?.evening && servesPhones(writer.evening);
-    if (this.rehearsal?.choices) this.rehearsal.choices = this.networkSettings.value;
     if (this.phones && (this.phones.writer !== writer || !this.phones.evening || this.rehearsal)) {
       void this.phones.stop();
       this.phones = null;

@@ -28,7 +28,10 @@ export const TASKS: TaskDeclarations = {
   projector: { from: ANY_LAPTOP, run: (_, { order }, desktop) => desktop.orderProjector(order) },
   'start-practice': { from: DEALER, run: (app) => app.startPractice() },
   'leave-practice': { from: DEALER, run: (app) => app.leavePractice() },
-  rehearse: { from: DEALER, run: (app, { phones }) => app.rehearse(phones) },
+  rehearse: {
+    from: DEALER,
+    run: (app, { phones }) => app.rehearse(() => (phones ? app.networkSettings.value : null)),
+  },
   'leave-rehearsal': { from: DEALER, run: (app) => app.leaveRehearsal() },
   'more-laptops': { from: ANY_LAPTOP, pin: 'laptops', run: switchLaptops },
   'show-code': {

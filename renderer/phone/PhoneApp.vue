@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref, watch, watchEffect } from 'vue';
+import { defineAsyncComponent, ref, watch, watchEffect } from 'vue';
+import { openSheet } from './cashier/sheet.ts';
 import { own, room } from './connection.ts';
 import LinkBand from './frame/LinkBand.vue';
 import PhoneHeader from './frame/PhoneHeader.vue';
@@ -11,19 +12,23 @@ import PlayPage from './play/PlayPage.vue';
 import RulesPage from './rules/RulesPage.vue';
 import YouPage from './you/YouPage.vue';
 
+const CashierSheet = defineAsyncComponent(() => import('./cashier/CashierSheet.vue'));
+
 const tab = ref<Tab>('play');
+
+function showPlay(): void {
+  tab.value = 'play';
+  openSheet.value = null;
+}
 
 // A decision is against the clock, so it fetches the guest from whatever they are reading.
 watch(
   () => own.value?.play?.question?.step,
   (step) => {
-    if (step) tab.value = 'play';
+    if (step) showPlay();
   },
 );
-watch(
-  () => own.value === null,
-  () => (tab.value = 'play'),
-);
+watch(() => own.value === null, showPlay);
 watchEffect(() => (document.title = room.value?.title ?? FRAME.product));
 </script>
 
@@ -45,6 +50,13 @@ watchEffect(() => (document.title = room.value?.title ?? FRAME.product));
         </div>
       </template>
     </main>
+    <CashierSheet
+      v-if="openSheet && room?.offer && own"
+      :wish="openSheet"
+      :offer="room.offer"
+      :own
+      @close="openSheet = null"
+    />
     <CardNews v-if="own" />
     <TabBar v-if="room" v-model="tab" :tabs="TABS" />
   </div>

@@ -13,6 +13,7 @@ import { recall, remember } from '../handheld/storage.ts';
 const RECONNECT_MS = { least: 500, most: 3000, afterTheClose: 60_000 } as const;
 const CONNECT_MS = 8000;
 const SEARCH_MS = 3000;
+const BUSY_MS = 1000;
 const NOBODY: PhoneReply = { ok: false, why: 'unknown-code' };
 
 export const room = shallowRef<RoomView | null>(null);
@@ -57,6 +58,19 @@ export function send(request: PhoneRequest): Promise<PhoneReply> {
       return isRefused(reply, 'too-fast') && request.type !== 'name' ? null : unlessBusy(reply);
     },
   });
+}
+
+/** As `send`, for what a whole room may ask at once. While the laptop is busy it waits aside, so that a bet or an answer goes first. */
+export async function sendPatiently(request: PhoneRequest): Promise<PhoneReply> {
+  const asker = code.value;
+  const attempt = async (): Promise<PhoneReply> =>
+    identity.hasArrived && code.value === asker ? identity.line.request(request) : NOBODY;
+  for (;;) {
+    const reply = await outbox.add({ attempt });
+    if (!isRefused(reply, 'try-again') && !isRefused(reply, 'too-fast')) return reply;
+    // Phones that were turned away together must not all come back together.
+    await new Promise((resolve) => setTimeout(resolve, BUSY_MS * (0.5 + Math.random())));
+  }
 }
 
 export const joinByName = (name: string): Promise<PhoneReply> =>

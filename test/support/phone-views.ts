@@ -64,6 +64,7 @@ export const roomView = (changes = {}) => ({
   game: chipsGame(),
   rankBy: 'chips',
   chipLeaders: [],
+  offer: null,
   ...changes,
 });
 
@@ -80,5 +81,6 @@ export const ownView = (changes = {}) => ({
   play: null,
   backingNow: [],
   latestPoints: [],
+  requests: [],
   ...changes,
 });

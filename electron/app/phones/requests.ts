@@ -23,6 +23,7 @@ import { answerChecker } from '../../features/room-round/answers.ts';
 import type { CrowdBet } from '../../features/table/crowd-play.ts';
 import { asCommand } from './as-command.ts';
 import { guestWithCode, type Audience } from './audience.ts';
+import { CashierCalls, type CashierCall } from './cashier-calls.ts';
 import type { PhonesContext } from './context.ts';
 import type { PlayAlong } from './play-along.ts';
 
@@ -71,6 +72,7 @@ export class PhoneRequests {
   readonly #writer: EveningWriter;
   readonly #context: PhonesContext;
   readonly #room: PhoneRoom;
+  readonly #cashierCalls: CashierCalls;
   readonly #addressesNamed = new Set<string>();
   readonly #lastAt = new Map<string, number>();
 
@@ -78,6 +80,7 @@ export class PhoneRequests {
     this.#writer = writer;
     this.#context = context;
     this.#room = room;
+    this.#cashierCalls = new CashierCalls(context.uptime);
   }
 
   /** Whatever is to be stored has been by the time that this returns, unless a guest must first be fetched from another laptop. */
@@ -139,6 +142,9 @@ export class PhoneRequests {
         return wait(batch.answers, { ...request, guest: guest.id });
       case 'queue':
         return this.#queue(evening, guest, request.join);
+      case 'ask-cashier':
+      case 'withdraw-request':
+        return this.#callCashier(evening, guest, request);
       default:
         return this.#playForPoints(guest, request);
     }
@@ -265,6 +271,18 @@ export class PhoneRequests {
       { type: join ? 'join-queue' : 'leave-queue', guest: guest.id },
       { ...REFUSALS, 'box-taken': 'seated' },
     );
+  }
+
+  #callCashier(evening: Evening, guest: Guest, call: CashierCall): Answered {
+    const heard = this.#cashierCalls.hear(evening, guest, call);
+    if ('ok' in heard) return heard;
+    return this.#send(heard, {
+      ...REFUSALS,
+      stale: 'not-offered',
+      'wrong-moment': guest.presence === 'cashed-out' ? 'cashed-out' : 'not-offered',
+      'not-enough-chips': 'overdrawn',
+      'over-the-limit': 'asked-too-often',
+    });
   }
 
   #playForPoints({ id }: Guest, request: RequestOf<'back' | 'vote'>): PhoneReply {

@@ -1,6 +1,6 @@
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import { replyWith } from '../../contract/refusal.ts';
-import type { TableGame } from '../../contract/room-round/views.ts';
+import { STAFF_JOBS, type StaffJob } from '../../contract/staff/views.ts';
 import type { World } from '../../core/world.ts';
 import { EveningWriter } from '../../evening/writer.ts';
 import { openDatabase } from '../../storage/database.ts';
@@ -8,7 +8,7 @@ import { sqliteStore } from '../../storage/sqlite-store.ts';
 import type { PhonesContext } from '../phones/context.ts';
 import { Phones } from '../phones/phones.ts';
 import { playAlong } from './made-up-crowd.ts';
-import { Script } from './script.ts';
+import { Script, type Plot } from './script.ts';
 
 const TAP_MS = 400;
 
@@ -18,30 +18,32 @@ export class Rehearsal {
   readonly phones: Phones;
   /** A guest whom no made-up phone plays. */
   readonly spareGuest: { readonly name: string; readonly code: string };
-  /** Where real phones may join, or `null` if they may not. */
-  choices: NetworkChoices | null = null;
+  /** Gives where real phones may join, or `null` if they may not. */
+  choices = (): NetworkChoices | null => null;
   /** These words say what is happening in the made-up evening. */
   words = '';
   readonly #store = sqliteStore(() => openDatabase(':memory:'));
+  #staffCodes: Map<StaffJob, string> | null = null;
   #isStopped = false;
 
-  /** Without a `game`, the evening has rounds of each. */
   constructor(
     world: World,
     context: Omit<
       PhonesContext,
       'choices' | 'tellLaptops' | 'press' | 'isOnShow' | 'otherAddresses'
     >,
-    game?: TableGame,
+    plot: Plot = {},
   ) {
     this.writer = new EveningWriter(this.#store, world);
-    const script = new Script(this.writer, context.oddsService, game);
+    const script = new Script(this.writer, context.oddsService, plot);
     const [spare = { name: '', code: '' }, ...others] = script.codes;
     const codes = others.map(({ code }) => code);
     this.spareGuest = spare;
     this.phones = new Phones(this.writer, {
       ...context,
       send: (command) => context.send(command).finally(() => this.phones.follow()),
+      sendAsStaff: (device, request) =>
+        context.sendAsStaff(device, request).finally(() => this.phones.follow()),
       press: async (command) => {
         const reply = replyWith(() => this.writer.apply(command));
         this.phones.follow();
@@ -50,7 +52,7 @@ export class Rehearsal {
       },
       isOnShow: () => true,
       otherAddresses: () => [],
-      choices: () => this.choices,
+      choices: () => this.choices(),
       tellLaptops: () => undefined,
     });
 
@@ -75,6 +77,15 @@ export class Rehearsal {
         (error: unknown) => this.#isStopped || context.log.error('The rehearsal failed', error),
       );
     });
+  }
+
+  /** Each job's code holds for as long as the rehearsal runs. There are none until phones are being served. */
+  staffCodes(): ReadonlyMap<StaffJob, string> {
+    const invitations = this.phones.staff?.invitations;
+    if (!invitations) return new Map();
+    return (this.#staffCodes ??= new Map(
+      STAFF_JOBS.map((job) => [job, invitations.addStanding(job)]),
+    ));
   }
 
   async stop(): Promise<void> {

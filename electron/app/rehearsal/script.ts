@@ -38,6 +38,8 @@ const FIRST_NAMES = [
 const SURNAMES = ['Okafor', 'Marsh', 'Lindqvist', 'Patel', 'Chen', 'Whitlock', 'Dale'];
 const TEAMS = ['Hearts', 'Spades', 'Diamonds', 'Clubs'];
 const GUESTS = 36;
+/** The script leaves these guests for the door to check in. */
+const LATECOMERS = 12;
 const ROUNDS = 6;
 /** An evening with both games changes to room rounds after this many. */
 const ROUNDS_AT_THE_BOXES = 3;
@@ -48,6 +50,13 @@ export interface Step {
   readonly words: string;
 }
 
+export interface Plot {
+  /** Without a `game`, the evening has rounds of each. */
+  readonly game?: TableGame;
+  /** The door then has guests to wait for, and the cashier packages to sell. */
+  readonly hasWorkForStaff?: boolean;
+}
+
 export class Script {
   readonly #writer: EveningWriter;
   readonly #odds: Pick<OddsService, 'advice'>;
@@ -56,13 +65,17 @@ export class Script {
   readonly #game: TableGame | undefined;
 
   /** The writer must have no evening yet. */
-  constructor(writer: EveningWriter, odds: Pick<OddsService, 'advice'>, game?: TableGame) {
+  constructor(
+    writer: EveningWriter,
+    odds: Pick<OddsService, 'advice'>,
+    { game, hasWorkForStaff }: Plot,
+  ) {
     this.#writer = writer;
     this.#odds = odds;
     this.#game = game;
     const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 };
     this.#send({ type: 'start-session', settings });
-    const guests = Array.from({ length: GUESTS }, (_, at) => ({
+    const guests = Array.from({ length: GUESTS + (hasWorkForStaff ? LATECOMERS : 0) }, (_, at) => ({
       name: `${FIRST_NAMES[at % FIRST_NAMES.length]} ${SURNAMES[at % SURNAMES.length]}`,
       team: TEAMS[at % TEAMS.length] ?? null,
     }));
@@ -73,9 +86,16 @@ export class Script {
       plan: { raffle: {}, prize: { of: 'guests', place: 1, name: 'Champagne' } },
     });
     this.#send({ type: 'add-prize', name: 'A hamper' });
+    if (hasWorkForStaff) {
+      this.#send({ type: 'raise-money', title: 'A Good Cause', currency: 'GBP', rankBy: 'gain' });
+      this.#send({ type: 'change-cause', cause: { goal: 500_000, opening: 240_000 } });
+    }
     writer.applyOwn({ type: 'give-codes' });
     const evening = writer.requireOpen();
-    this.#guests = evening.guests.all().map((guest) => guest.id);
+    this.#guests = evening.guests
+      .all()
+      .slice(0, GUESTS)
+      .map((guest) => guest.id);
     this.#prize = evening.prizes.rafflePrizes[0]?.id ?? '';
   }
 
@@ -115,7 +135,7 @@ export class Script {
     }
   }
 
-  /** A real phone may have changed the waiting list, so a step that is refused is passed over. */
+  /** A real phone or a volunteer may have changed the evening, so a step that is refused is passed over. */
   #send(action: Action): void {
     replyWith(() => this.#writer.apply(asCommand(action, this.#writer)));
   }
@@ -125,18 +145,25 @@ export class Script {
     return feltView(playOf(evening), this.#writer.news, evening.guests.nameOnProjector);
   }
 
+  /** A top-up also brings back a guest whom a cashier has cashed out. */
+  #topUp(): void {
+    for (const guest of this.#guests) {
+      const { balances, presence } = this.#writer.requireOpen().guests.get(guest);
+      if (chipsOwned(balances) < 200 || presence === 'cashed-out')
+        this.#send({ type: 'top-up', guest, amount: 500 });
+    }
+  }
+
   /** Seats guests from the waiting list, and tops up anybody who is short. */
   #fillBoxes(): void {
     const { world } = this.#writer.context;
     const evening = (): Evening => this.#writer.requireOpen();
+    this.#topUp();
     const others = this.#guests.slice(1);
     for (let tries = 0; tries < GUESTS && evening().queue.length < 7; tries++)
       this.#send({ type: 'join-queue', guest: others[world.randomBelow(others.length)] ?? '' });
     this.#send({ type: 'clear-cards' });
     if (changesDue(playOf(evening())).length > 0) this.#send({ type: 'change-over' });
-    for (const guest of this.#guests)
-      if (chipsOwned(evening().guests.get(guest).balances) < 200)
-        this.#send({ type: 'top-up', guest, amount: 500 });
   }
 
   *#takeBets(words: string): Generator<Step> {
@@ -156,7 +183,11 @@ export class Script {
     const words = 'A room round: one hand for everybody, with bets from every phone.';
     this.#send({ type: 'deal-itself', on: true });
     yield* this.#takeBets(words);
-    while (!table().round && table().crowd.dealsItself) yield { ms: PAUSE_MS.bet, words };
+    while (!table().round && table().crowd.dealsItself) {
+      yield { ms: PAUSE_MS.bet, words };
+      // The clock waits for a bet, and staff may have taken everybody's chips.
+      this.#topUp();
+    }
     this.#send({ type: 'deal-itself', on: false });
 
     for (let room; (room = roomOf(table(), roundInPlay(table())));) {

@@ -1,6 +1,8 @@
 // All that a phone can say, once it has shown its code. No request names a guest.
 import { z } from 'zod';
+import { amountOfMoney } from '../donations/cause.ts';
 import { boxNumber, chips, line } from '../fields.ts';
+import { WISHES } from '../guest-requests/views.ts';
 import { HIGHEST_LAPTOP_NUMBER, LONGEST_TYPED_NAME } from '../limits.ts';
 import { answerSchema } from '../room-round/requests.ts';
 import type { Move } from '../table/controls.ts';
@@ -41,6 +43,14 @@ export const phoneRequestSchema = z.discriminatedUnion('type', [
     move: moveSchema,
   }),
   z.strictObject({ type: z.literal('queue'), join: z.boolean() }),
+  /** `after` is the request of this wish that the phone was showing, by which a second try is told from a second request. */
+  z.strictObject({
+    type: z.literal('ask-cashier'),
+    wish: z.enum(WISHES),
+    amount: amountOfMoney('The amount'),
+    after: z.uuid().nullable(),
+  }),
+  z.strictObject({ type: z.literal('withdraw-request'), wish: z.enum(WISHES) }),
   z.strictObject({ type: z.literal('statement'), lines: z.int().min(1).max(2000) }),
 ]);
 
@@ -66,6 +76,8 @@ export type PhoneRefusal =
   | 'overdrawn'
   | 'answered-already'
   | 'seated'
+  | 'not-offered'
+  | 'asked-too-often'
   | 'not-allowed'
   | 'too-fast'
   /** It could not be saved just now, and may be sent again. */

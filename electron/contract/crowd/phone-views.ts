@@ -1,4 +1,6 @@
 // What a guest's phone is shown. These are facts: the page makes the words.
+import type { Cause, Package } from '../donations/cause.ts';
+import type { Wish } from '../guest-requests/views.ts';
 import type { Raffle, RankBy } from '../prizes/plan.ts';
 import type { AwardKind, Contest } from '../prizes/views.ts';
 import type { ProjectorView } from '../projector-view.ts';
@@ -95,12 +97,17 @@ export interface PhoneLeader {
   readonly score: number;
 }
 
+/** What a fundraiser's guests can ask the cashier for. */
+export type Offer = Pick<Cause, 'title' | 'currency' | 'packages'>;
+
 /** The same for every phone that follows one table. It holds only what the projector may show, and is not sealed. */
 export interface RoomView extends Voting {
   readonly evening: string;
   readonly title: string;
   readonly cloth: FeltColour;
   readonly raised: ProjectorView['raised'];
+  /** `null` unless the evening is open, and raises money. */
+  readonly offer: Offer | null;
   readonly mode: Exclude<PhoneMode, 'off'>;
   /** The host insists on the code from a card, so no name can be typed. */
   readonly needsCodes: boolean;
@@ -202,6 +209,15 @@ export interface PointsLine {
   readonly points: number;
 }
 
+/** Once it is `paid`, its figures are those of the donation. */
+export interface OwnRequest extends Package {
+  readonly id: string;
+  readonly wish: Wish;
+  readonly state: 'open' | 'paid' | 'dropped';
+  /** Who is on their way to the guest. */
+  readonly cashier: string | null;
+}
+
 /** What one phone alone is shown. It is sealed. */
 export interface OwnView {
   readonly name: string;
@@ -245,6 +261,8 @@ export interface OwnView {
   readonly backingNext: Backing | null;
   readonly vote: { readonly key: string; readonly move: Move } | null;
   readonly prizes: readonly PrizeWon[];
+  /** The latest for a package and the latest for a gift, unless the guest has withdrawn it. */
+  readonly requests: readonly OwnRequest[];
 }
 
 export interface ChipsLine {

@@ -14,6 +14,7 @@ import { playOnShow } from '../../features/table/play.ts';
 import { latestDeal } from '../../features/table/table.ts';
 import { roomHeading } from '../views/projector-view.ts';
 import { momentOf } from './moment.ts';
+import { offerOf } from './own-requests.ts';
 
 const LEADERS = 10;
 
@@ -60,6 +61,7 @@ export function roomFacts(
   return {
     ...roomHeading(evening),
     evening: evening.id,
+    offer: offerOf(evening),
     mode: crowd.mode === 'chips' ? 'chips' : 'points',
     needsCodes: crowd.needsCodes,
     moment: momentOf(evening),

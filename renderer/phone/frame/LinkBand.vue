@@ -2,12 +2,14 @@
 import { WifiOff } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { inFours } from '../../../electron/contract/crowd/codes.ts';
+import { newsOf } from '../cashier/news.ts';
 import { code, isCodeRemembered, link, own, room } from '../connection.ts';
 import { FRAME } from './words.ts';
 
 /** A phone that wakes in a pocket has usually found the table again by then, so the band does not flash. */
 const NOTICED_MS = 1200;
 const LONG_LOST_MS = 30_000;
+const NEWS_MS = 10_000;
 
 const isAdrift = computed(() => {
   const moment = room.value?.moment;
@@ -24,11 +26,22 @@ watch(isAdrift, (adrift, _before, onCleanup) => {
   ];
   onCleanup(() => timers.forEach(clearTimeout));
 });
+
+const news = ref('');
+let newsTimer: ReturnType<typeof setTimeout> | undefined;
+watch(own, (now, before) => {
+  const latest = newsOf(before, now);
+  if (!latest) return;
+  news.value = latest;
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => (news.value = ''), NEWS_MS);
+});
 </script>
 
 <template>
   <div class="band" role="status">
     <p v-if="words" class="centred-row"><WifiOff aria-hidden="true" />{{ words }}</p>
+    <p v-else-if="news" class="news centred-row">{{ news }}</p>
     <p v-else-if="own && code && !isCodeRemembered" class="centred-row">
       {{ FRAME.notRemembered(inFours(code)) }}
     </p>
@@ -45,5 +58,11 @@ p {
   padding: 0.25em 0.5em;
   background: var(--mist);
   color: var(--ink);
+}
+.news {
+  background: var(--brass);
+  font-size: 1.15em;
+  font-weight: 700;
+  text-align: center;
 }
 </style>

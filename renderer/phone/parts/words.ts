@@ -51,6 +51,8 @@ export const REFUSALS: Record<PhoneRefusal, string> = {
   overdrawn: 'Your chips need putting right. The cashier can help.',
   'answered-already': 'You have already chosen, and your first choice stands.',
   seated: 'You already have a box at the table.',
+  'not-offered': 'That is no longer on offer.',
+  'asked-too-often': 'Your phone cannot ask again tonight. The cashier will be glad to see you.',
   'not-allowed': 'That cannot be done just now.',
   'too-fast': 'That was a lot of taps. Wait a moment, and tap once more.',
   'try-again': 'The table was busy, so nothing changed. Tap once more.',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent, ref, watchEffect } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import CodeReminder from '../join/CodeReminder.vue';
@@ -12,8 +12,17 @@ import StatementPlates from './StatementPlates.vue';
 import WaitingList from './WaitingList.vue';
 import { placeHelp, ticketsHelp, YOU } from './words.ts';
 
-const { room, own } = defineProps<{ room: RoomView; own: OwnView | null; isOpen: boolean }>();
+const CashierPlate = defineAsyncComponent(() => import('../cashier/CashierPlate.vue'));
+
+const { room, own, isOpen } = defineProps<{
+  room: RoomView;
+  own: OwnView | null;
+  isOpen: boolean;
+}>();
 defineEmits<{ join: [] }>();
+
+const wasOpened = ref(false);
+watchEffect(() => isOpen && (wasOpened.value = true));
 
 const isPlaying = computed(() => own?.state === 'confirmed' || own?.state === 'unconfirmed');
 const hasChips = computed(() => room.mode === 'chips' || own?.state === 'confirmed');
@@ -53,14 +62,19 @@ const pointsHelp = ({ pointsRank }: OwnView): string[] => [
     <CodeReminder />
     <PrizePlate v-if="own.prizes.length > 0" :prizes="own.prizes" />
     <template v-if="isPlaying">
-      <template v-if="hasChips">
-        <FigurePlate :name="YOU.chips" :value="figure(own.chips)" :help="chipsHelp(own)" />
-        <FigurePlate
-          :name="YOU.place"
-          :value="own.place ? YOU.placeOf(own.place.rank, own.place.of) : ''"
-          :help="placeHelp(own, room)"
-        />
-      </template>
+      <FigurePlate
+        v-if="hasChips"
+        :name="YOU.chips"
+        :value="figure(own.chips)"
+        :help="chipsHelp(own)"
+      />
+      <CashierPlate v-if="room.offer && wasOpened" :offer="room.offer" :own />
+      <FigurePlate
+        v-if="hasChips"
+        :name="YOU.place"
+        :value="own.place ? YOU.placeOf(own.place.rank, own.place.of) : ''"
+        :help="placeHelp(own, room)"
+      />
       <FigurePlate :name="YOU.points" :value="figure(own.points)" :help="pointsHelp(own)" />
       <FigurePlate
         v-if="room.raffle && own.tickets"

@@ -25,7 +25,7 @@ async function rehearsed(game) {
       if (rehearsal.words.startsWith('Goodnight')) ({ prizes } = rehearsal.writer.evening);
     },
   };
-  const rehearsal = new Rehearsal(seededWorld(3), context, game);
+  const rehearsal = new Rehearsal(seededWorld(3), context, { game });
   while (!said.includes('Round 7 is paid.') && clock.now < 1_200_000)
     await clock.pass(1000, () => true);
   expect([faults, said.includes('Round 7 is paid.')]).toEqual([[], true]);

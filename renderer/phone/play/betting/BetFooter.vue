@@ -2,6 +2,7 @@
 // Take back and Same again are at opposite ends, so that a double tap on one cannot land on the other.
 import { computed } from 'vue';
 import MessageLine from '../../../handheld/MessageLine.vue';
+import MoreChips from '../../cashier/MoreChips.vue';
 import { BET } from '../words.ts';
 import { betMessage, type HalfBet } from './bet-message.ts';
 import { mayBet, mayTakeBack, type Betting } from './offers.ts';
@@ -28,12 +29,9 @@ const repeatable = computed(() => {
     >
       {{ BET.takeBack }}
     </button>
-    <MessageLine
-      class="said"
-      :class="{ alone: !shownBet && !repeatable }"
-      :message="tapMessage ?? betMessage(betting, half)"
-    />
+    <MessageLine class="said" :message="tapMessage ?? betMessage(betting, half)" />
     <SameAgain v-if="repeatable" :betting :bet="repeatable" />
+    <MoreChips v-else-if="!shownBet" />
   </div>
 </template>
 
@@ -50,7 +48,6 @@ const repeatable = computed(() => {
   min-width: 0;
   overflow-wrap: break-word;
 }
-.alone,
 .said:only-child {
   text-align: center;
 }

@@ -7,6 +7,7 @@ import type {
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
+import MoreChips from '../../cashier/MoreChips.vue';
 import { barMessage } from '../betting/bet-message.ts';
 import { mayBet } from '../betting/offers.ts';
 import SameAgain from '../betting/SameAgain.vue';
@@ -50,7 +51,10 @@ const explanation = computed(() => {
     :explanation
     :is-win="(play.net ?? 0) > 0"
   >
-    <MessageLine v-if="bar" class="barred" :message="bar" />
+    <template v-if="bar">
+      <MessageLine class="barred" :message="bar" />
+      <MoreChips />
+    </template>
     <div v-else class="next flex-row">
       <ClockRing v-if="game.clock" :clock="game.clock" class="clock" />
       <!-- Same again keeps clear of the corner where the next screen has Take back. -->
