@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join as path } from 'node:path';
 import { seriousViolations } from '../support/accessibility.ts';
 import { expect } from '../support/fixtures.ts';
@@ -7,6 +7,7 @@ import { donate, raising } from '../support/fundraiser.ts';
 import { freePort, keepToLoopback, listensOn } from '../support/network.ts';
 import { codeAtTheDoor, launchWithPhones, switchPhonesOn, test } from '../support/phones.ts';
 import { join, launchHub } from '../support/room.ts';
+import { staffSocket } from '../support/staff-socket.ts';
 
 /** Ada has 19 against the dealer's 18. Ben has yet to arrive. */
 const party = (casino) =>
@@ -201,22 +202,39 @@ test('Show me an evening deals itself, lets real phones join when asked, and kee
   await expect.poll(() => listensOn(portOf(app))).toBe(false);
 });
 
-test('the rehearsal’s script prints both addresses, with no display @phones', async ({
+test('the rehearsal’s script prints addresses that work, with no display @phones @staff', async ({
   phoneAt,
-}) => {
+}, testInfo) => {
   const port = await freePort();
+  const temporary = testInfo.outputPath('temporary');
+  mkdirSync(temporary, { recursive: true });
   const script = spawn(process.execPath, ['out/main/rehearse.cjs', '--port', port], {
-    env: { ...process.env, DISPLAY: '' },
+    env: { ...process.env, DISPLAY: '', TMPDIR: temporary },
   });
   let said = '';
   script.stdout.on('data', (text) => (said += text));
   try {
-    await expect.poll(() => said).toContain('a guest: ');
+    await expect.poll(() => said).toContain('Screen: ');
     expect(said).toContain(`Join: http://127.0.0.1:${port}/\n`);
     const [, name, address] = /As (.+), a guest: (\S+)/.exec(said);
     const phone = await phoneAt(address);
     await phone.tab('You');
     await expect(phone.getByRole('heading', { name })).toBeVisible();
+    await phone.button('£20').click();
+    await phone.says('A cashier will come to you.');
+
+    const codeFor = (job) =>
+      new RegExp(`^${job}: http://127.0.0.1:${port}/staff#join=(\\w+)$`, 'm').exec(said)[1];
+    expect(new Set(['Door', 'Cashier', 'Croupier', 'Screen'].map(codeFor)).size).toBe(4);
+    const cashier = staffSocket(`http://127.0.0.1:${port}/`);
+    await cashier.join(codeFor('Cashier'), 'Sam');
+    await cashier.enter('take-request', {
+      request: cashier.view.cashier.requests[0].id,
+      taken: true,
+    });
+    await phone.says('Sam is on the way.');
+    cashier.close();
+    expect(readdirSync(temporary)).toEqual([]);
   } finally {
     script.kill();
   }

@@ -1,9 +1,11 @@
 import { copyFileSync } from 'node:fs';
 import { expect } from '../support/fixtures.ts';
 import { wellSupported } from '../support/fundraiser.ts';
+import { askForChips, pledgeAGift, printTableSheet } from '../support/guest-requests.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { party } from '../support/party.ts';
 import { PHONE_SIZES, resizePhone } from '../support/phone-fit.ts';
+import { hostPhones } from '../support/phone-host.ts';
 import { tourThePhone } from '../support/phone-tour.ts';
 import { codeAtTheDoor, launchWithPhones, test } from '../support/phones.ts';
 import { shoot, shootProjector, shootWhen } from './shoot.ts';
@@ -23,6 +25,29 @@ test('a phone that plays for chips', async ({ app, phoneAt }) => {
   test.slow();
   await tourThePhone(app, phoneAt, shootPhone);
 });
+
+const shootCashier = (phone, name) => shootPhone(phone, `cashier-${name}`);
+
+test('a guest asks the cashier', ({ app, phoneAt }) => askForChips(app, phoneAt, shootCashier));
+
+test('a guest pledges to the cashier', ({ app, phoneAt }) =>
+  pledgeAGift(app, phoneAt, shootCashier));
+
+for (const mode of ['chips', 'points'])
+  test(`the tables’ sheet, for ${mode}`, async ({ app }) => {
+    const host = await hostPhones(
+      app,
+      (casino) => (mode === 'chips' ? wellSupported(party(casino)) : party(casino)),
+      mode,
+    );
+    await host.send('change-phones', {
+      phones: { wifi: { network: 'Casino Night', password: 'lucky-seven' } },
+    });
+    copyFileSync(
+      await printTableSheet(app, host),
+      `test-results/screenshots/table-sheet-${mode}.pdf`,
+    );
+  });
 
 test('guests’ phones', async ({ app, phoneAt }) => {
   const address = await launchWithPhones(app, (casino) =>

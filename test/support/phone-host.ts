@@ -54,6 +54,7 @@ export async function hostPhones(app, scene, mode = 'chips') {
   }
   return {
     address,
+    ask,
     send,
     idOf,
     codeOf,

@@ -145,12 +145,12 @@ export class Script {
     return feltView(playOf(evening), this.#writer.news, evening.guests.nameOnProjector);
   }
 
-  /** A top-up also brings back a guest whom a cashier has cashed out. */
+  /** Keeps every guest in the game, even one whom a cashier has cashed out. */
   #topUp(): void {
     for (const guest of this.#guests) {
       const { balances, presence } = this.#writer.requireOpen().guests.get(guest);
-      if (chipsOwned(balances) < 200 || presence === 'cashed-out')
-        this.#send({ type: 'top-up', guest, amount: 500 });
+      if (presence === 'cashed-out') this.#send({ type: 'check-in', guests: [guest] });
+      if (chipsOwned(balances) < 200) this.#send({ type: 'top-up', guest, amount: 500 });
     }
   }
 

@@ -33,7 +33,8 @@ export function newsOf(before: OwnView | null, now: OwnView | null): string | nu
 }
 
 /** Whether the guest cannot make the smallest bet, and a package would put that right. */
-export const needsChips = ({ offer, table }: RoomView, own: OwnView): boolean =>
+export const needsChips = ({ mode, offer, table }: RoomView, own: OwnView): boolean =>
+  mode === 'chips' &&
   own.bar === null &&
   fundsOf(own) < (table?.minBet ?? 1) &&
   Boolean(offer?.packages.some(({ chips }) => chips > 0));

@@ -3,6 +3,7 @@ import { Coins, Crown, Martini, MoonStar, Spade, Ticket, Trophy } from '@lucide/
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
+import MoreChips from '../cashier/MoreChips.vue';
 import PrizePlate from './PrizePlate.vue';
 import { raisedWords } from '../donations/words.ts';
 import { MOMENT, MOMENTS, ownFigures, prizeTitle } from './words.ts';
@@ -63,6 +64,7 @@ const notice = computed(() => {
         </div>
       </dl>
       <p v-if="mayBet && own?.bet" class="staked">{{ MOMENT.betStaysOn(own.bet.amount) }}</p>
+      <MoreChips v-if="room.moment.kind === 'break'" />
       <button v-if="mayBet" class="button main" @click="$emit('bet')">
         {{ own?.bet ? MOMENT.seeBet : MOMENT.betNow }}
       </button>

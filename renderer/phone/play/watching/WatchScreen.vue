@@ -11,6 +11,7 @@ import GuestName from '../../../handheld/GuestName.vue';
 import type { Message } from '../../../handheld/message.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
 import TidySentence from '../../../handheld/TidySentence.vue';
+import MoreChips from '../../cashier/MoreChips.vue';
 import { returnedMessage } from '../betting/bet-message.ts';
 import { tapMessage } from '../betting/stake.ts';
 import { backedBox, nameAt, ownBoxes } from '../felt/boxes.ts';
@@ -101,6 +102,7 @@ const waiting = computed((): Message => {
       <p v-else-if="stakeWords" class="stake plate spread">
         <span class="shrinks">{{ stakeWords }}</span> <b class="brass-text">{{ stakedTotals }}</b>
       </p>
+      <MoreChips v-else-if="isForChips(room)" />
       <div class="turn flex-column">
         <VotePanel v-if="table.vote" :table :vote="table.vote" :tally="room.tally" :own />
         <template v-else>

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { currencyOf } from '../../electron/contract/money.ts';
+import { needsChips, newsOf } from '../../renderer/phone/cashier/news.ts';
+import { readGift } from '../../renderer/phone/cashier/typed-gift.ts';
+import { ownView, roomView } from '../support/phone-views.ts';
+
+const offer = {
+  currency: currencyOf('GBP'),
+  packages: [{ amount: 2000, chips: 2000, tickets: 0 }],
+};
+const asking = (changes) =>
+  ownView({
+    requests: [
+      { id: 'a', wish: 'package', state: 'open', cashier: null, ...offer.packages[0], ...changes },
+    ],
+  });
+
+test.each([
+  ['£12,50', { amount: 1250 }],
+  ['499', { amount: 49_900 }],
+  ['5,000', { doubtful: [500_000] }],
+  ['0', { trouble: expect.stringContaining('how much') }],
+  [' ', { trouble: expect.stringContaining('how much') }],
+  ['-5', { trouble: expect.stringContaining('not understood') }],
+  ['lots', { trouble: expect.stringContaining('not an amount') }],
+])('a gift typed as “%s”', (text, read) => expect(readGift(text, offer)).toEqual(read));
+
+test('a guest is asked about a figure that could mean two amounts', () => {
+  expect(readGift('1,000', { ...offer, currency: currencyOf('KWD') })).toEqual({
+    doubtful: [1_000_000, 1000],
+  });
+});
+
+test('the game offers chips only to a guest who cannot make the smallest bet', () => {
+  const room = roomView({ offer });
+  const { minBet } = room.table;
+  const isOffered = (own, at = room) => needsChips(at, ownView({ chips: 0, ...own }));
+  expect([isOffered(), isOffered({ chips: minBet - 1 })]).toEqual([true, true]);
+  expect([
+    isOffered({ chips: minBet }),
+    isOffered({ staked: minBet }),
+    isOffered({ bar: 'cashed-out' }),
+    isOffered({}, roomView()),
+    isOffered(
+      {},
+      roomView({ offer: { ...offer, packages: [{ amount: 500, chips: 0, tickets: 1 }] } }),
+    ),
+  ]).toEqual([false, false, false, false, false]);
+});
+
+test('only what a cashier has just done is news', () => {
+  const paid = asking({ state: 'paid' });
+  expect(newsOf(asking(), asking({ cashier: 'Sam' }))).toBe('Sam is on the way.');
+  expect(newsOf(asking(), paid)).toBe('Your 2,000 chips have arrived. Thank you.');
+  expect(newsOf(asking(), asking({ state: 'dropped' }))).toContain('cancelled');
+  expect([newsOf(null, paid), newsOf(paid, paid), newsOf(ownView(), asking())]).toEqual([
+    null,
+    null,
+    null,
+  ]);
+});
