@@ -149,7 +149,7 @@ export class Script {
   #topUp(): void {
     for (const guest of this.#guests) {
       const { balances, presence } = this.#writer.requireOpen().guests.get(guest);
-      if (presence === 'cashed-out') this.#send({ type: 'check-in', guests: [guest] });
+      if (presence === 'cashed-out') this.#send({ type: 'mark-guest', guest, presence: 'here' });
       if (chipsOwned(balances) < 200) this.#send({ type: 'top-up', guest, amount: 500 });
     }
   }
