@@ -71,7 +71,7 @@ export async function askForChips(app, phoneAt, look) {
   await phone.button('£10').click();
   await phone.button('Cancel my request').click();
   await phone.button('£20').dblclick();
-  await expect(sheet).toContainText('You asked for 2,000 chips and 2 tickets, for £20.');
+  await expect(sheet).toContainText('You asked for the £20 package: 2,000 chips and 2 tickets.');
   await look(phone, 'asked', true);
   expect(await requests()).toMatchObject([{ amount: 2000, guest: { team: 'Table 4' } }]);
 

@@ -10,7 +10,7 @@ export const CASHIER = {
   label: 'Give tonight',
   inAidOf: (title: string): string => `In aid of ${isolateName(title)}.`,
   packages: 'Packages',
-  tapPackage: 'Tap one, and a cashier will come to you.',
+  tapPackage: 'Tap a package, and a cashier will come to you.',
   noPayment: 'This page takes no payment: you pay the cashier.',
   asking: 'Telling the cashiers…',
   withdrawing: 'Taking it back…',
@@ -33,7 +33,7 @@ function detailOf(request: OwnRequest, currency: Currency): string {
   if (request.state === 'paid') return `${sum} is recorded${bought && `, for ${bought}`}.`;
   return request.wish === 'gift'
     ? `You have pledged ${sum}.`
-    : `You asked for ${bought}, for ${sum}.`;
+    : `You asked for the ${sum} package: ${bought}.`;
 }
 
 export const requestMessage = (request: OwnRequest, currency: Currency): Message => ({
