@@ -1,13 +1,11 @@
 // Who may send each request, and whether it needs the host's PIN, as its declaration says.
-import { TAKE_BACK_SECONDS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Request } from '../contract/requests.ts';
 import type { Change } from '../core/change.ts';
-import { deviceOf, type Evening } from '../core/evening.ts';
-import type { CommandDeclaration } from '../core/feature.ts';
+import type { Evening } from '../core/evening.ts';
+import type { CommandDeclaration, SendersWork } from '../core/feature.ts';
 import type { Permission, PinScope } from '../core/permissions.ts';
 import { COMMANDS, QUESTIONS } from '../evening/features.ts';
-import type { EveningWriter } from '../evening/writer.ts';
 import type { Caller } from './caller.ts';
 import { SLOW_QUESTIONS } from './questions.ts';
 import { TASKS } from './tasks.ts';
@@ -26,8 +24,6 @@ export const DECLARATIONS: Readonly<Record<Request['type'], Declaration>> = {
   ...SLOW_QUESTIONS,
 };
 
-const ENTRIES = Object.entries(COMMANDS).flatMap(([type, { isEntry }]) => (isEntry ? type : []));
-
 export function requireAllowed({ role, staff, padlock }: Caller, request: Request): void {
   const { from, ownWorkOf, isForwarded } = DECLARATIONS[request.type];
   const isAllowed = staff
@@ -39,16 +35,9 @@ export function requireAllowed({ role, staff, padlock }: Caller, request: Reques
 }
 
 /** Whether the request is the caller's own work as things stand, and so needs no PIN. */
-export function isOwnWork(caller: Caller, request: Request, writer: () => EveningWriter): boolean {
-  const { ownWorkOf, ownWorkIf } = DECLARATIONS[request.type];
-  if (!ownWorkOf?.includes(caller.role)) return false;
-  if (!ownWorkIf) return true;
-  const { evening, context } = writer();
-  if (!evening) return false;
-  const { id, number } = deviceOf(evening, caller);
-  const latest = context.history.latestCommand(id, ENTRIES);
-  const isRecent = latest && Math.abs(context.world.now() - latest.at) <= 1000 * TAKE_BACK_SECONDS;
-  return ownWorkIf(request as never, { number, lastEntry: isRecent ? latest : null });
+export function isOwnWork({ role }: Caller, request: Request, work: () => SendersWork): boolean {
+  const { ownWorkOf = [], ownWorkIf } = DECLARATIONS[request.type];
+  return ownWorkOf.includes(role) && (ownWorkIf?.(request as never, work()) ?? true);
 }
 
 /** Gives what the PIN is needed for, if anything. A command comes with the evening and with what it would change. */

@@ -8,7 +8,7 @@ import {
 } from '../contract/refusal.ts';
 import { pinSchema, requestSchema, type Command, type Request } from '../contract/requests.ts';
 import type { Change } from '../core/change.ts';
-import { ownRole, type Evening } from '../core/evening.ts';
+import { deviceOf, ownRole, type Evening } from '../core/evening.ts';
 import type { PinScope } from '../core/permissions.ts';
 import { COMMANDS, FEATURES } from '../evening/features.ts';
 import type { ApplyOptions } from '../evening/writer.ts';
@@ -17,6 +17,7 @@ import { failureWords } from '../storage/failures.ts';
 import { faultWords } from '../storage/log.ts';
 import type { App } from './app.ts';
 import type { Caller } from './caller.ts';
+import { LastEntries } from './last-entries.ts';
 import { DECLARATIONS, isOwnWork, pinScope, requireAllowed } from './permissions.ts';
 import { answerQuestion } from './questions.ts';
 import { isTask, runTask } from './tasks.ts';
@@ -47,9 +48,11 @@ export class Router {
   readonly #app: App;
   /** Replies are kept by id, oldest first. After a restart, the database knows which commands were applied. */
   readonly #replies = new Map<string, Promise<Reply<unknown>>>();
+  readonly #lastEntries: LastEntries;
 
   constructor(app: App) {
     this.#app = app;
+    this.#lastEntries = new LastEntries(app.dependencies.uptime);
   }
 
   /**
@@ -93,7 +96,10 @@ export class Router {
     const closedEvening = 'evening' in request ? this.#closedEvening(request.evening) : null;
     // A laptop keeps its job, and the evening its PIN, for as long as its copy exists.
     if (closedEvening) requireAllowed({ ...caller, role: ownRole(closedEvening) }, request);
-    const isOwn = isOwnWork(caller, request, () => app.writerFor(caller));
+    const isOwn = isOwnWork(caller, request, () => ({
+      number: deviceOf(app.writerFor(caller).requireOpen(), caller).number,
+      lastEntry: this.#lastEntries.of(caller),
+    }));
     // The hub has judged a forwarded command already.
     if (
       caller.padlock &&
@@ -148,9 +154,15 @@ export class Router {
 
   #apply(caller: Caller, command: Command, options: ApplyOptions): Promise<void> | undefined {
     const app = this.#app;
+    const { id, type } = command;
+    const { isEntry, locksPin } = COMMANDS[type];
+    const noteEntry = ({ facts = [] }: Change): void => {
+      if (isEntry && caller.padlock) this.#lastEntries.note(caller, { id, type, facts });
+    };
     function apply(how: ApplyOptions): void {
       const change = app.apply(caller, command, { ...how, sender: caller });
-      if (change && COMMANDS[command.type].locksPin) caller.padlock?.lock();
+      if (change) noteEntry(change);
+      if (change && locksPin) caller.padlock?.lock();
     }
     try {
       return void apply(options);
@@ -158,7 +170,9 @@ export class Router {
       // A command that was forwarded here is not forwarded again: its own laptop looks for the guest afresh.
       if (!(error instanceof HeldElsewhere) || !caller.padlock) throw error;
       // The caller has been admitted already.
-      return app.laptops.requiredLink.holds.carryOut(command, caller.staff, error, () => apply({}));
+      return app.laptops.requiredLink.holds
+        .carryOut(command, error, () => apply({}), caller.staff)
+        .then(() => noteEntry({}));
     }
   }
 

@@ -6,7 +6,7 @@ import type { Books } from './books.ts';
 import type { Change, Rows } from './change.ts';
 import type { OpenDecision } from './decisions.ts';
 import type { DerivedParts, Evening, Parts } from './evening.ts';
-import type { History, LatestCommand } from './history.ts';
+import type { History } from './history.ts';
 import type { Movement } from './ledger.ts';
 import type { Permission, PinScope, Role } from './permissions.ts';
 import type { RecordBatch } from './record-batch.ts';
@@ -22,11 +22,18 @@ export interface Sender {
   readonly staff: string | null;
 }
 
+export interface LastEntry {
+  readonly id: string;
+  readonly type: string;
+  /** There are none here if another laptop carried the entry out. */
+  readonly facts: NonNullable<Change['facts']>;
+}
+
 /** What decides whether a command is its sender's own work. */
 export interface SendersWork {
   readonly number: number;
   /** Its latest entry, for as long as that can be taken back. */
-  readonly lastEntry: LatestCommand | null;
+  readonly lastEntry: LastEntry | null;
 }
 
 /** What a command or a question may read besides the evening. */

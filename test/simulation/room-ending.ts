@@ -6,7 +6,7 @@ import { rowsOf } from './acknowledged.ts';
 import { PIN, STAFF } from './room-staff.ts';
 
 /** Whichever laptop the host finds to be the hub, or makes it, with the evening open. */
-async function findHub(evening) {
+export async function findHub(evening) {
   await evening.room.pass(15_000);
   const mains = evening.on.filter(({ state }) => state?.main);
   const hub = mains.find(({ state }) => state.live ?? state.open) ?? mains[0];
@@ -23,7 +23,7 @@ async function findHub(evening) {
   return laptop.evening?.isMain ? laptop : null;
 }
 
-async function finishPlay(evening, hub) {
+export async function finishPlay(evening, hub) {
   for (const laptop of evening.on)
     for (
       let presses = 0;

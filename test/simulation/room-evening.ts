@@ -13,7 +13,7 @@ import { endEvening } from './room-ending.ts';
 import { GUESTS, PIN, STAFF, STARTING_CHIPS } from './room-staff.ts';
 
 const MOST_LAPTOPS = 6;
-const JOBS = ['table', 'table', 'desk', 'desk', 'screen'];
+const JOBS = ['table', 'table', 'desk', 'desk', 'screen', 'door', 'croupier'];
 
 /** How many in a thousand steps each takes. The rest are hands. */
 const TASKS = {
@@ -59,7 +59,7 @@ export const noRoomCounts = () =>
     ]),
   );
 
-function gala(casino) {
+export function gala(casino) {
   casino
     .open({ title: 'Gala', startingChips: STARTING_CHIPS, minBet: 1, maxBet: 10_000 })
     .send('import-guests', { guests: GUESTS.map((name) => ({ name, team: null })) })
@@ -68,7 +68,7 @@ function gala(casino) {
   return casino.send('check-in', { guests: casino.standings.map(({ id }) => id) });
 }
 
-class RoomEvening {
+export class RoomEvening {
   counts = noRoomCounts();
   acknowledged = new Acknowledged();
   backedUp = [];
@@ -82,7 +82,7 @@ class RoomEvening {
   async begin() {
     const hub = await this.room.hub(gala);
     for (let count = 0; count < 2 + (this.seed % 2); count++)
-      await this.#admit(hub, await this.room.laptop(), JOBS[(2 * count + this.seed) % 5]);
+      await this.#admit(hub, await this.room.laptop(), JOBS[(2 * count + this.seed) % JOBS.length]);
     await this.room.pass();
     this.firstLaptops = [...this.room.laptops];
   }

@@ -5,6 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { commandSchema } from '../../electron/contract/requests.ts';
+import { staffOf } from '../../electron/core/laptops/members.ts';
 import { packEvening, unpackEvening } from '../../electron/files/evening-archive.ts';
 import { openFromFile } from '../../electron/sync/opened-file.ts';
 import { withoutNames } from '../../electron/sync/without-names.ts';
@@ -20,10 +21,11 @@ const MARKER = 'zqxj';
 /** The host finds the evening, and the treasurer its money, by these two. They go when it is deleted. */
 const KEPT = 'wvkq';
 const WIFI = { network: `${MARKER} hall`, password: `${MARKER}-password` };
+const STAFF_KEYS = ['KEYA23456789', 'KEYB23456789'];
 /** These strings are chosen from a list, or are ids. */
 const NOT_TYPED = /\.(accepted|decision|choice|currency|payment|prize|colour|card|step|code)$/;
 
-/** Gives every command that it sent, and the guests' codes. */
+/** Gives every command that it sent, and the guests' codes and staff's keys. */
 async function plant(casino) {
   let count = 0;
   const text = () => `${MARKER} ${String.fromCharCode(97 + (count % 26)).repeat(1 + count++ / 26)}`;
@@ -91,8 +93,14 @@ async function plant(casino) {
   await room.tap('typed', 'name', { name: text() });
   casino.send('change-phones', { phones: { wifi: WIFI } });
   for (const replace of [false, true]) casino.send('give-code', { guest: other, replace });
+  for (const key of STAFF_KEYS)
+    casino.writer.applyOwn({ type: 'admit-staff', job: 'desk', volunteer: text(), key });
+  const [{ id: ended }, { id: staff }] = staffOf(casino.stored);
+  const given = { guest: null, amount: 300, chips: 0, tickets: 0, currency: 'GBP', way: 'cash' };
+  casino.writer.apply(casino.command('donate', given), { sender: { role: 'desk', staff } });
+  casino.send('end-key', { device: ended });
   const codes = casino.stored.crowd.records.flatMap(({ code }) => code ?? []);
-  return { sent, codes };
+  return { sent, codes: [...codes, ...STAFF_KEYS] };
 }
 
 function textFieldsOf(schema, path) {
@@ -149,9 +157,9 @@ test('every text that a command can carry is given a marker here', async () => {
 test.each([
   ['erase-names', [MARKER]],
   ['delete-evening', [MARKER, KEPT]],
-])('%s leaves no marker and no guest’s code in any byte', async (task, words) => {
+])('%s leaves no marker, code or key in any byte', async (task, words) => {
   const { host, evening, traces } = await closedWithBackups(plant);
-  expect(new Set(traces(...words).map((it) => it.split(': ')[1])).size).toBe(words.length + 3);
+  expect(new Set(traces(...words).map((it) => it.split(': ')[1])).size).toBe(words.length + 5);
   expect(await host.send(task, { evening })).toMatchObject({ ok: true });
   expect([traces(...words), host.logged.filter((line) => line.includes(MARKER))]).toEqual([[], []]);
 });
@@ -172,11 +180,13 @@ test('what is erased is still a sound evening, which a second erasure leaves as 
   const file = withoutNames(casino.store.file(casino.evening.id));
   const other = new Casino({ seed: 2 });
   openFromFile(other.writer, { file: unpackEvening(packEvening(file, 0)).file });
-  expect(other.ask('cashing-up')).toEqual(casino.ask('cashing-up'));
+  expect(other.ask('cashing-up')).toEqual(
+    casino.ask('cashing-up').map((box) => ({ ...box, volunteer: null })),
+  );
   expect(withoutNames(file)).toEqual(file);
 });
 
-test('an evening’s file has nothing of the Wi-Fi', async () => {
+test('an evening’s file has nothing of the Wi-Fi, and no staff key', async () => {
   const casino = new Casino();
   await plant(casino);
   const text = gunzipSync(savedBy(casino)).toString();
@@ -184,7 +194,8 @@ test('an evening’s file has nothing of the Wi-Fi', async () => {
     text.includes(MARKER),
     text.includes(WIFI.password),
     text.includes(WIFI.network),
-  ]).toEqual([true, false, false]);
+    STAFF_KEYS.some((key) => text.includes(key)),
+  ]).toEqual([true, false, false, false]);
 });
 
 test('an erasure by the last release is finished at the next launch, in its backups too', async () => {

@@ -89,3 +89,17 @@ export async function spareFrom(room, { path }) {
   await room.pass();
   return spare;
 }
+
+/** One laptop, with no others. */
+export async function alone() {
+  const room = newRoom();
+  return [room, await room.laptop(sixGuests)];
+}
+
+/** The cash in each box that has any, in pounds, by its volunteer or else its number. */
+export const cashBoxesAt = async (laptop) =>
+  Object.fromEntries(
+    (await laptop.ask('cashing-up'))
+      .filter(({ cash }) => cash > 0)
+      .map((box) => [box.volunteer ?? box.laptop, box.cash / 100]),
+  );

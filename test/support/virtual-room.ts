@@ -33,6 +33,11 @@ class RoomLaptop extends HeadlessApp {
     return this;
   }
 
+  /** The phones' code is loaded when it is first wanted, which takes real time and none of the room's. */
+  loadPhones() {
+    return this.app.inviteStaff(null).catch(() => {});
+  }
+
   /** As a flat battery would. */
   async die() {
     if (!this.isOn) return;

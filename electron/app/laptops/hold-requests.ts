@@ -43,9 +43,9 @@ export class HoldRequests {
   /** `retry` applies the command here, as was first tried. `staff` is the device that sent it, if it is not this laptop's own. */
   async carryOut(
     command: Command,
-    staff: string | null,
     first: HeldElsewhere,
     retry: () => void,
+    staff: string | null = null,
   ): Promise<void> {
     const late = new Promise<void>((resolve) => this.#channel.after(LONGEST_WAIT_MS, resolve));
     const evening = this.#writer.requireOpen();
@@ -62,8 +62,8 @@ export class HoldRequests {
       const replies = await Promise.all(asked.filter((reply) => reply !== null));
       const refusal = replies.find((reply) => reply?.refusal)?.refusal;
       if (replies.includes(undefined)) {
-        const unsure =
-          ' It may yet go through, so look at their statement before you enter it again.';
+        const check = staff ? 'ask the host' : 'look at their statement';
+        const unsure = ` It may yet go through, so ${check} before you enter it again.`;
         throw new Refused('out-of-reach', held.message + (isHandedOver ? unsure : ''));
       }
       if (isHandedOver && !refusal) return;

@@ -83,8 +83,8 @@ export class Phones implements OwnLaptop {
     const evening = this.writer.evening ?? this.writer.closed;
     if (this.#isStopped || evening?.id !== this.#eveningId) return null;
     const isOver = !evening.open && this.#context.uptime() - this.#openAt >= GOODNIGHT_MS;
-    if (isOver) return missingStaff(evening).length > 0 ? evening : null;
-    return servesPhones(evening) || this.staff?.invitations.shown ? evening : null;
+    const isServed = isOver ? missingStaff(evening).length > 0 : servesPhones(evening);
+    return isServed || (this.staff?.isAwaited && isMain(evening)) ? evening : null;
   }
 
   /** Shows a job's code, and starts to listen if nothing does yet. */

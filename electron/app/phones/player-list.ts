@@ -15,11 +15,14 @@ export function playerRows(
   points: ReadonlyMap<string, CrowdStanding>,
 ): PlayerRow[] {
   const { crowd, guests } = evening;
-  const likely = likelyGuests(evening);
   const listed = new Set(
     [...crowd.typed, ...present, ...points.keys()].flatMap((id) =>
       guests.row(id) ? guests.get(id) : [],
     ),
+  );
+  const likely = likelyGuests(
+    evening,
+    [...listed].filter(({ role }) => role === 'unconfirmed'),
   );
   return [...listed]
     .map((guest) => ({

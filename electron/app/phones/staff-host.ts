@@ -5,17 +5,28 @@ import { replyWith } from '../../contract/refusal.ts';
 import type { StaffMessage, StaffReply } from '../../contract/staff/messages.ts';
 import type { StaffPage } from '../../contract/staff/views.ts';
 import type { Evening } from '../../core/evening.ts';
-import { staffAtWork, type StaffDevice } from '../../core/laptops/members.ts';
+import { staffAtWork, staffOf, type StaffDevice } from '../../core/laptops/members.ts';
+import { everyEdit } from '../../core/records/edits.ts';
 import { staffViews } from '../../evening/views/staff-view.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import { missingStaff } from '../../features/laptops/sign-off.ts';
 import type { PhonesContext } from './context.ts';
 import { Invitations } from './invitations.ts';
 import type { PhoneListener } from './phone-listener.ts';
+import { warmSearch } from './search-warming.ts';
+import { SentCommands } from './sent-commands.ts';
 import { staffPage } from './staff-page.ts';
 
 type MessageOf<Type> = Extract<StaffMessage, { type: Type }>;
 
 const OK = { ok: true, value: null } as const;
+const UNKNOWN_KEY = { ok: false, why: 'unknown-code' } as const;
+const CLOSED = {
+  ok: false,
+  refusal: { code: 'wrong-moment', message: 'The evening has been closed.' },
+} as const;
+/** The last device is served this much longer, so that it hears that its key has been ended, or that it has signed off. */
+const LAST_WORD_MS = 3000;
 const volunteerName = line('your first name', LONGEST_TYPED_NAME);
 
 /** The laptop that serves the phones admits staff here, takes their work to the router, and sends each its view. */
@@ -27,10 +38,8 @@ export class StaffHost {
   readonly #evening: () => Evening | null;
   /** By connection: its key, and the view that it was last sent. */
   readonly #connected = new Map<string, { key: string; sent: string }>();
-  /** By id: the commands that the router has yet to answer. */
-  readonly #underWay = new Map<unknown, Promise<unknown>>();
-  /** The tries that a device has been told were not done. One may still be on its way, on an old connection. */
-  readonly #calledOff = new Set<string>();
+  readonly #commands: SentCommands;
+  #wantedAt = -Infinity;
   #shownFor = '';
 
   /** `evening` gives the open one, or the one that has just been closed. */
@@ -45,6 +54,13 @@ export class StaffHost {
     this.#listener = listener;
     this.#evening = evening;
     this.invitations = new Invitations(context.uptime);
+    this.#commands = new SentCommands((id) => writer.store.hasApplied(id));
+  }
+
+  /** Whether to go on listening, though the evening itself has nobody to serve. */
+  get isAwaited(): boolean {
+    const isSayingLastWord = this.#context.uptime() - this.#wantedAt < LAST_WORD_MS;
+    return this.invitations.shown !== null || (isSayingLastWord && this.#connected.size > 0);
   }
 
   get page(): StaffPage {
@@ -65,10 +81,12 @@ export class StaffHost {
     const reply = device
       ? await this.#hearDevice(evening, device, message)
       : message.type === 'join'
-        ? this.#admit(key, message)
-        : ({ ok: false, why: 'unknown-code' } as const);
-    if (reply.ok && (message.type === 'join' || message.type === 'arrive'))
+        ? this.#admit(evening, key, message)
+        : UNKNOWN_KEY;
+    if (reply.ok && (message.type === 'join' || message.type === 'arrive')) {
+      if (this.#connected.size === 0) warmSearch(evening.guests.all(), this.#context.after);
       this.#connected.set(connection, { key, sent: '' });
+    }
     // A device is sent its new view before its reply.
     if (!isQuestion(message)) this.#send([connection]);
     return reply;
@@ -78,6 +96,9 @@ export class StaffHost {
   show(): void {
     const evening = this.#evening();
     if (!evening) return;
+    const atWork = staffAtWork(evening);
+    if (evening.open ? atWork.length > 0 : missingStaff(evening).length > 0)
+      this.#wantedAt = this.#context.uptime();
     const shownFor = [
       this.#writer.revisions.of(
         'guests',
@@ -91,7 +112,7 @@ export class StaffHost {
       ),
       ...this.#context.otherAddresses(),
     ].join();
-    this.#listener.admitStaff(staffAtWork(evening).map(({ key }) => key));
+    this.#listener.admitStaff(atWork.map(({ key }) => key));
     if (shownFor === this.#shownFor) return;
     this.#shownFor = shownFor;
     this.#send([...this.#connected.keys()]);
@@ -101,7 +122,12 @@ export class StaffHost {
     this.#connected.clear();
   }
 
-  #admit(key: string, { invitation, name }: MessageOf<'join'>): StaffReply {
+  #admit(evening: Evening, key: string, { invitation, name }: MessageOf<'join'>): StaffReply {
+    const isEnded = staffOf(evening).some(({ id }) =>
+      everyEdit(evening.edits, 'staffKey', id).some(({ value }) => value === key),
+    );
+    if (isEnded) return UNKNOWN_KEY;
+    if (!evening.open) return CLOSED;
     const job = this.invitations.jobFor(invitation);
     if (!job) return { ok: false, why: 'wrong-invitation' };
     if (job !== 'screen' && name === '') return { ok: false, why: 'name-needed' };
@@ -128,9 +154,7 @@ export class StaffHost {
       case 'send':
         return this.#route(evening, device, message);
       case 'outcome':
-        this.#calledOff.add(`${message.id} ${message.attempt}`);
-        await this.#underWay.get(message.id);
-        return { ok: true, value: this.#writer.store.hasApplied(message.id) };
+        return this.#commands.outcome(message.id, message.attempt);
       case 'sign-off':
         return replyWith(() => {
           this.#writer.applyOwn({ type: 'sign-off-staff', device: device.id }, evening.id);
@@ -146,18 +170,9 @@ export class StaffHost {
     { request, attempt }: MessageOf<'send'>,
   ): Promise<StaffReply> {
     const id = idOf(request);
-    if (id && this.#writer.store.hasApplied(id)) return OK;
-    if (!evening.open || this.#calledOff.has(`${id} ${attempt}`))
-      return {
-        ok: false,
-        refusal: {
-          code: 'wrong-moment',
-          message: evening.open ? 'That came too late.' : 'The evening has been closed.',
-        },
-      };
-    const reply = this.#context.sendAsStaff(device, request);
-    if (id) this.#underWay.set(id, reply);
-    return reply.finally(() => this.#underWay.delete(id));
+    const route = async (): Promise<StaffReply> =>
+      evening.open ? this.#context.sendAsStaff(device, request) : CLOSED;
+    return id ? this.#commands.send(id, attempt, route) : route();
   }
 
   #send(connections: readonly string[]): void {

@@ -16,7 +16,10 @@ export const staffMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('arrive') }),
   /** A command or a question for the router. */
   z.strictObject({ type: z.literal('send'), request: z.unknown(), attempt: attempt.optional() }),
-  /** The reply says whether that command was done. If it was not, that try of it never will be. */
+  /**
+   * The reply says whether that command was done. If it was not, that try of it never will be. While the laptop
+   * that holds its guest has not answered, the reply is the `out-of-reach` refusal that the command itself had.
+   */
   z.strictObject({ type: z.literal('outcome'), id: z.uuid(), attempt }),
   /** After the close, once the device knows what became of all that it sent. */
   z.strictObject({ type: z.literal('sign-off') }),

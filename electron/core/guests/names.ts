@@ -13,13 +13,18 @@ export const wordsOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}\p{M}+]+/gu, ' ')
     .trim();
 
+/** Most names are so, and need only lower case. */
+const IS_PLAIN = /^[A-Za-z\d]+( [A-Za-z\d]+)*$/;
+
 /** Gives the name as it would be typed on an English keyboard: "gudrun" for Guðrún. */
-export const plainName = (name: string): string => wordsOf(anyAscii(name));
+export const plainName = (name: string): string =>
+  IS_PLAIN.test(name) ? name.toLowerCase() : wordsOf(anyAscii(name));
 
 /** Müller is typed as "muller" or as "mueller". */
-export const spellingsOf = (name: string): string[] => [
-  ...new Set([name, name.replace(/[äöüø]/gi, '$&e')].map(plainName)),
-];
+export const spellingsOf = (name: string): string[] =>
+  IS_PLAIN.test(name)
+    ? [name.toLowerCase()]
+    : [...new Set([name, name.replace(/[äöüø]/gi, '$&e')].map(plainName))];
 
 /** What namesakes share: Mr Sam Lee, Dr Sam Lee and Sam Lee (Sales) are all "sam lee". */
 export const bareName = (name: string): string =>

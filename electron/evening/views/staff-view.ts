@@ -5,27 +5,33 @@ import type { StaffDevice } from '../../core/laptops/members.ts';
 import { CROUPIERS_WORK, DOOR_WORK } from '../../core/permissions.ts';
 import { pick } from '../../core/pick.ts';
 import { valueOf } from '../../core/records/edits.ts';
-import { cashBoxes } from '../../features/donations/cash-boxes.ts';
+import { cashBoxAt } from '../../features/donations/cash-boxes.ts';
 import { activeCause } from '../../features/donations/donations.ts';
-import { requestRows } from '../../features/guest-requests/requests.ts';
+import { cashierOf, openRequests, requestRow } from '../../features/guest-requests/requests.ts';
 import { staffGuestOf } from '../../features/staff/guests.ts';
 
 const MOST_TYPED_NAMES = 20;
 const MOST_REQUESTS = 30;
 
-function cashierView(evening: Evening, { id, number, job }: StaffDevice): CashierView {
+function cashierViews(evening: Evening): (device: StaffDevice) => CashierView {
   const cause = activeCause(evening.donations);
-  const requests = cause ? requestRows(evening, { role: job, staff: id }) : [];
-  // Its own come first, and then those that wait for somebody.
-  const place = ({ takenBy }: (typeof requests)[number]): number =>
-    takenBy ? (takenBy.isYou ? 0 : 2) : 1;
-  return {
-    cause: cause && pick(cause, 'title', 'currency', 'packages'),
-    cashBox:
-      cashBoxes(evening, number).find(
-        (box) => box.laptop === number && box.currency.code === cause?.currency.code,
-      ) ?? null,
-    requests: requests.sort((a, b) => place(a) - place(b)).slice(0, MOST_REQUESTS),
+  const requests = openRequests(evening);
+  return ({ id, number }) => {
+    const {
+      own = [],
+      waiting = [],
+      others = [],
+    } = Object.groupBy(requests, (request) => {
+      const cashier = cashierOf(evening, request);
+      return cashier ? (cashier === id ? 'own' : 'others') : 'waiting';
+    });
+    return {
+      cause: cause && pick(cause, 'title', 'currency', 'packages'),
+      cashBox: cashBoxAt(evening, number),
+      requests: [...own, ...waiting, ...others]
+        .slice(0, MOST_REQUESTS)
+        .map((request) => requestRow(evening, request, id)),
+    };
   };
 }
 
@@ -38,6 +44,7 @@ export function staffViews(
   const everyone = guests.all();
   const here = everyone.filter(({ presence }) => presence !== 'expected').length;
   const typed = everyone.filter(({ role }) => role === 'unconfirmed').slice(0, MOST_TYPED_NAMES);
+  const cashierView = cashierViews(evening);
   return (device) => {
     const { id, job } = device;
     return {
@@ -60,7 +67,7 @@ export function staffViews(
           }
         : null,
       startingChips: CROUPIERS_WORK.includes(job) ? settings.startingChips : null,
-      cashier: job === 'desk' ? cashierView(evening, device) : null,
+      cashier: job === 'desk' ? cashierView(device) : null,
     };
   };
 }

@@ -57,3 +57,17 @@ export function cashBoxes({ donations, edits }: Evening, own?: number): CashBox[
         a.currency.code.localeCompare(b.currency.code),
     );
 }
+
+/** One cash box, without the work of making up every other. */
+export function cashBoxAt(evening: Evening, laptop: number): CashBox | null {
+  const { donations } = evening;
+  const standing = donations.standing.filter(
+    ({ origin, payments }) => origin.tableNumber === laptop || payments.length > 0,
+  );
+  const usual = activeCause(donations)?.currency;
+  return (
+    cashBoxes({ ...evening, donations: { ...donations, standing } }, laptop).find(
+      (box) => box.laptop === laptop && usual && sameCurrency(box.currency, usual),
+    ) ?? null
+  );
+}

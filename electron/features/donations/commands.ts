@@ -7,6 +7,7 @@ import type { CommandOf } from '../../contract/requests.ts';
 import { requireMain, type Evening } from '../../core/evening.ts';
 import type { Decider } from '../../core/feature.ts';
 import type { Guest } from '../../core/guests/guest.ts';
+import { staffOf } from '../../core/laptops/members.ts';
 import { refuseIf } from '../../core/objection.ts';
 import { pick } from '../../core/pick.ts';
 import { unsuperseded } from '../../core/records/precedence.ts';
@@ -91,8 +92,9 @@ export const countCash: Decider<'count-cash'> = (evening, { laptop, amount }, { 
   const after = unsuperseded(counts.filter((earlier) => earlier.laptop === laptop)).map(
     ({ id }) => id,
   );
+  const staff = staffOf(evening).find(({ number }) => number === laptop)?.id;
   return {
     summary: { kind: 'count-cash', ...count },
-    facts: [{ kind: 'cash-count', ...count, after }],
+    facts: [{ kind: 'cash-count', ...count, ...(staff && { staff }), after }],
   };
 };

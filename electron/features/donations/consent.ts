@@ -44,8 +44,8 @@ function grantsOf(donation: Donation): Wish[] {
  * Each donor's consent, by `donorKey`. A withdrawal stands until the donor agrees again at a laptop
  * that knows of it.
  */
-export function consentsOf(evening: Evening): Map<string, Consent> {
-  const { all, records } = evening.donations;
+export function consentsOf(evening: Evening, all = evening.donations.all): Map<string, Consent> {
+  const { records } = evening.donations;
   const pairs = ofKind(records, 'consent-withdrawal').flatMap(({ id, donations }) =>
     donations.map((donation) => ({ id, donation })),
   );
@@ -83,7 +83,8 @@ export function consentFacts(
 ): Fact[] {
   const key = donorKey(evening, donation);
   if (!key) return [];
-  const { withdrawals = [], donations = [] } = consentsOf(evening).get(key) ?? {};
+  const theirs = evening.donations.all.filter((each) => donorKey(evening, each) === key);
+  const { withdrawals = [], donations = [] } = consentsOf(evening, theirs).get(key) ?? {};
   if (!agrees) return [{ kind: 'consent-withdrawal', donations: donations.map(({ id }) => id) }];
   return [{ kind: 'consent', donation: donation.id, after: withdrawals }];
 }

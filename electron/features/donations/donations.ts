@@ -41,18 +41,35 @@ declare module '../../core/evening.ts' {
 function inOwnCashBox(record: EveningRecord, numbers: ReadonlyMap<string, number>): EveningRecord {
   const { origin } = record;
   const tableNumber = numbers.get(origin.table) ?? origin.tableNumber;
-  if (tableNumber === origin.tableNumber) return record;
-  const isOwnCount = record.kind === 'cash-count' && record.laptop === origin.tableNumber;
-  const renumbered = { ...record, origin: { ...origin, tableNumber } };
-  return { ...renumbered, ...(isOwnCount && { laptop: tableNumber }) };
+  const renumbered =
+    tableNumber === origin.tableNumber ? record : { ...record, origin: { ...origin, tableNumber } };
+  if (renumbered.kind !== 'cash-count') return renumbered;
+  const { laptop, staff } = renumbered;
+  if (staff) return { ...renumbered, laptop: numbers.get(staff) ?? laptop };
+  return laptop === origin.tableNumber ? { ...renumbered, laptop: tableNumber } : renumbered;
 }
 
-export function donationsFrom(stored: readonly EveningRecord[], edits: Edits): Donations {
+/** Only the donations that the `added` records are about are worked out again. */
+function withRecords(
+  before: Pick<Donations, 'records' | 'byId'>,
+  added: readonly EveningRecord[],
+  edits: Edits,
+): Donations {
   const numbers = laptopNumbers({ edits });
-  const records = stored.map((each) => inOwnCashBox(each, numbers)).sort(byId);
-  const about = Map.groupBy(records, (each) => ('donation' in each ? each.donation : each.id));
+  const subjectOf = (each: EveningRecord): string => ('donation' in each ? each.donation : each.id);
+  const changed = new Set(added.map(subjectOf));
+  const records = [...before.records, ...added.map((each) => inOwnCashBox(each, numbers))].sort(
+    byId,
+  );
+  const about = Map.groupBy(
+    records.filter((each) => changed.has(subjectOf(each))),
+    subjectOf,
+  );
   const all = ofKind(records, 'donation')
-    .map((made) => donationFrom(made, about.get(made.id) ?? []))
+    .map((made) => {
+      const known = !changed.has(made.id) && before.byId.get(made.id);
+      return known || donationFrom(made, about.get(made.id) ?? []);
+    })
     .sort((a, b) => a.origin.at - b.origin.at);
   const standing = all.filter(({ reversal }) => !reversal);
   const edited = editedCause(unsuperseded(ofKind(records, 'cause'))[0]?.cause, edits);
@@ -76,6 +93,9 @@ export function donationsFrom(stored: readonly EveningRecord[], edits: Edits): D
   };
 }
 
+export const donationsFrom = (stored: readonly EveningRecord[], edits: Edits): Donations =>
+  withRecords({ records: [], byId: new Map() }, stored, edits);
+
 export const NO_DONATIONS = donationsFrom([], NO_EDITS);
 
 /** The `edits` must include any among the `added` records. */
@@ -85,11 +105,11 @@ export function donationsWith(
   edits: Edits,
 ): Donations {
   const ours = added.filter(({ kind }) => kind in DONATION_RECORDS);
-  const isEdited = ofKind(added, 'edit').some(
-    ({ field }) => field === 'laptop' || field === 'staff' || field in CAUSE_FIELDS,
-  );
-  return ours.length > 0 || isEdited
-    ? donationsFrom([...donations.records, ...ours], edits)
+  const fields = ofKind(added, 'edit').map(({ field }) => field);
+  if (fields.includes('laptop') || fields.includes('staff'))
+    return donationsFrom([...donations.records, ...ours], edits);
+  return ours.length > 0 || fields.some((field) => field in CAUSE_FIELDS)
+    ? withRecords(donations, ours, edits)
     : donations;
 }
 

@@ -155,3 +155,4 @@ export const donations = {
 
 // What later features may use.
 export { requireCause } from './cause.ts';
+export { activeCause } from './donations.ts';

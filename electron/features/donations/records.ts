@@ -87,7 +87,14 @@ export const DONATION_RECORDS = {
     },
   ),
   'cash-count': defineRecord(
-    { laptop, amount: amountOfMoney('The count', 0), currency, after: afterSchema },
+    {
+      laptop,
+      /** The id of a staff device, whose number may yet change. */
+      staff: z.uuid().optional(),
+      amount: amountOfMoney('The count', 0),
+      currency,
+      after: afterSchema,
+    },
     HAS_NO_TYPED_TEXT,
   ),
 };

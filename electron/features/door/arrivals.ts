@@ -60,13 +60,14 @@ export const takeBackCheckIn: Decider<'take-back-check-in'> = (evening, { guests
   };
 };
 
+/** A guest whom somebody else had checked in already is not the sender's to take back. */
 export function isLastCheckIn(
   { guests }: { guests: readonly string[] },
   { lastEntry }: SendersWork,
 ): boolean {
   if (!lastEntry?.type.startsWith('check-in')) return false;
-  const entered = [lastEntry.command.guests, lastEntry.command.guest].flat();
-  return guests.every((guest) => entered.includes(guest));
+  const arrived = lastEntry.facts.flatMap((fact) => (fact.kind === 'presence' ? fact.guest : []));
+  return guests.every((guest) => arrived.includes(guest));
 }
 
 export const listArrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
@@ -81,16 +82,20 @@ export const listArrivals: Answerer<'arrivals'> = ({ guests }, { limit }) => {
 
 /** The guest, and whoever comes with them. */
 export function membersOfParty(guests: GuestBook, guest: string): Guest[] {
-  const everyone = guests.all().sort((a, b) => a.number - b.number);
-  const numbered = new Map(everyone.map(({ number, id }) => [number, id]));
+  const everyone = guests.all();
+  let numbered: Map<number, string> | undefined;
   function leaderOf({ id, party, number, listedAs }: Guest): string {
+    if (party || !listedAs.includes(' +')) return guests.idOf(party ?? id);
     // An older version kept no parties, but numbered "Ada +2" two after Ada.
     const [, name, after] = /^(.+) \+(\d+)$/.exec(listedAs) ?? [];
+    numbered ??= new Map(everyone.map((each) => [each.number, each.id]));
     const host = numbered.get(number - Number(after));
-    return guests.idOf(party ?? (host && guests.get(host).listedAs === name ? host : id));
+    return host && guests.get(host).listedAs === name ? host : id;
   }
   const leader = leaderOf(guests.get(guest));
-  return everyone.filter((member) => leaderOf(member) === leader);
+  return everyone
+    .filter((member) => leaderOf(member) === leader)
+    .sort((a, b) => a.number - b.number);
 }
 
 export const partyOf: Answerer<'party'> = ({ guests }, { guest }) =>

@@ -23,10 +23,31 @@ export const CLOSENESS = {
   nearMiss: 8,
 } as const;
 
+/** One way to type a name. */
+class Spelling {
+  readonly whole: string;
+  readonly words: readonly string[];
+  /** The name from each word on, run together, so that "delacruz" and "cruz, ana" both find Ana de la Cruz. */
+  readonly starts: readonly string[];
+  #sorted?: string;
+
+  constructor(whole: string) {
+    this.whole = whole;
+    this.words = whole.split(' ');
+    this.starts = this.words.map((_, at) => this.words.slice(at).join(''));
+  }
+
+  get sorted(): string {
+    return (this.#sorted ??= this.words.toSorted().join(' '));
+  }
+}
+
 interface Spellings {
-  readonly names: readonly string[];
+  readonly names: readonly Spelling[];
   readonly team: string;
+  readonly teamName: string;
   readonly bare: string;
+  readonly isUnnamed: boolean;
 }
 
 /** A guest's spellings are worked out once, and not for ten thousand guests at every letter typed. */
@@ -37,32 +58,34 @@ const plainTeam = (team: string): string =>
   teamNumberOf(team.trim()) ?? plainName(team).replace(/^t ?(?=\d)/, '');
 
 export function searchSpellingsOf(guest: Guest): Spellings {
-  const known = spellingsByGuest.get(guest) ?? {
-    names: [...new Set([...spellingsOf(guest.name), wordsOf(guest.name)])],
-    team: plainTeam(guest.team ?? ''),
-    bare: bareName(guest.name),
+  const known = spellingsByGuest.get(guest);
+  if (known) return known;
+  const { name, team } = guest;
+  const made = {
+    names: [...new Set([...spellingsOf(name), wordsOf(name)])].map((each) => new Spelling(each)),
+    team: plainTeam(team ?? ''),
+    teamName: plainName(team ?? ''),
+    bare: bareName(name),
+    isUnnamed: isUnnamed(name),
   };
-  spellingsByGuest.set(guest, known);
-  return known;
+  spellingsByGuest.set(guest, made);
+  return made;
 }
 
-const sortWords = (words: string): string => words.split(' ').sort().join(' ');
-
-function closenessOfName(name: string, wanted: string): number {
-  if (name === wanted) return CLOSENESS.name;
-  if (name.startsWith(wanted)) return CLOSENESS.startOfName;
-  const words = name.split(' ');
-  // The words are run together, so that "delacruz" and "cruz, ana" both find Ana de la Cruz.
-  const starts = words.map((_, at) => words.slice(at).join(''));
-  if (wanted.split(' ').every((word) => starts.some((start) => start.startsWith(word))))
+function closenessOfName({ whole, starts }: Spelling, wanted: Spelling): number {
+  // Nearly every guest is ruled out here.
+  if (!starts[0]?.includes(wanted.words[0] ?? '')) return Infinity;
+  if (whole === wanted.whole) return CLOSENESS.name;
+  if (whole.startsWith(wanted.whole)) return CLOSENESS.startOfName;
+  if (wanted.words.every((word) => starts.some((start) => start.startsWith(word))))
     return CLOSENESS.startsOfWords;
-  return name.includes(wanted) ? CLOSENESS.withinName : Infinity;
+  return whole.includes(wanted.whole) ? CLOSENESS.withinName : Infinity;
 }
 
-const nearlyNames = (name: string, wanted: string): boolean =>
-  wanted.includes(' ')
-    ? isNearMiss(name, wanted) || isNearMiss(sortWords(name), sortWords(wanted))
-    : name.split(' ').some((word) => isNearMiss(word, wanted));
+const nearlyNames = (name: Spelling, wanted: Spelling): boolean =>
+  wanted.words.length > 1
+    ? isNearMiss(name.whole, wanted.whole) || isNearMiss(name.sorted, wanted.sorted)
+    : name.words.some((word) => isNearMiss(word, wanted.whole));
 
 export interface Match<Found> {
   readonly found: Found;
@@ -77,27 +100,32 @@ export function search<Found extends { readonly entrant: Guest }>(
   const number = Number(/^\s*#?(\d+)\s*$/.exec(text)?.[1]);
   // 李 is not the start of Linda.
   const isLatin = !/[^\p{Script=Latin}\P{L}]/u.test(text);
-  const spellings = (isLatin ? spellingsOf(text) : [wordsOf(text)]).filter(Boolean);
+  const spellings = (isLatin ? spellingsOf(text) : [wordsOf(text)])
+    .filter(Boolean)
+    .map((each) => new Spelling(each));
   const team = plainTeam(text);
+  const mayStartTeam = /\D$/.test(team);
 
   function closenessOf({ entrant }: Found): number {
     if (entrant.number === number) return CLOSENESS.number;
     const known = searchSpellingsOf(entrant);
     const inTeam = team !== '' && known.team === team;
     if (number >= 0) return inTeam ? CLOSENESS.team : Infinity;
-    const named = Math.min(
-      ...known.names.flatMap((name) => spellings.map((typed) => closenessOfName(name, typed))),
-    );
+    let named = Infinity;
+    for (const name of known.names)
+      for (const typed of spellings) named = Math.min(named, closenessOfName(name, typed));
     if (named < CLOSENESS.unnamed)
-      return named > CLOSENESS.name && isUnnamed(entrant.name) ? CLOSENESS.unnamed : named;
+      return named > CLOSENESS.name && known.isUnnamed ? CLOSENESS.unnamed : named;
     if (inTeam) return CLOSENESS.team;
-    const startsTeam = /\D$/.test(team) && plainName(entrant.team ?? '').startsWith(team);
+    const startsTeam = mayStartTeam && known.teamName.startsWith(team);
     return Math.min(named, startsTeam ? CLOSENESS.startOfTeam : Infinity);
   }
 
-  const matches = everyone
-    .map((found) => ({ found, closeness: closenessOf(found) }))
-    .filter(({ closeness }) => closeness < Infinity);
+  const matches: Match<Found>[] = [];
+  for (const found of everyone) {
+    const closeness = closenessOf(found);
+    if (closeness < Infinity) matches.push({ found, closeness });
+  }
   if (matches.length > 0) return matches.sort((a, b) => a.closeness - b.closeness);
   return everyone
     .filter(({ entrant }) =>

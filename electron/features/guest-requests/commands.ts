@@ -28,7 +28,8 @@ const withdrawals = (theirs: readonly GuestRequest[], wish: Wish): EditFact[] =>
 export const askCashier: Decider<'ask-cashier', Change | null> = (evening, command, { world }) => {
   const { id, wish, amount } = command;
   const guest = evening.guests.get(command.guest);
-  const { packages } = requireCause(evening);
+  const { packages, currency } = requireCause(evening);
+  if (guest.removed) throw new Refused('not-found', 'That guest is not on this evening’s list.');
   const asked =
     wish === 'gift'
       ? { amount, chips: 0, tickets: 0 }
@@ -48,6 +49,7 @@ export const askCashier: Decider<'ask-cashier', Change | null> = (evening, comma
     guest: guest.id,
     wish,
     ...asked,
+    currency: currency.code,
     at: world.now(),
     cashier: null,
     donation: null,
@@ -119,7 +121,23 @@ function requestSettledBy(
   return named;
 }
 
+/** A cashier who takes back a slip still has the guest to serve. The host's reversal is the end of the request. */
+function unsettled(evening: Evening, donation: string, { sender }: Context): EditFact[] {
+  const request = requestsOf(evening).find((each) => each.donation === donation);
+  if (!request) return [];
+  const hasAskedAgain = requestsBy(evening, request.guest).some(
+    (each) => isOpen(each) && each.wish === request.wish,
+  );
+  const state =
+    sender?.role !== 'desk' || hasAskedAgain ? 'dropped' : request.cashier ? 'taken' : 'waiting';
+  return [edited(request, { state, donation: null })];
+}
+
 export const withRequestSettled: Amender = (evening, change, command, context) => {
+  if (command.type === 'reverse-donation') {
+    const { donation } = command as CommandOf<'reverse-donation'>;
+    return withFacts(change, unsettled(evening, donation, context));
+  }
   if (command.type !== 'donate') return change;
   const request = requestSettledBy(evening, command as CommandOf<'donate'>, context);
   return withFacts(

@@ -22,7 +22,7 @@ export const guestRequests = {
   questions: {
     'guest-requests': {
       from: DEALER_OR_DESK,
-      dependsOn: ['edits', 'guests'],
+      dependsOn: ['edits', 'guests', 'donations'],
       answer: (evening, _, { sender }) => requestRows(evening, sender),
     },
   },

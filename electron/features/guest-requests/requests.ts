@@ -1,6 +1,6 @@
 // Guests' requests, as the records have them. They are edits, so that they outlast a take-over.
 import { z } from 'zod';
-import { purchase } from '../../contract/donations/cause.ts';
+import { currencyCode, purchase } from '../../contract/donations/cause.ts';
 import { instant } from '../../contract/fields.ts';
 import { WISHES, type RequestRow } from '../../contract/guest-requests/views.ts';
 import { deviceOf, type Evening } from '../../core/evening.ts';
@@ -10,6 +10,7 @@ import { DEALER_OR_DESK } from '../../core/permissions.ts';
 import { pick } from '../../core/pick.ts';
 import { standingEdits, valueOf } from '../../core/records/edits.ts';
 import { defineField, type ValueOf } from '../../core/records/fields.ts';
+import { activeCause } from '../donations/index.ts';
 
 /** Of two laptops' words on one request, the later in this list stands. */
 const STATES = ['waiting', 'taken', 'withdrawn', 'dropped', 'paid'] as const;
@@ -21,6 +22,7 @@ export const REQUEST_FIELDS = {
       guest: z.uuid(),
       wish: z.enum(WISHES),
       ...purchase,
+      currency: currencyCode,
       at: instant,
       state: z.enum(STATES),
       /** The device that has taken it. */
@@ -30,6 +32,7 @@ export const REQUEST_FIELDS = {
     }),
     {
       setBy: DEALER_OR_DESK,
+      guestsNamed: ({ guest }) => [guest],
       furthestFirst: (a, b) => STATES.indexOf(b.state) - STATES.indexOf(a.state),
     },
   ),
@@ -43,11 +46,14 @@ declare module '../../core/records/fields.ts' {
 
 export type GuestRequest = ValueOf<'request'> & { readonly id: string };
 
-/** Every request of the evening, oldest first. */
-export const requestsOf = ({ edits }: Evening): GuestRequest[] =>
-  standingEdits(edits, 'request')
+/** Every request of the evening, oldest first. One in a currency that the evening no longer raises means nothing. */
+export function requestsOf({ edits, donations }: Evening): GuestRequest[] {
+  const currency = activeCause(donations)?.currency.code;
+  return standingEdits(edits, 'request')
+    .filter(({ value }) => value.currency === currency)
     .map(({ item: id, value }) => ({ ...value, id }))
     .sort((a, b) => a.at - b.at);
+}
 
 export const isOpen = ({ state }: GuestRequest): boolean =>
   state === 'waiting' || state === 'taken';
@@ -66,21 +72,23 @@ export const cashierName = (evening: Evening, device: string): string =>
   staffDeviceOf(evening, device)?.volunteer ??
   (evening.live ? laptopNameOf(evening, device) : 'The host');
 
+/** The requests that a cashier has yet to settle. */
+export const openRequests = (evening: Evening): GuestRequest[] =>
+  requestsOf(evening).filter(
+    (request) => isOpen(request) && !evening.guests.get(request.guest).removed,
+  );
+
+/** `own` is the id of the device that is to show it. */
+export function requestRow(evening: Evening, request: GuestRequest, own: string): RequestRow {
+  const cashier = cashierOf(evening, request);
+  return {
+    ...pick(request, 'id', 'wish', 'at', 'amount', 'chips', 'tickets'),
+    guest: pick(evening.guests.get(request.guest), 'id', 'number', 'name', 'team'),
+    takenBy: cashier ? { name: cashierName(evening, cashier), isYou: cashier === own } : null,
+  };
+}
+
 export function requestRows(evening: Evening, sender?: Sender): RequestRow[] {
   const own = deviceOf(evening, sender).id;
-  return requestsOf(evening)
-    .filter(
-      (request) =>
-        isOpen(request) &&
-        evening.guests.row(request.guest) &&
-        !evening.guests.get(request.guest).removed,
-    )
-    .map((request) => {
-      const cashier = cashierOf(evening, request);
-      return {
-        ...pick(request, 'id', 'wish', 'at', 'amount', 'chips', 'tickets'),
-        guest: pick(evening.guests.get(request.guest), 'id', 'number', 'name', 'team'),
-        takenBy: cashier ? { name: cashierName(evening, cashier), isYou: cashier === own } : null,
-      };
-    });
+  return openRequests(evening).map((request) => requestRow(evening, request, own));
 }

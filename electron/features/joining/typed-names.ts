@@ -4,9 +4,8 @@ import type { Evening } from '../../core/evening.ts';
 import { guestTiesOf, type Decider } from '../../core/feature.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import { presenceFacts } from '../../core/guests/listing.ts';
-import { bareName } from '../../core/guests/names.ts';
 import type { Fact } from '../../core/records/record.ts';
-import { mergeGuests } from '../guest-list/index.ts';
+import { mergeGuests, searchSpellingsOf } from '../guest-list/index.ts';
 import { HAS_A_BET } from '../phone-bets/index.ts';
 import { hasStaked, requireUnconfirmed } from './phones.ts';
 
@@ -57,22 +56,21 @@ export const removeName: Decider<'remove-name'> = (evening, command, { features 
 
 const LIKELY = 3;
 
-/** Gives a function that finds the listed guests who have not played, and whom a typed name could mean. */
-export function likelyGuests({ guests, crowd }: Evening): (typed: Guest) => Guest[] {
-  const candidates = guests
-    .all()
-    .filter(
-      (guest) => guest.role !== 'unconfirmed' && !crowd.typed.has(guest.id) && !hasStaked(guest),
-    );
-  const wordsIn = (name: string): string[] => [...new Set(bareName(name).split(' '))];
-  const byWord = Map.groupBy(
-    candidates.flatMap((guest) => wordsIn(guest.name).map((word) => ({ word, guest }))),
-    ({ word }) => word,
-  );
-  return ({ name }) => {
+const wordsIn = (guest: Guest): string[] => [...new Set(searchSpellingsOf(guest).bare.split(' '))];
+
+/** Gives a function that finds the listed guests who have not played, and whom one of these typed names could mean. */
+export function likelyGuests(
+  { guests, crowd }: Evening,
+  typed: readonly Guest[],
+): (typed: Guest) => Guest[] {
+  const byWord = new Map(typed.flatMap(wordsIn).map((word) => [word, new Set<Guest>()]));
+  for (const guest of byWord.size > 0 ? guests.all() : [])
+    if (guest.role !== 'unconfirmed' && !crowd.typed.has(guest.id) && !hasStaked(guest))
+      for (const word of searchSpellingsOf(guest).bare.split(' ')) byWord.get(word)?.add(guest);
+  return (one) => {
     const shared = Map.groupBy(
-      wordsIn(name).flatMap((word) => byWord.get(word) ?? []),
-      ({ guest }) => guest,
+      wordsIn(one).flatMap((word) => [...(byWord.get(word) ?? [])]),
+      (guest) => guest,
     );
     const most = Math.max(0, ...[...shared.values()].map(({ length }) => length));
     return [...shared]

@@ -3,7 +3,7 @@
 import { counted } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Rows } from '../../core/change.ts';
-import type { Evening } from '../../core/evening.ts';
+import { ownRole, type Evening } from '../../core/evening.ts';
 import type { Live } from '../../core/laptops/live.ts';
 import { hubOf, isMember, laptopNameOf } from '../../core/laptops/members.ts';
 import type { Balances } from '../../core/ledger.ts';
@@ -138,11 +138,8 @@ export function requireHeld(before: Evening, spending: Spending): Evening {
   return { ...after, live: { ...after.live, allowances: Object.fromEntries(allowances) } };
 }
 
-/** A laptop that is not the hub holds the guests whom it lists. */
-export const holdsOnNewGuests = (
-  { live, main, ownLaptop }: Evening,
-  facts: readonly Fact[],
-): EditFact[] =>
-  (live && !main ? facts : []).flatMap((fact) =>
-    fact.kind === 'guest' ? editFact('holder', ownLaptop.id, fact.guest) : [],
+/** A laptop that is not the hub holds the guests whom it lists. The door, which handles no chips, leaves them to the hub. */
+export const holdsOnNewGuests = (evening: Evening, facts: readonly Fact[]): EditFact[] =>
+  (evening.live && !evening.main && ownRole(evening) !== 'door' ? facts : []).flatMap((fact) =>
+    fact.kind === 'guest' ? editFact('holder', evening.ownLaptop.id, fact.guest) : [],
   );

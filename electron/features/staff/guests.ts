@@ -9,8 +9,10 @@ import { CROUPIERS_WORK, DOOR_WORK, type Role } from '../../core/permissions.ts'
 import { pick } from '../../core/pick.ts';
 import { awayOf } from '../cashier/index.ts';
 import { membersOfParty } from '../door/index.ts';
-import { search } from '../guest-list/index.ts';
+import { search, type Match as MatchOf } from '../guest-list/index.ts';
 import { likelyGuests } from '../joining/index.ts';
+
+type Match = MatchOf<{ readonly entrant: Guest }>;
 
 /** A phone's screen has room for no more above its keyboard. */
 const MOST_FOUND = 8;
@@ -35,18 +37,20 @@ export const findForStaff: Answerer<'staff-search'> = (evening, { text }, { send
   const isUnlikely = ({ presence }: Guest): number =>
     Number((presence === 'expected') !== (role === 'door'));
   const matches = search(everyone, text);
-  const furthest = matches[MOST_FOUND]?.closeness ?? Infinity;
-  const closest = matches
-    .filter(({ closeness }) => closeness <= furthest)
-    .map(({ found, closeness }) => ({ guest: found.entrant, closeness }))
-    .sort(
-      (a, b) =>
-        a.closeness - b.closeness ||
-        isUnlikely(a.guest) - isUnlikely(b.guest) ||
-        byName(a.guest, b.guest),
-    );
+  const isBefore = (a: Match, b: Match): boolean =>
+    (a.closeness - b.closeness ||
+      isUnlikely(a.found.entrant) - isUnlikely(b.found.entrant) ||
+      byName(a.found.entrant, b.found.entrant)) < 0;
+  // One letter matches thousands, which are not worth putting in order.
+  const likeliest: Match[] = [];
+  for (const match of matches) {
+    const place = likeliest.findLastIndex((each) => !isBefore(match, each)) + 1;
+    if (place === MOST_FOUND) continue;
+    likeliest.splice(place, 0, match);
+    likeliest.splice(MOST_FOUND);
+  }
   return {
-    guests: closest.slice(0, MOST_FOUND).map(({ guest }) => staffGuestOf(evening, role, guest)),
+    guests: likeliest.map(({ found }) => staffGuestOf(evening, role, found.entrant)),
     more: matches.length > MOST_FOUND,
   };
 };
@@ -66,6 +70,9 @@ export const guestForStaff: Answerer<'staff-guest'> = (evening, question, { send
           .filter((each) => each.id !== guest.id)
           .map(shown)
       : [],
-    likely: isAtDoor && guest.role === 'unconfirmed' ? likelyGuests(evening)(guest).map(shown) : [],
+    likely:
+      isAtDoor && guest.role === 'unconfirmed'
+        ? likelyGuests(evening, [guest])(guest).map(shown)
+        : [],
   };
 };

@@ -26,6 +26,7 @@ export const staff = {
     'staff-entries': { from: DEALER, dependsOn: ['history'], answer: entriesOfStaff },
   },
   summaries: STAFF_SUMMARIES,
+  typedText: { standIns: { volunteer: null } },
   amend: withStaffBackAtWork,
   trial: { keep: keepStaff },
 } satisfies Feature;

@@ -82,7 +82,7 @@ test('a recording of the traffic holds no key, code or name', async () => {
     expect(recording.join()).not.toContain(secret);
 });
 
-test('the port is closed once the last key has been ended', { tags: ['slow'] }, async () => {
+test('the port is closed once the last key has been ended', async () => {
   const host = await serving();
   const code = await host.invite('door');
   const sam = host.connect();
@@ -90,5 +90,6 @@ test('the port is closed once the last key has been ended', { tags: ['slow'] }, 
   const ended = sam.next('view');
   await host.send('end-key', { device: sam.view.id });
   expect(await ended).toBeNull();
+  host.clock += 10_000;
   await until(async () => expect(await listensOn(new URL(host.address).port)).toBe(false));
 });
