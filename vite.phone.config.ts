@@ -1,11 +1,24 @@
 // The phones' page is built apart: for older browsers, and into a folder that holds nothing of the dealer's.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import vue from '@vitejs/plugin-vue';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** The laptop would otherwise compress each file again for every phone, while the dealer deals. */
+const compressedCopies: Plugin = {
+  name: 'compressed-copies',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(html|js|css|svg)$/.test(file))) {
+      const file = resolve(dir, name);
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig({
   root: resolve(import.meta.dirname, 'renderer/phone'),
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [vue({ features: { optionsAPI: false } }), compressedCopies],
   build: {
     outDir: resolve(import.meta.dirname, 'out/phone'),
     emptyOutDir: true,

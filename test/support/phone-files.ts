@@ -4,7 +4,9 @@ import { join } from 'node:path';
 
 export const pageFilesIn = (folder) => [
   'index.html',
-  ...readdirSync(join(folder, 'assets')).map((file) => `assets/${file}`),
+  ...readdirSync(join(folder, 'assets'))
+    .filter((file) => !file.endsWith('.gz'))
+    .map((file) => `assets/${file}`),
 ];
 
 /**

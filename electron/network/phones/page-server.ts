@@ -1,10 +1,7 @@
 // The phones' page, over plain HTTP: no certificate can be had for a private address.
-import type { IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Socket } from 'node:net';
-import { join } from 'node:path';
-import compress from '@fastify/compress';
-import files from '@fastify/static';
-import fastify, { type FastifyInstance } from 'fastify';
+import sirv from 'sirv';
 import { probePath } from '../../contract/crowd/phone-wire.ts';
 import { adapters } from '../adapters.ts';
 import { rateLimit } from '../rate-limit.ts';
@@ -34,7 +31,7 @@ export interface Visitor {
 }
 
 export interface PageServer {
-  readonly web: FastifyInstance;
+  readonly web: Server;
   /** Gives `null` for this laptop itself, which has no limits of its own. */
   visitorOn(socket: Socket): Visitor | null;
   /** Gives the status with which a request is refused, if it is. */
@@ -42,18 +39,15 @@ export interface PageServer {
   wasFetched: boolean;
 }
 
-export async function servePage(
+export function servePage(
   folder: string,
   servesEvening: (id: string) => boolean,
   warn: (line: string) => void,
-): Promise<PageServer> {
-  const web = fastify({
-    bodyLimit: LIMITS.messageBytes,
+): PageServer {
+  const web = createServer({
     requestTimeout: WAIT_MS.idle,
-    connectionTimeout: WAIT_MS.idle,
     keepAliveTimeout: WAIT_MS.idle,
-    forceCloseConnections: true,
-  });
+  }).setTimeout(WAIT_MS.idle);
   const visitors = new Map<string, Visitor>();
   const server: PageServer = {
     web,
@@ -82,8 +76,8 @@ export async function servePage(
   };
 
   // A phone that polls keeps two connections, and its browser holds a few more for a while.
-  web.server.maxConnections = 4 * LIMITS.phones;
-  web.server.on('connection', (socket: Socket) => {
+  web.maxConnections = 4 * LIMITS.phones;
+  web.on('connection', (socket: Socket) => {
     const visitor = server.visitorOn(socket);
     if (!visitor) return;
     socket.once('close', () => visitor.connections--);
@@ -91,31 +85,33 @@ export async function servePage(
     warn(`Refused too many connections from ${socket.remoteAddress}`);
     socket.destroy();
   });
-  web.addHook('onRequest', async ({ raw }, reply) => {
-    const status = server.refusalOf(raw);
-    if (status) return reply.code(status).send();
-    return void reply.headers({
-      'Content-Security-Policy': securityPolicy(raw.headers.host),
-      'X-Content-Type-Options': 'nosniff',
-      'Referrer-Policy': 'no-referrer',
-    });
+  // The build has compressed each file, and named each asset by its contents.
+  const sendFile = sirv(folder, {
+    gzip: true,
+    etag: true,
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.includes('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      ),
   });
-  await web.register(compress, { encodings: ['gzip'] });
-  await web.register(files, {
-    root: join(folder, 'assets'),
-    prefix: '/assets/',
-    immutable: true,
-    maxAge: '1y',
+  web.on('request', (request, response) => {
+    const status = server.refusalOf(request);
+    if (status) return void response.writeHead(status).end();
+    response.setHeader('Content-Security-Policy', securityPolicy(request.headers.host));
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    const [path = ''] = (request.url ?? '').split('?');
+    const probed = `/${probePath('')}`;
+    if (path.startsWith(probed) && servesEvening(path.slice(probed.length)))
+      return void response
+        .writeHead(200, { 'Content-Type': 'image/svg+xml', 'Cache-Control': 'no-store' })
+        .end(PROBE_PICTURE);
+    server.wasFetched ||= path === '/';
+    // sirv throws at a range that runs backwards, and leaves a file open for a phone that has gone.
+    delete request.headers.range;
+    response.once('pipe', (file) => response.once('close', () => file.destroy()));
+    sendFile(request, response);
   });
-  web.get('/', (_request, reply) => {
-    server.wasFetched = true;
-    return reply.sendFile('index.html', folder, { immutable: false, maxAge: 0 });
-  });
-  web.get<{ Params: { id: string } }>(`/${probePath(':id')}`, ({ params }, reply) =>
-    servesEvening(params.id)
-      ? reply.type('image/svg+xml').header('Cache-Control', 'no-store').send(PROBE_PICTURE)
-      : reply.code(404).send(),
-  );
-  await web.ready();
   return server;
 }

@@ -36,17 +36,13 @@ export class PhoneServer implements PhoneNetwork {
       const host = listeningHost(chosen);
       if (host !== this.#listener?.host) await this.#close();
       if (host && !this.#listener) {
-        const page = await servePage(
-          this.#pageFolder,
-          (id) => this.#rooms.areOf(id),
-          this.#events.warn,
-        );
+        const page = servePage(this.#pageFolder, (id) => this.#rooms.areOf(id), this.#events.warn);
         const sockets = new Sockets(page, this.#events, { rooms: this.#rooms, codes: this.#codes });
         this.#listener = {
           page,
           sockets,
           host,
-          port: await listen(page.web.server, host, phonePort),
+          port: await listen(page.web, host, phonePort),
         };
       }
       const [adapter] = adaptersInUse(chosen);
@@ -83,6 +79,6 @@ export class PhoneServer implements PhoneNetwork {
     const { page, sockets } = this.#listener ?? {};
     this.#listener = null;
     sockets?.close();
-    page?.web.server.close().closeAllConnections();
+    page?.web.close().closeAllConnections();
   }
 }

@@ -44,7 +44,7 @@ export class Sockets {
   constructor(page: PageServer, events: PhoneEvents, served: Served) {
     [this.#page, this.#events, this.#served] = [page, events, served];
     this.#batches = new Batches(events);
-    this.#io = new Server(page.web.server, {
+    this.#io = new Server(page.web, {
       serveClient: false,
       maxHttpBufferSize: LIMITS.messageBytes,
       connectTimeout: WAIT_MS.idle,

@@ -29,7 +29,7 @@ test('a peek gives nothing away until the hole card is turned', () => {
     'deal: TS,8D v KH; 900, null',
     'deal: TS,8D v KH; 900, null',
     'peek: TS,8D v KH; 900, null',
-    'dealer-card: TS,8D v KH,AC; 900, -100',
+    'dealer-card: TS,8D v KH,AC; 900, null',
   ]);
 });
 

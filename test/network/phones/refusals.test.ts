@@ -54,6 +54,11 @@ test('it serves the phones’ page and its parts, and nothing else', async () =>
     expect(await statusOf(port, path)).toBeGreaterThanOrEqual(400);
 });
 
+test('a request for an impossible part of a file is given the whole', async () => {
+  const { port } = await serving();
+  expect(await statusOf(port, '/assets/a.js', { range: 'bytes=5-2' })).toBe(200);
+});
+
 test('it says whether a phone has got through', async () => {
   const { address, report } = await serving();
   expect((await report()).reach).toBe('this-laptop-only');

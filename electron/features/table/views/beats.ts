@@ -82,11 +82,15 @@ export function beatsOf(play: Play, { events, seen }: TableNews, nameOf: NameOf)
     const kind = kindOf(before, input);
     const landed = 'hand' in before.awaits ? placeOf(before.awaits) : null;
     // What a peek finds is not known until the card is turned.
-    if (kind) beats.push(beat(kind, kind === 'peek' ? before : round, landed, beats.at(-1)));
+    const next = kind && beat(kind, kind === 'peek' ? before : round, landed, beats.at(-1));
+    // A dealer's blackjack decides every hand as it lands, but its results wait for the view as any others do.
+    if (next)
+      beats.push(
+        kind === 'dealer-card' && dealerBlackjack(round) === 'yes'
+          ? { ...next, boxes: beat(kind, before).boxes }
+          : next,
+      );
   }
-
-  // The dealer's blackjack decides every hand as it lands, so it is the view that shows it.
-  if (dealerBlackjack(round) === 'yes' && beats.at(-1)?.kind === 'dealer-card') return beats.slice(0, -1);
 
   // A card for the hand that is now to play needs no beat of its own: the view shows it.
   const { awaits } = round;
