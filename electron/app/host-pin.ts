@@ -23,6 +23,7 @@ const savedSchema = z.object({
   salt: z.hex().optional(),
   hash: z.hex().length(64).optional(),
   guardsChips: z.boolean().optional(),
+  trustsTopUps: z.boolean().optional(),
   /** The salts of other laptops' PINs. Deleting this file forgets those too, on this laptop. */
   others: z.array(z.string()).default([]),
   misses: z.int().min(0),
@@ -50,9 +51,9 @@ function lockOutRefusal(ms: number): Refused {
   return new Refused('locked-out', `Too many wrong PINs. Try again in ${wait}.`);
 }
 
-export function makeSecret(pin: string, guardsChips: boolean): Secret {
+export function makeSecret(pin: string): Secret {
   const salt = randomBytes(16).toString('hex');
-  return { salt, hash: hashOf(pin, salt).toString('hex'), guardsChips };
+  return { salt, hash: hashOf(pin, salt).toString('hex'), guardsChips: false };
 }
 
 /**
@@ -83,12 +84,17 @@ export class HostPin {
     const saved = this.#saved;
     if (this.isOwnFor(evening)) {
       if (saved === 'unreadable') return saved;
-      const { salt, hash, guardsChips = false } = saved;
-      return salt && hash ? { salt, hash, guardsChips } : null;
+      const { salt, hash, guardsChips = false, trustsTopUps } = saved;
+      return salt && hash
+        ? { salt, hash, guardsChips, ...(trustsTopUps && { trustsTopUps }) }
+        : null;
     }
     const recorded = evening && valueOf(evening.edits, 'pin');
     return recorded && !this.#isForgotten(recorded.salt)
-      ? pick(recorded, 'salt', 'hash', 'guardsChips')
+      ? {
+          ...pick(recorded, 'salt', 'hash', 'guardsChips'),
+          ...(recorded.trustsTopUps && { trustsTopUps: true }),
+        }
       : null;
   }
 
@@ -98,14 +104,24 @@ export class HostPin {
     return {
       set: secret !== null,
       guardsChips: isKnown && secret.guardsChips,
+      guardsTopUps: secret !== null && (!isKnown || secret.guardsChips || !secret.trustsTopUps),
       unlocked: isKnown && padlock.openScopes(secret.salt, this.#now()).length > 0,
     };
   }
 
   /** Throws unless the caller's padlock is open for this work, or `pin` opens it. `evening` is the one that the request is about. */
-  admit(scope: PinScope, padlock: Padlock, pin: string | undefined, evening: Evening | null): void {
+  admit(
+    needed: PinScope,
+    padlock: Padlock,
+    pin: string | undefined,
+    evening: Evening | null,
+  ): void {
     const secret = this.secretFor(evening);
-    if (!secret || (scope === 'chips' && !this.viewFor(evening, padlock).guardsChips)) return;
+    const { guardsChips, guardsTopUps } = this.viewFor(evening, padlock);
+    if (!secret || (needed === 'chips' && !guardsChips) || (needed === 'top-ups' && !guardsTopUps))
+      return;
+    // A top-up is one step of the cashier's work.
+    const scope = needed === 'top-ups' ? 'chips' : needed;
     if (secret === 'unreadable')
       throw new Refused(
         'locked-out',

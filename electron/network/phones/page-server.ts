@@ -1,7 +1,8 @@
-// The phones' page, over plain HTTP: no certificate can be had for a private address.
+// The guests' page and the staff's, over plain HTTP: no certificate can be had for a private address.
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Socket } from 'node:net';
-import sirv from 'sirv';
+import { join } from 'node:path';
+import sirv, { type RequestHandler } from 'sirv';
 import { probePath } from '../../contract/crowd/phone-wire.ts';
 import { adapters } from '../adapters.ts';
 import { rateLimit } from '../rate-limit.ts';
@@ -18,6 +19,25 @@ function isOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): bo
   const own = ['localhost', ...adapters().map(({ address }) => address)];
   const isOwnHost = own.some((name) => host === `${name}:${socket.localPort}`);
   return isOwnHost && (origin === undefined || origin === `http://${host}`);
+}
+
+/** The build has compressed each of a page's files, and named each asset by its contents. */
+function filesOf(folder: string): RequestHandler {
+  const send = sirv(folder, {
+    gzip: true,
+    etag: true,
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.includes('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
+  return (request, response) => {
+    // sirv throws at a range that runs backwards, and leaves a file open for a phone that has gone.
+    delete request.headers.range;
+    response.once('pipe', (file) => response.once('close', () => file.destroy()));
+    send(request, response);
+  };
 }
 
 export interface Visitor {
@@ -85,16 +105,8 @@ export function servePage(
     warn(`Refused too many connections from ${socket.remoteAddress}`);
     socket.destroy();
   });
-  // The build has compressed each file, and named each asset by its contents.
-  const sendFile = sirv(folder, {
-    gzip: true,
-    etag: true,
-    setHeaders: (response, path) =>
-      response.setHeader(
-        'Cache-Control',
-        path.includes('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-      ),
-  });
+  const guestsFiles = filesOf(join(folder, 'phone'));
+  const pages = new Map(['staff', 'screen'].map((page) => [page, filesOf(join(folder, page))]));
   web.on('request', (request, response) => {
     const status = server.refusalOf(request);
     if (status) return void response.writeHead(status).end();
@@ -107,11 +119,11 @@ export function servePage(
       return void response
         .writeHead(200, { 'Content-Type': 'image/svg+xml', 'Cache-Control': 'no-store' })
         .end(PROBE_PICTURE);
-    server.wasFetched ||= path === '/';
-    // sirv throws at a range that runs backwards, and leaves a file open for a phone that has gone.
-    delete request.headers.range;
-    response.once('pipe', (file) => response.once('close', () => file.destroy()));
-    sendFile(request, response);
+    // A television's address is typed, perhaps with a capital.
+    const [, page = '', rest = path] = /^\/(staff|screen)(\/.*|)$/i.exec(path) ?? [];
+    server.wasFetched ||= rest.length < 2;
+    request.url = rest || '/';
+    (pages.get(page.toLowerCase()) ?? guestsFiles)(request, response);
   });
   return server;
 }

@@ -45,7 +45,8 @@ const fromElsewhere = test.runIf(process.platform !== 'darwin');
 
 test('it serves the phones’ page and its parts, and nothing else', async () => {
   const { port } = await serving();
-  for (const path of ['/', '/assets/a.js']) expect(await statusOf(port, path)).toBe(200);
+  for (const path of ['/', '/assets/a.js', '/staff', '/Staff/', '/staff/assets/b.js', '/screen'])
+    expect(await statusOf(port, path)).toBe(200);
   for (const path of [
     '/dealer/index.html',
     '/assets/dealer.js',
