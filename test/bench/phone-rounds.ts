@@ -68,8 +68,11 @@ async function playGame(contender, game, phones, count) {
   return { rounds, bytes: bytesIn(contender) - before, memory: await contender.megabytes() };
 }
 
-/** With no `codes`, no phone joins. `atAddress` is called while the page is being served. */
-export async function playBothGames(database, count, codes, atAddress) {
+/**
+ * With no `codes`, no phone joins. `meanwhile` starts something once all have joined, and gives the function that
+ * ends it. The memory that half of the phones add is measured only if `withMemory`.
+ */
+export async function playBothGames(database, count, { codes, meanwhile, withMemory }) {
   const contender = new Contender('phones', database);
   let crowd;
   try {
@@ -77,13 +80,14 @@ export async function playBothGames(database, count, codes, atAddress) {
     await contender.launch();
     for (const page of [contender.dealer, contender.projector]) await page.run(followDealersWork);
     crowd = codes && (await phonesAt(contender, codes.slice(0, PHONES_FOR_MEMORY)));
-    await playGame(contender, 'boxes', crowd?.phones, count);
+    if (withMemory) await playGame(contender, 'boxes', crowd?.phones, count);
     const memory = await contender.megabytes();
     await crowd?.phones.join(codes.slice(PHONES_FOR_MEMORY));
+    const end = await meanwhile?.(crowd.address);
     const played = {};
     for (const game of Object.keys(GAMES))
       played[game] = await playGame(contender, game, crowd?.phones, count);
-    return { ...played, memory, page: await atAddress?.(crowd.address) };
+    return { ...played, memory, meanwhile: await end?.() };
   } finally {
     await crowd?.leave();
     await contender.clearAway();

@@ -11,6 +11,8 @@ import { atLeast, atMost, median, quantile, timesAtMost } from './figures.ts';
 import { afterALongEvening } from './phone-evening.ts';
 import { GAMES, PHONES_FOR_MEMORY, playBothGames } from './phone-rounds.ts';
 
+import { withStaff } from './staff.ts';
+
 const ms = (figure) => `${figure.toFixed(0)} ms`;
 const allOf = (rounds, name) => rounds.flatMap((round) => round[name]);
 
@@ -65,8 +67,12 @@ function linesFor(where, { rounds, bytes }, alone, bare) {
 }
 
 export async function inPlay({ database, codes }, rounds) {
-  const alone = await playBothGames(database, rounds);
-  const full = await playBothGames(database, rounds, codes, pageKilobytes);
+  const alone = await playBothGames(database, rounds, { withMemory: true });
+  const full = await playBothGames(database, rounds, {
+    codes,
+    withMemory: true,
+    meanwhile: (address) => () => pageKilobytes(address),
+  });
   const lines = [];
   for (const [game, where] of Object.entries(GAMES))
     lines.push(...linesFor(where, full[game], alone[game], await barePhones(full[game].rounds)));
@@ -77,12 +83,13 @@ export async function inPlay({ database, codes }, rounds) {
       full.memory - alone.memory,
       `memory that ${PHONES_FOR_MEMORY} phones add, MB (${PHONES}: ${(full.boxes.memory - alone.boxes.memory).toFixed(0)})`,
     ),
-    atMost(200, full.page, 'the page before the first bet, kB'),
+    atMost(200, full.meanwhile, 'the page before the first bet, kB'),
   ];
 }
 
 export async function* phones({ turns }) {
   const evening = new CrowdEvening();
   yield* await inPlay(evening, turns);
+  yield* await withStaff(turns);
   yield* await afterALongEvening(evening);
 }

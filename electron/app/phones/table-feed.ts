@@ -55,8 +55,7 @@ export class TableFeed {
     if (felt.turn !== this.#turn && before) {
       const beats = felt.beats.reduce((ms, { kind }) => ms + HOLD_MS[kind], 0);
       if (beats > 0) this.#wait(beats, true);
-      else if (isRoomCard || (now.round && faceUp(now) !== faceUp(before)))
-        this.#wait(0, false);
+      else if (isRoomCard || (now.round && faceUp(now) !== faceUp(before))) this.#wait(0, false);
       else this.#waiting = null;
     } else if (this.#waiting?.hasBeats && felt.beats.length === 0) this.#wait(0, false);
     this.#turn = felt.turn;

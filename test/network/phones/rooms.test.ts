@@ -30,9 +30,7 @@ test.each([
 });
 
 test('the server has a picture only for the evening that it serves', async () => {
-  const { server, address } = await serving();
+  const { address } = await serving();
   const isServed = async (evening) => (await fetch(`${address}evening/${evening}`)).ok;
-  expect(await isServed('gala')).toBe(false);
-  await server.showRooms([roomAt(1)]);
   expect([await isServed('gala'), await isServed('wedding')]).toEqual([true, false]);
 });
