@@ -79,15 +79,26 @@ function finalists(evening: Evening): Leader[] {
     }));
 }
 
+/** Only a round or a merge changes who has played, so a check-in or a top-up does not read them again. */
+const knownPlayers = new WeakMap<GuestBook, { key: string; players: ReadonlySet<string> }>();
+
+function playersIn({ id, guests }: Evening, { store, revisions }: Source): ReadonlySet<string> {
+  const key = [guests.duplicates().length, revisions.of('results')].join();
+  const known = knownPlayers.get(guests);
+  const players = known?.key === key ? known.players : store.history.players(id);
+  knownPlayers.set(guests, { key, players });
+  return players;
+}
+
 /** The leaders are found again only when somebody's total has moved, and so not at each bet or card. */
 const knownLeaders = new WeakMap<GuestBook, { key: string; leaders: Leader[] }>();
 
-function topGuests(evening: Evening, { store, revisions }: Source): Leader[] {
+function topGuests(evening: Evening, source: Source): Leader[] {
   const { guests } = evening;
-  const key = [guests.revision, revisions.of('results', 'prizes', 'away')].join();
+  const key = [guests.revision, source.revisions.of('results', 'prizes', 'away')].join();
   const known = knownLeaders.get(guests);
   if (known?.key === key) return known.leaders;
-  const leaders = rowsOf(evening, guests.all(), store.history.players(evening.id))
+  const leaders = rowsOf(evening, guests.all(), playersIn(evening, source))
     .filter(({ rank, guest }) => rank <= BESIDE_THE_TABLE && 'id' in guest)
     .slice(0, BESIDE_THE_TABLE)
     .map((row) => leaderOf(evening, row));
@@ -120,7 +131,7 @@ function teamLeaders(evening: Evening): Leader[] {
   }));
 }
 
-export function boardsOf(evening: Evening, { store }: Source): Board[] {
+export function boardsOf(evening: Evening, source: Source): Board[] {
   const { plan } = evening.prizes;
   const final = finalists(evening);
   const others = evening.guests.all().filter(({ id }) => !final.some((it) => it.id === id));
@@ -129,7 +140,7 @@ export function boardsOf(evening: Evening, { store }: Source): Board[] {
     {
       heading: final.length > 0 ? 'The rest of the room' : 'Leaderboard',
       measure: measureWords(plan.rankBy),
-      leaders: rowsOf(evening, others, store.history.players(evening.id)).map((row) =>
+      leaders: rowsOf(evening, others, playersIn(evening, source)).map((row) =>
         leaderOf(evening, row, final.length),
       ),
     },
