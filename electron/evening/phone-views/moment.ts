@@ -8,6 +8,7 @@ import { isContender } from '../../core/guests/guest.ts';
 import { pick } from '../../core/pick.ts';
 import { prizeFor, prizeForAward } from '../../features/prizes/plan.ts';
 import { revealedPlaces } from '../../features/prizes/podium.ts';
+import { finalStanding } from '../../features/table/final-hands.ts';
 import { stageOf } from '../running-order/stages.ts';
 
 interface Given extends PrizeWon {
@@ -77,7 +78,9 @@ export function momentOf(evening: Evening): Moment {
   if (!evening.open) return { kind: 'goodnight', isClosed: true };
   switch (scene) {
     case 'table':
-      return { kind: 'play' };
+      return finalStanding(evening.table)?.over
+        ? { kind: 'prizes', latest: null }
+        : { kind: 'play' };
     case 'welcome':
     case 'counting':
     case 'finalists':

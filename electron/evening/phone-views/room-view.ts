@@ -8,6 +8,7 @@ import type { Ranked } from '../../core/guests/ranking.ts';
 import { pick } from '../../core/pick.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import { openBetting, takesPhonesChips } from '../../features/phone-bets/bets.ts';
+import { closingOf } from '../../features/prizes/last-hands.ts';
 import { roomRoundView } from '../../features/room-round/room-view.ts';
 import { bettingChips } from '../../features/table/chip-rack.ts';
 import { playOnShow } from '../../features/table/play.ts';
@@ -31,7 +32,8 @@ export function chipsGame(
   if (!table || chipsTableOf(evening) === null) return null;
   return {
     table: ownLaptop.number,
-    betting: isBehind ? null : openBetting(table),
+    // After the last hand no bet is asked for, although the dealer may yet deal on.
+    betting: isBehind || closingOf(evening).handsLeft === 0 ? null : openBetting(table),
     chips: bettingChips(settings, show.chips),
     // A phone keeps the last result until the next deal, however soon the dealer sweeps it away.
     roomRound:

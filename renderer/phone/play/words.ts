@@ -76,7 +76,7 @@ export const BET = {
   comesBack: 'That box has no bet now. If it sits out, your chips come back.',
   withDealer: 'The dealer has it. Ask them to change it.',
   closed: 'No more bets just now.',
-  closedHelp: 'They open again in a moment.',
+  closedHelp: 'Watch the big screen.',
   noChips: 'You have no chips left.',
   cashierHelps: 'The cashier can help.',
   chipsAway: 'Your chips are out at the other games.',

@@ -274,3 +274,28 @@ test('finalists play alone, and the room backs them for points', async () => {
     true,
   ]);
 });
+
+async function playHand(room, ...bets) {
+  casino.bet(...bets).play('deal');
+  while (casino.felt.phase !== 'results')
+    casino.play(casino.felt.phase === 'insurance' ? 'close-insurance' : 'stand');
+  await room.pass();
+}
+
+test('no bet is asked for once the last hand has been played', async () => {
+  const room = await table('');
+  casino.play('clear-bets call-last-hands');
+  for (let hand = 0; hand < 3; hand++) {
+    expect(room.room.game.betting).not.toBeNull();
+    await playHand(room, 100);
+  }
+  expect(room.room.game.betting).toBeNull();
+});
+
+test('once a final is over, phones speak of the prizes and offer no box', async () => {
+  const room = await table('TS TH 9C TD 7S 9D');
+  const guests = ['Ada', 'Ben'].map((name) => casino.guest(name).id);
+  casino.send('start-final', { guests, chips: 500, hands: 1 });
+  await playHand(room, 100, 100);
+  expect(room.room.moment).toEqual({ kind: 'prizes', latest: null });
+});
