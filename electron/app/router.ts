@@ -140,7 +140,7 @@ export class Router {
       hostPin.admit('anyway', padlock, pin, evening);
     if (isGuardedCopy) hostPin.admit('money', padlock, pin, evening);
     // The practice table's chips are nobody's, but its projector is the room's.
-    else if (scope && !(scope === 'chips' && worksOn === 'practice'))
+    else if (scope && !((scope === 'chips' || scope === 'top-ups') && worksOn === 'practice'))
       hostPin.admit(scope, padlock, pin, evening);
   }
 

@@ -36,6 +36,8 @@ export interface AppStatus {
   readonly pin: {
     readonly set: boolean;
     readonly guardsChips: boolean;
+    /** A top-up gives chips for nothing, so it is guarded unless the host has said otherwise. */
+    readonly guardsTopUps: boolean;
     /** The PIN has been given for a task, whose further steps will not ask for it. */
     readonly unlocked: boolean;
   };

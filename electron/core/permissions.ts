@@ -19,11 +19,12 @@ export const ANY_STAFFS_WORK: readonly Role[] = ['door', 'desk', 'croupier'];
 
 /**
  * What the host's PIN is asked for. `once` is for a single request, and any other for all the steps of that work.
- * `chips` needs the PIN only if the host has said so.
+ * `chips` needs the PIN only if the host has said so, and `top-ups` unless they have.
  */
 export type PinScope =
   | 'once'
   | 'chips'
+  | 'top-ups'
   | 'door'
   | 'guests'
   | 'prizes'

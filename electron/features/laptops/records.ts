@@ -26,6 +26,7 @@ export const LAPTOP_FIELDS = {
         salt: z.hex(),
         hash: z.hex().length(64),
         guardsChips: z.boolean(),
+        trustsTopUps: z.boolean().optional(),
         device: z.uuid().nullable(),
       })
       .nullable(),
