@@ -17,7 +17,9 @@ function changePin(app: App, secret: Secret | null): void {
 }
 
 export const setPin: Runner<'set-pin'> = (app, { newPin }) => {
-  changePin(app, makeSecret(newPin, app.pinView.guardsChips));
+  const before = app.pin.secretFor(app.openEvening);
+  const { salt, hash, guardsChips } = makeSecret(newPin);
+  changePin(app, { guardsChips, ...(before !== 'unreadable' && before), salt, hash });
   return 'The PIN is set.';
 };
 
@@ -26,8 +28,13 @@ export const removePin: Runner<'remove-pin'> = (app) => {
   return 'The PIN is removed.';
 };
 
-export const guardChips: Runner<'guard-chips'> = (app, { guarded: guardsChips }) => {
+export const guardChips: Runner<'guard-chips'> = (app, { guarded: guardsChips, trustsTopUps }) => {
   const secret = app.pin.secretFor(app.openEvening);
   if (!secret || secret === 'unreadable') throw new Refused('wrong-moment', 'Set a PIN first.');
-  changePin(app, { ...secret, guardsChips });
+  changePin(app, {
+    salt: secret.salt,
+    hash: secret.hash,
+    guardsChips,
+    ...(trustsTopUps && { trustsTopUps }),
+  });
 };

@@ -143,7 +143,9 @@ test('the host writes off a laptop that will not come back @sign-off @live', asy
   await expect(hub.dealer.getByText('has not signed off')).toHaveCount(0);
   await hub.button('Erase').click();
   await hub.button('Erase the names').click();
-  await expect(hub.dialog).toContainText('Cashier 2, which will be done when it is next heard from');
+  await expect(hub.dialog).toContainText(
+    'Cashier 2, which will be done when it is next heard from',
+  );
   await hub.button('Done').click();
   await expect(hub.dealer.getByText('Cashier 2 still has names')).toBeVisible();
   await desk.launch();

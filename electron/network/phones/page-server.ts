@@ -1,17 +1,12 @@
 // The guests' page and the staff's, over plain HTTP: no certificate can be had for a private address.
-import type { IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import compress from '@fastify/compress';
-import files from '@fastify/static';
-import fastify, { type FastifyInstance } from 'fastify';
+import sirv, { type RequestHandler } from 'sirv';
 import { probePath } from '../../contract/crowd/phone-wire.ts';
 import { adapters } from '../adapters.ts';
 import { rateLimit } from '../rate-limit.ts';
 import { LIMITS, WAIT_MS } from './limits.ts';
-
-/** Each page's folder, and the path that it is served at. */
-const PAGES = { phone: '', staff: '/staff', screen: '/screen' };
 
 const PROBE_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
 
@@ -26,6 +21,25 @@ function isOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): bo
   return isOwnHost && (origin === undefined || origin === `http://${host}`);
 }
 
+/** The build has compressed each of a page's files, and named each asset by its contents. */
+function filesOf(folder: string): RequestHandler {
+  const send = sirv(folder, {
+    gzip: true,
+    etag: true,
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.includes('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
+  return (request, response) => {
+    // sirv throws at a range that runs backwards, and leaves a file open for a phone that has gone.
+    delete request.headers.range;
+    response.once('pipe', (file) => response.once('close', () => file.destroy()));
+    send(request, response);
+  };
+}
+
 export interface Visitor {
   connections: number;
   /** A phone that polls needs no connection between its polls, so these are counted too. */
@@ -37,7 +51,7 @@ export interface Visitor {
 }
 
 export interface PageServer {
-  readonly web: FastifyInstance;
+  readonly web: Server;
   /** Gives `null` for this laptop itself, which has no limits of its own. */
   visitorOn(socket: Socket): Visitor | null;
   /** Gives the status with which a request is refused, if it is. */
@@ -45,18 +59,15 @@ export interface PageServer {
   wasFetched: boolean;
 }
 
-export async function servePage(
+export function servePage(
   folder: string,
   servesEvening: (id: string) => boolean,
   warn: (line: string) => void,
-): Promise<PageServer> {
-  const web = fastify({
-    bodyLimit: LIMITS.messageBytes,
+): PageServer {
+  const web = createServer({
     requestTimeout: WAIT_MS.idle,
-    connectionTimeout: WAIT_MS.idle,
     keepAliveTimeout: WAIT_MS.idle,
-    forceCloseConnections: true,
-  });
+  }).setTimeout(WAIT_MS.idle);
   const visitors = new Map<string, Visitor>();
   const server: PageServer = {
     web,
@@ -85,8 +96,8 @@ export async function servePage(
   };
 
   // A phone that polls keeps two connections, and its browser holds a few more for a while.
-  web.server.maxConnections = 4 * LIMITS.phones;
-  web.server.on('connection', (socket: Socket) => {
+  web.maxConnections = 4 * LIMITS.phones;
+  web.on('connection', (socket: Socket) => {
     const visitor = server.visitorOn(socket);
     if (!visitor) return;
     socket.once('close', () => visitor.connections--);
@@ -94,35 +105,25 @@ export async function servePage(
     warn(`Refused too many connections from ${socket.remoteAddress}`);
     socket.destroy();
   });
-  web.addHook('onRequest', async ({ raw }, reply) => {
-    const status = server.refusalOf(raw);
-    if (status) return reply.code(status).send();
-    return void reply.headers({
-      'Content-Security-Policy': securityPolicy(raw.headers.host),
-      'X-Content-Type-Options': 'nosniff',
-      'Referrer-Policy': 'no-referrer',
-    });
+  const guestsFiles = filesOf(join(folder, 'phone'));
+  const pages = new Map(['staff', 'screen'].map((page) => [page, filesOf(join(folder, page))]));
+  web.on('request', (request, response) => {
+    const status = server.refusalOf(request);
+    if (status) return void response.writeHead(status).end();
+    response.setHeader('Content-Security-Policy', securityPolicy(request.headers.host));
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    const [path = ''] = (request.url ?? '').split('?');
+    const probed = `/${probePath('')}`;
+    if (path.startsWith(probed) && servesEvening(path.slice(probed.length)))
+      return void response
+        .writeHead(200, { 'Content-Type': 'image/svg+xml', 'Cache-Control': 'no-store' })
+        .end(PROBE_PICTURE);
+    // A television's address is typed, perhaps with a capital.
+    const [, page = '', rest = path] = /^\/(staff|screen)(\/.*|)$/i.exec(path) ?? [];
+    server.wasFetched ||= rest.length < 2;
+    request.url = rest || '/';
+    (pages.get(page.toLowerCase()) ?? guestsFiles)(request, response);
   });
-  await web.register(compress, { encodings: ['gzip'] });
-  for (const [page, path] of Object.entries(PAGES)) {
-    const root = join(folder, page);
-    await web.register(files, {
-      root: join(root, 'assets'),
-      prefix: `${path}/assets/`,
-      immutable: true,
-      maxAge: '1y',
-      decorateReply: page === 'phone',
-    });
-    web.get(path || '/', (_request, reply) => {
-      server.wasFetched = true;
-      return reply.sendFile('index.html', root, { immutable: false, maxAge: 0 });
-    });
-  }
-  web.get<{ Params: { id: string } }>(`/${probePath(':id')}`, ({ params }, reply) =>
-    servesEvening(params.id)
-      ? reply.type('image/svg+xml').header('Cache-Control', 'no-store').send(PROBE_PICTURE)
-      : reply.code(404).send(),
-  );
-  await web.ready();
   return server;
 }

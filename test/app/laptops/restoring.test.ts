@@ -168,7 +168,10 @@ test('two laptops whose data folder was copied from one are two in the evening',
   await second.die();
   cpSync(join(first.folder, DEVICE_FILE), join(second.folder, DEVICE_FILE));
   await room.join(hub, 'desk', await second.launch());
-  expect([first, second].map(({ evening }) => evening.live.name)).toEqual(['Cashier 2', 'Cashier 3']);
+  expect([first, second].map(({ evening }) => evening.live.name)).toEqual([
+    'Cashier 2',
+    'Cashier 3',
+  ]);
 });
 
 describe('a trial run', () => {
