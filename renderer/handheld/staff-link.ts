@@ -79,18 +79,22 @@ export class StaffLink<View> {
 
   /** Rejects as `request` does. Every try goes under one key, so that a lost reply cannot make two devices. */
   join(invitation: string, name: string): Promise<StaffReply> {
+    const agreedBefore = this.#agreed;
     return this.#inTurn(async () => {
-      if (this.key.value) return { ok: true, value: null };
+      if (agreedBefore && agreedBefore === this.key.value) return { ok: true, value: null };
       const agreement = this.#agreed
         ? ({ ok: true, code: this.#agreed } as const)
         : await this.#line.agreeCode();
       if (!agreement.ok) return agreement;
       remember('agreed-staff-key', (this.#agreed = agreement.code));
-      return this.#show(agreement.code, { type: 'join', invitation, name });
+      const reply = await this.#show(agreement.code, { type: 'join', invitation, name });
+      // A device that has a job keeps it until it is given another.
+      if (!reply.ok && this.key.value) this.#arriveInTurn();
+      return reply;
     });
   }
 
-  /** The device gives up its key, to take another job or to be a screen. */
+  /** The device gives up its key. */
   forget(): void {
     this.#hold(null);
     this.view.value = null;
@@ -132,12 +136,13 @@ export class StaffLink<View> {
 
   /** Gives `false` if the laptop could not answer just now. */
   async #arrive(): Promise<boolean> {
-    const key = this.key.value ?? this.#agreed ?? this.#refused;
-    if (!key) return true;
-    const reply = await this.#show(key, { type: 'arrive' });
-    if (!isTurnedDown(reply, 'unknown-code')) return reply.ok;
-    if (key === this.key.value) this.#end();
-    else remember('agreed-staff-key', (this.#agreed = null));
+    for (const key of [this.#agreed, this.key.value ?? this.#refused]) {
+      if (!key) continue;
+      const reply = await this.#show(key, { type: 'arrive' });
+      if (!isTurnedDown(reply, 'unknown-code')) return reply.ok;
+      if (key === this.key.value) this.#end();
+      else remember('agreed-staff-key', (this.#agreed = null));
+    }
     return true;
   }
 

@@ -10,6 +10,7 @@ type Key =
   | 'staff-key'
   | 'agreed-staff-key'
   | 'staff-entries'
+  | 'staff-tab'
   | 'screen-key';
 
 export function recall(key: Key): string | null {

@@ -1,1 +1,7 @@
+import { createApp } from 'vue';
 import '../ui/tokens.css';
+import '../handheld/handheld.css';
+import './staff.css';
+import StaffApp from './StaffApp.vue';
+
+createApp(StaffApp).mount('#app');

@@ -27,8 +27,8 @@ export const boughtWords = ({ chips, tickets }: Omit<Package, 'amount'>): string
 
 /** An amount buys at the rate of the largest package that it would pay for, or else of the smallest. */
 export function packageFor(amount: number, packages: readonly Package[]): Package {
-  const byPrice = packages.toSorted((a, b) => a.amount - b.amount);
-  const like = byPrice.findLast((offer) => offer.amount <= amount) ?? byPrice[0];
+  const byPrice = [...packages].sort((a, b) => a.amount - b.amount);
+  const like = byPrice.filter((offer) => offer.amount <= amount).pop() ?? byPrice[0];
   const share = (what: 'chips' | 'tickets'): number =>
     like ? Math.floor((like[what] * amount) / like.amount) : 0;
   return { amount, chips: share('chips'), tickets: share('tickets') };

@@ -1,6 +1,6 @@
 // Who is ahead, the last hands, the podiums, the awards and the raffle.
 import type { Feature } from '../../core/feature.ts';
-import { DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
+import { CASHIERS_WORK, DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
 import { pick } from '../../core/pick.ts';
 import { giveAward, showAward, withdrawAward } from './awards.ts';
 import { prizeDecisions } from './decisions.ts';
@@ -61,6 +61,7 @@ export const prizes = {
     teams: { from: DEALER_OR_DESK, dependsOn: ['guests', 'chips', 'prizes'], answer: everyTeam },
     'ticket-objection': {
       from: DEALER_OR_DESK,
+      ownWorkOf: CASHIERS_WORK,
       dependsOn: ['guests', 'prizes'],
       answer: (evening, { guest }) =>
         ticketObjection(evening, guest ? evening.guests.get(guest) : null),

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, ref } from 'vue';
+import { TAKE_BACK_SECONDS } from '../../../electron/contract/limits.ts';
+import type { Message } from '../../handheld/message.ts';
+import MessageLine from '../../handheld/MessageLine.vue';
+import { book, canEnter, enter } from '../connection.ts';
+import { takeBackOf } from './take-back.ts';
+import { ENTRY } from './words.ts';
+
+/** While the next guest is being looked for, only what the volunteer does not know yet is shown. */
+const { isBrief = false } = defineProps<{ isBrief?: boolean }>();
+
+const now = ref(Date.now());
+const ticking = setInterval(() => (now.value = Date.now()), 1000);
+onBeforeUnmount(() => clearInterval(ticking));
+
+// Taking a request shows in the list, and must not cost the chance to take a donation back.
+const last = computed(() =>
+  book.pages.value.recorded.filter(({ action }) => action.type !== 'take-request').pop(),
+);
+const refusal = computed(() => book.isFree.value && book.refusal.value);
+const takeBack = computed(() => last.value && takeBackOf(last.value));
+const secondsLeft = computed(
+  () => TAKE_BACK_SECONDS - Math.max(0, Math.ceil((now.value - (last.value?.at ?? 0)) / 1000)),
+);
+const message = computed((): Message | null => {
+  const entry = last.value;
+  const isOvertaken = book.phase.value !== null && book.phase.value !== 'sending';
+  if (!entry || isOvertaken || (isBrief && !entry.wasInDoubt)) return null;
+  const advice = takeBack.value && secondsLeft.value <= 0 ? ` ${ENTRY.askTheHost}` : '';
+  return { tone: 'on', lead: ENTRY.recorded, detail: entry.words + advice };
+});
+</script>
+
+<template>
+  <div v-if="refusal" class="plate strip refused">
+    <MessageLine :message="{ tone: 'trouble', lead: ENTRY.notRecorded, detail: refusal }" />
+  </div>
+  <section v-if="last && message" class="plate strip" aria-label="Your last entry">
+    <MessageLine :message />
+    <button
+      v-if="takeBack && secondsLeft > 0"
+      class="button slim"
+      :disabled="!canEnter"
+      @click="enter(takeBack, ENTRY.takenBack(last.words))"
+    >
+      {{ ENTRY.takeBack }} <small>{{ ENTRY.secondsLeft(secondsLeft) }}</small>
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.refused {
+  border-color: var(--rose);
+}
+</style>

@@ -1,0 +1,18 @@
+export const ENTRY = {
+  findingOut: 'Finding out whether this was recorded…',
+  repeating: 'Another laptop has taken over. Checking your last entries…',
+  recorded: 'Recorded',
+  notRecorded: 'Not recorded',
+  tryAgain: 'Try again',
+  leaveIt: 'Leave it',
+  tellTheHost: 'Tell the host.',
+  dropped: 'Lost in the take-over. Tell the host.',
+  told: 'I have told them',
+  unknown: 'Ask the host whether this was recorded',
+  takeBack: 'Take back',
+  secondsLeft: (seconds: number): string => `${seconds} s`,
+  takenBack: (words: string): string => `Taken back: ${words}`,
+  askTheHost: 'A mistake? Ask the host.',
+  cutOff: 'Cut off. Take nothing.',
+  cutOffAdvice: 'Stay on the Wi-Fi. This phone reconnects by itself.',
+};
