@@ -4,6 +4,7 @@ import { wiFiCodeFor } from '../../electron/contract/crowd/codes.ts';
 import { boughtWords } from '../../electron/contract/donations/views.ts';
 import type { TableSheet } from '../../electron/contract/exports/papers.ts';
 import { money } from '../../electron/contract/money.ts';
+import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
 import QrCode from '../ui/QrCode.vue';
 import { howToPlay } from './table-sheet-words.ts';
@@ -19,6 +20,7 @@ const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
   <article class="flex-column" :class="{ roomy: !cause }">
     <header class="flex-column">
       <LogoCard v-if="logo" :logo />
+      <BrandMark v-else />
       <h1 class="display" :class="{ long: title.length > 24 }" dir="auto">{{ title }}</h1>
       <p>Play blackjack from your seat, on your own phone. There is nothing to install.</p>
     </header>
@@ -88,8 +90,9 @@ const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
 
 <style scoped>
 article {
+  --card-width: 9mm;
   --logo-width: 60mm;
-  --logo-height: 16mm;
+  --logo-height: 18mm;
   --code: 54mm;
 
   justify-content: space-between;
@@ -100,10 +103,12 @@ article {
   font-size: 11pt;
   line-height: 1.22;
   text-align: center;
+  text-wrap: balance;
   overflow-wrap: anywhere;
 }
 
 .roomy {
+  --card-width: 12mm;
   --logo-height: 24mm;
   --code: 68mm;
 
@@ -116,6 +121,12 @@ header {
   gap: 2mm;
 }
 
+/* A shadow would be printed as a picture. */
+header :deep(.card) {
+  outline: 0.2mm solid var(--pencil);
+  box-shadow: none;
+}
+
 .display {
   color: var(--felt);
 }
@@ -123,7 +134,6 @@ header {
 h1 {
   font-size: 2.6em;
   line-height: 1.1;
-  text-wrap: balance;
 }
 
 h1.long {

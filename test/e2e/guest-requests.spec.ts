@@ -3,10 +3,11 @@ import { extractText } from 'unpdf';
 import { seriousViolations } from '../support/accessibility.ts';
 import { expect } from '../support/fixtures.ts';
 import { raising } from '../support/fundraiser.ts';
+import { askForChips, pledgeAGift, printTableSheet } from '../support/guest-requests.ts';
 import { expectToFit } from '../support/phone-fit.ts';
 import { hostPhones } from '../support/phone-host.ts';
 import { test } from '../support/phones.ts';
-import { askForChips, pledgeAGift, printTableSheet } from '../support/guest-requests.ts';
+import { blackPng } from '../support/pictures.ts';
 
 async function checkScreen(phone, _name, mayScroll) {
   await expectToFit(phone, { mayScroll });
@@ -25,9 +26,10 @@ test('the tables’ sheet is one page, however much it has to say @staff', async
   const host = await hostPhones(app, (casino) => {
     raising(
       casino.open({
-        title: 'The Worshipful Company of Woolmen’s Midwinter Ball and Casino'.slice(0, 60),
+        title: 'The Worshipful Company of Woolmen’s Midwinter Casino Night',
       }),
     );
+    casino.send('add-logo', { of: 'event', png: blackPng(90, 60), backing: 'light' });
     for (const place of [3, 4, 5])
       casino.send('change-cause', { cause: { package: { place, changes: {} } } });
   });

@@ -37,7 +37,7 @@ test('a guest sees their request asked, taken, and paid with what was really giv
   expect(room.own.get('Ada').chips).toBe(2000);
 
   casino.send('reverse-donation', { donation });
-  expect(await shown('Ada')).toEqual([]);
+  expect(await shown('Ada')).toEqual([{ ...asked, state: 'dropped' }]);
 });
 
 test('a package and a gift are withdrawn or dropped each by itself', async () => {
