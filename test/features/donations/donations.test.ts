@@ -319,13 +319,13 @@ describe('the treasurer', () => {
     const rows = parse(csv(evening()), { bom: true }).map((row) => row.toSpliced(1, 1).join('|'));
     expect(rows).toEqual([
       'Donation|Laptop|Entry|Guest number|Name|Currency|Amount|Cash|Card|Owed|Chips|Tickets|Status|Note|Bank transfer|Cheque|Volunteer',
-      '||Opening amount|||GBP|100|||||||||',
-      "1|1|Cash|1|Ada|GBP|20.05|20.05|||2000|2||'=Gift Aid, 4 Mill Lane||",
-      '2|1|Pledge|2|Ben|GBP|50|||50|||Paid|||',
-      '2|1|Pledge paid|2|Ben|GBP|||50|-50||||||',
-      '3|1|Cash|||GBP|7|7|||||Reversed|||',
-      '3|1|Reversal|||GBP|-7|-7||||||||',
-      '4|1|Pledge|2|Ben|GBP|1000|||1000|||Still owed|||',
+      '||Opening amount|||GBP|100||||||||||',
+      "1|1|Cash|1|Ada|GBP|20.05|20.05|||2000|2||'=Gift Aid, 4 Mill Lane|||",
+      '2|1|Pledge|2|Ben|GBP|50|||50|||Paid||||',
+      '2|1|Pledge paid|2|Ben|GBP|||50|-50|||||||',
+      '3|1|Cash|||GBP|7|7|||||Reversed||||',
+      '3|1|Reversal|||GBP|-7|-7|||||||||',
+      '4|1|Pledge|2|Ben|GBP|1000|||1000|||Still owed||||',
     ]);
     expect(csv(evening(), ';')).toContain(';GBP;20,05;20,05;');
   });
@@ -348,7 +348,7 @@ describe('the treasurer', () => {
       -7,
       1000,
     ]);
-    expect(sheets.at(-1).data[1]).toEqual([1, 'GBP', 20.05, 50, 1000, 20, -0.05, 0, 0]);
+    expect(sheets.at(-1).data[1]).toEqual([1, 'GBP', 20.05, 50, 1000, 20, -0.05, 0, 0, null]);
     const headings = (of) => totalsCsv(of.standings).split('\r\n')[0];
     expect(headings(casino)).toBe(headings(new Casino().open()));
   });
