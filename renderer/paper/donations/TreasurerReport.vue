@@ -34,7 +34,7 @@ const donorWords = (donor: Donor): string =>
 const hasVolunteers = boxes.some(({ volunteer }) => volunteer !== null);
 function boxWords({ laptop, volunteer }: CashBox): string {
   if (laptop === null) return 'Paid later';
-  if (volunteer !== null) return `${isolateName(volunteer)} (${laptop})`;
+  if (volunteer !== null) return `${isolateName(volunteer)} (device ${laptop})`;
   return hasVolunteers ? `Laptop ${laptop}` : String(laptop);
 }
 const notes = [
