@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Offer, OwnView } from '../../../electron/contract/crowd/phone-views.ts';
-import FigurePlate from '../you/FigurePlate.vue';
+import FigurePlate from '../parts/FigurePlate.vue';
 import { CALLS } from './calls.ts';
 import PackageList from './PackageList.vue';
 import RequestStatus from './RequestStatus.vue';

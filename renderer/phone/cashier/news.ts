@@ -6,7 +6,7 @@ import type {
 } from '../../../electron/contract/crowd/phone-views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { isolateName } from '../../ui/sentences.ts';
-import { fundsOf } from '../play/betting/offers.ts';
+import { fundsOf } from '../parts/funds.ts';
 
 export const MORE_CHIPS = {
   get: 'Get more chips',

@@ -4,7 +4,7 @@ import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
 import { send } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
-import FigurePlate from './FigurePlate.vue';
+import FigurePlate from '../parts/FigurePlate.vue';
 import { YOU } from './words.ts';
 
 const { own, turnHands } = defineProps<{ own: OwnView; turnHands: number }>();

@@ -7,7 +7,7 @@ import IdentityButtons from '../join/IdentityButtons.vue';
 import { JOIN } from '../join/words.ts';
 import PrizePlate from '../moments/PrizePlate.vue';
 import { COMMON } from '../parts/words.ts';
-import FigurePlate from './FigurePlate.vue';
+import FigurePlate from '../parts/FigurePlate.vue';
 import StatementPlates from './StatementPlates.vue';
 import WaitingList from './WaitingList.vue';
 import { placeHelp, ticketsHelp, YOU } from './words.ts';

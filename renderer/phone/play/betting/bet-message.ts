@@ -1,9 +1,10 @@
 import type { OwnView, PhoneBet } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { Message } from '../../../handheld/message.ts';
+import { fundsOf } from '../../parts/funds.ts';
 import { REFUSALS } from '../../parts/words.ts';
 import { nameAt, ownBoxes } from '../felt/boxes.ts';
 import { BET, RETURNED } from '../words.ts';
-import { fundsOf, type Betting } from './offers.ts';
+import type { Betting } from './offers.ts';
 
 /** A guest may tap the box or the chip first. */
 export interface HalfBet {

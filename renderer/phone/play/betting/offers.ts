@@ -5,6 +5,7 @@ import type {
   PhoneBet,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
+import { fundsOf } from '../../parts/funds.ts';
 import { ownBoxes } from '../felt/boxes.ts';
 
 export interface Betting {
@@ -18,9 +19,6 @@ export interface ChipOffer {
   readonly isAllIn: boolean;
   readonly isOpen: boolean;
 }
-
-/** A new stake replaces the one that is down, so that one's chips count too. */
-export const fundsOf = ({ chips, staked }: OwnView): number => chips + staked;
 
 const isOpen = ({ game, table, own }: Betting): boolean =>
   game.betting !== null && !table.isLocked && own.bar === null && !own.bet?.withDealer;
