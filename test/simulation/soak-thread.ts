@@ -4,10 +4,12 @@ import { LIVE_STEPS, noLiveCounts, simulateLiveEvening } from './live-evening.ts
 import { noLivePhoneCounts, simulateLivePhonesEvening } from './live-phones-evening.ts';
 import { noPhoneCounts, simulatePhonesEvening } from './phones-evening.ts';
 import { noRoomCounts, ROOM_STEPS, simulateRoomEvening } from './room-evening.ts';
+import { noStaffCounts, simulateStaffEvening, STAFF_STEPS } from './staff-evening.ts';
 
 /** A live command is applied on every laptop, so there are fewer of them. */
 const LIVE_SHARE = 0.2;
 const ROOM_SHARE = 0.03;
+const STAFF_SHARE = 0.03;
 const PHONES_SHARE = 0.2;
 const LIVE_PHONES_SHARE = 0.05;
 const MOST_FAILURES = 20;
@@ -35,6 +37,9 @@ parentPort.postMessage({
   apart: await soak(noCounts(), 1, (seed) => simulateEvening(seed, stepsFor(seed))),
   live: await soak(noLiveCounts(), LIVE_SHARE, (seed) => simulateLiveEvening(seed, LIVE_STEPS)),
   room: await soak(noRoomCounts(), ROOM_SHARE, (seed) => simulateRoomEvening(seed, ROOM_STEPS)),
+  staff: await soak(noStaffCounts(), STAFF_SHARE, (seed) =>
+    simulateStaffEvening(seed, STAFF_STEPS),
+  ),
   livePhones: await soak(noLivePhoneCounts(), LIVE_PHONES_SHARE, (seed) =>
     simulateLivePhonesEvening(seed, LIVE_STEPS),
   ),

@@ -10,6 +10,7 @@ import { noLiveCounts } from './live-evening.ts';
 import { noLivePhoneCounts } from './live-phones-evening.ts';
 import { noPhoneCounts } from './phones-evening.ts';
 import { noRoomCounts } from './room-evening.ts';
+import { noStaffCounts } from './staff-evening.ts';
 
 const { values } = parseArgs({
   options: {
@@ -32,6 +33,7 @@ console.log(`Simulating ${commands} commands from seed ${seed}…`);
 const simulated = { evenings: 0, ...noCounts() };
 const live = { evenings: 0, ...noLiveCounts() };
 const room = { evenings: 0, ...noRoomCounts() };
+const staff = { evenings: 0, ...noStaffCounts() };
 const phones = { evenings: 0, ...noPhoneCounts() };
 const livePhones = { evenings: 0, ...noLivePhoneCounts() };
 const stride = Math.min(availableParallelism(), commands);
@@ -44,6 +46,7 @@ await Promise.all(
       addCounts(simulated, message.apart);
       addCounts(live, message.live);
       addCounts(room, message.room);
+      addCounts(staff, message.staff);
       addCounts(phones, message.phones);
       addCounts(livePhones, message.livePhones);
     });
@@ -67,6 +70,6 @@ const listed = (counts) =>
     )
     .join(', ');
 console.log(
-  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWhole apps: ${listed(room)}\nWith phones: ${listed(phones)}\nLive with phones: ${listed(livePhones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures}`,
+  `\nSimulated: ${listed(simulated)}\nLive: ${listed(live)}\nWhole apps: ${listed(room)}\nWith staff: ${listed(staff)}\nWith phones: ${listed(phones)}\nLive with phones: ${listed(livePhones)}\nReal app: ${listed(killed.counts)}\nFailures: ${failures}`,
 );
 process.exit(failures > 0 ? 1 : 0);
