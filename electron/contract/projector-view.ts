@@ -1,4 +1,4 @@
-import type { Raised } from './donations/views.ts';
+import type { Gifts, Raised } from './donations/views.ts';
 import type { RoundStory, StoryStep } from './history/views.ts';
 import type {
   AwardView,
@@ -119,4 +119,6 @@ export type ProjectorView = SceneView & {
   readonly smallPrint: boolean;
   readonly closing: Closing;
   readonly raised: Raised | null;
+  /** All of the evening's so far, so that a page knows a new one by the rise. */
+  readonly gifts: Gifts | null;
 };

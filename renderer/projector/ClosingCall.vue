@@ -5,7 +5,7 @@ defineProps<{ call: Call }>();
 </script>
 
 <template>
-  <p class="call" role="timer">
+  <p class="call" :class="{ timed: call.clock }" role="timer">
     <template v-if="call.clock"
       >Closing in <b>{{ call.clock }}</b></template
     >
@@ -23,7 +23,7 @@ defineProps<{ call: Call }>();
   font-size: var(--call-size);
   font-weight: 700;
 }
-.call:has(b) {
+.timed {
   font-size: calc(var(--call-size) * 0.66);
 }
 b {

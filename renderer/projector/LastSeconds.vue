@@ -35,7 +35,7 @@ p {
 }
 @keyframes beat {
   from {
-    scale: 1.15;
+    transform: scale(1.15);
   }
 }
 </style>

@@ -1,45 +1,19 @@
 <script setup lang="ts">
-import { Coins, Trophy } from '@lucide/vue';
-import { computed, defineAsyncComponent, shallowRef, watch } from 'vue';
-import { counted } from '../../electron/contract/figures.ts';
-import { isEnding, useClosingCall } from '../ui/closing.ts';
-import BreakScene from './break/BreakScene.vue';
-import { view } from './client.ts';
-import ClosingCall from './ClosingCall.vue';
-import { FeatureSlot } from './feature.ts';
-import { askFeatures } from './features.ts';
-import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
-import LastSeconds from './LastSeconds.vue';
-import LeaderboardScene from './leaderboard/LeaderboardScene.vue';
-import AwardScene from './prizes/AwardScene.vue';
-import ChampionScene from './prizes/ChampionScene.vue';
-import FinalistsScene from './prizes/FinalistsScene.vue';
-import InterludeScene from './prizes/InterludeScene.vue';
-import PodiumScene from './prizes/PodiumScene.vue';
-import RaffleScene from './prizes/RaffleScene.vue';
-import ThanksScene from './prizes/ThanksScene.vue';
+import { defineAsyncComponent, watch } from 'vue';
+import { view as latestView } from './client.ts';
 import { reportProgress } from './progress.ts';
 import ReplayScene from './replay/ReplayScene.vue';
-import SmallPrint from './SmallPrint.vue';
+import RoomPicture from './RoomPicture.vue';
 import { loudspeaker } from './sound/loudspeaker.ts';
-import StrategyScene from './strategy/StrategyScene.vue';
 import TableScene from './table/TableScene.vue';
-import WelcomeScene from './welcome/WelcomeScene.vue';
 
 const RoomRoundScene = defineAsyncComponent(() => import('./room-round/RoomRoundScene.vue'));
 const TestCard = defineAsyncComponent(() => import('./test-card/TestCard.vue'));
 
-/** A scene that fills the screen must make room for a countdown. */
-const FULL_SCENES = ['phones', 'leaderboard', 'how-to-play', 'strategy', 'replay'];
-const BETWEEN_HANDS = [...FULL_SCENES, 'welcome', 'break', 'raised'];
-
-const call = useClosingCall(() => view.value?.closing);
-const switchedTo = shallowRef(false);
 watch(
-  view,
+  latestView,
   (now, before) => {
     if (!now) return;
-    switchedTo.value = before !== undefined && before.scene !== now.scene;
     loudspeaker.set(now);
     // A sample lets the host set the volume by ear.
     if (before && before.volume !== now.volume) loudspeaker.play('win');
@@ -48,133 +22,15 @@ watch(
 );
 
 reportProgress();
-
-const featureScene = computed(() => askFeatures(({ scene }) => scene(switchedTo.value)));
-const badge = computed(() => askFeatures((feature) => feature.badge?.()));
-const interruption = computed(() => askFeatures((feature) => feature.interruption?.()));
 </script>
 
 <template>
-  <div class="screen">
-    <main
-      v-if="view"
-      class="projector"
-      :class="{ blank: view.scene === 'blank' && !view.testCard }"
-      :data-felt="view.cloth"
-      :style="{ scale: view.margin ? 1 - view.margin / 50 : undefined }"
-    >
-      <TestCard v-if="view.testCard" />
-      <template v-else-if="view.scene !== 'blank'">
-        <TableScene v-if="view.scene === 'table'" :key="view.felt.table" :view :switched-to />
-        <RoomRoundScene v-else-if="view.scene === 'room-round'" :view />
-        <div
-          v-else
-          class="fills"
-          :class="{ 'above-countdown': call && [...FULL_SCENES, 'raised'].includes(view.scene) }"
-        >
-          <LeaderboardScene v-if="view.scene === 'leaderboard'" :boards="view.boards" />
-          <HowToPlayScene v-else-if="view.scene === 'how-to-play'" :view />
-          <BreakScene v-else-if="view.scene === 'break'" :view />
-          <FeatureSlot v-else-if="featureScene" :drawn="featureScene" />
-          <StrategyScene v-else-if="view.scene === 'strategy'" :strategy="view.strategy" />
-          <ReplayScene v-else-if="view.scene === 'replay'" :view />
-          <InterludeScene
-            v-else-if="view.scene === 'counting'"
-            :icon="Coins"
-            heading="The tables are closed"
-            :words="
-              view.guestsToCount > 0 ? 'Bring your chips to the cashier' : 'The results are coming'
-            "
-            :aside="
-              view.guestsToCount > 0 ? `${counted(view.guestsToCount, 'guest')} still to count` : ''
-            "
-          />
-          <InterludeScene
-            v-else-if="view.scene === 'prize-giving'"
-            :icon="Trophy"
-            heading="The prize-giving"
-            words="Gather round, please"
-          />
-          <FinalistsScene v-else-if="view.scene === 'finalists'" :view />
-          <ChampionScene v-else-if="view.scene === 'champion'" :champion="view.champion" />
-          <PodiumScene v-else-if="view.scene === 'podium'" :key="view.of" :view :switched-to />
-          <RaffleScene v-else-if="view.scene === 'raffle'" :view :switched-to />
-          <AwardScene v-else-if="view.scene === 'award'" :view :switched-to />
-          <ThanksScene v-else-if="view.scene === 'thanks'" :view />
-          <WelcomeScene v-else />
-        </div>
-        <template v-if="view.scene !== 'table' && view.scene !== 'room-round'">
-          <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
-          <ClosingCall v-else-if="call && BETWEEN_HANDS.includes(view.scene)" class="band" :call />
-          <FeatureSlot v-if="badge" :drawn="badge" />
-          <FeatureSlot
-            v-if="interruption && BETWEEN_HANDS.includes(view.scene) && !isEnding(call)"
-            :drawn="interruption"
-          />
-          <SmallPrint v-if="view.smallPrint" class="foot" :class="{ aside: call }" />
-        </template>
-      </template>
-    </main>
-  </div>
+  <RoomPicture>
+    <template #test-card><TestCard /></template>
+    <template #table="{ view, switchedTo }">
+      <TableScene :key="view.felt.table" :view :switched-to />
+    </template>
+    <template #room-round="{ view }"><RoomRoundScene :view /></template>
+    <template #replay="{ view }"><ReplayScene :view /></template>
+  </RoomPicture>
 </template>
-
-<style scoped>
-.screen {
-  height: 100%;
-  background: black;
-  cursor: none;
-}
-/* On macOS the window has no title bar, so it is dragged by this strip. Others ignore it. */
-.screen::before {
-  content: '';
-  position: absolute;
-  inset: 0 0 auto;
-  height: 32px;
-  app-region: drag;
-}
-.projector {
-  position: relative;
-  height: 100%;
-  overflow: hidden;
-  background: radial-gradient(
-    ellipse 75% 85% at 50% 42%,
-    var(--felt-lit),
-    var(--felt) 55%,
-    var(--deep-felt)
-  );
-}
-.foot {
-  position: absolute;
-  bottom: 1.6vh;
-  left: 50%;
-  translate: -50%;
-}
-.aside {
-  right: 2vw;
-  left: auto;
-  translate: none;
-}
-.above-countdown {
-  scale: 0.88;
-  transform-origin: top;
-}
-.band {
-  --call-size: 7.5vh;
-  --clock-size: 10vh;
-
-  position: absolute;
-  bottom: 0.6vh;
-  left: 50%;
-  translate: -50%;
-}
-.projector :deep(.cover) {
-  position: absolute;
-  inset: 0;
-  z-index: 5;
-  background: var(--felt);
-}
-
-.blank {
-  background: none;
-}
-</style>

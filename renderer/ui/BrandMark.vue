@@ -11,7 +11,7 @@ const CARDS: readonly Card[] = ['7C', '8D', '9S', 'JD', 'QC', 'KH', 'AS'];
       v-for="(card, index) in CARDS"
       :key="card"
       :card
-      :style="{ rotate: `${(index - 3) * 10}deg` }"
+      :style="{ transform: `rotate(${(index - 3) * 10}deg)` }"
     />
   </div>
 </template>

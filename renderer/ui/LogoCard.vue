@@ -1,15 +1,19 @@
 <script setup lang="ts">
 // A logo is set on a card that shows it up, as large as fits `--logo-width` by `--logo-height`.
+import { inject } from 'vue';
 import { LOGOS_ADDRESS, type Logo } from '../../electron/contract/show/show.ts';
+import { LOGO_SOURCE } from './logo-source.ts';
 
 defineProps<{ logo: Logo }>();
+
+const sourceOf = inject(LOGO_SOURCE, (id: string) => LOGOS_ADDRESS + id);
 </script>
 
 <template>
   <img
     class="logo"
     :class="logo.backing"
-    :src="LOGOS_ADDRESS + logo.id"
+    :src="sourceOf(logo.id)"
     :style="{ '--shape': logo.width / logo.height }"
     alt="Logo"
     draggable="false"

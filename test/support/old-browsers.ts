@@ -44,7 +44,7 @@ export function tooNewInScript(code) {
 const STYLE = [
   /@(container|layer|property|scope|starting-style)\b/,
   /:(has|user-valid|user-invalid|popover-open|modal)\b|:nth-[a-z-]+\([^)]* of /,
-  /\b(color-mix|oklch|oklab|lch|lab|light-dark|round|mod|sin|cos)\(|\(from /,
+  /\b(color-mix|oklch|oklab|lch|lab|light-dark|round|mod|sin|cos)\(|(?<!gradient)\(from /,
   /\d(cq(w|h|i|b|min|max)|r?lh)\b|\bsubgrid\b|overflow(-[xy])?:clip/,
   /[{;](container(-type|-name)?|translate|rotate|scale|field-sizing|anchor-name):/,
   /@media[^{]*[<>]/,

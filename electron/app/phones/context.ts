@@ -17,7 +17,7 @@ export interface PhonesContext {
   readonly after: After;
   /** Waits that long, and then until the projector has shown all that it has been sent so far. */
   readonly afterShowing: After;
-  readonly oddsService: Pick<OddsService, 'advice'>;
+  readonly oddsService: OddsService;
   readonly phoneNetwork: StartPhoneNetwork;
   /** Takes a phone's command to the router. */
   send(command: Command): Promise<Reply<unknown>>;

@@ -28,7 +28,7 @@ import { Scoreboard } from './scoreboard.ts';
 
 /** What the crowd did is stored once the press that closed it has been painted. */
 const KEEP_MS = 250;
-const TABLE_GONE_MS = 5000;
+export const TABLE_GONE_MS = 5000;
 const LEADERS = { onPhones: 10, onProjector: 16 };
 /** A press waits for no more phones' views than this. */
 const VIEWS_AT_A_TIME = 200;

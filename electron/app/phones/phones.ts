@@ -16,6 +16,7 @@ import type { PhonesContext } from './context.ts';
 import { GameClock } from './game-clock.ts';
 import { PhoneHost, type OwnLaptop } from './phone-host.ts';
 import { PhoneListener } from './phone-listener.ts';
+import { ScreenFeed } from './screen-feed.ts';
 import { hasGuestsPhones, servesPhones } from './serving.ts';
 import { StaffHost } from './staff-host.ts';
 import { TableFeed } from './table-feed.ts';
@@ -40,6 +41,7 @@ export class Phones implements OwnLaptop {
   readonly #eveningId: string;
   readonly #context: PhonesContext;
   readonly #table: TableFeed;
+  readonly #screens: ScreenFeed;
   readonly #clock: GameClock;
   #news = NO_NEWS;
   #lastAddress: string | null = null;
@@ -68,7 +70,10 @@ export class Phones implements OwnLaptop {
       writer,
       context.afterShowing,
       (feed) => this.#attempt(() => this.#give(feed)),
-      () => this.#attempt(() => this.host?.show()),
+      () => this.#attempt(() => this.#showHosts()),
+    );
+    this.#screens = new ScreenFeed(writer, context, this, () =>
+      this.#attempt(() => this.staff?.showScreens()),
     );
     this.#clock = new GameClock(
       writer,
@@ -138,10 +143,9 @@ export class Phones implements OwnLaptop {
     this.#isFollowing = true;
     this.#context.after(PAINT_MS, () => {
       this.#isFollowing = false;
-      this.#attempt((evening) => {
-        if (hasGuestsPhones(evening)) this.followTable();
-        this.host?.show();
-        this.staff?.show();
+      this.#attempt(() => {
+        this.followTable();
+        this.#showHosts();
       });
     });
   }
@@ -155,6 +159,7 @@ export class Phones implements OwnLaptop {
 
   hear(message: AboutPhones): void {
     if (message.type !== 'feed') return this.#show(message);
+    this.#screens.hearTable(message.feed);
     this.host?.hearTable(message.feed);
     this.host?.show();
   }
@@ -175,11 +180,19 @@ export class Phones implements OwnLaptop {
     }
   }
 
+  #showHosts(): void {
+    this.host?.show();
+    this.staff?.show();
+    if (this.staff) this.#screens.follow();
+  }
+
   #give(feed: Feed): void {
     const { evening } = this.writer;
     if (!evening || hasNoTable(evening)) return;
+    this.#screens.hearTable(feed);
     if (this.host) this.host.hearTable(feed);
-    else if (evening.live) this.#context.tellLaptops(hubOf(evening).laptop, { type: 'feed', feed });
+    else if (evening.live && !isMain(evening))
+      this.#context.tellLaptops(hubOf(evening).laptop, { type: 'feed', feed });
   }
 
   #keepHosts(evening: Evening): void {
@@ -191,7 +204,13 @@ export class Phones implements OwnLaptop {
     }
     this.staff = isMain(evening)
       ? (this.staff ??
-        new StaffHost(this.writer, this.#context, this.#listener, () => this.evening))
+        new StaffHost(
+          this.writer,
+          this.#context,
+          this.#listener,
+          this.#screens,
+          () => this.evening,
+        ))
       : null;
   }
 
@@ -210,9 +229,10 @@ export class Phones implements OwnLaptop {
       this.#keepHosts(evening);
       this.#listen(evening);
       this.staff?.show();
-      if (!hasGuestsPhones(evening)) return this.#show(NO_NEWS);
       this.#table.follow();
       if (this.#table.feed) this.#give(this.#table.feed);
+      if (this.staff) this.#screens.follow();
+      if (!hasGuestsPhones(evening)) return this.#show(NO_NEWS);
       if (!this.host) return;
       this.host.everySecond();
       this.#context.tellLaptops(null, this.host.news);

@@ -38,7 +38,7 @@ export class RoomSight {
     if (key !== this.#paid.key)
       this.#paid = { key, paid: paidIn(evening, this.#writer.store.history, unseen) };
     return {
-      evening: { ...evening, table, prizes: this.#prizesSeen(evening) },
+      evening: { ...evening, table, prizes: this.prizesSeen(evening) },
       unseen,
       paid: this.#paid.paid,
     };
@@ -81,7 +81,8 @@ export class RoomSight {
     };
   }
 
-  #prizesSeen({ prizes, show }: Evening): Prizes {
+  /** A prize that has just been given is left out until the projector has named its winner. */
+  prizesSeen({ prizes, show }: Evening): Prizes {
     const seen = (this.#prizes ??= prizes);
     const latest = this.#revealing ?? seen;
     if (prizesGiven(prizes) > prizesGiven(latest)) {

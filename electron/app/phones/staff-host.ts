@@ -11,6 +11,7 @@ import type { EveningWriter } from '../../evening/writer.ts';
 import type { PhonesContext } from './context.ts';
 import { Invitations } from './invitations.ts';
 import type { PhoneListener } from './phone-listener.ts';
+import type { ScreenFeed } from './screen-feed.ts';
 import { staffPage } from './staff-page.ts';
 
 type MessageOf<Type> = Extract<StaffMessage, { type: Type }>;
@@ -24,6 +25,7 @@ export class StaffHost {
   readonly #writer: EveningWriter;
   readonly #context: PhonesContext;
   readonly #listener: PhoneListener;
+  readonly #screens: ScreenFeed;
   readonly #evening: () => Evening | null;
   /** By connection: its key, and the view that it was last sent. */
   readonly #connected = new Map<string, { key: string; sent: string }>();
@@ -38,11 +40,13 @@ export class StaffHost {
     writer: EveningWriter,
     context: PhonesContext,
     listener: PhoneListener,
+    screens: ScreenFeed,
     evening: () => Evening | null,
   ) {
     this.#writer = writer;
     this.#context = context;
     this.#listener = listener;
+    this.#screens = screens;
     this.#evening = evening;
     this.invitations = new Invitations(context.uptime);
   }
@@ -97,6 +101,16 @@ export class StaffHost {
     this.#send([...this.#connected.keys()]);
   }
 
+  showScreens(): void {
+    const evening = this.#evening();
+    const screens = (evening ? staffAtWork(evening) : []).filter(({ job }) => job === 'screen');
+    this.#send(
+      [...this.#connected].flatMap(([connection, { key }]) =>
+        screens.some((screen) => screen.key === key) ? connection : [],
+      ),
+    );
+  }
+
   forgetConnections(): void {
     this.#connected.clear();
   }
@@ -131,6 +145,13 @@ export class StaffHost {
         this.#calledOff.add(`${message.id} ${message.attempt}`);
         await this.#underWay.get(message.id);
         return { ok: true, value: this.#writer.store.hasApplied(message.id) };
+      case 'logo': {
+        const { logo, part } = message;
+        const value = device.job === 'screen' ? this.#screens.logoPart(evening, logo, part) : null;
+        return { ok: true, value };
+      }
+      case 'time':
+        return { ok: true, value: this.#context.now() };
       case 'sign-off':
         return replyWith(() => {
           this.#writer.applyOwn({ type: 'sign-off-staff', device: device.id }, evening.id);
@@ -169,7 +190,8 @@ export class StaffHost {
       const phone = this.#connected.get(connection);
       if (!phone) return [];
       const device = devices.get(phone.key);
-      const view = JSON.stringify(device ? viewOf(device) : null);
+      const picture = device?.job === 'screen' && { picture: this.#screens.picture };
+      const view = JSON.stringify(device ? { ...viewOf(device), ...picture } : null);
       return view === phone.sent ? [] : [[connection, (phone.sent = view)] as const];
     });
     if (changed.length > 0) void this.#listener.network?.showOwn(changed);
@@ -183,4 +205,4 @@ function idOf(request: unknown): string | null {
 }
 
 const isQuestion = (message: StaffMessage): boolean =>
-  message.type === 'send' && !idOf(message.request);
+  message.type === 'logo' || (message.type === 'send' && !idOf(message.request));

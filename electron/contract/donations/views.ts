@@ -60,6 +60,12 @@ export interface Raised extends Pick<
   readonly total: number;
 }
 
+/** Gifts that guests pledged on their phones, and that staff have confirmed. Nothing says whose they are. */
+export interface Gifts {
+  readonly count: number;
+  readonly amount: number;
+}
+
 /** The dealer's window has this only while the evening raises money. */
 export interface FundraisingView extends Cause, Takings {
   readonly total: number;

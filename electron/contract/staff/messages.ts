@@ -18,6 +18,10 @@ export const staffMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('send'), request: z.unknown(), attempt: attempt.optional() }),
   /** The reply says whether that command was done. If it was not, that try of it never will be. */
   z.strictObject({ type: z.literal('outcome'), id: z.uuid(), attempt }),
+  /** A screen asks for a logo's pixels. The reply is a `LogoPart`, or `null` if the logo has gone. */
+  z.strictObject({ type: z.literal('logo'), logo: z.uuid(), part: z.int().min(0).max(1000) }),
+  /** A screen counts down by the laptop's clock, since a television's may be anything. */
+  z.strictObject({ type: z.literal('time') }),
   /** After the close, once the device knows what became of all that it sent. */
   z.strictObject({ type: z.literal('sign-off') }),
 ]);

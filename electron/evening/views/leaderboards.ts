@@ -108,9 +108,9 @@ export function leadersBesideTable(evening: Evening, source: Source): Leader[] {
   return evening.prizes.final ? topFinalists() : topGuests(evening, source);
 }
 
-function teamLeaders(evening: Evening): Leader[] {
+function teamLeaders(evening: Evening, guests: readonly Guest[]): Leader[] {
   const { rankBy, teamsBy } = evening.prizes.plan;
-  const teams = teamStandings(asRankedInPublic(evening, 'teams'), evening.prizes.plan);
+  const teams = teamStandings(asRankedInPublic(evening, 'teams', guests), evening.prizes.plan);
   const decimals = decimalsToTellApart(teams.map((team) => team[teamsBy]));
   return teams.slice(0, LONGEST).map(({ name, rank, ...team }) => ({
     id: name,
@@ -120,10 +120,14 @@ function teamLeaders(evening: Evening): Leader[] {
   }));
 }
 
-export function boardsOf(evening: Evening, { store }: Source): Board[] {
+export function boardsOf(
+  evening: Evening,
+  { store }: Source,
+  guests: readonly Guest[] = evening.guests.all(),
+): Board[] {
   const { plan } = evening.prizes;
   const final = finalists(evening);
-  const others = evening.guests.all().filter(({ id }) => !final.some((it) => it.id === id));
+  const others = guests.filter(({ id }) => !final.some((it) => it.id === id));
   return [
     { heading: 'The final table', measure: 'chips in the final', leaders: final },
     {
@@ -136,7 +140,7 @@ export function boardsOf(evening: Evening, { store }: Source): Board[] {
     {
       heading: 'Teams',
       measure: measureWords(plan.rankBy, plan.teamsBy),
-      leaders: teamLeaders(evening),
+      leaders: teamLeaders(evening, guests),
     },
   ].filter(({ leaders }) => leaders.length > 0);
 }

@@ -8,6 +8,7 @@ import { chipsAway } from '../../features/cashier/chips-away.ts';
 import { activeCause } from '../../features/donations/donations.ts';
 import { thankedInTheRoom } from '../../features/donations/thanks.ts';
 import { raisedInPublic, raisedScene } from '../../features/donations/views.ts';
+import { giftsInPublic } from '../../features/guest-requests/gifts.ts';
 import { roundStory } from '../../features/history/questions.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import { honoursOf } from '../../features/prizes/honours.ts';
@@ -47,7 +48,7 @@ export function sceneOf(evening: Evening): Show['scene'] {
 }
 
 /** A ceremony that has nothing to show, as when a prize has been withdrawn, is not one that thanks the room. */
-function sceneView(evening: Evening, writer: EveningWriter): SceneView {
+export function sceneView(evening: Evening, writer: EveningWriter): SceneView {
   const { news } = writer;
   const { rules, minBet, maxBet } = evening.settings;
   const { breakMessage, sponsors } = evening.show;
@@ -123,13 +124,23 @@ export const roomHeading = (evening: Evening): Pick<RoomView, 'title' | 'cloth' 
   raised: raisedInPublic(evening),
 });
 
+/** What goes with every scene. */
+export function lookOf(evening?: Evening | null): Omit<ProjectorView, 'scene'> {
+  const { felt: cloth, logo, smallPrint } = evening?.show ?? DEFAULT_SHOW;
+  return {
+    brand: { title: evening?.settings.title ?? null, logo },
+    cloth,
+    smallPrint,
+    raised: evening ? raisedInPublic(evening) : null,
+    gifts: evening ? giftsInPublic(evening) : null,
+    closing: { endsAt: null, handsLeft: null },
+  };
+}
+
 /** An evening that has just been closed goes on thanking the room. */
 export function projectorView(writer: EveningWriter | null): ProjectorView {
   const evening = writer?.evening ?? writer?.closed;
-  const { felt: cloth, logo, smallPrint } = evening?.show ?? DEFAULT_SHOW;
-  const brand = { title: evening?.settings.title ?? null, logo };
-  const raised = evening ? raisedInPublic(evening) : null;
-  const look = { brand, cloth, smallPrint, raised, closing: { endsAt: null, handsLeft: null } };
+  const look = lookOf(evening);
   if (!writer || !evening) return { ...look, scene: 'welcome' };
   if (!evening.open) return { ...look, ...thanksScene(evening) };
   return {

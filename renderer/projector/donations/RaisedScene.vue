@@ -90,7 +90,7 @@ h2 {
 }
 .filling {
   background: var(--brass-plate);
-  scale: var(--filled) 1;
+  transform: scaleX(var(--filled));
   transform-origin: left;
 }
 .mark {

@@ -4,13 +4,18 @@ import { money } from '../../../electron/contract/money.ts';
 import type { SceneView } from '../../../electron/contract/projector-view.ts';
 import { view } from '../client.ts';
 import type { Feature } from '../feature.ts';
+import { GiftQueue } from './gift-queue.ts';
 import { goalJustPassed } from './goal.ts';
+import { momentOnShow } from './moment.ts';
 
 const RaisedScene = defineAsyncComponent(() => import('./RaisedScene.vue'));
 const GoalPassed = defineAsyncComponent(() => import('./GoalPassed.vue'));
+const GiftGiven = defineAsyncComponent(() => import('./GiftGiven.vue'));
 const RunningTotal = defineAsyncComponent(() => import('./RunningTotal.vue'));
 
 const TABLES: SceneView['scene'][] = ['table', 'room-round'];
+
+const gifts = new GiftQueue(() => view.value);
 
 function runningTotalOn(...scenes: SceneView['scene'][]): VNode | null {
   const now = view.value;
@@ -28,12 +33,16 @@ export const donations: Feature = {
   besideShoe: () => runningTotalOn(...TABLES),
   interruption() {
     const now = view.value;
-    if (!now?.raised || !goalJustPassed.value) return null;
+    if (!now?.raised || !(goalJustPassed.value || gifts.isDue)) return null;
     // The room is first given time to see the round's results, or the total climb.
     const hasResults = now.scene === 'table' && now.felt.phase === 'results';
     const hasWinners = now.scene === 'room-round' && now.round.phase === 'results';
-    const afterMs = hasWinners ? 6000 : hasResults ? 2500 : now.scene === 'raised' ? 2000 : 0;
-    return h(GoalPassed, { raised: now.raised, afterMs });
+    const afterMs = hasWinners ? 6000 : hasResults ? 2500 : 0;
+    const { raised } = now;
+    // A gift comes before the goal that it passes, but does not cut that celebration short.
+    if (gifts.isDue && momentOnShow.value !== 'goal')
+      return h(GiftGiven, { raised, gifts, afterMs });
+    return h(GoalPassed, { raised, afterMs: now.scene === 'raised' ? 2000 : afterMs });
   },
   thanks() {
     const raised = view.value?.raised;

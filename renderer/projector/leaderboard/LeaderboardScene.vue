@@ -106,6 +106,7 @@ b {
 }
 
 .rank {
+  display: grid;
   align-content: center;
   height: 7vh;
   border-radius: 50%;

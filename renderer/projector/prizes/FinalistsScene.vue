@@ -89,7 +89,7 @@ b {
 }
 @keyframes turned {
   from {
-    rotate: y 90deg;
+    transform: rotateY(90deg);
   }
 }
 </style>

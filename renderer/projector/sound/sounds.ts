@@ -106,5 +106,7 @@ const LONGEST_SECONDS = 2.5;
 export function samplesOf(sound: Sound): Float32Array<ArrayBuffer> {
   const track = new Float32Array(LONGEST_SECONDS * SAMPLE_RATE);
   for (const [at, play] of SCORES[sound]()) play(track, at);
-  return track.slice(0, track.findLastIndex((sample) => sample !== 0) + 1);
+  let length = track.length;
+  while (track[length - 1] === 0) length--;
+  return track.slice(0, length);
 }

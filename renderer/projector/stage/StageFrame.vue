@@ -48,6 +48,8 @@ h1 {
   overflow: hidden;
 }
 i {
+  --lean: calc(var(--from) * 42deg);
+
   position: absolute;
   top: -12vh;
   left: calc(50% + var(--from) * 46vw - 40vh);
@@ -60,8 +62,13 @@ i {
     transparent 24deg
   );
   mask-image: linear-gradient(black 20%, transparent 85%);
-  rotate: atan2(var(--from) * 40vw, 80vh);
+  transform: rotate(var(--lean));
   transform-origin: 50% 0;
+}
+@supports (transform: rotate(atan2(1vw, 1vh))) {
+  i {
+    --lean: atan2(var(--from) * 40vw, 80vh);
+  }
 }
 .searching i {
   animation: sweep 1200ms ease-in-out infinite;
@@ -71,10 +78,10 @@ i {
 }
 @keyframes sweep {
   25% {
-    transform: rotate(22deg);
+    transform: rotate(calc(var(--lean) + 22deg));
   }
   75% {
-    transform: rotate(-22deg);
+    transform: rotate(calc(var(--lean) - 22deg));
   }
 }
 </style>

@@ -22,7 +22,7 @@ const shown = computed(() => currentNames.value.filter((name) => names.includes(
 </script>
 
 <template>
-  <p :key="shown.join()" class="thanked">
+  <p :key="shown.join()" class="thanked one-column">
     <FitText
       v-if="shown.length > 0"
       :text="`With thanks to ${shown.join('  ·  ')}`"

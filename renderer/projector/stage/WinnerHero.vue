@@ -29,7 +29,7 @@ const size = computed(
 </script>
 
 <template>
-  <div class="hero one-column" :class="{ waiting: !winners }">
+  <div class="hero one-column" :class="{ waiting: !winners, crowded: lines.length >= 5 }">
     <component :is="icon" v-if="icon && lines.length < 3" class="mark" />
     <h2 class="display"><FitText :text="heading" :floor="0.5" dir="auto" /></h2>
     <ul v-if="winners" :key="lines.join()" class="names" role="status" :style="{ '--share': size }">
@@ -70,7 +70,7 @@ h2 {
   font-size: 12vh;
   letter-spacing: 0.03em;
 }
-.hero:has(li:nth-child(5)) {
+.hero.crowded {
   --name-size: 21vh;
   --gap: 0.9vh;
 }
@@ -109,13 +109,13 @@ small {
 @keyframes arrive {
   from {
     opacity: 0;
-    scale: 0.6;
+    transform: scale(0.6);
   }
 }
 @keyframes follow {
   from {
     opacity: 0;
-    translate: 0 2vh;
+    transform: translateY(2vh);
   }
 }
 </style>
