@@ -5,6 +5,9 @@ import { noteOtherLaptops } from '../handheld/other-laptops.ts';
 import { StaffLink } from '../handheld/staff-link.ts';
 import { canRemember } from '../handheld/storage.ts';
 
+/** A laptop that has only just started may refuse a key, and then learn it. */
+const LEAVE_AFTER_MS = 3000;
+
 export const link = new StaffLink<ScreenView>({
   storedAs: 'screen-key',
   key: new URLSearchParams(location.hash.slice(1)).get('key'),
@@ -16,10 +19,12 @@ if (canRemember()) history.replaceState(null, '', location.pathname);
 
 watch(
   [link.key, link.view],
-  ([key, view]) => {
+  ([key, view], _, onCleanup) => {
     if (view && view.job !== 'screen') link.forget();
-    else if (!key) location.replace('/staff');
     else if (view) noteOtherLaptops(view);
+    if (key) return;
+    const leaving = setTimeout(() => location.replace('/staff'), link.isEnded.value ? LEAVE_AFTER_MS : 0);
+    onCleanup(() => clearTimeout(leaving));
   },
   { immediate: true },
 );

@@ -77,7 +77,7 @@ test('a browser shows the room’s scenes, outlasts the laptop’s restart, and 
   const [{ id: device }] = (await ask(app, 'staff')).devices;
   await send(app, { type: 'invite-staff', job: 'door' });
   await send(app, { type: 'end-key', device });
-  await expect(screen).toHaveURL(/\/staff$/);
+  await expect(screen).toHaveURL(/\/staff$/, { timeout: 20_000 });
 });
 
 test('a confirmed gift has its moment after the hand, and not again after a reload @staff', async ({
@@ -85,7 +85,7 @@ test('a confirmed gift has its moment after the hand, and not again after a relo
   phoneAt,
 }) => {
   const screen = await phoneAt(await launchWithScreen(app), TELEVISION);
-  const momentOn = (page) => page.locator('.cover', { hasText: 'Thank you for a gift' });
+  const momentOn = (page) => page.locator('.cover', { hasText: 'Thank you for your gift' });
   await app.button('Deal').click();
   await expect(screen.getByLabel('Raised')).toContainText('£1,200');
 

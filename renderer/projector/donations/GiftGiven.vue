@@ -37,7 +37,7 @@ const total = useCountUp(() => raised.total - (gifts.waiting.value?.amount ?? 0)
     <StageFrame>
       <WinnerHero
         :icon="HandHeart"
-        :heading="`Thank you for ${given.count > 1 ? `${figure(given.count)} gifts` : 'a gift'}`"
+        :heading="`Thank you for ${given.count > 1 ? `${figure(given.count)} gifts` : 'your gift'}`"
         :winners="{ names: [money(given.amount, raised.currency)], others: 0 }"
       >
         <p class="total night-plate one-column">
