@@ -23,7 +23,10 @@ watch(
     if (view && view.job !== 'screen') link.forget();
     else if (view) noteOtherLaptops(view);
     if (key) return;
-    const leaving = setTimeout(() => location.replace('/staff'), link.isEnded.value ? LEAVE_AFTER_MS : 0);
+    const leaving = setTimeout(
+      () => location.replace('/staff'),
+      link.isEnded.value ? LEAVE_AFTER_MS : 0,
+    );
     onCleanup(() => clearTimeout(leaving));
   },
   { immediate: true },

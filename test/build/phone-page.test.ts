@@ -4,38 +4,45 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { SERVED_PAGES } from '../../vite.phone.config.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { tooNewInScript, tooNewInStyles } from '../support/old-browsers.ts';
 import { isFetchedBeforeABet, pageFilesIn } from '../support/phone-files.ts';
 
 const MOST_BYTES = 200_000;
 
-test('the built page suits Safari 15 and Chrome 90, and is small', async () => {
-  const folder = scratchFolder();
-  const build = [
-    'node_modules/vite/bin/vite.js',
-    'build',
-    '--config',
-    'vite.phone.config.ts',
-    '--outDir',
-    folder,
-  ];
-  await promisify(execFile)(process.execPath, build, {
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
-  const files = pageFilesIn(folder);
-  const read = (file) => readFileSync(join(folder, file));
-  const textsOf = (ending) =>
-    files.filter((file) => file.endsWith(ending)).map((file) => String(read(file)));
+test.each(SERVED_PAGES)(
+  'the %s page suits Safari 15 and Chrome 90, and a guest’s is small',
+  async (page) => {
+    const folder = scratchFolder();
+    const build = [
+      'node_modules/vite/bin/vite.js',
+      'build',
+      '--config',
+      'vite.phone.config.ts',
+      '--mode',
+      page,
+      '--outDir',
+      folder,
+    ];
+    await promisify(execFile)(process.execPath, build, {
+      env: { ...process.env, NODE_ENV: 'production' },
+    });
+    const files = pageFilesIn(folder);
+    const read = (file) => readFileSync(join(folder, file));
+    const textsOf = (ending) =>
+      files.filter((file) => file.endsWith(ending)).map((file) => String(read(file)));
 
-  expect(textsOf('.js').flatMap(tooNewInScript)).toEqual([]);
-  expect(textsOf('.css').flatMap(tooNewInStyles)).toEqual([]);
-  expect(textsOf('.js').join('')).not.toContain('ZodError');
+    expect(textsOf('.js').flatMap(tooNewInScript)).toEqual([]);
+    expect(textsOf('.css').flatMap(tooNewInStyles)).toEqual([]);
+    expect(textsOf('.js').join('')).not.toContain('ZodError');
 
-  const fetched = files.filter(isFetchedBeforeABet);
-  const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-  expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
-});
+    if (page !== 'phone') return;
+    const fetched = files.filter(isFetchedBeforeABet);
+    const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+    expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
+  },
+);
 
 test.each([
   'x.split(/(?<=a)/)',
