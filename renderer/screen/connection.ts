@@ -1,6 +1,6 @@
 // The screen's connection to the laptop. A browser with no key is sent to the staff's page, where a code is typed.
 import { ref, watch } from 'vue';
-import type { ScreenView } from '../../electron/contract/staff/screen-view.ts';
+import type { ScreenView } from '../../electron/contract/screen-view.ts';
 import { noteOtherLaptops } from '../handheld/other-laptops.ts';
 import { StaffLink } from '../handheld/staff-link.ts';
 import { canRemember } from '../handheld/storage.ts';

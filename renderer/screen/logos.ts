@@ -1,7 +1,7 @@
 // Logos come over the sealed connection, once each.
 import { shallowReactive, watch } from 'vue';
 import type { Logo } from '../../electron/contract/show/show.ts';
-import type { LogoPart, ScreenPicture } from '../../electron/contract/staff/screen-view.ts';
+import type { LogoPart, ScreenPicture } from '../../electron/contract/screen-view.ts';
 import { link } from './connection.ts';
 
 const AGAIN_MS = 1000;

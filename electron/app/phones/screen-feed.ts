@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { CrowdView } from '../../contract/crowd/views.ts';
 import type { Board } from '../../contract/projector-view.ts';
-import type { LogoPart, ScreenPicture } from '../../contract/staff/screen-view.ts';
+import type { LogoPart, ScreenPicture } from '../../contract/screen-view.ts';
 import type { Strategy } from '../../contract/table/odds.ts';
 import type { Rules } from '../../contract/table/rules.ts';
 import type { Evening } from '../../core/evening.ts';
+import { screenView } from '../../evening/phone-views/screen-view.ts';
 import { guestAsSeen, type Seen } from '../../evening/phone-views/seen.ts';
 import { boardsOf } from '../../evening/views/leaderboards.ts';
-import { screenView } from '../../evening/views/screen-view.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { Feed } from '../../features/crowd/feed.ts';
 import { logosIn } from '../../features/show/logos.ts';

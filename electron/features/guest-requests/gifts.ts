@@ -3,7 +3,7 @@ import { sumOf } from '../../contract/lists.ts';
 import { sameCurrency } from '../../contract/money.ts';
 import type { Evening } from '../../core/evening.ts';
 import { standingEdits } from '../../core/records/edits.ts';
-import { activeCause } from '../donations/donations.ts';
+import { activeCause } from '../donations/index.ts';
 
 /** The gifts from guests' phones that are in the running total. A hidden total would be given away by them. */
 export function giftsInPublic({ open, donations, edits }: Evening): Gifts | null {

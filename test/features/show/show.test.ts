@@ -21,6 +21,7 @@ test('the scene and the look are kept with the evening, and dealing brings the t
     cloth: 'blue',
     smallPrint: true,
     raised: null,
+    gifts: null,
     closing: { endsAt: null, handsLeft: null },
   });
   expect(casino.play('deal').projectorView).toMatchObject({

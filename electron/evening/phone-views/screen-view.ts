@@ -2,9 +2,9 @@
 import type { Board, ProjectorView, SceneView } from '../../contract/projector-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
-import type { Seen } from '../phone-views/seen.ts';
+import { lookOf, sceneOf, sceneView, thanksScene } from '../views/projector-view.ts';
 import type { EveningWriter } from '../writer.ts';
-import { lookOf, sceneOf, sceneView, thanksScene } from './projector-view.ts';
+import type { Seen } from './seen.ts';
 
 export interface ScreenSources {
   readonly writer: EveningWriter;

@@ -1,8 +1,8 @@
 // What a television's or a tablet's browser is shown. It is sealed.
-import type { CrowdView } from '../crowd/views.ts';
-import type { ProjectorView } from '../projector-view.ts';
-import type { ProjectorOdds } from '../table/odds.ts';
-import type { StaffView } from './views.ts';
+import type { CrowdView } from './crowd/views.ts';
+import type { ProjectorView } from './projector-view.ts';
+import type { ProjectorOdds } from './table/odds.ts';
+import type { StaffView } from './staff/views.ts';
 
 /** Its scene is never one that has cards on a table. */
 export type ScreenPicture = ProjectorView &
