@@ -1,4 +1,4 @@
-import type { StartPhoneNetwork } from '../contract/crowd/phone-network.ts';
+import type { StartPhoneNetwork } from '../contract/phone-network.ts';
 import type { StartLaptopNetwork } from '../contract/laptops/laptop-network.ts';
 import type { Adapter } from '../contract/laptops/views.ts';
 import type { StorageContext } from '../storage/context.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { PhoneEvents } from '../contract/crowd/phone-network.ts';
+import type { PhoneEvents } from '../contract/phone-network.ts';
 import { PhoneServer } from '../network/phones/phone-server.ts';
 import { giveWayToTheDeal } from './priority.ts';
 import { connectOver, portToApp } from './rpc.ts';

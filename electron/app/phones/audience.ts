@@ -1,4 +1,4 @@
-import type { FromPhone, OwnViews } from '../../contract/crowd/phone-network.ts';
+import type { FromPhone, OwnViews } from '../../contract/phone-network.ts';
 import type { OwnView } from '../../contract/crowd/phone-views.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Guest } from '../../core/guests/guest.ts';

@@ -1,4 +1,4 @@
-import type { StartPhoneNetwork } from '../../contract/crowd/phone-network.ts';
+import type { StartPhoneNetwork } from '../../contract/phone-network.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import type { Reply } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';

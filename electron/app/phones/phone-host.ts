@@ -1,4 +1,4 @@
-import type { FromPhone } from '../../contract/crowd/phone-network.ts';
+import type { FromPhone } from '../../contract/phone-network.ts';
 import type { PhoneReply } from '../../contract/crowd/phone-requests.ts';
 import type { Backing, RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';

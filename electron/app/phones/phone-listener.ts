@@ -1,4 +1,4 @@
-import type { PhoneEvents, PhoneNetwork, Serving } from '../../contract/crowd/phone-network.ts';
+import type { PhoneEvents, PhoneNetwork, Serving } from '../../contract/phone-network.ts';
 import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
 import type { PhonesContext } from './context.ts';

@@ -1,5 +1,5 @@
 // What phones ask for. All that arrives together is checked one by one, and stored in a few commands.
-import type { FromPhone } from '../../contract/crowd/phone-network.ts';
+import type { FromPhone } from '../../contract/phone-network.ts';
 import {
   typedName,
   type PhoneRefusal,

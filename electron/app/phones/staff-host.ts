@@ -1,4 +1,4 @@
-import type { FromStaff } from '../../contract/crowd/phone-network.ts';
+import type { FromStaff } from '../../contract/phone-network.ts';
 import { line, parse } from '../../contract/fields.ts';
 import { LONGEST_TYPED_NAME } from '../../contract/limits.ts';
 import { replyWith } from '../../contract/refusal.ts';

@@ -1,5 +1,5 @@
 // What phones say goes to the app many at a time, so that a whole room's bets are saved together.
-import type { FromPhone, PhoneEvents } from '../../contract/crowd/phone-network.ts';
+import type { FromPhone, PhoneEvents } from '../../contract/phone-network.ts';
 import type { PhoneReply } from '../../contract/crowd/phone-requests.ts';
 
 const BATCH_MS = 50;

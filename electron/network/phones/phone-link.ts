@@ -1,7 +1,7 @@
 // The laptop's side of one phone's handshakes and sealed messages.
 import { z } from 'zod';
 import { startAgreement } from '../../contract/crowd/code-agreement.ts';
-import type { FromPhone, PhoneEvents } from '../../contract/crowd/phone-network.ts';
+import type { FromPhone, PhoneEvents } from '../../contract/phone-network.ts';
 import {
   phoneRequestSchema,
   type PhoneReply,

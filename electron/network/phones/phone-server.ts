@@ -1,10 +1,5 @@
 import pLimit from 'p-limit';
-import type {
-  OwnViews,
-  PhoneEvents,
-  PhoneNetwork,
-  Serving,
-} from '../../contract/crowd/phone-network.ts';
+import type { OwnViews, PhoneEvents, PhoneNetwork, Serving } from '../../contract/phone-network.ts';
 import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';

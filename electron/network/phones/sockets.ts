@@ -1,7 +1,7 @@
 // Socket.IO carries views out and requests in. Form and rate are checked here, but no rule is known.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import type { PhoneEvents } from '../../contract/crowd/phone-network.ts';
+import type { PhoneEvents } from '../../contract/phone-network.ts';
 import { tableNumber } from '../../contract/crowd/phone-requests.ts';
 import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { EventsFromPhone, EventsToPhone } from '../../contract/crowd/phone-wire.ts';

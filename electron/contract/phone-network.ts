@@ -1,11 +1,11 @@
 // What the app asks of the server that phones reach. The server seals and unseals, and knows no rule.
-import type { Json } from '../bridge.ts';
-import type { NetworkChoices } from '../laptops/laptop-network.ts';
-import type { StaffMessage, StaffReply } from '../staff/messages.ts';
-import type { StaffView } from '../staff/views.ts';
-import type { PhoneReply, PhoneRequest } from './phone-requests.ts';
-import type { OwnView, RoomView } from './phone-views.ts';
-import type { PhonesPage } from './views.ts';
+import type { Json } from './bridge.ts';
+import type { NetworkChoices } from './laptops/laptop-network.ts';
+import type { StaffMessage, StaffReply } from './staff/messages.ts';
+import type { StaffView } from './staff/views.ts';
+import type { PhoneReply, PhoneRequest } from './crowd/phone-requests.ts';
+import type { OwnView, RoomView } from './crowd/phone-views.ts';
+import type { PhonesPage } from './crowd/views.ts';
 
 export interface FromPhone {
   readonly connection: string;
