@@ -1,5 +1,6 @@
 // What staff enter counts once, is theirs, and can be taken back for a minute.
 import { describe, expect, test } from 'vitest';
+import { phoneCaller } from '../../../electron/app/caller.ts';
 import { alone, cashBoxesAt, gift, idsOf, poundsAt } from '../../support/crossings.ts';
 import { hired } from '../../support/staff-room.ts';
 
@@ -110,4 +111,23 @@ test('a search gives the eight likeliest: for the door those to come, for a cash
   }
   expect(await foundBy(sam)).toEqual(['AJBCDEFG', true]);
   expect(await foundBy(await hired(hub, 'door'))).toEqual(['BCDEFGHI', true]);
+});
+
+test('the door is shown typed names, and confirms one or matches it to the list', async () => {
+  const [room, hub] = await alone();
+  await hub.does('change-phones', { phones: { mode: 'points' } });
+  const door = await hired(hub, 'door');
+  const names = ['Dr Ada', 'Zed'].map((name, at) => ({
+    name,
+    code: `CDE${at + 2}23456789`,
+    mustWait: false,
+  }));
+  await hub.router.handle(phoneCaller('real'), hub.request('add-names', { names }));
+  await room.pass(100);
+  const [ada, zed] = door.view.door.typed.map(({ id }) => id);
+  const { likely } = await door.does('staff-guest', { code: 'cde2-2345-6789' });
+  expect(likely.map(({ name }) => name)).toEqual(['Ada']);
+  await door.does('match-name', { typed: ada, guest: likely[0].id });
+  await door.does('confirm-names', { guests: [zed] });
+  expect(door.view.door).toMatchObject({ typed: [], here: 2, total: 7 });
 });
