@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { parse } from '../../contract/fields.ts';
 import { Refused } from '../../contract/refusal.ts';
-import { requireMain } from '../../core/evening.ts';
+import { isMain, requireMain, type Evening } from '../../core/evening.ts';
 import { requireLive, type Live } from '../../core/laptops/live.ts';
-import { membersOf } from '../../core/laptops/members.ts';
+import { membersOf, staffAtWork } from '../../core/laptops/members.ts';
+import { valueOf } from '../../core/records/edits.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import { recordsIn } from '../../evening/older/records.ts';
 import type { Store } from '../../evening/store.ts';
+import type { EveningWriter } from '../../evening/writer.ts';
 import { hubsClose } from '../../features/laptops/sign-off.ts';
 import { isDamage } from '../../storage/failures.ts';
 import { replaceTrial } from '../../sync/trial.ts';
@@ -102,6 +104,14 @@ function readableRecords(store: Store, evening: string): EveningRecord[] {
   }
 }
 
+/** A backup may be from before the host ended a staff device's key. */
+function endKeysAgain(writer: EveningWriter, before: Evening): void {
+  const { evening, context } = writer;
+  for (const { id: device } of evening && isMain(evening) ? staffAtWork(evening) : [])
+    if (valueOf(before.edits, 'staffKey', device) === null)
+      writer.apply({ type: 'end-key', id: context.world.newId(), device });
+}
+
 /**
  * A restore leaves a live laptop in its evening, even if the backup is from before it was live. Gives what the
  * restored evening knew of its laptop, if it is live.
@@ -109,6 +119,7 @@ function readableRecords(store: Store, evening: string): EveningRecord[] {
 export async function restoreWithMembership(app: App, incoming: string): Promise<Live | null> {
   const { databaseFile } = app;
   const { liveEvening: before, store } = databaseFile.writer ?? {};
+  const replaced = databaseFile.writer?.evening ?? databaseFile.writer?.closed;
   const live = before?.live;
   const ownCopy = live && store ? readableRecords(store, before.id) : [];
   const stopped = app.laptops.stop();
@@ -127,6 +138,7 @@ export async function restoreWithMembership(app: App, incoming: string): Promise
         keepOwnCopy(writer.store, { evening: after.id, laptop: before.ownLaptop.id }, ownCopy),
       );
   }
+  if (writer && replaced) endKeysAgain(writer, replaced);
   await stopped;
   return writer?.evening?.live ?? null;
 }

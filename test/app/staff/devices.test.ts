@@ -1,7 +1,7 @@
 // A staff device's life at one laptop: its code, its key, the close, and the evening's file.
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { alone, cashBoxesAt, gift, idsOf, poundsAt } from '../../support/crossings.ts';
+import { alone, backUp, cashBoxesAt, gift, idsOf, poundsAt } from '../../support/crossings.ts';
 import { hired, invitationTo, VirtualDevice } from '../../support/staff-room.ts';
 
 const NO_KEY = { ok: false, why: 'unknown-code' };
@@ -93,6 +93,16 @@ test('staff go on after a restart, and an entry from before it counts once', asy
   expect((await sam.say({ type: 'outcome', id, attempt: 1 })).value).toBe(true);
   await sam.does('donate', gift(10, { id }));
   expect(sam.view.cashier.cashBox.cash).toBe(1000);
+});
+
+test('a backup that is restored does not bring an ended key back', async () => {
+  const [room, hub] = await alone();
+  const [sam, kim] = [await hired(hub, 'desk'), await hired(hub, 'desk', 'Kim')];
+  const { backup } = await backUp(hub);
+  await hub.does('end-key', { device: sam.view.id });
+  await hub.does('restore', { backup });
+  await room.pass();
+  expect([await sam.arrive(), (await kim.arrive()).ok]).toEqual([NO_KEY, true]);
 });
 
 test('practice means nothing to staff', async () => {

@@ -82,7 +82,7 @@ test('a recording of the traffic holds no key, code or name', async () => {
     expect(recording.join()).not.toContain(secret);
 });
 
-test('the port is closed once the last key has been ended', async () => {
+test('the port is closed once the last key has been ended', { tags: ['slow'] }, async () => {
   const host = await serving();
   const code = await host.invite('door');
   const sam = host.connect();
