@@ -100,7 +100,9 @@ export function tidyCrowd(evening: Evening, change: Change, table: Table, world:
     crowd = { ...crowd, round: null };
 
   if (!takesPhonesChips(after)) {
-    const game = roundInPlay(table) ? crowd.game : 'boxes';
+    // A hub that was restored in the middle of a room round plays it out, and the room is shown its result.
+    const isEnding = table.round?.results && roundInPlay(evening.table);
+    const game = roundInPlay(table) || isEnding ? crowd.game : 'boxes';
     if (crowd.betting === null && crowd.bets.length === 0 && crowd.game === game) return crowd;
     return {
       ...withBetsReturned(crowd, () => 'table-changed'),

@@ -22,7 +22,7 @@ export const changeGame: Decider<'change-game', Change | null> = (evening, { gam
   if (game === table.crowd.game) return null;
   requireBetweenRounds(table, 'change the game');
   requireNoFinal(table);
-  if (!takesPhonesChips(evening))
+  if (game !== 'boxes' && !takesPhonesChips(evening))
     throw new Refused(
       'wrong-moment',
       'A room round is dealt at the main laptop, with Guests’ phones set to For chips.',

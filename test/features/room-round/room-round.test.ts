@@ -227,7 +227,12 @@ describe('the clock', () => {
     for (let round = 1; round <= 3; round++) {
       await reach(room, 'dealing');
       await reach(room, 'results');
-      await room.bet('Wen', null, 25);
+      // After the last hand the page offers no bet, but one may be on its way.
+      await room.tap('Wen', 'bet', {
+        betting: casino.writer.evening.table.crowd.betting,
+        box: null,
+        amount: 25,
+      });
     }
     await room.pass(60_000);
     expect([casino.evening.roomRound.dealsItself, view().number]).toEqual([false, 3]);
