@@ -1,19 +1,17 @@
-// An amount of money as people type it, whatever their country. Staff phones read it too, and Safari 15 has no lookbehind.
+// An amount of money as people type it, whatever their country.
 import { isSignOf } from './currency-signs.ts';
 import { MOST_MONEY } from './limits.ts';
 import { money, type Currency } from './money.ts';
 import { Refused } from './refusal.ts';
 
-/** What stands before the figures, the figures, and what follows. A point after a letter ends an abbreviation. */
+/** What stands before the figures, the figures, and what follows. A Swiss "20.–" is twenty, as is a Swedish "20:-". */
 const PARTS =
-  /^((?:\p{L}\.|\p{L}(?![.,])|[^\d.,\p{L}])*?)\s*([\d.,](?:[\d.,'’‘\s]*[\d.,])?)\s*(\D*)$/u;
-/** A Swiss "20.–" is twenty, as is a Swedish "20:-". */
-const DASH_FOR_NOTHING = /(\d[.,]|\d(?=:)):?[-–—]+(\D*)$/;
+  /^((?:[^\d.,]|(?<=\p{L})\.)*?)\s*((?:\d|(?<!\p{L})[.,])(?:[\d.,'’‘\s]*[\d.,])?)(?:(?:(?<=[.,])|:)[-–—]+)?\s*(\D*)$/u;
 /** The French write "20€50". */
 const SIGN_AS_POINT = /^([\d.'’‘\s]*\d)\s*(\p{Sc}|\p{L}+\.?)\s*(\d+)$/u;
 
 /** Digits are grouped in threes, or in India's twos and then a three. */
-const GROUPED = /^[1-9](?:\d{0,2}(\D)(?:\d{3}\1)*|\d?(\D)(?:\d{2}\2)+)\d{3}$/;
+const GROUPED = /^[1-9]\d{0,2}(\D)(?:(?:\d{3}\1)*|(?<=^\d{1,2}\D)(?:\d{2}\1)+)\d{3}$/;
 
 /** What the figures come to if `point` is their decimal mark; nothing if they make no sense so. */
 function readFigures(figures: string, point: string, { digits }: Currency): number[] {
@@ -33,8 +31,7 @@ function partsOf(
   const [, whole, sign = '', fraction = ''] = SIGN_AS_POINT.exec(text) ?? [];
   if (fraction.length === currency.digits && whole && isSignOf(sign, currency, 'after'))
     return ['', `${whole},${fraction}`, sign];
-  const [, before = '', figures = '', after = ''] =
-    PARTS.exec(text.replace(DASH_FOR_NOTHING, '$1$2')) ?? [];
+  const [, before = '', figures = '', after = ''] = PARTS.exec(text) ?? [];
   return [before, figures, after];
 }
 
