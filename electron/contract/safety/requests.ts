@@ -22,7 +22,7 @@ export const SAFETY_TASKS = [
   request('start-afresh', {}),
   request('try-again', {}),
   request('set-pin', { newPin }),
-  request('guard-chips', { guarded: z.boolean() }),
+  request('guard-chips', { guarded: z.boolean(), trustsTopUps: z.boolean().optional() }),
   request('remove-pin', {}),
   /** Ends the task that the PIN was given for. */
   request('lock', {}),

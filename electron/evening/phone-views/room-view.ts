@@ -8,12 +8,14 @@ import type { Ranked } from '../../core/guests/ranking.ts';
 import { pick } from '../../core/pick.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import { openBetting, takesPhonesChips } from '../../features/phone-bets/bets.ts';
+import { closingOf } from '../../features/prizes/last-hands.ts';
 import { roomRoundView } from '../../features/room-round/room-view.ts';
 import { bettingChips } from '../../features/table/chip-rack.ts';
 import { playOnShow } from '../../features/table/play.ts';
 import { latestDeal } from '../../features/table/table.ts';
 import { roomHeading } from '../views/projector-view.ts';
 import { momentOf } from './moment.ts';
+import { offerOf } from './own-requests.ts';
 
 const LEADERS = 10;
 
@@ -31,7 +33,8 @@ export function chipsGame(
   if (!table || chipsTableOf(evening) === null) return null;
   return {
     table: ownLaptop.number,
-    betting: isBehind ? null : openBetting(table),
+    // After the last hand no bet is asked for, although the dealer may yet deal on.
+    betting: isBehind || closingOf(evening).handsLeft === 0 ? null : openBetting(table),
     chips: bettingChips(settings, show.chips),
     // A phone keeps the last result until the next deal, however soon the dealer sweeps it away.
     roomRound:
@@ -60,6 +63,7 @@ export function roomFacts(
   return {
     ...roomHeading(evening),
     evening: evening.id,
+    offer: offerOf(evening),
     mode: crowd.mode === 'chips' ? 'chips' : 'points',
     needsCodes: crowd.needsCodes,
     moment: momentOf(evening),

@@ -45,13 +45,19 @@ const fromElsewhere = test.runIf(process.platform !== 'darwin');
 
 test('it serves the phones’ page and its parts, and nothing else', async () => {
   const { port } = await serving();
-  for (const path of ['/', '/assets/a.js']) expect(await statusOf(port, path)).toBe(200);
+  for (const path of ['/', '/assets/a.js', '/staff', '/Staff/', '/staff/assets/b.js', '/screen'])
+    expect(await statusOf(port, path)).toBe(200);
   for (const path of [
     '/dealer/index.html',
     '/assets/dealer.js',
     '/assets/../../renderer/dealer/index.html',
   ])
     expect(await statusOf(port, path)).toBeGreaterThanOrEqual(400);
+});
+
+test('a request for an impossible part of a file is given the whole', async () => {
+  const { port } = await serving();
+  expect(await statusOf(port, '/assets/a.js', { range: 'bytes=5-2' })).toBe(200);
 });
 
 test('it says whether a phone has got through', async () => {
