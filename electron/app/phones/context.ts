@@ -1,4 +1,4 @@
-import type { StartPhoneNetwork } from '../../contract/crowd/phone-network.ts';
+import type { StartPhoneNetwork } from '../../contract/phone-network.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
 import type { Reply } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';
@@ -17,7 +17,7 @@ export interface PhonesContext {
   readonly after: After;
   /** Waits that long, and then until the projector has shown all that it has been sent so far. */
   readonly afterShowing: After;
-  readonly oddsService: Pick<OddsService, 'advice'>;
+  readonly oddsService: OddsService;
   readonly phoneNetwork: StartPhoneNetwork;
   /** Takes a phone's command to the router. */
   send(command: Command): Promise<Reply<unknown>>;

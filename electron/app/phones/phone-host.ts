@@ -1,4 +1,4 @@
-import type { FromPhone } from '../../contract/crowd/phone-network.ts';
+import type { FromPhone } from '../../contract/phone-network.ts';
 import type { PhoneReply } from '../../contract/crowd/phone-requests.ts';
 import type { Backing, RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
@@ -28,7 +28,7 @@ import { Scoreboard } from './scoreboard.ts';
 
 /** What the crowd did is stored once the press that closed it has been painted. */
 const KEEP_MS = 250;
-const TABLE_GONE_MS = 5000;
+export const TABLE_GONE_MS = 5000;
 const LEADERS = { onPhones: 10, onProjector: 16 };
 /** A press waits for no more phones' views than this. */
 const VIEWS_AT_A_TIME = 200;
