@@ -88,6 +88,7 @@ export class StaffLink<View> {
       if (!agreement.ok) return agreement;
       remember('agreed-staff-key', (this.#agreed = agreement.code));
       const reply = await this.#show(agreement.code, { type: 'join', invitation, name });
+      if (isTurnedDown(reply, 'unknown-code')) remember('agreed-staff-key', (this.#agreed = null));
       // A device that has a job keeps it until it is given another.
       if (!reply.ok && this.key.value) this.#arriveInTurn();
       return reply;

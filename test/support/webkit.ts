@@ -59,7 +59,7 @@ export async function openWebKit() {
     /** Waits for a button that can be pressed, and whose label or text starts so. */
     press: (name) =>
       actOn(
-        `//button[not(@disabled)][starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")]`,
+        `//button[not(@disabled or ancestor::fieldset[@disabled])][starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")]`,
         'click',
       ),
     type: (label, text) =>

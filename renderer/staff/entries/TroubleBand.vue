@@ -6,7 +6,7 @@ import MessageLine from '../../handheld/MessageLine.vue';
 import { book, canTap, link, rest, view } from '../connection.ts';
 import { ENTRY } from './words.ts';
 
-const { pages, phase, refusal } = book;
+const { pages, phase, refusal, canTryAgain } = book;
 const isCutOff = computed(() => link.state.value === 'lost' && view.value?.state !== 'signed-off');
 const isAtWork = computed(() => view.value?.state === 'at-work');
 const unsettled = computed(() =>
@@ -40,11 +40,11 @@ function leaveIt(): void {
     <div v-else-if="phase === 'finding-out'" class="doubt">
       <MessageLine :message="{ tone: 'sending', lead: ENTRY.findingOut, detail: unsettled }" />
     </div>
-    <div v-else-if="phase === 'not-recorded'" class="doubt stack">
+    <div v-else-if="canTryAgain" class="doubt stack">
       <MessageLine
         :message="{
           tone: 'trouble',
-          lead: ENTRY.notRecorded,
+          lead: phase === 'held-up' ? ENTRY.heldUp : ENTRY.notRecorded,
           detail: `${unsettled} ${isAtWork ? (refusal ?? '') : ENTRY.tellTheHost}`,
         }"
       />

@@ -55,14 +55,15 @@ export const afterTakeOver = (pages: Pages): Pages => ({
 
 export class EntryBook {
   readonly pages = shallowRef(BLANK_PAGES);
-  /** What is known of the open entry. */
-  readonly phase = shallowRef<'sending' | 'finding-out' | 'not-recorded' | null>(null);
+  /** What is known of the open entry. One that is `held-up` waits on another laptop, and may yet go through. */
+  readonly phase = shallowRef<'sending' | 'finding-out' | 'not-recorded' | 'held-up' | null>(null);
   /** Why the laptop turned the latest try down. */
   readonly refusal = shallowRef<string | null>(null);
   readonly isInDoubt = computed(
     () => this.phase.value === 'finding-out' || this.pages.value.toRepeat.length > 0,
   );
   readonly isFree = computed(() => this.phase.value === null && !this.isInDoubt.value);
+  readonly canTryAgain = computed(() => ['not-recorded', 'held-up'].includes(this.phase.value ?? ''));
   readonly #surroundings: Surroundings;
   #isSettling = false;
 
@@ -83,12 +84,12 @@ export class EntryBook {
 
   async tryAgain(): Promise<void> {
     const { open } = this.pages.value;
-    if (open && this.phase.value === 'not-recorded')
+    if (open && this.canTryAgain.value)
       await this.#try({ ...open, attempt: open.attempt + 1 });
   }
 
   giveUp(): void {
-    if (this.phase.value !== 'not-recorded') return;
+    if (!this.canTryAgain.value) return;
     this.refusal.value = null;
     this.#close();
   }
@@ -132,8 +133,9 @@ export class EntryBook {
     const { open } = this.pages.value;
     if (!open || this.phase.value !== 'finding-out') return;
     const reply = await this.#ask({ type: 'outcome', id: open.id, attempt: open.attempt });
-    if (!reply?.ok) return;
-    if (reply.value) this.#record(open, true);
+    if (!reply || 'why' in reply) return;
+    if (!reply.ok) [this.phase.value, this.refusal.value] = ['held-up', reply.refusal.message];
+    else if (reply.value) this.#record(open, true);
     else this.phase.value = 'not-recorded';
   }
 

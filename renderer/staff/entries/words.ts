@@ -3,6 +3,7 @@ export const ENTRY = {
   repeating: 'Another laptop has taken over. Checking your last entries…',
   recorded: 'Recorded',
   notRecorded: 'Not recorded',
+  heldUp: 'Held up. Do not enter it a second time.',
   tryAgain: 'Try again',
   leaveIt: 'Leave it',
   tellTheHost: 'Tell the host.',
