@@ -5,7 +5,10 @@ import { join, mark, switchOn, takeOver } from '../support/room.ts';
 import { faultyWiFi, hostStaff } from '../support/staff-phones.ts';
 import { openWebKit } from '../support/webkit.ts';
 
-test('the door checks in with three letters and a tap, adds guests and confirms a typed name @staff', async ({ app, phoneAt }) => {
+test('the door checks in with three letters and a tap, adds guests and confirms a typed name @staff', async ({
+  app,
+  phoneAt,
+}) => {
   const host = await hostStaff(app, phoneAt);
   const door = await host.hire('door');
   expect(door.url()).toBe(`${host.address}staff`);
@@ -36,7 +39,10 @@ test('the door checks in with three letters and a tap, adds guests and confirms 
   await expect(door.getByLabel('Private code')).toHaveText(/^\w{4}-\w{4}-\w{4}$/);
 });
 
-test('a cashier serves a request, takes it back, counts the box and signs off @staff', async ({ app, phoneAt }) => {
+test('a cashier serves a request, takes it back, counts the box and signs off @staff', async ({
+  app,
+  phoneAt,
+}) => {
   const host = await hostStaff(app, phoneAt);
   const cashier = await host.hire('desk');
   const guest = await phoneAt(await host.cardOf('Tom Hale'));
@@ -70,7 +76,10 @@ test('a cashier serves a request, takes it back, counts the box and signs off @s
   await expect(cashier.field).toBeVisible();
 });
 
-test('a croupier scans a card without becoming its guest, until the key is ended @staff', async ({ app, phoneAt }) => {
+test('a croupier scans a card without becoming its guest, until the key is ended @staff', async ({
+  app,
+  phoneAt,
+}) => {
   const host = await hostStaff(app, phoneAt);
   const croupier = await host.hire('croupier');
   const card = await host.cardOf('Ben Okafor');
@@ -102,7 +111,10 @@ test('a typed code works once, and a screen’s needs no name @staff', async ({ 
   await (await phoneAt(`${host.address}staff#join=${code}`)).says('That code has been used');
 });
 
-test('after a lost answer or a lost entry, the page finds out before it takes any more @staff', async ({ app, phoneAt }) => {
+test('after a lost answer or a lost entry, the page finds out before it takes any more @staff', async ({
+  app,
+  phoneAt,
+}) => {
   const [host, wiFi] = [await hostStaff(app, phoneAt), faultyWiFi()];
   const cashier = await host.hire('desk', wiFi.fit);
   async function sellLosing(way) {
@@ -128,7 +140,10 @@ test('after a lost answer or a lost entry, the page finds out before it takes an
   expect(await host.donations()).toHaveLength(2);
 });
 
-test('a browser that keeps nothing is still at work after a reload @staff', async ({ app, phoneAt }) => {
+test('a browser that keeps nothing is still at work after a reload @staff', async ({
+  app,
+  phoneAt,
+}) => {
   const host = await hostStaff(app, phoneAt);
   const door = await host.hire('door', (phone) =>
     phone.addInitScript(() =>
@@ -144,7 +159,11 @@ test('a browser that keeps nothing is still at work after a reload @staff', asyn
   await expect(door.header).toContainText('Sam');
 });
 
-test('a cashier follows a take-over, and the last donation counts once @staff @live @take-over', async ({ app: hub, another, phoneAt }) => {
+test('a cashier follows a take-over, and the last donation counts once @staff @live @take-over', async ({
+  app: hub,
+  another,
+  phoneAt,
+}) => {
   const [desk, host] = await Promise.all([another(), hostStaff(hub, phoneAt)]);
   await switchOn(hub, 'More laptops');
   hub.address = await hub.dealer.getByLabel('Address').filter({ hasText: ':' }).innerText();

@@ -66,7 +66,9 @@ export function faultyWiFi() {
   const loses = { up: false, down: false };
   let isUpgraded = false;
   async function fit(phone) {
-    await phone.route(/socket\.io/, (route) => (loses.up || loses.down ? route.abort() : route.continue()));
+    await phone.route(/socket\.io/, (route) =>
+      loses.up || loses.down ? route.abort() : route.continue(),
+    );
     await phone.routeWebSocket(/./, (page) => {
       const laptop = page.connectToServer();
       isUpgraded = false;

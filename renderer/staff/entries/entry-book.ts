@@ -63,7 +63,9 @@ export class EntryBook {
     () => this.phase.value === 'finding-out' || this.pages.value.toRepeat.length > 0,
   );
   readonly isFree = computed(() => this.phase.value === null && !this.isInDoubt.value);
-  readonly canTryAgain = computed(() => ['not-recorded', 'held-up'].includes(this.phase.value ?? ''));
+  readonly canTryAgain = computed(() =>
+    ['not-recorded', 'held-up'].includes(this.phase.value ?? ''),
+  );
   readonly #surroundings: Surroundings;
   #isSettling = false;
 
@@ -84,8 +86,7 @@ export class EntryBook {
 
   async tryAgain(): Promise<void> {
     const { open } = this.pages.value;
-    if (open && this.canTryAgain.value)
-      await this.#try({ ...open, attempt: open.attempt + 1 });
+    if (open && this.canTryAgain.value) await this.#try({ ...open, attempt: open.attempt + 1 });
   }
 
   giveUp(): void {
