@@ -128,11 +128,11 @@ test('after a lost answer or a lost entry, the page finds out before it takes an
   }
   await sellLosing('down');
   await cashier.reload();
-  wiFi.mend();
+  await wiFi.mend();
   await expect(cashier.lastEntry).toContainText(/Recorded\s*Cy gave £10/);
 
   await sellLosing('up');
-  wiFi.mend();
+  await wiFi.mend();
   await cashier.says('Not recorded');
   expect(await host.donations()).toHaveLength(1);
   await cashier.button('Try again').click();

@@ -61,30 +61,35 @@ export async function hostStaff(app, phoneAt) {
   return { ...host, invite, invitation, hire, donations };
 }
 
-/** The phone's WebSocket can be made to lose what goes `up` or comes `down`. Meanwhile nothing connects. */
+/** Runs in the page. A new connection starts by polling, so none can be made while its requests go astray. */
+function misdirectPolls() {
+  const { open } = XMLHttpRequest.prototype;
+  XMLHttpRequest.prototype.open = function (method, url, ...rest) {
+    open.call(this, method, sessionStorage.lost ? '/nowhere' : url, ...rest);
+  };
+}
+
+/** The phone's connection can be made to lose, with no sign, all that goes `up` or all that comes `down`. */
 export function faultyWiFi() {
-  const loses = { up: false, down: false };
-  let isUpgraded = false;
-  async function fit(phone) {
-    await phone.route(/socket\.io/, (route) =>
-      loses.up || loses.down ? route.abort() : route.continue(),
-    );
-    await phone.routeWebSocket(/./, (page) => {
-      const laptop = page.connectToServer();
-      isUpgraded = false;
-      page.onMessage((message) => {
+  let [phone, lost, isUpgraded] = [null, '', false];
+  const set = (way) => phone.evaluate((it) => (sessionStorage.lost = it), (lost = way));
+  async function fit(page) {
+    phone = page;
+    await phone.addInitScript(misdirectPolls);
+    await phone.routeWebSocket(/./, (socket) => {
+      const laptop = socket.connectToServer();
+      socket.onMessage((message) => {
+        // Engine.IO's packet 5 ends the move from polling.
         isUpgraded ||= message === '5';
-        if (!loses.up) laptop.send(message);
+        if (lost !== 'up') laptop.send(message);
       });
-      laptop.onMessage((message) => loses.down || page.send(message));
+      laptop.onMessage((message) => lost === 'down' || socket.send(message));
     });
   }
-  return {
-    fit,
-    async lose(way) {
-      await expect.poll(() => isUpgraded).toBe(true);
-      loses[way] = true;
-    },
-    mend: () => Object.assign(loses, { up: false, down: false }),
-  };
+  async function lose(way) {
+    await expect.poll(() => isUpgraded).toBe(true);
+    isUpgraded = false;
+    await set(way);
+  }
+  return { fit, lose, mend: () => set('') };
 }
