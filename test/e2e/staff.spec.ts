@@ -14,7 +14,7 @@ test('the door checks in with three letters and a tap, adds guests and confirms 
   expect(door.url()).toBe(`${host.address}staff`);
   await door.field.fill('oka');
   await door.button('Check Ada in').click();
-  await expect(door.lastEntry).toContainText('Ada Okafor checked in.');
+  await expect(door.lastEntry).toContainText(/Recorded\s*Ada Okafor checked in/);
   await expect(door.field).toBeEmpty();
   await expect(door.field).toBeFocused();
   await expect(door.locator('body')).not.toContainText(/chips|£/);
@@ -33,7 +33,7 @@ test('the door checks in with three letters and a tap, adds guests and confirms 
   await door.sheet.getByLabel('Find a guest').fill('hale');
   await door.press('Tom Hale');
   await door.press('This is Tom Hale');
-  await expect(door.lastEntry).toContainText('Tommy confirmed as Tom Hale.');
+  await expect(door.lastEntry).toContainText(/Recorded\s*Tommy confirmed as Tom Hale/);
   await expectToFit(door, { mayScroll: true });
   await door.button('Their code').click();
   await expect(door.getByLabel('Private code')).toHaveText(/^\w{4}-\w{4}-\w{4}$/);
@@ -62,7 +62,7 @@ test('a cashier serves a request, takes it back, counts the box and signs off @s
   await cashier.button('Other').click();
   await cashier.getByLabel('Amount').fill('12,50');
   await cashier.sheet.getByRole('button', { name: 'Cash' }).dblclick();
-  await expect(cashier.lastEntry).toContainText('Ada Okafor gave £12.50 in cash, for 1,250 chips.');
+  await expect(cashier.lastEntry).toContainText(/Recorded\s*Ada Okafor gave £12.50 in cash, for 1,250 chips/);
   await cashier.tab('Cash box');
   await cashier.getByLabel('The cash that you count').fill('12');
   await cashier.button('Record the count').click();
@@ -74,6 +74,35 @@ test('a cashier serves a request, takes it back, counts the box and signs off @s
   await expect(cashier.part('Your cash box')).toContainText(/Cash\s*£12.50/);
   await host.send('reopen-session', { evening });
   await expect(cashier.field).toBeVisible();
+});
+
+test('a cashier lets a party in, names its +1, and is asked about a second final count @staff', async ({ app, phoneAt }) => {
+  const host = await hostStaff(app, phoneAt);
+  const party = ['Mei Lin', 'Guest of Mei Lin'].map((name) => ({ name, team: null, party: 0 }));
+  await host.send('import-guests', { guests: party });
+  const cashier = await host.hire('desk');
+  await cashier.field.fill('mei');
+  await cashier.button('Check both in').click();
+  await expect(cashier.header).toContainText(/3\s*of 6 here/);
+  await cashier.part('With them').getByRole('button').click();
+  await cashier.button('Give their name').click();
+  await cashier.getByLabel('Their name').fill('Wen Zhao');
+  await cashier.press('Name them');
+  await expect(cashier.chosen).toContainText('Wen Zhao');
+
+  for (const count of ['200', '250']) {
+    await cashier.button('Chips…').click();
+    await cashier.getByLabel('How many chips?').fill(count);
+    await cashier.press('Final count');
+  }
+  await cashier.says('in place of the 200 counted before');
+  await cashier.press('Enter the count');
+  await expect(cashier.chosen).toContainText('1,250 chips');
+
+  await (await phoneAt(host.address)).giveName('Auntie Jo');
+  await cashier.button('Auntie Jo').click();
+  await cashier.button('Confirm as a walk-in').click();
+  await expect(cashier.chosen).toContainText(/Auntie Jo.*· here/);
 });
 
 test('a croupier scans a card without becoming its guest, until the key is ended @staff', async ({
@@ -170,7 +199,7 @@ test('a cashier follows a take-over, and the last donation counts once @staff @l
   await join(desk, hub, 'Cashier');
   const cashier = await host.hire('desk');
   await cashier.sell('Cy', '£20');
-  await expect(cashier.lastEntry).toContainText('Cy gave £20');
+  await expect(cashier.lastEntry).toContainText(/Recorded\s*Cy gave £20/);
   await hub.kill();
 
   await expect(mark(desk)).toContainText('Cut off');
@@ -178,7 +207,7 @@ test('a cashier follows a take-over, and the last donation counts once @staff @l
   await takeOver(desk);
   await cashier.waitForURL((url) => url.origin !== new URL(host.address).origin);
   await cashier.sell('Cy', '£10');
-  await expect(cashier.lastEntry).toContainText('Cy gave £10');
+  await expect(cashier.lastEntry).toContainText(/Recorded\s*Cy gave £10/);
   await expect(cashier.chosen).toContainText('4,500 chips');
   await cashier.tab('Cash box');
   await expect(cashier.part('Your cash box')).toContainText(/Cash\s*£30/);
@@ -195,7 +224,7 @@ test('in WebKit, a cashier joins and records a donation @staff @webkit', async (
     await phone.type('Find a guest', 'oka');
     await phone.press('£20');
     await phone.press('Card');
-    await expect.poll(phone.text).toContain('Ada Okafor gave £20 by card');
+    await expect.poll(phone.text).toMatch(/Recorded\s*Ada Okafor gave £20 by card/);
   } finally {
     await phone.close();
   }

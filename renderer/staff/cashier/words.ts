@@ -10,8 +10,7 @@ import type { RequestRow } from '../../../electron/contract/guest-requests/views
 import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import { money, type Currency } from '../../../electron/contract/money.ts';
 import { ENTRIES } from '../../ui/cashier-entries.ts';
-import { chipsWords } from '../frame/words.ts';
-import { isolated } from '../guests/words.ts';
+import { chipsWords, isolated } from '../words.ts';
 
 export const CASHIER = {
   other: 'Other',
@@ -68,7 +67,7 @@ export const CASH_BOX = {
   pledged: 'Pledged, still owed',
   counted: 'Cash counted',
   difference: 'Difference',
-  advice: 'At the end, count the cash that you took, without any float.',
+  advice: 'At the end, count your cash, less any float.',
   count: 'The cash that you count',
   enter: 'Record the count',
   ambiguous: 'That could be read in two ways. Type it with no mark between the thousands.',

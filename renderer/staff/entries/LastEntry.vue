@@ -25,8 +25,11 @@ const secondsLeft = computed(
 );
 const message = computed((): Message | null => {
   const entry = last.value;
-  const isOvertaken = book.phase.value !== null && book.phase.value !== 'sending';
-  if (!entry || isOvertaken || (isBrief && !entry.wasInDoubt)) return null;
+  const { open } = book.pages.value;
+  // The entry before must not be taken for this one's answer.
+  if (open && book.phase.value === 'sending' && !isBrief)
+    return { tone: 'sending', lead: ENTRY.sending, detail: open.words };
+  if (!entry || open || (isBrief && !entry.wasInDoubt)) return null;
   const advice = takeBack.value && secondsLeft.value <= 0 ? ` ${ENTRY.askTheHost}` : '';
   return { tone: 'on', lead: ENTRY.recorded, detail: entry.words + advice };
 });
@@ -36,10 +39,10 @@ const message = computed((): Message | null => {
   <div v-if="refusal" class="plate strip refused">
     <MessageLine :message="{ tone: 'trouble', lead: ENTRY.notRecorded, detail: refusal }" />
   </div>
-  <section v-if="last && message" class="plate strip" aria-label="Your last entry">
+  <section v-if="message" class="plate strip" aria-label="Your last entry">
     <MessageLine :message />
     <button
-      v-if="takeBack && secondsLeft > 0"
+      v-if="last && takeBack && secondsLeft > 0"
       class="button slim"
       :disabled="!canEnter"
       @click="enter(takeBack, ENTRY.takenBack(last.words))"

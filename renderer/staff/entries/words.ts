@@ -1,4 +1,5 @@
 export const ENTRY = {
+  sending: 'Sending…',
   findingOut: 'Finding out whether this was recorded…',
   repeating: 'Another laptop has taken over. Checking your last entries…',
   recorded: 'Recorded',
@@ -15,5 +16,5 @@ export const ENTRY = {
   takenBack: (words: string): string => `Taken back: ${words}`,
   askTheHost: 'A mistake? Ask the host.',
   cutOff: 'Cut off. Take nothing.',
-  cutOffAdvice: 'Stay on the Wi-Fi. This phone reconnects by itself.',
+  cutOffAdvice: 'Stay on the Wi-Fi to reconnect.',
 };

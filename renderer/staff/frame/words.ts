@@ -1,4 +1,4 @@
-import { counted, figure } from '../../../electron/contract/figures.ts';
+import { figure } from '../../../electron/contract/figures.ts';
 
 export const FRAME = {
   product: 'Seven Boxes',
@@ -12,8 +12,5 @@ export const FRAME = {
   signingOff: 'The evening has been closed. Signing off…',
   signedOff: (hasCashBox: boolean): string =>
     `This phone has signed off. ${hasCashBox ? 'Hand your cash box to the host.' : 'Thank you for your help.'}`,
-  keepsNothing:
-    'This browser keeps nothing, so find guests by name. Scanning a card would make this phone that guest’s.',
 };
 
-export const chipsWords = (chips: number): string => counted(chips, 'chip');

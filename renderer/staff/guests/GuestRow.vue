@@ -2,7 +2,7 @@
 import { StickyNote } from '@lucide/vue';
 import type { StaffGuest } from '../../../electron/contract/staff/views.ts';
 import GuestName from '../../handheld/GuestName.vue';
-import { chipsWords } from '../frame/words.ts';
+import { chipsWords } from '../words.ts';
 import { aboutGuest } from './words.ts';
 
 defineProps<{ guest: StaffGuest; isChosen?: boolean }>();

@@ -5,7 +5,6 @@ import { canRemember } from '../../handheld/storage.ts';
 import { useAnswer } from '../answer.ts';
 import { book, canEnter, opening, rest } from '../connection.ts';
 import LastEntry from '../entries/LastEntry.vue';
-import { FRAME } from '../frame/words.ts';
 import GuestActions from './GuestActions.vue';
 import GuestRow from './GuestRow.vue';
 import GuestSheets from './GuestSheets.vue';
@@ -72,7 +71,8 @@ function finish(guest: string): void {
   if (view.job === 'door') field.value?.focus();
 }
 
-watch(text, () => book.isFree.value && (book.refusal.value = null));
+// A refusal that comes while the next name is being typed stays to be read.
+watch(isSearching, (isNew) => isNew && book.isFree.value && (book.refusal.value = null));
 </script>
 
 <template>
@@ -111,7 +111,7 @@ watch(text, () => book.isFree.value && (book.refusal.value = null));
     <template v-else>
       <p v-if="card && details === null" class="nothing" role="alert">{{ GUESTS.unknownCard }}</p>
       <p v-else-if="!chosen" class="nothing">
-        {{ keepsNothing ? FRAME.keepsNothing : GUESTS.hint(view.door?.hasCodes ?? false) }}
+        {{ keepsNothing ? GUESTS.keepsNothing : GUESTS.hint(view.door?.hasCodes ?? false) }}
       </p>
       <h2 v-if="toConfirm.length > 0" class="subheading">{{ GUESTS.typedNames }}</h2>
       <GuestRow v-for="guest in toConfirm" :key="guest.id" :guest @click="choose(guest)" />

@@ -1,12 +1,10 @@
 import { figure, listWords } from '../../../electron/contract/figures.ts';
 import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import type { StaffGuest } from '../../../electron/contract/staff/views.ts';
+import { isolated } from '../words.ts';
 
 const PRESENCE = { expected: 'not here yet', here: 'here', 'cashed-out': 'cashed out' };
 
-/** A name is isolated, so that right-to-left text does not reorder the sentence around it. */
-export const isolated = (name: string): string =>
-  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
 const namesOf = (guests: readonly StaffGuest[]): string =>
   listWords(guests.map(({ name }) => isolated(name)));
@@ -27,6 +25,8 @@ export const GUESTS = {
   clear: 'Clear',
   hint: (hasCodes: boolean): string =>
     `Type three letters of a guest’s name${hasCodes ? ', or point the phone’s camera at their card' : ''}.`,
+  keepsNothing:
+    'This browser keeps nothing, so find guests by name. Scanning a card would make this phone that guest’s.',
   nobody: 'Nobody on the list matches that.',
   more: 'There are more. Keep typing.',
   unknownCard: 'That card is not one of tonight’s. Find the guest by name.',

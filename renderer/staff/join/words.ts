@@ -9,7 +9,7 @@ export const JOIN = {
   wrongCode: 'That code has been used, has run out or is mistyped. Ask the host for a new one.',
   next: 'Next',
   welcome: 'Welcome',
-  askForName: 'Your name goes beside all that you record tonight.',
+  askForName: 'Your name goes on your entries.',
   name: 'Your first name',
   nameMissing: 'Type your first name.',
   start: 'Start work',
