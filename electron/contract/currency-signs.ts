@@ -34,6 +34,6 @@ export function isSignOf(typed: string, currency: Currency, side: 'before' | 'af
   if ([...symbols, ...words].includes(sign)) return true;
   // One letter is no abbreviation: "1k" is not a krona, nor "50p" fifty pounds. Nor is "50ps", as "Rs 50" is rupees.
   const isShortFor = (word: string): boolean =>
-    word.startsWith(sign) || (side === 'before' && sign === `${word[0]}${word.at(-1)}`);
+    word.startsWith(sign) || (side === 'before' && sign === `${word[0]}${word.slice(-1)}`);
   return sign.length > 1 && words.some(isShortFor);
 }

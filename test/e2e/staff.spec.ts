@@ -62,7 +62,9 @@ test('a cashier serves a request, takes it back, counts the box and signs off @s
   await cashier.button('Other').click();
   await cashier.getByLabel('Amount').fill('12,50');
   await cashier.sheet.getByRole('button', { name: 'Cash' }).dblclick();
-  await expect(cashier.lastEntry).toContainText(/Recorded\s*Ada Okafor gave £12.50 in cash, for 1,250 chips/);
+  await expect(cashier.lastEntry).toContainText(
+    /Recorded\s*Ada Okafor gave £12.50 in cash, for 1,250 chips/,
+  );
   await cashier.tab('Cash box');
   await cashier.getByLabel('The cash that you count').fill('12');
   await cashier.button('Record the count').click();
@@ -76,7 +78,10 @@ test('a cashier serves a request, takes it back, counts the box and signs off @s
   await expect(cashier.field).toBeVisible();
 });
 
-test('a cashier lets a party in, names its +1, and is asked about a second final count @staff', async ({ app, phoneAt }) => {
+test('a cashier lets a party in, names its +1, and is asked about a second final count @staff', async ({
+  app,
+  phoneAt,
+}) => {
   const host = await hostStaff(app, phoneAt);
   const party = ['Mei Lin', 'Guest of Mei Lin'].map((name) => ({ name, team: null, party: 0 }));
   await host.send('import-guests', { guests: party });

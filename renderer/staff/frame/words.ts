@@ -13,4 +13,3 @@ export const FRAME = {
   signedOff: (hasCashBox: boolean): string =>
     `This phone has signed off. ${hasCashBox ? 'Hand your cash box to the host.' : 'Thank you for your help.'}`,
 };
-

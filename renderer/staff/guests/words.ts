@@ -5,7 +5,6 @@ import { isolated } from '../words.ts';
 
 const PRESENCE = { expected: 'not here yet', here: 'here', 'cashed-out': 'cashed out' };
 
-
 const namesOf = (guests: readonly StaffGuest[]): string =>
   listWords(guests.map(({ name }) => isolated(name)));
 
