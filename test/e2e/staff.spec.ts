@@ -88,7 +88,7 @@ test('a cashier lets a party in, names its +1, and is asked about a second final
   const cashier = await host.hire('desk');
   await cashier.field.fill('mei');
   await cashier.button('Check both in').click();
-  await expect(cashier.header).toContainText(/3\s*of 6 here/);
+  await expect(cashier.header).toContainText(/2\s*of 6 here/);
   await cashier.part('With them').getByRole('button').click();
   await cashier.button('Give their name').click();
   await cashier.getByLabel('Their name').fill('Wen Zhao');

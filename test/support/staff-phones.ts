@@ -15,7 +15,6 @@ const PACKAGES = [
   { amount: 2000, chips: 2500, tickets: 0 },
 ];
 
-/** Cy is here, and the others have yet to come. */
 function fundraiser(casino) {
   casino.open({ guests: ['Cy'] }).change({ title: 'The Winter Ball' });
   raising(casino.send('import-guests', { guests: GUESTS }));
