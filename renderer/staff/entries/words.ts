@@ -1,8 +1,10 @@
 export const ENTRY = {
+  sending: 'Sending…',
   findingOut: 'Finding out whether this was recorded…',
   repeating: 'Another laptop has taken over. Checking your last entries…',
   recorded: 'Recorded',
   notRecorded: 'Not recorded',
+  heldUp: 'Held up. Do not enter it a second time.',
   tryAgain: 'Try again',
   leaveIt: 'Leave it',
   tellTheHost: 'Tell the host.',
@@ -14,5 +16,5 @@ export const ENTRY = {
   takenBack: (words: string): string => `Taken back: ${words}`,
   askTheHost: 'A mistake? Ask the host.',
   cutOff: 'Cut off. Take nothing.',
-  cutOffAdvice: 'Stay on the Wi-Fi. This phone reconnects by itself.',
+  cutOffAdvice: 'Stay on the Wi-Fi to reconnect.',
 };
