@@ -43,6 +43,7 @@ interface EveningFields {
   /** Phones have been on at some time, so there may be points. */
   readonly hasCrowd: boolean;
   readonly plan: PrizePlan;
+  /** `null` unless the evening raises money and this laptop's job is to take it. */
   readonly fundraising: FundraisingView | null;
   /** A cause has been set up, so switching it on asks nothing. */
   readonly hasCause: boolean;

@@ -1,4 +1,4 @@
-// The dealer's screens, which the tabs and the native menu both lead to.
+// The dealer's screens, which the top bar and the native menu both lead to.
 import type { Job, LiveView } from './laptops/views.ts';
 
 const DURING_AN_EVENING = [
@@ -6,6 +6,7 @@ const DURING_AN_EVENING = [
   'Door',
   'Guests',
   'Cashier',
+  'Croupier',
   'Donations',
   'Prizes',
   'Projector',
@@ -15,12 +16,15 @@ const DURING_AN_EVENING = [
   'Running order',
   'Laptops',
   'Phones',
+  'Staff',
 ] as const;
 export const BETWEEN_EVENINGS = ['Evenings', 'Projector', 'Safety'] as const;
 
 export type Screen = (typeof DURING_AN_EVENING | typeof BETWEEN_EVENINGS)[number];
 
 const FOR_A_JOB: Partial<Record<Job, readonly Screen[]>> = {
+  door: ['Door', 'Projector', 'Laptops'],
+  croupier: ['Croupier', 'Projector', 'Laptops'],
   desk: ['Door', 'Guests', 'Cashier', 'Donations', 'Projector', 'Laptops'],
   screen: ['Projector', 'Laptops'],
 };
@@ -34,16 +38,24 @@ export interface Switches {
 /** The hub has every screen, whatever its job. */
 export function screensFor({ raisesMoney, phones, live }: Switches): readonly Screen[] {
   const isOn: Partial<Record<Screen, boolean>> = {
+    Croupier: Boolean(live?.hub) && live?.job === 'croupier',
     Donations: raisesMoney,
     Laptops: live !== null,
     Phones: phones && !live?.hub,
+    Staff: !live?.hub,
     'Running order': !live?.hub,
   };
   const all = (live?.hub && FOR_A_JOB[live.job]) || DURING_AN_EVENING;
   return all.filter((screen) => isOn[screen] ?? true);
 }
 
-const LETTERS: Partial<Record<Screen, string>> = { Donations: 'D', Laptops: 'L', Phones: 'P' };
+const LETTERS: Partial<Record<Screen, string>> = {
+  Croupier: 'K',
+  Donations: 'D',
+  Laptops: 'L',
+  Phones: 'P',
+  Staff: 'S',
+};
 
 /** Gives the key of a screen's shortcut, which no switch changes. */
 export function shortcutOf(screen: Screen, inAnEvening: boolean): string {

@@ -18,7 +18,7 @@ import { useNotice } from './stores/notice.ts';
 import { usePin } from './stores/pin.ts';
 import { useScreen } from './stores/screen.ts';
 import TableScreen from './table/TableScreen.vue';
-import TopBar from './TopBar.vue';
+import TopBar from './top-bar/TopBar.vue';
 
 const CashierScreen = defineAsyncComponent(() => import('./cashier/CashierScreen.vue'));
 const DoorScreen = defineAsyncComponent(() => import('./door/DoorScreen.vue'));
@@ -35,6 +35,7 @@ const RunningOrderScreen = defineAsyncComponent(
 const SafetyScreen = defineAsyncComponent(() => import('./safety/SafetyScreen.vue'));
 const TroubleScreen = defineAsyncComponent(() => import('./safety/TroubleScreen.vue'));
 const SettingsScreen = defineAsyncComponent(() => import('./settings/SettingsScreen.vue'));
+const StaffScreen = defineAsyncComponent(() => import('./staff/StaffScreen.vue'));
 
 const client = useClient();
 const { view, evening } = storeToRefs(client);
@@ -134,9 +135,10 @@ watch(
     <template v-else-if="evening">
       <RunningOrderScreen v-if="screen.current === 'Running order'" :evening />
       <component :is="featureScreen" v-else-if="featureScreen" />
+      <StaffScreen v-else-if="screen.current === 'Staff'" />
       <DoorScreen v-else-if="screen.current === 'Door'" />
       <GuestsScreen v-else-if="screen.current === 'Guests'" :evening />
-      <CashierScreen v-else-if="screen.current === 'Cashier'" :evening />
+      <CashierScreen v-else-if="['Cashier', 'Croupier'].includes(screen.current)" :evening />
       <PrizesScreen v-else-if="screen.current === 'Prizes'" :evening />
       <HistoryScreen v-else-if="screen.current === 'History'" />
       <SettingsScreen v-else-if="screen.current === 'Settings'" :evening :presets="view.presets" />

@@ -53,13 +53,18 @@ export const useClient = defineStore('client', () => {
   const ask = <Asked extends Question>(question: Asked): Promise<Reply<AnswerTo<Asked>>> =>
     withPin((pin) => callMain(question, pin));
 
+  /** An entry is taken back by the id of the command that made it. */
+  const lastDone = shallowRef<string>();
+
   /** The host is told nothing, because they did not ask for the action. */
-  function sendQuietly(action: Action): Promise<Reply<string | null>> {
+  async function sendQuietly(action: Action): Promise<Reply<string | null>> {
     const turn = answersTurn(action.type) ? { turn: evening.value?.turn ?? undefined } : {};
     const request = { ...action, ...turn, id: v7() } as Command | Task;
-    return withAnywayPrompt(action.type, (anyway) =>
+    const reply = await withAnywayPrompt(action.type, (anyway) =>
       withPin((pin) => callMain(request, pin, anyway)),
     );
+    if (reply.ok) lastDone.value = request.id;
+    return reply;
   }
 
   /** A form shows a refusal beside its own fields, so only a success goes up as a notice. */
@@ -87,7 +92,7 @@ export const useClient = defineStore('client', () => {
     runningTasks.value = runningTasks.value.toSpliced(runningTasks.value.indexOf(task.type), 1);
   }
 
-  const print = (what: 'cards' | 'slips' | 'strategy'): void =>
+  const print = (what: 'cards' | 'slips' | 'strategy' | 'table-sheet'): void =>
     void (evening.value && run({ type: 'export', what, evening: evening.value.id }));
   const changeShow = (show: CommandOf<'change-show'>['show']): void =>
     void send({ type: 'change-show', show });
@@ -100,6 +105,7 @@ export const useClient = defineStore('client', () => {
     switches,
     screens,
     runningTasks,
+    lastDone,
     onMenu,
     onFile,
     ask,

@@ -32,7 +32,12 @@ export interface Feature {
       | { turn(on: boolean, evening: EveningView): unknown }
       | { readonly choice: ComponentWith<{ label: string }> }
     );
-  readonly screen: { readonly name: Screen; readonly component: Component };
+  /** The `mark` stands on the screen's tab. */
+  readonly screen: {
+    readonly name: Screen;
+    readonly component: Component;
+    readonly mark?: Component;
+  };
   readonly cures?: Partial<CureButtons>;
   /** The door and the cashier show this panel under the guest whom they have found. */
   readonly guestPanel?: ComponentWith<{
@@ -40,6 +45,8 @@ export interface Feature {
     awaitGuest: () => Promise<NamedGuest | undefined>;
     onDone?: () => void;
   }>;
+  /** The cashier shows this list of the guests who are waiting for them. */
+  readonly waitingList?: Component;
   /** The table sells chips in place of a free top-up, which the feature may still offer. */
   readonly sellChips?: (guest: NamedGuest, evening: EveningView, topUpFree: () => void) => void;
   /** The evening may be closed, so only the main process knows whether it used the feature. */
@@ -58,11 +65,15 @@ export interface Feature {
 export const FEATURES_KEY: InjectionKey<readonly Feature[]> = Symbol('features');
 export const useFeatures = (): readonly Feature[] => inject(FEATURES_KEY, []);
 
-export function useGuestPanels(): Ref<NonNullable<Feature['guestPanel']>[]> {
+/** Gives one part of each feature that is on and has it. */
+export function useFeatureParts<Part extends 'guestPanel' | 'waitingList'>(
+  part: Part,
+): Ref<NonNullable<Feature[Part]>[]> {
   const [features, client] = [useFeatures(), useClient()];
   return computed(() =>
-    features.flatMap(({ isOn, guestPanel }) =>
-      guestPanel && client.evening && isOn(client.evening) ? [guestPanel] : [],
-    ),
+    features.flatMap((feature) => {
+      const component = feature[part];
+      return component && client.evening && feature.isOn(client.evening) ? [component] : [];
+    }),
   );
 }

@@ -16,7 +16,7 @@ async function painted([type, width]) {
 }
 
 async function openPage(app, name) {
-  await app.button('Projector').click();
+  await app.tab('Projector');
   await app.dealer.getByRole('radio', { name }).click();
 }
 

@@ -43,7 +43,7 @@ test('the projector fills the second display by itself, and the dealer keeps the
   await expect.poll(() => windowOf(app, app.dealer)).toMatchObject({ focused: true });
 
   await app.projector.close();
-  await app.button('Projector').click();
+  await app.tab('Projector');
   await app.button('Restart projector').click();
   const reopened = await app.page('projector');
   await expect.poll(() => windowOf(app, reopened)).toMatchObject(ON_THE_PROJECTOR);
@@ -56,7 +56,7 @@ test('with one display it is an ordinary window, and covers the dealer only on r
   await app.launch();
   const inAWindow = { fullScreen: false, visible: true, width: 820 };
   await expect.poll(() => windowOf(app, app.projector)).toMatchObject(inAWindow);
-  await app.button('Projector').click();
+  await app.tab('Projector');
   await expect(app.dealer.getByText('set the displays to Extend')).toBeVisible();
 
   await app.button('Fill this screen').click();
@@ -127,7 +127,7 @@ test('pushed onto the laptop with no word of the displays, it hides and goes bac
 
 test('the chosen display and the margin outlast the cable and a restart', async ({ app }) => {
   await app.launch();
-  await app.button('Projector').click();
+  await app.tab('Projector');
   await app.dealer.getByRole('radio', { name: '1920 × 1080' }).click();
   await app.button('More margin').click();
   await app.button('Test card').click();
@@ -139,7 +139,7 @@ test('the chosen display and the margin outlast the cable and a restart', async 
 
   unplugProjector();
   await app.launch();
-  await app.button('Projector').click();
+  await app.tab('Projector');
   await expect(app.dealer.getByRole('radio', { name: 'not plugged in' })).toBeChecked();
   plugProjector();
   await expect(app.dealer.getByRole('radio', { name: '1920 × 1080' })).toBeChecked();

@@ -6,7 +6,7 @@ const plain = (figure) => figure.replace(/[,+\s]/g, '').replace('−', '-');
 
 /** The export's rows, and the same columns as the Guests screen shows them. */
 async function exportedAndShown(app) {
-  await app.button('Export').click();
+  await app.tab('Export');
   const path = await app.save('Save CSV', 'totals.csv');
   const [, ...lines] = readFileSync(path, 'utf8').trimEnd().split('\r\n');
   // The screen shows the other columns only when there is something in them.
@@ -135,7 +135,7 @@ test('an evening is closed, exported from the list of past ones, and reopened af
         .play('deal'),
     )
     .launch();
-  await app.button('Settings').click();
+  await app.tab('Settings');
   await app.button('Close the evening').click();
   await app.dialog.getByRole('button', { name: 'Close the evening' }).click();
   await expect(app.projector.getByRole('heading', { name: 'Thank you' })).toBeVisible();

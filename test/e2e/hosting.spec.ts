@@ -51,7 +51,7 @@ test('the rules are edited in plain words, and the felt and the payouts follow @
       .getByRole('radio', { name, exact: true })
       .click();
 
-  await app.button('Settings').click();
+  await app.tab('Settings');
   await app.pick('House rules');
   await choose('Blackjack pays', '3 to 2');
   await choose('On a soft 17', 'Draws');

@@ -38,14 +38,12 @@ test('nothing listens until the switch is on, and a desk joins by the right code
     desk,
     hub.address,
     code.replace(/.$/, (it) => (Number(it) + 1) % 10),
-    'Desk',
+    'Cashier',
   );
   await expect(desk.dialog).toContainText('That is not the code on the hub’s screen.');
-  await join(desk, hub, 'Desk');
+  await join(desk, hub, 'Cashier');
   await expect(row(hub, 'Cashier 2')).toContainText('Up to date');
-  await expect(desk.dealer.getByRole('navigation').first()).toHaveText(
-    'DoorGuestsCashierProjector',
-  );
+  await expect(desk.dealer.getByRole('navigation').first()).toHaveText('DoorGuestsCashier');
   await desk.dealer.getByLabel('Find a guest').fill('ben');
   await desk.dealer.keyboard.press('Enter');
   await hub.tab('Door');
@@ -62,7 +60,7 @@ test('the hub is killed in mid-round: a table deals on, a desk takes over, and t
     launchHub(hub, (casino) => party(casino).bet(100)),
   ]);
   await join(table, hub, 'Table');
-  await join(desk, hub, 'Desk');
+  await join(desk, hub, 'Cashier');
   await hub.dealer.evaluate(() =>
     window.dealer.send({ type: 'set-pin', id: crypto.randomUUID(), newPin: '2468' }),
   );
@@ -87,7 +85,7 @@ test('the hub is killed in mid-round: a table deals on, a desk takes over, and t
   await table.key('Enter');
   await expect(table.projectorBox(1).getByRole('img').first()).toBeVisible();
 
-  await mark(desk).click();
+  await desk.tab('Laptops');
   await takeOver(desk);
   await desk.givePin('2468');
   await expect(row(desk, 'Blackjack 2')).toContainText('Up to date');

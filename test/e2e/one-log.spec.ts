@@ -39,7 +39,7 @@ test('winners that two hubs drew apart are all kept, and the host settles the pr
       gala(casino),
     );
   const [desk] = await Promise.all([another(), launchHub(hub, withPrizes)]);
-  await join(desk, hub, 'Desk');
+  await join(desk, hub, 'Cashier');
   const { guests } = await ask(hub, { type: 'guests', text: '', limit: 9 });
   const draws = (app, prize, name) =>
     does(app, {
@@ -53,7 +53,7 @@ test('winners that two hubs drew apart are all kept, and the host settles the pr
   await hub.kill();
 
   await desk.launch();
-  await mark(desk).click();
+  await desk.tab('Laptops');
   await desk.button('Take over as the hub').click();
   await expect(desk.dialog).toContainText('Blackjack 1 may still be running');
   await desk.button('Leave it there').click();
@@ -86,7 +86,7 @@ test('a final carries on at the laptop that takes over, from its last finished h
   const [table] = await Promise.all([another(), launchHub(hub, afterOneHand)]);
   await join(table, hub, 'Table');
   await hub.kill();
-  await mark(table).click();
+  await table.tab('Laptops');
   await takeOver(table);
   await table.tab('Table');
   await expect(table.dealer.locator('main')).toContainText(/600.*450/s);
@@ -98,7 +98,7 @@ test('a desk that was off at the close is named, and its money is in once it is 
   another,
 }) => {
   const [desk] = await Promise.all([another(), launchHub(hub, gala)]);
-  await join(desk, hub, 'Desk');
+  await join(desk, hub, 'Cashier');
   await hub.kill();
   await gives(desk, 500);
   await desk.kill();
@@ -135,7 +135,7 @@ test('the host writes off a laptop that will not come back @sign-off @live', asy
   another,
 }) => {
   const [desk] = await Promise.all([another(), launchHub(hub, gala)]);
-  await join(desk, hub, 'Desk');
+  await join(desk, hub, 'Cashier');
   await desk.kill();
   await closeAnyway(hub);
   await hub.button('Write it off').click();
@@ -143,7 +143,9 @@ test('the host writes off a laptop that will not come back @sign-off @live', asy
   await expect(hub.dealer.getByText('has not signed off')).toHaveCount(0);
   await hub.button('Erase').click();
   await hub.button('Erase the names').click();
-  await expect(hub.dialog).toContainText('Cashier 2, which will be done when it is next heard from');
+  await expect(hub.dialog).toContainText(
+    'Cashier 2, which will be done when it is next heard from',
+  );
   await hub.button('Done').click();
   await expect(hub.dealer.getByText('Cashier 2 still has names')).toBeVisible();
   await desk.launch();
@@ -157,7 +159,7 @@ test('opening the doors offers to clear a trial run, which goes from every lapto
 }) => {
   const beforeTheDoors = (casino) => gala(casino).send('go-to-stage', { stage: 'ready' });
   const [desk] = await Promise.all([another(), launchHub(hub, beforeTheDoors)]);
-  await join(desk, hub, 'Desk');
+  await join(desk, hub, 'Cashier');
   await gives(desk, 1000);
   await hub.show('Total');
   await expect(hub.projector.locator('main')).toContainText('£1,000');

@@ -194,7 +194,7 @@ test('after a take-over a phone finds the new hub by itself, with its unplayed s
   const [desk, host] = await Promise.all([another(), hostPhones(hub, table)]);
   await switchOn(hub, 'More laptops');
   hub.address = await hub.dealer.getByLabel('Address').filter({ hasText: ':' }).innerText();
-  await join(desk, hub, 'Desk');
+  await join(desk, hub, 'Cashier');
   const phone = await phoneAt(await host.cardOf('Ben Ng'));
   await backAda(phone);
   await host.send('deal');
@@ -202,7 +202,7 @@ test('after a take-over a phone finds the new hub by itself, with its unplayed s
   await hub.kill();
 
   await expect(mark(desk)).toContainText('Cut off');
-  await mark(desk).click();
+  await desk.tab('Laptops');
   await takeOver(desk);
   await phone.waitForURL((url) => url.origin !== new URL(host.address).origin);
   await expect(phone.header).toContainText('Ben Ng');

@@ -11,7 +11,7 @@ test('the PIN is asked once for a prize-giving, and again when the host has left
   await dealer.evaluate(() =>
     window.dealer.send({ id: crypto.randomUUID(), type: 'set-pin', newPin: '2468' }),
   );
-  const lock = dealer.getByRole('button', { name: 'Lock', exact: true });
+  const lock = app.bar.getByText('Unlocked');
   const prompt = dealer.getByRole('dialog', { name: 'The host’s PIN' });
 
   await app.runningOrder();
@@ -27,7 +27,7 @@ test('the PIN is asked once for a prize-giving, and again when the host has left
   await app.button('Last three hands').click();
   await expect(prompt).toBeVisible();
   await app.givePin('2468');
-  await lock.click();
+  await app.tab('Lock');
   await app.button('Call it off').click();
   await expect(prompt).toBeVisible();
 });
@@ -70,8 +70,8 @@ test('no key passes through the PIN’s prompt, another dialog or a menu @pin @r
   await dealer.keyboard.down('Enter');
   await dealer.keyboard.up('Enter');
 
-  await app.button('Showing').click();
-  await dealer.getByRole('menuitem', { name: 'Table' }).focus();
+  await app.roomButton.click();
+  await dealer.getByRole('menuitem', { name: /^Table/ }).focus();
   await dealer.keyboard.press('Enter');
   await expect(dealer.getByRole('menu')).toBeHidden();
 
@@ -79,7 +79,7 @@ test('no key passes through the PIN’s prompt, another dialog or a menu @pin @r
   await dealer.keyboard.type('cy\n');
   await app.givePin('1234');
   await expect(app.button('Donate')).toBeEnabled();
-  await app.button('Lock').click();
+  await app.tab('Lock');
   await app.button('Take back').click();
   await expect(prompt).toBeVisible();
   await dealer.keyboard.press('Alt+1');

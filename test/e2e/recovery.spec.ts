@@ -75,7 +75,7 @@ test.describe('@recovery', () => {
     const stick = join(app.folder, 'stick');
     mkdirSync(stick);
     await app.choose(stick);
-    await app.button('Safety').click();
+    await app.tab('Safety');
     await app.button('Choose a folder').click();
     await expect(dealer.getByRole('alert')).toContainText('passed its check');
     expect(readdirSync(stick, { recursive: true }).join()).toMatch('request.sqlite');
@@ -90,7 +90,7 @@ test.describe('@recovery', () => {
       ['Made by the host', '900'],
       ['Before a restore', '1,100'],
     ]) {
-      await app.button('Safety').click();
+      await app.tab('Safety');
       await dealer.getByRole('listitem').filter({ hasText: reason }).getByRole('button').click();
       await app.button('Restore this backup').click();
       await expect(app.dialog).toBeHidden();
@@ -124,7 +124,7 @@ test.describe('@recovery', () => {
 
     await press('Spring Ball', 'Reopen');
     await expect(projector.getByText('Zebedee Spring').first()).toBeVisible();
-    await app.button('History').click();
+    await app.tab('History');
     await app.button('Check the books').click();
     await expect(app.dialog).toContainText('The books balance');
     expect(files()).toEqual([]);
@@ -186,7 +186,7 @@ test.describe('@recovery', () => {
     const { dealer } = await app
       .prepare((casino) => adaDealt(casino).play('stand undo stand'))
       .launch();
-    await app.button('History').click();
+    await app.tab('History');
     await app.button('From the start').click();
     await app.button('Forward').click();
     await expect(dealer.locator('[aria-current=step]')).toContainText(

@@ -238,7 +238,7 @@ test.describe('@room', () => {
     await app.tab('Guests');
     await expect(app.dealer.getByText('Unconfirmed')).toHaveCount(3);
 
-    await app.button('Phones').click();
+    await app.tab('Phones');
     await inRow('Jo Smith', 'Joanna Smith').click();
     await app.button('Match them').click();
     await expect.poll(() => jo.own).toMatchObject({ name: 'Joanna Smith', state: 'confirmed' });

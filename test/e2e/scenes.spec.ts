@@ -42,7 +42,7 @@ test('each scene is one press, the leaderboard follows and pages, and Deal bring
   await app.button('Deal').click();
   await expect(picture).toContainText('No more bets');
   await expect(app.projectorBox(1)).toContainText('Ada');
-  await app.button('Projector').click();
+  await app.tab('Projector');
   await expect(dealer.getByRole('img', { name: 'What the projector is showing' })).toBeVisible();
   await dealer.getByRole('radio', { name: 'The look' }).click();
   await dealer

@@ -27,7 +27,11 @@ test.describe('@security', () => {
       dealer: ['watch', 'send', 'onMenu', 'onFile'],
       projector: [],
     });
-    expect(await app.projector.evaluate(reach)).toEqual({ node, dealer: [], projector: ['watch', 'shown'] });
+    expect(await app.projector.evaluate(reach)).toEqual({
+      node,
+      dealer: [],
+      projector: ['watch', 'shown'],
+    });
 
     for (const [name, page] of Object.entries({ dealer: app.dealer, projector: app.projector })) {
       const window = await app.electron.browserWindow(page);
@@ -214,7 +218,7 @@ test.describe('@security', () => {
   }) => {
     const { electron } = await app.prepare(holeCardDown).launch();
     await app.boxButton(1, 'Hit').click();
-    await app.button('Safety').click();
+    await app.tab('Safety');
     await app.button('Back up now').click();
     await expect(app.dealer.getByRole('alert')).toContainText('passed its check');
 
@@ -251,7 +255,7 @@ test.describe('@security', () => {
       await expect(prompt.getByLabel('PIN')).toBeFocused();
       await dealer.keyboard.type(`${pin}\n`);
     }
-    await app.button('Safety').click();
+    await app.tab('Safety');
     await app.button('Set a PIN').click();
     await dealer.getByLabel('New PIN').fill('2468');
     await dealer.getByLabel('The same again').fill('2468');
@@ -271,7 +275,7 @@ test.describe('@security', () => {
     });
     expect(sneaked.refusal.code).toBe('pin-needed');
 
-    await app.button('Settings').click();
+    await app.tab('Settings');
     await app.pick('House rules');
     await dealer.getByRole('radio', { name: '1 to 1', exact: true }).click();
     await app.button('Save').click();

@@ -18,7 +18,7 @@ async function openFile(app, name) {
     .getByLabel('Open an evening’s file')
     .setInputFiles(`${RELEASE}/${name}.sevenboxes`);
   await app.button('Take over').click();
-  await expect(app.button('Export')).toBeVisible();
+  await expect(app.roomButton).toBeVisible();
 }
 
 async function standAll(app) {

@@ -62,7 +62,7 @@ const STEPS = {
     await switchOn(hub, 'More laptops');
     await expect(hub.dealer.getByLabel('Address', { exact: true })).toHaveText(hub.address);
     table = await join(await another(new PackagedApp()), hub, 'Table');
-    desk = await join(await another(new PackagedApp()), hub, 'Desk');
+    desk = await join(await another(new PackagedApp()), hub, 'Cashier');
     await expect(hub.dealer.getByText('Up to date')).toHaveCount(2);
   },
 

@@ -38,7 +38,7 @@ test('a countdown, and a dispute', async ({ app }) => {
   await app.button('5 min').click();
   await shootWhen(app, 'Call it off', 'countdown');
   await shootProjector(app, 'countdown');
-  await app.button('Showing').click();
+  await app.roomButton.click();
   await shootWhen(app, 'Best play', 'scenes');
   await dealer.getByRole('menuitem', { name: 'Leaderboard' }).click();
   await expect(projector.getByText('Leaderboard')).toBeVisible();

@@ -11,7 +11,7 @@ test('several laptops', async ({ app: hub, another }) => {
   await table.dialog.getByLabel('The code').fill(await codeOn(hub));
   await shootWhen(table, 'Looking for', 'join');
   await join(table, hub, 'Table');
-  await join(desk, hub, 'Desk');
+  await join(desk, hub, 'Cashier');
   await shootWhen(desk, 'Not here yet', 'desk');
   await table.seat(2, '20');
   await table.button('Box 1 Seat').click();
@@ -29,7 +29,7 @@ test('several laptops', async ({ app: hub, another }) => {
   await table.button('Box 1 Seat').click();
   await table.dealer.keyboard.type('21\n');
   await shootWhen(table, 'Seat anyway', 'seat-anyway');
-  await mark(desk).click();
+  await desk.tab('Laptops');
   await shootWhen(desk, 'Not answering', 'cut-off');
   await desk.button('Take over').click();
   await shootWhen(desk, 'Has the hub really died?', 'take-over');
@@ -44,7 +44,7 @@ test('several laptops', async ({ app: hub, another }) => {
   await desk.kill();
   await disagree(await hub.launch(), 10_000, 'Sam Patel');
   await desk.launch();
-  await mark(desk).click();
+  await desk.tab('Laptops');
   await shootWhen(desk, 'things need a decision', 'decisions');
   await desk.tab('Safety');
   await shootWhen(desk, 'Clear the trial run', 'safety-live');

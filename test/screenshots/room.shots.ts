@@ -53,7 +53,7 @@ test('typed names', async ({ app }) => {
     }));
     casino.send('add-names', { names }).serve('Rude Word', 'remove-name');
   });
-  await app.button('Phones').click();
+  await app.tab('Phones');
   await shootWhen(app, 'Auntie Pat', 'typed-names');
   await app.button('Joanna Smith').click();
   await shootWhen(app, 'cannot be undone', 'match-name');

@@ -59,7 +59,7 @@ test('dialogs and other screens', async ({ app }) => {
   await app.button('Guests').click();
   await expect(dealer.getByRole('table')).toBeVisible();
   await shoot(dealer, 'dealer-guests');
-  await app.button('Settings').click();
+  await app.tab('Settings');
   await shoot(dealer, 'dealer-settings');
   await app.pick('House rules');
   await shoot(dealer, 'dealer-house-rules');
@@ -81,7 +81,7 @@ test('history and safety', async ({ app }) => {
     })
     .launch();
 
-  await app.button('History').click();
+  await app.tab('History');
   await shootWhen(app, 'Sofia wins 500', 'history-rounds');
   await dealer.getByRole('radio', { name: 'Corrections and changes' }).click();
   await shootWhen(app, 'Undone', 'history-notes');
@@ -94,7 +94,7 @@ test('history and safety', async ({ app }) => {
   await shootWhen(app, 'The books balance', 'books');
   await dealer.keyboard.press('Escape');
 
-  await app.button('Safety').click();
+  await app.tab('Safety');
   await shootWhen(app, 'No backups yet', 'safety-at-first');
   const stick = join(app.folder, 'stick');
   mkdirSync(stick);
@@ -123,7 +123,7 @@ test('history and safety', async ({ app }) => {
 
 test('a crowded round in the history', async ({ app }) => {
   await app.prepare(SCENES['crowded-results']).launch();
-  await app.button('History').click();
+  await app.tab('History');
   await expect(app.button('From the start')).toBeVisible();
   await shoot(app.dealer, 'dealer-history-crowded');
 });
@@ -138,7 +138,7 @@ test('the other scenes', async ({ app }) => {
         casino.send('add-guest', { name });
     })
     .launch();
-  await app.button('Projector').click();
+  await app.tab('Projector');
   await expect(dealer.getByRole('img', { name: 'What the projector' })).toBeVisible();
   await shoot(dealer, 'dealer-projector');
   await dealer.getByRole('radio', { name: 'The look' }).click();
@@ -153,7 +153,7 @@ test('the other scenes', async ({ app }) => {
   ]) {
     await app.show(scene);
     await dealer.getByRole('radio', { name: felt }).click();
-    await expect(app.button('Showing')).toContainText(scene);
+    await expect(app.roomButton).toContainText(scene);
     await expect(projector.locator('main')).toHaveAttribute('data-felt', felt.toLowerCase());
     await shootProjector(app, `scene-${scene.toLowerCase().replaceAll(' ', '-')}`);
   }
@@ -185,7 +185,7 @@ test('a correction', async ({ app }) => {
 for (const scene of ['playing', 'crowded']) {
   test(`a branded evening, ${scene}`, async ({ app }) => {
     const { dealer, projector } = await app.prepare(SCENES[scene]).launch();
-    await app.button('Projector').click();
+    await app.tab('Projector');
     await dealer.getByRole('radio', { name: 'Chips' }).click();
     await dealer.getByRole('radio', { name: 'American' }).click();
     await expect(dealer.getByRole('textbox')).toHaveCount(6);
@@ -264,7 +264,7 @@ test('the moments', async ({ app }) => {
   await dealer.clock.runFor(3000);
   await still('dealer-bust', 'Dealer busts', 330);
 
-  await app.button('Settings').click();
+  await app.tab('Settings');
   await app.pick('House rules');
   await dealer.getByRole('radiogroup', { name: 'Decks' }).getByRole('radio', { name: '2' }).click();
   await app.button('Save').click();

@@ -14,6 +14,9 @@ function shortenTimers() {
   window.setTimeout = (then, ms = 0, ...args) => real(then, ms < 1500 ? ms / 10 : ms, ...args);
 }
 
+const UNDER_MORE = ['Prizes', 'History', 'Settings', 'Export', 'Lock'];
+const UNDER_ROOM = ['Staff', 'Phones', 'Laptops', 'Projector', 'Safety'];
+
 export class DesktopApp {
   folder = mkdtempSync(join(tmpdir(), 'seven-boxes-test-'));
   file = join(this.folder, DATABASE_FILE);
@@ -133,16 +136,40 @@ export class DesktopApp {
     return path;
   }
 
+  get bar() {
+    return this.dealer.getByRole('banner');
+  }
+
+  get roomButton() {
+    return this.bar.getByRole('button', { name: /^Room/ });
+  }
+
+  /** Goes to a screen, or presses Export or Lock, wherever the top bar keeps it. */
   async tab(name) {
-    await this.dealer.getByRole('banner').getByRole('button', { name, exact: true }).click();
+    const more = this.bar.getByRole('button', { name: /^More/ });
+    const menu = UNDER_MORE.includes(name) ? more : UNDER_ROOM.includes(name) && this.roomButton;
+    const own = this.bar.getByRole('button', { name: startingWith(name) });
+    await (menu ? own.or(menu).first() : own).waitFor();
+    if (await own.isVisible()) await own.click();
+    else {
+      await menu.click();
+      await this.dealer
+        .getByRole('menuitem', { name: startingWith(name) })
+        .first()
+        .click();
+      await expect(this.dealer.getByRole('menu')).toBeHidden();
+    }
     // A screen is loaded when it is first opened.
     await this.dealer.locator('main').waitFor();
   }
 
   /** From the menu at the top: a scene, or the sound. */
   async show(name) {
-    await this.button('Showing').click();
-    await this.dealer.getByRole('menuitem', { name }).click();
+    await this.roomButton.click();
+    await this.dealer
+      .getByRole('group', { name: 'Scenes' })
+      .getByRole('menuitem', { name })
+      .click();
     await expect(this.dealer.getByRole('menu')).toBeHidden();
   }
 

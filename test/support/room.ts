@@ -30,7 +30,8 @@ export async function launchHub(app, scene) {
   return app;
 }
 
-export const mark = (app) => app.dealer.getByRole('button', { name: 'Laptops:' });
+/** The top bar of a laptop that is one of several, which says how its link stands. */
+export const mark = (app) => app.bar.filter({ has: app.dealer.locator('.laptop') });
 export const codeOn = (hub) => hub.dealer.getByLabel('Code').innerText();
 
 export async function offerCode(app, address, code, job) {

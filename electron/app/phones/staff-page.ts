@@ -12,5 +12,5 @@ export function staffPage(evening: Evening, connected: ReadonlySet<string> = new
       state: key ? (connected.has(key) ? 'connected' : 'cut-off') : 'ended',
     } as const;
   });
-  return { address: null, reach: 'untried', invitation: null, devices };
+  return { address: null, reach: 'untried', wifi: evening.crowd.wifi, invitation: null, devices };
 }

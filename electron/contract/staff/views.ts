@@ -90,7 +90,7 @@ export interface StaffRow extends StaffLabel {
 }
 
 /** The host's page. */
-export interface StaffPage extends Pick<PhonesPage, 'address' | 'reach'> {
+export interface StaffPage extends Pick<PhonesPage, 'address' | 'reach' | 'wifi'> {
   readonly invitation: {
     readonly job: StaffJob;
     readonly code: string;

@@ -1,6 +1,7 @@
 import type { EveningsView, NoTable, TableView } from '../../contract/dealer-view.ts';
 import type { Switches } from '../../contract/screens.ts';
-import { isMain, type Evening } from '../../core/evening.ts';
+import { isMain, ownRole, type Evening } from '../../core/evening.ts';
+import { DEALER_OR_DESK } from '../../core/permissions.ts';
 import { awayOf } from '../../features/cashier/chips-away.ts';
 import { phonesView } from '../../features/crowd/crowd.ts';
 import { activeCause } from '../../features/donations/donations.ts';
@@ -62,7 +63,7 @@ export function dealerView({ evening, news, store }: EveningWriter): EveningsVie
       roomRound: roomRoundControls(evening),
       hasCrowd: evening.crowd.records.length > 0,
       plan: evening.prizes.plan,
-      fundraising: fundraisingView(evening),
+      fundraising: DEALER_OR_DESK.includes(ownRole(evening)) ? fundraisingView(evening) : null,
       hasCause: evening.donations.cause !== null,
       closing: closingOf(evening),
 

@@ -1,7 +1,8 @@
-import type { FoundGuests } from '../../contract/guests/standings.ts';
+import type { FoundGuests, Standing } from '../../contract/guests/standings.ts';
 import type { QuestionOf } from '../../contract/requests.ts';
 import type { Answerer } from '../../core/feature.ts';
 import { isOverdrawn, type Guest } from '../../core/guests/guest.ts';
+import type { Role } from '../../core/permissions.ts';
 import { everyoneInOrder, standingOf, type Listed } from '../prizes/index.ts';
 import { seatsAt, seatsElsewhere } from '../table/index.ts';
 import { CLOSENESS, search, searchSpellingsOf, type Match } from './search.ts';
@@ -48,7 +49,26 @@ function likeliestFirst(
   return { found, enter: isUnsure ? 'ask' : enter };
 }
 
-export const findGuests: Answerer<'guests'> = (evening, question, { history }) => {
+const NO_ACCOUNT = {
+  rank: null,
+  overdrawn: false,
+  startingChips: 0,
+  topUps: 0,
+  adjustments: 0,
+  blackjackNet: 0,
+  chipsIn: 0,
+  chipsOut: 0,
+  netGain: 0,
+  handsPlayed: null,
+};
+
+/** A door is told nothing of a guest's chips, and a croupier only how many they hold. */
+function standingFor(role: Role | undefined, standing: Standing): Standing {
+  if (role === 'door') return { ...standing, ...NO_ACCOUNT, finalChips: 0 };
+  return role === 'croupier' ? { ...standing, ...NO_ACCOUNT } : standing;
+}
+
+export const findGuests: Answerer<'guests'> = (evening, question, { history, sender }) => {
   const { text, limit, at, except } = question;
   const { guests, prizes } = evening;
   const elsewhere = seatsElsewhere(evening);
@@ -58,8 +78,10 @@ export const findGuests: Answerer<'guests'> = (evening, question, { history }) =
       ? seatsAt(evening.table).some(({ guest }) => guests.idOf(guest) === id)
       : at === 'door' && presence !== 'expected';
   // The overdrawn come first, since the host has something to do about them.
-  const inOrder = everyoneInOrder(everyone, prizes.plan.rankBy).sort(
-    (a, b) => Number(isOverdrawn(b.entrant)) - Number(isOverdrawn(a.entrant)),
+  const inOrder = everyoneInOrder(everyone, prizes.plan.rankBy).sort((a, b) =>
+    sender?.role === 'door'
+      ? a.entrant.number - b.entrant.number
+      : Number(isOverdrawn(b.entrant)) - Number(isOverdrawn(a.entrant)),
   );
   const others = inOrder.filter(({ entrant }) => entrant.id !== except);
   const { found, enter } = text.trim()
@@ -67,13 +89,13 @@ export const findGuests: Answerer<'guests'> = (evening, question, { history }) =
     : { found: inOrder, enter: 'ask' as const };
   return {
     guests: found.slice(0, limit).map((listed) => ({
-      ...standingOf(listed, history.handsPlayed(listed.entrant.id)),
+      ...standingFor(sender?.role, standingOf(listed, history.handsPlayed(listed.entrant.id))),
       ...(elsewhere.has(listed.entrant.id) && { elsewhere: elsewhere.get(listed.entrant.id) }),
     })),
     matching: found.length,
     total: everyone.length,
     here: everyone.filter(({ presence }) => presence !== 'expected').length,
-    overdrawn: everyone.filter(isOverdrawn).length,
+    overdrawn: sender?.role === 'door' ? 0 : everyone.filter(isOverdrawn).length,
     enter,
   };
 };

@@ -6,10 +6,12 @@ import { figure } from '../../../electron/contract/figures.ts';
 import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
-import type { NamedGuest } from '../feature.ts';
+import { useFeatureParts, type NamedGuest } from '../feature.ts';
 import GuestFinder from '../guests/GuestFinder.vue';
 import StatementLines from '../history/StatementLines.vue';
 import CashierWindow from './CashierWindow.vue';
+import { isCroupier, type MadeEntry } from './entries.ts';
+import LastEntry from './LastEntry.vue';
 
 defineProps<{ evening: EveningView }>();
 
@@ -19,6 +21,8 @@ const { answer: chipsOut } = useAnswer(() => ({ type: 'chips-away' }));
 const served = shallowRef<NamedGuest>();
 /** A guest's statement stays up after their entry, in case the entry is to be reversed. */
 const lastServed = shallowRef<NamedGuest>();
+const lastEntry = shallowRef<MadeEntry>();
+const waitingLists = useFeatureParts('waitingList');
 const refusal = ref<string | null>(null);
 const finder = useTemplateRef('finder');
 const desk = useTemplateRef('desk');
@@ -56,6 +60,7 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
         @chosen="startEntry"
       >
         <div class="picker">
+          <component :is="list" v-for="(list, index) in waitingLists" :key="index" />
           <h2 class="heading underlined">
             Still have chips out{{ chipsOut?.length ? `: ${figure(chipsOut.length)}` : '' }}
           </h2>
@@ -75,6 +80,7 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
     </nav>
     <CashierWindow
       ref="desk"
+      v-model:last-entry="lastEntry"
       class="panel"
       :served
       :await-guest
@@ -83,8 +89,15 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
       @leave="finder?.focus()"
       @entered="served?.id === $event && (served = undefined)"
     />
+    <LastEntry
+      v-if="isCroupier(evening) && lastEntry"
+      :key="lastEntry.id"
+      class="panel"
+      :entry="lastEntry"
+      @taken-back="((lastEntry = undefined), finder?.focus())"
+    />
     <StatementLines
-      v-if="lastServed"
+      v-else-if="!isCroupier(evening) && lastServed"
       :key="lastServed.id"
       class="panel"
       :guest="lastServed.id"

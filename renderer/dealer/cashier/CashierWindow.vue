@@ -4,15 +4,23 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { Entry } from '../../../electron/contract/cashier/doubts.ts';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
+import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import { printedKeyOf } from '../controls/printed-key.ts';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import { askToConfirm } from '../dialogs/confirm.ts';
-import { useGuestPanels, type NamedGuest } from '../feature.ts';
+import { useFeatureParts, type NamedGuest } from '../feature.ts';
 import ChipCounter from './ChipCounter.vue';
-import { ENTRIES, guessEntry, prepareEntry } from './entries.ts';
+import {
+  ENTRIES,
+  entriesAt,
+  guessEntry,
+  isCroupier,
+  prepareEntry,
+  type MadeEntry,
+} from './entries.ts';
 
 const { served, awaitGuest, away, evening } = defineProps<{
   served: NamedGuest | undefined;
@@ -25,10 +33,10 @@ const emit = defineEmits<{ leave: []; entered: [guest: string] }>();
 const { answer } = useAnswer(() => ({ type: 'guests', text: `#${served?.number ?? 0}`, limit: 1 }));
 const guest = computed(() => answer.value?.guests.find(({ id }) => id === served?.id));
 const likeliest = computed(() => guessEntry(away, evening));
-const guestPanels = useGuestPanels();
+const guestPanels = useFeatureParts('guestPanel');
 const counter = useTemplateRef('counter');
 const amount = computed(() => counter.value?.total ?? null);
-const lastEntryWords = ref('');
+const lastEntry = defineModel<MadeEntry>('lastEntry');
 const { refusal, submit } = useSubmission();
 /** Each guest's visit has a number, so that a late answer leaves the next guest's entry alone. */
 let visit = 0;
@@ -52,7 +60,8 @@ async function enter(wanted: Entry | null): Promise<void> {
   const found = await awaitGuest();
   const { entry, done, question } = found ? await prepareEntry(wanted, found, chips, evening) : {};
   function finish(): void {
-    lastEntryWords.value = done ?? '';
+    const id = useClient().lastDone;
+    lastEntry.value = id && done ? { id, words: done } : undefined;
     if (thisVisit !== visit || !found) return;
     counter.value?.clear();
     emit('entered', found.id);
@@ -69,10 +78,10 @@ function onKey(event: KeyboardEvent): void {
   const key = printedKeyOf(event);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === 'escape') return emit('leave');
-  const [entry] = Object.entries(ENTRIES).find(([, each]) => each.key.toLowerCase() === key) ?? [];
+  const entry = entriesAt(evening).find((each) => ENTRIES[each].key.toLowerCase() === key);
   if (!entry && !(key === 'enter' && event.target instanceof HTMLInputElement)) return;
   event.preventDefault();
-  if (!event.repeat) void enter((entry as Entry | undefined) ?? null);
+  if (!event.repeat) void enter(entry ?? null);
 }
 
 const isBarred = (entry: Entry): boolean =>
@@ -91,7 +100,7 @@ const isBarred = (entry: Entry): boolean =>
         }}{{ guest.presence === 'cashed-out' ? ', and has cashed out' : '' }}.
       </p>
       <p v-else class="state" role="status">
-        {{ lastEntryWords || 'Type a name and Enter, then an amount and its key.' }}
+        {{ lastEntry?.words ?? 'Type a name and Enter, then an amount and its key.' }}
       </p>
     </header>
     <ChipCounter
@@ -99,7 +108,7 @@ const isBarred = (entry: Entry): boolean =>
       :chips="evening.show.chips"
       :class="{ idle: !served, short: guestPanels.length > 0 }"
     />
-    <footer v-if="guest?.presence === 'cashed-out'" class="equal-columns">
+    <footer v-if="guest?.presence === 'cashed-out' && !isCroupier(evening)" class="equal-columns">
       <BigButton
         look="brass"
         label="Bring back in"
@@ -108,15 +117,17 @@ const isBarred = (entry: Entry): boolean =>
     </footer>
     <footer v-else class="equal-columns">
       <BigButton
-        v-for="({ label, key, note }, entry) in ENTRIES"
+        v-for="entry in entriesAt(evening)"
         :key="entry"
         :look="entry === likeliest ? 'brass' : 'dark'"
         :barred="isBarred(entry)"
         @click="enter(entry)"
       >
         <span class="entry"
-          ><b>{{ label }}</b> <small>{{ note }}</small>
-          <small>{{ entry === likeliest && served ? `${key} or Enter` : key }}</small></span
+          ><b>{{ ENTRIES[entry].label }}</b> <small>{{ ENTRIES[entry].note }}</small>
+          <small
+            >{{ ENTRIES[entry].key }}{{ entry === likeliest && served ? ' or Enter' : '' }}</small
+          ></span
         >
       </BigButton>
     </footer>

@@ -40,8 +40,24 @@ export const ENTRIES: Record<
   },
 };
 
-export const guessEntry = (away: number, { order }: EveningView): Entry =>
-  order.stage === 'count' ? 'final-count' : away > 0 ? 'chips-in' : 'chips-out';
+/** The hub is a cashier, whatever its job. */
+export const isCroupier = ({ live }: EveningView): boolean =>
+  live?.job === 'croupier' && live.hub !== null;
+
+export const entriesAt = (evening: EveningView): readonly Entry[] =>
+  isCroupier(evening) ? ['chips-out', 'chips-in'] : (Object.keys(ENTRIES) as Entry[]);
+
+export const guessEntry = (away: number, evening: EveningView): Entry =>
+  evening.order.stage === 'count' && !isCroupier(evening)
+    ? 'final-count'
+    : away > 0
+      ? 'chips-in'
+      : 'chips-out';
+
+export interface MadeEntry {
+  readonly id: string;
+  readonly words: string;
+}
 
 export interface PreparedEntry {
   readonly entry: Entry;

@@ -8,6 +8,7 @@ const NETWORK_MS = 1000;
 /** No revision tells when these answers change, so they are asked for every second. */
 const OF_THE_NETWORK: readonly Question['type'][] = [
   'phones',
+  'staff',
   'laptops',
   'evenings-nearby',
   'adapters',

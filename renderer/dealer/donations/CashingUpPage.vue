@@ -9,6 +9,7 @@ import {
   type FundraisingView,
 } from '../../../electron/contract/donations/views.ts';
 import { money, sameCurrency } from '../../../electron/contract/money.ts';
+import { staffName } from '../../../electron/contract/staff/views.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -28,10 +29,11 @@ const columns = computed(
   () => [...ways.value.filter((way) => way !== 'cash'), 'pledged', 'cash'] as const,
 );
 
-const laptopWords = ({ laptop }: CashBox): string =>
-  laptop === null
-    ? 'Paid later'
-    : `${laptop}${laptop === client.evening?.tableNumber ? ', this one' : ''}`;
+function ownerWords({ laptop, volunteer }: CashBox): string {
+  if (laptop === null) return 'Paid later';
+  if (volunteer) return staffName({ volunteer, job: 'desk', number: laptop });
+  return `Laptop ${laptop}${laptop === client.evening?.tableNumber ? ', this one' : ''}`;
+}
 
 async function saveCount({ laptop }: CashBox, amount: number | null): Promise<void> {
   if (laptop && amount !== null) await client.send({ type: 'count-cash', laptop, amount });
@@ -50,7 +52,7 @@ async function saveCount({ laptop }: CashBox, amount: number | null): Promise<vo
       <table class="ruled">
         <thead>
           <tr>
-            <th>Laptop</th>
+            <th>Cash box</th>
             <th v-for="key in columns" :key class="amount">
               {{ key === 'pledged' ? 'Still owed' : WAY_NAMES[key] }}
             </th>
@@ -61,7 +63,7 @@ async function saveCount({ laptop }: CashBox, amount: number | null): Promise<vo
         <tbody>
           <tr v-for="box in boxes" :key="`${box.laptop} ${box.currency.code}`">
             <td>
-              {{ laptopWords(box) }}
+              {{ ownerWords(box) }}
               <small v-if="!sameCurrency(box.currency, cause.currency)" class="rose-text"
                 >in {{ box.currency.code }}, so not in the total</small
               >
@@ -72,7 +74,7 @@ async function saveCount({ laptop }: CashBox, amount: number | null): Promise<vo
             <td class="count">
               <MoneyField
                 v-if="box.laptop && sameCurrency(box.currency, cause.currency)"
-                :label="`Counted cash of laptop ${box.laptop}`"
+                :label="`Counted cash of ${ownerWords(box)}`"
                 hide-label
                 placeholder="Count it"
                 :amount="box.counted"
@@ -89,8 +91,8 @@ async function saveCount({ laptop }: CashBox, amount: number | null): Promise<vo
     </div>
     <footer class="spread-row spaced">
       <p class="quiet">
-        Count each laptop’s cash without its float. A pledge that is paid after the count goes into
-        no cash box.
+        Count each box’s cash without its float. A pledge that is paid after the count goes into no
+        cash box.
       </p>
       <BigButton
         class="keeps-size"

@@ -7,6 +7,7 @@ import {
   WAYS_TO_PAY,
   type WayToPay,
 } from '../../../electron/contract/donations/views.ts';
+import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import type { Reply } from '../../../electron/contract/refusal.ts';
 import { useClient } from '../client.ts';
@@ -18,10 +19,10 @@ import RefusalLine from '../controls/RefusalLine.vue';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
 import type { NamedGuest } from '../feature.ts';
-import { useDonationDraft, type DonationDraft } from './draft.ts';
+import { draftFor, useDonationDraft, type DonationDraft } from './draft.ts';
 import { WAY_ICONS } from './way-icons.ts';
 
-const { cause, giver, awaitGuest, packageIndex } = defineProps<{
+const { cause, giver, awaitGuest, packageIndex, request } = defineProps<{
   cause: Cause;
   /** The giver is `null` for nobody in particular, and `undefined` until one has been found. */
   giver: NamedGuest | null | undefined;
@@ -29,6 +30,8 @@ const { cause, giver, awaitGuest, packageIndex } = defineProps<{
   awaitGuest?: () => Promise<NamedGuest | null | undefined>;
   /** The pad opens with this package chosen, if its button has been pressed already. */
   packageIndex?: number;
+  /** The pad opens with what the guest has asked for, and the donation settles their request. */
+  request?: RequestRow;
 }>();
 const emit = defineEmits<{ sent: []; done: [words: string, isStillShown: boolean] }>();
 
@@ -50,7 +53,7 @@ const trimTickets = (bought: Package, objection: string | null): Package =>
   objection ? { ...bought, tickets: 0 } : bought;
 
 const { draft, doubts, outcome, clear } = useDonationDraft(() => cause);
-draft.choice = packageIndex ?? null;
+Object.assign(draft, request ? draftFor(request, cause) : { choice: packageIndex ?? null });
 const refusal = ref<string | null>(null);
 watch(
   () => draft.typed,
@@ -110,6 +113,7 @@ async function submit(
     way,
     named,
     note: note.trim(),
+    request: request?.id,
   };
   const reply = await client.submit({ type: 'donate', ...terms });
   if (!reply.ok) return reply;

@@ -10,6 +10,7 @@ import GuestFinder from '../guests/GuestFinder.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import DonationDetailsDialog from './DonationDetailsDialog.vue';
 import DonationPad from './DonationPad.vue';
+import RequestList from './RequestList.vue';
 import { donorWords, stateWords } from './words.ts';
 
 defineProps<{ cause: Cause }>();
@@ -52,6 +53,7 @@ function finish(words: string, isStillShown: boolean): void {
             label="From a sponsor, or nobody in particular"
             @click="start(null)"
           />
+          <RequestList />
           <h2 class="heading underlined">The latest</h2>
           <ul>
             <li v-for="row in latestDonations?.rows" :key="row.id">

@@ -1,6 +1,8 @@
 import { computed, reactive, type ComputedRef } from 'vue';
 import type { Cause, Package } from '../../../electron/contract/donations/cause.ts';
 import { isSurprising, packageFor } from '../../../electron/contract/donations/views.ts';
+import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import { moneyFigure } from '../../../electron/contract/money.ts';
 import { replyWith } from '../../../electron/contract/refusal.ts';
 import { readMoney } from '../../../electron/contract/typed-money.ts';
 
@@ -17,6 +19,14 @@ const BLANK = {
 };
 
 export type DonationDraft = typeof BLANK;
+
+/** A gift has no package, and the host may have withdrawn the one that was asked for. */
+export function draftFor({ wish, amount }: RequestRow, cause: Cause): Partial<DonationDraft> {
+  const index = cause.packages.findIndex((each) => each.amount === amount);
+  if (wish === 'package' && index >= 0) return { choice: index };
+  const typed = moneyFigure(amount, cause.currency);
+  return { choice: 'other', typed, meant: amount, gift: wish === 'gift' };
+}
 
 interface DraftState {
   readonly draft: DonationDraft;

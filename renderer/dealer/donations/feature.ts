@@ -24,12 +24,14 @@ export const donations = {
   screen: {
     name: 'Donations',
     component: defineAsyncComponent(() => import('./DonationsScreen.vue')),
+    mark: defineAsyncComponent(() => import('./RequestCount.vue')),
   },
   cures: {
     cause: cureOnScreen('Set it up', 'Donations', 'cause'),
     'cashing-up': cureOnScreen('Cash up', 'Donations', 'cashing-up'),
   },
   guestPanel: defineAsyncComponent(() => import('./PackageRow.vue')),
+  waitingList: defineAsyncComponent(() => import('./RequestList.vue')),
   sellChips(giver, { fundraising: cause }, topUp) {
     if (cause) useDialogs().open(DonationDialog, { cause, giver, topUp });
   },

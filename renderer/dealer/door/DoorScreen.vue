@@ -10,7 +10,7 @@ import { useAnswer } from '../controls/answer.ts';
 import EmptyState from '../controls/EmptyState.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
-import { useGuestPanels, type NamedGuest } from '../feature.ts';
+import { useFeatureParts, type NamedGuest } from '../feature.ts';
 import GuestFinder from '../guests/GuestFinder.vue';
 import ArrivalCard from './ArrivalCard.vue';
 import NotHereYet from './NotHereYet.vue';
@@ -27,7 +27,7 @@ const { answer: arrivals } = useAnswer(() => ({ type: 'arrivals', limit: limit.v
 const { refusal, submit } = useSubmission();
 const arrival = shallowRef<Arrival | null>(null);
 const wasTakenBack = ref(false);
-const guestPanels = useGuestPanels();
+const guestPanels = useFeatureParts('guestPanel');
 const finder = useTemplateRef('finder');
 const card = useTemplateRef('card');
 const oneAtATime = pLimit(1);

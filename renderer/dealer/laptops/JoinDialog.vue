@@ -29,7 +29,7 @@ watch(
     :refusal
     title="Join an evening"
     detail="Be on the same Wi-Fi as the hub, and switch on More laptops there, under Settings, The room."
-    :width="52"
+    :width="58"
     :working="sending"
   >
     <form
@@ -75,12 +75,12 @@ watch(
         <RadioGroupItem
           v-for="each in JOBS"
           :key="each"
-          class="grid-row"
+          class="one-column"
           :value="each"
           :aria-label="JOB_NAMES[each]"
         >
           <component :is="JOB_ICONS[each]" />
-          <b class="item-title">A {{ JOB_NAMES[each].toLowerCase() }}</b>
+          <b class="item-title">{{ JOB_NAMES[each] }}</b>
           <span>{{ JOB_WORDS[each] }}</span>
         </RadioGroupItem>
       </RadioGroupRoot>
@@ -99,15 +99,15 @@ watch(
   text-align: center;
 }
 .jobs :deep(button) {
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 0 0.8rem;
-  padding: 0.8rem 1rem;
+  place-content: start center;
+  justify-items: center;
+  gap: 0.1rem;
+  padding: 0.6rem 0.5rem;
   border: 1px solid var(--brass-faint);
   border-radius: 0.6rem;
-  text-align: left;
+  line-height: 1.15;
 }
 .jobs svg {
-  grid-row: span 2;
   width: 2rem;
   stroke-width: 1.5;
 }

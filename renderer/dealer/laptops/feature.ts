@@ -11,7 +11,7 @@ export const laptops = {
     icon: Network,
     title: 'More laptops',
     detail:
-      'Further tables, a desk for the door and the cashier, or a screen, all live on one router’s Wi-Fi.',
+      'Further tables, a door, a cashier, a croupier or a screen, all live on one router’s Wi-Fi.',
     async turn(on) {
       if (!on) return (await import('./switch-off.ts')).askToSwitchOff();
       await useClient().send({ type: 'more-laptops', on });

@@ -1,9 +1,19 @@
-import { ConciergeBell, Presentation, Spade } from '@lucide/vue';
+import { ConciergeBell, Dices, DoorOpen, Presentation, Spade } from '@lucide/vue';
+import type { Component } from 'vue';
+import type { Job } from '../../../electron/contract/laptops/views.ts';
 
-export const JOB_ICONS = { table: Spade, desk: ConciergeBell, screen: Presentation };
+export const JOB_ICONS: Record<Job, Component> = {
+  table: Spade,
+  door: DoorOpen,
+  desk: ConciergeBell,
+  croupier: Dices,
+  screen: Presentation,
+};
 
-export const JOB_WORDS = {
+export const JOB_WORDS: Record<Job, string> = {
   table: 'Deals blackjack',
-  desk: 'Door and cashier',
-  screen: 'Leaderboard and scenes',
+  door: 'Checks guests in, and sees no money',
+  desk: 'The door’s work, top-ups, counts and any money',
+  croupier: 'Chips out and in, at another game',
+  screen: 'Shows the leaderboard and the scenes',
 };

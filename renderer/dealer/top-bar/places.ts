@@ -1,0 +1,43 @@
+// Where in the top bar each screen of an evening is reached.
+import {
+  History,
+  Network,
+  Presentation,
+  Settings,
+  ShieldCheck,
+  Smartphone,
+  Trophy,
+  UsersRound,
+} from '@lucide/vue';
+import type { Component } from 'vue';
+import type { Screen } from '../../../electron/contract/screens.ts';
+
+export interface MenuScreen {
+  readonly name: Screen;
+  readonly icon: Component;
+  readonly detail: string;
+}
+
+/** The work that is done all night is one press away. */
+export const TABS: readonly Screen[] = [
+  'Table',
+  'Door',
+  'Guests',
+  'Cashier',
+  'Croupier',
+  'Donations',
+];
+
+export const UNDER_MORE: readonly MenuScreen[] = [
+  { name: 'Prizes', icon: Trophy, detail: 'The podium, the raffle and the final' },
+  { name: 'History', icon: History, detail: 'Every round, and guests’ statements' },
+  { name: 'Settings', icon: Settings, detail: 'The rules, the extras and the close' },
+];
+
+export const UNDER_ROOM: readonly MenuScreen[] = [
+  { name: 'Staff', icon: UsersRound, detail: 'Give a volunteer’s phone a job' },
+  { name: 'Phones', icon: Smartphone, detail: 'Guests who play along' },
+  { name: 'Laptops', icon: Network, detail: 'Which are here, and their jobs' },
+  { name: 'Projector', icon: Presentation, detail: 'Its display, sound and look' },
+  { name: 'Safety', icon: ShieldCheck, detail: 'Backups, and the host’s PIN' },
+];
