@@ -168,6 +168,11 @@ test('a door’s laptop and a croupier’s do their own work without the PIN, an
   await door.button('Take back').click();
   await expect(door.dealer.getByText('Taken back')).toBeVisible();
   await find(door, 'ben');
+  await door.button('Add a \\+1').click();
+  await door.dealer.keyboard.type('Dee\n');
+  await expect(door.dealer.getByRole('listitem', { name: 'Dee' })).toContainText('Here');
+  await door.button('Take back').click();
+  await expect(door.dealer.getByRole('listitem', { name: 'Dee' })).toContainText('Check in');
   await door.button('Their phone').click();
   await expect(door.dialog.getByLabel('Private code')).not.toBeEmpty();
   await door.dealer.keyboard.press('Escape');

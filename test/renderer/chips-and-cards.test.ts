@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CHIP_SETS } from '../../electron/contract/show/chip-sets.ts';
 import { rackOf } from '../../electron/features/table/chip-rack.ts';
-import { parseAmount } from '../../renderer/dealer/controls/typed-amount.ts';
+import { parseAmount } from '../../renderer/ui/typed-amount.ts';
 import { chipsFor, formatChipValue } from '../../renderer/ui/chips.ts';
 import { collapseHand } from '../../renderer/ui/collapsed-hand.ts';
 

@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { Entry } from '../../../electron/contract/cashier/doubts.ts';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
+import { ENTRIES } from '../../ui/cashier-entries.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -13,14 +14,7 @@ import { useSubmission } from '../controls/submission.ts';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import { useFeatureParts, type NamedGuest } from '../feature.ts';
 import ChipCounter from './ChipCounter.vue';
-import {
-  ENTRIES,
-  entriesAt,
-  guessEntry,
-  isCroupier,
-  prepareEntry,
-  type MadeEntry,
-} from './entries.ts';
+import { entriesAt, guessEntry, isCroupier, prepareEntry, type MadeEntry } from './entries.ts';
 
 const { served, awaitGuest, away, evening } = defineProps<{
   served: NamedGuest | undefined;

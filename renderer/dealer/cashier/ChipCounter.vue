@@ -6,7 +6,7 @@ import ChipFace from '../../ui/ChipFace.vue';
 import FitText from '../../ui/FitText.vue';
 import NumberPad from '../controls/NumberPad.vue';
 import TextField from '../controls/TextField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 
 const { chips } = defineProps<{ chips: readonly Chip[] }>();
 

@@ -1,44 +1,9 @@
-import { doubtAbout, type Entry } from '../../../electron/contract/cashier/doubts.ts';
+import type { Entry } from '../../../electron/contract/cashier/doubts.ts';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
-import { counted, figure } from '../../../electron/contract/figures.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import { ENTRIES, questionAbout, type EntryQuestion } from '../../ui/cashier-entries.ts';
 import { useClient } from '../client.ts';
 import type { NamedGuest } from '../feature.ts';
-
-export const ENTRIES: Record<
-  Entry,
-  { label: string; key: string; note: string; did: (chips: string) => string }
-> = {
-  'chips-out': {
-    label: 'Chips out',
-    key: 'O',
-    note: 'to other games',
-    did: (chips) => `took ${chips} out`,
-  },
-  'chips-in': {
-    label: 'Chips in',
-    key: 'I',
-    note: 'from other games',
-    did: (chips) => `brought ${chips} in`,
-  },
-  'top-up': {
-    label: 'Top up',
-    key: 'T',
-    note: 'new chips',
-    did: (chips) => `was topped up by ${chips}`,
-  },
-  'final-count': {
-    label: 'Final count',
-    key: 'F',
-    note: 'real chips in hand',
-    did: (chips) => `handed in their last ${chips}`,
-  },
-  'cash-out': {
-    label: 'Cash out',
-    key: 'C',
-    note: 'leaving early',
-    did: (chips) => `cashed out, handing in ${chips}`,
-  },
-};
 
 /** The hub is a cashier, whatever its job. */
 export const isCroupier = ({ live }: EveningView): boolean =>
@@ -62,7 +27,7 @@ export interface MadeEntry {
 export interface PreparedEntry {
   readonly entry: Entry;
   readonly done: string;
-  readonly question: { title: string; detail: string; yes: string; grave: boolean } | null;
+  readonly question: EntryQuestion | null;
 }
 
 /** The account is asked for afresh, because a quick cashier's key comes before the screen has it. */
@@ -86,28 +51,10 @@ export async function prepareEntry(
     : null;
   const replaced = earlier?.ok ? earlier.value : null;
 
-  const chips = counted(amount, 'chip');
-  const done = `${name} ${ENTRIES[entry].did(chips)}.`;
-  const doubt = doubtAbout(entry, amount, {
-    balance,
-    away,
-    startingChips: evening.settings.startingChips,
-  });
-  if (!doubt && replaced === null && entry !== 'cash-out') return { entry, done, question: null };
-
-  const instead = replaced === null ? '' : ` in place of the ${figure(replaced)} counted before`;
-  const outcome = `${name} ${entry === 'top-up' ? 'is given' : 'hands in'} ${amount === 0 ? 'no chips' : chips}${instead}, which makes ${figure(balance - (replaced ?? 0) + amount)}.`;
-  const leaving =
-    entry === 'cash-out' && 'They leave the table, and keep their place in the standings.';
-  const question = {
-    title: doubt
-      ? `Is ${figure(amount)} right?`
-      : leaving
-        ? `Cash ${name} out?`
-        : `${name}’s final count`,
-    detail: [doubt, outcome, leaving].filter(Boolean).join(' '),
-    yes: doubt ? 'It is right' : leaving ? 'Cash out' : 'Enter the count',
-    grave: doubt !== null,
+  const { startingChips } = evening.settings;
+  return {
+    entry,
+    done: `${name} ${ENTRIES[entry].did(counted(amount, 'chip'))}.`,
+    question: questionAbout(entry, amount, { name, balance, away, startingChips, replaced }),
   };
-  return { entry, done, question };
 }

@@ -6,7 +6,7 @@ import BigButton from '../controls/BigButton.vue';
 import NumberPad from '../controls/NumberPad.vue';
 import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 import DialogFrame from './DialogFrame.vue';
 
 defineProps<{

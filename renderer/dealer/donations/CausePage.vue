@@ -10,7 +10,7 @@ import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { liveFields, SHOWN_OR_HIDDEN } from '../controls/choices.ts';
 import PickList from '../controls/PickList.vue';
 import SavedField from '../controls/SavedField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { CURRENCIES } from './currencies.ts';
 import MoneyField from './MoneyField.vue';

@@ -10,6 +10,7 @@ import {
 import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import type { Reply } from '../../../electron/contract/refusal.ts';
+import { useDonationDraft, type DonationDraft } from '../../ui/donation-draft.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -19,7 +20,7 @@ import RefusalLine from '../controls/RefusalLine.vue';
 import TextField from '../controls/TextField.vue';
 import TickBox from '../controls/TickBox.vue';
 import type { NamedGuest } from '../feature.ts';
-import { draftFor, useDonationDraft, type DonationDraft } from './draft.ts';
+import { draftFor } from './request-draft.ts';
 import { WAY_ICONS } from './way-icons.ts';
 
 const { cause, giver, awaitGuest, packageIndex, request } = defineProps<{

@@ -19,6 +19,8 @@ import NotHereYet from './NotHereYet.vue';
 interface Arrival {
   readonly guest: string;
   readonly letIn: readonly string[];
+  /** The card as it was before more of the party came in. */
+  readonly earlier?: Arrival;
 }
 
 const client = useClient();
@@ -37,7 +39,12 @@ const letIn = (action: Action | null, ids: readonly string[], guest?: string): P
   oneAtATime(async () => {
     if (action && !(await submit(action))) return false;
     const before = guest ? { guest, letIn: [] } : arrival.value;
-    arrival.value = before && { ...before, letIn: [...before.letIn, ...ids] };
+    if (before && (guest || ids.length > 0))
+      arrival.value = {
+        ...before,
+        letIn: [...before.letIn, ...ids],
+        earlier: guest ? undefined : before,
+      };
     wasTakenBack.value = false;
     finder.value?.focus();
     return true;
@@ -69,10 +76,13 @@ async function awaitGuest(): Promise<NamedGuest | undefined> {
   return reply?.ok ? reply.value.find(({ id }) => id === guest) : undefined;
 }
 
-async function takeBack({ guest, letIn: ids }: Arrival): Promise<void> {
-  const guests = ids.length > 0 ? [...ids] : [guest];
+/** Under a PIN, a door or a cashier may take back only its last entry, and not the whole party's. */
+async function takeBack({ guest, letIn: ids, earlier }: Arrival): Promise<void> {
+  const isOneEntry = client.view?.status.pin.set && !client.screens.includes('Table');
+  const kept = (isOneEntry && earlier) || null;
+  const guests = ids.length > 0 ? ids.slice(kept?.letIn.length) : [guest];
   if (await oneAtATime(() => submit({ type: 'take-back-check-in', guests })))
-    [arrival.value, wasTakenBack.value] = [null, true];
+    [arrival.value, wasTakenBack.value] = [kept, true];
   finder.value?.focus();
 }
 </script>

@@ -6,7 +6,7 @@ import { useAnswer } from '../controls/answer.ts';
 import SearchField from '../controls/SearchField.vue';
 import ShowMore from '../controls/ShowMore.vue';
 import { formatTime } from '../controls/times.ts';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 import { roundName } from './round-name.ts';
 import RoundReplay from './RoundReplay.vue';
 

@@ -28,7 +28,7 @@ watch(
   <DialogFrame
     :refusal
     title="Join an evening"
-    detail="Be on the same Wi-Fi as the hub, and switch on More laptops there, under Settings, The room."
+    detail="Be on the same Wi-Fi as the hub, and switch on More laptops there, under More, Settings, The room."
     :width="58"
     :working="sending"
   >

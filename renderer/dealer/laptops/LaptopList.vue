@@ -9,7 +9,7 @@ import type {
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import SavedField from '../controls/SavedField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 import DecisionList from '../decisions/DecisionList.vue';
 import { askToConfirm } from '../dialogs/confirm.ts';
 import { useScreen } from '../stores/screen.ts';

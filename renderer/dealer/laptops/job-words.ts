@@ -13,7 +13,7 @@ export const JOB_ICONS: Record<Job, Component> = {
 export const JOB_WORDS: Record<Job, string> = {
   table: 'Deals blackjack',
   door: 'Checks guests in, and sees no money',
-  desk: 'The door’s work, top-ups, counts and any money',
-  croupier: 'Chips out and in, at another game',
+  desk: 'The door’s work, and all chips and money',
+  croupier: 'Hands out and takes in chips at another game',
   screen: 'Shows the leaderboard and the scenes',
 };

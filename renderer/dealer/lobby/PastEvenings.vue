@@ -80,8 +80,12 @@ async function reopen(evening: string): Promise<void> {
           label="Erase"
           @click="dialogs.open(EraseDialog, { evening: evening.id, title: evening.title })"
         />
+        <!-- Staff sign off at the latest evening, even where it had only one laptop. -->
+        <MissingLaptops
+          v-if="evening === past[0] || evening.id === client.view?.status.linkedEvening"
+          :evening="evening.id"
+        />
         <template v-if="evening.id === client.view?.status.linkedEvening">
-          <MissingLaptops :evening="evening.id" />
           <p v-if="client.view.status.link !== 'closing'" class="quiet across" role="status">
             {{ client.view.status.linkLine?.words }}
           </p>

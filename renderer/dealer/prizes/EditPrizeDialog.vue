@@ -5,7 +5,7 @@ import BigButton from '../controls/BigButton.vue';
 import { pickChanges } from '../controls/changed-fields.ts';
 import { useDialogSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import { askToWithdraw } from './plan.ts';
 

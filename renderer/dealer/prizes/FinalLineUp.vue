@@ -9,7 +9,7 @@ import { scoreWords, type LineUp } from '../../../electron/contract/prizes/views
 import BigButton from '../controls/BigButton.vue';
 import StepRow from '../controls/StepRow.vue';
 import TextField from '../controls/TextField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 import PickGuestDialog from '../guests/PickGuestDialog.vue';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';

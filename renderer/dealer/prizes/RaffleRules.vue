@@ -4,7 +4,7 @@ import type { Raffle } from '../../../electron/contract/prizes/plan.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { liveFields } from '../controls/choices.ts';
 import SavedField from '../controls/SavedField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 import { changePlan } from './plan.ts';
 
 const { raffle } = defineProps<{ raffle: Raffle }>();

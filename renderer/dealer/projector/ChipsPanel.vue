@@ -17,7 +17,7 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 
 const { chips } = defineProps<{ chips: readonly Chip[] }>();
 

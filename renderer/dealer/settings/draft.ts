@@ -2,7 +2,7 @@ import { computed, type Ref, type WritableComputedRef } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Settings } from '../../../electron/contract/settings.ts';
 import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 
 type Amount = 'startingChips' | 'minBet' | 'maxBet';
 

@@ -9,7 +9,7 @@ import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TextField from '../controls/TextField.vue';
-import { parseAmount } from '../controls/typed-amount.ts';
+import { parseAmount } from '../../ui/typed-amount.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import GuestFinder from '../guests/GuestFinder.vue';
 

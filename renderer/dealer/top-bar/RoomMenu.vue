@@ -53,7 +53,7 @@ const gravest = computed(() =>
     <!-- The focus is not given back, so that Enter still deals. -->
     <DropdownMenuContent align="end" :side-offset="6" as-child @close-auto-focus.prevent>
       <div class="menu bar-menu panel two-columns">
-        <DropdownMenuGroup aria-label="Screens">
+        <DropdownMenuGroup class="flex-column" aria-label="Screens">
           <MenuRow
             v-for="row in rows"
             :key="row.name"
@@ -62,10 +62,10 @@ const gravest = computed(() =>
             :is-current="row.name === screen.current"
             @select="screen.go(row.name)"
           />
+          <!-- A dealer has their back to the projector. -->
+          <LivePreview class="at-foot" aria-hidden="true" />
         </DropdownMenuGroup>
         <DropdownMenuGroup class="scenes" aria-label="Scenes">
-          <!-- A dealer has their back to the projector. -->
-          <LivePreview class="preview" aria-hidden="true" />
           <DropdownMenuItem
             v-for="({ scene, words, icon }, index) in listSceneButtons()"
             :key="scene"
@@ -123,11 +123,8 @@ small {
   padding-left: 0.5rem;
   border-left: 1px solid var(--brass-faint);
 }
-.preview {
-  margin-bottom: 0.3rem;
-}
 .scene {
-  height: 2.75rem;
+  height: 3rem;
 }
 kbd {
   margin-left: auto;

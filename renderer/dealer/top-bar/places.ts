@@ -31,7 +31,7 @@ export const TABS: readonly Screen[] = [
 export const UNDER_MORE: readonly MenuScreen[] = [
   { name: 'Prizes', icon: Trophy, detail: 'The podium, the raffle and the final' },
   { name: 'History', icon: History, detail: 'Every round, and guests’ statements' },
-  { name: 'Settings', icon: Settings, detail: 'The rules, the extras and the close' },
+  { name: 'Settings', icon: Settings, detail: 'The rules, and what is switched on' },
 ];
 
 export const UNDER_ROOM: readonly MenuScreen[] = [
