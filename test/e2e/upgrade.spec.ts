@@ -79,7 +79,7 @@ test.describe('@upgrade', () => {
     await expectTotals(app, 'mid-round-played-on');
 
     await app.tab('Safety');
-    for (const name of ['15 minutes', 'Only the host'])
+    for (const name of ['15 minutes', 'All'])
       await expect(dealer.getByRole('radio', { name })).toBeChecked();
     await app.tab('Settings');
     await app.button('Other tables').click();

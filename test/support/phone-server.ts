@@ -38,8 +38,7 @@ export async function serving(codes = [ADA, BEN], evening = 'gala') {
   });
   onTestFinished(() => server.stop());
   await server.addCodes(codes);
-  const report = () =>
-    server.listen({ adapter, phonePort: port }, { evening, hasGuests: true });
+  const report = () => server.listen({ adapter, phonePort: port }, { evening, hasGuests: true });
   const { address } = await report();
   return Object.assign(app, {
     server,

@@ -36,7 +36,7 @@ const pinToCount = (
 export const cashier = {
   initial: () => ({ away: new Map() }),
   commands: {
-    'top-up': { ...CASHIERS, pin: 'chips', impliesPresence: true },
+    'top-up': { ...CASHIERS, pin: 'top-ups', impliesPresence: true },
     'chips-in': { ...CROUPIERS, pin: 'chips', impliesPresence: true },
     'chips-out': { ...CROUPIERS, pin: 'chips', impliesPresence: true, isForwarded: true },
     'final-count': { ...CASHIERS, pin: pinToCount, impliesPresence: true, isForwarded: true },

@@ -44,7 +44,7 @@ export class PhoneServer implements PhoneNetwork {
       const host = listeningHost(chosen);
       if (host !== this.#listener?.host) await this.#close();
       if (host && !this.#listener) {
-        const page = await servePage(
+        const page = servePage(
           this.#pagesFolder,
           (id) => id === this.#serving?.evening,
           this.#events.warn,
@@ -54,7 +54,7 @@ export class PhoneServer implements PhoneNetwork {
           page,
           sockets,
           host,
-          port: await listen(page.web.server, host, phonePort),
+          port: await listen(page.web, host, phonePort),
         };
       }
       this.#listener?.sockets.serveGuests(serving.hasGuests);
@@ -92,6 +92,6 @@ export class PhoneServer implements PhoneNetwork {
     const { page, sockets } = this.#listener ?? {};
     this.#listener = null;
     sockets?.close();
-    page?.web.server.close().closeAllConnections();
+    page?.web.close().closeAllConnections();
   }
 }

@@ -18,7 +18,7 @@ const dialogs = useDialogs();
 const INTERVALS = BACKUP_MINUTES.map(
   (minutes) => [minutes, minutes === 1 ? 'Minute' : `${minutes} minutes`] as const,
 );
-const ISSUERS = { false: 'The dealer', true: 'Only the host' };
+const GUARDED = { none: 'None', 'top-ups': 'Top-ups', all: 'All' };
 </script>
 
 <template>
@@ -85,17 +85,27 @@ const ISSUERS = { false: 'The dealer', true: 'Only the host' };
       <ul aria-label="What a dealer may do">
         <li>seat guests, take bets and deal</li>
         <li>undo or void, until prizes are given</li>
-        <li v-if="!status.pin.guardsChips">add guests, top up and be cashier</li>
+        <li v-if="!status.pin.guardsChips">
+          add guests{{ status.pin.guardsTopUps || !status.pin.set ? '' : ', top up' }} and be
+          cashier
+        </li>
         <li>switch the projector’s scene</li>
         <li>practise, and export</li>
       </ul>
       <template v-if="status.pin.set">
         <CaptionedChoice
-          label="Chips are given by"
-          caption="The cashier and new guests’ chips are for"
-          :choices="ISSUERS"
-          :model-value="status.pin.guardsChips"
-          @update:model-value="client.run({ type: 'guard-chips', guarded: $event })"
+          label="Chips that need the PIN"
+          :choices="GUARDED"
+          :model-value="
+            status.pin.guardsChips ? 'all' : status.pin.guardsTopUps ? 'top-ups' : 'none'
+          "
+          @update:model-value="
+            client.run({
+              type: 'guard-chips',
+              guarded: $event === 'all',
+              trustsTopUps: $event === 'none',
+            })
+          "
         />
         <div class="two-columns">
           <BigButton label="Change the PIN" @click="dialogs.open(NewPinDialog, {})" />
