@@ -172,7 +172,8 @@ test('a door’s laptop and a croupier’s do their own work without the PIN, an
   await door.dealer.keyboard.type('Dee\n');
   await expect(door.dealer.getByRole('listitem', { name: 'Dee' })).toContainText('Here');
   await door.button('Take back').click();
-  await expect(door.dealer.getByRole('listitem', { name: 'Dee' })).toContainText('Check in');
+  await expect(door.dealer.getByRole('listitem', { name: 'Dee' })).toBeHidden();
+  await expect(door.dealer.getByRole('heading', { name: 'Ben Ng' })).toBeVisible();
   await door.button('Their phone').click();
   await expect(door.dialog.getByLabel('Private code')).not.toBeEmpty();
   await door.dealer.keyboard.press('Escape');
