@@ -21,6 +21,10 @@ export const staffMessageSchema = z.discriminatedUnion('type', [
    * that holds its guest has not answered, the reply is the `out-of-reach` refusal that the command itself had.
    */
   z.strictObject({ type: z.literal('outcome'), id: z.uuid(), attempt }),
+  /** A screen asks for a logo's pixels. The reply is a `LogoPart`, or `null` if the logo has gone. */
+  z.strictObject({ type: z.literal('logo'), logo: z.uuid(), part: z.int().min(0).max(1000) }),
+  /** A screen counts down by the laptop's clock, since a television's may be anything. */
+  z.strictObject({ type: z.literal('time') }),
   /** After the close, once the device knows what became of all that it sent. */
   z.strictObject({ type: z.literal('sign-off') }),
 ]);

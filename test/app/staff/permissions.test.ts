@@ -14,7 +14,7 @@ const DOOR = words(
 );
 const CROUPIER = words('chips-out chips-in');
 const CASHIER = words(`donate top-up final-count cash-out replaced-count count-cash
-  take-request drop-request`);
+  ticket-objection take-request drop-request`);
 const WORK = {
   door: [...FINDING, ...DOOR],
   desk: [...FINDING, ...DOOR, ...CROUPIER, ...CASHIER],
