@@ -182,7 +182,7 @@ test('a door’s laptop and a croupier’s do their own work without the PIN, an
   await expect(count.locator('footer').getByRole('button')).toHaveText([/^Chips out/, /^Chips in/]);
   await find(croupier, 'ada');
   await croupier.dealer.keyboard.type('300o');
-  await expect(croupier.dealer.getByText('300 out')).toBeVisible();
+  await expect(croupier.button('Ada 300 out')).toBeVisible();
   await croupier.button('Take it back').click();
   await expect(croupier.dealer.getByText('Nobody has any chips out.')).toBeVisible();
   await find(croupier, 'ben');
