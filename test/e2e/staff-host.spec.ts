@@ -200,5 +200,5 @@ test('a door’s laptop and a croupier’s do their own work without the PIN, an
   await expect(mark(door)).toContainText('is off');
   await door.send({ type: 'close-session' }, PIN);
   await expect(croupier.button('Reopen')).toBeVisible();
-  await expect(door.dealer.getByText('has not signed off')).toHaveText(/^Blackjack 1/);
+  await expect(door.dealer.getByText('has not signed off')).toHaveText([/^Blackjack 1/]);
 });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import pLimit from 'p-limit';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { Entry } from '../../../electron/contract/cashier/doubts.ts';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
