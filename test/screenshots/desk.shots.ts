@@ -24,7 +24,7 @@ test('guests and the cashier', async ({ app }) => {
   await app.button('Edit').first().click();
   await shootWhen(app, 'The projector shows', 'guest-edit');
   await app.button('Merge').click();
-  await shootWhen(app, /\d chips/, 'guest-merge');
+  await shootWhen(app, 'Who else is', 'guest-merge');
   await escape();
   await app.pick('Figures');
   await shootWhen(app, 'Top-ups', 'guests-figures');
