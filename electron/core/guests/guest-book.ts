@@ -52,6 +52,7 @@ export class GuestBook {
   readonly #numbers = new Set<number>();
   #lowestFree: number;
   #revision = 0;
+  #namesRevision = 0;
 
   constructor(rows: readonly (GuestRow & { balances: Balances })[] = [], firstNumber = 1) {
     this.#lowestFree = firstNumber;
@@ -70,6 +71,11 @@ export class GuestBook {
   /** Changes whenever a list of the guests by rank might. */
   get revision(): number {
     return this.#revision;
+  }
+
+  /** Changes whenever a guest is added or renamed. */
+  get namesRevision(): number {
+    return this.#namesRevision;
   }
 
   /** The count of rows, which includes removed guests and duplicates. */
@@ -149,13 +155,14 @@ export class GuestBook {
       const { balances: held = NO_CHIPS } = this.#guests.get(id) ?? {};
       for (const names of [this.#byOwnName, this.#byShownName])
         names.enter(guest, this.#rows.get(id));
+      if (this.#rows.get(id)?.name !== guest.name) this.#namesRevision++;
       this.#rows.set(id, guest);
       this.#numbers.add(number);
       if (mergedInto) {
         this.#guests.delete(id);
         this.#duplicates.set(id, guest);
       } else {
-        this.#duplicates.delete(id);
+        if (this.#duplicates.delete(id)) this.#namesRevision++;
         this.#guests.set(id, withBalances(guest, held));
       }
       this.#revision++;

@@ -54,4 +54,4 @@ export const guestList = {
 // What later features may use.
 export { mergeGuests, requireUnplayed } from './commands.ts';
 export { distinctGuests, objectionToRemoving } from './removal.ts';
-export { search, searchSpellingsOf, type Match } from './search.ts';
+export { searchClosest, searchSpellingsOf, type Match } from './search.ts';

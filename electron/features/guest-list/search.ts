@@ -1,4 +1,5 @@
 import { teamNumberOf } from '../../contract/guests/team-words.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import {
   bareName,
@@ -87,6 +88,56 @@ const nearlyNames = (name: Spelling, wanted: Spelling): boolean =>
     ? isNearMiss(name.whole, wanted.whole) || isNearMiss(name.sorted, wanted.sorted)
     : name.words.some((word) => isNearMiss(word, wanted.whole));
 
+function typedSpellings(text: string): Spelling[] {
+  // 李 is not the start of Linda.
+  const isLatin = !/[^\p{Script=Latin}\P{L}]/u.test(text);
+  return (isLatin ? spellingsOf(text) : [wordsOf(text)])
+    .filter(Boolean)
+    .map((each) => new Spelling(each));
+}
+
+const INDEXED_LETTERS = 3;
+const indexes = new WeakMap<GuestBook, { revision: number; byStart: Map<string, string[]> }>();
+
+/** The guests' ids, by the first one, two and three letters of each word of their names. */
+function indexOf(guests: GuestBook): Map<string, string[]> {
+  const known = indexes.get(guests);
+  if (known?.revision === guests.namesRevision) return known.byStart;
+  const byStart = new Map<string, string[]>();
+  for (const guest of guests.withRemoved())
+    for (const { starts } of searchSpellingsOf(guest).names)
+      for (const start of starts)
+        for (let letters = 1; letters <= INDEXED_LETTERS; letters++) {
+          const key = start.slice(0, letters);
+          const ids = byStart.get(key) ?? [];
+          if (ids.at(-1) !== guest.id) ids.push(guest.id);
+          byStart.set(key, ids);
+        }
+  indexes.set(guests, { revision: guests.namesRevision, byStart });
+  return byStart;
+}
+
+/** As `search`, but it may leave out any match that is not among the `most` closest, and one more. */
+export function searchClosest(
+  guests: GuestBook,
+  text: string,
+  most: number,
+): Match<{ entrant: Guest }>[] {
+  const ids = /\p{L}/u.test(text)
+    ? typedSpellings(text).flatMap(
+        ({ words: [first = ''] }) => indexOf(guests).get(first.slice(0, INDEXED_LETTERS)) ?? [],
+      )
+    : [];
+  const starting = [...new Set(ids.map((id) => guests.get(id)))].filter(({ removed }) => !removed);
+  const searchAmong = (some: Guest[]): Match<{ entrant: Guest }>[] =>
+    search(
+      some.map((entrant) => ({ entrant })),
+      text,
+    );
+  const close = searchAmong(starting).filter(({ closeness }) => closeness <= CLOSENESS.unnamed);
+  return close.length > most ? close : searchAmong(guests.all());
+}
+
 export interface Match<Found> {
   readonly found: Found;
   readonly closeness: number;
@@ -98,11 +149,7 @@ export function search<Found extends { readonly entrant: Guest }>(
   text: string,
 ): Match<Found>[] {
   const number = Number(/^\s*#?(\d+)\s*$/.exec(text)?.[1]);
-  // 李 is not the start of Linda.
-  const isLatin = !/[^\p{Script=Latin}\P{L}]/u.test(text);
-  const spellings = (isLatin ? spellingsOf(text) : [wordsOf(text)])
-    .filter(Boolean)
-    .map((each) => new Spelling(each));
+  const spellings = typedSpellings(text);
   const team = plainTeam(text);
   const mayStartTeam = /\D$/.test(team);
 

@@ -9,7 +9,7 @@ import { CROUPIERS_WORK, DOOR_WORK, type Role } from '../../core/permissions.ts'
 import { pick } from '../../core/pick.ts';
 import { awayOf } from '../cashier/index.ts';
 import { membersOfParty } from '../door/index.ts';
-import { search, type Match as MatchOf } from '../guest-list/index.ts';
+import { searchClosest, type Match as MatchOf } from '../guest-list/index.ts';
 import { likelyGuests } from '../joining/index.ts';
 
 type Match = MatchOf<{ readonly entrant: Guest }>;
@@ -32,11 +32,11 @@ export function staffGuestOf(evening: Evening, role: Role, guest: Guest): StaffG
 
 export const findForStaff: Answerer<'staff-search'> = (evening, { text }, { sender }) => {
   const role = sender?.role ?? 'screen';
-  const everyone = text.trim() ? evening.guests.all().map((entrant) => ({ entrant })) : [];
+
   // The door is most likely looking for somebody who has yet to come, and the others for somebody who has.
   const isUnlikely = ({ presence }: Guest): number =>
     Number((presence === 'expected') !== (role === 'door'));
-  const matches = search(everyone, text);
+  const matches = text.trim() ? searchClosest(evening.guests, text, MOST_FOUND) : [];
   const isBefore = (a: Match, b: Match): boolean =>
     (a.closeness - b.closeness ||
       isUnlikely(a.found.entrant) - isUnlikely(b.found.entrant) ||

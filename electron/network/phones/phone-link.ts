@@ -38,6 +38,8 @@ export interface LinkContext extends Pick<FromPhone, 'connection' | 'address'> {
   readonly heardStaff: PhoneEvents['heardStaff'] | null;
   /** The `name` requests under new codes that the app has yet to answer, by tag. */
   readonly joining: Map<string, Promise<unknown>>;
+  /** Sends a reply after the views that came before it. */
+  sendInTurn(send: () => void): void;
   /** Called when a page has shown that it holds a code. */
   onProof(page: string): void;
 }
@@ -76,7 +78,7 @@ export class PhoneLink {
     const { session, json } = this.#open(sealed);
     const ask = this.#parse(session.code, JSON.parse(json));
     void (isTooFast ? Promise.resolve(TOO_FAST) : ask()).then((reply) =>
-      answer(session.seal('reply', JSON.stringify(reply), sealed)),
+      this.#context.sendInTurn(() => answer(session.seal('reply', JSON.stringify(reply), sealed))),
     );
   }
 

@@ -12,8 +12,13 @@ import type { LatestRooms } from './latest-rooms.ts';
 import { LIMITS, WAIT_MS } from './limits.ts';
 import type { PageServer, Visitor } from './page-server.ts';
 import { PhoneLink } from './phone-link.ts';
+import { SendQueue } from './send-queue.ts';
+
+/** A table's phones are told of its room in this many groups, each with one turn of the queue. */
+const GROUPS = 16;
 
 interface Phone {
+  readonly group: number;
   readonly socket: Socket<EventsFromPhone, EventsToPhone>;
   readonly link: PhoneLink;
   readonly isStaff: boolean;
@@ -42,6 +47,8 @@ export class Sockets {
   /** A polling phone's first connection may have closed by the time that it speaks. */
   readonly #visitors = new WeakMap<IncomingMessage, Visitor | null>();
 
+  readonly #toGuests = new SendQueue();
+  #accepted = 0;
   #hasGuests = true;
 
   constructor(page: PageServer, events: PhoneEvents, served: Served) {
@@ -80,14 +87,19 @@ export class Sockets {
   }
 
   showRooms(changed: readonly (readonly [number, RoomView])[]): void {
-    for (const [number, room] of changed) this.#io.to(String(number)).emit('room', room);
-    for (const phone of this.#phones.values()) this.#showChosenTable(phone);
+    for (const [number, room] of changed)
+      for (let group = 0; group < GROUPS; group++)
+        this.#toGuests.add(() => this.#io.to(`${number} ${group}`).emit('room', room));
+    this.#toGuests.add(() => this.#phones.forEach((phone) => this.#showChosenTable(phone)));
   }
 
   showOwn(connection: string, json: string): void {
     const phone = this.#phones.get(connection);
-    const sealed = phone?.link.sealView(json);
-    if (sealed) phone?.socket.emit('own', sealed);
+    if (!phone) return;
+    this.#sendInTurn(phone.isStaff, () => {
+      const sealed = phone.link.sealView(json);
+      if (sealed) phone.socket.emit('own', sealed);
+    });
   }
 
   inviteThoseNowKnown(): void {
@@ -101,6 +113,11 @@ export class Sockets {
   close(): void {
     // After `disconnectSockets` a phone would not try again, so the engine is closed instead.
     this.#io.engine.close();
+  }
+
+  #sendInTurn(isStaff: boolean, send: () => void): void {
+    if (isStaff) send();
+    else this.#toGuests.add(send);
   }
 
   #admit(request: IncomingMessage): boolean {
@@ -119,8 +136,9 @@ export class Sockets {
     const number = rooms.tableFor(phone.wantedTable);
     const room = !phone.isStaff && number !== phone.shownTable && rooms.viewOf(number);
     if (!room) return;
-    void phone.socket.leave(String(phone.shownTable));
-    void phone.socket.join(String((phone.shownTable = number)));
+    void phone.socket.leave(`${phone.shownTable} ${phone.group}`);
+    phone.shownTable = number;
+    void phone.socket.join(`${number} ${phone.group}`);
     phone.socket.emit('room', room);
   }
 
@@ -156,9 +174,16 @@ export class Sockets {
       batches: this.#batches,
       heardStaff: isStaff ? this.#events.heardStaff : null,
       joining: this.#joining,
+      sendInTurn: (send) => this.#sendInTurn(isStaff, send),
       onProof: (proof) => this.#noteProof(phone, proof),
     });
-    const phone: Phone = { socket, link, isStaff, wantedTable: 0 };
+    const phone: Phone = {
+      socket,
+      link,
+      isStaff,
+      group: this.#accepted++ % GROUPS,
+      wantedTable: 0,
+    };
     const [isWithinRate, isBelowFlood] = [
       rateLimit(LIMITS.messagesASecond),
       rateLimit(LIMITS.floodASecond),
