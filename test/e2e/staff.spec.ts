@@ -110,6 +110,41 @@ test('a cashier lets a party in, names its +1, and is asked about a second final
   await expect(cashier.chosen).toContainText(/Auntie Jo.*· here/);
 });
 
+test('two cashiers pass a gift between them, and its moment is on the projector @staff', async ({
+  app,
+  phoneAt,
+}) => {
+  const host = await hostStaff(app, phoneAt);
+  const [first, second] = [await host.hire('desk'), await host.hire('desk')];
+  const guest = await phoneAt(await host.cardOf('Tom Hale'));
+  await guest.tab('You');
+  await guest.button('Pledge a gift').click();
+  await guest.getByRole('dialog').getByRole('textbox').fill('40');
+  await guest.getByRole('dialog').getByRole('button', { name: 'Pledge', exact: true }).click();
+  for (const cashier of [first, second]) await cashier.tab('Requests');
+  await first.button('Take it').click();
+  await second.says('has it');
+  await first.button('Let it go').click();
+  await second.button('Take it').click();
+  await second.button('Record').click();
+  await second.press('Card');
+  await expect(app.projector.getByText('Thank you for your gift')).toBeVisible();
+  await first.says('Nobody is waiting');
+  expect(await host.donations()).toMatchObject([{ amount: 4000, chips: 0, way: 'card' }]);
+
+  await guest.getByRole('button', { name: '£10' }).click();
+  await first.button('Take it').click();
+  await first.button('Drop it').click();
+  await first.button('Yes, drop it').click();
+  await second.says('Nobody is waiting');
+  await first.tab('Guests');
+  await first.field.fill('hale');
+  await first.button('Chips…').click();
+  await first.getByLabel('How many chips?').fill('500');
+  await first.press('Top up');
+  await expect(guest.chips).toHaveText('1,500');
+});
+
 test('a croupier scans a card without becoming its guest, until the key is ended @staff', async ({
   app,
   phoneAt,
