@@ -9,7 +9,7 @@ import type { ClockView } from '../contract/room-round/views.ts';
 import type { StaffJob } from '../contract/staff/views.ts';
 import type { ProjectorOdds } from '../contract/table/odds.ts';
 import type { Change } from '../core/change.ts';
-import { ownRole, requireMain, type Evening } from '../core/evening.ts';
+import { ownRole, type Evening } from '../core/evening.ts';
 import type { Sender } from '../core/feature.ts';
 import { Practice } from '../evening/practice/practice.ts';
 import { dealerView, NOTHING_OPEN } from '../evening/views/dealer-view.ts';
@@ -29,14 +29,15 @@ import { ErasureOrders } from './erasure-orders.ts';
 import { HostPin } from './host-pin.ts';
 import { firmFileIn, networkFileIn } from './laptop-settings.ts';
 import { Laptops } from './laptops/laptops.ts';
-import { loadLazily } from './lazy-code.ts';
+
 import { followErasureOrders } from './local-erasure.ts';
 import { NO_ODDS, OddsCache } from './odds-cache.ts';
 import { paced } from './pacing.ts';
 import { Padlock } from './padlock.ts';
 import type { PhonesContext } from './phones/context.ts';
+import { OpenPhones } from './phones/open-phones.ts';
 import type { Phones } from './phones/phones.ts';
-import { servesPhones } from './phones/serving.ts';
+
 import { ProjectorProgress } from './projector-progress.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
@@ -75,15 +76,9 @@ export class App {
   #practiceStore: SqliteStore | null = null;
   /** A rehearsal takes over both windows as practice does, on a database in memory. */
   rehearsal: Rehearsal | null = null;
-  /** The open evening's phones are served only while guests' are switched on, or staff are at work. */
-  phones: Phones | null = null;
+  readonly #openPhones = new OpenPhones(() => this.#phonesContext('real'));
   readonly #watchers: (() => void)[] = [];
   readonly #clockJump: () => number;
-
-  readonly #phonesCode = loadLazily(
-    () => import('./phones/phones.ts'),
-    () => this.publish(),
-  );
 
   readonly #showCrowd: () => void;
   #shownStatus = '';
@@ -113,6 +108,10 @@ export class App {
   /** The real evening, whether or not practice or a rehearsal is being shown. */
   get openEvening(): Evening | null {
     return this.databaseFile.writer?.evening ?? null;
+  }
+
+  get phones(): Phones | null {
+    return this.#openPhones.current;
   }
 
   get pinView(): AppStatus['pin'] {
@@ -297,12 +296,8 @@ export class App {
         : null;
   }
 
-  async inviteStaff(job: StaffJob | null): Promise<void> {
-    const { Phones } = await this.#phonesCode.load();
-    requireMain(this.writer.requireOpen(), 'Staff are given their jobs');
-    this.#followPhones();
-    if (job) this.phones ??= new Phones(this.writer, this.#phonesContext('real'));
-    this.phones?.invite(job);
+  inviteStaff(job: StaffJob | null): Promise<void> {
+    return this.#openPhones.invite(job, () => this.writer);
   }
 
   get #shownPhones(): Phones | null {
@@ -325,22 +320,10 @@ export class App {
     };
   }
 
-  #followPhones(): void {
-    const { writer } = this.databaseFile;
-    const areOn = writer?.evening && servesPhones(writer.evening);
-    if (this.phones && (this.phones.writer !== writer || !this.phones.evening || this.rehearsal)) {
-      void this.phones.stop();
-      this.phones = null;
-    }
-    const code = areOn && this.#phonesCode.get();
-    if (code) this.phones ??= new code.Phones(writer, this.#phonesContext('real'));
-    this.phones?.follow();
-  }
-
   /** `cause` is whoever asked for the change. */
   publish(cause?: Sender): void {
     // The phones come first, so that the hub hears of cards being dealt before it hears of their result.
-    this.#attempt(() => this.#followPhones());
+    this.#attempt(() => this.#openPhones.follow(this.databaseFile.writer, this.rehearsal !== null));
     this.#attempt(() => this.laptops.follow());
     this.#attempt(() => followPin(this));
     if (cause?.role === 'phone' || cause?.staff) this.#showCrowd();

@@ -19,10 +19,10 @@ import {
   type GuestListAnswers,
 } from './guest-list/requests.ts';
 import {
-  GUEST_REQUEST_COMMANDS,
-  GUEST_REQUEST_QUESTIONS,
-  type GuestRequestAnswers,
-} from './guest-requests/requests.ts';
+  DONATION_REQUEST_COMMANDS,
+  DONATION_REQUEST_QUESTIONS,
+  type DonationRequestAnswers,
+} from './donation-requests/requests.ts';
 import { HISTORY_COMMANDS, HISTORY_QUESTIONS, type HistoryAnswers } from './history/requests.ts';
 import {
   LAPTOP_COMMANDS,
@@ -64,7 +64,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...DONATION_COMMANDS,
   ...GUEST_LIST_COMMANDS,
   ...DOOR_COMMANDS,
-  ...GUEST_REQUEST_COMMANDS,
+  ...DONATION_REQUEST_COMMANDS,
   ...STAFF_COMMANDS,
   ...HISTORY_COMMANDS,
   ...LAPTOP_COMMANDS,
@@ -92,7 +92,7 @@ export const questionSchema = z.discriminatedUnion('type', [
   ...DONATION_QUESTIONS,
   ...GUEST_LIST_QUESTIONS,
   ...DOOR_QUESTIONS,
-  ...GUEST_REQUEST_QUESTIONS,
+  ...DONATION_REQUEST_QUESTIONS,
   ...STAFF_QUESTIONS,
   ...HISTORY_QUESTIONS,
   ...LAPTOP_QUESTIONS,
@@ -110,7 +110,7 @@ export type Answers = ShowAnswers &
   DonationAnswers &
   GuestListAnswers &
   DoorAnswers &
-  GuestRequestAnswers &
+  DonationRequestAnswers &
   StaffAnswers &
   HistoryAnswers &
   LaptopAnswers &

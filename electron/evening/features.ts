@@ -9,7 +9,7 @@ import { donations } from '../features/donations/index.ts';
 import { door } from '../features/door/index.ts';
 import { final } from '../features/final/index.ts';
 import { guestList } from '../features/guest-list/index.ts';
-import { guestRequests } from '../features/guest-requests/index.ts';
+import { donationRequests } from '../features/donation-requests/index.ts';
 import { history } from '../features/history/index.ts';
 import { joining } from '../features/joining/index.ts';
 import { laptops } from '../features/laptops/index.ts';
@@ -40,7 +40,7 @@ const LIST = [
   guestList,
   door,
   joining,
-  guestRequests,
+  donationRequests,
   history,
   laptops,
   staff,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, watch, watchEffect } from 'vue';
-import { openSheet } from './cashier/sheet.ts';
+import { openSheet } from './donations/sheet.ts';
 import { own, room } from './connection.ts';
 import LinkBand from './frame/LinkBand.vue';
 import PhoneHeader from './frame/PhoneHeader.vue';
@@ -12,7 +12,7 @@ import PlayPage from './play/PlayPage.vue';
 import RulesPage from './rules/RulesPage.vue';
 import YouPage from './you/YouPage.vue';
 
-const CashierSheet = defineAsyncComponent(() => import('./cashier/CashierSheet.vue'));
+const CashierSheet = defineAsyncComponent(() => import('./donations/CashierSheet.vue'));
 
 const tab = ref<Tab>('play');
 

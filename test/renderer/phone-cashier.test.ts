@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { currencyOf } from '../../electron/contract/money.ts';
-import { needsChips, newsOf } from '../../renderer/phone/cashier/news.ts';
-import { readGift } from '../../renderer/phone/cashier/typed-gift.ts';
+import { needsChips, newsOf } from '../../renderer/phone/donations/news.ts';
+import { readGift } from '../../renderer/phone/donations/typed-gift.ts';
 import { ownView, roomView } from '../support/phone-views.ts';
 
 const offer = {

@@ -11,6 +11,7 @@ function opened() {
     dealerView: vi.fn(() => ({ of: 'dealer' })),
     projectorView: vi.fn(() => ({ of: 'projector' })),
     watch: vi.fn(),
+    projectorProgress: { noteSent: () => 1 },
     backups: { view: {} },
   };
   const dealer = fakeWindow();

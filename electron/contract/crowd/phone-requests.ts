@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { amountOfMoney } from '../donations/cause.ts';
 import { boxNumber, chips, line } from '../fields.ts';
-import { WISHES } from '../guest-requests/views.ts';
+import { WISHES } from '../donation-requests/views.ts';
 import { HIGHEST_LAPTOP_NUMBER, LONGEST_TYPED_NAME } from '../limits.ts';
 import { answerSchema } from '../room-round/requests.ts';
 import type { Move } from '../table/controls.ts';

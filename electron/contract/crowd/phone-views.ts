@@ -1,6 +1,6 @@
 // What a guest's phone is shown. These are facts: the page makes the words.
 import type { Cause, Package } from '../donations/cause.ts';
-import type { Wish } from '../guest-requests/views.ts';
+import type { Wish } from '../donation-requests/views.ts';
 import type { Raffle, RankBy } from '../prizes/plan.ts';
 import type { AwardKind, Contest } from '../prizes/views.ts';
 import type { ProjectorView } from '../projector-view.ts';

@@ -4,7 +4,7 @@ import type { Cause } from '../donations/cause.ts';
 import type { CashBox } from '../donations/views.ts';
 import type { GuestLabel, Presence } from '../guests/standings.ts';
 import { JOB_NAMES, type Job } from '../laptops/views.ts';
-import type { RequestRow } from '../guest-requests/views.ts';
+import type { RequestRow } from '../donation-requests/views.ts';
 import type { FeltColour } from '../show/show.ts';
 
 export type StaffJob = Exclude<Job, 'table'>;

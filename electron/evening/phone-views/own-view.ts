@@ -15,7 +15,7 @@ import { seatsElsewhere } from '../../features/table/other-tables.ts';
 import { seatsAt, stakesAt } from '../../features/table/table.ts';
 import { prizesWon } from './moment.ts';
 import { ownPlays, type BestPlay } from './own-play.ts';
-import { ownRequests } from './own-requests.ts';
+import { ownRequests } from './own-donation-requests.ts';
 import { guestAsSeen, type Seen } from './seen.ts';
 
 export type OwnFacts = Omit<

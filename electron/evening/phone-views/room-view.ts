@@ -15,7 +15,7 @@ import { playOnShow } from '../../features/table/play.ts';
 import { latestDeal } from '../../features/table/table.ts';
 import { roomHeading } from '../views/projector-view.ts';
 import { momentOf } from './moment.ts';
-import { offerOf } from './own-requests.ts';
+import { offerOf } from './own-donation-requests.ts';
 
 const LEADERS = 10;
 

@@ -8,7 +8,7 @@ import { chipsAway } from '../../features/cashier/chips-away.ts';
 import { activeCause } from '../../features/donations/donations.ts';
 import { thankedInTheRoom } from '../../features/donations/thanks.ts';
 import { raisedInPublic, raisedScene } from '../../features/donations/views.ts';
-import { giftsInPublic } from '../../features/guest-requests/gifts.ts';
+import { giftsInPublic } from '../../features/donation-requests/gifts.ts';
 import { roundStory } from '../../features/history/questions.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import { honoursOf } from '../../features/prizes/honours.ts';

@@ -7,7 +7,7 @@ import { pick } from '../../core/pick.ts';
 import { valueOf } from '../../core/records/edits.ts';
 import { cashBoxAt } from '../../features/donations/cash-boxes.ts';
 import { activeCause } from '../../features/donations/donations.ts';
-import { cashierOf, openRequests, requestRow } from '../../features/guest-requests/requests.ts';
+import { cashierOf, openRequests, requestRow } from '../../features/donation-requests/requests.ts';
 import { staffGuestOf } from '../../features/staff/guests.ts';
 
 const MOST_TYPED_NAMES = 20;

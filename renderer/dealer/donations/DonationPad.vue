@@ -7,7 +7,7 @@ import {
   WAYS_TO_PAY,
   type WayToPay,
 } from '../../../electron/contract/donations/views.ts';
-import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import type { Reply } from '../../../electron/contract/refusal.ts';
 import { useDonationDraft, type DonationDraft } from '../../ui/donation-draft.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Cause } from '../../../electron/contract/donations/cause.ts';
-import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import BigButton from '../controls/BigButton.vue';
 import { useDialogSubmission } from '../controls/submission.ts';

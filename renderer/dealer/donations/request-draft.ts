@@ -1,5 +1,5 @@
 import type { Cause } from '../../../electron/contract/donations/cause.ts';
-import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import { moneyFigure } from '../../../electron/contract/money.ts';
 import type { DonationDraft } from '../../ui/donation-draft.ts';
 

@@ -1,4 +1,4 @@
-import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 
 export const whereWords = ({ guest }: RequestRow): string =>

@@ -2,7 +2,7 @@
 import { WifiOff } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { inFours } from '../../../electron/contract/crowd/codes.ts';
-import { newsOf } from '../cashier/news.ts';
+import { newsOf } from '../donations/news.ts';
 import { code, isCodeRemembered, link, own, room } from '../connection.ts';
 import { FRAME } from './words.ts';
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import { figure, signed } from '../../../electron/contract/figures.ts';
-import { raisedWords } from '../donations/words.ts';
+import { raisedWords } from '../donations/raised-words.ts';
 import LeaderBoard from './LeaderBoard.vue';
 import { LEADERS, RANKED_BY } from './words.ts';
 

@@ -3,9 +3,9 @@ import { Coins, Crown, Martini, MoonStar, Spade, Ticket, Trophy } from '@lucide/
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
-import MoreChips from '../cashier/MoreChips.vue';
+import MoreChips from '../donations/MoreChips.vue';
 import PrizePlate from './PrizePlate.vue';
-import { raisedWords } from '../donations/words.ts';
+import { raisedWords } from '../donations/raised-words.ts';
 import { MOMENT, MOMENTS, ownFigures, prizeTitle } from './words.ts';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView | null; mayBet: boolean }>();

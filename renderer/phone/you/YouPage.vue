@@ -12,7 +12,7 @@ import StatementPlates from './StatementPlates.vue';
 import WaitingList from './WaitingList.vue';
 import { placeHelp, ticketsHelp, YOU } from './words.ts';
 
-const CashierPlate = defineAsyncComponent(() => import('../cashier/CashierPlate.vue'));
+const CashierPlate = defineAsyncComponent(() => import('../donations/CashierPlate.vue'));
 
 const { room, own, isOpen } = defineProps<{
   room: RoomView;

@@ -6,7 +6,7 @@ import {
   type WayToPay,
 } from '../../../electron/contract/donations/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
-import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import { teamWords } from '../../../electron/contract/guests/team-words.ts';
 import { money, type Currency } from '../../../electron/contract/money.ts';
 import { ENTRIES } from '../../ui/cashier-entries.ts';

@@ -2,7 +2,7 @@
 import { MoonStar } from '@lucide/vue';
 import type { StaffView } from '../../../electron/contract/staff/views.ts';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
-import CashFigures from '../cashier/CashFigures.vue';
+import CashFigures from '../donations/CashFigures.vue';
 import { FRAME } from './words.ts';
 
 defineProps<{ view: StaffView }>();

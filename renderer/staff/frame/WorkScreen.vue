@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import type { StaffView } from '../../../electron/contract/staff/views.ts';
 import TabBar from '../../handheld/TabBar.vue';
-import CashBoxPage from '../cashier/CashBoxPage.vue';
-import DonationSheet from '../cashier/DonationSheet.vue';
-import RequestPlate from '../cashier/RequestPlate.vue';
-import RequestsPage from '../cashier/RequestsPage.vue';
+import CashBoxPage from '../donations/CashBoxPage.vue';
+import DonationSheet from '../donations/DonationSheet.vue';
+import RequestPlate from '../donations/RequestPlate.vue';
+import RequestsPage from '../donations/RequestsPage.vue';
 import { book, isOn } from '../connection.ts';
 import GuestsPage from '../guests/GuestsPage.vue';
 import { FRAME } from './words.ts';

@@ -3,7 +3,7 @@ import { v7 } from 'uuid';
 import type { Action } from '../../../electron/contract/requests.ts';
 import type { StaffView } from '../../../electron/contract/staff/views.ts';
 import ChipsSheet from '../cashier/ChipsSheet.vue';
-import DonationSheet from '../cashier/DonationSheet.vue';
+import DonationSheet from '../donations/DonationSheet.vue';
 import { enter } from '../connection.ts';
 import CodeSheet from './CodeSheet.vue';
 import MatchSheet from './MatchSheet.vue';

@@ -2,7 +2,7 @@
 // Take back and Same again are at opposite ends, so that a double tap on one cannot land on the other.
 import { computed } from 'vue';
 import MessageLine from '../../../handheld/MessageLine.vue';
-import MoreChips from '../../cashier/MoreChips.vue';
+import MoreChips from '../../donations/MoreChips.vue';
 import { BET } from '../words.ts';
 import { betMessage, type HalfBet } from './bet-message.ts';
 import { mayBet, mayTakeBack, type Betting } from './offers.ts';

@@ -7,7 +7,7 @@ import type {
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
-import MoreChips from '../../cashier/MoreChips.vue';
+import MoreChips from '../../donations/MoreChips.vue';
 import { barMessage } from '../betting/bet-message.ts';
 import { mayBet } from '../betting/offers.ts';
 import SameAgain from '../betting/SameAgain.vue';

@@ -11,7 +11,7 @@ import GuestName from '../../../handheld/GuestName.vue';
 import type { Message } from '../../../handheld/message.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
 import TidySentence from '../../../handheld/TidySentence.vue';
-import MoreChips from '../../cashier/MoreChips.vue';
+import MoreChips from '../../donations/MoreChips.vue';
 import { returnedMessage } from '../betting/bet-message.ts';
 import { tapMessage } from '../betting/stake.ts';
 import { backedBox, nameAt, ownBoxes } from '../felt/boxes.ts';

@@ -1,5 +1,5 @@
 // A request moves no chips and counts for nothing. Only the donation that settles it does.
-import type { Wish } from '../../contract/guest-requests/views.ts';
+import type { Wish } from '../../contract/donation-requests/views.ts';
 import { MOST_REQUESTS_EACH } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { CommandOf } from '../../contract/requests.ts';

@@ -1,6 +1,6 @@
 // A call for the cashier outlives the sheet that made it, since in a busy room it waits its turn.
 import { computed, type ComputedRef } from 'vue';
-import type { Wish } from '../../../electron/contract/guest-requests/views.ts';
+import type { Wish } from '../../../electron/contract/donation-requests/views.ts';
 import type { Message } from '../../handheld/message.ts';
 import { own, room, sendPatiently } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { currencyCode, purchase } from '../../contract/donations/cause.ts';
 import { instant } from '../../contract/fields.ts';
-import { WISHES, type RequestRow } from '../../contract/guest-requests/views.ts';
+import { WISHES, type RequestRow } from '../../contract/donation-requests/views.ts';
 import { deviceOf, type Evening } from '../../core/evening.ts';
 import type { Sender } from '../../core/feature.ts';
 import { isMember, laptopNameOf, staffDeviceOf } from '../../core/laptops/members.ts';
@@ -40,7 +40,7 @@ export const REQUEST_FIELDS = {
 
 declare module '../../core/records/fields.ts' {
   interface FieldsByFeature {
-    guestRequests: typeof REQUEST_FIELDS;
+    donationRequests: typeof REQUEST_FIELDS;
   }
 }
 

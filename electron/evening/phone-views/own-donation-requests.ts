@@ -1,6 +1,6 @@
 // What a fundraiser offers every guest, and what has become of each guest's own requests.
 import type { Offer, OwnRequest } from '../../contract/crowd/phone-views.ts';
-import { WISHES } from '../../contract/guest-requests/views.ts';
+import { WISHES } from '../../contract/donation-requests/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
 import { activeCause } from '../../features/donations/donations.ts';
@@ -10,7 +10,7 @@ import {
   isOpen,
   requestsOf,
   type GuestRequest,
-} from '../../features/guest-requests/requests.ts';
+} from '../../features/donation-requests/requests.ts';
 import { ticketObjection } from '../../features/prizes/raffle.ts';
 
 /** No ticket is offered for a raffle that has been drawn. */

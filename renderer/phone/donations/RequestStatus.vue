@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The button appears where a package was, so the second tap of a double tap is ignored.
-import type { Wish } from '../../../electron/contract/guest-requests/views.ts';
+import type { Wish } from '../../../electron/contract/donation-requests/views.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
 import { CALLS } from './calls.ts';
 import { CASHIER } from './words.ts';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import type { Currency } from '../../../electron/contract/money.ts';
 import { canEnter, enter, rest } from '../connection.ts';
 import LastEntry from '../entries/LastEntry.vue';
 import RequestPlate from './RequestPlate.vue';
-import { REQUESTS } from './words.ts';
+import { REQUESTS } from '../cashier/words.ts';
 
 defineProps<{ requests: readonly RequestRow[]; cause: { currency: Currency } }>();
 defineEmits<{ record: [request: RequestRow] }>();

@@ -5,7 +5,7 @@ import {
   WAYS_TO_PAY,
   type WayToPay,
 } from '../../../electron/contract/donations/views.ts';
-import type { RequestRow } from '../../../electron/contract/guest-requests/views.ts';
+import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import type { GuestLabel } from '../../../electron/contract/guests/standings.ts';
 import { money } from '../../../electron/contract/money.ts';
 import type { CashierView } from '../../../electron/contract/staff/views.ts';
@@ -13,9 +13,9 @@ import { useDonationDraft } from '../../ui/donation-draft.ts';
 import { useAnswer } from '../answer.ts';
 import { canEnter, enter, rest } from '../connection.ts';
 import EntrySheet from '../entries/EntrySheet.vue';
-import AmountField from './AmountField.vue';
+import AmountField from '../cashier/AmountField.vue';
 import TickRow from './TickRow.vue';
-import { CASHIER } from './words.ts';
+import { CASHIER } from '../cashier/words.ts';
 
 const { guest, cause, choice, request } = defineProps<{
   guest: GuestLabel;

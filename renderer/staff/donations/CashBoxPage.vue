@@ -8,9 +8,9 @@ import { readMoney } from '../../../electron/contract/typed-money.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
 import { canEnter, enter } from '../connection.ts';
 import LastEntry from '../entries/LastEntry.vue';
-import AmountField from './AmountField.vue';
+import AmountField from '../cashier/AmountField.vue';
 import CashFigures from './CashFigures.vue';
-import { CASH_BOX } from './words.ts';
+import { CASH_BOX } from '../cashier/words.ts';
 
 const { view, currency } = defineProps<{ view: StaffView; currency: Currency }>();
 

@@ -5,7 +5,7 @@ import { WISHES, type RequestRow } from './views.ts';
 
 const wish = z.enum(WISHES);
 
-export const GUEST_REQUEST_COMMANDS = [
+export const DONATION_REQUEST_COMMANDS = [
   /** From a guest's phone. It takes the place of their earlier request of that wish. A package goes by its amount. */
   request('ask-cashier', { guest: z.uuid(), wish, amount: amountOfMoney('The amount') }),
   request('withdraw-request', { guest: z.uuid(), wish }),
@@ -14,9 +14,9 @@ export const GUEST_REQUEST_COMMANDS = [
   request('drop-request', { request: z.uuid() }),
 ] as const;
 
-export const GUEST_REQUEST_QUESTIONS = [question('guest-requests', {})] as const;
+export const DONATION_REQUEST_QUESTIONS = [question('guest-requests', {})] as const;
 
-export interface GuestRequestAnswers {
+export interface DonationRequestAnswers {
   /** Oldest first. */
   'guest-requests': readonly RequestRow[];
 }

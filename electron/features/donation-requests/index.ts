@@ -12,7 +12,7 @@ import { REQUEST_FIELDS, requestRows } from './requests.ts';
 
 const CASHIERS = { from: DEALER_OR_DESK, ownWorkOf: CASHIERS_WORK, pin: 'chips' } as const;
 
-export const guestRequests = {
+export const donationRequests = {
   commands: {
     'ask-cashier': { from: ['phone'], decide: askCashier },
     'withdraw-request': { from: ['phone'], decide: withdrawRequest },
