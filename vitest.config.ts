@@ -6,7 +6,7 @@ const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((file) => `test/${file.replaceAll('\\', '/')}`);
 /** These replace a module or a global, so each needs Vitest's loader and a process of its own. */
 const mocking = files.filter((file) =>
-  /vi\.(mock|doMock|stub|hoisted)|faulty-disk/.test(readFileSync(file, 'utf8')),
+  /vi\.(mock|doMock|stub|hoisted)|faulty-disk|spyOn\(performance/.test(readFileSync(file, 'utf8')),
 );
 
 export default defineConfig({
