@@ -83,7 +83,8 @@ export function serveWindows(
   });
 
   ipcMain.on(CHANNELS.shown, (event, serial: unknown) => {
-    if (isFrom('projector', event) && Number.isInteger(serial)) core.projectorProgress.noteShown(Number(serial));
+    if (isFrom('projector', event) && Number.isInteger(serial))
+      core.projectorProgress.noteShown(Number(serial));
   });
 
   ipcMain.handle(CHANNELS.request, (event, request: unknown, pin: unknown, anyway: unknown) => {

@@ -1,6 +1,6 @@
 // Phones wait for the projector's word that the room has seen a card, a result or a winner.
 import { onBeforeUnmount, shallowReactive, watch } from 'vue';
-import { serial, view } from './client.ts';
+import { reportShown, serial, view } from './client.ts';
 
 /** What is drawn in one frame has reached the screen by the time that this many have begun. */
 const FRAMES_TO_SCREEN = 4;
@@ -23,8 +23,8 @@ export function reportProgress(): void {
     (shown) => {
       if (shown === null) return;
       // With no phones waiting, the extra frames are not worth drawing.
-      if (view.value?.crowd) afterFrames(FRAMES_TO_SCREEN, () => window.projector.shown(shown));
-      else window.projector.shown(shown);
+      if (view.value?.crowd) afterFrames(FRAMES_TO_SCREEN, () => reportShown(shown));
+      else reportShown(shown);
     },
     { flush: 'post' },
   );

@@ -32,6 +32,5 @@ i {
   height: 1.8vh;
   background: var(--brass);
   transform-origin: left;
-  
 }
 </style>
