@@ -243,7 +243,7 @@ test('a cashier follows a take-over, and the last donation counts once @staff @l
   await hub.kill();
 
   await expect(mark(desk)).toContainText('Cut off');
-  await mark(desk).click();
+  await desk.tab('Laptops');
   await takeOver(desk);
   await cashier.waitForURL((url) => url.origin !== new URL(host.address).origin);
   await cashier.sell('Cy', '£10');

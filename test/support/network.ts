@@ -1,4 +1,5 @@
 // The real network, on loopback and on ports of the test's own.
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
@@ -8,10 +9,23 @@ import { isSoundUpdate, PAGE_NAME } from '../../electron/evening/updates.ts';
 import { adapters, isLoopback } from '../../electron/network/adapters.ts';
 import { Network } from '../../electron/network/laptops/network.ts';
 
+/**
+ * These ports lie below those that any system gives to outgoing connections, and each worker has its own.
+ * So nothing takes a port between its being found free and its being listened on.
+ */
+const PORTS = { first: 11_000, each: 1000, workers: 20 };
+const worker = Number(process.env.TEST_PARALLEL_INDEX ?? process.env.VITEST_POOL_ID ?? 0);
+let tried = randomInt(PORTS.each);
+
 export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
+  const port = PORTS.first + (worker % PORTS.workers) * PORTS.each + (tried++ % PORTS.each);
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    if (error.code !== 'EADDRINUSE' && error.code !== 'EACCES') throw error;
+    return freePort();
+  }
   await once(server.close(), 'close');
   return port;
 }
