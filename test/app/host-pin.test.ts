@@ -24,7 +24,8 @@ test(
     const { id: evening, settings } = host.evening;
     const [{ name: backup }] = await host.backups();
     const guest = host.ada.id;
-    expect((await host.send('top-up', { guest, amount: 5 })).ok).toBe(true);
+    expect((await host.send('top-up', { guest, amount: 5 }, PIN)).ok).toBe(true);
+    await host.send('lock');
 
     for (const duty of [
       host.adjust,
@@ -125,4 +126,19 @@ test.each(['123', '12a4', '1'.repeat(13), 1234])('%j is no PIN', async (newPin) 
   expect((await (await guarded()).send('set-pin', { newPin }, PIN)).refusal.message).toBe(
     'A PIN is 4 to 12 digits.',
   );
+});
+
+test('a top-up needs it until the host says otherwise, and a new PIN keeps that choice', async () => {
+  const host = await guarded();
+  const topUp = async () =>
+    (await host.send('top-up', { guest: host.ada.id, amount: 5 })).refusal?.code;
+  expect([await topUp(), (await host.send('add-guest', { name: 'Wen' })).ok]).toEqual([
+    'pin-needed',
+    true,
+  ]);
+  await host.send('guard-chips', { guarded: false, trustsTopUps: true }, PIN);
+  await host.send('set-pin', { newPin: '1357' }, PIN);
+  expect(await topUp()).toBeUndefined();
+  await host.send('guard-chips', { guarded: false }, '1357');
+  expect(await topUp()).toBe('pin-needed');
 });

@@ -188,7 +188,7 @@ export class Laptop {
       this.model.checkTickets(totals, recovered.evening.prizes.plan.raffle);
       const { money } = this.model;
       assert.equal(
-        this.casino.evening.fundraising?.total,
+        this.casino.ask('fundraising', { evening: recovered.evening.id })?.total,
         money.total,
         'the total raised is not the model’s',
       );

@@ -95,6 +95,6 @@ export const cashier = {
 export { awayOf, withChipsAway } from './chips-away.ts';
 export { requireRoomForChips } from './commands.ts';
 export { isCount } from './entry.ts';
-export { isOnlyImpliedHere, withPresence, type Sightings } from './presence.ts';
+export { isOnlyImpliedHere, isStillShown, withPresence, type Sightings } from './presence.ts';
 export { correctionsInBooks, correctionsOf } from './round-corrections.ts';
 export { mayCountOtherChips, tallyOf, tallyOfGuest } from './tally.ts';

@@ -24,7 +24,7 @@ export function isOnlyImpliedHere(
 }
 
 /** Whether anything would still show that a guest has been in the room, once the change is stored. */
-function isStillShown(
+export function isStillShown(
   evening: Evening,
   guest: string,
   change: Change,

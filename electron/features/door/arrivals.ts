@@ -7,7 +7,7 @@ import { listOneGuest, presenceFacts } from '../../core/guests/listing.ts';
 import { isUnnamed } from '../../core/guests/names.ts';
 import type { Fact } from '../../core/records/record.ts';
 import { check } from '../../core/warnings.ts';
-import { isOnlyImpliedHere } from '../cashier/index.ts';
+import { isOnlyImpliedHere, isStillShown } from '../cashier/index.ts';
 import { distinctGuests, objectionToRemoving, requireUnplayed } from '../guest-list/index.ts';
 
 /**
@@ -52,8 +52,13 @@ export const takeBackCheckIn: Decider<'take-back-check-in'> = (evening, { guests
   const isWalkIn = ({ id }: Guest): boolean =>
     context.records.about(evening.id, id).some(({ origin }) => origin.type === 'check-in-walk-in');
   return {
-    facts: distinctGuests(evening, guests).flatMap((guest) => {
+    facts: distinctGuests(evening, guests).flatMap((guest): Fact[] => {
       requireUnplayed(guest);
+      // A guest who has bought chips or been topped up is here all the same, for as long as that entry stands.
+      const isCheckedIn =
+        guest.presence === 'here' && !isOnlyImpliedHere(evening, guest.id, context);
+      if (isCheckedIn && isStillShown(evening, guest.id, {}, context))
+        return [{ kind: 'presence', guest: guest.id, value: 'here' }];
       const presence = isWalkIn(guest) && !objection(guest) ? 'removed' : 'expected';
       return presenceFacts(evening, guest.id, presence);
     }),

@@ -19,7 +19,12 @@ const AT_THE_DOOR = { from: AT_A_DOOR, ownWorkOf: DOOR_WORK, pin: 'door' } as co
 export const door = {
   commands: {
     'check-in': { ...AT_THE_DOOR, isEntry: true, decide: checkIn },
-    'take-back-check-in': { ...AT_THE_DOOR, ownWorkIf: isLastCheckIn, decide: takeBackCheckIn },
+    'take-back-check-in': {
+      ...AT_THE_DOOR,
+      ownWorkIf: isLastCheckIn,
+      impliesPresence: true,
+      decide: takeBackCheckIn,
+    },
     'check-in-walk-in': {
       ...AT_THE_DOOR,
       isEntry: true,

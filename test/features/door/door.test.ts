@@ -83,3 +83,15 @@ test('a walk-in is here at once, joins the party beside them, and leaves the lis
   expectRefusal(casino, 'added already', 'check-in-walk-in', { guest, name: 'Di' });
   expect(casino.send('take-back-check-in', { guests: [guest] }).guest('Di')).toBeUndefined();
 });
+
+test('a guest whose check-in is taken back stays here for as long as their top-up stands', () => {
+  const casino = new Casino()
+    .open()
+    .send('import-guests', { guests: [{ name: 'Wen', team: null }] });
+  const { id: guest } = casino.guest('Wen');
+  casino.send('top-up', { guest, amount: 50 }).send('check-in', { guests: [guest] });
+  expect(casino.send('take-back-check-in', { guests: [guest] }).guest('Wen').presence).toBe('here');
+  expect(casino.send('take-back-top-up', { guest, amount: 50 }).guest('Wen').presence).toBe(
+    'expected',
+  );
+});
