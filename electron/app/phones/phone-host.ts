@@ -149,7 +149,8 @@ export class PhoneHost {
         })),
       voting: Object.fromEntries([...this.#tables].map(([number, { voting }]) => [number, voting])),
     };
-    this.show(true);
+    // While the cards come out a result may be due at any moment, and must not queue behind a room's counts.
+    this.show(!this.#tables.get(this.#own.evening?.ownLaptop.number ?? 0)?.feed.unseen);
   }
 
   /** Sends the phones whatever has changed. A count, or another guest's bet, waits for the next second. */
