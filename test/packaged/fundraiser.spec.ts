@@ -73,8 +73,9 @@ const STEPS = {
     await desk.button('Done').click();
     typed = await phoneAt(address);
     await typed.giveName('Auntie Jo');
+    // A typed name is one more guest, with starting chips.
     await hub.tab('Door');
-    await expect(hub.dealer.locator('main')).toContainText(/7\s*of 30 here/);
+    await expect(hub.dealer.locator('main')).toContainText(/8\s*of 31 here/);
   },
 
   async 'take donations'() {
@@ -157,7 +158,7 @@ const STEPS = {
     ]);
     const rows = await totals(hub);
     const sum = (column) => rows.reduce((total, row) => total + Number(row[column]), 0);
-    expect(sum('Final chips')).toBe(GUESTS.length * 1000 + 13_000 + sum('Blackjack net'));
+    expect(sum('Final chips')).toBe((GUESTS.length + 1) * 1000 + 13_000 + sum('Blackjack net'));
     expect(sum('Hands played')).toBe(3 + 3 + 2 + 4);
     expect(await totals(table)).toEqual(rows);
     await hub.tab('History');
