@@ -142,6 +142,8 @@ const STEPS = {
     await hub.dealer.getByLabel('A prize', { exact: true }).fill('Hamper');
     await hub.button('Add the prize').click();
     await hub.button('Draw').click();
+    await expect(hub.dialog).toContainText('1 typed name is not confirmed');
+    await hub.button('Go ahead anyway').click();
     await expect(hub.dealer.getByRole('listitem', { name: 'Hamper' })).toContainText(', guest');
     await expect(table.projector.getByText('Hamper').first()).toBeVisible();
   },
