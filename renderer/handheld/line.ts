@@ -27,7 +27,8 @@ export class Line<Request = PhoneRequest, Reply = PhoneReply, View = OwnView> {
       // Socket.IO keeps back what was sent as the connection died, and its keys have died with it.
       socket.sendBuffer = [];
     });
-    socket.on('own', (sealed) => {
+    socket.on('views', (_room, sealed) => {
+      if (sealed === null) return;
       for (const session of [this.#sessions.latest, this.#sessions.earlier]) {
         const json = session?.open('view', sealed);
         if (session && json) return showOwn(JSON.parse(json) as View | null, session.code);

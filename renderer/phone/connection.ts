@@ -4,6 +4,7 @@ import { ref, shallowRef } from 'vue';
 import { codeAsTyped, privateAddress } from '../../electron/contract/crowd/codes.ts';
 import type { PhoneReply, PhoneRequest } from '../../electron/contract/crowd/phone-requests.ts';
 import type { RoomView } from '../../electron/contract/crowd/phone-views.ts';
+import { withRoomChanges } from '../../electron/contract/crowd/room-changes.ts';
 import { Identity, isRefused } from './identity.ts';
 import type { PhoneSocket } from '../handheld/line.ts';
 import { findEvening, noteOtherLaptops } from '../handheld/other-laptops.ts';
@@ -17,7 +18,7 @@ const BUSY_MS = 1000;
 const NOBODY: PhoneReply = { ok: false, why: 'unknown-code' };
 
 export const room = shallowRef<RoomView | null>(null);
-/** The `performance.now()` of the latest room view, from which its clock runs. */
+/** The `performance.now()` at which the game was last heard of, from which its clock runs. */
 export const roomHeardAt = ref(0);
 /** It is `on` once the laptop has answered for this phone's code, if it has one. */
 export const link = ref<'connecting' | 'on' | 'lost'>('connecting');
@@ -113,10 +114,11 @@ socket.on('connect_error', () => (link.value = 'lost'));
 socket.on('disconnect', (reason) => {
   if (reason !== 'io client disconnect') link.value = 'lost';
 });
-socket.on('room', (view) => {
-  roomHeardAt.value = performance.now();
-  room.value = view;
-  noteOtherLaptops(view);
+socket.on('views', (changes) => {
+  if (!changes) return;
+  if (changes.game) roomHeardAt.value = performance.now();
+  room.value = withRoomChanges(room.value, changes);
+  noteOtherLaptops(room.value);
   const { least, most, afterTheClose } = RECONNECT_MS;
   socket.io.reconnectionDelay(isEveningClosed() ? afterTheClose : least);
   socket.io.reconnectionDelayMax(isEveningClosed() ? afterTheClose : most);

@@ -1,6 +1,7 @@
 // A phone without its page. It seals and unseals with the page's own code.
-import { EventEmitter, once } from 'node:events';
+import { EventEmitter } from 'node:events';
 import { io } from 'socket.io-client';
+import { withRoomChanges } from '../../electron/contract/crowd/room-changes.ts';
 import { Line } from '../../renderer/handheld/line.ts';
 
 /** `options` are Socket.IO's. Every method that asks the laptop rejects if the connection ends first. */
@@ -11,9 +12,12 @@ export function phoneSocket(address, options) {
     reconnection: false,
     ...options,
   });
-  const ownViews = new EventEmitter();
-  const line = new Line(socket, (view) => ownViews.emit('own', (phone.own = view)));
-  socket.on('room', (view) => (phone.room = view));
+  const views = new EventEmitter();
+  socket.on('views', (changes) => {
+    if (changes) views.emit('room', (phone.room = withRoomChanges(phone.room, changes)));
+  });
+  const line = new Line(socket, (view) => views.emit('own', (phone.own = view)));
+  const sourceOf = (event) => (event === 'room' || event === 'own' ? views : socket);
 
   async function sendUnder(code, request) {
     if (!socket.connected) await phone.next('connect');
@@ -30,11 +34,8 @@ export function phoneSocket(address, options) {
     own: null,
     code: null,
     /** Listens for one of Socket.IO's events, for `room`, or for `own`, which comes unsealed. */
-    on: (event, listener) => void (event === 'own' ? ownViews : socket).on(event, listener),
-    next: (event) =>
-      event === 'own'
-        ? once(ownViews, event).then(([view]) => view)
-        : new Promise((resolve) => socket.once(event, resolve)),
+    on: (event, listener) => void sourceOf(event).on(event, listener),
+    next: (event) => new Promise((resolve) => sourceOf(event).once(event, resolve)),
     joinByCode: (code) => sendUnder(code, { type: 'arrive' }),
     async joinByName(name) {
       if (!socket.connected) await phone.next('connect');

@@ -1,5 +1,5 @@
 // The Socket.IO events between a phone and the laptop.
-import type { RoomView } from './phone-views.ts';
+import type { RoomChanges } from './room-changes.ts';
 
 export interface Greeting {
   readonly tag: string;
@@ -22,8 +22,8 @@ export interface EventsFromPhone {
 }
 
 export interface EventsToPhone {
-  room(view: RoomView): void;
-  own(sealed: string): void;
+  /** Either is `null` if it is unchanged. The phone's own view is sealed. */
+  views(room: RoomChanges | null, own: string | null): void;
   /** The laptop has since learned a code that it turned down on this connection. */
   'greet-again'(): void;
 }

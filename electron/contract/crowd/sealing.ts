@@ -3,32 +3,15 @@ import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { base64 } from '@scure/base';
 
 /** A message is padded to a multiple of these bytes, so that its length does not tell a hit from a stand. */
 const PADDING = { request: 256, reply: 256, view: 1024 } as const;
 const KEY_BYTES = 32;
 const SPACE = 32;
-/** A function takes only so many arguments. */
-const BYTES_AT_ONCE = 8192;
-
 type Kind = keyof typeof PADDING;
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
-
-/** Sealed bytes travel as text, since Socket.IO would send each binary message as two. */
-function toBase64(bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE)
-    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + BYTES_AT_ONCE));
-  return btoa(text);
-}
-
-function fromBase64(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
 
 /** A phone names its code by this tag, from which the code cannot be worked back. */
 export const tagOf = (code: string): string =>
@@ -62,12 +45,13 @@ export class Session {
     this.#receivingKey = keyFrom(side === 'phone' ? 'laptop' : 'phone');
   }
 
+  /** Gives text, since Socket.IO would send each binary message as two. */
   seal(kind: Kind, json: string, about = ''): string {
     const bytes = encoder.encode(json);
     const padded = new Uint8Array(Math.ceil(bytes.length / PADDING[kind]) * PADDING[kind]);
     padded.fill(SPACE, bytes.length).set(bytes);
     const label = encoder.encode(kind + about);
-    return toBase64(
+    return base64.encode(
       chacha20poly1305(this.#sendingKey, nonceOf(this.#sent++), label).encrypt(padded),
     );
   }
@@ -77,7 +61,7 @@ export class Session {
     try {
       const label = encoder.encode(kind + about);
       const cipher = chacha20poly1305(this.#receivingKey, nonceOf(this.#received), label);
-      const json = decoder.decode(cipher.decrypt(fromBase64(sealed))).trimEnd();
+      const json = decoder.decode(cipher.decrypt(base64.decode(sealed))).trimEnd();
       this.#received++;
       return json;
     } catch {

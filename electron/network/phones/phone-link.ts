@@ -82,8 +82,8 @@ export class PhoneLink {
     );
   }
 
-  sealView(json: string): string | undefined {
-    return this.#session?.seal('view', json);
+  sealView(json: string): string | null {
+    return this.#session?.seal('view', json) ?? null;
   }
 
   leave(): void {

@@ -72,7 +72,7 @@ export class PhoneServer implements PhoneNetwork {
 
   async showRooms(changed: readonly (readonly [number, RoomView])[]): Promise<void> {
     this.#rooms.update(changed);
-    this.#listener?.sockets.showRooms(changed);
+    this.#listener?.sockets.showLatestRooms();
   }
 
   async showOwn(views: OwnViews): Promise<void> {

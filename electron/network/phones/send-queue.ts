@@ -1,19 +1,37 @@
 /** The queue keeps the thread for this long at a time. */
 const TURN_MS = 3;
 
-/** Telling a thousand phones takes a tenth of a second. It is done in order, and in turns, so that staff are heard meanwhile. */
-export class SendQueue {
-  #waiting: (() => void)[] = [];
+/** What a phone is owed, the most urgent first. Somebody is waiting on a reply, but nobody on the room's counts. */
+const OWED = ['reply', 'own-view', 'room'] as const;
+export type Owed = (typeof OWED)[number];
 
-  add(send: () => void): void {
-    if (this.#waiting.push(send) === 1) setImmediate(() => this.#takeTurn());
+/**
+ * Telling a thousand phones takes a tenth of a second, so it is done in turns, and taps are heard meanwhile.
+ * When a phone's turn comes it is sent all that it is owed, since a message costs more than its size does.
+ */
+export class SendQueue<Phone> {
+  readonly #waiting = OWED.map(() => new Set<Phone>());
+  readonly #send: (phone: Phone) => void;
+  #isRunning = false;
+
+  constructor(send: (phone: Phone) => void) {
+    this.#send = send;
+  }
+
+  add(phone: Phone, owed: Owed): void {
+    this.#waiting[OWED.indexOf(owed)]?.add(phone);
+    if (!this.#isRunning) setImmediate(() => this.#takeTurn());
+    this.#isRunning = true;
   }
 
   #takeTurn(): void {
     const endsAt = performance.now() + TURN_MS;
-    let sent = 0;
-    while (sent < this.#waiting.length && performance.now() < endsAt) this.#waiting[sent++]?.();
-    this.#waiting = this.#waiting.slice(sent);
-    if (this.#waiting.length > 0) setImmediate(() => this.#takeTurn());
+    for (const phones of this.#waiting)
+      for (const phone of phones) {
+        if (performance.now() >= endsAt) return void setImmediate(() => this.#takeTurn());
+        for (const others of this.#waiting) others.delete(phone);
+        this.#send(phone);
+      }
+    this.#isRunning = false;
   }
 }

@@ -12,18 +12,18 @@ import type { LatestRooms } from './latest-rooms.ts';
 import { LIMITS, WAIT_MS } from './limits.ts';
 import type { PageServer, Visitor } from './page-server.ts';
 import { PhoneLink } from './phone-link.ts';
-import { SendQueue } from './send-queue.ts';
-
-/** A table's phones are told of its room in this many groups, each with one turn of the queue. */
-const GROUPS = 16;
+import { SendQueue, type Owed } from './send-queue.ts';
 
 interface Phone {
-  readonly group: number;
   readonly socket: Socket<EventsFromPhone, EventsToPhone>;
   readonly link: PhoneLink;
   readonly isStaff: boolean;
   wantedTable: number;
-  shownTable?: number;
+  sentRoom: RoomView | null;
+  /** The phone's own view, as JSON, until it has been sent. */
+  unsentView: string | null;
+  /** Each seals and sends a reply. */
+  readonly unsentReplies: (() => void)[];
   /** The page and the code that it has last shown. */
   proof?: string;
 }
@@ -47,8 +47,7 @@ export class Sockets {
   /** A polling phone's first connection may have closed by the time that it speaks. */
   readonly #visitors = new WeakMap<IncomingMessage, Visitor | null>();
 
-  readonly #toGuests = new SendQueue();
-  #accepted = 0;
+  readonly #toGuests = new SendQueue<Phone>((phone) => this.#sendAllOwed(phone));
   #hasGuests = true;
 
   constructor(page: PageServer, events: PhoneEvents, served: Served) {
@@ -86,20 +85,15 @@ export class Sockets {
     for (const phone of this.#phones.values()) if (!phone.isStaff) this.#end(phone);
   }
 
-  showRooms(changed: readonly (readonly [number, RoomView])[]): void {
-    for (const [number, room] of changed)
-      for (let group = 0; group < GROUPS; group++)
-        this.#toGuests.add(() => this.#io.to(`${number} ${group}`).emit('room', room));
-    this.#toGuests.add(() => this.#phones.forEach((phone) => this.#showChosenTable(phone)));
+  showLatestRooms(): void {
+    for (const phone of this.#phones.values()) if (!phone.isStaff) this.#owe(phone, 'room');
   }
 
   showOwn(connection: string, json: string): void {
     const phone = this.#phones.get(connection);
     if (!phone) return;
-    this.#sendInTurn(phone.isStaff, () => {
-      const sealed = phone.link.sealView(json);
-      if (sealed) phone.socket.emit('own', sealed);
-    });
+    phone.unsentView = json;
+    this.#owe(phone, 'own-view');
   }
 
   inviteThoseNowKnown(): void {
@@ -115,9 +109,20 @@ export class Sockets {
     this.#io.engine.close();
   }
 
-  #sendInTurn(isStaff: boolean, send: () => void): void {
-    if (isStaff) send();
-    else this.#toGuests.add(send);
+  #owe(phone: Phone, owed: Owed): void {
+    if (phone.isStaff) this.#sendAllOwed(phone);
+    else this.#toGuests.add(phone, owed);
+  }
+
+  /** A phone has its views before the reply to the request that changed them. */
+  #sendAllOwed(phone: Phone): void {
+    const { socket, link, isStaff, wantedTable, sentRoom, unsentView } = phone;
+    const room = isStaff ? null : this.#served.rooms.newsFor(wantedTable, sentRoom);
+    const own = unsentView === null ? null : link.sealView(unsentView);
+    phone.sentRoom = room?.view ?? sentRoom;
+    phone.unsentView = null;
+    if (room || own) socket.emit('views', room?.changes ?? null, own);
+    for (const send of phone.unsentReplies.splice(0)) send();
   }
 
   #admit(request: IncomingMessage): boolean {
@@ -129,17 +134,6 @@ export class Sockets {
       this.#events.warn(`Refused one phone too many from ${request.socket.remoteAddress}`);
     this.#visitors.set(request, visitor);
     return hasRoom;
-  }
-
-  #showChosenTable(phone: Phone): void {
-    const { rooms } = this.#served;
-    const number = rooms.tableFor(phone.wantedTable);
-    const room = !phone.isStaff && number !== phone.shownTable && rooms.viewOf(number);
-    if (!room) return;
-    void phone.socket.leave(`${phone.shownTable} ${phone.group}`);
-    phone.shownTable = number;
-    void phone.socket.join(`${number} ${phone.group}`);
-    phone.socket.emit('room', room);
   }
 
   /** A bet that was held up on a page's old connection must not land after one that it has sent on its new one. */
@@ -174,15 +168,20 @@ export class Sockets {
       batches: this.#batches,
       heardStaff: isStaff ? this.#events.heardStaff : null,
       joining: this.#joining,
-      sendInTurn: (send) => this.#sendInTurn(isStaff, send),
+      sendInTurn: (send) => {
+        phone.unsentReplies.push(send);
+        this.#owe(phone, 'reply');
+      },
       onProof: (proof) => this.#noteProof(phone, proof),
     });
     const phone: Phone = {
       socket,
       link,
       isStaff,
-      group: this.#accepted++ % GROUPS,
       wantedTable: 0,
+      sentRoom: null,
+      unsentView: null,
+      unsentReplies: [],
     };
     const [isWithinRate, isBelowFlood] = [
       rateLimit(LIMITS.messagesASecond),
@@ -194,7 +193,7 @@ export class Sockets {
     };
     this.wasReached = true;
     this.#phones.set(socket.id, phone);
-    this.#showChosenTable(phone);
+    this.#sendAllOwed(phone);
     socket.conn.on('packet', () => isBelowFlood() || refuse('too many messages'));
     socket.onAny((event: unknown, raw: unknown, answer: unknown) => {
       if (!this.#phones.has(socket.id)) return;
@@ -221,7 +220,7 @@ export class Sockets {
     if (event === 'follow') {
       phone.wantedTable = tableNumber.parse(raw);
       // A choice that comes too fast is met with the next room view.
-      if (!isTooFast) this.#showChosenTable(phone);
+      if (!isTooFast) this.#owe(phone, 'reply');
       return;
     }
     if (typeof answer !== 'function') throw new Error('The message asks for no answer.');
