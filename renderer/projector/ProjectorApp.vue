@@ -30,7 +30,7 @@ reportProgress();
     <template #table="{ view, switchedTo }">
       <TableScene :key="view.felt.table" :view :switched-to />
     </template>
-    <template #room-round="{ view }"><RoomRoundScene :view /></template>
+    <template #room-round="{ view }"><RoomRoundScene :latest="view" /></template>
     <template #replay="{ view }"><ReplayScene :view /></template>
   </RoomPicture>
 </template>

@@ -10,20 +10,23 @@ const PIECES = Array.from({ length: 28 }, (_, piece) => ({
   style: {
     '--angle': `${piece * GOLDEN_ANGLE}deg`,
     '--reach': 0.55 + ((piece * 7) % 10) / 20,
-    animationDelay: `${(piece % 4) * 50}ms`,
+    '--delay': `${(piece % 4) * 50}ms`,
   },
 }));
 </script>
 
 <template>
-  <div class="burst" aria-hidden="true">
-    <svg v-for="({ d, style }, piece) in PIECES" :key="piece" viewBox="0 0 100 100" :style>
-      <g v-if="chips">
-        <circle cx="50" cy="50" r="50" />
-        <circle class="spots" cx="50" cy="50" r="42" pathLength="80" />
-      </g>
-      <path v-else :d />
-    </svg>
+  <div class="burst" :class="{ chips }" aria-hidden="true">
+    <!-- Chromium redraws a moving SVG element in every frame, but slides an HTML one as a picture. -->
+    <span v-for="({ d, style }, piece) in PIECES" :key="piece" :style>
+      <svg viewBox="0 0 100 100">
+        <g v-if="chips">
+          <circle cx="50" cy="50" r="50" />
+          <circle class="spots" cx="50" cy="50" r="42" pathLength="80" />
+        </g>
+        <path v-else :d />
+      </svg>
+    </span>
   </div>
 </template>
 
@@ -35,16 +38,21 @@ const PIECES = Array.from({ length: 28 }, (_, piece) => ({
   z-index: 3;
 }
 
-svg {
+span {
   position: absolute;
+  display: grid;
   width: calc(var(--reach) * 4.5vh);
   margin: -2vh;
   opacity: 0;
   fill: var(--brass);
-  animation: thrown 1100ms cubic-bezier(0.1, 0.7, 0.3, 1);
+  animation: thrown 1100ms var(--delay) cubic-bezier(0.1, 0.7, 0.3, 1);
 }
 
-svg:nth-child(3n) {
+.chips span {
+  animation-delay: calc(var(--before-paying) + var(--delay));
+}
+
+span:nth-child(3n) {
   fill: var(--ivory);
 }
 

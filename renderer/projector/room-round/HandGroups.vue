@@ -36,7 +36,7 @@ const rows = computed(() => (plates.value > MOST_IN_ONE_ROW ? 2 : 1));
   >
     <li
       v-for="group in shown"
-      :key="`${plates} ${group.position} ${group.totals} ${group.verdict}`"
+      :key="`${plates} ${group.position}  ${group.totals}`"
       class="group centred-row"
       :class="[toneOfGroup(group), { split: group.totals.length > 1 }]"
     >

@@ -22,21 +22,24 @@ import BettingStage from './BettingStage.vue';
 import BoxRail from './BoxRail.vue';
 import CallWords from './CallWords.vue';
 import { useFocus } from './focus.ts';
+import { useLastCardFirst } from './last-card.ts';
 import PlayStage from './PlayStage.vue';
 import { useRoundEffects } from './round-effects.ts';
 
-const { view } = defineProps<{ view: WholeView & SceneOf<'room-round'> }>();
+const { latest } = defineProps<{ latest: WholeView & SceneOf<'room-round'> }>();
 
-const round = computed(() => view.round);
+const view = useLastCardFirst(() => latest);
+
+const round = computed(() => view.value.round);
 const isBetting = computed(() => round.value.phase === 'betting');
 const isShuffling = computed(
-  () => view.events.includes('shuffled') && round.value.cards.length === 0,
+  () => view.value.events.includes('shuffled') && round.value.cards.length === 0,
 );
 const focus = useFocus(() => round.value);
-const call = useClosingCall(() => view.closing);
-const upNext = computed(() => (call.value?.closed ? [] : view.upNext));
+const call = useClosingCall(() => view.value.closing);
+const upNext = computed(() => (call.value?.closed ? [] : view.value.upNext));
 
-const called = useCalledGuests(() => ({ ...view, phase: round.value.phase }));
+const called = useCalledGuests(() => ({ ...view.value, phase: round.value.phase }));
 
 const roundWords = computed(() => {
   const { number, players } = round.value;
@@ -50,7 +53,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
 const table = useTemplateRef('table');
 useRoundEffects(
   () => table.value,
-  () => view,
+  () => view.value,
 );
 </script>
 

@@ -3,8 +3,8 @@ import type { RoomRoundView } from '../../../electron/contract/room-round/views.
 
 export type Focus = 'room' | 'dealer' | 'winners';
 
-/** The room needs this long to see the dealer's last card, and to find its own verdict. */
-const BEFORE_WINNERS_MS = 2000;
+/** The room needs this long to find its own verdict. */
+const BEFORE_WINNERS_MS = 1500;
 
 /** The focus is what has the middle of the felt. The run keeps it until the dealer shows a second card. */
 export function useFocus(round: () => RoomRoundView): ComputedRef<Focus> {

@@ -68,10 +68,6 @@ const words = computed(() => {
   background: rgb(240 208 137 / 18%);
   box-shadow: 0 0 0 var(--line) var(--brass);
 }
-/* Every box has its result before any chip moves. A slow laptop needs that moment to tell a room of phones. */
-.circle {
-  --before-paying: 550ms;
-}
 .stack > * {
   grid-area: 1 / 1;
 }
@@ -92,7 +88,7 @@ const words = computed(() => {
 
 @keyframes placed {
   from {
-    translate: 0 -1.6vh;
+    transform: translateY(-1.6vh);
   }
 }
 
