@@ -58,7 +58,7 @@ const BARRED = {
   node: { regex: '^node:', message: 'What this needs of Node is passed in.' },
   packages: { regex: '^[^.]', message: 'The game imports nothing from outside itself.' },
   engine: {
-    regex: '/games/',
+    regex: '/games/blackjack/',
     allowTypeImports: true,
     message: 'Import only its types.',
   },

@@ -11,7 +11,7 @@ import { runAfter } from './app/timers.ts';
 import { privateAddress } from './contract/crowd/codes.ts';
 import type { NetworkChoices } from './contract/laptops/laptop-network.ts';
 import { JOB_NAMES } from './contract/laptops/views.ts';
-import type { TableGame } from './contract/room-round/views.ts';
+import type { TableGame } from './contract/table-games/views.ts';
 import { staffAddress } from './contract/staff/views.ts';
 import { adapters } from './network/adapters.ts';
 import { PhoneServer } from './network/phones/phone-server.ts';

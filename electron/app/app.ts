@@ -5,7 +5,7 @@ import type { DealerView } from '../contract/dealer-view.ts';
 import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests.ts';
-import type { ClockView } from '../contract/room-round/views.ts';
+import type { ClockView } from '../contract/table-games/views.ts';
 import type { StaffJob } from '../contract/staff/views.ts';
 import type { ProjectorOdds } from '../contract/table/odds.ts';
 import type { Change } from '../core/change.ts';
@@ -42,6 +42,7 @@ import { ProjectorProgress } from './projector-progress.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
 import type { Plot } from './rehearsal/script.ts';
+import { GameClock } from './game-clock.ts';
 
 /** A room's taps come twenty batches a second, and drawing each would be in the way of the dealer's presses. */
 const CROWD_PACE_MS = 500;
@@ -77,6 +78,7 @@ export class App {
   /** A rehearsal takes over both windows as practice does, on a database in memory. */
   rehearsal: Rehearsal | null = null;
   readonly #openPhones = new OpenPhones(() => this.#phonesContext('real'));
+  readonly #gameClock: GameClock;
   readonly #watchers: (() => void)[] = [];
   readonly #clockJump: () => number;
 
@@ -94,6 +96,16 @@ export class App {
     this.#clockJump = watchClock(dependencies.world.now, dependencies.uptime);
     this.#showCrowd = paced(dependencies.after, CROWD_PACE_MS, () => this.#showWindows());
     this.projectorProgress = new ProjectorProgress(dependencies.after);
+    this.#gameClock = new GameClock({
+      now: dependencies.world.now,
+      after: dependencies.after,
+      afterShowing: (ms, then) => this.projectorProgress.afterShowing(ms, then),
+      shownWriter: () => this.shownWriter,
+      guestsPresent: () => this.#shownPhones?.guestsPresent ?? [],
+      press: (command) =>
+        this.rehearsal?.press(command) ??
+        route(clockCaller(this.practice ? 'practice' : 'real'), command),
+    });
     this.backups = new Backups(dependencies);
     this.oddsCache = new OddsCache(dependencies, () => this.publish());
     this.databaseFile = new DatabaseFile(dependencies, this.backups, () => this.publish());
@@ -158,7 +170,7 @@ export class App {
       ...(evenings ?? NOTHING_OPEN),
       status,
       advice: this.#attempt(() => this.oddsCache.forDealer(shown?.evening ?? null)) ?? null,
-      clock: this.#shownPhones?.clock ?? null,
+      clock: this.#gameClock.view,
       coaching: this.#attempt(() => this.practice?.coaching) ?? null,
       rehearsal: this.rehearsal && {
         phones: this.rehearsal.choices() !== null,
@@ -178,7 +190,7 @@ export class App {
         : view),
       ...(this.#attempt(() => this.oddsCache.forProjector(writer?.evening ?? null)) ?? NO_ODDS),
       crowd: this.#attempt(() => phones?.forProjector) ?? null,
-      clock: phones?.clock ?? null,
+      clock: this.#gameClock.view,
     };
   }
 
@@ -205,6 +217,7 @@ export class App {
         this.databaseFile.past.clearScraps();
         if (this.backups.behind) await this.backups.make('closing').catch(() => undefined);
       }
+      this.#gameClock.stop();
       this.databaseFile.close();
       await Promise.all([this.laptops.stop(), this.phones?.stop(), this.rehearsal?.stop()]);
     });
@@ -309,9 +322,9 @@ export class App {
       ...this.dependencies,
       send: (command) => this.route(phoneCaller(worksOn), command),
       sendAsStaff: (device, request) => this.route(staffCaller(device, worksOn), request),
-      press: (command) => this.route(clockCaller(), command),
+      clock: () => (this.practice ? null : this.#gameClock.view),
       now: this.dependencies.world.now,
-      isOnShow: () => !this.practice,
+
       afterShowing: (ms, then) => this.projectorProgress.afterShowing(ms, then),
       otherAddresses: () => this.laptops.link?.phoneAddresses ?? [],
       choices: () => this.networkSettings.value,
@@ -322,7 +335,8 @@ export class App {
 
   /** `cause` is whoever asked for the change. */
   publish(cause?: Sender): void {
-    // The phones come first, so that the hub hears of cards being dealt before it hears of their result.
+    this.#attempt(() => this.#gameClock.follow());
+    // The phones come before the laptops, so that the hub hears of cards being dealt before it hears of their result.
     this.#attempt(() => this.#openPhones.follow(this.databaseFile.writer, this.rehearsal !== null));
     this.#attempt(() => this.laptops.follow());
     this.#attempt(() => followPin(this));

@@ -53,9 +53,9 @@ export function requireDesktop({ desktop }: Caller): Desktop {
 }
 
 /** A room round's clock presses what the dealer would, and has a padlock of its own. */
-export const clockCaller = (): Caller => ({
+export const clockCaller = (worksOn: Caller['worksOn']): Caller => ({
   role: 'dealer',
   staff: null,
-  worksOn: 'real',
+  worksOn,
   padlock: new Padlock(),
 });

@@ -5,7 +5,7 @@ import type { Framing, ProjectorStatus } from './projector-status.ts';
 import type { ProjectorView } from './projector-view.ts';
 import type { Reply } from './refusal.ts';
 import type { AnswerTo, Question, Request } from './requests.ts';
-import type { ClockView } from './room-round/views.ts';
+import type { ClockView } from './table-games/views.ts';
 import type { Screen } from './screens.ts';
 import type { Scene } from './show/show.ts';
 import type { ProjectorOdds } from './table/odds.ts';

@@ -4,7 +4,8 @@ import type { FundraisingView } from './donations/views.ts';
 import type { LiveView } from './laptops/views.ts';
 import type { PrizePlan } from './prizes/plan.ts';
 import type { Closing } from './prizes/views.ts';
-import type { ClockView, RoomRoundControls } from './room-round/views.ts';
+import type { RoomRoundControls } from './room-round/views.ts';
+import type { ClockView } from './table-games/views.ts';
 import type { OrderView } from './running-order/views.ts';
 import type { Switches } from './screens.ts';
 import type { Settings } from './settings.ts';
@@ -13,6 +14,7 @@ import type { TableControls } from './table/controls.ts';
 import type { FeltView } from './table/felt-view.ts';
 import type { AdviceView } from './table/odds.ts';
 import type { Preset, Rules } from './table/rules.ts';
+import type { RouletteControls } from './roulette/views.ts';
 
 export interface TableView {
   readonly turn: number;
@@ -38,8 +40,9 @@ interface EveningFields {
   readonly phones: PhonesView | null;
   /** The dealer may change to a room round, once any round in play is over. */
   readonly offersRoomRound: boolean;
-  /** `null` while the game is the seven boxes. */
+  /** Each is `null` unless it is the table's game. */
   readonly roomRound: RoomRoundControls | null;
+  readonly roulette: RouletteControls | null;
   /** Phones have been on at some time, so there may be points. */
   readonly hasCrowd: boolean;
   readonly plan: PrizePlan;

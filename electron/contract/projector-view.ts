@@ -12,6 +12,8 @@ import type {
 import type { RoomRoundView } from './room-round/views.ts';
 import type { FeltColour, Logo } from './show/show.ts';
 import type { FeltView } from './table/felt-view.ts';
+import type { Pocket } from './roulette/rules.ts';
+import type { RouletteRules, RouletteView } from './roulette/views.ts';
 
 export interface Leader {
   readonly id: string;
@@ -66,9 +68,20 @@ export type SceneView =
       FeltView,
       'rules' | 'minBet' | 'maxBet' | 'rack' | 'shoe' | 'events' | 'upNext' | 'called'
     >)
+  | ({
+      readonly scene: 'roulette';
+      readonly spin: RouletteView;
+      /** Where the ball is to settle, while the app's own wheel turns. Nothing may show it until then. */
+      readonly landing: Pocket | null;
+      readonly leaders: readonly Leader[];
+    } & Pick<FeltView, 'rack' | 'events' | 'upNext' | 'called'>)
   /** The first page of each board is shown before the second of any. */
   | { readonly scene: 'leaderboard'; readonly boards: readonly Board[] }
-  | ({ readonly scene: 'how-to-play' } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
+  | ({
+      readonly scene: 'how-to-play';
+      /** `null` unless roulette is switched on. */
+      readonly roulette: RouletteRules | null;
+    } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
   | { readonly scene: 'break'; readonly message: string; readonly sponsors: readonly Logo[] }
   | {
       readonly scene: 'raised';

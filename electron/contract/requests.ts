@@ -37,6 +37,8 @@ import {
   type PrizeAnswers,
 } from './prizes/requests.ts';
 import { ROOM_ROUND_COMMANDS } from './room-round/requests.ts';
+import { ROULETTE_COMMANDS } from './roulette/requests.ts';
+import { TABLE_GAME_COMMANDS } from './table-games/requests.ts';
 import {
   RUNNING_ORDER_COMMANDS,
   RUNNING_ORDER_QUESTIONS,
@@ -58,7 +60,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...TABLE_COMMANDS,
   ...CASHIER_COMMANDS,
   ...CROWD_COMMANDS,
+  ...TABLE_GAME_COMMANDS,
   ...ROOM_ROUND_COMMANDS,
+  ...ROULETTE_COMMANDS,
   ...PRIZE_COMMANDS,
   ...FINAL_COMMANDS,
   ...DONATION_COMMANDS,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { chips, line, wholeNumber } from './fields.ts';
 import { CUT_CARD, HIGHEST_TABLE_LIMIT, LONGEST_TURN, STEP_SECONDS } from './limits.ts';
 import { rulesSchema } from './table/rules.ts';
+import { WHEELS } from './roulette/rules.ts';
 
 const fields = {
   title: line('the evening’s name'),
@@ -17,6 +18,13 @@ const fields = {
   /** The time that a room round gives for each step. */
   betSeconds: wholeNumber('The seconds to bet', STEP_SECONDS.fewest, STEP_SECONDS.most),
   decideSeconds: wholeNumber('The seconds to decide', STEP_SECONDS.fewest, STEP_SECONDS.most),
+  roulette: z.boolean(),
+  wheel: z.enum(WHEELS),
+  halfBack: z.boolean(),
+  limitsEachBet: z.boolean(),
+  /** The dealer spins a wheel on the table, and keys its number in. */
+  realWheel: z.boolean(),
+  spinSeconds: wholeNumber('The seconds to bet on a spin', STEP_SECONDS.fewest, STEP_SECONDS.most),
 };
 
 export const settingsChangesSchema = z
@@ -33,6 +41,12 @@ export const settingsSchema = z
     turnHands: fields.turnHands.default(0),
     betSeconds: fields.betSeconds.default(15),
     decideSeconds: fields.decideSeconds.default(10),
+    roulette: fields.roulette.default(false),
+    wheel: fields.wheel.default('single-zero'),
+    halfBack: fields.halfBack.default(false),
+    limitsEachBet: fields.limitsEachBet.default(true),
+    realWheel: fields.realWheel.default(false),
+    spinSeconds: fields.spinSeconds.default(30),
   })
   .refine(({ minBet, maxBet }) => minBet <= maxBet, {
     error: 'The smallest bet cannot be more than the largest.',

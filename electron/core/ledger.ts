@@ -1,7 +1,8 @@
 /** Each game's account of winnings, by its stored name. */
-export const WINNINGS = { blackjack: 'house' } as const;
+export const WINNINGS = { blackjack: 'house', roulette: 'wheel' } as const;
 
 export type Game = keyof typeof WINNINGS;
+export const GAMES = Object.keys(WINNINGS) as Game[];
 
 /**
  * Each guest has these accounts, and they always sum to zero. A guest's own chips sit in the last

@@ -29,9 +29,10 @@ import {
 } from '../features/table/records.ts';
 import { NO_RUNNING_ORDER, runningOrderSchema } from './running-order/running-order.ts';
 import { recordSchema, storedSummarySchema } from './schemas.ts';
+import { placesSchema, pocketSchema } from '../contract/roulette/requests.ts';
 
 /** Goes up whenever an older reader would misread a file. The defaults below read older ones. */
-export const FILE_VERSION = 5;
+export const FILE_VERSION = 6;
 
 const id = z.uuid();
 const name = line('a name');
@@ -96,6 +97,8 @@ const own = z.object({
       sat: storedCount.default(0),
       satOut: z.boolean().default(false),
       byPhone: z.literal(true).optional(),
+      places: placesSchema.optional(),
+      lastPlaces: placesSchema.optional(),
     }),
   ),
   queue: z.array(waitingSchema).max(limits.LONGEST_QUEUE).readonly().default([]),
@@ -112,12 +115,14 @@ const own = z.object({
     .object({
       round: id,
       holeCard: card.nullable(),
+      landing: pocketSchema.optional(),
       real: z.boolean().default(false),
       /** How far it has got here. Its row may be of another history's finish. */
-      play: roundSchema.pick({ inputs: true, results: true, status: true }).optional(),
+      play: roundSchema.pick({ inputs: true, spin: true, results: true, status: true }).optional(),
     })
     .nullable(),
   roundsDealt: storedCount,
+  lastPockets: z.array(pocketSchema).max(100).readonly().default([]),
   crowd: crowdPlaySchema.default(NO_CROWD),
   /** `null` at a laptop that has no table. */
   shoe: z
@@ -176,7 +181,7 @@ export function roundOnTheFelt({ own: { onTheFelt }, rounds }: EveningFile): Dea
   const row = rounds.find(({ id }) => id === onTheFelt?.round);
   if (!row || !onTheFelt) return null;
   const { id, number, rules, final, bets, isRoom } = row;
-  const { holeCard, real, play: { inputs, results, status } = row } = onTheFelt;
+  const { holeCard, landing, real, play: { inputs, spin, results, status } = row } = onTheFelt;
   const paid = status === 'settled' ? results : null;
   return {
     id,
@@ -189,6 +194,7 @@ export function roundOnTheFelt({ own: { onTheFelt }, rounds }: EveningFile): Dea
     holeCard,
     results: paid,
     ...(isRoom && { isRoom }),
+    ...(spin && { spin, landing }),
   };
 }
 

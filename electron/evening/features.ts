@@ -16,6 +16,8 @@ import { laptops } from '../features/laptops/index.ts';
 import { phoneBets } from '../features/phone-bets/index.ts';
 import { prizes } from '../features/prizes/index.ts';
 import { roomRound } from '../features/room-round/index.ts';
+import { roulette } from '../features/roulette/index.ts';
+import { tableGames } from '../features/table-games/index.ts';
 import { settings } from '../features/settings/index.ts';
 import { show } from '../features/show/index.ts';
 import { staff } from '../features/staff/index.ts';
@@ -34,7 +36,9 @@ const LIST = [
   crowd,
   phoneBets,
   prizes,
+  tableGames,
   roomRound,
+  roulette,
   final,
   donations,
   guestList,

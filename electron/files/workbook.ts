@@ -28,6 +28,7 @@ const ACCOUNTS: Record<Account, string> = {
   'top-ups': 'Top-ups',
   adjustments: 'Adjustments',
   house: 'House',
+  wheel: 'Roulette',
   'chips-in': 'Chips in',
   'chips-out': 'Chips out',
   purse: 'In hand',

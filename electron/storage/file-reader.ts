@@ -60,14 +60,17 @@ export function readAsFile(database: Connection, id: string): EveningFile | unde
       onTheFelt: table.round && {
         round: table.round.id,
         holeCard: table.round.holeCard,
+        landing: table.round.landing,
         real: table.round.real,
         play: {
           inputs: table.round.inputs,
+          spin: table.round.spin,
           results: table.round.results ?? [],
           status: withStatus(table.round).status,
         },
       },
       roundsDealt: table.roundsDealt,
+      lastPockets: table.lastPockets,
       shoe: table.shoe,
       crowd: table.crowd,
     },

@@ -9,9 +9,16 @@ import { rowWriter } from './rows.ts';
 const json = JSON.stringify;
 
 function snapshotIn(file: EveningFile): Snapshot {
-  const { seats, final, roundsDealt } = file.own;
+  const { seats, final, roundsDealt, lastPockets } = file.own;
   const byBox = seats.toSorted((a, b) => a.box - b.box);
-  return { seats: byBox, round: roundOnTheFelt(file), roundsDealt, redeal: false, final };
+  return {
+    seats: byBox,
+    round: roundOnTheFelt(file),
+    roundsDealt,
+    redeal: false,
+    lastPockets,
+    final,
+  };
 }
 
 export function storeFile(database: Connection, file: EveningFile): void {

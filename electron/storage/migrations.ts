@@ -314,4 +314,8 @@ export const MIGRATIONS: readonly string[] = [
     SELECT RAISE(ABORT, 'A ledger entry is reversed, never deleted');
   END;
   `,
+  `
+  -- A round that is a spin of roulette has its wheel, its rules and its number here, as JSON.
+  ALTER TABLE rounds ADD COLUMN spin TEXT;
+  `,
 ];

@@ -11,13 +11,14 @@ const json = JSON.stringify;
 export type RoundRow = Pick<StoredRound, 'id' | 'table' | 'number' | 'at' | 'status' | 'final'> &
   Record<'tableId' | 'rules' | 'bets' | 'inputs' | 'results', string> & {
     isRoom: number;
+    spin: string | null;
     crowdSize: number;
     crowd: Buffer | null;
   };
 
 export const SELECT_ROUNDS = `
   SELECT rounds.id, tables.id AS tableId, tables.number AS "table", rounds.number, dealt_at AS at,
-    status, final_id AS final, rules, bets, inputs, is_room AS isRoom, crowd_size AS crowdSize, rounds.crowd,
+    status, final_id AS final, rules, bets, inputs, is_room AS isRoom, spin, crowd_size AS crowdSize, rounds.crowd,
     (SELECT json_group_array(json_object(
        'box', box, 'hand', hand, 'guest', guest_id, 'behind', json(iif(behind, 'true', 'false')),
        'staked', staked, 'outcome', outcome, 'net', net
@@ -35,6 +36,7 @@ function withoutCrowd(row: RoundRow): StoredRound {
     inputs: JSON.parse(row.inputs) as StoredRound['inputs'],
     results: JSON.parse(row.results) as StoredRound['results'],
     ...(row.isRoom === 1 && { isRoom: true }),
+    ...(row.spin !== null && { spin: JSON.parse(row.spin) as StoredRound['spin'] }),
   };
 }
 
@@ -51,12 +53,12 @@ export const roundFrom = (row: RoundRow): StoredRound => ({
 /** Gives a function that stores a round, or brings it up to date. */
 export function roundWriter(database: Connection): (round: FiledRound) => void {
   const saveRound = database.prepare(`
-    INSERT INTO rounds (id, table_id, number, dealt_at, status, final_id, rules, bets, inputs, is_room, crowd_size, crowd)
-    VALUES (@id, @table, @number, @at, @status, @final, @rules, @bets, @inputs, @isRoom, @crowdSize, @crowd)
+    INSERT INTO rounds (id, table_id, number, dealt_at, status, final_id, rules, bets, inputs, is_room, spin, crowd_size, crowd)
+    VALUES (@id, @table, @number, @at, @status, @final, @rules, @bets, @inputs, @isRoom, @spin, @crowdSize, @crowd)
     ON CONFLICT (id) DO UPDATE SET
       status = iif(table_id = excluded.table_id, excluded.status, NULL),
       rules = excluded.rules, bets = excluded.bets, inputs = excluded.inputs,
-      is_room = excluded.is_room, crowd_size = excluded.crowd_size, crowd = excluded.crowd`);
+      is_room = excluded.is_room, spin = excluded.spin, crowd_size = excluded.crowd_size, crowd = excluded.crowd`);
   const dropResults = database.prepare(`DELETE FROM results WHERE round_id = ?`);
   const addResult = database.prepare(`
     INSERT INTO results (round_id, box, hand, guest_id, behind, staked, outcome, net)
@@ -69,8 +71,8 @@ export function roundWriter(database: Connection): (round: FiledRound) => void {
     ON CONFLICT DO UPDATE SET stakes = stakes + excluded.stakes, hands = hands + excluded.hands`);
 
   function count(crowd: readonly CrowdStake[], sign: 1 | -1): void {
-    for (const { guest, box, moves } of crowd)
-      addToTotals.run(guest, sign, box ? 0 : sign * (moves?.includes('split') ? 2 : 1));
+    for (const { guest, box, places, moves } of crowd)
+      addToTotals.run(guest, sign, box || places ? 0 : sign * (moves?.includes('split') ? 2 : 1));
   }
 
   return (round) => {
@@ -83,6 +85,7 @@ export function roundWriter(database: Connection): (round: FiledRound) => void {
       bets: json(bets),
       inputs: json(inputs),
       isRoom: Number(round.isRoom ?? false),
+      spin: round.spin ? json(round.spin) : null,
       crowdSize: crowd?.length ?? 0,
       crowd: crowd ? deflateRawSync(json(crowd), { level: 1 }) : null,
     });

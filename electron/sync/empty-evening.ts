@@ -44,6 +44,7 @@ export const emptyTable = (
   shoe,
   turn: 0,
   roundsDealt: 0,
+  lastPockets: [],
   seats: [],
   queue: [],
   final: null,

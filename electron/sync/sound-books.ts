@@ -9,9 +9,10 @@ import { FEATURES } from '../evening/features.ts';
 import { checkBooks } from '../features/history/check-books.ts';
 import { replayRound, unlessIllegal } from '../features/table/dealt-round.ts';
 import { stakesAt, type Table } from '../features/table/table.ts';
-import { crowdHands } from '../games/blackjack/crowd.ts';
 import { playRoom } from '../games/blackjack/room.ts';
 import { isOver } from '../games/blackjack/round.ts';
+import { stakePricer } from '../features/table/index.ts';
+import { stakedOn } from '../games/roulette/payout.ts';
 
 /** Whether the dealer could carry on from this table as it stands. */
 function isPlayable({ round, seats, final, stacks, crowd }: Table): boolean {
@@ -23,10 +24,24 @@ function isPlayable({ round, seats, final, stacks, crowd }: Table): boolean {
     [finalists, ...final.stacks].some(({ length }) => length !== seats.length || length < 2)
   )
     return false;
+  const bets = [
+    ...seats.filter(({ bet }) => bet > 0).map(({ bet, places }) => ({ amount: bet, places })),
+    ...crowd.bets,
+  ];
+  const isRoulette = crowd.game === 'roulette';
+  if (isRoulette && bets.some(({ amount, places = {} }) => stakedOn(places) !== amount))
+    return false;
   if (!round) return true;
   const stakes = crowd.round?.id === round.id ? crowd.round.stakes : [];
-  const handsOf = crowdHands(round, stakes);
-  if (stakes.some((stake) => handsOf(stake).staked !== stake.staked)) return false;
+  const priceOf = stakePricer(round, stakes);
+  if (stakes.some((stake) => priceOf(stake).staked !== stake.staked)) return false;
+  if (round.spin)
+    return (
+      isRoulette &&
+      crowd.round?.isSpin === true &&
+      round.real === (round.landing === undefined) &&
+      (round.spin.pocket === null) === (round.results === null)
+    );
   if (round.isRoom)
     return (
       crowd.game === 'room-round' &&

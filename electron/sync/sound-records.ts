@@ -9,7 +9,7 @@ import type { EveningFile } from '../evening/evening-file.ts';
 import { FEATURES } from '../evening/features.ts';
 import { readOlderCommand } from '../evening/older/commands.ts';
 import { movementsOf } from '../features/cashier/entry.ts';
-import { inputsKey, paysAsDealt } from '../features/table/dealt-round.ts';
+import { playKey, paysAsDealt } from '../features/table/dealt-round.ts';
 
 /** Whether each id is one record's alone, and every guest is listed before they are named. */
 function recordsHangTogether(
@@ -47,11 +47,11 @@ function* roundFaults(file: EveningFile, records: readonly EveningRecord[]): Gen
     if (wrong) yield `Round ${wrong.round.number}: its cards do not give its results.`;
     if (!rows.has(id)) yield 'One of its rounds is missing.';
   }
-  for (const { id, number, status, inputs, final, ...round } of file.rounds) {
+  for (const { id, number, status, final, ...round } of file.rounds) {
     if (final) continue;
     const standing = standingRound(recorded.get(id) ?? []);
     const isPaid = [status, standing?.status].includes('settled');
-    if (isPaid && (status !== standing?.status || inputsKey(inputs) !== inputsKey(standing.inputs)))
+    if (isPaid && (status !== standing?.status || playKey(round) !== playKey(standing)))
       yield `Round ${number}: its two accounts differ.`;
     const moved = (commandsOn.get(id) ?? []).flatMap(({ entries }) => entries);
     if (sumOf(moved, ownedChange) !== sumOf(resultsOf(round), ({ net }) => net))

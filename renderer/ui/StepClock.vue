@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The ring moves once a second, because a smooth one would keep a small laptop drawing all night.
 import { computed } from 'vue';
-import type { ClockView } from '../../electron/contract/room-round/views.ts';
+import type { ClockView } from '../../electron/contract/table-games/views.ts';
 import { useSecondsLeft } from './seconds-left.ts';
 
 const { clock } = defineProps<{ clock: ClockView }>();

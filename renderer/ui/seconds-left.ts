@@ -1,5 +1,5 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
-import type { ClockView } from '../../electron/contract/room-round/views.ts';
+import type { ClockView } from '../../electron/contract/table-games/views.ts';
 
 /** The window wakes only as each second passes, and not at all while the clock is held. */
 export function useSecondsLeft(clock: () => ClockView): ComputedRef<number> {

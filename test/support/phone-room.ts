@@ -5,6 +5,7 @@ import { phoneRequestSchema } from '../../electron/contract/crowd/phone-requests
 import { codeOf } from '../../electron/features/crowd/crowd.ts';
 import { Clock } from '../simulation/faulty-network.ts';
 import { seededWorld } from './dice.ts';
+import { GameClock } from '../../electron/app/game-clock.ts';
 
 /** Longer than any deal, and the second's news that follows it. */
 export const SETTLED_MS = 15_000;
@@ -34,13 +35,24 @@ export class PhoneRoom {
       this.phones !== null && (!this.phones.evening || this.phones.writer !== writer);
     if (hasEnded) {
       void this.phones.stop();
+      this.gameClock.stop();
       [this.phones, this.room, this.own] = [null, null, new Map()];
     }
     if (writer.evening && writer.evening.crowd.mode !== 'off')
       this.phones ??= new Phones(writer, this.#context);
+    this.gameClock.follow();
     this.phones?.follow();
     return hasEnded;
   }
+
+  gameClock = new GameClock({
+    shownWriter: () => this.casino.writer,
+    guestsPresent: () => this.phones?.guestsPresent ?? [],
+    press: async (command) => this.#apply(command),
+    now: () => this.clock.now,
+    after: (ms, work) => this.clock.after(ms, work),
+    afterShowing: (ms, work) => this.clock.after(ms, work),
+  });
 
   #apply(command) {
     const reply = this.casino.apply(command);
@@ -68,8 +80,7 @@ export class PhoneRoom {
         async stop() {},
       }),
       send: async (command) => this.#apply(command),
-      press: async (command) => this.#apply(command),
-      isOnShow: () => true,
+      clock: () => this.gameClock.view,
       otherAddresses: () => [],
       choices: () => ({}),
       tellLaptops() {},

@@ -7,6 +7,7 @@ import type { Log } from '../../storage/log.ts';
 import type { AboutPhones } from '../laptops/messages.ts';
 import type { OddsService } from '../odds-service.ts';
 import type { After } from '../timers.ts';
+import type { ClockView } from '../../contract/table-games/views.ts';
 
 /** What the phones' part of the app is given to work with. */
 export interface PhonesContext {
@@ -23,10 +24,8 @@ export interface PhonesContext {
   send(command: Command): Promise<Reply<unknown>>;
   /** Takes a staff device's command or question to the router. */
   sendAsStaff(device: StaffDevice, request: unknown): Promise<Reply<unknown>>;
-  /** Takes the clock's press to the router, as the dealer's own would go. */
-  press(command: Command): Promise<Reply<unknown>>;
-  /** Practice takes the projector, and no round may then deal itself. */
-  isOnShow(): boolean;
+  /** The time that guests have for the open step. */
+  clock(): ClockView | null;
   /** Where the other laptops would serve the phones' page. */
   otherAddresses(): string[];
   /** `null` if nothing is to listen. */

@@ -4,7 +4,7 @@ import type { Backing, RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
 import { figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { ClockView } from '../../contract/room-round/views.ts';
+import type { ClockView } from '../../contract/table-games/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { BestPlay } from '../../evening/phone-views/own-play.ts';
 import { ownFacts } from '../../evening/phone-views/own-view.ts';

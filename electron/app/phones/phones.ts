@@ -1,7 +1,7 @@
 import type { PhoneTable } from '../../contract/crowd/phone-views.ts';
 import type { CrowdView } from '../../contract/crowd/views.ts';
 import type { Board } from '../../contract/projector-view.ts';
-import type { ClockView } from '../../contract/room-round/views.ts';
+import type { ClockView } from '../../contract/table-games/views.ts';
 import type { StaffJob } from '../../contract/staff/views.ts';
 import { isMain, type Evening } from '../../core/evening.ts';
 import { hubOf } from '../../core/laptops/members.ts';
@@ -13,7 +13,7 @@ import { hasNoTable } from '../../features/laptops/view.ts';
 import type { Table } from '../../features/table/table.ts';
 import type { AboutPhones, MessageOf } from '../laptops/messages.ts';
 import type { PhonesContext } from './context.ts';
-import { GameClock } from './game-clock.ts';
+
 import { PhoneHost, type OwnLaptop } from './phone-host.ts';
 import { PhoneListener } from './phone-listener.ts';
 import { ScreenFeed } from './screen-feed.ts';
@@ -42,7 +42,7 @@ export class Phones implements OwnLaptop {
   readonly #context: PhonesContext;
   readonly #table: TableFeed;
   readonly #screens: ScreenFeed;
-  readonly #clock: GameClock;
+
   #news = NO_NEWS;
   #lastAddress: string | null = null;
   #movedSeconds = 0;
@@ -75,11 +75,6 @@ export class Phones implements OwnLaptop {
     this.#screens = new ScreenFeed(writer, context, this, () =>
       this.#attempt(() => this.staff?.showScreens()),
     );
-    this.#clock = new GameClock(
-      writer,
-      context,
-      () => this.host?.audience.guestsPresent(writer.requireOpen()) ?? [],
-    );
     context.after(0, () => this.#everySecond());
   }
 
@@ -105,7 +100,11 @@ export class Phones implements OwnLaptop {
   }
 
   get clock(): ClockView | null {
-    return this.#clock.view;
+    return this.#context.clock();
+  }
+
+  get guestsPresent(): Iterable<string> {
+    return this.host?.audience.guestsPresent(this.writer.requireOpen()) ?? [];
   }
 
   /** This laptop's own table, as the phones have it. */
@@ -138,7 +137,6 @@ export class Phones implements OwnLaptop {
 
   /** To be called after any command, and before the windows' views are made. */
   follow(): void {
-    this.#attempt(() => this.#clock.follow());
     if (this.#isFollowing) return;
     this.#isFollowing = true;
     this.#context.after(PAINT_MS, () => {
@@ -166,7 +164,7 @@ export class Phones implements OwnLaptop {
 
   async stop(): Promise<void> {
     this.#isStopped = true;
-    this.#clock.stop();
+
     this.host?.stop();
     await this.#listener.stop();
   }

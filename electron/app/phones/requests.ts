@@ -21,7 +21,7 @@ import { isHeldHere } from '../../features/laptops/holds.ts';
 import { betChecker, isStakeOn } from '../../features/phone-bets/bets.ts';
 import { answerChecker } from '../../features/room-round/answers.ts';
 import type { CrowdBet } from '../../features/table/crowd-play.ts';
-import { asCommand } from './as-command.ts';
+import { asCommand } from '../as-command.ts';
 import { guestWithCode, type Audience } from './audience.ts';
 import { CashierCalls, type CashierCall } from './cashier-calls.ts';
 import type { PhonesContext } from './context.ts';
@@ -221,7 +221,7 @@ export class PhoneRequests {
     const stake = (bets: CrowdBet[]): Action => ({
       type: 'stake',
       betting,
-      bets: bets.map((bet) => pick(bet, 'guest', 'box', 'amount')),
+      bets: bets.map((bet) => pick(bet, 'guest', 'box', 'amount', 'places')),
     });
     const toFetch: Batch['bets'] = [];
     const taken = this.#sift(waiting, (bet) => {

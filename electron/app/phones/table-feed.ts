@@ -5,12 +5,24 @@ import { playOnShow } from '../../features/table/play.ts';
 import type { Table } from '../../features/table/table.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import type { After } from '../timers.ts';
+import { feltPhase, phoneRoulette } from '../../features/roulette/views.ts';
+import type { Play } from '../../features/table/index.ts';
 
 const faceUp = ({ shown: { dealer, boxes } }: Feed): string =>
   JSON.stringify([
     dealer.cards,
     boxes.map(({ hands, net }) => [hands.map(({ cards }) => cards), net]),
   ]);
+
+/** Nobody backs a box at roulette. */
+function withRoulette(feed: Feed, play: Play): Feed {
+  if (play.table.crowd.game !== 'roulette') return feed;
+  const boxes = feed.shown.boxes.map((box) => ({ ...box, isPlayingNext: false }));
+  return {
+    ...feed,
+    shown: { ...feed.shown, boxes, phase: feltPhase(play.table), roulette: phoneRoulette(play) },
+  };
+}
 
 /** This laptop's table, held back for as long as the projector is still dealing it. */
 export class TableFeed {
@@ -49,13 +61,15 @@ export class TableFeed {
     if (!evening?.table || read.every((part, at) => part === this.#read[at])) return;
     const play = playOnShow(evening);
     const felt = feltView(play, news, evening.guests.nameOnProjector);
-    const [now, before] = [feedOf(evening, play, felt), this.feed];
+    const [now, before] = [withRoulette(feedOf(evening, play, felt), play), this.feed];
     const { round } = evening.table;
-    const isRoomCard = round?.isRoom && round !== this.seen?.round && round.inputs.length > 0;
+    const isRoomsNews =
+      round !== this.seen?.round &&
+      (round?.spin?.pocket || (round?.isRoom && round.inputs.length > 0));
     if (felt.turn !== this.#turn && before) {
       const beats = felt.beats.reduce((ms, { kind }) => ms + HOLD_MS[kind], 0);
       if (beats > 0) this.#wait(beats, true);
-      else if (isRoomCard || (now.round && faceUp(now) !== faceUp(before))) this.#wait(0, false);
+      else if (isRoomsNews || (now.round && faceUp(now) !== faceUp(before))) this.#wait(0, false);
       else this.#waiting = null;
     } else if (this.#waiting?.hasBeats && felt.beats.length === 0) this.#wait(0, false);
     this.#turn = felt.turn;

@@ -1,5 +1,5 @@
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
-import { replyWith } from '../../contract/refusal.ts';
+import { replyWith, type Reply } from '../../contract/refusal.ts';
 import { STAFF_JOBS, type StaffJob } from '../../contract/staff/views.ts';
 import type { World } from '../../core/world.ts';
 import { EveningWriter } from '../../evening/writer.ts';
@@ -9,6 +9,7 @@ import type { PhonesContext } from '../phones/context.ts';
 import { Phones } from '../phones/phones.ts';
 import { playAlong } from './made-up-crowd.ts';
 import { Script, type Plot } from './script.ts';
+import type { Command } from '../../contract/requests.ts';
 
 const TAP_MS = 400;
 
@@ -24,14 +25,12 @@ export class Rehearsal {
   words = '';
   readonly #store = sqliteStore(() => openDatabase(':memory:'));
   #staffCodes: Map<StaffJob, string> | null = null;
+  readonly #publish: () => void;
   #isStopped = false;
 
   constructor(
     world: World,
-    context: Omit<
-      PhonesContext,
-      'choices' | 'tellLaptops' | 'press' | 'isOnShow' | 'otherAddresses'
-    >,
+    context: Omit<PhonesContext, 'choices' | 'tellLaptops' | 'otherAddresses'>,
     plot: Plot = {},
   ) {
     this.writer = new EveningWriter(this.#store, world);
@@ -39,18 +38,12 @@ export class Rehearsal {
     const [spare = { name: '', code: '' }, ...others] = script.codes;
     const codes = others.map(({ code }) => code);
     this.spareGuest = spare;
+    this.#publish = context.publish;
     this.phones = new Phones(this.writer, {
       ...context,
       send: (command) => context.send(command).finally(() => this.phones.follow()),
       sendAsStaff: (device, request) =>
         context.sendAsStaff(device, request).finally(() => this.phones.follow()),
-      press: async (command) => {
-        const reply = replyWith(() => this.writer.apply(command));
-        this.phones.follow();
-        context.publish();
-        return reply;
-      },
-      isOnShow: () => true,
       otherAddresses: () => [],
       choices: () => this.choices(),
       tellLaptops: () => undefined,
@@ -77,6 +70,14 @@ export class Rehearsal {
         (error: unknown) => this.#isStopped || context.log.error('The rehearsal failed', error),
       );
     });
+  }
+
+  /** The clock's presses come this way, since the router lets no dealer touch a rehearsal. */
+  async press(command: Command): Promise<Reply<unknown>> {
+    const reply = replyWith(() => this.writer.apply(command));
+    this.phones.follow();
+    this.#publish();
+    return reply;
   }
 
   /** Each job's code holds for as long as the rehearsal runs. There are none until phones are being served. */

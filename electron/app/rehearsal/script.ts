@@ -2,7 +2,7 @@
 import { DRAW_MS, SUSPENSE_MS } from '../../contract/prizes/views.ts';
 import { replyWith } from '../../contract/refusal.ts';
 import type { Action } from '../../contract/requests.ts';
-import type { TableGame } from '../../contract/room-round/views.ts';
+import type { TableGame } from '../../contract/table-games/views.ts';
 import { HOLD_MS } from '../../contract/table/beats.ts';
 import type { Evening } from '../../core/evening.ts';
 import { chipsOwned } from '../../core/ledger.ts';
@@ -19,7 +19,7 @@ import { feltView } from '../../features/table/views/felt-view.ts';
 import { situationOf } from '../../features/table/views/situation.ts';
 import { totalOf } from '../../games/blackjack/hand.ts';
 import type { OddsService } from '../odds-service.ts';
-import { asCommand } from '../phones/as-command.ts';
+import { asCommand } from '../as-command.ts';
 
 const FIRST_NAMES = [
   'Priya',

@@ -7,6 +7,7 @@ import { HIGHEST_LAPTOP_NUMBER, LONGEST_TYPED_NAME } from '../limits.ts';
 import { answerSchema } from '../room-round/requests.ts';
 import type { Move } from '../table/controls.ts';
 import type { Statement } from './phone-views.ts';
+import { placesSchema } from '../roulette/requests.ts';
 
 export const tableNumber = z.int().min(1).max(HIGHEST_LAPTOP_NUMBER);
 
@@ -32,6 +33,7 @@ export const phoneRequestSchema = z.discriminatedUnion('type', [
     betting: z.uuid(),
     box: boxNumber.nullable(),
     amount: chips('A bet', 0),
+    places: placesSchema.optional(),
   }),
   z.strictObject({ type: z.literal('answer'), step: z.string().max(60), answer: answerSchema }),
   /** For points. */

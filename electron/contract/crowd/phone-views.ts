@@ -5,12 +5,15 @@ import type { Raffle, RankBy } from '../prizes/plan.ts';
 import type { AwardKind, Contest } from '../prizes/views.ts';
 import type { ProjectorView } from '../projector-view.ts';
 import type { Answer } from '../room-round/requests.ts';
-import type { ClockView, RoomRoundView } from '../room-round/views.ts';
+import type { RoomRoundView } from '../room-round/views.ts';
+import type { ClockView } from '../table-games/views.ts';
 import type { FeltColour } from '../show/show.ts';
 import type { Move } from '../table/controls.ts';
 import type { CardsView, Chip, Outcome } from '../table/felt-view.ts';
 import type { Rules } from '../table/rules.ts';
 import type { PhoneMode, PointsReason, Voting } from './views.ts';
+import type { ChipsByPlace } from '../roulette/rules.ts';
+import type { OwnSpin, PhoneRoulette } from '../roulette/views.ts';
 
 export interface PhoneHand extends CardsView {
   readonly toPlay: boolean;
@@ -49,6 +52,8 @@ export interface PhoneTable {
   readonly rules: Rules;
   readonly minBet: number;
   readonly maxBet: number;
+  /** `null` unless it is the table's game. Its latest result stays until the next spin. */
+  readonly roulette: PhoneRoulette | null;
 }
 
 /** A phone is not sent the seven boxes or the groups, since every change to those would go out to the whole room. */
@@ -65,7 +70,7 @@ export interface ChipsGame {
   readonly betting: string | null;
   /** The four chips to bet with, lowest first. */
   readonly chips: readonly Chip[];
-  /** `null` while the game is the seven boxes. */
+  /** `null` unless it is the table's game. */
   readonly roomRound: PhoneRoomRound | null;
   readonly clock: ClockView | null;
 }
@@ -134,10 +139,12 @@ export interface Backing {
   readonly box: number;
 }
 
-/** `box` is `null` in a room round. A bet on the guest's own box is their own bet there. */
+/** `box` is `null` in a room round and at roulette. A bet on the guest's own box is their own bet there. */
 export interface PhoneBet {
   readonly box: number | null;
   readonly amount: number;
+  /** At roulette, where that amount lies. */
+  readonly places?: ChipsByPlace;
 }
 
 export interface OwnHand extends PhoneHand {
@@ -256,6 +263,7 @@ export interface OwnView {
     readonly why: 'box-not-playing' | 'void' | 'table-changed';
   } | null;
   readonly play: OwnPlay | null;
+  readonly spin: OwnSpin | null;
   /** Backs for points. */
   readonly backingNow: readonly Backing[];
   readonly backingNext: Backing | null;

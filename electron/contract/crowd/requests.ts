@@ -3,6 +3,7 @@ import { boxNumber, chips, guestIds, guestName, question, request } from '../fie
 import { MOST_PHONES } from '../limits.ts';
 import { CODE_LENGTH, CODE_LETTERS } from './codes.ts';
 import { PHONE_MODES, type GuestCode, type PhonesPage } from './views.ts';
+import { placesSchema } from '../roulette/requests.ts';
 
 /** Not tidied, since a space or a capital is part of either. */
 export const wifiSchema = z.strictObject({
@@ -48,7 +49,14 @@ export const CROWD_COMMANDS = [
   /** Each is a guest's whole stake on the round that `betting` names. */
   request('stake', {
     betting: z.uuid(),
-    bets: many(z.strictObject({ guest, box: boxNumber.nullable(), amount: chips('A bet', 0) })),
+    bets: many(
+      z.strictObject({
+        guest,
+        box: boxNumber.nullable(),
+        amount: chips('A bet', 0),
+        places: placesSchema.optional(),
+      }),
+    ),
   }),
 ] as const;
 

@@ -1,18 +1,6 @@
 // A room round: one hand for everybody. Both windows are given the same public view of it.
 import type { Card, CardsView } from '../table/felt-view.ts';
 
-export const TABLE_GAMES = ['boxes', 'room-round'] as const;
-export type TableGame = (typeof TABLE_GAMES)[number];
-
-/** The time that guests have for a step. The app keeps it, and does not store it. */
-export interface ClockView {
-  readonly ms: number;
-  /** What was left when the view was made. */
-  readonly msLeft: number;
-  /** When it runs out, by this laptop's time of day; `null` while the dealer holds it. */
-  readonly endsAt: number | null;
-}
-
 /** Where a guest's hand has got to. A guest whose answer is still secret is `deciding`. */
 export type Position =
   | 'deciding'

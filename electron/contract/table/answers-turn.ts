@@ -16,6 +16,7 @@ const TURN_COMMANDS: Record<TurnCommand['type'], true> = {
   split: true,
   surrender: true,
   hurry: true,
+  pocket: true,
   undo: true,
   burn: true,
   'void-round': true,

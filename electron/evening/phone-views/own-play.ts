@@ -145,7 +145,7 @@ export function ownPlays(
   bestPlay: BestPlay,
 ): (guest: Guest) => OwnPlay | null {
   const dealt = table && latestDeal(table);
-  if (!table || !dealt || dealt.final) return () => null;
+  if (!table || !dealt || dealt.final || dealt.spin) return () => null;
   const room = roomOf(table, dealt);
   const stakes = table.crowd.round?.id === dealt.id ? table.crowd.round.stakes : [];
   const { crowdHandsOf, shown } = crowdIn(dealt, room, stakes);

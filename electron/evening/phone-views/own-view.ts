@@ -17,6 +17,7 @@ import { prizesWon } from './moment.ts';
 import { ownPlays, type BestPlay } from './own-play.ts';
 import { ownRequests } from './own-donation-requests.ts';
 import { guestAsSeen, type Seen } from './seen.ts';
+import { ownSpins } from '../../features/roulette/views.ts';
 
 export type OwnFacts = Omit<
   OwnView,
@@ -45,13 +46,14 @@ function seatsByGuest({
 function betOf({ table, guests }: Evening, guest: string): OwnView['bet'] {
   if (!table || table.final) return null;
   const byPhone = byGuest(table.crowd.bets, guests).get(guest);
-  if (byPhone) return { ...pick(byPhone, 'box', 'amount'), withDealer: false };
+  if (byPhone) return { ...pick(byPhone, 'box', 'amount', 'places'), withDealer: false };
   for (const seat of table.seats) {
     const stake = stakesAt(seat).find((each) => each.bet > 0 && guests.idOf(each.guest) === guest);
     if (stake)
       return {
         box: table.crowd.game === 'boxes' ? seat.box : null,
         amount: stake.bet,
+        places: table.crowd.game === 'roulette' ? seat.places : undefined,
         withDealer: true,
       };
   }
@@ -77,6 +79,7 @@ export function ownFacts(seen: Seen, bestPlay: BestPlay): (guest: Guest) => OwnF
     ({ guest }) => guest,
   );
   const playOf = ownPlays(evening, bestPlay);
+  const spinOf = ownSpins(evening);
   const requestsOf = ownRequests(evening);
 
   return (actual) => {
@@ -101,6 +104,7 @@ export function ownFacts(seen: Seen, bestPlay: BestPlay): (guest: Guest) => OwnF
       bet: betOf(evening, id),
       returned: returned ? pick(returned, 'amount', 'why') : null,
       play: playOf(guest),
+      spin: spinOf(guest),
       prizes: (won.get(id) ?? []).map(({ given }) => pick(given, 'for', 'prize')),
       requests: requestsOf(id),
     };

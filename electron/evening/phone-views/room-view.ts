@@ -1,7 +1,7 @@
 // What the evening tells every phone alike.
 import type { ChipsGame, RoomView } from '../../contract/crowd/phone-views.ts';
 import type { Voting } from '../../contract/crowd/views.ts';
-import type { ClockView } from '../../contract/room-round/views.ts';
+import type { ClockView } from '../../contract/table-games/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import type { Ranked } from '../../core/guests/ranking.ts';

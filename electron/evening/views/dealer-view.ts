@@ -19,6 +19,7 @@ import { orderView } from '../running-order/next-step.ts';
 import type { EveningWriter } from '../writer.ts';
 import type { News } from './news.ts';
 import { sceneOf } from './projector-view.ts';
+import { feltPhase, rouletteControls } from '../../features/roulette/views.ts';
 
 export const NOTHING_OPEN: EveningsView = { presets: PRESETS, evening: null, lobby: null };
 
@@ -26,9 +27,11 @@ function tableView(evening: Evening, news: News): TableView | NoTable {
   const { table } = evening;
   if (!table) return { turn: null, felt: null, controls: null };
   const play = playOnShow(evening);
+  const felt = feltView(play, news, evening.guests.distinctName);
   return withRoomRound(play, {
     turn: table.turn,
-    felt: feltView(play, news, evening.guests.distinctName),
+    felt:
+      table.crowd.game === 'roulette' ? { ...felt, phase: feltPhase(table), wanted: null } : felt,
     controls: tableControls(play, (guest) => !table.final && awayOf(evening, guest) > 0),
   });
 }
@@ -61,6 +64,8 @@ export function dealerView({ evening, news, store }: EveningWriter): EveningsVie
       phones: phonesView(evening),
       offersRoomRound: takesPhonesChips(evening),
       roomRound: roomRoundControls(evening),
+      roulette:
+        evening.table?.crowd.game === 'roulette' ? rouletteControls(playOnShow(evening)) : null,
       hasCrowd: evening.crowd.records.length > 0,
       plan: evening.prizes.plan,
       fundraising: DEALER_OR_DESK.includes(ownRole(evening)) ? fundraisingView(evening) : null,

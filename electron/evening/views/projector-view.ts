@@ -22,6 +22,8 @@ import { feltView } from '../../features/table/views/felt-view.ts';
 import type { EveningWriter } from '../writer.ts';
 import { championOf, finalistsScene, podiumScene } from './ceremonies.ts';
 import { boardsOf, leadersBesideTable } from './leaderboards.ts';
+import { rouletteRules, rouletteView } from '../../features/roulette/views.ts';
+import { roundInPlay } from '../../features/table/index.ts';
 
 function replayScene(
   evening: Evening,
@@ -66,6 +68,14 @@ export function sceneView(evening: Evening, writer: EveningWriter): SceneView {
     case 'table': {
       const play = playOnShow(evening);
       const felt = feltView(play, news, nameOnProjector);
+      if (play.table.crowd.game === 'roulette')
+        return {
+          scene: 'roulette',
+          spin: rouletteView(play),
+          landing: roundInPlay(play.table)?.landing ?? null,
+          leaders: leadersBesideTable(evening, writer),
+          ...pick(felt, 'rack', 'events', 'upNext', 'called'),
+        };
       if (play.table.crowd.game === 'room-round')
         return {
           scene: 'room-round',
@@ -83,7 +93,13 @@ export function sceneView(evening: Evening, writer: EveningWriter): SceneView {
     case 'leaderboard':
       return { scene, boards: boardsOf(evening, writer) };
     case 'how-to-play':
-      return { scene, rules, minBet, maxBet };
+      return {
+        scene,
+        rules,
+        minBet,
+        maxBet,
+        roulette: evening.settings.roulette ? rouletteRules(evening.settings) : null,
+      };
     case 'break':
       return { scene, message: breakMessage, sponsors };
     case 'raised':

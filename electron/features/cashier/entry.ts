@@ -1,5 +1,5 @@
 // The record of chips that changed hands away from the cards.
-import { gameMovement, movement, reversalOf, type Movement } from '../../core/ledger.ts';
+import { gameMovement, movement, reversalOf, type Game, type Movement } from '../../core/ledger.ts';
 
 export const CASHIER_TYPES = [
   'top-up',
@@ -19,6 +19,8 @@ export interface CashierTerms {
   readonly amount: number;
   /** Only an adjustment, or a round that is put right, has a way. */
   readonly way?: 'give' | 'take';
+  /** The game of a round that is put right. Older versions had only blackjack. */
+  readonly game?: Game;
 }
 
 export const signedAmount = ({ way, amount }: CashierTerms): number =>
@@ -31,7 +33,13 @@ export const isCount = ({ type }: CashierTerms): boolean =>
 export const isCorrection = (entry: CashierTerms): boolean =>
   isCount(entry) || entry.type === 'take-back-top-up';
 
-export function movementsOf({ type, guest, amount, way }: CashierTerms): Movement[] {
+export function movementsOf({
+  type,
+  guest,
+  amount,
+  way,
+  game = 'blackjack',
+}: CashierTerms): Movement[] {
   switch (type) {
     case 'take-back-top-up':
       return reversalOf(movement('top-up', guest, amount));
@@ -39,7 +47,7 @@ export function movementsOf({ type, guest, amount, way }: CashierTerms): Movemen
       return movement(way === 'give' ? 'adjustment-up' : 'adjustment-down', guest, amount);
     case 'put-right':
       return gameMovement(
-        'blackjack',
+        game,
         way === 'give' ? 'correction-up' : 'correction-down',
         guest,
         amount,

@@ -11,6 +11,7 @@ import {
 } from '../../core/records/record.ts';
 import { defineSummary, summaryText, wordsAmong, type Names } from '../../core/summary.ts';
 import { CASHIER_TYPES, signedAmount } from './entry.ts';
+import { GAMES } from '../../core/ledger.ts';
 
 const guest = z.uuid();
 const terms = { guest, type: z.enum(CASHIER_TYPES), way: z.enum(['give', 'take']).optional() };
@@ -18,7 +19,13 @@ const terms = { guest, type: z.enum(CASHIER_TYPES), way: z.enum(['give', 'take']
 export const CASHIER_RECORDS = {
   /** `of` is the id of the round that is put right. */
   cashier: defineRecord(
-    { ...terms, amount: storedChips, of: z.uuid().optional(), after: afterSchema },
+    {
+      ...terms,
+      amount: storedChips,
+      of: z.uuid().optional(),
+      game: z.enum(GAMES).optional(),
+      after: afterSchema,
+    },
     { ...HAS_NO_TYPED_TEXT, idOf: (_, command) => command },
   ),
   reversal: defineRecord(

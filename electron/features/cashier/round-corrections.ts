@@ -9,6 +9,7 @@ import type { StoredRecords } from '../../core/records/stored-records.ts';
 import { enterAtCashier } from './commands.ts';
 import { signedAmount } from './entry.ts';
 import { reversedIdsIn } from './tally.ts';
+import { gameOf } from '../table/index.ts';
 
 export interface RoundCorrection {
   readonly round: string;
@@ -52,7 +53,12 @@ export const putRight: Decider<'put-right'> = (evening, command, context) => {
   const guest = guests.get(command.guest);
   if (!resultsOf(round).some((result) => guests.get(result.guest) === guest))
     throw new Refused('not-found', `${guest.name} had no stake in that round.`);
-  return enterAtCashier(evening, command, context);
+  const change = enterAtCashier(evening, command, context);
+  const game = gameOf(round);
+  return {
+    ...change,
+    facts: change.facts?.map((fact) => (fact.kind === 'cashier' ? { ...fact, game } : fact)),
+  };
 };
 
 /** Undoing or voiding a round that has been put right would leave its correction paid for nothing. */

@@ -17,6 +17,7 @@ import {
   type Play,
 } from '../table/index.ts';
 import { voteKeyOf } from './points.ts';
+import { phoneRouletteSchema } from '../../contract/roulette/requests.ts';
 
 const cards = z.array(anyCard).readonly();
 const moves = z.array(moveSchema).readonly();
@@ -62,6 +63,7 @@ export const feedSchema = z.object({
     rules: rulesSchema,
     minBet: z.int(),
     maxBet: z.int(),
+    roulette: phoneRouletteSchema.nullable(),
   }) satisfies z.ZodType<PhoneTable>,
 });
 
@@ -87,6 +89,7 @@ export function feedOf(evening: Evening, play: Play, felt: FeltView): Feed {
       ...pick(felt, 'round', 'phase', 'rules', 'minBet', 'maxBet'),
       isFinal: final !== null,
       isLocked: redeal,
+      roulette: null,
       dealer: cardsOf(felt.dealer),
       boxes: felt.boxes.map((each) => ({
         ...pick(each, 'number', 'net'),

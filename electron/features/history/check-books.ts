@@ -19,7 +19,7 @@ import {
 import { resultsOf } from '../../core/records/rounds.ts';
 import { nameWithNumber } from '../../core/summary.ts';
 import type { Result } from '../../games/blackjack/settlement.ts';
-import { allStakesOn, crowdMispaid, resultsDue, resultsKey } from '../table/index.ts';
+import { allStakesOn, crowdMispaid, gameOf, resultsDue, resultsKey } from '../table/index.ts';
 
 const MOST_DIFFERENCES_NAMED = 100;
 
@@ -28,6 +28,7 @@ const ACCOUNT_WORDS: Record<Account, string> = {
   'top-ups': 'top-ups',
   adjustments: 'adjustments',
   house: 'winnings',
+  wheel: 'winnings at roulette',
   'chips-in': 'chips in',
   'chips-out': 'chips out',
   purse: 'chips in hand',
@@ -50,14 +51,15 @@ function* roundDifferences(
   const { number, results, bets } = round;
   const due = resultsDue(round);
   const mispaid = crowdMispaid(round);
-  if (!due || !mispaid) yield `Round ${number}: its cards and moves do not make a legal round.`;
+  if (!due || !mispaid)
+    yield `Round ${number}: ${round.spin ? 'its number and bets are not its wheel’s' : 'its cards and moves do not make a legal round'}.`;
   for (const { box } of due ? bets : []) {
     if (resultsKey(results, box) === resultsKey(due ?? [], box)) continue;
     yield `Round ${number}, box ${box}: the record says ${netAt(results, box)}, but the cards say ${netAt(due ?? [], box)}.`;
   }
 
   for (const { stake, due: net } of mispaid ?? [])
-    yield `Round ${number}, ${nameWithNumber(guests.get(stake.guest))}: the record says ${signed(stake.net)}, but the cards say ${signed(net)}.`;
+    yield `Round ${number}, ${nameWithNumber(guests.get(stake.guest))}: the record says ${signed(stake.net)}, but ${round.spin ? 'the wheel says' : 'the cards say'} ${signed(net)}.`;
 
   const unexplained = new Map(paid);
   for (const { guest, net } of resultsOf(round)) addTo(unexplained, guests.idOf(guest), -net);
@@ -142,7 +144,9 @@ export function checkBooks(books: Books, features: Features): BooksReport {
   for (const { guest, amount } of allStakesOn(books.evening.table))
     addTo(staked, guests.idOf(guest), amount);
 
-  const won = new Map<string, number>();
+  const dueBy = chipsDueByAccount(books, features);
+  // Each begins with what has been put right.
+  const won = { blackjack: dueBy('house'), roulette: dueBy('wheel') };
   for (const round of books.rounds()) {
     report.rounds++;
     if ('garbled' in round) {
@@ -150,13 +154,13 @@ export function checkBooks(books: Books, features: Features): BooksReport {
       continue;
     }
     addDifferences(roundDifferences(round, paid.get(round.id), guests));
-    for (const { guest, net } of resultsOf(round)) addTo(won, guests.idOf(guest), net);
+    for (const { guest, net } of resultsOf(round))
+      addTo(won[gameOf(round)], guests.idOf(guest), net);
   }
 
-  const dueBy = chipsDueByAccount(books, features);
-  for (const [guest, amount] of dueBy('house')) addTo(won, guest, amount);
   const witnesses: Witnesses = {
-    house: ['the rounds say', won],
+    house: ['the rounds say', won.blackjack],
+    wheel: ['the spins say', won.roulette],
     felt: ['the table holds', staked],
     ...(!books.final && { 'starting-chips': ['the guest list says', dueBy('starting-chips')] }),
     'top-ups': ['the host gave', dueBy('top-ups')],

@@ -10,8 +10,8 @@ export function liveView(evening: Evening): LiveView | null {
   return { name: laptopName({ job, number: evening.ownLaptop.number }), job, hub };
 }
 
-/** A desk or a screen has no table to show, unless the final or a room round is played at it. */
+/** A desk or a screen has no table to show, unless the final, a room round or roulette is played at it. */
 export const hasNoTable = (evening: Evening): boolean =>
   (liveView(evening)?.job ?? 'table') !== 'table' &&
   seatsAt(evening.table).length === 0 &&
-  evening.table?.crowd.game !== 'room-round';
+  (evening.table?.crowd.game ?? 'boxes') === 'boxes';

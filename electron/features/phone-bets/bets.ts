@@ -23,6 +23,8 @@ import {
   type CrowdBet,
   type Table,
 } from '../table/index.ts';
+import { betsFoul } from '../../games/roulette/limits.ts';
+import { stakedOn, type ChipsByPlace } from '../../games/roulette/payout.ts';
 
 /** Whether this laptop's table is the one at which phones play for chips just now. */
 export const takesPhonesChips = (evening: Evening): boolean =>
@@ -43,16 +45,22 @@ export function barOf(guest: Guest, elsewhere: ReadonlyMap<string, string>): Own
   return elsewhere.has(guest.id) ? 'at-another-table' : null;
 }
 
+const isSameLayout = (a: ChipsByPlace = {}, b: ChipsByPlace = {}): boolean =>
+  Object.keys({ ...a, ...b }).every((place) => a[place] === b[place]);
+
 /** Whether this very stake is on already, in the coming round or in the one that has been dealt since. */
 export function isStakeOn(
   { table, guests }: Evening,
   betting: string,
-  { guest, box, amount }: CrowdBet,
+  { guest, box, amount, places }: CrowdBet,
 ): boolean {
   const { round, bets } = table?.crowd ?? NO_CROWD;
   if (round?.betting === betting && round.status !== 'void') {
     const stake = byGuest(round.stakes, guests).get(guest);
-    if (stake) return stake.bet === amount && (stake.box ?? null) === box;
+    if (stake)
+      return (
+        stake.bet === amount && (stake.box ?? null) === box && isSameLayout(stake.places, places)
+      );
     // The deal made a seated guest's own bet the box's.
     const dealt = table && latestDeal(table);
     const own = dealt?.id === round.id ? dealt.bets.find((bet) => bet.box === box) : undefined;
@@ -61,7 +69,9 @@ export function isStakeOn(
   const bet = byGuest(bets, guests).get(guest);
   return (
     betting === table?.crowd.betting &&
-    (bet ? bet.amount === amount && bet.box === box : amount === 0)
+    (bet
+      ? bet.amount === amount && bet.box === box && isSameLayout(bet.places, places)
+      : amount === 0)
   );
 }
 
@@ -78,12 +88,14 @@ export function betChecker(
   const elsewhere = seatsElsewhere(evening, true);
   const down = byGuest(table.crowd.bets, guests);
 
-  return ({ guest: guestId, box, amount }) => {
+  return ({ guest: guestId, box, amount, places }) => {
     if (amount === 0) return null;
     const guest = guests.get(guestId);
     const bar = isLetIn(guests, guest) ? barOf(guest, elsewhere) : 'not-let-in';
     if (bar) return bar;
-    if ((box === null) === (table.crowd.game === 'boxes')) return 'too-late';
+    const { game } = table.crowd;
+    if ((box === null) === (game === 'boxes') || !places === (game === 'roulette'))
+      return 'too-late';
 
     const seat = box === null ? firstSeatOf(table, guests, guest.id) : seatAt(table, box);
     const isOwnHand = box === null || (seat && guests.idOf(seat.guest) === guest.id);
@@ -96,6 +108,8 @@ export function betChecker(
 
     const owned = chipsOwned(guest.balances);
     if (amount > guest.balances.purse + (down.get(guest.id)?.amount ?? 0)) return 'too-few-chips';
+    if (places && (stakedOn(places) !== amount || betsFoul(settings, places, owned)))
+      return 'outside-limits';
     const isTooLittle = amount < settings.minBet && !(isOwnHand && amount === owned);
     return isTooLittle || amount > settings.maxBet || owned > MOST_CHIPS ? 'outside-limits' : null;
   };

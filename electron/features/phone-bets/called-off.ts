@@ -12,10 +12,11 @@ type Round = RoundChange['round'];
 function ownBetsOf({ seats, crowd }: Table, round: Round): CrowdBet[] {
   if (round.status !== 'void') return [];
   return seats.flatMap(({ box, guest, byPhone }): CrowdBet | [] => {
-    const amount = round.isRoom
+    const hasBoxes = !round.isRoom && !round.spin;
+    const amount = !hasBoxes
       ? crowd.round?.stakes.find((stake) => stake.isSeated && stake.guest === guest)?.bet
       : round.bets.find((bet) => bet.box === box && bet.guest === guest)?.amount;
-    return byPhone && amount ? { guest, box: round.isRoom ? null : box, amount } : [];
+    return byPhone && amount ? { guest, box: hasBoxes ? box : null, amount } : [];
   });
 }
 

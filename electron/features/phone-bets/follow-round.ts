@@ -10,6 +10,7 @@ import { answersPlayed, playRoom } from '../../games/blackjack/room.ts';
 import {
   requireTable,
   roundInPlay,
+  stakePricer,
   type CrowdPlay,
   type CrowdStake,
   type Table,
@@ -19,7 +20,7 @@ import { withBetsReturned } from './returned.ts';
 
 type Round = RoundChange['round'];
 
-/** The deal takes every bet that has a hand to ride on. A room round's deal has put its boxes' bets in already. */
+/** The deal takes every bet that has a hand to ride on. A room round or a spin has put its boxes' bets in already. */
 function dealtIn({ crowd, seats }: Table, round: Round, guests: GuestBook): CrowdPlay {
   const boxes = new Set(round.bets.map(({ box }) => box));
   const { bets, returned } = withBetsReturned({ ...crowd, returned: [] }, ({ guest, box }) => {
@@ -30,10 +31,11 @@ function dealtIn({ crowd, seats }: Table, round: Round, guests: GuestBook): Crow
   });
   const stakes = [
     ...(crowd.round?.id === round.id ? crowd.round.stakes : []),
-    ...bets.map(({ guest, box, amount }): CrowdStake => ({
+    ...bets.map(({ guest, box, amount, places }): CrowdStake => ({
       guest,
       bet: amount,
       box: box ?? undefined,
+      places,
       staked: amount,
       net: 0,
     })),
@@ -41,6 +43,7 @@ function dealtIn({ crowd, seats }: Table, round: Round, guests: GuestBook): Crow
   const played = {
     id: round.id,
     betting: crowd.betting,
+    isSpin: round.spin && true,
     status: 'in-play',
     stakes,
     answers: [],
@@ -84,8 +87,8 @@ function withAnswersPlayed(round: Round, stakes: readonly CrowdStake[]): CrowdSt
 }
 
 function priced(round: Round, stakes: readonly CrowdStake[]): CrowdStake[] {
-  const handsOf = crowdHands(round, stakes);
-  return stakes.map((stake) => ({ ...stake, ...pick(handsOf(stake), 'staked', 'net') }));
+  const priceOf = stakePricer(round, stakes);
+  return stakes.map((stake) => ({ ...stake, ...pick(priceOf(stake), 'staked', 'net') }));
 }
 
 /** What a guest can put down to follow: not what the same press stakes for them, nor what it is about to pay them. */

@@ -22,11 +22,12 @@ export function crowdMovements(before: CrowdPlay, after: CrowdPlay): Movement[] 
   const takenBack = before.round?.id === after.round?.id ? paidOnlyIn(before, after) : [];
   const paid = paidOnlyIn(after, before);
   const [was, now] = [feltByGuest(before, takenBack), feltByGuest(after, paid)];
+  const game = after.round?.isSpin ? 'roulette' : 'blackjack';
   return [
-    ...reversalOf(settleStakes('blackjack', takenBack)),
+    ...reversalOf(settleStakes(game, takenBack)),
     ...[...new Set([...was.keys(), ...now.keys()])].flatMap((guest) =>
       changeStake(guest, was.get(guest) ?? 0, now.get(guest) ?? 0),
     ),
-    ...settleStakes('blackjack', paid),
+    ...settleStakes(game, paid),
   ];
 }

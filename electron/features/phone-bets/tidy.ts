@@ -102,7 +102,8 @@ export function tidyCrowd(evening: Evening, change: Change, table: Table, world:
   if (!takesPhonesChips(after)) {
     // A hub that was restored in the middle of a room round plays it out, and the room is shown its result.
     const isEnding = table.round?.results && roundInPlay(evening.table);
-    const game = roundInPlay(table) || isEnding ? crowd.game : 'boxes';
+    const needsNoPhones = crowd.game === 'roulette' && !table.final;
+    const game = roundInPlay(table) || isEnding || needsNoPhones ? crowd.game : 'boxes';
     if (crowd.betting === null && crowd.bets.length === 0 && crowd.game === game) return crowd;
     return {
       ...withBetsReturned(crowd, () => 'table-changed'),
@@ -131,7 +132,9 @@ export const releaseCrowd: Handler<unknown, Change | null> = (evening) => {
   if (!table || isMain(evening)) return null;
   const { crowd } = table;
   const round = roundInPlay(table);
-  if (round?.isRoom)
+  // A spin that took no phones' bets is this table's own, like a round at its boxes.
+  if (round?.spin && crowd.round?.betting === null) return null;
+  if (round?.isRoom || round?.spin)
     return {
       summary: { kind: 'void-round', round: round.number },
       table: { ...withRoundVoided(table), undoSteps: [], turn: table.turn + 1 },
@@ -140,5 +143,7 @@ export const releaseCrowd: Handler<unknown, Change | null> = (evening) => {
     };
   if (crowd.round?.status === 'in-play')
     return { table: { ...table, crowd: { ...crowd, round: null } } };
-  return crowd.betting === null && crowd.bets.length === 0 && crowd.game === 'boxes' ? null : {};
+  return crowd.betting === null && crowd.bets.length === 0 && crowd.game !== 'room-round'
+    ? null
+    : {};
 };

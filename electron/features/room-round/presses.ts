@@ -103,7 +103,7 @@ function dealNextCard(table: Table, room: Room, world: World): TableChange {
   };
 }
 
-export const hurry: TableDecider<'hurry'> = ({ table }, _, world) => {
+const hurry: TableDecider<'hurry'> = ({ table }, _, world) => {
   const room = requireRoom(table);
   if (isDeciding(room)) return playOn(table, room, stakesAfterStep(room), []);
   if (room.dealt.real)
@@ -159,6 +159,7 @@ const move: TableDecider<Move> = (play, command) =>
 
 export const ROOM_PRESSES: Presses = {
   deal,
+  hurry,
   card: keyIn,
   peek: keyIn,
   undo: undoAnswerOrStep,

@@ -17,6 +17,11 @@ function settingsInWords(settings: Settings): Map<string, string> {
     ['Hands in a turn', turnHands ? String(turnHands) : 'no queue'],
     ['Seconds to bet', String(settings.betSeconds)],
     ['Seconds to decide', String(settings.decideSeconds)],
+    ['Roulette', settings.roulette ? 'on' : 'off'],
+    ['The wheel', `${settings.realWheel ? 'a real' : 'the app’s'} ${settings.wheel} wheel`],
+    ['Half back on a zero', settings.halfBack ? 'on' : 'off'],
+    ['Lower limits on fewer numbers', settings.limitsEachBet ? 'on' : 'off'],
+    ['Seconds to bet on a spin', String(settings.spinSeconds)],
     ['Pairs that may not be split', unsplit.join(', ') || 'none'],
     ...(Object.keys(QUESTIONS) as SimpleRule[]).map((rule): [string, string] => {
       const { words, choices } = QUESTIONS[rule];

@@ -19,7 +19,7 @@ export function tooMuchObjection(
     return {
       code: 'against-the-rules',
       brief: 'One bet each',
-      message: `${guest.name} plays a room round at their first box only.`,
+      message: `${guest.name} plays this game at their first box only.`,
     };
   const out = bet > 0 && outOfTheGameObjection(guest);
   if (out) return out;
@@ -48,7 +48,7 @@ function tooLittleObjection({ guests, settings }: Play, seat: Seat, bet: number)
   };
 }
 
-/** A room round takes one bet a guest, at their first box. */
+/** A room round or a spin takes one bet a guest, at their first box. */
 const isSpareBox = ({ table, guests }: Play, seat: Pick<Seat, 'box' | 'guest'>): boolean =>
   table.crowd.game !== 'boxes' && firstSeatOf(table, guests, seat.guest)?.box !== seat.box;
 
@@ -56,8 +56,9 @@ const isSpareBox = ({ table, guests }: Play, seat: Pick<Seat, 'box' | 'guest'>):
 export const betObjection = (play: Play, seat: Seat, bet: number): Objection | null =>
   tooMuchObjection(play, seat, bet) ?? tooLittleObjection(play, seat, bet);
 
-/** The boxes without a bet whose last one can go down again. A guest's lowest box comes first. */
+/** The boxes without a bet whose last one at blackjack can go down again. A guest's lowest box comes first. */
 export function repeatableSeats(play: Play): Seat[] {
+  if (play.table.crowd.game === 'roulette') return [];
   const committed = new Map<string, number>();
   return play.table.seats.filter((seat) => {
     if (seat.bet > 0 || seat.lastBet === 0 || betObjection(play, seat, seat.lastBet)) {

@@ -1,22 +1,20 @@
 // What the guests' phones have at this table. None of it is in an undo step: it follows the round instead.
-import type { OwnView } from '../../contract/crowd/phone-views.ts';
+import type { OwnView, PhoneBet } from '../../contract/crowd/phone-views.ts';
 import type { RoundStatus } from '../../contract/history/views.ts';
-import type { TableGame } from '../../contract/room-round/views.ts';
+import type { TableGame } from '../../contract/table-games/views.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
 import type { StakeResult } from '../../core/stakes.ts';
 import type { CrowdPlayer } from '../../games/blackjack/crowd.ts';
 import type { RoomMove } from '../../games/blackjack/room.ts';
 import type { InsuranceAnswer } from '../../games/blackjack/round.ts';
 
-/** A phone's stake on the coming round. `box` is `null` in a room round. */
-export interface CrowdBet {
+/** A phone's stake on the coming round. */
+export interface CrowdBet extends PhoneBet {
   readonly guest: string;
-  readonly box: number | null;
-  readonly amount: number;
 }
 
-export interface CrowdStake extends CrowdPlayer, StakeResult {
-  /** In a room round: the bet was a box's, and goes back to that box if the deal is undone. */
+export interface CrowdStake extends CrowdPlayer, StakeResult, Pick<PhoneBet, 'places'> {
+  /** In a room round or a spin: the bet was a box's, and goes back to that box if the deal is undone. */
   readonly isSeated?: true;
 }
 
@@ -35,6 +33,7 @@ export interface CrowdRound {
   readonly id: string;
   /** The name that its bets were made under. */
   readonly betting: string | null;
+  readonly isSpin?: true;
   readonly status: RoundStatus;
   readonly stakes: readonly CrowdStake[];
   readonly answers: readonly GivenAnswer[];

@@ -15,6 +15,7 @@ import { finalObjection, inOrderOfPlay, withHandDealt } from './final-hands.ts';
 import type { Play, TableDecider } from './play.ts';
 import { roundInPlay, stakesBack, sweepCards, type Seat, type Table } from './table.ts';
 import { withUndoStep } from './undo.ts';
+import type { GuestBook } from '../../core/guests/guest-book.ts';
 
 export const hasBets = ({ seats }: Table): boolean => seats.some((seat) => seat.bet > 0);
 
@@ -69,17 +70,29 @@ function openingBet({ box, guest, bet, backers }: Seat): OpeningBet {
     : { box, guest, amount: bet };
 }
 
-const afterTheDeal = (seat: Seat): Seat => ({
-  ...seat,
-  bet: 0,
-  lastBet: seat.byPhone ? 0 : seat.bet,
-  byPhone: seat.bet > 0 ? seat.byPhone : undefined,
-  backers: seat.backers
-    .filter(({ bet }) => bet > 0)
-    .map(({ guest, bet }) => ({ guest, bet: 0, lastBet: bet })),
-  sat: seat.sat + 1,
-  satOut: seat.bet === 0,
+const lastBetsOf = ({ bet, byPhone, backers }: Seat): Partial<Seat> => ({
+  lastBet: byPhone ? 0 : bet,
+  backers: backers
+    .filter((backer) => backer.bet > 0)
+    .map((backer) => ({ guest: backer.guest, bet: 0, lastBet: backer.bet })),
 });
+
+/** Whoever cashed out with cards in front of them has gone by the next deal. */
+export const seatsAfterDeal = (
+  { seats }: Table,
+  guests: GuestBook,
+  after: (seat: Seat) => Partial<Seat>,
+): Seat[] =>
+  seats
+    .filter((seat) => guests.get(seat.guest).presence !== 'cashed-out')
+    .map((seat) => ({
+      ...seat,
+      bet: 0,
+      byPhone: seat.bet > 0 ? seat.byPhone : undefined,
+      sat: seat.sat + 1,
+      satOut: seat.bet === 0,
+      ...after(seat),
+    }));
 
 interface Opened {
   /** The table with its bets down, to which undoing the deal goes back. */
@@ -110,10 +123,7 @@ export function openDeal(play: Play, world: World): Opened {
     holeCard: null,
     results: null,
   };
-  const seats = table.seats
-    // Whoever cashed out with cards in front of them has gone by now.
-    .filter((seat) => play.guests.get(seat.guest).presence !== 'cashed-out')
-    .map(afterTheDeal);
+  const seats = seatsAfterDeal(table, play.guests, lastBetsOf);
   const shuffling = shuffleIsDue(play);
   const shoe = shuffling ? freshShoe(rules.decks, world.randomBelow) : table.shoe;
   return {

@@ -1,6 +1,6 @@
 import type { RoundStatus } from '../../contract/history/views.ts';
 import { BOX_NUMBERS } from '../../contract/limits.ts';
-import type { Movement } from '../../core/ledger.ts';
+import type { Game, Movement } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
 import type { FiledRound, RoundChange } from '../../core/records/rounds.ts';
 import { returnStake, settleStakes } from '../../core/stakes.ts';
@@ -18,6 +18,8 @@ import {
 import type { Rules } from '../../games/blackjack/rules.ts';
 import { settle, type Result } from '../../games/blackjack/settlement.ts';
 import type { CrowdStake } from './crowd-play.ts';
+import { isFinished, netOfBets, stakedOn, type Spin } from '../../games/roulette/payout.ts';
+import type { Pocket } from '../../games/roulette/wheel.ts';
 
 /** A round as it is kept: what went into the engine, rather than the engine's own state. */
 export interface DealtRound {
@@ -28,7 +30,11 @@ export interface DealtRound {
   readonly inputs: readonly Input[];
   /** A room round has no `bets` or `results` here, since all of its stakes are the crowd's. */
   readonly isRoom?: true;
-  /** The cards are real ones, which the dealer keys in. */
+  /** A spin of roulette has no cards, and all of its stakes are the crowd's too. */
+  readonly spin?: Spin;
+  /** The number that was drawn for a spin. It goes only to the projector until the spin has been paid. */
+  readonly landing?: Pocket;
+  /** The cards or the wheel are real ones, and the dealer keys in what they show. */
   readonly real: boolean;
   /** The final table that it is a hand of. */
   readonly final: string | null;
@@ -68,9 +74,16 @@ const INPUT_FIELDS = ['kind', 'card', 'box', 'answer', 'blackjack', 'extra', 'fo
 /** The same for the same cards and moves. */
 export const inputsKey = (inputs: readonly Input[]): string => JSON.stringify(inputs, INPUT_FIELDS);
 
+/** The same for the same cards and moves, or the same number. */
+export const playKey = ({ inputs, spin }: Pick<DealtRound, 'inputs' | 'spin'>): string =>
+  inputsKey(inputs) + (spin?.pocket ?? '');
+
+export const gameOf = ({ spin }: Pick<DealtRound, 'spin'>): Game =>
+  spin ? 'roulette' : 'blackjack';
+
 type Dealt = Pick<
   FiledRound,
-  'rules' | 'bets' | 'inputs' | 'status' | 'results' | 'isRoom' | 'crowd'
+  'rules' | 'bets' | 'inputs' | 'status' | 'results' | 'isRoom' | 'spin' | 'crowd'
 >;
 
 export const resultsKey = (results: readonly Result[], box: number): string =>
@@ -93,20 +106,38 @@ export function unlessIllegal<Value>(play: () => Value): Value | null {
 export const resultsDue = (round: Dealt): Result[] | null =>
   unlessIllegal(() => {
     const played = replayRound(round);
-    if (round.status !== 'settled' || round.isRoom) return [];
+    if (round.status !== 'settled' || round.isRoom || round.spin) return [];
     return isOver(played) ? settle(played) : null;
   });
 
-/** The crowd's stakes that were not paid as their cards say, each with what was due. */
+/** Gives a function that says what one of the crowd's `stakes` has on a round of either game, and has won or lost by it. */
+export function stakePricer(
+  round: Deal & Pick<DealtRound, 'spin'>,
+  stakes: readonly CrowdStake[],
+): (stake: CrowdStake) => { staked: number; net: number; isOver: boolean } {
+  const { spin } = round;
+  if (spin)
+    return ({ places = {} }) => ({
+      staked: stakedOn(places),
+      net: netOfBets(spin, places),
+      isOver: isFinished(spin, places),
+    });
+  const handsOf = crowdHands(round, stakes);
+  return (stake) => {
+    const { staked, net, results } = handsOf(stake);
+    return { staked, net, isOver: results.length > 0 };
+  };
+}
+
+/** The crowd's stakes that were not paid as the cards or the wheel say, each with what was due. */
 export const crowdMispaid = (round: Dealt): { stake: CrowdStake; due: number }[] | null =>
   unlessIllegal(() => {
     const { crowd = [] } = round;
     if (crowd.length === 0) return [];
-    const handsOf = crowdHands(round, crowd);
-    if (round.status !== 'settled' || crowd.some((stake) => handsOf(stake).results.length === 0))
-      return null;
+    const priceOf = stakePricer(round, crowd);
+    if (round.status !== 'settled' || !crowd.every((stake) => priceOf(stake).isOver)) return null;
     return crowd.flatMap((stake) => {
-      const { staked, net } = handsOf(stake);
+      const { staked, net } = priceOf(stake);
       return staked === stake.staked && net === stake.net ? [] : { stake, due: net };
     });
   });
@@ -122,15 +153,16 @@ export function paysAsDealt(round: Dealt): boolean {
 
 /** `onTheFelt` is the round that lay there before the command. */
 export function roundChange(played: PlayedRound, onTheFelt: DealtRound | null): RoundChange {
-  const paid = onTheFelt?.id === played.id && onTheFelt.results && inputsKey(onTheFelt.inputs);
+  const paid = onTheFelt?.id === played.id && onTheFelt.results && playKey(onTheFelt);
   return {
-    game: 'blackjack',
+    game: gameOf(played),
     kind: 'round',
     round: {
       ...pick(played, 'id', 'number', 'status', 'rules', 'final', 'bets', 'inputs'),
       ...(played.isRoom && { isRoom: true }),
+      ...(played.spin && { spin: played.spin }),
       results: played.results ?? [],
     },
-    isOwnSettlement: paid ? ({ inputs }) => inputsKey(inputs) === paid : null,
+    isOwnSettlement: paid ? (settled) => playKey(settled) === paid : null,
   };
 }

@@ -21,6 +21,7 @@ import { TABLE_SUMMARIES } from './summaries.ts';
 import { newTable, seatsAt, stakesAt } from './table.ts';
 import { undo } from './undo.ts';
 import { playBegun, roundFinished } from './warnings.ts';
+import { gameOf } from './dealt-round.ts';
 
 const dealersPress = <Type extends Command['type']>(
   decide: TableDecider<Type>,
@@ -78,7 +79,7 @@ export const table = {
   decisions: roundDecisions,
   chips: {
     movedBy: (record, batch) =>
-      record.kind === 'round' ? batch.winningsMovedBy('blackjack', record) : [],
+      record.kind === 'round' ? batch.winningsMovedBy(gameOf(record.round), record) : [],
   },
   amend(evening, change) {
     const after = withParts(evening, change);
@@ -93,8 +94,10 @@ export const table = {
 } satisfies Feature;
 
 // What later features may use.
-export { boxesPlayingNext } from './bet-limits.ts';
-export { returnBets } from './betting.ts';
+export { boxesPlayingNext, tooMuchObjection } from './bet-limits.ts';
+export { bettingSeat, returnBets, setBet } from './betting.ts';
+export { bettingChips } from './chip-rack.ts';
+export { voidRound } from './corrections.ts';
 export {
   byGuest,
   crowdOnTheFelt,
@@ -105,13 +108,16 @@ export {
   type CrowdStake,
   type GivenAnswer,
 } from './crowd-play.ts';
-export { dealObjection, openDeal } from './deal.ts';
+export { dealObjection, openDeal, seatsAfterDeal } from './deal.ts';
 export {
   crowdMispaid,
+  gameOf,
   inputsKey,
+  playKey,
   replayRound,
   resultsDue,
   resultsKey,
+  stakePricer,
   withStatus,
   type DealtRound,
 } from './dealt-round.ts';
@@ -128,6 +134,7 @@ export { seatsElsewhere } from './other-tables.ts';
 export { firstSeatOf } from './own-phone-bets.ts';
 export {
   atTable,
+  declarationOf,
   playOf,
   playOnShow,
   type Play,
@@ -152,8 +159,10 @@ export {
   stakesAt,
   stakesBack,
   stakesOn,
+  sweepCards,
   withoutGuests,
   withRoundVoided,
+  withSeat,
   withShoeRetired,
   type FinalTable,
   type Seat,

@@ -34,7 +34,7 @@ export function withOwnBetsDown(
   const bets = [...moved.values()];
   const seats = table.seats.map((seat): Seat => {
     const bet = moved.get(seat);
-    return bet ? { ...seat, bet: bet.amount, byPhone: true } : seat;
+    return bet ? { ...seat, bet: bet.amount, places: bet.places, byPhone: true } : seat;
   });
   return {
     table: {

@@ -1,11 +1,11 @@
 import { Refused } from '../../contract/refusal.ts';
 import type { Command } from '../../contract/requests.ts';
-import type { TableGame } from '../../contract/room-round/views.ts';
+import type { TableGame } from '../../contract/table-games/views.ts';
 import type { Chip } from '../../contract/show/chip-sets.ts';
 import type { Card, TableEvent } from '../../contract/table/felt-view.ts';
 import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
-import type { Handler } from '../../core/feature.ts';
+import type { Features, Handler } from '../../core/feature.ts';
 import { GuestBook } from '../../core/guests/guest-book.ts';
 import { inBook, NO_CHIPS, type Movement } from '../../core/ledger.ts';
 import type { Objection } from '../../core/objection.ts';
@@ -50,12 +50,24 @@ export type TableDecider<Type extends Command['type']> = (
 
 export type Presses = { readonly [Type in Command['type']]?: TableDecider<Type> };
 
+/** A game that the table can play in place of the seven boxes. */
+export interface TableGameDeclaration {
+  readonly name: TableGame;
+  /** These decide the dealer's presses in place of the seven boxes' own. */
+  readonly presses: Presses;
+}
+
 declare module '../../core/feature.ts' {
   interface Feature {
-    /** While the table plays this game, these decide the dealer's presses in place of the seven boxes' own. */
-    readonly tableGame?: { readonly name: TableGame; readonly presses: Presses };
+    readonly tableGame?: TableGameDeclaration;
   }
 }
+
+export const declarationOf = (
+  { all }: Features,
+  game: TableGame,
+): TableGameDeclaration | undefined =>
+  all.find(({ tableGame }) => tableGame?.name === game)?.tableGame;
 
 const knockedOut = (name: string): Objection => ({
   code: 'wrong-moment',
@@ -104,7 +116,7 @@ function withBetsTakenOver(
   table: Table,
   command: Command,
 ): { table: Table; movements: Movement[] } {
-  if (command.type === 'add-chip' || command.type === 'set-bet')
+  if (command.type === 'add-chip' || command.type === 'set-bet' || command.type === 'place-chip')
     return withOwnBetsDown(table, guests, command.box);
   return ['deal', 'same-bets', 'clear-bets'].includes(command.type)
     ? withOwnBetsDown(table, guests)
@@ -120,9 +132,7 @@ export const atTable =
     const { final, stacks, turn, round: onTheFelt } = play.table;
     if ('turn' in command && command.turn !== turn)
       throw new Refused('stale', 'The table had moved on, so that press was not counted.');
-    const game = features.all.find(
-      ({ tableGame }) => tableGame?.name === play.table.crowd.game,
-    )?.tableGame;
+    const game = declarationOf(features, play.table.crowd.game);
     const press = (game?.presses[command.type] ?? decide) as TableDecider<Type>;
     const { table, round, drawn, movements = [], ...change } = press(play, command, world);
     const stacksMoved = final && play.guests.after(movements);

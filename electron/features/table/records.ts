@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { anyCard as card, boxNumber as box, instant } from '../../contract/fields.ts';
 import { LONGEST_QUEUE, MOST_BACKERS, MOST_GUESTS } from '../../contract/limits.ts';
-import { TABLE_GAMES } from '../../contract/room-round/views.ts';
+import { TABLE_GAMES } from '../../contract/table-games/views.ts';
 import { rulesSchema } from '../../contract/table/rules.ts';
 import type { SetUp } from '../../core/feature.ts';
 import { defineField, defineList, type FieldValues } from '../../core/records/fields.ts';
@@ -16,6 +16,7 @@ import {
 import { stakersIn } from '../../core/records/rounds.ts';
 import { OUTCOMES } from '../../games/blackjack/settlement.ts';
 import type { CrowdPlay } from './crowd-play.ts';
+import { placesSchema, spinSchema } from '../../contract/roulette/requests.ts';
 
 const id = z.uuid();
 const following = z.array(id).readonly().optional();
@@ -61,6 +62,7 @@ export const crowdStakeSchema = z.object({
   missed: z.array(storedCount).max(100).readonly().optional(),
   insurance: insuranceAnswerSchema.optional(),
   moves: z.array(roomMoveSchema).max(100).readonly().optional(),
+  places: placesSchema.optional(),
   isSeated: z.literal(true).optional(),
   staked: storedChips,
   net: z.int(),
@@ -89,6 +91,7 @@ export const roundSchema = z.object({
   inputs: z.array(input).max(1000).readonly(),
   results: z.array(result).max(1000).readonly(),
   isRoom: z.literal(true).optional(),
+  spin: spinSchema.optional(),
   crowd: z.array(crowdStakeSchema).max(MOST_GUESTS).readonly().optional(),
 });
 
@@ -96,13 +99,21 @@ export const crowdPlaySchema = z.object({
   game: z.enum(TABLE_GAMES),
   betting: id.nullable(),
   bets: z
-    .array(z.object({ guest: id, box: box.nullable(), amount: storedChips.min(1) }))
+    .array(
+      z.object({
+        guest: id,
+        box: box.nullable(),
+        amount: storedChips.min(1),
+        places: placesSchema.optional(),
+      }),
+    )
     .max(MOST_GUESTS)
     .readonly(),
   round: z
     .object({
       id,
       betting: id.nullable(),
+      isSpin: z.literal(true).optional(),
       status: roundSchema.shape.status,
       stakes: z.array(crowdStakeSchema).max(MOST_GUESTS).readonly(),
       answers: z

@@ -4,6 +4,8 @@ import { figure } from '../../contract/figures.ts';
 import { cardWords } from '../../contract/table/card-words.ts';
 import { schemaOfKinds, type OneOf } from '../../core/kinds.ts';
 import { defineSummary, summaryText, wordsAmong, type Names } from '../../core/summary.ts';
+import { placeSchema, pocketSchema } from '../../contract/roulette/requests.ts';
+import { placeWords } from '../../contract/roulette/words.ts';
 
 const [box, guest, count] = [boxNumber, z.uuid(), z.int()];
 
@@ -37,6 +39,11 @@ export const TABLE_ACTIONS = {
       seatWords(bet, names) +
       (bet.amount > 0 ? ` bet ${figure(bet.amount)} behind` : '’s bet behind was cleared'),
   ),
+  'place-chip': defineSummary(
+    { ...seated, amount: count, on: placeSchema },
+    (bet, names) => `${seatWords(bet, names)} bet ${figure(bet.amount)} on ${placeWords(bet.on)}`,
+  ),
+  pocket: defineSummary({ pocket: pocketSchema }, ({ pocket }) => `The ball landed on ${pocket}`),
   'same-bets': defineSummary({}, () => 'Same bets'),
   'clear-bets': defineSummary({}, () => 'All bets cleared'),
   'clear-cards': defineSummary({}, () => 'Cards cleared'),

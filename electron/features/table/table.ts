@@ -11,6 +11,8 @@ import { freshShoe, type Shoe } from '../../games/blackjack/shoe.ts';
 import { crowdOnTheFelt, NO_CROWD, type CrowdPlay } from './crowd-play.ts';
 import { refunds, replayRound, type DealtRound } from './dealt-round.ts';
 import type { TableAction } from './summaries.ts';
+import type { ChipsByPlace } from '../../games/roulette/payout.ts';
+import type { Pocket } from '../../games/roulette/wheel.ts';
 
 export interface Backer {
   readonly guest: string;
@@ -28,6 +30,9 @@ export interface Seat {
   readonly lastBet: number;
   /** The guest put the bet down from their phone, so no deal repeats it. With no bet, it is said of the one last dealt. */
   readonly byPhone?: true;
+  /** At roulette, where the bet lies; and where the dealer had put the last one. */
+  readonly places?: ChipsByPlace;
+  readonly lastPlaces?: ChipsByPlace;
   readonly backers: readonly Backer[];
   /** Rounds dealt since the guest sat down. */
   readonly sat: number;
@@ -53,6 +58,8 @@ export interface Snapshot {
   readonly roundsDealt: number;
   /** The next deal may be of cards that the room has seen: the last was undone or, with real cards, voided. */
   readonly redeal: boolean;
+  /** The numbers of the latest spins, newest first. */
+  readonly lastPockets: readonly Pocket[];
   readonly final: FinalTable | null;
 }
 
@@ -82,6 +89,7 @@ export const EMPTY_SNAPSHOT: Snapshot = {
   round: null,
   roundsDealt: 0,
   redeal: false,
+  lastPockets: [],
   final: null,
 };
 
@@ -113,7 +121,7 @@ export const seatsAt = (table: Snapshot | null): readonly Seat[] => table?.seats
 export const roundsDealtAt = (table: Snapshot | null): number => table?.roundsDealt ?? 0;
 
 export const snapshotOf = (table: Snapshot): Snapshot =>
-  pick(table, 'seats', 'round', 'roundsDealt', 'redeal', 'final');
+  pick(table, 'seats', 'round', 'roundsDealt', 'redeal', 'lastPockets', 'final');
 
 export const freshSeat = (guest: string): Omit<Seat, 'box'> => ({
   guest,

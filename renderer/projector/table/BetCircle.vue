@@ -103,7 +103,7 @@ const words = computed(() => {
 @keyframes paid {
   from {
     opacity: 0;
-    translate: calc(var(--from-middle) * 14vw) -60vh;
+    transform: translate(calc(var(--from-middle) * 14vw), -60vh);
   }
   30% {
     opacity: 1;

@@ -1,10 +1,11 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { awardsFrom } from '../../../electron/features/prizes/awards.ts';
-import { timedStep } from '../../../electron/features/room-round/timetable.ts';
+import { timedStep } from '../../../electron/features/table-games/timetable.ts';
 import { sheetsOf } from '../../../electron/files/workbook.ts';
 import { auditOf, Casino } from '../../support/casino.ts';
 import { laptopWith, savedBy } from '../../support/laptops.ts';
 import { chipsOf, phonesForChips } from '../../support/phone-room.ts';
+import { FEATURES } from '../../../electron/evening/features.ts';
 
 let casino;
 afterEach(() => expect(auditOf(casino).differences).toEqual([]));
@@ -204,7 +205,7 @@ describe('the clock', () => {
     const { evening } = casino
       .send('start-countdown', { minutes: 1 })
       .send('deal-itself', { on: true }).writer;
-    const pressAt = (now) => timedStep(evening, now, () => []).press;
+    const pressAt = (now) => timedStep(evening, FEATURES, now, () => []).press;
     const { endsAt } = evening.prizes;
     expect([pressAt(endsAt - 1), pressAt(endsAt)]).toEqual([
       { type: 'deal' },

@@ -32,7 +32,7 @@ function kindOf({ awaits, dealer, boxes }: Round, input: Input): Beat['kind'] | 
 export function beatsOf(play: Play, { events, seen }: TableNews, nameOf: NameOf): Beat[] {
   const dealt = play.table.round;
   // Real cards come out at the dealer's own pace, and a room round's at its clock's.
-  if (!dealt || dealt.real || dealt.isRoom || seen === null) return [];
+  if (!dealt || dealt.real || dealt.isRoom || dealt.spin || seen === null) return [];
 
   // The chips have been paid by now, but not as far as the room knows.
   const unpaid = new Map<string, number>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pause } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
-import type { ClockView } from '../../../../electron/contract/room-round/views.ts';
+import type { ClockView } from '../../../../electron/contract/table-games/views.ts';
 import { roomHeardAt } from '../../connection.ts';
 import { PLAY } from '../words.ts';
 import { msLeftOn } from './clock.ts';

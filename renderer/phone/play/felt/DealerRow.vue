@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ClockView } from '../../../../electron/contract/room-round/views.ts';
+import type { ClockView } from '../../../../electron/contract/table-games/views.ts';
 import type { CardsView } from '../../../../electron/contract/table/felt-view.ts';
 import HandOfCards from '../../parts/HandOfCards.vue';
 import { PLAY } from '../words.ts';

@@ -1,4 +1,4 @@
-import type { ClockView } from '../../../../electron/contract/room-round/views.ts';
+import type { ClockView } from '../../../../electron/contract/table-games/views.ts';
 
 /** A phone's time of day may be wrong, so the clock counts down from when its view was heard. */
 export const msLeftOn = ({ msLeft, endsAt }: ClockView, msSinceHeard: number): number =>

@@ -1,10 +1,10 @@
-import type { Reply } from '../../contract/refusal.ts';
-import type { Action } from '../../contract/requests.ts';
-import type { ClockView } from '../../contract/room-round/views.ts';
-import type { EveningWriter } from '../../evening/writer.ts';
-import { timedStep, type TimedStep } from '../../features/room-round/timetable.ts';
+import type { Reply } from '../contract/refusal.ts';
+import type { Action, Command } from '../contract/requests.ts';
+import type { ClockView } from '../contract/table-games/views.ts';
+import type { EveningWriter } from '../evening/writer.ts';
+import { timedStep, type TimedStep } from '../features/table-games/timetable.ts';
 import { asCommand } from './as-command.ts';
-import type { PhonesContext } from './context.ts';
+import type { After } from './timers.ts';
 
 /** Once everybody has answered, a step lasts only this much longer: to change a bet, or for the dealer to undo a slip. */
 const GRACE_MS = { bets: 3000, decisions: 800 };
@@ -19,18 +19,25 @@ interface Running {
   dueAt: number | null;
 }
 
-/** Presses for the dealer when a room round's step has had its time. After a restart, the step has all of it again. */
+export interface ClockContext {
+  /** The evening that the windows show. Practice takes the projector, and no other round may then deal itself. */
+  shownWriter(): EveningWriter | null;
+  /** The guests whose phones are connected. */
+  guestsPresent(): Iterable<string>;
+  /** Takes a press to that evening, as the dealer's own would go. */
+  press(command: Command): Promise<Reply<unknown>>;
+  readonly now: () => number;
+  readonly after: After;
+  readonly afterShowing: After;
+}
+
+/** Presses for the dealer when a step of a room round or of roulette has had its time. After a restart, the step has all of it again. */
 export class GameClock {
-  readonly #writer: EveningWriter;
-  readonly #context: PhonesContext;
-  readonly #present: () => Iterable<string>;
+  readonly #context: ClockContext;
   #running: Running | null = null;
 
-  /** `present` gives the guests whose phones are connected. */
-  constructor(writer: EveningWriter, context: PhonesContext, present: () => Iterable<string>) {
-    this.#writer = writer;
+  constructor(context: ClockContext) {
     this.#context = context;
-    this.#present = present;
   }
 
   get view(): ClockView | null {
@@ -45,15 +52,17 @@ export class GameClock {
 
   /** To be called after any command, and before the views are made. */
   follow(): void {
-    const { evening } = this.#writer;
+    const writer = this.#context.shownWriter();
+    const evening = writer?.evening;
     const now = this.#context.now();
     const step =
-      evening && this.#context.isOnShow() ? timedStep(evening, now, this.#present) : null;
+      evening &&
+      timedStep(evening, writer.context.features, now, () => this.#context.guestsPresent());
     if (!step) return this.stop();
     if (this.#running?.step.key !== step.key)
       this.#running = { step, endsAt: now + step.ms, heldAt: null, answeredAt: null, dueAt: null };
     const running = this.#running;
-    const isHeld = evening?.table?.crowd.isHeld;
+    const isHeld = evening.table?.crowd.isHeld && !step.isOnProjector;
     if (!isHeld && running.heldAt !== null) running.endsAt += now - running.heldAt;
     running.step = step;
     running.heldAt = isHeld ? (running.heldAt ?? now) : null;
@@ -74,9 +83,12 @@ export class GameClock {
     if (dueAt === running.dueAt) return;
     running.dueAt = dueAt;
     if (dueAt === null) return;
-    this.#context.after(Math.min(running.step.ms, dueAt - this.#context.now()), () => {
+    const pressIfDue = (): void => {
       if (this.#running === running && running.dueAt === dueAt) void this.#press(running);
-    });
+    };
+    this.#context.after(Math.min(running.step.ms, dueAt - this.#context.now()), () =>
+      running.step.isOnProjector ? this.#context.afterShowing(0, pressIfDue) : pressIfDue(),
+    );
   }
 
   async #press(running: Running): Promise<void> {
@@ -91,6 +103,6 @@ export class GameClock {
   }
 
   #send(action: Action): Promise<Reply<unknown>> {
-    return this.#context.press(asCommand(action, this.#writer));
+    return this.#context.press(asCommand(action, this.#context.shownWriter() as EveningWriter));
   }
 }
