@@ -5,7 +5,7 @@
 <style scoped>
 .small-print {
   color: var(--mist);
-  font-size: 2.4vh;
+  font-size: 2.4vmin;
   letter-spacing: 0.03em;
 }
 </style>

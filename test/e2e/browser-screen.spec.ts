@@ -121,3 +121,21 @@ test('in WebKit, a screen shows the total raised, with the logo @staff @webkit',
     await screen.close();
   }
 });
+
+test('on an upright tablet, the small print is clear of the total raised @staff', async ({
+  app,
+  phoneAt,
+}) => {
+  const screen = await phoneAt(await launchWithScreen(app), { width: 768, height: 1024 });
+  await show(app, 'leaderboard');
+  await expect(screen.getByLabel('Raised')).toContainText('£1,200');
+  for (const size of [
+    { width: 768, height: 1024 },
+    { width: 800, height: 1280 },
+  ]) {
+    await screen.setViewportSize(size);
+    const total = await screen.getByLabel('Raised').boundingBox();
+    const print = await screen.getByText('Chips have no cash value').boundingBox();
+    expect(total.x + total.width).toBeLessThan(print.x);
+  }
+});

@@ -19,15 +19,16 @@ const total = useCountUp(() => raised.total);
 .running-total {
   padding: 0.3vh 0.6vw 0.5vh;
   border-radius: 1.4vh;
-  font-size: 2.5vh;
+  font-size: 2.5vmin;
   line-height: 1.05;
   text-align: center;
 }
 b {
   display: block;
   color: var(--brass);
-  font-size: 4.5vh;
+  font-size: 4.5vmin;
 }
+/* This and the small print go by the shorter side, so that both fit across an upright tablet. */
 .corner {
   position: absolute;
   bottom: 0.8vh;
@@ -35,6 +36,6 @@ b {
   display: grid;
   grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
   align-items: baseline;
-  width: 30vh;
+  width: 30vmin;
 }
 </style>
