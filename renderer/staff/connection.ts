@@ -20,7 +20,7 @@ export const link: StaffLink<StaffView> = new StaffLink({
   storedAs: 'staff-key',
   key: opening.carried?.key ?? recall('staff-key') ?? recallKept()?.key ?? null,
   addressAt: (address, key) =>
-    addressCarrying(address, { key, pages: afterTakeOver(pagesKeptFor(key)) }),
+    addressCarrying(address, { key, pages: afterTakeOver(pagesKeptFor(key), Date.now()) }),
 });
 export const { view } = link;
 

@@ -67,16 +67,17 @@ test('an entry is saved before its answer, so that a reload finds it out', async
   expect(book.pages.value).toMatchObject({ open: null, recorded: [{ id: 'a' }] });
 });
 
-test('a new hub is sent the last two minutes in order, and then asked about the entry in doubt', async () => {
+test('a new hub is sent the last two minutes in order, and then the entry in doubt, which the old hub may have', async () => {
   const before = bookHearing(OK, OK, OK, null);
   for (const [id, seconds] of Object.entries({ old: 0, a: 100, b: 200, c: 900 })) {
     before.clock = seconds * 1000;
     await before.book.enter(entry(id));
   }
-  const { book, sent } = bookHearing(OK, null, refused('stale'), outcome(false));
-  book.load(afterTakeOver(before.saved));
+  const { book, sent } = bookHearing(OK, null, refused('stale'), OK);
+  book.load(afterTakeOver(before.saved, 0));
   await book.settle();
   await book.settle();
-  expect(sent).toEqual(['send a 2', 'send b 2', 'send b 2', 'outcome c 1']);
+  expect(sent).toEqual(['send a 2', 'send b 2', 'send b 2', 'send c 2']);
   expect(book.pages.value.dropped).toEqual([{ words: 'Entry b.', why: 'No.' }]);
+  expect(book.pages.value.recorded.at(-1)).toMatchObject({ id: 'c', wasInDoubt: true });
 });

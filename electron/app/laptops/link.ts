@@ -16,6 +16,7 @@ import type { EveningWriter } from '../../evening/writer.ts';
 import { openDecisions } from '../../features/laptops/decisions.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
 import { roundInPlay } from '../../features/table/table.ts';
+import { factsToReconcile } from '../../features/staff/repeats.ts';
 import type { Route } from '../caller.ts';
 import type { Dependencies } from '../dependencies.ts';
 import { ArrivingRecords } from './arriving-records.ts';
@@ -231,6 +232,9 @@ export class Link {
   }
 
   #followRecords(records: readonly EveningRecord[]): void {
+    for (const record of records)
+      for (const fact of factsToReconcile(this.evening, record, this.writer.context))
+        this.applyOwn({ type: 'reconcile-repeat', fact });
     this.applyOwn({ type: 'release-crowd' });
     this.applyOwn({ type: 'tidy-table', records });
     this.applyOwn({ type: 'follow-play', records });

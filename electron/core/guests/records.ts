@@ -73,7 +73,7 @@ export const GUEST_RECORDS = {
     { guest, duplicate: guest, after: afterSchema },
     { ...HAS_NO_TYPED_TEXT, guestsNamed: (record) => [record.guest, record.duplicate] },
   ),
-  /** What an older version's record is taken to have seen, since it cannot say so itself. */
+  /** What a record is taken to have seen, where it cannot say: it is an older version's, or two hubs each made it. */
   order: defineRecord(
     { guest, record: recordId, after: afterSchema },
     {

@@ -12,7 +12,8 @@ import type { Context, DecisionFinder } from '../../core/feature.ts';
 import { recordsOfGuest } from '../../core/guests/details.ts';
 import type { Guest } from '../../core/guests/guest.ts';
 import { nameKey } from '../../core/guests/names.ts';
-import { ofKind } from '../../core/records/record.ts';
+import { staffDeviceOf } from '../../core/laptops/members.ts';
+import { ofKind, type EveningRecord } from '../../core/records/record.ts';
 import type { StoredRecords } from '../../core/records/stored-records.ts';
 import { MOST_NAMED } from '../../core/summary.ts';
 import { byNumber } from '../prizes/index.ts';
@@ -27,9 +28,10 @@ function pairsAmong(evening: Evening, namesakes: readonly Guest[], records: Stor
   const listings = new Map(
     namesakes.map((guest) => [guest, ofKind(recordsOfGuest(evening, guest.id, records), 'guest')]),
   );
-  const laptopsOf = new Map(
-    [...listings].map(([guest, listed]) => [guest, listed.map(({ origin }) => origin.table)]),
-  );
+  // A volunteer's device may have added them at two hubs, so only `namesakes` says what it knew.
+  const sourceOf = ({ origin }: EveningRecord): string =>
+    staffDeviceOf(evening, origin.table) ? origin.command : origin.table;
+  const laptopsOf = new Map([...listings].map(([guest, listed]) => [guest, listed.map(sourceOf)]));
   const knewOf = (one: Guest, other: Guest): boolean =>
     listings
       .get(one)

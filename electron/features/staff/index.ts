@@ -11,6 +11,7 @@ import {
 } from './devices.ts';
 import { entriesOfStaff } from './entries.ts';
 import { findForStaff, guestForStaff } from './guests.ts';
+import { reconcileRepeat } from './repeats.ts';
 
 const FINDING = { from: [], ownWorkOf: ANY_STAFFS_WORK, dependsOn: ['guests', 'chips'] } as const;
 
@@ -19,6 +20,7 @@ export const staff = {
   ownCommands: {
     'admit-staff': { decide: admitStaff },
     'sign-off-staff': { decide: signOffStaff },
+    'reconcile-repeat': { decide: reconcileRepeat },
   },
   questions: {
     'staff-search': { ...FINDING, answer: findForStaff },

@@ -30,7 +30,7 @@ export interface Pages {
   readonly open: Entry | null;
   /** Oldest first. */
   readonly recorded: readonly RecordedEntry[];
-  /** The last hub recorded these, and the new one has yet to say that it has them. */
+  /** The last hub recorded these, or may have, and the new one has yet to say that it has them. */
   readonly toRepeat: readonly RecordedEntry[];
   /** The last hub recorded these, and the new one has refused them. */
   readonly dropped: readonly { readonly words: string; readonly why: string }[];
@@ -47,10 +47,16 @@ interface Surroundings {
   readonly now: () => number;
 }
 
-export const afterTakeOver = (pages: Pages): Pages => ({
+/** The open entry is repeated too: the new hub would call it unrecorded, though the last one may have it. */
+export const afterTakeOver = ({ open, ...pages }: Pages, now: number): Pages => ({
   ...pages,
+  open: null,
   recorded: [],
-  toRepeat: [...pages.recorded, ...pages.toRepeat],
+  toRepeat: [
+    ...pages.recorded,
+    ...pages.toRepeat,
+    ...(open ? [{ ...open, at: now, wasInDoubt: true }] : []),
+  ],
 });
 
 export class EntryBook {
