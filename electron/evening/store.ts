@@ -38,8 +38,8 @@ export interface Store {
 
   hasApplied(commandId: string): boolean;
   openEveningId(): string | undefined;
-  /** The evening that was closed last, if it is still live and was closed after this time. */
-  lastLiveEveningId(closedSince: number): string | undefined;
+  /** The evening that was closed last, if that was after this time, and it is still live or has had staff. */
+  lastSharedEveningId(closedSince: number): string | undefined;
   /** Newest first. */
   pastEvenings(): PastEvening[];
   logo(logoId: string): Uint8Array | undefined;

@@ -14,7 +14,7 @@ import { Revisions } from './revisions.ts';
 import type { Store } from './store.ts';
 import { newsAfter, NO_NEWS, type News } from './views/news.ts';
 
-/** A live evening's laptops still look for each other at launch for this long after its close. */
+/** At launch, laptops still look for each other, and a hub waits for its staff, for this long after the close. */
 const LINGERING_MS = 30 * 24 * 3_600_000;
 
 /** A command that names an `evening` is for that one, even if it is closed. */
@@ -46,7 +46,7 @@ export class EveningWriter {
   readonly #onCommit: () => void;
   #evening: Evening | null;
   #news = NO_NEWS;
-  /** A closed evening whose other laptops may still be heard from. It is not on show, unless it is `closed` too. */
+  /** A closed evening whose other laptops or staff may still be heard from. It is not on show, unless it is `closed` too. */
   #lingering: Evening | null = null;
 
   constructor(store: Store, world: World, onCommit = (): void => undefined) {
@@ -55,7 +55,7 @@ export class EveningWriter {
     this.#onCommit = onCommit;
     const open = store.openEveningId();
     this.#evening = open ? this.load(open) : null;
-    const lingering = open ? undefined : store.lastLiveEveningId(world.now() - LINGERING_MS);
+    const lingering = open ? undefined : store.lastSharedEveningId(world.now() - LINGERING_MS);
     if (lingering) this.#lingering = this.load(lingering);
   }
 
@@ -64,9 +64,14 @@ export class EveningWriter {
     return this.#evening;
   }
 
+  /** The open evening, or between evenings the last, for as long as another device may need it. */
+  get latestEvening(): Evening | null {
+    return this.#evening ?? this.#lingering;
+  }
+
   /** The evening that is shared with other laptops: the open one, or between evenings the last. */
   get liveEvening(): Evening | null {
-    const evening = this.#evening ?? this.#lingering;
+    const evening = this.latestEvening;
     return evening?.live ? evening : null;
   }
 

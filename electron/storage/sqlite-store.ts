@@ -30,8 +30,10 @@ function storeOn(database: Connection, findFile: FindFile): Store {
   const command = database.prepare<[string]>(`SELECT 1 FROM presses WHERE id = ?`);
   const openEvening = database.prepare<[], string>(`
     SELECT id FROM sessions WHERE closed_at IS NULL`);
-  const lastLive = database.prepare<[number], string>(`
-    SELECT id FROM (SELECT * FROM sessions ORDER BY closed_at DESC LIMIT 1) WHERE live IS NOT NULL AND closed_at > ?`);
+  const lastShared = database.prepare<[number], string>(`
+    SELECT id FROM (SELECT * FROM sessions ORDER BY closed_at DESC LIMIT 1) AS last
+    WHERE closed_at > ? AND (live IS NOT NULL OR EXISTS (
+      SELECT 1 FROM records WHERE session_id = last.id AND kind = 'edit' AND body ->> 'field' = 'staffKey'))`);
   const load = eveningReader(database);
   const history = storedHistory(database);
   function fileIfMoved(eveningId: string): string | undefined {
@@ -72,7 +74,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
 
     hasApplied: (commandId) => command.get(commandId) !== undefined,
     openEveningId: () => openEvening.pluck().get(),
-    lastLiveEveningId: (closedSince) => lastLive.pluck().get(closedSince),
+    lastSharedEveningId: (closedSince) => lastShared.pluck().get(closedSince),
     pastEvenings: () => pastEvenings(database),
     logo(logoId) {
       const moved = movedEvenings(database).find(({ logoIds }) => logoIds.includes(logoId));

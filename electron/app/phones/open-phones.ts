@@ -1,12 +1,13 @@
 import type { StaffJob } from '../../contract/staff/views.ts';
 import { requireMain } from '../../core/evening.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
+import { missingStaff } from '../../features/laptops/sign-off.ts';
 import { loadLazily, type LazyCode } from '../lazy-code.ts';
 import type { PhonesContext } from './context.ts';
 import type { Phones } from './phones.ts';
 import { servesPhones } from './serving.ts';
 
-/** Keeps the open evening's phones for as long as guests' are switched on or staff are at work, and none otherwise. */
+/** Keeps the open evening's phones for as long as guests' are switched on or staff have yet to sign off, and none otherwise. */
 export class OpenPhones {
   current: Phones | null = null;
   readonly #context: () => PhonesContext;
@@ -27,8 +28,12 @@ export class OpenPhones {
       void current.stop();
       this.current = null;
     }
-    const code = writer?.evening && servesPhones(writer.evening) && this.#code.get();
-    if (code) this.current ??= new code.Phones(writer, this.#context());
+    const evening = isRehearsing ? null : writer?.latestEvening;
+    const isWanted = evening?.open
+      ? servesPhones(evening)
+      : evening && missingStaff(evening).length > 0;
+    const code = isWanted && this.#code.get();
+    if (writer && code) this.current ??= new code.Phones(writer, this.#context());
     this.current?.follow();
   }
 

@@ -51,10 +51,11 @@ export class Phones implements OwnLaptop {
   #isStopped = false;
 
   constructor(writer: EveningWriter, context: PhonesContext) {
+    const evening = writer.latestEvening ?? writer.requireOpen();
     this.writer = writer;
-    this.#eveningId = writer.requireOpen().id;
+    this.#eveningId = evening.id;
     this.#context = context;
-    this.#openAt = context.uptime();
+    this.#openAt = evening.open ? context.uptime() : -Infinity;
     this.#listener = new PhoneListener(
       context,
       {
@@ -85,7 +86,7 @@ export class Phones implements OwnLaptop {
 
   /** The open evening or, for a while, the one that has just been closed. `null` once there is nothing more to serve. */
   get evening(): Evening | null {
-    const evening = this.writer.evening ?? this.writer.closed;
+    const evening = this.writer.latestEvening;
     if (this.#isStopped || evening?.id !== this.#eveningId) return null;
     const isOver = !evening.open && this.#context.uptime() - this.#openAt >= GOODNIGHT_MS;
     const isServed = isOver ? missingStaff(evening).length > 0 : servesPhones(evening);
@@ -102,6 +103,11 @@ export class Phones implements OwnLaptop {
 
   get address(): string | null {
     return this.host?.address ?? this.#news.address;
+  }
+
+  /** Where a card's code leads. It is the staff's laptop even while guests' phones are off. */
+  get cardAddress(): string | null {
+    return this.address ?? this.#listener.report.address;
   }
 
   get clock(): ClockView | null {
@@ -196,12 +202,11 @@ export class Phones implements OwnLaptop {
   }
 
   #keepHosts(evening: Evening): void {
-    if (isMain(evening) && hasGuestsPhones(evening))
-      this.host ??= new PhoneHost(this.writer, this.#context, this, this.#listener);
-    else {
+    if (!isMain(evening) || !hasGuestsPhones(evening)) {
       this.host?.stop();
       this.host = null;
-    }
+    } else if (evening.open)
+      this.host ??= new PhoneHost(this.writer, this.#context, this, this.#listener);
     this.staff = isMain(evening)
       ? (this.staff ??
         new StaffHost(

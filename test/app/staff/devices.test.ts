@@ -131,8 +131,9 @@ test('clearing a trial keeps those who are at work, with empty cash boxes', asyn
 });
 
 describe('at the close', () => {
-  async function closed() {
+  async function closed(phones = {}) {
     const [room, hub] = await alone();
+    await hub.does('change-phones', { phones });
     const [sam, kim] = [await hired(hub, 'desk'), await hired(hub, 'door', 'Kim')];
     await hired(hub, 'screen');
     const { id: evening } = hub.state;
@@ -169,6 +170,44 @@ describe('at the close', () => {
     ]);
     await room.pass();
     expect(hub.server).toBeNull();
+  });
+
+  test('a hub that is restarted waits for a straggler, and then no longer listens', async () => {
+    const { room, hub, sam, kim, entry, missing } = await closed();
+    await kim.say({ type: 'sign-off' });
+    async function restart() {
+      await hub.die();
+      hub.clock += 12 * 3_600_000;
+      await hub.launch();
+      await hub.loadPhones();
+      await room.pass();
+    }
+    await restart();
+    expect([(await sam.arrive()).ok, sam.view.state]).toEqual([true, 'closed']);
+    expect((await sam.say({ type: 'outcome', id: entry, attempt: 1 })).value).toBe(true);
+    await sam.say({ type: 'sign-off' });
+    expect([sam.view.state, await missing()]).toEqual(['signed-off', null]);
+    expect(hub.app.projectorView().scene).toBe('welcome');
+    await room.pass();
+    expect(hub.server).toBeNull();
+    await restart();
+    expect(hub.server).toBeNull();
+  });
+
+  test('a straggler is waited for as long as a laptop is, but not during a rehearsal', async () => {
+    const { room, hub } = await closed({ mode: 'chips' });
+    async function listensAfter(days) {
+      await hub.die();
+      hub.clock += days * 24 * 3_600_000;
+      await hub.launch();
+      await hub.loadPhones();
+      await room.pass();
+      return hub.server !== null;
+    }
+    expect(await listensAfter(29)).toBe(true);
+    await hub.does('rehearse', { phones: false });
+    expect(hub.app.phones).toBeNull();
+    expect(await listensAfter(2)).toBe(false);
   });
 
   test('reopening puts staff back to work, and they sign off again', async () => {
