@@ -5,6 +5,7 @@ import { replyWith } from '../contract/refusal.ts';
 import type { RequestOf } from '../contract/requests.ts';
 import type { Evening } from '../core/evening.ts';
 import { DEALER, DEALER_OR_DESK } from '../core/permissions.ts';
+import { cardsHaveCodes } from '../features/crowd/crowd.ts';
 import { requireCause } from '../features/donations/cause.ts';
 import { activeCause } from '../features/donations/donations.ts';
 import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
@@ -95,11 +96,10 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
     }[what],
     ending: 'pdf',
     async make() {
-      const hasCodes =
-        what === 'cards' && app.writer.evening?.id === id && evening.crowd.mode !== 'off';
+      const hasCodes = what === 'cards' && app.writer.evening?.id === id && cardsHaveCodes(evening);
       if (hasCodes) app.writer.applyOwn({ type: 'give-codes' });
       const paper = await app.exclusively(() => fileJobs.paper(file(), id, what, world.now()));
-      const address = (hasCodes && app.phones?.address) || null;
+      const address = (hasCodes && app.phones?.cardAddress) || null;
       if ('firm' in paper) return desktop.printToPdf({ ...paper, firm: app.firm.value.name });
       return desktop.printToPdf(paper.kind === 'cards' ? { ...paper, address } : paper);
     },

@@ -5,7 +5,7 @@ import { MOST_PRINTED_SLIPS } from '../contract/limits.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Books } from '../core/books.ts';
 import type { Evening } from '../core/evening.ts';
-import { codeOf } from '../features/crowd/crowd.ts';
+import { cardsHaveCodes, codeOf } from '../features/crowd/crowd.ts';
 import { drumFor, ticketsIn } from '../features/prizes/raffle.ts';
 import { clientReport, treasurerReport } from './reports.ts';
 
@@ -15,14 +15,21 @@ const letterhead = ({ settings, show }: Evening): Pick<BookPaper, 'title' | 'log
 });
 
 function guestCards({ evening }: Books): GuestCards {
+  const hasCodes = cardsHaveCodes(evening);
   const guests = evening.guests.all().map(({ id, number, name, team }) => {
-    const code = evening.crowd.mode !== 'off' ? codeOf(evening, id) : null;
+    const code = hasCodes ? codeOf(evening, id) : null;
     return { number, name, team, code };
   });
   if (guests.length === 0)
     throw new Refused('not-found', 'There are no guests to print cards for.');
   guests.sort((a, b) => a.number - b.number);
-  return { kind: 'cards', ...letterhead(evening), guests, address: null };
+  return {
+    kind: 'cards',
+    ...letterhead(evening),
+    guests,
+    address: null,
+    isForPhones: evening.crowd.mode !== 'off',
+  };
 }
 
 function raffleSlips({ evening }: Books): RaffleSlips {

@@ -14,7 +14,7 @@ defineProps<{ paper: GuestCards }>();
       v-for="{ number, name, team, code } in guests"
       :key="number"
       class="grid-row"
-      :class="{ coded: code }"
+      :class="{ coded: code && (paper.address || paper.isForPhones) }"
     >
       <header class="spread-row">
         <span class="display two-lines">{{ paper.title }}</span>
@@ -26,7 +26,7 @@ defineProps<{ paper: GuestCards }>();
       </div>
       <strong :class="{ long: number > 999 }">{{ number }}</strong>
       <QrCode v-if="code && paper.address" :text="privateAddress(paper.address, code)" />
-      <small v-if="code"
+      <small v-if="code && paper.isForPhones"
         >Your private code: <code>{{ inFours(code) }}</code>. Chips have no cash value.</small
       >
       <small v-else>Give your number at the table. Chips have no cash value.</small>

@@ -101,7 +101,7 @@ async function moveIfTakenOver(): Promise<void> {
   const address = await findEvening();
   if (!address || socket.connected) return;
   clearInterval(searching);
-  location.replace(code.value ? privateAddress(address, code.value) : address);
+  location.replace(code.value ? privateAddress(`${address}?moved`, code.value) : address);
 }
 
 const searching = setInterval(() => void moveIfTakenOver(), SEARCH_MS);

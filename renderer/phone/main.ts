@@ -1,7 +1,7 @@
 import { createApp } from 'vue';
 import '../ui/tokens.css';
 import '../handheld/handheld.css';
-import { recall } from '../handheld/storage.ts';
+import { canRemember, recall } from '../handheld/storage.ts';
 
 /** A volunteer's camera opens a guest's card here, and their phone must not become that guest. */
 function leaveIfStaff(event?: Event): boolean {
@@ -11,7 +11,35 @@ function leaveIfStaff(event?: Event): boolean {
   return true;
 }
 
+/** The tab's place in the history outlasts a reload, even where there is no storage. */
+const IS_GUESTS = 'guest';
+
+/** With no storage, nothing tells a volunteer's scan from a guest's. A page that has followed a take-over was not scanned. */
+const mayBeStaff = (): boolean =>
+  location.hash.length > 1 &&
+  !canRemember() &&
+  history.state !== IS_GUESTS &&
+  location.search !== '?moved';
+
+async function askWhoseCard(): Promise<void> {
+  const page = await import('./join/WhoseCard.vue');
+  return new Promise((resolve) => {
+    const question = createApp(page.default, {
+      onClaim() {
+        question.unmount();
+        resolve();
+      },
+    });
+    question.mount('#app');
+  });
+}
+
+async function start(): Promise<void> {
+  if (mayBeStaff()) await askWhoseCard();
+  history.replaceState(IS_GUESTS, '');
+  // The guest's modules connect as soon as they are loaded.
+  createApp((await import('./PhoneApp.vue')).default).mount('#app');
+}
+
 addEventListener('hashchange', leaveIfStaff);
-// The guest's modules connect as soon as they are loaded.
-if (!leaveIfStaff())
-  void import('./PhoneApp.vue').then((page) => createApp(page.default).mount('#app'));
+if (!leaveIfStaff()) void start();

@@ -35,6 +35,21 @@ test('the tables’ sheet is refused, before any dialog, unless its code leads s
   expect(await refusal()).toContain('closed');
 });
 
+test('with guests’ phones off, cards can be scanned only if a volunteer is at work', async () => {
+  const hub = await fundraiser();
+  const cards = async () => JSON.parse((await hub.saved('export', { what: 'cards' })).bytes);
+  await hired(hub, 'screen');
+  expect(await cards()).toMatchObject({ address: null, guests: [{ code: null }] });
+
+  const door = await hired(hub, 'door');
+  await hub.room.pass();
+  const { address, isForPhones, guests } = await cards();
+  expect([address, isForPhones]).toEqual([`http://${hub.address}:7800/`, false]);
+  expect((await door.does('staff-guest', { code: guests[0].code })).guest.name).toBe('Ada');
+  await hub.room.pass();
+  expect([door.view.canScan, hub.evening.hasCrowd]).toEqual([true, false]);
+});
+
 test('the treasurer has each volunteer’s name as text, and none for a laptop', async () => {
   const hub = await fundraiser();
   const gift = { guest: null, amount: 500, chips: 0, tickets: 0, currency: 'GBP', way: 'cash' };

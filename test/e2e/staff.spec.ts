@@ -209,7 +209,7 @@ test('after a lost answer or a lost entry, the page finds out before it takes an
   expect(await host.donations()).toHaveLength(2);
 });
 
-test('a browser that keeps nothing is still at work after a reload @staff', async ({
+test('a browser that keeps nothing is still at work after a reload, and asks whose card it has scanned @staff', async ({
   app,
   phoneAt,
 }) => {
@@ -226,6 +226,31 @@ test('a browser that keeps nothing is still at work after a reload @staff', asyn
   await door.reload();
   await door.says('This browser keeps nothing');
   await expect(door.header).toContainText('Sam');
+
+  await door.goto(await host.cardOf('Tom Hale'));
+  await door.says('Is this your card?');
+  await expectToFit(door);
+  await door.goBack();
+  await expect(door.header).toContainText(/0\s*of 4 here/);
+
+  await door.goForward();
+  await door.button('This is my card').click();
+  await expect(door.chips).toHaveText('1,000');
+  await door.reload();
+  await expect(door.chips).toHaveText('1,000');
+});
+
+test('with guests’ phones off, a card opens its guest on the staff page @staff', async ({
+  app,
+  phoneAt,
+}) => {
+  const host = await hostStaff(app, phoneAt);
+  const [door, card] = [await host.hire('door'), await host.cardOf('Tom Hale')];
+  await host.send('change-phones', { phones: { mode: 'off' } });
+  await door.goto(card);
+  await expect(door.chosen).toContainText('Tom Hale');
+  await door.reload();
+  await door.says('point the phone’s camera at their card');
 });
 
 test('a cashier follows a take-over, and the last donation counts once @staff @live @take-over', async ({

@@ -89,6 +89,8 @@ export interface GuestCards extends Letterhead {
   })[];
   /** The phones' page had this address when the cards were printed. */
   readonly address: string | null;
+  /** While guests' phones are off, a code is only for staff to scan. */
+  readonly isForPhones: boolean;
 }
 
 export interface RaffleSlips extends Letterhead {

@@ -72,6 +72,8 @@ export interface StaffView extends StaffLabel {
   readonly state: 'at-work' | 'closed' | 'signed-off';
   /** Where the other laptops would serve this page if one took over. */
   readonly otherAddresses: readonly string[];
+  /** Whether any guest has a code, which their card may then carry. */
+  readonly canScan: boolean;
   /** For the door and the cashier. `typed` are the first few names that wait to be confirmed. */
   readonly door: {
     readonly here: number;

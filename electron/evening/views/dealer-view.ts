@@ -61,7 +61,7 @@ export function dealerView({ evening, news, store }: EveningWriter): EveningsVie
       phones: phonesView(evening),
       offersRoomRound: takesPhonesChips(evening),
       roomRound: roomRoundControls(evening),
-      hasCrowd: evening.crowd.records.length > 0,
+      hasCrowd: evening.crowd.records.some(({ kind }) => kind === 'phones'),
       plan: evening.prizes.plan,
       fundraising: DEALER_OR_DESK.includes(ownRole(evening)) ? fundraisingView(evening) : null,
       hasCause: evening.donations.cause !== null,

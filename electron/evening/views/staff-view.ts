@@ -58,6 +58,7 @@ export function staffViews(
           ? 'signed-off'
           : 'closed',
       otherAddresses,
+      canScan: crowd.codes.size > 0,
       door: DOOR_WORK.includes(job)
         ? {
             here,

@@ -88,7 +88,7 @@ export function keepPhonesAndCodes({ crowd, guests }: Evening): Change {
   );
   return {
     facts: [
-      phonesFact(crowd, []),
+      ...(ofKind(crowd.records, 'phones').length > 0 ? [phonesFact(crowd, [])] : []),
       ...codes.map(([code, guest]): Fact => ({
         kind: 'code',
         guest: guests.idOf(guest),

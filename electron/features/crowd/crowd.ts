@@ -4,6 +4,7 @@ import type { PhoneMode, PhonesView, WiFi } from '../../contract/crowd/views.ts'
 import type { Evening } from '../../core/evening.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
 import { isListed, type Guest } from '../../core/guests/guest.ts';
+import { staffAtWork } from '../../core/laptops/members.ts';
 import { unsuperseded } from '../../core/records/precedence.ts';
 import {
   byId,
@@ -76,6 +77,10 @@ export function crowdWith(crowd: Crowd, records: readonly EveningRecord[]): Crow
 
 export const nameForTheRoom = (player: Player): string =>
   player.mark === 'accepted' ? player.name : `Player ${player.number}`;
+
+/** A card has a code only if somebody will scan it: its guest, or a volunteer. */
+export const cardsHaveCodes = (evening: Evening): boolean =>
+  evening.crowd.mode !== 'off' || staffAtWork(evening).some(({ job }) => job !== 'screen');
 
 export function codeOf({ crowd }: { readonly crowd: Crowd }, guest: string): string | null {
   for (const [code, theirs] of crowd.codes) if (theirs === guest) return code;

@@ -111,7 +111,7 @@ watch(isSearching, (isNew) => isNew && book.isFree.value && (book.refusal.value 
     <template v-else>
       <p v-if="card && details === null" class="nothing" role="alert">{{ GUESTS.unknownCard }}</p>
       <p v-else-if="!chosen" class="nothing">
-        {{ keepsNothing ? GUESTS.keepsNothing : GUESTS.hint(view.door?.hasCodes ?? false) }}
+        {{ keepsNothing ? GUESTS.keepsNothing : GUESTS.hint(view.canScan) }}
       </p>
       <h2 v-if="toConfirm.length > 0" class="subheading">{{ GUESTS.typedNames }}</h2>
       <GuestRow v-for="guest in toConfirm" :key="guest.id" :guest @click="choose(guest)" />

@@ -22,10 +22,10 @@ export const GUESTS = {
   find: 'Find a guest',
   findHint: 'Name, number or table',
   clear: 'Clear',
-  hint: (hasCodes: boolean): string =>
-    `Type three letters of a guest’s name${hasCodes ? ', or point the phone’s camera at their card' : ''}.`,
+  hint: (canScan: boolean): string =>
+    `Type three letters of a guest’s name${canScan ? ', or point the phone’s camera at their card' : ''}.`,
   keepsNothing:
-    'This browser keeps nothing, so find guests by name. Scanning a card would make this phone that guest’s.',
+    'This browser keeps nothing, so it cannot scan cards. Find guests by name or number.',
   nobody: 'Nobody on the list matches that.',
   more: 'There are more. Keep typing.',
   unknownCard: 'That card is not one of tonight’s. Find the guest by name.',
