@@ -66,7 +66,7 @@ export function dealerView({ evening, news, store }: EveningWriter): EveningsVie
       roomRound: roomRoundControls(evening),
       roulette:
         evening.table?.crowd.game === 'roulette' ? rouletteControls(playOnShow(evening)) : null,
-      hasCrowd: evening.crowd.records.length > 0,
+      hasCrowd: evening.crowd.records.some(({ kind }) => kind === 'phones'),
       plan: evening.prizes.plan,
       fundraising: DEALER_OR_DESK.includes(ownRole(evening)) ? fundraisingView(evening) : null,
       hasCause: evening.donations.cause !== null,
