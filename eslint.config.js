@@ -149,6 +149,11 @@ export default defineConfig(
     files: ['electron/{core,features}/**'],
     rules: {
       'project/earlier-features-only': 'error',
+    },
+  },
+  {
+    files: ['electron/{contract,core,features}/**'],
+    rules: {
       // The interfaces that features add to start empty.
       '@typescript-eslint/no-empty-object-type': ['error', { allowWithName: 'ByFeature$' }],
     },

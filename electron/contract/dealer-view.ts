@@ -1,6 +1,6 @@
 import type { AppStatus, Coaching } from './app-status.ts';
 import type { PhonesView } from './crowd/views.ts';
-import type { FundraisingView } from './donations/views.ts';
+import type { DealerFieldsByFeature } from './feature-fields.ts';
 import type { LiveView } from './laptops/views.ts';
 import type { PrizePlan } from './prizes/plan.ts';
 import type { Closing } from './prizes/views.ts';
@@ -25,7 +25,7 @@ export type NoTable = Readonly<Record<keyof TableView, null>>;
 
 export type EveningView = EveningFields & (TableView | NoTable);
 
-interface EveningFields {
+interface EveningFields extends DealerFieldsByFeature {
   readonly id: string;
   readonly settings: Settings;
   readonly show: Show;
@@ -43,10 +43,6 @@ interface EveningFields {
   /** Phones have been on at some time, so there may be points. */
   readonly hasCrowd: boolean;
   readonly plan: PrizePlan;
-  /** `null` unless the evening raises money and this laptop's job is to take it. */
-  readonly fundraising: FundraisingView | null;
-  /** A cause has been set up, so switching it on asks nothing. */
-  readonly hasCause: boolean;
   readonly closing: Closing;
   readonly order: OrderView;
   /** A final has been played, and its result kept. */

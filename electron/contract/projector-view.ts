@@ -1,4 +1,4 @@
-import type { Gifts, Raised } from './donations/views.ts';
+import type { ProjectorFieldsByFeature } from './feature-fields.ts';
 import type { RoundStory, StoryStep } from './history/views.ts';
 import type {
   AwardView,
@@ -113,12 +113,10 @@ export interface Brand {
   readonly logo: Logo | null;
 }
 
-export type ProjectorView = SceneView & {
-  readonly brand: Brand;
-  readonly cloth: FeltColour;
-  readonly smallPrint: boolean;
-  readonly closing: Closing;
-  readonly raised: Raised | null;
-  /** All of the evening's so far, so that a page knows a new one by the rise. */
-  readonly gifts: Gifts | null;
-};
+export type ProjectorView = SceneView &
+  ProjectorFieldsByFeature & {
+    readonly brand: Brand;
+    readonly cloth: FeltColour;
+    readonly smallPrint: boolean;
+    readonly closing: Closing;
+  };

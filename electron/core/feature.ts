@@ -1,4 +1,5 @@
 // All that the rest of the app needs to know of a feature. `evening/features.ts` lists them.
+import type { SceneView } from '../contract/projector-view.ts';
 import type { Answers, Command, CommandOf, Question, QuestionOf } from '../contract/requests.ts';
 import type { Check } from '../contract/running-order/views.ts';
 import type { Settings } from '../contract/settings.ts';
@@ -6,6 +7,7 @@ import type { Books } from './books.ts';
 import type { Change, Rows } from './change.ts';
 import type { OpenDecision } from './decisions.ts';
 import type { DerivedParts, Evening, Parts } from './evening.ts';
+import type { CommonViews, PersonalViews } from './feature-views.ts';
 import type { History } from './history.ts';
 import type { Movement } from './ledger.ts';
 import type { Permission, PinScope, Role } from './permissions.ts';
@@ -158,6 +160,10 @@ export interface Feature {
   readonly warnings?: Readonly<Record<string, Warning>>;
   /** What two laptops did differently, for the host to settle. */
   readonly decisions?: DecisionFinder;
+  readonly scenes?: { readonly [Scene in SceneView['scene']]?: (evening: Evening) => SceneView };
+  readonly views?: CommonViews & PersonalViews;
+  /** Staff devices are sent their views again when one of these has changed. */
+  readonly staffViewDependsOn?: readonly Topic[];
   readonly setUp?: SetUp;
   /** Works out the feature's derived parts when an evening is loaded, and again after new records. */
   readonly derived?: {

@@ -58,6 +58,7 @@ const gather = <Key extends keyof Feature>(key: Key): Gathered<Key> =>
 /** A command that is in the contract, and that no feature declares, does not compile here. */
 export const COMMANDS: Required<NonNullable<Feature['commands']>> = gather('commands');
 export const QUESTIONS = gather('questions');
+export const FEATURE_SCENES = gather('scenes');
 const OWN_COMMANDS = gather('ownCommands');
 const WARNINGS: Record<ListedWarning, Warning> = gather('warnings');
 
@@ -70,6 +71,12 @@ export const FEATURES: Features = {
   warnings: WARNINGS,
   isOwnCommand: ({ type }) => type in OWN_COMMANDS,
 };
+
+/** The `views` of every feature that adds to this one. */
+export type ViewsWith<View extends string> = Extract<
+  (typeof LIST)[number],
+  { views: Record<View, unknown> }
+>['views'];
 
 type OwnCommands = typeof OWN_COMMANDS;
 

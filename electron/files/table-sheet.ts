@@ -2,11 +2,11 @@ import type { TableSheet } from '../contract/exports/papers.ts';
 import { Refused } from '../contract/refusal.ts';
 import type { Evening } from '../core/evening.ts';
 import { pick } from '../core/pick.ts';
-import { activeCause } from '../features/donations/donations.ts';
+import { featureFields } from '../evening/views/feature-fields.ts';
 
 /** The sheet for the dinner tables. Refuses whenever its code would lead nowhere. */
 export function tableSheet(evening: Evening, address: string | null): TableSheet {
-  const { crowd, donations, settings, show } = evening;
+  const { crowd, settings, show } = evening;
   if (!evening.open)
     throw new Refused('wrong-moment', 'That evening is closed, so no phone can join it.');
   if (crowd.mode === 'off')
@@ -19,7 +19,6 @@ export function tableSheet(evening: Evening, address: string | null): TableSheet
       'wrong-moment',
       'Guests’ phones have no address yet. Connect this laptop to the room’s Wi-Fi, and try again.',
     );
-  const cause = activeCause(donations);
   return {
     kind: 'table-sheet',
     title: settings.title,
@@ -28,6 +27,6 @@ export function tableSheet(evening: Evening, address: string | null): TableSheet
     ...pick(crowd, 'wifi', 'needsCodes'),
     isForChips: crowd.mode === 'chips',
     blackjackPays: settings.rules.blackjackPays,
-    cause: cause && pick(cause, 'title', 'currency', 'packages'),
+    ...featureFields('tableSheet', evening),
   };
 }

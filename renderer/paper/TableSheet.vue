@@ -1,9 +1,7 @@
 <script setup lang="ts">
 // The sheet is lines and type on white, so that an office's black-and-white printer does it justice.
 import { wiFiCodeFor } from '../../electron/contract/crowd/codes.ts';
-import { boughtWords } from '../../electron/contract/donations/views.ts';
 import type { TableSheet } from '../../electron/contract/exports/papers.ts';
-import { money } from '../../electron/contract/money.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
 import QrCode from '../ui/QrCode.vue';
@@ -70,16 +68,7 @@ const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
 
     <section v-if="cause">
       <h2 class="display ruled">{{ sellsChips ? 'More chips' : 'Give tonight' }}</h2>
-      <p>
-        In aid of <b dir="auto">{{ cause.title }}</b>. Tap <b>You</b> on your phone to
-        {{ cause.packages.length > 0 ? 'ask for a package or' : '' }} pledge a gift, and a cashier
-        will come to you. Your phone takes no payment.
-      </p>
-      <ul class="packages">
-        <li v-for="(offer, place) in cause.packages" :key="place">
-          <b>{{ money(offer.amount, cause.currency) }}</b> {{ boughtWords(offer) }}
-        </li>
-      </ul>
+      <slot />
     </section>
 
     <small
@@ -202,28 +191,5 @@ figcaption.long {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 6mm;
-}
-
-.packages {
-  display: flex;
-  justify-content: center;
-  gap: 2mm;
-  margin-top: 2.5mm;
-}
-
-.packages li {
-  flex: 0 1 52mm;
-  padding: 1.5mm 1mm;
-  border: 0.3mm solid var(--gilt);
-  border-radius: 2mm;
-}
-
-.packages b {
-  display: block;
-  font-size: 1.5em;
-}
-
-.packages:has(> :nth-child(5)) {
-  font-size: 8.5pt;
 }
 </style>

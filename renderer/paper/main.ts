@@ -1,6 +1,7 @@
 import { createApp, h, nextTick, type VNode } from 'vue';
 import type { Paper } from '../../electron/contract/exports/papers.ts';
 import ClientReport from './ClientReport.vue';
+import PackageOffer from './donations/PackageOffer.vue';
 import RaisedBanner from './donations/RaisedBanner.vue';
 import TreasurerReport from './donations/TreasurerReport.vue';
 import GuestCards from './GuestCards.vue';
@@ -17,7 +18,10 @@ function layoutOf(paper: Paper): VNode {
   }
   if (paper.kind === 'treasurer') return h(TreasurerReport, { paper });
   if (paper.kind === 'strategy') return h(StrategyCards, { paper });
-  if (paper.kind === 'table-sheet') return h(TableSheet, { paper });
+  if (paper.kind === 'table-sheet') {
+    const { cause } = paper;
+    return h(TableSheet, { paper }, () => cause && h(PackageOffer, { cause }));
+  }
   return paper.kind === 'cards' ? h(GuestCards, { paper }) : h(RaffleSlips, { paper });
 }
 

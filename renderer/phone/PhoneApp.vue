@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref, watch, watchEffect } from 'vue';
-import { openSheet } from './donations/sheet.ts';
+import { ref, watch, watchEffect } from 'vue';
 import { own, room } from './connection.ts';
+import { FEATURES, FeatureSheet } from './features.ts';
 import LinkBand from './frame/LinkBand.vue';
 import PhoneHeader from './frame/PhoneHeader.vue';
 import TabBar from '../handheld/TabBar.vue';
@@ -12,13 +12,11 @@ import PlayPage from './play/PlayPage.vue';
 import RulesPage from './rules/RulesPage.vue';
 import YouPage from './you/YouPage.vue';
 
-const CashierSheet = defineAsyncComponent(() => import('./donations/CashierSheet.vue'));
-
 const tab = ref<Tab>('play');
 
 function showPlay(): void {
   tab.value = 'play';
-  openSheet.value = null;
+  for (const { sheet } of FEATURES) sheet?.close();
 }
 
 // A decision is against the clock, so it fetches the guest from whatever they are reading.
@@ -50,13 +48,7 @@ watchEffect(() => (document.title = room.value?.title ?? FRAME.product));
         </div>
       </template>
     </main>
-    <CashierSheet
-      v-if="openSheet && room?.offer && own"
-      :wish="openSheet"
-      :offer="room.offer"
-      :own
-      @close="openSheet = null"
-    />
+    <FeatureSheet />
     <CardNews v-if="own" />
     <TabBar v-if="room" v-model="tab" :tabs="TABS" />
   </div>

@@ -7,7 +7,7 @@ import { isEnding, useClosingCall } from '../ui/closing.ts';
 import BreakScene from './break/BreakScene.vue';
 import { view } from './client.ts';
 import ClosingCall from './ClosingCall.vue';
-import { FeatureSlot } from './feature.ts';
+import { FeatureSlot } from '../ui/feature-slot.ts';
 import { askFeatures } from './features.ts';
 import HowToPlayScene from './how-to-play/HowToPlayScene.vue';
 import LastSeconds from './LastSeconds.vue';

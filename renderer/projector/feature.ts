@@ -1,7 +1,4 @@
-import type { FunctionalComponent, VNode } from 'vue';
-
-/** A template places what a feature has drawn by way of this component. */
-export const FeatureSlot: FunctionalComponent<{ drawn: VNode }> = ({ drawn }) => drawn;
+import type { VNode } from 'vue';
 
 /** A feature says here what it puts in each place of the picture just now, if anything. */
 export interface Feature {

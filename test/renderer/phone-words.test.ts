@@ -8,6 +8,7 @@ import {
   explainPlay,
   explainPoints,
 } from '../../renderer/phone/play/result/reasons.ts';
+import { boughtTicketsHelp } from '../../renderer/phone/donations/cause-words.ts';
 import { ballotAt, verdictWords } from '../../renderer/phone/play/watching/ballot.ts';
 import { writeChapters } from '../../renderer/phone/rules/words.ts';
 import { placeHelp, ticketsHelp } from '../../renderer/phone/you/words.ts';
@@ -127,7 +128,8 @@ test('a place and tickets say how they are worked out', () => {
   expect(placeHelp(ownView({ place }), roomView({ rankBy: 'gain' })).join(' ')).toMatch(
     /topping up does not help.*\+250/,
   );
-  expect(ticketsHelp({ free: 1, chipsPerTicket: 100, rounding: 'down', cap: 20 }, 2)).toEqual([
+  const raffle = { free: 1, chipsPerTicket: 100, rounding: 'down', cap: 20 };
+  expect([...ticketsHelp(raffle), ...boughtTicketsHelp(raffle, 2)]).toEqual([
     'Everybody who is here gets 1 free ticket.',
     'You get a ticket for every full 100 chips that you finish with.',
     'Nobody gets more than 20 that way.',

@@ -2,7 +2,7 @@ import type { PhoneReply, PhoneRequest } from '../../contract/crowd/phone-reques
 import type { Action } from '../../contract/requests.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Guest } from '../../core/guests/guest.ts';
-import { ownRequests } from '../../evening/phone-views/own-donation-requests.ts';
+import { ownRequests } from '../../features/donation-requests/phone-views.ts';
 
 export type CashierCall = Extract<PhoneRequest, { type: 'ask-cashier' | 'withdraw-request' }>;
 

@@ -7,7 +7,7 @@ import type { StaffPage } from '../../contract/staff/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import { staffAtWork, staffOf, type StaffDevice } from '../../core/laptops/members.ts';
 import { everyEdit } from '../../core/records/edits.ts';
-import { staffViews } from '../../evening/views/staff-view.ts';
+import { STAFF_VIEW_DEPENDS_ON, staffViews } from '../../evening/views/staff-view.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { missingStaff } from '../../features/laptops/sign-off.ts';
 import type { PhonesContext } from './context.ts';
@@ -104,16 +104,7 @@ export class StaffHost {
     if (evening.open ? atWork.length > 0 : missingStaff(evening).length > 0)
       this.#wantedAt = this.#context.uptime();
     const shownFor = [
-      this.#writer.revisions.of(
-        'guests',
-        'edits',
-        'donations',
-        'open',
-        'settings',
-        'show',
-        'crowd',
-        'away',
-      ),
+      this.#writer.revisions.of(...STAFF_VIEW_DEPENDS_ON),
       ...this.#context.otherAddresses(),
     ].join();
     this.#listener.admitStaff(atWork.map(({ key }) => key));

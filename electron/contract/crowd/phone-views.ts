@@ -1,9 +1,7 @@
 // What a guest's phone is shown. These are facts: the page makes the words.
-import type { Cause, Package } from '../donations/cause.ts';
-import type { Wish } from '../donation-requests/views.ts';
+import type { OwnFieldsByFeature, RoomFieldsByFeature } from '../feature-fields.ts';
 import type { Raffle, RankBy } from '../prizes/plan.ts';
 import type { AwardKind, Contest } from '../prizes/views.ts';
-import type { ProjectorView } from '../projector-view.ts';
 import type { Answer } from '../room-round/requests.ts';
 import type { ClockView, RoomRoundView } from '../room-round/views.ts';
 import type { FeltColour } from '../show/show.ts';
@@ -97,17 +95,11 @@ export interface PhoneLeader {
   readonly score: number;
 }
 
-/** What a fundraiser's guests can ask the cashier for. */
-export type Offer = Pick<Cause, 'title' | 'currency' | 'packages'>;
-
 /** The same for every phone that follows one table. It holds only what the projector may show, and is not sealed. */
-export interface RoomView extends Voting {
+export interface RoomView extends Voting, RoomFieldsByFeature {
   readonly evening: string;
   readonly title: string;
   readonly cloth: FeltColour;
-  readonly raised: ProjectorView['raised'];
-  /** `null` unless the evening is open, and raises money. */
-  readonly offer: Offer | null;
   readonly mode: Exclude<PhoneMode, 'off'>;
   /** The host insists on the code from a card, so no name can be typed. */
   readonly needsCodes: boolean;
@@ -209,17 +201,8 @@ export interface PointsLine {
   readonly points: number;
 }
 
-/** Once it is `paid`, its figures are those of the donation. */
-export interface OwnRequest extends Package {
-  readonly id: string;
-  readonly wish: Wish;
-  readonly state: 'open' | 'paid' | 'dropped';
-  /** Who is on their way to the guest. */
-  readonly cashier: string | null;
-}
-
 /** What one phone alone is shown. It is sealed. */
-export interface OwnView {
+export interface OwnView extends OwnFieldsByFeature {
   readonly name: string;
   readonly number: number;
   /**
@@ -261,8 +244,6 @@ export interface OwnView {
   readonly backingNext: Backing | null;
   readonly vote: { readonly key: string; readonly move: Move } | null;
   readonly prizes: readonly PrizeWon[];
-  /** The latest for a package and the latest for a gift, unless the guest has withdrawn it. */
-  readonly requests: readonly OwnRequest[];
 }
 
 export interface ChipsLine {

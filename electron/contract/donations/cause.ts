@@ -80,3 +80,6 @@ export const causeChangesSchema = causeSchema
 export type Cause = Readonly<z.output<typeof causeSchema>>;
 export type CauseChanges = z.output<typeof causeChangesSchema>;
 export type Package = Cause['packages'][number];
+
+/** What a fundraiser's guests can ask the cashier for. */
+export type Offer = Pick<Cause, 'title' | 'currency' | 'packages'>;

@@ -1,6 +1,6 @@
 import { counted } from '../figures.ts';
 import { money, type Currency } from '../money.ts';
-import type { Cause, Package } from './cause.ts';
+import type { Cause, Offer, Package } from './cause.ts';
 
 export const PAID_BY = ['cash', 'card', 'transfer', 'cheque'] as const;
 export const WAYS_TO_PAY = [...PAID_BY, 'pledge'] as const;
@@ -147,4 +147,25 @@ export function differenceWords({ counted: found, cash, currency }: CashBox): st
   if (found === null) return '';
   if (found === cash) return 'None';
   return `${money(Math.abs(found - cash), currency)} ${found > cash ? 'over' : 'short'}`;
+}
+
+declare module '../feature-fields.ts' {
+  interface DealerFieldsByFeature {
+    /** `null` unless the evening raises money and this laptop's job is to take it. */
+    readonly fundraising: FundraisingView | null;
+    /** A cause has been set up, so switching it on asks nothing. */
+    readonly hasCause: boolean;
+  }
+  interface ProjectorFieldsByFeature {
+    readonly raised: Raised | null;
+    /** All of the evening's so far, so that a page knows a new one by the rise. */
+    readonly gifts: Gifts | null;
+  }
+  interface RoomFieldsByFeature {
+    readonly raised: Raised | null;
+  }
+  interface TableSheetFieldsByFeature {
+    /** `null` unless the evening raises money. */
+    readonly cause: Offer | null;
+  }
 }

@@ -1,7 +1,7 @@
 // What is printed: the two reports, the guests' cards, the raffle's slips, the chart and the dinner tables' sheet.
 import type { WiFi } from '../crowd/views.ts';
-import type { Cause } from '../donations/cause.ts';
 import type { Raised, TreasurerAccounts } from '../donations/views.ts';
+import type { TableSheetFieldsByFeature } from '../feature-fields.ts';
 import type { Standing, TeamStanding } from '../guests/standings.ts';
 import type { PrizePlan, RankBy } from '../prizes/plan.ts';
 import type { FinalPlace, Prize } from '../prizes/views.ts';
@@ -101,15 +101,13 @@ export interface StrategyCard extends Letterhead, Strategy {
   readonly rules: Rules;
 }
 
-export interface TableSheet extends Letterhead {
+export interface TableSheet extends Letterhead, TableSheetFieldsByFeature {
   readonly kind: 'table-sheet';
   readonly wifi: WiFi | null;
   readonly address: string;
   readonly needsCodes: boolean;
   readonly isForChips: boolean;
   readonly blackjackPays: Rules['blackjackPays'];
-  /** `null` unless the evening raises money. */
-  readonly cause: Pick<Cause, 'title' | 'currency' | 'packages'> | null;
 }
 
 /** These papers are made from the books. */

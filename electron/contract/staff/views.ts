@@ -1,10 +1,8 @@
 // What staff and the host are shown of the staff's work. A job is sent no field that it does not need.
 import type { PhonesPage } from '../crowd/views.ts';
-import type { Cause } from '../donations/cause.ts';
-import type { CashBox } from '../donations/views.ts';
+import type { StaffFieldsByFeature } from '../feature-fields.ts';
 import type { GuestLabel, Presence } from '../guests/standings.ts';
 import { JOB_NAMES, type Job } from '../laptops/views.ts';
-import type { RequestRow } from '../donation-requests/views.ts';
 import type { FeltColour } from '../show/show.ts';
 
 export type StaffJob = Exclude<Job, 'table'>;
@@ -54,16 +52,8 @@ export interface GuestForStaff {
   readonly likely: readonly StaffGuest[];
 }
 
-export interface CashierView {
-  /** `null` unless the evening raises money. */
-  readonly cause: Pick<Cause, 'title' | 'currency' | 'packages'> | null;
-  /** This device's own, and nobody else's. */
-  readonly cashBox: CashBox | null;
-  readonly requests: readonly RequestRow[];
-}
-
 /** What one staff device is shown. It is sealed. */
-export interface StaffView extends StaffLabel {
+export interface StaffView extends StaffLabel, StaffFieldsByFeature {
   readonly id: string;
   readonly evening: string;
   readonly title: string;
@@ -81,7 +71,6 @@ export interface StaffView extends StaffLabel {
   } | null;
   /** For the cashier and the croupier, to doubt an unlikely amount by. */
   readonly startingChips: number | null;
-  readonly cashier: CashierView | null;
 }
 
 export interface StaffRow extends StaffLabel {

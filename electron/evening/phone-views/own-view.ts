@@ -15,7 +15,7 @@ import { seatsElsewhere } from '../../features/table/other-tables.ts';
 import { seatsAt, stakesAt } from '../../features/table/table.ts';
 import { prizesWon } from './moment.ts';
 import { ownPlays, type BestPlay } from './own-play.ts';
-import { ownRequests } from './own-donation-requests.ts';
+import { personalFeatureFields } from '../views/feature-fields.ts';
 import { guestAsSeen, type Seen } from './seen.ts';
 
 export type OwnFacts = Omit<
@@ -77,7 +77,7 @@ export function ownFacts(seen: Seen, bestPlay: BestPlay): (guest: Guest) => OwnF
     ({ guest }) => guest,
   );
   const playOf = ownPlays(evening, bestPlay);
-  const requestsOf = ownRequests(evening);
+  const featureFieldsOf = personalFeatureFields('own', evening);
 
   return (actual) => {
     const guest = guestAsSeen(seen, actual);
@@ -102,7 +102,7 @@ export function ownFacts(seen: Seen, bestPlay: BestPlay): (guest: Guest) => OwnF
       returned: returned ? pick(returned, 'amount', 'why') : null,
       play: playOf(guest),
       prizes: (won.get(id) ?? []).map(({ given }) => pick(given, 'for', 'prize')),
-      requests: requestsOf(id),
+      ...featureFieldsOf(id),
     };
   };
 }

@@ -13,9 +13,8 @@ import { roomRoundView } from '../../features/room-round/room-view.ts';
 import { bettingChips } from '../../features/table/chip-rack.ts';
 import { playOnShow } from '../../features/table/play.ts';
 import { latestDeal } from '../../features/table/table.ts';
-import { roomHeading } from '../views/projector-view.ts';
+import { featureFields } from '../views/feature-fields.ts';
 import { momentOf } from './moment.ts';
-import { offerOf } from './own-donation-requests.ts';
 
 const LEADERS = 10;
 
@@ -61,9 +60,10 @@ export function roomFacts(
 ): Omit<RoomView, keyof Voting | 'tables' | 'table' | 'game' | 'pointsLeaders' | 'otherAddresses'> {
   const { crowd, guests, prizes, settings } = evening;
   return {
-    ...roomHeading(evening),
+    ...featureFields('room', evening),
     evening: evening.id,
-    offer: offerOf(evening),
+    title: settings.title,
+    cloth: evening.show.felt,
     mode: crowd.mode === 'chips' ? 'chips' : 'points',
     needsCodes: crowd.needsCodes,
     moment: momentOf(evening),

@@ -1,11 +1,8 @@
 import type { EveningsView, NoTable, TableView } from '../../contract/dealer-view.ts';
 import type { Switches } from '../../contract/screens.ts';
-import { isMain, ownRole, type Evening } from '../../core/evening.ts';
-import { DEALER_OR_DESK } from '../../core/permissions.ts';
+import { isMain, type Evening } from '../../core/evening.ts';
 import { awayOf } from '../../features/cashier/chips-away.ts';
 import { phonesView } from '../../features/crowd/crowd.ts';
-import { activeCause } from '../../features/donations/donations.ts';
-import { fundraisingView } from '../../features/donations/views.ts';
 import { liveView } from '../../features/laptops/view.ts';
 import { takesPhonesChips } from '../../features/phone-bets/bets.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
@@ -17,6 +14,7 @@ import { feltView } from '../../features/table/views/felt-view.ts';
 import { PRESETS } from '../../games/blackjack/rules.ts';
 import { orderView } from '../running-order/next-step.ts';
 import type { EveningWriter } from '../writer.ts';
+import { featureFields } from './feature-fields.ts';
 import type { News } from './news.ts';
 import { sceneOf } from './projector-view.ts';
 
@@ -35,7 +33,7 @@ function tableView(evening: Evening, news: News): TableView | NoTable {
 
 /** The optional parts of the app that are in use, which decide its screens and scenes. */
 export const switchesOf = (evening: Evening): Switches => ({
-  raisesMoney: activeCause(evening.donations) !== null,
+  ...featureFields('switches', evening),
   phones: evening.crowd.mode !== 'off',
   live: liveView(evening),
 });
@@ -63,8 +61,7 @@ export function dealerView({ evening, news, store }: EveningWriter): EveningsVie
       roomRound: roomRoundControls(evening),
       hasCrowd: evening.crowd.records.length > 0,
       plan: evening.prizes.plan,
-      fundraising: DEALER_OR_DESK.includes(ownRole(evening)) ? fundraisingView(evening) : null,
-      hasCause: evening.donations.cause !== null,
+      ...featureFields('dealer', evening),
       closing: closingOf(evening),
 
       order: orderView(evening),

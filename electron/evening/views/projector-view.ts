@@ -1,14 +1,9 @@
-import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { ProjectorView, SceneView } from '../../contract/projector-view.ts';
 import { DEFAULT_SHOW } from '../../contract/show/look.ts';
 import type { Show } from '../../contract/show/show.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
 import { chipsAway } from '../../features/cashier/chips-away.ts';
-import { activeCause } from '../../features/donations/donations.ts';
-import { thankedInTheRoom } from '../../features/donations/thanks.ts';
-import { raisedInPublic, raisedScene } from '../../features/donations/views.ts';
-import { giftsInPublic } from '../../features/donation-requests/gifts.ts';
 import { roundStory } from '../../features/history/questions.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import { honoursOf } from '../../features/prizes/honours.ts';
@@ -21,6 +16,8 @@ import { playOnShow } from '../../features/table/play.ts';
 import { feltView } from '../../features/table/views/felt-view.ts';
 import type { EveningWriter } from '../writer.ts';
 import { championOf, finalistsScene, podiumScene } from './ceremonies.ts';
+import { FEATURE_SCENES } from '../features.ts';
+import { featureFields } from './feature-fields.ts';
 import { boardsOf, leadersBesideTable } from './leaderboards.ts';
 
 function replayScene(
@@ -86,8 +83,7 @@ export function sceneView(evening: Evening, writer: EveningWriter): SceneView {
       return { scene, rules, minBet, maxBet };
     case 'break':
       return { scene, message: breakMessage, sponsors };
-    case 'raised':
-      return raisedScene(evening);
+
     case 'counting':
       return { scene, guestsToCount: chipsAway(evening).length };
     case 'finalists':
@@ -114,15 +110,10 @@ export function sceneView(evening: Evening, writer: EveningWriter): SceneView {
     }
     case 'thanks':
       return thanksScene(evening);
+    default:
+      return FEATURE_SCENES[scene](evening);
   }
 }
-
-/** What heads the projector and every phone alike. */
-export const roomHeading = (evening: Evening): Pick<RoomView, 'title' | 'cloth' | 'raised'> => ({
-  title: evening.settings.title,
-  cloth: evening.show.felt,
-  raised: raisedInPublic(evening),
-});
 
 /** What goes with every scene. */
 export function lookOf(evening?: Evening | null): Omit<ProjectorView, 'scene'> {
@@ -131,8 +122,7 @@ export function lookOf(evening?: Evening | null): Omit<ProjectorView, 'scene'> {
     brand: { title: evening?.settings.title ?? null, logo },
     cloth,
     smallPrint,
-    raised: evening ? raisedInPublic(evening) : null,
-    gifts: evening ? giftsInPublic(evening) : null,
+    ...featureFields('projector', evening ?? null),
     closing: { endsAt: null, handsLeft: null },
   };
 }
@@ -171,6 +161,6 @@ export function thanksScene(evening: Evening): SceneView {
       ...winners,
     ].slice(0, THANKED),
     sponsors: evening.show.sponsors,
-    thanked: activeCause(evening.donations) ? thankedInTheRoom(evening) : [],
+    ...featureFields('thanks', evening),
   };
 }

@@ -1,39 +1,26 @@
 // What the evening tells each staff device, field by field.
-import type { CashierView, StaffView } from '../../contract/staff/views.ts';
+import type { StaffView } from '../../contract/staff/views.ts';
 import type { Evening } from '../../core/evening.ts';
+import type { Topic } from '../../core/feature.ts';
 import type { StaffDevice } from '../../core/laptops/members.ts';
 import { CROUPIERS_WORK, DOOR_WORK } from '../../core/permissions.ts';
 import { pick } from '../../core/pick.ts';
 import { valueOf } from '../../core/records/edits.ts';
-import { cashBoxAt } from '../../features/donations/cash-boxes.ts';
-import { activeCause } from '../../features/donations/donations.ts';
-import { cashierOf, openRequests, requestRow } from '../../features/donation-requests/requests.ts';
 import { staffGuestOf } from '../../features/staff/guests.ts';
+import { FEATURES } from '../features.ts';
+import { personalFeatureFields } from './feature-fields.ts';
 
 const MOST_TYPED_NAMES = 20;
-const MOST_REQUESTS = 30;
-
-function cashierViews(evening: Evening): (device: StaffDevice) => CashierView {
-  const cause = activeCause(evening.donations);
-  const requests = openRequests(evening);
-  return ({ id, number }) => {
-    const {
-      own = [],
-      waiting = [],
-      others = [],
-    } = Object.groupBy(requests, (request) => {
-      const cashier = cashierOf(evening, request);
-      return cashier ? (cashier === id ? 'own' : 'others') : 'waiting';
-    });
-    return {
-      cause: cause && pick(cause, 'title', 'currency', 'packages'),
-      cashBox: cashBoxAt(evening, number),
-      requests: [...own, ...waiting, ...others]
-        .slice(0, MOST_REQUESTS)
-        .map((request) => requestRow(evening, request, id)),
-    };
-  };
-}
+export const STAFF_VIEW_DEPENDS_ON: readonly Topic[] = [
+  'guests',
+  'edits',
+  'open',
+  'settings',
+  'show',
+  'crowd',
+  'away',
+  ...FEATURES.all.flatMap((feature) => feature.staffViewDependsOn ?? []),
+];
 
 /** Gives a function, so that the guests are counted once for all the devices. */
 export function staffViews(
@@ -44,7 +31,7 @@ export function staffViews(
   const everyone = guests.all();
   const here = everyone.filter(({ presence }) => presence !== 'expected').length;
   const typed = everyone.filter(({ role }) => role === 'unconfirmed').slice(0, MOST_TYPED_NAMES);
-  const cashierView = cashierViews(evening);
+  const featureFieldsOf = personalFeatureFields('staff', evening);
   return (device) => {
     const { id, job } = device;
     return {
@@ -67,7 +54,7 @@ export function staffViews(
           }
         : null,
       startingChips: CROUPIERS_WORK.includes(job) ? settings.startingChips : null,
-      cashier: job === 'desk' ? cashierView(device) : null,
+      ...featureFieldsOf(device),
     };
   };
 }

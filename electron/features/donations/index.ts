@@ -1,9 +1,10 @@
 // An evening that raises money: its cause, donations and pledges, the cash boxes, and who is thanked.
 import { withFacts } from '../../core/change.ts';
-import type { DerivedParts, Evening } from '../../core/evening.ts';
+import { ownRole, type DerivedParts, type Evening } from '../../core/evening.ts';
 import { ERASED, type Feature } from '../../core/feature.ts';
 import { kindsOf } from '../../core/kinds.ts';
 import { CASHIERS_WORK, DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
+import { pick } from '../../core/pick.ts';
 import { NO_EDITS } from '../../core/records/edits.ts';
 import type { Fact } from '../../core/records/record.ts';
 import { withPresence } from '../cashier/index.ts';
@@ -33,7 +34,8 @@ import {
 } from './purchases.ts';
 import { DONATION_RECORDS } from './records.ts';
 import { DONATION_SUMMARIES } from './summaries.ts';
-import { donationRows, fundraisingView } from './views.ts';
+import { thankedInTheRoom } from './thanks.ts';
+import { donationRows, fundraisingView, raisedInPublic, raisedScene } from './views.ts';
 import { cashedUp, causeSetUp } from './warnings.ts';
 
 /** The prizes read the tickets that have been sold, and know nothing else of donations. */
@@ -126,6 +128,23 @@ export const donations = {
   },
   warnings: { causeSetUp, cashedUp },
   decisions: moneyDecisions,
+  scenes: { raised: raisedScene },
+  views: {
+    dealer: (evening) => ({
+      fundraising: DEALER_OR_DESK.includes(ownRole(evening)) ? fundraisingView(evening) : null,
+      hasCause: evening.donations.cause !== null,
+    }),
+    switches: (evening) => ({ raisesMoney: activeCause(evening.donations) !== null }),
+    projector: (evening) => ({ raised: evening && raisedInPublic(evening) }),
+    thanks: (evening) => ({
+      thanked: activeCause(evening.donations) ? thankedInTheRoom(evening) : [],
+    }),
+    room: (evening) => ({ raised: raisedInPublic(evening) }),
+    tableSheet(evening) {
+      const cause = activeCause(evening.donations);
+      return { cause: cause && pick(cause, 'title', 'currency', 'packages') };
+    },
+  },
   derived: {
     load: ({ id, edits }, stored) =>
       partsFor(donationsFrom(stored.ofKinds(id, kindsOf(DONATION_RECORDS)), edits)),
@@ -154,5 +173,6 @@ export const donations = {
 } satisfies Feature;
 
 // What later features may use.
+export { cashBoxAt } from './cash-boxes.ts';
 export { requireCause } from './cause.ts';
 export { activeCause } from './donations.ts';

@@ -11,7 +11,7 @@ import { useFeatures } from '../feature.ts';
 import OrderStrip from '../running-order/OrderStrip.vue';
 import { useScreen } from '../stores/screen.ts';
 import MoreMenu from './MoreMenu.vue';
-import { TABS } from './places.ts';
+import { isTab } from './places.ts';
 import RoomMenu from './RoomMenu.vue';
 import { listWarnings } from './warnings.ts';
 
@@ -25,7 +25,7 @@ const screen = useScreen();
 const features = useFeatures();
 const markOf = (name: Screen): Component | undefined =>
   features.find((feature) => feature.screen.name === name)?.screen.mark;
-const tabs = computed(() => client.screens.filter((name) => !evening || TABS.includes(name)));
+const tabs = computed(() => client.screens.filter((name) => !evening || isTab(name)));
 const hasMore = computed(() => client.screens.includes('Settings'));
 const warnings = computed(() => listWarnings(status, projector, evening));
 </script>

@@ -18,16 +18,6 @@ export interface MenuScreen {
   readonly detail: string;
 }
 
-/** The work that is done all night is one press away. */
-export const TABS: readonly Screen[] = [
-  'Table',
-  'Door',
-  'Guests',
-  'Cashier',
-  'Croupier',
-  'Donations',
-];
-
 export const UNDER_MORE: readonly MenuScreen[] = [
   { name: 'Prizes', icon: Trophy, detail: 'The podium, the raffle and the final' },
   { name: 'History', icon: History, detail: 'Every round, and guests’ statements' },
@@ -41,3 +31,9 @@ export const UNDER_ROOM: readonly MenuScreen[] = [
   { name: 'Projector', icon: Presentation, detail: 'Its display, sound and look' },
   { name: 'Safety', icon: ShieldCheck, detail: 'Backups, and the host’s PIN' },
 ];
+
+const IN_MENUS = [...UNDER_MORE, ...UNDER_ROOM].map(({ name }) => name);
+
+/** The rest is the work that is done all night, and is one press away. The running order has its own strip. */
+export const isTab = (screen: Screen): boolean =>
+  screen !== 'Running order' && !IN_MENUS.includes(screen);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Offer, OwnView } from '../../../electron/contract/crowd/phone-views.ts';
+import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
+import type { Offer } from '../../../electron/contract/donations/cause.ts';
 import FigurePlate from '../parts/FigurePlate.vue';
 import { CALLS } from './calls.ts';
 import PackageList from './PackageList.vue';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue';
-import type { Offer, OwnView } from '../../../electron/contract/crowd/phone-views.ts';
+import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
+import type { Offer } from '../../../electron/contract/donations/cause.ts';
 import type { Wish } from '../../../electron/contract/donation-requests/views.ts';
 import BottomSheet from '../../handheld/BottomSheet.vue';
 import GiftForm from './GiftForm.vue';

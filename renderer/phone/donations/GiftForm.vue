@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
-import type { Offer } from '../../../electron/contract/crowd/phone-views.ts';
+import type { Offer } from '../../../electron/contract/donations/cause.ts';
 import { money } from '../../../electron/contract/money.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
 import { CALLS } from './calls.ts';

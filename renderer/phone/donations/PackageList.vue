@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Offer, OwnView } from '../../../electron/contract/crowd/phone-views.ts';
+import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
+import type { Offer } from '../../../electron/contract/donations/cause.ts';
 import { boughtWords } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
 import { REFUSALS } from '../parts/words.ts';

@@ -1,9 +1,6 @@
 // These words can be read over a shoulder at any moment, so they name no sum of money.
-import type {
-  OwnRequest,
-  OwnView,
-  RoomView,
-} from '../../../electron/contract/crowd/phone-views.ts';
+import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
+import type { OwnRequest } from '../../../electron/contract/donation-requests/views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import { isolateName } from '../../ui/sentences.ts';
 import { fundsOf } from '../parts/funds.ts';

@@ -1,4 +1,4 @@
-import type { Offer } from '../../../electron/contract/crowd/phone-views.ts';
+import type { Offer } from '../../../electron/contract/donations/cause.ts';
 import { isSurprising } from '../../../electron/contract/donations/views.ts';
 import { replyWith } from '../../../electron/contract/refusal.ts';
 import { readMoney } from '../../../electron/contract/typed-money.ts';

@@ -1,5 +1,5 @@
 // A guest reads these words while asking for a package or pledging a gift.
-import type { OwnRequest } from '../../../electron/contract/crowd/phone-views.ts';
+import type { OwnRequest } from '../../../electron/contract/donation-requests/views.ts';
 import { boughtWords } from '../../../electron/contract/donations/views.ts';
 import { money, type Currency } from '../../../electron/contract/money.ts';
 import type { Message } from '../../handheld/message.ts';

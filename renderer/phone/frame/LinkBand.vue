@@ -2,8 +2,8 @@
 import { WifiOff } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { inFours } from '../../../electron/contract/crowd/codes.ts';
-import { newsOf } from '../donations/news.ts';
 import { code, isCodeRemembered, link, own, room } from '../connection.ts';
+import { askFeatures } from '../features.ts';
 import { FRAME } from './words.ts';
 
 /** A phone that wakes in a pocket has usually found the table again by then, so the band does not flash. */
@@ -30,7 +30,7 @@ watch(isAdrift, (adrift, _before, onCleanup) => {
 const news = ref('');
 let newsTimer: ReturnType<typeof setTimeout> | undefined;
 watch(own, (now, before) => {
-  const latest = newsOf(before, now);
+  const latest = askFeatures((feature) => feature.news?.(before, now));
   if (!latest) return;
   news.value = latest;
   clearTimeout(newsTimer);

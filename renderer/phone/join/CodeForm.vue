@@ -3,6 +3,7 @@ import { ref } from 'vue';
 import { CODE_LENGTH, codeAsTyped } from '../../../electron/contract/crowd/codes.ts';
 import { joinByCode } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
+import CodeField from '../../handheld/CodeField.vue';
 import MessageLine from '../../handheld/MessageLine.vue';
 import { JOIN } from './words.ts';
 
@@ -23,17 +24,11 @@ async function submit(): Promise<void> {
     <MessageLine
       :message="isIncomplete ? { tone: 'trouble', lead: JOIN.codeIncomplete } : message"
     />
-    <input
+    <CodeField
       v-model="typed"
-      class="field"
       maxlength="20"
-      :aria-label="JOIN.code"
+      :label="JOIN.code"
       :placeholder="JOIN.codeShape"
-      autocapitalize="characters"
-      autocomplete="off"
-      autocorrect="off"
-      spellcheck="false"
-      enterkeyhint="go"
       @input="isIncomplete = false"
     />
     <button class="button main">{{ pending === null ? JOIN.useCode : JOIN.joining }}</button>
@@ -43,8 +38,5 @@ async function submit(): Promise<void> {
 <style scoped>
 input {
   font-size: clamp(16px, 1.2em, 7vw);
-  letter-spacing: 0.06em;
-  text-align: center;
-  text-transform: uppercase;
 }
 </style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { onMounted, ref, useTemplateRef } from 'vue';
+import { ref, useTemplateRef } from 'vue';
 import type { PhoneReply } from '../../../electron/contract/crowd/phone-requests.ts';
 import { LONGEST_TYPED_NAME } from '../../../electron/contract/limits.ts';
 import { createAttempt } from '../parts/attempt.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
+import NameField from '../../handheld/NameField.vue';
 import { JOIN } from './words.ts';
 
 const { initial = '', deliver } = defineProps<{
@@ -23,24 +24,18 @@ async function submit(): Promise<void> {
   if (isMissing.value) field.value?.focus();
   else if (pending.value === null && (await make(name.value.trim()))) emit('done');
 }
-onMounted(() => field.value?.focus());
 </script>
 
 <template>
   <form class="stack" @submit.prevent="submit">
     <MessageLine :message="isMissing ? { tone: 'trouble', lead: JOIN.nameMissing } : message" />
-    <input
+    <NameField
       ref="field"
       v-model="name"
-      class="field"
-      dir="auto"
       :maxlength="LONGEST_TYPED_NAME"
-      :aria-label="JOIN.name"
-      :placeholder="JOIN.name"
+      :label="JOIN.name"
       autocomplete="name"
-      autocapitalize="words"
-      spellcheck="false"
-      enterkeyhint="go"
+      is-focused
       @input="isMissing = false"
     />
     <button class="button main">{{ pending === null ? action : JOIN.joining }}</button>

@@ -2,12 +2,13 @@
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import { figure, signed } from '../../../electron/contract/figures.ts';
-import { raisedWords } from '../donations/raised-words.ts';
+import { askFeatures } from '../features.ts';
 import LeaderBoard from './LeaderBoard.vue';
 import { LEADERS, RANKED_BY } from './words.ts';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView | null }>();
 
+const headline = computed(() => askFeatures((feature) => feature.headline?.(room)));
 const boards = computed(() => {
   const chips = {
     heading: LEADERS.chips,
@@ -28,7 +29,7 @@ const boards = computed(() => {
 
 <template>
   <div class="page stack">
-    <p v-if="room.raised" class="raised plate brass-text">{{ raisedWords(room.raised) }}</p>
+    <p v-if="headline" class="headline plate brass-text">{{ headline }}</p>
     <LeaderBoard v-for="board in boards" :key="board.heading" v-bind="board" />
   </div>
 </template>
@@ -37,7 +38,7 @@ const boards = computed(() => {
 .page {
   gap: 1.1em;
 }
-.raised {
+.headline {
   font-size: 1.1em;
   font-weight: 700;
   text-align: center;

@@ -3,9 +3,8 @@ import { Coins, Crown, Martini, MoonStar, Spade, Ticket, Trophy } from '@lucide/
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
-import MoreChips from '../donations/MoreChips.vue';
+import { askFeatures, ChipsOffer } from '../features.ts';
 import PrizePlate from './PrizePlate.vue';
-import { raisedWords } from '../donations/raised-words.ts';
 import { MOMENT, MOMENTS, ownFigures, prizeTitle } from './words.ts';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView | null; mayBet: boolean }>();
@@ -21,6 +20,7 @@ const ICONS = {
   goodnight: MoonStar,
 };
 
+const headline = computed(() => askFeatures((feature) => feature.headline?.(room)));
 const prizes = computed(() =>
   ['raffle', 'prizes', 'goodnight'].includes(room.moment.kind) ? (own?.prizes ?? []) : [],
 );
@@ -48,8 +48,8 @@ const notice = computed(() => {
 <template>
   <NoticeScreen v-bind="notice">
     <PrizePlate v-if="prizes.length > 0" :prizes />
-    <p v-if="room.raised && room.moment.kind === 'goodnight'" class="brass-text">
-      {{ raisedWords(room.raised) }}
+    <p v-if="headline && room.moment.kind === 'goodnight'" class="brass-text">
+      {{ headline }}
     </p>
     <template v-if="latest || own" #controls>
       <p v-if="latest" class="latest plate" role="status">
@@ -64,7 +64,7 @@ const notice = computed(() => {
         </div>
       </dl>
       <p v-if="mayBet && own?.bet" class="staked">{{ MOMENT.betStaysOn(own.bet.amount) }}</p>
-      <MoreChips v-if="room.moment.kind === 'break'" />
+      <ChipsOffer v-if="room.moment.kind === 'break'" />
       <button v-if="mayBet" class="button main" @click="$emit('bet')">
         {{ own?.bet ? MOMENT.seeBet : MOMENT.betNow }}
       </button>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, watchEffect } from 'vue';
+import { computed, ref, watchEffect } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
+import type { Raffle } from '../../../electron/contract/prizes/plan.ts';
+import { FeaturePlate, FEATURES } from '../features.ts';
 import CodeReminder from '../join/CodeReminder.vue';
 import IdentityButtons from '../join/IdentityButtons.vue';
 import { JOIN } from '../join/words.ts';
@@ -11,8 +13,6 @@ import FigurePlate from '../parts/FigurePlate.vue';
 import StatementPlates from './StatementPlates.vue';
 import WaitingList from './WaitingList.vue';
 import { placeHelp, ticketsHelp, YOU } from './words.ts';
-
-const CashierPlate = defineAsyncComponent(() => import('../donations/CashierPlate.vue'));
 
 const { room, own, isOpen } = defineProps<{
   room: RoomView;
@@ -47,6 +47,10 @@ const pointsHelp = ({ pointsRank }: OwnView): string[] => [
   ...(pointsRank ? [YOU.pointsRank(pointsRank)] : []),
   YOU.pointsHelp,
 ];
+const allTicketsHelp = (raffle: Raffle, bought: number): string[] => [
+  ...ticketsHelp(raffle),
+  ...FEATURES.flatMap((feature) => feature.ticketsHelp?.(raffle, bought) ?? []),
+];
 </script>
 
 <template>
@@ -68,7 +72,7 @@ const pointsHelp = ({ pointsRank }: OwnView): string[] => [
         :value="figure(own.chips)"
         :help="chipsHelp(own)"
       />
-      <CashierPlate v-if="room.offer && wasOpened" :offer="room.offer" :own />
+      <FeaturePlate v-if="wasOpened" />
       <FigurePlate
         v-if="hasChips"
         :name="YOU.place"
@@ -80,7 +84,7 @@ const pointsHelp = ({ pointsRank }: OwnView): string[] => [
         v-if="room.raffle && own.tickets"
         :name="YOU.tickets"
         :value="figure(own.tickets.total)"
-        :help="ticketsHelp(room.raffle, own.tickets.bought)"
+        :help="allTicketsHelp(room.raffle, own.tickets.bought)"
       />
       <WaitingList
         v-if="room.turnHands > 0 && own.seats.length === 0 && !isClosed"

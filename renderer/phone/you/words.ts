@@ -78,16 +78,11 @@ function chipTicketsHelp(chips: number, rounding: Raffle['rounding']): string {
   }[rounding];
 }
 
-export function ticketsHelp(
-  { free, chipsPerTicket, rounding, cap }: Raffle,
-  bought: number,
-): string[] {
+export function ticketsHelp({ free, chipsPerTicket, rounding, cap }: Raffle): string[] {
   return [
-    free === 0 && chipsPerTicket === null && 'Tonight, tickets come only from donating.',
     free > 0 && `Everybody who is here gets ${counted(free, 'free ticket')}.`,
     chipsPerTicket !== null && chipTicketsHelp(chipsPerTicket, rounding),
     cap !== null && `Nobody gets more than ${figure(cap)} that way.`,
-    bought > 0 && `You have ${counted(bought, 'ticket')} from donating.`,
   ].filter((sentence) => sentence !== false);
 }
 

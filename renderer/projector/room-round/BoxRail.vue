@@ -30,6 +30,7 @@ defineProps<{ boxes: readonly RailBox[]; isBetting: boolean }>();
 </template>
 
 <style scoped src="../table/tones.css" />
+<style scoped src="../table/box-name.css" />
 <style scoped>
 /* The room sees the guests' side of the table, so box 1 is on the right. */
 .box-rail {
@@ -47,16 +48,6 @@ defineProps<{ boxes: readonly RailBox[]; isBetting: boolean }>();
   border-radius: 1.5vh;
   box-shadow: 0 0.5vh 1.2vh rgb(0 0 0 / 45%);
   text-align: center;
-}
-.name {
-  font-size: 4.55vh;
-  font-weight: 600;
-  line-height: 1.08;
-}
-/* A name is clipped a little outside its lines, for scripts that reach lower, and an ellipsis. */
-.name .wrapped {
-  overflow: clip;
-  overflow-clip-margin: 0.14em;
 }
 p {
   gap: 0.4vh;

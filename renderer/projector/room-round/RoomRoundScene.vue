@@ -7,7 +7,7 @@ import CardFan from '../../ui/CardFan.vue';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { isBetweenRounds } from '../../ui/room-round-words.ts';
 import { brand, type WholeView } from '../client.ts';
-import { FeatureSlot } from '../feature.ts';
+import { FeatureSlot } from '../../ui/feature-slot.ts';
 import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
 import ChangeOverCall from '../table/ChangeOverCall.vue';
@@ -106,6 +106,7 @@ useRoundEffects(
   </div>
 </template>
 
+<style scoped src="../table/top-right.css" />
 <style scoped>
 .room-round {
   --line: max(1px, 0.2vh);
@@ -142,25 +143,6 @@ useRoundEffects(
   gap: 1.2vw;
   font-size: min(3.8vh, 2.1vw);
   text-align: right;
-}
-.shoe {
-  top: 2.5vh;
-  left: 67.5vw;
-  width: 9.5vw;
-}
-.beside-shoe {
-  top: 14.6vh;
-  left: 66.6vw;
-  width: 10.8vw;
-}
-.shoe-shared .shoe {
-  left: 68.2vw;
-  width: min(9.5vw, 13.5vh);
-}
-.leaders {
-  top: 2.2vh;
-  right: 1.4vw;
-  width: 20.5vw;
 }
 .stage {
   inset: 26vh 2.2vw 20.6vh;

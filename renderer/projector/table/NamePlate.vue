@@ -21,6 +21,7 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
   <div v-else class="plate vacant one-column night-plate" :class="{ closed }">Open seat</div>
 </template>
 
+<style scoped src="./box-name.css" />
 <style scoped>
 .plate {
   align-content: center;
@@ -30,17 +31,7 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
   box-shadow: 0 0.5vh 1.2vh rgb(0 0 0 / 45%);
   text-align: center;
 }
-.name {
-  font-size: 4.55vh;
-  font-weight: 600;
-  line-height: 1.08;
-}
 
-/* A name is clipped a little outside its lines, for scripts that reach lower, and an ellipsis. */
-.name .wrapped {
-  overflow: clip;
-  overflow-clip-margin: 0.14em;
-}
 .crowded {
   min-height: 11.8vh;
   padding-block: 0.1vh 0.3vh;

@@ -6,7 +6,7 @@ import { useBoxByBox } from '../../ui/box-by-box.ts';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { brand, type WholeView } from '../client.ts';
-import { FeatureSlot } from '../feature.ts';
+import { FeatureSlot } from '../../ui/feature-slot.ts';
 import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
 import ChampionScene from '../prizes/ChampionScene.vue';
@@ -168,6 +168,7 @@ useCardFlight(
   </div>
 </template>
 
+<style scoped src="./top-right.css" />
 <style scoped>
 .table {
   --line: max(1px, 0.2vh);
@@ -205,31 +206,12 @@ useCardFlight(
   left: 29vw;
   width: 37vw;
 }
-.shoe {
-  top: 2.5vh;
-  left: 67.5vw;
-  width: 9.5vw;
-}
-.beside-shoe {
-  top: 14.6vh;
-  left: 66.6vw;
-  width: 10.8vw;
-}
-.shoe-shared .shoe {
-  left: 68.2vw;
-  width: min(9.5vw, 13.5vh);
-}
 /* A crowded table has no room beside the shoe, so the shoe gives up its place. */
 .crowded .beside-shoe {
   top: 2.2vh;
 }
 .crowded.shoe-shared .shoe {
   visibility: hidden;
-}
-.leaders {
-  top: 2.2vh;
-  right: 1.4vw;
-  width: 20.5vw;
 }
 /* The middle's size is fixed, so that new words need no new layer. */
 .middle {

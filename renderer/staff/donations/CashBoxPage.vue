@@ -10,7 +10,7 @@ import { canEnter, enter } from '../connection.ts';
 import LastEntry from '../entries/LastEntry.vue';
 import AmountField from '../cashier/AmountField.vue';
 import CashFigures from './CashFigures.vue';
-import { CASH_BOX } from '../cashier/words.ts';
+import { CASH_BOX } from './words.ts';
 
 const { view, currency } = defineProps<{ view: StaffView; currency: Currency }>();
 

@@ -7,7 +7,7 @@ import {
   type CashBox,
 } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import { CASH_BOX } from '../cashier/words.ts';
+import { CASH_BOX } from './words.ts';
 
 const { box } = defineProps<{ box: CashBox }>();
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
+import type { Offer } from '../../../electron/contract/donations/cause.ts';
 import {
   WAY_NAMES,
   WAYS_TO_PAY,
@@ -8,18 +9,17 @@ import {
 import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import type { GuestLabel } from '../../../electron/contract/guests/standings.ts';
 import { money } from '../../../electron/contract/money.ts';
-import type { CashierView } from '../../../electron/contract/staff/views.ts';
 import { useDonationDraft } from '../../ui/donation-draft.ts';
 import { useAnswer } from '../answer.ts';
 import { canEnter, enter, rest } from '../connection.ts';
 import EntrySheet from '../entries/EntrySheet.vue';
 import AmountField from '../cashier/AmountField.vue';
 import TickRow from './TickRow.vue';
-import { CASHIER } from '../cashier/words.ts';
+import { DONATION } from './words.ts';
 
 const { guest, cause, choice, request } = defineProps<{
   guest: GuestLabel;
-  cause: NonNullable<CashierView['cause']>;
+  cause: Offer;
   choice?: number | 'other';
   request?: RequestRow;
 }>();
@@ -48,7 +48,7 @@ const bought = computed(() => {
   return { amount, chips, tickets: whyNoTickets.value ? 0 : tickets };
 });
 const problem = computed(() => {
-  if (whyNoTickets.value) return CASHIER.noTickets(whyNoTickets.value);
+  if (whyNoTickets.value) return DONATION.noTickets(whyNoTickets.value);
   const isMistyped = draft.typed.trim() !== '' && doubts.value.length === 0;
   return isMistyped && typeof outcome.value === 'string' ? outcome.value : null;
 });
@@ -63,7 +63,7 @@ async function record(way: WayToPay): Promise<void> {
   const terms = { ...bought.value, currency: currency.code, way, named: draft.named };
   const fate = await enter(
     { type: 'donate', guest: guest.id, ...terms, request: request?.id },
-    CASHIER.donated(guest.name, bought.value, way, currency),
+    DONATION.donated(guest.name, bought.value, way, currency),
   );
   if (fate === 'refused') return;
   emit('sent');
@@ -76,8 +76,8 @@ async function record(way: WayToPay): Promise<void> {
     <AmountField
       v-if="choice === 'other'"
       v-model="draft.typed"
-      :label="CASHIER.amount"
-      :hint="CASHIER.howMuch(cause.currency)"
+      :label="DONATION.amount"
+      :hint="DONATION.howMuch(cause.currency)"
       inputmode="decimal"
     />
     <div v-if="doubts.length > 0" class="side-by-side">
@@ -87,16 +87,16 @@ async function record(way: WayToPay): Promise<void> {
         class="button"
         @click="((draft.meant = amount), rest())"
       >
-        {{ CASHIER.isItMeant(money(amount, cause.currency)) }}
+        {{ DONATION.isItMeant(money(amount, cause.currency)) }}
       </button>
     </div>
     <p v-else-if="bought" class="sum">
       <b class="brass-text">{{ money(bought.amount, offered.currency) }}</b>
-      {{ CASHIER.buys(bought) }}
+      {{ DONATION.buys(bought) }}
     </p>
     <div>
-      <TickRow v-if="request?.wish !== 'gift'" v-model="draft.gift" :label="CASHIER.gift" />
-      <TickRow v-model="draft.named" :label="CASHIER.named" />
+      <TickRow v-if="request?.wish !== 'gift'" v-model="draft.gift" :label="DONATION.gift" />
+      <TickRow v-model="draft.named" :label="DONATION.named" />
     </div>
     <div v-for="ways in [USUAL_WAYS, RARE_WAYS]" :key="ways[0]" class="buttons">
       <button

@@ -2,7 +2,7 @@
 import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
 import type { Currency } from '../../../electron/contract/money.ts';
 import { canEnter, enter } from '../connection.ts';
-import { REQUESTS } from '../cashier/words.ts';
+import { REQUESTS } from './words.ts';
 
 const { request } = defineProps<{ request: RequestRow; cause: { currency: Currency } }>();
 defineEmits<{ record: [request: RequestRow] }>();

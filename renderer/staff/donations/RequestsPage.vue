@@ -5,7 +5,7 @@ import type { Currency } from '../../../electron/contract/money.ts';
 import { canEnter, enter, rest } from '../connection.ts';
 import LastEntry from '../entries/LastEntry.vue';
 import RequestPlate from './RequestPlate.vue';
-import { REQUESTS } from '../cashier/words.ts';
+import { REQUESTS } from './words.ts';
 
 defineProps<{ requests: readonly RequestRow[]; cause: { currency: Currency } }>();
 defineEmits<{ record: [request: RequestRow] }>();

@@ -4,6 +4,7 @@ import { TAKE_BACK_SECONDS } from '../../../electron/contract/limits.ts';
 import type { Message } from '../../handheld/message.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
 import { book, canEnter, enter } from '../connection.ts';
+import { askFeatures } from '../features.ts';
 import { takeBackOf } from './take-back.ts';
 import { ENTRY } from './words.ts';
 
@@ -14,9 +15,9 @@ const now = ref(Date.now());
 const ticking = setInterval(() => (now.value = Date.now()), 1000);
 onBeforeUnmount(() => clearInterval(ticking));
 
-// Taking a request shows in the list, and must not cost the chance to take a donation back.
+const minorEntries = askFeatures((feature) => feature.minorEntries).flat();
 const last = computed(() =>
-  book.pages.value.recorded.filter(({ action }) => action.type !== 'take-request').pop(),
+  book.pages.value.recorded.filter(({ action }) => !minorEntries.includes(action.type)).pop(),
 );
 const refusal = computed(() => book.isFree.value && book.refusal.value);
 const takeBack = computed(() => last.value && takeBackOf(last.value));

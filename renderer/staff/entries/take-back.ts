@@ -1,15 +1,15 @@
 import type { Action } from '../../../electron/contract/requests.ts';
+import { askFeatures } from '../features.ts';
 import type { Entry } from './entry-book.ts';
 
 /** The command that takes an entry back, if it is of a kind that staff may take back. */
-export function takeBackOf({ id, action }: Entry): Action | null {
+export function takeBackOf(entry: Entry): Action | null {
+  const { id, action } = entry;
   switch (action.type) {
     case 'check-in':
       return { type: 'take-back-check-in', guests: action.guests };
     case 'check-in-walk-in':
       return { type: 'take-back-check-in', guests: [action.guest] };
-    case 'donate':
-      return { type: 'reverse-donation', donation: id };
     case 'chips-out':
     case 'chips-in':
     case 'top-up':
@@ -17,6 +17,6 @@ export function takeBackOf({ id, action }: Entry): Action | null {
     case 'cash-out':
       return { type: 'reverse', entry: id };
     default:
-      return null;
+      return askFeatures((feature) => feature.takeBackOf?.(entry))[0] ?? null;
   }
 }

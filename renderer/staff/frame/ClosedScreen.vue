@@ -1,21 +1,25 @@
 <script setup lang="ts">
 import { MoonStar } from '@lucide/vue';
+import { computed } from 'vue';
 import type { StaffView } from '../../../electron/contract/staff/views.ts';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
-import CashFigures from '../donations/CashFigures.vue';
+import { FeatureSlot } from '../../ui/feature-slot.ts';
+import { askFeatures } from '../features.ts';
 import { FRAME } from './words.ts';
 
-defineProps<{ view: StaffView }>();
+const { view } = defineProps<{ view: StaffView }>();
+
+const toHandIn = computed(() => askFeatures((feature) => feature.toHandIn?.(view)));
 </script>
 
 <template>
   <NoticeScreen
     :icon="MoonStar"
     :heading="FRAME.goodnight"
-    :words="view.state === 'closed' ? FRAME.signingOff : FRAME.signedOff(!!view.cashier?.cashBox)"
+    :words="view.state === 'closed' ? FRAME.signingOff : FRAME.signedOff(toHandIn.length > 0)"
   >
-    <template v-if="view.cashier?.cashBox" #controls>
-      <CashFigures :box="view.cashier.cashBox" />
+    <template v-if="toHandIn.length > 0" #controls>
+      <FeatureSlot v-for="(drawn, at) in toHandIn" :key="at" :drawn />
     </template>
   </NoticeScreen>
 </template>

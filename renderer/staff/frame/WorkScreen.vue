@@ -1,53 +1,40 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
-import type { RequestRow } from '../../../electron/contract/donation-requests/views.ts';
+import { computed, ref, watch } from 'vue';
 import type { StaffView } from '../../../electron/contract/staff/views.ts';
 import TabBar from '../../handheld/TabBar.vue';
-import CashBoxPage from '../donations/CashBoxPage.vue';
-import DonationSheet from '../donations/DonationSheet.vue';
-import RequestPlate from '../donations/RequestPlate.vue';
-import RequestsPage from '../donations/RequestsPage.vue';
+import { FeatureSlot } from '../../ui/feature-slot.ts';
 import { book, isOn } from '../connection.ts';
+import { askFeatures } from '../features.ts';
 import GuestsPage from '../guests/GuestsPage.vue';
 import { FRAME } from './words.ts';
 
 const { view } = defineProps<{ view: StaffView }>();
 
-const tab = ref<'guests' | 'requests' | 'cash-box'>('guests');
-const paying = shallowRef<RequestRow | null>(null);
-const cause = computed(() => view.cashier?.cause);
-const requests = computed(() => view.cashier?.requests ?? []);
-const forThisPhone = computed(() => requests.value.filter(({ takenBy }) => takenBy?.isYou ?? true));
-const tabs = computed(() => ({
+const tab = ref('guests');
+const offered = askFeatures((feature) => feature.useWork?.(() => view));
+const works = computed(() => offered.flatMap(({ value }) => value ?? []));
+const otherTabs = computed(() => works.value.flatMap(({ tabs }) => Object.entries(tabs)));
+const labels = computed((): Record<string, string> => ({
   guests: FRAME.guests,
-  requests: FRAME.requests(forThisPhone.value.length),
-  'cash-box': FRAME.cashBox,
+  ...Object.fromEntries(otherTabs.value.map(([name, { label }]) => [name, label])),
 }));
+const page = computed(() => otherTabs.value.find(([name]) => name === tab.value)?.[1].page);
+const banner = computed(() => works.value.find((work) => work.banner)?.banner);
+const sheet = computed(() => works.value.find((work) => work.sheet)?.sheet);
 
 watch(tab, () => book.isFree.value && (book.refusal.value = null));
 </script>
 
 <template>
   <main :class="{ 'cut-off': !isOn }">
-    <div v-show="tab === 'guests' || !cause" class="tab flex-column">
+    <div v-show="!page" class="tab flex-column">
       <GuestsPage class="guests" :view />
-      <div v-if="cause && forThisPhone[0]" class="banner page">
-        <RequestPlate :request="forThisPhone[0]" :cause @record="paying = $event" />
-      </div>
+      <div v-if="banner" class="banner page"><FeatureSlot :drawn="banner" /></div>
     </div>
-    <div v-if="cause && tab !== 'guests'" :key="tab" class="tab">
-      <RequestsPage v-if="tab === 'requests'" :requests :cause @record="paying = $event" />
-      <CashBoxPage v-else :view :currency="cause.currency" />
-    </div>
-    <DonationSheet
-      v-if="cause && paying"
-      :guest="paying.guest"
-      :cause
-      :request="paying"
-      @close="paying = null"
-    />
+    <div v-if="page" :key="tab" class="tab"><FeatureSlot :drawn="page" /></div>
+    <FeatureSlot :drawn="sheet" />
   </main>
-  <TabBar v-if="cause" v-model="tab" :tabs />
+  <TabBar v-if="otherTabs.length > 0" v-model="tab" :tabs="labels" />
 </template>
 
 <style scoped>

@@ -3,8 +3,6 @@ import { figure } from '../../../electron/contract/figures.ts';
 export const FRAME = {
   product: 'Seven Boxes',
   guests: 'Guests',
-  requests: (waiting: number): string => (waiting > 0 ? `Requests (${waiting})` : 'Requests'),
-  cashBox: 'Cash box',
   guestsHere: 'Guests here',
   ofTotal: (total: number): string => `of ${figure(total)} here`,
   connecting: 'Finding the laptop…',

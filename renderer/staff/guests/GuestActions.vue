@@ -2,12 +2,12 @@
 // All that this job can do for the chosen guest, the likeliest first.
 import { computed } from 'vue';
 import type { Entry } from '../../../electron/contract/cashier/doubts.ts';
-import { boughtWords } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
 import type { StaffGuest, StaffView } from '../../../electron/contract/staff/views.ts';
 import { ENTRIES } from '../../ui/cashier-entries.ts';
+import { FeatureSlot } from '../../ui/feature-slot.ts';
 import { CASHIER } from '../cashier/words.ts';
 import { canEnter, enter } from '../connection.ts';
+import { askFeatures } from '../features.ts';
 import GuestRow from './GuestRow.vue';
 import type { Sheet } from './sheet.ts';
 import { GUESTS } from './words.ts';
@@ -26,7 +26,11 @@ const emit = defineEmits<{
 const OUT_AND_IN = ['chips-out', 'chips-in'] as const;
 const EVERY_ENTRY = Object.keys(ENTRIES) as Entry[];
 
-const cause = computed(() => view.cashier?.cause);
+const featureButtons = computed(() =>
+  askFeatures((feature) =>
+    feature.guestButtons?.(view, guest, (draw) => emit('open', { kind: 'feature', guest, draw })),
+  ),
+);
 const isExpected = computed(() => guest.presence === 'expected');
 const toCome = computed(() => [guest, ...party].filter(({ presence }) => presence === 'expected'));
 
@@ -69,19 +73,7 @@ function confirm(): void {
         {{ GUESTS.giveName }}
       </button>
     </template>
-    <div v-if="cause" class="buttons" :class="{ pairs: cause.packages.length === 3 }">
-      <button
-        v-for="(offer, choice) in cause.packages"
-        :key="choice"
-        class="button"
-        @click="emit('open', { kind: 'donation', guest, choice })"
-      >
-        {{ money(offer.amount, cause.currency) }} <small>{{ boughtWords(offer) }}</small>
-      </button>
-      <button class="button" @click="emit('open', { kind: 'donation', guest, choice: 'other' })">
-        {{ CASHIER.other }} <small>{{ CASHIER.otherNote }}</small>
-      </button>
-    </div>
+    <FeatureSlot v-for="(drawn, at) in featureButtons" :key="at" :drawn />
     <div v-if="view.job === 'croupier'" class="side-by-side">
       <button
         v-for="entry in OUT_AND_IN"
@@ -136,9 +128,6 @@ fieldset {
 }
 .buttons:empty {
   display: none;
-}
-.pairs {
-  grid-template-columns: 1fr 1fr;
 }
 .large small {
   font-size: 0.65em;

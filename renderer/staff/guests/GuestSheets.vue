@@ -2,8 +2,8 @@
 import { v7 } from 'uuid';
 import type { Action } from '../../../electron/contract/requests.ts';
 import type { StaffView } from '../../../electron/contract/staff/views.ts';
+import { FeatureSlot } from '../../ui/feature-slot.ts';
 import ChipsSheet from '../cashier/ChipsSheet.vue';
-import DonationSheet from '../donations/DonationSheet.vue';
 import { enter } from '../connection.ts';
 import CodeSheet from './CodeSheet.vue';
 import MatchSheet from './MatchSheet.vue';
@@ -67,11 +67,9 @@ const giveName = (guest: string, name: string): Promise<void> =>
     @entry="submit"
     @close="emit('close')"
   />
-  <DonationSheet
-    v-else-if="sheet.kind === 'donation' && view.cashier?.cause"
-    :guest="sheet.guest"
-    :cause="view.cashier.cause"
-    :choice="sheet.choice"
+  <FeatureSlot
+    v-else-if="sheet.kind === 'feature'"
+    :drawn="sheet.draw(view)"
     @sent="emit('finish', sheet.guest.id)"
     @close="emit('close')"
   />

@@ -3,7 +3,9 @@ import { BadgeCheck, KeyRound } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { codeAsTyped } from '../../../electron/contract/crowd/codes.ts';
 import { INVITATION, LONGEST_TYPED_NAME } from '../../../electron/contract/limits.ts';
+import CodeField from '../../handheld/CodeField.vue';
 import MessageLine from '../../handheld/MessageLine.vue';
+import NameField from '../../handheld/NameField.vue';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
 import { isTurnedDown } from '../../handheld/staff-link.ts';
 import { isOn, link } from '../connection.ts';
@@ -56,31 +58,19 @@ if (invitation) watch(isOn, () => void submit(), { once: true });
     <template #controls>
       <form class="stack" @submit.prevent="submit">
         <MessageLine :message="problem ? { tone: 'trouble', lead: problem } : null" />
-        <input
+        <NameField
           v-if="needsName"
           v-model="name"
-          class="field"
-          dir="auto"
           :maxlength="LONGEST_TYPED_NAME"
-          :aria-label="JOIN.name"
-          :placeholder="JOIN.name"
+          :label="JOIN.name"
           autocomplete="given-name"
-          autocapitalize="words"
-          spellcheck="false"
-          enterkeyhint="go"
         />
-        <input
+        <CodeField
           v-else
           v-model="code"
-          class="field code"
           maxlength="16"
-          :aria-label="JOIN.code"
+          :label="JOIN.code"
           :placeholder="JOIN.codeShape"
-          autocapitalize="characters"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck="false"
-          enterkeyhint="go"
         />
         <button class="button main" :disabled="!isOn || isSending">
           {{ needsName ? JOIN.start : JOIN.next }}
@@ -95,11 +85,6 @@ if (invitation) watch(isOn, () => void submit(), { once: true });
 </template>
 
 <style scoped>
-.code {
-  letter-spacing: 0.06em;
-  text-align: center;
-  text-transform: uppercase;
-}
 .other-way {
   min-height: var(--tap);
   color: var(--brass);

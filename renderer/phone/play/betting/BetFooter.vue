@@ -2,7 +2,7 @@
 // Take back and Same again are at opposite ends, so that a double tap on one cannot land on the other.
 import { computed } from 'vue';
 import MessageLine from '../../../handheld/MessageLine.vue';
-import MoreChips from '../../donations/MoreChips.vue';
+import { ChipsOffer } from '../../features.ts';
 import { BET } from '../words.ts';
 import { betMessage, type HalfBet } from './bet-message.ts';
 import { mayBet, mayTakeBack, type Betting } from './offers.ts';
@@ -31,7 +31,7 @@ const repeatable = computed(() => {
     </button>
     <MessageLine class="said" :message="tapMessage ?? betMessage(betting, half)" />
     <SameAgain v-if="repeatable" :betting :bet="repeatable" />
-    <MoreChips v-else-if="!shownBet" />
+    <ChipsOffer v-else-if="!shownBet" />
   </div>
 </template>
 

@@ -7,7 +7,7 @@ import type {
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
-import MoreChips from '../../donations/MoreChips.vue';
+import { ChipsOffer } from '../../features.ts';
 import { barMessage } from '../betting/bet-message.ts';
 import { mayBet } from '../betting/offers.ts';
 import SameAgain from '../betting/SameAgain.vue';
@@ -53,7 +53,7 @@ const explanation = computed(() => {
   >
     <template v-if="bar">
       <MessageLine class="barred" :message="bar" />
-      <MoreChips />
+      <ChipsOffer />
     </template>
     <div v-else class="next flex-row">
       <ClockRing v-if="game.clock" :clock="game.clock" class="clock" />

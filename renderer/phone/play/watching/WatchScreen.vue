@@ -11,7 +11,7 @@ import GuestName from '../../../handheld/GuestName.vue';
 import type { Message } from '../../../handheld/message.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
 import TidySentence from '../../../handheld/TidySentence.vue';
-import MoreChips from '../../donations/MoreChips.vue';
+import { ChipsOffer } from '../../features.ts';
 import { returnedMessage } from '../betting/bet-message.ts';
 import { tapMessage } from '../betting/stake.ts';
 import { backedBox, nameAt, ownBoxes } from '../felt/boxes.ts';
@@ -102,7 +102,7 @@ const waiting = computed((): Message => {
       <p v-else-if="stakeWords" class="stake plate spread">
         <span class="shrinks">{{ stakeWords }}</span> <b class="brass-text">{{ stakedTotals }}</b>
       </p>
-      <MoreChips v-else-if="isForChips(room)" />
+      <ChipsOffer v-else-if="isForChips(room)" />
       <div class="turn flex-column">
         <VotePanel v-if="table.vote" :table :vote="table.vote" :tally="room.tally" :own />
         <template v-else>

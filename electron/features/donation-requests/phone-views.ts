@@ -1,17 +1,11 @@
 // What a fundraiser offers every guest, and what has become of each guest's own requests.
-import type { Offer, OwnRequest } from '../../contract/crowd/phone-views.ts';
-import { WISHES } from '../../contract/donation-requests/views.ts';
+import type { Offer } from '../../contract/donations/cause.ts';
+import { WISHES, type OwnRequest } from '../../contract/donation-requests/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
-import { activeCause } from '../../features/donations/donations.ts';
-import {
-  cashierName,
-  cashierOf,
-  isOpen,
-  requestsOf,
-  type GuestRequest,
-} from '../../features/donation-requests/requests.ts';
-import { ticketObjection } from '../../features/prizes/raffle.ts';
+import { activeCause } from '../donations/index.ts';
+import { cashierName, cashierOf, isOpen, requestsOf, type GuestRequest } from './requests.ts';
+import { ticketObjection } from '../prizes/index.ts';
 
 /** No ticket is offered for a raffle that has been drawn. */
 export function offerOf(evening: Evening): Offer | null {
