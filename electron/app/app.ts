@@ -1,19 +1,13 @@
 import pLimit from 'p-limit';
-import type { AppStatus, Trouble } from '../contract/app-status.ts';
-import type { CrowdView } from '../contract/crowd/views.ts';
+import type { AppStatus } from '../contract/app-status.ts';
 import type { DealerView } from '../contract/dealer-view.ts';
-import type { ProjectorView } from '../contract/projector-view.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import type { Command } from '../contract/requests.ts';
-import type { ClockView } from '../contract/room-round/views.ts';
 import type { StaffJob } from '../contract/staff/views.ts';
-import type { ProjectorOdds } from '../contract/table/odds.ts';
 import type { Change } from '../core/change.ts';
 import { ownRole, type Evening } from '../core/evening.ts';
 import type { Sender } from '../core/feature.ts';
 import { Practice } from '../evening/practice/practice.ts';
-import { dealerView, NOTHING_OPEN } from '../evening/views/dealer-view.ts';
-import { projectorView } from '../evening/views/projector-view.ts';
 import type { ApplyOptions, EveningWriter } from '../evening/writer.ts';
 import { roundInPlay } from '../features/table/table.ts';
 import { Backups } from '../storage/backups/backups.ts';
@@ -31,7 +25,7 @@ import { firmFileIn, networkFileIn } from './laptop-settings.ts';
 import { Laptops } from './laptops/laptops.ts';
 
 import { followErasureOrders } from './local-erasure.ts';
-import { NO_ODDS, OddsCache } from './odds-cache.ts';
+import { OddsCache } from './odds-cache.ts';
 import { paced } from './pacing.ts';
 import { Padlock } from './padlock.ts';
 import type { PhonesContext } from './phones/context.ts';
@@ -42,15 +36,15 @@ import { ProjectorProgress } from './projector-progress.ts';
 import { followPin } from './recorded-pin.ts';
 import type { Rehearsal } from './rehearsal/rehearsal.ts';
 import type { Plot } from './rehearsal/script.ts';
+import {
+  attempt,
+  dealerWindowView,
+  projectorWindowView,
+  type ProjectorWindowView,
+} from './window-views.ts';
 
 /** A room's taps come twenty batches a second, and drawing each would be in the way of the dealer's presses. */
 const CROWD_PACE_MS = 500;
-
-const NOT_SHOWN: Trouble = {
-  kind: 'unreachable',
-  cause:
-    'They are not damaged, but a fault in Seven Boxes stops them being shown. Help has the log.',
-};
 
 /** The app without its windows: the evenings, and what keeps them safe. Requests reach it by the router. */
 export class App {
@@ -142,44 +136,11 @@ export class App {
   }
 
   dealerView(): DealerView {
-    const shown = this.shownWriter;
-    const evenings = this.#attempt(() => shown && dealerView(shown));
-    const status = {
-      trouble: this.databaseFile.trouble ?? (evenings ? null : NOT_SHOWN),
-      folder: this.dependencies.folder,
-      firm: this.firm.value.name,
-      ...this.laptops.status,
-      erasuresOwed: evenings?.lobby ? this.erasureOrders.owed : [],
-      pin: this.pinView,
-      backups: this.backups.view,
-      nameless: evenings?.lobby ? this.databaseFile.erasures.of('names') : [],
-    };
-    return {
-      ...(evenings ?? NOTHING_OPEN),
-      status,
-      advice: this.#attempt(() => this.oddsCache.forDealer(shown?.evening ?? null)) ?? null,
-      clock: this.#shownPhones?.clock ?? null,
-      coaching: this.#attempt(() => this.practice?.coaching) ?? null,
-      rehearsal: this.rehearsal && {
-        phones: this.rehearsal.choices() !== null,
-        words: this.rehearsal.words,
-      },
-    };
+    return dealerWindowView(this);
   }
 
-  projectorView(): ProjectorView &
-    ProjectorOdds & { crowd: CrowdView | null; clock: ClockView | null } {
-    const writer = this.shownWriter;
-    const phones = this.#shownPhones;
-    const view = this.#attempt(() => projectorView(writer)) ?? projectorView(null);
-    return {
-      ...(view.scene === 'leaderboard' && phones
-        ? { ...view, boards: [...view.boards, ...phones.boards] }
-        : view),
-      ...(this.#attempt(() => this.oddsCache.forProjector(writer?.evening ?? null)) ?? NO_ODDS),
-      crowd: this.#attempt(() => phones?.forProjector) ?? null,
-      clock: phones?.clock ?? null,
-    };
+  projectorView(): ProjectorWindowView {
+    return projectorWindowView(this);
   }
 
   /** Calls back whenever a view has changed, and never before what changed it is stored. */
@@ -300,7 +261,7 @@ export class App {
     return this.#openPhones.invite(job, () => this.writer);
   }
 
-  get #shownPhones(): Phones | null {
+  get shownPhones(): Phones | null {
     return this.practice ? null : (this.rehearsal?.phones ?? this.phones);
   }
 
@@ -322,17 +283,18 @@ export class App {
 
   /** `cause` is whoever asked for the change. */
   publish(cause?: Sender): void {
+    const { log } = this.dependencies;
     // The phones come first, so that the hub hears of cards being dealt before it hears of their result.
-    this.#attempt(() => this.#openPhones.follow(this.databaseFile.writer, this.rehearsal !== null));
-    this.#attempt(() => this.laptops.follow());
-    this.#attempt(() => followPin(this));
+    attempt(log, () => this.#openPhones.follow(this.databaseFile.writer, this.rehearsal !== null));
+    attempt(log, () => this.laptops.follow());
+    attempt(log, () => followPin(this));
     if (cause?.role === 'phone' || cause?.staff) this.#showCrowd();
     else this.#showWindows();
   }
 
   #showWindows(): void {
     this.#shownStatus = this.#status;
-    for (const watcher of this.#watchers) this.#attempt(watcher);
+    for (const watcher of this.#watchers) attempt(this.dependencies.log, watcher);
   }
 
   /** These parts of the dealer's view can change with no request. */
@@ -363,15 +325,5 @@ export class App {
   #followClock(jump?: number): void {
     const { writer } = this.databaseFile;
     if (writer?.evening) replyWith(() => writer.applyOwn({ type: 'clock', jump }));
-  }
-
-  /** A view that fails must not take another with it, nor have a stored command reported as failed. */
-  #attempt<Value>(show: () => Value): Value | undefined {
-    try {
-      return show();
-    } catch (error) {
-      this.dependencies.log.error('Could not show a view', error);
-      return undefined;
-    }
   }
 }

@@ -8,8 +8,7 @@ import { USUAL_PHONE_PORT } from '../../contract/limits.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Evening } from '../../core/evening.ts';
 import { requireLive } from '../../core/laptops/live.ts';
-import { hubOf, laptopNameOf, laptopNumbers, laptopOf } from '../../core/laptops/members.ts';
-import { pick } from '../../core/pick.ts';
+import { hubOf, laptopNameOf, laptopNumbers } from '../../core/laptops/members.ts';
 import type { EveningRecord } from '../../core/records/record.ts';
 import type { OwnCommand } from '../../evening/features.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
@@ -22,15 +21,14 @@ import { ArrivingRecords } from './arriving-records.ts';
 import { Digest } from './digest.ts';
 import { HoldRequests } from './hold-requests.ts';
 import { Inbox, type Received } from './inbox.ts';
+import { followClose, followHub, followRecords } from './keeping-in-step.ts';
 import { EveningLog } from './log.ts';
 import { messageSchema, type AboutPhones, type Message } from './messages.ts';
-import { areAllDismissed, handsLeftInTheRoom, hasCaughtUp } from './room.ts';
+import { hasCaughtUp } from './room.ts';
 import { rosterOf } from './roster.ts';
 import { Statuses, type Status } from './statuses.ts';
 
 const STATUS_MS = 1000;
-/** The room has this long to see the last round's result before its laptop closes. */
-const LAST_RESULT_MS = 3000;
 /** The decisions are counted again after this many statuses, if there has been anything new. */
 const STATUSES_A_COUNT = 3;
 
@@ -224,17 +222,10 @@ export class Link {
     [this.#hasApplied, this.notSaved] = [true, null];
     this.refresh();
     // The records are followed only now, or those that this makes would be taken to have come in the batch.
-    this.#followRecords(applied);
+    followRecords(this, applied);
     this.holds.onStored(this.log.counts);
     this.follow();
     this.#context.onChange();
-  }
-
-  #followRecords(records: readonly EveningRecord[]): void {
-    this.applyOwn({ type: 'release-crowd' });
-    this.applyOwn({ type: 'tidy-table', records });
-    this.applyOwn({ type: 'follow-play', records });
-    this.applyOwn({ type: 'follow-final' });
   }
 
   #sendRoster(): void {
@@ -253,7 +244,7 @@ export class Link {
       if (records.length > 0) {
         this.#hasApplied = true;
         this.refresh();
-        this.#followRecords(records);
+        followRecords(this, records);
         this.#context.onChange();
         return this.follow();
       }
@@ -263,28 +254,8 @@ export class Link {
       this.applyOwn({ type: 'catch-up' });
     }
     while (this.applyOwn({ type: 'follow-final' }) || this.applyOwn({ type: 'follow-role' }));
-    this.#followHub();
-    this.#followClose();
-  }
-
-  /** A call to a prize's scene waits for the prize. */
-  #followHub(): void {
-    const { evening } = this;
-    const hub = hubOf(evening).laptop;
-    const word = evening.main
-      ? { ...this.#status(), handsLeft: handsLeftInTheRoom(this) }
-      : this.statuses.takeNew(hub, this.log.counts);
-    if (word && evening.open)
-      this.applyOwn({ type: 'follow-hub', ...pick(word, 'calls', 'scene', 'msLeft', 'handsLeft') });
-  }
-
-  #followClose(): void {
-    const { evening } = this;
-    const isRemoved = laptopOf(evening, evening.ownLaptop.id)?.left === 'removed';
-    const isResultFresh = this.#context.uptime() - this.#inPlayAt < LAST_RESULT_MS;
-    if ((evening.live?.restored && !isRemoved) || isResultFresh) return;
-    if (this.applyOwn({ type: 'follow-close' }) && evening.open) this.#context.onClosed();
-    if (areAllDismissed(evening)) this.applyOwn({ type: 'end-live' });
+    followHub(this, () => this.#status());
+    followClose(this, this.#context.uptime() - this.#inPlayAt, () => this.#context.onClosed());
   }
 
   #onLinked(address: string | null): void {
