@@ -1,4 +1,4 @@
-import type { Ref, VNode } from 'vue';
+import { inject, type InjectionKey, type Ref, type VNode } from 'vue';
 import type { Action } from '../../electron/contract/requests.ts';
 import type { StaffGuest, StaffView } from '../../electron/contract/staff/views.ts';
 import type { Entry } from './entries/entry-book.ts';
@@ -30,4 +30,15 @@ export interface Feature {
   readonly minorEntries?: readonly Action['type'][];
   /** What the volunteer has to hand in, once the evening is closed. */
   readonly toHandIn?: (view: StaffView) => VNode | null;
+}
+
+/** The list is injected, because a page that imported it would be in a cycle with its features. */
+export const FEATURES_KEY: InjectionKey<readonly Feature[]> = Symbol('features');
+
+/** Gives a function that collects the answer of every feature that has one. */
+export function useFeatures(): <Answer>(
+  ask: (feature: Feature) => Answer | null | undefined,
+) => Answer[] {
+  const features = inject(FEATURES_KEY, []);
+  return (ask) => features.flatMap((feature) => ask(feature) ?? []);
 }

@@ -2,6 +2,8 @@ import { createApp } from 'vue';
 import '../ui/tokens.css';
 import '../handheld/handheld.css';
 import './staff.css';
+import { FEATURES_KEY } from './feature.ts';
+import { FEATURES } from './features.ts';
 import StaffApp from './StaffApp.vue';
 
-createApp(StaffApp).mount('#app');
+createApp(StaffApp).provide(FEATURES_KEY, FEATURES).mount('#app');

@@ -4,7 +4,7 @@ import { TAKE_BACK_SECONDS } from '../../../electron/contract/limits.ts';
 import type { Message } from '../../handheld/message.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
 import { book, canEnter, enter } from '../connection.ts';
-import { askFeatures } from '../features.ts';
+import { useFeatures } from '../feature.ts';
 import { takeBackOf } from './take-back.ts';
 import { ENTRY } from './words.ts';
 
@@ -15,12 +15,16 @@ const now = ref(Date.now());
 const ticking = setInterval(() => (now.value = Date.now()), 1000);
 onBeforeUnmount(() => clearInterval(ticking));
 
+const askFeatures = useFeatures();
 const minorEntries = askFeatures((feature) => feature.minorEntries).flat();
 const last = computed(() =>
   book.pages.value.recorded.filter(({ action }) => !minorEntries.includes(action.type)).pop(),
 );
 const refusal = computed(() => book.isFree.value && book.refusal.value);
-const takeBack = computed(() => last.value && takeBackOf(last.value));
+const takeBack = computed(() => {
+  const entry = last.value;
+  return entry && (takeBackOf(entry) ?? askFeatures((feature) => feature.takeBackOf?.(entry))[0]);
+});
 const secondsLeft = computed(
   () => TAKE_BACK_SECONDS - Math.max(0, Math.ceil((now.value - (last.value?.at ?? 0)) / 1000)),
 );

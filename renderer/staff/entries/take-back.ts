@@ -1,10 +1,8 @@
 import type { Action } from '../../../electron/contract/requests.ts';
-import { askFeatures } from '../features.ts';
 import type { Entry } from './entry-book.ts';
 
-/** The command that takes an entry back, if it is of a kind that staff may take back. */
-export function takeBackOf(entry: Entry): Action | null {
-  const { id, action } = entry;
+/** The command that takes an entry back, if it is of a kind that staff may take back on any evening. */
+export function takeBackOf({ id, action }: Entry): Action | null {
   switch (action.type) {
     case 'check-in':
       return { type: 'take-back-check-in', guests: action.guests };
@@ -17,6 +15,6 @@ export function takeBackOf(entry: Entry): Action | null {
     case 'cash-out':
       return { type: 'reverse', entry: id };
     default:
-      return askFeatures((feature) => feature.takeBackOf?.(entry))[0] ?? null;
+      return null;
   }
 }

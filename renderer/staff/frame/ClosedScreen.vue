@@ -4,11 +4,12 @@ import { computed } from 'vue';
 import type { StaffView } from '../../../electron/contract/staff/views.ts';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
 import { FeatureSlot } from '../../ui/feature-slot.ts';
-import { askFeatures } from '../features.ts';
+import { useFeatures } from '../feature.ts';
 import { FRAME } from './words.ts';
 
 const { view } = defineProps<{ view: StaffView }>();
 
+const askFeatures = useFeatures();
 const toHandIn = computed(() => askFeatures((feature) => feature.toHandIn?.(view)));
 </script>
 

@@ -4,13 +4,14 @@ import type { StaffView } from '../../../electron/contract/staff/views.ts';
 import TabBar from '../../handheld/TabBar.vue';
 import { FeatureSlot } from '../../ui/feature-slot.ts';
 import { book, isOn } from '../connection.ts';
-import { askFeatures } from '../features.ts';
+import { useFeatures } from '../feature.ts';
 import GuestsPage from '../guests/GuestsPage.vue';
 import { FRAME } from './words.ts';
 
 const { view } = defineProps<{ view: StaffView }>();
 
 const tab = ref('guests');
+const askFeatures = useFeatures();
 const offered = askFeatures((feature) => feature.useWork?.(() => view));
 const works = computed(() => offered.flatMap(({ value }) => value ?? []));
 const otherTabs = computed(() => works.value.flatMap(({ tabs }) => Object.entries(tabs)));

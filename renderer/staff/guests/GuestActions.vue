@@ -7,7 +7,7 @@ import { ENTRIES } from '../../ui/cashier-entries.ts';
 import { FeatureSlot } from '../../ui/feature-slot.ts';
 import { CASHIER } from '../cashier/words.ts';
 import { canEnter, enter } from '../connection.ts';
-import { askFeatures } from '../features.ts';
+import { useFeatures } from '../feature.ts';
 import GuestRow from './GuestRow.vue';
 import type { Sheet } from './sheet.ts';
 import { GUESTS } from './words.ts';
@@ -26,6 +26,7 @@ const emit = defineEmits<{
 const OUT_AND_IN = ['chips-out', 'chips-in'] as const;
 const EVERY_ENTRY = Object.keys(ENTRIES) as Entry[];
 
+const askFeatures = useFeatures();
 const featureButtons = computed(() =>
   askFeatures((feature) =>
     feature.guestButtons?.(view, guest, (draw) => emit('open', { kind: 'feature', guest, draw })),
