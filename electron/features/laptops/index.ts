@@ -5,7 +5,7 @@ import { withFacts, withParts } from '../../core/change.ts';
 import { isMain } from '../../core/evening.ts';
 import type { Feature } from '../../core/feature.ts';
 import { ANY_LAPTOP, DEALER, DEALER_OR_DESK } from '../../core/permissions.ts';
-import { followHub, withCalls } from './calls.ts';
+import { followHub, withCalls } from './hub-calls.ts';
 import { chooseAnswer, listDecisions } from './decisions.ts';
 import { joinLive, keepMembership, openFile } from './handed-evening.ts';
 import { passHolds, reclaimGuests, takeOver } from './hold-transfers.ts';
