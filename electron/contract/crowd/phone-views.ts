@@ -1,9 +1,7 @@
 // What a guest's phone is shown. These are facts: the page makes the words.
-import type { Cause, Package } from '../donations/cause.ts';
-import type { Wish } from '../donation-requests/views.ts';
+import type { OwnFieldsByFeature, RoomFieldsByFeature } from '../feature-fields.ts';
 import type { Raffle, RankBy } from '../prizes/plan.ts';
 import type { AwardKind, Contest } from '../prizes/views.ts';
-import type { ProjectorView } from '../projector-view.ts';
 import type { Answer } from '../room-round/requests.ts';
 import type { RoomRoundView } from '../room-round/views.ts';
 import type { ClockView } from '../table-games/views.ts';
@@ -13,7 +11,7 @@ import type { CardsView, Chip, Outcome } from '../table/felt-view.ts';
 import type { Rules } from '../table/rules.ts';
 import type { PhoneMode, PointsReason, Voting } from './views.ts';
 import type { ChipsByPlace } from '../roulette/rules.ts';
-import type { OwnSpin, PhoneRoulette } from '../roulette/views.ts';
+import type { PhoneRoulette } from '../roulette/views.ts';
 
 export interface PhoneHand extends CardsView {
   readonly toPlay: boolean;
@@ -102,17 +100,11 @@ export interface PhoneLeader {
   readonly score: number;
 }
 
-/** What a fundraiser's guests can ask the cashier for. */
-export type Offer = Pick<Cause, 'title' | 'currency' | 'packages'>;
-
 /** The same for every phone that follows one table. It holds only what the projector may show, and is not sealed. */
-export interface RoomView extends Voting {
+export interface RoomView extends Voting, RoomFieldsByFeature {
   readonly evening: string;
   readonly title: string;
   readonly cloth: FeltColour;
-  readonly raised: ProjectorView['raised'];
-  /** `null` unless the evening is open, and raises money. */
-  readonly offer: Offer | null;
   readonly mode: Exclude<PhoneMode, 'off'>;
   /** The host insists on the code from a card, so no name can be typed. */
   readonly needsCodes: boolean;
@@ -216,17 +208,8 @@ export interface PointsLine {
   readonly points: number;
 }
 
-/** Once it is `paid`, its figures are those of the donation. */
-export interface OwnRequest extends Package {
-  readonly id: string;
-  readonly wish: Wish;
-  readonly state: 'open' | 'paid' | 'dropped';
-  /** Who is on their way to the guest. */
-  readonly cashier: string | null;
-}
-
 /** What one phone alone is shown. It is sealed. */
-export interface OwnView {
+export interface OwnView extends OwnFieldsByFeature {
   readonly name: string;
   readonly number: number;
   /**
@@ -263,14 +246,12 @@ export interface OwnView {
     readonly why: 'box-not-playing' | 'void' | 'table-changed';
   } | null;
   readonly play: OwnPlay | null;
-  readonly spin: OwnSpin | null;
+
   /** Backs for points. */
   readonly backingNow: readonly Backing[];
   readonly backingNext: Backing | null;
   readonly vote: { readonly key: string; readonly move: Move } | null;
   readonly prizes: readonly PrizeWon[];
-  /** The latest for a package and the latest for a gift, unless the guest has withdrawn it. */
-  readonly requests: readonly OwnRequest[];
 }
 
 export interface ChipsLine {

@@ -92,3 +92,13 @@ export interface OwnSpin {
   readonly pocket: Pocket | null;
   readonly net: number | null;
 }
+
+declare module '../feature-fields.ts' {
+  interface DealerFieldsByFeature {
+    /** `null` unless it is the table's game. */
+    readonly roulette: RouletteControls | null;
+  }
+  interface OwnFieldsByFeature {
+    readonly spin: OwnSpin | null;
+  }
+}

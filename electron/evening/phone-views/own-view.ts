@@ -15,9 +15,8 @@ import { seatsElsewhere } from '../../features/table/other-tables.ts';
 import { seatsAt, stakesAt } from '../../features/table/table.ts';
 import { prizesWon } from './moment.ts';
 import { ownPlays, type BestPlay } from './own-play.ts';
-import { ownRequests } from './own-donation-requests.ts';
+import { personalFeatureFields } from '../views/feature-fields.ts';
 import { guestAsSeen, type Seen } from './seen.ts';
-import { ownSpins } from '../../features/roulette/views.ts';
 
 export type OwnFacts = Omit<
   OwnView,
@@ -79,8 +78,7 @@ export function ownFacts(seen: Seen, bestPlay: BestPlay): (guest: Guest) => OwnF
     ({ guest }) => guest,
   );
   const playOf = ownPlays(evening, bestPlay);
-  const spinOf = ownSpins(evening);
-  const requestsOf = ownRequests(evening);
+  const featureFieldsOf = personalFeatureFields('own', evening);
 
   return (actual) => {
     const guest = guestAsSeen(seen, actual);
@@ -104,9 +102,9 @@ export function ownFacts(seen: Seen, bestPlay: BestPlay): (guest: Guest) => OwnF
       bet: betOf(evening, id),
       returned: returned ? pick(returned, 'amount', 'why') : null,
       play: playOf(guest),
-      spin: spinOf(guest),
+
       prizes: (won.get(id) ?? []).map(({ given }) => pick(given, 'for', 'prize')),
-      requests: requestsOf(id),
+      ...featureFieldsOf(id),
     };
   };
 }

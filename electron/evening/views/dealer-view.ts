@@ -1,11 +1,8 @@
 import type { EveningsView, NoTable, TableView } from '../../contract/dealer-view.ts';
 import type { Switches } from '../../contract/screens.ts';
-import { isMain, ownRole, type Evening } from '../../core/evening.ts';
-import { DEALER_OR_DESK } from '../../core/permissions.ts';
+import { isMain, type Evening } from '../../core/evening.ts';
 import { awayOf } from '../../features/cashier/chips-away.ts';
 import { phonesView } from '../../features/crowd/crowd.ts';
-import { activeCause } from '../../features/donations/donations.ts';
-import { fundraisingView } from '../../features/donations/views.ts';
 import { liveView } from '../../features/laptops/view.ts';
 import { takesPhonesChips } from '../../features/phone-bets/bets.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
@@ -17,9 +14,10 @@ import { feltView } from '../../features/table/views/felt-view.ts';
 import { PRESETS } from '../../games/blackjack/rules.ts';
 import { orderView } from '../running-order/next-step.ts';
 import type { EveningWriter } from '../writer.ts';
+import { featureFields } from './feature-fields.ts';
 import type { News } from './news.ts';
 import { sceneOf } from './projector-view.ts';
-import { feltPhase, rouletteControls } from '../../features/roulette/views.ts';
+import { feltPhase } from '../../features/roulette/views.ts';
 
 export const NOTHING_OPEN: EveningsView = { presets: PRESETS, evening: null, lobby: null };
 
@@ -38,7 +36,7 @@ function tableView(evening: Evening, news: News): TableView | NoTable {
 
 /** The optional parts of the app that are in use, which decide its screens and scenes. */
 export const switchesOf = (evening: Evening): Switches => ({
-  raisesMoney: activeCause(evening.donations) !== null,
+  ...featureFields('switches', evening),
   phones: evening.crowd.mode !== 'off',
   live: liveView(evening),
 });
@@ -64,12 +62,9 @@ export function dealerView({ evening, news, store }: EveningWriter): EveningsVie
       phones: phonesView(evening),
       offersRoomRound: takesPhonesChips(evening),
       roomRound: roomRoundControls(evening),
-      roulette:
-        evening.table?.crowd.game === 'roulette' ? rouletteControls(playOnShow(evening)) : null,
       hasCrowd: evening.crowd.records.some(({ kind }) => kind === 'phones'),
       plan: evening.prizes.plan,
-      fundraising: DEALER_OR_DESK.includes(ownRole(evening)) ? fundraisingView(evening) : null,
-      hasCause: evening.donations.cause !== null,
+      ...featureFields('dealer', evening),
       closing: closingOf(evening),
 
       order: orderView(evening),

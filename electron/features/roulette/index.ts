@@ -3,10 +3,11 @@ import { Refused } from '../../contract/refusal.ts';
 import { SPIN_MS } from '../../contract/roulette/views.ts';
 import type { Feature } from '../../core/feature.ts';
 import { DEALER } from '../../core/permissions.ts';
-import { atTable, roundInPlay } from '../table/index.ts';
+import { atTable, roundInPlay, playOnShow } from '../table/index.ts';
 import { clearBox, placeChip, refuseBetWithNoPlace, sameBets } from './bets.ts';
 import { followSettings } from './settings.ts';
 import { keyPocket, paySpin, spinWheel, voidSpin } from './spin.ts';
+import { ownSpins, rouletteControls } from './views.ts';
 
 function refuseAtBlackjack(): never {
   throw new Refused('wrong-moment', 'The table is playing blackjack.');
@@ -68,4 +69,14 @@ export const roulette = {
     betting: ({ spinSeconds }) => ({ seconds: spinSeconds, endsEarly: false }),
   },
   amend: followSettings,
+  views: {
+    dealer: (evening) => ({
+      roulette:
+        evening.table?.crowd.game === 'roulette' ? rouletteControls(playOnShow(evening)) : null,
+    }),
+    own(evening) {
+      const spinOf = ownSpins(evening);
+      return (guest) => ({ spin: spinOf(guest) });
+    },
+  },
 } satisfies Feature;

@@ -12,7 +12,6 @@ import type {
 import type { Settings } from '../../contract/settings.ts';
 import type { FeltView } from '../../contract/table/felt-view.ts';
 import type { Evening } from '../../core/evening.ts';
-import type { Guest } from '../../core/guests/guest.ts';
 import { pick } from '../../core/pick.ts';
 import { netOfBet, stakedOn, type ChipsByPlace, type Spin } from '../../games/roulette/payout.ts';
 import {
@@ -141,7 +140,7 @@ export function rouletteControls(play: Play): RouletteControls {
 const known = new WeakMap<object, { revision: number; byGuest: Map<string, CrowdStake[]> }>();
 
 /** Gives a function that finds one guest's bets on the latest spin. A merge can give a guest two stakes in it. */
-export function ownSpins({ table, guests }: Evening): (guest: Guest) => OwnSpin | null {
+export function ownSpins({ table, guests }: Evening): (guest: string) => OwnSpin | null {
   const dealt = table && latestDeal(table);
   if (!table || !dealt?.spin) return () => null;
   const { spin, number } = dealt;
@@ -153,8 +152,8 @@ export function ownSpins({ table, guests }: Evening): (guest: Guest) => OwnSpin 
       : Map.groupBy(stakes, ({ guest }) => guests.idOf(guest));
   known.set(stakes, { revision: guests.revision, byGuest });
 
-  return ({ id }) => {
-    const bets = betsIn(spin, byGuest.get(id) ?? []);
+  return (guest) => {
+    const bets = betsIn(spin, byGuest.get(guest) ?? []);
     if (bets.length === 0) return null;
     return spin.pocket === null
       ? { round: number, bets: bets.map((bet) => ({ ...bet, net: null })), pocket: null, net: null }
