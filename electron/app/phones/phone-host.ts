@@ -31,7 +31,7 @@ const KEEP_MS = 250;
 export const TABLE_GONE_MS = 5000;
 const LEADERS = { onPhones: 10, onProjector: 16 };
 /** A press waits for no more phones' views than this. */
-const VIEWS_AT_A_TIME = 200;
+const VIEWS_AT_A_TIME = 100;
 
 /** What the host needs of its own laptop. */
 export interface OwnLaptop {

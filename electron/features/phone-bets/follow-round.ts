@@ -2,15 +2,15 @@
 import type { Change } from '../../core/change.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
-import { pick } from '../../core/pick.ts';
 import type { RoundChange } from '../../core/records/rounds.ts';
 import { outOfTheGameObjection } from '../../core/stakes.ts';
 import { crowdHands } from '../../games/blackjack/crowd.ts';
-import { answersPlayed, playRoom } from '../../games/blackjack/room.ts';
+import { answersPlayed } from '../../games/blackjack/room.ts';
 import {
   requireTable,
   roundInPlay,
   stakePricer,
+  replayRoom,
   type CrowdPlay,
   type CrowdStake,
   type Table,
@@ -80,15 +80,32 @@ function withFollowing(
   );
 }
 
-/** An answer that came after a card which has been taken back goes with that card. */
-function withAnswersPlayed(round: Round, stakes: readonly CrowdStake[]): CrowdStake[] {
-  const room = playRoom(round.rules, stakes, round.inputs);
-  return stakes.map((stake) => ({ ...stake, ...answersPlayed(room.wayOf(stake)) }));
+/** Gives the very same list if no stake has changed, so that a card does not have a room's stakes played and stored again. */
+function updated(
+  stakes: readonly CrowdStake[],
+  update: (stake: CrowdStake) => CrowdStake,
+): readonly CrowdStake[] {
+  const now = stakes.map(update);
+  return now.every((stake, at) => stake === stakes[at]) ? stakes : now;
 }
 
-function priced(round: Round, stakes: readonly CrowdStake[]): CrowdStake[] {
+/** An answer that came after a card which has been taken back goes with that card. */
+function withAnswersPlayed(round: Round, stakes: readonly CrowdStake[]): readonly CrowdStake[] {
+  const room = replayRoom(round, stakes);
+  return updated(stakes, (stake) => {
+    const { insurance, moves } = answersPlayed(room.wayOf(stake));
+    return insurance === stake.insurance && moves?.length === stake.moves?.length
+      ? stake
+      : { ...stake, insurance, moves };
+  });
+}
+
+function priced(round: Round, stakes: readonly CrowdStake[]): readonly CrowdStake[] {
   const priceOf = stakePricer(round, stakes);
-  return stakes.map((stake) => ({ ...stake, ...pick(priceOf(stake), 'staked', 'net') }));
+  return updated(stakes, (stake) => {
+    const { staked, net } = priceOf(stake);
+    return staked === stake.staked && net === stake.net ? stake : { ...stake, staked, net };
+  });
 }
 
 /** What a guest can put down to follow: not what the same press stakes for them, nor what it is about to pay them. */

@@ -17,11 +17,22 @@ function feltByGuest(crowd: CrowdPlay, unpaid: readonly CrowdStake[]): Map<strin
   return felt;
 }
 
+/** Most commands leave a round's stakes as they were, and those need not be added up. */
+function withoutSameStakes(crowd: CrowdPlay, other: CrowdPlay): CrowdPlay {
+  const { round } = crowd;
+  return round && round.stakes === other.round?.stakes && round.status === other.round.status
+    ? { ...crowd, round: { ...round, stakes: [] } }
+    : crowd;
+}
+
 export function crowdMovements(before: CrowdPlay, after: CrowdPlay): Movement[] {
   // The next deal puts a paid round out of reach, and takes nothing of it back.
   const takenBack = before.round?.id === after.round?.id ? paidOnlyIn(before, after) : [];
   const paid = paidOnlyIn(after, before);
-  const [was, now] = [feltByGuest(before, takenBack), feltByGuest(after, paid)];
+  const [was, now] = [
+    feltByGuest(withoutSameStakes(before, after), takenBack),
+    feltByGuest(withoutSameStakes(after, before), paid),
+  ];
   const game = after.round?.isSpin ? 'roulette' : 'blackjack';
   return [
     ...reversalOf(settleStakes(game, takenBack)),

@@ -4,7 +4,6 @@ import type { Move } from '../../contract/table/controls.ts';
 import { refuseIf } from '../../core/objection.ts';
 import type { World } from '../../core/world.ts';
 import { nextFromShoe } from '../../games/blackjack/croupier.ts';
-import { playRoom } from '../../games/blackjack/room.ts';
 import type { Input } from '../../games/blackjack/round.ts';
 import { refillShoe, withoutNextCard } from '../../games/blackjack/shoe.ts';
 import {
@@ -14,6 +13,7 @@ import {
   undo,
   withStatus,
   withUndoStep,
+  replayRoom,
   type CrowdStake,
   type GivenAnswer,
   type Presses,
@@ -33,12 +33,12 @@ function playOn(
   holeCard = room.dealt.holeCard,
 ): TableChange {
   const { dealt, played } = room;
-  let inputs = [...dealt.inputs, ...added];
-  let { awaits } = playRoom(dealt.rules, stakes, inputs);
+  let inputs: readonly Input[] = [...dealt.inputs, ...added];
+  let { awaits } = replayRoom({ ...dealt, inputs }, stakes);
   // A real hole card goes down unseen, so there is nothing to key in for it.
   if (dealt.real && awaits === 'hole-card') {
     inputs = [...inputs, { kind: 'hole-card' }];
-    ({ awaits } = playRoom(dealt.rules, stakes, inputs));
+    ({ awaits } = replayRoom({ ...dealt, inputs }, stakes));
   }
   const round = { ...dealt, inputs, holeCard, results: awaits === 'nothing' ? [] : null };
   return {

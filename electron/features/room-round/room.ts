@@ -1,14 +1,15 @@
 // The room round on a table, as the engine has it.
 import { Refused } from '../../contract/refusal.ts';
 import type { Box } from '../../games/blackjack/box.ts';
-import { isAsked, playRoom, type RoomRound, type Way } from '../../games/blackjack/room.ts';
-import type { Input, Round } from '../../games/blackjack/round.ts';
+import { isAsked, type RoomRound, type Way } from '../../games/blackjack/room.ts';
+import type { Round } from '../../games/blackjack/round.ts';
 import { voteKeyOf } from '../crowd/index.ts';
 import {
   byGuest,
   firstSeatOf,
   roundInPlay,
   seatAt,
+  replayRoom,
   type CrowdRound,
   type CrowdStake,
   type DealtRound,
@@ -23,17 +24,17 @@ export interface Room extends RoomRound {
   readonly step: string;
 }
 
-/** A batch of answers leaves the stakes and the cards as they were, so the round is not played again for each. */
-const known = new WeakMap<readonly CrowdStake[], { inputs: readonly Input[]; room: RoomRound }>();
-
 export function roomOf({ crowd: { round: played } }: Table, dealt: DealtRound | null): Room | null {
   if (!dealt?.isRoom || played?.id !== dealt.id) return null;
-  const { rules, inputs } = dealt;
-  const cached = known.get(played.stakes);
-  const room = cached?.inputs === inputs ? cached.room : playRoom(rules, played.stakes, inputs);
-  known.set(played.stakes, { inputs, room });
+
+  const room = replayRoom(dealt, played.stakes);
   // A card that is keyed in again as another makes another step.
-  return { ...room, dealt, played, step: `${dealt.id} ${voteKeyOf(inputs)} ${room.awaits[0]}` };
+  return {
+    ...room,
+    dealt,
+    played,
+    step: `${dealt.id} ${voteKeyOf(dealt.inputs)} ${room.awaits[0]}`,
+  };
 }
 
 export function requireRoom(table: Table): Room {

@@ -6,7 +6,7 @@ import type { FiledRound, RoundChange } from '../../core/records/rounds.ts';
 import { returnStake, settleStakes } from '../../core/stakes.ts';
 import type { OpeningBet } from '../../games/blackjack/box.ts';
 import type { Card } from '../../games/blackjack/card.ts';
-import { crowdHands, type Deal } from '../../games/blackjack/crowd.ts';
+import { crowdHands, roomHands, type Deal } from '../../games/blackjack/crowd.ts';
 import {
   advance,
   IllegalPlay,
@@ -20,6 +20,7 @@ import { settle, type Result } from '../../games/blackjack/settlement.ts';
 import type { CrowdStake } from './crowd-play.ts';
 import { isFinished, netOfBets, stakedOn, type Spin } from '../../games/roulette/payout.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
+import { playRoom, type RoomRound } from '../../games/blackjack/room.ts';
 
 /** A round as it is kept: what went into the engine, rather than the engine's own state. */
 export interface DealtRound {
@@ -110,6 +111,22 @@ export const resultsDue = (round: Dealt): Result[] | null =>
     return isOver(played) ? settle(played) : null;
   });
 
+const knownRooms = new WeakMap<
+  readonly CrowdStake[],
+  { inputs: readonly Input[]; room: RoomRound }
+>();
+
+/** A press, its payments and every view all ask for the same room round, so it is played once for them. */
+export function replayRoom(
+  { rules, inputs }: Pick<Deal, 'rules' | 'inputs'>,
+  stakes: readonly CrowdStake[],
+): RoomRound {
+  const known = knownRooms.get(stakes);
+  const room = known?.inputs === inputs ? known.room : playRoom(rules, stakes, inputs);
+  knownRooms.set(stakes, { inputs, room });
+  return room;
+}
+
 /** Gives a function that says what one of the crowd's `stakes` has on a round of either game, and has won or lost by it. */
 export function stakePricer(
   round: Deal & Pick<DealtRound, 'spin'>,
@@ -122,7 +139,7 @@ export function stakePricer(
       net: netOfBets(spin, places),
       isOver: isFinished(spin, places),
     });
-  const handsOf = crowdHands(round, stakes);
+  const handsOf = round.isRoom ? roomHands(replayRoom(round, stakes)) : crowdHands(round, stakes);
   return (stake) => {
     const { staked, net, results } = handsOf(stake);
     return { staked, net, isOver: results.length > 0 };

@@ -114,6 +114,7 @@ export {
   gameOf,
   inputsKey,
   playKey,
+  replayRoom,
   replayRound,
   resultsDue,
   resultsKey,

@@ -98,11 +98,13 @@ export function playRoom(
 ): RoomRound {
   const rules = { ...tableRules, maxHands: Math.min(2, tableRules.maxHands) };
   const places = new Map<string, number>();
+  const placesByPlayer = new Map<RoomPlayer, number>();
   let ways: Way[] = [];
   for (const player of players) {
     const key = keyOf(player);
     const place = places.get(key) ?? ways.length;
     places.set(key, place);
+    placesByPlayer.set(player, place);
     const way = ways[place] ?? {
       player,
       guests: 0,
@@ -131,7 +133,7 @@ export function playRoom(
     cards,
     dealer,
     holeCardDown: ways.some(({ round }) => round.holeCardDown),
-    wayOf: (player) => ways[places.get(keyOf(player)) ?? -1] as Way,
+    wayOf: (player) => ways[placesByPlayer.get(player) ?? places.get(keyOf(player)) ?? -1] as Way,
   };
 }
 
