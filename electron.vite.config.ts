@@ -3,6 +3,9 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
 import { SERVED_PAGES } from './vite.phone.config.ts';
+import { compileMessages } from './build/messages.mjs';
+
+await compileMessages();
 
 /** What went into a bundle, for the third-party notices. */
 const license = { fileName: 'licences.json' };
@@ -21,8 +24,8 @@ const earlyTypefaces: Plugin = {
 
 /** What a page starts with comes in two scripts, since each file is a trip to the main process. */
 const atFirst = Object.entries({
-  shared: /renderer[\\/]ui[\\/](?!QrCode)|contract|@vue[\\/]|lucide|-helper/,
-  dealer: /renderer[\\/]dealer/,
+  shared: /renderer[\\/]ui[\\/](?!QrCode|english|languages)|contract|@vue[\\/]|lucide|-helper/,
+  dealer: /renderer[\\/](dealer|ui[\\/](english|languages))/,
   projector: /renderer[\\/]projector/,
 }).map(([name, test]) => ({ name, test, tags: ['$initial' as const] }));
 

@@ -85,7 +85,7 @@ const project = {
 };
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results']),
+  globalIgnores(['out', 'dist', 'test-results', 'renderer/ui/languages/compiled']),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import { compileMessages } from './build/messages.mjs';
 
 const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.test.ts'))
@@ -9,8 +10,11 @@ const mocking = files.filter((file) =>
   /vi\.(mock|doMock|stub|hoisted)|faulty-disk|spyOn\(performance/.test(readFileSync(file, 'utf8')),
 );
 
+await compileMessages();
+
 export default defineConfig({
   test: {
+    setupFiles: ['test/support/english.ts'],
     tags: [
       { name: 'sampled', description: 'Takes a smaller sample unless SAMPLES=full.' },
       { name: 'slow', description: 'Left out of npm test.' },

@@ -1,4 +1,5 @@
 // Money is a whole number of a currency's minor units. It is never chips.
+import { BRITISH_ENGLISH, type Language } from './languages.ts';
 
 export interface Currency {
   readonly code: string;
@@ -21,11 +22,15 @@ export const majorUnits = (amount: number, { digits }: Currency): number => amou
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-function formatOf({ code, digits }: Currency, style: 'currency' | 'decimal'): Intl.NumberFormat {
-  const key = [code, digits, style].join();
+function formatOf(
+  { code, digits }: Currency,
+  style: 'currency' | 'decimal',
+  language: Language = BRITISH_ENGLISH,
+): Intl.NumberFormat {
+  const key = [code, digits, style, language].join();
   const format =
     formats.get(key) ??
-    new Intl.NumberFormat('en-GB', {
+    new Intl.NumberFormat(language, {
       style,
       currency: code,
       currencyDisplay: 'narrowSymbol',
@@ -38,8 +43,8 @@ function formatOf({ code, digits }: Currency, style: 'currency' | 'decimal'): In
 }
 
 /** "£20", "£20.50", "−£5". */
-export const money = (amount: number, currency: Currency): string =>
-  formatOf(currency, 'currency').format(majorUnits(amount, currency)).replace('-', '−');
+export const money = (amount: number, currency: Currency, language?: Language): string =>
+  formatOf(currency, 'currency', language).format(majorUnits(amount, currency)).replace('-', '−');
 
 /** "1,000.50", as a field shows it. */
 export const moneyFigure = (amount: number, currency: Currency): string =>

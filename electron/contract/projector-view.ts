@@ -14,6 +14,7 @@ import type { FeltColour, Logo } from './show/show.ts';
 import type { FeltView } from './table/felt-view.ts';
 import type { Pocket } from './roulette/rules.ts';
 import type { RouletteRules, RouletteView } from './roulette/views.ts';
+import type { Language } from './languages.ts';
 
 export interface Leader {
   readonly id: string;
@@ -128,6 +129,7 @@ export interface Brand {
 
 export type ProjectorView = SceneView &
   ProjectorFieldsByFeature & {
+    readonly language: Language;
     readonly brand: Brand;
     readonly cloth: FeltColour;
     readonly smallPrint: boolean;

@@ -3,9 +3,12 @@ import { chips, line, wholeNumber } from './fields.ts';
 import { CUT_CARD, HIGHEST_TABLE_LIMIT, LONGEST_TURN, STEP_SECONDS } from './limits.ts';
 import { rulesSchema } from './table/rules.ts';
 import { WHEELS } from './roulette/rules.ts';
+import { BRITISH_ENGLISH, LANGUAGES } from './languages.ts';
 
 const fields = {
   title: line('the evening’s name'),
+  /** What the room reads and hears. The host's own screens stay English. */
+  language: z.enum(LANGUAGES),
   startingChips: chips('Starting chips'),
   minBet: wholeNumber('The smallest bet', 1, HIGHEST_TABLE_LIMIT),
   maxBet: wholeNumber('The largest bet', 1, HIGHEST_TABLE_LIMIT),
@@ -36,6 +39,7 @@ export const settingsSchema = z
   .strictObject({
     ...fields,
     rules: rulesSchema,
+    language: fields.language.default(BRITISH_ENGLISH),
     realCards: fields.realCards.default(false),
     behind: fields.behind.default(false),
     turnHands: fields.turnHands.default(0),

@@ -1,3 +1,4 @@
+import '../ui/english.ts';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import '../ui/tokens.css';

@@ -8,6 +8,7 @@ import GuestCards from './GuestCards.vue';
 import RaffleSlips from './RaffleSlips.vue';
 import StrategyCards from './StrategyCards.vue';
 import TableSheet from './TableSheet.vue';
+import { loadLanguage } from './language.ts';
 import '../ui/tokens.css';
 import './paper.css';
 
@@ -28,6 +29,7 @@ function layoutOf(paper: Paper): VNode {
 /** The main process calls this, and prints the page once the promise resolves. */
 async function layOut(paper: Paper): Promise<void> {
   document.title = paper.title;
+  await loadLanguage('en-GB');
   await Promise.all([...document.fonts].map((font) => font.load()));
   createApp(() => layoutOf(paper)).mount('#app');
   await nextTick();

@@ -2,6 +2,7 @@ import { createApp } from 'vue';
 import '../ui/tokens.css';
 import '../handheld/handheld.css';
 import { canRemember, recall } from '../handheld/storage.ts';
+import { loadLanguage } from './language.ts';
 
 /** A volunteer's camera opens a guest's card here, and their phone must not become that guest. */
 function leaveIfStaff(event?: Event): boolean {
@@ -35,6 +36,7 @@ async function askWhoseCard(): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  await loadLanguage('en-GB');
   if (mayBeStaff()) await askWhoseCard();
   history.replaceState(IS_GUESTS, '');
   // The guest's modules connect as soon as they are loaded.

@@ -2,6 +2,8 @@ import { createApp } from 'vue';
 import '../ui/tokens.css';
 import { loadTypefaces } from '../ui/typefaces.ts';
 import ProjectorApp from './ProjectorApp.vue';
+import { view } from './client.ts';
+import { followLanguage } from './language.ts';
 
-await loadTypefaces();
+await Promise.all([loadTypefaces(), followLanguage(() => view.value?.language)]);
 createApp(ProjectorApp).mount('#app');

@@ -1,3 +1,4 @@
+import '../ui/english.ts';
 import { createApp } from 'vue';
 import '../ui/tokens.css';
 import '../handheld/handheld.css';

@@ -12,6 +12,7 @@ import type { Rules } from '../table/rules.ts';
 import type { PhoneMode, PointsReason, Voting } from './views.ts';
 import type { ChipsByPlace } from '../roulette/rules.ts';
 import type { PhoneRoulette } from '../roulette/views.ts';
+import type { Language } from '../languages.ts';
 
 export interface PhoneHand extends CardsView {
   readonly toPlay: boolean;
@@ -104,6 +105,7 @@ export interface PhoneLeader {
 export interface RoomView extends Voting, RoomFieldsByFeature {
   readonly evening: string;
   readonly title: string;
+  readonly language: Language;
   readonly cloth: FeltColour;
   readonly mode: Exclude<PhoneMode, 'off'>;
   /** The host insists on the code from a card, so no name can be typed. */

@@ -62,6 +62,7 @@ export function roomFacts(
   return {
     ...featureFields('room', evening),
     evening: evening.id,
+    language: settings.language,
     title: settings.title,
     cloth: evening.show.felt,
     mode: crowd.mode === 'chips' ? 'chips' : 'points',

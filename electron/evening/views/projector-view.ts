@@ -21,6 +21,7 @@ import { featureFields } from './feature-fields.ts';
 import { boardsOf, leadersBesideTable } from './leaderboards.ts';
 import { rouletteRules, rouletteView } from '../../features/roulette/views.ts';
 import { roundInPlay } from '../../features/table/index.ts';
+import { BRITISH_ENGLISH } from '../../contract/languages.ts';
 
 function replayScene(
   evening: Evening,
@@ -135,6 +136,7 @@ export function sceneView(evening: Evening, writer: EveningWriter): SceneView {
 export function lookOf(evening?: Evening | null): Omit<ProjectorView, 'scene'> {
   const { felt: cloth, logo, smallPrint } = evening?.show ?? DEFAULT_SHOW;
   return {
+    language: evening?.settings.language ?? BRITISH_ENGLISH,
     brand: { title: evening?.settings.title ?? null, logo },
     cloth,
     smallPrint,

@@ -1,0 +1,3 @@
+import { speak } from './languages.ts';
+
+await speak('en-GB');
