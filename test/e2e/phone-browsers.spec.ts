@@ -43,12 +43,15 @@ test('in WebKit, a guest joins by name and bets, and is the same guest after a r
   }
 });
 
-test('where WebSockets do not pass, a guest joins and bets all the same @phones', async ({
+test('in an old browser, where WebSockets do not pass, a guest joins and bets all the same @phones', async ({
   app,
   phoneAt,
 }) => {
   const address = await launchForChips(app);
   const phone = await phoneAt('about:blank');
+  await phone.addInitScript(
+    () => delete Uint8Array.fromBase64 && delete Uint8Array.prototype.toBase64,
+  );
   const blocked = [];
   await phone.routeWebSocket(/./, (socket) => blocked.push(socket.close()));
   await phone.goto(address);

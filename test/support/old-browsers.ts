@@ -34,8 +34,13 @@ export function tooNewInScript(code) {
     rules: { 'no-restricted-syntax': ['error', ...SCRIPT] },
   });
   const lines = code.split('\n');
+  // The base64 library has its own way for a browser that lacks these. An end-to-end test takes them away.
+  const isAskedFor = (use) =>
+    /^[\w$]+\.(to|from)Base64/.test(use) && code.includes('typeof Uint8Array.fromBase64');
   return [
-    ...problems.map(({ line, column }) => lines[line - 1].slice(column - 1, column + 79)),
+    ...problems
+      .map(({ line, column }) => lines[line - 1].slice(column - 1, column + 79))
+      .filter((use) => !isAskedFor(use)),
     // The bundler turns such a pattern into a string, which fails just the same when it is used.
     ...(code.match(/\(\?<[=!].{0,40}/g) ?? []),
   ];
