@@ -9,6 +9,7 @@ import type { ClockView } from './table-games/views.ts';
 import type { Screen } from './screens.ts';
 import type { Scene } from './show/show.ts';
 import type { ProjectorOdds } from './table/odds.ts';
+import type { Language } from './languages.ts';
 
 export const CHANNELS = {
   watch: 'watch',
@@ -54,6 +55,8 @@ export type ListSeparator = ',' | ';';
 interface Laptop {
   readonly projector: ProjectorStatus;
   readonly listSeparator: ListSeparator;
+  /** A new evening starts in this language. */
+  readonly laptopLanguage: Language;
   /** A question's number changes whenever its answer may have. */
   readonly revisions: Readonly<Partial<Record<Question['type'], number>>>;
 }

@@ -1,8 +1,12 @@
 import { LONGEST_NAME } from './limits.ts';
 
+/** Cuts between whole characters, so that no letter loses its accent and no flag its second half. */
 export function shortened(text: string, longest = LONGEST_NAME): string {
-  const characters = [...text];
-  if (characters.length <= longest) return text;
-  const kept = characters.slice(0, longest - 1).join('');
+  if ([...text].length <= longest) return text;
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if ([...(kept + segment)].length >= longest) break;
+    kept += segment;
+  }
   return `${kept.trimEnd()}…`;
 }

@@ -17,7 +17,7 @@ import { fileDialogs } from './file-dialogs.ts';
 import { pageAddress, type Page } from './pages.ts';
 import { printToPdf } from './printer.ts';
 import type { Projector } from './projector/projector.ts';
-import { listSeparatorIn } from './region.ts';
+import { listSeparatorIn, roomLanguageIn } from './region.ts';
 
 export function serveWindows(
   core: App,
@@ -36,11 +36,16 @@ export function serveWindows(
     projector: () => projector.window.page,
   };
   const listSeparator = listSeparatorIn(app.getSystemLocale(), app.getLocaleCountryCode());
+  const laptopLanguage = roomLanguageIn(
+    app.getPreferredSystemLanguages(),
+    app.getLocaleCountryCode(),
+  );
   const views = {
     dealer: () => ({
       ...core.dealerView(),
       projector: projector.status,
       listSeparator,
+      laptopLanguage,
       revisions: questionRevisions(core),
     }),
     projector: () => ({ ...core.projectorView(), ...projector.framing }),

@@ -1,5 +1,6 @@
 // What follows from the system's region, whatever language the app or the system speaks.
 import type { ListSeparator } from '../contract/bridge.ts';
+import { BRITISH_ENGLISH, languageAmong, type Language } from '../contract/languages.ts';
 
 const setOf = (codes: string): ReadonlySet<string> => new Set(codes.split(/\s+/));
 
@@ -23,4 +24,10 @@ export function listSeparatorIn(locale: string, country: string): ListSeparator 
   const region = country || (/-([A-Z]{2})\b/.exec(locale)?.[1] ?? '');
   const frenchCanada = region === 'CA' && locale.startsWith('fr');
   return DECIMAL_COMMA.has(region) || SWISS.has(region) || frenchCanada ? ';' : ',';
+}
+
+/** Laptops everywhere are sold set to American English, so that is believed only where the region is American too, or unknown. */
+export function roomLanguageIn(preferred: readonly string[], country: string): Language {
+  const language = languageAmong(preferred) ?? BRITISH_ENGLISH;
+  return language === 'en-US' && !['', 'US'].includes(country) ? BRITISH_ENGLISH : language;
 }

@@ -129,7 +129,7 @@ watch(
     <LobbyScreen
       v-else-if="view.lobby"
       :presets="view.presets"
-      :defaults="view.lobby.defaults"
+      :defaults="{ ...view.lobby.defaults, language: view.laptopLanguage }"
       :past="view.lobby.past"
     />
     <template v-else-if="evening">

@@ -2,7 +2,7 @@
 // Safari 15 has no dialog element, so the sheet keeps the focus by itself.
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
-import { SHEET } from './words.ts';
+import { m } from '../ui/messages.ts';
 
 defineProps<{ heading: string }>();
 const emit = defineEmits<{ close: [] }>();
@@ -36,7 +36,7 @@ onBeforeUnmount(() => {
       >
         <div class="top flex-row">
           <h2 class="heading shrinks">{{ heading }}</h2>
-          <button class="centred-row" :aria-label="SHEET.close" @click="emit('close')">
+          <button class="centred-row" :aria-label="m.common_close()" @click="emit('close')">
             <X aria-hidden="true" />
           </button>
         </div>

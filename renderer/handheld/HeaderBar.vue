@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { figure } from '../../electron/contract/figures.ts';
+import { figure } from '../ui/formats.ts';
 import GuestName from './GuestName.vue';
 
 defineProps<{

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import { figure } from '../../electron/contract/figures.ts';
-import { listFormat } from '../ui/sentences.ts';
 import LeadersChart from './LeadersChart.vue';
 import ReportPage from './ReportPage.vue';
 import ReportTables from './ReportTables.vue';
 import ReportThanks from './ReportThanks.vue';
+import { listWords } from '../ui/formats.ts';
 
 const { paper } = defineProps<{ paper: ClientPaper }>();
 
@@ -19,7 +19,7 @@ const figures = {
 };
 
 const listNames = (names: readonly string[]): string =>
-  listFormat.format(
+  listWords(
     names.length > MOST_NAMED
       ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]
       : names,

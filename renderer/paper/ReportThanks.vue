@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
-import { listFormat } from '../ui/sentences.ts';
+import { listWords } from '../ui/formats.ts';
 
 defineProps<{ paper: ClientPaper }>();
 </script>
@@ -13,12 +13,12 @@ defineProps<{ paper: ClientPaper }>();
       To everyone who came to {{ paper.title
       }}{{
         paper.prizeDonors.length > 0
-          ? `, and to ${listFormat.format(paper.prizeDonors)} for the prizes`
+          ? `, and to ${listWords(paper.prizeDonors)} for the prizes`
           : ''
       }}.
     </p>
     <p v-if="paper.thanked.length > 0" class="thanks donors">
-      For their gifts, to {{ listFormat.format(paper.thanked) }}.
+      For their gifts, to {{ listWords(paper.thanked) }}.
     </p>
     <div v-if="paper.sponsors.length > 0" class="sponsors flex-row">
       <LogoCard v-for="logo in paper.sponsors" :key="logo.id" :logo />

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 // Tags show what rides on a box besides its own bet. Their figures shrink to share one line.
 import { Play, Shield, Users } from '@lucide/vue';
-import { figure, signed } from '../../electron/contract/figures.ts';
+import { figure, signed } from './formats.ts';
 import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 import FitText from './FitText.vue';
 import { backingWords, countBehind, gapWords, insuranceWords } from './hand-words.ts';
+import { m } from './messages.ts';
 
 defineProps<{ box: BoxView }>();
 </script>
@@ -15,7 +16,7 @@ defineProps<{ box: BoxView }>();
       v-if="box.finalist?.button"
       class="tag button flex-row"
       role="img"
-      aria-label="First to play"
+      :aria-label="m.common_first_to_play()"
     >
       <Play />
     </p>
@@ -30,14 +31,14 @@ defineProps<{ box: BoxView }>();
       v-if="countBehind(box) > 0"
       class="tag behind flex-row"
       role="group"
-      :aria-label="`${countBehind(box)} behind`"
+      :aria-label="m.common_behind({ count: countBehind(box) })"
     >
       <Users /><b>{{ countBehind(box) }}</b
       ><FitText :key="String(box.insurance)" :text="backingWords(box)" :floor="0.5" />
     </p>
     <p v-if="box.insurance" class="tag insurance flex-row">
       <template v-if="countBehind(box) > 0">
-        <Shield role="img" aria-label="Insurance" />
+        <Shield role="img" :aria-label="m.common_insurance()" />
         <FitText
           :text="
             box.insurance.net === null ? figure(box.insurance.amount) : signed(box.insurance.net)

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { useId } from 'vue';
 import { PIPS } from './suits.ts';
+import { m } from './messages.ts';
 
 const lattice = useId();
 </script>
 
 <template>
-  <svg viewBox="0 0 100 140" role="img" aria-label="a card face down">
+  <svg viewBox="0 0 100 140" role="img" :aria-label="m.common_card_face_down()">
     <pattern :id="lattice" width="10" height="14" patternUnits="userSpaceOnUse">
       <path d="M5 0l5 7-5 7-5-7z" fill="none" stroke="var(--brass-line)" stroke-width="0.8" />
     </pattern>

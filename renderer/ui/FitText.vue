@@ -2,6 +2,7 @@
 // The text shrinks as far as `floor` rather than break a word, and then takes an ellipsis.
 import { onBeforeUnmount, onMounted, onUpdated, useTemplateRef } from 'vue';
 import { keepFitted, stopFitting, type Label } from './text-fitting.ts';
+import { nameWords } from './sentences.ts';
 
 const {
   text,
@@ -32,7 +33,7 @@ onBeforeUnmount(() => stopFitting(readLabel));
     class="fit"
     :class="lines === 1 ? 'one-line' : 'wrapped'"
     :style="{ '--lines': lines }"
-    >{{ text }}</span
+    >{{ nameWords(text) }}</span
   >
 </template>
 

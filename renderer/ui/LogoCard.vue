@@ -3,6 +3,7 @@
 import { inject } from 'vue';
 import { LOGOS_ADDRESS, type Logo } from '../../electron/contract/show/show.ts';
 import { LOGO_SOURCE } from './logo-source.ts';
+import { m } from './messages.ts';
 
 defineProps<{ logo: Logo }>();
 
@@ -15,7 +16,7 @@ const sourceOf = inject(LOGO_SOURCE, (id: string) => LOGOS_ADDRESS + id);
     :class="logo.backing"
     :src="sourceOf(logo.id)"
     :style="{ '--shape': logo.width / logo.height }"
-    alt="Logo"
+    :alt="m.common_logo()"
     draggable="false"
   />
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { encode } from 'uqr';
 import { computed } from 'vue';
+import { m } from './messages.ts';
 
 const { text } = defineProps<{ text: string }>();
 
@@ -16,7 +17,7 @@ const squares = computed(() =>
   <svg
     :viewBox="`0 0 ${code.size} ${code.size}`"
     role="img"
-    :aria-label="`QR code for ${text}`"
+    :aria-label="m.common_qr_code_for({ text })"
     shape-rendering="crispEdges"
   >
     <rect width="100%" height="100%" fill="white" />

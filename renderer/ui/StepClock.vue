@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import type { ClockView } from '../../electron/contract/table-games/views.ts';
 import { useSecondsLeft } from './seconds-left.ts';
+import { m } from './messages.ts';
 
 const { clock } = defineProps<{ clock: ClockView }>();
 
@@ -19,11 +20,11 @@ const percentLeft = computed(() => Math.min(100, (100_000 * seconds.value) / clo
     :class="{ held: isHeld, ending: !isHeld && seconds <= LAST_SECONDS }"
     viewBox="-50 -50 100 100"
     role="timer"
-    :aria-label="isHeld ? 'The clock is held' : 'Seconds left'"
+    :aria-label="isHeld ? m.common_clock_is_held() : m.common_seconds_left()"
   >
     <circle class="face" r="45" />
     <circle class="ring" r="45" pathLength="100" :stroke-dasharray="`${percentLeft} 100`" />
-    <text v-if="isHeld" y="9" font-size="28">Held</text>
+    <text v-if="isHeld" y="9" font-size="28">{{ m.common_held() }}</text>
     <text v-else y="19" :font-size="seconds < 100 ? 54 : 42">{{ seconds }}</text>
   </svg>
 </template>

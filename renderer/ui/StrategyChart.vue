@@ -2,24 +2,28 @@
 // A letter says each move and a tone backs it up, so that the chart reads in black and white.
 import { computed } from 'vue';
 import type { Chart, ChartCell, ChartRow } from '../../electron/contract/table/odds.ts';
+import { m } from './messages.ts';
 
 const { chart } = defineProps<{ chart: Chart }>();
 
-const HEADINGS = { hard: 'Hard totals', soft: 'Soft totals', pairs: 'Pairs' };
 const UP_CARDS = [...'23456789', '10', 'A'];
-const MEANINGS = {
-  H: 'Hit',
-  S: 'Stand',
-  D: 'Double, else hit',
-  Ds: 'Double, else stand',
-  P: 'Split',
-  R: 'Surrender, else hit',
-  Rs: 'Surrender, else stand',
-};
 
-function lettersFor({ move, otherwise }: ChartCell): string {
-  const letter = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' }[move];
-  return 'DR'.includes(letter) && otherwise === 'stand' ? `${letter}s` : letter;
+const headings = computed(() => ({
+  hard: m.common_hard_totals(),
+  soft: m.common_soft_totals(),
+  pairs: m.common_pairs(),
+}));
+
+type Advice = Pick<ChartCell, 'move' | 'otherwise'>;
+
+const hasSecondChoice = ({ move }: Advice): boolean => move === 'double' || move === 'surrender';
+
+function lettersFor(advice: Advice): string {
+  const thenStands = hasSecondChoice(advice) && advice.otherwise === 'stand';
+  return (
+    m.common_chart_letter(advice) +
+    (thenStands ? m.common_chart_letter({ move: 'stand' }).toLowerCase() : '')
+  );
 }
 
 function rowName(table: keyof Chart, { from, to }: ChartRow): string {
@@ -32,14 +36,29 @@ const legend = computed(() => {
   const used = new Set(
     Object.values(chart).flatMap((rows) => rows.flatMap(({ cells }) => cells.map(lettersFor))),
   );
-  return Object.entries(MEANINGS).filter(([each]) => used.has(each));
+  const meanings: [Advice['move'], 'hit' | 'stand', string][] = [
+    ['hit', 'hit', m.common_move({ move: 'hit' })],
+    ['stand', 'stand', m.common_move({ move: 'stand' })],
+    ['double', 'hit', m.common_double_else_hit()],
+    ['double', 'stand', m.common_double_else_stand()],
+    ['split', 'hit', m.common_move({ move: 'split' })],
+    ['surrender', 'hit', m.common_surrender_else_hit()],
+    ['surrender', 'stand', m.common_surrender_else_stand()],
+  ];
+  return meanings
+    .map(([move, otherwise, meaning]) => ({
+      move,
+      meaning,
+      letters: lettersFor({ move, otherwise }),
+    }))
+    .filter(({ letters }) => used.has(letters));
 });
 </script>
 
 <template>
   <div class="chart">
     <table
-      v-for="(heading, table) in HEADINGS"
+      v-for="(heading, table) in headings"
       :key="table"
       :style="{ '--rows': chart[table].length + 1 }"
     >
@@ -50,24 +69,24 @@ const legend = computed(() => {
       </caption>
       <thead>
         <tr>
-          <th class="corner">Dealer</th>
+          <th class="corner">{{ m.common_dealer() }}</th>
           <th v-for="up in UP_CARDS" :key="up">{{ up }}</th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="row in chart[table]" :key="row.from">
           <th>{{ rowName(table, row) }}</th>
-          <td v-for="(cell, index) in row.cells" :key="index" :data-move="lettersFor(cell)[0]">
+          <td v-for="(cell, index) in row.cells" :key="index" :data-move="cell.move">
             {{ lettersFor(cell) }}
           </td>
         </tr>
       </tbody>
     </table>
     <footer>
-      <p v-for="[each, meaning] in legend" :key="each" class="flex-row">
-        <b :data-move="each[0]">{{ each }}</b>{{ meaning }}
+      <p v-for="{ move, letters, meaning } in legend" :key="letters" class="flex-row">
+        <b :data-move="move">{{ letters }}</b>{{ meaning }}
       </p>
-      <p class="aside flex-row">A soft total has an ace that counts 11</p>
+      <p class="aside flex-row">{{ m.common_soft_total_means() }}</p>
     </footer>
   </div>
 </template>
@@ -117,26 +136,26 @@ th {
   font-weight: 700;
 }
 
-[data-move='H'] {
+[data-move='hit'] {
   background: white;
   font-weight: 500;
 }
 
-[data-move='S'] {
+[data-move='stand'] {
   background: #26302c;
   color: white;
 }
 
-[data-move='D'] {
+[data-move='double'] {
   background: #dfb660;
 }
 
-[data-move='P'] {
+[data-move='split'] {
   background: #3f74c4;
   color: white;
 }
 
-[data-move='R'] {
+[data-move='surrender'] {
   background: #f9dcdc;
   text-decoration: underline;
 }

@@ -1,8 +1,7 @@
 import { computed, ref, watch, type ComputedRef } from 'vue';
 import type { Closing } from '../../electron/contract/prizes/views.ts';
 import { reuseUnchanged } from './views.ts';
-
-const HANDS_LEFT = ['Table closed', 'Last hand', 'Last two hands', 'Last three hands'];
+import { m } from './messages.ts';
 
 /** The end of a countdown keeps the screen for this many seconds. */
 const SECONDS_AFTER_ZERO = 4;
@@ -22,14 +21,20 @@ export const clockWords = (seconds: number): string =>
 
 export function callFor({ endsAt, handsLeft }: Closing, now: number): Call | null {
   if (handsLeft !== null) {
-    const words = HANDS_LEFT[handsLeft] ?? '';
+    const words =
+      [
+        m.common_table_closed,
+        m.common_last_hand,
+        m.common_last_two_hands,
+        m.common_last_three_hands,
+      ][handsLeft]?.() ?? '';
     return { words, seconds: null, clock: null, closed: handsLeft === 0 };
   }
   if (endsAt === null) return null;
   const seconds = Math.max(-SECONDS_AFTER_ZERO, Math.ceil((endsAt - now) / 1000));
-  if (seconds <= 0) return { words: 'Time is up', seconds, clock: null, closed: true };
+  if (seconds <= 0) return { words: m.common_time_is_up(), seconds, clock: null, closed: true };
   const clock = clockWords(seconds);
-  return { words: `Closing in ${clock}`, seconds, clock, closed: false };
+  return { words: m.common_closing_in({ time: clock }), seconds, clock, closed: false };
 }
 
 /** A countdown takes the screen for its last ten seconds, and a few after them. */

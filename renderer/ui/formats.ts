@@ -26,7 +26,7 @@ export const percent = (hundredths: number, inLanguage = language.value): string
   percents(inLanguage).format(hundredths / 100);
 
 /** "Ada, Ben and Cy". */
-export const listWords = (items: readonly string[], inLanguage = language.value): string =>
+export const listWords = (items: Iterable<string>, inLanguage = language.value): string =>
   lists(inLanguage).format(items);
 
 export const money = (amount: number, currency: Currency, inLanguage = language.value): string =>

@@ -1,5 +1,5 @@
 // The dealer's window and the projector share these words for a hand, a stake and a result.
-import { figure, signed } from '../../electron/contract/figures.ts';
+import { figure, signed } from './formats.ts';
 import type {
   BoxView,
   CardsView,
@@ -9,6 +9,7 @@ import type {
 } from '../../electron/contract/table/felt-view.ts';
 import { oddsWords } from '../../electron/contract/table/rule-words.ts';
 import type { Rules } from '../../electron/contract/table/rules.ts';
+import { m } from './messages.ts';
 
 export type Tone = 'plain' | 'to-play' | 'won' | 'lost';
 
@@ -18,7 +19,7 @@ export const totalWords = ({ total, lowTotal }: CardsView): string =>
 export const stakeWords = ({ bet, extra }: HandView): string =>
   extra > 0 ? `${figure(bet)} + ${figure(extra)}` : figure(bet);
 
-export const netWords = (net: number): string => (net === 0 ? 'Push' : signed(net));
+export const netWords = (net: number): string => (net === 0 ? m.common_push() : signed(net));
 
 export function toneOfNet(net: number | null | undefined): Tone {
   if (!net) return 'plain';
@@ -31,13 +32,14 @@ export function toneOf(hand: HandView): Tone {
 }
 
 export function briefWords(hand: HandView): string {
-  if (hand.result?.outcome === 'returned') return 'Returned';
+  if (hand.result?.outcome === 'returned') return m.common_hand_returned();
   if (hand.result) return netWords(hand.result.net);
-  if (hand.bust) return 'Bust';
-  if (hand.closedBy === 'double') return 'Doubled';
-  return { 'to-play': 'To play', waiting: 'Waiting', played: 'Stands' }[hand.status];
+  if (hand.bust) return m.common_bust();
+  if (hand.closedBy === 'double') return m.common_doubled();
+  return m.common_hand_status({ status: hand.status });
 }
 
+/** Only the dealer's window has room for these words. */
 export function fullWords(hand: HandView, rules: Rules): string {
   if (!hand.result) return hand.blackjack ? 'Waits for the dealer' : briefWords(hand);
   const [net, lost] = [signed(hand.result.net), figure(-hand.result.net)];
@@ -55,7 +57,9 @@ export function fullWords(hand: HandView, rules: Rules): string {
 }
 
 export const insuranceWords = ({ amount, net }: NonNullable<BoxView['insurance']>): string =>
-  net === null ? `Insured ${figure(amount)}` : `Insurance ${signed(net)}`;
+  net === null
+    ? m.common_insured({ amount: figure(amount) })
+    : m.common_insurance_net({ net: signed(net) });
 
 /** The dealer's backers and the phones' crowd are counted as one. */
 export const countBehind = ({ backers, crowd }: BoxView): number =>
@@ -70,12 +74,14 @@ export function backingWords({ backers, crowd }: BoxView): string {
 }
 
 export function finalHandWords({ hand, hands }: FinalView): string {
-  return hand > hands ? `Extra hand ${hand - hands}` : `Hand ${hand} of ${hands}`;
+  return hand > hands
+    ? m.common_extra_hand({ hand: hand - hands })
+    : m.common_hand_of({ hand, hands });
 }
 
 export function gapWords({ gap, leading, out, won }: FinalistView): string {
-  if (won) return 'Winner';
-  if (out) return 'Out';
-  if (leading) return 'Leading';
-  return gap === 0 ? 'Level' : `Trails ${figure(gap)}`;
+  if (won) return m.common_finalist_won();
+  if (out) return m.common_finalist_out();
+  if (leading) return m.common_finalist_leading();
+  return gap === 0 ? m.common_finalist_level() : m.common_finalist_trails({ gap: figure(gap) });
 }

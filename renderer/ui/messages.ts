@@ -2,10 +2,10 @@
 import { shallowReactive, shallowRef } from 'vue';
 import { BRITISH_ENGLISH, type Language } from '../../electron/contract/languages.ts';
 
-export type Messages = typeof import('./languages/compiled/dealer/modules/messages/en-GB.js') &
-  typeof import('./languages/compiled/paper/modules/messages/en-GB.js') &
-  typeof import('./languages/compiled/phone/modules/messages/en-GB.js') &
-  typeof import('./languages/compiled/projector/modules/messages/en-GB.js');
+export type Messages = typeof import('./languages/compiled/dealer/modules/messages/_index.js') &
+  typeof import('./languages/compiled/paper/modules/messages/_index.js') &
+  typeof import('./languages/compiled/phone/modules/messages/_index.js') &
+  typeof import('./languages/compiled/projector/modules/messages/_index.js');
 
 export const language = shallowRef<Language>(BRITISH_ENGLISH);
 

@@ -1,5 +1,5 @@
-import { cardWords } from '../../electron/contract/table/card-words.ts';
 import type { Card, Rank, Suit } from '../../electron/contract/table/felt-view.ts';
+import { m } from './messages.ts';
 
 /** Each pip is drawn in a square of 100. */
 export const PIPS: Record<Suit, string> = {
@@ -29,6 +29,6 @@ export function faceOf(card: Card): Face {
     pip: suit === 'X' ? STAR : PIPS[suit],
     suited: suit !== 'X',
     red: suit === 'H' || suit === 'D',
-    name: cardWords(card),
+    name: m.common_card({ rank: m.common_card_rank({ rank: index }), suit }),
   };
 }

@@ -1,7 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, onTestFinished } from 'vitest';
 import { LANGUAGES_FOLDER, messagesOf } from '../../build/messages.mjs';
 import { languageAmong, LANGUAGES } from '../../electron/contract/languages.ts';
+import { tidied } from '../../electron/contract/fields.ts';
+import { standIn } from '../../electron/contract/guests/stand-ins.ts';
+import { teamForTheRoom } from '../../electron/contract/guests/team-words.ts';
+import { shortened } from '../../electron/contract/shortened.ts';
+import { roomLanguageIn } from '../../electron/shell/region.ts';
+import { nameWords } from '../../renderer/ui/sentences.ts';
+import { speak } from '../support/languages.ts';
+import { m } from '../../renderer/ui/messages.ts';
 
 const flat = (language) =>
   Object.fromEntries(
@@ -80,6 +88,10 @@ const uses = readdirSync('renderer', { recursive: true })
     ].map(([, name, section]) => ({ folder: file.split(/[\\/]/)[0], name, section })),
   );
 
+test('every message is compiled under its own name', () => {
+  expect(Object.keys(m).sort()).toEqual(Object.keys(english).sort());
+});
+
 test('every message is used', () => {
   const used = new Set(uses.map(({ name }) => name));
   expect(Object.keys(english).filter((name) => !used.has(name))).toEqual([]);
@@ -102,4 +114,38 @@ test.each([
   [['ja'], null],
 ])('a system that prefers %j is given %s', (preferred, language) => {
   expect(languageAmong(preferred)).toBe(language);
+});
+
+test.each([
+  [['en-US'], 'US', 'en-US'],
+  [['en-US'], 'GB', 'en-GB'],
+  [['de-DE'], 'US', 'de'],
+  [['pl'], 'PL', 'en-GB'],
+])('a laptop that prefers %j in %s starts an evening in %s', (preferred, country, language) => {
+  expect(roomLanguageIn(preferred, country)).toBe(language);
+});
+
+test('only a number that stands in for a name is translated', async () => {
+  onTestFinished(() => speak('en-GB'));
+  await speak('de');
+  const names = [
+    standIn('Guest', 41),
+    `Ada (${teamForTheRoom('4')})`,
+    tidied(standIn('Guest', 41)),
+    teamForTheRoom('Table 4'),
+  ];
+  expect(names.map((name) => nameWords(name))).toEqual([
+    'Gast 41',
+    'Ada (Tisch 4)',
+    'Guest 41',
+    'Table 4',
+  ]);
+});
+
+test.each([
+  ['Ada 🇬🇧🇫🇷', 'Ada 🇬🇧…'],
+  ['Ada 👩‍👩‍👧', 'Ada…'],
+  ['प्रियंका शर्मा', 'प्रियं…'],
+])('%s is cut at a whole character', (name, cut) => {
+  expect(shortened(name, 7)).toBe(cut);
 });

@@ -43,7 +43,9 @@ export class DesktopApp {
   get commandLine() {
     // The tests run on Electron's Node, so this very executable is the runtime.
     const args = ['.', `--user-data-dir=${this.folder}`, ...sandboxFlags];
-    const env = JSON.parse(JSON.stringify({ ...process.env, ...asDesktopApp, ...this.env }));
+    const env = JSON.parse(
+      JSON.stringify({ ...process.env, ...asDesktopApp, LANGUAGE: 'en_GB', ...this.env }),
+    );
     return { executablePath: process.execPath, args, env };
   }
 

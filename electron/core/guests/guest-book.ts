@@ -11,13 +11,15 @@ import {
 } from '../ledger.ts';
 import { isContender, type Guest, type GuestRow, type NameOf } from './guest.ts';
 import { Namesakes } from './namesakes.ts';
+import { standIn } from '../../contract/guests/stand-ins.ts';
+import { teamForTheRoom, teamWords } from '../../contract/guests/team-words.ts';
 
 /** A stranger who types a guest's name is no namesake of theirs, and staff must not take one for the other. */
 const nameForStaff = ({ name, role }: GuestRow): string =>
   role === 'unconfirmed' ? `${name} (typed)` : name;
 
 const shownName = ({ name, projectorName, number, role }: GuestRow): string =>
-  (role !== 'unconfirmed' && (projectorName ?? name)) || `Guest ${number}`;
+  (role !== 'unconfirmed' && (projectorName ?? name)) || standIn('Guest', number);
 
 /**
  * A bet shows that a guest is here, for as long as it is down. So does play at another laptop, even
@@ -47,8 +49,8 @@ export class GuestBook {
   /** Guests and duplicates alike, as they are stored. */
   readonly #rows = new Map<string, GuestRow>();
   readonly #duplicates = new Map<string, GuestRow>();
-  readonly #byOwnName = new Namesakes(nameForStaff);
-  readonly #byShownName = new Namesakes(shownName);
+  readonly #byOwnName = new Namesakes(nameForStaff, teamWords);
+  readonly #byShownName = new Namesakes(shownName, teamForTheRoom);
   readonly #numbers = new Set<number>();
   #lowestFree: number;
   #revision = 0;

@@ -1,15 +1,17 @@
-import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
+import { teamKey } from '../../contract/guests/team-words.ts';
 import { isListed, type GuestRow, type NameOf } from './guest.ts';
 import { nameKey } from './names.ts';
 
 /** Who shares a name with whom, and so what each is to be called. */
 export class Namesakes {
   readonly #nameOf: NameOf;
+  readonly #teamWords: (team: string | null) => string;
   /** The guests by name, which nearly always is one guest's alone, and then by id. */
   readonly #guests = new Map<string, Map<string, GuestRow>>();
 
-  constructor(nameOf: NameOf) {
+  constructor(nameOf: NameOf, teamWords: (team: string | null) => string) {
     this.#nameOf = nameOf;
+    this.#teamWords = teamWords;
   }
 
   /** `before` is the same guest as they were last entered. */
@@ -32,6 +34,6 @@ export class Namesakes {
     if (others.length === 0) return name;
     const isTelling =
       guest.team && others.every(({ team }) => teamKey(team) !== teamKey(guest.team));
-    return `${name} (${isTelling ? teamWords(guest.team) : guest.number})`;
+    return `${name} (${isTelling ? this.#teamWords(guest.team) : guest.number})`;
   }
 }

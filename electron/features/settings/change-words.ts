@@ -1,6 +1,7 @@
 import { figure } from '../../contract/figures.ts';
 import type { Settings } from '../../contract/settings.ts';
 import { QUESTIONS, type SimpleRule } from '../../contract/table/rule-words.ts';
+import { LANGUAGE_NAMES } from '../../contract/languages.ts';
 
 /** Each setting's name, and its value in words. */
 function settingsInWords(settings: Settings): Map<string, string> {
@@ -8,6 +9,7 @@ function settingsInWords(settings: Settings): Map<string, string> {
   const unsplit = rules.noSplit.map((value) => (value === 1 ? 'aces' : `${value}s`));
   return new Map([
     ['Name of the evening', settings.title],
+    ['The room’s language', LANGUAGE_NAMES[settings.language]],
     ['Starting chips', figure(settings.startingChips)],
     ['Smallest bet', figure(settings.minBet)],
     ['Largest bet', figure(settings.maxBet)],

@@ -10,11 +10,11 @@ import { defineSummary } from '../../core/summary.ts';
 import { settingsChanges } from './change-words.ts';
 import { changeSettings } from './commands.ts';
 
-const { title, startingChips, turnHands } = settingsSchema.shape;
+const { title, language, startingChips, turnHands } = settingsSchema.shape;
 
 /** Only these settings are the whole room's. The rest are each table's own. */
 const SETTINGS_FIELDS = {
-  ...defineFields({ title, startingChips }),
+  ...defineFields({ title, startingChips, language: language.unwrap() }),
   turnHands: defineField(turnHands.unwrap(), { ofOneGathering: true }),
 };
 
@@ -44,7 +44,7 @@ export const settings = {
     parts: ['settings'],
     // The length of a turn goes with the waiting list, which only live laptops share.
     toFields: (evening) => ({
-      ...pick(evening.settings, 'title', 'startingChips'),
+      ...pick(evening.settings, 'title', 'startingChips', 'language'),
       ...(evening.live && pick(evening.settings, 'turnHands')),
     }),
     fromFields: (fields, evening) => ({ settings: { ...evening.settings, ...fields } }),

@@ -7,7 +7,6 @@ import {
 } from '../../../electron/contract/donations/views.ts';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import { money } from '../../../electron/contract/money.ts';
-import { listFormat } from '../../ui/sentences.ts';
 import CaptionedChoice from '../controls/CaptionedChoice.vue';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
@@ -15,6 +14,7 @@ import TwoAnswers from '../dialogs/TwoAnswers.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import type { RightDonor } from './right-donor.ts';
 import { donorWords } from './words.ts';
+import { listWords } from '../../ui/formats.ts';
 
 const { row, doubts, right } = defineProps<{
   row: DonationRow;
@@ -80,7 +80,7 @@ function confirm(): void {
       v-model="prizes"
       class="doubt"
       label="The prize"
-      :caption="`${name} has won ${listFormat.format(won)} in the raffle, perhaps with one of these tickets.`"
+      :caption="`${name} has won ${listWords(won)} in the raffle, perhaps with one of these tickets.`"
       :choices="PRIZES"
     />
     <TwoAnswers :yes="words.yes" no="Keep it" grave @yes="confirm" @no="dialogs.close" />

@@ -4,7 +4,7 @@ import {
   type DonationRow,
 } from '../../../electron/contract/donations/views.ts';
 import { money } from '../../../electron/contract/money.ts';
-import { listFormat } from '../../ui/sentences.ts';
+import { listWords } from '../../ui/formats.ts';
 
 export const donorWords = ({ donor }: DonationRow): string => donor?.name ?? 'Nobody in particular';
 
@@ -16,5 +16,5 @@ export function stateWords({ way, payments, owed, currency, reversed }: Donation
     return payments.length > 0
       ? `Pledge, ${money(owed, currency)} still owed`
       : 'Pledge, still owed';
-  return `Pledge, paid ${listFormat.format(new Set(payments.map((payment) => paidWords(payment.way))))}`;
+  return `Pledge, paid ${listWords(new Set(payments.map((payment) => paidWords(payment.way))))}`;
 }

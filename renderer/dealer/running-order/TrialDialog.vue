@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { listFormat } from '../../ui/sentences.ts';
 import { useSubmission } from '../controls/submission.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
 import TwoAnswers from '../dialogs/TwoAnswers.vue';
 import { useFeatures } from '../feature.ts';
 import { useDialogs } from '../stores/dialogs.ts';
+import { listWords } from '../../ui/formats.ts';
 
 /** With `goOn`, the doors are about to open, and do so whichever answer the host gives. */
 const { goOn } = defineProps<{ goOn?: () => void }>();
 
 const dialogs = useDialogs();
 const featureRecords = useFeatures().flatMap(({ recordName }) => recordName ?? []);
-const cleared = listFormat.format(['hand', ...featureRecords, 'check-in', 'winner']);
+const cleared = listWords(['hand', ...featureRecords, 'check-in', 'winner']);
 
 function finish(): void {
   dialogs.close();

@@ -6,10 +6,11 @@ import type {
   TableEvent,
 } from '../../../electron/contract/table/felt-view.ts';
 import { findHandJustDealt, findHandToPlay, type HandToPlay } from '../../ui/hand-in-play.ts';
-import { isolateName, listFormat } from '../../ui/sentences.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import { nameAt, type Cue } from './cue.ts';
 import { cueForChangeOver, cueForFinal, cueForRealCard } from './special-cues.ts';
 import type { TableEvening } from './table-evening.ts';
+import { listWords } from '../../ui/formats.ts';
 
 const OPENINGS: Record<TableEvent, string> = {
   shuffled: 'A fresh shoe.',
@@ -56,7 +57,7 @@ function cueForBetting({ felt, controls }: TableEvening): Cue {
   );
   if (undecided.length === 0) return { say: 'No more bets, thank you.', next };
   if (undecided.length > 2) return { say: 'Any more bets?', next };
-  return { say: `Any more bets? ${listFormat.format(undecided)}, are you in?`, next };
+  return { say: `Any more bets? ${listWords(undecided)}, are you in?`, next };
 }
 
 function cueForInsurance({ felt, controls }: TableEvening): Cue {
@@ -94,7 +95,7 @@ function cueForResults(felt: FeltView): Cue {
   const winners = felt.boxes.filter(({ net }) => net !== null && net > 0);
   const names = namesAt(winners);
   const won = winners.reduce((sum, { net }) => sum + (net ?? 0), 0);
-  let paying = `Paying ${listFormat.format(names)}.`;
+  let paying = `Paying ${listWords(names)}.`;
   if (names.length === 0) paying = 'No winners this time.';
   if (names.length === 1) paying = `${names[0]} wins ${figure(won)}.`;
   if (names.length > 3) paying = `Paying ${winners.length} boxes.`;

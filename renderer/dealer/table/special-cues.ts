@@ -1,9 +1,10 @@
 import type { FeltView, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { findHandAwaitingCard } from '../../ui/hand-in-play.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
-import { isolateName, listFormat } from '../../ui/sentences.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import { nameAt, type Cue } from './cue.ts';
 import type { TableEvening } from './table-evening.ts';
+import { listWords } from '../../ui/formats.ts';
 
 export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {
   if (wanted.kind !== 'guest-card') {
@@ -51,7 +52,7 @@ export function cueForFinal({ felt }: TableEvening, cue: Cue): Cue {
   if (final?.winners) {
     const won = final.winners.length > 1 ? 'share the final' : 'wins the final';
     return {
-      say: `${listFormat.format(final.winners.map(isolateName))} ${won}!`,
+      say: `${listWords(final.winners.map(isolateName))} ${won}!`,
       next: 'End the final',
     };
   }

@@ -2,8 +2,9 @@
 import type { OwnView, PrizeWon } from '../../../electron/contract/crowd/phone-views.ts';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { AwardKind, Contest } from '../../../electron/contract/prizes/views.ts';
-import { isolateName, listFormat } from '../../ui/sentences.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import { ordinal } from '../parts/words.ts';
+import { listWords } from '../../ui/formats.ts';
 
 export const MOMENTS = {
   welcome: { heading: 'Welcome', words: 'You are in. The game starts soon, right here.' },
@@ -47,7 +48,7 @@ export const MOMENT = {
   closed: 'The evening is over. Thank you for playing, and get home safely.',
   betNow: 'Bet on the next round',
   betStaysOn: (amount: number): string => `Your bet of ${figure(amount)} is on for the next round.`,
-  winners: (names: readonly string[]): string => listFormat.format(names.map(isolateName)),
+  winners: (names: readonly string[]): string => listWords(names.map(isolateName)),
   chips: 'Chips',
   place: 'Place',
   points: 'Points',

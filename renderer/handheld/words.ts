@@ -1,1 +1,0 @@
-export const SHEET = { close: 'Close' };
