@@ -7,6 +7,7 @@ import { boxesToInsure, isOver, openRound, type Input } from '../games/blackjack
 import { settle } from '../games/blackjack/settlement.ts';
 import { answerEachLine, answerLine, malformedLine, RULE_FIELDS, rulesIn } from './json-line.ts';
 import { playRoomScript, roomScriptSchema } from './replay-room.ts';
+import { playSpinScript, spinScriptSchema } from './replay-spin.ts';
 import {
   betField,
   cardsField,
@@ -91,7 +92,7 @@ function play(script: z.output<typeof scriptSchema>): ReplayAnswer {
 
 export const replayLine = (line: string): ReplayAnswer =>
   answerLine(line, z.looseObject({}, { error: 'A round must be a JSON object.' }), (round) =>
-    'players' in round
+    'wheel' in round ? playSpinScript(parse(spinScriptSchema, round)) : 'players' in round
       ? playRoomScript(parse(roomScriptSchema, round))
       : play(parse(scriptSchema, round)),
   );

@@ -1,5 +1,5 @@
 import type { ProjectorFieldsByFeature } from './feature-fields.ts';
-import type { RoundStory, StoryStep } from './history/views.ts';
+import type { ReplayView } from './history/views.ts';
 import type {
   AwardView,
   Closing,
@@ -112,10 +112,7 @@ export type SceneView =
       readonly thanked: readonly string[];
       readonly sponsors: readonly Logo[];
     }
-  | ({ readonly scene: 'replay'; readonly step: StoryStep } & Pick<
-      RoundStory,
-      'number' | 'boxes' | 'isRoomRound'
-    >);
+  | ({ readonly scene: 'replay' } & ReplayView);
 
 export type SceneOf<Name extends SceneView['scene']> = SceneView & { readonly scene: Name };
 

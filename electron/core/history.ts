@@ -15,7 +15,7 @@ export interface Posting {
   readonly at: number;
   readonly type: string;
   readonly summary: StoredSummary;
-  readonly round: { readonly id: string; readonly table: number; readonly number: number } | null;
+  readonly round: { readonly id: string; readonly table: number; readonly number: number; readonly isSpin?: true } | null;
   /** The kind of one of its entries; `null` if it moved no chips. */
   readonly kind: Movement['kind'] | null;
   readonly change: number;
@@ -54,4 +54,6 @@ export interface History {
   commandsOf(tableId: string, limit: number): LatestCommand[];
   /** Counts the guest's own settled hands, each hand of a split included. Gives `null` if the record is damaged. */
   handsPlayed(guestId: string): number | null;
+  /** Whether any spin of roulette has been paid. Gives `false` if the record is damaged. */
+  hasSpins(eveningId: string): boolean;
 }

@@ -34,10 +34,12 @@ export function clientReport(books: Books, now: number): ClientPaper {
   const { guests, prizes } = evening;
   const { rankBy, teamsBy } = prizes.plan;
   const raised = totalRaised(evening);
-  const rounds = Array.from(settledRounds(books), (round) =>
-    resultsOf(round).map(({ guest }) => guest),
-  );
-  const staked = [...rounds.flat(), ...(prizes.final?.places ?? []).map(({ guest }) => guest)];
+  const rounds = Array.from(settledRounds(books), (round) => ({
+    isSpin: round.spin !== undefined,
+    stakers: resultsOf(round).map(({ guest }) => guest),
+  }));
+  const spins = rounds.filter(({ isSpin }) => isSpin).length;
+  const staked = [...rounds.flatMap(({ stakers }) => stakers), ...(prizes.final?.places ?? []).map(({ guest }) => guest)];
   const played = new Set(staked.map((id) => guests.idOf(id)));
   const players = rankGuests(asRankedInPublic(evening, 'guests'), rankBy).filter(
     ({ entrant }) => played.has(entrant.id) || hasPlayed(entrant.balances),
@@ -51,7 +53,8 @@ export function clientReport(books: Books, now: number): ClientPaper {
     ...headingOf(books, now),
     plan: { rankBy, teamsBy },
     came: guests.all().filter(({ presence }) => presence !== 'expected').length,
-    rounds: rounds.length,
+    rounds: rounds.length - spins,
+    spins,
     hands: guests.all().reduce((sum, { id }) => sum + (books.handsPlayed(id) ?? 0), 0),
     raised,
     thanked: raised ? everyoneThanked(evening) : [],

@@ -25,9 +25,11 @@ const AFTER_A_FINAL: Columns<Total> = {
   'Final table chips': (row) => row.final?.chips ?? null,
 };
 
-const LAST: Columns<Total> = {
+const ATTENDANCE: Columns<Total> = {
   Attendance: (row) => (row.presence === 'expected' ? 'Did not come' : 'Came'),
 };
 
+const AFTER_ROULETTE: Columns<Total> = { 'Roulette net': (row) => row.rouletteNet };
+
 export const totalsTable = (totals: readonly Total[]): Table =>
-  tableOf({ ...ALWAYS, ...(totals.some(({ final }) => final) && AFTER_A_FINAL), ...LAST }, totals);
+  tableOf({ ...ALWAYS, ...(totals.some(({ final }) => final) && AFTER_A_FINAL), ...ATTENDANCE, ...(totals.some(({ wasRoulettePlayed }) => wasRoulettePlayed) && AFTER_ROULETTE) }, totals);

@@ -4,7 +4,6 @@ import { settledRounds, type BookEntry, type Books } from '../core/books.ts';
 import type { Evening } from '../core/evening.ts';
 import type { StoredRound } from '../core/history.ts';
 import { ownedChange, type Account } from '../core/ledger.ts';
-import { resultsOf } from '../core/records/rounds.ts';
 import { correctionsInBooks } from '../features/cashier/round-corrections.ts';
 import { crowdStandings, scoresIn } from '../features/crowd/points.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
@@ -19,6 +18,7 @@ import { totalOf } from '../games/blackjack/hand.ts';
 import { playRoom } from '../games/blackjack/room.ts';
 import type { Result } from '../games/blackjack/settlement.ts';
 import { cashingUpTable, donationsTable } from './donation-columns.ts';
+import { spinSheet } from './spin-sheet.ts';
 import { roomTime } from './table.ts';
 import { totalsTable } from './total-columns.ts';
 import { requireRoomForRows, sheetBy, sheetOf, type Sheet } from './xlsx.ts';
@@ -97,6 +97,7 @@ function handSheet(name: string, books: Books): Sheet {
   const { guests } = books.evening;
   const corrections = Map.groupBy(correctionsInBooks(books), ({ round }) => round);
   const hands = [...settledRounds(books)].flatMap((round): HandRow[] => {
+    if (round.spin) return [];
     const { boxes, dealer } = replayRound(round);
     const cardsOf = ({ box, hand }: Result): readonly Card[] | undefined =>
       hand === null ? undefined : boxes.find((played) => played.number === box)?.hands[hand]?.cards;
@@ -167,18 +168,22 @@ function crowdSheets(books: Books): Sheet[] {
   ];
 }
 
+/** Each of a guest's bets on a spin is a stake of its own. */
+const stakesIn = ({ results, crowd = [] }: StoredRound): number =>
+  results.length + sumOf(crowd, ({ places }) => (places ? Object.keys(places).length : 1));
+
 export function sheetsOf(books: Books, now: number): Sheet[] {
   const { evening } = books;
   const entries = entriesListed(books);
-  requireRoomForRows(
-    entries.length +
-      sumOf(
-        Array.from(settledRounds(books), (round) => resultsOf(round).length),
-        (stakes) => stakes,
-      ),
-  );
+  const spins: StoredRound[] = [];
+  let rows = entries.length;
+  for (const round of settledRounds(books)) {
+    rows += stakesIn(round);
+    if (round.spin) spins.push(round);
+  }
+  requireRoomForRows(rows);
   const { plan } = evening.prizes;
-  const totals = totalsTable(totalsOf(evening, books.handsPlayed));
+  const totals = totalsTable(totalsOf(evening, books.handsPlayed, spins.length > 0));
   const money = treasurerAccounts(evening);
   const { id: kept, earlier = [] } = evening.prizes.final ?? {};
   const finals = [...earlier, kept].flatMap((id) =>
@@ -214,5 +219,6 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
     ...(money ? [sheetOf('Donations', donationsTable(money.lines))] : []),
     ...(money ? [sheetOf('Cashing up', cashingUpTable(money.boxes))] : []),
     ...crowdSheets(books),
+    ...(spins.length > 0 ? [spinSheet(books, spins)] : []),
   ];
 }

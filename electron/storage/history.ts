@@ -18,6 +18,7 @@ interface PostingRow extends Omit<Posting, 'round' | 'summary'> {
   roundId: string | null;
   table: number;
   number: number;
+  isSpin: number;
 }
 
 type NoteRow = { at: number; summary: string };
@@ -26,6 +27,16 @@ const withSummary = <Row extends NoteRow>(row: Row): Omit<Row, 'summary'> & Stor
   ...row,
   summary: JSON.parse(row.summary) as StoredSummary,
 });
+
+/** The totals must still come out: exporting them is the host's way of saving the evening. */
+function unlessDamaged<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (errorCodeOf(error).startsWith('SQLITE_')) return null;
+    throw error;
+  }
+}
 
 export function storedHistory(database: Connection): History {
   const tableIds = database.prepare<[string], string>(`
@@ -56,7 +67,7 @@ export function storedHistory(database: Connection): History {
   // that moves no chips does make one.
   const postings = database.prepare<{ guest: string; limit: number }, PostingRow>(`
     SELECT commandId, presses.position, presses.at, type, ${SUMMARY} AS summary, kind, change,
-      round_id AS roundId, tables.number AS "table", rounds.number
+      round_id AS roundId, tables.number AS "table", rounds.number, spin IS NOT NULL AS isSpin
     FROM (
       SELECT press_id AS commandId, min(kind) AS kind, sum(iif(to_account IN ('purse', 'felt'), amount, -amount)) AS change
       FROM ledger
@@ -80,7 +91,7 @@ export function storedHistory(database: Connection): History {
     Omit<PostingRow, 'kind' | 'change'> & BatchRow
   >(`
     SELECT press_id AS commandId, presses.position, presses.at, type, ${SUMMARY} AS summary,
-      round_id AS roundId, tables.number AS "table", rounds.number,
+      round_id AS roundId, tables.number AS "table", rounds.number, spin IS NOT NULL AS isSpin,
       routes, json_object(@guest, amounts -> ('$."' || @guest || '"')) AS amounts
     FROM ledger_batches INDEXED BY ledger_batches_by_session
       CROSS JOIN presses ON presses.id = press_id
@@ -142,6 +153,9 @@ export function storedHistory(database: Connection): History {
     SELECT count(hand) + (SELECT coalesce(sum(hands), 0) FROM crowd_totals WHERE guest_id IN (${ALIASES}))
     FROM results JOIN rounds ON rounds.id = round_id
     WHERE guest_id IN (${ALIASES}) AND NOT behind AND final_id IS NULL`);
+  const hasSpins = database.prepare<[string], number>(`
+    SELECT EXISTS (SELECT 1 FROM rounds JOIN tables ON tables.id = table_id
+      WHERE session_id = ? AND status = 'settled' AND spin IS NOT NULL)`);
 
   return {
     rounds: (eveningId, upTo, limit) =>
@@ -162,9 +176,9 @@ export function storedHistory(database: Connection): History {
       ]
         .sort((a, b) => b.position - a.position)
         .slice(0, limit)
-        .map(({ roundId, table, number, position: _position, ...posting }) => ({
+        .map(({ roundId, table, number, isSpin, position: _position, ...posting }) => ({
           ...withSummary(posting),
-          round: roundId === null ? null : { id: roundId, table, number },
+          round: roundId === null ? null : { id: roundId, table, number, ...(isSpin === 1 && { isSpin: true }) },
         })),
     tables: (eveningId) =>
       tables.all(eveningId).map((table) => ({ ...table, own: table.own === 1 })),
@@ -176,14 +190,7 @@ export function storedHistory(database: Connection): History {
       latestDealOrPrize.pluck().get(evening, table) !== 'deal',
     roundsPlayed: (guest) => roundsPlayed.pluck().get({ guest }) ?? 0,
     players: (eveningId) => new Set(players.pluck().all(eveningId)),
-    handsPlayed(guest) {
-      try {
-        return handsPlayed.pluck().get({ guest }) ?? 0;
-      } catch (error) {
-        // The totals must still come out: exporting them is the host's way of saving the evening.
-        if (errorCodeOf(error).startsWith('SQLITE_')) return null;
-        throw error;
-      }
-    },
+    handsPlayed: (guest) => unlessDamaged(() => handsPlayed.pluck().get({ guest }) ?? 0),
+    hasSpins: (eveningId) => unlessDamaged(() => hasSpins.pluck().get(eveningId)) === 1,
   };
 }

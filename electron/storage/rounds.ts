@@ -1,5 +1,6 @@
 // A round's rows: its cards, what each box was paid, and its crowd.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { spinSchema } from '../contract/roulette/requests.ts';
 import type { RoundHeading, StoredRound } from '../core/history.ts';
 import { pick } from '../core/pick.ts';
 import type { FiledRound } from '../core/records/rounds.ts';
@@ -36,7 +37,7 @@ function withoutCrowd(row: RoundRow): StoredRound {
     inputs: JSON.parse(row.inputs) as StoredRound['inputs'],
     results: JSON.parse(row.results) as StoredRound['results'],
     ...(row.isRoom === 1 && { isRoom: true }),
-    ...(row.spin !== null && { spin: JSON.parse(row.spin) as StoredRound['spin'] }),
+    ...(row.spin !== null && { spin: spinSchema.parse(JSON.parse(row.spin)) }),
   };
 }
 

@@ -14,8 +14,9 @@ const MOST_NAMED = 8;
 const figures = {
   'Guests who came': paper.came,
   'Guests who played': paper.standings.length,
-  'Rounds played': paper.rounds,
-  'Hands played': paper.hands,
+  ...(paper.spins === 0 && { 'Rounds played': paper.rounds, 'Hands played': paper.hands }),
+  ...(paper.spins > 0 && paper.hands > 0 && { 'Hands of blackjack': paper.hands }),
+  ...(paper.spins > 0 && { 'Spins of roulette': paper.spins }),
 };
 
 const listNames = (names: readonly string[]): string =>

@@ -10,6 +10,7 @@ const { rankBy, teamsBy } = paper.plan;
 const hasScores = paper.standings.some(({ score }) => score !== null);
 const decimals = decimalsToTellApart(paper.teams.map(({ average }) => average));
 const measure = rankBy === 'gain' ? 'net gain' : 'final chips';
+const hasHands = paper.hands > 0 || paper.spins === 0;
 const hasTeams = paper.teams.length > 0;
 </script>
 
@@ -75,7 +76,7 @@ const hasTeams = paper.teams.length > 0;
           <th class="rank">Rank</th>
           <th class="words">Guest</th>
           <th v-if="hasTeams" class="words">Team</th>
-          <th>Hands</th>
+          <th v-if="hasHands">Hands</th>
           <th v-if="hasScores">{{ sentenceCase(measure) }}</th>
         </tr>
       </thead>
@@ -87,7 +88,7 @@ const hasTeams = paper.teams.length > 0;
           <td class="rank">{{ rank }}</td>
           <td class="words strong">{{ name }}</td>
           <td v-if="hasTeams" class="words">{{ teamWords(team) }}</td>
-          <td>{{ handsPlayed }}</td>
+          <td v-if="hasHands">{{ handsPlayed }}</td>
           <td v-if="score !== null" class="strong">
             <small v-if="away > 0">{{ figure(away) }} out</small>{{ scoreWords(score, rankBy) }}
           </td>

@@ -14,6 +14,8 @@ export interface Total extends Standing {
   readonly tickets: number | null;
   readonly prizes: readonly string[];
   readonly final: Pick<FinalPlace, 'place' | 'chips'> | null;
+  /** Whether anybody played roulette that evening. */
+  readonly wasRoulettePlayed: boolean;
 }
 
 export interface Honour {
@@ -59,7 +61,9 @@ export interface ClientPaper extends ReportHeading {
   readonly kind: 'report';
   readonly plan: Pick<PrizePlan, 'rankBy' | 'teamsBy'>;
   readonly came: number;
+  /** Of blackjack. */
   readonly rounds: number;
+  readonly spins: number;
   readonly hands: number;
   readonly raised: Raised | null;
   readonly thanked: readonly string[];

@@ -3,7 +3,7 @@ export const PRESENCES = ['expected', 'here', 'cashed-out'] as const;
 
 export type Presence = (typeof PRESENCES)[number];
 
-/** Final chips are starting chips, top-ups, adjustments, blackjack net and chips in, less chips out. */
+/** Final chips are starting chips, top-ups, adjustments, each game's net and chips in, less chips out. */
 export interface Standing {
   readonly id: string;
   /** A tie shares its rank. `null` for staff, and for a guest who has not turned up or is overdrawn. */
@@ -22,6 +22,7 @@ export interface Standing {
   readonly topUps: number;
   readonly adjustments: number;
   readonly blackjackNet: number;
+  readonly rouletteNet: number;
   readonly chipsIn: number;
   readonly chipsOut: number;
   /** Stakes still on the felt count as the guest's. */

@@ -1,4 +1,5 @@
 import type { Standing } from '../guests/standings.ts';
+import type { Place, Pocket } from '../roulette/rules.ts';
 import type { CardsView } from '../table/felt-view.ts';
 
 export type RoundStatus = 'in-play' | 'settled' | 'void' | 'taken-back';
@@ -16,9 +17,12 @@ export interface RoundLine {
   readonly at: number;
   readonly status: RoundStatus;
   readonly isRoomRound: boolean;
+  readonly isSpin: boolean;
+  /** A spin's number, once the ball has stopped. */
+  readonly pocket: Pocket | null;
   /** The guests at the boxes, and those whom the dealer put behind them. */
   readonly guests: readonly string[];
-  /** How many more played it in the crowd. In a room round that is everybody. */
+  /** How many more played it in the crowd. In a room round or a spin that is everybody. */
   readonly crowd: number;
 }
 
@@ -37,20 +41,47 @@ export interface StoryStep {
   readonly hands: readonly (readonly CardsView[])[];
 }
 
-export interface RoundStory extends Omit<RoundLine, 'guests' | 'crowd'> {
+export interface SpinStep {
+  readonly words: string;
+  /** The step is about this guest or, with `null`, about the whole room. */
+  readonly guest: Pick<Standing, 'number' | 'name'> | null;
+  /** This and each `net` are `null` before the ball stops. */
+  readonly pocket: Pocket | null;
+  /** The best wins come first, and then the largest stakes. */
+  readonly bets: readonly { readonly on: Place; readonly amount: number; readonly net: number | null }[];
+}
+
+export interface SpinStory {
+  readonly isSpin: true;
+  readonly steps: readonly SpinStep[];
+}
+
+export interface CardsStory {
+  readonly isSpin: false;
   /** The boxes are in the order of each step's `hands`. A room round has a box for each way that it was played, named "84 guests". */
   readonly boxes: readonly { readonly number: number; readonly name: string }[];
   readonly steps: readonly StoryStep[];
+}
+
+interface RoundFacts extends Omit<RoundLine, 'guests' | 'crowd' | 'isSpin' | 'pocket'> {
   /** What each guest put down and won, of the evening's own chips, with any that put the round right. */
   readonly stakes: readonly {
     readonly guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
     readonly staked: number;
     readonly net: number;
-    /** What a guest in the crowd did: "Behind box 3", "Hit on 13, stood on 15". */
+    /** What a guest in the crowd did: "Behind box 3", "Hit on 13, stood on 15", "25 on 17; 100 on Red". */
     readonly how?: string;
   }[];
   readonly notes: readonly Note[];
 }
+
+export type RoundStory = RoundFacts & (CardsStory | SpinStory);
+
+/** A past round at one step of its story, as the projector is shown it. */
+export type ReplayView = { readonly number: number } & (
+  | { readonly isSpin: true; readonly step: Omit<SpinStep, 'guest'> }
+  | (Omit<CardsStory, 'steps'> & { readonly isRoomRound: boolean; readonly step: StoryStep })
+);
 
 export interface StatementLine {
   readonly at: number;

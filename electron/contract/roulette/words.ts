@@ -1,4 +1,4 @@
-import { kindOf, pocketsOf, type Place } from './rules.ts';
+import { colourOf, isZero, kindOf, pocketsOf, type Place, type Pocket } from './rules.ts';
 
 const EVEN_CHANCES: Readonly<Record<Place, string>> = {
   low: 'Low',
@@ -18,3 +18,7 @@ export function placeWords(place: Place): string {
     return `${pockets[0]} to ${pockets[pockets.length - 1]}`;
   return pockets.join(', ').replace(/, (\d+)$/, ' and $1');
 }
+
+/** "17 black", or a zero by itself. */
+export const pocketWithColour = (pocket: Pocket): string =>
+  isZero(pocket) ? pocket : `${pocket} ${colourOf(pocket)}`;

@@ -29,7 +29,7 @@ function lineFor({ type, kind, round, change }: Posting): ChipsLine {
   // Only a final count of nothing has no entry.
   return {
     kind: ofRound ?? KINDS[kind ?? 'chips-in'],
-    round: round && pick(round, 'table', 'number'),
+    round: round && { ...pick(round, 'table', 'number'), ...(round.isSpin && { isSpin: true }) },
     change,
   };
 }

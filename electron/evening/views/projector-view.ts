@@ -4,7 +4,7 @@ import type { Show } from '../../contract/show/show.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
 import { chipsAway } from '../../features/cashier/chips-away.ts';
-import { roundStory } from '../../features/history/questions.ts';
+import { replayView } from '../../features/history/questions.ts';
 import { hasNoTable } from '../../features/laptops/view.ts';
 import { honoursOf } from '../../features/prizes/honours.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
@@ -26,15 +26,8 @@ function replayScene(
   evening: Evening,
   { news: { replay }, context }: EveningWriter,
 ): SceneView | null {
-  if (!replay) return null;
-  const { number, boxes, steps, isRoomRound } = roundStory(
-    evening,
-    replay,
-    context,
-    evening.guests.nameOnProjector,
-  );
-  const step = steps[replay.step] ?? steps.at(-1);
-  return step ? { scene: 'replay', number, boxes, isRoomRound, step } : null;
+  const view = replay ? replayView(evening, context.history, replay) : null;
+  return view && { scene: 'replay', ...view };
 }
 
 export function sceneOf(evening: Evening): Show['scene'] {

@@ -56,6 +56,7 @@ const NO_ACCOUNT = {
   topUps: 0,
   adjustments: 0,
   blackjackNet: 0,
+  rouletteNet: 0,
   chipsIn: 0,
   chipsOut: 0,
   netGain: 0,

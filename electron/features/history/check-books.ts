@@ -48,25 +48,26 @@ function* roundDifferences(
   paid: ReadonlyMap<string, number> | undefined,
   guests: GuestBook,
 ): Generator<string> {
-  const { number, results, bets } = round;
+  const { results, bets } = round;
+  const name = `${round.spin ? 'Spin' : 'Round'} ${round.number}`;
   const due = resultsDue(round);
   const mispaid = crowdMispaid(round);
   if (!due || !mispaid)
-    yield `Round ${number}: ${round.spin ? 'its number and bets are not its wheel’s' : 'its cards and moves do not make a legal round'}.`;
+    yield `${name}: ${round.spin ? 'its number and bets are not its wheel’s' : 'its cards and moves do not make a legal round'}.`;
   for (const { box } of due ? bets : []) {
     if (resultsKey(results, box) === resultsKey(due ?? [], box)) continue;
-    yield `Round ${number}, box ${box}: the record says ${netAt(results, box)}, but the cards say ${netAt(due ?? [], box)}.`;
+    yield `${name}, box ${box}: the record says ${netAt(results, box)}, but the cards say ${netAt(due ?? [], box)}.`;
   }
 
   for (const { stake, due: net } of mispaid ?? [])
-    yield `Round ${number}, ${nameWithNumber(guests.get(stake.guest))}: the record says ${signed(stake.net)}, but ${round.spin ? 'the wheel says' : 'the cards say'} ${signed(net)}.`;
+    yield `${name}, ${nameWithNumber(guests.get(stake.guest))}: the record says ${signed(stake.net)}, but ${round.spin ? 'the wheel says' : 'the cards say'} ${signed(net)}.`;
 
   const unexplained = new Map(paid);
   for (const { guest, net } of resultsOf(round)) addTo(unexplained, guests.idOf(guest), -net);
   for (const [guest, amount] of unexplained) {
     if (amount === 0) continue;
     const gap = `${figure(Math.abs(amount))} ${amount > 0 ? 'more' : 'less'}`;
-    yield `Round ${number}: the ledger paid ${nameWithNumber(guests.get(guest))} ${gap} than the round’s result.`;
+    yield `${name}: the ledger paid ${nameWithNumber(guests.get(guest))} ${gap} than the ${round.spin ? 'spin' : 'round'}’s result.`;
   }
 }
 

@@ -1,13 +1,13 @@
-import type { Newest, Note, RoundStory, StatementLine } from '../../contract/history/views.ts';
+import { sentenceCase } from '../../contract/figures.ts';
+import type { CardsStory, Newest, Note, ReplayView, RoundStory, SpinStory, StatementLine } from '../../contract/history/views.ts';
 import { tableName } from '../../contract/laptops/views.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
 import { sumOf } from '../../contract/lists.ts';
 import { Refused } from '../../contract/refusal.ts';
-import type { QuestionOf } from '../../contract/requests.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { Answerer, Context, Decider, Features } from '../../core/feature.ts';
 import type { NameOf } from '../../core/guests/guest.ts';
-import type { Posting, StoredNote, StoredRound } from '../../core/history.ts';
+import type { History, Posting, StoredNote, StoredRound } from '../../core/history.ts';
 import { chipsOwned } from '../../core/ledger.ts';
 import { pick } from '../../core/pick.ts';
 import { resultsOf, stakersIn } from '../../core/records/rounds.ts';
@@ -17,6 +17,7 @@ import { correctionsOf, tallyOfGuest } from '../cashier/index.ts';
 import type { CrowdStake } from '../table/index.ts';
 import { crowdPlayWords, roomStory } from './room-story.ts';
 import { storySteps } from './round-story.ts';
+import { pocketOf, spinBetWords, spinSteps } from './spin-story.ts';
 
 /** Fetches one row too many, to learn whether there are more without counting them all. */
 function fetchNewest<Row>(limit: number, fetch: (limit: number) => Row[]): Newest<Row> {
@@ -32,10 +33,11 @@ function statementWords(
   const declared = features.commands[type]?.onStatement;
   if (declared) return declared;
   if (!round) return summaryWords(features.summaries, summary, evening);
+  const name = `${round.isSpin ? 'spin' : 'round'} ${round.number}`;
   const which =
     round.table === evening.ownLaptop.number
-      ? `Round ${round.number}`
-      : `${tableName(round.table)}, round ${round.number}`;
+      ? sentenceCase(name)
+      : `${tableName(round.table)}, ${name}`;
   if (type === 'undo') return `${which}, corrected by an undo`;
   if (type === 'void-round') return `${which}, voided`;
   return `${which}, ${change === 0 ? 'level' : change > 0 ? 'won' : 'lost'}`;
@@ -55,6 +57,8 @@ export const roundLines: Answerer<'rounds'> = (evening, question, { history }) =
     history.rounds(evening.id, upTo, count).map((round) => ({
       ...pick(round, 'id', 'table', 'number', 'at', 'status'),
       isRoomRound: round.isRoom ?? false,
+      isSpin: round.spin !== undefined,
+      pocket: pocketOf(round),
       crowd: round.crowdSize,
       guests: [...new Set(stakersIn(round))].map((id) => guests.distinctName(guests.get(id))),
     })),
@@ -75,7 +79,7 @@ function stakesIn(
   const byGuest = Map.groupBy([...resultsOf(round), ...corrections], ({ guest }) =>
     guests.get(guest),
   );
-  const plays = crowdPlayWords(round, guests);
+  const plays = (round.spin ? spinBetWords : crowdPlayWords)(round, guests);
   return [...byGuest].map(([guest, results]) => ({
     guest: { ...pick(guest, 'id', 'number', 'name'), finalChips: chipsOwned(guest.balances) },
     staked: sumOf(results, ({ staked }) => staked),
@@ -91,27 +95,53 @@ const crowdOf = ({ table }: Evening, round: StoredRound): readonly CrowdStake[] 
     ? table.crowd.round.stakes
     : []);
 
-export function roundStory(
-  evening: Evening,
-  question: Pick<QuestionOf<'round'>, 'round'>,
-  { history, records, features }: Context,
-  called: NameOf = evening.guests.distinctName,
-): RoundStory {
-  const round = history.round(evening.id, question.round);
+function requireRound({ id }: Evening, history: History, roundId: string): StoredRound {
+  const round = history.round(id, roundId);
   if (!round) throw new Refused('not-found', 'That round is not one of this evening’s.');
-  const nameOf = (guest: string): string => called(evening.guests.get(guest));
+  return round;
+}
+
+function storyOf(evening: Evening, round: StoredRound, called: NameOf): CardsStory | SpinStory {
+  const { guests } = evening;
+  const { spin } = round;
+  const crowd = crowdOf(evening, round);
+  if (spin) return { isSpin: true, steps: spinSteps({ ...round, spin }, crowd, guests, called) };
+  if (round.isRoom) return { isSpin: false, ...roomStory(round, crowd) };
+  const nameOf = (guest: string): string => called(guests.get(guest));
+  return {
+    isSpin: false,
+    boxes: round.bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
+    steps: storySteps(round, nameOf),
+  };
+}
+
+export const roundStory: Answerer<'round'> = (evening, question, { history, records, features }) => {
+  const round = requireRound(evening, history, question.round);
   return {
     ...pick(round, 'id', 'table', 'number', 'at', 'status'),
     isRoomRound: round.isRoom ?? false,
-    ...(round.isRoom
-      ? roomStory(round, crowdOf(evening, round))
-      : {
-          boxes: round.bets.map(({ box, guest }) => ({ number: box, name: nameOf(guest) })),
-          steps: storySteps(round, nameOf),
-        }),
+    ...storyOf(evening, round, evening.guests.distinctName),
     stakes: round.final ? [] : stakesIn(round, evening, records),
     notes: linesInWords(evening, history.notesOnRound(evening.id, round.id), features).toReversed(),
   };
+};
+
+/** One step of a round's story, with the names that the room knows. */
+export function replayView(
+  evening: Evening,
+  history: History,
+  shown: { readonly round: string; readonly step: number },
+): ReplayView | null {
+  const round = requireRound(evening, history, shown.round);
+  const { number, isRoom: isRoomRound = false } = round;
+  const story = storyOf(evening, round, evening.guests.nameOnProjector);
+  const at = Math.min(shown.step, story.steps.length - 1);
+  if (story.isSpin) {
+    const step = story.steps[at];
+    return step ? { isSpin: true, number, step: pick(step, 'words', 'pocket', 'bets') } : null;
+  }
+  const step = story.steps[at];
+  return step ? { isSpin: false, number, boxes: story.boxes, isRoomRound, step } : null;
 }
 
 /** A statement is worked back from the present balance, so that the newest lines need none of the older ones. */
@@ -150,8 +180,7 @@ export const guestStatement: Answerer<'statement'> = (
 export const historyNotes: Answerer<'notes'> = (evening, { limit }, { history, features }) =>
   fetchNewest(limit, (count) => linesInWords(evening, history.notes(evening.id, count), features));
 
-export const showRound: Decider<'show-round'> = ({ id }, { shown }, { history }) => {
-  if (shown && !history.round(id, shown.round))
-    throw new Refused('not-found', 'That round is not one of this evening’s.');
+export const showRound: Decider<'show-round'> = (evening, { shown }, { history }) => {
+  if (shown) requireRound(evening, history, shown.round);
   return { replay: shown };
 };

@@ -1,6 +1,6 @@
 // A room round retold, with a hand for each way that it was played.
 import { counted, figure, sentenceCase } from '../../contract/figures.ts';
-import type { RoundStory, StoryStep } from '../../contract/history/views.ts';
+import type { CardsStory, StoryStep } from '../../contract/history/views.ts';
 import { sumOf } from '../../contract/lists.ts';
 import { cardWords } from '../../contract/table/card-words.ts';
 import type { Move } from '../../contract/table/controls.ts';
@@ -80,7 +80,7 @@ function cardWordsIn(before: RoomRound, input: Input): string {
 export function roomStory(
   round: StoredRound,
   crowd: readonly CrowdStake[],
-): Pick<RoundStory, 'boxes' | 'steps'> {
+): Pick<CardsStory, 'boxes' | 'steps'> {
   const { rules, inputs, status } = round;
   const whole = playRoom(rules, crowd, crowd.length > 0 ? inputs : []);
   const alike = [

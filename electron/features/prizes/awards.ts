@@ -1,4 +1,4 @@
-// Feats at the blackjack table, found in the record. Chips from anywhere else play no part.
+// Feats at the table, in either game, found in the record. Chips from anywhere else play no part.
 import { sumOf } from '../../contract/lists.ts';
 import { AWARDS, type AwardKind } from '../../contract/prizes/views.ts';
 import { Refused } from '../../contract/refusal.ts';

@@ -38,6 +38,7 @@ export function standingOf({ entrant, rank }: Listed, handsPlayed: number | null
     topUps: drawnFrom(balances, 'top-ups'),
     adjustments: drawnFrom(balances, 'adjustments'),
     blackjackNet: drawnFrom(balances, 'house'),
+    rouletteNet: drawnFrom(balances, 'wheel'),
     chipsIn: drawnFrom(balances, 'chips-in'),
     chipsOut: balances['chips-out'],
     finalChips: chipsOwned(balances),

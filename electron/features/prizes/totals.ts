@@ -10,6 +10,7 @@ import { everyoneInOrder, standingOf } from './standings.ts';
 export function totalsOf(
   evening: Evening,
   handsPlayed: (guestId: string) => number | null,
+  hasSpins: boolean,
 ): Total[] {
   const { rankBy, raffle } = evening.prizes.plan;
   const won = honoursOf(evening).flatMap(({ title, prize, guests }) =>
@@ -18,6 +19,9 @@ export function totalsOf(
   const prizes = Map.groupBy(won, ({ guest }) => guest);
   const bought = ticketsBought(evening);
   const final = finalPlaces(evening);
+  // The balances still tell if the record of spins is damaged.
+  const wasRoulettePlayed =
+    hasSpins || evening.guests.all().some(({ balances }) => balances.wheel !== 0);
   return everyoneInOrder(evening.guests.all(), rankBy).map((listed) => {
     const { id } = listed.entrant;
     return {
@@ -25,9 +29,10 @@ export function totalsOf(
       final: final?.find((place) => place.id === id) ?? null,
       tickets: raffle && ticketsOf(listed.entrant, raffle, bought.get(id)),
       prizes: prizes.get(id)?.map(({ words }) => words) ?? [],
+      wasRoulettePlayed,
     };
   });
 }
 
 export const totalsIn = (evening: Evening, history: History): Total[] =>
-  totalsOf(evening, (guest) => history.handsPlayed(guest));
+  totalsOf(evening, (guest) => history.handsPlayed(guest), history.hasSpins(evening.id));

@@ -40,6 +40,15 @@ export function netOfBet({ pocket, halfBack }: Spin, place: Place, amount: numbe
   );
 }
 
+export interface PricedBet {
+  readonly on: Place;
+  readonly amount: number;
+  readonly net: number;
+}
+
+export const pricedBets = (spin: Spin, places: ChipsByPlace = {}): PricedBet[] =>
+  Object.entries(places).map(([on, amount]) => ({ on, amount, net: netOfBet(spin, on, amount) }));
+
 export const netOfBets = (spin: Spin, places: ChipsByPlace): number =>
   Object.entries(places).reduce((net, [place, amount]) => net + netOfBet(spin, place, amount), 0);
 

@@ -24,6 +24,7 @@ const dialogs = useDialogs();
 const hasColumn = computed(() => ({
   team: !breakdown && standings.some(({ team }) => team),
   adjusted: standings.some(({ adjustments }) => adjustments !== 0),
+  roulette: standings.some(({ rouletteNet }) => rouletteNet !== 0),
   elsewhere: standings.some(({ chipsIn, chipsOut }) => chipsIn + chipsOut > 0),
 }));
 const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.number);
@@ -42,6 +43,7 @@ const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.
           <th>Top-ups</th>
           <th v-if="hasColumn.adjusted">Adjusted</th>
           <th>Blackjack</th>
+          <th v-if="hasColumn.roulette">Roulette</th>
           <th v-if="hasColumn.elsewhere">Elsewhere</th>
         </template>
         <th>Chips</th>
@@ -87,6 +89,7 @@ const freeBox = computed(() => evening.felt?.boxes.find(({ guest }) => !guest)?.
           </td>
           <td v-if="hasColumn.adjusted">{{ signed(guest.adjustments) }}</td>
           <td>{{ signed(guest.blackjackNet) }}</td>
+          <td v-if="hasColumn.roulette">{{ signed(guest.rouletteNet) }}</td>
           <td v-if="hasColumn.elsewhere">{{ signed(guest.chipsIn - guest.chipsOut) }}</td>
         </template>
         <td class="chips">{{ figure(guest.finalChips) }}</td>
