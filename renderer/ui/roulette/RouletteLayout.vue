@@ -1,0 +1,175 @@
+<script setup lang="ts">
+// The layout, seen lengthways. It fills whatever width and height it is given.
+import { computed } from 'vue';
+import {
+  colourOf,
+  isOutside,
+  type ChipsByPlace,
+  type Place,
+  type Wheel,
+} from '../../../electron/contract/roulette/rules.ts';
+import type { Chip } from '../../../electron/contract/show/chip-sets.ts';
+import { cellWords } from './cell-words.ts';
+import LayoutChip from './LayoutChip.vue';
+import { cellsOn, LAYOUT, placeAt, spotOf, type Point } from './layout.ts';
+
+const {
+  wheel,
+  lit = [],
+  chips = {},
+  counters = {},
+  aimedAt = null,
+  pressable = false,
+} = defineProps<{
+  wheel: Wheel;
+  /** The chips take their colours from these, lowest first. */
+  rack: readonly Chip[];
+  /** The cells to light. A pocket is a place too. */
+  lit?: readonly Place[];
+  /** Each of these is a chip with its amount printed on it. */
+  chips?: ChipsByPlace;
+  /** Each of these is a small chip with no figure, which leaves the numbers readable. */
+  counters?: ChipsByPlace;
+  /** A ring marks where the next chip would land. */
+  aimedAt?: Place | null;
+  pressable?: boolean;
+}>();
+
+const emit = defineEmits<{ pick: [place: Place]; aim: [place: Place | null] }>();
+
+const across = (cells: number): string => `${(100 * cells) / LAYOUT.width}%`;
+const down = (cells: number): string => `${(100 * cells) / LAYOUT.height}%`;
+const at = ({ x, y }: Point): Record<string, string> => ({ left: across(x), top: down(y) });
+
+const cells = computed(() =>
+  cellsOn(wheel).map((cell) => ({
+    ...cell,
+    words: cellWords(cell.place),
+    kind: isOutside(cell.place) ? ['outside', cell.place] : [colourOf(cell.place)],
+    style: { ...at(cell), width: across(cell.width), height: down(cell.height) },
+  })),
+);
+const cellAt = computed(() => new Map(cells.value.map((cell) => [cell.place, cell])));
+
+/** A chip stands beside a wide cell's words, and a counter below a number. */
+function restingPlace(place: Place, isCounter = false): Record<string, string> {
+  const [{ x, y }, cell] = [spotOf(wheel, place), cellAt.value.get(place)];
+  if (cell && cell.width > 1) return at({ x: x + (cell.width > 2 ? 1.3 : 0.55), y });
+  return at({ x, y: cell && isCounter ? y + 0.28 : y });
+}
+
+const largestCounter = computed(() => Math.max(...Object.values(counters)));
+
+function placeUnder({ currentTarget, clientX, clientY }: MouseEvent): Place | null {
+  const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+  return placeAt(wheel, {
+    x: (LAYOUT.width * (clientX - left)) / width,
+    y: (LAYOUT.height * (clientY - top)) / height,
+  });
+}
+
+const listeners = {
+  click(event: MouseEvent): void {
+    const place = placeUnder(event);
+    if (place !== null) emit('pick', place);
+  },
+  pointermove: (event: PointerEvent): void => emit('aim', placeUnder(event)),
+  pointerleave: (): void => emit('aim', null),
+};
+</script>
+
+<template>
+  <div
+    class="roulette-layout"
+    :class="{ pressable }"
+    role="group"
+    aria-label="The layout"
+    v-on="pressable ? listeners : {}"
+  >
+    <span
+      v-for="{ place, words, kind, style, width } in cells"
+      :key="place"
+      class="cell centred"
+      :class="[kind, { lit: lit.includes(place), shared: width === 2 && place in chips }]"
+      :style
+      :data-place="place"
+      >{{ words }}</span
+    >
+    <LayoutChip
+      v-for="(amount, place) in counters"
+      :key="`counter ${place}`"
+      class="counter"
+      :style="[restingPlace(place, true), { '--share': Math.sqrt(amount / largestCounter).toFixed(1) }]"
+      :data-chips-on="place"
+      :amount
+      :rack
+      plain
+    />
+    <LayoutChip
+      v-for="(amount, place) in chips"
+      :key="place"
+      class="chip"
+      :style="restingPlace(place)"
+      :data-chips-on="place"
+      :amount
+      :rack
+    />
+    <i v-if="aimedAt !== null" class="aim" :style="restingPlace(aimedAt)" />
+  </div>
+</template>
+
+<style scoped src="./pockets.css" />
+<style scoped>
+.roulette-layout {
+  --cell: min(100cqw / 14, 100cqh / 5);
+
+  position: relative;
+  container-type: size;
+}
+.pressable {
+  cursor: pointer;
+  touch-action: manipulation;
+}
+.roulette-layout > * {
+  position: absolute;
+}
+.cell {
+  outline: max(1px, 0.15vh) solid var(--brass-line);
+  outline-offset: min(-0.5px, -0.075vh);
+  color: var(--ivory);
+  font-size: calc(var(--cell) * 0.62);
+  font-weight: 700;
+  line-height: 1;
+  white-space: nowrap;
+}
+.outside {
+  font-size: calc(var(--cell) * 0.54);
+}
+.outside:not(.red, .black, .lit) {
+  background: rgb(0 0 0 / 18%);
+}
+.shared {
+  padding-right: calc(100cqw / 14 * 0.84);
+  font-size: calc(var(--cell) * 0.46);
+}
+.cell.lit {
+  background: var(--brass-plate);
+  color: var(--ink);
+}
+.chip,
+.counter,
+.aim {
+  width: calc(var(--cell) * var(--chip-size, 0.8));
+  aspect-ratio: 1;
+  transform: translate(-50%, -50%);
+  pointer-events: none;
+}
+.counter {
+  width: calc(var(--cell) * (0.17 + 0.17 * var(--share)));
+}
+.aim {
+  border: calc(var(--cell) * 0.07) solid var(--ivory);
+  border-radius: 50%;
+  box-shadow: 0 0 0 calc(var(--cell) * 0.04) var(--ink);
+}
+</style>
