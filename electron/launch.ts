@@ -8,6 +8,7 @@ import { createApp } from './app/create-app.ts';
 import type { Router } from './app/router.ts';
 import { runAfter } from './app/timers.ts';
 import { adapters } from './network/adapters.ts';
+import { FILE_VERSION } from './evening/evening-file.ts';
 import { realWorld } from './real-world.ts';
 import { openDealerWindow } from './shell/dealer-window.ts';
 import { serveWindows } from './shell/ipc.ts';
@@ -42,7 +43,8 @@ function openApp(folder: string): { app: App; router: Router } {
     after: runAfter,
     fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.cjs')),
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.cjs')),
-    version: app.getVersion(),
+    // Laptops pair only if this is the same. A build with an older format would misread this one's records.
+    version: `${app.getVersion()} (format ${FILE_VERSION})`,
     laptopNetwork: inOwnProcess(join(import.meta.dirname, 'laptops-process.cjs'), 'Laptops'),
     phoneNetwork: inOwnProcess(
       join(import.meta.dirname, 'phones-process.cjs'),

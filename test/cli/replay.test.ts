@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replayLine } from '../../electron/cli/replay.ts';
 
-const lines = ['rounds', 'room-rounds'].flatMap((name) =>
+const lines = ['rounds', 'room-rounds', 'spins'].flatMap((name) =>
   readFileSync(`test/fixtures/${name}.jsonl`, 'utf8').trim().split('\n'),
 );
 
@@ -76,4 +76,33 @@ test.each([
 test('a player may have any name', () => {
   const line = '{"cards":"TS 9H TD 9C","players":{"__proto__":{"bet":10}}}';
   expect(JSON.stringify(replayLine(line))).toBe('{"net":{"__proto__":10},"cardsUsed":4}');
+});
+
+const spin = { wheel: 'single-zero', number: '17', bets: [{ on: '20-17', amount: 10 }] };
+const betOn = (on, amount = 10) => ({ bets: [{ on, amount }] });
+
+test('a spin’s numbers come in any order, and a place may be bet on twice', () => {
+  const bets = [...spin.bets, { on: '17-20', amount: 1 }];
+  expect(replayLine(JSON.stringify({ ...spin, bets }))).toEqual({ net: [170, 17] });
+});
+
+test.each([
+  [{ wheel: 'triple-zero' }, 'single-zero or double-zero'],
+  [{ wheel: null }, 'single-zero or double-zero'],
+  [{ halfBack: 'yes' }, 'true or false'],
+  [{ number: 17 }, 'must be text'],
+  [{ number: undefined }, 'must be text'],
+  [{ number: '37' }, 'no number "37"'],
+  [{ number: '00' }, 'no number "00"'],
+  [{ bets: [] }, 'at least one bet'],
+  [{ bets: { 1: 10 } }, 'must be a list'],
+  [{ bets: [null] }, 'must be an object'],
+  [betOn(17), 'must be text'],
+  ...['', '17-17', '3-4', '017', '17-', 'red-', '0-00', 'dozen-4', 'constructor'].map((on) => [
+    betOn(on),
+    `no bet called "${on}"`,
+  ]),
+  ...[0, -5, 2.5, '10', 1e15].map((amount) => [betOn('17', amount), 'whole number']),
+])('a spin with %j is refused with its cause', (fault, cause) => {
+  expect(replayLine(JSON.stringify({ ...spin, ...fault })).error).toContain(cause);
 });

@@ -12,6 +12,7 @@ import { Casino } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
 import { raising } from '../support/fundraiser.ts';
 import { party } from '../support/party.ts';
+import { atRoulette, placeChips, spinTo } from '../support/roulette.ts';
 
 const evening = (seed) =>
   playCarelessly(
@@ -175,4 +176,58 @@ test('more slips than anyone could cut up are refused, with the cure', () => {
   expect(() => paperOf('slips', books(casino), 0)).toThrow(
     '7,000 slips, and 6,000 can be printed. Ask more',
   );
+});
+
+const csvRows = (casino) => parse(totalsCsv(casino.standings), { bom: true });
+
+test('only a spin that was paid adds Roulette net and the sheet of spins, even if nobody gained by it', async () => {
+  const casino = atRoulette();
+  const [headings] = csvRows(casino);
+  spinTo(placeChips(casino, 1, { red: 50, black: 50 }), '1');
+  expect(csvRows(casino)[0]).toEqual(headings);
+  expect(headings.at(-1)).toBe('Attendance');
+  expect(await sheets(casino)).not.toHaveProperty('Spins');
+
+  casino.send('hurry');
+  expect(csvRows(casino)[0]).toEqual([...headings, 'Roulette net']);
+  expect((await sheets(casino)).Totals[0]['Roulette net']).toBe(0);
+  expect(csvRows(casino.send('void-round'))[0]).toEqual(headings);
+});
+
+test('each game has its own column, sheet and count in the report', async () => {
+  const casino = new Casino()
+    .open({
+      guests: ['Ada', 'Ben'],
+      cards: 'TS 9H TD 9C',
+      roulette: true,
+      wheel: 'double-zero',
+      halfBack: true,
+    })
+    .bet(100)
+    .play('deal stand')
+    .send('change-game', { game: 'roulette' });
+  placeChips(placeChips(casino, 1, { '0-00': 25, red: 25 }), 2, { 17: 25 });
+  const round = spinTo(casino, '00').send('hurry').stored.table.round.id;
+  casino.serve('Ben', 'put-right', { round, way: 'give', amount: 5, reason: 'A slip' });
+
+  const read = await sheets(casino);
+  expect(Object.keys(read).at(-1)).toBe('Spins');
+  expect(read.Totals).toMatchObject([
+    { 'Blackjack net': 100, 'Roulette net': 413, 'Final chips': 1513, 'Hands played': 1 },
+    { 'Blackjack net': 0, 'Roulette net': -20, 'Final chips': 980, 'Hands played': 0 },
+  ]);
+  expect(read.Hands).toMatchObject([{ Round: 1, Net: 100 }]);
+  expect(read.Spins).toMatchObject([
+    { Round: 2, 'Winning number': '00', Name: 'Ada', Bet: '0 and 00', Result: 'Win', Net: 425 },
+    { Bet: 'Red', Staked: 25, Result: 'Half back', Net: -12 },
+    { Name: 'Ben', Bet: '17', Result: 'Lose', Net: -25 },
+    { Name: 'Ben', Bet: null, Result: 'Put right', Net: 5 },
+  ]);
+  expect(sumFor(read.Ledger, 1, 'Change')).toBe(1513);
+  expect(paperOf('report', books(casino), 0)).toMatchObject({
+    rounds: 1,
+    hands: 1,
+    spins: 1,
+    standings: [{ name: 'Ada' }, { name: 'Ben' }],
+  });
 });

@@ -7,6 +7,7 @@ import { auditOf, Casino } from '../support/casino.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { MISHAPS } from '../support/mishaps.ts';
 import { expectRefusal } from '../support/refusal.ts';
+import { expectStoredSpins } from '../support/stored-spins.ts';
 
 const FIXTURES = 'test/fixtures/databases';
 
@@ -27,36 +28,59 @@ test('a ledger entry cannot be edited or deleted', () => {
 });
 
 test('there is a fixture of every format version', () => {
-  expect(readdirSync(FIXTURES)).toEqual(MIGRATIONS.map((_, at) => `version-${at + 1}.sqlite`));
+  expect(new Set(readdirSync(FIXTURES))).toEqual(
+    new Set(MIGRATIONS.map((_, at) => `version-${at + 1}.sqlite`)),
+  );
 });
+
+function openFixture(version) {
+  const file = join(scratchFolder(), 'evenings.sqlite');
+  copyFileSync(join(FIXTURES, `version-${version}.sqlite`), file);
+  return new Casino({ file, seed: 2 });
+}
+
+const VERSIONS = MIGRATIONS.map((_, at) => at + 1);
+const FIRST_WITH_SPINS = 10;
+
+test.each(VERSIONS.slice(FIRST_WITH_SPINS - 1))(
+  'version %i opens in mid-spin, and pays on the same number',
+  (version) => {
+    const casino = openFixture(version);
+    expectStoredSpins(casino);
+    const fete = casino.play('close-session').dealerView.lobby.past.at(-1);
+    expect(casino.totals(fete.id).map(({ finalChips }) => finalChips)).toEqual([1200, 950]);
+    casino.database.close();
+  },
+);
 
 // Each holds the same two evenings: one closed, and one stopped in mid-split with a hole card down.
-test.each(readdirSync(FIXTURES))('%s opens whole, and plays on', (fixture) => {
-  const file = join(scratchFolder(), fixture);
-  copyFileSync(join(FIXTURES, fixture), file);
-  const casino = new Casino({ file, seed: 2 });
+test.each(VERSIONS.slice(0, FIRST_WITH_SPINS - 1))(
+  'version %i opens whole, and plays on',
+  (version) => {
+    const casino = openFixture(version);
 
-  expect([casino.hands(1), casino.hands(2)]).toEqual([['8S 3S', '8D'], ['TH 7S']]);
-  expect(casino.play('undo').hands(1)).toEqual(['8S 8D']);
-  casino.play('split double stand stand');
-  expect(casino.felt.dealer.cards).toEqual(['AH', '6C']);
-  expect(casino.standings).toMatchObject([
-    { name: 'Ada', topUps: 250, blackjackNet: 400, finalChips: 1650, handsPlayed: 3 },
-    { name: '王芳', topUps: 0, blackjackNet: 25, finalChips: 1025, handsPlayed: 2 },
-  ]);
+    expect([casino.hands(1), casino.hands(2)]).toEqual([['8S 3S', '8D'], ['TH 7S']]);
+    expect(casino.play('undo').hands(1)).toEqual(['8S 8D']);
+    casino.play('split double stand stand');
+    expect(casino.felt.dealer.cards).toEqual(['AH', '6C']);
+    expect(casino.standings).toMatchObject([
+      { name: 'Ada', topUps: 250, blackjackNet: 400, finalChips: 1650, handsPlayed: 3 },
+      { name: '王芳', topUps: 0, blackjackNet: 25, finalChips: 1025, handsPlayed: 2 },
+    ]);
 
-  expect(auditOf(casino).differences).toEqual([]);
-  const notes = casino.ask('notes', { limit: 9 }).rows.map(({ words }) => words);
-  expect(notes).toContain('A card was burnt');
+    expect(auditOf(casino).differences).toEqual([]);
+    const notes = casino.ask('notes', { limit: 9 }).rows.map(({ words }) => words);
+    expect(notes).toContain('A card was burnt');
 
-  const fete = casino.play('close-session').dealerView.lobby.past.at(-1);
-  // From version 6 it ends with a final table of one hand.
-  const final = casino.store.load(fete.id).prizes.final;
-  expect(final?.places[0].chips).toBe(fixture < 'version-6' ? undefined : 150);
-  expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: 1 });
-  expect(casino.totals(fete.id).map(({ finalChips }) => finalChips)).toEqual([1200, 950]);
-  casino.database.close();
-});
+    const fete = casino.play('close-session').dealerView.lobby.past.at(-1);
+    // From version 6 it ends with a final table of one hand.
+    const final = casino.store.load(fete.id).prizes.final;
+    expect(final?.places[0].chips).toBe(version < 6 ? undefined : 150);
+    expect(fete).toMatchObject({ title: 'Summer Fête', guests: 2, rounds: 1 });
+    expect(casino.totals(fete.id).map(({ finalChips }) => finalChips)).toEqual([1200, 950]);
+    casino.database.close();
+  },
+);
 
 test('every open is durable, the second as much as the first', () => {
   const file = join(scratchFolder(), 'evenings.sqlite');

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Refused } from '../../electron/contract/refusal.ts';
+import { expectStoredSpins } from '../support/stored-spins.ts';
 import { FILE_VERSION } from '../../electron/evening/evening-file.ts';
 import { shuffle } from '../../electron/games/blackjack/shoe.ts';
 import { anyRules, anySeed, forAll } from '../support/arbitraries.ts';
@@ -60,8 +61,11 @@ describe('a spare laptop', () => {
     expect(fixtures).toHaveLength(FILE_VERSION);
     for (const fixture of fixtures) {
       const casino = laptopWith(readFileSync(`test/fixtures/evenings/${fixture}`), { seed: 2 });
-      expect(casino.hands(1)).toEqual(['8S 3S', '8D']);
-      expect(chips(casino.play('stand stand stand'))).toEqual({ Ada: 1350, 王芳: 1025 });
+      if (parseInt(fixture.replace('version-', '')) >= 6) expectStoredSpins(casino);
+      else {
+        expect(casino.hands(1)).toEqual(['8S 3S', '8D']);
+        expect(chips(casino.play('stand stand stand'))).toEqual({ Ada: 1350, 王芳: 1025 });
+      }
     }
   });
 });

@@ -13,7 +13,7 @@ const WAYS = { give: 'Give chips', take: 'Take chips away' };
 
 const { guest, dispute } = defineProps<{
   guest: Pick<Standing, 'id' | 'number' | 'name' | 'finalChips'>;
-  dispute?: { id: string; round: string; staked: number; net: number };
+  dispute?: { id: string; round: string; isSpin: boolean; staked: number; net: number };
 }>();
 const form = reactive({
   way: 'give' as keyof typeof WAYS,
@@ -24,7 +24,8 @@ const form = reactive({
 const remedies = dispute
   ? [
       { words: 'Stake returned', change: -dispute.net },
-      { words: 'Paid as a win', change: dispute.staked - dispute.net },
+      // A win at roulette has no one price.
+      ...(dispute.isSpin ? [] : [{ words: 'Paid as a win', change: dispute.staked - dispute.net }]),
       { words: 'Counted as lost', change: -dispute.staked - dispute.net },
     ].filter(({ change }) => change !== 0)
   : [];
@@ -47,7 +48,7 @@ function save(): void {
   <DialogFrame
     :refusal
     :title="dispute ? `Put it right for ${guest.name}` : `Adjust ${guest.name}’s chips`"
-    :detail="`Guest ${guest.number} has ${counted(guest.finalChips, 'chip')}. ${dispute ? 'This counts as won or lost in that round.' : 'This is not winnings: for a wrong payout, put its round right.'}`"
+    :detail="`Guest ${guest.number} has ${counted(guest.finalChips, 'chip')}. ${dispute ? `This counts as won or lost ${dispute.isSpin ? 'on that spin' : 'in that round'}.` : 'This is not winnings: for a wrong payout, put its round right.'}`"
   >
     <form class="roomy-form one-column" @submit.prevent="save">
       <div v-if="remedies.length > 0" class="remedies equal-columns">

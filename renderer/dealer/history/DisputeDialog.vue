@@ -8,7 +8,12 @@ import DialogFrame from '../dialogs/DialogFrame.vue';
 import { useDialogs } from '../stores/dialogs.ts';
 import AdjustDialog from './AdjustDialog.vue';
 
-const { stakes } = defineProps<{ id: string; round: string; stakes: RoundStory['stakes'] }>();
+const { stakes } = defineProps<{
+  id: string;
+  round: string;
+  isSpin: boolean;
+  stakes: RoundStory['stakes'];
+}>();
 const dialogs = useDialogs();
 
 /** The boxes and their backers come to no more than this, so only a crowd needs the search. */
@@ -20,7 +25,7 @@ const found = computed(() => filterByNameOrNumber(stakes, search.value, ({ guest
 <template>
   <DialogFrame
     :title="`${round}: whose chips are wrong?`"
-    detail="The round stays as it was dealt. Their winnings are corrected."
+    :detail="`${isSpin ? 'The number stands' : 'The round stays as it was dealt'}. Their winnings are corrected.`"
   >
     <div class="picker" :class="{ searched: stakes.length > MOST_LISTED }">
       <SearchField
@@ -33,7 +38,9 @@ const found = computed(() => filterByNameOrNumber(stakes, search.value, ({ guest
       <ul>
         <li v-for="{ guest, staked, net, how } in found.slice(0, MOST_LISTED)" :key="guest.id">
           <button
-            @click="dialogs.open(AdjustDialog, { guest, dispute: { id, round, staked, net } })"
+            @click="
+              dialogs.open(AdjustDialog, { guest, dispute: { id, round, isSpin, staked, net } })
+            "
           >
             <b class="one-line">{{ guest.name }}</b>
             <span>{{ signed(net) }}</span>

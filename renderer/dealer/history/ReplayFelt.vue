@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { RoundStory, StoryStep } from '../../../electron/contract/history/views.ts';
+import type { CardsStory, StoryStep } from '../../../electron/contract/history/views.ts';
 import CardFan from '../../ui/CardFan.vue';
 import IndexCards from '../../ui/IndexCards.vue';
 
 const { step, boxes } = defineProps<{
   step: StoryStep;
-  boxes: RoundStory['boxes'];
+  boxes: CardsStory['boxes'];
   isRoomRound: boolean;
 }>();
 

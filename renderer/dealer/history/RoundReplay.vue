@@ -5,12 +5,15 @@ import type { RoundStory } from '../../../electron/contract/history/views.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
+import { filterByNameOrNumber } from '../controls/name-filter.ts';
+import SearchField from '../controls/SearchField.vue';
 import { formatTime } from '../controls/times.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import AdjustDialog from './AdjustDialog.vue';
 import DisputeDialog from './DisputeDialog.vue';
 import ReplayFelt from './ReplayFelt.vue';
 import { roundName } from './round-name.ts';
+import SpinBets from './SpinBets.vue';
 
 const { round } = defineProps<{ round: string }>();
 const { answer: story } = useAnswer(() => ({ type: 'round', round }));
@@ -20,10 +23,33 @@ const lastIndex = computed(() => (story.value?.steps.length ?? 0) - 1);
 const chosenIndex = ref<number | null>(null);
 const stepIndex = computed(() => Math.min(chosenIndex.value ?? lastIndex.value, lastIndex.value));
 const step = computed(() => story.value?.steps[stepIndex.value]);
+const cardsStep = computed(() => !story.value?.isSpin && story.value?.steps[stepIndex.value]);
+const spinStep = computed(() => story.value?.isSpin && story.value.steps[stepIndex.value]);
+const hasBoxes = computed(() => !story.value?.isSpin && !story.value?.isRoomRound);
+
+/** A spin has a step for each guest, so a crowd's needs the search. */
+const MOST_WITHOUT_SEARCH = 12;
+const search = ref('');
+const lines = computed(() => {
+  const all = (story.value?.steps ?? []).map((each, index) => ({
+    index,
+    words: each.words,
+    box: 'box' in each ? each.box : null,
+    guest: 'guest' in each ? each.guest : null,
+  }));
+  if (!search.value.trim()) return all;
+  const guests = all.flatMap(({ guest, ...line }) => (guest ? { ...line, guest } : []));
+  return filterByNameOrNumber(guests, search.value, ({ guest }) => guest);
+});
+// The room is not shown each guest whom the typing passes on its way.
+watch(search, () => {
+  if (search.value.trim() && lines.value[0] && (!isProjected.value || lines.value.length === 1))
+    chosenIndex.value = lines.value[0].index;
+});
 
 const list = useTemplateRef('list');
 watch(
-  stepIndex,
+  [stepIndex, search],
   () => list.value?.querySelector('[aria-current=step]')?.scrollIntoView({ block: 'center' }),
   { flush: 'post' },
 );
@@ -38,13 +64,13 @@ onBeforeUnmount(() => isProjected.value && showToRoom(false));
 
 function putRight({ stakes, ...told }: RoundStory): void {
   const [only, other] = stakes;
-  const name = roundName(told);
+  const disputed = { id: told.id, round: roundName(told), isSpin: told.isSpin };
   if (only && !other)
     dialogs.open(AdjustDialog, {
       guest: only.guest,
-      dispute: { ...only, id: told.id, round: name },
+      dispute: { ...only, ...disputed },
     });
-  else dialogs.open(DisputeDialog, { id: told.id, round: name, stakes });
+  else dialogs.open(DisputeDialog, { ...disputed, stakes });
 }
 
 function move(by: number): void {
@@ -53,30 +79,41 @@ function move(by: number): void {
 </script>
 
 <template>
-  <section v-if="story && step" class="replay panel" :aria-label="`Round ${story.number}`">
+  <section
+    v-if="story && step"
+    class="replay panel"
+    :aria-label="`${story.isSpin ? 'Spin' : 'Round'} ${story.number}`"
+  >
     <header>
       <h2 class="heading">{{ roundName(story) }}</h2>
-      <span class="quiet">Dealt at {{ formatTime(story.at) }}</span>
+      <span class="quiet">{{ story.isSpin ? 'Spun' : 'Dealt' }} at {{ formatTime(story.at) }}</span>
+      <SearchField
+        v-if="story.isSpin && story.steps.length > MOST_WITHOUT_SEARCH"
+        v-model="search"
+        class="search"
+        label="Find a guest"
+      />
     </header>
     <ol
       ref="list"
       class="long-list"
-      :class="{ 'without-boxes': story.isRoomRound }"
+      :class="{ 'without-boxes': !hasBoxes }"
       tabindex="0"
       aria-label="What happened"
       @keydown.down.prevent="move(1)"
       @keydown.up.prevent="move(-1)"
     >
       <li
-        v-for="({ words, box }, index) in story.steps"
+        v-for="{ words, box, index } in lines"
         :key="index"
         :class="{ later: index > stepIndex }"
         :aria-current="index === stepIndex ? 'step' : undefined"
         @click="chosenIndex = index"
       >
-        <span v-if="!story.isRoomRound" class="whose">{{ box ? `Box ${box}` : '' }}</span>{{
-          words
-        }}
+        <span v-if="hasBoxes" class="whose">{{ box ? `Box ${box}` : '' }}</span>{{ words }}
+      </li>
+      <li v-if="lines.length === 0" class="nobody quiet">
+        Nobody by that name or number bet on it.
       </li>
       <li v-for="(note, index) in story.notes" :key="`note ${index}`" class="note">
         {{ formatTime(note.at) }} · {{ note.words }}
@@ -104,7 +141,14 @@ function move(by: number): void {
         @click="putRight(story)"
       />
     </footer>
-    <ReplayFelt class="felt" :step :boxes="story.boxes" :is-room-round="story.isRoomRound" />
+    <SpinBets v-if="spinStep" class="felt" :step="spinStep" />
+    <ReplayFelt
+      v-else-if="cardsStep && !story.isSpin"
+      class="felt"
+      :step="cardsStep"
+      :boxes="story.boxes"
+      :is-room-round="story.isRoomRound"
+    />
   </section>
 </template>
 
@@ -117,10 +161,18 @@ function move(by: number): void {
 }
 header {
   display: flex;
+  flex-wrap: wrap;
+  gap: 0.4rem;
   align-items: baseline;
   justify-content: space-between;
   padding: 0.3rem 0.6rem 0.5rem;
   border-bottom: 1px solid var(--brass-faint);
+}
+.search {
+  flex-basis: 100%;
+}
+.nobody {
+  cursor: default;
 }
 h2 {
   font-size: 1.5rem;

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import { counted, figure } from '../../../electron/contract/figures.ts';
 import type { RoundLine, RoundStatus } from '../../../electron/contract/history/views.ts';
+import { pocketWithColour } from '../../../electron/contract/roulette/words.ts';
 import { useAnswer } from '../controls/answer.ts';
 import SearchField from '../controls/SearchField.vue';
 import ShowMore from '../controls/ShowMore.vue';
@@ -18,7 +19,11 @@ const STATUS: Record<RoundStatus, string> = {
 };
 
 /** The crowd comes first, because a long line loses its end. */
-function playersWords({ isRoomRound, guests, crowd }: RoundLine): string {
+function playersWords({ isRoomRound, isSpin, pocket, guests, crowd }: RoundLine): string {
+  if (isSpin) {
+    const number = pocket === null ? 'Roulette' : pocketWithColour(pocket);
+    return crowd > 0 ? `${number} · ${counted(crowd, 'guest')}` : number;
+  }
   if (isRoomRound) return counted(crowd, 'guest');
   return `${crowd > 0 ? `${figure(crowd)} behind · ` : ''}${guests.join(', ')}`;
 }

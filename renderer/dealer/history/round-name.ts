@@ -7,8 +7,9 @@ export function roundName({
   table,
   number,
   isRoomRound,
-}: Pick<RoundLine, 'table' | 'number' | 'isRoomRound'>): string {
-  const round = `${isRoomRound ? 'room round' : 'round'} ${figure(number)}`;
+  isSpin,
+}: Pick<RoundLine, 'table' | 'number' | 'isRoomRound' | 'isSpin'>): string {
+  const round = `${isSpin ? 'spin' : isRoomRound ? 'room round' : 'round'} ${figure(number)}`;
   return table === useClient().evening?.tableNumber
     ? sentenceCase(round)
     : `${tableName(table)}, ${round}`;

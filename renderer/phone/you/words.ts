@@ -99,9 +99,19 @@ const OTHER_LINES: Record<ChipsLine['kind'], string> = {
   reversal: 'An earlier entry was taken back',
 };
 
+function spinLineWords(kind: ChipsLine['kind'], number: number, change: number): string {
+  if (kind === 'round-voided') return `Spin ${number} was called off`;
+  if (kind === 'round-undone') return `Spin ${number} was taken back`;
+  if (kind === 'round-put-right') return `Spin ${number} was put right`;
+  if (kind !== 'round') return OTHER_LINES[kind];
+  if (change === 0) return `Level on spin ${number}`;
+  return change > 0 ? `Won on spin ${number}` : `Lost on spin ${number}`;
+}
+
 export function chipsLineWords({ kind, round, change }: ChipsLine): string {
   if (!round) return OTHER_LINES[kind];
   const { number } = round;
+  if (round.isSpin) return spinLineWords(kind, number, change);
   if (kind === 'round-voided') return `Round ${number} was called off`;
   if (kind === 'round-undone') return `Round ${number} was taken back`;
   if (kind === 'round-put-right') return `Round ${number} was put right`;
