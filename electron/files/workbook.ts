@@ -11,6 +11,7 @@ import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
 import { honoursOf, unwonPrizes } from '../features/prizes/honours.ts';
 import { teamStandings } from '../features/prizes/standings.ts';
 import { totalsOf } from '../features/prizes/totals.ts';
+import type { CrowdStake } from '../features/table/crowd-play.ts';
 import { replayRound } from '../features/table/dealt-round.ts';
 import type { Card } from '../games/blackjack/card.ts';
 import { crowdHands } from '../games/blackjack/crowd.ts';
@@ -170,7 +171,8 @@ function crowdSheets(books: Books): Sheet[] {
 
 /** Each of a guest's bets on a spin is a stake of its own. */
 const stakesIn = ({ results, crowd = [] }: StoredRound): number =>
-  results.length + sumOf(crowd, ({ places }) => (places ? Object.keys(places).length : 1));
+  results.length +
+  sumOf<CrowdStake>(crowd, ({ places }) => (places ? Object.keys(places).length : 1));
 
 export function sheetsOf(books: Books, now: number): Sheet[] {
   const { evening } = books;

@@ -11,12 +11,16 @@ const { paper } = defineProps<{ paper: ClientPaper }>();
 
 const MOST_NAMED = 8;
 
+const played: Record<string, number> =
+  paper.spins === 0
+    ? { 'Rounds played': paper.rounds, 'Hands played': paper.hands }
+    : paper.hands === 0
+      ? { 'Spins of roulette': paper.spins }
+      : { 'Hands of blackjack': paper.hands, 'Spins of roulette': paper.spins };
 const figures = {
   'Guests who came': paper.came,
   'Guests who played': paper.standings.length,
-  ...(paper.spins === 0 && { 'Rounds played': paper.rounds, 'Hands played': paper.hands }),
-  ...(paper.spins > 0 && paper.hands > 0 && { 'Hands of blackjack': paper.hands }),
-  ...(paper.spins > 0 && { 'Spins of roulette': paper.spins }),
+  ...played,
 };
 
 const listNames = (names: readonly string[]): string =>

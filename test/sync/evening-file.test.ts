@@ -271,6 +271,15 @@ describe('a file that cannot be trusted', () => {
     expect(main.dump()).toEqual(before);
   });
 
+  test.each([
+    ['a number that is not on its wheel', (felt) => (felt.landing = '00')],
+    ['a move in mid-spin', (felt) => felt.play.inputs.push({ kind: 'hit' })],
+  ])('with %s, is refused in words', (_, change) => {
+    const midSpin = readFileSync('test/fixtures/evenings/version-6.sevenboxes');
+    const bytes = altered(midSpin, ({ own }) => change(own.onTheFelt));
+    expect(() => laptopWith(bytes)).toThrow('cannot be played on');
+  });
+
   sampled(
     'with any one value changed, is refused in words or plays on with sound books',
     { small: 100, full: 400 },

@@ -19,6 +19,6 @@ export function placeWords(place: Place): string {
   return pockets.join(', ').replace(/, (\d+)$/, ' and $1');
 }
 
-/** "17 black", or a zero by itself. */
+/** "17 black", "zero" or "double zero". */
 export const pocketWithColour = (pocket: Pocket): string =>
-  isZero(pocket) ? pocket : `${pocket} ${colourOf(pocket)}`;
+  isZero(pocket) ? (pocket === '0' ? 'zero' : 'double zero') : `${pocket} ${colourOf(pocket)}`;

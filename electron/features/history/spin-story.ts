@@ -14,7 +14,8 @@ export const pocketOf = ({ spin, status }: Pick<StoredRound, 'spin' | 'status'>)
   status === 'in-play' ? null : (spin?.pocket ?? null);
 
 /** What each guest had on a spin, by the id that they now go by. */
-export function spinBetWords({ crowd = [] }: StoredRound, guests: GuestBook): Map<string, string> {
+export function spinBetWords(round: StoredRound, guests: GuestBook): Map<string, string> {
+  const crowd: readonly CrowdStake[] = round.crowd ?? [];
   const wordsFor = (stakes: readonly CrowdStake[]): string =>
     stakes
       .flatMap(({ places = {} }) => Object.entries(places))

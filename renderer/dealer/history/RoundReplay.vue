@@ -87,12 +87,9 @@ function move(by: number): void {
     <header>
       <h2 class="heading">{{ roundName(story) }}</h2>
       <span class="quiet">{{ story.isSpin ? 'Spun' : 'Dealt' }} at {{ formatTime(story.at) }}</span>
-      <SearchField
-        v-if="story.isSpin && story.steps.length > MOST_WITHOUT_SEARCH"
-        v-model="search"
-        class="search"
-        label="Find a guest"
-      />
+      <div v-if="story.isSpin && story.steps.length > MOST_WITHOUT_SEARCH" class="search">
+        <SearchField v-model="search" label="Find a guest" />
+      </div>
     </header>
     <ol
       ref="list"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { counted, figure } from '../../../electron/contract/figures.ts';
+import { counted, figure, sentenceCase } from '../../../electron/contract/figures.ts';
 import type { RoundLine, RoundStatus } from '../../../electron/contract/history/views.ts';
 import { pocketWithColour } from '../../../electron/contract/roulette/words.ts';
 import { useAnswer } from '../controls/answer.ts';
@@ -21,7 +21,7 @@ const STATUS: Record<RoundStatus, string> = {
 /** The crowd comes first, because a long line loses its end. */
 function playersWords({ isRoomRound, isSpin, pocket, guests, crowd }: RoundLine): string {
   if (isSpin) {
-    const number = pocket === null ? 'Roulette' : pocketWithColour(pocket);
+    const number = pocket === null ? 'Roulette' : sentenceCase(pocketWithColour(pocket));
     return crowd > 0 ? `${number} · ${counted(crowd, 'guest')}` : number;
   }
   if (isRoomRound) return counted(crowd, 'guest');

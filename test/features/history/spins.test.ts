@@ -55,7 +55,7 @@ describe('a spin’s story', () => {
     placeChips(placeChips(casino, 1, { red: 25 }), 2, { red: 25 });
     const { steps } = storyOf(spinTo(casino, '0').send('hurry'));
     expect(steps[1]).toMatchObject({
-      words: 'The ball lands on 0.',
+      words: 'The ball lands on zero.',
       bets: [{ on: 'red', amount: 50, net: -24 }],
     });
   });
