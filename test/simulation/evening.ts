@@ -12,6 +12,7 @@ import { seededDice, seededWorld } from '../support/dice.ts';
 import { mergeInto, merging, openFile, savedBy } from '../support/laptops.ts';
 import { Laptop } from './laptop.ts';
 import { Model } from './model.ts';
+import { SPIN_COUNTS } from './spin-model.ts';
 
 // In memory where there is such a disk: it is the kills, not the simulation, that test the flush.
 export const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
@@ -36,17 +37,21 @@ const TASKS = {
   erasures: 2,
 };
 
-const AGREED = ['number', 'presence', 'role', 'blackjackNet', 'finalChips', 'handsPlayed'];
+const AGREED = ['number', 'presence', 'role', 'blackjackNet', 'rouletteNet', 'finalChips', 'handsPlayed'];
 const NAMES = ['name', 'team', 'projectorName', 'doorNote'];
 
 /** The other decisions are made in `room-evening.ts`. */
 const isAboutAGuest = ({ detail }) => detail.startsWith('Guest ');
+
+/** About a third of the evenings have it, whatever else their seeds decide. */
+export const hasRoulette = (seed) => (seed % 11) % 3 === 1;
 
 export const noCounts = () =>
   Object.fromEntries(
     [
       ...['commands', 'applied', 'refused', 'repeats', 'undos', 'restarts', 'failedWrites'],
       ...['rounds', 'keyedCards', 'betsBehind', 'changeOvers', 'finalHands'],
+      ...SPIN_COUNTS,
       ...Object.keys(TASKS),
     ].map((name) => [name, 0]),
   );
@@ -59,7 +64,7 @@ export class SimulatedEvening {
   databases = 0;
 
   constructor(seed, folder) {
-    Object.assign(this, { folder, dice: seededDice(~seed) });
+    Object.assign(this, { folder, dice: seededDice(~seed), playsRoulette: hasRoulette(seed) });
     this.worlds = [0, 1, 2].map((at) => seededWorld(seed * 3 + at));
     this.worlds[1].clock -= HOUR;
     this.worlds[2].clock += HOUR;

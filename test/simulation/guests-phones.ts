@@ -1,6 +1,8 @@
 // The guests of a simulated evening, tapping at their phones. The stakes' model is told only of the replies.
 import assert from 'node:assert/strict';
 import { CODE_LENGTH, CODE_LETTERS } from '../../electron/contract/crowd/codes.ts';
+import { someLayout } from '../support/careless-croupier.ts';
+import { totalOn } from './wheel-book.ts';
 import { codeOf } from '../../electron/features/crowd/crowd.ts';
 
 const ANSWERS = ['hit', 'stand', 'double', 'split', 'surrender', 'insure', 'even-money', 'decline'];
@@ -80,6 +82,10 @@ export class GuestsPhones {
       .map(({ number }) => number);
     const box = pick(...playing, ...playing, ...seats.map((seat) => seat.box), 1 + dice(7));
     const all = Math.max(0, chips + (bet?.amount ?? 0));
+    if (this.evening.playsRoulette && Boolean(table.roulette) === dice(30) > 0) {
+      const places = someLayout(dice, all);
+      return { betting: game.betting, box: null, amount: totalOn(places) + Number(dice(30) === 0), places };
+    }
     return {
       betting: game.betting,
       box: Boolean(game.roomRound) === dice(30) > 0 ? null : box,

@@ -11,6 +11,8 @@ import { sheetsOf } from '../../electron/files/workbook.ts';
 import { booksReader } from '../../electron/storage/books.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import { sqliteStore } from '../../electron/storage/sqlite-store.ts';
+import { nextRouletteCommand } from '../support/careless-croupier.ts';
+import { checkSpin, followSpin } from './spin-model.ts';
 import { nextCommand } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';
 import { MISHAPS } from '../support/mishaps.ts';
@@ -46,9 +48,9 @@ export const FROM_PHONES = [
 export class Laptop {
   applied = [];
 
-  constructor(casino, model, { dice, counts }) {
+  constructor(casino, model, { dice, counts, playsRoulette }) {
     const file = casino.database.name;
-    Object.assign(this, { casino, model, dice, counts, file });
+    Object.assign(this, { casino, model, dice, counts, playsRoulette, file });
     // A connection of its own sees only what has been committed, as the next launch would.
     this.witness = sqliteStore(() => (this.witnessed = openDatabase(file)));
     this.books = booksReader(this.witnessed);
@@ -66,7 +68,9 @@ export class Laptop {
 
   nextCommand() {
     const { evening } = this.casino;
-    const [type, fields] = nextCommand(evening, this.guestIds, this.dice, this.applied);
+    const [type, fields] =
+      (this.playsRoulette && nextRouletteCommand(evening, this.guestIds, this.dice)) ||
+      nextCommand(evening, this.guestIds, this.dice, this.applied);
     return this.command(type, fields, evening);
   }
 
@@ -102,6 +106,8 @@ export class Laptop {
   tellModel(command, offered) {
     const view = this.casino.evening;
     if (!view) return this.stakes?.clear();
+    checkSpin(command, view, this.counts);
+    if (view.felt && !this.stakes) followSpin(this.model.table, command, view);
     if (view.felt) this.stakes?.applied(command, view);
     this.model.applied(command, view.felt, offered);
     if (view.felt) this.stakes?.tidy(view, command);

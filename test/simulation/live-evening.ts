@@ -7,10 +7,11 @@ import { joinWithWelcome, membershipRecords, welcomeFor } from '../../electron/s
 import { rulesFor } from '../support/arbitraries.ts';
 import { seededDice, seededWorld } from '../support/dice.ts';
 import { mergeInto, openFile, savedBy } from '../support/laptops.ts';
-import { HOUR, inScratchFolder, SimulatedEvening } from './evening.ts';
+import { hasRoulette, HOUR, inScratchFolder, SimulatedEvening } from './evening.ts';
 import { Clock, FaultyNetwork } from './faulty-network.ts';
 import { LiveLaptop } from './live-laptop.ts';
 import { Model } from './model.ts';
+import { SPIN_COUNTS } from './spin-model.ts';
 
 /** How many in a thousand steps each takes. The rest are the dealer's. */
 const TASKS = {
@@ -41,6 +42,7 @@ export const noLiveCounts = () =>
       'applied',
       'refused',
       'rounds',
+      ...SPIN_COUNTS,
       'fetched',
       'anyway',
       'pass-holds',
@@ -66,6 +68,7 @@ export class LiveEvening {
 
   constructor(seed, folder) {
     Object.assign(this, { seed, folder, dice: seededDice(~seed), isReckless: seed % 2 === 1 });
+    this.playsRoulette = hasRoulette(seed);
     this.size = [3, 4, 12, 5, 7][seed % 5];
     this.startingChips = [60, 400, 1000][seed % 3];
     this.network = new FaultyNetwork(this.clock, this.dice);

@@ -5,6 +5,7 @@ import { noLivePhoneCounts, simulateLivePhonesEvening } from './live-phones-even
 const CROSSINGS = [
   'crowdRounds',
   'roomRounds',
+  'roomSpins',
   'answers',
   'betsFetched',
   'betsHeldElsewhere',
@@ -17,7 +18,7 @@ test(
   { tags: ['slow'] },
   async () => {
     const counts = noLivePhoneCounts();
-    for (const seed of [0, 1, 3, 5, 9, 11])
+    for (const seed of [0, 1, 3, 5, 7, 9, 11])
       addCounts(counts, await simulateLivePhonesEvening(seed, 250));
     for (const name of CROSSINGS) expect(counts[name], name).toBeGreaterThan(0);
   },

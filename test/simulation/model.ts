@@ -16,8 +16,9 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const lowestId = (events) => events.toSorted((a, b) => (a.id < b.id ? -1 : 1))[0];
 const unseen = (events) => events.filter(({ id }) => !events.some(({ saw }) => saw.has(id)));
 
-/** `crowd` is what `stakes-model.ts` says that phones won. In a room round, which has a `run`, that is everybody. */
+/** `crowd` is what `stakes-model.ts` says that phones won. In a room round or a spin, which has a `run`, that is everybody. */
 const resultOn = ({ boxes, dealer }, crowd) => ({
+  isSpin: Boolean(crowd?.isSpin),
   nets: [
     ...(crowd?.nets ?? []),
     ...(crowd?.run ? [] : boxes).flatMap(({ guest, net, backers }) =>
@@ -212,7 +213,9 @@ export class Model {
 
   check(standings, felt) {
     assert.equal(Boolean(felt?.final), this.table.final, 'the final came or went by itself');
-    const nets = this.finishes.flatMap((finish) => finish.nets);
+    const { finishes } = this;
+    const nets = finishes.flatMap((finish) => finish.nets);
+    const spun = finishes.flatMap((finish) => (finish.isSpin ? finish.nets : []));
     // A typed name that is removed keeps its chips, unseen, in case it is let in again.
     const known = [
       ...standings.map(({ id }) => id),
@@ -230,7 +233,7 @@ export class Model {
         'a guest was removed with chips won or lost',
       );
     }
-    for (const { id, name, finalChips, blackjackNet } of standings) {
+    for (const { id, name, finalChips, blackjackNet, rouletteNet } of standings) {
       const person = this.personOf(id);
       const won = sum(nets.filter(([guest]) => person.has(guest)).map(([, net]) => net));
       const due = this.startingChips + won + this.#atTheCashier(id);

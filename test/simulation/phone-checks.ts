@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { awardsFrom } from '../../electron/features/prizes/awards.ts';
 import { sheetsOf } from '../../electron/files/workbook.ts';
 import { sum } from './crowd-book.ts';
+import { netOfSpin } from './wheel-book.ts';
 
 /** With `maySpendTwice`, another laptop's file can overdraw a guest. */
 export function checkStakes({ casino, stakes, model }, maySpendTwice) {
@@ -32,13 +33,24 @@ export function checkOwnView({ casino, stakes }, guest, own) {
     [stakes.inHand(guest), stakes.onFelt(guest)],
     `${own.name}’s phone shows other chips than the model’s`,
   );
-  const { box, amount } = stakes.nextOf(guest) ?? {};
+  const { box, amount, places } = stakes.nextOf(guest) ?? {};
   if (amount || !own.bet?.withDealer)
     assert.deepEqual(
-      [own.bet?.box, own.bet?.amount],
-      [box, amount],
+      [own.bet?.box, own.bet?.amount, own.bet?.places],
+      [box, amount, places],
       `${own.name}’s phone shows another bet`,
     );
+  if (own.spin) {
+    const players = stakes.playersOf(guest);
+    const { halfBack } = stakes.state.round;
+    const { bets, pocket, net } = own.spin;
+    const due = pocket && sum(players.map((it) => netOfSpin(it.places, pocket, halfBack)));
+    assert.deepEqual(
+      [sum(bets.map((bet) => bet.amount)), net, pocket === null],
+      [sum(players.map((player) => player.amount)), due, stakes.isInPlay],
+      `${own.name}’s phone shows another spin`,
+    );
+  }
   const { question } = own.play ?? {};
   const offered = question?.given ? [] : (question?.options.filter(({ bar }) => !bar) ?? []);
   assert.deepEqual(
@@ -63,7 +75,7 @@ export function checkRecords({ casino, model, books }) {
   for (const { id: round, status } of casino.ask('rounds', { limit: 999 }).rows)
     for (const { guest, net } of casino.ask('round', { round }).stakes)
       if (status === 'settled') nets.set(guest.id, (nets.get(guest.id) ?? 0) + net);
-  for (const { id: guest, name, blackjackNet } of casino.standings) {
+  for (const { id: guest, name, blackjackNet, rouletteNet } of casino.standings) {
     const { rows } = casino.ask('statement', { guest, limit: 999 });
     assert.equal(
       sum(rows.map(({ change }) => change)),
@@ -71,14 +83,14 @@ export function checkRecords({ casino, model, books }) {
       `${name}’s statement does not add up`,
     );
     if (!model.wasPutRight(guest))
-      assert.equal(nets.get(guest) ?? 0, blackjackNet, `${name}’s rounds do not add up`);
+      assert.equal(nets.get(guest) ?? 0, blackjackNet + rouletteNet, `${name}’s rounds do not add up`);
   }
   const [headings, ...hands] = sheetsOf(books(casino.stored), 0)
     .find(({ sheet }) => sheet === 'Hands')
     .data.map((row) => row.map((cell) => cell?.value ?? cell));
   const listed = new Set(casino.standings.flatMap(({ id }) => [...model.personOf(id)]));
   const won = sum(
-    model.finishes.flatMap(({ nets }) => nets.map(([id, net]) => (listed.has(id) ? net : 0))),
+    model.finishes.filter(({ isSpin }) => !isSpin).flatMap(({ nets }) => nets.map(([id, net]) => (listed.has(id) ? net : 0))),
   );
   assert.equal(
     sum(

@@ -125,7 +125,8 @@ class PhonesEvening extends SimulatedEvening {
   }
 
   games() {
-    const game = this.laptop.casino.evening.roomRound ? 'boxes' : 'room-round';
+    const { roomRound, settings } = this.laptop.casino.evening;
+    const game = settings.roulette && this.dice(2) === 0 ? 'roulette' : roomRound ? 'boxes' : 'room-round';
     return this.hostSends('change-game', { game });
   }
 
@@ -299,7 +300,9 @@ class PhonesEvening extends SimulatedEvening {
       checkStatement(laptop, guest, await room.statement(connection, this.pick([2, 100])));
       counts.statements++;
     }
-    const { felt, roomRound } = laptop.casino.evening;
+    const { felt, roomRound, roulette } = laptop.casino.evening;
+    if (roulette && felt.phase !== 'betting')
+      return assert.deepEqual({ ...roulette.spin, ...room.room.table.roulette }, roulette.spin);
     const shownOf = ({ dealer, boxes }) => [
       dealer.cards,
       boxes.map(({ hands, net }) => [hands.map(({ cards }) => cards), net]),
@@ -376,9 +379,10 @@ class PhonesEvening extends SimulatedEvening {
     checkStakes(this.laptop, !this.isAlone);
     // In the same instant as the dealer's press.
     if (room.room && this.dice(3) === 0) await this.tap(false);
-    // A room round would play itself out in the time that the seven boxes take to settle.
-    const { roomRound } = this.laptop.casino.evening;
-    const isLong = this.dice(3) > 0 && !(roomRound && this.dice(8) > 0);
+    // A room round or a spin would play itself out in the time that the seven boxes take to settle.
+    const { roomRound, roulette } = this.laptop.casino.evening;
+    const isTimed = roomRound || roulette?.spin.phase === 'spinning';
+    const isLong = this.dice(3) > 0 && !(isTimed && this.dice(8) > 0);
     await room.pass(isLong ? SETTLED_MS : roomRound ? 1500 : 300);
     const { commands } = this.counts;
     if (roomRound) await room.pass(isLong ? 2500 : 60);

@@ -1,10 +1,13 @@
 // Where the phones' chips must be. It is told what phones had acknowledged, what the dealer pressed and which
 // cards were shown, and imports nothing of the app's. Its state is in the laptop's model, and travels with it.
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { netBehind, netOfRun, playRun, stakesBehind, sum } from './crowd-book.ts';
+import { spinResult } from './spin-model.ts';
+import { isWithinLimits, totalOn } from './wheel-book.ts';
 
 export const STAKE_COUNTS = [
-  ...['crowdRounds', 'roomRounds', 'bigRounds', 'followed', 'couldNotFollow', 'buttonsInRoom'],
+  ...['crowdRounds', 'roomRounds', 'roomSpins', 'bigRounds', 'followed', 'couldNotFollow', 'buttonsInRoom'],
   ...[
     'doublesInRoom',
     'splitsInRoom',
@@ -32,8 +35,18 @@ const BUTTONS = {
 };
 const isOut = (seen) => seen?.phase === 'insurance' || seen?.phase === 'playing';
 
+/** To the stakes, a spin is a room round with no cards and no questions. */
+const spinAsRoom = ({ spin: { boxes, pocket } }) => ({
+  isSpin: true,
+  pocket,
+  cards: [],
+  boxes: boxes.map(({ number, places }) => ({ number, places, bet: totalOn(places) })),
+});
+const gameIn = ({ room }) => (room?.isSpin ? 'roulette' : room ? 'room-round' : 'boxes');
+const gameFor = ({ box, places }) => (box !== null ? (places ? null : 'boxes') : places ? 'roulette' : 'room-round');
+
 /** The little that the model takes from the dealer's window. */
-function seenIn({ felt, controls, roomRound, phones, settings, isMain }, isCatchingUp) {
+function seenIn({ felt, controls, roomRound, roulette, phones, settings, isMain }, isCatchingUp) {
   const boxes = felt.boxes.map((box, at) => ({
     ...box,
     guest: box.guest?.id,
@@ -41,7 +54,7 @@ function seenIn({ felt, controls, roomRound, phones, settings, isMain }, isCatch
   }));
   return {
     ...{ phase: felt.phase, dealer: felt.dealer.cards, wanted: felt.wanted?.kind, boxes, settings },
-    room: roomRound?.round,
+    room: roulette ? spinAsRoom(roulette) : roomRound?.round,
     takesChips: phones?.mode === 'chips' && !felt.final && isMain && !isCatchingUp,
     isMain,
     isFinal: Boolean(felt.final),
@@ -148,7 +161,7 @@ export class StakesModel {
   }
 
   /** The reasons for which the rules forbid a bet. */
-  barsTo(guest, { box, amount }) {
+  barsTo(guest, { box, amount, places }) {
     const { seen, isLocked } = this.state;
     const { minBet, maxBet } = seen.settings;
     const has = this.inHand(guest) + (this.nextOf(guest)?.amount ?? 0);
@@ -156,10 +169,10 @@ export class StakesModel {
     const isAllIn = isOwn && amount === this.model.chipsOf(guest);
     const bars = {
       'too-late':
-        isOut(seen) || !seen.takesChips || (amount > 0 && (box === null) !== Boolean(seen.room)),
+        isOut(seen) || !seen.takesChips || (amount > 0 && gameFor({ box, places }) !== gameIn(seen)),
       locked: isLocked,
       'too-few-chips': amount > 0 && amount > has,
-      'outside-limits': amount > maxBet || (amount > 0 && amount < minBet && !isAllIn),
+      'outside-limits': amount > maxBet || (amount > 0 && amount < minBet && !isAllIn) || (amount > 0 && places && (totalOn(places) !== amount || !isWithinLimits(places, seen.settings, this.model.chipsOf(guest)))),
       'box-not-playing': amount > 0 && !seen.room && !seen.boxes[box - 1]?.guest,
     };
     return Object.keys(bars).filter((why) => bars[why]);
@@ -167,14 +180,15 @@ export class StakesModel {
 
   /** A phone was told that its bet is on. */
   bet(guest, request) {
-    const { box, amount } = request;
+    const { box, amount, places } = request;
     const { next, seen } = this.state;
     const had = this.nextOf(guest);
     const place = seen.room ? null : box;
-    if ((had?.amount ?? 0) === amount && (!had || had.box === place)) return;
-    assert.deepEqual(this.barsTo(guest, { box, amount }), [], 'a forbidden bet was taken');
+    const isSamePlace = !had || (had.box === place && isDeepStrictEqual(had.places, places));
+    if ((had?.amount ?? 0) === amount && isSamePlace) return;
+    assert.deepEqual(this.barsTo(guest, request), [], 'a forbidden bet was taken');
     const seated = seen.boxes[place - 1]?.guest;
-    const stake = { guest, box: place, amount, seated, request };
+    const stake = { guest, box: place, amount, places, seated, request };
     this.#set({ next: [...next.filter((it) => it !== had), ...(amount > 0 ? [stake] : [])] });
   }
 
@@ -187,7 +201,7 @@ export class StakesModel {
   openTo(guest) {
     const { seen, round } = this.state;
     const player = isOut(seen) && seen.room && this.playerOf(guest);
-    if (!player || player.answers[this.#step]) return [];
+    if (!player || seen.room.isSpin || player.answers[this.#step]) return [];
     const { open, blackjack } = playRun(round.rules, player, seen.room.cards);
     const has = this.inHand(guest);
     if (seen.room.phase === 'insurance')
@@ -274,10 +288,11 @@ export class StakesModel {
     const isForAll = type === 'same-bets' || type === 'clear-bets';
     for (const { number, bet } of boxes) {
       const own = this.#ownAt(number);
-      if (!own || !(isForAll || (number === box && (type === 'add-chip' || type === 'set-bet'))))
+      if (!own || !(isForAll || (number === box && ['add-chip', 'set-bet', 'place-chip'].includes(type))))
         continue;
       if (type === 'add-chip' || type === 'same-bets')
         assert.equal(bet, own.amount + value, 'a phone’s bet was lost from its box');
+      if (type === 'place-chip') assert.ok(bet > own.amount, 'a phone’s bet was lost from its box');
       this.#handBack((stake) => stake === own, 'byDealersBet');
     }
   }
@@ -308,18 +323,20 @@ export class StakesModel {
           guest,
           box: room ? null : number,
           amount: byPhone,
+          places: room?.boxes[number - 1].places,
           seated: guest,
           seat: number,
           isOwn: !room,
           answers: {},
         });
-    for (const { number, bet } of room?.boxes ?? []) {
+    for (const { number, bet, places } of room?.boxes ?? []) {
       const { guest } = boxes[number - 1];
       if (bet > 0 && this.#of(guest, players).length === 0)
-        players.push({ guest, box: null, amount: bet, answers: {}, isDealers: true });
+        players.push({ guest, box: null, amount: bet, places, answers: {}, isDealers: true });
     }
     const round = {
       rules: settings.rules,
+      halfBack: settings.halfBack,
       players,
       boxes,
       raises: boxes.map(() => []),
@@ -328,7 +345,8 @@ export class StakesModel {
       isRedeal: this.state.isLocked,
     };
     this.#set({ round, next: [], isLocked: false, isVoid: false, pressed: [] });
-    this.counts[room ? 'roomRounds' : 'crowdRounds'] += Number(players.length > 0);
+    if (room?.isSpin) this.counts.roomSpins += Number(players.some(({ request }) => request));
+    else this.counts[room ? 'roomRounds' : 'crowdRounds'] += Number(players.length > 0);
     this.counts.bigRounds += Number(players.length > 10);
   }
 
@@ -403,6 +421,7 @@ export class StakesModel {
     const { round } = this.state;
     if (!round) return null;
     const { rules, players } = round;
+    if (room?.isSpin) return spinResult(players, room.pocket, round.halfBack);
     const nets = room
       ? players.map((it) => [it.guest, netOfRun(rules, it, room.cards, dealer)])
       : this.#behind.map((it) => [
@@ -419,9 +438,9 @@ export class StakesModel {
     const before = this.state.before ?? this.state.seen ?? seen;
     this.#set({ seen, before: null });
     if (before.isMain && !seen.isMain) this.release();
-    const isNewGame = Boolean(seen.room) !== Boolean(before.room);
+    const isNewGame = gameIn(seen) !== gameIn(before);
     this.#handBack(
-      ({ box }) => !seen.takesChips || (box === null) !== Boolean(seen.room),
+      (stake) => !seen.takesChips || gameFor(stake) !== gameIn(seen),
       'byChangeOfGame',
     );
     if (command?.type === 'change-game' && isNewGame) this.#set({ isLocked: false });
@@ -485,10 +504,10 @@ export class StakesModel {
     this.#handBack(() => true, 'byClose');
   }
 
-  /** Another laptop has taken over. A seated guest's own bet is the dealer's by now, and is played out. */
+  /** Another laptop has taken over. A seated guest's own bet is the dealer's by now, and is played out. A spin is played out whole, or void. */
   release() {
     const { round, seen } = this.state;
-    if (!round || seen.phase === 'results' || !this.model.table.cardsOut) return;
+    if (!round || seen.room?.isSpin || seen.phase === 'results' || !this.model.table.cardsOut) return;
     const players = round.players.filter(({ isOwn }) => isOwn);
     this.counts.byTakeOver += round.players.length - players.length;
     this.#set({ round: { ...round, players } });

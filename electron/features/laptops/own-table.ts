@@ -81,7 +81,7 @@ export const catchUp: Handler<unknown> = (before, _, { records, history }) => {
 /** Clears a table that nobody can deal at any more, and returns every stake. A final takes one call more. */
 export const clearTable: Handler<unknown, Change | null> = ({ table }) => {
   if (table?.final) return leaveTheFinal(table);
-  if (!table || table.seats.length === 0) return null;
+  if (!table || (table.seats.length === 0 && !roundInPlay(table))) return null;
   const round = voidRoundInPlay(table);
   return {
     summary: round && { kind: 'void-round', round: round.round.number },

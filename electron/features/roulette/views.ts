@@ -85,15 +85,16 @@ function spinBox({ table, guests }: Play, stakes: readonly CrowdStake[], number:
   const seat = seatAt(table, number);
   if (!seat) return { number, name: null, places: {}, net: null };
   const guest = guests.get(seat.guest);
-  const stake =
+  // A merge can give a guest two stakes in one spin.
+  const own =
     firstSeatOf(table, guests, guest.id) === seat
-      ? stakes.find((each) => guests.idOf(each.guest) === guest.id)
-      : undefined;
+      ? stakes.filter((each) => guests.idOf(each.guest) === guest.id)
+      : [];
   return {
     number,
     name: guests.nameOnProjector(guest),
-    places: table.round ? (stake?.places ?? {}) : placesAt(seat),
-    net: stake && table.round?.results ? stake.net : null,
+    places: table.round ? addUp(own).places : placesAt(seat),
+    net: own.length > 0 && table.round?.results ? netOf(own) : null,
   };
 }
 

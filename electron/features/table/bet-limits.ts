@@ -3,6 +3,7 @@ import { MOST_CHIPS } from '../../contract/limits.ts';
 import { chipsOwned } from '../../core/ledger.ts';
 import type { Objection } from '../../core/objection.ts';
 import { outOfTheGameObjection, shortOfChipsObjection } from '../../core/stakes.ts';
+import { betsFoul } from '../../games/roulette/limits.ts';
 import { firstSeatOf } from './own-phone-bets.ts';
 import type { Play } from './play.ts';
 import type { Seat } from './table.ts';
@@ -52,9 +53,22 @@ function tooLittleObjection({ guests, settings }: Play, seat: Seat, bet: number)
 const isSpareBox = ({ table, guests }: Play, seat: Pick<Seat, 'box' | 'guest'>): boolean =>
   table.crowd.game !== 'boxes' && firstSeatOf(table, guests, seat.guest)?.box !== seat.box;
 
+/** At roulette each place has limits of its own, which the host may have changed since its chips went down. */
+function placesObjection({ table, guests, settings }: Play, seat: Seat, bet: number): Objection | null {
+  if (table.crowd.game !== 'roulette' || bet === 0 || !seat.places) return null;
+  const foul = betsFoul(settings, seat.places, chipsOwned(guests.get(seat.guest).balances));
+  if (foul !== 'place-is-full' && foul !== 'under-the-minimum') return null;
+  const isOver = foul === 'place-is-full';
+  return {
+    code: isOver ? 'over-the-limit' : foul,
+    brief: isOver ? 'Over the limit' : 'Under the minimum',
+    message: `Box ${seat.box} has a bet that is outside the table’s limits now. Clear it first.`,
+  };
+}
+
 /** Why this seat could not be dealt to with this bet. */
 export const betObjection = (play: Play, seat: Seat, bet: number): Objection | null =>
-  tooMuchObjection(play, seat, bet) ?? tooLittleObjection(play, seat, bet);
+  tooMuchObjection(play, seat, bet) ?? tooLittleObjection(play, seat, bet) ?? placesObjection(play, seat, bet);
 
 /** The boxes without a bet whose last one at blackjack can go down again. A guest's lowest box comes first. */
 export function repeatableSeats(play: Play): Seat[] {
