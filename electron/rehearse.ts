@@ -1,4 +1,4 @@
-// npm run rehearse -- [--host ADDRESS] [--port N] [--game boxes|room]. It needs no display, and touches no data folder.
+// npm run rehearse -- [--host ADDRESS] [--port N] [--game boxes|room|roulette]. It needs no display, and touches no data folder.
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -20,6 +20,7 @@ import { realWorld } from './real-world.ts';
 const GAMES = new Map<string, TableGame>([
   ['boxes', 'boxes'],
   ['room', 'room-round'],
+  ['roulette', 'roulette'],
 ]);
 
 interface Choices extends NetworkChoices {
@@ -44,7 +45,7 @@ function choicesFrom(args: string[]): Choices {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65_536))
     throw new Error('--port takes a number from 0 to 65535.');
   if (game !== undefined && !GAMES.has(game))
-    throw new Error(`--game takes ${[...GAMES.keys()].join(' or ')}.`);
+    throw new Error(`--game takes ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(GAMES.keys())}.`);
   return {
     adapter,
     game: GAMES.get(game ?? ''),

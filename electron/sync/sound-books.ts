@@ -8,14 +8,21 @@ import { isCountable } from '../core/solvency.ts';
 import { FEATURES } from '../evening/features.ts';
 import { checkBooks } from '../features/history/check-books.ts';
 import { replayRound, unlessIllegal } from '../features/table/dealt-round.ts';
-import { stakesAt, type Table } from '../features/table/table.ts';
+import { stakesAt, stakesOn, type Table } from '../features/table/table.ts';
 import { playRoom } from '../games/blackjack/room.ts';
 import { isOver } from '../games/blackjack/round.ts';
 import { stakePricer } from '../features/table/index.ts';
-import { stakedOn } from '../games/roulette/payout.ts';
+import { PLACES } from '../games/roulette/places.ts';
+import type { Pocket, Wheel } from '../games/roulette/wheel.ts';
+import type { CrowdStake } from '../features/table/crowd-play.ts';
+import { isFinished, stakedOn, type Spin } from '../games/roulette/payout.ts';
+
+/** Whether the spin can be paid: its wheel has the number that was drawn, and every place with chips on it. */
+const isOnWheel = (spin: Spin, landing: Pocket | undefined, stakes: readonly CrowdStake[]): boolean =>
+  stakes.every(({ places = {} }) => isFinished({ ...spin, pocket: landing ?? '0' }, places));
 
 /** Whether the dealer could carry on from this table as it stands. */
-function isPlayable({ round, seats, final, stacks, crowd }: Table): boolean {
+function isPlayable({ round, seats, final, stacks, crowd }: Table, wheel: Wheel): boolean {
   const finalists = seats.filter(
     ({ guest, box }, at) => (stacks.has(guest) || final?.earlier) && box === at + 1,
   );
@@ -29,7 +36,9 @@ function isPlayable({ round, seats, final, stacks, crowd }: Table): boolean {
     ...crowd.bets,
   ];
   const isRoulette = crowd.game === 'roulette';
-  if (isRoulette && bets.some(({ amount, places = {} }) => stakedOn(places) !== amount))
+  const isLaidOut = ({ amount, places = {} }: (typeof bets)[number]): boolean =>
+    stakedOn(places) === amount && Object.keys(places).every((place) => PLACES[wheel].has(place));
+  if (isRoulette && !bets.every(isLaidOut))
     return false;
   if (!round) return true;
   const stakes = crowd.round?.id === round.id ? crowd.round.stakes : [];
@@ -38,7 +47,8 @@ function isPlayable({ round, seats, final, stacks, crowd }: Table): boolean {
   if (round.spin)
     return (
       isRoulette &&
-      crowd.round?.isSpin === true &&
+      (stakes.length === 0 || crowd.round?.isSpin === true) &&
+      isOnWheel(round.spin, round.landing, stakes) &&
       round.real === (round.landing === undefined) &&
       (round.spin.pocket === null) === (round.results === null)
     );
@@ -71,9 +81,11 @@ export function requireSoundBooks(books: Books): void {
   if (!evening.guests.all().every(({ balances }) => isCountable(balances))) {
     throw unsoundFile('It has more chips than can be counted.');
   }
+  const { table } = evening;
+  const unplayable = unsoundFile('Its round cannot be played on.');
+  // Checking the books counts the stakes on the felt, which takes a legal round.
+  if (!unlessIllegal(() => stakesOn(table))) throw unplayable;
   const { differences } = checkBooks(books, FEATURES);
   if (differences.length > 0) throw unsoundFile(differences.at(-1) ?? '');
-  const { table } = evening;
-  if (table && !unlessIllegal(() => isPlayable(table)))
-    throw unsoundFile('Its round cannot be played on.');
+  if (table && !unlessIllegal(() => isPlayable(table, evening.settings.wheel))) throw unplayable;
 }

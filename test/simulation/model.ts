@@ -239,10 +239,13 @@ export class Model {
       const due = this.startingChips + won + this.#atTheCashier(id);
       assert.equal(finalChips, due, `${name} has ${finalChips} chips, and the model says ${due}`);
       assert.equal(
-        blackjackNet,
+        blackjackNet + rouletteNet,
         won + this.#putRight(id),
         `${name}’s winnings are not the model’s`,
       );
+      if (this.wasPutRight(id)) continue;
+      const atTheWheel = sum(spun.filter(([guest]) => person.has(guest)).map(([, net]) => net));
+      assert.equal(rouletteNet, atTheWheel, `${name}’s roulette winnings are not the model’s`);
     }
   }
 }

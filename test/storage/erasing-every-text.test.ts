@@ -23,7 +23,7 @@ const KEPT = 'wvkq';
 const WIFI = { network: `${MARKER} hall`, password: `${MARKER}-password` };
 const STAFF_KEYS = ['KEYA23456789', 'KEYB23456789'];
 /** These strings are chosen from a list, or are ids. */
-const NOT_TYPED = /\.(accepted|decision|choice|currency|payment|prize|colour|card|step|code)$/;
+const NOT_TYPED = /\.(accepted|decision|choice|currency|payment|prize|colour|card|step|code|on)$/;
 
 /** Gives every command that it sent, and the guests' codes and staff's keys. */
 async function plant(casino) {

@@ -277,6 +277,8 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
       ['deal-itself', { on: dice(3) > 0 }],
       ['hurry'],
     );
+  // The rest is blackjack's.
+  if (evening.roulette) return pick(['seat', { box, guest }], ['add-chip', { box, value: 25 }], ['stand']);
   if (felt.wanted?.kind === 'peek') return ['peek', { blackjack: dice(4) === 0 }];
   if (felt.wanted) return ['card', { card: pick(...'AA235688TTJK') + pick(...'XXS') }];
   if (felt.final?.winners) return ['end-final'];

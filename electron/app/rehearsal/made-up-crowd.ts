@@ -13,6 +13,9 @@ import { requireTable, roundInPlay } from '../../features/table/table.ts';
 import { totalOf } from '../../games/blackjack/hand.ts';
 import { MOVES } from '../../games/blackjack/moves.ts';
 import { isAsked } from '../../games/blackjack/room.ts';
+import { chipThatFits, withChips, type Limits } from '../../games/roulette/limits.ts';
+import { stakedOn, type ChipsByPlace } from '../../games/roulette/payout.ts';
+import { isOutside, PLACES } from '../../games/roulette/places.ts';
 import type { PhoneHost } from '../phones/phone-host.ts';
 
 /** Most guests play cautiously, and some do anything. */
@@ -25,6 +28,19 @@ function someMove<Choice extends Answer>(
     (randomBelow(5) === 0 && choices[randomBelow(choices.length)]) ||
     (total + randomBelow(5) < 18 ? 'hit' : 'stand')
   );
+}
+
+/** A few bets that a guest with `owned` chips may make, half of them outside. */
+export function someLayout(limits: Limits, owned: number, { randomBelow }: World): ChipsByPlace {
+  let places: ChipsByPlace = {};
+  for (let chips = 1 + randomBelow(4); chips > 0; chips--) {
+    const wantsOutside = randomBelow(2) === 0;
+    const choices = [...PLACES[limits.wheel]].filter((place) => isOutside(place) === wantsOutside);
+    const place = choices[randomBelow(choices.length)] ?? 'red';
+    const amount = chipThatFits(limits, places, place, limits.minBet * (1 + randomBelow(2)), owned);
+    if (typeof amount === 'number') places = withChips(places, place, amount);
+  }
+  return places;
 }
 
 function tapFor(
@@ -61,6 +77,10 @@ function tapFor(
   const betting = ['betting', 'results'].includes(shown.phase) && openBetting(table);
   if (!betting || byGuest(table.crowd.bets, guests).has(guest) || firstSeatOf(table, guests, guest))
     return null;
+  if (table.crowd.game === 'roulette') {
+    const places = someLayout(settings, guests.get(guest).balances.purse, world);
+    return { type: 'bet', betting, box: null, amount: stakedOn(places), places };
+  }
   const chips = bettingChips(settings, show.chips);
   const box = table.crowd.game === 'boxes' ? 1 + world.randomBelow(shown.boxes.length) : null;
   return {

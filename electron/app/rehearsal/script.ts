@@ -20,6 +20,7 @@ import { situationOf } from '../../features/table/views/situation.ts';
 import { totalOf } from '../../games/blackjack/hand.ts';
 import type { OddsService } from '../odds-service.ts';
 import { asCommand } from '../as-command.ts';
+import { someLayout } from './made-up-crowd.ts';
 
 const FIRST_NAMES = [
   'Priya',
@@ -51,7 +52,7 @@ export interface Step {
 }
 
 export interface Plot {
-  /** Without a `game`, the evening has rounds of each. */
+  /** Without a `game`, the evening has blackjack at the boxes, and then room rounds. */
   readonly game?: TableGame;
   /** The door then has guests to wait for, and the cashier packages to sell. */
   readonly hasWorkForStaff?: boolean;
@@ -73,7 +74,7 @@ export class Script {
     this.#writer = writer;
     this.#odds = odds;
     this.#game = game;
-    const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2 };
+    const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2, roulette: game === 'roulette' };
     this.#send({ type: 'start-session', settings });
     const guests = Array.from({ length: GUESTS + (hasWorkForStaff ? LATECOMERS : 0) }, (_, at) => ({
       name: `${FIRST_NAMES[at % FIRST_NAMES.length]} ${SURNAMES[at % SURNAMES.length]}`,
@@ -122,7 +123,8 @@ export class Script {
         const game = this.#game ?? (round <= ROUNDS_AT_THE_BOXES ? 'boxes' : 'room-round');
         this.#send({ type: 'change-game', game });
         this.#fillBoxes();
-        yield* game === 'boxes' ? this.#round() : this.#roomRound();
+        if (game === 'boxes') yield* this.#round();
+        else yield* game === 'roulette' ? this.#spin() : this.#roomRound();
         if (round !== 2) continue;
         this.#send({ type: 'change-show', show: { scene: 'leaderboard' } });
         yield {
@@ -167,30 +169,43 @@ export class Script {
   }
 
   *#takeBets(words: string): Generator<Step> {
-    for (const { box } of seatsAt(this.#writer.requireOpen().table)) {
-      this.#send({
-        type: 'set-bet',
-        box,
-        amount: 25 * (1 + this.#writer.context.world.randomBelow(8)),
-      });
+    const { table, settings } = this.#writer.requireOpen();
+    const { world } = this.#writer.context;
+    for (const { box } of seatsAt(table)) {
+      if (table?.crowd.game === 'roulette')
+        for (const [on, value] of Object.entries(someLayout(settings, settings.maxBet, world)))
+          this.#send({ type: 'place-chip', box, on, value });
+      else this.#send({ type: 'set-bet', box, amount: 25 * (1 + world.randomBelow(8)) });
       yield { ms: PAUSE_MS.bet, words };
     }
   }
 
-  /** The round keeps its own time. The script only presses the boxes' buttons. */
-  *#roomRound(): Generator<Step> {
-    const table = (): Table => requireTable(this.#writer.requireOpen());
-    const words = 'A room round: one hand for everybody, with bets from every phone.';
+  get #table(): Table {
+    return requireTable(this.#writer.requireOpen());
+  }
+
+  /** Takes bets until the game's own clock closes them. */
+  *#betAgainstTheClock(words: string): Generator<Step> {
     this.#send({ type: 'deal-itself', on: true });
     yield* this.#takeBets(words);
-    while (!table().round && table().crowd.dealsItself) {
+    while (!this.#table.round && this.#table.crowd.dealsItself) {
       yield { ms: PAUSE_MS.bet, words };
       // The clock waits for a bet, and staff may have taken everybody's chips.
       this.#topUp();
     }
     this.#send({ type: 'deal-itself', on: false });
+  }
 
-    for (let room; (room = roomOf(table(), roundInPlay(table())));) {
+  *#spin(): Generator<Step> {
+    yield* this.#betAgainstTheClock('Roulette: chips go on the layout, from the boxes and from every phone.');
+    while (roundInPlay(this.#table)) yield { ms: PAUSE_MS.bet, words: 'No more bets.' };
+    yield { ms: PAUSE_MS.scene, words: `Spin ${this.#table.roundsDealt} is paid.` };
+  }
+
+  /** The round keeps its own time. The script only presses the boxes' buttons. */
+  *#roomRound(): Generator<Step> {
+    yield* this.#betAgainstTheClock('A room round: one hand for everybody, with bets from every phone.');
+    for (let room; (room = roomOf(this.#table, roundInPlay(this.#table)));) {
       const play = playOf(this.#writer.requireOpen());
       const [box] = boxesToAnswer(play, room);
       const stake = box && stakeAtBox(play, room, box);
@@ -203,7 +218,7 @@ export class Script {
         );
       yield { ms: PAUSE_MS.bet, words: 'Each guest decides for themselves, against the clock.' };
     }
-    yield { ms: PAUSE_MS.scene, words: `Round ${table().roundsDealt} is paid.` };
+    yield { ms: PAUSE_MS.scene, words: `Round ${this.#table.roundsDealt} is paid.` };
   }
 
   async *#round(): AsyncGenerator<Step> {

@@ -69,14 +69,17 @@ const netOf = (bets: readonly { readonly net: number }[]): number =>
   bets.reduce((sum, { net }) => sum + net, 0);
 
 function resultsOf({ guests }: Play, spin: Spin, stakes: readonly CrowdStake[]): SpinResults {
-  const winning = stakes.filter(({ net }) => net > 0).sort((a, b) => b.net - a.net);
+  const winning = [...Map.groupBy(stakes, ({ guest }) => guests.idOf(guest))]
+    .map(([guest, own]) => ({ guest, own, net: netOf(own) }))
+    .filter(({ net }) => net > 0)
+    .sort((a, b) => b.net - a.net);
   return {
     won: winning.length,
     net: netOf(stakes),
-    winners: winning.slice(0, WINNERS).map((stake) => ({
-      name: guests.nameOnProjector(guests.get(stake.guest)),
-      net: stake.net,
-      on: betsIn(spin, [stake]).reduce((best, bet) => (bet.net > best.net ? bet : best)).on,
+    winners: winning.slice(0, WINNERS).map(({ guest, own, net }) => ({
+      name: guests.nameOnProjector(guests.get(guest)),
+      net,
+      on: betsIn(spin, own).reduce((best, bet) => (bet.net > best.net ? bet : best)).on,
     })),
   };
 }

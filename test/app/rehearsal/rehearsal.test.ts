@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GameClock } from '../../../electron/app/game-clock.ts';
 import { Rehearsal } from '../../../electron/app/rehearsal/rehearsal.ts';
 import { replyWith } from '../../../electron/contract/refusal.ts';
 import { FEATURES } from '../../../electron/evening/features.ts';
@@ -20,19 +21,30 @@ async function rehearsed(game) {
     send: async (command) => replyWith(() => rehearsal.writer.apply(command)),
     oddsService: { advice: async (_, { cards }) => ({ hint: cards.length < 3 ? 'hit' : 'stand' }) },
     phoneNetwork: () => expect.unreachable('Real phones were not switched on'),
+    clock: () => gameClock.view,
     publish() {
+      gameClock.follow();
       if (said.at(-1) !== rehearsal.words) said.push(rehearsal.words);
       if (rehearsal.words.startsWith('Goodnight')) ({ prizes } = rehearsal.writer.evening);
     },
   };
+  const gameClock = new GameClock({
+    ...context,
+    shownWriter: () => rehearsal.writer,
+    guestsPresent: () => rehearsal.phones.guestsPresent,
+    press: (command) => rehearsal.press(command),
+  });
+  const last = `${game === 'roulette' ? 'Spin' : 'Round'} 7 is paid.`;
   const rehearsal = new Rehearsal(seededWorld(3), context, { game });
-  while (!said.includes('Round 7 is paid.') && clock.now < 1_200_000)
+  while (!said.includes(last) && clock.now < 1_200_000)
     await clock.pass(1000, () => true);
-  expect([faults, said.includes('Round 7 is paid.')]).toEqual([[], true]);
+  expect([faults, said.includes(last)]).toEqual([[], true]);
 
   const { writer, phones } = rehearsal;
   const seen = {
     prizes,
+    settings: writer.evening.settings,
+    table: writer.evening.table,
     leaders: phones.boards[0]?.leaders,
     rounds: writer.answer({ type: 'rounds', limit: 7 }).rows.toReversed(),
   };
@@ -43,7 +55,8 @@ async function rehearsed(game) {
 }
 
 test('it deals both games for chips, gives the prizes and begins again', async () => {
-  const { prizes, leaders, rounds } = await rehearsed();
+  const { prizes, leaders, rounds, settings } = await rehearsed();
+  expect(settings.roulette).toBe(false);
   expect(rounds.map(({ isRoomRound }) => isRoomRound)).toEqual([
     false,
     false,
@@ -64,4 +77,11 @@ test.each(['boxes', 'room-round'])('it can deal nothing but %s', async (game) =>
   expect(new Set(rounds.map(({ isRoomRound }) => isRoomRound))).toEqual(
     new Set([game === 'room-round']),
   );
+});
+
+test('it can play nothing but roulette, from the boxes and from phones', async () => {
+  const { table, prizes } = await rehearsed('roulette');
+  expect(table.lastPockets).toHaveLength(7);
+  expect(new Set(table.crowd.round.stakes.map(({ isSeated }) => isSeated))).toEqual(new Set([true, undefined]));
+  expect(prizes.podiums.guests.places).not.toEqual([]);
 });

@@ -46,7 +46,7 @@ const BACK_TO_VERSION_6 = `
   ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
   DROP TABLE ledger_batches; DROP TABLE crowd_totals; DROP TABLE crowd_parts;
   ALTER TABLE rounds DROP COLUMN crowd; ALTER TABLE rounds DROP COLUMN crowd_size; ALTER TABLE rounds DROP COLUMN is_room;
-  DROP TRIGGER applied_records_are_not_set_aside;
+  DROP TRIGGER applied_records_are_not_set_aside; ALTER TABLE rounds DROP COLUMN spin;
   DROP TABLE updates; DROP TABLE set_aside; ALTER TABLE sessions DROP COLUMN last_sent;
   ALTER TABLE sessions DROP COLUMN live; ALTER TABLE sessions DROP COLUMN main;
   DROP TABLE records; DROP TABLE moved_sessions;
