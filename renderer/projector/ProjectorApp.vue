@@ -8,6 +8,7 @@ import { loudspeaker } from './sound/loudspeaker.ts';
 import TableScene from './table/TableScene.vue';
 
 const RoomRoundScene = defineAsyncComponent(() => import('./room-round/RoomRoundScene.vue'));
+const RouletteScene = defineAsyncComponent(() => import('./roulette/RouletteScene.vue'));
 const TestCard = defineAsyncComponent(() => import('./test-card/TestCard.vue'));
 
 watch(
@@ -31,6 +32,7 @@ reportProgress();
       <TableScene :key="view.felt.table" :view :switched-to />
     </template>
     <template #room-round="{ view }"><RoomRoundScene :latest="view" /></template>
+    <template #roulette="{ view }"><RouletteScene :view /></template>
     <template #replay="{ view }"><ReplayScene :view /></template>
   </RoomPicture>
 </template>

@@ -21,6 +21,7 @@ import RaffleScene from './prizes/RaffleScene.vue';
 import ThanksScene from './prizes/ThanksScene.vue';
 import SmallPrint from './SmallPrint.vue';
 import StrategyScene from './strategy/StrategyScene.vue';
+import { TABLE_SCENES } from './table-scenes.ts';
 import WelcomeScene from './welcome/WelcomeScene.vue';
 
 /** A scene that fills the screen must make room for a countdown. */
@@ -53,6 +54,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
       <template v-else-if="view.scene !== 'blank'">
         <slot v-if="view.scene === 'table'" name="table" :view :switched-to />
         <slot v-else-if="view.scene === 'room-round'" name="room-round" :view />
+        <slot v-else-if="view.scene === 'roulette'" name="roulette" :view />
         <div
           v-else
           class="fills"
@@ -89,7 +91,7 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
           <ThanksScene v-else-if="view.scene === 'thanks'" :view />
           <WelcomeScene v-else />
         </div>
-        <template v-if="view.scene !== 'table' && view.scene !== 'room-round'">
+        <template v-if="!TABLE_SCENES.includes(view.scene)">
           <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />
           <ClosingCall v-else-if="call && BETWEEN_HANDS.includes(view.scene)" class="band" :call />
           <FeatureSlot v-if="badge" :drawn="badge" />

@@ -5,6 +5,7 @@ import { raising } from '../support/fundraiser.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { blackPng } from '../support/pictures.ts';
 import { ROOM_SCENES } from '../support/room-scenes.ts';
+import { ROULETTE_SCENES, roulettePayouts } from '../support/roulette-scenes.ts';
 import { crowdedPodium, SCENES } from '../support/scenes.ts';
 
 const PROJECTORS = [
@@ -163,6 +164,49 @@ test.describe('@legibility', () => {
       expect(await seriousViolations(dealer)).toEqual([]);
     });
   }
+
+  for (const [name, scene] of Object.entries(ROULETTE_SCENES)) {
+    test(`the ${name} scene is whole and readable on the projector @roulette`, async ({ app }) => {
+      await keepToLoopback(app.folder);
+      const { projector } = await app.prepare(scene).launch();
+      const apart =
+        'header, .wheel, .last-numbers, .running-total, .leaders, .cell, .plate, .panel :is(.clock, .words, .counts, .heading, li)';
+      for (const [width, height] of PROJECTORS) {
+        await projector.setViewportSize({ width, height });
+        await expect
+          .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
+            message: `${width} wide`,
+          })
+          .toEqual([]);
+        expect(await smallestType(projector.locator('.plate .name .fit'))).toBeGreaterThanOrEqual(
+          name.includes('long') ? 2.99 : 4.5,
+        );
+        expect(await smallestType(projector.locator('.cell:not(.outside)'))).toBeGreaterThan(3);
+        if (!name.includes('results')) continue;
+        expect(await smallestType(projector.locator('.result b'))).toBeGreaterThan(11);
+        expect(await smallestType(projector.locator('.best-wins .name .fit'))).toBeGreaterThan(
+          2.99,
+        );
+      }
+    });
+  }
+
+  test('the rules scene turns to roulette’s payouts, which are whole at every size @roulette', async ({
+    app,
+  }) => {
+    const { projector } = await app.prepare(roulettePayouts).launch();
+    await expect(projector.getByText('The aim')).toBeVisible();
+    await expect(projector.getByText('35 to 1')).toBeVisible({ timeout: 30_000 });
+    const apart = 'h1, .roulette-layout, .payouts li, .zero, .small-print';
+    for (const [width, height] of PROJECTORS) {
+      await projector.setViewportSize({ width, height });
+      await expect
+        .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
+          message: `${width} wide`,
+        })
+        .toEqual([]);
+    }
+  });
 
   test('the other scenes are whole at every size, with the longest names and message', async ({
     app,

@@ -27,7 +27,7 @@ export function withCrowd(casino, { crowd = 111, guests = SEVEN, ...settings } =
   return casino.send('confirm-names', { guests: casino.crowd });
 }
 
-const stake = (casino, bets) =>
+export const stake = (casino, bets) =>
   casino.send('stake', { betting: casino.stored.table.crowd.betting, bets });
 
 function crowdBets(casino, boxOf = () => null) {

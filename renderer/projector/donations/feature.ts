@@ -4,6 +4,7 @@ import { money } from '../../../electron/contract/money.ts';
 import type { SceneView } from '../../../electron/contract/projector-view.ts';
 import { view } from '../client.ts';
 import type { Feature } from '../feature.ts';
+import { TABLE_SCENES } from '../table-scenes.ts';
 import { GiftQueue } from './gift-queue.ts';
 import { goalJustPassed } from './goal.ts';
 import { momentOnShow } from './moment.ts';
@@ -13,14 +14,12 @@ const GoalPassed = defineAsyncComponent(() => import('./GoalPassed.vue'));
 const GiftGiven = defineAsyncComponent(() => import('./GiftGiven.vue'));
 const RunningTotal = defineAsyncComponent(() => import('./RunningTotal.vue'));
 
-const TABLES: SceneView['scene'][] = ['table', 'room-round'];
-
 const gifts = new GiftQueue(() => view.value);
 
 function runningTotalOn(...scenes: SceneView['scene'][]): VNode | null {
   const now = view.value;
   if (!now?.raised?.runningTotal || !scenes.includes(now.scene)) return null;
-  return h(RunningTotal, { raised: now.raised, inCorner: !TABLES.includes(now.scene) });
+  return h(RunningTotal, { raised: now.raised, inCorner: !TABLE_SCENES.includes(now.scene) });
 }
 
 export const donations: Feature = {
@@ -30,13 +29,15 @@ export const donations: Feature = {
     return h(RaisedScene, { view: now, raised: now.raised, switchedTo });
   },
   badge: () => runningTotalOn('leaderboard', 'break'),
-  besideShoe: () => runningTotalOn(...TABLES),
+  besideShoe: () => runningTotalOn(...TABLE_SCENES),
   interruption() {
     const now = view.value;
     if (!now?.raised || !(goalJustPassed.value || gifts.isDue)) return null;
     // The room is first given time to see the round's results, or the total climb.
     const hasResults = now.scene === 'table' && now.felt.phase === 'results';
-    const hasWinners = now.scene === 'room-round' && now.round.phase === 'results';
+    const hasWinners =
+      (now.scene === 'room-round' && now.round.phase === 'results') ||
+      (now.scene === 'roulette' && now.spin.phase === 'results');
     const afterMs = hasWinners ? 6000 : hasResults ? 2500 : 0;
     const { raised } = now;
     // A gift comes before the goal that it passes, but does not cut that celebration short.

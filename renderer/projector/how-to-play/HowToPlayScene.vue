@@ -1,20 +1,29 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue';
 import { figure } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import { writeLessons } from '../../ui/lessons.ts';
 import SceneHeading from '../SceneHeading.vue';
+import { useTurns } from '../taking-turns.ts';
 
-defineProps<{ view: SceneOf<'how-to-play'> }>();
+const RoulettePayouts = defineAsyncComponent(() => import('../roulette/RoulettePayouts.vue'));
+
+const { view } = defineProps<{ view: SceneOf<'how-to-play'> }>();
+
+const TURN_MS = 12_000;
+
+const isBlackjacksTurn = useTurns(() => view.roulette !== null, TURN_MS);
 </script>
 
 <template>
   <section class="lessons head-and-body">
     <SceneHeading
-      heading="How to play"
+      :heading="isBlackjacksTurn ? 'How to play' : 'Roulette pays'"
       :aside="`Bets from ${figure(view.minBet)} to ${figure(view.maxBet)}`"
     />
-    <ul>
+    <RoulettePayouts v-if="view.roulette && !isBlackjacksTurn" :rules="view.roulette" />
+    <ul v-else>
       <li
         v-for="{ heading, words, cards } in writeLessons(view.rules)"
         :key="heading"

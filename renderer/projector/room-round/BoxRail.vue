@@ -1,10 +1,17 @@
 <script setup lang="ts">
-import type { RailBox } from '../../../electron/contract/room-round/views.ts';
 import FitText from '../../ui/FitText.vue';
 import { toneOfNet } from '../../ui/hand-words.ts';
-import { railWords } from './group-words.ts';
 
-defineProps<{ boxes: readonly RailBox[]; isBetting: boolean }>();
+defineProps<{
+  boxes: readonly {
+    number: number;
+    name: string | null;
+    net: number | null;
+    /** These stand under the guest's name. */
+    words: string;
+    isToPlay?: boolean;
+  }[];
+}>();
 </script>
 
 <template>
@@ -13,7 +20,7 @@ defineProps<{ boxes: readonly RailBox[]; isBetting: boolean }>();
       v-for="box in boxes"
       :key="box.number"
       class="plate one-column"
-      :class="box.position === 'deciding' ? 'to-play' : box.name ? toneOfNet(box.net) : 'vacant'"
+      :class="box.isToPlay ? 'to-play' : box.name ? toneOfNet(box.net) : 'vacant'"
       :aria-label="`Box ${box.number}`"
     >
       <strong v-if="box.name" class="name">
@@ -22,7 +29,7 @@ defineProps<{ boxes: readonly RailBox[]; isBetting: boolean }>();
       <p class="flex-row" :class="{ settled: box.net !== null }">
         <i>{{ box.number }}</i>
         <span class="state shrinks">
-          <FitText :text="box.name ? railWords(box, isBetting) : 'Open seat'" :floor="0.5" />
+          <FitText :text="box.name ? box.words : 'Open seat'" :floor="0.5" />
         </span>
       </p>
     </li>

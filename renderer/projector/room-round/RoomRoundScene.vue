@@ -22,6 +22,7 @@ import BettingStage from './BettingStage.vue';
 import BoxRail from './BoxRail.vue';
 import CallWords from './CallWords.vue';
 import { useFocus } from './focus.ts';
+import { railWords } from './group-words.ts';
 import { useLastCardFirst } from './last-card.ts';
 import PlayStage from './PlayStage.vue';
 import { useRoundEffects } from './round-effects.ts';
@@ -45,6 +46,14 @@ const roundWords = computed(() => {
   const { number, players } = round.value;
   return `Room round ${number}${isBetting.value ? '' : ` · ${figure(players)} playing`}`;
 });
+
+const boxes = computed(() =>
+  round.value.boxes.map((box) => ({
+    ...box,
+    words: railWords(box, isBetting.value),
+    isToPlay: box.position === 'deciding',
+  })),
+);
 
 const besideShoe = computed(() => askFeatures((feature) => feature.besideShoe?.()));
 const inLeadersPlace = computed(() => askFeatures((feature) => feature.inLeadersPlace?.()));
@@ -99,7 +108,7 @@ useRoundEffects(
 
     <BettingStage v-if="isBetting" class="stage" :view :call />
     <PlayStage v-else class="stage" :view :focus :is-closed="call?.closed ?? false" />
-    <BoxRail class="boxes" :boxes="round.boxes" :is-betting />
+    <BoxRail class="boxes" :boxes />
 
     <template v-if="isBetweenRounds(round)">
       <LastSeconds v-if="isEnding(call)" :seconds="call?.seconds ?? 0" />

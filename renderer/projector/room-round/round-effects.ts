@@ -1,11 +1,9 @@
 import { watch } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
+import { soundOfBets } from '../sound/bets.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import { cardsIn, slideFromShoe, turnOver } from '../table/card-flight.ts';
 import { findRoundChanges, SOUND_OF, type RoundChange } from './round-changes.ts';
-
-/** A whole room's bets would be a roar, so only one in each such spell is heard. */
-const BETWEEN_BETS_MS = 300;
 
 function moveCard(change: RoundChange, table: Element): void {
   const lastIn = (hand: string): Element | undefined => cardsIn(table.querySelector(hand)).at(-1);
@@ -24,12 +22,7 @@ export function useRoundEffects(
   table: () => HTMLElement | null,
   scene: () => SceneOf<'room-round'>,
 ): void {
-  let betHeardAt = -Infinity;
-  function playSound(change: RoundChange): void {
-    if (change === 'bet' && performance.now() - betHeardAt < BETWEEN_BETS_MS) return;
-    if (change === 'bet') betHeardAt = performance.now();
-    loudspeaker.play(SOUND_OF[change]);
-  }
+  const playBet = soundOfBets();
 
   watch(
     () => scene().round,
@@ -38,7 +31,8 @@ export function useRoundEffects(
       if (scene().events.includes('undone')) return;
       const root = matchMedia('(prefers-reduced-motion)').matches ? null : table();
       for (const change of findRoundChanges(before, now)) {
-        playSound(change);
+        if (change === 'bet') playBet();
+        else loudspeaker.play(SOUND_OF[change]);
         if (root) moveCard(change, root);
       }
     },

@@ -18,14 +18,16 @@ class Loudspeaker {
     else if (this.#output) this.#output.gain.value = this.#level;
   }
 
-  play(sound: Sound): void {
-    if (this.#level === 0) return;
+  /** Gives a function that cuts the sound short. */
+  play(sound: Sound): () => void {
+    if (this.#level === 0) return () => undefined;
     const output = (this.#output ??= this.#connect());
     const source = new AudioBufferSourceNode(output.context, { buffer: this.#bufferOf(sound) });
     source.connect(output);
     source.start();
     clearTimeout(this.#resting);
     this.#resting = setTimeout(() => this.#close(), RESTS_AFTER_MS);
+    return () => source.stop();
   }
 
   #close(): void {

@@ -1,4 +1,5 @@
 // Every sound is worked out here, from noise and sine waves. None is a recording.
+import { BOUNCES_MS, DROPS_MS } from '../roulette/spin-times.ts';
 
 export const SAMPLE_RATE = 44_100;
 
@@ -69,6 +70,18 @@ const riffle = (from: number): Score =>
     brush(0.022, 0.1, 2600 + ((card * 613) % 1500), 0.45),
   ]);
 
+/** A rolling ball is a run of overlapping rumbles, lower and further apart as it slows, and louder once a lap. */
+function rolling(seconds: number): Score {
+  const score: Score = [];
+  for (let [at, grain] = [0, 0]; at < seconds - 0.1; grain++) {
+    const speed = 1 - (0.75 * at) / seconds;
+    const loudness = (0.1 + 0.12 * speed) * (1 + 0.35 * Math.sin(grain * 0.55));
+    score.push([at, brush(0.16, 0.25, Math.round(500 + 1300 * speed) + (grain % 7), loudness)]);
+    at += 0.04 / speed ** 0.6;
+  }
+  return score;
+}
+
 const SCORES = {
   card: (): Score => [
     [0, brush(0.17, 0.35, 3000, 0.3)],
@@ -83,6 +96,14 @@ const SCORES = {
   taken: (): Score => [[0, brush(0.3, 0.3, 1100, 0.3)], ...chipsFalling(0.16, 3)],
   win: (): Score => [...chime(0.11, 7, 12), ...chipsFalling(0.4, 6)],
   fanfare: (): Score => chime(0.09, 0, 4, 7, 12, 16, 19),
+  spin: (): Score => [
+    ...clack(0, 1900, 0.2),
+    ...rolling(DROPS_MS / 1000),
+    ...[DROPS_MS, ...BOUNCES_MS].flatMap((ms, bounce) => [
+      ...clack(ms / 1000, 1750 + ((bounce * 430) % 700), 0.38 - 0.05 * bounce),
+      ...clack(ms / 1000 + 0.045, 2600 + ((bounce * 290) % 500), 0.12 - 0.015 * bounce),
+    ]),
+  ],
   'drum-roll': (): Score =>
     Array.from({ length: 66 }, (_, stroke): Score => {
       const [at, loudness] = [stroke * 0.035, 0.12 + (0.5 * stroke) / 66];
@@ -101,11 +122,13 @@ const SCORES = {
 export type Sound = keyof typeof SCORES;
 export const SOUNDS = Object.keys(SCORES) as Sound[];
 
-const LONGEST_SECONDS = 2.5;
+const LONGEST_VOICE_SECONDS = 2;
 
 export function samplesOf(sound: Sound): Float32Array<ArrayBuffer> {
-  const track = new Float32Array(LONGEST_SECONDS * SAMPLE_RATE);
-  for (const [at, play] of SCORES[sound]()) play(track, at);
+  const score = SCORES[sound]();
+  const seconds = Math.max(...score.map(([at]) => at)) + LONGEST_VOICE_SECONDS;
+  const track = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
+  for (const [at, play] of score) play(track, at);
   let length = track.length;
   while (track[length - 1] === 0) length--;
   return track.slice(0, length);

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed } from 'vue';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 
 import FitText from '../../ui/FitText.vue';
+import { useTurns } from '../taking-turns.ts';
 
 const { leaders, upNext } = defineProps<{
   leaders: readonly Leader[];
@@ -12,18 +13,7 @@ const { leaders, upNext } = defineProps<{
 const TURN_MS = 7000;
 
 /** There is room for one list, so the leaders and the waiting list take turns. */
-const queuesTurn = ref(true);
-watch(
-  () => leaders.length > 0 && upNext.length > 0,
-  (both, _, onCleanup) => {
-    queuesTurn.value = true;
-    const timer = both
-      ? setInterval(() => (queuesTurn.value = !queuesTurn.value), TURN_MS)
-      : undefined;
-    onCleanup(() => clearInterval(timer));
-  },
-  { immediate: true },
-);
+const queuesTurn = useTurns(() => leaders.length > 0 && upNext.length > 0, TURN_MS);
 
 const heading = computed(() =>
   upNext.length > 0 && queuesTurn.value ? 'Up next' : 'Chip leaders',

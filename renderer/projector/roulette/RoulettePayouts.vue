@@ -1,0 +1,88 @@
+<script setup lang="ts">
+// Each kind of bet has a chip on the layout, printed with what it pays, and the same chip beside its name.
+import { computed } from 'vue';
+import { kindOf, PAYS, PLACES, type Place } from '../../../electron/contract/roulette/rules.ts';
+import type { RouletteRules } from '../../../electron/contract/roulette/views.ts';
+import type { Chip, ChipColour } from '../../../electron/contract/show/chip-sets.ts';
+import FitText from '../../ui/FitText.vue';
+import LayoutChip from '../../ui/roulette/LayoutChip.vue';
+import RouletteLayout from '../../ui/roulette/RouletteLayout.vue';
+import { BET_WORDS, paysWords, zeroWords } from './words.ts';
+
+const { rules } = defineProps<{ rules: RouletteRules }>();
+
+const EXAMPLES: readonly (readonly [Place, keyof typeof BET_WORDS, ChipColour])[] = [
+  ['8', 'straight', 'purple'],
+  ['14-17', 'split', 'blue'],
+  ['10-11-12', 'street', 'orange'],
+  ['23-24-26-27', 'corner', 'green'],
+  ['0-00-1-2-3', 'five-numbers', 'grey'],
+  ['28-29-30-31-32-33', 'six-line', 'pink'],
+  ['dozen-2', 'dozen', 'yellow'],
+  ['odd', 'even-chance', 'white'],
+];
+
+const bets = computed(() =>
+  EXAMPLES.filter(([place]) => PLACES[rules.wheel].has(place)).map(([place, kind, colour]) => ({
+    place,
+    colour,
+    value: PAYS[kindOf(place)],
+    words: BET_WORDS[kind],
+  })),
+);
+const rack = computed((): Chip[] => bets.value.toReversed());
+const chips = computed(() => ({
+  ...Object.fromEntries(bets.value.map(({ place, value }) => [place, value])),
+  'column-2': PAYS.column,
+}));
+</script>
+
+<template>
+  <div class="payouts one-column">
+    <RouletteLayout :wheel="rules.wheel" :rack :chips />
+    <ul>
+      <li v-for="{ place, value, words } in bets" :key="place" class="grid-row night-plate">
+        <LayoutChip :amount="value" :rack />
+        <p>
+          <b class="brass-text">{{ paysWords(value) }}</b>
+          <FitText :text="words" :lines="2" whole />
+        </p>
+      </li>
+    </ul>
+    <FitText class="zero" :text="zeroWords(rules)" />
+  </div>
+</template>
+
+<style scoped>
+.payouts {
+  grid-template-rows: minmax(0, 1fr) auto auto;
+  gap: 1.8vh;
+}
+.roulette-layout {
+  justify-self: center;
+  width: min(100%, 130vh);
+}
+ul {
+  display: grid;
+  grid-template: repeat(2, 15vh) / repeat(4, minmax(0, 1fr));
+  gap: 1.4vh;
+}
+li {
+  grid-template-columns: min(8vh, 4.6vw) minmax(0, 1fr);
+  gap: 1vw;
+  padding: 0 1vw;
+  border-radius: 2vh;
+  font-size: min(3.7vh, 2.4vw);
+  line-height: 1.08;
+}
+li:last-child:nth-child(odd) {
+  grid-column: span 2;
+}
+b {
+  font-size: 5.2vh;
+}
+.zero {
+  font-size: 3.8vh;
+  text-align: center;
+}
+</style>
