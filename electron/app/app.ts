@@ -7,7 +7,7 @@ import type { StaffJob } from '../contract/staff/views.ts';
 import type { Change } from '../core/change.ts';
 import { ownRole, type Evening } from '../core/evening.ts';
 import type { Sender } from '../core/feature.ts';
-import { Practice } from '../evening/practice/practice.ts';
+import { Practice, type PracticeGame } from '../evening/practice/practice.ts';
 import type { ApplyOptions, EveningWriter } from '../evening/writer.ts';
 import { roundInPlay } from '../features/table/table.ts';
 import { Backups } from '../storage/backups/backups.ts';
@@ -229,14 +229,14 @@ export class App {
   }
 
   /** Practice takes over both windows, so it waits for the real table's round to end. */
-  startPractice(): void {
+  startPractice(game: PracticeGame = 'blackjack'): void {
     const { evening } = this.writer;
     if (evening && roundInPlay(evening.table))
       throw new Refused('wrong-moment', 'Finish this round before you practise.');
     this.leavePractice();
     this.leaveRehearsal();
     this.#practiceStore = sqliteStore(() => openDatabase(':memory:'));
-    this.practice = new Practice(this.#practiceStore, this.dependencies.world);
+    this.practice = new Practice(this.#practiceStore, this.dependencies.world, game);
   }
 
   leavePractice(): void {

@@ -26,7 +26,7 @@ export const TASKS: TaskDeclarations = {
   },
   'give-award': { from: DEALER, pin: 'prizes', run: giveEarnedAward },
   projector: { from: ANY_LAPTOP, run: (_, { order }, desktop) => desktop.orderProjector(order) },
-  'start-practice': { from: DEALER, run: (app) => app.startPractice() },
+  'start-practice': { from: DEALER, run: (app, { game }) => app.startPractice(game) },
   'leave-practice': { from: DEALER, run: (app) => app.leavePractice() },
   rehearse: {
     from: DEALER,

@@ -1,3 +1,4 @@
+import type { Place } from './roulette/rules.ts';
 import type { ErasureOwed, LinkLine, LinkState } from './laptops/views.ts';
 import type { BACKUP_MINUTES } from './limits.ts';
 import type { Command } from './requests.ts';
@@ -59,4 +60,6 @@ export interface Coaching {
   /** The button to point at; `null` once the lessons are over. */
   readonly command: Command['type'] | null;
   readonly box: number | null;
+  /** At roulette, where that box's chip is to go. */
+  readonly on?: Place;
 }

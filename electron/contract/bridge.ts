@@ -25,7 +25,14 @@ export type MenuChoice =
   | { readonly scene: Scene }
   | {
       readonly action:
-        'import' | 'export' | 'tables' | 'mute' | 'restart-projector' | 'practise' | 'keys';
+        | 'import'
+        | 'export'
+        | 'tables'
+        | 'mute'
+        | 'restart-projector'
+        | 'practise'
+        | 'practise-roulette'
+        | 'keys';
     };
 
 export type OpenedFile =

@@ -32,6 +32,7 @@ const FOR_A_JOB: Partial<Record<Job, readonly Screen[]>> = {
 export interface Switches {
   readonly raisesMoney: boolean;
   readonly phones: boolean;
+  readonly roulette: boolean;
   readonly live: LiveView | null;
 }
 
@@ -65,4 +66,9 @@ export function shortcutOf(screen: Screen, inAnEvening: boolean): string {
   return LETTERS[screen] ?? String(((numbered as readonly Screen[]).indexOf(screen) + 1) % 10);
 }
 
-export const NO_SWITCHES: Switches = { raisesMoney: false, phones: false, live: null };
+export const NO_SWITCHES: Switches = {
+  raisesMoney: false,
+  phones: false,
+  roulette: false,
+  live: null,
+};

@@ -97,6 +97,10 @@ function menus(
       role: 'help',
       submenu: [
         item('Practice Table', { action: 'practise' }, stage !== 'trouble'),
+        ...only(
+          switches.roulette,
+          item('Practice Roulette', { action: 'practise-roulette' }, true),
+        ),
         item('The Keys', { action: 'keys' }, true),
         { id: 'log', label: 'Open the Log', click: () => void shell.openPath(logFileIn(folder)) },
         ...only(!ON_A_MAC, RULE, { role: 'about' }),

@@ -29,6 +29,7 @@ const CoachBar = defineAsyncComponent(() => import('./practice/CoachBar.vue'));
 const PrizesScreen = defineAsyncComponent(() => import('./prizes/PrizesScreen.vue'));
 const ProjectorScreen = defineAsyncComponent(() => import('./projector/ProjectorScreen.vue'));
 const RehearsalBar = defineAsyncComponent(() => import('./rehearsal/RehearsalBar.vue'));
+const RouletteScreen = defineAsyncComponent(() => import('./table/roulette/RouletteScreen.vue'));
 const RunningOrderScreen = defineAsyncComponent(
   () => import('./running-order/RunningOrderScreen.vue'),
 );
@@ -142,6 +143,13 @@ watch(
       <PrizesScreen v-else-if="screen.current === 'Prizes'" :evening />
       <HistoryScreen v-else-if="screen.current === 'History'" />
       <SettingsScreen v-else-if="screen.current === 'Settings'" :evening :presets="view.presets" />
+      <RouletteScreen
+        v-else-if="evening.felt && evening.roulette"
+        :key="`roulette ${evening.id}`"
+        :evening
+        :roulette="evening.roulette"
+        :inert="view.rehearsal !== null"
+      />
       <TableScreen
         v-else-if="evening.felt"
         :key="evening.id"

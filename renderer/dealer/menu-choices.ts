@@ -3,6 +3,7 @@ import type { MenuChoice } from '../../electron/contract/bridge.ts';
 import { useClient } from './client.ts';
 import ExportDialog from './files/ExportDialog.vue';
 import TablesDialog from './files/TablesDialog.vue';
+import { startPractice } from './practice/start.ts';
 import { useDialogs } from './stores/dialogs.ts';
 import { useScreen } from './stores/screen.ts';
 import { listKeys } from './table/key-list.ts';
@@ -20,8 +21,8 @@ export function obeyMenu(choice: MenuChoice): void {
   if (choice.action === 'restart-projector') return client.orderProjector({ kind: 'restart' });
 
   if (choice.action === 'keys') return listKeys();
-  if (choice.action === 'practise')
-    return screen.leave(() => void client.run({ type: 'start-practice' }));
+  if (choice.action === 'practise') return startPractice('blackjack');
+  if (choice.action === 'practise-roulette') return startPractice('roulette');
   const { evening } = client;
   if (!evening) return;
   switch (choice.action) {

@@ -3,6 +3,7 @@ import type { Closing } from '../../electron/contract/prizes/views.ts';
 import { reuseUnchanged } from './views.ts';
 
 const HANDS_LEFT = ['Table closed', 'Last hand', 'Last two hands', 'Last three hands'];
+const SPINS_LEFT = ['Table closed', 'Last spin', 'Last two spins', 'Last three spins'];
 
 /** The end of a countdown keeps the screen for this many seconds. */
 const SECONDS_AFTER_ZERO = 4;
@@ -20,9 +21,9 @@ export interface Call {
 export const clockWords = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-export function callFor({ endsAt, handsLeft }: Closing, now: number): Call | null {
+export function callFor({ endsAt, handsLeft, ofSpins }: Closing, now: number): Call | null {
   if (handsLeft !== null) {
-    const words = HANDS_LEFT[handsLeft] ?? '';
+    const words = (ofSpins ? SPINS_LEFT : HANDS_LEFT)[handsLeft] ?? '';
     return { words, seconds: null, clock: null, closed: handsLeft === 0 };
   }
   if (endsAt === null) return null;

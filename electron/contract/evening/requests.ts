@@ -13,7 +13,7 @@ export const EVENING_COMMANDS = [
 ] as const;
 
 export const EVENING_TASKS = [
-  request('start-practice', {}),
+  request('start-practice', { game: z.enum(['blackjack', 'roulette']).optional() }),
   request('leave-practice', {}),
   /** Starts the made-up evening, or says whether real phones may join it. */
   request('rehearse', { phones: z.boolean() }),

@@ -56,6 +56,8 @@ export interface Closing {
   readonly endsAt: number | null;
   /** This many of the last three hands are left, counting the one on the felt or being bet on. */
   readonly handsLeft: number | null;
+  /** The table is playing roulette, so the hands that are left are spins. */
+  readonly ofSpins?: true;
 }
 
 /** The first few of those who share something, and how many more do. */

@@ -1,5 +1,6 @@
 // Three rounds that meet a hit, a double, a split, an undo and insurance, a command at a time.
 import type { Command } from '../../contract/requests.ts';
+import type { Place, Pocket } from '../../contract/roulette/rules.ts';
 import type { Handler } from '../../core/feature.ts';
 import { requireTable } from '../../features/table/table.ts';
 import type { Card } from '../../games/blackjack/card.ts';
@@ -9,6 +10,14 @@ export interface Lesson {
   readonly command: Command['type'];
   /** The box whose button the learner is to press. */
   readonly box: number | null;
+  /** At roulette, the place for the chip, and the number that the spin draws. */
+  readonly on?: Place;
+  readonly pocket?: Pocket;
+}
+
+export interface Course {
+  readonly lessons: readonly Lesson[];
+  readonly farewell: string;
 }
 
 /** The sample guests sit from box 1, and the learner takes the next box. */
@@ -52,13 +61,16 @@ const STEPS: readonly (readonly [Lesson['command'], Lesson['box'], string])[] = 
   ['stand', 4, 'Then you.'],
 ];
 
-export const LESSONS: readonly Lesson[] = STEPS.map(([command, box, words]) => ({
+const LESSONS: readonly Lesson[] = STEPS.map(([command, box, words]) => ({
   command,
   box,
   words,
 }));
 
-export const FAREWELL = 'Tom’s insurance paid off. You are ready: deal on as you like, or leave.';
+export const BLACKJACK_COURSE: Course = {
+  lessons: LESSONS,
+  farewell: 'Tom’s insurance paid off. You are ready: deal on as you like, or leave.',
+};
 
 export const stackForLessons: Handler<unknown> = (evening) => {
   const table = requireTable(evening);

@@ -95,8 +95,13 @@ export function orderView(evening: Evening): OrderView {
   const [stage, stages] = [stageOf(evening), stagesOf(evening)];
   const within = stepWithin(stage, evening);
   const nextStage = stages[stages.indexOf(stage) + 1];
+  const isLastSpins = nextStage === 'last-hands' && evening.table?.crowd.game === 'roulette';
   const onward: Step = nextStage
-    ? { kind: 'stage', stage: nextStage, words: GOING_TO[nextStage] }
+    ? {
+        kind: 'stage',
+        stage: nextStage,
+        words: isLastSpins ? 'Call the last spins' : GOING_TO[nextStage],
+      }
     : { kind: 'close', words: 'Close the evening' };
   return { stage, stages, next: within ?? onward };
 }

@@ -38,6 +38,7 @@ function tableView(evening: Evening, news: News): TableView | NoTable {
 export const switchesOf = (evening: Evening): Switches => ({
   ...featureFields('switches', evening),
   phones: evening.crowd.mode !== 'off',
+  roulette: evening.settings.roulette,
   live: liveView(evening),
 });
 

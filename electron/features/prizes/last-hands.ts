@@ -41,5 +41,6 @@ export function closingOf(evening: Evening): Closing {
   // A dealer who deals past the last hand has called it off.
   if (lastRound === null || roundsDealtAt(table) > lastRound) return { endsAt, handsLeft: null };
   const finished = roundsDealtAt(table) - Number(roundInPlay(table) !== null);
-  return { endsAt, handsLeft: Math.min(LAST_HANDS, lastRound - finished) };
+  const handsLeft = Math.min(LAST_HANDS, lastRound - finished);
+  return { endsAt, handsLeft, ...(table?.crowd.game === 'roulette' && { ofSpins: true }) };
 }

@@ -1,5 +1,8 @@
 import { onBeforeUnmount, watchEffect } from 'vue';
 import type { Coaching } from '../../../electron/contract/app-status.ts';
+import { isOutside, pocketsOf, type Place } from '../../../electron/contract/roulette/rules.ts';
+
+const cellsOf = (place: Place): readonly Place[] => (isOutside(place) ? [place] : pocketsOf(place));
 
 const RING = `
   z-index: 1;
@@ -11,14 +14,20 @@ const RING = `
  * The ring round the next button is a style rule, so that the table need know nothing of practice:
  * a button only has to be named for its command.
  */
-export function useNextButtonRing(next: () => Pick<Coaching, 'command' | 'box'> | null): void {
+export function useNextButtonRing(
+  next: () => Pick<Coaching, 'command' | 'box' | 'on'> | null,
+): void {
   const sheet = new CSSStyleSheet();
   document.adoptedStyleSheets = [sheet];
   watchEffect(() => {
-    const { command, box } = next() ?? {};
+    const { command, box, on } = next() ?? {};
     const within = box ? `.boxes > :nth-child(${box})` : '.table';
     const button = `:is(${within}, ${within} *)[name='${command}']:enabled`;
-    sheet.replaceSync(command ? `${button} { ${RING} }` : '');
+    // At roulette the ring passes from the box, once it is picked, to the cells that the chip is to cover.
+    const cells = (on ? cellsOf(on) : []).map(
+      (cell) => `.table:has(${within}.picked) [data-place='${cell}']`,
+    );
+    sheet.replaceSync(command ? `${[button, ...cells].join()} { ${RING} }` : '');
   });
   onBeforeUnmount(() => (document.adoptedStyleSheets = []));
 }

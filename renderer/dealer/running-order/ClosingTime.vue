@@ -24,7 +24,7 @@ const call = useClosingCall(() => closing);
       @click="client.send({ type: 'start-countdown', minutes })"
     />
     <BigButton
-      label="Last three hands"
+      :label="client.evening?.roulette ? 'Last three spins' : 'Last three hands'"
       :barred="Boolean(closing.handsLeft)"
       @click="client.send({ type: 'call-last-hands' })"
     />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { DoorClosed, Laptop } from '@lucide/vue';
-import { computed, onBeforeUnmount, ref, shallowRef } from 'vue';
+import { DoorClosed, GraduationCap, Laptop } from '@lucide/vue';
+import { computed, onBeforeUnmount, ref, shallowRef, watchEffect } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -9,6 +9,7 @@ import ChoiceRow from '../controls/ChoiceRow.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TablesDialog from '../files/TablesDialog.vue';
+import { startPractice } from '../practice/start.ts';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { usePage, useScreen } from '../stores/screen.ts';
@@ -17,6 +18,7 @@ import EveningFields from './EveningFields.vue';
 import HouseEdgeLine from './HouseEdgeLine.vue';
 import HouseRules from './HouseRules.vue';
 import RoomSwitches from './RoomSwitches.vue';
+import RouletteSettings from './RouletteSettings.vue';
 import UnsavedDialog from './UnsavedDialog.vue';
 import WaysToPlay from './WaysToPlay.vue';
 
@@ -29,7 +31,8 @@ const screen = useScreen();
 const steps = useSteps();
 
 const PAGES = { ways: 'Ways to play', rules: 'House rules', room: 'The room' };
-const page = usePage(PAGES, 'ways');
+const WITH_ROULETTE = { ...PAGES, roulette: 'Roulette' };
+const page = usePage(WITH_ROULETTE, 'ways');
 const draft = ref(draftOf(evening.settings));
 /** Changes are measured from these settings, as the evening's may since have changed elsewhere. */
 const original = shallowRef(evening.settings);
@@ -38,6 +41,8 @@ const changes = computed(() => {
   const { rules, ...rest } = pickChanges(original.value, settingsFrom(draft.value));
   return { ...rest, ...(rules && { rules: pickChanges(original.value.rules, rules) }) };
 });
+const pages = computed(() => Object.entries(draft.value.roulette ? WITH_ROULETTE : PAGES));
+watchEffect(() => page.value === 'roulette' && !draft.value.roulette && (page.value = 'ways'));
 const hasChanges = computed(() => Object.keys(changes.value).length > 0);
 const midRound = computed(() =>
   evening.controls?.boxes.some(({ inPlay }) => inPlay) ? 'After this round' : false,
@@ -79,20 +84,34 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
       </section>
       <section class="form-panel spaced">
         <header class="flex-row spaced">
-          <ChoiceRow v-model="page" class="pages" label="Settings" :choices="PAGES" />
+          <ChoiceRow
+            v-model="page"
+            class="pages"
+            :class="{ four: draft.roulette }"
+            label="Settings"
+            :choices="pages"
+          />
           <template v-if="page === 'rules'"
             ><span class="quiet">{{ preset ? 'Preset' : 'Your own rules. Back to' }}</span>
             <ChoiceRow v-model="preset" class="presets" label="Preset" :choices="PRESET_NAMES"
           /></template>
+          <BigButton
+            v-else-if="page === 'roulette'"
+            class="small-buttons"
+            label="Practise roulette"
+            :icon="GraduationCap"
+            @click="startPractice('roulette')"
+          />
         </header>
         <WaysToPlay v-if="page === 'ways'" v-model="draft" />
         <RoomSwitches v-else-if="page === 'room'" v-model="draft" :evening />
+        <RouletteSettings v-else-if="page === 'roulette'" v-model="draft" />
         <HouseRules v-else v-model:rules="draft.rules" v-model:cut-card="draft.cutCard" />
       </section>
       <footer class="flex-row spaced">
         <RefusalLine v-if="refusal" :message="refusal" />
         <div v-else class="state">
-          <HouseEdgeLine :rules="draft.rules" />
+          <HouseEdgeLine v-if="page !== 'roulette'" :rules="draft.rules" />
           <p class="quiet" role="status">
             {{
               hasChanges
@@ -131,6 +150,10 @@ footer > :first-child {
 }
 .pages {
   width: 23rem;
+}
+.pages.four {
+  flex: none;
+  width: 29rem;
 }
 .presets {
   width: 17.7rem;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Hand, ListOrdered, Users } from '@lucide/vue';
+import { Hand, LoaderPinwheel, ListOrdered, Users } from '@lucide/vue';
 import { counted } from '../../../electron/contract/figures.ts';
 import { LONGEST_TURN } from '../../../electron/contract/limits.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
@@ -52,5 +52,21 @@ const CARDS = { false: 'The app deals', true: 'Real cards' };
     >
       <ChoiceRow v-model="draft.behind" label="Betting behind" :choices="OFF_OR_ON" />
     </SettingRow>
+    <SettingRow
+      :icon="LoaderPinwheel"
+      title="Roulette"
+      detail="A second game at this table, for the same chips. The dealer changes to it between rounds."
+    >
+      <ChoiceRow v-model="draft.roulette" label="Roulette" :choices="OFF_OR_ON" />
+    </SettingRow>
   </ul>
 </template>
+
+<style scoped>
+ul > li {
+  height: 6.2rem;
+}
+ul > li:nth-child(2) {
+  height: 7.2rem;
+}
+</style>

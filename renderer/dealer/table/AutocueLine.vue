@@ -5,6 +5,7 @@ import { useClosingCall } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
 import { cueForBeat, cueForEvening } from './autocue.ts';
 import type { Cue } from './cue.ts';
+import { otherGames } from './games.ts';
 import type { TableEvening } from './table-evening.ts';
 
 const {
@@ -20,7 +21,9 @@ const cue = computed(() =>
 /** A line of more characters would be too small to read standing up. */
 const LONGEST_LINE = { alone: 85, besideGameButton: 60 };
 const isLong = computed(
-  () => cue.value.say.length > LONGEST_LINE[evening.offersRoomRound ? 'besideGameButton' : 'alone'],
+  () =>
+    cue.value.say.length >
+    LONGEST_LINE[otherGames(evening).length > 0 ? 'besideGameButton' : 'alone'],
 );
 </script>
 

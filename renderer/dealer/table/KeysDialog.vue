@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { useClient } from '../client.ts';
 import DialogFrame from '../dialogs/DialogFrame.vue';
+import { GAME_NAMES, otherGames } from './games.ts';
+import { UNDO_KEY, type KeyRows } from './key-rows.ts';
+import { ROULETTE_KEYS } from './roulette/key-rows.ts';
 
-type Rows = readonly (readonly [keys: string, does: string])[];
-
-const GROUPS: Record<string, Rows> = {
+const GROUPS: Record<string, KeyRows> = {
   'At the table': [
     ['1–7', 'Pick a box'],
     ['Enter', 'The large button'],
-    [`${navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl'}+Z`, 'Undo'],
+    [UNDO_KEY, 'Undo'],
     ['B', 'Burn a card after an undo'],
     ['V', 'Void the round'],
     ['G', 'Move, rename or unseat'],
@@ -46,14 +47,19 @@ const GROUPS: Record<string, Rows> = {
   ],
 };
 
-const ROOM_ROUND: Rows = [
-  ['J', 'Change the game'],
+const ROOM_ROUND: KeyRows = [
   ['Enter', 'Deal, or hurry'],
   ['Space', 'Hold, or carry on'],
   ['F', 'Deal itself'],
   ['1–7', 'Pick a box, then H, S, D or P'],
 ];
 const { evening } = useClient();
+const games = evening ? otherGames(evening) : [];
+const changing: KeyRows = games.map((game, place) => [
+  place === 0 ? 'J' : 'Shift+J',
+  `Change to ${GAME_NAMES[game].toLowerCase()}`,
+]);
+const hasRoomRound = !evening?.roulette && (evening?.offersRoomRound || evening?.roomRound);
 </script>
 
 <template>
@@ -63,7 +69,7 @@ const { evening } = useClient();
     :width="76"
   >
     <div class="groups">
-      <section v-for="(rows, name) in GROUPS" :key="name">
+      <section v-for="(rows, name) in evening?.roulette ? ROULETTE_KEYS : GROUPS" :key="name">
         <h3 class="underlined">{{ name }}</h3>
         <p v-for="[keys, does] in rows" :key="keys" class="flex-row">
           <kbd v-for="key in keys.split(' ')" :key>{{ key }}</kbd>
@@ -71,10 +77,14 @@ const { evening } = useClient();
         </p>
       </section>
     </div>
-    <section v-if="evening?.offersRoomRound || evening?.roomRound">
-      <h3 class="underlined">A room round</h3>
+    <section v-if="games.length > 0">
+      <h3 class="underlined">{{ hasRoomRound ? 'A room round' : 'The game' }}</h3>
       <div class="groups">
-        <p v-for="[key, does] in ROOM_ROUND" :key class="flex-row">
+        <p
+          v-for="[key, does] in hasRoomRound ? [...changing, ...ROOM_ROUND] : changing"
+          :key
+          class="flex-row"
+        >
           <kbd>{{ key }}</kbd><span class="quiet">{{ does }}</span>
         </p>
       </div>

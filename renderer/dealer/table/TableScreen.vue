@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent, onMounted } from 'vue';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
+import { isBetweenRounds } from '../../ui/room-round-words.ts';
 import { reuseUnchanged } from '../../ui/views.ts';
 import { dropFocus } from '../controls/focus.ts';
 import ActionBar from './ActionBar.vue';
@@ -12,6 +13,7 @@ import BoxColumn from './BoxColumn.vue';
 import CardPad from './CardPad.vue';
 import DealerCorner from './DealerCorner.vue';
 import EmptyBox from './EmptyBox.vue';
+import { otherGames } from './games.ts';
 import { useTableKeys } from './keyboard.ts';
 import { usePause } from './pause.ts';
 import { useSkipAhead } from './skip-ahead.ts';
@@ -19,7 +21,8 @@ import { wantedWords } from './special-cues.ts';
 import type { TableEvening } from './table-evening.ts';
 import { useTablePlayback } from './table-playback.ts';
 
-const GameCorner = defineAsyncComponent(() => import('./room-round/GameCorner.vue'));
+const GameButtons = defineAsyncComponent(() => import('./GameButtons.vue'));
+const RoomHand = defineAsyncComponent(() => import('./room-round/RoomHand.vue'));
 const RoomRoundBar = defineAsyncComponent(() => import('./room-round/RoomRoundBar.vue'));
 const RoomRoundCue = defineAsyncComponent(() => import('./room-round/RoomRoundCue.vue'));
 
@@ -86,7 +89,11 @@ const { boxes, isBehind } = useBoxByBox(
     <div class="top">
       <RoomRoundCue v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
       <AutocueLine v-else :evening :beat />
-      <GameCorner v-if="evening.offersRoomRound || evening.roomRound" :evening />
+      <RoomHand
+        v-if="evening.roomRound && !isBetweenRounds(evening.roomRound.round)"
+        :round="evening.roomRound.round"
+      />
+      <GameButtons v-else-if="otherGames(evening).length > 0" :evening />
     </div>
     <div class="boxes" :aria-disabled="pause.on.value || beat !== null">
       <template v-for="{ box, controls, betting, hasDecided, coming } in boxes" :key="box.number">
@@ -116,24 +123,8 @@ const { boxes, isBehind } = useBoxByBox(
   </main>
 </template>
 
+<style scoped src="./table.css" />
 <style scoped>
-.table {
-  display: grid;
-  grid-template: 4.1rem minmax(0, 1fr) auto / 20.5rem minmax(0, 1fr);
-  gap: 0.4rem 0.5rem;
-  padding-top: 0.4rem;
-}
-/* Each bar has its own layer, or a change in two of them would redraw all that lies between. */
-.table > :not(.boxes) {
-  will-change: transform;
-  /* Boxes that lay above a bar would need layers too, made again at each deal. */
-  z-index: 1;
-}
-.top {
-  display: grid;
-  grid-auto-flow: column;
-  grid-template: 100% / minmax(0, 1fr);
-}
 .boxes {
   position: relative;
   display: grid;

@@ -13,6 +13,7 @@ import { askForChips } from '../guests/top-up.ts';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import BehindDialog from './BehindDialog.vue';
+import { gameWithClock, otherGames } from './games.ts';
 import GuestDialog from './GuestDialog.vue';
 import type { Pause } from './pause.ts';
 import QueueDialog from './QueueDialog.vue';
@@ -60,21 +61,21 @@ export class TableActions {
       this.send({ type: phase === 'insurance' ? 'close-insurance' : 'deal' });
   }
 
-  changeGame(): void {
-    const { roomRound, offersRoomRound } = this.#evening();
-    if (roomRound || offersRoomRound)
-      this.sendOnce({ type: 'change-game', game: roomRound ? 'boxes' : 'room-round' });
+  /** `place` counts among the other games on offer, from 0. */
+  changeGame(place: number): void {
+    const game = otherGames(this.#evening())[place];
+    if (game) this.sendOnce({ type: 'change-game', game });
   }
 
   /** The clock is most often held just as a step begins, so this does not wait for the pause. */
   toggleHold(): void {
-    const { roomRound } = this.#evening();
-    if (roomRound) this.sendNow({ type: 'hold', on: !roomRound.isHeld });
+    const game = gameWithClock(this.#evening());
+    if (game) this.sendNow({ type: 'hold', on: !game.isHeld });
   }
 
   toggleDealingItself(): void {
-    const { roomRound } = this.#evening();
-    if (roomRound) this.sendNow({ type: 'deal-itself', on: !roomRound.dealsItself });
+    const game = gameWithClock(this.#evening());
+    if (game) this.sendNow({ type: 'deal-itself', on: !game.dealsItself });
   }
 
   /** The dialog that `open` opens is about the present decision, so `closeQuestion` closes it. */
@@ -185,11 +186,13 @@ export class TableActions {
   }
 
   voidRound(): void {
-    if (!this.#evening().controls.mayVoid) return;
+    const { controls, felt, roulette } = this.#evening();
+    if (!controls.mayVoid) return;
+    const noun = roulette ? 'spin' : 'round';
     askToConfirm({
-      title: `Void round ${this.#evening().felt.round}?`,
-      detail: 'Every stake goes back to its guest, and anything paid in this round is taken back.',
-      yes: 'Void the round',
+      title: `Void ${noun} ${felt.round}?`,
+      detail: `Every stake goes back to its guest, and anything paid in this ${noun} is taken back.`,
+      yes: `Void the ${noun}`,
       no: 'Keep it',
       action: { type: 'void-round' },
     });

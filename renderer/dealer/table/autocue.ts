@@ -30,6 +30,12 @@ const CLOSING_CALLS = [
   'Last three hands.',
 ];
 
+const CLOSING_SPINS = [
+  'That was the last spin.',
+  'Last spin now.',
+  'Two spins to go.',
+  'Last three spins.',
+];
 const MOVE_ON = 'Press Next, at the top';
 
 const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
@@ -119,7 +125,7 @@ export function cueForEvening(evening: TableEvening, isClosed = false, phaseCue?
   const openings = new Set(evening.felt.events.map((event) => OPENINGS[event]));
   const { felt, closing } = evening;
   const call = ['betting', 'results'].includes(felt.phase)
-    ? CLOSING_CALLS[closing.handsLeft ?? -1]
+    ? (closing.ofSpins ? CLOSING_SPINS : CLOSING_CALLS)[closing.handsLeft ?? -1]
     : undefined;
   return {
     say: [...openings, say, ...(call ? [call] : [])].join(' '),

@@ -8,7 +8,7 @@ import { listKeys } from './key-list.ts';
 import { hasJustTyped, keyCard, noteTyping, rankOfKey } from './real-cards.ts';
 import type { TableEvening } from './table-evening.ts';
 
-const CHIP_KEYS = ['q', 'w', 'e', 'r'];
+export const CHIP_KEYS = ['q', 'w', 'e', 'r'];
 
 function typeCard(rank: Rank): void {
   noteTyping(true);
@@ -102,7 +102,7 @@ export function useTableKeys(
         actions.sendOnce({
           type: evening().felt.phase === 'results' ? 'clear-cards' : 'clear-bets',
         }),
-      j: () => actions.changeGame(),
+      j: () => actions.changeGame(Number(event.shiftKey)),
       f: () => actions.toggleDealingItself(),
       '=': () => actions.sendNow({ type: 'same-bets' }),
       '?': listKeys,

@@ -73,6 +73,7 @@ const listeners = {
     const place = placeUnder(event);
     if (place !== null) emit('pick', place);
   },
+  pointerdown: (event: PointerEvent): void => emit('aim', placeUnder(event)),
   pointermove: (event: PointerEvent): void => emit('aim', placeUnder(event)),
   pointerleave: (): void => emit('aim', null),
 };
@@ -99,7 +100,10 @@ const listeners = {
       v-for="(amount, place) in counters"
       :key="`counter ${place}`"
       class="counter"
-      :style="[restingPlace(place, true), { '--share': Math.sqrt(amount / largestCounter).toFixed(1) }]"
+      :style="[
+        restingPlace(place, true),
+        { '--share': Math.sqrt(amount / largestCounter).toFixed(1) },
+      ]"
       :data-chips-on="place"
       :amount
       :rack

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Pause, Play, Repeat } from '@lucide/vue';
 import { computed, watch } from 'vue';
 import { counted } from '../../../../electron/contract/figures.ts';
 import type { RoomRoundControls } from '../../../../electron/contract/room-round/views.ts';
@@ -7,7 +6,9 @@ import { isBetweenRounds } from '../../../ui/room-round-words.ts';
 import BigButton from '../../controls/BigButton.vue';
 import { useDialogs } from '../../stores/dialogs.ts';
 import { useTableActions } from '../actions.ts';
+import ClockButtons from '../ClockButtons.vue';
 import { listKeys } from '../key-list.ts';
+import QueueButton from '../QueueButton.vue';
 import type { TableEvening } from '../table-evening.ts';
 import UndoButton from '../UndoButton.vue';
 import OtherMovesDialog from './OtherMovesDialog.vue';
@@ -58,19 +59,7 @@ function openOtherMoves(): void {
     <RoomCounts :round />
 
     <template v-if="isBetween">
-      <BigButton
-        v-if="controls.queue?.changes.length"
-        look="ivory"
-        label="Change"
-        note="over"
-        @click="actions.sendOnce({ type: 'change-over' })"
-      />
-      <BigButton
-        v-else-if="controls.queue"
-        label="Queue"
-        :note="`${controls.queue.waiting.length} waiting`"
-        @click="actions.openQueue()"
-      />
+      <QueueButton v-if="controls.queue" :queue="controls.queue" />
       <BigButton
         v-if="round.phase === 'results'"
         label="Clear"
@@ -86,27 +75,7 @@ function openOtherMoves(): void {
     </template>
     <BigButton v-else label="Other moves" :barred="!hasOtherMoves" @click="openOtherMoves" />
 
-    <!-- The second tap of a double tap would only switch these two back. -->
-    <BigButton
-      class="switch"
-      name="deal-itself"
-      label="Deal itself"
-      :note="roomRound.dealsItself ? 'On' : 'Off'"
-      :icon="Repeat"
-      :look="roomRound.dealsItself ? 'ivory' : 'dark'"
-      :aria-pressed="roomRound.dealsItself"
-      @click="$event.detail > 1 || actions.toggleDealingItself()"
-    />
-    <BigButton
-      class="switch"
-      name="hold"
-      :label="roomRound.isHeld ? 'Carry on' : 'Hold'"
-      note="Space"
-      :icon="roomRound.isHeld ? Play : Pause"
-      :look="roomRound.isHeld ? 'claret' : 'dark'"
-      :barred="isBetween && !roomRound.isHeld && !roomRound.dealsItself"
-      @click="$event.detail > 1 || actions.toggleHold()"
-    />
+    <ClockButtons :game="roomRound" label="Deal itself" :is-running="!isBetween" />
     <BigButton
       v-if="isBetween"
       class="main"
@@ -130,36 +99,4 @@ function openOtherMoves(): void {
   </footer>
 </template>
 
-<style scoped>
-.bar {
-  --button-padding: 0.55rem;
-
-  display: flex;
-  grid-column: 1 / -1;
-  gap: 0.4rem;
-  padding: 0.4rem 0.5rem;
-  border-top: 1px solid var(--brass-faint);
-  background: var(--night);
-}
-.bar > button {
-  flex: none;
-}
-.bar .undo {
-  width: 10.5rem;
-}
-.keys {
-  display: grid;
-  place-content: center;
-  gap: 0.15rem;
-  width: 2.6rem;
-  border-radius: 0.6rem;
-}
-.switch {
-  width: 8.2rem;
-}
-.main {
-  --button-text: 1.75rem;
-
-  width: 12.5rem;
-}
-</style>
+<style scoped src="../clock-bar.css" />

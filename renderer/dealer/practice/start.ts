@@ -1,0 +1,5 @@
+import { useClient } from '../client.ts';
+import { useScreen } from '../stores/screen.ts';
+
+export const startPractice = (game: 'blackjack' | 'roulette'): void =>
+  useScreen().leave(() => void useClient().run({ type: 'start-practice', game }));
