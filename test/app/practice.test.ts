@@ -65,3 +65,17 @@ test.each([1, 2, 3, 4, 5])(
     expect(host.evening.felt).toMatchObject({ round: 3, dealer: { blackjack: true } });
   },
 );
+
+test.each([25, 500])('roulette is taught in three spins, with chips of %i', async (value) => {
+  const host = await midHand();
+  await host.send('stand');
+  await host.send('start-practice', { game: 'roulette' });
+  const coaching = () => host.app.dealerView().coaching;
+  while (coaching().command) {
+    const { command, box, on } = coaching();
+    expect((await host.send(command, on && { box, on, value })).ok).toBe(true);
+  }
+  const { lastPockets, results } = host.evening.roulette.spin;
+  expect(lastPockets).toEqual(['0', '14', '17']);
+  expect(results.winners.map(({ name }) => name)).toEqual(['Amara']);
+});

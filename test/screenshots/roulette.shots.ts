@@ -44,7 +44,7 @@ test('the dealer at a double-zero wheel that spins itself, with phones and a wai
   app,
 }) => {
   await app.prepare(betsDown({ wheel: 'double-zero', turnHands: 5 })).launch();
-  await app.send({ type: 'switch-phones', mode: 'chips' });
+  await app.send({ type: 'change-phones', phones: { mode: 'chips' } });
   await app.button('Spin itself').click();
   await shootWhen(app, 'It spins itself', 'roulette-clock');
   await app.key('Enter');
