@@ -7,13 +7,34 @@ import { DesktopApp } from '../support/desktop-app.ts';
 import { connect } from './debugging-port.ts';
 import { eveningOf } from './evenings.ts';
 import { now } from './figures.ts';
-import { isStill, lieInWait, nextButton, presented, shownAt } from './probes.ts';
+import {
+  isStill,
+  lieInWait,
+  nextButton,
+  presented,
+  shownAt,
+  spinBegins,
+  spinEnds,
+} from './probes.ts';
 
 /** Fifteen cards, a fifth of a second apart, and the last one's slide. */
 const DEAL_MS = 14 * 200 + 380;
 
 const FRAMES = 'disabled-by-default-devtools.timeline.frame';
 const USUAL_PRESSES = 18;
+
+/** Of the frames in a trace that the projector's animations called for, the share that was shown on time. */
+function shareOnTime(events) {
+  const reports = events.flatMap(({ pid, args }) =>
+    args?.frame_reporter ? { pid, ...args.frame_reporter } : [],
+  );
+  const projector = reports.find((report) => report.has_compositor_animation).pid;
+  const due = reports.filter(
+    ({ pid, state }) => pid === projector && state !== 'STATE_NO_UPDATE_DESIRED',
+  );
+  const count = (some) => new Set(some.map((report) => report.frame_sequence)).size;
+  return count(due.filter(({ state }) => state !== 'STATE_DROPPED')) / count(due);
+}
 
 function portOf(child) {
   let said = '';
@@ -91,21 +112,25 @@ export class Contender {
     }
   }
 
-  /** Of the frames that the projector's moving cards called for in one deal, the share that was shown on time. */
+  /** Gives the share of one deal's frames that was on time. */
   async filmRound() {
     let events;
     await this.playRound(async (press) => {
       events = await this.browser.trace(FRAMES, () => Promise.all([press(), after(DEAL_MS)]));
     });
-    const reports = events.flatMap(({ pid, args }) =>
-      args?.frame_reporter ? { pid, ...args.frame_reporter } : [],
-    );
-    const projector = reports.find((report) => report.has_compositor_animation).pid;
-    const due = reports.filter(
-      ({ pid, state }) => pid === projector && state !== 'STATE_NO_UPDATE_DESIRED',
-    );
-    const count = (some) => new Set(some.map((report) => report.frame_sequence)).size;
-    return count(due.filter(({ state }) => state !== 'STATE_DROPPED')) / count(due);
+    return shareOnTime(events);
+  }
+
+  /** The same for one spin, with a chip from every box on the layout. The table's own clock starts it. */
+  async filmSpin() {
+    const send = (type, fields) => this.send({ type, id: crypto.randomUUID(), ...fields });
+    await send('change-settings', { settings: { roulette: true, spinSeconds: 10 } });
+    await send('change-game', { game: 'roulette' });
+    for (let box = 1; box <= 7; box++)
+      await send('place-chip', { box, on: `${5 * box}`, value: 25 });
+    await send('deal-itself', { on: true });
+    await this.projector.run(spinBegins);
+    return shareOnTime(await this.browser.trace(FRAMES, () => this.projector.run(spinEnds)));
   }
 
   async press({ x, y }) {

@@ -92,6 +92,15 @@ export function awaitResult(presented) {
   });
 }
 
+export async function spinBegins() {
+  while (!document.querySelector('.ball')?.getAnimations().length)
+    await new Promise((resolve) => setTimeout(resolve, 20));
+}
+
+export async function spinEnds() {
+  await document.querySelector('.ball').getAnimations()[0].finished;
+}
+
 export const isStill = () =>
   document.querySelector('main').ariaBusy !== 'true' && document.getAnimations().length === 0;
 

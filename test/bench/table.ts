@@ -6,7 +6,7 @@ const KINDS = ['bare', 'usual', 'large'];
 const LAUNCHES_A_TURN = 5;
 const ROUNDS_A_TURN = 2;
 
-async function takeTurn(kind, { launches, presses, frames, megabytes, shares }) {
+async function takeTurn(kind, { launches, presses, frames, spins, megabytes, shares }) {
   const contender = new Contender(kind);
   try {
     // The first launch fills Chromium's caches, as any launch before the evening would have.
@@ -24,6 +24,7 @@ async function takeTurn(kind, { launches, presses, frames, megabytes, shares }) 
     megabytes.push(await contender.megabytes());
     shares.push(await contender.proportionalMegabytes());
     frames.push(100 * (await contender.filmRound()));
+    if (kind === 'usual') spins.push(100 * (await contender.filmSpin()));
   } finally {
     await contender.clearAway();
   }
@@ -34,6 +35,7 @@ export async function table({ turns }) {
     launches: [],
     presses: [],
     frames: [],
+    spins: [],
     megabytes: [],
     shares: [],
   }));
@@ -48,6 +50,7 @@ export async function table({ turns }) {
     proportional: median(run.shares).toFixed(0),
   }));
   const onTime = `${usual.frames.toFixed(1)}% against ${bare.frames.toFixed(1)}%`;
+  const spin = median(runs[KINDS.indexOf('usual')].spins);
   return [
     timesAtMost(
       1.5,
@@ -82,6 +85,11 @@ export async function table({ turns }) {
       5,
       bare.frames - usual.frames,
       `frames on time in a deal, points behind the bare app: ${onTime}`,
+    ),
+    atMost(
+      5,
+      bare.frames - spin,
+      `frames on time in a spin, points behind the bare app: ${spin.toFixed(1)}% against ${bare.frames.toFixed(1)}%`,
     ),
   ];
 }

@@ -69,6 +69,7 @@ p {
   color: var(--mist);
   font-size: min(3vh, 1.8vw);
   line-height: 1;
+  text-wrap: balance;
 }
 b {
   flex: none;

@@ -13,12 +13,12 @@ const { rules } = defineProps<{ rules: RouletteRules }>();
 
 const EXAMPLES: readonly (readonly [Place, keyof typeof BET_WORDS, ChipColour])[] = [
   ['8', 'straight', 'purple'],
-  ['14-17', 'split', 'blue'],
+  ['20-21', 'split', 'blue'],
   ['10-11-12', 'street', 'orange'],
-  ['23-24-26-27', 'corner', 'green'],
+  ['29-30-32-33', 'corner', 'green'],
   ['0-00-1-2-3', 'five-numbers', 'grey'],
-  ['28-29-30-31-32-33', 'six-line', 'pink'],
-  ['dozen-2', 'dozen', 'yellow'],
+  ['22-23-24-25-26-27', 'six-line', 'pink'],
+  ['dozen-3', 'dozen', 'yellow'],
   ['odd', 'even-chance', 'white'],
 ];
 
@@ -74,6 +74,7 @@ li {
   border-radius: 2vh;
   font-size: min(3.7vh, 2.4vw);
   line-height: 1.08;
+  text-wrap: balance;
 }
 li:last-child:nth-child(odd) {
   grid-column: span 2;

@@ -135,8 +135,8 @@ useSpinSounds(() => view);
   will-change: transform;
 }
 .wheel-side {
-  inset: 2.5vh 61vw 19.4vh 1.4vw;
-  gap: 0.6vh;
+  inset: 2.5vh 61.4vw 20vh 1.4vw;
+  gap: 1vh;
 }
 .wheel-side > header {
   justify-self: start;

@@ -9,8 +9,8 @@ import {
   type Wheel,
 } from '../../../electron/contract/roulette/rules.ts';
 
-/** Beyond this many, the chips among the numbers become counters. The winning ones all lie round one number. */
-const MOST_INSIDE = { betting: 16, results: 3 };
+/** Beyond this many, the chips among the numbers become counters. */
+const MOST_INSIDE = 16;
 
 export const winningPlaces = (wheel: Wheel, pocket: Pocket | null): Place[] =>
   pocket === null ? [] : [...PLACES[wheel]].filter((place) => pocketsOf(place).includes(pocket));
@@ -27,12 +27,11 @@ export function roomChips(
   const bets = Object.entries(places).filter(
     ([place]) => pocket === null || pocketsOf(place).includes(pocket),
   );
-  const isCrowded =
-    bets.filter(([place]) => !isOutside(place)).length >
-    MOST_INSIDE[pocket === null ? 'betting' : 'results'];
+  const areSmall =
+    pocket !== null || bets.filter(([place]) => !isOutside(place)).length > MOST_INSIDE;
   const [chips, counters]: [Record<Place, number>, Record<Place, number>] = [{}, {}];
   for (const [place, amount] of bets) {
-    if (place === pocket || (isCrowded && !isOutside(place))) counters[place] = amount;
+    if (areSmall && !isOutside(place)) counters[place] = amount;
     else chips[place] = rounded(amount);
   }
   return { chips, counters };

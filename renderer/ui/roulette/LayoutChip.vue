@@ -3,16 +3,15 @@
 import { computed } from 'vue';
 import type { Chip } from '../../../electron/contract/show/chip-sets.ts';
 import ChipFace from '../ChipFace.vue';
-import { chipsFor, CLAYS } from '../chips.ts';
+import { chipsFor } from '../chips.ts';
 
-const { amount, rack } = defineProps<{ amount: number; rack: readonly Chip[]; plain?: boolean }>();
+const { amount, rack } = defineProps<{ amount: number; rack: readonly Chip[] }>();
 
 const colour = computed(() => (chipsFor(amount, rack, 1)[0] ?? rack[0])?.colour ?? 'white');
 </script>
 
 <template>
-  <span v-if="plain" class="plain" :style="{ background: CLAYS[colour][0] }" />
-  <span v-else>
+  <span>
     <svg viewBox="-50 -50 100 100"><ChipFace :chip="{ value: amount, colour }" /></svg>
   </span>
 </template>
@@ -21,9 +20,6 @@ const colour = computed(() => (chipsFor(amount, rack, 1)[0] ?? rack[0])?.colour 
 span {
   border-radius: 50%;
   box-shadow: 0 0.25vh 0 rgb(0 0 0 / 50%);
-}
-.plain {
-  border: max(1px, 0.2vh) solid var(--ivory);
 }
 svg {
   display: block;

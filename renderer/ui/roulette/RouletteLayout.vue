@@ -54,8 +54,8 @@ const cellAt = computed(() => new Map(cells.value.map((cell) => [cell.place, cel
 /** A chip stands beside a wide cell's words, and a counter below a number. */
 function restingPlace(place: Place, isCounter = false): Record<string, string> {
   const [{ x, y }, cell] = [spotOf(wheel, place), cellAt.value.get(place)];
-  if (cell && cell.width > 1) return at({ x: x + (cell.width > 2 ? 1.3 : 0.55), y });
-  return at({ x, y: cell && isCounter ? y + 0.28 : y });
+  if (cell && cell.width > 1) return at({ x: x + (cell.width > 2 ? 1.45 : 0.55), y });
+  return at({ x, y: cell && isCounter ? y + 0.32 : y });
 }
 
 const largestCounter = computed(() => Math.max(...Object.values(counters)));
@@ -90,20 +90,27 @@ const listeners = {
       v-for="{ place, words, kind, style, width } in cells"
       :key="place"
       class="cell centred"
-      :class="[kind, { lit: lit.includes(place), shared: width === 2 && place in chips }]"
+      :class="[
+        kind,
+        {
+          lit: lit.includes(place),
+          shared: width === 2 && place in chips,
+          raised: width === 1 && place in counters,
+        },
+      ]"
       :style
       :data-place="place"
       >{{ words }}</span
     >
-    <LayoutChip
+    <i
       v-for="(amount, place) in counters"
       :key="`counter ${place}`"
       class="counter"
-      :style="[restingPlace(place, true), { '--share': Math.sqrt(amount / largestCounter).toFixed(1) }]"
+      :style="[
+        restingPlace(place, true),
+        { '--share': Math.sqrt(amount / largestCounter).toFixed(1) },
+      ]"
       :data-chips-on="place"
-      :amount
-      :rack
-      plain
     />
     <LayoutChip
       v-for="(amount, place) in chips"
@@ -137,7 +144,7 @@ const listeners = {
   outline: max(1px, 0.15vh) solid var(--brass-line);
   outline-offset: min(-0.5px, -0.075vh);
   color: var(--ivory);
-  font-size: calc(var(--cell) * 0.62);
+  font-size: calc(var(--cell) * 0.6);
   font-weight: 700;
   line-height: 1;
   white-space: nowrap;
@@ -152,6 +159,9 @@ const listeners = {
   padding-right: calc(100cqw / 14 * 0.84);
   font-size: calc(var(--cell) * 0.46);
 }
+.raised {
+  padding-bottom: calc(var(--cell) * 0.12);
+}
 .cell.lit {
   background: var(--brass-plate);
   color: var(--ink);
@@ -165,7 +175,10 @@ const listeners = {
   pointer-events: none;
 }
 .counter {
-  width: calc(var(--cell) * (0.17 + 0.17 * var(--share)));
+  width: calc(var(--cell) * (0.1 + 0.17 * var(--share)));
+  border: max(1px, 0.14vh) solid var(--ink);
+  border-radius: 50%;
+  background: var(--brass);
 }
 .aim {
   border: calc(var(--cell) * 0.07) solid var(--ivory);

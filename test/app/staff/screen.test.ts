@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DRAW_MS, SUSPENSE_MS } from '../../../electron/contract/prizes/views.ts';
+import { SPIN_MS } from '../../../electron/contract/roulette/views.ts';
 import { HOLD_MS } from '../../../electron/contract/table/beats.ts';
 import { newRoom } from '../../support/crossings.ts';
 import { donate, raising } from '../../support/fundraiser.ts';
@@ -63,6 +64,21 @@ test.each(['off', 'points'])('with phones %s, a result waits for the last card',
   await room.pass();
   expect(scoreOn(screen, 'Ada')).toBe('1,100');
   expect(allHeardBy(screen)).not.toMatch(/"(TS|2H|felt|cards)"/);
+});
+
+test('at roulette a screen has the leaderboard, which does not move until the ball has stopped', async () => {
+  const { room, hub, screen } = await screenAt((casino) =>
+    casino
+      .open({ guests: ['Ada', 'Ben'], roulette: true })
+      .send('change-game', { game: 'roulette' })
+      .send('place-chip', { box: 1, on: 'red', value: 100 }),
+  );
+  await hub.does('deal');
+  await room.pass(SPIN_MS - 100);
+  expect(screen.view.picture.scene).toBe('leaderboard');
+  expect(allHeardBy(screen)).not.toMatch(/"(1,100|900|landing|pocket)"/);
+  await room.pass();
+  expect(scoreOn(screen, 'Ada')).toMatch(/^(1,100|900)$/);
 });
 
 test('a result waits for a projector that runs late', async () => {
