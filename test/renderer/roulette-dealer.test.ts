@@ -44,7 +44,7 @@ test.each([
 test('a box spells out its best results, and adds up the rest', () => {
   const spin = { wheel: 'single-zero', halfBack: true, pocket: '0' };
   expect(resultLines(spin, { 5: 25, red: 25, '0-1': 25, 6: 50 })).toEqual([
-    ['0 and 1 pays 17 to 1', '+425'],
+    ['Split pays 17 to 1', '+425'],
     ['Red loses half', '−12'],
     ['2 more bets', '−75'],
   ]);

@@ -22,7 +22,7 @@ const words = computed(() => {
   return (
     call.value?.words ??
     (felt && order.stage === 'play' && (live?.job ?? 'table') === 'table'
-      ? `Round ${figure(felt.round)}`
+      ? `${evening.roulette ? 'Spin' : 'Round'} ${figure(felt.round)}`
       : STAGE_NAMES[order.stage])
   );
 });

@@ -132,7 +132,13 @@ function press(place: Place): void {
 .empty > span {
   max-width: 100%;
 }
+/* The dealer is nearer than the room, so smaller figures leave more space for chips. */
+.felt :deep(.cell) {
+  font-size: 1.65rem;
+}
 .felt {
+  --chip-size: 0.68;
+
   display: grid;
   grid-template: minmax(0, 1fr) / 14rem minmax(0, 1fr);
   gap: 0.6rem;

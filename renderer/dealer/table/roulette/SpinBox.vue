@@ -14,6 +14,7 @@ import { resultLines, stakedWords, stakeLines } from './bet-lines.ts';
 
 const {
   box,
+  guest,
   spin,
   controls,
   picked,
@@ -34,6 +35,8 @@ const lines = computed(() =>
     ? stakeLines(box.places)
     : resultLines({ ...spin.rules, pocket: spin.pocket }, box.places),
 );
+/** A long name has two lines, since its end may be what tells a guest from a namesake. */
+const isLongName = computed(() => guest.name.length > 13);
 const isOutOfChips = computed(() => controls.owned === 0 && spin.phase !== 'spinning');
 </script>
 
@@ -50,7 +53,9 @@ const isOutOfChips = computed(() => controls.owned === 0 && spin.phase !== 'spin
       @click="$emit('pick')"
     >
       <span class="guest">
-        <span class="name across"><FitText :text="guest.name" :floor="0.6" dir="auto" /></span>
+        <span class="name across" :class="{ long: isLongName }"
+          ><FitText :text="guest.name" :lines="isLongName ? 2 : 1" :floor="0.8" dir="auto"
+        /></span>
         <b class="brass-text">Box {{ box.number }}</b>
         <span class="chips quiet"
           ><FitText :text="coming ? `Next: ${coming}` : counted(guest.chips, 'chip')"
@@ -68,7 +73,7 @@ const isOutOfChips = computed(() => controls.owned === 0 && spin.phase !== 'spin
             "
           />
         </b>
-        <span v-for="[words, amount] in lines" :key="words" class="line grid-row">
+        <span v-for="([words, amount], at) in lines" :key="at" class="line grid-row">
           <FitText class="quiet" :text="words" :floor="0.7" /><span>{{ amount }}</span>
         </span>
       </span>
@@ -123,6 +128,10 @@ const isOutOfChips = computed(() => controls.owned === 0 && spin.phase !== 'spin
   padding-right: 2rem;
   font-size: 1.45rem;
   font-weight: 600;
+}
+.long {
+  font-size: 1.05rem;
+  line-height: 0.95;
 }
 .chips {
   text-align: right;

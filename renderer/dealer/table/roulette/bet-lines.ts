@@ -11,6 +11,7 @@ import {
   type BetFoul,
   type ChipsByPlace,
   type Place,
+  type PlaceKind,
   type Spin,
 } from '../../../../electron/contract/roulette/rules.ts';
 import type {
@@ -23,6 +24,14 @@ export type BetLine = readonly [words: string, amount: string];
 
 /** A box has room for this many lines, so the last may stand for several bets. */
 const MOST_LINES = 3;
+
+/** A result has no room for all of these bets' numbers. */
+const KIND_NAMES: Partial<Record<PlaceKind, string>> = {
+  split: 'Split',
+  street: 'Street',
+  corner: 'Corner',
+  'five-numbers': 'Five numbers',
+};
 
 const paysWords = (place: Place): string => `pays ${PAYS[kindOf(place)]} to 1`;
 
@@ -44,7 +53,7 @@ function fitted(
 
 export const stakeLines = (places: ChipsByPlace): BetLine[] =>
   fitted(
-    Object.entries(places).map(([place, amount]) => [placeWords(place), amount]),
+    Object.entries(places).map(([place, amount]) => [`On ${placeWords(place)}`, amount]),
     figure,
   );
 
@@ -53,7 +62,7 @@ export function resultLines(spin: Spin, places: ChipsByPlace): BetLine[] {
   const bets = Object.entries(places).map(([place, amount]) => {
     const net = netOfBet(spin, place, amount);
     const outcome = net > 0 ? paysWords(place) : net > -amount ? 'loses half' : 'loses';
-    return [`${placeWords(place)} ${outcome}`, net] as const;
+    return [`${KIND_NAMES[kindOf(place)] ?? placeWords(place)} ${outcome}`, net] as const;
   });
   return fitted(
     bets.sort(([, a], [, b]) => b - a),
