@@ -1,4 +1,5 @@
 import { seriousViolations } from '../support/accessibility.ts';
+import { fingerOn } from '../support/finger.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { placeChips, spinTo } from '../support/roulette.ts';
 
@@ -92,6 +93,21 @@ test.describe('@roulette', () => {
     await app.button('Void the spin').click();
     await expect(cue(app)).toContainText('void');
     await expect(app.box(2)).toContainText('1,000 chips');
+  });
+
+  test('a finger lights a dozen while it is down, and a tap puts the chip there @touch', async ({
+    app,
+  }) => {
+    const { dealer } = await app.prepare(atTheWheel).hurry().launch();
+    const finger = await fingerOn(dealer);
+    await finger.tap(app.boxButton(2, 'Ben'));
+    await finger.tap(app.button('Chip of 50'));
+    await finger.send('touchStart', await finger.placeOf(cell(app, 'dozen-1')));
+    await expect(lit(app)).toHaveCount(13);
+    await finger.send('touchCancel');
+    await expect(lit(app)).toHaveCount(0);
+    await finger.tap(cell(app, 'dozen-3'));
+    await expect(app.box(2)).toContainText(/Bets 50\s*On 25 to 36/);
   });
 
   test('by keyboard alone: a walk-in, bets, a wrong number undone with the stakes locked, and the same bets', async ({

@@ -38,10 +38,10 @@ const lines = computed((): [main: string, aside: string] => {
       class="chip"
       :look="chip.value === croupier.chip.value?.value ? 'ivory' : 'dark'"
       :aria-pressed="chip.value === croupier.chip.value?.value"
-      :aria-label="`Chip of ${figure(chip.value)}`"
       :hint="CHIP_KEYS[place]?.toUpperCase()"
       @click="croupier.pickChip(place)"
     >
+      <span class="unseen">Chip of {{ figure(chip.value) }}</span>
       <svg viewBox="-50 -50 100 100" aria-hidden="true"><ChipFace :chip /></svg>
     </BigButton>
     <BigButton
