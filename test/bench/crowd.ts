@@ -7,6 +7,9 @@ export const PHONES = 1000;
 /** They all bet, and all answer, within this long. */
 export const TAPPING_MS = 2000;
 
+/** On a spin, each phone makes this many bets, one in each such spell. */
+export const BETS_A_SPIN = 5;
+
 export const variedBet = ({ minBet, maxBet }, dice) => minBet + 5 * dice((maxBet - minBet) / 5 + 1);
 
 /** Most guests play sensibly, and the rest try anything, so that the room goes many ways. */

@@ -1,11 +1,15 @@
-// Both games in the real app, dealt with the mouse, with a room of phones or with none.
+// Each game in the real app, dealt with the mouse, with a room of phones or with none.
 import { readDatabase } from '../../electron/storage/database.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { Contender } from './contender.ts';
 import { phonesAt } from './crowd.ts';
-import { awaitResult, followDealersWork, nextButton, presented } from './probes.ts';
+import { awaitResult, followDealersWork, nextButton, presented, middleOf } from './probes.ts';
 
-export const GAMES = { boxes: 'behind the boxes', 'room-round': 'in a room round' };
+export const GAMES = {
+  boxes: 'behind the boxes',
+  'room-round': 'in a room round',
+  roulette: 'at roulette',
+};
 
 /** The target for memory is for this many phones. The rest join once it has been measured. */
 export const PHONES_FOR_MEMORY = 500;
@@ -41,6 +45,38 @@ async function playRound(contender, game, phones) {
     if (button.name === 'deal' && game === 'room-round')
       await command(contender, 'hold', { on: true });
   }
+  return withWhatPhonesHeard(contender, presses, phones);
+}
+
+/** The dealer puts down a chip for each box while the phones bet. The clock pays the spin, so no press does. */
+async function playSpin(contender, _, phones) {
+  const { dealer, projector } = contender;
+  const betting = phones?.betOnASpin();
+  betting?.catch(() => undefined);
+  const presses = [];
+  async function press(selector) {
+    await contender.settle();
+    presses.push({
+      name: selector,
+      ms: await contender.press(await dealer.run(middleOf, selector)),
+    });
+  }
+  for (const [at, place] of ['red', 'black', 'odd', 'even', 'low', 'high', 'dozen-1'].entries()) {
+    for (const type of ['keyDown', 'keyUp'])
+      await dealer.send('Input.dispatchKeyEvent', {
+        type,
+        key: `${at + 1}`,
+        code: `Digit${at + 1}`,
+      });
+    await press(`[data-place=${place}]`);
+  }
+  await Promise.all([betting, projector.run(awaitResult, presented)]);
+  await press('[name=deal]');
+  await projector.run(() => window.resultShown);
+  return withWhatPhonesHeard(contender, presses, phones);
+}
+
+async function withWhatPhonesHeard({ projector }, presses, phones) {
   if (!phones) return { presses };
   const heard = await phones.untilPaid();
   const shown = await projector.run(() => window.resultShown);
@@ -61,10 +97,12 @@ async function playGame(contender, game, phones, count) {
   await command(contender, 'change-phones', {
     phones: { mode: phones || game === 'room-round' ? 'chips' : 'off' },
   });
+  await command(contender, 'change-settings', { settings: { roulette: game === 'roulette' } });
   await command(contender, 'change-game', { game });
-  await playRound(contender, game, phones);
+  const play = game === 'roulette' ? playSpin : playRound;
+  await play(contender, game, phones);
   const [before, rounds] = [bytesIn(contender), []];
-  while (rounds.length < count) rounds.push(await playRound(contender, game, phones));
+  while (rounds.length < count) rounds.push(await play(contender, game, phones));
   return { rounds, bytes: bytesIn(contender) - before, memory: await contender.megabytes() };
 }
 
@@ -72,7 +110,11 @@ async function playGame(contender, game, phones, count) {
  * With no `codes`, no phone joins. `meanwhile` starts something once all have joined, and gives the function that
  * ends it. The memory that half of the phones add is measured only if `withMemory`.
  */
-export async function playBothGames(database, count, { codes, meanwhile, withMemory }) {
+export async function playGames(
+  database,
+  count,
+  { codes, meanwhile, withMemory, games = Object.keys(GAMES) },
+) {
   const contender = new Contender('phones', database);
   let crowd;
   try {
@@ -85,8 +127,7 @@ export async function playBothGames(database, count, { codes, meanwhile, withMem
     await crowd?.phones.join(codes.slice(PHONES_FOR_MEMORY));
     const end = await meanwhile?.(crowd.address);
     const played = {};
-    for (const game of Object.keys(GAMES))
-      played[game] = await playGame(contender, game, crowd?.phones, count);
+    for (const game of games) played[game] = await playGame(contender, game, crowd?.phones, count);
     return { ...played, memory, meanwhile: await end?.() };
   } finally {
     await crowd?.leave();

@@ -5,8 +5,10 @@ import { workerData } from 'node:worker_threads';
 import { serve } from '../../electron/workers/rpc.ts';
 import { seededDice } from '../support/dice.ts';
 import { phoneSocket } from '../support/phone-socket.ts';
-import { TAPPING_MS, variedAnswer, variedBet } from './crowd.ts';
+import { TAPPING_MS, variedAnswer, variedBet, BETS_A_SPIN } from './crowd.ts';
 import { now, until } from './figures.ts';
+import { stakedOn } from '../../electron/games/roulette/payout.ts';
+import { PLACES } from '../../electron/games/roulette/places.ts';
 
 /** The benchmark's dealer leaves a box's decision open for about half a second. */
 const VOTING_MS = 300;
@@ -42,7 +44,7 @@ function followTheRoom(phone, votes) {
   phone.on('room', ({ table, game }) => {
     const was = before;
     before = table;
-    const phase = game?.roomRound?.phase ?? table.phase;
+    const phase = (game?.roomRound ?? table.roulette ?? table).phase;
     if (phase === 'results' && phaseBefore !== phase)
       heard.firstTold = Math.min(heard.firstTold, now());
     phaseBefore = phase;
@@ -64,9 +66,10 @@ function followTheRoom(phone, votes) {
 
 function followOwnPlay(phone) {
   let [step, paid] = [null, null];
-  phone.on('own', ({ play }) => {
-    if (play && play.net !== null && play.round !== paid) {
-      paid = play.round;
+  phone.on('own', ({ play, spin }) => {
+    const latest = play ?? spin;
+    if (latest && latest.net !== null && latest.round !== paid) {
+      paid = latest.round;
       heard.results.push(now());
     }
     if (!play?.question || play.question.step === step) return;
@@ -105,6 +108,29 @@ serve({
       }),
     );
   },
+  async betOnASpin() {
+    await until(
+      () => phones.every(({ room }) => room.game?.betting && room.table.roulette),
+      10_000,
+    );
+    heard = fresh();
+    const layout = [...PLACES['single-zero']];
+    const down = new Map(phones.map((phone) => [phone, {}]));
+    const tap = (phone) => {
+      const { game, table } = phone.room;
+      const free = layout.filter((place) => !(place in down.get(phone)));
+      const places = Object.assign(down.get(phone), { [free[dice(free.length)]]: table.minBet });
+      return tapSoon(phone, 'bet', {
+        betting: game.betting,
+        box: null,
+        amount: stakedOn(places),
+        places,
+      });
+    };
+    for (let bet = 0; bet < BETS_A_SPIN; bet++)
+      heard.stakes.push(...(await Promise.all(phones.map(tap))));
+  },
+
   untilAnswered: () => until(() => answering.size === 0, 10_000),
   /** Gives all that the phones heard in the round, with one phone's last views. */
   async untilPaid() {

@@ -9,7 +9,7 @@ import { CrowdEvening } from './crowd-evening.ts';
 import { PHONES } from './crowd.ts';
 import { atLeast, atMost, median, quantile, timesAtMost } from './figures.ts';
 import { afterALongEvening } from './phone-evening.ts';
-import { GAMES, PHONES_FOR_MEMORY, playBothGames } from './phone-rounds.ts';
+import { GAMES, PHONES_FOR_MEMORY, playGames } from './phone-rounds.ts';
 
 import { withStaff } from './staff.ts';
 
@@ -60,15 +60,15 @@ function linesFor(where, { rounds, bytes }, alone, bare) {
     atMost(
       200,
       Math.max(...presses),
-      `${where}, longest of ${presses.length} presses, ms (settling ${ms(settling)}; with no phones ${ms(Math.max(...quiet))})`,
+      `${where}, longest of ${presses.length} presses, ms (the last of a round ${ms(settling)}; with no phones ${ms(Math.max(...quiet))})`,
     ),
-    atMost(400, bytes / (rounds.length * PHONES), `${where}, bytes stored for a stake`),
+    atMost(400, bytes / allOf(rounds, 'stakes').length, `${where}, bytes stored for a stake`),
   ].flat();
 }
 
 export async function inPlay({ database, codes }, rounds) {
-  const alone = await playBothGames(database, rounds, { withMemory: true });
-  const full = await playBothGames(database, rounds, {
+  const alone = await playGames(database, rounds, { withMemory: true });
+  const full = await playGames(database, rounds, {
     codes,
     withMemory: true,
     meanwhile: (address) => () => pageKilobytes(address),

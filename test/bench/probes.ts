@@ -65,11 +65,13 @@ export function lieInWait(presented) {
 export function followDealersWork() {
   (window.dealer ?? window.projector).watch((json) => {
     const view = JSON.parse(json);
-    const { felt, round } = view.evening ?? view;
+    const { felt, round, spin } = view.evening ?? view;
     window.dealersWork = JSON.stringify(
       felt
         ? [felt.turn, felt.boxes.map(({ bet, toAct }) => [bet, toAct])]
-        : [round.phase, round.cards, round.dealer, round.groups, round.boxes],
+        : spin
+          ? [spin.phase, spin.boxes]
+          : [round.phase, round.cards, round.dealer, round.groups, round.boxes],
     );
   });
 }
@@ -116,4 +118,9 @@ export function nextButton(pressesThisRound) {
     (pressesThisRound === 7 ? live('deal')[0] : (chips[4 * (pressesThisRound % 8)] ?? chips[0]));
   const { left, top, width, height } = button.getBoundingClientRect();
   return { name: button.name, x: left + width / 2, y: top + height / 2 };
+}
+
+export function middleOf(selector) {
+  const { left, top, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
 }

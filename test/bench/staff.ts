@@ -4,9 +4,10 @@ import { seededDice } from '../support/dice.ts';
 import { CrowdEvening } from './crowd-evening.ts';
 import { threadOfPhones } from './crowd.ts';
 import { atMost, median, quantile } from './figures.ts';
-import { GAMES, playBothGames } from './phone-rounds.ts';
+import { playGames } from './phone-rounds.ts';
 
 const JOBS = [...Array(8).fill('door'), ...Array(8).fill('desk'), ...Array(4).fill('croupier')];
+const BLACKJACK = ['boxes', 'room-round'];
 const SYLLABLES = 'a be ca da el fi go ha ín jo ka li mo na o pe ri sa ta u va wen zo'.split(' ');
 
 function eveningWithStaff() {
@@ -40,8 +41,9 @@ function eveningWithStaff() {
 
 export async function withStaff(rounds) {
   const { evening, keys, names } = eveningWithStaff();
-  const played = await playBothGames(evening.database, rounds, {
+  const played = await playGames(evening.database, rounds, {
     codes: evening.codes,
+    games: BLACKJACK,
     async meanwhile(address) {
       const { worker, service } = threadOfPhones('staff-thread.ts', address);
       await service.start(keys, names);
@@ -56,7 +58,7 @@ export async function withStaff(rounds) {
       quantile(waits, 0.99),
       `${where}, ${what}, p99 of ${waits.length}, ms (median ${median(waits).toFixed(0)})`,
     );
-  const presses = Object.keys(GAMES).flatMap((game) =>
+  const presses = BLACKJACK.flatMap((game) =>
     played[game].rounds.flatMap((round) => round.presses.map(({ ms }) => ms)),
   );
   return [
