@@ -124,7 +124,7 @@ export class Contender {
   /** The same for one spin, with a chip from every box on the layout. The table's own clock starts it. */
   async filmSpin() {
     const send = (type, fields) => this.send({ type, id: crypto.randomUUID(), ...fields });
-    await send('change-settings', { settings: { roulette: true, spinSeconds: 10 } });
+    await send('change-settings', { settings: { roulette: true, spinSeconds: 3 } });
     await send('change-game', { game: 'roulette' });
     for (let box = 1; box <= 7; box++)
       await send('place-chip', { box, on: `${5 * box}`, value: 25 });

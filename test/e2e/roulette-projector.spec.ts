@@ -45,6 +45,22 @@ test.describe('@roulette on the projector', () => {
     await expect(projector.getByLabel('Best of this spin')).toContainText('Callum+875on 17');
   });
 
+  test('with reduced motion nothing turns, and the ball is not seen until the results', async ({
+    app,
+  }) => {
+    const { projector } = await app.prepare(ROULETTE_SCENES['roulette-betting']).launch();
+    await projector.emulateMedia({ reducedMotion: 'reduce' });
+    await app.send({ type: 'change-settings', settings: { spinSeconds: 3 } });
+    await app.send({ type: 'deal-itself', on: true });
+    await expect(projector.getByLabel('Announcement')).toContainText('No more bets', {
+      timeout: 20_000,
+    });
+    expect(await ballsAnimations(app)).toBe(0);
+    await expect(projector.locator('.ball')).toHaveCSS('opacity', '0');
+    await expect(projector.getByLabel('The winning number')).toBeVisible({ timeout: 20_000 });
+    await expect(projector.locator('.ball')).toHaveCSS('opacity', '1');
+  });
+
   test('a void stops the wheel, and shows no number', async ({ app }) => {
     const turn = await spinningTo(app, '17');
     expect(await app.send({ type: 'void-round', turn })).toMatchObject({ ok: true });

@@ -20,7 +20,7 @@ import { usePhaseOnShow, useSpinSounds } from './spin-effects.ts';
 import SpinCall from './SpinCall.vue';
 import SpinningWheel from './SpinningWheel.vue';
 import WheelCentre from './WheelCentre.vue';
-import { announce, boxWords, SPINS_LEFT, spinWords } from './words.ts';
+import { announce, boxWords, spinWords } from './words.ts';
 
 const { view } = defineProps<{ view: WholeView & SceneOf<'roulette'> }>();
 
@@ -38,11 +38,7 @@ const boxes = computed(() =>
   spin.value.boxes.map((box) => ({ ...box, words: boxWords(box, isBetting.value) })),
 );
 
-const closing = useClosingCall(() => view.closing);
-const call = computed(() => {
-  const words = SPINS_LEFT[view.closing.handsLeft ?? -1];
-  return closing.value && words ? { ...closing.value, words } : closing.value;
-});
+const call = useClosingCall(() => view.closing);
 const isOpen = computed(() => isBetting.value && !call.value?.closed);
 const upNext = computed(() => (call.value?.closed ? [] : view.upNext));
 const called = useCalledGuests(() => ({ ...view, phase: spin.value.phase }));

@@ -20,25 +20,25 @@ const { wheel, number, landing, pocket } = defineProps<{
 const rotor = useTemplateRef('rotor');
 const ball = useTemplateRef('ball');
 
-const isTurning = shallowRef(false);
-useReveal(() => isTurning.value);
+// The reveal follows from `landing` itself, since a view is reported as shown before the watcher below has run.
+const settledSpin = shallowRef<number | null>(null);
+useReveal(() => landing !== null && settledSpin.value !== number);
 
 watch(
   [() => landing, () => number, rotor],
   (_now, _before, onCleanup) => {
     if (landing === null || !rotor.value || !ball.value) return;
     onCleanup(loudspeaker.play('spin'));
-    if (matchMedia('(prefers-reduced-motion)').matches) return;
+    const settle = (): void => void (settledSpin.value = number);
+    if (matchMedia('(prefers-reduced-motion)').matches) return settle();
     const keyframes = spinKeyframes({ wheel, pocket: landing, number });
     const timing = { duration: STOPS_MS, fill: 'forwards' } as const;
     const turning = rotor.value.animate(keyframes.wheel, timing);
     const running = ball.value.animate({ ...keyframes.ball, opacity: [1, 1] }, timing);
-    isTurning.value = true;
-    running.onfinish = () => (isTurning.value = false);
+    running.onfinish = settle;
     onCleanup(() => {
       turning.cancel();
       running.cancel();
-      isTurning.value = false;
     });
   },
   { flush: 'post' },

@@ -25,8 +25,6 @@ export const WORDS = {
   scanAgain: 'Scan this new code',
 } as const;
 
-export const SPINS_LEFT = ['Table closed', 'Last spin', 'Last two spins', 'Last three spins'];
-
 export const spinWords = (number: number): string => `Roulette · Spin ${number}`;
 
 export const guestsInWords = (guests: number): string =>
