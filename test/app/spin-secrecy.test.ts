@@ -50,7 +50,7 @@ test.each(['hub', 'table'])('a spin at the %s is told to no window, device or ot
   const { id: round } = dealer.state.table.round;
 
   async function thoseWhoKnow() {
-    await cashier.send('statement', { guest: hub.guest('Ada').id, limit: 50 });
+    await cashier.does('staff-guest', { guest: hub.guest('Ada').id });
     const told = {
       projector: dealer.app.projectorView(),
       window: dealer.app.dealerView(),

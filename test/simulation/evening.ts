@@ -114,7 +114,11 @@ export class SimulatedEvening {
 
   merge(at, { bytes, model }) {
     const laptop = this.laptops[at];
-    const tableNow = () => [laptop.casino.stored.table, laptop.casino.felt?.phase];
+    // Word that a guest has left hands back their phone's bet, which the stakes' model checks.
+    const tableNow = ({ table } = laptop.casino.stored) => [
+      { ...table, crowd: { ...table?.crowd, bets: null, returned: null } },
+      laptop.casino.felt?.phase,
+    ];
     const before = tableNow();
     if (this.dice(4) === 0) {
       // Cut off after its first step, and begun again.
@@ -123,6 +127,7 @@ export class SimulatedEvening {
     }
     mergeInto(laptop.casino, bytes);
     laptop.model.merge(model);
+    laptop.stakes?.tidy(laptop.casino.evening, { type: 'merge-table' });
     assert.deepEqual(tableNow(), before, 'a merge touched the table');
   }
 

@@ -381,7 +381,11 @@ export class StakesModel {
       ...boxes.flatMap(({ hands }) => hands.map((it) => it.cards)),
     ];
     const isLocked = Boolean(this.state.round?.isReal) && cards.flat().length > 0;
-    this.#set({ next: isLocked ? this.#byPhone : [], isLocked, isVoid: true, isUnchecked: true });
+    // A box's bet stays on only for a guest who still has a box.
+    const staying = this.#byPhone.filter(
+      ({ guest, seat }) => !seat || boxes.some((box) => this.#isOne(guest, box.guest)),
+    );
+    this.#set({ next: isLocked ? staying : [], isLocked, isVoid: true, isUnchecked: true });
     this.counts[isLocked ? 'stakesLocked' : 'stakesVoided'] += this.#byPhone.length;
   }
 
