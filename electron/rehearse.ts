@@ -45,7 +45,9 @@ function choicesFrom(args: string[]): Choices {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65_536))
     throw new Error('--port takes a number from 0 to 65535.');
   if (game !== undefined && !GAMES.has(game))
-    throw new Error(`--game takes ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(GAMES.keys())}.`);
+    throw new Error(
+      `--game takes ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(GAMES.keys())}.`,
+    );
   return {
     adapter,
     game: GAMES.get(game ?? ''),

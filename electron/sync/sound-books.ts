@@ -18,7 +18,11 @@ import type { CrowdStake } from '../features/table/crowd-play.ts';
 import { isFinished, stakedOn, type Spin } from '../games/roulette/payout.ts';
 
 /** Whether the spin can be paid: its wheel has the number that was drawn, and every place with chips on it. */
-const isOnWheel = (spin: Spin, landing: Pocket | undefined, stakes: readonly CrowdStake[]): boolean =>
+const isOnWheel = (
+  spin: Spin,
+  landing: Pocket | undefined,
+  stakes: readonly CrowdStake[],
+): boolean =>
   stakes.every(({ places = {} }) => isFinished({ ...spin, pocket: landing ?? '0' }, places));
 
 /** Whether the dealer could carry on from this table as it stands. */
@@ -38,8 +42,7 @@ function isPlayable({ round, seats, final, stacks, crowd }: Table, wheel: Wheel)
   const isRoulette = crowd.game === 'roulette';
   const isLaidOut = ({ amount, places = {} }: (typeof bets)[number]): boolean =>
     stakedOn(places) === amount && Object.keys(places).every((place) => PLACES[wheel].has(place));
-  if (isRoulette && !bets.every(isLaidOut))
-    return false;
+  if (isRoulette && !bets.every(isLaidOut)) return false;
   if (!round) return true;
   const stakes = crowd.round?.id === round.id ? crowd.round.stakes : [];
   const priceOf = stakePricer(round, stakes);

@@ -32,45 +32,55 @@ async function answersAt(laptop, round) {
   return answers;
 }
 
-test.each(['hub', 'table'])('a spin at the %s is told to no window, device or other laptop', async (where) => {
-  const [room, hub, table] = await roomWith('table');
-  const [dealer, other] = where === 'hub' ? [hub, table] : [table, hub];
-  await hub.does('change-phones', { phones: { mode: 'chips' } });
-  await hub.loadPhones();
-  const [screen, cashier] = [await hired(hub, 'screen', ''), await hired(hub, 'desk')];
-  await dealer.does('change-settings', { settings: { roulette: true, wheel: 'double-zero' } });
-  await dealer.does('change-game', { game: 'roulette' });
-  await dealer.does('seat', { box: 1, guest: hub.guest('Ada').id });
-  await dealer.does('place-chip', { box: 1, on: '0-00', value: 25 });
-  await room.pass();
-  const phones = vi.spyOn(hub.server, 'showRooms');
-  const sent = [...room.network.nodes].flatMap((node) => [vi.spyOn(node, 'add'), vi.spyOn(node, 'send')]);
-  vi.spyOn(dealer.world, 'randomBelow').mockReturnValueOnce(POCKETS['double-zero'].indexOf('00'));
-  await dealer.does('deal');
-  const { id: round } = dealer.state.table.round;
+test.each(['hub', 'table'])(
+  'a spin at the %s is told to no window, device or other laptop',
+  async (where) => {
+    const [room, hub, table] = await roomWith('table');
+    const [dealer, other] = where === 'hub' ? [hub, table] : [table, hub];
+    await hub.does('change-phones', { phones: { mode: 'chips' } });
+    await hub.loadPhones();
+    const [screen, cashier] = [await hired(hub, 'screen', ''), await hired(hub, 'desk')];
+    await dealer.does('change-settings', { settings: { roulette: true, wheel: 'double-zero' } });
+    await dealer.does('change-game', { game: 'roulette' });
+    await dealer.does('seat', { box: 1, guest: hub.guest('Ada').id });
+    await dealer.does('place-chip', { box: 1, on: '0-00', value: 25 });
+    await room.pass();
+    const phones = vi.spyOn(hub.server, 'showRooms');
+    const sent = [...room.network.nodes].flatMap((node) => [
+      vi.spyOn(node, 'add'),
+      vi.spyOn(node, 'send'),
+    ]);
+    vi.spyOn(dealer.world, 'randomBelow').mockReturnValueOnce(POCKETS['double-zero'].indexOf('00'));
+    await dealer.does('deal');
+    const { id: round } = dealer.state.table.round;
 
-  async function thoseWhoKnow() {
-    await cashier.does('staff-guest', { guest: hub.guest('Ada').id });
-    const told = {
-      projector: dealer.app.projectorView(),
-      window: dealer.app.dealerView(),
-      questions: await answersAt(dealer, round),
-      network: sent.map((spy) => spy.mock.calls),
-      otherLaptop: [other.app.dealerView(), other.app.projectorView(), await answersAt(other, round)],
-      phones: phones.mock.calls,
-      screen: screen.heard,
-      cashier: cashier.heard,
-    };
-    const knowing = Object.entries(told).filter(([, all]) => GIVEAWAY.test(JSON.stringify(all)));
-    return [knowing.map(([who]) => who), Object.keys(told)];
-  }
+    async function thoseWhoKnow() {
+      await cashier.does('staff-guest', { guest: hub.guest('Ada').id });
+      const told = {
+        projector: dealer.app.projectorView(),
+        window: dealer.app.dealerView(),
+        questions: await answersAt(dealer, round),
+        network: sent.map((spy) => spy.mock.calls),
+        otherLaptop: [
+          other.app.dealerView(),
+          other.app.projectorView(),
+          await answersAt(other, round),
+        ],
+        phones: phones.mock.calls,
+        screen: screen.heard,
+        cashier: cashier.heard,
+      };
+      const knowing = Object.entries(told).filter(([, all]) => GIVEAWAY.test(JSON.stringify(all)));
+      return [knowing.map(([who]) => who), Object.keys(told)];
+    }
 
-  await room.pass(SPIN_MS - 500);
-  expect((await thoseWhoKnow())[0]).toEqual(['projector']);
-  await room.pass();
-  const [knowing, everybody] = await thoseWhoKnow();
-  expect(knowing).toEqual(everybody);
-});
+    await room.pass(SPIN_MS - 500);
+    expect((await thoseWhoKnow())[0]).toEqual(['projector']);
+    await room.pass();
+    const [knowing, everybody] = await thoseWhoKnow();
+    expect(knowing).toEqual(everybody);
+  },
+);
 
 test('a phone with chips on the spin is sent the same whatever the number', async () => {
   async function sentWhileSpinningTo(pocket) {
@@ -93,12 +103,21 @@ test('a phone with chips on the spin is sent the same whatever the number', asyn
 test.each([
   ['single-zero', 37, '26'],
   ['double-zero', 38, '2'],
-])('the %s wheel’s number is one throw of crypto.randomInt, as the bets close', (wheel, pockets, last) => {
-  const casino = new Casino({ world: realWorld }).open({ guests: ['Ada'], roulette: true, wheel });
-  vi.mocked(randomInt).mockClear().mockImplementationOnce((limit) => limit - 1);
-  placeChips(casino.send('change-game', { game: 'roulette' }), 1, { red: 25 });
-  expect(randomInt).not.toHaveBeenCalled();
-  casino.play('deal hurry');
-  expect(vi.mocked(randomInt).mock.calls).toEqual([[pockets]]);
-  expect(casino.evening.roulette.spin.pocket).toBe(last);
-});
+])(
+  'the %s wheel’s number is one throw of crypto.randomInt, as the bets close',
+  (wheel, pockets, last) => {
+    const casino = new Casino({ world: realWorld }).open({
+      guests: ['Ada'],
+      roulette: true,
+      wheel,
+    });
+    vi.mocked(randomInt)
+      .mockClear()
+      .mockImplementationOnce((limit) => limit - 1);
+    placeChips(casino.send('change-game', { game: 'roulette' }), 1, { red: 25 });
+    expect(randomInt).not.toHaveBeenCalled();
+    casino.play('deal hurry');
+    expect(vi.mocked(randomInt).mock.calls).toEqual([[pockets]]);
+    expect(casino.evening.roulette.spin.pocket).toBe(last);
+  },
+);

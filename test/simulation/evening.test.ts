@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { GuestBook } from '../../electron/core/guests/guest-book.ts';
 import { EveningWriter } from '../../electron/evening/writer.ts';
+import { PAYS } from '../../electron/games/roulette/payout.ts';
 import { Casino } from '../support/casino.ts';
 import { sampled } from '../support/samples.ts';
 import { addCounts, noCounts, simulateEvening, stepsFor } from './evening.ts';
@@ -48,6 +49,14 @@ test('a merge that loses a round is caught by the model, although the books bala
   });
   onTestFinished(() => loss.mockRestore());
   expect(() => simulateEvening(2, 300)).toThrow(/has \d+ chips, and the model says \d+/);
+});
+
+test('a spin that pays the wrong odds is caught by the model, although the books balance', ({
+  onTestFinished,
+}) => {
+  PAYS['even-chance']++;
+  onTestFinished(() => void PAYS['even-chance']--);
+  expect(() => simulateEvening(1, 300)).toThrow(/has \d+ chips, and the model says \d+/);
 });
 
 test('the model counts a round again when its void is undone, although the guest has left', () => {

@@ -37,7 +37,15 @@ const TASKS = {
   erasures: 2,
 };
 
-const AGREED = ['number', 'presence', 'role', 'blackjackNet', 'rouletteNet', 'finalChips', 'handsPlayed'];
+const AGREED = [
+  'number',
+  'presence',
+  'role',
+  'blackjackNet',
+  'rouletteNet',
+  'finalChips',
+  'handsPlayed',
+];
 const NAMES = ['name', 'team', 'projectorName', 'doorNote'];
 
 /** The other decisions are made in `room-evening.ts`. */

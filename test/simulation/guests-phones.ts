@@ -84,7 +84,12 @@ export class GuestsPhones {
     const all = Math.max(0, chips + (bet?.amount ?? 0));
     if (this.evening.playsRoulette && Boolean(table.roulette) === dice(30) > 0) {
       const places = someLayout(dice, all);
-      return { betting: game.betting, box: null, amount: totalOn(places) + Number(dice(30) === 0), places };
+      return {
+        betting: game.betting,
+        box: null,
+        amount: totalOn(places) + Number(dice(30) === 0),
+        places,
+      };
     }
     return {
       betting: game.betting,

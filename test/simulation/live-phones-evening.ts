@@ -128,16 +128,24 @@ class LivePhonesEvening extends LiveEvening {
       : (this.pick(table.boxes.filter((it) => it.isPlayingNext))?.number ?? 1);
     const amount = this.pick([25, 33, Math.max(1, Math.min(500, own.chips))]);
     const person = laptop.model.personOf(laptop.state.crowd.codes.get(room.codes.get(connection)));
-    const bet = table.roulette ? { box: null, places: { [this.pick(['red', 'odd', 'dozen-2'])]: amount } } : { box };
-    return room.tap(connection, 'bet', { betting: game.betting, amount, ...bet }).then(({ ok, why }) => {
-      const isStored = this.stored.some((it) => person.has(it.guest) && it.amount === amount);
-      assert.ok(
-        !ok || isStored || own.bet?.amount === amount || own.play?.bet === amount || own.spin?.bets[0].amount === amount,
-        'a bet was acknowledged, and never stored',
-      );
-      this.counts.bets += Number(ok);
-      this.counts.betsHeldElsewhere += Number(why === 'at-another-table');
-    });
+    const bet = table.roulette
+      ? { box: null, places: { [this.pick(['red', 'odd', 'dozen-2'])]: amount } }
+      : { box };
+    return room
+      .tap(connection, 'bet', { betting: game.betting, amount, ...bet })
+      .then(({ ok, why }) => {
+        const isStored = this.stored.some((it) => person.has(it.guest) && it.amount === amount);
+        assert.ok(
+          !ok ||
+            isStored ||
+            own.bet?.amount === amount ||
+            own.play?.bet === amount ||
+            own.spin?.bets[0].amount === amount,
+          'a bet was acknowledged, and never stored',
+        );
+        this.counts.bets += Number(ok);
+        this.counts.betsHeldElsewhere += Number(why === 'at-another-table');
+      });
   }
 
   /** It does not wait, so that other laptops act while a guest is being fetched. */

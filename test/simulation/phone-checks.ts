@@ -83,14 +83,20 @@ export function checkRecords({ casino, model, books }) {
       `${name}’s statement does not add up`,
     );
     if (!model.wasPutRight(guest))
-      assert.equal(nets.get(guest) ?? 0, blackjackNet + rouletteNet, `${name}’s rounds do not add up`);
+      assert.equal(
+        nets.get(guest) ?? 0,
+        blackjackNet + rouletteNet,
+        `${name}’s rounds do not add up`,
+      );
   }
   const [headings, ...hands] = sheetsOf(books(casino.stored), 0)
     .find(({ sheet }) => sheet === 'Hands')
     .data.map((row) => row.map((cell) => cell?.value ?? cell));
   const listed = new Set(casino.standings.flatMap(({ id }) => [...model.personOf(id)]));
   const won = sum(
-    model.finishes.filter(({ isSpin }) => !isSpin).flatMap(({ nets }) => nets.map(([id, net]) => (listed.has(id) ? net : 0))),
+    model.finishes
+      .filter(({ isSpin }) => !isSpin)
+      .flatMap(({ nets }) => nets.map(([id, net]) => (listed.has(id) ? net : 0))),
   );
   assert.equal(
     sum(

@@ -126,7 +126,8 @@ class PhonesEvening extends SimulatedEvening {
 
   games() {
     const { roomRound, settings } = this.laptop.casino.evening;
-    const game = settings.roulette && this.dice(2) === 0 ? 'roulette' : roomRound ? 'boxes' : 'room-round';
+    const game =
+      settings.roulette && this.dice(2) === 0 ? 'roulette' : roomRound ? 'boxes' : 'room-round';
     return this.hostSends('change-game', { game });
   }
 

@@ -7,7 +7,15 @@ import { spinResult } from './spin-model.ts';
 import { isWithinLimits, totalOn } from './wheel-book.ts';
 
 export const STAKE_COUNTS = [
-  ...['crowdRounds', 'roomRounds', 'roomSpins', 'bigRounds', 'followed', 'couldNotFollow', 'buttonsInRoom'],
+  ...[
+    'crowdRounds',
+    'roomRounds',
+    'roomSpins',
+    'bigRounds',
+    'followed',
+    'couldNotFollow',
+    'buttonsInRoom',
+  ],
   ...[
     'doublesInRoom',
     'splitsInRoom',
@@ -43,7 +51,8 @@ const spinAsRoom = ({ spin: { boxes, pocket } }) => ({
   boxes: boxes.map(({ number, places }) => ({ number, places, bet: totalOn(places) })),
 });
 const gameIn = ({ room }) => (room?.isSpin ? 'roulette' : room ? 'room-round' : 'boxes');
-const gameFor = ({ box, places }) => (box !== null ? (places ? null : 'boxes') : places ? 'roulette' : 'room-round');
+const gameFor = ({ box, places }) =>
+  box !== null ? (places ? null : 'boxes') : places ? 'roulette' : 'room-round';
 
 /** The little that the model takes from the dealer's window. */
 function seenIn({ felt, controls, roomRound, roulette, phones, settings, isMain }, isCatchingUp) {
@@ -169,10 +178,18 @@ export class StakesModel {
     const isAllIn = isOwn && amount === this.model.chipsOf(guest);
     const bars = {
       'too-late':
-        isOut(seen) || !seen.takesChips || (amount > 0 && gameFor({ box, places }) !== gameIn(seen)),
+        isOut(seen) ||
+        !seen.takesChips ||
+        (amount > 0 && gameFor({ box, places }) !== gameIn(seen)),
       locked: isLocked,
       'too-few-chips': amount > 0 && amount > has,
-      'outside-limits': amount > maxBet || (amount > 0 && amount < minBet && !isAllIn) || (amount > 0 && places && (totalOn(places) !== amount || !isWithinLimits(places, seen.settings, this.model.chipsOf(guest)))),
+      'outside-limits':
+        amount > maxBet ||
+        (amount > 0 && amount < minBet && !isAllIn) ||
+        (amount > 0 &&
+          places &&
+          (totalOn(places) !== amount ||
+            !isWithinLimits(places, seen.settings, this.model.chipsOf(guest)))),
       'box-not-playing': amount > 0 && !seen.room && !seen.boxes[box - 1]?.guest,
     };
     return Object.keys(bars).filter((why) => bars[why]);
@@ -288,7 +305,10 @@ export class StakesModel {
     const isForAll = type === 'same-bets' || type === 'clear-bets';
     for (const { number, bet } of boxes) {
       const own = this.#ownAt(number);
-      if (!own || !(isForAll || (number === box && ['add-chip', 'set-bet', 'place-chip'].includes(type))))
+      if (
+        !own ||
+        !(isForAll || (number === box && ['add-chip', 'set-bet', 'place-chip'].includes(type)))
+      )
         continue;
       if (type === 'add-chip' || type === 'same-bets')
         assert.equal(bet, own.amount + value, 'a phone’s bet was lost from its box');
@@ -511,7 +531,8 @@ export class StakesModel {
   /** Another laptop has taken over. A seated guest's own bet is the dealer's by now, and is played out. A spin is played out whole, or void. */
   release() {
     const { round, seen } = this.state;
-    if (!round || seen.room?.isSpin || seen.phase === 'results' || !this.model.table.cardsOut) return;
+    if (!round || seen.room?.isSpin || seen.phase === 'results' || !this.model.table.cardsOut)
+      return;
     const players = round.players.filter(({ isOwn }) => isOwn);
     this.counts.byTakeOver += round.players.length - players.length;
     this.#set({ round: { ...round, players } });

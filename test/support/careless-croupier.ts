@@ -10,7 +10,10 @@ const SOME_PLACES = [
 export function nextRouletteCommand({ roulette, settings, felt }, guestIds, dice) {
   const pick = (...choices) => choices[dice(choices.length)];
   const box = 1 + dice(4);
-  const chip = ['place-chip', { box, on: pick(...SOME_PLACES), value: pick(1, 7, 25, 25, 51, 500) }];
+  const chip = [
+    'place-chip',
+    { box, on: pick(...SOME_PLACES), value: pick(1, 7, 25, 25, 51, 500) },
+  ];
   const pocket = ['pocket', { pocket: pick('0', '0', '00', '1', '2', '5', '17', '36') }];
   const change = pick(
     { roulette: dice(2) === 0 },

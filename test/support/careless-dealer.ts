@@ -278,7 +278,8 @@ export function nextCommand(evening, guestIds, dice, applied = []) {
       ['hurry'],
     );
   // The rest is blackjack's.
-  if (evening.roulette) return pick(['seat', { box, guest }], ['add-chip', { box, value: 25 }], ['stand']);
+  if (evening.roulette)
+    return pick(['seat', { box, guest }], ['add-chip', { box, value: 25 }], ['stand']);
   if (felt.wanted?.kind === 'peek') return ['peek', { blackjack: dice(4) === 0 }];
   if (felt.wanted) return ['card', { card: pick(...'AA235688TTJK') + pick(...'XXS') }];
   if (felt.final?.winners) return ['end-final'];

@@ -74,7 +74,12 @@ export class Script {
     this.#writer = writer;
     this.#odds = odds;
     this.#game = game;
-    const settings = { ...DEFAULT_SETTINGS, title: 'A Rehearsal', turnHands: 2, roulette: game === 'roulette' };
+    const settings = {
+      ...DEFAULT_SETTINGS,
+      title: 'A Rehearsal',
+      turnHands: 2,
+      roulette: game === 'roulette',
+    };
     this.#send({ type: 'start-session', settings });
     const guests = Array.from({ length: GUESTS + (hasWorkForStaff ? LATECOMERS : 0) }, (_, at) => ({
       name: `${FIRST_NAMES[at % FIRST_NAMES.length]} ${SURNAMES[at % SURNAMES.length]}`,
@@ -197,14 +202,18 @@ export class Script {
   }
 
   *#spin(): Generator<Step> {
-    yield* this.#betAgainstTheClock('Roulette: chips go on the layout, from the boxes and from every phone.');
+    yield* this.#betAgainstTheClock(
+      'Roulette: chips go on the layout, from the boxes and from every phone.',
+    );
     while (roundInPlay(this.#table)) yield { ms: PAUSE_MS.bet, words: 'No more bets.' };
     yield { ms: PAUSE_MS.scene, words: `Spin ${this.#table.roundsDealt} is paid.` };
   }
 
   /** The round keeps its own time. The script only presses the boxes' buttons. */
   *#roomRound(): Generator<Step> {
-    yield* this.#betAgainstTheClock('A room round: one hand for everybody, with bets from every phone.');
+    yield* this.#betAgainstTheClock(
+      'A room round: one hand for everybody, with bets from every phone.',
+    );
     for (let room; (room = roomOf(this.#table, roundInPlay(this.#table)));) {
       const play = playOf(this.#writer.requireOpen());
       const [box] = boxesToAnswer(play, room);

@@ -54,7 +54,11 @@ const isSpareBox = ({ table, guests }: Play, seat: Pick<Seat, 'box' | 'guest'>):
   table.crowd.game !== 'boxes' && firstSeatOf(table, guests, seat.guest)?.box !== seat.box;
 
 /** At roulette each place has limits of its own, which the host may have changed since its chips went down. */
-function placesObjection({ table, guests, settings }: Play, seat: Seat, bet: number): Objection | null {
+function placesObjection(
+  { table, guests, settings }: Play,
+  seat: Seat,
+  bet: number,
+): Objection | null {
   if (table.crowd.game !== 'roulette' || bet === 0 || !seat.places) return null;
   const foul = betsFoul(settings, seat.places, chipsOwned(guests.get(seat.guest).balances));
   if (foul !== 'place-is-full' && foul !== 'under-the-minimum') return null;
@@ -68,7 +72,9 @@ function placesObjection({ table, guests, settings }: Play, seat: Seat, bet: num
 
 /** Why this seat could not be dealt to with this bet. */
 export const betObjection = (play: Play, seat: Seat, bet: number): Objection | null =>
-  tooMuchObjection(play, seat, bet) ?? tooLittleObjection(play, seat, bet) ?? placesObjection(play, seat, bet);
+  tooMuchObjection(play, seat, bet) ??
+  tooLittleObjection(play, seat, bet) ??
+  placesObjection(play, seat, bet);
 
 /** The boxes without a bet whose last one at blackjack can go down again. A guest's lowest box comes first. */
 export function repeatableSeats(play: Play): Seat[] {

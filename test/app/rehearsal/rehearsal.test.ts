@@ -36,8 +36,7 @@ async function rehearsed(game) {
   });
   const last = `${game === 'roulette' ? 'Spin' : 'Round'} 7 is paid.`;
   const rehearsal = new Rehearsal(seededWorld(3), context, { game });
-  while (!said.includes(last) && clock.now < 1_200_000)
-    await clock.pass(1000, () => true);
+  while (!said.includes(last) && clock.now < 1_200_000) await clock.pass(1000, () => true);
   expect([faults, said.includes(last)]).toEqual([[], true]);
 
   const { writer, phones } = rehearsal;
@@ -82,6 +81,8 @@ test.each(['boxes', 'room-round'])('it can deal nothing but %s', async (game) =>
 test('it can play nothing but roulette, from the boxes and from phones', async () => {
   const { table, prizes } = await rehearsed('roulette');
   expect(table.lastPockets).toHaveLength(7);
-  expect(new Set(table.crowd.round.stakes.map(({ isSeated }) => isSeated))).toEqual(new Set([true, undefined]));
+  expect(new Set(table.crowd.round.stakes.map(({ isSeated }) => isSeated))).toEqual(
+    new Set([true, undefined]),
+  );
   expect(prizes.podiums.guests.places).not.toEqual([]);
 });

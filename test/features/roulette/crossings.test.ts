@@ -109,7 +109,10 @@ describe('with bets down', () => {
     [{ limitsEachBet: true }, 'Box 1: over the limit'],
     [{ minBet: 75 }, 'Box 1: under the minimum'],
   ])('%o holds the spin up for a bet that it forbids', (settings, barred) => {
-    const casino = placeChips(atRoulette(undefined, { limitsEachBet: false }), 1, { 17: 50, red: 100 });
+    const casino = placeChips(atRoulette(undefined, { limitsEachBet: false }), 1, {
+      17: 50,
+      red: 100,
+    });
     expect(casino.change(settings).evening.controls.deal.barred).toBe(barred);
     expect(casino.attempt('deal').ok).toBe(false);
     expectPaid(casino.send('set-bet', { box: 1, amount: 0 }), { Ada: 1000 });
