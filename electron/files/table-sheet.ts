@@ -26,6 +26,7 @@ export function tableSheet(evening: Evening, address: string | null): TableSheet
     address,
     ...pick(crowd, 'wifi', 'needsCodes'),
     isForChips: crowd.mode === 'chips',
+    hasRoulette: settings.roulette,
     blackjackPays: settings.rules.blackjackPays,
     ...featureFields('tableSheet', evening),
   };

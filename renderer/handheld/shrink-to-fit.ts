@@ -19,9 +19,13 @@ function overflows(screen: HTMLElement): boolean {
 
 /**
  * Makes a screen's text as large as the guest asked for, or else as large as fits. It grows again only when
- * the screen changes size, so that buttons do not shift under a thumb with every message.
+ * the screen changes size, so that buttons do not shift under a thumb with every message. A box that holds
+ * only words `regrows` with each change.
  */
-export function useShrinkToFit(screen: Readonly<ShallowRef<HTMLElement | null>>): void {
+export function useShrinkToFit(
+  screen: Readonly<ShallowRef<HTMLElement | null>>,
+  { regrows = false } = {},
+): void {
   function shrink(): void {
     const element = screen.value;
     if (!element) return;
@@ -37,7 +41,7 @@ export function useShrinkToFit(screen: Readonly<ShallowRef<HTMLElement | null>>)
   }
 
   const sizes = new ResizeObserver(fitAfresh);
-  const contents = new MutationObserver(shrink);
+  const contents = new MutationObserver(regrows ? fitAfresh : shrink);
   onMounted(() => {
     if (!screen.value?.parentElement) return;
     sizes.observe(screen.value.parentElement);

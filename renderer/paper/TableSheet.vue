@@ -5,12 +5,13 @@ import type { TableSheet } from '../../electron/contract/exports/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
 import QrCode from '../ui/QrCode.vue';
-import { howToPlay } from './table-sheet-words.ts';
+import { aboutRoulette, howToPlay, invitation } from './table-sheet-words.ts';
 
 const { paper } = defineProps<{ paper: TableSheet }>();
 
 const { title, logo, wifi, address, cause } = paper;
 const hasLongWiFi = wifi && wifi.network.length + wifi.password.length > 48;
+const roulette = aboutRoulette(paper);
 const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
 </script>
 
@@ -20,7 +21,7 @@ const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
       <LogoCard v-if="logo" :logo />
       <BrandMark v-else />
       <h1 class="display" :class="{ long: title.length > 24 }" dir="auto">{{ title }}</h1>
-      <p>Play blackjack from your seat, on your own phone. There is nothing to install.</p>
+      <p>{{ invitation(paper) }}</p>
     </header>
 
     <section class="joining">
@@ -64,6 +65,9 @@ const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
           {{ words }}
         </li>
       </ul>
+      <p v-if="roulette" class="roulette">
+        <b>{{ roulette[0] }}</b> {{ roulette[1] }}
+      </p>
     </section>
 
     <section v-if="cause">
@@ -191,5 +195,12 @@ figcaption.long {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 6mm;
+}
+.roulette {
+  margin-top: 2mm;
+  text-align: center;
+}
+.roulette b {
+  margin-right: 1.5mm;
 }
 </style>

@@ -126,6 +126,7 @@ socket.on('views', (changes) => {
 // A browser never asks again for a script that it once failed to fetch.
 addEventListener('vite:preloadError', () => {
   if (socket.connected) location.reload();
+  else socket.once('connect', () => location.reload());
 });
 // A phone whose screen was locked may have a dead connection that nothing reports.
 document.addEventListener('visibilitychange', () => {

@@ -109,6 +109,7 @@ export interface TableSheet extends Letterhead, TableSheetFieldsByFeature {
   readonly address: string;
   readonly needsCodes: boolean;
   readonly isForChips: boolean;
+  readonly hasRoulette: boolean;
   readonly blackjackPays: Rules['blackjackPays'];
 }
 

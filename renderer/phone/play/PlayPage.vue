@@ -2,19 +2,13 @@
 import { Spade, Wifi } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { code, codeWasRefused, own, room } from '../connection.ts';
+import { gameScreens } from '../games.ts';
 import JoinScreen from '../join/JoinScreen.vue';
 import NotLetInScreen from '../join/NotLetInScreen.vue';
 import { JOIN } from '../join/words.ts';
 import MomentScreen from '../moments/MomentScreen.vue';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
-import BackForChips from './betting/BackForChips.vue';
-import BackForPoints from './betting/BackForPoints.vue';
-import RoomBet from './betting/RoomBet.vue';
-import RoomHand from './deciding/RoomHand.vue';
-import ChipsResult from './result/ChipsResult.vue';
-import PointsResult from './result/PointsResult.vue';
 import { chooseScreen, isBetweenRounds, mayBetEarly } from './screen-choice.ts';
-import WatchScreen from './watching/WatchScreen.vue';
 import { PLAY } from './words.ts';
 
 const isReturning = computed(() => code.value !== null && !codeWasRefused.value);
@@ -31,7 +25,11 @@ const isCardsOut = computed(() => {
   return table.value ? !isBetweenRounds(table.value) : false;
 });
 watch(
-  [isCardsOut, () => table.value?.number, () => own.value?.play?.round ?? null],
+  [
+    isCardsOut,
+    () => table.value?.number,
+    () => (own.value?.play ?? own.value?.spin)?.round ?? null,
+  ],
   ([out, at, round], [wasOut, wasAt, roundBefore]) => {
     // A phone that slept through a whole round has seen no deal, only a new result.
     if (out !== wasOut || at !== wasAt || (round !== null && round !== roundBefore))
@@ -68,35 +66,14 @@ watch(
       :heading="PLAY.noTable"
       :words="PLAY.noTableHelp"
     />
-    <RoomHand
-      v-else-if="screen === 'room-hand' && game?.roomRound"
-      :game
-      :round="game.roomRound"
-      :own
-    />
-    <RoomBet
-      v-else-if="screen === 'room-bet' && game?.roomRound"
-      :game
-      :round="game.roomRound"
+    <component
+      :is="gameScreens.Play"
+      v-else-if="gameScreens && screen"
+      v-model:wants-to-bet="wantsToBet"
+      :screen
+      :room
       :table
       :own
     />
-    <BackForChips v-else-if="screen === 'back-for-chips' && game" :game :table :own />
-    <ChipsResult
-      v-else-if="screen === 'result' && game && own.play"
-      :game
-      :table
-      :own
-      :play="own.play"
-      @next="wantsToBet = true"
-    />
-    <BackForPoints
-      v-else-if="screen === 'back-for-points'"
-      :table
-      :own
-      @watch="wantsToBet = false"
-    />
-    <PointsResult v-else-if="screen === 'points-result'" :table :own @next="wantsToBet = true" />
-    <WatchScreen v-else :room :table :own @back="wantsToBet = true" />
   </div>
 </template>

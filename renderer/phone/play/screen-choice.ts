@@ -4,6 +4,7 @@ import type {
   RoomView,
 } from '../../../electron/contract/crowd/phone-views.ts';
 
+import type { PhoneRoulette } from '../../../electron/contract/roulette/views.ts';
 import { comingRound } from './felt/boxes.ts';
 
 export type Screen =
@@ -16,7 +17,18 @@ export type Screen =
   | 'room-bet'
   | 'room-hand'
   | 'result'
-  | 'points-result';
+  | 'points-result'
+  | 'spin-bet'
+  | 'spin-watch'
+  | 'spin-result';
+
+/** Play gives these to the screens of whichever game the table is playing. */
+export interface GameProps {
+  readonly screen: Screen;
+  readonly room: RoomView;
+  readonly table: PhoneTable;
+  readonly own: OwnView;
+}
 
 export const isBetweenRounds = ({ phase }: PhoneTable): boolean =>
   phase === 'betting' || phase === 'results';
@@ -37,6 +49,17 @@ function hasPointsResult(table: PhoneTable, own: OwnView): boolean {
   );
 }
 
+function spinScreen(
+  { phase, number }: PhoneRoulette,
+  { spin }: OwnView,
+  wantsToBet: boolean,
+): Screen {
+  const latest = spin?.round === number ? spin : null;
+  // The number can arrive a moment before the guest's own result.
+  if (phase === 'spinning' || (phase === 'results' && latest?.net === null)) return 'spin-watch';
+  return latest && phase === 'results' && !wantsToBet ? 'spin-result' : 'spin-bet';
+}
+
 /** A guest `wantsToBet` once they have left a result, or a break's screen, for the next round. */
 export function chooseScreen(room: RoomView, own: OwnView, wantsToBet: boolean): Screen {
   const { moment, table, game } = room;
@@ -47,6 +70,7 @@ export function chooseScreen(room: RoomView, own: OwnView, wantsToBet: boolean):
   if (game?.roomRound && play?.net === null) return 'room-hand';
   if (moment.kind !== 'play' && !(wantsToBet && mayBetEarly(room))) return 'moment';
   if (!table) return 'no-table';
+  if (table.roulette) return game ? spinScreen(table.roulette, own, wantsToBet) : 'spin-watch';
 
   const isLatest = play?.round === comingRound(table, game) - 1;
   const hasResult = isLatest && play?.net !== null && !wantsToBet;

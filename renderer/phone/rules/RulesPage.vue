@@ -2,11 +2,11 @@
 import { computed } from 'vue';
 import type { RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import IndexCards from '../../ui/IndexCards.vue';
-import { writeChapters } from './words.ts';
+import { gameScreens } from '../games.ts';
 
 const { room } = defineProps<{ room: RoomView }>();
 
-const chapters = computed(() => writeChapters(room));
+const chapters = computed(() => gameScreens.value?.writeChapters(room) ?? []);
 </script>
 
 <template>
@@ -28,6 +28,12 @@ const chapters = computed(() => writeChapters(room));
         />
         <h3 class="brass-text">{{ topic.heading }}</h3>
         <p>{{ topic.sentences.join(' ') }}</p>
+        <ul v-if="topic.figures" class="lines">
+          <li v-for="[words, value] in topic.figures" :key="words">
+            <span class="shrinks">{{ words }}</span>
+            <b>{{ value }}</b>
+          </li>
+        </ul>
       </div>
     </section>
   </div>

@@ -5,27 +5,7 @@ import { figure } from '../../../electron/contract/figures.ts';
 import type { Card } from '../../../electron/contract/table/felt-view.ts';
 import type { Rules } from '../../../electron/contract/table/rules.ts';
 import { COMMON } from '../parts/words.ts';
-
-export interface Topic {
-  readonly heading: string;
-  readonly sentences: readonly string[];
-  readonly cards?: readonly Card[];
-}
-
-export interface Chapter {
-  readonly heading: string;
-  readonly topics: readonly Topic[];
-}
-
-const topic = (
-  heading: string,
-  sentences: readonly (string | false)[],
-  cards?: readonly Card[],
-): Topic => ({
-  heading,
-  sentences: sentences.filter((sentence) => sentence !== false),
-  cards,
-});
+import { topic, type Chapter, type Topic } from './topics.ts';
 
 const BLACKJACK_PAYS: Record<Rules['blackjackPays'], string> = {
   '2:1': 'It pays 2 to 1, so a bet of 100 wins 200.',

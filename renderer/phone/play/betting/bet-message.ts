@@ -4,7 +4,7 @@ import { fundsOf } from '../../parts/funds.ts';
 import { REFUSALS } from '../../parts/words.ts';
 import { nameAt, ownBoxes } from '../felt/boxes.ts';
 import { BET, RETURNED } from '../words.ts';
-import type { Betting } from './offers.ts';
+import { isWholeRoom, type Betting } from './offers.ts';
 
 /** A guest may tap the box or the chip first. */
 export interface HalfBet {
@@ -37,7 +37,8 @@ function onMessage(
 }
 
 /** Says why the guest can make no bet at all, if that is so. */
-export function barMessage({ game, table, own }: Betting): Message | null {
+export function barMessage(betting: Betting): Message | null {
+  const { game, table, own } = betting;
   const funds = fundsOf(own);
   if (own.bar) return { tone: 'plain', lead: REFUSALS[own.bar] };
   if (funds <= 0)
@@ -48,7 +49,7 @@ export function barMessage({ game, table, own }: Betting): Message | null {
     };
   if (table.isLocked) return { tone: 'plain', lead: REFUSALS.locked };
   if (game.betting === null) return { tone: 'plain', lead: BET.closed, detail: BET.closedHelp };
-  if (game.roomRound || ownBoxes(table, own).length > 0) return null;
+  if (isWholeRoom(betting) || ownBoxes(table, own).length > 0) return null;
   if (funds < table.minBet)
     return { tone: 'plain', lead: BET.tooFewBehind(table.minBet), detail: BET.cashierHelps };
   const hasBox = table.boxes.some(({ isPlayingNext }) => isPlayingNext);

@@ -23,15 +23,19 @@ export interface ChipOffer {
 const isOpen = ({ game, table, own }: Betting): boolean =>
   game.betting !== null && !table.isLocked && own.bar === null && !own.bet?.withDealer;
 
+/** In a room round and at roulette, a bet is the guest's own and lies at no box. */
+export const isWholeRoom = ({ game, table }: Betting): boolean =>
+  Boolean(game.roomRound ?? table.roulette);
+
 export const mayTakeBack = (betting: Betting): boolean =>
   betting.game.betting !== null && !betting.table.isLocked && !betting.own.bet?.withDealer;
 
 /** Only a guest's own hand may be played for less than the minimum, and only with all that they have. */
 export function mayBet(betting: Betting, { box, amount }: PhoneBet): boolean {
-  const { game, table, own } = betting;
+  const { table, own } = betting;
   const funds = fundsOf(own);
   if (!isOpen(betting) || amount < 1 || amount > Math.min(funds, table.maxBet)) return false;
-  if ((box === null) !== (game.roomRound !== null)) return false;
+  if ((box === null) !== isWholeRoom(betting)) return false;
   if (box === null || ownBoxes(table, own).includes(box))
     return amount >= table.minBet || amount === funds;
   return (
@@ -46,7 +50,7 @@ export const mayChooseBox = (betting: Betting, box: number): boolean =>
 export function chipOffers(betting: Betting): ChipOffer[] {
   const { game, table, own } = betting;
   const funds = fundsOf(own);
-  const boxes = game.roomRound ? [null] : table.boxes.map(({ number }) => number);
+  const boxes = isWholeRoom(betting) ? [null] : table.boxes.map(({ number }) => number);
   const isAffordable = (amount: number): boolean =>
     boxes.some((box) => mayBet(betting, { box, amount }));
   const needsAllIn = isAffordable(funds) && game.chips.every(({ value }) => value !== funds);

@@ -9,9 +9,11 @@ const betting = computed(() => room.value?.game?.betting ?? null);
 
 const attempt = createAttempt(
   (wish: PhoneBet & { betting: string }) => send({ type: 'bet', ...wish }),
-  ({ box, amount }) => {
+  ({ box, amount, places = {} }) => {
     const bet = own.value?.bet;
-    return amount === 0 ? !bet : bet?.box === box && bet.amount === amount;
+    if (!bet || amount === 0) return !bet && amount === 0;
+    const liesAlike = Object.keys(places).every((place) => bet.places?.[place] === places[place]);
+    return bet.box === box && bet.amount === amount && liesAlike;
   },
 );
 
@@ -34,8 +36,8 @@ export const lastBet = shallowRef<PhoneBet | null>(null);
 
 export const forgetRefusal = attempt.forgetRefusal;
 
-export function placeBet({ box, amount }: PhoneBet): void {
-  if (betting.value) void attempt.make({ betting: betting.value, box, amount });
+export function placeBet({ box, amount, places }: PhoneBet): void {
+  if (betting.value) void attempt.make({ betting: betting.value, box, amount, places });
 }
 
 watch(betting, (round) => round && forgetRefusal());

@@ -2,9 +2,9 @@
 import type { PhoneHand } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { CardsView } from '../../../../electron/contract/table/felt-view.ts';
 import FittedScreen from '../../../handheld/FittedScreen.vue';
-import TidySentence from '../../../handheld/TidySentence.vue';
 import DealerRow from '../felt/DealerRow.vue';
 import HandsOnFelt from '../felt/HandsOnFelt.vue';
+import OutcomePlate from './OutcomePlate.vue';
 import type { Explanation } from './reasons.ts';
 import { RESULT } from './words.ts';
 
@@ -20,9 +20,7 @@ defineProps<{
   <FittedScreen :label="RESULT.label">
     <DealerRow :dealer />
     <HandsOnFelt :hands cards-only />
-    <p class="outcome must-fit" :class="isWin ? 'brass-plate' : 'night-plate'" role="status">
-      <b>{{ explanation.headline }}</b> <TidySentence :words="explanation.why" />
-    </p>
+    <OutcomePlate :headline="explanation.headline" :why="explanation.why" :is-win />
     <template #controls>
       <ul
         v-if="explanation.reasons.length > 0"
@@ -40,20 +38,6 @@ defineProps<{
 </template>
 
 <style scoped>
-.outcome {
-  padding: var(--gap) 0.5em;
-  border-radius: 0.75em;
-  font-size: 1.1em;
-  text-align: center;
-  overflow-wrap: break-word;
-  animation: fade-in 250ms;
-}
-.outcome b {
-  display: block;
-  font-size: min(3.1em, max(7.4vh, 32px));
-  line-height: 1.05;
-  white-space: nowrap;
-}
 .reasons {
   --line-padding: min(0.4em, var(--gap) * 0.75 - 1.5px);
 

@@ -1,0 +1,2 @@
+export { writeChapters } from '../rules/words.ts';
+export { default as Play } from './BlackjackPlay.vue';

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import type { ChipsByPlace, Place } from '../../../electron/contract/roulette/rules.ts';
+import type { Chip } from '../../../electron/contract/table/felt-view.ts';
+import StakeChip from '../play/felt/StakeChip.vue';
+import { betName, feltWords, SPIN_BET } from './words.ts';
+
+defineProps<{
+  bets: readonly Place[];
+  places: ChipsByPlace;
+  chips: readonly Chip[];
+  aim: Place | null;
+}>();
+</script>
+
+<template>
+  <div class="outside">
+    <button
+      v-for="place in bets"
+      :key="place"
+      class="flex-column"
+      :class="[place, { lit: place === aim }]"
+      :data-place="place"
+      :aria-label="places[place] ? SPIN_BET.betWith(place, places[place]) : betName(place)"
+    >
+      <b>{{ feltWords(place)[0] }}</b>
+      <StakeChip v-if="places[place]" :amount="places[place]" :chips aria-hidden="true" />
+      <small v-else>{{ feltWords(place)[1] }}</small>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.outside {
+  display: flex;
+}
+button {
+  flex: 1 1 0;
+  align-items: center;
+  justify-content: center;
+  border: 0.5px solid var(--brass-line);
+  outline-offset: -3px;
+  background: rgb(0 0 0 / 16%);
+  line-height: 1.1;
+  white-space: nowrap;
+  touch-action: none;
+}
+small {
+  color: var(--mist);
+  font-size: max(11px, 0.72em);
+}
+.red,
+.black {
+  flex-grow: 1.35;
+  font-size: 1.15em;
+}
+.red {
+  background: var(--red);
+}
+.black {
+  background: var(--ink);
+}
+.red small {
+  color: inherit;
+}
+.lit {
+  background: var(--brass-plate);
+}
+.lit > * {
+  color: var(--ink);
+}
+</style>
