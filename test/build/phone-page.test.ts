@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { SERVED_PAGES } from '../../vite.phone.config.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { tooNewInScript, tooNewInStyles } from '../support/old-browsers.ts';
-import { isFetchedBeforeABet, pageFilesIn } from '../support/phone-files.ts';
+import { GAMES, isFetchedAt, pageFilesIn } from '../support/phone-files.ts';
 
 const MOST_BYTES = 200_000;
 
@@ -38,9 +38,11 @@ test.each(SERVED_PAGES)(
     expect(textsOf('.js').join('')).not.toContain('ZodError');
 
     if (page !== 'phone') return;
-    const fetched = files.filter(isFetchedBeforeABet);
-    const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-    expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
+    for (const game of GAMES) {
+      const fetched = files.filter(isFetchedAt(game));
+      const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+      expect(bytes, game).toBeLessThanOrEqual(MOST_BYTES);
+    }
   },
 );
 

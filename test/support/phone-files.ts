@@ -9,9 +9,17 @@ export const pageFilesIn = (folder) => [
     .map((file) => `assets/${file}`),
 ];
 
+export const GAMES = ['blackjack', 'roulette'];
+
 /**
- * A browser takes one format of a typeface, and other alphabets only for a name that needs them.
- * A court card's picture is fetched only when that card is dealt, and no bet waits for it.
+ * A browser takes one format of a typeface, only the weights that the page uses, and other alphabets only for a name
+ * that needs them. A court card's picture is fetched only when that card is dealt, and no bet waits for it.
  */
-export const isFetchedBeforeABet = (file) =>
-  !/\.woff$|-(latin-ext|vietnamese)-|\/[JQK][CDHS]-.*\.png$/.test(file);
+const NOT_FETCHED = /\.woff$|-600-|-(latin-ext|vietnamese)-|\/[JQK][CDHS]-.*\.png$/;
+
+/** The other game's screens are not fetched. */
+export const isFetchedAt = (game) => (file) =>
+  !NOT_FETCHED.test(file) &&
+  GAMES.every((other) => other === game || !file.startsWith(`assets/${other}-`));
+
+export const isFetchedBeforeABet = isFetchedAt('blackjack');

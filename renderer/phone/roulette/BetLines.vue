@@ -18,10 +18,10 @@ defineProps<{ lines: readonly BetLine[] }>();
 ul {
   --line-padding: min(0.4em, var(--gap) * 0.75);
 
-  max-height: 27vh;
+  max-height: 29vh;
   padding: calc(var(--gap) * 0.4) 0.8em;
   overflow: hidden auto;
-  font-size: 0.95em;
+  font-size: min(0.95em, 6vmin);
   overflow-wrap: break-word;
 }
 @media (orientation: landscape) and (min-width: 480px) {

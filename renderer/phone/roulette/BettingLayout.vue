@@ -105,7 +105,7 @@ function activate({ target, type }: Event): void {
     'chances . grid' minmax(0, 1fr)
     'chances dozens grid' minmax(0, 12fr)
     'chances . columns' minmax(var(--tap), 1.25fr)
-    / minmax(var(--tap), 1.3fr) minmax(var(--tap), 0.9fr) minmax(calc(var(--tap) * 3), 3fr);
+    / minmax(var(--tap), 1.3fr) minmax(var(--tap), 1.05fr) minmax(calc(var(--tap) * 3), 3fr);
   min-height: 0;
   font-size: min(1em, 3.3vh, 5.2vw);
   cursor: pointer;

@@ -120,7 +120,7 @@ watch([() => chip.value === null, () => roulette.rules.wheel], () => (aim.value 
 
 <style scoped>
 .screen {
-  --said: clamp(44px, 8vh, 84px);
+  --said: max(clamp(44px, 7vh, 84px), min(2.75rem, 11vh));
   --rail: clamp(54px, 18vw, 120px);
   --clock-size: min(var(--said) - 4px, 60px);
   --disc: calc(var(--said) * 0.56);
@@ -164,7 +164,7 @@ watch([() => chip.value === null, () => roulette.rules.wheel], () => (aim.value 
   padding: 0 2px;
 }
 .rail .chips {
-  --chip-size: clamp(var(--tap) - 10px, min(var(--rail) - 10px, 13vh - 22px), 96px);
+  --chip-size: clamp(var(--tap) - 10px, min(var(--rail) - 10px, 11vh - 20px), 96px);
 
   flex-direction: column;
   align-items: center;
@@ -184,8 +184,6 @@ watch([() => chip.value === null, () => roulette.rules.wheel], () => (aim.value 
   .screen {
     grid-template-areas: 'title title' 'said said' 'felt rail';
     grid-template-rows: auto var(--said) minmax(0, 1fr);
-
-    --said: clamp(44px, 6vh, 84px);
   }
   .screen .title {
     display: flex;

@@ -12,7 +12,7 @@ import BetLines from './BetLines.vue';
 import { layDown, repeatable } from './bets.ts';
 import PocketDisc from './PocketDisc.vue';
 import { resultLines } from './result-lines.ts';
-import { pocketWords, SPIN_RESULT } from './words.ts';
+import { colourWords, SPIN_RESULT } from './words.ts';
 
 const { betting, roulette, spin } = defineProps<{
   betting: Betting;
@@ -34,8 +34,8 @@ function betAgain(): void {
 <template>
   <FittedScreen :label="SPIN_RESULT.label">
     <div v-if="spin.pocket" class="number centred-row">
-      <PocketDisc :pocket="spin.pocket" aria-hidden="true" />
-      <h2 class="heading">{{ pocketWords(spin.pocket) }}</h2>
+      <PocketDisc :pocket="spin.pocket" />
+      <h2 class="heading">{{ colourWords(spin.pocket) }}</h2>
     </div>
     <OutcomePlate
       :headline="spin.net ? signed(spin.net) : SPIN_RESULT.level"
@@ -73,6 +73,11 @@ function betAgain(): void {
 .again {
   font-size: 1.15em;
   white-space: nowrap;
+}
+@media (orientation: landscape) and (min-width: 480px) {
+  .number {
+    --disc: min(36vh, 240px);
+  }
 }
 @media (orientation: portrait) and (min-height: 700px) {
   .number {

@@ -12,7 +12,7 @@ import { tapMessage } from '../play/betting/stake.ts';
 import BetLines from './BetLines.vue';
 import PocketDisc from './PocketDisc.vue';
 import TurningWheel from './TurningWheel.vue';
-import { betName, pocketWords, SPIN_WATCH } from './words.ts';
+import { betName, colourWords, SPIN_WATCH } from './words.ts';
 
 const { room, roulette, own } = defineProps<{
   room: RoomView;
@@ -52,7 +52,7 @@ const message = computed((): Message | null => {
       <TurningWheel v-else :wheel="roulette.rules.wheel" :is-spinning />
       <h2 class="heading">
         {{
-          pocket ? pocketWords(pocket) : isSpinning ? SPIN_WATCH.noMoreBets : SPIN_WATCH.roulette
+          pocket ? colourWords(pocket) : isSpinning ? SPIN_WATCH.noMoreBets : SPIN_WATCH.roulette
         }}
       </h2>
       <p v-if="!pocket">{{ isSpinning ? SPIN_WATCH.spinning : SPIN_WATCH.takingBets }}</p>

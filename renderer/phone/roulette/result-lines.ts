@@ -18,7 +18,7 @@ export function resultLines({ bets }: OwnSpin): BetLine[] {
   const lines = settled
     .filter((bet) => !areSummed || !lost.includes(bet))
     .map(({ on, amount, net }): BetLine => {
-      if (net > 0) return { words: SPIN_RESULT.won(on, amount), value: signed(net), isGood: true };
+      if (net > 0) return { words: SPIN_RESULT.won(on), value: signed(net), isGood: true };
       const words = net === -amount ? SPIN_RESULT.lost(on) : SPIN_RESULT.halfBack(on);
       return { words, value: signed(net) };
     });

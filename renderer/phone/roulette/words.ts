@@ -21,6 +21,10 @@ export const pocketWords = (pocket: Pocket): string =>
     green: pocket === '0' ? 'Zero' : 'Double zero',
   })[colourOf(pocket)];
 
+/** This stands beside the number. */
+export const colourWords = (pocket: Pocket): string =>
+  ({ red: 'Red', black: 'Black', green: pocketWords(pocket) })[colourOf(pocket)];
+
 export function betName(place: Place): string {
   const words = placeWords(place);
   return {
@@ -102,8 +106,7 @@ export const SPIN_RESULT = {
     if (won === 0) return 'None of your bets won';
     return won === bets ? 'All of your bets won' : `${won} of your ${bets} bets won`;
   },
-  won: (place: Place, amount: number): string =>
-    `${betName(place)}: ${figure(amount)} at ${oddsWords(PAYS[kindOf(place)])}`,
+  won: (place: Place): string => `${betName(place)} pays ${oddsWords(PAYS[kindOf(place)])}`,
   lost: (place: Place): string => `${betName(place)} lost`,
   halfBack: (place: Place): string => `${betName(place)}: half came back`,
   severalLost: (bets: number): string => `${bets} bets lost`,
