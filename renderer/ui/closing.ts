@@ -19,15 +19,12 @@ export interface Call {
 export const clockWords = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-export function callFor({ endsAt, handsLeft }: Closing, now: number): Call | null {
+export function callFor({ endsAt, handsLeft, ofSpins }: Closing, now: number): Call | null {
   if (handsLeft !== null) {
-    const words =
-      [
-        m.common_table_closed,
-        m.common_last_hand,
-        m.common_last_two_hands,
-        m.common_last_three_hands,
-      ][handsLeft]?.() ?? '';
+    const calls = ofSpins
+      ? [m.common_last_spin, m.common_last_two_spins, m.common_last_three_spins]
+      : [m.common_last_hand, m.common_last_two_hands, m.common_last_three_hands];
+    const words = [m.common_table_closed, ...calls][handsLeft]?.() ?? '';
     return { words, seconds: null, clock: null, closed: handsLeft === 0 };
   }
   if (endsAt === null) return null;

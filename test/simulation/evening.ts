@@ -12,6 +12,7 @@ import { seededDice, seededWorld } from '../support/dice.ts';
 import { mergeInto, merging, openFile, savedBy } from '../support/laptops.ts';
 import { Laptop } from './laptop.ts';
 import { Model } from './model.ts';
+import { SPIN_COUNTS } from './spin-model.ts';
 
 // In memory where there is such a disk: it is the kills, not the simulation, that test the flush.
 export const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
@@ -36,17 +37,29 @@ const TASKS = {
   erasures: 2,
 };
 
-const AGREED = ['number', 'presence', 'role', 'blackjackNet', 'finalChips', 'handsPlayed'];
+const AGREED = [
+  'number',
+  'presence',
+  'role',
+  'blackjackNet',
+  'rouletteNet',
+  'finalChips',
+  'handsPlayed',
+];
 const NAMES = ['name', 'team', 'projectorName', 'doorNote'];
 
 /** The other decisions are made in `room-evening.ts`. */
 const isAboutAGuest = ({ detail }) => detail.startsWith('Guest ');
+
+/** About a third of the evenings have it, whatever else their seeds decide. */
+export const hasRoulette = (seed) => (seed % 11) % 3 === 1;
 
 export const noCounts = () =>
   Object.fromEntries(
     [
       ...['commands', 'applied', 'refused', 'repeats', 'undos', 'restarts', 'failedWrites'],
       ...['rounds', 'keyedCards', 'betsBehind', 'changeOvers', 'finalHands'],
+      ...SPIN_COUNTS,
       ...Object.keys(TASKS),
     ].map((name) => [name, 0]),
   );
@@ -59,7 +72,7 @@ export class SimulatedEvening {
   databases = 0;
 
   constructor(seed, folder) {
-    Object.assign(this, { folder, dice: seededDice(~seed) });
+    Object.assign(this, { folder, dice: seededDice(~seed), playsRoulette: hasRoulette(seed) });
     this.worlds = [0, 1, 2].map((at) => seededWorld(seed * 3 + at));
     this.worlds[1].clock -= HOUR;
     this.worlds[2].clock += HOUR;
@@ -109,7 +122,11 @@ export class SimulatedEvening {
 
   merge(at, { bytes, model }) {
     const laptop = this.laptops[at];
-    const tableNow = () => [laptop.casino.stored.table, laptop.casino.felt?.phase];
+    // Word that a guest has left hands back their phone's bet, which the stakes' model checks.
+    const tableNow = ({ table } = laptop.casino.stored) => [
+      { ...table, crowd: { ...table?.crowd, bets: null, returned: null } },
+      laptop.casino.felt?.phase,
+    ];
     const before = tableNow();
     if (this.dice(4) === 0) {
       // Cut off after its first step, and begun again.
@@ -118,6 +135,7 @@ export class SimulatedEvening {
     }
     mergeInto(laptop.casino, bytes);
     laptop.model.merge(model);
+    laptop.stakes?.tidy(laptop.casino.evening, { type: 'merge-table' });
     assert.deepEqual(tableNow(), before, 'a merge touched the table');
   }
 
