@@ -1,12 +1,16 @@
 import type { ProjectorFieldsByFeature } from './feature-fields.ts';
 import type { ReplayView } from './history/views.ts';
+import type { RankBy } from './prizes/plan.ts';
 import type {
   AwardView,
   Closing,
   Contest,
   FinalPlace,
+  Measure,
   PodiumStep,
   Prize,
+  PrizeFor,
+  TieBreak,
   Winners,
 } from './prizes/views.ts';
 import type { RoomRoundView } from './room-round/views.ts';
@@ -19,17 +23,21 @@ import type { Language } from './languages.ts';
 export interface Leader {
   readonly id: string;
   readonly rank: number;
+  /** The name is empty on the one line that those `yetToPlay` share. */
   readonly name: string;
-  /** Chips or net gain, whichever the host ranks by, in words. */
-  readonly score: string;
-  /** "400 out", of chips at the other games; or what decided a place in the final. */
-  readonly aside?: string;
+  readonly yetToPlay?: number;
+  readonly score: number;
+  /** A net gain is written with its sign. */
+  readonly isGain?: boolean;
+  /** So many of the guest's chips are at the other games. */
+  readonly away?: number;
+  readonly decidedBy?: TieBreak;
 }
 
 export interface Board {
-  readonly heading: string;
-  /** What its scores count. */
-  readonly measure: string;
+  /** `rest` is the guests who were not in the final. */
+  readonly of: Contest | 'final' | 'rest' | 'crowd';
+  readonly measure: Measure;
   readonly leaders: readonly Leader[];
 }
 
@@ -43,10 +51,10 @@ export interface DrawView {
 
 export interface Finalist {
   readonly box: number;
-  /** The name is `null` until the finalist has been introduced. */
+  /** The name and the score are `null` until the finalist has been introduced. */
   readonly name: string | null;
-  /** The score says in words how the finalist qualified. */
-  readonly score: string;
+  /** The finalist qualified with this score. */
+  readonly score: number | null;
 }
 
 export type Champion = Winners & Pick<FinalPlace, 'chips' | 'decidedBy'>;
@@ -83,14 +91,15 @@ export type SceneView =
       /** `null` unless roulette is switched on. */
       readonly roulette: RouletteRules | null;
     } & Pick<FeltView, 'rules' | 'minBet' | 'maxBet'>)
-  | { readonly scene: 'break'; readonly message: string; readonly sponsors: readonly Logo[] }
+  /** The message is `null` unless the host has written one. */
+  | { readonly scene: 'break'; readonly message: string | null; readonly sponsors: readonly Logo[] }
   | {
       readonly scene: 'raised';
       readonly givingPage: string | null;
       readonly thanked: readonly string[];
     }
   | { readonly scene: 'counting'; readonly guestsToCount: number }
-  | { readonly scene: 'finalists'; readonly finalists: readonly Finalist[] }
+  | { readonly scene: 'finalists'; readonly finalists: readonly Finalist[]; readonly rankBy: RankBy }
   | { readonly scene: 'champion'; readonly champion: Champion }
   | {
       readonly scene: 'podium';
@@ -109,7 +118,7 @@ export type SceneView =
   | { readonly scene: 'award'; readonly fresh: boolean; readonly award: AwardView }
   | {
       readonly scene: 'thanks';
-      readonly winners: readonly (Winners & { readonly title: string })[];
+      readonly winners: readonly (Winners & { readonly for: PrizeFor | { readonly kind: 'champion' } })[];
       readonly thanked: readonly string[];
       readonly sponsors: readonly Logo[];
     }

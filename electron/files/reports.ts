@@ -9,7 +9,7 @@ import { awayOf, chipsAway } from '../features/cashier/chips-away.ts';
 import { everyoneThanked } from '../features/donations/thanks.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
 import { totalRaised } from '../features/donations/views.ts';
-import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
+import { isProvisional, missingNames } from '../features/laptops/sign-off.ts';
 import { finalPlaces } from '../features/prizes/final-places.ts';
 import { honoursOf, prizesNotGiven } from '../features/prizes/honours.ts';
 import { asRankedInPublic, rankGuests, teamStandings } from '../features/prizes/standings.ts';
@@ -23,7 +23,7 @@ function headingOf(books: Books, now: number): ReportHeading {
     ...pick(show, 'logo', 'felt'),
     firm: null,
     provisional: isProvisional(books.evening),
-    missing: missingWords(books.evening),
+    missing: missingNames(books.evening),
     startedAt: firstRound?.at ?? books.startedAt,
     printedAt: now,
   };
@@ -61,7 +61,7 @@ export function clientReport(books: Books, now: number): ClientPaper {
     sponsors: evening.show.sponsors,
     prizeDonors: [...new Set(prizes.donors.map(({ donor }) => donor))],
     honours: honoursOf(evening, guests.nameOnProjector).map((honour) =>
-      pick(honour, 'title', 'names', 'feat', 'prize'),
+      pick(honour, 'for', 'names', 'feat', 'prize'),
     ),
     final:
       finalPlaces(evening)?.map((finalist) => ({

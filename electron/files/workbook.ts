@@ -9,6 +9,7 @@ import { crowdStandings, scoresIn } from '../features/crowd/points.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
 import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
 import { honoursOf, unwonPrizes } from '../features/prizes/honours.ts';
+import { featWords, titleWords } from '../features/prizes/words.ts';
 import { teamStandings } from '../features/prizes/standings.ts';
 import { totalsOf } from '../features/prizes/totals.ts';
 import type { CrowdStake } from '../features/table/crowd-play.ts';
@@ -135,19 +136,19 @@ function handSheet(name: string, books: Books): Sheet {
 }
 
 function prizeSheet(evening: Evening): Sheet {
-  const given = honoursOf(evening).flatMap(({ title, names, guests, feat, prize }) =>
+  const given = honoursOf(evening).flatMap(({ for: what, names, guests, feat, prize }) =>
     names.map((name, at) => {
-      const guest = title.endsWith('team') ? undefined : guests[at];
+      const guest = what.kind === 'place' && what.of === 'teams' ? undefined : guests[at];
       const number = guest ? evening.guests.get(guest).number : null;
-      return { title, prize, winner: { name, number, feat } };
+      return { for: what, prize, winner: { name, number, feat } };
     }),
   );
   const left = unwonPrizes(evening).map((unwon) => ({ ...unwon, winner: null }));
   return sheetBy('Prizes', [...given, ...left], {
-    For: ({ title }) => title,
+    For: (row) => titleWords(row.for),
     Winner: ({ winner }) => winner?.name ?? null,
     'Guest number': ({ winner }) => winner?.number ?? null,
-    Score: ({ winner }) => winner?.feat || null,
+    Score: ({ winner }) => (winner?.feat ? featWords(winner.feat) : null),
     Prize: ({ prize }) => prize?.name ?? null,
     Donor: ({ prize }) => prize?.donor ?? null,
     Given: ({ winner }) => (winner ? 'Yes' : 'No'),

@@ -6,6 +6,7 @@ import ReportPage from './ReportPage.vue';
 import ReportTables from './ReportTables.vue';
 import ReportThanks from './ReportThanks.vue';
 import { listWords } from '../ui/formats.ts';
+import { featWords, titleWords } from '../ui/prize-words.ts';
 
 const { paper } = defineProps<{ paper: ClientPaper }>();
 
@@ -44,13 +45,13 @@ const listNames = (names: readonly string[]): string =>
       <h2>The winners</h2>
       <ul>
         <li
-          v-for="({ title, names, feat, prize }, index) in paper.honours"
+          v-for="({ for: what, names, feat, prize }, index) in paper.honours"
           :key="index"
-          :class="{ first: title.startsWith('First') }"
+          :class="{ first: what.kind === 'place' && what.place === 1 }"
         >
-          <small>{{ title }}</small>
+          <small>{{ titleWords(what) }}</small>
           <b>{{ listNames(names) }}</b>
-          <span v-if="feat">{{ feat }}</span>
+          <span v-if="feat">{{ featWords(feat) }}</span>
           <span v-if="prize" class="prize"
             >{{ prize.name }}{{ prize.donor && `, given by ${prize.donor}` }}</span
           >

@@ -2,6 +2,7 @@
 import type { ReportHeading } from '../../electron/contract/exports/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
+import { listWords } from '../ui/formats.ts';
 
 const { paper, purpose = '' } = defineProps<{ paper: ReportHeading; purpose?: string }>();
 
@@ -25,7 +26,7 @@ const printed = new Intl.DateTimeFormat('en-GB', {
     </header>
     <p v-if="paper.provisional" class="provisional">
       <b>Provisional.</b> These are the figures as of {{ printed }}, and may yet change.
-      <template v-if="paper.missing">They lack whatever {{ paper.missing }} had not sent.</template>
+      <template v-if="paper.missing.length > 0">They lack whatever {{ listWords(paper.missing) }} had not sent.</template>
     </p>
     <slot />
   </article>

@@ -2,7 +2,8 @@
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import { figure, sentenceCase } from '../../electron/contract/figures.ts';
 import { teamWords } from '../../electron/contract/guests/team-words.ts';
-import { decimalsToTellApart, scoreWords } from '../../electron/contract/prizes/views.ts';
+import { decimalsToTellApart } from '../../electron/contract/prizes/views.ts';
+import { scoreWords, tieBreakWords } from '../ui/prize-words.ts';
 
 const { paper } = defineProps<{ paper: ClientPaper }>();
 
@@ -33,7 +34,7 @@ const hasTeams = paper.teams.length > 0;
           <td class="rank">{{ place }}</td>
           <td class="words strong">{{ name }}</td>
           <td>
-            <small v-if="decidedBy">{{ decidedBy }}</small>{{ figure(chips) }}
+            <small v-if="decidedBy">{{ tieBreakWords(decidedBy) }}</small>{{ figure(chips) }}
           </td>
         </tr>
       </tbody>

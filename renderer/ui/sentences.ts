@@ -5,10 +5,10 @@ import type { Rules } from '../../electron/contract/table/rules.ts';
 import { listWords } from './formats.ts';
 import { m } from './messages.ts';
 
-/** A name is shown as it was typed. Only a guest's or a table's number, standing in for one, is put into words. */
+/** A name is shown as it was typed. Only a number, standing in for one, is put into words. */
 export const nameWords = (name: string, words = m): string =>
   withStandIns(name, (kind, number) =>
-    (kind === 'Guest' ? words.common_guest_number : words.common_table_number)({ number }),
+    ({ Guest: words.common_guest_number, Player: words.common_player_number, Table: words.common_table_number })[kind]({ number }),
   );
 
 const RIGHT_TO_LEFT =

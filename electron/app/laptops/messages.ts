@@ -55,7 +55,7 @@ export const messageSchema = z.discriminatedUnion('type', [
   message('crowd', {
     address: z.string().max(60).nullable(),
     leaders: z
-      .array(z.object({ id: z.string(), rank: z.int(), name: z.string(), score: z.string() }))
+      .array(z.object({ id: z.string(), rank: z.int(), name: z.string(), score: z.int() }))
       .readonly(),
     voting: z.record(
       z.string(),

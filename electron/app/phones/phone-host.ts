@@ -2,7 +2,6 @@ import type { FromPhone } from '../../contract/phone-network.ts';
 import type { PhoneReply } from '../../contract/crowd/phone-requests.ts';
 import type { Backing, RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
-import { figure } from '../../contract/figures.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { ClockView } from '../../contract/table-games/views.ts';
 import type { Evening } from '../../core/evening.ts';
@@ -145,7 +144,7 @@ export class PhoneHost {
           id: `crowd ${at}`,
           rank,
           name: nameForTheRoom,
-          score: figure(points),
+          score: points,
         })),
       voting: Object.fromEntries([...this.#tables].map(([number, { voting }]) => [number, voting])),
     };

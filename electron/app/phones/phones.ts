@@ -137,7 +137,7 @@ export class Phones implements OwnLaptop {
   get boards(): Board[] {
     const { leaders } = this.#news;
     return leaders.length > 0
-      ? [{ heading: 'The crowd', measure: 'points by phone', leaders }]
+      ? [{ of: 'crowd', measure: 'points', leaders }]
       : [];
   }
 

@@ -1,7 +1,7 @@
 // What a guest's phone is shown. These are facts: the page makes the words.
 import type { OwnFieldsByFeature, RoomFieldsByFeature } from '../feature-fields.ts';
 import type { Raffle, RankBy } from '../prizes/plan.ts';
-import type { AwardKind, Contest } from '../prizes/views.ts';
+import type { PrizeFor } from '../prizes/views.ts';
 import type { Answer } from '../room-round/requests.ts';
 import type { RoomRoundView } from '../room-round/views.ts';
 import type { ClockView } from '../table-games/views.ts';
@@ -75,10 +75,7 @@ export interface ChipsGame {
 }
 
 export interface PrizeWon {
-  readonly for:
-    | { readonly kind: 'place'; readonly of: Contest; readonly place: number }
-    | { readonly kind: 'award'; readonly award: AwardKind }
-    | { readonly kind: 'raffle' };
+  readonly for: PrizeFor;
   /** What the host has named the prize, if anything. */
   readonly prize: string | null;
 }
@@ -86,7 +83,8 @@ export interface PrizeWon {
 /** What the room is doing, by the projector. With `play`, a phone shows the game. */
 export type Moment =
   | { readonly kind: 'play' | 'welcome' | 'counting' | 'finalists' }
-  | { readonly kind: 'break'; readonly message: string }
+  /** The message is `null` unless the host has written one. */
+  | { readonly kind: 'break'; readonly message: string | null }
   /** `latest` is the last prize that the projector has revealed. */
   | {
       readonly kind: 'raffle' | 'prizes';

@@ -4,7 +4,7 @@ import type { Raised, TreasurerAccounts } from '../donations/views.ts';
 import type { TableSheetFieldsByFeature } from '../feature-fields.ts';
 import type { Standing, TeamStanding } from '../guests/standings.ts';
 import type { PrizePlan, RankBy } from '../prizes/plan.ts';
-import type { FinalPlace, Prize } from '../prizes/views.ts';
+import type { Feat, FinalPlace, Prize, PrizeFor } from '../prizes/views.ts';
 import type { FeltColour, Logo } from '../show/show.ts';
 import type { Strategy } from '../table/odds.ts';
 import type { Rules } from '../table/rules.ts';
@@ -19,11 +19,10 @@ export interface Total extends Standing {
 }
 
 export interface Honour {
-  /** "First place", "Raffle", "Biggest win". */
-  readonly title: string;
+  readonly for: PrizeFor;
   readonly names: readonly string[];
-  /** "4,250 chips", or nothing. */
-  readonly feat: string;
+  /** A raffle is won with none. */
+  readonly feat: Feat | null;
   readonly prize: Prize | null;
 }
 
@@ -44,8 +43,8 @@ export interface ReportHeading extends Letterhead {
   /** The firm that ran the evening is this laptop's setting, so it is added last. */
   readonly firm: string | null;
   readonly provisional: boolean;
-  /** The laptops that have not signed off, if any. */
-  readonly missing: string | null;
+  /** The names of the laptops that have not signed off. */
+  readonly missing: readonly string[];
   readonly startedAt: number;
   readonly printedAt: number;
 }

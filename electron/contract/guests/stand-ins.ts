@@ -1,13 +1,15 @@
 // Where a view has a number in place of a name, it is marked, so that each page can say it in its own language.
 // The marks are invisible, and no typed text can hold them.
 
-export const standIn = (kind: 'Guest' | 'Table', number: number | string): string =>
+type Kind = 'Guest' | 'Player' | 'Table';
+
+export const standIn = (kind: Kind, number: number | string): string =>
   `\u2066${kind} ${number}\u2069`;
 
 export const withStandIns = (
   name: string,
-  wordsFor: (kind: string, number: string) => string,
+  wordsFor: (kind: Kind, number: string) => string,
 ): string =>
-  name.replace(/\u2066(Guest|Table) (\d+)\u2069/g, (_, kind: string, number: string) =>
+  name.replace(/\u2066(Guest|Player|Table) (\d+)\u2069/g, (_, kind: Kind, number: string) =>
     wordsFor(kind, number),
   );

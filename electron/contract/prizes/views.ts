@@ -1,5 +1,4 @@
 // The end of the evening, as the two windows are told of it.
-import { counted, figure, signed } from '../figures.ts';
 import type { Standing } from '../guests/standings.ts';
 import type { PrizePlan, RankBy } from './plan.ts';
 
@@ -35,7 +34,7 @@ export const SUSPENSE_MS = 2400;
 /** How long the projector keeps the room, and so the host, waiting for a raffle's winner. */
 export const DRAW_MS = 4200;
 
-const roundTo = (score: number, decimals: number): number =>
+export const roundTo = (score: number, decimals: number): number =>
   Math.round(score * 10 ** decimals) / 10 ** decimals;
 
 /** A team's average may have a fraction, which can be all that parts two teams. */
@@ -45,11 +44,30 @@ export const decimalsToTellApart = (scores: readonly number[]): number =>
       new Set(scores.map((score) => roundTo(score, decimals))).size === new Set(scores).size,
   ) ?? 3;
 
-export const scoreWords = (score: number, rankBy: RankBy, decimals = 1): string =>
-  (rankBy === 'gain' ? signed : figure)(roundTo(score, decimals));
+/** What a score counts. A team's average is so much for `each` guest. */
+export type Measure = RankBy | `${RankBy}-each` | 'final' | 'points';
 
-export const measureWords = (rankBy: RankBy, by: PrizePlan['teamsBy'] = 'total'): string =>
-  (rankBy === 'gain' ? 'net gain' : 'chips') + (by === 'average' ? ' a guest' : '');
+export const measureOf = (rankBy: RankBy, by: PrizePlan['teamsBy']): RankBy | `${RankBy}-each` =>
+  by === 'average' ? `${rankBy}-each` : rankBy;
+
+/** What decided a place in a final, if the chips alone did not. */
+export type TieBreak =
+  | { readonly kind: 'stayed-in' | 'went-out' | 'missed-play-off' | 'level-in-play-off' | 'won-play-off' }
+  | { readonly kind: 'out-in-hand' | 'out-in-play-off-hand'; readonly hand: number };
+
+/** What a place or an award was won with. An older version stored a place's in English words. */
+export type Feat =
+  | {
+      readonly amount: number;
+      readonly measure: Exclude<Measure, 'points'> | AwardKind;
+      readonly decidedBy?: TieBreak;
+    }
+  | string;
+
+export type PrizeFor =
+  | { readonly kind: 'place'; readonly of: Contest; readonly place: number }
+  | { readonly kind: 'award'; readonly award: AwardKind }
+  | { readonly kind: 'raffle' };
 
 export interface Closing {
   /** When the countdown runs out. */
@@ -68,10 +86,7 @@ export interface Winners {
 
 export interface PodiumStep extends Winners {
   readonly place: number;
-  /** The score is in words. */
-  readonly score: string;
-  /** What the score counts: "chips", "net gain". */
-  readonly measure: string;
+  readonly feat: Feat;
   readonly prize: Prize | null;
 }
 
@@ -107,13 +122,8 @@ export interface FinalPlace {
   readonly place: number;
   readonly name: string;
   readonly chips: number;
-  /** What decided the place, if the chips alone did not: "won the play-off". */
-  readonly decidedBy: string | null;
+  readonly decidedBy: TieBreak | null;
 }
-
-/** "chips in the final, won the play-off". */
-export const finalMeasure = (decidedBy: string | null): string =>
-  ['chips in the final', decidedBy].filter(Boolean).join(', ');
 
 export interface PrizeGiving {
   /** The final table's result, which the guests' podium then follows. */
@@ -129,16 +139,8 @@ export interface PrizeGiving {
 
 export interface AwardView extends Winners {
   readonly kind: AwardKind;
-  /** "Won 1,200 in one round". */
-  readonly feat: string;
+  readonly feat: Feat;
   readonly prize: Prize | null;
-}
-
-export function featWords(kind: AwardKind, amount: number): string {
-  if (kind === 'blackjacks') return counted(amount, 'blackjack');
-  if (kind === 'crowd') return `${counted(amount, 'point')} by phone`;
-  const chips = counted(amount, 'chip');
-  return kind === 'comeback' ? `Up ${chips} from the lowest point` : `${chips} in one round`;
 }
 
 export interface LineUp {

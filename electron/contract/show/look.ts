@@ -60,3 +60,7 @@ export const DEFAULT_SHOW: Show = {
   sponsors: [],
   chips: CHIP_SETS.British,
 };
+
+/** The usual message is stored in English, and stands for none: each page has its own words for a break. */
+export const ownBreakMessage = ({ breakMessage }: Show): string | null =>
+  breakMessage === DEFAULT_SHOW.breakMessage ? null : breakMessage;

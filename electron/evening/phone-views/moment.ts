@@ -1,8 +1,9 @@
 // What the room is doing, and the prizes that it has seen given.
 import type { Moment, PrizeWon } from '../../contract/crowd/phone-views.ts';
-import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
+import { teamForTheRoom, teamKey } from '../../contract/guests/team-words.ts';
 import { CONTESTS } from '../../contract/prizes/views.ts';
 import type { Stage } from '../../contract/running-order/stages.ts';
+import { ownBreakMessage } from '../../contract/show/look.ts';
 import type { Evening } from '../../core/evening.ts';
 import { isContender } from '../../core/guests/guest.ts';
 import { pick } from '../../core/pick.ts';
@@ -29,7 +30,7 @@ export function prizesWon(evening: Evening): Given[] {
       .flatMap((guest) =>
         isContender(guest) && teams.map(teamKey).includes(teamKey(guest.team)) ? guest.id : [],
       ),
-    names: teams.map(teamWords),
+    names: teams.map(teamForTheRoom),
   });
   return [
     ...CONTESTS.flatMap((of) =>
@@ -74,7 +75,7 @@ function ceremony(
 
 /** A scene that can go up at any time, such as the leaderboard, leaves it to the running order to say. */
 export function momentOf(evening: Evening): Moment {
-  const { scene, breakMessage } = evening.show;
+  const { scene } = evening.show;
   if (!evening.open) return { kind: 'goodnight', isClosed: true };
   switch (scene) {
     case 'table':
@@ -86,7 +87,7 @@ export function momentOf(evening: Evening): Moment {
     case 'finalists':
       return { kind: scene };
     case 'break':
-      return { kind: scene, message: breakMessage };
+      return { kind: scene, message: ownBreakMessage(evening.show) };
     case 'thanks':
       return { kind: 'goodnight', isClosed: false };
     case 'raffle':

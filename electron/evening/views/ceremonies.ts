@@ -1,5 +1,5 @@
 // The scenes of the evening's ending. A name that the room is not yet to know is not sent.
-import { measureWords, scoreWords, type Contest } from '../../contract/prizes/views.ts';
+import type { Contest } from '../../contract/prizes/views.ts';
 import type { Champion, SceneView } from '../../contract/projector-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
@@ -15,11 +15,10 @@ export function finalistsScene(evening: Evening): SceneView {
   const seats = table?.final ? table.seats : [];
   const finalists = seats.map(({ box, guest: id }, seat) => {
     const guest = guests.get(id);
-    if (seats.length - seat > order.introduced) return { box, name: null, score: '' };
-    const score = `${scoreWords(scoreOf(guest, rankBy), rankBy)} ${measureWords(rankBy)} tonight`;
-    return { box, name: guests.nameOnProjector(guest), score };
+    if (seats.length - seat > order.introduced) return { box, name: null, score: null };
+    return { box, name: guests.nameOnProjector(guest), score: scoreOf(guest, rankBy) };
   });
-  return { scene: 'finalists', finalists };
+  return { scene: 'finalists', finalists, rankBy };
 }
 
 /** Gives the winner of the final on the table once it is over, or else of the final that was kept. */

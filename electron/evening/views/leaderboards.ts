@@ -1,6 +1,5 @@
-import { counted, figure } from '../../contract/figures.ts';
-import { teamWords } from '../../contract/guests/team-words.ts';
-import { decimalsToTellApart, measureWords, scoreWords } from '../../contract/prizes/views.ts';
+import { teamForTheRoom } from '../../contract/guests/team-words.ts';
+import { decimalsToTellApart, measureOf, roundTo } from '../../contract/prizes/views.ts';
 import type { Board, Leader } from '../../contract/projector-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
@@ -53,16 +52,10 @@ function rowsOf(evening: Evening, guests: readonly Guest[], players: ReadonlySet
 
 function leaderOf(evening: Evening, { rank, score, guest }: Row, after = 0): Leader {
   const { guests, prizes } = evening;
-  const figures = { rank: after + rank, score: scoreWords(score, prizes.plan.rankBy) };
-  if ('yetToPlay' in guest)
-    return {
-      id: `level ${score}`,
-      name: `${counted(guest.yetToPlay, 'guest')} yet to play`,
-      ...figures,
-    };
+  const figures = { rank: after + rank, score, isGain: prizes.plan.rankBy === 'gain' };
+  if ('yetToPlay' in guest) return { id: `level ${score}`, name: '', ...guest, ...figures };
   const away = awayOf(evening, guest.id);
-  const aside = away > 0 && { aside: `${figure(away)} out` };
-  return { id: guest.id, name: guests.nameOnProjector(guest), ...figures, ...aside };
+  return { id: guest.id, name: guests.nameOnProjector(guest), ...figures, ...(away > 0 && { away }) };
 }
 
 /** The final decides the podium, so no list may put anyone above these. */
@@ -74,8 +67,8 @@ function finalists(evening: Evening): Leader[] {
       id,
       rank: place,
       name: guests.nameOnProjector(guests.get(id)),
-      score: figure(chips),
-      ...(decidedBy && { aside: decidedBy }),
+      score: chips,
+      ...(decidedBy && { decidedBy }),
     }));
 }
 
@@ -126,8 +119,9 @@ function teamLeaders(evening: Evening, guests: readonly Guest[]): Leader[] {
   return teams.slice(0, LONGEST).map(({ name, rank, ...team }) => ({
     id: name,
     rank,
-    name: teamWords(name),
-    score: scoreWords(team[teamsBy], rankBy, decimals),
+    name: teamForTheRoom(name),
+    score: roundTo(team[teamsBy], decimals),
+    isGain: rankBy === 'gain',
   }));
 }
 
@@ -139,19 +133,20 @@ export function boardsOf(
   const { plan } = evening.prizes;
   const final = finalists(evening);
   const others = guests.filter(({ id }) => !final.some((it) => it.id === id));
-  return [
-    { heading: 'The final table', measure: 'chips in the final', leaders: final },
+  const boards: Board[] = [
+    { of: 'final', measure: 'final', leaders: final },
     {
-      heading: final.length > 0 ? 'The rest of the room' : 'Leaderboard',
-      measure: measureWords(plan.rankBy),
+      of: final.length > 0 ? 'rest' : 'guests',
+      measure: plan.rankBy,
       leaders: rowsOf(evening, others, playersIn(evening, source)).map((row) =>
         leaderOf(evening, row, final.length),
       ),
     },
     {
-      heading: 'Teams',
-      measure: measureWords(plan.rankBy, plan.teamsBy),
+      of: 'teams',
+      measure: measureOf(plan.rankBy, plan.teamsBy),
       leaders: teamLeaders(evening, guests),
     },
-  ].filter(({ leaders }) => leaders.length > 0);
+  ];
+  return boards.filter(({ leaders }) => leaders.length > 0);
 }

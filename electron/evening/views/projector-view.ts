@@ -1,5 +1,5 @@
 import type { ProjectorView, SceneView } from '../../contract/projector-view.ts';
-import { DEFAULT_SHOW } from '../../contract/show/look.ts';
+import { DEFAULT_SHOW, ownBreakMessage } from '../../contract/show/look.ts';
 import type { Show } from '../../contract/show/show.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
@@ -44,7 +44,6 @@ export function sceneOf(evening: Evening): Show['scene'] {
 export function sceneView(evening: Evening, writer: EveningWriter): SceneView {
   const { news } = writer;
   const { rules, minBet, maxBet } = evening.settings;
-  const { breakMessage, sponsors } = evening.show;
   const scene = sceneOf(evening);
   const { nameOnProjector } = evening.guests;
   const fresh = news.prize;
@@ -92,8 +91,7 @@ export function sceneView(evening: Evening, writer: EveningWriter): SceneView {
         roulette: evening.settings.roulette ? rouletteRules(evening.settings) : null,
       };
     case 'break':
-      return { scene, message: breakMessage, sponsors };
-
+      return { scene, message: ownBreakMessage(evening.show), sponsors: evening.show.sponsors };
     case 'counting':
       return { scene, guestsToCount: chipsAway(evening).length };
     case 'finalists':
@@ -156,19 +154,19 @@ const THANKED = 6;
 
 export function thanksScene(evening: Evening): SceneView {
   const honours = honoursOf(evening, evening.guests.nameOnProjector).filter(
-    ({ title }) => !/^(Second|Third) team/.test(title),
+    ({ for: what }) => what.kind !== 'place' || what.of === 'guests' || what.place === 1,
   );
-  const winners = honours.map(({ title, names }) => ({
-    title,
+  const winners = honours.map(({ for: what, names }) => ({
+    for: what,
     ...winnersOf(names, (name) => name, 2),
   }));
-  const champion = honours.some(({ title }) => title === 'First place')
+  const champion = honours.some(({ for: what }) => what.kind === 'place' && what.of === 'guests' && what.place === 1)
     ? null
     : championOf(evening);
   return {
     scene: 'thanks',
     winners: [
-      ...(champion ? [{ title: 'Champion', names: champion.names, others: champion.others }] : []),
+      ...(champion ? [{ for: { kind: 'champion' } as const, ...pick(champion, 'names', 'others') }] : []),
       ...winners,
     ].slice(0, THANKED),
     sponsors: evening.show.sponsors,

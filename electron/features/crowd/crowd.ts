@@ -1,4 +1,5 @@
 // Who plays along by phone, as the records have it.
+import { standIn } from '../../contract/guests/stand-ins.ts';
 import type { OwnView } from '../../contract/crowd/phone-views.ts';
 import type { PhoneMode, PhonesView, WiFi } from '../../contract/crowd/views.ts';
 import type { Evening } from '../../core/evening.ts';
@@ -76,7 +77,7 @@ export function crowdWith(crowd: Crowd, records: readonly EveningRecord[]): Crow
 }
 
 export const nameForTheRoom = (player: Player): string =>
-  player.mark === 'accepted' ? player.name : `Player ${player.number}`;
+  player.mark === 'accepted' ? player.name : standIn('Player', player.number);
 
 /** A card has a code only if somebody will scan it: its guest, or a volunteer. */
 export const cardsHaveCodes = (evening: Evening): boolean =>

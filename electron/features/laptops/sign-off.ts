@@ -64,9 +64,12 @@ export const missingDevices = (evening: Evening): MissingLaptop[] => [
   })),
 ];
 
+export const missingNames = (evening: Evening): string[] =>
+  missingDevices(evening).map(({ name }) => name);
+
 /** "Cashier 2 and Blackjack 3", for an export to name; `null` if none is missing. */
 export const missingWords = (evening: Evening): string | null =>
-  listWords(missingDevices(evening).map(({ name }) => name)) || null;
+  listWords(missingNames(evening)) || null;
 
 export function mustClose(evening: Evening): boolean {
   if (!evening.live) return false;

@@ -1,5 +1,5 @@
 // The places in a final. Lasting longer beats having more chips, so the chips alone may not explain a place.
-import type { FinalPlace } from '../../contract/prizes/views.ts';
+import type { FinalPlace, TieBreak } from '../../contract/prizes/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import { isOverdrawn, type Guest } from '../../core/guests/guest.ts';
 import { pick } from '../../core/pick.ts';
@@ -7,26 +7,26 @@ import { finalStanding, placesAt } from '../table/index.ts';
 import type { FinalResult, Place } from './prizes.ts';
 
 /** An older version kept only the places and the chips, which show no more than who lasted. */
-function lastingWords({ place, chips }: Place, places: readonly Place[]): string | null {
+function byLasting({ place, chips }: Place, places: readonly Place[]): TieBreak | null {
   if (places.some((other) => other.place > place && other.chips >= chips))
-    return 'stayed in longer';
+    return { kind: 'stayed-in' };
   return places.some((other) => other.place < place && other.chips <= chips)
-    ? 'went out sooner'
+    ? { kind: 'went-out' }
     : null;
 }
 
-function tieBreakWords(
+function tieBreakOf(
   own: Place,
   { places, hands, played }: Omit<FinalResult, 'id'>,
-): string | null {
-  if (hands === undefined || played === undefined) return lastingWords(own, places);
+): TieBreak | null {
+  if (hands === undefined || played === undefined) return byLasting(own, places);
   const { outIn, chips } = own;
-  if (outIn && outIn > hands) return `out in play-off hand ${outIn - hands}`;
-  if (outIn && chips === 0) return `out in hand ${outIn}`;
-  if (played <= hands) return chips === 0 ? lastingWords(own, places) : null;
-  if (outIn) return 'missed the play-off';
+  if (outIn && outIn > hands) return { kind: 'out-in-play-off-hand', hand: outIn - hands };
+  if (outIn && chips === 0) return { kind: 'out-in-hand', hand: outIn };
+  if (played <= hands) return chips === 0 ? byLasting(own, places) : null;
+  if (outIn) return { kind: 'missed-play-off' };
   const isShared = places.some((other) => other !== own && other.place === own.place);
-  return isShared ? 'level in the play-off' : 'won the play-off';
+  return { kind: isShared ? 'level-in-play-off' : 'won-play-off' };
 }
 
 /** The final table's result, less anyone since found to be overdrawn, staff, or a duplicate. */
@@ -42,7 +42,7 @@ export function finalPlaces({ prizes: { final }, guests }: Evening): FinalPlace[
     name: guests.distinctName(guests.get(own.guest)),
     place: 1 + eligible.filter((other) => other.place < own.place).length,
     chips: own.chips,
-    decidedBy: tieBreakWords(own, final),
+    decidedBy: tieBreakOf(own, final),
   }));
 }
 
@@ -56,6 +56,6 @@ export function latestPlaces(evening: Evening): Omit<FinalPlace, 'name'>[] {
   return places.map((own) => ({
     ...pick(own, 'place', 'chips'),
     id: evening.guests.idOf(own.guest),
-    decidedBy: standing.over || own.outIn ? tieBreakWords(own, final) : null,
+    decidedBy: standing.over || own.outIn ? tieBreakOf(own, final) : null,
   }));
 }

@@ -1,28 +1,25 @@
 // Who has been given what. Nothing counts until the room has been shown it.
 import type { Honour } from '../../contract/exports/papers.ts';
-import { teamKey, teamWords } from '../../contract/guests/team-words.ts';
-import {
-  AWARD_NAMES,
-  AWARDS,
-  CONTESTS,
-  featWords,
-  PLACE_NAMES,
-  type Contest,
-} from '../../contract/prizes/views.ts';
+import { teamForTheRoom, teamKey, teamWords } from '../../contract/guests/team-words.ts';
+import { AWARDS, CONTESTS } from '../../contract/prizes/views.ts';
 import type { Evening } from '../../core/evening.ts';
 import { isContender, ownName, type NameOf } from '../../core/guests/guest.ts';
 import { nameForTheRoom } from '../crowd/index.ts';
 import { donorOfPrize, prizeFor, prizeForAward } from './plan.ts';
-import { placeMeasure, placeScore, revealedPlaces } from './podium.ts';
+import { placeFeat, revealedPlaces } from './podium.ts';
 import type { Award, RafflePrize } from './prizes.ts';
 import { leftToWin, winningDraws } from './raffle.ts';
+import { titleWords } from './words.ts';
 
 interface GivenHonour extends Honour {
   readonly guests: readonly string[];
 }
 
-const placeTitle = (of: Contest, place: number): string =>
-  `${PLACE_NAMES[place - 1]} ${of === 'guests' ? 'place' : 'team'}`;
+type Unwon = Pick<Honour, 'for' | 'prize'>;
+
+/** A team is named for the room if its guests are. */
+export const teamNamedAs = ({ guests }: Evening, nameOf: NameOf): ((team: string) => string) =>
+  nameOf === guests.nameOnProjector ? teamForTheRoom : teamWords;
 
 /** The names of an award's winners: first the guests, and then the players from the crowd. */
 export const namesAwarded = (
@@ -48,64 +45,65 @@ export function honoursOf(evening: Evening, nameOf: NameOf = ownName): GivenHono
     const members = guests
       .all()
       .filter((each) => isContender(each) && keys.has(teamKey(each.team)));
-    return { guests: members.map(({ id }) => id), names: teams.map(teamWords) };
+    return { guests: members.map(({ id }) => id), names: teams.map(teamNamedAs(evening, nameOf)) };
   }
 
   return [
     ...CONTESTS.flatMap((of) =>
-      revealedPlaces(podiums[of]).map((won) => ({
-        title: placeTitle(of, won.place),
-        feat: `${placeScore(won, podiums[of]?.places ?? [])} ${placeMeasure(evening, of, won)}`.trim(),
+      revealedPlaces(podiums[of]).map((won): GivenHonour => ({
+        for: { kind: 'place', of, place: won.place },
+        feat: placeFeat(evening, of, won, podiums[of]?.places ?? []),
         prize: prizeFor(prizes, of, won.place),
         ...(of === 'guests' ? toGuests : toTeams)(won.winners),
       })),
     ),
-    ...awards.map((award) => ({
-      title: AWARD_NAMES[award.kind],
-      feat: featWords(award.kind, award.amount),
+    ...awards.map((award): GivenHonour => ({
+      for: { kind: 'award', award: award.kind },
+      feat: { measure: award.kind, amount: award.amount },
       prize: prizeForAward(prizes, award.kind),
       ...toGuests(award.guests),
       names: namesAwarded(evening, award, nameOf),
     })),
-    ...rafflePrizes.flatMap(({ id, name }) => {
+    ...rafflePrizes.flatMap(({ id, name }): GivenHonour[] => {
       const prize = { name, donor: donorOfPrize(prizes, id) };
       const winners = winningDraws(prizes, id).map(({ guest }) => guest);
-      return winners.length > 0 ? [{ title: 'Raffle', feat: '', prize, ...toGuests(winners) }] : [];
+      return winners.length > 0 ? [{ for: { kind: 'raffle' }, feat: null, prize, ...toGuests(winners) }] : [];
     }),
   ];
 }
 
 /** Each prize that was named and has no winner, and any podium that the room has seen only part of. */
-export function unwonPrizes({ prizes }: Evening): Pick<Honour, 'title' | 'prize'>[] {
+export function unwonPrizes({ prizes }: Evening): Unwon[] {
   const { podiums, rafflePrizes, awards, plan } = prizes;
   const places = CONTESTS.flatMap((of) =>
-    [1, 2, 3].flatMap((place) => {
+    [1, 2, 3].flatMap((place): Unwon[] => {
       const isAmong = (won: readonly { place: number }[] = []): boolean =>
         won.some((each) => each.place === place);
       const prize = prizeFor(prizes, of, place);
       const isDue = prize !== null || isAmong(podiums[of]?.places);
       if (!isDue || isAmong(revealedPlaces(podiums[of]))) return [];
-      return { title: placeTitle(of, place), prize };
+      return [{ for: { kind: 'place', of, place }, prize }];
     }),
   );
   return [
     ...places,
     ...AWARDS.filter((kind) => !awards.some((award) => award.kind === kind))
-      .map((kind) => ({ title: AWARD_NAMES[kind], prize: prizeForAward(prizes, kind) }))
+      .map((kind): Unwon => ({ for: { kind: 'award', award: kind }, prize: prizeForAward(prizes, kind) }))
       .filter(({ prize }) => prize),
     ...(plan.raffle ? rafflePrizes : [])
       .flatMap((prize) => Array<RafflePrize>(leftToWin(prizes, prize)).fill(prize))
-      .map(({ id, name }) => ({
-        title: 'Raffle',
+      .map(({ id, name }): Unwon => ({
+        for: { kind: 'raffle' },
         prize: { name, donor: donorOfPrize(prizes, id) },
       })),
   ];
 }
 
 export function prizesNotGiven(evening: Evening): string[] {
-  const all = unwonPrizes(evening).map(({ title, prize }) =>
-    prize ? `${prize.name} (${title.toLowerCase()})` : title.toLowerCase(),
-  );
+  const all = unwonPrizes(evening).map(({ for: what, prize }) => {
+    const title = titleWords(what).toLowerCase();
+    return prize ? `${prize.name} (${title})` : title;
+  });
   return [...Map.groupBy(all, (words) => words)].map(([words, { length }]) =>
     length > 1 ? `${length} × ${words}` : words,
   );

@@ -1,10 +1,10 @@
 import {
   decimalsToTellApart,
-  finalMeasure,
-  measureWords,
+  measureOf,
   PLACE_NAMES,
-  scoreWords,
+  roundTo,
   type Contest,
+  type Feat,
 } from '../../contract/prizes/views.ts';
 import { Refused } from '../../contract/refusal.ts';
 import type { Change } from '../../core/change.ts';
@@ -47,18 +47,26 @@ export function topThree(evening: Evening, of: Contest): Podium['places'] {
 type PodiumPlace = Podium['places'][number];
 
 /** `among` are the podium's places, from whose scores it must read differently. */
-export function placeScore({ score, rankBy }: PodiumPlace, among: readonly PodiumPlace[]): string {
+export function placeScore({ score }: PodiumPlace, among: readonly PodiumPlace[]): number | string {
   if (typeof score === 'string') return score;
-  return scoreWords(score, rankBy, decimalsToTellApart(among.map((won) => Number(won.score))));
+  return roundTo(score, decimalsToTellApart(among.map((won) => Number(won.score))));
 }
 
-/** What a place's score counts, and whatever else decided it. An older version's words say so themselves. */
-export function placeMeasure(evening: Evening, of: Contest, won: PodiumPlace): string {
-  const { score, rankBy, winners } = won;
-  if (typeof score === 'string') return '';
+export function placeFeat(
+  evening: Evening,
+  of: Contest,
+  won: PodiumPlace,
+  among: readonly PodiumPlace[],
+): Feat {
+  const amount = placeScore(won, among);
+  if (typeof amount === 'string') return amount;
   const final = of === 'guests' && finalPlaces(evening);
-  if (final) return finalMeasure(final.find(({ id }) => winners.includes(id))?.decidedBy ?? null);
-  return measureWords(rankBy, of === 'teams' ? evening.prizes.plan.teamsBy : 'total');
+  if (!final) {
+    const by = of === 'teams' ? evening.prizes.plan.teamsBy : 'total';
+    return { amount, measure: measureOf(won.rankBy, by) };
+  }
+  const decidedBy = final.find(({ id }) => won.winners.includes(id))?.decidedBy;
+  return { amount, measure: 'final', ...(decidedBy && { decidedBy }) };
 }
 
 /** The standings would give away a place that is still to be revealed. */

@@ -6,10 +6,10 @@ import {
   AWARD_NAMES,
   AWARDS,
   CONTESTS,
-  featWords,
   PLACE_NAMES,
 } from '../../contract/prizes/views.ts';
 import { defineSummary, MOST_NAMED, nameWithNumber, summaryText } from '../../core/summary.ts';
+import { featWords } from './words.ts';
 
 const [guest, count, of, award] = [z.uuid(), z.int(), z.enum(CONTESTS), z.enum(AWARDS)];
 const won = { guest, prize: summaryText };
@@ -41,7 +41,7 @@ export const PRIZE_SUMMARIES = {
   ),
   award: defineSummary(
     { award, amount: count },
-    (given) => `${AWARD_NAMES[given.award]} was awarded: ${featWords(given.award, given.amount)}`,
+    (given) => `${AWARD_NAMES[given.award]} was awarded: ${featWords({ measure: given.award, amount: given.amount })}`,
   ),
   'withdraw-award': defineSummary(
     { award },

@@ -5,6 +5,7 @@ import { finalPlaces } from './final-places.ts';
 import { honoursOf } from './honours.ts';
 import { ticketsBought, ticketsOf } from './raffle.ts';
 import { everyoneInOrder, standingOf } from './standings.ts';
+import { titleWords } from './words.ts';
 
 /** Every guest's row of every export. */
 export function totalsOf(
@@ -13,9 +14,10 @@ export function totalsOf(
   hasSpins: boolean,
 ): Total[] {
   const { rankBy, raffle } = evening.prizes.plan;
-  const won = honoursOf(evening).flatMap(({ title, prize, guests }) =>
-    guests.map((guest) => ({ guest, words: prize ? `${title}: ${prize.name}` : title })),
-  );
+  const won = honoursOf(evening).flatMap(({ for: what, prize, guests }) => {
+    const title = titleWords(what);
+    return guests.map((guest) => ({ guest, words: prize ? `${title}: ${prize.name}` : title }));
+  });
   const prizes = Map.groupBy(won, ({ guest }) => guest);
   const bought = ticketsBought(evening);
   const final = finalPlaces(evening);

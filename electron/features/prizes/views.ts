@@ -1,21 +1,13 @@
-import { teamWords } from '../../contract/guests/team-words.ts';
-import {
-  featWords,
-  type AwardView,
-  type Contest,
-  type PodiumStep,
-  type PodiumView,
-  type PrizeGiving,
-  type Winners,
-} from '../../contract/prizes/views.ts';
+import { figure, signed } from '../../contract/figures.ts';
+import type { AwardView, Contest, PodiumStep, PodiumView, PrizeGiving, Winners } from '../../contract/prizes/views.ts';
 import type { DrawView } from '../../contract/projector-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { NameOf } from '../../core/guests/guest.ts';
 import { pick } from '../../core/pick.ts';
 import { finalPlaces } from './final-places.ts';
-import { namesAwarded } from './honours.ts';
+import { namesAwarded, teamNamedAs } from './honours.ts';
 import { donorOfPrize, prizeFor, prizeForAward } from './plan.ts';
-import { placeMeasure, placeScore, topThree } from './podium.ts';
+import { placeFeat, placeScore, topThree } from './podium.ts';
 import type { Award, Podium } from './prizes.ts';
 import { drumFor, leftToWin, prizeNameOf, ticketsIn } from './raffle.ts';
 
@@ -40,17 +32,16 @@ export const podiumSteps = (
 ): PodiumStep[] =>
   places.map((won) => ({
     place: won.place,
-    score: placeScore(won, evening.prizes.podiums[of]?.places ?? places),
-    measure: placeMeasure(evening, of, won),
+    feat: placeFeat(evening, of, won, evening.prizes.podiums[of]?.places ?? places),
     prize: prizeFor(evening.prizes, of, won.place),
     ...winnersOf(won.winners, (winner) =>
-      of === 'guests' ? nameOf(evening.guests.get(winner)) : teamWords(winner),
+      of === 'guests' ? nameOf(evening.guests.get(winner)) : teamNamedAs(evening, nameOf)(winner),
     ),
   }));
 
 export const awardView = (evening: Evening, award: Award, nameOf: NameOf): AwardView => ({
   kind: award.kind,
-  feat: featWords(award.kind, award.amount),
+  feat: { measure: award.kind, amount: award.amount },
   prize: prizeForAward(evening.prizes, award.kind),
   ...winnersOf(namesAwarded(evening, award, nameOf), (name) => name),
 });
@@ -70,10 +61,16 @@ export function latestDraw(evening: Evening, nameOf: NameOf): DrawView | null {
   };
 }
 
+/** Two scores are the same if they read the same. */
+function scoreInWords(won: Podium['places'][number], among: Podium['places']): string {
+  const score = placeScore(won, among);
+  return typeof score === 'string' ? score : (won.rankBy === 'gain' ? signed : figure)(score);
+}
+
 function podiumView(evening: Evening, of: Contest): PodiumView {
   const [opened, now] = [evening.prizes.podiums[of], topThree(evening, of)];
   const asShown = (places: Podium['places']): string =>
-    JSON.stringify(places.map((won) => [won.place, won.winners, placeScore(won, places)]));
+    JSON.stringify(places.map((won) => [won.place, won.winners, scoreInWords(won, places)]));
   return {
     steps: podiumSteps(evening, of, opened?.places ?? now, evening.guests.distinctName),
     revealed: opened?.revealed ?? null,

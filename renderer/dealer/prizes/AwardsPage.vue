@@ -4,6 +4,7 @@ import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { AWARD_NAMES, AWARDS, type PrizeGiving } from '../../../electron/contract/prizes/views.ts';
 import { AWARD_ICONS } from '../../ui/award-icons.ts';
 import { winnersWords } from '../../ui/sentences.ts';
+import { featWords } from '../../ui/prize-words.ts';
 import { useClient } from '../client.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
@@ -43,7 +44,7 @@ const rows = computed(() =>
           <h3 class="one-line">
             {{ award ? winnersWords(award) : answer ? 'Nobody yet' : 'Looking…' }}
           </h3>
-          <p class="quiet">{{ award?.feat }}</p>
+          <p class="quiet">{{ award && featWords(award.feat) }}</p>
         </div>
         <PrizeFields
           :label="`Prize for ${AWARD_NAMES[kind].toLowerCase()}`"

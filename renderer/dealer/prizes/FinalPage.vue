@@ -4,6 +4,7 @@ import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { counted } from '../../../electron/contract/figures.ts';
 import type { FinalPlace } from '../../../electron/contract/prizes/views.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
+import { tieBreakWords } from '../../ui/prize-words.ts';
 import { useAnswer } from '../controls/answer.ts';
 import BigButton from '../controls/BigButton.vue';
 import EmptyState from '../controls/EmptyState.vue';
@@ -46,7 +47,7 @@ function askToDrop(): void {
           <td>{{ place }}</td>
           <td>
             <p class="one-line">
-              {{ name }} <small v-if="decidedBy" class="quiet">{{ decidedBy }}</small>
+              {{ name }} <small v-if="decidedBy" class="quiet">{{ tieBreakWords(decidedBy) }}</small>
             </p>
           </td>
           <td class="amount">{{ counted(chips, 'chip') }}</td>

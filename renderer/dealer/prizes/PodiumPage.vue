@@ -10,6 +10,7 @@ import {
 } from '../../../electron/contract/prizes/views.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
+import { featWords } from '../../ui/prize-words.ts';
 import { useClient } from '../client.ts';
 import BigButton from '../controls/BigButton.vue';
 import ChoiceRow from '../controls/ChoiceRow.vue';
@@ -89,7 +90,7 @@ const steps = useSteps();
             />
           </h3>
           <p v-if="step" class="quiet">
-            {{ step.score }} {{ step.measure }}{{ shown ? ' · On the projector' : '' }}
+            {{ featWords(step.feat) }}{{ shown ? ' · On the projector' : '' }}
           </p>
         </div>
         <PrizeFields

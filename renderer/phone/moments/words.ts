@@ -8,7 +8,7 @@ import { listWords } from '../../ui/formats.ts';
 
 export const MOMENTS = {
   welcome: { heading: 'Welcome', words: 'You are in. The game starts soon, right here.' },
-  break: { heading: 'A short break', words: 'The game will be back soon.' },
+  break: { heading: 'A short break', words: 'Back in a few minutes' },
   counting: {
     heading: 'Counting up',
     words: 'The chips are being counted. The results are on their way.',

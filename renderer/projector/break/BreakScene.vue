@@ -3,6 +3,7 @@ import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
 import { PIPS } from '../../ui/suits.ts';
+import { m } from '../../ui/messages.ts';
 import { brand } from '../client.ts';
 import SponsorLogos from '../SponsorLogos.vue';
 import TableRail from '../TableRail.vue';
@@ -22,7 +23,7 @@ defineProps<{ view: SceneOf<'break'> }>();
     </div>
     <p>
       <FitText
-        :text="view.message"
+        :text="view.message ?? m.common_back_soon()"
         :lines="view.sponsors.length > 0 || brand.logo ? 2 : 3"
         :floor="0.4"
         whole

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue';
-import { sentenceCase } from '../../../electron/contract/figures.ts';
-import type { Board } from '../../../electron/contract/projector-view.ts';
+import type { Board, Leader } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { leaderScore, tieBreakWords } from '../../ui/prize-words.ts';
+import { nameWords } from '../../ui/sentences.ts';
 import SceneHeading from '../SceneHeading.vue';
 
 const { boards } = defineProps<{ boards: readonly Board[] }>();
@@ -28,6 +31,18 @@ const turnedTo = ref(0);
 const pageIndex = computed(() => Math.min(turnedTo.value, pages.value.length - 1));
 const page = computed(() => pages.value[pageIndex.value]);
 
+function rowOf(leader: Leader): Record<'id' | 'name' | 'score' | 'aside', string> & { rank: number } {
+  const { id, rank, name, yetToPlay, away, decidedBy } = leader;
+  const chipsOut = away ? m.common_chips_out({ chips: figure(away) }) : '';
+  return {
+    id,
+    rank,
+    name: yetToPlay ? m.projector_yet_to_play({ count: yetToPlay }) : nameWords(name),
+    score: leaderScore(leader),
+    aside: decidedBy ? tieBreakWords(decidedBy) : chipsOut,
+  };
+}
+
 const timer = setInterval(
   () => (turnedTo.value = (pageIndex.value + 1) % (pages.value.length || 1)),
   PAGE_MS,
@@ -48,12 +63,12 @@ watch(
 <template>
   <section class="board">
     <SceneHeading
-      :heading="page?.heading ?? 'Leaderboard'"
-      :aside="page ? sentenceCase(page.measure) : ''"
+      :heading="m.projector_board({ of: page?.of ?? 'guests' })"
+      :aside="page ? m.projector_board_measure({ measure: page.measure }) : ''"
     />
     <TransitionGroup v-if="page" :key="pageIndex" tag="ol" move-class="moving">
       <li
-        v-for="{ id, rank, name, score, aside } in page.leaders"
+        v-for="{ id, rank, name, score, aside } in page.leaders.map(rowOf)"
         :key="id"
         class="grid-row"
         :data-place="page.level ? null : rank"
@@ -70,8 +85,8 @@ watch(
         >
       </li>
     </TransitionGroup>
-    <p v-else class="nobody">Place a bet, and be the first name here</p>
-    <p v-if="pages.length > 1" class="page">{{ pageIndex + 1 }} of {{ pages.length }}</p>
+    <p v-else class="nobody">{{ m.projector_board_is_empty() }}</p>
+    <p v-if="pages.length > 1" class="page">{{ m.projector_board_page({ page: pageIndex + 1, pages: pages.length }) }}</p>
   </section>
 </template>
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { AWARD_NAMES } from '../../../electron/contract/prizes/views.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { AWARD_ICONS } from '../../ui/award-icons.ts';
+import { m } from '../../ui/messages.ts';
+import { featWords } from '../../ui/prize-words.ts';
 import ConfettiFall from '../stage/ConfettiFall.vue';
 import StageFrame from '../stage/StageFrame.vue';
 import WinnerHero from '../stage/WinnerHero.vue';
@@ -20,10 +21,10 @@ const waiting = useSuspense(
   <StageFrame :searching="waiting">
     <ConfettiFall v-if="!waiting" />
     <WinnerHero
-      :heading="AWARD_NAMES[view.award.kind]"
+      :heading="m.common_award({ award: view.award.kind })"
       :icon="AWARD_ICONS[view.award.kind]"
       :winners="waiting ? null : view.award"
-      :score="view.award.feat"
+      :score="featWords(view.award.feat)"
       :prize="view.award.prize"
     />
   </StageFrame>

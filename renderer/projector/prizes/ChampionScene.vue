@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
-import { counted } from '../../../electron/contract/figures.ts';
 import type { Champion } from '../../../electron/contract/projector-view.ts';
+import { m } from '../../ui/messages.ts';
+import { featWords } from '../../ui/prize-words.ts';
 import ConfettiFall from '../stage/ConfettiFall.vue';
 import StageFrame from '../stage/StageFrame.vue';
 import WinnerHero from '../stage/WinnerHero.vue';
@@ -13,10 +14,10 @@ defineProps<{ champion: Champion }>();
   <StageFrame class="champion">
     <ConfettiFall />
     <WinnerHero
-      :heading="champion.names.length > 1 ? 'The champions' : 'The champion'"
+      :heading="m.projector_champions({ count: champion.names.length })"
       :icon="Crown"
       :winners="champion"
-      :score="`${counted(champion.chips, 'chip')} in the final${champion.decidedBy ? `, ${champion.decidedBy}` : ''}`"
+      :score="featWords({ measure: 'final', amount: champion.chips, decidedBy: champion.decidedBy ?? undefined })"
     />
   </StageFrame>
 </template>

@@ -3,6 +3,9 @@ import { computed, watch } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardBack from '../../ui/CardBack.vue';
 import FitText from '../../ui/FitText.vue';
+import { signed } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { nameWords } from '../../ui/sentences.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import StageFrame from '../stage/StageFrame.vue';
 import WinnerHero from '../stage/WinnerHero.vue';
@@ -11,6 +14,13 @@ const { view } = defineProps<{ view: SceneOf<'finalists'> }>();
 
 /** The finalists are introduced from the last box to the first. */
 const latest = computed(() => view.finalists.find(({ name }) => name !== null));
+const qualification = computed(() => {
+  if (!latest.value) return undefined;
+  const [box, count] = [latest.value.box, latest.value.score ?? 0];
+  return view.rankBy === 'gain'
+    ? m.projector_finalist_gain({ box, gain: signed(count) })
+    : m.projector_finalist_chips({ box, count });
+});
 watch(
   () => latest.value?.box,
   (box) => box && loudspeaker.play('fanfare'),
@@ -20,12 +30,12 @@ watch(
 <template>
   <StageFrame>
     <WinnerHero
-      :heading="latest ? 'In the final' : 'The final table'"
+      :heading="latest ? m.projector_in_the_final() : m.projector_board({ of: 'final' })"
       :winners="latest ? { names: [latest.name ?? ''], others: 0 } : null"
-      :score="latest && `Box ${latest.box} · ${latest.score}`"
+      :score="qualification"
     >
       <p v-if="!latest" class="soon">
-        {{ view.finalists.length > 0 ? 'Meet the finalists' : 'Who has made it?' }}
+        {{ view.finalists.length > 0 ? m.projector_meet_the_finalists() : m.projector_who_has_made_it() }}
       </p>
     </WinnerHero>
     <!-- Box 1 is on the right, as it is at the table. -->
@@ -38,7 +48,7 @@ watch(
       >
         <template v-if="name !== null">
           <b>{{ box }}</b>
-          <FitText :text="name" :lines="2" :floor="0.66" whole dir="auto" />
+          <FitText :text="nameWords(name)" :lines="2" :floor="0.66" whole dir="auto" />
         </template>
         <CardBack v-else />
       </li>

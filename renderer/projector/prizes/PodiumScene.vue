@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { PLACE_NAMES } from '../../../electron/contract/prizes/views.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
+import { m } from '../../ui/messages.ts';
+import { featWords, titleWords } from '../../ui/prize-words.ts';
 import ConfettiFall from '../stage/ConfettiFall.vue';
 import StageFrame from '../stage/StageFrame.vue';
 import WinnerHero from '../stage/WinnerHero.vue';
 import { useSuspense } from './suspense.ts';
 
 const { view, switchedTo } = defineProps<{ view: SceneOf<'podium'>; switchedTo: boolean }>();
-
-const ORDINALS = ['1st', '2nd', '3rd'];
 
 const waiting = useSuspense(
   () => view.steps.length,
@@ -21,10 +20,12 @@ const waiting = useSuspense(
 const latest = computed(() => view.steps[0]);
 const shown = computed(() => view.steps.slice(Number(waiting.value)));
 const heading = computed(() => {
-  if (!latest.value) return view.of === 'teams' ? 'The top teams' : 'The winners';
-  const isShared = !waiting.value && latest.value.names.length > 1;
-  const place = PLACE_NAMES[latest.value.place - 1] ?? '';
-  return `${isShared ? `Joint ${place.toLowerCase()}` : place} ${view.of === 'teams' ? 'team' : 'place'}`;
+  const { of } = view;
+  if (!latest.value) return of === 'teams' ? m.projector_top_teams() : m.projector_the_winners();
+  const { place, names } = latest.value;
+  if (waiting.value || names.length < 2) return titleWords({ kind: 'place', of, place });
+  const joint = of === 'teams' ? m.projector_joint_team : m.projector_joint_place;
+  return joint({ place: String(place) });
 });
 
 /** A place that a tie has used up has no block, but keeps it until the tie is revealed. */
@@ -43,7 +44,7 @@ const blocks = computed(() =>
     <WinnerHero
       :heading
       :winners="waiting ? null : (latest ?? null)"
-      :score="latest && `${latest.score} ${latest.measure}`"
+      :score="latest && featWords(latest.feat)"
       :prize="latest?.prize"
     />
     <!-- The blocks are hidden when a large tie needs the room. -->
@@ -53,9 +54,9 @@ const blocks = computed(() =>
         :key="place"
         class="block one-column"
         :class="[`place-${place}`, { lit: step }]"
-        :aria-label="`Place ${place}`"
+        :aria-label="m.projector_podium_block({ place })"
       >
-        <strong>{{ ORDINALS[place - 1] }}</strong>
+        <strong>{{ m.projector_podium_ordinal({ count: place }) }}</strong>
         <FitText v-if="step" :text="winnersWords(step)" :floor="0.7" dir="auto" />
       </li>
     </ol>

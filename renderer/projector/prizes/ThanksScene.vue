@@ -3,6 +3,8 @@ import { computed } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { winnersWords } from '../../ui/sentences.ts';
+import { m } from '../../ui/messages.ts';
+import { titleWords } from '../../ui/prize-words.ts';
 import { askFeatures } from '../features.ts';
 import SponsorLogos from '../SponsorLogos.vue';
 import ConfettiFall from '../stage/ConfettiFall.vue';
@@ -22,10 +24,10 @@ const thanks = computed(() => askFeatures((feature) => feature.thanks?.()));
         <h2 class="display"><FitText :text="thanks.heading" :floor="0.5" /></h2>
         <p><FitText :text="thanks.detail" :floor="0.6" /></p>
       </div>
-      <h2 v-else class="display"><FitText text="Thank you for playing" :floor="0.5" /></h2>
-      <ul v-if="view.winners.length > 0" aria-label="The winners">
+      <h2 v-else class="display"><FitText :text="m.projector_thank_you()" :floor="0.5" /></h2>
+      <ul v-if="view.winners.length > 0" :aria-label="m.projector_the_winners()">
         <li v-for="(won, index) in view.winners" :key="index" class="winner grid-row">
-          <small class="display">{{ won.title }}</small>
+          <small class="display">{{ won.for.kind === 'champion' ? m.projector_champion_title() : titleWords(won.for) }}</small>
           <FitText
             :text="winnersWords(won)"
             :lines="index > 0 ? 2 : 1"

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { Leader } from '../../../electron/contract/projector-view.ts';
 
 import FitText from '../../ui/FitText.vue';
+import { leaderScore } from '../../ui/prize-words.ts';
 import { useTurns } from '../taking-turns.ts';
 
 const { leaders, upNext } = defineProps<{
@@ -20,22 +21,22 @@ const heading = computed(() =>
 );
 const rows = computed((): readonly Leader[] =>
   heading.value === 'Up next'
-    ? upNext.map((name, index) => ({ id: String(index), rank: index + 1, name, score: '' }))
+    ? upNext.map((name, index) => ({ id: String(index), rank: index + 1, name, score: 0 }))
     : leaders,
 );
 </script>
 
 <template>
   <section :key="heading" class="board night-plate" :aria-label="heading">
-    <h2 v-if="rows.some(({ aside }) => aside)" class="display one-line">
+    <h2 v-if="rows.some(({ away }) => away)" class="display one-line">
       Leaders<small>* chips out</small>
     </h2>
     <h2 v-else class="display">{{ heading }}</h2>
     <ol>
-      <li v-for="{ id, rank, name, score, aside } in rows" :key="id" class="grid-row">
-        <b>{{ rank }}</b>
-        <span class="name"><FitText :text="name" :floor="0.82" dir="auto" /></span>
-        <b>{{ score }}{{ aside && '*' }}</b>
+      <li v-for="row in rows" :key="row.id" class="grid-row">
+        <b>{{ row.rank }}</b>
+        <span class="name"><FitText :text="row.name" :floor="0.82" dir="auto" /></span>
+        <b v-if="rows === leaders">{{ leaderScore(row) }}{{ row.away && '*' }}</b>
       </li>
     </ol>
   </section>
