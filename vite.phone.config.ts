@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig, type Plugin } from 'vite';
+import { languageFiles } from './build/language-files.ts';
 
 /** The laptop would otherwise compress each file again for every phone, while the dealer deals. */
 const compressedCopies: Plugin = {
@@ -24,7 +25,7 @@ export default defineConfig(({ mode }) => {
   return {
     root: resolve(import.meta.dirname, 'renderer', page),
     base: page === 'phone' ? '/' : `/${page}/`,
-    plugins: [vue({ features: { optionsAPI: false } }), compressedCopies],
+    plugins: [vue({ features: { optionsAPI: false } }), languageFiles, compressedCopies],
     build: {
       outDir: resolve(import.meta.dirname, 'out', page),
       emptyOutDir: true,

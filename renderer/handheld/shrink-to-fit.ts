@@ -1,4 +1,5 @@
-import { onBeforeUnmount, onMounted, type ShallowRef } from 'vue';
+import { onBeforeUnmount, onMounted, watch, type ShallowRef } from 'vue';
+import { language } from '../ui/messages.ts';
 
 const STEP = 0.95;
 /** Below this size a screen scrolls after all, since that is better than text that nobody can read. */
@@ -19,7 +20,7 @@ function overflows(screen: HTMLElement): boolean {
 
 /**
  * Makes a screen's text as large as the guest asked for, or else as large as fits. It grows again only when
- * the screen changes size, so that buttons do not shift under a thumb with every message. A box that holds
+ * the screen changes size or language, so that buttons do not shift under a thumb with every message. A box that holds
  * only words `regrows` with each change.
  */
 export function useShrinkToFit(
@@ -40,6 +41,7 @@ export function useShrinkToFit(
     shrink();
   }
 
+  watch(language, fitAfresh, { flush: 'post' });
   const sizes = new ResizeObserver(fitAfresh);
   const contents = new MutationObserver(regrows ? fitAfresh : shrink);
   onMounted(() => {

@@ -5,6 +5,7 @@ type Key =
   | 'code'
   | 'agreed-code'
   | 'table'
+  | 'language'
   | 'other-laptops'
   | 'trial'
   | 'staff-key'

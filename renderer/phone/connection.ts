@@ -8,6 +8,8 @@ import { withRoomChanges } from '../../electron/contract/crowd/room-changes.ts';
 import { Identity, isRefused } from './identity.ts';
 import type { PhoneSocket } from '../handheld/line.ts';
 import { findEvening, noteOtherLaptops } from '../handheld/other-laptops.ts';
+import { isLanguageError } from './language-files.ts';
+import { roomLanguage } from './language.ts';
 import { Outbox } from './outbox.ts';
 import { recall, remember } from '../handheld/storage.ts';
 
@@ -118,15 +120,20 @@ socket.on('views', (changes) => {
   if (!changes) return;
   if (changes.game) roomHeardAt.value = performance.now();
   room.value = withRoomChanges(room.value, changes);
+  roomLanguage.value = room.value?.language;
   noteOtherLaptops(room.value);
   const { least, most, afterTheClose } = RECONNECT_MS;
   socket.io.reconnectionDelay(isEveningClosed() ? afterTheClose : least);
   socket.io.reconnectionDelayMax(isEveningClosed() ? afterTheClose : most);
 });
-// A browser never asks again for a script that it once failed to fetch.
-addEventListener('vite:preloadError', () => {
-  if (socket.connected) location.reload();
-  else socket.once('connect', () => location.reload());
+// A browser never asks again for a script that it once failed to fetch. A language's file has a way round that.
+addEventListener('vite:preloadError', ({ payload }) => {
+  // Whatever asked for the script hears of the error only after this event.
+  setTimeout(() => {
+    if (isLanguageError(payload)) return;
+    if (socket.connected) location.reload();
+    else socket.once('connect', () => location.reload());
+  });
 });
 // A phone whose screen was locked may have a dead connection that nothing reports.
 document.addEventListener('visibilitychange', () => {

@@ -2,7 +2,7 @@ import { createApp } from 'vue';
 import '../ui/tokens.css';
 import '../handheld/handheld.css';
 import { canRemember, recall } from '../handheld/storage.ts';
-import { loadLanguage } from './language.ts';
+import { followLanguage } from './language.ts';
 
 /** A volunteer's camera opens a guest's card here, and their phone must not become that guest. */
 function leaveIfStaff(event?: Event): boolean {
@@ -36,11 +36,13 @@ async function askWhoseCard(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await loadLanguage('en-GB');
-  if (mayBeStaff()) await askWhoseCard();
+  const mustAsk = mayBeStaff();
+  const words = followLanguage({ hearsRoom: !mustAsk });
+  if (mustAsk) await words.then(askWhoseCard);
   history.replaceState(IS_GUESTS, '');
   // The guest's modules connect as soon as they are loaded.
-  createApp((await import('./PhoneApp.vue')).default).mount('#app');
+  const [page] = await Promise.all([import('./PhoneApp.vue'), words]);
+  createApp(page.default).mount('#app');
 }
 
 addEventListener('hashchange', leaveIfStaff);

@@ -34,7 +34,7 @@ export function languageLoader(
   };
 }
 
-function showIn(to: Language, messages: Messages): void {
+export function showIn(to: Language, messages: object): void {
   setMessages(to, messages);
   document.documentElement.lang = to;
 }

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { own, room } from '../connection.ts';
 import HeaderBar from '../../handheld/HeaderBar.vue';
 import { COMMON } from '../parts/words.ts';
+import LanguagePicker from './LanguagePicker.vue';
 import TablePicker from './TablePicker.vue';
 import { chipsCaption, FRAME, pointsCaption } from './words.ts';
 
@@ -23,5 +24,6 @@ const score = computed(() => {
 <template>
   <HeaderBar :title="room?.title ?? FRAME.product" :owner :score>
     <TablePicker v-if="room && room.tables.length > 1" :room />
+    <LanguagePicker v-if="!score" />
   </HeaderBar>
 </template>

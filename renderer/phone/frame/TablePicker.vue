@@ -30,7 +30,7 @@ function choose(table: number): void {
     </span>
   </button>
   <BottomSheet v-if="isOpen" :heading="FRAME.chooseTable" @close="isOpen = false">
-    <div class="tables">
+    <div class="choices">
       <button
         v-for="table in room.tables"
         :key="table"
@@ -58,10 +58,5 @@ function choose(table: number): void {
 }
 .face small {
   font-size: max(11px, 0.68em);
-}
-.tables {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(8em, 100%), 1fr));
-  gap: 0.5em;
 }
 </style>

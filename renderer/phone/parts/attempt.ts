@@ -1,7 +1,8 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue';
 import type { PhoneRefusal, PhoneReply } from '../../../electron/contract/crowd/phone-requests.ts';
 import type { Message } from '../../handheld/message.ts';
-import { COMMON, REFUSALS } from './words.ts';
+import { m } from '../../ui/messages.ts';
+import { stillTrying } from './words.ts';
 
 export const SLOW_MS = 2000;
 /** A reply can overtake the view that shows its effect. The tap stays on show for this long meanwhile. */
@@ -61,9 +62,8 @@ export function createAttempt<Wish>(
   }
 
   const message = computed((): Message | null => {
-    if (isSlow.value)
-      return { tone: 'sending', lead: COMMON.stillTrying, detail: COMMON.stayOnWiFi };
-    return refusal.value && { tone: 'trouble', lead: REFUSALS[refusal.value] };
+    if (isSlow.value) return stillTrying();
+    return refusal.value && { tone: 'trouble', lead: m.phone_refusal({ why: refusal.value }) };
   });
   return { pending, message, make, forgetRefusal: () => (refusal.value = null) };
 }

@@ -4,6 +4,7 @@ import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-v
 import { figure } from '../../../electron/contract/figures.ts';
 import type { Raffle } from '../../../electron/contract/prizes/plan.ts';
 import { FeaturePlate, FEATURES } from '../features.ts';
+import LanguagePicker from '../frame/LanguagePicker.vue';
 import CodeReminder from '../join/CodeReminder.vue';
 import IdentityButtons from '../join/IdentityButtons.vue';
 import { JOIN } from '../join/words.ts';
@@ -56,9 +57,10 @@ const allTicketsHelp = (raffle: Raffle, bought: number): string[] => [
 <template>
   <div v-if="own" class="page stack">
     <section class="stack" :aria-label="YOU.label">
-      <div class="who spread">
+      <div class="who flex-row">
         <h2 class="shrinks" dir="auto">{{ own.name }}</h2>
         <p class="quiet">{{ COMMON.guestNumber(own.number) }}</p>
+        <LanguagePicker v-if="isPlaying" />
       </div>
       <p v-if="standing">{{ standing }}</p>
       <IdentityButtons v-if="!isClosed" :own />
@@ -103,8 +105,10 @@ const allTicketsHelp = (raffle: Raffle, bought: number): string[] => [
 <style scoped>
 .who {
   flex-wrap: wrap;
+  gap: 0 0.7em;
 }
 h2 {
+  flex: 1 1 auto;
   font-size: 1.6em;
 }
 </style>
