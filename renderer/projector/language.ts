@@ -2,14 +2,20 @@ import { watch } from 'vue';
 import type { Language } from '../../electron/contract/languages.ts';
 import { languageLoader } from '../ui/messages.ts';
 
-export const loadLanguage = languageLoader(
+const loadLanguage = languageLoader(
   import.meta.glob('../ui/languages/compiled/projector/modules/messages/[a-z]*.js'),
 );
 
-/** Resolves once the first language has been loaded. */
+/** Resolves once the language that is wanted has been loaded, even if that changes on the way. */
 export const followLanguage = (wanted: () => Language | undefined): Promise<void> =>
   new Promise((resolve) => {
-    watch(wanted, (language) => language && loadLanguage(language).then(resolve), {
-      immediate: true,
-    });
+    watch(
+      wanted,
+      async (language) => {
+        if (!language) return;
+        await loadLanguage(language);
+        if (language === wanted()) resolve();
+      },
+      { immediate: true },
+    );
   });

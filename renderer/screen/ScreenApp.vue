@@ -3,6 +3,7 @@ import { WifiOff } from '@lucide/vue';
 import { defineAsyncComponent, provide, ref, useTemplateRef, onMounted } from 'vue';
 import BrandMark from '../ui/BrandMark.vue';
 import { LOGO_SOURCE } from '../ui/logo-source.ts';
+import { m } from '../ui/messages.ts';
 import './client.ts';
 import { link } from './connection.ts';
 import { logoSources } from './logos.ts';
@@ -37,7 +38,12 @@ function fillTheScreen(): void {
   >
     <RoomPicture />
     <div v-if="!view?.picture" class="waiting fills centred"><BrandMark /></div>
-    <WifiOff v-if="state === 'lost'" class="cut-off" role="img" aria-label="Cut off" />
+    <WifiOff
+      v-if="state === 'lost'"
+      class="cut-off"
+      role="img"
+      :aria-label="m.projector_screen_cut_off()"
+    />
   </div>
 </template>
 

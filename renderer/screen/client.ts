@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue';
 import type { ProjectorBridge } from '../../electron/contract/bridge.ts';
 import type { Framing } from '../../electron/contract/projector-status.ts';
+import { language } from '../ui/messages.ts';
 import { clockLeadMs, link } from './connection.ts';
 import { withLogosAtHand } from './logos.ts';
 
@@ -11,9 +12,10 @@ const projector: ProjectorBridge = {
   watch(show) {
     const json = computed(() => {
       const picture = link.view.value?.picture;
-      if (!picture) return null;
-      const { endsAt, handsLeft } = picture.closing;
-      const closing = { endsAt: endsAt && endsAt + clockLeadMs.value, handsLeft };
+      // A picture waits for its language, which comes over the network.
+      if (picture?.language !== language.value) return null;
+      const { endsAt } = picture.closing;
+      const closing = { ...picture.closing, endsAt: endsAt && endsAt + clockLeadMs.value };
       const view = { ...withLogosAtHand(picture), ...FRAMING, closing, advice: null, clock: null };
       return JSON.stringify(view);
     });

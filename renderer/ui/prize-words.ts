@@ -22,7 +22,7 @@ export function titleWords(won: PrizeFor): string {
   if (won.kind === 'raffle') return m.common_prize_raffle();
   if (won.kind === 'award') return m.common_award({ award: won.award });
   const title = won.of === 'guests' ? m.common_prize_place : m.common_prize_team;
-  return title({ place: String(won.place) });
+  return title({ place: won.place });
 }
 
 /** "won the play-off". */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { PhoneLeader } from '../../../electron/contract/crowd/phone-views.ts';
-import { figure } from '../../../electron/contract/figures.ts';
 import GuestName from '../../handheld/GuestName.vue';
-import { LEADERS } from './words.ts';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 
 const {
   leaders,
@@ -46,7 +46,7 @@ const rows = computed(() => {
           >{{ figure(rank) }}</b
         >
         <GuestName class="name" :name />
-        <small v-if="isOwn" class="brass-plate">{{ LEADERS.you }}</small>
+        <small v-if="isOwn" class="brass-plate">{{ m.phone_leaders_you() }}</small>
         <b>{{ format(score) }}</b>
       </li>
     </ol>

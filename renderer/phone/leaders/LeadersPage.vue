@@ -1,25 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
-import { figure, signed } from '../../../electron/contract/figures.ts';
+import { figure, signed } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import { askFeatures } from '../features.ts';
 import LeaderBoard from './LeaderBoard.vue';
-import { LEADERS, RANKED_BY } from './words.ts';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView | null }>();
 
 const headline = computed(() => askFeatures((feature) => feature.headline?.(room)));
 const boards = computed(() => {
   const chips = {
-    heading: LEADERS.chips,
-    help: room.chipLeaders.length > 0 ? RANKED_BY[room.rankBy] : LEADERS.secret,
+    heading: m.phone_leaders_chips(),
+    help:
+      room.chipLeaders.length > 0
+        ? m.phone_leaders_ranked_by({ rankBy: room.rankBy })
+        : m.phone_leaders_secret(),
     leaders: room.chipLeaders,
     own: own?.place ? { rank: own.place.rank, name: own.name, score: own.place.score } : null,
     format: room.rankBy === 'gain' ? signed : figure,
   };
   const points = {
-    heading: LEADERS.points,
-    help: room.pointsLeaders.length > 0 ? LEADERS.pointsHelp : LEADERS.noPoints,
+    heading: m.common_award({ award: 'crowd' }),
+    help: room.pointsLeaders.length > 0 ? m.phone_leaders_by_points() : m.phone_leaders_no_points(),
     leaders: room.pointsLeaders,
     own: own?.pointsRank ? { rank: own.pointsRank, name: own.name, score: own.points } : null,
   };

@@ -3,14 +3,18 @@ import { Coins, Crown, Martini, MoonStar, Spade, Ticket, Trophy } from '@lucide/
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
+import { figure, listWords } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import { askFeatures, ChipsOffer } from '../features.ts';
 import PrizePlate from './PrizePlate.vue';
-import { MOMENT, MOMENTS, ownFigures, prizeTitle } from './words.ts';
+import { momentWords, ownFigures, prizeTitle } from './words.ts';
 
 const { room, own } = defineProps<{ room: RoomView; own: OwnView | null; mayBet: boolean }>();
 defineEmits<{ bet: [] }>();
 
 const ICONS = {
+  play: Spade,
   welcome: Spade,
   break: Martini,
   counting: Coins,
@@ -36,12 +40,9 @@ const figures = computed(() =>
 
 const notice = computed(() => {
   const { moment } = room;
-  const kind = moment.kind === 'play' ? 'welcome' : moment.kind;
-  const usual = { icon: ICONS[kind], ...MOMENTS[kind] };
-  if (moment.kind === 'goodnight')
-    return moment.isClosed ? { ...usual, words: MOMENT.closed } : usual;
-  if (prizes.value.length > 0) return { icon: Trophy, heading: MOMENT.youWon };
-  return moment.kind === 'break' && moment.message ? { ...usual, words: moment.message } : usual;
+  if (prizes.value.length > 0 && moment.kind !== 'goodnight')
+    return { icon: Trophy, heading: m.phone_prize_you_won() };
+  return { icon: ICONS[moment.kind], ...momentWords(moment) };
 });
 </script>
 
@@ -53,8 +54,8 @@ const notice = computed(() => {
     </p>
     <template v-if="latest || own" #controls>
       <p v-if="latest" class="latest plate" role="status">
-        <small class="quiet">{{ MOMENT.latest(prizeTitle(latest)) }}</small>
-        <b class="two-lines">{{ MOMENT.winners(latest.names) }}</b>
+        <small class="quiet">{{ m.phone_prize_latest({ prize: prizeTitle(latest) }) }}</small>
+        <b class="two-lines">{{ listWords(latest.names.map(isolateName)) }}</b>
         <bdi v-if="latest.prize" class="brass-text">{{ latest.prize }}</bdi>
       </p>
       <dl v-if="figures.length > 0" class="figures plate side-by-side must-fit">
@@ -63,10 +64,12 @@ const notice = computed(() => {
           <dd class="brass-text">{{ value }}</dd>
         </div>
       </dl>
-      <p v-if="mayBet && own?.bet" class="staked">{{ MOMENT.betStaysOn(own.bet.amount) }}</p>
+      <p v-if="mayBet && own?.bet" class="staked">
+        {{ m.phone_moment_bet_stays_on({ amount: figure(own.bet.amount) }) }}
+      </p>
       <ChipsOffer v-if="room.moment.kind === 'break'" />
       <button v-if="mayBet" class="button main" @click="$emit('bet')">
-        {{ own?.bet ? MOMENT.seeBet : MOMENT.betNow }}
+        {{ own?.bet ? m.phone_moment_see_bet() : m.phone_moment_bet_now() }}
       </button>
     </template>
   </NoticeScreen>

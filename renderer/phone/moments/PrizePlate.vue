@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { PrizeWon } from '../../../electron/contract/crowd/phone-views.ts';
-import { MOMENT, prizeTitle } from './words.ts';
+import { m } from '../../ui/messages.ts';
+import { prizeTitle } from './words.ts';
 
 defineProps<{ prizes: readonly PrizeWon[] }>();
 </script>
 
 <template>
-  <ul class="prizes brass-plate stack" :aria-label="MOMENT.yourPrizes">
+  <ul class="prizes brass-plate stack" :aria-label="m.phone_prizes_yours()">
     <li v-for="(won, index) in prizes" :key="index">
       <b>{{ prizeTitle(won) }}</b> <bdi v-if="won.prize">{{ won.prize }}</bdi>
     </li>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { HandHeart } from '@lucide/vue';
 import { computed, watch } from 'vue';
-import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
-import { figure } from '../../../electron/contract/figures.ts';
-import { money } from '../../../electron/contract/money.ts';
+import type { Raised } from '../../../electron/contract/donations/views.ts';
 import FitText from '../../ui/FitText.vue';
+import { money } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import StageFrame from '../stage/StageFrame.vue';
 import WinnerHero from '../stage/WinnerHero.vue';
 import { useCountUp } from './count-up.ts';
 import type { GiftQueue } from './gift-queue.ts';
 import { useMoment } from './moment.ts';
+import { pledgesIn } from './words.ts';
 
 const { raised, gifts, afterMs } = defineProps<{
   raised: Raised;
@@ -37,12 +38,12 @@ const total = useCountUp(() => raised.total - (gifts.waiting.value?.amount ?? 0)
     <StageFrame>
       <WinnerHero
         :icon="HandHeart"
-        :heading="`Thank you for ${given.count > 1 ? `${figure(given.count)} gifts` : 'your gift'}`"
+        :heading="m.projector_raised_gifts({ count: given.count })"
         :winners="{ names: [money(given.amount, raised.currency)], others: 0 }"
       >
         <p class="total night-plate one-column">
           <b><FitText :text="money(total, raised.currency)" :floor="0.5" /></b>
-          <FitText :text="`raised so far, ${pledgeWords(raised)}`" :floor="0.6" />
+          <FitText :text="m.projector_raised_so_far(pledgesIn(raised))" :floor="0.6" />
         </p>
       </WinnerHero>
     </StageFrame>

@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
+import type { Raised } from '../../../electron/contract/donations/views.ts';
+import { money } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import ConfettiFall from '../stage/ConfettiFall.vue';
 import StageFrame from '../stage/StageFrame.vue';
 import WinnerHero from '../stage/WinnerHero.vue';
 import { goalJustPassed } from './goal.ts';
 import { useMoment } from './moment.ts';
+import { pledgesIn } from './words.ts';
 
 const { afterMs = 0 } = defineProps<{ raised: Raised; afterMs?: number }>();
 
@@ -23,11 +26,11 @@ const isShown = useMoment('goal', {
     <StageFrame>
       <ConfettiFall />
       <WinnerHero
-        heading="The goal is reached"
+        :heading="m.projector_raised_goal_reached()"
         :winners="{ names: [money(raised.total, raised.currency)], others: 0 }"
-        :score="`raised for ${raised.title}`"
+        :score="m.projector_raised_for({ cause: isolateName(raised.title) })"
       >
-        <p class="pledges">{{ pledgeWords(raised) }}</p>
+        <p class="pledges">{{ m.projector_raised_pledges(pledgesIn(raised)) }}</p>
       </WinnerHero>
     </StageFrame>
   </div>

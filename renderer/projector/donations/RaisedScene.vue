@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
+import type { Raised } from '../../../electron/contract/donations/views.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
+import { money, percent } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import StageFrame from '../stage/StageFrame.vue';
 import ThankedNames from '../stage/ThankedNames.vue';
 import { useCountUp } from './count-up.ts';
+import { pledgesIn } from './words.ts';
 
 const { raised, switchedTo } = defineProps<{
   view: SceneOf<'raised'>;
@@ -20,8 +23,8 @@ const total = useCountUp(() => raised.total, switchedTo ? raised.total % 100 : r
 const meter = computed(() => {
   if (!raised.goal) return null;
   const length = Math.max(raised.goal, total.value);
-  const percent = Math.floor((100 * total.value) / raised.goal);
-  return { percent, goal: raised.goal, filled: total.value / length, mark: raised.goal / length };
+  const share = Math.floor((100 * total.value) / raised.goal);
+  return { share, goal: raised.goal, filled: total.value / length, mark: raised.goal / length };
 });
 </script>
 
@@ -29,24 +32,35 @@ const meter = computed(() => {
   <StageFrame>
     <div class="raised-scene grid-row" :class="{ coded: view.givingPage }">
       <div class="total one-column">
-        <h2 class="display"><FitText :text="`For ${raised.title}`" :floor="0.45" dir="auto" /></h2>
-        <p class="figure" aria-label="Raised">
+        <h2 class="display">
+          <FitText
+            :text="m.projector_raised_cause({ cause: isolateName(raised.title) })"
+            :floor="0.45"
+          />
+        </h2>
+        <p class="figure" :aria-label="m.projector_raised()">
           <FitText :text="money(total, raised.currency)" :floor="0.3" />
         </p>
-        <p class="words"><FitText :text="`raised so far, ${pledgeWords(raised)}`" /></p>
+        <p class="words">
+          <FitText :text="m.projector_raised_so_far(pledgesIn(raised))" :floor="0.55" />
+        </p>
         <div v-if="meter" class="goal" :style="{ '--filled': meter.filled, '--mark': meter.mark }">
           <div class="meter">
             <i class="filling fills" /><i v-if="meter.mark < 1" class="mark fills" />
           </div>
           <p class="flex-row">
-            <b>{{ meter.percent }}%</b>
-            <span>of the {{ money(meter.goal, raised.currency) }} goal</span>
+            <b>{{ percent(meter.share) }}</b>
+            <span>{{
+              m.projector_raised_of_goal({ goal: money(meter.goal, raised.currency) })
+            }}</span>
           </p>
         </div>
       </div>
       <figure v-if="view.givingPage">
         <QrCode :text="view.givingPage" />
-        <figcaption class="display">Scan to give</figcaption>
+        <figcaption class="display">
+          <FitText :text="m.projector_raised_scan()" :lines="2" whole />
+        </figcaption>
       </figure>
     </div>
     <ThankedNames :names="view.thanked" :lines="2" />

@@ -1,17 +1,23 @@
 <script setup lang="ts">
 import type { Raised } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
 import FitText from '../../ui/FitText.vue';
+import { money } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import { useCountUp } from './count-up.ts';
+import { pledgesIn } from './words.ts';
 
 const { raised } = defineProps<{ raised: Raised; inCorner: boolean }>();
 const total = useCountUp(() => raised.total);
 </script>
 
 <template>
-  <p class="running-total night-plate" :class="{ corner: inCorner }" aria-label="Raised">
+  <p
+    class="running-total night-plate"
+    :class="{ corner: inCorner }"
+    :aria-label="m.projector_raised()"
+  >
     <b><FitText :text="money(total, raised.currency)" :floor="0.5" /></b>
-    <FitText :text="raised.countsPledges ? 'raised or pledged' : 'raised'" :floor="0.6" />
+    <FitText :text="m.projector_raised_in_short(pledgesIn(raised))" :floor="0.6" />
   </p>
 </template>
 

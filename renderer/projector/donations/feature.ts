@@ -1,13 +1,15 @@
 import { defineAsyncComponent, h, type VNode } from 'vue';
-import { pledgeWords } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
 import type { SceneView } from '../../../electron/contract/projector-view.ts';
+import { money } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import { view } from '../client.ts';
 import type { Feature } from '../feature.ts';
 import { TABLE_SCENES } from '../table-scenes.ts';
 import { GiftQueue } from './gift-queue.ts';
 import { goalJustPassed } from './goal.ts';
 import { momentOnShow } from './moment.ts';
+import { pledgesIn } from './words.ts';
 
 const RaisedScene = defineAsyncComponent(() => import('./RaisedScene.vue'));
 const GoalPassed = defineAsyncComponent(() => import('./GoalPassed.vue'));
@@ -49,9 +51,9 @@ export const donations: Feature = {
     const raised = view.value?.raised;
     if (!raised) return null;
     return {
-      label: 'Raised',
-      heading: `Thank you for ${money(raised.total, raised.currency)}`,
-      detail: `raised for ${raised.title}, ${pledgeWords(raised)}`,
+      label: m.projector_raised(),
+      heading: m.projector_raised_thanks({ amount: money(raised.total, raised.currency) }),
+      detail: m.projector_raised_in_all({ cause: isolateName(raised.title), ...pledgesIn(raised) }),
     };
   },
 };

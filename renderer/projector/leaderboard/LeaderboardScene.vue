@@ -6,7 +6,6 @@ import FitText from '../../ui/FitText.vue';
 import { figure } from '../../ui/formats.ts';
 import { m } from '../../ui/messages.ts';
 import { leaderScore, tieBreakWords } from '../../ui/prize-words.ts';
-import { nameWords } from '../../ui/sentences.ts';
 import SceneHeading from '../SceneHeading.vue';
 
 const { boards } = defineProps<{ boards: readonly Board[] }>();
@@ -31,13 +30,15 @@ const turnedTo = ref(0);
 const pageIndex = computed(() => Math.min(turnedTo.value, pages.value.length - 1));
 const page = computed(() => pages.value[pageIndex.value]);
 
-function rowOf(leader: Leader): Record<'id' | 'name' | 'score' | 'aside', string> & { rank: number } {
+function rowOf(
+  leader: Leader,
+): Record<'id' | 'name' | 'score' | 'aside', string> & { rank: number } {
   const { id, rank, name, yetToPlay, away, decidedBy } = leader;
   const chipsOut = away ? m.common_chips_out({ chips: figure(away) }) : '';
   return {
     id,
     rank,
-    name: yetToPlay ? m.projector_yet_to_play({ count: yetToPlay }) : nameWords(name),
+    name: yetToPlay ? m.projector_yet_to_play({ count: yetToPlay }) : name,
     score: leaderScore(leader),
     aside: decidedBy ? tieBreakWords(decidedBy) : chipsOut,
   };
@@ -86,7 +87,9 @@ watch(
       </li>
     </TransitionGroup>
     <p v-else class="nobody">{{ m.projector_board_is_empty() }}</p>
-    <p v-if="pages.length > 1" class="page">{{ m.projector_board_page({ page: pageIndex + 1, pages: pages.length }) }}</p>
+    <p v-if="pages.length > 1" class="page">
+      {{ m.projector_board_page({ page: pageIndex + 1, pages: pages.length }) }}
+    </p>
   </section>
 </template>
 

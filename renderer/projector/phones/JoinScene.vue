@@ -3,6 +3,7 @@ import { wiFiCodeFor } from '../../../electron/contract/crowd/codes.ts';
 import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
 import FitText from '../../ui/FitText.vue';
 import QrCode from '../../ui/QrCode.vue';
+import { m } from '../../ui/messages.ts';
 import SceneHeading from '../SceneHeading.vue';
 import { invitationWords } from './invitation.ts';
 
@@ -15,13 +16,15 @@ defineProps<{ crowd: CrowdView }>();
       :heading="invitationWords(crowd)"
       :aside="
         crowd.hasMoved
-          ? 'The code is new'
-          : `On your phone, for ${crowd.isForChips ? 'chips' : 'points'}`
+          ? m.projector_join_code_is_new()
+          : crowd.isForChips
+            ? m.projector_join_for_chips()
+            : m.projector_join_for_points()
       "
     />
     <div class="steps centred-row" :class="{ two: crowd.wifi }">
       <figure v-if="crowd.wifi">
-        <h2>1. Join the Wi-Fi</h2>
+        <h2><FitText :text="m.projector_join_first_wifi()" :floor="0.55" /></h2>
         <QrCode :text="wiFiCodeFor(crowd.wifi)" />
         <figcaption>
           <FitText
@@ -31,18 +34,18 @@ defineProps<{ crowd: CrowdView }>();
         </figcaption>
       </figure>
       <figure v-if="crowd.address">
-        <h2 v-if="crowd.wifi">2. Open the table</h2>
+        <h2 v-if="crowd.wifi"><FitText :text="m.projector_join_then_table()" :floor="0.55" /></h2>
         <QrCode :text="crowd.address" />
         <figcaption><FitText :text="crowd.address.replace(/^http:\/\/|\/$/g, '')" /></figcaption>
       </figure>
       <ol v-if="!crowd.wifi">
-        <li>Join the room’s Wi-Fi</li>
-        <li>Scan the code</li>
-        <li v-if="crowd.isForChips">Bet your own chips</li>
-        <li v-else>Back a box, and vote on every hand</li>
+        <li>{{ m.projector_join_step_wifi() }}</li>
+        <li>{{ m.projector_join_step_scan() }}</li>
+        <li v-if="crowd.isForChips">{{ m.projector_join_step_bet() }}</li>
+        <li v-else>{{ m.projector_join_step_back() }}</li>
       </ol>
     </div>
-    <p>If your phone says that the Wi-Fi has no internet, stay connected.</p>
+    <p><FitText :text="m.projector_join_stay_connected()" :floor="0.6" /></p>
   </section>
 </template>
 

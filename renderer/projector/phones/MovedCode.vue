@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import QrCode from '../../ui/QrCode.vue';
+import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{ address: string }>();
 </script>
 
 <template>
-  <figure class="moved-code brass-plate centred-row" aria-label="A new code">
+  <figure class="moved-code brass-plate centred-row" :aria-label="m.projector_join_new_code()">
     <QrCode :text="address" />
-    <figcaption>Scan this new code</figcaption>
+    <figcaption class="shrinks">
+      <FitText :text="m.projector_join_scan_new_code()" :lines="4" :floor="0.6" whole />
+    </figcaption>
   </figure>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
 import QrCode from '../../ui/QrCode.vue';
+import FitText from '../../ui/FitText.vue';
 import { invitationWords } from './invitation.ts';
 
 defineProps<{ address: string; crowd: CrowdView }>();
@@ -9,7 +10,7 @@ defineProps<{ address: string; crowd: CrowdView }>();
 <template>
   <figure class="small-code night-plate" :aria-label="invitationWords(crowd)">
     <QrCode :text="address" />
-    <figcaption class="display">{{ invitationWords(crowd) }}</figcaption>
+    <figcaption class="display"><FitText :text="invitationWords(crowd)" :floor="0.6" /></figcaption>
   </figure>
 </template>
 
@@ -24,7 +25,6 @@ defineProps<{ address: string; crowd: CrowdView }>();
   font-size: 2.3vh;
   line-height: 1.4;
   text-align: center;
-  white-space: nowrap;
 }
 svg {
   display: block;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { CrowdView } from '../../../electron/contract/crowd/views.ts';
 import QrCode from '../../ui/QrCode.vue';
+import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import { invitationWords } from './invitation.ts';
 
 defineProps<{ address: string; crowd: CrowdView }>();
@@ -12,10 +14,18 @@ defineProps<{ address: string; crowd: CrowdView }>();
     :class="{ moved: crowd.hasMoved }"
     :aria-label="invitationWords(crowd)"
   >
-    <figcaption class="display">{{ invitationWords(crowd).replace(' ', '\n') }}</figcaption>
+    <figcaption class="display">
+      <FitText :text="invitationWords(crowd).replace(' ', '\n')" :lines="2" :floor="0.55" whole />
+    </figcaption>
     <QrCode :text="address" />
-    <span v-if="crowd.hasMoved">The code<br />is new</span>
-    <span v-else>on your<br />phone</span>
+    <p>
+      <FitText
+        :text="crowd.hasMoved ? m.projector_join_beside_new_code() : m.projector_join_beside_code()"
+        :lines="2"
+        :floor="0.55"
+        whole
+      />
+    </p>
   </figure>
 </template>
 
@@ -26,12 +36,13 @@ defineProps<{ address: string; crowd: CrowdView }>();
   font-size: min(3.8vh, 2.1vw);
 }
 figcaption,
-span {
+p {
   flex: 1 0 0;
+  min-width: 0;
+  white-space: pre-line;
 }
 figcaption {
   text-align: right;
-  white-space: pre;
 }
 svg {
   width: calc(var(--spotlight-top) - 4vh);

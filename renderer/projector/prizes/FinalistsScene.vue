@@ -5,7 +5,6 @@ import CardBack from '../../ui/CardBack.vue';
 import FitText from '../../ui/FitText.vue';
 import { signed } from '../../ui/formats.ts';
 import { m } from '../../ui/messages.ts';
-import { nameWords } from '../../ui/sentences.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import StageFrame from '../stage/StageFrame.vue';
 import WinnerHero from '../stage/WinnerHero.vue';
@@ -35,7 +34,11 @@ watch(
       :score="qualification"
     >
       <p v-if="!latest" class="soon">
-        {{ view.finalists.length > 0 ? m.projector_meet_the_finalists() : m.projector_who_has_made_it() }}
+        {{
+          view.finalists.length > 0
+            ? m.projector_meet_the_finalists()
+            : m.projector_who_has_made_it()
+        }}
       </p>
     </WinnerHero>
     <!-- Box 1 is on the right, as it is at the table. -->
@@ -48,7 +51,7 @@ watch(
       >
         <template v-if="name !== null">
           <b>{{ box }}</b>
-          <FitText :text="nameWords(name)" :lines="2" :floor="0.66" whole dir="auto" />
+          <FitText :text="name" :lines="2" :floor="0.66" whole dir="auto" />
         </template>
         <CardBack v-else />
       </li>

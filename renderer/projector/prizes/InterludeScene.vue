@@ -10,7 +10,7 @@ defineProps<{ icon: Component; heading: string; words: string; aside?: string }>
 <template>
   <StageFrame>
     <WinnerHero :heading :icon :winners="null">
-      <p><FitText :text="words" /></p>
+      <p><FitText :text="words" :floor="0.5" /></p>
       <p v-if="aside" class="aside">{{ aside }}</p>
     </WinnerHero>
   </StageFrame>

@@ -25,7 +25,7 @@ const heading = computed(() => {
   const { place, names } = latest.value;
   if (waiting.value || names.length < 2) return titleWords({ kind: 'place', of, place });
   const joint = of === 'teams' ? m.projector_joint_team : m.projector_joint_place;
-  return joint({ place: String(place) });
+  return joint({ place });
 });
 
 /** A place that a tie has used up has no block, but keeps it until the tie is revealed. */

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Ticket } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, watch } from 'vue';
-import { counted } from '../../../electron/contract/figures.ts';
 import { DRAW_MS } from '../../../electron/contract/prizes/views.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import { useReveal } from '../progress.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import ConfettiFall from '../stage/ConfettiFall.vue';
@@ -40,7 +40,7 @@ watch(
 const prefersStillness = matchMedia('(prefers-reduced-motion)').matches;
 const passingName = computed(() => {
   const reel = prefersStillness ? [] : (view.draw?.reel ?? []);
-  return reel[notch.value % reel.length] ?? 'The winner is…';
+  return reel[notch.value % reel.length] ?? m.projector_raffle_winner_is();
 });
 </script>
 
@@ -49,27 +49,39 @@ const passingName = computed(() => {
     <template v-if="view.draw?.winner && !spinning">
       <ConfettiFall />
       <WinnerHero
-        heading="The raffle"
+        :heading="m.projector_raffle()"
         :icon="Ticket"
         :winners="{ names: [view.draw.winner.name], others: 0 }"
-        :score="`Guest number ${view.draw.winner.number}`"
+        :score="m.projector_raffle_guest_number({ number: view.draw.winner.number })"
         :prize="view.draw.prize"
       />
     </template>
     <WinnerHero
       v-else
-      :heading="view.draw?.prize.name ?? 'The raffle'"
+      :heading="view.draw?.prize.name ?? m.projector_raffle()"
       :icon="Ticket"
       :winners="null"
     >
       <div class="plaque one-column">
         <FitText
-          :text="spinning ? passingName : view.draw ? 'We draw again' : 'Good luck'"
-          :floor="0.6"
+          :text="
+            spinning
+              ? passingName
+              : view.draw
+                ? m.projector_raffle_again()
+                : m.projector_raffle_good_luck()
+          "
+          :floor="0.5"
           dir="auto"
         />
       </div>
-      <p>{{ spinning ? 'Drawing' : `${counted(view.tickets, 'ticket')} in the drum` }}</p>
+      <p>
+        {{
+          spinning
+            ? m.projector_raffle_drawing()
+            : m.projector_raffle_tickets({ count: view.tickets })
+        }}
+      </p>
     </WinnerHero>
   </StageFrame>
 </template>

@@ -22,12 +22,18 @@ const thanks = computed(() => askFeatures((feature) => feature.thanks?.()));
     <div class="thanks one-column" :class="{ bare: view.winners.length === 0, detailed: thanks }">
       <div v-if="thanks" :aria-label="thanks.label">
         <h2 class="display"><FitText :text="thanks.heading" :floor="0.5" /></h2>
-        <p><FitText :text="thanks.detail" :floor="0.6" /></p>
+        <p><FitText :text="thanks.detail" :floor="0.5" /></p>
       </div>
       <h2 v-else class="display"><FitText :text="m.projector_thank_you()" :floor="0.5" /></h2>
       <ul v-if="view.winners.length > 0" :aria-label="m.projector_the_winners()">
         <li v-for="(won, index) in view.winners" :key="index" class="winner grid-row">
-          <small class="display">{{ won.for.kind === 'champion' ? m.projector_champion_title() : titleWords(won.for) }}</small>
+          <small class="display"
+            ><FitText
+              :text="
+                won.for.kind === 'champion' ? m.projector_champion_title() : titleWords(won.for)
+              "
+              :floor="0.6"
+          /></small>
           <FitText
             :text="winnersWords(won)"
             :lines="index > 0 ? 2 : 1"
@@ -92,7 +98,6 @@ li {
 }
 small {
   font-size: min(3vh, 1.6vw);
-  white-space: nowrap;
 }
 li:first-child {
   flex-basis: 70vw;

@@ -2,6 +2,8 @@
 // The names take turns by the clock, and never with the total, which would tell the room who gave what.
 import { computed, onBeforeUnmount, shallowRef } from 'vue';
 import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 
 const { names, lines } = defineProps<{ names: readonly string[]; lines: number }>();
 
@@ -25,7 +27,7 @@ const shown = computed(() => currentNames.value.filter((name) => names.includes(
   <p :key="shown.join()" class="thanked one-column">
     <FitText
       v-if="shown.length > 0"
-      :text="`With thanks to ${shown.join('  ·  ')}`"
+      :text="m.projector_with_thanks_to({ names: shown.map(isolateName).join('  ·  ') })"
       :lines
       :floor="0.7"
       whole

@@ -3,6 +3,8 @@ import { Gift } from '@lucide/vue';
 import { computed, type Component } from 'vue';
 import type { Prize, Winners } from '../../../electron/contract/prizes/views.ts';
 import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 
 const { winners } = defineProps<{
   heading: string;
@@ -18,7 +20,7 @@ const LONGEST_LINE = 24;
 
 const lines = computed(() => {
   const { names = [], others = 0 } = winners ?? {};
-  return others > 0 ? [...names.slice(0, -1), `and ${others + 1} more`] : names;
+  return others > 0 ? [...names.slice(0, -1), m.projector_and_more({ count: others + 1 })] : names;
 });
 const wraps = computed(
   () => lines.value.length === 1 && [...(lines.value[0] ?? '')].length > LONGEST_LINE,
@@ -31,19 +33,21 @@ const size = computed(
 <template>
   <div class="hero one-column" :class="{ waiting: !winners, crowded: lines.length >= 5 }">
     <component :is="icon" v-if="icon && lines.length < 3" class="mark" />
-    <h2 class="display"><FitText :text="heading" :floor="0.5" dir="auto" /></h2>
+    <h2 class="display"><FitText :text="heading" :floor="0.4" dir="auto" /></h2>
     <ul v-if="winners" :key="lines.join()" class="names" role="status" :style="{ '--share': size }">
       <li v-for="(name, index) in lines" :key="index" role="none">
         <FitText :text="name" :lines="wraps ? 2 : 1" :floor="wraps ? 0.6 : 0.42" whole dir="auto" />
       </li>
     </ul>
     <slot />
-    <p v-if="winners && score" class="score"><FitText :text="score" /></p>
+    <p v-if="winners && score" class="score"><FitText :text="score" :floor="0.55" /></p>
     <div v-if="winners && prize" class="prize flex-row brass-plate">
       <Gift />
       <div class="shrinks">
         <FitText :text="prize.name" :floor="0.6" dir="auto" />
-        <small v-if="prize.donor"><FitText :text="`Given by ${prize.donor}`" dir="auto" /></small>
+        <small v-if="prize.donor"
+          ><FitText :text="m.projector_given_by({ donor: isolateName(prize.donor) })"
+        /></small>
       </div>
     </div>
   </div>

@@ -1,9 +1,14 @@
+<script setup lang="ts">
+import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
+</script>
+
 <template>
   <section class="card fills">
     <i v-for="corner in 4" :key="corner" />
     <div class="circle">
-      <h1 class="display">Test card</h1>
-      <p>All four corners should show,<br />and this circle should be round.</p>
+      <h1 class="display"><FitText :text="m.projector_test_card()" :floor="0.5" /></h1>
+      <p>{{ m.projector_test_card_help() }}</p>
       <div class="greys">
         <b
           v-for="step in 8"
@@ -47,6 +52,7 @@ i:nth-child(4) {
 }
 .circle {
   display: grid;
+  grid-template-columns: 64vh;
   place-content: center;
   gap: 3vh;
   width: 80vh;
@@ -59,6 +65,9 @@ i:nth-child(4) {
 }
 h1 {
   font-size: 10vh;
+}
+p {
+  white-space: pre-line;
 }
 .greys {
   display: grid;

@@ -2,6 +2,8 @@
 import BrandMark from '../../ui/BrandMark.vue';
 import FitText from '../../ui/FitText.vue';
 import LogoCard from '../../ui/LogoCard.vue';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import { brand } from '../client.ts';
 import TableRail from '../TableRail.vue';
 </script>
@@ -11,10 +13,14 @@ import TableRail from '../TableRail.vue';
   <section class="welcome centred">
     <LogoCard v-if="brand.logo" :logo="brand.logo" />
     <BrandMark v-else />
-    <h1 class="display">Welcome</h1>
+    <h1 class="display"><FitText :text="m.projector_welcome()" :floor="0.5" /></h1>
     <p>
       <FitText
-        :text="brand.title ? `to ${brand.title}` : 'The blackjack table opens soon'"
+        :text="
+          brand.title
+            ? m.projector_welcome_to({ title: isolateName(brand.title) })
+            : m.projector_opens_soon()
+        "
         :floor="0.45"
       />
     </p>
@@ -30,6 +36,7 @@ import TableRail from '../TableRail.vue';
   inset: 0 0 14vh;
 }
 h1 {
+  max-width: 92vw;
   margin-top: 1vh;
   padding: 0 4vh 1vh;
   border-bottom: 0.3vh solid var(--brass-line);
