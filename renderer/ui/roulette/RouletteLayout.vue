@@ -9,9 +9,10 @@ import {
   type Wheel,
 } from '../../../electron/contract/roulette/rules.ts';
 import type { Chip } from '../../../electron/contract/show/chip-sets.ts';
-import { cellWords } from './cell-words.ts';
+import { m } from '../messages.ts';
 import LayoutChip from './LayoutChip.vue';
 import { cellsOn, LAYOUT, placeAt, spotOf, type Point } from './layout.ts';
+import { cellWords } from './words.ts';
 
 const {
   wheel,
@@ -84,7 +85,7 @@ const listeners = {
     class="roulette-layout"
     :class="{ pressable }"
     role="group"
-    aria-label="The layout"
+    :aria-label="m.common_layout()"
     v-on="pressable ? listeners : {}"
   >
     <span
