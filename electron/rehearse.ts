@@ -1,4 +1,5 @@
-// npm run rehearse -- [--host ADDRESS] [--port N] [--game boxes|room|roulette]. It needs no display, and touches no data folder.
+// npm run rehearse -- [--host ADDRESS] [--port N] [--game boxes|room|roulette] [--language TAG].
+// It needs no display, and touches no data folder.
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,6 +10,7 @@ import { oddsService } from './app/odds-service.ts';
 import type { Rehearsal } from './app/rehearsal/rehearsal.ts';
 import { runAfter } from './app/timers.ts';
 import { privateAddress } from './contract/crowd/codes.ts';
+import { LANGUAGES, type Language } from './contract/languages.ts';
 import type { NetworkChoices } from './contract/laptops/laptop-network.ts';
 import { JOB_NAMES } from './contract/laptops/views.ts';
 import type { TableGame } from './contract/table-games/views.ts';
@@ -25,15 +27,20 @@ const GAMES = new Map<string, TableGame>([
 
 interface Choices extends NetworkChoices {
   readonly game?: TableGame;
+  readonly language?: Language;
 }
+
+const anyOf = (values: Iterable<string>): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(values);
 
 function choicesFrom(args: string[]): Choices {
   const options = {
     host: { type: 'string', default: '127.0.0.1' },
     port: { type: 'string' },
     game: { type: 'string' },
+    language: { type: 'string' },
   } as const;
-  const { host, port, game } = parseArgs({ args, options }).values;
+  const { host, port, game, language: tag } = parseArgs({ args, options }).values;
   const own = adapters();
   const adapter = own.find(
     ({ address }) => address === host.replace(/^localhost$/, '127.0.0.1'),
@@ -45,12 +52,13 @@ function choicesFrom(args: string[]): Choices {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65_536))
     throw new Error('--port takes a number from 0 to 65535.');
   if (game !== undefined && !GAMES.has(game))
-    throw new Error(
-      `--game takes ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(GAMES.keys())}.`,
-    );
+    throw new Error(`--game takes ${anyOf(GAMES.keys())}.`);
+  const language = LANGUAGES.find((each) => each.toLowerCase() === tag?.toLowerCase());
+  if (tag !== undefined && !language) throw new Error(`--language takes ${anyOf(LANGUAGES)}.`);
   return {
     adapter,
     game: GAMES.get(game ?? ''),
+    language,
     phonePort: port === undefined ? undefined : Number(port),
   };
 }
@@ -82,7 +90,7 @@ function printAddresses(rehearsal: Rehearsal, address: string): void {
     console.log(`${JOB_NAMES[job]}: ${staffAddress(address, invitation)}`);
 }
 
-async function rehearse({ game, ...choices }: Choices): Promise<void> {
+async function rehearse({ game, language, ...choices }: Choices): Promise<void> {
   const app = unopenedApp();
   const said = { address: '', words: '' };
   app.watch(() => {
@@ -92,7 +100,7 @@ async function rehearse({ game, ...choices }: Choices): Promise<void> {
     if (address !== said.address) printAddresses(rehearsal, (said.address = address));
     if (rehearsal.words !== said.words) console.log((said.words = rehearsal.words));
   });
-  await app.rehearse(() => choices, { game, hasWorkForStaff: true });
+  await app.rehearse(() => choices, { game, language, hasWorkForStaff: true });
   console.log('This is a rehearsal: the guests are made up, and nothing is kept. Ctrl+C ends it.');
 }
 

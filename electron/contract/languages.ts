@@ -22,3 +22,7 @@ export function languageAmong(preferred: readonly string[]): Language | null {
     LANGUAGES.find((language) => baseOf(language) === baseOf(tag));
   return preferred.map(nearest).find(Boolean) ?? null;
 }
+
+/** The language has no bearing on play, so it is the one setting that may change in mid-round. */
+export const isOnlyTheLanguage = (changedSettings: object): boolean =>
+  Object.keys(changedSettings).join() === 'language';

@@ -1,4 +1,5 @@
 // A made-up evening, a step at a time. Each step gives how long the room is left to look at it.
+import type { Language } from '../../contract/languages.ts';
 import { DRAW_MS, SUSPENSE_MS } from '../../contract/prizes/views.ts';
 import { replyWith } from '../../contract/refusal.ts';
 import type { Action } from '../../contract/requests.ts';
@@ -54,6 +55,7 @@ export interface Step {
 export interface Plot {
   /** Without a `game`, the evening has blackjack at the boxes, and then room rounds. */
   readonly game?: TableGame;
+  readonly language?: Language;
   /** The door then has guests to wait for, and the cashier packages to sell. */
   readonly hasWorkForStaff?: boolean;
 }
@@ -69,7 +71,7 @@ export class Script {
   constructor(
     writer: EveningWriter,
     odds: Pick<OddsService, 'advice'>,
-    { game, hasWorkForStaff }: Plot,
+    { game, language = DEFAULT_SETTINGS.language, hasWorkForStaff }: Plot,
   ) {
     this.#writer = writer;
     this.#odds = odds;
@@ -77,6 +79,7 @@ export class Script {
     const settings = {
       ...DEFAULT_SETTINGS,
       title: 'A Rehearsal',
+      language,
       turnHands: 2,
       roulette: game === 'roulette',
     };

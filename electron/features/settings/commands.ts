@@ -1,4 +1,5 @@
 import { parse } from '../../contract/fields.ts';
+import { isOnlyTheLanguage } from '../../contract/languages.ts';
 import { Refused } from '../../contract/refusal.ts';
 import { settingsSchema } from '../../contract/settings.ts';
 import type { Decider } from '../../core/feature.ts';
@@ -16,7 +17,7 @@ const hasBetsBehind = (table: Snapshot | null): boolean =>
 export const changeSettings: Decider<'change-settings'> = (evening, command) => {
   const { settings: before, table } = evening;
   const { rules = {}, ...changes } = command.settings;
-  requireBetweenRounds(table, 'change the settings');
+  if (!isOnlyTheLanguage(command.settings)) requireBetweenRounds(table, 'change the settings');
   const settings = parse(settingsSchema, {
     ...patch(before, changes),
     rules: patch(before.rules, rules),

@@ -2,10 +2,12 @@
 import { DoorClosed, GraduationCap, Laptop } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, shallowRef, watchEffect } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
+import { isOnlyTheLanguage, LANGUAGE_NAMES } from '../../../electron/contract/languages.ts';
 import type { Preset, Rules } from '../../../electron/contract/table/rules.ts';
 import BigButton from '../controls/BigButton.vue';
 import { pickChanges } from '../controls/changed-fields.ts';
 import ChoiceRow from '../controls/ChoiceRow.vue';
+import PickList from '../controls/PickList.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TablesDialog from '../files/TablesDialog.vue';
@@ -47,6 +49,12 @@ const hasChanges = computed(() => Object.keys(changes.value).length > 0);
 const midRound = computed(() =>
   evening.controls?.boxes.some(({ inPlay }) => inPlay) ? 'After this round' : false,
 );
+const stateWords = computed(() => {
+  if (!hasChanges.value) return 'The table is playing by these settings.';
+  return isOnlyTheLanguage(changes.value)
+    ? 'The room’s language changes as soon as you save. Your own screens stay English.'
+    : 'These changes are not saved yet. They apply from the next deal.';
+});
 const preset = usePreset(draft, () => presets);
 
 function discard(): void {
@@ -68,6 +76,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
         <h2 class="display">The evening</h2>
         <EveningFields v-model="draft" />
         <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
+        <PickList v-model="draft.language" label="The room’s language" :choices="LANGUAGE_NAMES" />
         <BigButton
           class="at-foot"
           label="Other tables"
@@ -112,13 +121,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
         <RefusalLine v-if="refusal" :message="refusal" />
         <div v-else class="state">
           <HouseEdgeLine v-if="page !== 'roulette'" :rules="draft.rules" />
-          <p class="quiet" role="status">
-            {{
-              hasChanges
-                ? 'These changes are not saved yet. They apply from the next deal.'
-                : 'The table is playing by these settings.'
-            }}
-          </p>
+          <p class="quiet" role="status">{{ stateWords }}</p>
         </div>
         <BigButton label="Discard changes" :barred="!hasChanges" @click="discard" />
         <BigButton
@@ -126,7 +129,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
           type="submit"
           look="brass"
           label="Save"
-          :barred="midRound || !hasChanges"
+          :barred="(!isOnlyTheLanguage(changes) && midRound) || !hasChanges"
         />
       </footer>
     </form>
