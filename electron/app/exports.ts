@@ -66,10 +66,11 @@ function recipeFor(app: App, task: Export, desktop: Desktop): Recipe {
   }
   const { what } = task;
   if (what === 'strategy') {
-    const { title, rules } = evening.settings;
+    const { language, title, rules } = evening.settings;
     const make = async (): Promise<Uint8Array> =>
       desktop.printToPdf({
         kind: what,
+        language,
         title,
         logo: evening.show.logo,
         rules,

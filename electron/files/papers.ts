@@ -9,7 +9,11 @@ import { cardsHaveCodes, codeOf } from '../features/crowd/crowd.ts';
 import { drumFor, ticketsIn } from '../features/prizes/raffle.ts';
 import { clientReport, treasurerReport } from './reports.ts';
 
-const letterhead = ({ settings, show }: Evening): Pick<BookPaper, 'title' | 'logo'> => ({
+const letterhead = ({
+  settings,
+  show,
+}: Evening): Pick<BookPaper, 'language' | 'title' | 'logo'> => ({
+  language: settings.language,
   title: settings.title,
   logo: show.logo,
 });

@@ -1,5 +1,6 @@
 // The client's report has what the room saw. The treasurer's has who gave what, and what went amiss.
 import type { ClientPaper, ReportHeading, TreasurerPaper } from '../contract/exports/papers.ts';
+import { BRITISH_ENGLISH } from '../contract/languages.ts';
 import { Refused } from '../contract/refusal.ts';
 import { settledRounds, type Books } from '../core/books.ts';
 import { hasPlayed } from '../core/ledger.ts';
@@ -19,7 +20,7 @@ function headingOf(books: Books, now: number): ReportHeading {
   const { settings, show } = books.evening;
   const [firstRound] = settledRounds(books);
   return {
-    title: settings.title,
+    ...pick(settings, 'language', 'title'),
     ...pick(show, 'logo', 'felt'),
     firm: null,
     provisional: isProvisional(books.evening),
@@ -39,7 +40,10 @@ export function clientReport(books: Books, now: number): ClientPaper {
     stakers: resultsOf(round).map(({ guest }) => guest),
   }));
   const spins = rounds.filter(({ isSpin }) => isSpin).length;
-  const staked = [...rounds.flatMap(({ stakers }) => stakers), ...(prizes.final?.places ?? []).map(({ guest }) => guest)];
+  const staked = [
+    ...rounds.flatMap(({ stakers }) => stakers),
+    ...(prizes.final?.places ?? []).map(({ guest }) => guest),
+  ];
   const played = new Set(staked.map((id) => guests.idOf(id)));
   const players = rankGuests(asRankedInPublic(evening, 'guests'), rankBy).filter(
     ({ entrant }) => played.has(entrant.id) || hasPlayed(entrant.balances),
@@ -89,6 +93,8 @@ export function treasurerReport(books: Books, now: number): TreasurerPaper {
   return {
     kind: 'treasurer',
     ...headingOf(books, now),
+    // This report is the host's own.
+    language: BRITISH_ENGLISH,
     money,
     absent: evening.guests.all().filter(({ presence }) => presence === 'expected').length,
     uncounted: { chips: away.reduce((sum, guest) => sum + guest.away, 0), guests: away.length },

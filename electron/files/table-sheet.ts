@@ -21,7 +21,7 @@ export function tableSheet(evening: Evening, address: string | null): TableSheet
     );
   return {
     kind: 'table-sheet',
-    title: settings.title,
+    ...pick(settings, 'language', 'title'),
     logo: show.logo,
     address,
     ...pick(crowd, 'wifi', 'needsCodes'),

@@ -4,8 +4,8 @@ import type { Paper } from '../contract/exports/papers.ts';
 import { createPageWindow } from './pages.ts';
 import { paperSizeIn } from './region.ts';
 
-const PAGE_NUMBERS = `<div style="width: 100%; font: 8px sans-serif; color: #666; text-align: center">
-  <span class="pageNumber"></span> of <span class="totalPages"></span></div>`;
+const footerOf = (pageNumbers: string): string =>
+  `<div style="width: 100%; font: 8px sans-serif; color: #666; text-align: center">${pageNumbers}</div>`;
 
 /** Lays a paper out in a window that is never shown. */
 export async function printToPdf(paper: Paper): Promise<Uint8Array> {
@@ -15,13 +15,15 @@ export async function printToPdf(paper: Paper): Promise<Uint8Array> {
 
   async function print(): Promise<Uint8Array> {
     await once(webContents, 'did-finish-load');
-    await webContents.executeJavaScript(`layOut(${JSON.stringify(paper)})`);
+    const pageNumbers: unknown = await webContents.executeJavaScript(
+      `layOut(${JSON.stringify(paper)})`,
+    );
     return webContents.printToPDF({
       pageSize: paperSizeIn(app.getLocaleCountryCode()),
       printBackground: true,
       displayHeaderFooter: paper.kind === 'report' || paper.kind === 'treasurer',
       headerTemplate: '<span></span>',
-      footerTemplate: PAGE_NUMBERS,
+      footerTemplate: footerOf(String(pageNumbers)),
     });
   }
 

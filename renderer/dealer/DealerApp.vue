@@ -17,6 +17,7 @@ import { useDialogs } from './stores/dialogs.ts';
 import { useNotice } from './stores/notice.ts';
 import { usePin } from './stores/pin.ts';
 import { useScreen } from './stores/screen.ts';
+import { loadRoomLanguage } from './table/room-language.ts';
 import TableScreen from './table/TableScreen.vue';
 import TopBar from './top-bar/TopBar.vue';
 
@@ -76,6 +77,11 @@ watch(
 watch(
   () => evening.value?.id,
   () => (screen.current = client.screens[0] ?? 'Evenings'),
+  { immediate: true },
+);
+watch(
+  () => evening.value?.settings.language,
+  (language) => language && loadRoomLanguage(language),
   { immediate: true },
 );
 watch(

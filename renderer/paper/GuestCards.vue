@@ -2,7 +2,10 @@
 import { inFours, privateAddress } from '../../electron/contract/crowd/codes.ts';
 import type { GuestCards } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
+import { m } from '../ui/messages.ts';
 import QrCode from '../ui/QrCode.vue';
+import { bold } from './bold.ts';
+import BoldText from './BoldText.vue';
 import { splitIntoSheets } from './sheets.ts';
 
 defineProps<{ paper: GuestCards }>();
@@ -26,10 +29,14 @@ defineProps<{ paper: GuestCards }>();
       </div>
       <strong :class="{ long: number > 999 }">{{ number }}</strong>
       <QrCode v-if="code && paper.address" :text="privateAddress(paper.address, code)" />
-      <small v-if="code && paper.isForPhones"
-        >Your private code: <code>{{ inFours(code) }}</code>. Chips have no cash value.</small
-      >
-      <small v-else>Give your number at the table. Chips have no cash value.</small>
+      <small>
+        <BoldText
+          v-if="code && paper.isForPhones"
+          :text="m.paper_private_code({ code: bold(inFours(code)) })"
+        />
+        <template v-else>{{ m.paper_give_your_number() }}</template>
+        {{ m.paper_no_cash_value() }}
+      </small>
     </li>
   </ul>
 </template>
@@ -54,13 +61,13 @@ header {
   gap: 3mm;
 }
 
-b {
+.who b {
   font-size: 20pt;
   font-weight: 600;
   text-align: left;
 }
 
-b.long {
+.who b.long {
   font-size: 12pt;
 }
 
@@ -93,7 +100,7 @@ strong.long {
   column-gap: 1.5mm;
 }
 
-.coded b:not(.long) {
+.coded .who b:not(.long) {
   font-size: 15pt;
 }
 
@@ -112,7 +119,7 @@ strong.long {
   margin-right: -2mm;
 }
 
-code {
+small :deep(b) {
   color: var(--ink);
   font: 600 9pt var(--text);
 }

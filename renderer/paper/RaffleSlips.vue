@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RaffleSlips } from '../../electron/contract/exports/papers.ts';
+import { m } from '../ui/messages.ts';
 import { splitIntoSheets } from './sheets.ts';
 
 const { paper } = defineProps<{ paper: RaffleSlips }>();
@@ -19,7 +20,8 @@ const slips = paper.guests.flatMap((guest) =>
       <small class="display one-line">{{ paper.title }}</small>
       <b class="two-lines" dir="auto">{{ name }}</b>
       <small
-        ><strong>Guest {{ number }}</strong> · {{ ticket }} of {{ tickets }}</small
+        ><strong>{{ m.common_guest_number({ number }) }}</strong> ·
+        {{ m.paper_ticket_of({ ticket, tickets }) }}</small
       >
     </li>
   </ul>

@@ -1,33 +1,23 @@
 <script setup lang="ts">
 import type { StrategyCard } from '../../electron/contract/exports/papers.ts';
-import { counted } from '../../electron/contract/figures.ts';
-import { edgeWords } from '../../electron/contract/table/odds.ts';
-import { doubleWords, oddsWords } from '../../electron/contract/table/rule-words.ts';
 import LogoCard from '../ui/LogoCard.vue';
+import { m } from '../ui/messages.ts';
 import StrategyChart from '../ui/StrategyChart.vue';
+import { edgeWords, rulesWords } from './strategy-words.ts';
 
-const { paper } = defineProps<{ paper: StrategyCard }>();
-
-const { decks, holeCard, blackjackPays, dealerHitsSoft17, doubleOn } = paper.rules;
-const rules = [
-  counted(decks, 'deck'),
-  holeCard === 'peek' ? 'the dealer peeks' : 'no hole card',
-  `blackjack pays ${oddsWords(blackjackPays)}`,
-  `the dealer ${dealerHitsSoft17 ? 'hits' : 'stands on'} soft 17`,
-  `double on ${doubleWords(doubleOn)}`,
-].join(', ');
+defineProps<{ paper: StrategyCard }>();
 </script>
 
 <template>
   <ul class="cut-outs">
     <li v-for="copy in 2" :key="copy" class="one-column">
       <header class="flex-row">
-        <h1 class="display">Best play</h1>
+        <h1 class="display">{{ m.paper_best_play() }}</h1>
         <span class="display one-line">{{ paper.title }}</span>
         <LogoCard v-if="paper.logo" :logo="paper.logo" />
       </header>
       <StrategyChart :chart="paper.chart" />
-      <small>For {{ rules }}. {{ edgeWords(paper.houseEdge) }}</small>
+      <small>{{ rulesWords(paper.rules) }} {{ edgeWords(paper.houseEdge) }}</small>
     </li>
   </ul>
 </template>

@@ -4,7 +4,10 @@ import { wiFiCodeFor } from '../../electron/contract/crowd/codes.ts';
 import type { TableSheet } from '../../electron/contract/exports/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
+import { m } from '../ui/messages.ts';
 import QrCode from '../ui/QrCode.vue';
+import { bold } from './bold.ts';
+import BoldText from './BoldText.vue';
 import { aboutRoulette, howToPlay, invitation } from './table-sheet-words.ts';
 
 const { paper } = defineProps<{ paper: TableSheet }>();
@@ -26,39 +29,35 @@ const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
 
     <section class="joining">
       <figure v-if="wifi">
-        <h2 class="display">1. Join the Wi-Fi</h2>
+        <h2 class="display">{{ m.paper_join_wifi() }}</h2>
         <QrCode :text="wiFiCodeFor(wifi)" />
         <figcaption :class="{ long: hasLongWiFi }">
           <p>
             <b dir="auto">{{ wifi.network }}</b>
           </p>
           <p v-if="wifi.password">
-            Password: <b dir="ltr">{{ wifi.password }}</b>
+            <BoldText :text="m.paper_password({ password: bold(wifi.password) })" direction="ltr" />
           </p>
-          <p v-else>No password</p>
+          <p v-else>{{ m.paper_no_password() }}</p>
         </figcaption>
       </figure>
       <figure>
-        <h2 class="display">{{ wifi ? '2. Scan to play' : 'Join the room’s Wi-Fi, then scan' }}</h2>
+        <h2 class="display">{{ wifi ? m.paper_scan_to_play() : m.paper_join_then_scan() }}</h2>
         <QrCode :text="address" />
         <figcaption>
           <p>
             <b>{{ address.replace(/^http:\/\/|\/$/g, '') }}</b>
           </p>
           <p>
-            {{
-              paper.needsCodes
-                ? 'Then type the code on your card.'
-                : 'Then give your name, or your card’s code.'
-            }}
+            {{ paper.needsCodes ? m.paper_then_code() : m.paper_then_name() }}
           </p>
         </figcaption>
       </figure>
-      <small>If your phone says that the Wi-Fi has no internet, stay connected.</small>
+      <small>{{ m.paper_stay_connected() }}</small>
     </section>
 
     <section>
-      <h2 class="display ruled">How to play</h2>
+      <h2 class="display ruled">{{ m.paper_how_to_play() }}</h2>
       <ul class="steps">
         <li v-for="[heading, words] in howToPlay(paper)" :key="heading">
           <h3>{{ heading }}</h3>
@@ -71,13 +70,15 @@ const sellsChips = cause?.packages.some(({ chips }) => chips > 0);
     </section>
 
     <section v-if="cause">
-      <h2 class="display ruled">{{ sellsChips ? 'More chips' : 'Give tonight' }}</h2>
+      <h2 class="display ruled">
+        {{ sellsChips ? m.paper_more_chips() : m.paper_give_tonight() }}
+      </h2>
       <slot />
     </section>
 
-    <small
-      >{{ paper.isForChips || sellsChips ? 'Chips have' : 'Points have' }} no cash value.</small
-    >
+    <small>{{
+      paper.isForChips || sellsChips ? m.paper_no_cash_value() : m.paper_points_no_cash_value()
+    }}</small>
   </article>
 </template>
 
@@ -164,7 +165,7 @@ figure svg {
   margin: auto;
 }
 
-figcaption b {
+figcaption :deep(b) {
   font-size: 1.15em;
   white-space: pre-wrap;
 }

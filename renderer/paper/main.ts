@@ -9,6 +9,7 @@ import RaffleSlips from './RaffleSlips.vue';
 import StrategyCards from './StrategyCards.vue';
 import TableSheet from './TableSheet.vue';
 import { loadLanguage } from './language.ts';
+import { m } from '../ui/messages.ts';
 import '../ui/tokens.css';
 import './paper.css';
 
@@ -26,16 +27,20 @@ function layoutOf(paper: Paper): VNode {
   return paper.kind === 'cards' ? h(GuestCards, { paper }) : h(RaffleSlips, { paper });
 }
 
-/** The main process calls this, and prints the page once the promise resolves. */
-async function layOut(paper: Paper): Promise<void> {
+/** The main process calls this, and prints the page once the promise resolves, with the footer's markup. */
+async function layOut(paper: Paper): Promise<string> {
   document.title = paper.title;
-  await loadLanguage('en-GB');
+  await loadLanguage(paper.language);
   await Promise.all([...document.fonts].map((font) => font.load()));
   createApp(() => layoutOf(paper)).mount('#app');
   await nextTick();
   const [logo] = document.images;
   // Every picture is the same logo, so only the first need be waited for.
   await logo?.decode().catch(() => undefined);
+  return m.paper_page_of({
+    page: '<span class="pageNumber"></span>',
+    pages: '<span class="totalPages"></span>',
+  });
 }
 
 Object.assign(window, { layOut });

@@ -73,10 +73,10 @@ export function backingWords({ backers, crowd }: BoxView): string {
   return settled ? netWords(sum) : figure(sum);
 }
 
-export function finalHandWords({ hand, hands }: FinalView): string {
+export function finalHandWords({ hand, hands }: FinalView, words = m): string {
   return hand > hands
-    ? m.common_extra_hand({ hand: hand - hands })
-    : m.common_hand_of({ hand, hands });
+    ? words.common_extra_hand({ hand: hand - hands })
+    : words.common_hand_of({ hand, hands });
 }
 
 export function gapWords({ gap, leading, out, won }: FinalistView): string {

@@ -10,11 +10,11 @@ export const isBetweenRounds = ({ phase }: RoomRoundView): boolean =>
 export const totalsWords = (totals: readonly number[]): string => listWords(totals.map(String));
 
 /** With no hand left to beat, the dealer stops short of 17, and the total decides nothing. */
-export function dealersOutcomeWords({ dealer, groups }: RoomRoundView): string {
-  if (dealer.blackjack) return m.common_dealer_has_blackjack();
-  if (dealer.bust) return m.common_dealer_busts();
-  if (dealer.total >= 17) return m.common_dealer_stands_on({ total: dealer.total });
+export function dealersOutcomeWords({ dealer, groups }: RoomRoundView, words = m): string {
+  if (dealer.blackjack) return words.common_dealer_has_blackjack();
+  if (dealer.bust) return words.common_dealer_busts();
+  if (dealer.total >= 17) return words.common_dealer_stands_on({ total: dealer.total });
   return groups.some(({ position }) => position === 'blackjack')
-    ? m.common_blackjack()
-    : m.common_round_over();
+    ? words.common_blackjack()
+    : words.common_round_over();
 }

@@ -3,6 +3,7 @@ import type { WiFi } from '../crowd/views.ts';
 import type { Raised, TreasurerAccounts } from '../donations/views.ts';
 import type { TableSheetFieldsByFeature } from '../feature-fields.ts';
 import type { Standing, TeamStanding } from '../guests/standings.ts';
+import type { Language } from '../languages.ts';
 import type { PrizePlan, RankBy } from '../prizes/plan.ts';
 import type { FinalPlace, Prize } from '../prizes/views.ts';
 import type { FeltColour, Logo } from '../show/show.ts';
@@ -35,6 +36,7 @@ export interface ChipLine {
 }
 
 interface Letterhead {
+  readonly language: Language;
   readonly title: string;
   readonly logo: Logo | null;
 }

@@ -6,6 +6,7 @@ import FitText from '../../ui/FitText.vue';
 import { cueForBeat, cueForEvening } from './autocue.ts';
 import type { Cue } from './cue.ts';
 import { otherGames } from './games.ts';
+import { room } from './room-language.ts';
 import type { TableEvening } from './table-evening.ts';
 
 const {
@@ -30,8 +31,13 @@ const isLong = computed(
 <template>
   <section class="cue grid-row" aria-label="Autocue">
     <span class="display label">Say</span>
-    <p class="say" :class="{ long: isLong }" aria-live="polite">
-      <FitText :text="`“${cue.say}”`" :lines="isLong ? 2 : 1" :floor="0.55" whole />
+    <p class="say" :class="{ long: isLong }" :lang="room.language" aria-live="polite">
+      <FitText
+        :text="room.words.call_quoted({ line: cue.say })"
+        :lines="isLong ? 2 : 1"
+        :floor="0.55"
+        whole
+      />
     </p>
     <p class="next">
       <b>Then</b><span class="one-line">{{ cue.next }}</span>

@@ -1,58 +1,34 @@
-import { counted, figure } from '../../../electron/contract/figures.ts';
-import type {
-  Beat,
-  BoxView,
-  FeltView,
-  TableEvent,
-} from '../../../electron/contract/table/felt-view.ts';
+import { counted } from '../../../electron/contract/figures.ts';
+import type { Beat, BoxView, FeltView } from '../../../electron/contract/table/felt-view.ts';
 import { findHandJustDealt, findHandToPlay, type HandToPlay } from '../../ui/hand-in-play.ts';
-import { isolateName } from '../../ui/sentences.ts';
+import {
+  callDealersTotal,
+  callToTheBoxes,
+  sentences,
+  spokenFigure,
+  spokenList,
+  spokenNameAt,
+} from './calls.ts';
 import { nameAt, type Cue } from './cue.ts';
+import { room } from './room-language.ts';
 import { cueForChangeOver, cueForFinal, cueForRealCard } from './special-cues.ts';
 import type { TableEvening } from './table-evening.ts';
-import { listWords } from '../../ui/formats.ts';
 
-const OPENINGS: Record<TableEvent, string> = {
-  shuffled: 'A fresh shoe.',
-  'ran-out': 'I am shuffling the discards.',
-  undone: 'Correction.',
-  burnt: 'That card is burnt.',
-  'false-alarm': 'My mistake: no blackjack, so we play on.',
-  'missed-blackjack': 'I missed it, so doubles and splits go back.',
-  'changed-over': 'To the table, please:',
-  voided: 'That round is void, and your stakes are back.',
-};
-
-/** A call's index is the number of hands that are left. */
-const CLOSING_CALLS = [
-  'That was the last hand.',
-  'Last hand now.',
-  'Two hands to go.',
-  'Last three hands.',
-];
-
-const CLOSING_SPINS = [
-  'That was the last spin.',
-  'Last spin now.',
-  'Two spins to go.',
-  'Last three spins.',
-];
+const HANDS_LEFT = ['none', 'one', 'two', 'three'] as const;
 const MOVE_ON = 'Press Next, at the top';
 
-const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(nameAt))];
+const namesAt = (boxes: readonly BoxView[]): string[] => [...new Set(boxes.map(spokenNameAt))];
 
 function cueForBetting({ felt, controls }: TableEvening): Cue {
+  const { words } = room;
   const seated = felt.boxes.filter(({ guest }) => guest);
   if (seated.length === 0) {
-    return { say: 'The table is open. Who would like to play?', next: 'Seat a guest at any box' };
+    return { say: words.call_table_open(), next: 'Seat a guest at any box' };
   }
-  if (felt.called.length > 0) {
-    const calls = felt.called.map(({ box, name }) => `${isolateName(name)}, box ${box}.`);
-    return { say: calls.join(' '), next: 'Their bets, or deal' };
-  }
+  if (felt.called.length > 0) return { say: callToTheBoxes(felt), next: 'Their bets, or deal' };
   if (seated.every(({ bet }) => bet === 0)) {
     const next = controls.deal.sameBets ? 'New bets, or the same again' : 'Tap each guest’s chips';
-    return { say: 'Place your bets, please.', next };
+    return { say: words.call_place_bets(), next };
   }
   const next = controls.deal.barred ?? `Deal to ${counted(controls.deal.boxes, 'box', 'boxes')}`;
   const undecided = namesAt(
@@ -61,16 +37,20 @@ function cueForBetting({ felt, controls }: TableEvening): Cue {
         bet === 0 && guest?.chips && !controls.boxes[number - 1]?.bet?.standing,
     ),
   );
-  if (undecided.length === 0) return { say: 'No more bets, thank you.', next };
-  if (undecided.length > 2) return { say: 'Any more bets?', next };
-  return { say: `Any more bets? ${listWords(undecided)}, are you in?`, next };
+  if (undecided.length === 0) return { say: words.call_no_more_bets(), next };
+  const count = undecided.length;
+  const question = count <= 2 && words.call_are_you_in({ names: spokenList(undecided), count });
+  return { say: sentences(words.call_more_bets(), question), next };
 }
 
 function cueForInsurance({ felt, controls }: TableEvening): Cue {
   const asked = felt.boxes.find((_, index) => controls.boxes[index]?.insurance?.evenMoney);
-  const offer = asked ? `${nameAt(asked)}, even money?` : 'It pays 2 to 1.';
+  const { words } = room;
+  const offer = asked
+    ? words.call_even_money({ name: spokenNameAt(asked) })
+    : words.call_insurance_pays();
   const next = felt.dealer.holeCardDown ? 'The dealer peeks' : 'The boxes play';
-  return { say: `I have an ace. Insurance, anyone? ${offer}`, next };
+  return { say: sentences(words.call_insurance(), offer), next };
 }
 
 function cueForHand(
@@ -78,10 +58,19 @@ function cueForHand(
   { box, hand, place }: HandToPlay,
   mayHit: boolean,
 ): Cue {
-  const total = hand.lowTotal === null ? hand.total : `${hand.lowTotal} or ${hand.total}`;
-  const holding = box.hands.length > 1 ? `hand ${place} has` : 'you have';
-  const up = dealer.total === 11 && dealer.cards.length === 1 ? 'ace' : dealer.total;
-  const say = `${nameAt(box)}, ${holding} ${total} against my ${up}. ${mayHit ? 'Card' : 'Split'} or stand?`;
+  const { words } = room;
+  const { lowTotal: low, total: high } = hand;
+  const facts = {
+    name: spokenNameAt(box),
+    total: low === null ? high : words.call_either_total({ low, high }),
+    up: dealer.total === 11 && dealer.cards.length === 1 ? 'ace' : dealer.total,
+  };
+  const say = sentences(
+    box.hands.length > 1
+      ? words.call_hand_has({ ...facts, hand: place })
+      : words.call_you_have(facts),
+    mayHit ? words.call_card_or_stand() : words.call_split_or_stand(),
+  );
 
   const boxesInOrder = [...boxes.slice(box.number - 1), ...boxes.slice(0, box.number - 1)];
   const waiting = boxesInOrder.find(({ hands }) =>
@@ -91,22 +80,27 @@ function cueForHand(
   return { say, next: waiting ? `${nameAt(waiting)}, box ${waiting.number}` : 'The dealer’s hand' };
 }
 
-function dealersHandWords({ dealer }: FeltView): string {
-  if (dealer.blackjack) return 'Dealer has blackjack.';
-  if (dealer.bust) return `Dealer busts with ${dealer.total}.`;
-  return dealer.total >= 17 ? `Dealer has ${dealer.total}.` : '';
+function callDealersHand({ dealer }: FeltView): string {
+  if (dealer.bust) return room.words.call_dealer_busts_with({ total: dealer.total });
+  return dealer.total >= 17 ? callDealersTotal(dealer) : '';
 }
 
-function cueForResults(felt: FeltView): Cue {
-  const winners = felt.boxes.filter(({ net }) => net !== null && net > 0);
+function callPaying({ boxes }: FeltView): string {
+  const { words } = room;
+  const winners = boxes.filter(({ net }) => net !== null && net > 0);
   const names = namesAt(winners);
+  const [name] = names;
+  if (name === undefined) return words.call_no_winners();
+  if (names.length > 3) return words.call_paying_boxes({ count: winners.length });
+  if (names.length > 1) return words.call_paying({ names: spokenList(names) });
   const won = winners.reduce((sum, { net }) => sum + (net ?? 0), 0);
-  let paying = `Paying ${listWords(names)}.`;
-  if (names.length === 0) paying = 'No winners this time.';
-  if (names.length === 1) paying = `${names[0]} wins ${figure(won)}.`;
-  if (names.length > 3) paying = `Paying ${winners.length} boxes.`;
-  return { say: `${dealersHandWords(felt)} ${paying}`.trim(), next: 'Take the next bets' };
+  return words.call_wins({ name, amount: spokenFigure(won) });
 }
+
+const cueForResults = (felt: FeltView): Cue => ({
+  say: sentences(callDealersHand(felt), callPaying(felt)),
+  next: 'Take the next bets',
+});
 
 function cueForPhase(evening: TableEvening): Cue {
   const { felt, controls } = evening;
@@ -120,16 +114,18 @@ function cueForPhase(evening: TableEvening): Cue {
 
 /** Another game has its own `phaseCue`, and shares the openings and the closing calls. */
 export function cueForEvening(evening: TableEvening, isClosed = false, phaseCue?: Cue): Cue {
-  if (isClosed && evening.felt.phase === 'betting')
-    return { say: 'The table is closed, thank you.', next: MOVE_ON };
+  const { words } = room;
+  const { felt, closing, roulette } = evening;
+  if (isClosed && felt.phase === 'betting')
+    return { say: words.call_table_closed(), next: MOVE_ON };
   const { say, next } = phaseCue ?? cueForPhase(evening);
-  const openings = new Set(evening.felt.events.map((event) => OPENINGS[event]));
-  const { felt, closing } = evening;
-  const call = ['betting', 'results'].includes(felt.phase)
-    ? (closing.ofSpins ? CLOSING_SPINS : CLOSING_CALLS)[closing.handsLeft ?? -1]
-    : undefined;
+  const openings = [...new Set(felt.events)].map((event) =>
+    event === 'voided' && roulette ? words.call_spin_void() : words.call_opening({ event }),
+  );
+  const left = ['betting', 'results'].includes(felt.phase) && HANDS_LEFT[closing.handsLeft ?? -1];
+  const call = left && (closing.ofSpins ? words.call_spins_left : words.call_hands_left)({ left });
   return {
-    say: [...openings, say, ...(call ? [call] : [])].join(' '),
+    say: sentences(...openings, say, call),
     next: isClosed && felt.phase === 'results' ? MOVE_ON : next,
   };
 }
@@ -137,15 +133,17 @@ export function cueForEvening(evening: TableEvening, isClosed = false, phaseCue?
 /** While the cards are coming out, the dealer calls each as the room sees it. */
 export function cueForBeat(beat: Beat): Cue {
   const { hand } = findHandJustDealt(beat) ?? { hand: beat.dealer };
-  const called = `${hand.total}${hand.bust ? '. Too many' : ''}.`;
+  const { words } = room;
   const say = {
-    shuffle: 'One moment while I shuffle.',
-    deal: 'No more bets. Good luck, everyone.',
-    blackjack: `Blackjack for ${nameAt(beat.boxes.find(({ toAct }) => toAct))}!`,
-    split: 'Splitting the pair.',
-    peek: 'Checking for blackjack.',
-    'guest-card': `That makes ${called}`,
-    'dealer-card': `Dealer has ${hand.blackjack ? 'blackjack.' : called}`,
+    shuffle: words.call_shuffling(),
+    deal: words.call_dealing(),
+    blackjack: words.call_blackjack_for({
+      name: spokenNameAt(beat.boxes.find(({ toAct }) => toAct)),
+    }),
+    split: words.call_splitting(),
+    peek: words.call_peeking(),
+    'guest-card': sentences(words.call_that_makes(hand), hand.bust && words.call_too_many()),
+    'dealer-card': callDealersTotal(hand),
   }[beat.kind];
   return { say, next: 'Any press skips ahead' };
 }

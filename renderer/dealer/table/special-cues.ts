@@ -1,10 +1,10 @@
 import type { FeltView, Wanted } from '../../../electron/contract/table/felt-view.ts';
 import { findHandAwaitingCard } from '../../ui/hand-in-play.ts';
 import { finalHandWords } from '../../ui/hand-words.ts';
-import { isolateName } from '../../ui/sentences.ts';
+import { spokenList, spokenName, spokenNameAt } from './calls.ts';
 import { nameAt, type Cue } from './cue.ts';
+import { room } from './room-language.ts';
 import type { TableEvening } from './table-evening.ts';
-import { listWords } from '../../ui/formats.ts';
 
 export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {
   if (wanted.kind !== 'guest-card') {
@@ -23,13 +23,16 @@ export function wantedWords({ boxes }: FeltView, wanted: Wanted): string {
 
 export function cueForRealCard(felt: FeltView, { kind }: Wanted): Cue {
   const asked = findHandAwaitingCard(felt);
+  const { words } = room;
   const say = {
-    'guest-card': asked ? `A card for ${nameAt(asked.box)}.` : 'No more bets. Good luck, everyone.',
-    'room-card': 'No more bets. Good luck, everyone.',
-    'up-card': 'No more bets. Good luck, everyone.',
-    peek: 'Checking for blackjack.',
-    'hole-card': 'Let us see my other card.',
-    'dealer-card': `Dealer has ${felt.dealer.total}, and draws.`,
+    'guest-card': asked
+      ? words.call_card_for({ name: spokenNameAt(asked.box) })
+      : words.call_dealing(),
+    'room-card': words.call_dealing(),
+    'up-card': words.call_dealing(),
+    peek: words.call_peeking(),
+    'hole-card': words.call_hole_card(),
+    'dealer-card': words.call_dealer_draws({ total: felt.dealer.total }),
   }[kind];
   const dealing =
     kind === 'guest-card' &&
@@ -49,10 +52,11 @@ export function cueForRealCard(felt: FeltView, { kind }: Wanted): Cue {
 /** At a final table, bets go down in turn from the button. */
 export function cueForFinal({ felt }: TableEvening, cue: Cue): Cue {
   const { final, boxes, phase } = felt;
+  const { words } = room;
   if (final?.winners) {
-    const won = final.winners.length > 1 ? 'share the final' : 'wins the final';
+    const names = spokenList(final.winners.map(spokenName));
     return {
-      say: `${listWords(final.winners.map(isolateName))} ${won}!`,
+      say: words.call_final_won({ names, count: final.winners.length }),
       next: 'End the final',
     };
   }
@@ -62,7 +66,7 @@ export function cueForFinal({ felt }: TableEvening, cue: Cue): Cue {
   const asked = boxesInOrder.find(({ finalist, bet }) => finalist && !finalist.out && bet === 0);
   if (!asked) return cue;
   return {
-    say: `${finalHandWords(final)}. ${nameAt(asked)}, your bet.`,
+    say: `${finalHandWords(final, words)}. ${words.call_your_bet({ name: spokenNameAt(asked) })}`,
     next: 'Every finalist must bet',
   };
 }
@@ -71,7 +75,7 @@ export function cueForChangeOver({ felt, controls }: TableEvening, cue: Cue): Cu
   const changes = controls.queue?.changes ?? [];
   if (changes.length === 0) return cue;
   return {
-    say: felt.phase === 'results' ? cue.say : 'Time to change over.',
+    say: felt.phase === 'results' ? cue.say : room.words.call_change_over(),
     next: 'Press Change over',
   };
 }

@@ -1,17 +1,23 @@
 <script setup lang="ts">
 import type { Offer } from '../../../electron/contract/donations/cause.ts';
 import { boughtWords } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
+import { money } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { bold } from '../bold.ts';
+import BoldText from '../BoldText.vue';
 
-defineProps<{ cause: Offer }>();
+const { cause } = defineProps<{ cause: Offer }>();
+
+const howToGive = cause.packages.length > 0 ? m.paper_ask_or_pledge : m.paper_pledge;
+const appeal = [
+  m.paper_in_aid_of({ cause: bold(cause.title) }),
+  howToGive({ tab: bold(m.paper_you_tab()) }),
+  m.paper_no_payment(),
+].join(' ');
 </script>
 
 <template>
-  <p>
-    In aid of <b dir="auto">{{ cause.title }}</b>. Tap <b>You</b> on your phone to
-    {{ cause.packages.length > 0 ? 'ask for a package or' : '' }} pledge a gift, and a cashier will
-    come to you. Your phone takes no payment.
-  </p>
+  <p><BoldText :text="appeal" /></p>
   <ul class="packages">
     <li v-for="(offer, place) in cause.packages" :key="place">
       <b>{{ money(offer.amount, cause.currency) }}</b> {{ boughtWords(offer) }}

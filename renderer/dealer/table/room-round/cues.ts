@@ -1,11 +1,11 @@
-import { counted, figure } from '../../../../electron/contract/figures.ts';
 import type {
   RoomRoundControls,
   RoomRoundView,
 } from '../../../../electron/contract/room-round/views.ts';
-import { dealersOutcomeWords, totalsWords } from '../../../ui/room-round-words.ts';
-import { isolateName } from '../../../ui/sentences.ts';
+import { dealersOutcomeWords } from '../../../ui/room-round-words.ts';
+import { callDealersTotal, callWinners, sentences, spokenFigure } from '../calls.ts';
 import type { Cue } from '../cue.ts';
+import { room } from '../room-language.ts';
 import { cueForRealCard } from '../special-cues.ts';
 import type { TableEvening } from '../table-evening.ts';
 
@@ -14,22 +14,29 @@ const dealsNextWords = ({ dealsItself, isHeld }: RoomRoundControls): string =>
 
 function cueForBetting(controls: RoomRoundControls): Cue {
   const { players } = controls.round.next;
+  const { words } = room;
   const say =
     players === 0
-      ? 'One hand for the whole room. Place your bets, please.'
-      : `${counted(players, 'guest is', 'guests are')} in. Any more bets?`;
+      ? sentences(words.call_room_hand(), words.call_place_bets())
+      : sentences(words.call_guests_in({ count: players }), words.call_more_bets());
   return { say, next: dealsNextWords(controls) };
 }
 
-function cueForDeciding({ round, isHeld }: RoomRoundControls, { felt }: TableEvening): Cue {
-  const deciding = round.groups.filter(({ position }) => position === 'deciding');
-  const [only, other] = deciding;
+function callPosition(round: RoomRoundView): string {
+  const { words } = room;
+  const [total, ...others] = round.groups.flatMap(({ position, totals }) =>
+    position === 'deciding' ? totals : [],
+  );
   const up = round.dealer.total === 11 ? 'ace' : round.dealer.total;
-  const who = round.asked === round.players ? 'You have' : `${figure(round.asked)} still in, on`;
-  const say =
-    only && !other && only.totals.length === 1
-      ? `${who} ${totalsWords(only.totals)} against my ${up}. Card or stand?`
-      : `${figure(round.asked)} still in, against my ${up}. Card or stand?`;
+  const guests = spokenFigure(round.asked);
+  if (total === undefined || others.length > 0) return words.call_still_in({ guests, up });
+  return round.asked === round.players
+    ? words.call_room_has({ total, up })
+    : words.call_still_in_on({ guests, total, up });
+}
+
+function cueForDeciding({ round, isHeld }: RoomRoundControls, { felt }: TableEvening): Cue {
+  const say = sentences(callPosition(round), room.words.call_card_or_stand());
   return { say, next: askBoxesWords(felt) ?? (isHeld ? 'Press Carry on' : 'Wait, or Hurry') };
 }
 
@@ -45,28 +52,22 @@ function cueForDrawing({ groups }: RoomRoundView): Cue {
     (sum, { position, guests }) => sum + (position === 'drawing' ? guests : 0),
     0,
   );
-  const say = drawing > 0 ? `A card for ${counted(drawing, 'guest')}.` : 'And there is the card.';
+  const say =
+    drawing > 0
+      ? room.words.call_card_for_guests({ count: drawing })
+      : room.words.call_there_is_the_card();
   return { say, next: 'The run goes on' };
 }
 
 function cueForDealer({ dealer }: RoomRoundView): Cue {
-  const total = dealer.blackjack ? 'blackjack' : dealer.total;
-  const say =
-    dealer.cards.length < 2
-      ? 'Now for my hand.'
-      : `Dealer has ${total}.${dealer.bust ? ' Too many.' : ''}`;
+  const say = dealer.cards.length < 2 ? room.words.call_my_hand() : callDealersTotal(dealer);
   return { say, next: 'The results' };
 }
 
 function cueForResults(controls: RoomRoundControls): Cue {
-  const { won = 0, winners: [best] = [] } = controls.round.results ?? {};
-  let paying = 'No winners this time.';
-  if (best) {
-    const [name, net] = [isolateName(best.name), figure(best.net)];
-    paying = won > 1 ? `${figure(won)} guests win. Best: ${name}, ${net}.` : `${name} wins ${net}.`;
-  }
+  const { round } = controls;
   return {
-    say: `${dealersOutcomeWords(controls.round)}. ${paying}`,
+    say: `${dealersOutcomeWords(round, room.words)}. ${callWinners(round.results)}`,
     next: controls.dealsItself ? dealsNextWords(controls) : 'Take the next bets',
   };
 }
@@ -85,10 +86,10 @@ export function cueForRoomRound(evening: TableEvening, controls: RoomRoundContro
     case 'betting':
       return cueForBetting(controls);
     case 'dealing':
-      return { say: 'No more bets. Good luck, everyone.', next: 'The room decides' };
+      return { say: room.words.call_dealing(), next: 'The room decides' };
     case 'insurance':
       return {
-        say: 'I have an ace. Insurance, anyone? It pays 2 to 1.',
+        say: sentences(room.words.call_insurance(), room.words.call_insurance_pays()),
         next: askBoxesWords(felt) ?? 'Wait, or Hurry',
       };
     case 'deciding':
