@@ -48,7 +48,12 @@ export function serveWindows(
       laptopLanguage,
       revisions: questionRevisions(core),
     }),
-    projector: () => ({ ...core.projectorView(), ...projector.framing }),
+    projector() {
+      const view = core.projectorView();
+      // Until an evening is open, the room is greeted in the laptop's language.
+      const language = view.brand.title === null ? laptopLanguage : view.language;
+      return { ...view, language, ...projector.framing };
+    },
   };
   const everyPage = Object.keys(views) as Page[];
   /** Each listening page was last sent this view. Much that happens elsewhere changes nothing in it. */

@@ -106,6 +106,28 @@ test('a confirmed gift has its moment after the hand, and not again after a relo
   await expect(momentOn(app.projector)).toBeHidden({ timeout: 20_000 });
 });
 
+test('a browser and the projector follow the room’s language, and start in it @staff @languages', async ({
+  app,
+  phoneAt,
+}) => {
+  const screen = await phoneAt(await launchWithScreen(app), TELEVISION);
+  await show(app, 'break');
+  await screen.says('Back in a few minutes');
+
+  await send(app, { type: 'change-settings', settings: { language: 'de' } });
+  await screen.says('Gleich geht es weiter');
+  await expect(app.projector.getByText('Gleich geht es weiter')).toBeVisible();
+  await expect(screen.getByLabel('Gesammelt')).toContainText('1.200 £');
+  await screen.reload();
+  await screen.says('Gleich geht es weiter');
+  await expect(screen).toHaveTitle('Bildschirm');
+
+  await app.kill();
+  await expect(screen.getByRole('img', { name: 'Keine Verbindung' })).toBeVisible();
+  await app.launch();
+  await expect(app.projector.getByText('Gleich geht es weiter')).toBeVisible();
+});
+
 test('in WebKit, a screen shows the total raised, with the logo @staff @webkit', async ({
   app,
 }) => {

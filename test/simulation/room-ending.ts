@@ -96,7 +96,7 @@ export async function endEvening(evening) {
     await readWorkbook(await exported('workbook')),
     JSON.parse(await exported('report')),
   ];
-  const missing = report.missing?.split(/, | and /) ?? [];
+  const { missing } = report;
   const followsMissingHub = (laptop) => laptop.isOn && missing.includes(laptop.evening?.live?.hub);
   const ways = evening.acknowledged.check(
     { sheet: (name) => rowsOf(sheets, name), report, isErased },

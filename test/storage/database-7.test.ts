@@ -3,6 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
+import { tieBreakWords } from '../../renderer/ui/prize-words.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
 import { laptop, level } from '../support/live-apps.ts';
@@ -54,7 +55,7 @@ describe('a closed fundraiser', () => {
     const host = await launchedOn('closed');
     await expectExports(host, 'closed');
     const { final, thanked } = JSON.parse(await exported(host, 'export', { what: 'report' }));
-    expect(final.map(({ chips, decidedBy }) => `${chips} ${decidedBy}`)).toEqual([
+    expect(final.map(({ chips, decidedBy }) => `${chips} ${tieBreakWords(decidedBy)}`)).toEqual([
       '950 stayed in longer',
       '900 stayed in longer',
       '950 went out sooner',

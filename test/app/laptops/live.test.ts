@@ -27,8 +27,8 @@ test('a check-in, a top-up, a round, the look and a logo show on every laptop', 
 
   const { boards, cloth, brand } = screen.app.projectorView();
   expect(boards[0].leaders.map(({ name, score }) => `${name} ${score}`)).toEqual([
-    'Ben 1,300',
-    'Ada 1,100',
+    'Ben 1300',
+    'Ada 1100',
   ]);
   expect([cloth, hub.evening.show.felt]).toEqual(['plum', 'plum']);
   expect([...screen.app.writer.store.logo(brand.logo.id)]).toEqual([...blackPng(4, 2)]);
@@ -157,6 +157,18 @@ test('the countdown, the last hands and the prizes come from the hub, whatever t
     steps: hub.app.projectorView().steps,
   });
   expect(table.evening.order.stage).toBe('prizes');
+});
+
+test('a change of language reaches every laptop’s projector', async () => {
+  const hub = await hubWith(party);
+  const others = [await joined(hub, 'desk'), await joined(hub, 'screen')];
+  await hub.does('change-settings', { settings: { language: 'de' } });
+  await level(hub, ...others);
+  expect([hub, ...others].map(({ app }) => app.projectorView().language)).toEqual([
+    'de',
+    'de',
+    'de',
+  ]);
 });
 
 test('each job sends only what it may, and the hub’s PIN is asked for on every laptop', async () => {

@@ -22,13 +22,13 @@ test('what a desk takes as the hub closes is in the hub’s report, which is fin
   const [room, hub, desk] = await roomWith('desk');
   await desk.does('donate', gift(500));
   await hub.does('close-session');
-  expect(await reportOf(hub)).toMatchObject({ provisional: true, missing: 'Cashier 2' });
+  expect(await reportOf(hub)).toMatchObject({ provisional: true, missing: ['Cashier 2'] });
 
   await room.pass();
   expect([desk.evening, hub.line]).toEqual([null, 'Everything is in.']);
   expect(await reportOf(hub)).toMatchObject({
     provisional: false,
-    missing: null,
+    missing: [],
     raised: { total: 50_000 },
   });
 });
@@ -67,7 +67,7 @@ test('a screen that was cut off is named too, since it may have taken over', asy
   await screen.does('donate', gift(500));
   await hub.does('close-session');
   await room.pass();
-  expect(await reportOf(hub)).toMatchObject({ provisional: true, missing: 'Screen 2' });
+  expect(await reportOf(hub)).toMatchObject({ provisional: true, missing: ['Screen 2'] });
 });
 
 test('a hub that is waiting for nobody does not listen at its next launch', async () => {
@@ -83,7 +83,7 @@ test('a table in mid-round finishes it, deals no other, and then signs off', asy
   await dealTo(table, 'Ada', 500, 'win');
   await hub.does('close-session');
   await room.pass();
-  expect([table.view.link, (await reportOf(hub)).missing]).toEqual(['closing', 'Blackjack 2']);
+  expect([table.view.link, (await reportOf(hub)).missing]).toEqual(['closing', ['Blackjack 2']]);
 
   await finishHand(table);
   expect((await table.refusal('deal')).message).toBe('The evening is over for this laptop.');

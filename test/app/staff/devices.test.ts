@@ -150,14 +150,14 @@ describe('at the close', () => {
     const { hub, sam, kim, evening, entry, missing } = await closed();
     expect([sam.view.state, await missing()]).toEqual([
       'closed',
-      'Sam (Cashier 2) and Kim (Door 3)',
+      ['Sam (Cashier 2)', 'Kim (Door 3)'],
     ]);
     expect((await sam.refusal('donate', gift(5))).message).toBe('The evening has been closed.');
     expect((await sam.say({ type: 'outcome', id: entry, attempt: 1 })).value).toBe(true);
     await sam.say({ type: 'sign-off' });
-    expect([sam.view.state, await missing()]).toEqual(['signed-off', 'Kim (Door 3)']);
+    expect([sam.view.state, await missing()]).toEqual(['signed-off', ['Kim (Door 3)']]);
     await hub.does('end-key', { evening, device: kim.view.id });
-    expect([await missing(), await hub.ask('missing-laptops', { evening })]).toEqual([null, []]);
+    expect([await missing(), await hub.ask('missing-laptops', { evening })]).toEqual([[], []]);
   });
 
   test('the last device is waited for, and hears that it has signed off', async () => {
@@ -186,7 +186,7 @@ describe('at the close', () => {
     expect([(await sam.arrive()).ok, sam.view.state]).toEqual([true, 'closed']);
     expect((await sam.say({ type: 'outcome', id: entry, attempt: 1 })).value).toBe(true);
     await sam.say({ type: 'sign-off' });
-    expect([sam.view.state, await missing()]).toEqual(['signed-off', null]);
+    expect([sam.view.state, await missing()]).toEqual(['signed-off', []]);
     expect(hub.app.projectorView().scene).toBe('welcome');
     await room.pass();
     expect(hub.server).toBeNull();
@@ -218,7 +218,7 @@ describe('at the close', () => {
     expect(sam.view.state).toBe('at-work');
     await sam.does('donate', gift(5));
     await hub.does('close-session');
-    expect(await missing()).toBe('Sam (Cashier 2) and Kim (Door 3)');
+    expect(await missing()).toEqual(['Sam (Cashier 2)', 'Kim (Door 3)']);
   });
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DRAW_MS, SUSPENSE_MS } from '../../../electron/contract/prizes/views.ts';
 import { SPIN_MS } from '../../../electron/contract/roulette/views.ts';
 import { HOLD_MS } from '../../../electron/contract/table/beats.ts';
+import { leaderScore } from '../../../renderer/ui/prize-words.ts';
 import { newRoom } from '../../support/crossings.ts';
 import { donate, raising } from '../../support/fundraiser.ts';
 import { blackPng } from '../../support/pictures.ts';
@@ -27,7 +28,7 @@ const chipsOf = ({ state }, name) =>
   state.guests.all().find((guest) => guest.name === name).balances.purse;
 const allHeardBy = ({ heard }) => JSON.stringify(heard);
 const scoreOn = ({ view }, name) =>
-  view.picture.boards[0]?.leaders.find((leader) => leader.name === name)?.score;
+  view.picture.boards[0]?.leaders.filter((leader) => leader.name === name).map(leaderScore)[0];
 
 test('a screen follows the hub’s scenes, and has the leaderboard in place of the table', async () => {
   const { room, hub, screen } = await screenAt();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { doubtAbout } from '../../../electron/contract/cashier/doubts.ts';
+import { nameWords } from '../../../renderer/ui/sentences.ts';
 import { Casino } from '../../support/casino.ts';
 import { laptopWith, mergeInto, playHand, savedBy, twoTables } from '../../support/laptops.ts';
 import { expectRefusal } from '../../support/refusal.ts';
@@ -11,9 +12,9 @@ const boards = (casino) =>
   Object.fromEntries(
     casino
       .send('change-show', { show: { scene: 'leaderboard' } })
-      .projectorView.boards.map(({ heading, leaders }) => [
-        heading,
-        leaders.map(({ rank, name }) => `${rank ?? '-'} ${name}`),
+      .projectorView.boards.map(({ of, leaders }) => [
+        of,
+        leaders.map(({ rank, name }) => `${rank ?? '-'} ${nameWords(name)}`),
       ]),
   );
 
@@ -166,7 +167,7 @@ describe('the projector', () => {
 
   test('ranks nobody above a final’s winner', () => {
     const casino = finalPlayed();
-    const expected = { 'The final table': ['1 Ben', '2 Ada'], 'The rest of the room': ['3 Cy'] };
+    const expected = { final: ['1 Ben', '2 Ada'], rest: ['3 Cy'] };
     expect([boards(casino), boards(casino.play('end-final'))]).toEqual([expected, expected]);
   });
 
@@ -174,8 +175,8 @@ describe('the projector', () => {
     const casino = room({ Ada: 4, Sam: 3, 'Sam 2': 2, 'Sam 3': 1, Di: 9 });
     casino.edit('Sam', { team: '6' }).edit('Sam 2', { name: 'Sam' }).edit('Sam 3', { name: 'Sam' });
     expect(boards(casino.serve('Di', 'chips-out', { amount: 1009 }))).toEqual({
-      Leaderboard: ['1 Di', '2 Ada', '3 Sam (Table 6)', '4 Sam (3)', '5 Sam (4)'],
-      Teams: ['1 Table 6'],
+      guests: ['1 Di', '2 Ada', '3 Sam (Table 6)', '4 Sam (3)', '5 Sam (4)'],
+      teams: ['1 Table 6'],
     });
   });
 

@@ -1,14 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { paperOf } from '../../../electron/files/papers.ts';
+import { featWords, leaderScore } from '../../../renderer/ui/prize-words.ts';
 import { Casino } from '../../support/casino.ts';
 import { playHand } from '../../support/laptops.ts';
 import { guestList } from '../../support/party.ts';
 import { phonesAt } from '../../support/phone-room.ts';
 
 const lines = (leaders) =>
-  leaders.map(({ rank, name, score, aside }) =>
-    [rank, name, score, aside].filter(Boolean).join(' '),
-  );
+  leaders.map((leader) => {
+    const { rank, name, yetToPlay, away } = leader;
+    return [
+      rank,
+      yetToPlay ? `${yetToPlay} guests yet to play` : name,
+      leaderScore(leader),
+      away && `${away} out`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  });
 const show = (casino, scene) => casino.send('change-show', { show: { scene } }).projectorView;
 const board = (casino, at = 0) => lines(show(casino, 'leaderboard').boards[at]?.leaders ?? []);
 
@@ -109,8 +118,8 @@ test('teams whose averages round alike are shown with the decimals that part the
     .send('check-in', { guests: casino.standings.map(({ id }) => id) })
     .plan({ teamsBy: 'average' });
   for (const name of ['Red 0', 'Blue 0']) casino.serve(name, 'chips-in', { amount: 1 });
-  expect(casino.ask('prizes').podiums.teams.steps.map(({ score }) => score)).toEqual([
-    '1,000.14',
-    '1,000.13',
+  expect(casino.ask('prizes').podiums.teams.steps.map(({ feat }) => featWords(feat))).toEqual([
+    '1,000.14 chips a guest',
+    '1,000.13 chips a guest',
   ]);
 });

@@ -4,6 +4,7 @@ import { totalsCsv } from '../../../electron/files/totals-csv.ts';
 import { sheetsOf } from '../../../electron/files/workbook.ts';
 import { eraseMore } from '../../../electron/storage/evening-deletion.ts';
 import { gapWords } from '../../../renderer/ui/hand-words.ts';
+import { featWords } from '../../../renderer/ui/prize-words.ts';
 import { auditOf, Casino } from '../../support/casino.ts';
 import { laptopWith, savedBy } from '../../support/laptops.ts';
 import { expectRefusal } from '../../support/refusal.ts';
@@ -86,7 +87,7 @@ test('its result feeds the podium and the exports, until it is set aside', () =>
   expect(casino.felt.final).toEqual({ hand: 2, hands: 1, winners: ['Ben'] });
   casino.serve('Di', 'top-up', { amount: 900 }).play('end-final').restart();
   const podium = () =>
-    casino.ask('prizes').podiums.guests.steps.map(({ names, score }) => `${names} ${score}`);
+    casino.ask('prizes').podiums.guests.steps.map(({ names, feat }) => `${names} ${feat.amount}`);
   expect(podium()).toEqual(['Ben 275', 'Ada 225', 'Cy 175']);
   expect(totalsCsv(casino.standings)).toMatch(
     /Prize,Final table place,Final table chips,Attendance\r\n1,1,Di,.*,,,Came\r\n2,2,Ada,.*,2,225,Came\r\n/,
@@ -185,12 +186,12 @@ test('a podium that reads 950, 900, 950 says that a play-off decided it, and its
     hands: 1,
   });
   hand(hand(casino, 100, 100, 50), -50, -100).send('end-final');
-  expect(casino.projectorView.champion.decidedBy).toBe('won the play-off');
+  expect(casino.projectorView.champion.decidedBy).toEqual({ kind: 'won-play-off' });
   expect(
     casino
       .restart()
       .ask('prizes')
-      .podiums.guests.steps.map(({ score, measure }) => `${score} ${measure}`),
+      .podiums.guests.steps.map(({ feat }) => featWords(feat)),
   ).toEqual([
     '950 chips in the final, won the play-off',
     '900 chips in the final, out in play-off hand 1',
@@ -206,7 +207,7 @@ test('of two with no chips left, the podium says who lasted', () => {
   const casino = hand(hand(final(3), 25, -200, 25), 25, 0, -225).send('end-final');
   expect(casino.ask('prizes').final.map(({ name, decidedBy }) => [name, decidedBy])).toEqual([
     ['Ada', null],
-    ['Cy', 'out in hand 2'],
-    ['Ben', 'out in hand 1'],
+    ['Cy', { kind: 'out-in-hand', hand: 2 }],
+    ['Ben', { kind: 'out-in-hand', hand: 1 }],
   ]);
 });

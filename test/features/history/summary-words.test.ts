@@ -55,6 +55,6 @@ test('what the last release stored is shown in its own words', () => {
   const past = casino.play('close-session').dealerView.lobby.past.at(-1);
   casino.send('reopen-session', { evening: past.id });
   casino.send('change-show', { show: { scene: 'team-podium' } });
-  expect(casino.projectorView.steps.map(({ score }) => score).sort()).toEqual(['1,888', '4,490']);
+  expect(casino.projectorView.steps.map(({ feat }) => feat).sort()).toEqual(['1,888', '4,490']);
   casino.store.close();
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { awardsFrom } from '../../../electron/features/prizes/awards.ts';
 import { prizesNotGiven } from '../../../electron/features/prizes/honours.ts';
 import { callFor } from '../../../renderer/ui/closing.ts';
+import { leaderScore } from '../../../renderer/ui/prize-words.ts';
 import { Casino } from '../../support/casino.ts';
 import { expectRefusal } from '../../support/refusal.ts';
 
@@ -31,7 +32,7 @@ describe('ranking', () => {
     expect(ranks(casino.plan({ rankBy: 'gain' }))).toBe('1 Ben, 2 Ada, null Cy');
     casino.send('change-show', { show: { scene: 'leaderboard' } });
     const [{ leaders }] = casino.projectorView.boards;
-    expect(leaders.map(({ score }) => score)).toEqual(['+200', '−100']);
+    expect(leaders.map(leaderScore)).toEqual(['+200', '−100']);
   });
 
   test('teams go by total or by average, of those who came', () => {
@@ -229,7 +230,7 @@ test('an award stays with whoever was given it, until it is withdrawn', () => {
   casino.bet(0, 500).play('deal').send('show-award', { kind: 'biggest-win' });
   expect(casino.projectorView.award).toMatchObject({
     names: ['Ada'],
-    feat: '200 chips in one round',
+    feat: { measure: 'biggest-win', amount: 200 },
   });
   expect(casino.send('withdraw-award', { kind: 'biggest-win' }).guest('Ada').prizes).toEqual([]);
 });

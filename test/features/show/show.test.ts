@@ -36,8 +36,18 @@ test('the scene and the look are kept with the evening, and dealing brings the t
 
 test('hidden standings are not sent to the table scene at all', () => {
   const casino = afterARound();
-  expect(casino.projectorView.leaders).toMatchObject([{ name: 'Ada', score: '1,200' }]);
+  expect(casino.projectorView.leaders).toMatchObject([{ name: 'Ada', score: 1200 }]);
   expect(casino.send('change-show', { show: { leaders: false } }).projectorView.leaders).toEqual(
     [],
   );
+});
+
+test('the usual message for a break counts as none, so that each page can say it in its own language', () => {
+  const casino = new Casino().open();
+  const shown = (show) => casino.send('change-show', { show }).projectorView.message;
+  expect([
+    shown({ scene: 'break' }),
+    shown({ breakMessage: 'Supper is served' }),
+    shown({ breakMessage: 'Back in a few minutes' }),
+  ]).toEqual([null, 'Supper is served', null]);
 });
