@@ -98,7 +98,7 @@ test('its result feeds the podium and the exports, until it is set aside', () =>
   ).toHaveLength(6);
   expect([casino.felt.final, auditOf(casino).differences]).toEqual([null, []]);
   casino.send('open-podium', { of: 'guests' }).play('drop-final');
-  expect(podium()[0]).toBe('Di 1,900');
+  expect(podium()[0]).toBe('Di 1900');
 });
 
 test('it goes to a spare laptop in mid-hand, and can be abandoned with bets down', () => {
