@@ -1,64 +1,14 @@
 import { seriousViolations } from '../support/accessibility.ts';
 import { branded, ENDINGS } from '../support/endings.ts';
-import { expect, test } from '../support/fixtures.ts';
+import { test } from '../support/every-language.ts';
+import { expect } from '../support/fixtures.ts';
 import { raising } from '../support/fundraiser.ts';
+import { blemishes, expectWhole, least, smallestType } from '../support/legibility.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { blackPng } from '../support/pictures.ts';
 import { ROOM_SCENES } from '../support/room-scenes.ts';
 import { ROULETTE_SCENES, roulettePayouts } from '../support/roulette-scenes.ts';
 import { crowdedPodium, SCENES } from '../support/scenes.ts';
-
-const PROJECTORS = [
-  [1024, 768],
-  [1280, 720],
-  [1920, 1080],
-  [3840, 2160],
-];
-
-/** Runs in the page. Gives a line for each thing that is cut off, or lies on another. */
-function blemishes({ apart, names }) {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const called = (element) => element.ariaLabel ?? element.textContent.trim().slice(0, 30);
-  const found = [];
-  const parts = all(apart).map((element) => [element, element.getBoundingClientRect()]);
-  if (parts.length < 2) found.push(`nothing to compare: ${apart}`);
-  for (const [at, [element, a]] of parts.entries()) {
-    if (
-      a.left < -0.5 ||
-      a.top < -0.5 ||
-      a.right > innerWidth + 0.5 ||
-      a.bottom > innerHeight + 0.5
-    ) {
-      found.push(`off the screen: ${called(element)}`);
-    }
-    for (const [other, b] of parts.slice(at + 1)) {
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) found.push(`${called(element)} overlaps ${called(other)}`);
-    }
-  }
-  // A name may end in an ellipsis. A figure, or a word on a button, may not.
-  for (const element of all('.fit').filter((each) => !each.closest(names))) {
-    const lineLost = element.scrollHeight > 1.2 * element.clientHeight + 8;
-    if (element.scrollWidth > element.clientWidth || lineLost)
-      found.push(`cut off: ${called(element)}`);
-  }
-  return found;
-}
-
-/** Of nothing it would be Infinity, which passes any minimum. */
-function least(sizes) {
-  expect(sizes).not.toEqual([]);
-  return Math.min(...sizes);
-}
-
-/** The smallest type among these elements, in percent of the screen's height. */
-const smallestType = async (elements) =>
-  least(
-    await elements.evaluateAll((all) =>
-      all.map((it) => (100 * parseFloat(getComputedStyle(it).fontSize)) / innerHeight),
-    ),
-  );
 
 test.describe('@legibility', () => {
   for (const name of [
@@ -86,29 +36,24 @@ test.describe('@legibility', () => {
         })
         .launch();
 
-      for (const [width, height] of PROJECTORS) {
-        await projector.setViewportSize({ width, height });
-        const apart =
-          '.table > header, .dealer :is(.fan, strong), .table:not(.crowded:has(.running-total)) .shoe, .running-total, .leaders, .spotlight, .box :is(.fan, .total, .row, .circle, .tag, .plate)';
-        await expect
-          .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
-            message: `${width} wide`,
-          })
-          .toEqual([]);
+      const apart =
+        '.table > header, .dealer :is(.fan, strong), .table:not(.crowded:has(.running-total)) .shoe, .running-total, .leaders, .spotlight, .box :is(.fan, .total, .row, .circle, .tag, .plate)';
+      await expectWhole(app, { apart }, async (language) => {
         expect(await smallestType(projector.locator('.box .name .fit'))).toBeGreaterThanOrEqual(
           awkward ? 2.99 : 4.5,
         );
-        await expect(projector.locator('.print')).toContainText(/Blackjack pays\s+\d\s+to\s+\d/);
-        if (/betting/.test(name)) continue;
+        if (language === 'en-GB')
+          await expect(projector.locator('.print')).toContainText(/Blackjack pays\s+\d\s+to\s+\d/);
+        if (/betting/.test(name)) return;
         const totals = projector
           .locator('.box .total b .fit, .box .row > b')
           .filter({ hasText: /\d/ });
         expect(await smallestType(totals)).toBeGreaterThanOrEqual(4.49);
-        if (/results|insurance/.test(name)) continue;
+        if (/results|insurance/.test(name)) return;
         expect(await smallestType(projector.locator('.spotlight .total'))).toBeGreaterThanOrEqual(
           11,
         );
-      }
+      });
 
       await dealer.setViewportSize({ width: 1280, height: 640 });
       const apart = 'button, .cue, .corner, .box :is(.hand, .split, .bet > div, .tag)';
@@ -136,15 +81,9 @@ test.describe('@legibility', () => {
         })
         .launch();
 
-      for (const [width, height] of PROJECTORS) {
-        await projector.setViewportSize({ width, height });
-        const apart =
-          'header, :is(.fan, .print, .run, .pile, .shoe, .running-total, .leaders, .join-code, .clock, .decided, .figure-plate, .call-plate, .winners, .side h3, .dealers-total, .group, .plate, .tag, .circle):not(svg.print, .spotlight .fan)';
-        await expect
-          .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
-            message: `${width} wide`,
-          })
-          .toEqual([]);
+      const apart =
+        'header, :is(.fan, .print, .run, .pile, .shoe, .running-total, .leaders, .join-code, .clock, .decided, .figure-plate, .call-plate, .winners, .side h3, .dealers-total, .group, .plate, .tag, .circle):not(svg.print, .spotlight .fan)';
+      await expectWhole(app, { apart }, async () => {
         expect(await smallestType(projector.locator('.plate .name .fit'))).toBeGreaterThanOrEqual(
           awkward || name === 'crowd-results' ? 2.99 : 4.5,
         );
@@ -154,7 +93,7 @@ test.describe('@legibility', () => {
           );
         if (name === 'room-deciding')
           expect(await smallestType(projector.locator('.to-play .total'))).toBeGreaterThan(10.99);
-      }
+      });
 
       await dealer.setViewportSize({ width: 1280, height: 640 });
       const apart = `${name.includes('real') ? 'footer ' : ''}button, .cue, .corner, .counts, .box :is(.hand, .split, .circle, .words, .tag, .next-bets)`;
@@ -171,23 +110,17 @@ test.describe('@legibility', () => {
       const { projector } = await app.prepare(scene).launch();
       const apart =
         'header, .wheel, .last-numbers, .running-total, .leaders, .cell, .plate, .panel :is(.clock, .words, .counts, .heading, li)';
-      for (const [width, height] of PROJECTORS) {
-        await projector.setViewportSize({ width, height });
-        await expect
-          .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
-            message: `${width} wide`,
-          })
-          .toEqual([]);
+      await expectWhole(app, { apart }, async () => {
         expect(await smallestType(projector.locator('.plate .name .fit'))).toBeGreaterThanOrEqual(
           name.includes('long') ? 2.99 : 4.5,
         );
         expect(await smallestType(projector.locator('.cell:not(.outside)'))).toBeGreaterThan(3);
-        if (!name.includes('results')) continue;
+        if (!name.includes('results')) return;
         expect(await smallestType(projector.locator('.result b'))).toBeGreaterThan(11);
         expect(await smallestType(projector.locator('.best-wins .name .fit'))).toBeGreaterThan(
           2.99,
         );
-      }
+      });
     });
   }
 
@@ -198,14 +131,7 @@ test.describe('@legibility', () => {
     await expect(projector.getByText('The aim')).toBeVisible();
     await expect(projector.getByText('35 to 1')).toBeVisible({ timeout: 30_000 });
     const apart = 'h1, .roulette-layout, .payouts li, .zero, .small-print';
-    for (const [width, height] of PROJECTORS) {
-      await projector.setViewportSize({ width, height });
-      await expect
-        .poll(() => projector.evaluate(blemishes, { apart, names: '[dir=auto]' }), {
-          message: `${width} wide`,
-        })
-        .toEqual([]);
-    }
+    await expectWhole(app, { apart });
   });
 
   test('the other scenes are whole at every size, with the longest names and message', async ({
@@ -239,14 +165,7 @@ test.describe('@legibility', () => {
     ]) {
       await app.show(scene);
       await expect(projector.getByText(sign)).toBeVisible();
-      for (const [width, height] of PROJECTORS) {
-        await projector.setViewportSize({ width, height });
-        await expect
-          .poll(() => projector.evaluate(blemishes, { apart, names: '.name' }), {
-            message: `${sign}, ${width} wide`,
-          })
-          .toEqual([]);
-      }
+      await expectWhole(app, { apart, names: '.name', scene });
     }
   });
 
@@ -257,16 +176,9 @@ test.describe('@legibility', () => {
       const { projector } = await app.prepare((casino) => scene(branded(casino, 8))).launch();
       const apart =
         '.ceremony :is(h1, h2, .logo, .mark, .names, .score, .prize, .block, .finalist, .winner, .thanked), .small-print';
-      for (const [width, height] of PROJECTORS) {
-        await projector.setViewportSize({ width, height });
-        await expect
-          .poll(
-            () => projector.evaluate(blemishes, { apart, names: '.block, .finalist, .winner' }),
-            { message: `${width} wide` },
-          )
-          .toEqual([]);
+      await expectWhole(app, { apart, names: '.block, .finalist, .winner' }, async () => {
         await expect(projector.locator('.ceremony > header .logo')).toBeVisible();
-        if (name.endsWith('thanks')) continue;
+        if (name.endsWith('thanks')) return;
         const others = await projector
           .locator('.ceremony .fit:not(.names *), .ceremony strong')
           .evaluateAll((all) =>
@@ -275,7 +187,7 @@ test.describe('@legibility', () => {
         expect(await smallestType(projector.locator('.names .fit'))).toBeGreaterThan(
           Math.max(...others),
         );
-      }
+      });
     });
   }
 

@@ -24,6 +24,8 @@ export class DesktopApp {
   faults = [];
   /** Additions to the app's environment. */
   env = {};
+  /** The folder that has the app's `package.json` and its build. */
+  root = '.';
   #hurried = false;
 
   /** Sets the scene before launch, through the app's own modules. */
@@ -42,7 +44,7 @@ export class DesktopApp {
 
   get commandLine() {
     // The tests run on Electron's Node, so this very executable is the runtime.
-    const args = ['.', `--user-data-dir=${this.folder}`, ...sandboxFlags];
+    const args = [this.root, `--user-data-dir=${this.folder}`, ...sandboxFlags];
     const env = JSON.parse(
       JSON.stringify({ ...process.env, ...asDesktopApp, LANGUAGE: 'en_GB', ...this.env }),
     );

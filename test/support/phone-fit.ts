@@ -19,7 +19,7 @@ export async function resizePhone(phone, { width, height, text = '' }) {
 }
 
 /** Runs in the page. */
-function findMisfits(mayScroll) {
+export function findMisfits(mayScroll) {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (each) => getComputedStyle(each).visibility === 'visible',

@@ -1,0 +1,90 @@
+// What makes a scene whole and readable from the back of the room.
+import { expectNone, inOtherLanguages } from './every-language.ts';
+import { expect } from './fixtures.ts';
+import { spills } from './spills.ts';
+
+/** The first two are every shape, and the others only larger. */
+const PROJECTORS = [
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+  [3840, 2160],
+];
+
+/** Runs in the page. Gives a line for each thing that is cut off, or lies on another. */
+export function blemishes({ apart, names }) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const called = (element) => element.ariaLabel ?? element.textContent.trim().slice(0, 30);
+  const found = [];
+  const parts = all(apart).map((element) => [element, element.getBoundingClientRect()]);
+  if (parts.length < 2) found.push(`nothing to compare: ${apart}`);
+  for (const [at, [element, a]] of parts.entries()) {
+    if (
+      a.left < -0.5 ||
+      a.top < -0.5 ||
+      a.right > innerWidth + 0.5 ||
+      a.bottom > innerHeight + 0.5
+    ) {
+      found.push(`off the screen: ${called(element)}`);
+    }
+    for (const [other, b] of parts.slice(at + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) found.push(`${called(element)} overlaps ${called(other)}`);
+    }
+  }
+  // A name may end in an ellipsis. A figure, or a word on a button, may not.
+  for (const element of all('.fit').filter((each) => !each.closest(names))) {
+    const lineLost = element.scrollHeight > 1.2 * element.clientHeight + 8;
+    if (element.scrollWidth > element.clientWidth || lineLost)
+      found.push(`cut off: ${called(element)}`);
+  }
+  // The felt's rules share one curve.
+  const printed = all('svg.print text').map((text) => [text, text.getBoundingClientRect()]);
+  const curveOf = (text) => text.querySelector('textPath')?.getAttribute('href');
+  for (const [at, [text, a]] of printed.entries())
+    for (const [other, b] of printed.slice(at + 1))
+      if (curveOf(text) === curveOf(other) && a.right > b.left && b.right > a.left)
+        found.push(`${called(text)} overlaps ${called(other)}`);
+  return found;
+}
+
+/** Of nothing it would be Infinity, which passes any minimum. */
+export function least(sizes) {
+  expect(sizes).not.toEqual([]);
+  return Math.min(...sizes);
+}
+
+/** The smallest type among these elements, in percent of the screen's height. */
+export const smallestType = async (elements) =>
+  least(
+    await elements.evaluateAll((all) =>
+      all.map((it) => (100 * parseFloat(getComputedStyle(it).fontSize)) / innerHeight),
+    ),
+  );
+
+/**
+ * Checks the scene on `page` at every size, and in every language at each shape of screen.
+ * The parts in `apart` must not touch, and only text in `names` may be cut short. `checkMore` is given the language.
+ */
+export async function expectWhole(
+  app,
+  { page = app.projector, apart, names = '[dir=auto]', scene = '' },
+  checkMore,
+) {
+  for (const [at, [width, height]] of PROJECTORS.entries()) {
+    await page.setViewportSize({ width, height });
+    async function check(language) {
+      await expectNone(
+        async () => [
+          ...(await page.evaluate(blemishes, { apart, names })),
+          ...(await page.evaluate(spills, names)),
+        ],
+        `${scene} ${language}, ${width} wide`,
+      );
+      await checkMore?.(language);
+    }
+    await check('en-GB');
+    if (at < 2) await inOtherLanguages(app, page, check);
+  }
+}
