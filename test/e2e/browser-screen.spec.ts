@@ -1,9 +1,8 @@
+import { screenAddress } from '../support/browser-screen.ts';
 import { expect } from '../support/fixtures.ts';
 import { raising } from '../support/fundraiser.ts';
-import { keepToLoopback } from '../support/network.ts';
 import { test } from '../support/phones.ts';
 import { blackPng } from '../support/pictures.ts';
-import { staffSocket } from '../support/staff-socket.ts';
 import { openWebKit } from '../support/webkit.ts';
 
 const TELEVISION = { width: 1280, height: 720 };
@@ -27,18 +26,7 @@ async function send(app, request) {
 
 const show = (app, scene) => send(app, { type: 'change-show', show: { scene } });
 
-/** Gives the address that the staff's page sends a screen on to. */
-async function launchWithScreen(app) {
-  await keepToLoopback(app.folder);
-  await app.prepare(gala).launch();
-  await send(app, { type: 'invite-staff', job: 'screen' });
-  await expect.poll(async () => (await ask(app, 'staff')).address).toBeTruthy();
-  const { address, invitation } = await ask(app, 'staff');
-  const device = staffSocket(address);
-  await device.join(invitation.code);
-  device.close();
-  return `${address}screen#key=${device.key}`;
-}
+const launchWithScreen = (app) => screenAddress(app, gala);
 
 test('a browser shows the room’s scenes, outlasts the laptop’s restart, and leaves with its key @staff', async ({
   app,

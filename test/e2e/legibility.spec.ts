@@ -3,7 +3,7 @@ import { branded, ENDINGS } from '../support/endings.ts';
 import { test } from '../support/every-language.ts';
 import { expect } from '../support/fixtures.ts';
 import { raising } from '../support/fundraiser.ts';
-import { blemishes, expectWhole, least, smallestType } from '../support/legibility.ts';
+import { blemishes, expectWhole, holdStill, least, smallestType } from '../support/legibility.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { blackPng } from '../support/pictures.ts';
 import { ROOM_SCENES } from '../support/room-scenes.ts';
@@ -130,6 +130,7 @@ test.describe('@legibility', () => {
     const { projector } = await app.prepare(roulettePayouts).launch();
     await expect(projector.getByText('The aim')).toBeVisible();
     await expect(projector.getByText('35 to 1')).toBeVisible({ timeout: 30_000 });
+    await holdStill(projector);
     const apart = 'h1, .roulette-layout, .payouts li, .zero, .small-print';
     await expectWhole(app, { apart });
   });

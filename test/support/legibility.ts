@@ -88,3 +88,9 @@ export async function expectWhole(
     if (at < 2) await inOtherLanguages(app, page, check);
   }
 }
+
+/** Stops the page's timers, so that a scene that turns or passes by itself stays as it is. */
+export const holdStill = (page) =>
+  page.evaluate(() => {
+    for (let timer = setTimeout(() => null); timer > 0; timer--) clearTimeout(timer);
+  });

@@ -40,7 +40,12 @@ const FROM_INTL = new Set(
     .match(/\p{L}+/gu),
 );
 
-const NEVER_TRANSLATED = ['Seven Boxes', 'GBP', ...Object.values(LANGUAGE_NAMES)];
+const NEVER_TRANSLATED = [
+  'Seven Boxes',
+  'GBP',
+  STANDS_IN_FOR.toUpperCase(),
+  ...Object.values(LANGUAGE_NAMES),
+];
 const ADDRESS_OR_CODE = /https?:\S+|\b[A-Z\d]{4}([- ][A-Z\d]{4}){2}\b/g;
 
 /** `typed` is what guests and the host have typed. */
