@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Spade, Wifi } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
+import { m } from '../../ui/messages.ts';
 import { code, codeWasRefused, own, room } from '../connection.ts';
 import { gameScreens } from '../games.ts';
 import JoinScreen from '../join/JoinScreen.vue';
@@ -9,7 +10,6 @@ import { JOIN } from '../join/words.ts';
 import MomentScreen from '../moments/MomentScreen.vue';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
 import { chooseScreen, isBetweenRounds, mayBetEarly } from './screen-choice.ts';
-import { PLAY } from './words.ts';
 
 const isReturning = computed(() => code.value !== null && !codeWasRefused.value);
 const wantsToBet = ref(false);
@@ -63,8 +63,8 @@ watch(
     <NoticeScreen
       v-else-if="!table"
       :icon="Spade"
-      :heading="PLAY.noTable"
-      :words="PLAY.noTableHelp"
+      :heading="m.phone_play_no_table()"
+      :words="m.phone_play_no_table_help()"
     />
     <component
       :is="gameScreens.Play"

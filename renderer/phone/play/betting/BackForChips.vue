@@ -6,10 +6,11 @@ import type {
   PhoneBox,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
+import { figure } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
 import FittedScreen from '../../../handheld/FittedScreen.vue';
 import { comingRound, ownBoxes } from '../felt/boxes.ts';
 import StakeChip from '../felt/StakeChip.vue';
-import { BET } from '../words.ts';
 import type { HalfBet } from './bet-message.ts';
 import BetFooter from './BetFooter.vue';
 import BetHeading from './BetHeading.vue';
@@ -40,10 +41,11 @@ function choose(part: Partial<HalfBet>): void {
 }
 
 function noteFor({ number, name, isPlayingNext, backersNext }: PhoneBox): string {
-  if (number === ownBox.value) return BET.yourBox;
-  if (number === chosen.value.box) return shownBet.value ? BET.yourStake : BET.chosen;
-  if (!isPlayingNext) return name === null ? '' : BET.notPlaying;
-  return backersNext > 0 ? BET.behind(backersNext) : '';
+  if (number === ownBox.value) return m.phone_bet_your_box();
+  if (number === chosen.value.box)
+    return shownBet.value ? m.phone_bet_your_stake() : m.phone_bet_box_chosen();
+  if (!isPlayingNext) return name === null ? '' : m.phone_bet_box_not_playing();
+  return backersNext > 0 ? m.phone_bet_backers({ count: backersNext }) : '';
 }
 
 const rows = computed(() =>
@@ -54,12 +56,23 @@ const rows = computed(() =>
     isOpen: mayChooseBox(betting.value, box.number),
   })),
 );
-const heading = computed(() => (ownBox.value ? BET.yourBet : BET.backABox));
+const heading = computed(() =>
+  ownBox.value ? m.phone_bet_place_your_bet() : m.phone_bet_back_a_box(),
+);
 </script>
 
 <template>
   <FittedScreen :label="heading">
-    <BetHeading :heading :note="BET.limits(comingRound(table), table.minBet, table.maxBet)" />
+    <BetHeading
+      :heading
+      :note="
+        m.phone_bet_limits({
+          round: comingRound(table),
+          least: figure(table.minBet),
+          most: figure(table.maxBet),
+        })
+      "
+    />
     <BoxList :rows :chosen="chosen.box" @choose="choose({ box: $event })">
       <StakeChip
         v-if="shownBet"

@@ -5,13 +5,15 @@ import type {
   PhoneBox,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
+import { POINTS } from '../../../../electron/contract/crowd/views.ts';
+import { m } from '../../../ui/messages.ts';
+import { isolateName } from '../../../ui/sentences.ts';
 import FittedScreen from '../../../handheld/FittedScreen.vue';
 import type { Message } from '../../../handheld/message.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
 import { REFUSALS } from '../../parts/words.ts';
 import { comingRound, nameAt, ownBoxes } from '../felt/boxes.ts';
 import { isBetweenRounds } from '../screen-choice.ts';
-import { BET } from '../words.ts';
 import { backingAttempt, boxBackedNext } from './backing.ts';
 import BetHeading from './BetHeading.vue';
 import BoxList from './BoxList.vue';
@@ -20,12 +22,14 @@ const { table, own } = defineProps<{ table: PhoneTable; own: OwnView }>();
 defineEmits<{ watch: [] }>();
 
 const ownBox = computed(() => ownBoxes(table, own)[0]);
-const heading = computed(() => (table.isFinal ? BET.backAFinalist : BET.backABox));
+const heading = computed(() =>
+  table.isFinal ? m.phone_bet_back_a_finalist() : m.phone_bet_back_a_box(),
+);
 
 function noteFor({ number, name, isPlayingNext }: PhoneBox): string {
-  if (number === boxBackedNext.value) return BET.backed;
-  if (number === ownBox.value) return BET.yourBox;
-  return name !== null && !isPlayingNext ? BET.notPlaying : '';
+  if (number === boxBackedNext.value) return m.phone_bet_box_backed();
+  if (number === ownBox.value) return m.phone_bet_your_box();
+  return name !== null && !isPlayingNext ? m.phone_bet_box_not_playing() : '';
 }
 
 const rows = computed(() =>
@@ -39,21 +43,27 @@ const rows = computed(() =>
 
 const message = computed((): Message => {
   if (backingAttempt.message.value) return backingAttempt.message.value;
-  if (backingAttempt.pending.value) return { tone: 'sending', lead: BET.backing };
+  if (backingAttempt.pending.value) return { tone: 'sending', lead: m.phone_bet_backing() };
   if (boxBackedNext.value) {
-    const lead = BET.backingName(nameAt(table, boxBackedNext.value));
-    return { tone: 'on', lead, detail: table.isLocked ? REFUSALS.locked : BET.tapAnother };
+    const lead = m.phone_bet_backing_name({
+      name: isolateName(nameAt(table, boxBackedNext.value)),
+    });
+    return {
+      tone: 'on',
+      lead,
+      detail: table.isLocked ? REFUSALS.locked : m.phone_bet_tap_another(),
+    };
   }
   if (table.isLocked) return { tone: 'plain', lead: REFUSALS.locked };
   if (!rows.value.some(({ isOpen }) => isOpen))
-    return { tone: 'plain', lead: BET.noBoxes, detail: BET.noBoxesHelp };
-  return { tone: 'plain', lead: BET.tapBox, detail: BET.pointsHelp };
+    return { tone: 'plain', lead: m.phone_bet_no_boxes(), detail: m.phone_bet_no_boxes_help() };
+  return { tone: 'plain', lead: m.phone_bet_tap_box(), detail: m.phone_bet_points_help(POINTS) };
 });
 </script>
 
 <template>
   <FittedScreen :label="heading">
-    <BetHeading :heading :note="BET.forPoints(comingRound(table))" />
+    <BetHeading :heading :note="m.phone_bet_for_points({ round: comingRound(table) })" />
     <BoxList
       :rows
       :chosen="boxBackedNext"
@@ -62,7 +72,7 @@ const message = computed((): Message => {
     <template #controls>
       <MessageLine class="said" :message />
       <button v-if="!isBetweenRounds(table)" class="button" @click="$emit('watch')">
-        {{ BET.backToHand }}
+        {{ m.phone_bet_back_to_hand() }}
       </button>
     </template>
   </FittedScreen>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // Take back and Same again are at opposite ends, so that a double tap on one cannot land on the other.
 import { computed } from 'vue';
+import { m } from '../../../ui/messages.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
 import { ChipsOffer } from '../../features.ts';
-import { BET } from '../words.ts';
 import { betMessage, type HalfBet } from './bet-message.ts';
 import { mayBet, mayTakeBack, type Betting } from './offers.ts';
 import SameAgain from './SameAgain.vue';
@@ -27,7 +27,7 @@ const repeatable = computed(() => {
       class="button"
       @click="placeBet({ box: shownBet.box, amount: 0 })"
     >
-      {{ BET.takeBack }}
+      {{ m.phone_bet_take_back() }}
     </button>
     <MessageLine class="said" :message="tapMessage ?? betMessage(betting, half)" />
     <SameAgain v-if="repeatable" :betting :bet="repeatable" />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { m } from '../../../ui/messages.ts';
 import GuestName from '../../../handheld/GuestName.vue';
-import { BET } from '../words.ts';
 
 export interface BoxRow {
   readonly number: number;
@@ -14,7 +14,7 @@ defineEmits<{ choose: [box: number] }>();
 </script>
 
 <template>
-  <ol class="boxes" :aria-label="BET.boxes">
+  <ol class="boxes" :aria-label="m.phone_bet_boxes()">
     <li v-for="{ number, name, note, isOpen } in rows" :key="number">
       <button
         class="button"
@@ -24,7 +24,7 @@ defineEmits<{ choose: [box: number] }>();
       >
         <b class="number centred-row">{{ number }}</b>
         <span class="who">
-          <GuestName class="name" :name="name ?? BET.empty" />
+          <GuestName class="name" :name="name ?? m.phone_bet_box_empty()" />
           <small v-if="note">{{ note }}</small>
         </span>
         <slot v-if="number === chosen" />

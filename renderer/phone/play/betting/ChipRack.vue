@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { figure } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
 import StakeChip from '../felt/StakeChip.vue';
-import { BET } from '../words.ts';
 import { chipOffers, type Betting } from './offers.ts';
 
 defineProps<{ betting: Betting; chosen: number | null }>();
@@ -8,17 +9,21 @@ defineEmits<{ choose: [amount: number] }>();
 </script>
 
 <template>
-  <div class="rack" role="group" :aria-label="BET.chips">
+  <div class="rack" role="group" :aria-label="m.phone_bet_chips()">
     <button
       v-for="({ amount, isAllIn, isOpen }, index) in chipOffers(betting)"
       :key="index"
       :disabled="!isOpen"
       :aria-pressed="amount === chosen"
-      :aria-label="isAllIn ? BET.allChips(amount) : BET.chip(amount)"
+      :aria-label="
+        isAllIn
+          ? m.phone_bet_all_chips({ amount: figure(amount) })
+          : m.phone_bet_chip({ amount: figure(amount) })
+      "
       @click="$emit('choose', amount)"
     >
       <StakeChip :amount :chips="betting.game.chips" aria-hidden="true" />
-      <b v-if="isAllIn" class="brass-plate">{{ BET.all }}</b>
+      <b v-if="isAllIn" class="brass-plate">{{ m.phone_bet_all_in() }}</b>
     </button>
   </div>
 </template>

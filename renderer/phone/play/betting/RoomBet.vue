@@ -6,16 +6,17 @@ import type {
   PhoneRoomRound,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
+import { figure } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
 import FittedScreen from '../../../handheld/FittedScreen.vue';
 import { comingRound } from '../felt/boxes.ts';
 import ClockRing from '../felt/ClockRing.vue';
 import StakeChip from '../felt/StakeChip.vue';
-import { BET } from '../words.ts';
 import BetFooter from './BetFooter.vue';
 import ChipRack from './ChipRack.vue';
 import { isSending, placeBet, shownBet } from './stake.ts';
 
-const { game, table, own } = defineProps<{
+const { game, round, table, own } = defineProps<{
   game: ChipsGame;
   round: PhoneRoomRound;
   table: PhoneTable;
@@ -23,21 +24,28 @@ const { game, table, own } = defineProps<{
 }>();
 
 const betting = computed(() => ({ game, table, own }));
+const players = computed(() => Math.max(round.next.players, shownBet.value ? 1 : 0));
 </script>
 
 <template>
-  <FittedScreen :label="BET.yourBet">
+  <FittedScreen :label="m.phone_bet_place_your_bet()">
     <div class="top flex-row">
       <div>
-        <h2 class="heading">{{ BET.yourBet }}</h2>
+        <h2 class="heading">{{ m.phone_bet_place_your_bet() }}</h2>
         <p class="quiet small">
-          {{ BET.limits(comingRound(table, game), table.minBet, table.maxBet) }}
+          {{
+            m.phone_bet_limits({
+              round: comingRound(table, game),
+              least: figure(table.minBet),
+              most: figure(table.maxBet),
+            })
+          }}
         </p>
       </div>
       <ClockRing v-if="game.clock" :clock="game.clock" />
     </div>
     <div class="felt flex-column">
-      <p>{{ BET.roomRound }}</p>
+      <p>{{ m.phone_bet_room_round() }}</p>
       <div class="spot centred-row">
         <StakeChip
           v-if="shownBet"
@@ -46,9 +54,11 @@ const betting = computed(() => ({ game, table, own }));
           :amount="shownBet.amount"
           :chips="game.chips"
         />
-        <span v-else class="display">{{ BET.noBet }}</span>
+        <span v-else class="display">{{ m.phone_bet_none_yet() }}</span>
       </div>
-      <p class="quiet">{{ BET.betsDown(Math.max(round.next.players, shownBet ? 1 : 0)) }}</p>
+      <p class="quiet">
+        {{ players > 0 ? m.phone_bet_guests_down({ count: players }) : m.phone_bet_nobody_yet() }}
+      </p>
     </div>
     <template #controls>
       <ChipRack

@@ -1,9 +1,11 @@
 import type { OwnView, PhoneBet } from '../../../../electron/contract/crowd/phone-views.ts';
+import { figure } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
+import { isolateName } from '../../../ui/sentences.ts';
 import type { Message } from '../../../handheld/message.ts';
 import { fundsOf } from '../../parts/funds.ts';
 import { REFUSALS } from '../../parts/words.ts';
 import { nameAt, ownBoxes } from '../felt/boxes.ts';
-import { BET, RETURNED } from '../words.ts';
 import { isWholeRoom, type Betting } from './offers.ts';
 
 /** A guest may tap the box or the chip first. */
@@ -14,14 +16,14 @@ export interface HalfBet {
 
 export const sendingMessage = ({ amount }: PhoneBet): Message => ({
   tone: 'sending',
-  lead: amount > 0 ? BET.placing(amount) : BET.takingBack,
+  lead: amount > 0 ? m.phone_bet_placing({ amount: figure(amount) }) : m.phone_bet_taking_back(),
 });
 
 export const returnedMessage = ({ returned }: OwnView): Message | null =>
   returned && {
     tone: 'plain',
-    lead: BET.returned(returned.amount),
-    detail: RETURNED[returned.why],
+    lead: m.phone_bet_returned({ amount: figure(returned.amount) }),
+    detail: m.phone_bet_returned_why({ why: returned.why }),
   };
 
 function onMessage(
@@ -29,11 +31,17 @@ function onMessage(
   { box, amount, withDealer }: NonNullable<OwnView['bet']>,
 ): Message {
   const isBehind = box !== null && !ownBoxes(table, own).includes(box);
-  const lead = isBehind ? BET.onBehind(amount, nameAt(table, box)) : BET.on(amount);
+  const lead = isBehind
+    ? m.phone_bet_on_behind({ amount: figure(amount), name: isolateName(nameAt(table, box)) })
+    : m.phone_bet_on({ amount: figure(amount) });
   if (table.isLocked) return { tone: 'on', lead, detail: REFUSALS.locked };
-  if (withDealer) return { tone: 'on', lead, detail: BET.withDealer };
+  if (withDealer) return { tone: 'on', lead, detail: m.phone_bet_with_dealer() };
   const isIdle = isBehind && table.boxes.some((each) => each.number === box && !each.isPlayingNext);
-  return { tone: 'on', lead, detail: isIdle ? BET.comesBack : BET.playsWhenDealt };
+  return {
+    tone: 'on',
+    lead,
+    detail: isIdle ? m.phone_bet_comes_back() : m.phone_bet_plays_when_dealt(),
+  };
 }
 
 /** Says why the guest can make no bet at all, if that is so. */
@@ -44,30 +52,45 @@ export function barMessage(betting: Betting): Message | null {
   if (funds <= 0)
     return {
       tone: 'plain',
-      lead: own.away > 0 ? BET.chipsAway : BET.noChips,
-      detail: BET.cashierHelps,
+      lead: own.away > 0 ? m.phone_bet_chips_away() : m.phone_bet_no_chips(),
+      detail: m.phone_bet_cashier_helps(),
     };
   if (table.isLocked) return { tone: 'plain', lead: REFUSALS.locked };
-  if (game.betting === null) return { tone: 'plain', lead: BET.closed, detail: BET.closedHelp };
+  if (game.betting === null)
+    return { tone: 'plain', lead: m.phone_bet_closed(), detail: m.phone_play_watch_screen() };
   if (isWholeRoom(betting) || ownBoxes(table, own).length > 0) return null;
   if (funds < table.minBet)
-    return { tone: 'plain', lead: BET.tooFewBehind(table.minBet), detail: BET.cashierHelps };
+    return {
+      tone: 'plain',
+      lead: m.phone_bet_too_few_behind({ least: figure(table.minBet) }),
+      detail: m.phone_bet_cashier_helps(),
+    };
   const hasBox = table.boxes.some(({ isPlayingNext }) => isPlayingNext);
-  return hasBox ? null : { tone: 'plain', lead: BET.noBoxes, detail: BET.noBoxesHelp };
+  return hasBox
+    ? null
+    : { tone: 'plain', lead: m.phone_bet_no_boxes(), detail: m.phone_bet_no_boxes_help() };
 }
 
 function invitation({ game, table, own }: Betting): Message {
   const [ownBox] = ownBoxes(table, own);
   const isShort = fundsOf(own) < table.minBet;
   if (game.roomRound)
-    return { tone: 'plain', lead: BET.tapChip, detail: isShort ? BET.allOrNothing : undefined };
+    return {
+      tone: 'plain',
+      lead: m.phone_bet_tap_chip(),
+      detail: isShort ? m.phone_bet_all_or_nothing() : undefined,
+    };
   if (ownBox)
     return {
       tone: 'plain',
-      lead: BET.seated(ownBox),
-      detail: isShort ? BET.allOrNothing : BET.tapChip,
+      lead: m.phone_bet_seated({ box: ownBox }),
+      detail: isShort ? m.phone_bet_all_or_nothing() : m.phone_bet_tap_chip(),
     };
-  return { tone: 'plain', lead: BET.tapBoxAndChip, detail: BET.winWithBox };
+  return {
+    tone: 'plain',
+    lead: m.phone_bet_tap_box_and_chip(),
+    detail: m.phone_bet_win_with_box(),
+  };
 }
 
 /** Says where the guest's bet stands, by the laptop's account. */
@@ -75,7 +98,7 @@ export function betMessage(betting: Betting, half: HalfBet): Message {
   if (betting.own.bet) return onMessage(betting, betting.own.bet);
   const bar = barMessage(betting);
   if (bar) return bar;
-  if (half.box !== null) return { tone: 'plain', lead: BET.nowChip };
-  if (half.amount !== null) return { tone: 'plain', lead: BET.nowBox };
+  if (half.box !== null) return { tone: 'plain', lead: m.phone_bet_now_chip() };
+  if (half.amount !== null) return { tone: 'plain', lead: m.phone_bet_now_box() };
   return returnedMessage(betting.own) ?? invitation(betting);
 }

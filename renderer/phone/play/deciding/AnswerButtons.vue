@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import type { OwnQuestion } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { Answer } from '../../../../electron/contract/room-round/requests.ts';
-import { ANSWER_NAMES, BARS, DECIDE } from '../words.ts';
+import { figure, signed } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
 
 type Option = OwnQuestion['options'][number];
 
@@ -13,7 +14,7 @@ const { question, bet } = defineProps<{
 }>();
 defineEmits<{ answer: [answer: Answer] }>();
 
-const ORDER = Object.keys(ANSWER_NAMES);
+const ORDER: readonly Answer[] = ['hit', 'stand', 'double', 'split', 'surrender'];
 
 const isUsual = ({ answer }: Option): boolean => ['hit', 'stand', 'decline'].includes(answer);
 
@@ -31,17 +32,27 @@ const rows = computed(() => {
   return [offered.filter(isUsual), offered.filter((option) => !isUsual(option))];
 });
 
+const nameOf = (answer: Answer): string =>
+  answer === 'insure' || answer === 'even-money' || answer === 'decline'
+    ? m.phone_decide_insurance_answer({ answer })
+    : m.common_move({ move: answer });
+
 function noteFor({ answer, cost, bar }: Option): string {
-  if (bar) return BARS[bar];
-  if (answer === 'insure') return DECIDE.insures(cost);
-  if (answer === 'even-money') return DECIDE.sureWin(bet);
-  if (answer === 'surrender') return DECIDE.halfBack;
-  return cost > 0 ? DECIDE.costs(cost) : '';
+  if (bar) return m.phone_decide_bar({ bar });
+  if (answer === 'insure') return m.phone_decide_insurance_costs({ cost: figure(cost) });
+  if (answer === 'even-money') return m.phone_decide_sure_win({ win: signed(bet) });
+  if (answer === 'surrender') return m.phone_decide_half_back();
+  return cost > 0 ? m.phone_decide_costs({ cost: figure(cost) }) : '';
 }
 </script>
 
 <template>
-  <div class="answers flex-column" :class="question.kind" role="group" :aria-label="DECIDE.choices">
+  <div
+    class="answers flex-column"
+    :class="question.kind"
+    role="group"
+    :aria-label="m.phone_decide_choices()"
+  >
     <div
       v-for="(row, index) in rows"
       :key="index"
@@ -57,7 +68,7 @@ function noteFor({ answer, cost, bar }: Option): string {
         :aria-pressed="option.answer === given"
         @click="$emit('answer', option.answer)"
       >
-        <span>{{ ANSWER_NAMES[option.answer] }}</span>
+        <span>{{ nameOf(option.answer) }}</span>
         <small v-if="noteFor(option)">{{ noteFor(option) }}</small>
       </button>
     </div>

@@ -6,6 +6,8 @@ import type {
   PhoneRoomRound,
 } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { Answer } from '../../../../electron/contract/room-round/requests.ts';
+import { figure } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
 import { send } from '../../connection.ts';
 import { createAttempt } from '../../parts/attempt.ts';
 import FittedScreen from '../../../handheld/FittedScreen.vue';
@@ -16,7 +18,6 @@ import { returnedMessage } from '../betting/bet-message.ts';
 import { tapMessage } from '../betting/stake.ts';
 import DealerRow from '../felt/DealerRow.vue';
 import HandsOnFelt from '../felt/HandsOnFelt.vue';
-import { DECIDE, ON_SILENCE, WATCH } from '../words.ts';
 import AnswerButtons from './AnswerButtons.vue';
 import { waitingMessage } from './waiting-message.ts';
 
@@ -41,15 +42,19 @@ const given = computed(() => question.value?.given ?? sending.value?.answer ?? n
 
 const message = computed((): Message | null => {
   // The deal can arrive a moment before the guest's own hand.
-  if (!play.value && own.bet) return { tone: 'plain', lead: DECIDE.inRound };
+  if (!play.value && own.bet) return { tone: 'plain', lead: m.phone_decide_in_round() };
   if (!play.value)
     return (
       tapMessage.value ??
-      returnedMessage(own) ?? { tone: 'plain', lead: DECIDE.sittingOut, detail: WATCH.betNextRound }
+      returnedMessage(own) ?? {
+        tone: 'plain',
+        lead: m.phone_decide_sitting_out(),
+        detail: m.phone_watch_bet_next_round(),
+      }
     );
   if (attempt.message.value) return attempt.message.value;
   if (!question.value || question.value.given) return waitingMessage(play.value, round);
-  return sending.value && { tone: 'sending', lead: DECIDE.sending };
+  return sending.value && { tone: 'sending', lead: m.phone_decide_sending() };
 });
 
 const prompt = computed(() => {
@@ -57,20 +62,20 @@ const prompt = computed(() => {
   const hasEvenMoney = question.value.options.some(
     ({ answer, bar }) => answer === 'even-money' && !bar,
   );
-  return hasEvenMoney ? DECIDE.evenMoney : DECIDE.insurance;
+  return hasEvenMoney ? m.phone_decide_ask_even_money() : m.phone_decide_ask_insurance();
 });
 </script>
 
 <template>
-  <FittedScreen :label="play ? DECIDE.label : DECIDE.roomHand">
+  <FittedScreen :label="play ? m.phone_play_your_hand() : m.phone_decide_room_cards()">
     <DealerRow :dealer="round.dealer" :clock="game.clock" />
     <HandsOnFelt v-if="play" :hands="play.hands" :chips="game.chips" />
     <div v-else class="run flex-column">
       <HandOfCards :cards="round.cards" />
-      <p class="display">{{ DECIDE.roomHand }}</p>
+      <p class="display">{{ m.phone_decide_room_cards() }}</p>
     </div>
     <p v-if="play?.insurance" class="insured quiet small">
-      {{ DECIDE.insured(play.insurance.amount) }}
+      {{ m.phone_decide_insured({ amount: figure(play.insurance.amount) }) }}
     </p>
     <template #controls>
       <div class="turn flex-column">
@@ -78,7 +83,7 @@ const prompt = computed(() => {
           <MessageLine :message />
           <template v-if="question && !message">
             <b v-if="prompt">{{ prompt }}</b>
-            <p class="quiet">{{ ON_SILENCE[question.onSilence] }}</p>
+            <p class="quiet">{{ m.phone_decide_on_silence({ answer: question.onSilence }) }}</p>
           </template>
         </div>
         <AnswerButtons

@@ -2,8 +2,8 @@
 import { Pause } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref } from 'vue';
 import type { ClockView } from '../../../../electron/contract/table-games/views.ts';
+import { m } from '../../../ui/messages.ts';
 import { roomHeardAt } from '../../connection.ts';
-import { PLAY } from '../words.ts';
 import { msLeftOn } from './clock.ts';
 
 const { clock } = defineProps<{ clock: ClockView }>();
@@ -25,7 +25,7 @@ const seconds = computed(() => Math.ceil(msLeft.value / 1000));
     class="clock centred-row"
     :class="{ urgent: !isHeld && seconds <= URGENT_SECONDS }"
     role="timer"
-    :aria-label="isHeld ? PLAY.clockHeld : PLAY.secondsLeft(seconds)"
+    :aria-label="isHeld ? m.phone_play_clock_held() : m.phone_play_seconds_left({ count: seconds })"
   >
     <svg class="fills" viewBox="-50 -50 100 100" aria-hidden="true">
       <circle class="track" r="45" />

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { ClockView } from '../../../../electron/contract/table-games/views.ts';
 import type { CardsView } from '../../../../electron/contract/table/felt-view.ts';
+import { m } from '../../../ui/messages.ts';
 import HandOfCards from '../../parts/HandOfCards.vue';
-import { PLAY } from '../words.ts';
 import ClockRing from './ClockRing.vue';
 
 defineProps<{
@@ -12,14 +12,14 @@ defineProps<{
 </script>
 
 <template>
-  <div class="dealer flex-row" role="group" :aria-label="PLAY.dealer">
-    <h2 class="display">{{ PLAY.dealer }}</h2>
+  <div class="dealer flex-row" role="group" :aria-label="m.common_dealer()">
+    <h2 class="display">{{ m.common_dealer() }}</h2>
     <HandOfCards class="cards" :cards="dealer.cards" :hole-card="dealer.holeCardDown" from-left />
     <ClockRing v-if="clock" :clock />
     <b v-else-if="dealer.cards.length > 1" class="total" :class="{ bust: dealer.bust }">
       {{ dealer.total }}
       <small v-if="dealer.bust || dealer.blackjack">{{
-        dealer.bust ? PLAY.bust : PLAY.blackjack
+        dealer.bust ? m.common_bust() : m.common_blackjack()
       }}</small>
     </b>
   </div>

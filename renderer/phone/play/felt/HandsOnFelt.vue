@@ -2,9 +2,10 @@
 // One hand fills the felt. After a split the hands share it, and the one to play is marked.
 import type { PhoneHand } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { Chip } from '../../../../electron/contract/table/felt-view.ts';
+import { m } from '../../../ui/messages.ts';
 import HandOfCards from '../../parts/HandOfCards.vue';
-import { handTotal, PLAY } from '../words.ts';
 import StakeChip from './StakeChip.vue';
+import { handTotal } from './totals.ts';
 
 const { chips = [] } = defineProps<{
   hands: readonly (PhoneHand & { readonly staked?: number })[];
@@ -36,7 +37,7 @@ const { chips = [] } = defineProps<{
       <p v-if="!cardsOnly && hand.cards.length > 0" class="under centred-row must-fit">
         <b class="total" :class="{ bust: hand.bust }">{{ handTotal(hand) }}</b>
         <b v-if="hand.bust || hand.blackjack" class="call" :class="{ bust: hand.bust }">{{
-          hand.bust ? PLAY.bust : PLAY.blackjack
+          hand.bust ? m.common_bust() : m.common_blackjack()
         }}</b>
         <StakeChip v-if="hand.staked" :amount="hand.staked" :chips />
       </p>

@@ -2,8 +2,9 @@
 // Any amount is drawn as one chip, in the colour of the highest chip that it covers.
 import { computed } from 'vue';
 import type { Chip } from '../../../../electron/contract/table/felt-view.ts';
+import { figure } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
 import ChipFace from '../../../ui/ChipFace.vue';
-import { PLAY } from '../words.ts';
 
 const { amount, chips } = defineProps<{ amount: number; chips: readonly Chip[] }>();
 
@@ -14,7 +15,12 @@ const chip = computed((): Chip => ({
 </script>
 
 <template>
-  <svg class="stake-chip" viewBox="-50 -50 100 100" role="img" :aria-label="PLAY.stake(amount)">
+  <svg
+    class="stake-chip"
+    viewBox="-50 -50 100 100"
+    role="img"
+    :aria-label="m.phone_play_stake({ amount: figure(amount) })"
+  >
     <ChipFace :chip />
   </svg>
 </template>

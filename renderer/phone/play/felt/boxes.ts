@@ -3,10 +3,10 @@ import type {
   OwnView,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
-import { PLAY } from '../words.ts';
+import { m } from '../../../ui/messages.ts';
 
 export const nameAt = (table: PhoneTable, box: number): string =>
-  table.boxes.find(({ number }) => number === box)?.name ?? PLAY.box(box);
+  table.boxes.find(({ number }) => number === box)?.name ?? m.phone_play_box({ number: box });
 
 /** A guest may hold several boxes. The first of these is the one that the page calls theirs. */
 export const ownBoxes = (table: PhoneTable, own: OwnView): number[] =>

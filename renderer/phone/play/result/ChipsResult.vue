@@ -6,15 +6,14 @@ import type {
   OwnView,
   PhoneTable,
 } from '../../../../electron/contract/crowd/phone-views.ts';
+import { m } from '../../../ui/messages.ts';
 import { mayBet } from '../betting/offers.ts';
 import SameAgain from '../betting/SameAgain.vue';
 import { shownBet } from '../betting/stake.ts';
 import { nameAt } from '../felt/boxes.ts';
-import { BET } from '../words.ts';
 import NextRound from './NextRound.vue';
-import { explainPlay, explainPoints } from './reasons.ts';
+import { explainPlay, explainPoints, explainRoom } from './reasons.ts';
 import ResultScreen from './ResultScreen.vue';
-import { RESULT } from './words.ts';
 
 const { game, table, own, play } = defineProps<{
   game: ChipsGame;
@@ -35,7 +34,7 @@ const explanation = computed(() => {
   const points = own.latestPoints.filter(
     (line) => line.table === table.number && line.round === play.round,
   );
-  const room = results ? [{ words: RESULT.room, value: RESULT.roomCount(results) }] : [];
+  const room = results ? [explainRoom(results)] : [];
   return { ...rest, reasons: [...reasons, ...explainPoints(points), ...room] };
 });
 </script>
@@ -50,8 +49,8 @@ const explanation = computed(() => {
     <NextRound
       :betting
       :may-repeat="!shownBet && mayBet(betting, bet)"
-      :change="BET.changeBet"
-      :next="BET.nextRound"
+      :change="m.phone_bet_change()"
+      :next="m.phone_bet_next_round()"
       @next="$emit('next')"
     >
       <SameAgain :betting :bet @click="$emit('next')" />

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 // The way on from a result. The slot is the game's own Same again.
 import { computed } from 'vue';
+import { figure } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
 import { ChipsOffer } from '../../features.ts';
 import { barMessage } from '../betting/bet-message.ts';
 import type { Betting } from '../betting/offers.ts';
 import { shownBet } from '../betting/stake.ts';
 import ClockRing from '../felt/ClockRing.vue';
-import { BET } from '../words.ts';
 
 const { betting } = defineProps<{
   betting: Betting;
@@ -33,7 +34,10 @@ const bar = computed(() => (shownBet.value ? null : barMessage(betting)));
       <div class="wide"><slot /></div>
     </template>
     <button v-else class="button main wide" @click="$emit('next')">
-      {{ next }} <small v-if="betting.own.bet">{{ BET.on(betting.own.bet.amount) }}</small>
+      {{ next }}
+      <small v-if="betting.own.bet">{{
+        m.phone_bet_on({ amount: figure(betting.own.bet.amount) })
+      }}</small>
     </button>
   </div>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { OwnView, PhoneTable } from '../../../../electron/contract/crowd/phone-views.ts';
+import { m } from '../../../ui/messages.ts';
+import { isolateName } from '../../../ui/sentences.ts';
 import { backingAttempt, boxBackedNext } from '../betting/backing.ts';
 import { backedBox, nameAt } from '../felt/boxes.ts';
-import { BET } from '../words.ts';
-import { explainHand, explainHands, explainPoints } from './reasons.ts';
+import { explainHand, explainHands, explainPoints, pointsScored } from './reasons.ts';
 import ResultScreen from './ResultScreen.vue';
-import { RESULT } from './words.ts';
 
 const { table, own } = defineProps<{ table: PhoneTable; own: OwnView }>();
 const emit = defineEmits<{ next: [] }>();
@@ -25,8 +25,8 @@ const explanation = computed(() => {
       ? hands.map((hand) => ({ words: explainHand(hand, table.dealer, name), value: '' }))
       : [];
   return {
-    headline: RESULT.points(points.value),
-    why: box.value ? explainHands(hands, table.dealer, name) : RESULT.votesOnly,
+    headline: pointsScored(points.value),
+    why: box.value ? explainHands(hands, table.dealer, name) : m.phone_result_votes_only(),
     reasons: [...parts, ...explainPoints(lines.value)],
   };
 });
@@ -48,16 +48,18 @@ function backAgain(number: number): void {
       v-if="box?.isPlayingNext && boxBackedNext === null && !table.isLocked"
       class="side-by-side"
     >
-      <button class="button" @click="emit('next')">{{ RESULT.changeBox }}</button>
+      <button class="button" @click="emit('next')">{{ m.phone_result_change_box() }}</button>
       <button class="button main again" @click="backAgain(box.number)">
-        {{ RESULT.backAgain }}
-        <small class="one-line">{{ RESULT.backName(nameAt(table, box.number)) }}</small>
+        {{ m.phone_bet_same_again() }}
+        <small class="one-line">{{
+          m.phone_result_back_name({ name: isolateName(nameAt(table, box.number)) })
+        }}</small>
       </button>
     </div>
     <button v-else class="button main" @click="emit('next')">
-      {{ BET.nextRound }}
+      {{ m.phone_bet_next_round() }}
       <small v-if="boxBackedNext" class="one-line">{{
-        BET.backingName(nameAt(table, boxBackedNext))
+        m.phone_bet_backing_name({ name: isolateName(nameAt(table, boxBackedNext)) })
       }}</small>
     </button>
   </ResultScreen>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { PhoneHand } from '../../../../electron/contract/crowd/phone-views.ts';
 import type { CardsView } from '../../../../electron/contract/table/felt-view.ts';
+import { m } from '../../../ui/messages.ts';
 import FittedScreen from '../../../handheld/FittedScreen.vue';
 import DealerRow from '../felt/DealerRow.vue';
 import HandsOnFelt from '../felt/HandsOnFelt.vue';
 import OutcomePlate from './OutcomePlate.vue';
 import type { Explanation } from './reasons.ts';
-import { RESULT } from './words.ts';
 
 defineProps<{
   dealer: CardsView;
@@ -17,7 +17,7 @@ defineProps<{
 </script>
 
 <template>
-  <FittedScreen :label="RESULT.label">
+  <FittedScreen :label="m.phone_result_label()">
     <DealerRow :dealer />
     <HandsOnFelt :hands cards-only />
     <OutcomePlate :headline="explanation.headline" :why="explanation.why" :is-win />
@@ -25,7 +25,7 @@ defineProps<{
       <ul
         v-if="explanation.reasons.length > 0"
         class="reasons plate lines"
-        :aria-label="RESULT.why"
+        :aria-label="m.phone_result_why()"
       >
         <li v-for="({ words, value, isGood }, index) in explanation.reasons" :key="index">
           <span class="shrinks">{{ words }}</span>

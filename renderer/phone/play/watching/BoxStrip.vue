@@ -1,20 +1,20 @@
 <script setup lang="ts">
 // All seven boxes are here at a glance, each with its total.
 import type { PhoneBox } from '../../../../electron/contract/crowd/phone-views.ts';
-import { PLAY, WATCH } from '../words.ts';
+import { m } from '../../../ui/messages.ts';
 
 defineProps<{ boxes: readonly PhoneBox[]; shown: number | null; staked: number | null }>();
 
 function totalsOf({ hands }: PhoneBox): string {
   const dealt = hands.filter(({ cards }) => cards.length > 0);
-  if (dealt.length > 1) return WATCH.handCount(dealt.length);
+  if (dealt.length > 1) return `×${dealt.length}`;
   if (!dealt[0]) return '–';
-  return dealt[0].bust ? PLAY.bust : String(dealt[0].total);
+  return dealt[0].bust ? m.phone_watch_box_bust() : String(dealt[0].total);
 }
 </script>
 
 <template>
-  <ol class="strip" :aria-label="WATCH.boxes">
+  <ol class="strip" :aria-label="m.phone_watch_boxes()">
     <li
       v-for="box in boxes"
       :key="box.number"
@@ -24,7 +24,7 @@ function totalsOf({ hands }: PhoneBox): string {
         idle: box.hands.length === 0,
       }"
     >
-      <small>{{ PLAY.box(box.number) }}</small>
+      <small>{{ m.phone_play_box({ number: box.number }) }}</small>
       <b>{{ totalsOf(box) }}</b>
     </li>
   </ol>

@@ -5,14 +5,16 @@ import type {
   PhoneTable,
   RoomView,
 } from '../../../../electron/contract/crowd/phone-views.ts';
+import { POINTS } from '../../../../electron/contract/crowd/views.ts';
 import type { Move } from '../../../../electron/contract/table/controls.ts';
+import { percent } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
+import { isolateName } from '../../../ui/sentences.ts';
 import { send } from '../../connection.ts';
 import { createAttempt } from '../../parts/attempt.ts';
 import type { Message } from '../../../handheld/message.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
-import { MOVE_NAMES } from '../../parts/words.ts';
 import { nameAt, ownBoxes } from '../felt/boxes.ts';
-import { WATCH } from '../words.ts';
 
 const { table, vote, tally, own } = defineProps<{
   table: PhoneTable;
@@ -27,27 +29,44 @@ const attempt = createAttempt(
 );
 watch(() => vote.key, attempt.forgetRefusal);
 
-const moves = computed(() =>
-  (Object.keys(MOVE_NAMES) as Move[]).filter((move) => vote.moves.includes(move)),
-);
+const ORDER: readonly Move[] = ['hit', 'stand', 'double', 'split', 'surrender'];
+
+const moves = computed(() => ORDER.filter((move) => vote.moves.includes(move)));
 const chosen = computed(
   () => [attempt.pending.value, own.vote].find((each) => each?.key === vote.key)?.move,
 );
 
 const message = computed((): Message => {
   const isOwnTurn = ownBoxes(table, own).includes(vote.box);
-  const question = isOwnTurn ? WATCH.askSelf : WATCH.ask(nameAt(table, vote.box));
+  const question = isOwnTurn
+    ? m.phone_vote_ask_self()
+    : m.phone_vote_ask({ name: isolateName(nameAt(table, vote.box)) });
   if (attempt.message.value) return attempt.message.value;
-  if (!chosen.value) return { tone: 'plain', lead: question, detail: WATCH.voteHelp };
-  if (attempt.pending.value) return { tone: 'sending', lead: WATCH.voting };
-  const detail = tally?.key === vote.key ? WATCH.tally(tally.percent, tally.move) : undefined;
-  return { tone: 'on', lead: WATCH.voted(chosen.value), detail };
+  if (!chosen.value)
+    return {
+      tone: 'plain',
+      lead: question,
+      detail: m.phone_vote_help({ points: POINTS.bestPlay }),
+    };
+  if (attempt.pending.value) return { tone: 'sending', lead: m.phone_vote_sending() };
+  const detail =
+    tally?.key === vote.key
+      ? m.phone_vote_tally({
+          share: percent(tally.percent),
+          move: m.common_move({ move: tally.move }),
+        })
+      : undefined;
+  return {
+    tone: 'on',
+    lead: m.phone_vote_given({ move: m.common_move({ move: chosen.value }) }),
+    detail,
+  };
 });
 </script>
 
 <template>
   <MessageLine class="said" :message />
-  <div class="moves side-by-side must-fit" role="group" :aria-label="WATCH.vote">
+  <div class="moves side-by-side must-fit" role="group" :aria-label="m.phone_vote_label()">
     <button
       v-for="move in moves"
       :key="`${vote.key} ${move}`"
@@ -55,7 +74,7 @@ const message = computed((): Message => {
       :aria-pressed="move === chosen"
       @click="attempt.make({ key: vote.key, move })"
     >
-      {{ MOVE_NAMES[move] }}
+      {{ m.common_move({ move }) }}
     </button>
   </div>
 </template>

@@ -6,6 +6,9 @@ import type {
   PhoneTable,
   RoomView,
 } from '../../../../electron/contract/crowd/phone-views.ts';
+import { figure } from '../../../ui/formats.ts';
+import { m } from '../../../ui/messages.ts';
+import { isolateName } from '../../../ui/sentences.ts';
 import FittedScreen from '../../../handheld/FittedScreen.vue';
 import GuestName from '../../../handheld/GuestName.vue';
 import type { Message } from '../../../handheld/message.ts';
@@ -17,8 +20,8 @@ import { tapMessage } from '../betting/stake.ts';
 import { backedBox, nameAt, ownBoxes } from '../felt/boxes.ts';
 import DealerRow from '../felt/DealerRow.vue';
 import HandsOnFelt from '../felt/HandsOnFelt.vue';
+import { handTotal } from '../felt/totals.ts';
 import { isForChips } from '../screen-choice.ts';
-import { BET, handTotal, WATCH } from '../words.ts';
 import BoxStrip from './BoxStrip.vue';
 import { latestVerdict } from './verdict.ts';
 import VotePanel from './VotePanel.vue';
@@ -50,11 +53,14 @@ const hands = computed(() =>
 const isStaked = computed(() => play.value !== null || (isForChips(room) && own.staked > 0));
 
 const stakeWords = computed(() => {
-  if (stakedBox.value === null) return isStaked.value ? WATCH.inPlay(own.staked) : null;
+  if (stakedBox.value === null)
+    return isStaked.value ? m.phone_watch_in_play({ amount: figure(own.staked) }) : null;
   const name = nameAt(table, stakedBox.value);
-  if (!play.value) return BET.backingName(name);
+  if (!play.value) return m.phone_bet_backing_name({ name: isolateName(name) });
   const staked = play.value.hands.reduce((sum, hand) => sum + hand.staked, 0) || play.value.bet;
-  return play.value.isBehind ? WATCH.stakeBehind(staked, name) : WATCH.stakeOwn(staked);
+  return play.value.isBehind
+    ? m.phone_watch_stake_behind({ amount: figure(staked), name: isolateName(name) })
+    : m.phone_watch_stake_own({ amount: figure(staked) });
 });
 const stakedTotals = computed(() =>
   table.boxes
@@ -69,29 +75,30 @@ const missedBet = computed(() =>
 );
 
 const waiting = computed((): Message => {
-  const lead =
-    table.phase === 'insurance'
-      ? WATCH.insurance
-      : table.phase === 'dealing'
-        ? WATCH.dealing
-        : WATCH.playing;
-  if (play.value?.couldNotFollow) return { tone: 'plain', lead, detail: WATCH.couldNotFollow };
+  const lead = m.phone_watch_phase({ phase: table.phase });
+  if (play.value?.couldNotFollow)
+    return { tone: 'plain', lead, detail: m.phone_watch_could_not_follow() };
   return {
     tone: 'plain',
     lead,
-    detail: isForChips(room) && !isStaked.value ? WATCH.betNextRound : WATCH.watchScreen,
+    detail:
+      isForChips(room) && !isStaked.value
+        ? m.phone_watch_bet_next_round()
+        : m.phone_play_watch_screen(),
   };
 });
 </script>
 
 <template>
-  <FittedScreen :label="WATCH.label">
+  <FittedScreen :label="m.phone_watch_label()">
     <DealerRow :dealer="table.dealer" />
     <BoxStrip :boxes="table.boxes" :shown="shown?.number ?? null" :staked="stakedBox" />
     <h2 v-if="shown" class="whose centred-row">
       <GuestName
         :name="
-          shown.number === ownBoxes(table, own)[0] ? WATCH.yourHand : nameAt(table, shown.number)
+          shown.number === ownBoxes(table, own)[0]
+            ? m.phone_play_your_hand()
+            : nameAt(table, shown.number)
         "
       />
     </h2>
@@ -108,7 +115,7 @@ const waiting = computed((): Message => {
         <template v-else>
           <MessageLine :message="waiting" />
           <button v-if="!isForChips(room)" class="button" @click="$emit('back')">
-            {{ BET.chooseNext }}
+            {{ m.phone_bet_choose_next() }}
           </button>
         </template>
       </div>

@@ -3,15 +3,17 @@ import type {
   PhoneTable,
   RoomView,
 } from '../../../../electron/contract/crowd/phone-views.ts';
+import { m } from '../../../ui/messages.ts';
+import { isolateName } from '../../../ui/sentences.ts';
 import { nameAt } from '../felt/boxes.ts';
-import { totalName, WATCH } from '../words.ts';
+import { calledTotal, type CalledTotal } from '../felt/totals.ts';
 
 /** A decision that was put to the vote, as the page saw it. Its verdict comes when the hand has moved on. */
 export interface Ballot {
   readonly key: string;
   readonly round: number;
   readonly name: string;
-  readonly total: string;
+  readonly total: CalledTotal;
 }
 
 export function ballotAt(table: PhoneTable): Ballot | null {
@@ -24,7 +26,7 @@ export function ballotAt(table: PhoneTable): Ballot | null {
     key: vote.key,
     round: table.round,
     name: nameAt(table, vote.box),
-    total: totalName(hand.total, hand.lowTotal !== null),
+    total: calledTotal(hand.total, hand.lowTotal !== null),
   };
 }
 
@@ -38,5 +40,7 @@ export function verdictWords(
   const ballot = seen.find(({ key }) => key === verdict?.key);
   if (!verdict || !ballot) return null;
   const agreed = ballot.vote?.key === ballot.key && ballot.vote.move === verdict.best;
-  return (agreed ? WATCH.verdictAgreed : WATCH.verdict)(ballot.name, ballot.total, verdict.best);
+  const move = m.common_move({ move: verdict.best });
+  const facts = { ...ballot.total, name: isolateName(ballot.name), move };
+  return agreed ? m.phone_vote_verdict_agreed(facts) : m.phone_vote_verdict(facts);
 }
