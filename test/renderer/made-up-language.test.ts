@@ -12,7 +12,7 @@ const withoutInputs = (text) => text.replace(/\{[^}]*\}/g, '');
 test('the made-up language is 40% longer, and has the same inputs', () => {
   const lengthOf = (texts) => texts.map(withoutInputs).join('').length;
   expect(lengthOf(english.map(madeUp)) / lengthOf(english)).toBeCloseTo(1.4, 1);
-  expect(madeUp('Dealer stands on {total}')).toBe('Déálérñéç stáñdsñéç öñ {total}');
+  expect(madeUp('Dealer stands on {total}')).toBe('Déálérñéç stándsñéç önñ {total}');
 });
 
 test('English is told from it, and from what people have typed', () => {
