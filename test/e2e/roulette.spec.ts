@@ -91,7 +91,7 @@ test.describe('@roulette', () => {
     await app.button('No more bets').click();
     await app.button('Void').click();
     await app.button('Void the spin').click();
-    await expect(cue(app)).toContainText('void');
+    await expect(cue(app)).toContainText('That spin is void');
     await expect(app.box(2)).toContainText('1,000 chips');
   });
 

@@ -57,6 +57,16 @@ describe('settings', () => {
     expectRefusal(casino, 'Finish this round', 'change-settings', { settings: { maxBet: 100 } });
     expectRefusal(casino, 'Finish this round', 'close-session');
   });
+
+  test('may change the room’s language in mid-round, but nothing along with it', () => {
+    const casino = midHand();
+    const { felt } = casino;
+    casino.send('change-settings', { settings: { language: 'fr' } });
+    expect(casino.evening.settings.language).toBe('fr');
+    expect(casino.felt.boxes).toEqual(felt.boxes);
+    const settings = { language: 'de', maxBet: 100 };
+    expectRefusal(casino, 'Finish this round', 'change-settings', { settings });
+  });
 });
 
 describe('evenings', () => {
