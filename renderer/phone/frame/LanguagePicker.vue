@@ -29,7 +29,7 @@ watch(language, () => (isOpen.value = false));
   </button>
   <BottomSheet v-if="isOpen" :heading="m.phone_language()" @close="isOpen = false">
     <MessageLine :message="isLanguageLate ? stillTrying() : null" />
-    <div class="choices">
+    <div class="sheet-choices">
       <button
         v-for="(name, each) in LANGUAGE_NAMES"
         :key="each"

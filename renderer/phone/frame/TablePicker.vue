@@ -30,7 +30,7 @@ function choose(table: number): void {
     </span>
   </button>
   <BottomSheet v-if="isOpen" :heading="FRAME.chooseTable" @close="isOpen = false">
-    <div class="choices">
+    <div class="sheet-choices">
       <button
         v-for="table in room.tables"
         :key="table"
