@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
-import { figure } from '../../electron/contract/figures.ts';
+import type { Prize } from '../../electron/contract/prizes/views.ts';
 import LeadersChart from './LeadersChart.vue';
 import ReportPage from './ReportPage.vue';
 import ReportTables from './ReportTables.vue';
 import ReportThanks from './ReportThanks.vue';
-import { listWords } from '../ui/formats.ts';
+import { figure } from '../ui/formats.ts';
+import { m } from '../ui/messages.ts';
 import { featWords, titleWords } from '../ui/prize-words.ts';
+import { isolateName, winnersWords } from '../ui/sentences.ts';
 
 const { paper } = defineProps<{ paper: ClientPaper }>();
 
@@ -14,22 +16,20 @@ const MOST_NAMED = 8;
 
 const played: Record<string, number> =
   paper.spins === 0
-    ? { 'Rounds played': paper.rounds, 'Hands played': paper.hands }
+    ? { [m.paper_rounds_played()]: paper.rounds, [m.paper_hands_played()]: paper.hands }
     : paper.hands === 0
-      ? { 'Spins of roulette': paper.spins }
-      : { 'Hands of blackjack': paper.hands, 'Spins of roulette': paper.spins };
+      ? { [m.paper_spins()]: paper.spins }
+      : { [m.paper_blackjack_hands()]: paper.hands, [m.paper_spins()]: paper.spins };
 const figures = {
-  'Guests who came': paper.came,
-  'Guests who played': paper.standings.length,
+  [m.paper_guests_came()]: paper.came,
+  [m.paper_guests_played()]: paper.standings.length,
   ...played,
 };
 
 const listNames = (names: readonly string[]): string =>
-  listWords(
-    names.length > MOST_NAMED
-      ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]
-      : names,
-  );
+  winnersWords({ names: names.slice(0, MOST_NAMED), others: names.length - MOST_NAMED });
+const prizeWords = ({ name, donor }: Prize): string =>
+  donor ? m.paper_prize_given_by({ prize: isolateName(name), donor: isolateName(donor) }) : name;
 </script>
 
 <template>
@@ -42,7 +42,7 @@ const listNames = (names: readonly string[]): string =>
       </div>
     </dl>
     <section v-if="paper.honours.length > 0">
-      <h2>The winners</h2>
+      <h2>{{ m.paper_winners() }}</h2>
       <ul>
         <li
           v-for="({ for: what, names, feat, prize }, index) in paper.honours"
@@ -52,16 +52,14 @@ const listNames = (names: readonly string[]): string =>
           <small>{{ titleWords(what) }}</small>
           <b>{{ listNames(names) }}</b>
           <span v-if="feat">{{ featWords(feat) }}</span>
-          <span v-if="prize" class="prize"
-            >{{ prize.name }}{{ prize.donor && `, given by ${prize.donor}` }}</span
-          >
+          <span v-if="prize" class="prize">{{ prizeWords(prize) }}</span>
         </li>
       </ul>
     </section>
     <section v-if="paper.chart.lines.length > 0" class="chart">
       <h2>
-        The leaders
-        <small>{{ paper.chart.by === 'gain' ? 'net gain' : 'chips' }} over the evening</small>
+        {{ m.paper_leaders() }}
+        <small>{{ m.paper_leaders_by({ by: paper.chart.by }) }}</small>
       </h2>
       <LeadersChart :lines="paper.chart.lines" />
     </section>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import type { ChipLine } from '../../electron/contract/exports/papers.ts';
-import { figure } from '../../electron/contract/figures.ts';
 import { shortened } from '../../electron/contract/shortened.ts';
+import { dateAndTime, figure } from '../ui/formats.ts';
+import { m } from '../ui/messages.ts';
+import { isolateName, nameWords } from '../ui/sentences.ts';
 
 const { lines } = defineProps<{ lines: readonly ChipLine[] }>();
 
@@ -15,6 +17,8 @@ const PENS = [
   ['#566059', '4 4'],
 ];
 const LABEL_HEIGHT = 15;
+/** These count characters. */
+const [LONGEST_LABEL, SHORTEST_NAME] = [20, 6];
 
 const points = lines.flatMap((line) => line.points);
 const [times, amounts] = [points.map(([at]) => at), points.map(([, chips]) => chips)];
@@ -32,12 +36,11 @@ const x = (at: number): number =>
 const y = (chips: number): number =>
   PLOT.bottom - ((PLOT.bottom - PLOT.top) * (chips / step - floor)) / (ceiling - floor);
 
-const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
 const ticks = [
   ...new Map(
     [0, 1, 2, 3, 4]
       .map((n) => first + ((last - first) * n) / 4)
-      .map((at) => [clock.format(at), x(at)]),
+      .map((at) => [dateAndTime(at, { timeStyle: 'short' }), x(at)]),
   ),
 ];
 
@@ -45,8 +48,10 @@ let lowest = -Infinity;
 const paths = lines.map(({ name, away, points: own }, index) => {
   const end = y(own.at(-1)?.[1] ?? 0);
   lowest = Math.max(end, lowest + LABEL_HEIGHT);
+  const out = away > 0 ? `, ${m.common_chips_out({ chips: figure(away) })}` : '';
+  const room = Math.max(SHORTEST_NAME, LONGEST_LABEL - out.length);
   return {
-    name: away > 0 ? `${shortened(name, 11)}, ${figure(away)} out` : shortened(name, 20),
+    name: isolateName(shortened(nameWords(name), room)) + out,
     d:
       own
         .map(([at, chips], n) => (n === 0 ? `M${x(at)} ${y(chips)}` : `H${x(at)}V${y(chips)}`))
@@ -61,7 +66,7 @@ const paths = lines.map(({ name, away, points: own }, index) => {
   <svg
     :viewBox="`0 0 700 ${Math.max(238, lowest + 10)}`"
     role="img"
-    aria-label="The leaders over the evening"
+    :aria-label="m.paper_leaders_chart()"
   >
     <g v-for="chips in gridLines" :key="chips">
       <path

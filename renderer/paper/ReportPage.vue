@@ -2,15 +2,14 @@
 import type { ReportHeading } from '../../electron/contract/exports/papers.ts';
 import BrandMark from '../ui/BrandMark.vue';
 import LogoCard from '../ui/LogoCard.vue';
-import { listWords } from '../ui/formats.ts';
+import { dateAndTime, listWords } from '../ui/formats.ts';
+import { m } from '../ui/messages.ts';
+import { isolateName } from '../ui/sentences.ts';
 
 const { paper, purpose = '' } = defineProps<{ paper: ReportHeading; purpose?: string }>();
 
-const day = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' }).format(paper.startedAt);
-const printed = new Intl.DateTimeFormat('en-GB', {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-}).format(paper.printedAt);
+const day = dateAndTime(paper.startedAt, { dateStyle: 'full' });
+const printed = dateAndTime(paper.printedAt, { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
 <template>
@@ -19,14 +18,18 @@ const printed = new Intl.DateTimeFormat('en-GB', {
       <div>
         <h1 class="display">{{ paper.title }}</h1>
         <p>{{ [purpose, day].filter(Boolean).join(' · ') }}</p>
-        <p v-if="paper.firm" class="firm">Run by {{ paper.firm }}</p>
+        <p v-if="paper.firm" class="firm">
+          {{ m.paper_run_by({ firm: isolateName(paper.firm) }) }}
+        </p>
       </div>
       <LogoCard v-if="paper.logo" :logo="paper.logo" />
       <BrandMark v-else />
     </header>
     <p v-if="paper.provisional" class="provisional">
-      <b>Provisional.</b> These are the figures as of {{ printed }}, and may yet change.
-      <template v-if="paper.missing.length > 0">They lack whatever {{ listWords(paper.missing) }} had not sent.</template>
+      <b>{{ m.paper_provisional() }}</b> {{ m.paper_provisional_as_of({ time: printed }) }}
+      <template v-if="paper.missing.length > 0">{{
+        m.paper_provisional_lacks({ devices: listWords(paper.missing) })
+      }}</template>
     </p>
     <slot />
   </article>

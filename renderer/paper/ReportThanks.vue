@@ -2,28 +2,30 @@
 import type { ClientPaper } from '../../electron/contract/exports/papers.ts';
 import LogoCard from '../ui/LogoCard.vue';
 import { listWords } from '../ui/formats.ts';
+import { m } from '../ui/messages.ts';
+import { isolateName } from '../ui/sentences.ts';
 
-defineProps<{ paper: ClientPaper }>();
+const { paper } = defineProps<{ paper: ClientPaper }>();
+
+const listNames = (names: readonly string[]): string => listWords(names.map(isolateName));
+const title = isolateName(paper.title);
+const thanks =
+  paper.prizeDonors.length > 0
+    ? m.paper_thanks_guests_and_donors({ title, donors: listNames(paper.prizeDonors) })
+    : m.paper_thanks_guests({ title });
 </script>
 
 <template>
   <footer>
-    <h2>With thanks</h2>
-    <p class="thanks">
-      To everyone who came to {{ paper.title
-      }}{{
-        paper.prizeDonors.length > 0
-          ? `, and to ${listWords(paper.prizeDonors)} for the prizes`
-          : ''
-      }}.
-    </p>
+    <h2>{{ m.paper_thanks() }}</h2>
+    <p class="thanks">{{ thanks }}</p>
     <p v-if="paper.thanked.length > 0" class="thanks donors">
-      For their gifts, to {{ listWords(paper.thanked) }}.
+      {{ m.paper_thanks_gifts({ donors: listNames(paper.thanked) }) }}
     </p>
     <div v-if="paper.sponsors.length > 0" class="sponsors flex-row">
       <LogoCard v-for="logo in paper.sponsors" :key="logo.id" :logo />
     </div>
-    <p class="notes">Chips have no cash value.</p>
+    <p class="notes">{{ m.paper_no_cash_value() }}</p>
   </footer>
 </template>
 

@@ -149,3 +149,11 @@ test.each([
 ])('%s is cut at a whole character', (name, cut) => {
   expect(shortened(name, 7)).toBe(cut);
 });
+
+test.each(LANGUAGES)(
+  'the table sheet names the phone’s tab as the phone does, in %s',
+  (language) => {
+    const { paper, phone } = messagesOf(language);
+    expect(paper.you_tab).toBe(phone.tab_you);
+  },
+);

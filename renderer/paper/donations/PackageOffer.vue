@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import type { Offer } from '../../../electron/contract/donations/cause.ts';
-import { boughtWords } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../ui/formats.ts';
+import type { Offer, Package } from '../../../electron/contract/donations/cause.ts';
+import { listWords, money } from '../../ui/formats.ts';
 import { m } from '../../ui/messages.ts';
 import { bold } from '../bold.ts';
 import BoldText from '../BoldText.vue';
@@ -14,6 +13,12 @@ const appeal = [
   howToGive({ tab: bold(m.paper_you_tab()) }),
   m.paper_no_payment(),
 ].join(' ');
+
+const boughtWords = ({ chips, tickets }: Package): string =>
+  listWords([
+    ...(chips > 0 ? [m.common_chips({ count: chips })] : []),
+    ...(tickets > 0 ? [m.paper_tickets({ count: tickets })] : []),
+  ]);
 </script>
 
 <template>

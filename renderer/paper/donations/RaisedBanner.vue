@@ -1,19 +1,29 @@
 <script setup lang="ts">
-import { pledgeWords, type Raised } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
+import type { Raised } from '../../../electron/contract/donations/views.ts';
+import { money, percent } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 
-defineProps<{ raised: Raised }>();
+const { raised } = defineProps<{ raised: Raised }>();
+
+const { title, total, goal, currency, countsPledges } = raised;
+const facts = {
+  cause: isolateName(title),
+  pledges: countsPledges ? 'counted' : 'left-out',
+} as const;
+const words = goal
+  ? m.paper_raised_of_goal({
+      ...facts,
+      share: percent(Math.floor((100 * total) / goal)),
+      goal: money(goal, currency),
+    })
+  : m.paper_raised(facts);
 </script>
 
 <template>
   <p class="raised">
-    <b>{{ money(raised.total, raised.currency) }}</b>
-    raised for {{ raised.title }}, {{ pledgeWords(raised)
-    }}{{
-      raised.goal
-        ? `: ${Math.floor((100 * raised.total) / raised.goal)}% of the ${money(raised.goal, raised.currency)} goal`
-        : ''
-    }}
+    <b>{{ money(total, currency) }}</b>
+    {{ words }}
   </p>
 </template>
 
