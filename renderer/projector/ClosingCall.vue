@@ -1,21 +1,24 @@
 <script setup lang="ts">
 import type { Call } from '../ui/closing.ts';
+import FitText from '../ui/FitText.vue';
+import { bold } from './bold.ts';
+import BoldInputs from './BoldInputs.vue';
 
 defineProps<{ call: Call }>();
 </script>
 
 <template>
   <p class="call" :class="{ timed: call.clock }" role="timer">
-    <template v-if="call.clock"
-      >Closing in <b>{{ call.clock }}</b></template
-    >
-    <template v-else>{{ call.words }}</template>
+    <FitText :key="call.clock?.length" :floor="0.5">
+      <BoldInputs :words="call.clock ? call.words.replace(call.clock, bold) : call.words" />
+    </FitText>
   </p>
 </template>
 
 <style scoped>
 .call {
   width: max-content;
+  max-width: 100%;
   padding: 0 0.55em 0.12em;
   border: max(1px, 0.2vh) solid var(--rose);
   border-radius: 0.45em;
@@ -26,7 +29,7 @@ defineProps<{ call: Call }>();
 .timed {
   font-size: calc(var(--call-size) * 0.66);
 }
-b {
+.call :deep(b) {
   font-size: var(--clock-size);
   line-height: 1.05;
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue';
+import { m } from '../ui/messages.ts';
 import { loudspeaker } from './sound/loudspeaker.ts';
 import StageFrame from './stage/StageFrame.vue';
 
@@ -15,7 +16,7 @@ watch(
   <div class="cover">
     <StageFrame>
       <p v-if="seconds > 0" :key="seconds" class="figure" role="timer">{{ seconds }}</p>
-      <p v-else class="display over" role="timer">Time is up</p>
+      <p v-else class="display over" role="timer">{{ m.common_time_is_up() }}</p>
     </StageFrame>
   </div>
 </template>
@@ -32,6 +33,7 @@ p {
 }
 .over {
   font-size: min(24vh, 14vw);
+  text-wrap: balance;
 }
 @keyframes beat {
   from {

@@ -2,8 +2,8 @@
 // The scenes that the projector and a browser's screen share. Those with cards on a table come by the slots.
 import { Coins, Trophy } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
-import { counted } from '../../electron/contract/figures.ts';
 import { isEnding, useClosingCall } from '../ui/closing.ts';
+import { m } from '../ui/messages.ts';
 import BreakScene from './break/BreakScene.vue';
 import { view } from './client.ts';
 import ClosingCall from './ClosingCall.vue';
@@ -69,19 +69,23 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
           <InterludeScene
             v-else-if="view.scene === 'counting'"
             :icon="Coins"
-            heading="The tables are closed"
+            :heading="m.projector_counting_heading()"
             :words="
-              view.guestsToCount > 0 ? 'Bring your chips to the cashier' : 'The results are coming'
+              view.guestsToCount > 0
+                ? m.projector_counting_bring_chips()
+                : m.projector_counting_results_coming()
             "
             :aside="
-              view.guestsToCount > 0 ? `${counted(view.guestsToCount, 'guest')} still to count` : ''
+              view.guestsToCount > 0
+                ? m.projector_counting_guests_left({ count: view.guestsToCount })
+                : ''
             "
           />
           <InterludeScene
             v-else-if="view.scene === 'prize-giving'"
             :icon="Trophy"
-            heading="The prize-giving"
-            words="Gather round, please"
+            :heading="m.projector_prize_giving_heading()"
+            :words="m.projector_prize_giving_gather()"
           />
           <FinalistsScene v-else-if="view.scene === 'finalists'" :view />
           <ChampionScene v-else-if="view.scene === 'champion'" :champion="view.champion" />

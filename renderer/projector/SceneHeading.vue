@@ -8,7 +8,7 @@ defineProps<{ heading: string; aside: string }>();
 
 <template>
   <header class="flex-row">
-    <h1 class="display">{{ heading }}</h1>
+    <h1 class="display"><FitText :text="heading" :floor="0.6" /></h1>
     <p>
       <FitText :text="brand.title ?? ''" dir="auto" />
       <small><FitText :text="aside" /></small>
@@ -27,7 +27,7 @@ header {
   border-bottom: 0.25vh solid var(--brass-line);
 }
 h1 {
-  white-space: nowrap;
+  max-width: 56%;
   font-size: min(8vh, 5vw);
 }
 p {

@@ -1,5 +1,9 @@
+<script setup lang="ts">
+import { m } from '../ui/messages.ts';
+</script>
+
 <template>
-  <p class="small-print">Chips have no cash value</p>
+  <p class="small-print">{{ m.projector_small_print() }}</p>
 </template>
 
 <style scoped>

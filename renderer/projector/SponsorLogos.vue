@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Logo } from '../../electron/contract/show/show.ts';
 import LogoCard from '../ui/LogoCard.vue';
+import { m } from '../ui/messages.ts';
 
 defineProps<{ sponsors: readonly Logo[]; rows: number }>();
 </script>
@@ -11,7 +12,7 @@ defineProps<{ sponsors: readonly Logo[]; rows: number }>();
     class="sponsors centred-row"
     :style="{ '--across': Math.ceil(sponsors.length / rows) }"
   >
-    <h2 class="display">With thanks to</h2>
+    <h2 class="display">{{ m.projector_sponsors_heading() }}</h2>
     <LogoCard v-for="sponsor in sponsors" :key="sponsor.id" :logo="sponsor" />
   </div>
 </template>

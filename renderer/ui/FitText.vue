@@ -5,12 +5,13 @@ import { keepFitted, stopFitting, type Label } from './text-fitting.ts';
 import { nameWords } from './sentences.ts';
 
 const {
-  text,
+  text = '',
   lines = 1,
   floor = 0.66,
   whole = false,
 } = defineProps<{
-  text: string;
+  /** Text with marked-up parts comes by the slot instead. */
+  text?: string;
   lines?: number;
   /** The floor is the smallest size allowed, as a share of the inherited one. */
   floor?: number;
@@ -33,7 +34,7 @@ onBeforeUnmount(() => stopFitting(readLabel));
     class="fit"
     :class="lines === 1 ? 'one-line' : 'wrapped'"
     :style="{ '--lines': lines }"
-    >{{ nameWords(text) }}</span
+    ><slot>{{ nameWords(text) }}</slot></span
   >
 </template>
 

@@ -56,6 +56,6 @@ test('hints go to the dealer alone or to the projector too, beside the chances @
   await expect(strip).toHaveText(/^\s*Bust on a card 31%\s*Win by standing 26%\s*$/);
   await allow('The projector too');
   await app.boxButton(1, 'Hit').click();
-  await expect(strip).toContainText('Best play stand');
+  await expect(strip).toContainText('Best play Stand');
   await expect(app.boxButton(1, 'Stand')).toContainText('Best play');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 import { cueForBeat, cueForEvening } from '../../renderer/dealer/table/autocue.ts';
 import { announceBeat, announceTable } from '../../renderer/projector/table/announcement.ts';
-import { writeLessons } from '../../renderer/ui/lessons.ts';
+import { writeLessons } from '../../renderer/projector/how-to-play/lessons.ts';
 import { Casino } from '../support/casino.ts';
 import { SCENES } from '../support/scenes.ts';
 

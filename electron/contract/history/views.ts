@@ -1,6 +1,7 @@
 import type { Standing } from '../guests/standings.ts';
 import type { Place, Pocket } from '../roulette/rules.ts';
 import type { CardsView } from '../table/felt-view.ts';
+import type { StoryFact } from './story-facts.ts';
 
 export type RoundStatus = 'in-play' | 'settled' | 'void' | 'taken-back';
 
@@ -32,8 +33,13 @@ export interface Note {
   readonly words: string;
 }
 
-export interface StoryStep {
+export interface Told {
+  readonly facts: readonly StoryFact[];
+  /** These are the facts in English, for the dealer. The projector makes its own words. */
   readonly words: string;
+}
+
+export interface StoryStep extends Told {
   /** The step is about this box or, with `null`, about the dealer. */
   readonly box: number | null;
   /** The felt after this step. */
@@ -41,14 +47,17 @@ export interface StoryStep {
   readonly hands: readonly (readonly CardsView[])[];
 }
 
-export interface SpinStep {
-  readonly words: string;
+export interface SpinStep extends Told {
   /** The step is about this guest or, with `null`, about the whole room. */
   readonly guest: Pick<Standing, 'number' | 'name'> | null;
   /** This and each `net` are `null` before the ball stops. */
   readonly pocket: Pocket | null;
   /** The best wins come first, and then the largest stakes. */
-  readonly bets: readonly { readonly on: Place; readonly amount: number; readonly net: number | null }[];
+  readonly bets: readonly {
+    readonly on: Place;
+    readonly amount: number;
+    readonly net: number | null;
+  }[];
 }
 
 export interface SpinStory {
@@ -59,7 +68,11 @@ export interface SpinStory {
 export interface CardsStory {
   readonly isSpin: false;
   /** The boxes are in the order of each step's `hands`. A room round has a box for each way that it was played, named "84 guests". */
-  readonly boxes: readonly { readonly number: number; readonly name: string }[];
+  readonly boxes: readonly {
+    readonly number: number;
+    readonly name: string;
+    readonly guests?: number;
+  }[];
   readonly steps: readonly StoryStep[];
 }
 
@@ -79,8 +92,15 @@ export type RoundStory = RoundFacts & (CardsStory | SpinStory);
 
 /** A past round at one step of its story, as the projector is shown it. */
 export type ReplayView = { readonly number: number } & (
-  | { readonly isSpin: true; readonly step: Omit<SpinStep, 'guest'> }
-  | (Omit<CardsStory, 'steps'> & { readonly isRoomRound: boolean; readonly step: StoryStep })
+  | { readonly isSpin: true; readonly step: Omit<SpinStep, 'guest' | 'words'> }
+  | {
+      readonly isSpin: false;
+      readonly isRoomRound: boolean;
+      readonly boxes: readonly ({ readonly number: number } & (
+        { readonly name: string } | { readonly guests: number }
+      ))[];
+      readonly step: Omit<StoryStep, 'words'>;
+    }
 );
 
 export interface StatementLine {

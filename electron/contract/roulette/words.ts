@@ -1,8 +1,10 @@
 import { colourOf, isZero, kindOf, pocketsOf, type Place, type Pocket } from './rules.ts';
 
+type EvenChance = 'low' | 'even' | 'red' | 'black' | 'odd' | 'high';
+
 /** One language's names for the places. */
 interface PlaceNames {
-  evenChance(place: Place): string;
+  evenChance(place: EvenChance): string;
   column(number: string): string;
   range(first: string, last: string): string;
   list(pockets: readonly Pocket[]): string;
@@ -12,7 +14,7 @@ interface PlaceNames {
 export function namePlace(place: Place, names: PlaceNames): string {
   const [kind, pockets] = [kindOf(place), pocketsOf(place)];
   const [first = '', last = ''] = [pockets[0], pockets[pockets.length - 1]];
-  if (kind === 'even-chance') return names.evenChance(place);
+  if (kind === 'even-chance') return names.evenChance(place as EvenChance);
   if (kind === 'column') return names.column(first);
   return kind === 'dozen' || kind === 'six-line' ? names.range(first, last) : names.list(pockets);
 }

@@ -1,5 +1,13 @@
 import { sentenceCase } from '../../contract/figures.ts';
-import type { CardsStory, Newest, Note, ReplayView, RoundStory, SpinStory, StatementLine } from '../../contract/history/views.ts';
+import type {
+  CardsStory,
+  Newest,
+  Note,
+  ReplayView,
+  RoundStory,
+  SpinStory,
+  StatementLine,
+} from '../../contract/history/views.ts';
 import { tableName } from '../../contract/laptops/views.ts';
 import { MOST_ROUNDS } from '../../contract/limits.ts';
 import { sumOf } from '../../contract/lists.ts';
@@ -115,7 +123,11 @@ function storyOf(evening: Evening, round: StoredRound, called: NameOf): CardsSto
   };
 }
 
-export const roundStory: Answerer<'round'> = (evening, question, { history, records, features }) => {
+export const roundStory: Answerer<'round'> = (
+  evening,
+  question,
+  { history, records, features },
+) => {
   const round = requireRound(evening, history, question.round);
   return {
     ...pick(round, 'id', 'table', 'number', 'at', 'status'),
@@ -138,10 +150,21 @@ export function replayView(
   const at = Math.min(shown.step, story.steps.length - 1);
   if (story.isSpin) {
     const step = story.steps[at];
-    return step ? { isSpin: true, number, step: pick(step, 'words', 'pocket', 'bets') } : null;
+    return step ? { isSpin: true, number, step: pick(step, 'facts', 'pocket', 'bets') } : null;
   }
   const step = story.steps[at];
-  return step ? { isSpin: false, number, boxes: story.boxes, isRoomRound, step } : null;
+  const boxes = story.boxes.map(({ number, name, guests }) =>
+    guests === undefined ? { number, name } : { number, guests },
+  );
+  return step
+    ? {
+        isSpin: false,
+        number,
+        boxes,
+        isRoomRound,
+        step: pick(step, 'facts', 'box', 'dealer', 'hands'),
+      }
+    : null;
 }
 
 /** A statement is worked back from the present balance, so that the newest lines need none of the older ones. */

@@ -1,9 +1,8 @@
 // A room round retold, with a hand for each way that it was played.
-import { counted, figure, sentenceCase } from '../../contract/figures.ts';
+import { counted, sentenceCase } from '../../contract/figures.ts';
+import type { RoomDeed, StoryFact } from '../../contract/history/story-facts.ts';
 import type { CardsStory, StoryStep } from '../../contract/history/views.ts';
 import { sumOf } from '../../contract/lists.ts';
-import { cardWords } from '../../contract/table/card-words.ts';
-import type { Move } from '../../contract/table/controls.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
 import type { StoredRound } from '../../core/history.ts';
 import { roomHands } from '../../games/blackjack/crowd.ts';
@@ -16,26 +15,23 @@ import {
   type Way,
 } from '../../games/blackjack/room.ts';
 import type { Input } from '../../games/blackjack/round.ts';
-import { dealerOf } from '../room-round/index.ts';
+import { dealerOf, verdictOn } from '../room-round/index.ts';
 import { cardsView, type CrowdStake } from '../table/index.ts';
-import { dealersLine, ENDINGS } from './round-story.ts';
+import { dealersFact } from './round-story.ts';
+import { deedWords, told } from './story-words.ts';
 
-const MOVES_MADE: Record<Move, string> = {
-  hit: 'hit',
-  stand: 'stood',
-  double: 'doubled',
-  split: 'split',
-  surrender: 'surrendered',
-};
+const moveDeed = ({ move, turn, wasSilent }: MadeMove): RoomDeed => ({
+  kind: 'room-moves',
+  move,
+  total: totalOf(turn.hand.cards).best,
+  wasSilent,
+});
 
-const moveWords = ({ move, turn, wasSilent }: MadeMove): string =>
-  `${MOVES_MADE[move]} on ${totalOf(turn.hand.cards).best}${wasSilent ? ' when time ran out' : ''}`;
-
-const insuranceWords = ({ insurance }: RoomPlayer): string[] =>
+const insuranceDeeds = ({ insurance }: RoomPlayer): RoomDeed[] =>
   typeof insurance === 'number'
-    ? [`insured for ${figure(insurance)}`]
+    ? [{ kind: 'room-insures', amount: insurance }]
     : insurance === 'even-money'
-      ? ['took even money']
+      ? [{ kind: 'room-even-money' }]
       : [];
 
 /** What each guest in a round's crowd did, by the id that they now go by. */
@@ -47,34 +43,32 @@ export function crowdPlayWords(
   const wordsFor = (stake: CrowdStake): string =>
     room
       ? sentenceCase(
-          [...insuranceWords(stake), ...room.wayOf(stake).made.map(moveWords)].join(', '),
+          [...insuranceDeeds(stake), ...room.wayOf(stake).made.map(moveDeed)]
+            .map(deedWords)
+            .join(', '),
         )
       : `Behind box ${stake.box}${stake.missed ? ', with too few chips to follow' : ''}`;
   return new Map(crowd.map((stake) => [guests.idOf(stake.guest), wordsFor(stake)]));
 }
 
 /** Counts the guests of whom the same can be said. */
-const tally = (ways: readonly Way[], wordsFor: (way: Way) => string[]): string[] =>
+const tally = (ways: readonly Way[], deedsOf: (way: Way) => RoomDeed[]): StoryFact[] =>
   [
     ...Map.groupBy(
-      ways.flatMap((way) => wordsFor(way).map((words) => ({ words, way }))),
-      ({ words }) => words,
-    ),
-  ].map(
-    ([words, alike]) =>
-      `${counted(
-        sumOf(alike, ({ way }) => way.guests),
-        'guest',
-      )} ${words}.`,
+      ways.flatMap((way) => deedsOf(way).map((deed) => ({ deed, way }))),
+      ({ deed }) => deedWords(deed),
+    ).values(),
+  ].flatMap((alike) =>
+    alike[0] ? { ...alike[0].deed, count: sumOf(alike, ({ way }) => way.guests) } : [],
   );
 
-function cardWordsIn(before: RoomRound, input: Input): string {
-  if (before.awaits !== 'guest-card' || input.kind !== 'card') return dealersLine(before, input);
-  if (before.cards.length < 2) return `Everybody is dealt the ${cardWords(input.card)}.`;
-  const drawing = sumOf(before.ways, ({ round, guests }) =>
+function cardFact(before: RoomRound, input: Input): StoryFact {
+  if (before.awaits !== 'guest-card' || input.kind !== 'card') return dealersFact(before, input);
+  if (before.cards.length < 2) return { kind: 'room-dealt', card: input.card };
+  const count = sumOf(before.ways, ({ round, guests }) =>
     round.awaits.kind === 'guest-card' ? guests : 0,
   );
-  return `The next card is the ${cardWords(input.card)}, for ${counted(drawing, 'guest')}.`;
+  return { kind: 'room-draws', card: input.card, count };
 }
 
 export function roomStory(
@@ -87,8 +81,8 @@ export function roomStory(
     ...Map.groupBy(whole.ways, ({ made }) => made.map(({ move }) => move).join()).values(),
   ].sort((a, b) => sumOf(b, ({ guests }) => guests) - sumOf(a, ({ guests }) => guests));
   const players = whole.ways.map(({ player }) => player);
-  const toStep = (words: string, room: RoomRound): StoryStep => ({
-    words,
+  const toStep = (fact: StoryFact, room: RoomRound): StoryStep => ({
+    ...told(fact),
     box: null,
     dealer: dealerOf(room),
     hands: alike.map(([way]) =>
@@ -103,7 +97,7 @@ export function roomStory(
     crowd.length > 0
       ? [
           toStep(
-            `${counted(crowd.length, 'guest')} bet ${figure(sumOf(crowd, ({ bet }) => bet))} in all.`,
+            { kind: 'room-bets', count: crowd.length, amount: sumOf(crowd, ({ bet }) => bet) },
             room,
           ),
         ]
@@ -118,27 +112,24 @@ export function roomStory(
     const hasInsured = (way: Way, when: RoomRound): boolean =>
       when.wayOf(way.player).round.boxes[0]?.insurance !== null;
     const answers = tally(whole.ways, (way) => [
-      ...(hasInsured(way, room) && !hasInsured(way, before) ? insuranceWords(way.player) : []),
-      ...way.made.filter((made) => made.at === at + 1).map(moveWords),
+      ...(hasInsured(way, room) && !hasInsured(way, before) ? insuranceDeeds(way.player) : []),
+      ...way.made.filter((made) => made.at === at + 1).map(moveDeed),
     ]);
-    steps.push(...[cardWordsIn(before, input), ...answers].map((words) => toStep(words, room)));
+    steps.push(...[cardFact(before, input), ...answers].map((fact) => toStep(fact, room)));
   }
 
   const handsOf = roomHands(whole);
-  const ending =
+  const ending: StoryFact[] =
     status === 'settled'
       ? tally(whole.ways, ({ player }) => [
-          ['lost', 'came out level', 'won'][Math.sign(handsOf(player).net) + 1] ?? '',
+          { kind: 'room-paid', verdict: verdictOn(handsOf(player).net) },
         ])
-      : [ENDINGS[status]];
+      : [{ kind: 'event', event: status }];
   return {
-    boxes: alike.map((ways, at) => ({
-      number: at + 1,
-      name: counted(
-        sumOf(ways, ({ guests }) => guests),
-        'guest',
-      ),
-    })),
-    steps: [...steps, ...ending.map((words) => toStep(words, whole))],
+    boxes: alike.map((ways, at) => {
+      const guests = sumOf(ways, (way) => way.guests);
+      return { number: at + 1, name: counted(guests, 'guest'), guests };
+    }),
+    steps: [...steps, ...ending.map((fact) => toStep(fact, whole))],
   };
 }

@@ -1,106 +1,114 @@
 // A round retold, one card or decision at a time.
-import { counted, figure, signed } from '../../contract/figures.ts';
+import type { Drawn, StoryFact, StoryPlayer } from '../../contract/history/story-facts.ts';
 import type { StoryStep } from '../../contract/history/views.ts';
 import { sumOf } from '../../contract/lists.ts';
-import { cardWords } from '../../contract/table/card-words.ts';
 import type { StoredRound } from '../../core/history.ts';
 import type { Box } from '../../games/blackjack/box.ts';
 import type { Card } from '../../games/blackjack/card.ts';
 import { missedBlackjack } from '../../games/blackjack/felt.ts';
 import { isBlackjack, isTwoCard21, totalOf, type Hand } from '../../games/blackjack/hand.ts';
 import { advance, openRound, type Input, type Round } from '../../games/blackjack/round.ts';
-import type { Outcome, Result } from '../../games/blackjack/settlement.ts';
+import type { Result } from '../../games/blackjack/settlement.ts';
 import { cardsView, type CrowdStake } from '../table/index.ts';
+import { told } from './story-words.ts';
 
-type Line = Pick<StoryStep, 'words' | 'box'>;
+type Line = Pick<StoryStep, 'facts' | 'words' | 'box'>;
 type NameOf = (guestId: string) => string;
 
-function totalWords(cards: readonly Card[], mayBeBlackjack: boolean): string {
-  if (cards.length < 2) return '';
-  if (mayBeBlackjack && isTwoCard21(cards)) return ': blackjack';
-  const { best, soft } = totalOf(cards);
-  return `, making ${soft && best < 21 ? 'soft ' : ''}${best}${best > 21 ? ': bust' : ''}`;
+const lineAt = (box: number | null, ...facts: StoryFact[]): Line => ({ box, ...told(...facts) });
+
+function drawn(before: readonly Card[], card: Card, mayBeBlackjack: boolean): Drawn {
+  const cards = [...before, card];
+  const { best: total, soft } = totalOf(cards);
+  if (before.length === 0) return { card, total, makes: 'nothing' };
+  if (mayBeBlackjack && isTwoCard21(cards)) return { card, total, makes: 'blackjack' };
+  return { card, total, makes: total > 21 ? 'bust' : soft && total < 21 ? 'soft' : 'hard' };
 }
 
-export function dealersLine(
+export function dealersFact(
   { dealer, holeCardDown }: Pick<Round, 'dealer' | 'holeCardDown'>,
   input: Input,
-): string {
+): StoryFact {
   if (input.kind === 'peek')
-    return `The dealer peeks, and has ${input.blackjack ? '' : 'no '}blackjack.`;
-  if (input.kind !== 'card') return 'The dealer takes a card face down.';
-  const verb = holeCardDown ? 'turns over' : dealer.length === 0 ? 'shows' : 'draws';
-  return `The dealer ${verb} the ${cardWords(input.card)}${totalWords([...dealer, input.card], true)}.`;
+    return { kind: 'event', event: input.blackjack ? 'peek-blackjack' : 'peek-nothing' };
+  if (input.kind !== 'card') return { kind: 'event', event: 'hole-card' };
+  const kind = holeCardDown
+    ? 'dealer-turns'
+    : dealer.length === 0
+      ? 'dealer-shows'
+      : 'dealer-draws';
+  return { kind, ...drawn(dealer, input.card, true) };
 }
 
-function guestsMove(box: Box, hand: Hand, input: Input): string {
-  const total = totalOf(hand.cards).best;
+function guestsFact(player: StoryPlayer, box: Box, hand: Hand, input: Input): StoryFact {
+  const moves = { kind: 'moves', player, total: totalOf(hand.cards).best, amount: 0 } as const;
   switch (input.kind) {
     case 'card':
-      return `is dealt the ${cardWords(input.card)}${totalWords([...hand.cards, input.card], !hand.fromSplit)}`;
-    case 'hit':
-      return `asks for a card on ${total}`;
+      return { kind: 'dealt', player, ...drawn(hand.cards, input.card, !hand.fromSplit) };
     case 'double':
-      return `doubles on ${total}, for ${figure(input.extra)} more`;
+      return { ...moves, move: 'double', amount: input.extra };
     case 'split':
-      return `splits, for ${figure(box.openingBet)} more`;
+      return { ...moves, move: 'split', amount: box.openingBet };
+    case 'hit':
     case 'surrender':
-      return `surrenders on ${total}`;
+      return { ...moves, move: input.kind };
     default:
-      return `stands on ${total}`;
+      return { ...moves, move: 'stand' };
   }
 }
 
-const playerWords = (name: string, box: Box | undefined, place: number): string =>
-  box && box.hands.length > 1 ? `${name}, on hand ${place + 1},` : name;
+const playerOf = (
+  name: string,
+  box: Box | undefined,
+  place: number,
+  isBehind = false,
+): StoryPlayer => ({ name, hand: box && box.hands.length > 1 ? place + 1 : null, isBehind });
 
 function lineFor(round: Round, input: Input, nameOf: NameOf): Line {
   if (input.kind === 'insurance') {
     const { box, answer } = input;
     const name = nameOf(round.boxes.find(({ number }) => number === box)?.guest ?? '');
-    if (typeof answer === 'number') return { box, words: `${name} insures for ${figure(answer)}.` };
-    return { box, words: `${name} takes ${answer === 'decline' ? 'no insurance' : 'even money'}.` };
+    if (typeof answer === 'number') return lineAt(box, { kind: 'insures', name, amount: answer });
+    return lineAt(box, {
+      kind: 'answers',
+      name,
+      answer: answer === 'decline' ? 'no-insurance' : 'even-money',
+    });
   }
-  if (!('hand' in round.awaits)) return { box: null, words: dealersLine(round, input) };
+  if (!('hand' in round.awaits)) return lineAt(null, dealersFact(round, input));
   const { box, hand } = round.awaits;
-  const subject = playerWords(nameOf(box.guest), box, box.hands.indexOf(hand));
+  const player = playerOf(nameOf(box.guest), box, box.hands.indexOf(hand));
   const backers = 'following' in input ? hand.stakes.slice(1) : [];
-  const along = backers.map(
-    ({ guest }) =>
-      ` ${nameOf(guest)} ${'following' in input && input.following?.includes(guest) ? 'follows' : 'cannot afford to follow'}.`,
-  );
-  return { box: box.number, words: `${subject} ${guestsMove(box, hand, input)}.${along.join('')}` };
+  const along = backers.map(({ guest }): StoryFact => ({
+    kind: 'answers',
+    name: nameOf(guest),
+    answer: 'following' in input && input.following?.includes(guest) ? 'follows' : 'cannot-follow',
+  }));
+  return lineAt(box.number, guestsFact(player, box, hand, input), ...along);
 }
 
 function resultLine(round: Round, result: Result, nameOf: NameOf): Line {
   const { box, hand, guest, behind, staked, outcome, net } = result;
-  const chips = figure(Math.abs(net));
-  if (hand === null) {
-    return { box, words: `${nameOf(guest)}’s insurance ${net > 0 ? 'wins' : 'loses'} ${chips}.` };
-  }
-  const fates: Record<Outcome, string> = {
-    blackjack: `wins ${chips}: blackjack pays ${round.rules.blackjackPays.replace(':', ' to ')}`,
-    'even-money': `wins ${chips} at even money`,
-    win: `wins ${chips}`,
-    push: `ties, and keeps the ${figure(staked)}`,
-    lose: `loses ${chips}`,
-    bust: `has bust, and loses ${chips}`,
-    surrender: `gives up ${chips}`,
-    'original-bet-lost': `loses only the opening bet of ${chips}`,
-    returned: `has the ${figure(staked)} returned`,
-  };
+  const [name, amount] = [nameOf(guest), Math.abs(net)];
+  if (hand === null) return lineAt(box, { kind: 'insurance-paid', name, hasWon: net > 0, amount });
   const held = round.boxes.find(({ number }) => number === box);
-  const name = behind ? `Behind, ${nameOf(guest)}` : nameOf(guest);
-  return { box, words: `${playerWords(name, held, hand)} ${fates[outcome]}.` };
+  const player = playerOf(name, held, hand, behind);
+  const { blackjackPays } = round.rules;
+  return lineAt(box, { kind: 'paid', player, outcome, staked, amount, blackjackPays });
 }
 
 const crowdLines = (crowd: readonly CrowdStake[]): Line[] =>
   [...Map.groupBy(crowd, ({ box = 0 }) => box)]
     .sort(([a], [b]) => a - b)
-    .map(([box, stakes]) => ({
-      box,
-      words: `Behind box ${box}, ${counted(stakes.length, 'phone')} staked ${figure(sumOf(stakes, ({ staked }) => staked))}: ${signed(sumOf(stakes, ({ net }) => net))}.`,
-    }));
+    .map(([box, stakes]) =>
+      lineAt(box, {
+        kind: 'phones-paid',
+        box,
+        count: stakes.length,
+        staked: sumOf(stakes, ({ staked }) => staked),
+        net: sumOf(stakes, ({ net }) => net),
+      }),
+    );
 
 const toStep = (line: Line, { dealer, holeCardDown, boxes }: Round): StoryStep => ({
   ...line,
@@ -110,20 +118,13 @@ const toStep = (line: Line, { dealer, holeCardDown, boxes }: Round): StoryStep =
   ),
 });
 
-export const ENDINGS = {
-  missed: 'The peek had missed it, so the round is settled as if it had been seen.',
-  void: 'The round was voided, and every stake returned.',
-  'taken-back': 'The deal was undone, and its cards went back into the shoe.',
-  'in-play': 'The round is still being played.',
-};
-
 export function storySteps(stored: StoredRound, nameOf: NameOf): StoryStep[] {
   const { rules, bets, inputs, results, status } = stored;
   let round = openRound(rules, bets);
   const steps = bets.flatMap(({ box, backers = [], ...own }) =>
     [own, ...backers].map(({ guest, amount }, place) => {
-      const words = `${nameOf(guest)} bets ${figure(amount)} ${place > 0 ? 'behind' : 'at'} box ${box}.`;
-      return toStep({ box, words }, round);
+      const name = nameOf(guest);
+      return toStep(lineAt(box, { kind: 'bets', name, amount, box, isBehind: place > 0 }), round);
     }),
   );
   // The cards of a deal that was undone may be the next to come.
@@ -133,7 +134,9 @@ export function storySteps(stored: StoredRound, nameOf: NameOf): StoryStep[] {
     steps.push(toStep(line, round));
   }
   // The results are the stored ones: what was paid, not what today's engine would pay.
-  const missed: Line[] = missedBlackjack(round) ? [{ box: null, words: ENDINGS.missed }] : [];
+  const missed: Line[] = missedBlackjack(round)
+    ? [lineAt(null, { kind: 'event', event: 'missed' })]
+    : [];
   const ending: Line[] =
     status === 'settled'
       ? [
@@ -141,6 +144,6 @@ export function storySteps(stored: StoredRound, nameOf: NameOf): StoryStep[] {
           ...results.map((result) => resultLine(round, result, nameOf)),
           ...crowdLines(stored.crowd ?? []),
         ]
-      : [{ box: null, words: ENDINGS[status] }];
+      : [lineAt(null, { kind: 'event', event: status })];
   return [...steps, ...ending.map((line) => toStep(line, round))];
 }

@@ -1,14 +1,17 @@
 // A spin retold: the room's bets, the number, and then each guest's own bets.
-import { counted, figure } from '../../contract/figures.ts';
+import { figure } from '../../contract/figures.ts';
+import type { StoryFact } from '../../contract/history/story-facts.ts';
 import type { SpinStep } from '../../contract/history/views.ts';
 import { sumOf } from '../../contract/lists.ts';
-import { placeWords, pocketWithColour } from '../../contract/roulette/words.ts';
+import { placeWords } from '../../contract/roulette/words.ts';
 import type { GuestBook } from '../../core/guests/guest-book.ts';
 import type { NameOf } from '../../core/guests/guest.ts';
 import type { StoredRound } from '../../core/history.ts';
 import { pricedBets, type Spin } from '../../games/roulette/payout.ts';
 import type { Pocket } from '../../games/roulette/wheel.ts';
+import { verdictOn } from '../room-round/index.ts';
 import type { CrowdStake } from '../table/index.ts';
+import { told } from './story-words.ts';
 
 export const pocketOf = ({ spin, status }: Pick<StoredRound, 'spin' | 'status'>): Pocket | null =>
   status === 'in-play' ? null : (spin?.pocket ?? null);
@@ -37,29 +40,22 @@ function betsOf(spin: Spin, stakes: readonly CrowdStake[]): SpinStep['bets'] {
     .sort((a, b) => Math.max(0, b.net ?? 0) - Math.max(0, a.net ?? 0) || b.amount - a.amount);
 }
 
-const stakedIn = (stakes: readonly CrowdStake[]): string =>
-  figure(sumOf(stakes, ({ staked }) => staked));
+const stakedIn = (stakes: readonly CrowdStake[]): number => sumOf(stakes, ({ staked }) => staked);
 
 /** These are the stored results: what was paid, not what today's rules would pay. */
 const netIn = (stakes: readonly CrowdStake[]): number => sumOf(stakes, ({ net }) => net);
 
-function guestWords(name: string, stakes: readonly CrowdStake[], isPaid: boolean): string {
-  const [staked, net] = [stakedIn(stakes), netIn(stakes)];
-  if (!isPaid) return `${name} stakes ${staked}.`;
-  if (net === 0) return `${name} stakes ${staked}, and comes out level.`;
-  return `${name} stakes ${staked}, and ${net > 0 ? 'wins' : 'loses'} ${figure(Math.abs(net))}.`;
+function guestFact(name: string, stakes: readonly CrowdStake[], isPaid: boolean): StoryFact {
+  const net = isPaid ? netIn(stakes) : 0;
+  const verdict = isPaid ? verdictOn(net) : 'unpaid';
+  return { kind: 'stakes', name, staked: stakedIn(stakes), verdict, amount: Math.abs(net) };
 }
 
-function roomWords(nets: readonly number[]): string {
-  const count = (sign: number): number => nets.filter((net) => Math.sign(net) === sign).length;
-  return [
-    count(1) > 0 ? `${counted(count(1), 'guest')} won.` : [],
-    count(0) > 0 ? `${counted(count(0), 'guest')} came out level.` : [],
-    count(-1) > 0 ? `${counted(count(-1), 'guest')} lost.` : [],
-  ]
-    .flat()
-    .join(' ');
-}
+const roomFacts = (nets: readonly number[]): StoryFact[] =>
+  (['won', 'level', 'lost'] as const).flatMap((verdict) => {
+    const count = nets.filter((net) => verdictOn(net) === verdict).length;
+    return count > 0 ? { kind: 'room-paid', verdict, count } : [];
+  });
 
 export function spinSteps(
   round: StoredRound & { readonly spin: Spin },
@@ -74,27 +70,30 @@ export function spinSteps(
     ([a], [b]) => a.number - b.number,
   );
   const bets = betsOf(spin, crowd);
-  const ofRoom = (words: string): SpinStep => ({ words, guest: null, pocket, bets });
+  const ofRoom = (...facts: StoryFact[]): SpinStep => ({
+    ...told(...facts),
+    guest: null,
+    pocket,
+    bets,
+  });
   const opening = {
-    ...ofRoom(`${counted(players.length, 'guest')} bet ${stakedIn(crowd)} in all.`),
+    ...ofRoom({ kind: 'room-bets', count: players.length, amount: stakedIn(crowd) }),
     pocket: null,
     bets: betsOf({ ...spin, pocket: null }, crowd),
   };
-  const ending =
+  const ending: StoryFact[] =
     round.status === 'settled'
-      ? roomWords(players.map(([, stakes]) => netIn(stakes)))
-      : round.status === 'in-play'
-        ? 'The wheel is still turning.'
-        : 'The spin was voided, and every stake returned.';
+      ? roomFacts(players.map(([, stakes]) => netIn(stakes)))
+      : [{ kind: 'event', event: round.status === 'in-play' ? 'spinning' : 'spin-void' }];
   return [
     ...(crowd.length > 0 ? [opening] : []),
-    ...(pocket === null ? [] : [ofRoom(`The ball lands on ${pocketWithColour(pocket)}.`)]),
+    ...(pocket === null ? [] : [ofRoom({ kind: 'ball-lands', pocket })]),
     ...players.map(([guest, stakes]) => ({
-      words: guestWords(called(guest), stakes, pocket !== null),
+      ...told(guestFact(called(guest), stakes, pocket !== null)),
       guest: { number: guest.number, name: called(guest) },
       pocket,
       bets: betsOf(spin, stakes),
     })),
-    ofRoom(ending),
+    ofRoom(...ending),
   ];
 }

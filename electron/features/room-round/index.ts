@@ -25,4 +25,4 @@ export const roomRound = {
 } satisfies Feature;
 
 // What later features may use.
-export { dealerOf } from './room-view.ts';
+export { dealerOf, verdictOn } from './room-view.ts';

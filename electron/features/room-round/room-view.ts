@@ -35,7 +35,7 @@ function positionOf(room: RoomRound, way: Way): Position {
 const totalsOf = ({ round }: Way): number[] =>
   (round.boxes[0]?.hands ?? []).map(({ cards }) => totalOf(cards).best);
 
-const verdictOn = (net: number): Verdict => (net > 0 ? 'won' : net < 0 ? 'lost' : 'level');
+export const verdictOn = (net: number): Verdict => (net > 0 ? 'won' : net < 0 ? 'lost' : 'level');
 
 function groupsOf(room: RoomRound): HandGroup[] {
   if (room.cards.length < 2) return [];

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
-import { writeLessons } from '../../ui/lessons.ts';
+import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import SceneHeading from '../SceneHeading.vue';
+import { limitsWords } from '../table/announcement.ts';
 import { useTurns } from '../taking-turns.ts';
+import { writeLessons } from './lessons.ts';
 
 const RoulettePayouts = defineAsyncComponent(() => import('../roulette/RoulettePayouts.vue'));
 
@@ -19,8 +21,10 @@ const isBlackjacksTurn = useTurns(() => view.roulette !== null, TURN_MS);
 <template>
   <section class="lessons head-and-body">
     <SceneHeading
-      :heading="isBlackjacksTurn ? 'How to play' : 'Roulette pays'"
-      :aside="`Bets from ${figure(view.minBet)} to ${figure(view.maxBet)}`"
+      :heading="
+        isBlackjacksTurn ? m.projector_lessons_heading() : m.projector_lessons_roulette_pays()
+      "
+      :aside="limitsWords(view)"
     />
     <RoulettePayouts v-if="view.roulette && !isBlackjacksTurn" :rules="view.roulette" />
     <ul v-else>
@@ -31,8 +35,8 @@ const isBlackjacksTurn = useTurns(() => view.roulette !== null, TURN_MS);
       >
         <div class="example"><CardFan :cards /></div>
         <div>
-          <h2 class="display">{{ heading }}</h2>
-          <p>{{ words }}</p>
+          <h2 class="display"><FitText :text="heading" /></h2>
+          <p><FitText :text="words" :lines="4" whole /></p>
         </div>
       </li>
     </ul>

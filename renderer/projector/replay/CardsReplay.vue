@@ -3,7 +3,9 @@ import { computed } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import SceneHeading from '../SceneHeading.vue';
+import { storyWords } from './story-words.ts';
 
 const { view } = defineProps<{ view: SceneOf<'replay'> & { isSpin: false } }>();
 
@@ -12,7 +14,11 @@ const MOST_NAMED = 7;
 /** A guest's step shows their box alone, and one of the dealer's shows every box. */
 const boxes = computed(() =>
   view.boxes
-    .map((box, index) => ({ ...box, hands: view.step.hands[index] ?? [] }))
+    .map((box, index) => ({
+      number: box.number,
+      name: 'guests' in box ? m.common_guests({ count: box.guests }) : box.name,
+      hands: view.step.hands[index] ?? [],
+    }))
     .filter(({ number }) => view.step.box === null || number === view.step.box),
 );
 /** A room round's groups come largest first, and only those that fit whole are shown. */
@@ -32,13 +38,15 @@ const hands = computed(() =>
 <template>
   <section class="replay one-column">
     <SceneHeading
-      :heading="`${view.isRoomRound ? 'Room round' : 'Round'} ${view.number}`"
+      :heading="view.isRoomRound ? m.projector_room_round(view) : m.projector_table_round(view)"
       :aside="
-        shownBoxes.length < boxes.length ? 'Played again: the commonest hands' : 'Played again'
+        shownBoxes.length < boxes.length
+          ? m.projector_replay_commonest()
+          : m.projector_replay_aside()
       "
     />
     <div class="hand dealer centred-row">
-      <b class="display">Dealer</b>
+      <b class="display">{{ m.common_dealer() }}</b>
       <div class="cards shrinks">
         <CardFan
           :cards="view.step.dealer.cards"
@@ -49,7 +57,7 @@ const hands = computed(() =>
       <strong v-if="view.step.dealer.cards.length > 0">{{ view.step.dealer.total }}</strong>
     </div>
     <p class="words" role="status">
-      <FitText :text="view.step.words" :lines="2" :floor="0.6" whole />
+      <FitText :text="storyWords(view.step.facts)" :lines="2" :floor="0.6" whole />
     </p>
     <ul class="grid-row" :class="{ level: view.isRoomRound }" :style="{ '--hands': hands.length }">
       <li v-for="({ number, name, cards, total }, index) in hands" :key="index" class="one-column">

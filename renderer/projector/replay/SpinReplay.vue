@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { figure, signed } from '../../../electron/contract/figures.ts';
 import { sumOf } from '../../../electron/contract/lists.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { colourOf } from '../../../electron/contract/roulette/rules.ts';
-import { placeWords } from '../../../electron/contract/roulette/words.ts';
 import FitText from '../../ui/FitText.vue';
 import '../../ui/roulette/pockets.css';
+import { figure, signed } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { placeWords } from '../../ui/roulette/words.ts';
 import SceneHeading from '../SceneHeading.vue';
-import { SPIN_REPLAY } from './words.ts';
+import { storyWords } from './story-words.ts';
 
 const { view } = defineProps<{ view: SceneOf<'replay'> & { isSpin: true } }>();
 
@@ -24,7 +25,7 @@ const rows = computed(() => {
   if (bets.length <= MOST_ROWS) return bets;
   const rest = bets.splice(MOST_ROWS - 1);
   return bets.concat({
-    words: SPIN_REPLAY.others(rest.length),
+    words: m.projector_replay_other_bets({ count: rest.length }),
     amount: sumOf(rest, ({ amount }) => amount),
     net: view.step.pocket === null ? null : sumOf(rest, ({ net }) => net ?? 0),
   });
@@ -33,9 +34,12 @@ const rows = computed(() => {
 
 <template>
   <section class="replay one-column">
-    <SceneHeading :heading="SPIN_REPLAY.heading(view.number)" :aside="SPIN_REPLAY.aside" />
+    <SceneHeading
+      :heading="m.projector_spin_number({ number: view.number })"
+      :aside="m.projector_replay_aside()"
+    />
     <p class="words" role="status">
-      <FitText :text="view.step.words" :lines="2" :floor="0.6" whole />
+      <FitText :text="storyWords(view.step.facts)" :lines="2" :floor="0.6" whole />
     </p>
     <div class="spin centred-row">
       <strong :class="view.step.pocket && colourOf(view.step.pocket)">{{
@@ -44,9 +48,9 @@ const rows = computed(() => {
       <table v-if="rows.length > 0">
         <thead>
           <tr>
-            <th>{{ SPIN_REPLAY.bet }}</th>
-            <th>{{ SPIN_REPLAY.staked }}</th>
-            <th>{{ view.step.pocket === null ? '' : SPIN_REPLAY.result }}</th>
+            <th>{{ m.projector_replay_bet() }}</th>
+            <th>{{ m.projector_replay_staked() }}</th>
+            <th>{{ view.step.pocket === null ? '' : m.projector_replay_result() }}</th>
           </tr>
         </thead>
         <tbody>

@@ -2,6 +2,7 @@
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import type { Call } from '../../ui/closing.ts';
 import StepClock from '../../ui/StepClock.vue';
+import { m } from '../../ui/messages.ts';
 import type { WholeView } from '../client.ts';
 import CallPlate from './CallPlate.vue';
 import { announceBetting } from './calls.ts';
@@ -18,21 +19,23 @@ defineProps<{ view: WholeView & SceneOf<'room-round'>; call: Call | null }>();
       v-if="view.crowd?.address && !call?.closed"
       class="code"
       :address="view.crowd.address"
-      :words="view.crowd.hasMoved ? 'Scan this new code' : 'Scan to play'"
+      :words="
+        view.crowd.hasMoved ? m.projector_room_scan_new_code() : m.projector_room_scan_to_play()
+      "
     />
     <div class="centre">
       <CallPlate :call="announceBetting(view, call)" />
       <ChipPile :guests="view.round.next.players" :rack="view.rack" :min-bet="view.minBet">
-        <span class="display">One hand<br />for the whole room</span>
+        <span class="display">{{ m.projector_room_one_hand() }}</span>
       </ChipPile>
     </div>
     <div v-if="!call?.closed" class="counts one-column">
       <StepClock v-if="view.clock" :clock="view.clock" />
       <FigurePlate
-        :caption="view.round.next.players === 1 ? 'Guest in' : 'Guests in'"
+        :caption="m.projector_room_guests_in_caption({ count: view.round.next.players })"
         :amount="view.round.next.players"
       />
-      <FigurePlate caption="On the felt" :amount="view.round.next.staked" />
+      <FigurePlate :caption="m.projector_room_on_the_felt()" :amount="view.round.next.staked" />
     </div>
   </div>
 </template>
@@ -58,6 +61,7 @@ defineProps<{ view: WholeView & SceneOf<'room-round'>; call: Call | null }>();
 .pile span {
   font-size: min(4.6vh, 3vw);
   text-align: center;
+  white-space: pre-line;
 }
 .counts {
   grid-area: 1 / 3;

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { signed } from '../../../electron/contract/figures.ts';
 import type { RoomResults } from '../../../electron/contract/room-round/views.ts';
 import FitText from '../../ui/FitText.vue';
+import { signed } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{ winners: RoomResults['winners'] }>();
 
@@ -9,8 +10,10 @@ const MOST_NAMED = 3;
 </script>
 
 <template>
-  <section class="winners night-plate" aria-label="The biggest winners">
-    <h3 class="display">{{ winners.length > 1 ? 'Biggest winners' : 'The winner' }}</h3>
+  <section class="winners night-plate" :aria-label="m.projector_room_winners_label()">
+    <h3 class="display">
+      {{ winners.length > 1 ? m.projector_room_biggest_winners() : m.projector_room_the_winner() }}
+    </h3>
     <ol>
       <li
         v-for="({ name, net }, place) in winners.slice(0, MOST_NAMED)"

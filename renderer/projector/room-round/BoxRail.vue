@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import FitText from '../../ui/FitText.vue';
 import { toneOfNet } from '../../ui/hand-words.ts';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{
   boxes: readonly {
@@ -21,7 +22,7 @@ defineProps<{
       :key="box.number"
       class="plate one-column"
       :class="box.isToPlay ? 'to-play' : box.name ? toneOfNet(box.net) : 'vacant'"
-      :aria-label="`Box ${box.number}`"
+      :aria-label="m.projector_table_box({ box: box.number })"
     >
       <strong v-if="box.name" class="name">
         <FitText :text="box.name" :lines="2" :floor="0.66" whole dir="auto" />
@@ -29,7 +30,7 @@ defineProps<{
       <p class="flex-row" :class="{ settled: box.net !== null }">
         <i>{{ box.number }}</i>
         <span class="state shrinks">
-          <FitText :text="box.name ? box.words : 'Open seat'" :floor="0.5" />
+          <FitText :text="box.name ? box.words : m.projector_table_open_seat()" :floor="0.5" />
         </span>
       </p>
     </li>

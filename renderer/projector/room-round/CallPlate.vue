@@ -1,17 +1,22 @@
 <script setup lang="ts">
 import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import SuitBurst from '../SuitBurst.vue';
 import type { Announcement } from '../table/announcement.ts';
-import CallWords from './CallWords.vue';
+import CallWords from '../table/CallWords.vue';
 
 defineProps<{ call: Announcement; cheers?: boolean }>();
 </script>
 
 <template>
-  <section class="call-plate one-column" :class="{ cheers }" aria-label="Announcement">
+  <section
+    class="call-plate one-column"
+    :class="{ cheers }"
+    :aria-label="m.projector_table_announcement()"
+  >
     <SuitBurst v-if="cheers" chips />
     <CallWords :words="call.headline" />
-    <FitText :text="call.detail" />
+    <FitText :text="call.detail" :floor="0.55" />
   </section>
 </template>
 

@@ -3,6 +3,7 @@
 import type { Card } from '../../../electron/contract/table/felt-view.ts';
 import CardBack from '../../ui/CardBack.vue';
 import PlayingCard from '../../ui/PlayingCard.vue';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{ cards: readonly Card[]; showsNext: boolean }>();
 </script>
@@ -12,7 +13,7 @@ defineProps<{ cards: readonly Card[]; showsNext: boolean }>();
     class="run centred-row"
     :style="{ '--cards': Math.max(2, cards.length + Number(showsNext)) }"
     role="group"
-    aria-label="Everybody’s hand"
+    :aria-label="m.projector_room_everybodys_hand()"
   >
     <div v-for="(card, place) in cards" :key="place" class="place"><PlayingCard :card /></div>
     <div v-if="showsNext" :key="`next ${cards.length}`" class="place">

@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import { figure } from '../../../electron/contract/figures.ts';
 import FitText from '../../ui/FitText.vue';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{ answered: number; asked: number }>();
 </script>
 
 <template>
-  <div class="decided night-plate" role="group" aria-label="Decided">
-    <FitText :text="`${figure(answered)} of ${figure(asked)} decided`" :floor="0.5" />
+  <div class="decided night-plate" role="group" :aria-label="m.projector_room_decided_label()">
+    <FitText
+      :text="m.projector_room_decided_of({ answered: figure(answered), asked: figure(asked) })"
+      :floor="0.5"
+    />
     <div class="track"><i :style="{ scale: `${answered / asked} 1` }" /></div>
   </div>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { figure } from '../../../electron/contract/figures.ts';
 import FitText from '../../ui/FitText.vue';
+import { figure } from '../../ui/formats.ts';
 
 defineProps<{ caption: string; amount: number }>();
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted } from '../../../electron/contract/figures.ts';
 import type { HandGroup } from '../../../electron/contract/room-round/views.ts';
 import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import { groupWords, isStillPlaying, toneOfGroup } from './group-words.ts';
 
 const { groups } = defineProps<{ groups: readonly HandGroup[] }>();
@@ -32,7 +32,7 @@ const rows = computed(() => (plates.value > MOST_IN_ONE_ROW ? 2 : 1));
     class="groups"
     :class="{ 'two-rows': rows === 2, few: plates < 3 }"
     :style="{ '--columns': Math.ceil(plates / rows) }"
-    aria-label="The room’s hands"
+    :aria-label="m.projector_room_hands()"
   >
     <li
       v-for="group in shown"
@@ -45,13 +45,13 @@ const rows = computed(() => (plates.value > MOST_IN_ONE_ROW ? 2 : 1));
       </b>
       <p class="shrinks">
         <strong><FitText :text="groupWords(group)" :floor="0.55" /></strong>
-        <FitText :text="counted(group.guests, 'guest')" />
+        <FitText :text="m.common_guests({ count: group.guests })" />
       </p>
     </li>
     <li v-if="otherGuests > 0" class="group plain centred-row">
       <p class="shrinks">
-        <strong><FitText text="Other hands" /></strong>
-        <FitText :text="counted(otherGuests, 'guest')" />
+        <strong><FitText :text="m.projector_room_other_hands()" /></strong>
+        <FitText :text="m.common_guests({ count: otherGuests })" />
       </p>
     </li>
   </ul>

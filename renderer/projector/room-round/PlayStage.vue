@@ -1,10 +1,11 @@
 <script setup lang="ts">
 // The middle of the felt holds whatever the room is waiting on: its own cards, or the dealer's.
 import { computed } from 'vue';
-import { counted } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import StepClock from '../../ui/StepClock.vue';
+import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import type { WholeView } from '../client.ts';
 import BiggestWinners from './BiggestWinners.vue';
 import CallPlate from './CallPlate.vue';
@@ -30,7 +31,9 @@ const isAsking = computed(
 );
 const nextWords = computed(() => {
   const { players } = round.value.next;
-  return players > 0 ? `${counted(players, 'guest')} in` : 'Bets are open';
+  return players > 0
+    ? m.projector_room_guests_in({ count: players })
+    : m.projector_room_bets_open();
 });
 </script>
 
@@ -38,7 +41,9 @@ const nextWords = computed(() => {
   <div class="play">
     <template v-if="focus === 'winners' && round.results">
       <div class="side one-column">
-        <h3 class="display small">Everybody’s<br />hand</h3>
+        <h3 class="display small">
+          <FitText :text="m.projector_room_everybodys_hand()" :lines="2" whole />
+        </h3>
         <CardFan class="played" :cards="round.cards" :places="7" />
       </div>
       <div class="results one-column">
@@ -57,8 +62,18 @@ const nextWords = computed(() => {
 
     <template v-else>
       <div class="side one-column">
-        <h3 class="display">{{ focus === 'room' ? 'Everybody’s' : 'The dealer’s' }}<br />hand</h3>
-        <FigurePlate caption="On the felt" :amount="round.staked" />
+        <h3 class="display">
+          <FitText
+            :text="
+              focus === 'room'
+                ? m.projector_room_everybodys_hand()
+                : m.projector_table_dealers_hand()
+            "
+            :lines="2"
+            whole
+          />
+        </h3>
+        <FigurePlate :caption="m.projector_room_on_the_felt()" :amount="round.staked" />
       </div>
       <template v-if="focus === 'room'">
         <CardRun :cards="round.cards" :shows-next="showsNextCard(round)" />
@@ -67,7 +82,7 @@ const nextWords = computed(() => {
           <DecidedBar :answered="round.answered" :asked="round.asked" />
         </div>
       </template>
-      <section v-else class="dealers-draw centred-row" aria-label="Dealer">
+      <section v-else class="dealers-draw centred-row" :aria-label="m.common_dealer()">
         <div class="shrinks">
           <CardFan
             :cards="round.dealer.cards"
@@ -79,7 +94,10 @@ const nextWords = computed(() => {
           class="dealers-total centred"
           :class="round.dealer.bust ? 'lost' : round.dealer.blackjack ? 'won' : 'plain'"
         >
-          {{ round.dealer.total }}<small v-if="round.dealer.bust">Bust</small>
+          {{ round.dealer.total
+          }}<small v-if="round.dealer.bust"
+            ><FitText :text="m.common_bust()" :floor="0.55"
+          /></small>
         </strong>
       </section>
     </template>
@@ -149,6 +167,7 @@ h3 {
   line-height: 0.95;
 }
 small {
+  max-width: 17vh;
   font-size: 4.6vh;
 }
 </style>

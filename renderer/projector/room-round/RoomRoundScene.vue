@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
-import { oddsWords } from '../../../electron/contract/table/rule-words.ts';
 import CardFan from '../../ui/CardFan.vue';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { isBetweenRounds } from '../../ui/room-round-words.ts';
+import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
+import { oddsWords } from '../../ui/sentences.ts';
 import { brand, type WholeView } from '../client.ts';
 import { FeatureSlot } from '../../ui/feature-slot.ts';
 import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
+import CallWords from '../table/CallWords.vue';
 import ChangeOverCall from '../table/ChangeOverCall.vue';
 import ChipLeaders from '../table/ChipLeaders.vue';
 import DealerHand from '../table/DealerHand.vue';
@@ -20,7 +22,6 @@ import TableHeading from '../table/TableHeading.vue';
 import TableRail from '../TableRail.vue';
 import BettingStage from './BettingStage.vue';
 import BoxRail from './BoxRail.vue';
-import CallWords from './CallWords.vue';
 import { useFocus } from './focus.ts';
 import { railWords } from './group-words.ts';
 import { useLastCardFirst } from './last-card.ts';
@@ -44,7 +45,8 @@ const called = useCalledGuests(() => ({ ...view.value, phase: round.value.phase 
 
 const roundWords = computed(() => {
   const { number, players } = round.value;
-  return `Room round ${number}${isBetting.value ? '' : ` · ${figure(players)} playing`}`;
+  const name = m.projector_room_round({ number });
+  return isBetting.value ? name : `${name} · ${m.projector_room_playing({ count: players })}`;
 });
 
 const boxes = computed(() =>
@@ -79,16 +81,22 @@ useRoundEffects(
     />
 
     <div v-if="isBetting" class="top print centred">
-      <CallWords :words="`Blackjack pays ${oddsWords(view.rules.blackjackPays)}`" />
-      <p>Dealer {{ view.rules.dealerHitsSoft17 ? 'hits soft 17' : 'stands on all 17s' }}</p>
+      <CallWords
+        :words="m.projector_felt_blackjack_pays({ odds: oddsWords(view.rules.blackjackPays) })"
+      />
+      <FitText
+        :text="
+          m.projector_felt_dealer_on_17({ soft17: view.rules.dealerHitsSoft17 ? 'hit' : 'stand' })
+        "
+      />
     </div>
     <!-- The two hands change places while the dealer draws. -->
     <section
       v-else-if="focus === 'dealer'"
       class="top rooms-hand centred-row"
-      aria-label="The room"
+      :aria-label="m.projector_room_the_room()"
     >
-      <span class="display">The<br />room</span>
+      <span class="display">{{ m.projector_room_the_room() }}</span>
       <div class="shrinks">
         <CardFan :cards="round.cards" :places="9" :step="round.cards.length > 2 ? 0.43 : 0.8" />
       </div>
@@ -141,12 +149,14 @@ useRoundEffects(
   height: calc(var(--top-cards) * 1.4);
 }
 .print {
+  grid-template-columns: minmax(0, 1fr);
   gap: 0.8vh;
   padding-left: 5vw;
   color: var(--brass);
   font-size: min(3.8vh, 2.4vw);
 }
 .print h2 {
+  max-width: 100%;
   font-size: min(4.6vh, 2.6vw);
 }
 .rooms-hand {
@@ -155,6 +165,10 @@ useRoundEffects(
   gap: 1.2vw;
   font-size: min(3.8vh, 2.1vw);
   text-align: right;
+}
+.rooms-hand > span {
+  flex: none;
+  width: min-content;
 }
 .stage {
   inset: 26vh 2.2vw 20.6vh;

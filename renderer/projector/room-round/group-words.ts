@@ -1,18 +1,8 @@
-import { figure, signed } from '../../../electron/contract/figures.ts';
-import type { HandGroup, Position, RailBox } from '../../../electron/contract/room-round/views.ts';
+import type { HandGroup, RailBox } from '../../../electron/contract/room-round/views.ts';
 import type { Tone } from '../../ui/hand-words.ts';
 import { totalsWords } from '../../ui/room-round-words.ts';
-
-const POSITIONS: Record<Position, string> = {
-  deciding: 'Deciding',
-  drawing: 'Drawing',
-  stood: 'Stood',
-  doubled: 'Doubled',
-  bust: 'Bust',
-  blackjack: 'Blackjack',
-  'even-money': 'Even money',
-  surrendered: 'Surrendered',
-};
+import { figure, signed } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 
 export const isStillPlaying = ({ position }: HandGroup): boolean =>
   position === 'deciding' || position === 'drawing';
@@ -21,11 +11,16 @@ export const isStillPlaying = ({ position }: HandGroup): boolean =>
 export function groupWords(group: HandGroup): string {
   const { position, totals, verdict } = group;
   const isSplit = totals.length > 1;
-  const played = isSplit && position === 'stood' ? 'Split' : POSITIONS[position];
+  const played =
+    isSplit && position === 'stood'
+      ? m.projector_room_split()
+      : m.projector_room_position({ position });
   if (verdict === null || ['bust', 'surrendered', 'even-money'].includes(position)) return played;
-  const outcome = { won: 'Won', level: isSplit ? 'Level' : 'Push', lost: 'Lost' }[verdict];
+  if (verdict === 'level') return isSplit ? m.projector_table_level() : m.common_push();
   if (position === 'blackjack' && verdict === 'won') return played;
-  return position === 'doubled' && !isSplit && verdict !== 'level' ? `${outcome} double` : outcome;
+  return position === 'doubled' && !isSplit
+    ? m.projector_room_verdict_doubled({ verdict })
+    : m.projector_room_verdict({ verdict });
 }
 
 export function toneOfGroup(group: HandGroup): Tone {
@@ -34,12 +29,20 @@ export function toneOfGroup(group: HandGroup): Tone {
   return group.verdict === 'lost' || group.position === 'bust' ? 'lost' : 'plain';
 }
 
+export function betWords(bet: number, isBetting: boolean): string {
+  if (bet > 0) return m.projector_rail_bet({ amount: figure(bet) });
+  return isBetting ? m.projector_rail_no_bet_yet() : m.projector_rail_sits_out();
+}
+
 export function railWords({ bet, position, totals, net }: RailBox, isBetting: boolean): string {
-  if (net !== null) return net === 0 ? 'Push' : signed(net);
-  if (position === null)
-    return bet > 0 ? `Bet ${figure(bet)}` : isBetting ? 'No bet yet' : 'Sits out';
-  if (position === 'decided') return 'Decided';
-  if (position !== 'stood' && position !== 'doubled') return POSITIONS[position];
-  if (totals.length > 1) return totalsWords(totals);
-  return `${position === 'stood' ? 'Stood on' : 'Doubled,'} ${totalsWords(totals)}`;
+  if (net !== null) return net === 0 ? m.common_push() : signed(net);
+  if (position === null) return betWords(bet, isBetting);
+  if (position === 'decided') return m.projector_room_decided();
+  if (position !== 'stood' && position !== 'doubled')
+    return m.projector_room_position({ position });
+  const total = totalsWords(totals);
+  if (totals.length > 1) return total;
+  return position === 'stood'
+    ? m.projector_rail_stood_on({ total })
+    : m.projector_rail_doubled({ total });
 }

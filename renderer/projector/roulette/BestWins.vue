@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { signed } from '../../../electron/contract/figures.ts';
 import type { SpinResults } from '../../../electron/contract/roulette/views.ts';
 import FitText from '../../ui/FitText.vue';
-import { wonOnWords, wonWords, WORDS } from './words.ts';
+import { signed } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
+import { placeWords } from '../../ui/roulette/words.ts';
 
 defineProps<{ results: SpinResults }>();
 </script>
 
 <template>
-  <section class="best-wins one-column" :aria-label="WORDS.best">
+  <section class="best-wins one-column" :aria-label="m.projector_spin_best()">
     <div class="heading spread-row">
-      <h2 class="display">{{ WORDS.best }}</h2>
-      <span>{{ wonWords(results.won) }}</span>
+      <h2 class="display shrinks"><FitText :text="m.projector_spin_best()" /></h2>
+      <span>{{ m.projector_spin_guests_won({ count: results.won }) }}</span>
     </div>
     <ol>
       <li
@@ -23,7 +24,11 @@ defineProps<{ results: SpinResults }>();
         <p>
           <b class="brass-text"><FitText :text="signed(net)" :floor="0.5" /></b>
           <span class="shrinks"
-            ><FitText :text="wonOnWords(on)" :lines="2" :floor="0.6" whole
+            ><FitText
+              :text="m.projector_spin_won_on({ place: placeWords(on) })"
+              :lines="2"
+              :floor="0.6"
+              whole
           /></span>
         </p>
       </li>
@@ -37,6 +42,8 @@ defineProps<{ results: SpinResults }>();
   gap: 0.6vh;
 }
 .heading {
+  gap: 1vw;
+  white-space: nowrap;
   color: var(--mist);
   font-size: min(3.4vh, 2.3vw);
 }

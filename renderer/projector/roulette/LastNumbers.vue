@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { colourOf, type Pocket } from '../../../electron/contract/roulette/rules.ts';
-import { WORDS } from './words.ts';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{ pockets: readonly Pocket[] }>();
 </script>
 
 <template>
-  <section class="last-numbers" :aria-label="WORDS.lastNumbers">
-    <h2 class="display">{{ WORDS.lastNumbers }}</h2>
+  <section class="last-numbers" :aria-label="m.common_last_numbers()">
+    <h2 class="display">{{ m.common_last_numbers() }}</h2>
     <ol class="flex-row">
       <li v-for="(pocket, at) in pockets" :key="at" class="centred" :class="colourOf(pocket)">
         {{ pocket }}

@@ -1,17 +1,25 @@
 <script setup lang="ts">
 // Each kind of bet has a chip on the layout, printed with what it pays, and the same chip beside its name.
 import { computed } from 'vue';
-import { kindOf, PAYS, PLACES, type Place } from '../../../electron/contract/roulette/rules.ts';
+import {
+  kindOf,
+  PAYS,
+  PLACES,
+  type Place,
+  type PlaceKind,
+} from '../../../electron/contract/roulette/rules.ts';
 import type { RouletteRules } from '../../../electron/contract/roulette/views.ts';
 import type { Chip, ChipColour } from '../../../electron/contract/show/chip-sets.ts';
 import FitText from '../../ui/FitText.vue';
 import LayoutChip from '../../ui/roulette/LayoutChip.vue';
 import RouletteLayout from '../../ui/roulette/RouletteLayout.vue';
-import { BET_WORDS, paysWords, zeroWords } from './words.ts';
+import { m } from '../../ui/messages.ts';
+import { paysWords } from '../../ui/roulette/words.ts';
 
 const { rules } = defineProps<{ rules: RouletteRules }>();
 
-const EXAMPLES: readonly (readonly [Place, keyof typeof BET_WORDS, ChipColour])[] = [
+/** A column pays as a dozen does, and is explained with it. */
+const EXAMPLES: readonly (readonly [Place, Exclude<PlaceKind, 'column'>, ChipColour])[] = [
   ['8', 'straight', 'purple'],
   ['20-21', 'split', 'blue'],
   ['10-11-12', 'street', 'orange'],
@@ -27,7 +35,7 @@ const bets = computed(() =>
     place,
     colour,
     value: PAYS[kindOf(place)],
-    words: BET_WORDS[kind],
+    words: m.projector_spin_bet_covers({ kind }),
   })),
 );
 const rack = computed((): Chip[] => bets.value.toReversed());
@@ -44,12 +52,15 @@ const chips = computed(() => ({
       <li v-for="{ place, value, words } in bets" :key="place" class="grid-row night-plate">
         <LayoutChip :amount="value" :rack />
         <p>
-          <b class="brass-text">{{ paysWords(value) }}</b>
-          <FitText :text="words" :lines="2" whole />
+          <b class="brass-text"><FitText :text="paysWords(value)" /></b>
+          <FitText :text="words" :lines="2" :floor="0.6" whole />
         </p>
       </li>
     </ul>
-    <FitText class="zero" :text="zeroWords(rules)" />
+    <FitText
+      class="zero"
+      :text="rules.halfBack ? m.projector_spin_half_back() : m.projector_spin_zero_loses()"
+    />
   </div>
 </template>
 

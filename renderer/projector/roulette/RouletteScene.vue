@@ -4,6 +4,7 @@ import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { FeatureSlot } from '../../ui/feature-slot.ts';
 import RouletteLayout from '../../ui/roulette/RouletteLayout.vue';
+import { m } from '../../ui/messages.ts';
 import { brand, type WholeView } from '../client.ts';
 import { askFeatures } from '../features.ts';
 import LastSeconds from '../LastSeconds.vue';
@@ -20,7 +21,7 @@ import { usePhaseOnShow, useSpinSounds } from './spin-effects.ts';
 import SpinCall from './SpinCall.vue';
 import SpinningWheel from './SpinningWheel.vue';
 import WheelCentre from './WheelCentre.vue';
-import { announce, boxWords, spinWords } from './words.ts';
+import { announce, boxWords } from './words.ts';
 
 const { view } = defineProps<{ view: WholeView & SceneOf<'roulette'> }>();
 
@@ -56,7 +57,7 @@ useSpinSounds(() => view);
     <div class="wheel-side head-and-body">
       <TableHeading
         :title="brand.title ?? ''"
-        :round-words="spinWords(spin.number + Number(isAhead))"
+        :round-words="`${m.projector_spin_roulette()} · ${m.projector_spin_number({ number: spin.number + Number(isAhead) })}`"
         :call
         :logo="brand.logo"
         :small-print="view.smallPrint"

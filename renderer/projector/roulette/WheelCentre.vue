@@ -2,19 +2,28 @@
 // The middle of the wheel has the number that came up or, while bets are taken, the code to join by.
 import type { Pocket } from '../../../electron/contract/roulette/rules.ts';
 import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import JoinCode from '../room-round/JoinCode.vue';
-import { pocketWords, WORDS } from './words.ts';
+import { colourAndParityWords } from './words.ts';
 
 defineProps<{ pocket: Pocket | null; address: string | null; hasMoved: boolean }>();
 </script>
 
 <template>
-  <p v-if="pocket !== null" class="disc result one-column" role="status" :aria-label="WORDS.number">
+  <p
+    v-if="pocket !== null"
+    class="disc result one-column"
+    role="status"
+    :aria-label="m.projector_spin_winning_number()"
+  >
     <b class="brass-text">{{ pocket }}</b>
-    <FitText :text="pocketWords(pocket)" :floor="0.55" />
+    <FitText :text="colourAndParityWords(pocket)" :floor="0.55" />
   </p>
   <div v-else-if="address" class="disc invitation">
-    <JoinCode :address :words="hasMoved ? WORDS.scanAgain : WORDS.scan" />
+    <JoinCode
+      :address
+      :words="hasMoved ? m.projector_room_scan_new_code() : m.projector_room_scan_to_play()"
+    />
   </div>
 </template>
 

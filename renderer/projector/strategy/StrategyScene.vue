@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Strategy } from '../../../electron/contract/table/odds.ts';
 import StrategyChart from '../../ui/StrategyChart.vue';
+import { m } from '../../ui/messages.ts';
 import SceneHeading from '../SceneHeading.vue';
 
 defineProps<{ strategy: Strategy | null }>();
@@ -8,7 +9,7 @@ defineProps<{ strategy: Strategy | null }>();
 
 <template>
   <section class="strategy head-and-body">
-    <SceneHeading heading="Best play" aside="For this table’s rules" />
+    <SceneHeading :heading="m.projector_strategy_heading()" :aside="m.projector_strategy_aside()" />
     <StrategyChart v-if="strategy" :chart="strategy.chart" />
   </section>
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
 import type { BoxView, Chip } from '../../../electron/contract/table/felt-view.ts';
 import ChipStack from '../../ui/ChipStack.vue';
 import FitText from '../../ui/FitText.vue';
 import { netWords, toneOfNet } from '../../ui/hand-words.ts';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 
 const { box } = defineProps<{ box: BoxView; rack: readonly Chip[] }>();
 
@@ -22,7 +23,7 @@ const chipsLeft = computed(() => staked.value + (net.value ?? 0));
 const won = computed(() => chipsLeft.value > staked.value);
 const words = computed(() => {
   if (net.value === null) return figure(staked.value);
-  return net.value === 0 && box.hands.length > 1 ? 'Level' : netWords(net.value);
+  return net.value === 0 && box.hands.length > 1 ? m.projector_table_level() : netWords(net.value);
 });
 </script>
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { BoxView, Chip } from '../../../electron/contract/table/felt-view.ts';
 import BoxTags from '../../ui/BoxTags.vue';
+import { m } from '../../ui/messages.ts';
 import BetCircle from './BetCircle.vue';
 import HandOnFelt from './HandOnFelt.vue';
 import HandRow from './HandRow.vue';
@@ -27,7 +28,7 @@ const inRows = computed(
   <li
     class="box one-column"
     :class="{ out: box.finalist?.out && box.hands.length === 0 }"
-    :aria-label="`Box ${box.number}`"
+    :aria-label="m.projector_table_box({ box: box.number })"
   >
     <div v-if="inRows" class="rows one-column">
       <HandRow v-for="(hand, index) in box.hands" :key="index" :hand :narrow="layout.narrow" />

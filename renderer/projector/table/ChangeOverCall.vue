@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 import StageFrame from '../stage/StageFrame.vue';
 
 defineProps<{ called: FeltView['called'] }>();
@@ -10,15 +11,15 @@ defineProps<{ called: FeltView['called'] }>();
   <div class="cover">
     <StageFrame>
       <div class="calling" :style="{ '--rows': called.length }">
-        <h2 class="display">To the table, please</h2>
-        <ul aria-label="Called to the table">
+        <h2 class="display">{{ m.projector_table_to_the_table() }}</h2>
+        <ul :aria-label="m.projector_table_called()">
           <li
             v-for="({ box, name }, index) in called"
             :key="box"
             class="grid-row"
             :style="{ animationDelay: `${index * 150}ms` }"
           >
-            <b class="brass-plate">Box {{ box }}</b>
+            <b class="brass-plate">{{ m.projector_table_box({ box }) }}</b>
             <FitText :text="name" :floor="0.55" dir="auto" />
           </li>
         </ul>

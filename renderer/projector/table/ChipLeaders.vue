@@ -4,6 +4,7 @@ import type { Leader } from '../../../electron/contract/projector-view.ts';
 
 import FitText from '../../ui/FitText.vue';
 import { leaderScore } from '../../ui/prize-words.ts';
+import { m } from '../../ui/messages.ts';
 import { useTurns } from '../taking-turns.ts';
 
 const { leaders, upNext } = defineProps<{
@@ -16,11 +17,12 @@ const TURN_MS = 7000;
 /** There is room for one list, so the leaders and the waiting list take turns. */
 const queuesTurn = useTurns(() => leaders.length > 0 && upNext.length > 0, TURN_MS);
 
+const showsQueue = computed(() => upNext.length > 0 && queuesTurn.value);
 const heading = computed(() =>
-  upNext.length > 0 && queuesTurn.value ? 'Up next' : 'Chip leaders',
+  showsQueue.value ? m.projector_table_up_next() : m.projector_table_chip_leaders(),
 );
 const rows = computed((): readonly Leader[] =>
-  heading.value === 'Up next'
+  showsQueue.value
     ? upNext.map((name, index) => ({ id: String(index), rank: index + 1, name, score: 0 }))
     : leaders,
 );
@@ -28,10 +30,13 @@ const rows = computed((): readonly Leader[] =>
 
 <template>
   <section :key="heading" class="board night-plate" :aria-label="heading">
-    <h2 v-if="rows.some(({ away }) => away)" class="display one-line">
-      Leaders<small>* chips out</small>
+    <h2 v-if="rows.some(({ away }) => away)" class="display">
+      <FitText :floor="0.6"
+        >{{ m.projector_table_leaders()
+        }}<small>{{ m.projector_table_chips_out() }}</small></FitText
+      >
     </h2>
-    <h2 v-else class="display">{{ heading }}</h2>
+    <h2 v-else class="display"><FitText :text="heading" /></h2>
     <ol>
       <li v-for="row in rows" :key="row.id" class="grid-row">
         <b>{{ row.rank }}</b>

@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import type { FeltView } from '../../../electron/contract/table/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
+import FitText from '../../ui/FitText.vue';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{ dealer: FeltView['dealer'] }>();
 </script>
 
 <template>
-  <section class="hand centred-row" aria-label="Dealer">
-    <span class="display label" :class="{ gone: dealer.cards.length > 3 }">Dealer</span>
+  <section class="hand centred-row" :aria-label="m.common_dealer()">
+    <span class="display label" :class="{ gone: dealer.cards.length > 3 }">{{
+      m.common_dealer()
+    }}</span>
     <div class="shrinks">
       <CardFan
         v-if="dealer.cards.length > 0"
@@ -22,7 +26,10 @@ defineProps<{ dealer: FeltView['dealer'] }>();
         v-if="dealer.cards.length > 0"
         :class="{ bust: dealer.bust, blackjack: dealer.blackjack }"
       >
-        {{ dealer.total }}<small v-if="dealer.bust">Bust</small>
+        {{ dealer.total
+        }}<small v-if="dealer.bust"
+          ><FitText :text="m.projector_table_verdict({ verdict: 'bust' })" :floor="0.6"
+        /></small>
       </strong>
     </span>
   </section>
@@ -62,6 +69,7 @@ defineProps<{ dealer: FeltView['dealer'] }>();
 }
 strong {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   justify-items: center;
   width: 10vh;
   padding: 0.8vh 0 1.1vh;
@@ -72,6 +80,7 @@ strong {
   line-height: 1;
 }
 small {
+  max-width: 90%;
   font-size: 3.2vh;
 }
 .bust {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // The cloth is printed with the rules in force. Lengths are in vh.
-import { computed } from 'vue';
-import { oddsWords } from '../../../electron/contract/table/rule-words.ts';
+import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import type { Rules } from '../../../electron/contract/table/rules.ts';
+import { m } from '../../ui/messages.ts';
+import { oddsWords } from '../../ui/sentences.ts';
 import type { Layout } from './layout.ts';
 
 const { rules, layout, final } = defineProps<{ rules: Rules; layout: Layout; final: boolean }>();
@@ -24,25 +25,53 @@ function drawArc(lower: number, backward = false): string {
   return `${from} ${y - sag.value}Q${width.value / 2} ${y + sag.value} ${to} ${y - sag.value}`;
 }
 
-const dealerWords = computed(() =>
-  rules.dealerHitsSoft17 ? 'and hits soft 17' : 'and stands on all 17s',
+const payoutWords = computed(() =>
+  m.projector_felt_blackjack_pays({ odds: oddsWords(rules.blackjackPays) }),
 );
-const payoutWords = computed(() => `Blackjack pays ${oddsWords(rules.blackjackPays)}`);
-const stripe = computed(() =>
-  layout.crowded
-    ? [
-        `Dealer ${dealerWords.value.slice('and '.length)}`,
-        payoutWords.value,
-        'Insurance pays 2 to 1',
-      ]
-    : ['Dealer draws to 16', 'Insurance pays 2 to 1', dealerWords.value],
-);
+const stripe = computed(() => {
+  const on17 = { soft17: rules.dealerHitsSoft17 ? 'hit' : 'stand' } as const;
+  return layout.crowded
+    ? [m.projector_felt_dealer_on_17(on17), payoutWords.value, m.projector_felt_insurance_pays()]
+    : [
+        m.projector_felt_draws_to_16(),
+        m.projector_felt_insurance_pays(),
+        m.projector_felt_and_on_17(on17),
+      ];
+});
 // Cinzel's 1 is a Roman I, so figures are set in the text face.
 const splitAtFigures = (words: string): string[] => words.split(/(\d+s?)/);
+
+/** Each of the stripe's three phrases may take this share of the table's width. */
+const PHRASE_WIDTH = 0.275;
+const print = useTemplateRef('print');
+
+/** The phrases shrink together. Letters past the arc's end are not measured, so it can take several steps. */
+function fitStripe(): void {
+  const svg = print.value;
+  if (!svg) return;
+  const phrases = [...svg.querySelectorAll<SVGTextElement>('.phrase')];
+  for (
+    let size = layout.narrow ? 2.4 : 2.8, excess = Infinity;
+    excess > 1 && size > 1;
+    size /= 1.01 * excess
+  ) {
+    svg.style.setProperty('--phrase-size', `${size}px`);
+    excess =
+      Math.max(...phrases.map((phrase) => phrase.getComputedTextLength())) /
+      (PHRASE_WIDTH * width.value);
+  }
+}
+
+watch([() => stripe.value.join(), width, striped], fitStripe, { flush: 'post' });
+onMounted(() => {
+  fitStripe();
+  document.fonts.addEventListener('loadingdone', fitStripe);
+});
+onBeforeUnmount(() => document.fonts.removeEventListener('loadingdone', fitStripe));
 </script>
 
 <template>
-  <svg class="print" :viewBox="`0 0 ${width} 100`">
+  <svg ref="print" class="print" :viewBox="`0 0 ${width} 100`">
     <path id="headline" :d="`M${drawArc(-3.9)}`" fill="none" />
     <path id="stripe" :d="`M${drawArc(0.9)}`" fill="none" />
     <path v-if="striped" class="stripe" :d="`M${drawArc(-2.3)}L${drawArc(2.3, true)}z`" />
@@ -56,8 +85,8 @@ const splitAtFigures = (words: string): string[] => words.split(/(\d+s?)/);
     <text
       v-for="(words, index) in striped ? stripe : []"
       :key="index"
+      class="phrase"
       :class="{ middle: index === 1 }"
-      :font-size="layout.narrow ? 2.4 : 2.8"
     >
       <textPath href="#stripe" :startOffset="`${17 + index * 33}%`">
         <tspan v-for="(run, n) in splitAtFigures(words)" :key="n" :class="{ figure: n % 2 }">
@@ -86,6 +115,9 @@ const splitAtFigures = (words: string): string[] => words.split(/(\d+s?)/);
 text {
   fill: var(--mist);
   letter-spacing: 0.06em;
+}
+.phrase {
+  font-size: var(--phrase-size);
 }
 .middle {
   fill: var(--ivory);

@@ -1,26 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { HandView, Outcome } from '../../../electron/contract/table/felt-view.ts';
+import type { HandView } from '../../../electron/contract/table/felt-view.ts';
 import CardFan from '../../ui/CardFan.vue';
 import FitText from '../../ui/FitText.vue';
 import { toneOf, totalWords } from '../../ui/hand-words.ts';
+import { m } from '../../ui/messages.ts';
 
 const { hand, split } = defineProps<{ hand: HandView; split: boolean }>();
 
-const VERDICTS: Partial<Record<Outcome, string>> = {
-  win: 'Wins',
-  push: 'Push',
-  lose: 'Loses',
-  'original-bet-lost': 'Loses',
-  returned: 'Back',
-  surrender: 'Gives up',
-};
-
 const verdict = computed(() => {
   if (hand.blackjack) return undefined;
-  if (hand.bust) return 'Bust';
-  if (hand.result) return VERDICTS[hand.result.outcome];
-  return hand.closedBy === 'double' && !split ? 'Doubled' : undefined;
+  if (hand.bust) return 'bust';
+  const outcome = hand.result?.outcome;
+  if (!outcome) return hand.closedBy === 'double' && !split ? 'doubled' : undefined;
+  if (outcome === 'blackjack' || outcome === 'even-money') return undefined;
+  return outcome === 'original-bet-lost' ? 'lose' : outcome;
 });
 </script>
 
@@ -34,8 +28,12 @@ const verdict = computed(() => {
       :step="hand.cards.length === 2 && !split ? 0.76 : 0.43"
     />
     <p class="total" :class="hand.blackjack ? 'won' : toneOf(hand)">
-      <b class="shrinks"><FitText :text="hand.blackjack ? 'Blackjack' : totalWords(hand)" /></b>
-      <small v-if="verdict">{{ verdict }}</small>
+      <b :class="{ shrinks: !verdict }"
+        ><FitText :text="hand.blackjack ? m.common_blackjack() : totalWords(hand)"
+      /></b>
+      <small v-if="verdict" class="shrinks"
+        ><FitText :text="m.projector_table_verdict({ verdict })" :floor="0.5"
+      /></small>
     </p>
   </div>
 </template>
@@ -72,6 +70,9 @@ const verdict = computed(() => {
   padding: 0 0.6vw 0.2vh;
   font-size: 5vh;
   white-space: nowrap;
+}
+b:not(.shrinks) {
+  flex: none;
 }
 small {
   font-size: min(3.3vh, 2vw);

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
 import type { HandView } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
 import { briefWords, toneOf } from '../../ui/hand-words.ts';
 import IndexCards from '../../ui/IndexCards.vue';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 
 const { hand } = defineProps<{ hand: HandView; narrow: boolean }>();
 const staked = computed(() => !hand.result && !hand.bust);
@@ -12,7 +13,7 @@ const staked = computed(() => !hand.result && !hand.bust);
 const chips = computed(() => (staked.value && hand.bet < 1000 ? 1 + Math.sign(hand.extra) : 0));
 const words = computed(() => {
   if (staked.value) return figure(hand.bet + hand.extra);
-  return hand.bust && hand.result?.outcome !== 'returned' ? 'Bust' : briefWords(hand);
+  return hand.bust && hand.result?.outcome !== 'returned' ? m.common_bust() : briefWords(hand);
 });
 </script>
 

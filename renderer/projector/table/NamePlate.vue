@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { figure } from '../../../electron/contract/figures.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
 </script>
@@ -18,7 +19,9 @@ defineProps<{ box: BoxView; crowded: boolean; closed: boolean }>();
       /></span>
     </p>
   </div>
-  <div v-else class="plate vacant one-column night-plate" :class="{ closed }">Open seat</div>
+  <div v-else class="plate vacant one-column night-plate" :class="{ closed }">
+    {{ m.projector_table_open_seat() }}
+  </div>
 </template>
 
 <style scoped src="./box-name.css" />

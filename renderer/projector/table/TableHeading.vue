@@ -5,6 +5,7 @@ import type { Call } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
 import { finalHandWords } from '../../ui/hand-words.ts';
 import LogoCard from '../../ui/LogoCard.vue';
+import { m } from '../../ui/messages.ts';
 import ClosingCall from '../ClosingCall.vue';
 import SmallPrint from '../SmallPrint.vue';
 
@@ -35,9 +36,11 @@ const isWordmark = ({ width, height }: Logo): boolean => width > 2.2 * height;
         <FitText :text="title" :lines="titleLines ?? 2" :floor="0.55" whole />
       </h1>
     </div>
-    <p v-if="final" class="final">Final · {{ finalHandWords(final) }}</p>
+    <p v-if="final" class="final">
+      <FitText :text="`${m.projector_table_final()} · ${finalHandWords(final)}`" :floor="0.5" />
+    </p>
     <ClosingCall v-else-if="call" :call />
-    <FitText v-else :text="roundWords" />
+    <FitText v-else :text="roundWords" :floor="0.55" />
     <SmallPrint v-if="smallPrint" />
   </header>
 </template>
@@ -75,7 +78,6 @@ h1 {
   color: var(--brass);
   font-size: 1.25em;
   font-weight: 700;
-  white-space: nowrap;
 }
 
 .branded {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import { brand, type WholeView } from '../client.ts';
 import { FeatureSlot } from '../../ui/feature-slot.ts';
 import { askFeatures } from '../features.ts';
@@ -53,6 +54,12 @@ const call = useClosingCall(() => closingSeen.value);
 const isIdle = computed(() => ['betting', 'results'].includes(felt.value.phase));
 const upNext = computed(() => (call.value?.closed ? [] : felt.value.upNext));
 
+const roundWords = computed(() => {
+  const { round, minBet, maxBet } = felt.value;
+  const limits = m.projector_table_limits_short({ min: figure(minBet), max: figure(maxBet) });
+  return `${m.projector_table_round({ number: round })} · ${limits}`;
+});
+
 const voting = computed(() =>
   (props.view.crowd?.tally ?? props.view.crowd?.verdict) ? props.view.crowd : null,
 );
@@ -67,16 +74,15 @@ const called = useCalledGuests(() => props.view.felt);
 const showsChampion = useChampionReveal(() => props.view.champion !== null, beat);
 
 /** Taking back a chip is nothing to announce. Taking back a card is. */
-const correction = shallowRef<string | null>(null);
+const correction = shallowRef<'burnt' | 'false-alarm' | 'undone' | null>(null);
 watch(
   () => props.view.felt,
   ({ events, phase, turn }, before) => {
-    if (events.includes('burnt')) correction.value = 'A card is burnt';
-    else if (events.includes('false-alarm')) correction.value = 'No blackjack after all';
+    if (events.includes('burnt')) correction.value = 'burnt';
+    else if (events.includes('false-alarm')) correction.value = 'false-alarm';
     else if (!events.includes('undone')) correction.value = null;
     else if (turn !== before.turn) {
-      correction.value =
-        phase !== 'betting' || before.phase !== 'betting' ? 'Dealer’s correction' : null;
+      correction.value = phase !== 'betting' || before.phase !== 'betting' ? 'undone' : null;
     }
   },
 );
@@ -112,7 +118,7 @@ useCardFlight(
 
     <TableHeading
       :title="felt.title"
-      :round-words="`Round ${felt.round} · Bets ${figure(felt.minBet)} to ${figure(felt.maxBet)}`"
+      :round-words
       :final="felt.final"
       :call
       :logo="brand.logo"
@@ -143,7 +149,9 @@ useCardFlight(
       <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat :call />
     </div>
 
-    <p v-if="correction" :key="felt.turn" class="correction">{{ correction }}</p>
+    <p v-if="correction" :key="felt.turn" class="correction">
+      {{ m.projector_table_correction({ correction }) }}
+    </p>
     <OddsStrip v-else-if="hasOdds" class="odds" :advice="beat ? null : view.advice" :voting />
 
     <!-- The room sees the guests' side of the table, so box 1 is on the right. -->

@@ -6,8 +6,10 @@ import type { Call } from '../../ui/closing.ts';
 import FitText from '../../ui/FitText.vue';
 import { findHandAwaitingCard, findHandJustDealt, findHandToPlay } from '../../ui/hand-in-play.ts';
 import { totalWords } from '../../ui/hand-words.ts';
+import { m } from '../../ui/messages.ts';
 import SuitBurst from '../SuitBurst.vue';
 import { announceBeat, announceTable } from './announcement.ts';
+import CallWords from './CallWords.vue';
 
 const { felt, beat, call } = defineProps<{
   felt: FeltView;
@@ -26,10 +28,11 @@ const cheer = computed(() =>
 const boxWords = computed(() => {
   if (!inPlay.value) return '';
   const { box, place } = inPlay.value;
-  const hands = box.hands.length;
-  return hands > 1
-    ? `Box ${box.number} · Hand ${place} of ${hands}`
-    : `Box ${box.number}${inPlay.value.hand.bust ? ' is bust' : beat ? '' : ' to play'}`;
+  const [hands, whose] = [box.hands.length, { box: box.number }];
+  if (hands > 1)
+    return `${m.projector_table_box(whose)} · ${m.common_hand_of({ hand: place, hands })}`;
+  if (inPlay.value.hand.bust) return m.projector_table_box_is_bust(whose);
+  return beat ? m.projector_table_box(whose) : m.projector_table_box_to_play(whose);
 });
 </script>
 
@@ -38,7 +41,7 @@ const boxWords = computed(() => {
     v-if="inPlay"
     :key="`${boxWords} ${inPlay.hand.cards.length}`"
     class="plate playing flex-row"
-    aria-label="Hand in play"
+    :aria-label="m.projector_table_hand_in_play()"
   >
     <div class="who">
       <FitText class="whose" :text="boxWords" />
@@ -58,18 +61,11 @@ const boxWords = computed(() => {
     :key="cheer ? news.detail : ''"
     class="plate news one-column"
     :class="{ cheer, fanfare: cheer || (!beat && felt.dealer.blackjack) }"
-    aria-label="Announcement"
+    :aria-label="m.projector_table_announcement()"
   >
     <SuitBurst v-if="cheer" :chips="!beat" />
-    <h2 class="display">
-      <span
-        v-for="(run, index) in news.headline.split(/(\d+)/)"
-        :key="index"
-        :class="{ figure: index % 2 }"
-        >{{ run }}</span
-      >
-    </h2>
-    <p class="one-line">{{ news.detail }}</p>
+    <CallWords :words="news.headline" />
+    <p><FitText :text="news.detail" /></p>
   </section>
 </template>
 
@@ -138,11 +134,6 @@ strong {
 }
 h2 {
   font-size: calc(var(--spotlight-height) * 0.44);
-  line-height: 1.05;
-  white-space: nowrap;
-}
-.figure {
-  font-family: var(--text);
 }
 p {
   font-size: calc(var(--spotlight-height) * 0.26);

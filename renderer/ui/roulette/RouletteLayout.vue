@@ -9,6 +9,7 @@ import {
   type Wheel,
 } from '../../../electron/contract/roulette/rules.ts';
 import type { Chip } from '../../../electron/contract/show/chip-sets.ts';
+import FitText from '../FitText.vue';
 import { m } from '../messages.ts';
 import LayoutChip from './LayoutChip.vue';
 import { cellsOn, LAYOUT, placeAt, spotOf, type Point } from './layout.ts';
@@ -102,8 +103,10 @@ const listeners = {
       ]"
       :style
       :data-place="place"
-      >{{ words }}</span
     >
+      <FitText v-if="width > 1" :key="String(place in chips)" :text="words" :floor="0.5" />
+      <template v-else>{{ words }}</template>
+    </span>
     <i
       v-for="(amount, place) in counters"
       :key="`counter ${place}`"
@@ -151,7 +154,11 @@ const listeners = {
   line-height: 1;
   white-space: nowrap;
 }
+.cell .fit {
+  overflow: visible;
+}
 .outside {
+  grid-template-columns: minmax(0, auto);
   font-size: calc(var(--cell) * 0.54);
 }
 .outside:not(.red, .black, .lit) {

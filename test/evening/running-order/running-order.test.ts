@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { standIn } from '../../../electron/contract/guests/stand-ins.ts';
 import { doubtAbout } from '../../../electron/contract/cashier/doubts.ts';
 import { Casino } from '../../support/casino.ts';
 import { laptopWith, mergeInto, playHand, savedBy, twoTables } from '../../support/laptops.ts';
@@ -184,9 +185,9 @@ describe('the projector', () => {
       .play('stand')
       .edit('Ada', { projectorName: '' });
     const [{ id: round }] = casino.ask('rounds', { limit: 1 }).rows;
-    expect(casino.send('show-round', { shown: { round, step: 0 } }).projectorView.step.words).toBe(
-      'Guest 1 bets 25 at box 1.',
-    );
+    expect(
+      casino.send('show-round', { shown: { round, step: 0 } }).projectorView.step.facts,
+    ).toEqual([{ kind: 'bets', name: standIn('Guest', 1), amount: 25, box: 1, isBehind: false }]);
     expect(casino.bet(50).projectorView.scene).toBe('table');
   });
 });

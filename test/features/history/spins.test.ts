@@ -89,10 +89,16 @@ describe('a spin’s story', () => {
     expect(view).toMatchObject({
       scene: 'replay',
       isSpin: true,
-      step: { words: 'Lady Luck stakes 125, and wins 775.', pocket: '17' },
+      step: {
+        facts: [{ kind: 'stakes', name: 'Lady Luck', staked: 125, verdict: 'won', amount: 775 }],
+        pocket: '17',
+      },
     });
     expect(JSON.stringify(view)).not.toContain('Ada');
-    expect(show(casino, 99).step.words).toBe('1 guest won. 1 guest lost.');
+    expect(show(casino, 99).step.facts).toEqual([
+      { kind: 'room-paid', verdict: 'won', count: 1 },
+      { kind: 'room-paid', verdict: 'lost', count: 1 },
+    ]);
   });
 
   test('is the same at a laptop that merges it', () => {
