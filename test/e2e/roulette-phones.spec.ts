@@ -1,6 +1,7 @@
 import { PLACES, pocketsOf, WHEELS } from '../../electron/contract/roulette/rules.ts';
-import { betName } from '../../renderer/phone/roulette/words.ts';
+import { betName } from '../../renderer/ui/roulette/words.ts';
 import { seriousViolations } from '../support/accessibility.ts';
+import '../support/english.ts';
 import { fingerOn } from '../support/finger.ts';
 import { expect } from '../support/fixtures.ts';
 import { isFetchedAt } from '../support/phone-files.ts';

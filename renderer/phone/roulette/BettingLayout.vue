@@ -3,11 +3,11 @@
 import { onBeforeUnmount, ref, useTemplateRef } from 'vue';
 import type { ChipsByPlace, Place, Wheel } from '../../../electron/contract/roulette/rules.ts';
 import type { Chip } from '../../../electron/contract/table/felt-view.ts';
+import { m } from '../../ui/messages.ts';
 import { placeAt } from '../../ui/roulette/layout.ts';
 import NumberGrid from './NumberGrid.vue';
 import OutsideBets from './OutsideBets.vue';
 import { createPointing } from './pointing.ts';
-import { SPIN_BET } from './words.ts';
 
 const { wheel, isOpen } = defineProps<{
   wheel: Wheel;
@@ -73,7 +73,7 @@ function activate({ target, type }: Event): void {
     class="layout"
     :class="{ closed: !isOpen }"
     role="group"
-    :aria-label="SPIN_BET.layout"
+    :aria-label="m.common_layout()"
     :aria-busy="isArriving"
     @pointerdown="press"
     @pointermove="pointing.slide"

@@ -12,7 +12,7 @@ import {
 import type { Chip } from '../../../electron/contract/table/felt-view.ts';
 import { cellsOn, spotOf } from '../../ui/roulette/layout.ts';
 import StakeChip from '../play/felt/StakeChip.vue';
-import { betName, SPIN_BET } from './words.ts';
+import { placeLabel } from './words.ts';
 
 const { wheel, places, aim } = defineProps<{
   wheel: Wheel;
@@ -42,7 +42,7 @@ function at(place: Place): Record<string, number> {
       :data-place="place"
       role="button"
       tabindex="0"
-      :aria-label="places[place] ? SPIN_BET.betWith(place, places[place]) : betName(place)"
+      :aria-label="placeLabel(place, places[place])"
     >
       {{ place }}
     </div>
@@ -53,7 +53,7 @@ function at(place: Place): Record<string, number> {
       :style="at(place)"
       :amount
       :chips
-      :aria-label="SPIN_BET.betWith(place, amount)"
+      :aria-label="placeLabel(place, amount)"
     />
     <i v-if="aim && !isOutside(aim) && lit.length > 1" class="chip target" :style="at(aim)" />
   </div>

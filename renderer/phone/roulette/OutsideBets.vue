@@ -2,7 +2,7 @@
 import type { ChipsByPlace, Place } from '../../../electron/contract/roulette/rules.ts';
 import type { Chip } from '../../../electron/contract/table/felt-view.ts';
 import StakeChip from '../play/felt/StakeChip.vue';
-import { betName, feltWords, SPIN_BET } from './words.ts';
+import { feltWords, placeLabel } from './words.ts';
 
 defineProps<{
   bets: readonly Place[];
@@ -20,7 +20,7 @@ defineProps<{
       class="flex-column"
       :class="[place, { lit: place === aim }]"
       :data-place="place"
-      :aria-label="places[place] ? SPIN_BET.betWith(place, places[place]) : betName(place)"
+      :aria-label="placeLabel(place, places[place])"
     >
       <b>{{ feltWords(place)[0] }}</b>
       <StakeChip v-if="places[place]" :amount="places[place]" :chips aria-hidden="true" />

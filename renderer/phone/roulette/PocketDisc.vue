@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { colourOf, type Pocket } from '../../../electron/contract/roulette/rules.ts';
-import { pocketWords } from './words.ts';
+import { pocketWords } from '../../ui/roulette/words.ts';
 
 defineProps<{ pocket: Pocket }>();
 </script>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import { figure } from '../../../electron/contract/figures.ts';
 import {
   chipThatFits,
   stakedOn,
@@ -9,6 +8,8 @@ import {
   type Place,
 } from '../../../electron/contract/roulette/rules.ts';
 import type { PhoneRoulette } from '../../../electron/contract/roulette/views.ts';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import type { Message } from '../../handheld/message.ts';
 import { useShrinkToFit } from '../../handheld/shrink-to-fit.ts';
 import { ChipsOffer } from '../features.ts';
@@ -18,13 +19,11 @@ import ChipRack from '../play/betting/ChipRack.vue';
 import { chipOffers, mayTakeBack, type Betting } from '../play/betting/offers.ts';
 import { isSending, tapMessage } from '../play/betting/stake.ts';
 import ClockRing from '../play/felt/ClockRing.vue';
-import { BET } from '../play/words.ts';
 import AimLine from './AimLine.vue';
 import { chosenChip, clear, layDown, places, repeatable, takeBack } from './bets.ts';
 import BettingLayout from './BettingLayout.vue';
 import { aimMessage, layoutMessage } from './messages.ts';
 import PocketDisc from './PocketDisc.vue';
-import { SPIN_BET, SPIN_WATCH } from './words.ts';
 
 const { betting, roulette } = defineProps<{ betting: Betting; roulette: PhoneRoulette }>();
 
@@ -69,17 +68,22 @@ watch([() => chip.value === null, () => roulette.rules.wheel], () => (aim.value 
 </script>
 
 <template>
-  <section ref="screen" class="screen" :aria-label="SPIN_BET.label">
+  <section ref="screen" class="screen" :aria-label="m.common_place_your_bets()">
     <BetHeading
       class="title"
-      :heading="SPIN_BET.label"
-      :note="SPIN_BET.limits(roulette.rules.minBet, roulette.rules.maxBet)"
+      :heading="m.common_place_your_bets()"
+      :note="
+        m.phone_spin_limits({
+          least: figure(roulette.rules.minBet),
+          most: figure(roulette.rules.maxBet),
+        })
+      "
     />
     <div class="said flex-row">
       <AimLine :message />
       <ClockRing v-if="betting.game.clock" :clock="betting.game.clock" />
       <p v-else-if="roulette.lastPockets[0]" class="last centred">
-        <small class="quiet">{{ SPIN_WATCH.lastNumber }}</small>
+        <small class="quiet">{{ m.phone_spin_last_number() }}</small>
         <PocketDisc :pocket="roulette.lastPockets[0]" />
       </p>
     </div>
@@ -95,10 +99,10 @@ watch([() => chip.value === null, () => roulette.rules.wheel], () => (aim.value 
     />
     <div class="rail">
       <button class="button" :disabled="!mayLift" @click="withoutAim(clear)">
-        {{ SPIN_BET.clear }}
+        {{ m.phone_spin_clear() }}
       </button>
       <button class="button" :disabled="!mayLift" @click="withoutAim(takeBack)">
-        {{ BET.takeBack }}
+        {{ m.phone_bet_take_back() }}
       </button>
       <ChipRack class="chips" :betting :chosen="chip" @choose="chosenChip = $event" />
       <div class="next">
@@ -107,10 +111,10 @@ watch([() => chip.value === null, () => roulette.rules.wheel], () => (aim.value 
           class="button main"
           @click="choose(aimed.place)"
         >
-          {{ SPIN_BET.place }}
+          {{ m.phone_spin_place() }}
         </button>
         <button v-else-if="again" class="button main" @click="again && layDown(again)">
-          {{ SPIN_BET.sameAgain }} <small>{{ figure(stakedOn(again)) }}</small>
+          {{ m.phone_bet_same_again() }} <small>{{ figure(stakedOn(again)) }}</small>
         </button>
         <ChipsOffer v-else-if="!betting.own.bet" />
       </div>

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { signed } from '../../../electron/contract/figures.ts';
 import { stakedOn } from '../../../electron/contract/roulette/rules.ts';
 import type { OwnSpin, PhoneRoulette } from '../../../electron/contract/roulette/views.ts';
+import { figure, signed } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import FittedScreen from '../../handheld/FittedScreen.vue';
+import { colourWords } from '../../ui/roulette/words.ts';
 import type { Betting } from '../play/betting/offers.ts';
 import NextRound from '../play/result/NextRound.vue';
 import OutcomePlate from '../play/result/OutcomePlate.vue';
-import { BET } from '../play/words.ts';
 import BetLines from './BetLines.vue';
 import { layDown, repeatable } from './bets.ts';
 import PocketDisc from './PocketDisc.vue';
-import { resultLines } from './result-lines.ts';
-import { colourWords, SPIN_RESULT } from './words.ts';
+import { howManyWon, resultLines } from './result-lines.ts';
 
 const { betting, roulette, spin } = defineProps<{
   betting: Betting;
@@ -32,27 +32,27 @@ function betAgain(): void {
 </script>
 
 <template>
-  <FittedScreen :label="SPIN_RESULT.label">
+  <FittedScreen :label="m.phone_result_label()">
     <div v-if="spin.pocket" class="number centred-row">
       <PocketDisc :pocket="spin.pocket" />
       <h2 class="heading">{{ colourWords(spin.pocket) }}</h2>
     </div>
     <OutcomePlate
-      :headline="spin.net ? signed(spin.net) : SPIN_RESULT.level"
-      :why="SPIN_RESULT.howManyWon(won, spin.bets.length)"
+      :headline="spin.net ? signed(spin.net) : m.phone_result_level()"
+      :why="howManyWon(won, spin.bets.length)"
       :is-win="(spin.net ?? 0) > 0"
     />
     <template #controls>
-      <BetLines :lines :aria-label="SPIN_RESULT.bets" />
+      <BetLines :lines :aria-label="m.phone_spin_how_bets_did()" />
       <NextRound
         :betting
         :may-repeat="again !== null"
-        :change="SPIN_RESULT.changeBets"
-        :next="SPIN_RESULT.nextSpin"
+        :change="m.phone_spin_change_bets()"
+        :next="m.phone_spin_next()"
         @next="emit('next')"
       >
         <button v-if="again" class="button main again" @click="betAgain">
-          {{ BET.sameAgain(stakedOn(again)) }}
+          {{ m.phone_bet_same_again_for({ amount: figure(stakedOn(again)) }) }}
         </button>
       </NextRound>
     </template>

@@ -2,17 +2,17 @@
 // The wait while the wheel spins, and all that a phone shows of a table where it cannot bet.
 import { computed } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
-import { figure } from '../../../electron/contract/figures.ts';
 import type { PhoneRoulette } from '../../../electron/contract/roulette/views.ts';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import FittedScreen from '../../handheld/FittedScreen.vue';
 import type { Message } from '../../handheld/message.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
-import { REFUSALS } from '../parts/words.ts';
+import { betName, colourWords } from '../../ui/roulette/words.ts';
 import { tapMessage } from '../play/betting/stake.ts';
 import BetLines from './BetLines.vue';
 import PocketDisc from './PocketDisc.vue';
 import TurningWheel from './TurningWheel.vue';
-import { betName, colourWords, SPIN_WATCH } from './words.ts';
 
 const { room, roulette, own } = defineProps<{
   room: RoomView;
@@ -35,32 +35,40 @@ const message = computed((): Message | null => {
   const { game, chipsTable } = room;
   if (!game)
     return chipsTable === null || chipsTable === room.table?.number
-      ? { tone: 'plain', lead: SPIN_WATCH.forPoints, detail: SPIN_WATCH.forPointsHelp }
-      : { tone: 'plain', lead: SPIN_WATCH.elsewhere, detail: SPIN_WATCH.elsewhereHelp(chipsTable) };
+      ? { tone: 'plain', lead: m.phone_spin_no_points(), detail: m.phone_spin_no_points_help() }
+      : {
+          tone: 'plain',
+          lead: m.phone_spin_elsewhere(),
+          detail: m.phone_spin_elsewhere_help({ table: chipsTable }),
+        };
   if (lines.value.length === 0)
-    return tapMessage.value ?? { tone: 'plain', lead: SPIN_WATCH.sittingOut };
-  return tapMessage.value?.lead === REFUSALS['too-late']
-    ? { tone: 'trouble', lead: SPIN_WATCH.lastChipLate }
+    return tapMessage.value ?? { tone: 'plain', lead: m.phone_spin_sitting_out() };
+  return tapMessage.value?.lead === m.phone_refusal({ why: 'too-late' })
+    ? { tone: 'trouble', lead: m.phone_spin_last_chip_late() }
     : tapMessage.value;
 });
 </script>
 
 <template>
-  <FittedScreen :label="SPIN_WATCH.label">
+  <FittedScreen :label="m.phone_spin_wheel()">
     <div class="wheel flex-column">
       <PocketDisc v-if="pocket" :pocket />
       <TurningWheel v-else :wheel="roulette.rules.wheel" :is-spinning />
       <h2 class="heading">
         {{
-          pocket ? colourWords(pocket) : isSpinning ? SPIN_WATCH.noMoreBets : SPIN_WATCH.roulette
+          pocket
+            ? colourWords(pocket)
+            : isSpinning
+              ? m.common_no_more_bets()
+              : m.phone_spin_roulette()
         }}
       </h2>
-      <p v-if="!pocket">{{ isSpinning ? SPIN_WATCH.spinning : SPIN_WATCH.takingBets }}</p>
+      <p v-if="!pocket">{{ isSpinning ? m.phone_spin_spinning() : m.phone_spin_taking_bets() }}</p>
     </div>
     <template #controls>
-      <BetLines v-if="lines.length > 0" :lines :aria-label="SPIN_WATCH.yourBets" />
+      <BetLines v-if="lines.length > 0" :lines :aria-label="m.phone_spin_your_bets()" />
       <div v-else-if="roulette.lastPockets.length > 0" class="last plate stack">
-        <h3 class="display">{{ SPIN_WATCH.lastNumbers }}</h3>
+        <h3 class="display">{{ m.common_last_numbers() }}</h3>
         <p class="centred-row">
           <PocketDisc
             v-for="(each, index) in roulette.lastPockets.slice(0, LAST_NUMBERS)"

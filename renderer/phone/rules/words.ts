@@ -6,7 +6,6 @@ import type { Rules } from '../../../electron/contract/table/rules.ts';
 import { figure } from '../../ui/formats.ts';
 import { language, m } from '../../ui/messages.ts';
 import { oddsWords } from '../../ui/sentences.ts';
-import { COMMON } from '../parts/words.ts';
 import { topic, type Chapter, type Topic } from './topics.ts';
 
 const WINS_ON_100 = { '2:1': 200, '3:2': 150, '6:5': 120 };
@@ -46,7 +45,7 @@ function gameChapter({ rules, minBet, maxBet }: PhoneTable): Chapter {
       topic(m.phone_rules_aim(), [m.phone_rules_aim_text()], ['KD', 'QS']),
       topic(m.phone_rules_bets(), [
         m.phone_rules_bets_text({ least: figure(minBet), most: figure(maxBet) }),
-        COMMON.noCashValue,
+        m.phone_no_cash_value(),
       ]),
       topic(
         m.common_blackjack(),

@@ -11,7 +11,6 @@ import { isolateName } from '../../../ui/sentences.ts';
 import FittedScreen from '../../../handheld/FittedScreen.vue';
 import type { Message } from '../../../handheld/message.ts';
 import MessageLine from '../../../handheld/MessageLine.vue';
-import { REFUSALS } from '../../parts/words.ts';
 import { comingRound, nameAt, ownBoxes } from '../felt/boxes.ts';
 import { isBetweenRounds } from '../screen-choice.ts';
 import { backingAttempt, boxBackedNext } from './backing.ts';
@@ -51,10 +50,10 @@ const message = computed((): Message => {
     return {
       tone: 'on',
       lead,
-      detail: table.isLocked ? REFUSALS.locked : m.phone_bet_tap_another(),
+      detail: table.isLocked ? m.phone_refusal({ why: 'locked' }) : m.phone_bet_tap_another(),
     };
   }
-  if (table.isLocked) return { tone: 'plain', lead: REFUSALS.locked };
+  if (table.isLocked) return { tone: 'plain', lead: m.phone_refusal({ why: 'locked' }) };
   if (!rows.value.some(({ isOpen }) => isOpen))
     return { tone: 'plain', lead: m.phone_bet_no_boxes(), detail: m.phone_bet_no_boxes_help() };
   return { tone: 'plain', lead: m.phone_bet_tap_box(), detail: m.phone_bet_points_help(POINTS) };

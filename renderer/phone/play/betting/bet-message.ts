@@ -4,7 +4,6 @@ import { m } from '../../../ui/messages.ts';
 import { isolateName } from '../../../ui/sentences.ts';
 import type { Message } from '../../../handheld/message.ts';
 import { fundsOf } from '../../parts/funds.ts';
-import { REFUSALS } from '../../parts/words.ts';
 import { nameAt, ownBoxes } from '../felt/boxes.ts';
 import { isWholeRoom, type Betting } from './offers.ts';
 
@@ -34,7 +33,7 @@ function onMessage(
   const lead = isBehind
     ? m.phone_bet_on_behind({ amount: figure(amount), name: isolateName(nameAt(table, box)) })
     : m.phone_bet_on({ amount: figure(amount) });
-  if (table.isLocked) return { tone: 'on', lead, detail: REFUSALS.locked };
+  if (table.isLocked) return { tone: 'on', lead, detail: m.phone_refusal({ why: 'locked' }) };
   if (withDealer) return { tone: 'on', lead, detail: m.phone_bet_with_dealer() };
   const isIdle = isBehind && table.boxes.some((each) => each.number === box && !each.isPlayingNext);
   return {
@@ -48,14 +47,14 @@ function onMessage(
 export function barMessage(betting: Betting): Message | null {
   const { game, table, own } = betting;
   const funds = fundsOf(own);
-  if (own.bar) return { tone: 'plain', lead: REFUSALS[own.bar] };
+  if (own.bar) return { tone: 'plain', lead: m.phone_refusal({ why: own.bar }) };
   if (funds <= 0)
     return {
       tone: 'plain',
       lead: own.away > 0 ? m.phone_bet_chips_away() : m.phone_bet_no_chips(),
       detail: m.phone_bet_cashier_helps(),
     };
-  if (table.isLocked) return { tone: 'plain', lead: REFUSALS.locked };
+  if (table.isLocked) return { tone: 'plain', lead: m.phone_refusal({ why: 'locked' }) };
   if (game.betting === null)
     return { tone: 'plain', lead: m.phone_bet_closed(), detail: m.phone_play_watch_screen() };
   if (isWholeRoom(betting) || ownBoxes(table, own).length > 0) return null;

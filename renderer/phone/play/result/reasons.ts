@@ -10,7 +10,6 @@ import type { CardsView } from '../../../../electron/contract/table/felt-view.ts
 import { figure, signed } from '../../../ui/formats.ts';
 import { m } from '../../../ui/messages.ts';
 import { isolateName } from '../../../ui/sentences.ts';
-import { POINTS_REASONS } from '../../parts/words.ts';
 import { calledTotal } from '../felt/totals.ts';
 
 export interface Reason {
@@ -150,7 +149,7 @@ export function explainPoints(lines: readonly PointsLine[]): Reason[] {
   const sums = new Map<PointsLine['reason'], number>();
   for (const { reason, points } of lines) sums.set(reason, (sums.get(reason) ?? 0) + points);
   return [...sums].map(([reason, points]) => ({
-    words: POINTS_REASONS[reason],
+    words: m.phone_points_reason({ reason }),
     value: pointsScored(points),
     isGood: true,
   }));

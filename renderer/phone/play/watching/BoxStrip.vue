@@ -2,6 +2,7 @@
 // All seven boxes are here at a glance, each with its total.
 import type { PhoneBox } from '../../../../electron/contract/crowd/phone-views.ts';
 import { m } from '../../../ui/messages.ts';
+import FitText from '../../../ui/FitText.vue';
 
 defineProps<{ boxes: readonly PhoneBox[]; shown: number | null; staked: number | null }>();
 
@@ -24,8 +25,8 @@ function totalsOf({ hands }: PhoneBox): string {
         idle: box.hands.length === 0,
       }"
     >
-      <small>{{ m.phone_play_box({ number: box.number }) }}</small>
-      <b>{{ totalsOf(box) }}</b>
+      <small><FitText :text="m.phone_play_box({ number: box.number })" /></small>
+      <b><FitText :text="totalsOf(box)" /></b>
     </li>
   </ol>
 </template>
@@ -39,6 +40,7 @@ function totalsOf({ hands }: PhoneBox): string {
 }
 li {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   padding: 0.2em 0;
   border: 1px solid var(--brass-faint);
   border-radius: 0.45em;
