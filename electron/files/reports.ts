@@ -1,5 +1,6 @@
 // The client's report has what the room saw. The treasurer's has who gave what, and what went amiss.
 import type { ClientPaper, ReportHeading, TreasurerPaper } from '../contract/exports/papers.ts';
+import { BRITISH_ENGLISH } from '../contract/languages.ts';
 import { Refused } from '../contract/refusal.ts';
 import { settledRounds, type Books } from '../core/books.ts';
 import { hasPlayed } from '../core/ledger.ts';
@@ -9,7 +10,7 @@ import { awayOf, chipsAway } from '../features/cashier/chips-away.ts';
 import { everyoneThanked } from '../features/donations/thanks.ts';
 import { treasurerAccounts } from '../features/donations/treasurer.ts';
 import { totalRaised } from '../features/donations/views.ts';
-import { isProvisional, missingWords } from '../features/laptops/sign-off.ts';
+import { isProvisional, missingNames } from '../features/laptops/sign-off.ts';
 import { finalPlaces } from '../features/prizes/final-places.ts';
 import { honoursOf, prizesNotGiven } from '../features/prizes/honours.ts';
 import { asRankedInPublic, rankGuests, teamStandings } from '../features/prizes/standings.ts';
@@ -19,11 +20,11 @@ function headingOf(books: Books, now: number): ReportHeading {
   const { settings, show } = books.evening;
   const [firstRound] = settledRounds(books);
   return {
-    title: settings.title,
+    ...pick(settings, 'language', 'title'),
     ...pick(show, 'logo', 'felt'),
     firm: null,
     provisional: isProvisional(books.evening),
-    missing: missingWords(books.evening),
+    missing: missingNames(books.evening),
     startedAt: firstRound?.at ?? books.startedAt,
     printedAt: now,
   };
@@ -39,7 +40,10 @@ export function clientReport(books: Books, now: number): ClientPaper {
     stakers: resultsOf(round).map(({ guest }) => guest),
   }));
   const spins = rounds.filter(({ isSpin }) => isSpin).length;
-  const staked = [...rounds.flatMap(({ stakers }) => stakers), ...(prizes.final?.places ?? []).map(({ guest }) => guest)];
+  const staked = [
+    ...rounds.flatMap(({ stakers }) => stakers),
+    ...(prizes.final?.places ?? []).map(({ guest }) => guest),
+  ];
   const played = new Set(staked.map((id) => guests.idOf(id)));
   const players = rankGuests(asRankedInPublic(evening, 'guests'), rankBy).filter(
     ({ entrant }) => played.has(entrant.id) || hasPlayed(entrant.balances),
@@ -61,7 +65,7 @@ export function clientReport(books: Books, now: number): ClientPaper {
     sponsors: evening.show.sponsors,
     prizeDonors: [...new Set(prizes.donors.map(({ donor }) => donor))],
     honours: honoursOf(evening, guests.nameOnProjector).map((honour) =>
-      pick(honour, 'title', 'names', 'feat', 'prize'),
+      pick(honour, 'for', 'names', 'feat', 'prize'),
     ),
     final:
       finalPlaces(evening)?.map((finalist) => ({
@@ -89,6 +93,8 @@ export function treasurerReport(books: Books, now: number): TreasurerPaper {
   return {
     kind: 'treasurer',
     ...headingOf(books, now),
+    // This report is the host's own.
+    language: BRITISH_ENGLISH,
     money,
     absent: evening.guests.all().filter(({ presence }) => presence === 'expected').length,
     uncounted: { chips: away.reduce((sum, guest) => sum + guest.away, 0), guests: away.length },
