@@ -1,5 +1,6 @@
 // An amount of money as people type it, whatever their country. Phones run this too, and Safari 15 has no lookbehind.
 import { isSignOf } from './currency-signs.ts';
+import { BRITISH_ENGLISH, type Language } from './languages.ts';
 import { MOST_MONEY } from './limits.ts';
 import { money, type Currency } from './money.ts';
 import { Refused } from './refusal.ts';
@@ -38,30 +39,50 @@ function partsOf(
   return [before, figures, after];
 }
 
-/** Gives every amount that the text could mean, largest first: one, or two to ask about. Refuses any other text. */
-export function readMoney(text: string, currency: Currency): number[] {
+export type NotMoney =
+  | { readonly why: 'not-an-amount' }
+  | { readonly why: 'too-much' }
+  | { readonly why: 'stray-text'; readonly stray: string };
+
+/** Gives every amount that the text could mean, largest first: one, or two to ask about. */
+export function amountsIn(
+  text: string,
+  currency: Currency,
+  language: Language,
+): number[] | NotMoney {
   const [before, figures, after] = partsOf(text.normalize('NFKC').trim().slice(0, 100), currency);
   const readings = ['.', ','].flatMap((point) => readFigures(figures, point, currency));
-  const example = money(Math.round(20.5 * 10 ** currency.digits), currency);
-  if (!/\d/.test(figures) || readings.length === 0)
-    throw new Refused('malformed', `That is not an amount. Type it in figures, as in ${example}.`);
+  if (!/\d/.test(figures) || readings.length === 0) return { why: 'not-an-amount' };
   const stray = !isSignOf(before, currency, 'before')
     ? before
     : !isSignOf(after, currency, 'after') && after;
-  if (stray) {
-    // The refusal never says to leave the stray text out: without its letter, "£1k" or "50p" is another amount.
-    const unit = 10 ** currency.digits;
-    const examples = [1000 * unit, ...(unit > 1 ? [unit / 2] : [])].map((amount) =>
-      money(amount, currency),
-    );
-    throw new Refused(
-      'malformed',
-      `“${stray}” is not understood. Type the full amount in ${currency.code}, such as ${examples.join(' or ')}.`,
-    );
-  }
+  if (stray) return { why: 'stray-text', stray };
   const amounts = [...new Set(readings)].sort((a, b) => b - a);
-  if (amounts.some((amount) => amount > MOST_MONEY))
-    throw new Refused('over-the-limit', `An amount can be at most ${money(MOST_MONEY, currency)}.`);
-  // The app itself writes a thousand as "1,000". Only a currency with three decimals makes that doubtful.
-  return figures.includes(',') && currency.digits < 3 ? amounts.slice(0, 1) : amounts;
+  if (amounts.some((amount) => amount > MOST_MONEY)) return { why: 'too-much' };
+  // A thousand is "1,000" in English and "1.000" in German. Only a currency with three decimals makes that doubtful.
+  const groupMark = (1_000_000).toLocaleString(language).charAt(1);
+  return figures.includes(groupMark) && currency.digits < 3 ? amounts.slice(0, 1) : amounts;
+}
+
+export const exampleAmount = ({ digits }: Currency): number => Math.round(20.5 * 10 ** digits);
+
+/** A refusal shows these, and never says to leave stray text out: without its letter, "£1k" or "50p" is another amount. */
+export function fullAmounts({ digits }: Currency): number[] {
+  const unit = 10 ** digits;
+  return [1000 * unit, ...(unit > 1 ? [unit / 2] : [])];
+}
+
+/** As `amountsIn`, for the host and the staff. Refuses any other text. */
+export function readMoney(text: string, currency: Currency): number[] {
+  const read = amountsIn(text, currency, BRITISH_ENGLISH);
+  if (Array.isArray(read)) return read;
+  const written = (amount: number): string => money(amount, currency);
+  if (read.why === 'too-much')
+    throw new Refused('over-the-limit', `An amount can be at most ${written(MOST_MONEY)}.`);
+  throw new Refused(
+    'malformed',
+    read.why === 'stray-text'
+      ? `“${read.stray}” is not understood. Type the full amount in ${currency.code}, such as ${fullAmounts(currency).map(written).join(' or ')}.`
+      : `That is not an amount. Type it in figures, as in ${written(exampleAmount(currency))}.`,
+  );
 }

@@ -27,7 +27,9 @@ nav {
 button {
   position: relative;
   flex: 1 1 0;
+  min-width: min-content;
   min-height: max(var(--tap), 2.8em);
+  padding: 0 0.2em;
   outline-offset: -3px;
   color: var(--mist);
 }
@@ -50,7 +52,7 @@ button {
     border-right: 1px solid var(--brass-line);
   }
   button {
-    width: 4.6em;
+    min-width: 4.6em;
     min-height: 0;
   }
   [aria-current]::before {

@@ -5,7 +5,7 @@ import { FEATURES, FeatureSheet } from './features.ts';
 import LinkBand from './frame/LinkBand.vue';
 import PhoneHeader from './frame/PhoneHeader.vue';
 import TabBar from '../handheld/TabBar.vue';
-import { FRAME, TABS, type Tab } from './frame/words.ts';
+import { PRODUCT, tabNames, type Tab } from './frame/words.ts';
 import CardNews from './join/CardNews.vue';
 import LeadersPage from './leaders/LeadersPage.vue';
 import PlayPage from './play/PlayPage.vue';
@@ -27,7 +27,7 @@ watch(
   },
 );
 watch(() => own.value === null, showPlay);
-watchEffect(() => (document.title = room.value?.title ?? FRAME.product));
+watchEffect(() => (document.title = room.value?.title ?? PRODUCT));
 </script>
 
 <template>
@@ -50,6 +50,6 @@ watchEffect(() => (document.title = room.value?.title ?? FRAME.product));
     </main>
     <FeatureSheet />
     <CardNews v-if="own" />
-    <TabBar v-if="room" v-model="tab" :tabs="TABS" />
+    <TabBar v-if="room" v-model="tab" :tabs="tabNames()" />
   </div>
 </template>

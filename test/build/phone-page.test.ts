@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../electron/contract/languages.ts';
 import { SERVED_PAGES } from '../../vite.phone.config.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { tooNewInScript, tooNewInStyles } from '../support/old-browsers.ts';
@@ -38,11 +39,13 @@ test.each(SERVED_PAGES)(
     expect(textsOf('.js').join('')).not.toContain('ZodError');
 
     if (page !== 'phone') return;
-    for (const game of GAMES) {
-      const fetched = files.filter(isFetchedAt(game));
-      const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-      expect(bytes, game).toBeLessThanOrEqual(MOST_BYTES);
-    }
+    for (const game of GAMES)
+      for (const language of LANGUAGES) {
+        const fetched = files.filter(isFetchedAt(game, language));
+        expect(fetched.join()).toContain(`assets/${language}-`);
+        const bytes = fetched.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+        expect(bytes, `${game} in ${language}`).toBeLessThanOrEqual(MOST_BYTES);
+      }
   },
 );
 

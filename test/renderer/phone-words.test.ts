@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { messagesOf } from '../../build/messages.mjs';
 import { PRESETS } from '../../electron/games/blackjack/rules.ts';
 import { chipsCaption } from '../../renderer/phone/frame/words.ts';
-import { ordinal, REFUSALS } from '../../renderer/phone/parts/words.ts';
+import { ordinal } from '../../renderer/phone/parts/words.ts';
 import { waitingMessage } from '../../renderer/phone/play/deciding/waiting-message.ts';
 import {
   explainHand,
@@ -150,7 +151,7 @@ test('the rules are those in force', () => {
 });
 
 test('every refusal is whole sentences, and none calls itself a failure', () => {
-  for (const words of Object.values(REFUSALS)) {
+  for (const words of Object.values(messagesOf('en-GB').phone.refusal[0].match)) {
     expect(words).toMatch(/^[A-Z].*\.$/);
     expect(words).not.toMatch(/fail|error|invalid|server/i);
   }

@@ -1,6 +1,7 @@
 // The files of the phones' built page.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGES } from '../../electron/contract/languages.ts';
 
 export const pageFilesIn = (folder) => [
   'index.html',
@@ -17,9 +18,16 @@ export const GAMES = ['blackjack', 'roulette'];
  */
 const NOT_FETCHED = /\.woff$|-600-|-(latin-ext|vietnamese)-|\/[JQK][CDHS]-.*\.png$/;
 
-/** The other game's screens are not fetched. */
-export const isFetchedAt = (game) => (file) =>
-  !NOT_FETCHED.test(file) &&
-  GAMES.every((other) => other === game || !file.startsWith(`assets/${other}-`));
+const isOneOf = (others, file) => others.some((other) => file.startsWith(`assets/${other}-`));
+
+/** The other game's screens are not fetched, nor are the other languages. */
+export const isFetchedAt =
+  (game, language = 'en-GB') =>
+  (file) =>
+    !NOT_FETCHED.test(file) &&
+    !isOneOf(
+      [...GAMES, ...LANGUAGES].filter((each) => each !== game && each !== language),
+      file,
+    );
 
 export const isFetchedBeforeABet = isFetchedAt('blackjack');

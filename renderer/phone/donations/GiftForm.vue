@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { Offer } from '../../../electron/contract/donations/cause.ts';
-import { money } from '../../../electron/contract/money.ts';
+import { money } from '../../ui/formats.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
+import { m } from '../../ui/messages.ts';
 import { CALLS } from './calls.ts';
 import RequestStatus from './RequestStatus.vue';
 import { readGift, type TypedGift } from './typed-gift.ts';
-import { CASHIER } from './words.ts';
+import { giftTroubleWords } from './words.ts';
 
 const { offer } = defineProps<{ offer: Offer }>();
 
@@ -35,7 +36,11 @@ onMounted(() => field.value?.focus());
 <template>
   <template v-if="doubtful.length > 0">
     <p role="alert">
-      {{ sums.length > 1 ? CASHIER.whichAmount : CASHIER.isThatRight(sums.join()) }}
+      {{
+        sums.length > 1
+          ? m.phone_cashier_which_amount()
+          : m.phone_cashier_is_that_right({ sum: sums.join() })
+      }}
     </p>
     <button
       v-for="(amount, at) in doubtful"
@@ -43,18 +48,18 @@ onMounted(() => field.value?.focus());
       class="button main"
       @click="$event.detail < 2 && pledge(amount)"
     >
-      {{ CASHIER.pledgeSum(sums[at] ?? '') }}
+      {{ m.phone_cashier_pledge_sum({ sum: sums[at] ?? '' }) }}
     </button>
-    <button class="button" @click="read = null">{{ CASHIER.changeAmount }}</button>
+    <button class="button" @click="read = null">{{ m.phone_cashier_change_amount() }}</button>
   </template>
   <template v-else>
     <MessageLine
       v-if="read && 'trouble' in read"
-      :message="{ tone: 'trouble', lead: read.trouble }"
+      :message="{ tone: 'trouble', lead: giftTroubleWords(read.trouble, offer.currency) }"
     />
     <RequestStatus v-else wish="gift" />
     <form v-if="!isOpen" class="stack" @submit.prevent="submit">
-      <p>{{ CASHIER.giftHelp }}</p>
+      <p>{{ m.phone_cashier_gift_help() }}</p>
       <input
         ref="field"
         v-model="text"
@@ -63,11 +68,11 @@ onMounted(() => field.value?.focus());
         maxlength="30"
         autocomplete="off"
         enterkeyhint="go"
-        :aria-label="CASHIER.amount(offer.currency.code)"
-        :placeholder="CASHIER.amount(offer.currency.code)"
+        :aria-label="m.phone_cashier_amount(offer.currency)"
+        :placeholder="m.phone_cashier_amount(offer.currency)"
         @input="read = null"
       />
-      <button class="button main" :disabled="isSending">{{ CASHIER.pledge }}</button>
+      <button class="button main" :disabled="isSending">{{ m.phone_cashier_pledge() }}</button>
     </form>
   </template>
 </template>

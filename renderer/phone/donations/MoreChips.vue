@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { m } from '../../ui/messages.ts';
 import { own, room } from '../connection.ts';
-import { MORE_CHIPS, needsChips } from './news.ts';
+import { needsChips } from './news.ts';
 import { openSheet, requestFor } from './sheet.ts';
 
 const asked = computed(() => {
@@ -17,6 +18,12 @@ const asked = computed(() => {
     :class="{ main: !asked }"
     @click="openSheet = 'package'"
   >
-    {{ asked ? (asked.cashier ? MORE_CHIPS.coming : MORE_CHIPS.asked) : MORE_CHIPS.get }}
+    {{
+      asked
+        ? asked.cashier
+          ? m.phone_cashier_coming()
+          : m.phone_cashier_asked()
+        : m.phone_cashier_get_chips()
+    }}
   </button>
 </template>

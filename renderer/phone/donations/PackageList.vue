@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
 import type { Offer } from '../../../electron/contract/donations/cause.ts';
-import { boughtWords } from '../../../electron/contract/donations/views.ts';
-import { money } from '../../../electron/contract/money.ts';
-import { REFUSALS } from '../parts/words.ts';
+import { money } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import { CALLS } from './calls.ts';
 import RequestStatus from './RequestStatus.vue';
-import { CASHIER } from './words.ts';
+import { boughtWords } from './words.ts';
 
 defineProps<{ offer: Offer; own: OwnView }>();
 
@@ -16,10 +15,12 @@ const { isOpen, isSending, ask } = CALLS.package;
 <template>
   <RequestStatus wish="package" />
   <template v-if="!isOpen && offer.packages.length > 0">
-    <p v-if="own.bar === 'cashed-out' || own.bar === 'overdrawn'">{{ REFUSALS[own.bar] }}</p>
+    <p v-if="own.bar === 'cashed-out' || own.bar === 'overdrawn'">
+      {{ m.phone_refusal({ why: own.bar }) }}
+    </p>
     <template v-else>
-      <p v-if="!isSending">{{ CASHIER.tapPackage }}</p>
-      <div class="stack packages" role="group" :aria-label="CASHIER.packages">
+      <p v-if="!isSending">{{ m.phone_cashier_tap_package() }}</p>
+      <div class="stack packages" role="group" :aria-label="m.phone_cashier_packages()">
         <button
           v-for="(each, place) in offer.packages"
           :key="place"

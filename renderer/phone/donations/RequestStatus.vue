@@ -2,8 +2,8 @@
 // The button appears where a package was, so the second tap of a double tap is ignored.
 import type { Wish } from '../../../electron/contract/donation-requests/views.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
+import { m } from '../../ui/messages.ts';
 import { CALLS } from './calls.ts';
-import { CASHIER } from './words.ts';
 
 const { wish } = defineProps<{ wish: Wish }>();
 </script>
@@ -16,7 +16,7 @@ const { wish } = defineProps<{ wish: Wish }>();
     :disabled="CALLS[wish].isSending.value"
     @click="$event.detail < 2 && CALLS[wish].withdraw()"
   >
-    {{ CASHIER.withdraw[wish] }}
+    {{ m.phone_cashier_withdraw({ wish }) }}
   </button>
 </template>
 

@@ -2,10 +2,11 @@
 import { computed, type ComputedRef } from 'vue';
 import type { Wish } from '../../../electron/contract/donation-requests/views.ts';
 import type { Message } from '../../handheld/message.ts';
+import { m } from '../../ui/messages.ts';
 import { own, room, sendPatiently } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
 import { requestFor } from './sheet.ts';
-import { CASHIER, requestMessage } from './words.ts';
+import { requestMessage } from './words.ts';
 
 interface Call {
   readonly isSending: ComputedRef<boolean>;
@@ -34,7 +35,7 @@ function createCall(wish: Wish): Call {
       if (pending.value)
         return {
           tone: 'sending',
-          lead: pending.value.amount ? CASHIER.asking : CASHIER.withdrawing,
+          lead: pending.value.amount ? m.phone_cashier_asking() : m.phone_cashier_withdrawing(),
         };
       const offer = room.value?.offer;
       return offer && request.value ? requestMessage(request.value, offer.currency) : null;

@@ -1,23 +1,19 @@
 // These words can be read over a shoulder at any moment, so they name no sum of money.
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import type { OwnRequest } from '../../../electron/contract/donation-requests/views.ts';
-import { figure } from '../../../electron/contract/figures.ts';
 import { isolateName } from '../../ui/sentences.ts';
+import { m } from '../../ui/messages.ts';
 import { fundsOf } from '../parts/funds.ts';
 
-export const MORE_CHIPS = {
-  get: 'Get more chips',
-  asked: 'You have asked',
-  coming: 'Cashier on the way',
-};
-
 export function headlineOf({ wish, state, cashier, chips }: OwnRequest): string {
-  if (state === 'dropped')
-    return `The cashier has cancelled your ${wish === 'gift' ? 'pledge' : 'request'}.`;
+  if (state === 'dropped') return m.phone_cashier_dropped({ wish });
   if (state === 'open')
-    return cashier ? `${isolateName(cashier)} is on the way.` : 'A cashier will come to you.';
-  if (chips === 0) return wish === 'gift' ? 'Thank you for your gift.' : 'Thank you.';
-  return `Your ${chips === 1 ? 'chip has' : `${figure(chips)} chips have`} arrived. Thank you.`;
+    return cashier
+      ? m.phone_cashier_on_the_way({ name: isolateName(cashier) })
+      : m.phone_cashier_will_come();
+  return chips === 0
+    ? m.phone_cashier_thanks({ wish })
+    : m.phone_cashier_chips_arrived({ count: chips });
 }
 
 /** What a cashier has just done about one of the guest's requests, if anything. */

@@ -1,17 +1,17 @@
 import type { Offer } from '../../../electron/contract/donations/cause.ts';
 import { isSurprising } from '../../../electron/contract/donations/views.ts';
-import { replyWith } from '../../../electron/contract/refusal.ts';
-import { readMoney } from '../../../electron/contract/typed-money.ts';
-import { CASHIER } from './words.ts';
+import { amountsIn, type NotMoney } from '../../../electron/contract/typed-money.ts';
+import { language } from '../../ui/messages.ts';
+
+export type GiftTrouble = NotMoney | { why: 'missing' };
 
 /** The guest is asked about `doubtful` amounts: one that is surprisingly large, or two that the text could mean. */
-export type TypedGift = { amount: number } | { doubtful: number[] } | { trouble: string };
+export type TypedGift = { amount: number } | { doubtful: number[] } | { trouble: GiftTrouble };
 
 export function readGift(text: string, { currency, packages }: Offer): TypedGift {
-  if (text.trim() === '') return { trouble: CASHIER.amountMissing };
-  const read = replyWith(() => readMoney(text, currency));
-  if (!read.ok) return { trouble: read.refusal.message };
-  const [amount, other] = read.value;
-  if (!amount) return { trouble: CASHIER.amountMissing };
-  return other || isSurprising(amount, packages) ? { doubtful: read.value } : { amount };
+  const read = text.trim() === '' ? [] : amountsIn(text, currency, language.value);
+  if (!Array.isArray(read)) return { trouble: read };
+  const [amount, other] = read;
+  if (!amount) return { trouble: { why: 'missing' } };
+  return other || isSurprising(amount, packages) ? { doubtful: read } : { amount };
 }

@@ -1,39 +1,48 @@
 // A guest reads these words while asking for a package or pledging a gift.
 import type { OwnRequest } from '../../../electron/contract/donation-requests/views.ts';
-import { boughtWords } from '../../../electron/contract/donations/views.ts';
-import { money, type Currency } from '../../../electron/contract/money.ts';
+import type { Package } from '../../../electron/contract/donations/cause.ts';
+import { MOST_MONEY } from '../../../electron/contract/limits.ts';
+import type { Currency } from '../../../electron/contract/money.ts';
+import { exampleAmount, fullAmounts } from '../../../electron/contract/typed-money.ts';
 import type { Message } from '../../handheld/message.ts';
+import { listWords, money } from '../../ui/formats.ts';
+import { language, m } from '../../ui/messages.ts';
 import { isolateName } from '../../ui/sentences.ts';
 import { headlineOf } from './news.ts';
+import type { GiftTrouble } from './typed-gift.ts';
 
-export const CASHIER = {
-  label: 'Give tonight',
-  inAidOf: (title: string): string => `In aid of ${isolateName(title)}.`,
-  packages: 'Packages',
-  tapPackage: 'Tap a package, and a cashier will come to you.',
-  noPayment: 'This page takes no payment: you pay the cashier.',
-  asking: 'Telling the cashiers…',
-  withdrawing: 'Taking it back…',
-  withdraw: { package: 'Cancel my request', gift: 'Take back my pledge' },
+export const boughtWords = ({ chips, tickets }: Omit<Package, 'amount'>): string =>
+  listWords([
+    ...(chips > 0 ? [m.common_chips({ count: chips })] : []),
+    ...(tickets > 0 ? [m.phone_cashier_tickets({ count: tickets })] : []),
+  ]);
 
-  gift: 'Pledge a gift',
-  giftHelp: 'A gift buys no chips, and counts once a cashier has confirmed it with you.',
-  amount: (code: string): string => `Amount in ${code}`,
-  amountMissing: 'Type how much you would like to give.',
-  pledge: 'Pledge',
-  pledgeSum: (sum: string): string => `Pledge ${sum}`,
-  isThatRight: (sum: string): string => `${sum} is very generous. Is that what you meant?`,
-  whichAmount: 'Which did you mean?',
-  changeAmount: 'Change the amount',
-};
+export function giftTroubleWords(trouble: GiftTrouble, currency: Currency): string {
+  if (trouble.why === 'missing') return m.phone_cashier_amount_missing();
+  if (trouble.why === 'too-much')
+    return m.phone_cashier_too_much({ most: money(MOST_MONEY, currency) });
+  if (trouble.why === 'not-an-amount')
+    return m.phone_cashier_not_an_amount({ example: money(exampleAmount(currency), currency) });
+  const examples = new Intl.ListFormat(language.value, { type: 'disjunction' }).format(
+    fullAmounts(currency).map((amount) => money(amount, currency)),
+  );
+  return m.phone_cashier_stray_text({
+    stray: isolateName(trouble.stray),
+    code: currency.code,
+    examples,
+  });
+}
 
 function detailOf(request: OwnRequest, currency: Currency): string {
   const [sum, bought] = [money(request.amount, currency), boughtWords(request)];
-  if (request.state === 'dropped') return 'Nothing is owed. You are welcome to ask again.';
-  if (request.state === 'paid') return `${sum} is recorded${bought && `, for ${bought}`}.`;
+  if (request.state === 'dropped') return m.phone_cashier_nothing_owed();
+  if (request.state === 'paid')
+    return bought
+      ? m.phone_cashier_recorded_for({ sum, bought })
+      : m.phone_cashier_recorded({ sum });
   return request.wish === 'gift'
-    ? `You have pledged ${sum}.`
-    : `You asked for the ${sum} package: ${bought}.`;
+    ? m.phone_cashier_pledged({ sum })
+    : m.phone_cashier_asked_for({ sum, bought });
 }
 
 export const requestMessage = (request: OwnRequest, currency: Currency): Message => ({

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { inFours } from '../../../electron/contract/crowd/codes.ts';
+import { m } from '../../ui/messages.ts';
 import { code, isCodeRemembered, link, own, room } from '../connection.ts';
 import { askFeatures } from '../features.ts';
-import { FRAME } from './words.ts';
 
 /** A phone that wakes in a pocket has usually found the table again by then, so the band does not flash. */
 const NOTICED_MS = 1200;
@@ -15,35 +15,41 @@ const isAdrift = computed(() => {
   const moment = room.value?.moment;
   return moment !== undefined && moment.kind !== 'goodnight' && link.value !== 'on';
 });
-const words = ref('');
+const loss = ref<'noticed' | 'long' | null>(null);
 
 watch(isAdrift, (adrift, _before, onCleanup) => {
-  words.value = '';
+  loss.value = null;
   if (!adrift) return;
   const timers = [
-    setTimeout(() => (words.value = FRAME.lost), NOTICED_MS),
-    setTimeout(() => (words.value = FRAME.longLost), LONG_LOST_MS),
+    setTimeout(() => (loss.value = 'noticed'), NOTICED_MS),
+    setTimeout(() => (loss.value = 'long'), LONG_LOST_MS),
   ];
   onCleanup(() => timers.forEach(clearTimeout));
 });
 
-const news = ref('');
+/** The news is put into words as it is drawn, since the language may change while it is up. */
+const news = shallowRef<(() => string | null | undefined) | null>(null);
 let newsTimer: ReturnType<typeof setTimeout> | undefined;
 watch(own, (now, before) => {
-  const latest = askFeatures((feature) => feature.news?.(before, now));
-  if (!latest) return;
+  const latest = (): string | null | undefined =>
+    askFeatures((feature) => feature.news?.(before, now));
+  if (!latest()) return;
   news.value = latest;
   clearTimeout(newsTimer);
-  newsTimer = setTimeout(() => (news.value = ''), NEWS_MS);
+  newsTimer = setTimeout(() => (news.value = null), NEWS_MS);
 });
 </script>
 
 <template>
   <div class="band" role="status">
-    <p v-if="words" class="centred-row"><WifiOff aria-hidden="true" />{{ words }}</p>
-    <p v-else-if="news" class="news centred-row">{{ news }}</p>
+    <p v-if="loss" class="centred-row">
+      <WifiOff aria-hidden="true" />{{
+        loss === 'long' ? m.phone_link_long_lost() : m.phone_link_lost()
+      }}
+    </p>
+    <p v-else-if="news" class="news centred-row">{{ news() }}</p>
     <p v-else-if="own && code && !isCodeRemembered" class="centred-row">
-      {{ FRAME.notRemembered(inFours(code)) }}
+      {{ m.phone_link_not_remembered({ code: inFours(code) }) }}
     </p>
   </div>
 </template>

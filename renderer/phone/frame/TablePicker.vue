@@ -4,8 +4,7 @@ import { ref } from 'vue';
 import type { RoomView } from '../../../electron/contract/crowd/phone-views.ts';
 import { follow } from '../connection.ts';
 import BottomSheet from '../../handheld/BottomSheet.vue';
-import { COMMON } from '../parts/words.ts';
-import { FRAME } from './words.ts';
+import { m } from '../../ui/messages.ts';
 
 defineProps<{ room: RoomView }>();
 
@@ -20,16 +19,18 @@ function choose(table: number): void {
 <template>
   <button
     class="opener"
-    :aria-label="room.table ? FRAME.changeTable(room.table.number) : FRAME.chooseTable"
+    :aria-label="
+      room.table ? m.phone_tables_change({ table: room.table.number }) : m.phone_tables_choose()
+    "
     aria-haspopup="dialog"
     @click="isOpen = true"
   >
     <span class="face">
-      <small class="quiet">{{ FRAME.table }}</small>
+      <small class="quiet">{{ m.phone_tables_label() }}</small>
       <b class="centred-row">{{ room.table?.number }}<ChevronDown aria-hidden="true" /></b>
     </span>
   </button>
-  <BottomSheet v-if="isOpen" :heading="FRAME.chooseTable" @close="isOpen = false">
+  <BottomSheet v-if="isOpen" :heading="m.phone_tables_choose()" @close="isOpen = false">
     <div class="sheet-choices">
       <button
         v-for="table in room.tables"
@@ -38,8 +39,10 @@ function choose(table: number): void {
         :aria-pressed="table === room.table?.number"
         @click="choose(table)"
       >
-        {{ COMMON.table(table) }}
-        <small>{{ table === room.chipsTable ? FRAME.forChips : FRAME.forPoints }}</small>
+        {{ m.phone_table_name({ number: table }) }}
+        <small>{{
+          table === room.chipsTable ? m.phone_tables_for_chips() : m.phone_tables_for_points()
+        }}</small>
       </button>
     </div>
   </BottomSheet>

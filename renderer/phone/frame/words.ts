@@ -1,37 +1,33 @@
-// The header, the tabs and the table picker have these words.
+// The header and the tabs have these words.
 import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
-import { figure } from '../../../electron/contract/figures.ts';
+import { figure } from '../../ui/formats.ts';
+import { m } from '../../ui/messages.ts';
 import { ordinal } from '../parts/words.ts';
 
-export const TABS = { play: 'Play', you: 'You', leaders: 'Leaders', rules: 'Rules' };
-export type Tab = keyof typeof TABS;
+export const PRODUCT = 'Seven Boxes';
 
-export const FRAME = {
-  product: 'Seven Boxes',
-  yourChips: 'Your chips',
-  yourPoints: 'Your points',
-  lost: 'Finding the table again…',
-  longLost: 'Out of touch with the table. These are your last figures.',
-  notRemembered: (code: string): string => `A reload will need your code: ${code}`,
-  table: 'Table',
-  changeTable: (table: number): string => `Change table. You are at Blackjack ${table}.`,
-  chooseTable: 'Choose a table',
-  forChips: 'Play for chips',
-  forPoints: 'Play for points',
-};
+export type Tab = 'play' | 'you' | 'leaders' | 'rules';
+
+export const tabNames = (): Record<Tab, string> => ({
+  play: m.phone_tab_play(),
+  you: m.phone_tab_you(),
+  leaders: m.phone_tab_leaders(),
+  rules: m.phone_tab_rules(),
+});
+
+function placeCaption({ rank, climbed }: NonNullable<OwnView['place']>): string {
+  const [place, places] = [ordinal(rank), figure(Math.abs(climbed))];
+  if (climbed === 0) return place;
+  return (climbed > 0 ? m.phone_header_up : m.phone_header_down)({ place, places });
+}
 
 export function chipsCaption({ chips, staked, place }: OwnView): string {
-  const unit = chips === 1 ? 'chip' : 'chips';
-  if (staked > 0) return `${unit} · ${figure(staked)} in play`;
-  if (!place) return unit;
-  const [rank, places] = [ordinal(place.rank), figure(Math.abs(place.climbed))];
-  if (place.climbed === 0) return `${unit} · ${rank}`;
-  return place.climbed > 0
-    ? `${unit} · ${rank}, up ${places}`
-    : `${unit} · ${rank}, down ${places}`;
+  const unit = m.phone_header_chips_unit({ count: chips });
+  if (staked > 0) return `${unit} · ${m.phone_header_in_play({ amount: figure(staked) })}`;
+  return place ? `${unit} · ${placeCaption(place)}` : unit;
 }
 
 export function pointsCaption({ points, pointsRank }: OwnView): string {
-  const unit = points === 1 ? 'point' : 'points';
+  const unit = m.phone_header_points_unit({ count: points });
   return pointsRank === null ? unit : `${unit} · ${ordinal(pointsRank)}`;
 }

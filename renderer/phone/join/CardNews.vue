@@ -3,13 +3,16 @@
 import { computed } from 'vue';
 import { codeWasRefused, own, wasKeptApart } from '../connection.ts';
 import BottomSheet from '../../handheld/BottomSheet.vue';
-import { REFUSALS } from '../parts/words.ts';
-import { JOIN } from './words.ts';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 
 const news = computed(() => {
-  if (wasKeptApart.value) return [JOIN.keptApart, JOIN.keptApartHelp];
+  if (wasKeptApart.value) return [m.phone_join_kept_apart(), m.phone_join_kept_apart_help()];
   return codeWasRefused.value && own.value
-    ? [REFUSALS['unknown-code'], JOIN.stillYou(own.value.name)]
+    ? [
+        m.phone_refusal({ why: 'unknown-code' }),
+        m.phone_join_still_you({ name: isolateName(own.value.name) }),
+      ]
     : null;
 });
 
@@ -19,8 +22,8 @@ function dismiss(): void {
 </script>
 
 <template>
-  <BottomSheet v-if="news" :heading="JOIN.cardHeading" @close="dismiss">
+  <BottomSheet v-if="news" :heading="m.phone_join_card()" @close="dismiss">
     <p v-for="sentence in news" :key="sentence">{{ sentence }}</p>
-    <button class="button main" @click="dismiss">{{ JOIN.understood }}</button>
+    <button class="button main" @click="dismiss">{{ m.phone_join_carry_on() }}</button>
   </BottomSheet>
 </template>

@@ -5,7 +5,7 @@ import { joinByCode } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
 import CodeField from '../../handheld/CodeField.vue';
 import MessageLine from '../../handheld/MessageLine.vue';
-import { JOIN } from './words.ts';
+import { m } from '../../ui/messages.ts';
 
 const emit = defineEmits<{ done: [] }>();
 
@@ -22,16 +22,18 @@ async function submit(): Promise<void> {
 <template>
   <form class="stack" @submit.prevent="submit">
     <MessageLine
-      :message="isIncomplete ? { tone: 'trouble', lead: JOIN.codeIncomplete } : message"
+      :message="isIncomplete ? { tone: 'trouble', lead: m.phone_join_code_incomplete() } : message"
     />
     <CodeField
       v-model="typed"
       maxlength="20"
-      :label="JOIN.code"
-      :placeholder="JOIN.codeShape"
+      :label="m.phone_join_code()"
+      placeholder="XXXX-XXXX-XXXX"
       @input="isIncomplete = false"
     />
-    <button class="button main">{{ pending === null ? JOIN.useCode : JOIN.joining }}</button>
+    <button class="button main">
+      {{ pending === null ? m.phone_join_use_code() : m.phone_join_one_moment() }}
+    </button>
   </form>
 </template>
 

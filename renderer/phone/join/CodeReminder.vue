@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { inFours } from '../../../electron/contract/crowd/codes.ts';
+import { m } from '../../ui/messages.ts';
 import { code, isCodeRemembered } from '../connection.ts';
-import { JOIN } from './words.ts';
 </script>
 
 <template>
   <p v-if="code && !isCodeRemembered" class="plate stack">
-    {{ JOIN.notRemembered }}
+    {{ m.phone_join_not_remembered() }}
     <b class="brass-text">{{ inFours(code) }}</b>
   </p>
 </template>

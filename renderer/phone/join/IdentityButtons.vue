@@ -7,9 +7,10 @@ import { forgetCode, send } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
 import BottomSheet from '../../handheld/BottomSheet.vue';
 import MessageLine from '../../handheld/MessageLine.vue';
+import { m } from '../../ui/messages.ts';
+import { isolateName } from '../../ui/sentences.ts';
 import CodeForm from './CodeForm.vue';
 import NameForm from './NameForm.vue';
-import { JOIN } from './words.ts';
 
 defineProps<{ own: OwnView }>();
 
@@ -30,30 +31,42 @@ async function leave(): Promise<void> {
       class="button"
       @click="sheet = 'name'"
     >
-      {{ JOIN.correctName }}
+      {{ m.phone_join_correct_name() }}
     </button>
-    <button class="button" @click="sheet = 'card'">{{ JOIN.enterCard }}</button>
+    <button class="button" @click="sheet = 'card'">{{ m.phone_join_enter_card() }}</button>
     <button v-if="own.state !== 'removed'" class="button" @click="sheet = 'not-me'">
-      {{ JOIN.notMe }}
+      {{ m.phone_join_not_me() }}
     </button>
 
-    <BottomSheet v-if="sheet === 'name'" :heading="JOIN.correctName" @close="sheet = null">
+    <BottomSheet
+      v-if="sheet === 'name'"
+      :heading="m.phone_join_correct_name()"
+      @close="sheet = null"
+    >
       <NameForm
         :initial="own.name"
-        :action="JOIN.saveName"
+        :action="m.phone_join_save_name()"
         :deliver="correctName"
         @done="sheet = null"
       />
     </BottomSheet>
-    <BottomSheet v-else-if="sheet === 'card'" :heading="JOIN.cardHeading" @close="sheet = null">
-      <p>{{ own.state === 'unconfirmed' ? JOIN.cardHelp : JOIN.otherCardHelp }}</p>
+    <BottomSheet v-else-if="sheet === 'card'" :heading="m.phone_join_card()" @close="sheet = null">
+      <p>
+        {{
+          own.state === 'unconfirmed' ? m.phone_join_card_help() : m.phone_join_other_card_help()
+        }}
+      </p>
       <CodeForm @done="sheet = null" />
     </BottomSheet>
-    <BottomSheet v-else-if="sheet === 'not-me'" :heading="JOIN.notMe" @close="sheet = null">
-      <p>{{ JOIN.notMeHelp(own.name) }}</p>
+    <BottomSheet
+      v-else-if="sheet === 'not-me'"
+      :heading="m.phone_join_not_me()"
+      @close="sheet = null"
+    >
+      <p>{{ m.phone_join_not_me_help({ name: isolateName(own.name) }) }}</p>
       <MessageLine :message />
-      <button class="button main" @click="leave">{{ JOIN.leave }}</button>
-      <button class="button" @click="sheet = null">{{ JOIN.stay }}</button>
+      <button class="button main" @click="leave">{{ m.phone_join_start_again() }}</button>
+      <button class="button" @click="sheet = null">{{ m.phone_join_stay() }}</button>
     </BottomSheet>
   </div>
 </template>
@@ -67,5 +80,6 @@ async function leave(): Promise<void> {
 }
 .button {
   flex: 1 1 5.5em;
+  min-width: min-content;
 }
 </style>

@@ -5,10 +5,9 @@ import { codeWasRefused, joinByName } from '../connection.ts';
 import FittedScreen from '../../handheld/FittedScreen.vue';
 import HandOfCards from '../parts/HandOfCards.vue';
 import MessageLine from '../../handheld/MessageLine.vue';
-import { REFUSALS } from '../parts/words.ts';
+import { m } from '../../ui/messages.ts';
 import CodeForm from './CodeForm.vue';
 import NameForm from './NameForm.vue';
-import { JOIN } from './words.ts';
 
 const { room } = defineProps<{ room: RoomView }>();
 
@@ -17,27 +16,32 @@ const hasCard = ref(false);
 const hasTried = ref(false);
 const isByCode = computed(() => room.needsCodes || hasCard.value);
 const invitation = computed(() => {
-  if (isByCode.value) return JOIN.byCode;
-  return room.mode === 'chips' ? JOIN.forChips : JOIN.forPoints;
+  if (isByCode.value) return m.phone_join_by_code();
+  return room.mode === 'chips' ? m.phone_join_for_chips() : m.phone_join_for_points();
 });
 </script>
 
 <template>
-  <FittedScreen :label="JOIN.heading">
+  <FittedScreen :label="m.phone_join_heading()">
     <div class="welcome flex-column">
       <HandOfCards class="cards" :cards="['TH', 'AS']" aria-hidden="true" />
-      <h2 class="heading">{{ JOIN.heading }}</h2>
+      <h2 class="heading">{{ m.phone_join_heading() }}</h2>
       <p>{{ invitation }}</p>
     </div>
     <template #controls>
       <MessageLine
         v-if="codeWasRefused && !hasTried"
-        :message="{ tone: 'trouble', lead: REFUSALS['unknown-code'] }"
+        :message="{ tone: 'trouble', lead: m.phone_refusal({ why: 'unknown-code' }) }"
       />
       <CodeForm v-if="isByCode" @submit="hasTried = true" />
-      <NameForm v-else :action="JOIN.join" :deliver="joinByName" @submit="hasTried = true" />
+      <NameForm
+        v-else
+        :action="m.phone_join_in()"
+        :deliver="joinByName"
+        @submit="hasTried = true"
+      />
       <button v-if="!room.needsCodes" class="other-way" @click="hasCard = !hasCard">
-        {{ hasCard ? JOIN.haveNoCard : JOIN.haveCard }}
+        {{ hasCard ? m.phone_join_have_no_card() : m.phone_join_have_card() }}
       </button>
     </template>
   </FittedScreen>

@@ -5,7 +5,7 @@ import { LONGEST_TYPED_NAME } from '../../../electron/contract/limits.ts';
 import { createAttempt } from '../parts/attempt.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
 import NameField from '../../handheld/NameField.vue';
-import { JOIN } from './words.ts';
+import { m } from '../../ui/messages.ts';
 
 const { initial = '', deliver } = defineProps<{
   initial?: string;
@@ -28,16 +28,18 @@ async function submit(): Promise<void> {
 
 <template>
   <form class="stack" @submit.prevent="submit">
-    <MessageLine :message="isMissing ? { tone: 'trouble', lead: JOIN.nameMissing } : message" />
+    <MessageLine
+      :message="isMissing ? { tone: 'trouble', lead: m.phone_join_name_missing() } : message"
+    />
     <NameField
       ref="field"
       v-model="name"
       :maxlength="LONGEST_TYPED_NAME"
-      :label="JOIN.name"
+      :label="m.phone_join_name()"
       autocomplete="name"
       is-focused
       @input="isMissing = false"
     />
-    <button class="button main">{{ pending === null ? action : JOIN.joining }}</button>
+    <button class="button main">{{ pending === null ? action : m.phone_join_one_moment() }}</button>
   </form>
 </template>

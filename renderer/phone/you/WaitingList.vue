@@ -4,8 +4,9 @@ import type { OwnView } from '../../../electron/contract/crowd/phone-views.ts';
 import { send } from '../connection.ts';
 import { createAttempt } from '../parts/attempt.ts';
 import MessageLine from '../../handheld/MessageLine.vue';
+import { m } from '../../ui/messages.ts';
 import FigurePlate from '../parts/FigurePlate.vue';
-import { YOU } from './words.ts';
+import { waitingPlace } from './words.ts';
 
 const { own, turnHands } = defineProps<{ own: OwnView; turnHands: number }>();
 
@@ -14,16 +15,16 @@ const { pending, message, make } = createAttempt(
   ({ join }) => join === (own.waiting !== null),
 );
 const help = computed(() => [
-  YOU.turn(turnHands),
-  YOU.waitingOrder,
-  ...(own.waiting ? [YOU.waitingPlayed(own.waiting.played)] : []),
+  m.phone_you_turn({ count: turnHands }),
+  m.phone_you_waiting_order(),
+  ...(own.waiting ? [m.phone_you_waiting_played({ count: own.waiting.played })] : []),
 ]);
 </script>
 
 <template>
   <FigurePlate
-    :name="YOU.waitingList"
-    :value="own.waiting ? YOU.waitingPlace(own.waiting.place) : ''"
+    :name="m.phone_you_waiting_list()"
+    :value="own.waiting ? waitingPlace(own.waiting.place) : ''"
     :help
   >
     <MessageLine :message />
@@ -33,7 +34,13 @@ const help = computed(() => [
       :disabled="pending !== null"
       @click="make({ join: !own.waiting })"
     >
-      {{ pending ? YOU.oneMoment : own.waiting ? YOU.leaveQueue : YOU.joinQueue }}
+      {{
+        pending
+          ? m.phone_join_one_moment()
+          : own.waiting
+            ? m.phone_you_leave_queue()
+            : m.phone_you_join_queue()
+      }}
     </button>
   </FigurePlate>
 </template>

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue';
 import type { OwnView, RoomView } from '../../../electron/contract/crowd/phone-views.ts';
-import { figure } from '../../../electron/contract/figures.ts';
+import { figure } from '../../ui/formats.ts';
 import type { Raffle } from '../../../electron/contract/prizes/plan.ts';
+import { m } from '../../ui/messages.ts';
+import { nameWords } from '../../ui/sentences.ts';
 import { FeaturePlate, FEATURES } from '../features.ts';
 import LanguagePicker from '../frame/LanguagePicker.vue';
 import CodeReminder from '../join/CodeReminder.vue';
 import IdentityButtons from '../join/IdentityButtons.vue';
-import { JOIN } from '../join/words.ts';
 import PrizePlate from '../moments/PrizePlate.vue';
-import { COMMON } from '../parts/words.ts';
+import { ordinal } from '../parts/words.ts';
 import FigurePlate from '../parts/FigurePlate.vue';
 import StatementPlates from './StatementPlates.vue';
 import WaitingList from './WaitingList.vue';
-import { placeHelp, ticketsHelp, YOU } from './words.ts';
+import { placeHelp, ticketsHelp } from './words.ts';
 
 const { room, own, isOpen } = defineProps<{
   room: RoomView;
@@ -33,20 +34,20 @@ const isClosed = computed(() => room.moment.kind === 'goodnight' && room.moment.
 const standing = computed(() => {
   if (!own) return null;
   const [seat] = own.seats;
-  if (own.state === 'waiting') return JOIN.waitingHelp(own.number);
-  if (own.state === 'removed') return JOIN.removedHelp(own.number);
-  if (own.state === 'unconfirmed') return YOU.unconfirmed(own.number);
-  return seat && (hasTables.value ? YOU.seatAt(seat.box, seat.table) : YOU.seat(seat.box));
+  if (own.state === 'waiting') return m.phone_join_waiting_help({ number: own.number });
+  if (own.state === 'removed') return m.phone_join_removed_help({ number: own.number });
+  if (own.state === 'unconfirmed') return m.phone_you_unconfirmed({ number: own.number });
+  return seat && (hasTables.value ? m.phone_you_seat_at(seat) : m.phone_you_seat(seat));
 });
 
 const chipsHelp = ({ staked, away }: OwnView): string[] => [
-  ...(staked > 0 ? [YOU.staked(staked)] : []),
-  ...(away > 0 ? [YOU.away(away)] : []),
-  COMMON.noCashValue,
+  ...(staked > 0 ? [m.phone_you_staked({ amount: figure(staked) })] : []),
+  ...(away > 0 ? [m.phone_you_away({ amount: figure(away) })] : []),
+  m.phone_no_cash_value(),
 ];
 const pointsHelp = ({ pointsRank }: OwnView): string[] => [
-  ...(pointsRank ? [YOU.pointsRank(pointsRank)] : []),
-  YOU.pointsHelp,
+  ...(pointsRank ? [m.phone_you_points_rank({ count: pointsRank })] : []),
+  m.phone_you_points_help(),
 ];
 const allTicketsHelp = (raffle: Raffle, bought: number): string[] => [
   ...ticketsHelp(raffle),
@@ -56,10 +57,10 @@ const allTicketsHelp = (raffle: Raffle, bought: number): string[] => [
 
 <template>
   <div v-if="own" class="page stack">
-    <section class="stack" :aria-label="YOU.label">
+    <section class="stack" :aria-label="m.phone_tab_you()">
       <div class="who flex-row">
-        <h2 class="shrinks" dir="auto">{{ own.name }}</h2>
-        <p class="quiet">{{ COMMON.guestNumber(own.number) }}</p>
+        <h2 class="shrinks" dir="auto">{{ nameWords(own.name) }}</h2>
+        <p class="quiet">{{ m.common_guest_number({ number: own.number }) }}</p>
         <LanguagePicker v-if="isPlaying" />
       </div>
       <p v-if="standing">{{ standing }}</p>
@@ -70,21 +71,29 @@ const allTicketsHelp = (raffle: Raffle, bought: number): string[] => [
     <template v-if="isPlaying">
       <FigurePlate
         v-if="hasChips"
-        :name="YOU.chips"
+        :name="m.phone_you_chips()"
         :value="figure(own.chips)"
         :help="chipsHelp(own)"
       />
       <FeaturePlate v-if="wasOpened" />
       <FigurePlate
         v-if="hasChips"
-        :name="YOU.place"
-        :value="own.place ? YOU.placeOf(own.place.rank, own.place.of) : ''"
+        :name="m.phone_you_place()"
+        :value="
+          own.place
+            ? m.phone_you_place_of({ place: ordinal(own.place.rank), of: figure(own.place.of) })
+            : ''
+        "
         :help="placeHelp(own, room)"
       />
-      <FigurePlate :name="YOU.points" :value="figure(own.points)" :help="pointsHelp(own)" />
+      <FigurePlate
+        :name="m.phone_you_points()"
+        :value="figure(own.points)"
+        :help="pointsHelp(own)"
+      />
       <FigurePlate
         v-if="room.raffle && own.tickets"
-        :name="YOU.tickets"
+        :name="m.phone_you_tickets()"
         :value="figure(own.tickets.total)"
         :help="allTicketsHelp(room.raffle, own.tickets.bought)"
       />
@@ -97,8 +106,8 @@ const allTicketsHelp = (raffle: Raffle, bought: number): string[] => [
     </template>
   </div>
   <div v-else class="page stack">
-    <p class="plate">{{ YOU.notJoined }}</p>
-    <button class="button main" @click="$emit('join')">{{ YOU.join }}</button>
+    <p class="plate">{{ m.phone_you_not_joined() }}</p>
+    <button class="button main" @click="$emit('join')">{{ m.phone_join_heading() }}</button>
   </div>
 </template>
 
