@@ -1,3 +1,4 @@
+// Play shows these words until the laptop has answered.
 import { m } from '../../ui/messages.ts';
 
 export const JOIN = {
