@@ -56,9 +56,9 @@ test.describe('@legibility', () => {
       });
 
       await dealer.setViewportSize({ width: 1280, height: 640 });
-      const apart = 'button, .cue, .corner, .box :is(.hand, .split, .bet > div, .tag)';
+      const controls = 'button, .cue, .corner, .box :is(.hand, .split, .bet > div, .tag)';
       await expect
-        .poll(() => dealer.evaluate(blemishes, { apart, names: '[dir=auto]' }))
+        .poll(() => dealer.evaluate(blemishes, { apart: controls, names: '[dir=auto]' }))
         .toEqual([]);
       const sides = await dealer
         .locator('main .box button')
@@ -96,9 +96,9 @@ test.describe('@legibility', () => {
       });
 
       await dealer.setViewportSize({ width: 1280, height: 640 });
-      const apart = `${name.includes('real') ? 'footer ' : ''}button, .cue, .corner, .counts, .box :is(.hand, .split, .circle, .words, .tag, .next-bets)`;
+      const controls = `${name.includes('real') ? 'footer ' : ''}button, .cue, .corner, .counts, .box :is(.hand, .split, .circle, .words, .tag, .next-bets)`;
       await expect
-        .poll(() => dealer.evaluate(blemishes, { apart, names: '[dir=auto]' }))
+        .poll(() => dealer.evaluate(blemishes, { apart: controls, names: '[dir=auto]' }))
         .toEqual([]);
       expect(await seriousViolations(dealer)).toEqual([]);
     });
