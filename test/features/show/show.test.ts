@@ -15,6 +15,7 @@ test('the scene and the look are kept with the evening, and dealing brings the t
   casino.send('change-show', { show: { scene: 'break', felt: undefined } });
   expect(casino.restart().projectorView).toEqual({
     scene: 'break',
+    language: 'en-GB',
     brand: { title: 'Casino Night', logo: null },
     message: 'Supper',
     sponsors: [],
