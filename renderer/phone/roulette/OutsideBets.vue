@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ChipsByPlace, Place } from '../../../electron/contract/roulette/rules.ts';
 import type { Chip } from '../../../electron/contract/table/felt-view.ts';
+import FitText from '../../ui/FitText.vue';
 import StakeChip from '../play/felt/StakeChip.vue';
 import { feltWords, placeLabel } from './words.ts';
 
@@ -22,9 +23,9 @@ defineProps<{
       :data-place="place"
       :aria-label="placeLabel(place, places[place])"
     >
-      <b>{{ feltWords(place)[0] }}</b>
+      <b><FitText :text="feltWords(place)[0]" /></b>
       <StakeChip v-if="places[place]" :amount="places[place]" :chips aria-hidden="true" />
-      <small v-else>{{ feltWords(place)[1] }}</small>
+      <small v-else><FitText :text="feltWords(place)[1]" /></small>
     </button>
   </div>
 </template>
@@ -43,6 +44,11 @@ button {
   line-height: 1.1;
   white-space: nowrap;
   touch-action: none;
+}
+b,
+small {
+  width: 100%;
+  padding: 0 2px;
 }
 small {
   color: var(--mist);

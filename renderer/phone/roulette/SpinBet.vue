@@ -102,7 +102,7 @@ watch([() => chip.value === null, () => roulette.rules.wheel], () => (aim.value 
         {{ m.phone_spin_clear() }}
       </button>
       <button class="button" :disabled="!mayLift" @click="withoutAim(takeBack)">
-        {{ m.phone_bet_take_back() }}
+        {{ m.phone_spin_take_back() }}
       </button>
       <ChipRack class="chips" :betting :chosen="chip" @choose="chosenChip = $event" />
       <div class="next">

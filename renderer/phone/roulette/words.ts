@@ -8,7 +8,8 @@ import { betName, paysWords, placeWords } from '../../ui/roulette/words.ts';
 export function feltWords(place: Place): readonly [name: string, note: string] {
   const [kind, pockets] = [kindOf(place), pocketsOf(place)];
   const range = `${pockets[0]}–${pockets[pockets.length - 1]}`;
-  if (kind === 'column') return [paysWords(PAYS.column), m.phone_spin_column()];
+  if (kind === 'column')
+    return [m.phone_spin_column_pays({ pays: PAYS.column }), m.phone_spin_column()];
   if (kind === 'dozen') return [range, paysWords(PAYS.dozen)];
   return [placeWords(place), place === 'low' || place === 'high' ? range : paysWords(PAYS[kind])];
 }
