@@ -5,24 +5,35 @@ import { askForChips, pledgeAGift } from '../support/guest-requests.ts';
 import { findMisfits, PHONE_SIZES, resizePhone } from '../support/phone-fit.ts';
 import { hostPhones } from '../support/phone-host.ts';
 import { tourThePhone } from '../support/phone-tour.ts';
-import { followingTheRoom } from '../support/room-language.ts';
+import { drawnIn, followingTheRoom } from '../support/room-language.ts';
 import { rouletteTable, tourRoulette } from '../support/roulette-phones.ts';
 import { spills } from '../support/spills.ts';
 
 const SMALLEST = PHONE_SIZES.find(({ name }) => name === 'small');
 
+async function chooseOnThePhone(phone, language) {
+  const tabs = phone.getByRole('navigation').getByRole('button');
+  await tabs.nth(1).click();
+  await phone.locator('.opener:visible').click();
+  await phone.locator(`button[lang=${language}]`).click();
+  await drawnIn(phone, language);
+  await tabs.first().click();
+}
+
 const checkerFor =
   (app) =>
   async (phone, screen, { mayScroll = false } = {}) => {
+    const misfits = async () => [
+      ...(await phone.evaluate(findMisfits, mayScroll)),
+      ...(await phone.evaluate(spills, '[dir=auto], bdi')),
+    ];
     await resizePhone(phone, SMALLEST);
-    await inOtherLanguages(app, phone, (language) =>
-      expectNone(
-        async () => [
-          ...(await phone.evaluate(findMisfits, mayScroll)),
-          ...(await phone.evaluate(spills, '[dir=auto]')),
-        ],
-        `${screen}, ${language}`,
-      ),
+    await inOtherLanguages(
+      app,
+      phone,
+      (language) => expectNone(misfits, `${screen}, ${language}`),
+      // A closed evening's settings cannot be changed.
+      screen === 'goodnight' ? (language) => chooseOnThePhone(phone, language) : undefined,
     );
   };
 

@@ -129,10 +129,13 @@ test.describe('@languages', () => {
 
   test('the totals and the workbook are the same in any language @export', async ({ app }) => {
     await app.prepare((casino) => adaDealt(casino).play('stand')).launch();
-    await app.tab('Export');
+    async function save(button, name) {
+      await app.tab('Export');
+      return app.save(button, name);
+    }
     const exported = async (name) => ({
-      totals: readFileSync(await app.save('Save CSV', `${name}.csv`), 'utf8'),
-      headings: (await readWorkbook(await app.save('Save XLSX', `${name}.xlsx`))).map(
+      totals: readFileSync(await save('Save CSV', `${name}.csv`), 'utf8'),
+      headings: (await readWorkbook(await save('Save XLSX', `${name}.xlsx`))).map(
         ({ sheet, data }) => [sheet, data[0]],
       ),
     });

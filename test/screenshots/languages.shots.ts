@@ -26,7 +26,8 @@ async function shootInEach(app, page, name, size) {
 
 const shootScene = (app, name) => shootInEach(app, app.projector, `projector-${name}`, [1280, 720]);
 const phoneShooter = (app, prefix) => (phone, name) =>
-  shootInEach(app, phone, `${prefix}-${name}`, [320, 480]);
+  // A closed evening's language cannot be changed.
+  name !== 'goodnight' && shootInEach(app, phone, `${prefix}-${name}`, [320, 480]);
 
 const TABLES = { ...SCENES, ...ROOM_SCENES, ...ROULETTE_SCENES };
 

@@ -34,16 +34,21 @@ export const expectNone = (find, message) =>
   expect.configure({ soft: true }).poll(find, { message, timeout: 4000 }).toEqual([]);
 
 /** Calls `check` in each language but the room's own, British English, in which it leaves `page`. */
-export async function inOtherLanguages(app, page, check) {
+export async function inOtherLanguages(
+  app,
+  page,
+  check,
+  change = (language) => changeLanguage(app, language, page),
+) {
   for (const language of LANGUAGES.filter((each) => each !== BRITISH_ENGLISH)) {
-    await changeLanguage(app, language, page);
+    await change(language);
     await check(language);
   }
   await page.evaluate(() => (globalThis.isMadeUp = true));
-  await changeLanguage(app, STANDS_IN_FOR, page);
+  await change(STANDS_IN_FOR);
   await check(MADE_UP);
   const phrases = await page.evaluate(phrasesShown);
   expect.soft(missedAmong(phrases, app.typed), 'not translated').toEqual([]);
   await page.evaluate(() => (globalThis.isMadeUp = false));
-  await changeLanguage(app, BRITISH_ENGLISH, page);
+  await change(BRITISH_ENGLISH);
 }
