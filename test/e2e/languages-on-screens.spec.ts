@@ -36,7 +36,7 @@ test.describe('@legibility in every language', () => {
     );
     app.typed.add(new URL(host.address).host);
     await show(host, 'phones');
-    await expectToHold(app, 'Scan the code');
+    await expectToHold(app, 'Join the Wi-Fi');
     await show(host, 'break');
     await expectToHold(app, 'Back in a few minutes');
     await show(host, 'raised');

@@ -46,7 +46,7 @@ const NEVER_TRANSLATED = [
   STANDS_IN_FOR.toUpperCase(),
   ...Object.values(LANGUAGE_NAMES),
 ];
-const ADDRESS_OR_CODE = /https?:\S+|\b[A-Z\d]{4}([- ][A-Z\d]{4}){2}\b/g;
+const ADDRESS_OR_CODE = /(https?|WIFI):\S+|\b[A-Z\d]{4}([- ][A-Z\d]{4}){2}\b/g;
 
 /** `typed` is what guests and the host have typed. */
 export function missedAmong(phrases, typed) {
