@@ -85,7 +85,9 @@ test('the game offers chips only to a guest who cannot make the smallest bet', (
 
 test('only what a cashier has just done is news', () => {
   const paid = asking({ state: 'paid' });
-  expect(newsOf(asking(), asking({ cashier: 'Sam' }))).toBe('Sam is on the way.');
+  expect(newsOf(asking(), asking({ cashier: { kind: 'volunteer', name: 'Sam' } }))).toBe(
+    'Sam is on the way.',
+  );
   expect(newsOf(asking(), paid)).toBe('Your 2,000 chips have arrived. Thank you.');
   expect(newsOf(asking(), asking({ state: 'dropped' }))).toContain('cancelled');
   expect([newsOf(null, paid), newsOf(paid, paid), newsOf(ownView(), asking())]).toEqual([

@@ -23,7 +23,10 @@ export interface OwnRequest extends Package {
   readonly wish: Wish;
   readonly state: 'open' | 'paid' | 'dropped';
   /** Who is on their way to the guest. */
-  readonly cashier: string | null;
+  readonly cashier:
+    | { readonly kind: 'volunteer'; readonly name: string }
+    | { readonly kind: 'host' | 'laptop' }
+    | null;
 }
 
 export interface CashierView {

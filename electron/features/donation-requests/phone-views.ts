@@ -2,9 +2,10 @@
 import type { Offer } from '../../contract/donations/cause.ts';
 import { WISHES, type OwnRequest } from '../../contract/donation-requests/views.ts';
 import type { Evening } from '../../core/evening.ts';
+import { staffDeviceOf } from '../../core/laptops/members.ts';
 import { pick } from '../../core/pick.ts';
 import { activeCause } from '../donations/index.ts';
-import { cashierName, cashierOf, isOpen, requestsOf, type GuestRequest } from './requests.ts';
+import { cashierOf, isOpen, requestsOf, type GuestRequest } from './requests.ts';
 import { ticketObjection } from '../prizes/index.ts';
 
 /** No ticket is offered for a raffle that has been drawn. */
@@ -15,6 +16,12 @@ export function offerOf(evening: Evening): Offer | null {
     ? cause.packages.filter(({ chips }) => chips > 0).map((each) => ({ ...each, tickets: 0 }))
     : cause.packages;
   return { ...pick(cause, 'title', 'currency'), packages };
+}
+
+/** A laptop's name is the staff's English, so a guest is told only a volunteer's. */
+function cashierForGuest(evening: Evening, device: string): OwnRequest['cashier'] {
+  const name = staffDeviceOf(evening, device)?.volunteer;
+  return name ? { kind: 'volunteer', name } : { kind: evening.live ? 'laptop' : 'host' };
 }
 
 /** A paid request shows the donation, which may be for another amount, for as long as that stands as the guest's. */
@@ -34,7 +41,7 @@ function asShown(evening: Evening, request: GuestRequest): OwnRequest | null {
   return {
     ...pick(request, 'id', 'wish', 'amount', 'chips', 'tickets'),
     state: state === 'dropped' ? state : 'open',
-    cashier: cashier && cashierName(evening, cashier),
+    cashier: cashier && cashierForGuest(evening, cashier),
   };
 }
 

@@ -5,12 +5,14 @@ import { isolateName } from '../../ui/sentences.ts';
 import { m } from '../../ui/messages.ts';
 import { fundsOf } from '../parts/funds.ts';
 
+const comingWords = (cashier: NonNullable<OwnRequest['cashier']>): string =>
+  cashier.kind === 'volunteer'
+    ? m.phone_cashier_on_the_way({ name: isolateName(cashier.name) })
+    : m.phone_cashier_unnamed_on_the_way({ kind: cashier.kind });
+
 export function headlineOf({ wish, state, cashier, chips }: OwnRequest): string {
   if (state === 'dropped') return m.phone_cashier_dropped({ wish });
-  if (state === 'open')
-    return cashier
-      ? m.phone_cashier_on_the_way({ name: isolateName(cashier) })
-      : m.phone_cashier_will_come();
+  if (state === 'open') return cashier ? comingWords(cashier) : m.phone_cashier_will_come();
   return chips === 0
     ? m.phone_cashier_thanks({ wish })
     : m.phone_cashier_chips_arrived({ count: chips });
@@ -20,7 +22,8 @@ export function headlineOf({ wish, state, cashier, chips }: OwnRequest): string 
 export function newsOf(before: OwnView | null, now: OwnView | null): string | null {
   const changed = now?.requests.find(({ id, state, cashier }) => {
     const was = before?.requests.find((each) => each.id === id);
-    return was?.state === 'open' && (state !== 'open' || (cashier && cashier !== was.cashier));
+    const isNewCashier = cashier && JSON.stringify(cashier) !== JSON.stringify(was?.cashier);
+    return was?.state === 'open' && (state !== 'open' || isNewCashier);
   });
   return changed ? headlineOf(changed) : null;
 }

@@ -71,4 +71,12 @@ p {
   font-weight: 700;
   text-align: center;
 }
+/* The shortest phones have no room for a second line at that size. */
+@media (max-height: 520px) {
+  .news {
+    padding-block: 0.1em;
+    font-size: 1em;
+    line-height: 1;
+  }
+}
 </style>

@@ -29,7 +29,7 @@ const verdict = computed(() => {
     />
     <p class="total" :class="hand.blackjack ? 'won' : toneOf(hand)">
       <b :class="{ shrinks: !verdict }"
-        ><FitText :text="hand.blackjack ? m.common_blackjack() : totalWords(hand)"
+        ><FitText :text="hand.blackjack ? m.common_blackjack() : totalWords(hand)" :floor="0.5"
       /></b>
       <small v-if="verdict" class="shrinks"
         ><FitText :text="m.projector_table_verdict({ verdict })" :floor="0.5"

@@ -28,7 +28,7 @@ test('a guest sees their request asked, taken, and paid with what was really giv
   expect(room.own.get('Ada').requests).toEqual([asked]);
 
   casino.send('take-request', { request: id, taken: true });
-  expect(await shown('Ada')).toEqual([{ ...asked, cashier: 'The host' }]);
+  expect(await shown('Ada')).toEqual([{ ...asked, cashier: { kind: 'host' } }]);
 
   const donation = donate(casino, 'Ada', 1000, { chips: 1000, request: id });
   expect(await shown('Ada')).toEqual([
