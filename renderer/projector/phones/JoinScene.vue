@@ -89,6 +89,7 @@ ol {
   font-weight: 600;
   list-style: decimal;
   text-align: left;
+  text-wrap: balance;
 }
 ::marker {
   color: var(--brass);

@@ -15,14 +15,14 @@ defineProps<{ address: string; crowd: CrowdView }>();
     :aria-label="invitationWords(crowd)"
   >
     <figcaption class="display">
-      <FitText :text="invitationWords(crowd).replace(' ', '\n')" :lines="2" :floor="0.55" whole />
+      <FitText :text="invitationWords(crowd).replace(' ', '\n')" :lines="2" :floor="0.5" whole />
     </figcaption>
     <QrCode :text="address" />
     <p>
       <FitText
         :text="crowd.hasMoved ? m.projector_join_beside_new_code() : m.projector_join_beside_code()"
         :lines="2"
-        :floor="0.55"
+        :floor="0.5"
         whole
       />
     </p>
@@ -50,5 +50,13 @@ svg {
 }
 .moved svg {
   box-shadow: 0 0 0 0.7vh var(--brass);
+}
+@media (max-aspect-ratio: 3/2) {
+  .table-code {
+    padding-left: 1.5vw;
+  }
+  figcaption {
+    flex-grow: 1.5;
+  }
 }
 </style>
