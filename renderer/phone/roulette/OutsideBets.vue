@@ -3,7 +3,7 @@ import type { ChipsByPlace, Place } from '../../../electron/contract/roulette/ru
 import type { Chip } from '../../../electron/contract/table/felt-view.ts';
 import FitText from '../../ui/FitText.vue';
 import StakeChip from '../play/felt/StakeChip.vue';
-import { feltWords, placeLabel } from './words.ts';
+import { feltWords, outsideLabel } from './words.ts';
 
 defineProps<{
   bets: readonly Place[];
@@ -21,9 +21,9 @@ defineProps<{
       class="flex-column"
       :class="[place, { lit: place === aim }]"
       :data-place="place"
-      :aria-label="placeLabel(place, places[place])"
+      :aria-label="outsideLabel(place, places[place])"
     >
-      <b><FitText :text="feltWords(place)[0]" /></b>
+      <b><FitText :text="feltWords(place)[0]" /></b>{{ ' ' }}
       <StakeChip v-if="places[place]" :amount="places[place]" :chips aria-hidden="true" />
       <small v-else><FitText :text="feltWords(place)[1]" /></small>
     </button>

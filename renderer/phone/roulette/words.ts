@@ -17,3 +17,11 @@ export function feltWords(place: Place): readonly [name: string, note: string] {
 /** A screen reader hears a place's name, with the chips that lie on it. */
 export const placeLabel = (place: Place, amount: number | undefined): string =>
   amount ? m.phone_spin_bet_with({ bet: betName(place), amount: figure(amount) }) : betName(place);
+
+/** An outside bet's label begins with what is printed on it, so that it can be pressed by voice. */
+export function outsideLabel(place: Place, amount: number | undefined): string {
+  const [name, note] = feltWords(place);
+  const printed = `${name} ${amount || note}`;
+  const label = placeLabel(place, amount);
+  return label === name ? printed : `${printed} · ${label}`;
+}
