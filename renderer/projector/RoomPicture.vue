@@ -159,6 +159,15 @@ const interruption = computed(() => askFeatures((feature) => feature.interruptio
   left: 50%;
   transform: translateX(-50%);
 }
+/* The call and the small print share the foot of the screen, however long their words. */
+@media (orientation: landscape) {
+  .projector .band {
+    max-width: 50vw;
+  }
+  .aside {
+    max-width: 22.5vw;
+  }
+}
 .projector :deep(.cover) {
   position: absolute;
   inset: 0;

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import FitText from '../ui/FitText.vue';
 import { m } from '../ui/messages.ts';
 </script>
 
 <template>
-  <p class="small-print">{{ m.projector_small_print() }}</p>
+  <p class="small-print"><FitText :text="m.projector_small_print()" :floor="0.6" /></p>
 </template>
 
 <style scoped>

@@ -80,7 +80,7 @@ export async function expectWhole(
           ...(await page.evaluate(blemishes, { apart, names })),
           ...(await page.evaluate(spills, names)),
         ],
-        `${scene} ${language}, ${width} wide`,
+        `${scene} ${language}, ${width} wide`.trim(),
       );
       await checkMore?.(language);
     }

@@ -17,7 +17,7 @@ const total = useCountUp(() => raised.total);
     :aria-label="m.projector_raised()"
   >
     <b><FitText :text="money(total, raised.currency)" :floor="0.5" /></b>
-    <FitText :text="m.projector_raised_in_short(pledgesIn(raised))" :floor="0.6" />
+    <FitText :text="m.projector_raised_in_short(pledgesIn(raised))" :floor="0.45" />
   </p>
 </template>
 

@@ -19,7 +19,7 @@ defineProps<{ call: Announcement; bets: RoomBets | null; clock: ClockView | null
     </div>
     <p v-if="bets && bets.players > 0" class="counts" :aria-label="m.projector_room_on_the_felt()">
       <b class="brass-text"><FitText :text="figure(bets.staked)" :floor="0.5" /></b>
-      <FitText :text="m.projector_spin_from_guests({ count: bets.players })" :floor="0.6" />
+      <FitText :text="m.projector_spin_from_guests({ count: bets.players })" :floor="0.5" />
     </p>
   </section>
 </template>
