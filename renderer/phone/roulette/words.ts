@@ -22,6 +22,6 @@ export const placeLabel = (place: Place, amount: number | undefined): string =>
 export function outsideLabel(place: Place, amount: number | undefined): string {
   const [name, note] = feltWords(place);
   const printed = `${name} ${amount || note}`;
-  const label = placeLabel(place, amount);
-  return label === name ? printed : `${printed} · ${label}`;
+  if (name !== betName(place)) return `${printed} · ${placeLabel(place, amount)}`;
+  return amount ? placeLabel(place, amount) : printed;
 }
