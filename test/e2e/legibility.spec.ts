@@ -3,7 +3,14 @@ import { branded, ENDINGS } from '../support/endings.ts';
 import { test } from '../support/every-language.ts';
 import { expect } from '../support/fixtures.ts';
 import { raising } from '../support/fundraiser.ts';
-import { blemishes, expectWhole, holdStill, least, smallestType } from '../support/legibility.ts';
+import {
+  blemishes,
+  expectWhole,
+  expectWholeCue,
+  holdStill,
+  least,
+  smallestType,
+} from '../support/legibility.ts';
 import { keepToLoopback } from '../support/network.ts';
 import { blackPng } from '../support/pictures.ts';
 import { ROOM_SCENES } from '../support/room-scenes.ts';
@@ -36,9 +43,11 @@ test.describe('@legibility', () => {
         })
         .launch();
 
+      await dealer.setViewportSize({ width: 1280, height: 640 });
       const apart =
         '.table > header, .dealer :is(.fan, strong), .table:not(.crowded:has(.running-total)) .shoe, .running-total, .leaders, .spotlight, .box :is(.fan, .total, .row, .circle, .tag, .plate)';
       await expectWhole(app, { apart }, async (language) => {
+        await expectWholeCue(app, language);
         expect(await smallestType(projector.locator('.box .name .fit'))).toBeGreaterThanOrEqual(
           awkward ? 2.99 : 4.5,
         );
@@ -55,7 +64,6 @@ test.describe('@legibility', () => {
         );
       });
 
-      await dealer.setViewportSize({ width: 1280, height: 640 });
       const controls = 'button, .cue, .corner, .box :is(.hand, .split, .bet > div, .tag)';
       await expect
         .poll(() => dealer.evaluate(blemishes, { apart: controls, names: '[dir=auto]' }))
@@ -81,9 +89,11 @@ test.describe('@legibility', () => {
         })
         .launch();
 
+      await dealer.setViewportSize({ width: 1280, height: 640 });
       const apart =
         'header, :is(.fan, .print, .run, .pile, .shoe, .running-total, .leaders, .join-code, .clock, .decided, .figure-plate, .call-plate, .winners, .side h3, .dealers-total, .group, .plate, .tag, .circle):not(svg.print, .spotlight .fan)';
-      await expectWhole(app, { apart }, async () => {
+      await expectWhole(app, { apart }, async (language) => {
+        await expectWholeCue(app, language);
         expect(await smallestType(projector.locator('.plate .name .fit'))).toBeGreaterThanOrEqual(
           awkward || name === 'crowd-results' ? 2.99 : 4.5,
         );
@@ -95,7 +105,6 @@ test.describe('@legibility', () => {
           expect(await smallestType(projector.locator('.to-play .total'))).toBeGreaterThan(10.99);
       });
 
-      await dealer.setViewportSize({ width: 1280, height: 640 });
       const controls = `${name.includes('real') ? 'footer ' : ''}button, .cue, .corner, .counts, .box :is(.hand, .split, .circle, .words, .tag, .next-bets)`;
       await expect
         .poll(() => dealer.evaluate(blemishes, { apart: controls, names: '[dir=auto]' }))

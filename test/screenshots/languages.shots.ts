@@ -57,8 +57,10 @@ test.describe('in German and French', () => {
     const host = await hostPhones(app, (casino) =>
       raising(SCENES.results(casino), { opening: 1_234_550, goal: 2_000_000 }),
     );
+    await app.projector.emulateMedia({ reducedMotion: 'reduce' });
     for (const scene of ['welcome', 'leaderboard', 'how-to-play', 'strategy', 'raised', 'phones']) {
       await host.send('change-show', { show: { scene } });
+      if (scene === 'strategy') await app.projector.getByText('Soft totals').waitFor();
       await shootScene(app, scene);
     }
   });

@@ -1,6 +1,7 @@
 // What makes a scene whole and readable from the back of the room.
-import { expectNone, inOtherLanguages } from './every-language.ts';
+import { expectNone, inOtherLanguages, MADE_UP } from './every-language.ts';
 import { expect } from './fixtures.ts';
+import { STANDS_IN_FOR } from './made-up-build.ts';
 import { spills } from './spills.ts';
 
 /** The first two are every shape, and the others only larger. */
@@ -64,14 +65,11 @@ export const smallestType = async (elements) =>
   );
 
 /**
- * Checks the scene on `page` at every size, and in every language at each shape of screen.
+ * Checks the projector's scene at every size, and in every language at each shape of screen.
  * The parts in `apart` must not touch, and only text in `names` may be cut short. `checkMore` is given the language.
  */
-export async function expectWhole(
-  app,
-  { page = app.projector, apart, names = '[dir=auto]', scene = '' },
-  checkMore,
-) {
+export async function expectWhole(app, { apart, names = '[dir=auto]', scene = '' }, checkMore) {
+  const page = app.projector;
   for (const [at, [width, height]] of PROJECTORS.entries()) {
     await page.setViewportSize({ width, height });
     async function check(language) {
@@ -94,3 +92,15 @@ export const holdStill = (page) =>
   page.evaluate(() => {
     for (let timer = setTimeout(() => null); timer > 0; timer--) clearTimeout(timer);
   });
+
+/** The line that the dealer is given to say must be whole on the smallest laptop. */
+export async function expectWholeCue({ dealer }, language) {
+  const line = dealer.locator(
+    `.cue .say[lang=${language === MADE_UP ? STANDS_IN_FOR : language}] .fit`,
+  );
+  const isCut = (it) =>
+    it.scrollWidth > it.clientWidth || it.scrollHeight > 1.2 * it.clientHeight + 8;
+  await expect
+    .poll(() => line.evaluate(isCut), { message: `the autocue, ${language}` })
+    .toBe(false);
+}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The globe and each language's own name can be read by a guest who cannot read the page.
 import { Globe } from '@lucide/vue';
-import { ref, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { LANGUAGE_NAMES, type Language } from '../../../electron/contract/languages.ts';
 import BottomSheet from '../../handheld/BottomSheet.vue';
 import MessageLine from '../../handheld/MessageLine.vue';
@@ -10,6 +10,7 @@ import { chooseLanguage, isLanguageLate } from '../language.ts';
 import { stillTrying } from '../parts/words.ts';
 
 const isOpen = ref(false);
+const code = computed(() => language.value.slice(0, 2).toUpperCase());
 
 function choose(choice: Language): void {
   chooseLanguage(choice);
@@ -21,11 +22,11 @@ watch(language, () => (isOpen.value = false));
 <template>
   <button
     class="opener centred-row"
-    :aria-label="m.phone_language_change({ name: LANGUAGE_NAMES[language] })"
+    :aria-label="`${m.phone_language_change({ name: LANGUAGE_NAMES[language] })} · ${code}`"
     aria-haspopup="dialog"
     @click="isOpen = true"
   >
-    <Globe aria-hidden="true" />{{ language.slice(0, 2).toUpperCase() }}
+    <Globe aria-hidden="true" />{{ code }}
   </button>
   <BottomSheet v-if="isOpen" :heading="m.phone_language()" @close="isOpen = false">
     <MessageLine :message="isLanguageLate ? stillTrying() : null" />
