@@ -41,7 +41,7 @@ function asShown(evening: Evening, request: GuestRequest): OwnRequest | null {
   return {
     ...pick(request, 'id', 'wish', 'amount', 'chips', 'tickets'),
     state: state === 'dropped' ? state : 'open',
-    cashier: cashier && cashierForGuest(evening, cashier),
+    cashier: cashier ? cashierForGuest(evening, cashier) : null,
   };
 }
 
