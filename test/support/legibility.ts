@@ -90,7 +90,7 @@ export async function expectWhole(app, { apart, names = '[dir=auto]', scene = ''
 /** Stops the page's timers, so that a scene that turns or passes by itself stays as it is. */
 export const holdStill = (page) =>
   page.evaluate(() => {
-    for (let timer = setTimeout(() => null); timer > 0; timer--) clearTimeout(timer);
+    for (let timer = window.setTimeout(() => null); timer > 0; timer--) clearTimeout(timer);
   });
 
 /** The line that the dealer is given to say must be whole on the smallest laptop. */

@@ -38,7 +38,7 @@ const bets = computed(() =>
     words: m.projector_spin_bet_covers({ kind }),
   })),
 );
-const rack = computed((): Chip[] => bets.value.toReversed());
+const rack = computed((): Chip[] => [...bets.value].reverse());
 const chips = computed(() => ({
   ...Object.fromEntries(bets.value.map(({ place, value }) => [place, value])),
   'column-2': PAYS.column,
