@@ -103,8 +103,10 @@ export async function spinEnds() {
   await document.querySelector('.ball').getAnimations()[0].finished;
 }
 
+/** A page has no `main` while it fetches another game's screen. */
 export const isStill = () =>
-  document.querySelector('main').ariaBusy !== 'true' && document.getAnimations().length === 0;
+  Boolean(document.querySelector('main:not([aria-busy=true])')) &&
+  document.getAnimations().length === 0;
 
 /** A chip for each of seven boxes, the deal, and a hit or a stand at each. The bare app has only the first two, and only a room round has Hurry. */
 export function nextButton(pressesThisRound) {

@@ -13,7 +13,13 @@ import type { Settings } from '../../contract/settings.ts';
 import type { FeltView } from '../../contract/table/felt-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import { pick } from '../../core/pick.ts';
-import { netOfBet, stakedOn, type ChipsByPlace, type Spin } from '../../games/roulette/payout.ts';
+import {
+  pricedBets,
+  stakedOn,
+  type ChipsByPlace,
+  type PricedBet,
+  type Spin,
+} from '../../games/roulette/payout.ts';
 import {
   bettingChips,
   firstSeatOf,
@@ -57,13 +63,8 @@ function addUp(bets: readonly { readonly places?: ChipsByPlace }[]): RoomBets {
   return { players: bets.length, staked: stakedOn(places), places };
 }
 
-const betsIn = (
-  spin: Spin,
-  stakes: readonly CrowdStake[],
-): { on: string; amount: number; net: number }[] =>
-  stakes.flatMap(({ places = {} }) =>
-    Object.entries(places).map(([on, amount]) => ({ on, amount, net: netOfBet(spin, on, amount) })),
-  );
+const betsIn = (spin: Spin, stakes: readonly CrowdStake[]): PricedBet[] =>
+  stakes.flatMap(({ places }) => pricedBets(spin, places));
 
 const netOf = (bets: readonly { readonly net: number }[]): number =>
   bets.reduce((sum, { net }) => sum + net, 0);
