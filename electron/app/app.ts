@@ -302,8 +302,9 @@ export class App {
     attempt(log, () => this.#openPhones.follow(this.databaseFile.writer, this.rehearsal !== null));
     attempt(log, () => this.laptops.follow());
     attempt(log, () => followPin(this));
-    if (cause?.role === 'phone' || cause?.staff) this.#showCrowd();
-    else this.#showWindows();
+    if (cause?.role === 'phone' || cause?.staff) return this.#showCrowd();
+    if (cause) this.shownPhones?.giveWay();
+    this.#showWindows();
   }
 
   #showWindows(): void {

@@ -44,6 +44,8 @@ export interface PhoneNetwork {
   /** Sends the views that have changed, by table number. A phone that follows no table is shown the first. */
   showRooms(rooms: readonly (readonly [number, RoomView])[]): Promise<void>;
   showOwn(views: OwnViews): Promise<void>;
+  /** Holds the guests' traffic while the windows paint a press. */
+  giveWay(): Promise<void>;
   stop(): Promise<void>;
 }
 

@@ -131,6 +131,7 @@ async function closedWithBackups(scene) {
     addCodes() {},
     showRooms() {},
     showOwn() {},
+    giveWay() {},
     async stop() {},
   });
   (await host.launch()).chosen = stick;

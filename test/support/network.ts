@@ -58,5 +58,6 @@ export const noPhones = () => ({
   async addCodes() {},
   showRooms() {},
   showOwn() {},
+  giveWay() {},
   async stop() {},
 });

@@ -73,6 +73,7 @@ export class PhoneRoom {
         listen: async () => ({ address: 'http://127.0.0.1:7800/', reach: 'reached' }),
         async addCodes() {},
         showRooms: async ([[, room]]) => this.sent.push((this.room = room)),
+        giveWay() {},
         showOwn: async (views) =>
           views.forEach(([connection, view]) =>
             this.sent.push(this.own.set(connection, JSON.parse(view)).get(connection)),

@@ -19,6 +19,7 @@ export function virtualServer(laptop, events) {
     },
     addCodes: async (codes) => codes.forEach((code) => server.keys.add(code)),
     showRooms() {},
+    giveWay() {},
     showOwn: async (views) =>
       views.forEach(([connection, view]) => server.devices.get(connection)?.show(JSON.parse(view))),
     async stop() {

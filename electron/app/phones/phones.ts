@@ -154,6 +154,10 @@ export class Phones implements OwnLaptop {
     });
   }
 
+  giveWay(): void {
+    void this.#listener.network?.giveWay();
+  }
+
   followTable(): Table | null {
     this.#table.follow();
     return this.#table.feed?.unseen && this.writer.evening

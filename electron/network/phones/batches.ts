@@ -1,17 +1,21 @@
 // What phones say goes to the app many at a time, so that a whole room's bets are saved together.
+import { setTimeout as after } from 'node:timers/promises';
 import type { FromPhone, PhoneEvents } from '../../contract/phone-network.ts';
 import type { PhoneReply } from '../../contract/crowd/phone-requests.ts';
+import type { Pause } from './pause.ts';
 
 const BATCH_MS = 50;
 const TRY_AGAIN: PhoneReply = { ok: false, why: 'try-again' };
 
 export class Batches {
   readonly #events: PhoneEvents;
+  readonly #pause: Pause;
   #next: { readonly all: FromPhone[]; readonly replies: Promise<PhoneReply[]> } | null = null;
   #sentAt = -Infinity;
 
-  constructor(events: PhoneEvents) {
+  constructor(events: PhoneEvents, pause: Pause) {
     this.#events = events;
+    this.#pause = pause;
   }
 
   async ask(heard: FromPhone): Promise<PhoneReply> {
@@ -25,8 +29,8 @@ export class Batches {
   }
 
   async #sendWhenDue(all: readonly FromPhone[]): Promise<PhoneReply[]> {
-    const wait = Math.max(0, this.#sentAt + BATCH_MS - performance.now());
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    await after(Math.max(0, this.#sentAt + BATCH_MS - performance.now()));
+    if (this.#pause.msLeft > 0) await after(this.#pause.msLeft);
     [this.#next, this.#sentAt] = [null, performance.now()];
     try {
       return await this.#events.heard(all);

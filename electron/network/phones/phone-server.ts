@@ -79,6 +79,10 @@ export class PhoneServer implements PhoneNetwork {
     for (const [connection, view] of views) this.#listener?.sockets.showOwn(connection, view);
   }
 
+  async giveWay(): Promise<void> {
+    this.#listener?.sockets.pause.begin();
+  }
+
   stop(): Promise<void> {
     return this.#runInTurn(() => this.#close());
   }

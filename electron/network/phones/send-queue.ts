@@ -1,3 +1,5 @@
+import type { Pause } from './pause.ts';
+
 /** The queue keeps the thread for this long at a time. */
 const TURN_MS = 3;
 
@@ -12,10 +14,12 @@ export type Owed = (typeof OWED)[number];
 export class SendQueue<Phone> {
   readonly #waiting = OWED.map(() => new Set<Phone>());
   readonly #send: (phone: Phone) => void;
+  readonly #pause: Pause;
   #isRunning = false;
 
-  constructor(send: (phone: Phone) => void) {
+  constructor(send: (phone: Phone) => void, pause: Pause) {
     this.#send = send;
+    this.#pause = pause;
   }
 
   add(phone: Phone, owed: Owed): void {
@@ -25,6 +29,7 @@ export class SendQueue<Phone> {
   }
 
   #takeTurn(): void {
+    if (this.#pause.msLeft > 0) return void setTimeout(() => this.#takeTurn(), this.#pause.msLeft);
     const endsAt = performance.now() + TURN_MS;
     for (const phones of this.#waiting)
       for (const phone of phones) {

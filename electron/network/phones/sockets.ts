@@ -12,6 +12,7 @@ import type { LatestRooms } from './latest-rooms.ts';
 import { LIMITS, WAIT_MS } from './limits.ts';
 import type { PageServer, Visitor } from './page-server.ts';
 import { PhoneLink } from './phone-link.ts';
+import { Pause } from './pause.ts';
 import { SendQueue, type Owed } from './send-queue.ts';
 
 interface Phone {
@@ -47,12 +48,13 @@ export class Sockets {
   /** A polling phone's first connection may have closed by the time that it speaks. */
   readonly #visitors = new WeakMap<IncomingMessage, Visitor | null>();
 
-  readonly #toGuests = new SendQueue<Phone>((phone) => this.#sendAllOwed(phone));
+  readonly pause = new Pause();
+  readonly #toGuests = new SendQueue<Phone>((phone) => this.#sendAllOwed(phone), this.pause);
   #hasGuests = true;
 
   constructor(page: PageServer, events: PhoneEvents, served: Served) {
     [this.#page, this.#events, this.#served] = [page, events, served];
-    this.#batches = new Batches(events);
+    this.#batches = new Batches(events, this.pause);
     this.#io = new Server(page.web, {
       serveClient: false,
       maxHttpBufferSize: LIMITS.messageBytes,

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import FitText from '../../ui/FitText.vue';
+import { useLagging } from '../../ui/lagging.ts';
 import StepClock from '../../ui/StepClock.vue';
 import { useClient } from '../client.ts';
 
-defineProps<{ lines: readonly [main: string, aside: string] }>();
+const { lines } = defineProps<{ lines: readonly [main: string, aside: string] }>();
+const shown = useLagging(() => lines);
 const client = useClient();
 </script>
 
@@ -11,8 +13,8 @@ const client = useClient();
   <section class="counts flex-row spaced inset" aria-label="The room">
     <StepClock v-if="client.view?.clock" :clock="client.view.clock" />
     <p class="shrinks grows">
-      <b><FitText :text="lines[0]" :floor="0.55" /></b>
-      <FitText class="quiet" :text="lines[1]" />
+      <b><FitText :text="shown[0]" :floor="0.55" /></b>
+      <FitText class="quiet" :text="shown[1]" />
     </p>
   </section>
 </template>

@@ -3,6 +3,7 @@
 import { computed } from 'vue';
 import type { Chip } from '../../../electron/contract/table/felt-view.ts';
 import ChipStack from '../../ui/ChipStack.vue';
+import { useLagging } from '../../ui/lagging.ts';
 
 const { guests, rack, minBet } = defineProps<{
   guests: number;
@@ -14,7 +15,7 @@ const MOST_STACKS = 30;
 const GOLDEN_ANGLE = 2.4;
 
 /** Later stacks stand for more and more guests, so that a large room's pile goes on growing. */
-const count = computed(() => Math.min(MOST_STACKS, guests, Math.ceil(2.5 * Math.sqrt(guests))));
+const count = useLagging(() => Math.min(MOST_STACKS, guests, Math.ceil(2.5 * Math.sqrt(guests))));
 const stacks = computed(() => {
   const chips = rack.filter(({ value }) => value >= minBet).slice(0, 4);
   return Array.from({ length: count.value }, (_, place) => {

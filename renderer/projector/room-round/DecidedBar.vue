@@ -1,14 +1,19 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
 import FitText from '../../ui/FitText.vue';
+import { useLagging } from '../../ui/lagging.ts';
 
-defineProps<{ answered: number; asked: number }>();
+const { answered, asked } = defineProps<{ answered: number; asked: number }>();
+const shown = useLagging(
+  () => answered,
+  () => asked,
+);
 </script>
 
 <template>
   <div class="decided night-plate" role="group" aria-label="Decided">
-    <FitText :text="`${figure(answered)} of ${figure(asked)} decided`" :floor="0.5" />
-    <div class="track"><i :style="{ scale: `${answered / asked} 1` }" /></div>
+    <FitText :text="`${figure(shown)} of ${figure(asked)} decided`" :floor="0.5" />
+    <div class="track"><i :style="{ scale: `${shown / asked} 1` }" /></div>
   </div>
 </template>
 

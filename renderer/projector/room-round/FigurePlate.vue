@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { figure } from '../../../electron/contract/figures.ts';
 import FitText from '../../ui/FitText.vue';
+import { useLagging } from '../../ui/lagging.ts';
 
-defineProps<{ caption: string; amount: number }>();
+const { amount } = defineProps<{ caption: string; amount: number }>();
+const shown = useLagging(() => amount);
 </script>
 
 <template>
   <p class="figure-plate night-plate" role="group" :aria-label="caption">
     <FitText :text="caption" />
-    <b class="brass-text"><FitText :text="figure(amount)" :floor="0.35" /></b>
+    <b class="brass-text"><FitText :text="figure(shown)" :floor="0.35" /></b>
   </p>
 </template>
 

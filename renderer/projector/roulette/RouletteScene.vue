@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { FeatureSlot } from '../../ui/feature-slot.ts';
+import { useLagging } from '../../ui/lagging.ts';
 import RouletteLayout from '../../ui/roulette/RouletteLayout.vue';
 import { brand, type WholeView } from '../client.ts';
 import { askFeatures } from '../features.ts';
@@ -29,7 +30,10 @@ const phase = usePhaseOnShow(() => spin.value);
 const isBetting = computed(() => phase.value === 'betting');
 const isAhead = computed(() => phase.value !== spin.value.phase);
 const pocket = computed(() => (isBetting.value ? null : spin.value.pocket));
-const bets = computed(() => (isBetting.value ? spin.value.next : spin.value.played));
+const bets = useLagging(
+  () => (isBetting.value ? spin.value.next : spin.value.played),
+  () => phase.value,
+);
 const places = computed(() => bets.value.places);
 const chips = computed(() => roomChips(places.value, pocket.value));
 const wheel = computed(() => spin.value.rules.wheel);

@@ -58,7 +58,16 @@ function restingPlace(place: Place, isCounter = false): Record<string, string> {
   return at({ x, y: cell && isCounter ? y + 0.32 : y });
 }
 
-const largestCounter = computed(() => Math.max(...Object.values(counters)));
+/** A counter's size goes in tenths of the largest's, so that few are drawn again as the room bets. */
+const counterShares = computed(() => {
+  const largest = Math.max(...Object.values(counters));
+  return Object.fromEntries(
+    Object.entries(counters).map(([place, amount]) => [
+      place,
+      Math.sqrt(amount / largest).toFixed(1),
+    ]),
+  );
+});
 
 function placeUnder({ currentTarget, clientX, clientY }: MouseEvent): Place | null {
   const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
@@ -90,6 +99,7 @@ const listeners = {
     <span
       v-for="{ place, words, kind, style, width } in cells"
       :key="place"
+      v-memo="[words, style, lit.includes(place), place in chips, place in counters]"
       class="cell centred"
       :class="[
         kind,
@@ -104,18 +114,17 @@ const listeners = {
       >{{ words }}</span
     >
     <i
-      v-for="(amount, place) in counters"
+      v-for="(share, place) in counterShares"
       :key="`counter ${place}`"
+      v-memo="[wheel, share]"
       class="counter"
-      :style="[
-        restingPlace(place, true),
-        { '--share': Math.sqrt(amount / largestCounter).toFixed(1) },
-      ]"
+      :style="[restingPlace(place, true), { '--share': share }]"
       :data-chips-on="place"
     />
     <LayoutChip
       v-for="(amount, place) in chips"
       :key="place"
+      v-memo="[wheel, amount, rack]"
       class="chip"
       :style="restingPlace(place)"
       :data-chips-on="place"

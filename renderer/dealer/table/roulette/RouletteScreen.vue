@@ -8,6 +8,7 @@ import {
   type Place,
 } from '../../../../electron/contract/roulette/rules.ts';
 import type { RouletteControls } from '../../../../electron/contract/roulette/views.ts';
+import { useLagging } from '../../../ui/lagging.ts';
 import RouletteLayout from '../../../ui/roulette/RouletteLayout.vue';
 import { dropFocus } from '../../controls/focus.ts';
 import { provideTableActions, TableActions } from '../actions.ts';
@@ -58,10 +59,13 @@ const lit = computed((): Place[] => {
 
 /** The picked box's chips carry their figures, and everybody else's are small. */
 const chips = computed(() => spin.value.boxes[(picked.value ?? 0) - 1]?.places ?? {});
-const counters = computed(() => {
-  const { places } = spin.value.phase === 'betting' ? spin.value.next : spin.value.played;
-  return Object.fromEntries(Object.entries(places).filter(([place]) => !(place in chips.value)));
-});
+const allChips = useLagging(
+  () => (spin.value.phase === 'betting' ? spin.value.next : spin.value.played).places,
+  () => spin.value.phase,
+);
+const counters = computed(() =>
+  Object.fromEntries(Object.entries(allChips.value).filter(([place]) => !(place in chips.value))),
+);
 
 /** A finger that was going for the layout as the ball stopped must not sweep the result away. */
 function press(place: Place): void {
