@@ -25,7 +25,7 @@ export function formatChipValue(value: number): string {
 export function chipsFor(amount: number, rack: readonly Chip[], most: number): Chip[] {
   const stack: Chip[] = [];
   let left = amount;
-  for (const chip of rack.toReversed()) {
+  for (const chip of [...rack].reverse()) {
     for (; left >= chip.value && stack.length < most; left -= chip.value) stack.push(chip);
   }
   return stack;

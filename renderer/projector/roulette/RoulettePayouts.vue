@@ -30,7 +30,7 @@ const bets = computed(() =>
     words: BET_WORDS[kind],
   })),
 );
-const rack = computed((): Chip[] => bets.value.toReversed());
+const rack = computed((): Chip[] => [...bets.value].reverse());
 const chips = computed(() => ({
   ...Object.fromEntries(bets.value.map(({ place, value }) => [place, value])),
   'column-2': PAYS.column,
@@ -59,8 +59,11 @@ const chips = computed(() => ({
   gap: 1.8vh;
 }
 .roulette-layout {
+  --layout-width: min(92vw, 130vh);
+  --layout-height: 38vh;
+
   justify-self: center;
-  width: min(100%, 130vh);
+  width: var(--layout-width);
 }
 ul {
   display: grid;

@@ -155,7 +155,14 @@ useSpinSounds(() => view);
   left: 40vw;
 }
 .roulette-layout {
-  inset: 26vh 1.4vw 39.4vh 40vw;
+  --layout-width: 58.6vw;
+  --layout-height: 34.6vh;
+
+  top: 26vh;
+  left: 40vw;
+  width: var(--layout-width);
+  height: var(--layout-height);
+  contain: size layout;
 }
 .gathering :deep(.chip) {
   animation: land 250ms ease-out;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-// The layout, seen lengthways. It fills whatever width and height it is given.
+// The layout, seen lengthways. Whoever places it gives its size in `--layout-width` and `--layout-height`, since older
+// browsers have no container units.
 import { computed } from 'vue';
 import {
   colourOf,
@@ -138,10 +139,9 @@ const listeners = {
 <style scoped src="./pockets.css" />
 <style scoped>
 .roulette-layout {
-  --cell: min(100cqw / 14, 100cqh / 5);
+  --cell: min(var(--layout-width) / 14, var(--layout-height) / 5);
 
   position: relative;
-  container-type: size;
 }
 .pressable {
   cursor: pointer;
@@ -166,7 +166,7 @@ const listeners = {
   background: rgb(0 0 0 / 18%);
 }
 .shared {
-  padding-right: calc(100cqw / 14 * 0.84);
+  padding-right: calc(var(--layout-width) / 14 * 0.84);
   font-size: calc(var(--cell) * 0.46);
 }
 .raised {

@@ -244,7 +244,9 @@ test('after a take-over the phone moves, with its code, to the laptop that serve
   const page = await openPage(hub, { fragment: ADA });
   await hub.server.stop();
   await heir.server.showRooms([roomAt(1)]);
-  await until(() => expect(page.location.replace.mock.calls).toEqual([[`${heir.address}#${ADA}`]]));
+  await until(() =>
+    expect(page.location.replace.mock.calls).toEqual([[`${heir.address}?moved#${ADA}`]]),
+  );
 });
 
 test('once the evening is closed, the page keeps what it has and seldom looks for the laptop', async () => {

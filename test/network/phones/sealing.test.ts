@@ -109,7 +109,7 @@ describe.each(['websocket', 'polling'])('by %s', (transport) => {
     const decoded = text
       .match(/[\w+/]{40,}/g)
       .map((each) => Buffer.from(each, 'base64').toString('latin1'));
-    for (const seen of ['Hospice gala', '"greet"', '"request"', '"own"'])
+    for (const seen of ['Hospice gala', '"greet"', '"request"', '"views"'])
       expect(text).toContain(seen);
     for (const secret of [ADA, agreed, 'Zebedee', '11223344', '55667788', '99887766', 'surrender'])
       expect(text + decoded.join('')).not.toContain(secret);

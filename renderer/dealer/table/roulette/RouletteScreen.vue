@@ -124,6 +124,12 @@ function press(place: Place): void {
 .table.roulette {
   grid-template-rows: 4.1rem 9.1rem minmax(0, 1fr) auto;
 }
+.roulette-layout {
+  --layout-width: 100cqw;
+  --layout-height: 100cqh;
+
+  container-type: size;
+}
 .boxes {
   gap: 0.375rem;
   padding: 0 0.5rem;
